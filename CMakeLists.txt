@@ -1,0 +1,36 @@
+cmake_minimum_required(VERSION 3.22)
+project(nightshift VERSION 0.1.0 LANGUAGES CXX)
+
+option(NIGHTSHIFT_CLIENT "Build the game's window; needs SFML and OpenGL" ON)
+option(NIGHTSHIFT_TESTS "Build the tests and benchmarks" OFF)
+option(NIGHTSHIFT_WERROR "Treat compiler warnings as errors" OFF)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+# Assertions guard invariants, so they stay on in a release.
+set(CMAKE_CXX_FLAGS_RELEASE "-O2")
+# A fused multiply-add rounds differently, which would make hashes depend on the compiler and CPU.
+add_compile_options(-ffp-contract=off)
+
+find_program(CCACHE ccache)
+if(CCACHE)
+  set(CMAKE_CXX_COMPILER_LAUNCHER
+      ${CMAKE_COMMAND} -E env CCACHE_BASEDIR=${PROJECT_SOURCE_DIR} CCACHE_NOHASHDIR=1 ${CCACHE})
+endif()
+
+include(tools/cmake/targets.cmake)
+include(tools/cmake/dependencies.cmake)
+
+add_subdirectory(proto)
+add_subdirectory(shared)
+add_subdirectory(server)
+add_subdirectory(tools)
+if(NIGHTSHIFT_CLIENT)
+  add_subdirectory(client)
+endif()
+if(NIGHTSHIFT_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

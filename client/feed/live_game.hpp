@@ -1,0 +1,61 @@
+// A game on a server, as a stream of moments. No call here waits for the network.
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "client/model/moment.hpp"
+#include "shared/text/address.hpp"
+
+namespace nightshift {
+
+struct Invitation {
+  Address server;
+  // A player joins the session of this name, and starts it if need be; with no name, a new one.
+  // A spectator waits for it; with no name, for any.
+  std::string session;
+  std::string mode = "classic";
+  bool spectate = false;
+  std::optional<std::uint64_t> seed;
+};
+
+class LiveGame {
+ public:
+  enum class Status : std::uint8_t {
+    connecting,
+    waiting,  // a spectator, for a game to watch; it comes back to this when one closes
+    running,  // briefing() and moment() are valid
+    failed,   // for good; problem() says why
+  };
+
+  explicit LiveGame(const Invitation& invitation);
+  ~LiveGame();
+
+  // Once a frame, with the real seconds since the previous one. When the new moment is a cut, take
+  // the controls' yaw, pitch and light from the player's own entity: `controls` is not used until
+  // the next call.
+  void update(double dt, const Input& controls);
+
+  // Asks for one of the view's interactions.
+  void interact(std::string_view kind);
+
+  Status status() const;
+  const std::string& problem() const;  // one plain sentence
+  const Briefing& briefing() const;
+  const Moment& moment() const;
+
+  // Asks for the recording of the game that has just ended. Later, take_replay() gives its bytes,
+  // once; or replay_problem() says why there is none.
+  void request_replay();
+  std::optional<std::string> take_replay();
+  const std::string& replay_problem() const;
+
+ private:
+  struct Parts;
+  std::unique_ptr<Parts> parts_;
+};
+
+}  // namespace nightshift

@@ -1,0 +1,2 @@
+add_library(model INTERFACE)
+target_link_libraries(model INTERFACE world)

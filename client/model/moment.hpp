@@ -1,0 +1,28 @@
+// The game at the instant of one frame, whether it is live or replayed.
+#pragma once
+
+#include <vector>
+
+#include "shared/world/view.hpp"
+
+namespace nightshift {
+
+inline constexpr Ticks event_memory = std::chrono::seconds(10);
+
+struct Moment {
+  // Game time, between ticks. It stands still in a pause and once the game has ended, and starts
+  // again from 0 on a retry.
+  double seconds = 0;
+  // Entities are where they are at `seconds`, but a player's own is predicted and faces where the
+  // controls point.
+  View view;
+  // The events of the last `event_memory`, oldest first.
+  std::vector<Event> recent;
+  // Those of them that the previous frame did not have. Empty after a jump in time.
+  std::vector<Event> fresh;
+  // Time is not continuous with the previous frame: this is the first, or follows a retry or a
+  // seek.
+  bool cut = true;
+};
+
+}  // namespace nightshift

@@ -1,0 +1,44 @@
+// Text and panels to draw over the picture.
+#pragma once
+
+#include <cstdint>
+#include <glm/ext/vector_float2.hpp>
+#include <glm/ext/vector_float4.hpp>
+#include <string>
+#include <vector>
+
+namespace nightshift {
+
+// Overlays are laid out on a canvas that covers the picture, with (0, 0) at the top left.
+constexpr glm::vec2 canvas_size(bool wide) { return {wide ? 854.0F : 640.0F, 480.0F}; }
+
+// The font is monospaced: each character advances by this share of the text's size.
+inline constexpr float glyph_advance = 0.6F;
+
+enum class Align : std::uint8_t { left, centre, right };
+
+// One line.
+struct Label {
+  std::string text;     // UTF-8: the font's characters, and ● ▶ ◀ ▲ ▼ ■
+  glm::vec2 at{0};      // y is the middle of a capital letter
+  float size = 16;      // the em, in canvas units
+  glm::vec4 colour{1};  // sRGB, and opacity
+  Align align = Align::left;
+  float spacing = 0;  // extra canvas units between characters
+  float glow = 0;     // a halo in its own colour, from 0 to 1
+};
+
+struct Panel {
+  glm::vec2 at{0};  // top left
+  glm::vec2 size{0};
+  glm::vec4 colour{0};
+  float outline = 0;  // above 0, only a border of this width is drawn
+};
+
+// Panels are drawn first, in order; then labels.
+struct Overlay {
+  std::vector<Panel> panels;
+  std::vector<Label> labels;
+};
+
+}  // namespace nightshift

@@ -1,0 +1,50 @@
+// Draws a scene and its overlay as a frame of VHS tape.
+#pragma once
+
+#include <cstdint>
+#include <glm/ext/vector_int2.hpp>
+#include <memory>
+
+#include "client/model/overlay.hpp"
+#include "client/stage/scene.hpp"
+
+namespace nightshift {
+
+enum class Quality : std::uint8_t { low, medium, high };  // 360, 480 and 720 lines
+
+struct PictureOptions {
+  Quality quality = Quality::medium;
+  bool wide = false;     // 16:9 in place of 4:3
+  float brightness = 1;  // 0.5 to 2; the picture, and not the overlay, is raised to 1 / brightness
+  float vhs = 1;         // the strength of the tape's faults, from 0 to 1
+
+  bool operator==(const PictureOptions&) const = default;
+};
+
+// Where the picture lies in a window: as large as fits, in the middle, between black bars.
+struct PictureArea {
+  glm::ivec2 at{0};
+  glm::ivec2 size{0};
+};
+PictureArea picture_area(glm::ivec2 window, bool wide);
+
+// It needs a current OpenGL 3.3 core context for all of its life. The constructor throws
+// std::runtime_error, with one clear line, if the context is less than that.
+class Renderer {
+ public:
+  Renderer();
+  ~Renderer();
+
+  // Call before drawing a scene that has a room.
+  void load(const Level& level);
+
+  // Fills the framebuffer that is bound when it is called, which is `window` pixels in size.
+  void draw(const Scene& scene, const Overlay& overlay, const PictureOptions& options,
+            glm::ivec2 window);
+
+ private:
+  struct Passes;
+  std::unique_ptr<Passes> passes_;
+};
+
+}  // namespace nightshift

@@ -1,0 +1,44 @@
+// Runs another program, and makes sure that it does not outlive this one.
+#pragma once
+
+#include <chrono>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace nightshift {
+
+struct ChildOptions {
+  // NAME=VALUE sets a variable in the child's environment, and NAME alone removes one.
+  std::vector<std::string> environment;
+  // Its standard error goes to this file; if empty, where this program's does.
+  std::string error_file;
+};
+
+// The child is sent SIGTERM when this object, or the thread that made it, ends, even by a crash.
+class ChildProcess {
+ public:
+  // `command` is a path, or a name on PATH, and then its arguments. Throws std::system_error if it
+  // cannot be started.
+  explicit ChildProcess(const std::vector<std::string>& command, const ChildOptions& options = {});
+  ChildProcess(const ChildProcess&) = delete;
+  ChildProcess& operator=(const ChildProcess&) = delete;
+  ~ChildProcess();
+
+  // The next line of its standard output; none at the end of it, or after `patience`.
+  std::optional<std::string> read_line(std::chrono::milliseconds patience);
+
+  // Its exit status, or 128 + the signal that ended it; none if it still runs after `patience`.
+  std::optional<int> wait(std::chrono::milliseconds patience);
+
+  void signal(int number) const;
+  int id() const { return id_; }
+
+ private:
+  int id_ = -1;
+  int output_ = -1;
+  std::string unread_;
+  std::optional<int> status_;
+};
+
+}  // namespace nightshift

@@ -1,0 +1,19 @@
+// Makes users' text safe to show, and suggests what a misspelt word meant.
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace nightshift {
+
+// Valid UTF-8 on one line: each control character and each stray byte becomes '?'. Text longer
+// than `max_bytes` is cut between characters.
+std::string plain_text(std::string_view text, std::size_t max_bytes = 1024);
+
+// "unknown WHAT 'WORD'; did you mean 'NEAREST'?"
+std::string unknown_word(std::string_view what, std::string_view word,
+                         const std::vector<std::string>& known);
+
+}  // namespace nightshift

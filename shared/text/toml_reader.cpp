@@ -1,0 +1,177 @@
+#include "shared/text/toml_reader.hpp"
+
+#include <fmt/core.h>
+#include <toml++/toml.h>
+
+#include <algorithm>
+
+#include "shared/text/bad_input.hpp"
+#include "shared/text/plain_text.hpp"
+
+namespace nightshift {
+
+struct TomlTable::Source {
+  const std::string& file;
+  const toml::table& table;
+  std::vector<std::string> known_keys;
+  std::vector<std::string> required_keys;
+
+  const toml::node* find(std::string_view key) {
+    known_keys.emplace_back(key);
+    return table.get(key);
+  }
+};
+
+namespace {
+
+// toml++ limits the nesting of values but not of dotted keys, and frees both by recursion.
+constexpr std::ptrdiff_t max_dots_in_line = 256;
+
+void check_nesting(const TextFile& file) {
+  std::size_t line = 1;
+  std::ptrdiff_t dots = 0;
+  for (const char letter : file.text) {
+    if (letter == '\n') {
+      ++line;
+      dots = 0;
+    } else if (letter == '.' && ++dots > max_dots_in_line) {
+      throw BadInput(file.name, line,
+                     fmt::format("the limit is {} dots in a line", max_dots_in_line));
+    }
+  }
+}
+
+toml::table parse(const TextFile& file) {
+  check_nesting(file);
+  try {
+    return toml::parse(file.text);
+  } catch (const toml::parse_error& error) {
+    std::string cause = plain_text(error.description());
+    if (cause.ends_with("saw ','")) cause += " (write decimals with a point, as in 4.5)";
+    throw BadInput(file.name, error.source().begin.line, cause);
+  }
+}
+
+std::optional<float> number_within(const toml::node& node, float low, float high) {
+  const std::optional<double> wide = node.is_number() ? node.value<double>() : std::nullopt;
+  // Compared as floats, so that a limit such as 0.1 is itself allowed. NaN fails both tests.
+  if (!wide || !(std::abs(*wide) < 1e30)) return std::nullopt;
+  const auto number = static_cast<float>(*wide);
+  return number >= low && number <= high ? std::optional(number) : std::nullopt;
+}
+
+}  // namespace
+
+TomlTable::TomlTable(Source source) : source_(std::make_unique<Source>(std::move(source))) {}
+TomlTable::~TomlTable() = default;
+
+void TomlTable::read(const TextFile& file, const Reader& reader) {
+  const toml::table top = parse(file);
+  TomlTable({file.name, top}).visit(reader);
+}
+
+void TomlTable::visit(const Reader& reader) {
+  reader(*this);
+  // Unknown keys come first: a misspelt key is the likeliest reason for a missing one.
+  const std::vector<std::string>& known = source_->known_keys;
+  for (const auto& [key, node] : source_->table) {
+    if (std::ranges::find(known, key.str()) == known.end()) {
+      fail(key.str(), unknown_word("key", key.str(), known));
+    }
+  }
+  for (const std::string& key : source_->required_keys) {
+    if (!source_->table.contains(key)) fail(key, fmt::format("'{}' is missing", key));
+  }
+}
+
+void TomlTable::require(std::string_view key) { source_->required_keys.emplace_back(key); }
+
+void TomlTable::fail(std::string_view key, std::string_view cause) const {
+  const toml::node* node = source_->table.get(key);
+  const toml::source_region& place = node != nullptr ? node->source() : source_->table.source();
+  throw BadInput(source_->file, std::max<std::size_t>(place.begin.line, 1), cause);
+}
+
+bool TomlTable::get(std::string_view key, bool& value) {
+  const toml::node* node = source_->find(key);
+  if (node == nullptr) return false;
+  if (!node->is_boolean()) fail(key, fmt::format("'{}' must be true or false", key));
+  value = node->as_boolean()->get();
+  return true;
+}
+
+bool TomlTable::get(std::string_view key, std::string& value) {
+  const toml::node* node = source_->find(key);
+  if (node == nullptr) return false;
+  if (!node->is_string()) fail(key, fmt::format("'{}' must be text in quotes", key));
+  value = node->as_string()->get();
+  return true;
+}
+
+bool TomlTable::get(std::string_view key, std::vector<std::string>& value) {
+  const toml::node* node = source_->find(key);
+  if (node == nullptr) return false;
+  const toml::array* list = node->as_array();
+  if (list == nullptr || !(list->empty() || list->is_homogeneous(toml::node_type::string))) {
+    fail(key, fmt::format(R"('{}' must be a list of text, as in ["a", "b"])", key));
+  }
+  value.clear();
+  for (const toml::node& item : *list) value.push_back(item.as_string()->get());
+  return true;
+}
+
+bool TomlTable::get(std::string_view key, float& value, float low, float high) {
+  const toml::node* node = source_->find(key);
+  if (node == nullptr) return false;
+  const std::optional<float> number = number_within(*node, low, high);
+  if (!number) fail(key, fmt::format("'{}' must be a number from {} to {}", key, low, high));
+  value = *number;
+  return true;
+}
+
+bool TomlTable::get(std::string_view key, int& value, int low, int high) {
+  const toml::node* node = source_->find(key);
+  if (node == nullptr) return false;
+  const std::optional<std::int64_t> number =
+      node->is_number() ? node->value<std::int64_t>() : std::nullopt;
+  if (!number || *number < low || *number > high) {
+    fail(key, fmt::format("'{}' must be a whole number from {} to {}", key, low, high));
+  }
+  value = static_cast<int>(*number);
+  return true;
+}
+
+bool TomlTable::get(std::string_view key, std::array<float, 3>& value, float low, float high) {
+  const toml::node* node = source_->find(key);
+  if (node == nullptr) return false;
+  const toml::array* list = node->as_array();
+  const bool shaped = list != nullptr && list->size() == value.size();
+  for (std::size_t i = 0; i < value.size(); ++i) {
+    const std::optional<float> number =
+        shaped ? number_within((*list)[i], low, high) : std::nullopt;
+    if (!number) {
+      fail(key, fmt::format("'{}' must be a list of three numbers from {} to {}", key, low, high));
+    }
+    value[i] = *number;
+  }
+  return true;
+}
+
+void TomlTable::table(std::string_view key, const Reader& reader) {
+  const toml::node* node = source_->find(key);
+  if (node == nullptr) return;
+  if (!node->is_table()) fail(key, fmt::format("'{0}' must be a table, as in [{0}]", key));
+  TomlTable({source_->file, *node->as_table()}).visit(reader);
+}
+
+void TomlTable::tables(std::string_view key, const Reader& reader) {
+  const toml::node* node = source_->find(key);
+  if (node == nullptr) return;
+  const toml::array* list = node->as_array();
+  if (list == nullptr || !(list->empty() || list->is_array_of_tables())) {
+    fail(key, fmt::format("'{0}' must be a list of tables, as in [[{0}]]", key));
+  }
+  for (const toml::node& item : *list) TomlTable({source_->file, *item.as_table()}).visit(reader);
+}
+
+}  // namespace nightshift

@@ -1,0 +1,77 @@
+// A place, as data. The one description feeds drawing, collision, sight and paths.
+#pragma once
+
+#include <bitset>
+#include <cstddef>
+#include <string>
+#include <vector>
+
+#include "shared/world/geometry.hpp"
+
+namespace nightshift {
+
+// Limits on any level, whether it comes from a file, a server or a replay.
+inline constexpr float max_level_extent = 200;  // metres from the origin
+inline constexpr float max_zone_radius = 10;
+inline constexpr std::size_t max_level_parts = 4096;  // in each list
+inline constexpr std::size_t max_level_text_bytes = 256;
+inline constexpr std::size_t max_doors = 512;
+
+// Which doors stand open. Doors are numbered in the order of their blocks.
+using DoorSet = std::bitset<max_doors>;
+
+// A box, turned about the upright. At yaw 0 its width lies along x and its front faces north.
+struct Block {
+  std::string kind;   // what it looks like: "wall", "shelf"...
+  glm::vec3 at{0};    // the middle of its underside
+  glm::vec3 size{0};  // width, height, depth
+  float yaw = 0;
+  bool ramp = false;   // its top rises from nothing at the back to full height at the front
+  bool opaque = true;  // it blocks sight as well as bodies
+  bool door = false;   // it blocks nothing while open
+  std::string text;    // what is written on it
+
+  bool operator==(const Block&) const = default;
+};
+
+struct Lamp {
+  std::string kind;
+  glm::vec3 at{0};
+  float yaw = 0;
+  glm::vec3 colour{1};  // linear red, green and blue; its length is the lamp's strength
+  float flicker = 0;    // from 0, steady, to 1, failing
+
+  bool operator==(const Lamp&) const = default;
+};
+
+// A round patch of floor that is walked through, such as the ball pit.
+struct Zone {
+  std::string kind;
+  glm::vec3 at{0};
+  float radius = 0;
+
+  bool operator==(const Zone&) const = default;
+};
+
+// A point that a mode gives a meaning: "player", "grinny", "tape", "haunt", "exit".
+struct Marker {
+  std::string kind;
+  glm::vec3 at{0};
+  float yaw = 0;
+
+  bool operator==(const Marker&) const = default;
+};
+
+struct Level {
+  std::string name;
+  float sight = 0;            // darkness hides all that is farther away than this
+  std::vector<Block> blocks;  // these stop bodies
+  std::vector<Block> decor;   // these are only drawn
+  std::vector<Lamp> lamps;
+  std::vector<Zone> zones;
+  std::vector<Marker> markers;  // stay on the server: a client's copy has none
+
+  bool operator==(const Level&) const = default;
+};
+
+}  // namespace nightshift

@@ -1,0 +1,166 @@
+// What one viewer is told of a game: a briefing once, then views and events.
+//
+// Kinds and states are strings, so that a new mode adds words and not messages. A reader passes
+// over those that it does not know.
+#pragma once
+
+#include <algorithm>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "shared/world/body.hpp"
+#include "shared/world/level.hpp"
+#include "shared/world/ticks.hpp"
+
+namespace nightshift {
+
+enum class EntityId : std::uint32_t { none = 0 };  // NOLINT(performance-enum-size): any number
+
+enum class Phase : std::uint8_t { playing, caught, won, lost };
+
+constexpr bool has_ended(Phase phase) { return phase == Phase::won || phase == Phase::lost; }
+
+namespace entity_kind {
+inline constexpr std::string_view player = "player";
+inline constexpr std::string_view grinny = "grinny";
+inline constexpr std::string_view tape = "tape";  // listed until it is collected
+inline constexpr std::string_view exit = "exit";  // listed once open; its position is its middle
+}  // namespace entity_kind
+
+namespace entity_state {
+inline constexpr std::string_view alive = "alive";
+inline constexpr std::string_view caught = "caught";  // the death sequence is playing
+inline constexpr std::string_view lost = "lost";
+inline constexpr std::string_view escaped = "escaped";
+inline constexpr std::string_view dormant = "dormant";
+inline constexpr std::string_view stalking = "stalking";
+inline constexpr std::string_view attacking = "attacking";
+}  // namespace entity_state
+
+struct Entity {
+  EntityId id = EntityId::none;
+  std::string kind;
+  std::string state;
+  Ticks since{0};  // when the state began
+  Ticks until{0};  // when it will end, if that is no secret; else 0
+  glm::vec3 position{0};
+  float yaw = 0;
+  float pitch = 0;
+  float radius = 0;             // above 0 if players bump into it
+  std::uint32_t teleports = 0;  // when this changes, do not interpolate
+  bool light = false;           // a player's switch is on
+  bool beam = false;            // a player's flashlight is shining: on, and not flickering
+  float threat = 0;             // how close a player is to danger, from 0 to 1
+
+  bool operator==(const Entity&) const = default;
+};
+
+namespace objective_kind {
+inline constexpr std::string_view tapes = "tapes";
+inline constexpr std::string_view escape = "escape";  // listed once the exit is open
+}  // namespace objective_kind
+
+struct Objective {
+  std::string kind;
+  std::uint32_t done = 0;
+  std::uint32_t total = 0;
+
+  bool operator==(const Objective&) const = default;
+};
+
+namespace interaction_kind {
+inline constexpr std::string_view pause = "pause";
+inline constexpr std::string_view resume = "resume";
+inline constexpr std::string_view retry = "retry";
+}  // namespace interaction_kind
+
+// Something that the viewer may ask for now.
+struct Interaction {
+  std::string kind;
+  EntityId target = EntityId::none;
+
+  bool operator==(const Interaction&) const = default;
+};
+
+namespace screen_kind {
+inline constexpr std::string_view paused = "paused";
+inline constexpr std::string_view signal_lost = "signal_lost";
+inline constexpr std::string_view escaped = "escaped";
+}  // namespace screen_kind
+
+// What a player needs beyond their own entity, to predict their movement.
+struct Self {
+  EntityId entity = EntityId::none;
+  glm::vec3 velocity{0};
+  std::uint32_t last_input = 0;     // the number of the newest input that has been used
+  std::uint32_t queued_inputs = 0;  // how many wait on the server
+
+  bool operator==(const Self&) const = default;
+};
+
+// The game on one tick. Each view replaces the last.
+struct View {
+  std::uint32_t take = 0;  // counts retries; the tick starts again with each
+  Ticks tick{0};
+  Phase phase = Phase::playing;
+  bool hunted = false;       // something is stalking the players
+  std::string screen;        // what covers the game; empty in play
+  std::optional<Self> self;  // none for spectators
+  std::vector<Entity> entities;
+  std::vector<Objective> objectives;
+  std::vector<Interaction> interactions;
+  DoorSet open_doors;
+
+  bool operator==(const View&) const = default;
+};
+
+namespace event_kind {
+inline constexpr std::string_view tape_collected = "tape_collected";  // count: tapes so far
+inline constexpr std::string_view exit_opened = "exit_opened";
+inline constexpr std::string_view grinny_woke = "grinny_woke";
+inline constexpr std::string_view whisper = "whisper";
+inline constexpr std::string_view teleport = "teleport";  // position: the place that it left
+inline constexpr std::string_view flicker_warning = "flicker_warning";  // the beam will fail soon
+inline constexpr std::string_view caught = "caught";
+inline constexpr std::string_view escaped = "escaped";
+}  // namespace event_kind
+
+// Something that happened once. Events are never dropped.
+struct Event {
+  Ticks tick{0};
+  std::string kind;
+  EntityId entity = EntityId::none;  // who did it, or whom it befell
+  glm::vec3 position{0};
+  std::uint32_t count = 0;
+
+  bool operator==(const Event&) const = default;
+};
+
+// What stays the same through a game.
+struct Briefing {
+  std::string mode;
+  Level level;
+  Physique player;
+  std::uint32_t movement_version = 0;
+
+  bool operator==(const Briefing&) const = default;
+};
+
+// The first of a view's entities, objectives or interactions of a kind, or null.
+template <typename Item>
+const Item* find_kind(const std::vector<Item>& items, std::string_view kind) {
+  const auto found =
+      std::find_if(items.begin(), items.end(), [&](const Item& item) { return item.kind == kind; });
+  return found == items.end() ? nullptr : &*found;
+}
+
+inline const Entity* find_entity(const View& view, EntityId id) {
+  const auto found = std::find_if(view.entities.begin(), view.entities.end(),
+                                  [&](const Entity& entity) { return entity.id == id; });
+  return found == view.entities.end() ? nullptr : &*found;
+}
+
+}  // namespace nightshift

@@ -1,0 +1,3 @@
+if(NIGHTSHIFT_CLIENT)
+  add_subdirectory(window)
+endif()

@@ -1,0 +1,15 @@
+# Writes OUTPUT, a C++ file in which FUNCTION returns the bytes of each of FILES by its name.
+
+string(REGEX MATCH "^(.*)::([^:]+)$" _ "${FUNCTION}")
+set(code "#include <stdexcept>\n#include <string>\n#include <string_view>\n")
+string(APPEND code "namespace ${CMAKE_MATCH_1} {\n")
+string(APPEND code "std::string_view ${CMAKE_MATCH_2}(std::string_view name) {\n")
+foreach(file IN LISTS FILES)
+  cmake_path(GET file FILENAME name)
+  file(SIZE "${file}" size)
+  file(READ "${file}" hex HEX)
+  string(REGEX REPLACE "(..)" "\\\\x\\1" bytes "${hex}")
+  string(APPEND code "  if (name == \"${name}\") return {\"${bytes}\", ${size}};\n")
+endforeach()
+string(APPEND code "  throw std::out_of_range(\"no built-in file is named \" + std::string(name));\n}\n}\n")
+file(WRITE "${OUTPUT}" "${code}")
