@@ -1,0 +1,3 @@
+nightshift_library(stage
+  SOURCES stage.cpp
+  PUBLIC figure model)
