@@ -1,0 +1,36 @@
+// What the player did with the keyboard, mouse and gamepad since the previous frame.
+#pragma once
+
+#include <glm/ext/vector_float2.hpp>
+#include <vector>
+
+#include "client/platform/keys.hpp"
+
+namespace nightshift {
+
+struct Devices {
+  KeySet held;
+  std::vector<Key> presses;  // in order; with keys that are already up again, and with no repeats
+  glm::vec2 travel{0};       // of a captured mouse, in its own counts: right and down
+  glm::vec2 pointer{0};      // from the top left
+  glm::vec2 clicked_at{0};   // where the pointer was at the last press of the left button
+  bool pointer_moved = false;
+  glm::vec2 move_stick{0};  // right and down, no longer than 1
+  glm::vec2 look_stick{0};
+  bool focused = true;
+  bool close = false;  // the window was asked to close
+
+  void set(Key key, bool down) {
+    if (down && !held.has(key)) presses.push_back(key);
+    held.set(key, down);
+  }
+
+  // Forgets what happened, and keeps what lasts.
+  void begin_frame() {
+    presses.clear();
+    travel = {0, 0};
+    pointer_moved = false;
+  }
+};
+
+}  // namespace nightshift

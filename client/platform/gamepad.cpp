@@ -1,0 +1,52 @@
+#include "client/platform/gamepad.hpp"
+
+#include <algorithm>
+#include <glm/geometric.hpp>
+
+namespace nightshift {
+namespace {
+
+constexpr unsigned sony = 0x054C;
+constexpr float dead_zone = 0.2F;  // a worn stick rests this far from the middle
+
+struct ButtonNumbers {
+  std::size_t a, b, x, y, lb, rb, start;
+};
+constexpr ButtonNumbers xbox_buttons{0, 1, 2, 3, 4, 5, 7};
+constexpr ButtonNumbers sony_buttons{0, 1, 3, 2, 4, 5, 9};
+constexpr ButtonNumbers direct_input_buttons{1, 2, 0, 3, 4, 5, 9};
+
+// Round, and rising from nothing at its edge, so that the stick can creep in any direction.
+glm::vec2 past_dead_zone(glm::vec2 stick) {
+  const float tilt = glm::length(stick);
+  if (tilt <= dead_zone) return {0, 0};
+  return stick / tilt * std::min((tilt - dead_zone) / (1 - dead_zone), 1.0F);
+}
+
+const ButtonNumbers& button_numbers(const Joystick& joystick) {
+  if (joystick.vendor == sony) return sony_buttons;
+  return joystick.has_rx_ry ? xbox_buttons : direct_input_buttons;
+}
+
+}  // namespace
+
+void read_gamepad(const Joystick& joystick, Devices& devices) {
+  devices.move_stick = past_dead_zone(joystick.xy);
+  // Where there are both pairs, z and rz are the triggers.
+  devices.look_stick = past_dead_zone(joystick.has_rx_ry ? joystick.rx_ry : joystick.z_rz);
+
+  const ButtonNumbers& numbers = button_numbers(joystick);
+  devices.set(Key::pad_a, joystick.buttons[numbers.a]);
+  devices.set(Key::pad_b, joystick.buttons[numbers.b]);
+  devices.set(Key::pad_x, joystick.buttons[numbers.x]);
+  devices.set(Key::pad_y, joystick.buttons[numbers.y]);
+  devices.set(Key::pad_lb, joystick.buttons[numbers.lb]);
+  devices.set(Key::pad_rb, joystick.buttons[numbers.rb]);
+  devices.set(Key::pad_start, joystick.buttons[numbers.start]);
+  devices.set(Key::pad_left, joystick.hat.x < -0.5F);
+  devices.set(Key::pad_right, joystick.hat.x > 0.5F);
+  devices.set(Key::pad_up, joystick.hat.y < -0.5F);
+  devices.set(Key::pad_down, joystick.hat.y > 0.5F);
+}
+
+}  // namespace nightshift

@@ -1,0 +1,169 @@
+#include "client/platform/window.hpp"
+
+#include <fmt/core.h>
+
+#include <SFML/System/Err.hpp>
+#include <SFML/Window/Event.hpp>
+#include <SFML/Window/Joystick.hpp>
+#include <SFML/Window/Window.hpp>
+#include <algorithm>
+#include <optional>
+#include <ostream>
+#include <stdexcept>
+#include <utility>
+
+#include "client/platform/gamepad.hpp"
+#include "client/platform/x11_desktop.hpp"
+
+namespace nightshift {
+namespace {
+
+constexpr std::pair<unsigned, unsigned> needed_gl{3, 3};
+
+// SFML reports each context that it tries and fails to make; one line of ours says it better.
+class QuietSfml {
+ public:
+  QuietSfml() : previous_(sf::err().rdbuf(nullptr)) {}
+  QuietSfml(const QuietSfml&) = delete;
+  QuietSfml& operator=(const QuietSfml&) = delete;
+  ~QuietSfml() { sf::err().rdbuf(previous_); }
+
+ private:
+  std::streambuf* previous_;
+};
+
+std::unique_ptr<sf::Window> open_window(glm::ivec2 size) {
+  const QuietSfml quiet;
+  const sf::VideoMode desktop = sf::VideoMode::getDesktopMode();
+  const auto fit = [](int wanted, unsigned room) {
+    return room == 0 ? static_cast<unsigned>(wanted)
+                     : std::min(static_cast<unsigned>(wanted), room);
+  };
+  auto window = std::make_unique<sf::Window>(
+      sf::VideoMode(fit(size.x, desktop.width), fit(size.y, desktop.height)), "NIGHT SHIFT",
+      sf::Style::Default,
+      sf::ContextSettings(0, 0, 0, needed_gl.first, needed_gl.second, sf::ContextSettings::Core));
+  const sf::ContextSettings& given = window->getSettings();
+  if (std::pair(given.majorVersion, given.minorVersion) < needed_gl) {
+    throw std::runtime_error(fmt::format("OpenGL 3.3 is needed, but this display offers {}.{}",
+                                         given.majorVersion, given.minorVersion));
+  }
+  return window;
+}
+
+Key mouse_key(sf::Mouse::Button button) {
+  // SFML lists left, right, middle, back and forward in Linux's order.
+  return static_cast<Key>(static_cast<int>(Key::mouse_left) + static_cast<int>(button));
+}
+
+Joystick read_joystick(unsigned id) {
+  using Stick = sf::Joystick;
+  const auto axes = [&](Stick::Axis x, Stick::Axis y) {
+    return glm::vec2(Stick::getAxisPosition(id, x), Stick::getAxisPosition(id, y)) / 100.0F;
+  };
+  Joystick joystick{.vendor = Stick::getIdentification(id).vendorId,
+                    .xy = axes(Stick::X, Stick::Y),
+                    .rx_ry = axes(Stick::U, Stick::V),
+                    .z_rz = axes(Stick::Z, Stick::R),
+                    .hat = axes(Stick::PovX, Stick::PovY),
+                    .has_rx_ry = Stick::hasAxis(id, Stick::U) && Stick::hasAxis(id, Stick::V)};
+  for (unsigned button = 0; button < joystick.buttons.size(); ++button) {
+    joystick.buttons[button] = Stick::isButtonPressed(id, button);
+  }
+  return joystick;
+}
+
+}  // namespace
+
+struct GameWindow::Parts {
+  X11Desktop desktop;  // first, since it checks that SFML can start
+  std::unique_ptr<sf::Window> window;
+  WindowOptions options{.vsync = false};
+  std::string title;
+  Devices devices;
+  bool captured = false;
+  // The last on which a button was pressed. Laptops' tilt sensors and some mice pose as joysticks
+  // that are always pushed, so none is trusted before that.
+  std::optional<unsigned> gamepad;
+
+  void handle(const sf::Event& event) {
+    switch (event.type) {
+      case sf::Event::Closed:
+        devices.close = true;
+        break;
+      case sf::Event::MouseMoved:
+        devices.pointer = glm::vec2(event.mouseMove.x, event.mouseMove.y);
+        devices.pointer_moved = !captured;
+        break;
+      case sf::Event::MouseButtonPressed:
+        devices.pointer = devices.clicked_at = glm::vec2(event.mouseButton.x, event.mouseButton.y);
+        devices.set(mouse_key(event.mouseButton.button), true);
+        break;
+      case sf::Event::MouseButtonReleased:
+        devices.set(mouse_key(event.mouseButton.button), false);
+        break;
+      case sf::Event::JoystickButtonPressed:
+        gamepad = event.joystickButton.joystickId;
+        break;
+      default:
+        break;
+    }
+  }
+};
+
+GameWindow::GameWindow(glm::ivec2 size) : parts_(std::make_unique<Parts>()) {
+  parts_->window = open_window(size);
+  parts_->desktop.watch(parts_->window->getSystemHandle());
+}
+
+GameWindow::~GameWindow() = default;
+
+void GameWindow::apply(const WindowOptions& options) {
+  const WindowOptions old = std::exchange(parts_->options, options);
+  if (options.fullscreen != old.fullscreen) parts_->desktop.set_fullscreen(options.fullscreen);
+  if (options.raw_mouse != old.raw_mouse) capture_pointer(false);
+  if (options.vsync != old.vsync) {
+    const QuietSfml quiet;  // where there is no sync, the frame cap stands in
+    parts_->window->setVerticalSyncEnabled(options.vsync);
+  }
+}
+
+void GameWindow::set_title(const std::string& title) {
+  if (std::exchange(parts_->title, title) == title) return;
+  parts_->window->setTitle(sf::String::fromUtf8(title.begin(), title.end()));
+}
+
+void GameWindow::capture_pointer(bool wanted) {
+  const bool capture = wanted && parts_->devices.focused;
+  if (std::exchange(parts_->captured, capture) == capture) return;
+  // The cursor is hidden first: a grab keeps the one that it began with.
+  parts_->window->setMouseCursorVisible(!capture);
+  parts_->window->setMouseCursorGrabbed(capture);
+  if (capture) {
+    parts_->desktop.track_mouse(parts_->options.raw_mouse);
+  } else {
+    parts_->desktop.stop_tracking_mouse();
+  }
+}
+
+const Devices& GameWindow::poll() {
+  Devices& devices = parts_->devices;
+  devices.begin_frame();
+  parts_->desktop.poll(devices);
+  for (sf::Event event{}; parts_->window->pollEvent(event);) parts_->handle(event);
+  const bool has_gamepad = parts_->gamepad && sf::Joystick::isConnected(*parts_->gamepad);
+  read_gamepad(has_gamepad && devices.focused ? read_joystick(*parts_->gamepad) : Joystick{},
+               devices);
+  return devices;
+}
+
+const KeyLabels& GameWindow::key_labels() const { return parts_->desktop.key_labels(); }
+
+glm::ivec2 GameWindow::size() const {
+  const sf::Vector2u size = parts_->window->getSize();
+  return {std::max(size.x, 1U), std::max(size.y, 1U)};
+}
+
+void GameWindow::present() { parts_->window->display(); }
+
+}  // namespace nightshift

@@ -1,0 +1,35 @@
+// What SFML does not offer, over a second connection to the X server: keys by their place, raw
+// mouse motion, and fullscreen without a new OpenGL context.
+#pragma once
+
+#include <glm/ext/vector_int2.hpp>
+#include <memory>
+
+#include "client/platform/devices.hpp"
+
+namespace nightshift {
+
+class X11Desktop {
+ public:
+  // Throws std::runtime_error if there is no display, or it has no OpenGL: SFML would abort.
+  X11Desktop();
+  ~X11Desktop();
+
+  void watch(unsigned long window);
+
+  // Adds keys, the focus, and the travel of a tracked mouse.
+  void poll(Devices& devices);
+  const KeyLabels& key_labels() const;
+
+  // Travel counts from this call. Without XInput 2.2, `raw` is ignored.
+  void track_mouse(bool raw);
+  void stop_tracking_mouse();
+
+  void set_fullscreen(bool fullscreen);
+
+ private:
+  struct Connection;
+  std::unique_ptr<Connection> connection_;
+};
+
+}  // namespace nightshift

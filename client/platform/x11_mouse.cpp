@@ -1,0 +1,118 @@
+#include "client/platform/x11_mouse.hpp"
+
+#include <X11/extensions/XInput2.h>
+
+#include <span>
+#include <utility>
+
+namespace nightshift {
+namespace {
+
+// Before 2.2, raw events stop while another connection, such as SFML's, grabs the pointer.
+std::optional<int> find_xinput(Display* display) {
+  int opcode = 0;
+  int unused = 0;
+  int major = 2;
+  int minor = 2;
+  const bool found = XQueryExtension(display, "XInputExtension", &opcode, &unused, &unused) &&
+                     XIQueryVersion(display, &major, &minor) == Success &&
+                     std::pair(major, minor) >= std::pair(2, 2);
+  return found ? std::optional(opcode) : std::nullopt;
+}
+
+}  // namespace
+
+X11Mouse::X11Mouse(Display* display, Window window)
+    : display_(display), window_(window), xinput_opcode_(find_xinput(display)) {}
+
+void X11Mouse::start(bool raw) {
+  stop();
+  tracking_ = true;
+  raw_ = raw && xinput_opcode_;
+  if (raw_) {
+    find_axes();
+    select_events(true);
+  } else {
+    recentre();
+  }
+  XSync(display_, False);
+}
+
+void X11Mouse::stop() {
+  if (raw_) select_events(false);
+  tracking_ = false;
+  raw_ = false;
+  travel_ = {0, 0};
+}
+
+void X11Mouse::handle(XGenericEventCookie& cookie) {
+  if (!raw_ || cookie.extension != xinput_opcode_ || !XGetEventData(display_, &cookie)) return;
+  if (cookie.evtype == XI_DeviceChanged) find_axes();
+  if (cookie.evtype == XI_RawMotion) {
+    const auto& motion = *static_cast<const XIRawEvent*>(cookie.data);
+    const double* value = motion.raw_values;  // one for each axis in the mask
+    for (int number = 0; number < 2 && motion.valuators.mask_len > 0; ++number) {
+      if (!XIMaskIsSet(motion.valuators.mask, number)) continue;
+      Axis& axis = axes_[motion.sourceid][static_cast<std::size_t>(number)];
+      double step = *value;
+      if (axis.absolute) step = (*value - axis.place.value_or(*value)) * axis.pixels_per_unit;
+      axis.place = *value++;
+      travel_[number] += static_cast<float>(step);
+    }
+  }
+  XFreeEventData(display_, &cookie);
+}
+
+glm::vec2 X11Mouse::take_travel() {
+  if (tracking_ && !raw_) return recentre();
+  return std::exchange(travel_, {0, 0});
+}
+
+void X11Mouse::select_events(bool selected) const {
+  std::array<unsigned char, XIMaskLen(XI_LASTEVENT)> bits{};
+  if (selected) {
+    XISetMask(bits, XI_RawMotion);
+    XISetMask(bits, XI_DeviceChanged);
+  }
+  XIEventMask mask{XIAllMasterDevices, static_cast<int>(bits.size()), bits.data()};
+  XISelectEvents(display_, DefaultRootWindow(display_), &mask, 1);
+}
+
+void X11Mouse::find_axes() {
+  const int screen = DefaultScreen(display_);
+  const glm::ivec2 pixels(DisplayWidth(display_, screen), DisplayHeight(display_, screen));
+  int count = 0;
+  XIDeviceInfo* devices = XIQueryDevice(display_, XIAllDevices, &count);
+  axes_.clear();
+  for (const XIDeviceInfo& device : std::span(devices, static_cast<std::size_t>(count))) {
+    for (const XIAnyClassInfo* part :
+         std::span(device.classes, static_cast<std::size_t>(device.num_classes))) {
+      if (part->type != XIValuatorClass) continue;
+      const auto& axis = *reinterpret_cast<const XIValuatorClassInfo*>(part);
+      if (axis.number >= 2 || axis.mode != XIModeAbsolute) continue;
+      axes_[device.deviceid][static_cast<std::size_t>(axis.number)] = {
+          .absolute = true,
+          .pixels_per_unit = axis.max > axis.min ? pixels[axis.number] / (axis.max - axis.min) : 1};
+    }
+  }
+  XIFreeDeviceInfo(devices);
+}
+
+// Returns how far the pointer was from the middle of the window.
+glm::ivec2 X11Mouse::recentre() const {
+  XWindowAttributes window{};
+  XGetWindowAttributes(display_, window_, &window);
+  Window other = None;
+  glm::ivec2 on_screen(0);
+  glm::ivec2 pointer(0);
+  unsigned buttons = 0;
+  XQueryPointer(display_, window_, &other, &other, &on_screen.x, &on_screen.y, &pointer.x,
+                &pointer.y, &buttons);
+  const glm::ivec2 offset = pointer - glm::ivec2(window.width, window.height) / 2;
+  // A move by an amount, and not to a place, keeps any travel since the query.
+  XWarpPointer(display_, None, None, 0, 0, 0, 0, -offset.x, -offset.y);
+  XFlush(display_);
+  return offset;
+}
+
+}  // namespace nightshift
