@@ -71,8 +71,8 @@ glm::vec2 X11Mouse::take_travel() {
 void X11Mouse::select_events(bool selected) const {
   std::array<unsigned char, XIMaskLen(XI_LASTEVENT)> bits{};
   if (selected) {
-    XISetMask(bits, XI_RawMotion);
-    XISetMask(bits, XI_DeviceChanged);
+    XISetMask(bits.data(), XI_RawMotion);
+    XISetMask(bits.data(), XI_DeviceChanged);
   }
   XIEventMask mask{XIAllMasterDevices, static_cast<int>(bits.size()), bits.data()};
   XISelectEvents(display_, DefaultRootWindow(display_), &mask, 1);

@@ -1,0 +1,67 @@
+// Which keys do what in the world.
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <string_view>
+
+#include "client/platform/keys.hpp"
+
+namespace nightshift::ui {
+
+enum class Action : std::uint8_t {
+  forward,
+  back,
+  left,
+  right,
+  turn_left,
+  turn_right,
+  look_up,
+  look_down,
+  flashlight,
+};
+
+using KeyPair = std::array<Key, 2>;
+
+struct ActionEntry {
+  Action action;
+  std::string_view name;  // in the settings file
+  std::string_view label;
+  KeyPair usual_keys;
+};
+
+inline constexpr std::array<ActionEntry, 9> actions{{
+    {Action::forward, "forward", "FORWARD", {Key::w, Key::up}},
+    {Action::back, "back", "BACK", {Key::s, Key::down}},
+    {Action::left, "left", "STEP LEFT", {Key::a, Key::left}},
+    {Action::right, "right", "STEP RIGHT", {Key::d, Key::right}},
+    {Action::turn_left, "turn_left", "TURN LEFT", {Key::q}},
+    {Action::turn_right, "turn_right", "TURN RIGHT", {Key::e}},
+    {Action::look_up, "look_up", "LOOK UP", {Key::page_up}},
+    {Action::look_down, "look_down", "LOOK DOWN", {Key::page_down}},
+    {Action::flashlight, "flashlight", "FLASHLIGHT", {Key::f, Key::pad_a}},
+}};
+
+// False for the keys that must always lead to the menu and work in it.
+bool can_bind(Key key);
+
+class Bindings {
+ public:
+  Bindings();
+
+  const KeyPair& keys(Action action) const { return keys_[static_cast<std::size_t>(action)]; }
+  // The key to name on screen; none if the action has no key.
+  Key first_key(Action action) const;
+  bool does(Key key, Action action) const;
+
+  // A key does one thing: the slot that had it takes this slot's old key. Key::none clears a slot.
+  void bind(Action action, std::size_t slot, Key key);
+
+  bool operator==(const Bindings&) const = default;
+
+ private:
+  std::array<KeyPair, actions.size()> keys_{};
+};
+
+}  // namespace nightshift::ui

@@ -1,0 +1,29 @@
+// Captions: each sound that matters in words, with where it comes from.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "client/stage/scene.hpp"
+
+namespace nightshift::ui {
+
+class Captions {
+ public:
+  // Once a frame. Captions age by game time, so that they wait in a pause.
+  void hear(const Scene& scene);
+
+  // Oldest first. A direction follows the camera as it turns.
+  std::vector<std::string> lines() const;
+
+ private:
+  struct Heard {
+    Cue cue;
+    double seconds = 0;
+  };
+
+  std::vector<Heard> heard_;
+  Camera listener_;
+};
+
+}  // namespace nightshift::ui

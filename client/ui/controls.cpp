@@ -1,0 +1,65 @@
+#include "client/ui/controls.hpp"
+
+#include <algorithm>
+
+#include "shared/world/ticks.hpp"
+
+namespace nightshift::ui {
+namespace {
+
+// Input is sampled once a tick, so a tap that is shorter than this could fall between two.
+constexpr double shortest_tap = 2.0 / ticks_per_second;
+// Looking up and down by key or stick is slower than turning: it has less far to go.
+constexpr float pitch_share = 0.6F;
+
+}  // namespace
+
+void Controls::press(Key key, const Bindings& bindings) {
+  withheld_.set(key, false);
+  if (bindings.does(key, Action::flashlight)) input_.light = !input_.light;
+  for (std::size_t i = 0; i < actions.size(); ++i) {
+    if (bindings.does(key, actions[i].action)) taps_[i] = shortest_tap;
+  }
+}
+
+void Controls::steer(double dt, const Devices& devices, const Settings& settings) {
+  withheld_.keep_only(devices.held);
+  const auto amount = [&](Action action) {
+    const bool held = std::ranges::any_of(settings.bindings.keys(action), [&](Key key) {
+      return devices.held.has(key) && !withheld_.has(key);
+    });
+    return held || taps_[static_cast<std::size_t>(action)] > 0 ? 1.0F : 0.0F;
+  };
+  const auto axis = [&](Action more, Action less) { return amount(more) - amount(less); };
+
+  input_.forward =
+      std::clamp(axis(Action::forward, Action::back) - devices.move_stick.y, -1.F, 1.F);
+  input_.strafe = std::clamp(axis(Action::right, Action::left) + devices.move_stick.x, -1.F, 1.F);
+
+  // Right and down, in radians. Squaring the stick's tilt leaves room for fine aim.
+  const glm::vec2 full_turn =
+      from_degrees(settings.turn_speed) * static_cast<float>(dt) * glm::vec2(1, pitch_share);
+  glm::vec2 turn = devices.travel * radians_per_mouse_count * settings.mouse_sensitivity +
+                   devices.look_stick * glm::length(devices.look_stick) * full_turn;
+  if (settings.invert_look) turn.y = -turn.y;
+  turn += full_turn * glm::vec2(axis(Action::turn_right, Action::turn_left),
+                                axis(Action::look_down, Action::look_up));
+  if (turn.x != 0) input_.yaw = wrap_angle(input_.yaw - turn.x);
+  input_.pitch = std::clamp(input_.pitch - turn.y, -max_pitch, max_pitch);
+
+  for (double& tap : taps_) tap = std::max(tap - dt, 0.0);
+}
+
+void Controls::rest() {
+  input_.forward = 0;
+  input_.strafe = 0;
+  taps_ = {};
+}
+
+void Controls::adopt(float yaw, float pitch, bool light) {
+  input_.yaw = yaw;
+  input_.pitch = pitch;
+  input_.light = light;
+}
+
+}  // namespace nightshift::ui

@@ -1,0 +1,37 @@
+// Turns keys, mouse and sticks into what a player asks of their body.
+#pragma once
+
+#include <array>
+
+#include "client/platform/devices.hpp"
+#include "client/ui/settings.hpp"
+#include "shared/world/body.hpp"
+
+namespace nightshift::ui {
+
+inline constexpr float radians_per_mouse_count = 0.0022F;  // at a sensitivity of 1
+
+class Controls {
+ public:
+  // A press that was meant for the world.
+  void press(Key key, const Bindings& bindings);
+  // A press that a screen has used: the key does nothing here until it is pressed again.
+  void withhold(Key key) { withheld_.set(key, true); }
+
+  // Once a frame, after the presses: one or the other.
+  void steer(double dt, const Devices& devices, const Settings& settings);
+  void rest();
+
+  // Takes up a view and a switch that were set elsewhere.
+  void adopt(float yaw, float pitch, bool light);
+
+  const Input& input() const { return input_; }
+
+ private:
+  Input input_;
+  KeySet withheld_;
+  // For each action, the seconds for which its last tap still counts.
+  std::array<double, actions.size()> taps_{};
+};
+
+}  // namespace nightshift::ui

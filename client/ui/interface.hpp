@@ -1,0 +1,99 @@
+// The whole user interface: which screen is up, where each key goes, and what lies over the
+// picture. It does no input or output of its own.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "client/ui/captions.hpp"
+#include "client/ui/controls.hpp"
+#include "client/ui/menu_keys.hpp"
+#include "client/ui/options_screen.hpp"
+#include "client/ui/pause_switch.hpp"
+#include "client/ui/remote.hpp"
+#include "client/ui/situation.hpp"
+
+namespace nightshift::ui {
+
+enum class Screen : std::uint8_t {
+  notice,
+  title,
+  options,
+  connecting,
+  waiting,
+  problem,
+  play,
+  pause,
+  signal_lost,
+  escaped,
+  watching,
+};
+
+// Names the screen, for task bars and screen readers.
+std::string window_title(Screen screen);
+
+class Interface {
+ public:
+  explicit Interface(bool with_notice) : notice_(with_notice) {}
+
+  // Each frame: update(), then the game and the stage move on, then observe() and draw().
+  // The devices' positions are on the canvas.
+  Requests update(double dt, Devices devices, const Situation& situation, Settings& settings);
+  void observe(const Situation& situation, const Scene& scene);
+  Overlay draw(const Situation& situation, const Settings& settings, const KeyLabels& labels) const;
+
+  // Shows a sentence for a while.
+  void tell(std::string note);
+
+  Screen screen() const { return screen_; }
+  // Until the notice has been accepted, nothing may move or sound.
+  bool is_still() const { return notice_; }
+  bool wants_pointer() const;
+  const Input& input() const { return controls_.input(); }
+  Viewpoint viewpoint() const;
+  // Seconds of tape for each real second.
+  double tape_speed() const { return screen_ == Screen::watching ? remote_.speed() : 0; }
+
+ private:
+  struct Turn {
+    const Situation& situation;
+    Settings& settings;
+    Requests requests;
+  };
+
+  Screen due_screen(const Situation& situation) const;
+  void follow(const Situation& situation);
+  Page page(const Situation& situation, const Style& style) const;
+  Overlay draw_watching(const Situation& situation, const Style& style,
+                        const std::vector<std::string>& captions) const;
+
+  void press(Key key, Turn& turn);
+  void press_on_page(Key key, Turn& turn);
+  void point(const Devices& devices, Turn& turn);
+  void click(glm::vec2 point, Turn& turn);
+  void obey(Command command, Turn& turn);
+  void steer(double dt, const Devices& devices, const Turn& turn);
+
+  bool notice_;
+  bool menu_open_ = false;
+  std::optional<OptionsScreen> options_;
+  Source source_ = Source::none;
+  Screen screen_ = Screen::notice;
+  double screen_age_ = 0;
+  std::size_t selected_ = 0;
+  std::string note_;
+  double note_age_ = 0;
+  EntityId subject_ = EntityId::none;
+
+  KeyRepeat repeat_;
+  PauseSwitch pause_;
+  Controls controls_;
+  Controls flying_;
+  Remote remote_;
+  Captions captions_;
+};
+
+}  // namespace nightshift::ui

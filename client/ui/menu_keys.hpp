@@ -1,0 +1,40 @@
+// What keys, gamepad buttons and the stick mean in a menu.
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "client/platform/devices.hpp"
+
+namespace nightshift::ui {
+
+enum class MenuMove : std::uint8_t {
+  none,
+  up,
+  down,
+  left,
+  right,
+  next_page,
+  previous_page,
+  choose,
+  back,
+};
+
+MenuMove menu_move(Key key);
+
+// Repeats a direction that is held, and makes the left stick act as the direction pad.
+class KeyRepeat {
+ public:
+  // The presses to add to this frame's.
+  std::vector<Key> update(double dt, const Devices& devices);
+
+  // Call when the screen changes: what was held on the old one does not repeat on the new one.
+  void cancel() { repeating_ = Key::none; }
+
+ private:
+  Key stick_ = Key::none;
+  Key repeating_ = Key::none;
+  double wait_ = 0;
+};
+
+}  // namespace nightshift::ui

@@ -1,0 +1,52 @@
+// The options screen: a page for each topic, worked by keyboard, gamepad or mouse.
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string_view>
+
+#include "client/platform/devices.hpp"
+#include "client/ui/menu_keys.hpp"
+#include "client/ui/options.hpp"
+#include "client/ui/typography.hpp"
+
+namespace nightshift::ui {
+
+// Every change is made in the settings at once. Positions are on the canvas.
+class OptionsScreen {
+ public:
+  explicit OptionsScreen(Topic topic) : topic_(topic) {}
+
+  // These return the sound that the screen answers with.
+  std::optional<MenuSound> press(Key key, Settings& settings);
+  std::optional<MenuSound> click(glm::vec2 point, Settings& settings);
+  std::optional<MenuSound> point(glm::vec2 point, bool button_held, Settings& settings);
+
+  bool closed() const { return closed_; }
+  bool awaits_key() const { return awaits_key_; }
+
+  // A note takes the place of the selected row's help.
+  Overlay draw(const Settings& settings, const Style& style, std::string_view note) const;
+
+ private:
+  // Rows are numbered from the top: the tabs, the topic's entries, then the buttons.
+  std::size_t button_row() const;
+  const Option* selected_option() const;
+  std::string_view help() const;
+
+  void turn_page(int direction);
+  MenuSound take_key(Key key, Settings& settings);
+  void move_sideways(int direction, Settings& settings);
+  MenuSound choose(Settings& settings);
+  bool select_at(glm::vec2 point, const Settings& settings);
+  void drag(glm::vec2 point, Settings& settings) const;
+
+  Topic topic_;
+  std::size_t row_ = 1;
+  std::size_t column_ = 0;  // which of an action's keys, or of the buttons
+  bool awaits_key_ = false;
+  bool dragging_ = false;
+  bool closed_ = false;
+};
+
+}  // namespace nightshift::ui

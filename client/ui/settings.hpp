@@ -1,0 +1,33 @@
+// All that a player can set. None of it changes a rule.
+#pragma once
+
+#include "client/audio/soundscape.hpp"
+#include "client/platform/window.hpp"
+#include "client/render/renderer.hpp"
+#include "client/stage/stage.hpp"
+#include "client/ui/bindings.hpp"
+
+namespace nightshift::ui {
+
+struct Settings {
+  float mouse_sensitivity = 1;
+  bool invert_look = false;
+  float turn_speed = 150;  // degrees a second, by key or by stick
+  bool gamepad = true;
+  Bindings bindings;
+
+  WindowOptions window;
+  int frame_cap = 120;
+  PictureOptions picture;
+
+  Comfort comfort;
+  float text_size = 1;
+  bool high_contrast = false;
+  bool captions = false;
+
+  SoundOptions sound;
+
+  bool operator==(const Settings&) const = default;
+};
+
+}  // namespace nightshift::ui

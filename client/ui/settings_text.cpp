@@ -1,0 +1,183 @@
+#include "client/ui/settings_text.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <charconv>
+#include <cmath>
+#include <limits>
+#include <map>
+#include <optional>
+
+#include "client/ui/options.hpp"
+#include "client/ui/typography.hpp"
+#include "shared/text/bad_input.hpp"
+#include "shared/text/plain_text.hpp"
+#include "shared/text/toml_reader.hpp"
+
+namespace nightshift::ui {
+namespace {
+
+std::string allowed_values(const Option& option) {
+  if (option.unit == Unit::on_off) return "true or false";
+  if (option.unit == Unit::choice) {
+    return fmt::format(R"(one of "{}")", fmt::join(option.choices, R"(", ")"));
+  }
+  return fmt::format("a {}number from {} to {}", option.unit == Unit::count ? "whole " : "",
+                     option.range.low, option.range.high);
+}
+
+std::optional<float> parse_value(const Option& option, std::string_view text) {
+  const std::string word = capitals(text);
+  if (option.unit == Unit::on_off) {
+    if (word == "TRUE" || word == "ON" || word == "1") return 1.0F;
+    if (word == "FALSE" || word == "OFF" || word == "0") return 0.0F;
+    return std::nullopt;
+  }
+  if (option.unit == Unit::choice) {
+    const auto found = std::ranges::find(option.choices, word, capitals);
+    if (found == option.choices.end()) return std::nullopt;
+    return static_cast<float>(found - option.choices.begin());
+  }
+  float number = 0;
+  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+  const bool valid = error == std::errc() && end == text.data() + text.size() &&
+                     number >= option.range.low && number <= option.range.high &&
+                     (option.unit != Unit::count || number == std::floor(number));
+  return valid ? std::optional(number) : std::nullopt;
+}
+
+std::optional<float> read_value(TomlTable& table, const Option& option) {
+  const auto [low, high, step] = option.range;
+  if (option.unit == Unit::on_off) {
+    if (bool on = false; table.get(option.name, on)) return on ? 1.0F : 0.0F;
+  } else if (option.unit == Unit::choice) {
+    if (std::string word; table.get(option.name, word)) {
+      if (const std::optional<float> index = parse_value(option, word)) return index;
+      table.fail(option.name, fmt::format("'{}' must be {}", option.name, allowed_values(option)));
+    }
+  } else if (option.unit == Unit::count) {
+    int count = 0;
+    if (table.get(option.name, count, static_cast<int>(low), static_cast<int>(high))) {
+      return static_cast<float>(count);
+    }
+  } else if (float number = 0; table.get(option.name, number, low, high)) {
+    return number;
+  }
+  return std::nullopt;
+}
+
+void read_bindings(TomlTable& table, Bindings& bindings) {
+  std::map<Key, std::string_view> taken;
+  for (const ActionEntry& entry : actions) {
+    std::vector<std::string> names;
+    if (!table.get(entry.name, names)) continue;
+    if (names.size() > KeyPair().size()) table.fail(entry.name, "an action has two keys at most");
+    bindings.bind(entry.action, 0, Key::none);
+    bindings.bind(entry.action, 1, Key::none);
+    for (std::size_t slot = 0; slot < names.size(); ++slot) {
+      if (names[slot].empty()) continue;
+      const std::optional<Key> key = key_named(names[slot]);
+      if (!key) table.fail(entry.name, unknown_word("key", names[slot], key_names()));
+      if (!can_bind(*key)) {
+        table.fail(entry.name, fmt::format("'{}' is kept for the menus", key_name(*key)));
+      }
+      if (const auto [other, fresh] = taken.emplace(*key, entry.name); !fresh) {
+        table.fail(entry.name,
+                   fmt::format("'{}' is already the key for '{}'", key_name(*key), other->second));
+      }
+      bindings.bind(entry.action, slot, *key);
+    }
+  }
+}
+
+void read_topic(TomlTable& table, Topic topic, Settings& settings) {
+  if (topic == Topic::keys) read_bindings(table, settings.bindings);
+  for (const Option* option : options_of(topic)) {
+    if (const auto value = read_value(table, *option)) option->field.set(settings, *value);
+  }
+}
+
+std::string format_value(const Option& option, const Settings& settings) {
+  const float value = option.field.get(settings);
+  if (option.unit == Unit::on_off) return value > 0 ? "true" : "false";
+  if (option.is_slider()) return fmt::format("{}", value);
+  return fmt::format(R"("{}")", option.choices[static_cast<std::size_t>(value)]);
+}
+
+std::string format_bindings(const Bindings& bindings) {
+  std::string text = "# Each key is named for its place on a US keyboard, whatever the layout.\n";
+  for (const ActionEntry& entry : actions) {
+    const auto [first, second] = bindings.keys(entry.action);
+    text += fmt::format(R"({} = ["{}", "{}"])", entry.name, key_name(first), key_name(second));
+    text += '\n';
+  }
+  return text;
+}
+
+}  // namespace
+
+ParsedSettings parse_settings(const TextFile& file) {
+  using State = ParsedSettings::State;
+  Settings settings;
+  int version = 0;
+  bool well_formed = false;
+  bool empty = true;
+  try {
+    TomlTable::read(file, [&](TomlTable& top) {
+      well_formed = true;
+      empty = !top.get("version", version, 1, std::numeric_limits<int>::max());
+      for (std::size_t topic = 0; topic < topic_names.size(); ++topic) {
+        top.table(topic_names[topic], [&](TomlTable& table) {
+          empty = false;
+          read_topic(table, static_cast<Topic>(topic), settings);
+        });
+      }
+    });
+  } catch (const BadInput& error) {
+    if (!well_formed) return {.state = State::damaged, .problem = error.what()};
+    if (version <= settings_version) throw;
+  }
+  if (version > settings_version) {
+    return {.state = State::newer,
+            .problem = fmt::format("{}: its version is {}, and this game reads version {}",
+                                   file.name, version, settings_version)};
+  }
+  if (empty) return {.state = State::damaged, .problem = file.name + ": it is empty"};
+  return {.settings = settings};
+}
+
+std::string format_settings(const Settings& settings) {
+  std::string text = fmt::format(
+      "# NIGHT SHIFT writes this file again whenever an option changes.\nversion = {}\n",
+      settings_version);
+  for (std::size_t index = 0; index < topic_names.size(); ++index) {
+    const auto topic = static_cast<Topic>(index);
+    text += fmt::format("\n[{}]\n", topic_names[index]);
+    if (topic == Topic::keys) text += format_bindings(settings.bindings);
+    for (const Option* option : options_of(topic)) {
+      const std::string line =
+          fmt::format("{} = {}", option->name, format_value(*option, settings));
+      text += fmt::format("{:<24}# {}\n", line + " ", allowed_values(*option));
+    }
+  }
+  return text;
+}
+
+void set_option(Settings& settings, std::string_view name, std::string_view value,
+                std::string_view source) {
+  const auto option = std::ranges::find(all_options(), name, &Option::name);
+  if (option == all_options().end()) {
+    std::vector<std::string> names;
+    for (const Option& known : all_options()) names.emplace_back(known.name);
+    throw BadInput(fmt::format("{}: {}", source, unknown_word("option", name, names)));
+  }
+  const std::optional<float> number = parse_value(*option, value);
+  if (!number) {
+    throw BadInput(fmt::format("{}: '{}' must be {}, not '{}'", source, name,
+                               allowed_values(*option), plain_text(value, 64)));
+  }
+  option->field.set(settings, *number);
+}
+
+}  // namespace nightshift::ui

@@ -1,0 +1,36 @@
+// Settings as text: the TOML of the settings file, and the values of flags and variables.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+#include "client/ui/settings.hpp"
+#include "shared/text/text_file.hpp"
+
+namespace nightshift::ui {
+
+inline constexpr int settings_version = 1;
+
+struct ParsedSettings {
+  enum class State : std::uint8_t {
+    sound,
+    damaged,  // empty, or not TOML at all
+    newer,    // written by a later version of the game
+  };
+  State state = State::sound;
+  Settings settings;    // the defaults, unless the file is sound
+  std::string problem;  // why it is not
+};
+
+// What the file leaves out keeps its default. Throws BadInput for a wrong key or value in
+// well-formed TOML: that is a slip in an edit, which its author will want to mend.
+ParsedSettings parse_settings(const TextFile& file);
+
+std::string format_settings(const Settings& settings);
+
+// Sets one option from a user's text. Throws BadInput, with a message that starts with `source`.
+void set_option(Settings& settings, std::string_view name, std::string_view value,
+                std::string_view source);
+
+}  // namespace nightshift::ui

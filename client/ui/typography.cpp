@@ -1,0 +1,137 @@
+#include "client/ui/typography.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cstdint>
+#include <utility>
+
+namespace nightshift::ui {
+namespace {
+
+constexpr Palette tape_colours{
+    .heading = {0.76F, 0.07F, 0.06F, 1},
+    .red = {0.90F, 0.17F, 0.13F, 1},
+    .faint_red = {0.84F, 0.20F, 0.16F, 0.72F},
+    .copper = {0.78F, 0.36F, 0.27F, 1},
+    .amber = {0.96F, 0.68F, 0.30F, 1},
+    .dim = {0.66F, 0.32F, 0.25F, 1},
+    .green = {0.40F, 0.92F, 0.72F, 1},
+};
+
+constexpr Palette high_contrast_colours{
+    .heading = {1, 0.36F, 0.32F, 1},
+    .red = {1, 0.52F, 0.48F, 1},
+    .faint_red = {1, 0.52F, 0.48F, 1},
+    .copper = {1, 1, 1, 1},
+    .amber = {1, 0.92F, 0.35F, 1},
+    .dim = {0.85F, 0.85F, 0.85F, 1},
+    .green = {0.55F, 1, 0.82F, 1},
+};
+
+constexpr float menu_share_of_growth = 0.4F;
+
+bool starts_character(char byte) { return (static_cast<unsigned char>(byte) & 0xC0U) != 0x80U; }
+
+// The bytes that the first `count` characters take.
+std::size_t bytes_of(std::string_view text, std::size_t count) {
+  for (std::size_t i = 0; i < text.size(); ++i) {
+    if (starts_character(text[i]) && count-- == 0) return i;
+  }
+  return text.size();
+}
+
+}  // namespace
+
+Style::Style(const Settings& settings, KeyLabels key_labels)
+    : canvas(canvas_size(settings.picture.wide)),
+      hud_scale(settings.text_size),
+      menu_scale(1 + (settings.text_size - 1) * menu_share_of_growth),
+      high_contrast(settings.high_contrast),
+      colours(settings.high_contrast ? high_contrast_colours : tape_colours),
+      bindings(settings.bindings),
+      labels(std::move(key_labels)) {}
+
+std::string Style::key(Action action) const {
+  const Key first = bindings.first_key(action);
+  return first == Key::none ? "?" : key_label(first, labels);
+}
+
+std::string capitals(std::string_view text) {
+  std::string result(text);
+  for (char& letter : result) {
+    if (letter >= 'a' && letter <= 'z') letter = static_cast<char>(letter - 'a' + 'A');
+  }
+  return result;
+}
+
+Rect bounds(const Label& label) {
+  const auto count = static_cast<float>(std::ranges::count_if(label.text, starts_character));
+  const float width =
+      count * label.size * glyph_advance + std::max(count - 1, 0.0F) * label.spacing;
+  float left = label.at.x;
+  if (label.align == Align::centre) left -= width / 2;
+  if (label.align == Align::right) left -= width;
+  return {{left, label.at.y - label.size / 2}, {width, label.size}};
+}
+
+Label fitted(Label label, float width) {
+  if (const float natural = bounds(label).size.x; natural > width) {
+    label.size *= width / natural;
+    label.spacing *= width / natural;
+  }
+  return label;
+}
+
+std::vector<std::string> wrap(std::string_view text, std::size_t columns) {
+  std::vector<std::string> lines;
+  while (!text.empty()) {
+    std::size_t end = bytes_of(text, std::max<std::size_t>(columns, 1));
+    if (const std::size_t space = text.rfind(' ', end);
+        end < text.size() && space != std::string_view::npos) {
+      end = space;
+    }
+    lines.emplace_back(text.substr(0, end));
+    text.remove_prefix(std::min(text.find_first_not_of(' ', end), text.size()));
+  }
+  return lines;
+}
+
+float add_paragraph(Overlay& overlay, const Label& label, float width, std::size_t max_lines) {
+  constexpr std::string_view ellipsis = "...";
+  const auto columns = static_cast<std::size_t>(width / (label.size * glyph_advance));
+  std::vector<std::string> lines = wrap(label.text, columns);
+  if (lines.size() > max_lines) {
+    lines.resize(max_lines);
+    lines.back().resize(bytes_of(lines.back(), columns - ellipsis.size()));
+    lines.back() += ellipsis;
+  }
+  Label line = label;
+  for (std::string& text : lines) {
+    line.text = std::move(text);
+    overlay.labels.push_back(line);
+    line.at.y += label.size * line_spacing;
+  }
+  return line.at.y;
+}
+
+void add_legible(Overlay& overlay, const Style& style, const Label& label) {
+  overlay.labels.push_back(label);
+  if (!style.high_contrast) return;
+  overlay.labels.back().glow = 0;
+  const Rect text = bounds(label);
+  const Rect plate = Rect::around(text.middle(), text.size + label.size * glm::vec2(0.7F, 0.4F));
+  overlay.panels.push_back({plate.at, plate.size, black(0.9F * label.colour.a)});
+}
+
+void append(Overlay& overlay, const Overlay& more, float opacity) {
+  for (const Panel& panel : more.panels) overlay.panels.emplace_back(panel).colour.a *= opacity;
+  for (const Label& label : more.labels) overlay.labels.emplace_back(label).colour.a *= opacity;
+}
+
+std::string timecode(double seconds) {
+  const auto whole = static_cast<std::int64_t>(std::max(seconds, 0.0));
+  return fmt::format("{:02}:{:02}:{:02}", whole / 3600, whole / 60 % 60, whole % 60);
+}
+
+}  // namespace nightshift::ui

@@ -1,0 +1,84 @@
+// The colours and measures that all screens share, and how text is fitted to the canvas.
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "client/model/overlay.hpp"
+#include "client/ui/settings.hpp"
+
+namespace nightshift::ui {
+
+inline constexpr float margin = 22;
+inline constexpr float line_spacing = 1.45F;  // ems
+
+struct Rect {
+  glm::vec2 at{0};
+  glm::vec2 size{0};
+
+  static Rect around(glm::vec2 middle, glm::vec2 size) { return {middle - size / 2.0F, size}; }
+  glm::vec2 middle() const { return at + size / 2.0F; }
+  glm::vec2 end() const { return at + size; }
+  bool contains(glm::vec2 point) const {
+    return point.x >= at.x && point.y >= at.y && point.x < end().x && point.y < end().y;
+  }
+};
+
+struct Palette {
+  glm::vec4 heading;
+  glm::vec4 red;
+  glm::vec4 faint_red;
+  glm::vec4 copper;  // body text
+  glm::vec4 amber;   // objectives, and whatever is selected
+  glm::vec4 dim;     // small print
+  glm::vec4 green;
+};
+
+// What the settings make of all text.
+struct Style {
+  explicit Style(const Settings& settings, KeyLabels key_labels = {});
+
+  float centre() const { return canvas.x / 2; }
+  float inner_width() const { return canvas.x - 2 * margin; }
+  std::string key(Action action) const;
+
+  glm::vec2 canvas;
+  float hud_scale;
+  float menu_scale;  // grows more slowly: a page must hold all of its rows
+  bool high_contrast;
+  Palette colours;
+  Bindings bindings;
+  KeyLabels labels;
+};
+
+constexpr glm::vec4 black(float opacity) { return {0, 0, 0, opacity}; }
+constexpr glm::vec4 faded(glm::vec4 colour, float share) {
+  return {colour.r, colour.g, colour.b, colour.a * share};
+}
+
+// ASCII letters only.
+std::string capitals(std::string_view text);
+
+Rect bounds(const Label& label);
+
+// The same label, made smaller if it is wider than this.
+Label fitted(Label label, float width);
+
+// Breaks at spaces, and inside a word that is longer than a line.
+std::vector<std::string> wrap(std::string_view text, std::size_t columns);
+
+// Adds a label's text as lines of at most `width`, downwards from its place. Text beyond
+// `max_lines` gives way to an ellipsis. Returns the y of the line that would come next.
+float add_paragraph(Overlay& overlay, const Label& label, float width, std::size_t max_lines);
+
+// Adds a label that lies over the picture: on a black plate, if the style asks for one.
+void add_legible(Overlay& overlay, const Style& style, const Label& label);
+
+void append(Overlay& overlay, const Overlay& more, float opacity = 1);
+
+// 00:00:00
+std::string timecode(double seconds);
+
+}  // namespace nightshift::ui
