@@ -1,0 +1,65 @@
+// Two feet that keep up with a moving body, and never slide: one stays put while the other swings.
+#pragma once
+
+#include <functional>
+#include <optional>
+
+#include "client/figure/skeleton.hpp"
+
+namespace nightshift {
+
+// The height of the floor at a point that is at about the level of a body's feet.
+using FloorHeight = std::function<float(glm::vec3)>;
+
+// A way of walking, in metres.
+struct Stride {
+  glm::vec3 stance{0};  // where the right foot rests, in the figure's own space
+  Pair<float> lead{};   // how far ahead of that each foot lands at full speed
+  float trail = 0;      // the farthest that a planted foot is left behind
+  Pair<float> lift{};
+  float full_speed = 0;  // m/s
+};
+
+struct Footing {
+  glm::vec3 at{0};  // the sole, in the world
+  float yaw = 0;
+  float clearance = 0;  // how far it is lifted; 0 when planted
+};
+
+class Gait {
+ public:
+  Gait(const Stride& stride, glm::vec3 position, float yaw, const FloorHeight& floor);
+
+  // `dt` is above 0 and short. Returns where a foot came down, if one did.
+  std::optional<glm::vec3> advance(float dt, glm::vec3 position, float yaw,
+                                   const FloorHeight& floor);
+
+  const Pair<Footing>& feet() const { return feet_; }
+
+  // From 0, standing, to 1, at full speed.
+  float pace() const;
+
+  // About 1 with the right foot a whole step ahead, and -1 with the left.
+  float scissor() const;
+
+ private:
+  struct Swing {
+    std::size_t side = 0;
+    glm::vec3 from{0};  // relative to the foot's place of rest
+    float from_height = 0;
+    float progress = 0;
+  };
+
+  glm::vec3 rest(std::size_t side) const;
+  float stray(std::size_t side) const;
+
+  Stride stride_;
+  glm::vec3 position_;
+  float yaw_;
+  glm::vec3 velocity_{0};  // level, and smoothed
+  Pair<Footing> feet_;
+  std::optional<Swing> swing_;
+  std::size_t next_side_ = 1;
+};
+
+}  // namespace nightshift

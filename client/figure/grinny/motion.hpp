@@ -1,0 +1,49 @@
+// How Grinny moves: the sway, the lope, the dragging arms and the stare.
+#pragma once
+
+#include <optional>
+
+#include "client/figure/gait.hpp"
+#include "client/figure/grinny/pose.hpp"
+
+namespace nightshift::grinny {
+
+// What the game says of Grinny on one frame.
+struct Direction {
+  double seconds = 0;
+  glm::vec3 position{0};
+  float yaw = 0;
+  std::optional<float> awake_for;  // seconds; none while it is dormant
+  std::optional<glm::vec3> prey;   // the eyes that it stares at
+};
+
+// Make a new one after a teleport or a jump in time.
+class Motion {
+ public:
+  Motion(const Direction& direction, const FloorHeight& floor);
+
+  // Moves on to a later time. Returns where feet came down on the way.
+  std::vector<glm::vec3> advance(const Direction& direction, const FloorHeight& floor);
+
+  Pose pose() const;
+
+ private:
+  void settle(float dt);
+  Angles gaze_at_prey() const;
+  float hunger() const;
+  void pose_trunk(Pose& pose) const;
+  void pose_head(Pose& pose) const;
+  Hand hand(std::size_t side) const;
+
+  Direction now_;
+  Gait gait_;
+  // Each of these trails what it follows.
+  float level_ = 0;   // the height of the floor
+  float waking_ = 0;  // 0 dormant, 1 awake
+  float hunger_ = 0;  // 1 with its prey nearly in reach
+  float swing_ = 0;   // the stride, for the arms and the ear
+  float facing_ = 0;  // the yaw, for the arms
+  Angles gaze_;       // in the world
+};
+
+}  // namespace nightshift::grinny

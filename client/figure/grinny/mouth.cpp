@@ -1,0 +1,175 @@
+// Grinny's mouth: rolled lips, gums, loose threads and two rows of teeth.
+#include <glm/common.hpp>
+
+#include "client/figure/grinny/anatomy.hpp"
+#include "client/figure/grinny/felt.hpp"
+#include "client/figure/grinny/parts.hpp"
+#include "client/figure/grinny/skull.hpp"
+#include "client/figure/noise.hpp"
+#include "shared/world/random.hpp"
+
+namespace nightshift::grinny {
+namespace {
+
+constexpr glm::vec3 gum_colour{0.075F, 0.008F, 0.01F};
+
+// From a lip towards the other.
+glm::vec3 biting(Lip lip) { return {0, lip == Lip::upper ? -1 : 1, 0}; }
+
+glm::vec3 on_lip(Lip lip, float along) { return on_grin(along, lip_height(lip, along)); }
+
+// Makes a vertex move as the lip does at `along`.
+void bind_to_lip(FigureVertex& vertex, Lip lip, float along) {
+  FigureVertex anchor{.position = out_of_grin(along) * 0.33F};
+  anchor.position.z -= 0.05F;
+  anchor.position.y = lip_height(lip, along);
+  bind_to_skull(anchor);
+  vertex.bones = anchor.bones;
+  vertex.blend = anchor.blend;
+}
+
+// A roll that follows a lip from corner to corner.
+struct Roll {
+  float inset = 0;
+  float overhang = 0;  // towards the other lip
+  float radius = 0;
+};
+
+void add_roll(FigureMesh& mesh, Lip lip, Roll roll, Detail detail, const TubeFinish& paint) {
+  const int spans = by_detail(detail, 18, 56);
+  const auto along_at = [&](float knot) { return 2 * knot / static_cast<float>(spans) - 1; };
+  Tube tube{.sides = by_detail(detail, 4, 6), .broad = {0, 1, 0}};
+  for (int i = 0; i <= spans; ++i) {
+    const float along = along_at(static_cast<float>(i));
+    const glm::vec3 at =
+        on_lip(lip, along) - out_of_grin(along) * roll.inset + biting(lip) * roll.overhang;
+    const float taper = ease(1.001F, 0.9F, std::abs(along));
+    tube.knots.push_back({at, roll.radius * taper * (1 + 0.35F * blotches(at * 55.0F))});
+  }
+  add_tube(mesh, tube, [&](FigureVertex& vertex, float knot) {
+    paint(vertex, along_at(knot));
+    bind_to_lip(vertex, lip, along_at(knot));
+  });
+}
+
+// The mouth was sewn shut once. A few threads still span it, and stretch as it opens.
+void add_threads(FigureMesh& mesh) {
+  for (const Pair<float> ends : {Pair<float>{-0.9F, -0.86F},
+                                 {-0.8F, -0.83F},
+                                 {-0.72F, -0.66F},
+                                 {0.64F, 0.7F},
+                                 {0.8F, 0.77F},
+                                 {0.88F, 0.9F}}) {
+    const glm::vec3 top = on_grin(ends[0], lip_height(Lip::upper, ends[0]) + 0.025F);
+    const glm::vec3 bottom = on_grin(ends[1], lip_height(Lip::lower, ends[1]) - 0.025F);
+    add_stitch(mesh, top, bottom, out_of_grin(ends[0]), [&](FigureVertex& vertex, float along) {
+      FigureVertex lower;
+      bind_to_lip(lower, Lip::lower, ends[1]);
+      bind_to_lip(vertex, Lip::upper, ends[0]);
+      vertex.blend = glm::mix(vertex.blend, lower.blend, along / 2);
+    });
+  }
+}
+
+struct Row {
+  Lip lip = Lip::upper;
+  int teeth = 0;
+  float spread = 0;  // how far along the grin it reaches
+  float inset = 0;
+  float size = 1;
+  float openness = 1;
+};
+
+void add_tooth(FigureMesh& mesh, const Row& row, float along, Detail detail, Random& random) {
+  constexpr glm::vec3 enamel{0.62F, 0.56F, 0.42F};
+  constexpr glm::vec3 decay{0.26F, 0.16F, 0.055F};
+  const glm::vec3 out = out_of_grin(along);
+  const glm::vec3 across{out.z, 0, -out.x};
+  const float gap = lip_height(Lip::upper, along) - lip_height(Lip::lower, along);
+  const bool broken = random.unit() < 0.16F;
+  const float length =
+      row.size * (0.028F + 0.55F * gap) * (broken ? 0.5F : random.between(0.72F, 1.3F));
+  const float width = row.size * random.between(0.017F, 0.027F) * (1 - 0.25F * along * along);
+
+  const glm::vec3 root = on_lip(row.lip, along) - out * row.inset;
+  // The upper teeth close in front of the lower.
+  const float jut = random.between(0, 0.25F) + (row.lip == Lip::upper ? 0.08F : 0);
+  const glm::vec3 growth =
+      glm::normalize(biting(row.lip) + out * jut +
+                     across * (random.between(-0.2F, 0.2F) + biting(row.lip).y * -0.3F * along));
+  const glm::vec3 hook = across * random.between(-0.16F, 0.16F) - out * 0.2F;
+  const auto knot = [&](float share, float girth) {
+    return Knot{root + (growth * share + hook * share * share) * length, width * girth};
+  };
+  const glm::vec3 crown = glm::mix(enamel, decay, ease(0.35F, 1.1F, random.unit()));
+
+  add_tube(mesh,
+           {.knots = {knot(0, 0.85F), knot(0.3F, 1),
+                      knot(broken ? 0.8F : 0.66F, broken ? 0.85F : 0.55F), knot(1, 0)},
+            .sides = by_detail(detail, 4, 6),
+            .rings_per_span = row.size < 1 ? 1 : by_detail(detail, 1, 2),
+            .broad = across,
+            .flatness = 0.62F},
+           [&](FigureVertex& vertex, float span) {
+             const float chip = blotches(vertex.position * 75.0F);
+             vertex.position += vertex.normal * (0.0035F * chip * ease(3, 2.4F, span));
+             vertex.colour = glm::mix(decay * 0.3F, crown, ease(0.1F, 1.5F, span + 0.5F * chip));
+             vertex.gloss = 0.8F;
+             vertex.openness = row.openness * glm::mix(0.4F, 1.0F, ease(0, 1.2F, span));
+             bind_to_lip(vertex, row.lip, along);
+           });
+}
+
+FigureMesh build_rows(std::initializer_list<Row> rows, Detail detail, Random random) {
+  FigureMesh mesh;
+  for (const Row& row : rows) {
+    for (int i = 0; i < row.teeth; ++i) {
+      const float place = static_cast<float>(i) + random.between(0.3F, 0.7F);
+      add_tooth(mesh, row, (2 * place / static_cast<float>(row.teeth) - 1) * row.spread, detail,
+                random);
+    }
+  }
+  return mesh;
+}
+
+}  // namespace
+
+FigureMesh build_lips(Detail detail) {
+  FigureMesh mesh;
+  for (const Lip lip : {Lip::upper, Lip::lower}) {
+    add_roll(mesh, lip, {.inset = 0.005F, .radius = 0.0125F}, detail,
+             [](FigureVertex& vertex, float /*along*/) {
+               const float soaked = 0.65F + 0.35F * streaks(vertex.position);
+               vertex.colour = glm::mix(worn(colour::blue, vertex.position), colour::rust, soaked);
+               vertex.gloss = 0.15F;
+             });
+    add_roll(mesh, lip, {.inset = 0.024F, .overhang = 0.008F, .radius = 0.018F}, detail,
+             [](FigureVertex& vertex, float along) {
+               vertex.colour = gum_colour * (1 + 0.6F * blotches(vertex.position * 40.0F));
+               vertex.gloss = 0.7F;
+               vertex.openness = ease(-0.3F, 0.7F, glm::dot(vertex.normal, out_of_grin(along)));
+             });
+  }
+  add_threads(mesh);
+  return mesh;
+}
+
+FigureMesh build_outer_teeth(Detail detail) {
+  return build_rows({{.lip = Lip::upper, .teeth = 16, .spread = 0.9F, .inset = 0.024F},
+                     {.lip = Lip::lower, .teeth = 15, .spread = 0.86F, .inset = 0.027F}},
+                    detail, Random{1997});
+}
+
+FigureMesh build_inner_teeth(Detail detail) {
+  const auto inner = [](Lip lip, int teeth) {
+    return Row{.lip = lip,
+               .teeth = teeth,
+               .spread = 0.7F,
+               .inset = 0.085F,
+               .size = 0.62F,
+               .openness = 0.3F};
+  };
+  return build_rows({inner(Lip::upper, 11), inner(Lip::lower, 10)}, detail, Random{6});
+}
+
+}  // namespace nightshift::grinny

@@ -1,0 +1,117 @@
+#include "client/figure/grinny/skull.hpp"
+
+#include <glm/ext/vector_float2.hpp>
+
+#include "client/figure/distance.hpp"
+#include "client/figure/grinny/anatomy.hpp"
+#include "client/figure/noise.hpp"
+
+namespace nightshift::grinny {
+namespace {
+
+// The grin wraps round an upright axis, by this angle to either side.
+constexpr float grin_angle = 1.42F;
+constexpr float grin_axis_z = -0.05F;
+
+struct Socket {
+  glm::vec2 middle;
+  glm::vec2 radii;
+  float sag_angle;  // the direction in which the felt has slumped
+  float sag;
+};
+constexpr Pair<Socket> sockets{{{{0.134F, 0.145F}, {0.083F, 0.088F}, -1.0F, 0.3F},
+                                {{-0.132F, 0.152F}, {0.08F, 0.082F}, -2.45F, 0.2F}}};
+
+// The edge of a socket, seen from the front, relative to its middle.
+glm::vec2 socket_edge(const Socket& hole, float angle) {
+  const glm::vec2 direction(std::cos(angle), std::sin(angle));
+  const float slump = std::pow(std::max(std::cos(angle - hole.sag_angle), 0.0F), 6.0F);
+  const float lift = std::pow(std::max(-std::cos(angle - hole.sag_angle), 0.0F), 4.0F);
+  const float fray = blotches(glm::vec3(direction * 2.2F, hole.sag * 40));
+  return direction * hole.radii * (1 + hole.sag * slump + 0.12F * lift + 0.05F * fray);
+}
+
+}  // namespace
+
+float skull(glm::vec3 point) {
+  // The padding has settled to one side.
+  point.y += 0.04F * point.x + 0.008F * blotches(point * 7.0F);
+  const glm::vec3 half = folded(point);
+  const float cranium = ellipsoid(point, {0, 0.11F, -0.03F}, {0.295F, 0.225F, 0.26F});
+  const float brow = capsule(half, {{0.06F, 0.245F, 0.14F}, 0.04F}, {{0.2F, 0.2F, 0.1F}, 0.04F});
+  const float cheek = ellipsoid(half, {0.265F, 0.055F, 0.05F}, {0.105F, 0.085F, 0.125F});
+  const float snout = ellipsoid(half, {0.06F, -0.03F, 0.19F}, {0.17F, 0.072F, 0.185F});
+  const float bridge = capsule(point, {{0, 0.1F, 0.19F}, 0.03F}, {{0, 0.02F, 0.33F}, 0.036F});
+  const float jowls = ellipsoid(point, {0, -0.085F, 0.03F}, {0.335F, 0.2F, 0.28F});
+  const float chin = ellipsoid(point, {0, -0.215F, 0.15F}, {0.2F, 0.085F, 0.185F});
+
+  float solid = join(cranium, brow, 0.05F);
+  solid = join(solid, jowls, 0.06F);
+  solid = join(solid, cheek, 0.04F);
+  solid = join(solid, join(snout, bridge, 0.04F), 0.04F);
+  return join(solid, chin, 0.07F);
+}
+
+float along_grin(glm::vec3 point) {
+  return std::atan2(point.x, point.z - grin_axis_z) / grin_angle;
+}
+
+float lip_height(Lip lip, float along) {
+  along = std::clamp(along, -1.0F, 1.0F);
+  const float squared = along * along;
+  const float cleft = 0.014F * ease(0.09F, 0, std::abs(along));
+  const float smile = -0.082F + 0.13F * squared + 0.045F * squared * squared - 0.014F * along;
+  if (lip == Lip::upper) return smile + cleft + 0.005F * wander(along * 6, 1);
+  return smile - (1 - squared) * (0.15F + 0.075F * squared) + 0.005F * wander(along * 5, 2);
+}
+
+float maw(glm::vec3 point) {
+  constexpr float throat_z = -0.07F;
+  const float along = along_grin(point);
+  const float between_lips =
+      std::max(point.y - lip_height(Lip::upper, along), lip_height(Lip::lower, along) - point.y);
+  const float past_corner = (std::abs(along) - 1) * 0.3F;
+  return std::max({between_lips * 0.75F, past_corner, throat_z - point.z});
+}
+
+float socket(glm::vec3 point, std::size_t side) {
+  constexpr float floor_z = 0.04F;
+  const Socket& hole = sockets[side];
+  const glm::vec2 offset = glm::vec2(point) - hole.middle;
+  const float reach = glm::length(offset);
+  constexpr float beyond_any_edge = 0.2F;
+  if (reach > beyond_any_edge) return std::max(reach - hole.radii.x, floor_z - point.z);
+  const glm::vec2 edge = socket_edge(hole, std::atan2(offset.y, offset.x));
+  return std::max(reach - glm::length(edge), floor_z - point.z);
+}
+
+glm::vec3 out_of_grin(float along) {
+  return {std::sin(along * grin_angle), 0, std::cos(along * grin_angle)};
+}
+
+glm::vec3 on_grin(float along, float height) {
+  const glm::vec3 out = out_of_grin(along);
+  return land_on(skull, glm::vec3(0, height, grin_axis_z) + out * 0.55F, -out);
+}
+
+glm::vec3 on_face(float x, float y) { return land_on(skull, {x, y, 0.5F}, {0, 0, -1}); }
+
+glm::vec3 on_socket_rim(std::size_t side, float angle) {
+  const glm::vec2 edge = sockets[side].middle + socket_edge(sockets[side], angle);
+  return on_face(edge.x, edge.y);
+}
+
+void bind_to_skull(FigureVertex& vertex) {
+  const glm::vec3 point = vertex.position;
+  const float along = along_grin(point);
+  const float upper = lip_height(Lip::upper, along);
+  const float lower = lip_height(Lip::lower, along);
+  // Where the lips meet, the cheek stretches in their place.
+  const float slack = 0.07F * ease(0.75F, 1.1F, std::abs(along));
+  vertex.bones = {bone::head, bone::jaw};
+  vertex.blend = ease(upper + slack - 0.02F * (1 - ramp(0.6F, 0.9F, std::abs(along))),
+                      lower - slack + 0.02F * (1 - ramp(0.6F, 0.9F, std::abs(along))), point.y) *
+                 ease(-0.2F, -0.02F, point.z);
+}
+
+}  // namespace nightshift::grinny

@@ -1,0 +1,23 @@
+// The night watchman as others see him: uniform, cap and flashlight.
+#pragma once
+
+#include "client/figure/figure.hpp"
+
+namespace nightshift::watchman {
+
+struct Pose {
+  glm::vec3 position{0};
+  float yaw = 0;
+  float pitch = 0;
+  glm::vec3 travel{0};  // the way that he is going, in the world; 1 long at full speed
+  float steps = 0;      // a foot lands on each whole number
+  bool shining = false;
+};
+
+FigureMesh build_mesh(Detail detail);
+Figure posed(const Pose& pose);
+
+// Just in front of the flashlight's glass, in the world.
+glm::vec3 lens(const Figure& figure);
+
+}  // namespace nightshift::watchman
