@@ -150,9 +150,10 @@ Figure posed(const Pose& pose) {
   const float pace = glm::length(travel);
   const float stride = std::cos(pi * pose.steps);
 
-  bones[bone::trunk] =
-      bone_at(hips, hips - glm::vec3(0, pace * (0.03F + 0.06F * stride * stride), 0),
-              rotation({.yaw = -0.12F * stride * pace, .pitch = 0.16F * travel.z}));
+  const float dip = pace * (0.03F + 0.06F * stride * stride) + 0.3F * pose.cower;
+  bones[bone::trunk] = bone_at(
+      hips, hips + glm::vec3(0, -dip, 0.12F * pose.cower),
+      rotation({.yaw = -0.12F * stride * pace, .pitch = 0.16F * travel.z + 0.4F * pose.cower}));
   const glm::mat3 aim = rotation({.pitch = pose.pitch});
   bones[bone::head] =
       bone_at(neck, carried(bones[bone::trunk], neck), rotation({.pitch = 0.6F * pose.pitch}));

@@ -11,6 +11,7 @@ struct Pose {
   float pitch = 0;
   glm::vec3 travel{0};  // the way that he is going, in the world; 1 long at full speed
   float steps = 0;      // a foot lands on each whole number
+  float cower = 0;      // 1 shrinks back, with an arm before his face
   bool shining = false;
 };
 

@@ -1,39 +1,121 @@
 #include "client/stage/stage.hpp"
 
+#include <cmath>
+#include <utility>
+
+#include "client/stage/cameras.hpp"
+#include "client/stage/cast.hpp"
+#include "client/stage/event_cues.hpp"
+#include "client/stage/lights.hpp"
+#include "client/stage/tape.hpp"
+
 namespace nightshift {
+namespace {
+
+using staging::Frame;
+
+// A longer gap between frames is a stall, and is not animated through.
+constexpr double longest_frame = 1;
+
+// NaN becomes `low`.
+template <typename Number>
+Number within(Number value, Number low, Number high) {
+  return value > low ? std::min(value, high) : low;
+}
+
+Comfort within_limits(const Comfort& comfort) {
+  return {.fov_degrees = within(comfort.fov_degrees, 30.0F, 140.0F),
+          .head_bob = within(comfort.head_bob, 0.0F, 1.0F),
+          .shake = within(comfort.shake, 0.0F, 1.0F),
+          .no_flash = comfort.no_flash};
+}
+
+Mood mood_of(const Frame& frame) {
+  const View& view = frame.view();
+  if (view.screen == screen_kind::paused) return Mood::paused;
+  if (view.screen == screen_kind::signal_lost) return Mood::signal_lost;
+  if (view.screen == screen_kind::escaped || view.phase == Phase::won) return Mood::escaped;
+  if (view.phase == Phase::lost) return Mood::signal_lost;
+  if (frame.subject != nullptr && staging::is_caught(*frame.subject)) return Mood::dying;
+  return view.hunted ? Mood::hunted : Mood::calm;
+}
+
+// Whether Grinny has just jumped in plain sight: by a teleport, or onto a victim.
+bool has_visible_jump(const Frame& frame, const std::vector<staging::Teleport>& teleports,
+                      const Camera& before, const Camera& now) {
+  const auto is_seen = [&](glm::vec3 feet) {
+    return frame.mode == CameraMode::grinny || staging::is_on_screen(before, feet) ||
+           staging::is_on_screen(now, feet);
+  };
+  const auto is_seen_teleport = [&](const staging::Teleport& teleport) {
+    return is_seen(teleport.from) || is_seen(teleport.to);
+  };
+  const auto is_seen_catch = [&](const Event& event) {
+    return event.kind == event_kind::caught && is_seen(event.position);
+  };
+  return std::ranges::any_of(teleports, is_seen_teleport) ||
+         std::ranges::any_of(frame.moment.fresh, is_seen_catch);
+}
+
+}  // namespace
 
 struct Stage::Parts {
   Scene scene;
+  staging::FlashLimiter limiter;
+  staging::Cast cast;
+  staging::Lights lights;
+  staging::Tape tape;
+
+  // Empties the scene, and returns the one that it replaces.
+  Scene begin_frame(double dt, const Comfort& comfort) {
+    limiter.begin_frame(dt, comfort.no_flash);
+    return std::exchange(scene, {.clock = scene.clock + dt});
+  }
 };
 
 Stage::Stage() : parts_(std::make_unique<Parts>()) {}
 Stage::~Stage() = default;
 
-const Scene& Stage::title(double dt, const Comfort& /*comfort*/) {
-  Scene& scene = parts_->scene;
-  scene = {.clock = scene.clock + dt, .wear = {.snow = 1, .fade = 0.85F}};
-  return scene;
+const Scene& Stage::title(double dt, const Comfort& comfort) {
+  parts_->begin_frame(within(dt, 0.0, longest_frame), comfort);
+  parts_->scene.wear = parts_->tape.behind_title(parts_->limiter);
+  return parts_->scene;
 }
 
 const Scene& Stage::play(double dt, const Briefing& briefing, const Moment& moment,
-                         const Viewpoint& /*viewpoint*/, const Comfort& comfort) {
-  Scene& scene = parts_->scene;
-  scene = {.seconds = moment.seconds, .clock = scene.clock + dt, .cut = moment.cut, .room = true};
-  scene.mood = moment.view.hunted ? Mood::hunted : Mood::calm;
-  scene.lamps.assign(briefing.level.lamps.size(), 1);
+                         const Viewpoint& viewpoint, const Comfort& comfort) {
+  auto& [scene, limiter, cast, lights, tape] = *parts_;
+  dt = within(dt, 0.0, longest_frame);
+  const Scene previous = parts_->begin_frame(dt, comfort);
+  const bool cut =
+      moment.cut || !previous.room || std::abs(moment.seconds - previous.seconds) > longest_frame;
+  const Frame frame{.briefing = briefing,
+                    .moment = moment,
+                    .comfort = within_limits(comfort),
+                    .dt = static_cast<float>(dt),
+                    .previous_seconds = cut ? moment.seconds : previous.seconds,
+                    .cut = cut,
+                    .mode = staging::possible_mode(moment.view, viewpoint.mode),
+                    .subject = staging::choose_subject(moment.view, viewpoint)};
+
+  scene.seconds = moment.seconds;
+  scene.cut = cut;
+  scene.room = true;
+  scene.mood = mood_of(frame);
+  scene.subject = frame.subject != nullptr ? frame.subject->id : EntityId::none;
   scene.entities = moment.view.entities;
   scene.open_doors = moment.view.open_doors;
-  if (const Entity* player = find_kind(scene.entities, entity_kind::player)) {
-    scene.subject = player->id;
-    scene.camera = {.eye = player->position + glm::vec3(0, briefing.player.eye_height, 0),
-                    .yaw = player->yaw,
-                    .pitch = player->pitch,
-                    .fov = from_degrees(comfort.fov_degrees)};
-    scene.wear.threat = player->threat;
-    if (player->beam) {
-      scene.beams.push_back({scene.camera.eye, view_direction(player->yaw, player->pitch)});
-    }
-  }
+
+  const auto teleports = cast.advance(frame, scene.cues);
+  scene.camera = staging::place_camera(frame, cast, viewpoint);
+  scene.figures = cast.figures(frame, scene.camera);
+  staging::add_event_cues(frame, scene.cues);
+
+  // The most urgent lights ask first: the others can then share their flash.
+  tape.play(frame, has_visible_jump(frame, teleports, previous.camera, scene.camera), limiter,
+            scene);
+  lights.shine_beams(frame, cast, limiter, scene);
+  lights.flicker_lamps(frame, limiter, scene);
   return scene;
 }
 

@@ -1,0 +1,119 @@
+#include "client/stage/cast.hpp"
+
+#include "client/figure/noise.hpp"
+#include "client/stage/death.hpp"
+#include "client/stage/terrain.hpp"
+
+namespace nightshift::staging {
+namespace {
+
+// Farther than this in a frame is no walk, whatever the teleport counter says.
+constexpr float longest_walk = 8;
+
+grinny::Direction direction_for(const Entity& grinny, const Frame& frame) {
+  grinny::Direction direction{
+      .seconds = frame.moment.seconds, .position = grinny.position, .yaw = grinny.yaw};
+  if (grinny.state != entity_state::dormant) direction.awake_for = frame.age(grinny.since);
+  if (const Entity* prey = nearest(frame.view(), grinny.position, is_in_play)) {
+    direction.prey = frame.eyes_of(*prey);
+  }
+  return direction;
+}
+
+// The viewer's own death comes first, if Grinny has caught two at once.
+const Entity* victim_of(const Entity& grinny, const Frame& frame) {
+  const auto is_victim = [&](const Entity& player) {
+    return is_caught(player) && nearest_grinny(frame.view(), player.position) == &grinny;
+  };
+  if (frame.subject != nullptr && is_victim(*frame.subject)) return frame.subject;
+  return nearest(frame.view(), grinny.position, is_victim);
+}
+
+// Pupils grow with distance, so that they never fall between the picture's pixels.
+float pupil_growth(const Camera& camera, glm::vec3 position) {
+  constexpr float least_angle = 0.0021F;
+  constexpr float most_growth = 6;
+  const float radius = least_angle * glm::distance(camera.eye, position + grinny::head_middle);
+  return std::clamp(radius / grinny::face::pupil_radius, 1.0F, most_growth);
+}
+
+}  // namespace
+
+std::vector<Teleport> Cast::advance(const Frame& frame, std::vector<Cue>& cues) {
+  const auto is_stale = [&](const auto& entry) {
+    return frame.cut || find_entity(frame.view(), entry.first) == nullptr;
+  };
+  std::erase_if(walkers_, is_stale);
+  std::erase_if(stalkers_, is_stale);
+
+  std::vector<Teleport> teleports;
+  for (const Entity& entity : frame.view().entities) {
+    if (entity.kind == entity_kind::player) {
+      walkers_.try_emplace(entity.id, entity).first->second.advance(entity, frame, cues);
+    } else if (entity.kind == entity_kind::grinny) {
+      if (const auto teleport = advance_grinny(entity, frame, cues)) teleports.push_back(*teleport);
+    }
+  }
+  return teleports;
+}
+
+std::optional<Teleport> Cast::advance_grinny(const Entity& grinny, const Frame& frame,
+                                             std::vector<Cue>& cues) {
+  const FloorHeight floor = [&](glm::vec3 feet) { return floor_height(frame.level(), feet); };
+  const grinny::Direction direction = direction_for(grinny, frame);
+  std::optional<Teleport> teleport;
+
+  if (const auto known = stalkers_.find(grinny.id); known != stalkers_.end()) {
+    Stalker& stalker = known->second;
+    if (stalker.teleports == grinny.teleports &&
+        flat_distance(stalker.position, grinny.position) < longest_walk) {
+      for (const glm::vec3 footfall : stalker.motion.advance(direction, floor)) {
+        cues.push_back({CueKind::grinny_step, footfall});
+      }
+      stalker.position = grinny.position;
+      return std::nullopt;
+    }
+    teleport = {stalker.position, grinny.position};
+  }
+  stalkers_.insert_or_assign(grinny.id,
+                             Stalker{{direction, floor}, grinny.position, grinny.teleports});
+  return teleport;
+}
+
+grinny::Pose Cast::grinny_pose(const Entity& grinny, const Frame& frame) const {
+  if (const Entity* victim = victim_of(grinny, frame)) return attack_pose(death_of(*victim, frame));
+  return stalkers_.at(grinny.id).motion.pose();
+}
+
+Figure Cast::watchman_figure(const Entity& player, const Frame& frame) const {
+  watchman::Pose pose = walker(player).pose();
+  if (is_caught(player)) {
+    const Death death = death_of(player, frame);
+    const float terror = ease(beat::scream, beat::zoom, death.time);
+    pose.yaw += wrap_angle(death.yaw - pose.yaw) * ease(0, beat::stare, death.time) +
+                0.2F * terror * wander(death.time * 14, 70);
+    pose.pitch = 0.45F + 0.5F * terror;
+    pose.cower = 0.4F * ease(0, beat::stare, death.time) + 0.6F * terror;
+    pose.shining = true;
+  }
+  return watchman::posed(pose);
+}
+
+std::vector<Figure> Cast::figures(const Frame& frame, const Camera& camera) const {
+  const Entity* unseen_grinny = frame.mode == CameraMode::grinny
+                                    ? find_kind(frame.view().entities, entity_kind::grinny)
+                                    : nullptr;
+  std::vector<Figure> figures;
+  for (const Entity& entity : frame.view().entities) {
+    if (entity.kind == entity_kind::grinny && &entity != unseen_grinny) {
+      grinny::Pose pose = grinny_pose(entity, frame);
+      pose.pupil_size *= pupil_growth(camera, pose.position);
+      figures.push_back(grinny::posed(pose));
+    } else if (is_in_play(entity) && !frame.is_seen_through(entity)) {
+      figures.push_back(watchman_figure(entity, frame));
+    }
+  }
+  return figures;
+}
+
+}  // namespace nightshift::staging

@@ -1,0 +1,41 @@
+// The death sequence. All of it is a function of the time since the catch, so a replay can seek.
+#pragma once
+
+#include "client/figure/grinny/pose.hpp"
+#include "client/stage/frame.hpp"
+
+namespace nightshift::staging {
+
+// When each beat begins, in seconds after the catch.
+namespace beat {
+inline constexpr float stare = 0.18F;    // the camera has been whipped round to a sideways head
+inline constexpr float righting = 1.1F;  // the head ratchets upright
+inline constexpr float scream = 1.4F;    // the jaw drops, and the grin lunges to fill the view
+inline constexpr float zoom = 2.3F;
+inline constexpr float snow = 2.8F;
+inline constexpr float end = 3.5F;
+}  // namespace beat
+
+inline constexpr float signal_lost_fade = 0.45F;
+
+struct Death {
+  float time = 0;     // from 0 to `beat::end`
+  glm::vec3 eyes{0};  // the victim's
+  float floor = 0;
+  float yaw = 0;  // from the victim to Grinny's face, which has room there
+};
+
+// In both, `victim` has been caught. The beats stretch to fit the time that the game allows.
+float death_time(const Entity& victim, double seconds);
+Death death_of(const Entity& victim, const Frame& frame);
+
+grinny::Pose attack_pose(const Death& death);
+
+// `before` is the camera that the victim would have had.
+Camera death_camera(const Death& death, const Camera& before, const Comfort& comfort);
+
+Beam death_beam(const Death& death);
+
+TapeWear death_wear(float time);
+
+}  // namespace nightshift::staging

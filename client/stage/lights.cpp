@@ -1,0 +1,114 @@
+#include "client/stage/lights.hpp"
+
+#include <utility>
+
+#include "client/figure/noise.hpp"
+#include "client/stage/death.hpp"
+
+namespace nightshift::staging {
+namespace {
+
+constexpr float stutter_seconds = 0.6F;
+constexpr float least_cue_gap = 0.7F;
+
+// Shimmer is too faint to count as a flash.
+constexpr float deepest_shimmer = 0.07F;
+
+bool is_stuttering(const Entity& player, const Frame& frame) {
+  return std::ranges::any_of(frame.moment.recent, [&](const Event& event) {
+    return event.kind == event_kind::flicker_warning && event.entity == player.id &&
+           frame.age(event.tick) < stutter_seconds;
+  });
+}
+
+float beam_strength(const Entity& player, const Frame& frame, FlashLimiter& limiter,
+                    Flasher& flasher) {
+  if (is_caught(player)) return limiter.pass(flasher, 1, Claim::story);
+  if (!player.beam || !is_in_play(player)) return limiter.pass(flasher, 0, Claim::player);
+  if (!frame.comfort.no_flash && is_stuttering(player, frame)) {
+    const bool catching = wander(frame.moment.seconds * 11, 80) > 0.2F;
+    return limiter.pass(flasher, catching ? 0.8F : 0.4F, Claim::scenery);
+  }
+  return limiter.pass(flasher, 1, &player == frame.subject ? Claim::player : Claim::scenery);
+}
+
+// From 0 to 1: how near to a lamp Grinny is, if it is awake.
+float dread_at(const Lamp& lamp, const View& view) {
+  const Entity* grinny = nearest_grinny(view, lamp.at);
+  if (grinny == nullptr || grinny->state == entity_state::dormant) return 0;
+  return ease(9, 3, flat_distance(grinny->position, lamp.at));
+}
+
+// In each spell of time a lamp may fail once: it sags, goes out, and strikes again.
+float lamp_supply(double seconds, std::uint32_t lamp, float flicker, float dread) {
+  constexpr double spell = 2.3;
+  const std::uint32_t stream = 1000 + 4 * lamp;
+  const double spells = seconds / spell + chance(0, stream);
+  const auto index = static_cast<std::int64_t>(std::floor(spells));
+  const float odds = flicker > 0 ? 0.42F * flicker + 0.6F * dread : 0;
+  if (chance(index, stream + 1) >= odds) return 1;
+
+  const auto time = static_cast<float>((spells - std::floor(spells)) * spell);
+  const float luck = chance(index, stream + 2);
+  const float length = 0.09F + 0.5F * luck * luck + 0.7F * dread;
+  const float since = time - chance(index, stream + 3);
+  if (since < 0 || since > length) return 1;
+  return since < 0.05F ? 0.5F : 0.08F;
+}
+
+}  // namespace
+
+void Lights::shine_beams(const Frame& frame, const Cast& cast, FlashLimiter& limiter,
+                         Scene& scene) {
+  std::erase_if(beams_, [&](const auto& beam) { return !find_entity(frame.view(), beam.first); });
+  for (const Entity& player : frame.view().entities) {
+    if (player.kind != entity_kind::player) continue;
+    const float strength = beam_strength(player, frame, limiter, beams_[player.id]);
+    if (strength <= 0) continue;
+
+    Beam beam;
+    if (is_caught(player)) {
+      beam = death_beam(death_of(player, frame));
+      if (!frame.is_seen_through(player)) {
+        beam.origin = watchman::lens(cast.watchman_figure(player, frame));
+      }
+    } else if (frame.is_seen_through(player)) {
+      beam = cast.walker(player).beam(frame);
+    } else {
+      beam = {.origin = watchman::lens(cast.watchman_figure(player, frame)),
+              .direction = view_direction(player.yaw, player.pitch)};
+    }
+    beam.strength *= strength;
+    scene.beams.insert(&player == frame.subject ? scene.beams.begin() : scene.beams.end(), beam);
+  }
+}
+
+void Lights::flicker_lamps(const Frame& frame, FlashLimiter& limiter, Scene& scene) {
+  const std::vector<Lamp>& lamps = frame.level().lamps;
+  const double time = frame.moment.seconds;
+  const bool dying = scene.mood == Mood::dying && frame.mode == CameraMode::player;
+  fixtures_.resize(lamps.size());
+  quiet_for_ += frame.dt;
+
+  for (std::uint32_t i = 0; i < lamps.size(); ++i) {
+    const Lamp& lamp = lamps[i];
+    Fixture& fixture = fixtures_[i];
+    float supply = lamp_supply(time, i, lamp.flicker, dread_at(lamp, frame.view()));
+    float shimmer = deepest_shimmer * lamp.flicker * std::abs(wander(time * 17, 2000 + i));
+
+    const bool was_out = std::exchange(fixture.out, supply < 1);
+    if (fixture.out && !was_out && !frame.cut && !dying && quiet_for_ > least_cue_gap) {
+      scene.cues.push_back({CueKind::lamp_flicker, lamp.at});
+      quiet_for_ = 0;
+    }
+    if (frame.comfort.no_flash) {
+      supply = 1;
+      shimmer = 0;
+    }
+    // The room goes dark behind the face.
+    if (dying) supply = std::min(0.08F, supply);
+    scene.lamps.push_back(limiter.pass(fixture.flasher, supply, Claim::scenery) * (1 - shimmer));
+  }
+}
+
+}  // namespace nightshift::staging

@@ -1,0 +1,102 @@
+#include "client/stage/tape.hpp"
+
+#include "client/figure/noise.hpp"
+#include "client/stage/death.hpp"
+
+namespace nightshift::staging {
+namespace {
+
+constexpr TapeWear title_wear{.snow = 1, .fade = 0.85F};
+constexpr float tear_hold = 0.1F;  // seconds
+constexpr float tear_length = 0.32F;
+
+// What a mood's wear settles to, and the lag with which it does.
+struct Setting {
+  TapeWear wear;
+  float lag = 0.1F;
+};
+
+Setting setting_for(Mood mood, float threat) {
+  switch (mood) {
+    case Mood::signal_lost:
+      return {{.snow = 1, .fade = signal_lost_fade}};
+    case Mood::escaped:
+      return {{.fade = 0.88F}, 0.6F};
+    case Mood::paused:
+      return {{.threat = threat, .glitch = 0.14F, .snow = 0.06F, .fade = 0.35F}};
+    default:
+      return {{.threat = threat}};
+  }
+}
+
+// The strength of the flaw, if there is one, that the tape runs over in this frame.
+float flaw_in(const Frame& frame, float threat) {
+  constexpr double flaws_per_second = 0.8;
+  const auto stretch = [&](double seconds) {
+    return static_cast<std::int64_t>(std::floor(seconds * flaws_per_second));
+  };
+  const std::int64_t index = stretch(frame.moment.seconds);
+  if (index <= stretch(frame.previous_seconds)) return 0;
+  if (chance(index, 90) > 0.07F + 0.4F * threat) return 0;
+  return 0.12F + 0.12F * chance(index, 91) + 0.2F * threat;
+}
+
+}  // namespace
+
+TapeWear Tape::behind_title(FlashLimiter& limiter) {
+  tear_ = {};
+  return limited(title_wear, Claim::player, limiter);
+}
+
+void Tape::start_tears(const Frame& frame, bool hide_cut, Scene& scene) {
+  const bool woke = find_kind(frame.moment.fresh, event_kind::grinny_woke) != nullptr;
+  const bool running = scene.mood == Mood::calm || scene.mood == Mood::hunted;
+  tear_.age += frame.dt;
+  if (frame.cut || tear_.age > tear_length) tear_ = {};
+
+  Tear tear{.strength = running ? flaw_in(frame, settled_.threat) : 0};
+  if (woke) tear = {.strength = 0.7F, .claim = Claim::player};
+  if (hide_cut) tear = {.strength = 1, .claim = Claim::story};
+  if (tear.strength > tear_.strength || hide_cut) {
+    tear_ = tear;
+    scene.cues.push_back({CueKind::glitch});
+  }
+}
+
+void Tape::play(const Frame& frame, bool hide_cut, FlashLimiter& limiter, Scene& scene) {
+  const float threat = frame.subject != nullptr ? ramp(0, 1, frame.subject->threat) : 0;
+  const Setting setting = setting_for(scene.mood, threat);
+  const auto settle = [&](float& value, float wanted, float lag) {
+    constexpr float near_enough = 0.004F;
+    value += (wanted - value) * catch_up(frame.dt, lag);
+    if (frame.cut || std::abs(wanted - value) < near_enough) value = wanted;
+  };
+  // Fear comes quickly, and is slow to leave.
+  settle(settled_.threat, setting.wear.threat,
+         setting.wear.threat > settled_.threat ? 0.35F : 1.2F);
+  settle(settled_.snow, setting.wear.snow, setting.lag);
+  settle(settled_.fade, setting.wear.fade, setting.lag);
+  start_tears(frame, hide_cut, scene);
+
+  TapeWear wear = settled_;
+  wear.glitch =
+      std::max(setting.wear.glitch, tear_.strength * ease(tear_length, tear_hold, tear_.age));
+  Claim claim = tear_.strength > 0 ? tear_.claim : Claim::player;
+  // From any other camera, the attack stays in view to its end.
+  if (scene.mood == Mood::dying && frame.mode == CameraMode::player) {
+    wear = settled_ = death_wear(death_of(*frame.subject, frame).time);
+    claim = Claim::story;
+  }
+  if (frame.comfort.no_flash) wear.glitch = 0;
+  scene.wear = limited(wear, claim, limiter);
+}
+
+TapeWear Tape::limited(TapeWear wear, Claim claim, FlashLimiter& limiter) {
+  const Claim lasting = std::max(claim, Claim::player);
+  return {.threat = wear.threat,
+          .glitch = limiter.pass(glitch_, wear.glitch, claim),
+          .snow = limiter.pass(snow_, wear.snow, lasting),
+          .fade = 1 - limiter.pass(brightness_, 1 - wear.fade, lasting)};
+}
+
+}  // namespace nightshift::staging

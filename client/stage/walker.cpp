@@ -1,0 +1,100 @@
+#include "client/stage/walker.hpp"
+
+#include <glm/common.hpp>
+
+#include "client/figure/noise.hpp"
+#include "client/figure/skeleton.hpp"
+#include "client/stage/terrain.hpp"
+
+namespace nightshift::staging {
+namespace {
+
+constexpr float step_length = 1.55F;
+constexpr float stair_lag = 0.09F;  // seconds
+constexpr float hand_lag = 0.06F;
+constexpr float widest_hand_lag = from_degrees(11);
+
+// From the eye. It is within the body's radius, so never inside a wall.
+constexpr glm::vec3 hand{0.2F, -0.24F, -0.04F};
+constexpr float aim_distance = 6;  // where the beam crosses the line of sight
+
+float trailing(float aim, float wanted, float dt) {
+  const float lag = wrap_angle(aim - wanted) * (1 - catch_up(dt, hand_lag));
+  return wanted + std::clamp(lag, -widest_hand_lag, widest_hand_lag);
+}
+
+}  // namespace
+
+Walker::Walker(const Entity& player)
+    : player_(player), level_(player.position.y), aim_yaw_(player.yaw), aim_pitch_(player.pitch) {}
+
+void Walker::advance(const Entity& player, const Frame& frame, std::vector<Cue>& cues) {
+  if (player.teleports != player_.teleports) *this = Walker(player);
+  if (player.light != player_.light && !is_caught(player)) {
+    cues.push_back({CueKind::light_switch, frame.sound_source(player)});
+  }
+  aim_yaw_ = trailing(aim_yaw_, player.yaw, frame.dt);
+  aim_pitch_ = trailing(aim_pitch_, player.pitch, frame.dt);
+
+  if (frame.elapsed() > 0) {
+    const glm::vec3 moved = (player.position - player_.position) * glm::vec3(1, 0, 1);
+    const float full_travel = std::max(frame.briefing.player.speed * frame.elapsed(), 1e-6F);
+    const glm::vec3 travel = moved / std::max(full_travel, glm::length(moved));
+    travel_ += (travel - travel_) * catch_up(frame.elapsed(), 0.1F);
+    level_ += (player.position.y - level_) * catch_up(frame.elapsed(), stair_lag);
+
+    const float steps = steps_ + glm::length(moved) / step_length;
+    if (std::floor(steps) > std::floor(steps_)) {
+      cues.push_back({footfall_on(frame.level(), player.position), frame.sound_source(player)});
+    }
+    steps_ = std::fmod(steps, 2.0F);
+  }
+  player_ = player;
+}
+
+Camera Walker::camera(const Frame& frame) const {
+  const double time = frame.moment.seconds;
+  const float bob = frame.comfort.head_bob * glm::length(travel_);
+  const float rise = -std::cos(2 * pi * steps_);
+  const float rock = std::sin(pi * steps_);
+  const float nerves = frame.comfort.shake * ease(0.6F, 1, player_.threat);
+  const auto sway = [&](std::uint32_t stream) {
+    return 0.0035F * frame.comfort.head_bob * wander(time * 0.6, stream) +
+           0.002F * nerves * wander(time * 11, stream);
+  };
+  const glm::vec3 feet{player_.position.x, level_, player_.position.z};
+  const glm::vec3 offset{0.016F * bob * rock,
+                         frame.briefing.player.eye_height + 0.024F * bob * rise, 0};
+  return {.eye = feet + rotation({.yaw = player_.yaw}) * offset,
+          .yaw = player_.yaw + sway(60),
+          .pitch = player_.pitch + sway(61),
+          .roll = 0.005F * bob * rock + 1.5F * sway(62),
+          .fov = from_degrees(frame.comfort.fov_degrees)};
+}
+
+Beam Walker::beam(const Frame& frame) const {
+  const double time = frame.moment.seconds;
+  const float swing = frame.comfort.head_bob * glm::length(travel_);
+  const float tremble = 0.01F * frame.comfort.shake * ease(0.4F, 1, player_.threat);
+  const auto waver = [&](std::uint32_t stream) {
+    return 0.01F * frame.comfort.head_bob * wander(time * 0.8, stream) +
+           tremble * wander(time * 9, stream);
+  };
+  const glm::vec3 eye = camera(frame).eye;
+  const glm::vec3 origin = eye + rotation({.yaw = player_.yaw}) * hand;
+  const glm::vec3 aim =
+      view_direction(aim_yaw_ + waver(63) + 0.022F * swing * std::sin(pi * steps_),
+                     aim_pitch_ + waver(64) + 0.012F * swing * std::sin(2 * pi * steps_));
+  return {.origin = origin, .direction = glm::normalize(eye + aim * aim_distance - origin)};
+}
+
+watchman::Pose Walker::pose() const {
+  return {.position = {player_.position.x, level_, player_.position.z},
+          .yaw = player_.yaw,
+          .pitch = player_.pitch,
+          .travel = travel_,
+          .steps = steps_,
+          .shining = player_.beam};
+}
+
+}  // namespace nightshift::staging

@@ -1,0 +1,34 @@
+// How a player's body and flashlight hand move between the plain positions that the game gives.
+#pragma once
+
+#include "client/figure/watchman.hpp"
+#include "client/stage/frame.hpp"
+
+namespace nightshift::staging {
+
+class Walker {
+ public:
+  explicit Walker(const Entity& player);
+
+  // Adds the sounds of footfalls and of the flashlight's switch.
+  void advance(const Entity& player, const Frame& frame, std::vector<Cue>& cues);
+
+  // Through the player's eyes. It faces exactly where they do, but for a sway of its own.
+  Camera camera(const Frame& frame) const;
+
+  // From the hand, as the player sees it.
+  Beam beam(const Frame& frame) const;
+
+  watchman::Pose pose() const;
+
+ private:
+  Entity player_;
+  float steps_ = 0.5F;  // from 0 to 2; a foot lands on each whole number
+  // Each of these trails what it follows.
+  float level_;
+  glm::vec3 travel_{0};  // 1 long at full speed
+  float aim_yaw_;
+  float aim_pitch_;
+};
+
+}  // namespace nightshift::staging
