@@ -49,7 +49,7 @@ float face_distance(float time) {
   const float arrival = 0.3F * ease(beat::stare, 0, time);
   const float creep = glm::mix(0.72F, 0.58F, ramp(beat::stare, beat::righting, time));
   const float rearing = 0.12F * ease(beat::righting, beat::scream, time);
-  const float gaping = glm::mix(0.52F, 0.42F, ramp(beat::scream, beat::zoom, time)) -
+  const float gaping = glm::mix(0.54F, 0.45F, ramp(beat::scream, beat::zoom, time)) -
                        0.27F * ease(beat::zoom, beat::end, time);
   return glm::mix(arrival + creep + rearing, gaping, lunge(time));
 }
@@ -57,7 +57,7 @@ float face_distance(float time) {
 // Between the eyes and the grin at first, and down the throat at last.
 glm::vec3 point_of_aim(float time) {
   const float height =
-      glm::mix(0.0F, -0.09F, lunge(time)) - 0.13F * ease(beat::zoom, beat::snow + 0.3F, time);
+      glm::mix(-0.02F, -0.11F, lunge(time)) - 0.13F * ease(beat::zoom, beat::snow + 0.3F, time);
   return {0, height, grinny::face::grin.z};
 }
 
@@ -92,10 +92,10 @@ grinny::Pose attack_pose(const Death& death) {
   pose.chest = {.pitch = -0.3F - 0.15F * fury, .roll = 0.3F * (1 - uprightness(time))};
   pose.neck.pitch = 0.3F;
   pose.head = {.yaw = tremor(40),
-               .pitch = glm::mix(-0.1F, 0.16F, fury) + tremor(41),
+               .pitch = -0.18F + 0.2F * ease(beat::zoom, beat::snow, time) + tremor(41),
                .roll = from_degrees(84) * (1 - uprightness(time)) + 1.5F * tremor(42)};
   pose.jaw = 0.12F * ease(beat::stare, beat::scream, time) +
-             fury * (0.62F + 0.26F * ramp(beat::scream, beat::snow, time) + tremor(43));
+             fury * (0.36F + 0.4F * ease(beat::scream + 0.4F, beat::snow, time) + tremor(43));
   pose.ear = {.pitch = 5 * tremor(44), .roll = -0.7F * pose.head.roll};
   pose.pupil_size = glm::mix(0.8F, 1.3F, fury);
   for (const std::size_t side : both_sides) {

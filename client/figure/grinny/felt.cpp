@@ -31,8 +31,8 @@ void paint_tear(FigureVertex& vertex, float distance) {
 
 void add_stitch(FigureMesh& mesh, glm::vec3 from, glm::vec3 to, glm::vec3 out,
                 const TubeFinish& finish) {
-  constexpr float radius = 0.0032F;
-  const glm::vec3 crest = (from + to) / 2.0F + out * (0.004F + 0.12F * glm::distance(from, to));
+  constexpr float radius = 0.0026F;
+  const glm::vec3 crest = (from + to) / 2.0F + out * 0.01F;
   add_tube(mesh,
            {.knots = {{from, radius}, {crest, radius}, {to, radius}},
             .sides = 3,

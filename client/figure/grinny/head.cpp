@@ -15,15 +15,15 @@ namespace {
 float sockets(glm::vec3 point) { return socket(point, point.x > 0 ? 0 : 1); }
 
 float nose(glm::vec3 point) {
-  const float pad = ellipsoid(point, {0.004F, 0.03F, 0.358F}, {0.05F, 0.026F, 0.03F});
-  return join(pad, ellipsoid(point, {0.002F, 0.006F, 0.368F}, {0.018F, 0.024F, 0.02F}), 0.025F);
+  const float pad = ellipsoid(point, {0.004F, 0.016F, 0.348F}, {0.042F, 0.02F, 0.026F});
+  return join(pad, ellipsoid(point, {0.002F, -0.004F, 0.357F}, {0.014F, 0.02F, 0.018F}), 0.02F);
 }
 
 float tears(glm::vec3 point) {
   const float scalp =
       capsule(point, {{0.1F, 0.31F, 0.09F}, 0.03F}, {{0.22F, 0.27F, -0.05F}, 0.06F});
   const float cheek =
-      capsule(point, {{-0.2F, 0.03F, 0.23F}, 0.008F}, {{-0.3F, 0.11F, 0.13F}, 0.032F});
+      capsule(point, {{-0.12F, 0.02F, 0.27F}, 0.004F}, {{-0.25F, 0.06F, 0.18F}, 0.022F});
   const float nearest = std::min(scalp, cheek);
   return nearest > 0.05F ? nearest : nearest + 0.022F * mottle(point * 30.0F);
 }
@@ -61,9 +61,9 @@ glm::vec3 face_colour(glm::vec3 point) {
   const glm::vec3 half = folded(point);
   const float to_socket = sockets(point);
   const float muzzle = ellipsoid(point, {0, -0.11F, 0.3F}, {0.235F, 0.19F, 0.2F});
-  const float blush = glm::distance(half, glm::vec3(0.285F, 0.07F, 0.15F));
+  const float blush = glm::distance(half, glm::vec3(0.285F, 0.085F, 0.12F));
   glm::vec3 dye = glm::mix(colour::blue, colour::cream, ease(0.012F, -0.012F, muzzle));
-  dye = glm::mix(dye, colour::pink, 0.8F * ease(0.07F, 0.045F, blush));
+  dye = glm::mix(dye, colour::pink, 0.6F * ease(0.06F, 0.04F, blush));
   glm::vec3 felt = worn(dye, point);
 
   const float run = streaks(point);
@@ -102,14 +102,26 @@ void add_socket_rim(FigureMesh& mesh, std::size_t side, Detail detail) {
   for (int i = 0; i <= knots; ++i) {
     const float angle = 2 * pi * static_cast<float>(i % knots) / static_cast<float>(knots);
     const glm::vec3 at = on_socket_rim(side, angle);
-    rim.knots.push_back({at - glm::vec3(0, 0, 0.004F), 0.0115F + 0.005F * blotches(at * 45.0F)});
+    rim.knots.push_back({at - glm::vec3(0, 0, 0.004F), 0.0095F + 0.007F * blotches(at * 60.0F)});
   }
   add_tube(mesh, rim, [&](FigureVertex& vertex, float along) {
     plain(on_head)(vertex, along);
-    vertex.colour = worn(colour::blue, vertex.position);
+    vertex.colour =
+        worn(colour::blue, vertex.position) * (0.55F + 0.5F * blotches(vertex.position * 38.0F));
     vertex.colour *= 1 - 0.8F * streaks(vertex.position) * ease(0.14F, 0.08F, vertex.position.y);
     vertex.openness = ease(-0.016F, 0.004F, socket(vertex.position, side));
   });
+
+  // The eyes were sewn in, and some of the thread is left.
+  if (detail == Detail::distant) return;
+  for (int i = 0; i < knots; i += 3) {
+    if (chance(i, 5 + static_cast<std::uint32_t>(side)) < 0.3F) continue;
+    const glm::vec3 edge = rim.knots[static_cast<std::size_t>(i)].at;
+    const glm::vec3 out = glm::normalize((edge - face::pupils[side]) * glm::vec3(1, 1, 0));
+    add_stitch(mesh, edge - out * 0.012F + glm::vec3(0, 0, 0.004F),
+               on_face(edge.x + out.x * 0.026F, edge.y + out.y * 0.026F), {0, 0, 1},
+               plain(on_head));
+  }
 }
 
 void add_pupil(FigureMesh& mesh, std::size_t side) {
@@ -181,8 +193,8 @@ void add_crown_stitches(FigureMesh& mesh) {
 }  // namespace
 
 FigureMesh build_head(Detail detail) {
-  FigureMesh mesh = surface_net(head, {.low = {-0.38F, -0.36F, -0.4F},
-                                       .high = {0.38F, 0.38F, 0.44F},
+  FigureMesh mesh = surface_net(head, {.low = {-0.4F, -0.38F, -0.4F},
+                                       .high = {0.4F, 0.38F, 0.44F},
                                        .cell = by_detail(detail, 0.0195F, 0.0102F),
                                        .coarsening = 2.4F});
   for (FigureVertex& vertex : mesh.vertices) paint_head(vertex);

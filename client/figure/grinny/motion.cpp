@@ -15,7 +15,7 @@ constexpr float gaze_lag = 0.22F;
 constexpr float neck_limit = 2.0F;  // farther than a neck should turn
 
 // The left leg is lame, and takes the shorter step.
-constexpr Stride stride{.stance = {leg.tip.x, 0, 0.2F},
+constexpr Stride stride{.stance = {leg.tip.x, 0, leg.tip.z},
                         .lead = {0.46F, 0.64F},
                         .trail = 0.62F,
                         .lift = {0.12F, 0.26F},
@@ -105,7 +105,7 @@ void Motion::pose_trunk(Pose& pose) const {
                          0.012F * breath + pace * (0.05F - 0.11F * step * step), -0.06F * pace);
   pose.pelvis = {.yaw = 0.22F * step, .pitch = -0.16F * pace, .roll = 0.07F * swing_};
   pose.chest = {.yaw = -0.42F * step + 0.25F * wrap_angle(gaze_.yaw - now_.yaw),
-                .pitch = 0.025F * breath - 0.1F - 0.16F * pace + 0.45F * recoil,
+                .pitch = 0.025F * breath - 0.03F - 0.14F * pace + 0.45F * recoil,
                 .roll = 0.09F + 0.07F * sway - 0.16F * swing_};
   pose.neck = {.yaw = 0.3F * wrap_angle(gaze_.yaw - now_.yaw) + 0.2F * step,
                .pitch = glm::mix(-0.25F, 0.05F, waking_) + 0.3F * pace};
@@ -163,9 +163,9 @@ Hand Motion::hand(std::size_t side) const {
                              glm::vec3(0, 0.1F * swing, 0.12F * swing);
   return {.wrist = glm::mix(hanging, grasping, reach),
           .angles = {.yaw = turn + 0.35F * outwards(side) * reach,
-                     .pitch = glm::mix(-trail, 2.3F, reach)},
+                     .pitch = glm::mix(-trail, 2.75F, reach)},
           .curl = 0.2F + 0.2F * fits(time, 0.7, stream + 2) +
-                  reach * (0.35F + 0.3F * wander(time * 5, stream + 4))};
+                  reach * (0.15F + 0.3F * wander(time * 5, stream + 4))};
 }
 
 Pose Motion::pose() const {

@@ -11,7 +11,7 @@
 namespace nightshift::grinny {
 namespace {
 
-constexpr glm::vec3 gum_colour{0.075F, 0.008F, 0.01F};
+constexpr glm::vec3 gum_colour{0.05F, 0.007F, 0.008F};
 
 // From a lip towards the other.
 glm::vec3 biting(Lip lip) { return {0, lip == Lip::upper ? -1 : 1, 0}; }
@@ -88,12 +88,12 @@ void add_tooth(FigureMesh& mesh, const Row& row, float along, Detail detail, Ran
   const float gap = lip_height(Lip::upper, along) - lip_height(Lip::lower, along);
   const bool broken = random.unit() < 0.16F;
   const float length =
-      row.size * (0.028F + 0.55F * gap) * (broken ? 0.5F : random.between(0.72F, 1.3F));
-  const float width = row.size * random.between(0.017F, 0.027F) * (1 - 0.25F * along * along);
+      row.size * (0.022F + 0.52F * gap) * (broken ? 0.55F : random.between(0.62F, 1.35F));
+  const float width = row.size * random.between(0.013F, 0.025F) * (1 - 0.25F * along * along);
 
   const glm::vec3 root = on_lip(row.lip, along) - out * row.inset;
-  // The upper teeth close in front of the lower.
-  const float jut = random.between(0, 0.25F) + (row.lip == Lip::upper ? 0.08F : 0);
+  // The chin recedes, so the lower teeth lean out to meet the upper.
+  const float jut = random.between(0, 0.2F) + (row.lip == Lip::upper ? 0.1F : 0.2F);
   const glm::vec3 growth =
       glm::normalize(biting(row.lip) + out * jut +
                      across * (random.between(-0.2F, 0.2F) + biting(row.lip).y * -0.3F * along));
@@ -103,21 +103,22 @@ void add_tooth(FigureMesh& mesh, const Row& row, float along, Detail detail, Ran
   };
   const glm::vec3 crown = glm::mix(enamel, decay, ease(0.35F, 1.1F, random.unit()));
 
-  add_tube(mesh,
-           {.knots = {knot(0, 0.85F), knot(0.3F, 1),
-                      knot(broken ? 0.8F : 0.66F, broken ? 0.85F : 0.55F), knot(1, 0)},
-            .sides = by_detail(detail, 4, 6),
-            .rings_per_span = row.size < 1 ? 1 : by_detail(detail, 1, 2),
-            .broad = across,
-            .flatness = 0.62F},
-           [&](FigureVertex& vertex, float span) {
-             const float chip = blotches(vertex.position * 75.0F);
-             vertex.position += vertex.normal * (0.0035F * chip * ease(3, 2.4F, span));
-             vertex.colour = glm::mix(decay * 0.3F, crown, ease(0.1F, 1.5F, span + 0.5F * chip));
-             vertex.gloss = 0.8F;
-             vertex.openness = row.openness * glm::mix(0.4F, 1.0F, ease(0, 1.2F, span));
-             bind_to_lip(vertex, row.lip, along);
-           });
+  add_tube(
+      mesh,
+      {.knots = {knot(0, 0.85F), knot(0.3F, 1), knot(0.66F, broken ? 0.72F : 0.48F), knot(1, 0)},
+       .sides = by_detail(detail, 4, 6),
+       .rings_per_span = row.size < 1 ? 1 : by_detail(detail, 1, 2),
+       .broad = across,
+       .flatness = 0.62F},
+      [&](FigureVertex& vertex, float span) {
+        const float chip = blotches(vertex.position * 75.0F);
+        vertex.position += vertex.normal * (0.2F * width * chip * ease(3, 2.4F, span));
+        const float stain = blotches(vertex.position * glm::vec3(130, 14, 130));
+        vertex.colour = glm::mix(decay * 0.2F, crown, ease(0.1F, 1.7F, span + 0.8F * stain));
+        vertex.gloss = 0.8F;
+        vertex.openness = row.openness * glm::mix(0.4F, 1.0F, ease(0, 1.2F, span));
+        bind_to_lip(vertex, row.lip, along);
+      });
 }
 
 FigureMesh build_rows(std::initializer_list<Row> rows, Detail detail, Random random) {
@@ -165,8 +166,8 @@ FigureMesh build_inner_teeth(Detail detail) {
     return Row{.lip = lip,
                .teeth = teeth,
                .spread = 0.7F,
-               .inset = 0.085F,
-               .size = 0.62F,
+               .inset = 0.06F,
+               .size = 0.66F,
                .openness = 0.3F};
   };
   return build_rows({inner(Lip::upper, 11), inner(Lip::lower, 10)}, detail, Random{6});

@@ -19,16 +19,16 @@ struct Socket {
   float sag_angle;  // the direction in which the felt has slumped
   float sag;
 };
-constexpr Pair<Socket> sockets{{{{0.134F, 0.145F}, {0.083F, 0.088F}, -1.0F, 0.3F},
-                                {{-0.132F, 0.152F}, {0.08F, 0.082F}, -2.45F, 0.2F}}};
+constexpr Pair<Socket> sockets{{{{0.134F, 0.146F}, {0.084F, 0.092F}, -1.15F, 0.5F},
+                                {{-0.13F, 0.158F}, {0.084F, 0.08F}, -2.6F, 0.3F}}};
 
 // The edge of a socket, seen from the front, relative to its middle.
 glm::vec2 socket_edge(const Socket& hole, float angle) {
   const glm::vec2 direction(std::cos(angle), std::sin(angle));
-  const float slump = std::pow(std::max(std::cos(angle - hole.sag_angle), 0.0F), 6.0F);
+  const float slump = std::pow(std::max(std::cos(angle - hole.sag_angle), 0.0F), 12.0F);
   const float lift = std::pow(std::max(-std::cos(angle - hole.sag_angle), 0.0F), 4.0F);
-  const float fray = blotches(glm::vec3(direction * 2.2F, hole.sag * 40));
-  return direction * hole.radii * (1 + hole.sag * slump + 0.12F * lift + 0.05F * fray);
+  const float fray = mottle(glm::vec3(direction * 2.4F, hole.sag * 40));
+  return direction * hole.radii * (1 + hole.sag * slump + 0.2F * lift + 0.13F * fray);
 }
 
 }  // namespace
@@ -39,13 +39,15 @@ float skull(glm::vec3 point) {
   const glm::vec3 half = folded(point);
   const float cranium = ellipsoid(point, {0, 0.11F, -0.03F}, {0.295F, 0.225F, 0.26F});
   const float brow = capsule(half, {{0.06F, 0.245F, 0.14F}, 0.04F}, {{0.2F, 0.2F, 0.1F}, 0.04F});
-  const float cheek = ellipsoid(half, {0.265F, 0.055F, 0.05F}, {0.105F, 0.085F, 0.125F});
-  const float snout = ellipsoid(half, {0.06F, -0.03F, 0.19F}, {0.17F, 0.072F, 0.185F});
-  const float bridge = capsule(point, {{0, 0.1F, 0.19F}, 0.03F}, {{0, 0.02F, 0.33F}, 0.036F});
-  const float jowls = ellipsoid(point, {0, -0.085F, 0.03F}, {0.335F, 0.2F, 0.28F});
-  const float chin = ellipsoid(point, {0, -0.215F, 0.15F}, {0.2F, 0.085F, 0.185F});
+  const float cheek =
+      capsule(half, {{0.18F, 0.01F, 0.19F}, 0.04F}, {{0.315F, 0.11F, 0.02F}, 0.056F});
+  const float snout = ellipsoid(half, {0.035F, -0.04F, 0.18F}, {0.165F, 0.07F, 0.19F});
+  const float bridge = capsule(point, {{0, 0.1F, 0.19F}, 0.026F}, {{0, 0.005F, 0.325F}, 0.03F});
+  const float temple = ellipsoid(half, {0.35F, 0.21F, 0.02F}, {0.1F, 0.075F, 0.12F});
+  const float jowls = ellipsoid(point, {0, -0.065F, 0.03F}, {0.36F, 0.2F, 0.285F});
+  const float chin = ellipsoid(point, {0, -0.24F, 0.15F}, {0.2F, 0.085F, 0.185F});
 
-  float solid = join(cranium, brow, 0.05F);
+  float solid = join(carve(cranium, temple, 0.05F), brow, 0.05F);
   solid = join(solid, jowls, 0.06F);
   solid = join(solid, cheek, 0.04F);
   solid = join(solid, join(snout, bridge, 0.04F), 0.04F);
@@ -60,13 +62,13 @@ float lip_height(Lip lip, float along) {
   along = std::clamp(along, -1.0F, 1.0F);
   const float squared = along * along;
   const float cleft = 0.014F * ease(0.09F, 0, std::abs(along));
-  const float smile = -0.082F + 0.13F * squared + 0.045F * squared * squared - 0.014F * along;
+  const float smile = -0.088F + 0.215F * squared - 0.03F * squared * squared - 0.014F * along;
   if (lip == Lip::upper) return smile + cleft + 0.005F * wander(along * 6, 1);
-  return smile - (1 - squared) * (0.15F + 0.075F * squared) + 0.005F * wander(along * 5, 2);
+  return smile - (1 - squared) * (0.175F + 0.12F * squared) + 0.005F * wander(along * 5, 2);
 }
 
 float maw(glm::vec3 point) {
-  constexpr float throat_z = -0.07F;
+  constexpr float throat_z = -0.05F;
   const float along = along_grin(point);
   const float between_lips =
       std::max(point.y - lip_height(Lip::upper, along), lip_height(Lip::lower, along) - point.y);

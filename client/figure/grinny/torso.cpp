@@ -10,27 +10,29 @@
 namespace nightshift::grinny {
 namespace {
 
-constexpr glm::vec3 hump{0, 1.9F, 0.3F};
+constexpr glm::vec3 hump{0, 1.99F, 0.19F};
 
 float tears(glm::vec3 point) {
-  const float flank = capsule(point, {{0.1F, 1.3F, 0.2F}, 0.025F}, {{0.17F, 1.52F, 0.22F}, 0.055F});
-  const float back = capsule(point, {{-0.1F, 2.05F, 0.33F}, 0.04F}, {{-0.14F, 1.8F, 0.5F}, 0.06F});
+  const float flank =
+      capsule(point, {{0.09F, 1.34F, 0.38F}, 0.025F}, {{0.17F, 1.58F, 0.3F}, 0.055F});
+  const float back =
+      capsule(point, {{-0.14F, 2.13F, 0.16F}, 0.04F}, {{-0.15F, 1.92F, 0.42F}, 0.06F});
   return std::min(flank, back) + 0.03F * mottle(point * 20.0F);
 }
 
 // Whatever wears the suit shows through it.
 float ribs(glm::vec3 point) {
-  return std::sin((point.y - 0.55F * point.z + 0.5F * std::abs(point.x)) * 72) *
+  return std::sin((point.y - 0.9F * point.z + 0.5F * std::abs(point.x)) * 72) *
          ease(1.36F, 1.48F, point.y) * ease(1.95F, 1.8F, point.y) *
          ease(0.02F, 0.08F, std::abs(point.x));
 }
 
 float spine(glm::vec3 point) {
   const float knobs = 0.032F + 0.012F * std::sin((point.y - point.z) * 55);
-  const glm::vec3 lumbar{0, 1.25F, 0.43F};
-  const glm::vec3 blades{0, 1.78F, 0.5F};
-  const glm::vec3 crest{0, 2.04F, 0.37F};
-  const glm::vec3 nape{0, 2.07F, 0.17F};
+  const glm::vec3 lumbar{0, 1.28F, 0.54F};
+  const glm::vec3 blades{0, 1.82F, 0.52F};
+  const glm::vec3 crest{0, 2.12F, 0.3F};
+  const glm::vec3 nape{0, 2.16F, 0.08F};
   return std::min({capsule(point, {lumbar, knobs}, {blades, knobs}),
                    capsule(point, {blades, knobs}, {crest, knobs}),
                    capsule(point, {crest, knobs}, {nape, knobs})});
@@ -38,12 +40,13 @@ float spine(glm::vec3 point) {
 
 float torso(glm::vec3 point) {
   const glm::vec3 half = folded(point);
-  const float chest = ellipsoid(point, {0, 1.66F, 0.31F}, {0.2F, 0.27F, 0.18F});
-  const float back = ellipsoid(point, hump, {0.21F, 0.18F, 0.21F});
-  const float belly = ellipsoid(point, {0, 1.17F, 0.28F}, {0.135F, 0.15F, 0.135F});
+  const float chest = capsule(point, {{0, 1.62F, 0.38F}, 0.155F}, {{0, 1.82F, 0.29F}, 0.205F});
+  const float back = ellipsoid(point, hump, {0.22F, 0.17F, 0.22F});
+  const float belly = ellipsoid(point, {0, 1.19F, 0.38F}, {0.135F, 0.15F, 0.135F});
   const float pelvis = capsule(half, {hips, 0.08F}, {leg.root, 0.075F});
-  const float shoulder = capsule(half, {{0.1F, 1.95F, 0.25F}, 0.08F}, {arm.root, 0.068F});
-  const float neck = capsule(point, {neck_root + glm::vec3(0, 0, 0.08F), 0.1F}, {neck_end, 0.062F});
+  const float shoulder = capsule(half, {{0.1F, 2.02F, 0.14F}, 0.075F}, {arm.root, 0.074F});
+  const float neck = capsule(point, {neck_root + glm::vec3(0, 0, 0.08F), 0.1F},
+                             {glm::mix(neck_root, neck_end, 0.7F), 0.062F});
 
   float solid = join(chest, back, 0.08F);
   solid = join(solid, capsule(point, {waist, 0.075F}, {hips, 0.07F}), 0.12F);
@@ -57,7 +60,7 @@ float torso(glm::vec3 point) {
 
 void bind_to_spine(FigureVertex& vertex) {
   const glm::vec3 point = vertex.position;
-  const float neck = ease(0.12F, 0, point.z) * ease(0.17F, 0.11F, std::abs(point.x));
+  const float neck = ease(0.02F, -0.1F, point.z) * ease(0.17F, 0.11F, std::abs(point.x));
   if (point.y > 1.65F) {
     vertex.bones = {bone::chest, bone::neck};
     vertex.blend = neck;
@@ -69,13 +72,12 @@ void bind_to_spine(FigureVertex& vertex) {
 
 void paint_torso(FigureVertex& vertex) {
   const glm::vec3 point = vertex.position;
-  const float bib = ellipsoid(point, {0, 1.33F, 0.14F}, {0.105F, 0.3F, 0.17F});
+  const float bib = ellipsoid(point, {0, 1.35F, 0.24F}, {0.105F, 0.3F, 0.17F});
   glm::vec3 felt = worn(glm::mix(colour::blue, colour::cream, ease(0.01F, -0.01F, bib)), point);
-  const float drool = ease(0.15F, 0.03F, std::abs(point.x)) * ease(0.32F, 0.25F, point.z) *
+  const float drool = ease(0.15F, 0.03F, std::abs(point.x)) * ease(0.42F, 0.35F, point.z) *
                       ease(1.05F, 1.55F, point.y);
   felt = glm::mix(felt, colour::rust, 0.85F * drool * streaks(point));
-  vertex.colour =
-      felt * (1 - 0.6F * ease(0.2F, -0.9F, ribs(point)) * ease(0, 0.3F, std::abs(ribs(point))));
+  vertex.colour = felt * (1 - 0.7F * ease(0, -0.8F, ribs(point)));
   paint_tear(vertex, tears(point));
   bind_to_spine(vertex);
 }
@@ -83,7 +85,7 @@ void paint_torso(FigureVertex& vertex) {
 glm::vec3 on_front(float x, float y) { return land_on(torso, {x, y, 0}, {0, 0, 1}); }
 
 void add_buttons(FigureMesh& mesh) {
-  for (const float height : {1.14F, 1.25F}) {
+  for (const float height : {1.1F, 1.19F}) {
     FigureVertex button{
         .position = on_front(0, height), .colour = {0.36F, 0.24F, 0.03F}, .gloss = 0.5F};
     bind_to_spine(button);
@@ -93,16 +95,16 @@ void add_buttons(FigureMesh& mesh) {
 
 // It has slipped down the chest, and one wing has come undone.
 void add_bow_tie(FigureMesh& mesh, Detail detail) {
-  const glm::vec3 knot = on_front(0, 1.43F) - glm::vec3(0, 0, 0.05F);
+  const glm::vec3 knot = on_front(0, 1.3F) - glm::vec3(0, 0, 0.03F);
   const auto finish = [](FigureVertex& vertex, float /*along*/) {
     constexpr glm::vec3 red{0.26F, 0.018F, 0.022F};
     vertex.position += vertex.normal * 0.01F * blotches(vertex.position * 40.0F);
     vertex.colour = red * (0.7F + 0.6F * mottle(vertex.position * 25.0F));
     vertex.bones = {bone::chest, bone::chest};
   };
-  for (const glm::vec3 wing : {glm::vec3(0.16F, 0.03F, 0), glm::vec3(-0.13F, -0.1F, -0.01F)}) {
+  for (const glm::vec3 wing : {glm::vec3(0.2F, 0.01F, -0.03F), glm::vec3(-0.17F, -0.11F, -0.04F)}) {
     add_tube(mesh,
-             {.knots = {{knot, 0.014F}, {knot + wing * 0.85F, 0.066F}, {knot + wing, 0}},
+             {.knots = {{knot, 0.014F}, {knot + wing * 0.85F, 0.078F}, {knot + wing, 0}},
               .sides = by_detail(detail, 6, 10),
               .rings_per_span = 2,
               .broad = {0, 1, 0},
@@ -117,8 +119,8 @@ void add_bow_tie(FigureMesh& mesh, Detail detail) {
 }  // namespace
 
 FigureMesh build_torso(Detail detail) {
-  FigureMesh mesh = surface_net(torso, {.low = {-0.48F, 0.86F, -0.36F},
-                                        .high = {0.48F, 2.22F, 0.65F},
+  FigureMesh mesh = surface_net(torso, {.low = {-0.52F, 0.86F, -0.4F},
+                                        .high = {0.52F, 2.3F, 0.68F},
                                         .cell = by_detail(detail, 0.046F, 0.028F)});
   for (FigureVertex& vertex : mesh.vertices) paint_torso(vertex);
   add_buttons(mesh);
