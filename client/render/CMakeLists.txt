@@ -1,0 +1,31 @@
+pkg_check_modules(render_libraries REQUIRED IMPORTED_TARGET cairo epoxy freetype2 stb)
+
+# Finds an installed font, and copies it to NAME in the build folder, ready to be embedded.
+function(find_font name file package)
+  find_file(NIGHTSHIFT_FONT_${name} ${file}
+    PATHS /usr/share/fonts /usr/local/share/fonts
+    PATH_SUFFIXES opentype/${package} ${package} OTF)
+  if(NOT NIGHTSHIFT_FONT_${name})
+    message(FATAL_ERROR "The font '${file}' is missing. Install fonts-${package}, "
+                        "or give its path in -DNIGHTSHIFT_FONT_${name}=PATH.")
+  endif()
+  configure_file(${NIGHTSHIFT_FONT_${name}} ${name}.otf COPYONLY)
+endfunction()
+find_font(typewriter "Courier Prime Bold.otf" courier-prime)
+find_font(playful "ComicNeue-Bold.otf" comic-neue)
+
+nightshift_library(render
+  SOURCES offscreen.cpp renderer.cpp
+          gl/mesh.cpp gl/program.cpp gl/texture.cpp
+          paint/canvas.cpp paint/noise.cpp paint/prints.cpp paint/surfaces.cpp paint/typeface.cpp
+          passes/ball_pass.cpp passes/figure_pass.cpp passes/glow_pass.cpp passes/glyphs.cpp
+          passes/haze_pass.cpp passes/overlay_pass.cpp passes/room_pass.cpp passes/shot.cpp
+          passes/tape_faults.cpp passes/tape_pass.cpp
+          room/ball_pit.cpp room/builder.cpp room/clutter.cpp room/furniture.cpp room/lamplight.cpp
+          room/level_model.cpp room/overhead.cpp room/room_mesh.cpp
+  PUBLIC model figure
+  PRIVATE PkgConfig::render_libraries Threads::Threads)
+
+file(GLOB shaders CONFIGURE_DEPENDS shaders/*)
+nightshift_embed(render nightshift::render::built_in ${shaders}
+  ${CMAKE_CURRENT_BINARY_DIR}/typewriter.otf ${CMAKE_CURRENT_BINARY_DIR}/playful.otf)

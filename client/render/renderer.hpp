@@ -2,8 +2,10 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <glm/ext/vector_int2.hpp>
 #include <memory>
+#include <string_view>
 
 #include "client/model/overlay.hpp"
 #include "client/stage/scene.hpp"
@@ -41,6 +43,10 @@ class Renderer {
   // Fills the framebuffer that is bound when it is called, which is `window` pixels in size.
   void draw(const Scene& scene, const Overlay& overlay, const PictureOptions& options,
             glm::ivec2 window);
+
+  // For benchmarks: `draw` calls the observer with each pass's name, once it has sent that pass.
+  using PassObserver = std::function<void(std::string_view pass)>;
+  void observe(PassObserver observer);
 
  private:
   struct Passes;

@@ -1,0 +1,34 @@
+// The outlines of a built-in font's characters.
+#pragma once
+
+#include <memory>
+#include <string>
+#include <string_view>
+
+#include "client/render/paint/canvas.hpp"
+
+namespace nightshift::render {
+
+// A byte that is no part of a UTF-8 character becomes U+FFFD.
+std::u32string decode_utf8(std::string_view text);
+
+// Lengths are in ems. It is for one thread at a time.
+class Typeface {
+ public:
+  explicit Typeface(std::string_view built_in_file);
+  ~Typeface();
+
+  bool has(char32_t character) const;
+  float advance(char32_t character) const;
+  float capital_height() const { return capital_height_; }
+
+  // Adds a character to the canvas's path, with the left end of its baseline at the origin.
+  void trace(Canvas& canvas, char32_t character) const;
+
+ private:
+  struct Face;
+  std::unique_ptr<Face> face_;
+  float capital_height_ = 0;
+};
+
+}  // namespace nightshift::render

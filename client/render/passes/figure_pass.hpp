@@ -1,0 +1,51 @@
+// Draws the characters.
+#pragma once
+
+#include <future>
+#include <optional>
+#include <vector>
+
+#include "client/render/gl/mesh.hpp"
+#include "client/render/gl/program.hpp"
+#include "client/render/passes/shot.hpp"
+
+namespace nightshift::render {
+
+// A point on a figure that glows, such as an eye.
+struct Ember {
+  glm::vec3 at{0};
+  glm::vec3 facing{0};
+  glm::vec3 colour{0};
+};
+
+class FigurePass {
+ public:
+  // Starts to build the meshes on another thread. A frame that needs one waits for it.
+  FigurePass();
+
+  // Has the driver compile its shaders, without waiting for a mesh.
+  void warm_up(bool shadows) const;
+
+  void draw_shadows(const Shot& shot);
+  void draw(const Shot& shot);
+
+  // Where they are in the world.
+  std::vector<Ember> embers(const Figure& figure);
+
+ private:
+  struct Shape {
+    std::future<FigureMesh> pending;
+    std::optional<Mesh> mesh;
+    std::vector<FigureVertex> embers;  // the middle of each patch that glows
+  };
+
+  const Shape& shape(FigureKind kind, Detail detail);
+
+  std::vector<Shape> shapes_;
+  std::future<void> builder_;
+  Program one_beam_{"figure.vert", "figure.frag"};
+  Program many_beams_{"figure.vert", "figure.frag", "#define MANY_BEAMS"};
+  Program shadow_{"figure_shadow.vert", "shadow.frag"};
+};
+
+}  // namespace nightshift::render

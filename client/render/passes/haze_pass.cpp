@@ -1,0 +1,58 @@
+#include "client/render/passes/haze_pass.hpp"
+
+#include <algorithm>
+
+namespace nightshift::render {
+namespace {
+
+using glm::vec3;
+using glm::vec4;
+
+constexpr std::size_t max_halos = 8;  // as in shaders/haze.frag
+
+struct Halo {
+  vec3 at{0};
+  float radius = 1;
+  vec3 colour{0};
+};
+
+// Those that matter most to the picture come first.
+std::vector<Halo> list_halos(const Shot& shot, std::span<const Glimmer> glimmers) {
+  std::vector<Halo> halos;
+  if (shot.frame.exit_light.w > 0) {
+    halos.push_back({shot.frame.exit_light, 1.2F, exit_colour * 0.03F});
+  }
+  for (const LitLamp& lamp : shot.lamps) {
+    halos.push_back({lamp.at - vec3(0, 0.25F, 0), 0.7F, lamp.colour * 0.0065F});
+  }
+  for (const Glimmer& glimmer : glimmers) {
+    halos.push_back({glimmer.at, 0.45F, glimmer.colour * 0.008F});
+  }
+  std::erase_if(halos, [&](const Halo& halo) {
+    const float reach = 6 * halo.radius;
+    return !shot.view.touches(halo.at - reach, halo.at + reach);
+  });
+  std::ranges::stable_sort(halos, std::greater{}, [&](const Halo& halo) {
+    return glm::length(halo.colour) / (1 + glm::distance(halo.at, shot.frame.eye));
+  });
+  halos.resize(max_halos);
+  return halos;
+}
+
+}  // namespace
+
+void HazePass::draw(const Shot& shot, std::span<const Glimmer> glimmers) const {
+  std::vector<vec4> spheres;
+  std::vector<vec4> colours;
+  for (const Halo& halo : list_halos(shot, glimmers)) {
+    spheres.emplace_back(halo.at - shot.frame.eye, halo.radius * halo.radius);
+    colours.emplace_back(halo.colour, 0);
+  }
+  const Program& program = shot.beam_count > 1 ? many_beams_ : one_beam_;
+  program.use();
+  program.set("halo_spheres", spheres);
+  program.set("halo_colours", colours);
+  screen_.draw();
+}
+
+}  // namespace nightshift::render

@@ -1,0 +1,97 @@
+#include "client/render/passes/overlay_pass.hpp"
+
+#include <algorithm>
+
+namespace nightshift::render {
+namespace {
+
+using glm::vec2;
+using glm::vec4;
+
+struct OverlayVertex {
+  vec2 position{0};  // on the canvas
+  vec2 uv{0};
+  vec4 colour{0};
+  vec4 layers{0};  // the strengths of a glyph's ink, edge and halo; then uv per canvas unit
+};
+
+constexpr float edge_opacity = 0.85F;
+
+void add_quad(std::vector<OverlayVertex>& vertices, const OverlayVertex& low, vec2 size) {
+  for (const vec2 corner : {vec2(0, 0), {0, 1}, {1, 1}, {1, 0}}) {
+    OverlayVertex& vertex = vertices.emplace_back(low);
+    vertex.position += corner * size;
+    vertex.uv += corner * size * low.layers.w;
+  }
+}
+
+void add_panel(std::vector<OverlayVertex>& vertices, const Panel& panel) {
+  const auto add = [&](vec2 offset, vec2 size) {
+    add_quad(vertices, {.position = panel.at + offset, .colour = panel.colour}, size);
+  };
+  const vec2 size = panel.size;
+  const float border = panel.outline;
+  if (border <= 0 || 2 * border >= std::min(size.x, size.y)) return add({0, 0}, size);
+  for (const float y : {0.0F, size.y - border}) add({0, y}, {size.x, border});
+  for (const float x : {0.0F, size.x - border}) add({x, border}, {border, size.y - 2 * border});
+}
+
+// Halos go in `behind`, so that none lies over a neighbour's ink.
+void add_label(std::vector<OverlayVertex>& behind, std::vector<OverlayVertex>& in_front,
+               const Label& label, Glyphs& glyphs) {
+  const std::u32string text = decode_utf8(label.text);
+  const float step = glyph_advance * label.size + label.spacing;
+  const float width = step * static_cast<float>(text.size()) - label.spacing;
+  vec2 pen{label.at.x, label.at.y + glyphs.capital_height() * label.size / 2};
+  if (label.align != Align::left) pen.x -= label.align == Align::centre ? width / 2 : width;
+
+  for (const char32_t character : text) {
+    const Glyph glyph = glyphs.find(character);
+    const auto add = [&](std::vector<OverlayVertex>& vertices, float reach, glm::vec3 layers) {
+      const vec2 low = glyph.low - reach;
+      add_quad(vertices,
+               {pen + low * label.size, glyph.origin + low * Glyphs::texture_per_em(), label.colour,
+                vec4(layers, Glyphs::texture_per_em() / label.size)},
+               (glyph.high + reach - low) * label.size);
+    };
+    if (glyph.low != glyph.high) {
+      if (label.glow > 0) add(behind, halo_reach, {0, 0, label.glow});
+      add(in_front, edge_reach, {1, edge_opacity, 0.6F * label.glow});
+    }
+    pen.x += step;
+  }
+}
+
+}  // namespace
+
+OverlayPass::OverlayPass()
+    : mesh_(sizeof(OverlayVertex), {{offsetof(OverlayVertex, position), 2},
+                                    {offsetof(OverlayVertex, uv), 2},
+                                    {offsetof(OverlayVertex, colour), 4},
+                                    {offsetof(OverlayVertex, layers), 4}}) {}
+
+void OverlayPass::draw(const Overlay& overlay, const PictureOptions& options) {
+  std::vector<OverlayVertex> panels;
+  for (const Panel& panel : overlay.panels) add_panel(panels, panel);
+  std::vector<OverlayVertex> text;
+  std::vector<OverlayVertex> ink;
+  for (const Label& label : overlay.labels) {
+    if (label.size > 0 && label.colour.a > 0) add_label(text, ink, label, glyphs_);
+  }
+  text.insert(text.end(), ink.begin(), ink.end());
+
+  glEnable(GL_BLEND);
+  glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+  panels_.use();
+  panels_.set("canvas", canvas_size(options.wide));
+  mesh_.draw_quads(panels);
+
+  glyphs_.bind();
+  text_.use();
+  text_.set("canvas", canvas_size(options.wide));
+  text_.set("strength", options.vhs);
+  mesh_.draw_quads(text);
+  glDisable(GL_BLEND);
+}
+
+}  // namespace nightshift::render

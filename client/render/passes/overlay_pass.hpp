@@ -1,0 +1,25 @@
+// Draws text and panels over the finished picture, at the window's own resolution.
+#pragma once
+
+#include "client/render/gl/mesh.hpp"
+#include "client/render/gl/program.hpp"
+#include "client/render/passes/glyphs.hpp"
+#include "client/render/renderer.hpp"
+
+namespace nightshift::render {
+
+class OverlayPass {
+ public:
+  OverlayPass();
+
+  // The canvas covers the viewport. Text wobbles with the line map that is bound.
+  void draw(const Overlay& overlay, const PictureOptions& options);
+
+ private:
+  Glyphs glyphs_;
+  Program panels_{"overlay.vert", "panel.frag"};
+  Program text_{"overlay.vert", "text.frag"};
+  Mesh mesh_;
+};
+
+}  // namespace nightshift::render

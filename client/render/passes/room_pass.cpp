@@ -1,0 +1,165 @@
+#include "client/render/passes/room_pass.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <glm/common.hpp>
+#include <glm/ext/matrix_transform.hpp>
+
+#include "client/render/room/furniture.hpp"
+#include "client/render/room/level_model.hpp"
+
+namespace nightshift::render {
+namespace {
+
+using glm::vec3;
+
+constexpr int lamp_map_side = 64;
+static_assert(std::size_t{lamp_map_side} * lamp_map_side >= max_level_parts);
+
+constexpr float hover_height = 0.62F;
+constexpr float bob_height = 0.06F;
+constexpr float tape_lean = -0.45F;
+constexpr float cutaway_tape_scale = 2.5F;
+
+// An angle that grows at `rate`, and is out of step with that of other tapes.
+float phase(const Entity& tape, double seconds, double rate) {
+  return static_cast<float>(std::fmod(seconds * rate + static_cast<double>(tape.id), 2.0 * pi));
+}
+
+glm::mat4 tape_placement(const Entity& tape, const Scene& scene) {
+  glm::mat4 placement = glm::translate(glm::mat4(1), hover_point(tape, scene.seconds));
+  placement = glm::rotate(placement, phase(tape, scene.seconds, 1.3), {0, 1, 0});
+  placement = glm::rotate(placement, tape_lean, {1, 0, 0});
+  return glm::scale(placement, vec3(scene.camera.cutaway ? cutaway_tape_scale : 1));
+}
+
+bool is_present(const Batch& batch, const Scene& scene) {
+  const auto door = static_cast<std::size_t>(batch.door);
+  const bool open = batch.door != none && door < max_doors && scene.open_doors[door];
+  return !open && !(batch.overhead && scene.camera.cutaway);
+}
+
+void point_into_atlas(Model& model, const Atlas& atlas) {
+  for (Quad& quad : model.quads) {
+    if (quad.print == none) continue;
+    const Atlas::Place& place = atlas.places[static_cast<std::size_t>(quad.print)];
+    for (Corner& corner : quad.corners) corner.uv = place.corner + corner.uv * place.size;
+  }
+}
+
+Texture surface_texture(Canvas& canvas) {
+  return {Format::bytes, canvas.pixels(), Sampling::mipmapped, canvas.data()};
+}
+
+}  // namespace
+
+vec3 hover_point(const Entity& tape, double seconds) {
+  return tape.position + vec3(0, hover_height + bob_height * std::sin(phase(tape, seconds, 2)), 0);
+}
+
+RoomPass::Shape::Shape()
+    : mesh(sizeof(RoomVertex), {{offsetof(RoomVertex, corner.position), 3},
+                                {offsetof(RoomVertex, corner.normal), 3},
+                                {offsetof(RoomVertex, corner.uv), 2},
+                                {offsetof(RoomVertex, colour), 4},  // and gloss
+                                {offsetof(RoomVertex, light.lamps), 4},
+                                {offsetof(RoomVertex, light.shares), 4},
+                                {offsetof(RoomVertex, light.steady), 3}}) {}
+
+void RoomPass::Shape::fill(const RoomMesh& from) {
+  mesh.fill(from.vertices, from.indices);
+  batches = from.batches;
+  casters = from.casters;
+}
+
+RoomPass::RoomPass() : lamps_(Format::floats, glm::ivec2(lamp_map_side), Sampling::nearest) {
+  for (std::size_t surface = 0; surface < repeating_surfaces; ++surface) {
+    Canvas canvas = paint_surface(static_cast<Surface>(surface), noise_);
+    surfaces_.push_back(surface_texture(canvas));
+  }
+  surfaces_.emplace_back(Format::bytes, glm::ivec2(1), Sampling::mipmapped);
+}
+
+void RoomPass::load(const Level& level) {
+  Model room = model_level(level);
+  // The cassette's prints join the room's, so that one atlas serves both.
+  Model cassette{.prints = std::move(room.prints)};
+  build_cassette(Builder(cassette));
+  Atlas atlas = paint_atlas(cassette.prints, noise_);
+  point_into_atlas(room, atlas);
+  point_into_atlas(cassette, atlas);
+
+  surfaces_.back() = surface_texture(atlas.canvas);
+  room_.fill(mesh_model(room, level, noise_));
+  cassette_.fill(mesh_model(cassette, Level{}, noise_));
+  glimmers_ = std::move(room.glimmers);
+}
+
+void RoomPass::draw_shadows(const Shot& shot) const {
+  shadow_.use();
+  shadow_.set("placement", glm::mat4(1));
+  for (const Batch& batch : room_.casters) {
+    if (is_present(batch, *shot.scene) && shot.beam.touches(batch.low, batch.high)) {
+      room_.mesh.draw(batch.first_index, batch.index_count);
+    }
+  }
+  for (const Entity& tape : shot.scene->entities) {
+    if (tape.kind != entity_kind::tape) continue;
+    shadow_.set("placement", tape_placement(tape, *shot.scene));
+    for (const Batch& batch : cassette_.casters) {
+      cassette_.mesh.draw(batch.first_index, batch.index_count);
+    }
+  }
+}
+
+void RoomPass::upload_lamps(const Shot& shot) {
+  const std::size_t count = std::min(shot.lamps.size(), max_level_parts);
+  const std::size_t rows = std::max<std::size_t>((count + lamp_map_side - 1) / lamp_map_side, 1);
+  std::vector<glm::vec4> colours(rows * lamp_map_side, glm::vec4(0));
+  for (std::size_t i = 0; i < count; ++i) colours[i] = glm::vec4(shot.lamps[i].colour, 0);
+  lamps_.write({0, 0}, {lamp_map_side, rows}, colours.data());
+  lamps_.bind(Unit::lamp);
+}
+
+void RoomPass::draw_batch(const Shape& shape, const Batch& batch) const {
+  const bool laid_over = batch.surface == Surface::print;
+  surfaces_[static_cast<std::size_t>(batch.surface)].bind(Unit::surface);
+  if (laid_over) {
+    glEnable(GL_BLEND);
+    glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+    glDepthMask(GL_FALSE);
+  }
+  shape.mesh.draw(batch.first_index, batch.index_count);
+  if (laid_over) {
+    glDisable(GL_BLEND);
+    glDepthMask(GL_TRUE);
+  }
+}
+
+void RoomPass::draw(const Shot& shot) {
+  const Scene& scene = *shot.scene;
+  upload_lamps(shot);
+  const Program& program = shot.beam_count > 1 ? many_beams_ : one_beam_;
+  program.use();
+
+  for (const Entity& tape : scene.entities) {
+    if (tape.kind != entity_kind::tape) continue;
+    if (!shot.view.touches(tape.position - 1.5F, tape.position + 1.5F)) continue;
+    program.set("placement", tape_placement(tape, scene));
+    for (const Batch& batch : cassette_.batches) draw_batch(cassette_, batch);
+  }
+
+  // Within each surface the nearest go first, so that the depth test spares what they hide.
+  std::vector<Batch> seen;
+  std::ranges::copy_if(room_.batches, std::back_inserter(seen), [&](const Batch& batch) {
+    return is_present(batch, scene) && shot.view.touches(batch.low, batch.high);
+  });
+  std::ranges::stable_sort(seen, {}, [&](const Batch& batch) {
+    const float distance = glm::distance((batch.low + batch.high) / 2.0F, shot.frame.eye);
+    return std::pair(batch.surface, batch.surface == Surface::print ? 0 : distance);
+  });
+  program.set("placement", glm::mat4(1));
+  for (const Batch& batch : seen) draw_batch(room_, batch);
+}
+
+}  // namespace nightshift::render

@@ -1,0 +1,54 @@
+// Draws the level, and the tapes that hover in it.
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "client/render/gl/mesh.hpp"
+#include "client/render/gl/program.hpp"
+#include "client/render/gl/texture.hpp"
+#include "client/render/passes/shot.hpp"
+#include "client/render/room/room_mesh.hpp"
+
+namespace nightshift::render {
+
+// Where a tape hovers at this moment.
+glm::vec3 hover_point(const Entity& tape, double seconds);
+
+class RoomPass {
+ public:
+  RoomPass();
+
+  void load(const Level& level);
+
+  void draw_shadows(const Shot& shot) const;
+  void draw(const Shot& shot);
+
+  // Where the loaded level has small steady lights.
+  const std::vector<Glimmer>& glimmers() const { return glimmers_; }
+
+ private:
+  struct Shape {
+    Shape();
+    void fill(const RoomMesh& from);
+
+    Mesh mesh;
+    std::vector<Batch> batches;
+    std::vector<Batch> casters;
+  };
+
+  void upload_lamps(const Shot& shot);
+  void draw_batch(const Shape& shape, const Batch& batch) const;
+
+  Noise noise_;
+  std::vector<Texture> surfaces_;  // in the order of `Surface`; the last is the atlas
+  Texture lamps_;
+  Program one_beam_{"room.vert", "room.frag"};
+  Program many_beams_{"room.vert", "room.frag", "#define MANY_BEAMS"};
+  Program shadow_{"room_shadow.vert", "shadow.frag"};
+  Shape room_;
+  Shape cassette_;
+  std::vector<Glimmer> glimmers_;
+};
+
+}  // namespace nightshift::render

@@ -1,0 +1,134 @@
+#include "client/render/passes/shot.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <glm/ext/matrix_clip_space.hpp>
+#include <glm/matrix.hpp>
+
+#include "client/render/gl/program.hpp"
+#include "client/render/room/lamplight.hpp"
+
+namespace nightshift::render {
+namespace {
+
+using glm::vec3;
+using glm::vec4;
+
+constexpr float near_plane = 0.06F;
+constexpr vec3 dark_fill{0.026F, 0.017F, 0.032F};  // just enough to find the way by
+constexpr vec3 cutaway_fill{0.5F, 0.42F, 0.5F};
+constexpr float cutaway_near_plane = 1;
+constexpr float exit_power = 5;
+
+// These three are also in shaders/light.glsl.
+constexpr float shadow_near = 0.15F;
+constexpr float shadow_far = 40;
+constexpr float shadow_spread = 0.8F;  // the tangent of half the angle that the map covers
+
+constexpr double drift_period = 3600;  // seconds; keeps time small enough for a float
+
+// From the world to axes in which x is right, y is up and z is behind.
+glm::mat4 look_from(vec3 origin, vec3 right, vec3 up, vec3 forward) {
+  glm::mat4 matrix(glm::transpose(glm::mat3(right, up, -forward)));
+  matrix[3] = vec4(glm::mat3(matrix) * -origin, 1);
+  return matrix;
+}
+
+void aim_camera(FrameUniforms& frame, const Camera& camera, float sight, glm::ivec2 size) {
+  const vec3 forward = view_direction(camera.yaw, camera.pitch);
+  const vec3 level_right{std::cos(camera.yaw), 0, -std::sin(camera.yaw)};
+  const vec3 level_up = glm::cross(level_right, forward);
+  frame.eye = camera.eye;
+  frame.forward = forward;
+  frame.right = level_right * std::cos(camera.roll) + level_up * std::sin(camera.roll);
+  frame.up = glm::cross(frame.right, forward);
+  frame.near_plane = camera.cutaway ? cutaway_near_plane : near_plane;
+  frame.far_plane = camera.cutaway ? 4 * max_level_extent : std::max(sight, 1.0F);
+  frame.fog = camera.cutaway ? 0 : 1 / frame.far_plane;
+
+  const glm::vec2 spread =
+      std::tan(camera.fov / 2) * glm::vec2(size) / static_cast<float>(size.x);
+  frame.lens = {spread, size};
+  const glm::vec2 edge = spread * frame.near_plane;
+  frame.world_to_clip =
+      glm::frustum(-edge.x, edge.x, -edge.y, edge.y, frame.near_plane, frame.far_plane) *
+      look_from(frame.eye, frame.right, frame.up, forward);
+}
+
+void aim_shadow(FrameUniforms& frame, const Beam& beam) {
+  const vec3 forward = glm::normalize(beam.direction);
+  const vec3 above = std::abs(forward.y) < 0.999F ? vec3(0, 1, 0) : vec3(1, 0, 0);
+  const vec3 right = glm::normalize(glm::cross(forward, above));
+  constexpr float edge = shadow_spread * shadow_near;
+  frame.world_to_beam = look_from(beam.origin, right, glm::cross(right, forward), forward);
+  frame.world_to_shadow =
+      glm::frustum(-edge, edge, -edge, edge, shadow_near, shadow_far) * frame.world_to_beam;
+}
+
+}  // namespace
+
+Frustum::Frustum(const glm::mat4& world_to_clip) {
+  const glm::mat4 rows = glm::transpose(world_to_clip);
+  planes_ = {rows[3] + rows[0], rows[3] - rows[0], rows[3] + rows[1],
+             rows[3] - rows[1], rows[3] + rows[2], rows[3] - rows[2]};
+}
+
+bool Frustum::touches(vec3 low, vec3 high) const {
+  return std::ranges::all_of(planes_, [&](vec4 plane) {
+    const vec4 innermost{plane.x > 0 ? high.x : low.x, plane.y > 0 ? high.y : low.y,
+                         plane.z > 0 ? high.z : low.z, 1};
+    return glm::dot(plane, innermost) >= 0;
+  });
+}
+
+Shot frame_shot(const Scene& scene, const Level& level, glm::ivec2 size) {
+  Shot shot{.scene = &scene, .size = size};
+  FrameUniforms& frame = shot.frame;
+  aim_camera(frame, scene.camera, level.sight, size);
+  shot.view = Frustum(frame.world_to_clip);
+  frame.fill = scene.camera.cutaway ? cutaway_fill : dark_fill;
+  frame.drift = static_cast<float>(std::fmod(scene.seconds, drift_period));
+  frame.dither = static_cast<float>(std::fmod(scene.clock * 37.1, 1.0));
+
+  for (std::size_t i = 0; i < std::min(scene.beams.size(), max_beams); ++i) {
+    const Beam& beam = scene.beams[i];
+    frame.beam_origins.at(i) = vec4(beam.origin, beam.strength);
+    frame.beam_directions.at(i) = vec4(glm::normalize(beam.direction), 0);
+    if (beam.strength > 0) shot.beam_count = i + 1;
+  }
+  aim_shadow(frame, scene.beams.empty() ? Beam{} : scene.beams.front());
+  shot.beam = Frustum(frame.world_to_shadow);
+
+  if (const Entity* exit = find_kind(scene.entities, entity_kind::exit)) {
+    frame.exit_light = vec4(exit->position, exit_power);
+  }
+  for (std::size_t i = 0; i < level.lamps.size(); ++i) {
+    const float brightness = i < scene.lamps.size() ? scene.lamps[i] : 1;
+    shot.lamps.push_back({level.lamps[i].at, level.lamps[i].colour * brightness});
+  }
+  return shot;
+}
+
+float pixel_width(const Shot& shot, vec3 point) {
+  const FrameUniforms& frame = shot.frame;
+  return glm::dot(point - frame.eye, frame.forward) * 2 * frame.lens.x / frame.lens.z;
+}
+
+Downlight downlight(const Shot& shot, vec3 point) {
+  Downlight light{.direction = {0, 1e-4F, 0}};
+  for (const LitLamp& lamp : shot.lamps) {
+    const vec3 to_lamp = lamp.at - point;
+    const vec3 colour = lamp.colour * lamp_falloff(to_lamp);
+    light.colour += colour;
+    light.direction += to_lamp * (glm::length(colour) / (glm::length(to_lamp) + 1e-3F));
+  }
+  light.direction = glm::normalize(light.direction);
+  return light;
+}
+
+void FrameBlock::set(const FrameUniforms& frame) const {
+  glBindBufferBase(GL_UNIFORM_BUFFER, frame_binding, buffer_.id());
+  glBufferData(GL_UNIFORM_BUFFER, sizeof frame, &frame, GL_STREAM_DRAW);
+}
+
+}  // namespace nightshift::render

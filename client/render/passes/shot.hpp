@@ -1,0 +1,87 @@
+// What every pass knows about the frame: where the camera and the flashlights are, and the light.
+#pragma once
+
+#include <array>
+#include <glm/ext/matrix_float4x4.hpp>
+#include <glm/ext/vector_int2.hpp>
+#include <vector>
+
+#include "client/render/gl/name.hpp"
+#include "client/stage/scene.hpp"
+
+namespace nightshift::render {
+
+inline constexpr std::size_t max_beams = 4;
+inline constexpr glm::vec3 exit_colour{0.1F, 0.85F, 0.8F};
+
+class Frustum {
+ public:
+  Frustum() = default;
+  explicit Frustum(const glm::mat4& world_to_clip);
+
+  // It may say yes to a box that lies just outside.
+  bool touches(glm::vec3 low, glm::vec3 high) const;
+
+ private:
+  std::array<glm::vec4, 6> planes_{};
+};
+
+// The block in shaders/frame.glsl, which describes each member.
+struct FrameUniforms {
+  glm::mat4 world_to_clip{1};
+  glm::mat4 world_to_beam{1};
+  glm::mat4 world_to_shadow{1};
+  glm::vec3 eye{0};
+  float near_plane = 0;
+  glm::vec3 right{0};
+  float far_plane = 0;
+  glm::vec3 up{0};
+  float fog = 0;
+  glm::vec3 forward{0};
+  float drift = 0;
+  glm::vec3 fill{0};
+  float dither = 0;
+  glm::vec4 exit_light{0};
+  glm::vec4 lens{0};
+  std::array<glm::vec4, max_beams> beam_origins{};
+  std::array<glm::vec4, max_beams> beam_directions{};
+};
+
+// A lamp as it shines on this frame.
+struct LitLamp {
+  glm::vec3 at{0};
+  glm::vec3 colour{0};
+};
+
+struct Shot {
+  const Scene* scene = nullptr;
+  glm::ivec2 size{0};  // in pixels
+  FrameUniforms frame;
+  Frustum view;
+  Frustum beam;                // of the flashlight that casts shadows
+  std::size_t beam_count = 0;  // up to the last that is shining
+  std::vector<LitLamp> lamps;
+};
+
+Shot frame_shot(const Scene& scene, const Level& level, glm::ivec2 size);
+
+// The width of one pixel at a point, in metres.
+float pixel_width(const Shot& shot, glm::vec3 point);
+
+// The lamps' light on something that moves, as if from one direction.
+struct Downlight {
+  glm::vec3 colour{0};
+  glm::vec3 direction{0, 1, 0};  // towards the lamps
+};
+Downlight downlight(const Shot& shot, glm::vec3 point);
+
+// Hands the uniforms to every program.
+class FrameBlock {
+ public:
+  void set(const FrameUniforms& frame) const;
+
+ private:
+  Name buffer_{glGenBuffers, glDeleteBuffers};
+};
+
+}  // namespace nightshift::render

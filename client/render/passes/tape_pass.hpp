@@ -1,0 +1,34 @@
+// Records the scene and its haze onto VHS tape, and plays it back.
+#pragma once
+
+#include "client/render/gl/mesh.hpp"
+#include "client/render/gl/program.hpp"
+#include "client/render/gl/texture.hpp"
+#include "client/render/renderer.hpp"
+
+namespace nightshift::render {
+
+class TapePass {
+ public:
+  TapePass();
+
+  // Works out this frame's faults, and binds the line and noise maps that other passes share.
+  void cue(const Scene& scene, const PictureOptions& options, int lines);
+
+  // Fills the bound target with the narrow band of colour that tape keeps.
+  void draw_colour(const Scene& scene, const PictureOptions& options) const;
+
+  // Fills the bound target with the finished picture, from the scene and colour maps.
+  void draw_picture(const Scene& scene, const PictureOptions& options) const;
+
+ private:
+  void use(const Program& program, const Scene& scene, const PictureOptions& options) const;
+
+  Texture noise_;
+  Texture lines_;
+  Program colour_{"screen.vert", "tape_colour.frag"};
+  Program picture_{"screen.vert", "tape.frag"};
+  Screen screen_;
+};
+
+}  // namespace nightshift::render

@@ -1,0 +1,246 @@
+#include "client/render/renderer.hpp"
+
+#include <algorithm>
+#include <optional>
+#include <stdexcept>
+#include <string>
+
+#include "client/render/passes/ball_pass.hpp"
+#include "client/render/passes/figure_pass.hpp"
+#include "client/render/passes/glow_pass.hpp"
+#include "client/render/passes/haze_pass.hpp"
+#include "client/render/passes/overlay_pass.hpp"
+#include "client/render/passes/room_pass.hpp"
+#include "client/render/passes/tape_pass.hpp"
+
+namespace nightshift {
+namespace {
+
+using namespace render;
+
+glm::ivec2 aspect(bool wide) { return wide ? glm::ivec2(16, 9) : glm::ivec2(4, 3); }
+
+glm::ivec2 picture_size(const PictureOptions& options) {
+  constexpr std::array lines{360, 480, 720};
+  const int height = lines.at(static_cast<std::size_t>(options.quality));
+  return {height * aspect(options.wide).x / aspect(options.wide).y, height};
+}
+
+// The pictures that one pass hands to the next.
+struct Buffers {
+  explicit Buffers(glm::ivec2 picture)
+      : size(picture), shadow(Format::depth, glm::ivec2(size.y > 480 ? 1024 : 512), Sampling::shadow) {}
+
+  void bind() const {
+    shadow.bind(Unit::shadow);
+    scene.bind(Unit::scene);
+    depth.bind(Unit::depth);
+    haze.bind(Unit::haze);
+    colour.bind(Unit::colour);
+  }
+
+  glm::ivec2 size;
+  Texture shadow;
+  Texture scene{Format::bytes, size, Sampling::smooth};
+  Texture depth{Format::depth, size, Sampling::nearest};
+  Texture haze{Format::bytes, size / 4, Sampling::smooth};
+  Texture colour{Format::bytes, size / glm::ivec2(4, 2), Sampling::smooth};
+  Texture played{Format::bytes, size, Sampling::smooth};
+  Target shadow_target{&shadow};
+  Target scene_target{&scene, &depth};
+  Target haze_target{&haze};
+  Target colour_target{&colour};
+  Target played_target{&played};
+};
+
+GLuint bound_framebuffer() {
+  GLint bound = 0;
+  glGetIntegerv(GL_DRAW_FRAMEBUFFER_BINDING, &bound);
+  return static_cast<GLuint>(bound);
+}
+
+void require_opengl_3_3() {
+  const int version = epoxy_gl_version();
+  if (epoxy_is_desktop_gl() && version >= 33) return;
+  throw std::runtime_error("the game needs OpenGL 3.3, but the graphics driver offers " +
+                           std::to_string(version / 10) + "." + std::to_string(version % 10));
+}
+
+// A little of everything that there is a shader for, in front of a camera at the origin.
+Level warm_up_level() {
+  return {.sight = 10,
+          .blocks = {{.kind = "tape_player", .at = {0, -1, -4}, .size = {1, 1, 1}, .yaw = pi}},
+          .zones = {{"ball_pit", {0, -1, -3}, 0.6F}}};
+}
+
+Scene warm_up_scene(std::size_t beams) {
+  Scene scene{.room = true, .beams = std::vector<Beam>(beams)};
+  scene.entities.push_back({.kind = std::string(entity_kind::exit), .position = {0, 0, -5}});
+  return scene;
+}
+
+}  // namespace
+
+PictureArea picture_area(glm::ivec2 window, bool wide) {
+  const glm::ivec2 shape = aspect(wide);
+  const glm::ivec2 size{std::min(window.x, window.y * shape.x / shape.y),
+                        std::min(window.y, window.x * shape.y / shape.x)};
+  return {(window - size) / 2, size};
+}
+
+struct Renderer::Passes {
+  void warm_up();
+  void load(const Level& to_load);
+  void draw(const Scene& scene, const Overlay& overlay, const PictureOptions& options,
+            glm::ivec2 window, GLuint framebuffer);
+  void draw_room(const Scene& scene);
+  void show(glm::ivec2 window, bool wide, GLuint framebuffer) const;
+
+  void finished(std::string_view pass) const {
+    if (observer) observer(pass);
+  }
+
+  FigurePass figures;  // first, so that its meshes are built while the rest is set up
+  RoomPass room;
+  BallPass balls;
+  GlowPass glows;
+  HazePass haze;
+  TapePass tape;
+  OverlayPass lettering;
+  FrameBlock frame_block;
+  std::optional<Buffers> buffers;
+  Level level;
+  PassObserver observer;
+};
+
+// Drivers compile a shader when it first draws something, which can take a second in software.
+void Renderer::Passes::warm_up() {
+  const Texture pixels(Format::bytes, {64, 48}, Sampling::nearest);
+  const Target window{&pixels};
+  const Overlay overlay{{{.size = {99, 99}}}, {{.text = "REC", .at = {99, 99}, .size = 99}}};
+  load(warm_up_level());
+  for (const std::size_t beams : {1U, 2U}) {
+    draw(warm_up_scene(beams), overlay, {.quality = Quality::low}, pixels.size(), window.id());
+  }
+  glEnable(GL_DEPTH_TEST);
+  glEnable(GL_CULL_FACE);
+  buffers->shadow_target.bind();
+  figures.warm_up(true);
+  buffers->scene_target.bind();
+  figures.warm_up(false);
+}
+
+void Renderer::Passes::load(const Level& to_load) {
+  if (level == to_load) return;
+  level = to_load;
+  room.load(level);
+  balls.load(level);
+  glows.load(level);
+}
+
+void Renderer::Passes::draw_room(const Scene& scene) {
+  const Shot shot = frame_shot(scene, level, buffers->size);
+  frame_block.set(shot.frame);
+  glEnable(GL_DEPTH_TEST);
+  glEnable(GL_CULL_FACE);
+
+  // Only the far sides of things cast shadows, so a lit surface never shades itself.
+  buffers->shadow_target.bind();
+  glClear(GL_DEPTH_BUFFER_BIT);
+  if (shot.frame.beam_origins[0].w > 0) {
+    glCullFace(GL_FRONT);
+    room.draw_shadows(shot);
+    figures.draw_shadows(shot);
+    glCullFace(GL_BACK);
+  }
+  finished("shadow");
+
+  buffers->scene_target.bind();
+  glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
+  figures.draw(shot);
+  finished("figures");
+  balls.draw(shot);
+  finished("balls");
+  room.draw(shot);
+  finished("room");
+
+  std::vector<Ember> embers;
+  for (const Figure& figure : scene.figures) {
+    std::ranges::copy(figures.embers(figure), std::back_inserter(embers));
+  }
+  glows.draw(shot, embers);
+  finished("glows");
+
+  glDisable(GL_DEPTH_TEST);
+  glDisable(GL_CULL_FACE);
+  buffers->haze_target.bind();
+  haze.draw(shot, room.glimmers());
+  finished("haze");
+}
+
+void Renderer::Passes::show(glm::ivec2 window, bool wide, GLuint framebuffer) const {
+  const auto [at, size] = picture_area(window, wide);
+  glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
+  glClear(GL_COLOR_BUFFER_BIT);
+  glBindFramebuffer(GL_READ_FRAMEBUFFER, buffers->played_target.id());
+  glBlitFramebuffer(0, 0, buffers->size.x, buffers->size.y, at.x, at.y, at.x + size.x,
+                    at.y + size.y, GL_COLOR_BUFFER_BIT, GL_LINEAR);
+  glBindFramebuffer(GL_READ_FRAMEBUFFER, framebuffer);
+  glViewport(at.x, at.y, size.x, size.y);
+}
+
+void Renderer::Passes::draw(const Scene& scene, const Overlay& overlay,
+                            const PictureOptions& options, glm::ivec2 window, GLuint framebuffer) {
+  const glm::ivec2 size = picture_size(options);
+  if (!buffers || buffers->size != size) buffers.emplace(size);
+  buffers->bind();
+  for (const GLenum feature : {GL_BLEND, GL_SCISSOR_TEST, GL_DEPTH_TEST, GL_CULL_FACE}) {
+    glDisable(feature);
+  }
+  glClearColor(0, 0, 0, 1);
+  tape.cue(scene, options, size.y);
+
+  if (scene.room && scene.wear.snow < 1 && scene.wear.fade < 1) {
+    draw_room(scene);
+  } else {
+    for (const Target* target : {&buffers->scene_target, &buffers->haze_target}) {
+      target->bind();
+      glClear(GL_COLOR_BUFFER_BIT);
+    }
+  }
+
+  buffers->colour_target.bind();
+  tape.draw_colour(scene, options);
+  finished("colour");
+  buffers->played_target.bind();
+  tape.draw_picture(scene, options);
+  finished("tape");
+  show(window, options.wide, framebuffer);
+  finished("upscale");
+  lettering.draw(overlay, options);
+  finished("overlay");
+  glViewport(0, 0, window.x, window.y);
+}
+
+Renderer::Renderer() {
+  require_opengl_3_3();
+  const GLuint framebuffer = bound_framebuffer();
+  passes_ = std::make_unique<Passes>();
+  passes_->warm_up();
+  glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
+}
+
+Renderer::~Renderer() = default;
+
+void Renderer::load(const Level& level) { passes_->load(level); }
+
+void Renderer::draw(const Scene& scene, const Overlay& overlay, const PictureOptions& options,
+                    glm::ivec2 window) {
+  if (window.x > 0 && window.y > 0) {
+    passes_->draw(scene, overlay, options, window, bound_framebuffer());
+  }
+}
+
+void Renderer::observe(PassObserver observer) { passes_->observer = std::move(observer); }
+
+}  // namespace nightshift

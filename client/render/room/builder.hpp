@@ -1,0 +1,94 @@
+// Makes things out of quads: boxes, sheets, cords and turned shapes.
+#pragma once
+
+#include <array>
+#include <glm/ext/matrix_float4x4.hpp>
+#include <vector>
+
+#include "client/render/paint/prints.hpp"
+#include "client/render/paint/surfaces.hpp"
+
+namespace nightshift::render {
+
+inline constexpr int none = -1;
+
+struct Finish {
+  Surface surface = Surface::plain;
+  glm::vec3 colour{1};  // linear; it multiplies the surface's own
+  float gloss = 0;
+  float glow = 0;  // the share of its colour that it gives out in the dark
+};
+
+// What a quad belongs to.
+struct Tags {
+  int block = none;  // a block does not shade itself from the lamps
+  int door = none;   // hidden while this door is open
+  int lamp = none;   // it glows only as brightly as this lamp
+  bool overhead = false;  // left out of a cutaway
+  bool casts_shadow = true;
+};
+
+struct Corner {
+  glm::vec3 position{0};
+  glm::vec3 normal{0};
+  glm::vec2 uv{0};
+};
+
+struct Quad {
+  std::array<Corner, 4> corners;  // anticlockwise from the front; a triangle repeats one
+  Finish finish;
+  Tags tags;
+  int print = none;  // its uv runs from 0 to 1 across this print
+};
+
+// A small light that never changes.
+struct Glimmer {
+  glm::vec3 at{0};
+  glm::vec3 colour{0};
+};
+
+struct Model {
+  std::vector<Quad> quads;
+  std::vector<Print> prints;
+  std::vector<Glimmer> glimmers;
+};
+
+// A cheap value that adds to a model in axes of its own: seen from the front of the thing being
+// built, x runs to the right, y up, and z towards the viewer.
+class Builder {
+ public:
+  explicit Builder(Model& model) : model_(&model) {}
+
+  Tags tags;
+
+  // With the origin moved, then turned about y, then tipped about x, then rolled about z.
+  Builder at(glm::vec3 origin, float turn = 0, float tip = 0, float roll = 0) const;
+  Builder scaled(float scale) const;
+
+  // `base` is the middle of its underside.
+  void box(glm::vec3 base, glm::vec3 size, const Finish& finish) const;
+  void face(const std::array<glm::vec3, 4>& corners, const Finish& finish) const;
+  void two_sided(const std::array<glm::vec3, 4>& corners, const Finish& finish) const;
+  void cord(glm::vec3 from, glm::vec3 to, float thickness, const Finish& finish) const;
+
+  // Spins an outline of (radius, height) points about y. It shows the side that lies to the right
+  // of the outline, so a solid is listed from the bottom up.
+  void lathe(const std::vector<glm::vec2>& outline, int sides, const Finish& finish) const;
+  void ball(glm::vec3 middle, float radius, const Finish& finish) const;
+
+  // An upright picture that faces the front.
+  void print(glm::vec3 middle, const Print& print, float glow = 0) const;
+  void glimmer(glm::vec3 at, glm::vec3 colour) const;
+
+ private:
+  glm::vec3 place(glm::vec3 point) const { return placement_ * glm::vec4(point, 1); }
+  Quad flat_quad(const std::array<glm::vec3, 4>& corners, const Finish& finish) const;
+
+  Model* model_;
+  glm::mat4 placement_{1};
+};
+
+// Untextured but for scuffs.
+Finish painted(Paint colour, float gloss = 0);
+
+}  // namespace nightshift::render

@@ -1,0 +1,146 @@
+#include "client/render/room/lamplight.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <glm/common.hpp>
+
+namespace nightshift::render {
+namespace {
+
+using glm::vec3;
+
+constexpr float lamp_power = 3.4F;
+constexpr float bounce = 0.07F;  // the share that arrives from all round, off other surfaces
+constexpr float glimmer_reach = 3;
+constexpr float rack_clarity = 0.45F;
+constexpr float clearance = 0.03F;  // keeps a surface out of the shadow of what it touches
+
+// These bound the time that a crowded level takes to load. The nearest are kept.
+constexpr std::size_t max_solids = 48;
+constexpr std::size_t max_lamps = 64;
+
+float largest(vec3 values) { return std::max({values.x, values.y, values.z}); }
+
+// Falls smoothly from 1 to nothing at `reach`.
+float fade_out(float distance_squared, float reach) {
+  const float left = std::max(1 - distance_squared / (reach * reach), 0.0F);
+  return left * left;
+}
+
+template <typename Item, typename Distance>
+void keep_nearest(std::vector<Item>& items, std::size_t count, Distance distance) {
+  if (items.size() <= count) return;
+  std::ranges::nth_element(items, items.begin() + static_cast<std::ptrdiff_t>(count), {}, distance);
+  items.resize(count);
+}
+
+}  // namespace
+
+float lamp_falloff(vec3 to_lamp) {
+  const float squared = glm::dot(to_lamp, to_lamp) + 1e-6F;
+  const float downward = std::max(to_lamp.y, 0.0F) / std::sqrt(squared);
+  return lamp_power * (0.16F + 0.84F * downward * downward) * fade_out(squared, lamp_reach) /
+         (2 + squared);
+}
+
+vec3 Lamplight::Solid::local(vec3 point) const {
+  const vec3 offset = point - middle;
+  return {offset.x * turn.x - offset.z * turn.y, offset.y, offset.x * turn.y + offset.z * turn.x};
+}
+
+float Lamplight::Solid::distance(vec3 point) const {
+  return glm::length(glm::max(glm::abs(local(point)) - half, 0.0F));
+}
+
+bool Lamplight::Solid::crosses(vec3 from, vec3 to) const {
+  const vec3 start = local(from);
+  const vec3 rate = 1.0F / (local(to) - start + 1e-6F);
+  const vec3 inner = glm::max(half - clearance, 0.0F);
+  const vec3 low = (-inner - start) * rate;
+  const vec3 high = (inner - start) * rate;
+  const float enters = std::max(largest(glm::min(low, high)), 0.0F);
+  const float leaves = std::min(-largest(-glm::max(low, high)), 1.0F);
+  return enters < leaves;
+}
+
+Lamplight::Lamplight(const Level& level, std::span<const Glimmer> glimmers, const Quad& quad)
+    : level_(&level) {
+  vec3 middle{0};
+  for (const Corner& corner : quad.corners) middle += corner.position / 4.0F;
+  float radius = 0;
+  for (const Corner& corner : quad.corners) {
+    radius = std::max(radius, glm::distance(corner.position, middle));
+  }
+
+  for (std::size_t lamp = 0; lamp < level.lamps.size(); ++lamp) {
+    const vec3 to_lamp = level.lamps[lamp].at - middle;
+    faces_a_lamp_ = faces_a_lamp_ || glm::dot(to_lamp, quad.corners[0].normal) > 0;
+    if (glm::length(to_lamp) < radius + lamp_reach) lamps_.push_back(lamp);
+  }
+  keep_nearest(lamps_, max_lamps,
+               [&](std::size_t lamp) { return glm::distance(level.lamps[lamp].at, middle); });
+  for (const Glimmer& glimmer : glimmers) {
+    if (glm::distance(glimmer.at, middle) < radius + glimmer_reach) glimmers_.push_back(glimmer);
+  }
+
+  int number = 0;
+  for (const Block& block : level.blocks) {
+    // Doors come and go, and most of a ramp's box is air.
+    if (number++ == quad.tags.block || block.door || block.ramp) continue;
+    const vec3 half = block.size / 2.0F;
+    const vec3 centre = block.at + vec3(0, half.y, 0);
+    if (glm::distance(centre, middle) > radius + lamp_reach + glm::length(half)) continue;
+    solids_.push_back({centre,
+                       half,
+                       {std::cos(block.yaw), std::sin(block.yaw)},
+                       block.opaque ? 0 : rack_clarity});
+  }
+  keep_nearest(solids_, max_solids, [&](const Solid& solid) { return solid.distance(middle); });
+}
+
+// A point a little way off an open surface is that far from everything; in a corner it is nearer.
+float Lamplight::openness(const Corner& corner) const {
+  float open = 1;
+  for (const float height : {0.3F, 0.9F}) {
+    const vec3 probe = corner.position + corner.normal * height;
+    float room = height;
+    for (const Solid& solid : solids_) room = std::min(room, solid.distance(probe));
+    open -= 0.3F * (1 - room / height);
+  }
+  return open;
+}
+
+BakedLight Lamplight::at(const Corner& corner) const {
+  BakedLight light{.openness = openness(corner)};
+  const auto facing = [&](vec3 to_light) {
+    return std::max(glm::dot(corner.normal, to_light), 0.0F) / (glm::length(to_light) + 1e-3F);
+  };
+
+  for (const std::size_t lamp : lamps_) {
+    const vec3 source = level_->lamps[lamp].at;
+    const vec3 to_lamp = source - corner.position;
+    float share = lamp_falloff(to_lamp) * (facing(to_lamp) + bounce) * light.openness;
+    int weakest = 0;
+    for (int slot = 1; slot < 4; ++slot) {
+      if (light.shares[slot] < light.shares[weakest]) weakest = slot;
+    }
+    for (const Solid& solid : solids_) {
+      if (share <= light.shares[weakest]) break;
+      if (solid.crosses(corner.position, source)) share *= solid.clarity;
+    }
+    if (share > light.shares[weakest]) {
+      light.shares[weakest] = share;
+      light.lamps[weakest] = static_cast<float>(lamp);
+    }
+  }
+
+  for (const Glimmer& glimmer : glimmers_) {
+    const vec3 to_glimmer = glimmer.at - corner.position;
+    const float squared = glm::dot(to_glimmer, to_glimmer);
+    light.steady += glimmer.colour * (facing(to_glimmer) + bounce) *
+                    fade_out(squared, glimmer_reach) / (0.3F + squared);
+  }
+  return light;
+}
+
+}  // namespace nightshift::render

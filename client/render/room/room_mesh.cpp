@@ -1,0 +1,146 @@
+#include "client/render/room/room_mesh.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <glm/common.hpp>
+#include <map>
+#include <tuple>
+
+namespace nightshift::render {
+namespace {
+
+using glm::vec3;
+
+// Lamplight is worked out at vertices, so large faces are cut into a grid. In metres:
+constexpr float floor_step = 0.8F;
+constexpr float usual_step = 1.35F;
+constexpr float unlit_step = 8;
+constexpr float batch_side = 8;
+constexpr float finest_area = 150'000;  // m²: a level with more is cut more coarsely
+
+Corner between(const Corner& a, const Corner& b, float along) {
+  return {glm::mix(a.position, b.position, along), glm::mix(a.normal, b.normal, along),
+          glm::mix(a.uv, b.uv, along)};
+}
+
+// The lengths of its first and last edges.
+glm::vec2 extent(const Quad& quad) {
+  const vec3 origin = quad.corners[0].position;
+  return {glm::distance(origin, quad.corners[1].position),
+          glm::distance(origin, quad.corners[3].position)};
+}
+
+// Sorts triangles into batches.
+class Batcher {
+ public:
+  void add(const Quad& quad, Surface surface, const std::array<std::uint32_t, 4>& corners,
+           const std::vector<RoomVertex>& vertices) {
+    const auto position = [&](std::uint32_t index) { return vertices[index].corner.position; };
+    // Prints may overlap, so they keep their order, in one batch.
+    const glm::ivec3 cell =
+        surface == Surface::print
+            ? vec3(0)
+            : glm::floor((position(corners[0]) + position(corners[2])) / (2 * batch_side) + 0.25F);
+    const Tags& tags = quad.tags;
+    const vec3 start = position(corners[0]);
+    auto& [batch, indices] =
+        groups_
+            .try_emplace({surface, tags.door, tags.overhead, cell.x, cell.y, cell.z},
+                         Group{{surface, tags.door, tags.overhead, start, start}})
+            .first->second;
+    for (const std::uint32_t corner : corners) {
+      batch.low = glm::min(batch.low, position(corner));
+      batch.high = glm::max(batch.high, position(corner));
+    }
+    for (const std::size_t second : {1U, 2U}) {
+      const std::array triangle{corners[0], corners[second], corners[second + 1]};
+      if (position(triangle[1]) == position(triangle[2])) continue;
+      indices.insert(indices.end(), triangle.begin(), triangle.end());
+    }
+  }
+
+  std::vector<Batch> append_to(std::vector<std::uint32_t>& indices) const {
+    std::vector<Batch> batches;
+    for (const auto& [key, group] : groups_) {
+      Batch& batch = batches.emplace_back(group.batch);
+      batch.first_index = indices.size();
+      batch.index_count = group.indices.size();
+      indices.insert(indices.end(), group.indices.begin(), group.indices.end());
+    }
+    return batches;
+  }
+
+ private:
+  struct Group {
+    Batch batch;
+    std::vector<std::uint32_t> indices;
+  };
+  std::map<std::tuple<Surface, int, bool, int, int, int>, Group> groups_;
+};
+
+RoomVertex lit_vertex(const Corner& corner, const Quad& quad, const Lamplight& lamplight,
+                      const Noise& noise) {
+  const Finish& finish = quad.finish;
+  RoomVertex vertex{corner, finish.colour, finish.gloss, lamplight.at(corner)};
+  if (quad.tags.lamp != none) {
+    vertex.light.lamps = glm::vec4(static_cast<float>(quad.tags.lamp));
+    vertex.light.shares = {finish.glow, 0, 0, 0};
+  } else if (finish.glow > 0) {
+    vertex.light.steady += finish.glow;
+  } else {
+    // Broad patches of dirt hide the repeats of a texture.
+    const glm::vec2 place = flat(corner.position) + corner.position.y * glm::vec2(0.7F, -0.4F);
+    vertex.colour *= (0.25F + 1.5F * noise.at(place / 37.0F)) * vertex.light.openness;
+  }
+  return vertex;
+}
+
+float coarseness(const Model& model) {
+  float area = 0;
+  for (const Quad& quad : model.quads) area += extent(quad).x * extent(quad).y;
+  return std::max(std::sqrt(area / finest_area), 1.0F);
+}
+
+}  // namespace
+
+RoomMesh mesh_model(const Model& model, const Level& level, const Noise& noise) {
+  RoomMesh mesh;
+  Batcher batches;
+  Batcher casters;
+  const float coarser = coarseness(model);
+  for (const Quad& quad : model.quads) {
+    const Lamplight lamplight(level, model.glimmers, quad);
+    const Surface surface = quad.finish.surface;
+    const bool underfoot = surface == Surface::floor || surface == Surface::carpet;
+    const float lit_step = underfoot ? floor_step : usual_step;
+    const float step = coarser * (lamplight.faces_a_lamp() ? lit_step : unlit_step);
+    const glm::uvec2 cuts = glm::max(glm::ceil(extent(quad) / step), 1.0F);
+
+    const auto first = static_cast<std::uint32_t>(mesh.vertices.size());
+    const auto& [a, b, c, d] = quad.corners;
+    for (unsigned row = 0; row <= cuts.y; ++row) {
+      for (unsigned column = 0; column <= cuts.x; ++column) {
+        const glm::vec2 along = glm::vec2(column, row) / glm::vec2(cuts);
+        const Corner corner = between(between(a, b, along.x), between(d, c, along.x), along.y);
+        mesh.vertices.push_back(lit_vertex(corner, quad, lamplight, noise));
+      }
+    }
+
+    const auto patch = [&](glm::uvec2 from, glm::uvec2 to) {
+      const auto index = [&](unsigned x, unsigned y) { return first + y * (cuts.x + 1) + x; };
+      return std::array{index(from.x, from.y), index(to.x, from.y), index(to.x, to.y),
+                        index(from.x, to.y)};
+    };
+    for (glm::uvec2 cell{0}; cell.y < cuts.y; ++cell.y) {
+      for (cell.x = 0; cell.x < cuts.x; ++cell.x) {
+        batches.add(quad, surface, patch(cell, cell + 1U), mesh.vertices);
+      }
+    }
+    if (quad.tags.casts_shadow) casters.add(quad, Surface::plain, patch({0, 0}, cuts), mesh.vertices);
+  }
+  mesh.batches = batches.append_to(mesh.indices);
+  mesh.casters = casters.append_to(mesh.indices);
+  return mesh;
+}
+
+}  // namespace nightshift::render

@@ -1,0 +1,35 @@
+#include "frame.glsl"
+#include "light.glsl"
+
+uniform sampler2D noise_map;
+
+in vec4 point_gloss;
+in vec4 normal_exposure;
+in vec4 beam_tint_u;
+in vec4 soft_tint_v;
+
+out vec4 pixel;
+
+void main() {
+  vec3 point = point_gloss.xyz;
+  float gloss = point_gloss.w;
+  float felt = 1.0 - gloss;
+  float distance = length(point);
+  vec3 to_beam = -point / distance;
+
+  // Fibres roughen felt, until they are too far away to see.
+  vec4 noise = textureLod(noise_map, vec2(beam_tint_u.w, soft_tint_v.w), 0.0) - 0.5;
+  float nap = (0.15 + 0.85 * felt) * saturate(1.3 - 0.22 * distance);
+  vec3 normal = normalize(normal_exposure.xyz + vec3(noise.rg, 0.0) * (0.5 * nap));
+  float shade = 1.0 + 0.55 * noise.r * nap + 1.3 * noise.a * (0.4 + 0.6 * felt);
+
+  float facing = saturate(dot(normal, to_beam));
+  float beam = beam_origins[0].w * beam_pattern(to_beam.z) * beam_falloff(distance) *
+               unshadowed(point, penumbra(gl_FragCoord.xy));
+  float rim = (1.0 - facing) * (1.0 - facing) * saturate(6.0 * facing);
+  float glint = pow(facing, 36.0) * gloss * gloss * normal_exposure.w;
+
+  vec3 light = shade * (beam_tint_u.rgb * (beam * (facing + 0.55 * rim * felt)) + soft_tint_v.rgb) +
+               beam_colour * (beam * glint * 0.45);
+  pixel = vec4(to_screen(light), 1.0);
+}

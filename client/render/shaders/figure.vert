@@ -1,0 +1,40 @@
+// A figure of felt, enamel and holes.
+#include "frame.glsl"
+#include "light.glsl"
+#include "skin.glsl"
+
+uniform vec3 lamp_colour;
+uniform vec3 lamp_direction;
+
+layout(location = 1) in vec3 normal;
+layout(location = 2) in vec3 colour;
+layout(location = 3) in float openness;
+layout(location = 4) in float gloss;
+layout(location = 5) in float glow;
+
+// The first two are in the flashlight's axes.
+out vec4 point_gloss;
+out vec4 normal_exposure;  // then the share of a glint that is seen
+out vec4 beam_tint_u;
+out vec4 soft_tint_v;
+
+void main() {
+  vec3 point = posed(vec4(position, 1.0));
+  vec3 facing = normalize(posed(vec4(normal, 0.0)));
+  gl_Position = world_to_clip * vec4(point, 1.0);
+
+  float exposure = openness * clarity(point);
+  float fuzz = 1.0 - abs(dot(facing, normalize(eye - point)));
+  vec3 light = soft_light(point, facing) +
+               lamp_colour * (max(dot(facing, lamp_direction), 0.0) + 0.3 * fuzz * fuzz);
+#ifdef MANY_BEAMS
+  light += beam_colour * other_beams(point, facing);
+#endif
+
+  // The felt's texture is fixed to the figure at rest, on a slant so that no side is a smear.
+  vec2 uv = position.xy * 0.9 + position.z * vec2(0.62, 0.47);
+  point_gloss = vec4((world_to_beam * vec4(point + 0.035 * facing, 1.0)).xyz, gloss);
+  normal_exposure = vec4(mat3(world_to_beam) * facing, exposure);
+  beam_tint_u = vec4(colour * beam_colour * exposure, uv.x);
+  soft_tint_v = vec4(colour * (light * exposure + glow), uv.y);
+}

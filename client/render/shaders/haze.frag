@@ -1,0 +1,76 @@
+// The light that the air scatters towards the eye, along the ray to each point of the scene.
+#include "frame.glsl"
+#include "light.glsl"
+
+const int max_halos = 8;
+const int steps = 6;
+const float beam_reach = 14.0;
+const float beam_density = 0.011;
+const vec3 fog_colour = vec3(0.0062, 0.0036, 0.0068);
+
+uniform sampler2D depth_map;
+uniform sampler2D noise_map;
+uniform vec4 halo_spheres[max_halos];  // from the eye; then the radius squared
+uniform vec4 halo_colours[max_halos];
+
+in vec2 uv;
+
+out vec4 pixel;
+
+float beam_in_air(float aim, float distance) { return beam_pattern(aim) / (1.2 + distance * distance * 0.3); }
+
+// Steps along the ray, more finely near the eye, so that shadows cut shafts in the beam.
+float beams_along(vec3 ray, float reach) {
+  vec3 start = (world_to_beam * vec4(eye, 1.0)).xyz;
+  vec3 course = mat3(world_to_beam) * ray;
+  float chance = mix(0.5, scatter(gl_FragCoord.xy), 0.6);
+  float sum = 0.0;
+  for (int i = 0; i < steps; ++i) {
+    float along = (float(i) + chance) / float(steps);
+    float travelled = along * along * reach;
+    vec3 point = start + course * travelled;
+    float distance = length(point) + 1e-4;
+    float light = beam_origins[0].w * beam_in_air(-point.z / distance, distance) *
+                  unshadowed(point, vec2(0.0));
+#ifdef MANY_BEAMS
+    for (int beam = 1; beam < max_beams; ++beam) {
+      vec3 offset = eye + ray * travelled - beam_origins[beam].xyz;
+      float gap = length(offset) + 1e-4;
+      light += beam_origins[beam].w * beam_in_air(dot(offset, beam_directions[beam].xyz) / gap, gap);
+    }
+#endif
+    sum += light * 2.0 * along;
+  }
+  return sum * reach / float(steps);
+}
+
+// The exact sum along the ray of a glow that falls with the cube of the distance.
+vec3 halos_along(vec3 ray, float reach) {
+  vec3 sum = vec3(0.0);
+  for (int i = 0; i < max_halos; ++i) {
+    vec4 sphere = halo_spheres[i];
+    float nearest = dot(sphere.xyz, ray);
+    float miss = dot(sphere.xyz, sphere.xyz) - nearest * nearest + sphere.w;
+    vec2 ends = vec2(nearest, reach - nearest);
+    ends *= inversesqrt(ends * ends + miss);
+    sum += halo_colours[i].rgb * ((ends.x + ends.y) * sphere.w / miss);
+  }
+  return sum;
+}
+
+void main() {
+  float depth = textureLod(depth_map, uv, 0.0).x;
+  vec2 slope = (uv * 2.0 - 1.0) * lens.xy;
+  vec3 ray = forward + right * slope.x + up * slope.y;
+  float reach = length(ray) * near_plane * far_plane / (far_plane - depth * (far_plane - near_plane));
+  ray = normalize(ray);
+
+  // Wisps hang a few metres off, so that they slide past as the viewer walks.
+  vec3 wisp = eye + ray * min(reach, 3.5);
+  float density = 2.0 * textureLod(noise_map, (wisp.xz + wisp.y * vec2(0.8, -0.7)) * 0.06 + drift * 0.006, 0.0).a;
+
+  vec3 light = beam_colour * (beam_density * density * density * beams_along(ray, min(reach, beam_reach))) +
+               halos_along(ray, reach) * (0.5 + 0.5 * density) +
+               fog_colour * (1.0 - clarity(eye + ray * reach));
+  pixel = vec4(sqrt(light), 1.0);
+}

@@ -1,0 +1,49 @@
+// The room. All that can be is worked out here, since pixels are what cost in software.
+#include "frame.glsl"
+#include "light.glsl"
+
+uniform mat4 placement;
+uniform sampler2D lamp_map;  // each lamp's colour on this frame
+
+layout(location = 0) in vec3 position;
+layout(location = 1) in vec3 normal;
+layout(location = 2) in vec2 uv;
+layout(location = 3) in vec4 finish;  // colour, and gloss
+layout(location = 4) in vec4 lamps;
+layout(location = 5) in vec4 shares;
+layout(location = 6) in vec3 steady_light;
+
+out vec4 in_beam;       // the point; then how far in front of its plane the flashlight is
+out vec4 beam_tint_u;   // what the flashlight's light is multiplied by
+out vec4 soft_tint_v;   // all other light
+out float gloss;
+#ifdef MANY_BEAMS
+out vec3 world_point;
+out vec3 world_normal;
+#endif
+
+vec3 lamp_colour(float number) {
+  int lamp = int(number);
+  return texelFetch(lamp_map, ivec2(lamp & 63, lamp >> 6), 0).rgb;
+}
+
+void main() {
+  vec3 point = (placement * vec4(position, 1.0)).xyz;
+  vec3 facing = normalize(mat3(placement) * normal);
+  gl_Position = world_to_clip * vec4(point, 1.0);
+
+  vec3 light = steady_light + soft_light(point, facing);
+  for (int i = 0; i < 4; ++i) light += shares[i] * lamp_colour(lamps[i]);
+  vec3 tint = finish.rgb * clarity(point);
+
+  // Lifted off its surface, so that a thin sheet does not lie in its own shadow.
+  in_beam.xyz = (world_to_beam * vec4(point + 0.03 * facing, 1.0)).xyz;
+  in_beam.w = dot(facing, beam_origins[0].xyz - point);
+  beam_tint_u = vec4(tint * beam_colour, uv.x);
+  soft_tint_v = vec4(tint * light, uv.y);
+  gloss = finish.a * 0.25 * clarity(point);
+#ifdef MANY_BEAMS
+  world_point = point;
+  world_normal = facing;
+#endif
+}
