@@ -29,7 +29,8 @@ glm::ivec2 picture_size(const PictureOptions& options) {
 // The pictures that one pass hands to the next.
 struct Buffers {
   explicit Buffers(glm::ivec2 picture)
-      : size(picture), shadow(Format::depth, glm::ivec2(size.y > 480 ? 1024 : 512), Sampling::shadow) {}
+      : size(picture),
+        shadow(Format::depth, glm::ivec2(size.y > 480 ? 1024 : 512), Sampling::shadow) {}
 
   void bind() const {
     shadow.bind(Unit::shadow);

@@ -22,7 +22,9 @@ inline constexpr Paint felt = paint(0x5b93c4);
 inline constexpr std::array toys{red, cyan, yellow, green, pink};
 }  // namespace palette
 
-inline Paint toy_colour(Random& random) { return palette::toys[random.below(palette::toys.size())]; }
+inline Paint toy_colour(Random& random) {
+  return palette::toys[random.below(palette::toys.size())];
+}
 
 constexpr Paint shaded(Paint colour, float brightness) {
   return {colour.r * brightness, colour.g * brightness, colour.b * brightness, colour.a};

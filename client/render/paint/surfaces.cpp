@@ -106,8 +106,9 @@ void paint_floor(Canvas& canvas, const Noise& noise, Random& random) {
     canvas.box(corner + 0.006F, size - 0.012F).fill(vinyl);
     if (random.below(9) == 0) {  // a corner has broken off, down to the glue
       const vec2 chip = size * vec2(random.between(0.2F, 0.6F), random.between(0.2F, 0.6F));
-      canvas.polygon({corner, corner + vec2(chip.x, 0), corner + chip * 0.6F,
-                      corner + vec2(0, chip.y)})
+      canvas
+          .polygon(
+              {corner, corner + vec2(chip.x, 0), corner + chip * 0.6F, corner + vec2(0, chip.y)})
           .fill(paint(0x3a2d21), paint(0x0c0908), 0.006F);
     }
   });

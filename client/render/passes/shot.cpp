@@ -46,8 +46,7 @@ void aim_camera(FrameUniforms& frame, const Camera& camera, float sight, glm::iv
   frame.far_plane = camera.cutaway ? 4 * max_level_extent : std::max(sight, 1.0F);
   frame.fog = camera.cutaway ? 0 : 1 / frame.far_plane;
 
-  const glm::vec2 spread =
-      std::tan(camera.fov / 2) * glm::vec2(size) / static_cast<float>(size.x);
+  const glm::vec2 spread = std::tan(camera.fov / 2) * glm::vec2(size) / static_cast<float>(size.x);
   frame.lens = {spread, size};
   const glm::vec2 edge = spread * frame.near_plane;
   frame.world_to_clip =

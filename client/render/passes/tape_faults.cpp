@@ -35,7 +35,9 @@ struct Band {
   float half_height = 1;
   float strength = 0;
 
-  float at(float height) const { return strength * ramp(half_height, 0, std::abs(height - middle)); }
+  float at(float height) const {
+    return strength * ramp(half_height, 0, std::abs(height - middle));
+  }
 };
 
 // The heads stray off their track now and then, and more often as the threat grows. The stripe of
@@ -68,8 +70,8 @@ std::vector<Scanline> scanlines(const TapeWear& wear, float strength, double clo
   const Band band = tracking_band(threat, time);
   const Band bend = crease(threat, time);
   Random random = random_stream(frame, static_cast<std::uint64_t>(Fault::jitter));
-  const float dropout_chance = strength * (0.12F + 3.5F * threat * threat + 25 * wear.glitch) /
-                               static_cast<float>(count);
+  const float dropout_chance =
+      strength * (0.12F + 3.5F * threat * threat + 25 * wear.glitch) / static_cast<float>(count);
 
   std::vector<Scanline> lines(static_cast<std::size_t>(count));
   float height = 0;
@@ -85,8 +87,8 @@ std::vector<Scanline> scanlines(const TapeWear& wear, float strength, double clo
                          jitter * (0.16F + 0.6F * threat);
     const float slips = tracking * (6 + 9 * jitter) + bend.at(height) * (9 + 22 * threat) +
                         head_switch * (15 + 6 * jitter);
-    const float torn = 75 * tear * std::abs(tear) + 26 * wandering(Fault::tear, slab * 3) +
-                       9 * jitter;
+    const float torn =
+        75 * tear * std::abs(tear) + 26 * wandering(Fault::tear, slab * 3) + 9 * jitter;
     line.shift = strength * pixel * (wobble + slips + wear.glitch * torn);
 
     // A glitch wipes the picture in slabs, and all of it at its peak, even on a perfect tape.

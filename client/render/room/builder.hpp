@@ -21,9 +21,9 @@ struct Finish {
 
 // What a quad belongs to.
 struct Tags {
-  int block = none;  // a block does not shade itself from the lamps
-  int door = none;   // hidden while this door is open
-  int lamp = none;   // it glows only as brightly as this lamp
+  int block = none;       // a block does not shade itself from the lamps
+  int door = none;        // hidden while this door is open
+  int lamp = none;        // it glows only as brightly as this lamp
   bool overhead = false;  // left out of a cutaway
   bool casts_shadow = true;
 };

@@ -136,7 +136,8 @@ RoomMesh mesh_model(const Model& model, const Level& level, const Noise& noise) 
         batches.add(quad, surface, patch(cell, cell + 1U), mesh.vertices);
       }
     }
-    if (quad.tags.casts_shadow) casters.add(quad, Surface::plain, patch({0, 0}, cuts), mesh.vertices);
+    if (quad.tags.casts_shadow)
+      casters.add(quad, Surface::plain, patch({0, 0}, cuts), mesh.vertices);
   }
   mesh.batches = batches.append_to(mesh.indices);
   mesh.casters = casters.append_to(mesh.indices);

@@ -5,7 +5,7 @@
 const int max_halos = 8;
 const int steps = 6;
 const float beam_reach = 14.0;
-const float beam_density = 0.011;
+const float beam_density = 0.005;
 const vec3 fog_colour = vec3(0.0062, 0.0036, 0.0068);
 
 uniform sampler2D depth_map;

@@ -22,7 +22,7 @@ float beam_pattern(float aim) {
 }
 
 // Gentler than the inverse square, as if the camera set its own exposure.
-float beam_falloff(float distance) { return 4.2 / (1.0 + distance * (0.2 + 0.022 * distance)); }
+float beam_falloff(float distance) { return 5.2 / (1.0 + distance * (0.16 + 0.017 * distance)); }
 
 // From 0 to 1; different for neighbouring pixels, and on each frame.
 float scatter(vec2 pixel) { return fract(dot(pixel, vec2(0.7548777, 0.5698403)) + dither); }

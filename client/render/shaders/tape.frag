@@ -49,7 +49,7 @@ void main() {
   picture = mix(picture, vec3(clamp(0.5 + grit * (1.5 * noise.g + 0.3 * noise.b), 0.0, 1.0)), snow);
 
   float comet = (uv.x - line.w) / dropout_length;
-  float white = max(step(0.0, comet) * (1.0 - comet) * (0.7 + 2.0 * noise.g),
+  float white = max(step(0.0, comet) * max(1.0 - comet, 0.0) * (0.7 + 2.0 * noise.g),
                     (noise.b + 0.4 * noise.g + 0.5 * line.z - 0.62) * 24.0 * line.z);
   picture = mix(picture, vec3(0.8), clamp(white, 0.0, 1.0));
 
