@@ -1,0 +1,1 @@
+nightshift_test(launch_tests SOURCES launch_test.cpp LIBRARIES launch)

@@ -1,0 +1,1 @@
+nightshift_test(platform_tests SOURCES devices_test.cpp LIBRARIES devices)

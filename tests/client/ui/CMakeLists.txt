@@ -1,0 +1,3 @@
+nightshift_test(ui_tests
+  SOURCES interface_test.cpp settings_test.cpp text_test.cpp
+  LIBRARIES ui)

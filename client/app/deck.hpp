@@ -1,0 +1,51 @@
+// The source of the picture, like a video deck: nothing, a live game, or a tape played over either.
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "client/app/launch.hpp"
+#include "client/app/local_server.hpp"
+#include "client/app/tape_keeper.hpp"
+#include "client/feed/live_game.hpp"
+#include "client/feed/playback.hpp"
+#include "client/ui/situation.hpp"
+
+namespace nightshift {
+
+// The tape that --replay names, at --tick. Throws BadInput.
+Playback open_tape(const Launch& launch);
+
+class Deck {
+ public:
+  // Loads the tape, joins as a spectator or starts the local server, so that a bad file is
+  // reported before a window opens. Throws as LocalServer and Playback do.
+  Deck(const Launch& launch, Tell tell);
+
+  void obey(const ui::Requests& requests);
+  void update(double dt, const Input& controls, double tape_speed);
+
+  // Its moment is valid until the next obey() or update().
+  ui::Situation situation() const;
+  // Only while the situation has a moment.
+  const Briefing& briefing() const;
+
+ private:
+  void join();
+  void leave();
+
+  Launch launch_;
+  Tell tell_;
+  LocalServer local_server_;
+  std::string server_;   // where the live game is
+  std::string problem_;  // why there is none
+  std::optional<LiveGame> live_;
+  std::optional<TapeKeeper> keeper_;
+  std::optional<Playback> tape_;
+  // The first frame of a source is a cut, whatever the source itself says.
+  bool switched_ = true;
+  std::optional<Moment> cut_;
+  std::optional<Ticks> seek_;
+};
+
+}  // namespace nightshift

@@ -1,0 +1,145 @@
+#include "client/app/frame_loop.hpp"
+
+#include <spdlog/spdlog.h>
+
+#include <optional>
+#include <thread>
+
+#include "client/app/deck.hpp"
+#include "client/app/settings_store.hpp"
+#include "client/app/whole_file.hpp"
+#include "client/platform/frame_clock.hpp"
+#include "client/platform/window.hpp"
+#include "client/ui/interface.hpp"
+#include "shared/text/user_folders.hpp"
+
+namespace nightshift {
+namespace {
+
+using Clock = std::chrono::steady_clock;
+
+// Menus over a dark or frozen picture need no more, and leave the machine to other work.
+constexpr int menu_frame_cap = 60;
+
+Devices on_canvas(Devices devices, glm::ivec2 window, bool wide) {
+  const PictureArea area = picture_area(window, wide);
+  const glm::vec2 scale =
+      canvas_size(wide) / glm::vec2(std::max(area.size.x, 1), std::max(area.size.y, 1));
+  for (glm::vec2* point : {&devices.pointer, &devices.clicked_at}) {
+    *point = (*point - glm::vec2(area.at)) * scale;
+  }
+  return devices;
+}
+
+ui::Interface first_interface(const SettingsStore& store) {
+  ui::Interface interface(!store.found());
+  if (!store.news().empty()) spdlog::warn("{}", store.news());
+  interface.tell(store.news());
+  return interface;
+}
+
+class Client {
+ public:
+  explicit Client(const Launch& launch)
+      : store_(config_folder(), launch.overrides),
+        settings_(store_.settings()),
+        interface_(first_interface(store_)),
+        deck_(launch, [this](const std::string& news) { tell(news); }),
+        window_(launch.window) {}
+
+  void run() {
+    FrameClock clock(Clock::now());
+    for (;;) {
+      const double dt = clock.begin_frame(Clock::now());
+      if (!take_input(dt)) return;
+      deck_.update(dt, interface_.input(), interface_.tape_speed());
+      show(dt);
+      const bool in_menu = deck_.situation().moment == nullptr;
+      const int cap = in_menu ? std::min(settings_.frame_cap, menu_frame_cap) : settings_.frame_cap;
+      std::this_thread::sleep_until(clock.next_frame(Clock::now(), cap));
+    }
+  }
+
+ private:
+  void tell(const std::string& news) {
+    spdlog::info("{}", news);
+    interface_.tell(news);
+  }
+
+  // Returns false when the player quits.
+  bool take_input(double dt) {
+    const Devices& devices = window_.poll();
+    const ui::Requests requests =
+        interface_.update(dt, on_canvas(devices, window_.size(), settings_.picture.wide),
+                          deck_.situation(), settings_);
+    const bool quits = requests.command == ui::Command::quit;
+    // A slider that is being moved is saved once, when it is let go.
+    const bool settled = devices.held.empty() || quits;
+    if (requests.command == ui::Command::accept_notice ||
+        (settled && settings_ != store_.settings())) {
+      save_settings();
+    }
+    if (requests.sound && sound_) sound_->play(*requests.sound);
+    deck_.obey(requests);
+    window_.apply(settings_.window);
+    return !quits;
+  }
+
+  void save_settings() {
+    try {
+      store_.save(settings_);
+    } catch (const std::runtime_error& error) {
+      tell(std::string("The options will last for this run only. ") + error.what());
+    }
+  }
+
+  const Scene& stage_scene(double dt, const ui::Situation& situation) {
+    if (interface_.is_still()) return still_;
+    if (!sound_) sound_.emplace();
+    if (situation.moment == nullptr) return stage_.title(dt, settings_.comfort);
+    const Briefing& briefing = deck_.briefing();
+    if (!level_ || (situation.moment->cut && *level_ != briefing.level)) {
+      level_ = briefing.level;
+      renderer_.load(*level_);
+      sound_->load(*level_);
+    }
+    return stage_.play(dt, briefing, *situation.moment, interface_.viewpoint(), settings_.comfort);
+  }
+
+  void show(double dt) {
+    const ui::Situation situation = deck_.situation();
+    const Scene& scene = stage_scene(dt, situation);
+    interface_.observe(situation, scene);
+    if (sound_) sound_->update(dt, scene, settings_.sound);
+
+    PictureOptions picture = settings_.picture;
+    if (interface_.is_still()) picture.vhs = 0;
+    renderer_.draw(scene, interface_.draw(situation, settings_, window_.key_labels()), picture,
+                   window_.size());
+    window_.present();
+    // After the frame, so that travel during a slow load does not turn the view.
+    window_.capture_pointer(interface_.wants_pointer());
+    window_.set_title(ui::window_title(interface_.screen()));
+  }
+
+  // In the order in which they must start: what can refuse a file comes before the window.
+  SettingsStore store_;
+  ui::Settings settings_;
+  ui::Interface interface_;
+  Deck deck_;
+  GameWindow window_;
+  Renderer renderer_;
+  Stage stage_;
+  std::optional<Soundscape> sound_;  // none until the notice has been accepted
+  std::optional<Level> level_;       // the one that is loaded
+  const Scene still_{.wear = {.fade = 1}};
+};
+
+}  // namespace
+
+void run_window(const Launch& launch) {
+  if (!launch.record.empty()) check_writable(launch.record);
+  Client(launch).run();
+}
+
+}  // namespace nightshift

@@ -1,0 +1,11 @@
+// The game in its window: input, the deck, the stage, picture and sound, once each frame.
+#pragma once
+
+#include "client/app/launch.hpp"
+
+namespace nightshift {
+
+// Returns when the player quits. Throws BadInput before a window opens, or std::runtime_error.
+void run_window(const Launch& launch);
+
+}  // namespace nightshift

@@ -1,0 +1,184 @@
+#include "client/app/launch.hpp"
+
+#include <fmt/core.h>
+
+#include <CLI/CLI.hpp>
+#include <algorithm>
+#include <charconv>
+#include <cstdlib>
+#include <limits>
+
+#include "client/ui/options.hpp"
+#include "client/ui/remote.hpp"
+#include "shared/text/bad_input.hpp"
+#include "shared/text/plain_text.hpp"
+
+namespace nightshift {
+namespace {
+
+constexpr int smallest_window = 120;
+constexpr int largest_window = 16384;
+
+// Flags' values as they were typed.
+struct Words {
+  std::optional<std::string> connect, session, seed, level, tick, camera, window;
+  std::vector<std::string> tuning, pose, settings;
+};
+
+// CLI11 would take 010 for eight, and -1 for the largest seed.
+template <typename Number>
+Number parse_number(std::string_view text, Number low, Number high, std::string_view source) {
+  Number number{};
+  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+  if (error == std::errc() && end == text.data() + text.size() && number >= low && number <= high) {
+    return number;
+  }
+  throw BadInput(fmt::format("{}: '{}' is not a {}number from {} to {}", source,
+                             plain_text(text, 64), std::is_integral_v<Number> ? "whole " : "", low,
+                             high));
+}
+
+glm::ivec2 parse_window(std::string_view text) {
+  const std::size_t cross = text.find('x');
+  if (cross == std::string_view::npos) throw BadInput("--window: write the size as in 1280x720");
+  return {parse_number(text.substr(0, cross), smallest_window, largest_window, "--window"),
+          parse_number(text.substr(cross + 1), smallest_window, largest_window, "--window")};
+}
+
+CameraMode parse_camera(std::string_view name) {
+  const auto* found = std::ranges::find(ui::camera_names, name);
+  if (found == ui::camera_names.end()) {
+    throw BadInput("--camera: " + unknown_word("camera", name,
+                                               {ui::camera_names.begin(), ui::camera_names.end()}));
+  }
+  return static_cast<CameraMode>(found - ui::camera_names.begin());
+}
+
+Camera parse_pose(const std::vector<std::string>& parts) {
+  if (parts.size() != 5) throw BadInput("--pose: write five numbers, as in 0,1.6,8,90,-10");
+  const auto part = [&](std::size_t index, float limit) {
+    return parse_number(parts[index], -limit, limit, "--pose");
+  };
+  return {.eye = {part(0, max_level_extent), part(1, max_level_extent), part(2, max_level_extent)},
+          .yaw = from_degrees(part(3, 360)),
+          .pitch = std::clamp(from_degrees(part(4, 90)), -max_pitch, max_pitch)};
+}
+
+std::optional<std::string> variable(const std::string& name) {
+  const char* value = std::getenv(name.c_str());
+  if (value == nullptr || *value == '\0') return std::nullopt;
+  return value;
+}
+
+void declare_flags(CLI::App& app, Launch& launch, Words& words) {
+  const auto add = [&](const char* flag, const char* value_name, auto& value, const char* help) {
+    return app.add_option(flag, value, help)->type_name(value_name);
+  };
+  const CLI::Validator named([](const std::string& path) { return path.empty() ? "is empty" : ""; },
+                             "");
+  auto* connect = add("--connect", "HOST:PORT", words.connect,
+                      "Use this server, and start none [NIGHTSHIFT_CONNECT]");
+  auto* session = add("--session", "NAME", words.session,
+                      "The game to join (main) or to watch (any) [NIGHTSHIFT_SESSION]");
+  auto* spectate = app.add_flag("--spectate", launch.spectate, "Watch a game; needs --connect");
+  auto* seed = add("--seed", "N", words.seed, "The seed of a new game [NIGHTSHIFT_SEED]");
+  auto* tuning = add("--tuning", "FILE", words.tuning, "Tuning for the local server; may repeat");
+  auto* level = add("--level", "FILE", words.level, "A level for the local server");
+  auto* record = add("--record", "FILE", launch.record, "Save the tape of each game that ends");
+  auto* replay = add("--replay", "FILE", launch.replay, "Watch a tape");
+  auto* tick = add("--tick", "N", words.tick, "The tick of the tape to start at; 60 to a second");
+  auto* screenshot = add("--screenshot", "OUT.png", launch.screenshot,
+                         "Render that tick, or else the title, at 1280x720 with no display");
+  auto* camera = add("--camera", "NAME", words.camera,
+                     "The screenshot's camera: player, grinny, overhead or free");
+  auto* pose = add("--pose", "X,Y,Z,YAW,PITCH", words.pose,
+                   "Where the screenshot's free camera is, in metres and degrees");
+  add("--window", "WxH", words.window, "The window's size (1280x720)");
+  auto* set = add("--set", "NAME=VALUE", words.settings,
+                  "An option of the settings file, for this run; may repeat [NIGHTSHIFT_NAME]");
+
+  for (auto* list : {tuning, set, pose}) list->allow_extra_args(false);
+  for (auto* path : {record, replay, screenshot}) path->check(named);
+  for (auto* live : {connect, session, spectate, seed, tuning, level, record}) {
+    live->excludes(replay)->excludes(screenshot);
+  }
+  tick->needs(replay);
+  camera->needs(replay)->needs(screenshot);
+  pose->delimiter(',')->needs(replay)->needs(screenshot);
+}
+
+void read_game(const Words& words, Launch& launch) {
+  if (const auto connect = words.connect ? words.connect : variable("NIGHTSHIFT_CONNECT")) {
+    launch.connect = parse_address(*connect);
+  }
+  if (const auto seed = words.seed ? words.seed : variable("NIGHTSHIFT_SEED")) {
+    launch.seed = parse_number<std::uint64_t>(*seed, 0, std::numeric_limits<std::uint64_t>::max(),
+                                              words.seed ? "--seed" : "NIGHTSHIFT_SEED");
+  }
+  for (const std::string& file : words.tuning) {
+    launch.server_flags.insert(launch.server_flags.end(), {"--tuning", file});
+  }
+  if (words.level) launch.server_flags.insert(launch.server_flags.end(), {"--level", *words.level});
+
+  if (!launch.connect) {
+    if (launch.spectate) throw BadInput("--spectate needs --connect HOST:PORT");
+    if (words.session) throw BadInput("--session needs --connect HOST:PORT");
+    return;
+  }
+  if (!launch.server_flags.empty()) {
+    throw BadInput(launch.server_flags[0] + " is for the local server; with --connect, give it " +
+                   "to the nightshift-server that you connect to");
+  }
+  const auto session = words.session ? words.session : variable("NIGHTSHIFT_SESSION");
+  launch.session = session.value_or(launch.spectate ? "" : "main");
+}
+
+void read_overrides(const Words& words, Launch& launch) {
+  // A screenshot depends on its flags alone, so that it can be made again anywhere.
+  for (const ui::Option& option : ui::all_options()) {
+    const std::string name = "NIGHTSHIFT_" + ui::capitals(option.name);
+    if (const auto value = variable(name); value && launch.screenshot.empty()) {
+      launch.overrides.push_back({std::string(option.name), *value, name});
+    }
+  }
+  for (const std::string& setting : words.settings) {
+    const std::size_t equals = setting.find('=');
+    if (equals == std::string::npos) throw BadInput("--set: write NAME=VALUE, as in quality=low");
+    launch.overrides.push_back({setting.substr(0, equals), setting.substr(equals + 1), "--set"});
+  }
+}
+
+}  // namespace
+
+std::optional<Launch> parse_launch(int argc, const char* const* argv, const std::string& version) {
+  Launch launch;
+  Words words;
+  CLI::App app("NIGHT SHIFT. Find six tapes and get out. Don’t look away.", "nightshift");
+  app.set_version_flag("--version", "nightshift " + version);
+  declare_flags(app, launch, words);
+  try {
+    app.parse(argc, argv);
+  } catch (const CLI::ParseError& error) {
+    if (error.get_exit_code() != 0) throw BadInput(plain_text(error.what()) + "; see --help");
+    app.exit(error);
+    return std::nullopt;
+  }
+
+  if (launch.replay.empty() && launch.screenshot.empty()) read_game(words, launch);
+  if (words.tick) {
+    launch.tick = Ticks(parse_number(*words.tick, 0, std::numeric_limits<int>::max(), "--tick"));
+  }
+  if (!words.pose.empty()) {
+    launch.pose = parse_pose(words.pose);
+    launch.camera = CameraMode::free;
+  }
+  if (words.camera) launch.camera = parse_camera(*words.camera);
+  if (launch.pose && launch.camera != CameraMode::free) {
+    throw BadInput("--pose places the free camera, and no other");
+  }
+  if (words.window) launch.window = parse_window(*words.window);
+  read_overrides(words, launch);
+  return launch;
+}
+
+}  // namespace nightshift

@@ -1,0 +1,43 @@
+// What the user asked of the program, by flags and NIGHTSHIFT_* variables.
+#pragma once
+
+#include <cstdint>
+#include <glm/ext/vector_int2.hpp>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "client/stage/stage.hpp"
+#include "shared/text/address.hpp"
+
+namespace nightshift {
+
+// An option's value for this run only.
+struct Override {
+  std::string name;
+  std::string value;
+  std::string source;  // the flag or variable, for errors
+};
+
+struct Launch {
+  std::optional<Address> connect;
+  std::string session;
+  bool spectate = false;
+  std::optional<std::uint64_t> seed;
+  std::vector<std::string> server_flags;  // for the local server
+  std::string record;
+
+  std::string replay;
+  Ticks tick{0};
+  std::string screenshot;
+  CameraMode camera = CameraMode::player;
+  std::optional<Camera> pose;  // of the free camera
+
+  glm::ivec2 window{1280, 720};
+  std::vector<Override> overrides;  // a later one wins
+};
+
+// None if the flags asked for the help or the version, which has been printed. Throws BadInput.
+std::optional<Launch> parse_launch(int argc, const char* const* argv, const std::string& version);
+
+}  // namespace nightshift

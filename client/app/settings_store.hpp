@@ -1,0 +1,42 @@
+// Keeps the settings in their file, apart from the overrides of this one run.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "client/app/launch.hpp"
+#include "client/ui/settings.hpp"
+
+namespace nightshift {
+
+// Throws BadInput for an unknown option or a bad value.
+ui::Settings overridden(ui::Settings settings, const std::vector<Override>& overrides);
+
+class SettingsStore {
+ public:
+  // A damaged file is set aside, and one from a later version is left alone; news() says so.
+  // Throws BadInput for a slip in an edit of the file, and for a bad override.
+  SettingsStore(const std::string& folder, const std::vector<Override>& overrides);
+
+  const ui::Settings& settings() const { return in_use_; }
+  // False if the player's choices, such as no flashing, are unknown.
+  bool found() const { return found_; }
+  const std::string& news() const { return news_; }
+
+  // Saves what differs from settings(). Throws std::runtime_error if the file cannot be written.
+  void save(const ui::Settings& changed);
+
+ private:
+  void load();
+  void set_aside(const std::string& problem);
+
+  std::string folder_;
+  std::string path_;
+  ui::Settings saved_;
+  ui::Settings in_use_;
+  bool found_ = false;
+  bool writable_ = true;
+  std::string news_;
+};
+
+}  // namespace nightshift

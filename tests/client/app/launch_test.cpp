@@ -1,0 +1,159 @@
+// Flags, variables and the settings file, and which of them wins.
+#include "client/app/launch.hpp"
+
+#include <gmock/gmock.h>
+#include <sys/resource.h>
+
+#include <csignal>
+
+#include "client/app/settings_store.hpp"
+#include "client/app/whole_file.hpp"
+#include "shared/text/bad_input.hpp"
+#include "tests/support/scratch_folder.hpp"
+
+namespace nightshift {
+namespace {
+
+namespace fs = std::filesystem;
+using testing::ElementsAre;
+using testing::HasSubstr;
+using testing::ThrowsMessage;
+
+Launch parse(std::vector<const char*> flags) {
+  flags.insert(flags.begin(), "nightshift");
+  return parse_launch(static_cast<int>(flags.size()), flags.data(), "0").value();
+}
+
+class Variable {
+ public:
+  Variable(const char* name, const char* value) : name_(name) { setenv(name, value, 1); }
+  Variable(const Variable&) = delete;
+  Variable& operator=(const Variable&) = delete;
+  ~Variable() { unsetenv(name_); }
+
+ private:
+  const char* name_;
+};
+
+TEST(Flags, APlayerJoinsMainAndASpectatorWatchesAnything) {
+  EXPECT_EQ(parse({}).session, "");
+  EXPECT_EQ(parse({"--connect", "localhost:5"}).session, "main");
+  EXPECT_EQ(parse({"--connect", "localhost:5", "--spectate"}).session, "");
+  EXPECT_EQ(parse({"--connect", "localhost:5", "--session", "late"}).session, "late");
+}
+
+TEST(Flags, TuningAndLevelGoToTheLocalServerInOrder) {
+  EXPECT_THAT(parse({"--tuning", "a b", "--level", "c", "--tuning", "d"}).server_flags,
+              ElementsAre("--tuning", "a b", "--tuning", "d", "--level", "c"));
+}
+
+TEST(Flags, NumbersAreDecimalAndZeroIsASeed) {
+  EXPECT_EQ(parse({}).seed, std::nullopt);
+  EXPECT_EQ(parse({"--seed", "0"}).seed, 0U);
+  EXPECT_EQ(parse({"--seed", "010"}).seed, 10U);
+  const Launch posed = parse({"--replay", "t", "--screenshot", "s", "--pose", "-1,2,3,90,0"});
+  EXPECT_EQ(posed.camera, CameraMode::free);
+  EXPECT_EQ(posed.pose->eye, glm::vec3(-1, 2, 3));
+}
+
+TEST(Flags, BadUsageIsRefusedWithItsCause) {
+  const std::vector<std::pair<std::vector<const char*>, std::string>> mistakes{
+      {{"--seed", "-1"}, "--seed: '-1' is not a whole number"},
+      {{"--seed", ""}, "--seed"},
+      {{"--spectate"}, "--spectate needs --connect"},
+      {{"--tick", "5"}, "--tick requires --replay"},
+      {{"--replay", ""}, "--replay: is empty"},
+      {{"--replay", "t", "--record", "r"}, "excludes"},
+      {{"--connect", "localhost:5", "--tuning", "t"}, "--tuning is for the local server"},
+      {{"--replay", "t", "--screenshot", "s", "--camera", "griny"}, "did you mean 'grinny'?"},
+      {{"--window", "640"}, "1280x720"},
+      {{"--set", "quality"}, "NAME=VALUE"},
+      {{"--frighten"}, "--frighten"}};
+  for (const auto& mistake : mistakes) {
+    EXPECT_THAT([&] { parse(mistake.first); }, ThrowsMessage<BadInput>(HasSubstr(mistake.second)));
+  }
+}
+
+TEST(Overrides, FlagsBeatVariablesWhichBeatTheFile) {
+  const ScratchFolder folder;
+  folder.write("settings.toml", "[sound]\nvolume = 0.1\nmusic = 0.1\neffects = 0.1");
+  const Variable music("NIGHTSHIFT_MUSIC", "0.2");
+  const Variable effects("NIGHTSHIFT_EFFECTS", "0.2");
+  const Variable seed("NIGHTSHIFT_SEED", "2");
+  const SettingsStore store(folder.path(), parse({"--set", "effects=0.3"}).overrides);
+  EXPECT_EQ(store.settings().sound, (SoundOptions{.master = 0.1F, .music = 0.2F, .effects = 0.3F}));
+  EXPECT_EQ(parse({}).seed, 2U);
+  EXPECT_EQ(parse({"--seed", "3"}).seed, 3U);
+  EXPECT_THAT(parse({"--screenshot", "s"}).overrides, testing::IsEmpty());
+}
+
+TEST(SettingsFile, RemembersChangesButNotOverrides) {
+  const ScratchFolder folder;
+  SettingsStore store(folder.path("not/yet"), {{"quality", "low", "--set"}});
+  EXPECT_FALSE(store.found());
+  ui::Settings settings = store.settings();
+  settings.captions = true;
+  store.save(settings);
+
+  const SettingsStore later(folder.path("not/yet"), {});
+  EXPECT_TRUE(later.found());
+  EXPECT_EQ(later.settings(), ui::Settings{.captions = true});
+}
+
+TEST(SettingsFile, MayComeFromAWindowsEditor) {
+  const ScratchFolder folder;
+  folder.write("settings.toml", "\xEF\xBB\xBFversion = 1\r\n\r\n[comfort]\r\ncaptions = true");
+  EXPECT_TRUE(SettingsStore(folder.path(), {}).settings().captions);
+}
+
+TEST(SettingsFile, IfDamagedIsSetAsideAndNamedAndNothingIsLost) {
+  const ScratchFolder folder;
+  const std::vector<std::pair<std::string, std::string>> cases{
+      {"[sound]\nvolume = 0,5", "settings-damaged.toml"},
+      {"", "settings-damaged-2.toml"},
+      {"\xFF\xFEv", "settings-damaged-3.toml"}};
+  for (const auto& [text, name] : cases) {
+    folder.write("settings.toml", text);
+    const SettingsStore store(folder.path(), {});
+    EXPECT_EQ(store.settings(), ui::Settings());
+    EXPECT_FALSE(store.found());
+    EXPECT_THAT(store.news(), HasSubstr(name));
+    EXPECT_FALSE(fs::exists(folder.path("settings.toml")));
+  }
+  for (const auto& [text, name] : cases) EXPECT_EQ(folder.read(name), text);
+}
+
+TEST(SettingsFile, FromALaterVersionIsLeftUntouched) {
+  const ScratchFolder folder;
+  folder.write("settings.toml", "version = 99");
+  SettingsStore store(folder.path(), {});
+  EXPECT_THAT(store.news(), HasSubstr("version is 99"));
+  store.save({.captions = true});
+  EXPECT_EQ(folder.read("settings.toml"), "version = 99");
+}
+
+TEST(WholeFile, AWriteThatRunsOutOfRoomLeavesTheOldFileAndNoOther) {
+  const ScratchFolder folder;
+  const std::string path = folder.write("tape", "old");
+  rlimit usual{};
+  getrlimit(RLIMIT_FSIZE, &usual);
+  const rlimit tiny{8, usual.rlim_max};
+  std::signal(SIGXFSZ, SIG_IGN);
+  setrlimit(RLIMIT_FSIZE, &tiny);
+  EXPECT_THROW(write_whole_file(path, "more than eight bytes"), std::runtime_error);
+  setrlimit(RLIMIT_FSIZE, &usual);
+  EXPECT_EQ(folder.read("tape"), "old");
+  EXPECT_EQ(std::distance(fs::directory_iterator(folder.path()), {}), 1);
+}
+
+TEST(WholeFile, KeepsALinkAndRefusesWhatIsNoFile) {
+  const ScratchFolder folder;
+  fs::create_symlink(folder.write("real", "old"), folder.path("link"));
+  write_whole_file(folder.path("link"), "new");
+  EXPECT_EQ(folder.read("real"), "new");
+  EXPECT_THROW(check_writable(folder.path()), BadInput);
+  EXPECT_THROW(check_writable(folder.path("no/such")), BadInput);
+}
+
+}  // namespace
+}  // namespace nightshift

@@ -1,0 +1,101 @@
+#include <gmock/gmock.h>
+
+#include <glm/geometric.hpp>
+
+#include "client/platform/frame_clock.hpp"
+#include "client/platform/gamepad.hpp"
+
+namespace nightshift {
+namespace {
+
+using namespace std::chrono_literals;
+using testing::ElementsAre;
+
+TEST(Keys, EveryNameLeadsBackToItsKey) {
+  for (const std::string& name : key_names()) EXPECT_EQ(key_name(*key_named(name)), name);
+  EXPECT_EQ(key_named("pageup"), Key::page_up);
+  EXPECT_EQ(key_named("F"), Key::f);
+  EXPECT_EQ(key_named("F11"), Key::f11);
+  EXPECT_EQ(key_named("."), Key::period);
+  EXPECT_EQ(key_named("Delete"), Key::del);
+  EXPECT_EQ(key_named("Hyper"), std::nullopt);
+}
+
+TEST(Keys, AreLabelledAsTheLayoutPrintsThem) {
+  const KeyLabels azerty{{Key::w, "Z"}};
+  EXPECT_EQ(key_label(Key::w, azerty), "Z");
+  EXPECT_EQ(key_label(Key::w, {}), "W");
+  EXPECT_EQ(key_label(Key::page_down, azerty), "PAGE DOWN");
+  EXPECT_EQ(key_label(Key::pad_lb, azerty), "PAD LB");
+}
+
+TEST(Devices, KeepATapThatIsOverBeforeTheFrameAndDropRepeats) {
+  Devices devices;
+  devices.set(Key::f, true);
+  devices.set(Key::f, false);
+  devices.set(Key::w, true);
+  devices.set(Key::w, true);
+  EXPECT_THAT(devices.presses, ElementsAre(Key::f, Key::w));
+  devices.begin_frame();
+  EXPECT_THAT(devices.presses, ElementsAre());
+  EXPECT_TRUE(devices.held.has(Key::w));
+  EXPECT_FALSE(devices.held.has(Key::f));
+}
+
+Devices read(const Joystick& joystick) {
+  Devices devices;
+  read_gamepad(joystick, devices);
+  return devices;
+}
+
+TEST(Gamepad, AWornStickRestsAndAFullOneIsNoFasterOnADiagonal) {
+  EXPECT_EQ(read({.xy = {0.1F, -0.12F}}).move_stick, glm::vec2(0));
+  EXPECT_NEAR(read({.xy = {0.21F, 0}}).move_stick.x, 0.01F, 0.01F);
+  EXPECT_NEAR(glm::length(read({.xy = {1, 1}}).move_stick), 1, 1e-6);
+}
+
+TEST(Gamepad, RestingTriggersDoNotTurnTheView) {
+  EXPECT_EQ(read({.z_rz = {-1, -1}, .has_rx_ry = true}).look_stick, glm::vec2(0));
+  EXPECT_EQ(read({.rx_ry = {1, 0}, .has_rx_ry = true}).look_stick, glm::vec2(1, 0));
+  EXPECT_EQ(read({.z_rz = {0, -1}}).look_stick, glm::vec2(0, -1));
+}
+
+TEST(Gamepad, ButtonsMeanTheSameOnEachMake) {
+  EXPECT_THAT(read({.has_rx_ry = true, .buttons = 0b00'1000'0001}).presses,
+              ElementsAre(Key::pad_a, Key::pad_start));
+  EXPECT_THAT(read({.vendor = 0x054C, .has_rx_ry = true, .buttons = 0b10'0000'0001}).presses,
+              ElementsAre(Key::pad_a, Key::pad_start));
+  EXPECT_THAT(read({.buttons = 0b10'0000'0010}).presses, ElementsAre(Key::pad_a, Key::pad_start));
+  EXPECT_THAT(read({.hat = {-1, 1}}).presses, ElementsAre(Key::pad_left, Key::pad_down));
+}
+
+TEST(Gamepad, UnpluggingReleasesEverything) {
+  Devices devices = read({.xy = {0, -1}, .hat = {1, 0}, .buttons = 0xFF});
+  read_gamepad({}, devices);
+  EXPECT_TRUE(devices.held.empty());
+  EXPECT_EQ(devices.move_stick, glm::vec2(0));
+}
+
+constexpr FrameClock::Time thirty_days{24h * 30};
+
+TEST(FrameClock, HoldsTheCapThoughEachWakeUpIsLate) {
+  FrameClock clock(thirty_days);
+  FrameClock::Time now = thirty_days;
+  double seconds = 0;
+  for (int frame = 0; frame < 100; ++frame) {
+    now = clock.next_frame(now + 3ms, 50) + 1ms;
+    seconds += clock.begin_frame(now);
+  }
+  EXPECT_NEAR(seconds, 2.001, 1e-9);
+}
+
+TEST(FrameClock, DoesNotCatchUpAfterAStop) {
+  FrameClock clock(thirty_days);
+  const FrameClock::Time woken = thirty_days + 30s;
+  EXPECT_EQ(clock.begin_frame(woken), FrameClock::longest_step);
+  EXPECT_EQ(clock.next_frame(woken, 50), woken);
+  EXPECT_EQ(clock.next_frame(woken + 1ms, 50), woken + 20ms);
+}
+
+}  // namespace
+}  // namespace nightshift

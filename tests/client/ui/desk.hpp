@@ -1,0 +1,101 @@
+// A player at the user interface, with a made-up game behind it.
+#pragma once
+
+#include <algorithm>
+#include <initializer_list>
+#include <stdexcept>
+#include <string>
+#include <vector>
+
+#include "client/ui/interface.hpp"
+
+namespace nightshift::ui {
+
+inline constexpr EntityId watchman{7};
+
+struct Desk {
+  explicit Desk(Source source = Source::none, bool with_notice = false) : interface(with_notice) {
+    moment.view = {
+        .self = Self{.entity = watchman},
+        .entities = {{.id = watchman, .kind = "player", .state = "alive", .light = true}},
+        .objectives = {{"tapes", 0, 6}},
+        .interactions = {{"pause"}}};
+    show(source);
+  }
+  Desk(const Desk&) = delete;
+  Desk& operator=(const Desk&) = delete;
+
+  void show(Source source) {
+    situation.source = source;
+    situation.moment = source >= Source::playing ? &moment : nullptr;
+    frame();
+  }
+
+  Requests frame(double dt = 1.0 / 60) {
+    const Requests requests = interface.update(dt, devices, situation, settings);
+    interface.observe(situation, scene);
+    devices.begin_frame();
+    scene.cues.clear();
+    moment.cut = false;
+    return requests;
+  }
+
+  // All within one frame.
+  Requests tap(std::initializer_list<Key> keys) {
+    for (const Key key : keys) {
+      devices.set(key, true);
+      devices.set(key, false);
+    }
+    return frame();
+  }
+
+  Requests click(glm::vec2 point) {
+    devices.pointer = devices.clicked_at = point;
+    return tap({Key::mouse_left});
+  }
+  Requests click(const std::string& text) { return click(bounds(label(text)).middle()); }
+
+  void end(Phase phase) {
+    moment.view.phase = phase;
+    moment.view.screen = phase == Phase::won ? "escaped" : "signal_lost";
+    moment.view.interactions = {{"retry"}};
+    frame();
+    frame(1);
+  }
+
+  Overlay overlay() const { return interface.draw(situation, settings, labels); }
+
+  Label label(const std::string& text) const {
+    for (const Label& shown : overlay().labels) {
+      if (shown.text == text) return shown;
+    }
+    throw std::runtime_error("the screen does not say " + text);
+  }
+
+  std::vector<std::string> lines() const {
+    std::vector<std::string> found;
+    for (const Label& shown : overlay().labels) found.push_back(shown.text);
+    return found;
+  }
+
+  // With wrapped lines joined again.
+  std::string text() const {
+    std::string all;
+    for (const std::string& line : lines()) all += line + " ";
+    return all;
+  }
+
+  Entity& player() { return moment.view.entities[0]; }
+  Screen screen() const { return interface.screen(); }
+  const Input& input() const { return interface.input(); }
+
+  Interface interface;
+  Settings settings;
+  KeyLabels labels;
+  Devices devices;
+  Moment moment;
+  Scene scene{.room = true, .subject = watchman};
+  Situation situation{.tape_length = Ticks(1200)};
+};
+
+}  // namespace nightshift::ui
