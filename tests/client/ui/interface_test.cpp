@@ -305,7 +305,7 @@ TEST(Tape, PausesSeeksAndChangesSpeed) {
   EXPECT_EQ(desk.tap({Key::right, Key::right}).seek, Ticks(1000));
   EXPECT_EQ(desk.tap({Key::left, Key::left}).seek, Ticks(0));
   EXPECT_EQ(desk.tap({Key::end}).seek, Ticks(1200));
-  EXPECT_EQ(desk.click({320, desk.label("00:00:20").at.y}).seek, Ticks(600));
+  EXPECT_EQ(desk.click(glm::vec2(320, desk.label("00:00:20").at.y)).seek, Ticks(600));
   desk.tap({Key::up, Key::up});
   EXPECT_EQ(desk.interface.tape_speed(), 4);
   EXPECT_THAT(desk.lines(), Contains("▶▶ x4"));
