@@ -159,7 +159,7 @@ Overlay draw_page(const Page& page, const Style& style, std::size_t selected) {
 
 void add_note(Overlay& overlay, const Style& style, std::string_view note) {
   if (note.empty()) return;
-  const Label label = centred(style, note, 16, 13, style.colours.amber);
+  const Label label = centred(style, note, 13, 12.5F, style.colours.amber);
   const float end = add_paragraph(overlay, label, style.inner_width(), 4);
   overlay.panels.push_back({{0, 0}, {style.canvas.x, end - 3}, black(0.85F)});
 }

@@ -1,0 +1,194 @@
+#include "tests/e2e/window/booth.hpp"
+
+#include <fmt/core.h>
+#include <unistd.h>
+
+#include <cmath>
+#include <thread>
+#include <utility>
+
+namespace nightshift {
+namespace {
+
+using namespace std::chrono_literals;
+using Clock = std::chrono::steady_clock;
+
+constexpr float aim_tolerance = 0.01F;  // radians
+constexpr int most_legs = 30;           // of one walk
+
+}  // namespace
+
+ChildOptions isolated(const ScratchFolder& home) {
+  ChildOptions options{
+      .environment = {"DISPLAY", "ALSOFT_DRIVERS=null", "XDG_CONFIG_HOME=" + home.path(),
+                      "XDG_DATA_HOME=" + home.path(),
+                      // Shared between tests, so that shaders are compiled once.
+                      "XDG_CACHE_HOME=" NIGHTSHIFT_BIN "/../test-cache"},
+      .error_file = home.path("errors")};
+  for (char** entry = environ; *entry != nullptr; ++entry) {
+    const std::string variable = *entry;
+    if (variable.starts_with("NIGHTSHIFT_")) {
+      options.environment.push_back(variable.substr(0, variable.find('=')));
+    }
+  }
+  return options;
+}
+
+Booth::Booth() {
+  std::filesystem::create_directory(home.path("nightshift"));
+  home.write("nightshift/settings.toml", "version = 1");
+}
+
+void Booth::start_server(const std::string& tuning) {
+  ChildOptions options = isolated(home);
+  options.error_file.clear();
+  server.emplace(std::vector<std::string>{NIGHTSHIFT_BIN "/nightshift-server", "--listen",
+                                          "127.0.0.1:0", "--log-level", "warn", "--tuning",
+                                          home.write("tuning.toml", tuning)},
+                 options);
+  const std::string ready = server->read_line(patience).value();
+  address_ = ready.substr(ready.rfind(' ') + 1);
+  spectator_.emplace(Invitation{.server = parse_address(address_), .spectate = true});
+}
+
+void Booth::start_game(std::vector<std::string> flags) {
+  flags.insert(flags.begin(), {NIGHTSHIFT_BIN "/nightshift", "--window",
+                               fmt::format("{}x{}", window_size.x, window_size.y), "--set",
+                               "quality=low", "--set", "frame_cap=20"});
+  if (server) flags.insert(flags.end(), {"--connect", address_});
+  ChildOptions options = isolated(home);
+  options.environment.push_back(display.variable());
+  game.emplace(flags, options);
+}
+
+void Booth::begin_shift(const std::vector<std::string>& flags) {
+  start_game(flags);
+  await(ui::Screen::title);
+  click(ui::title_page(ui::Style({}), false), ui::Command::begin);
+  await(ui::Screen::play);
+  if (spectator_) await_game();
+}
+
+void Booth::await_game() {
+  await("a game to watch", [&] { return spectator_->status() == LiveGame::Status::running; });
+}
+
+void Booth::watch() {
+  const Clock::time_point now = Clock::now();
+  const std::chrono::duration<double> dt = now - std::exchange(watched_at_, now);
+  if (spectator_) spectator_->update(dt.count(), {});
+}
+
+void Booth::await(const std::string& what, const std::function<bool()>& done) {
+  const Clock::time_point deadline = Clock::now() + patience;
+  for (watch(); !done(); watch()) {
+    if (Clock::now() > deadline) {
+      keep_picture("failure");
+      throw std::runtime_error(
+          fmt::format("no sign of {}; the window is '{}', and the game said: {}", what,
+                      display.title(), errors()));
+    }
+    std::this_thread::sleep_for(15ms);
+  }
+}
+
+void Booth::await(ui::Screen screen) {
+  const std::string title = ui::window_title(screen);
+  await(title, [&] { return display.title() == title; });
+}
+
+void Booth::let_pass(Ticks ticks) {
+  watch();
+  const Ticks until = view().tick + ticks;
+  await("time passing", [&] { return view().tick >= until || has_ended(view().phase); });
+}
+
+void Booth::click(const ui::Page& page, ui::Command command) const {
+  const auto button = std::ranges::find(page.buttons, command, &ui::Button::command);
+  display.click(glm::ivec2(button->area.middle() * glm::vec2(window_size) / canvas_size(false)));
+}
+
+void Booth::click_until(const ui::Page& page, ui::Command command, ui::Screen next) {
+  await(ui::window_title(next), [&] {
+    if (display.title() == ui::window_title(next)) return true;
+    click(page, command);
+    return false;
+  });
+}
+
+void Booth::turn_to(float yaw) {
+  const auto error = [&] { return wrap_angle(yaw - player().yaw); };
+  if (std::abs(error()) < aim_tolerance) return;
+  display.move_mouse({std::lround(-error() / ui::radians_per_mouse_count), 0});
+  await("the turn", [&] {
+    return std::abs(error()) < aim_tolerance / 2 || player().state != entity_state::alive;
+  });
+}
+
+void Booth::walk_to(glm::vec2 place, float reach, const std::function<bool()>& arrived) {
+  const auto distance = [&] { return glm::distance(flat(player().position), place); };
+  bool there = false;
+  for (int leg = 0; !there; ++leg) {
+    if (leg == most_legs) throw std::runtime_error("the walk does not arrive");
+    turn_to(bearing(player().position, {place.x, 0, place.y}));
+    const glm::vec3 start = player().position;
+    float nearest = distance();
+    Ticks nearest_at = view().tick;
+    display.hold(Key::w);
+    await("the end of a walk", [&] {
+      there = distance() < reach || (arrived && arrived());
+      if (distance() < nearest - 0.01F)
+        std::tie(nearest, nearest_at) = std::pair(distance(), view().tick);
+      const Ticks allowed = player().position == start ? Ticks(3s) : Ticks(10);
+      return there || view().tick - nearest_at > allowed;
+    });
+    // A slow machine overshoots, and may leave a shelf in the way.
+    const bool blocked = !there && flat_distance(start, player().position) < 0.2F;
+    display.release(Key::w);
+    if (blocked) {
+      display.hold(Key::d);
+      let_pass(Ticks(30));
+      display.release(Key::d);
+    }
+    for (glm::vec3 before(max_level_extent); before != player().position;) {
+      before = player().position;
+      let_pass(Ticks(10));
+    }
+  }
+}
+
+glm::vec3 Booth::colour(ui::Rect area) const {
+  const Image image = display.picture();
+  const glm::vec2 scale = glm::vec2(image.size) / canvas_size(false);
+  const glm::ivec2 from(area.at * scale);
+  const glm::ivec2 to(area.end() * scale);
+  glm::vec3 sum(0);
+  for (int y = from.y; y < to.y; ++y) {
+    for (int x = from.x; x < to.x; ++x) {
+      const std::size_t at = static_cast<std::size_t>(y * image.size.x + x) * 3;
+      sum += glm::vec3(image.rgb[at], image.rgb[at + 1], image.rgb[at + 2]);
+    }
+  }
+  return sum / static_cast<float>(std::max((to.x - from.x) * (to.y - from.y), 1));
+}
+
+void Booth::keep_picture(const std::string& name) const {
+  const char* folder = std::getenv("KEEP_PICTURES");
+  if (folder == nullptr) return;
+  if (const Image image = display.picture(); !image.rgb.empty()) {
+    save_png(image, fmt::format("{}/{}.png", folder, name));
+  }
+}
+
+const Entity& Booth::entity(std::string_view kind) const {
+  const Entity* found = find_kind(view().entities, kind);
+  if (found == nullptr) throw std::runtime_error(fmt::format("the game has no {}", kind));
+  return *found;
+}
+
+std::uint32_t Booth::tapes() const {
+  const Objective* objective = find_kind(view().objectives, objective_kind::tapes);
+  return objective != nullptr ? objective->done : 0;
+}
+
+}  // namespace nightshift

@@ -1,0 +1,180 @@
+// The nightshift program: how it starts, what it remembers, and how it fails.
+#include <gmock/gmock.h>
+
+#include <csignal>
+
+#include "tests/e2e/window/booth.hpp"
+
+namespace nightshift {
+namespace {
+
+using testing::HasSubstr;
+using testing::StartsWith;
+using ui::Command;
+using ui::Screen;
+
+struct Outcome {
+  int status = -1;
+  std::string output;
+  std::string errors;
+};
+
+Outcome run(std::vector<std::string> flags, const std::vector<std::string>& variables = {}) {
+  const ScratchFolder home;
+  ChildOptions options = isolated(home);
+  options.environment.insert(options.environment.end(), variables.begin(), variables.end());
+  flags.insert(flags.begin(), NIGHTSHIFT_BIN "/nightshift");
+  ChildProcess game(flags, options);
+  Outcome outcome;
+  while (const auto line = game.read_line(patience)) outcome.output += *line + "\n";
+  outcome.status = game.wait(patience).value_or(-1);
+  outcome.errors = home.read("errors");
+  return outcome;
+}
+
+void expect_one_line(const Outcome& outcome, int status, const std::string& words) {
+  EXPECT_EQ(outcome.status, status);
+  EXPECT_EQ(outcome.output, "");
+  EXPECT_THAT(outcome.errors, HasSubstr(words));
+  EXPECT_EQ(std::ranges::count(outcome.errors, '\n'), 1) << outcome.errors;
+}
+
+struct Process {
+  char state = 'X';
+  int parent = 0;
+};
+
+Process process(const std::string& id) {
+  std::string line;
+  std::getline(std::ifstream("/proc/" + id + "/stat"), line);
+  Process found;
+  std::istringstream(line.substr(line.rfind(')') + 1)) >> found.state >> found.parent;
+  return found;
+}
+
+bool is_running(int id) {
+  const char state = process(std::to_string(id)).state;
+  return state != 'X' && state != 'Z';
+}
+
+int local_server_of(const ChildProcess& game) {
+  for (const auto& entry : std::filesystem::directory_iterator("/proc")) {
+    const std::string id = entry.path().filename();
+    if (std::isdigit(id[0]) != 0 && process(id).parent == game.id()) return std::stoi(id);
+  }
+  throw std::runtime_error("the game has no local server");
+}
+
+std::string record_a_win(const ScratchFolder& folder) {
+  const std::string lab = NIGHTSHIFT_BIN "/nightshift-lab";
+  run_tool({lab, "sim", "--bot", "rusher", "--seed", "1", "--record", folder.path("won.nstape")});
+  return folder.path("won.nstape");
+}
+
+TEST(Program, GivesItsHelpAndVersionWithNoDisplay) {
+  EXPECT_THAT(run({"--help"}).output, HasSubstr("--spectate"));
+  const Outcome version = run({"--version"});
+  EXPECT_EQ(version.status, 0);
+  EXPECT_THAT(version.output, testing::MatchesRegex("nightshift [0-9.]+\n"));
+}
+
+TEST(Program, SaysInOneLineThatThereIsNoDisplayOrNoOpenGl) {
+  expect_one_line(run({}), 1, "no display");
+  const VirtualDisplay bare({"-extension", "GLX"});
+  expect_one_line(run({}, {bare.variable()}), 1, "OpenGL 3.3 is needed");
+  const VirtualDisplay old;
+  expect_one_line(run({}, {old.variable(), "MESA_GL_VERSION_OVERRIDE=2.1"}), 1,
+                  "OpenGL 3.3 is needed");
+}
+
+TEST(Program, RefusesABadFileBeforeItLooksForADisplay) {
+  const ScratchFolder folder;
+  const Outcome tuning = run({"--tuning", folder.write("t.toml", "[player]\nsped = 5")});
+  EXPECT_EQ(tuning.status, 2);
+  EXPECT_THAT(tuning.errors, HasSubstr("t.toml:2: unknown key 'sped'"));
+  expect_one_line(run({"--replay", folder.write("not.nstape", "hello")}), 2, "not.nstape");
+  expect_one_line(run({"--record", folder.path("no/such.nstape")}), 2, "cannot be written");
+  expect_one_line(run({}, {"NIGHTSHIFT_QUALITY=best"}), 2, "NIGHTSHIFT_QUALITY");
+}
+
+TEST(Program, RendersTheSameScreenshotEachTimeWithNoDisplay) {
+  const ScratchFolder folder;
+  const std::string tape = record_a_win(folder);
+  const auto shoot = [&](std::vector<std::string> flags) {
+    flags.insert(flags.end(), {"--screenshot", folder.path("shot.png")});
+    const Outcome outcome = run(flags);
+    EXPECT_EQ(outcome.status, 0) << outcome.errors;
+    return folder.read("shot.png");
+  };
+  const std::string title = shoot({});
+  EXPECT_THAT(title, StartsWith("\x89PNG"));
+  EXPECT_EQ(title.substr(16, 8), std::string("\0\0\x05\0\0\0\x02\xD0", 8)) << "1280 by 720";
+  const std::string played = shoot({"--replay", tape, "--tick", "200"});
+  EXPECT_TRUE(played != title);
+  EXPECT_TRUE(played == shoot({"--replay", tape, "--tick", "200"}));
+  EXPECT_TRUE(played != shoot({"--replay", tape, "--tick", "200", "--camera", "overhead"}));
+  expect_one_line(run({"--replay", tape, "--tick", "99999", "--screenshot", folder.path("x.png")}),
+                  2, "past the end");
+}
+
+TEST(Program, PlaysATapeAndSeeksInIt) {
+  Booth booth;
+  booth.start_game({"--replay", record_a_win(booth.home)});
+  booth.await(Screen::watching);
+  const auto bar_is_full = [&] { return booth.colour({{490, 417}, {30, 4}}).g > 130; };
+  booth.display.tap({Key::end});
+  booth.await("the end of the tape", bar_is_full);
+  booth.keep_picture("tape-end");
+  booth.display.tap({Key::home, Key::period, Key::digit_3});
+  booth.await("the start of the tape", [&] { return !bar_is_full(); });
+  booth.keep_picture("tape-overhead");
+}
+
+TEST(Program, WarnsOnceAndRemembersAnOption) {
+  Booth booth;
+  std::filesystem::remove(booth.home.path("nightshift/settings.toml"));
+  booth.start_game();
+  booth.await(Screen::notice);
+  const Image still = booth.display.picture();
+  booth.keep_picture("notice");
+  booth.display.tap({Key::down, Key::enter});
+  booth.await(Screen::options);
+  booth.display.tap({Key::escape});
+  booth.await(Screen::notice);
+  EXPECT_TRUE(booth.display.picture().rgb == still.rgb);
+
+  booth.display.tap({Key::enter});
+  booth.await(Screen::title);
+  booth.display.tap({Key::down, Key::enter, Key::tab, Key::tab, Key::down, Key::down, Key::enter});
+  booth.await("fullscreen", [&] { return booth.display.picture().size == VirtualDisplay::size; });
+  booth.display.tap({Key::escape, Key::up, Key::enter});
+  EXPECT_EQ(booth.game->wait(patience), 0);
+  EXPECT_EQ(booth.errors(), "");
+
+  booth.start_game();
+  booth.await(Screen::title);
+  booth.await("fullscreen", [&] { return booth.display.picture().size == VirtualDisplay::size; });
+  booth.display.tap({Key::f11});
+  booth.await("a window", [&] { return booth.display.picture().size == Booth::window_size; });
+}
+
+TEST(Program, SaysThatItsServerDiedStartsAnotherAndTakesItAlongWhenKilled) {
+  Booth booth;
+  booth.begin_shift();
+  kill(local_server_of(*booth.game), SIGKILL);
+  booth.await(Screen::problem);
+  booth.keep_picture("no-signal");
+  booth.game->signal(SIGPIPE);
+  booth.click(ui::problem_page(ui::Style({}), ""), Command::leave);
+  booth.await(Screen::title);
+  booth.display.tap({Key::enter});
+  booth.await(Screen::play);
+
+  const int second = local_server_of(*booth.game);
+  ASSERT_TRUE(is_running(second));
+  booth.game->signal(SIGKILL);
+  booth.await("the end of its server", [&] { return !is_running(second); });
+}
+
+}  // namespace
+}  // namespace nightshift

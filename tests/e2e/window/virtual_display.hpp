@@ -1,0 +1,51 @@
+// An X server of the test's own, with hands to work it and eyes to see it.
+#pragma once
+
+#include <glm/ext/vector_int2.hpp>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "client/platform/keys.hpp"
+#include "client/render/offscreen.hpp"
+#include "shared/process/child_process.hpp"
+
+namespace nightshift {
+
+// Runs a program to its end. Throws if it fails.
+void run_tool(const std::vector<std::string>& command, const ChildOptions& options = {});
+
+class VirtualDisplay {
+ public:
+  static constexpr glm::ivec2 size{800, 600};
+
+  explicit VirtualDisplay(const std::vector<std::string>& server_flags = {});
+  ~VirtualDisplay();
+
+  // DISPLAY=:N
+  const std::string& variable() const { return variable_; }
+
+  // Keys are pressed by their place, as on a real keyboard.
+  void tap(const std::vector<Key>& keys) const;
+  void hold(Key key) const;
+  void release(Key key) const;
+  void move_mouse(glm::ivec2 counts) const;
+  void click(glm::ivec2 pixel) const;  // in the game's window
+  void focus_game() const;
+  void focus_elsewhere() const;
+  void set_layout(const std::string& layout) const;
+
+  std::string title() const;  // empty while the game has no window
+  Image picture() const;      // of the game's window
+  bool pointer_is_free() const;
+
+ private:
+  void xdotool(std::vector<std::string> arguments) const;
+
+  ChildProcess server_;
+  std::string variable_;
+  struct Connection;
+  std::unique_ptr<Connection> connection_;
+};
+
+}  // namespace nightshift
