@@ -61,7 +61,9 @@ Label OptionsLayout::text(std::string_view words, glm::vec2 at, Align align, boo
 void OptionsLayout::add_frame(Overlay& overlay, Topic topic, bool tabs_selected,
                               std::string_view help) const {
   const Palette& colours = style_.colours;
-  overlay.panels.push_back({{0, 0}, style_.canvas, black(style_.high_contrast ? 0.92F : 0.72F)});
+  // The picture's options are judged by the game behind them.
+  const float veil = topic == Topic::picture ? 0.45F : 0.72F;
+  overlay.panels.push_back({{0, 0}, style_.canvas, black(style_.high_contrast ? 0.92F : veil)});
   overlay.labels.push_back({.text = "OPTIONS",
                             .at = {style_.centre(), 40},
                             .size = 28,
@@ -107,7 +109,6 @@ void OptionsLayout::add_option(Overlay& overlay, std::size_t index, const Option
     overlay.labels.push_back(text(value, track.middle(), Align::centre, selected));
     for (const auto& [arrow, x] : {std::pair{"◀", track.at.x + 5}, {"▶", track.end().x - 5}}) {
       Label mark = text(arrow, {x, y}, Align::centre, selected);
-      mark.size *= 0.75F;
       mark.colour.a = selected ? 1 : 0.45F;
       overlay.labels.push_back(mark);
     }

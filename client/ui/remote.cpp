@@ -186,19 +186,19 @@ Overlay Remote::draw(const Situation& situation, const Style& style, std::string
                       Align::centre};
     overlay.labels.push_back(fitted(hints, style.inner_width()));
   };
-  std::string hints = key_label(Key::c, style.labels) + " camera   ";
+  const auto label = [&](Key key) { return key_label(key, style.labels); };
+  std::string hints = fmt::format("[{}] camera  ", label(Key::c));
   if (viewpoint_.mode == CameraMode::free) {
-    hints += style.key(Action::forward) + style.key(Action::left) + style.key(Action::back) +
-             style.key(Action::right) + " + mouse fly   ";
+    hints += fmt::format("[{}{}{}{}] fly  ", style.key(Action::forward), style.key(Action::left),
+                         style.key(Action::back), style.key(Action::right));
   }
-  if (players.size() > 1) hints += "TAB next player   ";
-  add_hints(hints + key_label(Key::h, style.labels) + " hide   ESC menu", 0);
+  if (players.size() > 1) hints += "[TAB] next player  ";
+  add_hints(hints + fmt::format("[{}] hide  [ESC] menu", label(Key::h)), 0);
   if (tape) {
-    add_hints(
-        fmt::format("SPACE {}   ◀ ▶ seek   ▲ ▼ speed   {} {} step   HOME rewind",
-                    paused_ || at_end(situation) ? "play" : "pause",
-                    key_label(Key::comma, style.labels), key_label(Key::period, style.labels)),
-        1);
+    add_hints(fmt::format("[SPACE] {}  [◀ ▶] seek  [▲ ▼] speed  [{} {}] step  [HOME] rewind",
+                          paused_ || at_end(situation) ? "play" : "pause", label(Key::comma),
+                          label(Key::period)),
+              1);
     add_tape_bar(overlay, situation, style);
   }
   return overlay;

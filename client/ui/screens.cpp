@@ -13,7 +13,7 @@ constexpr float discreet_height = 26;
 constexpr float outlined_text = 17;
 constexpr float discreet_text = 14;
 constexpr float button_spacing = 2;
-constexpr float prose_width = 500;
+constexpr float prose_width = 525;  // it grows with the text, so that lines break alike
 
 Label centred(const Style& style, std::string_view text, float y, float size, glm::vec4 colour) {
   return {.text = std::string(text),
@@ -34,10 +34,10 @@ void add_heading(Page& page, const Style& style, std::string_view text, float y,
 // Returns the y of the next line.
 float add_prose(Page& page, const Style& style, std::string_view text, float y, float size = 15) {
   constexpr std::size_t max_lines = 6;
-  Label prose = centred(style, text, y, size * style.menu_scale, style.colours.copper);
-  prose.glow = 0.25F;
-  return add_paragraph(page.backdrop, prose,
-                       std::min(prose_width * style.menu_scale, style.inner_width()), max_lines);
+  const float growth = std::min(style.menu_scale, style.inner_width() / prose_width);
+  Label prose = centred(style, text, y, size * growth, style.colours.copper);
+  prose.glow = 0.3F;
+  return add_paragraph(page.backdrop, prose, prose_width * growth, max_lines);
 }
 
 void add_outlined(Page& page, const Style& style, Command command, std::string_view text, float y) {
@@ -71,8 +71,8 @@ Page message_page(const Style& style, std::string_view heading, std::string_view
   Page page{.on_back = Command::leave};
   add_veil(page, style, 0.4F);
   add_heading(page, style, heading, 160, 34, style.colours.heading);
-  add_prose(page, style, text, 215);
-  add_outlined(page, style, Command::leave, way_out, 385);
+  const float next = add_prose(page, style, text, 215);
+  add_outlined(page, style, Command::leave, way_out, std::max(next + 40, 300.0F));
   return page;
 }
 
@@ -80,15 +80,15 @@ Page ending_page(const Style& style, EndingOffers offers, std::string_view headi
                  glm::vec4 colour, std::string_view line) {
   Page page;
   // Red on bare static cannot be read, so the words lie on a dark band with soft edges.
-  constexpr int layers = 8;
-  constexpr float feather = 5;
-  const float top = 140;
-  const float bottom = offers.retry || offers.menu ? 362 : 258;
+  constexpr int layers = 12;
+  constexpr float feather = 6;
+  const float top = 160;
+  const float bottom = offers.retry || offers.menu ? 350 : 246;
   for (int layer = 0; layer < layers; ++layer) {
     const float reach = feather * static_cast<float>(layer);
     page.backdrop.panels.push_back({{0, top - reach},
                                     {style.canvas.x, bottom - top + 2 * reach},
-                                    black(style.high_contrast ? 0.4F : 0.22F)});
+                                    black(style.high_contrast ? 0.3F : 0.11F)});
   }
   add_heading(page, style, heading, 178, 50, colour);
   add_prose(page, style, line, 234, 18);
@@ -183,9 +183,9 @@ Page notice_page(const Style& style) {
 
 Page title_page(const Style& style, bool spectator) {
   Page page;
-  if (style.high_contrast) add_veil(page, style, 0.6F);
+  add_veil(page, style, style.high_contrast ? 0.7F : 0.3F);
   add_heading(page, style, "NIGHT SHIFT", 104, 58, style.colours.heading);
-  Label subtitle = centred(style, "WE’LL SEE YOU SOON", 154, 18, style.colours.heading);
+  Label subtitle = centred(style, "WE’LL SEE YOU SOON", 156, 18, style.colours.red);
   subtitle.spacing = 7;
   subtitle.glow = 0.7F;
   page.backdrop.labels.push_back(subtitle);
@@ -193,8 +193,8 @@ Page title_page(const Style& style, bool spectator) {
             "You’re the night watchman at Wee Worlds Family Entertainment Center — closed since "
             "1997. The power’s been spotty. Something moved in the mascot suit storage. Walk "
             "around. Keep your flashlight handy. If it goes dark... pray.",
-            198, 14);
-  add_outlined(page, style, Command::begin, spectator ? "WATCH" : "BEGIN SHIFT", 332);
+            204, 14);
+  add_outlined(page, style, Command::begin, spectator ? "WATCH" : "BEGIN SHIFT", 322);
   add_discreet(page, style, {{Command::open_options, "OPTIONS"}, {Command::quit, "QUIT"}}, 416);
   const Label hint =
       centred(style, controls_hint(style), 452, 13 * style.menu_scale, style.colours.dim);

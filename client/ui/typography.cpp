@@ -13,7 +13,7 @@ constexpr Palette tape_colours{
     .heading = {0.76F, 0.07F, 0.06F, 1},
     .red = {0.90F, 0.17F, 0.13F, 1},
     .faint_red = {0.84F, 0.20F, 0.16F, 0.72F},
-    .copper = {0.78F, 0.36F, 0.27F, 1},
+    .copper = {0.78F, 0.32F, 0.25F, 1},
     .amber = {0.96F, 0.68F, 0.30F, 1},
     .dim = {0.66F, 0.32F, 0.25F, 1},
     .green = {0.40F, 0.92F, 0.72F, 1},
