@@ -29,14 +29,6 @@ const Entity* victim_of(const Entity& grinny, const Frame& frame) {
   return nearest(frame.view(), grinny.position, is_victim);
 }
 
-// Pupils grow with distance, so that they never fall between the picture's pixels.
-float pupil_growth(const Camera& camera, glm::vec3 position) {
-  constexpr float least_angle = 0.0021F;
-  constexpr float most_growth = 6;
-  const float radius = least_angle * glm::distance(camera.eye, position + grinny::head_middle);
-  return std::clamp(radius / grinny::face::pupil_radius, 1.0F, most_growth);
-}
-
 }  // namespace
 
 std::vector<Teleport> Cast::advance(const Frame& frame, std::vector<Cue>& cues) {
@@ -99,16 +91,14 @@ Figure Cast::watchman_figure(const Entity& player, const Frame& frame) const {
   return watchman::posed(pose);
 }
 
-std::vector<Figure> Cast::figures(const Frame& frame, const Camera& camera) const {
+std::vector<Figure> Cast::figures(const Frame& frame) const {
   const Entity* unseen_grinny = frame.mode == CameraMode::grinny
                                     ? find_kind(frame.view().entities, entity_kind::grinny)
                                     : nullptr;
   std::vector<Figure> figures;
   for (const Entity& entity : frame.view().entities) {
     if (entity.kind == entity_kind::grinny && &entity != unseen_grinny) {
-      grinny::Pose pose = grinny_pose(entity, frame);
-      pose.pupil_size *= pupil_growth(camera, pose.position);
-      figures.push_back(grinny::posed(pose));
+      figures.push_back(grinny::posed(grinny_pose(entity, frame)));
     } else if (is_in_play(entity) && !frame.is_seen_through(entity)) {
       figures.push_back(watchman_figure(entity, frame));
     }

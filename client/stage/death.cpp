@@ -49,15 +49,15 @@ float face_distance(float time) {
   const float arrival = 0.3F * ease(beat::stare, 0, time);
   const float creep = glm::mix(0.72F, 0.58F, ramp(beat::stare, beat::righting, time));
   const float rearing = 0.12F * ease(beat::righting, beat::scream, time);
-  const float gaping = glm::mix(0.54F, 0.45F, ramp(beat::scream, beat::zoom, time)) -
-                       0.27F * ease(beat::zoom, beat::end, time);
+  const float gaping = glm::mix(0.56F, 0.5F, ramp(beat::scream, beat::zoom, time)) -
+                       0.32F * ease(beat::zoom, beat::end, time);
   return glm::mix(arrival + creep + rearing, gaping, lunge(time));
 }
 
 // Between the eyes and the grin at first, and down the throat at last.
 glm::vec3 point_of_aim(float time) {
   const float height =
-      glm::mix(-0.02F, -0.11F, lunge(time)) - 0.13F * ease(beat::zoom, beat::snow + 0.3F, time);
+      glm::mix(-0.02F, -0.14F, lunge(time)) - 0.1F * ease(beat::zoom, beat::snow + 0.3F, time);
   return {0, height, grinny::face::grin.z};
 }
 
@@ -91,18 +91,19 @@ grinny::Pose attack_pose(const Death& death) {
   pose.pelvis.pitch = -0.15F;
   pose.chest = {.pitch = -0.3F - 0.15F * fury, .roll = 0.3F * (1 - uprightness(time))};
   pose.neck.pitch = 0.3F;
-  pose.head = {.yaw = tremor(40),
-               .pitch = -0.18F + 0.2F * ease(beat::zoom, beat::snow, time) + tremor(41),
-               .roll = from_degrees(84) * (1 - uprightness(time)) + 1.5F * tremor(42)};
+  pose.head = {
+      .yaw = tremor(40),
+      .pitch = -0.18F + 0.14F * fury + 0.16F * ease(beat::zoom, beat::snow, time) + tremor(41),
+      .roll = from_degrees(84) * (1 - uprightness(time)) + 1.5F * tremor(42)};
   pose.jaw = 0.12F * ease(beat::stare, beat::scream, time) +
-             fury * (0.36F + 0.4F * ease(beat::scream + 0.4F, beat::snow, time) + tremor(43));
+             fury * (0.5F + 0.35F * ease(beat::scream + 0.4F, beat::snow, time) + tremor(43));
   pose.ear = {.pitch = 5 * tremor(44), .roll = -0.7F * pose.head.roll};
   pose.pupil_size = glm::mix(0.8F, 1.3F, fury);
   for (const std::size_t side : both_sides) {
     pose.hands[side] = {
         .wrist =
-            on_side(glm::mix(glm::vec3(0.72F, 1.0F, -0.6F), {0.52F, 1.05F, -0.95F}, clutch), side),
-        .angles = {.yaw = outwards(side) * (0.3F + 0.6F * clutch), .pitch = 2.5F - 0.5F * clutch},
+            on_side(glm::mix(glm::vec3(0.62F, 0.85F, -0.55F), {0.5F, 0.95F, -0.72F}, clutch), side),
+        .angles = {.yaw = outwards(side) * (0.3F + 0.6F * clutch), .pitch = 2.9F - 0.3F * clutch},
         .curl = 0.3F + 0.4F * clutch + 3 * tremor(45)};
   }
 
@@ -137,7 +138,7 @@ Beam death_beam(const Death& death) {
   const glm::vec3 right = view_direction(death.yaw - pi / 2, 0);
   const glm::vec3 origin = death.eyes - forward * 0.3F + right * 0.1F - glm::vec3(0, 0.3F, 0);
   const glm::vec3 face = death.eyes + forward * (face_distance(death.time) + 0.1F);
-  return {.origin = origin, .direction = glm::normalize(face - origin)};
+  return {.origin = origin, .direction = glm::normalize(face - origin), .strength = 0.85F};
 }
 
 TapeWear death_wear(float time) {

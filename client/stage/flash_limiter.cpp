@@ -6,7 +6,8 @@
 namespace nightshift::staging {
 namespace {
 
-constexpr double window = 1.15;  // a second, and time for a gradual rise to show
+constexpr double window = 1.15;     // a second, and time for a gradual rise to show
+constexpr float noticeable = 0.1F;  // the least change that the guideline counts
 constexpr double longest_gap_in_a_rise = 0.06;
 
 // With no flashes allowed: the fastest change in a second, and the wait between a fall and a rise.
@@ -32,17 +33,24 @@ bool FlashLimiter::grant(Claim claim) {
 }
 
 float FlashLimiter::pass(Flasher& flasher, float wanted, Claim claim) {
-  const float shown = flasher.shown.value_or(wanted);
+  if (!flasher.shown) flasher = {.shown = wanted, .base = wanted};
+  const float shown = *flasher.shown;
   if (no_flash_) wanted = std::clamp(wanted, shown - gentle_rate * dt_, shown + gentle_rate * dt_);
 
   if (wanted < shown) {
+    flasher.base = std::min(flasher.base, wanted);
     flasher.fell_at = clock_;
     flasher.rising_until = 0;
+  } else if (wanted > shown && no_flash_) {
+    if (clock_ - flasher.fell_at < gentle_wait) return shown;
   } else if (wanted > shown) {
-    const bool allowed = no_flash_ ? clock_ - flasher.fell_at > gentle_wait
-                                   : clock_ - dt_ < flasher.rising_until || grant(claim);
-    if (!allowed) return shown;
-    flasher.rising_until = clock_ + longest_gap_in_a_rise;
+    const bool counts = wanted - flasher.base >= noticeable;
+    if (clock_ - dt_ < flasher.rising_until || (counts && grant(claim))) {
+      flasher.base = wanted;
+      flasher.rising_until = clock_ + longest_gap_in_a_rise;
+    } else if (counts) {
+      return shown;
+    }
   }
   flasher.shown = wanted;
   return wanted;

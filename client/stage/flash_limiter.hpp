@@ -16,6 +16,7 @@ enum class Claim : std::uint8_t { scenery = 1, player = 2, story = 3 };
 // One thing that can flash.
 struct Flasher {
   std::optional<float> shown;  // none before its first frame
+  float base = 0;              // where it has crept up from, too little to be seen as a rise
   double rising_until = 0;     // a rise that has been let through goes on for free
   double fell_at = -1e9;
 };

@@ -7,7 +7,7 @@
 namespace nightshift::grinny {
 
 glm::vec3 worn(glm::vec3 dye, glm::vec3 point) {
-  constexpr glm::vec3 bleached{0.22F, 0.27F, 0.3F};
+  constexpr glm::vec3 bleached{0.15F, 0.24F, 0.37F};
   constexpr glm::vec3 tide_mark{0.09F, 0.065F, 0.025F};
   const float damp = mottle(point * glm::vec3(8, 4.5F, 8) + 31.0F);
   const float mould = ease(0.25F, 0.7F, blotches(point * 47.0F)) * ease(-0.2F, 0.3F, damp);

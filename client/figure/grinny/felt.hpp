@@ -7,11 +7,11 @@
 namespace nightshift::grinny {
 
 namespace colour {
-inline constexpr glm::vec3 blue{0.07F, 0.155F, 0.29F};
-inline constexpr glm::vec3 cream{0.34F, 0.33F, 0.27F};  // the muzzle and the belly
-inline constexpr glm::vec3 pink{0.27F, 0.1F, 0.11F};    // the cheeks, and inside the ears
+inline constexpr glm::vec3 blue{0.05F, 0.145F, 0.36F};
+inline constexpr glm::vec3 cream{0.2F, 0.23F, 0.26F};  // the muzzle and the belly
+inline constexpr glm::vec3 pink{0.27F, 0.1F, 0.11F};   // the cheeks, and inside the ears
 inline constexpr glm::vec3 grime{0.022F, 0.018F, 0.012F};
-inline constexpr glm::vec3 rust{0.05F, 0.012F, 0.007F};  // what has run from the mouth
+inline constexpr glm::vec3 rust{0.026F, 0.008F, 0.006F};  // what has run from the mouth
 inline constexpr glm::vec3 stuffing{0.33F, 0.25F, 0.11F};
 inline constexpr glm::vec3 thread{0.012F, 0.01F, 0.01F};
 }  // namespace colour

@@ -12,12 +12,10 @@
 namespace nightshift::grinny {
 namespace {
 
-float sockets(glm::vec3 point) { return socket(point, point.x > 0 ? 0 : 1); }
+// Its ends, as seen from the front.
+constexpr std::pair<glm::vec3, glm::vec3> muzzle_split{{0.058F, 0.03F, 0}, {0.1F, -0.06F, 0}};
 
-float nose(glm::vec3 point) {
-  const float pad = ellipsoid(point, {0.004F, 0.016F, 0.348F}, {0.042F, 0.02F, 0.026F});
-  return join(pad, ellipsoid(point, {0.002F, -0.004F, 0.357F}, {0.014F, 0.02F, 0.018F}), 0.02F);
-}
+float sockets(glm::vec3 point) { return socket(point, point.x > 0 ? 0 : 1); }
 
 float tears(glm::vec3 point) {
   const float scalp =
@@ -32,7 +30,9 @@ float tears(glm::vec3 point) {
 float crown_seam_x(float y) { return 0.008F * wander(y * 14, 3); }
 
 float seams(glm::vec3 point) {
-  return std::min(std::abs(point.x - crown_seam_x(point.y)), std::abs(point.z + 0.04F));
+  const float split = capsule({point.x, point.y, std::min(point.z, 0.0F)}, {muzzle_split.first},
+                              {muzzle_split.second});
+  return std::min({std::abs(point.x - crown_seam_x(point.y)), std::abs(point.z + 0.04F), split});
 }
 
 // How far the felt lies below the skull's smooth form.
@@ -49,12 +49,11 @@ float creases(glm::vec3 point, float to_maw, float to_socket) {
 float head(glm::vec3 point) {
   constexpr float crease_range = 0.04F;
   float solid = skull(point);
-  if (solid > 2 * crease_range) return std::min(solid, nose(point));
+  if (solid > 2 * crease_range) return solid;
   const float to_maw = maw(point);
   const float to_socket = sockets(point);
   if (std::abs(solid) < crease_range) solid += creases(point, to_maw, to_socket);
-  solid = carve(carve(solid, to_maw, 0.01F), to_socket, 0.012F);
-  return join(solid, nose(point), 0.008F);
+  return carve(carve(solid, to_maw, 0.01F), to_socket, 0.012F);
 }
 
 glm::vec3 face_colour(glm::vec3 point) {
@@ -66,29 +65,28 @@ glm::vec3 face_colour(glm::vec3 point) {
   dye = glm::mix(dye, colour::pink, 0.6F * ease(0.06F, 0.04F, blush));
   glm::vec3 felt = worn(dye, point);
 
+  felt = glm::mix(felt, colour::grime, 0.6F * ease(0, 0.5F, mottle(point * 19.0F)));
+
   const float run = streaks(point);
-  const float weeping = ease(0.075F, 0.02F, std::abs(half.x - 0.145F)) *
+  const float weeping = ease(0.085F, 0.025F, std::abs(half.x - 0.125F)) *
                         ease(0.15F, 0.1F, point.y) * ease(-0.16F, 0.02F, point.y) *
                         ease(0.05F, 0.1F, point.z);
   const float drool = point.y < lip_height(Lip::lower, along_grin(point)) ? 0.13F : 0.035F;
-  felt = glm::mix(felt, colour::grime * 0.3F, ramp(0, 1, weeping * (0.35F + run)));
+  felt = glm::mix(felt, colour::grime * 0.3F, ramp(0, 1, weeping * (0.15F + 1.2F * run)));
   felt = glm::mix(felt, colour::rust, 0.94F * ease(0.025F + drool * run, 0.005F, maw(point)));
   felt *= glm::mix(0.12F, 1.0F, ease(0.008F, 0.06F, to_socket + 0.02F * mottle(point * 22.0F)));
   felt *= 1 - 0.45F * ease(0.001F, 0.008F, creases(point, maw(point), to_socket));
-  return felt * glm::mix(0.35F, 1.0F, ease(0, 0.012F, seams(point)));
+  return felt * glm::mix(0.15F, 1.0F, ease(0, 0.012F, seams(point)));
 }
 
 void paint_head(FigureVertex& vertex) {
   const glm::vec3 point = vertex.position;
   vertex.colour = face_colour(point);
   paint_tear(vertex, tears(point));
-  if (nose(point) < 0.004F) {
-    const float scuff = ease(0.2F, 0.6F, blotches(point * 70.0F));
-    vertex.colour = glm::mix(glm::vec3(0.008F, 0.006F, 0.006F), colour::pink * 0.25F, scuff);
-    vertex.gloss = 0.55F * (1 - scuff);
-  }
+  const float depth = -skull(point);
   const float near_hole = ease(0.025F, 0.012F, std::min(maw(point), sockets(point)));
-  const float lit = 1 - near_hole * ease(-0.006F, -0.022F, skull(point));
+  const float lit =
+      1 - std::max(near_hole * ease(0.006F, 0.022F, depth), ease(0.03F, 0.04F, depth));
   vertex.colour *= lit;
   vertex.openness *= lit;
   bind_to_skull(vertex);
@@ -126,10 +124,29 @@ void add_socket_rim(FigureMesh& mesh, std::size_t side, Detail detail) {
 
 void add_pupil(FigureMesh& mesh, std::size_t side) {
   add_bead(mesh, {face::pupils[side], face::pupil_radius}, 1,
-           {.colour = {1, 0.012F, 0.006F},
+           {.colour = {0.6F, 0.006F, 0.004F},
             .openness = 0,
             .glow = 1,
             .bones = {bone::pupil[side], bone::pupil[side]}});
+}
+
+// Black rubber, scuffed through in places.
+void add_nose(FigureMesh& mesh, Detail detail) {
+  const Tube nose{.knots = {{{0.001F, -0.028F, 0.368F}, 0},
+                            {{0.002F, -0.012F, 0.364F}, 0.016F},
+                            {{0.004F, 0.012F, 0.35F}, 0.037F},
+                            {{0.005F, 0.028F, 0.342F}, 0.034F},
+                            {{0.005F, 0.038F, 0.335F}, 0}},
+                  .sides = by_detail(detail, 6, 14),
+                  .rings_per_span = by_detail(detail, 1, 2),
+                  .flatness = 0.7F};
+  add_tube(mesh, nose, [](FigureVertex& vertex, float along) {
+    const float scuff = ease(0.2F, 0.6F, blotches(vertex.position * 70.0F));
+    plain(on_head)(vertex, along);
+    vertex.position -= vertex.normal * 0.003F * scuff;
+    vertex.colour = glm::mix(glm::vec3(0.003F), colour::pink * 0.12F, scuff);
+    vertex.gloss = 0.22F * (1 - scuff);
+  });
 }
 
 // `fold` is how far along the ear its hanging half begins.
@@ -179,6 +196,18 @@ void add_ears(FigureMesh& mesh, Detail detail) {
            plain(wire));
 }
 
+// The muzzle has split below the nose, and been mended badly.
+void add_muzzle_stitches(FigureMesh& mesh) {
+  constexpr int stitches = 5;
+  for (int i = 0; i < stitches; ++i) {
+    const glm::vec3 middle =
+        glm::mix(muzzle_split.first, muzzle_split.second, static_cast<float>(i) / (stitches - 1));
+    const float slant = 0.02F * chance(i, 7) - 0.018F;
+    add_stitch(mesh, on_face(middle.x - 0.018F, middle.y + slant),
+               on_face(middle.x + 0.018F, middle.y - slant), {0, 0.3F, 1}, plain(on_head));
+  }
+}
+
 void add_crown_stitches(FigureMesh& mesh) {
   constexpr int stitches = 8;
   for (int i = 0; i < stitches; ++i) {
@@ -195,15 +224,17 @@ void add_crown_stitches(FigureMesh& mesh) {
 FigureMesh build_head(Detail detail) {
   FigureMesh mesh = surface_net(head, {.low = {-0.4F, -0.38F, -0.4F},
                                        .high = {0.4F, 0.38F, 0.44F},
-                                       .cell = by_detail(detail, 0.0195F, 0.0102F),
+                                       .cell = by_detail(detail, 0.0195F, 0.0105F),
                                        .coarsening = 2.4F});
   for (FigureVertex& vertex : mesh.vertices) paint_head(vertex);
   for (const std::size_t side : both_sides) {
     add_socket_rim(mesh, side, detail);
     add_pupil(mesh, side);
   }
+  add_nose(mesh, detail);
   add_ears(mesh, detail);
   add_crown_stitches(mesh);
+  add_muzzle_stitches(mesh);
   return mesh;
 }
 

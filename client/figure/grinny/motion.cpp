@@ -98,15 +98,16 @@ void Motion::pose_trunk(Pose& pose) const {
   const float step = gait_.scissor();
   const float sway = wander(time * 0.45, 10);
   const float breath = wander(time * 0.9, 11);
-  // It draws back from a watchman who walks right up to it, and so stays out of the lens.
+  // It rears up over its prey, and draws back from one who walks right up to it.
   const float recoil = now_.prey ? ease(1.5F, 0.7F, flat_distance(now_.position, *now_.prey)) : 0;
 
   pose.hips += glm::vec3(0.05F * sway * (1 - pace) + 0.05F * swing_,
                          0.012F * breath + pace * (0.05F - 0.11F * step * step), -0.06F * pace);
   pose.pelvis = {.yaw = 0.22F * step, .pitch = -0.16F * pace, .roll = 0.07F * swing_};
-  pose.chest = {.yaw = -0.42F * step + 0.25F * wrap_angle(gaze_.yaw - now_.yaw),
-                .pitch = 0.025F * breath - 0.03F - 0.14F * pace + 0.45F * recoil,
-                .roll = 0.09F + 0.07F * sway - 0.16F * swing_};
+  pose.chest = {
+      .yaw = -0.42F * step + 0.25F * wrap_angle(gaze_.yaw - now_.yaw),
+      .pitch = 0.025F * breath - 0.03F - 0.12F * pace + std::max(0.45F * recoil, 0.34F * hunger_),
+      .roll = 0.09F + 0.07F * sway - 0.16F * swing_};
   pose.neck = {.yaw = 0.3F * wrap_angle(gaze_.yaw - now_.yaw) + 0.2F * step,
                .pitch = glm::mix(-0.25F, 0.05F, waking_) + 0.3F * pace};
 
@@ -159,7 +160,7 @@ Hand Motion::hand(std::size_t side) const {
 
   // The right hand reaches first.
   const float reach = side == 0 ? ease(0.45F, 1, hunger_) : ease(0, 0.7F, hunger_);
-  const glm::vec3 grasping = on_side({0.62F, side == 0 ? 1.15F : 1.4F, -0.95F}, side) +
+  const glm::vec3 grasping = on_side({0.5F, side == 0 ? 1.15F : 1.3F, -0.85F}, side) +
                              glm::vec3(0, 0.1F * swing, 0.12F * swing);
   return {.wrist = glm::mix(hanging, grasping, reach),
           .angles = {.yaw = turn + 0.35F * outwards(side) * reach,

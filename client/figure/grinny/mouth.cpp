@@ -11,7 +11,7 @@
 namespace nightshift::grinny {
 namespace {
 
-constexpr glm::vec3 gum_colour{0.05F, 0.007F, 0.008F};
+constexpr glm::vec3 gum_colour{0.035F, 0.005F, 0.007F};
 
 // From a lip towards the other.
 glm::vec3 biting(Lip lip) { return {0, lip == Lip::upper ? -1 : 1, 0}; }
@@ -71,6 +71,30 @@ void add_threads(FigureMesh& mesh) {
   }
 }
 
+// Strings of something wet hang behind the teeth, and show when the jaw drops.
+void add_drool(FigureMesh& mesh) {
+  for (const float along : {-0.43F, -0.16F, 0.3F}) {
+    const glm::vec3 inwards = out_of_grin(along) * -0.045F;
+    const glm::vec3 top = on_lip(Lip::upper, along) + inwards;
+    const glm::vec3 bottom = on_lip(Lip::lower, along * 0.8F) + inwards;
+    const auto knot = [&](float share, float radius) {
+      return Knot{
+          glm::mix(top, bottom, share) + glm::vec3(0.1F * along * share * (1 - share), 0, 0),
+          radius};
+    };
+    add_tube(mesh,
+             {.knots = {knot(0, 0.007F), knot(0.25F, 0.002F), knot(0.55F, 0.0012F),
+                        knot(0.62F, 0.003F), knot(0.7F, 0.0012F), knot(1, 0.005F)},
+              .sides = 4},
+             [&](FigureVertex& vertex, float /*along*/) {
+               vertex.colour = {0.13F, 0.09F, 0.07F};
+               vertex.gloss = 1;
+               vertex.bones = {bone::head, bone::jaw};
+               vertex.blend = ramp(top.y, bottom.y, vertex.position.y);
+             });
+  }
+}
+
 struct Row {
   Lip lip = Lip::upper;
   int teeth = 0;
@@ -81,8 +105,8 @@ struct Row {
 };
 
 void add_tooth(FigureMesh& mesh, const Row& row, float along, Detail detail, Random& random) {
-  constexpr glm::vec3 enamel{0.62F, 0.56F, 0.42F};
-  constexpr glm::vec3 decay{0.26F, 0.16F, 0.055F};
+  constexpr glm::vec3 enamel{0.44F, 0.44F, 0.4F};
+  constexpr glm::vec3 decay{0.17F, 0.115F, 0.05F};
   const glm::vec3 out = out_of_grin(along);
   const glm::vec3 across{out.z, 0, -out.x};
   const float gap = lip_height(Lip::upper, along) - lip_height(Lip::lower, along);
@@ -92,8 +116,8 @@ void add_tooth(FigureMesh& mesh, const Row& row, float along, Detail detail, Ran
   const float width = row.size * random.between(0.013F, 0.025F) * (1 - 0.25F * along * along);
 
   const glm::vec3 root = on_lip(row.lip, along) - out * row.inset;
-  // The chin recedes, so the lower teeth lean out to meet the upper.
-  const float jut = random.between(0, 0.2F) + (row.lip == Lip::upper ? 0.1F : 0.2F);
+  // The upper teeth close in front of the lower.
+  const float jut = random.between(0, 0.2F) + (row.lip == Lip::upper ? 0.1F : 0.05F);
   const glm::vec3 growth =
       glm::normalize(biting(row.lip) + out * jut +
                      across * (random.between(-0.2F, 0.2F) + biting(row.lip).y * -0.3F * along));
@@ -140,18 +164,18 @@ FigureMesh build_lips(Detail detail) {
   for (const Lip lip : {Lip::upper, Lip::lower}) {
     add_roll(mesh, lip, {.inset = 0.005F, .radius = 0.0125F}, detail,
              [](FigureVertex& vertex, float /*along*/) {
-               const float soaked = 0.65F + 0.35F * streaks(vertex.position);
+               const float soaked = 0.88F + 0.12F * streaks(vertex.position);
                vertex.colour = glm::mix(worn(colour::blue, vertex.position), colour::rust, soaked);
-               vertex.gloss = 0.15F;
              });
     add_roll(mesh, lip, {.inset = 0.024F, .overhang = 0.008F, .radius = 0.018F}, detail,
              [](FigureVertex& vertex, float along) {
                vertex.colour = gum_colour * (1 + 0.6F * blotches(vertex.position * 40.0F));
-               vertex.gloss = 0.7F;
+               vertex.gloss = 0.35F;
                vertex.openness = ease(-0.3F, 0.7F, glm::dot(vertex.normal, out_of_grin(along)));
              });
   }
   add_threads(mesh);
+  if (detail == Detail::close) add_drool(mesh);
   return mesh;
 }
 

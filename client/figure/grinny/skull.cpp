@@ -39,17 +39,16 @@ float skull(glm::vec3 point) {
   const glm::vec3 half = folded(point);
   const float cranium = ellipsoid(point, {0, 0.11F, -0.03F}, {0.295F, 0.225F, 0.26F});
   const float brow = capsule(half, {{0.06F, 0.245F, 0.14F}, 0.04F}, {{0.2F, 0.2F, 0.1F}, 0.04F});
-  const float cheek =
-      capsule(half, {{0.18F, 0.01F, 0.19F}, 0.04F}, {{0.315F, 0.11F, 0.02F}, 0.056F});
+  const float cheek = capsule(half, {{0.18F, 0.01F, 0.19F}, 0.04F}, {{0.295F, 0.1F, 0.01F}, 0.05F});
   const float snout = ellipsoid(half, {0.035F, -0.04F, 0.18F}, {0.165F, 0.07F, 0.19F});
   const float bridge = capsule(point, {{0, 0.1F, 0.19F}, 0.026F}, {{0, 0.005F, 0.325F}, 0.03F});
-  const float temple = ellipsoid(half, {0.35F, 0.21F, 0.02F}, {0.1F, 0.075F, 0.12F});
+  const float temple = ellipsoid(half, {0.365F, 0.23F, 0.02F}, {0.1F, 0.075F, 0.12F});
   const float jowls = ellipsoid(point, {0, -0.065F, 0.03F}, {0.36F, 0.2F, 0.285F});
-  const float chin = ellipsoid(point, {0, -0.24F, 0.15F}, {0.2F, 0.085F, 0.185F});
+  const float chin = ellipsoid(point, {0, -0.19F, 0.1F}, {0.29F, 0.135F, 0.235F});
 
   float solid = join(carve(cranium, temple, 0.05F), brow, 0.05F);
   solid = join(solid, jowls, 0.06F);
-  solid = join(solid, cheek, 0.04F);
+  solid = join(solid, cheek, 0.06F);
   solid = join(solid, join(snout, bridge, 0.04F), 0.04F);
   return join(solid, chin, 0.07F);
 }

@@ -79,6 +79,10 @@ void paint_torso(FigureVertex& vertex) {
   felt = glm::mix(felt, colour::rust, 0.85F * drool * streaks(point));
   vertex.colour = felt * (1 - 0.7F * ease(0, -0.8F, ribs(point)));
   paint_tear(vertex, tears(point));
+  // The end of the neck is inside the head, where it could show down the throat.
+  const float outside = ease(0.1F, 0.16F, glm::distance(point, neck_end));
+  vertex.colour *= outside;
+  vertex.openness *= outside;
   bind_to_spine(vertex);
 }
 

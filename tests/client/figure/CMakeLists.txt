@@ -1,0 +1,3 @@
+nightshift_test(figure_test
+  SOURCES mesh_test.cpp motion_test.cpp
+  LIBRARIES figure)
