@@ -1,9 +1,111 @@
 #include "client/render/paint/prints.hpp"
 
-namespace nightshift::render {
+#include <stb_rect_pack.h>
 
-Atlas paint_atlas(const std::vector<Print>& prints, const Noise& /*noise*/) {
-  return {Canvas({4, 4}, {1, 1}), std::vector<Atlas::Place>(prints.size())};
+#include <bit>
+#include <glm/common.hpp>
+
+#include "client/render/paint/cartoons.hpp"
+#include "client/render/paint/marks.hpp"
+#include "client/render/paint/signage.hpp"
+
+namespace nightshift::render {
+namespace {
+
+constexpr int atlas_side = 2048;
+constexpr int gutter = 4;  // clear pixels round each print, so that mipmaps do not mix neighbours
+constexpr float longest_side = 1024;
+
+struct Kind {
+  std::string_view name;
+  void (*painter)(Easel&);
+  float detail;  // pixels to the metre
+};
+
+constexpr std::array kinds{
+    Kind{"banner", paint_banner, 100},
+    Kind{"cassette", paint_cassette, 500},
+    Kind{"claw_marks", paint_claw_marks, 110},
+    Kind{"confetti", paint_confetti, 100},
+    Kind{"display", paint_display, 300},
+    Kind{"drag_marks", paint_drag_marks, 50},
+    Kind{"drawing", paint_drawing, 220},
+    Kind{"grille", paint_grille, 100},
+    Kind{"handprints", paint_handprints, 110},
+    Kind{"lettering", paint_lettering, 260},
+    Kind{"logo", paint_logo, 100},
+    Kind{"marker", paint_marker_pen, 260},
+    Kind{"missing", paint_missing_notice, 220},
+    Kind{"mural", paint_mural, 90},
+    Kind{"notice", paint_notice, 220},
+    Kind{"portrait", paint_portrait, 100},
+    Kind{"poster", paint_poster, 150},
+    Kind{"scrawl", paint_scrawl, 80},
+    Kind{"shutter", paint_shutter, 80},
+    Kind{"sign", paint_sign, 150},
+    Kind{"stain", paint_stain, 45},
+};
+
+const Kind& kind_of(const Print& print) {
+  return kinds.at(
+      static_cast<std::size_t>(std::ranges::find(kinds, print.kind, &Kind::name) - kinds.begin()));
+}
+
+// Lowers the detail until all fit. Those that even then do not are left unpacked.
+std::vector<stbrp_rect> pack(const std::vector<Print>& prints) {
+  std::vector<stbrp_rect> boxes(prints.size());
+  std::vector<stbrp_node> nodes(atlas_side);
+  float scale = 1;
+  for (int attempt = 0; attempt < 24; ++attempt, scale *= 0.8F) {
+    for (std::size_t i = 0; i < prints.size(); ++i) {
+      const glm::vec2 wanted = glm::min(prints[i].size * kind_of(prints[i]).detail, longest_side);
+      const glm::ivec2 pixels = glm::ivec2(glm::max(wanted * scale, 2.0F)) + 2 * gutter;
+      boxes[i] = {.w = pixels.x, .h = pixels.y};
+    }
+    stbrp_context packer{};
+    stbrp_init_target(&packer, atlas_side, atlas_side, nodes.data(), atlas_side);
+    if (stbrp_pack_rects(&packer, boxes.data(), static_cast<int>(boxes.size())) != 0) break;
+  }
+  return boxes;
+}
+
+void copy_into(Canvas& atlas, glm::ivec2 corner, Canvas& print) {
+  const std::ptrdiff_t width = print.pixels().x;
+  const std::uint32_t* from = print.data();
+  std::uint32_t* to = atlas.data() + std::ptrdiff_t{corner.y} * atlas_side + corner.x;
+  for (int row = 0; row < print.pixels().y; ++row, from += width, to += atlas_side) {
+    std::copy_n(from, width, to);
+  }
+}
+
+}  // namespace
+
+bool is_print_kind(std::string_view kind) {
+  return std::ranges::find(kinds, kind, &Kind::name) != kinds.end();
+}
+
+Atlas paint_atlas(const std::vector<Print>& prints, const Noise& noise) {
+  const std::vector<stbrp_rect> boxes = pack(prints);
+  int used = 1;
+  for (const stbrp_rect& box : boxes)
+    used = std::max(used, box.was_packed != 0 ? box.y + box.h : 0);
+  const glm::ivec2 pixels{atlas_side, std::bit_ceil(static_cast<unsigned>(used))};
+  Atlas atlas{Canvas(pixels, {1, 1}), std::vector<Atlas::Place>(prints.size())};
+
+  const Typeface playful("playful.otf");
+  const Typeface typewriter("typewriter.otf");
+  for (std::size_t i = 0; i < prints.size(); ++i) {
+    const stbrp_rect& box = boxes[i];
+    if (box.was_packed == 0) continue;
+    const glm::ivec2 corner = glm::ivec2(box.x, box.y) + gutter;
+    Canvas canvas(glm::ivec2(box.w, box.h) - 2 * gutter, prints[i].size);
+    Easel easel{canvas, prints[i], noise, playful, typewriter, Random{prints[i].seed}};
+    kind_of(prints[i]).painter(easel);
+    copy_into(atlas.canvas, corner, canvas);
+    atlas.places[i] = {glm::vec2(corner) / glm::vec2(pixels),
+                       glm::vec2(canvas.pixels()) / glm::vec2(pixels)};
+  }
+  return atlas;
 }
 
 }  // namespace nightshift::render

@@ -20,6 +20,8 @@ struct Print {
   bool operator==(const Print&) const = default;
 };
 
+bool is_print_kind(std::string_view kind);
+
 // All of a level's prints, side by side in one picture.
 struct Atlas {
   struct Place {
@@ -31,7 +33,7 @@ struct Atlas {
   std::vector<Place> places;  // one for each print
 };
 
-// The more prints there are, the coarser each is painted.
+// Each print must be of a known kind. The more prints there are, the coarser each is painted.
 Atlas paint_atlas(const std::vector<Print>& prints, const Noise& noise);
 
 }  // namespace nightshift::render

@@ -5,6 +5,7 @@
 
 #include "client/render/paint/palette.hpp"
 #include "client/render/room/ball_pit.hpp"
+#include "client/render/room/dressing.hpp"
 #include "client/render/room/furniture.hpp"
 #include "client/render/room/overhead.hpp"
 
@@ -44,6 +45,13 @@ constexpr std::array kinds{
     Kind{"platform", build_platform},
     Kind{"shelf", build_shelf},
     Kind{"tape_player", build_tape_player},
+    Kind{"kiosk", build_kiosk},
+    Kind{"litter", build_litter},
+    Kind{"storage_door", build_storage_door},
+    Kind{"balloons", build_balloons, true},
+    Kind{"banner", build_banner, true},
+    Kind{"broken_ceiling", build_broken_ceiling, true},
+    Kind{"bunting", build_bunting, true},
     Kind{"duct", build_duct, true},
 };
 
@@ -66,9 +74,11 @@ void build_block(Model& model, const Block& block, Tags tags) {
   // What a floor or ceiling hides from a flashlight, it also hides from the eye.
   builder.tags.casts_shadow = block.kind != "floor" && block.kind != "ceiling";
 
+  Random random = random_for(block);
   if (known) {
-    Random random = random_for(block);
     kind->build(builder, block, random);
+  } else if (tags.block == none && is_print_kind(block.kind)) {
+    build_print(builder, block, random);
   } else if (block.ramp) {
     build_ramp(builder, block.size, finish_of(block.kind));
   } else {

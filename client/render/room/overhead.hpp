@@ -13,4 +13,10 @@ void build_lamp(const Builder& builder, const Lamp& lamp);
 // It runs from the back of its block to the front.
 void build_duct(const Builder& builder, const Block& block, Random& random);
 
+// These hang from the top of their blocks, and reach no lower than the bottom.
+void build_bunting(const Builder& builder, const Block& block, Random& random);
+void build_banner(const Builder& builder, const Block& block, Random& random);
+void build_balloons(const Builder& builder, const Block& block, Random& random);
+void build_broken_ceiling(const Builder& builder, const Block& block, Random& random);
+
 }  // namespace nightshift::render
