@@ -62,7 +62,8 @@ Requests Interface::update(double dt, Devices devices, const Situation& situatio
                            Settings& settings) {
   if (!settings.gamepad) ignore_gamepad(devices);
   screen_age_ += dt;
-  if (!notice_ && (note_age_ += dt) > note_seconds) note_.clear();
+  if (!notice_) note_age_ += dt;
+  if (note_age_ > note_seconds) note_.clear();
   follow(situation);
   if (!devices.focused && screen_ == Screen::play) {
     menu_open_ = true;
