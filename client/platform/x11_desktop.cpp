@@ -76,6 +76,15 @@ bool has_window_manager(Display* display) {
   return (root.all_event_masks & SubstructureRedirectMask) != 0;
 }
 
+// SFML 2.5 takes the screen's width for its height, and so opens a window partly off the bottom.
+void centre(Display* display, Window window) {
+  XWindowAttributes screen{};
+  XWindowAttributes own{};
+  XGetWindowAttributes(display, DefaultRootWindow(display), &screen);
+  XGetWindowAttributes(display, window, &own);
+  XMoveWindow(display, window, (screen.width - own.width) / 2, (screen.height - own.height) / 2);
+}
+
 }  // namespace
 
 struct X11Desktop::Connection {
@@ -122,6 +131,7 @@ void X11Desktop::watch(unsigned long window) {
   Display* display = self.display.get();
   self.window = window;
   self.mouse.emplace(display, window);
+  if (!has_window_manager(display)) centre(display, window);
   XSelectInput(display, window, KeyPressMask | KeyReleaseMask | FocusChangeMask);
   // Without this, a held key sends a release before each repeat.
   XkbSetDetectableAutoRepeat(display, True, nullptr);

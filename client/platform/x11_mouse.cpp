@@ -98,21 +98,21 @@ void X11Mouse::find_axes() {
   XIFreeDeviceInfo(devices);
 }
 
-// Returns how far the pointer was from the middle of the window.
-glm::ivec2 X11Mouse::recentre() const {
+// Returns how far the pointer has moved since the previous call. The window may have moved too.
+glm::ivec2 X11Mouse::recentre() {
   XWindowAttributes window{};
   XGetWindowAttributes(display_, window_, &window);
   Window other = None;
   glm::ivec2 on_screen(0);
-  glm::ivec2 pointer(0);
+  glm::ivec2 in_window(0);
   unsigned buttons = 0;
-  XQueryPointer(display_, window_, &other, &other, &on_screen.x, &on_screen.y, &pointer.x,
-                &pointer.y, &buttons);
-  const glm::ivec2 offset = pointer - glm::ivec2(window.width, window.height) / 2;
+  XQueryPointer(display_, window_, &other, &other, &on_screen.x, &on_screen.y, &in_window.x,
+                &in_window.y, &buttons);
+  const glm::ivec2 to_middle = glm::ivec2(window.width, window.height) / 2 - in_window;
   // A move by an amount, and not to a place, keeps any travel since the query.
-  XWarpPointer(display_, None, None, 0, 0, 0, 0, -offset.x, -offset.y);
+  XWarpPointer(display_, None, None, 0, 0, 0, 0, to_middle.x, to_middle.y);
   XFlush(display_);
-  return offset;
+  return on_screen - std::exchange(left_at_, on_screen + to_middle);
 }
 
 }  // namespace nightshift

@@ -33,7 +33,7 @@ class X11Mouse {
 
   void select_events(bool selected) const;
   void find_axes();
-  glm::ivec2 recentre() const;
+  glm::ivec2 recentre();
 
   Display* display_;
   Window window_;
@@ -42,6 +42,7 @@ class X11Mouse {
   bool tracking_ = false;
   bool raw_ = false;
   glm::vec2 travel_{0};
+  glm::ivec2 left_at_{0};  // on the screen, by recentre()
 };
 
 }  // namespace nightshift
