@@ -172,7 +172,8 @@ Figure posed(const Pose& pose) {
     const Limb own_arm = on_side(arm, side);
     const glm::vec3 shoulder = carried(bones[bone::trunk], own_arm.root);
     const glm::vec3 hand =
-        side == 1 ? shoulder + aim * glm::vec3(0, -0.16F, -0.4F)
+        side == 1 ? shoulder +
+                        glm::mix(aim * glm::vec3(0, -0.16F, -0.4F), {0, -0.28F, -0.14F}, pose.cower)
                   : own_arm.tip + glm::vec3(0, 0.15F * pace, 0) - travel * 0.22F * swing;
     const PosedLimb reach = reach_for(own_arm, shoulder, hand, on_side({0.3F, -0.5F, 1}, side));
     bones[bone::upper_arm[side]] = reach.upper;

@@ -10,6 +10,9 @@ namespace {
 // Farther than this in a frame is no walk, whatever the teleport counter says.
 constexpr float longest_walk = 8;
 
+// From above the whole level, a figure of life size is a few pixels.
+constexpr float overhead_scale = 1.8F;
+
 grinny::Direction direction_for(const Entity& grinny, const Frame& frame) {
   grinny::Direction direction{
       .seconds = frame.moment.seconds, .position = grinny.position, .yaw = grinny.yaw};
@@ -101,6 +104,12 @@ std::vector<Figure> Cast::figures(const Frame& frame) const {
       figures.push_back(grinny::posed(grinny_pose(entity, frame)));
     } else if (is_in_play(entity) && !frame.is_seen_through(entity)) {
       figures.push_back(watchman_figure(entity, frame));
+    }
+  }
+  if (frame.mode == CameraMode::overhead) {
+    for (Figure& figure : figures) {
+      const glm::mat4 growth = bone_at(figure.position, figure.position, glm::mat3(overhead_scale));
+      for (glm::mat4& bone : figure.bones) bone = growth * bone;
     }
   }
   return figures;

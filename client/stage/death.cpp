@@ -10,6 +10,7 @@ namespace {
 
 constexpr float enlargement = 1.25F;
 constexpr float lunge_seconds = 0.16F;
+constexpr float bite_seconds = 0.08F;
 
 // The yaw nearest to `wanted` in which the enlarged head clears the walls and furniture.
 float roomy_yaw(const Frame& frame, glm::vec3 eyes, float wanted) {
@@ -34,7 +35,11 @@ float roomy_yaw(const Frame& frame, glm::vec3 eyes, float wanted) {
   return best_yaw;
 }
 
+float zoom(float time) { return ease(beat::zoom, beat::bite, time); }
+
 float lunge(float time) { return ease(beat::scream, beat::scream + lunge_seconds, time); }
+
+float bite(float time) { return ease(beat::bite, beat::bite + bite_seconds, time); }
 
 // Three jerks, as of a neck that is being forced round.
 float uprightness(float time) {
@@ -49,15 +54,15 @@ float face_distance(float time) {
   const float arrival = 0.3F * ease(beat::stare, 0, time);
   const float creep = glm::mix(0.72F, 0.58F, ramp(beat::stare, beat::righting, time));
   const float rearing = 0.12F * ease(beat::righting, beat::scream, time);
-  const float gaping = glm::mix(0.56F, 0.5F, ramp(beat::scream, beat::zoom, time)) -
-                       0.32F * ease(beat::zoom, beat::end, time);
+  const float gaping = glm::mix(0.57F, 0.45F, ramp(beat::scream, beat::zoom, time)) -
+                       0.07F * zoom(time) - 0.12F * bite(time);
   return glm::mix(arrival + creep + rearing, gaping, lunge(time));
 }
 
 // Between the eyes and the grin at first, and down the throat at last.
 glm::vec3 point_of_aim(float time) {
   const float height =
-      glm::mix(-0.02F, -0.14F, lunge(time)) - 0.1F * ease(beat::zoom, beat::snow + 0.3F, time);
+      glm::mix(-0.02F, -0.1F, lunge(time)) - 0.16F * zoom(time) + 0.1F * bite(time);
   return {0, height, grinny::face::grin.z};
 }
 
@@ -79,6 +84,10 @@ Death death_of(const Entity& victim, const Frame& frame) {
           .yaw = roomy_yaw(frame, eyes, towards)};
 }
 
+glm::vec3 face_place(const Death& death) {
+  return death.eyes + view_direction(death.yaw, 0) * face_distance(death.time);
+}
+
 grinny::Pose attack_pose(const Death& death) {
   const float time = death.time;
   const float fury = lunge(time);
@@ -91,12 +100,12 @@ grinny::Pose attack_pose(const Death& death) {
   pose.pelvis.pitch = -0.15F;
   pose.chest = {.pitch = -0.3F - 0.15F * fury, .roll = 0.3F * (1 - uprightness(time))};
   pose.neck.pitch = 0.3F;
-  pose.head = {
-      .yaw = tremor(40),
-      .pitch = -0.18F + 0.14F * fury + 0.16F * ease(beat::zoom, beat::snow, time) + tremor(41),
-      .roll = from_degrees(84) * (1 - uprightness(time)) + 1.5F * tremor(42)};
-  pose.jaw = 0.12F * ease(beat::stare, beat::scream, time) +
-             fury * (0.5F + 0.35F * ease(beat::scream + 0.4F, beat::snow, time) + tremor(43));
+  pose.head = {.yaw = tremor(40),
+               .pitch = -0.18F + 0.05F * fury + 0.2F * zoom(time) + tremor(41),
+               .roll = from_degrees(84) * (1 - uprightness(time)) + 1.5F * tremor(42)};
+  const float gape = 0.4F + 0.15F * ramp(beat::scream, beat::zoom, time) + 0.35F * zoom(time);
+  pose.jaw = (0.12F * ease(beat::stare, beat::scream, time) + fury * (gape + tremor(43))) *
+             (1 - bite(time));
   pose.ear = {.pitch = 5 * tremor(44), .roll = -0.7F * pose.head.roll};
   pose.pupil_size = glm::mix(0.8F, 1.3F, fury);
   for (const std::size_t side : both_sides) {
@@ -108,8 +117,8 @@ grinny::Pose attack_pose(const Death& death) {
   }
 
   // Crouch and step so that the face is exactly where it should be.
-  const glm::vec3 wanted = death.eyes + view_direction(death.yaw, 0) * face_distance(time);
-  const glm::vec3 miss = wanted - grinny::face_point(grinny::posed(pose), point_of_aim(time));
+  const glm::vec3 miss =
+      face_place(death) - grinny::face_point(grinny::posed(pose), point_of_aim(time));
   pose.position += glm::vec3(miss.x, 0, miss.z);
   pose.hips.y += miss.y / pose.scale;
   return pose;
@@ -124,7 +133,7 @@ Camera death_camera(const Death& death, const Camera& before, const Comfort& com
   const auto shake = [&](std::uint32_t stream) {
     return comfort.shake * violence * wander(time * 21, stream);
   };
-  const float fov = from_degrees(glm::mix(80.0F, 52.0F, ease(beat::zoom, beat::snow + 0.3F, time)));
+  const float fov = from_degrees(glm::mix(80.0F, 62.0F, zoom(time)));
   return {.eye = glm::mix(before.eye, death.eyes, whip),
           .yaw = before.yaw + wrap_angle(death.yaw - before.yaw) * whip + shake(50),
           .pitch = before.pitch * (1 - whip) + shake(51),
@@ -137,19 +146,21 @@ Beam death_beam(const Death& death) {
   const glm::vec3 forward = view_direction(death.yaw, 0);
   const glm::vec3 right = view_direction(death.yaw - pi / 2, 0);
   const glm::vec3 origin = death.eyes - forward * 0.3F + right * 0.1F - glm::vec3(0, 0.3F, 0);
-  const glm::vec3 face = death.eyes + forward * (face_distance(death.time) + 0.1F);
-  return {.origin = origin, .direction = glm::normalize(face - origin), .strength = 0.85F};
+  const glm::vec3 face = face_place(death) + forward * 0.1F;
+  return {.origin = origin, .direction = glm::normalize(face - origin)};
 }
 
 TapeWear death_wear(float time) {
-  const float cut = ease(beat::stare + 0.08F, 0.06F, time);
+  const float cut = ease(beat::stare + 0.04F, 0.02F, time);
   const float scream =
-      time < beat::scream ? 0 : 0.45F * ease(beat::scream + 0.25F, beat::scream, time);
-  const float ruin = ramp(beat::zoom, beat::end - 0.3F, time);
+      time < beat::scream ? 0 : 0.35F * ease(beat::scream + 0.25F, beat::scream, time);
+  const float ruin =
+      0.4F * ramp(beat::zoom, beat::snow, time) + 0.6F * ease(beat::snow, beat::snow + 0.25F, time);
+  const float snow = ease(beat::snow, beat::end - 0.1F, time);
   return {.threat = glm::mix(0.55F, 1.0F, ramp(beat::scream, beat::snow, time)),
           .glitch = std::max({cut, scream, ruin}),
-          .snow = ease(beat::snow, beat::end - 0.1F, time),
-          .fade = signal_lost_fade * ease(beat::snow + 0.3F, beat::end, time)};
+          .snow = snow,
+          .fade = signal_lost_fade * snow * snow};
 }
 
 }  // namespace nightshift::staging

@@ -12,7 +12,8 @@ inline constexpr float stare = 0.18F;    // the camera has been whipped round to
 inline constexpr float righting = 1.1F;  // the head ratchets upright
 inline constexpr float scream = 1.4F;    // the jaw drops, and the grin lunges to fill the view
 inline constexpr float zoom = 2.3F;
-inline constexpr float snow = 2.8F;
+inline constexpr float bite = 2.85F;
+inline constexpr float snow = 3.0F;
 inline constexpr float end = 3.5F;
 }  // namespace beat
 
@@ -28,6 +29,9 @@ struct Death {
 // In both, `victim` has been caught. The beats stretch to fit the time that the game allows.
 float death_time(const Entity& victim, double seconds);
 Death death_of(const Entity& victim, const Frame& frame);
+
+// The point of the world where the face is.
+glm::vec3 face_place(const Death& death);
 
 grinny::Pose attack_pose(const Death& death);
 

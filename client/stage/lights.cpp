@@ -32,6 +32,32 @@ float beam_strength(const Entity& player, const Frame& frame, FlashLimiter& limi
   return limiter.pass(flasher, 1, &player == frame.subject ? Claim::player : Claim::scenery);
 }
 
+Beam beam_of(const Entity& player, const Frame& frame, const Cast& cast) {
+  if (frame.is_seen_through(player)) {
+    return is_caught(player) ? death_beam(death_of(player, frame))
+                             : cast.walker(player).beam(frame);
+  }
+  const glm::vec3 lens = watchman::lens(cast.watchman_figure(player, frame));
+  if (!is_caught(player)) return {lens, view_direction(player.yaw, player.pitch)};
+  return {lens, glm::normalize(face_place(death_of(player, frame)) - lens)};
+}
+
+// Light for spectators alone: a weak lamp on a camera that has no flashlight or, from overhead, a
+// spot on each of the two leads.
+void add_viewing_lights(const Frame& frame, Scene& scene) {
+  if (frame.mode == CameraMode::player) return;
+  const Camera& camera = scene.camera;
+  if (frame.mode != CameraMode::overhead) {
+    scene.beams.push_back({camera.eye, view_direction(camera.yaw, camera.pitch), 0.25F});
+    return;
+  }
+  for (const Entity* lead :
+       {frame.subject, find_kind(frame.view().entities, entity_kind::grinny)}) {
+    if (lead == nullptr) continue;
+    scene.beams.push_back({lead->position + glm::vec3(0, 7, 1), view_direction(0, -1.43F), 0.9F});
+  }
+}
+
 // From 0 to 1: how near to a lamp Grinny is, if it is awake.
 float dread_at(const Lamp& lamp, const View& view) {
   const Entity* grinny = nearest_grinny(view, lamp.at);
@@ -66,21 +92,11 @@ void Lights::shine_beams(const Frame& frame, const Cast& cast, FlashLimiter& lim
     const float strength = beam_strength(player, frame, limiter, beams_[player.id]);
     if (strength <= 0) continue;
 
-    Beam beam;
-    if (is_caught(player)) {
-      beam = death_beam(death_of(player, frame));
-      if (!frame.is_seen_through(player)) {
-        beam.origin = watchman::lens(cast.watchman_figure(player, frame));
-      }
-    } else if (frame.is_seen_through(player)) {
-      beam = cast.walker(player).beam(frame);
-    } else {
-      beam = {.origin = watchman::lens(cast.watchman_figure(player, frame)),
-              .direction = view_direction(player.yaw, player.pitch)};
-    }
-    beam.strength *= strength;
+    Beam beam = beam_of(player, frame, cast);
+    beam.strength = strength;
     scene.beams.insert(&player == frame.subject ? scene.beams.begin() : scene.beams.end(), beam);
   }
+  add_viewing_lights(frame, scene);
 }
 
 void Lights::flicker_lamps(const Frame& frame, FlashLimiter& limiter, Scene& scene) {

@@ -40,21 +40,24 @@ Mood mood_of(const Frame& frame) {
   return view.hunted ? Mood::hunted : Mood::calm;
 }
 
-// Whether Grinny has just jumped in plain sight: by a teleport, or onto a victim.
+// Whether Grinny has just jumped in plain sight: by a teleport, or onto or off a victim.
 bool has_visible_jump(const Frame& frame, const std::vector<staging::Teleport>& teleports,
-                      const Camera& before, const Camera& now) {
+                      const Scene& before, const Camera& camera) {
+  if (frame.cut || has_ended(frame.view().phase)) return false;
   const auto is_seen = [&](glm::vec3 feet) {
-    return frame.mode == CameraMode::grinny || staging::is_on_screen(before, feet) ||
-           staging::is_on_screen(now, feet);
+    return frame.mode == CameraMode::grinny || staging::is_on_screen(before.camera, feet) ||
+           staging::is_on_screen(camera, feet);
   };
   const auto is_seen_teleport = [&](const staging::Teleport& teleport) {
     return is_seen(teleport.from) || is_seen(teleport.to);
   };
-  const auto is_seen_catch = [&](const Event& event) {
-    return event.kind == event_kind::caught && is_seen(event.position);
+  const auto is_seen_pounce = [&](const Entity& was) {
+    const Entity* now = find_entity(frame.view(), was.id);
+    return now != nullptr && staging::is_caught(*now) != staging::is_caught(was) &&
+           is_seen(was.position);
   };
   return std::ranges::any_of(teleports, is_seen_teleport) ||
-         std::ranges::any_of(frame.moment.fresh, is_seen_catch);
+         std::ranges::any_of(before.entities, is_seen_pounce);
 }
 
 }  // namespace
@@ -112,8 +115,7 @@ const Scene& Stage::play(double dt, const Briefing& briefing, const Moment& mome
   staging::add_event_cues(frame, scene.cues);
 
   // The most urgent lights ask first: the others can then share their flash.
-  tape.play(frame, has_visible_jump(frame, teleports, previous.camera, scene.camera), limiter,
-            scene);
+  tape.play(frame, has_visible_jump(frame, teleports, previous, scene.camera), limiter, scene);
   lights.shine_beams(frame, cast, limiter, scene);
   lights.flicker_lamps(frame, limiter, scene);
   return scene;

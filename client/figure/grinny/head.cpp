@@ -124,7 +124,7 @@ void add_socket_rim(FigureMesh& mesh, std::size_t side, Detail detail) {
 
 void add_pupil(FigureMesh& mesh, std::size_t side) {
   add_bead(mesh, {face::pupils[side], face::pupil_radius}, 1,
-           {.colour = {0.6F, 0.006F, 0.004F},
+           {.colour = {0.9F, 0.008F, 0.005F},
             .openness = 0,
             .glow = 1,
             .bones = {bone::pupil[side], bone::pupil[side]}});
@@ -145,7 +145,7 @@ void add_nose(FigureMesh& mesh, Detail detail) {
     plain(on_head)(vertex, along);
     vertex.position -= vertex.normal * 0.003F * scuff;
     vertex.colour = glm::mix(glm::vec3(0.003F), colour::pink * 0.12F, scuff);
-    vertex.gloss = 0.22F * (1 - scuff);
+    vertex.gloss = 0.4F * (1 - scuff);
   });
 }
 

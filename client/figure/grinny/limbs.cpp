@@ -48,6 +48,31 @@ void add_sleeve(FigureMesh& mesh, const Limb& limb, Sleeve sleeve, Pair<Bone> bo
   });
 }
 
+// The suit was made for shorter limbs, and its sleeves end in rags part of the way down.
+void add_rag(FigureMesh& mesh, Knot top, Knot hem, Bone owner, Detail detail) {
+  const Tube rag{.knots = {top, hem},
+                 .sides = by_detail(detail, 8, 14),
+                 .rings_per_span = by_detail(detail, 2, 3)};
+  add_tube(mesh, rag, [&](FigureVertex& vertex, float along) {
+    const float fray = blotches(hem.at * 9.0F + vertex.normal * 3.1F);
+    vertex.position += ((hem.at - top.at) * 0.75F + vertex.normal * 0.02F) * fray * along * along;
+    vertex.colour = soiled(colour::blue, vertex.position) * (1 + 0.5F * fray * along);
+    vertex.bones = {owner, owner};
+  });
+}
+
+void add_rags(FigureMesh& mesh, std::size_t side, Detail detail) {
+  const Limb own_arm = on_side(arm, side);
+  const Limb own_leg = on_side(leg, side);
+  const float cuff = side == 0 ? 0.2F : 0.45F;
+  add_rag(mesh, {glm::mix(own_arm.joint, own_arm.tip, cuff), 0.036F},
+          {glm::mix(own_arm.joint, own_arm.tip, cuff + 0.3F), 0.066F}, bone::forearm[side], detail);
+  add_rag(mesh, {glm::mix(own_leg.joint, own_leg.tip, 0.12F), 0.04F},
+          {glm::mix(own_leg.joint, own_leg.tip, 0.45F), 0.066F}, bone::shin[side], detail);
+  add_rag(mesh, {own_arm.root, 0.07F}, {glm::mix(own_arm.root, own_arm.joint, 0.3F), 0.08F},
+          bone::upper_arm[side], detail);
+}
+
 void add_finger(FigureMesh& mesh, std::size_t side, glm::vec3 root, glm::vec3 reach,
                 Detail detail) {
   constexpr glm::vec3 claw{0.3F, 0.27F, 0.2F};
@@ -125,6 +150,7 @@ FigureMesh build_limbs(Detail detail) {
     add_sleeve(mesh, on_side(leg, side),
                {.root = 0.075F, .joint = 0.062F, .tip = 0.028F, .tear = side == 0 ? 1.4F : 5.1F},
                {bone::thigh[side], bone::shin[side]}, detail);
+    add_rags(mesh, side, detail);
     add_hand(mesh, side, detail);
     add_foot(mesh, side, detail);
   }

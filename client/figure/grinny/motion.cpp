@@ -164,9 +164,24 @@ Hand Motion::hand(std::size_t side) const {
                              glm::vec3(0, 0.1F * swing, 0.12F * swing);
   return {.wrist = glm::mix(hanging, grasping, reach),
           .angles = {.yaw = turn + 0.35F * outwards(side) * reach,
-                     .pitch = glm::mix(-trail, 2.75F, reach)},
+                     .pitch = glm::mix(-trail, 2.5F, reach)},
           .curl = 0.2F + 0.2F * fits(time, 0.7, stream + 2) +
-                  reach * (0.15F + 0.3F * wander(time * 5, stream + 4))};
+                  reach * (0.3F + 0.3F * wander(time * 5, stream + 4))};
+}
+
+// Asleep, it still remembers its job: now and then it waves, slowly, to a visitor who comes near.
+void Motion::pose_greeting(Pose& pose) const {
+  constexpr double period = 8;
+  if (!now_.prey) return;
+  const auto time = static_cast<float>(std::fmod(now_.seconds, period));
+  const float raised = ease(2, 4, time) * ease(8, 6.5F, time) * (1 - waking_) *
+                       ease(11, 8, flat_distance(now_.position, *now_.prey));
+  const float wave = std::sin(3.4F * time);
+  Hand& right = pose.hands[1];
+  right.wrist = glm::mix(right.wrist, {0.85F + 0.08F * wave, 1.75F, -0.5F}, raised);
+  right.angles = {.yaw = right.angles.yaw,
+                  .pitch = glm::mix(right.angles.pitch, 3.0F, raised),
+                  .roll = 0.3F * wave * raised};
 }
 
 Pose Motion::pose() const {
@@ -181,6 +196,7 @@ Pose Motion::pose() const {
   }
   pose_trunk(pose);
   pose_head(pose);
+  pose_greeting(pose);
   return pose;
 }
 

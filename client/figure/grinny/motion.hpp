@@ -33,6 +33,7 @@ class Motion {
   float hunger() const;
   void pose_trunk(Pose& pose) const;
   void pose_head(Pose& pose) const;
+  void pose_greeting(Pose& pose) const;
   Hand hand(std::size_t side) const;
 
   Direction now_;

@@ -105,8 +105,11 @@ struct Row {
 };
 
 void add_tooth(FigureMesh& mesh, const Row& row, float along, Detail detail, Random& random) {
-  constexpr glm::vec3 enamel{0.44F, 0.44F, 0.4F};
+  constexpr glm::vec3 enamel{0.54F, 0.55F, 0.54F};
   constexpr glm::vec3 decay{0.17F, 0.115F, 0.05F};
+  constexpr float afterglow = 0.035F;  // in the dark, the grin is the last thing to go
+  // A four-sided tooth covers less of the picture than a round one.
+  const float boldness = by_detail(detail, 1.25F, 1.0F);
   const glm::vec3 out = out_of_grin(along);
   const glm::vec3 across{out.z, 0, -out.x};
   const float gap = lip_height(Lip::upper, along) - lip_height(Lip::lower, along);
@@ -123,26 +126,27 @@ void add_tooth(FigureMesh& mesh, const Row& row, float along, Detail detail, Ran
                      across * (random.between(-0.2F, 0.2F) + biting(row.lip).y * -0.3F * along));
   const glm::vec3 hook = across * random.between(-0.16F, 0.16F) - out * 0.2F;
   const auto knot = [&](float share, float girth) {
-    return Knot{root + (growth * share + hook * share * share) * length, width * girth};
+    return Knot{root + (growth * share + hook * share * share) * length, width * girth * boldness};
   };
-  const glm::vec3 crown = glm::mix(enamel, decay, ease(0.35F, 1.1F, random.unit()));
+  const glm::vec3 crown = glm::mix(enamel, decay, ease(0.2F, 1.1F, random.unit()));
 
-  add_tube(
-      mesh,
-      {.knots = {knot(0, 0.85F), knot(0.3F, 1), knot(0.66F, broken ? 0.72F : 0.48F), knot(1, 0)},
-       .sides = by_detail(detail, 4, 6),
-       .rings_per_span = row.size < 1 ? 1 : by_detail(detail, 1, 2),
-       .broad = across,
-       .flatness = 0.62F},
-      [&](FigureVertex& vertex, float span) {
-        const float chip = blotches(vertex.position * 75.0F);
-        vertex.position += vertex.normal * (0.2F * width * chip * ease(3, 2.4F, span));
-        const float stain = blotches(vertex.position * glm::vec3(130, 14, 130));
-        vertex.colour = glm::mix(decay * 0.2F, crown, ease(0.1F, 1.7F, span + 0.8F * stain));
-        vertex.gloss = 0.8F;
-        vertex.openness = row.openness * glm::mix(0.4F, 1.0F, ease(0, 1.2F, span));
-        bind_to_lip(vertex, row.lip, along);
-      });
+  add_tube(mesh,
+           {.knots = {knot(0, 1.05F), knot(0.3F, 0.92F), knot(0.66F, broken ? 0.72F : 0.48F),
+                      knot(1, 0)},
+            .sides = by_detail(detail, 4, 6),
+            .rings_per_span = row.size < 1 ? 1 : by_detail(detail, 1, 2),
+            .broad = across,
+            .flatness = 0.62F},
+           [&](FigureVertex& vertex, float span) {
+             const float chip = blotches(vertex.position * 75.0F);
+             vertex.position += vertex.normal * (0.2F * width * chip * ease(3, 2.4F, span));
+             const float stain = blotches(vertex.position * glm::vec3(130, 14, 130));
+             vertex.colour = glm::mix(decay * 0.35F, crown, ease(0, 2.1F, span + 1.1F * stain));
+             vertex.gloss = 0.8F;
+             vertex.glow = afterglow * row.openness;
+             vertex.openness = row.openness * glm::mix(0.4F, 1.0F, ease(0, 1.2F, span));
+             bind_to_lip(vertex, row.lip, along);
+           });
 }
 
 FigureMesh build_rows(std::initializer_list<Row> rows, Detail detail, Random random) {
@@ -180,9 +184,10 @@ FigureMesh build_lips(Detail detail) {
 }
 
 FigureMesh build_outer_teeth(Detail detail) {
-  return build_rows({{.lip = Lip::upper, .teeth = 16, .spread = 0.9F, .inset = 0.024F},
-                     {.lip = Lip::lower, .teeth = 15, .spread = 0.86F, .inset = 0.027F}},
-                    detail, Random{1997});
+  return build_rows(
+      {{.lip = Lip::upper, .teeth = 16, .spread = 0.9F, .inset = 0.024F},
+       {.lip = Lip::lower, .teeth = 15, .spread = 0.86F, .inset = 0.027F, .size = 1.08F}},
+      detail, Random{1997});
 }
 
 FigureMesh build_inner_teeth(Detail detail) {

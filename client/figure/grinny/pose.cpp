@@ -1,20 +1,22 @@
 #include "client/figure/grinny/pose.hpp"
 
+#include "client/figure/noise.hpp"
+
 namespace nightshift::grinny {
 namespace {
 
 using Bones = std::array<glm::mat4, max_bones>;
 
 void pose_head(Bones& bones, const Pose& pose) {
-  constexpr float widest_gape = 0.62F;
-  constexpr glm::vec3 unhinging{0, -0.07F, -0.05F};
+  constexpr float widest_gape = 0.45F;
+  constexpr glm::vec3 unhinging{0, -0.11F, -0.08F};
   bones[bone::neck] = hinged(bones[bone::chest], neck_root, rotation(pose.neck));
   const glm::mat4 head =
       bone_at(neck_end, carried(bones[bone::neck], neck_end), rotation(pose.head));
   bones[bone::head] = head;
 
   const glm::vec3 hinge = from_face(face::jaw_hinge);
-  bones[bone::jaw] = head * bone_at(hinge, hinge + unhinging * pose.jaw * pose.jaw,
+  bones[bone::jaw] = head * bone_at(hinge, hinge + unhinging * pose.jaw,
                                     rotation({.pitch = -widest_gape * pose.jaw}));
   bones[bone::ear] = hinged(head, from_face(face::ear_fold), rotation(pose.ear));
   for (const std::size_t side : both_sides) {
@@ -25,8 +27,9 @@ void pose_head(Bones& bones, const Pose& pose) {
 
 void pose_arm(Bones& bones, const Hand& hand, std::size_t side) {
   const Limb limb = on_side(arm, side);
+  const float elbow_drop = ease(2, 3, hand.angles.pitch);  // when the fingers point up
   const PosedLimb reach = reach_for(limb, carried(bones[bone::chest], limb.root), hand.wrist,
-                                    on_side({0.75F, 0.1F, 0.7F}, side));
+                                    on_side({0.75F, 0.1F - elbow_drop, 0.7F}, side));
   bones[bone::upper_arm[side]] = reach.upper;
   bones[bone::forearm[side]] = reach.lower;
   bones[bone::hand[side]] = bone_at(limb.tip, reach.tip, rotation(hand.angles));

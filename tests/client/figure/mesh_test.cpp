@@ -152,11 +152,11 @@ TEST_P(GrinnyMesh, HasArmsThatNearlyReachTheFloorAndSmallFeet) {
   }
 }
 
-TEST_P(GrinnyMesh, IsMostlyBlueAndGlowsOnlyInTwoTinyRedPupils) {
+TEST_P(GrinnyMesh, IsMostlyBlueWithATinyRedGlowDeepInEachSocket) {
   glm::vec3 felt(0);
   for (const FigureVertex& vertex : mesh.vertices) {
     if (vertex.gloss == 0 && vertex.glow == 0) felt += vertex.colour;
-    if (vertex.glow == 0) continue;
+    if (vertex.glow < 0.1F) continue;
     ASSERT_GT(vertex.colour.r, 20 * (vertex.colour.g + vertex.colour.b));
     const std::size_t side = vertex.position.x < 0 ? 0 : 1;
     ASSERT_EQ(vertex.bones[0], grinny::bone::pupil[side]);

@@ -148,5 +148,19 @@ TEST(GrinnyIdle, SwaysItsHeadAndArmsALittleOnStillFeet) {
   EXPECT_NEAR(hand_travel, 0.17F, 0.14F);
 }
 
+TEST(GrinnyIdle, WavesOnlyToAVisitorWhoComesNear) {
+  const auto highest_finger = [](float distance) {
+    Walk walk{.now = {.prey = glm::vec3(0, 1.6F, -distance)}};
+    float highest = 0;
+    for (int second = 0; second < 10; ++second) {
+      walk.run(1, 0);
+      highest = std::max(highest, walk.fingertip(1).y);
+    }
+    return highest;
+  };
+  EXPECT_GT(highest_finger(5), 1.8F);
+  EXPECT_LT(highest_finger(20), 0.2F);
+}
+
 }  // namespace
 }  // namespace nightshift::grinny

@@ -95,6 +95,16 @@ TEST(Cameras, TheFreeOneGoesWhereItIsPut) {
   EXPECT_EQ(camera.pitch, -0.25F);
 }
 
+TEST(Cameras, OnlyASpectatorsBringLightOfTheirOwn) {
+  Rehearsal game;
+  game.player().beam = false;
+  EXPECT_TRUE(game.frame().beams.empty());
+  for (const CameraMode mode : {CameraMode::grinny, CameraMode::overhead, CameraMode::free}) {
+    game.viewpoint.mode = mode;
+    EXPECT_FALSE(game.frame().beams.empty());
+  }
+}
+
 TEST(Subject, IsTheFollowedPlayerWhoseBeamComesFirst) {
   Rehearsal game{.viewpoint = {.follow = Rehearsal::partner_id}};
   const glm::vec3 partner = game.add_partner().position;

@@ -60,14 +60,18 @@ TEST(Death, PlaysEachBeatInOrder) {
   EXPECT_GT(face_in(grin).grin_width, 0.65F);
   EXPECT_EQ(grin.wear.snow, 0);
 
-  const Scene zoom = game.run(0.8);
-  EXPECT_LT(zoom.camera.fov, 0.8F * grin.camera.fov);
-  EXPECT_GT(face_in(zoom).grin_width, 1.2F);
+  const Scene zoom = game.run(0.7);
+  EXPECT_LT(zoom.camera.fov, 0.85F * grin.camera.fov);
+  EXPECT_GT(face_in(zoom).grin_width, 1.1F);
   EXPECT_GT(face_in(zoom).gape, face_in(grin).gape);
-  EXPECT_GT(zoom.wear.glitch, 0.5F);
-  EXPECT_LT(zoom.wear.snow, 0.5F);
+  EXPECT_EQ(zoom.wear.snow, 0);
 
-  EXPECT_EQ(game.run(0.6).wear.snow, 1);
+  const Scene bite = game.run(0.35);
+  EXPECT_LT(face_in(bite).gape, 0.01F);
+  EXPECT_GT(bite.wear.glitch, 0.7F);
+  EXPECT_LT(bite.wear.snow, 0.5F);
+
+  EXPECT_EQ(game.run(0.35).wear.snow, 1);
   EXPECT_EQ(game.count(CueKind::scream), 1);
 }
 
@@ -109,7 +113,7 @@ TEST(Death, LooksTheSameAfterASeekAsWhenPlayedThrough) {
   Rehearsal sought;
   played.catch_player({1, 0, 0});
   sought.catch_player({1, 0, 0});
-  played.run(2.9);
+  played.run(3.2);
   sought.moment.seconds = played.moment.seconds;
   sought.dt = 0;
   sought.frame();
@@ -123,13 +127,24 @@ TEST(Death, LooksTheSameAfterASeekAsWhenPlayedThrough) {
 TEST(Death, IsAnAttackOnTheWatchmanFromAnyOtherCamera) {
   Rehearsal game{.viewpoint = {.mode = CameraMode::free}};
   game.catch_player({0, 0, -1.4F});
-  const Scene& scene = game.run(3.3);
+  const Scene& scene = game.run(2.8);
   EXPECT_EQ(count_figures(scene, FigureKind::watchman), 1);
-  EXPECT_LT(flat_distance(face_in(scene).middle, game.player().position), 0.4F);
+  EXPECT_LT(flat_distance(face_in(scene).middle, game.player().position), 0.5F);
   EXPECT_GT(face_in(scene).gape, 0.2F);
   EXPECT_EQ(scene.wear.snow, 0);
   ASSERT_NE(game.first(CueKind::scream), nullptr);
   EXPECT_TRUE(game.first(CueKind::scream)->position.has_value());
+}
+
+TEST(Death, OfAPartnerInViewBeginsAndEndsUnderAGlitch) {
+  Rehearsal game{.viewpoint = {.follow = Rehearsal::partner_id}};
+  game.add_partner().position = {2.5F, 0, 6};
+  game.frame();
+  game.catch_player({0, 0, -1.4F});
+  EXPECT_EQ(game.frame().wear.glitch, 1);
+  EXPECT_LT(game.run(3.5).wear.glitch, 0.5F);
+  game.player().state = entity_state::lost;
+  EXPECT_EQ(game.frame().wear.glitch, 1);
 }
 
 }  // namespace
