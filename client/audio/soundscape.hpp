@@ -8,6 +8,10 @@
 
 namespace nightshift {
 
+namespace audio {
+struct Bank;
+}
+
 struct SoundOptions {
   float master = 0.8F;  // volumes run from 0 to 1
   float music = 1;
@@ -23,7 +27,10 @@ enum class MenuSound : std::uint8_t { move, choose, back };
 // With no sound device it logs one warning and plays silently.
 class Soundscape {
  public:
+  // The sounds are synthesised on another thread. It is silent until they are ready.
   Soundscape();
+  // Plays sounds that are already made, from the first frame.
+  explicit Soundscape(const audio::Bank& bank);
   ~Soundscape();
 
   // Call before playing a scene that has a room: its lamps and machines hum.
@@ -32,11 +39,12 @@ class Soundscape {
   // Once a frame. `dt` is the real time since the previous one, in seconds.
   void update(double dt, const Scene& scene, const SoundOptions& options);
 
+  // It starts on the next update.
   void play(MenuSound sound);
 
  private:
   struct Mix;
-  std::unique_ptr<Mix> mix_;
+  std::unique_ptr<Mix> mix_;  // null if there is no device
 };
 
 }  // namespace nightshift

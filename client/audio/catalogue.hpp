@@ -1,0 +1,88 @@
+// Every sound in the game, with its place in the mix.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <span>
+#include <string_view>
+#include <vector>
+
+namespace nightshift::audio {
+
+enum class Sound : std::uint8_t {
+  drone,
+  dread,
+  chase,
+  heartbeat,
+  music_box,
+  far_music_box,
+  dawn,
+  woke_sting,
+  room_tone,
+  duct_air,
+  duct_knock,
+  ballast,
+  lamp_tick,
+  tape_player,
+  hiss,
+  tracking,
+  snow,
+  test_tone,
+  still_frame,
+  tape_call,
+  exit_call,
+  exit_opened,
+  step_tile,
+  step_carpet,
+  step_balls,
+  light_switch,
+  beam_warning,
+  escaped,
+  grinny_step,
+  grinny_breath,
+  grinny_felt,
+  grinny_laugh,
+  whisper,
+  caught_sting,
+  scream,
+  glitch,
+  tape_collected,
+  tape_start,
+  tape_stop,
+  menu_move,
+  menu_choose,
+  menu_back,
+};
+
+// Which of the player's volumes a sound follows.
+enum class Bus : std::uint8_t { music, effects, ambience };
+
+// A stereo sound is never placed.
+enum class Form : std::uint8_t { shot, stereo_shot, loop, stereo_loop };
+
+constexpr bool is_loop(Form form) { return form == Form::loop || form == Form::stereo_loop; }
+constexpr bool is_stereo(Form form) {
+  return form == Form::stereo_shot || form == Form::stereo_loop;
+}
+
+struct Take;
+
+struct Entry {
+  Sound sound{};
+  std::string_view name;
+  std::vector<float> (*recipe)(Take&) = nullptr;
+  Form form = Form::shot;
+  Bus bus = Bus::effects;
+  float loudness = 0;  // dB below full scale, in its loudest 0.2 s, leaving out the deep bass
+  float reverb = 0;    // how much of it the hall echoes, from 0 to 1
+  float reach = 2;     // metres: it is at its full level this near, and weakens farther off
+  std::size_t variants = 1;
+  bool on_tape = true;  // a pause holds it and a cut ends it; false for the deck's own sounds
+};
+
+// In the order of `Sound`.
+std::span<const Entry> catalogue();
+
+inline const Entry& entry_of(Sound sound) { return catalogue()[static_cast<std::size_t>(sound)]; }
+
+}  // namespace nightshift::audio

@@ -1,0 +1,42 @@
+// Gives a voice to each order, and applies the player's volumes, pauses and cuts to them all.
+#pragma once
+
+#include <SFML/Audio/SoundBuffer.hpp>
+#include <list>
+#include <vector>
+
+#include "client/audio/bank.hpp"
+#include "client/audio/soundscape.hpp"
+#include "client/audio/voice.hpp"
+#include "shared/world/random.hpp"
+
+namespace nightshift::audio {
+
+// It needs an open device.
+class Mixer {
+ public:
+  explicit Mixer(const Bank& bank);
+
+  // Ends all that is playing from the tape, echoes included.
+  void cut();
+
+  void update(float dt, const Orders& orders, const Camera& listener, const SoundOptions& options,
+              bool paused);
+
+ private:
+  struct Variants {
+    std::vector<sf::SoundBuffer> buffers;
+    std::size_t last = 0;
+  };
+
+  void keep_loops(const Orders& orders, bool paused);
+  void start(const Order& order);
+
+  std::vector<Variants> sounds_;
+  Hall hall_;
+  std::list<Voice> voices_;  // oldest first
+  Random random_;
+  float hall_presence_ = 1;
+};
+
+}  // namespace nightshift::audio

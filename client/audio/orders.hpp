@@ -1,0 +1,24 @@
+// What should be heard on one frame. The directing parts write it, and the mixer obeys it.
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <vector>
+
+#include "client/audio/catalogue.hpp"
+#include "shared/world/geometry.hpp"
+
+namespace nightshift::audio {
+
+struct Order {
+  Sound sound{};
+  float gain = 1;                     // on top of the catalogue's level
+  std::optional<glm::vec3> position;  // none: it is in the listener's head
+  float pitch = 1;
+  std::size_t owner = 0;  // tells apart loops of one sound, from frame to frame
+};
+
+// A shot starts when it is ordered. A loop plays for as long as it is ordered on every frame.
+using Orders = std::vector<Order>;
+
+}  // namespace nightshift::audio

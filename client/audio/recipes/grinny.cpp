@@ -1,0 +1,169 @@
+// Grinny. Each of its sounds reaches above 3 kHz, since that is what a listener places sounds by,
+// and what is lost when it is behind.
+#include <array>
+#include <string_view>
+
+#include "client/audio/recipes/recipes.hpp"
+#include "client/audio/synth/editing.hpp"
+#include "client/audio/synth/instruments.hpp"
+#include "client/audio/synth/speech.hpp"
+
+namespace nightshift::audio::recipe {
+namespace {
+
+constexpr std::array<std::string_view, whisper_phrases> phrases{
+    "wilsiyu suun",   // we'll see you soon
+    "k@m@n pleei",    // come and play
+    "doUnt lUk@wei",  // don't look away
+    "bihaaInd yuu",   // behind you
+    "aI sii yuu",     // I see you
+    "stei wIf @ss",   // stay with us
+    "hApi b@rfdei",   // happy birthday
+    "SSS smaaIl",     // shh, smile
+};
+
+// The dented bell on its collar: the sound that a player learns to dread.
+void add_bell(Samples& mix, Random& random, float level, float at) {
+  for (int shake = 0; shake < 3; ++shake) {
+    const Samples bell = ring(random.between(2330.0F, 2370.0F), {{1, 0.8F, 0.22F},
+                                                                 {1.19F, 0.6F, 0.16F},
+                                                                 {1.83F, 1, 0.18F},
+                                                                 {2.41F, 0.8F, 0.12F},
+                                                                 {3.2F, 0.6F, 0.08F}});
+    add(mix, bell, level, at);
+    at += random.between(0.03F, 0.075F);
+    level *= 0.6F;
+  }
+}
+
+// Air through a torn tube.
+Samples wheeze(Random& random, const Curve& hz) {
+  Filter reed;
+  const float seconds = hz.end();
+  const Samples whistle = render(seconds, [&](float t) {
+    reed.tune(hz(t), 60);
+    return reed.band(white(random));
+  });
+  return shaped(whistle, {{0, 0}, {seconds * 0.7F, 1}, {seconds, 0}});
+}
+
+// One breath: dragged in through the teeth, and let out as a growl. It lasts under 3.2 s.
+void add_breath(Samples& mix, Random& random, float at) {
+  const float whistle = random.between(1500.0F, 1900.0F);
+  const Samples in = speak(random, "h@eI", {.size = 1.05F, .drawl = 3.2F});
+  add(mix, shaped(in, {{0, 0.2F}, {0.9F, 1}, {1.25F, 0}}), 0.55F, at);
+  add(mix, wheeze(random, {{0, whistle}, {1.15F, whistle * 1.3F}}), 0.22F, at);
+  add(mix, rub(random, 4800, {{0, 0}, {0.9F, 1}, {1.2F, 0}}), 0.35F, at);
+
+  const float growl = random.between(34.0F, 44.0F);
+  const Throat chest{.size = 1.4F,
+                     .drawl = 3.6F,
+                     .voice = 0.62F,
+                     .pitch = {{0, growl * 1.3F}, {1.7F, growl * 0.55F}},
+                     .rasp = 0.9F};
+  add(mix, shaped(speak(random, "haao", chest), {{0.5F, 1}, {1.9F, 0.1F}}), 1, at + 1.25F);
+  add(mix, rub(random, 3800, {{0, 0}, {0.25F, 1}, {1.8F, 0}}), 0.25F, at + 1.25F);
+}
+
+}  // namespace
+
+// Far too much weight on a small padded foot, then knuckles dragged after it.
+Samples grinny_step(Take& take) {
+  Random& random = take.random;
+  Samples mix;
+  add(mix, thump(random.between(46.0F, 54.0F), 0.36F), 0.75F);
+  add(mix, burst(random, random.between(190.0F, 240.0F), 2, 0.3F), 1);
+  add(mix, burst(random, random.between(520.0F, 680.0F), 1.2F, 0.15F), 0.7F);
+  const Curve drag{{0, 0}, {0.04F, 0.5F}, {0.2F, 1}, {0.38F, 0}};
+  add(mix, rub(random, random.between(2200.0F, 3200.0F), drag), 0.35F, 0.04F);
+  add(mix, creak(random, random.between(500.0F, 800.0F), {{0, 70}, {0.2F, 30}}), 0.25F, 0.08F);
+  add_bell(mix, random, random.between(0.25F, 0.4F), 0.03F);
+  return overdriven(mix, 1.5F);
+}
+
+Samples grinny_breath(Take& take) {
+  Samples mix;
+  for (const float at : {0.0F, 3.1F, 6.35F}) add_breath(mix, take.random, at);
+  return wrapped(mix, 9.4F);
+}
+
+// The suit as it sways: seams that strain, cloth on cloth, and now and then the teeth.
+Samples grinny_felt(Take& take) {
+  constexpr float seconds = 7.3F;
+  Random& random = take.random;
+  Samples mix;
+  for (const float at : {0.0F, 1.3F, 2.9F, 4.1F, 5.9F}) {
+    const float length = random.between(0.6F, 1.1F);
+    const Curve strain{{0, random.between(12.0F, 30.0F)}, {length, random.between(25.0F, 90.0F)}};
+    add(mix, creak(random, random.between(520.0F, 950.0F), strain), 1, at);
+    add(mix, rub(random, 3600, {{0, 0}, {0.5F, 1}, {1.4F, 0}}), 0.3F, at + 0.4F);
+  }
+  for (int tooth = 0; tooth < 6; ++tooth) {
+    const float at = 3.7F + 0.06F * static_cast<float>(tooth);
+    add(mix, click(random, random.between(1900.0F, 2500.0F)), 0.7F, at);
+  }
+  add_bell(mix, random, 0.35F, 2.3F);
+  add_bell(mix, random, 0.25F, 5.4F);
+  return wrapped(mix, seconds);
+}
+
+// The suit's voice box gives its jolly laugh, on a battery that has been dying since 1997.
+Samples grinny_laugh(Take& take) {
+  const Throat jolly{.size = 0.95F,
+                     .voice = 0.85F,
+                     .pitch = {{0, 250}, {0.25F, 310}, {0.9F, 220}, {1.7F, 150}},
+                     .rasp = 0.3F};
+  const Samples laugh = speak(take.random, "hi hi hA ha ha hoo", jolly);
+  const Samples dying = varispeed(laugh, {{0, 1.1F}, {0.8F, 0.8F}, {2, 0.5F}, {3, 0.33F}});
+  Samples mix;
+  add_bell(mix, take.random, 0.5F, 0.5F);
+  add(mix, overdriven(warbled(dying, take.random, 0.02F), 3), 1, 0.9F);
+  return mix;
+}
+
+// A child and something much larger say the same words. Their echo arrives before they do.
+Samples whisper(Take& take) {
+  constexpr float lead = 0.3F;
+  Random& random = take.random;
+  const std::string_view phrase = phrases.at(take.number);
+  const float drawl = random.between(1.35F, 1.6F);
+  const Samples child = speak(random, phrase, {.size = 0.86F, .drawl = drawl});
+  const Throat large{
+      .size = 1.3F, .drawl = drawl, .voice = 0.6F, .pitch = {{0, 62}, {2, 38}}, .rasp = 0.8F};
+  const Samples echo = reversed(smeared(reversed(child), lead * 3));
+  const auto inaudible = static_cast<std::ptrdiff_t>(count_samples(lead * 2));
+  Samples mix;
+  add(mix, shaped(Samples(echo.begin() + inaudible, echo.end()), {{0, 0}, {0.1F, 1}}), 0.25F);
+  add(mix, child, 1, lead);
+  add(mix, low_passed(speak(random, phrase, large), 2500), 0.5F, lead + 0.025F);
+  return overdriven(mix, 1.4F);
+}
+
+// Three children and an animal, through one torn speaker. The rasp puts its roughness between 30
+// and 150 Hz, where that of real screams lies.
+Samples scream(Take& take) {
+  constexpr float seconds = 2.3F;
+  Random& random = take.random;
+  Samples mix;
+  for (const float hz : {590.0F, 835.0F, 1180.0F}) {
+    const Throat child{
+        .size = random.between(0.66F, 0.8F),
+        .drawl = 3.4F,
+        .voice = 0.8F,
+        .pitch = {{0, hz * 0.55F}, {0.12F, hz}, {1.3F, hz * 1.08F}, {seconds, hz * 1.35F}},
+        .rasp = 0.45F};
+    add(mix, speak(random, "AaaAAe", child), 0.7F);
+  }
+  const Throat animal{.size = 1.25F,
+                      .drawl = 3.4F,
+                      .voice = 0.8F,
+                      .pitch = {{0, 70}, {0.3F, 112}, {seconds, 78}},
+                      .rasp = 1};
+  add(mix, speak(random, "aaaaao", animal), 1);
+  add(mix, thump(45, 1), 0.3F);
+  add(mix, burst(random, 3000, 0.7F, 0.5F), 0.5F);
+  mix.resize(count_samples(seconds));
+  return shaped(low_passed(overdriven(mix, 5), 7500), {{seconds - 0.15F, 1}, {seconds, 0}});
+}
+
+}  // namespace nightshift::audio::recipe

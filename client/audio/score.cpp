@@ -1,0 +1,98 @@
+#include "client/audio/score.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace nightshift::audio {
+namespace {
+
+constexpr float resting_pulse = 62;  // beats a minute
+constexpr float panicked_pulse = 150;
+constexpr float whisper_seconds = 2;
+constexpr float hush_depth = 0.45F;
+constexpr float inaudible = 0.004F;
+constexpr glm::vec3 far_box_position{-16, 1, -22};  // beyond the walls, where it cannot be found
+
+// 0 up to `from`, and 1 from `to`.
+float ramp(float value, float from, float to) {
+  return std::clamp((value - from) / (to - from), 0.0F, 1.0F);
+}
+
+// Moves most of the way to `target` in `seconds`, at any frame rate.
+void ease(float& value, float target, float dt, float seconds) {
+  value += (target - value) * (1 - std::exp(-2 * dt / seconds));
+}
+
+Score::Layers wanted_layers(Mood mood, float threat) {
+  switch (mood) {
+    case Mood::title:
+      return {.drone = 0.5F, .box = 1};
+    case Mood::calm:
+      return {.drone = 0.35F + 0.5F * threat,
+              .dread = 0.6F * ramp(threat, 0.2F, 1),
+              .heart = 0.7F * ramp(threat, 0.3F, 1),
+              .far_box = 1};
+    case Mood::hunted:
+      return {.drone = 0.6F + 0.4F * threat,
+              .dread = 0.2F + 0.8F * ramp(threat, 0.2F, 0.85F),
+              .chase = ramp(threat, 0.5F, 0.95F),
+              .heart = 0.35F + 0.65F * threat};
+    case Mood::signal_lost:
+      return {.drone = 0.4F, .box = 0.22F};
+    case Mood::escaped:
+      return {.dawn = 1};
+    case Mood::dying:  // the sting and the scream have it to themselves
+    case Mood::paused:
+      break;
+  }
+  return {};
+}
+
+}  // namespace
+
+void Score::conduct(float dt, const Scene& scene, Orders& orders) {
+  const float threat = ramp(scene.wear.threat, 0, 1);
+  const Layers wanted = wanted_layers(scene.mood, threat);
+  // Fear comes quickly and leaves slowly, but an ending stops it dead.
+  const bool ending = scene.mood == Mood::dying || scene.mood == Mood::escaped;
+  const float fall_seconds = ending ? 0.2F : 2.5F;
+  for (float Layers::* layer : {&Layers::drone, &Layers::dread, &Layers::chase, &Layers::heart,
+                                &Layers::box, &Layers::far_box, &Layers::dawn}) {
+    const bool rising = wanted.*layer > layers_.*layer;
+    ease(layers_.*layer, wanted.*layer, dt, rising ? 1 : fall_seconds);
+  }
+
+  const auto is_whisper = [](const Cue& cue) { return cue.kind == CueKind::whisper; };
+  if (std::ranges::any_of(scene.cues, is_whisper)) hush_seconds_ = whisper_seconds;
+  hush_seconds_ = std::max(hush_seconds_ - dt, 0.0F);
+  ease(hush_, hush_seconds_ > 0 ? hush_depth : 0, dt, 0.4F);
+
+  const auto play = [&](Order order) {
+    if (order.gain < inaudible) return;
+    order.gain *= 1 - hush_;
+    orders.push_back(order);
+  };
+  play({.sound = Sound::drone, .gain = layers_.drone});
+  play({.sound = Sound::dread, .gain = layers_.dread, .pitch = 1 + 0.06F * layers_.chase});
+  play({.sound = Sound::chase, .gain = layers_.chase});
+  play({.sound = Sound::dawn, .gain = layers_.dawn});
+  play({.sound = Sound::music_box,
+        .gain = layers_.box,
+        .pitch = scene.mood == Mood::signal_lost ? 0.67F : 1});
+  // When Grinny wakes, the far box's spring runs out.
+  play({.sound = Sound::far_music_box,
+        .gain = layers_.far_box,
+        .position = far_box_position,
+        .pitch = scene.mood == Mood::calm ? 1 : 0.5F + 0.5F * layers_.far_box});
+  beat_heart(dt, threat, orders);
+}
+
+void Score::beat_heart(float dt, float threat, Orders& orders) {
+  heart_phase_ += dt * std::lerp(resting_pulse, panicked_pulse, threat) / 60;
+  if (heart_phase_ < 1) return;
+  heart_phase_ -= std::floor(heart_phase_);
+  if (layers_.heart < inaudible) return;
+  orders.push_back({.sound = Sound::heartbeat, .gain = layers_.heart, .pitch = 1 + 0.15F * threat});
+}
+
+}  // namespace nightshift::audio

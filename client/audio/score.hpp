@@ -1,0 +1,34 @@
+// Conducts the music: which layers play, how loud, and how fast the heart beats.
+#pragma once
+
+#include "client/audio/orders.hpp"
+#include "client/stage/scene.hpp"
+
+namespace nightshift::audio {
+
+class Score {
+ public:
+  // Not to be called in a pause, through which the music keeps its place.
+  void conduct(float dt, const Scene& scene, Orders& orders);
+
+  // The gain of each layer, from 0 to 1.
+  struct Layers {
+    float drone = 0;
+    float dread = 0;
+    float chase = 0;
+    float heart = 0;
+    float box = 0;
+    float far_box = 0;
+    float dawn = 0;
+  };
+
+ private:
+  void beat_heart(float dt, float threat, Orders& orders);
+
+  Layers layers_;
+  float heart_phase_ = 0;   // in beats
+  float hush_seconds_ = 0;  // left of the room that is made for a whisper
+  float hush_ = 0;
+};
+
+}  // namespace nightshift::audio

@@ -1,0 +1,84 @@
+#include "client/audio/voice.hpp"
+
+#include <AL/al.h>
+#include <AL/alext.h>
+#include <AL/efx.h>
+
+#include <SFML/Audio/SoundBuffer.hpp>
+#include <algorithm>
+
+namespace nightshift::audio {
+namespace {
+
+constexpr float fade_in_seconds = 0.12F;
+constexpr float fade_out_seconds = 0.06F;
+// OpenAL glides to each new gain during its next period. Stopping must wait until it has.
+constexpr float settle_seconds = 0.06F;
+
+}  // namespace
+
+Voice::Voice(const sf::SoundBuffer& buffer, const Hall& hall, const Order& order, float start)
+    : sf::Sound(buffer),
+      hall_(hall),
+      order_(order),
+      presence_(is_loop(entry_of(order.sound).form) ? 0 : 1) {
+  const Form form = entry_of(order.sound).form;
+  setLoop(is_loop(form));
+  setRelativeToListener(true);
+  setAttenuation(0);
+  setPlayingOffset(buffer.getDuration() * start);
+  // Stereo goes straight to the ears, uncoloured by HRTF.
+  if (is_stereo(form)) alSourcei(m_source, AL_DIRECT_CHANNELS_SOFT, AL_TRUE);
+  alGenFilters(1, &filter_);
+  alFilteri(filter_, AL_FILTER_TYPE, AL_FILTER_LOWPASS);
+}
+
+Voice::~Voice() {
+  alSource3i(m_source, AL_AUXILIARY_SEND_FILTER, AL_EFFECTSLOT_NULL, 0, AL_FILTER_NULL);
+  alDeleteFilters(1, &filter_);
+}
+
+void Voice::update(float dt, const Camera& listener, float volume, bool held) {
+  const bool wanted = !released_ && !held;
+  silent_seconds_ = !wanted && presence_ == 0 ? silent_seconds_ + dt : 0;
+  if (started_) {
+    const float change = wanted ? dt / fade_in_seconds : -dt / fade_out_seconds;
+    presence_ = std::clamp(presence_ + change, 0.0F, 1.0F);
+  } else if (!wanted) {
+    presence_ = 0;
+    return;
+  }
+
+  const Entry& entry = entry_of(order_.sound);
+  Placement placement;
+  if (order_.position) placement = place(listener, *order_.position, entry.reach);
+  // A stereo sound has no direction, but still weakens with distance.
+  route(placement, volume * order_.gain * presence_ * presence_);
+  setPitch(order_.pitch);
+
+  if (wanted && (!started_ || getStatus() == Paused)) play();
+  if (silent_seconds_ > settle_seconds && getStatus() == Playing) pause();
+  started_ = true;
+}
+
+bool Voice::finished() const {
+  return (released_ && silent_seconds_ > settle_seconds) || (started_ && getStatus() == Stopped);
+}
+
+void Voice::route(const Placement& placement, float gain) {
+  setPosition(placement.direction.x, placement.direction.y, placement.direction.z);
+  setVolume(100 * gain);
+
+  // A source copies a filter's settings, so one filter serves both paths.
+  alFilterf(filter_, AL_LOWPASS_GAIN, placement.direct);
+  alFilterf(filter_, AL_LOWPASS_GAINHF, placement.treble);
+  alSourcei(m_source, AL_DIRECT_FILTER, static_cast<ALint>(filter_));
+
+  const float reverb = entry_of(order_.sound).reverb;
+  if (reverb == 0) return;
+  alFilterf(filter_, AL_LOWPASS_GAIN, reverb * placement.echo);
+  alSource3i(m_source, AL_AUXILIARY_SEND_FILTER, static_cast<ALint>(hall_.slot()), 0,
+             static_cast<ALint>(filter_));
+}
+
+}  // namespace nightshift::audio

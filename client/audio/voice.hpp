@@ -1,0 +1,45 @@
+// One sound that is playing. It fades whenever it is stopped or held, so that it never clicks.
+#pragma once
+
+#include <SFML/Audio/Sound.hpp>
+
+#include "client/audio/hall.hpp"
+#include "client/audio/orders.hpp"
+#include "client/audio/placement.hpp"
+
+namespace nightshift::audio {
+
+// It derives from SFML's sound to reach the OpenAL source, for the filters that SFML lacks.
+class Voice : private sf::Sound {
+ public:
+  // It starts on its first update, `start` of the way through the buffer.
+  Voice(const sf::SoundBuffer& buffer, const Hall& hall, const Order& order, float start);
+  ~Voice() override;
+  Voice(const Voice&) = delete;
+  Voice& operator=(const Voice&) = delete;
+
+  const Order& order() const { return order_; }
+  void follow(const Order& order) { order_ = order; }
+
+  // Fades it out for good.
+  void release() { released_ = true; }
+  bool released() const { return released_; }
+
+  // While `held`, it fades out and keeps its place.
+  void update(float dt, const Camera& listener, float volume, bool held);
+
+  bool finished() const;
+
+ private:
+  void route(const Placement& placement, float gain);
+
+  const Hall& hall_;
+  Order order_;
+  unsigned filter_ = 0;
+  float presence_;  // how far it has faded in, from 0 to 1
+  float silent_seconds_ = 0;
+  bool started_ = false;
+  bool released_ = false;
+};
+
+}  // namespace nightshift::audio
