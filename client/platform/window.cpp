@@ -98,6 +98,7 @@ struct GameWindow::Parts {
       case sf::Event::MouseButtonPressed:
         devices.pointer = devices.clicked_at = glm::vec2(event.mouseButton.x, event.mouseButton.y);
         devices.set(mouse_key(event.mouseButton.button), true);
+        if (!devices.focused) window->requestFocus();  // no window manager may be there to give it
         break;
       case sf::Event::MouseButtonReleased:
         devices.set(mouse_key(event.mouseButton.button), false);
