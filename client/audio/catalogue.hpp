@@ -57,7 +57,7 @@ enum class Sound : std::uint8_t {
 // Which of the player's volumes a sound follows.
 enum class Bus : std::uint8_t { music, effects, ambience };
 
-// A stereo sound is never placed.
+// A stereo sound has no direction, but still weakens with distance.
 enum class Form : std::uint8_t { shot, stereo_shot, loop, stereo_loop };
 
 constexpr bool is_loop(Form form) { return form == Form::loop || form == Form::stereo_loop; }

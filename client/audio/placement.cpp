@@ -8,6 +8,8 @@ namespace {
 
 // Two speakers cannot tell front from back, so the shadow of the head is exaggerated.
 constexpr float treble_behind = 0.2F;
+// Makes up for the lost treble: what is behind must not seem farther off than it is.
+constexpr float lift_behind = 0.35F;
 constexpr float treble_halving_distance = 30;  // metres
 // Nearer than this, a sound moves into the head rather than jumping from ear to ear.
 constexpr float head_radius = 0.3F;
@@ -31,7 +33,7 @@ Placement place(const Camera& listener, glm::vec3 position, float reach) {
   const float behind = std::max(direction.z, 0.0F);
   return {
       .direction = direction,
-      .direct = direct,
+      .direct = std::min(direct * (1 + lift_behind * behind), 1.0F),
       .treble = std::pow(treble_behind, behind) * std::exp2(-distance / treble_halving_distance),
       // Echoes weaken more slowly, so their share tells distance whatever the volume is set to.
       .echo = std::sqrt(direct),

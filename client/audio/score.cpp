@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "client/figure/noise.hpp"
+
 namespace nightshift::audio {
 namespace {
 
@@ -13,14 +15,9 @@ constexpr float hush_depth = 0.45F;
 constexpr float inaudible = 0.004F;
 constexpr glm::vec3 far_box_position{-16, 1, -22};  // beyond the walls, where it cannot be found
 
-// 0 up to `from`, and 1 from `to`.
-float ramp(float value, float from, float to) {
-  return std::clamp((value - from) / (to - from), 0.0F, 1.0F);
-}
-
 // Moves most of the way to `target` in `seconds`, at any frame rate.
-void ease(float& value, float target, float dt, float seconds) {
-  value += (target - value) * (1 - std::exp(-2 * dt / seconds));
+void glide(float& value, float target, float dt, float seconds) {
+  value += (target - value) * catch_up(dt, seconds / 2);
 }
 
 Score::Layers wanted_layers(Mood mood, float threat) {
@@ -29,13 +26,13 @@ Score::Layers wanted_layers(Mood mood, float threat) {
       return {.drone = 0.5F, .box = 1};
     case Mood::calm:
       return {.drone = 0.35F + 0.5F * threat,
-              .dread = 0.6F * ramp(threat, 0.2F, 1),
-              .heart = 0.7F * ramp(threat, 0.3F, 1),
+              .dread = 0.6F * ramp(0.2F, 1, threat),
+              .heart = 0.7F * ramp(0.3F, 1, threat),
               .far_box = 1};
     case Mood::hunted:
       return {.drone = 0.6F + 0.4F * threat,
-              .dread = 0.2F + 0.8F * ramp(threat, 0.2F, 0.85F),
-              .chase = ramp(threat, 0.5F, 0.95F),
+              .dread = 0.2F + 0.8F * ramp(0.2F, 0.85F, threat),
+              .chase = ramp(0.5F, 0.95F, threat),
               .heart = 0.35F + 0.65F * threat};
     case Mood::signal_lost:
       return {.drone = 0.4F, .box = 0.22F};
@@ -51,7 +48,7 @@ Score::Layers wanted_layers(Mood mood, float threat) {
 }  // namespace
 
 void Score::conduct(float dt, const Scene& scene, Orders& orders) {
-  const float threat = ramp(scene.wear.threat, 0, 1);
+  const float threat = std::clamp(scene.wear.threat, 0.0F, 1.0F);
   const Layers wanted = wanted_layers(scene.mood, threat);
   // Fear comes quickly and leaves slowly, but an ending stops it dead.
   const bool ending = scene.mood == Mood::dying || scene.mood == Mood::escaped;
@@ -59,13 +56,13 @@ void Score::conduct(float dt, const Scene& scene, Orders& orders) {
   for (float Layers::* layer : {&Layers::drone, &Layers::dread, &Layers::chase, &Layers::heart,
                                 &Layers::box, &Layers::far_box, &Layers::dawn}) {
     const bool rising = wanted.*layer > layers_.*layer;
-    ease(layers_.*layer, wanted.*layer, dt, rising ? 1 : fall_seconds);
+    glide(layers_.*layer, wanted.*layer, dt, rising ? 1 : fall_seconds);
   }
 
   const auto is_whisper = [](const Cue& cue) { return cue.kind == CueKind::whisper; };
   if (std::ranges::any_of(scene.cues, is_whisper)) hush_seconds_ = whisper_seconds;
   hush_seconds_ = std::max(hush_seconds_ - dt, 0.0F);
-  ease(hush_, hush_seconds_ > 0 ? hush_depth : 0, dt, 0.4F);
+  glide(hush_, hush_seconds_ > 0 ? hush_depth : 0, dt, 0.4F);
 
   const auto play = [&](Order order) {
     if (order.gain < inaudible) return;

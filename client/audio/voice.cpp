@@ -52,7 +52,6 @@ void Voice::update(float dt, const Camera& listener, float volume, bool held) {
   const Entry& entry = entry_of(order_.sound);
   Placement placement;
   if (order_.position) placement = place(listener, *order_.position, entry.reach);
-  // A stereo sound has no direction, but still weakens with distance.
   route(placement, volume * order_.gain * presence_ * presence_);
   setPitch(order_.pitch);
 

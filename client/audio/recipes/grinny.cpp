@@ -65,26 +65,39 @@ void add_breath(Samples& mix, Random& random, float at) {
   add(mix, rub(random, 3800, {{0, 0}, {0.25F, 1}, {1.8F, 0}}), 0.25F, at + 1.25F);
 }
 
+// Teeth meet through glass and plastic.
+Samples bite(Random& random) {
+  constexpr int splinters = 18;
+  Samples mix;
+  add(mix, thump(48, 0.5F), 0.8F);
+  add(mix, burst(random, 700, 0.8F, 0.3F), 1);
+  for (int splinter = 0; splinter < splinters; ++splinter) {
+    const float late = random.unit();
+    add(mix, click(random, random.between(900.0F, 3200.0F)), 1 - 0.8F * late, 0.3F * late * late);
+  }
+  return overdriven(mix, 3);
+}
+
 }  // namespace
 
 // Far too much weight on a small padded foot, then knuckles dragged after it.
 Samples grinny_step(Take& take) {
   Random& random = take.random;
   Samples mix;
-  add(mix, thump(random.between(46.0F, 54.0F), 0.36F), 0.75F);
+  add(mix, thump(random.between(46.0F, 54.0F), 0.36F), 0.55F);
   add(mix, burst(random, random.between(190.0F, 240.0F), 2, 0.3F), 1);
   add(mix, burst(random, random.between(520.0F, 680.0F), 1.2F, 0.15F), 0.7F);
   const Curve drag{{0, 0}, {0.04F, 0.5F}, {0.2F, 1}, {0.38F, 0}};
-  add(mix, rub(random, random.between(2200.0F, 3200.0F), drag), 0.35F, 0.04F);
+  add(mix, rub(random, random.between(2200.0F, 3200.0F), drag), 0.5F, 0.04F);
   add(mix, creak(random, random.between(500.0F, 800.0F), {{0, 70}, {0.2F, 30}}), 0.25F, 0.08F);
-  add_bell(mix, random, random.between(0.25F, 0.4F), 0.03F);
-  return overdriven(mix, 1.5F);
+  add_bell(mix, random, random.between(0.45F, 0.65F), 0.03F);
+  return overdriven(mix, 2);
 }
 
 Samples grinny_breath(Take& take) {
   Samples mix;
   for (const float at : {0.0F, 3.1F, 6.35F}) add_breath(mix, take.random, at);
-  return wrapped(mix, 9.4F);
+  return wrapped(overdriven(mix, 1.5F), 9.4F);
 }
 
 // The suit as it sways: seams that strain, cloth on cloth, and now and then the teeth.
@@ -142,20 +155,20 @@ Samples whisper(Take& take) {
 // Three children and an animal, through one torn speaker. The rasp puts its roughness between 30
 // and 150 Hz, where that of real screams lies.
 Samples scream(Take& take) {
-  constexpr float seconds = 2.3F;
+  constexpr float seconds = 1.5F;  // until the jaw snaps shut
   Random& random = take.random;
   Samples mix;
   for (const float hz : {590.0F, 835.0F, 1180.0F}) {
     const Throat child{
         .size = random.between(0.66F, 0.8F),
-        .drawl = 3.4F,
+        .drawl = 2.3F,
         .voice = 0.8F,
-        .pitch = {{0, hz * 0.55F}, {0.12F, hz}, {1.3F, hz * 1.08F}, {seconds, hz * 1.35F}},
+        .pitch = {{0, hz * 0.55F}, {0.12F, hz}, {0.9F, hz * 1.08F}, {seconds, hz * 1.35F}},
         .rasp = 0.45F};
     add(mix, speak(random, "AaaAAe", child), 0.7F);
   }
   const Throat animal{.size = 1.25F,
-                      .drawl = 3.4F,
+                      .drawl = 2.3F,
                       .voice = 0.8F,
                       .pitch = {{0, 70}, {0.3F, 112}, {seconds, 78}},
                       .rasp = 1};
@@ -163,7 +176,9 @@ Samples scream(Take& take) {
   add(mix, thump(45, 1), 0.3F);
   add(mix, burst(random, 3000, 0.7F, 0.5F), 0.5F);
   mix.resize(count_samples(seconds));
-  return shaped(low_passed(overdriven(mix, 5), 7500), {{seconds - 0.15F, 1}, {seconds, 0}});
+  mix = shaped(overdriven(mix, 4), {{seconds - 0.03F, 1}, {seconds, 0}});
+  add(mix, bite(random), 1, seconds);
+  return low_passed(mix, 7500);
 }
 
 }  // namespace nightshift::audio::recipe

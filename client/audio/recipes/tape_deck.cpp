@@ -32,14 +32,14 @@ Samples hiss(Take& take) {
   return render_loop(3, [&](float) { return band.band(white(take.random)) * (6 + oxide()); });
 }
 
-// A Hi-Fi track that is losing its carrier: a buzz at each change of head, which comes and goes.
+// A Hi-Fi track that is losing its carrier: a buzz at each change of head, which wavers.
 Samples tracking(Take& take) {
   Oscillator heads;
   Drift error(take.random, 6);
   Filter buzz(1500, 0.8F);
   Filter crackle(3800, 1);
   return render_loop(5, [&](float) {
-    const float loss = std::max(error() + 0.4F, 0.0F);
+    const float loss = 1 + 0.5F * error();
     const float edge = buzz.band(heads.saw(field_hz));
     const float sparks = crackle.band(heads.phase < 0.22F * loss ? white(take.random) : 0);
     return (edge + 0.6F * sparks) * loss;

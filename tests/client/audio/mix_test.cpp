@@ -1,0 +1,262 @@
+// What a player hears, measured on the real mix.
+#include <gtest/gtest.h>
+
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "tests/client/audio/studio.hpp"
+
+namespace nightshift::audio {
+namespace {
+
+constexpr SoundOptions everything{.master = 1};
+constexpr SoundOptions only_music{.master = 1, .effects = 0, .ambience = 0};
+constexpr SoundOptions only_effects{.master = 1, .music = 0, .ambience = 0};
+constexpr SoundOptions only_ambience{.master = 1, .music = 0, .effects = 0};
+
+constexpr glm::vec3 west{-4, 1.6F, 0};
+constexpr glm::vec3 east{4, 1.6F, 0};
+constexpr float audible = -55;
+constexpr int cue_kinds = static_cast<int>(CueKind::escaped) + 1;
+
+Entity entity_at(std::string_view kind, glm::vec3 position) {
+  return {.id = EntityId{7}, .kind = std::string(kind), .position = position};
+}
+
+Recording hear_entity(std::string_view kind, glm::vec3 position) {
+  Studio studio(only_effects);
+  studio.scene.entities = {entity_at(kind, position)};
+  return studio.record(3);
+}
+
+Recording hear_cue(const Cue& cue, float yaw = 0, SoundOptions options = only_effects) {
+  Studio studio(options);
+  studio.scene.camera.yaw = yaw;
+  studio.scene.cues = {cue};
+  return studio.record(1.5F);
+}
+
+TEST(Placing, AWhisperIsLouderOnItsOwnSide) {
+  EXPECT_GT(leftness(hear_cue({CueKind::whisper, west})), 6);
+  EXPECT_LT(leftness(hear_cue({CueKind::whisper, east})), -6);
+}
+
+TEST(Placing, AWhisperStaysWhereItIsAsTheListenerTurns) {
+  Studio studio(only_effects);
+  studio.scene.cues = {{CueKind::whisper, west}};
+  EXPECT_GT(leftness(studio.record(0.8F)), 6);
+  studio.scene.camera.yaw = pi;
+  EXPECT_LT(leftness(studio.record(0.8F)), -4);
+  EXPECT_NEAR(leftness(hear_cue({CueKind::whisper, west}, pi / 2)), 0, 1.5);
+}
+
+TEST(Placing, GrinnyStandingStillIsLouderTheNearerItIs) {
+  const float far = level(hear_entity(entity_kind::grinny, {0, 0, -14}));
+  const float middle = level(hear_entity(entity_kind::grinny, {0, 0, -7}));
+  const float near = level(hear_entity(entity_kind::grinny, {0, 0, -3}));
+  EXPECT_GT(far, audible);
+  EXPECT_GT(middle, far + 4);
+  EXPECT_GT(near, middle + 4);
+}
+
+TEST(Placing, GrinnyIsDullerBehindButHardlyQuieter) {
+  const auto expect_duller = [](const Recording& front, const Recording& behind) {
+    EXPECT_LT(level(above(behind, 3000)), level(above(front, 3000)) - 6);
+    EXPECT_GT(level(behind), level(front) - 4);
+  };
+  expect_duller(hear_entity(entity_kind::grinny, {0, 0, -4}),
+                hear_entity(entity_kind::grinny, {0, 0, 4}));
+  expect_duller(hear_cue({CueKind::grinny_step, {{0, 0, -4}}}),
+                hear_cue({CueKind::grinny_step, {{0, 0, 4}}}));
+}
+
+TEST(Placing, GrinnysSideCanBeToldThroughTheMusicOfAChase) {
+  Studio studio(everything);
+  studio.scene.mood = Mood::hunted;
+  studio.scene.wear.threat = 0.6F;
+  studio.record(2);
+  for (const float x : {-8.0F, 8.0F}) {
+    studio.scene.entities = {entity_at(entity_kind::grinny, {x, 0, 0})};
+    studio.scene.cues = {{CueKind::grinny_step, {{x, 0, 0}}}};
+    EXPECT_GT(leftness(above(studio.record(0.4F), 300)) * (x < 0 ? 1.0F : -1.0F), 3);
+  }
+}
+
+TEST(Placing, ATapeCallsOnlyFromNearbyAndTheExitFromAcrossTheRoom) {
+  const Recording tape = hear_entity(entity_kind::tape, {-3, 0, 0});
+  EXPECT_GT(level(tape), audible);
+  EXPECT_GT(leftness(tape), 4);
+  EXPECT_LT(level(hear_entity(entity_kind::tape, {-12, 0, 0})), silence);
+  const Recording exit = hear_entity(entity_kind::exit, {25, 1.4F, 0});
+  EXPECT_GT(level(exit), audible);
+  EXPECT_LT(leftness(exit), -3);
+}
+
+TEST(Room, ALampHumsOnlyWhileItIsLit) {
+  Studio studio(only_ambience);
+  studio.soundscape().load({.lamps = {{.kind = "fluorescent", .at = {-2, 2, 0}}}});
+  studio.scene.lamps = {1};
+  EXPECT_GT(leftness(studio.record(2)), 4);
+  studio.scene.lamps = {0};
+  studio.record(0.5F);
+  EXPECT_NEAR(leftness(studio.record(2)), 0, 2);
+}
+
+TEST(Room, TapePlayersAndDuctsAreHeardWhereTheyAre) {
+  for (const char* kind : {"tape_player", "duct"}) {
+    Studio studio(only_ambience);
+    studio.soundscape().load({.blocks = {{.kind = kind, .at = {2, 1, 0}, .size = {1, 1, 2}}}});
+    EXPECT_LT(leftness(studio.record(3)), -1.5) << kind;
+  }
+}
+
+TEST(Music, RisesWhenStalkingBeginsAndAgainAsGrinnyNears) {
+  Studio studio(only_music);
+  const auto settled = [&](Mood mood, float threat) {
+    studio.scene.mood = mood;
+    studio.scene.wear.threat = threat;
+    studio.record(2);
+    return level(above(studio.record(4), 150));
+  };
+  const float calm = settled(Mood::calm, 0);
+  const float far = settled(Mood::hunted, 0.2F);
+  const float closer = settled(Mood::hunted, 0.6F);
+  const float near = settled(Mood::hunted, 1);
+  EXPECT_GT(far, calm + 2);
+  EXPECT_GT(closer, far + 2);
+  EXPECT_GT(near, closer + 2);
+}
+
+TEST(Tape, EachKindOfWearIsHeard) {
+  for (float TapeWear::* wear : {&TapeWear::threat, &TapeWear::glitch, &TapeWear::snow}) {
+    Studio studio(only_ambience);
+    const float clean = level(above(studio.record(1), 1000));
+    studio.scene.wear.*wear = 1;
+    EXPECT_GT(level(above(studio.record(1), 1000)), clean + 5);
+  }
+}
+
+TEST(Mix, EveryCueStandsOutFromTheCalm) {
+  const auto first_moment = [](std::vector<Cue> cues) {
+    Studio studio(everything);
+    studio.scene.cues = std::move(cues);
+    return level(above(studio.record(0.5F), 200));
+  };
+  const float calm = first_moment({});
+  for (int kind = 0; kind < cue_kinds; ++kind) {
+    EXPECT_GT(first_moment({{static_cast<CueKind>(kind)}}), calm + 1) << "cue " << kind;
+  }
+}
+
+TEST(Mix, EveryMoodIsAudible) {
+  for (int mood = 0; mood <= static_cast<int>(Mood::paused); ++mood) {
+    Studio studio(everything);
+    studio.scene.mood = static_cast<Mood>(mood);
+    studio.record(1);
+    EXPECT_GT(level(studio.record(1)), -62) << "mood " << mood;
+  }
+}
+
+TEST(Mix, MenusAreHeardInAPause) {
+  for (const MenuSound sound : {MenuSound::move, MenuSound::choose, MenuSound::back}) {
+    Studio studio(only_effects);
+    studio.scene.mood = Mood::paused;
+    studio.record(1);
+    studio.soundscape().play(sound);
+    EXPECT_GT(level(studio.record(0.2F)), audible);
+  }
+}
+
+TEST(Mix, TheWorstPileUpNeverClips) {
+  for (const bool hrtf : {false, true}) {
+    Studio studio({.master = 1, .hrtf = hrtf});
+    studio.scene.mood = Mood::hunted;
+    studio.scene.wear = {.threat = 1, .glitch = 1, .snow = 1};
+    studio.scene.entities = {entity_at(entity_kind::grinny, {-1, 0, 0})};
+    studio.record(2);
+    for (int volley = 0; volley < 5; ++volley) {
+      for (int cue = 0; cue < 4 * cue_kinds; ++cue) {
+        studio.scene.cues.push_back({static_cast<CueKind>(cue % cue_kinds), {{-1, 1.6F, 0}}});
+      }
+      // The limiter aims at full scale exactly, and rounds.
+      EXPECT_LE(peak(studio.record(0.4F)), 1.0001F) << "HRTF " << hrtf;
+    }
+  }
+}
+
+TEST(Mix, APauseHoldsTheWorldAndResumingCarriesOn) {
+  Studio studio({.master = 1, .ambience = 0});
+  studio.scene.cues = {{CueKind::scream}};
+  studio.record(0.3F);
+  studio.scene.mood = Mood::paused;
+  studio.record(0.6F);
+  EXPECT_LT(level(studio.record(3)), silence);
+  studio.scene.mood = Mood::calm;
+  EXPECT_GT(level(studio.record(0.8F)), -20);
+}
+
+TEST(Mix, ACutEndsWhatWasPlaying) {
+  Studio studio(only_effects);
+  studio.scene.cues = {{CueKind::scream}};
+  const float screaming = level(studio.record(0.3F));
+  studio.scene.cut = true;
+  studio.record(0.1F);
+  EXPECT_LT(level(studio.record(1)), screaming - 30);
+}
+
+TEST(Options, EachVolumeWorksAtOnceAndDownToSilence) {
+  const std::pair<SoundOptions, float SoundOptions::*> sliders[] = {
+      {everything, &SoundOptions::master},
+      {only_music, &SoundOptions::music},
+      {only_effects, &SoundOptions::effects},
+      {only_ambience, &SoundOptions::ambience}};
+  for (const auto& [options, slider] : sliders) {
+    const auto level_at = [&, &start = options, moved = slider](float setting) {
+      Studio studio(start);
+      studio.scene.entities = {entity_at(entity_kind::exit, west)};
+      studio.record(1);
+      studio.options.*moved = setting;
+      studio.record(setting == 0 ? 3 : 0.1F);  // the hall rings on
+      return level(studio.record(1));
+    };
+    EXPECT_LT(level_at(0.5F), level_at(1) - 8);
+    EXPECT_LT(level_at(0), silence);
+  }
+}
+
+TEST(Options, NothingIsHeardUntilTheMasterIsRaised) {
+  Studio studio({.master = 0});
+  studio.scene.mood = Mood::title;
+  studio.soundscape().play(MenuSound::choose);
+  EXPECT_LT(level(studio.record(1)), silence);
+}
+
+TEST(Options, MutingAndCuttingDoNotClick) {
+  Studio studio(only_music);
+  studio.scene.mood = Mood::escaped;  // the smoothest music, in which a click would stand out
+  studio.record(3);
+  const float steady = sharpest_corner(studio.record(2).left);
+  Samples changes;
+  for (int change = 0; change < 9; ++change) {
+    studio.options.master = change % 3 == 0 ? 0 : 1;
+    studio.scene.cut = change % 3 == 2;
+    const Samples heard = studio.record(0.7F).left;
+    changes.insert(changes.end(), heard.begin(), heard.end());
+  }
+  EXPECT_LT(sharpest_corner(changes), 2 * steady);
+}
+
+TEST(Options, HrtfLetsTheFarEarHearAndAppliesAtOnce) {
+  Studio studio(only_effects);
+  studio.scene.entities = {entity_at(entity_kind::exit, {-2, 1.6F, 0})};
+  const float speakers = leftness(studio.record(2));
+  studio.options.hrtf = true;
+  const Recording headphones = studio.record(2);
+  EXPECT_GT(level(headphones), audible);
+  EXPECT_GT(leftness(headphones), 1);
+  EXPECT_LT(leftness(headphones), speakers - 2);
+}
+
+}  // namespace
+}  // namespace nightshift::audio

@@ -1,0 +1,36 @@
+// A soundscape whose real mix is rendered into memory, with no sound card and on a fake clock.
+#pragma once
+
+#include <memory>
+
+#include "client/audio/bank.hpp"
+#include "client/audio/soundscape.hpp"
+#include "tests/client/audio/measure.hpp"
+
+namespace nightshift::audio {
+
+// Synthesised once for all the tests.
+const Bank& shared_bank();
+
+// Only one can be open at a time. The listener starts at the origin, in a calm and empty room,
+// facing north.
+class Studio {
+ public:
+  explicit Studio(const SoundOptions& volumes);
+  ~Studio();
+
+  // Plays `scene` at 50 frames a second. Its cues and its cut last for the first frame only.
+  Recording record(float seconds);
+
+  Soundscape& soundscape() { return *soundscape_; }
+
+  Scene scene;
+  SoundOptions options;
+
+ private:
+  class Loopback;
+  std::unique_ptr<Loopback> loopback_;
+  std::unique_ptr<Soundscape> soundscape_;
+};
+
+}  // namespace nightshift::audio
