@@ -20,6 +20,10 @@ grinny::Direction direction_for(const Entity& grinny, const Frame& frame) {
   if (const Entity* prey = nearest(frame.view(), grinny.position, is_in_play)) {
     direction.prey = frame.eyes_of(*prey);
   }
+  constexpr float head_room = 0.4F;
+  const glm::vec3 head = grinny.position + rotation({.yaw = grinny.yaw}) *
+                                               (grinny::head_middle - glm::vec3(0, 0, head_room));
+  direction.cramped = clearance(frame.level(), frame.view().open_doors, head) < head_room;
   return direction;
 }
 

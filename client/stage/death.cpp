@@ -107,7 +107,7 @@ grinny::Pose attack_pose(const Death& death) {
   pose.jaw = (0.12F * ease(beat::stare, beat::scream, time) + fury * (gape + tremor(43))) *
              (1 - bite(time));
   pose.ear = {.pitch = 5 * tremor(44), .roll = -0.7F * pose.head.roll};
-  pose.pupil_size = glm::mix(0.8F, 1.3F, fury);
+  pose.pupil_size = glm::mix(0.7F, 0.9F, fury);
   for (const std::size_t side : both_sides) {
     pose.hands[side] = {
         .wrist =

@@ -57,7 +57,8 @@ float clearance(const Level& level, const DoorSet& open_doors, glm::vec3 point) 
   float nearest = max_level_extent;
   std::size_t doors = 0;
   for (const Block& block : level.blocks) {
-    if (block.door && doors < max_doors && open_doors[doors++]) continue;
+    if (block.door) ++doors;
+    if (block.door && doors <= max_doors && open_doors[doors - 1]) continue;
     if (point.y < block.at.y || point.y > block.at.y + block.size.y) continue;
     nearest = std::min(nearest, flat_gap(block, point));
   }

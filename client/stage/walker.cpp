@@ -14,13 +14,22 @@ constexpr float stair_lag = 0.09F;  // seconds
 constexpr float hand_lag = 0.06F;
 constexpr float widest_hand_lag = from_degrees(11);
 
-// From the eye. It is within the body's radius, so never inside a wall.
+// From the eye. Both are within the body's radius, so never inside a wall.
 constexpr glm::vec3 hand{0.2F, -0.24F, -0.04F};
+constexpr glm::vec3 drawn_hand{0.1F, -0.16F, 0.28F};
 constexpr float aim_distance = 6;  // where the beam crosses the line of sight
 
 float trailing(float aim, float wanted, float dt) {
   const float lag = wrap_angle(aim - wanted) * (1 - catch_up(dt, hand_lag));
   return wanted + std::clamp(lag, -widest_hand_lag, widest_hand_lag);
+}
+
+// From 0 to 1: how far the hand is drawn in and turned to a face that is close ahead, which a beam
+// held low and level would miss.
+float flinch(const Entity& player, glm::vec3 grinny) {
+  const float off_centre = std::abs(wrap_angle(bearing(player.position, grinny) - player.yaw));
+  return ease(3.2F, 1.4F, flat_distance(player.position, grinny)) * ease(0.8F, 0.3F, off_centre) *
+         ease(0.7F, 0.3F, std::abs(player.pitch));
 }
 
 }  // namespace
@@ -81,11 +90,16 @@ Beam Walker::beam(const Frame& frame) const {
            tremble * wander(time * 9, stream);
   };
   const glm::vec3 eye = camera(frame).eye;
-  const glm::vec3 origin = eye + rotation({.yaw = player_.yaw}) * hand;
+  const Entity* grinny = nearest_grinny(frame.view(), player_.position);
+  const float fright = grinny != nullptr ? flinch(player_, grinny->position) : 0;
+  const glm::vec3 origin =
+      eye + rotation({.yaw = player_.yaw}) * glm::mix(hand, drawn_hand, fright);
   const glm::vec3 aim =
       view_direction(aim_yaw_ + waver(63) + 0.022F * swing * std::sin(pi * steps_),
                      aim_pitch_ + waver(64) + 0.012F * swing * std::sin(2 * pi * steps_));
-  return {.origin = origin, .direction = glm::normalize(eye + aim * aim_distance - origin)};
+  const glm::vec3 target =
+      glm::mix(aim * aim_distance, aim * 0.8F + glm::vec3(0, 0.1F, 0), std::sqrt(fright));
+  return {.origin = origin, .direction = glm::normalize(eye + target - origin)};
 }
 
 watchman::Pose Walker::pose() const {

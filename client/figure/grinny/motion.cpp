@@ -45,6 +45,7 @@ Motion::Motion(const Direction& direction, const FloorHeight& floor)
       level_(direction.position.y),
       waking_(direction.awake_for ? 1 : 0),
       hunger_(hunger()),
+      recoil_(recoil()),
       facing_(direction.yaw),
       gaze_(gaze_at_prey()) {}
 
@@ -70,6 +71,7 @@ void Motion::settle(float dt) {
   level_ += (now_.position.y - level_) * catch_up(dt, 0.12F);
   waking_ += ((now_.awake_for ? 1.0F : 0.0F) - waking_) * catch_up(dt, 0.15F);
   hunger_ += (hunger() - hunger_) * catch_up(dt, 0.2F);
+  recoil_ += (recoil() - recoil_) * catch_up(dt, 0.07F);
   swing_ += (gait_.scissor() - swing_) * catch_up(dt, 0.09F);
   facing_ += wrap_angle(now_.yaw - facing_) * catch_up(dt, 0.16F);
 
@@ -92,22 +94,28 @@ float Motion::hunger() const {
   return ease(5.5F, 2.2F, flat_distance(now_.position, *now_.prey));
 }
 
+// Its head hangs well outside the body that the rules give it, so it rears up to keep clear of
+// furniture, and of the lens of a watchman who walks right up to it.
+float Motion::recoil() const {
+  if (now_.cramped) return 1;
+  return now_.prey ? ease(1.6F, 0.9F, flat_distance(now_.position, *now_.prey)) : 0;
+}
+
 void Motion::pose_trunk(Pose& pose) const {
   const double time = now_.seconds;
   const float pace = gait_.pace();
   const float step = gait_.scissor();
   const float sway = wander(time * 0.45, 10);
   const float breath = wander(time * 0.9, 11);
-  // It rears up over its prey, and draws back from one who walks right up to it.
-  const float recoil = now_.prey ? ease(1.5F, 0.7F, flat_distance(now_.position, *now_.prey)) : 0;
 
   pose.hips += glm::vec3(0.05F * sway * (1 - pace) + 0.05F * swing_,
-                         0.012F * breath + pace * (0.05F - 0.11F * step * step), -0.06F * pace);
+                         0.012F * breath + pace * (0.05F - 0.11F * step * step),
+                         0.1F * recoil_ - 0.06F * pace);
   pose.pelvis = {.yaw = 0.22F * step, .pitch = -0.16F * pace, .roll = 0.07F * swing_};
-  pose.chest = {
-      .yaw = -0.42F * step + 0.25F * wrap_angle(gaze_.yaw - now_.yaw),
-      .pitch = 0.025F * breath - 0.03F - 0.12F * pace + std::max(0.45F * recoil, 0.34F * hunger_),
-      .roll = 0.09F + 0.07F * sway - 0.16F * swing_};
+  pose.chest = {.yaw = -0.42F * step + 0.25F * wrap_angle(gaze_.yaw - now_.yaw),
+                .pitch = 0.025F * breath - 0.03F - 0.12F * pace +
+                         std::max((0.5F + 0.25F * pace) * recoil_, 0.34F * hunger_),
+                .roll = 0.09F + 0.07F * sway - 0.16F * swing_};
   pose.neck = {.yaw = 0.3F * wrap_angle(gaze_.yaw - now_.yaw) + 0.2F * step,
                .pitch = glm::mix(-0.25F, 0.05F, waking_) + 0.3F * pace};
 
@@ -174,7 +182,7 @@ void Motion::pose_greeting(Pose& pose) const {
   constexpr double period = 8;
   if (!now_.prey) return;
   const auto time = static_cast<float>(std::fmod(now_.seconds, period));
-  const float raised = ease(2, 4, time) * ease(8, 6.5F, time) * (1 - waking_) *
+  const float raised = ease(2, 4, time) * ease(8, 6.5F, time) * (1 - waking_) * (1 - recoil_) *
                        ease(11, 8, flat_distance(now_.position, *now_.prey));
   const float wave = std::sin(3.4F * time);
   Hand& right = pose.hands[1];

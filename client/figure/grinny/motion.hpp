@@ -15,6 +15,7 @@ struct Direction {
   float yaw = 0;
   std::optional<float> awake_for;  // seconds; none while it is dormant
   std::optional<glm::vec3> prey;   // the eyes that it stares at
+  bool cramped = false;            // a wall or a shelf is where its head would hang
 };
 
 // Make a new one after a teleport or a jump in time.
@@ -31,6 +32,7 @@ class Motion {
   void settle(float dt);
   Angles gaze_at_prey() const;
   float hunger() const;
+  float recoil() const;
   void pose_trunk(Pose& pose) const;
   void pose_head(Pose& pose) const;
   void pose_greeting(Pose& pose) const;
@@ -42,6 +44,7 @@ class Motion {
   float level_ = 0;   // the height of the floor
   float waking_ = 0;  // 0 dormant, 1 awake
   float hunger_ = 0;  // 1 with its prey nearly in reach
+  float recoil_ = 0;  // 1 with its head drawn back
   float swing_ = 0;   // the stride, for the arms and the ear
   float facing_ = 0;  // the yaw, for the arms
   Angles gaze_;       // in the world

@@ -91,7 +91,7 @@ glm::vec3 on_front(float x, float y) { return land_on(torso, {x, y, 0}, {0, 0, 1
 void add_buttons(FigureMesh& mesh) {
   for (const float height : {1.1F, 1.19F}) {
     FigureVertex button{
-        .position = on_front(0, height), .colour = {0.36F, 0.24F, 0.03F}, .gloss = 0.5F};
+        .position = on_front(0, height), .colour = {0.17F, 0.11F, 0.02F}, .gloss = 0.5F};
     bind_to_spine(button);
     add_bead(mesh, {button.position, 0.028F}, 0.45F, button);
   }
@@ -101,16 +101,18 @@ void add_buttons(FigureMesh& mesh) {
 void add_bow_tie(FigureMesh& mesh, Detail detail) {
   const glm::vec3 knot = on_front(0, 1.3F) - glm::vec3(0, 0, 0.03F);
   const auto finish = [](FigureVertex& vertex, float /*along*/) {
-    constexpr glm::vec3 red{0.26F, 0.018F, 0.022F};
-    vertex.position += vertex.normal * 0.01F * blotches(vertex.position * 40.0F);
-    vertex.colour = red * (0.7F + 0.6F * mottle(vertex.position * 25.0F));
+    constexpr glm::vec3 red{0.13F, 0.01F, 0.016F};
+    const float crumple = blotches(vertex.position * glm::vec3(18, 55, 30));
+    vertex.position += vertex.normal * 0.016F * crumple;
+    vertex.colour = glm::mix(red, colour::grime * 0.5F,
+                             ease(-0.3F, 0.5F, mottle(vertex.position * 28.0F) - 0.5F * crumple));
     vertex.bones = {bone::chest, bone::chest};
   };
   for (const glm::vec3 wing : {glm::vec3(0.2F, 0.01F, -0.03F), glm::vec3(-0.17F, -0.11F, -0.04F)}) {
     add_tube(mesh,
              {.knots = {{knot, 0.014F}, {knot + wing * 0.85F, 0.078F}, {knot + wing, 0}},
               .sides = by_detail(detail, 6, 10),
-              .rings_per_span = 2,
+              .rings_per_span = by_detail(detail, 2, 4),
               .broad = {0, 1, 0},
               .flatness = 0.3F},
              finish);

@@ -144,6 +144,39 @@ TEST(Grinny, LeavesNoLimbBehindInATeleportOrACut) {
   }
 }
 
+glm::vec3 snout_in(const Scene& scene) {
+  return grinny::face_point(scene.figures.at(0), grinny::face::grin);
+}
+
+TEST(Grinny, KeepsItsFaceOutOfTheLensOfAPlayerWhoTouchesIt) {
+  for (const float yaw : {0.0F, 0.8F, 1.6F, 2.4F, pi}) {
+    Rehearsal game;
+    game.grinny().state = entity_state::dormant;
+    game.grinny().position = game.player().position + glm::vec3(0, 0, -0.75F);
+    game.grinny().yaw = yaw;
+    game.run(8, [](const Scene& scene) {
+      ASSERT_GT(glm::distance(snout_in(scene), scene.camera.eye), 0.2F);
+    });
+  }
+}
+
+TEST(Grinny, HasItsFaceInTheBeamWhenItIsCloseAhead) {
+  for (const float distance : {1.5F, 2.0F, 3.0F}) {
+    Rehearsal game;
+    game.grinny().position = game.player().position + glm::vec3(0, 0, -distance);
+    const Beam beam = game.run(1).beams.at(0);
+    EXPECT_GT(glm::dot(glm::normalize(snout_in(game.scene) - beam.origin), beam.direction), 0.97F);
+  }
+}
+
+TEST(Grinny, DrawsItsHeadBackFromAShelf) {
+  Rehearsal game;
+  game.grinny().position = {0, 0, -8.8F};
+  EXPECT_LT(snout_in(game.run(1)).z, -8.4F);
+  game.grinny().position = {0, 0, -10};
+  EXPECT_GT(snout_in(game.run(1)).z, -9.4F);
+}
+
 bool is_finite(const Scene& scene) {
   float sum = scene.camera.yaw + scene.camera.pitch + scene.camera.roll + scene.camera.fov +
               glm::length(scene.camera.eye) + scene.wear.threat + scene.wear.glitch +
