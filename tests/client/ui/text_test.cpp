@@ -16,10 +16,10 @@ using testing::Not;
 
 TEST(Title, SaysItsWords) {
   const Desk desk;
+  EXPECT_THAT(desk.lines(), IsSupersetOf({"NIGHT SHIFT", "WE’LL SEE YOU SOON", "BEGIN SHIFT",
+                                          "OPTIONS", "QUIT"}));
   EXPECT_THAT(desk.lines(),
-              IsSupersetOf({"NIGHT SHIFT", "WE’LL SEE YOU SOON", "BEGIN SHIFT", "OPTIONS", "QUIT",
-                            "WASD / Arrows — Move | Mouse — Look | F — Flashlight | Don’t look "
-                            "away."}));
+              Contains("WASD / Arrows — Move | Mouse — Look | F — Flashlight | Don’t look away."));
   EXPECT_THAT(desk.text(),
               HasSubstr("You’re the night watchman at Wee Worlds Family Entertainment Center — "
                         "closed since 1997. The power’s been spotty. Something moved in the mascot "
