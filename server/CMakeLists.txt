@@ -1,4 +1,29 @@
+pkg_check_modules(xxhash REQUIRED IMPORTED_TARGET libxxhash)
+# The C++ build of Lua raises errors as exceptions, so destructors run.
+pkg_check_modules(lua REQUIRED IMPORTED_TARGET lua5.4-c++)
+find_path(RECAST_INCLUDE_DIR Recast.h PATH_SUFFIXES recastnavigation REQUIRED)
+find_library(RECAST_LIBRARY Recast REQUIRED)
+find_library(DETOUR_LIBRARY Detour REQUIRED)
+
+nightshift_library(sim
+  SOURCES sim/death.cpp sim/escape.cpp sim/flashlight.cpp sim/perception.cpp sim/rules.cpp
+          sim/stalking.cpp sim/state_hash.cpp sim/step.cpp sim/views.cpp sim/walking.cpp
+  PUBLIC world
+  PRIVATE PkgConfig::xxhash)
+
+nightshift_library(modes
+  SOURCES modes/classic.cpp
+  PUBLIC sim)
+
 nightshift_library(content
-  SOURCES content/level_file.cpp
-  PUBLIC world text)
-nightshift_embed(content nightshift::built_in_bytes content/levels/wee_worlds.toml)
+  SOURCES content/level_file.cpp content/rule_files.cpp content/tuning_file.cpp
+  PUBLIC modes text)
+nightshift_embed(content nightshift::built_in_bytes
+  content/levels/wee_worlds.toml content/scripts/classic.lua content/tuning/classic.toml)
+
+nightshift_library(brain
+  SOURCES brain/brain.cpp brain/lua_library.cpp brain/lua_sandbox.cpp brain/nav_mesh.cpp
+          brain/script.cpp brain/senses.cpp
+  PUBLIC sim text
+  PRIVATE PkgConfig::lua ${RECAST_LIBRARY} ${DETOUR_LIBRARY})
+target_include_directories(brain SYSTEM PRIVATE ${RECAST_INCLUDE_DIR})

@@ -1,0 +1,38 @@
+// Follows a route from corner to corner.
+#pragma once
+
+#include <optional>
+
+#include "server/brain/nav_mesh.hpp"
+
+namespace nightshift {
+
+class Route {
+ public:
+  explicit Route(NavMesh mesh) : finder_(std::move(mesh)) {}
+
+  // The last stretch, from the edge of the mesh to a goal beside a wall, is walked straight.
+  void plan(glm::vec3 from, glm::vec3 goal) {
+    finder_.find(from, goal, corners_);
+    corners_.push_back(goal);
+    next_ = 0;
+  }
+
+  void clear() { corners_.clear(); }
+
+  // The point to head for from here; none once the goal is reached.
+  std::optional<glm::vec3> next(glm::vec3 position) {
+    constexpr float near_enough = 0.3F;
+    for (; next_ < corners_.size(); ++next_) {
+      if (flat_distance(position, corners_[next_]) > near_enough) return corners_[next_];
+    }
+    return std::nullopt;
+  }
+
+ private:
+  PathFinder finder_;
+  std::vector<glm::vec3> corners_;
+  std::size_t next_ = 0;
+};
+
+}  // namespace nightshift

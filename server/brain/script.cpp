@@ -1,0 +1,123 @@
+#include "server/brain/script.hpp"
+
+#include <cmath>
+#include <lua.hpp>
+
+#include "server/brain/senses.hpp"
+#include "shared/text/bad_input.hpp"
+
+namespace nightshift {
+namespace {
+
+constexpr std::uint64_t script_random_stream = 1;
+
+// The address of this is the registry's key for the script's `think`.
+constexpr char think_key = 0;
+
+// Lua shortens a long file name in its messages, so every script is called this there, and the
+// real name is put back afterwards.
+constexpr std::string_view chunk_name = "script";
+
+std::string with_file(const std::string& file, const std::string& error) {
+  const bool has_line = error.starts_with(std::string(chunk_name) + ":");
+  return has_line ? file + error.substr(chunk_name.size()) : file + ": " + error;
+}
+
+void load(lua_State* lua, const std::string& code, const char* format) {
+  const std::string name = "=" + std::string(chunk_name);
+  if (luaL_loadbufferx(lua, code.data(), code.size(), name.c_str(), format) != LUA_OK)
+    lua_error(lua);
+}
+
+// A bad result has no line of its own, so it is blamed on the first line of `think`.
+void refuse_result(lua_State* lua, const char* cause) {
+  lua_Debug function{};
+  lua_rawgetp(lua, LUA_REGISTRYINDEX, &think_key);
+  lua_getinfo(lua, ">S", &function);
+  lua_pushfstring(lua, "%s:%d: %s", function.short_src, function.linedefined, cause);
+  lua_error(lua);
+}
+
+float read_coordinate(lua_State* lua, const char* name, std::optional<float> absent) {
+  const int type = lua_getfield(lua, -1, name);
+  const double value = type == LUA_TNUMBER ? lua_tonumber(lua, -1) : NAN;
+  lua_pop(lua, 1);
+  if (type == LUA_TNIL && absent) return *absent;
+  if (!(std::abs(value) <= 1e6)) {
+    refuse_result(lua, lua_pushfstring(lua, "walk_to.%s must be a finite number", name));
+  }
+  return static_cast<float>(value);
+}
+
+Plan read_plan(lua_State* lua, const Rules& rules, const Grinny& grinny) {
+  Plan plan;
+  if (lua_isnil(lua, -1)) return plan;
+  if (!lua_istable(lua, -1)) refuse_result(lua, "think must return a table or nil");
+
+  if (lua_getfield(lua, -1, "walk_to") != LUA_TNIL) {
+    if (!lua_istable(lua, -1)) refuse_result(lua, "walk_to must be a table with x and z");
+    plan.walk_to = glm::vec3{read_coordinate(lua, "x", std::nullopt),
+                             read_coordinate(lua, "y", grinny.body.position.y),
+                             read_coordinate(lua, "z", std::nullopt)};
+  }
+  if (lua_getfield(lua, -2, "teleport") != LUA_TNIL) {
+    const lua_Integer number = lua_tointeger(lua, -1);
+    if (number < 1 || number > std::ssize(rules.places.haunts)) {
+      refuse_result(lua, "teleport must be an index of senses.haunts");
+    }
+    plan.teleport = HauntId(number - 1);
+  }
+  return plan;
+}
+
+}  // namespace
+
+CompiledScript compile_script(const TextFile& source) {
+  CompiledScript compiled{.name = source.name};
+  const auto append = [](lua_State*, const void* bytes, std::size_t size, void* bytecode) {
+    static_cast<std::string*>(bytecode)->append(static_cast<const char*>(bytes), size);
+    return 0;
+  };
+  // Only text is accepted from users: Lua does not check bytecode.
+  const std::optional<std::string> error = LuaSandbox({}).run([&](lua_State* lua) {
+    load(lua, source.text, "t");
+    lua_dump(lua, append, &compiled.bytecode, 0);
+  });
+  if (error) throw BadInput(with_file(source.name, *error));
+  try {
+    const Script trial(compiled, 0);
+  } catch (const ScriptError& failure) {
+    throw BadInput(failure.what());
+  }
+  return compiled;
+}
+
+Script::Script(const CompiledScript& compiled, std::uint64_t seed)
+    : name_(compiled.name), sandbox_(random_stream(seed, script_random_stream)) {
+  run([&](lua_State* lua) {
+    load(lua, compiled.bytecode, "b");
+    lua_call(lua, 0, 1);
+    if (!lua_istable(lua, -1) || lua_getfield(lua, -1, "think") != LUA_TFUNCTION) {
+      luaL_error(lua, "a script must return a table with a think function");
+    }
+    lua_rawsetp(lua, LUA_REGISTRYINDEX, &think_key);
+  });
+}
+
+Plan Script::think(const Rules& rules, const State& state) {
+  Plan plan;
+  const auto work = [&](lua_State* lua) {
+    lua_rawgetp(lua, LUA_REGISTRYINDEX, &think_key);
+    push_senses(lua, rules, state);
+    lua_call(lua, 1, 1);
+    plan = read_plan(lua, rules, state.grinny);
+  };
+  run(std::cref(work));
+  return plan;
+}
+
+void Script::run(const std::function<void(lua_State*)>& work) {
+  if (const auto error = sandbox_.run(work)) throw ScriptError(with_file(name_, *error));
+}
+
+}  // namespace nightshift

@@ -1,0 +1,56 @@
+#include "server/sim/death.hpp"
+
+#include "server/sim/perception.hpp"
+
+namespace nightshift {
+
+void catch_player(const Rules& rules, Players& players, Grinny& grinny, const DoorSet& open,
+                  const Happenings& tick) {
+  if (grinny.state != GrinnyState::stalking) return;
+  const GrinnyTuning& tuning = rules.tuning.grinny;
+  const float waist = rules.tuning.player.height / 2;
+  for (const Seat seat : all_seats) {
+    Player& player = players[index_of(seat)];
+    const glm::vec3 position = player.body.position;
+    if (player.fate != Fate::alive ||
+        !within_reach(grinny.body, tuning.physique, position, tuning.catch_distance) ||
+        rules.solids.blocks_reach(above(grinny.body.position, waist), above(position, waist),
+                                  open)) {
+      continue;
+    }
+    player.fate = Fate::caught;
+    player.since = tick.now;
+    player.body.velocity = {};
+    player.flashlight.on = player.flashlight.shining = true;
+    grinny.state = GrinnyState::attacking;
+    grinny.since = tick.now;
+    grinny.body.velocity = {};
+    tick.report(event_kind::caught, player_entity(seat), position);
+    return;
+  }
+}
+
+void finish_deaths(const GrinnyTuning& tuning, Players& players, Grinny& grinny, Ticks now) {
+  if (grinny.state != GrinnyState::attacking || now < grinny.since + tuning.death_time) return;
+  for (Player& player : players) {
+    if (player.fate != Fate::caught) continue;
+    player.fate = Fate::lost;
+    player.since = now;
+    player.flashlight.on = player.flashlight.shining = false;
+  }
+  if (phase_of(players) == Phase::playing) {
+    grinny.state = GrinnyState::stalking;
+    grinny.since = now;
+  }
+}
+
+Phase phase_of(const Players& players) {
+  const auto anyone = [&](Fate fate) {
+    return std::ranges::find(players, fate, &Player::fate) != players.end();
+  };
+  if (anyone(Fate::escaped)) return Phase::won;
+  if (anyone(Fate::alive)) return Phase::playing;
+  return anyone(Fate::caught) ? Phase::caught : Phase::lost;
+}
+
+}  // namespace nightshift

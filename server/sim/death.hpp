@@ -1,0 +1,17 @@
+// The way to lose: the catch, and the timed sequence that follows.
+#pragma once
+
+#include "server/sim/rules.hpp"
+
+namespace nightshift {
+
+// Grinny takes one player at a time, and is busy until that sequence is over.
+void catch_player(const Rules& rules, Players& players, Grinny& grinny, const DoorSet& open,
+                  const Happenings& tick);
+
+void finish_deaths(const GrinnyTuning& tuning, Players& players, Grinny& grinny, Ticks now);
+
+// One escape wins for all; the game is lost when nobody is left.
+Phase phase_of(const Players& players);
+
+}  // namespace nightshift

@@ -1,0 +1,78 @@
+#include "server/sim/stalking.hpp"
+
+#include <cmath>
+#include <limits>
+#include <utility>
+
+#include "shared/world/movement.hpp"
+
+namespace nightshift {
+namespace {
+
+void teleport(const Rules& rules, Grinny& grinny, const Players& players, glm::vec3 haunt,
+              const Happenings& tick) {
+  tick.report(event_kind::teleport, grinny_entity, grinny.body.position);
+  grinny.body = {.position = haunt, .yaw = grinny.body.yaw};
+  float nearest = std::numeric_limits<float>::max();
+  for (const Player& player : players) {
+    const float distance = flat_distance(haunt, player.body.position);
+    if (player.fate != Fate::alive || distance >= nearest) continue;
+    nearest = distance;
+    grinny.body.yaw = bearing(haunt, player.body.position);
+  }
+  ++grinny.teleports;
+  grinny.rested_at = tick.now + rules.tuning.teleport.cooldown;
+  grinny.next_whisper = tick.now;
+}
+
+}  // namespace
+
+void wake_grinny(const GrinnyTuning& tuning, Grinny& grinny, Random& random,
+                 const Happenings& tick) {
+  if (grinny.state != GrinnyState::dormant || tick.now < tuning.grace) return;
+  grinny.state = GrinnyState::stalking;
+  grinny.since = tick.now;
+  grinny.next_whisper = tick.now + random.between(tuning.whisper_gap.min, tuning.whisper_gap.max);
+  tick.report(event_kind::grinny_woke, grinny_entity, grinny.body.position);
+}
+
+bool may_teleport(const Rules& rules, const Grinny& grinny, const Players& players, HauntId haunt,
+                  Ticks now) {
+  const TeleportTuning& limits = rules.tuning.teleport;
+  if (grinny.state != GrinnyState::stalking || now < grinny.rested_at || grinny.seen ||
+      grinny.unseen_for < limits.unseen_time || index_of(haunt) >= rules.places.haunts.size()) {
+    return false;
+  }
+  const glm::vec3 landing = rules.places.haunts[index_of(haunt)];
+  const auto objects = [&](const Player& player) {
+    const Body& body = player.body;
+    return player.fate == Fate::alive &&
+           (flat_distance(body.position, landing) < limits.min_distance ||
+            std::abs(wrap_angle(bearing(body.position, landing) - body.yaw)) < limits.min_angle);
+  };
+  return flat_distance(grinny.body.position, landing) >= limits.min_jump &&
+         std::ranges::none_of(players, objects);
+}
+
+void move_grinny(const Rules& rules, Grinny& grinny, const Players& players, const DoorSet& open,
+                 const Happenings& tick) {
+  const std::optional<HauntId> haunt = std::exchange(grinny.intent.teleport, std::nullopt);
+  if (grinny.state != GrinnyState::stalking) return;
+  if (haunt && may_teleport(rules, grinny, players, *haunt, tick.now)) {
+    teleport(rules, grinny, players, rules.places.haunts[index_of(*haunt)], tick);
+    return;
+  }
+  const GrinnyTuning& tuning = rules.tuning.grinny;
+  Body& body = grinny.body;
+  body.yaw = turn_towards(body.yaw, grinny.intent.yaw, tuning.turn_rate * tick_seconds);
+  const glm::vec2 velocity = heading(body.yaw) * (tuning.physique.speed * grinny.intent.throttle);
+  move_body(body, velocity, tuning.physique, {rules.solids, open, {}});
+}
+
+void whisper(const GrinnyTuning& tuning, Grinny& grinny, Random& random, const Happenings& tick) {
+  if (grinny.state != GrinnyState::stalking || tick.now < grinny.next_whisper) return;
+  grinny.next_whisper = tick.now + random.between(tuning.whisper_gap.min, tuning.whisper_gap.max);
+  tick.report(event_kind::whisper, grinny_entity, grinny.body.position);
+}
+
+}  // namespace nightshift

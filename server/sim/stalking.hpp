@@ -1,0 +1,20 @@
+// The limits on Grinny: when it wakes, how it walks, and when it may teleport.
+#pragma once
+
+#include "server/sim/rules.hpp"
+
+namespace nightshift {
+
+void wake_grinny(const GrinnyTuning& tuning, Grinny& grinny, Random& random,
+                 const Happenings& tick);
+
+bool may_teleport(const Rules& rules, const Grinny& grinny, const Players& players, HauntId haunt,
+                  Ticks now);
+
+// Grants as much of Grinny's intent as the rules allow: a teleport, or else a turn and a step.
+void move_grinny(const Rules& rules, Grinny& grinny, const Players& players, const DoorSet& open,
+                 const Happenings& tick);
+
+void whisper(const GrinnyTuning& tuning, Grinny& grinny, Random& random, const Happenings& tick);
+
+}  // namespace nightshift

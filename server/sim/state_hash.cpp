@@ -1,0 +1,71 @@
+#include "server/sim/state_hash.hpp"
+
+#include <xxhash.h>
+
+#include <bit>
+
+namespace nightshift {
+namespace {
+
+static_assert(std::endian::native == std::endian::little, "hashes are of little-endian words");
+
+// Fields, one 64-bit word each, so that no padding or layout shows in the hash.
+class Fields {
+ public:
+  template <typename... Values>
+  void add(const Values&... values) {
+    (put(values), ...);
+  }
+
+  std::uint64_t hash() const { return XXH3_64bits(words_.data(), count_ * sizeof words_[0]); }
+
+ private:
+  template <typename Whole>
+    requires std::is_integral_v<Whole> || std::is_enum_v<Whole>
+  void put(Whole value) {
+    words_.at(count_++) = static_cast<std::uint64_t>(value);
+  }
+  // Adding zero turns -0 into 0.
+  void put(float value) { put(std::bit_cast<std::uint32_t>(value + 0.0F)); }
+  void put(Ticks ticks) { put(ticks.count()); }
+  void put(glm::vec3 vector) { add(vector.x, vector.y, vector.z); }
+  void put(const Body& body) { add(body.position, body.velocity, body.yaw, body.pitch); }
+
+  template <std::size_t Bits>
+  void put(std::bitset<Bits> rest) {
+    for (; rest.any(); rest >>= 64U) put((rest & std::bitset<Bits>(~0ULL)).to_ullong());
+    put(Bits);
+  }
+
+  std::array<std::uint64_t, 160> words_;
+  std::size_t count_ = 0;
+};
+
+}  // namespace
+
+std::uint64_t state_hash(const State& state) {
+  Fields fields;
+  fields.add(state.tick, state.phase, state.paused, state.random.state);
+  for (const Player& player : state.players) {
+    fields.add(player.fate);
+    if (player.fate == Fate::vacant) continue;
+    const Input& input = player.input;
+    const Flashlight& light = player.flashlight;
+    fields.add(player.since, player.body, player.waiting);
+    fields.add(input.forward, input.strafe, input.yaw, input.pitch, input.light);
+    fields.add(light.on, light.shining, light.fails, light.recovers);
+  }
+  const Grinny& grinny = state.grinny;
+  const Intent& intent = grinny.intent;
+  fields.add(grinny.state, grinny.since, grinny.body, grinny.seen, grinny.unseen_for);
+  fields.add(grinny.rested_at, grinny.next_whisper, grinny.teleports);
+  fields.add(intent.yaw, intent.throttle, intent.teleport ? 1 + index_of(*intent.teleport) : 0);
+  fields.add(state.progress.collected, state.progress.exit_open, state.open_doors);
+  return fields.hash();
+}
+
+std::uint64_t combined_hash(std::span<const std::uint64_t> hashes) {
+  return hashes.size() == 1 ? hashes[0] : XXH3_64bits(hashes.data(), hashes.size_bytes());
+}
+
+}  // namespace nightshift

@@ -1,0 +1,15 @@
+// A fingerprint of a game's state, which is the same with every compiler and on every machine.
+#pragma once
+
+#include <span>
+
+#include "server/sim/state.hpp"
+
+namespace nightshift {
+
+std::uint64_t state_hash(const State& state);
+
+// One hash for several, in order. That of a single hash is the hash itself.
+std::uint64_t combined_hash(std::span<const std::uint64_t> hashes);
+
+}  // namespace nightshift

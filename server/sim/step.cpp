@@ -1,0 +1,83 @@
+#include "server/sim/step.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "server/sim/flashlight.hpp"
+#include "shared/world/movement.hpp"
+
+namespace nightshift {
+namespace {
+
+struct Applier {
+  const Rules& rules;
+  State& state;
+
+  Player& player_at(Seat seat) const { return state.players.at(index_of(seat)); }
+
+  void operator()(const command::Join& join) const {
+    Player& player = player_at(join.seat);
+    if (player.fate != Fate::vacant) return;
+    const Marker& spawn = rules.places.spawns[index_of(join.seat) % rules.places.spawns.size()];
+    player = {.fate = has_ended(state.phase) ? Fate::lost : Fate::alive,
+              .since = state.tick,
+              .body = {.position = spawn.at, .yaw = wrap_angle(spawn.yaw)},
+              .input = {.yaw = wrap_angle(spawn.yaw)}};
+    schedule_flicker(rules.tuning.flicker, player.flashlight, state.random, state.tick);
+    state.paused = false;
+  }
+
+  void operator()(const command::Leave& leave) const { player_at(leave.seat) = {}; }
+
+  void operator()(const command::Steer& steer) const {
+    Player& player = player_at(steer.seat);
+    if (player.fate != Fate::alive) return;
+    player.input = sanitised(steer.input);
+    player.waiting = false;
+  }
+
+  void operator()(const command::Wait& wait) const {
+    Player& player = player_at(wait.seat);
+    player.waiting = player.fate == Fate::alive;
+  }
+
+  void operator()(const command::Pause& pause) const {
+    state.paused = pause.paused && can_pause(state);
+  }
+
+  void operator()(const command::Drive& drive) const {
+    const Intent& asked = drive.intent;
+    Intent& intent = state.grinny.intent;
+    intent.yaw = std::isfinite(asked.yaw) ? wrap_angle(asked.yaw) : state.grinny.body.yaw;
+    intent.throttle = asked.throttle > 0 ? std::min(asked.throttle, 1.0F) : 0;
+    intent.teleport = asked.teleport;
+  }
+};
+
+}  // namespace
+
+State start(const Rules& rules, std::uint64_t seed) {
+  State state{.random = random_stream(seed, 0)};
+  state.grinny.body = {.position = rules.places.grinny.at,
+                       .yaw = wrap_angle(rules.places.grinny.yaw)};
+  state.grinny.intent.yaw = state.grinny.body.yaw;
+  return state;
+}
+
+void apply(const Rules& rules, State& state, const Command& command) {
+  std::visit(Applier{rules, state}, command);
+}
+
+void step(const Rules& rules, State& state, std::span<const Command> commands, Events& events) {
+  for (const Command& command : commands) apply(rules, state, command);
+  if (state.paused || has_ended(state.phase)) return;
+  ++state.tick;
+  rules.mode.run_systems(rules, state, {state.tick, events});
+}
+
+bool can_pause(const State& state) {
+  const auto vacant = std::ranges::count(state.players, Fate::vacant, &Player::fate);
+  return vacant == max_players - 1 && !has_ended(state.phase);
+}
+
+}  // namespace nightshift

@@ -1,0 +1,23 @@
+// The game as a pure function: no I/O, no clock, and no randomness but the state's own.
+#pragma once
+
+#include <span>
+
+#include "server/sim/command.hpp"
+#include "server/sim/rules.hpp"
+
+namespace nightshift {
+
+// Tick 0, with every seat vacant.
+State start(const Rules& rules, std::uint64_t seed);
+
+// Takes one command, between ticks. One that the rules forbid changes nothing.
+void apply(const Rules& rules, State& state, const Command& command);
+
+// Takes the commands; then, unless the game is paused or has ended, runs one tick and adds what
+// happened to `events`.
+void step(const Rules& rules, State& state, std::span<const Command> commands, Events& events);
+
+bool can_pause(const State& state);
+
+}  // namespace nightshift

@@ -1,0 +1,34 @@
+#include "server/sim/walking.hpp"
+
+#include "server/sim/perception.hpp"
+#include "shared/world/movement.hpp"
+
+namespace nightshift {
+
+void move_players(const Rules& rules, Players& players, const Grinny& grinny, const DoorSet& open) {
+  const Bystander mascot{grinny.body.position, rules.tuning.grinny.physique.radius};
+  const Surroundings around{rules.solids, open, {&mascot, 1}};
+  for (Player& player : players) {
+    if (player.fate != Fate::alive || player.waiting) continue;
+    move_player(player.body, player.input, rules.tuning.player, around);
+  }
+}
+
+void swing_doors(const Rules& rules, DoorSet& open, const Players& players, const Grinny& grinny) {
+  const std::vector<glm::vec3>& doorways = rules.solids.doorways();
+  for (std::size_t door = 0; door < doorways.size(); ++door) {
+    // A wide door is held open by a body in its way, however far that is from its middle.
+    DoorSet shut = open;
+    shut.reset(door);
+    const auto holds = [&](const Body& body, const Physique& physique) {
+      return within_reach(body, physique, doorways[door], rules.tuning.reach.door) ||
+             (open[door] && rules.solids.overlaps(body.position, physique, shut));
+    };
+    open[door] = holds(grinny.body, rules.tuning.grinny.physique) ||
+                 std::ranges::any_of(players, [&](const Player& player) {
+                   return player.fate == Fate::alive && holds(player.body, rules.tuning.player);
+                 });
+  }
+}
+
+}  // namespace nightshift

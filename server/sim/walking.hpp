@@ -1,0 +1,12 @@
+// Moves the players, and opens the doors that anyone walks up to.
+#pragma once
+
+#include "server/sim/rules.hpp"
+
+namespace nightshift {
+
+void move_players(const Rules& rules, Players& players, const Grinny& grinny, const DoorSet& open);
+
+void swing_doors(const Rules& rules, DoorSet& open, const Players& players, const Grinny& grinny);
+
+}  // namespace nightshift

@@ -1,0 +1,68 @@
+// The questions that collision and sight ask of a level's blocks.
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "shared/world/body.hpp"
+#include "shared/world/level.hpp"
+
+namespace nightshift {
+
+// A body may be this far inside a solid, because rounding keeps it from resting exactly on one.
+inline constexpr float contact_tolerance = 0.001F;
+
+class Solids {
+ public:
+  explicit Solids(const Level& level);
+
+  // The highest surface under a body that it could step onto. With none, the bottom of the world.
+  float ground(glm::vec3 feet, const Physique& physique, const DoorSet& open) const;
+
+  // Moves a body sideways out of each block that it touches and cannot step onto, in turn. In a
+  // tight place that may leave it in another, so check the result with `overlaps`.
+  glm::vec3 push_out(glm::vec3 feet, const Physique& physique, const DoorSet& open) const;
+
+  bool overlaps(glm::vec3 feet, const Physique& physique, const DoorSet& open) const;
+
+  // Whether any block lies between two points; and whether an opaque one does.
+  bool blocks_reach(glm::vec3 from, glm::vec3 to, const DoorSet& open) const;
+  bool blocks_sight(glm::vec3 from, glm::vec3 to, const DoorSet& open) const;
+
+  // The middle of each doorway's sill, by door number.
+  const std::vector<glm::vec3>& doorways() const { return doorways_; }
+
+ private:
+  struct Solid {
+    glm::vec2 centre;
+    glm::vec2 right;  // unit vectors on the floor plan
+    glm::vec2 front;
+    glm::vec2 half_size;  // along `right` and `front`
+    glm::vec2 reach;      // half the size of its bounding box, along x and z
+    float bottom;
+    float top;
+    bool ramp;
+    bool opaque;
+    std::optional<std::size_t> door;
+
+    bool stands(const DoorSet& open) const { return !door || !open[*door]; }
+    glm::vec2 to_local(glm::vec2 point) const;
+    float height_at(glm::vec2 local) const;
+    bool crosses(glm::vec3 from, glm::vec3 to) const;
+  };
+
+  // Where a circle on the floor plan meets a solid.
+  struct Contact {
+    glm::vec2 away;  // from the solid's nearest point to the circle's centre
+    float distance;
+    float top;  // the solid's height at that point
+  };
+  static std::optional<Contact> contact(const Solid& solid, glm::vec2 centre, float radius);
+  static std::optional<Contact> obstruction(const Solid& solid, glm::vec3 feet, float radius,
+                                            const Physique& physique);
+
+  std::vector<Solid> solids_;
+  std::vector<glm::vec3> doorways_;
+};
+
+}  // namespace nightshift
