@@ -9,5 +9,24 @@ nightshift_library(text
   PRIVATE tomlplusplus::tomlplusplus)
 
 nightshift_library(process
-  SOURCES process/child_process.cpp
+  SOURCES process/child_process.cpp process/program.cpp
   PRIVATE text)
+
+nightshift_library(wire
+  SOURCES wire/briefing.cpp wire/framing.cpp wire/views.cpp
+  PUBLIC proto world)
+
+nightshift_library(link
+  SOURCES link/link.cpp link/replay_download.cpp
+  PUBLIC wire text
+  PRIVATE asio::asio)
+
+pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
+nightshift_library(replay
+  SOURCES replay/replay.cpp replay/replay_format.cpp
+  PUBLIC wire text
+  PRIVATE PkgConfig::zstd)
+
+nightshift_library(log
+  SOURCES text/log.cpp
+  PRIVATE spdlog::spdlog text)

@@ -12,21 +12,28 @@
 
 namespace nightshift {
 
-TextFile read_text_file(const std::string& path, std::size_t max_bytes) {
-  TextFile file{.name = plain_text(path)};
+std::string read_file(const std::string& path, std::size_t max_bytes) {
   std::ifstream stream(path, std::ios::binary);
+  std::string bytes;
   // Read in pieces, because a pipe or a device has no size to ask for.
   std::array<char, 16384> piece{};
   while (stream.read(piece.data(), piece.size()) || stream.gcount() > 0) {
-    file.text.append(piece.data(), static_cast<std::size_t>(stream.gcount()));
-    if (file.text.size() > max_bytes) {
+    const auto count = static_cast<std::size_t>(stream.gcount());
+    if (bytes.size() + count > max_bytes) {
       throw BadInput(
-          fmt::format("{}: the limit for this file is {} KiB", file.name, max_bytes / 1024));
+          fmt::format("{}: the limit for this file is {} KiB", plain_text(path), max_bytes / 1024));
     }
+    bytes.append(piece.data(), count);
   }
   if (!stream.eof()) {
-    throw BadInput(fmt::format("{}: cannot be read: {}", file.name, std::strerror(errno)));
+    const char* cause = std::strerror(errno);
+    throw BadInput(fmt::format("{}: cannot be read: {}", plain_text(path), cause));
   }
+  return bytes;
+}
+
+TextFile read_text_file(const std::string& path, std::size_t max_bytes) {
+  TextFile file{plain_text(path), read_file(path, max_bytes)};
   if (file.text.starts_with("\xFF\xFE") || file.text.starts_with("\xFE\xFF")) {
     throw BadInput(file.name, 1, "this file is UTF-16; save it as UTF-8");
   }

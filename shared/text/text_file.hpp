@@ -1,4 +1,4 @@
-// Reads the text files that users write.
+// Reads the files that users name, up to a limit.
 #pragma once
 
 #include <cstddef>
@@ -13,7 +13,10 @@ struct TextFile {
   std::string text;  // UTF-8, with no byte order mark
 };
 
-// Throws BadInput if the file cannot be read, is not UTF-8 text or is longer than `max_bytes`.
+// Throws BadInput if the file cannot be read or is longer than `max_bytes`.
+std::string read_file(const std::string& path, std::size_t max_bytes);
+
+// The same, for text; UTF-16 is refused too.
 TextFile read_text_file(const std::string& path, std::size_t max_bytes = max_text_file_bytes);
 
 }  // namespace nightshift

@@ -1,0 +1,63 @@
+// Reads a replay, as far as it is sound.
+#pragma once
+
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "shared/world/view.hpp"
+
+namespace nightshift {
+
+namespace pb {
+class ReplayChunk;
+class ReplayFrame;
+class ReplayHeader;
+}  // namespace pb
+
+// It holds the file compressed, and one chunk inflated.
+class Replay {
+ public:
+  // These throw BadInput if there is not even one frame to play. `name` is for errors.
+  static Replay from_file(const std::string& path);
+  Replay(std::string name, std::string bytes);
+
+  Replay(Replay&&) noexcept;
+  Replay& operator=(Replay&&) noexcept;
+  ~Replay();
+
+  const std::string& name() const { return name_; }
+  std::size_t size() const { return bytes_.size(); }
+  std::uint32_t format_version() const { return format_version_; }
+  const pb::ReplayHeader& header() const { return *header_; }
+  const Briefing& briefing() const { return briefing_; }
+
+  Ticks length() const { return length_; }               // the last good tick
+  const std::string& damage() const { return damage_; }  // why it stops early; empty if whole
+  const std::vector<Event>& events() const { return events_; }
+
+  // `tick` is from 0 to length(). The frame is valid until the next call, and has been checked.
+  const pb::ReplayFrame& frame(Ticks tick);
+
+ private:
+  struct ChunkPlace {
+    Ticks first;
+    std::size_t offset;
+  };
+
+  void read_header(std::string_view& rest);
+  void index_chunks(std::string_view rest);
+
+  std::string name_;
+  std::string bytes_;
+  std::uint32_t format_version_ = 0;
+  std::unique_ptr<pb::ReplayHeader> header_;
+  Briefing briefing_;
+  std::vector<ChunkPlace> chunks_;
+  std::vector<Event> events_;
+  Ticks length_{-1};
+  std::string damage_;
+  std::unique_ptr<pb::ReplayChunk> inflated_;
+};
+
+}  // namespace nightshift

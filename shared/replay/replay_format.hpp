@@ -1,0 +1,33 @@
+// The container of a replay: a signature, and then chunks that each stand alone. See
+// docs/replays.md.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+namespace nightshift {
+
+namespace pb {
+class ReplayChunk;
+}
+
+inline constexpr std::uint32_t replay_format_version = 1;
+inline constexpr std::string_view replay_extension = ".nstape";
+inline constexpr std::size_t max_replay_bytes = std::size_t{128} << 20U;
+inline constexpr std::size_t max_chunk_bytes = std::size_t{8} << 20U;  // once inflated
+
+// The bytes with which a file starts.
+std::string replay_signature();
+
+// Returns the format version, and moves `bytes` past the signature. Throws BadMessage.
+std::uint32_t take_signature(std::string_view& bytes);
+
+std::string pack_chunk(const pb::ReplayChunk& chunk);
+
+// Fills `chunk` from the start of `bytes`, and moves `bytes` past it. Throws BadMessage, with the
+// cause, if it is cut short, damaged or too large.
+void take_chunk(std::string_view& bytes, pb::ReplayChunk& chunk);
+
+}  // namespace nightshift

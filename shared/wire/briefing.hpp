@@ -1,0 +1,17 @@
+// A briefing, with its level, to and from protobuf. The level's markers are not carried.
+#pragma once
+
+#include "shared/world/view.hpp"
+
+namespace nightshift {
+
+namespace pb {
+class Briefing;
+}
+
+void to_proto(const Briefing& briefing, pb::Briefing& out);
+
+// Throws BadMessage for a level that is past the limits in level.hpp.
+Briefing from_proto(const pb::Briefing& briefing);
+
+}  // namespace nightshift

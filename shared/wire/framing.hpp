@@ -1,0 +1,56 @@
+// Frames on a byte stream: each is its length as a varint, and then that many bytes.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+
+namespace google::protobuf {
+class MessageLite;
+}
+
+namespace nightshift {
+
+inline constexpr std::uint32_t protocol_version = 1;
+inline constexpr std::size_t max_client_frame = std::size_t{64} << 10U;
+inline constexpr std::size_t max_server_frame = std::size_t{4} << 20U;
+
+namespace capability {
+inline constexpr std::string_view predicts = "predicts";
+}
+
+void append_frame(const google::protobuf::MessageLite& message, std::string& out);
+
+// False if the bytes are no such message. It logs nothing.
+bool parse_frame(std::string_view frame, google::protobuf::MessageLite& message);
+
+class FrameTooLarge : public std::runtime_error {
+ public:
+  using std::runtime_error::runtime_error;
+};
+
+// Gathers bytes as they arrive, and hands out whole frames. It grows only by what has arrived,
+// never by what a length claims.
+class FrameReader {
+ public:
+  explicit FrameReader(std::size_t max_frame) : max_frame_(max_frame) {}
+
+  // Read into this, and then say how many bytes came.
+  std::span<char> space();
+  void received(std::size_t count) { end_ += count; }
+
+  // The frame is valid until the next call to space(). Throws FrameTooLarge.
+  std::optional<std::string_view> next();
+
+ private:
+  std::size_t max_frame_;
+  std::string buffer_;
+  std::size_t begin_ = 0;
+  std::size_t end_ = 0;
+};
+
+}  // namespace nightshift

@@ -1,0 +1,163 @@
+#include "shared/wire/views.hpp"
+
+#include "proto/world.pb.h"
+#include "shared/wire/checked.hpp"
+
+namespace nightshift {
+namespace {
+
+static_assert(static_cast<int>(Phase::caught) == pb::PHASE_CAUGHT &&
+              static_cast<int>(Phase::won) == pb::PHASE_WON &&
+              static_cast<int>(Phase::lost) == pb::PHASE_LOST);
+
+std::uint32_t number(Ticks ticks) { return static_cast<std::uint32_t>(ticks.count()); }
+std::uint32_t number(EntityId id) { return static_cast<std::uint32_t>(id); }
+
+template <typename Message>
+void set_position(glm::vec3 position, Message& out) {
+  out.set_x(position.x);
+  out.set_y(position.y);
+  out.set_z(position.z);
+}
+
+template <typename Message>
+glm::vec3 position_of(const Message& message) {
+  return {checked(message.x()), checked(message.y()), checked(message.z())};
+}
+
+void to_proto(const Entity& entity, pb::Entity& out) {
+  out.set_id(number(entity.id));
+  out.set_kind(entity.kind);
+  out.set_state(entity.state);
+  out.set_since(number(entity.since));
+  out.set_until(number(entity.until));
+  set_position(entity.position, out);
+  out.set_yaw(entity.yaw);
+  out.set_pitch(entity.pitch);
+  out.set_radius(entity.radius);
+  out.set_teleports(entity.teleports);
+  out.set_light(entity.light);
+  out.set_beam(entity.beam);
+  out.set_threat(entity.threat);
+}
+
+Entity from_proto(const pb::Entity& entity) {
+  return {.id = EntityId(entity.id()),
+          .kind = checked(entity.kind()),
+          .state = checked(entity.state()),
+          .since = Ticks(entity.since()),
+          .until = Ticks(entity.until()),
+          .position = position_of(entity),
+          .yaw = checked(entity.yaw()),
+          .pitch = checked(entity.pitch()),
+          .radius = checked(entity.radius(), 0),
+          .teleports = entity.teleports(),
+          .light = entity.light(),
+          .beam = entity.beam(),
+          .threat = checked(entity.threat(), 0, 1)};
+}
+
+void to_proto(const Self& self, pb::Self& out) {
+  out.set_entity(number(self.entity));
+  out.set_velocity_x(self.velocity.x);
+  out.set_velocity_y(self.velocity.y);
+  out.set_velocity_z(self.velocity.z);
+  out.set_last_input(self.last_input);
+  out.set_queued_inputs(self.queued_inputs);
+}
+
+Self from_proto(const pb::Self& self) {
+  return {EntityId(self.entity()),
+          {checked(self.velocity_x()), checked(self.velocity_y()), checked(self.velocity_z())},
+          self.last_input(),
+          self.queued_inputs()};
+}
+
+}  // namespace
+
+void to_proto(const View& view, pb::Snapshot& out) {
+  out.set_take(view.take);
+  out.set_tick(number(view.tick));
+  out.set_phase(static_cast<pb::Phase>(view.phase));
+  out.set_hunted(view.hunted);
+  out.set_screen(view.screen);
+  if (view.self) {
+    to_proto(*view.self, *out.mutable_self());
+  } else {
+    out.clear_self();
+  }
+  out.clear_entities();
+  for (const Entity& entity : view.entities) to_proto(entity, *out.add_entities());
+  out.clear_objectives();
+  for (const Objective& objective : view.objectives) {
+    pb::Objective& added = *out.add_objectives();
+    added.set_kind(objective.kind);
+    added.set_done(objective.done);
+    added.set_total(objective.total);
+  }
+  out.clear_interactions();
+  for (const Interaction& interaction : view.interactions) {
+    pb::Interaction& added = *out.add_interactions();
+    added.set_kind(interaction.kind);
+    added.set_target(number(interaction.target));
+  }
+  out.clear_open_doors();
+  const auto open = static_cast<int>(view.open_doors.count());
+  for (std::uint32_t door = 0; out.open_doors_size() < open; ++door) {
+    if (view.open_doors[door]) out.add_open_doors(door);
+  }
+}
+
+void from_proto(const pb::Snapshot& snapshot, View& out) {
+  out.take = snapshot.take();
+  out.tick = Ticks(snapshot.tick());
+  out.phase = pb::Phase_IsValid(snapshot.phase()) ? Phase(snapshot.phase()) : Phase::playing;
+  out.hunted = snapshot.hunted();
+  out.screen = checked(snapshot.screen());
+  out.self = snapshot.has_self() ? std::optional(from_proto(snapshot.self())) : std::nullopt;
+  out.entities.clear();
+  out.entities.reserve(checked_count(snapshot.entities_size()));
+  for (const pb::Entity& entity : snapshot.entities()) out.entities.push_back(from_proto(entity));
+  out.objectives.clear();
+  out.objectives.reserve(checked_count(snapshot.objectives_size()));
+  for (const pb::Objective& objective : snapshot.objectives()) {
+    out.objectives.push_back({checked(objective.kind()), objective.done(), objective.total()});
+  }
+  out.interactions.clear();
+  out.interactions.reserve(checked_count(snapshot.interactions_size()));
+  for (const pb::Interaction& interaction : snapshot.interactions()) {
+    out.interactions.push_back({checked(interaction.kind()), EntityId(interaction.target())});
+  }
+  out.open_doors.reset();
+  for (const std::uint32_t door : snapshot.open_doors()) {
+    if (door >= max_doors) throw BadMessage("there is no such door");
+    out.open_doors.set(door);
+  }
+}
+
+void to_proto(const Event& event, pb::Event& out) {
+  out.set_tick(number(event.tick));
+  out.set_kind(event.kind);
+  out.set_entity(number(event.entity));
+  set_position(event.position, out);
+  out.set_count(event.count);
+}
+
+Event from_proto(const pb::Event& event) {
+  return {Ticks(event.tick()), checked(event.kind()), EntityId(event.entity()), position_of(event),
+          event.count()};
+}
+
+void to_proto(const Input& input, pb::Input& out) {
+  out.set_forward(input.forward);
+  out.set_strafe(input.strafe);
+  out.set_yaw(input.yaw);
+  out.set_pitch(input.pitch);
+  out.set_light(input.light);
+}
+
+Input from_proto(const pb::Input& input) {
+  return {input.forward(), input.strafe(), input.yaw(), input.pitch(), input.light()};
+}
+
+}  // namespace nightshift
