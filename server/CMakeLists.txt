@@ -27,3 +27,19 @@ nightshift_library(brain
   PUBLIC sim text
   PRIVATE PkgConfig::lua ${RECAST_LIBRARY} ${DETOUR_LIBRARY})
 target_include_directories(brain SYSTEM PRIVATE ${RECAST_INCLUDE_DIR})
+
+nightshift_library(session
+  SOURCES session/archive.cpp session/audience.cpp session/conversation.cpp session/game.cpp
+          session/lobby.cpp session/recorded_commands.cpp session/recorder.cpp
+          session/resimulate.cpp session/session.cpp session/setup.cpp
+  PUBLIC brain content replay wire
+  PRIVATE log Threads::Threads)
+
+nightshift_library(net
+  SOURCES net/connection.cpp net/server.cpp
+  PUBLIC session
+  PRIVATE asio::asio log)
+
+nightshift_program(nightshift-server
+  SOURCES app/config.cpp app/main.cpp
+  LIBRARIES CLI11::CLI11 log net process)

@@ -1,0 +1,107 @@
+#include "server/app/config.hpp"
+
+#include <filesystem>
+#include <optional>
+
+#include "shared/text/bad_input.hpp"
+#include "shared/text/log.hpp"
+#include "shared/text/plain_text.hpp"
+#include "shared/text/toml_reader.hpp"
+
+namespace nightshift {
+namespace {
+
+// Those that the file leaves open depend on where the server listens.
+struct Permissions {
+  std::optional<bool> lockstep;
+  std::optional<bool> seeds;
+  std::optional<bool> tuning;
+};
+
+void check_log_level(const std::string& level) {
+  const std::vector<std::string> known = log_levels();
+  if (std::ranges::find(known, level) == known.end())
+    throw BadInput(unknown_word("log level", level, known));
+}
+
+// Reads text that `use` checks further, and gives any complaint the key's line.
+template <typename Use>
+void read_checked(TomlTable& table, std::string_view key, Use use) {
+  std::string text;
+  if (!table.get(key, text)) return;
+  try {
+    use(text);
+  } catch (const BadInput& error) {
+    table.fail(key, error.what());
+  }
+}
+
+void read_seconds(TomlTable& table, std::string_view key, std::chrono::milliseconds& time) {
+  if (float seconds = 0; table.get(key, seconds, 0.05F, 86400)) {
+    time = std::chrono::round<std::chrono::milliseconds>(std::chrono::duration<float>(seconds));
+  }
+}
+
+void read_permission(TomlTable& table, std::string_view key, std::optional<bool>& permission) {
+  if (bool allowed = false; table.get(key, allowed)) permission = allowed;
+}
+
+void read_paths(TomlTable& top, const std::filesystem::path& folder, ServerConfig& config) {
+  const auto from_folder = [&](std::string& path) {
+    if (!path.empty()) path = folder / path;
+  };
+  if (top.get("replays", config.settings.replay_folder)) from_folder(config.settings.replay_folder);
+  if (top.get("level", config.content.level)) from_folder(config.content.level);
+  if (top.get("script", config.content.script)) from_folder(config.content.script);
+  if (top.get("tuning", config.content.tuning))
+    std::ranges::for_each(config.content.tuning, from_folder);
+}
+
+void read_config(const std::string& path, ServerConfig& config, Permissions& permissions) {
+  ServerSettings& settings = config.settings;
+  TomlTable::read(read_text_file(path), [&](TomlTable& top) {
+    read_checked(top, "listen",
+                 [&](const std::string& text) { settings.listen = parse_address(text); });
+    read_checked(top, "log_level",
+                 [&](const std::string& text) { check_log_level(config.log_level = text); });
+    read_paths(top, std::filesystem::path(path).parent_path(), config);
+    top.table("limits", [&](TomlTable& limits) {
+      limits.get("sessions", settings.policy.max_sessions, 1, 50'000);
+      limits.get("spectators", settings.policy.max_spectators, 0, 1'000'000);
+      limits.get("connections", settings.max_connections, 1, 1'000'000);
+      read_seconds(limits, "hello_seconds", settings.hello_patience);
+      read_seconds(limits, "step_seconds", settings.policy.lockstep_patience);
+    });
+    top.table("allow", [&](TomlTable& allow) {
+      read_permission(allow, "lockstep", permissions.lockstep);
+      read_permission(allow, "seeds", permissions.seeds);
+      read_permission(allow, "tuning", permissions.tuning);
+      allow.get("replays", settings.policy.replays);
+    });
+  });
+}
+
+}  // namespace
+
+ServerConfig configure(const ServerFlags& flags) {
+  ServerConfig config;
+  Permissions permissions;
+  if (!flags.config.empty()) read_config(flags.config, config, permissions);
+
+  if (!flags.listen.empty()) config.settings.listen = parse_address(flags.listen);
+  if (!flags.log_level.empty()) check_log_level(config.log_level = flags.log_level);
+  if (!flags.replays.empty()) config.settings.replay_folder = flags.replays;
+  if (!flags.content.level.empty()) config.content.level = flags.content.level;
+  if (!flags.content.script.empty()) config.content.script = flags.content.script;
+  std::vector<std::string>& tuning = config.content.tuning;
+  tuning.insert(tuning.end(), flags.content.tuning.begin(), flags.content.tuning.end());
+
+  const bool trusted = is_loopback(config.settings.listen);
+  Policy& policy = config.settings.policy;
+  policy.lockstep = permissions.lockstep.value_or(trusted);
+  policy.seeds = permissions.seeds.value_or(trusted);
+  policy.tuning = permissions.tuning.value_or(trusted);
+  return config;
+}
+
+}  // namespace nightshift

@@ -1,0 +1,63 @@
+// nightshift-server: runs games for players, spectators and bots.
+#include <fmt/core.h>
+
+#include "server/app/config.hpp"
+#include "server/modes/modes.hpp"
+#include "shared/process/command_line.hpp"
+#include "shared/process/program.hpp"
+#include "shared/text/log.hpp"
+
+namespace nightshift {
+namespace {
+
+void add_flags(CLI::App& app, ServerFlags& flags) {
+  app.add_option("--listen", flags.listen, "Where to listen; port 0 picks one [127.0.0.1:19970]")
+      ->type_name("HOST:PORT")
+      ->envname("NIGHTSHIFT_LISTEN");
+  app.add_option("--config", flags.config, "A TOML file of settings, which flags override")
+      ->type_name("FILE")
+      ->envname("NIGHTSHIFT_CONFIG");
+  app.add_option("--tuning", flags.content.tuning,
+                 "Overrides some of the rules' numbers; may be repeated")
+      ->type_name("FILE.toml")
+      ->allow_extra_args(false);
+  app.add_option("--level", flags.content.level, "Replaces the level")
+      ->type_name("FILE.toml")
+      ->envname("NIGHTSHIFT_LEVEL");
+  app.add_option("--script", flags.content.script, "Replaces Grinny's script")
+      ->type_name("FILE.lua")
+      ->envname("NIGHTSHIFT_SCRIPT");
+  app.add_option("--replays", flags.replays, "Keeps the replay of every game in this folder")
+      ->type_name("FOLDER")
+      ->envname("NIGHTSHIFT_REPLAYS");
+  app.add_option("--log-level", flags.log_level, "debug, info, warn, error or off [info]")
+      ->type_name("LEVEL")
+      ->envname("NIGHTSHIFT_LOG_LEVEL");
+}
+
+int serve(int argc, char** argv) {
+  CLI::App app("Runs NIGHT SHIFT games for players, spectators and bots.", "nightshift-server");
+  ServerFlags flags;
+  add_flags(app, flags);
+  if (!parse_command_line(app, argc, argv)) return exit_done;
+
+  const ServerConfig config = configure(flags);
+  const BackgroundLog log(config.log_level);
+  std::vector<std::shared_ptr<const Setup>> setups(all_modes.size());
+  std::ranges::transform(all_modes, setups.begin(),
+                         [&](const Mode* mode) { return load_setup(mode->name, config.content); });
+  raise_file_limit();
+  Server server(config.settings, std::move(setups));
+  fmt::print("listening on {}\n", to_string(server.address()));
+  std::fflush(stdout);
+  server.run();
+  return exit_done;
+}
+
+}  // namespace
+}  // namespace nightshift
+
+int main(int argc, char** argv) {
+  return nightshift::run_program("nightshift-server",
+                                 [&] { return nightshift::serve(argc, argv); });
+}

@@ -1,0 +1,155 @@
+#include "server/net/connection.hpp"
+
+#include <fmt/core.h>
+
+#include <asio/post.hpp>
+
+#include "shared/text/address.hpp"
+#include "shared/text/log.hpp"
+
+namespace nightshift {
+namespace {
+
+using asio::ip::tcp;
+using Clock = std::chrono::steady_clock;
+
+// Enough for the largest frame. Only a peer that has stopped reading comes near it.
+constexpr std::size_t max_outbox_bytes = max_server_frame;
+
+// How long a peer that has been turned away is given to read the reason.
+constexpr std::chrono::milliseconds parting_time{500};
+
+// Left to itself the kernel would queue megabytes, which is minutes of stale snapshots.
+constexpr int socket_buffer_bytes = 64 * 1024;
+
+}  // namespace
+
+Connection::Connection(tcp::socket socket, Host& host)
+    : socket_(std::move(socket)),
+      timer_(socket_.get_executor()),
+      host_(host),
+      conversation_(host.lobby(), *this) {}
+
+void Connection::start(std::chrono::milliseconds hello_patience) {
+  std::error_code error;
+  const tcp::endpoint remote = socket_.remote_endpoint(error);
+  address_ = to_string(Address{remote.address().to_string(), remote.port()});
+  if (!error) socket_.set_option(tcp::no_delay(true), error);
+  if (!error) socket_.set_option(tcp::socket::keep_alive(true), error);
+  if (!error) socket_.set_option(tcp::socket::send_buffer_size(socket_buffer_bytes), error);
+  if (!error) socket_.non_blocking(true, error);
+  if (error) {
+    close(error.message());
+    return;
+  }
+  log_debug(fmt::format("{} connected", address_));
+  timer_.expires_after(hello_patience);
+  timer_.async_wait([self = shared_from_this()](std::error_code cancelled) {
+    if (cancelled || self->conversation_.greeted()) return;
+    self->turn_away({pb::Refusal::HELLO_EXPECTED, "No hello came in time."});
+  });
+  read();
+}
+
+void Connection::turn_away(const Refused& refused) {
+  if (stage_ != Stage::open) return;
+  log_info(fmt::format("{} turned away: {}", address_, refused.what()));
+  conversation_.end(Clock::now());
+  host_.lobby_changed();
+  send_message(refused.answer_to(0));
+  stage_ = Stage::parting;
+  flush();
+  timer_.expires_after(parting_time);
+  timer_.async_wait([self = shared_from_this()](std::error_code cancelled) {
+    if (!cancelled) self->close("turned away");
+  });
+}
+
+void Connection::send(std::string_view frame) {
+  if (broken_) return;
+  outbox_.add(frame);
+  if (outbox_.waiting().size() > max_outbox_bytes) {
+    log_info(fmt::format("{} dropped: it has stopped reading", address_));
+    close_soon("dropped");
+  }
+}
+
+void Connection::send_replaceable(std::string_view frame) {
+  if (!broken_) outbox_.replace(frame);
+}
+
+void Connection::flush() {
+  if (broken_ || blocked_ || outbox_.waiting().empty()) return;
+  std::error_code error;
+  outbox_.sent(socket_.write_some(asio::buffer(outbox_.waiting()), error));
+  if (error && error != asio::error::would_block) {
+    close_soon(error.message());
+  } else if (!outbox_.waiting().empty()) {
+    blocked_ = true;
+    socket_.async_wait(tcp::socket::wait_write, [self = shared_from_this()](std::error_code) {
+      self->blocked_ = false;
+      self->flush();
+    });
+  } else if (stage_ == Stage::parting) {
+    socket_.shutdown(tcp::socket::shutdown_send, error);
+  }
+}
+
+void Connection::read() {
+  const std::span<char> space = reader_.space();
+  socket_.async_read_some(asio::buffer(space.data(), space.size()),
+                          [self = shared_from_this()](std::error_code error, std::size_t count) {
+                            if (error) {
+                              self->close(error.message());
+                              return;
+                            }
+                            // A parting peer's bytes are read and thrown away. Closing with some
+                            // unread would reset the connection, and the peer might never see the
+                            // refusal.
+                            if (self->stage_ == Stage::open) {
+                              self->reader_.received(count);
+                              self->serve_frames();
+                            }
+                            self->read();
+                          });
+}
+
+void Connection::serve_frames() {
+  try {
+    const Instant now = Clock::now();
+    while (!broken_) {
+      const std::optional<std::string_view> frame = reader_.next();
+      if (!frame) break;
+      conversation_.receive(*frame, now);
+    }
+    flush();
+    host_.lobby_changed();
+  } catch (const FrameTooLarge&) {
+    turn_away({pb::Refusal::FRAME_TOO_LARGE,
+               fmt::format("The limit for a frame is {} bytes.", max_client_frame)});
+  } catch (const Refused& refused) {
+    turn_away(refused);
+  }
+}
+
+// A session may be in the middle of sending to everyone, so it must not lose a member just yet.
+void Connection::close_soon(std::string reason) {
+  broken_ = true;
+  asio::post(socket_.get_executor(),
+             [self = shared_from_this(), why = std::move(reason)] { self->close(why); });
+}
+
+void Connection::close(std::string_view reason) {
+  if (stage_ == Stage::closed) return;
+  stage_ = Stage::closed;
+  broken_ = true;
+  log_debug(fmt::format("{} disconnected: {}", address_, reason));
+  conversation_.end(Clock::now());
+  host_.lobby_changed();
+  timer_.cancel();
+  std::error_code ignored;
+  socket_.close(ignored);
+  host_.closed(shared_from_this());
+}
+
+}  // namespace nightshift

@@ -1,0 +1,57 @@
+// One client's TCP socket: frames in to its conversation, and frames out.
+#pragma once
+
+#include <asio/ip/tcp.hpp>
+#include <asio/steady_timer.hpp>
+#include <memory>
+
+#include "server/net/outbox.hpp"
+#include "server/session/conversation.hpp"
+
+namespace nightshift {
+
+class Connection final : public Peer, public std::enable_shared_from_this<Connection> {
+ public:
+  // What a connection needs of the server that it belongs to.
+  class Host {
+   public:
+    virtual ~Host() = default;
+    virtual Lobby& lobby() = 0;
+    // A request or a departure may have changed which session is due next.
+    virtual void lobby_changed() = 0;
+    virtual void closed(const std::shared_ptr<Connection>& connection) = 0;
+  };
+
+  Connection(asio::ip::tcp::socket socket, Host& host);
+
+  // From here on, its pending operations keep it alive.
+  void start(std::chrono::milliseconds hello_patience);
+
+  // Sends the refusal, and then closes.
+  void turn_away(const Refused& refused);
+
+  void send(std::string_view frame) override;
+  void send_replaceable(std::string_view frame) override;
+  void flush() override;
+
+ private:
+  enum class Stage : std::uint8_t { open, parting, closed };
+
+  void read();
+  void serve_frames();
+  void close_soon(std::string reason);
+  void close(std::string_view reason);
+
+  asio::ip::tcp::socket socket_;
+  asio::steady_timer timer_;
+  Host& host_;
+  std::string address_;
+  Conversation conversation_;
+  FrameReader reader_{max_client_frame};
+  Outbox outbox_;
+  Stage stage_ = Stage::open;
+  bool broken_ = false;   // nothing more can be sent
+  bool blocked_ = false;  // waiting for room in the socket
+};
+
+}  // namespace nightshift

@@ -1,0 +1,162 @@
+#include "server/net/server.hpp"
+
+#include <fmt/core.h>
+
+#include <asio/io_context.hpp>
+#include <asio/post.hpp>
+#include <asio/signal_set.hpp>
+#include <unordered_set>
+
+#include "server/net/connection.hpp"
+#include "shared/text/bad_input.hpp"
+#include "shared/text/log.hpp"
+
+namespace nightshift {
+namespace {
+
+using asio::ip::tcp;
+using Clock = std::chrono::steady_clock;
+
+constexpr std::chrono::milliseconds accept_retry{100};
+
+tcp::resolver::results_type resolve(asio::io_context& context, const Address& address) {
+  std::error_code error;
+  auto endpoints = tcp::resolver(context).resolve(address.host, std::to_string(address.port),
+                                                  tcp::resolver::numeric_service, error);
+  if (error) throw BadInput(fmt::format("cannot find {}: {}", address.host, error.message()));
+  return endpoints;
+}
+
+tcp::acceptor listen_on(asio::io_context& context, const Address& address) {
+  std::error_code last;
+  for (const auto& entry : resolve(context, address)) {
+    try {
+      return {context, entry.endpoint()};
+    } catch (const std::system_error& error) {
+      last = error.code();
+    }
+  }
+  throw std::runtime_error(
+      fmt::format("cannot listen on {}: {}", to_string(address), last.message()));
+}
+
+}  // namespace
+
+bool is_loopback(const Address& address) {
+  asio::io_context context;
+  const tcp::resolver::results_type endpoints = resolve(context, address);
+  return std::all_of(endpoints.begin(), endpoints.end(),
+                     [](const auto& entry) { return entry.endpoint().address().is_loopback(); });
+}
+
+class Server::Loop final : public Connection::Host {
+ public:
+  Loop(const ServerSettings& settings, std::vector<std::shared_ptr<const Setup>> setups)
+      : settings_(settings),
+        acceptor_(listen_on(context_, settings.listen)),
+        archive_(settings.replay_folder,
+                 [this](std::function<void()> task) { asio::post(context_, std::move(task)); }),
+        lobby_(settings.policy, std::move(setups), archive_) {}
+
+  Address address() const {
+    const tcp::endpoint local = acceptor_.local_endpoint();
+    return {local.address().to_string(), local.port()};
+  }
+
+  void run() {
+    signals_.async_wait([this](std::error_code, int) { stop(); });
+    accept();
+    context_.run();
+  }
+
+  Lobby& lobby() override { return lobby_; }
+
+  void lobby_changed() override {
+    const std::optional<Instant> due = lobby_.next_due();
+    if (!due) return;
+    // Whole milliseconds let games that are due together share a wake-up.
+    const Instant wake = std::chrono::ceil<std::chrono::milliseconds>(*due);
+    if (alarm_ && *alarm_ <= wake) return;
+    alarm_ = wake;
+    tick_timer_.expires_at(wake);
+    tick_timer_.async_wait([this](std::error_code cancelled) {
+      if (cancelled) return;
+      alarm_.reset();
+      lobby_.run_due(Clock::now());
+      lobby_changed();
+    });
+  }
+
+  void closed(const std::shared_ptr<Connection>& connection) override {
+    connections_.erase(connection);
+  }
+
+ private:
+  void accept() {
+    acceptor_.async_accept([this](std::error_code error, tcp::socket socket) {
+      if (!acceptor_.is_open()) return;
+      if (error) {
+        accept_later(error);
+        return;
+      }
+      accept_failing_ = false;
+      admit(std::move(socket));
+      accept();
+    });
+  }
+
+  // The usual cause is that descriptors have run out, and trying again at once would spin.
+  void accept_later(std::error_code error) {
+    if (!std::exchange(accept_failing_, true))
+      log_warning("cannot accept clients for now: " + error.message());
+    accept_timer_.expires_after(accept_retry);
+    accept_timer_.async_wait([this](std::error_code cancelled) {
+      if (!cancelled) accept();
+    });
+  }
+
+  void admit(tcp::socket socket) {
+    const bool full = std::ssize(connections_) >= settings_.max_connections;
+    const auto connection = std::make_shared<Connection>(std::move(socket), *this);
+    connections_.insert(connection);
+    connection->start(settings_.hello_patience);
+    if (!full) return;
+    connection->turn_away(
+        {pb::Refusal::FULL,
+         fmt::format("The server is at its limit of {} connections.", settings_.max_connections)});
+  }
+
+  // run() returns by itself once the last connection has closed.
+  void stop() {
+    log_info("stopping");
+    acceptor_.close();
+    accept_timer_.cancel();
+    for (const auto& connection : connections_) {
+      connection->turn_away({pb::Refusal::SHUTTING_DOWN, "The server has shut down."});
+    }
+    tick_timer_.cancel();
+  }
+
+  ServerSettings settings_;
+  asio::io_context context_{1};
+  asio::signal_set signals_{context_, SIGINT, SIGTERM};
+  tcp::acceptor acceptor_;
+  asio::steady_timer accept_timer_{context_};
+  asio::steady_timer tick_timer_{context_};
+  std::optional<Instant> alarm_;  // when the tick timer is set for
+  bool accept_failing_ = false;
+  Archive archive_;
+  Lobby lobby_;
+  std::unordered_set<std::shared_ptr<Connection>> connections_;
+};
+
+Server::Server(const ServerSettings& settings, std::vector<std::shared_ptr<const Setup>> setups)
+    : loop_(std::make_unique<Loop>(settings, std::move(setups))) {}
+
+Server::~Server() = default;
+
+Address Server::address() const { return loop_->address(); }
+
+void Server::run() { loop_->run(); }
+
+}  // namespace nightshift

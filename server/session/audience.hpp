@@ -1,0 +1,52 @@
+// The players and spectators of one session, and the messages that tell them of its game.
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "server/session/game.hpp"
+#include "server/session/input_queue.hpp"
+#include "server/session/peer.hpp"
+
+namespace nightshift {
+
+// A player in a seat.
+struct Member {
+  Peer* peer;
+  Seat seat;
+  bool predicts;  // a late input is waited for; else the last one holds
+  InputQueue inputs;
+  Ticks steps_owed{0};  // what is left of a lockstep request
+  std::uint32_t step_request = 0;
+};
+
+class Audience {
+ public:
+  std::vector<Member> players;  // in seat order
+  std::vector<Peer*> spectators;
+
+  // Null for a spectator.
+  Member* member(const Peer& peer);
+  std::vector<Seat> seats() const;
+
+  // Sends to everyone, without flushing. The first empties `events`.
+  void tell_events(Events& events);
+  void tell_result(const Game& game);
+
+  // Each sends a snapshot and flushes. With a `request` it is that request's answer, and so cannot
+  // be replaced by a later one.
+  void show_player(const Member& player, const Game& game, std::uint32_t take,
+                   std::uint32_t request = 0);
+  void show_spectators(const Game& game, std::uint32_t take);
+
+ private:
+  void tell_all(const pb::ServerMessage& message);
+  void encode_view(std::uint32_t take, std::uint32_t request);
+
+  // Kept between calls, so that a steady tick allocates nothing.
+  View view_;
+  pb::ServerMessage snapshot_;
+  std::string frame_;
+};
+
+}  // namespace nightshift

@@ -1,0 +1,125 @@
+#include "server/session/conversation.hpp"
+
+#include <fmt/core.h>
+
+namespace nightshift {
+namespace {
+
+constexpr std::size_t replay_part_bytes = std::size_t{256} << 10U;
+
+pb::ServerMessage answer_with(const Archive::Excerpt& excerpt, std::uint64_t offset,
+                              std::uint32_t request) {
+  if (!excerpt.problem.empty()) {
+    return Refused(pb::Refusal::UNAVAILABLE, excerpt.problem).answer_to(request);
+  }
+  pb::ServerMessage message;
+  message.set_id(request);
+  pb::ReplayPart& part = *message.mutable_replay_part();
+  part.set_offset(offset);
+  part.set_data(excerpt.bytes);
+  part.set_size(excerpt.file_size);
+  return message;
+}
+
+}  // namespace
+
+void Conversation::receive(std::string_view frame, Instant now) {
+  if (!parse_frame(frame, request_)) {
+    throw Refused(pb::Refusal::BAD_MESSAGE, "That frame is not a NIGHT SHIFT ClientMessage.");
+  }
+  if (!greeted_) {
+    greet();
+    return;
+  }
+  try {
+    serve(now);
+  } catch (const Refused& refused) {
+    peer_.send_message(refused.answer_to(request_.id()));
+  }
+}
+
+void Conversation::end(Instant now) {
+  downloader_.reset();
+  lobby_.leave(peer_, now);
+}
+
+void Conversation::greet() {
+  if (!request_.has_hello()) {
+    throw Refused(pb::Refusal::HELLO_EXPECTED, "The first message must be a hello.");
+  }
+  const pb::Hello& hello = request_.hello();
+  if (hello.version() != protocol_version) {
+    throw Refused(pb::Refusal::WRONG_VERSION,
+                  fmt::format("The server speaks protocol version {}, and this client version {}.",
+                              protocol_version, hello.version()));
+  }
+  greeted_ = true;
+  predicts_ =
+      std::ranges::find(hello.capabilities(), capability::predicts) != hello.capabilities().end();
+  pb::ServerMessage answer;
+  answer.set_id(request_.id());
+  lobby_.describe(*answer.mutable_welcome());
+  peer_.send_message(answer);
+}
+
+void Conversation::serve(Instant now) {
+  const std::uint32_t id = request_.id();
+  pb::ServerMessage answer;
+  answer.set_id(id);
+  switch (request_.request_case()) {
+    case pb::ClientMessage::kListSessions:
+      lobby_.list(*answer.mutable_sessions());
+      peer_.send_message(answer);
+      break;
+    case pb::ClientMessage::kJoin:
+      lobby_.join(peer_, request_.join(), predicts_, id, now);
+      break;
+    case pb::ClientMessage::kLeave:
+      lobby_.leave(peer_, now);
+      answer.mutable_left()->set_reason("You have left.");
+      peer_.send_message(answer);
+      break;
+    case pb::ClientMessage::kInputs:
+      lobby_.in_session(peer_,
+                        [&](Session& session) { session.queue_inputs(peer_, request_.inputs()); });
+      break;
+    case pb::ClientMessage::kStep:
+      lobby_.in_session(peer_,
+                        [&](Session& session) { session.step(peer_, request_.step(), id, now); });
+      break;
+    case pb::ClientMessage::kInteract:
+      lobby_.in_session(
+          peer_, [&](Session& session) { session.interact(peer_, request_.interact(), id, now); });
+      break;
+    case pb::ClientMessage::kDownload:
+      download();
+      break;
+    case pb::ClientMessage::kHello:
+      throw Refused(pb::Refusal::WRONG_STATE, "You have already said hello.");
+    case pb::ClientMessage::REQUEST_NOT_SET:
+      throw Refused(pb::Refusal::UNKNOWN_REQUEST, "This server does not know that request.");
+  }
+}
+
+void Conversation::download() {
+  if (downloader_ && *downloader_ != nullptr) {
+    throw Refused(pb::Refusal::WRONG_STATE, "Ask for one part of a replay at a time.");
+  }
+  std::shared_ptr<Archive::Recording> recording;
+  lobby_.in_session(peer_,
+                    [&](Session& session) { recording = session.finished_recording(peer_); });
+
+  downloader_ = std::make_shared<Peer*>(&peer_);
+  const std::uint64_t offset = request_.download().offset();
+  lobby_.archive().read(std::move(recording), offset, replay_part_bytes,
+                        [waiting = std::weak_ptr(downloader_), offset,
+                         id = request_.id()](const Archive::Excerpt& excerpt) {
+                          const std::shared_ptr<Peer*> slot = waiting.lock();
+                          if (!slot) return;
+                          Peer& peer = *std::exchange(*slot, nullptr);
+                          peer.send_message(answer_with(excerpt, offset, id));
+                          peer.flush();
+                        });
+}
+
+}  // namespace nightshift

@@ -1,0 +1,36 @@
+// One client's side of the protocol: reads its requests, and answers or refuses each.
+#pragma once
+
+#include "server/session/lobby.hpp"
+
+namespace nightshift {
+
+class Conversation {
+ public:
+  // The lobby and the peer must outlive it.
+  Conversation(Lobby& lobby, Peer& peer) : lobby_(lobby), peer_(peer) {}
+
+  // Answers go to the peer; the caller flushes. Throws Refused if the connection must close, and
+  // then that refusal is for the caller to send.
+  void receive(std::string_view frame, Instant now);
+
+  // Gives up its seat. Call this before destroying it.
+  void end(Instant now);
+
+  bool greeted() const { return greeted_; }
+
+ private:
+  void greet();
+  void serve(Instant now);
+  void download();
+
+  Lobby& lobby_;
+  Peer& peer_;
+  pb::ClientMessage request_;
+  bool greeted_ = false;
+  bool predicts_ = false;
+  // The archive answers later, and holds this weakly in case the peer has gone by then.
+  std::shared_ptr<Peer*> downloader_;
+};
+
+}  // namespace nightshift

@@ -1,0 +1,38 @@
+#include "server/session/game.hpp"
+
+#include <cassert>
+
+#include "server/sim/step.hpp"
+
+namespace nightshift {
+
+Game::Game(std::shared_ptr<const Setup> setup, std::uint64_t seed, std::span<const Seat> seats,
+           ReplaySink sink)
+    : setup_(std::move(setup)),
+      seed_(seed),
+      state_(start(setup_->rules, seed)),
+      brain_(setup_->brain, seed) {
+  if (sink) recorder_.emplace(setup_, seed, state_, std::move(sink));
+  for (const Seat seat : seats) apply(command::Join{seat});
+  if (recorder_) recorder_->end_frame(state_);
+}
+
+void Game::apply(const Command& command) {
+  nightshift::apply(rules(), state_, command);
+  if (recorder_ && !recorder_->add(command)) recorder_.reset();
+}
+
+void Game::advance(Events& events) {
+  assert(!state_.paused && !has_ended(state_.phase));
+  const Intent intent = brain_.decide(rules(), state_);
+  if (intent != state_.grinny.intent) apply(command::Drive{intent});
+  step(rules(), state_, {}, events);
+  if (recorder_) recorder_->end_frame(state_);
+}
+
+void Game::stop_recording() {
+  if (recorder_) recorder_->close();
+  recorder_.reset();
+}
+
+}  // namespace nightshift

@@ -1,0 +1,38 @@
+// One game from its start to its end: the state, Grinny's brain, and the recording if there is one.
+#pragma once
+
+#include "server/session/recorder.hpp"
+#include "server/session/setup.hpp"
+
+namespace nightshift {
+
+// The server and the lab both play through this, which is why their hashes agree.
+class Game {
+ public:
+  // Tick 0, with players in these seats. With no `sink`, nothing is recorded.
+  Game(std::shared_ptr<const Setup> setup, std::uint64_t seed, std::span<const Seat> seats,
+       ReplaySink sink = {});
+
+  // Takes effect at once, between ticks.
+  void apply(const Command& command);
+
+  // Runs one tick, and adds what happened to `events`. The game must not be paused or have ended.
+  void advance(Events& events);
+
+  // Closes the recording. Nothing more is added to it.
+  void stop_recording();
+
+  const Rules& rules() const { return setup_->rules; }
+  const State& state() const { return state_; }
+  std::uint64_t seed() const { return seed_; }
+  const std::vector<std::string>& script_errors() const { return brain_.errors(); }
+
+ private:
+  std::shared_ptr<const Setup> setup_;
+  std::uint64_t seed_;
+  State state_;
+  Brain brain_;
+  std::optional<Recorder> recorder_;
+};
+
+}  // namespace nightshift

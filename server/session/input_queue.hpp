@@ -1,0 +1,55 @@
+// One player's numbered inputs, waiting to be used at one a tick.
+#pragma once
+
+#include <cstdint>
+#include <deque>
+#include <optional>
+
+#include "shared/world/body.hpp"
+
+namespace nightshift {
+
+class InputQueue {
+ public:
+  // Beyond `capacity`, the oldest is dropped: a flood buys no speed, and adds little delay.
+  explicit InputQueue(std::size_t capacity) : capacity_(capacity) {}
+
+  // One that is no newer than the last is ignored.
+  void push(std::uint32_t number, const Input& input) {
+    if (number <= newest_) return;
+    newest_ = number;
+    if (waiting_.size() == capacity_) pop();
+    waiting_.push_back({number, input});
+  }
+
+  void push_next(const Input& input) { push(newest_ + 1, input); }
+
+  std::optional<Input> pop() {
+    if (waiting_.empty()) return std::nullopt;
+    const Numbered oldest = waiting_.front();
+    waiting_.pop_front();
+    last_used_ = oldest.number;
+    return oldest.input;
+  }
+
+  void clear() {
+    waiting_.clear();
+    last_used_ = newest_;
+  }
+
+  std::uint32_t last_used() const { return last_used_; }
+  std::uint32_t size() const { return static_cast<std::uint32_t>(waiting_.size()); }
+
+ private:
+  struct Numbered {
+    std::uint32_t number;
+    Input input;
+  };
+
+  std::size_t capacity_;
+  std::deque<Numbered> waiting_;
+  std::uint32_t newest_ = 0;
+  std::uint32_t last_used_ = 0;
+};
+
+}  // namespace nightshift

@@ -1,0 +1,65 @@
+// All of a server's sessions: who is in which, and which is due to run next.
+#pragma once
+
+#include <map>
+#include <set>
+#include <unordered_map>
+
+#include "server/session/policy.hpp"
+#include "server/session/session.hpp"
+
+namespace nightshift {
+
+inline constexpr std::size_t max_session_name_bytes = 32;
+
+// The functions that take a request throw Refused.
+class Lobby {
+ public:
+  // There is a setup for each mode on offer; the first is the default.
+  Lobby(const Policy& policy, std::vector<std::shared_ptr<const Setup>> setups, Archive& archive);
+
+  void describe(pb::Welcome& welcome) const;
+  void list(pb::Sessions& list) const;
+
+  void join(Peer& peer, const pb::Join& join, bool predicts, std::uint32_t request, Instant now);
+
+  // Does nothing if the peer is in no session. A session closes when its last player leaves.
+  void leave(const Peer& peer, Instant now);
+
+  // Hands the peer's session to `action`, and then notes when that is next due.
+  template <typename Action>
+  void in_session(const Peer& peer, Action action) {
+    Table& table = table_of(peer);
+    action(table.session);
+    reschedule(table);
+  }
+
+  std::optional<Instant> next_due() const;
+  void run_due(Instant now);
+
+  Archive& archive() const { return archive_; }
+
+ private:
+  struct Table {
+    Table(const std::string& name, Terms terms) : session(name, std::move(terms)) {}
+    Session session;
+    std::optional<Instant> due;  // its key in the agenda
+  };
+
+  Table& table_of(const Peer& peer);
+  Table& table_to_watch(const std::string& name);
+  Table& table_to_play(const pb::Join& join);
+  Terms terms_for(const pb::Join& join) const;
+  std::string unused_name();
+  void reschedule(Table& table);
+
+  Policy policy_;
+  std::vector<std::shared_ptr<const Setup>> setups_;
+  Archive& archive_;
+  std::map<std::string, Table> tables_;
+  std::unordered_map<const Peer*, Table*> seating_;
+  std::set<std::pair<Instant, Table*>> agenda_;
+  std::uint64_t names_made_ = 0;
+};
+
+}  // namespace nightshift

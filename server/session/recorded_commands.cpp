@@ -1,0 +1,68 @@
+#include "server/session/recorded_commands.hpp"
+
+#include "proto/replay.pb.h"
+#include "shared/wire/checked.hpp"
+#include "shared/wire/views.hpp"
+
+namespace nightshift {
+namespace {
+
+struct Writer {
+  pb::Command& out;
+
+  pb::Command& about(Seat seat) const {
+    out.set_seat(static_cast<std::uint32_t>(seat));
+    return out;
+  }
+
+  void operator()(const command::Join& join) const { about(join.seat).set_join(true); }
+  void operator()(const command::Leave& leave) const { about(leave.seat).set_leave(true); }
+  void operator()(const command::Wait& wait) const { about(wait.seat).set_wait(true); }
+  void operator()(const command::Pause& pause) const { out.set_pause(pause.paused); }
+
+  void operator()(const command::Steer& steer) const {
+    to_proto(steer.input, *about(steer.seat).mutable_steer());
+  }
+
+  void operator()(const command::Drive& drive) const {
+    pb::Command::Drive& written = *out.mutable_drive();
+    written.set_yaw(drive.intent.yaw);
+    written.set_throttle(drive.intent.throttle);
+    if (const auto haunt = drive.intent.teleport)
+      written.set_teleport(static_cast<std::uint32_t>(*haunt));
+  }
+};
+
+Intent from_proto(const pb::Command::Drive& drive) {
+  if (drive.teleport() >= max_haunts) throw BadMessage("a command names no haunt");
+  return {drive.yaw(), drive.throttle(),
+          drive.has_teleport() ? std::optional(HauntId(drive.teleport())) : std::nullopt};
+}
+
+}  // namespace
+
+void to_proto(const Command& command, pb::Command& out) { std::visit(Writer{out}, command); }
+
+Command from_proto(const pb::Command& recorded) {
+  if (recorded.seat() >= max_players) throw BadMessage("a command names no seat");
+  const Seat seat = all_seats[recorded.seat()];
+  switch (recorded.kind_case()) {
+    case pb::Command::kJoin:
+      return command::Join{seat};
+    case pb::Command::kLeave:
+      return command::Leave{seat};
+    case pb::Command::kSteer:
+      return command::Steer{seat, from_proto(recorded.steer())};
+    case pb::Command::kWait:
+      return command::Wait{seat};
+    case pb::Command::kPause:
+      return command::Pause{recorded.pause()};
+    case pb::Command::kDrive:
+      return command::Drive{from_proto(recorded.drive())};
+    case pb::Command::KIND_NOT_SET:
+      break;
+  }
+  throw BadMessage("a command is of an unknown kind");
+}
+
+}  // namespace nightshift

@@ -1,0 +1,87 @@
+#include "server/session/recorder.hpp"
+
+#include "proto/replay.pb.h"
+#include "server/session/recorded_commands.hpp"
+#include "server/sim/state_hash.hpp"
+#include "server/sim/step.hpp"
+#include "server/sim/views.hpp"
+#include "shared/replay/replay_format.hpp"
+#include "shared/wire/briefing.hpp"
+#include "shared/wire/views.hpp"
+
+namespace nightshift {
+namespace {
+
+// A crash or a damaged chunk costs at most this much of the game.
+constexpr std::size_t frames_in_chunk = std::size_t{2} * ticks_per_second;
+constexpr std::size_t max_commands_in_chunk = 64 * frames_in_chunk;
+
+void record_file(const TextFile& file, pb::TextFile& out) {
+  out.set_name(file.name.substr(file.name.rfind('/') + 1));  // a replay may be passed around
+  out.set_text(file.text);
+}
+
+std::string encode_header(const Setup& setup, std::uint64_t seed) {
+  pb::ReplayChunk chunk;
+  pb::ReplayHeader& header = *chunk.mutable_header();
+  to_proto(briefing_of(setup.rules), *header.mutable_briefing());
+  header.set_rules_version(rules_version);
+  header.set_seed(seed);
+  record_file(setup.files.level, *header.mutable_level());
+  for (const TextFile& file : setup.files.tuning) record_file(file, *header.add_tuning());
+  return replay_signature() + pack_chunk(chunk);
+}
+
+std::string encode_reel(const Rules& rules, const Recorder::Reel& reel, bool last) {
+  pb::ReplayChunk chunk;
+  chunk.set_last(last);
+  State state = reel.start;
+  View view;
+  Events events;
+  std::size_t next = 0;
+  for (const Recorder::Reel::Frame& frame : reel.frames) {
+    pb::ReplayFrame& out = *chunk.add_frames();
+    for (; next < frame.commands_end; ++next) {
+      apply(rules, state, reel.commands[next]);
+      to_proto(reel.commands[next], *out.add_commands());
+    }
+    events.clear();
+    if (frame.tick > state.tick) step(rules, state, {}, events);
+    fill_view(rules, state, std::nullopt, view);
+    to_proto(view, *out.mutable_snapshot());
+    for (const Event& event : events) to_proto(event, *out.add_events());
+    out.set_hash(frame.hash);
+  }
+  return pack_chunk(chunk);
+}
+
+}  // namespace
+
+Recorder::Recorder(std::shared_ptr<const Setup> setup, std::uint64_t seed, const State& start,
+                   ReplaySink sink)
+    : setup_(std::move(setup)), sink_(std::move(sink)), reel_{.start = start} {
+  sink_([kept = setup_, seed] { return encode_header(*kept, seed); });
+}
+
+bool Recorder::add(const Command& command) {
+  reel_.commands.push_back(command);
+  return reel_.commands.size() <= max_commands_in_chunk;
+}
+
+void Recorder::end_frame(const State& state) {
+  reel_.frames.push_back(
+      {state.tick, reel_.commands.size(), static_cast<std::uint32_t>(state_hash(state))});
+  if (reel_.frames.size() < frames_in_chunk) return;
+  hand_over(false);
+  reel_ = {.start = state};
+}
+
+void Recorder::close() { hand_over(true); }
+
+void Recorder::hand_over(bool last) {
+  sink_([kept = setup_, reel = std::move(reel_), last] {
+    return encode_reel(kept->rules, reel, last);
+  });
+}
+
+}  // namespace nightshift

@@ -1,0 +1,56 @@
+// Makes a replay of a game while it is played.
+//
+// A tick only notes its commands and its hash. The costly part, which is to work out what there was
+// to see and to compress it, is packaged for any thread to do, by simulating those ticks again.
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <string>
+
+#include "server/session/setup.hpp"
+#include "server/sim/command.hpp"
+
+namespace nightshift {
+
+// Returns the next bytes of the file.
+using ReplayPiece = std::function<std::string()>;
+
+// Is given each piece, in order, and calls it when it likes.
+using ReplaySink = std::function<void(ReplayPiece)>;
+
+class Recorder {
+ public:
+  Recorder(std::shared_ptr<const Setup> setup, std::uint64_t seed, const State& start,
+           ReplaySink sink);
+
+  // False if so many commands have come with no tick between them that recording has to be given
+  // up. What has been written is a replay cut short.
+  bool add(const Command& command);
+
+  // Ends the frame for the tick that `state` is at.
+  void end_frame(const State& state);
+
+  void close();
+
+  // The ticks of one chunk.
+  struct Reel {
+    struct Frame {
+      Ticks tick;
+      std::size_t commands_end;
+      std::uint32_t hash;
+    };
+    State start;
+    std::vector<Command> commands;
+    std::vector<Frame> frames;
+  };
+
+ private:
+  void hand_over(bool last);
+
+  std::shared_ptr<const Setup> setup_;
+  ReplaySink sink_;
+  Reel reel_;
+};
+
+}  // namespace nightshift

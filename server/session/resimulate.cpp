@@ -1,0 +1,57 @@
+#include "server/session/resimulate.hpp"
+
+#include "proto/replay.pb.h"
+#include "server/content/rule_files.hpp"
+#include "server/session/recorded_commands.hpp"
+#include "server/sim/state_hash.hpp"
+#include "server/sim/step.hpp"
+#include "server/sim/views.hpp"
+#include "shared/text/plain_text.hpp"
+#include "shared/wire/checked.hpp"
+#include "shared/wire/views.hpp"
+
+namespace nightshift {
+namespace {
+
+Rules recorded_rules(const Replay& replay) {
+  const auto file = [&](const pb::TextFile& recorded) {
+    return TextFile{replay.name() + ": " + plain_text(recorded.name()), recorded.text()};
+  };
+  RuleFiles files{replay.briefing().mode, file(replay.header().level())};
+  for (const pb::TextFile& tuning : replay.header().tuning()) files.tuning.push_back(file(tuning));
+  return parse_rules(files);
+}
+
+}  // namespace
+
+std::optional<Ticks> resimulate(Replay& replay, const std::function<void(const State&)>& visit) {
+  const Rules rules = recorded_rules(replay);
+  State state = start(rules, replay.header().seed());
+  View simulated;
+  View recorded;
+  Events events;
+  for (Ticks tick{0}; tick <= replay.length(); ++tick) {
+    const pb::ReplayFrame& frame = replay.frame(tick);
+    try {
+      for (const pb::Command& command : frame.commands()) apply(rules, state, from_proto(command));
+    } catch (const BadMessage&) {
+      return tick;
+    }
+    events.clear();
+    if (tick > state.tick) step(rules, state, {}, events);
+
+    fill_view(rules, state, std::nullopt, simulated);
+    from_proto(frame.snapshot(), recorded);
+    const auto same = [](const Event& event, const pb::Event& other) {
+      return event == from_proto(other);
+    };
+    if (static_cast<std::uint32_t>(state_hash(state)) != frame.hash() || simulated != recorded ||
+        !std::ranges::equal(events, frame.events(), same)) {
+      return tick;
+    }
+    visit(state);
+  }
+  return std::nullopt;
+}
+
+}  // namespace nightshift

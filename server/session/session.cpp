@@ -1,0 +1,244 @@
+#include "server/session/session.hpp"
+
+#include <fmt/core.h>
+
+#include <random>
+
+#include "server/sim/views.hpp"
+#include "shared/text/log.hpp"
+#include "shared/text/plain_text.hpp"
+#include "shared/wire/briefing.hpp"
+#include "shared/wire/views.hpp"
+
+namespace nightshift {
+namespace {
+
+std::uint64_t secret_seed() {
+  std::random_device source;
+  return std::uniform_int_distribution<std::uint64_t>()(source);
+}
+
+bool owes_steps(const Member& member) { return member.steps_owed > Ticks(0); }
+
+}  // namespace
+
+Session::Session(std::string name, Terms terms)
+    : name_(std::move(name)), terms_(std::move(terms)) {}
+
+Session::~Session() { stop_recording(); }
+
+void Session::add_player(Peer& peer, bool predicts, std::uint32_t request, Instant now) {
+  std::vector<Member>& players = audience_.players;
+  if (players.size() == max_players) {
+    throw Refused(pb::Refusal::FULL,
+                  fmt::format("All {} seats in '{}' are taken.", max_players, name_));
+  }
+  std::size_t gap = 0;
+  while (gap < players.size() && index_of(players[gap].seat) == gap) ++gap;
+  const InputQueue inputs(terms_.lockstep ? max_step.count() : max_queued_inputs);
+  players.insert(players.begin() + static_cast<std::ptrdiff_t>(gap),
+                 {&peer, all_seats[gap], predicts, inputs});
+
+  if (!game_) {
+    start_game(now);
+  } else {
+    if (state().paused) clock_.restart(now);
+    game_->apply(command::Join{all_seats[gap]});
+    // A newcomer gets the full time to ask for a step.
+    if (waiting_since_) waiting_since_ = now;
+  }
+  welcome(peer, request);
+  audience_.show_player(players[gap], *game_, take_);
+}
+
+void Session::add_spectator(Peer& peer, std::uint32_t request) {
+  // What happened before they came is not theirs to hear.
+  audience_.tell_events(untold_);
+  audience_.spectators.push_back(&peer);
+  welcome(peer, request);
+  audience_.show_spectators(*game_, take_);
+}
+
+void Session::remove(const Peer& peer, Instant now) {
+  std::erase(audience_.spectators, &peer);
+  const Member* member = audience_.member(peer);
+  if (member == nullptr) return;
+  game_->apply(command::Leave{member->seat});
+  std::erase_if(audience_.players, [&](const Member& other) { return other.peer == &peer; });
+  if (terms_.lockstep && !audience_.players.empty()) run_steps(now);
+}
+
+void Session::queue_inputs(const Peer& peer, const pb::Inputs& inputs) {
+  Member& member = player(peer);
+  if (terms_.lockstep) {
+    throw Refused(pb::Refusal::WRONG_STATE, "This game is in lockstep: send inputs with a step.");
+  }
+  if (inputs.first() == 0) throw Refused(pb::Refusal::BAD_VALUE, "Inputs are numbered from 1.");
+  if (inputs.take() != take_) return;
+  std::uint32_t number = inputs.first();
+  for (const pb::Input& input : inputs.inputs()) member.inputs.push(number++, from_proto(input));
+}
+
+void Session::step(const Peer& peer, const pb::Step& step, std::uint32_t request, Instant now) {
+  Member& member = player(peer);
+  const Ticks ticks(std::max(step.ticks(), 1U));
+  if (!terms_.lockstep) throw Refused(pb::Refusal::WRONG_STATE, "This game runs in real time.");
+  if (over()) throw Refused(pb::Refusal::WRONG_STATE, "This game is over.");
+  if (state().paused) throw Refused(pb::Refusal::WRONG_STATE, "This game is paused.");
+  if (owes_steps(member))
+    throw Refused(pb::Refusal::WRONG_STATE, "The last step has not finished.");
+  if (ticks > max_step || step.inputs_size() > ticks.count()) {
+    throw Refused(pb::Refusal::BAD_VALUE,
+                  fmt::format("A step is up to {} ticks, with at most one input for each.",
+                              max_step.count()));
+  }
+  for (const pb::Input& input : step.inputs()) member.inputs.push_next(from_proto(input));
+  member.steps_owed = ticks;
+  member.step_request = request;
+  run_steps(now);
+}
+
+void Session::interact(const Peer& peer, const pb::Interaction& interaction, std::uint32_t request,
+                       Instant now) {
+  View view;
+  fill_view(game_->rules(), state(), player(peer).seat, view);
+  const std::string& kind = interaction.kind();
+  const Interaction asked{kind, EntityId(interaction.target())};
+  // A game that has reached its tick limit is over, though the rules do not know it.
+  const bool offered = over()
+                           ? kind == interaction_kind::retry
+                           : std::ranges::find(view.interactions, asked) != view.interactions.end();
+  if (!offered) {
+    throw Refused(pb::Refusal::WRONG_STATE,
+                  fmt::format("'{}' is not on offer now.", plain_text(kind, 64)));
+  }
+  if (kind == interaction_kind::retry) {
+    ++take_;
+    start_game(now);
+  } else {
+    game_->apply(command::Pause{kind == interaction_kind::pause});
+    if (!state().paused) clock_.restart(now);
+  }
+  show_all(&peer, request);
+}
+
+std::shared_ptr<Archive::Recording> Session::finished_recording(const Peer& peer) {
+  player(peer);
+  if (!recording_) throw Refused(pb::Refusal::UNAVAILABLE, "This game is not being recorded.");
+  if (!over())
+    throw Refused(pb::Refusal::WRONG_STATE, "A replay can be had once the game is over.");
+  return recording_;
+}
+
+std::optional<Instant> Session::due() const {
+  if (terms_.lockstep) {
+    return waiting_since_ ? std::optional(*waiting_since_ + terms_.patience) : std::nullopt;
+  }
+  return over() || state().paused ? std::nullopt : std::optional(clock_.due());
+}
+
+void Session::tick(Instant now) {
+  clock_.ticked(now);
+  run_tick();
+  if (over() || state().tick % snapshot_period == Ticks(0)) show_all();
+}
+
+std::vector<Peer*> Session::stragglers() const {
+  std::vector<Peer*> peers;
+  for (const Member& member : audience_.players) {
+    if (!owes_steps(member)) peers.push_back(member.peer);
+  }
+  return peers;
+}
+
+Member& Session::player(const Peer& peer) {
+  Member* member = audience_.member(peer);
+  if (member == nullptr) throw Refused(pb::Refusal::WRONG_STATE, "A spectator cannot do that.");
+  return *member;
+}
+
+bool Session::over() const {
+  return has_ended(state().phase) || (terms_.max_ticks && state().tick >= *terms_.max_ticks);
+}
+
+void Session::start_game(Instant now) {
+  stop_recording();
+  ReplaySink sink;
+  if (Archive* archive = terms_.archive) {
+    recording_ = Archive::begin();
+    sink = [this, archive](ReplayPiece piece) { archive->append(recording_, std::move(piece)); };
+  }
+  for (Member& member : audience_.players) member.inputs.clear();
+  game_.emplace(terms_.setup, terms_.seed ? *terms_.seed : secret_seed(), audience_.seats(),
+                std::move(sink));
+  clock_.restart(now);
+}
+
+void Session::stop_recording() {
+  if (!recording_) return;
+  game_->stop_recording();
+  terms_.archive->release(std::move(recording_));
+}
+
+void Session::welcome(Peer& peer, std::uint32_t request) const {
+  pb::ServerMessage message;
+  message.set_id(request);
+  pb::Joined& joined = *message.mutable_joined();
+  joined.set_session(name_);
+  joined.set_lockstep(terms_.lockstep);
+  to_proto(briefing_of(game_->rules()), *joined.mutable_briefing());
+  peer.send_message(message);
+}
+
+void Session::run_tick() {
+  for (Member& member : audience_.players) {
+    if (const std::optional<Input> input = member.inputs.pop()) {
+      game_->apply(command::Steer{member.seat, *input});
+    } else if (member.predicts && !terms_.lockstep) {
+      game_->apply(command::Wait{member.seat});
+    }
+  }
+  const std::size_t old_errors = game_->script_errors().size();
+  game_->advance(untold_);
+  for (const std::string& error : std::span(game_->script_errors()).subspan(old_errors)) {
+    log_warning(fmt::format("session '{}': {}", name_, error));
+  }
+  if (!over()) return;
+  game_->stop_recording();
+  audience_.tell_events(untold_);
+  audience_.tell_result(*game_);
+}
+
+void Session::run_steps(Instant now) {
+  std::vector<Member>& players = audience_.players;
+  const Ticks before = state().tick;
+  while (std::ranges::all_of(players, owes_steps)) {
+    run_tick();
+    for (Member& member : players) {
+      member.steps_owed = over() ? Ticks(0) : member.steps_owed - Ticks(1);
+    }
+  }
+  if (state().tick != before) {
+    waiting_since_.reset();
+    audience_.tell_events(untold_);
+    for (const Member& member : players) {
+      if (!owes_steps(member)) audience_.show_player(member, *game_, take_, member.step_request);
+    }
+    audience_.show_spectators(*game_, take_);
+  }
+  if (std::ranges::none_of(players, owes_steps)) {
+    waiting_since_.reset();
+  } else if (!waiting_since_) {
+    waiting_since_ = now;
+  }
+}
+
+void Session::show_all(const Peer* asker, std::uint32_t request) {
+  audience_.tell_events(untold_);
+  for (const Member& member : audience_.players) {
+    audience_.show_player(member, *game_, take_, member.peer == asker ? request : 0);
+  }
+  audience_.show_spectators(*game_, take_);
+}
+
+}  // namespace nightshift

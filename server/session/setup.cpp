@@ -1,0 +1,46 @@
+#include "server/session/setup.hpp"
+
+#include "server/content/built_in.hpp"
+#include "shared/text/bad_input.hpp"
+
+namespace nightshift {
+namespace {
+
+NavMesh mesh_for(const Rules& rules, const std::string& level_name) {
+  try {
+    return {rules.level, rules.tuning.grinny.physique};
+  } catch (const std::invalid_argument& error) {
+    throw BadInput(level_name + ": " + error.what());
+  }
+}
+
+}  // namespace
+
+std::shared_ptr<const Setup> load_setup(std::string_view mode, const ContentPaths& paths) {
+  RuleFiles files = built_in_rule_files(mode);
+  if (!paths.level.empty()) files.level = read_text_file(paths.level);
+  for (const std::string& path : paths.tuning) files.tuning.push_back(read_text_file(path));
+  Rules rules = parse_rules(files);
+
+  std::vector<CompiledScript> scripts;
+  if (!paths.script.empty()) scripts.push_back(compile_script(read_text_file(paths.script)));
+  scripts.push_back(compile_script(built_in_file(rules.mode.script_file)));
+  BrainKit brain{mesh_for(rules, files.level.name), std::move(scripts)};
+  return std::make_shared<Setup>(Setup{std::move(files), std::move(rules), std::move(brain)});
+}
+
+std::shared_ptr<const Setup> retuned(const Setup& setup, std::span<const TextFile> tuning) {
+  RuleFiles files = setup.files;
+  files.tuning.insert(files.tuning.end(), tuning.begin(), tuning.end());
+  Rules rules = parse_rules(files);
+  const Physique& before = setup.rules.tuning.grinny.physique;
+  const Physique& after = rules.tuning.grinny.physique;
+  if (after.radius != before.radius || after.height != before.height ||
+      after.step_height != before.step_height) {
+    throw BadInput(
+        "only the server's own --tuning can change Grinny's radius, height or step_height");
+  }
+  return std::make_shared<Setup>(Setup{std::move(files), std::move(rules), setup.brain});
+}
+
+}  // namespace nightshift

@@ -1,0 +1,32 @@
+// Everything that is needed to start games of one kind. It never changes, so games share it.
+#pragma once
+
+#include <memory>
+#include <span>
+
+#include "server/brain/brain.hpp"
+#include "server/content/rule_files.hpp"
+
+namespace nightshift {
+
+struct Setup {
+  RuleFiles files;
+  Rules rules;
+  BrainKit brain;
+};
+
+// The user's files that replace or override a mode's built-in ones. An empty path means none.
+struct ContentPaths {
+  std::string level;
+  std::vector<std::string> tuning;
+  std::string script;
+};
+
+// Throws BadInput.
+std::shared_ptr<const Setup> load_setup(std::string_view mode, const ContentPaths& paths);
+
+// The same, with more tuning on top. It is quick, because it keeps the navigation mesh; so it
+// throws BadInput if the tuning changes Grinny's size, as well as if it is wrong.
+std::shared_ptr<const Setup> retuned(const Setup& setup, std::span<const TextFile> tuning);
+
+}  // namespace nightshift
