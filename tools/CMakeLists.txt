@@ -1,0 +1,15 @@
+nightshift_library(bots
+  SOURCES bots/awareness.cpp bots/bot.cpp bots/evasion.cpp bots/floor_plan.cpp bots/rusher.cpp
+          bots/scripted_player.cpp bots/searcher.cpp
+  PUBLIC brain
+  PRIVATE nlohmann_json::nlohmann_json)
+
+nightshift_library(lab
+  SOURCES lab/output_file.cpp lab/remote_play.cpp lab/replay_report.cpp lab/simulate.cpp
+          lab/summary.cpp lab/trace.cpp
+  PUBLIC bots session
+  PRIVATE link nlohmann_json::nlohmann_json)
+
+nightshift_program(nightshift-lab
+  SOURCES lab/main.cpp
+  LIBRARIES CLI11::CLI11 lab process)

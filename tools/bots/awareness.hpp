@@ -1,0 +1,64 @@
+// What a person would know from a player's view: only what is lit and on screen, or heard, and a
+// moment late.
+#pragma once
+
+#include <deque>
+#include <optional>
+
+#include "shared/world/random.hpp"
+#include "tools/bots/bot.hpp"
+
+namespace nightshift {
+
+inline constexpr Ticks quickest_reaction{12};  // 200 ms
+inline constexpr Ticks slowest_reaction{21};   // 350 ms
+
+struct Sighting {
+  Ticks tick{0};
+  glm::vec3 position{0};  // rough, if it was only heard
+};
+
+class Awareness {
+ public:
+  Awareness(const FloorPlan& plan, Random random);
+
+  void observe(const View& view, const Entity& self, std::span<const Event> events);
+
+  // Whether a thing at this point would be on screen, lit and in the open.
+  bool can_make_out(const View& view, const Entity& self, glm::vec3 point, float range) const;
+
+  const std::vector<glm::vec3>& tapes() const { return tapes_; }  // seen, and not yet collected
+  const std::optional<glm::vec3>& exit() const { return exit_; }
+  const std::optional<Sighting>& grinny() const { return grinny_; }
+  bool hunted() const { return hunted_; }
+
+  // A tape is small; Grinny is not.
+  static constexpr float tape_range = 9;
+  static constexpr float grinny_range = 16;
+
+ private:
+  enum class Subject : std::uint8_t { tape, exit, grinny, hunt };
+  struct Impression {
+    Subject subject;
+    Sighting sighting;
+  };
+
+  void look(const View& view, const Entity& self);
+  void listen(const View& view, const Entity& self, std::span<const Event> events);
+  void hear(Ticks tick, glm::vec3 from, glm::vec3 sound);
+  void realise(const Impression& impression);
+
+  const FloorPlan& plan_;
+  Random random_;
+  Ticks reaction_;
+  Ticks next_glance_{0};
+  std::deque<Impression> dawning_;
+  std::vector<glm::vec3> noticed_;  // tapes and the exit, so that each is noticed once
+  std::vector<glm::vec3> collected_;
+  std::vector<glm::vec3> tapes_;
+  std::optional<glm::vec3> exit_;
+  std::optional<Sighting> grinny_;
+  bool hunted_ = false;
+};
+
+}  // namespace nightshift

@@ -1,0 +1,42 @@
+// A player that is a program. It is given a player's views, and nothing else.
+#pragma once
+
+#include <memory>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "server/brain/nav_mesh.hpp"
+#include "shared/world/solids.hpp"
+#include "shared/world/view.hpp"
+
+namespace nightshift {
+
+// What bots work out from a briefing. It is slow to make, so bots in the same level share one.
+struct FloorPlan {
+  explicit FloorPlan(const Briefing& briefing);
+
+  glm::vec3 floor_under(glm::vec3 point) const {
+    return {point.x, solids.ground(point, physique, {}), point.z};
+  }
+
+  Physique physique;
+  Solids solids;
+  NavMesh mesh;
+  std::vector<glm::vec3> lookouts;  // places on every floor, a few steps apart
+};
+
+class Bot {
+ public:
+  virtual ~Bot() = default;
+
+  // Is given views in order, each with the events since the last. The input holds until the next.
+  virtual Input play(const View& view, std::span<const Event> events) = 0;
+};
+
+std::vector<std::string> bot_names();
+
+// The plan must outlive the bot. Throws BadInput for an unknown name.
+std::unique_ptr<Bot> make_bot(const std::string& name, const FloorPlan& plan, std::uint64_t seed);
+
+}  // namespace nightshift

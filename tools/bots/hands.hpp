@@ -1,0 +1,43 @@
+// Turns a bot's wishes into inputs, no faster than a person's hands could.
+#pragma once
+
+#include <algorithm>
+#include <optional>
+
+#include "shared/world/view.hpp"
+
+namespace nightshift {
+
+inline constexpr float fastest_turn = 8;  // rad/s
+
+class Hands {
+ public:
+  // `direction` is a unit vector on the floor plan, or zero to stand. Walking does not wait for the
+  // turn: the keys make up the difference.
+  Input act(Ticks now, const Entity& self, glm::vec2 direction, float look_yaw) {
+    if (!last_) yaw_ = self.yaw;
+    const Ticks elapsed = std::min(now - last_.value_or(now - Ticks(1)), longest_gap);
+    last_ = now;
+    yaw_ = turn_towards(yaw_, look_yaw, fastest_turn * static_cast<float>(to_seconds(elapsed)));
+    const glm::vec2 ahead = heading(yaw_);
+    return {.forward = glm::dot(direction, ahead),
+            .strafe = glm::dot(direction, glm::vec2(-ahead.y, ahead.x)),
+            .yaw = yaw_,
+            .pitch = gaze};
+  }
+
+ private:
+  static constexpr float gaze = -0.12F;  // slightly down, where the tapes are
+  static constexpr Ticks longest_gap{6};
+
+  float yaw_ = 0;
+  std::optional<Ticks> last_;
+};
+
+// The unit vector on the floor plan from one point to another; zero if they are the same.
+inline glm::vec2 direction_to(glm::vec3 from, glm::vec3 to) {
+  const float distance = flat_distance(from, to);
+  return distance > 0 ? flat(to - from) / distance : glm::vec2(0);
+}
+
+}  // namespace nightshift

@@ -1,0 +1,108 @@
+#include "tools/bots/scripted_player.hpp"
+
+#include <fmt/core.h>
+
+#include <nlohmann/json.hpp>
+
+#include "shared/text/bad_input.hpp"
+#include "shared/text/plain_text.hpp"
+
+namespace nightshift {
+namespace {
+
+using nlohmann::json;
+
+// This also bounds how deeply a line can nest.
+constexpr std::size_t max_line_bytes = 1024;
+constexpr double largest_number = 1e9;
+
+double number_in(const json& value, const std::string& key) {
+  if (!value.is_number() || std::abs(value.get<double>()) > largest_number) {
+    throw BadInput(
+        fmt::format("'{}' must be a number, of up to {:.0f} either way", key, largest_number));
+  }
+  return value.get<double>();
+}
+
+void read_field(const std::string& key, const json& value, InputChange& change) {
+  const std::array<std::pair<std::string_view, std::optional<float>*>, 4> numbers{
+      {{"forward", &change.forward},
+       {"strafe", &change.strafe},
+       {"yaw", &change.yaw},
+       {"pitch", &change.pitch}}};
+  for (const auto& [name, field] : numbers) {
+    if (key != name) continue;
+    *field = static_cast<float>(number_in(value, key));
+    return;
+  }
+  if (key == "tick") {
+    const double tick = number_in(value, key);
+    if (tick < 0 || tick != std::floor(tick))
+      throw BadInput("'tick' must be a whole number, from 0");
+    change.tick = Ticks(static_cast<Ticks::rep>(tick));
+  } else if (key == "light") {
+    if (!value.is_boolean()) throw BadInput("'light' must be true or false");
+    change.light = value.get<bool>();
+  } else {
+    throw BadInput(
+        unknown_word("key", key, {"tick", "forward", "strafe", "yaw", "pitch", "light"}));
+  }
+}
+
+InputChange parse_line(std::string_view line) {
+  if (line.size() > max_line_bytes)
+    throw BadInput(fmt::format("the limit for a line is {} bytes", max_line_bytes));
+  json object;
+  try {
+    object = json::parse(line);
+  } catch (const json::exception& error) {
+    // Its message starts with the library's own name for the error, and a line number of 1.
+    const std::string_view message = error.what();
+    const std::size_t column = message.find("column ");
+    throw BadInput("this is not JSON: " +
+                   plain_text(message.substr(column == std::string_view::npos ? 0 : column)));
+  }
+  if (!object.is_object()) throw BadInput(R"(each line must be an object, as in {"tick": 0})");
+  InputChange change;
+  for (const auto& item : object.items()) read_field(item.key(), item.value(), change);
+  if (!object.contains("tick")) throw BadInput("'tick' is missing");
+  return change;
+}
+
+}  // namespace
+
+std::vector<InputChange> parse_inputs(const TextFile& file) {
+  std::vector<InputChange> changes;
+  std::string_view rest = file.text;
+  for (std::size_t number = 1; !rest.empty(); ++number) {
+    const std::string_view line = rest.substr(0, rest.find_first_of("\r\n"));
+    rest.remove_prefix(line.size());
+    rest.remove_prefix(rest.starts_with("\r\n") ? 2 : std::min<std::size_t>(rest.size(), 1));
+    if (line.find_first_not_of(" \t") == std::string_view::npos) continue;
+    try {
+      const InputChange change = parse_line(line);
+      if (!changes.empty() && change.tick < changes.back().tick) {
+        throw BadInput(fmt::format("tick {} comes after tick {}; put the lines in order",
+                                   change.tick.count(), changes.back().tick.count()));
+      }
+      changes.push_back(change);
+    } catch (const BadInput& error) {
+      throw BadInput(file.name, number, error.what());
+    }
+  }
+  return changes;
+}
+
+Input ScriptedPlayer::play(const View& view, std::span<const Event> /*events*/) {
+  if (!input_) input_ = {.yaw = find_entity(view, view.self->entity)->yaw};
+  Input& input = *input_;
+  for (; !changes_.empty() && changes_.front().tick <= view.tick; changes_ = changes_.subspan(1)) {
+    const InputChange& change = changes_.front();
+    input = {change.forward.value_or(input.forward), change.strafe.value_or(input.strafe),
+             change.yaw.value_or(input.yaw), change.pitch.value_or(input.pitch),
+             change.light.value_or(input.light)};
+  }
+  return input;
+}
+
+}  // namespace nightshift

@@ -1,0 +1,38 @@
+// A player who follows a file of inputs, in JSON Lines. See docs/lab.md.
+#pragma once
+
+#include <optional>
+
+#include "shared/text/text_file.hpp"
+#include "tools/bots/bot.hpp"
+
+namespace nightshift {
+
+inline constexpr std::size_t max_inputs_file_bytes = std::size_t{32} << 20U;
+
+// One line of the file: what changes once the game is at `tick`.
+struct InputChange {
+  Ticks tick{0};
+  std::optional<float> forward;
+  std::optional<float> strafe;
+  std::optional<float> yaw;
+  std::optional<float> pitch;
+  std::optional<bool> light;
+};
+
+// Throws BadInput, with the line and the cause.
+std::vector<InputChange> parse_inputs(const TextFile& file);
+
+class ScriptedPlayer final : public Bot {
+ public:
+  // The changes must outlive it.
+  explicit ScriptedPlayer(std::span<const InputChange> changes) : changes_(changes) {}
+
+  Input play(const View& view, std::span<const Event> events) override;
+
+ private:
+  std::span<const InputChange> changes_;
+  std::optional<Input> input_;
+};
+
+}  // namespace nightshift

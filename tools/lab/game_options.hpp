@@ -1,0 +1,25 @@
+// What `sim` and `bot` are asked to play.
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "server/session/setup.hpp"
+
+namespace nightshift {
+
+inline constexpr std::uint32_t default_max_ticks = 3600 * ticks_per_second;
+
+struct GameOptions {
+  std::string mode = "classic";
+  ContentPaths content;
+  std::optional<std::uint64_t> seed;  // of the first run; run i uses seed + i
+  std::size_t runs = 1;
+  std::string bot = "careful";
+  std::string inputs;  // a file, in place of the bot
+  std::optional<std::uint32_t> max_ticks;
+  std::string trace;  // paths, in which {seed} is replaced
+  std::string record;
+};
+
+}  // namespace nightshift

@@ -1,0 +1,35 @@
+// What came of a batch of games.
+#pragma once
+
+#include <span>
+#include <string>
+
+#include "shared/world/view.hpp"
+
+namespace nightshift {
+
+struct Outcome {
+  Phase phase = Phase::playing;  // neither won nor lost, if it timed out
+  Ticks ticks{0};
+  std::uint64_t hash = 0;
+  std::size_t script_errors = 0;
+};
+
+struct Summary {
+  std::size_t runs = 0;
+  std::size_t won = 0;
+  std::size_t lost = 0;
+  std::size_t timed_out = 0;
+  Ticks ticks{0};
+  std::optional<Ticks> median_win;  // the lower, of an even number
+  std::size_t script_errors = 0;
+  std::uint64_t hash = 0;
+};
+
+Summary summarise(std::span<const Outcome> outcomes);
+
+// Each ends in a newline.
+std::string as_json(const Summary& summary, double cpu_seconds);
+std::string as_text(const Summary& summary, double cpu_seconds);
+
+}  // namespace nightshift
