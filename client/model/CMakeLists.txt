@@ -1,2 +1,3 @@
-add_library(model INTERFACE)
-target_link_libraries(model INTERFACE world)
+nightshift_library(model
+  SOURCES interpolation.cpp prediction.cpp timeline.cpp
+  PUBLIC world)

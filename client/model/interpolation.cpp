@@ -1,0 +1,19 @@
+#include "client/model/interpolation.hpp"
+
+#include <cmath>
+
+namespace nightshift {
+
+void interpolate(const View& from, const View& to, float share, View& out) {
+  out = from;
+  for (Entity& entity : out.entities) {
+    const Entity* next = find_entity(to, entity.id);
+    if (next == nullptr || next->teleports != entity.teleports) continue;
+    entity.position += (next->position - entity.position) * share;
+    entity.yaw = wrap_angle(entity.yaw + wrap_angle(next->yaw - entity.yaw) * share);
+    entity.pitch = std::lerp(entity.pitch, next->pitch, share);
+    entity.threat = std::lerp(entity.threat, next->threat, share);
+  }
+}
+
+}  // namespace nightshift

@@ -1,0 +1,12 @@
+// The game between two ticks.
+#pragma once
+
+#include "shared/world/view.hpp"
+
+namespace nightshift {
+
+// Sets `out` to `from`, with each entity moved `share` of the way to where it is in `to`. One that
+// has teleported or gone in between stays put.
+void interpolate(const View& from, const View& to, float share, View& out);
+
+}  // namespace nightshift

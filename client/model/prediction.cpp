@@ -1,0 +1,108 @@
+#include "client/model/prediction.hpp"
+
+#include <cmath>
+#include <utility>
+
+namespace nightshift {
+namespace {
+
+// Time beyond this in one frame is a stall, and is dropped.
+constexpr double longest_frame = 0.25;
+// With this many unanswered, the server has gone quiet, and the player waits for it.
+constexpr std::size_t max_unused_inputs = ticks_per_second;
+
+constexpr float error_fade_seconds = 0.08F;
+constexpr float largest_smoothed_error = 2;
+
+// Inputs that always wait on the server only add delay, so making them slows down for a while.
+constexpr double pacing_seconds = 0.5;
+constexpr std::uint32_t wanted_queue = 1;
+constexpr double slowest_rate = 0.7;
+
+}  // namespace
+
+Prediction::Prediction(const Briefing& briefing)
+    : solids_(briefing.level),
+      physique_(briefing.player),
+      same_movement_(briefing.movement_version == movement_version) {}
+
+void Prediction::correct(const View& view) {
+  const Entity* own = view.self ? find_entity(view, view.self->entity) : nullptr;
+  if (own == nullptr) return;
+  const bool new_take = std::exchange(take_, view.take) != view.take;
+  const bool alive = own->state == entity_state::alive && !has_ended(view.phase);
+  moving_ = alive && view.screen != screen_kind::paused;
+  least_queued_ =
+      std::min(least_queued_.value_or(view.self->queued_inputs), view.self->queued_inputs);
+
+  const std::size_t unanswered = alive && !new_take ? next_number_ - 1 - view.self->last_input : 0;
+  while (unused_.size() > unanswered) unused_.pop_front();
+
+  open_doors_ = view.open_doors;
+  bystanders_.clear();
+  for (const Entity& entity : view.entities) {
+    if (entity.radius > 0 && &entity != own)
+      bystanders_.push_back({entity.position, entity.radius});
+  }
+
+  const glm::vec3 believed = body_.position;
+  const glm::vec3 stride = body_.position - previous_;
+  body_ = {own->position, view.self->velocity, own->yaw, own->pitch};
+  for (const Input& input : unused_) move(input);
+  previous_ = new_take ? body_.position : body_.position - stride;
+  error_ += believed - body_.position;
+  if (new_take || glm::length(error_) > largest_smoothed_error) error_ = {};
+}
+
+InputBatch Prediction::advance(double dt, const Input& controls) {
+  InputBatch batch{.first = next_number_};
+  dt = std::min(dt, longest_frame);
+  error_ *= std::exp(static_cast<float>(-dt) / error_fade_seconds);
+  pace(dt);
+  fraction_ += dt * ticks_per_second * rate_;
+  while (fraction_ >= 1) {
+    fraction_ -= 1;
+    previous_ = body_.position;
+    if (!moving_ || unused_.size() >= max_unused_inputs) continue;
+    const Input input = sanitised(controls);
+    move(input);
+    unused_.push_back(input);
+    batch.inputs.push_back(input);
+    ++next_number_;
+  }
+  return batch;
+}
+
+void Prediction::show(const Input& controls, View& view) const {
+  for (Entity& entity : view.entities) {
+    if (!view.self || entity.id != view.self->entity) continue;
+    if (same_movement_) entity.position = between_ticks() + error_;
+    if (entity.state != entity_state::alive) return;
+    const Input input = sanitised(controls);
+    const bool flickering = entity.light && !entity.beam;
+    entity.yaw = input.yaw;
+    entity.pitch = input.pitch;
+    entity.light = input.light;
+    entity.beam = input.light && !flickering;
+  }
+}
+
+void Prediction::move(const Input& input) {
+  if (same_movement_) move_player(body_, input, physique_, {solids_, open_doors_, bystanders_});
+}
+
+void Prediction::pace(double dt) {
+  watched_seconds_ += dt;
+  if (watched_seconds_ < pacing_seconds) return;
+  const std::uint32_t excess = std::max(least_queued_.value_or(0), wanted_queue) - wanted_queue;
+  // Half of the excess goes in the next period, which settles without overshooting.
+  rate_ = std::max(1 - 0.5 * excess / (pacing_seconds * ticks_per_second), slowest_rate);
+  watched_seconds_ = 0;
+  least_queued_.reset();
+}
+
+glm::vec3 Prediction::between_ticks() const {
+  return previous_ + (body_.position - previous_) * static_cast<float>(fraction_);
+}
+
+}  // namespace nightshift

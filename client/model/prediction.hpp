@@ -1,0 +1,56 @@
+// Moves the player at once, with the server's own movement code, and mends any difference later.
+#pragma once
+
+#include <deque>
+#include <vector>
+
+#include "shared/world/movement.hpp"
+#include "shared/world/view.hpp"
+
+namespace nightshift {
+
+// Numbered inputs for the server.
+struct InputBatch {
+  std::uint32_t first = 0;
+  std::vector<Input> inputs;
+};
+
+class Prediction {
+ public:
+  explicit Prediction(const Briefing& briefing);
+
+  // Starts again from the server's word, and redoes the inputs that it has not used yet.
+  void correct(const View& view);
+
+  // Makes an input for each tick that has passed in `dt` seconds, while the player can move.
+  InputBatch advance(double dt, const Input& controls);
+
+  // Puts the player's own entity where it is predicted to be, facing as the controls do.
+  void show(const Input& controls, View& view) const;
+
+ private:
+  void move(const Input& input);
+  void pace(double dt);
+  glm::vec3 between_ticks() const;
+
+  Solids solids_;
+  Physique physique_;
+  bool same_movement_;  // if not, inputs are still made, but the server's positions are shown
+  DoorSet open_doors_;
+  std::vector<Bystander> bystanders_;
+
+  std::optional<std::uint32_t> take_;
+  bool moving_ = false;
+  Body body_;
+  glm::vec3 previous_{0};  // the position one input earlier
+  glm::vec3 error_{0};     // what corrections have moved, fading away
+  std::deque<Input> unused_;
+  std::uint32_t next_number_ = 1;
+  double fraction_ = 0;  // of a tick, since the last input
+
+  double rate_ = 1;
+  double watched_seconds_ = 0;
+  std::optional<std::uint32_t> least_queued_;
+};
+
+}  // namespace nightshift
