@@ -69,8 +69,9 @@ void require_opengl_3_3() {
 
 // A little of everything that there is a shader for, in front of a camera at the origin.
 Level warm_up_level() {
-  return {.sight = 10,
-          .blocks = {{.kind = "tape_player", .at = {0, -1, -4}, .size = {1, 1, 1}, .yaw = pi}},
+  return {.sight = 20,
+          .blocks = {{.kind = "tape_player", .at = {0, -1, -4}, .size = {1, 1, 1}, .yaw = pi},
+                     {.kind = "crate", .at = {0, 0, -14}, .size = {4, 4, 1}}},
           .zones = {{"ball_pit", {0, -1, -3}, 0.6F}}};
 }
 
@@ -182,12 +183,19 @@ void Renderer::Passes::draw_room(const Scene& scene) {
 void Renderer::Passes::show(glm::ivec2 window, bool wide, GLuint framebuffer) const {
   const auto [at, size] = picture_area(window, wide);
   glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
-  glClear(GL_COLOR_BUFFER_BIT);
-  glBindFramebuffer(GL_READ_FRAMEBUFFER, buffers->played_target.id());
-  glBlitFramebuffer(0, 0, buffers->size.x, buffers->size.y, at.x, at.y, at.x + size.x,
-                    at.y + size.y, GL_COLOR_BUFFER_BIT, GL_LINEAR);
-  glBindFramebuffer(GL_READ_FRAMEBUFFER, framebuffer);
+  // Clearing is slow in software, so only the bars are cleared.
+  glEnable(GL_SCISSOR_TEST);
+  const glm::ivec2 end = at + size;
+  for (const glm::ivec4 bar : {glm::ivec4(0, 0, at.x, window.y),
+                               {end.x, 0, window.x - end.x, window.y},
+                               {0, 0, window.x, at.y},
+                               {0, end.y, window.x, window.y - end.y}}) {
+    glScissor(bar.x, bar.y, bar.z, bar.w);
+    glClear(GL_COLOR_BUFFER_BIT);
+  }
+  glDisable(GL_SCISSOR_TEST);
   glViewport(at.x, at.y, size.x, size.y);
+  tape.show(buffers->played);
 }
 
 void Renderer::Passes::draw(const Scene& scene, const Overlay& overlay,

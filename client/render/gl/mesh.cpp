@@ -50,7 +50,7 @@ void Mesh::draw(std::size_t first_index, std::size_t index_count) const {
 
 void Screen::draw() const {
   glBindVertexArray(array_.id());
-  glDrawArrays(GL_TRIANGLES, 0, 3);
+  glDrawArrays(GL_TRIANGLE_STRIP, 0, 4);
 }
 
 }  // namespace nightshift::render

@@ -47,7 +47,7 @@ class Mesh {
   std::size_t index_count_ = 0;
 };
 
-// One triangle that covers the viewport, for the shader screen.vert.
+// A quad that covers the viewport, for shaders that include screen.glsl.
 class Screen {
  public:
   void draw() const;

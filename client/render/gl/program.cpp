@@ -10,9 +10,9 @@ namespace nightshift::render {
 namespace {
 
 // In the order of `Unit`.
-constexpr std::array sampler_names{"surface_map", "shadow_map", "lamp_map",
-                                   "noise_map",   "scene_map",  "depth_map",
-                                   "haze_map",    "colour_map", "line_map"};
+constexpr std::array sampler_names{"surface_map", "shadow_map", "lamp_map",  "bone_map",
+                                   "noise_map",   "scene_map",  "depth_map", "haze_map",
+                                   "colour_map",  "line_map"};
 
 std::string with_includes(std::string_view file) {
   constexpr std::string_view directive = "#include \"";
@@ -80,9 +80,8 @@ void Program::set(const char* uniform, std::span<const glm::vec4> values) const 
   glUniform4fv(locate(uniform), static_cast<GLsizei>(values.size()), &values.front().x);
 }
 
-void Program::set(const char* uniform, std::span<const glm::mat4> values) const {
-  glUniformMatrix4fv(locate(uniform), static_cast<GLsizei>(values.size()), GL_FALSE,
-                     &values.front()[0].x);
+void Program::set(const char* uniform, const glm::mat4& value) const {
+  glUniformMatrix4fv(locate(uniform), 1, GL_FALSE, &value[0].x);
 }
 
 }  // namespace nightshift::render

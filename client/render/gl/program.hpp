@@ -28,10 +28,7 @@ class Program {
   void set(const char* uniform, glm::vec2 value) const;
   void set(const char* uniform, glm::vec3 value) const;
   void set(const char* uniform, std::span<const glm::vec4> values) const;
-  void set(const char* uniform, std::span<const glm::mat4> values) const;
-  void set(const char* uniform, const glm::mat4& value) const {
-    set(uniform, std::span(&value, 1));
-  }
+  void set(const char* uniform, const glm::mat4& value) const;
 
  private:
   GLint locate(const char* uniform) const { return glGetUniformLocation(name_.id(), uniform); }

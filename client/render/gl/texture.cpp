@@ -19,15 +19,19 @@ struct Layout {
 };
 
 Layout layout_of(Format format) {
-  if (format == Format::bytes) return {GL_RGBA8, GL_BGRA, GL_UNSIGNED_INT_8_8_8_8_REV};
+  // Leaving the storage to the driver gets the order of bytes that its fast paths need.
+  if (format == Format::bytes) return {GL_RGBA, GL_BGRA, GL_UNSIGNED_BYTE};
   if (format == Format::floats) return {GL_RGBA32F, GL_RGBA, GL_FLOAT};
   return {GL_DEPTH_COMPONENT32F, GL_DEPTH_COMPONENT, GL_FLOAT};
 }
 
+bool is_blocky(Sampling sampling) {
+  return sampling == Sampling::nearest || sampling == Sampling::shadow;
+}
+
 GLint shrinking_filter(Sampling sampling) {
-  if (sampling == Sampling::nearest) return GL_NEAREST;
-  if (sampling == Sampling::mipmapped) return GL_LINEAR_MIPMAP_NEAREST;
-  return sampling == Sampling::lettering ? GL_LINEAR_MIPMAP_LINEAR : GL_LINEAR;
+  if (is_blocky(sampling)) return GL_NEAREST;
+  return sampling == Sampling::mipmapped ? GL_LINEAR_MIPMAP_NEAREST : GL_LINEAR;
 }
 
 void edit(const Name& texture) {
@@ -46,13 +50,13 @@ Texture::Texture(Format format, glm::ivec2 size, Sampling sampling, const void* 
   set(GL_TEXTURE_WRAP_S, repeats ? GL_REPEAT : GL_CLAMP_TO_EDGE);
   set(GL_TEXTURE_WRAP_T, repeats ? GL_REPEAT : GL_CLAMP_TO_EDGE);
   set(GL_TEXTURE_MIN_FILTER, shrinking_filter(sampling));
-  set(GL_TEXTURE_MAG_FILTER, sampling == Sampling::nearest ? GL_NEAREST : GL_LINEAR);
+  set(GL_TEXTURE_MAG_FILTER, is_blocky(sampling) ? GL_NEAREST : GL_LINEAR);
   if (sampling == Sampling::shadow) set(GL_TEXTURE_COMPARE_MODE, GL_COMPARE_REF_TO_TEXTURE);
 
   const Layout layout = layout_of(format);
   glTexImage2D(GL_TEXTURE_2D, 0, layout.storage, size.x, size.y, 0, layout.channels, layout.type,
                pixels);
-  if (sampling == Sampling::mipmapped || sampling == Sampling::lettering) {
+  if (sampling == Sampling::mipmapped) {
     glTexParameterf(GL_TEXTURE_2D, GL_TEXTURE_LOD_BIAS, mipmap_bias);
     refresh_mipmaps();
   }

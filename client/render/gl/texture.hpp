@@ -10,7 +10,18 @@
 namespace nightshift::render {
 
 // Each sampler in the shaders has a unit of its own, and is named for it: `shadow_map`.
-enum class Unit : std::uint8_t { surface, shadow, lamp, noise, scene, depth, haze, colour, line };
+enum class Unit : std::uint8_t {
+  surface,
+  shadow,
+  lamp,
+  bone,
+  noise,
+  scene,
+  depth,
+  haze,
+  colour,
+  line
+};
 
 enum class Format : std::uint8_t {
   bytes,   // blue, green, red and alpha, as Cairo lays them out
@@ -23,7 +34,6 @@ enum class Sampling : std::uint8_t {
   smooth,
   tiled,      // smooth, and repeating
   mipmapped,  // tiled, for surfaces that are seen from any distance
-  lettering,  // blends between mipmaps, which costs twice as much
   shadow,     // compares depths
 };
 

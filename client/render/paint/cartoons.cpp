@@ -168,7 +168,7 @@ void paint_mural(Easel& easel) {
   });
   easel.write(easel.print.text, easel.at(0.5F, 0.1F), easel.at(0.7F, 0.19F),
               {.colour = cream, .weight = 0.045F, .edge = ink, .jumble = 0.5F});
-  easel.age(0.85F);
+  easel.age(0.5F);
 }
 
 void paint_poster(Easel& easel) {

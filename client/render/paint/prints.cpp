@@ -3,7 +3,9 @@
 #include <stb_rect_pack.h>
 
 #include <bit>
+#include <future>
 #include <glm/common.hpp>
+#include <thread>
 
 #include "client/render/paint/cartoons.hpp"
 #include "client/render/paint/marks.hpp"
@@ -69,12 +71,23 @@ std::vector<stbrp_rect> pack(const std::vector<Print>& prints) {
   return boxes;
 }
 
-void copy_into(Canvas& atlas, glm::ivec2 corner, Canvas& print) {
-  const std::ptrdiff_t width = print.pixels().x;
-  const std::uint32_t* from = print.data();
-  std::uint32_t* to = atlas.data() + std::ptrdiff_t{corner.y} * atlas_side + corner.x;
-  for (int row = 0; row < print.pixels().y; ++row, from += width, to += atlas_side) {
-    std::copy_n(from, width, to);
+// Paints every `stride`th print from `first` into the atlas's pixels.
+void paint_share(const std::vector<Print>& prints, const std::vector<stbrp_rect>& boxes,
+                 std::size_t first, std::size_t stride, const Noise& noise, std::uint32_t* atlas) {
+  const Typeface playful("playful.otf");
+  const Typeface typewriter("typewriter.otf");
+  for (std::size_t i = first; i < prints.size(); i += stride) {
+    const stbrp_rect& box = boxes[i];
+    if (box.was_packed == 0) continue;
+    Canvas canvas(glm::ivec2(box.w, box.h) - 2 * gutter, prints[i].size);
+    Easel easel{canvas, prints[i], noise, playful, typewriter, Random{prints[i].seed}};
+    kind_of(prints[i]).painter(easel);
+
+    const std::ptrdiff_t width = canvas.pixels().x;
+    for (std::ptrdiff_t row = 0; row < canvas.pixels().y; ++row) {
+      std::copy_n(canvas.data() + row * width, width,
+                  atlas + (box.y + gutter + row) * atlas_side + box.x + gutter);
+    }
   }
 }
 
@@ -90,21 +103,22 @@ Atlas paint_atlas(const std::vector<Print>& prints, const Noise& noise) {
   for (const stbrp_rect& box : boxes)
     used = std::max(used, box.was_packed != 0 ? box.y + box.h : 0);
   const glm::ivec2 pixels{atlas_side, std::bit_ceil(static_cast<unsigned>(used))};
-  Atlas atlas{Canvas(pixels, {1, 1}), std::vector<Atlas::Place>(prints.size())};
-
-  const Typeface playful("playful.otf");
-  const Typeface typewriter("typewriter.otf");
-  for (std::size_t i = 0; i < prints.size(); ++i) {
-    const stbrp_rect& box = boxes[i];
-    if (box.was_packed == 0) continue;
-    const glm::ivec2 corner = glm::ivec2(box.x, box.y) + gutter;
-    Canvas canvas(glm::ivec2(box.w, box.h) - 2 * gutter, prints[i].size);
-    Easel easel{canvas, prints[i], noise, playful, typewriter, Random{prints[i].seed}};
-    kind_of(prints[i]).painter(easel);
-    copy_into(atlas.canvas, corner, canvas);
-    atlas.places[i] = {glm::vec2(corner) / glm::vec2(pixels),
-                       glm::vec2(canvas.pixels()) / glm::vec2(pixels)};
+  Atlas atlas{Canvas(pixels, {1, 1})};
+  for (const stbrp_rect& box : boxes) {
+    const Atlas::Place place{glm::vec2(box.x + gutter, box.y + gutter) / glm::vec2(pixels),
+                             glm::vec2(box.w - 2 * gutter, box.h - 2 * gutter) / glm::vec2(pixels)};
+    atlas.places.push_back(box.was_packed != 0 ? place : Atlas::Place{});
   }
+
+  // The game's clock is already running while a level loads, so every core helps.
+  const std::size_t shares = std::clamp(std::thread::hardware_concurrency(), 1U, 8U);
+  std::vector<std::future<void>> painters(shares);
+  for (std::size_t share = 0; share < shares; ++share) {
+    painters[share] =
+        std::async(std::launch::async, paint_share, std::cref(prints), std::cref(boxes), share,
+                   shares, std::cref(noise), atlas.canvas.data());
+  }
+  for (std::future<void>& painter : painters) painter.get();
   return atlas;
 }
 

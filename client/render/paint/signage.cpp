@@ -118,11 +118,11 @@ void paint_cassette(Easel& easel) {
   for (const float x : {0.19F, 0.81F}) {
     canvas.within(easel.at(x, 0.57F), height, x * 9, [&] {
       canvas.circle({0, 0}, x < 0.5F ? 0.25F : 0.2F).fill(paint(0x4a2e1c));  // the tape itself
-      canvas.circle({0, 0}, 0.15F).fill(paint(0xe0dcd4));
+      canvas.circle({0, 0}, 0.15F).fill(paint(0xb4b0a8));
       canvas.star({0, 0}, 0.11F).fill(paint(0x18161a));
     });
   }
-  canvas.box(easel.at(0.31F, 0.26F), easel.at(0.38F, 0.62F)).fill(paint(0xe2d0a0));
+  canvas.box(easel.at(0.31F, 0.26F), easel.at(0.38F, 0.62F)).fill(paint(0xb8a47c));
   canvas.box(easel.at(0.31F, 0.3F), easel.at(0.38F, 0.07F)).fill(paint(0xa82820));
   easel.write("DO NOT|PLAY", easel.at(0.5F, 0.62F), easel.at(0.34F, 0.42F),
               {.weight = 0.03F, .jumble = 0.7F});

@@ -124,7 +124,9 @@ void paint_floor(Canvas& canvas, const Noise& noise, Random& random) {
   canvas.shade([&](vec2 at, Paint colour) {
     const float fine = noise.at(at * 5.0F);
     const float grime = ramp(0.36F, 0.7F, noise.at(at) * 0.75F + fine * 0.25F);
-    return shaded(glm::mix(colour, paint(0x2e2418), grime * 0.68F), 0.72F + 0.56F * fine);
+    const float crust = ramp(0.55F, 0.62F, fine * 0.7F + grime * 0.3F);
+    colour = glm::mix(colour, paint(0x2a2016), grime * 0.5F + crust * 0.28F);
+    return shaded(colour, 0.58F + 0.6F * fine + 0.16F * random.unit());
   });
 }
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <glm/matrix.hpp>
 
 namespace nightshift::render {
 namespace {
@@ -16,8 +17,8 @@ constexpr std::array<std::pair<FigureKind, Detail>, 4> variants{{
     {FigureKind::watchman, Detail::close},
 }};
 
-constexpr float close_range = 4;   // metres, at life size
-constexpr float figure_reach = 3;  // no part lies farther than this from its chest
+constexpr float finest_distant_pixel = 0.0045F;  // metres; the distant mesh is too coarse for less
+constexpr float figure_reach = 2;                // no part lies farther than this from its chest
 constexpr float chest_height = 1.5F;
 constexpr float ember_span = 0.08F;  // glowing vertices this near each other are one patch
 
@@ -59,10 +60,7 @@ vec3 chest_of(const Figure& figure) {
   return figure.position + vec3(0, chest_height * scale_of(figure), 0);
 }
 
-bool is_within(const Frustum& frustum, const Figure& figure) {
-  const float reach = figure_reach * scale_of(figure);
-  return frustum.touches(chest_of(figure) - reach, chest_of(figure) + reach);
-}
+float reach_of(const Figure& figure) { return figure_reach * scale_of(figure); }
 
 }  // namespace
 
@@ -88,13 +86,21 @@ const FigurePass::Shape& FigurePass::shape(FigureKind kind, Detail detail) {
   return found;
 }
 
-void FigurePass::warm_up(bool shadows) const {
+void FigurePass::bind_bones(const Figure& figure) {
+  std::array<glm::mat3x4, max_bones> rows{};
+  std::ranges::transform(figure.bones, rows.begin(),
+                         [](const glm::mat4& bone) { return glm::mat3x4(glm::transpose(bone)); });
+  bones_.write({0, 0}, bones_.size(), rows.data());
+  bones_.bind(Unit::bone);
+}
+
+void FigurePass::warm_up(bool shadows) {
   // One triangle each way round, a little north of the origin.
   const Mesh mesh = figure_mesh({{{{0, 0, -1}}, {{1, 0, -1}}, {{0, 1, -1}}}, {0, 1, 2, 2, 1, 0}});
   for (const Program* program : {&one_beam_, &many_beams_, &shadow_}) {
     if ((program == &shadow_) != shadows) continue;
     program->use();
-    program->set("bones", glm::mat4(1));
+    bind_bones({.bones = {glm::mat4(1)}});
     mesh.draw();
   }
 }
@@ -102,8 +108,10 @@ void FigurePass::warm_up(bool shadows) const {
 void FigurePass::draw_shadows(const Shot& shot) {
   shadow_.use();
   for (const Figure& figure : shot.scene->figures) {
-    if (!is_within(shot.beam, figure)) continue;
-    shadow_.set("bones", figure.bones);
+    if (!casts_a_seen_shadow(shot, chest_of(figure) - reach_of(figure),
+                             chest_of(figure) + reach_of(figure)))
+      continue;
+    bind_bones(figure);
     shape(figure.kind, Detail::distant).mesh->draw();
   }
 }
@@ -112,13 +120,16 @@ void FigurePass::draw(const Shot& shot) {
   const Program& program = shot.beam_count > 1 ? many_beams_ : one_beam_;
   program.use();
   for (const Figure& figure : shot.scene->figures) {
-    if (!is_within(shot.view, figure)) continue;
+    if (!shot.view.touches(chest_of(figure) - reach_of(figure),
+                           chest_of(figure) + reach_of(figure)))
+      continue;
     const Downlight light = downlight(shot, chest_of(figure));
-    program.set("bones", figure.bones);
+    bind_bones(figure);
     program.set("lamp_colour", light.colour);
     program.set("lamp_direction", light.direction);
     const float distance = glm::distance(chest_of(figure), shot.frame.eye);
-    const bool close = distance < close_range * scale_of(figure);
+    const float pixel = distance * 2 * shot.frame.lens.x / shot.frame.lens.z;
+    const bool close = pixel < finest_distant_pixel * scale_of(figure);
     shape(figure.kind, close ? Detail::close : Detail::distant).mesh->draw();
   }
 }

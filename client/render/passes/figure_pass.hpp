@@ -7,6 +7,7 @@
 
 #include "client/render/gl/mesh.hpp"
 #include "client/render/gl/program.hpp"
+#include "client/render/gl/texture.hpp"
 #include "client/render/passes/shot.hpp"
 
 namespace nightshift::render {
@@ -24,7 +25,7 @@ class FigurePass {
   FigurePass();
 
   // Has the driver compile its shaders, without waiting for a mesh.
-  void warm_up(bool shadows) const;
+  void warm_up(bool shadows);
 
   void draw_shadows(const Shot& shot);
   void draw(const Shot& shot);
@@ -40,9 +41,11 @@ class FigurePass {
   };
 
   const Shape& shape(FigureKind kind, Detail detail);
+  void bind_bones(const Figure& figure);
 
   std::vector<Shape> shapes_;
   std::future<void> builder_;
+  Texture bones_{Format::floats, {3, max_bones}, Sampling::nearest};
   Program one_beam_{"figure.vert", "figure.frag"};
   Program many_beams_{"figure.vert", "figure.frag", "#define MANY_BEAMS"};
   Program shadow_{"figure_shadow.vert", "shadow.frag"};

@@ -19,7 +19,7 @@ constexpr float dust_span = 7;  // the motes repeat in a cube of this side, roun
 constexpr float mote_radius = 0.004F;
 constexpr vec3 dust_colour{0.62F, 0.56F, 0.44F};
 
-constexpr float ember_radius = 0.035F;
+constexpr float ember_radius = 0.018F;
 constexpr vec3 tape_aura{0.2F, 0.15F, 0.08F};
 
 void add_dust(std::vector<SpriteVertex>& vertices, const Shot& shot) {
@@ -50,10 +50,22 @@ void add_ember(std::vector<SpriteVertex>& vertices, const Shot& shot, const Embe
   const float shown = ramp(0.1F, 0.55F, glm::dot(to_eye, ember.facing) / scale);
   if (shown == 0) return;
   const float pixel = pixel_width(shot, ember.at);
-  const float radius = std::max(ember_radius * scale, 2.2F * pixel);
+  const float radius = std::max(ember_radius, 2.1F * pixel);
   // It is drawn a little nearer, since a socket that is a pixel wide would hide it.
-  const vec3 at = ember.at + to_eye * std::min(0.03F * scale + 4 * pixel, 0.3F);
-  add_sprite(vertices, at, radius, vec4(glm::min(ember.colour, 1.0F) * 0.9F, 1) * shown);
+  const vec3 at = ember.at + to_eye * std::min(0.03F * scale + 6 * pixel, 0.45F);
+  add_sprite(vertices, at, radius, vec4(glm::min(ember.colour * 2.0F, 1.0F), 1) * shown);
+}
+
+// From above, people are specks. A glow in a colour of its own marks each thing that matters.
+void add_beacon(std::vector<SpriteVertex>& vertices, const Entity& entity) {
+  if (entity.state == entity_state::lost || entity.state == entity_state::escaped) return;
+  const auto add = [&](float radius, vec3 colour) {
+    add_sprite(vertices, entity.position + vec3(0, 0.9F, 0), radius, vec4(colour, 0.5F));
+  };
+  if (entity.kind == entity_kind::player) add(1.3F, {0.75F, 0.85F, 0.9F});
+  if (entity.kind == entity_kind::grinny) add(1.9F, {1, 0.08F, 0.05F});
+  if (entity.kind == entity_kind::tape) add(1, {0.8F, 0.55F, 0.1F});
+  if (entity.kind == entity_kind::exit) add(2, exit_colour);
 }
 
 // An exit stands flat against the nearest wall.
@@ -100,14 +112,11 @@ void GlowPass::draw(const Shot& shot, std::span<const Ember> embers) {
 
   std::vector<SpriteVertex> vertices;
   for (const Entity& entity : scene.entities) {
-    if (entity.kind == entity_kind::exit) {
-      draw_exit(shot, entity);
-      if (scene.camera.cutaway) add_sprite(vertices, entity.position, 2, vec4(exit_colour, 0));
-    } else if (entity.kind == entity_kind::tape) {
-      const float size = scene.camera.cutaway ? 2.5F : 1;
-      add_sprite(vertices, hover_point(entity, scene.seconds), 0.55F * size,
-                 vec4(tape_aura * size, 0));
+    if (entity.kind == entity_kind::exit) draw_exit(shot, entity);
+    if (entity.kind == entity_kind::tape) {
+      add_sprite(vertices, hover_point(entity, scene.seconds), 0.55F, vec4(tape_aura, 0));
     }
+    if (scene.camera.cutaway) add_beacon(vertices, entity);
   }
   for (const Ember& ember : embers) add_ember(vertices, shot, ember);
   if (shot.beam_count > 0 && !scene.camera.cutaway) add_dust(vertices, shot);

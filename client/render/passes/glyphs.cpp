@@ -89,7 +89,7 @@ void soften(Canvas& cell) {
 }  // namespace
 
 Glyphs::Glyphs()
-    : texture_(Format::bytes, glm::ivec2(texture_side), Sampling::lettering,
+    : texture_(Format::bytes, glm::ivec2(texture_side), Sampling::mipmapped,
                Canvas(glm::ivec2(texture_side), {1, 1}).data()) {
   add(missing);
   // Painted now, so that no frame of play waits for them.

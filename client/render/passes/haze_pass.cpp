@@ -8,7 +8,7 @@ namespace {
 using glm::vec3;
 using glm::vec4;
 
-constexpr std::size_t max_halos = 8;  // as in shaders/haze.frag
+constexpr std::size_t max_halos = 6;  // as in shaders/haze.frag
 
 struct Halo {
   vec3 at{0};

@@ -16,8 +16,8 @@ class HazePass {
   void draw(const Shot& shot, std::span<const Glimmer> glimmers) const;
 
  private:
-  Program one_beam_{"screen.vert", "haze.frag"};
-  Program many_beams_{"screen.vert", "haze.frag", "#define MANY_BEAMS"};
+  Program one_beam_{"haze.vert", "haze.frag"};
+  Program many_beams_{"haze.vert", "haze.frag", "#define MANY_BEAMS"};
   Screen screen_;
 };
 

@@ -16,6 +16,10 @@ using glm::vec3;
 constexpr int lamp_map_side = 64;
 static_assert(std::size_t{lamp_map_side} * lamp_map_side >= max_level_parts);
 
+// In metres.
+constexpr float small_things_range = 8;
+constexpr float furniture_range = 6;  // in a picture of 480 lines
+
 constexpr float hover_height = 0.62F;
 constexpr float bob_height = 0.06F;
 constexpr float tape_lean = -0.45F;
@@ -33,10 +37,18 @@ glm::mat4 tape_placement(const Entity& tape, const Scene& scene) {
   return glm::scale(placement, vec3(scene.camera.cutaway ? cutaway_tape_scale : 1));
 }
 
-bool is_present(const Batch& batch, const Scene& scene) {
+bool is_present(const Batch& batch, const Shot& shot) {
+  const Scene& scene = *shot.scene;
+  if (batch.small && distance_to(shot, batch.low, batch.high) > small_things_range) return false;
   const auto door = static_cast<std::size_t>(batch.door);
   const bool open = batch.door != none && door < max_doors && scene.open_doors[door];
   return !open && !(batch.overhead && scene.camera.cutaway);
+}
+
+// Distant furniture is mostly slivers, and a sliver costs as much to shade as a block of pixels.
+bool is_far_furniture(const Batch& batch, const Shot& shot) {
+  return batch.surface <= Surface::metal && shot.beam_count <= 1 &&
+         distance_to(shot, batch.low, batch.high) > furniture_range * shot.frame.lens.w / 480;
 }
 
 void point_into_atlas(Model& model, const Atlas& atlas) {
@@ -99,12 +111,13 @@ void RoomPass::draw_shadows(const Shot& shot) const {
   shadow_.use();
   shadow_.set("placement", glm::mat4(1));
   for (const Batch& batch : room_.casters) {
-    if (is_present(batch, *shot.scene) && shot.beam.touches(batch.low, batch.high)) {
+    if (is_present(batch, shot) && casts_a_seen_shadow(shot, batch.low, batch.high)) {
       room_.mesh.draw(batch.first_index, batch.index_count);
     }
   }
   for (const Entity& tape : shot.scene->entities) {
     if (tape.kind != entity_kind::tape) continue;
+    if (!casts_a_seen_shadow(shot, tape.position - 1.0F, tape.position + 1.0F)) continue;
     shadow_.set("placement", tape_placement(tape, *shot.scene));
     for (const Batch& batch : cassette_.casters) {
       cassette_.mesh.draw(batch.first_index, batch.index_count);
@@ -152,14 +165,20 @@ void RoomPass::draw(const Shot& shot) {
   // Within each surface the nearest go first, so that the depth test spares what they hide.
   std::vector<Batch> seen;
   std::ranges::copy_if(room_.batches, std::back_inserter(seen), [&](const Batch& batch) {
-    return is_present(batch, scene) && shot.view.touches(batch.low, batch.high);
+    return is_present(batch, shot) && shot.view.touches(batch.low, batch.high);
   });
   std::ranges::stable_sort(seen, {}, [&](const Batch& batch) {
     const float distance = glm::distance((batch.low + batch.high) / 2.0F, shot.frame.eye);
-    return std::pair(batch.surface, batch.surface == Surface::print ? 0 : distance);
+    return std::tuple(std::max(batch.surface, Surface::metal), is_far_furniture(batch, shot),
+                      batch.surface, batch.surface == Surface::print ? 0 : distance);
   });
   program.set("placement", glm::mat4(1));
-  for (const Batch& batch : seen) draw_batch(room_, batch);
+  far_.use();
+  far_.set("placement", glm::mat4(1));
+  for (const Batch& batch : seen) {
+    (is_far_furniture(batch, shot) ? far_ : program).use();
+    draw_batch(room_, batch);
+  }
 }
 
 }  // namespace nightshift::render

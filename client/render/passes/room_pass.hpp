@@ -1,7 +1,6 @@
 // Draws the level, and the tapes that hover in it.
 #pragma once
 
-#include <optional>
 #include <vector>
 
 #include "client/render/gl/mesh.hpp"
@@ -45,6 +44,7 @@ class RoomPass {
   Texture lamps_;
   Program one_beam_{"room.vert", "room.frag"};
   Program many_beams_{"room.vert", "room.frag", "#define MANY_BEAMS"};
+  Program far_{"room.vert", "room_far.frag", "#define FAR"};
   Program shadow_{"room_shadow.vert", "shadow.frag"};
   Shape room_;
   Shape cassette_;

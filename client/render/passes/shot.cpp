@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <glm/common.hpp>
 #include <glm/ext/matrix_clip_space.hpp>
 #include <glm/matrix.hpp>
 
@@ -15,8 +16,8 @@ using glm::vec3;
 using glm::vec4;
 
 constexpr float near_plane = 0.06F;
-constexpr vec3 dark_fill{0.026F, 0.017F, 0.032F};  // just enough to find the way by
-constexpr vec3 cutaway_fill{0.5F, 0.42F, 0.5F};
+constexpr vec3 dark_fill{0.036F, 0.02F, 0.044F};  // just enough to find the way by
+constexpr vec3 cutaway_fill{0.3F, 0.24F, 0.3F};
 constexpr float cutaway_near_plane = 1;
 constexpr float exit_power = 5;
 
@@ -87,7 +88,6 @@ Shot frame_shot(const Scene& scene, const Level& level, glm::ivec2 size) {
   shot.view = Frustum(frame.world_to_clip);
   frame.fill = scene.camera.cutaway ? cutaway_fill : dark_fill;
   frame.drift = static_cast<float>(std::fmod(scene.seconds, drift_period));
-  frame.dither = static_cast<float>(std::fmod(scene.clock * 37.1, 1.0));
 
   for (std::size_t i = 0; i < std::min(scene.beams.size(), max_beams); ++i) {
     const Beam& beam = scene.beams[i];
@@ -106,6 +106,18 @@ Shot frame_shot(const Scene& scene, const Level& level, glm::ivec2 size) {
     shot.lamps.push_back({level.lamps[i].at, level.lamps[i].colour * brightness});
   }
   return shot;
+}
+
+float distance_to(const Shot& shot, vec3 low, vec3 high) {
+  return glm::distance(shot.frame.eye, glm::clamp(shot.frame.eye, low, high));
+}
+
+bool casts_a_seen_shadow(const Shot& shot, vec3 low, vec3 high) {
+  constexpr float arm_length = 1;
+  constexpr float farthest_seen_shadow = 9;
+  const bool in_hand = glm::distance(shot.frame.eye, vec3(shot.frame.beam_origins[0])) < arm_length;
+  return shot.beam.touches(low, high) &&
+         (!in_hand || distance_to(shot, low, high) < farthest_seen_shadow);
 }
 
 float pixel_width(const Shot& shot, vec3 point) {

@@ -40,7 +40,7 @@ struct FrameUniforms {
   glm::vec3 forward{0};
   float drift = 0;
   glm::vec3 fill{0};
-  float dither = 0;
+  float padding = 0;
   glm::vec4 exit_light{0};
   glm::vec4 lens{0};
   std::array<glm::vec4, max_beams> beam_origins{};
@@ -64,6 +64,12 @@ struct Shot {
 };
 
 Shot frame_shot(const Scene& scene, const Level& level, glm::ivec2 size);
+
+// False for a box outside the first beam, or one so far away that it hides its own shadow.
+bool casts_a_seen_shadow(const Shot& shot, glm::vec3 low, glm::vec3 high);
+
+// The distance from the eye to the nearest point of a box.
+float distance_to(const Shot& shot, glm::vec3 low, glm::vec3 high);
 
 // The width of one pixel at a point, in metres.
 float pixel_width(const Shot& shot, glm::vec3 point);

@@ -92,7 +92,8 @@ std::vector<Scanline> scanlines(const TapeWear& wear, float strength, double clo
     line.shift = strength * pixel * (wobble + slips + wear.glitch * torn);
 
     // A glitch wipes the picture in slabs, and all of it at its peak, even on a perfect tape.
-    const float wiped = ramp(0.3F, 0.9F, wear.glitch * (1.1F + 0.25F * tear * strength));
+    const float wiped =
+        ramp(0.45F, 0.96F, wear.glitch + 0.9F * tear * strength * wear.glitch * (1 - wear.glitch));
     line.snow = std::max(wiped, strength * (0.4F * head_switch + 0.3F * tracking));
     line.sparkle = strength * std::min(tracking * random.unit() + 0.3F * head_switch +
                                            wear.glitch * std::max(tear, 0.0F) * random.unit(),

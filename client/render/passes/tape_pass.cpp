@@ -57,10 +57,18 @@ void TapePass::draw_colour(const Scene& scene, const PictureOptions& options) co
 }
 
 void TapePass::draw_picture(const Scene& scene, const PictureOptions& options) const {
-  use(picture_, scene, options);
-  picture_.set("snow", scene.wear.snow);
-  picture_.set("level", 1 - scene.wear.fade);
-  picture_.set("exponent", 1 / options.brightness);
+  const Program& program = options.brightness == 1 ? picture_ : adjusted_picture_;
+  use(program, scene, options);
+  program.set("snow", scene.wear.snow);
+  program.set("level", 1 - scene.wear.fade);
+  program.set("brightness", options.brightness);
+  screen_.draw();
+}
+
+void TapePass::show(const Texture& picture) const {
+  picture.bind(Unit::surface);
+  upscale_.use();
+  upscale_.set("inset", 1.1F / glm::vec2(picture.size()));
   screen_.draw();
 }
 

@@ -21,13 +21,18 @@ class TapePass {
   // Fills the bound target with the finished picture, from the scene and colour maps.
   void draw_picture(const Scene& scene, const PictureOptions& options) const;
 
+  // Stretches a finished picture over the viewport.
+  void show(const Texture& picture) const;
+
  private:
   void use(const Program& program, const Scene& scene, const PictureOptions& options) const;
 
   Texture noise_;
   Texture lines_;
-  Program colour_{"screen.vert", "tape_colour.frag"};
-  Program picture_{"screen.vert", "tape.frag"};
+  Program colour_{"tape_colour.vert", "tape_colour.frag"};
+  Program picture_{"tape.vert", "tape.frag"};
+  Program adjusted_picture_{"tape.vert", "tape.frag", "#define BRIGHTNESS"};
+  Program upscale_{"upscale.vert", "upscale.frag"};
   Screen screen_;
 };
 

@@ -81,7 +81,7 @@ std::vector<Ball> fill_pit(const Zone& pit) {
         const float swell = 0.04F * std::sin(at.x * 2.3F) * std::cos(at.y * 1.9F);
         const float height = layer.height + swell + random.between(-0.025F, 0.025F);
         const vec3 home = pit.at + vec3(at.x, height, at.y);
-        const float brightness = layer.brightness * random.between(0.42F, 0.62F);
+        const float brightness = layer.brightness * random.between(0.22F, 0.52F);
         balls.push_back({home, home, linear(toy_colour(random)) * brightness});
       }
     }

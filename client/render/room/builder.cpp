@@ -34,6 +34,12 @@ Builder Builder::scaled(float scale) const {
   return resized;
 }
 
+Builder Builder::for_small_things() const {
+  Builder detailed = *this;
+  detailed.tags.small = true;
+  return detailed;
+}
+
 // Textures follow the world across, so that neighbours match, and the builder's own height up, so
 // that a wall's skirting lies at its foot.
 Quad Builder::flat_quad(const std::array<vec3, 4>& corners, const Finish& finish) const {
@@ -107,18 +113,19 @@ void Builder::lathe(const std::vector<vec2>& outline, int sides, const Finish& f
 }
 
 void Builder::ball(vec3 middle, float radius, const Finish& finish) const {
-  constexpr float smallest_fine_ball = 0.09F;
-  const int rings = radius < smallest_fine_ball ? 3 : 5;
+  const bool small = radius < 0.075F;
+  const int rings = small ? 3 : 4;
   std::vector<vec2> outline;
   for (int ring = 0; ring <= rings; ++ring) {
     const float angle = pi * static_cast<float>(ring) / static_cast<float>(rings);
     outline.emplace_back(radius * std::sin(angle), -radius * std::cos(angle));
   }
-  at(middle).lathe(outline, 2 * rings, finish);
+  (small ? for_small_things() : *this).at(middle).lathe(outline, 2 * rings, finish);
 }
 
 void Builder::print(vec3 middle, const Print& print, float glow) const {
-  if (print.size.x <= 0 || print.size.y <= 0) return;
+  constexpr float smallest = 0.01F;
+  if (print.size.x < smallest || print.size.y < smallest) return;
   constexpr std::array<vec2, 4> uvs{{{0, 1}, {1, 1}, {1, 0}, {0, 0}}};
   std::array<vec3, 4> corners{};
   for (std::size_t i = 0; i < corners.size(); ++i) {

@@ -25,6 +25,7 @@ struct Tags {
   int door = none;        // hidden while this door is open
   int lamp = none;        // it glows only as brightly as this lamp
   bool overhead = false;  // left out of a cutaway
+  bool small = false;     // left out at a distance
   bool casts_shadow = true;
 };
 
@@ -64,6 +65,7 @@ class Builder {
   // With the origin moved, then turned about y, then tipped about x, then rolled about z.
   Builder at(glm::vec3 origin, float turn = 0, float tip = 0, float roll = 0) const;
   Builder scaled(float scale) const;
+  Builder for_small_things() const;
 
   // `base` is the middle of its underside.
   void box(glm::vec3 base, glm::vec3 size, const Finish& finish) const;

@@ -51,7 +51,8 @@ void build_litter(const Builder& builder, const Block& block, Random& random) {
   lying_at(builder, {0, skin, 0}).print({0, 0, 0}, {"confetti", "", area, random.below(2)});
   for (int count = static_cast<int>(std::min(area.x * area.y * 0.7F, 20.0F)); count > 0; --count) {
     const vec2 place = area * vec2{random.between(-0.5F, 0.5F), random.between(-0.5F, 0.5F)};
-    const Builder spot = builder.at({place.x, 0, place.y}, random.between(0, 2 * pi));
+    const Builder spot =
+        builder.for_small_things().at({place.x, 0, place.y}, random.between(0, 2 * pi));
     things.at(random.below(things.size()))(spot, random);
   }
 }

@@ -60,10 +60,10 @@ void build_shelf(const Builder& builder, const Block& block, Random& random) {
 }
 
 void build_tape_player(const Builder& builder, const Block& block, Random& /*random*/) {
-  constexpr vec3 display_light{0.02F, 0.2F, 0.05F};
-  const Finish casing = painted(paint(0x2a282c), 0.1F);
-  const Finish fascia = painted(paint(0x403e44), 0.12F);
-  const Finish trim = painted(paint(0x84828a), 0.4F);
+  constexpr vec3 display_light{0.03F, 0.4F, 0.08F};
+  const Finish casing = painted(paint(0x1e1d22), 0.025F);
+  const Finish fascia = painted(paint(0x2c2b32), 0.04F);
+  const Finish trim = painted(paint(0x68676e), 0.2F);
   const Finish hollow = painted(paint(0x060606));
   const vec3 size = block.size;
   const float front = size.z / 2 - 0.05F;
@@ -88,20 +88,20 @@ void build_tape_player(const Builder& builder, const Block& block, Random& /*ran
   builder.print({size.x * 0.29F, size.y * 0.53F, front + 0.015F + skin},
                 {"lettering", "HI-FI STEREO", {size.x * 0.3F, size.y * 0.07F}});
   for (const float x : {-0.36F, -0.23F, -0.1F}) part({x, 0.48F}, {0.1F, 0.1F}, 0.05F, trim);
-  part({0.03F, 0.48F}, {0.1F, 0.1F}, 0.05F, painted(paint(0x9a2420), 0.4F));
+  part({0.03F, 0.48F}, {0.1F, 0.1F}, 0.05F, painted(paint(0x7a1c18), 0.15F));
   for (const float y : {0.15F, 0.21F, 0.27F}) part({0, y}, {0.84F, 0.025F}, 0.004F, hollow);
   builder.glimmer({size.x * 0.31F, size.y * 0.85F, front + 0.45F}, display_light);
 }
 
 void build_cassette(const Builder& builder) {
   constexpr vec3 size{0.44F, 0.245F, 0.06F};
-  builder.box({0, -size.y / 2, 0}, size, painted(paint(0x26242a), 0.3F));
+  builder.box({0, -size.y / 2, 0}, size, painted(paint(0x201e24), 0.06F));
   for (const float side : {0.0F, pi}) {
     const Builder turned = builder.at({0, 0, 0}, side);
-    turned.print({0, 0, size.z / 2 + skin}, {"cassette", "", size}, 0.3F);
+    turned.print({0, 0, size.z / 2 + skin}, {"cassette", "", size}, 0.2F);
     // A label on each end keeps it in sight as it spins through edge-on.
     turned.box({size.x / 2, -size.y * 0.35F, 0}, {skin, size.y * 0.7F, size.z * 0.7F},
-               {.colour = linear(palette::cream), .glow = 0.25F});
+               {.colour = linear(paint(0xb8a47c)), .glow = 0.15F});
   }
 }
 

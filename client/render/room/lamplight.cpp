@@ -9,7 +9,7 @@ namespace {
 
 using glm::vec3;
 
-constexpr float lamp_power = 3.4F;
+constexpr float lamp_power = 7;
 constexpr float bounce = 0.07F;  // the share that arrives from all round, off other surfaces
 constexpr float glimmer_reach = 3;
 constexpr float rack_clarity = 0.45F;

@@ -18,7 +18,8 @@ void build_lamp(const Builder& builder, const Lamp& lamp) {
   builder.box({0, 0.04F, 0}, {0.42F, 0.07F, length + 0.1F}, enamel);
   for (const float side : {-1.0F, 1.0F}) {
     builder.box({side * 0.1F, -0.02F, 0}, {0.07F, 0.06F, length}, glass);
-    builder.cord({0, 0.1F, side * 0.6F}, {0, 0.3F, side * 0.6F}, 0.03F, painted(palette::ink));
+    builder.for_small_things().cord({0, 0.1F, side * 0.6F}, {0, 0.3F, side * 0.6F}, 0.03F,
+                                    painted(palette::ink));
   }
 }
 
@@ -52,7 +53,8 @@ void build_bunting(const Builder& builder, const Block& block, Random& random) {
     const vec3 left = string_at(flag);
     const vec3 next = string_at(flag + 1);
     const vec3 thread{0, 0.014F, 0};
-    builder.two_sided({left, next, next + thread, left + thread}, painted(paint(0x6a6254)));
+    builder.for_small_things().two_sided({left, next, next + thread, left + thread},
+                                         painted(paint(0x6a6254)));
     if (random.below(7) == 0) continue;
     const vec3 right = left + (next - left) * 0.74F;
     const vec3 tip = (left + right) / 2.0F + vec3(0, -flag_length, random.between(-0.08F, 0.08F));
@@ -82,7 +84,8 @@ void build_balloons(const Builder& builder, const Block& block, Random& random) 
     const float scale = random.between(0.6F, 1.1F);
     const vec3 knot = size * vec3{random.between(-0.5F, 0.5F), random.between(0.3F, 0.65F),
                                   random.between(-0.5F, 0.5F)};
-    builder.cord(knot, {knot.x * 0.3F, size.y, knot.z * 0.3F}, 0.012F, painted(paint(0x8a8270)));
+    builder.for_small_things().cord(knot, {knot.x * 0.3F, size.y, knot.z * 0.3F}, 0.012F,
+                                    painted(paint(0x8a8270)));
     builder.at(knot).scaled(scale).lathe(
         {{0, -0.4F}, {0.1F, -0.365F}, {0.14F, -0.27F}, {0.1F, -0.14F}, {0.015F, 0}}, 8,
         painted(shaded(toy_colour(random), 0.7F), 0.6F));
@@ -105,7 +108,8 @@ void build_broken_ceiling(const Builder& builder, const Block& block, Random& ra
       return vec3(size.x * (0.2F + 0.25F * along), top - drop * (1 - along * along), z * along);
     };
     for (int step = 0; step < 6 - 2 * cable; ++step) {
-      builder.cord(point(step), point(step + 1), 0.028F, painted(paint(0x3a3230), 0.3F));
+      builder.for_small_things().cord(point(step), point(step + 1), 0.028F,
+                                      painted(paint(0x3a3230), 0.3F));
     }
   }
 }

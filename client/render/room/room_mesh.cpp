@@ -12,8 +12,8 @@ namespace {
 using glm::vec3;
 
 // Lamplight is worked out at vertices, so large faces are cut into a grid. In metres:
-constexpr float floor_step = 0.8F;
-constexpr float usual_step = 1.35F;
+constexpr float floor_step = 1;
+constexpr float usual_step = 1.8F;
 constexpr float unlit_step = 8;
 constexpr float batch_side = 8;
 constexpr float finest_area = 150'000;  // m²: a level with more is cut more coarsely
@@ -36,18 +36,14 @@ class Batcher {
   void add(const Quad& quad, Surface surface, const std::array<std::uint32_t, 4>& corners,
            const std::vector<RoomVertex>& vertices) {
     const auto position = [&](std::uint32_t index) { return vertices[index].corner.position; };
-    // Prints may overlap, so they keep their order, in one batch.
-    const glm::ivec3 cell =
-        surface == Surface::print
-            ? vec3(0)
-            : glm::floor((position(corners[0]) + position(corners[2])) / (2 * batch_side) + 0.25F);
     const Tags& tags = quad.tags;
-    const vec3 start = position(corners[0]);
-    auto& [batch, indices] =
-        groups_
-            .try_emplace({surface, tags.door, tags.overhead, cell.x, cell.y, cell.z},
-                         Group{{surface, tags.door, tags.overhead, start, start}})
-            .first->second;
+    const vec3 middle = (position(corners[0]) + position(corners[2])) / 2.0F;
+    // The grid is offset so that a floor at height 0 shares a cell with what stands on it.
+    const glm::ivec3 cell =
+        glm::floor((middle + 1.0F) / (tags.small ? batch_side / 2 : batch_side));
+    const Batch first{surface, tags.door, tags.overhead, tags.small, middle, middle};
+    const Key key{surface, tags.door, tags.overhead, tags.small, cell.x, cell.y, cell.z};
+    auto& [batch, indices] = groups_.try_emplace(key, Group{first}).first->second;
     for (const std::uint32_t corner : corners) {
       batch.low = glm::min(batch.low, position(corner));
       batch.high = glm::max(batch.high, position(corner));
@@ -75,7 +71,8 @@ class Batcher {
     Batch batch;
     std::vector<std::uint32_t> indices;
   };
-  std::map<std::tuple<Surface, int, bool, int, int, int>, Group> groups_;
+  using Key = std::tuple<Surface, int, bool, bool, int, int, int>;
+  std::map<Key, Group> groups_;
 };
 
 RoomVertex lit_vertex(const Corner& corner, const Quad& quad, const Lamplight& lamplight,

@@ -21,6 +21,7 @@ struct Batch {
   Surface surface = Surface::plain;
   int door = none;
   bool overhead = false;
+  bool small = false;
   glm::vec3 low{0};  // the corners of its bounds
   glm::vec3 high{0};
   std::size_t first_index = 0;

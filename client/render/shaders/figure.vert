@@ -19,11 +19,12 @@ out vec4 beam_tint_u;
 out vec4 soft_tint_v;
 
 void main() {
-  vec3 point = posed(vec4(position, 1.0));
-  vec3 facing = normalize(posed(vec4(normal, 0.0)));
+  mat3x4 placement = pose();
+  vec3 point = vec4(position, 1.0) * placement;
+  vec3 facing = normalize(vec4(normal, 0.0) * placement);
   gl_Position = world_to_clip * vec4(point, 1.0);
 
-  float exposure = openness * clarity(point);
+  float exposure = openness * sqrt(clarity(point));
   float fuzz = 1.0 - abs(dot(facing, normalize(eye - point)));
   vec3 light = soft_light(point, facing) +
                lamp_colour * (max(dot(facing, lamp_direction), 0.0) + 0.3 * fuzz * fuzz);
@@ -32,9 +33,10 @@ void main() {
 #endif
 
   // The felt's texture is fixed to the figure at rest, on a slant so that no side is a smear.
-  vec2 uv = position.xy * 0.9 + position.z * vec2(0.62, 0.47);
+  vec2 uv = position.xy * 0.5 + position.z * vec2(0.35, 0.26);
   point_gloss = vec4((world_to_beam * vec4(point + 0.035 * facing, 1.0)).xyz, gloss);
-  normal_exposure = vec4(mat3(world_to_beam) * facing, exposure);
-  beam_tint_u = vec4(colour * beam_colour * exposure, uv.x);
+  float beam = exposure * beam_origins[0].w;
+  normal_exposure = vec4(mat3(world_to_beam) * facing, beam);
+  beam_tint_u = vec4(colour * beam_colour * beam, uv.x);
   soft_tint_v = vec4(colour * (light * exposure + glow), uv.y);
 }

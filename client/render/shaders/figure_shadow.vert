@@ -2,4 +2,4 @@
 #include "frame.glsl"
 #include "skin.glsl"
 
-void main() { gl_Position = world_to_shadow * vec4(posed(vec4(position, 1.0)), 1.0); }
+void main() { gl_Position = world_to_shadow * vec4(vec4(position, 1.0) * pose(), 1.0); }

@@ -15,7 +15,7 @@ layout(std140) uniform Frame {
   vec3 forward;
   float drift;  // game time, in seconds
   vec3 fill;    // the light that is everywhere
-  float dither;
+  float padding;
   vec4 exit_light;               // its position, and power
   vec4 lens;                     // the tangents of half the field of view; the size in pixels
   vec4 beam_origins[max_beams];  // and strengths

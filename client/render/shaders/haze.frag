@@ -1,12 +1,11 @@
-// The light that the air scatters towards the eye, along the ray to each point of the scene.
 #include "frame.glsl"
 #include "light.glsl"
 
-const int max_halos = 8;
-const int steps = 6;
+const int max_halos = 6;
+const int steps = 5;
 const float beam_reach = 14.0;
 const float beam_density = 0.005;
-const vec3 fog_colour = vec3(0.0062, 0.0036, 0.0068);
+const vec3 fog_colour = vec3(0.0066, 0.003, 0.0064);
 
 uniform sampler2D depth_map;
 uniform sampler2D noise_map;
@@ -14,6 +13,9 @@ uniform vec4 halo_spheres[max_halos];  // from the eye; then the radius squared
 uniform vec4 halo_colours[max_halos];
 
 in vec2 uv;
+in vec3 sight_line;
+in vec3 sight_line_in_beam;
+flat in vec3 eye_in_beam;
 
 out vec4 pixel;
 
@@ -21,14 +23,13 @@ float beam_in_air(float aim, float distance) { return beam_pattern(aim) / (1.2 +
 
 // Steps along the ray, more finely near the eye, so that shadows cut shafts in the beam.
 float beams_along(vec3 ray, float reach) {
-  vec3 start = (world_to_beam * vec4(eye, 1.0)).xyz;
-  vec3 course = mat3(world_to_beam) * ray;
+  vec3 course = normalize(sight_line_in_beam);
   float chance = mix(0.5, scatter(gl_FragCoord.xy), 0.6);
   float sum = 0.0;
   for (int i = 0; i < steps; ++i) {
     float along = (float(i) + chance) / float(steps);
     float travelled = along * along * reach;
-    vec3 point = start + course * travelled;
+    vec3 point = eye_in_beam + course * travelled;
     float distance = length(point) + 1e-4;
     float light = beam_origins[0].w * beam_in_air(-point.z / distance, distance) *
                   unshadowed(point, vec2(0.0));
@@ -60,10 +61,9 @@ vec3 halos_along(vec3 ray, float reach) {
 
 void main() {
   float depth = textureLod(depth_map, uv, 0.0).x;
-  vec2 slope = (uv * 2.0 - 1.0) * lens.xy;
-  vec3 ray = forward + right * slope.x + up * slope.y;
-  float reach = length(ray) * near_plane * far_plane / (far_plane - depth * (far_plane - near_plane));
-  ray = normalize(ray);
+  float ahead = near_plane * far_plane / (far_plane - depth * (far_plane - near_plane));
+  float reach = ahead * length(sight_line);
+  vec3 ray = normalize(sight_line);
 
   // Wisps hang a few metres off, so that they slide past as the viewer walks.
   vec3 wisp = eye + ray * min(reach, 3.5);

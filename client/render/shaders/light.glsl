@@ -24,8 +24,12 @@ float beam_pattern(float aim) {
 // Gentler than the inverse square, as if the camera set its own exposure.
 float beam_falloff(float distance) { return 5.2 / (1.0 + distance * (0.16 + 0.017 * distance)); }
 
-// From 0 to 1; different for neighbouring pixels, and on each frame.
-float scatter(vec2 pixel) { return fract(dot(pixel, vec2(0.7548777, 0.5698403)) + dither); }
+// The share of a beam that a matt surface shows, by the cosine of the angle at which it is struck.
+// Rough things throw a grazing light back at its source, which keeps a far floor in sight.
+float roughly_facing(float facing) { return saturate(min(0.16 + 0.84 * facing, 8.0 * facing)); }
+
+// From 0 to 1, and different for neighbouring pixels.
+float scatter(vec2 pixel) { return fract(dot(pixel, vec2(0.7548777, 0.5698403))); }
 
 // 1 where the first flashlight reaches a point, given in its own axes, and 0 in shadow.
 float unshadowed(vec3 in_beam, vec2 nudge) {

@@ -7,6 +7,7 @@ in vec4 in_beam;
 in vec4 beam_tint_u;
 in vec4 soft_tint_v;
 in float gloss;
+flat in float beam_strength;
 #ifdef MANY_BEAMS
 in vec3 world_point;
 in vec3 world_normal;
@@ -19,11 +20,9 @@ void main() {
   float distance = length(in_beam.xyz);
   float per_distance = 1.0 / distance;
   float facing = saturate(in_beam.w * per_distance);
-  float beam = beam_origins[0].w * beam_pattern(-in_beam.z * per_distance) *
-               beam_falloff(distance) * unshadowed(in_beam.xyz, penumbra(gl_FragCoord.xy));
+  float beam = beam_strength * beam_pattern(-in_beam.z * per_distance) * beam_falloff(distance) * unshadowed(in_beam.xyz, penumbra(gl_FragCoord.xy));
 
-  // Rough surfaces throw a grazing light back at its source, which keeps a far floor in sight.
-  float matt = beam * min(0.16 + 0.84 * facing, 8.0 * facing);
+  float matt = beam * roughly_facing(facing);
 #ifdef MANY_BEAMS
   matt += other_beams(world_point, world_normal);
 #endif

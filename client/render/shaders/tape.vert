@@ -1,0 +1,27 @@
+// Plays the tape: brightness at full detail, with the colour picture laid under it.
+#include "screen.glsl"
+#include "tape.glsl"
+
+uniform float snow;
+uniform float level;  // 0 is faded to black
+uniform float brightness;
+
+out vec2 uv;
+flat out vec2 noise_start;  // in texels
+flat out float faults;
+flat out float separation;  // how far red and blue are pulled apart
+flat out float sharpness;
+flat out float grain;
+flat out vec3 mixer;  // the gains of the picture, of the static, and of all
+flat out float exponent;
+
+void main() {
+  uv = cover_viewport();
+  noise_start = floor(noise_offset * float(noise_side)) + 0.5;
+  faults = min(strength, 1.0);
+  separation = strength * (0.12 + 0.14 * threat + 0.6 * glitch);
+  sharpness = sharp_share();
+  grain = strength * (0.05 + 0.085 * threat);
+  mixer = vec3(1.0 - snow, snow, 1.0) * level;
+  exponent = 1.0 / brightness;
+}
