@@ -36,6 +36,11 @@ const Entity* victim_of(const Entity& grinny, const Frame& frame) {
   return nearest(frame.view(), grinny.position, is_victim);
 }
 
+// Far off, the eyes burn a little brighter: at the edge of the beam they are all there is to see.
+float pupil_growth(const Camera& camera, glm::vec3 position) {
+  return 1 + 1.7F * ramp(5, 16, flat_distance(camera.eye, position));
+}
+
 }  // namespace
 
 std::vector<Teleport> Cast::advance(const Frame& frame, std::vector<Cue>& cues) {
@@ -98,14 +103,16 @@ Figure Cast::watchman_figure(const Entity& player, const Frame& frame) const {
   return watchman::posed(pose);
 }
 
-std::vector<Figure> Cast::figures(const Frame& frame) const {
+std::vector<Figure> Cast::figures(const Frame& frame, const Camera& camera) const {
   const Entity* unseen_grinny = frame.mode == CameraMode::grinny
                                     ? find_kind(frame.view().entities, entity_kind::grinny)
                                     : nullptr;
   std::vector<Figure> figures;
   for (const Entity& entity : frame.view().entities) {
     if (entity.kind == entity_kind::grinny && &entity != unseen_grinny) {
-      figures.push_back(grinny::posed(grinny_pose(entity, frame)));
+      grinny::Pose pose = grinny_pose(entity, frame);
+      pose.pupil_size *= pupil_growth(camera, pose.position);
+      figures.push_back(grinny::posed(pose));
     } else if (is_in_play(entity) && !frame.is_seen_through(entity)) {
       figures.push_back(watchman_figure(entity, frame));
     }

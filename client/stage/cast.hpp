@@ -25,7 +25,7 @@ class Cast {
   Figure watchman_figure(const Entity& player, const Frame& frame) const;
 
   // Everyone but the character whose eyes the camera is in.
-  std::vector<Figure> figures(const Frame& frame) const;
+  std::vector<Figure> figures(const Frame& frame, const Camera& camera) const;
 
  private:
   struct Stalker {

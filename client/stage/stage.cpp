@@ -111,7 +111,7 @@ const Scene& Stage::play(double dt, const Briefing& briefing, const Moment& mome
 
   const auto teleports = cast.advance(frame, scene.cues);
   scene.camera = staging::place_camera(frame, cast, viewpoint);
-  scene.figures = cast.figures(frame);
+  scene.figures = cast.figures(frame, scene.camera);
   staging::add_event_cues(frame, scene.cues);
 
   // The most urgent lights ask first: the others can then share their flash.
