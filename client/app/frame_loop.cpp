@@ -1,7 +1,5 @@
 #include "client/app/frame_loop.hpp"
 
-#include <spdlog/spdlog.h>
-
 #include <optional>
 #include <thread>
 
@@ -11,6 +9,7 @@
 #include "client/platform/frame_clock.hpp"
 #include "client/platform/window.hpp"
 #include "client/ui/interface.hpp"
+#include "shared/text/log.hpp"
 #include "shared/text/user_folders.hpp"
 
 namespace nightshift {
@@ -33,7 +32,7 @@ Devices on_canvas(Devices devices, glm::ivec2 window, bool wide) {
 
 ui::Interface first_interface(const SettingsStore& store) {
   ui::Interface interface(!store.found());
-  if (!store.news().empty()) spdlog::warn("{}", store.news());
+  if (!store.news().empty()) log_warning(store.news());
   interface.tell(store.news());
   return interface;
 }
@@ -62,7 +61,7 @@ class Client {
 
  private:
   void tell(const std::string& news) {
-    spdlog::info("{}", news);
+    log_info(news);
     interface_.tell(news);
   }
 

@@ -2,7 +2,6 @@
 
 #include <fmt/core.h>
 
-#include <CLI/CLI.hpp>
 #include <algorithm>
 #include <charconv>
 #include <cstdlib>
@@ -10,6 +9,7 @@
 
 #include "client/ui/options.hpp"
 #include "client/ui/remote.hpp"
+#include "shared/process/command_line.hpp"
 #include "shared/text/bad_input.hpp"
 #include "shared/text/plain_text.hpp"
 
@@ -21,11 +21,12 @@ constexpr int largest_window = 16384;
 
 // Flags' values as they were typed.
 struct Words {
-  std::optional<std::string> connect, session, seed, level, tick, camera, window;
+  std::optional<std::string> connect, session, seed, level, script, camera, window;
   std::vector<std::string> tuning, pose, settings;
+  std::uint64_t tick = 0;
 };
 
-// CLI11 would take 010 for eight, and -1 for the largest seed.
+// For the numbers that come in variables, or as parts of a flag's value.
 template <typename Number>
 Number parse_number(std::string_view text, Number low, Number high, std::string_view source) {
   Number number{};
@@ -84,9 +85,11 @@ void declare_flags(CLI::App& app, Launch& launch, Words& words) {
   auto* seed = add("--seed", "N", words.seed, "The seed of a new game [NIGHTSHIFT_SEED]");
   auto* tuning = add("--tuning", "FILE", words.tuning, "Tuning for the local server; may repeat");
   auto* level = add("--level", "FILE", words.level, "A level for the local server");
+  auto* script = add("--script", "FILE", words.script, "Grinny's script for the local server");
   auto* record = add("--record", "FILE", launch.record, "Save the tape of each game that ends");
   auto* replay = add("--replay", "FILE", launch.replay, "Watch a tape");
-  auto* tick = add("--tick", "N", words.tick, "The tick of the tape to start at; 60 to a second");
+  auto* tick = add_number(app, "--tick", words.tick, 0, std::numeric_limits<std::uint32_t>::max(),
+                          "The tick of the tape to start at (60 to a second)");
   auto* screenshot = add("--screenshot", "OUT.png", launch.screenshot,
                          "Render that tick, or else the title, at 1280x720 with no display");
   auto* camera = add("--camera", "NAME", words.camera,
@@ -99,7 +102,7 @@ void declare_flags(CLI::App& app, Launch& launch, Words& words) {
 
   for (auto* list : {tuning, set, pose}) list->allow_extra_args(false);
   for (auto* path : {record, replay, screenshot}) path->check(named);
-  for (auto* live : {connect, session, spectate, seed, tuning, level, record}) {
+  for (auto* live : {connect, session, spectate, seed, tuning, level, script, record}) {
     live->excludes(replay)->excludes(screenshot);
   }
   tick->needs(replay);
@@ -115,10 +118,10 @@ void read_game(const Words& words, Launch& launch) {
     launch.seed = parse_number<std::uint64_t>(*seed, 0, std::numeric_limits<std::uint64_t>::max(),
                                               words.seed ? "--seed" : "NIGHTSHIFT_SEED");
   }
-  for (const std::string& file : words.tuning) {
-    launch.server_flags.insert(launch.server_flags.end(), {"--tuning", file});
-  }
-  if (words.level) launch.server_flags.insert(launch.server_flags.end(), {"--level", *words.level});
+  std::vector<std::string>& passed = launch.server_flags;
+  for (const std::string& file : words.tuning) passed.insert(passed.end(), {"--tuning", file});
+  if (words.level) passed.insert(passed.end(), {"--level", *words.level});
+  if (words.script) passed.insert(passed.end(), {"--script", *words.script});
 
   if (!launch.connect) {
     if (launch.spectate) throw BadInput("--spectate needs --connect HOST:PORT");
@@ -150,24 +153,15 @@ void read_overrides(const Words& words, Launch& launch) {
 
 }  // namespace
 
-std::optional<Launch> parse_launch(int argc, const char* const* argv, const std::string& version) {
+std::optional<Launch> parse_launch(int argc, char** argv) {
   Launch launch;
   Words words;
   CLI::App app("NIGHT SHIFT. Find six tapes and get out. Don’t look away.", "nightshift");
-  app.set_version_flag("--version", "nightshift " + version);
   declare_flags(app, launch, words);
-  try {
-    app.parse(argc, argv);
-  } catch (const CLI::ParseError& error) {
-    if (error.get_exit_code() != 0) throw BadInput(plain_text(error.what()) + "; see --help");
-    app.exit(error);
-    return std::nullopt;
-  }
+  if (!parse_command_line(app, argc, argv)) return std::nullopt;
 
   if (launch.replay.empty() && launch.screenshot.empty()) read_game(words, launch);
-  if (words.tick) {
-    launch.tick = Ticks(parse_number(*words.tick, 0, std::numeric_limits<int>::max(), "--tick"));
-  }
+  launch.tick = Ticks(words.tick);
   if (!words.pose.empty()) {
     launch.pose = parse_pose(words.pose);
     launch.camera = CameraMode::free;

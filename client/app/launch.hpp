@@ -38,6 +38,6 @@ struct Launch {
 };
 
 // None if the flags asked for the help or the version, which has been printed. Throws BadInput.
-std::optional<Launch> parse_launch(int argc, const char* const* argv, const std::string& version);
+std::optional<Launch> parse_launch(int argc, char** argv);
 
 }  // namespace nightshift

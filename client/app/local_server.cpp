@@ -5,6 +5,7 @@
 #include <filesystem>
 #include <stdexcept>
 
+#include "shared/process/program.hpp"
 #include "shared/text/bad_input.hpp"
 
 namespace nightshift {
@@ -14,7 +15,6 @@ using namespace std::chrono_literals;
 
 constexpr const char* program_name = "nightshift-server";
 constexpr std::string_view ready_line = "listening on ";
-constexpr int bad_usage = 2;
 
 // The one that was built or installed with this program, or else one on PATH.
 std::string find_program() {
@@ -42,7 +42,7 @@ const Address& LocalServer::address() {
   // It has told standard error why.
   const std::optional<int> status = process_->wait(2s);
   process_.reset();
-  if (status == bad_usage) throw BadInput("the local server refused its files or settings");
+  if (status == exit_bad_input) throw BadInput("the local server refused its files or settings");
   throw std::runtime_error(status ? fmt::format("the local server ended with status {}", *status)
                                   : "the local server did not start in time");
 }

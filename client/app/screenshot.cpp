@@ -1,7 +1,5 @@
 #include "client/app/screenshot.hpp"
 
-#include <spdlog/spdlog.h>
-
 #include <algorithm>
 
 #include "client/app/deck.hpp"
@@ -11,6 +9,7 @@
 #include "client/ui/captions.hpp"
 #include "client/ui/hud.hpp"
 #include "client/ui/screens.hpp"
+#include "shared/text/log.hpp"
 
 namespace nightshift {
 namespace {
@@ -86,7 +85,7 @@ void take_screenshot(const Launch& launch) {
   check_writable(launch.screenshot);
   std::optional<Playback> tape;
   if (!launch.replay.empty()) tape = open_tape(launch);
-  if (tape && !tape->damage().empty()) spdlog::warn("{}", tape->damage());
+  if (tape && !tape->damage().empty()) log_warning(tape->damage());
 
   const Offscreen offscreen(size);
   Renderer renderer;

@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "client/app/whole_file.hpp"
+#include "shared/replay/replay_format.hpp"
 #include "shared/text/plain_text.hpp"
 #include "shared/text/user_folders.hpp"
 
@@ -69,7 +70,7 @@ void TapeKeeper::shelve() {
   try {
     const std::string folder = data_folder() + "/tapes";
     std::filesystem::create_directories(folder);
-    const std::string path = unused_path(folder + "/" + date_and_time(), ".nstape");
+    const std::string path = unused_path(folder + "/" + date_and_time(), replay_extension);
     write_whole_file(path, *tape_);
     tell_("The tape is kept as " + plain_text(path));
   } catch (const std::runtime_error& error) {

@@ -21,7 +21,7 @@ using testing::ThrowsMessage;
 
 Launch parse(std::vector<const char*> flags) {
   flags.insert(flags.begin(), "nightshift");
-  return parse_launch(static_cast<int>(flags.size()), flags.data(), "0").value();
+  return parse_launch(static_cast<int>(flags.size()), const_cast<char**>(flags.data())).value();
 }
 
 class Variable {
