@@ -150,11 +150,7 @@ Samples exit_opened(Take& take) {
   add(mix, clang(random, 140, 1.6F), 1, 0.14F);
   add(mix, thump(58, 0.6F), 0.6F, 0.14F);
   add(mix, creak(random, 520, {{0, 40}, {0.6F, 190}, {1.1F, 260}, {1.6F, 70}}), 0.5F, 0.5F);
-  float at = 0.9F;
-  for (const float note : {69.0F, 76.0F, 81.0F}) {
-    add(mix, tine(note_hz(note), 2.5F), 0.3F, at);
-    at += 0.22F;
-  }
+  add(mix, arpeggio({69, 76, 81}, 0.22F), 0.45F, 0.9F);
   return mix;
 }
 

@@ -81,11 +81,7 @@ Samples escaped(Take& take) {
   add(mix, rub(random, 700, {{0, 0}, {0.4F, 1}, {1.2F, 0.4F}, {3, 0}}), 0.35F);
   const Samples sigh = speak(random, "ha@@U", {.drawl = 3});
   add(mix, shaped(low_passed(sigh, 2200), {{0, 0}, {0.2F, 1}, {1.5F, 0}}), 0.4F, 0.8F);
-  float at = 1.5F;
-  for (const float note : {69.0F, 73.0F, 76.0F, 81.0F}) {
-    add(mix, tine(note_hz(note), 3), 0.3F, at);
-    at += 0.33F;
-  }
+  add(mix, arpeggio({69, 73, 76, 81}, 0.33F), 0.42F, 1.5F);
   return mix;
 }
 

@@ -43,6 +43,17 @@ Samples tine(float hz, float decay) {
                    {17.55F, 0.12F, decay / 25}});
 }
 
+Samples arpeggio(std::initializer_list<float> notes, float spacing) {
+  constexpr float decay = 2.8F;
+  Samples mix;
+  float at = 0;
+  for (const float note : notes) {
+    add(mix, tine(note_hz(note), decay), 1, at);
+    at += spacing;
+  }
+  return mix;
+}
+
 Samples clang(Random& random, float hz, float decay) {
   constexpr int modes = 16;
   Samples mix;

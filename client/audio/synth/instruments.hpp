@@ -20,6 +20,9 @@ Samples ring(float hz, std::initializer_list<Mode> modes);
 // A music box's tooth, plucked.
 Samples tine(float hz, float decay);
 
+// Teeth plucked in turn, `spacing` seconds apart.
+Samples arpeggio(std::initializer_list<float> notes, float spacing);
+
 // Sheet metal, struck: many modes in no harmony, from `hz` upwards.
 Samples clang(Random& random, float hz, float decay);
 
