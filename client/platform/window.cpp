@@ -137,9 +137,7 @@ void GameWindow::set_title(const std::string& title) {
 void GameWindow::capture_pointer(bool wanted) {
   const bool capture = wanted && parts_->devices.focused;
   if (std::exchange(parts_->captured, capture) == capture) return;
-  // The cursor is hidden first: a grab keeps the one that it began with.
   parts_->window->setMouseCursorVisible(!capture);
-  parts_->window->setMouseCursorGrabbed(capture);
   if (capture) {
     parts_->desktop.track_mouse(parts_->options.raw_mouse);
   } else {

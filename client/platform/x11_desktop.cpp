@@ -17,6 +17,7 @@ namespace {
 
 constexpr unsigned keycode_offset = 8;  // X's keycodes are Linux's plus this
 constexpr unsigned last_keycode = 255;
+constexpr unsigned back_button = 8;  // the wheel takes 4 to 7
 
 struct CloseDisplay {
   void operator()(Display* display) const { XCloseDisplay(display); }
@@ -70,6 +71,23 @@ KeyLabels read_labels(Display* display) {
   return labels;
 }
 
+std::optional<Key> mouse_key(unsigned button) {
+  switch (button) {
+    case Button1:
+      return Key::mouse_left;
+    case Button2:
+      return Key::mouse_middle;
+    case Button3:
+      return Key::mouse_right;
+    case back_button:
+      return Key::mouse_back;
+    case back_button + 1:
+      return Key::mouse_forward;
+    default:
+      return std::nullopt;
+  }
+}
+
 bool has_window_manager(Display* display) {
   XWindowAttributes root{};
   XGetWindowAttributes(display, DefaultRootWindow(display), &root);
@@ -103,6 +121,13 @@ struct X11Desktop::Connection {
         if (event.xkey.keycode > keycode_offset && event.xkey.keycode <= last_keycode) {
           devices.set(static_cast<Key>(event.xkey.keycode - keycode_offset),
                       event.type == KeyPress);
+        }
+        break;
+      case ButtonPress:
+      case ButtonRelease:
+        // SFML hears of these, except while the pointer is confined.
+        if (const auto key = mouse_key(event.xbutton.button)) {
+          devices.set(*key, event.type == ButtonPress);
         }
         break;
       case FocusIn:

@@ -21,7 +21,7 @@ class X11Desktop {
   void poll(Devices& devices);
   const KeyLabels& key_labels() const;
 
-  // Travel counts from this call. Without XInput 2.2, `raw` is ignored.
+  // Confines the pointer, and counts travel from now. Without XInput 2.2, `raw` is ignored.
   void track_mouse(bool raw);
   void stop_tracking_mouse();
 

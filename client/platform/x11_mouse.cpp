@@ -8,7 +8,7 @@
 namespace nightshift {
 namespace {
 
-// Before 2.2, raw events stop while another connection, such as SFML's, grabs the pointer.
+// Before 2.2, raw events stop during a grab, and do not say which device they come from.
 std::optional<int> find_xinput(Display* display) {
   int opcode = 0;
   int unused = 0;
@@ -29,6 +29,7 @@ void X11Mouse::start(bool raw) {
   stop();
   tracking_ = true;
   raw_ = raw && xinput_opcode_;
+  confine();
   if (raw_) {
     find_axes();
     select_events(true);
@@ -40,8 +41,11 @@ void X11Mouse::start(bool raw) {
 
 void X11Mouse::stop() {
   if (raw_) select_events(false);
+  if (confined_) XUngrabPointer(display_, CurrentTime);
+  XFlush(display_);
   tracking_ = false;
   raw_ = false;
+  confined_ = false;
   travel_ = {0, 0};
 }
 
@@ -64,8 +68,16 @@ void X11Mouse::handle(XGenericEventCookie& cookie) {
 }
 
 glm::vec2 X11Mouse::take_travel() {
+  if (tracking_ && !confined_) confine();
   if (tracking_ && !raw_) return recentre();
   return std::exchange(travel_, {0, 0});
+}
+
+// It fails while the click that began the game is still down, or the desktop has the pointer.
+// SFML 2.5's own grab is no use: once made, it comes back each time that the focus does.
+void X11Mouse::confine() {
+  confined_ = XGrabPointer(display_, window_, False, ButtonPressMask | ButtonReleaseMask,
+                           GrabModeAsync, GrabModeAsync, window_, None, CurrentTime) == GrabSuccess;
 }
 
 void X11Mouse::select_events(bool selected) const {

@@ -1,4 +1,5 @@
-// Measures how far the mouse travels, with none lost or counted twice at any frame rate.
+// Confines the pointer to a window and measures how far the mouse travels, with none lost or
+// counted twice at any frame rate.
 #pragma once
 
 #include <X11/Xlib.h>
@@ -33,6 +34,7 @@ class X11Mouse {
 
   void select_events(bool selected) const;
   void find_axes();
+  void confine();
   glm::ivec2 recentre();
 
   Display* display_;
@@ -41,6 +43,7 @@ class X11Mouse {
   std::map<int, std::array<Axis, 2>> axes_;  // by device
   bool tracking_ = false;
   bool raw_ = false;
+  bool confined_ = false;
   glm::vec2 travel_{0};
   glm::ivec2 left_at_{0};  // on the screen, by recentre()
 };

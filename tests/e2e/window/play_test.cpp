@@ -39,7 +39,7 @@ TEST(Window, AShiftIsBegunPlayedLostAndRetried) {
   const Entity start = booth.player();
   EXPECT_EQ(start.position, glm::vec3(0, 0, 8));
   EXPECT_EQ(start.yaw, 0);
-  EXPECT_FALSE(booth.display.pointer_is_free());
+  booth.await("a captured pointer", [&] { return !booth.display.pointer_is_free(); });
 
   booth.display.move_mouse({0, 300});
   booth.await("a look down", [&] { return booth.player().pitch < -0.65F; });
@@ -128,9 +128,11 @@ TEST(Window, SwitchingAwayWithAKeyHeldPausesAndLeavesNothingStuck) {
   booth.display.move_mouse({200, 0});
   booth.display.focus_game();
   booth.display.move_mouse({-50, 0});
+  booth.display.tap({Key::down, Key::enter});
+  booth.await(Screen::options);
   EXPECT_TRUE(booth.display.pointer_is_free());
 
-  booth.display.tap({Key::escape});
+  booth.display.tap({Key::escape, Key::escape});
   booth.await(Screen::play);
   // Were W stuck, it would cancel this.
   const float z = booth.player().position.z;
@@ -149,6 +151,16 @@ TEST(Window, KeysKeepTheirPlacesOnOtherLayouts) {
   booth.display.set_layout("ru");
   booth.display.tap({Key::d, Key::f});
   booth.await("a step right", [&] { return booth.player().position.x > 0; });
+  booth.await("the light off", [&] { return !booth.player().light; });
+}
+
+TEST(Window, AMouseButtonCanWorkTheFlashlight) {
+  Booth booth;
+  booth.home.write("nightshift/settings.toml", "[keys]\nflashlight = ['MouseRight']");
+  booth.start_server(long_grace);
+  booth.begin_shift();
+  booth.await("a captured pointer", [&] { return !booth.display.pointer_is_free(); });
+  booth.display.right_click();
   booth.await("the light off", [&] { return !booth.player().light; });
 }
 

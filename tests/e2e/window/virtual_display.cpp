@@ -95,6 +95,8 @@ void VirtualDisplay::click(glm::ivec2 pixel) const {
            std::to_string(pixel.y), "click", "1"});
 }
 
+void VirtualDisplay::right_click() const { xdotool({"click", "3"}); }
+
 void VirtualDisplay::focus_game() const {
   xdotool({"windowfocus", std::to_string(connection_->game())});
 }
