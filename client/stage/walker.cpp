@@ -39,7 +39,7 @@ Walker::Walker(const Entity& player)
 
 void Walker::advance(const Entity& player, const Frame& frame, std::vector<Cue>& cues) {
   if (player.teleports != player_.teleports) *this = Walker(player);
-  if (player.light != player_.light && !is_caught(player)) {
+  if (player.light != player_.light && is_in_play(player) && !is_caught(player)) {
     cues.push_back({CueKind::light_switch, frame.sound_source(player)});
   }
   aim_yaw_ = trailing(aim_yaw_, player.yaw, frame.dt);

@@ -91,6 +91,19 @@ TEST(Cues, OfTheViewersOwnDoingHaveNoPlaceButAWhisperAlwaysHas) {
   }
 }
 
+TEST(Cues, TheSwitchIsSilentWhenDeathWorksIt) {
+  Rehearsal game;
+  game.player().light = false;
+  game.frame();
+  game.catch_player({0, 0, -1});
+  game.player().light = true;
+  game.run(3.5);
+  game.player().state = entity_state::lost;
+  game.player().light = false;
+  game.frame();
+  EXPECT_EQ(game.count(CueKind::light_switch), 0);
+}
+
 TEST(Cues, OfAFailingLampComeFromItAndNotTooOften) {
   Rehearsal game;
   game.run(60);
