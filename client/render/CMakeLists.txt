@@ -1,4 +1,4 @@
-pkg_check_modules(render_libraries REQUIRED IMPORTED_TARGET cairo epoxy freetype2 stb)
+pkg_check_modules(render_libraries REQUIRED IMPORTED_TARGET GLOBAL cairo epoxy freetype2 stb)
 
 # Finds an installed font, and copies it to NAME in the build folder, ready to be embedded.
 function(find_font name file package)

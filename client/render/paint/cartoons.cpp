@@ -63,10 +63,8 @@ void paint_child(Easel& easel) {
   canvas.fill(toy_colour(easel.random), ink, 0.012F);
   canvas.circle({0, -0.84F}, 0.18F).fill(paint(0x4a2c18));
   canvas.circle({0, -0.79F}, 0.16F).fill(skin, ink, 0.01F);
-  std::vector<vec2> scribble;
-  for (int turn = 0; turn < 22; ++turn) {
-    scribble.push_back(vec2(0, -0.79F) + 0.15F * heading(easel.random.between(0, 2 * pi)));
-  }
+  std::vector<vec2> scribble(22, {0, -0.79F});
+  for (vec2& point : scribble) point += 0.15F * heading(easel.random.between(0, 2 * pi));
   canvas.line(scribble).stroke(paint(0x140c0c, 0.9F), 0.018F);
 }
 

@@ -89,7 +89,7 @@ void paint_carpet(Canvas& canvas, const Noise& noise, Random& random) {
 
 void paint_ball_bed(Canvas& canvas, const Noise& /*noise*/, Random& random) {
   canvas.cover(paint(0x060408));
-  for (const float brightness : {0.3F, 0.55F}) {
+  for (const float brightness : {0.16F, 0.32F}) {
     each_cell(canvas, {8, 8}, [&](vec2 corner, vec2 size, bool) {
       const vec2 middle = corner + size * vec2(random.between(0.3F, 0.7F), random.unit());
       const Paint colour = shaded(toy_colour(random), brightness);

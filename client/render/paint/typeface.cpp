@@ -1,8 +1,7 @@
 #include "client/render/paint/typeface.hpp"
 
-#include <ft2build.h>
-#include FT_FREETYPE_H
-#include FT_OUTLINE_H
+#include <freetype/freetype.h>
+#include <freetype/ftoutln.h>
 
 #include <bit>
 #include <stdexcept>

@@ -19,7 +19,7 @@ constexpr float dust_span = 7;  // the motes repeat in a cube of this side, roun
 constexpr float mote_radius = 0.004F;
 constexpr vec3 dust_colour{0.62F, 0.56F, 0.44F};
 
-constexpr float ember_radius = 0.018F;
+constexpr float ember_radius = 0.013F;
 constexpr vec3 tape_aura{0.2F, 0.15F, 0.08F};
 
 void add_dust(std::vector<SpriteVertex>& vertices, const Shot& shot) {

@@ -20,12 +20,13 @@ void main() {
   // Fibres roughen felt, until they are too far away to see.
   vec4 noise = textureLod(noise_map, vec2(beam_tint_u.w, soft_tint_v.w), 0.0) - 0.5;
   float nap = (0.15 + 0.85 * felt) * saturate(1.3 - 0.22 * distance);
-  vec3 normal = normalize(normal_exposure.xyz + vec3(noise.rg, 0.0) * (0.7 * nap));
-  float shade = 1.0 + 0.8 * noise.r * nap + 1.3 * noise.a * (0.4 + 0.6 * felt);
+  vec3 normal = normalize(normal_exposure.xyz + vec3(noise.rg, 0.0) * (0.9 * nap));
+  float shade = max(1.0 + 1.9 * noise.r * nap + 2.6 * noise.a, 0.15);
 
   float facing = saturate(dot(normal, to_beam));
-  // A figure takes more of the beam than the room does, so that it can be made out from afar.
-  float beam = beam_pattern(to_beam.z) * beam_falloff(0.55 * distance) *
+  // The beam fades more slowly on a figure, which can then be made out from afar and is not
+  // bleached up close.
+  float beam = beam_pattern(to_beam.z) * beam_falloff(0.45 * distance + 1.2) *
                unshadowed(point, penumbra(gl_FragCoord.xy));
   float rim = (1.0 - facing) * (1.0 - facing) * saturate(6.0 * facing);
   float glint = saturate(facing * 12.0 - 11.0);

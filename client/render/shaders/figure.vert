@@ -33,7 +33,7 @@ void main() {
 #endif
 
   // The felt's texture is fixed to the figure at rest, on a slant so that no side is a smear.
-  vec2 uv = position.xy * 0.5 + position.z * vec2(0.35, 0.26);
+  vec2 uv = position.yx * vec2(0.55, 0.4) + position.z * vec2(0.26, 0.3);
   point_gloss = vec4((world_to_beam * vec4(point + 0.035 * facing, 1.0)).xyz, gloss);
   float beam = exposure * beam_origins[0].w;
   normal_exposure = vec4(mat3(world_to_beam) * facing, beam);

@@ -50,7 +50,7 @@ void main() {
 #endif
 
   // Lost signal is dim noise, so that a glitch is never a flash. Static averages mid-grey.
-  float lost = 0.15 + faults * (0.36 * noise.g + 0.2 * noise.b);
+  picture = mix(picture, vec3(0.15 + faults * (0.36 * noise.g + 0.2 * noise.b)), line.y);
   float snow = clamp(0.5 + (0.3 + 0.7 * faults) * (1.5 * noise.g + 0.3 * noise.b), 0.0, 1.0);
   float comet = (uv.x - line.w) / dropout_length;
   float white = max(step(0.0, comet) * max(1.0 - comet, 0.0) * (0.5 + 1.5 * noise.g),
@@ -59,6 +59,6 @@ void main() {
                  grain * (noise.r + 0.3 * noise.b) * (0.75 + picture.g);
 
   float scanline = 1.0 + faults * (0.06 - 0.12 * float(at.y & 1));
-  picture = mix(picture, vec3(lost), line.y) * mixer.x + (snow * mixer.y + specks * mixer.z);
+  picture = picture * mixer.x + (snow * mixer.y + specks * mixer.z);
   pixel = vec4(picture * scanline, 1.0);
 }

@@ -1,4 +1,8 @@
-pkg_check_modules(epoxy REQUIRED IMPORTED_TARGET epoxy)
+nightshift_test(render_test WHOLE
+  SOURCES flash_test.cpp room_test.cpp tape_test.cpp
+  LIBRARIES render stage content PkgConfig::render_libraries)
+
 nightshift_executable(frame_bench
   SOURCES frame_bench.cpp
-  LIBRARIES render stage content CLI11::CLI11 nlohmann_json::nlohmann_json PkgConfig::epoxy)
+  LIBRARIES render stage content PkgConfig::render_libraries CLI11::CLI11
+            nlohmann_json::nlohmann_json)

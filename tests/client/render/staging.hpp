@@ -3,6 +3,7 @@
 
 #include <string>
 
+#include "client/model/overlay.hpp"
 #include "client/stage/stage.hpp"
 #include "server/content/built_in.hpp"
 #include "server/content/level_file.hpp"

@@ -1,0 +1,130 @@
+// The finished picture never flashes more than three times in a second.
+#include <gtest/gtest.h>
+
+#include <functional>
+
+#include "tests/client/render/flash_meter.hpp"
+#include "tests/client/render/staging.hpp"
+
+namespace nightshift {
+namespace {
+
+constexpr int frame_rate = 30;  // as often as the tape's noise changes
+constexpr double frame_seconds = 1.0 / frame_rate;
+constexpr float most_flashes = 3;
+
+// The brightest setting is the one in which a change of light is most likely to count.
+constexpr PictureOptions harshest{.quality = Quality::low, .brightness = 2};
+
+// Changes the moment to what it is on a frame.
+using Script = std::function<void(Moment& moment, int frame)>;
+
+// Plays a script on the real stage. `tamper` may then change each scene, as no stage would.
+float flashes_in(Moment moment, double seconds, const Script& script,
+                 const std::function<void(Scene&, int)>& tamper = {}) {
+  const Briefing briefing = classic_briefing();
+  Stage stage;
+  FlashMeter meter(frame_rate);
+  for (int frame = 0; frame < static_cast<int>(seconds * frame_rate); ++frame) {
+    moment.fresh.clear();
+    script(moment, frame);
+    moment.recent.insert(moment.recent.end(), moment.fresh.begin(), moment.fresh.end());
+    Scene scene = stage.play(frame_seconds, briefing, moment, {}, {});
+    if (tamper) tamper(scene, frame);
+    meter.watch(shoot(briefing.level, scene, harshest));
+    moment.cut = false;
+    if (has_ended(moment.view.phase)) continue;
+    moment.seconds += frame_seconds;
+    moment.view.tick += Ticks(2);
+  }
+  return meter.flashes();
+}
+
+// Close to the pale drawings on the east wall, where the flashlight matters most.
+Moment at_the_wall() { return encounter({10.3F, 0, -4.6F}, -pi / 2, 0.05F, {0, 0, -14}, 0); }
+
+bool is_pressed(int frame) { return frame / 2 % 2 == 0; }
+
+TEST(FlashMeter, CatchesAFlashlightThatIsNotHeldBack) {
+  const auto strobe = [](Scene& scene, int frame) {
+    if (is_pressed(frame)) scene.beams.clear();
+  };
+  EXPECT_GT(flashes_in(at_the_wall(), 1.1, [](Moment&, int) {}, strobe), 6);
+}
+
+TEST(FlashMeter, CatchesADimRedFlashButNotASmallOne) {
+  const auto flashes_of = [](glm::vec2 size) {
+    FlashMeter meter(frame_rate);
+    const Image dark = shoot({}, {});
+    const Image red = shoot({}, {}, {}, {.panels = {{{200, 200}, size, {0.45F, 0, 0, 1}}}});
+    for (int frame = 0; frame < frame_rate; ++frame) meter.watch(is_pressed(frame) ? red : dark);
+    return meter.flashes();
+  };
+  EXPECT_GT(flashes_of({120, 100}), 6);
+  EXPECT_EQ(flashes_of({40, 40}), 0);
+}
+
+TEST(Flashing, TheTitleHasNone) {
+  Stage stage;
+  FlashMeter meter(frame_rate);
+  for (int frame = 0; frame < 2 * frame_rate; ++frame) {
+    meter.watch(shoot({}, stage.title(frame_seconds, {}), harshest));
+  }
+  EXPECT_EQ(meter.flashes(), 0);
+}
+
+TEST(Flashing, MashingTheSwitchStaysWithinTheLimit) {
+  const float flashes = flashes_in(at_the_wall(), 2.5, [](Moment& moment, int frame) {
+    Entity& player = moment.view.entities[0];
+    player.light = player.beam = is_pressed(frame);
+  });
+  EXPECT_LE(flashes, most_flashes);
+  EXPECT_GE(flashes, 1) << "the switch still works";
+}
+
+TEST(Flashing, AChaseWithAFailingLightAndJumpsStaysWithinTheLimit) {
+  const auto chase = [](Moment& moment, int frame) {
+    Entity& player = moment.view.entities[0];
+    Entity& grinny = moment.view.entities[1];
+    player.position.z += 0.1F;
+    grinny.position.z += 0.11F;
+    player.beam = frame % 30 < 22;
+    if (frame % 30 == 4) {
+      moment.fresh.push_back(
+          {moment.view.tick, std::string(event_kind::flicker_warning), player.id});
+    }
+    if (frame % 40 == 25) {
+      moment.fresh.push_back(
+          {moment.view.tick, std::string(event_kind::teleport), grinny.id, grinny.position});
+      ++grinny.teleports;
+    }
+  };
+  EXPECT_LE(flashes_in(encounter({2.5F, 0, -2}, 0, 0, {2.5F, 0, -5}, 1), 3, chase), most_flashes);
+}
+
+TEST(Flashing, TheDeathAndTheStaticAfterItStayWithinTheLimit) {
+  const auto death = [](Moment& moment, int frame) {
+    View& view = moment.view;
+    Entity& player = view.entities[0];
+    if (frame == 5) {
+      view.phase = Phase::caught;
+      player.state = entity_state::caught;
+      view.entities[1].state = entity_state::attacking;
+      for (Entity& entity : view.entities) {
+        entity.since = view.tick;
+        entity.until = view.tick + Ticks(210);
+      }
+      moment.fresh.push_back({view.tick, std::string(event_kind::caught), player.id});
+    } else if (view.phase == Phase::caught && view.tick >= player.until) {
+      view.phase = Phase::lost;
+      view.screen = screen_kind::signal_lost;
+      player.state = entity_state::lost;
+    }
+  };
+  const float flashes = flashes_in(encounter({3, 0, 0}, 0, 0, {3, 0, -1.5F}, 1), 5.2, death);
+  EXPECT_LE(flashes, most_flashes);
+  EXPECT_GT(flashes, 0) << "the death was played";
+}
+
+}  // namespace
+}  // namespace nightshift
