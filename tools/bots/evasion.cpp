@@ -1,5 +1,6 @@
 #include "tools/bots/evasion.hpp"
 
+#include <array>
 #include <limits>
 
 #include "tools/bots/hands.hpp"
@@ -9,13 +10,18 @@ namespace {
 
 // What a player learns from a few games, and not what the tuning says.
 constexpr float grinny_pace = 3.6F;
-constexpr float comfortable_gap = 3.5F;
+constexpr float comfortable_gap = 2.8F;
+constexpr float tape_reach = 1;
+constexpr float exit_reach = 1.8F;
 constexpr float alarm_range = 8;
 
-constexpr int directions = 16;
-constexpr int steps_ahead = 4;
+constexpr int directions = 12;
+constexpr int steps_ahead = 8;
 constexpr float step_seconds = 0.2F;
-constexpr float fear = 1.5F;
+constexpr std::array bends{0.0F, 0.3F, -0.3F};  // radians a step
+constexpr float arrival_prize = 2;
+constexpr float fear = 4;
+constexpr float dead_end_cost = 1;  // for each step that a wall denies
 
 glm::vec3 along(glm::vec3 from, glm::vec2 direction, float distance) {
   return from + glm::vec3(direction.x, 0, direction.y) * distance;
@@ -26,18 +32,27 @@ glm::vec3 chase(glm::vec3 grinny, glm::vec3 prey, float seconds, float closest) 
   return along(grinny, direction_to(grinny, prey), std::min(grinny_pace * seconds, room));
 }
 
-// Imagines walking one way for most of a second, with Grinny in pursuit.
-float worth(const FloorPlan& plan, const DoorSet& open, glm::vec3 self, glm::vec2 direction,
-            glm::vec2 wanted, glm::vec3 grinny) {
+// Imagines running along an arc for a second or two, with Grinny in pursuit. An arc can go round
+// Grinny; a bot that thinks only in straight lines backs into corners.
+float worth(const FloorPlan& plan, const DoorSet& open, glm::vec3 self, float yaw, float bend,
+            const Errand& errand, glm::vec3 grinny) {
   const float stride = plan.physique.speed * step_seconds;
   float score = 0;
-  bool blocked = false;
-  for (int step = 0; step < steps_ahead; ++step) {
+  bool arrived = false;
+  for (int step = 0; step < steps_ahead; ++step, yaw += bend) {
+    const glm::vec2 direction = heading(yaw);
     const glm::vec3 next = along(self, direction, stride);
-    blocked = blocked || plan.solids.overlaps(next, plan.physique, open);
-    if (!blocked) {
+    if (plan.solids.overlaps(next, plan.physique, open)) {
+      score -= dead_end_cost;
+    } else {
       self = next;
-      score += stride * glm::dot(direction, wanted);
+      score += arrived ? stride : stride * glm::dot(direction, errand.direction);
+    }
+    if (!arrived &&
+        flat_distance(self, errand.goal) < (errand.ends_game ? exit_reach : tape_reach)) {
+      arrived = true;
+      score += arrival_prize;
+      if (errand.ends_game) return score + stride * static_cast<float>(steps_ahead - step);
     }
     grinny = chase(grinny, self, step_seconds, 0);
     const float crowding = std::max(comfortable_gap - flat_distance(self, grinny), 0.0F);
@@ -55,17 +70,19 @@ glm::vec3 expected_position(const Sighting& grinny, glm::vec3 self, Ticks now) {
 }
 
 std::optional<glm::vec2> dodge(const FloorPlan& plan, const DoorSet& open, glm::vec3 self,
-                               glm::vec2 wanted, glm::vec3 grinny) {
+                               const Errand& errand, glm::vec3 grinny) {
   if (flat_distance(self, grinny) > alarm_range) return std::nullopt;
-  const float first = arctangent(-wanted.x, -wanted.y);
+  const float first = arctangent(-errand.direction.x, -errand.direction.y);
   glm::vec2 best(0);
   float most = std::numeric_limits<float>::lowest();
   for (int i = 0; i < directions; ++i) {
-    const glm::vec2 direction = heading(first + static_cast<float>(i) * (2 * pi / directions));
-    const float score = worth(plan, open, self, direction, wanted, grinny);
-    if (score <= most) continue;
-    most = score;
-    best = direction;
+    const float yaw = first + static_cast<float>(i) * (2 * pi / directions);
+    for (const float bend : bends) {
+      const float score = worth(plan, open, self, yaw, bend, errand, grinny);
+      if (score <= most) continue;
+      most = score;
+      best = heading(yaw);
+    }
   }
   return best;
 }

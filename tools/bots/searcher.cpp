@@ -21,7 +21,9 @@ constexpr float underfoot = 1;
 constexpr float sweep_angle = 0.6F;
 constexpr float sweep_rate = 4;  // rad/s
 
-constexpr float staring_range = 5;
+// With Grinny this near it looks back for half of the time, and so still finds what lies ahead.
+constexpr float staring_range = 4;
+constexpr Ticks stare_time{45};
 // How many metres farther away a goal seems, for each metre that Grinny is nearer to it.
 constexpr float guarded_goal_cost = 2;
 
@@ -43,7 +45,8 @@ Input Searcher::play(const View& view, std::span<const Event> events) {
       dodge_.value_or(next ? direction_to(self.position, *next) : glm::vec2(0));
   const float sweep = sweep_angle * sine(sweep_rate * static_cast<float>(to_seconds(view.tick)));
   float look = (next ? bearing(self.position, *next) : self.yaw + 1) + sweep;
-  if (danger_ && flat_distance(self.position, *danger_) < staring_range) {
+  if (danger_ && flat_distance(self.position, *danger_) < staring_range &&
+      view.tick / stare_time % 2 == 0) {
     look = bearing(self.position, *danger_);
   }
   return hands_.act(view.tick, self, direction, look);
@@ -60,14 +63,14 @@ void Searcher::decide(const View& view, const Entity& self) {
 
   cross_off_lookouts(view, self);
   route_.clear();
-  if (const std::optional<glm::vec3> goal = choose_goal(self.position))
-    route_.plan(self.position, *goal);
+  const std::optional<glm::vec3> goal = choose_goal(self.position);
+  if (goal) route_.plan(self.position, *goal);
 
   dodge_.reset();
-  if (!danger_) return;
-  const glm::vec3 next = route_.next(self.position).value_or(self.position);
-  dodge_ =
-      dodge(plan_, view.open_doors, self.position, direction_to(self.position, next), *danger_);
+  if (!danger_ || !goal) return;
+  const glm::vec3 next = route_.next(self.position).value_or(*goal);
+  const Errand errand{direction_to(self.position, next), *goal, awareness_.exit().has_value()};
+  dodge_ = dodge(plan_, view.open_doors, self.position, errand, *danger_);
 }
 
 void Searcher::cross_off_lookouts(const View& view, const Entity& self) {
