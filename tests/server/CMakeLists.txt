@@ -1,0 +1,11 @@
+nightshift_test(rules_test
+  SOURCES brain_test.cpp content_test.cpp hunt_test.cpp shift_test.cpp views_test.cpp
+  LIBRARIES brain content)
+
+nightshift_test(determinism_test
+  SOURCES determinism_test.cpp
+  LIBRARIES brain content)
+
+nightshift_test(session_test
+  SOURCES session_test.cpp
+  LIBRARIES session)

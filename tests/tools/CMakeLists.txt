@@ -1,0 +1,3 @@
+nightshift_test(lab_test
+  SOURCES bots_test.cpp replay_test.cpp
+  LIBRARIES lab)

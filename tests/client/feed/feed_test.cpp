@@ -1,0 +1,135 @@
+#include <arpa/inet.h>
+#include <gmock/gmock.h>
+#include <unistd.h>
+
+#include <csignal>
+
+#include "client/feed/live_game.hpp"
+#include "client/feed/playback.hpp"
+#include "tests/support/recorded_game.hpp"
+#include "tests/support/running_server.hpp"
+
+namespace nightshift {
+namespace {
+
+using Status = LiveGame::Status;
+
+// Runs frames until `done`. The deadline only turns a fault into a failure.
+template <typename Done>
+bool play_until(const std::vector<LiveGame*>& games, const Input& controls, Done done) {
+  using Clock = std::chrono::steady_clock;
+  const Clock::time_point start = Clock::now();
+  for (Clock::time_point last = start; last - start < test_patience;) {
+    usleep(2000);
+    const Clock::time_point now = Clock::now();
+    for (LiveGame* game : games)
+      game->update(std::chrono::duration<double>(now - last).count(), controls);
+    last = now;
+    if (done()) return true;
+  }
+  return false;
+}
+
+TEST(LiveGame, PlaysPausesLosesDownloadsAndRetriesWhileASpectatorWatches) {
+  const ScratchFolder folder;
+  const RunningServer server(
+      {"--tuning",
+       folder.write("t", "[grinny]\ngrace = 2\nspeed = 12\nturn_rate = 900\ndeath_time = 0.2")});
+  LiveGame spectator({.server = server.address, .spectate = true});
+  ASSERT_TRUE(play_until({&spectator}, {}, [&] { return spectator.status() == Status::waiting; }));
+
+  std::optional<LiveGame> player(Invitation{.server = server.address});
+  const std::vector both{&*player, &spectator};
+  const View& view = player->moment().view;
+  const View& watched = spectator.moment().view;
+  ASSERT_TRUE(play_until(both, {.strafe = 1}, [&] {
+    return spectator.status() == Status::running && watched.entities[0].position.x > 0.2;
+  }));
+  EXPECT_EQ(player->briefing().level.zones.at(0).kind, "ball_pit");
+
+  player->interact(interaction_kind::pause);
+  ASSERT_TRUE(play_until(both, {}, [&] { return view.screen == "paused"; }));
+  player->interact(interaction_kind::resume);
+  ASSERT_TRUE(play_until(
+      both, {}, [&] { return view.screen == "signal_lost" && watched.screen == view.screen; }));
+
+  player->request_replay();
+  std::optional<std::string> bytes;
+  ASSERT_TRUE(play_until(both, {}, [&] { return (bytes = player->take_replay()).has_value(); }));
+  EXPECT_EQ(Playback::from_bytes(*bytes).length(), view.tick);
+
+  player->interact(interaction_kind::retry);
+  ASSERT_TRUE(play_until(both, {}, [&] { return view.take == 1; }));
+  EXPECT_TRUE(player->moment().cut);
+  EXPECT_EQ(view.entities[0].position, glm::vec3(0, 0, 8));
+
+  player.reset();
+  EXPECT_TRUE(play_until({&spectator}, {}, [&] { return spectator.status() == Status::waiting; }));
+}
+
+TEST(LiveGame, SaysSoWhenTheServerDiesOrFallsSilent) {
+  for (const auto& [signal, problem] :
+       {std::pair{SIGKILL, "was lost"}, {SIGSTOP, "does not answer"}}) {
+    const RunningServer server;
+    LiveGame game({.server = server.address});
+    ASSERT_TRUE(play_until({&game}, {}, [&] { return game.status() == Status::running; }));
+    server.process.signal(signal);
+    ASSERT_TRUE(play_until({&game}, {}, [&] {
+      if (signal == SIGSTOP) game.update(0.25, {});
+      return game.status() == Status::failed;
+    }));
+    EXPECT_THAT(game.problem(), testing::HasSubstr(problem));
+    server.process.signal(SIGKILL);
+  }
+}
+
+TEST(LiveGame, NamesBothVersionsWhenTheServerHasAnother) {
+  const int listener = socket(AF_INET, SOCK_STREAM | SOCK_NONBLOCK, 0);
+  sockaddr_in address{AF_INET, 0, {htonl(INADDR_LOOPBACK)}};
+  socklen_t size = sizeof address;
+  ASSERT_EQ(bind(listener, reinterpret_cast<sockaddr*>(&address), size), 0);
+  ASSERT_EQ(getsockname(listener, reinterpret_cast<sockaddr*>(&address), &size), 0);
+  ASSERT_EQ(listen(listener, 1), 0);
+
+  LiveGame game({.server = {"127.0.0.1", ntohs(address.sin_port)}});
+  int client = -1;
+  ASSERT_TRUE(
+      play_until({&game}, {}, [&] { return (client = accept(listener, nullptr, nullptr)) >= 0; }));
+  ASSERT_EQ(write(client, "\x04\x12\x02\x08\x09", 5), 5) << "a welcome with version 9";
+  ASSERT_TRUE(play_until({&game}, {}, [&] { return game.status() == Status::failed; }));
+  EXPECT_EQ(game.problem(), "The server speaks protocol version 9, and this client version 1.");
+  close(client);
+  close(listener);
+}
+
+TEST(Playback, SeekingShowsWhatPlayingWouldHave) {
+  const std::string bytes = record_a_loss();
+  Playback played = Playback::from_bytes(bytes);
+  std::vector<Event> heard;
+  for (int frame = 0; frame < 950; ++frame) {
+    played.advance(1.0 / 60);
+    heard.insert(heard.end(), played.moment().fresh.begin(), played.moment().fresh.end());
+  }
+  EXPECT_EQ(std::ranges::count(heard, event_kind::grinny_woke, &Event::kind), 1);
+
+  Playback sought = Playback::from_bytes(bytes);
+  sought.seek(sought.length());
+  sought.seek(Ticks(950));
+  EXPECT_EQ(sought.moment().view, played.moment().view);
+  EXPECT_EQ(sought.moment().recent, played.moment().recent);
+  EXPECT_TRUE(sought.moment().cut && sought.moment().fresh.empty());
+}
+
+TEST(Playback, SlowMotionMovesBetweenTicksAndTheEndHolds) {
+  Playback playback = Playback::from_bytes(record_a_loss());
+  playback.seek(Ticks(30));
+  const float before = playback.moment().view.entities[0].position.z;
+  playback.advance(0.5 / 60);
+  EXPECT_NEAR(playback.moment().view.entities[0].position.z, before - 4.5 / 120, 1e-4);
+  playback.advance(1e9);
+  EXPECT_EQ(playback.moment().view.tick, playback.length());
+  EXPECT_EQ(playback.moment().view.phase, Phase::lost);
+}
+
+}  // namespace
+}  // namespace nightshift

@@ -1,0 +1,176 @@
+#include <gtest/gtest.h>
+
+#include <deque>
+
+#include "client/model/prediction.hpp"
+#include "client/model/timeline.hpp"
+#include "server/session/input_queue.hpp"
+#include "server/sim/views.hpp"
+#include "tests/support/classic_game.hpp"
+
+namespace nightshift {
+namespace {
+
+constexpr double tick_time = 1.0 / 60;
+
+// One entity that walks a metre each tick.
+View walker_at(int tick, std::uint32_t take = 0) {
+  return {.take = take,
+          .tick = Ticks(tick),
+          .entities = {{.id = EntityId{5}, .position = {static_cast<float>(tick), 0, 0}}}};
+}
+
+TEST(Timeline, MovesSmoothlyAtAnyFrameRateThoughSnapshotsComeUnevenly) {
+  for (const int fps : {24, 60, 240}) {
+    Timeline timeline;
+    Moment moment;
+    timeline.add(walker_at(0));
+    int next = 2;
+    for (int frame = 0; frame < 4 * fps; ++frame) {
+      // Every third snapshot is a tick and a half late.
+      for (; next + (next % 6 == 0 ? 1.5 : 0) <= 60.0 * frame / fps; next += 2)
+        timeline.add(walker_at(next));
+      const double before = moment.seconds;
+      timeline.advance(1.0 / fps, moment);
+      if (frame < 2 * fps) continue;
+      ASSERT_NEAR((moment.seconds - before) * fps, 1, 0.15);
+      ASSERT_NEAR(moment.view.entities[0].position.x, moment.seconds * 60, 0.001);
+      ASSERT_NEAR(moment.seconds, static_cast<double>(frame) / fps, 0.11);
+    }
+  }
+}
+
+TEST(Timeline, NeverShowsAnythingHalfwayThroughATeleportAndTurnsTheShortWay) {
+  View from = walker_at(0);
+  View to = walker_at(2);
+  from.entities[0].yaw = 3;
+  to.entities[0].yaw = -3;
+  for (const std::uint32_t teleports : {0U, 1U}) {
+    to.entities[0].teleports = teleports;
+    Timeline timeline;
+    Moment moment;
+    timeline.add(from);
+    timeline.add(to);
+    timeline.advance(0, moment);
+    timeline.advance(tick_time, moment);
+    EXPECT_EQ(moment.view.entities[0].position.x == 0, teleports == 1);
+    EXPECT_GE(std::abs(moment.view.entities[0].yaw), 3);
+  }
+}
+
+TEST(Timeline, GivesEachEventOnceWhenItsTickIsShownAndForgetsItOnARetry) {
+  Timeline timeline;
+  Moment moment;
+  timeline.add(walker_at(0));
+  timeline.add(Event{Ticks(5), "whisper"});
+  for (const int tick : {2, 4, 6, 8}) timeline.add(walker_at(tick));
+  std::vector<Ticks> heard;
+  for (int frame = 0; frame < 30; ++frame) {
+    timeline.advance(tick_time, moment);
+    heard.insert(heard.end(), moment.fresh.size(), moment.view.tick);
+  }
+  EXPECT_EQ(heard, std::vector{Ticks(6)});
+  EXPECT_EQ(moment.recent.size(), 1);
+  EXPECT_EQ(moment.seconds, 8.0 / 60) << "time stands still at the last snapshot";
+
+  timeline.add(walker_at(0, 1));
+  timeline.advance(tick_time, moment);
+  EXPECT_TRUE(moment.cut);
+  EXPECT_TRUE(moment.recent.empty());
+  EXPECT_EQ(moment.seconds, 0);
+}
+
+// A client and the real rules, with a delay each way.
+struct Wire {
+  static constexpr std::size_t delay = 5;
+
+  explicit Wire(std::uint32_t version = movement_version)
+      : prediction({"classic", game.rules.level, game.rules.tuning.player, version}) {
+    fill_view(game.rules, game.state, Seat{0}, latest);
+    prediction.correct(latest);
+  }
+
+  // Returns the player as the client shows them.
+  Entity tick(const Input& controls, double dt = tick_time) {
+    up.push_back(prediction.advance(dt, controls));
+    if (up.size() > delay) {
+      for (const Input& input : up.front().inputs) queue.push(up.front().first++, input);
+      up.pop_front();
+    }
+    const std::optional<Input> input = queue.pop();
+    game.command(input ? Command(command::Steer{Seat{0}, *input}) : command::Wait{Seat{0}});
+    game.run(1);
+    fill_view(game.rules, game.state, Seat{0}, down.emplace_back());
+    down.back().self->last_input = queue.last_used();
+    down.back().self->queued_inputs = queue.size();
+    if (down.size() > delay) {
+      prediction.correct(latest = down.front());
+      down.pop_front();
+    }
+    View shown = latest;
+    prediction.show(controls, shown);
+    return shown.entities[0];
+  }
+
+  ClassicGame game;
+  InputQueue queue{30};
+  Prediction prediction;
+  std::deque<InputBatch> up;
+  std::deque<View> down;
+  View latest;
+};
+
+TEST(Prediction, AnswersAtOnceAndIsNeverCorrected) {
+  Wire wire;
+  ClassicGame local;
+  for (int tick = 0; tick < 600; ++tick) {
+    // Over the platform, and into shelves and walls.
+    const Input controls{.forward = 1, .yaw = west + static_cast<float>(tick) / 90};
+    const glm::vec3 expected = local.player().body.position;
+    local.steer(controls);
+    local.run(1);
+    ASSERT_LT(glm::distance(wire.tick(controls).position, expected), 1e-4) << "tick " << tick;
+  }
+}
+
+TEST(Prediction, SmoothsOverACorrectionAndEndsWhereTheServerSays) {
+  Wire wire;
+  Entity shown = wire.tick({});
+  wire.game.player().body.position.x = 1;
+  for (int tick = 0; tick < 90; ++tick) {
+    const float before = shown.position.x;
+    shown = wire.tick({});
+    ASSERT_LT(shown.position.x - before, 0.25);
+  }
+  EXPECT_NEAR(shown.position.x, 1, 1e-3);
+}
+
+TEST(Prediction, WithAnotherMovementVersionItStillPlaysButShowsTheServersPosition) {
+  Wire wire(movement_version + 1);
+  for (int tick = 0; tick < 40; ++tick) {
+    const Entity shown = wire.tick({.forward = 1, .yaw = east});
+    ASSERT_EQ(shown.position, wire.latest.entities[0].position);
+    ASSERT_EQ(shown.yaw, east);
+  }
+  EXPECT_GT(wire.game.player().body.position.x, 1);
+}
+
+TEST(Prediction, AStallMakesNoBurstAndTheQueueThatItLeavesDrains) {
+  Wire wire;
+  wire.tick({}, 30);
+  EXPECT_EQ(wire.up.back().inputs.size(), 15);
+  for (int tick = 0; tick < 300; ++tick) wire.tick({});
+  EXPECT_LE(wire.queue.size(), 2);
+}
+
+TEST(Prediction, TheSwitchIsInstantButCannotEndAFlicker) {
+  Wire wire;
+  EXPECT_FALSE(wire.tick({.light = false}).beam);
+  EXPECT_TRUE(wire.tick({.light = true}).beam);
+  wire.game.player().flashlight = {.fails = Ticks(0), .recovers = Ticks(99)};
+  for (int tick = 0; tick < 20; ++tick) wire.tick({});
+  EXPECT_FALSE(wire.tick({}).beam);
+}
+
+}  // namespace
+}  // namespace nightshift

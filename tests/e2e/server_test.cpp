@@ -1,0 +1,214 @@
+// The real server, as clients good and bad meet it.
+#include <arpa/inet.h>
+#include <gmock/gmock.h>
+#include <sys/resource.h>
+#include <unistd.h>
+
+#include <csignal>
+#include <deque>
+
+#include "proto/protocol.pb.h"
+#include "shared/link/link.hpp"
+#include "shared/replay/replay.hpp"
+#include "shared/wire/framing.hpp"
+#include "tests/support/error_message.hpp"
+#include "tests/support/running_server.hpp"
+
+namespace nightshift {
+namespace {
+
+using testing::HasSubstr;
+
+// A connection that says whatever the test likes.
+class RawSocket {
+ public:
+  explicit RawSocket(const RunningServer& server)
+      : socket_(socket(AF_INET, SOCK_STREAM | SOCK_CLOEXEC, 0)) {
+    const sockaddr_in address{AF_INET, htons(server.address.port), {htonl(INADDR_LOOPBACK)}};
+    EXPECT_EQ(connect(socket_, reinterpret_cast<const sockaddr*>(&address), sizeof address), 0);
+    const timeval patience{.tv_sec = test_patience.count()};
+    setsockopt(socket_, SOL_SOCKET, SO_RCVTIMEO, &patience, sizeof patience);
+    setsockopt(socket_, SOL_SOCKET, SO_SNDTIMEO, &patience, sizeof patience);
+  }
+  RawSocket(const RawSocket&) = delete;
+  RawSocket& operator=(const RawSocket&) = delete;
+  ~RawSocket() { close(socket_); }
+
+  bool say(std::string_view bytes) const {
+    return send(socket_, bytes.data(), bytes.size(), MSG_NOSIGNAL) > 0;
+  }
+
+  // The last message before the server closed the connection.
+  pb::Refusal last_words() const {
+    FrameReader reader(max_server_frame);
+    pb::ServerMessage message;
+    while (true) {
+      const std::span<char> space = reader.space();
+      const ssize_t count = recv(socket_, space.data(), space.size(), 0);
+      EXPECT_GE(count, 0) << "it was not closed in good order";
+      if (count <= 0) return message.refusal();
+      reader.received(static_cast<std::size_t>(count));
+      while (const auto frame = reader.next()) parse_frame(*frame, message);
+    }
+  }
+
+ private:
+  int socket_;
+};
+
+// A well-behaved player in a game of their own.
+class Player {
+ public:
+  explicit Player(const Address& server, bool lockstep = true) : link_(server) {
+    pb::ClientMessage message;
+    message.mutable_join()->set_lockstep(lockstep);
+    link_.send(message);
+  }
+
+  std::uint32_t next_tick() {
+    pb::ServerMessage message;
+    while (!message.has_snapshot()) {
+      if (!link_.receive(message, test_patience)) throw LinkError("silence");
+      if (message.has_refusal()) throw LinkError(message.refusal().reason());
+    }
+    return message.snapshot().tick();
+  }
+
+  std::uint32_t step(std::uint32_t ticks) {
+    pb::ClientMessage message;
+    message.mutable_step()->set_ticks(ticks);
+    link_.send(message);
+    return next_tick();
+  }
+
+ private:
+  Link link_;
+};
+
+constexpr std::string_view hello = "\x04\x12\x02\x08\x01";
+
+TEST(Server, BadBytesGetAClearRefusalAndHarmNobodyElse) {
+  const RunningServer server;
+  Player player(server.address);
+  player.next_tick();
+  const std::vector<std::pair<std::string, pb::Refusal::Code>> cases{
+      {"\x03\xFF\xFF\xFF", pb::Refusal::BAD_MESSAGE},
+      {std::string(hello) + "\x05\x22\x03\x0A\x01\xFF",
+       pb::Refusal::BAD_MESSAGE},  // a name that is not UTF-8
+      {"\x81\x80\x04" + std::string(70'000, 'x'), pb::Refusal::FRAME_TOO_LARGE},
+      {"\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\x7F", pb::Refusal::FRAME_TOO_LARGE},
+      {"\x04\x12\x02\x08\x02", pb::Refusal::WRONG_VERSION},
+      {"\x02\x08\x01", pb::Refusal::HELLO_EXPECTED},
+  };
+  std::uint32_t tick = 0;
+  for (const auto& [bytes, code] : cases) {
+    const RawSocket stranger(server);
+    stranger.say(bytes);
+    const pb::Refusal refusal = stranger.last_words();
+    EXPECT_EQ(refusal.code(), code);
+    EXPECT_THAT(refusal.reason(), testing::EndsWith("."));
+    EXPECT_EQ(player.step(1), ++tick);
+  }
+}
+
+TEST(Server, AConnectionThatNeverFinishesItsHelloIsClosed) {
+  const ScratchFolder folder;
+  const RunningServer server(
+      {"--config", folder.write("server.toml", "[limits]\nhello_seconds = 0.2")});
+  const RawSocket shy(server);
+  shy.say(hello.substr(0, 3));
+  EXPECT_EQ(shy.last_words().reason(), "No hello came in time.");
+}
+
+TEST(Server, APeerThatAsksAndNeverReadsIsDropped) {
+  RunningServer server;
+  const RawSocket deaf(server);
+  deaf.say(hello);
+  // Each zero is an empty request, and earns a refusal.
+  const std::string requests(65536, '\0');
+  int bursts = 0;
+  while (bursts < 2000 && deaf.say(requests)) ++bursts;
+  EXPECT_LT(bursts, 2000);
+  EXPECT_EQ(Player(server.address).next_tick(), 0);
+  server.process.signal(SIGTERM);
+  server.process.wait(test_patience);
+  EXPECT_THAT(server.log(), HasSubstr("dropped: it has stopped reading"));
+}
+
+TEST(Server, AcceptsAgainOnceItHasFilesToSpare) {
+  const RunningServer server;
+  const rlimit few{24, 24};
+  ASSERT_EQ(prlimit(server.process.id(), RLIMIT_NOFILE, &few, nullptr), 0);
+  std::deque<RawSocket> crowd;
+  while (crowd.size() < 40) crowd.emplace_back(server).say(hello);
+  const auto deadline = std::chrono::steady_clock::now() + test_patience;
+  while (server.log().find("cannot accept") == std::string::npos) {
+    ASSERT_LT(std::chrono::steady_clock::now(), deadline);
+    usleep(1000);
+  }
+  crowd.clear();
+  EXPECT_EQ(Player(server.address).next_tick(), 0);
+}
+
+TEST(Server, RunsManyRealTimeGamesAtOnceByAnyNameOfTheHost) {
+  const RunningServer server;
+  std::deque<Player> players;
+  while (players.size() < 20)
+    players.emplace_back(Address{"localhost", server.address.port}, false).next_tick();
+  for (Player& player : players) EXPECT_GT(player.next_tick(), 0);
+}
+
+TEST(Server, OnSigtermItTellsItsClientsAndClosesItsReplays) {
+  const ScratchFolder replays;
+  RunningServer server({"--replays", replays.path()});
+  Player player(server.address);
+  player.next_tick();
+  player.step(200);
+  server.process.signal(SIGTERM);
+  EXPECT_EQ(error_from<LinkError>([&] { player.next_tick(); }), "The server has shut down.");
+  EXPECT_EQ(server.process.wait(test_patience), 0);
+  const Replay replay =
+      Replay::from_file(std::filesystem::directory_iterator(replays.path())->path());
+  EXPECT_EQ(replay.length(), Ticks(200));
+  EXPECT_EQ(replay.damage(), "");
+}
+
+TEST(Server, ObeysItsFileUnlessAVariableOrFlagSaysOtherwise) {
+  const ScratchFolder folder;
+  const std::string config = folder.write(
+      "server.toml", "listen = '127.0.0.2:0'\nlimits.connections = 2\nallow.lockstep = false");
+  const RunningServer server({"--config", config});
+  EXPECT_EQ(server.address.host, "127.0.0.1");
+  EXPECT_EQ(RunningServer({"--config", config, "--listen", "127.0.0.3:0"}).address.host,
+            "127.0.0.3");
+  std::deque<Player> players;
+  for (const char* reason :
+       {"not allow lockstep", "not allow lockstep", "limit of 2 connections"}) {
+    EXPECT_THAT(error_from<LinkError>([&] { players.emplace_back(server.address).next_tick(); }),
+                HasSubstr(reason));
+  }
+}
+
+TEST(Server, SaysWhyItCannotStart) {
+  const RunningServer first;
+  const Finished taken = run_to_end("nightshift-server", {"--listen", to_string(first.address)});
+  EXPECT_EQ(taken.status, 1);
+  EXPECT_THAT(taken.errors, HasSubstr("Address already in use"));
+  const Finished bad = run_to_end("nightshift-server",
+                                  {"--config", first.folder.write("c.toml", "\nlisten = 'a:b'")});
+  EXPECT_EQ(bad.status, 2);
+  EXPECT_THAT(bad.errors, HasSubstr("c.toml:2: 'a:b' is not HOST:PORT"));
+}
+
+TEST(Server, NeitherItNorTheLabLoadsAGraphicsLibrary) {
+  for (const std::string program : {"nightshift-server", "nightshift-lab"}) {
+    ChildProcess ldd({"ldd", NIGHTSHIFT_BIN "/" + program});
+    std::string libraries;
+    while (const auto line = ldd.read_line(test_patience)) libraries += *line;
+    EXPECT_THAT(libraries, HasSubstr("libprotobuf"));
+    EXPECT_THAT(libraries, testing::Not(testing::ContainsRegex("sfml|libE?GL|libX11|epoxy")));
+  }
+}
+
+}  // namespace
+}  // namespace nightshift

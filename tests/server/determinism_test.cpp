@@ -1,0 +1,83 @@
+// tools/test runs these twice: from GCC with optimisation, and from Clang without. If a change to
+// the rules moves a hash on purpose, raise rules_version and pin the new one.
+#include <gtest/gtest.h>
+
+#include "server/brain/brain.hpp"
+#include "server/content/built_in.hpp"
+#include "server/sim/state_hash.hpp"
+#include "tests/support/classic_game.hpp"
+
+namespace nightshift {
+namespace {
+
+// Players who blunder about at random, against a controller. Returns a hash of every tick.
+template <typename Controller>
+std::uint64_t blunder(const Rules& rules, std::uint64_t seed, Controller control) {
+  ClassicGame game(rules, seed);
+  Random random = random_stream(seed, 99);
+  for (std::size_t seat = 1; seat <= seed % max_players; ++seat)
+    game.command(command::Join{all_seats[seat]});
+  std::vector<std::uint64_t> hashes;
+  while (!has_ended(game.state.phase) && game.state.tick < Ticks(3000)) {
+    for (const Seat seat : all_seats) {
+      if (random.below(40) != 0) continue;
+      // Braces fix the order of the draws, which a function's arguments would not.
+      game.steer({random.between(0.0F, 2.0F), random.between(-1.0F, 1.0F),
+                  random.between(-9.0F, 9.0F), random.between(-0.6F, 0.6F), random.below(5) != 0},
+                 seat);
+    }
+    game.command(command::Drive{control(game.state, random)});
+    game.run(1);
+    hashes.push_back(state_hash(game.state));
+  }
+  return combined_hash(hashes);
+}
+
+TEST(Determinism, TheRulesGiveThePinnedHash) {
+  const Rules rules =
+      classic_rules("", {{.at = {4, 0, 0}, .size = {2, 1.5F, 5}, .yaw = 0.7F, .ramp = true},
+                         {.at = {1, 0, 12}, .size = {3, 3, 0.2F}, .yaw = 2, .door = true}});
+  std::vector<std::uint64_t> hashes(8);
+  for (std::size_t seed = 0; seed < hashes.size(); ++seed) {
+    hashes[seed] = blunder(rules, seed, [](const State& state, Random& random) {
+      return Intent{bearing(state.grinny.body.position, state.players[0].body.position), 1,
+                    HauntId(random.below(6))};
+    });
+  }
+  EXPECT_EQ(rules_version, 1);
+  EXPECT_EQ(combined_hash(hashes), 0x5f711f4ab29e491bU);
+}
+
+TEST(Determinism, TheShippedScriptAndItsPathsGiveThePinnedHash) {
+  const Rules rules = classic_rules();
+  const BrainKit kit{NavMesh(rules.level, rules.tuning.grinny.physique),
+                     {compile_script(built_in_file("classic.lua"))}};
+  std::vector<std::uint64_t> hashes(8);
+  for (std::size_t seed = 0; seed < hashes.size(); ++seed) {
+    Brain brain(kit, seed);
+    hashes[seed] = blunder(rules, seed,
+                           [&](const State& state, Random&) { return brain.decide(rules, state); });
+  }
+  EXPECT_EQ(combined_hash(hashes), 0x014c38360d3eca45U);
+}
+
+TEST(Determinism, TheHashNoticesEachPartOfTheState) {
+  const State base = ClassicGame().state;
+  const std::vector<void (*)(State&)> changes{
+      [](State& state) { state.random.next(); },
+      [](State& state) { state.players[0].body.velocity.z = 1e-30F; },
+      [](State& state) { ++state.players[0].flashlight.recovers; },
+      [](State& state) { state.players[3].fate = Fate::lost; },
+      [](State& state) { state.grinny.intent.teleport = HauntId{0}; },
+      [](State& state) { state.progress.collected.set(max_tapes - 1); },
+      [](State& state) { state.open_doors.set(max_doors - 1); },
+  };
+  for (const auto change : changes) {
+    State changed = base;
+    change(changed);
+    EXPECT_NE(state_hash(changed), state_hash(base));
+  }
+}
+
+}  // namespace
+}  // namespace nightshift

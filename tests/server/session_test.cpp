@@ -1,0 +1,359 @@
+// The protocol, spoken to a lobby with no sockets and a made-up clock.
+#include <gmock/gmock.h>
+
+#include <deque>
+
+#include "server/net/outbox.hpp"
+#include "server/session/conversation.hpp"
+#include "tests/support/error_message.hpp"
+
+namespace nightshift {
+namespace {
+
+using namespace std::chrono_literals;
+using pb::Refusal;
+using testing::HasSubstr;
+
+class Sessions : public testing::Test {
+ protected:
+  // Remembers all that it is sent.
+  struct Client final : Peer {
+    Client(Lobby& lobby, const Instant& clock) : conversation(lobby, *this), now(clock) {}
+
+    void send(std::string_view frame) override {
+      frame.remove_prefix(
+          static_cast<std::size_t>(
+              std::ranges::find_if(frame, [](char byte) { return (byte & 0x80) == 0; }) -
+              frame.begin()) +
+          1);
+      pb::ServerMessage& message = inbox.emplace_back();
+      EXPECT_TRUE(parse_frame(frame, message));
+      if (message.has_snapshot()) snapshot = message.snapshot();
+      if (message.has_result()) results.push_back(message.result());
+      for (const pb::Event& event : message.events().events()) events.push_back(event.kind());
+    }
+    void send_replaceable(std::string_view frame) override { send(frame); }
+    void flush() override {}
+
+    // Returns the answer, or an empty message if there is none yet.
+    template <typename Fill>
+    pb::ServerMessage ask(Fill fill) {
+      pb::ClientMessage request;
+      request.set_id(++last_id);
+      fill(request);
+      conversation.receive(request.SerializeAsString(), now);
+      return answer();
+    }
+
+    pb::ServerMessage answer() const {
+      const auto found = std::ranges::find(inbox, last_id, &pb::ServerMessage::id);
+      return found == inbox.end() ? pb::ServerMessage() : *found;
+    }
+
+    pb::ServerMessage join(const pb::Join& terms) {
+      return ask([&](pb::ClientMessage& request) { *request.mutable_join() = terms; });
+    }
+
+    pb::ServerMessage step(std::uint32_t ticks) {
+      return ask([&](pb::ClientMessage& request) { request.mutable_step()->set_ticks(ticks); });
+    }
+
+    pb::ServerMessage interact(const std::string& kind) {
+      return ask([&](pb::ClientMessage& request) { request.mutable_interact()->set_kind(kind); });
+    }
+
+    void walk_east(std::uint32_t first, int count, float forward = 1) {
+      ask([&](pb::ClientMessage& request) {
+        request.mutable_inputs()->set_first(first);
+        for (int i = 0; i < count; ++i) {
+          pb::Input& input = *request.mutable_inputs()->add_inputs();
+          input.set_forward(forward);
+          input.set_yaw(-pi / 2);
+        }
+      });
+    }
+
+    float x() const { return snapshot.entities(0).x(); }
+
+    Conversation conversation;
+    const Instant& now;
+    std::uint32_t last_id = 0;
+    std::vector<pb::ServerMessage> inbox;
+    pb::Snapshot snapshot;
+    std::vector<pb::Result> results;
+    std::vector<std::string> events;
+  };
+
+  Client& connect(const std::string& capability = "") {
+    if (!lobby) lobby.emplace(policy, std::vector{load_setup("classic", {})}, archive);
+    Client& client = clients.emplace_back(*lobby, now);
+    client.ask([&](pb::ClientMessage& request) {
+      request.mutable_hello()->set_version(protocol_version);
+      request.mutable_hello()->add_capabilities(capability);
+    });
+    return client;
+  }
+
+  Client& joined(const pb::Join& terms, const std::string& capability = "") {
+    Client& client = connect(capability);
+    EXPECT_TRUE(client.join(terms).has_joined());
+    return client;
+  }
+
+  void pass(std::chrono::milliseconds time) {
+    for (; time > 0ms; time -= 1ms) lobby->run_due(now += 1ms);
+  }
+
+  static pb::Join playing(const std::string& name, bool lockstep = false) {
+    pb::Join join;
+    join.set_session(name);
+    join.set_lockstep(lockstep);
+    join.set_unrecorded(true);
+    return join;
+  }
+
+  static pb::Join seeded(const std::string& name, std::uint64_t seed, bool lockstep = true) {
+    pb::Join join = playing(name, lockstep);
+    join.set_seed(seed);
+    return join;
+  }
+
+  static pb::Join watching(const std::string& name) {
+    pb::Join join = playing(name);
+    join.set_spectate(true);
+    return join;
+  }
+
+  static std::uint64_t finish(Client& client, std::uint32_t stride) {
+    for (const std::size_t before = client.results.size(); client.results.size() == before;)
+      client.step(stride);
+    return client.results.back().hash();
+  }
+
+  Policy policy;
+  Instant now = Instant() + std::chrono::days(30);
+  Archive archive{"", [](const std::function<void()>&) {}};
+  std::optional<Lobby> lobby;
+  std::deque<Client> clients;
+};
+
+TEST_F(Sessions, TheFirstMessageMustBeAHelloOfTheSameVersion) {
+  connect();
+  const auto first_words = [&](std::string_view frame) {
+    return error_from<Refused>([&] { Client(*lobby, now).conversation.receive(frame, now); });
+  };
+  EXPECT_EQ(first_words("\x12\x02\x08\x07"),
+            "The server speaks protocol version 1, and this client version 7.");
+  EXPECT_THAT(first_words("\x08\x01"), HasSubstr("must be a hello"));
+  EXPECT_THAT(first_words("\xFF\xFF"), HasSubstr("is not a NIGHT SHIFT"));
+}
+
+TEST_F(Sessions, AnUnknownRequestIsRefusedAndAnUnknownFieldIgnored) {
+  Client& client = connect();
+  const std::string field_99 = "\x9A\x06\x01x";
+  client.conversation.receive("\x08\x32" + field_99, now);
+  EXPECT_EQ(client.inbox.back().id(), 50);
+  EXPECT_EQ(client.inbox.back().refusal().code(), Refusal::UNKNOWN_REQUEST);
+  client.conversation.receive(std::string("\x1A\x00", 2) + field_99, now);
+  EXPECT_TRUE(client.inbox.back().has_sessions());
+}
+
+TEST_F(Sessions, ARealTimeGameTicksSixtyTimesASecondAndSendsThirtySnapshots) {
+  const Client& client = joined(playing("a"));
+  pass(10s);
+  EXPECT_EQ(client.snapshot.tick(), 600);
+  EXPECT_EQ(std::ranges::count_if(client.inbox, &pb::ServerMessage::has_snapshot), 1 + 300);
+}
+
+TEST_F(Sessions, AfterAStallTheGameGoesOnWithNoBurst) {
+  const Client& client = joined(playing("a"));
+  pass(1s);
+  now += 30s;
+  pass(1s);
+  EXPECT_EQ(client.snapshot.tick(), 120);
+}
+
+TEST_F(Sessions, FloodingInputsBuysNoSpeed) {
+  Client& honest = joined(playing("a"));
+  Client& flooder = joined(playing("b"));
+  honest.walk_east(1, 1);
+  for (std::uint32_t burst = 0; burst < 60; ++burst) {
+    flooder.walk_east(1 + burst * 100, 100, 1e30F);
+    pass(17ms);
+  }
+  EXPECT_GT(honest.x(), 4) << "a bot's input holds";
+  EXPECT_EQ(flooder.x(), honest.x());
+  EXPECT_LE(flooder.snapshot.self().queued_inputs(), max_queued_inputs);
+}
+
+TEST_F(Sessions, APredictingClientMovesOnceForEachNumberedInput) {
+  Client& prompt = joined(playing("a"), "predicts");
+  Client& late = joined(playing("b"), "predicts");
+  prompt.walk_east(1, 20);
+  late.walk_east(1, 10);
+  pass(500ms);
+  late.walk_east(6, 15);
+  pass(500ms);
+  EXPECT_EQ(late.snapshot.self().last_input(), 20);
+  EXPECT_EQ(late.x(), prompt.x());
+  EXPECT_NEAR(late.x(), 1.28, 0.02);
+}
+
+TEST_F(Sessions, APausedGameNeedsNoClockAndResumesWhereItWas) {
+  Client& client = joined(playing("a"));
+  pass(1s);
+  EXPECT_EQ(client.interact("pause").snapshot().screen(), "paused");
+  EXPECT_FALSE(lobby->next_due());
+  now += 1h;
+  EXPECT_EQ(client.interact("retry").refusal().code(), Refusal::WRONG_STATE);
+  client.interact("resume");
+  pass(1s);
+  EXPECT_EQ(client.snapshot.tick(), 120);
+}
+
+TEST_F(Sessions, OneSeedGivesOneHashHoweverItIsSteppedWatchedOrRetried) {
+  const std::uint64_t hash = finish(joined(seeded("single", 0)), 1);
+  EXPECT_NE(finish(joined(seeded("other", 1)), 600), hash);
+
+  pb::Join recorded = seeded("many", 0);
+  recorded.set_unrecorded(false);
+  Client& client = joined(recorded);
+  const Client& spectator = joined(watching("many"));
+  EXPECT_EQ(finish(client, 77), hash);
+  EXPECT_EQ(spectator.events, client.events);
+  EXPECT_EQ(client.step(1).refusal().code(), Refusal::WRONG_STATE);
+  EXPECT_EQ(client.interact("retry").snapshot().take(), 1);
+  EXPECT_EQ(spectator.snapshot.tick(), 0);
+  EXPECT_EQ(finish(client, 600), hash);
+
+  const Client& real_time = joined(seeded("real", 0, false));
+  pass(30s);
+  ASSERT_EQ(real_time.results.size(), 1);
+  EXPECT_EQ(real_time.results[0].hash(), hash);
+  EXPECT_EQ(real_time.results[0].fates(0).state(), "lost");
+}
+
+TEST_F(Sessions, WithNoSeedEachGameDrawsItsOwn) {
+  Client& client = joined(playing("a", true));
+  finish(client, 600);
+  client.interact("retry");
+  finish(client, 600);
+  EXPECT_NE(client.results[0].seed(), client.results[1].seed());
+}
+
+TEST_F(Sessions, AGameStopsAtItsTickLimit) {
+  pb::Join join = playing("a", true);
+  join.set_max_ticks(50);
+  Client& client = joined(join);
+  EXPECT_EQ(client.step(600).snapshot().tick(), 50);
+  EXPECT_EQ(client.results.at(0).phase(), pb::PHASE_PLAYING);
+}
+
+TEST_F(Sessions, LockstepWaitsForEveryPlayerButNotForEver) {
+  Client& quick = joined(playing("a", true));
+  Client& slow = joined(playing("a", true));
+  EXPECT_FALSE(quick.step(10).has_snapshot());
+  EXPECT_EQ(slow.step(4).snapshot().tick(), 4);
+  pass(9s);
+  EXPECT_FALSE(quick.answer().has_snapshot());
+  pass(1s);
+  EXPECT_EQ(quick.answer().snapshot().tick(), 10);
+  EXPECT_THAT(slow.inbox.back().left().reason(), HasSubstr("waited too long"));
+  EXPECT_FALSE(lobby->next_due());
+}
+
+TEST_F(Sessions, FourSeatsAreSharedAndAFreedOneIsReused) {
+  for (std::uint32_t entity = 1; entity <= 4; ++entity)
+    EXPECT_EQ(joined(playing("a")).snapshot.self().entity(), entity);
+  Client& fifth = connect();
+  EXPECT_EQ(fifth.join(playing("a")).refusal().code(), Refusal::FULL);
+  clients[1].conversation.end(now);
+  fifth.join(playing("a"));
+  EXPECT_EQ(fifth.snapshot.self().entity(), 2);
+  EXPECT_EQ(fifth.interact("pause").refusal().code(), Refusal::WRONG_STATE);
+}
+
+TEST_F(Sessions, ASpectatorCanOnlyWatchAndIsToldWhenTheSessionCloses) {
+  Client& spectator = connect();
+  EXPECT_EQ(spectator.join(watching("")).refusal().code(), Refusal::NO_SUCH_SESSION);
+  Client& player = joined(playing(""));
+  EXPECT_EQ(spectator.join(watching("")).joined().session(), "game-1");
+  EXPECT_FALSE(spectator.snapshot.has_self());
+  EXPECT_EQ(spectator.interact("pause").refusal().code(), Refusal::WRONG_STATE);
+  const auto list = [&] {
+    return player.ask([](pb::ClientMessage& request) { request.mutable_list_sessions(); })
+        .sessions();
+  };
+  EXPECT_EQ(list().sessions(0).spectators(), 1);
+  EXPECT_TRUE(player.ask([](pb::ClientMessage& request) { request.mutable_leave(); }).has_left());
+  EXPECT_TRUE(spectator.inbox.back().has_left());
+  EXPECT_EQ(list().sessions_size(), 0);
+  EXPECT_FALSE(lobby->next_due());
+}
+
+TEST_F(Sessions, ARequestOutOfPlaceIsRefusedAndChangesNothing) {
+  Client& client = connect();
+  EXPECT_EQ(client.step(1).refusal().reason(), "Join a session first.");
+  EXPECT_EQ(client.join(playing("a\nb")).refusal().code(), Refusal::BAD_VALUE);
+  EXPECT_EQ(client.join(playing(std::string(33, 'a'))).refusal().code(), Refusal::BAD_VALUE);
+  client.join(seeded("a", 5));
+  EXPECT_EQ(client.join(playing("b")).refusal().code(), Refusal::WRONG_STATE);
+  EXPECT_EQ(client.step(601).refusal().code(), Refusal::BAD_VALUE);
+  EXPECT_EQ(connect().join(playing("a")).refusal().reason(), "The session 'a' is in lockstep.");
+  EXPECT_EQ(connect().join(seeded("a", 6)).refusal().reason(), "The session 'a' has another seed.");
+  EXPECT_EQ(client.step(1).snapshot().tick(), 1);
+  EXPECT_EQ(joined(playing("b")).step(1).refusal().reason(), "This game runs in real time.");
+}
+
+TEST_F(Sessions, AClientsTuningAppliesToItsSessionAlone) {
+  pb::Join join = playing("a");
+  join.add_tuning()->set_name("t.toml");
+  join.mutable_tuning(0)->set_text("player.sped = 2");
+  Client& client = connect();
+  EXPECT_EQ(client.join(join).refusal().reason(),
+            "t.toml:1: unknown key 'sped'; did you mean 'speed'?");
+  join.mutable_tuning(0)->set_text("player.speed = 2");
+  EXPECT_EQ(client.join(join).joined().briefing().player().speed(), 2);
+  EXPECT_EQ(connect().join(playing("b")).joined().briefing().player().speed(), 4.5);
+}
+
+TEST_F(Sessions, TheOperatorsPolicyIsEnforced) {
+  policy = {
+      .max_sessions = 1, .max_spectators = 0, .lockstep = false, .seeds = false, .tuning = false};
+  pb::Join tuned = playing("a");
+  tuned.add_tuning();
+  for (const pb::Join& join : {playing("a", true), seeded("a", 1, false), tuned}) {
+    EXPECT_EQ(connect().join(join).refusal().code(), Refusal::NOT_ALLOWED);
+  }
+  joined(playing("a"));
+  EXPECT_EQ(connect().join(playing("b")).refusal().code(), Refusal::FULL);
+  EXPECT_EQ(connect().join(watching("a")).refusal().code(), Refusal::FULL);
+}
+
+TEST_F(Sessions, AReplayHoldsTheSeedSoItIsOnlyForPlayersOnceTheGameIsOver) {
+  pb::Join join = playing("a", true);
+  join.set_unrecorded(false);
+  Client& player = joined(join);
+  Client& spectator = joined(watching("a"));
+  const auto download = [](Client& client) {
+    return client.ask([](pb::ClientMessage& request) { request.mutable_download(); });
+  };
+  EXPECT_THAT(download(player).refusal().reason(), HasSubstr("once the game is over"));
+  finish(player, 600);
+  EXPECT_EQ(download(spectator).refusal().code(), Refusal::WRONG_STATE);
+  EXPECT_FALSE(download(player).has_refusal());
+}
+
+TEST(Outbox, ASlowReaderLosesOldSnapshotsButNoEventAndNoHalfFrame) {
+  Outbox outbox;
+  outbox.replace("<1>");
+  outbox.sent(1);
+  outbox.replace("<2>");
+  outbox.add("event");
+  outbox.sent(1);
+  outbox.replace("<3>");
+  EXPECT_EQ(outbox.waiting(), ">event<3>");
+}
+
+}  // namespace
+}  // namespace nightshift

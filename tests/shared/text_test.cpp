@@ -1,0 +1,81 @@
+#include <gmock/gmock.h>
+
+#include "shared/text/address.hpp"
+#include "shared/text/plain_text.hpp"
+#include "shared/text/toml_reader.hpp"
+#include "tests/support/error_message.hpp"
+#include "tests/support/scratch_folder.hpp"
+
+namespace nightshift {
+namespace {
+
+using testing::HasSubstr;
+
+float speed_in(const TextFile& file) {
+  float speed = 0;
+  TomlTable::read(file, [&](TomlTable& top) {
+    top.table("player", [&](TomlTable& player) { player.get("speed", speed, 0, 12); });
+  });
+  return speed;
+}
+
+std::string error_in(const std::string& text) {
+  return error_from([&] { speed_in({"a.toml", text}); });
+}
+
+TEST(Toml, OrdinaryFilesJustWork) {
+  const ScratchFolder folder;
+  for (const char* text : {"[player]\nspeed = 5.0\n", "\xEF\xBB\xBF[player]\r\n\r\nspeed = 5"}) {
+    EXPECT_EQ(speed_in(read_text_file(folder.write("tuning.toml", text))), 5);
+  }
+}
+
+TEST(Toml, EachMistakeIsNamedWithItsLine) {
+  EXPECT_EQ(error_in("[player]\nsped = 4"), "a.toml:2: unknown key 'sped'; did you mean 'speed'?");
+  EXPECT_EQ(error_in("\n[playr]"), "a.toml:2: unknown key 'playr'; did you mean 'player'?");
+  for (const char* value : {"'4'", "nan", "inf", "13", "true"}) {
+    EXPECT_EQ(error_in(std::string("[player]\nspeed = ") + value),
+              "a.toml:2: 'speed' must be a number from 0 to 12");
+  }
+  EXPECT_THAT(error_in("[player]\nspeed = 4,5"),
+              testing::AllOf(HasSubstr("a.toml:2:"), HasSubstr("as in 4.5")));
+  EXPECT_EQ(error_in("player = 1"), "a.toml:1: 'player' must be a table, as in [player]");
+}
+
+TEST(Toml, DeepNestingIsRefused) {
+  std::string dotted;
+  for (int i = 0; i < 100'000; ++i) dotted += "a.";
+  EXPECT_THAT(error_in(dotted + "a = 1"), HasSubstr("the limit is"));
+  EXPECT_THAT(error_in("a = " + std::string(100'000, '[')), HasSubstr("a.toml:1:"));
+}
+
+TEST(TextFile, SaysWhyAFileCannotBeUsed) {
+  const ScratchFolder folder;
+  const auto error_at = [](const std::string& path) {
+    return error_from([&] { read_text_file(path); });
+  };
+  EXPECT_THAT(error_at(folder.path("none")), HasSubstr("none: cannot be read: No such file"));
+  EXPECT_THAT(error_at(folder.path()), HasSubstr("Is a directory"));
+  EXPECT_THAT(error_at("/dev/zero"), HasSubstr("the limit for this file is 1024 KiB"));
+  EXPECT_THAT(error_at(folder.write("wide", "\xFF\xFE[")), HasSubstr("save it as UTF-8"));
+}
+
+TEST(PlainText, KeepsCharactersAndDisarmsControls) {
+  EXPECT_EQ(plain_text("Zoë 🎈"), "Zoë 🎈");
+  EXPECT_EQ(plain_text("a\nb\x1B[2J\xC2\x9B"), "a?b?[2J?");
+  EXPECT_EQ(plain_text("\xFF\xC0\x80\xF0\x9F"), "????");
+  EXPECT_EQ(plain_text("ab🎈", 5), "ab") << "it is cut between characters";
+}
+
+TEST(Address, ReadsNamesAndBothKindsOfNumber) {
+  EXPECT_EQ(parse_address("localhost:0"), (Address{"localhost", 0}));
+  EXPECT_EQ(parse_address("127.0.0.1"), (Address{"127.0.0.1", 19970}));
+  EXPECT_EQ(parse_address("[::1]:80"), (Address{"::1", 80}));
+  EXPECT_EQ(to_string(Address{"::1", 80}), "[::1]:80");
+  for (const char* text : {"", ":80", "a:", "a:65536", "a:-1", "a:8x", "::1", "[::1", "[::1]80"}) {
+    EXPECT_THAT(error_from([&] { parse_address(text); }), HasSubstr("is not HOST:PORT")) << text;
+  }
+}
+
+}  // namespace
+}  // namespace nightshift

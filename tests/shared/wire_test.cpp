@@ -1,0 +1,90 @@
+#include <gtest/gtest.h>
+
+#include <cmath>
+
+#include "proto/protocol.pb.h"
+#include "server/sim/views.hpp"
+#include "shared/wire/briefing.hpp"
+#include "shared/wire/checked.hpp"
+#include "shared/wire/framing.hpp"
+#include "shared/wire/views.hpp"
+#include "tests/support/classic_game.hpp"
+
+namespace nightshift {
+namespace {
+
+using namespace std::string_literals;
+
+std::vector<std::string> frames_in(std::string_view bytes, std::size_t piece) {
+  FrameReader reader(max_client_frame);
+  std::vector<std::string> frames;
+  while (!bytes.empty()) {
+    const std::span<char> space = reader.space();
+    const std::size_t count = bytes.copy(space.data(), std::min(piece, space.size()));
+    bytes.remove_prefix(count);
+    reader.received(count);
+    while (const auto frame = reader.next()) frames.emplace_back(*frame);
+  }
+  return frames;
+}
+
+TEST(Framing, AHelloIsExactlyTheseBytes) {
+  pb::ClientMessage message;
+  message.mutable_hello()->set_version(1);
+  std::string bytes;
+  append_frame(message, bytes);
+  EXPECT_EQ(bytes, "\x04\x12\x02\x08\x01");
+}
+
+TEST(Framing, FramesSurviveBeingSplitAnywhere) {
+  const std::string largest(max_client_frame, 'x');
+  const std::string bytes = "\x02hi\x00\x80\x80\x04"s + largest + "\x01!";
+  for (const std::size_t piece : {1U, 3U, 1000U, 100'000U}) {
+    EXPECT_EQ(frames_in(bytes, piece), (std::vector<std::string>{"hi", "", largest, "!"}));
+  }
+}
+
+TEST(Framing, TooLongALengthIsRefusedBeforeItsBodyComes) {
+  EXPECT_THROW(frames_in("\x81\x80\x04", 1), FrameTooLarge);
+  EXPECT_THROW(frames_in(std::string(12, '\x80'), 1), FrameTooLarge);
+}
+
+TEST(Wire, AViewComesBackAsItWent) {
+  const Entity entity{EntityId(9), "player", "caught", Ticks(3), Ticks(213), {0.1F, 0.2F, 0.3F},
+                      1,           -1,       0.4F,     7,        true,       true,
+                      0.5F};
+  View view{2,        Ticks(99),         Phase::caught,
+            true,     "paused",          Self{EntityId(9), {1, 2, 3}, 40, 2},
+            {entity}, {{"tapes", 1, 6}}, {{"retry", EntityId(4)}}};
+  view.open_doors.set(0).set(max_doors - 1);
+  pb::Snapshot snapshot;
+  View copy;
+  for (const View& sent : {view, View{}}) {
+    to_proto(sent, snapshot);
+    from_proto(snapshot, copy);
+    EXPECT_EQ(copy, sent);
+  }
+}
+
+TEST(Wire, ABriefingComesBackAsItWent) {
+  const Block odd{"gate", {8, 0, -2}, {1, 2, 3}, 0.5F, true, false, true, "STAFF"};
+  const Briefing briefing = briefing_of(classic_rules("", {odd}));
+  pb::Briefing message;
+  to_proto(briefing, message);
+  EXPECT_EQ(from_proto(message), briefing);
+  message.mutable_level()->mutable_zones(0)->set_radius(1e5F);
+  EXPECT_THROW(from_proto(message), BadMessage);
+}
+
+TEST(Wire, ASnapshotWithNonsenseInItIsRefused) {
+  View view;
+  pb::Snapshot not_a_number;
+  not_a_number.add_entities()->set_x(NAN);
+  EXPECT_THROW(from_proto(not_a_number, view), BadMessage);
+  pb::Snapshot no_such_door;
+  no_such_door.add_open_doors(max_doors);
+  EXPECT_THROW(from_proto(no_such_door, view), BadMessage);
+}
+
+}  // namespace
+}  // namespace nightshift

@@ -1,0 +1,68 @@
+// A game of Classic with no brain, for a test to arrange and then run.
+#pragma once
+
+#include <string>
+
+#include "server/content/rule_files.hpp"
+#include "server/sim/step.hpp"
+
+namespace nightshift {
+
+// The built-in rules, with TOML added to the tuning and blocks added to the level.
+inline Rules classic_rules(const std::string& tuning = "", const std::vector<Block>& blocks = {}) {
+  RuleFiles files = built_in_rule_files("classic");
+  files.tuning.push_back({"test.toml", tuning});
+  Rules rules = parse_rules(files);
+  rules.level.blocks.insert(rules.level.blocks.end(), blocks.begin(), blocks.end());
+  return {rules.mode, rules.level, rules.tuning};
+}
+
+inline constexpr float north = 0;
+inline constexpr float west = pi / 2;
+inline constexpr float south = pi;
+inline constexpr float east = -pi / 2;
+
+struct ClassicGame {
+  explicit ClassicGame(Rules game_rules = classic_rules(), std::uint64_t seed = 1)
+      : rules(std::move(game_rules)), state(start(rules, seed)) {
+    command(command::Join{Seat{0}});
+  }
+
+  Player& player(std::size_t seat = 0) { return state.players.at(seat); }
+  Grinny& grinny() { return state.grinny; }
+
+  void command(const Command& command) { apply(rules, state, command); }
+  void steer(const Input& input, Seat seat = Seat{0}) { command(command::Steer{seat, input}); }
+
+  void place_player(float x, float z, float yaw = north, Seat seat = Seat{0}) {
+    player(index_of(seat)).body = {.position = {x, 0, z}, .yaw = yaw};
+    steer({.yaw = yaw}, seat);
+  }
+
+  void place_grinny(float x, float z, float yaw = south) {
+    grinny().body = {.position = {x, 0, z}, .yaw = yaw};
+    grinny().intent = {.yaw = yaw};
+  }
+
+  void run(std::int64_t ticks) {
+    for (; ticks > 0; --ticks) step(rules, state, {}, events);
+  }
+
+  std::vector<Event> events_of(std::string_view kind) const {
+    std::vector<Event> found = events;
+    std::erase_if(found, [&](const Event& event) { return event.kind != kind; });
+    return found;
+  }
+
+  Rules rules;
+  State state;
+  Events events;
+};
+
+// Grinny is awake from the first tick, and the flashlight never fails.
+inline ClassicGame hunt(const std::vector<Block>& blocks = {}) {
+  return ClassicGame(
+      classic_rules("grinny.grace = 0\nflicker = {gap_min = 999, gap_max = 999}", blocks));
+}
+
+}  // namespace nightshift
