@@ -73,7 +73,8 @@ std::optional<std::string> variable(const std::string& name) {
 
 void declare_flags(CLI::App& app, Launch& launch, Words& words) {
   const auto add = [&](const char* flag, const char* value_name, auto& value, const char* help) {
-    return app.add_option(flag, value, help)->type_name(value_name);
+    // This text keeps the long lists of flags that exclude each other out of the help.
+    return app.add_option(flag, value, help)->option_text(value_name);
   };
   const CLI::Validator named([](const std::string& path) { return path.empty() ? "is empty" : ""; },
                              "");
@@ -89,7 +90,7 @@ void declare_flags(CLI::App& app, Launch& launch, Words& words) {
   auto* record = add("--record", "FILE", launch.record, "Save the tape of each game that ends");
   auto* replay = add("--replay", "FILE", launch.replay, "Watch a tape");
   auto* tick = add_number(app, "--tick", words.tick, 0, std::numeric_limits<std::uint32_t>::max(),
-                          "The tick of the tape to start at (60 to a second)");
+                          "The tick of the --replay to start at (60 to a second)");
   auto* screenshot = add("--screenshot", "OUT.png", launch.screenshot,
                          "Render that tick, or else the title, at 1280x720 with no display");
   auto* camera = add("--camera", "NAME", words.camera,
@@ -100,6 +101,8 @@ void declare_flags(CLI::App& app, Launch& launch, Words& words) {
   auto* set = add("--set", "NAME=VALUE", words.settings,
                   "An option of the settings file, for this run; may repeat [NIGHTSHIFT_NAME]");
 
+  spectate->option_text(" ");
+  tick->option_text("N");
   for (auto* list : {tuning, set, pose}) list->allow_extra_args(false);
   for (auto* path : {record, replay, screenshot}) path->check(named);
   for (auto* live : {connect, session, spectate, seed, tuning, level, script, record}) {

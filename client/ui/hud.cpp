@@ -87,16 +87,15 @@ Overlay draw_hud(const Moment& moment, EntityId subject, const std::vector<std::
                      .glow = 0.3F};
   add_legible(overlay, style, status);
 
-  const auto add_centred = [&](const std::string& text, float y, float em, glm::vec4 colour,
-                               float width) {
-    const Label label{text, {style.centre(), y}, em, colour, Align::centre, 0, 0.4F};
-    add_legible(overlay, style, fitted(label, width));
+  const auto centred = [&](const std::string& text, float y, float em, glm::vec4 colour) {
+    return fitted({text, {style.centre(), y}, em, colour, Align::centre, 0, 0.4F},
+                  style.inner_width());
   };
   if (player != nullptr) {
     const std::string prompt =
         fmt::format("[ {} ] LIGHT {}", style.key(Action::flashlight), player->light ? "ON" : "OFF");
-    add_centred(prompt, bottom, size, style.colours.amber,
-                2 * (bounds(status).at.x - size - style.centre()));
+    const float room = 2 * (bounds(status).at.x - size - style.centre());
+    add_legible(overlay, style, fitted(centred(prompt, bottom, size, style.colours.amber), room));
   }
 
   // The last seconds belong to the face.
@@ -104,12 +103,12 @@ Overlay draw_hud(const Moment& moment, EntityId subject, const std::vector<std::
   float y = bottom - size * 3;
   const float subtitle_size = 19 * style.hud_scale;
   for (const Subtitle& line : dying ? std::vector<Subtitle>() : subtitles(moment, style.colours)) {
-    add_centred(line.text, y, subtitle_size, line.colour, style.inner_width());
+    add_legible(overlay, style, centred(line.text, y, subtitle_size, line.colour));
     y -= subtitle_size * line_spacing;
   }
   constexpr glm::vec4 caption_colour{0.92F, 0.88F, 0.80F, 1};
   for (const std::string& line : captions) {
-    add_centred(line, y, size, caption_colour, style.inner_width());
+    add_plated(overlay, centred(line, y, size, caption_colour), style.high_contrast ? 0.9F : 0.65F);
     y -= size * line_spacing;
   }
   return overlay;

@@ -128,7 +128,11 @@ void Remote::observe(const Scene& scene, const Moment& moment) {
   if (viewpoint_.mode == CameraMode::free) return;
   // The overhead camera is outside the room, where a camera that keeps the ceiling sees nothing.
   if (scene.camera.cutaway) return;
-  viewpoint_.free = {.eye = scene.camera.eye, .yaw = scene.camera.yaw, .pitch = scene.camera.pitch};
+  // A step back and up, or it would start inside a head.
+  const Camera& camera = scene.camera;
+  viewpoint_.free = {.eye = camera.eye - view_direction(camera.yaw, 0) + glm::vec3(0, 0.5F, 0),
+                     .yaw = camera.yaw,
+                     .pitch = camera.pitch};
 }
 
 double Remote::speed() const { return paused_ ? 0 : speeds[speed_]; }

@@ -22,7 +22,7 @@ class Remote {
              Requests& requests) const;
 
   void fly(double dt, const Input& input);
-  // Call with each scene: the free camera sets off from wherever the picture last was.
+  // Call with each scene: the free camera sets off from just behind where the picture last was.
   void observe(const Scene& scene, const Moment& moment);
 
   const Viewpoint& viewpoint() const { return viewpoint_; }

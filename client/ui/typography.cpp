@@ -115,13 +115,19 @@ float add_paragraph(Overlay& overlay, const Label& label, float width, std::size
   return line.at.y;
 }
 
-void add_legible(Overlay& overlay, const Style& style, const Label& label) {
-  overlay.labels.push_back(label);
-  if (!style.high_contrast) return;
-  overlay.labels.back().glow = 0;
+void add_plated(Overlay& overlay, const Label& label, float opacity) {
+  overlay.labels.emplace_back(label).glow = 0;
   const Rect text = bounds(label);
   const Rect plate = Rect::around(text.middle(), text.size + label.size * glm::vec2(0.7F, 0.4F));
-  overlay.panels.push_back({plate.at, plate.size, black(0.9F * label.colour.a)});
+  overlay.panels.push_back({plate.at, plate.size, black(opacity * label.colour.a)});
+}
+
+void add_legible(Overlay& overlay, const Style& style, const Label& label) {
+  if (style.high_contrast) {
+    add_plated(overlay, label, 0.9F);
+  } else {
+    overlay.labels.push_back(label);
+  }
 }
 
 void append(Overlay& overlay, const Overlay& more, float opacity) {

@@ -73,6 +73,8 @@ std::vector<std::string> wrap(std::string_view text, std::size_t columns);
 // `max_lines` gives way to an ellipsis. Returns the y of the line that would come next.
 float add_paragraph(Overlay& overlay, const Label& label, float width, std::size_t max_lines);
 
+void add_plated(Overlay& overlay, const Label& label, float opacity);
+
 // Adds a label that lies over the picture: on a black plate, if the style asks for one.
 void add_legible(Overlay& overlay, const Style& style, const Label& label);
 

@@ -340,15 +340,15 @@ TEST(Spectator, SwitchesCameraAndPlayerButCannotSeek) {
   EXPECT_THAT(desk.lines(), Contains("CAM: GRINNY"));
 }
 
-TEST(Spectator, FliesFromWhereThePictureWas) {
+TEST(Spectator, FliesFromJustBehindWhereThePictureWas) {
   Desk desk(Source::spectating);
   desk.scene.camera = {.eye = {3, 2, 1}, .yaw = pi / 2};
   desk.frame();
   desk.tap({Key::digit_4});
   EXPECT_TRUE(desk.interface.wants_pointer());
   desk.devices.set(Key::w, true);
-  desk.frame(0.2);
-  EXPECT_LT(glm::distance(desk.interface.viewpoint().free.eye, {2, 2, 1}), 1e-4);
+  desk.frame(1);
+  EXPECT_LT(glm::distance(desk.interface.viewpoint().free.eye, {-1, 2.5, 1}), 1e-4);
 }
 
 }  // namespace

@@ -14,6 +14,7 @@ using namespace std::chrono_literals;
 using Clock = std::chrono::steady_clock;
 
 constexpr float aim_tolerance = 0.01F;  // radians
+constexpr float stride = 0.2F;          // metres
 constexpr int most_legs = 30;           // of one walk
 
 }  // namespace
@@ -128,32 +129,38 @@ void Booth::turn_to(float yaw) {
 void Booth::walk_to(glm::vec2 place, float reach, const std::function<bool()>& arrived) {
   const auto distance = [&] { return glm::distance(flat(player().position), place); };
   bool there = false;
+  // A slow machine overshoots, so a walk may take several legs, and find a shelf in its way.
   for (int leg = 0; !there; ++leg) {
     if (leg == most_legs) throw std::runtime_error("the walk does not arrive");
     turn_to(bearing(player().position, {place.x, 0, place.y}));
-    const glm::vec3 start = player().position;
     float nearest = distance();
     Ticks nearest_at = view().tick;
+    bool blocked = false;
     display.hold(Key::w);
     await("the end of a walk", [&] {
+      if (distance() < nearest - stride) {
+        nearest = distance();
+        nearest_at = view().tick;
+      }
       there = distance() < reach || (arrived && arrived());
-      if (distance() < nearest - 0.01F)
-        std::tie(nearest, nearest_at) = std::pair(distance(), view().tick);
-      const Ticks allowed = player().position == start ? Ticks(3s) : Ticks(10);
-      return there || view().tick - nearest_at > allowed;
+      blocked = !there && view().tick - nearest_at > 2s;
+      return there || blocked || distance() > nearest + stride;
     });
-    // A slow machine overshoots, and may leave a shelf in the way.
-    const bool blocked = !there && flat_distance(start, player().position) < 0.2F;
     display.release(Key::w);
     if (blocked) {
       display.hold(Key::d);
       let_pass(Ticks(30));
       display.release(Key::d);
     }
-    for (glm::vec3 before(max_level_extent); before != player().position;) {
-      before = player().position;
-      let_pass(Ticks(10));
-    }
+    await_rest();
+  }
+}
+
+void Booth::await_rest() {
+  for (bool moved = true; moved;) {
+    const glm::vec3 before = player().position;
+    let_pass(Ticks(15));
+    moved = flat_distance(before, player().position) > 0.01F;
   }
 }
 

@@ -64,6 +64,7 @@ class Booth {
 
  private:
   void watch();
+  void await_rest();
 
   std::string address_;
   std::optional<LiveGame> spectator_;

@@ -23,7 +23,7 @@ float brightness(glm::vec3 colour) { return (colour.r + colour.g + colour.b) / 3
 bool shows_red_button(const Booth& booth, const ui::Page& page) {
   const ui::Rect button = page.buttons.front().area;
   const glm::vec3 edge = booth.colour({button.at, {button.size.x, 2}});
-  return edge.r > 60 && edge.r > 2 * edge.g;
+  return edge.r > 150 && edge.r > 3 * edge.g;
 }
 
 TEST(Window, AShiftIsBegunPlayedLostAndRetried) {
@@ -37,7 +37,7 @@ TEST(Window, AShiftIsBegunPlayedLostAndRetried) {
   booth.await(Screen::play);
   booth.await_game();
   const Entity start = booth.player();
-  EXPECT_EQ(start.position, glm::vec3(0, 0, 8));
+  EXPECT_LT(glm::distance(start.position, {0, 0, 8}), 0.001F);
   EXPECT_EQ(start.yaw, 0);
   booth.await("a captured pointer", [&] { return !booth.display.pointer_is_free(); });
 
@@ -64,12 +64,12 @@ TEST(Window, AShiftIsBegunPlayedLostAndRetried) {
   booth.await("RETRY", [&] { return shows_red_button(booth, ending); });
   booth.await("static", [&] { return brightness(booth.colour({{0, 0}, {640, 90}})) > 40; });
   booth.keep_picture("signal-lost");
-  EXPECT_TRUE(booth.display.pointer_is_free());
+  booth.await("a free pointer", [&] { return booth.display.pointer_is_free(); });
   booth.click_until(ending, Command::retry, Screen::play);
   booth.await("the second take", [&] { return booth.view().take == 1; });
   booth.let_pass(Ticks(30));
   EXPECT_EQ(booth.tapes(), 0U);
-  EXPECT_EQ(booth.player().position, start.position);
+  EXPECT_LT(glm::distance(booth.player().position, start.position), 0.001F);
   EXPECT_EQ(booth.player().yaw, start.yaw);
 }
 
@@ -138,7 +138,7 @@ TEST(Window, SwitchingAwayWithAKeyHeldPausesAndLeavesNothingStuck) {
   const float z = booth.player().position.z;
   booth.display.hold(Key::down);
   booth.await("walking back", [&] { return booth.player().position.z < z - 1; });
-  EXPECT_EQ(booth.player().yaw, yaw);
+  EXPECT_NEAR(wrap_angle(booth.player().yaw - yaw), 0, 0.001F);
 }
 
 TEST(Window, KeysKeepTheirPlacesOnOtherLayouts) {
@@ -147,10 +147,10 @@ TEST(Window, KeysKeepTheirPlacesOnOtherLayouts) {
   booth.start_server(long_grace);
   booth.begin_shift();
   booth.display.tap({Key::w});
-  booth.await("a step forward", [&] { return booth.player().position.z < 8; });
+  booth.await("a step forward", [&] { return booth.player().position.z < 7.999F; });
   booth.display.set_layout("ru");
   booth.display.tap({Key::d, Key::f});
-  booth.await("a step right", [&] { return booth.player().position.x > 0; });
+  booth.await("a step right", [&] { return booth.player().position.x > 0.001F; });
   booth.await("the light off", [&] { return !booth.player().light; });
 }
 

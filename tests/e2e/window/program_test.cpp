@@ -3,6 +3,7 @@
 
 #include <csignal>
 
+#include "client/ui/settings_text.hpp"
 #include "tests/e2e/window/booth.hpp"
 
 namespace nightshift {
@@ -115,6 +116,21 @@ TEST(Program, RendersTheSameScreenshotEachTimeWithNoDisplay) {
   EXPECT_TRUE(played != shoot({"--replay", tape, "--tick", "200", "--camera", "overhead"}));
   expect_one_line(run({"--replay", tape, "--tick", "99999", "--screenshot", folder.path("x.png")}),
                   2, "past the end");
+}
+
+TEST(Program, TheManualsExamplesWorkAsWritten) {
+  const std::string manual = read_text_file(NIGHTSHIFT_SOURCE "/docs/playing.md").text;
+  const auto example = [&](const std::string& language) {
+    const std::size_t start = manual.find('\n', manual.find("```" + language));
+    return manual.substr(start, manual.find("```", start) - start);
+  };
+  EXPECT_TRUE(ui::parse_settings({"example", example("toml")}).settings.comfort.no_flash);
+
+  const ScratchFolder folder;
+  run_tool({"sh", "-ec", R"(cd "$1"; PATH="$2:$PATH")" + example("sh"), "sh", folder.path(),
+            NIGHTSHIFT_BIN},
+           isolated(folder));
+  EXPECT_THAT(folder.read("pit.png"), StartsWith("\x89PNG"));
 }
 
 TEST(Program, PlaysATapeAndSeeksInIt) {
