@@ -226,7 +226,7 @@ void Renderer::Passes::draw(const Scene& scene, const Overlay& overlay,
   finished("tape");
   show(window, options.wide, framebuffer);
   finished("upscale");
-  lettering.draw(overlay, options);
+  lettering.draw(overlay, scene.wear, options);
   finished("overlay");
   glViewport(0, 0, window.x, window.y);
 }

@@ -93,8 +93,9 @@ void paint_ball_bed(Canvas& canvas, const Noise& /*noise*/, Random& random) {
     each_cell(canvas, {8, 8}, [&](vec2 corner, vec2 size, bool) {
       const vec2 middle = corner + size * vec2(random.between(0.3F, 0.7F), random.unit());
       const Paint colour = shaded(toy_colour(random), brightness);
-      canvas.circle(middle, 0.08F).fill(shaded(colour, 0.6F), paint(0, 0.6F), 0.012F);
-      canvas.circle(middle, 0.055F).fill(colour);
+      for (const float radius : {0.088F, 0.08F, 0.07F, 0.058F, 0.044F, 0.026F}) {
+        canvas.circle(middle, radius).fill(shaded(colour, 1.15F - 125 * radius * radius));
+      }
     });
   }
 }

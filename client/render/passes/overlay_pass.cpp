@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "client/render/paint/noise.hpp"
+
 namespace nightshift::render {
 namespace {
 
@@ -16,6 +18,7 @@ struct OverlayVertex {
 };
 
 constexpr float edge_opacity = 0.85F;
+constexpr float backing_spread = 14;  // a black halo this strong is solid almost to its rim
 
 void add_quad(std::vector<OverlayVertex>& vertices, const OverlayVertex& low, vec2 size) {
   for (const vec2 corner : {vec2(0, 0), {0, 1}, {1, 1}, {1, 0}}) {
@@ -36,9 +39,14 @@ void add_panel(std::vector<OverlayVertex>& vertices, const Panel& panel) {
   for (const float x : {0.0F, size.x - border}) add({x, border}, {border, size.y - 2 * border});
 }
 
-// Halos go in `behind`, so that none lies over a neighbour's ink.
-void add_label(std::vector<OverlayVertex>& behind, std::vector<OverlayVertex>& in_front,
-               const Label& label, Glyphs& glyphs) {
+// Drawn in this order, so that nothing lies over a neighbour's ink.
+struct TextLayers {
+  std::vector<OverlayVertex> backing;
+  std::vector<OverlayVertex> halos;
+  std::vector<OverlayVertex> ink;
+};
+
+void add_label(TextLayers& text_layers, const Label& label, float backing, Glyphs& glyphs) {
   const std::u32string text = decode_utf8(label.text);
   const float step = glyph_advance * label.size + label.spacing;
   const float width = step * static_cast<float>(text.size()) - label.spacing;
@@ -47,16 +55,19 @@ void add_label(std::vector<OverlayVertex>& behind, std::vector<OverlayVertex>& i
 
   for (const char32_t character : text) {
     const Glyph glyph = glyphs.find(character);
-    const auto add = [&](std::vector<OverlayVertex>& vertices, float reach, glm::vec3 layers) {
+    const auto add = [&](std::vector<OverlayVertex>& vertices, float reach, vec4 colour,
+                         glm::vec3 layers) {
       const vec2 low = glyph.low - reach;
       add_quad(vertices,
-               {pen + low * label.size, glyph.origin + low * Glyphs::texture_per_em(), label.colour,
+               {pen + low * label.size, glyph.origin + low * Glyphs::texture_per_em(), colour,
                 vec4(layers, Glyphs::texture_per_em() / label.size)},
                (glyph.high + reach - low) * label.size);
     };
     if (glyph.low != glyph.high) {
-      if (label.glow > 0) add(behind, halo_reach, {0, 0, label.glow});
-      add(in_front, edge_reach, {1, edge_opacity, 0.6F * label.glow});
+      const vec4 black{0, 0, 0, label.colour.a * backing};
+      if (backing > 0) add(text_layers.backing, halo_reach, black, {0, 0, backing_spread});
+      if (label.glow > 0) add(text_layers.halos, halo_reach, label.colour, {0, 0, label.glow});
+      add(text_layers.ink, edge_reach, label.colour, {1, edge_opacity, 0.85F * label.glow});
     }
     pen.x += step;
   }
@@ -70,15 +81,16 @@ OverlayPass::OverlayPass()
                                     {offsetof(OverlayVertex, colour), 4},
                                     {offsetof(OverlayVertex, layers), 4}}) {}
 
-void OverlayPass::draw(const Overlay& overlay, const PictureOptions& options) {
+void OverlayPass::draw(const Overlay& overlay, const TapeWear& wear,
+                       const PictureOptions& options) {
   std::vector<OverlayVertex> panels;
   for (const Panel& panel : overlay.panels) add_panel(panels, panel);
-  std::vector<OverlayVertex> text;
-  std::vector<OverlayVertex> ink;
+  // Bright static would swallow thin strokes, so text brings its own dark with it.
+  const float backing = 0.92F * ramp(0.2F, 0.45F, wear.snow * (1 - wear.fade));
+  TextLayers text;
   for (const Label& label : overlay.labels) {
-    if (label.size > 0 && label.colour.a > 0) add_label(text, ink, label, glyphs_);
+    if (label.size > 0 && label.colour.a > 0) add_label(text, label, backing, glyphs_);
   }
-  text.insert(text.end(), ink.begin(), ink.end());
 
   glEnable(GL_BLEND);
   glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
@@ -90,7 +102,7 @@ void OverlayPass::draw(const Overlay& overlay, const PictureOptions& options) {
   text_.use();
   text_.set("canvas", canvas_size(options.wide));
   text_.set("strength", options.vhs);
-  mesh_.draw_quads(text);
+  for (const auto* layer : {&text.backing, &text.halos, &text.ink}) mesh_.draw_quads(*layer);
   glDisable(GL_BLEND);
 }
 

@@ -13,7 +13,7 @@ class OverlayPass {
   OverlayPass();
 
   // The canvas covers the viewport. Text wobbles with the line map that is bound.
-  void draw(const Overlay& overlay, const PictureOptions& options);
+  void draw(const Overlay& overlay, const TapeWear& wear, const PictureOptions& options);
 
  private:
   Glyphs glyphs_;

@@ -14,6 +14,13 @@ namespace {
 
 using glm::vec3;
 
+// This bounds the time and memory that any level can take. Beyond it, blocks are plain boxes, and
+// decor is left out.
+bool has_room_for_detail(const Model& model) {
+  constexpr std::size_t max_quads = 150'000;
+  return model.quads.size() < max_quads;
+}
+
 void build_ramp(const Builder& builder, vec3 size, const Finish& finish) {
   const vec3 front_left{-size.x / 2, 0, size.z / 2};
   const vec3 front_right{size.x / 2, 0, size.z / 2};
@@ -67,7 +74,7 @@ Random random_for(const Block& block) {
 
 void build_block(Model& model, const Block& block, Tags tags) {
   const auto* const kind = std::ranges::find(kinds, block.kind, &Kind::name);
-  const bool known = kind != kinds.end() && !block.ramp;
+  const bool known = kind != kinds.end() && !block.ramp && has_room_for_detail(model);
   Builder builder = Builder(model).at(block.at, block.yaw + pi);
   builder.tags = tags;
   builder.tags.overhead = block.kind == "ceiling" || (known && kind->overhead);
@@ -95,7 +102,9 @@ Model model_level(const Level& level) {
   for (const Block& block : level.blocks) {
     build_block(model, block, {.block = blocks++, .door = block.door ? doors++ : none});
   }
-  for (const Block& block : level.decor) build_block(model, block, {});
+  for (const Block& block : level.decor) {
+    if (has_room_for_detail(model)) build_block(model, block, {});
+  }
 
   int lamps = 0;
   for (const Lamp& lamp : level.lamps) {
@@ -104,7 +113,8 @@ Model model_level(const Level& level) {
     build_lamp(builder, lamp);
   }
   for (const Zone& zone : level.zones) {
-    if (zone.kind == ball_pit_kind) build_pit(Builder(model).at(zone.at), zone.radius);
+    if (zone.kind != ball_pit_kind || !has_room_for_detail(model)) continue;
+    build_pit(Builder(model).at(zone.at), zone.radius);
   }
   return model;
 }

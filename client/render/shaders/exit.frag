@@ -41,7 +41,7 @@ void main() {
   float outside = from_box(place, half_door);
   float inside = smoothstep(0.01, -0.01, outside);
   float mist = textureLod(noise_map, place * vec2(0.22, 0.08) - vec2(0.0, drift * 0.05), 0.0).a;
-  vec3 sheet = mix(blue, green, smoothstep(0.3, 0.7, mist - 0.1 * place.y)) * (0.2 + 0.75 * mist);
+  vec3 sheet = mix(blue, green, smoothstep(0.3, 0.8, mist - 0.1 * place.y)) * (0.08 + 0.75 * mist);
 
   // Two leaves, each with a push bar.
   vec2 leaf = vec2(abs(place.x) - half_door.x / 2.0, place.y);

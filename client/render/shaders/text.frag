@@ -20,6 +20,6 @@ void main() {
   float scanline = 1.0 - tape.z * (abs(fract(uv_height.z * tape.y) - 0.5) - 0.15);
   float ink = layers.r;
   // Beside the ink, only the halo that the dark edge has just covered is put back.
-  float halo = 0.55 * layers.b * (glyph_layers.r > 0.0 ? layers.g : 1.0);
+  float halo = min(0.55 * layers.b, 1.0) * (glyph_layers.r > 0.0 ? layers.g : 1.0);
   pixel = vec4(paint.rgb * (scanline * mix(halo, 1.0, ink)), max(max(ink, layers.g), halo)) * paint.a;
 }

@@ -89,11 +89,16 @@ std::vector<std::pair<std::string, Scene>> costly_views(const Briefing& briefing
     }
     return staged(briefing, moment);
   };
+  Moment death = encounter({3, 0, 0}, 0, 0, {3, 0, -1.5F}, 1);
+  death.view.phase = Phase::caught;
+  death.view.entities[0].state = entity_state::caught;
+  death.view.entities[1].state = entity_state::attacking;
+  death.view.entities[0].since = death.view.tick - std::chrono::seconds(2);
   return {
       {"ball pit", view(encounter({5.5F, 0, 9.2F}, 0.2F, -0.45F, {4, 0, 1}, 0.5F))},
       {"grinny close", view(encounter({3, 0, 0}, 0, 0.1F, {3, 0, -1.8F}, 1))},
       {"long view", view(encounter({10.5F, 0, 15}, 0.62F, 0, {2, 0, 5}, 1))},
-      {"mural", view(encounter({-8, 0, 5}, pi / 2, 0.2F, {0, 0, -14}, 0))},
+      {"death", view(death)},
   };
 }
 
@@ -124,7 +129,7 @@ Json run(int frames) {
   const double before_start = cpu_ms();
   Renderer renderer;
   // Grinny's meshes are built on another thread, which must not run on into the timings.
-  renderer.draw(views[1].second, {}, {}, window);
+  renderer.draw(views.back().second, {}, {}, window);
   glFinish();
   const double before_load = cpu_ms();
   renderer.load(briefing.level);

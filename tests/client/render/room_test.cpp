@@ -2,6 +2,7 @@
 #include <gtest/gtest.h>
 
 #include "client/render/room/ball_pit.hpp"
+#include "client/render/room/level_model.hpp"
 #include "tests/client/render/staging.hpp"
 #include "tests/client/render/studio.hpp"
 
@@ -138,6 +139,14 @@ TEST(Decor, EveryKindSurvivesAbsurdSizesAndText) {
     }
   }
   EXPECT_EQ(mean_difference(shoot(level, look_north(), clean_tape), bare), 0);
+}
+
+TEST(Decor, ACrowdedLevelCannotMakeAnEndlessModel) {
+  const Block long_shelf{.kind = "shelf", .size = {400, 2.6F, 0.8F}};
+  const std::vector<Block> crowd(max_level_parts, long_shelf);
+  const std::vector<Zone> pits(max_level_parts, {"ball_pit", {0, 0, 0}, max_zone_radius});
+  EXPECT_LT(render::model_level({.blocks = crowd, .decor = crowd, .zones = pits}).quads.size(),
+            200'000U);
 }
 
 TEST(Tapes, AppearOnlyWhileListedAndShowInTheDark) {
