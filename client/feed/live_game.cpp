@@ -19,6 +19,7 @@ namespace {
 constexpr std::uint32_t join_request = 1;
 constexpr std::uint32_t interact_request = 2;
 constexpr std::uint32_t download_request = 3;
+constexpr std::uint32_t leave_request = 4;
 
 constexpr double rejoin_seconds = 0.5;
 constexpr double patience_seconds = 10;
@@ -87,6 +88,7 @@ struct LiveGame::Parts {
         for (const pb::Event& event : incoming.events().events()) timeline.add(from_proto(event));
         break;
       case pb::ServerMessage::kLeft:
+        if (incoming.id() == leave_request) break;
         if (!invitation.spectate) throw LinkError(plain_text(incoming.left().reason()));
         status = Status::waiting;
         timeline = {};
@@ -197,6 +199,16 @@ void LiveGame::request_replay() {
   if (!parts_->link) return;
   parts_->silence = 0;
   parts_->download.emplace(*parts_->link, download_request);
+}
+
+void LiveGame::leave_with_replay() {
+  if (parts_->link) {
+    pb::ClientMessage message;
+    message.set_id(leave_request);
+    message.mutable_leave();
+    parts_->link->send(message);
+  }
+  request_replay();
 }
 
 std::optional<std::string> LiveGame::take_replay() {

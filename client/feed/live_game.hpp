@@ -50,6 +50,8 @@ class LiveGame {
   // Asks for the recording of the game that has just ended. Later, take_replay() gives its bytes,
   // once; or replay_problem() says why there is none.
   void request_replay();
+  // Gives up the seat, and asks for the recording so far. Only a last player is given it.
+  void leave_with_replay();
   std::optional<std::string> take_replay();
   const std::string& replay_problem() const;
 

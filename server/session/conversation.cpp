@@ -40,7 +40,8 @@ void Conversation::receive(std::string_view frame, Instant now) {
 
 void Conversation::end(Instant now) {
   downloader_.reset();
-  lobby_.leave(peer_, now);
+  keep(nullptr);
+  lobby_.archive().release(lobby_.leave(peer_, now));
 }
 
 void Conversation::greet() {
@@ -73,9 +74,10 @@ void Conversation::serve(Instant now) {
       break;
     case pb::ClientMessage::kJoin:
       lobby_.join(peer_, request_.join(), predicts_, id, now);
+      keep(nullptr);
       break;
     case pb::ClientMessage::kLeave:
-      lobby_.leave(peer_, now);
+      if (auto recording = lobby_.leave(peer_, now)) keep(std::move(recording));
       answer.mutable_left()->set_reason("You have left.");
       peer_.send_message(answer);
       break;
@@ -101,13 +103,19 @@ void Conversation::serve(Instant now) {
   }
 }
 
+void Conversation::keep(std::shared_ptr<Archive::Recording> recording) {
+  lobby_.archive().release(std::exchange(parting_recording_, std::move(recording)));
+}
+
 void Conversation::download() {
   if (downloader_ && *downloader_ != nullptr) {
     throw Refused(pb::Refusal::WRONG_STATE, "Ask for one part of a replay at a time.");
   }
-  std::shared_ptr<Archive::Recording> recording;
-  lobby_.in_session(peer_,
-                    [&](Session& session) { recording = session.finished_recording(peer_); });
+  std::shared_ptr<Archive::Recording> recording = parting_recording_;
+  if (!recording) {
+    lobby_.in_session(peer_,
+                      [&](Session& session) { recording = session.finished_recording(peer_); });
+  }
 
   downloader_ = std::make_shared<Peer*>(&peer_);
   const std::uint64_t offset = request_.download().offset();

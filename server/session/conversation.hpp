@@ -23,12 +23,15 @@ class Conversation {
   void greet();
   void serve(Instant now);
   void download();
+  void keep(std::shared_ptr<Archive::Recording> recording);
 
   Lobby& lobby_;
   Peer& peer_;
   pb::ClientMessage request_;
   bool greeted_ = false;
   bool predicts_ = false;
+  // That of the game which it ended by leaving, until it joins another.
+  std::shared_ptr<Archive::Recording> parting_recording_;
   // The archive answers later, and holds this weakly in case the peer has gone by then.
   std::shared_ptr<Peer*> downloader_;
 };

@@ -92,23 +92,25 @@ void Lobby::join(Peer& peer, const pb::Join& join, bool predicts, std::uint32_t 
   reschedule(table);
 }
 
-void Lobby::leave(const Peer& peer, Instant now) {
+std::shared_ptr<Archive::Recording> Lobby::leave(const Peer& peer, Instant now) {
   const auto seated = seating_.find(&peer);
-  if (seated == seating_.end()) return;
+  if (seated == seating_.end()) return nullptr;
   Table& table = *seated->second;
   seating_.erase(seated);
   table.session.remove(peer, now);
   reschedule(table);
-  if (!table.session.audience().players.empty()) return;
+  if (!table.session.audience().players.empty()) return nullptr;
 
   const std::string name = table.session.name();
   for (Peer* spectator : table.session.audience().spectators) {
     seating_.erase(spectator);
     tell_left(*spectator, "The last player has left.");
   }
+  std::shared_ptr<Archive::Recording> recording = table.session.recording();
   if (table.due) agenda_.erase({*table.due, &table});
   tables_.erase(name);
   log_info(fmt::format("session '{}' closed", name));
+  return recording;
 }
 
 std::optional<Instant> Lobby::next_due() const {

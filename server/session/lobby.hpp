@@ -23,8 +23,9 @@ class Lobby {
 
   void join(Peer& peer, const pb::Join& join, bool predicts, std::uint32_t request, Instant now);
 
-  // Does nothing if the peer is in no session. A session closes when its last player leaves.
-  void leave(const Peer& peer, Instant now);
+  // Does nothing if the peer is in no session. A session closes when its last player leaves, and
+  // then this returns the recording of its last game, if it has one.
+  std::shared_ptr<Archive::Recording> leave(const Peer& peer, Instant now);
 
   // Hands the peer's session to `action`, and then notes when that is next due.
   template <typename Action>

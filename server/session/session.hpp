@@ -51,6 +51,7 @@ class Session {
   const Terms& terms() const { return terms_; }
   const Audience& audience() const { return audience_; }
   const State& state() const { return game_->state(); }
+  const std::shared_ptr<Archive::Recording>& recording() const { return recording_; }
 
  private:
   Member& player(const Peer& peer);

@@ -339,6 +339,9 @@ TEST_F(Sessions, AReplayHoldsTheSeedSoItIsOnlyForPlayersOnceTheGameIsOver) {
     return client.ask([](pb::ClientMessage& request) { request.mutable_download(); });
   };
   EXPECT_THAT(download(player).refusal().reason(), HasSubstr("once the game is over"));
+  Client& quitter = joined(join);
+  quitter.ask([](pb::ClientMessage& request) { request.mutable_leave(); });
+  EXPECT_TRUE(download(quitter).has_refusal()) << "the game goes on without them";
   finish(player, 600);
   EXPECT_EQ(download(spectator).refusal().code(), Refusal::WRONG_STATE);
   EXPECT_FALSE(download(player).has_refusal());

@@ -67,6 +67,18 @@ TEST(LiveGame, PlaysPausesLosesDownloadsAndRetriesWhileASpectatorWatches) {
   EXPECT_TRUE(play_until({&spectator}, {}, [&] { return spectator.status() == Status::waiting; }));
 }
 
+TEST(LiveGame, APlayerWhoLeavesMidGameIsGivenTheRecordingSoFar) {
+  const RunningServer server;
+  LiveGame game({.server = server.address});
+  ASSERT_TRUE(play_until({&game}, {}, [&] { return game.moment().view.tick > Ticks(10); }));
+  game.leave_with_replay();
+  std::optional<std::string> bytes;
+  ASSERT_TRUE(play_until({&game}, {}, [&] { return (bytes = game.take_replay()).has_value(); }));
+  const Playback playback = Playback::from_bytes(*bytes);
+  EXPECT_GE(playback.length(), game.moment().view.tick);
+  EXPECT_EQ(playback.damage(), "");
+}
+
 TEST(LiveGame, SaysSoWhenTheServerDiesOrFallsSilent) {
   for (const auto& [signal, problem] :
        {std::pair{SIGKILL, "was lost"}, {SIGSTOP, "does not answer"}}) {
