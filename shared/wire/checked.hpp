@@ -29,7 +29,7 @@ inline std::size_t checked_count(int count) {
   return static_cast<std::size_t>(count);
 }
 
-inline const std::string& checked(const std::string& text) {
+inline std::string checked(const std::string& text) {
   if (text.size() > max_level_text_bytes) throw BadMessage("a name is too long");
   return text;
 }
