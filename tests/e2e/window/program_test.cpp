@@ -3,6 +3,7 @@
 
 #include <csignal>
 
+#include "client/ui/options_layout.hpp"
 #include "client/ui/settings_text.hpp"
 #include "tests/e2e/window/booth.hpp"
 
@@ -172,6 +173,28 @@ TEST(Program, WarnsOnceAndRemembersAnOption) {
   booth.await("fullscreen", [&] { return booth.display.picture().size == VirtualDisplay::size; });
   booth.display.tap({Key::f11});
   booth.await("a window", [&] { return booth.display.picture().size == Booth::window_size; });
+}
+
+TEST(Program, NamesKeysAfreshWhenTheLayoutChanges) {
+  Booth booth;
+  // Behind the first run's notice nothing moves, so only a label can change the picture.
+  std::filesystem::remove(booth.home.path("nightshift/settings.toml"));
+  booth.start_game();
+  booth.await(Screen::notice);
+  booth.display.tap({Key::down, Key::enter, Key::page_up, Key::page_up});
+  const ui::OptionsLayout layout{ui::Style({})};
+  const ui::Rect last_action = layout.key_slot(ui::actions.size() - 1, 0);
+  const ui::Rect keys_tab = layout.tab(static_cast<std::size_t>(ui::Topic::keys));
+  booth.await("the page of keys",
+              [&] { return booth.colour({keys_tab.at, {keys_tab.size.x, 2}}).r > 80; });
+  const glm::vec3 forward = booth.colour(layout.key_slot(0, 0));
+  const glm::vec3 flashlight = booth.colour(last_action);
+  booth.display.set_layout("fr");
+  booth.await("Z for W", [&] { return booth.colour(layout.key_slot(0, 0)) != forward; });
+  EXPECT_EQ(booth.colour(last_action), flashlight);
+  booth.keep_picture("azerty");
+  booth.display.set_layout("ru");
+  booth.await("W again", [&] { return booth.colour(layout.key_slot(0, 0)) == forward; });
 }
 
 TEST(Program, SaysThatItsServerDiedStartsAnotherAndTakesItAlongWhenKilled) {
