@@ -10,6 +10,7 @@ namespace {
 
 constexpr float enlargement = 1.25F;
 constexpr float lunge_seconds = 0.16F;
+constexpr float zoom_seconds = 0.22F;  // any slower, and the passing teeth flash
 constexpr float bite_seconds = 0.08F;
 
 // The yaw nearest to `wanted` in which the enlarged head clears the walls and furniture.
@@ -35,7 +36,7 @@ float roomy_yaw(const Frame& frame, glm::vec3 eyes, float wanted) {
   return best_yaw;
 }
 
-float zoom(float time) { return ease(beat::zoom, beat::bite, time); }
+float zoom(float time) { return ease(beat::zoom, beat::zoom + zoom_seconds, time); }
 
 float lunge(float time) { return ease(beat::scream, beat::scream + lunge_seconds, time); }
 
@@ -92,7 +93,9 @@ grinny::Pose attack_pose(const Death& death) {
   const float time = death.time;
   const float fury = lunge(time);
   const auto tremor = [&](std::uint32_t stream) {
-    return glm::mix(0.012F, 0.06F, fury) * wander(time * 23, stream);
+    // The zoom magnifies every movement, so they die away in it.
+    return (1 - 0.8F * zoom(time)) *
+           (0.008F * wander(time * 23, stream) + 0.05F * fury * wander(time * 2.5F, stream + 100));
   };
   const float clutch = ease(beat::righting, beat::zoom, time);
 
@@ -127,11 +130,12 @@ grinny::Pose attack_pose(const Death& death) {
 Camera death_camera(const Death& death, const Camera& before, const Comfort& comfort) {
   const float time = death.time;
   const float whip = ease(0, beat::stare, time);
-  const float violence =
-      0.008F + 0.03F * ease(beat::stare + 0.3F, beat::stare, time) +
-      lunge(time) * glm::mix(0.035F, 0.06F, ramp(beat::scream, beat::snow, time));
+  const float violence = 0.008F + 0.03F * ease(beat::stare + 0.3F, beat::stare, time) +
+                         0.055F * lunge(time) * (1 - zoom(time));
+  // A slow lurch and a fine shudder: pale teeth that moved both far and fast would flash.
   const auto shake = [&](std::uint32_t stream) {
-    return comfort.shake * violence * wander(time * 21, stream);
+    return comfort.shake * violence *
+           (wander(time * 2.7F, stream + 100) + 0.13F * wander(time * 21, stream));
   };
   const float fov = from_degrees(glm::mix(80.0F, 62.0F, zoom(time)));
   return {.eye = glm::mix(before.eye, death.eyes, whip),
@@ -154,10 +158,10 @@ TapeWear death_wear(float time) {
   const float cut = ease(beat::stare + 0.04F, 0.02F, time);
   const float scream =
       time < beat::scream ? 0 : 0.35F * ease(beat::scream + 0.25F, beat::scream, time);
-  const float ruin =
-      0.4F * ramp(beat::zoom, beat::snow, time) + 0.6F * ease(beat::snow, beat::snow + 0.25F, time);
+  const float ruin = 0.45F * ramp(beat::bite - 0.15F, beat::bite + 0.05F, time) +
+                     0.55F * ease(beat::snow, beat::snow + 0.25F, time);
   const float snow = ease(beat::snow, beat::end - 0.1F, time);
-  return {.threat = glm::mix(0.55F, 1.0F, ramp(beat::scream, beat::snow, time)),
+  return {.threat = glm::mix(0.4F, 1.0F, ramp(beat::bite, beat::snow, time)),
           .glitch = std::max({cut, scream, ruin}),
           .snow = snow,
           .fade = signal_lost_fade * snow * snow};
