@@ -31,6 +31,7 @@ struct TapeWear {
   float glitch = 0;  // a brief tear; at 1 it hides a cut
   float snow = 0;    // how much of the picture is static
   float fade = 0;    // how far the picture, static included, is dimmed to black
+  float smear = 0;   // slides the scanlines apart: it covers a cut with no change of brightness
 };
 
 enum class CueKind : std::uint8_t {

@@ -87,8 +87,10 @@ void Tape::play(const Frame& frame, bool hide_cut, FlashLimiter& limiter, Scene&
     wear = settled_ = death_wear(death_of(*frame.subject, frame).time);
     claim = Claim::story;
   }
+  const float smear = frame.comfort.no_flash && claim == Claim::story ? wear.glitch : 0;
   if (frame.comfort.no_flash) wear.glitch = 0;
   scene.wear = limited(wear, claim, limiter);
+  scene.wear.smear = smear;
 }
 
 TapeWear Tape::limited(TapeWear wear, Claim claim, FlashLimiter& limiter) {

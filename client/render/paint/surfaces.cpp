@@ -61,7 +61,7 @@ void paint_metal(Canvas& canvas, const Noise& noise, Random& /*random*/) {
 }
 
 void paint_carpet(Canvas& canvas, const Noise& noise, Random& random) {
-  canvas.cover(paint(0x6c1628));
+  canvas.cover(paint(0x581220));
   each_cell(canvas, {7, 7}, [&](vec2 corner, vec2 size, bool) {
     const vec2 middle = corner + size * vec2(random.between(0.35F, 0.65F), 0.5F);
     const Paint colour = thinned(toy_colour(random), 0.5F);

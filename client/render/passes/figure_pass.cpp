@@ -18,7 +18,8 @@ constexpr std::array<std::pair<FigureKind, Detail>, 4> variants{{
 }};
 
 constexpr float finest_distant_pixel = 0.0045F;  // metres; the distant mesh is too coarse for less
-constexpr float figure_reach = 2;                // no part lies farther than this from its chest
+constexpr int most_lines_without_close_mesh = 360;
+constexpr float figure_reach = 2;  // no part lies farther than this from its chest
 constexpr float chest_height = 1.5F;
 constexpr float ember_span = 0.08F;  // glowing vertices this near each other are one patch
 
@@ -129,7 +130,8 @@ void FigurePass::draw(const Shot& shot) {
     program.set("lamp_direction", light.direction);
     const float distance = glm::distance(chest_of(figure), shot.frame.eye);
     const float pixel = distance * 2 * shot.frame.lens.x / shot.frame.lens.z;
-    const bool close = pixel < finest_distant_pixel * scale_of(figure);
+    const bool close = shot.size.y > most_lines_without_close_mesh &&
+                       pixel < finest_distant_pixel * scale_of(figure);
     shape(figure.kind, close ? Detail::close : Detail::distant).mesh->draw();
   }
 }

@@ -14,12 +14,12 @@ namespace {
 using glm::vec3;
 using glm::vec4;
 
-constexpr int dust_motes = 520;
+constexpr int dust_motes = 1400;
 constexpr float dust_span = 7;  // the motes repeat in a cube of this side, round the flashlight
 constexpr float mote_radius = 0.004F;
-constexpr vec3 dust_colour{0.62F, 0.56F, 0.44F};
+constexpr vec3 dust_colour{0.8F, 0.7F, 0.52F};
 
-constexpr float ember_radius = 0.013F;
+constexpr float ember_radius = 0.016F;
 constexpr vec3 tape_aura{0.2F, 0.15F, 0.08F};
 
 void add_dust(std::vector<SpriteVertex>& vertices, const Shot& shot) {
@@ -35,10 +35,10 @@ void add_dust(std::vector<SpriteVertex>& vertices, const Shot& shot) {
     const float distance = glm::length(offset);
     const float aim = glm::dot(offset, vec3(shot.frame.beam_directions[0])) / distance;
     const float glint = 0.6F + 0.4F * std::sin(turn * 5);
-    const float light = strength * glint * ramp(0.84F, 0.98F, aim) * ramp(0.2F, 0.7F, distance) *
+    const float light = strength * glint * ramp(0.9F, 0.96F, aim) * ramp(0.2F, 0.7F, distance) *
                         ramp(dust_span / 2, dust_span / 5, distance);
     if (light < 0.02F) continue;
-    const float radius = std::max(mote_radius, 1.6F * pixel_width(shot, origin + offset));
+    const float radius = std::max(mote_radius, 1.8F * pixel_width(shot, origin + offset));
     add_sprite(vertices, origin + offset, radius, vec4(dust_colour * light, 0));
   }
 }
@@ -50,7 +50,7 @@ void add_ember(std::vector<SpriteVertex>& vertices, const Shot& shot, const Embe
   const float shown = ramp(0.1F, 0.55F, glm::dot(to_eye, ember.facing) / scale);
   if (shown == 0) return;
   const float pixel = pixel_width(shot, ember.at);
-  const float radius = std::max(ember_radius, 2.1F * pixel);
+  const float radius = std::max(ember_radius, 2.5F * pixel);
   // It is drawn a little nearer, since a socket that is a pixel wide would hide it.
   const vec3 at = ember.at + to_eye * std::min(0.03F * scale + 6 * pixel, 0.45F);
   add_sprite(vertices, at, radius, vec4(glm::min(ember.colour * 2.0F, 1.0F), 1) * shown);

@@ -23,7 +23,7 @@ std::vector<Halo> list_halos(const Shot& shot, std::span<const Glimmer> glimmers
     halos.push_back({shot.frame.exit_light, 1.2F, exit_colour * 0.03F});
   }
   for (const LitLamp& lamp : shot.lamps) {
-    halos.push_back({lamp.at - vec3(0, 0.25F, 0), 0.7F, lamp.colour * 0.0065F});
+    halos.push_back({lamp.at - vec3(0, 0.25F, 0), 0.8F, lamp.colour * 0.013F});
   }
   for (const Glimmer& glimmer : glimmers) {
     halos.push_back({glimmer.at, 0.45F, glimmer.colour * 0.008F});

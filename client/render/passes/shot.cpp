@@ -16,7 +16,7 @@ using glm::vec3;
 using glm::vec4;
 
 constexpr float near_plane = 0.06F;
-constexpr vec3 dark_fill{0.036F, 0.02F, 0.044F};  // just enough to find the way by
+constexpr vec3 dark_fill{0.05F, 0.022F, 0.075F};  // just enough to find the way by
 constexpr vec3 cutaway_fill{0.3F, 0.24F, 0.3F};
 constexpr float cutaway_near_plane = 1;
 constexpr float exit_power = 5;

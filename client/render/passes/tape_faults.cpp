@@ -13,9 +13,19 @@ constexpr double frames_per_second = 30;
 // Wide tears throw bright things about, so only thin ones may change quickly without flashing.
 constexpr double tears_per_second = 0.8;
 constexpr float pixel = 1.0F / 640;
-constexpr float head_switch_height = 0.017F;  // the last eight lines of a field
+constexpr float head_switch_height = 0.026F;  // the last lines of a field
 
-enum class Fault : std::uint8_t { wobble, sway, band, band_height, kink, tear, sliver, jitter };
+enum class Fault : std::uint8_t {
+  wobble,
+  sway,
+  band,
+  band_height,
+  kink,
+  tear,
+  sliver,
+  smear,
+  jitter
+};
 
 // From -1 to 1, the same for the same arguments.
 float hashed(Fault fault, std::int64_t step) {
@@ -73,7 +83,7 @@ std::vector<Scanline> scanlines(const TapeWear& wear, float strength, double clo
   const Band bend = crease(threat, time);
   Random random = random_stream(frame, static_cast<std::uint64_t>(Fault::jitter));
   const float dropout_chance =
-      strength * (0.12F + 3.5F * threat * threat + 25 * wear.glitch) / static_cast<float>(count);
+      strength * (0.4F + 3.5F * threat * threat + 25 * wear.glitch) / static_cast<float>(count);
 
   std::vector<Scanline> lines(static_cast<std::size_t>(count));
   float height = 0;
@@ -84,22 +94,24 @@ std::vector<Scanline> scanlines(const TapeWear& wear, float strength, double clo
     const double slab = std::floor(time * tears_per_second) * 31.7 + height * 9;
     const float tear = hashed(Fault::tear, static_cast<std::int64_t>(slab));
 
-    const float wobble = wandering(Fault::wobble, time * 23 + height * 14) * (0.45F + 2 * threat) +
+    const float wobble = wandering(Fault::wobble, time * 23 + height * 45) * (0.6F + 2 * threat) +
                          wandering(Fault::sway, time * 1.3 + height * 2) * (0.6F + 3 * threat) +
                          jitter * (0.16F + 0.6F * threat);
     const float slips = tracking * (6 + 9 * jitter) + bend.at(height) * (9 + 22 * threat) +
-                        head_switch * (15 + 6 * jitter);
+                        head_switch * (26 + 9 * jitter);
     const double sliver = static_cast<double>(frame) * 131.3 + height * 90;
     const float slip = hashed(Fault::sliver, static_cast<std::int64_t>(sliver));
     const float torn = (std::abs(slip) > 0.9F ? 110 * slip : 0) + 75 * tear * std::abs(tear) +
                        26 * wandering(Fault::tear, slab * 3) + 14 * jitter;
-    line.shift = strength * pixel * (wobble + slips + wear.glitch * torn);
+    // Each line keeps its own offset through a smear, so that nothing flickers.
+    const float smeared = 120 * hashed(Fault::smear, &line - lines.data());
+    line.shift = strength * pixel * (wobble + slips + wear.glitch * torn + wear.smear * smeared);
 
     // A glitch wipes the picture in slabs, and all of it at its peak, even on a perfect tape.
     const float wiped =
         ramp(0.45F, 0.96F, wear.glitch + 0.9F * tear * strength * wear.glitch * (1 - wear.glitch));
     line.snow = std::max(wiped, strength * (0.3F * (head_switch + tracking) + 0.4F * wear.glitch));
-    line.sparkle = strength * std::min(tracking * random.unit() + 0.3F * head_switch +
+    line.sparkle = strength * std::min(tracking * random.unit() + 0.45F * head_switch +
                                            wear.glitch * std::max(tear, 0.0F) * random.unit(),
                                        1.0F);
     const float place = random.unit();

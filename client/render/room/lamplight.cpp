@@ -9,7 +9,7 @@ namespace {
 
 using glm::vec3;
 
-constexpr float lamp_power = 7;
+constexpr float lamp_power = 15;
 constexpr float bounce = 0.07F;  // the share that arrives from all round, off other surfaces
 constexpr float glimmer_reach = 3;
 constexpr float rack_clarity = 0.45F;
@@ -39,7 +39,7 @@ void keep_nearest(std::vector<Item>& items, std::size_t count, Distance distance
 float lamp_falloff(vec3 to_lamp) {
   const float squared = glm::dot(to_lamp, to_lamp) + 1e-6F;
   const float downward = std::max(to_lamp.y, 0.0F) / std::sqrt(squared);
-  return lamp_power * (0.16F + 0.84F * downward * downward) * fade_out(squared, lamp_reach) /
+  return lamp_power * (0.08F + 0.92F * std::pow(downward, 7.0F)) * fade_out(squared, lamp_reach) /
          (2 + squared);
 }
 

@@ -18,7 +18,8 @@ float from_box(vec2 point, vec2 half_size) {
 
 float from_stroke(vec2 point, vec2 start, vec2 end) {
   vec2 along = end - start;
-  return distance(point, start + along * clamp(dot(point - start, along) / dot(along, along), 0.0, 1.0));
+  float share = clamp(dot(point - start, along) / dot(along, along), 0.0, 1.0);
+  return distance(point, start + along * share);
 }
 
 // The distance to the word EXIT, in letters two units high about the origin.
@@ -35,17 +36,22 @@ float from_word(vec2 point) {
 }
 
 // A tube of light with a halo.
-float neon(float gap) { return 0.9 * smoothstep(0.05, 0.02, gap) + 0.45 * pow(smoothstep(0.5, 0.0, gap), 4.0); }
+float neon(float gap) {
+  float halo = 1.0 - smoothstep(0.0, 0.5, gap);
+  halo *= halo;
+  return 0.9 * (1.0 - smoothstep(0.02, 0.05, gap)) + 0.45 * halo * halo;
+}
 
 void main() {
   float outside = from_box(place, half_door);
-  float inside = smoothstep(0.01, -0.01, outside);
+  float inside = step(outside, 0.0);
   float mist = textureLod(noise_map, place * vec2(0.22, 0.08) - vec2(0.0, drift * 0.05), 0.0).a;
   vec3 sheet = mix(blue, green, smoothstep(0.3, 0.8, mist - 0.1 * place.y)) * (0.08 + 0.75 * mist);
 
   // Two leaves, each with a push bar.
   vec2 leaf = vec2(abs(place.x) - half_door.x / 2.0, place.y);
-  float fittings = min(abs(place.x) + 0.02, from_box(leaf + vec2(0.0, 0.3), vec2(0.3, 0.005)) + 0.01);
+  float bar = from_box(leaf + vec2(0.0, 0.3), vec2(0.3, 0.005));
+  float fittings = min(abs(place.x) + 0.02, bar + 0.01);
   float word = from_word((place - vec2(0.0, half_door.y + 0.42)) / 0.19) * 0.19;
 
   vec3 light = inside * (sheet + 0.5 * neon(fittings) * green) +

@@ -10,6 +10,14 @@ in vec4 soft_tint_v;
 
 out vec4 pixel;
 
+// A camera would set its exposure by the figure. So one can be made out from afar, and at the edge
+// of the beam, and is not bleached when it is in the viewer's face.
+float beam_on_figure(float aim, float distance) {
+  float pattern = beam_pattern(aim);
+  float near = saturate(0.24 + 0.145 * distance);
+  return near * pattern / (pattern + 0.14) * beam_falloff(0.55 * distance);
+}
+
 void main() {
   vec3 point = point_gloss.xyz;
   float gloss = point_gloss.w;
@@ -24,10 +32,7 @@ void main() {
   float shade = max(1.0 + 1.9 * noise.r * nap + 2.6 * noise.a, 0.15);
 
   float facing = saturate(dot(normal, to_beam));
-  // The beam fades more slowly on a figure, which can then be made out from afar and is not
-  // bleached up close.
-  float beam = beam_pattern(to_beam.z) * beam_falloff(0.45 * distance + 1.2) *
-               unshadowed(point, penumbra(gl_FragCoord.xy));
+  float beam = beam_on_figure(to_beam.z, distance) * unshadowed(point, penumbra(gl_FragCoord.xy));
   float rim = (1.0 - facing) * (1.0 - facing) * saturate(6.0 * facing);
   float glint = saturate(facing * 12.0 - 11.0);
   glint *= glint * glint * gloss * gloss * normal_exposure.w;

@@ -4,8 +4,9 @@
 const int max_halos = 6;
 const int steps = 5;
 const float beam_reach = 14.0;
-const float beam_density = 0.005;
-const vec3 fog_colour = vec3(0.0066, 0.003, 0.0064);
+const float beam_density = 0.019;
+const vec3 lit_dust = vec3(1.0, 0.7, 0.32);
+const vec3 fog_colour = vec3(0.0085, 0.0034, 0.0105);
 
 uniform sampler2D depth_map;
 uniform sampler2D noise_map;
@@ -19,7 +20,9 @@ flat in vec3 eye_in_beam;
 
 out vec4 pixel;
 
-float beam_in_air(float aim, float distance) { return beam_pattern(aim) / (1.2 + distance * distance * 0.3); }
+float beam_in_air(float aim, float distance) {
+  return beam_pattern(aim) / (0.5 + distance * (0.25 + 0.3 * distance));
+}
 
 // Steps along the ray, more finely near the eye, so that shadows cut shafts in the beam.
 float beams_along(vec3 ray, float reach) {
@@ -37,7 +40,8 @@ float beams_along(vec3 ray, float reach) {
     for (int beam = 1; beam < max_beams; ++beam) {
       vec3 offset = eye + ray * travelled - beam_origins[beam].xyz;
       float gap = length(offset) + 1e-4;
-      light += beam_origins[beam].w * beam_in_air(dot(offset, beam_directions[beam].xyz) / gap, gap);
+      float aim = dot(offset, beam_directions[beam].xyz) / gap;
+      light += beam_origins[beam].w * beam_in_air(aim, gap);
     }
 #endif
     sum += light * 2.0 * along;
@@ -67,9 +71,11 @@ void main() {
 
   // Wisps hang a few metres off, so that they slide past as the viewer walks.
   vec3 wisp = eye + ray * min(reach, 3.5);
-  float density = 2.0 * textureLod(noise_map, (wisp.xz + wisp.y * vec2(0.8, -0.7)) * 0.06 + drift * 0.006, 0.0).a;
+  vec2 wisp_uv = (wisp.xz + wisp.y * vec2(0.8, -0.7)) * 0.06 + drift * 0.006;
+  float density = 2.0 * textureLod(noise_map, wisp_uv, 0.0).a;
 
-  vec3 light = beam_colour * (beam_density * density * density * beams_along(ray, min(reach, beam_reach))) +
+  float beams = beam_density * density * density * beams_along(ray, min(reach, beam_reach));
+  vec3 light = lit_dust * beams +
                halos_along(ray, reach) * (0.5 + 0.5 * density) +
                fog_colour * (1.0 - clarity(eye + ray * reach));
   pixel = vec4(sqrt(light), 1.0);

@@ -2,7 +2,7 @@
 
 uniform sampler2DShadow shadow_map;
 
-const vec3 beam_colour = vec3(1.0, 0.83, 0.6);
+const vec3 beam_colour = vec3(1.0, 0.78, 0.5);
 const vec3 exit_colour = vec3(0.1, 0.85, 0.8);
 
 // As in passes/shot.cpp.
@@ -15,14 +15,14 @@ float saturate(float value) { return clamp(value, 0.0, 1.0); }
 // A flashlight's pattern, by the cosine of the angle from its axis: a hot spot, inside the pool
 // that the reflector throws, inside a dim spill.
 float beam_pattern(float aim) {
-  float spot = saturate((aim - 0.955) / 0.045);
-  float pool = saturate((aim - 0.905) / 0.035);
-  float spill = saturate((aim - 0.785) / 0.14);
-  return 0.62 * spot * spot + 0.26 * pool * pool * (3.0 - 2.0 * pool) + 0.12 * spill * spill;
+  float spot = saturate((aim - 0.975) / 0.025);
+  float pool = saturate((aim - 0.936) / 0.016);
+  float spill = saturate((aim - 0.785) / 0.15);
+  return 0.52 * spot * spot + 0.42 * pool * pool * (3.0 - 2.0 * pool) + 0.06 * spill * spill;
 }
 
 // Gentler than the inverse square, as if the camera set its own exposure.
-float beam_falloff(float distance) { return 5.2 / (1.0 + distance * (0.16 + 0.017 * distance)); }
+float beam_falloff(float distance) { return 13.0 / (1.0 + distance * (0.14 + 0.022 * distance)); }
 
 // The share of a beam that a matt surface shows, by the cosine of the angle at which it is struck.
 // Rough things throw a grazing light back at its source, which keeps a far floor in sight.
@@ -71,11 +71,11 @@ float other_beams(vec3 point, vec3 normal) {
 vec3 soft_light(vec3 point, vec3 normal) {
   vec3 to_exit = exit_light.xyz - point;
   float exit_squared = dot(to_exit, to_exit);
-  float facing_exit = 0.25 + 0.75 * saturate(dot(normal, to_exit) * inversesqrt(exit_squared + 0.01));
+  float facing_exit = saturate(dot(normal, to_exit) * inversesqrt(exit_squared + 0.01));
   vec3 to_bounce = beam_origins[0].xyz + 2.0 * beam_directions[0].xyz - point;
   return fill * (0.85 + 0.25 * normal.y) +
-         exit_colour * (exit_light.w * facing_exit / (2.0 + exit_squared)) +
-         beam_colour * (beam_origins[0].w * 0.5 / (9.0 + dot(to_bounce, to_bounce)));
+         exit_colour * (exit_light.w * (0.25 + 0.75 * facing_exit) / (2.0 + exit_squared)) +
+         beam_colour * (beam_origins[0].w * 0.4 / (9.0 + dot(to_bounce, to_bounce)));
 }
 
 // The share of a point's light that the fog lets through to the eye.

@@ -20,7 +20,8 @@ void main() {
   float distance = length(in_beam.xyz);
   float per_distance = 1.0 / distance;
   float facing = saturate(in_beam.w * per_distance);
-  float beam = beam_strength * beam_pattern(-in_beam.z * per_distance) * beam_falloff(distance) * unshadowed(in_beam.xyz, penumbra(gl_FragCoord.xy));
+  float beam = beam_strength * beam_pattern(-in_beam.z * per_distance) * beam_falloff(distance) *
+               unshadowed(in_beam.xyz, penumbra(gl_FragCoord.xy));
 
   float matt = beam * roughly_facing(facing);
 #ifdef MANY_BEAMS

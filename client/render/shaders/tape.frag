@@ -9,13 +9,15 @@ flat in float faults;
 flat in float separation;
 flat in float sharpness;
 flat in float grain;
+flat in float vignette;
 flat in vec3 mixer;
 flat in float exponent;
 
 out vec4 pixel;
 
 const float dropout_length = 0.07;
-const float echo_delay = 2.2 * dot_width;
+const vec2 softness = vec2(0.85, 0.3) * dot_width;
+const float ringing = 0.4;
 const float lens_bulge = 0.1;
 
 vec3 recorded_picture(vec2 place) {
@@ -23,18 +25,20 @@ vec3 recorded_picture(vec2 place) {
   float corner = dot(off_centre, off_centre);
   place += off_centre * (faults * lens_bulge * (corner - 0.5));
 
-  // One earlier sample of the line does two jobs. Taken from the brightness, it is the ringing of a
-  // deck that sharpens what it has lost. Added to red and taken from blue, it pulls them apart.
-  vec4 now = textureLod(scene_map, place, 0.0);
-  vec3 change = now.rgb - textureLod(scene_map, place - vec2(echo_delay, 0.0), 0.0).rgb;
-  vec3 split = change * vec3(-1.0, 0.0, 1.0) * (separation * (1.0 + 3.0 * corner));
+  // Two taps soften the line and pull red from blue. Taking away a blurred, late copy of the
+  // brightness gives the ringing of a deck that sharpens what it has lost.
+  vec2 gap = faults * softness;
+  vec4 early = textureLod(scene_map, place + gap, 0.0);
+  vec4 late = textureLod(scene_map, place - gap, 0.0);
   vec4 slow = textureLod(colour_map, place, 0.0);
-  vec3 sharp = rgb_to_yiq * now.rgb;
+  vec3 split = (early.rgb - late.rgb) * vec3(-1.0, 0.0, 1.0) * (separation * (1.0 + 3.0 * corner));
+  vec3 sharp = rgb_to_yiq * (0.5 * (early.rgb + late.rgb));
 
-  float y = max(sharp.x + 0.14 * faults * change.g, 0.0);
+  float blurred = min(early.a, late.a);
+  float y = max(sharp.x + ringing * faults * blurred * (sharp.x - slow.w), 0.0);
   y = sqrt(y * y + slow.x * slow.x);
-  vec2 colour = mix(sharp.yz, slow.yz - no_colour + sharp.yz * sharpness, now.a);
-  return (yiq_to_rgb * vec3(y, colour) + split) * slow.w;
+  vec2 colour = mix(sharp.yz, slow.yz - no_colour + sharp.yz * sharpness, blurred);
+  return (yiq_to_rgb * vec3(y, colour) + split) * (1.0 - vignette * corner * (1.0 + 2.0 * corner));
 }
 
 void main() {

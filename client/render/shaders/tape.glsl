@@ -15,4 +15,4 @@ const mat3 rgb_to_yiq = mat3(0.299, 0.596, 0.211, 0.587, -0.274, -0.523, 0.114, 
 const mat3 yiq_to_rgb = mat3(1.0, 1.0, 1.0, 0.956, -0.272, -1.106, 0.621, -0.647, 1.703);
 
 // The share of the scene's colour that is not blurred.
-float sharp_share() { return 1.0 - 0.8 * strength; }
+float sharp_share() { return 1.0 - 0.88 * strength; }

@@ -12,6 +12,7 @@ flat out float faults;
 flat out float separation;  // how far red and blue are pulled apart
 flat out float sharpness;
 flat out float grain;
+flat out float vignette;
 flat out vec3 mixer;  // the gains of the picture, of the static, and of all
 flat out float exponent;
 
@@ -19,9 +20,10 @@ void main() {
   uv = cover_viewport();
   noise_start = floor(noise_offset * float(noise_side)) + 0.5;
   faults = min(strength, 1.0);
-  separation = strength * (0.12 + 0.14 * threat + 0.6 * glitch);
+  separation = strength * (0.22 + 0.2 * threat + 0.6 * glitch);
   sharpness = sharp_share();
-  grain = strength * (0.05 + 0.085 * threat);
+  grain = strength * (0.08 + 0.1 * threat);
+  vignette = strength * (0.45 + 0.3 * threat);
   mixer = vec3(1.0 - snow, snow, 1.0) * level;
   exponent = 1.0 / brightness;
 }

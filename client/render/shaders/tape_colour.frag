@@ -9,10 +9,9 @@ flat in float saturation;
 flat in float sharpness;
 flat in float sickness;
 flat in float blotches;
-flat in float vignette;
 flat in float smear;
 
-out vec4 pixel;  // the haze's brightness; I and Q, less their sharp share; the gain
+out vec4 pixel;  // the haze's brightness; I and Q, less their sharp share; blurred brightness
 
 const vec2 sickly_tint = vec2(0.006, -0.035);  // towards yellow-green, in the highlights
 const float weights[3] = float[](0.36, 0.4, 0.24);
@@ -31,9 +30,7 @@ void main() {
   vec2 colour = hazy.yz * saturation - bare.yz * sharpness + noise * blotches +
                 sickly_tint * (sickness * max(hazy.x - 0.12, 0.0));
 
-  vec2 off_centre = uv - 0.5;
-  float corner = dot(off_centre, off_centre);
   // Bright things smear along the line, as they do in a camcorder.
   float glare = (rgb_to_yiq * haze).x + smear * max(bare.x - 0.55, 0.0);
-  pixel = vec4(glare, colour + no_colour, 1.0 - vignette * corner * (1.0 + 2.0 * corner));
+  pixel = vec4(glare, colour + no_colour, bare.x);
 }

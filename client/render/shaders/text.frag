@@ -21,5 +21,6 @@ void main() {
   float ink = layers.r;
   // Beside the ink, only the halo that the dark edge has just covered is put back.
   float halo = min(0.55 * layers.b, 1.0) * (glyph_layers.r > 0.0 ? layers.g : 1.0);
-  pixel = vec4(paint.rgb * (scanline * mix(halo, 1.0, ink)), max(max(ink, layers.g), halo)) * paint.a;
+  float cover = max(max(ink, layers.g), halo);
+  pixel = vec4(paint.rgb * (scanline * mix(halo, 1.0, ink)), cover) * paint.a;
 }

@@ -38,10 +38,10 @@ Edge find_edge(const Image& image, Signal signal) {
 }
 
 TEST(Tape, BlursColourMoreThanBrightnessAndPlaysItLate) {
-  // A board under an orange lamp fills the left half of the view.
+  // A board fills the left half of the view, lit by an orange lamp well behind the camera.
   const Level level{.sight = 45,
-                    .blocks = {{.at = {-2, -2, -4}, .size = {4, 4, 0.02F}}},
-                    .lamps = {{.at = {-3, 3, 1}, .colour = {100, 30, 0}}}};
+                    .blocks = {{.at = {-2, -2, -1}, .size = {4, 4, 0.02F}}},
+                    .lamps = {{.at = {0, 3, 5.5F}, .colour = {100, 30, 0}}}};
   const Scene scene{.room = true};
   const auto orange = [](vec3 colour) { return glm::dot(colour, {0.596F, -0.274F, -0.322F}); };
 
@@ -85,6 +85,16 @@ TEST(Tape, AFullGlitchHidesGrinnyAtAnyStrength) {
   EXPECT_GT(contrast(0.4F, 1), 20);
   EXPECT_LT(contrast(1, 1), 0.5F);
   EXPECT_LT(contrast(1, 0), 0.5F);
+}
+
+TEST(Tape, ASmearDissolvesGrinnyAndKeepsTheBrightness) {
+  Scene scene = face_to_face();
+  const Patch face = patch_at(scene.camera, {3, 1.7F, -2.7F}, 80);
+  const Image plain = shoot(classic().level, scene);
+  scene.wear.smear = 1;
+  const Image smeared = shoot(classic().level, scene);
+  EXPECT_LT(mean_brightness(smeared, face), 0.8F * mean_brightness(plain, face));
+  EXPECT_NEAR(mean_brightness(smeared), mean_brightness(plain), 2);
 }
 
 TEST(Tape, StaticIsGreyAndRestlessButSteadyOnAverage) {

@@ -167,6 +167,17 @@ TEST(Tape, CoversATeleportEvenWhileTheSwitchIsMashed) {
   EXPECT_EQ(game.frame().wear.glitch, 1);
 }
 
+TEST(Tape, WithNoFlashASmearCoversATeleport) {
+  Rehearsal game;
+  game.comfort.no_flash = true;
+  EXPECT_EQ(game.frame().wear.smear, 0);
+  game.teleport_grinny({0, 0, 10});
+  const TapeWear wear = game.frame().wear;
+  EXPECT_EQ(wear.smear, 1);
+  EXPECT_EQ(wear.glitch, 0);
+  EXPECT_EQ(game.run(0.4).wear.smear, 0);
+}
+
 TEST(Tape, TearsWhenGrinnyWakes) {
   Rehearsal game;
   game.frame();
