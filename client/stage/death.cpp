@@ -55,8 +55,8 @@ float face_distance(float time) {
   const float arrival = 0.3F * ease(beat::stare, 0, time);
   const float creep = glm::mix(0.72F, 0.58F, ramp(beat::stare, beat::righting, time));
   const float rearing = 0.12F * ease(beat::righting, beat::scream, time);
-  const float gaping = glm::mix(0.57F, 0.45F, ramp(beat::scream, beat::zoom, time)) -
-                       0.07F * zoom(time) - 0.12F * bite(time);
+  const float gaping = glm::mix(0.55F, 0.42F, ramp(beat::scream, beat::zoom, time)) -
+                       0.04F * zoom(time) - 0.12F * bite(time);
   return glm::mix(arrival + creep + rearing, gaping, lunge(time));
 }
 

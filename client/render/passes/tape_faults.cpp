@@ -104,7 +104,7 @@ std::vector<Scanline> scanlines(const TapeWear& wear, float strength, double clo
     const float torn = (std::abs(slip) > 0.9F ? 110 * slip : 0) + 75 * tear * std::abs(tear) +
                        26 * wandering(Fault::tear, slab * 3) + 14 * jitter;
     // Each line keeps its own offset through a smear, so that nothing flickers.
-    const float smeared = 120 * hashed(Fault::smear, &line - lines.data());
+    const float smeared = 200 * hashed(Fault::smear, &line - lines.data());
     line.shift = strength * pixel * (wobble + slips + wear.glitch * torn + wear.smear * smeared);
 
     // A glitch wipes the picture in slabs, and all of it at its peak, even on a perfect tape.

@@ -91,7 +91,7 @@ void build_storage_door(const Builder& builder, const Block& block, Random& rand
   constexpr vec3 red_light{1.5F, 0.06F, 0.03F};
   const vec3 size = block.size;
   const Finish frame{Surface::metal, linear(paint(0x4a4642)), 0.1F};
-  const Finish steel{Surface::metal, linear(paint(0x74807a)), 0.2F};
+  const Finish steel{Surface::metal, linear(paint(0x4a4038)), 0.04F};
 
   builder.box({0, 0, 0}, {size.x, size.y, 2 * skin}, {.colour = vec3(0)});
   builder.box({0, size.y, 0}, {size.x + 2 * jamb, jamb, size.z}, frame);

@@ -14,7 +14,7 @@ out vec4 pixel;
 // of the beam, and is not bleached when it is in the viewer's face.
 float beam_on_figure(float aim, float distance) {
   float pattern = beam_pattern(aim);
-  float near = saturate(0.24 + 0.145 * distance);
+  float near = saturate(0.26 + 0.11 * distance);
   return near * pattern / (pattern + 0.14) * beam_falloff(0.55 * distance);
 }
 

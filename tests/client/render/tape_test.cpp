@@ -38,18 +38,21 @@ Edge find_edge(const Image& image, Signal signal) {
 }
 
 TEST(Tape, BlursColourMoreThanBrightnessAndPlaysItLate) {
-  // A board fills the left half of the view, lit by an orange lamp well behind the camera.
+  // A board on the left is in reach of orange lamps, and a farther one behind it is not. The
+  // cutaway's fill light keeps that one from black, which has no room for colour.
   const Level level{.sight = 45,
-                    .blocks = {{.at = {-2, -2, -1}, .size = {4, 4, 0.02F}}},
-                    .lamps = {{.at = {0, 3, 5.5F}, .colour = {100, 30, 0}}}};
-  const Scene scene{.room = true};
+                    .blocks = {{.at = {-2, -2, -1.2F}, .size = {4, 4, 0.02F}},
+                               {.at = {0, -9, -8}, .size = {18, 18, 0.02F}}},
+                    .lamps = std::vector<Lamp>(4, {.at = {0, 3, 5.5F}, .colour = {100, 30, 0}})};
+  const Scene scene{.room = true, .camera = {.cutaway = true}};
   const auto orange = [](vec3 colour) { return glm::dot(colour, {0.596F, -0.274F, -0.322F}); };
 
   const Image worn = shoot(level, scene);
   EXPECT_GE(find_edge(worn, orange).width, find_edge(worn, brightness).width + 2);
   EXPECT_GT(find_edge(worn, orange).middle, find_edge(worn, brightness).middle + 0.7F);
   const Image clean = shoot(level, scene, clean_tape);
-  EXPECT_NEAR(find_edge(clean, orange).middle, find_edge(clean, brightness).middle, 0.5F);
+  EXPECT_LE(find_edge(clean, orange).width, 1);
+  EXPECT_NEAR(find_edge(clean, orange).middle, 320, 0.5F);
 }
 
 // How much a still scene changes from one moment to the next.
