@@ -37,7 +37,8 @@ int math_random(lua_State* lua) {
   const std::uint64_t count =
       static_cast<std::uint64_t>(high) - static_cast<std::uint64_t>(low) + 1;
   const std::uint64_t offset = count == 0 ? random.next() : random.below(count);
-  lua_pushinteger(lua, static_cast<lua_Integer>(static_cast<std::uint64_t>(low) + offset));
+  const std::uint64_t drawn = static_cast<std::uint64_t>(low) + offset;
+  lua_pushinteger(lua, static_cast<lua_Integer>(drawn));
   return 1;
 }
 

@@ -1,6 +1,7 @@
 // A Lua state with no way out, and with budgets for memory and instructions.
 #pragma once
 
+#include <chrono>
 #include <cstddef>
 #include <functional>
 #include <optional>
@@ -13,7 +14,11 @@ struct lua_State;
 namespace nightshift {
 
 inline constexpr std::size_t script_memory_budget = std::size_t{1} << 20U;
+inline constexpr std::size_t longest_script_string = 4096;
 inline constexpr int script_instruction_budget = 100'000;  // for each call
+// A single instruction can be made to copy a great deal. This stops a call that is full of those,
+// and is fifty times what the instruction budget takes otherwise.
+inline constexpr std::chrono::milliseconds script_cpu_budget{50};
 
 class LuaSandbox {
  public:
@@ -27,8 +32,14 @@ class LuaSandbox {
   // most can raise an error. Returns the error, if there is one, with its file and line.
   std::optional<std::string> run(const std::function<void(lua_State*)>& work);
 
+  struct Spending {
+    std::size_t memory = 0;
+    int instructions = 0;
+    std::chrono::nanoseconds cpu_at_start{0};
+  };
+
  private:
-  std::size_t memory_used_ = 0;
+  Spending spending_;
   Random random_;
   lua_State* lua_;
 };

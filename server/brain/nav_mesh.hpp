@@ -7,8 +7,10 @@
 #include "shared/world/body.hpp"
 #include "shared/world/level.hpp"
 
+// NOLINTBEGIN(readability-identifier-naming): Detour's names
 class dtNavMesh;
 class dtNavMeshQuery;
+// NOLINTEND(readability-identifier-naming)
 
 namespace nightshift {
 

@@ -44,23 +44,40 @@ float read_coordinate(lua_State* lua, const char* name, std::optional<float> abs
   lua_pop(lua, 1);
   if (type == LUA_TNIL && absent) return *absent;
   if (!(std::abs(value) <= 1e6)) {
-    refuse_result(lua, lua_pushfstring(lua, "walk_to.%s must be a finite number", name));
+    refuse_result(lua, lua_pushfstring(
+                           lua, "walk_to.%s must be a number of up to a million either way", name));
   }
   return static_cast<float>(value);
 }
 
+void check_plan_keys(lua_State* lua) {
+  for (lua_pushnil(lua); lua_next(lua, -2) != 0; lua_pop(lua, 1)) {
+    const std::string_view key = lua_type(lua, -2) == LUA_TSTRING ? lua_tostring(lua, -2) : "";
+    if (key == "walk_to" || key == "teleport") continue;
+    // The key is not named, since the order of a table's keys differs between processes.
+    refuse_result(lua, "think returned a key other than walk_to and teleport");
+  }
+}
+
+// False counts as nothing, so that `condition and value` works.
+bool push_given(lua_State* lua, int table, const char* key) {
+  lua_getfield(lua, table, key);
+  return lua_toboolean(lua, -1) != 0;
+}
+
 Plan read_plan(lua_State* lua, const Rules& rules, const Grinny& grinny) {
   Plan plan;
-  if (lua_isnil(lua, -1)) return plan;
+  if (lua_toboolean(lua, -1) == 0) return plan;
   if (!lua_istable(lua, -1)) refuse_result(lua, "think must return a table or nil");
+  check_plan_keys(lua);
 
-  if (lua_getfield(lua, -1, "walk_to") != LUA_TNIL) {
+  if (push_given(lua, -1, "walk_to")) {
     if (!lua_istable(lua, -1)) refuse_result(lua, "walk_to must be a table with x and z");
     plan.walk_to = glm::vec3{read_coordinate(lua, "x", std::nullopt),
                              read_coordinate(lua, "y", grinny.body.position.y),
                              read_coordinate(lua, "z", std::nullopt)};
   }
-  if (lua_getfield(lua, -2, "teleport") != LUA_TNIL) {
+  if (push_given(lua, -2, "teleport")) {
     const lua_Integer number = lua_tointeger(lua, -1);
     if (number < 1 || number > std::ssize(rules.places.haunts)) {
       refuse_result(lua, "teleport must be an index of senses.haunts");

@@ -120,7 +120,7 @@ TEST(Script, IsToldWhatTheManualSays) {
     assert(#senses.players == 1 and player.id == 1 and player.z == 8 and player.yaw == 0 and player.light)
     assert(#senses.haunts == 6 and haunt.x == 7 and haunt.allowed == false)
     senses.me, senses.haunts[5], senses.players[2] = 1, 2, {}
-    return { walk_to = { x = 0, z = 8 } })"),
+    return { walk_to = { x = 0, z = 8 }, teleport = haunt.allowed and 5 })"),
               ElementsAre());
 }
 
@@ -128,17 +128,23 @@ TEST(Script, AFaultIsReportedOnceAndTheBuiltInScriptTakesOver) {
   EXPECT_THAT(errors_of("return senses.you.x"),
               ElementsAre("mine.lua:2: attempt to index a nil value (field 'you') (tick 1)"));
   EXPECT_THAT(errors_of("return { walk_to = { x = 0/0, z = 0 } }"),
-              ElementsAre("mine.lua:1: walk_to.x must be a finite number (tick 1)"));
+              ElementsAre(HasSubstr("mine.lua:1: walk_to.x must be a number")));
+  EXPECT_THAT(errors_of("return { walkto = senses.me }"),
+              ElementsAre(HasSubstr("other than walk_to")));
   EXPECT_THAT(errors_of("return { teleport = 7 }"),
               ElementsAre(HasSubstr("index of senses.haunts")));
   EXPECT_THAT(errors_of("return 3"), ElementsAre(HasSubstr("must return a table")));
 }
 
 TEST(Script, IsStoppedAtItsBudgets) {
+  EXPECT_THAT(errors_of("local t = {} for i = 1, 1e9 do t[i] = {1, 2, 3, 4, 5} end"),
+              ElementsAre(HasSubstr("KiB of memory")));
+  EXPECT_THAT(errors_of("while true do table.unpack({}, 1, 20000) end"),
+              ElementsAre(HasSubstr("mine.lua:2: the limit is 50 ms")));
   EXPECT_THAT(errors_of("while true do end"),
               ElementsAre(HasSubstr("mine.lua:2: the limit is 100000 instructions")));
-  EXPECT_THAT(errors_of("local s = 'x' while true do s = s .. s end"),
-              ElementsAre(HasSubstr("KiB of memory")));
+  EXPECT_THAT(errors_of("local s = 'x' for _ = 1, 13 do s = s .. s end"),
+              ElementsAre(HasSubstr("4096 bytes in a string")));
 }
 
 TEST(Script, CannotReachOutsideOrCatchItsOwnEnd) {
