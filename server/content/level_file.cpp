@@ -68,7 +68,7 @@ void read_zone(TomlTable& table, Zone& zone) {
 
 }  // namespace
 
-Level parse_level(const TextFile& file) {
+Level parse_level(const TextFile& file, std::vector<std::size_t>* marker_lines) {
   Level level;
   TomlTable::read(file, [&](TomlTable& top) {
     top.require("name");
@@ -79,8 +79,10 @@ Level parse_level(const TextFile& file) {
     read_parts(top, "decor", level.decor, read_decor);
     read_parts(top, "lamp", level.lamps, read_lamp);
     read_parts(top, "zone", level.zones, read_zone);
-    read_parts(top, "marker", level.markers,
-               [](TomlTable& table, Marker& marker) { read_yaw(table, marker.yaw); });
+    read_parts(top, "marker", level.markers, [&](TomlTable& table, Marker& marker) {
+      read_yaw(table, marker.yaw);
+      if (marker_lines != nullptr) marker_lines->push_back(table.line());
+    });
     if (std::ranges::count(level.blocks, true, &Block::door) > std::ptrdiff_t{max_doors}) {
       top.fail("block", fmt::format("the limit is {} doors", max_doors));
     }

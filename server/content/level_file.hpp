@@ -6,7 +6,7 @@
 
 namespace nightshift {
 
-// Throws BadInput, with the line and the cause.
-Level parse_level(const TextFile& file);
+// Throws BadInput, with the line and the cause. Adds each marker's line to `marker_lines`.
+Level parse_level(const TextFile& file, std::vector<std::size_t>* marker_lines = nullptr);
 
 }  // namespace nightshift

@@ -26,9 +26,18 @@ RuleFiles built_in_rule_files(std::string_view mode) {
 Rules parse_rules(const RuleFiles& files) {
   const Mode& mode = find_mode(files.mode);
   const Tuning tuning = parse_tuning(files.tuning);
+  std::vector<std::size_t> lines;
+  Level level = parse_level(files.level, &lines);
+  for (std::size_t index = 0; index < lines.size(); ++index) {
+    const std::string& kind = level.markers[index].kind;
+    if (std::ranges::find(marker_kinds, kind) != marker_kinds.end()) continue;
+    throw BadInput(files.level.name, lines[index],
+                   unknown_word("marker", kind, {marker_kinds.begin(), marker_kinds.end()}));
+  }
   try {
-    return {mode, parse_level(files.level), tuning};
-  } catch (const std::invalid_argument& error) {
+    return {mode, std::move(level), tuning};
+  } catch (const BadMarkers& error) {
+    if (error.marker) throw BadInput(files.level.name, lines[*error.marker], error.what());
     throw BadInput(files.level.name + ": " + error.what());
   }
 }

@@ -46,7 +46,12 @@ void read_physique(TomlTable& table, Physique& physique) {
 void read_player(TomlTable& table, Physique& player) {
   read_physique(table, player);
   table.get("acceleration", player.acceleration, 1, 1000);
-  table.get("eye_height", player.eye_height, 0.5F, 5);
+  const bool eyes_given = table.get("eye_height", player.eye_height, 0.5F, 5);
+  if (player.eye_height > player.height) {
+    table.fail(
+        eyes_given ? "eye_height" : "height",
+        fmt::format("'eye_height' ({}) is above 'height' ({})", player.eye_height, player.height));
+  }
   table.get("gravity", player.gravity, 1, 100);
 }
 

@@ -25,6 +25,7 @@ void catch_player(const Rules& rules, Players& players, Grinny& grinny, const Do
     grinny.state = GrinnyState::attacking;
     grinny.since = tick.now;
     grinny.body.velocity = {};
+    grinny.has_caught = true;
     tick.report(event_kind::caught, player_entity(seat), position);
     return;
   }

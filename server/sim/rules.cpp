@@ -1,8 +1,6 @@
 #include "server/sim/rules.hpp"
 
 #include <cmath>
-#include <stdexcept>
-#include <string>
 
 namespace nightshift {
 namespace {
@@ -15,28 +13,31 @@ std::vector<Marker> markers(const Level& level, const std::string& kind, std::si
   }
   if (found.size() < least || found.size() > most) {
     const std::string range = least == most ? "" : " to " + std::to_string(most);
-    throw std::invalid_argument("a level needs " + std::to_string(least) + range + " of the '" +
-                                kind + "' marker, and this has " + std::to_string(found.size()));
+    throw BadMarkers("a level needs " + std::to_string(least) + range + " of the '" + kind +
+                         "' marker, and this has " + std::to_string(found.size()),
+                     std::nullopt);
   }
   return found;
 }
 
-// Those markers, each set down on the ground where a body of this build will stand on it.
-std::vector<Marker> grounded(std::vector<Marker> markers, const Physique& physique,
-                             const Solids& solids) {
-  for (std::size_t i = 0; i < markers.size(); ++i) {
-    Marker& marker = markers[i];
-    const std::string name = "'" + marker.kind + "' marker " + std::to_string(i + 1);
+// Checks that each marker can be got to, and sets those where a body will stand on the ground.
+void settle_markers(Level& level, const Tuning& tuning, const Solids& solids) {
+  for (std::size_t index = 0; index < level.markers.size(); ++index) {
+    Marker& marker = level.markers[index];
+    const bool for_grinny = marker.kind == "grinny" || marker.kind == "haunt";
+    const bool for_body = for_grinny || marker.kind == "player";
+    const Physique& physique = for_grinny ? tuning.grinny.physique : tuning.player;
     const float ground = solids.ground(marker.at, physique, {});
-    if (std::abs(ground - marker.at.y) > physique.step_height) {
-      throw std::invalid_argument(name + " has no floor under it");
+    if (std::abs(ground - marker.at.y) >= (for_body ? physique.step_height : physique.height)) {
+      throw BadMarkers("this '" + marker.kind + "' marker has no floor close under it", index);
     }
+    if (!for_body) continue;
     marker.at.y = ground;
     if (solids.overlaps(marker.at, physique, {})) {
-      throw std::invalid_argument(name + " leaves no room for a body: it touches a block");
+      throw BadMarkers(
+          "this '" + marker.kind + "' marker leaves no room for a body: it touches a block", index);
     }
   }
-  return markers;
 }
 
 std::vector<glm::vec3> positions(const std::vector<Marker>& markers) {
@@ -49,10 +50,10 @@ std::vector<glm::vec3> positions(const std::vector<Marker>& markers) {
 
 Rules::Rules(const Mode& game_mode, Level game_level, const Tuning& game_tuning)
     : mode(game_mode), level(std::move(game_level)), tuning(game_tuning), solids(level) {
-  const Physique& grinny = tuning.grinny.physique;
-  places.spawns = grounded(markers(level, "player", 1, max_players), tuning.player, solids);
-  places.grinny = grounded(markers(level, "grinny", 1, 1), grinny, solids).front();
-  places.haunts = positions(grounded(markers(level, "haunt", 0, max_haunts), grinny, solids));
+  settle_markers(level, tuning, solids);
+  places.spawns = markers(level, "player", 1, max_players);
+  places.grinny = markers(level, "grinny", 1, 1).front();
+  places.haunts = positions(markers(level, "haunt", 0, max_haunts));
   places.tapes = positions(markers(level, "tape", 1, max_tapes));
   places.exit = markers(level, "exit", 1, 1).front().at;
 }

@@ -1,6 +1,8 @@
 // All that stays fixed in a game. Games with the same mode, level and tuning share one copy.
 #pragma once
 
+#include <stdexcept>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -33,8 +35,18 @@ struct Places {
   std::vector<glm::vec3> haunts;
 };
 
+inline constexpr std::array<std::string_view, 5> marker_kinds{"player", "grinny", "tape", "haunt",
+                                                              "exit"};
+
+// A level's markers cannot be played.
+struct BadMarkers : std::runtime_error {
+  BadMarkers(const std::string& cause, std::optional<std::size_t> culprit)
+      : std::runtime_error(cause), marker(culprit) {}
+  std::optional<std::size_t> marker;  // the one to blame, if any
+};
+
 struct Rules {
-  // Throws std::invalid_argument, with the cause, if the level's markers cannot be played.
+  // Throws BadMarkers.
   Rules(const Mode& game_mode, Level game_level, const Tuning& game_tuning);
 
   const Mode& mode;

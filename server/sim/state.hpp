@@ -71,6 +71,7 @@ struct Grinny {
   Ticks rested_at{0};  // when the last teleport's cooldown ends
   Ticks next_whisper{0};
   std::uint32_t teleports = 0;
+  bool has_caught = false;
 };
 
 struct Progress {

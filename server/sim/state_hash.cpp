@@ -58,7 +58,7 @@ std::uint64_t state_hash(const State& state) {
   const Grinny& grinny = state.grinny;
   const Intent& intent = grinny.intent;
   fields.add(grinny.state, grinny.since, grinny.body, grinny.seen, grinny.unseen_for);
-  fields.add(grinny.rested_at, grinny.next_whisper, grinny.teleports);
+  fields.add(grinny.rested_at, grinny.next_whisper, grinny.teleports, grinny.has_caught);
   fields.add(intent.yaw, intent.throttle, intent.teleport ? 1 + index_of(*intent.teleport) : 0);
   fields.add(state.progress.collected, state.progress.exit_open, state.open_doors);
   return fields.hash();

@@ -19,10 +19,13 @@ struct Applier {
     Player& player = player_at(join.seat);
     if (player.fate != Fate::vacant) return;
     const Marker& spawn = rules.places.spawns[index_of(join.seat) % rules.places.spawns.size()];
-    player = {.fate = has_ended(state.phase) ? Fate::lost : Fate::alive,
+    // Once anyone has been caught, a newcomer can only watch; else leaving would undo a death.
+    const bool too_late = state.grinny.has_caught || has_ended(state.phase);
+    player = {.fate = too_late ? Fate::lost : Fate::alive,
               .since = state.tick,
               .body = {.position = spawn.at, .yaw = wrap_angle(spawn.yaw)},
-              .input = {.yaw = wrap_angle(spawn.yaw)}};
+              .input = {.yaw = wrap_angle(spawn.yaw)},
+              .flashlight = {.on = !too_late, .shining = !too_late}};
     schedule_flicker(rules.tuning.flicker, player.flashlight, state.random, state.tick);
     state.paused = false;
   }

@@ -84,6 +84,8 @@ void TomlTable::visit(const Reader& reader) {
   }
 }
 
+std::size_t TomlTable::line() const { return source_->table.source().begin.line; }
+
 void TomlTable::require(std::string_view key) { source_->required_keys.emplace_back(key); }
 
 void TomlTable::fail(std::string_view key, std::string_view cause) const {

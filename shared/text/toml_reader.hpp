@@ -39,6 +39,9 @@ class TomlTable {
   // Calls `reader` for each [[key]].
   void tables(std::string_view key, const Reader& reader);
 
+  // The line on which the table starts.
+  std::size_t line() const;
+
   // Makes it an error if the table lacks this key.
   void require(std::string_view key);
   // Throws BadInput at the key's line, or at the table's if it is absent.

@@ -26,7 +26,9 @@ TEST(TuningFiles, TheLastWinsAndTheRestIsKept) {
   EXPECT_EQ(tuning.grinny.physique.speed, 3.6F);
 }
 
-TEST(TuningFiles, ARangeMustNotBeBackwards) {
+TEST(TuningFiles, ValuesMustFitEachOther) {
+  EXPECT_THAT(error_from([] { classic_rules("player.height = 1"); }),
+              HasSubstr("is above 'height'"));
   EXPECT_EQ(error_from([] { classic_rules("[flicker]\ngap_min = 20"); }),
             "test.toml:2: 'gap_min' (20) is above 'gap_max' (13)");
 }
@@ -53,12 +55,16 @@ TEST(LevelFile, OneThatCannotBePlayedIsRefusedWithTheCause) {
               HasSubstr("'size' must be a list of three numbers"));
   EXPECT_THAT(level_error(", size = [24, 0.5, 32]", ""),
               testing::MatchesRegex("wee_worlds.toml:[0-9]+: 'size' is missing"));
-  EXPECT_THAT(level_error("\"exit\"", "\"way_out\""),
+  EXPECT_THAT(level_error("\"exit\"", "\"tape\""),
               HasSubstr("needs 1 of the 'exit' marker, and this has 0"));
+  EXPECT_THAT(level_error("\"haunt\"", "\"hant\""),
+              testing::ContainsRegex("toml:[0-9]+: unknown marker 'hant'; did you mean 'haunt'"));
   EXPECT_THAT(level_error("at = [0, 0, 8]", "at = [0, 0, 2]"),
-              HasSubstr("'player' marker 1 leaves no room"));
+              testing::ContainsRegex("toml:[0-9]+: this 'player' marker leaves no room"));
   EXPECT_THAT(level_error("at = [7, 0, 5]", "at = [70, 0, 5]"),
-              HasSubstr("'haunt' marker 5 has no floor"));
+              HasSubstr("'haunt' marker has no floor"));
+  EXPECT_THAT(level_error("at = [8, 0, 8]", "at = [8, 3, 8]"),
+              HasSubstr("'tape' marker has no floor"));
 }
 
 TEST(Modes, AnUnknownOneGetsASuggestion) {

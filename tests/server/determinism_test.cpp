@@ -45,7 +45,7 @@ TEST(Determinism, TheRulesGiveThePinnedHash) {
     });
   }
   EXPECT_EQ(rules_version, 1);
-  EXPECT_EQ(combined_hash(hashes), 0x5f711f4ab29e491bU);
+  EXPECT_EQ(combined_hash(hashes), 0x315b8d9f0fd54073U);
 }
 
 TEST(Determinism, TheShippedScriptAndItsPathsGiveThePinnedHash) {
@@ -58,7 +58,7 @@ TEST(Determinism, TheShippedScriptAndItsPathsGiveThePinnedHash) {
     hashes[seed] = blunder(rules, seed,
                            [&](const State& state, Random&) { return brain.decide(rules, state); });
   }
-  EXPECT_EQ(combined_hash(hashes), 0x014c38360d3eca45U);
+  EXPECT_EQ(combined_hash(hashes), 0x13c066325b8d5a99U);
 }
 
 TEST(Determinism, TheHashNoticesEachPartOfTheState) {

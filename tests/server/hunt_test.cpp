@@ -217,6 +217,16 @@ TEST(Death, TheHuntGoesOnWhileAnyoneIsLeft) {
   EXPECT_EQ(game.state.phase, Phase::lost);
 }
 
+TEST(Death, CannotBeUndoneByLeavingAndJoiningAgain) {
+  ClassicGame game = hunt();
+  game.command(command::Join{Seat{1}});
+  game.place_grinny(0, 7);
+  game.run(1);
+  game.command(command::Leave{Seat{0}});
+  game.command(command::Join{Seat{0}});
+  EXPECT_EQ(game.player(0).fate, Fate::lost);
+}
+
 TEST(Threat, RisesWhenGrinnyWakesAndAsItNears) {
   ClassicGame game = hunt();
   const auto threat = [&] { return threat_to(game.rules, game.player(), game.grinny()); };
