@@ -96,6 +96,9 @@ ServerConfig configure(const ServerFlags& flags) {
   std::vector<std::string>& tuning = config.content.tuning;
   tuning.insert(tuning.end(), flags.content.tuning.begin(), flags.content.tuning.end());
 
+  if (!config.settings.replay_folder.empty() && !config.settings.policy.replays) {
+    throw BadInput("a folder for replays is given, but allow.replays is false");
+  }
   const bool trusted = is_loopback(config.settings.listen);
   Policy& policy = config.settings.policy;
   policy.lockstep = permissions.lockstep.value_or(trusted);

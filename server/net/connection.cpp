@@ -53,7 +53,7 @@ void Connection::start(std::chrono::milliseconds hello_patience) {
 
 void Connection::turn_away(const Refused& refused) {
   if (stage_ != Stage::open) return;
-  log_info(fmt::format("{} turned away: {}", address_, refused.what()));
+  log_info(fmt::format("{} disconnected: {}", address_, refused.what()));
   conversation_.end(Clock::now());
   host_.lobby_changed();
   send_message(refused.answer_to(0));

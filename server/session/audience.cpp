@@ -6,6 +6,12 @@
 
 namespace nightshift {
 
+void Showing::fill(std::optional<Seat> seat, View& view) const {
+  fill_view(game.rules(), game.state(), seat, view);
+  view.take = take;
+  if (seat && over) view.interactions = {{std::string(interaction_kind::retry)}};
+}
+
 Member* Audience::member(const Peer& peer) {
   const auto found = std::ranges::find(players, &peer, &Member::peer);
   return found == players.end() ? nullptr : &*found;
@@ -41,12 +47,11 @@ void Audience::tell_result(const Game& game) {
   tell_all(message);
 }
 
-void Audience::show_player(const Member& player, const Game& game, std::uint32_t take,
-                           std::uint32_t request) {
-  fill_view(game.rules(), game.state(), player.seat, view_);
+void Audience::show_player(const Member& player, const Showing& showing, std::uint32_t request) {
+  showing.fill(player.seat, view_);
   view_.self->last_input = player.inputs.last_used();
   view_.self->queued_inputs = player.inputs.size();
-  encode_view(take, request);
+  encode_view(request);
   if (request == 0) {
     player.peer->send_replaceable(frame_);
   } else {
@@ -55,10 +60,10 @@ void Audience::show_player(const Member& player, const Game& game, std::uint32_t
   player.peer->flush();
 }
 
-void Audience::show_spectators(const Game& game, std::uint32_t take) {
+void Audience::show_spectators(const Showing& showing) {
   if (spectators.empty()) return;
-  fill_view(game.rules(), game.state(), std::nullopt, view_);
-  encode_view(take, 0);
+  showing.fill(std::nullopt, view_);
+  encode_view(0);
   for (Peer* spectator : spectators) {
     spectator->send_replaceable(frame_);
     spectator->flush();
@@ -72,8 +77,7 @@ void Audience::tell_all(const pb::ServerMessage& message) {
   for (Peer* spectator : spectators) spectator->send(frame_);
 }
 
-void Audience::encode_view(std::uint32_t take, std::uint32_t request) {
-  view_.take = take;
+void Audience::encode_view(std::uint32_t request) {
   snapshot_.set_id(request);
   to_proto(view_, *snapshot_.mutable_snapshot());
   frame_.clear();

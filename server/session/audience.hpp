@@ -20,6 +20,15 @@ struct Member {
   std::uint32_t step_request = 0;
 };
 
+// A game as its session presents it.
+struct Showing {
+  const Game& game;
+  std::uint32_t take;
+  bool over;  // it has ended, or reached a tick limit that the rules know nothing of
+
+  void fill(std::optional<Seat> seat, View& view) const;
+};
+
 class Audience {
  public:
   std::vector<Member> players;  // in seat order
@@ -35,13 +44,12 @@ class Audience {
 
   // Each sends a snapshot and flushes. With a `request` it is that request's answer, and so cannot
   // be replaced by a later one.
-  void show_player(const Member& player, const Game& game, std::uint32_t take,
-                   std::uint32_t request = 0);
-  void show_spectators(const Game& game, std::uint32_t take);
+  void show_player(const Member& player, const Showing& showing, std::uint32_t request = 0);
+  void show_spectators(const Showing& showing);
 
  private:
   void tell_all(const pb::ServerMessage& message);
-  void encode_view(std::uint32_t take, std::uint32_t request);
+  void encode_view(std::uint32_t request);
 
   // Kept between calls, so that a steady tick allocates nothing.
   View view_;

@@ -32,10 +32,7 @@ class InputQueue {
     return oldest.input;
   }
 
-  void clear() {
-    waiting_.clear();
-    last_used_ = newest_;
-  }
+  void clear() { *this = InputQueue(capacity_); }
 
   std::uint32_t last_used() const { return last_used_; }
   std::uint32_t size() const { return static_cast<std::uint32_t>(waiting_.size()); }

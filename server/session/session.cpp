@@ -48,7 +48,7 @@ void Session::add_player(Peer& peer, bool predicts, std::uint32_t request, Insta
     if (waiting_since_) waiting_since_ = now;
   }
   welcome(peer, request);
-  audience_.show_player(players[gap], *game_, take_);
+  audience_.show_player(players[gap], showing());
 }
 
 void Session::add_spectator(Peer& peer, std::uint32_t request) {
@@ -56,7 +56,7 @@ void Session::add_spectator(Peer& peer, std::uint32_t request) {
   audience_.tell_events(untold_);
   audience_.spectators.push_back(&peer);
   welcome(peer, request);
-  audience_.show_spectators(*game_, take_);
+  audience_.show_spectators(showing());
 }
 
 void Session::remove(const Peer& peer, Instant now) {
@@ -101,14 +101,10 @@ void Session::step(const Peer& peer, const pb::Step& step, std::uint32_t request
 void Session::interact(const Peer& peer, const pb::Interaction& interaction, std::uint32_t request,
                        Instant now) {
   View view;
-  fill_view(game_->rules(), state(), player(peer).seat, view);
+  showing().fill(player(peer).seat, view);
   const std::string& kind = interaction.kind();
   const Interaction asked{kind, EntityId(interaction.target())};
-  // A game that has reached its tick limit is over, though the rules do not know it.
-  const bool offered = over()
-                           ? kind == interaction_kind::retry
-                           : std::ranges::find(view.interactions, asked) != view.interactions.end();
-  if (!offered) {
+  if (std::ranges::find(view.interactions, asked) == view.interactions.end()) {
     throw Refused(pb::Refusal::WRONG_STATE,
                   fmt::format("'{}' is not on offer now.", plain_text(kind, 64)));
   }
@@ -222,9 +218,9 @@ void Session::run_steps(Instant now) {
     waiting_since_.reset();
     audience_.tell_events(untold_);
     for (const Member& member : players) {
-      if (!owes_steps(member)) audience_.show_player(member, *game_, take_, member.step_request);
+      if (!owes_steps(member)) audience_.show_player(member, showing(), member.step_request);
     }
-    audience_.show_spectators(*game_, take_);
+    audience_.show_spectators(showing());
   }
   if (std::ranges::none_of(players, owes_steps)) {
     waiting_since_.reset();
@@ -236,9 +232,9 @@ void Session::run_steps(Instant now) {
 void Session::show_all(const Peer* asker, std::uint32_t request) {
   audience_.tell_events(untold_);
   for (const Member& member : audience_.players) {
-    audience_.show_player(member, *game_, take_, member.peer == asker ? request : 0);
+    audience_.show_player(member, showing(), member.peer == asker ? request : 0);
   }
-  audience_.show_spectators(*game_, take_);
+  audience_.show_spectators(showing());
 }
 
 }  // namespace nightshift

@@ -56,6 +56,7 @@ class Session {
  private:
   Member& player(const Peer& peer);
   bool over() const;
+  Showing showing() const { return {*game_, take_, over()}; }
   void start_game(Instant now);
   void stop_recording();
   void welcome(Peer& peer, std::uint32_t request) const;

@@ -12,6 +12,11 @@ namespace nightshift {
 
 // False if the program has nothing more to do, having printed its help or version. Throws BadInput.
 inline bool parse_command_line(CLI::App& app, int argc, char** argv) {
+  // An empty word is nearly always an unset shell variable, and CLI11 would pass over it.
+  for (int index = 1; index < argc; ++index) {
+    if (*argv[index] != '\0') continue;
+    throw BadInput(std::string("the word after '") + argv[index - 1] + "' is empty");
+  }
   app.set_version_flag("--version", app.get_name() + " " + NIGHTSHIFT_VERSION);
   try {
     app.parse(argc, argv);

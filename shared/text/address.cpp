@@ -21,7 +21,9 @@ Address parse_address(std::string_view text) {
   if (rest.find(':', 1) != std::string_view::npos) {
     throw bad("put an IPv6 address in brackets, as in [::1]:19970");
   }
-  if (address.host.empty()) throw bad("the host is missing");
+  if (address.host.find_first_not_of("0123456789") == std::string::npos) {
+    throw bad("the host is missing, as in 127.0.0.1:19970");
+  }
   if (plain_text(address.host, 253) != address.host) throw bad("no host has such a name");
   if (rest.empty()) return address;
 

@@ -69,7 +69,13 @@ std::string unknown_word(std::string_view what, std::string_view word,
   std::string message = "unknown " + std::string(what) + " '" + shown + "'";
   const auto nearest = std::ranges::min_element(
       known, {}, [&](const std::string& other) { return edit_distance(shown, other); });
-  if (nearest != known.end()) message += "; did you mean '" + *nearest + "'?";
+  if (nearest == known.end()) return message;
+  message += "; did you mean '" + *nearest + "'?";
+  // A slip of the fingers needs no more; but a distant guess alone would mislead.
+  if (3 * edit_distance(shown, *nearest) <= shown.size() || known.size() == 1) return message;
+  message += " The choices are";
+  for (const std::string& other : known)
+    message += " " + other + (&other == &known.back() ? "" : ",");
   return message;
 }
 

@@ -12,7 +12,7 @@ namespace nightshift {
 // than `max_bytes` is cut between characters.
 std::string plain_text(std::string_view text, std::size_t max_bytes = 1024);
 
-// "unknown WHAT 'WORD'; did you mean 'NEAREST'?"
+// "unknown WHAT 'WORD'; did you mean 'NEAREST'?", and then all the choices if none is close.
 std::string unknown_word(std::string_view what, std::string_view word,
                          const std::vector<std::string>& known);
 

@@ -104,6 +104,7 @@ TEST(Lab, BadUsageExitsWithTwoAndNamesTheCause) {
   const std::vector<std::pair<Words, std::string>> cases{
       {{}, "give a command"},
       {{"sim", "--bot", "carful"}, "did you mean 'careful'"},
+      {{"sim", "--script", ""}, "after '--script' is empty"},
       {{"sim", "--seed", "-1"}, "--seed takes a whole number"},
       {{"sim", "--runs", "2", "--trace", folder.path("t")}, "must contain {seed}"},
       {{"sim", "--tuning", tuning}, tuning + ":2: unknown key 'sped'"},

@@ -65,6 +65,7 @@ class Sessions : public testing::Test {
     void walk_east(std::uint32_t first, int count, float forward = 1) {
       ask([&](pb::ClientMessage& request) {
         request.mutable_inputs()->set_first(first);
+        request.mutable_inputs()->set_take(take);
         for (int i = 0; i < count; ++i) {
           pb::Input& input = *request.mutable_inputs()->add_inputs();
           input.set_forward(forward);
@@ -78,6 +79,7 @@ class Sessions : public testing::Test {
     Conversation conversation;
     const Instant& now;
     std::uint32_t last_id = 0;
+    std::uint32_t take = 0;
     std::vector<pb::ServerMessage> inbox;
     pb::Snapshot snapshot;
     std::vector<pb::Result> results;
@@ -241,12 +243,29 @@ TEST_F(Sessions, WithNoSeedEachGameDrawsItsOwn) {
   EXPECT_NE(client.results[0].seed(), client.results[1].seed());
 }
 
+TEST_F(Sessions, InputsAreNumberedAfreshInEachTakeAndAnOldTakesAreIgnored) {
+  pb::Join join = playing("a");
+  join.set_max_ticks(30);
+  Client& client = joined(join);
+  client.walk_east(1, 20);
+  pass(1s);
+  client.interact("retry");
+  client.walk_east(21, 1);
+  pass(200ms);
+  EXPECT_EQ(client.x(), 0);
+  client.take = 1;
+  client.walk_east(1, 1);
+  pass(200ms);
+  EXPECT_GT(client.x(), 0);
+}
+
 TEST_F(Sessions, AGameStopsAtItsTickLimit) {
   pb::Join join = playing("a", true);
   join.set_max_ticks(50);
   Client& client = joined(join);
   EXPECT_EQ(client.step(600).snapshot().tick(), 50);
   EXPECT_EQ(client.results.at(0).phase(), pb::PHASE_PLAYING);
+  EXPECT_EQ(client.snapshot.interactions(0).kind(), "retry");
 }
 
 TEST_F(Sessions, LockstepWaitsForEveryPlayerButNotForEver) {

@@ -67,12 +67,18 @@ TEST(PlainText, KeepsCharactersAndDisarmsControls) {
   EXPECT_EQ(plain_text("ab🎈", 5), "ab") << "it is cut between characters";
 }
 
+TEST(UnknownWord, ListsTheChoicesWhenNoneIsClose) {
+  EXPECT_EQ(unknown_word("key", "speed", {"player", "seen"}),
+            "unknown key 'speed'; did you mean 'seen'? The choices are player, seen");
+}
+
 TEST(Address, ReadsNamesAndBothKindsOfNumber) {
   EXPECT_EQ(parse_address("localhost:0"), (Address{"localhost", 0}));
   EXPECT_EQ(parse_address("127.0.0.1"), (Address{"127.0.0.1", 19970}));
   EXPECT_EQ(parse_address("[::1]:80"), (Address{"::1", 80}));
   EXPECT_EQ(to_string(Address{"::1", 80}), "[::1]:80");
-  for (const char* text : {"", ":80", "a:", "a:65536", "a:-1", "a:8x", "::1", "[::1", "[::1]80"}) {
+  for (const char* text :
+       {"", "80", ":80", "a:", "a:65536", "a:-1", "a:8x", "::1", "[::1", "[::1]80"}) {
     EXPECT_THAT(error_from([&] { parse_address(text); }), HasSubstr("is not HOST:PORT")) << text;
   }
 }

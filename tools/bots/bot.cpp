@@ -23,7 +23,7 @@ std::unique_ptr<Bot> make_bot(const std::string& name, const FloorPlan& plan, st
   if (name == "idle") return std::make_unique<Idler>();
   if (name == "careless") return std::make_unique<Searcher>(plan, Temper::careless, seed);
   if (name == "careful") return std::make_unique<Searcher>(plan, Temper::careful, seed);
-  if (name == "rusher") return std::make_unique<Rusher>(plan);
+  if (name == "rusher") return std::make_unique<Rusher>(plan, seed);
   throw BadInput(unknown_word("bot", name, bot_names()));
 }
 

@@ -15,8 +15,9 @@ class Hands {
   // `direction` is a unit vector on the floor plan, or zero to stand. Walking does not wait for the
   // turn: the keys make up the difference.
   Input act(Ticks now, const Entity& self, glm::vec2 direction, float look_yaw) {
-    if (!last_) yaw_ = self.yaw;
-    const Ticks elapsed = std::min(now - last_.value_or(now - Ticks(1)), longest_gap);
+    const bool resuming = !last_ || now - *last_ > longest_gap;
+    if (resuming) yaw_ = self.yaw;
+    const Ticks elapsed = resuming ? Ticks(1) : now - *last_;
     last_ = now;
     yaw_ = turn_towards(yaw_, look_yaw, fastest_turn * static_cast<float>(to_seconds(elapsed)));
     const glm::vec2 ahead = heading(yaw_);

@@ -53,7 +53,7 @@ Input Rusher::play(const View& view, std::span<const Event> events) {
     }
   }
   const std::optional<glm::vec3> next = route_.next(self.position);
-  if (!next) return hands_.act(view.tick, self, {0, 0}, self.yaw);
+  if (!next) return searcher_.play(view, events);
   return hands_.act(view.tick, self, direction_to(self.position, *next),
                     bearing(self.position, *next));
 }

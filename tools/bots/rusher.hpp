@@ -2,14 +2,14 @@
 #pragma once
 
 #include "server/brain/route.hpp"
-#include "tools/bots/bot.hpp"
-#include "tools/bots/hands.hpp"
+#include "tools/bots/searcher.hpp"
 
 namespace nightshift {
 
 class Rusher final : public Bot {
  public:
-  explicit Rusher(const FloorPlan& plan) : plan_(plan), route_(plan.mesh) {}
+  Rusher(const FloorPlan& plan, std::uint64_t seed)
+      : plan_(plan), route_(plan.mesh), searcher_(plan, Temper::careless, seed) {}
 
   Input play(const View& view, std::span<const Event> events) override;
 
@@ -19,6 +19,7 @@ class Rusher final : public Bot {
   const FloorPlan& plan_;
   Route route_;
   Hands hands_;
+  Searcher searcher_;             // for when walls hide every tape that is left
   std::vector<glm::vec3> round_;  // the tapes that are left, in order
   std::optional<glm::vec3> start_;
   Ticks next_plan_{0};
