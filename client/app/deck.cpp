@@ -2,22 +2,12 @@
 
 #include <fmt/core.h>
 
-#include <thread>
 #include <utility>
 
 #include "shared/text/bad_input.hpp"
 #include "shared/text/plain_text.hpp"
 
 namespace nightshift {
-namespace {
-
-using namespace std::chrono_literals;
-
-// How long leaving a game waits for its tape.
-constexpr auto download_patience = 3s;
-constexpr auto download_poll = 5ms;
-
-}  // namespace
 
 Playback open_tape(const Launch& launch) {
   Playback tape = Playback::from_file(launch.replay);
@@ -81,16 +71,7 @@ void Deck::join() {
 }
 
 void Deck::leave() {
-  const auto deadline = std::chrono::steady_clock::now() + download_patience;
-  while (keeper_ && keeper_->is_fetching()) {
-    if (std::chrono::steady_clock::now() > deadline) {
-      tell_("The tape of the last game did not arrive in time, and is not saved.");
-      break;
-    }
-    std::this_thread::sleep_for(download_poll);
-    live_->update(0, {});
-    keeper_->update(*live_);
-  }
+  if (keeper_) keeper_->finish(*live_);
   keeper_.reset();
   live_.reset();
   tape_.reset();

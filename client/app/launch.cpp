@@ -87,7 +87,8 @@ void declare_flags(CLI::App& app, Launch& launch, Words& words) {
   auto* tuning = add("--tuning", "FILE", words.tuning, "Tuning for the local server; may repeat");
   auto* level = add("--level", "FILE", words.level, "A level for the local server");
   auto* script = add("--script", "FILE", words.script, "Grinny's script for the local server");
-  auto* record = add("--record", "FILE", launch.record, "Save the tape of each game that ends");
+  auto* record =
+      add("--record", "FILE", launch.record, "Save the tape of each game; the last wins");
   auto* replay = add("--replay", "FILE", launch.replay, "Watch a tape");
   auto* tick = add_number(app, "--tick", words.tick, 0, std::numeric_limits<std::uint32_t>::max(),
                           "The tick of the --replay to start at (60 to a second)");

@@ -3,6 +3,7 @@
 #include <array>
 #include <ctime>
 #include <filesystem>
+#include <thread>
 #include <utility>
 
 #include "client/app/whole_file.hpp"
@@ -12,6 +13,9 @@
 
 namespace nightshift {
 namespace {
+
+constexpr std::chrono::seconds download_patience{5};
+constexpr std::chrono::milliseconds download_poll{5};
 
 std::string date_and_time() {
   const std::time_t now = std::time(nullptr);
@@ -45,6 +49,26 @@ std::optional<std::string> TapeKeeper::update(LiveGame& game) {
   if (!std::exchange(watch_, false)) return std::nullopt;
   if (!std::exchange(shelved_, true)) shelve();
   return tape_;
+}
+
+void TapeKeeper::finish(LiveGame& game) {
+  wait_for_tape(game);
+  if (record_.empty() || game.status() != LiveGame::Status::running) return;
+  const View& view = game.moment().view;
+  if (!view.self || take_ == view.take) return;
+  game.leave_with_replay();
+  fetching_ = true;
+  wait_for_tape(game);
+}
+
+void TapeKeeper::wait_for_tape(LiveGame& game) {
+  const auto deadline = std::chrono::steady_clock::now() + download_patience;
+  while (fetching_ && std::chrono::steady_clock::now() < deadline) {
+    std::this_thread::sleep_for(download_poll);
+    game.update(0, {});
+    receive(game);
+  }
+  if (std::exchange(fetching_, false)) tell_("The tape did not arrive in time, and is not saved.");
 }
 
 void TapeKeeper::receive(LiveGame& game) {

@@ -15,7 +15,7 @@ using Tell = std::function<void(const std::string&)>;
 
 class TapeKeeper {
  public:
-  // `record` is the file that gets the tape of every game that ends; it may be empty.
+  // `record` is the file that gets the tape of every game that ends or is left; it may be empty.
   TapeKeeper(std::string record, Tell tell) : record_(std::move(record)), tell_(std::move(tell)) {}
 
   void ask_to_watch() { watch_ = true; }
@@ -23,10 +23,12 @@ class TapeKeeper {
   // Once a frame, after the game's own update. Returns the tape, once, if it was asked for.
   std::optional<std::string> update(LiveGame& game);
 
-  bool is_fetching() const { return fetching_; }
+  // Call when leaving the game: it waits briefly for the tape, which may be of half a game.
+  void finish(LiveGame& game);
 
  private:
   void receive(LiveGame& game);
+  void wait_for_tape(LiveGame& game);
   void shelve();
 
   std::string record_;

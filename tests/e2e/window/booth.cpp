@@ -17,6 +17,8 @@ constexpr float aim_tolerance = 0.01F;  // radians
 constexpr float stride = 0.2F;          // metres
 constexpr int most_legs = 30;           // of one walk
 
+std::string built(const std::string& name) { return NIGHTSHIFT_BIN "/" + name; }
+
 }  // namespace
 
 ChildOptions isolated(const ScratchFolder& home) {
@@ -24,7 +26,7 @@ ChildOptions isolated(const ScratchFolder& home) {
       .environment = {"DISPLAY", "ALSOFT_DRIVERS=null", "XDG_CONFIG_HOME=" + home.path(),
                       "XDG_DATA_HOME=" + home.path(),
                       // Shared between tests, so that shaders are compiled once.
-                      "XDG_CACHE_HOME=" NIGHTSHIFT_BIN "/../test-cache"},
+                      "XDG_CACHE_HOME=" + built("../test-cache")},
       .error_file = home.path("errors")};
   for (char** entry = environ; *entry != nullptr; ++entry) {
     const std::string variable = *entry;
@@ -43,19 +45,19 @@ Booth::Booth() {
 void Booth::start_server(const std::string& tuning) {
   ChildOptions options = isolated(home);
   options.error_file.clear();
-  server.emplace(std::vector<std::string>{NIGHTSHIFT_BIN "/nightshift-server", "--listen",
-                                          "127.0.0.1:0", "--log-level", "warn", "--tuning",
-                                          home.write("tuning.toml", tuning)},
-                 options);
+  server.emplace(
+      std::vector<std::string>{built("nightshift-server"), "--listen", "127.0.0.1:0", "--log-level",
+                               "warn", "--tuning", home.write("tuning.toml", tuning)},
+      options);
   const std::string ready = server->read_line(patience).value();
   address_ = ready.substr(ready.rfind(' ') + 1);
   spectator_.emplace(Invitation{.server = parse_address(address_), .spectate = true});
 }
 
 void Booth::start_game(std::vector<std::string> flags) {
-  flags.insert(flags.begin(), {NIGHTSHIFT_BIN "/nightshift", "--window",
-                               fmt::format("{}x{}", window_size.x, window_size.y), "--set",
-                               "quality=low", "--set", "frame_cap=20"});
+  flags.insert(flags.begin(),
+               {built("nightshift"), "--window", fmt::format("{}x{}", window_size.x, window_size.y),
+                "--set", "quality=low", "--set", "frame_cap=20"});
   if (server) flags.insert(flags.end(), {"--connect", address_});
   ChildOptions options = isolated(home);
   options.environment.push_back(display.variable());

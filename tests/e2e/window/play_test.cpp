@@ -112,6 +112,18 @@ TEST(Window, AWholeEscapeIsRecordedAndItsTapeWatched) {
   booth.await(Screen::escaped);
 }
 
+TEST(Window, AGameThatIsQuitHalfwayIsStillRecorded) {
+  Booth booth;
+  booth.start_server(long_grace);
+  booth.begin_shift({"--record", booth.home.path("half.nstape")});
+  booth.let_pass(Ticks(30));
+  const Ticks played = booth.view().tick;
+  booth.display.tap({Key::escape, Key::up, Key::enter});
+  EXPECT_EQ(booth.game->wait(patience), 0);
+  EXPECT_EQ(booth.errors(), "");
+  EXPECT_GE(Playback::from_file(booth.home.path("half.nstape")).length(), played);
+}
+
 TEST(Window, SwitchingAwayWithAKeyHeldPausesAndLeavesNothingStuck) {
   Booth booth;
   booth.start_server(long_grace);
