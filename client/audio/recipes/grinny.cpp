@@ -7,6 +7,7 @@
 #include "client/audio/synth/editing.hpp"
 #include "client/audio/synth/instruments.hpp"
 #include "client/audio/synth/speech.hpp"
+#include "client/stage/death_beats.hpp"
 
 namespace nightshift::audio::recipe {
 namespace {
@@ -155,7 +156,7 @@ Samples whisper(Take& take) {
 // Three children and an animal, through one torn speaker. The rasp puts its roughness between 30
 // and 150 Hz, where that of real screams lies.
 Samples scream(Take& take) {
-  constexpr float seconds = 1.5F;  // until the jaw snaps shut
+  constexpr float seconds = staging::beat::bite - staging::beat::scream;
   Random& random = take.random;
   Samples mix;
   for (const float hz : {590.0F, 835.0F, 1180.0F}) {

@@ -5,6 +5,7 @@
 #include "client/audio/recipes/recipes.hpp"
 #include "client/audio/synth/editing.hpp"
 #include "client/audio/synth/instruments.hpp"
+#include "client/stage/death_beats.hpp"
 
 namespace nightshift::audio::recipe {
 namespace {
@@ -171,6 +172,7 @@ Samples woke_sting(Take& take) {
 // One stab, then a hole in which only the neck is heard, turning. The scream fills the hole.
 Samples caught_sting(Take& take) {
   constexpr float seconds = 1;
+  constexpr float turn = staging::beat::righting;
   StringSection violins(take.random, {57, 70, 75, 81, 82, 87, 88, 93.5F}, 0.03F);
   const Curve rip{{0, 0.9F}, {0.05F, 1}, {seconds, 0.93F}};
   const Samples stab = render(seconds, [&](float t) { return violins(rip(t)); });
@@ -179,8 +181,8 @@ Samples caught_sting(Take& take) {
   add(mix, thump(44, 0.9F), 0.6F);
   add(mix, clang(take.random, 190, 1.2F), 0.7F);
   add(mix, burst(take.random, 2400, 0.6F, 0.4F), 0.7F);
-  add(mix, creak(take.random, 480, {{0, 12}, {0.3F, 30}, {0.65F, 75}}), 0.35F, 0.85F);
-  for (const float at : {1.1F, 1.21F, 1.26F, 1.36F}) {
+  add(mix, creak(take.random, 480, {{0, 12}, {0.3F, 30}, {0.65F, 75}}), 0.35F, turn - 0.25F);
+  for (const float at : {turn, turn + 0.11F, turn + 0.16F, turn + 0.26F}) {
     add(mix, click(take.random, take.random.between(700.0F, 1300.0F)), 0.5F, at);
   }
   return overdriven(mix, 2.2F);
