@@ -4,6 +4,7 @@
 #include <thread>
 
 #include "client/app/deck.hpp"
+#include "client/app/interruption.hpp"
 #include "client/app/settings_store.hpp"
 #include "client/app/whole_file.hpp"
 #include "client/platform/frame_clock.hpp"
@@ -47,6 +48,7 @@ class Client {
         window_(launch.window) {}
 
   void run() {
+    catch_interruptions();
     FrameClock clock(Clock::now());
     for (;;) {
       const double dt = clock.begin_frame(Clock::now());
@@ -67,13 +69,15 @@ class Client {
 
   // Returns false when the player quits.
   bool take_input(double dt) {
-    const Devices& devices = window_.poll();
+    Devices devices = window_.poll();
+    devices.close = devices.close || was_interrupted();
     const ui::Requests requests =
         interface_.update(dt, on_canvas(devices, window_.size(), settings_.picture.wide),
                           deck_.situation(), settings_);
     const bool quits = requests.command == ui::Command::quit;
     // A slider that is being moved is saved once, when it is let go.
-    const bool settled = devices.held.empty() || quits;
+    // Nothing is saved before the warning is accepted, since a file would mean that it had been.
+    const bool settled = (devices.held.empty() || quits) && !interface_.is_still();
     if (requests.command == ui::Command::accept_notice ||
         (settled && settings_ != store_.settings())) {
       save_settings();

@@ -76,8 +76,6 @@ void declare_flags(CLI::App& app, Launch& launch, Words& words) {
     // This text keeps the long lists of flags that exclude each other out of the help.
     return app.add_option(flag, value, help)->option_text(value_name);
   };
-  const CLI::Validator named([](const std::string& path) { return path.empty() ? "is empty" : ""; },
-                             "");
   auto* connect = add("--connect", "HOST:PORT", words.connect,
                       "Use this server, and start none [NIGHTSHIFT_CONNECT]");
   auto* session = add("--session", "NAME", words.session,
@@ -100,12 +98,11 @@ void declare_flags(CLI::App& app, Launch& launch, Words& words) {
                    "Where the screenshot's free camera is, in metres and degrees");
   add("--window", "WxH", words.window, "The window's size (1280x720)");
   auto* set = add("--set", "NAME=VALUE", words.settings,
-                  "An option of the settings file, for this run; may repeat [NIGHTSHIFT_NAME]");
+                  "An option of the settings file, for this run; may repeat");
 
   spectate->option_text(" ");
   tick->option_text("N");
   for (auto* list : {tuning, set, pose}) list->allow_extra_args(false);
-  for (auto* path : {record, replay, screenshot}) path->check(named);
   for (auto* live : {connect, session, spectate, seed, tuning, level, script, record}) {
     live->excludes(replay)->excludes(screenshot);
   }
@@ -165,6 +162,10 @@ std::optional<Launch> parse_launch(int argc, char** argv) {
   if (!parse_command_line(app, argc, argv)) return std::nullopt;
 
   if (launch.replay.empty() && launch.screenshot.empty()) read_game(words, launch);
+  for (const std::string_view other : {".jpg", ".jpeg", ".bmp", ".gif", ".webp"}) {
+    if (launch.screenshot.ends_with(other))
+      throw BadInput("--screenshot writes PNG: name it OUT.png");
+  }
   launch.tick = Ticks(words.tick);
   if (!words.pose.empty()) {
     launch.pose = parse_pose(words.pose);

@@ -5,6 +5,7 @@
 #include <filesystem>
 #include <stdexcept>
 
+#include "client/app/interruption.hpp"
 #include "shared/process/program.hpp"
 #include "shared/text/bad_input.hpp"
 
@@ -32,7 +33,10 @@ const Address& LocalServer::address() {
   std::vector<std::string> command{find_program(), "--listen", "127.0.0.1:0", "--log-level",
                                    "warn"};
   command.insert(command.end(), flags_.begin(), flags_.end());
-  process_.emplace(command);
+  {
+    const ChildrenShielded shielded;
+    process_.emplace(command);
+  }
   while (const std::optional<std::string> line = process_->read_line(20s)) {
     if (!line->starts_with(ready_line)) continue;
     address_ = parse_address(line->substr(ready_line.size()));

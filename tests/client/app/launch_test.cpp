@@ -62,7 +62,7 @@ TEST(Flags, BadUsageIsRefusedWithItsCause) {
       {{"--seed", ""}, "--seed"},
       {{"--spectate"}, "--spectate needs --connect"},
       {{"--tick", "5"}, "--tick requires --replay"},
-      {{"--replay", ""}, "--replay: is empty"},
+      {{"--replay", ""}, "'--replay' is empty"},
       {{"--replay", "t", "--record", "r"}, "excludes"},
       {{"--connect", "localhost:5", "--tuning", "t"}, "--tuning is for the local server"},
       {{"--replay", "t", "--screenshot", "s", "--camera", "griny"}, "did you mean 'grinny'?"},

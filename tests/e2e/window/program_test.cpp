@@ -3,6 +3,7 @@
 
 #include <csignal>
 
+#include "client/feed/playback.hpp"
 #include "client/ui/options_layout.hpp"
 #include "client/ui/settings_text.hpp"
 #include "tests/e2e/window/booth.hpp"
@@ -159,6 +160,11 @@ TEST(Program, WarnsOnceAndRemembersAnOption) {
   booth.display.tap({Key::escape});
   booth.await(Screen::notice);
   EXPECT_TRUE(booth.display.picture().rgb == still.rgb);
+  booth.display.tap({Key::f11});
+  booth.await("fullscreen", [&] { return booth.display.picture().size == VirtualDisplay::size; });
+  booth.display.tap({Key::f11});
+  booth.await("a window", [&] { return booth.display.picture().size == Booth::window_size; });
+  EXPECT_EQ(booth.home.read("nightshift/settings.toml"), "") << "or it would not warn next time";
 
   booth.display.tap({Key::enter});
   booth.await(Screen::title);
@@ -195,6 +201,16 @@ TEST(Program, NamesKeysAfreshWhenTheLayoutChanges) {
   booth.keep_picture("azerty");
   booth.display.set_layout("ru");
   booth.await("W again", [&] { return booth.colour(layout.key_slot(0, 0)) == forward; });
+}
+
+TEST(Program, CtrlCStillSavesTheRecording) {
+  Booth booth;
+  booth.begin_shift({"--record", booth.home.path("tape.nstape")});
+  // A terminal signals the whole job.
+  kill(local_server_of(*booth.game), SIGINT);
+  booth.game->signal(SIGINT);
+  EXPECT_EQ(booth.game->wait(patience), 0);
+  EXPECT_EQ(Playback::from_file(booth.home.path("tape.nstape")).damage(), "");
 }
 
 TEST(Program, SaysThatItsServerDiedStartsAnotherAndTakesItAlongWhenKilled) {
