@@ -22,6 +22,8 @@ constexpr std::uint32_t download_request = 3;
 constexpr std::uint32_t leave_request = 4;
 
 constexpr double rejoin_seconds = 0.5;
+// A spectator stays this long on the ending of a game whose players have gone.
+constexpr double lingering_seconds = 4;
 constexpr double patience_seconds = 10;
 // A stall of this process is no fault of the server's, so a frame counts for this at most.
 constexpr double longest_counted_frame = 0.25;
@@ -59,6 +61,11 @@ struct LiveGame::Parts {
       throw LinkError(
           fmt::format("The server at {} does not answer.", to_string(invitation.server)));
     }
+    if (closed && (silence > lingering_seconds || !has_ended(timeline.latest().phase))) {
+      closed = false;
+      status = Status::waiting;
+      timeline = {};
+    }
     if (status == Status::waiting && !joining && silence > rejoin_seconds) join();
     if (status != Status::running) return;
 
@@ -90,8 +97,7 @@ struct LiveGame::Parts {
       case pb::ServerMessage::kLeft:
         if (incoming.id() == leave_request) break;
         if (!invitation.spectate) throw LinkError(plain_text(incoming.left().reason()));
-        status = Status::waiting;
-        timeline = {};
+        closed = !timeline.empty();
         break;
       case pb::ServerMessage::kReplayPart:
         if (!download || !download->take(incoming.replay_part())) break;
@@ -152,6 +158,7 @@ struct LiveGame::Parts {
   Status status = Status::connecting;
   std::string problem;
   bool joining = false;
+  bool closed = false;  // the session that it was watching has gone
   bool lockstep = false;
   double silence = 0;  // seconds since the server last spoke
 

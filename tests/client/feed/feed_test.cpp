@@ -67,6 +67,26 @@ TEST(LiveGame, PlaysPausesLosesDownloadsAndRetriesWhileASpectatorWatches) {
   EXPECT_TRUE(play_until({&spectator}, {}, [&] { return spectator.status() == Status::waiting; }));
 }
 
+TEST(LiveGame, ASpectatorIsShownTheEndingOfAGameWhosePlayerLeavesAtOnce) {
+  const ScratchFolder folder;
+  const RunningServer server({"--tuning", folder.write("t", "reach = {tape = 99, exit = 7}")});
+  std::optional<LiveGame> player(Invitation{.server = server.address});
+  ASSERT_TRUE(play_until({&*player}, {}, [&] { return player->status() == Status::running; }));
+  LiveGame spectator({.server = server.address, .spectate = true});
+  ASSERT_TRUE(play_until({&spectator}, {}, [&] { return spectator.status() == Status::running; }));
+  ASSERT_TRUE(play_until({&*player}, {.forward = -1},
+                         [&] { return player->moment().view.phase == Phase::won; }));
+  player.reset();
+
+  int frames_of_ending = 0;
+  ASSERT_TRUE(play_until({&spectator}, {}, [&] {
+    spectator.update(0.1, {});
+    if (spectator.moment().view.screen == "escaped") ++frames_of_ending;
+    return spectator.status() == Status::waiting;
+  }));
+  EXPECT_GE(frames_of_ending, 10);
+}
+
 TEST(LiveGame, APlayerWhoLeavesMidGameIsGivenTheRecordingSoFar) {
   const RunningServer server;
   LiveGame game({.server = server.address});
