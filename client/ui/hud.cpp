@@ -98,17 +98,18 @@ Overlay draw_hud(const Moment& moment, EntityId subject, const std::vector<std::
     add_legible(overlay, style, fitted(centred(prompt, bottom, size, style.colours.amber), room));
   }
 
+  const float plate_opacity = style.high_contrast ? 0.9F : 0.65F;
   // The last seconds belong to the face.
   const bool dying = player != nullptr && player->state == entity_state::caught;
   float y = bottom - size * 3;
   const float subtitle_size = 19 * style.hud_scale;
   for (const Subtitle& line : dying ? std::vector<Subtitle>() : subtitles(moment, style.colours)) {
-    add_legible(overlay, style, centred(line.text, y, subtitle_size, line.colour));
+    add_plated(overlay, centred(line.text, y, subtitle_size, line.colour), plate_opacity);
     y -= subtitle_size * line_spacing;
   }
   constexpr glm::vec4 caption_colour{0.92F, 0.88F, 0.80F, 1};
   for (const std::string& line : captions) {
-    add_plated(overlay, centred(line, y, size, caption_colour), style.high_contrast ? 0.9F : 0.65F);
+    add_plated(overlay, centred(line, y, size, caption_colour), plate_opacity);
     y -= size * line_spacing;
   }
   return overlay;

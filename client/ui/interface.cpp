@@ -12,7 +12,7 @@ namespace {
 constexpr double ending_fade_seconds = 0.8;
 // A key that was being hit in the chase must not dismiss the ending unseen.
 constexpr double ending_deaf_seconds = 0.4;
-constexpr double note_seconds = 8;
+constexpr double note_seconds = 6;
 
 bool is_ending(Screen screen) { return screen == Screen::signal_lost || screen == Screen::escaped; }
 
@@ -61,6 +61,9 @@ std::string window_title(Screen screen) {
 Requests Interface::update(double dt, Devices devices, const Situation& situation,
                            Settings& settings) {
   if (!settings.gamepad) ignore_gamepad(devices);
+  // A key that was held as the focus left may still repeat, and must not work the menu.
+  if (!devices.focused)
+    std::erase_if(devices.presses, [](Key key) { return key != Key::mouse_left; });
   screen_age_ += dt;
   if (!notice_) note_age_ += dt;
   if (note_age_ > note_seconds) note_.clear();

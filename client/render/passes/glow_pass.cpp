@@ -62,7 +62,7 @@ void add_beacon(std::vector<SpriteVertex>& vertices, const Entity& entity) {
   const auto add = [&](float radius, vec3 colour) {
     add_sprite(vertices, entity.position + vec3(0, 0.9F, 0), radius, vec4(colour, 0.5F));
   };
-  if (entity.kind == entity_kind::player) add(1.3F, {0.75F, 0.85F, 0.9F});
+  if (entity.kind == entity_kind::player) add(2.2F, {0.1F, 0.55F, 1});
   if (entity.kind == entity_kind::grinny) add(1.9F, {1, 0.08F, 0.05F});
   if (entity.kind == entity_kind::tape) add(1, {0.8F, 0.55F, 0.1F});
   if (entity.kind == entity_kind::exit) add(2, exit_colour);

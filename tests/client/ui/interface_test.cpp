@@ -111,6 +111,7 @@ TEST(Pause, FollowsALossOfFocusAndOutlastsIt) {
   desk.devices.focused = false;
   desk.devices.travel = {500, 0};
   EXPECT_EQ(desk.frame().interaction, "pause");
+  EXPECT_EQ(desk.tap({Key::up, Key::enter}).command, Command::none);
   desk.devices.focused = true;
   desk.frame();
   EXPECT_EQ(desk.screen(), Screen::pause);
