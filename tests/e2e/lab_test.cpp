@@ -3,6 +3,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "shared/text/text_file.hpp"
 #include "tests/support/running_server.hpp"
 
 namespace nightshift {
@@ -126,6 +127,28 @@ TEST(Lab, AFullDiskOrAMissingServerExitsWithOne) {
   const Finished refused = run_to_end("nightshift-lab", gone);
   EXPECT_EQ(refused.status, 1);
   EXPECT_THAT(refused.errors, HasSubstr("Cannot connect to " + gone.back()));
+}
+
+// The text of a fenced example in the manual, counting from 0 among those in its language.
+std::string example(const std::string& page, const std::string& language, int index) {
+  const std::string text = read_text_file(NIGHTSHIFT_SOURCE "/docs/" + page).text;
+  const std::string fence = "```" + language + "\n";
+  std::size_t start = 0;
+  for (; index >= 0; --index) start = text.find(fence, start) + fence.size();
+  return text.substr(start, text.find("```", start) - start);
+}
+
+TEST(Manual, ItsExampleFilesWork) {
+  const RunningServer server({"--config", NIGHTSHIFT_SOURCE "/deploy/server.toml"});
+  const auto file = [&](const std::string& text) { return server.folder.write("example", text); };
+  EXPECT_EQ(
+      lab({"sim", "--bot", "idle", "--script", file(example("scripting.md", "lua", 0))})["lost"],
+      1);
+  EXPECT_EQ(lab({"sim", "--inputs", file(example("lab.md", "json", 2))})["lost"], 1);
+  EXPECT_EQ(lab({"sim", "--level", file(example("levels.md", "toml", 1))})["won"], 1);
+  const Words tuned{"--lockstep", "--bot", "idle", "--tuning",
+                    file(example("levels.md", "toml", 0))};
+  EXPECT_LT(lab(bot_on(server) + tuned)["ticks"], 900);
 }
 
 TEST(Programs, HaveHelpAndAVersion) {
