@@ -21,7 +21,7 @@ using namespace render;
 glm::ivec2 aspect(bool wide) { return wide ? glm::ivec2(16, 9) : glm::ivec2(4, 3); }
 
 glm::ivec2 picture_size(const PictureOptions& options) {
-  constexpr std::array lines{360, 480, 720};
+  constexpr std::array lines{300, 480, 720};
   const int height = lines.at(static_cast<std::size_t>(options.quality));
   return {height * aspect(options.wide).x / aspect(options.wide).y, height};
 }

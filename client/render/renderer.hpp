@@ -12,7 +12,7 @@
 
 namespace nightshift {
 
-enum class Quality : std::uint8_t { low, medium, high };  // 360, 480 and 720 lines
+enum class Quality : std::uint8_t { low, medium, high };  // 300, 480 and 720 lines
 
 struct PictureOptions {
   Quality quality = Quality::medium;

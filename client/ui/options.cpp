@@ -49,7 +49,7 @@ const std::vector<Option>& all_options() {
      field<&S::window, &WindowOptions::fullscreen>},
     {picture, "shape", "SHAPE", "The 4:3 of a real tape, or a wide 16:9.",
      field<&S::picture, &PictureOptions::wide>, Unit::choice, {0, 1}, {"4:3", "wide"}},
-    {picture, "quality", "QUALITY", "360, 480 or 720 lines. Choose low if the picture stutters.",
+    {picture, "quality", "QUALITY", "300, 480 or 720 lines. Choose low if the picture stutters.",
      field<&S::picture, &PictureOptions::quality>, Unit::choice, {0, 2}, {"low", "medium", "high"}},
     {picture, "frame_cap", "FRAME CAP", "The most frames to draw in a second.",
      field<&S::frame_cap>, Unit::count, {20, 360, 5}},

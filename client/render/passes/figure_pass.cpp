@@ -18,7 +18,7 @@ constexpr std::array<std::pair<FigureKind, Detail>, 4> variants{{
 }};
 
 constexpr float finest_distant_pixel = 0.0045F;  // metres; the distant mesh is too coarse for less
-constexpr int most_lines_without_close_mesh = 360;
+constexpr int most_lines_without_close_mesh = 300;
 constexpr float figure_reach = 2;  // no part lies farther than this from its chest
 constexpr float chest_height = 1.5F;
 constexpr float ember_span = 0.08F;  // glowing vertices this near each other are one patch

@@ -16,9 +16,9 @@ using glm::vec3;
 constexpr int lamp_map_side = 64;
 static_assert(std::size_t{lamp_map_side} * lamp_map_side >= max_level_parts);
 
-// In metres.
+// In metres, in a picture of 480 lines.
 constexpr float small_things_range = 8;
-constexpr float furniture_range = 6;  // in a picture of 480 lines
+constexpr float furniture_range = 6;
 
 constexpr float hover_height = 0.62F;
 constexpr float bob_height = 0.06F;
@@ -37,9 +37,13 @@ glm::mat4 tape_placement(const Entity& tape, const Scene& scene) {
   return glm::scale(placement, vec3(scene.camera.cutaway ? cutaway_tape_scale : 1));
 }
 
+bool is_beyond(float range, const Batch& batch, const Shot& shot) {
+  return distance_to(shot, batch.low, batch.high) > range * shot.frame.lens.w / 480;
+}
+
 bool is_present(const Batch& batch, const Shot& shot) {
   const Scene& scene = *shot.scene;
-  if (batch.small && distance_to(shot, batch.low, batch.high) > small_things_range) return false;
+  if (batch.small && is_beyond(small_things_range, batch, shot)) return false;
   const auto door = static_cast<std::size_t>(batch.door);
   const bool open = batch.door != none && door < max_doors && scene.open_doors[door];
   return !open && !(batch.overhead && scene.camera.cutaway);
@@ -48,7 +52,7 @@ bool is_present(const Batch& batch, const Shot& shot) {
 // Distant furniture is mostly slivers, and a sliver costs as much to shade as a block of pixels.
 bool is_far_furniture(const Batch& batch, const Shot& shot) {
   return batch.surface <= Surface::metal && shot.beam_count <= 1 &&
-         distance_to(shot, batch.low, batch.high) > furniture_range * shot.frame.lens.w / 480;
+         is_beyond(furniture_range, batch, shot);
 }
 
 void point_into_atlas(Model& model, const Atlas& atlas) {
