@@ -6,24 +6,27 @@ find_library(RECAST_LIBRARY Recast REQUIRED)
 find_library(DETOUR_LIBRARY Detour REQUIRED)
 
 nightshift_library(sim
-  SOURCES sim/death.cpp sim/escape.cpp sim/flashlight.cpp sim/perception.cpp sim/rules.cpp
-          sim/stalking.cpp sim/state_hash.cpp sim/step.cpp sim/views.cpp sim/walking.cpp
+  SOURCES sim/death.cpp sim/director.cpp sim/ducts.cpp sim/escape.cpp sim/flashlight.cpp
+          sim/growl.cpp sim/perception.cpp sim/rewinding.cpp sim/rules.cpp sim/senses.cpp
+          sim/stalking.cpp sim/state_hash.cpp sim/step.cpp sim/vantage.cpp sim/views.cpp
+          sim/walking.cpp
   PUBLIC world
   PRIVATE PkgConfig::xxhash)
 
 nightshift_library(modes
-  SOURCES modes/classic.cpp
+  SOURCES modes/classic.cpp modes/overtime.cpp
   PUBLIC sim)
 
 nightshift_library(content
   SOURCES content/level_file.cpp content/rule_files.cpp content/tuning_file.cpp
   PUBLIC modes text)
 nightshift_embed(content nightshift::built_in_bytes
-  content/levels/wee_worlds.toml content/scripts/classic.lua content/tuning/classic.toml)
+  content/levels/wee_worlds.toml content/scripts/classic.lua content/scripts/overtime.lua
+  content/tuning/classic.toml content/tuning/overtime.toml)
 
 nightshift_library(brain
-  SOURCES brain/brain.cpp brain/lua_library.cpp brain/lua_sandbox.cpp brain/nav_mesh.cpp
-          brain/script.cpp brain/senses.cpp
+  SOURCES brain/brain.cpp brain/lua_library.cpp brain/lua_sandbox.cpp brain/lua_senses.cpp
+          brain/nav_mesh.cpp brain/script.cpp
   PUBLIC sim text
   PRIVATE PkgConfig::lua ${RECAST_LIBRARY} ${DETOUR_LIBRARY})
 target_include_directories(brain SYSTEM PRIVATE ${RECAST_INCLUDE_DIR})

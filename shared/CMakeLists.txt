@@ -13,7 +13,7 @@ nightshift_library(process
   PRIVATE text)
 
 nightshift_library(wire
-  SOURCES wire/briefing.cpp wire/framing.cpp wire/views.cpp
+  SOURCES wire/briefing.cpp wire/framing.cpp wire/mind.cpp wire/views.cpp
   PUBLIC proto world)
 
 nightshift_library(link

@@ -12,4 +12,6 @@ nightshift_library(lab
 
 nightshift_program(nightshift-lab
   SOURCES lab/main.cpp
+          lab/commands/play.cpp
+          lab/commands/replay.cpp
   LIBRARIES CLI11::CLI11 lab process)

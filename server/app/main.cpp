@@ -35,6 +35,23 @@ void add_flags(CLI::App& app, ServerFlags& flags) {
       ->envname("NIGHTSHIFT_LOG_LEVEL");
 }
 
+// A user's level may have the markers for only some of the modes.
+std::vector<std::shared_ptr<const Setup>> load_setups(const ContentPaths& content) {
+  std::vector<std::shared_ptr<const Setup>> setups;
+  std::vector<std::pair<std::string_view, std::string>> refusals;
+  for (const Mode* mode : all_modes) {
+    try {
+      setups.push_back(load_setup(mode->name, content));
+    } catch (const BadInput& error) {
+      refusals.emplace_back(mode->name, error.what());
+    }
+  }
+  if (setups.empty()) throw BadInput(refusals.front().second);
+  for (const auto& [mode, cause] : refusals)
+    log_warning(fmt::format("{} is not on offer: {}", mode, cause));
+  return setups;
+}
+
 int serve(int argc, char** argv) {
   CLI::App app("Runs NIGHT SHIFT games for players, spectators and bots.", "nightshift-server");
   ServerFlags flags;
@@ -43,9 +60,7 @@ int serve(int argc, char** argv) {
 
   const ServerConfig config = configure(flags);
   const BackgroundLog log(config.log_level);
-  std::vector<std::shared_ptr<const Setup>> setups(all_modes.size());
-  std::ranges::transform(all_modes, setups.begin(),
-                         [&](const Mode* mode) { return load_setup(mode->name, config.content); });
+  std::vector<std::shared_ptr<const Setup>> setups = load_setups(config.content);
   raise_file_limit();
   Server server(config.settings, std::move(setups));
   fmt::print("listening on {}\n", to_string(server.address()));

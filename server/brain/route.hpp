@@ -1,7 +1,9 @@
 // Follows a route from corner to corner.
 #pragma once
 
+#include <algorithm>
 #include <optional>
+#include <span>
 
 #include "server/brain/nav_mesh.hpp"
 
@@ -19,6 +21,11 @@ class Route {
   }
 
   void clear() { corners_.clear(); }
+
+  // The corners that are still to be passed.
+  std::span<const glm::vec3> ahead() const {
+    return std::span(corners_).subspan(std::min(next_, corners_.size()));
+  }
 
   // The point to head for from here; none once the goal is reached.
   std::optional<glm::vec3> next(glm::vec3 position) {

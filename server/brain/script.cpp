@@ -3,8 +3,9 @@
 #include <cmath>
 #include <lua.hpp>
 
-#include "server/brain/senses.hpp"
+#include "server/brain/lua_senses.hpp"
 #include "shared/text/bad_input.hpp"
+#include "shared/text/plain_text.hpp"
 
 namespace nightshift {
 namespace {
@@ -53,9 +54,9 @@ float read_coordinate(lua_State* lua, const char* name, std::optional<float> abs
 void check_plan_keys(lua_State* lua) {
   for (lua_pushnil(lua); lua_next(lua, -2) != 0; lua_pop(lua, 1)) {
     const std::string_view key = lua_type(lua, -2) == LUA_TSTRING ? lua_tostring(lua, -2) : "";
-    if (key == "walk_to" || key == "teleport") continue;
+    if (key == "walk_to" || key == "pace" || key == "teleport" || key == "why") continue;
     // The key is not named, since the order of a table's keys differs between processes.
-    refuse_result(lua, "think returned a key other than walk_to and teleport");
+    refuse_result(lua, "think returned a key other than walk_to, pace, teleport and why");
   }
 }
 
@@ -65,26 +66,34 @@ bool push_given(lua_State* lua, int table, const char* key) {
   return lua_toboolean(lua, -1) != 0;
 }
 
-Plan read_plan(lua_State* lua, const Rules& rules, const Grinny& grinny) {
-  Plan plan;
-  if (lua_toboolean(lua, -1) == 0) return plan;
+void read_plan(lua_State* lua, const Senses& senses, Plan& plan) {
+  plan = {};
+  if (lua_toboolean(lua, -1) == 0) return;
   if (!lua_istable(lua, -1)) refuse_result(lua, "think must return a table or nil");
   check_plan_keys(lua);
 
   if (push_given(lua, -1, "walk_to")) {
     if (!lua_istable(lua, -1)) refuse_result(lua, "walk_to must be a table with x and z");
     plan.walk_to = glm::vec3{read_coordinate(lua, "x", std::nullopt),
-                             read_coordinate(lua, "y", grinny.body.position.y),
+                             read_coordinate(lua, "y", senses.position.y),
                              read_coordinate(lua, "z", std::nullopt)};
   }
   if (push_given(lua, -2, "teleport")) {
     const lua_Integer number = lua_tointeger(lua, -1);
-    if (number < 1 || number > std::ssize(rules.places.haunts)) {
+    if (number < 1 || number > std::ssize(senses.haunts)) {
       refuse_result(lua, "teleport must be an index of senses.haunts");
     }
-    plan.teleport = HauntId(number - 1);
+    plan.teleport = static_cast<std::uint32_t>(number - 1);
   }
-  return plan;
+  if (push_given(lua, -3, "pace")) {
+    const double pace = lua_type(lua, -1) == LUA_TNUMBER ? lua_tonumber(lua, -1) : NAN;
+    if (!(pace >= 0 && pace <= 1)) refuse_result(lua, "pace must be a number from 0 to 1");
+    plan.pace = static_cast<float>(pace);
+  }
+  if (push_given(lua, -4, "why")) {
+    if (lua_type(lua, -1) != LUA_TSTRING) refuse_result(lua, "why must be a string");
+    plan.why = plain_text(lua_tostring(lua, -1), max_why_bytes);
+  }
 }
 
 }  // namespace
@@ -121,16 +130,14 @@ Script::Script(const CompiledScript& compiled, std::uint64_t seed)
   });
 }
 
-Plan Script::think(const Rules& rules, const State& state) {
-  Plan plan;
+void Script::think(const Senses& senses, Plan& plan) {
   const auto work = [&](lua_State* lua) {
     lua_rawgetp(lua, LUA_REGISTRYINDEX, &think_key);
-    push_senses(lua, rules, state);
+    push_senses(lua, senses);
     lua_call(lua, 1, 1);
-    plan = read_plan(lua, rules, state.grinny);
+    read_plan(lua, senses, plan);
   };
   run(std::cref(work));
-  return plan;
 }
 
 void Script::run(const std::function<void(lua_State*)>& work) {

@@ -4,8 +4,8 @@
 #include <stdexcept>
 
 #include "server/brain/lua_sandbox.hpp"
-#include "server/sim/rules.hpp"
 #include "shared/text/text_file.hpp"
+#include "shared/world/mind.hpp"
 
 namespace nightshift {
 
@@ -24,17 +24,13 @@ struct CompiledScript {
 // Compiles a script and tries loading it. Throws BadInput.
 CompiledScript compile_script(const TextFile& source);
 
-struct Plan {
-  std::optional<glm::vec3> walk_to;
-  std::optional<HauntId> teleport;
-};
-
 // One game's instance of a script. Both functions throw ScriptError.
 class Script {
  public:
   Script(const CompiledScript& compiled, std::uint64_t seed);
 
-  Plan think(const Rules& rules, const State& state);
+  // Reuses the memory of `plan`.
+  void think(const Senses& senses, Plan& plan);
 
  private:
   void run(const std::function<void(lua_State*)>& work);

@@ -20,7 +20,10 @@ const Mode& find_mode(std::string_view name) {
 
 RuleFiles built_in_rule_files(std::string_view mode) {
   const Mode& found = find_mode(mode);
-  return {std::string(mode), built_in_file(found.level_file), {built_in_file(found.tuning_file)}};
+  RuleFiles files{std::string(mode), built_in_file(found.level_file)};
+  for (const std::string_view name : found.tuning_files)
+    files.tuning.push_back(built_in_file(name));
+  return files;
 }
 
 Rules parse_rules(const RuleFiles& files) {

@@ -4,9 +4,10 @@
 #include <array>
 
 #include "server/modes/classic.hpp"
+#include "server/modes/overtime.hpp"
 
 namespace nightshift {
 
-inline constexpr std::array all_modes{&classic};
+inline constexpr std::array all_modes{&classic, &overtime};
 
 }  // namespace nightshift

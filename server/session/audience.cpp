@@ -7,7 +7,11 @@
 namespace nightshift {
 
 void Showing::fill(std::optional<Seat> seat, View& view) const {
-  fill_view(game.rules(), game.state(), seat, view);
+  if (seat) {
+    fill_view(game.rules(), game.state(), seat, view);
+  } else {
+    game.spectate(view);
+  }
   view.take = take;
   if (seat && over) view.interactions = {{std::string(interaction_kind::retry)}};
 }

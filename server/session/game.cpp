@@ -3,17 +3,19 @@
 #include <cassert>
 
 #include "server/sim/step.hpp"
+#include "server/sim/views.hpp"
 
 namespace nightshift {
 
 Game::Game(std::shared_ptr<const Setup> setup, std::uint64_t seed, std::span<const Seat> seats,
-           ReplaySink sink)
+           ReplaySink sink, std::span<const Command> scene)
     : setup_(std::move(setup)),
       seed_(seed),
       state_(start(setup_->rules, seed)),
       brain_(setup_->brain, seed) {
   if (sink) recorder_.emplace(setup_, seed, state_, std::move(sink));
   for (const Seat seat : seats) apply(command::Join{seat});
+  for (const Command& command : scene) apply(command);
   if (recorder_) recorder_->end_frame(state_);
 }
 
@@ -26,8 +28,14 @@ void Game::advance(Events& events) {
   assert(!state_.paused && !has_ended(state_.phase));
   const Intent intent = brain_.decide(rules(), state_);
   if (intent != state_.grinny.intent) apply(command::Drive{intent});
+  if (recorder_ && brain_.has_replanned()) brain_.tell(recorder_->new_thought());
   step(rules(), state_, {}, events);
   if (recorder_) recorder_->end_frame(state_);
+}
+
+void Game::spectate(View& view) const {
+  fill_view(rules(), state_, std::nullopt, view);
+  brain_.tell(view.mind->thought);
 }
 
 void Game::stop_recording() {

@@ -9,9 +9,10 @@ namespace nightshift {
 // The server and the lab both play through this, which is why their hashes agree.
 class Game {
  public:
-  // Tick 0, with players in these seats. With no `sink`, nothing is recorded.
+  // Tick 0, with players in these seats. With no `sink`, nothing is recorded. The commands of
+  // `scene` are taken after the players have joined.
   Game(std::shared_ptr<const Setup> setup, std::uint64_t seed, std::span<const Seat> seats,
-       ReplaySink sink = {});
+       ReplaySink sink = {}, std::span<const Command> scene = {});
 
   // Takes effect at once, between ticks.
   void apply(const Command& command);
@@ -22,6 +23,11 @@ class Game {
   // Closes the recording. Nothing more is added to it.
   void stop_recording();
 
+  // Fills `view` for a spectator, with Grinny's mind. It changes nothing in the game.
+  void spectate(View& view) const;
+
+  Brain& brain() { return brain_; }
+  const Brain& brain() const { return brain_; }
   const Rules& rules() const { return setup_->rules; }
   const State& state() const { return state_; }
   std::uint64_t seed() const { return seed_; }

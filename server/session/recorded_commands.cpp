@@ -1,7 +1,7 @@
 #include "server/session/recorded_commands.hpp"
 
 #include "proto/replay.pb.h"
-#include "shared/wire/checked.hpp"
+#include "shared/wire/vectors.hpp"
 #include "shared/wire/views.hpp"
 
 namespace nightshift {
@@ -31,6 +31,24 @@ struct Writer {
     if (const auto haunt = drive.intent.teleport)
       written.set_teleport(static_cast<std::uint32_t>(*haunt));
   }
+
+  void operator()(const command::PlacePlayer& place) const {
+    write(place, *about(place.seat).mutable_place_player());
+  }
+
+  void operator()(const command::PlaceGrinny& place) const {
+    write(place, *out.mutable_place_grinny());
+  }
+
+  void operator()(const command::GrantTapes& grant) const {
+    out.set_grant_tapes(static_cast<std::uint32_t>(grant.count));
+  }
+
+  template <typename Placing>
+  static void write(const Placing& place, pb::Command::Place& written) {
+    to_proto(place.position, *written.mutable_at());
+    written.set_yaw(place.yaw);
+  }
 };
 
 Intent from_proto(const pb::Command::Drive& drive) {
@@ -59,6 +77,14 @@ Command from_proto(const pb::Command& recorded) {
       return command::Pause{recorded.pause()};
     case pb::Command::kDrive:
       return command::Drive{from_proto(recorded.drive())};
+    case pb::Command::kPlacePlayer:
+      return command::PlacePlayer{seat, from_proto(recorded.place_player().at()),
+                                  recorded.place_player().yaw()};
+    case pb::Command::kPlaceGrinny:
+      return command::PlaceGrinny{from_proto(recorded.place_grinny().at()),
+                                  recorded.place_grinny().yaw()};
+    case pb::Command::kGrantTapes:
+      return command::GrantTapes{recorded.grant_tapes()};
     case pb::Command::KIND_NOT_SET:
       break;
   }

@@ -48,6 +48,7 @@ std::string encode_reel(const Rules& rules, const Recorder::Reel& reel, bool las
     events.clear();
     if (frame.tick > state.tick) step(rules, state, {}, events);
     fill_view(rules, state, std::nullopt, view);
+    view.mind->thought = reel.thoughts[frame.thought];
     to_proto(view, *out.mutable_snapshot());
     for (const Event& event : events) to_proto(event, *out.add_events());
     out.set_hash(frame.hash);
@@ -59,7 +60,7 @@ std::string encode_reel(const Rules& rules, const Recorder::Reel& reel, bool las
 
 Recorder::Recorder(std::shared_ptr<const Setup> setup, std::uint64_t seed, const State& start,
                    ReplaySink sink)
-    : setup_(std::move(setup)), sink_(std::move(sink)), reel_{.start = start} {
+    : setup_(std::move(setup)), sink_(std::move(sink)), reel_{.start = start, .thoughts = {{}}} {
   sink_([kept = setup_, seed] { return encode_header(*kept, seed); });
 }
 
@@ -69,11 +70,12 @@ bool Recorder::add(const Command& command) {
 }
 
 void Recorder::end_frame(const State& state) {
-  reel_.frames.push_back(
-      {state.tick, reel_.commands.size(), static_cast<std::uint32_t>(state_hash(state))});
+  reel_.frames.push_back({state.tick, reel_.commands.size(), reel_.thoughts.size() - 1,
+                          static_cast<std::uint32_t>(state_hash(state))});
   if (reel_.frames.size() < frames_in_chunk) return;
+  Reel next{.start = state, .thoughts = {reel_.thoughts.back()}};
   hand_over(false);
-  reel_ = {.start = state};
+  reel_ = std::move(next);
 }
 
 void Recorder::close() { hand_over(true); }

@@ -28,6 +28,9 @@ class Recorder {
   // up. What has been written is a replay cut short.
   bool add(const Command& command);
 
+  // Fill this with what Grinny is thinking, from this frame on.
+  Thought& new_thought() { return reel_.thoughts.emplace_back(); }
+
   // Ends the frame for the tick that `state` is at.
   void end_frame(const State& state);
 
@@ -38,9 +41,11 @@ class Recorder {
     struct Frame {
       Ticks tick;
       std::size_t commands_end;
+      std::size_t thought;
       std::uint32_t hash;
     };
     State start;
+    std::vector<Thought> thoughts;  // the first is carried over from the reel before
     std::vector<Command> commands;
     std::vector<Frame> frames;
   };

@@ -42,6 +42,8 @@ std::optional<Ticks> resimulate(Replay& replay, const std::function<void(const S
 
     fill_view(rules, state, std::nullopt, simulated);
     from_proto(frame.snapshot(), recorded);
+    // A thought is the script's, which is not run again.
+    if (recorded.mind) simulated.mind->thought = recorded.mind->thought;
     const auto same = [](const Event& event, const pb::Event& other) {
       return event == from_proto(other);
     };

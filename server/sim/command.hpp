@@ -38,9 +38,26 @@ struct Drive {
   Intent intent;
 };
 
+// These three set a scenario's scene. A place is refused unless a body could stand there.
+struct PlacePlayer {
+  Seat seat;
+  glm::vec3 position;
+  float yaw;
+};
+
+struct PlaceGrinny {
+  glm::vec3 position;
+  float yaw;
+};
+
+struct GrantTapes {
+  std::size_t count;  // done in all
+};
+
 }  // namespace command
 
-using Command = std::variant<command::Join, command::Leave, command::Steer, command::Wait,
-                             command::Pause, command::Drive>;
+using Command =
+    std::variant<command::Join, command::Leave, command::Steer, command::Wait, command::Pause,
+                 command::Drive, command::PlacePlayer, command::PlaceGrinny, command::GrantTapes>;
 
 }  // namespace nightshift

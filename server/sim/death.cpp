@@ -5,14 +5,14 @@
 namespace nightshift {
 
 void catch_player(const Rules& rules, Players& players, Grinny& grinny, const DoorSet& open,
-                  const Happenings& tick) {
+                  Seats fair_game, const Happenings& tick) {
   if (grinny.state != GrinnyState::stalking) return;
   const GrinnyTuning& tuning = rules.tuning.grinny;
   const float waist = rules.tuning.player.height / 2;
   for (const Seat seat : all_seats) {
     Player& player = players[index_of(seat)];
     const glm::vec3 position = player.body.position;
-    if (player.fate != Fate::alive ||
+    if (player.fate != Fate::alive || !fair_game[index_of(seat)] ||
         !within_reach(grinny.body, tuning.physique, position, tuning.catch_distance) ||
         rules.solids.blocks_reach(above(grinny.body.position, waist), above(position, waist),
                                   open)) {
@@ -22,8 +22,7 @@ void catch_player(const Rules& rules, Players& players, Grinny& grinny, const Do
     player.since = tick.now;
     player.body.velocity = {};
     player.flashlight.on = player.flashlight.shining = true;
-    grinny.state = GrinnyState::attacking;
-    grinny.since = tick.now;
+    grinny.become(GrinnyState::attacking, tick.now);
     grinny.body.velocity = {};
     grinny.has_caught = true;
     tick.report(event_kind::caught, player_entity(seat), position);
@@ -39,10 +38,7 @@ void finish_deaths(const GrinnyTuning& tuning, Players& players, Grinny& grinny,
     player.since = now;
     player.flashlight.on = player.flashlight.shining = false;
   }
-  if (phase_of(players) == Phase::playing) {
-    grinny.state = GrinnyState::stalking;
-    grinny.since = now;
-  }
+  if (phase_of(players) == Phase::playing) grinny.become(GrinnyState::stalking, now);
 }
 
 Phase phase_of(const Players& players) {

@@ -3,19 +3,16 @@
 #include "server/sim/perception.hpp"
 
 namespace nightshift {
-namespace {
 
-// Furniture is no bar to reaching a thing, but a wall is.
-bool reaches(const Rules& rules, const Player& player, glm::vec3 point, float reach,
-             const DoorSet& open) {
-  const Physique& physique = rules.tuning.player;
-  if (player.fate != Fate::alive || !within_reach(player.body, physique, point, reach))
-    return false;
-  const glm::vec3 eye = above(player.body.position, physique.eye_height);
-  return !rules.solids.blocks_sight(eye, {point.x, eye.y, point.z}, open);
+std::uint32_t count_tape(Progress& progress, std::size_t tape) {
+  return static_cast<std::uint32_t>(progress.collected.set(tape).count());
 }
 
-}  // namespace
+void open_exit(const Rules& rules, Progress& progress, const Happenings& tick) {
+  if (progress.collected.count() < rules.places.tapes_needed) return;
+  progress.exit_open = true;
+  tick.report(event_kind::exit_opened, exit_entity, rules.places.exit);
+}
 
 void collect_tapes(const Rules& rules, Progress& progress, const Players& players,
                    const DoorSet& open, const Happenings& tick) {
@@ -26,12 +23,9 @@ void collect_tapes(const Rules& rules, Progress& progress, const Players& player
     for (std::size_t tape = 0; tape < tapes.size(); ++tape) {
       if (progress.collected[tape]) continue;
       if (!reaches(rules, player, tapes[tape], rules.tuning.reach.tape, open)) continue;
-      const auto count = static_cast<std::uint32_t>(progress.collected.set(tape).count());
-      tick.report(event_kind::tape_collected, player_entity(seat), tapes[tape], count);
-      if (count == tapes.size()) {
-        progress.exit_open = true;
-        tick.report(event_kind::exit_opened, exit_entity, rules.places.exit);
-      }
+      tick.report(event_kind::tape_collected, player_entity(seat), tapes[tape],
+                  count_tape(progress, tape));
+      open_exit(rules, progress, tick);
     }
   }
 }

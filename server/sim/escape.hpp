@@ -5,7 +5,12 @@
 
 namespace nightshift {
 
-// The last tape opens the exit.
+// Marks a tape as done, and returns how many are.
+std::uint32_t count_tape(Progress& progress, std::size_t tape);
+
+// Call it after each tape: the last one opens the exit.
+void open_exit(const Rules& rules, Progress& progress, const Happenings& tick);
+
 void collect_tapes(const Rules& rules, Progress& progress, const Players& players,
                    const DoorSet& open, const Happenings& tick);
 

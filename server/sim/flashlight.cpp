@@ -28,4 +28,29 @@ void run_flashlights(const FlickerTuning& tuning, Players& players, Random& rand
   }
 }
 
+void run_batteries(const BatteryTuning& tuning, Players& players, BySeat<Battery>& batteries,
+                   const Happenings& tick) {
+  for (const Seat seat : all_seats) {
+    Player& player = players[index_of(seat)];
+    Battery& battery = batteries[index_of(seat)];
+    if (player.fate == Fate::vacant) battery = {};
+    if (player.fate != Fate::alive) continue;
+    if (!player.flashlight.on) {
+      if (tick.now > battery.rests_until)
+        battery.charge =
+            std::min(battery.charge + tick_seconds / seconds_in(tuning.recharge_time), 1.0F);
+      continue;
+    }
+    const float before = battery.charge;
+    battery.charge = std::max(before - tick_seconds / seconds_in(tuning.life), 0.0F);
+    battery.rests_until = tick.now + tuning.rest;
+    if (battery.charge == 0) player.flashlight.shining = false;
+    const auto fell_to = [&](float level) { return before > level && battery.charge <= level; };
+    if (fell_to(0) || fell_to(tuning.low)) {
+      tick.report(fell_to(0) ? event_kind::battery_dead : event_kind::battery_low,
+                  player_entity(seat), player.body.position);
+    }
+  }
+}
+
 }  // namespace nightshift

@@ -1,4 +1,4 @@
-// The flashlight: its switch, and the flicker that no player controls.
+// The flashlight: its switch, its battery, and the flicker that no player controls.
 #pragma once
 
 #include "server/sim/state.hpp"
@@ -11,5 +11,9 @@ void schedule_flicker(const FlickerTuning& tuning, Flashlight& flashlight, Rando
 
 void run_flashlights(const FlickerTuning& tuning, Players& players, Random& random,
                      const Happenings& tick);
+
+// A battery drains while the switch is on, even when the beam fails, and recharges while it is off.
+void run_batteries(const BatteryTuning& tuning, Players& players, BySeat<Battery>& batteries,
+                   const Happenings& tick);
 
 }  // namespace nightshift

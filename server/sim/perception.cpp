@@ -4,13 +4,40 @@
 
 namespace nightshift {
 
+bool reaches(const Rules& rules, const Player& player, glm::vec3 point, float reach,
+             const DoorSet& open) {
+  const Physique& physique = rules.tuning.player;
+  if (player.fate != Fate::alive || !within_reach(player.body, physique, point, reach))
+    return false;
+  const glm::vec3 eye = above(player.body.position, physique.eye_height);
+  return !rules.solids.blocks_sight(eye, {point.x, eye.y, point.z}, open);
+}
+
+const Player* nearest_player(const Players& players, glm::vec3 point) {
+  const Player* nearest = nullptr;
+  for (const Player& player : players) {
+    if (player.fate != Fate::alive) continue;
+    if (nearest == nullptr ||
+        flat_distance(point, player.body.position) < flat_distance(point, nearest->body.position)) {
+      nearest = &player;
+    }
+  }
+  return nearest;
+}
+
+float distance_to_players(const Players& players, glm::vec3 point) {
+  const Player* nearest = nearest_player(players, point);
+  return nearest == nullptr ? 2 * max_level_extent : flat_distance(point, nearest->body.position);
+}
+
 bool sees_grinny(const Rules& rules, const Player& player, const Grinny& grinny,
                  const DoorSet& open) {
-  const SeenTuning& seen = rules.tuning.seen;
+  const Gaze& seen = rules.tuning.seen;
   const glm::vec3 feet = grinny.body.position;
   const float distance = flat_distance(player.body.position, feet);
   const float range = std::max(seen.dark_range, player.flashlight.shining ? seen.lit_range : 0);
-  if (player.fate != Fate::alive || distance > range) return false;
+  if (player.fate != Fate::alive || distance > range || grinny.state == GrinnyState::hiding)
+    return false;
 
   const glm::vec3 eye = above(player.body.position, rules.tuning.player.eye_height);
   const glm::vec3 view = view_direction(player.body.yaw, player.body.pitch);
@@ -41,7 +68,7 @@ float threat_to(const Rules& rules, const Player& player, const Grinny& grinny) 
                     rules.tuning.grinny.catch_distance;
   const float nearness = std::clamp(1 - gap / threat.range, 0.0F, 1.0F);
   const float curve = nearness * nearness;
-  if (grinny.state == GrinnyState::dormant) return threat.dormant * curve * curve;
+  if (!is_hunting(grinny)) return threat.dormant * curve * curve;
   return threat.hunted + (1 - threat.hunted) * curve;
 }
 

@@ -5,26 +5,12 @@
 namespace nightshift {
 namespace {
 
-std::vector<Marker> markers(const Level& level, const std::string& kind, std::size_t least,
-                            std::size_t most) {
-  std::vector<Marker> found;
-  for (const Marker& marker : level.markers) {
-    if (marker.kind == kind) found.push_back(marker);
-  }
-  if (found.size() < least || found.size() > most) {
-    const std::string range = least == most ? "" : " to " + std::to_string(most);
-    throw BadMarkers("a level needs " + std::to_string(least) + range + " of the '" + kind +
-                         "' marker, and this has " + std::to_string(found.size()),
-                     std::nullopt);
-  }
-  return found;
-}
-
 // Checks that each marker can be got to, and sets those where a body will stand on the ground.
 void settle_markers(Level& level, const Tuning& tuning, const Solids& solids) {
   for (std::size_t index = 0; index < level.markers.size(); ++index) {
     Marker& marker = level.markers[index];
-    const bool for_grinny = marker.kind == "grinny" || marker.kind == "haunt";
+    const bool for_grinny =
+        marker.kind == "grinny" || marker.kind == "haunt" || marker.kind == "vent";
     const bool for_body = for_grinny || marker.kind == "player";
     const Physique& physique = for_grinny ? tuning.grinny.physique : tuning.player;
     const float ground = solids.ground(marker.at, physique, {});
@@ -40,22 +26,38 @@ void settle_markers(Level& level, const Tuning& tuning, const Solids& solids) {
   }
 }
 
-std::vector<glm::vec3> positions(const std::vector<Marker>& markers) {
-  std::vector<glm::vec3> points(markers.size());
-  std::ranges::transform(markers, points.begin(), &Marker::at);
-  return points;
+}  // namespace
+
+std::vector<Marker> markers(const Level& level, const std::string& kind, std::size_t least,
+                            std::size_t most) {
+  std::vector<Marker> found;
+  for (const Marker& marker : level.markers) {
+    if (marker.kind == kind) found.push_back(marker);
+  }
+  if (found.size() < least || found.size() > most) {
+    const std::string range = least == most ? "" : " to " + std::to_string(most);
+    throw BadMarkers("a level needs " + std::to_string(least) + range + " of the '" + kind +
+                         "' marker, and this has " + std::to_string(found.size()),
+                     std::nullopt);
+  }
+  return found;
 }
 
-}  // namespace
+std::vector<glm::vec3> marker_positions(const Level& level, const std::string& kind,
+                                        std::size_t least, std::size_t most) {
+  const std::vector<Marker> found = markers(level, kind, least, most);
+  std::vector<glm::vec3> points(found.size());
+  std::ranges::transform(found, points.begin(), &Marker::at);
+  return points;
+}
 
 Rules::Rules(const Mode& game_mode, Level game_level, const Tuning& game_tuning)
     : mode(game_mode), level(std::move(game_level)), tuning(game_tuning), solids(level) {
   settle_markers(level, tuning, solids);
   places.spawns = markers(level, "player", 1, max_players);
   places.grinny = markers(level, "grinny", 1, 1).front();
-  places.haunts = positions(markers(level, "haunt", 0, max_haunts));
-  places.tapes = positions(markers(level, "tape", 1, max_tapes));
   places.exit = markers(level, "exit", 1, 1).front().at;
+  mode.find_places(level, tuning, places);
 }
 
 }  // namespace nightshift

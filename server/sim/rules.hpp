@@ -1,6 +1,7 @@
 // All that stays fixed in a game. Games with the same mode, level and tuning share one copy.
 #pragma once
 
+#include <span>
 #include <stdexcept>
 #include <string>
 #include <string_view>
@@ -16,27 +17,40 @@ namespace nightshift {
 inline constexpr std::uint32_t rules_version = 1;
 
 struct Rules;
+class Vantage;
 
-// An ordered list of systems, and the names of its built-in data.
-struct Mode {
-  std::string_view name;
-  std::string_view level_file;
-  std::string_view tuning_file;
-  std::string_view script_file;
-  void (*run_systems)(const Rules&, State&, const Happenings&);
-};
-
-// A level's markers, by meaning.
+// A level's markers, by meaning. Those that the mode has no use for are left out.
 struct Places {
   std::vector<Marker> spawns;
   Marker grinny;
   glm::vec3 exit{0};
+  std::size_t tapes_needed = 0;  // to open it
   std::vector<glm::vec3> tapes;
   std::vector<glm::vec3> haunts;
+  std::vector<glm::vec3> hiding_places;
+  std::vector<Marker> tape_players;
+  std::vector<Marker> vents;
 };
 
-inline constexpr std::array<std::string_view, 5> marker_kinds{"player", "grinny", "tape", "haunt",
-                                                              "exit"};
+// An ordered list of systems, what they need and show, and the names of its built-in data.
+struct Mode {
+  std::string_view name;
+  std::string_view level_file;
+  std::span<const std::string_view> tuning_files;  // each overrides those before it
+  std::string_view script_file;
+  bool grinny_has_eyes;  // else it always knows where the players are
+
+  // Adds to the spawns, Grinny and the exit, which every mode has. Throws BadMarkers.
+  void (*find_places)(const Level&, const Tuning&, Places&);
+  void (*prepare)(State&);
+  void (*run_systems)(const Rules&, State&, const Happenings&);
+  // These add to what every mode tells a viewer, and Grinny.
+  void (*show)(const Rules&, const State&, const Vantage&, View&);
+  void (*sense)(const Rules&, const State&, Senses&);
+};
+
+inline constexpr std::array<std::string_view, 8> marker_kinds{
+    "player", "grinny", "exit", "tape", "haunt", "hiding_place", "tape_player", "vent"};
 
 // A level's markers cannot be played.
 struct BadMarkers : std::runtime_error {
@@ -44,6 +58,12 @@ struct BadMarkers : std::runtime_error {
       : std::runtime_error(cause), marker(culprit) {}
   std::optional<std::size_t> marker;  // the one to blame, if any
 };
+
+// A level's markers of one kind. They throw BadMarkers if there are too few or too many.
+std::vector<Marker> markers(const Level& level, const std::string& kind, std::size_t least,
+                            std::size_t most);
+std::vector<glm::vec3> marker_positions(const Level& level, const std::string& kind,
+                                        std::size_t least, std::size_t most);
 
 struct Rules {
   // Throws BadMarkers.

@@ -1,9 +1,9 @@
 #include "server/sim/stalking.hpp"
 
 #include <cmath>
-#include <limits>
 #include <utility>
 
+#include "server/sim/perception.hpp"
 #include "shared/world/movement.hpp"
 
 namespace nightshift {
@@ -13,13 +13,8 @@ void teleport(const Rules& rules, Grinny& grinny, const Players& players, glm::v
               const Happenings& tick) {
   tick.report(event_kind::teleport, grinny_entity, grinny.body.position);
   grinny.body = {.position = haunt, .yaw = grinny.body.yaw};
-  float nearest = std::numeric_limits<float>::max();
-  for (const Player& player : players) {
-    const float distance = flat_distance(haunt, player.body.position);
-    if (player.fate != Fate::alive || distance >= nearest) continue;
-    nearest = distance;
-    grinny.body.yaw = bearing(haunt, player.body.position);
-  }
+  if (const Player* nearest = nearest_player(players, haunt))
+    grinny.body.yaw = bearing(haunt, nearest->body.position);
   ++grinny.teleports;
   grinny.rested_at = tick.now + rules.tuning.teleport.cooldown;
   grinny.next_whisper = tick.now;
@@ -30,8 +25,7 @@ void teleport(const Rules& rules, Grinny& grinny, const Players& players, glm::v
 void wake_grinny(const GrinnyTuning& tuning, Grinny& grinny, Random& random,
                  const Happenings& tick) {
   if (grinny.state != GrinnyState::dormant || tick.now < tuning.grace) return;
-  grinny.state = GrinnyState::stalking;
-  grinny.since = tick.now;
+  grinny.become(GrinnyState::stalking, tick.now);
   grinny.next_whisper = tick.now + random.between(tuning.whisper_gap.min, tuning.whisper_gap.max);
   tick.report(event_kind::grinny_woke, grinny_entity, grinny.body.position);
 }
@@ -57,7 +51,7 @@ bool may_teleport(const Rules& rules, const Grinny& grinny, const Players& playe
 void move_grinny(const Rules& rules, Grinny& grinny, const Players& players, const DoorSet& open,
                  const Happenings& tick) {
   const std::optional<HauntId> haunt = std::exchange(grinny.intent.teleport, std::nullopt);
-  if (grinny.state != GrinnyState::stalking) return;
+  if (grinny.state != GrinnyState::stalking && grinny.state != GrinnyState::retreating) return;
   if (haunt && may_teleport(rules, grinny, players, *haunt, tick.now)) {
     teleport(rules, grinny, players, rules.places.haunts[index_of(*haunt)], tick);
     return;
@@ -65,8 +59,20 @@ void move_grinny(const Rules& rules, Grinny& grinny, const Players& players, con
   const GrinnyTuning& tuning = rules.tuning.grinny;
   Body& body = grinny.body;
   body.yaw = turn_towards(body.yaw, grinny.intent.yaw, tuning.turn_rate * tick_seconds);
-  const glm::vec2 velocity = heading(body.yaw) * (tuning.physique.speed * grinny.intent.throttle);
+  const glm::vec2 velocity = heading(body.yaw) * (grinny.top_speed * grinny.intent.throttle);
   move_body(body, velocity, tuning.physique, {rules.solids, open, {}});
+}
+
+void set_pace(const Tuning& tuning, Grinny& grinny, Ticks& stared_at, const Progress& progress) {
+  const PaceTuning& pace = tuning.pace;
+  const bool stare_counts = grinny.seen && grinny.state == GrinnyState::stalking;
+  stared_at = std::max(stared_at + Ticks(stare_counts ? 1 : -1), Ticks(0));
+  const auto tapes = static_cast<float>(progress.collected.count());
+  const float rush =
+      std::min(tuning.grinny.physique.speed + pace.speed_per_tape * tapes, max_speed);
+  const float creep =
+      pace.creep + pace.creep_per_tape * tapes + pace.boldness * seconds_in(stared_at);
+  grinny.top_speed = grinny.seen ? std::min(creep, rush) : rush;
 }
 
 void whisper(const GrinnyTuning& tuning, Grinny& grinny, Random& random, const Happenings& tick) {

@@ -1,4 +1,4 @@
-// The limits on Grinny: when it wakes, how it walks, and when it may teleport.
+// The limits on Grinny: when it wakes, how it walks, how fast, and when it may teleport.
 #pragma once
 
 #include "server/sim/rules.hpp"
@@ -14,6 +14,10 @@ bool may_teleport(const Rules& rules, const Grinny& grinny, const Players& playe
 // Grants as much of Grinny's intent as the rules allow: a teleport, or else a turn and a step.
 void move_grinny(const Rules& rules, Grinny& grinny, const Players& players, const DoorSet& open,
                  const Happenings& tick);
+
+// Grinny creeps while it is seen, and rushes while it is not. Both quicken with each tape, and the
+// creep with a long stare.
+void set_pace(const Tuning& tuning, Grinny& grinny, Ticks& stared_at, const Progress& progress);
 
 void whisper(const GrinnyTuning& tuning, Grinny& grinny, Random& random, const Happenings& tick);
 

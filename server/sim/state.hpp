@@ -15,6 +15,7 @@ namespace nightshift {
 inline constexpr std::size_t max_players = 4;
 inline constexpr std::size_t max_tapes = 64;
 inline constexpr std::size_t max_haunts = 64;
+inline constexpr std::size_t max_fixtures = 64;  // of tape players; and of vents
 
 enum class Seat : std::uint8_t {};
 enum class HauntId : std::uint8_t {};
@@ -29,6 +30,7 @@ constexpr EntityId player_entity(Seat seat) { return EntityId(1 + index_of(seat)
 inline constexpr EntityId grinny_entity{5};
 inline constexpr EntityId exit_entity{6};
 constexpr EntityId tape_entity(std::size_t tape) { return EntityId(7 + tape); }
+constexpr EntityId tape_player_entity(std::size_t index) { return EntityId(7 + max_tapes + index); }
 
 enum class Fate : std::uint8_t { vacant, alive, caught, lost, escaped };
 
@@ -48,7 +50,10 @@ struct Player {
   Flashlight flashlight;
 };
 
-using Players = std::array<Player, max_players>;
+template <typename Part>
+using BySeat = std::array<Part, max_players>;
+using Players = BySeat<Player>;
+using Seats = std::bitset<max_players>;
 
 // What Grinny's controller asks for. The rules grant as much as they allow.
 struct Intent {
@@ -59,24 +64,89 @@ struct Intent {
   bool operator==(const Intent&) const = default;
 };
 
-enum class GrinnyState : std::uint8_t { dormant, stalking, attacking };
+enum class GrinnyState : std::uint8_t {
+  dormant,
+  stalking,
+  attacking,
+  retreating,
+  vanishing,
+  hiding,
+  emerging,
+};
 
 struct Grinny {
   GrinnyState state = GrinnyState::dormant;
   Ticks since{0};  // when the state began
   Body body;
   Intent intent;
+  float top_speed = 0;  // what full throttle gives now
   bool seen = false;
   Ticks unseen_for{0};
   Ticks rested_at{0};  // when the last teleport's cooldown ends
   Ticks next_whisper{0};
   std::uint32_t teleports = 0;
   bool has_caught = false;
+
+  void become(GrinnyState next, Ticks now) {
+    state = next;
+    since = now;
+  }
 };
 
 struct Progress {
   std::bitset<max_tapes> collected;
   bool exit_open = false;
+};
+
+struct Battery {
+  float charge = 1;
+  Ticks rests_until{0};  // it recharges after this, while the switch is off
+};
+
+enum class TapeStage : std::uint8_t { awaited, hidden, carried, loaded, rewinding };
+
+// The one tape that is in play, from its hiding place to the end of its rewinding.
+struct Errand {
+  TapeStage stage = TapeStage::awaited;
+  Ticks since{0};
+  glm::vec3 position{0};
+  std::size_t tape_player = 0;  // the one that calls, or that holds it
+  Seat hand{0};                 // who carries it, or is rewinding it
+  Ticks wound{0};
+  std::bitset<max_tapes> used_places;
+};
+
+enum class Sound : std::uint8_t { none, steps, beam, ball_pit, rewind };
+
+// The last that Grinny heard of one player.
+struct Overheard {
+  Sound sound = Sound::none;
+  glm::vec3 position{0};
+  Ticks tick{0};
+};
+
+// The growls that make one player fair game.
+struct Warning {
+  Ticks began{0};
+  Ticks lapses{0};
+};
+
+struct Director {
+  float pressure = 0;  // at 1, it calls Grinny off
+  Ticks hunt_began{0};
+  std::optional<Hint> hint;
+  Ticks lull_ends{0};
+  std::optional<std::size_t> way_out;  // the vent that Grinny is crawling to
+};
+
+// What Overtime's systems add to the state.
+struct OvertimeState {
+  BySeat<Battery> batteries;
+  Errand errand;
+  BySeat<Overheard> overheard;
+  BySeat<Warning> warnings;
+  Ticks stared_at{0};  // builds while Grinny is seen, and wears off while it is not
+  Director director;
 };
 
 // When a field is added here, add it to state_hash() too.
@@ -89,6 +159,7 @@ struct State {
   Grinny grinny;
   Progress progress;
   DoorSet open_doors;
+  std::optional<OvertimeState> overtime;
 };
 
 using Events = std::vector<Event>;

@@ -31,15 +31,39 @@ class Fields {
   void put(glm::vec3 vector) { add(vector.x, vector.y, vector.z); }
   void put(const Body& body) { add(body.position, body.velocity, body.yaw, body.pitch); }
 
+  void put(const Hint& hint) { add(hint.position, hint.radius, hint.tick); }
+
+  template <typename Value>
+  void put(const std::optional<Value>& value) {
+    put(value.has_value());
+    if (value) put(*value);
+  }
+
   template <std::size_t Bits>
   void put(std::bitset<Bits> rest) {
     for (; rest.any(); rest >>= 64U) put((rest & std::bitset<Bits>(~0ULL)).to_ullong());
     put(Bits);
   }
 
-  std::array<std::uint64_t, 160> words_;
+  std::array<std::uint64_t, 256> words_;
   std::size_t count_ = 0;
 };
+
+void add_overtime(const State& state, Fields& fields) {
+  const OvertimeState& overtime = *state.overtime;
+  for (const Player& player : state.players) fields.add(player.input.use);
+  fields.add(state.grinny.top_speed);
+  for (const Battery& battery : overtime.batteries) fields.add(battery.charge, battery.rests_until);
+  for (const Overheard& heard : overtime.overheard)
+    fields.add(heard.sound, heard.position, heard.tick);
+  for (const Warning& warning : overtime.warnings) fields.add(warning.began, warning.lapses);
+  const Errand& errand = overtime.errand;
+  fields.add(errand.stage, errand.since, errand.position, errand.tape_player, errand.hand);
+  fields.add(errand.wound, errand.used_places, overtime.stared_at);
+  const Director& director = overtime.director;
+  fields.add(director.pressure, director.hunt_began, director.hint, director.lull_ends,
+             director.way_out);
+}
 
 }  // namespace
 
@@ -61,6 +85,7 @@ std::uint64_t state_hash(const State& state) {
   fields.add(grinny.rested_at, grinny.next_whisper, grinny.teleports, grinny.has_caught);
   fields.add(intent.yaw, intent.throttle, intent.teleport ? 1 + index_of(*intent.teleport) : 0);
   fields.add(state.progress.collected, state.progress.exit_open, state.open_doors);
+  if (state.overtime) add_overtime(state, fields);
   return fields.hash();
 }
 

@@ -55,6 +55,30 @@ struct Applier {
     intent.throttle = asked.throttle > 0 ? std::min(asked.throttle, 1.0F) : 0;
     intent.teleport = asked.teleport;
   }
+
+  void operator()(const command::PlacePlayer& place) const {
+    Player& player = player_at(place.seat);
+    const auto feet = standing_room(rules, rules.tuning.player, place.position);
+    if (player.fate != Fate::alive || !feet) return;
+    player.input.yaw = sanitised({.yaw = place.yaw}).yaw;
+    player.body = {.position = *feet, .yaw = player.input.yaw};
+  }
+
+  void operator()(const command::PlaceGrinny& place) const {
+    Grinny& grinny = state.grinny;
+    const auto feet = standing_room(rules, rules.tuning.grinny.physique, place.position);
+    if (!feet) return;
+    grinny.intent = {.yaw = sanitised({.yaw = place.yaw}).yaw};
+    grinny.body = {.position = *feet, .yaw = grinny.intent.yaw};
+  }
+
+  void operator()(const command::GrantTapes& grant) const {
+    const std::size_t needed = rules.places.tapes_needed;
+    Progress& progress = state.progress;
+    for (std::size_t tape = 0; tape < std::min(grant.count, needed); ++tape)
+      progress.collected.set(tape);
+    progress.exit_open = progress.collected.count() == needed;
+  }
 };
 
 }  // namespace
@@ -64,6 +88,8 @@ State start(const Rules& rules, std::uint64_t seed) {
   state.grinny.body = {.position = rules.places.grinny.at,
                        .yaw = wrap_angle(rules.places.grinny.yaw)};
   state.grinny.intent.yaw = state.grinny.body.yaw;
+  state.grinny.top_speed = rules.tuning.grinny.physique.speed;
+  rules.mode.prepare(state);
   return state;
 }
 
@@ -76,6 +102,13 @@ void step(const Rules& rules, State& state, std::span<const Command> commands, E
   if (state.paused || has_ended(state.phase)) return;
   ++state.tick;
   rules.mode.run_systems(rules, state, {state.tick, events});
+}
+
+std::optional<glm::vec3> standing_room(const Rules& rules, const Physique& physique, glm::vec3 at) {
+  const glm::vec3 feet(at.x, rules.solids.ground(at, physique, {}), at.z);
+  const bool fits =
+      std::abs(feet.y - at.y) < physique.step_height && !rules.solids.overlaps(feet, physique, {});
+  return fits ? std::optional(feet) : std::nullopt;
 }
 
 bool can_pause(const State& state) {

@@ -18,6 +18,9 @@ void apply(const Rules& rules, State& state, const Command& command);
 // happened to `events`.
 void step(const Rules& rules, State& state, std::span<const Command> commands, Events& events);
 
+// Where a body's feet would be at this place; none if it has no floor within a step, or no room.
+std::optional<glm::vec3> standing_room(const Rules& rules, const Physique& physique, glm::vec3 at);
+
 bool can_pause(const State& state);
 
 }  // namespace nightshift

@@ -6,6 +6,10 @@
 
 namespace nightshift {
 
+// In m/s. The fastest stride is shorter than the smallest radius, so no body can pass through a
+// wall.
+inline constexpr float max_speed = 12;
+
 // A time that is drawn at random, between two bounds.
 struct TickRange {
   Ticks min{0};
@@ -25,12 +29,6 @@ struct GrinnyTuning {
   float catch_distance = 0;
   Ticks death_time{0};
   TickRange whisper_gap;
-};
-
-struct SeenTuning {
-  float angle = 0;
-  float lit_range = 0;
-  float dark_range = 0;
 };
 
 struct TeleportTuning {
@@ -53,14 +51,83 @@ struct ThreatTuning {
   float dormant = 0;
 };
 
+struct TapeTuning {
+  int count = 0;
+  Ticks delay{0};
+  float min_distance = 0;
+  Ticks rewind_time{0};
+  float rewind_reach = 0;
+  float rewind_angle = 0;
+};
+
+struct BatteryTuning {
+  Ticks life{0};
+  Ticks rest{0};
+  Ticks recharge_time{0};
+  float low = 0;
+};
+
+struct PaceTuning {
+  float speed_per_tape = 0;
+  float creep = 0;
+  float creep_per_tape = 0;
+  float boldness = 0;  // m/s, for each second of being stared at
+};
+
+struct HearingTuning {
+  float steps = 0;
+  float quiet_share = 0;
+  float beam = 0;
+  float ball_pit = 0;
+  float rewind = 0;
+  Ticks memory{0};
+};
+
+struct GrowlTuning {
+  float range = 0;
+  Ticks lead{0};
+  Ticks gap{0};
+};
+
+struct DirectorTuning {
+  Ticks hint_gap{0};
+  float hint_radius = 0;
+  float sharpest_hint = 0;
+  Ticks sharpening_time{0};
+  float pressure_range = 0;
+  Ticks peak_time{0};
+  float unseen_share = 0;
+  Ticks relief_time{0};
+  TickRange lull;
+};
+
+struct DuctTuning {
+  Ticks retreat_limit{0};
+  Ticks climb_time{0};
+  float height = 0;
+  float speed = 0;
+  Ticks thump_gap{0};
+  float min_distance = 0;
+};
+
 struct Tuning {
   Physique player;
   ReachTuning reach;
   GrinnyTuning grinny;
-  SeenTuning seen;
+  Gaze seen;
   TeleportTuning teleport;
   FlickerTuning flicker;
   ThreatTuning threat;
+
+  // For the systems that Overtime adds.
+  TapeTuning tapes;
+  BatteryTuning battery;
+  PaceTuning pace;
+  Gaze sight;
+  HearingTuning hearing;
+  GrowlTuning growl;
+  DirectorTuning director;
+  DuctTuning ducts;
 };
 
 }  // namespace nightshift

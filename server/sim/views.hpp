@@ -10,8 +10,17 @@ namespace nightshift {
 Briefing briefing_of(const Rules& rules);
 
 // Fills `view`, reusing its memory, for the player in a seat; with no seat, for a spectator, who
-// sees everything. The take and the input counters are the session's to set.
+// sees everything. The take and the input counters are the session's to set, and the thought in
+// Grinny's mind is the brain's.
 void fill_view(const Rules& rules, const State& state, std::optional<Seat> seat, View& view);
+
+// The same for a program in Grinny's seat, which is told what a script would be.
+void fill_grinnys_view(const Rules& rules, const State& state, View& view);
+
+// Parts for a mode's `show`.
+Entity& add_entity(View& view, EntityId id, std::string_view kind, glm::vec3 position);
+void show_tape(const Rules& rules, const Vantage& vantage, std::size_t tape, glm::vec3 position,
+               View& view);
 
 std::string_view name_of(Fate fate);
 std::string_view name_of(GrinnyState state);

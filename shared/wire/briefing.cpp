@@ -1,21 +1,21 @@
 #include "shared/wire/briefing.hpp"
 
-#include "proto/world.pb.h"
-#include "shared/wire/checked.hpp"
+#include "shared/wire/vectors.hpp"
 
 namespace nightshift {
 namespace {
 
-void to_proto(glm::vec3 vector, pb::Vec3& out) {
-  out.set_x(vector.x);
-  out.set_y(vector.y);
-  out.set_z(vector.z);
+using nightshift::from_proto;
+using nightshift::to_proto;
+
+void to_proto(const Gaze& gaze, pb::Gaze& out) {
+  out.set_angle(gaze.angle);
+  out.set_lit_range(gaze.lit_range);
+  out.set_dark_range(gaze.dark_range);
 }
 
-glm::vec3 from_proto(const pb::Vec3& vector, float low = -max_level_extent,
-                     float high = max_level_extent) {
-  return {checked(vector.x(), low, high), checked(vector.y(), low, high),
-          checked(vector.z(), low, high)};
+Gaze from_proto(const pb::Gaze& gaze) {
+  return {checked(gaze.angle(), 0), checked(gaze.lit_range(), 0), checked(gaze.dark_range(), 0)};
 }
 
 void to_proto(const Block& block, pb::Block& out) {
@@ -44,7 +44,7 @@ void to_proto(const Lamp& lamp, pb::Lamp& out) {
 
 void from_proto(const pb::Lamp& lamp, Lamp& out) {
   out.yaw = checked(lamp.yaw());
-  out.colour = from_proto(lamp.colour(), 0);
+  out.colour = from_proto(lamp.colour(), 0, max_level_extent);
   out.flicker = checked(lamp.flicker(), 0, 1);
 }
 
@@ -72,8 +72,8 @@ void parts_from_proto(const google::protobuf::RepeatedPtrField<Message>& parts,
                       std::vector<Part>& out) {
   out.reserve(checked_count(parts.size()));
   for (const Message& part : parts) {
-    from_proto(part,
-               out.emplace_back(Part{.kind = checked(part.kind()), .at = from_proto(part.at())}));
+    const glm::vec3 at = from_proto(part.at(), -max_level_extent, max_level_extent);
+    from_proto(part, out.emplace_back(Part{.kind = checked(part.kind()), .at = at}));
   }
 }
 
@@ -99,6 +99,11 @@ void to_proto(const Briefing& briefing, pb::Briefing& out) {
   player.set_speed(briefing.player.speed);
   player.set_acceleration(briefing.player.acceleration);
   player.set_gravity(briefing.player.gravity);
+  player.set_back_drag(briefing.player.back_drag);
+  player.set_side_drag(briefing.player.side_drag);
+
+  to_proto(briefing.player_gaze, *out.mutable_player_gaze());
+  if (briefing.grinny_gaze) to_proto(*briefing.grinny_gaze, *out.mutable_grinny_gaze());
 }
 
 Briefing from_proto(const pb::Briefing& briefing) {
@@ -123,7 +128,12 @@ Briefing from_proto(const pb::Briefing& briefing) {
                 .step_height = measure(player.step_height()),
                 .speed = measure(player.speed()),
                 .acceleration = measure(player.acceleration()),
-                .gravity = measure(player.gravity())};
+                .gravity = measure(player.gravity()),
+                .back_drag = checked(player.back_drag(), 0, 1),
+                .side_drag = checked(player.side_drag(), 0, 1)};
+
+  out.player_gaze = from_proto(briefing.player_gaze());
+  if (briefing.has_grinny_gaze()) out.grinny_gaze = from_proto(briefing.grinny_gaze());
   return out;
 }
 

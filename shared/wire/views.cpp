@@ -2,6 +2,7 @@
 
 #include "proto/world.pb.h"
 #include "shared/wire/checked.hpp"
+#include "shared/wire/mind.hpp"
 
 namespace nightshift {
 namespace {
@@ -39,6 +40,9 @@ void to_proto(const Entity& entity, pb::Entity& out) {
   out.set_light(entity.light);
   out.set_beam(entity.beam);
   out.set_threat(entity.threat);
+  if (entity.battery) out.set_battery(*entity.battery);
+  out.set_carrying(entity.carrying);
+  out.set_progress(entity.progress);
 }
 
 Entity from_proto(const pb::Entity& entity) {
@@ -54,7 +58,11 @@ Entity from_proto(const pb::Entity& entity) {
           .teleports = entity.teleports(),
           .light = entity.light(),
           .beam = entity.beam(),
-          .threat = checked(entity.threat(), 0, 1)};
+          .threat = checked(entity.threat(), 0, 1),
+          .battery =
+              entity.has_battery() ? std::optional(checked(entity.battery(), 0, 1)) : std::nullopt,
+          .carrying = entity.carrying(),
+          .progress = checked(entity.progress(), 0, 1)};
 }
 
 void to_proto(const Self& self, pb::Self& out) {
@@ -64,13 +72,15 @@ void to_proto(const Self& self, pb::Self& out) {
   out.set_velocity_z(self.velocity.z);
   out.set_last_input(self.last_input);
   out.set_queued_inputs(self.queued_inputs);
+  out.set_usable(number(self.usable));
 }
 
 Self from_proto(const pb::Self& self) {
   return {EntityId(self.entity()),
           {checked(self.velocity_x()), checked(self.velocity_y()), checked(self.velocity_z())},
           self.last_input(),
-          self.queued_inputs()};
+          self.queued_inputs(),
+          EntityId(self.usable())};
 }
 
 }  // namespace
@@ -106,6 +116,11 @@ void to_proto(const View& view, pb::Snapshot& out) {
   for (std::uint32_t door = 0; out.open_doors_size() < open; ++door) {
     if (view.open_doors[door]) out.add_open_doors(door);
   }
+  if (view.mind) {
+    to_proto(*view.mind, *out.mutable_mind());
+  } else {
+    out.clear_mind();
+  }
 }
 
 void from_proto(const pb::Snapshot& snapshot, View& out) {
@@ -133,6 +148,11 @@ void from_proto(const pb::Snapshot& snapshot, View& out) {
     if (door >= max_doors) throw BadMessage("there is no such door");
     out.open_doors.set(door);
   }
+  if (snapshot.has_mind()) {
+    from_proto(snapshot.mind(), out.mind ? *out.mind : out.mind.emplace());
+  } else {
+    out.mind.reset();
+  }
 }
 
 void to_proto(const Event& event, pb::Event& out) {
@@ -154,10 +174,11 @@ void to_proto(const Input& input, pb::Input& out) {
   out.set_yaw(input.yaw);
   out.set_pitch(input.pitch);
   out.set_light(input.light);
+  out.set_use(input.use);
 }
 
 Input from_proto(const pb::Input& input) {
-  return {input.forward(), input.strafe(), input.yaw(), input.pitch(), input.light()};
+  return {input.forward(), input.strafe(), input.yaw(), input.pitch(), input.light(), input.use()};
 }
 
 }  // namespace nightshift

@@ -20,6 +20,7 @@ struct Input {
   float yaw = 0;
   float pitch = 0;
   bool light = true;  // the flashlight's switch
+  bool use = false;   // held down to work a machine
 
   bool operator==(const Input&) const = default;
 };
@@ -43,8 +44,19 @@ struct Physique {
   float speed = 0;         // m/s
   float acceleration = 0;  // m/s², in starting, stopping and changing direction
   float gravity = 0;       // m/s²
+  float back_drag = 0;     // the share of its speed that is lost in walking backwards
+  float side_drag = 0;     // and sideways
 
   bool operator==(const Physique&) const = default;
+};
+
+// The cone in which one body makes out another.
+struct Gaze {
+  float angle = 0;       // from the middle to the edge
+  float lit_range = 0;   // while the player's beam shines
+  float dark_range = 0;  // in any light
+
+  bool operator==(const Gaze&) const = default;
 };
 
 }  // namespace nightshift

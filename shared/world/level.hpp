@@ -53,7 +53,7 @@ struct Zone {
   bool operator==(const Zone&) const = default;
 };
 
-// A point that a mode gives a meaning: "player", "grinny", "tape", "haunt", "exit".
+// A point that a mode gives a meaning, such as "player", "tape" or "haunt".
 struct Marker {
   std::string kind;
   glm::vec3 at{0};

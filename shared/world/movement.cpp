@@ -97,7 +97,9 @@ void move_player(Body& body, const Input& input, const Physique& physique,
   body.pitch = input.pitch;
   const glm::vec2 ahead = heading(input.yaw);
   const glm::vec2 right(-ahead.y, ahead.x);
-  const glm::vec2 wanted = capped(ahead * input.forward + right * input.strafe, 1) * physique.speed;
+  glm::vec2 wanted = capped(ahead * input.forward + right * input.strafe, 1) * physique.speed;
+  wanted -= ahead * (std::min(glm::dot(wanted, ahead), 0.0F) * physique.back_drag) +
+            right * (glm::dot(wanted, right) * physique.side_drag);
   const glm::vec2 change =
       capped(wanted - flat(body.velocity), physique.acceleration * tick_seconds);
   move_body(body, flat(body.velocity) + change, physique, around);

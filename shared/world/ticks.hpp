@@ -14,6 +14,8 @@ using Ticks = std::chrono::duration<std::int64_t, std::ratio<1, ticks_per_second
 
 constexpr double to_seconds(Ticks ticks) { return std::chrono::duration<double>(ticks).count(); }
 
+constexpr float seconds_in(Ticks ticks) { return static_cast<float>(ticks.count()) * tick_seconds; }
+
 constexpr Ticks to_ticks(double seconds) {
   return std::chrono::round<Ticks>(std::chrono::duration<double>(seconds));
 }

@@ -13,11 +13,9 @@
 
 #include "shared/world/body.hpp"
 #include "shared/world/level.hpp"
-#include "shared/world/ticks.hpp"
+#include "shared/world/mind.hpp"
 
 namespace nightshift {
-
-enum class EntityId : std::uint32_t { none = 0 };  // NOLINT(performance-enum-size): any number
 
 enum class Phase : std::uint8_t { playing, caught, won, lost };
 
@@ -28,16 +26,29 @@ inline constexpr std::string_view player = "player";
 inline constexpr std::string_view grinny = "grinny";
 inline constexpr std::string_view tape = "tape";  // listed until it is collected
 inline constexpr std::string_view exit = "exit";  // listed once open; its position is its middle
+// Its position is on the floor under the middle of its front, which faces along its yaw.
+inline constexpr std::string_view tape_player = "tape_player";
 }  // namespace entity_kind
 
 namespace entity_state {
+// A player.
 inline constexpr std::string_view alive = "alive";
 inline constexpr std::string_view caught = "caught";  // the death sequence is playing
 inline constexpr std::string_view lost = "lost";
 inline constexpr std::string_view escaped = "escaped";
+// Grinny.
 inline constexpr std::string_view dormant = "dormant";
 inline constexpr std::string_view stalking = "stalking";
 inline constexpr std::string_view attacking = "attacking";
+inline constexpr std::string_view retreating = "retreating";  // to a vent; it catches nobody
+inline constexpr std::string_view vanishing = "vanishing";    // into the vent that it faces
+inline constexpr std::string_view hiding = "hiding";          // in the ducts; only spectators see
+inline constexpr std::string_view emerging = "emerging";      // from the vent behind it
+// A tape player.
+inline constexpr std::string_view idle = "idle";
+inline constexpr std::string_view calling = "calling";  // it is the nearest to the hidden tape
+inline constexpr std::string_view loaded = "loaded";    // it holds a tape that is partly rewound
+inline constexpr std::string_view rewinding = "rewinding";
 }  // namespace entity_state
 
 struct Entity {
@@ -49,11 +60,14 @@ struct Entity {
   glm::vec3 position{0};
   float yaw = 0;
   float pitch = 0;
-  float radius = 0;             // above 0 if players bump into it
-  std::uint32_t teleports = 0;  // when this changes, do not interpolate
-  bool light = false;           // a player's switch is on
-  bool beam = false;            // a player's flashlight is shining: on, and not flickering
-  float threat = 0;             // how close a player is to danger, from 0 to 1
+  float radius = 0;              // above 0 if players bump into it
+  std::uint32_t teleports = 0;   // when this changes, do not interpolate
+  bool light = false;            // a player's switch is on
+  bool beam = false;             // a player's flashlight is shining: on, and not flickering
+  float threat = 0;              // how close a player is to danger, from 0 to 1
+  std::optional<float> battery;  // a player's, from 0 to 1, in a mode where it drains
+  bool carrying = false;         // a player holds a tape
+  float progress = 0;            // how far a tape player has rewound its tape, from 0 to 1
 
   bool operator==(const Entity&) const = default;
 };
@@ -61,6 +75,10 @@ struct Entity {
 namespace objective_kind {
 inline constexpr std::string_view tapes = "tapes";
 inline constexpr std::string_view escape = "escape";  // listed once the exit is open
+// What is to be done next with the tape in hand, in a mode where tapes are rewound.
+inline constexpr std::string_view find_tape = "find_tape";
+inline constexpr std::string_view carry_tape = "carry_tape";
+inline constexpr std::string_view rewind_tape = "rewind_tape";
 }  // namespace objective_kind
 
 struct Objective {
@@ -95,8 +113,9 @@ inline constexpr std::string_view escaped = "escaped";
 struct Self {
   EntityId entity = EntityId::none;
   glm::vec3 velocity{0};
-  std::uint32_t last_input = 0;     // the number of the newest input that has been used
-  std::uint32_t queued_inputs = 0;  // how many wait on the server
+  std::uint32_t last_input = 0;      // the number of the newest input that has been used
+  std::uint32_t queued_inputs = 0;   // how many wait on the server
+  EntityId usable = EntityId::none;  // what holding `use` would work on now
 
   bool operator==(const Self&) const = default;
 };
@@ -113,6 +132,7 @@ struct View {
   std::vector<Objective> objectives;
   std::vector<Interaction> interactions;
   DoorSet open_doors;
+  std::optional<Mind> mind;  // none for players; only its senses and thought for Grinny's seat
 
   bool operator==(const View&) const = default;
 };
@@ -126,6 +146,16 @@ inline constexpr std::string_view teleport = "teleport";  // position: the place
 inline constexpr std::string_view flicker_warning = "flicker_warning";  // the beam will fail soon
 inline constexpr std::string_view caught = "caught";
 inline constexpr std::string_view escaped = "escaped";
+inline constexpr std::string_view tape_appeared = "tape_appeared";  // at the tape player that calls
+inline constexpr std::string_view tape_taken = "tape_taken";
+inline constexpr std::string_view tape_loaded = "tape_loaded";
+inline constexpr std::string_view tape_rewound = "tape_rewound";  // count: tapes so far
+inline constexpr std::string_view battery_low = "battery_low";
+inline constexpr std::string_view battery_dead = "battery_dead";
+inline constexpr std::string_view growl = "growl";  // Grinny is near enough to be deadly
+inline constexpr std::string_view vent_entered = "vent_entered";
+inline constexpr std::string_view duct_thump = "duct_thump";    // it crawls overhead
+inline constexpr std::string_view vent_rattle = "vent_rattle";  // it is about to come out here
 }  // namespace event_kind
 
 // Something that happened once. Events are never dropped.
@@ -145,6 +175,8 @@ struct Briefing {
   Level level;
   Physique player;
   std::uint32_t movement_version = 0;
+  Gaze player_gaze;                 // in which Grinny counts as seen
+  std::optional<Gaze> grinny_gaze;  // none if it always knows where the players are
 
   bool operator==(const Briefing&) const = default;
 };

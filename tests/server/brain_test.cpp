@@ -155,13 +155,14 @@ TEST(Script, CannotReachOutsideOrCatchItsOwnEnd) {
 }
 
 TEST(Script, ItsRandomNumbersFollowTheSeed) {
-  const ClassicGame game = hunt();
   const CompiledScript compiled =
       compile_script({"r.lua",
                       "return { think = function() return { walk_to = { x = math.random(), z = "
                       "math.random(-9, 9) } } end }"});
   const auto goal = [&](std::uint64_t seed) {
-    return Script(compiled, seed).think(game.rules, game.state).walk_to;
+    Plan plan;
+    Script(compiled, seed).think({}, plan);
+    return plan.walk_to;
   };
   EXPECT_EQ(goal(1), goal(1));
   EXPECT_NE(goal(1), goal(2));

@@ -176,8 +176,9 @@ void wander(const std::vector<Block>& blocks, glm::vec3 from, Bystander other) {
 
 RC_GTEST_PROP(Movement, NoInputPutsABodyInsideTheRoomsSolidsOrAboveItsSpeed, ()) {
   static const Level level = parse_level(built_in_file("wee_worlds.toml"));
-  const glm::vec3 from = (*rc::gen::elementOf(level.markers)).at;
-  RC_PRE(from.y < 1);
+  const Marker marker = *rc::gen::elementOf(level.markers);
+  RC_PRE(marker.kind != "exit" && marker.kind != "tape_player");  // no body fits on those
+  const glm::vec3 from = marker.at;
   wander(level.blocks, from, {from + glm::vec3(*between(-3, 3), 0, *between(-3, 3)), 0.4F});
 }
 

@@ -40,12 +40,12 @@ void read_field(const std::string& key, const json& value, InputChange& change) 
     if (tick < 0 || tick != std::floor(tick))
       throw BadInput("'tick' must be a whole number, from 0");
     change.tick = Ticks(static_cast<Ticks::rep>(tick));
-  } else if (key == "light") {
-    if (!value.is_boolean()) throw BadInput("'light' must be true or false");
-    change.light = value.get<bool>();
+  } else if (key == "light" || key == "use") {
+    if (!value.is_boolean()) throw BadInput(fmt::format("'{}' must be true or false", key));
+    (key == "light" ? change.light : change.use) = value.get<bool>();
   } else {
     throw BadInput(
-        unknown_word("key", key, {"tick", "forward", "strafe", "yaw", "pitch", "light"}));
+        unknown_word("key", key, {"tick", "forward", "strafe", "yaw", "pitch", "light", "use"}));
   }
 }
 
@@ -99,8 +99,8 @@ Input ScriptedPlayer::play(const View& view, std::span<const Event> /*events*/) 
   for (; !changes_.empty() && changes_.front().tick <= view.tick; changes_ = changes_.subspan(1)) {
     const InputChange& change = changes_.front();
     input = {change.forward.value_or(input.forward), change.strafe.value_or(input.strafe),
-             change.yaw.value_or(input.yaw), change.pitch.value_or(input.pitch),
-             change.light.value_or(input.light)};
+             change.yaw.value_or(input.yaw),         change.pitch.value_or(input.pitch),
+             change.light.value_or(input.light),     change.use.value_or(input.use)};
   }
   return input;
 }

@@ -18,6 +18,7 @@ struct InputChange {
   std::optional<float> yaw;
   std::optional<float> pitch;
   std::optional<bool> light;
+  std::optional<bool> use;
 };
 
 // Throws BadInput, with the line and the cause.

@@ -1,4 +1,4 @@
-# The libraries that more than one folder needs. All come from the system; see tools/packages.
+# The libraries that more than one folder needs. All come from the system; see tools/setup.
 
 find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)

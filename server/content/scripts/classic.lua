@@ -48,7 +48,8 @@ function grinny.think(senses)
       end
     end
   end
-  return { walk_to = prey, teleport = jump }
+  local why = jump and "jumping closer" or "walking at the nearest player"
+  return { walk_to = prey, teleport = jump, why = why }
 end
 
 return grinny

@@ -16,7 +16,7 @@ ParsedSettings parse(const std::string& text) { return parse_settings({"settings
 TEST(SettingsText, EveryValueOfEveryOptionSurvivesTheFile) {
   for (const Option& option : all_options()) {
     Settings settings;
-    for (float step = 0; option.range.low + step * option.range.step <= option.range.high; ++step) {
+    for (int step = 0; option.range.low + step * option.range.step <= option.range.high; ++step) {
       set_near(option, settings, option.range.low + step * option.range.step);
       ASSERT_EQ(parse(format_settings(settings)).settings, settings) << option.name;
     }

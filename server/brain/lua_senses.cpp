@@ -1,8 +1,6 @@
-#include "server/brain/senses.hpp"
+#include "server/brain/lua_senses.hpp"
 
 #include <lua.hpp>
-
-#include "server/sim/stalking.hpp"
 
 namespace nightshift {
 namespace {
@@ -52,58 +50,65 @@ void end_list(lua_State* lua, lua_Integer count) {
   lua_pop(lua, 2);
 }
 
-void set_me(lua_State* lua, const Grinny& grinny) {
+template <typename Item, typename Fill>
+void set_list(lua_State* lua, const char* name, const std::vector<Item>& items, Fill fill) {
+  luaL_getsubtable(lua, -1, name);
+  lua_Integer count = 0;
+  for (const Item& item : items) {
+    push_item(lua, ++count);
+    set_point(lua, item.position);
+    fill(item);
+    lua_pop(lua, 1);
+  }
+  end_list(lua, count);
+}
+
+void set_me(lua_State* lua, const Senses& senses) {
   luaL_getsubtable(lua, -1, "me");
-  set_point(lua, grinny.body.position);
-  set_number(lua, "yaw", grinny.body.yaw);
-  set_flag(lua, "seen", grinny.seen);
+  set_point(lua, senses.position);
+  set_number(lua, "yaw", senses.yaw);
+  set_flag(lua, "seen", senses.seen);
   lua_pop(lua, 1);
 }
 
-void set_players(lua_State* lua, const Players& players) {
-  luaL_getsubtable(lua, -1, "players");
-  lua_Integer count = 0;
-  for (const Seat seat : all_seats) {
-    const Player& player = players[index_of(seat)];
-    if (player.fate != Fate::alive) continue;
-    push_item(lua, ++count);
-    set_integer(lua, "id", static_cast<lua_Integer>(player_entity(seat)));
-    set_point(lua, player.body.position);
-    set_number(lua, "yaw", player.body.yaw);
-    set_flag(lua, "light", player.flashlight.shining);
-    lua_pop(lua, 1);
+void set_hint(lua_State* lua, const std::optional<Hint>& hint) {
+  if (!hint) {
+    lua_pushnil(lua);
+    lua_setfield(lua, -2, "hint");
+    return;
   }
-  end_list(lua, count);
-}
-
-void set_haunts(lua_State* lua, const Rules& rules, const State& state) {
-  luaL_getsubtable(lua, -1, "haunts");
-  lua_Integer count = 0;
-  for (const glm::vec3 haunt : rules.places.haunts) {
-    const bool allowed =
-        may_teleport(rules, state.grinny, state.players, HauntId(count), state.tick);
-    push_item(lua, ++count);
-    set_point(lua, haunt);
-    set_flag(lua, "allowed", allowed);
-    lua_pop(lua, 1);
-  }
-  end_list(lua, count);
+  luaL_getsubtable(lua, -1, "hint");
+  set_point(lua, hint->position);
+  set_number(lua, "radius", hint->radius);
+  set_integer(lua, "tick", hint->tick.count());
+  lua_pop(lua, 1);
 }
 
 }  // namespace
 
-void push_senses(lua_State* lua, const Rules& rules, const State& state) {
+void push_senses(lua_State* lua, const Senses& senses) {
   if (lua_rawgetp(lua, LUA_REGISTRYINDEX, &senses_key) != LUA_TTABLE) {
     lua_pop(lua, 1);
     lua_newtable(lua);
     lua_pushvalue(lua, -1);
     lua_rawsetp(lua, LUA_REGISTRYINDEX, &senses_key);
   }
-  set_integer(lua, "tick", state.tick.count());
-  set_integer(lua, "tapes", static_cast<lua_Integer>(state.progress.collected.count()));
-  set_me(lua, state.grinny);
-  set_players(lua, state.players);
-  set_haunts(lua, rules, state);
+  set_integer(lua, "tick", senses.tick.count());
+  set_integer(lua, "tapes", senses.tapes);
+  set_me(lua, senses);
+  set_list(lua, "players", senses.players, [&](const Prey& prey) {
+    set_integer(lua, "id", static_cast<lua_Integer>(prey.id));
+    set_number(lua, "yaw", prey.yaw);
+    set_flag(lua, "light", prey.light);
+  });
+  set_list(lua, "noises", senses.noises, [&](const Noise& noise) {
+    lua_pushstring(lua, noise.kind.c_str());
+    lua_setfield(lua, -2, "kind");
+    set_integer(lua, "tick", noise.tick.count());
+  });
+  set_list(lua, "haunts", senses.haunts,
+           [&](const Haunt& haunt) { set_flag(lua, "allowed", haunt.allowed); });
+  set_hint(lua, senses.hint);
 }
 
 }  // namespace nightshift

@@ -1,0 +1,105 @@
+-- Grinny in Overtime: it runs at what it sees, stalks what it hears, searches where it lost the
+-- trail, and otherwise drifts towards the director's hints. See docs/scripting.md.
+
+local search_ticks = 5 * 60
+local search_radius = 4
+local arrived = 1.2
+
+-- How fast it comes for each noise, as a share of its speed.
+local urgency = { rewind = 0.5, ball_pit = 0.8, steps = 0.7, beam = 0.6 }
+
+---@class Lead: Point
+---@field pace number
+---@field why string
+---@field expires integer the tick on which it gives up trying to get there
+
+---@type Lead?
+local lead = nil
+---@type Point?
+local last_trace = nil
+local search_ends = 0
+local hint_followed = -1
+
+---@param a Point
+---@param b Point
+---@return number
+local function distance(a, b)
+  return math.sqrt((a.x - b.x) ^ 2 + (a.z - b.z) ^ 2)
+end
+
+---@generic T: Point
+---@param from Point
+---@param points T[]
+---@return T?
+local function nearest(from, points)
+  local best = points[1]
+  for _, point in ipairs(points) do
+    if distance(from, point) < distance(from, best) then
+      best = point
+    end
+  end
+  return best
+end
+
+---@param senses Senses
+---@param point Point
+---@param pace number
+---@param why string
+---@param seconds number
+local function follow(senses, point, pace, why, seconds)
+  local expires = senses.tick + seconds * 60
+  lead = { x = point.x, y = point.y, z = point.z, pace = pace, why = why, expires = expires }
+end
+
+---@param senses Senses
+---@param centre Point
+---@param why string
+local function cast_about(senses, centre, why)
+  local angle, reach = math.random() * 2 * math.pi, (0.5 + math.random() / 2) * search_radius
+  local x, z = centre.x + math.sin(angle) * reach, centre.z + math.cos(angle) * reach
+  follow(senses, { x = x, y = centre.y, z = z }, 0.35, why, 2.5)
+end
+
+-- With nothing to go on, it searches round the last trace for a while, and then takes a hint.
+---@param senses Senses
+local function find_a_lead(senses)
+  if last_trace and search_ends == 0 then
+    search_ends = senses.tick + search_ticks
+  end
+  local hint = senses.hint
+  if last_trace and senses.tick < search_ends then
+    cast_about(senses, last_trace, "searching where it lost the trail")
+  elseif hint and hint.tick ~= hint_followed then
+    last_trace, hint_followed = nil, hint.tick
+    follow(senses, hint, 0.45, "following a hint", 8)
+  else
+    cast_about(senses, hint or senses.me, "prowling")
+  end
+end
+
+local grinny = {}
+
+---@param senses Senses
+---@return Plan
+function grinny.think(senses)
+  local prey = nearest(senses.me, senses.players)
+  local noise = nearest(senses.me, senses.noises)
+  if prey then
+    follow(senses, prey, 1, "running to where it last saw a player", 6)
+    last_trace, search_ends = lead, 0
+    return { walk_to = prey, why = "sees a player" }
+  end
+
+  if noise then
+    -- One who has just broken away is not given time to get clear.
+    local hot = lead and lead.pace == 1
+    follow(senses, noise, hot and 1 or urgency[noise.kind] or 0.5, "noticed: " .. noise.kind, 15)
+    last_trace, search_ends = lead, 0
+  elseif not lead or senses.tick > lead.expires or distance(senses.me, lead) < arrived then
+    find_a_lead(senses)
+  end
+  assert(lead)
+  return { walk_to = lead, pace = lead.pace, why = lead.why }
+end
+
+return grinny

@@ -1,0 +1,53 @@
+#include "server/sim/director.hpp"
+
+#include "server/sim/perception.hpp"
+
+namespace nightshift {
+
+void give_hint(const DirectorTuning& tuning, Director& director, const Players& players,
+               const Grinny& grinny, Random& random, Ticks now) {
+  if (grinny.state != GrinnyState::stalking) {
+    director.hint.reset();
+    director.hunt_began = now;
+    return;
+  }
+  const Player* prey = nearest_player(players, grinny.body.position);
+  if (prey == nullptr || (director.hint && now < director.hint->tick + tuning.hint_gap)) return;
+  const float sharpness =
+      std::min(seconds_in(now - director.hunt_began) / seconds_in(tuning.sharpening_time), 1.0F);
+  const float radius = tuning.hint_radius + (tuning.sharpest_hint - tuning.hint_radius) * sharpness;
+  const glm::vec2 direction = heading(random.between(-pi, pi));
+  const glm::vec2 error = direction * (radius * std::sqrt(random.unit()));
+  director.hint = {prey->body.position + glm::vec3(error.x, 0, error.y), radius, now};
+}
+
+void weigh_pressure(const DirectorTuning& tuning, Director& director, const Players& players,
+                    Grinny& grinny, Ticks now) {
+  const float distance = distance_to_players(players, grinny.body.position);
+  if (grinny.state != GrinnyState::stalking || distance >= tuning.pressure_range) {
+    director.pressure =
+        std::max(director.pressure - tick_seconds / seconds_in(tuning.relief_time), 0.0F);
+    return;
+  }
+  // Anywhere in the nearer half of the range counts in full.
+  const float nearness = std::min(2 * (1 - distance / tuning.pressure_range), 1.0F);
+  const float weight = nearness * (grinny.seen ? 1 : tuning.unseen_share);
+  director.pressure =
+      std::min(director.pressure + weight * tick_seconds / seconds_in(tuning.peak_time), 1.0F);
+  if (director.pressure == 1) grinny.become(GrinnyState::retreating, now);
+}
+
+std::string_view mood_of(const Grinny& grinny) {
+  switch (grinny.state) {
+    case GrinnyState::retreating:
+    case GrinnyState::vanishing:
+      return director_mood::retreat;
+    case GrinnyState::dormant:
+    case GrinnyState::hiding:
+      return director_mood::lull;
+    default:
+      return director_mood::build_up;
+  }
+}
+
+}  // namespace nightshift

@@ -1,0 +1,18 @@
+// The director gives a shift its peaks and lulls. It steers Grinny towards the players with coarse
+// hints, measures the pressure on them, and calls it off at a peak.
+#pragma once
+
+#include "server/sim/rules.hpp"
+
+namespace nightshift {
+
+// Hints grow sharper as a hunt goes on, so that no hiding place lasts.
+void give_hint(const DirectorTuning& tuning, Director& director, const Players& players,
+               const Grinny& grinny, Random& random, Ticks now);
+
+void weigh_pressure(const DirectorTuning& tuning, Director& director, const Players& players,
+                    Grinny& grinny, Ticks now);
+
+std::string_view mood_of(const Grinny& grinny);
+
+}  // namespace nightshift

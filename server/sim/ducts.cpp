@@ -1,0 +1,104 @@
+#include "server/sim/ducts.hpp"
+
+#include "server/sim/perception.hpp"
+
+namespace nightshift {
+namespace {
+
+// It is set exactly on the marker from here, which is too short a jump to see.
+constexpr float vent_reach = 0.35F;
+// How far out of its way it will go, so as not to retreat through a player.
+constexpr float crowded_vent_cost = 10;
+
+void jump(Grinny& grinny, glm::vec3 position, float yaw) {
+  grinny.body = {.position = position, .yaw = wrap_angle(yaw)};
+  ++grinny.teleports;
+}
+
+void reach_vent(const Rules& rules, Grinny& grinny, const Happenings& tick) {
+  const Marker& vent = rules.places.vents[nearest_marker(rules.places.vents, grinny.body.position)];
+  if (within_reach(grinny.body, rules.tuning.grinny.physique, vent.at, vent_reach)) {
+    grinny.body = {.position = vent.at, .yaw = wrap_angle(vent.yaw + pi)};
+    grinny.become(GrinnyState::vanishing, tick.now);
+    tick.report(event_kind::vent_entered, grinny_entity, vent.at);
+  } else if (tick.now >= grinny.since + rules.tuning.ducts.retreat_limit) {
+    grinny.become(GrinnyState::stalking, tick.now);
+  }
+}
+
+// The nearest to the players that is not too near; if all are, the farthest.
+std::size_t choose_way_out(const Rules& rules, const Players& players) {
+  const std::vector<Marker>& vents = rules.places.vents;
+  const auto rank = [&](const Marker& vent) {
+    const float distance = distance_to_players(players, vent.at);
+    const bool too_near = distance < rules.tuning.ducts.min_distance;
+    return std::pair(too_near, too_near ? -distance : distance);
+  };
+  return static_cast<std::size_t>(std::ranges::min_element(vents, {}, rank) - vents.begin());
+}
+
+// Returns whether it has arrived.
+bool crawl(const DuctTuning& tuning, Body& body, glm::vec3 goal) {
+  const float stride = tuning.speed * tick_seconds;
+  if (flat_distance(body.position, goal) <= stride) return true;
+  body.yaw = bearing(body.position, goal);
+  const glm::vec2 ahead = heading(body.yaw) * stride;
+  body.position += glm::vec3(ahead.x, 0, ahead.y);
+  return false;
+}
+
+// Through the lull it follows the players overhead; then it makes for a vent.
+void roam(const Rules& rules, Grinny& grinny, Director& director, const Players& players,
+          const Happenings& tick) {
+  const DuctTuning& tuning = rules.tuning.ducts;
+  if ((tick.now - grinny.since) % tuning.thump_gap == Ticks(0))
+    tick.report(event_kind::duct_thump, grinny_entity, grinny.body.position);
+  if (tick.now < director.lull_ends) {
+    if (const Player* prey = nearest_player(players, grinny.body.position))
+      crawl(tuning, grinny.body, prey->body.position);
+    return;
+  }
+  if (!director.way_out) director.way_out = choose_way_out(rules, players);
+  const Marker& vent = rules.places.vents[*director.way_out];
+  if (!crawl(tuning, grinny.body, vent.at)) return;
+  // A player may have come up to it meanwhile.
+  const std::size_t best = choose_way_out(rules, players);
+  if (best != director.way_out && distance_to_players(players, vent.at) < tuning.min_distance) {
+    director.way_out = best;
+    return;
+  }
+  director.way_out.reset();
+  jump(grinny, vent.at, vent.yaw);
+  grinny.become(GrinnyState::emerging, tick.now);
+  tick.report(event_kind::vent_rattle, grinny_entity, vent.at);
+}
+
+}  // namespace
+
+const Marker& vent_to_retreat_to(const Rules& rules, const Grinny& grinny, const Players& players) {
+  return *std::ranges::min_element(rules.places.vents, {}, [&](const Marker& vent) {
+    const float distance = glm::distance(grinny.body.position, vent.at);
+    return distance + (distance_to_players(players, vent.at) < distance ? crowded_vent_cost : 0);
+  });
+}
+
+void use_ducts(const Rules& rules, Grinny& grinny, Director& director, const Players& players,
+               Random& random, const Happenings& tick) {
+  const Tuning& tuning = rules.tuning;
+  const bool climbed = tick.now >= grinny.since + tuning.ducts.climb_time;
+  if (grinny.state == GrinnyState::retreating) {
+    reach_vent(rules, grinny, tick);
+  } else if (grinny.state == GrinnyState::vanishing && climbed) {
+    jump(grinny, above(grinny.body.position, tuning.ducts.height), grinny.body.yaw);
+    grinny.become(GrinnyState::hiding, tick.now);
+    director.lull_ends =
+        tick.now + random.between(tuning.director.lull.min, tuning.director.lull.max);
+  } else if (grinny.state == GrinnyState::hiding) {
+    roam(rules, grinny, director, players, tick);
+  } else if (grinny.state == GrinnyState::emerging && climbed) {
+    grinny.become(GrinnyState::stalking, tick.now);
+    director.pressure = 0;
+  }
+}
+
+}  // namespace nightshift

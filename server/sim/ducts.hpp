@@ -1,0 +1,14 @@
+// Grinny's way out of a peak and back in: through a vent, along the ducts, and out of another.
+#pragma once
+
+#include "server/sim/rules.hpp"
+
+namespace nightshift {
+
+// Where Grinny goes when it is called off: the nearest vent that no player stands by.
+const Marker& vent_to_retreat_to(const Rules& rules, const Grinny& grinny, const Players& players);
+
+void use_ducts(const Rules& rules, Grinny& grinny, Director& director, const Players& players,
+               Random& random, const Happenings& tick);
+
+}  // namespace nightshift

@@ -1,0 +1,12 @@
+// Fair warning: Grinny growls as it comes near, and can catch only those who have had time to hear.
+#pragma once
+
+#include "server/sim/rules.hpp"
+
+namespace nightshift {
+
+// Returns the players whom it may catch on this tick.
+Seats growl(const GrowlTuning& tuning, BySeat<Warning>& warnings, const Players& players,
+            const Grinny& grinny, const Happenings& tick);
+
+}  // namespace nightshift

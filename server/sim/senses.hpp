@@ -1,0 +1,21 @@
+// What Grinny knows. Its controller is told this, and nothing else.
+#pragma once
+
+#include "server/sim/rules.hpp"
+
+namespace nightshift {
+
+// Reuses the memory of `senses`.
+void fill_senses(const Rules& rules, const State& state, Senses& senses);
+
+// Notes the loudest thing that each player is doing, if Grinny is near enough to hear it.
+void overhear(const Rules& rules, BySeat<Overheard>& overheard, const Players& players,
+              const Grinny& grinny, const Errand& errand, Ticks now);
+
+// Parts for a mode's `sense`.
+void sense_every_player(const Players& players, Senses& senses);
+void sense_haunts(const Rules& rules, const State& state, Senses& senses);
+void sense_visible_players(const Rules& rules, const State& state, Senses& senses);
+void sense_noises(const HearingTuning& tuning, const BySeat<Overheard>& overheard, Senses& senses);
+
+}  // namespace nightshift

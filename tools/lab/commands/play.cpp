@@ -1,0 +1,114 @@
+// `sim` and `bot`.
+#include <fmt/core.h>
+
+#include <ctime>
+#include <limits>
+
+#include "shared/process/program.hpp"
+#include "shared/text/plain_text.hpp"
+#include "tools/bots/bot.hpp"
+#include "tools/lab/commands/commands.hpp"
+#include "tools/lab/output_file.hpp"
+#include "tools/lab/remote_play.hpp"
+#include "tools/lab/simulate.hpp"
+
+namespace nightshift {
+namespace {
+
+constexpr std::uint64_t max_runs = 10'000'000;
+constexpr std::uint64_t max_bots = 2000;
+
+struct Request {
+  GameOptions game;
+  RemoteOptions remote;
+  std::string server;
+  bool json = false;
+};
+
+void add_game_options(CLI::App& command, Request& request) {
+  GameOptions& game = request.game;
+  command.add_option("--mode", game.mode, "classic or overtime [classic]")->type_name("NAME");
+  command
+      .add_option("--tuning", game.content.tuning,
+                  "Overrides some of the rules' numbers; may be repeated")
+      ->type_name("FILE.toml")
+      ->allow_extra_args(false);
+  add_number(command, "--seed", game.seed, 0, std::numeric_limits<std::uint64_t>::max(),
+             "The first game's seed; game i uses N + i");
+  command.add_option("--bot", game.bot, "idle, careless, careful, rusher or starer [careful]")
+      ->type_name("NAME");
+  add_number(command, "--max-ticks", game.max_ticks, 1, std::numeric_limits<std::int32_t>::max(),
+             fmt::format("Stops a game here, as timed out [{}]", default_max_ticks));
+  command.add_option("--trace", game.trace, "Writes each tick as JSON; {seed} is replaced")
+      ->type_name("FILE");
+  command.add_option("--record", game.record, "Writes a replay; {seed} is replaced")
+      ->type_name("FILE");
+  command.add_flag("--json", request.json, "Prints the summary as JSON");
+}
+
+CLI::App* add_sim(CLI::App& app, Request& request) {
+  CLI::App* sim = app.add_subcommand("sim", "Plays games in this process, as fast as it can");
+  GameOptions& game = request.game;
+  add_game_options(*sim, request);
+  add_number(*sim, "--runs", game.runs, 1, max_runs, "How many games [1]");
+  sim->add_option("--inputs", game.inputs, "Scripted input, in place of a bot")
+      ->type_name("FILE")
+      ->excludes("--bot");
+  sim->add_option("--script", game.content.script, "Replaces Grinny's script")
+      ->type_name("FILE.lua");
+  sim->add_option("--level", game.content.level, "Replaces the level")->type_name("FILE.toml");
+  return sim;
+}
+
+CLI::App* add_bot(CLI::App& app, Request& request) {
+  CLI::App* bot = app.add_subcommand("bot", "Plays games on a server");
+  bot->add_option("--connect", request.server, "The server")
+      ->type_name("HOST:PORT")
+      ->envname("NIGHTSHIFT_CONNECT")
+      ->required();
+  add_game_options(*bot, request);
+  bot->add_flag("--lockstep", request.remote.lockstep, "The game moves as fast as the bot asks");
+  add_number(*bot, "--count", request.game.runs, 1, max_bots, "How many bots play at once [1]");
+  bot->add_option("--session", request.remote.session, "Joins this session, and not a new one each")
+      ->type_name("NAME");
+  return bot;
+}
+
+void check(const GameOptions& game) {
+  const std::vector<std::string> bots = bot_names();
+  if (std::ranges::find(bots, game.bot) == bots.end())
+    throw BadInput(unknown_word("bot", game.bot, bots));
+  for (const std::string& path : {game.trace, game.record}) {
+    if (game.runs > 1 && !path.empty() && path.find(seed_placeholder) == std::string::npos) {
+      throw BadInput(
+          fmt::format("with several games, '{}' must contain {}", path, seed_placeholder));
+    }
+  }
+  if (!game.trace.empty() && game.trace == game.record)
+    throw BadInput("--trace and --record name the same file");
+}
+
+int print_summary(const std::vector<Outcome>& outcomes, bool json) {
+  const Summary summary = summarise(outcomes);
+  const double cpu_seconds = static_cast<double>(std::clock()) / CLOCKS_PER_SEC;
+  fmt::print("{}", json ? as_json(summary, cpu_seconds) : as_text(summary, cpu_seconds));
+  return summary.script_errors == 0 ? exit_done : exit_failed;
+}
+
+}  // namespace
+
+void add_play_commands(CLI::App& app, LabAction& action) {
+  const auto request = std::make_shared<Request>();
+  when_chosen(*add_sim(app, *request), action, [request] {
+    check(request->game);
+    return print_summary(simulate(request->game), request->json);
+  });
+  when_chosen(*add_bot(app, *request), action, [request] {
+    check(request->game);
+    request->remote.server = parse_address(request->server);
+    raise_file_limit();
+    return print_summary(play_remotely(request->game, request->remote), request->json);
+  });
+}
+
+}  // namespace nightshift

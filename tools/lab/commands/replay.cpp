@@ -1,0 +1,32 @@
+// `replay info` and `replay verify`.
+#include <fmt/core.h>
+
+#include "shared/process/program.hpp"
+#include "tools/lab/commands/commands.hpp"
+#include "tools/lab/replay_report.hpp"
+
+namespace nightshift {
+
+void add_replay_commands(CLI::App& app, LabAction& action) {
+  struct Request {
+    std::string path;
+    bool json = false;
+  };
+  const auto request = std::make_shared<Request>();
+  CLI::App& replay = *app.add_subcommand("replay", "Examines a replay")->require_subcommand(1);
+  const auto add = [&](const char* name, const char* help, Report (*examine)(Replay&, bool)) {
+    CLI::App& command = *replay.add_subcommand(name, help);
+    command.add_option("FILE", request->path, "The replay")->type_name("")->required();
+    command.add_flag("--json", request->json, "Prints JSON");
+    when_chosen(command, action, [request, examine] {
+      Replay file = Replay::from_file(request->path);
+      const Report report = examine(file, request->json);
+      fmt::print("{}", report.text);
+      return report.passed ? exit_done : exit_failed;
+    });
+  };
+  add("info", "Describes it", describe);
+  add("verify", "Simulates it again, and compares every tick", verify);
+}
+
+}  // namespace nightshift
