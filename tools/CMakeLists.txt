@@ -1,6 +1,6 @@
 nightshift_library(bots
-  SOURCES bots/awareness.cpp bots/bot.cpp bots/evasion.cpp bots/floor_plan.cpp bots/rusher.cpp
-          bots/scripted_player.cpp bots/searcher.cpp
+  SOURCES bots/awareness.cpp bots/bot.cpp bots/evasion.cpp bots/floor_plan.cpp bots/rewinder.cpp
+          bots/rusher.cpp bots/scripted_player.cpp bots/searcher.cpp
   PUBLIC brain
   PRIVATE nlohmann_json::nlohmann_json)
 

@@ -1,6 +1,9 @@
 #include "tools/bots/awareness.hpp"
 
+#include <array>
 #include <cmath>
+
+#include "tools/bots/hands.hpp"
 
 namespace nightshift {
 namespace {
@@ -13,6 +16,7 @@ constexpr float screen_up = from_degrees(32);
 constexpr float beam_across = from_degrees(30);
 constexpr float unlit_range = 3;
 
+constexpr Ticks hum_period{90};  // the time that it takes to place a steady sound
 constexpr float footstep_range = 8;
 constexpr float bearing_error = from_degrees(20);
 constexpr float distance_error = 0.3F;
@@ -56,7 +60,7 @@ bool Awareness::can_make_out(const View& view, const Entity& self, glm::vec3 poi
 }
 
 void Awareness::look(const View& view, const Entity& self) {
-  if (view.hunted && !hunted_) dawning_.push_back({Subject::hunt, {view.tick}});
+  read_hud(view);
   const glm::vec3 eye = self.position + glm::vec3(0, plan_.physique.eye_height, 0);
   for (const Entity& entity : view.entities) {
     const glm::vec3 at = entity.position;
@@ -66,11 +70,16 @@ void Awareness::look(const View& view, const Entity& self) {
     };
     if (entity.kind == entity_kind::grinny) {
       if (can_make_out(view, self, at + glm::vec3(0, plan_.physique.eye_height, 0), grinny_range)) {
-        dawning_.push_back({Subject::grinny, {view.tick, at}});
-      } else if (entity.state == entity_state::stalking &&
-                 flat_distance(eye, at) < footstep_range) {
-        hear(view.tick, self.position, at);
+        const bool leaving =
+            entity.state == entity_state::retreating || entity.state == entity_state::vanishing;
+        dawning_.push_back({Subject::grinny, {view.tick, at, true, leaving}});
+      } else if (flat_distance(eye, at) < footstep_range &&
+                 (entity.state == entity_state::stalking ||
+                  entity.state == entity_state::retreating)) {
+        dawning_.push_back({Subject::grinny, {view.tick, guess_source(self.position, at)}});
       }
+    } else if (entity.kind == entity_kind::tape_player) {
+      if (entity.state != entity_state::idle) find_tape_player(view, self, entity);
     } else if (holds(noticed_, at)) {
       continue;
     } else if (entity.kind == entity_kind::tape) {
@@ -85,21 +94,59 @@ void Awareness::look(const View& view, const Entity& self) {
   }
 }
 
+void Awareness::read_hud(const View& view) {
+  if (view.hunted != hunted_)
+    dawning_.push_back({view.hunted ? Subject::hunt : Subject::lull, {view.tick}});
+  constexpr std::array tasks{objective_kind::find_tape, objective_kind::carry_tape,
+                             objective_kind::rewind_tape};
+  std::string_view shown;
+  for (const Objective& objective : view.objectives) {
+    if (const auto* task = std::ranges::find(tasks, objective.kind); task != tasks.end())
+      shown = *task;
+  }
+  if (shown != task_) dawning_.push_back({Subject::task, {view.tick}, shown});
+}
+
+// Its display needs no beam. Off screen, it is taken to be the one nearest to where the hum seems
+// to come from.
+void Awareness::find_tape_player(const View& view, const Entity& self, const Entity& active) {
+  if (tape_player_ == active.position) return;
+  const glm::vec3 eye = self.position + glm::vec3(0, plan_.physique.eye_height, 0);
+  const glm::vec3 display = active.position + glm::vec3(0, 1, 0);
+  glm::vec3 place = active.position;
+  if (!on_screen(self, eye, display, screen_across) ||
+      plan_.solids.blocks_sight(eye, display, view.open_doors)) {
+    if (view.tick < next_hum_) return;
+    next_hum_ = view.tick + hum_period;
+    const glm::vec3 source = guess_source(self.position, active.position);
+    for (const Entity& entity : view.entities) {
+      if (entity.kind == entity_kind::tape_player &&
+          flat_distance(entity.position, source) < flat_distance(place, source)) {
+        place = entity.position;
+      }
+    }
+  }
+  dawning_.push_back({Subject::tape_player, {view.tick, place}});
+}
+
 void Awareness::listen(const View& view, const Entity& self, std::span<const Event> events) {
   for (const Event& event : events) {
-    if (event.kind == event_kind::whisper) hear(view.tick, self.position, event.position);
-    if (event.kind != event_kind::tape_collected) continue;
-    collected_.push_back(event.position);
-    std::erase(tapes_, event.position);
+    if (event.kind == event_kind::whisper || event.kind == event_kind::growl ||
+        event.kind == event_kind::vent_rattle) {
+      dawning_.push_back(
+          {Subject::grinny, {view.tick, guess_source(self.position, event.position)}});
+    } else if (event.kind == event_kind::tape_collected || event.kind == event_kind::tape_taken) {
+      collected_.push_back(event.position);
+      std::erase(tapes_, event.position);
+    }
   }
 }
 
-void Awareness::hear(Ticks tick, glm::vec3 from, glm::vec3 sound) {
+glm::vec3 Awareness::guess_source(glm::vec3 from, glm::vec3 sound) {
   const float yaw = bearing(from, sound) + random_.between(-bearing_error, bearing_error);
   const float distance =
       flat_distance(from, sound) * (1 + random_.between(-distance_error, distance_error));
-  const glm::vec2 offset = heading(yaw) * distance;
-  dawning_.push_back({Subject::grinny, {tick, from + glm::vec3(offset.x, 0, offset.y)}});
+  return along(from, heading(yaw), distance);
 }
 
 void Awareness::realise(const Impression& impression) {
@@ -115,7 +162,15 @@ void Awareness::realise(const Impression& impression) {
       grinny_ = impression.sighting;
       break;
     case Subject::hunt:
-      hunted_ = true;
+    case Subject::lull:
+      hunted_ = impression.subject == Subject::hunt;
+      break;
+    case Subject::tape_player:
+      tape_player_ = at;
+      break;
+    case Subject::task:
+      task_ = impression.task;
+      if (task_.empty() || task_ == objective_kind::carry_tape) tape_player_.reset();
       break;
   }
 }

@@ -2,6 +2,7 @@
 
 #include "shared/text/bad_input.hpp"
 #include "shared/text/plain_text.hpp"
+#include "tools/bots/rewinder.hpp"
 #include "tools/bots/rusher.hpp"
 #include "tools/bots/searcher.hpp"
 
@@ -15,16 +16,24 @@ class Idler final : public Bot {
   }
 };
 
+Temper temper_of(const std::string& name) {
+  if (name == "careless") return Temper::careless;
+  if (name == "careful") return Temper::careful;
+  if (name == "rusher") return Temper::rusher;
+  if (name == "starer") return Temper::starer;
+  throw BadInput(unknown_word("bot", name, bot_names()));
+}
+
 }  // namespace
 
-std::vector<std::string> bot_names() { return {"idle", "careless", "careful", "rusher"}; }
+std::vector<std::string> bot_names() { return {"idle", "careless", "careful", "rusher", "starer"}; }
 
 std::unique_ptr<Bot> make_bot(const std::string& name, const FloorPlan& plan, std::uint64_t seed) {
   if (name == "idle") return std::make_unique<Idler>();
-  if (name == "careless") return std::make_unique<Searcher>(plan, Temper::careless, seed);
-  if (name == "careful") return std::make_unique<Searcher>(plan, Temper::careful, seed);
-  if (name == "rusher") return std::make_unique<Rusher>(plan, seed);
-  throw BadInput(unknown_word("bot", name, bot_names()));
+  const Temper temper = temper_of(name);
+  if (plan.mode == "overtime") return std::make_unique<Rewinder>(plan, temper, seed);
+  if (temper == Temper::rusher) return std::make_unique<Rusher>(plan, seed);
+  return std::make_unique<Searcher>(plan, temper, seed);
 }
 
 }  // namespace nightshift

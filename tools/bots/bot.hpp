@@ -20,10 +20,18 @@ struct FloorPlan {
     return {point.x, solids.ground(point, physique, {}), point.z};
   }
 
+  std::string mode;
   Physique physique;
   Solids solids;
   NavMesh mesh;
   std::vector<glm::vec3> lookouts;  // places on every floor, a few steps apart
+};
+
+enum class Temper : std::uint8_t {
+  careless,  // pays Grinny no heed
+  careful,   // keeps out of its way, and keeps an eye on it when it is near
+  rusher,    // careless, but knows where the tapes are
+  starer,    // careless until it notices Grinny; then it only stares and walks backwards
 };
 
 class Bot {

@@ -23,10 +23,6 @@ constexpr float arrival_prize = 2;
 constexpr float fear = 4;
 constexpr float dead_end_cost = 1;  // for each step that a wall denies
 
-glm::vec3 along(glm::vec3 from, glm::vec2 direction, float distance) {
-  return from + glm::vec3(direction.x, 0, direction.y) * distance;
-}
-
 glm::vec3 chase(glm::vec3 grinny, glm::vec3 prey, float seconds, float closest) {
   const float room = std::max(flat_distance(grinny, prey) - closest, 0.0F);
   return along(grinny, direction_to(grinny, prey), std::min(grinny_pace * seconds, room));
@@ -61,6 +57,34 @@ float worth(const FloorPlan& plan, const DoorSet& open, glm::vec3 self, float ya
   return score;
 }
 
+// Imagines edging away for a few seconds, always at the same angle to a creeping Grinny.
+float worth_of_edging(const FloorPlan& plan, const DoorSet& open, glm::vec3 self, float angle,
+                      glm::vec3 grinny) {
+  constexpr int steps = 10;
+  constexpr float seconds = 0.25F;
+  constexpr float creep = 1.5F;
+  constexpr float safe_gap = 6;
+  const Physique& physique = plan.physique;
+  const float ahead = cosine(angle) * (cosine(angle) < 0 ? 1 - physique.back_drag : 1);
+  const float left = sine(angle) * (1 - physique.side_drag);
+  float score = 0;
+  for (int step = 0; step < steps; ++step) {
+    const glm::vec2 facing = direction_to(self, grinny);
+    const glm::vec2 velocity = facing * ahead + glm::vec2(facing.y, -facing.x) * left;
+    const glm::vec3 next = along(self, velocity, physique.speed * seconds);
+    if (plan.solids.overlaps(next, physique, open) ||
+        plan.solids.overlaps((self + next) / 2.0F, physique, open)) {
+      score -= dead_end_cost;
+    } else {
+      self = next;
+    }
+    grinny = along(grinny, -facing, creep * seconds);
+    const float crowding = std::max(safe_gap - flat_distance(self, grinny), 0.0F);
+    score -= crowding * crowding;
+  }
+  return score;
+}
+
 }  // namespace
 
 glm::vec3 expected_position(const Sighting& grinny, glm::vec3 self, Ticks now) {
@@ -85,6 +109,20 @@ std::optional<glm::vec2> dodge(const FloorPlan& plan, const DoorSet& open, glm::
     }
   }
   return best;
+}
+
+glm::vec2 give_ground(const FloorPlan& plan, const DoorSet& open, glm::vec3 self,
+                      glm::vec3 grinny) {
+  float best = pi;
+  float most = std::numeric_limits<float>::lowest();
+  for (const float off_backwards :
+       {0.0F, 0.5F, -0.5F, 1.0F, -1.0F, 1.4F, -1.4F, 1.8F, -1.8F, 2.2F, -2.2F}) {
+    const float score = worth_of_edging(plan, open, self, pi + off_backwards, grinny);
+    if (score <= most) continue;
+    most = score;
+    best = pi + off_backwards;
+  }
+  return heading(bearing(self, grinny) + best);
 }
 
 }  // namespace nightshift

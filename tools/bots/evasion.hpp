@@ -20,4 +20,8 @@ struct Errand {
 std::optional<glm::vec2> dodge(const FloorPlan& plan, const DoorSet& open, glm::vec3 self,
                                const Errand& errand, glm::vec3 grinny);
 
+// For a bot that must keep facing Grinny: the direction that keeps the most room between them, and
+// behind the bot.
+glm::vec2 give_ground(const FloorPlan& plan, const DoorSet& open, glm::vec3 self, glm::vec3 grinny);
+
 }  // namespace nightshift

@@ -29,7 +29,10 @@ void add_lookouts(const Block& block, std::vector<glm::vec3>& points) {
 }  // namespace
 
 FloorPlan::FloorPlan(const Briefing& briefing)
-    : physique(briefing.player), solids(briefing.level), mesh(briefing.level, physique) {
+    : mode(briefing.mode),
+      physique(briefing.player),
+      solids(briefing.level),
+      mesh(briefing.level, physique) {
   for (const Block& block : briefing.level.blocks) {
     if (block.kind != "ceiling") add_lookouts(block, lookouts);
   }

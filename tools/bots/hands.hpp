@@ -27,6 +27,13 @@ class Hands {
             .pitch = gaze};
   }
 
+  // Walks straight backwards, while turning to face a point.
+  Input back_away(Ticks now, const Entity& self, glm::vec3 from) {
+    Input input = act(now, self, {0, 0}, bearing(self.position, from));
+    input.forward = -1;
+    return input;
+  }
+
  private:
   static constexpr float gaze = -0.12F;  // slightly down, where the tapes are
   static constexpr Ticks longest_gap{6};
@@ -34,6 +41,17 @@ class Hands {
   float yaw_ = 0;
   std::optional<Ticks> last_;
 };
+
+// How far the beam is swung to one side, as a bot searches.
+inline float sweep(Ticks now) {
+  constexpr float angle = 0.6F;
+  constexpr float rate = 4;  // rad/s
+  return angle * sine(rate * seconds_in(now));
+}
+
+inline glm::vec3 along(glm::vec3 from, glm::vec2 direction, float distance) {
+  return from + glm::vec3(direction.x, 0, direction.y) * distance;
+}
 
 // The unit vector on the floor plan from one point to another; zero if they are the same.
 inline glm::vec2 direction_to(glm::vec3 from, glm::vec3 to) {
