@@ -9,7 +9,7 @@ nightshift_library(text
   PRIVATE tomlplusplus::tomlplusplus)
 
 nightshift_library(process
-  SOURCES process/child_process.cpp process/program.cpp
+  SOURCES process/child_process.cpp process/interruption.cpp process/program.cpp
   PRIVATE text)
 
 nightshift_library(wire

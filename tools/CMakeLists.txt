@@ -4,11 +4,14 @@ nightshift_library(bots
   PUBLIC brain
   PRIVATE nlohmann_json::nlohmann_json)
 
+pkg_check_modules(xxhash REQUIRED IMPORTED_TARGET libxxhash)
+
 nightshift_library(lab
   SOURCES lab/output_file.cpp lab/remote_play.cpp lab/replay_report.cpp lab/simulate.cpp
           lab/summary.cpp lab/trace.cpp
+          lab/batch/arena.cpp lab/batch/commentary.cpp lab/batch/workers.cpp
   PUBLIC bots session
-  PRIVATE link nlohmann_json::nlohmann_json)
+  PRIVATE link nlohmann_json::nlohmann_json PkgConfig::xxhash process)
 
 nightshift_program(nightshift-lab
   SOURCES lab/main.cpp

@@ -15,6 +15,7 @@ struct GameOptions {
   ContentPaths content;
   std::optional<std::uint64_t> seed;  // of the first run; run i uses seed + i
   std::size_t runs = 1;
+  std::optional<std::size_t> threads;  // for `sim`; by default, one for each core
   std::string bot = "careful";
   std::string inputs;  // a file, in place of the bot
   std::optional<std::uint32_t> max_ticks;

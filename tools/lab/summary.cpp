@@ -1,28 +1,46 @@
 #include "tools/lab/summary.hpp"
 
 #include <fmt/core.h>
-
-#include "server/sim/state_hash.hpp"
+#include <xxhash.h>
 
 namespace nightshift {
 
-Summary summarise(std::span<const Outcome> outcomes) {
-  Summary summary{.runs = outcomes.size()};
-  std::vector<Ticks> wins;
-  std::vector<std::uint64_t> hashes;
-  for (const Outcome& outcome : outcomes) {
-    if (outcome.phase == Phase::won) wins.push_back(outcome.ticks);
-    if (outcome.phase == Phase::lost) ++summary.lost;
-    summary.ticks += outcome.ticks;
-    summary.script_errors += outcome.script_errors;
-    hashes.push_back(outcome.hash);
+Tally::Tally() : hashes_(XXH3_createState(), [](XXH3_state_t* state) { XXH3_freeState(state); }) {
+  if (!hashes_) throw std::bad_alloc();
+  XXH3_64bits_reset(hashes_.get());
+}
+
+void Tally::add(const Outcome& outcome) {
+  ++sums_.runs;
+  if (outcome.phase == Phase::won) {
+    ++sums_.won;
+    ++wins_[outcome.ticks];
+  } else {
+    ++(outcome.phase == Phase::lost ? sums_.lost : sums_.timed_out);
   }
-  std::ranges::sort(wins);
-  if (!wins.empty()) summary.median_win = wins[(wins.size() - 1) / 2];
-  summary.won = wins.size();
-  summary.timed_out = summary.runs - summary.won - summary.lost;
-  summary.hash = combined_hash(hashes);
+  sums_.ticks += outcome.ticks;
+  sums_.script_errors += outcome.script_errors;
+  sums_.hash = outcome.hash;
+  XXH3_64bits_update(hashes_.get(), &outcome.hash, sizeof outcome.hash);
+}
+
+Summary Tally::summary() const {
+  Summary summary = sums_;
+  // As combined_hash() would give, had it the whole list.
+  if (summary.runs != 1) summary.hash = XXH3_64bits_digest(hashes_.get());
+  std::size_t shorter = 0;
+  for (const auto& [length, count] : wins_) {
+    if (2 * shorter >= summary.won) break;
+    summary.median_win = length;
+    shorter += count;
+  }
   return summary;
+}
+
+Summary summarise(std::span<const Outcome> outcomes) {
+  Tally tally;
+  for (const Outcome& outcome : outcomes) tally.add(outcome);
+  return tally.summary();
 }
 
 std::string as_json(const Summary& summary, double cpu_seconds) {

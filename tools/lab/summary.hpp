@@ -1,10 +1,14 @@
 // What came of a batch of games.
 #pragma once
 
+#include <map>
+#include <memory>
 #include <span>
 #include <string>
 
 #include "shared/world/view.hpp"
+
+struct XXH3_state_s;  // NOLINT(readability-identifier-naming): xxHash's name
 
 namespace nightshift {
 
@@ -24,6 +28,20 @@ struct Summary {
   std::optional<Ticks> median_win;  // the lower, of an even number
   std::size_t script_errors = 0;
   std::uint64_t hash = 0;
+};
+
+// Sums up games as they end, without keeping them.
+class Tally {
+ public:
+  Tally();
+
+  void add(const Outcome& outcome);
+  Summary summary() const;
+
+ private:
+  Summary sums_;
+  std::map<Ticks, std::size_t> wins_;  // how many were of each length
+  std::unique_ptr<XXH3_state_s, void (*)(XXH3_state_s*)> hashes_;
 };
 
 Summary summarise(std::span<const Outcome> outcomes);

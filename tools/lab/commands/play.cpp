@@ -4,6 +4,7 @@
 #include <ctime>
 #include <limits>
 
+#include "shared/process/interruption.hpp"
 #include "shared/process/program.hpp"
 #include "shared/text/plain_text.hpp"
 #include "tools/bots/bot.hpp"
@@ -16,6 +17,7 @@ namespace nightshift {
 namespace {
 
 constexpr std::uint64_t max_runs = 10'000'000;
+constexpr std::uint64_t max_threads = 1024;
 constexpr std::uint64_t max_bots = 2000;
 
 struct Request {
@@ -51,6 +53,8 @@ CLI::App* add_sim(CLI::App& app, Request& request) {
   GameOptions& game = request.game;
   add_game_options(*sim, request);
   add_number(*sim, "--runs", game.runs, 1, max_runs, "How many games [1]");
+  add_number(*sim, "--threads", game.threads, 1, max_threads,
+             "How many at once [one for each core]");
   sim->add_option("--inputs", game.inputs, "Scripted input, in place of a bot")
       ->type_name("FILE")
       ->excludes("--bot");
@@ -88,8 +92,7 @@ void check(const GameOptions& game) {
     throw BadInput("--trace and --record name the same file");
 }
 
-int print_summary(const std::vector<Outcome>& outcomes, bool json) {
-  const Summary summary = summarise(outcomes);
+int print_summary(const Summary& summary, bool json) {
   const double cpu_seconds = static_cast<double>(std::clock()) / CLOCKS_PER_SEC;
   fmt::print("{}", json ? as_json(summary, cpu_seconds) : as_text(summary, cpu_seconds));
   return summary.script_errors == 0 ? exit_done : exit_failed;
@@ -101,13 +104,16 @@ void add_play_commands(CLI::App& app, LabAction& action) {
   const auto request = std::make_shared<Request>();
   when_chosen(*add_sim(app, *request), action, [request] {
     check(request->game);
-    return print_summary(simulate(request->game), request->json);
+    catch_interruptions();
+    const int status = print_summary(simulate(request->game), request->json);
+    end_if_interrupted();
+    return status;
   });
   when_chosen(*add_bot(app, *request), action, [request] {
     check(request->game);
     request->remote.server = parse_address(request->server);
     raise_file_limit();
-    return print_summary(play_remotely(request->game, request->remote), request->json);
+    return print_summary(summarise(play_remotely(request->game, request->remote)), request->json);
   });
 }
 

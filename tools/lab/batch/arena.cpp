@@ -1,0 +1,65 @@
+#include "tools/lab/batch/arena.hpp"
+
+#include "server/sim/state_hash.hpp"
+#include "server/sim/views.hpp"
+#include "shared/process/interruption.hpp"
+#include "tools/lab/output_file.hpp"
+#include "tools/lab/trace.hpp"
+
+namespace nightshift {
+namespace {
+
+constexpr Seat seat{0};
+constexpr Ticks stop_check_period{64};
+
+}  // namespace
+
+Arena::Arena(GameOptions options)
+    : options_(std::move(options)), setup_(load_setup(options_.mode, options_.content)) {
+  if (options_.inputs.empty()) {
+    plan_.emplace(briefing_of(setup_->rules));
+  } else {
+    inputs_ = parse_inputs(read_text_file(options_.inputs, max_inputs_file_bytes));
+  }
+}
+
+Run Arena::play(std::uint64_t seed, const std::stop_token& stop, const Onlooker& onlooker) const {
+  const std::unique_ptr<Bot> bot =
+      plan_ ? make_bot(options_.bot, *plan_, seed) : std::make_unique<ScriptedPlayer>(inputs_);
+  std::optional<OutputFile> trace;
+  std::optional<OutputFile> replay;
+  ReplaySink sink;
+  if (!options_.trace.empty()) trace.emplace(options_.trace, seed);
+  if (!options_.record.empty()) {
+    replay.emplace(options_.record, seed);
+    sink = [&](const ReplayPiece& piece) { replay->write(piece()); };
+  }
+
+  Game game(setup_, seed, {&seat, 1}, sink);
+  const State& state = game.state();
+  const Ticks limit(options_.max_ticks.value_or(default_max_ticks));
+  const auto is_over = [&] { return has_ended(state.phase) || state.tick >= limit; };
+  const auto must_stop = [&] {
+    return state.tick % stop_check_period == Ticks(0) &&
+           (stop.stop_requested() || was_interrupted());
+  };
+  View view;
+  Events events;
+  while (true) {
+    if (trace) trace->write(trace_line(state));
+    if (onlooker) onlooker(game);
+    if (is_over() || must_stop()) break;
+    fill_view(game.rules(), state, seat, view);
+    game.apply(command::Steer{seat, bot->play(view, events)});
+    events.clear();
+    game.advance(events);
+  }
+  game.stop_recording();
+  if (trace) trace->close();
+  if (replay) replay->close();
+  if (!is_over()) throw Abandoned();
+  return {{state.phase, state.tick, state_hash(state), game.script_errors().size()},
+          game.script_errors()};
+}
+
+}  // namespace nightshift

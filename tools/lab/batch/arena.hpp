@@ -1,0 +1,43 @@
+// Plays one game in this process, with a bot or scripted input in the player's seat.
+#pragma once
+
+#include <functional>
+#include <stop_token>
+
+#include "server/session/game.hpp"
+#include "tools/bots/scripted_player.hpp"
+#include "tools/lab/game_options.hpp"
+#include "tools/lab/summary.hpp"
+
+namespace nightshift {
+
+// A game was given up, on Ctrl-C or on request. Its trace and replay are good as far as they go.
+struct Abandoned : std::exception {};
+
+struct Run {
+  Outcome outcome;
+  std::vector<std::string> script_errors;
+};
+
+// Is shown the game on every tick, from 0 to the last.
+using Onlooker = std::function<void(const Game&)>;
+
+// What the games of a batch have in common. Any number of threads may play in it at once.
+class Arena {
+ public:
+  // Throws BadInput.
+  explicit Arena(GameOptions options);
+
+  // Throws Abandoned, and whatever OutputFile does.
+  Run play(std::uint64_t seed, const std::stop_token& stop, const Onlooker& onlooker = {}) const;
+
+  const Setup& setup() const { return *setup_; }
+
+ private:
+  GameOptions options_;
+  std::shared_ptr<const Setup> setup_;
+  std::optional<FloorPlan> plan_;  // for a bot
+  std::vector<InputChange> inputs_;
+};
+
+}  // namespace nightshift

@@ -1,0 +1,42 @@
+// What a batch says on standard error while it runs: script errors, and its progress.
+#pragma once
+
+#include <chrono>
+#include <cstdint>
+#include <set>
+#include <string>
+
+namespace nightshift {
+
+// "[#####-----]  50%  500 of 1000 runs, 3 s left", cut to fit the columns.
+std::string progress_line(std::size_t done, std::size_t total, std::chrono::duration<double> spent,
+                          std::size_t columns);
+
+class Commentary {
+ public:
+  // Progress is shown only if standard error is a terminal, and is wiped at the end.
+  explicit Commentary(std::size_t runs);
+  Commentary(const Commentary&) = delete;
+  Commentary& operator=(const Commentary&) = delete;
+  ~Commentary() { wipe(); }
+
+  void run_ended();
+
+  // Prints it, unless it has been printed for another seed or tick, or too many others have.
+  void script_failed(const std::string& error, std::uint64_t seed);
+
+ private:
+  using Clock = std::chrono::steady_clock;
+
+  void wipe();
+
+  std::size_t runs_;
+  std::size_t done_ = 0;
+  bool on_terminal_;
+  Clock::time_point began_ = Clock::now();
+  Clock::time_point drawn_ = began_;
+  std::size_t width_ = 0;  // of the line that is showing
+  std::set<std::string> errors_;
+};
+
+}  // namespace nightshift
