@@ -16,6 +16,7 @@ struct Permissions {
   std::optional<bool> lockstep;
   std::optional<bool> seeds;
   std::optional<bool> tuning;
+  std::optional<bool> grinny;
 };
 
 void check_log_level(const std::string& level) {
@@ -76,6 +77,7 @@ void read_config(const std::string& path, ServerConfig& config, Permissions& per
       read_permission(allow, "lockstep", permissions.lockstep);
       read_permission(allow, "seeds", permissions.seeds);
       read_permission(allow, "tuning", permissions.tuning);
+      read_permission(allow, "grinny", permissions.grinny);
       allow.get("replays", settings.policy.replays);
     });
   });
@@ -104,6 +106,7 @@ ServerConfig configure(const ServerFlags& flags) {
   policy.lockstep = permissions.lockstep.value_or(trusted);
   policy.seeds = permissions.seeds.value_or(trusted);
   policy.tuning = permissions.tuning.value_or(trusted);
+  policy.grinny = permissions.grinny.value_or(trusted);
   return config;
 }
 

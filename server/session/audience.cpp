@@ -6,24 +6,29 @@
 
 namespace nightshift {
 
-void Showing::fill(std::optional<Seat> seat, View& view) const {
-  if (seat) {
-    fill_view(game.rules(), game.state(), seat, view);
-  } else {
-    game.spectate(view);
-  }
+void Showing::fill(const Member& member, View& view) const {
   view.take = take;
-  if (seat && over) view.interactions = {{std::string(interaction_kind::retry)}};
+  if (!member.seat) {
+    fill_grinnys_view(game.rules(), game.state(), view);
+    game.brain().tell(view.mind->thought);
+    return;
+  }
+  fill_view(game.rules(), game.state(), member.seat, view);
+  view.self->last_input = member.inputs.last_used();
+  view.self->queued_inputs = member.inputs.size();
+  if (over) view.interactions = {{std::string(interaction_kind::retry)}};
 }
 
 Member* Audience::member(const Peer& peer) {
-  const auto found = std::ranges::find(players, &peer, &Member::peer);
-  return found == players.end() ? nullptr : &*found;
+  const auto found = std::ranges::find(members, &peer, &Member::peer);
+  return found == members.end() ? nullptr : &*found;
 }
 
 std::vector<Seat> Audience::seats() const {
-  std::vector<Seat> taken(players.size());
-  std::ranges::transform(players, taken.begin(), &Member::seat);
+  std::vector<Seat> taken;
+  for (const Member& member : members) {
+    if (member.seat) taken.push_back(*member.seat);
+  }
   return taken;
 }
 
@@ -32,7 +37,7 @@ void Audience::tell_events(Events& events) {
   pb::ServerMessage message;
   for (const Event& event : events) to_proto(event, *message.mutable_events()->add_events());
   events.clear();
-  tell_all(message);
+  tell(message, false);
 }
 
 void Audience::tell_result(const Game& game) {
@@ -43,30 +48,29 @@ void Audience::tell_result(const Game& game) {
   result.set_ticks(static_cast<std::uint32_t>(state.tick.count()));
   result.set_seed(game.seed());
   result.set_hash(state_hash(state));
-  for (const Member& player : players) {
+  for (const Seat seat : seats()) {
     pb::Result::Fate& fate = *result.add_fates();
-    fate.set_entity(static_cast<std::uint32_t>(player_entity(player.seat)));
-    fate.set_state(std::string(name_of(state.players[index_of(player.seat)].fate)));
+    fate.set_entity(static_cast<std::uint32_t>(player_entity(seat)));
+    fate.set_state(std::string(name_of(state.players[index_of(seat)].fate)));
   }
-  tell_all(message);
+  tell(message, true);
 }
 
-void Audience::show_player(const Member& player, const Showing& showing, std::uint32_t request) {
-  showing.fill(player.seat, view_);
-  view_.self->last_input = player.inputs.last_used();
-  view_.self->queued_inputs = player.inputs.size();
+void Audience::show_member(const Member& member, const Showing& showing, std::uint32_t request) {
+  showing.fill(member, view_);
   encode_view(request);
   if (request == 0) {
-    player.peer->send_replaceable(frame_);
+    member.peer->send_replaceable(frame_);
   } else {
-    player.peer->send(frame_);
+    member.peer->send(frame_);
   }
-  player.peer->flush();
+  member.peer->flush();
 }
 
 void Audience::show_spectators(const Showing& showing) {
   if (spectators.empty()) return;
-  showing.fill(std::nullopt, view_);
+  showing.game.spectate(view_);
+  view_.take = showing.take;
   encode_view(0);
   for (Peer* spectator : spectators) {
     spectator->send_replaceable(frame_);
@@ -74,10 +78,12 @@ void Audience::show_spectators(const Showing& showing) {
   }
 }
 
-void Audience::tell_all(const pb::ServerMessage& message) {
+void Audience::tell(const pb::ServerMessage& message, bool grinny_too) {
   frame_.clear();
   append_frame(message, frame_);
-  for (const Member& player : players) player.peer->send(frame_);
+  for (const Member& member : members) {
+    if (member.seat || grinny_too) member.peer->send(frame_);
+  }
   for (Peer* spectator : spectators) spectator->send(frame_);
 }
 

@@ -1,4 +1,4 @@
-// The players and spectators of one session, and the messages that tell them of its game.
+// The members and spectators of one session, and the messages that tell them of its game.
 #pragma once
 
 #include <optional>
@@ -10,11 +10,11 @@
 
 namespace nightshift {
 
-// A player in a seat.
+// A peer in a seat.
 struct Member {
   Peer* peer;
-  Seat seat;
-  bool predicts;  // a late input is waited for; else the last one holds
+  std::optional<Seat> seat;  // none for Grinny's
+  bool predicts;             // a late input is waited for; else the last one holds
   InputQueue inputs;
   Ticks steps_owed{0};  // what is left of a lockstep request
   std::uint32_t step_request = 0;
@@ -26,29 +26,31 @@ struct Showing {
   std::uint32_t take;
   bool over;  // it has ended, or reached a tick limit that the rules know nothing of
 
-  void fill(std::optional<Seat> seat, View& view) const;
+  void fill(const Member& member, View& view) const;
 };
 
 class Audience {
  public:
-  std::vector<Member> players;  // in seat order
+  std::vector<Member> members;  // Grinny's seat if it is taken, and then the players' in order
   std::vector<Peer*> spectators;
 
   // Null for a spectator.
   Member* member(const Peer& peer);
-  std::vector<Seat> seats() const;
+  std::vector<Seat> seats() const;  // the players'
+  bool has_players() const { return !members.empty() && members.back().seat; }
+  bool has_grinny() const { return !members.empty() && !members.front().seat; }
 
-  // Sends to everyone, without flushing. The first empties `events`.
+  // These send without flushing. The first empties `events`, which Grinny's seat is not told.
   void tell_events(Events& events);
   void tell_result(const Game& game);
 
   // Each sends a snapshot and flushes. With a `request` it is that request's answer, and so cannot
   // be replaced by a later one.
-  void show_player(const Member& player, const Showing& showing, std::uint32_t request = 0);
+  void show_member(const Member& member, const Showing& showing, std::uint32_t request = 0);
   void show_spectators(const Showing& showing);
 
  private:
-  void tell_all(const pb::ServerMessage& message);
+  void tell(const pb::ServerMessage& message, bool grinny_too);
   void encode_view(std::uint32_t request);
 
   // Kept between calls, so that a steady tick allocates nothing.

@@ -85,6 +85,10 @@ void Conversation::serve(Instant now) {
       lobby_.in_session(peer_,
                         [&](Session& session) { session.queue_inputs(peer_, request_.inputs()); });
       break;
+    case pb::ClientMessage::kPlan:
+      lobby_.in_session(peer_,
+                        [&](Session& session) { session.drive_grinny(peer_, request_.plan()); });
+      break;
     case pb::ClientMessage::kStep:
       lobby_.in_session(peer_,
                         [&](Session& session) { session.step(peer_, request_.step(), id, now); });
@@ -98,7 +102,6 @@ void Conversation::serve(Instant now) {
       break;
     case pb::ClientMessage::kHello:
       throw Refused(pb::Refusal::WRONG_STATE, "You have already said hello.");
-    case pb::ClientMessage::kPlan:
     case pb::ClientMessage::REQUEST_NOT_SET:
       throw Refused(pb::Refusal::UNKNOWN_REQUEST, "This server does not know that request.");
   }

@@ -55,6 +55,7 @@ void Lobby::describe(pb::Welcome& welcome) const {
   if (policy_.seeds) welcome.add_capabilities("seeds");
   if (policy_.tuning) welcome.add_capabilities("tuning");
   if (policy_.replays) welcome.add_capabilities("replays");
+  if (policy_.grinny) welcome.add_capabilities("grinny");
   for (const auto& setup : setups_) welcome.add_modes(setup->files.mode);
 }
 
@@ -65,7 +66,8 @@ void Lobby::list(pb::Sessions& list) const {
     entry.set_name(name);
     entry.set_mode(session.terms().setup->files.mode);
     entry.set_lockstep(session.terms().lockstep);
-    entry.set_players(static_cast<std::uint32_t>(session.audience().players.size()));
+    entry.set_players(static_cast<std::uint32_t>(session.audience().seats().size()));
+    entry.set_grinny(session.audience().has_grinny());
     entry.set_spectators(static_cast<std::uint32_t>(session.audience().spectators.size()));
     entry.set_phase(static_cast<pb::Phase>(session.state().phase));
     entry.set_tick(static_cast<std::uint32_t>(session.state().tick.count()));
@@ -82,9 +84,14 @@ void Lobby::join(Peer& peer, const pb::Join& join, bool predicts, std::uint32_t 
                   fmt::format("A session's name is up to {} bytes of printable text.",
                               max_session_name_bytes));
   }
+  if (join.spectate() && join.grinny())
+    throw Refused(pb::Refusal::BAD_VALUE, "Ask to spectate or for Grinny's seat, but not both.");
+  require_allowed(join.grinny(), policy_.grinny, "taking Grinny's seat");
   Table& table = join.spectate() ? table_to_watch(join.session()) : table_to_play(join);
   if (join.spectate()) {
     table.session.add_spectator(peer, request);
+  } else if (join.grinny()) {
+    table.session.add_grinny(peer, request, now);
   } else {
     table.session.add_player(peer, predicts, request, now);
   }
@@ -97,14 +104,17 @@ std::shared_ptr<Archive::Recording> Lobby::leave(const Peer& peer, Instant now) 
   if (seated == seating_.end()) return nullptr;
   Table& table = *seated->second;
   seating_.erase(seated);
-  table.session.remove(peer, now);
-  reschedule(table);
-  if (!table.session.audience().players.empty()) return nullptr;
+  if (table.session.remove(peer, now)) {
+    reschedule(table);
+    return nullptr;
+  }
 
   const std::string name = table.session.name();
-  for (Peer* spectator : table.session.audience().spectators) {
-    seating_.erase(spectator);
-    tell_left(*spectator, "The last player has left.");
+  std::vector<Peer*> others = table.session.audience().spectators;
+  for (const Member& member : table.session.audience().members) others.push_back(member.peer);
+  for (Peer* other : others) {
+    seating_.erase(other);
+    tell_left(*other, "The last player has left.");
   }
   std::shared_ptr<Archive::Recording> recording = table.session.recording();
   if (table.due) agenda_.erase({*table.due, &table});
@@ -125,10 +135,10 @@ void Lobby::run_due(Instant now) {
       reschedule(table);
       continue;
     }
-    // Someone is waiting and stays, so the table outlives this loop.
+    // The last of them may take the table with them.
     for (Peer* straggler : table.session.stragglers()) {
       leave(*straggler, now);
-      tell_left(*straggler, "The other players waited too long for your step.");
+      tell_left(*straggler, "The others waited too long for your step.");
     }
   }
 }

@@ -11,6 +11,7 @@ struct Policy {
   bool lockstep = true;
   bool seeds = true;
   bool tuning = true;
+  bool grinny = true;  // a client may take its seat
   bool replays = true;
   std::chrono::milliseconds lockstep_patience{10'000};
 };

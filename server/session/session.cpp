@@ -8,6 +8,8 @@
 #include "shared/text/log.hpp"
 #include "shared/text/plain_text.hpp"
 #include "shared/wire/briefing.hpp"
+#include "shared/wire/checked.hpp"
+#include "shared/wire/mind.hpp"
 #include "shared/wire/views.hpp"
 
 namespace nightshift {
@@ -20,6 +22,17 @@ std::uint64_t secret_seed() {
 
 bool owes_steps(const Member& member) { return member.steps_owed > Ticks(0); }
 
+Plan checked_plan(const pb::Plan& asked) {
+  try {
+    Plan plan = from_proto(asked);
+    plan.why = plain_text(plan.why, max_why_bytes);
+    return plan;
+  } catch (const BadMessage&) {
+    throw Refused(pb::Refusal::BAD_VALUE,
+                  "A plan's pace is from 0 to 1, and its place within a million metres.");
+  }
+}
+
 }  // namespace
 
 Session::Session(std::string name, Terms terms)
@@ -28,27 +41,36 @@ Session::Session(std::string name, Terms terms)
 Session::~Session() { stop_recording(); }
 
 void Session::add_player(Peer& peer, bool predicts, std::uint32_t request, Instant now) {
-  std::vector<Member>& players = audience_.players;
-  if (players.size() == max_players) {
+  const std::vector<Seat> taken = audience_.seats();
+  const auto* seat = std::ranges::mismatch(all_seats, taken).in1;
+  if (seat == all_seats.end()) {
     throw Refused(pb::Refusal::FULL,
                   fmt::format("All {} seats in '{}' are taken.", max_players, name_));
   }
-  std::size_t gap = 0;
-  while (gap < players.size() && index_of(players[gap].seat) == gap) ++gap;
   const InputQueue inputs(terms_.lockstep ? max_step.count() : max_queued_inputs);
-  players.insert(players.begin() + static_cast<std::ptrdiff_t>(gap),
-                 {&peer, all_seats[gap], predicts, inputs});
-
-  if (!game_) {
+  std::vector<Member>& members = audience_.members;
+  const Member& member =
+      *members.insert(std::ranges::upper_bound(members, std::optional(*seat), {}, &Member::seat),
+                      {&peer, *seat, predicts, inputs});
+  if (taken.empty()) {
     start_game(now);
+    if (audience_.has_grinny()) audience_.show_member(members.front(), showing());
   } else {
     if (state().paused) clock_.restart(now);
-    game_->apply(command::Join{all_seats[gap]});
-    // A newcomer gets the full time to ask for a step.
-    if (waiting_since_) waiting_since_ = now;
+    game_->apply(command::Join{*seat});
   }
-  welcome(peer, request);
-  audience_.show_player(players[gap], showing());
+  greet(member, request, now);
+}
+
+void Session::add_grinny(Peer& peer, std::uint32_t request, Instant now) {
+  if (audience_.has_grinny())
+    throw Refused(pb::Refusal::FULL, fmt::format("Grinny's seat in '{}' is taken.", name_));
+  std::vector<Member>& members = audience_.members;
+  members.insert(members.begin(), {&peer, std::nullopt, false, InputQueue(0)});
+  // Until a player comes there is only this, which never runs, for spectators to look at.
+  if (!game_) game_.emplace(terms_.setup, 0, std::span<const Seat>());
+  game_->brain().obey({});
+  greet(members.front(), request, now);
 }
 
 void Session::add_spectator(Peer& peer, std::uint32_t request) {
@@ -59,13 +81,19 @@ void Session::add_spectator(Peer& peer, std::uint32_t request) {
   audience_.show_spectators(showing());
 }
 
-void Session::remove(const Peer& peer, Instant now) {
+bool Session::remove(const Peer& peer, Instant now) {
   std::erase(audience_.spectators, &peer);
   const Member* member = audience_.member(peer);
-  if (member == nullptr) return;
-  game_->apply(command::Leave{member->seat});
-  std::erase_if(audience_.players, [&](const Member& other) { return other.peer == &peer; });
-  if (terms_.lockstep && !audience_.players.empty()) run_steps(now);
+  if (member == nullptr) return true;
+  if (member->seat) {
+    game_->apply(command::Leave{*member->seat});
+  } else {
+    game_->brain().resume_script();
+  }
+  std::erase_if(audience_.members, [&](const Member& other) { return other.peer == &peer; });
+  if (!audience_.has_players()) return false;
+  if (terms_.lockstep) run_steps(now);
+  return true;
 }
 
 void Session::queue_inputs(const Peer& peer, const pb::Inputs& inputs) {
@@ -79,8 +107,15 @@ void Session::queue_inputs(const Peer& peer, const pb::Inputs& inputs) {
   for (const pb::Input& input : inputs.inputs()) member.inputs.push(number++, from_proto(input));
 }
 
+void Session::drive_grinny(const Peer& peer, const pb::Plan& plan) {
+  if (seated(peer).seat) throw Refused(pb::Refusal::WRONG_STATE, "Only Grinny's seat makes plans.");
+  if (terms_.lockstep)
+    throw Refused(pb::Refusal::WRONG_STATE, "This game is in lockstep: send a plan with a step.");
+  game_->brain().obey(checked_plan(plan));
+}
+
 void Session::step(const Peer& peer, const pb::Step& step, std::uint32_t request, Instant now) {
-  Member& member = player(peer);
+  Member& member = seated(peer);
   const Ticks ticks(std::max(step.ticks(), 1U));
   if (!terms_.lockstep) throw Refused(pb::Refusal::WRONG_STATE, "This game runs in real time.");
   if (over()) throw Refused(pb::Refusal::WRONG_STATE, "This game is over.");
@@ -92,6 +127,10 @@ void Session::step(const Peer& peer, const pb::Step& step, std::uint32_t request
                   fmt::format("A step is up to {} ticks, with at most one input for each.",
                               max_step.count()));
   }
+  if (member.seat ? step.has_plan() : step.inputs_size() > 0) {
+    throw Refused(pb::Refusal::BAD_VALUE, "A player's step has inputs, and Grinny's has a plan.");
+  }
+  if (step.has_plan()) game_->brain().obey(checked_plan(step.plan()));
   for (const pb::Input& input : step.inputs()) member.inputs.push_next(from_proto(input));
   member.steps_owed = ticks;
   member.step_request = request;
@@ -101,7 +140,7 @@ void Session::step(const Peer& peer, const pb::Step& step, std::uint32_t request
 void Session::interact(const Peer& peer, const pb::Interaction& interaction, std::uint32_t request,
                        Instant now) {
   View view;
-  showing().fill(player(peer).seat, view);
+  showing().fill(player(peer), view);
   const std::string& kind = interaction.kind();
   const Interaction asked{kind, EntityId(interaction.target())};
   if (std::ranges::find(view.interactions, asked) == view.interactions.end()) {
@@ -119,7 +158,7 @@ void Session::interact(const Peer& peer, const pb::Interaction& interaction, std
 }
 
 std::shared_ptr<Archive::Recording> Session::finished_recording(const Peer& peer) {
-  player(peer);
+  seated(peer);
   if (!recording_) throw Refused(pb::Refusal::UNAVAILABLE, "This game is not being recorded.");
   if (!over())
     throw Refused(pb::Refusal::WRONG_STATE, "A replay can be had once the game is over.");
@@ -130,7 +169,8 @@ std::optional<Instant> Session::due() const {
   if (terms_.lockstep) {
     return waiting_since_ ? std::optional(*waiting_since_ + terms_.patience) : std::nullopt;
   }
-  return over() || state().paused ? std::nullopt : std::optional(clock_.due());
+  const bool runs = audience_.has_players() && !over() && !state().paused;
+  return runs ? std::optional(clock_.due()) : std::nullopt;
 }
 
 void Session::tick(Instant now) {
@@ -141,16 +181,31 @@ void Session::tick(Instant now) {
 
 std::vector<Peer*> Session::stragglers() const {
   std::vector<Peer*> peers;
-  for (const Member& member : audience_.players) {
+  for (const Member& member : audience_.members) {
     if (!owes_steps(member)) peers.push_back(member.peer);
   }
   return peers;
 }
 
-Member& Session::player(const Peer& peer) {
+Member& Session::seated(const Peer& peer) {
   Member* member = audience_.member(peer);
   if (member == nullptr) throw Refused(pb::Refusal::WRONG_STATE, "A spectator cannot do that.");
+  if (!audience_.has_players())
+    throw Refused(pb::Refusal::WRONG_STATE, "The game starts when a player joins.");
   return *member;
+}
+
+Member& Session::player(const Peer& peer) {
+  Member& member = seated(peer);
+  if (!member.seat) throw Refused(pb::Refusal::WRONG_STATE, "Only a player can do that.");
+  return member;
+}
+
+void Session::greet(const Member& member, std::uint32_t request, Instant now) {
+  // A newcomer gets the full time to ask for a step.
+  if (waiting_since_) waiting_since_ = now;
+  welcome(*member.peer, request);
+  if (audience_.has_players()) audience_.show_member(member, showing());
 }
 
 bool Session::over() const {
@@ -164,9 +219,10 @@ void Session::start_game(Instant now) {
     recording_ = Archive::begin();
     sink = [this, archive](ReplayPiece piece) { archive->append(recording_, std::move(piece)); };
   }
-  for (Member& member : audience_.players) member.inputs.clear();
+  for (Member& member : audience_.members) member.inputs.clear();
   game_.emplace(terms_.setup, terms_.seed ? *terms_.seed : secret_seed(), audience_.seats(),
                 std::move(sink));
+  if (audience_.has_grinny()) game_->brain().obey({});
   clock_.restart(now);
 }
 
@@ -187,11 +243,11 @@ void Session::welcome(Peer& peer, std::uint32_t request) const {
 }
 
 void Session::run_tick() {
-  for (Member& member : audience_.players) {
+  for (Member& member : audience_.members) {
     if (const std::optional<Input> input = member.inputs.pop()) {
-      game_->apply(command::Steer{member.seat, *input});
+      game_->apply(command::Steer{*member.seat, *input});
     } else if (member.predicts && !terms_.lockstep) {
-      game_->apply(command::Wait{member.seat});
+      game_->apply(command::Wait{*member.seat});
     }
   }
   const std::size_t old_errors = game_->script_errors().size();
@@ -206,23 +262,23 @@ void Session::run_tick() {
 }
 
 void Session::run_steps(Instant now) {
-  std::vector<Member>& players = audience_.players;
+  std::vector<Member>& members = audience_.members;
   const Ticks before = state().tick;
-  while (std::ranges::all_of(players, owes_steps)) {
+  while (std::ranges::all_of(members, owes_steps)) {
     run_tick();
-    for (Member& member : players) {
+    for (Member& member : members) {
       member.steps_owed = over() ? Ticks(0) : member.steps_owed - Ticks(1);
     }
   }
   if (state().tick != before) {
     waiting_since_.reset();
     audience_.tell_events(untold_);
-    for (const Member& member : players) {
-      if (!owes_steps(member)) audience_.show_player(member, showing(), member.step_request);
+    for (const Member& member : members) {
+      if (!owes_steps(member)) audience_.show_member(member, showing(), member.step_request);
     }
     audience_.show_spectators(showing());
   }
-  if (std::ranges::none_of(players, owes_steps)) {
+  if (std::ranges::none_of(members, owes_steps)) {
     waiting_since_.reset();
   } else if (!waiting_since_) {
     waiting_since_ = now;
@@ -231,8 +287,8 @@ void Session::run_steps(Instant now) {
 
 void Session::show_all(const Peer* asker, std::uint32_t request) {
   audience_.tell_events(untold_);
-  for (const Member& member : audience_.players) {
-    audience_.show_player(member, showing(), member.peer == asker ? request : 0);
+  for (const Member& member : audience_.members) {
+    audience_.show_member(member, showing(), member.peer == asker ? request : 0);
   }
   audience_.show_spectators(showing());
 }

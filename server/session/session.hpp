@@ -32,10 +32,13 @@ class Session {
 
   // The first player starts the game.
   void add_player(Peer& peer, bool predicts, std::uint32_t request, Instant now);
+  void add_grinny(Peer& peer, std::uint32_t request, Instant now);
   void add_spectator(Peer& peer, std::uint32_t request);
-  void remove(const Peer& peer, Instant now);
+  // False if that ends the session: the peer had a seat, and no player is left.
+  bool remove(const Peer& peer, Instant now);
 
   void queue_inputs(const Peer& peer, const pb::Inputs& inputs);
+  void drive_grinny(const Peer& peer, const pb::Plan& plan);
   void step(const Peer& peer, const pb::Step& step, std::uint32_t request, Instant now);
   void interact(const Peer& peer, const pb::Interaction& interaction, std::uint32_t request,
                 Instant now);
@@ -54,7 +57,9 @@ class Session {
   const std::shared_ptr<Archive::Recording>& recording() const { return recording_; }
 
  private:
+  Member& seated(const Peer& peer);
   Member& player(const Peer& peer);
+  void greet(const Member& member, std::uint32_t request, Instant now);
   bool over() const;
   Showing showing() const { return {*game_, take_, over()}; }
   void start_game(Instant now);

@@ -15,14 +15,19 @@ void jump(Grinny& grinny, glm::vec3 position, float yaw) {
   ++grinny.teleports;
 }
 
-void reach_vent(const Rules& rules, Grinny& grinny, const Happenings& tick) {
+void hunt_again(Grinny& grinny, Director& director, Ticks now) {
+  grinny.become(GrinnyState::stalking, now);
+  director.pressure = 0;
+}
+
+void reach_vent(const Rules& rules, Grinny& grinny, Director& director, const Happenings& tick) {
   const Marker& vent = rules.places.vents[nearest_marker(rules.places.vents, grinny.body.position)];
   if (within_reach(grinny.body, rules.tuning.grinny.physique, vent.at, vent_reach)) {
     grinny.body = {.position = vent.at, .yaw = wrap_angle(vent.yaw + pi)};
     grinny.become(GrinnyState::vanishing, tick.now);
     tick.report(event_kind::vent_entered, grinny_entity, vent.at);
   } else if (tick.now >= grinny.since + rules.tuning.ducts.retreat_limit) {
-    grinny.become(GrinnyState::stalking, tick.now);
+    hunt_again(grinny, director, tick.now);
   }
 }
 
@@ -87,7 +92,7 @@ void use_ducts(const Rules& rules, Grinny& grinny, Director& director, const Pla
   const Tuning& tuning = rules.tuning;
   const bool climbed = tick.now >= grinny.since + tuning.ducts.climb_time;
   if (grinny.state == GrinnyState::retreating) {
-    reach_vent(rules, grinny, tick);
+    reach_vent(rules, grinny, director, tick);
   } else if (grinny.state == GrinnyState::vanishing && climbed) {
     jump(grinny, above(grinny.body.position, tuning.ducts.height), grinny.body.yaw);
     grinny.become(GrinnyState::hiding, tick.now);
@@ -96,8 +101,7 @@ void use_ducts(const Rules& rules, Grinny& grinny, Director& director, const Pla
   } else if (grinny.state == GrinnyState::hiding) {
     roam(rules, grinny, director, players, tick);
   } else if (grinny.state == GrinnyState::emerging && climbed) {
-    grinny.become(GrinnyState::stalking, tick.now);
-    director.pressure = 0;
+    hunt_again(grinny, director, tick.now);
   }
 }
 

@@ -116,6 +116,7 @@ void fill_view(const Rules& rules, const State& state, std::optional<Seat> seat,
 void fill_grinnys_view(const Rules& rules, const State& state, View& view) {
   begin_view(state, view);
   view.open_doors.reset();  // a door that opens would give a player away
+  add_grinny(rules, state.grinny, Vantage(rules, state, std::nullopt), view);
   add_mind(rules, state, view);
 }
 

@@ -1,5 +1,5 @@
 nightshift_test(rules_test
-  SOURCES brain_test.cpp content_test.cpp hunt_test.cpp shift_test.cpp views_test.cpp
+  SOURCES brain_test.cpp content_test.cpp hunt_test.cpp overtime_test.cpp shift_test.cpp views_test.cpp
   LIBRARIES brain content)
 
 nightshift_test(determinism_test
@@ -7,5 +7,5 @@ nightshift_test(determinism_test
   LIBRARIES brain content)
 
 nightshift_test(session_test
-  SOURCES session_test.cpp
+  SOURCES grinny_seat_test.cpp session_test.cpp
   LIBRARIES session)

@@ -52,11 +52,23 @@ TEST(Framing, TooLongALengthIsRefusedBeforeItsBodyComes) {
 TEST(Wire, AViewComesBackAsItWent) {
   const Entity entity{EntityId(9), "player", "caught", Ticks(3), Ticks(213), {0.1F, 0.2F, 0.3F},
                       1,           -1,       0.4F,     7,        true,       true,
-                      0.5F};
+                      0.5F,        0.0F,     true,     0.25F};
   View view{2,        Ticks(99),         Phase::caught,
-            true,     "paused",          Self{EntityId(9), {1, 2, 3}, 40, 2},
+            true,     "paused",          Self{EntityId(9), {1, 2, 3}, 40, 2, EntityId(71)},
             {entity}, {{"tapes", 1, 6}}, {{"retry", EntityId(4)}}};
   view.open_doors.set(0).set(max_doors - 1);
+  view.mind = {{Ticks(5),
+                2,
+                {1, 2, 3},
+                0.5F,
+                true,
+                {{EntityId(1), {4, 5, 6}, 1, true}},
+                {{"steps", {7, 8, 9}, Ticks(4)}},
+                {{{3, 2, 1}, true}},
+                Hint{{6, 5, 4}, 9, Ticks(3)}},
+               {"hungry", {{9, 8, 7}}},
+               "lull",
+               0.75F};
   pb::Snapshot snapshot;
   View copy;
   for (const View& sent : {view, View{}}) {
@@ -68,7 +80,7 @@ TEST(Wire, AViewComesBackAsItWent) {
 
 TEST(Wire, ABriefingComesBackAsItWent) {
   const Block odd{"gate", {8, 0, -2}, {1, 2, 3}, 0.5F, true, false, true, "STAFF"};
-  const Briefing briefing = briefing_of(classic_rules("", {odd}));
+  const Briefing briefing = briefing_of(rules_of("overtime", "", {odd}));
   pb::Briefing message;
   to_proto(briefing, message);
   EXPECT_EQ(from_proto(message), briefing);

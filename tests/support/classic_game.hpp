@@ -9,12 +9,17 @@
 namespace nightshift {
 
 // The built-in rules, with TOML added to the tuning and blocks added to the level.
-inline Rules classic_rules(const std::string& tuning = "", const std::vector<Block>& blocks = {}) {
-  RuleFiles files = built_in_rule_files("classic");
+inline Rules rules_of(std::string_view mode, const std::string& tuning = "",
+                      const std::vector<Block>& blocks = {}) {
+  RuleFiles files = built_in_rule_files(mode);
   files.tuning.push_back({"test.toml", tuning});
   Rules rules = parse_rules(files);
   rules.level.blocks.insert(rules.level.blocks.end(), blocks.begin(), blocks.end());
   return {rules.mode, rules.level, rules.tuning};
+}
+
+inline Rules classic_rules(const std::string& tuning = "", const std::vector<Block>& blocks = {}) {
+  return rules_of("classic", tuning, blocks);
 }
 
 inline constexpr float north = 0;

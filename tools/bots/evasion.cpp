@@ -82,6 +82,16 @@ float worth_of_edging(const FloorPlan& plan, const DoorSet& open, glm::vec3 self
     const float crowding = std::max(safe_gap - flat_distance(self, grinny), 0.0F);
     score -= crowding * crowding;
   }
+  // Walls close by, and two at once above all, leave nowhere to go next.
+  constexpr float elbow_room = 4;
+  constexpr float cornered_cost = 12;
+  float walls = 0;
+  for (const glm::vec2 way :
+       {glm::vec2(1, 0), glm::vec2(-1, 0), glm::vec2(0, 1), glm::vec2(0, -1)}) {
+    const glm::vec3 eye = self + glm::vec3(0, physique.eye_height, 0);
+    if (plan.solids.blocks_sight(eye, along(eye, way, elbow_room), open)) ++walls;
+  }
+  score -= cornered_cost * walls * walls;
   return score;
 }
 
