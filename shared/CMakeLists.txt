@@ -3,8 +3,8 @@ nightshift_library(world
   PUBLIC glm::glm)
 
 nightshift_library(text
-  SOURCES text/address.cpp text/plain_text.cpp text/text_file.cpp text/toml_reader.cpp
-          text/user_folders.cpp
+  SOURCES text/address.cpp text/plain_text.cpp text/text_file.cpp text/toml_nesting.cpp
+          text/toml_reader.cpp text/user_folders.cpp
   PUBLIC fmt::fmt
   PRIVATE tomlplusplus::tomlplusplus)
 

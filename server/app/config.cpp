@@ -25,18 +25,6 @@ void check_log_level(const std::string& level) {
     throw BadInput(unknown_word("log level", level, known));
 }
 
-// Reads text that `use` checks further, and gives any complaint the key's line.
-template <typename Use>
-void read_checked(TomlTable& table, std::string_view key, Use use) {
-  std::string text;
-  if (!table.get(key, text)) return;
-  try {
-    use(text);
-  } catch (const BadInput& error) {
-    table.fail(key, error.what());
-  }
-}
-
 void read_seconds(TomlTable& table, std::string_view key, std::chrono::milliseconds& time) {
   if (float seconds = 0; table.get(key, seconds, 0.05F, 86400)) {
     time = std::chrono::round<std::chrono::milliseconds>(std::chrono::duration<float>(seconds));
@@ -61,9 +49,8 @@ void read_paths(TomlTable& top, const std::filesystem::path& folder, ServerConfi
 void read_config(const std::string& path, ServerConfig& config, Permissions& permissions) {
   ServerSettings& settings = config.settings;
   TomlTable::read(read_text_file(path), [&](TomlTable& top) {
-    read_checked(top, "listen",
-                 [&](const std::string& text) { settings.listen = parse_address(text); });
-    read_checked(top, "log_level",
+    top.use_text("listen", [&](const std::string& text) { settings.listen = parse_address(text); });
+    top.use_text("log_level",
                  [&](const std::string& text) { check_log_level(config.log_level = text); });
     read_paths(top, std::filesystem::path(path).parent_path(), config);
     top.table("limits", [&](TomlTable& limits) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <bit>
+#include <cctype>
 #include <numeric>
 #include <utility>
 
@@ -18,7 +19,8 @@ bool is_printable(char32_t code) {
   const auto within = [&](char32_t low, char32_t high) { return code >= low && code <= high; };
   const bool control = code < 0x20 || within(0x7F, 0x9F);
   const bool breaks_or_reorders_lines = within(0x2028, 0x202E) || within(0x2066, 0x2069);
-  return !control && !breaks_or_reorders_lines && !within(0xD800, 0xDFFF) && code <= 0x10FFFF;
+  const bool no_character = within(0xD800, 0xDFFF) || within(0xFFFE, 0xFFFF) || code > 0x10FFFF;
+  return !control && !breaks_or_reorders_lines && !no_character;
 }
 
 Character first_character(std::string_view text) {
@@ -36,19 +38,6 @@ Character first_character(std::string_view text) {
   return {bytes, code >= smallest_code[bytes] && is_printable(code)};
 }
 
-std::size_t edit_distance(std::string_view a, std::string_view b) {
-  std::vector<std::size_t> row(b.size() + 1);
-  std::iota(row.begin(), row.end(), 0);
-  for (const char letter : a) {
-    std::size_t diagonal = row[0]++;
-    for (std::size_t i = 1; i < row.size(); ++i) {
-      const std::size_t replace = diagonal + (letter == b[i - 1] ? 0 : 1);
-      diagonal = std::exchange(row[i], std::min({replace, row[i] + 1, row[i - 1] + 1}));
-    }
-  }
-  return row.back();
-}
-
 }  // namespace
 
 std::string plain_text(std::string_view text, std::size_t max_bytes) {
@@ -61,6 +50,20 @@ std::string plain_text(std::string_view text, std::size_t max_bytes) {
     text.remove_prefix(character.bytes);
   }
   return plain;
+}
+
+std::size_t edit_distance(std::string_view a, std::string_view b) {
+  const auto lower = [](char letter) { return std::tolower(static_cast<unsigned char>(letter)); };
+  std::vector<std::size_t> row(b.size() + 1);
+  std::iota(row.begin(), row.end(), 0);
+  for (const char letter : a) {
+    std::size_t diagonal = row[0]++;
+    for (std::size_t i = 1; i < row.size(); ++i) {
+      const std::size_t replace = diagonal + (lower(letter) == lower(b[i - 1]) ? 0 : 1);
+      diagonal = std::exchange(row[i], std::min({replace, row[i] + 1, row[i - 1] + 1}));
+    }
+  }
+  return row.back();
 }
 
 std::string unknown_word(std::string_view what, std::string_view word,

@@ -12,6 +12,9 @@ namespace nightshift {
 // than `max_bytes` is cut between characters.
 std::string plain_text(std::string_view text, std::size_t max_bytes = 1024);
 
+// How many letters must be added, dropped or changed to make one word the other, in any case.
+std::size_t edit_distance(std::string_view a, std::string_view b);
+
 // "unknown WHAT 'WORD'; did you mean 'NEAREST'?", and then all the choices if none is close.
 std::string unknown_word(std::string_view what, std::string_view word,
                          const std::vector<std::string>& known);

@@ -4,9 +4,11 @@
 #include <toml++/toml.h>
 
 #include <algorithm>
+#include <sstream>
 
 #include "shared/text/bad_input.hpp"
 #include "shared/text/plain_text.hpp"
+#include "shared/text/toml_nesting.hpp"
 
 namespace nightshift {
 
@@ -24,25 +26,8 @@ struct TomlTable::Source {
 
 namespace {
 
-// toml++ limits the nesting of values but not of dotted keys, and frees both by recursion.
-constexpr std::ptrdiff_t max_dots_in_line = 256;
-
-void check_nesting(const TextFile& file) {
-  std::size_t line = 1;
-  std::ptrdiff_t dots = 0;
-  for (const char letter : file.text) {
-    if (letter == '\n') {
-      ++line;
-      dots = 0;
-    } else if (letter == '.' && ++dots > max_dots_in_line) {
-      throw BadInput(file.name, line,
-                     fmt::format("the limit is {} dots in a line", max_dots_in_line));
-    }
-  }
-}
-
 toml::table parse(const TextFile& file) {
-  check_nesting(file);
+  check_toml_nesting(file);
   try {
     return toml::parse(file.text);
   } catch (const toml::parse_error& error) {
@@ -70,8 +55,26 @@ void TomlTable::read(const TextFile& file, const Reader& reader) {
   TomlTable({file.name, top}).visit(reader);
 }
 
+std::vector<std::string> TomlTable::keys_in(const TextFile& file) {
+  std::vector<std::string> keys;
+  for (const auto& [key, node] : parse(file)) keys.emplace_back(key.str());
+  return keys;
+}
+
+std::vector<std::string> TomlTable::keys_read_by(const Reader& reader) {
+  const std::string no_file;
+  const toml::table empty;
+  TomlTable table({no_file, empty});
+  reader(table);
+  return table.source_->known_keys;
+}
+
 void TomlTable::visit(const Reader& reader) {
   reader(*this);
+  check_keys();
+}
+
+void TomlTable::check_keys() const {
   // Unknown keys come first: a misspelt key is the likeliest reason for a missing one.
   const std::vector<std::string>& known = source_->known_keys;
   for (const auto& [key, node] : source_->table) {
@@ -84,14 +87,36 @@ void TomlTable::visit(const Reader& reader) {
   }
 }
 
-std::size_t TomlTable::line() const { return source_->table.source().begin.line; }
+TomlTable::Type TomlTable::type_of(std::string_view key) const {
+  const toml::node* node = source_->table.get(key);
+  if (node == nullptr) return Type::absent;
+  if (node->is_string()) return Type::text;
+  if (node->is_number()) return Type::number;
+  if (node->is_array()) return Type::list;
+  return node->is_table() ? Type::table : Type::other;
+}
+
+std::size_t TomlTable::line() const {
+  return std::max<std::size_t>(source_->table.source().begin.line, 1);
+}
+
+std::size_t TomlTable::line(std::string_view key) const {
+  const toml::node* node = source_->table.get(key);
+  return node != nullptr ? node->source().begin.line : line();
+}
+
+std::string TomlTable::text() const {
+  toml::table whole = source_->table;
+  whole.is_inline(false);
+  std::ostringstream stream;
+  stream << whole << '\n';
+  return stream.str();
+}
 
 void TomlTable::require(std::string_view key) { source_->required_keys.emplace_back(key); }
 
 void TomlTable::fail(std::string_view key, std::string_view cause) const {
-  const toml::node* node = source_->table.get(key);
-  const toml::source_region& place = node != nullptr ? node->source() : source_->table.source();
-  throw BadInput(source_->file, std::max<std::size_t>(place.begin.line, 1), cause);
+  throw BadInput(source_->file, line(key), cause);
 }
 
 bool TomlTable::get(std::string_view key, bool& value) {
@@ -132,6 +157,14 @@ bool TomlTable::get(std::string_view key, float& value, float low, float high) {
 }
 
 bool TomlTable::get(std::string_view key, int& value, int low, int high) {
+  std::int64_t wide = value;
+  const bool given = get(key, wide, low, high);
+  value = static_cast<int>(wide);
+  return given;
+}
+
+bool TomlTable::get(std::string_view key, std::int64_t& value, std::int64_t low,
+                    std::int64_t high) {
   const toml::node* node = source_->find(key);
   if (node == nullptr) return false;
   const std::optional<std::int64_t> number =
@@ -139,7 +172,7 @@ bool TomlTable::get(std::string_view key, int& value, int low, int high) {
   if (!number || *number < low || *number > high) {
     fail(key, fmt::format("'{}' must be a whole number from {} to {}", key, low, high));
   }
-  value = static_cast<int>(*number);
+  value = *number;
   return true;
 }
 
@@ -155,6 +188,21 @@ bool TomlTable::get(std::string_view key, std::array<float, 3>& value, float low
       fail(key, fmt::format("'{}' must be a list of three numbers from {} to {}", key, low, high));
     }
     value[i] = *number;
+  }
+  return true;
+}
+
+bool TomlTable::get(std::string_view key, std::vector<float>& value, float low, float high) {
+  const toml::node* node = source_->find(key);
+  if (node == nullptr) return false;
+  const std::string cause =
+      fmt::format("'{}' must be a list of numbers from {} to {}", key, low, high);
+  if (!node->is_array()) fail(key, cause);
+  value.clear();
+  for (const toml::node& item : *node->as_array()) {
+    const std::optional<float> number = number_within(item, low, high);
+    if (!number) fail(key, cause);
+    value.push_back(*number);
   }
   return true;
 }

@@ -9,6 +9,7 @@
 #include <string_view>
 #include <vector>
 
+#include "shared/text/bad_input.hpp"
 #include "shared/text/text_file.hpp"
 
 namespace nightshift {
@@ -19,9 +20,14 @@ namespace nightshift {
 class TomlTable {
  public:
   using Reader = std::function<void(TomlTable&)>;
+  enum class Type : std::uint8_t { absent, text, number, list, table, other };
 
   // Parses the file and hands its top table to `reader`.
   static void read(const TextFile& file, const Reader& reader);
+
+  // The keys of a file's top table; and those that a reader asks for.
+  static std::vector<std::string> keys_in(const TextFile& file);
+  static std::vector<std::string> keys_read_by(const Reader& reader);
 
   TomlTable(const TomlTable&) = delete;
   TomlTable& operator=(const TomlTable&) = delete;
@@ -32,18 +38,42 @@ class TomlTable {
   bool get(std::string_view key, std::vector<std::string>& value);
   bool get(std::string_view key, float& value, float low, float high);
   bool get(std::string_view key, int& value, int low, int high);
+  bool get(std::string_view key, std::int64_t& value, std::int64_t low, std::int64_t high);
   bool get(std::string_view key, std::array<float, 3>& value, float low, float high);
+  bool get(std::string_view key, std::vector<float>& value, float low, float high);
+
+  // Hands the key's text to `use`, and gives any BadInput that it throws the key's line.
+  template <typename Use>
+  bool use_text(std::string_view key, Use use) {
+    std::string text;
+    if (!get(key, text)) return false;
+    try {
+      use(text);
+    } catch (const BadInput& error) {
+      fail(key, error.what());
+    }
+    return true;
+  }
 
   // Calls `reader` for [key], if it is there.
   void table(std::string_view key, const Reader& reader);
   // Calls `reader` for each [[key]].
   void tables(std::string_view key, const Reader& reader);
 
-  // The line on which the table starts.
+  // For a key that may take several forms.
+  Type type_of(std::string_view key) const;
+
+  // The line on which the table starts; and a key's, if it is there.
   std::size_t line() const;
+  std::size_t line(std::string_view key) const;
+
+  // The table, as a file of its own.
+  std::string text() const;
 
   // Makes it an error if the table lacks this key.
   void require(std::string_view key);
+  // Reports an unknown or missing key now, and not when the reader returns.
+  void check_keys() const;
   // Throws BadInput at the key's line, or at the table's if it is absent.
   [[noreturn]] void fail(std::string_view key, std::string_view cause) const;
 

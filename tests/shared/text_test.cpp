@@ -42,11 +42,26 @@ TEST(Toml, EachMistakeIsNamedWithItsLine) {
   EXPECT_EQ(error_in("player = 1"), "a.toml:1: 'player' must be a table, as in [player]");
 }
 
+std::string repeated(const std::string& text, int times) {
+  std::string all;
+  while (times-- > 0) all += text;
+  return all;
+}
+
 TEST(Toml, DeepNestingIsRefused) {
-  std::string dotted;
-  for (int i = 0; i < 100'000; ++i) dotted += "a.";
-  EXPECT_THAT(error_in(dotted + "a = 1"), HasSubstr("the limit is"));
-  EXPECT_THAT(error_in("a = " + std::string(100'000, '[')), HasSubstr("a.toml:1:"));
+  for (const std::string& deep :
+       {repeated("a.", 100'000) + "a = 1", "[" + repeated("'=,'.", 100'000) + "a]",
+        "a = " + repeated("[", 100'000), "a = " + repeated("{ a = ", 17),
+        R"(a = { b = """\""""", c = '\', )" + repeated("d.", 100'000)}) {
+    EXPECT_EQ(error_in("# It's deep.\n" + deep), "a.toml:2: the limit for nesting is 16 levels");
+  }
+}
+
+TEST(Toml, DotsAndBracketsInCommentsTextAndNumbersAreNotNesting) {
+  const std::string noise = repeated(".[{", 300);
+  const std::string text = "# " + noise + "\na = '" + noise + "'\nb = \"\"\"\n\\\"" + noise +
+                           "\"\"\"\nc = [" + repeated("[1.5], ", 300) + "]\nd = \"\"\n";
+  EXPECT_THAT(TomlTable::keys_in({"a.toml", text}), testing::ElementsAre("a", "b", "c", "d"));
 }
 
 TEST(TextFile, SaysWhyAFileCannotBeUsed) {
@@ -64,6 +79,7 @@ TEST(PlainText, KeepsCharactersAndDisarmsControls) {
   EXPECT_EQ(plain_text("Zoë 🎈"), "Zoë 🎈");
   EXPECT_EQ(plain_text("a\nb\x1B[2J\xC2\x9B"), "a?b?[2J?");
   EXPECT_EQ(plain_text("\xFF\xC0\x80\xF0\x9F"), "????");
+  EXPECT_EQ(plain_text("\uFFFF"), "?") << "XML forbids it";
   EXPECT_EQ(plain_text("ab🎈", 5), "ab") << "it is cut between characters";
 }
 
