@@ -66,28 +66,35 @@ void read_zone(TomlTable& table, Zone& zone) {
   table.get("radius", zone.radius, 0.1F, max_zone_radius);
 }
 
+void read_level(TomlTable& top, Level& level, std::vector<std::size_t>* marker_lines) {
+  top.require("name");
+  top.require("sight");
+  read_text(top, "name", level.name);
+  top.get("sight", level.sight, 1, 1000);
+  read_parts(top, "block", level.blocks, read_block);
+  read_parts(top, "decor", level.decor, read_decor);
+  read_parts(top, "lamp", level.lamps, read_lamp);
+  read_parts(top, "zone", level.zones, read_zone);
+  read_parts(top, "marker", level.markers, [&](TomlTable& table, Marker& marker) {
+    read_yaw(table, marker.yaw);
+    if (marker_lines != nullptr) marker_lines->push_back(table.line());
+  });
+  if (std::ranges::count(level.blocks, true, &Block::door) > std::ptrdiff_t{max_doors}) {
+    top.fail("block", fmt::format("the limit is {} doors", max_doors));
+  }
+}
+
 }  // namespace
 
 Level parse_level(const TextFile& file, std::vector<std::size_t>* marker_lines) {
   Level level;
-  TomlTable::read(file, [&](TomlTable& top) {
-    top.require("name");
-    top.require("sight");
-    read_text(top, "name", level.name);
-    top.get("sight", level.sight, 1, 1000);
-    read_parts(top, "block", level.blocks, read_block);
-    read_parts(top, "decor", level.decor, read_decor);
-    read_parts(top, "lamp", level.lamps, read_lamp);
-    read_parts(top, "zone", level.zones, read_zone);
-    read_parts(top, "marker", level.markers, [&](TomlTable& table, Marker& marker) {
-      read_yaw(table, marker.yaw);
-      if (marker_lines != nullptr) marker_lines->push_back(table.line());
-    });
-    if (std::ranges::count(level.blocks, true, &Block::door) > std::ptrdiff_t{max_doors}) {
-      top.fail("block", fmt::format("the limit is {} doors", max_doors));
-    }
-  });
+  TomlTable::read(file, [&](TomlTable& top) { read_level(top, level, marker_lines); });
   return level;
+}
+
+std::vector<std::string> level_keys() {
+  Level unused;
+  return TomlTable::keys_read_by([&](TomlTable& top) { read_level(top, unused, nullptr); });
 }
 
 }  // namespace nightshift

@@ -130,6 +130,8 @@ void read_overtime(TomlTable& top, Tuning& tuning) {
   });
 }
 
+}  // namespace
+
 void read_tuning(TomlTable& top, Tuning& tuning) {
   top.table("player", [&](TomlTable& table) { read_player(table, tuning.player); });
   top.table("reach", [&](TomlTable& table) {
@@ -158,8 +160,6 @@ void read_tuning(TomlTable& top, Tuning& tuning) {
   });
   read_overtime(top, tuning);
 }
-
-}  // namespace
 
 Tuning parse_tuning(std::span<const TextFile> files) {
   Tuning tuning;

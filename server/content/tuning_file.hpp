@@ -4,11 +4,14 @@
 #include <span>
 
 #include "server/sim/tuning.hpp"
-#include "shared/text/text_file.hpp"
+#include "shared/text/toml_reader.hpp"
 
 namespace nightshift {
 
 // Each file overrides those before it. Throws BadInput, with the file, the line and the cause.
 Tuning parse_tuning(std::span<const TextFile> files);
+
+// Overrides `tuning` with what one table lists.
+void read_tuning(TomlTable& top, Tuning& tuning);
 
 }  // namespace nightshift

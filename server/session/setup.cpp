@@ -20,10 +20,13 @@ std::shared_ptr<const Setup> load_setup(std::string_view mode, const ContentPath
   RuleFiles files = built_in_rule_files(mode);
   if (!paths.level.empty()) files.level = read_text_file(paths.level);
   for (const std::string& path : paths.tuning) files.tuning.push_back(read_text_file(path));
-  Rules rules = parse_rules(files);
-
   std::vector<CompiledScript> scripts;
   if (!paths.script.empty()) scripts.push_back(compile_script(read_text_file(paths.script)));
+  return make_setup(std::move(files), std::move(scripts));
+}
+
+std::shared_ptr<const Setup> make_setup(RuleFiles files, std::vector<CompiledScript> scripts) {
+  Rules rules = parse_rules(files);
   scripts.push_back(compile_script(built_in_file(rules.mode.script_file)));
   BrainKit brain{mesh_for(rules, files.level.name), std::move(scripts)};
   return std::make_shared<Setup>(Setup{std::move(files), std::move(rules), std::move(brain)});

@@ -25,6 +25,9 @@ struct ContentPaths {
 // Throws BadInput.
 std::shared_ptr<const Setup> load_setup(std::string_view mode, const ContentPaths& paths);
 
+// The same, from files that have been read. The mode's own script comes after `scripts`.
+std::shared_ptr<const Setup> make_setup(RuleFiles files, std::vector<CompiledScript> scripts);
+
 // The same, with more tuning on top. It is quick, because it keeps the navigation mesh; so it
 // throws BadInput if the tuning changes Grinny's size, as well as if it is wrong.
 std::shared_ptr<const Setup> retuned(const Setup& setup, std::span<const TextFile> tuning);
