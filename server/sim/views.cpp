@@ -121,8 +121,11 @@ void fill_grinnys_view(const Rules& rules, const State& state, View& view) {
 }
 
 Entity& add_entity(View& view, EntityId id, std::string_view kind, glm::vec3 position) {
-  return view.entities.emplace_back(
-      Entity{.id = id, .kind = std::string(kind), .position = position});
+  Entity& entity = view.entities.emplace_back();
+  entity.id = id;
+  entity.kind.append(kind);
+  entity.position = position;
+  return entity;
 }
 
 void show_tape(const Rules& rules, const Vantage& vantage, std::size_t tape, glm::vec3 position,

@@ -28,7 +28,10 @@ float arctangent_of_ratio(float ratio) {
 }  // namespace
 
 float wrap_angle(float angle) {
-  return std::abs(angle) <= pi ? angle : std::remainder(angle, 2 * pi);
+  if (std::abs(angle) <= pi) return angle;
+  // Up to here the subtraction is exact, so it gives what the much slower remainder would.
+  if (std::abs(angle) < 2.9F * pi) return angle - std::copysign(2 * pi, angle);
+  return std::remainder(angle, 2 * pi);
 }
 
 float sine(float angle) {

@@ -27,6 +27,7 @@ struct Span {
 }  // namespace
 
 Solids::Solids(const Level& level) {
+  std::vector<FloorGrid::Box> footprints;
   for (const Block& block : level.blocks) {
     const glm::vec2 front = heading(block.yaw);
     const glm::vec2 half = flat(block.size) / 2.0F;
@@ -41,11 +42,19 @@ Solids::Solids(const Level& level) {
         .bottom = block.at.y,
         .top = block.at.y + block.size.y,
         .ramp = block.ramp && half.y > 0,
-        .opaque = block.opaque,
         .door = block.door ? std::optional(doorways_.size()) : std::nullopt,
     });
     if (block.door) doorways_.push_back(block.at);
+
+    const Solid& solid = solids_.back();
+    const auto [low, high] =
+        footprints.emplace_back(FloorGrid::Box{solid.centre - solid.reach - contact_tolerance,
+                                               solid.centre + solid.reach + contact_tolerance});
+    all_bounds_.push_back(
+        {{low.x, solid.bottom, low.y}, {high.x, solid.top, high.y}, solids_.size() - 1});
+    if (block.opaque) opaque_bounds_.push_back(all_bounds_.back());
   }
+  grid_ = FloorGrid(footprints);
 }
 
 glm::vec2 Solids::Solid::to_local(glm::vec2 point) const {
@@ -91,7 +100,8 @@ inline std::optional<Solids::Contact> Solids::obstruction(const Solid& solid, gl
 float Solids::ground(glm::vec3 feet, const Physique& physique, const DoorSet& open) const {
   const float knee = feet.y + physique.step_height;
   float highest = -max_level_extent;
-  for (const Solid& solid : solids_) {
+  for (const std::size_t index : grid_.near(flat(feet), physique.radius)) {
+    const Solid& solid = solids_[index];
     if ((solid.ramp ? solid.bottom : solid.top) > knee || !solid.stands(open)) continue;
     const std::optional<Contact> touch = contact(solid, flat(feet), physique.radius);
     if (touch && touch->top <= knee) highest = std::max(highest, touch->top);
@@ -100,7 +110,9 @@ float Solids::ground(glm::vec3 feet, const Physique& physique, const DoorSet& op
 }
 
 glm::vec3 Solids::push_out(glm::vec3 feet, const Physique& physique, const DoorSet& open) const {
-  for (const Solid& solid : solids_) {
+  // A push out of one block may bring it up against another.
+  for (const std::size_t index : grid_.near(flat(feet), 2 * physique.radius)) {
+    const Solid& solid = solids_[index];
     const std::optional<Contact> touch = obstruction(solid, feet, physique.radius, physique);
     if (!touch || touch->distance == 0 || !solid.stands(open)) continue;
     const glm::vec2 push = touch->away * (physique.radius / touch->distance - 1);
@@ -110,21 +122,29 @@ glm::vec3 Solids::push_out(glm::vec3 feet, const Physique& physique, const DoorS
 }
 
 bool Solids::overlaps(glm::vec3 feet, const Physique& physique, const DoorSet& open) const {
-  return std::ranges::any_of(solids_, [&](const Solid& solid) {
-    return obstruction(solid, feet, physique.radius - contact_tolerance, physique) &&
-           solid.stands(open);
+  return std::ranges::any_of(grid_.near(flat(feet), physique.radius), [&](std::size_t index) {
+    return obstruction(solids_[index], feet, physique.radius - contact_tolerance, physique) &&
+           solids_[index].stands(open);
+  });
+}
+
+bool Solids::any_crosses(const std::vector<Bounds>& candidates, glm::vec3 from, glm::vec3 to,
+                         const DoorSet& open) const {
+  const glm::vec3 low(std::min(from.x, to.x), std::min(from.y, to.y), std::min(from.z, to.z));
+  const glm::vec3 high(std::max(from.x, to.x), std::max(from.y, to.y), std::max(from.z, to.z));
+  return std::ranges::any_of(candidates, [&](const Bounds& box) {
+    return box.low.y <= high.y && box.high.y >= low.y && box.low.x <= high.x &&
+           box.high.x >= low.x && box.low.z <= high.z && box.high.z >= low.z &&
+           solids_[box.solid].stands(open) && solids_[box.solid].crosses(from, to);
   });
 }
 
 bool Solids::blocks_reach(glm::vec3 from, glm::vec3 to, const DoorSet& open) const {
-  return std::ranges::any_of(
-      solids_, [&](const Solid& solid) { return solid.stands(open) && solid.crosses(from, to); });
+  return any_crosses(all_bounds_, from, to, open);
 }
 
 bool Solids::blocks_sight(glm::vec3 from, glm::vec3 to, const DoorSet& open) const {
-  return std::ranges::any_of(solids_, [&](const Solid& solid) {
-    return solid.opaque && solid.stands(open) && solid.crosses(from, to);
-  });
+  return any_crosses(opaque_bounds_, from, to, open);
 }
 
 }  // namespace nightshift

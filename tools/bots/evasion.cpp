@@ -18,25 +18,35 @@ constexpr float alarm_range = 8;
 constexpr int directions = 12;
 constexpr int steps_ahead = 8;
 constexpr float step_seconds = 0.2F;
-constexpr std::array bends{0.0F, 0.3F, -0.3F};  // radians a step
+constexpr float bend_angle = 0.3F;  // in each step
 constexpr float arrival_prize = 2;
 constexpr float fear = 4;
 constexpr float dead_end_cost = 1;  // for each step that a wall denies
 
-glm::vec3 chase(glm::vec3 grinny, glm::vec3 prey, float seconds, float closest) {
-  const float room = std::max(flat_distance(grinny, prey) - closest, 0.0F);
-  return along(grinny, direction_to(grinny, prey), std::min(grinny_pace * seconds, room));
+inline glm::vec3 chase(glm::vec3 grinny, glm::vec3 prey, float seconds, float closest) {
+  const float distance = flat_distance(grinny, prey);
+  if (distance <= closest) return grinny;
+  return along(grinny, flat(prey - grinny),
+               std::min(grinny_pace * seconds, distance - closest) / distance);
+}
+
+// A turn is given by its cosine and sine.
+glm::vec2 turn_of(float angle) { return {cosine(angle), sine(angle)}; }
+
+glm::vec2 turned(glm::vec2 direction, glm::vec2 turn) {
+  return direction * turn.x + glm::vec2(direction.y, -direction.x) * turn.y;
 }
 
 // Imagines running along an arc for a second or two, with Grinny in pursuit. An arc can go round
-// Grinny; a bot that thinks only in straight lines backs into corners.
-float worth(const FloorPlan& plan, const DoorSet& open, glm::vec3 self, float yaw, float bend,
-            const Errand& errand, glm::vec3 grinny) {
+// Grinny; a bot that thinks only in straight lines backs into corners. It gives up on one that can
+// no longer be worth more than `best`.
+float worth(const FloorPlan& plan, const DoorSet& open, glm::vec3 self, glm::vec2 direction,
+            glm::vec2 bend, const Errand& errand, glm::vec3 grinny, float best) {
   const float stride = plan.physique.speed * step_seconds;
+  const float reach = errand.ends_game ? exit_reach : tape_reach;
   float score = 0;
   bool arrived = false;
-  for (int step = 0; step < steps_ahead; ++step, yaw += bend) {
-    const glm::vec2 direction = heading(yaw);
+  for (int step = 0; step < steps_ahead; ++step, direction = turned(direction, bend)) {
     const glm::vec3 next = along(self, direction, stride);
     if (plan.solids.overlaps(next, plan.physique, open)) {
       score -= dead_end_cost;
@@ -44,15 +54,18 @@ float worth(const FloorPlan& plan, const DoorSet& open, glm::vec3 self, float ya
       self = next;
       score += arrived ? stride : stride * glm::dot(direction, errand.direction);
     }
-    if (!arrived &&
-        flat_distance(self, errand.goal) < (errand.ends_game ? exit_reach : tape_reach)) {
+    const float still_to_run = stride * static_cast<float>(steps_ahead - step - 1);
+    const float short_by = flat_distance(self, errand.goal) - reach;
+    if (!arrived && short_by < 0) {
       arrived = true;
       score += arrival_prize;
-      if (errand.ends_game) return score + stride * static_cast<float>(steps_ahead - step);
+      if (errand.ends_game) return score + stride + still_to_run;
     }
     grinny = chase(grinny, self, step_seconds, 0);
     const float crowding = std::max(comfortable_gap - flat_distance(self, grinny), 0.0F);
     score -= fear * crowding * crowding;
+    const float prize = !arrived && short_by < still_to_run ? arrival_prize + stride : 0;
+    if (score + still_to_run + prize <= best) return best;
   }
   return score;
 }
@@ -106,16 +119,17 @@ glm::vec3 expected_position(const Sighting& grinny, glm::vec3 self, Ticks now) {
 std::optional<glm::vec2> dodge(const FloorPlan& plan, const DoorSet& open, glm::vec3 self,
                                const Errand& errand, glm::vec3 grinny) {
   if (flat_distance(self, grinny) > alarm_range) return std::nullopt;
-  const float first = arctangent(-errand.direction.x, -errand.direction.y);
+  const std::array bends{turn_of(0), turn_of(bend_angle), turn_of(-bend_angle)};
+  const glm::vec2 fan = turn_of(2 * pi / directions);
+  glm::vec2 direction = heading(arctangent(-errand.direction.x, -errand.direction.y));
   glm::vec2 best(0);
   float most = std::numeric_limits<float>::lowest();
-  for (int i = 0; i < directions; ++i) {
-    const float yaw = first + static_cast<float>(i) * (2 * pi / directions);
-    for (const float bend : bends) {
-      const float score = worth(plan, open, self, yaw, bend, errand, grinny);
+  for (int i = 0; i < directions; ++i, direction = turned(direction, fan)) {
+    for (const glm::vec2 bend : bends) {
+      const float score = worth(plan, open, self, direction, bend, errand, grinny, most);
       if (score <= most) continue;
       most = score;
-      best = heading(yaw);
+      best = direction;
     }
   }
   return best;

@@ -45,8 +45,8 @@ class Hands {
 // How far the beam is swung to one side, as a bot searches.
 inline float sweep(Ticks now) {
   constexpr float angle = 0.6F;
-  constexpr float rate = 4;  // rad/s
-  return angle * sine(rate * seconds_in(now));
+  constexpr Ticks period{94};
+  return angle * sine(2 * pi * seconds_in(now % period) / seconds_in(period));
 }
 
 inline glm::vec3 along(glm::vec3 from, glm::vec2 direction, float distance) {

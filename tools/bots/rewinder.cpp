@@ -25,7 +25,7 @@ Rewinder::Rewinder(const FloorPlan& plan, Temper temper, std::uint64_t seed)
     : plan_(plan),
       temper_(temper),
       awareness_(plan, random_stream(seed, bot_random_stream)),
-      route_(plan.mesh),
+      legs_(plan.mesh),
       search_(plan) {}
 
 Input Rewinder::play(const View& view, std::span<const Event> events) {
@@ -46,7 +46,7 @@ Input Rewinder::play(const View& view, std::span<const Event> events) {
 }
 
 Input Rewinder::work(const View& view, const Entity& self) {
-  const std::optional<glm::vec3> next = route_.next(self.position);
+  const std::optional<glm::vec3> next = legs_.next(self.position);
   const bool at_machine =
       job_.facing && flat_distance(self.position, *job_.goal) < working_distance;
   const float ahead = next ? bearing(self.position, *next) : self.yaw + 1;
@@ -60,8 +60,8 @@ Input Rewinder::work(const View& view, const Entity& self) {
 void Rewinder::decide(const View& view, const Entity& self) {
   next_decision_ = view.tick + decision_period;
   job_ = choose_job(view, self);
-  route_.clear();
-  if (job_.goal) route_.plan(self.position, *job_.goal);
+  if (threat_) legs_.stray();
+  legs_.head_for(view.tick, self.position, job_.goal);
 
   threat_.reset();
   const std::optional<Sighting> grinny = awareness_.recent_grinny(view.tick, memory_of_grinny);

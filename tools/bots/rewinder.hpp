@@ -1,8 +1,8 @@
 // Overtime's bots: they follow the hum to each tape, carry it to a machine and rewind it.
 #pragma once
 
-#include "server/brain/route.hpp"
 #include "tools/bots/hands.hpp"
+#include "tools/bots/legs.hpp"
 #include "tools/bots/search.hpp"
 
 namespace nightshift {
@@ -30,7 +30,7 @@ class Rewinder final : public Bot {
   const FloorPlan& plan_;
   Temper temper_;
   Awareness awareness_;
-  Route route_;
+  Legs legs_;
   Hands hands_;
   Search search_;
   Ticks next_decision_{0};

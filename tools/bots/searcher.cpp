@@ -19,7 +19,7 @@ Searcher::Searcher(const FloorPlan& plan, Temper temper, std::uint64_t seed)
     : plan_(plan),
       temper_(temper),
       awareness_(plan, random_stream(seed, bot_random_stream)),
-      route_(plan.mesh),
+      legs_(plan.mesh),
       search_(plan) {}
 
 Input Searcher::play(const View& view, std::span<const Event> events) {
@@ -28,7 +28,7 @@ Input Searcher::play(const View& view, std::span<const Event> events) {
   if (view.tick >= next_decision_) decide(view, self);
   if (danger_ && temper_ == Temper::starer) return hands_.back_away(view.tick, self, *danger_);
 
-  const std::optional<glm::vec3> next = route_.next(self.position);
+  const std::optional<glm::vec3> next = legs_.next(self.position);
   const glm::vec2 direction =
       dodge_.value_or(next ? direction_to(self.position, *next) : glm::vec2(0));
   float look = (next ? bearing(self.position, *next) : self.yaw + 1) + sweep(view.tick);
@@ -46,13 +46,13 @@ void Searcher::decide(const View& view, const Entity& self) {
   if (temper_ != Temper::careless && grinny)
     danger_ = expected_position(*grinny, self.position, view.tick);
 
-  route_.clear();
   const std::optional<glm::vec3> goal = choose_goal(view, self);
-  if (goal) route_.plan(self.position, *goal);
+  if (dodge_) legs_.stray();
+  legs_.head_for(view.tick, self.position, goal);
 
   dodge_.reset();
   if (!danger_ || !goal) return;
-  const glm::vec3 next = route_.next(self.position).value_or(*goal);
+  const glm::vec3 next = legs_.next(self.position).value_or(*goal);
   const Errand errand{direction_to(self.position, next), *goal, awareness_.exit().has_value()};
   dodge_ = dodge(plan_, view.open_doors, self.position, errand, *danger_);
 }

@@ -1,8 +1,8 @@
 // Classic's bots that do not know where the tapes are, and search for them with the flashlight.
 #pragma once
 
-#include "server/brain/route.hpp"
 #include "tools/bots/hands.hpp"
+#include "tools/bots/legs.hpp"
 #include "tools/bots/search.hpp"
 
 namespace nightshift {
@@ -20,7 +20,7 @@ class Searcher final : public Bot {
   const FloorPlan& plan_;
   Temper temper_;
   Awareness awareness_;
-  Route route_;
+  Legs legs_;
   Hands hands_;
   Search search_;
   Ticks next_decision_{0};
