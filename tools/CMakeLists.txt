@@ -9,9 +9,19 @@ pkg_check_modules(xxhash REQUIRED IMPORTED_TARGET libxxhash)
 nightshift_library(lab
   SOURCES lab/output_file.cpp lab/remote_play.cpp lab/replay_report.cpp lab/simulate.cpp
           lab/summary.cpp lab/trace.cpp
-          lab/batch/arena.cpp lab/batch/commentary.cpp lab/batch/workers.cpp
+          lab/batch/arena.cpp lab/batch/commentary.cpp lab/batch/comparison.cpp
+          lab/batch/statistics.cpp lab/batch/wording.cpp lab/batch/workers.cpp
+          lab/report/atlas.cpp lab/report/charts.cpp lab/report/fields.cpp lab/report/figures.cpp
+          lab/report/maps.cpp lab/report/picks.cpp lab/report/report.cpp
+          lab/report/shell_commands.cpp lab/report/story.cpp lab/report/survey.cpp
   PUBLIC bots session
   PRIVATE link nlohmann_json::nlohmann_json PkgConfig::xxhash process)
+find_path(MUSTACHE_INCLUDE_DIR kainjow/mustache.hpp REQUIRED)
+target_include_directories(lab SYSTEM PRIVATE ${MUSTACHE_INCLUDE_DIR})
+set(report_files card.html charts.html gauge.html maps.html page.html plans.html results.html
+                 strip.html style.css)
+list(TRANSFORM report_files PREPEND lab/report/page/)
+nightshift_embed(lab nightshift::report_file ${report_files})
 
 nightshift_program(nightshift-lab
   SOURCES lab/main.cpp

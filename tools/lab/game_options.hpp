@@ -5,6 +5,7 @@
 #include <string>
 
 #include "server/session/setup.hpp"
+#include "shared/text/plain_text.hpp"
 
 namespace nightshift {
 
@@ -22,5 +23,12 @@ struct GameOptions {
   std::string trace;  // paths, in which {seed} is replaced
   std::string record;
 };
+
+// What `--against` takes for the mode's own script, and what the results call it.
+inline constexpr std::string_view built_in_script = "built-in";
+
+inline std::string script_name(const GameOptions& game) {
+  return plain_text(game.content.script.empty() ? built_in_script : game.content.script);
+}
 
 }  // namespace nightshift

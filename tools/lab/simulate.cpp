@@ -3,26 +3,106 @@
 #include "tools/lab/batch/arena.hpp"
 #include "tools/lab/batch/commentary.hpp"
 #include "tools/lab/batch/workers.hpp"
+#include "tools/lab/output_file.hpp"
+#include "tools/lab/report/report.hpp"
 
 namespace nightshift {
+namespace {
 
-Summary simulate(const GameOptions& options) {
-  const Arena arena(options);
-  Commentary commentary(options.runs);
+// One script's part in a batch.
+struct Side {
+  Arena arena;
   Tally tally;
-  const Job job = [&](std::size_t number, const std::stop_token& stop) -> Delivery {
-    const std::uint64_t seed = options.seed.value_or(0) + number;
-    return [&, seed, run = arena.play(seed, stop)] {
-      for (const std::string& error : run.script_errors) commentary.script_failed(error, seed);
-      tally.add(run.outcome);
-      commentary.run_ended();
-    };
-  };
-  try {
-    run_in_order(options.runs, options.threads.value_or(usable_cores()), job);
-  } catch (const Abandoned&) {  // NOLINT(bugprone-empty-catch): the finished runs still count
+};
+
+// One seed's games, in the order of the sides. There are stories only if there is a report.
+struct Round {
+  std::vector<Run> runs;
+  Stories stories;
+};
+
+class Batch {
+ public:
+  Batch(const GameOptions& game, const StudyOptions& options)
+      : game_(game), commentary_(game.runs) {
+    sides_.push_back({Arena(game)});
+    if (options.against) sides_.push_back({sides_[0].arena.with_script(*options.against)});
+    if (options.report.empty()) return;
+    std::vector<GameOptions> lineup;
+    for (const Side& side : sides_) lineup.push_back(side.arena.options());
+    report_.emplace(sides_[0].arena.setup().rules, std::move(lineup), options.program);
+    page_.emplace(options.report, first_seed());  // now, so that a bad path wastes no batch
   }
-  return tally.summary();
+
+  Findings run() {
+    const Job job = [this](std::size_t number, const std::stop_token& stop) -> Delivery {
+      const std::uint64_t seed = first_seed() + number;
+      return [this, seed, round = play(seed, stop)] { count(seed, round); };
+    };
+    try {
+      run_in_order(game_.runs, game_.threads.value_or(usable_cores()), job);
+    } catch (const Abandoned&) {  // NOLINT(bugprone-empty-catch): the finished runs still count
+    }
+    Findings findings = conclude();
+    if (report_) {
+      page_->write(report_->page(findings.summary, findings.comparison));
+      page_->close();
+    }
+    return findings;
+  }
+
+ private:
+  std::uint64_t first_seed() const { return game_.seed.value_or(0); }
+
+  Round play(std::uint64_t seed, const std::stop_token& stop) const {
+    Round round;
+    for (const Side& side : sides_) {
+      if (report_) {
+        Narrator narrator;
+        round.runs.push_back(
+            side.arena.play(seed, stop, [&](const Game& game) { narrator.watch(game); }));
+        round.stories.push_back(narrator.finish());
+      } else {
+        round.runs.push_back(side.arena.play(seed, stop));
+      }
+    }
+    return round;
+  }
+
+  void count(std::uint64_t seed, const Round& round) {
+    for (std::size_t side = 0; side < sides_.size(); ++side) {
+      const Run& run = round.runs[side];
+      for (const std::string& error : run.script_errors) commentary_.script_failed(error, seed);
+      sides_[side].tally.add(run.outcome);
+    }
+    if (sides_.size() == 2) comparison_.add(round.runs[0].outcome, round.runs[1].outcome);
+    if (report_) report_->add(round.stories);
+    commentary_.run_ended();
+  }
+
+  Findings conclude() const {
+    Findings findings{sides_[0].tally.summary()};
+    if (sides_.size() == 1) return findings;
+    Comparison& comparison = findings.comparison.emplace(comparison_);
+    for (std::size_t side = 0; side < sides_.size(); ++side) {
+      comparison.names.at(side) = script_name(sides_[side].arena.options());
+      comparison.summaries.at(side) = sides_[side].tally.summary();
+    }
+    return findings;
+  }
+
+  const GameOptions& game_;
+  Commentary commentary_;
+  std::vector<Side> sides_;
+  Comparison comparison_;
+  std::optional<Report> report_;
+  std::optional<OutputFile> page_;
+};
+
+}  // namespace
+
+Findings study(const GameOptions& game, const StudyOptions& options) {
+  return Batch(game, options).run();
 }
 
 }  // namespace nightshift

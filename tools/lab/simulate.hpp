@@ -1,13 +1,26 @@
 // `sim`: plays games in this process, on many threads, with the same result as on one.
 #pragma once
 
+#include "tools/lab/batch/comparison.hpp"
 #include "tools/lab/game_options.hpp"
-#include "tools/lab/summary.hpp"
 
 namespace nightshift {
 
+struct StudyOptions {
+  std::optional<std::string> against;  // a second script for the same seeds; empty for the built-in
+  std::string report;                  // where to write the page, if anywhere
+  std::string program = "nightshift-lab";  // how the page's commands should call this one
+};
+
+struct Findings {
+  Summary summary;
+  std::optional<Comparison> comparison;
+};
+
 // Script errors are printed on standard error, each different one once. After Ctrl-C, if that is
-// being caught, the summary covers the runs before the first unfinished one. Throws BadInput.
-Summary simulate(const GameOptions& options);
+// being caught, the findings cover the runs before the first unfinished one. Throws BadInput.
+Findings study(const GameOptions& game, const StudyOptions& options);
+
+inline Summary simulate(const GameOptions& game) { return study(game, {}).summary; }
 
 }  // namespace nightshift

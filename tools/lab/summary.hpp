@@ -7,6 +7,7 @@
 #include <string>
 
 #include "shared/world/view.hpp"
+#include "tools/lab/batch/statistics.hpp"
 
 struct XXH3_state_s;  // NOLINT(readability-identifier-naming): xxHash's name
 
@@ -26,8 +27,11 @@ struct Summary {
   std::size_t timed_out = 0;
   Ticks ticks{0};
   std::optional<Ticks> median_win;  // the lower, of an even number
+  Estimate mean_ticks;
   std::size_t script_errors = 0;
   std::uint64_t hash = 0;
+
+  Estimate win_rate() const { return rate(won, runs); }
 };
 
 // Sums up games as they end, without keeping them.
@@ -40,6 +44,7 @@ class Tally {
 
  private:
   Summary sums_;
+  RunningMean ticks_;
   std::map<Ticks, std::size_t> wins_;  // how many were of each length
   std::unique_ptr<XXH3_state_s, void (*)(XXH3_state_s*)> hashes_;
 };
@@ -49,5 +54,9 @@ Summary summarise(std::span<const Outcome> outcomes);
 // Each ends in a newline.
 std::string as_json(const Summary& summary, double cpu_seconds);
 std::string as_text(const Summary& summary, double cpu_seconds);
+std::string cost_line(Ticks ticks, double cpu_seconds);
+
+// What as_json() has between its braces.
+std::string json_members(const Summary& summary, std::optional<double> cpu_seconds);
 
 }  // namespace nightshift

@@ -12,6 +12,19 @@ std::string pose(const Body& body) {
                      body.position.z, body.yaw);
 }
 
+std::string battery_of(const State& state, Seat seat) {
+  if (!state.overtime) return "";
+  return fmt::format(R"(, "battery": {})", state.overtime->batteries[index_of(seat)].charge);
+}
+
+std::string overtime_members(const State& state) {
+  if (!state.overtime) return "";
+  constexpr std::array stages{"awaited", "hidden", "carried", "loaded", "rewinding"};
+  return fmt::format(R"(, "tape_stage": "{}", "pressure": {})",
+                     stages.at(static_cast<std::size_t>(state.overtime->errand.stage)),
+                     state.overtime->director.pressure);
+}
+
 }  // namespace
 
 std::string_view name_of(Phase phase) {
@@ -21,19 +34,21 @@ std::string_view name_of(Phase phase) {
 
 std::string trace_line(const State& state) {
   std::string players;
-  for (const Player& player : state.players) {
+  for (const Seat seat : all_seats) {
+    const Player& player = state.players[index_of(seat)];
     if (player.fate == Fate::vacant) continue;
-    players += fmt::format(R"({}{{{}, "pitch": {}, "light": {}}})", players.empty() ? "" : ", ",
-                           pose(player.body), player.body.pitch, player.flashlight.shining);
+    players += fmt::format(R"({}{{{}, "pitch": {}, "light": {}{}}})", players.empty() ? "" : ", ",
+                           pose(player.body), player.body.pitch, player.flashlight.shining,
+                           battery_of(state, seat));
   }
   const Grinny& grinny = state.grinny;
   return fmt::format(
       R"({{"tick": {}, "phase": "{}", "tapes": {}, "exit_open": {}, "players": [{}], )"
-      R"("grinny": {{{}, "state": "{}", "seen": {}, "teleports": {}}}}})"
+      R"("grinny": {{{}, "state": "{}", "seen": {}, "teleports": {}}}{}}})"
       "\n",
       state.tick.count(), name_of(state.phase), state.progress.collected.count(),
       state.progress.exit_open, players, pose(grinny.body), name_of(grinny.state), grinny.seen,
-      grinny.teleports);
+      grinny.teleports, overtime_members(state));
 }
 
 }  // namespace nightshift

@@ -23,6 +23,17 @@ Arena::Arena(GameOptions options)
   }
 }
 
+Arena Arena::with_script(const std::string& path) const {
+  Setup setup = *setup_;
+  std::vector<CompiledScript>& scripts = setup.brain.scripts;
+  scripts.erase(scripts.begin(), scripts.end() - 1);  // the last resort is the built-in one
+  if (!path.empty()) scripts.insert(scripts.begin(), compile_script(read_text_file(path)));
+  Arena arena = *this;
+  arena.options_.content.script = path;
+  arena.setup_ = std::make_shared<Setup>(std::move(setup));
+  return arena;
+}
+
 Run Arena::play(std::uint64_t seed, const std::stop_token& stop, const Onlooker& onlooker) const {
   const std::unique_ptr<Bot> bot =
       plan_ ? make_bot(options_.bot, *plan_, seed) : std::make_unique<ScriptedPlayer>(inputs_);

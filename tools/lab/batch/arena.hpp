@@ -28,9 +28,14 @@ class Arena {
   // Throws BadInput.
   explicit Arena(GameOptions options);
 
+  // The same with another script; an empty path means the built-in one. No other file is read
+  // again, since it may have been a pipe. Throws BadInput.
+  Arena with_script(const std::string& path) const;
+
   // Throws Abandoned, and whatever OutputFile does.
   Run play(std::uint64_t seed, const std::stop_token& stop, const Onlooker& onlooker = {}) const;
 
+  const GameOptions& options() const { return options_; }
   const Setup& setup() const { return *setup_; }
 
  private:

@@ -1,7 +1,9 @@
 // `sim` and `bot`.
 #include <fmt/core.h>
 
+#include <cerrno>
 #include <ctime>
+#include <filesystem>
 #include <limits>
 
 #include "shared/process/interruption.hpp"
@@ -22,6 +24,7 @@ constexpr std::uint64_t max_bots = 2000;
 
 struct Request {
   GameOptions game;
+  StudyOptions study;
   RemoteOptions remote;
   std::string server;
   bool json = false;
@@ -61,6 +64,15 @@ CLI::App* add_sim(CLI::App& app, Request& request) {
   sim->add_option("--script", game.content.script, "Replaces Grinny's script")
       ->type_name("FILE.lua");
   sim->add_option("--level", game.content.level, "Replaces the level")->type_name("FILE.toml");
+  const auto choose_rival = [&request](const std::string& script) {
+    request.study.against = script == built_in_script ? "" : script;
+  };
+  sim->add_option_function<std::string>("--against", choose_rival,
+                                        "Compares with this script, or built-in, on the same seeds")
+      ->type_name("FILE.lua")
+      ->excludes("--trace", "--record");
+  sim->add_option("--report", request.study.report, "Writes a page of maps and charts")
+      ->type_name("FILE.html");
   return sim;
 }
 
@@ -92,29 +104,61 @@ void check(const GameOptions& game) {
     throw BadInput("--trace and --record name the same file");
 }
 
-int print_summary(const Summary& summary, bool json) {
+// A slip of the tab key must not cost the user their script.
+void protect_files(const GameOptions& game, const StudyOptions& study) {
+  std::vector<std::string> inputs = game.content.tuning;
+  inputs.insert(inputs.end(),
+                {game.content.script, game.content.level, game.inputs, study.against.value_or("")});
+  for (const std::string& output : {game.trace, game.record, study.report}) {
+    for (const std::string& input : inputs) {
+      std::error_code missing;
+      if (std::filesystem::equivalent(input, output, missing))
+        throw BadInput(output + ": is to be read, so it will not be written over");
+    }
+  }
+  if (!study.report.empty() && (study.report == game.trace || study.report == game.record))
+    throw BadInput("--report needs a file of its own");
+}
+
+template <typename Results>
+void print(const Results& results, bool json) {
   const double cpu_seconds = static_cast<double>(std::clock()) / CLOCKS_PER_SEC;
-  fmt::print("{}", json ? as_json(summary, cpu_seconds) : as_text(summary, cpu_seconds));
-  return summary.script_errors == 0 ? exit_done : exit_failed;
+  fmt::print("{}", json ? as_json(results, cpu_seconds) : as_text(results, cpu_seconds));
+}
+
+int run_sim(Request& request) {
+  check(request.game);
+  protect_files(request.game, request.study);
+  request.study.program = program_invocation_name;
+  catch_interruptions();
+  const auto [summary, comparison] = study(request.game, request.study);
+  if (was_interrupted())
+    fmt::print(stderr, "interrupted after {} of {} runs\n", summary.runs, request.game.runs);
+  if (comparison) {
+    print(*comparison, request.json);
+  } else {
+    print(summary, request.json);
+  }
+  end_if_interrupted();
+  const bool rival_failed = comparison && comparison->summaries[1].script_errors > 0;
+  return summary.script_errors > 0 || rival_failed ? exit_failed : exit_done;
+}
+
+int run_bot(Request& request) {
+  check(request.game);
+  protect_files(request.game, {});
+  request.remote.server = parse_address(request.server);
+  raise_file_limit();
+  print(summarise(play_remotely(request.game, request.remote)), request.json);
+  return exit_done;
 }
 
 }  // namespace
 
 void add_play_commands(CLI::App& app, LabAction& action) {
   const auto request = std::make_shared<Request>();
-  when_chosen(*add_sim(app, *request), action, [request] {
-    check(request->game);
-    catch_interruptions();
-    const int status = print_summary(simulate(request->game), request->json);
-    end_if_interrupted();
-    return status;
-  });
-  when_chosen(*add_bot(app, *request), action, [request] {
-    check(request->game);
-    request->remote.server = parse_address(request->server);
-    raise_file_limit();
-    return print_summary(summarise(play_remotely(request->game, request->remote)), request->json);
-  });
+  when_chosen(*add_sim(app, *request), action, [request] { return run_sim(*request); });
+  when_chosen(*add_bot(app, *request), action, [request] { return run_bot(*request); });
 }
 
 }  // namespace nightshift

@@ -1,0 +1,35 @@
+// Estimates from a sample of games, each with its 95% confidence interval.
+#pragma once
+
+#include <cstddef>
+
+namespace nightshift {
+
+struct Estimate {
+  double value = 0;
+  double low = 0;  // these are infinite if the sample is too small to tell
+  double high = 0;
+
+  bool excludes_zero() const { return low > 0 || high < 0; }
+};
+
+// A rate, with Wilson's score interval.
+Estimate rate(std::size_t successes, std::size_t trials);
+
+// One rate minus another, from pairs of trials of which only the first, or only the second,
+// succeeded. The interval is Bonett and Price's, which stays honest when few pairs disagree.
+Estimate paired_difference(std::size_t only_first, std::size_t only_second, std::size_t pairs);
+
+// The mean of numbers that are not kept, by Welford's method, with Student's t interval.
+class RunningMean {
+ public:
+  void add(double value);
+  Estimate estimate() const;
+
+ private:
+  std::size_t count_ = 0;
+  double mean_ = 0;
+  double squared_deviations_ = 0;
+};
+
+}  // namespace nightshift

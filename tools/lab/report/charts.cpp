@@ -1,0 +1,193 @@
+#include "tools/lab/report/charts.hpp"
+
+#include <fmt/core.h>
+
+#include <numeric>
+
+namespace nightshift {
+namespace {
+
+constexpr double chart_width = 1000;
+constexpr double chart_height = 100;
+constexpr std::size_t max_columns = 240;
+constexpr std::size_t max_bars = 60;
+constexpr int max_labels = 6;
+
+std::string point(char verb, double across, double up) {
+  return fmt::format("{}{} {:.1f}", verb, units(across * chart_width), (1 - up) * chart_height);
+}
+
+double share_of(Ticks tick, Ticks span) { return to_seconds(tick) / to_seconds(span); }
+
+// The time by which all but the longest few games had ended. Those would squeeze the rest.
+Ticks usual_length(const Survey& survey) {
+  std::size_t ended = 0;
+  Ticks length{0};
+  for (const Instant& instant : survey.instants) {
+    length += instant_length;
+    ended += instant.endings;
+    if (ended * 100 >= survey.games * 99) break;
+  }
+  return length;
+}
+
+struct TimeAxis {
+  Ticks step;  // between labels
+  Ticks span;
+};
+
+TimeAxis axis_for(std::span<const Survey> surveys) {
+  Ticks length = instant_length;
+  for (const Survey& survey : surveys) length = std::max(length, usual_length(survey));
+  Ticks step{0};
+  for (const int seconds : {1, 2, 5, 10, 15, 30, 60, 120, 300, 600, 900}) {
+    step = std::chrono::seconds(seconds);
+    if (step * max_labels >= length) break;
+  }
+  return {step, step * ((length + step - Ticks(1)) / step)};
+}
+
+// Instants, merged into columns of equal length.
+struct Columns {
+  std::vector<Instant> sums;
+  double width = 0;  // of each, as a share of the chart's
+};
+
+Columns merge(const Survey& survey, Ticks span, std::size_t most) {
+  const auto shown = static_cast<std::size_t>(span / instant_length);
+  const std::size_t each = (shown + most - 1) / most;
+  const std::size_t count = std::min(shown, survey.instants.size());
+  Columns columns{std::vector<Instant>((count + each - 1) / each),
+                  static_cast<double>(each) / static_cast<double>(shown)};
+  for (std::size_t index = 0; index < count; ++index) {
+    const Instant& instant = survey.instants[index];
+    Instant& sum = columns.sums[index / each];
+    std::ranges::transform(sum.pressures, instant.pressures, sum.pressures.begin(), std::plus());
+    sum.escapes += instant.escapes;
+    sum.deaths += instant.deaths;
+  }
+  return columns;
+}
+
+double games_in(const Instant& instant) {
+  return std::accumulate(instant.pressures.begin(), instant.pressures.end(), 0.0);
+}
+
+double mean_pressure(const Instant& instant) {
+  double sum = 0;
+  for (std::size_t step = 0; step <= pressure_steps; ++step)
+    sum += static_cast<double>(step * instant.pressures[step]);
+  return sum / pressure_steps / games_in(instant);
+}
+
+// The pressure that this share of the games were at or under.
+double pressure_at(const Instant& instant, double share) {
+  double left = share * games_in(instant);
+  std::size_t step = 0;
+  for (; step < pressure_steps; ++step) {
+    left -= static_cast<double>(instant.pressures[step]);
+    if (left <= 0) break;
+  }
+  return static_cast<double>(step) / pressure_steps;
+}
+
+// It stops when so few games are left that their mean would mislead.
+Fields pressure_chart(const Columns& columns) {
+  constexpr double least_share_left = 0.05;
+  std::string mean;
+  std::string top;
+  std::string bottom;
+  double across = 0;
+  for (const Instant& sum : columns.sums) {
+    if (games_in(sum) < least_share_left * games_in(columns.sums.front())) break;
+    const char verb = mean.empty() ? 'M' : 'L';
+    mean += point(verb, across, mean_pressure(sum));
+    top += point(verb, across, pressure_at(sum, 0.9));
+    bottom.insert(0, point('L', across, pressure_at(sum, 0.1)));
+    across += columns.width;
+  }
+  return {{"mean", mean}, {"band", top + bottom}};
+}
+
+// Deaths, with escapes stacked on them.
+Fields endings_chart(const Columns& columns, double tallest) {
+  constexpr double bar_share = 0.8;
+  std::string deaths;
+  std::string escapes;
+  double left = 0;
+  const auto bar = [&](double low, double high) {
+    const double right = left + columns.width * bar_share;
+    return point('M', left, low / tallest) + point('L', left, high / tallest) +
+           point('L', right, high / tallest) + point('L', right, low / tallest);
+  };
+  for (const Instant& sum : columns.sums) {
+    if (sum.deaths > 0) deaths += bar(0, sum.deaths);
+    if (sum.escapes > 0) escapes += bar(sum.deaths, sum.deaths + sum.escapes);
+    left += columns.width;
+  }
+  return {{"deaths", deaths}, {"escapes", escapes}, {"tallest", units(tallest)}};
+}
+
+FieldList sample_strips(const Survey& survey, Ticks span) {
+  FieldList strips;
+  for (const auto& story : survey.samples) strips.emplace_back(pressure_strip(*story, span));
+  return strips;
+}
+
+}  // namespace
+
+FieldList time_charts(std::span<const Survey> surveys) {
+  const TimeAxis axis = axis_for(surveys);
+  FieldList labels;
+  for (Ticks tick{0}; tick <= axis.span; tick += axis.step) labels.emplace_back(clock_time(tick));
+  std::vector<Columns> bars;
+  double tallest = 1;
+  for (const Survey& survey : surveys) {
+    for (const Instant& sum : bars.emplace_back(merge(survey, axis.span, max_bars)).sums)
+      tallest = std::max<double>(tallest, sum.deaths + sum.escapes);
+  }
+  FieldList charts;
+  for (std::size_t side = 0; side < surveys.size(); ++side) {
+    const Survey& survey = surveys[side];
+    charts.emplace_back(Fields{{"letter", letter_of(side)},
+                               {"labels", labels},
+                               {"pressure", pressure_chart(merge(survey, axis.span, max_columns))},
+                               {"samples", sample_strips(survey, axis.span)},
+                               {"endings", endings_chart(bars[side], tallest)}});
+  }
+  return charts;
+}
+
+Fields pressure_strip(const Story& story, Ticks span) {
+  const Ticks end = std::min(story.length(), span);
+  const Ticks step = std::max(story.stride, span / static_cast<int>(max_columns));
+  std::string area = point('M', 0, 0);
+  std::string lulls;
+  bool in_lull = false;
+  for (Ticks next{0}; next < end + step; next += step) {
+    const Ticks tick = std::min(next, end);
+    const Glimpse& glimpse = story.at(tick);
+    const double across = share_of(tick, span);
+    area += point('L', across, std::clamp(glimpse.pressure, 0.0F, 1.0F));
+    if (in_lull == (glimpse.in_ducts && tick < end)) continue;
+    lulls += in_lull ? point('L', across, 1) + point('L', across, 0)
+                     : point('M', across, 0) + point('L', across, 1);
+    in_lull = !in_lull;
+  }
+  return {{"seed", std::to_string(story.seed)},
+          {"area", area + point('L', share_of(end, span), 0)},
+          {"lulls", lulls},
+          {"ending", ending_of(story)},
+          {"end", chart_position(story.length(), span)}};
+}
+
+std::string chart_position(Ticks tick, Ticks span) {
+  return units(share_of(tick, span) * chart_width);
+}
+
+std::string ending_of(const Story& story) {
+  if (!has_ended(story.phase)) return "timed_out";
+  return story.phase == Phase::won ? "won" : "lost";
+}
+
+}  // namespace nightshift

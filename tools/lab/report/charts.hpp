@@ -1,0 +1,23 @@
+// Draws the report's charts over time. Each is 1,000 units wide and 100 high, and is stretched.
+#pragma once
+
+#include <span>
+
+#include "tools/lab/report/fields.hpp"
+#include "tools/lab/report/survey.hpp"
+
+namespace nightshift {
+
+// For each script: pressure over all its games and in a few, and when they ended. They share axes.
+FieldList time_charts(std::span<const Survey> surveys);
+
+// One game's pressure, and its lulls, from tick 0 to `span`.
+Fields pressure_strip(const Story& story, Ticks span);
+
+// How far across a chart of that span a tick is.
+std::string chart_position(Ticks tick, Ticks span);
+
+// "won", "lost" or "timed_out".
+std::string ending_of(const Story& story);
+
+}  // namespace nightshift

@@ -1,0 +1,21 @@
+// Draws the report's maps: the level, where everyone went, and one game's trails.
+#pragma once
+
+#include <span>
+
+#include "server/sim/rules.hpp"
+#include "tools/lab/report/fields.hpp"
+#include "tools/lab/report/survey.hpp"
+
+namespace nightshift {
+
+// The level on each storey that anyone set foot on, drawn once for the other maps to refer to.
+FieldList floor_plans(const Atlas& atlas, const Rules& rules, std::span<const Survey> surveys);
+
+// For each of those storeys, each script's heat, deaths and jumps, on scales that they share.
+FieldList storey_maps(const Atlas& atlas, std::span<const Survey> surveys);
+
+// A game's trails, which are bold for the seconds that lead up to `moment`.
+Fields trail_map(const Atlas& atlas, const Story& story, Ticks moment);
+
+}  // namespace nightshift

@@ -1,0 +1,31 @@
+// `sim --report`: one HTML page on a batch, which needs no network and runs no script.
+#pragma once
+
+#include "tools/lab/batch/comparison.hpp"
+#include "tools/lab/game_options.hpp"
+#include "tools/lab/report/picks.hpp"
+#include "tools/lab/report/survey.hpp"
+
+namespace nightshift {
+
+class Report {
+ public:
+  // `lineup` has the options of each script's games, and `program` is how the page's commands
+  // should call the lab. The rules must outlive it.
+  Report(const Rules& rules, std::vector<GameOptions> lineup, std::string program);
+
+  // Takes each seed's games, in order.
+  void add(const Stories& stories);
+
+  std::string page(const Summary& summary, const std::optional<Comparison>& comparison) const;
+
+ private:
+  const Rules& rules_;
+  std::vector<GameOptions> lineup_;
+  std::string program_;
+  Atlas atlas_;
+  std::vector<Survey> surveys_;
+  Picks picks_;
+};
+
+}  // namespace nightshift

@@ -1,0 +1,24 @@
+// The commands that play one game of a batch again, ready to paste into a shell.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "tools/lab/game_options.hpp"
+
+namespace nightshift {
+
+// Plain text that a shell reads back as exactly this one word.
+std::string shell_word(std::string_view word);
+
+struct ShellCommands {
+  std::string record;
+  std::string watch;  // in a terminal
+  std::string play;   // in the game
+};
+
+// `program` is the path or name by which the lab was called; the game is taken to lie beside it.
+ShellCommands commands_to_see(const std::string& program, const GameOptions& game,
+                              std::uint64_t seed, const std::string& replay);
+
+}  // namespace nightshift
