@@ -10,6 +10,7 @@ target_compile_definitions(program_paths INTERFACE
 add_subdirectory(shared)
 add_subdirectory(server)
 add_subdirectory(tools)
+add_subdirectory(scenarios)
 add_subdirectory(e2e)
 if(NIGHTSHIFT_CLIENT)
   add_subdirectory(client)

@@ -23,8 +23,20 @@ set(report_files card.html charts.html gauge.html maps.html page.html plans.html
 list(TRANSFORM report_files PREPEND lab/report/page/)
 nightshift_embed(lab nightshift::report_file ${report_files})
 
+find_package(tinyxml2 REQUIRED)
+nightshift_library(scenarios
+  SOURCES lab/file_check.cpp
+          lab/scenario/condition.cpp lab/scenario/condition_parser.cpp lab/scenario/expectation.cpp
+          lab/scenario/expectation_table.cpp lab/scenario/moment.cpp lab/scenario/result.cpp
+          lab/scenario/scenario_file.cpp lab/scenario/scene.cpp lab/scenario/suite.cpp
+          lab/scenario/trial.cpp lab/scenario/vocabulary.cpp
+  PUBLIC lab
+  PRIVATE tinyxml2::tinyxml2)
+
 nightshift_program(nightshift-lab
   SOURCES lab/main.cpp
+          lab/commands/check.cpp
           lab/commands/play.cpp
           lab/commands/replay.cpp
-  LIBRARIES CLI11::CLI11 lab process)
+          lab/commands/test.cpp
+  LIBRARIES CLI11::CLI11 lab process scenarios)

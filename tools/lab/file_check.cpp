@@ -1,0 +1,140 @@
+#include "tools/lab/file_check.hpp"
+
+#include <fmt/core.h>
+
+#include <filesystem>
+
+#include "server/content/level_file.hpp"
+#include "server/content/tuning_file.hpp"
+#include "server/modes/modes.hpp"
+#include "shared/text/plain_text.hpp"
+#include "tools/bots/scripted_player.hpp"
+#include "tools/lab/scenario/scenario_file.hpp"
+
+namespace nightshift {
+namespace {
+
+using Words = std::vector<std::string>;
+
+Words tuning_keys() {
+  Tuning unused;
+  return TomlTable::keys_read_by([&](TomlTable& top) { read_tuning(top, unused); });
+}
+
+// 1 if the key is known, less if it looks like a slip for one that is, and else 0.
+double likeness(const std::string& key, const Words& known) {
+  const std::string word = plain_text(key, 64);
+  double best = 0;
+  for (const std::string& other : known) {
+    const auto longer = static_cast<double>(std::max(word.size(), other.size()));
+    best = std::max(best, 1 - static_cast<double>(edit_distance(word, other)) / longer);
+  }
+  return best >= 0.5 ? best * best : 0;
+}
+
+FileKind kind_by_keys(const TextFile& file) {
+  const Words keys = TomlTable::keys_in(file);
+  // A file of comments overrides nothing, and that is good tuning.
+  if (keys.empty()) return FileKind::tuning;
+  if (std::ranges::count(keys, "expect") > 0) return FileKind::scenario;
+
+  const std::array<std::pair<FileKind, Words>, 3> kinds{
+      {{FileKind::tuning, tuning_keys()},
+       {FileKind::level, level_keys()},
+       {FileKind::scenario, scenarios::scenario_keys()}}};
+  const auto score = [&](const std::pair<FileKind, Words>& kind) {
+    double sum = 0;
+    for (const std::string& key : keys) sum += likeness(key, kind.second);
+    return sum;
+  };
+  return std::ranges::max_element(kinds, {}, score)->first;
+}
+
+// Tries a level or tuning in every mode. One that any mode can play is sound.
+std::string modes_for(const std::function<void(RuleFiles&)>& add) {
+  std::string playable;
+  std::string refusals;
+  Words causes;
+  for (const Mode* mode : all_modes) {
+    RuleFiles files = built_in_rule_files(mode->name);
+    add(files);
+    try {
+      make_setup(std::move(files), {});
+      playable += fmt::format("{}{}", playable.empty() ? "" : ", ", mode->name);
+    } catch (const BadInput& error) {
+      causes.emplace_back(error.what());
+      refusals += fmt::format("; not for {} ({})", mode->name, error.what());
+    }
+  }
+  if (!playable.empty()) return playable + refusals;
+  if (std::ranges::count(causes, causes[0]) == std::ssize(causes)) throw BadInput(causes[0]);
+  std::string all;
+  for (std::size_t index = 0; index < causes.size(); ++index)
+    all += fmt::format("{}{} (in {})", index > 0 ? "; " : "", causes[index],
+                       all_modes.at(index)->name);
+  throw BadInput(all);
+}
+
+}  // namespace
+
+bool has_extension(const std::string& path, std::string_view extension) {
+  const auto lower = [](unsigned char letter) { return std::tolower(letter); };
+  return std::ranges::equal(std::filesystem::path(path).extension().string(), extension, {}, lower);
+}
+
+FileKind kind_of(const TextFile& file, const std::string& path) {
+  if (has_extension(path, ".lua")) return FileKind::script;
+  if (has_extension(path, ".jsonl")) return FileKind::inputs;
+  try {
+    return kind_by_keys(file);
+  } catch (const BadInput&) {
+    if (has_extension(path, ".toml")) throw;
+    // It is not TOML, and nothing says that it was meant to be.
+    const std::size_t first = file.text.find_first_not_of(" \t\r\n");
+    if (first != std::string::npos && file.text[first] == '{') return FileKind::inputs;
+    if (file.text.find("think") != std::string::npos) return FileKind::script;
+    throw;
+  }
+}
+
+std::string check_file(const TextFile& file, const std::string& path, FileKind kind) {
+  switch (kind) {
+    case FileKind::scenario:
+      return "a scenario for " +
+             scenarios::load_scenario(file, path).scenes.front().setup->files.mode;
+    case FileKind::level:
+      return "a level for " + modes_for([&](RuleFiles& files) { files.level = file; });
+    case FileKind::tuning:
+      return "tuning for " + modes_for([&](RuleFiles& files) { files.tuning.push_back(file); });
+    case FileKind::script:
+      compile_script(file);
+      return "a script";
+    case FileKind::inputs:
+      parse_inputs(file);
+      return "scripted input";
+  }
+  throw std::logic_error("no such kind of file");
+}
+
+bool check_files(std::span<const std::string> paths) {
+  bool sound = true;
+  for (const std::string& path : paths) {
+    try {
+      const bool inputs = has_extension(path, ".jsonl");
+      const TextFile file =
+          read_text_file(path, inputs ? max_inputs_file_bytes : max_text_file_bytes);
+      fmt::print("{}: ok, {}\n", file.name,
+                 plain_text(check_file(file, path, kind_of(file, path))));
+      std::fflush(stdout);
+    } catch (const BadInput& error) {
+      // A scenario's fault may lie in a file that it names.
+      const std::string name = plain_text(path) + ":";
+      const std::string cause = plain_text(error.what());
+      fmt::print(stderr, "{}{}\n", cause.starts_with(name) ? "" : name + " ", cause);
+      sound = false;
+    }
+  }
+  return sound;
+}
+
+}  // namespace nightshift

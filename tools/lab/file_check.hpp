@@ -1,0 +1,26 @@
+// `check`: tells what kind of file a user has written, and whether the game would accept it.
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <string_view>
+
+#include "shared/text/text_file.hpp"
+
+namespace nightshift {
+
+enum class FileKind : std::uint8_t { scenario, level, tuning, script, inputs };
+
+// In either case of letters. `extension` is in lower case, with its dot.
+bool has_extension(const std::string& path, std::string_view extension);
+
+// By its extension, or else by its keys. Throws BadInput if it has none that can be read.
+FileKind kind_of(const TextFile& file, const std::string& path);
+
+// Says what a sound file is, as in "a level for classic and overtime". Throws BadInput.
+std::string check_file(const TextFile& file, const std::string& path, FileKind kind);
+
+// Prints a line for each: on standard error for a bad one. Returns whether all are sound.
+bool check_files(std::span<const std::string> paths);
+
+}  // namespace nightshift

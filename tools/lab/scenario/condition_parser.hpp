@@ -1,0 +1,16 @@
+// Reads a condition from its text:
+//
+//   condition = clause {("and" | "or") clause}
+//   clause    = ["not"] quantity [comparison value]
+//   quantity  = word ["(" argument {"," argument} ")"]
+//   argument  = word | "[" number {"," number} "]"
+#pragma once
+
+#include "tools/lab/scenario/condition.hpp"
+
+namespace nightshift::scenarios {
+
+// `players` is how many there are in the game. Throws BadInput, with the cause.
+Condition parse_condition(std::string_view text, std::size_t players);
+
+}  // namespace nightshift::scenarios

@@ -1,0 +1,242 @@
+#include "tools/lab/scenario/scenario_file.hpp"
+
+#include <fmt/core.h>
+
+#include <filesystem>
+
+#include "server/content/tuning_file.hpp"
+#include "server/sim/views.hpp"
+#include "shared/text/plain_text.hpp"
+#include "tools/lab/scenario/expectation_table.hpp"
+
+namespace nightshift::scenarios {
+namespace {
+
+using Type = TomlTable::Type;
+
+constexpr float usual_seconds = 60;
+
+constexpr std::array<std::pair<std::string_view, float>, 4> compass{
+    {{"north", 0}, {"west", pi / 2}, {"south", pi}, {"east", -pi / 2}}};
+
+std::optional<glm::vec3> read_point(TomlTable& table, std::string_view key) {
+  std::vector<float> numbers;
+  if (!table.get(key, numbers, -max_level_extent, max_level_extent)) return std::nullopt;
+  try {
+    return point_from(numbers);
+  } catch (const BadInput& error) {
+    table.fail(key, error.what());
+  }
+}
+
+Facing facing_named(const std::string& name, EntityId who, std::size_t players) {
+  std::vector<std::string> names{"grinny"};
+  for (const Seat seat : all_seats) names.push_back(player_name(seat));
+  if (std::ranges::count(names, name) > 0) {
+    const EntityId target = body_named(name, players);
+    if (target == who) throw BadInput(name + " cannot face itself");
+    return Place(target);
+  }
+  for (const auto& [point, yaw] : compass) {
+    if (name == point) return yaw;
+    names.emplace_back(point);
+  }
+  throw BadInput(unknown_word("facing", name, names));
+}
+
+// What has been read so far. The scenes are set once the whole file is known to be sound.
+struct Draft {
+  std::filesystem::path folder;
+  Scenario scenario;
+  RuleFiles files;
+  std::optional<CompiledScript> script;
+  std::vector<SceneDraft> scenes;
+  std::size_t bot_line = 0;
+
+  void read(TomlTable& top) {
+    read_game(top);
+    read_content(top);
+    const auto each = [&](std::string_view key, void (Draft::*read_one)(TomlTable&)) {
+      std::size_t count = 0;
+      const auto counted = [&](TomlTable& table) {
+        if (++count > max_scenario_parts)
+          table.fail("", fmt::format("the limit is {} of '{}'", max_scenario_parts, key));
+        (this->*read_one)(table);
+      };
+      if (top.type_of(key) == Type::table) {
+        top.table(key, counted);
+      } else {
+        top.tables(key, counted);
+      }
+    };
+    each("scene", &Draft::read_scene);
+    each("input", &Draft::read_cue);
+    each("expect", &Draft::read_expect);
+  }
+
+  void read_game(TomlTable& top) {
+    top.use_text("name", [&](const std::string& name) {
+      if (name.size() > max_scenario_name_bytes)
+        throw BadInput(fmt::format("the limit for 'name' is {} bytes", max_scenario_name_bytes));
+      if (!name.empty()) scenario.name = plain_text(name);
+    });
+    std::int64_t seed = 0;
+    std::int64_t seeds = 1;
+    int players = 1;
+    float seconds = usual_seconds;
+    top.get("seed", seed, 0, std::numeric_limits<std::int64_t>::max());
+    top.get("seeds", seeds, 1, max_scenario_seeds);
+    top.get("players", players, 1, static_cast<int>(max_players));
+    top.get("duration", seconds, 0.1F, longest_scenario_seconds);
+    scenario.first_seed = static_cast<std::uint64_t>(seed);
+    scenario.seeds = static_cast<std::uint64_t>(seeds);
+    scenario.players = static_cast<std::size_t>(players);
+    scenario.duration = to_ticks(seconds);
+
+    bot_line = top.line("bot");
+    top.use_text("bot", [&](const std::string& name) {
+      if (std::ranges::count(bot_names(), name) == 0)
+        throw BadInput(unknown_word("bot", name, bot_names()));
+      scenario.bot = name;
+    });
+  }
+
+  void read_content(TomlTable& top) {
+    if (!top.use_text("mode", [&](const std::string& mode) { files = built_in_rule_files(mode); }))
+      files = built_in_rule_files("classic");
+    top.use_text("level", [&](const std::string& path) { files.level = open(path); });
+    top.use_text("script", [&](const std::string& path) { script = compile_script(open(path)); });
+
+    if (top.type_of("tuning") == Type::text) {
+      top.use_text("tuning", [&](const std::string& path) { files.tuning.push_back(open(path)); });
+    } else if (top.type_of("tuning") == Type::list) {
+      read_tuning_files(top);
+    } else {
+      top.table("tuning", [&](TomlTable& table) {
+        // It is tried here, where its lines are known; the rules and replays take it as a file.
+        Tuning trial = parse_tuning(files.tuning);
+        read_tuning(table, trial);
+        files.tuning.push_back({scenario.file, table.text()});
+      });
+    }
+  }
+
+  void read_tuning_files(TomlTable& top) {
+    std::vector<std::string> paths;
+    top.get("tuning", paths);
+    if (paths.size() > max_scenario_tuning_files)
+      top.fail("tuning", fmt::format("the limit is {} tuning files", max_scenario_tuning_files));
+    try {
+      for (const std::string& path : paths) files.tuning.push_back(open(path));
+    } catch (const BadInput& error) {
+      top.fail("tuning", error.what());
+    }
+  }
+
+  TextFile open(const std::string& path) const { return read_text_file(folder / path); }
+
+  std::optional<Facing> read_facing(TomlTable& table, EntityId who) const {
+    std::optional<Facing> facing;
+    if (table.type_of("facing") == Type::list) {
+      facing = Place(*read_point(table, "facing"));
+    } else if (table.type_of("facing") == Type::text) {
+      table.use_text("facing", [&](const std::string& name) {
+        facing = facing_named(name, who, scenario.players);
+      });
+    } else if (float degrees = 0; table.get("facing", degrees, -360, 360)) {
+      facing = from_degrees(degrees);
+    }
+    return facing;
+  }
+
+  SceneDraft::Pose read_pose(TomlTable& table, EntityId who) const {
+    return {table.line("at"), read_point(table, "at"), read_facing(table, who)};
+  }
+
+  void require_player(const TomlTable& table, std::string_view key, Seat seat) const {
+    try {
+      body_named(player_name(seat), scenario.players);
+    } catch (const BadInput& error) {
+      table.fail(key, error.what());
+    }
+  }
+
+  void read_scene(TomlTable& table) {
+    SceneDraft& scene = scenes.emplace_back();
+    scene.line = table.line();
+    for (const Seat seat : all_seats) {
+      table.table(player_name(seat), [&](TomlTable& player) {
+        require_player(table, player_name(seat), seat);
+        scene.players[index_of(seat)] = read_pose(player, player_entity(seat));
+      });
+    }
+    table.table("grinny", [&](TomlTable& grinny) {
+      scene.grinny = read_pose(grinny, grinny_entity);
+      grinny.get("awake", scene.awake);
+    });
+    table.get("tapes", scene.tapes, 0, static_cast<int>(max_tapes));
+    scene.tapes_line = table.line("tapes");
+  }
+
+  void read_cue(TomlTable& table) {
+    int number = 1;
+    table.get("player", number, 1, static_cast<int>(max_players));
+    const Seat seat = all_seats.at(static_cast<std::size_t>(number - 1));
+    require_player(table, "player", seat);
+
+    std::vector<Cue>& cues = scenario.cues[index_of(seat)];
+    Cue cue = cues.empty() ? Cue() : cues.back();
+    const Ticks time = read_time(table, "time", scenario).value_or(Ticks(0));
+    table.get("forward", cue.input.forward, -1, 1);
+    table.get("strafe", cue.input.strafe, -1, 1);
+    if (const std::optional<Facing> facing = read_facing(table, player_entity(seat)))
+      cue.facing = facing;
+    if (float degrees = 0; table.get("pitch", degrees, -90, 90))
+      cue.input.pitch = from_degrees(degrees);
+    table.get("light", cue.input.light);
+    table.get("use", cue.input.use);
+    table.check_keys();
+    if (time < cue.time) {
+      table.fail("time", fmt::format("{:g} s comes after {:g} s; put a player's input in order",
+                                     to_seconds(time), to_seconds(cue.time)));
+    }
+    cue.time = time;
+    cues.push_back(cue);
+  }
+
+  void read_expect(TomlTable& table) {
+    scenario.expectations.push_back(read_expectation(table, scenario));
+  }
+};
+
+}  // namespace
+
+Scenario load_scenario(const TextFile& file, const std::string& path,
+                       const std::optional<CompiledScript>& script) {
+  Draft draft{std::filesystem::path(path).parent_path(), {.file = file.name}};
+  Scenario& scenario = draft.scenario;
+  scenario.name = plain_text(std::filesystem::path(path).stem().string());
+  TomlTable::read(file, [&](TomlTable& top) { draft.read(top); });
+  if (scenario.expectations.empty())
+    throw BadInput(file.name, 1, "a scenario needs at least one [[expect]]");
+
+  std::vector<CompiledScript> scripts;
+  if (script || draft.script) scripts.push_back(script ? *script : *draft.script);
+  const std::shared_ptr<const Setup> setup = make_setup(std::move(draft.files), std::move(scripts));
+  if (draft.scenes.empty()) draft.scenes.emplace_back();
+  for (const SceneDraft& scene : draft.scenes)
+    scenario.scenes.push_back(set_scene(scene, setup, scenario.players, file.name));
+
+  if (!scenario.bot.empty()) {
+    if (std::ranges::none_of(std::span(scenario.cues).first(scenario.players), std::ranges::empty))
+      throw BadInput(file.name, draft.bot_line, "every player has [[input]], so no bot would play");
+    scenario.floor_plan.emplace(briefing_of(setup->rules));
+  }
+  return std::move(scenario);
+}
+
+std::vector<std::string> scenario_keys() {
+  return TomlTable::keys_read_by([](TomlTable& top) { Draft().read(top); });
+}
+
+}  // namespace nightshift::scenarios

@@ -1,0 +1,16 @@
+// Reads a scenario from its TOML file. See docs/scenarios.md.
+#pragma once
+
+#include "tools/lab/scenario/scenario.hpp"
+
+namespace nightshift::scenarios {
+
+// Reads the files that it names too, from `path`'s folder. A `script` replaces the scenario's own.
+// Throws BadInput, with the file, the line and the cause.
+Scenario load_scenario(const TextFile& file, const std::string& path,
+                       const std::optional<CompiledScript>& script = std::nullopt);
+
+// Those of a scenario's top table.
+std::vector<std::string> scenario_keys();
+
+}  // namespace nightshift::scenarios

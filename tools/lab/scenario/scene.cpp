@@ -1,0 +1,98 @@
+#include "tools/lab/scenario/scene.hpp"
+
+#include <fmt/core.h>
+
+#include "server/sim/step.hpp"
+#include "shared/text/bad_input.hpp"
+#include "tools/lab/scenario/vocabulary.hpp"
+
+namespace nightshift::scenarios {
+namespace {
+
+using Pose = SceneDraft::Pose;
+
+// Places everyone in a view of the game's first tick, so that they can then face each other.
+class Stagehand {
+ public:
+  Stagehand(const std::shared_ptr<const Setup>& setup, std::size_t players, const std::string& file)
+      : rules_(setup->rules), file_(file) {
+    Game(setup, 0, std::span(all_seats).first(players)).spectate(view_);
+  }
+
+  void place(EntityId id, const Pose& pose, const Physique& physique) {
+    if (!pose.at) return;
+    const glm::vec3 at = *pose.at;
+    const std::optional<glm::vec3> feet = standing_room(rules_, physique, at);
+    if (!feet) {
+      const bool blocked = rules_.solids.overlaps(at, physique, {});
+      throw BadInput(file_, pose.line,
+                     fmt::format("nobody can stand at [{}, {}, {}]: {}", at.x, at.y, at.z,
+                                 blocked ? "a block is in the way" : "there is no floor there"));
+    }
+    std::ranges::find(view_.entities, id, &Entity::id)->position = *feet;
+  }
+
+  void keep_clear_of_grinny(Seat seat, std::size_t line) const {
+    const Tuning& tuning = rules_.tuning;
+    const float gap = glm::distance(position(player_entity(seat)), position(grinny_entity));
+    if (gap < tuning.player.radius + tuning.grinny.physique.radius)
+      throw BadInput(file_, line, player_name(seat) + " and grinny stand in the same place");
+  }
+
+  glm::vec3 position(EntityId id) const { return position_of(id, view_); }
+
+  float yaw(EntityId id, const Pose& pose) const {
+    return pose.facing ? yaw_of(*pose.facing, id, view_) : find_entity(view_, id)->yaw;
+  }
+
+ private:
+  const Rules& rules_;
+  const std::string& file_;
+  View view_;
+};
+
+}  // namespace
+
+float yaw_of(const Facing& facing, EntityId who, const View& view) {
+  if (const float* yaw = std::get_if<float>(&facing)) return *yaw;
+  return bearing(position_of(who, view), position_of(std::get<Place>(facing), view));
+}
+
+Scene set_scene(const SceneDraft& draft, const std::shared_ptr<const Setup>& setup,
+                std::size_t players, const std::string& file) {
+  const Rules& rules = setup->rules;
+  const TextFile no_grace{"awake", "grinny.grace = 0\n"};
+  Scene scene{draft.line, draft.awake ? retuned(*setup, {&no_grace, 1}) : setup};
+
+  const auto tapes = static_cast<std::size_t>(draft.tapes);
+  if (tapes > rules.places.tapes_needed) {
+    throw BadInput(file, draft.tapes_line,
+                   fmt::format("this game has only {} tapes", rules.places.tapes_needed));
+  }
+  if (tapes > 0) scene.commands.emplace_back(command::GrantTapes{tapes});
+
+  Stagehand hand(setup, players, file);
+  const auto seats = std::span(all_seats).first(players);
+  if (draft.grinny) hand.place(grinny_entity, *draft.grinny, rules.tuning.grinny.physique);
+  for (const Seat seat : seats) {
+    const std::optional<Pose>& pose = draft.players[index_of(seat)];
+    if (pose) hand.place(player_entity(seat), *pose, rules.tuning.player);
+    if (pose || draft.grinny)
+      hand.keep_clear_of_grinny(seat, pose ? pose->line : draft.grinny->line);
+  }
+
+  if (draft.grinny) {
+    scene.commands.emplace_back(
+        command::PlaceGrinny{hand.position(grinny_entity), hand.yaw(grinny_entity, *draft.grinny)});
+  }
+  for (const Seat seat : seats) {
+    const std::optional<Pose>& pose = draft.players[index_of(seat)];
+    const EntityId id = player_entity(seat);
+    if (pose)
+      scene.commands.emplace_back(
+          command::PlacePlayer{seat, hand.position(id), hand.yaw(id, *pose)});
+  }
+  return scene;
+}
+
+}  // namespace nightshift::scenarios

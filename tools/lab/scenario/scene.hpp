@@ -1,0 +1,39 @@
+// Where everyone stands when a scenario starts.
+#pragma once
+
+#include "tools/lab/scenario/moment.hpp"
+
+namespace nightshift::scenarios {
+
+// A yaw, or a place to look at.
+using Facing = std::variant<float, Place>;
+
+float yaw_of(const Facing& facing, EntityId who, const View& view);
+
+// A scene as its file gives it. What it leaves out is as in any game.
+struct SceneDraft {
+  struct Pose {
+    std::size_t line = 0;
+    std::optional<glm::vec3> at;
+    std::optional<Facing> facing;
+  };
+
+  std::size_t line = 0;
+  BySeat<std::optional<Pose>> players;
+  std::optional<Pose> grinny;
+  bool awake = false;
+  int tapes = 0;
+  std::size_t tapes_line = 0;
+};
+
+struct Scene {
+  std::size_t line = 0;
+  std::shared_ptr<const Setup> setup;
+  std::vector<Command> commands;
+};
+
+// Throws BadInput, at a line of `file`, where the rules would refuse a part of it.
+Scene set_scene(const SceneDraft& draft, const std::shared_ptr<const Setup>& setup,
+                std::size_t players, const std::string& file);
+
+}  // namespace nightshift::scenarios

@@ -1,0 +1,21 @@
+// Plays one scene of a scenario with one seed, and judges it.
+#pragma once
+
+#include "tools/lab/scenario/scenario.hpp"
+
+namespace nightshift::scenarios {
+
+struct Breach {
+  std::size_t line = 0;  // of the expectation; 0 for a script's error, which gives its own
+  std::string expected;
+  std::string happened;
+};
+
+struct Trial {
+  std::vector<Breach> breaches;  // none if it passed
+  std::string replay;            // the bytes of one, if it failed
+};
+
+Trial run_trial(const Scenario& scenario, const Scene& scene, std::uint64_t seed);
+
+}  // namespace nightshift::scenarios
