@@ -1,2 +1,26 @@
-std = "lua54"
 max_line_length = 100
+
+-- What the engine gives Grinny's scripts. A test holds this list to the engine's.
+std = {
+  read_globals = {
+    "assert", "distance", "error", "getmetatable", "ipairs", "nearest", "next", "pairs", "pcall",
+    "print", "rawequal", "rawget", "rawlen", "rawset", "select", "setmetatable", "tonumber",
+    "tostring", "type",
+    coroutine = { fields = { "create", "resume", "status", "wrap", "yield" } },
+    math = {
+      fields = {
+        "abs", "acos", "asin", "atan", "ceil", "cos", "deg", "exp", "floor", "fmod", "huge", "log",
+        "max", "maxinteger", "min", "mininteger", "modf", "pi", "rad", "random", "sin", "sqrt",
+        "tan", "tointeger", "type",
+      },
+    },
+    string = {
+      fields = {
+        "byte", "char", "find", "format", "len", "lower", "rep", "reverse", "sub", "upper",
+      },
+    },
+    table = { fields = { "concat", "insert", "pack", "remove", "sort", "unpack" } },
+  },
+}
+
+files["server/content/scripts/meta"] = { globals = { "distance", "nearest" }, unused_args = false }

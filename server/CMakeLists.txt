@@ -25,7 +25,10 @@ nightshift_embed(content nightshift::built_in_bytes
   content/tuning/classic.toml content/tuning/overtime.toml)
 
 nightshift_library(brain
-  SOURCES brain/brain.cpp brain/lua_library.cpp brain/lua_sandbox.cpp brain/lua_senses.cpp
+  SOURCES brain/brain.cpp brain/lua/control.cpp brain/lua/hash_seed.cpp brain/lua/heap.cpp
+          brain/lua/keys.cpp brain/lua/library.cpp brain/lua/lists.cpp brain/lua/numbers.cpp
+          brain/lua/plan.cpp brain/lua/points.cpp brain/lua/sandbox.cpp brain/lua/senses.cpp
+          brain/lua/text.cpp
           brain/nav_mesh.cpp brain/script.cpp
   PUBLIC sim text
   PRIVATE PkgConfig::lua ${RECAST_LIBRARY} ${DETOUR_LIBRARY})
@@ -44,5 +47,5 @@ nightshift_library(net
   PRIVATE asio::asio log)
 
 nightshift_program(nightshift-server
-  SOURCES app/config.cpp app/main.cpp
-  LIBRARIES CLI11::CLI11 log net process)
+  SOURCES app/config.cpp app/file_watch.cpp app/main.cpp app/script_reload.cpp
+  LIBRARIES CLI11::CLI11 log net process Threads::Threads)

@@ -2,6 +2,7 @@
 #include <fmt/core.h>
 
 #include "server/app/config.hpp"
+#include "server/app/script_reload.hpp"
 #include "server/modes/modes.hpp"
 #include "shared/process/command_line.hpp"
 #include "shared/process/program.hpp"
@@ -24,7 +25,7 @@ void add_flags(CLI::App& app, ServerFlags& flags) {
   app.add_option("--level", flags.content.level, "Replaces the level")
       ->type_name("FILE.toml")
       ->envname("NIGHTSHIFT_LEVEL");
-  app.add_option("--script", flags.content.script, "Replaces Grinny's script")
+  app.add_option("--script", flags.content.script, "Replaces Grinny's script; reloaded when saved")
       ->type_name("FILE.lua")
       ->envname("NIGHTSHIFT_SCRIPT");
   app.add_option("--replays", flags.replays, "Keeps the replay of every game in this folder")
@@ -60,9 +61,10 @@ int serve(int argc, char** argv) {
 
   const ServerConfig config = configure(flags);
   const BackgroundLog log(config.log_level);
-  std::vector<std::shared_ptr<const Setup>> setups = load_setups(config.content);
+  const std::vector<std::shared_ptr<const Setup>> setups = load_setups(config.content);
   raise_file_limit();
-  Server server(config.settings, std::move(setups));
+  Server server(config.settings, setups);
+  const auto reloading = reload_when_saved(config.content.script, setups, server);
   fmt::print("listening on {}\n", to_string(server.address()));
   std::fflush(stdout);
   server.run();

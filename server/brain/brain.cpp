@@ -81,17 +81,47 @@ void Brain::replan(const Rules& rules, const State& state) {
 
 void Brain::think(const Rules& rules, const State& state) {
   fill_senses(rules, state, senses_);
-  while (errors_.size() < kit_.scripts.size()) {
+  take_up_edit();
+  while (const CompiledScript* compiled = preferred_script()) {
     try {
-      if (!script_) script_ = std::make_unique<Script>(kit_.scripts[errors_.size()], seed_);
+      if (!script_) script_ = std::make_unique<Script>(*compiled, seed_);
       script_->think(senses_, plan_);
+      gather_printed();
       return;
     } catch (const ScriptError& error) {
-      errors_.push_back(error.what() + (" (tick " + std::to_string(state.tick.count()) + ")"));
+      errors_.push_back(with_tick(error.what()));
+      if (script_) gather_printed();
       script_.reset();
+      if (sound_edits_.empty()) {
+        ++failed_kit_scripts_;
+      } else {
+        sound_edits_.pop_back();
+      }
     }
   }
   plan_ = {};
+}
+
+void Brain::take_up_edit() {
+  if (latest_edit_ == kit_.edits->latest) return;
+  latest_edit_ = kit_.edits->latest;
+  // The one before is kept to go back to, in case this one fails.
+  if (sound_edits_.size() > 1) sound_edits_.erase(sound_edits_.begin());
+  sound_edits_.push_back(latest_edit_);
+  script_.reset();
+}
+
+void Brain::gather_printed() {
+  for (const std::string& line : script_->take_printed()) printed_.push_back(with_tick(line));
+}
+
+const CompiledScript* Brain::preferred_script() const {
+  if (!sound_edits_.empty()) return sound_edits_.back().get();
+  return failed_kit_scripts_ < kit_.scripts.size() ? &kit_.scripts[failed_kit_scripts_] : nullptr;
+}
+
+std::string Brain::with_tick(const std::string& line) const {
+  return line + " (tick " + std::to_string(senses_.tick.count()) + ")";
 }
 
 }  // namespace nightshift

@@ -3,6 +3,7 @@
 
 #include <memory>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "server/brain/route.hpp"
@@ -13,11 +14,19 @@ namespace nightshift {
 
 inline constexpr Ticks thinking_period{6};
 
+// Where a server puts the script each time that its author saves it. Only the thread that runs the
+// games may touch it.
+struct ScriptSlot {
+  std::shared_ptr<const CompiledScript> latest;
+};
+
 // What brains are made from. Games share one copy.
 struct BrainKit {
   NavMesh mesh;
   // In order of preference: when one fails, the next takes over for the rest of the game.
   std::vector<CompiledScript> scripts;
+  // What is put here takes over from them, in every game, on its next thought.
+  std::shared_ptr<ScriptSlot> edits = std::make_shared<ScriptSlot>();
 };
 
 class Brain {
@@ -39,13 +48,22 @@ class Brain {
 
   // One line for each script that has failed, with its file, line and tick.
   const std::vector<std::string>& errors() const { return errors_; }
+  // What scripts have printed since the last call, in the same form.
+  std::vector<std::string> take_printed() { return std::exchange(printed_, {}); }
 
  private:
   void replan(const Rules& rules, const State& state);
   void think(const Rules& rules, const State& state);
+  void take_up_edit();
+  void gather_printed();
+  const CompiledScript* preferred_script() const;
+  std::string with_tick(const std::string& line) const;
 
   const BrainKit& kit_;
   std::uint64_t seed_;
+  std::shared_ptr<const CompiledScript> latest_edit_;
+  std::vector<std::shared_ptr<const CompiledScript>> sound_edits_;  // oldest first
+  std::size_t failed_kit_scripts_ = 0;
   std::unique_ptr<Script> script_;
   Senses senses_;
   Plan plan_;
@@ -56,6 +74,7 @@ class Brain {
   Ticks next_thought_{0};
   std::uint32_t teleports_ = 0;
   std::vector<std::string> errors_;
+  std::vector<std::string> printed_;
 };
 
 }  // namespace nightshift

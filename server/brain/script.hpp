@@ -3,11 +3,14 @@
 
 #include <stdexcept>
 
-#include "server/brain/lua_sandbox.hpp"
+#include "server/brain/lua/library.hpp"
 #include "shared/text/text_file.hpp"
 #include "shared/world/mind.hpp"
 
 namespace nightshift {
+
+// Raise it with any addition to the senses, the plan or the library. Nothing is ever taken away.
+inline constexpr int script_api_version = 1;
 
 // Its message starts with the script's file and, where one is to blame, the line.
 class ScriptError : public std::runtime_error {
@@ -24,7 +27,7 @@ struct CompiledScript {
 // Compiles a script and tries loading it. Throws BadInput.
 CompiledScript compile_script(const TextFile& source);
 
-// One game's instance of a script. Both functions throw ScriptError.
+// One game's instance of a script. Loading and thinking throw ScriptError, which ends it.
 class Script {
  public:
   Script(const CompiledScript& compiled, std::uint64_t seed);
@@ -32,10 +35,14 @@ class Script {
   // Reuses the memory of `plan`.
   void think(const Senses& senses, Plan& plan);
 
+  // What it has printed since the last call. Each line starts with its file and line.
+  std::vector<std::string> take_printed();
+
  private:
   void run(const std::function<void(lua_State*)>& work);
 
   std::string name_;
+  LibraryHost host_;
   LuaSandbox sandbox_;
 };
 

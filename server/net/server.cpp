@@ -55,7 +55,7 @@ class Server::Loop final : public Connection::Host {
       : settings_(settings),
         acceptor_(listen_on(context_, settings.listen)),
         archive_(settings.replay_folder,
-                 [this](std::function<void()> task) { asio::post(context_, std::move(task)); }),
+                 [this](std::function<void()> task) { post(std::move(task)); }),
         lobby_(settings.policy, std::move(setups), archive_) {}
 
   Address address() const {
@@ -68,6 +68,8 @@ class Server::Loop final : public Connection::Host {
     accept();
     context_.run();
   }
+
+  void post(std::function<void()> task) { asio::post(context_, std::move(task)); }
 
   Lobby& lobby() override { return lobby_; }
 
@@ -158,5 +160,7 @@ Server::~Server() = default;
 Address Server::address() const { return loop_->address(); }
 
 void Server::run() { loop_->run(); }
+
+void Server::post(std::function<void()> task) { loop_->post(std::move(task)); }
 
 }  // namespace nightshift

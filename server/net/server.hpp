@@ -2,6 +2,7 @@
 #pragma once
 
 #include <chrono>
+#include <functional>
 #include <memory>
 #include <vector>
 
@@ -33,6 +34,9 @@ class Server {
 
   // Serves until SIGINT or SIGTERM; then tells the clients, and returns.
   void run();
+
+  // Has `task` run between ticks, on the thread that serves. Any thread may call this.
+  void post(std::function<void()> task);
 
  private:
   class Loop;

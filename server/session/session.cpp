@@ -252,6 +252,8 @@ void Session::run_tick() {
   }
   const std::size_t old_errors = game_->script_errors().size();
   game_->advance(untold_);
+  for (const std::string& line : game_->brain().take_printed())
+    log_info(fmt::format("session '{}': {}", name_, line));
   for (const std::string& error : std::span(game_->script_errors()).subspan(old_errors)) {
     log_warning(fmt::format("session '{}': {}", name_, error));
   }

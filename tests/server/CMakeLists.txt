@@ -9,3 +9,7 @@ nightshift_test(determinism_test
 nightshift_test(session_test
   SOURCES grinny_seat_test.cpp session_test.cpp
   LIBRARIES session)
+
+nightshift_test(script_test
+  SOURCES sandbox_test.cpp script_test.cpp
+  LIBRARIES brain content program_paths)

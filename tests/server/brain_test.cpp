@@ -1,26 +1,17 @@
 #include "server/brain/brain.hpp"
 
-#include <gmock/gmock.h>
+#include <gtest/gtest.h>
 
 #include "server/content/built_in.hpp"
 #include "tests/support/classic_game.hpp"
-#include "tests/support/error_message.hpp"
 #include "tests/support/seeds.hpp"
 
 namespace nightshift {
 namespace {
 
-using testing::ElementsAre;
-using testing::HasSubstr;
-
-BrainKit kit_for(const Rules& rules, const std::string& think = "") {
-  BrainKit kit{NavMesh(rules.level, rules.tuning.grinny.physique)};
-  if (!think.empty()) {
-    kit.scripts.push_back(
-        compile_script({"mine.lua", "return { think = function(senses)\n" + think + "\nend }"}));
-  }
-  kit.scripts.push_back(compile_script(built_in_file("classic.lua")));
-  return kit;
+BrainKit kit_for(const Rules& rules) {
+  return {NavMesh(rules.level, rules.tuning.grinny.physique),
+          {compile_script(built_in_file("classic.lua"))}};
 }
 
 void think_and_run(ClassicGame& game, Brain& brain, int ticks) {
@@ -101,81 +92,6 @@ TEST(ClassicScript, ItWalksWhenEveryJumpWouldLoseGround) {
   think_and_run(game, brain, 70);
   EXPECT_EQ(game.state.phase, Phase::caught);
   EXPECT_EQ(game.grinny().teleports, 0);
-}
-
-std::vector<std::string> errors_of(const std::string& think) {
-  ClassicGame game = hunt();
-  const BrainKit kit = kit_for(game.rules, think);
-  Brain brain(kit, 0);
-  think_and_run(game, brain, 20);
-  EXPECT_GT(game.grinny().body.position.z, -13.5) << "some script is still hunting";
-  return brain.errors();
-}
-
-TEST(Script, IsToldWhatTheManualSays) {
-  EXPECT_THAT(errors_of(R"(
-    local me, player, haunt = senses.me, senses.players[1], senses.haunts[5]
-    assert(senses.tick % 6 == 1 and senses.tapes == 0)
-    assert(me.z < -12 and me.y == 0 and me.seen == false and math.cos(me.yaw) < 0)
-    assert(#senses.players == 1 and player.id == 1 and player.z == 8 and player.yaw == 0 and player.light)
-    assert(#senses.haunts == 6 and haunt.x == 7 and haunt.allowed == false)
-    senses.me, senses.haunts[5], senses.players[2] = 1, 2, {}
-    return { walk_to = { x = 0, z = 8 }, teleport = haunt.allowed and 5 })"),
-              ElementsAre());
-}
-
-TEST(Script, AFaultIsReportedOnceAndTheBuiltInScriptTakesOver) {
-  EXPECT_THAT(errors_of("return senses.you.x"),
-              ElementsAre("mine.lua:2: attempt to index a nil value (field 'you') (tick 1)"));
-  EXPECT_THAT(errors_of("return { walk_to = { x = 0/0, z = 0 } }"),
-              ElementsAre(HasSubstr("mine.lua:1: walk_to.x must be a number")));
-  EXPECT_THAT(errors_of("return { walkto = senses.me }"),
-              ElementsAre(HasSubstr("other than walk_to")));
-  EXPECT_THAT(errors_of("return { teleport = 7 }"),
-              ElementsAre(HasSubstr("index of senses.haunts")));
-  EXPECT_THAT(errors_of("return 3"), ElementsAre(HasSubstr("must return a table")));
-}
-
-TEST(Script, IsStoppedAtItsBudgets) {
-  EXPECT_THAT(errors_of("local t = {} for i = 1, 1e9 do t[i] = {1, 2, 3, 4, 5} end"),
-              ElementsAre(HasSubstr("KiB of memory")));
-  EXPECT_THAT(errors_of("while true do table.unpack({}, 1, 20000) end"),
-              ElementsAre(HasSubstr("mine.lua:2: the limit is 50 ms")));
-  EXPECT_THAT(errors_of("while true do end"),
-              ElementsAre(HasSubstr("mine.lua:2: the limit is 100000 instructions")));
-  EXPECT_THAT(errors_of("local s = 'x' for _ = 1, 13 do s = s .. s end"),
-              ElementsAre(HasSubstr("4096 bytes in a string")));
-}
-
-TEST(Script, CannotReachOutsideOrCatchItsOwnEnd) {
-  EXPECT_THAT(
-      errors_of("assert(not (io or os or load or dofile or require or debug or print or pcall "
-                "or coroutine or setmetatable or string)) return { walk_to = senses.players[1] }"),
-      ElementsAre());
-}
-
-TEST(Script, ItsRandomNumbersFollowTheSeed) {
-  const CompiledScript compiled =
-      compile_script({"r.lua",
-                      "return { think = function() return { walk_to = { x = math.random(), z = "
-                      "math.random(-9, 9) } } end }"});
-  const auto goal = [&](std::uint64_t seed) {
-    Plan plan;
-    Script(compiled, seed).think({}, plan);
-    return plan.walk_to;
-  };
-  EXPECT_EQ(goal(1), goal(1));
-  EXPECT_NE(goal(1), goal(2));
-}
-
-TEST(Script, OneThatCannotLoadIsRefusedWithItsLine) {
-  const auto error_in = [](const std::string& text) {
-    return error_from([&] { compile_script({"bad.lua", text}); });
-  };
-  EXPECT_THAT(error_in("\r\nreturn {{"), HasSubstr("bad.lua:2:"));
-  EXPECT_EQ(error_in("return {}"), "bad.lua: a script must return a table with a think function");
-  EXPECT_THAT(error_in(compile_script(built_in_file("classic.lua")).bytecode),
-              HasSubstr("binary chunk"));
 }
 
 }  // namespace

@@ -1,39 +1,7 @@
 -- Grinny in Classic: it walks at the nearest player, and jumps whenever a jump would bring it
 -- closer. The rules decide when a jump is allowed. See docs/scripting.md.
 
----@class Point
----@field x number
----@field y number
----@field z number
-
----@class Haunt: Point
----@field allowed boolean
-
----@class Senses
----@field me Point
----@field players Point[]
----@field haunts Haunt[]
-
----@class Plan
----@field walk_to? Point
----@field teleport? integer
-
----@param from Point
----@param points Point[]
----@return Point? nearest
----@return number distance
-local function nearest(from, points)
-  local best, least = nil, math.huge
-  for _, point in ipairs(points) do
-    local distance = math.sqrt((point.x - from.x) ^ 2 + (point.z - from.z) ^ 2)
-    if distance < least then
-      best, least = point, distance
-    end
-  end
-  return best, least
-end
-
-local grinny = {}
+local grinny = { api = 1 }
 
 ---@param senses Senses
 ---@return Plan
@@ -42,9 +10,9 @@ function grinny.think(senses)
   local jump = nil
   for number, haunt in ipairs(senses.haunts) do
     if haunt.allowed then
-      local _, distance = nearest(haunt, senses.players)
-      if distance < gap then
-        jump, gap = number, distance
+      local _, gap_after = nearest(haunt, senses.players)
+      if gap_after < gap then
+        jump, gap = number, gap_after
       end
     end
   end

@@ -1,4 +1,4 @@
-#include "server/brain/lua_senses.hpp"
+#include "server/brain/lua/senses.hpp"
 
 #include <lua.hpp>
 

@@ -1,0 +1,50 @@
+// Notices when a file is saved, on a thread that sleeps until then.
+#pragma once
+
+#include <filesystem>
+#include <functional>
+#include <string>
+#include <thread>
+#include <vector>
+
+namespace nightshift {
+
+// It watches the folder, since many editors save by putting a new file in the old one's place. It
+// follows a symbolic link, and outlasts the folder's being removed and made again.
+class FileWatch {
+ public:
+  // `saved` is called on the watch's thread, and must not throw. Throws std::system_error.
+  FileWatch(const std::filesystem::path& path, std::function<void()> saved);
+  FileWatch(const FileWatch&) = delete;
+  FileWatch& operator=(const FileWatch&) = delete;
+  ~FileWatch();
+
+ private:
+  struct Descriptor {
+    explicit Descriptor(int opened);
+    Descriptor(const Descriptor&) = delete;
+    Descriptor& operator=(const Descriptor&) = delete;
+    ~Descriptor();
+    int number;
+  };
+
+  // A name in a folder that is being watched.
+  struct Entry {
+    int watch;
+    std::string name;
+  };
+
+  bool watch_folders();
+  bool watch_folder_of(std::filesystem::path path);
+  bool read_events() const;
+  void run();
+
+  std::filesystem::path path_;
+  std::function<void()> saved_;
+  Descriptor events_;
+  Descriptor stop_;
+  std::vector<Entry> entries_;
+  std::thread thread_;
+};
+
+}  // namespace nightshift

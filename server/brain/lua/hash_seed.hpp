@@ -1,0 +1,15 @@
+// Gives every Lua state the same seed for hashing its strings.
+#pragma once
+
+#include <cstddef>
+#include <span>
+
+namespace nightshift {
+
+// Lua seeds itself from the time and from addresses. The seed decides when a table grows, and so
+// what `#` gives for a list with holes and how much memory is in use. Only from 5.5 does
+// lua_newstate take one, so this overwrites it, in the state's first block, before any string is
+// made. `owner` is the allocator's argument. A state with an unfamiliar layout is left alone.
+void pin_hash_seed(std::span<std::byte> state, const void* owner);
+
+}  // namespace nightshift
