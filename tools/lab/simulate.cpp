@@ -72,6 +72,7 @@ class Batch {
   void count(std::uint64_t seed, const Round& round) {
     for (std::size_t side = 0; side < sides_.size(); ++side) {
       const Run& run = round.runs[side];
+      for (const std::string& line : run.printed) commentary_.script_printed(line, seed);
       for (const std::string& error : run.script_errors) commentary_.script_failed(error, seed);
       sides_[side].tally.add(run.outcome);
     }

@@ -70,7 +70,8 @@ Run Arena::play(std::uint64_t seed, const std::stop_token& stop, const Onlooker&
   if (replay) replay->close();
   if (!is_over()) throw Abandoned();
   return {{state.phase, state.tick, state_hash(state), game.script_errors().size()},
-          game.script_errors()};
+          game.script_errors(),
+          game.brain().take_printed()};
 }
 
 }  // namespace nightshift

@@ -17,6 +17,7 @@ struct Abandoned : std::exception {};
 struct Run {
   Outcome outcome;
   std::vector<std::string> script_errors;
+  std::vector<std::string> printed;  // by the script
 };
 
 // Is shown the game on every tick, from 0 to the last.

@@ -49,6 +49,11 @@ void Commentary::run_ended() {
   say(fmt::format("\r{:{}}", line, std::exchange(width_, line.size())));
 }
 
+void Commentary::script_printed(const std::string& line, std::uint64_t seed) {
+  wipe();
+  say(fmt::format("{}, with seed {}\n", line, seed));
+}
+
 void Commentary::script_failed(const std::string& error, std::uint64_t seed) {
   if (errors_.size() > max_errors_shown) return;
   if (!errors_.insert(error.substr(0, error.rfind(" (tick "))).second) return;

@@ -1,4 +1,4 @@
-// What a batch says on standard error while it runs: script errors, and its progress.
+// What a batch says on standard error while it runs: scripts' lines and errors, and its progress.
 #pragma once
 
 #include <chrono>
@@ -21,6 +21,8 @@ class Commentary {
   ~Commentary() { wipe(); }
 
   void run_ended();
+
+  void script_printed(const std::string& line, std::uint64_t seed);
 
   // Prints it, unless it has been printed for another seed or tick, or too many others have.
   void script_failed(const std::string& error, std::uint64_t seed);
