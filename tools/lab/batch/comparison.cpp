@@ -13,7 +13,7 @@ std::string sentence_on_wins(const Comparison& comparison) {
   const Verdict verdict = verdict_on(comparison);
   if (verdict == Verdict::identical) return "A and B are alike: every game ended identically.";
   if (verdict == Verdict::unclear) {
-    return fmt::format("No real difference in win rate shows in {}: any gap could be chance.",
+    return fmt::format("Too close to call: after {}, any gap in win rate could be chance.",
                        counted(comparison.summaries[0].runs, "run"));
   }
   return fmt::format("The difference is real: A is {} for the player to beat than B.",

@@ -25,7 +25,7 @@ Ticks usual_length(const Survey& survey) {
   Ticks length{0};
   for (const Instant& instant : survey.instants) {
     length += instant_length;
-    ended += instant.endings;
+    ended += instant.endings();
     if (ended * 100 >= survey.games * 99) break;
   }
   return length;
@@ -65,6 +65,7 @@ Columns merge(const Survey& survey, Ticks span, std::size_t most) {
     std::ranges::transform(sum.pressures, instant.pressures, sum.pressures.begin(), std::plus());
     sum.escapes += instant.escapes;
     sum.deaths += instant.deaths;
+    sum.others += instant.others;
   }
   return columns;
 }
@@ -109,11 +110,12 @@ Fields pressure_chart(const Columns& columns) {
   return {{"mean", mean}, {"band", top + bottom}};
 }
 
-// Deaths, with escapes stacked on them.
+// Deaths, with escapes stacked on them, and time-outs on those.
 Fields endings_chart(const Columns& columns, double tallest) {
   constexpr double bar_share = 0.8;
   std::string deaths;
   std::string escapes;
+  std::string others;
   double left = 0;
   const auto bar = [&](double low, double high) {
     const double right = left + columns.width * bar_share;
@@ -123,9 +125,11 @@ Fields endings_chart(const Columns& columns, double tallest) {
   for (const Instant& sum : columns.sums) {
     if (sum.deaths > 0) deaths += bar(0, sum.deaths);
     if (sum.escapes > 0) escapes += bar(sum.deaths, sum.deaths + sum.escapes);
+    if (sum.others > 0) others += bar(sum.deaths + sum.escapes, sum.endings());
     left += columns.width;
   }
-  return {{"deaths", deaths}, {"escapes", escapes}, {"tallest", units(tallest)}};
+  return {
+      {"deaths", deaths}, {"escapes", escapes}, {"others", others}, {"tallest", units(tallest)}};
 }
 
 FieldList sample_strips(const Survey& survey, Ticks span) {
@@ -144,7 +148,7 @@ FieldList time_charts(std::span<const Survey> surveys) {
   double tallest = 1;
   for (const Survey& survey : surveys) {
     for (const Instant& sum : bars.emplace_back(merge(survey, axis.span, max_bars)).sums)
-      tallest = std::max<double>(tallest, sum.deaths + sum.escapes);
+      tallest = std::max<double>(tallest, sum.endings());
   }
   FieldList charts;
   for (std::size_t side = 0; side < surveys.size(); ++side) {

@@ -219,6 +219,7 @@ FieldList storey_maps(const Atlas& atlas, std::span<const Survey> surveys) {
     }
     maps.emplace_back(Fields{{"storey", std::to_string(storey)},
                              {"several", storeys.size() > 1},
+                             {"broad", atlas.size().x > atlas.size().y},
                              {"height", fmt::format("{:.1f} m", atlas.storeys()[storey])},
                              {"cell_size", fmt::format("{}", heat_cell_size)},
                              {"sheets", sheets}});

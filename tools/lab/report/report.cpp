@@ -47,7 +47,7 @@ std::string account_of(Merit merit, const Story& story) {
   std::string account =
       fmt::format("{} at {}.", story.phase == Phase::won ? "Escaped" : "Still playing", end);
   if (const std::optional<CloseCall> closest = story.closest) {
-    account += fmt::format(" Grinny was {:.2f} m away at {}.", closest->distance,
+    account += fmt::format(" Closest call: {:.2f} m, at {}.", closest->distance,
                            clock_time(closest->tick));
   }
   return account;

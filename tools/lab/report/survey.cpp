@@ -54,10 +54,11 @@ void add_times(const Story& story, std::vector<Instant>& instants) {
     ++instants[index].pressures[static_cast<std::size_t>(std::lround(pressure * pressure_steps))];
   }
   Instant& end = instants[last];
-  ++end.endings;
-  if (story.length() > max_charted) return;
-  if (story.phase == Phase::won) ++end.escapes;
-  if (story.caught) ++end.deaths;
+  if (story.length() > max_charted || !has_ended(story.phase)) {
+    ++end.others;
+  } else {
+    ++(story.caught ? end.deaths : end.escapes);
+  }
 }
 
 }  // namespace

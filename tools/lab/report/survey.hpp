@@ -48,7 +48,9 @@ struct Instant {
   std::array<std::size_t, pressure_steps + 1> pressures{};  // how many games were at each step
   std::uint32_t escapes = 0;
   std::uint32_t deaths = 0;
-  std::uint32_t endings = 0;  // time-outs too
+  std::uint32_t others = 0;  // games that timed out here, or went on beyond the charts
+
+  std::uint32_t endings() const { return escapes + deaths + others; }
 };
 
 struct Survey {
