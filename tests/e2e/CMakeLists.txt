@@ -8,6 +8,11 @@ nightshift_test(scripting_test
   LIBRARIES link process program_paths)
 add_dependencies(scripting_test nightshift-lab nightshift-server)
 
+nightshift_test(sim_test
+  SOURCES sim_test.cpp
+  LIBRARIES nlohmann_json::nlohmann_json process program_paths text)
+add_dependencies(sim_test nightshift-lab)
+
 if(NIGHTSHIFT_CLIENT)
   add_subdirectory(window)
 endif()

@@ -1,5 +1,9 @@
 #include "tools/lab/simulate.hpp"
 
+#include <unistd.h>
+
+#include <filesystem>
+
 #include "tools/lab/batch/arena.hpp"
 #include "tools/lab/batch/commentary.hpp"
 #include "tools/lab/batch/workers.hpp"
@@ -24,14 +28,16 @@ struct Round {
 class Batch {
  public:
   Batch(const GameOptions& game, const StudyOptions& options)
-      : game_(game), commentary_(game.runs) {
+      : game_(game), report_path_(options.report), commentary_(game.runs) {
     sides_.push_back({Arena(game)});
     if (options.against) sides_.push_back({sides_[0].arena.with_script(*options.against)});
-    if (options.report.empty()) return;
+    if (report_path_.empty()) return;
     std::vector<GameOptions> lineup;
     for (const Side& side : sides_) lineup.push_back(side.arena.options());
     report_.emplace(sides_[0].arena.setup().rules, std::move(lineup), options.program);
-    page_.emplace(options.report, first_seed());  // now, so that a bad path wastes no batch
+    // A bad path must not waste a batch, nor a failed batch cost an older report.
+    if (access(report_path_.c_str(), W_OK) != 0 || std::filesystem::is_directory(report_path_))
+      OutputFile(report_path_, first_seed()).close();
   }
 
   Findings run() {
@@ -45,8 +51,9 @@ class Batch {
     }
     Findings findings = conclude();
     if (report_) {
-      page_->write(report_->page(findings.summary, findings.comparison));
-      page_->close();
+      OutputFile page(report_path_, first_seed());
+      page.write(report_->page(findings.summary, findings.comparison));
+      page.close();
     }
     return findings;
   }
@@ -93,11 +100,11 @@ class Batch {
   }
 
   const GameOptions& game_;
+  std::string report_path_;
   Commentary commentary_;
   std::vector<Side> sides_;
   Comparison comparison_;
   std::optional<Report> report_;
-  std::optional<OutputFile> page_;
 };
 
 }  // namespace
