@@ -10,6 +10,7 @@ nightshift_library(text
 
 nightshift_library(process
   SOURCES process/child_process.cpp process/interruption.cpp process/program.cpp
+          process/server_process.cpp
   PRIVATE text)
 
 nightshift_library(wire

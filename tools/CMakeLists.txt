@@ -33,10 +33,15 @@ nightshift_library(scenarios
   PUBLIC lab
   PRIVATE tinyxml2::tinyxml2)
 
+nightshift_library(bench
+  SOURCES lab/bench/figures.cpp lab/bench/lockstep_suite.cpp lab/bench/sim_suite.cpp
+  PRIVATE asio::asio lab link process)
+
 nightshift_program(nightshift-lab
   SOURCES lab/main.cpp
+          lab/commands/bench.cpp
           lab/commands/check.cpp
           lab/commands/play.cpp
           lab/commands/replay.cpp
           lab/commands/test.cpp
-  LIBRARIES CLI11::CLI11 lab process scenarios)
+  LIBRARIES bench CLI11::CLI11 lab process scenarios)

@@ -14,14 +14,13 @@ class LocalServer {
  public:
   explicit LocalServer(std::vector<std::string> flags) : flags_(std::move(flags)) {}
 
-  // Starts it, unless it is running. Throws BadInput if it refuses its flags, and
-  // std::runtime_error if it does not start for another reason.
+  // Starts it, unless it is running. Throws as await_listening() does.
   const Address& address();
 
  private:
   std::vector<std::string> flags_;
   std::optional<ChildProcess> process_;
-  Address address_;
+  std::optional<Address> address_;
 };
 
 }  // namespace nightshift

@@ -35,6 +35,7 @@ TEST(Lab, InLockstepOverTcpABotGivesTheSummaryAndHashOfSim) {
   const std::string tuning = server.folder.write("fast.toml", "[player]\nspeed = 5\n");
   for (const Words& game :
        {Words{"--bot", "rusher"}, Words{"--bot", "careful", "--seed", "7", "--tuning", tuning},
+        Words{"--mode", "overtime", "--max-ticks", "3000"},
         Words{"--bot", "idle", "--max-ticks", "100"}}) {
     const json remote = lab(bot_on(server) + game + Words{"--lockstep", "--count", "3"});
     EXPECT_EQ(remote, lab(Words{"sim", "--runs", "3"} + game));
@@ -136,6 +137,18 @@ std::string example(const std::string& page, const std::string& language, int in
   std::size_t start = 0;
   for (; index >= 0; --index) start = text.find(fence, start) + fence.size();
   return text.substr(start, text.find("```", start) - start);
+}
+
+TEST(Lab, BenchGivesEachFigureBesideItsBaseline) {
+  std::map<std::string, std::string> baselines;
+  const json result = lab({"bench", "all", "--seconds", "1"});
+  for (const json& figure : result["figures"]) {
+    baselines[figure["name"]] = figure["baseline"];
+    EXPECT_GE(figure["value"], figure["lowest"]);
+    EXPECT_EQ(figure["ratio"] == 1, figure["name"] == figure["baseline"]);
+  }
+  EXPECT_EQ(baselines["classic"], "rules_alone");
+  EXPECT_EQ(baselines["lockstep"], "ping_pong");
 }
 
 TEST(Manual, ItsExampleFilesWork) {

@@ -23,7 +23,7 @@ std::uint64_t blunder(const Rules& rules, std::uint64_t seed, Controller control
       if (random.below(40) != 0) continue;
       // Braces fix the order of the draws, which a function's arguments would not.
       game.steer({random.between(0.0F, 2.0F), random.between(-1.0F, 1.0F),
-                  random.between(-9.0F, 9.0F), random.between(-0.6F, 0.6F), random.below(5) != 0},
+                  random.between(-9.0F, 9.0F), random.between(-0.6F, 0.6F), random.below(5) != 0, true},
                  seat);
     }
     game.command(command::Drive{control(game.state, random)});
@@ -59,6 +59,30 @@ TEST(Determinism, TheShippedScriptAndItsPathsGiveThePinnedHash) {
                            [&](const State& state, Random&) { return brain.decide(rules, state); });
   }
   EXPECT_EQ(combined_hash(hashes), 0x13c066325b8d5a99U);
+}
+
+TEST(Determinism, OvertimeGivesThePinnedHash) {
+  // Long arms and a harmless Grinny let even blunderers rewind tapes, and live through peaks.
+  const Rules rules = rules_of("overtime", R"(
+    grinny = {grace = 1, catch_distance = 0.1}
+    reach.tape = 20
+    tapes = {rewind_reach = 9, rewind_time = 2}
+    director.peak_time = 3)");
+  const BrainKit kit{NavMesh(rules.level, rules.tuning.grinny.physique),
+                     {compile_script(built_in_file("overtime.lua"))}};
+  std::vector<std::uint64_t> hashes(8);
+  bool hid = false;
+  bool rewound = false;
+  for (std::size_t seed = 0; seed < hashes.size(); ++seed) {
+    Brain brain(kit, seed);
+    hashes[seed] = blunder(rules, seed, [&](const State& state, Random&) {
+      hid = hid || state.grinny.state == GrinnyState::hiding;
+      rewound = rewound || state.progress.collected.any();
+      return brain.decide(rules, state);
+    });
+  }
+  EXPECT_TRUE(hid && rewound);
+  EXPECT_EQ(combined_hash(hashes), 0x0U);
 }
 
 TEST(Determinism, TheHashNoticesEachPartOfTheState) {

@@ -3,9 +3,11 @@
 #include "server/session/game.hpp"
 #include "server/sim/views.hpp"
 #include "tests/support/error_message.hpp"
+#include "tests/support/scratch_folder.hpp"
 #include "tests/support/seeds.hpp"
 #include "tools/bots/awareness.hpp"
 #include "tools/bots/scripted_player.hpp"
+#include "tools/lab/simulate.hpp"
 
 namespace nightshift {
 namespace {
@@ -82,6 +84,54 @@ TEST_F(Bots, CarePaysWhenGrinnyIsAwakeFromTheStart) {
   const std::uint64_t careless = wins("careless", seeds);
   EXPECT_GT(careless, 0);
   EXPECT_GT(wins("careful", seeds), careless + seeds / 5);
+}
+
+// tools/sweep makes this the full measure of Overtime's balance.
+TEST(OvertimeBots, OnlyCareWinsAndAWinTakesThreeToEightMinutes) {
+  const auto share_won = [](const Summary& summary) {
+    EXPECT_EQ(summary.timed_out + summary.script_errors, 0);
+    return static_cast<double>(summary.won) / static_cast<double>(summary.runs);
+  };
+  const auto record_of = [](const std::string& bot) {
+    return simulate({.mode = "overtime", .runs = seeds_to_try(60), .bot = bot});
+  };
+  const Summary careful = record_of("careful");
+  EXPECT_THAT(share_won(careful), testing::AllOf(testing::Ge(0.55), testing::Le(0.9)));
+  EXPECT_THAT(to_seconds(careful.median_win.value()), testing::AllOf(testing::Ge(180), testing::Le(480)));
+  EXPECT_EQ(share_won(record_of("idle")), 0);
+  for (const char* bot : {"careless", "rusher", "starer"}) EXPECT_LE(share_won(record_of(bot)), 0.15) << bot;
+}
+
+TEST(OvertimeBots, ThoseWhoLoseWouldWinWithGrinnyAsleep) {
+  const ScratchFolder folder;
+  const ContentPaths asleep{.tuning = {folder.write("asleep.toml", "grinny.grace = 9999")}};
+  for (const char* bot : {"careless", "rusher", "starer"})
+    EXPECT_EQ(simulate({.mode = "overtime", .content = asleep, .runs = 5, .bot = bot}).won, 5) << bot;
+}
+
+TEST(OvertimeBots, EveryDeathFollowsAGrowlAndNoBotTurnsTooFast) {
+  const auto setup = load_setup("overtime", {});
+  const FloorPlan plan(briefing_of(setup->rules));
+  for (std::uint64_t seed = 0; seed < seeds_to_try(20); ++seed) {
+    Game game(setup, seed, {&seat, 1});
+    const State& state = game.state();
+    const std::unique_ptr<Bot> bot = make_bot(bot_names()[seed % bot_names().size()], plan, seed);
+    View view;
+    std::vector<Ticks> growls;
+    for (Events events; state.phase == Phase::playing;) {
+      fill_view(game.rules(), state, seat, view);
+      const Input input = bot->play(view, events);
+      ASSERT_LE(std::abs(wrap_angle(input.yaw - state.players[0].body.yaw)), 8.001 / 60);
+      game.apply(command::Steer{seat, input});
+      events.clear();
+      game.advance(events);
+      if (find_kind(events, event_kind::growl) != nullptr) growls.push_back(state.tick);
+    }
+    const auto warned = [&](Ticks growl) {
+      return state.tick - growl >= std::chrono::seconds(1) && state.tick - growl <= std::chrono::seconds(7);
+    };
+    EXPECT_TRUE(state.phase == Phase::won || std::ranges::any_of(growls, warned)) << "seed " << seed;
+  }
 }
 
 TEST_F(Bots, KnowOnlyWhatIsLitAndOnScreen) {

@@ -1,0 +1,40 @@
+// Measures rates beside a baseline, and prints them.
+#pragma once
+
+#include <chrono>
+#include <functional>
+#include <span>
+#include <string>
+#include <vector>
+
+namespace nightshift {
+
+using Seconds = std::chrono::duration<double>;
+
+// Something to time. `rate` works for about as long as it is told, and returns its rate.
+struct Workload {
+  std::string name;
+  std::function<double(Seconds)> rate;
+};
+
+// Each number is the median of the rounds.
+struct Figure {
+  std::string name;
+  std::string unit;
+  double value = 0;
+  double lowest = 0;
+  double highest = 0;
+  std::string baseline;
+  double ratio = 0;  // to the baseline in the same round
+};
+
+// The first workload is the baseline. They take turns, so that a shared machine's slow spells fall
+// on all alike.
+std::vector<Figure> measure(const std::string& unit, std::span<const Workload> workloads,
+                            Seconds total);
+
+// Each ends in a newline.
+std::string as_json(std::span<const Figure> figures);
+std::string as_text(std::span<const Figure> figures);
+
+}  // namespace nightshift

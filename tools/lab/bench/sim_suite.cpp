@@ -1,0 +1,51 @@
+#include <ctime>
+
+#include "server/sim/step.hpp"
+#include "tools/lab/batch/arena.hpp"
+#include "tools/lab/bench/suites.hpp"
+
+namespace nightshift {
+namespace {
+
+Seconds cpu_time() { return Seconds(static_cast<double>(std::clock()) / CLOCKS_PER_SEC); }
+
+// `play` plays the game of a seed and returns its length. Each turn goes on from the last seed.
+Workload games(std::string name, std::function<Ticks(std::uint64_t)> play) {
+  return {std::move(name), [play = std::move(play), seed = std::uint64_t{0}](Seconds time) mutable {
+            const Seconds began = cpu_time();
+            Ticks ticks{0};
+            do ticks += play(seed++);
+            while (cpu_time() - began <= time);
+            return static_cast<double>(ticks.count()) / (cpu_time() - began).count();
+          }};
+}
+
+Workload games_in(std::string name, const Arena& arena) {
+  return games(std::move(name),
+               [&arena](std::uint64_t seed) { return arena.play(seed, {}).outcome.ticks; });
+}
+
+// A player who runs in circles until Grinny wakes, with no view, bot, script or path.
+Ticks step_alone(const Rules& rules, std::uint64_t seed) {
+  State state = start(rules, seed);
+  apply(rules, state, command::Join{Seat{0}});
+  for (Events events; state.tick < rules.tuning.grinny.grace; events.clear()) {
+    const Command steer = command::Steer{Seat{0}, {.forward = 1, .yaw = seconds_in(state.tick)}};
+    step(rules, state, {&steer, 1}, events);
+  }
+  return state.tick;
+}
+
+}  // namespace
+
+std::vector<Figure> bench_sim(Seconds time) {
+  const Arena classic({.mode = "classic", .bot = "careful"});
+  const Arena overtime({.mode = "overtime", .bot = "careful"});
+  const std::array workloads{
+      games("rules_alone",
+            [&](std::uint64_t seed) { return step_alone(classic.setup().rules, seed); }),
+      games_in("classic", classic), games_in("overtime", overtime)};
+  return measure("ticks/CPU-s", workloads, time);
+}
+
+}  // namespace nightshift

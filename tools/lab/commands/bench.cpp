@@ -1,0 +1,42 @@
+// `bench`.
+#include <fmt/core.h>
+
+#include "shared/process/program.hpp"
+#include "shared/text/plain_text.hpp"
+#include "tools/lab/bench/suites.hpp"
+#include "tools/lab/commands/commands.hpp"
+
+namespace nightshift {
+namespace {
+
+struct Request {
+  std::string suite = "all";
+  std::uint64_t seconds = 10;
+  bool json = false;
+};
+
+int bench(const Request& request) {
+  const std::vector<std::string> suites{"sim", "lockstep", "all"};
+  if (std::ranges::find(suites, request.suite) == suites.end())
+    throw BadInput(unknown_word("suite", request.suite, suites));
+  std::vector<Figure> figures;
+  for (const auto& [name, run] : {std::pair("sim", &bench_sim), {"lockstep", &bench_lockstep}}) {
+    if (request.suite == name || request.suite == "all")
+      std::ranges::move(run(Seconds(request.seconds)), std::back_inserter(figures));
+  }
+  fmt::print("{}", request.json ? as_json(figures) : as_text(figures));
+  return exit_done;
+}
+
+}  // namespace
+
+void add_bench_command(CLI::App& app, LabAction& action) {
+  const auto request = std::make_shared<Request>();
+  CLI::App& command = *app.add_subcommand("bench", "Measures speed, beside a baseline");
+  command.add_option("SUITE", request->suite, "sim, lockstep or all [all]")->type_name("");
+  add_number(command, "--seconds", request->seconds, 1, 3600, "How long each suite runs [10]");
+  command.add_flag("--json", request->json, "Prints JSON");
+  when_chosen(command, action, [request] { return bench(*request); });
+}
+
+}  // namespace nightshift
