@@ -22,12 +22,10 @@ void tell_left(Peer& peer, const std::string& reason) {
   peer.flush();
 }
 
-void require_same_terms(const Session& session, const pb::Join& join) {
-  const Terms& terms = session.terms();
+void require_same_terms(const std::string& name, const Terms& terms, const pb::Join& join) {
   const std::string_view mode = terms.setup->rules.mode.name;
   const auto refuse = [&](std::string_view fact) {
-    throw Refused(pb::Refusal::WRONG_STATE,
-                  fmt::format("The session '{}' {}.", session.name(), fact));
+    throw Refused(pb::Refusal::WRONG_STATE, fmt::format("The session '{}' {}.", name, fact));
   };
   if (!join.mode().empty() && join.mode() != mode) refuse(fmt::format("is playing {}", mode));
   if (join.lockstep() != terms.lockstep)
@@ -165,7 +163,15 @@ Lobby::Table& Lobby::table_to_watch(const std::string& name) {
 
 Lobby::Table& Lobby::table_to_play(const pb::Join& join) {
   if (const auto found = tables_.find(join.session()); found != tables_.end()) {
-    require_same_terms(found->second.session, join);
+    Session& session = found->second.session;
+    // Grinny's seat may have opened it, and left these for the first player to choose.
+    Terms terms = session.terms();
+    if (!session.audience().has_players()) {
+      if (!terms.seed && join.has_seed() && policy_.seeds) terms.seed = join.seed();
+      if (!terms.max_ticks && join.max_ticks() > 0) terms.max_ticks = Ticks(join.max_ticks());
+    }
+    require_same_terms(session.name(), terms, join);
+    if (!join.grinny()) session.settle_terms(std::move(terms));
     return found->second;
   }
   if (std::ssize(tables_) >= policy_.max_sessions) {

@@ -30,6 +30,9 @@ class Session {
   Session& operator=(const Session&) = delete;
   ~Session();
 
+  // For the games that have yet to start.
+  void settle_terms(Terms terms) { terms_ = std::move(terms); }
+
   // The first player starts the game.
   void add_player(Peer& peer, bool predicts, std::uint32_t request, Instant now);
   void add_grinny(Peer& peer, std::uint32_t request, Instant now);

@@ -92,9 +92,9 @@ void to_proto(const View& view, pb::Snapshot& out) {
   out.set_hunted(view.hunted);
   out.set_screen(view.screen);
   if (view.self) {
-    to_proto(*view.self, *out.mutable_self());
+    to_proto(*view.self, *out.mutable_you());
   } else {
-    out.clear_self();
+    out.clear_you();
   }
   out.clear_entities();
   for (const Entity& entity : view.entities) to_proto(entity, *out.add_entities());
@@ -129,7 +129,7 @@ void from_proto(const pb::Snapshot& snapshot, View& out) {
   out.phase = pb::Phase_IsValid(snapshot.phase()) ? Phase(snapshot.phase()) : Phase::playing;
   out.hunted = snapshot.hunted();
   out.screen = checked(snapshot.screen());
-  out.self = snapshot.has_self() ? std::optional(from_proto(snapshot.self())) : std::nullopt;
+  out.self = snapshot.has_you() ? std::optional(from_proto(snapshot.you())) : std::nullopt;
   out.entities.clear();
   out.entities.reserve(checked_count(snapshot.entities_size()));
   for (const pb::Entity& entity : snapshot.entities()) out.entities.push_back(from_proto(entity));

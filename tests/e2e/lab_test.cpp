@@ -39,7 +39,7 @@ TEST(Lab, InLockstepOverTcpABotGivesTheSummaryAndHashOfSim) {
         Words{"--bot", "idle", "--max-ticks", "100"}}) {
     const json remote = lab(bot_on(server) + game + Words{"--lockstep", "--count", "3"});
     EXPECT_EQ(remote, lab(Words{"sim", "--runs", "3"} + game));
-    EXPECT_EQ(remote[game[1] == "idle" ? "timed_out" : "won"], 3);
+    EXPECT_EQ(remote[std::ranges::count(game, "--max-ticks") > 0 ? "timed_out" : "won"], 3);
   }
 }
 

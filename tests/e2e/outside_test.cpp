@@ -50,7 +50,7 @@ TEST_F(PythonExamples, TheOutsideGrinnyTracksDownAPlayerInOvertime) {
   const Finished player = run_to_end(
       "nightshift-lab", {"bot", "--connect", to_string(server.address), "--session", "duel",
                          "--mode", "overtime", "--lockstep", "--bot", "careless"});
-  EXPECT_EQ(player.status, 0) << player.errors;
+  ASSERT_EQ(player.status, 0) << player.errors;
   EXPECT_THAT(grinny->read_line(test_patience).value_or(""), testing::StartsWith("PHASE_LOST"));
 }
 

@@ -82,7 +82,7 @@ TEST(Determinism, OvertimeGivesThePinnedHash) {
     });
   }
   EXPECT_TRUE(hid && rewound);
-  EXPECT_EQ(combined_hash(hashes), 0x0U);
+  EXPECT_EQ(combined_hash(hashes), 0x6c093a10fe940f3eU);
 }
 
 TEST(Determinism, TheHashNoticesEachPartOfTheState) {

@@ -58,7 +58,7 @@ TEST_F(Sessions, FloodingInputsBuysNoSpeed) {
   }
   EXPECT_GT(honest.x(), 4) << "a bot's input holds";
   EXPECT_EQ(flooder.x(), honest.x());
-  EXPECT_LE(flooder.snapshot.self().queued_inputs(), max_queued_inputs);
+  EXPECT_LE(flooder.snapshot.you().queued_inputs(), max_queued_inputs);
 }
 
 TEST_F(Sessions, APredictingClientMovesOnceForEachNumberedInput) {
@@ -69,7 +69,7 @@ TEST_F(Sessions, APredictingClientMovesOnceForEachNumberedInput) {
   pass(500ms);
   late.walk_east(6, 15);
   pass(500ms);
-  EXPECT_EQ(late.snapshot.self().last_input(), 20);
+  EXPECT_EQ(late.snapshot.you().last_input(), 20);
   EXPECT_EQ(late.x(), prompt.x());
   EXPECT_NEAR(late.x(), 1.28, 0.02);
 }
@@ -156,12 +156,12 @@ TEST_F(Sessions, LockstepWaitsForEveryPlayerButNotForEver) {
 
 TEST_F(Sessions, FourSeatsAreSharedAndAFreedOneIsReused) {
   for (std::uint32_t entity = 1; entity <= 4; ++entity)
-    EXPECT_EQ(joined(playing("a")).snapshot.self().entity(), entity);
+    EXPECT_EQ(joined(playing("a")).snapshot.you().entity(), entity);
   Client& fifth = connect();
   EXPECT_EQ(fifth.join(playing("a")).refusal().code(), Refusal::FULL);
   clients[1].conversation.end(now);
   fifth.join(playing("a"));
-  EXPECT_EQ(fifth.snapshot.self().entity(), 2);
+  EXPECT_EQ(fifth.snapshot.you().entity(), 2);
   EXPECT_EQ(fifth.interact("pause").refusal().code(), Refusal::WRONG_STATE);
 }
 
@@ -170,7 +170,7 @@ TEST_F(Sessions, ASpectatorCanOnlyWatchAndIsToldWhenTheSessionCloses) {
   EXPECT_EQ(spectator.join(watching("")).refusal().code(), Refusal::NO_SUCH_SESSION);
   Client& player = joined(playing(""));
   EXPECT_EQ(spectator.join(watching("")).joined().session(), "game-1");
-  EXPECT_FALSE(spectator.snapshot.has_self());
+  EXPECT_FALSE(spectator.snapshot.has_you());
   EXPECT_EQ(spectator.interact("pause").refusal().code(), Refusal::WRONG_STATE);
   const auto list = [&] {
     return player.ask([](pb::ClientMessage& request) { request.mutable_list_sessions(); })

@@ -80,7 +80,7 @@ def play(server: Connection, join: protocol.Join) -> protocol.Result:
             briefing, home = message.joined.briefing, None
         elif message.HasField("snapshot"):
             entities = message.snapshot.entities
-            here = next((e.x, e.z) for e in entities if e.id == message.snapshot.self.entity)
+            here = next((e.x, e.z) for e in entities if e.id == message.snapshot.you.entity)
             home = home or here  # The exit will open near the start.
             goals = [(e.x, e.z) for e in entities if e.kind in ("tape", "exit")]
             route = min(([here, *order, home] for order in itertools.permutations(goals)),

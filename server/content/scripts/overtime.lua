@@ -20,27 +20,6 @@ local last_trace = nil
 local search_ends = 0
 local hint_followed = -1
 
----@param a Point
----@param b Point
----@return number
-local function distance(a, b)
-  return math.sqrt((a.x - b.x) ^ 2 + (a.z - b.z) ^ 2)
-end
-
----@generic T: Point
----@param from Point
----@param points T[]
----@return T?
-local function nearest(from, points)
-  local best = points[1]
-  for _, point in ipairs(points) do
-    if distance(from, point) < distance(from, best) then
-      best = point
-    end
-  end
-  return best
-end
-
 ---@param senses Senses
 ---@param point Point
 ---@param pace number
@@ -77,7 +56,7 @@ local function find_a_lead(senses)
   end
 end
 
-local grinny = {}
+local grinny = { api = 1 }
 
 ---@param senses Senses
 ---@return Plan
