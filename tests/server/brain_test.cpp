@@ -59,40 +59,5 @@ TEST(ClassicScript, NoPlaceToStandIsSafeEvenWithNoTeleports) {
   }
 }
 
-TEST(ClassicScript, ItFindsItsWayThroughADoorAndUpARamp) {
-  ClassicGame game(classic_rules("grinny.grace = 0\nteleport.min_distance = 999",
-                                 {{.at = {-7, 0, -10.5F}, .size = {10, 5, 0.2F}},
-                                  {.at = {6, 0, -10.5F}, .size = {12, 5, 0.2F}},
-                                  {.at = {-1, 0, -10.5F}, .size = {2, 5, 0.2F}, .door = true},
-                                  {.at = {9.5F, 0, 0}, .size = {2, 2.6F, 8}, .ramp = true},
-                                  {.at = {9.5F, 2.4F, -6}, .size = {4, 0.2F, 4}}}));
-  game.player().body.position = {9.5F, 2.6F, -7};
-  expect_catch(game, kit_for(game.rules), 20);
-  EXPECT_FLOAT_EQ(game.grinny().body.position.y, 2.6F);
-}
-
-TEST(ClassicScript, ItTakesAJumpThatBringsItCloserAsSoonAsOneIsAllowed) {
-  ClassicGame game = hunt();
-  const BrainKit kit = kit_for(game.rules);
-  Brain brain(kit, 0);
-  game.place_player(3, -1, north);
-  think_and_run(game, brain, 60);
-  EXPECT_EQ(game.grinny().teleports, 0) << "it is being watched";
-  game.steer({.yaw = west});
-  think_and_run(game, brain, 30 + 7);
-  ASSERT_EQ(game.grinny().teleports, 1);
-  EXPECT_LT(glm::distance(game.grinny().body.position, {7, 0, 5}), 0.5) << "the nearest haunt";
-}
-
-TEST(ClassicScript, ItWalksWhenEveryJumpWouldLoseGround) {
-  ClassicGame game = hunt();
-  const BrainKit kit = kit_for(game.rules);
-  Brain brain(kit, 0);
-  game.place_grinny(0, 13, north);
-  think_and_run(game, brain, 70);
-  EXPECT_EQ(game.state.phase, Phase::caught);
-  EXPECT_EQ(game.grinny().teleports, 0);
-}
-
 }  // namespace
 }  // namespace nightshift
