@@ -160,8 +160,8 @@ TEST(ScriptManual, ListsExactlyTheLibrary) {
     std::istringstream words(row);
     std::string table;
     words >> table;
-    table = table == "None" ? "" : table + ".";
-    for (std::string name; words >> name;) listed.insert(table + name);
+    const std::string prefix = table == "None" ? "" : table + ".";
+    for (std::string name; words >> name;) listed.insert(prefix + name);
   }
   EXPECT_EQ(listed, library_names());
 }

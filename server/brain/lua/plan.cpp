@@ -80,7 +80,8 @@ void read_plan(lua_State* lua, const Senses& senses, Plan& plan) {
   }
   if (push_given(lua, table, "pace")) {
     const double pace = top_number(lua);
-    if (!(pace >= 0 && pace <= 1)) refuse_value(lua, "pace must be a number from 0 to 1");
+    if (std::isnan(pace) || pace < 0 || pace > 1)
+      refuse_value(lua, "pace must be a number from 0 to 1");
     plan.pace = static_cast<float>(pace);
   }
   if (push_given(lua, table, "teleport")) {

@@ -10,7 +10,7 @@
 
 #include "server/brain/lua/heap.hpp"
 
-struct lua_Debug;
+struct lua_Debug;  // NOLINT(readability-identifier-naming): the name is Lua's
 
 namespace nightshift {
 

@@ -61,7 +61,8 @@ int find(lua_State* lua) {
   const bool plain =
       lua_toboolean(lua, 4) != 0 || sought.find_first_of("^$*+?.([%-") == std::string_view::npos;
   luaL_argcheck(lua, plain, 2, "there are no patterns; pass true as the fourth argument");
-  spend(lua, static_cast<std::int64_t>((text.size() + 16) * sought.size() / bytes_compared));
+  // At worst it tries every place in the text, and starting a try costs as much as 64 bytes.
+  spend(lua, static_cast<std::int64_t>((text.size() + 16) * (sought.size() + 64) / bytes_compared));
   return stock(lua);
 }
 
