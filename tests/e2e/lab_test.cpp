@@ -4,6 +4,7 @@
 #include <nlohmann/json.hpp>
 
 #include "shared/text/text_file.hpp"
+#include "tests/support/manual.hpp"
 #include "tests/support/running_server.hpp"
 
 namespace nightshift {
@@ -130,15 +131,6 @@ TEST(Lab, AFullDiskOrAMissingServerExitsWithOne) {
   EXPECT_THAT(refused.errors, HasSubstr("Cannot connect to " + gone.back()));
 }
 
-// The text of a fenced example in the manual, counting from 0 among those in its language.
-std::string example(const std::string& page, const std::string& language, int index) {
-  const std::string text = read_text_file(NIGHTSHIFT_SOURCE "/docs/" + page).text;
-  const std::string fence = "```" + language + "\n";
-  std::size_t start = 0;
-  for (; index >= 0; --index) start = text.find(fence, start) + fence.size();
-  return text.substr(start, text.find("```", start) - start);
-}
-
 TEST(Lab, BenchGivesEachFigureBesideItsBaseline) {
   std::map<std::string, std::string> baselines;
   const json result = lab({"bench", "all", "--seconds", "1"});
@@ -154,13 +146,10 @@ TEST(Lab, BenchGivesEachFigureBesideItsBaseline) {
 TEST(Manual, ItsExampleFilesWork) {
   const RunningServer server({"--config", NIGHTSHIFT_SOURCE "/deploy/server.toml"});
   const auto file = [&](const std::string& text) { return server.folder.write("example", text); };
-  EXPECT_EQ(
-      lab({"sim", "--bot", "idle", "--script", file(example("scripting.md", "lua", 0))})["lost"],
-      1);
-  EXPECT_EQ(lab({"sim", "--inputs", file(example("lab.md", "json", 2))})["lost"], 1);
-  EXPECT_EQ(lab({"sim", "--level", file(example("levels.md", "toml", 1))})["won"], 1);
+  EXPECT_EQ(lab({"sim", "--inputs", file(manual_example("lab.md", "json", 2))})["lost"], 1);
+  EXPECT_EQ(lab({"sim", "--level", file(manual_example("levels.md", "toml", 1))})["won"], 1);
   const Words tuned{"--lockstep", "--bot", "idle", "--tuning",
-                    file(example("levels.md", "toml", 0))};
+                    file(manual_example("levels.md", "toml", 0))};
   EXPECT_LT(lab(bot_on(server) + tuned)["ticks"], 900);
 }
 
