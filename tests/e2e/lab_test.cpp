@@ -3,6 +3,8 @@
 
 #include <nlohmann/json.hpp>
 
+#include "proto/protocol.pb.h"
+#include "shared/link/link.hpp"
 #include "shared/text/text_file.hpp"
 #include "tests/support/manual.hpp"
 #include "tests/support/running_server.hpp"
@@ -56,6 +58,28 @@ TEST(Lab, InRealTimeABotWinsAndItsDownloadedReplayVerifies) {
   const json info = lab({"replay", "info", replay});
   EXPECT_EQ(info["ticks"], summary["ticks"]);
   EXPECT_EQ(info["complete"], true);
+}
+
+TEST(Lab, LockstepBotsOutlastOneThatHangsAndGetOneResultAndAValidReplay) {
+  const ScratchFolder folder;
+  const RunningServer server({"--config", folder.write("s.toml", "limits.step_seconds = 3")});
+  Link hung(server.address);
+  pb::ClientMessage join;
+  join.mutable_join()->set_session("a");
+  join.mutable_join()->set_lockstep(true);
+  join.mutable_join()->set_seed(0);
+  hung.send(join);
+  pb::ServerMessage message;
+  ASSERT_TRUE(hung.receive(message, test_patience) && message.has_joined());
+
+  const std::string replay = folder.path("game");
+  const json summary =
+      lab(bot_on(server) + Words{"--session", "a", "--lockstep", "--record", replay});
+  EXPECT_EQ(summary["won"].get<int>() + summary["lost"].get<int>(), 1);
+  EXPECT_EQ(lab({"replay", "verify", replay})["hash"], summary["hash"]);
+  while (hung.receive(message, test_patience) && !message.has_left())
+    EXPECT_FALSE(message.has_result());
+  EXPECT_THAT(message.left().reason(), HasSubstr("waited too long"));
 }
 
 TEST(Lab, TracesAgreeAndNeitherTracingNorRecordingChangesTheHash) {

@@ -6,6 +6,7 @@
 
 #include <csignal>
 #include <deque>
+#include <set>
 
 #include "proto/protocol.pb.h"
 #include "shared/link/link.hpp"
@@ -156,6 +157,16 @@ TEST(Server, RunsManyRealTimeGamesAtOnceByAnyNameOfTheHost) {
   while (players.size() < 20)
     players.emplace_back(Address{"localhost", server.address.port}, false).next_tick();
   for (Player& player : players) EXPECT_GT(player.next_tick(), 0);
+}
+
+TEST(Server, ThirtyTwoStartedAtOnceEachGetAPortOfTheirOwn) {
+  std::deque<ChildProcess> servers;
+  while (servers.size() < 32)
+    servers.emplace_back(
+        command_of("nightshift-server", {"--listen", "127.0.0.1:0", "--log-level", "off"}));
+  std::set<std::string> lines;
+  for (ChildProcess& server : servers) lines.insert(server.read_line(test_patience).value());
+  EXPECT_THAT(lines, testing::AllOf(testing::SizeIs(32), testing::Each(HasSubstr("listening on"))));
 }
 
 TEST(Server, OnSigtermItTellsItsClientsAndClosesItsReplays) {
