@@ -223,9 +223,9 @@ marker = [
 }
 
 TEST_F(Sim, AReportDoesNotGrowWithItsRuns) {
-  for (const std::string runs : {"100", "10000"})
-    EXPECT_EQ(sim("--bot idle --max-ticks 20 --runs " + runs + " --report " + runs).status, 0);
-  EXPECT_LT(folder.read("10000").size(), folder.read("100").size() + 100);
+  EXPECT_EQ(sim("--bot idle --max-ticks 20 --runs 100 --report few").status, 0);
+  EXPECT_EQ(sim("--bot idle --max-ticks 20 --runs 10000 --report many").status, 0);
+  EXPECT_LT(folder.read("many").size(), folder.read("few").size() + 100);
 }
 
 TEST_F(Sim, OnlyOvertimesTracesHaveItsFields) {

@@ -33,6 +33,7 @@ class Batch {
     if (options.against) sides_.push_back({sides_[0].arena.with_script(*options.against)});
     if (report_path_.empty()) return;
     std::vector<GameOptions> lineup;
+    lineup.reserve(sides_.size());
     for (const Side& side : sides_) lineup.push_back(side.arena.options());
     report_.emplace(sides_[0].arena.setup().rules, std::move(lineup), options.program);
     // A bad path must not waste a batch, nor a failed batch cost an older report.

@@ -139,6 +139,7 @@ std::string arc(glm::vec2 from, glm::vec2 to) {
 
 FieldList commonest_flights(const Sheet& sheet) {
   std::vector<Flight> flights;
+  flights.reserve(sheet.flights.size());
   for (const auto& [cells, flight] : sheet.flights) flights.push_back(flight);
   std::ranges::stable_sort(flights, std::greater(), [](const Flight& one) { return one.to.count; });
   flights.resize(std::min(flights.size(), max_flights));

@@ -48,6 +48,7 @@ void Picks::add(const Stories& stories) {
 
 std::vector<Pick> Picks::best() const {
   std::vector<Pick> picks;
+  picks.reserve(holders_.size());
   for (const auto& [merit, stories] : holders_) picks.push_back({merit, stories});
   for (const std::vector<Stories>& kept : disagreements_) {
     for (const Stories& stories : kept) picks.push_back({Merit::disagreement, stories});
