@@ -221,7 +221,7 @@ TEST(Story, HasTheDeathAndTheReasonsOfTheGame) {
   for (int twice = 0; twice < 2; ++twice) survey.add(atlas, story);
   EXPECT_THAT(survey.sheets.at(0).deaths,
               ElementsAre(testing::Pair(testing::_, FieldsAre(atlas.project({0, 0, 8}), 2))));
-  EXPECT_EQ(survey.instants.at(death.tick / instant_length).deaths, 2U);
+  EXPECT_EQ(survey.instants.at((death.tick - Ticks(1)) / instant_length).deaths, 2U);
 }
 
 TEST(Story, OfALongOvertimeGameStaysSmallAndFollowsTheDirector) {

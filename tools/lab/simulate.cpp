@@ -51,7 +51,7 @@ class Batch {
     } catch (const Abandoned&) {  // NOLINT(bugprone-empty-catch): the finished runs still count
     }
     Findings findings = conclude();
-    if (report_) {
+    if (report_ && findings.summary.runs > 0) {
       OutputFile page(report_path_, first_seed());
       page.write(report_->page(findings.summary, findings.comparison));
       page.close();

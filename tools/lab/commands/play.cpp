@@ -134,6 +134,7 @@ int run_sim(Request& request) {
   const auto [summary, comparison] = study(request.game, request.study);
   if (was_interrupted())
     fmt::print(stderr, "interrupted after {} of {} runs\n", summary.runs, request.game.runs);
+  if (summary.runs == 0) end_if_interrupted();
   if (comparison) {
     print(*comparison, request.json);
   } else {

@@ -46,7 +46,7 @@ void add_places(const Atlas& atlas, const Story& story, std::vector<Sheet>& shee
 
 void add_times(const Story& story, std::vector<Instant>& instants) {
   const auto last =
-      static_cast<std::size_t>(std::min(story.length(), max_charted) / instant_length);
+      static_cast<std::size_t>((std::min(story.length(), max_charted) - Ticks(1)) / instant_length);
   if (instants.size() <= last) instants.resize(last + 1);
   Ticks tick{0};
   for (std::size_t index = 0; index <= last; ++index, tick += instant_length) {
