@@ -37,6 +37,8 @@ nightshift_library(bench
   SOURCES lab/bench/figures.cpp lab/bench/lockstep_suite.cpp lab/bench/sim_suite.cpp
   PRIVATE asio::asio lab link process)
 
+add_subdirectory(lab/watch)
+
 nightshift_program(nightshift-lab
   SOURCES lab/main.cpp
           lab/commands/bench.cpp
@@ -44,4 +46,5 @@ nightshift_program(nightshift-lab
           lab/commands/play.cpp
           lab/commands/replay.cpp
           lab/commands/test.cpp
-  LIBRARIES bench CLI11::CLI11 lab process scenarios)
+          lab/commands/watch.cpp
+  LIBRARIES bench CLI11::CLI11 lab process scenarios watch)

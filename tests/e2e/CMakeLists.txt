@@ -13,6 +13,7 @@ nightshift_test(sim_test
   LIBRARIES nlohmann_json::nlohmann_json process program_paths text)
 add_dependencies(sim_test nightshift-lab)
 
+add_subdirectory(watch)
 if(NIGHTSHIFT_CLIENT)
   add_subdirectory(window)
 endif()

@@ -5,3 +5,8 @@ nightshift_test(lab_test
 nightshift_test(batch_test
   SOURCES batch_test.cpp
   LIBRARIES lab)
+
+nightshift_test(watch_test
+  SOURCES watch_test.cpp
+  LIBRARIES process program_paths watch)
+add_dependencies(watch_test nightshift-server)

@@ -14,6 +14,7 @@ int run_lab(int argc, char** argv) {
   add_check_command(app, action);
   add_replay_commands(app, action);
   add_bench_command(app, action);
+  add_watch_command(app, action);
   if (!parse_command_line(app, argc, argv)) return exit_done;
   if (!action) throw BadInput("give a command, such as sim; see --help");
   return action();

@@ -20,5 +20,6 @@ void add_test_command(CLI::App& app, LabAction& action);
 void add_check_command(CLI::App& app, LabAction& action);
 void add_bench_command(CLI::App& app, LabAction& action);
 void add_replay_commands(CLI::App& app, LabAction& action);
+void add_watch_command(CLI::App& app, LabAction& action);
 
 }  // namespace nightshift

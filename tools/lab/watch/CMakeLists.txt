@@ -1,0 +1,16 @@
+pkg_check_modules(httplib REQUIRED IMPORTED_TARGET cpp-httplib)
+pkg_check_modules(ncurses REQUIRED IMPORTED_TARGET ncursesw)
+
+nightshift_library(watch
+  SOURCES channel.cpp footage.cpp level_map.cpp live_source.cpp replay_source.cpp sketch.cpp
+          words.cpp
+          terminal/commentary.cpp terminal/dashboard.cpp terminal/grid.cpp terminal/map_pane.cpp
+          terminal/monitor.cpp terminal/playhead.cpp terminal/terminal.cpp
+          web/answers.cpp web/web_server.cpp
+  PUBLIC link world
+  PRIVATE process replay session nlohmann_json::nlohmann_json PkgConfig::httplib PkgConfig::ncurses)
+
+nightshift_embed(watch nightshift::watch::page_file
+  web/page/index.html web/page/icon.svg web/page/map.css web/page/monitor.css
+  web/page/api.js web/page/dom.js web/page/main.js web/page/map.js web/page/monitor.js
+  web/page/panels.js web/page/playhead.js web/page/timeline.js)

@@ -1,0 +1,38 @@
+// A level as seen from above: its floors, and what stands on each.
+#pragma once
+
+#include "shared/world/solids.hpp"
+#include "shared/world/view.hpp"
+#include "tools/lab/watch/drawing.hpp"
+
+namespace nightshift::watch {
+
+inline constexpr std::size_t max_floors = 16;
+
+struct Doorway {
+  std::size_t number;  // in a DoorSet
+  Points outline;
+};
+
+struct Floor {
+  float height = 0;
+  Drawing fixtures;
+  std::vector<Doorway> doorways;
+};
+
+struct LevelMap {
+  // A level does not list its floors. They are taken to be the tops of its broad, flat blocks.
+  explicit LevelMap(const Briefing& briefing);
+
+  // An index of `floors`. Someone on a ramp changes floor just short of its top.
+  std::size_t floor_of(glm::vec3 point) const;
+
+  Solids solids;
+  std::vector<Floor> floors;  // from the lowest; at least one
+  glm::vec2 north_west{0};
+  glm::vec2 south_east{0};
+};
+
+Points circle(glm::vec2 centre, float radius);
+
+}  // namespace nightshift::watch

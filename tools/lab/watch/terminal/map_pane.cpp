@@ -1,0 +1,235 @@
+#include "tools/lab/watch/terminal/map_pane.hpp"
+
+#include <cmath>
+#include <glm/common.hpp>
+#include <utility>
+
+namespace nightshift::watch {
+namespace {
+
+struct Look {
+  std::string_view kind;
+  Cell cell;
+  std::wstring_view meaning;  // empty for what needs no legend
+  bool solid = false;         // it shows however thin it is, and no light or line covers it
+};
+
+constexpr auto shape_looks = std::to_array<Look>({
+    {area_kind::floor, {L' ', Ink::faint, Paper::floor}},
+    {area_kind::platform, {L'_', Ink::faint, Paper::raised}, L"platform"},
+    {area_kind::zone, {L'~', Ink::faint, Paper::zone}},
+    {area_kind::ramp, {L'_', Ink::faint, Paper::raised}},
+    {area_kind::furniture, {L'▒', Ink::wall, Paper::floor}, L"furniture", true},
+    {area_kind::wall, {L'█', Ink::wall}, L"", true},
+    {area_kind::door, {L'+', Ink::bright, Paper::raised}, L"door", true},
+    {area_kind::open_door, {L'\'', Ink::bright, Paper::floor}, L"open door", true},
+    {area_kind::hint, {L'?', Ink::mind}, L"hint"},
+    {area_kind::lit_gaze, {L',', Ink::gaze, Paper::gaze}, L"sees if lit"},
+    {area_kind::dark_gaze, {L';', Ink::gaze, Paper::near_gaze}, L"sees always"},
+    {area_kind::beam, {L'·', Ink::tape, Paper::beam}, L"beam"},
+    {area_kind::glimpse, {L':', Ink::player, Paper::raised}, L"no beam"},
+    {line_kind::path, {L'•', Ink::grinny}, L"path"},
+    {line_kind::jump, {L'-', Ink::mind}, L"teleport"},
+});
+
+constexpr auto pin_looks = std::to_array<Look>({
+    {entity_kind::player, {L'1', Ink::player, Paper::floor, true}, L"player"},
+    {entity_kind::grinny, {L'G', Ink::grinny, Paper::floor, true}, L"Grinny"},
+    {entity_kind::tape, {L'T', Ink::tape, Paper::floor, true}, L"tape"},
+    {entity_kind::tape_player, {L'P', Ink::tape}, L"tape player"},
+    {entity_kind::exit, {L'E', Ink::good, Paper::floor, true}, L"exit"},
+    {pin_kind::vent, {L'≡', Ink::text}, L"vent"},
+    {pin_kind::haunt, {L'o', Ink::faint}, L"haunt"},
+    {pin_kind::open_haunt, {L'O', Ink::mind}, L"allowed haunt"},
+    {pin_kind::goal, {L'×', Ink::grinny}, L"goal"},
+    {pin_kind::noise, {L'!', Ink::bright}, L"noise"},
+});
+
+template <std::size_t Count>
+const Look* look_of(const std::array<Look, Count>& looks, std::string_view kind) {
+  const auto* look = std::ranges::find(looks, kind, &Look::kind);
+  return look == looks.end() ? nullptr : look;
+}
+
+struct Arrow {
+  wchar_t glyph;
+  int east;
+  int south;
+};
+
+Arrow arrow_of(float yaw) {
+  constexpr auto arrows = std::to_array<Arrow>({{L'↑', 0, -1},
+                                                {L'↖', -1, -1},
+                                                {L'←', -1, 0},
+                                                {L'↙', -1, 1},
+                                                {L'↓', 0, 1},
+                                                {L'↘', 1, 1},
+                                                {L'→', 1, 0},
+                                                {L'↗', 1, -1}});
+  return arrows[static_cast<std::size_t>(std::lround(wrap_angle(yaw) / (pi / 4)) + 8) % 8];
+}
+
+class MapPainter {
+ public:
+  MapPainter(Grid& grid, const Rect& pane, Legend& legend, glm::vec2 centre, glm::vec2 cell_size)
+      : grid_(grid),
+        pane_(pane),
+        legend_(legend),
+        size_(pane.width, pane.height),
+        cell_size_(cell_size),
+        corner_(centre - size_ * cell_size / 2.0F),
+        solid_(static_cast<std::size_t>(pane.width) * static_cast<std::size_t>(pane.height)) {}
+
+  void draw(const Drawing& drawing) {
+    for (const Shape& area : drawing.areas) draw_area(area);
+    if (const Shape* hint = find_kind(drawing.areas, area_kind::hint)) draw_ring(*hint);
+    for (const Shape& line : drawing.lines) {
+      if (const Look* look = look_of(shape_looks, line.kind)) stroke(line.points, *look);
+    }
+    // Arrows go first, so that one never hides what it points at.
+    for (const Pin& pin : drawing.pins) draw_facing(pin);
+    for (const Pin& pin : drawing.pins) draw_pin(pin);
+  }
+
+ private:
+  // In columns and rows of the pane.
+  glm::vec2 place(glm::vec2 point) const { return (point - corner_) / cell_size_; }
+
+  void paint(glm::vec2 at, const Look& look) {
+    if (at.x < 0 || at.y < 0 || at.x >= size_.x || at.y >= size_.y) return;
+    const auto column = static_cast<int>(at.x);
+    const auto row = static_cast<int>(at.y);
+    const int index = row * pane_.width + column;
+    if (solid_[index] && !look.solid) return;
+    solid_[index] = look.solid;
+
+    Cell& cell = grid_.at(pane_.left + column, pane_.top + row);
+    const Paper under = std::exchange(cell, look.cell).paper;
+    if (cell.paper == Paper::none) cell.paper = under;
+    if (!look.meaning.empty()) legend_.try_emplace(std::wstring(look.meaning), look.cell);
+  }
+
+  void stroke(const Points& points, const Look& look) {
+    constexpr float max_steps = 4096;
+    for (std::size_t end = 1; end < points.size(); ++end) {
+      const glm::vec2 from = place(points[end - 1]);
+      const glm::vec2 span = place(points[end]) - from;
+      const float steps =
+          std::clamp(std::ceil(std::max(std::abs(span.x), std::abs(span.y))), 1.0F, max_steps);
+      for (int step = 0; step <= static_cast<int>(steps); ++step)
+        paint(from + span * (static_cast<float>(step) / steps), look);
+    }
+  }
+
+  // Paints each cell whose middle is inside.
+  void fill(const Points& outline, const Look& look) {
+    std::vector<float> crossings;
+    for (int row = 0; row < pane_.height; ++row) {
+      const float y = static_cast<float>(row) + 0.5F;
+      crossings.clear();
+      glm::vec2 from = place(outline.back());
+      for (const glm::vec2 corner : outline) {
+        const glm::vec2 to = place(corner);
+        if ((from.y <= y) != (to.y <= y)) {
+          const float x = std::lerp(from.x, to.x, (y - from.y) / (to.y - from.y));
+          crossings.push_back(std::clamp(x, 0.0F, size_.x));
+        }
+        from = to;
+      }
+      std::ranges::sort(crossings);
+      for (std::size_t end = 1; end < crossings.size(); end += 2) {
+        for (auto x = std::lround(crossings[end - 1]); x < std::lround(crossings[end]); ++x)
+          paint({static_cast<float>(x), y}, look);
+      }
+    }
+  }
+
+  void draw_area(const Shape& area) {
+    if (area.kind == area_kind::hint) return;
+    Look look = *look_of(shape_looks, area.kind);
+    const std::wstring label = widen(area.label);
+    if (area.kind == area_kind::zone) look.meaning = label;
+    fill(area.points, look);
+    if (look.solid) stroke(spine_of(area.points), look);
+  }
+
+  // A cell has one glyph, so a filled circle would hide the cones, or they it.
+  void draw_ring(const Shape& circle) {
+    for (std::size_t corner = 0; corner < circle.points.size(); corner += 3)
+      paint(place(circle.points[corner]), *look_of(shape_looks, circle.kind));
+  }
+
+  // The middle line of a box, the long way, and short of its ends by half its thickness.
+  static Points spine_of(const Points& box) {
+    glm::vec2 along = box[1] - box[0];
+    glm::vec2 across = box[3] - box[0];
+    if (glm::length(along) < glm::length(across)) std::swap(along, across);
+    const glm::vec2 middle = (box[0] + box[2]) / 2.0F;
+    if (glm::length(along) > 0) along *= 1 - glm::length(across) / glm::length(along);
+    return {middle - along / 2.0F, middle + along / 2.0F};
+  }
+
+  void draw_facing(const Pin& pin) {
+    const Arrow arrow = arrow_of(pin.yaw);
+    if (pin.kind == pin_kind::slope) {
+      paint(place(pin.at), {pin.kind, {arrow.glyph, Ink::text}, L"up a ramp", true});
+    } else if (!pin.elsewhere &&
+               (pin.kind == entity_kind::player || pin.kind == entity_kind::grinny)) {
+      paint(place(pin.at) + glm::vec2(arrow.east, arrow.south),
+            {pin.kind, {arrow.glyph, look_of(pin_looks, pin.kind)->cell.ink}, L"", true});
+    }
+  }
+
+  void draw_pin(const Pin& pin) {
+    if (pin.kind == pin_kind::slope) return;
+    const std::wstring label = widen(pin.label);
+    const wchar_t initial = !label.empty() && width_of(label.substr(0, 1)) == 1 ? label[0] : L'%';
+    const Look* known = look_of(pin_looks, pin.kind);
+    Look look = known != nullptr ? *known : Look{pin.kind, {initial, Ink::bright}, label};
+    look.solid = true;
+    if (pin.kind == entity_kind::player) look.cell.glyph = initial;
+    if (pin.kind == entity_kind::tape_player && pin.state == entity_state::idle)
+      look = {pin.kind, {L'p', Ink::text}, L"idle tape player", true};
+    if (pin.elsewhere) {
+      look.cell.ink = Ink::faint;
+      look.meaning = L"";
+      if (pin.kind == entity_kind::grinny)
+        look = {pin.kind, {L'g', Ink::faint}, L"Grinny, away", true};
+    }
+    paint(place(pin.at), look);
+  }
+
+  Grid& grid_;
+  Rect pane_;
+  Legend& legend_;
+  glm::vec2 size_;
+  glm::vec2 cell_size_;  // in metres
+  glm::vec2 corner_;
+  std::vector<bool> solid_;
+};
+
+}  // namespace
+
+int map_width(const LevelMap& map, int height) {
+  const glm::vec2 extent = map.south_east - map.north_west;
+  return static_cast<int>(std::ceil(2 * static_cast<float>(height) * extent.x / extent.y));
+}
+
+void draw_map(Grid& grid, const Rect& pane, const LevelMap& map, const Sketch& sketch, int zoom,
+              Legend& legend) {
+  if (pane.width <= 0 || pane.height <= 0) return;
+  const glm::vec2 extent = map.south_east - map.north_west;
+  const glm::vec2 room(pane.width, 2 * pane.height);
+  const float metres = std::max(extent.x / room.x, extent.y / room.y) / static_cast<float>(zoom);
+  const glm::vec2 cell_size(metres, 2 * metres);
+
+  // It pans by whole cells, or the walls would shimmer; and no farther than the level's edge.
+  const glm::vec2 middle = (map.north_west + map.south_east) / 2.0F;
+  const glm::vec2 slack = glm::max((extent - room * metres) / 2.0F, 0.0F);
+  const glm::vec2 pan = glm::round(glm::clamp(sketch.focus - middle, -slack, slack) / cell_size);
+  MapPainter painter(grid, pane, legend, middle + pan * cell_size, cell_size);
+  painter.draw(map.floors[sketch.floor].fixtures);
+  painter.draw(sketch.drawing);
+}
+
+}  // namespace nightshift::watch

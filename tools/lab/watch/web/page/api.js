@@ -1,0 +1,126 @@
+// What the page asks nightshift-lab for. answers.cpp writes these.
+
+/** @typedef {[number, number]} Point East and south, in metres. */
+/** @typedef {{text: string, tone: "quiet" | "plain" | "good" | "danger"}} Caption */
+/** @typedef {{label: string, caption: Caption, gauge: ?number}} Fact */
+/** @typedef {{tick: number, caption: Caption}} GameEvent */
+/** @typedef {{kind: string, points: Point[], label: string}} Shape */
+/** @typedef {{areas: Shape[], lines: Shape[], pins: Pin[]}} Drawing */
+
+/**
+ * @typedef {object} Pin
+ * @property {string} kind
+ * @property {Point} at
+ * @property {number} yaw
+ * @property {string} label
+ * @property {string} state
+ * @property {number} progress From 0 to 1.
+ * @property {boolean} elsewhere On another floor, or in the ducts.
+ */
+
+/**
+ * @typedef {object} Session
+ * @property {string} name
+ * @property {string} mode
+ * @property {number} players
+ * @property {Caption} status
+ * @property {number} tick
+ * @property {boolean} lockstep
+ */
+
+/**
+ * @typedef {object} Lobby
+ * @property {boolean} live False for a replay.
+ * @property {string} session As the command line gave it.
+ * @property {?number} tick Likewise.
+ * @property {Session[]} sessions
+ */
+
+/**
+ * One tick of one game.
+ * @typedef {object} Shot
+ * @property {number} game
+ * @property {number} first The first tick that can be shown.
+ * @property {number} last
+ * @property {boolean} growing The game is still being played.
+ * @property {string} note Why it stops short of an ending.
+ * @property {number} tick
+ * @property {number} before The tick of the previous view: a server does not send them all.
+ * @property {number} floor
+ * @property {Point} focus
+ * @property {Drawing} drawing
+ * @property {Caption} status
+ * @property {string} objectives
+ * @property {string} why
+ * @property {Fact[]} grinny
+ * @property {Fact[]} players
+ * @property {GameEvent[]} events The latest, from the newest.
+ */
+
+/**
+ * @typedef {object} Frame
+ * @property {string} problem Why the server cannot be reached.
+ * @property {string} notice Why the session has no game.
+ * @property {?Shot} shot
+ */
+
+/**
+ * @typedef {object} Level
+ * @property {number} game
+ * @property {string} title
+ * @property {string} mode
+ * @property {string} name
+ * @property {Point} northWest
+ * @property {Point} southEast
+ * @property {Drawing[]} floors
+ */
+
+/**
+ * @typedef {object} GameHistory
+ * @property {number} last
+ * @property {GameEvent[]} marks
+ * @property {[number, number][]} pressure Ticks, and the pressure on each.
+ */
+
+export const ticksPerSecond = 60;
+
+/**
+ * Throws an Error whose message is a sentence for the user.
+ * @template Answer
+ * @param {string} path
+ * @param {Record<string, string | number | null>} query Nulls are left out.
+ * @returns {Promise<Answer>}
+ */
+async function ask(path, query) {
+  const search = new URLSearchParams();
+  for (const [name, value] of Object.entries(query)) {
+    if (value !== null) search.set(name, String(value));
+  }
+  const response = await fetch(`${path}?${search}`).catch(() => {
+    throw new Error("nightshift-lab watch is no longer running.");
+  });
+  if (!response.ok) throw new Error(await response.text());
+  return response.json();
+}
+
+/** @returns {Promise<Lobby>} */
+export const fetchLobby = () => ask("lobby", {});
+
+/**
+ * Nulls ask for the session's newest game, its last tick and the player's floor.
+ * @param {{session: string, game: ?number, tick: ?number, floor: ?number}} query
+ * @returns {Promise<Frame>}
+ */
+export const fetchFrame = (query) => ask("frame", query);
+
+/**
+ * @param {number} game
+ * @returns {Promise<Level>}
+ */
+export const fetchLevel = (game) => ask("level", { game });
+
+/**
+ * @param {number} game
+ * @returns {Promise<GameHistory>}
+ */
+export const fetchHistory = (game) => ask("history", { game });

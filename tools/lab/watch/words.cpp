@@ -1,0 +1,172 @@
+#include "tools/lab/watch/words.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+
+#include "shared/text/plain_text.hpp"
+
+namespace nightshift::watch {
+namespace {
+
+struct Phrase {
+  std::string_view kind;
+  std::string_view text;  // {0} is the event's entity, and {1} its count
+  Tone tone;
+};
+
+constexpr auto phrases = std::to_array<Phrase>({
+    {event_kind::tape_collected, "Player {0} collects tape {1}", Tone::good},
+    {event_kind::tape_appeared, "A tape appears", Tone::quiet},
+    {event_kind::tape_taken, "Player {0} takes the tape", Tone::plain},
+    {event_kind::tape_loaded, "Player {0} loads the tape", Tone::quiet},
+    {event_kind::tape_rewound, "Player {0} has rewound tape {1}", Tone::good},
+    {event_kind::exit_opened, "The exit opens", Tone::good},
+    {event_kind::escaped, "Player {0} escapes", Tone::good},
+    {event_kind::flicker_warning, "Player {0}'s light falters", Tone::quiet},
+    {event_kind::battery_low, "Player {0}'s battery is low", Tone::quiet},
+    {event_kind::battery_dead, "Player {0}'s battery dies", Tone::plain},
+    {event_kind::grinny_woke, "Grinny wakes", Tone::danger},
+    {event_kind::whisper, "Grinny whispers", Tone::quiet},
+    {event_kind::teleport, "Grinny teleports away", Tone::danger},
+    {event_kind::growl, "Grinny growls", Tone::danger},
+    {event_kind::vent_entered, "Grinny climbs into a vent", Tone::plain},
+    {event_kind::duct_thump, "A thump in the ducts", Tone::quiet},
+    {event_kind::vent_rattle, "A vent rattles", Tone::danger},
+    {event_kind::caught, "Grinny catches player {0}", Tone::danger},
+});
+
+constexpr float low_battery = 0.25F;
+constexpr float high_pressure = 0.75F;
+
+std::uint32_t number(EntityId id) { return static_cast<std::uint32_t>(id); }
+
+void append(std::string& list, std::string_view item) {
+  if (!list.empty() && !item.empty()) list += ", ";
+  list += item;
+}
+
+Caption or_else(const std::string& list, Tone tone, std::string_view nothing) {
+  return list.empty() ? Caption{std::string(nothing), Tone::quiet} : Caption{list, tone};
+}
+
+Fact gauge(std::string label, float value, Tone tone) {
+  return {std::move(label), {fmt::format("{:.0f}%", 100 * value), tone}, value};
+}
+
+void add_senses(const Senses& senses, bool has_eyes, std::vector<Fact>& facts) {
+  const auto away = [&](glm::vec3 point) { return flat_distance(senses.position, point); };
+  std::string prey;
+  for (const Prey& player : senses.players)
+    append(prey, fmt::format("player {} at {:.1f} m", number(player.id), away(player.position)));
+  facts.push_back({has_eyes ? "Sees" : "Senses", or_else(prey, Tone::danger, "nobody")});
+
+  std::string noises;
+  for (const Noise& noise : senses.noises)
+    append(noises, fmt::format("{} at {:.1f} m", as_words(noise.kind), away(noise.position)));
+  if (has_eyes || !noises.empty())
+    facts.push_back({"Notices", or_else(noises, Tone::danger, "nothing")});
+
+  if (senses.haunts.empty()) return;
+  const auto allowed = std::ranges::count(senses.haunts, true, &Haunt::allowed);
+  facts.push_back({"Haunts",
+                   {fmt::format("{} of {} allowed", allowed, senses.haunts.size()),
+                    allowed > 0 ? Tone::plain : Tone::quiet}});
+}
+
+void add_director(const Mind& mind, std::vector<Fact>& facts) {
+  if (!mind.director.empty()) {
+    std::string hint;
+    if (const std::optional<Hint>& given = mind.senses.hint) {
+      hint = fmt::format("within {:.1f} m, {:.0f} s ago", given->radius,
+                         to_seconds(mind.senses.tick - given->tick));
+    }
+    facts.push_back({"Hint", or_else(hint, Tone::plain, "none")});
+    facts.push_back({"Director", {as_words(mind.director)}});
+  }
+  facts.push_back(
+      gauge("Pressure", mind.pressure, mind.pressure > high_pressure ? Tone::danger : Tone::plain));
+}
+
+void add_player(const Entity& player, std::vector<Fact>& facts) {
+  Caption caption{as_words(player.state)};
+  if (player.state == entity_state::alive) {
+    const std::string_view unlit = player.light ? "light out" : "light off";
+    caption.text = player.beam ? "light on" : unlit;
+    if (player.carrying) append(caption.text, "carrying a tape");
+  } else if (player.state == entity_state::escaped) {
+    caption.tone = Tone::good;
+  } else if (player.state == entity_state::caught || player.state == entity_state::lost) {
+    caption.tone = Tone::danger;
+  }
+  facts.push_back({fmt::format("Player {}", number(player.id)), caption});
+  if (const std::optional<float> charge = player.battery)
+    facts.push_back(gauge("Battery", *charge, *charge < low_battery ? Tone::danger : Tone::plain));
+}
+
+}  // namespace
+
+std::string as_words(std::string_view kind) {
+  std::string words = plain_text(kind);
+  std::ranges::replace(words, '_', ' ');
+  return words;
+}
+
+std::string clock_time(Ticks tick) {
+  const std::int64_t tenths = tick.count() * 10 / ticks_per_second;
+  return fmt::format("{}:{:02}.{}", tenths / 600, tenths / 10 % 60, tenths % 10);
+}
+
+Tone tone_of(const Event& event) {
+  const auto* phrase = std::ranges::find(phrases, event.kind, &Phrase::kind);
+  return phrase == phrases.end() ? Tone::plain : phrase->tone;
+}
+
+Caption caption_of(Phase phase) {
+  if (phase == Phase::playing) return {"playing"};
+  if (phase == Phase::won) return {"won", Tone::good};
+  return {phase == Phase::caught ? "caught" : "lost", Tone::danger};
+}
+
+Caption caption_of(const Event& event) {
+  const auto* phrase = std::ranges::find(phrases, event.kind, &Phrase::kind);
+  if (phrase == phrases.end()) return {as_words(event.kind)};
+  return {fmt::format(fmt::runtime(phrase->text), number(event.entity), event.count), phrase->tone};
+}
+
+Readout read_out(const Briefing& briefing, const View& view) {
+  Readout readout;
+  if (view.phase != Phase::playing) {
+    readout.status = caption_of(view.phase);
+  } else if (!view.screen.empty()) {
+    readout.status.text = "game " + as_words(view.screen);
+  }
+
+  for (const Objective& objective : view.objectives) {
+    append(readout.objectives, as_words(objective.kind));
+    if (objective.total > 1 || objective.kind == objective_kind::tapes)
+      readout.objectives += fmt::format(" {}/{}", objective.done, objective.total);
+  }
+  if (const Entity* grinny = find_kind(view.entities, entity_kind::grinny)) {
+    Caption state{as_words(grinny->state), view.hunted ? Tone::danger : Tone::plain};
+    if (view.mind) append(state.text, view.mind->senses.seen ? "watched" : "unwatched");
+    readout.grinny.push_back({"State", state});
+  }
+  if (view.mind) {
+    readout.why = plain_text(view.mind->thought.why);
+    add_senses(view.mind->senses, briefing.grinny_gaze.has_value(), readout.grinny);
+    add_director(*view.mind, readout.grinny);
+  }
+  for (const Entity& entity : view.entities) {
+    if (entity.kind == entity_kind::player) add_player(entity, readout.players);
+    if (entity.progress > 0) {
+      const bool is_tape = entity.kind == entity_kind::tape_player;
+      readout.players.push_back(
+          gauge(is_tape ? "Rewound" : as_words(entity.kind), entity.progress, Tone::good));
+    }
+  }
+  return readout;
+}
+
+}  // namespace nightshift::watch

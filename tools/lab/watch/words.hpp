@@ -1,0 +1,45 @@
+// A view and its events, put into words for a spectator. All that comes out is plain text.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "shared/world/view.hpp"
+
+namespace nightshift::watch {
+
+// How much a thing matters. A timeline marks all but the quiet events.
+enum class Tone : std::uint8_t { quiet, plain, good, danger };
+
+struct Caption {
+  std::string text;
+  Tone tone = Tone::plain;
+};
+
+struct Fact {
+  std::string label;
+  Caption caption;
+  std::optional<float> gauge;  // from 0 to 1
+};
+
+struct Readout {
+  Caption status;  // empty while the game simply goes on
+  std::string objectives;
+  std::string why;
+  std::vector<Fact> grinny;
+  std::vector<Fact> players;
+};
+
+// "tape player" for "tape_player". It is all that can be said of a kind from a newer mode.
+std::string as_words(std::string_view kind);
+
+// Minutes, seconds and tenths, as in "1:05.5".
+std::string clock_time(Ticks tick);
+
+Tone tone_of(const Event& event);
+Caption caption_of(Phase phase);
+Caption caption_of(const Event& event);
+Readout read_out(const Briefing& briefing, const View& view);
+
+}  // namespace nightshift::watch
