@@ -11,6 +11,18 @@
 #include "shared/text/plain_text.hpp"
 
 namespace nightshift {
+namespace {
+
+std::string with_unix_line_ends(std::string_view text) {
+  std::string result;
+  result.reserve(text.size());
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    if (!text.substr(at).starts_with("\r\n")) result += text[at] == '\r' ? '\n' : text[at];
+  }
+  return result;
+}
+
+}  // namespace
 
 std::string read_file(const std::string& path, std::size_t max_bytes) {
   std::ifstream stream(path, std::ios::binary);
@@ -38,6 +50,7 @@ TextFile read_text_file(const std::string& path, std::size_t max_bytes) {
     throw BadInput(file.name, 1, "this file is UTF-16; save it as UTF-8");
   }
   if (file.text.starts_with("\xEF\xBB\xBF")) file.text.erase(0, 3);
+  file.text = with_unix_line_ends(file.text);
   return file;
 }
 

@@ -10,7 +10,7 @@ inline constexpr std::size_t max_text_file_bytes = std::size_t{1} << 20U;
 
 struct TextFile {
   std::string name;  // as errors should give it
-  std::string text;  // UTF-8, with no byte order mark
+  std::string text;  // UTF-8, with no byte order mark, and \n to end a line
 };
 
 // Throws BadInput if the file cannot be read or is longer than `max_bytes`.

@@ -26,14 +26,25 @@ struct TomlTable::Source {
 
 namespace {
 
+// For the slips that toml++'s own message does not explain.
+std::string_view advice_on(std::string_view error) {
+  const auto says = [&](std::string_view words) { return error.find(words) != std::string::npos; };
+  if (says("saw ','")) return " (write decimals with a point, as in 4.5)";
+  if (says(R"(saw '\u00A0')")) return " (that is a no-break space; type an ordinary one)";
+  // A bare word is taken for whichever of these starts with its letter.
+  if (says("value type") || says("parsing boolean") || says("expected 'nan'") ||
+      says("expected 'inf'"))
+    return R"( (text goes in straight quotes, as in "north"; true and false go in none))";
+  return "";
+}
+
 toml::table parse(const TextFile& file) {
   check_toml_nesting(file);
   try {
     return toml::parse(file.text);
   } catch (const toml::parse_error& error) {
-    std::string cause = plain_text(error.description());
-    if (cause.ends_with("saw ','")) cause += " (write decimals with a point, as in 4.5)";
-    throw BadInput(file.name, error.source().begin.line, cause);
+    const std::string cause = plain_text(error.description());
+    throw BadInput(file.name, error.source().begin.line, cause + std::string(advice_on(cause)));
   }
 }
 
@@ -43,6 +54,10 @@ std::optional<float> number_within(const toml::node& node, float low, float high
   if (!wide || !(std::abs(*wide) < 1e30)) return std::nullopt;
   const auto number = static_cast<float>(*wide);
   return number >= low && number <= high ? std::optional(number) : std::nullopt;
+}
+
+std::string_view about_quotes(const toml::node& node) {
+  return node.is_string() ? ", with no quotes" : "";
 }
 
 }  // namespace
@@ -122,7 +137,8 @@ void TomlTable::fail(std::string_view key, std::string_view cause) const {
 bool TomlTable::get(std::string_view key, bool& value) {
   const toml::node* node = source_->find(key);
   if (node == nullptr) return false;
-  if (!node->is_boolean()) fail(key, fmt::format("'{}' must be true or false", key));
+  if (!node->is_boolean())
+    fail(key, fmt::format("'{}' must be true or false{}", key, about_quotes(*node)));
   value = node->as_boolean()->get();
   return true;
 }
@@ -151,7 +167,9 @@ bool TomlTable::get(std::string_view key, float& value, float low, float high) {
   const toml::node* node = source_->find(key);
   if (node == nullptr) return false;
   const std::optional<float> number = number_within(*node, low, high);
-  if (!number) fail(key, fmt::format("'{}' must be a number from {} to {}", key, low, high));
+  if (!number)
+    fail(key,
+         fmt::format("'{}' must be a number from {} to {}{}", key, low, high, about_quotes(*node)));
   value = *number;
   return true;
 }
@@ -170,7 +188,8 @@ bool TomlTable::get(std::string_view key, std::int64_t& value, std::int64_t low,
   const std::optional<std::int64_t> number =
       node->is_number() ? node->value<std::int64_t>() : std::nullopt;
   if (!number || *number < low || *number > high) {
-    fail(key, fmt::format("'{}' must be a whole number from {} to {}", key, low, high));
+    fail(key, fmt::format("'{}' must be a whole number from {} to {}{}", key, low, high,
+                          about_quotes(*node)));
   }
   value = *number;
   return true;

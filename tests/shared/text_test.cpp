@@ -33,12 +33,16 @@ TEST(Toml, OrdinaryFilesJustWork) {
 TEST(Toml, EachMistakeIsNamedWithItsLine) {
   EXPECT_EQ(error_in("[player]\nsped = 4"), "a.toml:2: unknown key 'sped'; did you mean 'speed'?");
   EXPECT_EQ(error_in("\n[playr]"), "a.toml:2: unknown key 'playr'; did you mean 'player'?");
-  for (const char* value : {"'4'", "nan", "inf", "13", "true"}) {
+  for (const char* value : {"nan", "inf", "13", "true"}) {
     EXPECT_EQ(error_in(std::string("[player]\nspeed = ") + value),
               "a.toml:2: 'speed' must be a number from 0 to 12");
   }
   EXPECT_THAT(error_in("[player]\nspeed = 4,5"),
               testing::AllOf(HasSubstr("a.toml:2:"), HasSubstr("as in 4.5")));
+  EXPECT_THAT(error_in("player.speed = '4'"), HasSubstr("from 0 to 12, with no quotes"));
+  EXPECT_THAT(error_in("player.speed\u00A0= 4"), HasSubstr("no-break space"));
+  for (const char* text : {"a = \u201Cwest\u201D", "a = west", "a = north", "a = idle", "a = True"})
+    EXPECT_THAT(error_in(text), HasSubstr("text goes in straight quotes"));
   EXPECT_EQ(error_in("player = 1"), "a.toml:1: 'player' must be a table, as in [player]");
 }
 

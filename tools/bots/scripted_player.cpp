@@ -52,6 +52,8 @@ void read_field(const std::string& key, const json& value, InputChange& change) 
 InputChange parse_line(std::string_view line) {
   if (line.size() > max_line_bytes)
     throw BadInput(fmt::format("the limit for a line is {} bytes", max_line_bytes));
+  if (line[line.find_first_not_of(" \t")] != '{')
+    throw BadInput(R"(each line must be one JSON object, as in {"tick": 0})");
   json object;
   try {
     object = json::parse(line);
@@ -62,7 +64,6 @@ InputChange parse_line(std::string_view line) {
     throw BadInput("this is not JSON: " +
                    plain_text(message.substr(column == std::string_view::npos ? 0 : column)));
   }
-  if (!object.is_object()) throw BadInput(R"(each line must be an object, as in {"tick": 0})");
   InputChange change;
   for (const auto& item : object.items()) read_field(item.key(), item.value(), change);
   if (!object.contains("tick")) throw BadInput("'tick' is missing");
