@@ -1,5 +1,5 @@
 nightshift_test(programs_test
-  SOURCES lab_test.cpp outside_test.cpp server_test.cpp
+  SOURCES files_test.cpp lab_test.cpp outside_test.cpp server_test.cpp
   LIBRARIES link nlohmann_json::nlohmann_json process program_paths replay)
 add_dependencies(programs_test nightshift-lab nightshift-server)
 

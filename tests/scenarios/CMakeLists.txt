@@ -8,3 +8,9 @@ foreach(file IN LISTS scenarios)
             --replays ${CMAKE_CURRENT_BINARY_DIR}/failures/${name})
   set_tests_properties(scenario.${name} PROPERTIES TIMEOUT 600)
 endforeach()
+
+# The language and the commands themselves.
+nightshift_test(scenario_test
+  SOURCES commands_test.cpp language_test.cpp
+  LIBRARIES process program_paths scenarios)
+add_dependencies(scenario_test nightshift-lab)

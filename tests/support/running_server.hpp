@@ -44,14 +44,18 @@ struct Finished {
   std::string errors;
 };
 
-inline Finished run_to_end(const std::string& program, const std::vector<std::string>& arguments) {
+inline Finished run_to_end(const std::vector<std::string>& command) {
   const ScratchFolder folder;
-  ChildProcess process(command_of(program, arguments), {.error_file = folder.path("errors")});
+  ChildProcess process(command, {.error_file = folder.path("errors")});
   Finished finished;
   while (const auto line = process.read_line(test_patience)) finished.output += *line + "\n";
   finished.status = process.wait(test_patience).value_or(-1);
   finished.errors = folder.read("errors");
   return finished;
+}
+
+inline Finished run_to_end(const std::string& program, const std::vector<std::string>& arguments) {
+  return run_to_end(command_of(program, arguments));
 }
 
 }  // namespace nightshift

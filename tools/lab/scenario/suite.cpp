@@ -115,6 +115,8 @@ class Suite {
       const std::string which = scenes > 1 ? fmt::format(", the scene at line {}", scene.line) : "";
       result.details += fmt::format("  With seed {}{}:\n", seed, which);
       for (const Breach& breach : trial.breaches) add_breach(breach, result);
+      for (const std::string& line : trial.printed)
+        result.details += fmt::format("    printed: {}\n", plain_text(line));
       result.details += fmt::format("    {}\n", save_replay(trial.replay, scenario.file, seed));
     }
     if (failed == 0) return;

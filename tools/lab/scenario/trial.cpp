@@ -8,6 +8,7 @@ namespace {
 
 // A failure's replay goes on for this long after the last verdict, to show what came of it.
 constexpr Ticks epilogue = std::chrono::seconds(2);
+constexpr std::ptrdiff_t printed_lines_kept = 5;
 
 // Plays one seat, by the scenario's cues or as its bot.
 class Actor {
@@ -40,6 +41,12 @@ class Actor {
   View view_;
 };
 
+void keep_last_printed(Brain& brain, std::vector<std::string>& lines) {
+  for (std::string& line : brain.take_printed()) lines.push_back(std::move(line));
+  if (std::ssize(lines) > printed_lines_kept)
+    lines.erase(lines.begin(), lines.end() - printed_lines_kept);
+}
+
 std::vector<Breach> breaches_of(const Scenario& scenario, const Game& game,
                                 std::span<const Judge> judges) {
   // After an error another script plays, so the verdicts would say nothing of this one.
@@ -65,6 +72,7 @@ Trial run_trial(const Scenario& scenario, const Scene& scene, std::uint64_t seed
       scene.commands);
 
   std::vector<Actor> actors;
+  actors.reserve(seats.size());
   for (const Seat seat : seats) actors.emplace_back(scenario, seat, seed);
   Moment now(game);
   Events events;
@@ -78,13 +86,16 @@ Trial run_trial(const Scenario& scenario, const Scene& scene, std::uint64_t seed
     return has_ended(now.view().phase) || now.view().tick >= end;
   };
 
+  Trial trial;
+  const auto failed = [](const Judge& judge) { return !judge.failure().empty(); };
   std::vector<Judge> judges(scenario.expectations.begin(), scenario.expectations.end());
   while (game.script_errors().empty() && !std::ranges::all_of(judges, &Judge::settled)) {
     play_tick();
+    if (std::ranges::none_of(judges, failed)) keep_last_printed(game.brain(), trial.printed);
     for (Judge& judge : judges) judge.observe(now, over_by(scenario.duration));
   }
 
-  Trial trial{breaches_of(scenario, game, judges)};
+  trial.breaches = breaches_of(scenario, game, judges);
   if (trial.breaches.empty()) return trial;
   for (const Ticks end = now.view().tick + epilogue; !over_by(end);) play_tick();
   game.stop_recording();

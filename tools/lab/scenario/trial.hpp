@@ -12,8 +12,9 @@ struct Breach {
 };
 
 struct Trial {
-  std::vector<Breach> breaches;  // none if it passed
-  std::string replay;            // the bytes of one, if it failed
+  std::vector<Breach> breaches;      // none if it passed
+  std::vector<std::string> printed;  // the script's last lines, up to the first failure
+  std::string replay;                // the bytes of one, if it failed
 };
 
 Trial run_trial(const Scenario& scenario, const Scene& scene, std::uint64_t seed);
