@@ -64,6 +64,8 @@ CompiledScript compile_script(const TextFile& source) {
   });
   if (error) {
     if (error->line == 0) error->line = reader.line;
+    if (error->text == "C stack overflow")
+      error->text = "the limit for nesting is about 200 levels";
     throw BadInput(in_file(source.name, *error));
   }
   try {

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <array>
 #include <cerrno>
 #include <cstring>
@@ -51,7 +52,14 @@ TextFile read_text_file(const std::string& path, std::size_t max_bytes) {
   }
   if (file.text.starts_with("\xEF\xBB\xBF")) file.text.erase(0, 3);
   file.text = with_unix_line_ends(file.text);
+  if (const std::size_t at = file.text.find('\0'); at != std::string::npos)
+    throw BadInput(file.name, line_at(file, at), "this is not UTF-8 text: it has a zero byte");
   return file;
+}
+
+std::size_t line_at(const TextFile& file, std::size_t offset) {
+  const std::string_view before = std::string_view(file.text).substr(0, offset);
+  return 1 + static_cast<std::size_t>(std::ranges::count(before, '\n'));
 }
 
 }  // namespace nightshift

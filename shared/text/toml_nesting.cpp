@@ -42,8 +42,7 @@ void check_toml_nesting(const TextFile& file) {
     if (letter == '.') ++parts;
     if (letter == '=' || letter == ',' || letter == '\n') parts = 1;
     if (std::max(brackets, parts) <= max_toml_nesting) continue;
-    const auto line = static_cast<std::size_t>(1 + std::ranges::count(text.substr(0, at), '\n'));
-    throw BadInput(file.name, line,
+    throw BadInput(file.name, line_at(file, at),
                    fmt::format("the limit for nesting is {} levels", max_toml_nesting));
   }
 }

@@ -77,6 +77,8 @@ TEST(TextFile, SaysWhyAFileCannotBeUsed) {
   EXPECT_THAT(error_at(folder.path()), HasSubstr("Is a directory"));
   EXPECT_THAT(error_at("/dev/zero"), HasSubstr("the limit for this file is 1024 KiB"));
   EXPECT_THAT(error_at(folder.write("wide", "\xFF\xFE[")), HasSubstr("save it as UTF-8"));
+  EXPECT_THAT(error_at(folder.write("raw", {"a\n\0", 3})),
+              HasSubstr("raw:2: this is not UTF-8 text"));
 }
 
 TEST(PlainText, KeepsCharactersAndDisarmsControls) {
