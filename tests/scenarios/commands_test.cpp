@@ -157,12 +157,13 @@ TEST_F(Commands, CheckReportsEveryBadFileEvenIfItsOnlyKeyIsMisspelt) {
   const Finished run = here.run("nightshift-lab check [1-6].* none.toml good.toml");
   EXPECT_EQ(run.status, 2);
   EXPECT_EQ(run.output, "good.toml: ok, tuning for classic, overtime\n");
-  EXPECT_THAT(run.errors, AllOf(HasSubstr("1.toml:1: unknown key 'playr'; did you mean 'player'?"),
-                                HasSubstr("2.toml:2: unknown key 'blok'; did you mean 'block'?"),
-                                HasSubstr("3.toml:1: unknown key 'expct'; did you mean 'expect'?"),
-                                HasSubstr("4.toml:2: 5.lua:2:"), HasSubstr("\n5.lua:2:"),
-                                HasSubstr("6.toml:3: unknown key 'grinny'"),
-                                HasSubstr("none.toml: cannot be read")));
+  EXPECT_THAT(
+      run.errors,
+      AllOf(HasSubstr("1.toml:1: unknown key 'playr'; did you mean 'player'?"),
+            HasSubstr("2.toml:2: unknown key 'blok'; did you mean 'block'? (read as a level)"),
+            HasSubstr("3.toml:1: unknown key 'expct'; did you mean 'expect'?"),
+            HasSubstr("4.toml:2: 5.lua:2:"), HasSubstr("\n5.lua:2:"),
+            HasSubstr("6.toml:3: unknown key 'grinny'"), HasSubstr("none.toml: cannot be read")));
 }
 
 }  // namespace

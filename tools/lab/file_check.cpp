@@ -16,6 +16,10 @@ namespace {
 
 using Words = std::vector<std::string>;
 
+// Where the kind is a guess from the keys, an error says so. In the order of FileKind.
+constexpr std::array<std::string_view, 5> guesses{" (read as a scenario)", " (read as a level)",
+                                                  " (read as tuning)", "", ""};
+
 Words tuning_keys() {
   Tuning unused;
   return TomlTable::keys_read_by([&](TomlTable& top) { read_tuning(top, unused); });
@@ -119,18 +123,20 @@ std::string check_file(const TextFile& file, const std::string& path, FileKind k
 bool check_files(std::span<const std::string> paths) {
   bool sound = true;
   for (const std::string& path : paths) {
+    std::string_view taken_for;
     try {
       const bool inputs = has_extension(path, ".jsonl");
       const TextFile file =
           read_text_file(path, inputs ? max_inputs_file_bytes : max_text_file_bytes);
-      fmt::print("{}: ok, {}\n", file.name,
-                 plain_text(check_file(file, path, kind_of(file, path))));
+      const FileKind kind = kind_of(file, path);
+      taken_for = guesses.at(static_cast<std::size_t>(kind));
+      fmt::print("{}: ok, {}\n", file.name, plain_text(check_file(file, path, kind)));
       std::fflush(stdout);
     } catch (const BadInput& error) {
       // A scenario's fault may lie in a file that it names.
       const std::string name = plain_text(path) + ":";
       const std::string cause = plain_text(error.what());
-      fmt::print(stderr, "{}{}\n", cause.starts_with(name) ? "" : name + " ", cause);
+      fmt::print(stderr, "{}{}{}\n", cause.starts_with(name) ? "" : name + " ", cause, taken_for);
       sound = false;
     }
   }

@@ -65,9 +65,9 @@ class Parser {
  private:
   Clause clause() {
     Clause clause{.negated = take("not")};
-    const char* start = token_.data();
+    const std::string_view start = rest_;
     clause.quantity = quantity();
-    clause.name = plain_text({start, token_.data()});
+    clause.name = plain_text(start.substr(0, start.size() - rest_.size()));
     clause.name.erase(clause.name.find_last_not_of(' ') + 1);
 
     if (std::holds_alternative<Number>(clause.quantity)) {
@@ -115,10 +115,10 @@ class Parser {
 
   double number() {
     const std::string_view digits = token_.substr(token_.starts_with('+') ? 1 : 0);
-    const char* end = digits.data() + digits.size();
     double value = 0;
-    const auto [stop, error] = std::from_chars(digits.data(), end, value);
-    if (error != std::errc() || stop != end || !(std::abs(value) <= largest_number))
+    const auto [stop, error] = std::from_chars(digits.data(), digits.data() + digits.size(), value);
+    if (error != std::errc() || stop != digits.data() + digits.size() ||
+        !(std::abs(value) <= largest_number))
       refuse("a number");
     advance();
     return value;

@@ -53,7 +53,6 @@ std::string describe(Ticks time) {
 }
 
 void Judge::observe(const Moment& now, bool last) {
-  if (settled_) return;
   const Expectation& wanted = expectation_;
   const Ticks tick = now.view().tick;
   if (!opened_ && !wanted.after) opened_ = Ticks(0);

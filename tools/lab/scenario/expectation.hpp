@@ -38,9 +38,10 @@ class Judge {
   // The expectation must outlive it.
   explicit Judge(const Expectation& expectation) : expectation_(expectation) {}
 
-  // Is shown each tick from 1. The last settles it, if no earlier one has.
+  // Is shown each tick from 1, until it is settled. The last always settles it.
   void observe(const Moment& now, bool last);
 
+  const Expectation& expectation() const { return expectation_; }
   bool settled() const { return settled_; }
   // What happened instead, and when; empty unless the expectation has failed.
   const std::string& failure() const { return failure_; }

@@ -1,5 +1,7 @@
 #include "tools/lab/scenario/trial.hpp"
 
+#include <fmt/core.h>
+
 #include "server/sim/views.hpp"
 #include "shared/text/plain_text.hpp"
 
@@ -47,18 +49,20 @@ void keep_last_printed(Brain& brain, std::vector<std::string>& lines) {
     lines.erase(lines.begin(), lines.end() - printed_lines_kept);
 }
 
-std::vector<Breach> breaches_of(const Scenario& scenario, const Game& game,
-                                std::span<const Judge> judges) {
-  // After an error another script plays, so the verdicts would say nothing of this one.
-  if (!game.script_errors().empty())
-    return {{0, "no error in the script", plain_text(game.script_errors().front())}};
-  std::vector<Breach> breaches;
-  for (std::size_t index = 0; index < judges.size(); ++index) {
-    const Expectation& expectation = scenario.expectations[index];
-    if (const std::string& failure = judges[index].failure(); !failure.empty())
-      breaches.push_back({expectation.line, describe(expectation), failure});
-  }
-  return breaches;
+std::string doings_of_grinny(const Moment& now) {
+  const Entity& grinny = now.body(grinny_entity);
+  const std::string& why = now.mind().thought.why;
+  return fmt::format("{} at [{:.1f}, {:.1f}]{}", grinny.state, grinny.position.x, grinny.position.z,
+                     why.empty() ? "" : ", '" + why + "'");
+}
+
+void consult(Judge& judge, const Moment& now, bool last, std::vector<Breach>& breaches) {
+  if (judge.settled()) return;
+  judge.observe(now, last);
+  if (judge.failure().empty()) return;
+  const Expectation& expectation = judge.expectation();
+  breaches.push_back(
+      {expectation.line, describe(expectation), judge.failure(), doings_of_grinny(now)});
 }
 
 }  // namespace
@@ -87,15 +91,19 @@ Trial run_trial(const Scenario& scenario, const Scene& scene, std::uint64_t seed
   };
 
   Trial trial;
-  const auto failed = [](const Judge& judge) { return !judge.failure().empty(); };
   std::vector<Judge> judges(scenario.expectations.begin(), scenario.expectations.end());
-  while (game.script_errors().empty() && !std::ranges::all_of(judges, &Judge::settled)) {
+  while (!std::ranges::all_of(judges, &Judge::settled)) {
     play_tick();
-    if (std::ranges::none_of(judges, failed)) keep_last_printed(game.brain(), trial.printed);
-    for (Judge& judge : judges) judge.observe(now, over_by(scenario.duration));
+    if (trial.breaches.empty()) keep_last_printed(game.brain(), trial.printed);
+    if (!game.script_errors().empty()) {
+      // Another script plays from here, so later verdicts would say nothing of this one.
+      trial.breaches.push_back(
+          {0, "no error in the script", plain_text(game.script_errors().front())});
+      break;
+    }
+    for (Judge& judge : judges) consult(judge, now, over_by(scenario.duration), trial.breaches);
   }
 
-  trial.breaches = breaches_of(scenario, game, judges);
   if (trial.breaches.empty()) return trial;
   for (const Ticks end = now.view().tick + epilogue; !over_by(end);) play_tick();
   game.stop_recording();

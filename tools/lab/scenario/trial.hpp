@@ -9,6 +9,7 @@ struct Breach {
   std::size_t line = 0;  // of the expectation; 0 for a script's error, which gives its own
   std::string expected;
   std::string happened;
+  std::string grinny;  // what it was doing then; empty for a script's error
 };
 
 struct Trial {
