@@ -122,6 +122,7 @@ class Page(WebTest):
     def test_a_floor_can_be_chosen(self):
         self.open(self.record("--level", HERE / "tower.toml", "--max-ticks", "5"), "--tick", "0")
         self.sees("#floor", "Floor 1/3 auto")
+        self.sees("#place", "<b>Tower</b>")
         self.assertEqual([len(self.drawn(kind)) for kind in ["door", "ramp", "tape"]], [1, 1, 0])
         self.press("ff")
         self.sees("#floor", "Floor 2/3$")
@@ -167,6 +168,18 @@ class Page(WebTest):
         self.browser.close()
         self.browser.switch_to.window(first_tab)
         self.assertEqual(self.read("#title, #transport"), ["second", "LIVE"])
+
+    def test_many_sessions_can_be_searched_and_stepped_through(self):
+        self.start_server()
+        self.start(LAB, "bot", "--connect", self.address, "--bot", "idle", "--count", "12")
+        self.open("--connect", self.address, "--session", "game-3")
+        self.sees("#session-count", "^12$")
+        self.sees("#title", "^game-3$")
+        self.press("n")
+        self.sees("#title", "^game-4$")
+        self.click("#session-filter")
+        self.press("game-1")
+        self.sees("#session-count", "^4 of 12$")
 
     def test_the_page_outlasts_the_server_and_says_when_the_lab_has_gone(self):
         self.start_server()

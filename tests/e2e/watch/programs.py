@@ -13,7 +13,7 @@ BIN = Path(os.environ["NIGHTSHIFT_BIN"])
 LAB = BIN / "nightshift-lab"
 PATIENCE = 120  # seconds; only a fault makes a test wait this long
 
-HOSTILE_NAME = "<img src=x onerror=a()>&#'\"%s../"
+HOSTILE_NAME = "<img src=x onerror=a()>&\"../😀"  # 32 bytes, which is the limit
 HOSTILE_WHY = "<script>a()</script> 日本 {0} %n"
 
 # Grinny wakes at once, whispers often and never moves, so a game lasts as long as it is wanted.

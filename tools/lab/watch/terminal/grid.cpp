@@ -20,9 +20,10 @@ std::wstring widen(std::string_view text) {
   while (!text.empty()) {
     std::size_t bytes = 1;
     while (bytes < text.size() && continues(text[bytes])) ++bytes;
+    const std::string character(text.substr(0, bytes));
     wchar_t glyph = 0;
     std::mbstate_t state{};
-    if (std::mbrtowc(&glyph, text.data(), bytes, &state) != bytes || wcwidth(glyph) < 0)
+    if (std::mbrtowc(&glyph, character.c_str(), bytes, &state) != bytes || wcwidth(glyph) < 0)
       glyph = L'?';
     if (wcwidth(glyph) > 0) wide += glyph;
     text.remove_prefix(bytes);

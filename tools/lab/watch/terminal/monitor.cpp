@@ -112,7 +112,7 @@ class Monitor {
   }
 
   template <typename Events>
-  void seek_mark(Events events) {
+  void seek_mark(const Events& events) {
     const auto mark = std::ranges::find_if(
         events, [](const Event& event) { return tone_of(event) != Tone::quiet; });
     if (mark != events.end()) playhead_.pause_at(mark->tick, *footage_);
