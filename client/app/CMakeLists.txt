@@ -6,7 +6,6 @@ nightshift_library(launch
 target_compile_definitions(launch PRIVATE NIGHTSHIFT_VERSION="${PROJECT_VERSION}")
 
 nightshift_program(nightshift
-  SOURCES deck.cpp frame_loop.cpp interruption.cpp local_server.cpp main.cpp screenshot.cpp
-          tape_keeper.cpp
+  SOURCES deck.cpp frame_loop.cpp local_server.cpp main.cpp screenshot.cpp tape_keeper.cpp
   LIBRARIES audio feed launch log platform process render replay stage)
 add_dependencies(nightshift nightshift-server)

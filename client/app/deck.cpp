@@ -27,7 +27,7 @@ Deck::Deck(const Launch& launch, Tell tell)
     tape_ = open_tape(launch);
     if (!tape_->damage().empty()) tell_(tape_->damage());
   } else if (launch.spectate) {
-    join();
+    join("");
   } else if (!launch.connect) {
     local_server_.address();
   }
@@ -38,7 +38,7 @@ void Deck::obey(const ui::Requests& requests) {
   seek_ = requests.seek;
   switch (requests.command) {
     case ui::Command::begin:
-      join();
+      join(requests.mode);
       break;
     case ui::Command::watch_tape:
       if (keeper_) keeper_->ask_to_watch();
@@ -56,12 +56,13 @@ void Deck::obey(const ui::Requests& requests) {
   }
 }
 
-void Deck::join() {
+void Deck::join(const std::string& mode) {
   try {
     const Address address = launch_.connect ? *launch_.connect : local_server_.address();
     server_ = plain_text(to_string(address));
     live_.emplace(Invitation{.server = address,
                              .session = launch_.session,
+                             .mode = mode,
                              .spectate = launch_.spectate,
                              .seed = launch_.seed});
     keeper_.emplace(launch_.record, tell_);

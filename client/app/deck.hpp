@@ -31,7 +31,7 @@ class Deck {
   const Briefing& briefing() const;
 
  private:
-  void join();
+  void join(const std::string& mode);
   void leave();
 
   Launch launch_;

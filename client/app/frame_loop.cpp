@@ -4,12 +4,12 @@
 #include <thread>
 
 #include "client/app/deck.hpp"
-#include "client/app/interruption.hpp"
 #include "client/app/settings_store.hpp"
 #include "client/app/whole_file.hpp"
 #include "client/platform/frame_clock.hpp"
 #include "client/platform/window.hpp"
 #include "client/ui/interface.hpp"
+#include "shared/process/interruption.hpp"
 #include "shared/text/log.hpp"
 #include "shared/text/user_folders.hpp"
 
@@ -31,8 +31,8 @@ Devices on_canvas(Devices devices, glm::ivec2 window, bool wide) {
   return devices;
 }
 
-ui::Interface first_interface(const SettingsStore& store) {
-  ui::Interface interface(!store.found());
+ui::Interface first_interface(const SettingsStore& store, const Launch& launch) {
+  ui::Interface interface(!store.found(), launch.mode);
   if (!store.news().empty()) log_warning(store.news());
   interface.tell(store.news());
   return interface;
@@ -43,7 +43,7 @@ class Client {
   explicit Client(const Launch& launch)
       : store_(config_folder(), launch.overrides),
         settings_(store_.settings()),
-        interface_(first_interface(store_)),
+        interface_(first_interface(store_, launch)),
         deck_(launch, [this](const std::string& news) { tell(news); }),
         window_(launch.window) {}
 

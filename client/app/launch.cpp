@@ -7,6 +7,7 @@
 #include <cstdlib>
 #include <limits>
 
+#include "client/ui/modes.hpp"
 #include "client/ui/options.hpp"
 #include "client/ui/remote.hpp"
 #include "shared/process/command_line.hpp"
@@ -21,7 +22,7 @@ constexpr int largest_window = 16384;
 
 // Flags' values as they were typed.
 struct Words {
-  std::optional<std::string> connect, session, seed, level, script, camera, window;
+  std::optional<std::string> connect, session, mode, seed, level, script, camera, window;
   std::vector<std::string> tuning, pose, settings;
   std::uint64_t tick = 0;
 };
@@ -55,6 +56,16 @@ CameraMode parse_camera(std::string_view name) {
   return static_cast<CameraMode>(found - ui::camera_names.begin());
 }
 
+// Another server may have modes that this game has not heard of, and will say so if it has not.
+std::string parse_mode(const std::string& name, bool own_server) {
+  std::vector<std::string> known(ui::offered_modes.size());
+  std::ranges::transform(ui::offered_modes, known.begin(), &ui::OfferedMode::name);
+  const bool possible = own_server ? std::ranges::count(known, name) > 0
+                                   : !name.empty() && plain_text(name, 64) == name;
+  if (!possible) throw BadInput("--mode: " + unknown_word("mode", name, known));
+  return name;
+}
+
 Camera parse_pose(const std::vector<std::string>& parts) {
   if (parts.size() != 5) throw BadInput("--pose: write five numbers, as in 0,1.6,8,90,-10");
   const auto part = [&](std::size_t index, float limit) {
@@ -81,6 +92,7 @@ void declare_flags(CLI::App& app, Launch& launch, Words& words) {
   auto* session = add("--session", "NAME", words.session,
                       "The game to join (main) or to watch (any) [NIGHTSHIFT_SESSION]");
   auto* spectate = app.add_flag("--spectate", launch.spectate, "Watch a game; needs --connect");
+  auto* mode = add("--mode", "NAME", words.mode, "Begin at once: classic or overtime");
   auto* seed = add("--seed", "N", words.seed, "The seed of a new game [NIGHTSHIFT_SEED]");
   auto* tuning = add("--tuning", "FILE", words.tuning, "Tuning for the local server; may repeat");
   auto* level = add("--level", "FILE", words.level, "A level for the local server");
@@ -103,9 +115,10 @@ void declare_flags(CLI::App& app, Launch& launch, Words& words) {
   spectate->option_text(" ");
   tick->option_text("N");
   for (auto* list : {tuning, set, pose}) list->allow_extra_args(false);
-  for (auto* live : {connect, session, spectate, seed, tuning, level, script, record}) {
+  for (auto* live : {connect, session, spectate, mode, seed, tuning, level, script, record}) {
     live->excludes(replay)->excludes(screenshot);
   }
+  mode->excludes(spectate);
   tick->needs(replay);
   camera->needs(replay)->needs(screenshot);
   pose->delimiter(',')->needs(replay)->needs(screenshot);
@@ -119,6 +132,7 @@ void read_game(const Words& words, Launch& launch) {
     launch.seed = parse_number<std::uint64_t>(*seed, 0, std::numeric_limits<std::uint64_t>::max(),
                                               words.seed ? "--seed" : "NIGHTSHIFT_SEED");
   }
+  if (words.mode) launch.mode = parse_mode(*words.mode, !launch.connect);
   std::vector<std::string>& passed = launch.server_flags;
   for (const std::string& file : words.tuning) passed.insert(passed.end(), {"--tuning", file});
   if (words.level) passed.insert(passed.end(), {"--level", *words.level});

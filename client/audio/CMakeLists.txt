@@ -5,10 +5,10 @@ target_compile_definitions(PkgConfig::OPENAL_SOFT INTERFACE AL_ALEXT_PROTOTYPES)
 
 nightshift_library(audio
   SOURCES
-    bank.cpp catalogue.cpp cues.cpp device.cpp hall.cpp mixer.cpp placement.cpp score.cpp
-    soundscape.cpp surroundings.cpp voice.cpp
-    recipes/building.cpp recipes/grinny.cpp recipes/music.cpp recipes/tape_deck.cpp
-    recipes/watchman.cpp
+    bank.cpp catalogue.cpp cues.cpp device.cpp hall.cpp machines.cpp mixer.cpp placement.cpp
+    score.cpp soundscape.cpp surroundings.cpp voice.cpp
+    recipes/building.cpp recipes/ducts.cpp recipes/grinny.cpp recipes/music.cpp
+    recipes/tape_deck.cpp recipes/watchman.cpp
     synth/editing.cpp synth/instruments.cpp synth/speech.cpp
   PUBLIC world
   PRIVATE sfml-audio PkgConfig::OPENAL_SOFT spdlog::spdlog Threads::Threads)

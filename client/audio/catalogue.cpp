@@ -41,7 +41,21 @@ constexpr auto entries = std::to_array<Entry>({
     {Sound::step_balls, "step_balls", recipe::step_balls, shot, effects, -26, 0.4F, 2, 5},
     {Sound::light_switch, "light_switch", recipe::light_switch, shot, effects, -29, 0.2F, 2, 2},
     {Sound::beam_warning, "beam_warning", recipe::beam_warning, shot, effects, -23, 0.1F, 2, 2},
+    {Sound::battery_low, "battery_low", recipe::battery_low, shot, effects, -23, 0.1F},
+    {Sound::battery_dead, "battery_dead", recipe::battery_dead, shot, effects, -21, 0.1F},
     {Sound::escaped, "escaped", recipe::escaped, shot, effects, -19, 0.4F},
+
+    {Sound::machine_wakes, "machine_wakes", recipe::machine_wakes, shot, effects, -18, 0.5F, 12},
+    {Sound::machine_call, "machine_call", recipe::machine_call, loop, effects, -24, 0.08F, 40},
+    {Sound::tape_taken, "tape_taken", recipe::tape_taken, shot, effects, -22, 0.2F, 3},
+    {Sound::tape_loaded, "tape_loaded", recipe::tape_loaded, shot, effects, -19, 0.6F, 4},
+    {Sound::rewind, "rewind", recipe::rewind, loop, effects, -21, 0.9F, 6},
+    {Sound::tape_rewound, "tape_rewound", recipe::tape_rewound, shot, effects, -17, 0.7F, 6},
+
+    {Sound::duct_thump, "duct_thump", recipe::duct_thump, shot, effects, -16, 0.5F, 6, 5},
+    {Sound::vent_entered, "vent_entered", recipe::vent_entered, shot, effects, -19, 0.5F, 7},
+    {Sound::vent_rattle, "vent_rattle", recipe::vent_rattle, shot, effects, -14, 0.4F, 10, 2},
+    {Sound::vent_bang, "vent_bang", recipe::vent_bang, shot, effects, -14, 0.7F, 9, 3},
 
     {Sound::grinny_step, "grinny_step", recipe::grinny_step, shot, effects, -15, 0.45F, 3.5F, 6},
     {Sound::grinny_breath, "grinny_breath", recipe::grinny_breath, loop, effects, -16, 0.25F, 2.5F},
@@ -49,6 +63,7 @@ constexpr auto entries = std::to_array<Entry>({
     {Sound::grinny_laugh, "grinny_laugh", recipe::grinny_laugh, shot, effects, -15, 0.9F, 9},
     {Sound::whisper, "whisper", recipe::whisper, shot, effects, -15, 0.5F, 4,
      recipe::whisper_phrases},
+    {Sound::growl, "growl", recipe::growl, shot, effects, -10, 0.15F, 7, 3},
     {Sound::caught_sting, "caught_sting", recipe::caught_sting, stereo_shot, effects, -14, 0.3F},
     {Sound::scream, "scream", recipe::scream, shot, effects, -5, 0.4F, 6},
 

@@ -48,6 +48,28 @@ void order_cue(const Cue& cue, Random& random, Orders& orders) {
       return play(Sound::scream);
     case CueKind::escaped:
       return play(Sound::escaped);
+    case CueKind::tape_appeared:
+      return play(Sound::machine_wakes);
+    case CueKind::tape_taken:
+      return play(Sound::tape_taken);
+    case CueKind::tape_loaded:
+      return play(Sound::tape_loaded);
+    case CueKind::tape_rewound:
+      return play(Sound::tape_rewound);
+    case CueKind::battery_low:
+      return play(Sound::battery_low);
+    case CueKind::battery_dead:
+      return play(Sound::battery_dead);
+    case CueKind::growl:
+      return play(Sound::growl);
+    case CueKind::duct_thump:
+      return vary(Sound::duct_thump);
+    case CueKind::vent_entered:
+      return play(Sound::vent_entered);
+    case CueKind::vent_rattle:
+      return play(Sound::vent_rattle);
+    case CueKind::vent_bang:
+      return vary(Sound::vent_bang);
   }
 }
 

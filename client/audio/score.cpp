@@ -59,8 +59,10 @@ void Score::conduct(float dt, const Scene& scene, Orders& orders) {
     glide(layers_.*layer, wanted.*layer, dt, rising ? 1 : fall_seconds);
   }
 
-  const auto is_whisper = [](const Cue& cue) { return cue.kind == CueKind::whisper; };
-  if (std::ranges::any_of(scene.cues, is_whisper)) hush_seconds_ = whisper_seconds;
+  const auto is_its_voice = [](const Cue& cue) {
+    return cue.kind == CueKind::whisper || cue.kind == CueKind::growl;
+  };
+  if (std::ranges::any_of(scene.cues, is_its_voice)) hush_seconds_ = whisper_seconds;
   hush_seconds_ = std::max(hush_seconds_ - dt, 0.0F);
   glide(hush_, hush_seconds_ > 0 ? hush_depth : 0, dt, 0.4F);
 

@@ -10,6 +10,7 @@
 
 #include "client/audio/cues.hpp"
 #include "client/audio/device.hpp"
+#include "client/audio/machines.hpp"
 #include "client/audio/mixer.hpp"
 #include "client/audio/score.hpp"
 #include "client/audio/surroundings.hpp"
@@ -43,6 +44,7 @@ struct Soundscape::Mix {
   std::optional<audio::Mixer> mixer;
   audio::Score score;
   audio::Surroundings surroundings;
+  audio::Machines machines;
   audio::Orders orders;  // for the next update
   Random random;
   Mood mood = Mood::title;
@@ -80,6 +82,7 @@ void Soundscape::update(double dt, const Scene& scene, const SoundOptions& optio
   if (!paused) {
     mix.score.conduct(step, scene, orders);
     mix.surroundings.listen(step, scene, orders);
+    mix.machines.listen(step, scene, orders);
     for (const Cue& cue : scene.cues) audio::order_cue(cue, mix.random, orders);
   }
   audio::order_tape_deck(scene, previous, orders);

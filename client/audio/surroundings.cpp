@@ -54,7 +54,7 @@ void order_entities(const Scene& scene, Orders& orders) {
           {Sound::tape_call, std::min(2 * nearness, 1.0F), above(entity.position, 0.5F), 1, owner});
     } else if (entity.kind == entity_kind::exit) {
       exits.push_back({Sound::exit_call, 1, entity.position, 1, owner});
-    } else if (entity.kind == entity_kind::grinny) {
+    } else if (entity.kind == entity_kind::grinny && entity.state != entity_state::hiding) {
       const bool asleep = entity.state == entity_state::dormant;
       breaths.push_back({Sound::grinny_breath, asleep ? 0.6F : 1,
                          above(entity.position, mouth_height), asleep ? 0.8F : 1.1F, owner});

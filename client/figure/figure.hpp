@@ -40,6 +40,9 @@ struct Figure {
   glm::vec3 position{0};  // its feet, for culling and the choice of detail
   // For each bone, from the mesh at rest to the world. Any scale in them is uniform.
   std::array<glm::mat4, max_bones> bones{};
+  // The dark of an opening, as a plane. A point's height above it is the share of light that it
+  // gets, up to 1.
+  glm::vec4 gloom{0, 0, 0, 1};
 };
 
 }  // namespace nightshift

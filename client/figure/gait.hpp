@@ -17,8 +17,11 @@ struct Stride {
   Pair<float> lead{};   // how far ahead of that each foot lands at full speed
   float trail = 0;      // the farthest that a planted foot is left behind
   Pair<float> lift{};
-  float full_speed = 0;  // m/s
+  float full_speed = 0;     // m/s
+  float slowest_swing = 0;  // seconds
 };
+
+Stride mix(const Stride& from, const Stride& to, float share);
 
 struct Footing {
   glm::vec3 at{0};  // the sole, in the world
@@ -34,10 +37,11 @@ class Gait {
   std::optional<glm::vec3> advance(float dt, glm::vec3 position, float yaw,
                                    const FloorHeight& floor);
 
+  void change_to(const Stride& stride) { stride_ = stride; }
+
   const Pair<Footing>& feet() const { return feet_; }
 
-  // From 0, standing, to 1, at full speed.
-  float pace() const;
+  float speed() const;
 
   // About 1 with the right foot a whole step ahead, and -1 with the left.
   float scissor() const;

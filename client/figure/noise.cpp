@@ -26,6 +26,16 @@ float wander(double time, std::uint32_t stream) {
   return 2 * glm::mix(chance(index, stream), chance(index + 1, stream), share) - 1;
 }
 
+float fits(double seconds, double period, std::uint32_t stream) {
+  constexpr float snap_seconds = 0.07F;
+  const double whole = std::floor(seconds / period);
+  const auto index = static_cast<std::int64_t>(whole);
+  const float start = chance(index, stream + 1) * 0.8F * static_cast<float>(period);
+  const float share =
+      ease(start, start + snap_seconds, static_cast<float>(seconds - whole * period));
+  return 2 * std::lerp(chance(index - 1, stream), chance(index, stream), share) - 1;
+}
+
 float blotches(glm::vec3 point) {
   const glm::vec3 corner = glm::floor(point);
   const glm::ivec3 cell(corner);

@@ -28,6 +28,10 @@ float chance(std::int64_t index, std::uint32_t stream);
 // A smooth curve between -1 and 1 that turns about once for each unit of `time`.
 float wander(double time, std::uint32_t stream);
 
+// A value from -1 to 1 that holds still, then snaps to another, about once in `period` seconds.
+// It uses `stream` and the one after.
+float fits(double seconds, double period, std::uint32_t stream);
+
 // Smooth blobs between -1 and 1, about one unit across.
 float blotches(glm::vec3 point);
 

@@ -171,10 +171,12 @@ Figure posed(const Pose& pose) {
 
     const Limb own_arm = on_side(arm, side);
     const glm::vec3 shoulder = carried(bones[bone::trunk], own_arm.root);
-    const glm::vec3 hand =
-        side == 1 ? shoulder +
-                        glm::mix(aim * glm::vec3(0, -0.16F, -0.4F), {0, -0.28F, -0.14F}, pose.cower)
-                  : own_arm.tip + glm::vec3(0, 0.15F * pace, 0) - travel * 0.22F * swing;
+    const glm::vec3 left_hand =
+        pose.carrying ? shoulder + glm::vec3(0, -0.3F, -0.3F)
+                      : own_arm.tip + glm::vec3(0, 0.15F * pace, 0) - travel * 0.22F * swing;
+    const glm::vec3 hand = side == 1 ? shoulder + glm::mix(aim * glm::vec3(0, -0.16F, -0.4F),
+                                                           {0, -0.28F, -0.14F}, pose.cower)
+                                     : left_hand;
     const PosedLimb reach = reach_for(own_arm, shoulder, hand, on_side({0.3F, -0.5F, 1}, side));
     bones[bone::upper_arm[side]] = reach.upper;
     bones[bone::forearm[side]] = reach.lower;
@@ -190,6 +192,10 @@ Figure posed(const Pose& pose) {
 
 glm::vec3 lens(const Figure& figure) {
   return carried(figure.bones[bone::flashlight], glass - glm::vec3(0, 0, 0.03F));
+}
+
+glm::vec3 free_hand(const Figure& figure) {
+  return carried(figure.bones[bone::forearm[0]], on_side(arm.tip, 0));
 }
 
 }  // namespace nightshift::watchman

@@ -13,6 +13,7 @@ struct Pose {
   float steps = 0;      // a foot lands on each whole number
   float cower = 0;      // 1 shrinks back, with an arm before his face
   bool shining = false;
+  bool carrying = false;
 };
 
 FigureMesh build_mesh(Detail detail);
@@ -20,5 +21,8 @@ Figure posed(const Pose& pose);
 
 // Just in front of the flashlight's glass, in the world.
 glm::vec3 lens(const Figure& figure);
+
+// His left hand, in the world.
+glm::vec3 free_hand(const Figure& figure);
 
 }  // namespace nightshift::watchman

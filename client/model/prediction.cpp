@@ -79,11 +79,11 @@ void Prediction::show(const Input& controls, View& view) const {
     if (same_movement_) entity.position = between_ticks() + error_;
     if (entity.state != entity_state::alive) return;
     const Input input = sanitised(controls);
-    const bool flickering = entity.light && !entity.beam;
+    const bool failing = (entity.light && !entity.beam) || entity.battery == 0.0F;
     entity.yaw = input.yaw;
     entity.pitch = input.pitch;
     entity.light = input.light;
-    entity.beam = input.light && !flickering;
+    entity.beam = input.light && !failing;
   }
 }
 

@@ -32,6 +32,8 @@ enum class Key : std::uint16_t {
   d = 32,
   f = 33,
   h = 35,
+  j = 36,
+  l = 38,
   c = 46,
   comma = 51,
   period = 52,
@@ -66,6 +68,8 @@ enum class Key : std::uint16_t {
 };
 
 inline constexpr std::size_t key_codes = 0x224;
+
+constexpr bool is_on_gamepad(Key key) { return key >= Key::pad_a; }
 
 class KeySet {
  public:

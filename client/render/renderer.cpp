@@ -6,6 +6,7 @@
 #include <string>
 
 #include "client/render/passes/ball_pass.hpp"
+#include "client/render/passes/display_pass.hpp"
 #include "client/render/passes/figure_pass.hpp"
 #include "client/render/passes/glow_pass.hpp"
 #include "client/render/passes/haze_pass.hpp"
@@ -78,6 +79,7 @@ Level warm_up_level() {
 Scene warm_up_scene(std::size_t beams) {
   Scene scene{.room = true, .beams = std::vector<Beam>(beams)};
   scene.entities.push_back({.kind = std::string(entity_kind::exit), .position = {0, 0, -5}});
+  scene.displays.push_back({.machine = {0, -1, -3.5F}, .yaw = pi, .text = "8888"});
   return scene;
 }
 
@@ -105,6 +107,7 @@ struct Renderer::Passes {
   FigurePass figures;  // first, so that its meshes are built while the rest is set up
   RoomPass room;
   BallPass balls;
+  DisplayPass displays;
   GlowPass glows;
   HazePass haze;
   TapePass tape;
@@ -137,6 +140,7 @@ void Renderer::Passes::load(const Level& to_load) {
   level = to_load;
   room.load(level);
   balls.load(level);
+  displays.load(level);
   glows.load(level);
 }
 
@@ -170,7 +174,7 @@ void Renderer::Passes::draw_room(const Scene& scene) {
   for (const Figure& figure : scene.figures) {
     std::ranges::copy(figures.embers(figure), std::back_inserter(embers));
   }
-  glows.draw(shot, embers);
+  glows.draw(shot, embers, displays.draw(shot));
   finished("glows");
 
   glDisable(GL_DEPTH_TEST);

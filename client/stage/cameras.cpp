@@ -4,6 +4,7 @@
 #include <glm/matrix.hpp>
 
 #include "client/stage/death.hpp"
+#include "client/stage/vents.hpp"
 
 namespace nightshift::staging {
 namespace {
@@ -18,10 +19,26 @@ Camera player_camera(const Frame& frame, const Cast& cast) {
   return is_caught(player) ? death_camera(death_of(player, frame), camera, frame.comfort) : camera;
 }
 
+// It peers down from under the ducts at whoever is nearest.
+Camera duct_camera(const Entity& grinny, const Frame& frame) {
+  Camera camera{.eye = grinny.position - glm::vec3(0, 0.3F, 0),
+                .yaw = grinny.yaw,
+                .pitch = -0.6F,
+                .fov = from_degrees(frame.comfort.fov_degrees)};
+  if (const Entity* prey = nearest(frame.view(), grinny.position, is_in_play)) {
+    // Never straight down, though it is often right above them.
+    const glm::vec3 eyes = frame.eyes_of(*prey);
+    camera.pitch = std::atan2(eyes.y - camera.eye.y, flat_distance(eyes, camera.eye) + 0.6F);
+  }
+  return camera;
+}
+
 Camera grinny_camera(const Frame& frame, const Cast& cast) {
-  constexpr float eye_height = 1.9F;
-  const grinny::Pose pose =
-      cast.grinny_pose(*find_kind(frame.view().entities, entity_kind::grinny), frame);
+  const Entity& grinny = *find_kind(frame.view().entities, entity_kind::grinny);
+  if (!is_grinny_in_the_room(grinny)) return duct_camera(grinny, frame);
+  const std::optional<Climb> climb = climb_of(grinny, frame);
+  const float eye_height = glm::mix(1.9F, 0.6F, climb ? crouch(*climb) : 0);
+  const grinny::Pose pose = cast.grinny_pose(grinny, frame);
   const float lurch = frame.comfort.head_bob * 0.4F * (pose.hips.y - grinny::hips.y);
   return {.eye = pose.position + glm::vec3(0, eye_height + lurch, 0),
           .yaw = pose.yaw + frame.comfort.shake * 0.5F * pose.head.yaw,

@@ -3,6 +3,7 @@
 #include "client/figure/noise.hpp"
 #include "client/stage/death.hpp"
 #include "client/stage/terrain.hpp"
+#include "client/stage/vents.hpp"
 
 namespace nightshift::staging {
 namespace {
@@ -10,13 +11,23 @@ namespace {
 // Farther than this in a frame is no walk, whatever the teleport counter says.
 constexpr float longest_walk = 8;
 
+// Radians a second. The game turns it to face a vent in one tick.
+constexpr float fastest_turn_at_a_vent = 9;
+
+constexpr float carried_tape_scale = 0.6F;
+
 // From above the whole level, a figure of life size is a few pixels.
 constexpr float overhead_scale = 1.8F;
 
 grinny::Direction direction_for(const Entity& grinny, const Frame& frame) {
   grinny::Direction direction{
       .seconds = frame.moment.seconds, .position = grinny.position, .yaw = grinny.yaw};
-  if (grinny.state != entity_state::dormant) direction.awake_for = frame.age(grinny.since);
+  if (grinny.state != entity_state::dormant) {
+    // Not the age of its state, which starts again at each vent.
+    direction.awake_for = frame.age(event_kind::grinny_woke, grinny)
+                              .value_or(static_cast<float>(to_seconds(event_memory)));
+  }
+  direction.growled = frame.age(event_kind::growl, grinny);
   if (const Entity* prey = nearest(frame.view(), grinny.position, is_in_play)) {
     direction.prey = frame.eyes_of(*prey);
   }
@@ -45,7 +56,8 @@ float pupil_growth(const Camera& camera, glm::vec3 position) {
 
 std::vector<Teleport> Cast::advance(const Frame& frame, std::vector<Cue>& cues) {
   const auto is_stale = [&](const auto& entry) {
-    return frame.cut || find_entity(frame.view(), entry.first) == nullptr;
+    const Entity* entity = find_entity(frame.view(), entry.first);
+    return frame.cut || entity == nullptr || entity->state == entity_state::hiding;
   };
   std::erase_if(walkers_, is_stale);
   std::erase_if(stalkers_, is_stale);
@@ -54,7 +66,7 @@ std::vector<Teleport> Cast::advance(const Frame& frame, std::vector<Cue>& cues) 
   for (const Entity& entity : frame.view().entities) {
     if (entity.kind == entity_kind::player) {
       walkers_.try_emplace(entity.id, entity).first->second.advance(entity, frame, cues);
-    } else if (entity.kind == entity_kind::grinny) {
+    } else if (is_grinny_in_the_room(entity)) {
       if (const auto teleport = advance_grinny(entity, frame, cues)) teleports.push_back(*teleport);
     }
   }
@@ -64,23 +76,28 @@ std::vector<Teleport> Cast::advance(const Frame& frame, std::vector<Cue>& cues) 
 std::optional<Teleport> Cast::advance_grinny(const Entity& grinny, const Frame& frame,
                                              std::vector<Cue>& cues) {
   const FloorHeight floor = [&](glm::vec3 feet) { return floor_height(frame.level(), feet); };
-  const grinny::Direction direction = direction_for(grinny, frame);
+  grinny::Direction direction = direction_for(grinny, frame);
   std::optional<Teleport> teleport;
 
   if (const auto known = stalkers_.find(grinny.id); known != stalkers_.end()) {
     Stalker& stalker = known->second;
     if (stalker.teleports == grinny.teleports &&
         flat_distance(stalker.position, grinny.position) < longest_walk) {
+      if (grinny.state == entity_state::vanishing) {
+        direction.yaw =
+            turn_towards(stalker.yaw, grinny.yaw, fastest_turn_at_a_vent * frame.elapsed());
+      }
       for (const glm::vec3 footfall : stalker.motion.advance(direction, floor)) {
         cues.push_back({CueKind::grinny_step, footfall});
       }
       stalker.position = grinny.position;
+      stalker.yaw = direction.yaw;
       return std::nullopt;
     }
     teleport = {stalker.position, grinny.position};
   }
-  stalkers_.insert_or_assign(grinny.id,
-                             Stalker{{direction, floor}, grinny.position, grinny.teleports});
+  stalkers_.insert_or_assign(
+      grinny.id, Stalker{{direction, floor}, grinny.position, grinny.yaw, grinny.teleports});
   return teleport;
 }
 
@@ -109,10 +126,14 @@ std::vector<Figure> Cast::figures(const Frame& frame, const Camera& camera) cons
                                     : nullptr;
   std::vector<Figure> figures;
   for (const Entity& entity : frame.view().entities) {
-    if (entity.kind == entity_kind::grinny && &entity != unseen_grinny) {
+    if (is_grinny_in_the_room(entity) && &entity != unseen_grinny) {
       grinny::Pose pose = grinny_pose(entity, frame);
       pose.pupil_size *= pupil_growth(camera, pose.position);
-      figures.push_back(grinny::posed(pose));
+      const std::optional<Climb> climb = climb_of(entity, frame);
+      const std::optional<Figure> figure =
+          climb ? climbing_figure(pose, *climb, frame.moment.seconds, camera.eye)
+                : grinny::posed(pose);
+      if (figure) figures.push_back(*figure);
     } else if (is_in_play(entity) && !frame.is_seen_through(entity)) {
       figures.push_back(watchman_figure(entity, frame));
     }
@@ -124,6 +145,22 @@ std::vector<Figure> Cast::figures(const Frame& frame, const Camera& camera) cons
     }
   }
   return figures;
+}
+
+std::vector<Prop> Cast::props(const Frame& frame, const Camera& camera) const {
+  std::vector<Prop> props;
+  for (const Entity& player : frame.view().entities) {
+    if (!player.carrying || !is_in_play(player) || is_caught(player)) continue;
+    if (frame.is_seen_through(player)) {
+      props.push_back(walker(player).tape_in_hand(frame, camera));
+    } else {
+      const glm::vec3 hand = watchman::free_hand(watchman_figure(player, frame));
+      props.push_back(
+          {PropKind::cassette, bone_at({0.2F, -0.1F, 0}, hand,
+                                       rotation({.yaw = player.yaw + pi}) * carried_tape_scale)});
+    }
+  }
+  return props;
 }
 
 }  // namespace nightshift::staging

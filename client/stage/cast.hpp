@@ -26,11 +26,14 @@ class Cast {
 
   // Everyone but the character whose eyes the camera is in.
   std::vector<Figure> figures(const Frame& frame, const Camera& camera) const;
+  // What the players carry.
+  std::vector<Prop> props(const Frame& frame, const Camera& camera) const;
 
  private:
   struct Stalker {
     grinny::Motion motion;
     glm::vec3 position;
+    float yaw;
     std::uint32_t teleports;
   };
 

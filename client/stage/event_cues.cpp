@@ -12,6 +12,7 @@ struct EventSound {
 };
 
 constexpr float mouth_height = 1.65F;
+constexpr float waist_height = 1;
 constexpr std::array event_sounds{
     EventSound{event_kind::tape_collected, CueKind::tape_collected},
     EventSound{event_kind::exit_opened, CueKind::exit_opened},
@@ -20,6 +21,16 @@ constexpr std::array event_sounds{
     EventSound{event_kind::flicker_warning, CueKind::beam_warning},
     EventSound{event_kind::caught, CueKind::caught},
     EventSound{event_kind::escaped, CueKind::escaped},
+    EventSound{event_kind::tape_appeared, CueKind::tape_appeared, waist_height},
+    EventSound{event_kind::tape_taken, CueKind::tape_taken, waist_height},
+    EventSound{event_kind::tape_loaded, CueKind::tape_loaded, waist_height},
+    EventSound{event_kind::tape_rewound, CueKind::tape_rewound, waist_height},
+    EventSound{event_kind::battery_low, CueKind::battery_low, waist_height},
+    EventSound{event_kind::battery_dead, CueKind::battery_dead, waist_height},
+    EventSound{event_kind::growl, CueKind::growl, mouth_height},
+    EventSound{event_kind::duct_thump, CueKind::duct_thump},
+    EventSound{event_kind::vent_entered, CueKind::vent_entered, waist_height},
+    EventSound{event_kind::vent_rattle, CueKind::vent_rattle, waist_height},
 };
 
 }  // namespace

@@ -34,6 +34,15 @@ struct Frame {
 
   // Game seconds since a tick.
   float age(Ticks tick) const { return static_cast<float>(moment.seconds - to_seconds(tick)); }
+
+  // Game seconds since the last event of a kind that concerned an entity, if that was lately.
+  std::optional<float> age(std::string_view kind, const Entity& entity) const {
+    std::optional<float> found;
+    for (const Event& event : moment.recent) {
+      if (event.kind == kind && event.entity == entity.id) found = age(event.tick);
+    }
+    return found;
+  }
 };
 
 inline bool is_caught(const Entity& entity) {
@@ -44,6 +53,10 @@ inline bool is_caught(const Entity& entity) {
 inline bool is_in_play(const Entity& entity) {
   return entity.kind == entity_kind::player && entity.state != entity_state::lost &&
          entity.state != entity_state::escaped;
+}
+
+inline bool is_grinny_in_the_room(const Entity& entity) {
+  return entity.kind == entity_kind::grinny && entity.state != entity_state::hiding;
 }
 
 // The nearest entity to a point that passes a test, or null.
@@ -60,8 +73,7 @@ const Entity* nearest(const View& view, glm::vec3 point, const Test& test) {
 }
 
 inline const Entity* nearest_grinny(const View& view, glm::vec3 point) {
-  return nearest(view, point,
-                 [](const Entity& other) { return other.kind == entity_kind::grinny; });
+  return nearest(view, point, is_grinny_in_the_room);
 }
 
 }  // namespace nightshift::staging

@@ -1,5 +1,6 @@
 #include "client/stage/lights.hpp"
 
+#include <glm/common.hpp>
 #include <utility>
 
 #include "client/figure/noise.hpp"
@@ -15,21 +16,20 @@ constexpr float least_cue_gap = 0.7F;
 constexpr float deepest_shimmer = 0.07F;
 
 bool is_stuttering(const Entity& player, const Frame& frame) {
-  return std::ranges::any_of(frame.moment.recent, [&](const Event& event) {
-    return event.kind == event_kind::flicker_warning && event.entity == player.id &&
-           frame.age(event.tick) < stutter_seconds;
-  });
+  const std::optional<float> warned = frame.age(event_kind::flicker_warning, player);
+  return warned && *warned < stutter_seconds;
 }
 
 float beam_strength(const Entity& player, const Frame& frame, FlashLimiter& limiter,
                     Flasher& flasher) {
   if (is_caught(player)) return limiter.pass(flasher, 1, Claim::story);
   if (!player.beam || !is_in_play(player)) return limiter.pass(flasher, 0, Claim::player);
+  const float health = glm::mix(0.4F, 1.0F, ease(0, 0.3F, player.battery.value_or(1)));
   if (!frame.comfort.no_flash && is_stuttering(player, frame)) {
     const bool catching = wander(frame.moment.seconds * 11, 80) > 0.2F;
-    return limiter.pass(flasher, catching ? 0.8F : 0.4F, Claim::scenery);
+    return limiter.pass(flasher, health * (catching ? 0.8F : 0.4F), Claim::scenery);
   }
-  return limiter.pass(flasher, 1, &player == frame.subject ? Claim::player : Claim::scenery);
+  return limiter.pass(flasher, health, &player == frame.subject ? Claim::player : Claim::scenery);
 }
 
 Beam beam_of(const Entity& player, const Frame& frame, const Cast& cast) {
@@ -51,8 +51,7 @@ void add_viewing_lights(const Frame& frame, Scene& scene) {
     scene.beams.push_back({camera.eye, view_direction(camera.yaw, camera.pitch), 0.25F});
     return;
   }
-  for (const Entity* lead :
-       {frame.subject, find_kind(frame.view().entities, entity_kind::grinny)}) {
+  for (const Entity* lead : {frame.subject, nearest_grinny(frame.view(), camera.eye)}) {
     if (lead == nullptr) continue;
     scene.beams.push_back({lead->position + glm::vec3(0, 7, 1), view_direction(0, -1.43F), 0.9F});
   }

@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <string>
 #include <vector>
 
 #include "client/figure/figure.hpp"
@@ -23,6 +24,31 @@ struct Beam {
   glm::vec3 origin{0};
   glm::vec3 direction{0, 0, -1};
   float strength = 1;  // 1 is a healthy flashlight
+};
+
+// Each is modelled with x to its right and z out of its front, in metres.
+enum class PropKind : std::uint8_t {
+  cassette,          // about its middle, and as large as one that hovers
+  cassette_in_hand,  // the same, in the viewer's own hand
+  grille,            // one leaf of a vent's, about the middle of its hinge
+};
+
+inline constexpr glm::vec2 grille_leaf{0.7F, 1.25F};
+
+// A rigid thing that moves.
+struct Prop {
+  PropKind kind{};
+  glm::mat4 placement{1};
+};
+
+// What a tape player shows in place of its clock.
+struct Display {
+  glm::vec3 machine{0};  // on the floor, under the middle of its front
+  float yaw = 0;
+  std::string text;                 // four characters, of those that seven segments can make
+  std::optional<glm::vec3> target;  // an arrow to this takes the place of the first two
+  glm::vec3 colour{0};
+  float glow = 0;  // from 0 to 1, at which it lights its corner of the room
 };
 
 // The state of the tape that the picture is played from. Each value runs from 0 to 1.
@@ -50,6 +76,17 @@ enum class CueKind : std::uint8_t {
   caught,  // the death sequence begins
   scream,  // the jaw opens
   escaped,
+  tape_appeared,  // a tape player starts to hum
+  tape_taken,
+  tape_loaded,
+  tape_rewound,
+  battery_low,
+  battery_dead,
+  growl,
+  duct_thump,
+  vent_entered,
+  vent_rattle,
+  vent_bang,  // a grille flies open, or slams
 };
 
 // A sound that starts on this frame.
@@ -72,6 +109,8 @@ struct Scene {
   std::vector<Beam> beams;            // only the first casts shadows
   std::vector<float> lamps;           // how bright each of the level's lamps is, from 0 to 1
   std::vector<Figure> figures;
+  std::vector<Prop> props;
+  std::vector<Display> displays;
   std::vector<Entity> entities;  // as in the view: tapes, the exit, and bodies that part the balls
   DoorSet open_doors;
   TapeWear wear;

@@ -5,9 +5,11 @@
 
 #include "client/stage/cameras.hpp"
 #include "client/stage/cast.hpp"
+#include "client/stage/displays.hpp"
 #include "client/stage/event_cues.hpp"
 #include "client/stage/lights.hpp"
 #include "client/stage/tape.hpp"
+#include "client/stage/vents.hpp"
 
 namespace nightshift {
 namespace {
@@ -67,6 +69,7 @@ struct Stage::Parts {
   staging::FlashLimiter limiter;
   staging::Cast cast;
   staging::Lights lights;
+  staging::Displays displays;
   staging::Tape tape;
 
   // Empties the scene, and returns the one that it replaces.
@@ -87,7 +90,7 @@ const Scene& Stage::title(double dt, const Comfort& comfort) {
 
 const Scene& Stage::play(double dt, const Briefing& briefing, const Moment& moment,
                          const Viewpoint& viewpoint, const Comfort& comfort) {
-  auto& [scene, limiter, cast, lights, tape] = *parts_;
+  auto& [scene, limiter, cast, lights, displays, tape] = *parts_;
   dt = within(dt, 0.0, longest_frame);
   const Scene previous = parts_->begin_frame(dt, comfort);
   const bool cut =
@@ -112,11 +115,14 @@ const Scene& Stage::play(double dt, const Briefing& briefing, const Moment& mome
   const auto teleports = cast.advance(frame, scene.cues);
   scene.camera = staging::place_camera(frame, cast, viewpoint);
   scene.figures = cast.figures(frame, scene.camera);
+  scene.props = cast.props(frame, scene.camera);
+  staging::hang_grilles(frame, scene);
   staging::add_event_cues(frame, scene.cues);
 
   // The most urgent lights ask first: the others can then share their flash.
   tape.play(frame, has_visible_jump(frame, teleports, previous, scene.camera), limiter, scene);
   lights.shine_beams(frame, cast, limiter, scene);
+  displays.show(frame, limiter, scene);
   lights.flicker_lamps(frame, limiter, scene);
   return scene;
 }

@@ -35,7 +35,11 @@ float flinch(const Entity& player, glm::vec3 grinny) {
 }  // namespace
 
 Walker::Walker(const Entity& player)
-    : player_(player), level_(player.position.y), aim_yaw_(player.yaw), aim_pitch_(player.pitch) {}
+    : player_(player),
+      level_(player.position.y),
+      aim_yaw_(player.yaw),
+      aim_pitch_(player.pitch),
+      raised_(player.carrying ? 1 : 0) {}
 
 void Walker::advance(const Entity& player, const Frame& frame, std::vector<Cue>& cues) {
   if (player.teleports != player_.teleports) *this = Walker(player);
@@ -44,6 +48,7 @@ void Walker::advance(const Entity& player, const Frame& frame, std::vector<Cue>&
   }
   aim_yaw_ = trailing(aim_yaw_, player.yaw, frame.dt);
   aim_pitch_ = trailing(aim_pitch_, player.pitch, frame.dt);
+  raised_ = player.carrying ? raised_ + (1 - raised_) * catch_up(frame.dt, 0.12F) : 0;
 
   if (frame.elapsed() > 0) {
     const glm::vec3 moved = (player.position - player_.position) * glm::vec3(1, 0, 1);
@@ -102,13 +107,31 @@ Beam Walker::beam(const Frame& frame) const {
   return {.origin = origin, .direction = glm::normalize(eye + target - origin)};
 }
 
+// It is a small model held close, so that it stays within the body's radius and out of walls.
+Prop Walker::tape_in_hand(const Frame& frame, const Camera& camera) const {
+  constexpr float depth = 0.17F;
+  const float half_width = depth * std::tan(camera.fov / 2);
+  const float swing = frame.comfort.head_bob * glm::length(travel_);
+  const float tremble =
+      frame.comfort.shake * ease(0.4F, 1, player_.threat) * wander(frame.moment.seconds * 9, 65);
+  const glm::vec2 place{
+      -0.56F - 0.5F * wrap_angle(aim_yaw_ - player_.yaw) + 0.03F * swing * std::sin(pi * steps_),
+      -0.34F - 0.6F * (1 - raised_) + 0.02F * swing * std::cos(2 * pi * steps_)};
+  const glm::mat3 view = rotation({camera.yaw, camera.pitch, camera.roll});
+  const glm::mat3 tilt = rotation({.yaw = 0.5F, .pitch = -0.25F, .roll = 0.2F + 0.02F * tremble});
+  return {PropKind::cassette_in_hand,
+          bone_at(glm::vec3(0), camera.eye + view * glm::vec3(place * half_width, -depth),
+                  view * tilt * (1.05F * half_width))};
+}
+
 watchman::Pose Walker::pose() const {
   return {.position = {player_.position.x, level_, player_.position.z},
           .yaw = player_.yaw,
           .pitch = player_.pitch,
           .travel = travel_,
           .steps = steps_,
-          .shining = player_.beam};
+          .shining = player_.beam,
+          .carrying = player_.carrying};
 }
 
 }  // namespace nightshift::staging

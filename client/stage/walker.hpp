@@ -19,6 +19,9 @@ class Walker {
   // From the hand, as the player sees it.
   Beam beam(const Frame& frame) const;
 
+  // In the other hand, at the corner of the player's own picture.
+  Prop tape_in_hand(const Frame& frame, const Camera& camera) const;
+
   watchman::Pose pose() const;
 
  private:
@@ -29,6 +32,7 @@ class Walker {
   glm::vec3 travel_{0};  // 1 long at full speed
   float aim_yaw_;
   float aim_pitch_;
+  float raised_;  // 1 with a tape held up
 };
 
 }  // namespace nightshift::staging

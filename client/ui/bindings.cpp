@@ -20,6 +20,11 @@ bool Bindings::does(Key key, Action action) const {
   return key != Key::none && std::ranges::count(keys(action), key) > 0;
 }
 
+bool Bindings::is_free(Key key) const {
+  return std::ranges::none_of(actions,
+                              [&](const ActionEntry& entry) { return does(key, entry.action); });
+}
+
 void Bindings::bind(Action action, std::size_t slot, Key key) {
   Key& place = keys_[static_cast<std::size_t>(action)][slot];
   if (const Key old = place; key != Key::none) {

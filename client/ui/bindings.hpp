@@ -20,6 +20,7 @@ enum class Action : std::uint8_t {
   look_up,
   look_down,
   flashlight,
+  use,
 };
 
 using KeyPair = std::array<Key, 2>;
@@ -31,16 +32,17 @@ struct ActionEntry {
   KeyPair usual_keys;
 };
 
-inline constexpr std::array<ActionEntry, 9> actions{{
+inline constexpr std::array<ActionEntry, 10> actions{{
     {Action::forward, "forward", "FORWARD", {Key::w, Key::up}},
     {Action::back, "back", "BACK", {Key::s, Key::down}},
     {Action::left, "left", "STEP LEFT", {Key::a, Key::left}},
     {Action::right, "right", "STEP RIGHT", {Key::d, Key::right}},
-    {Action::turn_left, "turn_left", "TURN LEFT", {Key::q}},
-    {Action::turn_right, "turn_right", "TURN RIGHT", {Key::e}},
+    {Action::turn_left, "turn_left", "TURN LEFT", {Key::j}},
+    {Action::turn_right, "turn_right", "TURN RIGHT", {Key::l}},
     {Action::look_up, "look_up", "LOOK UP", {Key::page_up}},
     {Action::look_down, "look_down", "LOOK DOWN", {Key::page_down}},
     {Action::flashlight, "flashlight", "FLASHLIGHT", {Key::f, Key::pad_a}},
+    {Action::use, "use", "USE (HOLD)", {Key::e, Key::pad_x}},
 }};
 
 // False for the keys that must always lead to the menu and work in it.
@@ -54,6 +56,7 @@ class Bindings {
   // The key to name on screen; none if the action has no key.
   Key first_key(Action action) const;
   bool does(Key key, Action action) const;
+  bool is_free(Key key) const;
 
   // A key does one thing: the slot that had it takes this slot's old key. Key::none clears a slot.
   void bind(Action action, std::size_t slot, Key key);

@@ -44,6 +44,27 @@ Wording wording(const Cue& cue) {
       return {"it has you", 4};
     case CueKind::scream:
       return {"shrieking", 4};
+    case CueKind::tape_appeared:
+      return {"a tape player hums", 1};
+    case CueKind::tape_taken:
+    case CueKind::tape_loaded:
+      return {"cassette clatters", 1};
+    case CueKind::tape_rewound:
+      return {"the tape clunks to a stop", 1};
+    case CueKind::battery_low:
+      return {"battery beeps", 2};
+    case CueKind::battery_dead:
+      return {"flashlight dies", 2};
+    case CueKind::growl:
+      return {"GROWLING", 4};
+    case CueKind::duct_thump:
+      return {"thumping overhead", 3};
+    case CueKind::vent_entered:
+      return {"scrabbling in a vent", 3};
+    case CueKind::vent_rattle:
+      return {"a vent rattles", 4};
+    case CueKind::vent_bang:
+      return {"a grille bangs", 2};
     case CueKind::lamp_flicker:
     case CueKind::light_switch:
     case CueKind::escaped:
@@ -86,18 +107,25 @@ void Captions::hear(const Scene& scene) {
   if (scene.cut || !scene.room) heard_.clear();
   std::erase_if(heard_,
                 [&](const Heard& old) { return scene.seconds - old.seconds > caption_seconds; });
-  for (const Cue& cue : scene.cues) {
-    const std::string_view words = wording(cue).words;
-    if (words.empty()) continue;
-    // A sound that repeats keeps its line, so that the lines do not shuffle.
-    const auto same =
-        std::ranges::find(heard_, words, [](const Heard& old) { return wording(old.cue).words; });
-    (same != heard_.end() ? *same : heard_.emplace_back()) = {cue, scene.seconds};
+  for (const Cue& cue : scene.cues) note(cue, scene.seconds);
+  // The hum is there to be followed, so its caption stays for as long as it does.
+  const auto calling = std::ranges::find(scene.entities, entity_state::calling, &Entity::state);
+  if (calling != scene.entities.end()) {
+    note({CueKind::tape_appeared, calling->position}, scene.seconds);
   }
   while (heard_.size() > max_captions) {
     heard_.erase(std::ranges::min_element(
         heard_, {}, [](const Heard& old) { return wording(old.cue).weight; }));
   }
+}
+
+void Captions::note(const Cue& cue, double seconds) {
+  const std::string_view words = wording(cue).words;
+  if (words.empty()) return;
+  // A sound that repeats keeps its line, so that the lines do not shuffle.
+  const auto same =
+      std::ranges::find(heard_, words, [](const Heard& old) { return wording(old.cue).words; });
+  (same != heard_.end() ? *same : heard_.emplace_back()) = {cue, seconds};
 }
 
 std::vector<std::string> Captions::lines() const {

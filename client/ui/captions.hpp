@@ -22,6 +22,8 @@ class Captions {
     double seconds = 0;
   };
 
+  void note(const Cue& cue, double seconds);
+
   std::vector<Heard> heard_;
   Camera listener_;
 };

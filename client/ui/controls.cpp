@@ -35,6 +35,7 @@ void Controls::steer(double dt, const Devices& devices, const Settings& settings
   input_.forward =
       std::clamp(axis(Action::forward, Action::back) - devices.move_stick.y, -1.F, 1.F);
   input_.strafe = std::clamp(axis(Action::right, Action::left) + devices.move_stick.x, -1.F, 1.F);
+  input_.use = amount(Action::use) > 0;
 
   // Right and down, in radians. Squaring the stick's tilt leaves room for fine aim.
   const glm::vec2 full_turn =
@@ -53,6 +54,7 @@ void Controls::steer(double dt, const Devices& devices, const Settings& settings
 void Controls::rest() {
   input_.forward = 0;
   input_.strafe = 0;
+  input_.use = false;
   taps_ = {};
 }
 

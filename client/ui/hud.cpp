@@ -5,44 +5,28 @@
 #include <algorithm>
 #include <cmath>
 
+#include "client/ui/gauges.hpp"
+#include "client/ui/subtitles.hpp"
+
 namespace nightshift::ui {
 namespace {
 
-constexpr double subtitle_seconds = 4;
-constexpr double subtitle_fade_seconds = 0.5;
-constexpr std::size_t max_subtitles = 2;
 constexpr double dot_lit_share = 0.6;  // of each second
+constexpr float news_height = 28;      // of the two lines that a tape's remote may show
 
-struct Subtitle {
-  std::string_view kind;
-  std::string text;
-  glm::vec4 colour;
-};
-
-// Newest first, and one of a kind.
-std::vector<Subtitle> subtitles(const Moment& moment, const Palette& colours) {
-  const Objective* tapes = find_kind(moment.view.objectives, objective_kind::tapes);
-  std::vector<Subtitle> found;
-  for (auto event = moment.recent.rbegin(); event != moment.recent.rend(); ++event) {
-    const double left = subtitle_seconds - (moment.seconds - to_seconds(event->tick));
-    if (left <= 0 || found.size() == max_subtitles) break;
-    if (find_kind(found, event->kind) != nullptr) continue;
-    const auto add = [&](std::string text, glm::vec4 colour) {
-      const auto opacity = static_cast<float>(std::min(left / subtitle_fade_seconds, 1.0));
-      found.push_back({event->kind, std::move(text), faded(colour, opacity)});
-    };
-    if (event->kind == event_kind::tape_collected && tapes != nullptr) {
-      add(fmt::format("TAPE {} / {} COLLECTED", event->count, tapes->total), colours.amber);
-    } else if (event->kind == event_kind::exit_opened) {
-      add("ALL TAPES FOUND — ESCAPE THROUGH THE DOOR", colours.amber);
-    } else if (event->kind == event_kind::grinny_woke) {
-      add("...it’s moving...", colours.red);
-    }
-  }
-  return found;
+std::string_view next_step(const View& view, const Entity* player) {
+  const auto is_due = [&](std::string_view kind) {
+    return find_kind(view.objectives, kind) != nullptr;
+  };
+  if (is_due(objective_kind::find_tape)) return "▶ FOLLOW THE HUM TO A TAPE";
+  if (is_due(objective_kind::rewind_tape)) return "▶ REWIND THE TAPE";
+  if (!is_due(objective_kind::carry_tape)) return "";
+  return player == nullptr || player->carrying ? "▶ TAKE IT TO A TAPE PLAYER"
+                                               : "▶ COVER WHOEVER HAS IT";
 }
 
-void add_counters(Overlay& overlay, const Moment& moment, const Style& style) {
+void add_counters(Overlay& overlay, const Moment& moment, const Entity* player,
+                  const Style& style) {
   const float size = 18 * style.hud_scale;
   const Label rec{.text = "  REC " + timecode(moment.seconds),
                   .at = {margin + 4, margin + size / 2},
@@ -53,15 +37,22 @@ void add_counters(Overlay& overlay, const Moment& moment, const Style& style) {
   add_legible(overlay, style, rec);
   if (std::fmod(moment.seconds, 1.0) < dot_lit_share) overlay.labels.emplace_back(rec).text = "●";
 
+  Label line{.at = rec.at + glm::vec2(0, size * line_spacing),
+             .size = 16 * style.hud_scale,
+             .colour = style.colours.amber,
+             .spacing = 1,
+             .glow = 0.4F};
   if (const Objective* tapes = find_kind(moment.view.objectives, objective_kind::tapes)) {
-    add_legible(overlay, style,
-                {.text = fmt::format("TAPES: {} / {}", tapes->done, tapes->total),
-                 .at = rec.at + glm::vec2(0, size * line_spacing),
-                 .size = 16 * style.hud_scale,
-                 .colour = style.colours.amber,
-                 .spacing = 1,
-                 .glow = 0.4F});
+    line.text = fmt::format("TAPES: {} / {}", tapes->done, tapes->total);
+    add_legible(overlay, style, line);
   }
+  line.at.y += line.size * line_spacing;
+  line.text = next_step(moment.view, player);
+  line.size = 14 * style.hud_scale;
+  line.spacing = 0;
+  if (!line.text.empty()) add_legible(overlay, style, line);
+  // A watcher's top corner belongs to the remote.
+  if (player != nullptr) add_battery(overlay, *player, (moment.view.self ? rec : line).at.y, style);
 }
 
 std::string_view tape_status(const View& view, const Entity* player) {
@@ -74,9 +65,13 @@ std::string_view tape_status(const View& view, const Entity* player) {
 Overlay draw_hud(const Moment& moment, EntityId subject, const std::vector<std::string>& captions,
                  const Style& style, float covered) {
   Overlay overlay;
-  add_counters(overlay, moment, style);
-
   const Entity* player = find_entity(moment.view, subject);
+  add_counters(overlay, moment, player, style);
+  float ceiling = style.news_y() + news_height;
+  if (player != nullptr && player->state == entity_state::alive) {
+    ceiling = add_rewinder(overlay, moment.view, ceiling, style);
+  }
+
   const float size = 15 * style.hud_scale;
   const float bottom = style.canvas.y - covered - margin - size / 2;
   const Label status{.text = std::string(tape_status(moment.view, player)),
@@ -98,20 +93,16 @@ Overlay draw_hud(const Moment& moment, EntityId subject, const std::vector<std::
     add_legible(overlay, style, fitted(centred(prompt, bottom, size, style.colours.amber), room));
   }
 
-  const float plate_opacity = style.high_contrast ? 0.9F : 0.65F;
-  // The last seconds belong to the face.
-  const bool dying = player != nullptr && player->state == entity_state::caught;
   float y = bottom - size * 3;
-  const float subtitle_size = 19 * style.hud_scale;
-  for (const Subtitle& line : dying ? std::vector<Subtitle>() : subtitles(moment, style.colours)) {
-    add_plated(overlay, centred(line.text, y, subtitle_size, line.colour), plate_opacity);
-    y -= subtitle_size * line_spacing;
+  const auto stack = [&](const std::string& text, float em, glm::vec4 colour) {
+    if (y - em / 2 < ceiling) return;
+    add_plated(overlay, centred(text, y, em, colour), style.plate_opacity());
+    y -= em * line_spacing;
+  };
+  for (const Subtitle& line : subtitles(moment, player, style)) {
+    stack(line.text, 19 * style.hud_scale, line.colour);
   }
-  constexpr glm::vec4 caption_colour{0.92F, 0.88F, 0.80F, 1};
-  for (const std::string& line : captions) {
-    add_plated(overlay, centred(line, y, size, caption_colour), plate_opacity);
-    y -= size * line_spacing;
-  }
+  for (const std::string& line : captions) stack(line, size, style.colours.pale);
   return overlay;
 }
 

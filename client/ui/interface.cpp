@@ -34,7 +34,7 @@ bool can_act(const Situation& situation) {
 }
 
 void ignore_gamepad(Devices& devices) {
-  std::erase_if(devices.presses, [](Key key) { return key >= Key::pad_a; });
+  std::erase_if(devices.presses, is_on_gamepad);
   for (auto code = static_cast<std::size_t>(Key::pad_a); code < key_codes; ++code) {
     devices.held.set(static_cast<Key>(code), false);
   }
@@ -73,7 +73,12 @@ Requests Interface::update(double dt, Devices devices, const Situation& situatio
     follow(situation);
   }
 
+  if (!devices.presses.empty()) on_gamepad_ = is_on_gamepad(devices.presses.back());
+
   Turn turn{situation, settings};
+  if (screen_ == Screen::title && !first_mode_.empty()) {
+    turn.requests = {.command = Command::begin, .mode = std::exchange(first_mode_, "")};
+  }
   const std::vector<Key> repeats = repeat_.update(dt, devices);
   // In the world the stick and a held arrow mean motion; nor is a repeat a key to bind.
   const bool in_world = screen_ == Screen::play || screen_ == Screen::watching;
@@ -220,7 +225,7 @@ void Interface::press_on_page(Key key, Turn& turn) {
   if (move == MenuMove::back) {
     obey(shown.on_back, turn);
   } else if (move == MenuMove::choose) {
-    obey(shown.buttons[selected_ % count].command, turn);
+    choose(shown.buttons[selected_ % count], turn);
   } else {
     const bool backwards =
         move == MenuMove::up || move == MenuMove::left || move == MenuMove::previous_page;
@@ -249,8 +254,13 @@ void Interface::click(glm::vec2 point, Turn& turn) {
     remote_.click(point, turn.situation, style, turn.requests);
   } else if (!is_ending(screen_) || screen_age_ >= ending_deaf_seconds) {
     const Page shown = page(turn.situation, style);
-    if (const auto under = button_at(shown, point)) obey(shown.buttons[*under].command, turn);
+    if (const auto under = button_at(shown, point)) choose(shown.buttons[*under], turn);
   }
+}
+
+void Interface::choose(const Button& button, Turn& turn) {
+  turn.requests.mode = button.mode;
+  obey(button.command, turn);
 }
 
 void Interface::obey(Command command, Turn& turn) {
@@ -288,7 +298,8 @@ void Interface::steer(double dt, const Devices& devices, const Turn& turn) {
 
 Overlay Interface::draw(const Situation& situation, const Settings& settings,
                         const KeyLabels& labels) const {
-  const Style style(settings, labels);
+  Style style(settings, labels);
+  style.on_gamepad = on_gamepad_ && screen_ == Screen::play;
   if (options_) return options_->draw(settings, style, notice_ ? "" : note_);
   const auto captions = settings.captions ? captions_.lines() : std::vector<std::string>();
   if (screen_ == Screen::play) return draw_hud(*situation.moment, subject_, captions, style);

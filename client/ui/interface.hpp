@@ -7,6 +7,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 
 #include "client/ui/captions.hpp"
 #include "client/ui/controls.hpp"
@@ -37,7 +38,9 @@ std::string window_title(Screen screen);
 
 class Interface {
  public:
-  explicit Interface(bool with_notice) : notice_(with_notice) {}
+  // A mode that is named here is begun in place of the first title screen.
+  explicit Interface(bool with_notice, std::string first_mode = "")
+      : notice_(with_notice), first_mode_(std::move(first_mode)) {}
 
   // Each frame: update(), then the game and the stage move on, then observe() and draw().
   // The devices' positions are on the canvas.
@@ -74,11 +77,14 @@ class Interface {
   void press_on_page(Key key, Turn& turn);
   void point(const Devices& devices, Turn& turn);
   void click(glm::vec2 point, Turn& turn);
+  void choose(const Button& button, Turn& turn);
   void obey(Command command, Turn& turn);
   void steer(double dt, const Devices& devices, const Turn& turn);
 
   bool notice_;
+  std::string first_mode_;
   bool menu_open_ = false;
+  bool on_gamepad_ = false;  // it was touched more lately than the keyboard or the mouse
   std::optional<OptionsScreen> options_;
   Source source_ = Source::none;
   Screen screen_ = Screen::notice;

@@ -177,7 +177,7 @@ Overlay Remote::draw(const Situation& situation, const Style& style, std::string
   add_legible(overlay, style, line);
 
   const std::string news(note.empty() && tape ? situation.detail : note);
-  const Label small{news, {style.centre(), 104}, 13, style.colours.amber, Align::centre};
+  const Label small{news, {style.centre(), style.news_y()}, 13, style.colours.amber, Align::centre};
   add_paragraph(overlay, small, style.inner_width(), 2);
 
   const float height = covered(situation, style);

@@ -2,8 +2,12 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <initializer_list>
+#include <span>
 #include <utility>
+
+#include "client/ui/modes.hpp"
 
 namespace nightshift::ui {
 namespace {
@@ -59,6 +63,25 @@ void add_discreet(Page& page, const Style& style, std::vector<Button> buttons, f
   for (Button& button : buttons) {
     button.area.at.x += style.centre() - total / 2;
     page.buttons.push_back(std::move(button));
+  }
+}
+
+void add_modes(Page& page, const Style& style, std::span<const OfferedMode> modes, float y) {
+  constexpr float gap = 12;
+  const auto count = static_cast<float>(modes.size());
+  const glm::vec2 size{
+      std::min(outlined_size.x * style.menu_scale, style.inner_width() / count - gap),
+      30 * style.menu_scale};
+  float x = style.centre() - (size.x + gap) * (count - 1) / 2;
+  for (const OfferedMode& mode : modes) {
+    const Label about = centred(style, mode.about, y + size.y / 2 + 15, 13 * style.menu_scale,
+                                style.colours.copper);
+    page.footnotes.push_back({page.buttons.size(), fitted(about, style.inner_width())});
+    page.buttons.push_back({.command = Command::begin,
+                            .text = std::string(mode.button),
+                            .area = Rect::around({x, y}, size),
+                            .mode = mode.name});
+    x += size.x + gap;
   }
 }
 
@@ -154,6 +177,10 @@ Overlay draw_page(const Page& page, const Style& style, std::size_t selected) {
   for (std::size_t i = 0; i < page.buttons.size(); ++i) {
     add_button(overlay, style, page.buttons[i], i == selected);
   }
+  if (!page.footnotes.empty()) {
+    const auto own = std::ranges::find(page.footnotes, selected, &Footnote::button);
+    overlay.labels.push_back((own != page.footnotes.end() ? *own : page.footnotes.front()).label);
+  }
   return overlay;
 }
 
@@ -185,7 +212,7 @@ Page title_page(const Style& style, bool spectator) {
   Page page;
   add_veil(page, style, style.high_contrast ? 0.7F : 0.3F);
   add_heading(page, style, "NIGHT SHIFT", 104, 58, style.colours.heading);
-  Label subtitle = centred(style, "WE’LL SEE YOU SOON", 156, 18, style.colours.red);
+  Label subtitle = centred(style, "WE’LL SEE YOU SOON", 152, 18, style.colours.red);
   subtitle.spacing = 7;
   subtitle.glow = 0.7F;
   page.backdrop.labels.push_back(subtitle);
@@ -193,9 +220,12 @@ Page title_page(const Style& style, bool spectator) {
             "You’re the night watchman at Wee Worlds Family Entertainment Center — closed since "
             "1997. The power’s been spotty. Something moved in the mascot suit storage. Walk "
             "around. Keep your flashlight handy. If it goes dark... pray.",
-            204, 14);
-  add_outlined(page, style, Command::begin, spectator ? "WATCH" : "BEGIN SHIFT", 322);
-  add_discreet(page, style, {{Command::open_options, "OPTIONS"}, {Command::quit, "QUIT"}}, 416);
+            190, 14);
+  const OfferedMode& usual = offered_modes.front();
+  add_outlined(page, style, Command::begin, spectator ? "WATCH" : usual.button, 302);
+  page.buttons.back().mode = usual.name;
+  if (!spectator) add_modes(page, style, std::span(offered_modes).subspan(1), 350);
+  add_discreet(page, style, {{Command::open_options, "OPTIONS"}, {Command::quit, "QUIT"}}, 418);
   const Label hint =
       centred(style, controls_hint(style), 452, 13 * style.menu_scale, style.colours.dim);
   page.backdrop.labels.push_back(fitted(hint, style.inner_width()));

@@ -28,12 +28,20 @@ struct Button {
   Command command = Command::none;
   std::string text;
   Rect area;
-  bool outlined = true;  // else it is discreet: only its word
+  bool outlined = true;   // else it is discreet: only its word
+  std::string_view mode;  // what Command::begin asks for
+};
+
+// A line about one of a page's buttons.
+struct Footnote {
+  std::size_t button = 0;
+  Label label;
 };
 
 struct Page {
   Overlay backdrop;
   std::vector<Button> buttons;
+  std::vector<Footnote> footnotes;  // one is shown: the selected button's, or else the first
   Command on_back = Command::none;  // what Esc does
 };
 

@@ -91,6 +91,21 @@ void read_bindings(TomlTable& table, Bindings& bindings) {
   }
 }
 
+// Version 1 had no `use`, and turned with Q and E unless the player chose otherwise.
+void find_a_key_for_use(Bindings& bindings) {
+  if (bindings.keys(Action::turn_left)[0] == Key::q &&
+      bindings.keys(Action::turn_right)[0] == Key::e && bindings.is_free(Key::j) &&
+      bindings.is_free(Key::l)) {
+    bindings.bind(Action::turn_left, 0, Key::j);
+    bindings.bind(Action::turn_right, 0, Key::l);
+  }
+  for (const Key key : {Key::e, Key::space, Key::q}) {
+    if (bindings.keys(Action::use)[0] == Key::none && bindings.is_free(key)) {
+      bindings.bind(Action::use, 0, key);
+    }
+  }
+}
+
 void read_topic(TomlTable& table, Topic topic, Settings& settings) {
   if (topic == Topic::keys) read_bindings(table, settings.bindings);
   for (const Option* option : options_of(topic)) {
@@ -144,6 +159,7 @@ ParsedSettings parse_settings(const TextFile& file) {
                                    file.name, version, settings_version)};
   }
   if (empty) return {.state = State::damaged, .problem = file.name + ": it is empty"};
+  if (version == 1) find_a_key_for_use(settings.bindings);
   return {.settings = settings};
 }
 

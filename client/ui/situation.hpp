@@ -26,6 +26,7 @@ struct Situation {
 
 struct Requests {
   Command command = Command::none;  // accept_notice, begin, watch_tape, eject_tape, leave or quit
+  std::string mode;                 // to begin
   std::string_view interaction;     // to ask of the server
   std::optional<Ticks> seek;
   std::optional<MenuSound> sound;

@@ -17,6 +17,7 @@ constexpr Palette tape_colours{
     .amber = {0.96F, 0.68F, 0.30F, 1},
     .dim = {0.66F, 0.32F, 0.25F, 1},
     .green = {0.40F, 0.92F, 0.72F, 1},
+    .pale = {0.92F, 0.88F, 0.80F, 1},
 };
 
 constexpr Palette high_contrast_colours{
@@ -27,6 +28,7 @@ constexpr Palette high_contrast_colours{
     .amber = {1, 0.92F, 0.35F, 1},
     .dim = {0.85F, 0.85F, 0.85F, 1},
     .green = {0.55F, 1, 0.82F, 1},
+    .pale = {1, 1, 1, 1},
 };
 
 constexpr float menu_share_of_growth = 0.4F;
@@ -53,8 +55,9 @@ Style::Style(const Settings& settings, KeyLabels key_labels)
       labels(std::move(key_labels)) {}
 
 std::string Style::key(Action action) const {
-  const Key first = bindings.first_key(action);
-  return first == Key::none ? "?" : key_label(first, labels);
+  const Key second = bindings.keys(action)[1];
+  const Key named = on_gamepad && is_on_gamepad(second) ? second : bindings.first_key(action);
+  return named == Key::none ? "?" : key_label(named, labels);
 }
 
 std::string capitals(std::string_view text) {

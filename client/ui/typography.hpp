@@ -34,6 +34,7 @@ struct Palette {
   glm::vec4 amber;   // objectives, and whatever is selected
   glm::vec4 dim;     // small print
   glm::vec4 green;
+  glm::vec4 pale;  // captions and advice
 };
 
 // What the settings make of all text.
@@ -42,6 +43,9 @@ struct Style {
 
   float centre() const { return canvas.x / 2; }
   float inner_width() const { return canvas.x - 2 * margin; }
+  // Below the corners of the HUD.
+  float news_y() const { return 58 + 48 * hud_scale; }
+  float plate_opacity() const { return high_contrast ? 0.9F : 0.65F; }
   std::string key(Action action) const;
 
   glm::vec2 canvas;
@@ -51,6 +55,7 @@ struct Style {
   Palette colours;
   Bindings bindings;
   KeyLabels labels;
+  bool on_gamepad = false;  // key() then names a gamepad's button, if the action has one
 };
 
 constexpr glm::vec4 black(float opacity) { return {0, 0, 0, opacity}; }

@@ -153,6 +153,35 @@ Samples whisper(Take& take) {
   return overdriven(mix, 1.4F);
 }
 
+// Far too large an animal for the suit. It starts at full strength, since it is a warning, and the
+// spit in it reaches high enough to be placed.
+Samples growl(Take& take) {
+  constexpr float seconds = 1.6F;
+  Random& random = take.random;
+  Samples mix;
+  for (const float size : {1.15F, 1.6F}) {
+    const float hz = random.between(58.0F, 70.0F) / size;
+    const Throat beast{.size = size,
+                       .drawl = 2.6F,
+                       .voice = 0.85F,
+                       .pitch = {{0, hz}, {0.25F, hz * 1.5F}, {seconds, hz * 0.7F}},
+                       .rasp = 1};
+    add(mix, speak(random, "Aaraao", beast), 1);
+  }
+  Oscillator tongue;
+  Drift slack(random, 9);
+  Filter teeth(3600, 0.9F);
+  const auto snarling = [&](float) {
+    tongue.tick(27 + 5 * slack());
+    return teeth.band(white(random)) * (1 - tongue.phase) * (1 - tongue.phase);
+  };
+  add(mix, render(seconds, snarling), 0.55F);
+  add(mix, thump(52, 0.5F), 0.6F);
+  add_bell(mix, random, 0.5F, 0);
+  mix.resize(count_samples(seconds));
+  return shaped(overdriven(mix, 4), {{0, 0}, {0.02F, 1}, {0.9F, 0.9F}, {seconds, 0}});
+}
+
 // Three children and an animal, through one torn speaker. The rasp puts its roughness between 30
 // and 150 Hz, where that of real screams lies.
 Samples scream(Take& take) {

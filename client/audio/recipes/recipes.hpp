@@ -38,12 +38,20 @@ Samples tape_call(Take& take);
 Samples exit_call(Take& take);
 Samples exit_opened(Take& take);
 
+// ducts.cpp
+Samples duct_thump(Take& take);
+Samples vent_entered(Take& take);
+Samples vent_rattle(Take& take);
+Samples vent_bang(Take& take);
+
 // watchman.cpp
 Samples step_tile(Take& take);
 Samples step_carpet(Take& take);
 Samples step_balls(Take& take);
 Samples light_switch(Take& take);
 Samples beam_warning(Take& take);
+Samples battery_low(Take& take);
+Samples battery_dead(Take& take);
 Samples escaped(Take& take);
 
 // grinny.cpp
@@ -53,6 +61,7 @@ Samples grinny_breath(Take& take);
 Samples grinny_felt(Take& take);
 Samples grinny_laugh(Take& take);
 Samples whisper(Take& take);
+Samples growl(Take& take);
 Samples scream(Take& take);
 
 // tape_deck.cpp
@@ -63,6 +72,12 @@ Samples test_tone(Take& take);
 Samples still_frame(Take& take);
 Samples glitch(Take& take);
 Samples tape_collected(Take& take);
+Samples machine_wakes(Take& take);
+Samples machine_call(Take& take);
+Samples tape_taken(Take& take);
+Samples tape_loaded(Take& take);
+Samples rewind(Take& take);
+Samples tape_rewound(Take& take);
 Samples tape_start(Take& take);
 Samples tape_stop(Take& take);
 Samples menu_move(Take& take);

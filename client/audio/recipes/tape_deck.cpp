@@ -1,7 +1,8 @@
-// The tape that the game is played from, and the deck that plays it.
+// The tape that the game is played from, the deck that plays it, and the decks in the room.
 #include "client/audio/recipes/recipes.hpp"
 #include "client/audio/synth/editing.hpp"
 #include "client/audio/synth/instruments.hpp"
+#include "client/audio/synth/speech.hpp"
 
 namespace nightshift::audio::recipe {
 namespace {
@@ -15,13 +16,6 @@ Samples clunk(Random& random, float hz) {
   add(mix, burst(random, hz / 3, 3, 0.12F), 0.8F, 0.008F);
   add(mix, thump(95, 0.1F), 0.4F, 0.008F);
   return mix;
-}
-
-// The beeper behind the front panel.
-Samples beep(float hz, float seconds) {
-  Oscillator beeper;
-  const Curve gain{{0, 0}, {0.004F, 1}, {seconds / 2, 0.7F}, {seconds, 0}};
-  return render(seconds, [&](float t) { return saturate(2 * beeper.sine(hz)) * gain(t); });
 }
 
 }  // namespace
@@ -112,6 +106,99 @@ Samples tape_collected(Take& take) {
   add(scrap, tine(note_hz(76), 1.6F), 1);
   add(scrap, tine(note_hz(72), 1.8F), 1, 0.3F);
   add(mix, warbled(varispeed(scrap, {{0, 0.6F}, {0.18F, 1}}), random, 0.015F), 0.35F, 0.3F);
+  return mix;
+}
+
+// A relay drops, a tube strikes, and it beeps as if it had been asked something.
+Samples machine_wakes(Take& take) {
+  Samples mix;
+  add(mix, clunk(take.random, 700), 1);
+  add(mix, motor(take.random, {{0, 20}, {0.5F, 110}, {0.9F, 120}}), 0.5F, 0.05F);
+  add(mix, beep(note_hz(83), 0.14F), 0.5F, 0.35F);
+  add(mix, beep(note_hz(88), 0.3F), 0.5F, 0.55F);
+  return mix;
+}
+
+// A throbbing hum. Its fizz and its pips are what an ear places it by, and lose when it is behind.
+Samples machine_call(Take& take) {
+  constexpr float seconds = 4;
+  Oscillator low;
+  Oscillator high;
+  Oscillator throb;
+  Filter casing(520, 1.4F);
+  Filter fizz(4600, 1.2F);
+  const auto humming = [&](float) {
+    const float buzz = low.saw(165) + 0.7F * high.saw(248);
+    const float sparks = fizz.band(low.phase < 0.3F ? white(take.random) : 0);
+    return (casing.band(buzz) + 0.55F * sparks) * (1 + 0.5F * throb.sine(2));
+  };
+  Samples mix;
+  add(mix, render_loop(seconds, humming), 1);
+  for (const float at : {0.6F, 1.6F, 2.6F, 3.6F}) {
+    add(mix, ring(note_hz(88), {{1, 1, 0.3F}, {3, 0.6F, 0.15F}}), 0.55F, at);
+  }
+  return mix;
+}
+
+// It is snatched up, and its reels chatter in the shell.
+Samples tape_taken(Take& take) {
+  Random& random = take.random;
+  Samples mix;
+  add(mix, rub(random, 1800, {{0, 0}, {0.06F, 1}, {0.16F, 0}}), 0.5F);
+  for (const float at : {0.07F, 0.13F, 0.17F, 0.26F, 0.3F}) {
+    add(mix, click(random, random.between(1400.0F, 2500.0F)), 1 - 2 * at, at);
+  }
+  add(mix, warbled(tine(note_hz(76), 1.4F), random, 0.015F), 0.35F, 0.2F);
+  return mix;
+}
+
+Samples tape_loaded(Take& take) {
+  Samples mix;
+  add(mix, rub(take.random, 1500, {{0, 0}, {0.08F, 1}, {0.12F, 0}}), 0.4F);
+  add(mix, clunk(take.random, 1000), 1, 0.1F);
+  add(mix, motor(take.random, {{0, 50}, {0.25F, 90}}), 0.4F, 0.14F);
+  add(mix, clunk(take.random, 650), 0.9F, 0.38F);
+  return mix;
+}
+
+// Dry gears, a reel that knocks on each turn, and a party gabbling backwards past the heads. It
+// leaves the bass to the growl.
+Samples rewind(Take& take) {
+  constexpr float seconds = 4;
+  Random& random = take.random;
+  Oscillator gears;
+  Oscillator squeal;
+  Oscillator reel;
+  Drift slip(random, 3);
+  Filter casing(1300, 1.5F);
+  Filter tape(4200, 1);
+  const auto whining = [&](float) {
+    const float turn = reel.saw(11);
+    const float speed = 1 + 0.012F * slip() + 0.006F * turn;
+    return casing.band(gears.saw(330 * speed)) * (1 + 0.4F * turn) +
+           0.3F * squeal.sine(1480 * speed) + 0.3F * tape.band(white(random)) * (1 + 0.6F * turn);
+  };
+  const Throat child{.size = 0.85F, .voice = 0.9F, .pitch = {{0, 260}, {2, 330}, {5, 220}}};
+  const Samples party =
+      speak(random, "hApi b@rfdei tu yuu hApi b@rfdei tu yuu k@m@n pleei wIf @ss", child);
+  Samples gabble;
+  for (const float at : {0.0F, 2.0F}) {
+    add(gabble, varispeed(reversed(party), {{0, 2.4F + 0.2F * at}}), 1, at);
+  }
+  Samples mix;
+  add(mix, render_loop(seconds, whining), 1);
+  add(mix, wrapped(gabble, seconds), 0.55F);
+  return mix;
+}
+
+// The reel hits its end, the cassette is thrown up, and the waltz gets one bar further.
+Samples tape_rewound(Take& take) {
+  Random& random = take.random;
+  Samples mix;
+  add(mix, clunk(random, 600), 1);
+  add(mix, motor(random, {{0, 260}, {0.5F, 30}}), 0.5F);
+  add(mix, clunk(random, 1150), 0.7F, 0.5F);
+  add(mix, warbled(arpeggio({76, 72, 69}, 0.26F), random, 0.012F), 0.55F, 0.6F);
   return mix;
 }
 

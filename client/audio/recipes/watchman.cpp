@@ -71,6 +71,20 @@ Samples beam_warning(Take& take) {
   });
 }
 
+Samples battery_low(Take& /*take*/) {
+  Samples mix;
+  for (const float at : {0.0F, 0.16F, 0.32F}) add(mix, beep(2050, 0.09F), 1, at);
+  return mix;
+}
+
+// One last beep, which runs down with the battery.
+Samples battery_dead(Take& take) {
+  Samples mix;
+  add(mix, varispeed(beep(2050, 0.5F), {{0.12F, 1}, {0.5F, 0.35F}, {1, 0.15F}}), 1);
+  add(mix, click(take.random, 1300), 0.8F);
+  return mix;
+}
+
 // The push bar, the door, a long shaking breath, and the waltz's last chord, in the major.
 Samples escaped(Take& take) {
   Random& random = take.random;

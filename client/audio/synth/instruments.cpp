@@ -118,6 +118,12 @@ Samples creak(Random& random, float hz, const Curve& rate) {
   });
 }
 
+Samples beep(float hz, float seconds) {
+  Oscillator beeper;
+  const Curve gain{{0, 0}, {0.004F, 1}, {seconds / 2, 0.7F}, {seconds, 0}};
+  return render(seconds, [&](float t) { return saturate(2 * beeper.sine(hz)) * gain(t); });
+}
+
 Samples motor(Random& random, const Curve& rate) {
   Oscillator shaft;
   Oscillator gears;

@@ -41,6 +41,9 @@ Samples rub(Random& random, float hz, const Curve& gain);
 // A joint that sticks and slips `rate` times a second, in a body that resonates at `hz`.
 Samples creak(Random& random, float hz, const Curve& rate);
 
+// The beeper behind a front panel.
+Samples beep(float hz, float seconds);
+
 // A small electric motor with plastic gears, which turns `rate` times a second.
 Samples motor(Random& random, const Curve& rate);
 

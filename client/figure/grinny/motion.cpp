@@ -3,6 +3,7 @@
 #include <glm/common.hpp>
 #include <utility>
 
+#include "client/figure/grinny/manners.hpp"
 #include "client/figure/noise.hpp"
 #include "shared/world/geometry.hpp"
 
@@ -15,33 +16,47 @@ constexpr float gaze_lag = 0.22F;
 constexpr float neck_limit = 2.0F;  // farther than a neck should turn
 
 // The left leg is lame, and takes the shorter step.
-constexpr Stride stride{.stance = {leg.tip.x, 0, leg.tip.z},
-                        .lead = {0.46F, 0.64F},
-                        .trail = 0.62F,
-                        .lift = {0.12F, 0.26F},
-                        .full_speed = full_speed};
-
-// A value from -1 to 1 that holds still, then snaps to another, about once in `period` seconds.
-float fits(double seconds, double period, std::uint32_t stream) {
-  constexpr float snap_seconds = 0.07F;
-  const double whole = std::floor(seconds / period);
-  const auto index = static_cast<std::int64_t>(whole);
-  const float start = chance(index, stream + 1) * 0.8F * static_cast<float>(period);
-  const float share =
-      ease(start, start + snap_seconds, static_cast<float>(seconds - whole * period));
-  return 2 * glm::mix(chance(index - 1, stream), chance(index, stream), share) - 1;
-}
+constexpr Stride lope{.stance = {leg.tip.x, 0, leg.tip.z},
+                      .lead = {0.46F, 0.64F},
+                      .trail = 0.62F,
+                      .lift = {0.12F, 0.26F},
+                      .full_speed = full_speed,
+                      .slowest_swing = 0.45F};
+constexpr Stride tiptoe{.stance = {0.26F, 0, leg.tip.z},
+                        .lead = {0.42F, 0.48F},
+                        .trail = 0.5F,
+                        .lift = {0.36F, 0.46F},
+                        .full_speed = 0.8F,
+                        .slowest_swing = 1.1F};
+constexpr Stride sprint{.stance = {0.22F, 0, leg.tip.z},
+                        .lead = {0.66F, 0.76F},
+                        .trail = 0.8F,
+                        .lift = {0.3F, 0.4F},
+                        .full_speed = 4.8F,
+                        .slowest_swing = 0.45F};
 
 // A shudder that comes in short bursts.
 float spasm(double seconds, std::uint32_t stream) {
   return ease(0.55F, 0.8F, wander(seconds * 1.7, 20)) * wander(seconds * 24, stream);
 }
 
+// The hips sink as far as they must for both feet to stay where they are.
+void keep_feet_down(Pose& pose) {
+  const float reach = full_reach(leg) - 0.02F;
+  for (const std::size_t side : both_sides) {
+    const glm::vec3 socket = rotation(pose.pelvis) * (on_side(leg.root, side) - hips);
+    const glm::vec3 ankle = pose.feet[side].ankle;
+    const float apart = std::min(flat_distance(pose.hips + socket, ankle), 0.9F * reach);
+    pose.hips.y =
+        std::min(pose.hips.y, ankle.y - socket.y + std::sqrt(reach * reach - apart * apart));
+  }
+}
+
 }  // namespace
 
 Motion::Motion(const Direction& direction, const FloorHeight& floor)
     : now_(direction),
-      gait_(stride, direction.position, direction.yaw, floor),
+      gait_(lope, direction.position, direction.yaw, floor),
       level_(direction.position.y),
       waking_(direction.awake_for ? 1 : 0),
       hunger_(hunger()),
@@ -75,6 +90,13 @@ void Motion::settle(float dt) {
   swing_ += (gait_.scissor() - swing_) * catch_up(dt, 0.09F);
   facing_ += wrap_angle(now_.yaw - facing_) * catch_up(dt, 0.16F);
 
+  // It takes a while to rise on its toes, so a mere slowing for a corner is no creep.
+  const float speed = gait_.speed();
+  const float creeping = ease(0.1F, 0.4F, speed) * ease(2.6F, 1.9F, speed) * waking_;
+  creep_ += (creeping - creep_) * catch_up(dt, speed > 2.6F ? 0.1F : 0.45F);
+  rush_ += (ease(3.8F, 4.6F, speed) - rush_) * catch_up(dt, 0.12F);
+  gait_.change_to(mix(mix(lope, tiptoe, creep_), sprint, rush_));
+
   const Angles wanted = gaze_at_prey();
   const float share = catch_up(dt, glm::mix(4 * gaze_lag, gaze_lag, waking_));
   gaze_.yaw += wrap_angle(wanted.yaw - gaze_.yaw) * share;
@@ -101,9 +123,11 @@ float Motion::recoil() const {
   return now_.prey ? ease(1.6F, 0.9F, flat_distance(now_.position, *now_.prey)) : 0;
 }
 
+float Motion::pace() const { return std::min(gait_.speed() / full_speed, 1.0F); }
+
 void Motion::pose_trunk(Pose& pose) const {
   const double time = now_.seconds;
-  const float pace = gait_.pace();
+  const float pace = this->pace();
   const float step = gait_.scissor();
   const float sway = wander(time * 0.45, 10);
   const float breath = wander(time * 0.9, 11);
@@ -118,16 +142,6 @@ void Motion::pose_trunk(Pose& pose) const {
                 .roll = 0.09F + 0.07F * sway - 0.16F * swing_};
   pose.neck = {.yaw = 0.3F * wrap_angle(gaze_.yaw - now_.yaw) + 0.2F * step,
                .pitch = glm::mix(-0.25F, 0.05F, waking_) + 0.3F * pace};
-
-  // The hips sink as far as they must for both feet to stay where they are.
-  const float reach = full_reach(leg) - 0.02F;
-  for (const std::size_t side : both_sides) {
-    const glm::vec3 socket = rotation(pose.pelvis) * (on_side(leg.root, side) - hips);
-    const glm::vec3 ankle = pose.feet[side].ankle;
-    const float apart = std::min(flat_distance(pose.hips + socket, ankle), 0.9F * reach);
-    pose.hips.y =
-        std::min(pose.hips.y, ankle.y - socket.y + std::sqrt(reach * reach - apart * apart));
-  }
 }
 
 void Motion::pose_head(Pose& pose) const {
@@ -146,14 +160,14 @@ void Motion::pose_head(Pose& pose) const {
   const float chatter = 0.5F + 0.5F * wander(time * 13, 17);
   const float gape = 0.1F + 0.1F * wander(time * 0.7, 18);
   pose.jaw = gape * unrest + hunger_ * (0.22F + 0.2F * chatter) + 0.4F * convulsion;
-  pose.ear = {.pitch = -0.4F * gait_.pace() + 0.3F * swing_ * swing_,
+  pose.ear = {.pitch = -0.4F * pace() + 0.3F * swing_ * swing_,
               .roll = -0.6F * pose.head.roll + 0.3F * swing_};
 }
 
 Hand Motion::hand(std::size_t side) const {
   const double time = now_.seconds;
   const auto stream = static_cast<std::uint32_t>(30 + 5 * side);
-  const float pace = gait_.pace();
+  const float pace = this->pace();
   const float swing = swing_ * outwards(side);
 
   // Hanging, it trails behind with its fingertips on the floor.
@@ -205,6 +219,11 @@ Pose Motion::pose() const {
   pose_trunk(pose);
   pose_head(pose);
   pose_greeting(pose);
+  const Beat beat{.seconds = now_.seconds, .step = gait_.scissor(), .hunger = hunger_};
+  pose = mix(pose, creeping(pose, beat), creep_ * (1 - 0.6F * recoil_));
+  pose = mix(pose, rushing(pose, beat), rush_ * (1 - 0.8F * recoil_));
+  if (now_.growled) pose = growling(pose, *now_.growled);
+  keep_feet_down(pose);
   return pose;
 }
 

@@ -1,4 +1,4 @@
-// How Grinny moves: the sway, the lope, the dragging arms and the stare.
+// How Grinny moves: the sway, the creep, the lope, the rush, the dragging arms and the stare.
 #pragma once
 
 #include <optional>
@@ -14,6 +14,7 @@ struct Direction {
   glm::vec3 position{0};
   float yaw = 0;
   std::optional<float> awake_for;  // seconds; none while it is dormant
+  std::optional<float> growled;    // seconds ago
   std::optional<glm::vec3> prey;   // the eyes that it stares at
   bool cramped = false;            // a wall or a shelf is where its head would hang
 };
@@ -33,6 +34,7 @@ class Motion {
   Angles gaze_at_prey() const;
   float hunger() const;
   float recoil() const;
+  float pace() const;
   void pose_trunk(Pose& pose) const;
   void pose_head(Pose& pose) const;
   void pose_greeting(Pose& pose) const;
@@ -45,6 +47,8 @@ class Motion {
   float waking_ = 0;  // 0 dormant, 1 awake
   float hunger_ = 0;  // 1 with its prey nearly in reach
   float recoil_ = 0;  // 1 with its head drawn back
+  float creep_ = 0;   // 1 on tiptoe
+  float rush_ = 0;    // 1 at a dead run
   float swing_ = 0;   // the stride, for the arms and the ear
   float facing_ = 0;  // the yaw, for the arms
   Angles gaze_;       // in the world

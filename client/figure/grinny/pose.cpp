@@ -1,5 +1,7 @@
 #include "client/figure/grinny/pose.hpp"
 
+#include <glm/common.hpp>
+
 #include "client/figure/noise.hpp"
 
 namespace nightshift::grinny {
@@ -49,6 +51,30 @@ void pose_leg(Bones& bones, const Foot& foot, std::size_t side) {
 }
 
 }  // namespace
+
+Pose mix(const Pose& from, const Pose& to, float share) {
+  Pose pose = from;
+  const auto move = [share](auto& value, const auto& goal) { value += (goal - value) * share; };
+  const auto turn = [&](Angles& angles, const Angles& goal) {
+    move(angles.yaw, goal.yaw);
+    move(angles.pitch, goal.pitch);
+    move(angles.roll, goal.roll);
+  };
+  move(pose.hips, to.hips);
+  move(pose.jaw, to.jaw);
+  move(pose.pupil_size, to.pupil_size);
+  for (Angles Pose::* part : {&Pose::pelvis, &Pose::chest, &Pose::neck, &Pose::head, &Pose::ear}) {
+    turn(pose.*part, to.*part);
+  }
+  for (const std::size_t side : both_sides) {
+    move(pose.hands[side].wrist, to.hands[side].wrist);
+    turn(pose.hands[side].angles, to.hands[side].angles);
+    move(pose.hands[side].curl, to.hands[side].curl);
+    move(pose.feet[side].ankle, to.feet[side].ankle);
+    turn(pose.feet[side].angles, to.feet[side].angles);
+  }
+  return pose;
+}
 
 Figure posed(const Pose& pose) {
   Figure figure{.kind = FigureKind::grinny, .position = pose.position};

@@ -35,6 +35,9 @@ struct Pose {
   Pair<Foot> feet{{{.ankle = on_side(leg.tip, 0)}, {.ankle = leg.tip}}};
 };
 
+// Part of the way from one attitude to another. It stands where `from` does.
+Pose mix(const Pose& from, const Pose& to, float share);
+
 Figure posed(const Pose& pose);
 
 // Where a point of face space is in the world.

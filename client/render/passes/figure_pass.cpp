@@ -126,6 +126,7 @@ void FigurePass::draw(const Shot& shot) {
       continue;
     const Downlight light = downlight(shot, chest_of(figure));
     bind_bones(figure);
+    program.set("gloom", std::span(&figure.gloom, 1));
     program.set("lamp_colour", light.colour);
     program.set("lamp_direction", light.direction);
     const float distance = glm::distance(chest_of(figure), shot.frame.eye);

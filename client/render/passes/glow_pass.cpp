@@ -5,7 +5,6 @@
 #include <glm/common.hpp>
 
 #include "client/render/passes/room_pass.hpp"
-#include "client/render/passes/sprite.hpp"
 #include "shared/world/random.hpp"
 
 namespace nightshift::render {
@@ -63,7 +62,10 @@ void add_beacon(std::vector<SpriteVertex>& vertices, const Entity& entity) {
     add_sprite(vertices, entity.position + vec3(0, 0.9F, 0), radius, vec4(colour, 0.5F));
   };
   if (entity.kind == entity_kind::player) add(2.2F, {0.1F, 0.55F, 1});
-  if (entity.kind == entity_kind::grinny) add(1.9F, {1, 0.08F, 0.05F});
+  if (entity.kind == entity_kind::grinny) {
+    add(1.9F,
+        entity.state == entity_state::hiding ? vec3(0.5F, 0.1F, 0.7F) : vec3(1, 0.08F, 0.05F));
+  }
   if (entity.kind == entity_kind::tape) add(1, {0.8F, 0.55F, 0.1F});
   if (entity.kind == entity_kind::exit) add(2, exit_colour);
 }
@@ -103,14 +105,14 @@ void GlowPass::draw_exit(const Shot& shot, const Entity& exit) {
   mesh_.draw_quads(vertices);
 }
 
-void GlowPass::draw(const Shot& shot, std::span<const Ember> embers) {
+void GlowPass::draw(const Shot& shot, std::span<const Ember> embers,
+                    std::vector<SpriteVertex> vertices) {
   const Scene& scene = *shot.scene;
   // Light is screened over the scene, and lowers its alpha where the colour is to stay sharp.
   glEnable(GL_BLEND);
   glBlendFuncSeparate(GL_ONE, GL_ONE_MINUS_SRC_COLOR, GL_ZERO, GL_ONE_MINUS_SRC_ALPHA);
   glDepthMask(GL_FALSE);
 
-  std::vector<SpriteVertex> vertices;
   for (const Entity& entity : scene.entities) {
     if (entity.kind == entity_kind::exit) draw_exit(shot, entity);
     if (entity.kind == entity_kind::tape) {

@@ -7,6 +7,7 @@
 #include "client/render/gl/program.hpp"
 #include "client/render/passes/figure_pass.hpp"
 #include "client/render/passes/shot.hpp"
+#include "client/render/passes/sprite.hpp"
 #include "client/render/room/builder.hpp"
 
 namespace nightshift::render {
@@ -16,7 +17,8 @@ class GlowPass {
   GlowPass();
 
   void load(const Level& level);
-  void draw(const Shot& shot, std::span<const Ember> embers);
+  // `vertices` holds the sprites that other passes want drawn.
+  void draw(const Shot& shot, std::span<const Ember> embers, std::vector<SpriteVertex> vertices);
 
  private:
   void draw_exit(const Shot& shot, const Entity& exit);

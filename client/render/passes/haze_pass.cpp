@@ -19,8 +19,8 @@ struct Halo {
 // Those that matter most to the picture come first.
 std::vector<Halo> list_halos(const Shot& shot, std::span<const Glimmer> glimmers) {
   std::vector<Halo> halos;
-  if (shot.frame.exit_light.w > 0) {
-    halos.push_back({shot.frame.exit_light, 1.2F, exit_colour * 0.03F});
+  if (shot.frame.beacon.w > 0) {
+    halos.push_back({shot.frame.beacon, 1.2F, vec3(shot.frame.beacon_light) * 0.006F});
   }
   for (const LitLamp& lamp : shot.lamps) {
     halos.push_back({lamp.at - vec3(0, 0.25F, 0), 0.8F, lamp.colour * 0.013F});

@@ -37,6 +37,21 @@ glm::mat4 tape_placement(const Entity& tape, const Scene& scene) {
   return glm::scale(placement, vec3(scene.camera.cutaway ? cutaway_tape_scale : 1));
 }
 
+std::vector<Prop> props_of(const Scene& scene) {
+  std::vector<Prop> props = scene.props;
+  for (const Entity& tape : scene.entities) {
+    if (tape.kind == entity_kind::tape) {
+      props.push_back({PropKind::cassette, tape_placement(tape, scene)});
+    }
+  }
+  return props;
+}
+
+// Half the side of a cube, about its origin, that holds it.
+float reach_of(const Prop& prop) {
+  return std::max(glm::length(vec3(prop.placement[0])), glm::length(vec3(prop.placement[1])));
+}
+
 bool is_beyond(float range, const Batch& batch, const Shot& shot) {
   return distance_to(shot, batch.low, batch.high) > range * shot.frame.lens.w / 480;
 }
@@ -98,16 +113,23 @@ RoomPass::RoomPass() : lamps_(Format::floats, glm::ivec2(lamp_map_side), Samplin
 
 void RoomPass::load(const Level& level) {
   Model room = model_level(level);
-  // The cassette's prints join the room's, so that one atlas serves both.
-  Model cassette{.prints = std::move(room.prints)};
-  build_cassette(Builder(cassette));
-  Atlas atlas = paint_atlas(cassette.prints, noise_);
-  point_into_atlas(room, atlas);
-  point_into_atlas(cassette, atlas);
-
+  // The props' prints join the room's, so that one atlas serves them all.
+  std::vector<Print> prints = std::move(room.prints);
+  std::vector<Model> props;
+  for (const auto build : {build_cassette, build_cassette_in_hand, build_grille_leaf}) {
+    Model& prop = props.emplace_back(Model{.prints = std::move(prints)});
+    build(Builder(prop));
+    prints = std::move(prop.prints);
+  }
+  Atlas atlas = paint_atlas(prints, noise_);
   surfaces_.back() = surface_texture(atlas.canvas);
+
+  point_into_atlas(room, atlas);
   room_.fill(mesh_model(room, level, noise_));
-  cassette_.fill(mesh_model(cassette, Level{}, noise_));
+  for (std::size_t kind = 0; kind < props_.size(); ++kind) {
+    point_into_atlas(props[kind], atlas);
+    props_[kind].fill(mesh_model(props[kind], Level{}, noise_));
+  }
   glimmers_ = std::move(room.glimmers);
 }
 
@@ -119,13 +141,15 @@ void RoomPass::draw_shadows(const Shot& shot) const {
       room_.mesh.draw(batch.first_index, batch.index_count);
     }
   }
-  for (const Entity& tape : shot.scene->entities) {
-    if (tape.kind != entity_kind::tape) continue;
-    if (!casts_a_seen_shadow(shot, tape.position - 1.0F, tape.position + 1.0F)) continue;
-    shadow_.set("placement", tape_placement(tape, *shot.scene));
-    for (const Batch& batch : cassette_.casters) {
-      cassette_.mesh.draw(batch.first_index, batch.index_count);
+  for (const Prop& prop : props_of(*shot.scene)) {
+    const vec3 origin = prop.placement[3];
+    if (prop.kind == PropKind::cassette_in_hand ||
+        !casts_a_seen_shadow(shot, origin - reach_of(prop), origin + reach_of(prop))) {
+      continue;
     }
+    shadow_.set("placement", prop.placement);
+    const Shape& shape = shape_of(prop);
+    for (const Batch& batch : shape.casters) shape.mesh.draw(batch.first_index, batch.index_count);
   }
 }
 
@@ -159,11 +183,11 @@ void RoomPass::draw(const Shot& shot) {
   const Program& program = shot.beam_count > 1 ? many_beams_ : one_beam_;
   program.use();
 
-  for (const Entity& tape : scene.entities) {
-    if (tape.kind != entity_kind::tape) continue;
-    if (!shot.view.touches(tape.position - 1.5F, tape.position + 1.5F)) continue;
-    program.set("placement", tape_placement(tape, scene));
-    for (const Batch& batch : cassette_.batches) draw_batch(cassette_, batch);
+  for (const Prop& prop : props_of(scene)) {
+    const vec3 origin = prop.placement[3];
+    if (!shot.view.touches(origin - reach_of(prop), origin + reach_of(prop))) continue;
+    program.set("placement", prop.placement);
+    for (const Batch& batch : shape_of(prop).batches) draw_batch(shape_of(prop), batch);
   }
 
   // Within each surface the nearest go first, so that the depth test spares what they hide.

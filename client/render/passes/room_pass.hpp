@@ -1,6 +1,7 @@
-// Draws the level, and the tapes that hover in it.
+// Draws the level, the tapes that hover in it, and the props.
 #pragma once
 
+#include <array>
 #include <vector>
 
 #include "client/render/gl/mesh.hpp"
@@ -36,6 +37,9 @@ class RoomPass {
     std::vector<Batch> casters;
   };
 
+  const Shape& shape_of(const Prop& prop) const {
+    return props_.at(static_cast<std::size_t>(prop.kind));
+  }
   void upload_lamps(const Shot& shot);
   void draw_batch(const Shape& shape, const Batch& batch) const;
 
@@ -47,7 +51,7 @@ class RoomPass {
   Program far_{"room.vert", "room_far.frag", "#define FAR"};
   Program shadow_{"room_shadow.vert", "shadow.frag"};
   Shape room_;
-  Shape cassette_;
+  std::array<Shape, 3> props_;  // in the order of `PropKind`
   std::vector<Glimmer> glimmers_;
 };
 

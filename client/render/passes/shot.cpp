@@ -20,6 +20,8 @@ constexpr vec3 dark_fill{0.05F, 0.022F, 0.075F};  // just enough to find the way
 constexpr vec3 cutaway_fill{0.3F, 0.24F, 0.3F};
 constexpr float cutaway_near_plane = 1;
 constexpr float exit_power = 5;
+constexpr float display_power = 5;
+constexpr float least_beacon_glow = 0.5F;
 
 // These three are also in shaders/light.glsl.
 constexpr float shadow_near = 0.15F;
@@ -65,6 +67,21 @@ void aim_shadow(FrameUniforms& frame, const Beam& beam) {
       glm::frustum(-edge, edge, -edge, edge, shadow_near, shadow_far) * frame.world_to_beam;
 }
 
+// One thing at a time lights the room round it: the exit, or else the brightest display.
+void light_beacon(FrameUniforms& frame, const Scene& scene) {
+  if (const Entity* exit = find_kind(scene.entities, entity_kind::exit)) {
+    frame.beacon = vec4(exit->position, 1);
+    frame.beacon_light = vec4(exit_colour * exit_power, 0);
+    return;
+  }
+  const auto display = std::ranges::max_element(scene.displays, {}, &Display::glow);
+  if (display == scene.displays.end() || display->glow < least_beacon_glow) return;
+  const float power = display_power * (display->glow - least_beacon_glow) / (1 - least_beacon_glow);
+  frame.beacon =
+      vec4(display->machine + view_direction(display->yaw, 0) * 0.5F + vec3(0, 1.4F, 0), 1);
+  frame.beacon_light = vec4(display->colour * power, 0);
+}
+
 }  // namespace
 
 Frustum::Frustum(const glm::mat4& world_to_clip) {
@@ -98,9 +115,7 @@ Shot frame_shot(const Scene& scene, const Level& level, glm::ivec2 size) {
   aim_shadow(frame, scene.beams.empty() ? Beam{} : scene.beams.front());
   shot.beam = Frustum(frame.world_to_shadow);
 
-  if (const Entity* exit = find_kind(scene.entities, entity_kind::exit)) {
-    frame.exit_light = vec4(exit->position, exit_power);
-  }
+  light_beacon(frame, scene);
   for (std::size_t i = 0; i < level.lamps.size(); ++i) {
     const float brightness = i < scene.lamps.size() ? scene.lamps[i] : 1;
     shot.lamps.push_back({level.lamps[i].at, level.lamps[i].colour * brightness});

@@ -41,7 +41,8 @@ struct FrameUniforms {
   float drift = 0;
   glm::vec3 fill{0};
   float padding = 0;
-  glm::vec4 exit_light{0};
+  glm::vec4 beacon{0};
+  glm::vec4 beacon_light{0};
   glm::vec4 lens{0};
   std::array<glm::vec4, max_beams> beam_origins{};
   std::array<glm::vec4, max_beams> beam_directions{};

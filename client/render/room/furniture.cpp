@@ -4,6 +4,7 @@
 
 #include "client/render/paint/palette.hpp"
 #include "client/render/room/clutter.hpp"
+#include "client/stage/scene.hpp"
 
 namespace nightshift::render {
 namespace {
@@ -59,6 +60,11 @@ void build_shelf(const Builder& builder, const Block& block, Random& random) {
   }
 }
 
+DisplayPlace display_place(vec3 machine_size) {
+  return {machine_size * vec3(0.31F, 0.79F, 0.5F) + vec3(0, 0, skin - 0.024F),
+          glm::vec2(machine_size) * glm::vec2(0.24F, 0.14F)};
+}
+
 void build_tape_player(const Builder& builder, const Block& block, Random& /*random*/) {
   constexpr vec3 display_light{0.03F, 0.4F, 0.08F};
   const Finish casing = painted(paint(0x1e1d22), 0.025F);
@@ -81,8 +87,8 @@ void build_tape_player(const Builder& builder, const Block& block, Random& /*ran
   part({-0.14F, 0.69F}, {0.58F, 0.2F}, 0.022F, trim);
   part({-0.14F, 0.705F}, {0.56F, 0.17F}, 0.026F, hollow);  // the slot
   part({0.31F, 0.71F}, {0.26F, 0.16F}, 0.026F, hollow);
-  builder.print({size.x * 0.31F, size.y * 0.79F, front + 0.026F + skin},
-                {"display", "12:00", {size.x * 0.24F, size.y * 0.14F}}, 1.6F);
+  const DisplayPlace display = display_place(size);
+  builder.print(display.middle, {"display", "12:00", display.size}, 1.6F);
   builder.print({size.x * -0.14F, size.y * 0.79F, front + 0.026F + skin},
                 {"lettering", "VHS", {size.x * 0.16F, size.y * 0.09F}});
   builder.print({size.x * 0.29F, size.y * 0.53F, front + 0.015F + skin},
@@ -91,6 +97,61 @@ void build_tape_player(const Builder& builder, const Block& block, Random& /*ran
   part({0.03F, 0.48F}, {0.1F, 0.1F}, 0.05F, painted(paint(0x7a1c18), 0.15F));
   for (const float y : {0.15F, 0.21F, 0.27F}) part({0, y}, {0.84F, 0.025F}, 0.004F, hollow);
   builder.glimmer({size.x * 0.31F, size.y * 0.85F, front + 0.45F}, display_light);
+}
+
+void build_vent(const Builder& builder, const Block& block, Random& random) {
+  constexpr float jamb = 0.09F;
+  const vec3 size = block.size;
+  const Finish frame{Surface::metal, linear(paint(0x484440)), 0.15F};
+  builder.box({0, 0, 0}, {size.x, size.y, 0.03F}, {.colour = vec3(0)});
+  builder.box({0, size.y, 0}, {size.x + 2 * jamb, jamb, size.z}, frame);
+  for (const float side : {-0.5F, 0.5F}) {
+    builder.box({side * (size.x + jamb), 0, 0}, {jamb, size.y, size.z}, frame);
+  }
+  builder.at({0, 3 * skin, 0.9F}, 0, -pi / 2)
+      .print({0, 0, 0}, {"claw_marks", "", {size.x * 0.8F, 1.6F}, random.below(2)});
+}
+
+// Its slats have been beaten out of true, and one is gone.
+void build_grille_leaf(const Builder& builder) {
+  constexpr int slats = 10;
+  constexpr int missing = 6;
+  constexpr float rail = 0.04F;
+  constexpr vec3 half_slat{0, 0.032F, 0.008F};
+  const Finish steel{Surface::metal, linear(paint(0x5e5a56)), 0.2F};
+  const float width = grille_leaf.x;
+  const float height = grille_leaf.y;
+  for (const float x : {rail / 2, width - rail / 2}) {
+    builder.box({x, -height / 2, 0}, {rail, height, rail}, steel);
+  }
+  for (const float y : {-height / 2, height / 2 - rail}) {
+    builder.box({width / 2, y, 0}, {width - 2 * rail, rail, rail}, steel);
+  }
+  Random random{5};
+  for (int slat = 0; slat < slats; ++slat) {
+    if (slat == missing) continue;
+    const float y = height * ((static_cast<float>(slat) + 1) / (slats + 1) - 0.5F);
+    const float beaten = std::max(1 - 2.4F * std::abs(y - 0.1F), 0.1F);
+    const vec3 dent{width * random.between(0.35F, 0.8F), y + beaten * random.between(-0.07F, 0.07F),
+                    beaten * random.between(-0.05F, 0.05F)};
+    const Finish worn{steel.surface, steel.colour * random.between(0.55F, 1.0F), steel.gloss};
+    for (const vec3 end : {vec3(rail, y, 0), vec3(width - rail, y, 0)}) {
+      builder.two_sided({end - half_slat, dent - half_slat, dent + half_slat, end + half_slat},
+                        worn);
+    }
+  }
+}
+
+// The flashlight points past it, so it has a little light of its own.
+void build_cassette_in_hand(const Builder& builder) {
+  const Finish flesh{.colour = linear(paint(0x9a6a4c)), .glow = 0.03F};
+  const Finish sleeve{.colour = linear(paint(0x5c5a4a)), .glow = 0.04F};
+  build_cassette(builder);
+  const Builder thumb = builder.at({-0.2F, -0.23F, 0.05F}, 0, 0.05F, -0.55F);
+  thumb.lathe({{0.045F, 0}, {0.036F, 0.1F}, {0.032F, 0.18F}, {0.02F, 0.2F}, {0, 0.21F}}, 8, flesh);
+  const Builder arm = builder.at({-0.17F, -0.13F, -0.02F}, 0, -0.35F, pi - 0.5F);
+  arm.lathe({{0, -0.04F}, {0.065F, 0}, {0.08F, 0.07F}, {0.055F, 0.15F}, {0.055F, 0.2F}}, 8, flesh);
+  arm.lathe({{0, 0.15F}, {0.085F, 0.15F}, {0.1F, 0.6F}}, 8, sleeve);
 }
 
 void build_cassette(const Builder& builder) {

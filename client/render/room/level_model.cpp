@@ -52,6 +52,7 @@ constexpr std::array kinds{
     Kind{"platform", build_platform},
     Kind{"shelf", build_shelf},
     Kind{"tape_player", build_tape_player},
+    Kind{"vent", build_vent},
     Kind{"kiosk", build_kiosk},
     Kind{"litter", build_litter},
     Kind{"storage_door", build_storage_door},

@@ -1,4 +1,5 @@
 #include "frame.glsl"
+#include "stroke.glsl"
 
 uniform sampler2D noise_map;
 
@@ -14,12 +15,6 @@ const vec3 green = vec3(0.2, 0.95, 0.62);
 float from_box(vec2 point, vec2 half_size) {
   vec2 outside = abs(point) - half_size;
   return length(max(outside, 0.0)) + min(max(outside.x, outside.y), 0.0);
-}
-
-float from_stroke(vec2 point, vec2 start, vec2 end) {
-  vec2 along = end - start;
-  float share = clamp(dot(point - start, along) / dot(along, along), 0.0, 1.0);
-  return distance(point, start + along * share);
 }
 
 // The distance to the word EXIT, in letters two units high about the origin.

@@ -3,6 +3,7 @@
 #include "light.glsl"
 #include "skin.glsl"
 
+uniform vec4 gloom;  // as in figure/figure.hpp
 uniform vec3 lamp_colour;
 uniform vec3 lamp_direction;
 
@@ -24,7 +25,8 @@ void main() {
   vec3 facing = normalize(vec4(normal, 0.0) * placement);
   gl_Position = world_to_clip * vec4(point, 1.0);
 
-  float exposure = openness * sqrt(clarity(point));
+  float lit = saturate(dot(gloom, vec4(point, 1.0)));
+  float exposure = lit * lit * openness * sqrt(clarity(point));
   float fuzz = 1.0 - abs(dot(facing, normalize(eye - point)));
   vec3 light = soft_light(point, facing) +
                lamp_colour * (max(dot(facing, lamp_direction), 0.0) + 0.3 * fuzz * fuzz);

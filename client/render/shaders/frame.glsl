@@ -16,7 +16,8 @@ layout(std140) uniform Frame {
   float drift;  // game time, in seconds
   vec3 fill;    // the light that is everywhere
   float padding;
-  vec4 exit_light;               // its position, and power
+  vec4 beacon;                   // the exit, or a glowing display: its position
+  vec4 beacon_light;             // and its colour, times its power
   vec4 lens;                     // the tangents of half the field of view; the size in pixels
   vec4 beam_origins[max_beams];  // and strengths
   vec4 beam_directions[max_beams];

@@ -3,7 +3,6 @@
 uniform sampler2DShadow shadow_map;
 
 const vec3 beam_colour = vec3(1.0, 0.78, 0.5);
-const vec3 exit_colour = vec3(0.1, 0.85, 0.8);
 
 // As in passes/shot.cpp.
 const float shadow_near = 0.15;
@@ -66,15 +65,15 @@ float other_beams(vec3 point, vec3 normal) {
   return sum;
 }
 
-// The light that changes slowly across a surface: the fill, the exit's glow, and what the first
+// The light that changes slowly across a surface: the fill, the beacon's glow, and what the first
 // flashlight throws back off the room.
 vec3 soft_light(vec3 point, vec3 normal) {
-  vec3 to_exit = exit_light.xyz - point;
-  float exit_squared = dot(to_exit, to_exit);
-  float facing_exit = saturate(dot(normal, to_exit) * inversesqrt(exit_squared + 0.01));
+  vec3 to_beacon = beacon.xyz - point;
+  float squared = dot(to_beacon, to_beacon);
+  float facing = saturate(dot(normal, to_beacon) * inversesqrt(squared + 0.01));
   vec3 to_bounce = beam_origins[0].xyz + 2.0 * beam_directions[0].xyz - point;
   return fill * (0.85 + 0.25 * normal.y) +
-         exit_colour * (exit_light.w * (0.25 + 0.75 * facing_exit) / (2.0 + exit_squared)) +
+         beacon_light.rgb * ((0.25 + 0.75 * facing) / (2.0 + squared)) +
          beam_colour * (beam_origins[0].w * 0.4 / (9.0 + dot(to_bounce, to_bounce)));
 }
 

@@ -47,6 +47,13 @@ TEST(Flags, TuningAndLevelGoToTheLocalServerInOrder) {
               ElementsAre("--tuning", "a b", "--tuning", "d", "--level", "c"));
 }
 
+TEST(Flags, AModeMustBeKnownUnlessAnotherServerIsToJudgeIt) {
+  EXPECT_EQ(parse({"--mode", "overtime"}).mode, "overtime");
+  EXPECT_EQ(parse({"--mode", "later", "--connect", "localhost:5"}).mode, "later");
+  EXPECT_THAT([] { parse({"--mode", "overtim"}); },
+              ThrowsMessage<BadInput>(HasSubstr("did you mean 'overtime'")));
+}
+
 TEST(Flags, NumbersAreDecimalAndZeroIsASeed) {
   EXPECT_EQ(parse({}).seed, std::nullopt);
   EXPECT_EQ(parse({"--seed", "0"}).seed, 0U);

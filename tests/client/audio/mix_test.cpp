@@ -18,7 +18,7 @@ constexpr SoundOptions only_ambience{.master = 1, .music = 0, .effects = 0};
 constexpr glm::vec3 west{-4, 1.6F, 0};
 constexpr glm::vec3 east{4, 1.6F, 0};
 constexpr float audible = -55;
-constexpr int cue_kinds = static_cast<int>(CueKind::escaped) + 1;
+constexpr int cue_kinds = static_cast<int>(CueKind::vent_bang) + 1;
 
 Entity entity_at(std::string_view kind, glm::vec3 position) {
   return {.id = EntityId{7}, .kind = std::string(kind), .position = position};
@@ -173,7 +173,8 @@ TEST(Mix, TheWorstPileUpNeverClips) {
     Studio studio({.master = 1, .hrtf = hrtf});
     studio.scene.mood = Mood::hunted;
     studio.scene.wear = {.threat = 1, .glitch = 1, .snow = 1};
-    studio.scene.entities = {entity_at(entity_kind::grinny, {-1, 0, 0})};
+    studio.scene.entities = {entity_at(entity_kind::grinny, {-1, 0, 0}),
+                             {.kind = "tape_player", .state = "rewinding", .progress = 1}};
     studio.record(2);
     for (int volley = 0; volley < 5; ++volley) {
       for (int cue = 0; cue < 4 * cue_kinds; ++cue) {

@@ -50,7 +50,7 @@ TEST(GrinnyWalk, TheLastFootDownStaysWhereItLandedThroughStartsStopsTurnsAndTheP
     Walk walk;
     walk.run(2, 3.6F);
     for (int leg_of_route = 0; leg_of_route < 12; ++leg_of_route) {
-      const float speed = std::array{0.0F, 1.2F, 3.6F, 3.6F}[random.below(4)];
+      const float speed = std::array{0.0F, 0.8F, 1.6F, 3.6F, 4.8F, 6.0F}[random.below(6)];
       const float turn_rate = random.below(2) == 0 ? 0 : random.between(-2.5F, 2.5F);
       for (int frame = 0; frame < 40; ++frame) {
         walk.step(1.0F / 60, speed, turn_rate);
@@ -76,6 +76,21 @@ TEST(GrinnyWalk, TakesTheSameLongStepsAtAnyFrameRate) {
     EXPECT_NEAR(static_cast<double>(walk.footfalls.size()),
                 static_cast<double>(reference.footfalls.size()), 1);
   }
+}
+
+TEST(GrinnyWalk, CreepsWithItsHandsUpAndItsHeadOverAndRushesLowWithItsJawWide) {
+  const auto after = [](float speed) {
+    Walk walk;
+    walk.run(2.5F, speed);
+    return walk.motion.pose();
+  };
+  const Pose creep = after(0.8F);
+  const Pose lope = after(3.6F);
+  const Pose rush = after(5.5F);
+  EXPECT_GT(creep.hands[0].wrist.y, lope.hands[0].wrist.y + 0.7F);
+  EXPECT_GT(creep.head.roll, 0.4F);
+  EXPECT_LT(rush.pelvis.pitch, lope.pelvis.pitch - 0.3F);
+  EXPECT_GT(rush.jaw, lope.jaw + 0.25F);
 }
 
 TEST(GrinnyWalk, StopsSteppingWhenItStands) {

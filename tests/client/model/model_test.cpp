@@ -172,5 +172,14 @@ TEST(Prediction, TheSwitchIsInstantButCannotEndAFlicker) {
   EXPECT_FALSE(wire.tick({}).beam);
 }
 
+TEST(Prediction, TheSwitchCannotLightADeadBattery) {
+  for (const float battery : {0.0F, 0.1F}) {
+    View view{.self = Self{.entity = EntityId{1}},
+              .entities = {{.id = EntityId{1}, .state = "alive", .battery = battery}}};
+    Prediction(Briefing{}).show({.light = true}, view);
+    EXPECT_EQ(view.entities[0].beam, battery > 0);
+  }
+}
+
 }  // namespace
 }  // namespace nightshift

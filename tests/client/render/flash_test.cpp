@@ -102,6 +102,28 @@ TEST(Flashing, AChaseWithAFailingLightAndJumpsStaysWithinTheLimit) {
   EXPECT_LE(flashes_in(encounter({2.5F, 0, -2}, 0, 0, {2.5F, 0, -5}, 1), 3, chase), most_flashes);
 }
 
+TEST(Flashing, AClimbInOrOutOfAVentStaysWithinTheLimitFromAnyDistance) {
+  for (const float gap : {1.1F, 2.0F, 2.8F}) {
+    for (const auto state : {entity_state::emerging, entity_state::vanishing}) {
+      Moment moment = encounter({6.3F, 0, gap - 15.1F}, 0, -0.6F / gap, {6.3F, 0, -15.1F}, 0.5F);
+      Entity& grinny = moment.view.entities[1];
+      grinny.state = state;
+      if (state == entity_state::vanishing) grinny.yaw = 0;
+      grinny.since = moment.view.tick;
+      grinny.until = grinny.since + to_ticks(2.5);
+      EXPECT_LE(flashes_in(moment, 2.5, [](Moment&, int) {}), most_flashes) << state << gap;
+    }
+  }
+}
+
+TEST(Flashing, ARushAtTheCameraStaysWithinTheLimit) {
+  const auto rush = [](Moment& moment, int /*frame*/) {
+    moment.view.entities[0].position.z += 0.1F;
+    moment.view.entities[1].position.z += 0.19F;
+  };
+  EXPECT_LE(flashes_in(encounter({2.5F, 0, -4}, 0, 0, {2.5F, 0, -11}, 1), 2, rush), most_flashes);
+}
+
 TEST(Flashing, TheDeathAndTheStaticAfterItStayWithinTheLimit) {
   const auto death = [](Moment& moment, int frame) {
     View& view = moment.view;

@@ -1,3 +1,3 @@
 nightshift_test(stage_test
-  SOURCES camera_test.cpp cue_test.cpp death_test.cpp light_test.cpp
+  SOURCES camera_test.cpp cue_test.cpp death_test.cpp light_test.cpp overtime_test.cpp
   LIBRARIES stage content)

@@ -63,6 +63,16 @@ struct Desk {
     frame(1);
   }
 
+  // Adds a battery, and a tape player in this state with the objective that goes with it.
+  Entity& run_errand(const std::string& objective, const std::string& machine_state) {
+    player().battery = 1;
+    moment.view.objectives.resize(1);
+    moment.view.objectives.push_back({objective, 0, 1});
+    moment.view.entities.resize(1);
+    return moment.view.entities.emplace_back(
+        Entity{.id = EntityId{40}, .kind = "tape_player", .state = machine_state});
+  }
+
   Overlay overlay() const { return interface.draw(situation, settings, labels); }
 
   Label label(const std::string& text) const {

@@ -198,10 +198,10 @@ TEST(Controls, ObeySensitivityInversionAndTheLimitOfTheNeck) {
 TEST(Controls, KeysAndTheStickTurnAtTheTurnSpeed) {
   Desk desk(Source::playing);
   desk.settings.turn_speed = 90;
-  desk.devices.set(Key::q, true);
+  desk.devices.set(Key::j, true);
   desk.frame(0.5);
   EXPECT_NEAR(desk.input().yaw, pi / 4, 1e-5);
-  desk.devices.set(Key::q, false);
+  desk.devices.set(Key::j, false);
   desk.devices.look_stick = {1, 0};
   desk.frame(1);
   EXPECT_NEAR(desk.input().yaw, -pi / 4, 1e-5);
@@ -235,7 +235,7 @@ TEST(Options, EveryOneCanBeChangedByKeyboardByGamepadAndByMouse) {
          {std::array{Key::tab, Key::down, at_top ? Key::left : Key::right},
           std::array{Key::pad_rb, Key::pad_down, at_top ? Key::pad_left : Key::pad_right}}) {
       Desk desk;
-      desk.tap({down, Key::enter});
+      desk.tap({down, down, Key::enter});
       for (std::size_t i = 0; i < topic; ++i) desk.tap({next_page});
       for (std::size_t i = 0; i < row; ++i) desk.tap({down});
       desk.tap({change});
@@ -287,7 +287,7 @@ TEST(Options, RebindingSwapsATakenKeyAndCanBeCancelledOrCleared) {
   EXPECT_THAT(desk.lines(), Contains("PRESS A KEY"));
   desk.tap({Key::e});
   EXPECT_EQ(desk.settings.bindings.first_key(Action::flashlight), Key::e);
-  EXPECT_EQ(desk.settings.bindings.first_key(Action::turn_right), Key::f);
+  EXPECT_EQ(desk.settings.bindings.first_key(Action::use), Key::f);
 
   desk.tap({Key::enter, Key::escape});
   EXPECT_EQ(desk.screen(), Screen::options);

@@ -53,11 +53,21 @@ TEST(SettingsText, ReadsVersionOneAndKeepsDefaultsForWhatIsLeftOut) {
                     .picture = {.quality = Quality::low, .wide = true},
                     .comfort = {.no_flash = true},
                     .sound = {.master = 0.25F}};
-  expected.bindings.bind(Action::turn_right, 0, Key::none);
+  expected.bindings.bind(Action::use, 0, Key::space);
   expected.bindings.bind(Action::flashlight, 0, Key::e);
   expected.bindings.bind(Action::flashlight, 1, Key::none);
   EXPECT_EQ(parsed.state, State::sound);
   EXPECT_EQ(parsed.settings, expected);
+}
+
+TEST(SettingsText, VersionOnesTurningKeysGiveWayToUseUnlessThePlayerChoseThem) {
+  const std::string keys = "\n[keys]\nturn_right = ['E', '']\nturn_left = ";
+  EXPECT_EQ(parse("version = 1" + keys + "['Q', '']").settings, Settings());
+  const Bindings chosen = parse("version = 1" + keys + "['R']").settings.bindings;
+  EXPECT_EQ(chosen.first_key(Action::turn_right), Key::e);
+  EXPECT_EQ(chosen.first_key(Action::use), Key::space);
+  EXPECT_EQ(parse("version = 2" + keys + "['Q']").settings.bindings.first_key(Action::turn_right),
+            Key::e);
 }
 
 TEST(SettingsText, ASlipInAnEditIsNamedWithItsLine) {
@@ -80,8 +90,8 @@ TEST(SettingsText, TellsDamageFromALaterVersion) {
   EXPECT_EQ(parse("# NIGHT SHIFT wri").state, State::damaged);
   EXPECT_EQ(parse(std::string(64, '\0')).state, State::damaged);
   EXPECT_EQ(parse("version = 1\n[sound]\nvolume =").state, State::damaged);
-  EXPECT_EQ(parse("version = 2").state, State::newer);
-  EXPECT_EQ(parse("version = 2\n[smell]\nstrength = 1").state, State::newer);
+  EXPECT_EQ(parse("version = 3").state, State::newer);
+  EXPECT_EQ(parse("version = 3\n[smell]\nstrength = 1").state, State::newer);
 }
 
 TEST(SettingsText, AnOptionIsSetFromAWordOrRefusedWithTheCause) {

@@ -212,6 +212,16 @@ TEST_P(Layout, TheBusiestHudFits) {
         {CueKind::grinny_step, near}, {CueKind::grinny_woke, near}, {CueKind::beam_warning, near}};
     desk.tap({Key::digit_4, Key::down, Key::down, Key::down});
     expect_readable(desk);
+
+    desk.settings.bindings.bind(Action::use, 0, Key::keypad_enter);
+    desk.moment.view.self->usable = desk.run_errand("find_tape", "calling").id;
+    if (source != Source::playing) desk.moment.view.self.reset();
+    desk.player().battery = 0;
+    expect_readable(desk);
+    desk.run_errand("rewind_tape", "rewinding");
+    desk.player().battery = 0.5F;
+    desk.player().light = false;
+    expect_readable(desk);
   }
 }
 

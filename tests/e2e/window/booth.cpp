@@ -42,13 +42,18 @@ Booth::Booth() {
   home.write("nightshift/settings.toml", "version = 1");
 }
 
-void Booth::start_server(const std::string& tuning) {
+void Booth::start_server(const std::string& tuning, const std::string& level) {
   ChildOptions options = isolated(home);
   options.error_file.clear();
-  server.emplace(
-      std::vector<std::string>{built("nightshift-server"), "--listen", "127.0.0.1:0", "--log-level",
-                               "warn", "--tuning", home.write("tuning.toml", tuning)},
-      options);
+  std::vector<std::string> command{built("nightshift-server"),
+                                   "--listen",
+                                   "127.0.0.1:0",
+                                   "--log-level",
+                                   "warn",
+                                   "--tuning",
+                                   home.write("tuning.toml", tuning)};
+  if (!level.empty()) command.insert(command.end(), {"--level", home.write("level.toml", level)});
+  server.emplace(command, options);
   const std::string ready = server->read_line(patience).value();
   address_ = ready.substr(ready.rfind(' ') + 1);
   spectator_.emplace(Invitation{.server = parse_address(address_), .spectate = true});
@@ -106,9 +111,12 @@ void Booth::let_pass(Ticks ticks) {
   await("time passing", [&] { return view().tick >= until || has_ended(view().phase); });
 }
 
+void Booth::click(const ui::Button& button) const {
+  display.click(glm::ivec2(button.area.middle() * glm::vec2(window_size) / canvas_size(false)));
+}
+
 void Booth::click(const ui::Page& page, ui::Command command) const {
-  const auto button = std::ranges::find(page.buttons, command, &ui::Button::command);
-  display.click(glm::ivec2(button->area.middle() * glm::vec2(window_size) / canvas_size(false)));
+  click(*std::ranges::find(page.buttons, command, &ui::Button::command));
 }
 
 void Booth::click_until(const ui::Page& page, ui::Command command, ui::Screen next) {

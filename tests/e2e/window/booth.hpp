@@ -27,7 +27,7 @@ class Booth {
   Booth();
 
   // The game will connect to it. Grinny keeps to the tuning that is given here.
-  void start_server(const std::string& tuning);
+  void start_server(const std::string& tuning, const std::string& level = "");
   void start_game(std::vector<std::string> flags = {});
   // Starts the game, and a shift from its title.
   void begin_shift(const std::vector<std::string>& flags = {});
@@ -38,6 +38,7 @@ class Booth {
   // Lets this much game time pass.
   void let_pass(Ticks ticks);
 
+  void click(const ui::Button& button) const;
   void click(const ui::Page& page, ui::Command command) const;
   // An ending is deaf for a moment, so this clicks until the screen changes.
   void click_until(const ui::Page& page, ui::Command command, ui::Screen next);

@@ -168,7 +168,8 @@ TEST(Program, WarnsOnceAndRemembersAnOption) {
 
   booth.display.tap({Key::enter});
   booth.await(Screen::title);
-  booth.display.tap({Key::down, Key::enter, Key::tab, Key::tab, Key::down, Key::down, Key::enter});
+  booth.display.tap(
+      {Key::up, Key::up, Key::enter, Key::tab, Key::tab, Key::down, Key::down, Key::enter});
   booth.await("fullscreen", [&] { return booth.display.picture().size == VirtualDisplay::size; });
   booth.display.tap({Key::escape, Key::up, Key::enter});
   EXPECT_EQ(booth.game->wait(patience), 0);
@@ -194,10 +195,10 @@ TEST(Program, NamesKeysAfreshWhenTheLayoutChanges) {
   booth.await("the page of keys",
               [&] { return booth.colour({keys_tab.at, {keys_tab.size.x, 2}}).r > 80; });
   const glm::vec3 forward = booth.colour(layout.key_slot(0, 0));
-  const glm::vec3 flashlight = booth.colour(last_action);
+  const glm::vec3 use = booth.colour(last_action);
   booth.display.set_layout("fr");
   booth.await("Z for W", [&] { return booth.colour(layout.key_slot(0, 0)) != forward; });
-  EXPECT_EQ(booth.colour(last_action), flashlight);
+  EXPECT_EQ(booth.colour(last_action), use);
   booth.keep_picture("azerty");
   booth.display.set_layout("ru");
   booth.await("W again", [&] { return booth.colour(layout.key_slot(0, 0)) == forward; });

@@ -1,0 +1,104 @@
+#include "client/figure/grinny/manners.hpp"
+
+#include <glm/common.hpp>
+
+#include "client/figure/noise.hpp"
+#include "shared/world/geometry.hpp"
+
+namespace nightshift::grinny {
+namespace {
+
+// The offset of a limb that stays put while the body goes by, and is then snatched after it.
+glm::vec3 clawing(float travel, float phase) {
+  constexpr float reach = 0.9F;
+  constexpr float planted_share = 0.55F;
+  const float cycles = travel / reach + phase;
+  const float swing = ease(planted_share, 1, glm::fract(cycles));
+  return {0, 0.9F * swing * (1 - swing),
+          reach * (std::floor(cycles) + swing - phase + planted_share / 2)};
+}
+
+}  // namespace
+
+// The pantomime sneak that once made children laugh. The head winds over in jerks until the grin
+// is nearly upside down, and the fingers never stop.
+Pose creeping(Pose pose, const Beat& beat) {
+  const double time = beat.seconds;
+  const float lean = fits(time, 1.1, 50);
+  pose.hips += glm::vec3(0.07F * lean, -0.14F, 0);
+  pose.pelvis.pitch -= 0.12F;
+  pose.chest.roll += 0.26F * lean;
+  pose.neck.pitch += 0.6F;
+  pose.head.roll = 1.35F + 0.75F * fits(time, 2.3, 52) + 0.3F * pose.head.roll;
+  pose.ear.roll = -0.5F * pose.head.roll;
+  pose.jaw = 0.08F + 0.1F * std::abs(wander(time * 15, 54)) + 0.25F * beat.hunger;
+  pose.pupil_size *= 1.5F;
+  for (const std::size_t side : both_sides) {
+    const auto stream = static_cast<std::uint32_t>(55 + 4 * side);
+    const float swing = -beat.step * outwards(side);
+    pose.hands[side] = {
+        .wrist = on_side({0.72F + 0.08F * fits(time, 0.8, stream), 1.62F + 0.16F * swing,
+                          -0.62F - 0.18F * swing - 0.25F * beat.hunger},
+                         side),
+        .angles = {.yaw = 0.3F * outwards(side), .pitch = 1.5F + 0.5F * beat.hunger},
+        .curl = 0.45F + 0.45F * wander(time * 8, stream + 2)};
+  }
+  return pose;
+}
+
+// Head down and jaw wide, it hauls itself along on its hands.
+Pose rushing(Pose pose, const Beat& beat) {
+  pose.hips += glm::vec3(0, -0.06F, 0.1F);
+  pose.pelvis.pitch -= 0.5F * (1 - 0.6F * beat.hunger);
+  pose.neck.pitch += 0.55F;
+  pose.head.roll *= 0.4F;
+  pose.jaw = 0.6F + 0.1F * wander(beat.seconds * 3, 65);
+  pose.ear.pitch = -1;
+  pose.pupil_size *= 1.8F;
+  for (const std::size_t side : both_sides) {
+    const float swing = std::clamp(-beat.step * outwards(side), -1.0F, 1.0F);
+    const float thrown = std::max(swing, 0.0F);
+    const Hand pawing{
+        .wrist = on_side({0.72F, 0.38F + 0.55F * thrown * thrown, -0.45F - 0.85F * swing}, side),
+        .angles = {.pitch = 0.6F + 1.3F * swing},
+        .curl = 0.35F - 0.3F * swing};
+    Hand& hand = pose.hands[side];
+    hand.wrist = glm::mix(pawing.wrist, hand.wrist, beat.hunger);
+    hand.angles.pitch = glm::mix(pawing.angles.pitch, hand.angles.pitch, beat.hunger);
+    hand.curl = pawing.curl;
+  }
+  return pose;
+}
+
+Pose growling(Pose pose, float seconds) {
+  const float force = ease(0, 0.15F, seconds) * ease(1.5F, 0.9F, seconds);
+  pose.jaw = glm::mix(pose.jaw, 0.8F, force);
+  pose.neck.pitch += 0.25F * force;
+  pose.head.yaw += 0.03F * force * wander(seconds * 22, 66);
+  pose.pupil_size *= 1 + force;
+  return pose;
+}
+
+// Its head lies on its side, or its ears would not fit.
+Pose crawling(Pose pose, float back, double seconds) {
+  const float writhe = std::sin(2 * pi * back / 0.9F);
+  pose.hips = {0.05F * writhe, 0.6F, 0.75F + back};
+  pose.pelvis = {.pitch = -1, .roll = 0.15F * writhe};
+  pose.chest = {.yaw = -0.25F * writhe};
+  pose.neck = {.pitch = 1.25F};
+  pose.head = {.yaw = 0.1F * writhe, .pitch = 0.15F, .roll = 1.3F + 0.25F * fits(seconds, 0.3, 67)};
+  pose.jaw = 0.35F;
+  pose.ear = {.roll = -0.8F};
+  pose.pupil_size *= 1.8F;
+  for (const std::size_t side : both_sides) {
+    const float phase = 0.5F * static_cast<float>(side);
+    pose.hands[side] = {.wrist = on_side({0.46F, 0.14F, -1.25F}, side) + clawing(back, phase),
+                        .angles = {.pitch = 1.6F},
+                        .curl = 0.3F};
+    pose.feet[side] = {.ankle = on_side({0.3F, 0.2F, 1.6F}, side) + clawing(back, phase + 0.5F),
+                       .angles = {.pitch = -1.6F}};
+  }
+  return pose;
+}
+
+}  // namespace nightshift::grinny

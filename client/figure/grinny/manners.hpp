@@ -1,0 +1,24 @@
+// What becomes of Grinny's usual walk when it creeps, rushes, growls or crawls.
+#pragma once
+
+#include "client/figure/grinny/pose.hpp"
+
+namespace nightshift::grinny {
+
+// Where it is in its walk.
+struct Beat {
+  double seconds = 0;
+  float step = 0;    // about 1 with the right foot ahead, and -1 with the left
+  float hunger = 0;  // 1 with its prey nearly in reach
+};
+
+// These three leave the feet and the gaze alone.
+Pose creeping(Pose pose, const Beat& beat);
+Pose rushing(Pose pose, const Beat& beat);
+Pose growling(Pose pose, float seconds);
+
+// On its belly, `back` metres behind where it would stand. Hands and knees hold their places on the
+// floor as `back` changes.
+Pose crawling(Pose pose, float back, double seconds);
+
+}  // namespace nightshift::grinny

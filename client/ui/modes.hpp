@@ -1,0 +1,22 @@
+// The modes that the title offers. The client knows nothing of one but how to ask for it.
+#pragma once
+
+#include <array>
+#include <string_view>
+
+namespace nightshift::ui {
+
+struct OfferedMode {
+  std::string_view name;  // as servers know it
+  std::string_view button;
+  std::string_view about;
+};
+
+// The first has the main button. The rest share a row under it.
+inline constexpr std::array offered_modes{
+    OfferedMode{"classic", "BEGIN SHIFT", ""},
+    OfferedMode{"overtime", "OVERTIME",
+                "Find each tape and rewind it. Tonight it listens, and it runs."},
+};
+
+}  // namespace nightshift::ui

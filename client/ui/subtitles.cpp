@@ -1,0 +1,119 @@
+#include "client/ui/subtitles.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+#include <optional>
+
+namespace nightshift::ui {
+namespace {
+
+constexpr double subtitle_seconds = 4;
+constexpr double growl_seconds = 2;
+constexpr double hint_seconds = 9;
+constexpr double fade_seconds = 0.5;
+constexpr std::size_t max_subtitles = 2;
+
+double age(Ticks tick, const Moment& moment) { return moment.seconds - to_seconds(tick); }
+
+// A growl is the last warning before a death, so it is shown with or without captions.
+std::string growl_words(const Event& growl, const Entity& player) {
+  const float turn = wrap_angle(bearing(player.position, growl.position) - player.yaw);
+  if (std::abs(turn) < from_degrees(35)) return "...it’s close...";
+  if (std::abs(turn) > from_degrees(125)) return "▼ ...it’s behind you... ▼";
+  return turn > 0 ? "◀ ...it’s beside you..." : "...it’s beside you... ▶";
+}
+
+std::optional<Subtitle> news_of(const Event& event, const View& view, const Entity* player,
+                                const Palette& colours) {
+  const Objective* tapes = find_kind(view.objectives, objective_kind::tapes);
+  const auto counted = [&](std::string_view deed) {
+    return Subtitle{fmt::format("TAPE {} / {} {}", event.count, tapes->total, deed), colours.amber};
+  };
+  const std::string& kind = event.kind;
+  if (kind == event_kind::tape_collected && tapes != nullptr) return counted("COLLECTED");
+  if (kind == event_kind::tape_rewound && tapes != nullptr) return counted("REWOUND");
+  if (kind == event_kind::tape_taken &&
+      find_kind(view.objectives, objective_kind::carry_tape) != nullptr) {
+    return {{"TAPE FOUND — NOW REWIND IT", colours.amber}};
+  }
+  if (kind == event_kind::exit_opened) {
+    return {{"ALL TAPES FOUND — ESCAPE THROUGH THE DOOR", colours.amber}};
+  }
+  if (kind == event_kind::grinny_woke) return {{"...it’s moving...", colours.red}};
+  if (kind == event_kind::vent_entered) return {{"...it’s in the vents...", colours.red}};
+  if (kind == event_kind::vent_rattle) return {{"...it’s coming back...", colours.red}};
+  if (player == nullptr) return std::nullopt;
+  if (kind == event_kind::growl) return {{growl_words(event, *player), colours.red}};
+  if (kind == event_kind::battery_low && event.entity == player->id && player->beam) {
+    return {{"BATTERY LOW — IT RECHARGES WHILE OFF", colours.amber}};
+  }
+  return std::nullopt;
+}
+
+// One of a kind: a growl before all else, and then the newest first.
+void add_news(std::vector<Subtitle>& lines, const Moment& moment, const Entity* player,
+              const Palette& colours) {
+  std::vector<std::string_view> told;
+  for (auto event = moment.recent.rbegin(); event != moment.recent.rend(); ++event) {
+    const bool warning = event->kind == event_kind::growl;
+    const double lasts = warning ? growl_seconds : subtitle_seconds;
+    const double left = lasts - age(event->tick, moment);
+    if (left <= 0 || std::ranges::count(told, event->kind) > 0) continue;
+    if (const auto news = news_of(*event, moment.view, player, colours)) {
+      const auto opacity = static_cast<float>(std::min(left / fade_seconds, 1.0));
+      lines.insert(warning ? lines.begin() : lines.end(),
+                   {news->text, faded(news->colour, opacity)});
+      told.emplace_back(event->kind);
+    }
+  }
+}
+
+// Each step of an errand is explained as it comes, until the first tape is done.
+std::string_view hint(const Moment& moment) {
+  const View& view = moment.view;
+  const Objective* tapes = find_kind(view.objectives, objective_kind::tapes);
+  if (tapes == nullptr || tapes->done > 0 ||
+      find_kind(view.entities, entity_kind::tape_player) == nullptr) {
+    return "";
+  }
+  const auto machine = [&](std::string_view state) {
+    const auto found = std::ranges::find(view.entities, state, &Entity::state);
+    return found == view.entities.end() ? nullptr : &*found;
+  };
+  if (const Event* woke = find_kind(moment.recent, event_kind::grinny_woke);
+      woke != nullptr && age(woke->tick, moment) < hint_seconds) {
+    return "It creeps in your light. Unseen, it runs.";
+  }
+  if (const Entity* running = machine(entity_state::rewinding);
+      running != nullptr && age(running->since, moment) < hint_seconds) {
+    return "It can hear this. Let go to look round.";
+  }
+  if (const Entity* calling = machine(entity_state::calling);
+      calling != nullptr && age(calling->since, moment) < hint_seconds) {
+    return "The glowing tape player points the way.";
+  }
+  return "";
+}
+
+}  // namespace
+
+std::vector<Subtitle> subtitles(const Moment& moment, const Entity* player, const Style& style) {
+  // The last seconds belong to the face.
+  if (player != nullptr && player->state == entity_state::caught) return {};
+  std::vector<Subtitle> lines;
+  if (player != nullptr && player->light && player->battery == 0.0F) {
+    lines.push_back(
+        {fmt::format("BATTERY DEAD — [ {} ] OFF TO RECHARGE", style.key(Action::flashlight)),
+         style.colours.amber});
+  }
+  add_news(lines, moment, player, style.colours);
+  if (const std::string_view advice = hint(moment); !advice.empty()) {
+    lines.push_back({std::string(advice), style.colours.pale});
+  }
+  lines.resize(std::min(lines.size(), max_subtitles));
+  return lines;
+}
+
+}  // namespace nightshift::ui

@@ -1,0 +1,86 @@
+// The sounds that a player of Overtime steers by, measured through the rest of the mix.
+#include <gtest/gtest.h>
+
+#include "tests/client/audio/studio.hpp"
+
+namespace nightshift::audio {
+namespace {
+
+constexpr SoundOptions everything{.master = 1};
+
+Entity machine_at(glm::vec3 position, std::string_view state, float progress = 0) {
+  return {.kind = "tape_player",
+          .state = std::string(state),
+          .position = position,
+          .progress = progress};
+}
+
+Recording hear(const Entity& machine, SoundOptions options = everything) {
+  Studio studio(options);
+  studio.scene.mood = Mood::hunted;
+  studio.scene.wear.threat = 0.2F;
+  studio.scene.entities = {machine};
+  studio.record(1);
+  return studio.record(2);
+}
+
+Recording hear_call(glm::vec3 position) { return hear(machine_at(position, "calling")); }
+
+TEST(Hum, IsOnTheRightSideFromTheFarCornerOfTheHallThroughTheMusic) {
+  EXPECT_GT(leftness(above(hear_call({-34, 0, 0}), 300)), 2.5);
+  EXPECT_LT(leftness(above(hear_call({34, 0, 0}), 300)), -2.5);
+  EXPECT_NEAR(leftness(above(hear(machine_at({34, 0, 0}, "idle")), 300)), 0, 1.5);
+}
+
+TEST(Hum, GrowsAsOneNearsItAndIsDullerBehind) {
+  const Recording ahead = hear_call({0, 0, -4});
+  EXPECT_GT(level(above(ahead, 300)), level(above(hear_call({0, 0, -25}), 300)) + 3);
+  EXPECT_GT(level(above(ahead, 3000)), level(above(hear_call({0, 0, 4}), 3000)) + 4);
+}
+
+TEST(Rewind, IsLoudRisesAndStopsWhenLetGo) {
+  const auto at = [](std::string_view state, float progress) {
+    return hear(machine_at({0, 0, -1}, state, progress));
+  };
+  const Recording begun = at("rewinding", 0);
+  const Recording nearly_done = at("rewinding", 0.95F);
+  const auto shrillness = [](const Recording& heard) {
+    return level(above(heard, 2000)) - level(above(heard, 300));
+  };
+  EXPECT_GT(level(above(begun, 300)), level(above(at("idle", 0), 300)) + 8);
+  EXPECT_GT(shrillness(nearly_done), shrillness(begun) + 2);
+  EXPECT_LT(level(above(at("loaded", 0.95F), 300)), level(above(nearly_done, 300)) - 4);
+}
+
+TEST(Growl, FromItsFullRangeIsLouderThanTheRewindAndTheChaseAndHasASide) {
+  for (const glm::vec3 from : {glm::vec3(-7, 1.65F, 0), {7, 1.65F, 0}, {0, 1.65F, 7}}) {
+    Studio studio(everything);
+    studio.scene.mood = Mood::hunted;
+    studio.scene.wear.threat = 0.8F;
+    studio.scene.entities = {machine_at({0, 0, -0.8F}, "rewinding", 0.9F)};
+    studio.record(2);
+    const float before = level(above(studio.record(1), 200));
+    studio.scene.cues = {{CueKind::growl, from}};
+    const Recording growl = above(studio.record(0.5F), 200);
+    EXPECT_GT(level(growl), before + 4);
+    if (from.x != 0) {
+      EXPECT_GT(leftness(growl) * (from.x < 0 ? 1.0F : -1.0F), 6);
+    }
+  }
+}
+
+TEST(Lull, TheMusicFallsAwayAndReturns) {
+  Studio studio({.master = 1, .effects = 0, .ambience = 0});
+  const auto settled = [&](Mood mood, float threat) {
+    studio.scene.mood = mood;
+    studio.scene.wear.threat = threat;
+    studio.record(4);
+    return level(above(studio.record(2), 150));
+  };
+  const float hunt = settled(Mood::hunted, 0.6F);
+  EXPECT_LT(settled(Mood::calm, 0), hunt - 5);
+  EXPECT_NEAR(settled(Mood::hunted, 0.6F), hunt, 2.5);
+}
+
+}  // namespace
+}  // namespace nightshift::audio
