@@ -10,8 +10,6 @@
 
 namespace nightshift {
 
-inline constexpr std::size_t max_session_name_bytes = 32;
-
 // The functions that take a request throw Refused.
 class Lobby {
  public:

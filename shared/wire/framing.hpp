@@ -18,6 +18,7 @@ namespace nightshift {
 inline constexpr std::uint32_t protocol_version = 1;
 inline constexpr std::size_t max_client_frame = std::size_t{64} << 10U;
 inline constexpr std::size_t max_server_frame = std::size_t{4} << 20U;
+inline constexpr std::size_t max_session_name_bytes = 32;
 
 namespace capability {
 inline constexpr std::string_view predicts = "predicts";

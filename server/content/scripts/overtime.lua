@@ -6,7 +6,12 @@ local search_radius = 4
 local arrived = 1.2
 
 -- How fast it comes for each noise, as a share of its speed.
-local urgency = { rewind = 0.5, ball_pit = 0.8, steps = 0.7, beam = 0.6 }
+local responses = {
+  rewind = { pace = 0.5, why = "heard a tape rewinding" },
+  ball_pit = { pace = 0.8, why = "heard the ball pit" },
+  steps = { pace = 0.7, why = "heard steps" },
+  beam = { pace = 0.6, why = "noticed a light" },
+}
 
 ---@class Lead: Point
 ---@field pace number
@@ -72,7 +77,8 @@ function grinny.think(senses)
   if noise then
     -- One who has just broken away is not given time to get clear.
     local hot = lead and lead.pace == 1
-    follow(senses, noise, hot and 1 or urgency[noise.kind] or 0.5, "noticed: " .. noise.kind, 15)
+    local response = responses[noise.kind]
+    follow(senses, noise, hot and 1 or response.pace, response.why, 15)
     last_trace, search_ends = lead, 0
   elseif not lead or senses.tick > lead.expires or distance(senses.me, lead) < arrived then
     find_a_lead(senses)

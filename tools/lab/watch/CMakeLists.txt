@@ -8,7 +8,7 @@ nightshift_library(watch
           terminal/monitor.cpp terminal/playhead.cpp terminal/terminal.cpp
           web/answers.cpp web/web_server.cpp
   PUBLIC link world
-  PRIVATE process replay session nlohmann_json::nlohmann_json PkgConfig::httplib PkgConfig::ncurses)
+  PRIVATE process replay nlohmann_json::nlohmann_json PkgConfig::httplib PkgConfig::ncurses)
 
 nightshift_embed(watch nightshift::watch::page_file
   web/page/index.html web/page/icon.svg web/page/map.css web/page/monitor.css

@@ -4,10 +4,10 @@
 #include <thread>
 
 #include "proto/protocol.pb.h"
-#include "server/session/lobby.hpp"
 #include "shared/text/bad_input.hpp"
 #include "shared/text/plain_text.hpp"
 #include "shared/wire/checked.hpp"
+#include "shared/wire/framing.hpp"
 #include "tools/lab/watch/channel.hpp"
 
 namespace nightshift::watch {
