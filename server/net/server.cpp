@@ -140,7 +140,8 @@ class Server::Loop final : public Connection::Host {
   }
 
   ServerSettings settings_;
-  asio::io_context context_{1};
+  // Other threads only post to it, so the sockets need no locks.
+  asio::io_context context_{ASIO_CONCURRENCY_HINT_UNSAFE_IO};
   asio::signal_set signals_{context_, SIGINT, SIGTERM};
   tcp::acceptor acceptor_;
   asio::steady_timer accept_timer_{context_};

@@ -100,7 +100,7 @@ class Link::Socket {
 
   bool next_message(pb::ServerMessage& message) {
     while (const std::optional<std::string_view> frame = next_frame()) {
-      if (!parse_frame(*frame, message)) reject_stranger();
+      if (!parse_server_frame(*frame, message)) reject_stranger();
       if (message.has_refusal() && (!welcomed_ || ends_connection(message.refusal().code()))) {
         throw LinkError(plain_text(message.refusal().reason()));
       }

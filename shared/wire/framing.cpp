@@ -6,7 +6,20 @@
 
 #include <algorithm>
 
+#include "proto/protocol.pb.h"
+
 namespace nightshift {
+namespace {
+
+bool merge_frame(std::string_view frame, google::protobuf::MessageLite& message) {
+  // Protobuf would print a line for each string that is not UTF-8, at any sender's whim.
+  const google::protobuf::LogSilencer quiet;
+  google::protobuf::io::CodedInputStream stream(reinterpret_cast<const std::uint8_t*>(frame.data()),
+                                                static_cast<int>(frame.size()));
+  return message.MergeFromCodedStream(&stream) && stream.ConsumedEntireMessage();
+}
+
+}  // namespace
 
 void append_frame(const google::protobuf::MessageLite& message, std::string& out) {
   using google::protobuf::io::CodedOutputStream;
@@ -18,9 +31,22 @@ void append_frame(const google::protobuf::MessageLite& message, std::string& out
 }
 
 bool parse_frame(std::string_view frame, google::protobuf::MessageLite& message) {
-  // Protobuf would print a line for each string that is not UTF-8, at any sender's whim.
-  const google::protobuf::LogSilencer quiet;
-  return message.ParseFromArray(frame.data(), static_cast<int>(frame.size()));
+  message.Clear();
+  return merge_frame(frame, message);
+}
+
+// Clearing a message frees its body. Nearly every one is a snapshot, so that is kept and emptied,
+// which spares an allocation for each entity and each word in it.
+bool parse_server_frame(std::string_view frame, pb::ServerMessage& message) {
+  std::unique_ptr<pb::Snapshot> spare(message.release_snapshot());
+  if (!spare) return parse_frame(frame, message);
+  spare->Clear();
+  message.Clear();
+  message.set_allocated_snapshot(spare.release());
+  if (!merge_frame(frame, message)) return false;
+  // If it is still there and still empty, the frame may have had no body that this version knows.
+  return !message.has_snapshot() || message.snapshot().entities_size() > 0 ||
+         parse_frame(frame, message);
 }
 
 std::span<char> FrameReader::space() {

@@ -15,6 +15,10 @@ class MessageLite;
 
 namespace nightshift {
 
+namespace pb {
+class ServerMessage;
+}
+
 inline constexpr std::uint32_t protocol_version = 1;
 inline constexpr std::size_t max_client_frame = std::size_t{64} << 10U;
 inline constexpr std::size_t max_server_frame = std::size_t{4} << 20U;
@@ -28,6 +32,9 @@ void append_frame(const google::protobuf::MessageLite& message, std::string& out
 
 // False if the bytes are no such message. It logs nothing.
 bool parse_frame(std::string_view frame, google::protobuf::MessageLite& message);
+
+// The same, and quicker for a message that is used for frame after frame.
+bool parse_server_frame(std::string_view frame, pb::ServerMessage& message);
 
 class FrameTooLarge : public std::runtime_error {
  public:

@@ -49,6 +49,26 @@ TEST(Framing, TooLongALengthIsRefusedBeforeItsBodyComes) {
   EXPECT_THROW(frames_in(std::string(12, '\x80'), 1), FrameTooLarge);
 }
 
+TEST(Wire, AReusedMessageKeepsNothingOfTheLastFrame) {
+  pb::ServerMessage crowd;
+  crowd.set_id(7);
+  crowd.mutable_snapshot()->add_entities()->set_kind("grinny");
+  crowd.mutable_snapshot()->add_entities()->set_x(1);
+  pb::ServerMessage alone;
+  alone.mutable_snapshot()->add_entities()->set_id(1);
+  pb::ServerMessage left;
+  left.mutable_left()->set_reason("bye");
+  const std::string unknown_body("\xA2\x06\x00", 3);
+
+  pb::ServerMessage reused;
+  for (const std::string& frame :
+       {alone.SerializeAsString(), left.SerializeAsString(), unknown_body}) {
+    ASSERT_TRUE(parse_server_frame(crowd.SerializeAsString(), reused));
+    ASSERT_TRUE(parse_server_frame(frame, reused));
+    EXPECT_EQ(reused.SerializeAsString(), frame);
+  }
+}
+
 TEST(Wire, AViewComesBackAsItWent) {
   const Entity entity{EntityId(9), "player", "caught", Ticks(3), Ticks(213), {0.1F, 0.2F, 0.3F},
                       1,           -1,       0.4F,     7,        true,       true,
