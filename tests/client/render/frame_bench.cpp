@@ -94,10 +94,17 @@ std::vector<std::pair<std::string, Scene>> costly_views(const Briefing& briefing
   death.view.entities[0].state = entity_state::caught;
   death.view.entities[1].state = entity_state::attacking;
   death.view.entities[0].since = death.view.tick - std::chrono::seconds(2);
+  // A tape in hand, a glowing tape player, a vent and Grinny.
+  Moment errand = encounter({8.5F, 0, 1.5F}, -0.7F, -0.2F, {10, 0, -3}, 1);
+  errand.view.entities[0].carrying = true;
+  errand.view.entities.push_back(
+      entity_at(entity_kind::tape_player, 3, {11, 0, 0}, entity_state::calling));
+  errand.view.entities.back().yaw = pi / 2;
   return {
       {"ball pit", view(encounter({5.5F, 0, 9.2F}, 0.2F, -0.45F, {4, 0, 1}, 0.5F))},
       {"grinny close", view(encounter({3, 0, 0}, 0, 0.1F, {3, 0, -1.8F}, 1))},
       {"long view", view(encounter({10.5F, 0, 15}, 0.62F, 0, {2, 0, 5}, 1))},
+      {"errand", view(errand)},
       {"death", view(death)},
   };
 }

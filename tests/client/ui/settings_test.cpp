@@ -16,8 +16,11 @@ ParsedSettings parse(const std::string& text) { return parse_settings({"settings
 TEST(SettingsText, EveryValueOfEveryOptionSurvivesTheFile) {
   for (const Option& option : all_options()) {
     Settings settings;
-    for (int step = 0; option.range.low + step * option.range.step <= option.range.high; ++step) {
-      set_near(option, settings, option.range.low + step * option.range.step);
+    const auto value = [&](int step) {
+      return option.range.low + static_cast<float>(step) * option.range.step;
+    };
+    for (int step = 0; value(step) <= option.range.high; ++step) {
+      set_near(option, settings, value(step));
       ASSERT_EQ(parse(format_settings(settings)).settings, settings) << option.name;
     }
   }
