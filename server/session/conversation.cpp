@@ -100,8 +100,13 @@ void Conversation::serve(Instant now) {
     case pb::ClientMessage::kDownload:
       download();
       break;
+    case pb::ClientMessage::kPing:
+      *answer.mutable_ping() = request_.ping();
+      peer_.send_message(answer);
+      break;
     case pb::ClientMessage::kHello:
       throw Refused(pb::Refusal::WRONG_STATE, "You have already said hello.");
+    case pb::ClientMessage::kLaneReport:
     case pb::ClientMessage::REQUEST_NOT_SET:
       throw Refused(pb::Refusal::UNKNOWN_REQUEST, "This server does not know that request.");
   }

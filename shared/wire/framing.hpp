@@ -23,10 +23,13 @@ inline constexpr std::uint32_t protocol_version = 1;
 inline constexpr std::size_t max_client_frame = std::size_t{64} << 10U;
 inline constexpr std::size_t max_server_frame = std::size_t{4} << 20U;
 inline constexpr std::size_t max_session_name_bytes = 32;
+inline constexpr std::size_t max_player_name_bytes = 24;
+inline constexpr std::size_t max_password_bytes = 64;
 
 namespace capability {
 inline constexpr std::string_view predicts = "predicts";
-}
+inline constexpr std::string_view deltas = "deltas";
+}  // namespace capability
 
 void append_frame(const google::protobuf::MessageLite& message, std::string& out);
 

@@ -43,6 +43,9 @@ void to_proto(const Entity& entity, pb::Entity& out) {
   if (entity.battery) out.set_battery(*entity.battery);
   out.set_carrying(entity.carrying);
   out.set_progress(entity.progress);
+  if (!entity.name.empty()) out.set_name(entity.name);
+  out.set_host(entity.host);
+  out.set_away(entity.away);
 }
 
 Entity from_proto(const pb::Entity& entity) {
@@ -62,7 +65,10 @@ Entity from_proto(const pb::Entity& entity) {
           .battery =
               entity.has_battery() ? std::optional(checked(entity.battery(), 0, 1)) : std::nullopt,
           .carrying = entity.carrying(),
-          .progress = checked(entity.progress(), 0, 1)};
+          .progress = checked(entity.progress(), 0, 1),
+          .name = checked(entity.name()),
+          .host = entity.host(),
+          .away = entity.away()};
 }
 
 void to_proto(const Self& self, pb::Self& out) {

@@ -68,6 +68,10 @@ struct Entity {
   std::optional<float> battery;  // a player's, from 0 to 1, in a mode where it drains
   bool carrying = false;         // a player holds a tape
   float progress = 0;            // how far a tape player has rewound its tape, from 0 to 1
+  // A player's standing in their session, which sets these.
+  std::string name;
+  bool host = false;
+  bool away = false;  // the connection has dropped, and the seat is being kept
 
   bool operator==(const Entity&) const = default;
 };
@@ -93,6 +97,7 @@ namespace interaction_kind {
 inline constexpr std::string_view pause = "pause";
 inline constexpr std::string_view resume = "resume";
 inline constexpr std::string_view retry = "retry";
+inline constexpr std::string_view start = "start";  // from the lobby
 }  // namespace interaction_kind
 
 // Something that the viewer may ask for now.
@@ -105,6 +110,7 @@ struct Interaction {
 
 namespace screen_kind {
 inline constexpr std::string_view paused = "paused";
+inline constexpr std::string_view lobby = "lobby";
 inline constexpr std::string_view signal_lost = "signal_lost";
 inline constexpr std::string_view escaped = "escaped";
 }  // namespace screen_kind

@@ -1,0 +1,16 @@
+// How well a connection is doing.
+#pragma once
+
+#include <cstdint>
+
+namespace nightshift {
+
+struct LinkQuality {
+  double round_trip = 0;  // seconds, smoothed; 0 until it has been measured
+  double loss = 0;        // the share of recent datagrams from the server that never came
+  bool encrypted = false;
+  bool udp = false;                  // snapshots and inputs go by the UDP lane
+  std::uint64_t bytes_received = 0;  // so far, before sealing
+};
+
+}  // namespace nightshift
