@@ -58,7 +58,15 @@ bool has_visible_jump(const Frame& frame, const std::vector<staging::Teleport>& 
     return now != nullptr && staging::is_caught(*now) != staging::is_caught(was) &&
            is_seen(was.position);
   };
-  return std::ranges::any_of(teleports, is_seen_teleport) ||
+  // A jump to or from a place that the server hides has only one end, and only its event tells it
+  // from a walk round a corner.
+  const auto is_seen_grinny = [&](const Entity& entity) {
+    return staging::is_grinny_in_the_room(entity) && is_seen(entity.position);
+  };
+  const bool seen_half = find_kind(frame.moment.fresh, event_kind::teleport) != nullptr &&
+                         (std::ranges::any_of(before.entities, is_seen_grinny) ||
+                          std::ranges::any_of(frame.view().entities, is_seen_grinny));
+  return seen_half || std::ranges::any_of(teleports, is_seen_teleport) ||
          std::ranges::any_of(before.entities, is_seen_pounce);
 }
 

@@ -160,6 +160,19 @@ TEST(Tape, CoversATeleportOnlyIfEitherEndIsOnScreen) {
   EXPECT_EQ(glitch_for(beside, behind), 0);
 }
 
+TEST(Tape, CoversATeleportWhoseOtherEndTheServerHides) {
+  for (const bool arrives : {false, true}) {
+    Rehearsal game;
+    const Entity grinny = game.grinny();
+    std::vector<Entity>& entities = game.moment.view.entities;
+    if (arrives) entities.pop_back();
+    game.frame();
+    entities.resize(arrives ? 2 : 1, grinny);
+    game.happen(event_kind::teleport, grinny.id);
+    EXPECT_EQ(game.frame().wear.glitch, 1) << "arrives: " << arrives;
+  }
+}
+
 TEST(Tape, CoversATeleportEvenWhileTheSwitchIsMashed) {
   Rehearsal game;
   game.run(2, [&](const Scene& /*scene*/) { game.player().beam = !game.player().beam; });
