@@ -86,6 +86,7 @@ struct LiveGame::Parts {
       case pb::ServerMessage::kJoined:
         briefing = from_proto(incoming.joined().briefing());
         lockstep = incoming.joined().lockstep();
+        timeline.set_lockstep(lockstep);
         if (!invitation.spectate) prediction.emplace(briefing);
         break;
       case pb::ServerMessage::kSnapshot:

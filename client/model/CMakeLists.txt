@@ -1,3 +1,3 @@
 nightshift_library(model
-  SOURCES interpolation.cpp prediction.cpp timeline.cpp
+  SOURCES interpolation.cpp prediction.cpp server_clock.cpp timeline.cpp
   PUBLIC world)

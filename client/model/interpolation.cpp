@@ -10,6 +10,7 @@ void interpolate(const View& from, const View& to, float share, View& out) {
     const Entity* next = find_entity(to, entity.id);
     if (next == nullptr || next->teleports != entity.teleports) continue;
     entity.position += (next->position - entity.position) * share;
+    if (share < 0) continue;
     entity.yaw = wrap_angle(entity.yaw + wrap_angle(next->yaw - entity.yaw) * share);
     entity.pitch = std::lerp(entity.pitch, next->pitch, share);
     entity.threat = std::lerp(entity.threat, next->threat, share);

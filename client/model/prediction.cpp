@@ -10,14 +10,23 @@ namespace {
 constexpr double longest_frame = 0.25;
 // With this many unanswered, the server has gone quiet, and the player waits for it.
 constexpr std::size_t max_unused_inputs = ticks_per_second;
+constexpr std::size_t inputs_in_batch = 2;
 
+// Deltas round every number to a multiple of this.
+constexpr float wire_precision = 1.0F / 2048;
 constexpr float error_fade_seconds = 0.08F;
 constexpr float largest_smoothed_error = 2;
+constexpr double peak_period_seconds = 2;
 
 // Inputs that always wait on the server only add delay, so making them slows down for a while.
 constexpr double pacing_seconds = 0.5;
 constexpr std::uint32_t wanted_queue = 1;
 constexpr double slowest_rate = 0.7;
+
+bool differ_by_rounding(glm::vec3 one, glm::vec3 other) {
+  const glm::vec3 gap = glm::abs(one - other);
+  return std::max({gap.x, gap.y, gap.z}) <= wire_precision;
+}
 
 }  // namespace
 
@@ -31,12 +40,21 @@ void Prediction::correct(const View& view) {
   if (own == nullptr) return;
   const bool new_take = std::exchange(take_, view.take) != view.take;
   const bool alive = own->state == entity_state::alive && !has_ended(view.phase);
-  moving_ = alive && view.screen != screen_kind::paused;
+  moving_ = alive && view.screen != screen_kind::paused && view.screen != screen_kind::lobby;
   least_queued_ =
       std::min(least_queued_.value_or(view.self->queued_inputs), view.self->queued_inputs);
 
+  // A seat that has been taken back has a history.
+  if (new_take)
+    next_number_ = std::max(next_number_, view.self->last_input + view.self->queued_inputs + 1);
   const std::size_t unanswered = alive && !new_take ? next_number_ - 1 - view.self->last_input : 0;
-  while (unused_.size() > unanswered) unused_.pop_front();
+  for (; unused_.size() > unanswered; unused_.pop_front()) confirmed_ = unused_.front().after;
+  if (unused_.empty()) unsent_.clear();
+  // A rounded position can lie just inside a wall, and the next stride would then go differently.
+  if (!differ_by_rounding(confirmed_.position, own->position) ||
+      !differ_by_rounding(confirmed_.velocity, view.self->velocity)) {
+    confirmed_ = {own->position, view.self->velocity, own->yaw, own->pitch};
+  }
 
   open_doors_ = view.open_doors;
   bystanders_.clear();
@@ -47,29 +65,31 @@ void Prediction::correct(const View& view) {
 
   const glm::vec3 believed = body_.position;
   const glm::vec3 stride = body_.position - previous_;
-  body_ = {own->position, view.self->velocity, own->yaw, own->pitch};
-  for (const Input& input : unused_) move(input);
+  body_ = confirmed_;
+  for (Step& step : unused_) move(step);
   previous_ = new_take ? body_.position : body_.position - stride;
   error_ += believed - body_.position;
   if (new_take || glm::length(error_) > largest_smoothed_error) error_ = {};
+  last_correction_ = new_take || !same_movement_ ? 0 : glm::distance(believed, body_.position);
+  peaks_.back() = std::max(peaks_.back(), last_correction_);
 }
 
 InputBatch Prediction::advance(double dt, const Input& controls) {
-  InputBatch batch{.first = next_number_};
   dt = std::min(dt, longest_frame);
   error_ *= std::exp(static_cast<float>(-dt) / error_fade_seconds);
+  age_peaks(dt);
   pace(dt);
   fraction_ += dt * ticks_per_second * rate_;
   while (fraction_ >= 1) {
     fraction_ -= 1;
     previous_ = body_.position;
     if (!moving_ || unused_.size() >= max_unused_inputs) continue;
-    const Input input = sanitised(controls);
-    move(input);
-    unused_.push_back(input);
-    batch.inputs.push_back(input);
+    unsent_.push_back(sanitised(controls));
+    move(unused_.emplace_back(Step{unsent_.back()}));
     ++next_number_;
   }
+  InputBatch batch{.first = next_number_ - static_cast<std::uint32_t>(unsent_.size())};
+  if (unsent_.size() >= inputs_in_batch) batch.inputs.swap(unsent_);
   return batch;
 }
 
@@ -87,8 +107,17 @@ void Prediction::show(const Input& controls, View& view) const {
   }
 }
 
-void Prediction::move(const Input& input) {
-  if (same_movement_) move_player(body_, input, physique_, {solids_, open_doors_, bystanders_});
+void Prediction::move(Step& step) {
+  if (same_movement_)
+    move_player(body_, step.input, physique_, {solids_, open_doors_, bystanders_});
+  step.after = body_;
+}
+
+void Prediction::age_peaks(double dt) {
+  peak_seconds_ += dt;
+  if (peak_seconds_ < peak_period_seconds) return;
+  peaks_ = {peaks_.back(), 0};
+  peak_seconds_ = 0;
 }
 
 void Prediction::pace(double dt) {

@@ -1,6 +1,7 @@
 // Moves the player at once, with the server's own movement code, and mends any difference later.
 #pragma once
 
+#include <array>
 #include <deque>
 #include <vector>
 
@@ -22,14 +23,26 @@ class Prediction {
   // Starts again from the server's word, and redoes the inputs that it has not used yet.
   void correct(const View& view);
 
-  // Makes an input for each tick that has passed in `dt` seconds, while the player can move.
+  // Makes an input for each tick that has passed in `dt` seconds, while the player can move. They
+  // are handed out once there are two, which halves the number of messages.
   InputBatch advance(double dt, const Input& controls);
 
   // Puts the player's own entity where it is predicted to be, facing as the controls do.
   void show(const Input& controls, View& view) const;
 
+  // How many metres the last call to correct() moved the player by.
+  float last_correction() const { return last_correction_; }
+  // The largest of the last few seconds, which stays long enough to be read.
+  float largest_correction() const { return std::max(peaks_.front(), peaks_.back()); }
+
  private:
-  void move(const Input& input);
+  struct Step {
+    Input input;
+    Body after;
+  };
+
+  void move(Step& step);
+  void age_peaks(double dt);
   void pace(double dt);
   glm::vec3 between_ticks() const;
 
@@ -44,13 +57,19 @@ class Prediction {
   Body body_;
   glm::vec3 previous_{0};  // the position one input earlier
   glm::vec3 error_{0};     // what corrections have moved, fading away
-  std::deque<Input> unused_;
+  Body confirmed_;         // as it was predicted to be after the newest input that has been used
+  std::deque<Step> unused_;
+  std::vector<Input> unsent_;
   std::uint32_t next_number_ = 1;
   double fraction_ = 0;  // of a tick, since the last input
 
   double rate_ = 1;
   double watched_seconds_ = 0;
   std::optional<std::uint32_t> least_queued_;
+
+  float last_correction_ = 0;
+  std::array<float, 2> peaks_{};  // of the previous period, and of this one
+  double peak_seconds_ = 0;
 };
 
 }  // namespace nightshift

@@ -1,5 +1,6 @@
 #include "client/model/timeline.hpp"
 
+#include <cmath>
 #include <utility>
 
 #include "client/model/interpolation.hpp"
@@ -7,11 +8,12 @@
 namespace nightshift {
 namespace {
 
-// The clock runs this much faster or slower for each tick that it is off its mark, up to a limit.
+// The clock runs this much faster or slower for each tick that it is off its mark, within limits.
 constexpr double clock_gain = 0.04;
-constexpr double max_clock_change = 0.25;
+constexpr double slowest_speed = 0.75;
+constexpr double fastest_speed = 3;
 // This far behind, it jumps; and a jump of over a second is a cut.
-constexpr double max_lag_ticks = 15;
+constexpr double max_lag_ticks = 2 * ticks_per_second;
 constexpr double cut_ticks = ticks_per_second;
 
 // A server that floods must not fill the client's memory.
@@ -24,10 +26,13 @@ double count(Ticks ticks) { return static_cast<double>(ticks.count()); }
 
 void Timeline::add(View view) {
   if (views_.empty() || view.take != latest().take || view.tick < latest().tick) {
-    views_.clear();
     // Events come before their snapshot, so only the last few can belong to the new game.
     while (events_.size() > unanchored_) events_.pop_front();
-    std::erase_if(events_, [&](const Event& event) { return event.tick > view.tick; });
+    std::erase_if(events_, [&](const Event& event) {
+      return event.tick > view.tick && !views_.empty() && event.tick >= latest().tick;
+    });
+    views_.clear();
+    clock_ = {};
     now_ = count(view.tick);
     cut_ = true;
   } else if (view.tick == latest().tick) {
@@ -46,29 +51,48 @@ void Timeline::add(Event event) {
 }
 
 void Timeline::advance(double dt, Moment& moment) {
-  run_clock(cut_ ? 0 : dt);
-  while (views_.size() > 1 && count(views_[1].tick) <= now_) views_.pop_front();
-  const View& from = views_.front();
-  const View& to = views_[views_.size() > 1 ? 1 : 0];
-  const double span = count(to.tick - from.tick);
-  interpolate(from, to, span > 0 ? static_cast<float>((now_ - count(from.tick)) / span) : 0,
-              moment.view);
+  run_clock(cut_ ? 0 : dt * ticks_per_second);
+  while (views_.size() > 2 && count(views_[1].tick) <= now_) views_.pop_front();
+  show(moment.view);
   moment.seconds = now_ / ticks_per_second;
   moment.cut = std::exchange(cut_, false);
   release_events(moment);
 }
 
-void Timeline::run_clock(double dt) {
+bool Timeline::expects_more() const {
+  return !lockstep_ && latest().screen.empty() && !has_ended(latest().phase);
+}
+
+void Timeline::run_clock(double elapsed) {
+  // While the game stands still, when its snapshots come says nothing about the network.
+  if (!expects_more()) clock_ = {};
+  clock_.advance(elapsed, latest().tick);
+
   const double newest = count(latest().tick);
-  const double mark = newest - count(delay);
-  const double elapsed = dt * ticks_per_second;
+  const double mark = std::min(clock_.now() - clock_.delay(), newest);
   const double lag = mark - (now_ + elapsed);
-  double next =
-      now_ + elapsed * (1 + std::clamp(lag * clock_gain, -max_clock_change, max_clock_change));
-  if (lag > max_lag_ticks) next = mark;
-  next = std::clamp(next, count(views_.front().tick), newest);
+  const double speed = std::clamp(1 + lag * clock_gain, slowest_speed, fastest_speed);
+  double next = lag > max_lag_ticks ? mark : now_ + elapsed * speed;
+  if (const double edge = std::max(now_, newest); next > edge) {
+    const double glide = count(longest_glide);
+    const double room = expects_more() ? newest + glide - edge : 0;
+    next = edge + room * (1 - std::exp((edge - next) / glide));
+  }
+  next = std::max(next, count(views_.front().tick));
   cut_ = cut_ || next - now_ > cut_ticks;
   now_ = next;
+}
+
+void Timeline::show(View& view) const {
+  const View& from = views_.front();
+  const View& to = views_[views_.size() > 1 ? 1 : 0];
+  const double span = count(to.tick - from.tick);
+  const auto share = span > 0 ? static_cast<float>((now_ - count(from.tick)) / span) : 0;
+  if (share < 1) {
+    interpolate(from, to, share, view);
+  } else {
+    interpolate(to, from, expects_more() ? 1 - share : 0, view);
+  }
 }
 
 void Timeline::release_events(Moment& moment) {

@@ -1,6 +1,7 @@
 #include <gtest/gtest.h>
 
 #include <deque>
+#include <map>
 
 #include "client/model/prediction.hpp"
 #include "client/model/timeline.hpp"
@@ -71,13 +72,111 @@ TEST(Timeline, GivesEachEventOnceWhenItsTickIsShownAndForgetsItOnARetry) {
   }
   EXPECT_EQ(heard, std::vector{Ticks(6)});
   EXPECT_EQ(moment.recent.size(), 1);
-  EXPECT_EQ(moment.seconds, 8.0 / 60) << "time stands still at the last snapshot";
 
   timeline.add(walker_at(0, 1));
   timeline.advance(tick_time, moment);
   EXPECT_TRUE(moment.cut);
   EXPECT_TRUE(moment.recent.empty());
   EXPECT_EQ(moment.seconds, 0);
+}
+
+// Plays a walker's snapshots to a timeline, a frame each tick.
+struct Viewer {
+  Viewer() { timeline.add(walker_at(0)); }
+
+  // `lateness` gives the ticks that each snapshot takes to come, or none if it is lost. Returns the
+  // least and the most that the walker moved in a frame.
+  template <typename Lateness>
+  std::pair<float, float> watch(int frames, Lateness lateness) {
+    std::vector<float> strides;
+    for (; frames > 0; --frames) {
+      if (++tick % 2 == 0) {
+        if (const std::optional<int> late = lateness()) coming.emplace(tick + *late, tick);
+      }
+      for (const auto& [due, sent] : coming) {
+        if (due == tick && Ticks(sent) > timeline.latest().tick) timeline.add(walker_at(sent));
+      }
+      const float before = x();
+      timeline.advance(tick_time, moment);
+      strides.push_back(x() - before);
+    }
+    return {std::ranges::min(strides), std::ranges::max(strides)};
+  }
+
+  float x() const { return moment.view.entities.empty() ? 0 : moment.view.entities[0].position.x; }
+  float behind() const { return static_cast<float>(tick) - x(); }
+
+  Timeline timeline;
+  Moment moment;
+  int tick = 0;
+  std::multimap<int, int> coming;
+};
+
+int promptly() { return 0; }
+std::optional<int> never() { return std::nullopt; }
+
+TEST(Timeline, TheDelayGrowsWithJitterAndLossAndShrinksWhenTheyEnd) {
+  Viewer viewer;
+  viewer.watch(300, promptly);
+  EXPECT_NEAR(viewer.behind(), 3, 0.1);
+
+  Random random{1};
+  const auto badly = [&] {
+    return random.unit() < 0.1F ? never() : static_cast<int>(random.below(7));
+  };
+  viewer.watch(300, badly);
+  const auto [least, most] = viewer.watch(1800, badly);
+  EXPECT_GT(least, 0.6);
+  EXPECT_LT(most, 1.25);
+  EXPECT_GT(viewer.behind(), 7);
+  EXPECT_NEAR(viewer.timeline.delay() * 60, viewer.behind(), 2);
+
+  viewer.watch(600, promptly);
+  EXPECT_NEAR(viewer.behind(), 3, 0.1);
+}
+
+TEST(Timeline, FollowsASlowerRouteWithoutTakingItForJitter) {
+  Viewer viewer;
+  viewer.watch(300, promptly);
+  EXPECT_GE(viewer.watch(240, [] { return 20; }).first, 0);
+  EXPECT_NEAR(viewer.behind(), 23, 0.1);
+  EXPECT_EQ(viewer.timeline.delay(), 3.0 / 60);
+}
+
+TEST(Timeline, GlidesToAHaltWhenSnapshotsStopAndCatchesUpWithoutAJump) {
+  Viewer viewer;
+  viewer.watch(300, promptly);
+  EXPECT_GT(viewer.watch(6, never).first, 0.5) << "it is past the last snapshot, and still moving";
+  EXPECT_GE(viewer.watch(54, never).first, 0);
+  EXPECT_NEAR(viewer.x(), 306, 0.1);
+
+  const auto [least, most] = viewer.watch(180, promptly);
+  EXPECT_GE(least, 0);
+  EXPECT_LT(most, 3.01);
+  EXPECT_NEAR(viewer.behind(), 3, 0.1);
+}
+
+TEST(Timeline, StopsExactlyAtTheLastSnapshotOfAPauseOrOfALockstepGame) {
+  for (const bool lockstep : {false, true}) {
+    Viewer viewer;
+    viewer.timeline.set_lockstep(lockstep);
+    viewer.watch(60, promptly);
+    View last = walker_at(61);
+    if (!lockstep) last.screen = screen_kind::paused;
+    viewer.timeline.add(last);
+    viewer.watch(30, never);
+    EXPECT_EQ(viewer.moment.view, last);
+    EXPECT_EQ(viewer.moment.seconds, 61.0 / 60);
+  }
+}
+
+TEST(Timeline, KeepsAnEventThatOvertakesTheFirstSnapshot) {
+  Timeline timeline;
+  Moment moment;
+  timeline.add(Event{Ticks(3), "whisper"});
+  for (const int tick : {2, 4}) timeline.add(walker_at(tick));
+  for (int frame = 0; frame < 9; ++frame) timeline.advance(tick_time, moment);
+  EXPECT_EQ(moment.recent.size(), 1);
 }
 
 // A client and the real rules, with a delay each way.
@@ -103,6 +202,10 @@ struct Wire {
     fill_view(game.rules, game.state, Seat{0}, down.emplace_back());
     down.back().self->last_input = queue.last_used();
     down.back().self->queued_inputs = queue.size();
+    if (rounds) {
+      for (glm::vec3* vector : {&down.back().entities[0].position, &down.back().self->velocity})
+        *vector = glm::round(*vector * 2048.0F) / 2048.0F;
+    }
     if (down.size() > delay) {
       prediction.correct(latest = down.front());
       down.pop_front();
@@ -118,10 +221,12 @@ struct Wire {
   std::deque<InputBatch> up;
   std::deque<View> down;
   View latest;
+  bool rounds = false;  // as deltas do
 };
 
-TEST(Prediction, AnswersAtOnceAndIsNeverCorrected) {
+TEST(Prediction, AnswersAtOnceAndIsNeverCorrectedThoughSnapshotsAreRounded) {
   Wire wire;
+  wire.rounds = true;
   ClassicGame local;
   for (int tick = 0; tick < 600; ++tick) {
     // Over the platform, and into shelves and walls.
@@ -130,7 +235,37 @@ TEST(Prediction, AnswersAtOnceAndIsNeverCorrected) {
     local.steer(controls);
     local.run(1);
     ASSERT_LT(glm::distance(wire.tick(controls).position, expected), 1e-4) << "tick " << tick;
+    ASSERT_EQ(wire.prediction.last_correction(), 0);
   }
+}
+
+TEST(Prediction, SendsThirtyMessagesASecondWithTwoInputsInEach) {
+  for (const int fps : {60, 144}) {
+    Wire wire;
+    std::uint32_t sent = 0;
+    for (int frame = 0; frame <= fps / 2; ++frame) {
+      const InputBatch batch = wire.prediction.advance(1.0 / fps, {});
+      if (batch.inputs.empty()) continue;
+      EXPECT_EQ(batch.first, sent + 1);
+      EXPECT_EQ(batch.inputs.size(), 2);
+      sent += 2;
+    }
+    EXPECT_EQ(sent, 30);
+  }
+}
+
+TEST(Prediction, WaitsInALobbyAndNumbersOnFromTheInputsThatTheServerHas) {
+  View view{.screen = std::string(screen_kind::lobby),
+            .self = Self{.entity = EntityId{1}, .last_input = 70, .queued_inputs = 2},
+            .entities = {{.id = EntityId{1}, .state = "alive"}}};
+  Prediction prediction(Briefing{});
+  prediction.correct(view);
+  EXPECT_TRUE(prediction.advance(0.1, {}).inputs.empty());
+  view.screen.clear();
+  prediction.correct(view);
+  const InputBatch batch = prediction.advance(0.1, {});
+  EXPECT_EQ(batch.first, 73);
+  EXPECT_FALSE(batch.inputs.empty());
 }
 
 TEST(Prediction, SmoothsOverACorrectionAndEndsWhereTheServerSays) {
@@ -143,6 +278,9 @@ TEST(Prediction, SmoothsOverACorrectionAndEndsWhereTheServerSays) {
     ASSERT_LT(shown.position.x - before, 0.25);
   }
   EXPECT_NEAR(shown.position.x, 1, 1e-3);
+  EXPECT_EQ(wire.prediction.largest_correction(), 1);
+  for (int tick = 0; tick < 180; ++tick) wire.tick({});
+  EXPECT_EQ(wire.prediction.largest_correction(), 0);
 }
 
 TEST(Prediction, WithAnotherMovementVersionItStillPlaysButShowsTheServersPosition) {
