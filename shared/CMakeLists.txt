@@ -31,3 +31,9 @@ nightshift_library(replay
 nightshift_library(log
   SOURCES text/log.cpp
   PRIVATE spdlog::spdlog text)
+
+find_package(OpenSSL REQUIRED)
+nightshift_library(lane
+  SOURCES lane/client_lane.cpp lane/deltas.cpp lane/outline.cpp lane/seal.cpp lane/server_lane.cpp
+  PUBLIC wire
+  PRIVATE OpenSSL::Crypto)

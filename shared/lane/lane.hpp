@@ -1,0 +1,30 @@
+// What the two ends of a lane have in common. A lane lies under the protocol: it turns snapshots
+// into deltas, and carries them and inputs by UDP while that works, with the order that TCP would
+// have kept. It has no socket and no clock. See docs/transport.md.
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+
+namespace nightshift {
+
+// The way to the other end. No call may wait.
+class Outlet {
+ public:
+  virtual ~Outlet() = default;
+
+  // A whole frame, with its length. A replaceable one takes the place of the last such, if that
+  // is still waiting to go.
+  virtual void write_frame(std::string_view frame, bool replaceable) = 0;
+  virtual void write_datagram(std::string_view datagram) = 0;
+};
+
+// A payload starts with a count of the ordinary frames that its sender has sent by TCP, in the low
+// seven bits. It takes effect only when the receiver has had exactly as many.
+inline constexpr unsigned frame_count_mask = 0x7F;
+// Set in that byte of the server's, when the rest answers a probe and is no delta.
+inline constexpr unsigned probe_answer_bit = 0x80;
+// The server's second byte is the low byte of the counter of the newest datagram that took effect.
+inline constexpr std::size_t server_header_bytes = 2;
+
+}  // namespace nightshift
