@@ -34,11 +34,24 @@ nightshift_library(brain
   PRIVATE PkgConfig::lua ${RECAST_LIBRARY} ${DETOUR_LIBRARY})
 target_include_directories(brain SYSTEM PRIVATE ${RECAST_INCLUDE_DIR})
 
+nightshift_library(gate
+  SOURCES gate/account.cpp gate/gate.cpp
+  PUBLIC proto world
+  PRIVATE fmt::fmt)
+
+pkg_check_modules(httplib REQUIRED IMPORTED_TARGET cpp-httplib)
+pkg_check_modules(prometheus REQUIRED IMPORTED_TARGET prometheus-cpp-core)
+nightshift_library(metrics
+  SOURCES metrics/endpoint.cpp metrics/exposition.cpp
+  PUBLIC gate text
+  PRIVATE PkgConfig::httplib PkgConfig::prometheus Threads::Threads)
+
 nightshift_library(session
   SOURCES session/archive.cpp session/audience.cpp session/conversation.cpp session/game.cpp
           session/lobby.cpp session/recorded_commands.cpp session/recorder.cpp
           session/resimulate.cpp session/session.cpp session/setup.cpp
-  PUBLIC brain content replay wire
+          session/disk_quota.cpp
+  PUBLIC brain content gate replay wire
   PRIVATE log Threads::Threads)
 
 nightshift_library(net
@@ -47,5 +60,5 @@ nightshift_library(net
   PRIVATE asio::asio log)
 
 nightshift_program(nightshift-server
-  SOURCES app/config.cpp app/file_watch.cpp app/main.cpp app/script_reload.cpp
-  LIBRARIES CLI11::CLI11 log net process Threads::Threads)
+  SOURCES app/config.cpp app/file_watch.cpp app/main.cpp app/script_reload.cpp app/setups.cpp
+  LIBRARIES CLI11::CLI11 log metrics net process Threads::Threads)

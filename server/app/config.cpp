@@ -1,10 +1,12 @@
 #include "server/app/config.hpp"
 
+#include <fmt/core.h>
+
 #include <filesystem>
+#include <map>
 #include <optional>
 
 #include "shared/text/bad_input.hpp"
-#include "shared/text/log.hpp"
 #include "shared/text/plain_text.hpp"
 #include "shared/text/toml_reader.hpp"
 
@@ -17,7 +19,38 @@ struct Permissions {
   std::optional<bool> seeds;
   std::optional<bool> tuning;
   std::optional<bool> grinny;
+  std::map<std::string_view, int> rations;
 };
+
+// A limit whose default depends on that too.
+struct Ration {
+  std::string_view key;
+  int Limits::* limit;
+};
+constexpr std::array<Ration, 6> rations{{
+    {"connections_per_address", &Limits::connections_per_address},
+    {"sessions_per_address", &Limits::sessions_per_address},
+    {"messages_per_second", &Limits::messages_per_second},
+    {"bytes_per_second", &Limits::bytes_per_second},
+    {"requests_per_second", &Limits::requests_per_second},
+    {"idle_seconds", &Limits::idle_seconds},
+}};
+
+LogFormat parse_log_format(const std::string& name) {
+  if (name == "text") return LogFormat::text;
+  if (name == "json") return LogFormat::json;
+  throw BadInput(unknown_word("log format", name, {"text", "json"}));
+}
+
+// The game's port, which an address has unless it says otherwise, would be a poor guess for this.
+Address parse_metrics_address(const std::string& text) {
+  Address address = parse_address(text);
+  if (address.port == default_port) {
+    throw BadInput(
+        fmt::format("metrics need a port of their own, as in 127.0.0.1:{}", default_port + 1));
+  }
+  return address;
+}
 
 void check_log_level(const std::string& level) {
   const std::vector<std::string> known = log_levels();
@@ -52,11 +85,20 @@ void read_config(const std::string& path, ServerConfig& config, Permissions& per
     top.use_text("listen", [&](const std::string& text) { settings.listen = parse_address(text); });
     top.use_text("log_level",
                  [&](const std::string& text) { check_log_level(config.log_level = text); });
+    top.use_text("log_format",
+                 [&](const std::string& text) { config.log_format = parse_log_format(text); });
+    top.use_text("metrics",
+                 [&](const std::string& text) { config.metrics = parse_metrics_address(text); });
     read_paths(top, std::filesystem::path(path).parent_path(), config);
     top.table("limits", [&](TomlTable& limits) {
       limits.get("sessions", settings.policy.max_sessions, 1, 50'000);
       limits.get("spectators", settings.policy.max_spectators, 0, 1'000'000);
-      limits.get("connections", settings.max_connections, 1, 1'000'000);
+      limits.get("connections", settings.limits.connections, 1, 1'000'000);
+      for (const Ration& ration : rations) {
+        if (int limit = 0; limits.get(ration.key, limit, 0, 1'000'000'000))
+          permissions.rations[ration.key] = limit;
+      }
+      limits.get("replay_megabytes", settings.replay_megabytes, 0, 1'000'000'000);
       read_seconds(limits, "hello_seconds", settings.hello_patience);
       read_seconds(limits, "step_seconds", settings.policy.lockstep_patience);
     });
@@ -79,6 +121,8 @@ ServerConfig configure(const ServerFlags& flags) {
 
   if (!flags.listen.empty()) config.settings.listen = parse_address(flags.listen);
   if (!flags.log_level.empty()) check_log_level(config.log_level = flags.log_level);
+  if (!flags.log_format.empty()) config.log_format = parse_log_format(flags.log_format);
+  if (!flags.metrics.empty()) config.metrics = parse_metrics_address(flags.metrics);
   if (!flags.replays.empty()) config.settings.replay_folder = flags.replays;
   if (!flags.content.level.empty()) config.content.level = flags.content.level;
   if (!flags.content.script.empty()) config.content.script = flags.content.script;
@@ -94,6 +138,10 @@ ServerConfig configure(const ServerFlags& flags) {
   policy.seeds = permissions.seeds.value_or(trusted);
   policy.tuning = permissions.tuning.value_or(trusted);
   policy.grinny = permissions.grinny.value_or(trusted);
+  for (const auto& [key, limit] : rations) {
+    const int usual = trusted ? 0 : limits_for_strangers.*limit;
+    config.settings.limits.*limit = permissions.rations.try_emplace(key, usual).first->second;
+  }
   return config;
 }
 

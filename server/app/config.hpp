@@ -1,7 +1,10 @@
 // The server's settings, from its file and then from its flags and variables.
 #pragma once
 
+#include <optional>
+
 #include "server/net/server.hpp"
+#include "shared/text/log.hpp"
 
 namespace nightshift {
 
@@ -9,7 +12,9 @@ namespace nightshift {
 struct ServerFlags {
   std::string config;
   std::string listen;
+  std::string metrics;
   std::string log_level;
+  std::string log_format;
   std::string replays;
   ContentPaths content;
 };
@@ -17,7 +22,9 @@ struct ServerFlags {
 struct ServerConfig {
   ServerSettings settings;
   ContentPaths content;
+  std::optional<Address> metrics;
   std::string log_level = "info";
+  LogFormat log_format = LogFormat::text;
 };
 
 // Throws BadInput.

@@ -3,7 +3,8 @@
 
 #include "server/app/config.hpp"
 #include "server/app/script_reload.hpp"
-#include "server/modes/modes.hpp"
+#include "server/app/setups.hpp"
+#include "server/metrics/endpoint.hpp"
 #include "shared/process/command_line.hpp"
 #include "shared/process/program.hpp"
 #include "shared/text/log.hpp"
@@ -34,23 +35,12 @@ void add_flags(CLI::App& app, ServerFlags& flags) {
   app.add_option("--log-level", flags.log_level, "debug, info, warn, error or off [info]")
       ->type_name("LEVEL")
       ->envname("NIGHTSHIFT_LOG_LEVEL");
-}
-
-// A user's level may have the markers for only some of the modes.
-std::vector<std::shared_ptr<const Setup>> load_setups(const ContentPaths& content) {
-  std::vector<std::shared_ptr<const Setup>> setups;
-  std::vector<std::pair<std::string_view, std::string>> refusals;
-  for (const Mode* mode : all_modes) {
-    try {
-      setups.push_back(load_setup(mode->name, content));
-    } catch (const BadInput& error) {
-      refusals.emplace_back(mode->name, error.what());
-    }
-  }
-  if (setups.empty()) throw BadInput(refusals.front().second);
-  for (const auto& [mode, cause] : refusals)
-    log_warning(fmt::format("{} is not on offer: {}", mode, cause));
-  return setups;
+  app.add_option("--log-format", flags.log_format, "text or json [text]")
+      ->type_name("FORMAT")
+      ->envname("NIGHTSHIFT_LOG_FORMAT");
+  app.add_option("--metrics", flags.metrics, "Serves /metrics and /healthz there, over HTTP")
+      ->type_name("HOST:PORT")
+      ->envname("NIGHTSHIFT_METRICS");
 }
 
 int serve(int argc, char** argv) {
@@ -60,14 +50,26 @@ int serve(int argc, char** argv) {
   if (!parse_command_line(app, argc, argv)) return exit_done;
 
   const ServerConfig config = configure(flags);
-  const BackgroundLog log(config.log_level);
-  const std::vector<std::shared_ptr<const Setup>> setups = load_setups(config.content);
+  const BackgroundLog log(config.log_level, config.log_format);
+  // A user's files are checked before the server says that it is ready. The built-in ones cannot
+  // fail, so they are loaded afterwards, while the first client is on its way.
+  const ContentPaths& content = config.content;
+  std::vector<std::shared_ptr<const Setup>> setups;
+  if (!content.level.empty() || !content.tuning.empty() || !content.script.empty())
+    setups = load_setups(content);
   raise_file_limit();
-  Server server(config.settings, setups);
-  const auto reloading = reload_when_saved(config.content.script, setups, server);
+  Server server(config.settings);
+  const auto reloading = reload_when_saved(content.script, setups, server);
+  std::optional<MetricsEndpoint> metrics;
+  if (config.metrics) {
+    metrics.emplace(*config.metrics, [&server](MetricsEndpoint::Answer answer) {
+      server.post([&server, reply = std::move(answer)] { reply(server.reading()); });
+    });
+  }
   fmt::print("listening on {}\n", to_string(server.address()));
+  if (metrics) fmt::print("metrics on {}\n", to_string(metrics->address()));
   std::fflush(stdout);
-  server.run();
+  server.run(setups.empty() ? load_setups(content) : setups);
   return exit_done;
 }
 

@@ -42,7 +42,7 @@ void Connection::start(std::chrono::milliseconds hello_patience) {
     close(error.message());
     return;
   }
-  log_debug(fmt::format("{} connected", address_));
+  log_debug(fmt::format("{} connected", address_), {{"peer", address_}});
   timer_.expires_after(hello_patience);
   timer_.async_wait([self = shared_from_this()](std::error_code cancelled) {
     if (cancelled || self->conversation_.greeted()) return;
@@ -53,7 +53,7 @@ void Connection::start(std::chrono::milliseconds hello_patience) {
 
 void Connection::turn_away(const Refused& refused) {
   if (stage_ != Stage::open) return;
-  log_info(fmt::format("{} disconnected: {}", address_, refused.what()));
+  log_info(fmt::format("{} disconnected: {}", address_, refused.what()), {{"peer", address_}});
   conversation_.end(Clock::now());
   host_.lobby_changed();
   send_message(refused.answer_to(0));
@@ -69,7 +69,7 @@ void Connection::send(std::string_view frame) {
   if (broken_) return;
   outbox_.add(frame);
   if (outbox_.waiting().size() > max_outbox_bytes) {
-    log_info(fmt::format("{} dropped: it has stopped reading", address_));
+    log_info(fmt::format("{} dropped: it has stopped reading", address_), {{"peer", address_}});
     close_soon("dropped");
   }
 }
@@ -81,7 +81,9 @@ void Connection::send_replaceable(std::string_view frame) {
 void Connection::flush() {
   if (broken_ || blocked_ || outbox_.waiting().empty()) return;
   std::error_code error;
-  outbox_.sent(socket_.write_some(asio::buffer(outbox_.waiting()), error));
+  const std::size_t written = socket_.write_some(asio::buffer(outbox_.waiting()), error);
+  outbox_.sent(written);
+  account().note_sent(written);
   if (error && error != asio::error::would_block) {
     close_soon(error.message());
   } else if (!outbox_.waiting().empty()) {
@@ -143,7 +145,7 @@ void Connection::close(std::string_view reason) {
   if (stage_ == Stage::closed) return;
   stage_ = Stage::closed;
   broken_ = true;
-  log_debug(fmt::format("{} disconnected: {}", address_, reason));
+  log_debug(fmt::format("{} disconnected: {}", address_, reason), {{"peer", address_}});
   conversation_.end(Clock::now());
   host_.lobby_changed();
   timer_.cancel();

@@ -7,6 +7,7 @@
 #include <asio/signal_set.hpp>
 #include <unordered_set>
 
+#include "server/gate/gate.hpp"
 #include "server/net/connection.hpp"
 #include "shared/text/bad_input.hpp"
 #include "shared/text/log.hpp"
@@ -18,6 +19,7 @@ using asio::ip::tcp;
 using Clock = std::chrono::steady_clock;
 
 constexpr std::chrono::milliseconds accept_retry{100};
+constexpr std::chrono::seconds idle_check{1};
 
 tcp::resolver::results_type resolve(asio::io_context& context, const Address& address) {
   std::error_code error;
@@ -40,6 +42,14 @@ tcp::acceptor listen_on(asio::io_context& context, const Address& address) {
       fmt::format("cannot listen on {}: {}", to_string(address), last.message()));
 }
 
+IpAddress remote_address(const tcp::socket& socket) {
+  std::error_code gone;  // the connection will find that out for itself
+  const asio::ip::address address = socket.remote_endpoint(gone).address();
+  return (address.is_v6() ? address.to_v6()
+                          : asio::ip::make_address_v6(asio::ip::v4_mapped, address.to_v4()))
+      .to_bytes();
+}
+
 }  // namespace
 
 bool is_loopback(const Address& address) {
@@ -51,19 +61,20 @@ bool is_loopback(const Address& address) {
 
 class Server::Loop final : public Connection::Host {
  public:
-  Loop(const ServerSettings& settings, std::vector<std::shared_ptr<const Setup>> setups)
+  explicit Loop(const ServerSettings& settings)
       : settings_(settings),
         acceptor_(listen_on(context_, settings.listen)),
-        archive_(settings.replay_folder,
-                 [this](std::function<void()> task) { post(std::move(task)); }),
-        lobby_(settings.policy, std::move(setups), archive_) {}
+        archive_(
+            settings.replay_folder, [this](std::function<void()> task) { post(std::move(task)); },
+            static_cast<std::uint64_t>(settings.replay_megabytes) << 20U) {}
 
   Address address() const {
     const tcp::endpoint local = acceptor_.local_endpoint();
     return {local.address().to_string(), local.port()};
   }
 
-  void run() {
+  void run(std::vector<std::shared_ptr<const Setup>> setups) {
+    lobby_.emplace(settings_.policy, std::move(setups), archive_, tally_);
     signals_.async_wait([this](std::error_code, int) { stop(); });
     accept();
     context_.run();
@@ -71,10 +82,16 @@ class Server::Loop final : public Connection::Host {
 
   void post(std::function<void()> task) { asio::post(context_, std::move(task)); }
 
-  Lobby& lobby() override { return lobby_; }
+  Reading reading() {
+    Reading now{.census = {.connections = connections_.size()}, .tally = *tally_};
+    lobby().count(now.census);
+    return now;
+  }
+
+  Lobby& lobby() override { return lobby_.value(); }
 
   void lobby_changed() override {
-    const std::optional<Instant> due = lobby_.next_due();
+    const std::optional<Instant> due = lobby().next_due();
     if (!due) return;
     // Whole milliseconds let games that are due together share a wake-up.
     const Instant wake = std::chrono::ceil<std::chrono::milliseconds>(*due);
@@ -84,7 +101,8 @@ class Server::Loop final : public Connection::Host {
     tick_timer_.async_wait([this](std::error_code cancelled) {
       if (cancelled) return;
       alarm_.reset();
-      lobby_.run_due(Clock::now());
+      lobby().run_due(Clock::now(),
+                      [this](Instant was_due) { tally_->lateness.add(Clock::now() - was_due); });
       lobby_changed();
     });
   }
@@ -118,14 +136,30 @@ class Server::Loop final : public Connection::Host {
   }
 
   void admit(tcp::socket socket) {
-    const bool full = std::ssize(connections_) >= settings_.max_connections;
+    std::optional<Gate::Verdict> verdict = gate_.admit(remote_address(socket), Clock::now());
+    if (!verdict) return;
     const auto connection = std::make_shared<Connection>(std::move(socket), *this);
+    connection->account() = std::move(verdict->account);
+    if (connections_.empty() && settings_.limits.idle_seconds > 0) check_idle_later();
     connections_.insert(connection);
     connection->start(settings_.hello_patience);
-    if (!full) return;
-    connection->turn_away(
-        {pb::Refusal::FULL,
-         fmt::format("The server is at its limit of {} connections.", settings_.max_connections)});
+    if (verdict->refusal) connection->turn_away(*verdict->refusal);
+  }
+
+  // This goes on only while there are connections, so that an empty server sleeps.
+  void check_idle_later() {
+    idle_timer_.expires_after(idle_check);
+    idle_timer_.async_wait([this](std::error_code cancelled) {
+      if (cancelled || connections_.empty() || !acceptor_.is_open()) return;
+      const Instant now = Clock::now();
+      for (const auto& connection : connections_) {
+        if (!connection->account().idle(now)) continue;
+        connection->turn_away(
+            {pb::Refusal::UNAVAILABLE, fmt::format("The limit for an idle connection is {} s.",
+                                                   settings_.limits.idle_seconds)});
+      }
+      check_idle_later();
+    });
   }
 
   // run() returns by itself once the last connection has closed.
@@ -133,6 +167,7 @@ class Server::Loop final : public Connection::Host {
     log_info("stopping");
     acceptor_.close();
     accept_timer_.cancel();
+    idle_timer_.cancel();
     for (const auto& connection : connections_) {
       connection->turn_away({pb::Refusal::SHUTTING_DOWN, "The server has shut down."});
     }
@@ -145,22 +180,28 @@ class Server::Loop final : public Connection::Host {
   asio::signal_set signals_{context_, SIGINT, SIGTERM};
   tcp::acceptor acceptor_;
   asio::steady_timer accept_timer_{context_};
+  asio::steady_timer idle_timer_{context_};
   asio::steady_timer tick_timer_{context_};
   std::optional<Instant> alarm_;  // when the tick timer is set for
   bool accept_failing_ = false;
+  std::shared_ptr<Tally> tally_ = std::make_shared<Tally>();
+  Gate gate_{settings_.limits, tally_};
   Archive archive_;
-  Lobby lobby_;
+  std::optional<Lobby> lobby_;  // from run() on
   std::unordered_set<std::shared_ptr<Connection>> connections_;
 };
 
-Server::Server(const ServerSettings& settings, std::vector<std::shared_ptr<const Setup>> setups)
-    : loop_(std::make_unique<Loop>(settings, std::move(setups))) {}
+Server::Server(const ServerSettings& settings) : loop_(std::make_unique<Loop>(settings)) {}
 
 Server::~Server() = default;
 
 Address Server::address() const { return loop_->address(); }
 
-void Server::run() { loop_->run(); }
+void Server::run(std::vector<std::shared_ptr<const Setup>> setups) {
+  loop_->run(std::move(setups));
+}
+
+Reading Server::reading() const { return loop_->reading(); }
 
 void Server::post(std::function<void()> task) { loop_->post(std::move(task)); }
 

@@ -6,6 +6,8 @@
 #include <memory>
 #include <vector>
 
+#include "server/gate/limits.hpp"
+#include "server/gate/tally.hpp"
 #include "server/session/policy.hpp"
 #include "server/session/setup.hpp"
 #include "shared/text/address.hpp"
@@ -15,9 +17,10 @@ namespace nightshift {
 struct ServerSettings {
   Address listen;
   Policy policy;
-  int max_connections = 10'000;
+  Limits limits;
   std::chrono::milliseconds hello_patience{5000};
-  std::string replay_folder;  // with none, a replay lasts until its session's next game
+  std::string replay_folder;    // with none, a replay lasts until its session's next game
+  int replay_megabytes = 4096;  // on the disk, in all; 0 for no limit
 };
 
 // Whether every address of this host is one that only this machine can reach. Throws BadInput.
@@ -26,17 +29,21 @@ bool is_loopback(const Address& address);
 class Server {
  public:
   // Starts to listen. Throws std::runtime_error, with the cause, if it cannot.
-  Server(const ServerSettings& settings, std::vector<std::shared_ptr<const Setup>> setups);
+  explicit Server(const ServerSettings& settings);
   ~Server();
 
   // With the port that was picked, if 0 was asked for.
   Address address() const;
 
-  // Serves until SIGINT or SIGTERM; then tells the clients, and returns.
-  void run();
+  // Serves until SIGINT or SIGTERM; then tells the clients, and returns. There is a setup for
+  // each mode on offer. Those who have connected before this is called are served first.
+  void run(std::vector<std::shared_ptr<const Setup>> setups);
 
   // Has `task` run between ticks, on the thread that serves. Any thread may call this.
   void post(std::function<void()> task);
+
+  // Only for a task that was posted.
+  Reading reading() const;
 
  private:
   class Loop;

@@ -20,6 +20,8 @@ namespace {
 // A job holds two seconds of one game's commands, in about 10 KiB.
 constexpr std::size_t max_queued_jobs = 4096;
 
+constexpr std::string_view out_of_room = "replays have reached their limit on the disk";
+
 std::string time_stamp() {
   const std::time_t now = std::time(nullptr);
   std::tm parts{};
@@ -37,6 +39,7 @@ struct Archive::Recording {
   std::unique_ptr<std::FILE, int (*)(std::FILE*)> file{nullptr, std::fclose};
   std::uint64_t size = 0;
   std::string problem;
+  std::shared_ptr<DiskQuota::Share> share;
 
   void fail(std::string_view cause) {
     problem = fmt::format("The server could not write the replay: {}.", cause);
@@ -44,8 +47,8 @@ struct Archive::Recording {
   }
 };
 
-Archive::Archive(std::string folder, Post post)
-    : folder_(std::move(folder)), post_(std::move(post)) {
+Archive::Archive(std::string folder, Post post, std::uint64_t max_bytes)
+    : folder_(std::move(folder)), post_(std::move(post)), quota_(folder_, max_bytes) {
   if (!folder_.empty()) {
     std::error_code error;
     std::filesystem::create_directories(folder_, error);
@@ -121,6 +124,11 @@ void Archive::work() {
 }
 
 void Archive::open(Recording& recording) {
+  recording.share = quota_.open();
+  if (!recording.share) {
+    recording.fail(out_of_room);
+    return;
+  }
   if (folder_.empty()) {
     recording.file.reset(std::tmpfile());
   } else {
@@ -138,6 +146,8 @@ void Archive::write(Recording& recording, const std::string& bytes) {
   std::FILE* file = recording.file.get();
   if (recording.size + bytes.size() > max_replay_bytes) {
     recording.fail("it has reached the limit for its size");
+  } else if (!quota_.take(*recording.share, bytes.size())) {
+    recording.fail(out_of_room);
   } else if (std::fwrite(bytes.data(), 1, bytes.size(), file) != bytes.size() ||
              std::fflush(file) != 0) {
     recording.fail(std::strerror(errno));

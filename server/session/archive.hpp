@@ -9,6 +9,7 @@
 #include <string>
 #include <thread>
 
+#include "server/session/disk_quota.hpp"
 #include "server/session/recorder.hpp"
 
 namespace nightshift {
@@ -29,13 +30,14 @@ class Archive {
 
   // Replays are kept in `folder`, which is made if need be; BadInput is thrown if it cannot be.
   // With none, each is a nameless temporary file that goes when its Recording does.
-  Archive(std::string folder, Post post);
+  // Between them they take `max_bytes` at most, unless that is 0.
+  Archive(std::string folder, Post post, std::uint64_t max_bytes = 0);
   // Writes out all that is queued.
   ~Archive();
 
   static std::shared_ptr<Recording> begin();
 
-  // If the disk falls too far behind, or the file reaches its limit, the replay is cut short.
+  // If the disk falls too far behind, or a limit on size is reached, the replay is cut short.
   void append(const std::shared_ptr<Recording>& recording, ReplayPiece piece);
 
   // Posts `done` once all that was appended before has been written.
@@ -49,10 +51,11 @@ class Archive {
   void enqueue(std::function<void()> job);
   void work();
   void open(Recording& recording);
-  static void write(Recording& recording, const std::string& bytes);
+  void write(Recording& recording, const std::string& bytes);
 
   std::string folder_;
   Post post_;
+  DiskQuota quota_;
   std::uint64_t files_named_ = 0;
   std::mutex mutex_;
   std::condition_variable wake_;

@@ -24,6 +24,7 @@ pb::ServerMessage answer_with(const Archive::Excerpt& excerpt, std::uint64_t off
 }  // namespace
 
 void Conversation::receive(std::string_view frame, Instant now) {
+  peer_.account().take_message(frame.size(), now);
   if (!parse_frame(frame, request_)) {
     throw Refused(pb::Refusal::BAD_MESSAGE, "That frame is not a NIGHT SHIFT ClientMessage.");
   }
@@ -31,6 +32,7 @@ void Conversation::receive(std::string_view frame, Instant now) {
     greet();
     return;
   }
+  peer_.account().take_request(request_, now);
   try {
     serve(now);
   } catch (const Refused& refused) {

@@ -44,8 +44,8 @@ void require_same_terms(const std::string& name, const Terms& terms, const pb::J
 }  // namespace
 
 Lobby::Lobby(const Policy& policy, std::vector<std::shared_ptr<const Setup>> setups,
-             Archive& archive)
-    : policy_(policy), setups_(std::move(setups)), archive_(archive) {}
+             Archive& archive, std::shared_ptr<Tally> tally)
+    : policy_(policy), setups_(std::move(setups)), archive_(archive), tally_(std::move(tally)) {}
 
 void Lobby::describe(pb::Welcome& welcome) const {
   welcome.set_version(protocol_version);
@@ -72,6 +72,14 @@ void Lobby::list(pb::Sessions& list) const {
   }
 }
 
+void Lobby::count(Census& census) const {
+  census.sessions = tables_.size();
+  for (const auto& [name, table] : tables_) {
+    census.players += table.session.audience().seats().size();
+    census.spectators += table.session.audience().spectators.size();
+  }
+}
+
 void Lobby::join(Peer& peer, const pb::Join& join, bool predicts, std::uint32_t request,
                  Instant now) {
   if (seating_.contains(&peer)) {
@@ -85,7 +93,7 @@ void Lobby::join(Peer& peer, const pb::Join& join, bool predicts, std::uint32_t 
   if (join.spectate() && join.grinny())
     throw Refused(pb::Refusal::BAD_VALUE, "Ask to spectate or for Grinny's seat, but not both.");
   require_allowed(join.grinny(), policy_.grinny, "taking Grinny's seat");
-  Table& table = join.spectate() ? table_to_watch(join.session()) : table_to_play(join);
+  Table& table = join.spectate() ? table_to_watch(join.session()) : table_to_play(peer, join);
   if (join.spectate()) {
     table.session.add_spectator(peer, request);
   } else if (join.grinny()) {
@@ -117,7 +125,7 @@ std::shared_ptr<Archive::Recording> Lobby::leave(const Peer& peer, Instant now) 
   std::shared_ptr<Archive::Recording> recording = table.session.recording();
   if (table.due) agenda_.erase({*table.due, &table});
   tables_.erase(name);
-  log_info(fmt::format("session '{}' closed", name));
+  log_info(fmt::format("session '{}' closed", name), {{"session", name}});
   return recording;
 }
 
@@ -125,11 +133,12 @@ std::optional<Instant> Lobby::next_due() const {
   return agenda_.empty() ? std::nullopt : std::optional(agenda_.begin()->first);
 }
 
-void Lobby::run_due(Instant now) {
+void Lobby::run_due(Instant now, const std::function<void(Instant)>& ticked) {
   while (!agenda_.empty() && agenda_.begin()->first <= now) {
     Table& table = *agenda_.begin()->second;
     if (!table.session.terms().lockstep) {
       table.session.tick(now);
+      if (ticked) ticked(agenda_.begin()->first);
       reschedule(table);
       continue;
     }
@@ -161,7 +170,7 @@ Lobby::Table& Lobby::table_to_watch(const std::string& name) {
   return found->second;
 }
 
-Lobby::Table& Lobby::table_to_play(const pb::Join& join) {
+Lobby::Table& Lobby::table_to_play(Peer& peer, const pb::Join& join) {
   if (const auto found = tables_.find(join.session()); found != tables_.end()) {
     Session& session = found->second.session;
     // Grinny's seat may have opened it, and left these for the first player to choose.
@@ -178,11 +187,15 @@ Lobby::Table& Lobby::table_to_play(const pb::Join& join) {
     throw Refused(pb::Refusal::FULL,
                   fmt::format("The server is at its limit of {} sessions.", policy_.max_sessions));
   }
+  Lease lease = peer.account().take_session();
   Terms terms = terms_for(join);
   const std::string name = join.session().empty() ? unused_name() : join.session();
   log_info(fmt::format("session '{}' opened: {}, {}", name, terms.setup->files.mode,
-                       terms.lockstep ? "lockstep" : "real time"));
-  return tables_.try_emplace(name, name, std::move(terms)).first->second;
+                       terms.lockstep ? "lockstep" : "real time"),
+           {{"session", name}});
+  Table& table = tables_.try_emplace(name, name, std::move(terms)).first->second;
+  table.lease = std::move(lease);
+  return table;
 }
 
 Terms Lobby::terms_for(const pb::Join& join) const {
@@ -198,6 +211,7 @@ Terms Lobby::terms_for(const pb::Join& join) const {
   }
 
   Terms terms{.setup = *setup, .lockstep = join.lockstep(), .patience = policy_.lockstep_patience};
+  terms.tally = tally_;
   if (join.has_seed()) terms.seed = join.seed();
   if (join.max_ticks() > 0) terms.max_ticks = Ticks(join.max_ticks());
   if (policy_.replays && !join.unrecorded()) terms.archive = &archive_;

@@ -14,10 +14,12 @@ namespace nightshift {
 class Lobby {
  public:
   // There is a setup for each mode on offer; the first is the default.
-  Lobby(const Policy& policy, std::vector<std::shared_ptr<const Setup>> setups, Archive& archive);
+  Lobby(const Policy& policy, std::vector<std::shared_ptr<const Setup>> setups, Archive& archive,
+        std::shared_ptr<Tally> tally = std::make_shared<Tally>());
 
   void describe(pb::Welcome& welcome) const;
   void list(pb::Sessions& list) const;
+  void count(Census& census) const;
 
   void join(Peer& peer, const pb::Join& join, bool predicts, std::uint32_t request, Instant now);
 
@@ -34,7 +36,8 @@ class Lobby {
   }
 
   std::optional<Instant> next_due() const;
-  void run_due(Instant now);
+  // `ticked` is told, after each real-time tick, when that was due.
+  void run_due(Instant now, const std::function<void(Instant)>& ticked = {});
 
   Archive& archive() const { return archive_; }
 
@@ -43,11 +46,12 @@ class Lobby {
     Table(const std::string& name, Terms terms) : session(name, std::move(terms)) {}
     Session session;
     std::optional<Instant> due;  // its key in the agenda
+    Lease lease;                 // against the limit for the address that opened it
   };
 
   Table& table_of(const Peer& peer);
   Table& table_to_watch(const std::string& name);
-  Table& table_to_play(const pb::Join& join);
+  Table& table_to_play(Peer& peer, const pb::Join& join);
   Terms terms_for(const pb::Join& join) const;
   std::string unused_name();
   void reschedule(Table& table);
@@ -55,6 +59,7 @@ class Lobby {
   Policy policy_;
   std::vector<std::shared_ptr<const Setup>> setups_;
   Archive& archive_;
+  std::shared_ptr<Tally> tally_;
   std::map<std::string, Table> tables_;
   std::unordered_map<const Peer*, Table*> seating_;
   std::set<std::pair<Instant, Table*>> agenda_;

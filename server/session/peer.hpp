@@ -2,11 +2,12 @@
 #pragma once
 
 #include <chrono>
-#include <stdexcept>
 #include <string>
 #include <string_view>
 
 #include "proto/protocol.pb.h"
+#include "server/gate/account.hpp"
+#include "server/gate/refused.hpp"
 #include "shared/wire/framing.hpp"
 
 namespace nightshift {
@@ -26,28 +27,16 @@ class Peer {
   virtual void flush() = 0;
 
   void send_message(const pb::ServerMessage& message) {
+    if (message.has_refusal()) account_.note_refusal(message.refusal().code());
     std::string frame;
     append_frame(message, frame);
     send(frame);
   }
-};
 
-// Thrown to turn a request down. The message is a sentence for the user.
-class Refused : public std::runtime_error {
- public:
-  Refused(pb::Refusal::Code code, const std::string& reason)
-      : std::runtime_error(reason), code_(code) {}
-
-  pb::ServerMessage answer_to(std::uint32_t request) const {
-    pb::ServerMessage message;
-    message.set_id(request);
-    message.mutable_refusal()->set_code(code_);
-    message.mutable_refusal()->set_reason(what());
-    return message;
-  }
+  Account& account() { return account_; }
 
  private:
-  pb::Refusal::Code code_;
+  Account account_;
 };
 
 }  // namespace nightshift

@@ -252,10 +252,12 @@ void Session::run_tick() {
   }
   const std::size_t old_errors = game_->script_errors().size();
   game_->advance(untold_);
+  ++terms_.tally->ticks;
+  terms_.tally->script_errors += game_->script_errors().size() - old_errors;
   for (const std::string& line : game_->brain().take_printed())
-    log_info(fmt::format("session '{}': {}", name_, line));
+    log_info(fmt::format("session '{}': {}", name_, line), {{"session", name_}});
   for (const std::string& error : std::span(game_->script_errors()).subspan(old_errors)) {
-    log_warning(fmt::format("session '{}': {}", name_, error));
+    log_warning(fmt::format("session '{}': {}", name_, error), {{"session", name_}});
   }
   if (!over()) return;
   game_->stop_recording();

@@ -20,6 +20,7 @@ struct Terms {
   std::optional<std::uint64_t> seed;
   std::optional<Ticks> max_ticks;
   Archive* archive = nullptr;  // null if its games are not recorded
+  std::shared_ptr<Tally> tally = std::make_shared<Tally>();
 };
 
 // The functions that take a request throw Refused, and then have changed nothing.

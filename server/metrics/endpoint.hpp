@@ -1,0 +1,33 @@
+// Serves /metrics and /healthz over HTTP, on threads that sleep until they are asked.
+#pragma once
+
+#include <functional>
+#include <memory>
+
+#include "server/gate/tally.hpp"
+#include "shared/text/address.hpp"
+
+namespace nightshift {
+
+// Each request waits for a reading from the game loop, so a loop that is stuck fails both pages.
+// The loop only copies numbers: it holds no lock, formats nothing and waits for nobody.
+class MetricsEndpoint {
+ public:
+  using Answer = std::function<void(const Reading&)>;
+  // Has the game loop call the answer. It is called on any thread, and must not wait.
+  using Ask = std::function<void(Answer)>;
+
+  // Throws std::runtime_error if it cannot listen.
+  MetricsEndpoint(const Address& address, Ask ask);
+  ~MetricsEndpoint();
+
+  // With the port that was picked, if 0 was asked for.
+  const Address& address() const { return address_; }
+
+ private:
+  class Http;
+  Address address_;
+  std::unique_ptr<Http> http_;
+};
+
+}  // namespace nightshift
