@@ -76,7 +76,14 @@ void Brain::replan(const Rules& rules, const State& state) {
   }
   if (orders_) orders_->teleport.reset();
   route_.clear();
-  if (plan_.walk_to) route_.plan(grinny.body.position, *plan_.walk_to);
+  if (!plan_.walk_to) return;
+  route_.plan(grinny.body.position, *plan_.walk_to);
+  // For a goal inside a wall or beyond it, it goes as near as it can, and does not tread air there.
+  const std::span<const glm::vec3> corners = route_.ahead();
+  const glm::vec3 edge = corners.size() > 1 ? corners[corners.size() - 2] : grinny.body.position;
+  const glm::vec3 waist(0, rules.tuning.grinny.physique.height / 2, 0);
+  if (rules.solids.blocks_reach(edge + waist, corners.back() + waist, state.open_doors))
+    route_.stop_short();
 }
 
 void Brain::think(const Rules& rules, const State& state) {

@@ -20,6 +20,9 @@ class Route {
     next_ = 0;
   }
 
+  // Leaves out that last stretch.
+  void stop_short() { corners_.pop_back(); }
+
   void clear() { corners_.clear(); }
 
   // The corners that are still to be passed.

@@ -53,7 +53,7 @@ void run_systems(const Rules& rules, State& state, const Happenings& tick) {
   finish_deaths(tuning.grinny, players, grinny, tick.now);
   weigh_pressure(tuning.director, own.director, players, grinny, tick.now);
   use_ducts(rules, grinny, own.director, players, state.random, tick);
-  give_hint(tuning.director, own.director, players, grinny, state.random, tick.now);
+  give_hint(rules, own.director, players, grinny, state.random, tick.now);
   state.phase = phase_of(players);
 }
 

@@ -1,11 +1,13 @@
 #include "server/sim/director.hpp"
 
 #include "server/sim/perception.hpp"
+#include "server/sim/step.hpp"
 
 namespace nightshift {
 
-void give_hint(const DirectorTuning& tuning, Director& director, const Players& players,
-               const Grinny& grinny, Random& random, Ticks now) {
+void give_hint(const Rules& rules, Director& director, const Players& players, const Grinny& grinny,
+               Random& random, Ticks now) {
+  const DirectorTuning& tuning = rules.tuning.director;
   if (grinny.state != GrinnyState::stalking) {
     director.hint.reset();
     director.hunt_began = now;
@@ -16,9 +18,16 @@ void give_hint(const DirectorTuning& tuning, Director& director, const Players& 
   const float sharpness =
       std::min(seconds_in(now - director.hunt_began) / seconds_in(tuning.sharpening_time), 1.0F);
   const float radius = tuning.hint_radius + (tuning.sharpest_hint - tuning.hint_radius) * sharpness;
-  const glm::vec2 direction = heading(random.between(-pi, pi));
-  const glm::vec2 error = direction * (radius * std::sqrt(random.unit()));
-  director.hint = {prey->body.position + glm::vec3(error.x, 0, error.y), radius, now};
+  const glm::vec3 feet = prey->body.position;
+  director.hint = {feet, radius, now};
+  // Its middle is a place where a body could stand. In an open room, few draws miss one.
+  for (int draw = 0; draw < 16; ++draw) {
+    const glm::vec2 direction = heading(random.between(-pi, pi));
+    const glm::vec2 error = direction * (radius * std::sqrt(random.unit()));
+    const glm::vec3 middle = feet + glm::vec3(error.x, 0, error.y);
+    director.hint->position = middle;
+    if (standing_room(rules, rules.tuning.player, middle)) break;
+  }
 }
 
 void weigh_pressure(const DirectorTuning& tuning, Director& director, const Players& players,

@@ -7,8 +7,8 @@
 namespace nightshift {
 
 // Hints grow sharper as a hunt goes on, so that no hiding place lasts.
-void give_hint(const DirectorTuning& tuning, Director& director, const Players& players,
-               const Grinny& grinny, Random& random, Ticks now);
+void give_hint(const Rules& rules, Director& director, const Players& players, const Grinny& grinny,
+               Random& random, Ticks now);
 
 void weigh_pressure(const DirectorTuning& tuning, Director& director, const Players& players,
                     Grinny& grinny, Ticks now);

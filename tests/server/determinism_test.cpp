@@ -82,7 +82,7 @@ TEST(Determinism, OvertimeGivesThePinnedHash) {
     });
   }
   EXPECT_TRUE(hid && rewound);
-  EXPECT_EQ(combined_hash(hashes), 0x6c093a10fe940f3eU);
+  EXPECT_EQ(combined_hash(hashes), 0xdc92719d2657a95aU);
 }
 
 TEST(Determinism, TheHashNoticesEachPartOfTheState) {

@@ -7,6 +7,7 @@
 #include "tests/support/seeds.hpp"
 #include "tools/bots/awareness.hpp"
 #include "tools/bots/scripted_player.hpp"
+#include "tools/lab/batch/arena.hpp"
 #include "tools/lab/simulate.hpp"
 
 namespace nightshift {
@@ -97,16 +98,19 @@ TEST(OvertimeBots, OnlyCareWinsAndAWinTakesThreeToEightMinutes) {
   };
   const Summary careful = record_of("careful");
   EXPECT_THAT(share_won(careful), testing::AllOf(testing::Ge(0.55), testing::Le(0.9)));
-  EXPECT_THAT(to_seconds(careful.median_win.value()), testing::AllOf(testing::Ge(180), testing::Le(480)));
+  EXPECT_THAT(to_seconds(careful.median_win.value()),
+              testing::AllOf(testing::Ge(180), testing::Le(480)));
   EXPECT_EQ(share_won(record_of("idle")), 0);
-  for (const char* bot : {"careless", "rusher", "starer"}) EXPECT_LE(share_won(record_of(bot)), 0.15) << bot;
+  for (const char* bot : {"careless", "rusher", "starer"})
+    EXPECT_LE(share_won(record_of(bot)), 0.15) << bot;
 }
 
 TEST(OvertimeBots, ThoseWhoLoseWouldWinWithGrinnyAsleep) {
   const ScratchFolder folder;
   const ContentPaths asleep{.tuning = {folder.write("asleep.toml", "grinny.grace = 9999")}};
   for (const char* bot : {"careless", "rusher", "starer"})
-    EXPECT_EQ(simulate({.mode = "overtime", .content = asleep, .runs = 5, .bot = bot}).won, 5) << bot;
+    EXPECT_EQ(simulate({.mode = "overtime", .content = asleep, .runs = 5, .bot = bot}).won, 5)
+        << bot;
 }
 
 TEST(OvertimeBots, EveryDeathFollowsAGrowlAndNoBotTurnsTooFast) {
@@ -128,9 +132,32 @@ TEST(OvertimeBots, EveryDeathFollowsAGrowlAndNoBotTurnsTooFast) {
       if (find_kind(events, event_kind::growl) != nullptr) growls.push_back(state.tick);
     }
     const auto warned = [&](Ticks growl) {
-      return state.tick - growl >= std::chrono::seconds(1) && state.tick - growl <= std::chrono::seconds(7);
+      return state.tick - growl >= std::chrono::seconds(1) &&
+             state.tick - growl <= std::chrono::seconds(7);
     };
-    EXPECT_TRUE(state.phase == Phase::won || std::ranges::any_of(growls, warned)) << "seed " << seed;
+    EXPECT_TRUE(state.phase == Phase::won || std::ranges::any_of(growls, warned))
+        << "seed " << seed;
+  }
+}
+
+TEST(OvertimeBots, AreHuntedByAGrinnyThatNeverStalls) {
+  const Arena arena({.mode = "overtime"});
+  for (std::uint64_t seed = 0; seed < seeds_to_try(20); ++seed) {
+    glm::vec3 mark(0);
+    Ticks marked{0};
+    arena.play(seed, {}, [&](const Game& game) {
+      const State& state = game.state();
+      const Grinny& grinny = state.grinny;
+      const bool is_free = !grinny.seen && (grinny.state == GrinnyState::stalking ||
+                                            grinny.state == GrinnyState::retreating);
+      if (is_free && glm::distance(mark, grinny.body.position) < 0.5F) {
+        EXPECT_NE(state.tick - marked, std::chrono::seconds(2))
+            << "seed " << seed << ", tick " << state.tick.count();
+        return;
+      }
+      mark = grinny.body.position;
+      marked = state.tick;
+    });
   }
 }
 

@@ -24,6 +24,7 @@ local lead = nil
 local last_trace = nil
 local search_ends = 0
 local hint_followed = -1
+local last_place = { x = 0, z = 0 }
 
 ---@param senses Senses
 ---@param point Point
@@ -68,6 +69,9 @@ local grinny = { api = 1 }
 function grinny.think(senses)
   local prey = nearest(senses.me, senses.players)
   local noise = nearest(senses.me, senses.noises)
+  -- It stands still only when it is as near to its lead as the walls allow.
+  local halted = distance(senses.me, last_place) == 0
+  last_place.x, last_place.z = senses.me.x, senses.me.z
   if prey then
     follow(senses, prey, 1, "running to where it last saw a player", 6)
     last_trace, search_ends = lead, 0
@@ -80,7 +84,8 @@ function grinny.think(senses)
     local response = responses[noise.kind]
     follow(senses, noise, hot and 1 or response.pace, response.why, 15)
     last_trace, search_ends = lead, 0
-  elseif not lead or senses.tick > lead.expires or distance(senses.me, lead) < arrived then
+  elseif halted or not lead or senses.tick > lead.expires or distance(senses.me, lead) < arrived
+  then
     find_a_lead(senses)
   end
   assert(lead)
