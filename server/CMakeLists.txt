@@ -1,6 +1,7 @@
 pkg_check_modules(xxhash REQUIRED IMPORTED_TARGET libxxhash)
 # The C++ build of Lua raises errors as exceptions, so destructors run.
 pkg_check_modules(lua REQUIRED IMPORTED_TARGET lua5.4-c++)
+find_package(OpenSSL REQUIRED)
 find_path(RECAST_INCLUDE_DIR Recast.h PATH_SUFFIXES recastnavigation REQUIRED)
 find_library(RECAST_LIBRARY Recast REQUIRED)
 find_library(DETOUR_LIBRARY Detour REQUIRED)
@@ -49,10 +50,11 @@ nightshift_library(metrics
 nightshift_library(session
   SOURCES session/archive.cpp session/audience.cpp session/conversation.cpp session/game.cpp
           session/lobby.cpp session/recorded_commands.cpp session/recorder.cpp
-          session/resimulate.cpp session/session.cpp session/setup.cpp
-          session/disk_quota.cpp
+          session/resimulate.cpp session/roster.cpp session/seating.cpp session/secret.cpp
+          session/session.cpp session/setup.cpp session/showing.cpp session/spectators.cpp
+          session/terms.cpp session/disk_quota.cpp
   PUBLIC brain content gate replay wire
-  PRIVATE log Threads::Threads)
+  PRIVATE log OpenSSL::Crypto Threads::Threads)
 
 nightshift_library(net
   SOURCES net/connection.cpp net/server.cpp

@@ -19,6 +19,7 @@ struct Origin {
   int connections = 0;
   int sessions = 0;
   Rate requests;
+  std::size_t key = 0;  // a hash of the address, which outlives this record
 };
 
 // The functions that take something throw Refused if it is past a limit.
@@ -38,6 +39,8 @@ class Account {
   void take_request(const pb::ClientMessage& request, Instant now);
   // The session keeps this, since it may outlast the connection that opened it.
   Lease take_session();
+
+  std::size_t origin_key() const { return origin_->key; }
 
   void note_sent(std::size_t bytes);
   void note_refusal(int code) { ++tally_->refusals[code]; }

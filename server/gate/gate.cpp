@@ -41,8 +41,12 @@ std::shared_ptr<Origin> Gate::origin_of(const IpAddress& address, Rate::Instant 
     });
     tidy_at_ = 2 * origins_.size() + 64;
   }
-  std::shared_ptr<Origin>& origin = origins_[subscriber_of(address)];
-  if (!origin) origin = std::make_shared<Origin>();
+  const IpAddress subscriber = subscriber_of(address);
+  std::shared_ptr<Origin>& origin = origins_[subscriber];
+  if (!origin) {
+    origin = std::make_shared<Origin>();
+    origin->key = std::hash<std::string>()({subscriber.begin(), subscriber.end()});
+  }
   return origin;
 }
 

@@ -6,32 +6,6 @@
 
 namespace nightshift {
 
-void Showing::fill(const Member& member, View& view) const {
-  view.take = take;
-  if (!member.seat) {
-    fill_grinnys_view(game.rules(), game.state(), view);
-    game.brain().tell(view.mind->thought);
-    return;
-  }
-  fill_view(game.rules(), game.state(), member.seat, view);
-  view.self->last_input = member.inputs.last_used();
-  view.self->queued_inputs = member.inputs.size();
-  if (over) view.interactions = {{std::string(interaction_kind::retry)}};
-}
-
-Member* Audience::member(const Peer& peer) {
-  const auto found = std::ranges::find(members, &peer, &Member::peer);
-  return found == members.end() ? nullptr : &*found;
-}
-
-std::vector<Seat> Audience::seats() const {
-  std::vector<Seat> taken;
-  for (const Member& member : members) {
-    if (member.seat) taken.push_back(*member.seat);
-  }
-  return taken;
-}
-
 void Audience::tell_events(Events& events) {
   if (events.empty()) return;
   pb::ServerMessage message;
@@ -48,15 +22,17 @@ void Audience::tell_result(const Game& game) {
   result.set_ticks(static_cast<std::uint32_t>(state.tick.count()));
   result.set_seed(game.seed());
   result.set_hash(state_hash(state));
-  for (const Seat seat : seats()) {
+  for (const Seat seat : roster.seats()) {
     pb::Result::Fate& fate = *result.add_fates();
     fate.set_entity(static_cast<std::uint32_t>(player_entity(seat)));
     fate.set_state(std::string(name_of(state.players[index_of(seat)].fate)));
   }
   tell(message, true);
+  result_ = frame_;
 }
 
 void Audience::show_member(const Member& member, const Showing& showing, std::uint32_t request) {
+  if (member.away()) return;
   showing.fill(member, view_);
   encode_view(request);
   if (request == 0) {
@@ -68,23 +44,19 @@ void Audience::show_member(const Member& member, const Showing& showing, std::ui
 }
 
 void Audience::show_spectators(const Showing& showing) {
-  if (spectators.empty()) return;
-  showing.game.spectate(view_);
-  view_.take = showing.take;
+  if (!spectators.want_frames()) return;
+  showing.fill_for_spectators(view_, scratch_);
   encode_view(0);
-  for (Peer* spectator : spectators) {
-    spectator->send_replaceable(frame_);
-    spectator->flush();
-  }
+  spectators.show(frame_, {view_.tick, view_.phase});
 }
 
 void Audience::tell(const pb::ServerMessage& message, bool grinny_too) {
   frame_.clear();
   append_frame(message, frame_);
-  for (const Member& member : members) {
-    if (member.seat || grinny_too) member.peer->send(frame_);
+  for (const Member& member : roster.members) {
+    if (!member.away() && (member.seat || grinny_too)) member.peer->send(frame_);
   }
-  for (Peer* spectator : spectators) spectator->send(frame_);
+  spectators.tell(frame_);
 }
 
 void Audience::encode_view(std::uint32_t request) {

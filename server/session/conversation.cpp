@@ -33,9 +33,13 @@ void Conversation::receive(std::string_view frame, Instant now) {
     return;
   }
   peer_.account().take_request(request_, now);
+  if (turned_away_with_ && request_.join().resume_token().empty())
+    throw Refused(*turned_away_with_);
   try {
     serve(now);
+    turned_away_with_.reset();
   } catch (const Refused& refused) {
+    if (turned_away_with_) throw;
     peer_.send_message(refused.answer_to(request_.id()));
   }
 }
@@ -43,7 +47,7 @@ void Conversation::receive(std::string_view frame, Instant now) {
 void Conversation::end(Instant now) {
   downloader_.reset();
   keep(nullptr);
-  lobby_.archive().release(lobby_.leave(peer_, now));
+  lobby_.drop(peer_, now);
 }
 
 void Conversation::greet() {
@@ -57,8 +61,10 @@ void Conversation::greet() {
                               protocol_version, hello.version()));
   }
   greeted_ = true;
-  predicts_ =
-      std::ranges::find(hello.capabilities(), capability::predicts) != hello.capabilities().end();
+  const auto says = [&](std::string_view word) {
+    return std::ranges::find(hello.capabilities(), word) != hello.capabilities().end();
+  };
+  abilities_ = {.predicts = says(capability::predicts), .resumes = says(capability::resumes)};
   pb::ServerMessage answer;
   answer.set_id(request_.id());
   lobby_.describe(*answer.mutable_welcome());
@@ -75,7 +81,7 @@ void Conversation::serve(Instant now) {
       peer_.send_message(answer);
       break;
     case pb::ClientMessage::kJoin:
-      lobby_.join(peer_, request_.join(), predicts_, id, now);
+      lobby_.join({peer_, abilities_, id}, request_.join(), now);
       keep(nullptr);
       break;
     case pb::ClientMessage::kLeave:

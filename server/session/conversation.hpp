@@ -14,10 +14,15 @@ class Conversation {
   // then that refusal is for the caller to send.
   void receive(std::string_view frame, Instant now);
 
-  // Gives up its seat. Call this before destroying it.
+  // For a connection beyond the server's limit, which may be a dropped player's. Until it has taken
+  // a seat back, anything but a hello and a resume token makes receive() throw `otherwise`.
+  void admit_only_to_resume(const Refused& otherwise) { turned_away_with_ = otherwise; }
+
+  // Gives up its seat, or has it kept. Call this before destroying it.
   void end(Instant now);
 
   bool greeted() const { return greeted_; }
+  bool seated() const { return lobby_.seats(peer_); }
 
  private:
   void greet();
@@ -29,7 +34,8 @@ class Conversation {
   Peer& peer_;
   pb::ClientMessage request_;
   bool greeted_ = false;
-  bool predicts_ = false;
+  Abilities abilities_;
+  std::optional<Refused> turned_away_with_;
   // That of the game which it ended by leaving, until it joins another.
   std::shared_ptr<Archive::Recording> parting_recording_;
   // The archive answers later, and holds this weakly in case the peer has gone by then.

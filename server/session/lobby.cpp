@@ -2,43 +2,16 @@
 
 #include <fmt/core.h>
 
-#include "shared/text/bad_input.hpp"
 #include "shared/text/log.hpp"
-#include "shared/text/plain_text.hpp"
 
 namespace nightshift {
 namespace {
-
-void require_allowed(bool asked, bool allowed, std::string_view what) {
-  if (asked && !allowed) {
-    throw Refused(pb::Refusal::NOT_ALLOWED, fmt::format("This server does not allow {}.", what));
-  }
-}
 
 void tell_left(Peer& peer, const std::string& reason) {
   pb::ServerMessage message;
   message.mutable_left()->set_reason(reason);
   peer.send_message(message);
   peer.flush();
-}
-
-void require_same_terms(const std::string& name, const Terms& terms, const pb::Join& join) {
-  const std::string_view mode = terms.setup->rules.mode.name;
-  const auto refuse = [&](std::string_view fact) {
-    throw Refused(pb::Refusal::WRONG_STATE, fmt::format("The session '{}' {}.", name, fact));
-  };
-  if (!join.mode().empty() && join.mode() != mode) refuse(fmt::format("is playing {}", mode));
-  if (join.lockstep() != terms.lockstep)
-    refuse(terms.lockstep ? "is in lockstep" : "runs in real time");
-  if (join.has_seed() && join.seed() != terms.seed) refuse("has another seed");
-  if (join.max_ticks() > 0 && Ticks(join.max_ticks()) != terms.max_ticks)
-    refuse("has another length");
-  const std::vector<TextFile>& tuning = terms.setup->files.tuning;
-  const auto asked = static_cast<std::size_t>(join.tuning_size());
-  if (asked >= tuning.size() || !std::ranges::equal(join.tuning(), std::span(tuning).last(asked),
-                                                    {}, &pb::TextFile::text, &TextFile::text)) {
-    refuse("has other tuning");
-  }
 }
 
 }  // namespace
@@ -59,74 +32,46 @@ void Lobby::describe(pb::Welcome& welcome) const {
 
 void Lobby::list(pb::Sessions& list) const {
   for (const auto& [name, table] : tables_) {
-    const Session& session = table.session;
     pb::Sessions::Session& entry = *list.add_sessions();
-    entry.set_name(name);
-    entry.set_mode(session.terms().setup->files.mode);
-    entry.set_lockstep(session.terms().lockstep);
-    entry.set_players(static_cast<std::uint32_t>(session.audience().seats().size()));
-    entry.set_grinny(session.audience().has_grinny());
-    entry.set_spectators(static_cast<std::uint32_t>(session.audience().spectators.size()));
-    entry.set_phase(static_cast<pb::Phase>(session.state().phase));
-    entry.set_tick(static_cast<std::uint32_t>(session.state().tick.count()));
+    table.session.describe(entry);
+    entry.set_locked(table.lock.locked());
   }
 }
 
 void Lobby::count(Census& census) const {
   census.sessions = tables_.size();
   for (const auto& [name, table] : tables_) {
-    census.players += table.session.audience().seats().size();
-    census.spectators += table.session.audience().spectators.size();
+    census.players += table.session.audience().roster.seats().size();
+    census.spectators += table.session.audience().spectators.peers().size();
   }
 }
 
-void Lobby::join(Peer& peer, const pb::Join& join, bool predicts, std::uint32_t request,
-                 Instant now) {
-  if (seating_.contains(&peer)) {
+void Lobby::join(const Caller& caller, const pb::Join& join, Instant now) {
+  if (seats(caller.peer))
     throw Refused(pb::Refusal::WRONG_STATE, "Leave this session before joining another.");
-  }
-  if (plain_text(join.session(), max_session_name_bytes) != join.session()) {
-    throw Refused(pb::Refusal::BAD_VALUE,
-                  fmt::format("A session's name is up to {} bytes of printable text.",
-                              max_session_name_bytes));
-  }
-  if (join.spectate() && join.grinny())
-    throw Refused(pb::Refusal::BAD_VALUE, "Ask to spectate or for Grinny's seat, but not both.");
-  require_allowed(join.grinny(), policy_.grinny, "taking Grinny's seat");
-  Table& table = join.spectate() ? table_to_watch(join.session()) : table_to_play(peer, join);
-  if (join.spectate()) {
-    table.session.add_spectator(peer, request);
-  } else if (join.grinny()) {
-    table.session.add_grinny(peer, request, now);
-  } else {
-    table.session.add_player(peer, predicts, request, now);
-  }
-  seating_.emplace(&peer, &table);
+  Table& table = join.resume_token().empty() ? admit(caller, join, now)
+                                             : readmit(caller, join.resume_token(), now);
+  seating_.emplace(&caller.peer, &table);
   reschedule(table);
 }
 
 std::shared_ptr<Archive::Recording> Lobby::leave(const Peer& peer, Instant now) {
-  const auto seated = seating_.find(&peer);
-  if (seated == seating_.end()) return nullptr;
-  Table& table = *seated->second;
-  seating_.erase(seated);
-  if (table.session.remove(peer, now)) {
-    reschedule(table);
-    return nullptr;
-  }
+  const auto seated = seating_.extract(&peer);
+  if (!seated) return nullptr;
+  seated.mapped()->session.remove(peer, now);
+  return settle(*seated.mapped());
+}
 
-  const std::string name = table.session.name();
-  std::vector<Peer*> others = table.session.audience().spectators;
-  for (const Member& member : table.session.audience().members) others.push_back(member.peer);
-  for (Peer* other : others) {
-    seating_.erase(other);
-    tell_left(*other, "The last player has left.");
+void Lobby::drop(const Peer& peer, Instant now) {
+  if (!seats(peer)) return;
+  Table& table = table_of(peer);
+  if (kept_seats_ < policy_.max_kept_seats &&
+      table.session.keep_seat(peer, now + policy_.seat_patience, now)) {
+    seating_.erase(&peer);
+    reschedule(table);
+  } else {
+    archive_.release(leave(peer, now));
   }
-  std::shared_ptr<Archive::Recording> recording = table.session.recording();
-  if (table.due) agenda_.erase({*table.due, &table});
-  tables_.erase(name);
-  log_info(fmt::format("session '{}' closed", name), {{"session", name}});
-  return recording;
 }
 
 std::optional<Instant> Lobby::next_due() const {
@@ -136,15 +81,14 @@ std::optional<Instant> Lobby::next_due() const {
 void Lobby::run_due(Instant now, const std::function<void(Instant)>& ticked) {
   while (!agenda_.empty() && agenda_.begin()->first <= now) {
     Table& table = *agenda_.begin()->second;
-    if (!table.session.terms().lockstep) {
-      table.session.tick(now);
-      if (ticked) ticked(agenda_.begin()->first);
-      reschedule(table);
-      continue;
+    const std::vector<Peer*> stragglers = table.session.stragglers(now);
+    if (stragglers.empty()) {
+      if (table.session.run_due(now) && ticked) ticked(*table.due);
+      archive_.release(settle(table));
     }
     // The last of them may take the table with them.
-    for (Peer* straggler : table.session.stragglers()) {
-      leave(*straggler, now);
+    for (Peer* straggler : stragglers) {
+      archive_.release(leave(*straggler, now));
       tell_left(*straggler, "The others waited too long for your step.");
     }
   }
@@ -156,75 +100,93 @@ Lobby::Table& Lobby::table_of(const Peer& peer) {
   return *seated->second;
 }
 
+Lobby::Table& Lobby::admit(const Caller& caller, const pb::Join& join, Instant now) {
+  check_join(join, policy_);
+  if (join.spectate()) {
+    Table& table = table_to_watch(join.session());
+    table.lock.try_password(join.password(), caller.peer.account().origin_key(), now);
+    table.session.add_spectator(caller);
+    return table;
+  }
+  const auto found = tables_.find(join.session());
+  const bool opens = found == tables_.end();
+  Table& table = opens ? open_table(caller.peer, join) : found->second;
+  if (!opens) {
+    // This comes first, because a refusal of the terms says something of them.
+    table.lock.try_password(join.password(), caller.peer.account().origin_key(), now);
+    agree_terms(table, join);
+  }
+  try {
+    if (join.grinny()) {
+      table.session.add_grinny(caller, now);
+    } else {
+      table.session.add_player(caller, join.name(), now);
+    }
+  } catch (const Refused&) {
+    if (opens) tables_.erase(std::string(table.session.name()));
+    throw;
+  }
+  return table;
+}
+
+Lobby::Table& Lobby::readmit(const Caller& caller, const std::string& token, Instant now) {
+  const auto found = tables_.find(session_of_token(token));
+  if (found == tables_.end() || !found->second.session.knows_token(token))
+    throw Refused(pb::Refusal::NO_SUCH_SESSION, "That seat is no longer being kept.");
+  if (Peer* displaced = found->second.session.resume(caller, token, now))
+    dismiss(*displaced, "Your seat has been taken back from another connection.");
+  return found->second;
+}
+
 Lobby::Table& Lobby::table_to_watch(const std::string& name) {
-  const auto found = name.empty() ? tables_.begin() : tables_.find(name);
+  const auto is_open = [](const auto& entry) { return !entry.second.lock.locked(); };
+  auto found = name.empty() ? std::ranges::find_if(tables_, is_open) : tables_.find(name);
+  if (name.empty() && found == tables_.end()) found = tables_.begin();
   if (found == tables_.end()) {
     throw Refused(
         pb::Refusal::NO_SUCH_SESSION,
         name.empty() ? "Nobody is playing." : fmt::format("There is no session '{}'.", name));
   }
-  if (std::ssize(found->second.session.audience().spectators) >= policy_.max_spectators) {
+  if (std::ssize(found->second.session.audience().spectators.peers()) >= policy_.max_spectators) {
     throw Refused(pb::Refusal::FULL,
                   fmt::format("The limit is {} spectators in a session.", policy_.max_spectators));
   }
   return found->second;
 }
 
-Lobby::Table& Lobby::table_to_play(Peer& peer, const pb::Join& join) {
-  if (const auto found = tables_.find(join.session()); found != tables_.end()) {
-    Session& session = found->second.session;
-    // Grinny's seat may have opened it, and left these for the first player to choose.
-    Terms terms = session.terms();
-    if (!session.audience().has_players()) {
-      if (!terms.seed && join.has_seed() && policy_.seeds) terms.seed = join.seed();
-      if (!terms.max_ticks && join.max_ticks() > 0) terms.max_ticks = Ticks(join.max_ticks());
-    }
-    require_same_terms(session.name(), terms, join);
-    if (!join.grinny()) session.settle_terms(std::move(terms));
-    return found->second;
-  }
-  if (std::ssize(tables_) >= policy_.max_sessions) {
+Lobby::Table& Lobby::open_table(Peer& peer, const pb::Join& join) {
+  if (std::ssize(tables_) + std::ssize(closing_) >= policy_.max_sessions) {
     throw Refused(pb::Refusal::FULL,
                   fmt::format("The server is at its limit of {} sessions.", policy_.max_sessions));
   }
   Lease lease = peer.account().take_session();
-  Terms terms = terms_for(join);
+  Terms terms = terms_for(join, policy_, setups_, archive_);
+  terms.tally = tally_;
   const std::string name = join.session().empty() ? unused_name() : join.session();
   log_info(fmt::format("session '{}' opened: {}, {}", name, terms.setup->files.mode,
                        terms.lockstep ? "lockstep" : "real time"),
            {{"session", name}});
-  Table& table = tables_.try_emplace(name, name, std::move(terms)).first->second;
+  Table& table = tables_.try_emplace(name, name, std::move(terms), join.password()).first->second;
   table.lease = std::move(lease);
   return table;
 }
 
-Terms Lobby::terms_for(const pb::Join& join) const {
-  require_allowed(join.lockstep(), policy_.lockstep, "lockstep");
-  require_allowed(join.has_seed(), policy_.seeds, "choosing the seed");
-  require_allowed(join.tuning_size() > 0, policy_.tuning, "a client's tuning");
-  const auto setup = std::ranges::find_if(setups_, [&](const auto& offered) {
-    return join.mode().empty() || offered->files.mode == join.mode();
-  });
-  if (setup == setups_.end()) {
-    throw Refused(pb::Refusal::BAD_VALUE,
-                  fmt::format("This server has no mode '{}'.", plain_text(join.mode(), 64)));
+void Lobby::agree_terms(Table& table, const pb::Join& join) const {
+  Session& session = table.session;
+  // Otherwise one who meant to start a private session would play on in a public one.
+  if (!join.password().empty() && !table.lock.locked()) {
+    throw Refused(
+        pb::Refusal::WRONG_STATE,
+        fmt::format("The session '{}' is already open, with no password.", session.name()));
   }
-
-  Terms terms{.setup = *setup, .lockstep = join.lockstep(), .patience = policy_.lockstep_patience};
-  terms.tally = tally_;
-  if (join.has_seed()) terms.seed = join.seed();
-  if (join.max_ticks() > 0) terms.max_ticks = Ticks(join.max_ticks());
-  if (policy_.replays && !join.unrecorded()) terms.archive = &archive_;
-
-  std::vector<TextFile> tuning;
-  for (const pb::TextFile& file : join.tuning())
-    tuning.push_back({plain_text(file.name()), file.text()});
-  try {
-    if (!tuning.empty()) terms.setup = retuned(**setup, tuning);
-  } catch (const BadInput& error) {
-    throw Refused(pb::Refusal::BAD_VALUE, error.what());
+  // Grinny's seat may have opened it, and left these for the first player to choose.
+  Terms terms = session.terms();
+  if (!session.audience().roster.has_players()) {
+    if (!terms.seed && join.has_seed() && policy_.seeds) terms.seed = join.seed();
+    if (!terms.max_ticks && join.max_ticks() > 0) terms.max_ticks = Ticks(join.max_ticks());
   }
-  return terms;
+  require_same_terms(session.name(), terms, join);
+  if (!join.grinny()) session.settle_terms(std::move(terms));
 }
 
 std::string Lobby::unused_name() {
@@ -234,7 +196,37 @@ std::string Lobby::unused_name() {
   }
 }
 
+void Lobby::dismiss(Peer& peer, const std::string& reason) {
+  seating_.erase(&peer);
+  tell_left(peer, reason);
+}
+
+std::shared_ptr<Archive::Recording> Lobby::settle(Table& table) {
+  reschedule(table);
+  Session& session = table.session;
+  if (!session.abandoned()) return nullptr;
+
+  const std::string reason = "The last player has left.";
+  std::shared_ptr<Archive::Recording> recording;
+  if (!closing_.contains(&table)) {
+    for (const Member& member : session.audience().roster.members) dismiss(*member.peer, reason);
+    recording = session.close();
+    closing_.emplace(&table, tables_.extract(session.name()));
+    reschedule(table);
+    log_info(fmt::format("session '{}' closed", session.name()), {{"session", session.name()}});
+  }
+  const Spectators& spectators = session.audience().spectators;
+  if (spectators.peers().empty() || !spectators.behind()) {
+    for (Peer* spectator : spectators.peers()) dismiss(*spectator, reason);
+    if (table.due) agenda_.erase({*table.due, &table});
+    closing_.erase(&table);
+  }
+  return recording;
+}
+
 void Lobby::reschedule(Table& table) {
+  const int away = table.session.audience().roster.away_count();
+  kept_seats_ += away - std::exchange(table.kept_seats, away);
   const std::optional<Instant> due = table.session.due();
   if (due == table.due) return;
   // The entry's node is reused, so that a tick allocates nothing.

@@ -5,7 +5,7 @@
 #include <set>
 #include <unordered_map>
 
-#include "server/session/policy.hpp"
+#include "server/session/secret.hpp"
 #include "server/session/session.hpp"
 
 namespace nightshift {
@@ -21,11 +21,15 @@ class Lobby {
   void list(pb::Sessions& list) const;
   void count(Census& census) const;
 
-  void join(Peer& peer, const pb::Join& join, bool predicts, std::uint32_t request, Instant now);
+  void join(const Caller& caller, const pb::Join& join, Instant now);
+  bool seats(const Peer& peer) const { return seating_.contains(&peer); }
 
   // Does nothing if the peer is in no session. A session closes when its last player leaves, and
   // then this returns the recording of its last game, if it has one.
   std::shared_ptr<Archive::Recording> leave(const Peer& peer, Instant now);
+
+  // For a connection that has ended. It leaves, unless its seat can be kept for a while.
+  void drop(const Peer& peer, Instant now);
 
   // Hands the peer's session to `action`, and then notes when that is next due.
   template <typename Action>
@@ -43,27 +47,39 @@ class Lobby {
 
  private:
   struct Table {
-    Table(const std::string& name, Terms terms) : session(name, std::move(terms)) {}
+    Table(const std::string& name, Terms terms, const std::string& password)
+        : session(name, std::move(terms)), lock(password) {}
     Session session;
+    Lock lock;
     std::optional<Instant> due;  // its key in the agenda
     Lease lease;                 // against the limit for the address that opened it
+    int kept_seats = 0;          // its share of the lobby's count
   };
+  using Tables = std::map<std::string, Table>;
 
+  Table& admit(const Caller& caller, const pb::Join& join, Instant now);
+  Table& readmit(const Caller& caller, const std::string& token, Instant now);
   Table& table_of(const Peer& peer);
   Table& table_to_watch(const std::string& name);
-  Table& table_to_play(Peer& peer, const pb::Join& join);
-  Terms terms_for(const pb::Join& join) const;
+  Table& open_table(Peer& peer, const pb::Join& join);
+  void agree_terms(Table& table, const pb::Join& join) const;
   std::string unused_name();
+  void dismiss(Peer& peer, const std::string& reason);
+  // Reschedules a table that someone may have left, or closes it, and then returns its recording.
+  std::shared_ptr<Archive::Recording> settle(Table& table);
   void reschedule(Table& table);
 
   Policy policy_;
   std::vector<std::shared_ptr<const Setup>> setups_;
   Archive& archive_;
   std::shared_ptr<Tally> tally_;
-  std::map<std::string, Table> tables_;
+  Tables tables_;
+  // Closed, with their names free for others, and still showing delayed spectators the end.
+  std::map<const Table*, Tables::node_type> closing_;
   std::unordered_map<const Peer*, Table*> seating_;
   std::set<std::pair<Instant, Table*>> agenda_;
   std::uint64_t names_made_ = 0;
+  int kept_seats_ = 0;
 };
 
 }  // namespace nightshift

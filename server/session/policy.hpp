@@ -3,6 +3,8 @@
 
 #include <chrono>
 
+#include "shared/world/ticks.hpp"
+
 namespace nightshift {
 
 struct Policy {
@@ -14,6 +16,11 @@ struct Policy {
   bool grinny = true;  // a client may take its seat
   bool replays = true;
   std::chrono::milliseconds lockstep_patience{10'000};
+  std::chrono::milliseconds seat_patience{60'000};  // how long a dropped player's seat is kept
+  // In all sessions. A kept seat costs its player no connection, so it needs a limit of its own.
+  int max_kept_seats = 256;
+  // A session holds about 25 KiB of snapshots for each second of its delay.
+  Ticks max_spectator_delay = std::chrono::seconds(60);
 };
 
 }  // namespace nightshift

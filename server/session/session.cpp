@@ -4,10 +4,8 @@
 
 #include <random>
 
-#include "server/sim/views.hpp"
 #include "shared/text/log.hpp"
 #include "shared/text/plain_text.hpp"
-#include "shared/wire/briefing.hpp"
 #include "shared/wire/checked.hpp"
 #include "shared/wire/mind.hpp"
 #include "shared/wire/views.hpp"
@@ -36,65 +34,14 @@ Plan checked_plan(const pb::Plan& asked) {
 }  // namespace
 
 Session::Session(std::string name, Terms terms)
-    : name_(std::move(name)), terms_(std::move(terms)) {}
+    : name_(std::move(name)),
+      terms_(std::move(terms)),
+      audience_(terms_.spectating.delay),
+      gathering_(terms_.gather) {
+  if (gathering_) set_stage();
+}
 
 Session::~Session() { stop_recording(); }
-
-void Session::add_player(Peer& peer, bool predicts, std::uint32_t request, Instant now) {
-  const std::vector<Seat> taken = audience_.seats();
-  const auto* seat = std::ranges::mismatch(all_seats, taken).in1;
-  if (seat == all_seats.end()) {
-    throw Refused(pb::Refusal::FULL,
-                  fmt::format("All {} seats in '{}' are taken.", max_players, name_));
-  }
-  const InputQueue inputs(terms_.lockstep ? max_step.count() : max_queued_inputs);
-  std::vector<Member>& members = audience_.members;
-  const Member& member =
-      *members.insert(std::ranges::upper_bound(members, std::optional(*seat), {}, &Member::seat),
-                      {&peer, *seat, predicts, inputs});
-  if (taken.empty()) {
-    start_game(now);
-    if (audience_.has_grinny()) audience_.show_member(members.front(), showing());
-  } else {
-    if (state().paused) clock_.restart(now);
-    game_->apply(command::Join{*seat});
-  }
-  greet(member, request, now);
-}
-
-void Session::add_grinny(Peer& peer, std::uint32_t request, Instant now) {
-  if (audience_.has_grinny())
-    throw Refused(pb::Refusal::FULL, fmt::format("Grinny's seat in '{}' is taken.", name_));
-  std::vector<Member>& members = audience_.members;
-  members.insert(members.begin(), {&peer, std::nullopt, false, InputQueue(0)});
-  // Until a player comes there is only this, which never runs, for spectators to look at.
-  if (!game_) game_.emplace(terms_.setup, 0, std::span<const Seat>());
-  game_->brain().obey({});
-  greet(members.front(), request, now);
-}
-
-void Session::add_spectator(Peer& peer, std::uint32_t request) {
-  // What happened before they came is not theirs to hear.
-  audience_.tell_events(untold_);
-  audience_.spectators.push_back(&peer);
-  welcome(peer, request);
-  audience_.show_spectators(showing());
-}
-
-bool Session::remove(const Peer& peer, Instant now) {
-  std::erase(audience_.spectators, &peer);
-  const Member* member = audience_.member(peer);
-  if (member == nullptr) return true;
-  if (member->seat) {
-    game_->apply(command::Leave{*member->seat});
-  } else {
-    game_->brain().resume_script();
-  }
-  std::erase_if(audience_.members, [&](const Member& other) { return other.peer == &peer; });
-  if (!audience_.has_players()) return false;
-  if (terms_.lockstep) run_steps(now);
-  return true;
-}
 
 void Session::queue_inputs(const Peer& peer, const pb::Inputs& inputs) {
   Member& member = player(peer);
@@ -102,7 +49,7 @@ void Session::queue_inputs(const Peer& peer, const pb::Inputs& inputs) {
     throw Refused(pb::Refusal::WRONG_STATE, "This game is in lockstep: send inputs with a step.");
   }
   if (inputs.first() == 0) throw Refused(pb::Refusal::BAD_VALUE, "Inputs are numbered from 1.");
-  if (inputs.take() != take_) return;
+  if (inputs.take() != take_ || gathering_) return;
   std::uint32_t number = inputs.first();
   for (const pb::Input& input : inputs.inputs()) member.inputs.push(number++, from_proto(input));
 }
@@ -118,6 +65,7 @@ void Session::step(const Peer& peer, const pb::Step& step, std::uint32_t request
   Member& member = seated(peer);
   const Ticks ticks(std::max(step.ticks(), 1U));
   if (!terms_.lockstep) throw Refused(pb::Refusal::WRONG_STATE, "This game runs in real time.");
+  if (gathering_) throw Refused(pb::Refusal::WRONG_STATE, "The host has not started this game.");
   if (over()) throw Refused(pb::Refusal::WRONG_STATE, "This game is over.");
   if (state().paused) throw Refused(pb::Refusal::WRONG_STATE, "This game is paused.");
   if (owes_steps(member))
@@ -150,6 +98,8 @@ void Session::interact(const Peer& peer, const pb::Interaction& interaction, std
   if (kind == interaction_kind::retry) {
     ++take_;
     start_game(now);
+  } else if (kind == interaction_kind::start) {
+    start_game(now);
   } else {
     game_->apply(command::Pause{kind == interaction_kind::pause});
     if (!state().paused) clock_.restart(now);
@@ -166,31 +116,42 @@ std::shared_ptr<Archive::Recording> Session::finished_recording(const Peer& peer
 }
 
 std::optional<Instant> Session::due() const {
-  if (terms_.lockstep) {
-    return waiting_since_ ? std::optional(*waiting_since_ + terms_.patience) : std::nullopt;
-  }
-  const bool runs = audience_.has_players() && !over() && !state().paused;
-  return runs ? std::optional(clock_.due()) : std::nullopt;
+  if (waiting_since_) return *waiting_since_ + terms_.patience;
+  std::optional<Instant> due;
+  if (running() || coasting()) due = clock_.due();
+  if (const Member* away = roster().longest_away())
+    due = std::min(due.value_or(Instant::max()), away->kept_until);
+  return due;
 }
 
-void Session::tick(Instant now) {
-  clock_.ticked(now);
-  run_tick();
-  if (over() || state().tick % snapshot_period == Ticks(0)) show_all();
-}
-
-std::vector<Peer*> Session::stragglers() const {
+std::vector<Peer*> Session::stragglers(Instant now) const {
   std::vector<Peer*> peers;
-  for (const Member& member : audience_.members) {
+  if (!waiting_since_ || now < *waiting_since_ + terms_.patience) return peers;
+  for (const Member& member : roster().members) {
     if (!owes_steps(member)) peers.push_back(member.peer);
   }
   return peers;
 }
 
+bool Session::run_due(Instant now) {
+  if (const Member* away = roster().longest_away(); away != nullptr && away->kept_until <= now) {
+    give_up(*away, now);
+    return false;
+  }
+  clock_.ticked(now);
+  if (coasting()) {
+    audience_.spectators.advance();
+    return false;
+  }
+  run_tick();
+  if (over() || state().tick % snapshot_period == Ticks(0)) show_all();
+  return true;
+}
+
 Member& Session::seated(const Peer& peer) {
-  Member* member = audience_.member(peer);
+  Member* member = roster().find(peer);
   if (member == nullptr) throw Refused(pb::Refusal::WRONG_STATE, "A spectator cannot do that.");
-  if (!audience_.has_players())
+  if (!roster().has_players())
     throw Refused(pb::Refusal::WRONG_STATE, "The game starts when a player joins.");
   return *member;
 }
@@ -201,28 +162,30 @@ Member& Session::player(const Peer& peer) {
   return member;
 }
 
-void Session::greet(const Member& member, std::uint32_t request, Instant now) {
-  // A newcomer gets the full time to ask for a step.
-  if (waiting_since_) waiting_since_ = now;
-  welcome(*member.peer, request);
-  if (audience_.has_players()) audience_.show_member(member, showing());
-}
-
 bool Session::over() const {
   return has_ended(state().phase) || (terms_.max_ticks && state().tick >= *terms_.max_ticks);
 }
 
+// By the clock, as opposed to by steps.
+bool Session::running() const {
+  return !terms_.lockstep && !gathering_ && !roster().deserted() && !over() && !state().paused;
+}
+
+// With no game left to spoil, the clock takes delayed spectators to the end.
+bool Session::coasting() const { return (abandoned_ || over()) && audience_.spectators.behind(); }
+
 void Session::start_game(Instant now) {
   stop_recording();
+  gathering_ = false;
   ReplaySink sink;
   if (Archive* archive = terms_.archive) {
     recording_ = Archive::begin();
     sink = [this, archive](ReplayPiece piece) { archive->append(recording_, std::move(piece)); };
   }
-  for (Member& member : audience_.members) member.inputs.clear();
-  game_.emplace(terms_.setup, terms_.seed ? *terms_.seed : secret_seed(), audience_.seats(),
+  for (Member& member : roster().members) member.inputs.clear();
+  game_.emplace(terms_.setup, terms_.seed ? *terms_.seed : secret_seed(), roster().seats(),
                 std::move(sink));
-  if (audience_.has_grinny()) game_->brain().obey({});
+  if (roster().has_grinny()) game_->brain().obey({});
   clock_.restart(now);
 }
 
@@ -232,24 +195,22 @@ void Session::stop_recording() {
   terms_.archive->release(std::move(recording_));
 }
 
-void Session::welcome(Peer& peer, std::uint32_t request) const {
-  pb::ServerMessage message;
-  message.set_id(request);
-  pb::Joined& joined = *message.mutable_joined();
-  joined.set_session(name_);
-  joined.set_lockstep(terms_.lockstep);
-  to_proto(briefing_of(game_->rules()), *joined.mutable_briefing());
-  peer.send_message(message);
+void Session::steer(Member& member) {
+  if (member.away()) {
+    // Grinny can still catch them, or pulling the plug would be a way to escape.
+    const Body& body = state().players[index_of(*member.seat)].body;
+    game_->apply(
+        command::Steer{*member.seat, {.yaw = body.yaw, .pitch = body.pitch, .light = false}});
+  } else if (const std::optional<Input> input = member.inputs.pop()) {
+    game_->apply(command::Steer{*member.seat, *input});
+  } else if (member.seat && member.predicts && !terms_.lockstep) {
+    game_->apply(command::Wait{*member.seat});
+  }
 }
 
 void Session::run_tick() {
-  for (Member& member : audience_.members) {
-    if (const std::optional<Input> input = member.inputs.pop()) {
-      game_->apply(command::Steer{*member.seat, *input});
-    } else if (member.predicts && !terms_.lockstep) {
-      game_->apply(command::Wait{*member.seat});
-    }
-  }
+  audience_.spectators.advance();
+  for (Member& member : roster().members) steer(member);
   const std::size_t old_errors = game_->script_errors().size();
   game_->advance(untold_);
   ++terms_.tally->ticks;
@@ -266,7 +227,7 @@ void Session::run_tick() {
 }
 
 void Session::run_steps(Instant now) {
-  std::vector<Member>& members = audience_.members;
+  std::vector<Member>& members = roster().members;
   const Ticks before = state().tick;
   while (std::ranges::all_of(members, owes_steps)) {
     run_tick();
@@ -291,7 +252,7 @@ void Session::run_steps(Instant now) {
 
 void Session::show_all(const Peer* asker, std::uint32_t request) {
   audience_.tell_events(untold_);
-  for (const Member& member : audience_.members) {
+  for (const Member& member : roster().members) {
     audience_.show_member(member, showing(), member.peer == asker ? request : 0);
   }
   audience_.show_spectators(showing());

@@ -1,7 +1,8 @@
 // One named table: its seats, its clock, and game after game. It knows no sockets.
+//
+// session.cpp runs the game; seating.cpp has the coming and going.
 #pragma once
 
-#include "server/session/archive.hpp"
 #include "server/session/audience.hpp"
 #include "server/session/tick_clock.hpp"
 
@@ -11,16 +12,11 @@ inline constexpr Ticks snapshot_period{2};
 inline constexpr Ticks max_step{600};
 inline constexpr std::size_t max_queued_inputs = 30;
 
-// What the player who starts a session chooses.
-struct Terms {
-  std::shared_ptr<const Setup> setup;
-  bool lockstep = false;
-  // How long the players of a lockstep game wait for one who has not asked for a step.
-  std::chrono::milliseconds patience{0};
-  std::optional<std::uint64_t> seed;
-  std::optional<Ticks> max_ticks;
-  Archive* archive = nullptr;  // null if its games are not recorded
-  std::shared_ptr<Tally> tally = std::make_shared<Tally>();
+// A client that asks to come in.
+struct Caller {
+  Peer& peer;
+  Abilities abilities;
+  std::uint32_t request;
 };
 
 // The functions that take a request throw Refused, and then have changed nothing.
@@ -34,12 +30,23 @@ class Session {
   // For the games that have yet to start.
   void settle_terms(Terms terms) { terms_ = std::move(terms); }
 
-  // The first player starts the game.
-  void add_player(Peer& peer, bool predicts, std::uint32_t request, Instant now);
-  void add_grinny(Peer& peer, std::uint32_t request, Instant now);
-  void add_spectator(Peer& peer, std::uint32_t request);
-  // False if that ends the session: the peer had a seat, and no player is left.
-  bool remove(const Peer& peer, Instant now);
+  // The first player starts the game, unless the session gathers.
+  void add_player(const Caller& caller, const std::string& name, Instant now);
+  void add_grinny(const Caller& caller, Instant now);
+  void add_spectator(const Caller& caller);
+  void remove(const Peer& peer, Instant now);
+
+  // For a peer that has dropped. False, with nothing changed, if it has no seat that can be kept.
+  bool keep_seat(const Peer& peer, Instant until, Instant now);
+  bool knows_token(std::string_view token) { return roster().holder_of(token) != nullptr; }
+  // Hands over the seat of a token that it knows. Returns the peer that still had it, if any.
+  Peer* resume(const Caller& caller, std::string_view token, Instant now);
+
+  // A seat has been given up, and no player is left. The session must then be closed.
+  bool abandoned() const { return abandoned_; }
+  // Forgets Grinny's seat, and returns the last game's recording, if it has one. All that is left
+  // for it to do is to let delayed spectators catch up.
+  std::shared_ptr<Archive::Recording> close();
 
   void queue_inputs(const Peer& peer, const pb::Inputs& inputs);
   void drive_grinny(const Peer& peer, const pb::Plan& plan);
@@ -48,27 +55,39 @@ class Session {
                 Instant now);
   std::shared_ptr<Archive::Recording> finished_recording(const Peer& peer);
 
-  // When it next needs attention; none while only a request can move it. Then call tick(), if it
-  // is in real time, or remove its stragglers, if it is in lockstep.
+  // When it next needs attention; none while only a request can move it. Then remove its
+  // stragglers, who have kept a lockstep game waiting too long, or if it has none call run_due().
   std::optional<Instant> due() const;
-  void tick(Instant now);
-  std::vector<Peer*> stragglers() const;
+  std::vector<Peer*> stragglers(Instant now) const;
+  bool run_due(Instant now);  // true if it ran a tick
+
+  // For the list of sessions, which tells no more than a spectator would know.
+  void describe(pb::Sessions::Session& entry) const;
 
   const std::string& name() const { return name_; }
   const Terms& terms() const { return terms_; }
   const Audience& audience() const { return audience_; }
-  const State& state() const { return game_->state(); }
-  const std::shared_ptr<Archive::Recording>& recording() const { return recording_; }
 
  private:
+  Roster& roster() { return audience_.roster; }
+  const Roster& roster() const { return audience_.roster; }
+  const State& state() const { return game_->state(); }
+  Showing showing() const { return {*game_, terms_, roster(), take_, gathering_, over()}; }
+  bool over() const;
+  bool running() const;
+  bool coasting() const;
+
+  void set_stage();
+  void give_up(const Member& member, Instant now);
+  void greet(const Member& member, std::uint32_t request, Instant now);
+  void welcome(Peer& peer, std::uint32_t request, const std::string& token) const;
+  void seats_changed(bool was_running, Instant now, const Member* newcomer = nullptr);
+
   Member& seated(const Peer& peer);
   Member& player(const Peer& peer);
-  void greet(const Member& member, std::uint32_t request, Instant now);
-  bool over() const;
-  Showing showing() const { return {*game_, take_, over()}; }
   void start_game(Instant now);
   void stop_recording();
-  void welcome(Peer& peer, std::uint32_t request) const;
+  void steer(Member& member);
   void run_tick();
   void run_steps(Instant now);
   void show_all(const Peer* asker = nullptr, std::uint32_t request = 0);
@@ -77,6 +96,8 @@ class Session {
   Terms terms_;
   Audience audience_;
   std::optional<Game> game_;
+  bool gathering_;
+  bool abandoned_ = false;
   std::uint32_t take_ = 0;
   std::shared_ptr<Archive::Recording> recording_;
   Events untold_;

@@ -29,6 +29,7 @@ inline constexpr std::size_t max_password_bytes = 64;
 namespace capability {
 inline constexpr std::string_view predicts = "predicts";
 inline constexpr std::string_view deltas = "deltas";
+inline constexpr std::string_view resumes = "resumes";
 }  // namespace capability
 
 void append_frame(const google::protobuf::MessageLite& message, std::string& out);

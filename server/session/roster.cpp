@@ -1,0 +1,105 @@
+#include "server/session/roster.hpp"
+
+#include <fmt/core.h>
+
+#include "server/session/secret.hpp"
+#include "shared/text/plain_text.hpp"
+
+namespace nightshift {
+namespace {
+
+std::string without_margins(std::string name) {
+  name.erase(name.find_last_not_of(' ') + 1);
+  name.erase(0, name.find_first_not_of(' '));
+  return name;
+}
+
+}  // namespace
+
+Member& Roster::add(Member member) {
+  if (member.seat) member.name = distinct_name(without_margins(member.name), *member.seat);
+  member.arrival = ++arrivals_;
+  const auto place = std::ranges::upper_bound(members, member.seat, {}, &Member::seat);
+  return *members.insert(place, std::move(member));
+}
+
+void Roster::remove(const Member& member) {
+  members.erase(std::ranges::find(members, member.seat, &Member::seat));
+}
+
+Member* Roster::find(const Peer& peer) {
+  const auto found = std::ranges::find(members, &peer, &Member::peer);
+  return found == members.end() ? nullptr : &*found;
+}
+
+Member* Roster::holder_of(std::string_view token) {
+  const auto found = std::ranges::find_if(members, [&](const Member& member) {
+    return !member.token.empty() && is_secret(token, member.token);
+  });
+  return found == members.end() ? nullptr : &*found;
+}
+
+const Member* Roster::host() const {
+  const auto rank = [](const Member& member) {
+    return std::tuple(!member.seat, member.away(), member.arrival);
+  };
+  return has_players() ? &*std::ranges::min_element(members, {}, rank) : nullptr;
+}
+
+const Member* Roster::longest_away() const {
+  const Member* found = nullptr;
+  for (const Member& member : members) {
+    if (member.away() && (found == nullptr || member.kept_until < found->kept_until))
+      found = &member;
+  }
+  return found;
+}
+
+std::vector<Seat> Roster::seats() const {
+  std::vector<Seat> taken;
+  for (const Member& member : members) {
+    if (member.seat) taken.push_back(*member.seat);
+  }
+  return taken;
+}
+
+std::optional<Seat> Roster::free_seat() const {
+  const std::vector<Seat> taken = seats();
+  const auto* seat = std::ranges::mismatch(all_seats, taken).in1;
+  return seat == all_seats.end() ? std::nullopt : std::optional(*seat);
+}
+
+int Roster::away_count() const {
+  return static_cast<int>(std::ranges::count_if(members, &Member::away));
+}
+
+bool Roster::deserted() const {
+  return std::ranges::none_of(members,
+                              [](const Member& member) { return member.seat && !member.away(); });
+}
+
+void Roster::label(View& view) const {
+  const Member* const first = host();
+  for (const Member& member : members) {
+    if (!member.seat) continue;
+    const auto entity = std::ranges::find(view.entities, player_entity(*member.seat), &Entity::id);
+    if (entity == view.entities.end()) continue;
+    entity->name = member.name;
+    entity->host = &member == first;
+    entity->away = member.away();
+  }
+}
+
+std::string Roster::distinct_name(const std::string& asked, Seat seat) const {
+  const std::string stem = asked.empty() ? fmt::format("Player {}", index_of(seat) + 1) : asked;
+  std::string name = stem;
+  // The distance ignores case, as a screen that writes in capitals does.
+  const auto has_it = [&](const Member& other) { return edit_distance(other.name, name) == 0; };
+  for (int number = 2; std::ranges::any_of(members, has_it); ++number) {
+    const std::string suffix = fmt::format(" {}", number);
+    name = plain_text(stem, max_player_name_bytes - suffix.size()) + suffix;
+  }
+  return name;
+}
+
+}  // namespace nightshift

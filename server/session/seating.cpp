@@ -1,0 +1,165 @@
+// The half of Session that lets people in and out, and keeps the seats of those who drop.
+#include <fmt/core.h>
+
+#include "server/session/secret.hpp"
+#include "server/session/session.hpp"
+#include "server/sim/views.hpp"
+#include "shared/wire/briefing.hpp"
+
+namespace nightshift {
+
+void Session::add_player(const Caller& caller, const std::string& name, Instant now) {
+  const std::optional<Seat> seat = roster().free_seat();
+  if (!seat) {
+    throw Refused(pb::Refusal::FULL,
+                  fmt::format("All {} seats in '{}' are taken.", max_players, name_));
+  }
+  // In lockstep a kept seat would hold everyone up.
+  const bool resumes = caller.abilities.resumes && !terms_.lockstep;
+  const bool first = !roster().has_players();
+  const bool was_running = running();
+  const Member& member =
+      roster().add({.peer = &caller.peer,
+                    .seat = seat,
+                    .inputs = InputQueue(terms_.lockstep ? max_step.count() : max_queued_inputs),
+                    .predicts = caller.abilities.predicts,
+                    .name = name,
+                    .token = resumes ? new_resume_token(name_) : ""});
+  if (first && !gathering_) {
+    start_game(now);
+  } else {
+    game_->apply(command::Join{*seat});
+  }
+  greet(member, caller.request, now);
+  if (first) {
+    if (roster().has_grinny()) audience_.show_member(roster().members.front(), showing());
+    audience_.show_spectators(showing());
+  } else {
+    seats_changed(was_running, now, &member);
+  }
+}
+
+void Session::add_grinny(const Caller& caller, Instant now) {
+  if (roster().has_grinny())
+    throw Refused(pb::Refusal::FULL, fmt::format("Grinny's seat in '{}' is taken.", name_));
+  if (roster().has_players() && terms_.spectating.restricted()) {
+    throw Refused(pb::Refusal::NOT_ALLOWED,
+                  fmt::format("The host of '{}' does not let others see where Grinny is.", name_));
+  }
+  const Member& member = roster().add({.peer = &caller.peer, .inputs = InputQueue(0)});
+  if (!game_) set_stage();
+  game_->brain().obey({});
+  greet(member, caller.request, now);
+  if (!roster().has_players()) audience_.show_spectators(showing());
+}
+
+void Session::add_spectator(const Caller& caller) {
+  // What happened before they came is not theirs to hear.
+  audience_.tell_events(untold_);
+  welcome(caller.peer, caller.request, "");
+  audience_.spectators.add(caller.peer);
+  audience_.show_spectators(showing());
+}
+
+void Session::remove(const Peer& peer, Instant now) {
+  audience_.spectators.remove(peer);
+  if (const Member* member = roster().find(peer)) give_up(*member, now);
+}
+
+bool Session::keep_seat(const Peer& peer, Instant until, Instant now) {
+  Member* member = roster().find(peer);
+  if (member == nullptr || member->token.empty()) return false;
+  const bool was_running = running();
+  member->peer = nullptr;
+  member->kept_until = until;
+  member->inputs.clear();
+  seats_changed(was_running, now);
+  return true;
+}
+
+Peer* Session::resume(const Caller& caller, std::string_view token, Instant now) {
+  Member& member = *roster().holder_of(token);
+  const bool was_running = running();
+  Peer* const displaced = std::exchange(member.peer, &caller.peer);
+  member.predicts = caller.abilities.predicts;
+  member.inputs.clear();
+  welcome(caller.peer, caller.request, member.token);
+  if (over()) audience_.repeat_result(caller.peer);
+  audience_.show_member(member, showing());
+  seats_changed(was_running, now, &member);
+  return displaced;
+}
+
+std::shared_ptr<Archive::Recording> Session::close() {
+  roster().members.clear();
+  waiting_since_.reset();
+  game_->stop_recording();
+  return std::exchange(recording_, nullptr);
+}
+
+void Session::describe(pb::Sessions::Session& entry) const {
+  const Spectators::Moment moment =
+      audience_.spectators.moment().value_or(Spectators::Moment{state().tick, state().phase});
+  entry.set_name(name_);
+  entry.set_mode(terms_.setup->files.mode);
+  entry.set_lockstep(terms_.lockstep);
+  entry.set_players(static_cast<std::uint32_t>(roster().seats().size()));
+  entry.set_grinny(roster().has_grinny());
+  entry.set_spectators(static_cast<std::uint32_t>(audience_.spectators.peers().size()));
+  entry.set_phase(static_cast<pb::Phase>(moment.phase));
+  entry.set_tick(static_cast<std::uint32_t>(moment.tick.count()));
+  if (const Member* host = roster().host()) entry.set_host(host->name);
+  entry.set_gathering(gathering_);
+  to_proto(terms_.spectating, *entry.mutable_spectating());
+}
+
+// Until a game starts there is only this one to look at, which never runs and is not recorded.
+void Session::set_stage() { game_.emplace(terms_.setup, 0, std::span<const Seat>()); }
+
+void Session::give_up(const Member& member, Instant now) {
+  const bool was_running = running();
+  if (member.seat) {
+    game_->apply(command::Leave{*member.seat});
+  } else {
+    game_->brain().resume_script();
+  }
+  roster().remove(member);
+  abandoned_ = !roster().has_players();
+  if (abandoned_) return;
+  if (terms_.lockstep) run_steps(now);
+  seats_changed(was_running, now);
+}
+
+void Session::greet(const Member& member, std::uint32_t request, Instant now) {
+  // A newcomer gets the full time to ask for a step.
+  if (waiting_since_) waiting_since_ = now;
+  welcome(*member.peer, request, member.token);
+  if (roster().has_players()) audience_.show_member(member, showing());
+}
+
+void Session::welcome(Peer& peer, std::uint32_t request, const std::string& token) const {
+  pb::ServerMessage message;
+  message.set_id(request);
+  pb::Joined& joined = *message.mutable_joined();
+  joined.set_session(name_);
+  joined.set_lockstep(terms_.lockstep);
+  to_proto(briefing_of(game_->rules()), *joined.mutable_briefing());
+  joined.set_resume_token(token);
+  to_proto(terms_.spectating, *joined.mutable_spectating());
+  peer.send_message(message);
+}
+
+void Session::seats_changed(bool was_running, Instant now, const Member* newcomer) {
+  // So that a solo player does not come back to a game that is already moving.
+  if (roster().deserted() && !gathering_ && !over()) game_->apply(command::Pause{true});
+  if (running() && !was_running) clock_.restart(now);
+  // A running game's next snapshot brings the news. A lockstep bot takes each for a step's answer.
+  if (running() || (terms_.lockstep && !gathering_)) return;
+  audience_.tell_events(untold_);
+  for (const Member& member : roster().members) {
+    if (&member != newcomer) audience_.show_member(member, showing());
+  }
+  audience_.show_spectators(showing());
+}
+
+}  // namespace nightshift

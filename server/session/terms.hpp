@@ -1,0 +1,47 @@
+// What the client who starts a session chooses, as far as the operator allows.
+#pragma once
+
+#include <optional>
+#include <span>
+
+#include "server/session/archive.hpp"
+#include "server/session/peer.hpp"
+#include "server/session/policy.hpp"
+
+namespace nightshift {
+
+struct Spectating {
+  bool players_view = false;  // else they see everything, and Grinny's mind
+  Ticks delay{0};
+
+  bool restricted() const { return players_view || delay > Ticks(0); }
+};
+
+void to_proto(const Spectating& spectating, pb::Spectating& out);
+
+struct Terms {
+  std::shared_ptr<const Setup> setup;
+  bool lockstep = false;
+  // How long the players of a lockstep game wait for one who has not asked for a step.
+  std::chrono::milliseconds patience{0};
+  std::optional<std::uint64_t> seed;
+  std::optional<Ticks> max_ticks;
+  Archive* archive = nullptr;  // null if its games are not recorded
+  bool gather = false;         // its host starts each game, the first from a lobby
+  Spectating spectating;
+  std::shared_ptr<Tally> tally = std::make_shared<Tally>();
+};
+
+// These throw Refused.
+
+// For what is wrong with a request whichever session it names.
+void check_join(const pb::Join& join, const Policy& policy);
+
+// Those of the session that the request would start. The first of `setups` is the default.
+Terms terms_for(const pb::Join& join, const Policy& policy,
+                std::span<const std::shared_ptr<const Setup>> setups, Archive& archive);
+
+// For a request to take a seat in the session that has this name and these terms.
+void require_same_terms(const std::string& name, const Terms& terms, const pb::Join& join);
+
+}  // namespace nightshift
