@@ -76,6 +76,8 @@ void ClientLane::report(Instant now, bool by_udp, bool probe) {
     outlet_.write_datagram(seal_->seal(count + report.SerializeAsString()));
   } else {
     report.set_use_udp(use_udp_);
+    // These are never repeated, so later inputs must not overtake them by UDP.
+    if (report.has_inputs()) ++frames_sent_;
     write_frame(message);
     forget_inputs(first_carriers_.size());
   }

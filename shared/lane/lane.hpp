@@ -20,7 +20,8 @@ class Outlet {
 };
 
 // A payload starts with a count of the ordinary frames that its sender has sent by TCP, in the low
-// seven bits. It takes effect only when the receiver has had exactly as many.
+// seven bits. It takes effect only when the receiver has had exactly as many. A report is
+// ordinary if it has inputs.
 inline constexpr unsigned frame_count_mask = 0x7F;
 // Set in that byte of the server's, when the rest answers a probe and is no delta.
 inline constexpr unsigned probe_answer_bit = 0x80;

@@ -33,6 +33,7 @@ void ServerLane::take_frame(std::string_view frame) {
     return;
   }
   pb::LaneReport& report = *report_.mutable_lane_report();
+  if (report.has_inputs()) ++frames_taken_;
   if (report.has_use_udp()) use_udp_ = report.use_udp() && seal_;
   take_report(report);
   if (!use_udp_) secure_delta();

@@ -286,6 +286,21 @@ TEST_F(Lanes, KeepTheOrderOfInputsAndRequests) {
   EXPECT_THAT(asked, ElementsAre(1, 0, 2));
 }
 
+TEST_F(Lanes, LetNoInputOvertakeThoseThatWentByTcp) {
+  udp_works = false;
+  pass(1100ms);
+  tcp_flows = false;
+  press(1);
+  udp_works = true;
+  pass(3s);
+  ASSERT_TRUE(client.quality().udp);
+  press(2);
+  pass(10ms);
+  tcp_flows = true;
+  pass(200ms);
+  EXPECT_THAT(asked, ElementsAre(1, 2));
+}
+
 TEST_F(Lanes, RepeatInputsUntilTheyArriveAndNoLonger) {
   press(1);
   press(2);
