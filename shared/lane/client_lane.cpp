@@ -32,6 +32,18 @@ unsigned byte_at(std::string_view bytes, std::size_t index) {
   return static_cast<unsigned char>(bytes[index]);
 }
 
+bool is_delta(std::string_view payload) { return (byte_at(payload, 0) & no_delta_bit) == 0; }
+
+unsigned number_in(std::string_view payload) {
+  return byte_at(payload, server_header_bytes) | byte_at(payload, server_header_bytes + 1) << 8U;
+}
+
+pb::ServerMessage message_in(std::string_view frame) {
+  pb::ServerMessage message;
+  if (!parse_frame(frame, message)) throw BadMessage("a frame is no ServerMessage");
+  return message;
+}
+
 }  // namespace
 
 void ClientLane::send(const pb::ClientMessage& message, Instant now) {
@@ -94,10 +106,13 @@ void ClientLane::write_frame(const pb::ClientMessage& message) {
 
 void ClientLane::take_frame(std::string_view frame, Instant now) {
   quality_.bytes_received += frame.size() + 1;
-  pb::ServerMessage message;
-  if (!parse_frame(frame, message)) throw BadMessage("a frame is no ServerMessage");
+  pb::ServerMessage message = message_in(frame);
   if (message.has_delta()) {
     take_delta(message.delta());
+    return;
+  }
+  if (frames_copied_ > 0) {
+    --frames_copied_;
     return;
   }
   if (frames_taken_++ == 0) {
@@ -111,11 +126,26 @@ void ClientLane::take_frame(std::string_view frame, Instant now) {
   } else {
     ready_.push_back(std::move(message));
   }
-  std::erase_if(early_, [this](std::string_view payload) {
-    if (byte_at(payload, 0) != (frames_taken_ & frame_count_mask)) return false;
-    take_delta(payload.substr(server_header_bytes));
-    return true;
-  });
+  take_early_payloads();
+}
+
+void ClientLane::take_early_payloads() {
+  const auto frames_to_come = [this](std::string_view payload) {
+    return (byte_at(payload, 0) - frames_taken_) & frame_count_mask;
+  };
+  for (;; ++frames_taken_, ++frames_copied_) {
+    std::erase_if(early_, [&](std::string_view payload) {
+      if (frames_to_come(payload) > 0) return frames_to_come(payload) > farthest_early;
+      // A stale delta does no harm, but a stale copy would take the place of another frame.
+      if (!is_delta(payload))
+        return number_in(payload) != static_cast<std::uint16_t>(frames_taken_ >> frame_count_bits);
+      take_delta(payload.substr(server_header_bytes));
+      return true;
+    });
+    const auto copy = std::ranges::find(early_, 0U, frames_to_come);
+    if (copy == early_.end()) return;
+    ready_.push_back(message_in(std::string_view(*copy).substr(no_delta_header_bytes)));
+  }
 }
 
 void ClientLane::take_datagram(std::string_view datagram, Instant now) {
@@ -132,19 +162,16 @@ void ClientLane::take_datagram(std::string_view datagram, Instant now) {
         std::ranges::upper_bound(first_carriers_, datagram_arrived_) - first_carriers_.begin()));
   }
 
-  const std::string_view rest = payload.substr(server_header_bytes);
-  const unsigned frames_to_come = (byte_at(payload, 0) - frames_taken_) & frame_count_mask;
-  if ((byte_at(payload, 0) & probe_answer_bit) != 0) {
-    if (rest.size() < 2) return;
-    time_round_trip(byte_at(rest, 0) | byte_at(rest, 1) << 8U, now);
+  if (!is_delta(payload) && payload.size() <= no_delta_header_bytes) {
+    if (payload.size() < no_delta_header_bytes) return;
+    time_round_trip(number_in(payload), now);
     last_proof_ = now;
     if (!use_udp_ && now >= next_switch_) switch_udp(true, now);
-  } else if (frames_to_come == 0) {
-    take_delta(rest);
-  } else if (frames_to_come <= farthest_early) {
-    if (early_.size() == max_early_payloads) early_.pop_front();
-    early_.emplace_back(payload);
+    return;
   }
+  if (early_.size() == max_early_payloads) early_.pop_front();
+  early_.emplace_back(payload);
+  take_early_payloads();
 }
 
 void ClientLane::take_delta(std::string_view delta) {

@@ -43,6 +43,7 @@ class ClientLane {
   void forget_inputs(std::size_t count);
   void report(Instant now, bool by_udp, bool probe = false);
   void switch_udp(bool on, Instant now);
+  void take_early_payloads();
   void take_delta(std::string_view delta);
   void time_round_trip(std::uint64_t stamp, Instant now);
   void write_frame(const pb::ClientMessage& message);
@@ -57,6 +58,7 @@ class ClientLane {
   bool use_udp_ = false;
   std::uint32_t frames_sent_ = 0;
   std::uint32_t frames_taken_ = 0;
+  std::uint32_t frames_copied_ = 0;  // of those, how many came by UDP and have yet to come by TCP
   std::uint32_t delta_reported_ = 0;
 
   pb::Inputs inputs_;                         // those that may not have arrived

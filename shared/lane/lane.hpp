@@ -22,9 +22,12 @@ class Outlet {
 // A payload starts with a count of the ordinary frames that its sender has sent by TCP, in the low
 // seven bits. It takes effect only when the receiver has had exactly as many. A report is
 // ordinary if it has inputs.
-inline constexpr unsigned frame_count_mask = 0x7F;
-// Set in that byte of the server's, when the rest answers a probe and is no delta.
-inline constexpr unsigned probe_answer_bit = 0x80;
+inline constexpr unsigned frame_count_bits = 7;
+inline constexpr unsigned frame_count_mask = (1U << frame_count_bits) - 1;
+// Set in that byte of the server's when the rest is no delta: it is two bytes of a probe's stamp;
+// or two bytes of the count's higher bits, and then a copy of the next ordinary frame.
+inline constexpr unsigned no_delta_bit = 0x80;
+inline constexpr std::size_t no_delta_header_bytes = 4;
 // The server's second byte is the low byte of the counter of the newest datagram that took effect.
 inline constexpr std::size_t server_header_bytes = 2;
 

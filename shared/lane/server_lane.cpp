@@ -13,6 +13,14 @@ std::string_view after_length(std::string_view bytes) {
   return {std::ranges::find_if(bytes, is_last) + 1, bytes.end()};
 }
 
+// Events or a result, in a datagram's size. Only these may overtake an earlier snapshot.
+bool is_short_news(std::string_view message) {
+  if (message.empty() || no_delta_header_bytes + message.size() > max_lane_payload) return false;
+  const auto field = static_cast<int>(static_cast<unsigned char>(message.front()) >> 3U);
+  return field == pb::ServerMessage::kEventsFieldNumber ||
+         field == pb::ServerMessage::kResultFieldNumber;
+}
+
 }  // namespace
 
 bool asks_for_lane(std::string_view frame) {
@@ -63,16 +71,16 @@ void ServerLane::take_report(pb::LaneReport& report) {
 }
 
 void ServerLane::answer_probe(std::uint64_t stamp) {
-  std::string answer(server_header_bytes, 0);
-  write_header(answer, probe_answer_bit);
-  answer += {static_cast<char>(stamp), static_cast<char>(stamp >> 8U)};
-  outlet_.write_datagram(seal_->seal(answer));
+  write_no_delta(stamp);
   // When a game stops, no later snapshot makes up for the loss of its last.
   if (std::exchange(is_stale_, true)) secure_delta();
 }
 
 void ServerLane::send(std::string_view frame) {
   secure_delta();
+  // Snapshots wait for these, so a lost segment would freeze the picture until TCP repeats it.
+  if (use_udp_ && is_short_news(after_length(frame)))
+    write_no_delta(frames_sent_ >> frame_count_bits, after_length(frame));
   pb::ServerMessage first;
   if (frames_sent_++ == 0 && parse_frame(after_length(frame), first) && first.has_welcome()) {
     first.mutable_welcome()->add_capabilities(std::string(capability::deltas));
@@ -101,6 +109,13 @@ void ServerLane::send_snapshot(std::string_view frame) {
   } else {
     put_delta_on_stream();
   }
+}
+
+void ServerLane::write_no_delta(std::uint64_t number, std::string_view copy) {
+  std::string payload(server_header_bytes, 0);
+  write_header(payload, no_delta_bit);
+  payload += {static_cast<char>(number), static_cast<char>(number >> 8U)};
+  outlet_.write_datagram(seal_->seal(payload.append(copy)));
 }
 
 void ServerLane::write_header(std::string& payload, unsigned flags) const {

@@ -36,6 +36,7 @@ class ServerLane {
  private:
   void take_report(pb::LaneReport& report);
   void answer_probe(std::uint64_t stamp);
+  void write_no_delta(std::uint64_t number, std::string_view copy = {});
   void write_header(std::string& payload, unsigned flags) const;
   void put_delta_on_stream();
   void secure_delta();

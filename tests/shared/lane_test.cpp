@@ -205,7 +205,7 @@ class Lanes : public testing::Test {
 
   void tell_event() {
     pb::ServerMessage message;
-    message.mutable_events();
+    message.mutable_events()->add_events();
     server.send(framed(message));
   }
 
@@ -263,8 +263,8 @@ TEST_F(Lanes, CarrySnapshotsAndInputsByUdpOnceAProbeIsAnswered) {
 
 TEST_F(Lanes, KeepTheOrderOfEventsAndSnapshots) {
   show(2);
-  down.datagrams.clear();
   tell_event();
+  down.datagrams.clear();
   show(4);
   show(6);
   tcp_flows = false;
@@ -273,6 +273,33 @@ TEST_F(Lanes, KeepTheOrderOfEventsAndSnapshots) {
   tcp_flows = true;
   pass(10ms);
   EXPECT_THAT(told, ElementsAre("2", "event", "4", "6"));
+}
+
+TEST_F(Lanes, GiveEventsOnceByWhicheverWayIsQuicker) {
+  tcp_flows = false;
+  for (const std::uint32_t tick : {2U, 4U}) {
+    tell_event();
+    show(tick);
+  }
+  std::ranges::reverse(down.datagrams);
+  pass(10ms);
+  EXPECT_THAT(told, ElementsAre("event", "2", "event", "4"));
+  told.clear();
+  tell_event();
+  down.datagrams.clear();
+  show(6);
+  tcp_flows = true;
+  pass(10ms);
+  EXPECT_THAT(told, ElementsAre("event", "6"));
+}
+
+TEST_F(Lanes, DoNotTakeAStaleCopyOfEventsForANewOne) {
+  for (int count = 0; count < 128; ++count) tell_event();
+  const std::string stale = std::exchange(down.datagrams, {}).front();
+  pass(10ms);
+  client.take_datagram(stale, now);
+  pass(10ms);
+  EXPECT_EQ(told.size(), 128);
 }
 
 TEST_F(Lanes, KeepTheOrderOfInputsAndRequests) {
