@@ -21,8 +21,13 @@ constexpr float footstep_range = 8;
 constexpr float bearing_error = from_degrees(20);
 constexpr float distance_error = 0.3F;
 
+// Deltas round an entity's position, but not an event's.
+auto is_at(glm::vec3 place) {
+  return [place](glm::vec3 point) { return glm::distance(point, place) < 0.001F; };
+}
+
 bool holds(const std::vector<glm::vec3>& points, glm::vec3 point) {
-  return std::ranges::find(points, point) != points.end();
+  return std::ranges::any_of(points, is_at(point));
 }
 
 bool on_screen(const Entity& self, glm::vec3 eye, glm::vec3 point, float across) {
@@ -137,7 +142,7 @@ void Awareness::listen(const View& view, const Entity& self, std::span<const Eve
           {Subject::grinny, {view.tick, guess_source(self.position, event.position)}});
     } else if (event.kind == event_kind::tape_collected || event.kind == event_kind::tape_taken) {
       collected_.push_back(event.position);
-      std::erase(tapes_, event.position);
+      std::erase_if(tapes_, is_at(event.position));
     }
   }
 }
