@@ -10,7 +10,8 @@ namespace nightshift {
 
 inline constexpr Ticks snapshot_period{2};
 inline constexpr Ticks max_step{600};
-inline constexpr std::size_t max_queued_inputs = 30;
+// All that a predicting client makes before it stops to wait, so that a stall loses none.
+inline constexpr std::size_t max_queued_inputs = 60;
 
 // A client that asks to come in.
 struct Caller {
