@@ -1,5 +1,6 @@
 add_subdirectory(model)
 add_subdirectory(feed)
+add_subdirectory(online)
 add_subdirectory(figure)
 add_subdirectory(stage)
 add_subdirectory(render)
