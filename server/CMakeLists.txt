@@ -61,6 +61,10 @@ nightshift_library(net
   PUBLIC session
   PRIVATE asio::asio log)
 
+nightshift_library(server_config
+  SOURCES app/config.cpp app/setups.cpp
+  PUBLIC log net)
+
 nightshift_program(nightshift-server
-  SOURCES app/config.cpp app/file_watch.cpp app/main.cpp app/script_reload.cpp app/setups.cpp
-  LIBRARIES CLI11::CLI11 log metrics net process Threads::Threads)
+  SOURCES app/file_watch.cpp app/main.cpp app/script_reload.cpp
+  LIBRARIES CLI11::CLI11 log metrics net process server_config Threads::Threads)

@@ -35,6 +35,7 @@ nightshift_library(scenarios
 
 nightshift_library(bench
   SOURCES lab/bench/figures.cpp lab/bench/lockstep_suite.cpp lab/bench/sim_suite.cpp
+          lab/bench/crowd.cpp lab/bench/load_suite.cpp lab/bench/measured_server.cpp
   PRIVATE asio::asio lab link process)
 
 add_subdirectory(lab/watch)

@@ -3,6 +3,11 @@ nightshift_test(programs_test
   LIBRARIES link nlohmann_json::nlohmann_json process program_paths replay)
 add_dependencies(programs_test nightshift-lab nightshift-server)
 
+nightshift_test(operation_test
+  SOURCES operation_test.cpp
+  LIBRARIES link nlohmann_json::nlohmann_json process program_paths replay)
+add_dependencies(operation_test nightshift-lab nightshift-server)
+
 nightshift_test(scripting_test
   SOURCES scripting_test.cpp
   LIBRARIES link process program_paths)

@@ -1,5 +1,4 @@
 // The real server, as clients good and bad meet it.
-#include <arpa/inet.h>
 #include <gmock/gmock.h>
 #include <sys/resource.h>
 #include <unistd.h>
@@ -13,49 +12,13 @@
 #include "shared/replay/replay.hpp"
 #include "shared/wire/framing.hpp"
 #include "tests/support/error_message.hpp"
+#include "tests/support/raw_socket.hpp"
 #include "tests/support/running_server.hpp"
 
 namespace nightshift {
 namespace {
 
 using testing::HasSubstr;
-
-// A connection that says whatever the test likes.
-class RawSocket {
- public:
-  explicit RawSocket(const RunningServer& server)
-      : socket_(socket(AF_INET, SOCK_STREAM | SOCK_CLOEXEC, 0)) {
-    const sockaddr_in address{AF_INET, htons(server.address.port), {htonl(INADDR_LOOPBACK)}};
-    EXPECT_EQ(connect(socket_, reinterpret_cast<const sockaddr*>(&address), sizeof address), 0);
-    const timeval patience{.tv_sec = test_patience.count()};
-    setsockopt(socket_, SOL_SOCKET, SO_RCVTIMEO, &patience, sizeof patience);
-    setsockopt(socket_, SOL_SOCKET, SO_SNDTIMEO, &patience, sizeof patience);
-  }
-  RawSocket(const RawSocket&) = delete;
-  RawSocket& operator=(const RawSocket&) = delete;
-  ~RawSocket() { close(socket_); }
-
-  bool say(std::string_view bytes) const {
-    return send(socket_, bytes.data(), bytes.size(), MSG_NOSIGNAL) > 0;
-  }
-
-  // The last message before the server closed the connection.
-  pb::Refusal last_words() const {
-    FrameReader reader(max_server_frame);
-    pb::ServerMessage message;
-    while (true) {
-      const std::span<char> space = reader.space();
-      const ssize_t count = recv(socket_, space.data(), space.size(), 0);
-      EXPECT_GE(count, 0) << "it was not closed in good order";
-      if (count <= 0) return message.refusal();
-      reader.received(static_cast<std::size_t>(count));
-      while (const auto frame = reader.next()) parse_frame(*frame, message);
-    }
-  }
-
- private:
-  int socket_;
-};
 
 // A well-behaved player in a game of their own.
 class Player {
@@ -86,7 +49,7 @@ class Player {
   Link link_;
 };
 
-constexpr std::string_view hello = "\x04\x12\x02\x08\x01";
+constexpr std::string_view hello = RawSocket::hello;
 
 TEST(Server, BadBytesGetAClearRefusalAndHarmNobodyElse) {
   const RunningServer server;
@@ -103,7 +66,7 @@ TEST(Server, BadBytesGetAClearRefusalAndHarmNobodyElse) {
   };
   std::uint32_t tick = 0;
   for (const auto& [bytes, code] : cases) {
-    const RawSocket stranger(server);
+    const RawSocket stranger(server.address);
     stranger.say(bytes);
     const pb::Refusal refusal = stranger.last_words();
     EXPECT_EQ(refusal.code(), code);
@@ -116,14 +79,14 @@ TEST(Server, AConnectionThatNeverFinishesItsHelloIsClosed) {
   const ScratchFolder folder;
   const RunningServer server(
       {"--config", folder.write("server.toml", "[limits]\nhello_seconds = 0.2")});
-  const RawSocket shy(server);
+  const RawSocket shy(server.address);
   shy.say(hello.substr(0, 3));
   EXPECT_EQ(shy.last_words().reason(), "No hello came in time.");
 }
 
 TEST(Server, APeerThatAsksAndNeverReadsIsDropped) {
   RunningServer server;
-  const RawSocket deaf(server);
+  const RawSocket deaf(server.address);
   deaf.say(hello);
   // Each zero is an empty request, and earns a refusal.
   const std::string requests(65536, '\0');
@@ -141,7 +104,7 @@ TEST(Server, AcceptsAgainOnceItHasFilesToSpare) {
   const rlimit few{24, 24};
   ASSERT_EQ(prlimit(server.process.id(), RLIMIT_NOFILE, &few, nullptr), 0);
   std::deque<RawSocket> crowd;
-  while (crowd.size() < 40) crowd.emplace_back(server).say(hello);
+  while (crowd.size() < 40) crowd.emplace_back(server.address).say(hello);
   const auto deadline = std::chrono::steady_clock::now() + test_patience;
   while (server.log().find("cannot accept") == std::string::npos) {
     ASSERT_LT(std::chrono::steady_clock::now(), deadline);

@@ -10,6 +10,10 @@ nightshift_test(session_test
   SOURCES grinny_seat_test.cpp session_test.cpp
   LIBRARIES session)
 
+nightshift_test(limits_test
+  SOURCES limits_test.cpp
+  LIBRARIES metrics process program_paths server_config)
+
 nightshift_test(script_test
   SOURCES sandbox_test.cpp script_test.cpp
   LIBRARIES brain content program_paths)

@@ -40,6 +40,11 @@ std::vector<Figure> measure(const std::string& unit, std::span<const Workload> w
 std::string as_json(std::span<const Figure> figures) {
   std::string list;
   for (const Figure& figure : figures) {
+    if (figure.baseline.empty()) {
+      list += fmt::format(R"({}{{"name": "{}", "unit": "{}", "value": {:.2f}}})",
+                          list.empty() ? "" : ", ", figure.name, figure.unit, figure.value);
+      continue;
+    }
     list += fmt::format(
         R"({}{{"name": "{}", "unit": "{}", "value": {:.0f}, "lowest": {:.0f}, "highest": {:.0f}, )"
         R"("baseline": "{}", "ratio": {:.4f}}})",
@@ -52,6 +57,10 @@ std::string as_json(std::span<const Figure> figures) {
 std::string as_text(std::span<const Figure> figures) {
   std::string text;
   for (const Figure& figure : figures) {
+    if (figure.baseline.empty()) {
+      text += fmt::format("{:<32}{:>10.2f} {}\n", figure.name, figure.value, figure.unit);
+      continue;
+    }
     text += fmt::format("{:<18}{:>10.0f} {} ({:.0f} to {:.0f})", figure.name, figure.value,
                         figure.unit, figure.lowest, figure.highest);
     if (figure.name != figure.baseline)

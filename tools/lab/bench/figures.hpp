@@ -17,7 +17,7 @@ struct Workload {
   std::function<double(Seconds)> rate;
 };
 
-// Each number is the median of the rounds.
+// Each number is the median of the rounds. With no baseline, there is only a value.
 struct Figure {
   std::string name;
   std::string unit;

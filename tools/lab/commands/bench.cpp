@@ -12,11 +12,12 @@ namespace {
 struct Request {
   std::string suite = "all";
   std::uint64_t seconds = 10;
+  std::size_t games = 1000;
   bool json = false;
 };
 
 int bench(const Request& request) {
-  const std::vector<std::string> suites{"sim", "lockstep", "all"};
+  const std::vector<std::string> suites{"sim", "lockstep", "all", "load", "soak"};
   if (std::ranges::find(suites, request.suite) == suites.end())
     throw BadInput(unknown_word("suite", request.suite, suites));
   std::vector<Figure> figures;
@@ -24,6 +25,9 @@ int bench(const Request& request) {
     if (request.suite == name || request.suite == "all")
       std::ranges::move(run(Seconds(request.seconds)), std::back_inserter(figures));
   }
+  // These take the whole machine, and so run only when they are named.
+  if (request.suite == "load") figures = bench_load(Seconds(request.seconds), request.games);
+  if (request.suite == "soak") figures = bench_soak(Seconds(request.seconds), request.games);
   fmt::print("{}", request.json ? as_json(figures) : as_text(figures));
   return exit_done;
 }
@@ -33,8 +37,11 @@ int bench(const Request& request) {
 void add_bench_command(CLI::App& app, LabAction& action) {
   const auto request = std::make_shared<Request>();
   CLI::App& command = *app.add_subcommand("bench", "Measures speed, beside a baseline");
-  command.add_option("SUITE", request->suite, "sim, lockstep or all [all]")->type_name("");
-  add_number(command, "--seconds", request->seconds, 1, 3600, "How long each suite runs [10]");
+  command.add_option("SUITE", request->suite, "sim, lockstep, all (those two), load or soak [all]")
+      ->type_name("");
+  add_number(command, "--seconds", request->seconds, 1, 3600,
+             "How long each measurement takes [10]");
+  add_number(command, "--games", request->games, 10, 2000, "The size of the load [1000]");
   command.add_flag("--json", request->json, "Prints JSON");
   when_chosen(command, action, [request] { return bench(*request); });
 }

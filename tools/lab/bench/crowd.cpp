@@ -1,0 +1,191 @@
+#include "tools/lab/bench/crowd.hpp"
+
+#include <atomic>
+#include <condition_variable>
+#include <mutex>
+#include <thread>
+
+#include "proto/protocol.pb.h"
+#include "shared/link/link.hpp"
+#include "shared/wire/briefing.hpp"
+#include "shared/wire/framing.hpp"
+#include "shared/wire/views.hpp"
+#include "tools/bots/bot.hpp"
+
+namespace nightshift {
+namespace {
+
+using Clock = std::chrono::steady_clock;
+
+// Each client is attended to once in a round, as often as snapshots come.
+constexpr auto round_time = std::chrono::ceil<Clock::duration>(Ticks(2));
+constexpr Ticks most_inputs_at_once{16};
+constexpr std::chrono::seconds arrival_patience{100};
+
+// What the clients of a crowd have between them.
+struct Company {
+  Address server;
+  std::once_flag planned;
+  std::optional<FloorPlan> plan;
+  std::atomic_size_t arrivals = 0;
+};
+
+// One connection, from its hello until it is dropped.
+class Visit {
+ public:
+  Visit(const Role& role, Company& company, std::uint64_t seed)
+      : role_(role),
+        company_(company),
+        seed_(seed),
+        link_(company.server,
+              {std::string(capability::predicts), std::string(capability::deltas)}) {
+    pb::ClientMessage message;
+    message.mutable_join()->set_session(role.session);
+    message.mutable_join()->set_spectate(role.spectates);
+    message.mutable_join()->set_unrecorded(role.unrecorded);
+    link_.send(message);
+  }
+
+  void attend(Clock::time_point now) {
+    if (arrived_ && role_.stalls) return;
+    while (link_.receive(incoming_, {})) take_in(now);
+    if (bot_) send_inputs(now);
+  }
+
+  bool over(Clock::time_point now) const {
+    return arrived_ && role_.stay > Seconds(0) && now - *arrived_ > role_.stay;
+  }
+
+ private:
+  void take_in(Clock::time_point now) {
+    if (incoming_.has_refusal()) throw LinkError(incoming_.refusal().reason());
+    if (incoming_.has_snapshot() && !arrived_) {
+      arrived_ = now;
+      ++company_.arrivals;
+    }
+    if (role_.spectates) return;
+    if (incoming_.has_joined()) {
+      std::call_once(company_.planned,
+                     [this] { company_.plan.emplace(from_proto(incoming_.joined().briefing())); });
+    }
+    for (const pb::Event& event : incoming_.events().events()) events_.push_back(from_proto(event));
+    if (incoming_.has_snapshot()) play();
+  }
+
+  void play() {
+    from_proto(incoming_.snapshot(), view_);
+    if (view_.take < wanted_take_) return;
+    if (has_ended(view_.phase)) {
+      pb::ClientMessage message;
+      message.mutable_interact()->set_kind(std::string(interaction_kind::retry));
+      link_.send(message);
+      ++wanted_take_;
+      bot_.reset();
+    } else {
+      if (!bot_) bot_ = make_bot("careless", company_.plan.value(), seed_++);
+      input_ = bot_->play(view_, events_);
+    }
+    events_.clear();
+  }
+
+  void send_inputs(Clock::time_point now) {
+    const auto elapsed = std::chrono::round<Ticks>(now - arrived_.value());
+    const Ticks owed = std::min(elapsed - std::exchange(covered_, elapsed), most_inputs_at_once);
+    if (owed == Ticks(0)) return;
+    pb::Inputs& inputs = *outgoing_.mutable_inputs();
+    inputs.set_first(next_input_);
+    inputs.set_take(view_.take);
+    inputs.clear_inputs();
+    for (Ticks tick(0); tick < owed; ++tick, ++next_input_) to_proto(input_, *inputs.add_inputs());
+    link_.send(outgoing_);
+  }
+
+  const Role& role_;
+  Company& company_;
+  std::uint64_t seed_;
+  Link link_;
+  std::optional<Clock::time_point> arrived_;
+  pb::ServerMessage incoming_;
+  pb::ClientMessage outgoing_;
+  View view_;
+  std::vector<Event> events_;
+  std::unique_ptr<Bot> bot_;
+  Input input_;
+  std::uint32_t wanted_take_ = 0;
+  std::uint32_t next_input_ = 1;
+  Ticks covered_{0};  // by the inputs sent so far
+};
+
+}  // namespace
+
+class Crowd::Drivers {
+ public:
+  Drivers(const Address& server, const std::vector<Role>& roles)
+      : roles_(roles), company_{.server = server} {
+    // The other half of the machine is the server's.
+    const std::size_t count = std::clamp(std::thread::hardware_concurrency() / 2, 1U, 4U);
+    for (std::size_t first = 0; first < std::min(count, roles.size()); ++first) {
+      threads_.emplace_back([this, first, count](const std::stop_token& stop) {
+        try {
+          drive(first, count, stop);
+        } catch (...) {
+          const std::scoped_lock lock(mutex_);
+          failure_ = std::current_exception();
+          failed_.notify_all();
+        }
+      });
+    }
+  }
+
+  void wait(Seconds time) {
+    std::unique_lock lock(mutex_);
+    if (failed_.wait_for(lock, time, [this] { return failure_ != nullptr; }))
+      std::rethrow_exception(failure_);
+  }
+
+  std::size_t arrivals() const { return company_.arrivals; }
+  std::size_t size() const { return roles_.size(); }
+
+ private:
+  // The clients' turns are spread over the round, as those of separate machines would be.
+  void drive(std::size_t first, std::size_t stride, const std::stop_token& stop) {
+    std::vector<std::optional<Visit>> visits(roles_.size());
+    for (Clock::time_point round = Clock::now(); !stop.stop_requested();
+         round = std::max(round + round_time, Clock::now() - round_time)) {
+      for (std::size_t i = first; i < roles_.size(); i += stride) {
+        const auto turn = round_time * static_cast<Clock::rep>(i) / std::ssize(roles_);
+        std::this_thread::sleep_until(round + std::chrono::floor<std::chrono::milliseconds>(turn));
+        const Clock::time_point now = Clock::now();
+        std::optional<Visit>& visit = visits[i];
+        if (!visit || visit->over(now)) visit.emplace(roles_[i], company_, i);
+        visit->attend(now);
+      }
+    }
+  }
+
+  std::vector<Role> roles_;
+  Company company_;
+  std::mutex mutex_;
+  std::condition_variable failed_;
+  std::exception_ptr failure_;
+  std::vector<std::jthread> threads_;
+};
+
+Crowd::Crowd(const Address& server, const std::vector<Role>& roles)
+    : drivers_(std::make_unique<Drivers>(server, roles)) {}
+
+Crowd::~Crowd() = default;
+
+void Crowd::await_arrival() const {
+  const Clock::time_point deadline = Clock::now() + arrival_patience;
+  while (arrivals() < drivers_->size()) {
+    if (Clock::now() > deadline) throw LinkError("The server did not let everyone in.");
+    drivers_->wait(round_time);
+  }
+}
+
+void Crowd::play_for(Seconds time) const { drivers_->wait(time); }
+
+std::size_t Crowd::arrivals() const { return drivers_->arrivals(); }
+
+}  // namespace nightshift

@@ -1,0 +1,40 @@
+// Many real-time clients of one server, driven by a few threads.
+#pragma once
+
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "shared/text/address.hpp"
+#include "tools/lab/bench/figures.hpp"
+
+namespace nightshift {
+
+// What one client does. A player is the careless bot, sends an input for every tick as the game's
+// own client does, and retries when its game ends.
+struct Role {
+  std::string session;  // a player with none starts one
+  bool spectates = false;
+  bool unrecorded = false;
+  bool stalls = false;  // once it is in, it neither reads nor writes
+  Seconds stay{0};      // above 0, it drops its connection after this long, and comes back as new
+};
+
+// They come in when it is made, and go with it. Once one has failed, its functions throw the cause.
+class Crowd {
+ public:
+  Crowd(const Address& server, const std::vector<Role>& roles);
+  ~Crowd();
+
+  // Waits until each has had a snapshot.
+  void await_arrival() const;
+  void play_for(Seconds time) const;
+
+  std::size_t arrivals() const;
+
+ private:
+  class Drivers;
+  std::unique_ptr<Drivers> drivers_;
+};
+
+}  // namespace nightshift
