@@ -101,6 +101,10 @@ void read_config(const std::string& path, ServerConfig& config, Permissions& per
       limits.get("replay_megabytes", settings.replay_megabytes, 0, 1'000'000'000);
       read_seconds(limits, "hello_seconds", settings.hello_patience);
       read_seconds(limits, "step_seconds", settings.policy.lockstep_patience);
+      read_seconds(limits, "resume_seconds", settings.policy.seat_patience);
+      limits.get("kept_seats", settings.policy.max_kept_seats, 0, 1'000'000);
+      if (int seconds = 0; limits.get("delay_seconds", seconds, 0, 3600))
+        settings.policy.max_spectator_delay = std::chrono::seconds(seconds);
     });
     top.table("allow", [&](TomlTable& allow) {
       read_permission(allow, "lockstep", permissions.lockstep);

@@ -30,6 +30,8 @@ class Connection final : public Peer, public std::enable_shared_from_this<Connec
   // Sends the refusal, and then closes.
   void turn_away(const Refused& refused);
 
+  Conversation& conversation() { return conversation_; }
+
   void send(std::string_view frame) override;
   void send_replaceable(std::string_view frame) override;
   void flush() override;

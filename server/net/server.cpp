@@ -5,6 +5,7 @@
 #include <asio/io_context.hpp>
 #include <asio/post.hpp>
 #include <asio/signal_set.hpp>
+#include <unordered_map>
 #include <unordered_set>
 
 #include "server/gate/gate.hpp"
@@ -92,7 +93,8 @@ class Server::Loop final : public Connection::Host {
 
   void lobby_changed() override {
     const std::optional<Instant> due = lobby().next_due();
-    if (!due) return;
+    // A stopping server does not wait for the players whose seats are being kept.
+    if (!due || !acceptor_.is_open()) return;
     // Whole milliseconds let games that are due together share a wake-up.
     const Instant wake = std::chrono::ceil<std::chrono::milliseconds>(*due);
     if (alarm_ && *alarm_ <= wake) return;
@@ -108,6 +110,7 @@ class Server::Loop final : public Connection::Host {
   }
 
   void closed(const std::shared_ptr<Connection>& connection) override {
+    probation_.erase(connection.get());
     connections_.erase(connection);
   }
 
@@ -143,7 +146,21 @@ class Server::Loop final : public Connection::Host {
     if (connections_.empty() && settings_.limits.idle_seconds > 0) check_idle_later();
     connections_.insert(connection);
     connection->start(settings_.hello_patience);
-    if (verdict->refusal) connection->turn_away(*verdict->refusal);
+    if (!verdict->refusal) return;
+    if (verdict->refusal->code() == pb::Refusal::FULL) {
+      admit_only_to_resume(connection, *verdict->refusal);
+    } else {
+      connection->turn_away(*verdict->refusal);
+    }
+  }
+
+  // What fills the server may be this very player's dead connection, so they may show a token.
+  void admit_only_to_resume(const std::shared_ptr<Connection>& connection, const Refused& refusal) {
+    connection->conversation().admit_only_to_resume(refusal);
+    auto& timer = probation_.try_emplace(connection.get(), context_, settings_.hello_patience).first->second;
+    timer.async_wait([connection, refusal](std::error_code cancelled) {
+      if (!cancelled && !connection->conversation().seated()) connection->turn_away(refusal);
+    });
   }
 
   // This goes on only while there are connections, so that an empty server sleeps.
@@ -189,6 +206,7 @@ class Server::Loop final : public Connection::Host {
   Archive archive_;
   std::optional<Lobby> lobby_;  // from run() on
   std::unordered_set<std::shared_ptr<Connection>> connections_;
+  std::unordered_map<const Connection*, asio::steady_timer> probation_;
 };
 
 Server::Server(const ServerSettings& settings) : loop_(std::make_unique<Loop>(settings)) {}

@@ -68,7 +68,7 @@ struct Operated {
 
 class Client {
  public:
-  explicit Client(const Operated& operated) : link(operated.server.address) {}
+  explicit Client(const Operated& operated) : link(operated.server.address, {std::string(capability::resumes)}) {}
 
   pb::ServerMessage next() {
     pb::ServerMessage message;
@@ -214,8 +214,22 @@ TEST(Limits, ConnectionsAndSessionsFromOneAddress) {
   first.leave();
   EXPECT_EQ(second.join("b"), "");
   EXPECT_EQ(first.join("b"), "");
-  EXPECT_EQ(error_from<LinkError>([&] { Client(operated).join("b"); }),
-            "The limit is 2 connections from one address.");
+  const RawSocket third(operated.server.address);
+  third.say(times(1, {}));
+  EXPECT_EQ(third.last_words().reason(), "The limit is 2 connections from one address.");
+}
+
+TEST(Limits, AFullServerLetsInOnlyAPlayerWhoResumes) {
+  const Operated operated("limits.connections = 1");
+  Client lingering(operated);
+  pb::ClientMessage request;
+  request.mutable_join();
+  const pb::Joined joined = lingering.ask(request).joined();
+  const RawSocket loiterer(operated.server.address);
+  loiterer.say(RawSocket::hello);
+  request.mutable_join()->set_resume_token(joined.resume_token());
+  EXPECT_EQ(Client(operated).ask(request).joined().session(), joined.session());
+  EXPECT_EQ(loiterer.last_words().reason(), "The server is at its limit of 1 connections.");
 }
 
 TEST(Limits, PastARateTheConnectionIsClosed) {
@@ -302,15 +316,11 @@ TEST(Serving, WildInputsAtAHundredTimesTheRateBuyNoSpeed) {
   const std::array wild{1e30F, 1e30F, infinity, std::numeric_limits<float>::quiet_NaN()};
   pb::ClientMessage flood;
   flood.mutable_inputs()->set_first(1);
-  for (std::size_t i = 0; i < 200; ++i) {
-    pb::Input& input = *flood.mutable_inputs()->add_inputs();
-    input.set_forward(wild[i % wild.size()]);
-    input.set_pitch(wild[(i + 1) % wild.size()]);
-  }
   constexpr double most_in_a_tick = 5.0 / 60;
   std::optional<View> start;
   View view;
   float walked = 0;
+  std::size_t floods = 0;
   while (view.tick < Ticks(30) || walked == 0) {
     const pb::ServerMessage message = player.next();
     if (!message.has_snapshot()) continue;
@@ -319,7 +329,14 @@ TEST(Serving, WildInputsAtAHundredTimesTheRateBuyNoSpeed) {
     const EntityId self = view.self.value().entity;
     walked = flat_distance(find_entity(*start, self)->position, find_entity(view, self)->position);
     ASSERT_LE(walked, most_in_a_tick * static_cast<double>(view.tick.count()));
-    ASSERT_LT(view.tick, Ticks(3000)) << "the inputs did nothing";
+    ASSERT_LT(view.tick, Ticks(600)) << "the inputs did nothing";
+    flood.mutable_inputs()->clear_inputs();
+    for (int i = 0; i < 200; ++i) {
+      pb::Input& input = *flood.mutable_inputs()->add_inputs();
+      input.set_forward(wild[floods % wild.size()]);
+      input.set_pitch(wild[(floods + 1) % wild.size()]);
+    }
+    ++floods;
     player.link.send(flood);
     flood.mutable_inputs()->set_first(flood.inputs().first() + 200);
   }
