@@ -159,10 +159,11 @@ TEST_P(OverABadNetwork, TheyFinishByTcpWhenUdpIsCutHalfway) {
   for (std::uint64_t seed = 0; seed < seeds_to_try(1); ++seed) {
     SCOPED_TRACE(seed);
     FourBots game(GetParam(), {}, seed);
-    while (!game.finished() &&
-           (game.heard[0].empty() || game.clients[0].moment.view.objectives.at(0).done < 3))
+    const std::vector<Objective>& goals = game.clients[0].moment.view.objectives;
+    while (goals.empty() || 2 * goals[0].done < goals[0].total) {
       game.play(1s);
-    if (game.finished()) continue;
+      ASSERT_FALSE(game.finished());
+    }
     EXPECT_EQ(game.on_udp(), 4);
     for (SimulatedClient& client : game.clients) client.cut_udp(true);
     game.play(longest_game);
@@ -182,6 +183,19 @@ TEST(OverABadNetworkInOvertime, TheyGoBackToUdpWhenItIsRestored) {
   game.play(longest_game);
   report(game);
   game.expect_a_whole_game();
+}
+
+TEST(SwitchingBetweenUdpAndTcp, NeverMovesAWalkingPlayerBack) {
+  for (std::uint64_t seed = 0; seed < seeds_to_try(8); ++seed) {
+    Online game("classic", {}, seed, 1);
+    SimulatedClient& client = game.clients.front();
+    for (; client.moment.seconds < 14; game.pass_frame_time()) {
+      const auto seconds = static_cast<float>(client.moment.seconds);
+      client.cut_udp(seconds > 4 && seconds < 8);
+      client.run_frame(frame_seconds, {.forward = 1, .yaw = seconds});
+    }
+    EXPECT_LT(std::ranges::max(client.corrections), 0.05F) << "seed " << seed;
+  }
 }
 
 struct Jump {
