@@ -57,8 +57,8 @@ nightshift_library(session
   PRIVATE log OpenSSL::Crypto Threads::Threads)
 
 nightshift_library(net
-  SOURCES net/connection.cpp net/server.cpp
-  PUBLIC session
+  SOURCES net/connection.cpp net/server.cpp net/tls_offer.cpp
+  PUBLIC session tls
   PRIVATE asio::asio log)
 
 nightshift_library(server_config

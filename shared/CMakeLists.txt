@@ -17,10 +17,16 @@ nightshift_library(wire
   SOURCES wire/briefing.cpp wire/framing.cpp wire/mind.cpp wire/views.cpp
   PUBLIC proto world)
 
+find_package(OpenSSL 3 REQUIRED)
+nightshift_library(tls
+  SOURCES tls/byte_stream.cpp tls/context.cpp tls/own_certificate.cpp
+  PUBLIC wire
+  PRIVATE OpenSSL::SSL text)
+
 nightshift_library(link
-  SOURCES link/link.cpp link/replay_download.cpp
+  SOURCES link/known_hosts.cpp link/link.cpp link/replay_download.cpp
   PUBLIC wire text
-  PRIVATE asio::asio)
+  PRIVATE asio::asio tls)
 
 pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
 nightshift_library(replay
@@ -32,7 +38,6 @@ nightshift_library(log
   SOURCES text/log.cpp
   PRIVATE spdlog::spdlog text)
 
-find_package(OpenSSL REQUIRED)
 nightshift_library(lane
   SOURCES lane/client_lane.cpp lane/deltas.cpp lane/outline.cpp lane/seal.cpp lane/server_lane.cpp
   PUBLIC wire

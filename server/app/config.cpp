@@ -42,9 +42,16 @@ LogFormat parse_log_format(const std::string& name) {
   throw BadInput(unknown_word("log format", name, {"text", "json"}));
 }
 
+TlsRule parse_tls_rule(const std::string& name) {
+  if (name == "off-loopback") return TlsRule::off_loopback;
+  if (name == "required") return TlsRule::required;
+  if (name == "optional") return TlsRule::optional;
+  throw BadInput(unknown_word("rule for TLS", name, {"off-loopback", "required", "optional"}));
+}
+
 // The game's port, which an address has unless it says otherwise, would be a poor guess for this.
 Address parse_metrics_address(const std::string& text) {
-  Address address = parse_address(text);
+  Address address = parse_host_and_port(text);
   if (address.port == default_port) {
     throw BadInput(
         fmt::format("metrics need a port of their own, as in 127.0.0.1:{}", default_port + 1));
@@ -73,6 +80,9 @@ void read_paths(TomlTable& top, const std::filesystem::path& folder, ServerConfi
     if (!path.empty()) path = folder / path;
   };
   if (top.get("replays", config.settings.replay_folder)) from_folder(config.settings.replay_folder);
+  TlsSettings& tls = config.settings.tls;
+  if (top.get("certificate", tls.certificate)) from_folder(tls.certificate);
+  if (top.get("key", tls.key)) from_folder(tls.key);
   if (top.get("level", config.content.level)) from_folder(config.content.level);
   if (top.get("script", config.content.script)) from_folder(config.content.script);
   if (top.get("tuning", config.content.tuning))
@@ -82,7 +92,9 @@ void read_paths(TomlTable& top, const std::filesystem::path& folder, ServerConfi
 void read_config(const std::string& path, ServerConfig& config, Permissions& permissions) {
   ServerSettings& settings = config.settings;
   TomlTable::read(read_text_file(path), [&](TomlTable& top) {
-    top.use_text("listen", [&](const std::string& text) { settings.listen = parse_address(text); });
+    top.use_text("listen",
+                 [&](const std::string& text) { settings.listen = parse_host_and_port(text); });
+    top.use_text("tls", [&](const std::string& text) { settings.tls.rule = parse_tls_rule(text); });
     top.use_text("log_level",
                  [&](const std::string& text) { check_log_level(config.log_level = text); });
     top.use_text("log_format",
@@ -123,7 +135,11 @@ ServerConfig configure(const ServerFlags& flags) {
   Permissions permissions;
   if (!flags.config.empty()) read_config(flags.config, config, permissions);
 
-  if (!flags.listen.empty()) config.settings.listen = parse_address(flags.listen);
+  if (!flags.listen.empty()) config.settings.listen = parse_host_and_port(flags.listen);
+  TlsSettings& tls = config.settings.tls;
+  if (!flags.tls.empty()) tls.rule = parse_tls_rule(flags.tls);
+  if (!flags.certificate.empty()) tls.certificate = flags.certificate;
+  if (!flags.key.empty()) tls.key = flags.key;
   if (!flags.log_level.empty()) check_log_level(config.log_level = flags.log_level);
   if (!flags.log_format.empty()) config.log_format = parse_log_format(flags.log_format);
   if (!flags.metrics.empty()) config.metrics = parse_metrics_address(flags.metrics);
@@ -136,6 +152,8 @@ ServerConfig configure(const ServerFlags& flags) {
   if (!config.settings.replay_folder.empty() && !config.settings.policy.replays) {
     throw BadInput("a folder for replays is given, but allow.replays is false");
   }
+  if (tls.certificate.empty() && !tls.key.empty())
+    throw BadInput("a key is given, but no certificate");
   const bool trusted = is_loopback(config.settings.listen);
   Policy& policy = config.settings.policy;
   policy.lockstep = permissions.lockstep.value_or(trusted);

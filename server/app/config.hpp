@@ -12,6 +12,9 @@ namespace nightshift {
 struct ServerFlags {
   std::string config;
   std::string listen;
+  std::string tls;
+  std::string certificate;
+  std::string key;
   std::string metrics;
   std::string log_level;
   std::string log_format;

@@ -16,6 +16,15 @@ void add_flags(CLI::App& app, ServerFlags& flags) {
   app.add_option("--listen", flags.listen, "Where to listen; port 0 picks one [127.0.0.1:19970]")
       ->type_name("HOST:PORT")
       ->envname("NIGHTSHIFT_LISTEN");
+  app.add_option("--tls", flags.tls, "off-loopback, required or optional [off-loopback]")
+      ->type_name("RULE")
+      ->envname("NIGHTSHIFT_TLS");
+  app.add_option("--certificate", flags.certificate, "For TLS; with none, the server makes its own")
+      ->type_name("FILE.pem")
+      ->envname("NIGHTSHIFT_CERTIFICATE");
+  app.add_option("--key", flags.key, "The certificate's key, unless it is in the same file")
+      ->type_name("FILE.pem")
+      ->envname("NIGHTSHIFT_KEY");
   app.add_option("--config", flags.config, "A TOML file of settings, which flags override")
       ->type_name("FILE")
       ->envname("NIGHTSHIFT_CONFIG");
@@ -68,6 +77,7 @@ int serve(int argc, char** argv) {
   }
   fmt::print("listening on {}\n", to_string(server.address()));
   if (metrics) fmt::print("metrics on {}\n", to_string(metrics->address()));
+  if (const auto join = server.join_address()) fmt::print("join at {}\n", to_string(*join));
   std::fflush(stdout);
   server.run(setups.empty() ? load_setups(content) : setups);
   return exit_done;

@@ -6,6 +6,7 @@
 
 #include "shared/text/address.hpp"
 #include "shared/text/log.hpp"
+#include "shared/tls/loopback.hpp"
 
 namespace nightshift {
 namespace {
@@ -22,6 +23,10 @@ constexpr std::chrono::milliseconds parting_time{500};
 // Left to itself the kernel would queue megabytes, which is minutes of stale snapshots.
 constexpr int socket_buffer_bytes = 64 * 1024;
 
+// How a TLS handshake starts. A frame of 22 bytes has the same first byte, but never the second,
+// which would be protobuf's field 0.
+constexpr std::string_view tls_opening = "\x16\x03";
+
 }  // namespace
 
 Connection::Connection(tcp::socket socket, Host& host)
@@ -34,6 +39,7 @@ void Connection::start(std::chrono::milliseconds hello_patience) {
   std::error_code error;
   const tcp::endpoint remote = socket_.remote_endpoint(error);
   address_ = to_string(Address{remote.address().to_string(), remote.port()});
+  on_loopback_ = on_loopback(remote.address());
   if (!error) socket_.set_option(tcp::no_delay(true), error);
   if (!error) socket_.set_option(tcp::socket::keep_alive(true), error);
   if (!error) socket_.set_option(tcp::socket::send_buffer_size(socket_buffer_bytes), error);
@@ -61,7 +67,11 @@ void Connection::turn_away(const Refused& refused) {
   flush();
   timer_.expires_after(parting_time);
   timer_.async_wait([self = shared_from_this()](std::error_code cancelled) {
-    if (!cancelled) self->close("turned away");
+    if (cancelled) return;
+    // A peer that has said nothing can only be told in plain.
+    self->chosen_ = true;
+    self->flush();
+    self->close("turned away");
   });
 }
 
@@ -79,48 +89,83 @@ void Connection::send_replaceable(std::string_view frame) {
 }
 
 void Connection::flush() {
-  if (broken_ || blocked_ || outbox_.waiting().empty()) return;
+  if (broken_ || blocked_ || !chosen_ || !stream_.wants_to_write(outbox_.waiting().size())) return;
   std::error_code error;
-  const std::size_t written = socket_.write_some(asio::buffer(outbox_.waiting()), error);
+  const std::size_t written = stream_.write(socket_.native_handle(), outbox_.waiting(), error);
   outbox_.sent(written);
   account().note_sent(written);
-  if (error && error != asio::error::would_block) {
+  if (error) {
     close_soon(error.message());
-  } else if (!outbox_.waiting().empty()) {
+  } else if (stream_.wants_to_write(outbox_.waiting().size())) {
     blocked_ = true;
     socket_.async_wait(tcp::socket::wait_write, [self = shared_from_this()](std::error_code) {
       self->blocked_ = false;
       self->flush();
     });
-  } else if (stage_ == Stage::parting) {
-    socket_.shutdown(tcp::socket::shutdown_send, error);
+  } else if (stage_ == Stage::parting && stream_.ready()) {
+    stream_.finish(socket_.native_handle());
   }
 }
 
 void Connection::read() {
-  const std::span<char> space = reader_.space();
+  const std::span<char> space = stream_.space().subspan(held_);
   socket_.async_read_some(asio::buffer(space.data(), space.size()),
                           [self = shared_from_this()](std::error_code error, std::size_t count) {
                             if (error) {
                               self->close(error.message());
                               return;
                             }
-                            // A parting peer's bytes are read and thrown away. Closing with some
-                            // unread would reset the connection, and the peer might never see the
-                            // refusal.
-                            if (self->stage_ == Stage::open) {
-                              self->reader_.received(count);
-                              self->serve_frames();
-                            }
+                            self->received(count);
                             self->read();
                           });
+}
+
+void Connection::received(std::size_t count) {
+  if (broken_) return;
+  try {
+    count += std::exchange(held_, 0);
+    if (!chosen_ && !choose_transport(count)) return;
+    stream_.received(count);
+  } catch (const std::runtime_error& error) {
+    log_info(fmt::format("{} disconnected: TLS failed: {}", address_, error.what()),
+             {{"peer", address_}});
+    std::error_code ignored;
+    stream_.write(socket_.native_handle(), {}, ignored);  // TLS's own alert, if it has one
+    close_soon("TLS failed");
+    return;
+  }
+  if (stage_ == Stage::open) {
+    serve_frames();
+    return;
+  }
+  // A parting peer's bytes are read and thrown away. Closing with some unread would reset the
+  // connection, and the peer might never see the refusal.
+  stream_.discard_frames();
+  flush();
+}
+
+// False if it is too soon to tell.
+bool Connection::choose_transport(std::size_t count) {
+  const std::string_view first(stream_.space().data(), count);
+  if (first == tls_opening.substr(0, 1)) {
+    held_ = count;
+    return false;
+  }
+  chosen_ = true;
+  if (first.starts_with(tls_opening)) {
+    stream_.accept_tls(host_.tls().context());
+  } else if (!host_.tls().allows_plain(on_loopback_)) {
+    turn_away(
+        {pb::Refusal::TLS_REQUIRED, "This server takes only TLS: start its address with tls://."});
+  }
+  return true;
 }
 
 void Connection::serve_frames() {
   try {
     const Instant now = Clock::now();
     while (!broken_) {
-      const std::optional<std::string_view> frame = reader_.next();
+      const std::optional<std::string_view> frame = stream_.next_frame();
       if (!frame) break;
       conversation_.receive(*frame, now);
     }

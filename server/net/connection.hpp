@@ -6,7 +6,9 @@
 #include <memory>
 
 #include "server/net/outbox.hpp"
+#include "server/net/tls_offer.hpp"
 #include "server/session/conversation.hpp"
+#include "shared/tls/byte_stream.hpp"
 
 namespace nightshift {
 
@@ -17,6 +19,7 @@ class Connection final : public Peer, public std::enable_shared_from_this<Connec
    public:
     virtual ~Host() = default;
     virtual Lobby& lobby() = 0;
+    virtual TlsOffer& tls() = 0;
     // A request or a departure may have changed which session is due next.
     virtual void lobby_changed() = 0;
     virtual void closed(const std::shared_ptr<Connection>& connection) = 0;
@@ -40,6 +43,8 @@ class Connection final : public Peer, public std::enable_shared_from_this<Connec
   enum class Stage : std::uint8_t { open, parting, closed };
 
   void read();
+  void received(std::size_t count);
+  bool choose_transport(std::size_t count);
   void serve_frames();
   void close_soon(std::string reason);
   void close(std::string_view reason);
@@ -49,9 +54,12 @@ class Connection final : public Peer, public std::enable_shared_from_this<Connec
   Host& host_;
   std::string address_;
   Conversation conversation_;
-  FrameReader reader_{max_client_frame};
+  ByteStream stream_{max_client_frame};
   Outbox outbox_;
   Stage stage_ = Stage::open;
+  std::size_t held_ = 0;  // first bytes that do not yet tell TLS from plain TCP
+  bool chosen_ = false;   // they have, so the peer can be answered in kind
+  bool on_loopback_ = false;
   bool broken_ = false;   // nothing more can be sent
   bool blocked_ = false;  // waiting for room in the socket
 };

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <asio/io_context.hpp>
+#include <asio/ip/v6_only.hpp>
 #include <asio/post.hpp>
 #include <asio/signal_set.hpp>
 #include <unordered_map>
@@ -34,7 +35,13 @@ tcp::acceptor listen_on(asio::io_context& context, const Address& address) {
   std::error_code last;
   for (const auto& entry : resolve(context, address)) {
     try {
-      return {context, entry.endpoint()};
+      tcp::acceptor acceptor(context, entry.endpoint().protocol());
+      acceptor.set_option(tcp::acceptor::reuse_address(true));
+      // [::] takes IPv4 too, whatever the system's default is.
+      if (entry.endpoint().address().is_v6()) acceptor.set_option(asio::ip::v6_only(false));
+      acceptor.bind(entry.endpoint());
+      acceptor.listen();
+      return acceptor;
     } catch (const std::system_error& error) {
       last = error.code();
     }
@@ -65,6 +72,7 @@ class Server::Loop final : public Connection::Host {
   explicit Loop(const ServerSettings& settings)
       : settings_(settings),
         acceptor_(listen_on(context_, settings.listen)),
+        tls_(settings.tls, address(), acceptor_.local_endpoint().address().is_loopback()),
         archive_(
             settings.replay_folder, [this](std::function<void()> task) { post(std::move(task)); },
             static_cast<std::uint64_t>(settings.replay_megabytes) << 20U) {}
@@ -90,6 +98,8 @@ class Server::Loop final : public Connection::Host {
   }
 
   Lobby& lobby() override { return lobby_.value(); }
+
+  TlsOffer& tls() override { return tls_; }
 
   void lobby_changed() override {
     const std::optional<Instant> due = lobby().next_due();
@@ -196,6 +206,7 @@ class Server::Loop final : public Connection::Host {
   asio::io_context context_{ASIO_CONCURRENCY_HINT_UNSAFE_IO};
   asio::signal_set signals_{context_, SIGINT, SIGTERM};
   tcp::acceptor acceptor_;
+  TlsOffer tls_;
   asio::steady_timer accept_timer_{context_};
   asio::steady_timer idle_timer_{context_};
   asio::steady_timer tick_timer_{context_};
@@ -214,6 +225,8 @@ Server::Server(const ServerSettings& settings) : loop_(std::make_unique<Loop>(se
 Server::~Server() = default;
 
 Address Server::address() const { return loop_->address(); }
+
+std::optional<Address> Server::join_address() const { return loop_->tls().join_address(); }
 
 void Server::run(std::vector<std::shared_ptr<const Setup>> setups) {
   loop_->run(std::move(setups));

@@ -8,6 +8,7 @@
 
 #include "server/gate/limits.hpp"
 #include "server/gate/tally.hpp"
+#include "server/net/tls_offer.hpp"
 #include "server/session/policy.hpp"
 #include "server/session/setup.hpp"
 #include "shared/text/address.hpp"
@@ -16,6 +17,7 @@ namespace nightshift {
 
 struct ServerSettings {
   Address listen;
+  TlsSettings tls;
   Policy policy;
   Limits limits;
   std::chrono::milliseconds hello_patience{5000};
@@ -34,6 +36,9 @@ class Server {
 
   // With the port that was picked, if 0 was asked for.
   Address address() const;
+
+  // The same, with the certificate's fingerprint; none if TLS has been neither asked for nor used.
+  std::optional<Address> join_address() const;
 
   // Serves until SIGINT or SIGTERM; then tells the clients, and returns. There is a setup for
   // each mode on offer. Those who have connected before this is called are served first.

@@ -8,8 +8,10 @@
 #include <asio/ip/tcp.hpp>
 
 #include "proto/protocol.pb.h"
+#include "shared/link/known_hosts.hpp"
 #include "shared/text/plain_text.hpp"
-#include "shared/wire/framing.hpp"
+#include "shared/tls/byte_stream.hpp"
+#include "shared/tls/loopback.hpp"
 
 namespace nightshift {
 namespace {
@@ -20,24 +22,26 @@ using Clock = std::chrono::steady_clock;
 constexpr std::size_t max_unsent_bytes = std::size_t{1} << 20U;
 
 bool ends_connection(pb::Refusal::Code code) {
-  return code >= pb::Refusal::BAD_MESSAGE && code <= pb::Refusal::SHUTTING_DOWN;
+  return (code >= pb::Refusal::BAD_MESSAGE && code <= pb::Refusal::SHUTTING_DOWN) ||
+         code == pb::Refusal::TLS_REQUIRED || code == pb::Refusal::TOO_FAST;
 }
 
 }  // namespace
 
 class Link::Socket {
  public:
-  explicit Socket(const Address& server) : server_(to_string(server)) {
+  explicit Socket(const Address& server)
+      : address_(server), server_(to_string(Address{server.host, server.port})) {
     resolver_.async_resolve(
         server.host, std::to_string(server.port), tcp::resolver::numeric_service,
         [this](std::error_code error, const tcp::resolver::results_type& endpoints) {
           if (error) {
-            finish_connecting(error);
+            finish_connecting(error, {});
             return;
           }
           asio::async_connect(socket_, endpoints,
-                              [this](std::error_code failure, const tcp::endpoint&) {
-                                finish_connecting(failure);
+                              [this](std::error_code failure, const tcp::endpoint& peer) {
+                                finish_connecting(failure, peer);
                               });
         });
   }
@@ -64,19 +68,21 @@ class Link::Socket {
     return context_.poll() > 0 || context_.run_one_until(deadline) > 0;
   }
 
-  void finish_connecting(std::error_code error) {
+  void finish_connecting(std::error_code error, const tcp::endpoint& peer) {
     if (!error) socket_.set_option(tcp::no_delay(true), error);
     if (!error) socket_.non_blocking(true, error);
     if (error) problem_ = fmt::format("Cannot connect to {}: {}.", server_, error.message());
     connected_ = !error;
+    if (connected_ && needs_tls(address_, on_loopback(peer.address())))
+      stream_.connect_tls(TlsContext::for_client());
     write();
   }
 
   // A failure is left for read() to find, after any last words from the server.
   void write() {
-    if (!connected_ || unsent_.empty()) return;
+    if (!connected_ || !stream_.wants_to_write(unsent_.size())) return;
     std::error_code ignored;
-    unsent_.erase(0, socket_.write_some(asio::buffer(unsent_), ignored));
+    unsent_.erase(0, stream_.write(socket_.native_handle(), unsent_, ignored));
   }
 
   // False if the deadline passes with nothing to read.
@@ -85,17 +91,39 @@ class Link::Socket {
     // Asio has no blocking read with a time limit, and its reactor costs a lockstep bot dearly.
     const auto left = std::chrono::ceil<std::chrono::milliseconds>(deadline - Clock::now());
     pollfd watched{.fd = socket_.native_handle(), .events = POLLIN};
-    if (!unsent_.empty()) watched.events |= POLLOUT;
+    if (stream_.wants_to_write(unsent_.size())) watched.events |= POLLOUT;
     if (poll(&watched, 1, static_cast<int>(std::max<std::int64_t>(left.count(), 0))) == 0)
       return false;
 
     std::error_code error;
-    const std::span<char> space = reader_.space();
-    reader_.received(socket_.read_some(asio::buffer(space.data(), space.size()), error));
+    const std::span<char> space = stream_.space();
+    take(socket_.read_some(asio::buffer(space.data(), space.size()), error));
     if (error && error != asio::error::would_block) {
       problem_ = fmt::format("The connection to the server at {} was lost.", server_);
     }
     return true;
+  }
+
+  // Nothing has been sent under TLS when the certificate is checked, and if it fails, nothing is.
+  void take(std::size_t count) {
+    try {
+      const bool was_ready = stream_.ready();
+      stream_.received(count);
+      if (!was_ready && stream_.ready()) check_fingerprint(address_, stream_.peer_fingerprint());
+    } catch (const TlsError& error) {
+      give_up(fmt::format("TLS with the server at {} failed: {}.", server_, error.what()));
+    } catch (const LinkError& error) {
+      give_up(error.what());
+    }
+  }
+
+  [[noreturn]] void give_up(std::string problem) {
+    problem_ = std::move(problem);
+    connected_ = false;
+    stream_.discard_frames();
+    std::error_code ignored;
+    socket_.close(ignored);
+    throw LinkError(problem_);
   }
 
   bool next_message(pb::ServerMessage& message) {
@@ -118,7 +146,7 @@ class Link::Socket {
 
   std::optional<std::string_view> next_frame() {
     try {
-      return reader_.next();
+      return stream_.next_frame();
     } catch (const FrameTooLarge&) {
       reject_stranger();
     }
@@ -128,11 +156,12 @@ class Link::Socket {
     throw LinkError(fmt::format("What answers at {} is not a NIGHT SHIFT server.", server_));
   }
 
-  std::string server_;
+  Address address_;
+  std::string server_;  // as a sentence names it
   asio::io_context context_{1};
   tcp::resolver resolver_{context_};
   tcp::socket socket_{context_};
-  FrameReader reader_{max_server_frame};
+  ByteStream stream_{max_server_frame};
   std::string unsent_;
   std::string problem_;
   bool connected_ = false;

@@ -18,6 +18,11 @@ nightshift_test(sim_test
   LIBRARIES nlohmann_json::nlohmann_json process program_paths text)
 add_dependencies(sim_test nightshift-lab)
 
+nightshift_test(tls_test
+  SOURCES tls_test.cpp
+  LIBRARIES link process program_paths tls)
+add_dependencies(tls_test nightshift-server)
+
 add_subdirectory(watch)
 if(NIGHTSHIFT_CLIENT)
   add_subdirectory(window)
