@@ -21,6 +21,7 @@ using asio::ip::tcp;
 using Clock = std::chrono::steady_clock;
 
 constexpr std::chrono::milliseconds accept_retry{100};
+constexpr int accepts_at_once = 16;
 constexpr std::chrono::seconds idle_check{1};
 
 tcp::resolver::results_type resolve(asio::io_context& context, const Address& address) {
@@ -134,8 +135,19 @@ class Server::Loop final : public Connection::Host {
       }
       accept_failing_ = false;
       admit(std::move(socket));
+      admit_those_waiting();
       accept();
     });
+  }
+
+  // On a busy server a turn of the loop is long, and one newcomer in each would starve the queue.
+  void admit_those_waiting() {
+    std::error_code none_left;
+    acceptor_.non_blocking(true, none_left);
+    for (int i = 0; i < accepts_at_once && !none_left; ++i) {
+      tcp::socket socket = acceptor_.accept(none_left);
+      if (!none_left) admit(std::move(socket));
+    }
   }
 
   // The usual cause is that descriptors have run out, and trying again at once would spin.
@@ -167,7 +179,8 @@ class Server::Loop final : public Connection::Host {
   // What fills the server may be this very player's dead connection, so they may show a token.
   void admit_only_to_resume(const std::shared_ptr<Connection>& connection, const Refused& refusal) {
     connection->conversation().admit_only_to_resume(refusal);
-    auto& timer = probation_.try_emplace(connection.get(), context_, settings_.hello_patience).first->second;
+    auto& timer =
+        probation_.try_emplace(connection.get(), context_, settings_.hello_patience).first->second;
     timer.async_wait([connection, refusal](std::error_code cancelled) {
       if (!cancelled && !connection->conversation().seated()) connection->turn_away(refusal);
     });

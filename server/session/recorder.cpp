@@ -1,5 +1,7 @@
 #include "server/session/recorder.hpp"
 
+#include <google/protobuf/arena.h>
+
 #include "proto/replay.pb.h"
 #include "server/session/recorded_commands.hpp"
 #include "server/sim/state_hash.hpp"
@@ -33,7 +35,9 @@ std::string encode_header(const Setup& setup, std::uint64_t seed) {
 }
 
 std::string encode_reel(const Rules& rules, const Recorder::Reel& reel, bool last) {
-  pb::ReplayChunk chunk;
+  // A chunk is thousands of small messages, which are costly to allocate and free one by one.
+  google::protobuf::Arena arena;
+  pb::ReplayChunk& chunk = *google::protobuf::Arena::CreateMessage<pb::ReplayChunk>(&arena);
   chunk.set_last(last);
   State state = reel.start;
   View view;

@@ -68,7 +68,8 @@ struct Operated {
 
 class Client {
  public:
-  explicit Client(const Operated& operated) : link(operated.server.address, {std::string(capability::resumes)}) {}
+  explicit Client(const Operated& operated)
+      : link(operated.server.address, {std::string(capability::resumes)}) {}
 
   pb::ServerMessage next() {
     pb::ServerMessage message;
@@ -359,8 +360,8 @@ std::string switches(const ChildProcess& process) {
 TEST(Serving, WithItsStandardStreamsClosedAnIdleServerSleeps) {
   const ScratchFolder folder;
   ChildProcess server({"sh", "-c", R"(exec "$0" "$@" <&- 2>&-)",
-                       NIGHTSHIFT_BIN "/nightshift-server", "--listen", "127.0.0.1:0", "--metrics",
-                       "127.0.0.1:0", "--config",
+                       command_of("nightshift-server", {}).front(), "--listen", "127.0.0.1:0",
+                       "--metrics", "127.0.0.1:0", "--config",
                        folder.write("server.toml", "limits.idle_seconds = 600")});
   const std::string line = server.read_line(test_patience).value();
   {
