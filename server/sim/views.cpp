@@ -1,5 +1,7 @@
 #include "server/sim/views.hpp"
 
+#include <cmath>
+
 #include "server/sim/perception.hpp"
 #include "server/sim/senses.hpp"
 #include "server/sim/step.hpp"
@@ -42,6 +44,12 @@ void add_grinny(const Rules& rules, const Grinny& grinny, const Vantage& vantage
   entity.yaw = grinny.body.yaw;
   entity.radius = physique.radius;
   entity.teleports = grinny.teleports;
+}
+
+// An exact threat is an exact distance, and three of those would place Grinny through any wall.
+void blur_threats(View& view) {
+  constexpr float steps = 16;
+  for (Entity& entity : view.entities) entity.threat = std::round(entity.threat * steps) / steps;
 }
 
 void add_progress(const Rules& rules, const Progress& progress, View& view) {
@@ -103,6 +111,7 @@ void fill_view(const Rules& rules, const State& state, std::optional<Seat> seat,
   add_grinny(rules, state.grinny, vantage, view);
   add_progress(rules, state.progress, view);
   if (seat) {
+    if (find_entity(view, grinny_entity) == nullptr) blur_threats(view);
     view.mind.reset();
     view.self = {player_entity(*seat), state.players[index_of(*seat)].body.velocity};
     if (const std::string_view kind = interaction_of(state); !kind.empty())

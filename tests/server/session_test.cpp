@@ -172,14 +172,10 @@ TEST_F(Sessions, ASpectatorCanOnlyWatchAndIsToldWhenTheSessionCloses) {
   EXPECT_EQ(spectator.join(watching("")).joined().session(), "game-1");
   EXPECT_FALSE(spectator.snapshot.has_you());
   EXPECT_EQ(spectator.interact("pause").refusal().code(), Refusal::WRONG_STATE);
-  const auto list = [&] {
-    return player.ask([](pb::ClientMessage& request) { request.mutable_list_sessions(); })
-        .sessions();
-  };
-  EXPECT_EQ(list().sessions(0).spectators(), 1);
-  EXPECT_TRUE(player.ask([](pb::ClientMessage& request) { request.mutable_leave(); }).has_left());
+  EXPECT_EQ(player.list().sessions(0).spectators(), 1);
+  EXPECT_TRUE(player.leave().has_left());
   EXPECT_TRUE(spectator.inbox.back().has_left());
-  EXPECT_EQ(list().sessions_size(), 0);
+  EXPECT_EQ(player.list().sessions_size(), 0);
   EXPECT_FALSE(lobby->next_due());
 }
 
@@ -227,16 +223,13 @@ TEST_F(Sessions, AReplayHoldsTheSeedSoItIsOnlyForPlayersOnceTheGameIsOver) {
   join.set_unrecorded(false);
   Client& player = joined(join);
   Client& spectator = joined(watching("a"));
-  const auto download = [](Client& client) {
-    return client.ask([](pb::ClientMessage& request) { request.mutable_download(); });
-  };
-  EXPECT_THAT(download(player).refusal().reason(), HasSubstr("once the game is over"));
+  EXPECT_THAT(player.download().refusal().reason(), HasSubstr("once the game is over"));
   Client& quitter = joined(join);
-  quitter.ask([](pb::ClientMessage& request) { request.mutable_leave(); });
-  EXPECT_TRUE(download(quitter).has_refusal()) << "the game goes on without them";
+  quitter.leave();
+  EXPECT_TRUE(quitter.download().has_refusal()) << "the game goes on without them";
   finish(player, 600);
-  EXPECT_EQ(download(spectator).refusal().code(), Refusal::WRONG_STATE);
-  EXPECT_FALSE(download(player).has_refusal());
+  EXPECT_EQ(spectator.download().refusal().code(), Refusal::WRONG_STATE);
+  EXPECT_FALSE(player.download().has_refusal());
 }
 
 TEST(Outbox, ASlowReaderLosesOldSnapshotsButNoEventAndNoHalfFrame) {

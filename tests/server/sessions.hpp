@@ -57,6 +57,25 @@ class Sessions : public testing::Test {
       return ask([&](pb::ClientMessage& request) { request.mutable_interact()->set_kind(kind); });
     }
 
+    pb::ServerMessage leave() {
+      return ask([](pb::ClientMessage& request) { request.mutable_leave(); });
+    }
+
+    pb::Sessions list() {
+      return ask([](pb::ClientMessage& request) { request.mutable_list_sessions(); }).sessions();
+    }
+
+    pb::ServerMessage download() {
+      return ask([](pb::ClientMessage& request) { request.mutable_download(); });
+    }
+
+    // All that it has been sent.
+    std::string bytes() const {
+      std::string all;
+      for (const pb::ServerMessage& message : inbox) append_frame(message, all);
+      return all;
+    }
+
     void walk_east(std::uint32_t first, int count, float forward = 1) {
       ask([&](pb::ClientMessage& request) {
         request.mutable_inputs()->set_first(first);
