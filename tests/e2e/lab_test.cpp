@@ -82,6 +82,34 @@ TEST(Lab, LockstepBotsOutlastOneThatHangsAndGetOneResultAndAValidReplay) {
   EXPECT_THAT(message.left().reason(), HasSubstr("waited too long"));
 }
 
+TEST(Lab, ANamedBotWithThePasswordWaitsInALobbyAndStartsItIfTheHostLeaves) {
+  const RunningServer server({"--log-level", "debug"});
+  Link host(server.address);
+  pb::ClientMessage request;
+  request.mutable_join()->set_session("a");
+  request.mutable_join()->set_lockstep(true);
+  request.mutable_join()->set_seed(0);
+  request.mutable_join()->set_gather(true);
+  request.mutable_join()->set_password("sesame");
+  host.send(request);
+  pb::ServerMessage message;
+  ASSERT_TRUE(host.receive(message, test_patience) && message.has_joined());
+
+  const std::string replay = server.folder.path("game");
+  const Words bot = bot_on(server) +
+                    Words{"--session", "a", "--lockstep", "--name", "Robbie", "--record", replay};
+  EXPECT_THAT(run_to_end("nightshift-lab", bot).errors, HasSubstr("needs a password"));
+  ChildProcess robbie(command_of("nightshift-lab", bot),
+                      {.environment = {"NIGHTSHIFT_PASSWORD=sesame"}});
+  do ASSERT_TRUE(host.receive(message, test_patience));
+  while (!message.has_snapshot() || message.snapshot().entities(1).name() != "Robbie");
+  request.mutable_leave();
+  host.send(request);
+  ASSERT_EQ(robbie.wait(test_patience), 0);
+  EXPECT_EQ(run_to_end("nightshift-lab", {"replay", "verify", replay}).status, 0);
+  EXPECT_THAT(server.log(), testing::Not(HasSubstr("sesame")));
+}
+
 TEST(Lab, TracesAgreeAndNeitherTracingNorRecordingChangesTheHash) {
   const RunningServer server;
   const ScratchFolder& folder = server.folder;

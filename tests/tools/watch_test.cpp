@@ -11,6 +11,7 @@
 #include "tools/lab/watch/terminal/dashboard.hpp"
 #include "tools/lab/watch/terminal/playhead.hpp"
 #include "tools/lab/watch/wanted.hpp"
+#include "tools/lab/watch/words.hpp"
 
 namespace nightshift::watch {
 namespace {
@@ -210,6 +211,26 @@ TEST_F(LiveGame, ATeleportIsDrawnToWhereGrinnyLandedThoughItHasWalkedOn) {
   ASSERT_NE(jump, nullptr);
   EXPECT_THAT(jump->points, ElementsAre(glm::vec2(0, -14), flat(landing)));
   EXPECT_NE(find_kind(sketch.drawing.pins, entity_kind::grinny)->at, flat(landing));
+}
+
+TEST_F(LiveGame, ALockedSessionIsWatchedWithItsPasswordAndItsPlayersAreNamed) {
+  Link host(server.address);
+  pb::ClientMessage join;
+  join.mutable_join()->set_session("locked");
+  join.mutable_join()->set_password("sesame");
+  join.mutable_join()->set_name("Ann");
+  join.mutable_join()->set_gather(true);
+  host.send(join);
+  ASSERT_TRUE(host.receive(answer, test_patience) && answer.has_joined());
+  until([&] {
+    return source->receive("locked").notice.find("NIGHTSHIFT_PASSWORD") != std::string::npos;
+  });
+
+  source = connect_to(server.address, "sesame");
+  until([&] { return source->receive("locked").footage != nullptr; });
+  Footage& seen = *source->receive("locked").footage;
+  EXPECT_EQ(read_out(seen.briefing, seen.view_at(Ticks(0))).players.at(0).caption.text,
+            "Ann: light on");
 }
 
 TEST(Wanted, ForgetsWhatWasAskedForLongestAgo) {

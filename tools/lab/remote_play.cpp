@@ -72,12 +72,32 @@ class RemoteBot {
 
   void receive() {
     // A paused game is silent, but only a solo player can pause, and a bot never does.
-    if (!link_.receive(incoming_, patience)) {
+    if (!link_.receive(incoming_, patience) && !(in_lobby() && answers_ping())) {
       throw LinkError(
           fmt::format("The server at {} does not answer.", to_string(team_.remote.server)));
     }
     if (incoming_.has_refusal()) throw LinkError(plain_text(incoming_.refusal().reason()));
     if (incoming_.has_left()) throw LinkError(plain_text(incoming_.left().reason()));
+  }
+
+  bool in_lobby() const { return view_.screen == screen_kind::lobby; }
+
+  // A lobby is silent for as long as its host likes.
+  bool answers_ping() {
+    pb::ClientMessage ping;
+    ping.mutable_ping();
+    link_.send(ping);
+    return link_.receive(incoming_, patience);
+  }
+
+  // If the host has left it to a bot, nobody else can start the game.
+  void wait_in_lobby() {
+    if (asked_to_start_ || find_kind(view_.interactions, interaction_kind::start) == nullptr)
+      return;
+    pb::ClientMessage start;
+    start.mutable_interact()->set_kind(std::string(interaction_kind::start));
+    link_.send(start);
+    asked_to_start_ = true;
   }
 
   void respond() {
@@ -86,6 +106,10 @@ class RemoteBot {
       throw LinkError("The server sent a view with no player in it.");
     }
     if (has_ended(view_.phase)) throw LinkError("The game in that session is already over.");
+    if (in_lobby()) {
+      wait_in_lobby();
+      return;
+    }
     const Input input = bot_->play(view_, events_);
     events_.clear();
     if (team_.remote.lockstep) {
@@ -136,12 +160,15 @@ class RemoteBot {
   pb::ClientMessage outgoing_;
   View view_;
   Events events_;
+  bool asked_to_start_ = false;
   std::optional<pb::Result> result_;
 };
 
 pb::Join join_request(const GameOptions& game, const RemoteOptions& remote) {
   pb::Join join;
   join.set_session(remote.session);
+  join.set_name(remote.name);
+  join.set_password(remote.password);
   join.set_mode(game.mode);
   join.set_lockstep(remote.lockstep);
   join.set_unrecorded(remote.lockstep && !wants_replay(game));

@@ -10,6 +10,8 @@ namespace nightshift {
 struct RemoteOptions {
   Address server;
   std::string session;  // with none, each bot has a session of its own
+  std::string name;
+  std::string password;
   bool lockstep = false;
 };
 

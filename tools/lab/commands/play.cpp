@@ -11,6 +11,7 @@
 #include "shared/text/plain_text.hpp"
 #include "tools/bots/bot.hpp"
 #include "tools/lab/commands/commands.hpp"
+#include "tools/lab/commands/credentials.hpp"
 #include "tools/lab/output_file.hpp"
 #include "tools/lab/remote_play.hpp"
 #include "tools/lab/simulate.hpp"
@@ -87,6 +88,9 @@ CLI::App* add_bot(CLI::App& app, Request& request) {
   add_number(*bot, "--count", request.game.runs, 1, max_bots, "How many bots play at once [1]");
   bot->add_option("--session", request.remote.session, "Joins this session, and not a new one each")
       ->type_name("NAME");
+  bot->add_option("--name", request.remote.name, "What other players see it called")
+      ->type_name("NAME");
+  bot->footer(std::string(password_help));
   return bot;
 }
 
@@ -149,6 +153,8 @@ int run_bot(Request& request) {
   check(request.game);
   protect_files(request.game, {});
   request.remote.server = parse_address(request.server);
+  check_plain(request.remote.name, max_player_name_bytes, "--name");
+  request.remote.password = session_password();
   raise_file_limit();
   print(summarise(play_remotely(request.game, request.remote)), request.json);
   return exit_done;

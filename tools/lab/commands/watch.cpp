@@ -5,6 +5,7 @@
 
 #include "shared/process/program.hpp"
 #include "tools/lab/commands/commands.hpp"
+#include "tools/lab/commands/credentials.hpp"
 #include "tools/lab/watch/terminal/monitor.hpp"
 #include "tools/lab/watch/web/web_server.hpp"
 
@@ -38,7 +39,7 @@ std::unique_ptr<watch::Source> open_source(const Request& request) {
       request.server.empty() && variable != nullptr ? variable : request.server;
   if (server.empty()) throw BadInput("give a replay, or --connect HOST:PORT; see --help");
   watch::check_session_name(request.session);
-  return watch::connect_to(parse_address(server));
+  return watch::connect_to(parse_address(server), session_password());
 }
 
 }  // namespace
@@ -62,6 +63,7 @@ void add_watch_command(CLI::App& app, LabAction& action) {
   add_number(command, "--port", request->port, 0, std::numeric_limits<std::uint16_t>::max(),
              "The page's port [any that is free]")
       ->needs(web);
+  command.footer(std::string(password_help));
 
   when_chosen(command, action, [request] {
     const std::unique_ptr<watch::Source> source = open_source(*request);

@@ -11,6 +11,8 @@ namespace nightshift::watch {
 namespace {
 
 constexpr std::chrono::milliseconds rejoin_gap{250};
+// Slower than a server takes for guessing, which would shut out others at this address too.
+constexpr std::chrono::seconds locked_out_gap{10};
 constexpr std::chrono::seconds lingering{4};  // on an ending, before looking for another game
 constexpr int max_messages_in_update = 4096;
 constexpr std::size_t max_kept_bytes = std::size_t{16} << 20U;
@@ -75,8 +77,8 @@ class LiveFootage final : public Footage {
   std::size_t kept_bytes_ = 0;
 };
 
-Channel::Channel(Address server, std::string session)
-    : server_(std::move(server)), session_(std::move(session)) {}
+Channel::Channel(Address server, std::string session, std::string password)
+    : server_(std::move(server)), session_(std::move(session)), password_(std::move(password)) {}
 
 // Its footage may outlive it.
 Channel::~Channel() { close("It is no longer being watched."); }
@@ -104,6 +106,7 @@ void Channel::join() {
   message.set_id(1);
   message.mutable_join()->set_session(session_);
   message.mutable_join()->set_spectate(true);
+  message.mutable_join()->set_password(password_);
   link_->send(message);
   join_at_.reset();
 }
@@ -129,8 +132,14 @@ void Channel::take(const pb::ServerMessage& message, Clock::time_point now) {
       close(plain_text(message.left().reason()));
       break;
     case pb::ServerMessage::kRefusal:
-      notice_ = plain_text(message.refusal().reason()) + " Waiting for a game.";
-      join_at_ = now + rejoin_gap;
+      notice_ = plain_text(message.refusal().reason());
+      if (message.refusal().code() == pb::Refusal::WRONG_PASSWORD) {
+        notice_ += " Give it in NIGHTSHIFT_PASSWORD.";
+        join_at_ = now + locked_out_gap;
+      } else {
+        notice_ += " Waiting for a game.";
+        join_at_ = now + rejoin_gap;
+      }
       break;
     default:
       break;

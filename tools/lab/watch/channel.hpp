@@ -11,7 +11,7 @@ class LiveFootage;
 
 class Channel {
  public:
-  Channel(Address server, std::string session);
+  Channel(Address server, std::string session, std::string password);
   Channel(Channel&&) = default;
   Channel& operator=(Channel&&) = default;
   ~Channel();
@@ -32,6 +32,7 @@ class Channel {
 
   Address server_;
   std::string session_;  // as it was asked for
+  std::string password_;
   std::unique_ptr<Link> link_;
   std::optional<Clock::time_point> join_at_;  // none while in a session, or asking to be
   std::string notice_;

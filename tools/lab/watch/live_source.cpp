@@ -27,7 +27,8 @@ Listing listing_of(const pb::Sessions::Session& session) {
 
 class LiveSource final : public Source {
  public:
-  explicit LiveSource(Address server) : server_(std::move(server)) {}
+  LiveSource(Address server, std::string password)
+      : server_(std::move(server)), password_(std::move(password)) {}
 
   bool live() const override { return true; }
   bool connected() const { return sessions_.has_value(); }
@@ -54,7 +55,7 @@ class LiveSource final : public Source {
     check_session_name(session);
     const Clock::time_point now = Clock::now();
     if (const Channel* channel = channels_.find(session, now)) return channel->reception();
-    return channels_.add(session, Channel(server_, session), now).reception();
+    return channels_.add(session, Channel(server_, session, password_), now).reception();
   }
 
  private:
@@ -91,6 +92,7 @@ class LiveSource final : public Source {
   }
 
   Address server_;
+  std::string password_;
   std::optional<Link> link_;
   Clock::time_point ask_at_;
   std::optional<Clock::time_point> asked_at_;
@@ -101,8 +103,8 @@ class LiveSource final : public Source {
 
 }  // namespace
 
-std::unique_ptr<Source> connect_to(const Address& server) {
-  auto source = std::make_unique<LiveSource>(server);
+std::unique_ptr<Source> connect_to(const Address& server, const std::string& password) {
+  auto source = std::make_unique<LiveSource>(server, password);
   for (source->update(); !source->connected(); source->update())
     std::this_thread::sleep_for(std::chrono::milliseconds(5));
   return source;

@@ -45,8 +45,9 @@ class Source {
 // Throws BadInput.
 std::unique_ptr<Source> open_replay(const std::string& path);
 
-// Waits for the server's first answer. Throws LinkError.
-std::unique_ptr<Source> connect_to(const Address& server);
+// Waits for the server's first answer. The password is for any session that has one. Throws
+// LinkError.
+std::unique_ptr<Source> connect_to(const Address& server, const std::string& password = "");
 
 // Throws BadInput.
 void check_session_name(const std::string& name);

@@ -100,7 +100,11 @@ void add_player(const Entity& player, std::vector<Fact>& facts) {
   } else if (player.state == entity_state::caught || player.state == entity_state::lost) {
     caption.tone = Tone::danger;
   }
-  facts.push_back({fmt::format("Player {}", number(player.id)), caption});
+  const std::string label = fmt::format("Player {}", number(player.id));
+  if (player.away) append(caption.text, "away");
+  if (!player.name.empty() && player.name != label)
+    caption.text = fmt::format("{}: {}", plain_text(player.name), caption.text);
+  facts.push_back({label, caption});
   if (const std::optional<float> charge = player.battery)
     facts.push_back(gauge("Battery", *charge, *charge < low_battery ? Tone::danger : Tone::plain));
 }
