@@ -13,6 +13,7 @@
 #include "server/net/connection.hpp"
 #include "shared/text/bad_input.hpp"
 #include "shared/text/log.hpp"
+#include "shared/tls/loopback.hpp"
 
 namespace nightshift {
 namespace {
@@ -65,7 +66,7 @@ bool is_loopback(const Address& address) {
   asio::io_context context;
   const tcp::resolver::results_type endpoints = resolve(context, address);
   return std::all_of(endpoints.begin(), endpoints.end(),
-                     [](const auto& entry) { return entry.endpoint().address().is_loopback(); });
+                     [](const auto& entry) { return on_loopback(entry.endpoint().address()); });
 }
 
 class Server::Loop final : public Connection::Host {
@@ -73,7 +74,7 @@ class Server::Loop final : public Connection::Host {
   explicit Loop(const ServerSettings& settings)
       : settings_(settings),
         acceptor_(listen_on(context_, settings.listen)),
-        tls_(settings.tls, address(), acceptor_.local_endpoint().address().is_loopback()),
+        tls_(settings.tls, address(), on_loopback(acceptor_.local_endpoint().address())),
         archive_(
             settings.replay_folder, [this](std::function<void()> task) { post(std::move(task)); },
             static_cast<std::uint64_t>(settings.replay_megabytes) << 20U) {}

@@ -102,7 +102,10 @@ class Tls : public testing::Test {
     join.mutable_join()->set_lockstep(true);
     link.send(join);
     pb::ServerMessage message;
-    while (!message.has_snapshot()) ASSERT_TRUE(link.receive(message, test_patience));
+    while (!message.has_snapshot()) {
+      if (!link.receive(message, test_patience)) throw LinkError("silence");
+      if (message.has_refusal()) throw LinkError(message.refusal().reason());
+    }
   }
 
   // "played", or why not.
@@ -167,6 +170,12 @@ TEST_F(Tls, WhereItIsRequiredAPlainClientIsToldSo) {
   RunningServer server({"--tls", "required"});
   EXPECT_THAT(play(server.address), HasSubstr("takes only TLS"));
   EXPECT_EQ(play(join_address(server)), "played");
+}
+
+TEST_F(Tls, AServerDoesNotTakeAClientsAddressForARule) {
+  const Finished refused = home.run("nightshift-server --listen tls://127.0.0.1:0");
+  EXPECT_EQ(refused.status, 2);
+  EXPECT_THAT(refused.errors, HasSubstr("is not HOST:PORT"));
 }
 
 TEST_F(Tls, TheFingerprintInAnAddressMustMatch) {
@@ -266,6 +275,26 @@ TEST_F(Tls, TheHelloDeadlineCoversTheHandshake) {
   EXPECT_EQ(
       run(server, R"(exec 3<>/dev/tcp/127.0.0.1/$port; printf '\x16\x03\x01' >&3; cat <&3)").status,
       0);
+}
+
+TEST_F(Tls, APeerThatAsksAndNeverReadsIsDropped) {
+  const RunningServer server;
+  Link deaf(unpinned(server));
+  start_game(deaf);
+  const auto deadline = std::chrono::steady_clock::now() + test_patience;
+  while (server.log().find("dropped: it has stopped reading") == std::string::npos) {
+    ASSERT_LT(std::chrono::steady_clock::now(), deadline);
+    for (int request = 0; request < 1000; ++request) deaf.send({});  // each earns a refusal
+  }
+  EXPECT_EQ(play(unpinned(server)), "played");
+}
+
+TEST_F(Tls, WorksOverIpv6AndForIpv4OnAnIpv6Socket) {
+  if (!home.run("grep -w lo /proc/net/if_inet6").output.starts_with("0")) GTEST_SKIP() << "no IPv6";
+  RunningServer server({"--listen", "[::1]:0", "--tls", "optional"});
+  EXPECT_EQ(play(join_address(server)), "played");
+  const RunningServer mapped({"--listen", "[::ffff:127.0.0.1]:0"});
+  EXPECT_EQ(play({"127.0.0.1", mapped.address.port}), "played");
 }
 
 TEST_F(Tls, AStoppingServerSaysSo) {
