@@ -1,0 +1,13 @@
+# The targets are compiled in every build, so that they keep up with the code. Only the sanitize
+# preset links them with libFuzzer.
+option(NIGHTSHIFT_FUZZ "Link the fuzz targets; needs Clang and -fsanitize=fuzzer-no-link" OFF)
+
+nightshift_library(fuzz_entry SOURCES entry.cpp)
+foreach(parser frame datagram replay level)
+  if(NIGHTSHIFT_FUZZ)
+    nightshift_executable(${parser}_fuzz SOURCES ${parser}_fuzz.cpp
+      LIBRARIES fuzz_entry lane log session -fsanitize=fuzzer)
+  else()
+    nightshift_library(${parser}_fuzz SOURCES ${parser}_fuzz.cpp PRIVATE lane log session)
+  endif()
+endforeach()

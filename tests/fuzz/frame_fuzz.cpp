@@ -1,0 +1,115 @@
+// Bytes from three clients, through the framing and into a lobby's sessions.
+#include "server/session/conversation.hpp"
+#include "shared/text/log.hpp"
+#include "tests/fuzz/target.hpp"
+
+namespace nightshift {
+namespace {
+
+struct Client final : Peer {
+  explicit Client(Lobby& lobby) : conversation(lobby, *this) {}
+  void send(std::string_view /*frame*/) override {}
+  void send_replaceable(std::string_view /*frame*/) override {}
+  void flush() override {}
+
+  // False if the server would close the connection.
+  bool say(std::string_view bytes, Instant now) {
+    reader.received(bytes.copy(reader.space().data(), bytes.size()));
+    try {
+      while (const auto frame = reader.next()) conversation.receive(*frame, now);
+      return true;
+    } catch (const FrameTooLarge&) {
+      return false;
+    } catch (const Refused&) {
+      return false;
+    }
+  }
+
+  FrameReader reader{max_client_frame};
+  Conversation conversation;
+};
+
+template <typename Fill>
+std::string request(unsigned client, Fill fill) {
+  pb::ClientMessage message;
+  fill(message);
+  std::string frame;
+  append_frame(message, frame);
+  return piece(client + 3 * 5, frame);
+}
+
+std::string arrival(unsigned client, const pb::Join& join) {
+  return request(client,
+                 [](pb::ClientMessage& message) {
+                   message.mutable_hello()->set_version(protocol_version);
+                   message.mutable_hello()->add_capabilities("predicts");
+                   message.mutable_hello()->add_capabilities("resumes");
+                 }) +
+         request(client, [&](pb::ClientMessage& message) { *message.mutable_join() = join; });
+}
+
+}  // namespace
+
+// A piece's choices are who speaks, and how long after the last.
+void fuzz(std::string_view input) {
+  static const BackgroundLog log("off");
+  static const std::vector setups{load_setup("classic", {}), load_setup("overtime", {})};
+  static Archive archive("", [](const std::function<void()>&) {});
+  Lobby lobby({.max_sessions = 2, .replays = false, .lockstep_patience = std::chrono::seconds(1)},
+              setups, archive);
+  std::array<std::optional<Client>, 3> clients;
+  Instant now;
+  for (int turn = 0; turn < 24 && !input.empty(); ++turn) {
+    const Piece next = take_piece(input);
+    lobby.run_due(now += std::chrono::milliseconds(next.choices / 3 * (next.choices / 3)));
+    std::optional<Client>& client = clients[next.choices % 3];
+    if (!client) client.emplace(lobby);
+    if (client->say(next.bytes, now)) continue;
+    client->conversation.end(now);
+    client.reset();
+  }
+  for (std::optional<Client>& client : clients) {
+    if (client) client->conversation.end(now);
+  }
+}
+
+std::vector<std::string> seed_inputs() {
+  std::vector<std::string> seeds;
+  for (unsigned kind = 0; kind < 8; ++kind) {
+    pb::Join join;
+    join.set_session("a");
+    join.set_mode((kind & 1U) != 0 ? "overtime" : "classic");
+    join.set_lockstep((kind & 2U) != 0);
+    join.set_gather((kind & 4U) != 0);
+    join.set_seed(kind);
+    join.set_max_ticks(20);
+    join.set_name("Ann");
+    join.set_password("pw");
+    join.mutable_spectating()->set_delay_ticks(kind);
+    join.add_tuning()->set_text("grinny.grace = 0");
+    std::string seed = arrival(0, join);
+    join.set_grinny(kind % 3 == 0);
+    seed += arrival(1, join);
+    join.set_grinny(false);
+    join.set_spectate(true);
+    seed += arrival(2, join);
+    using Message = pb::ClientMessage;
+    for (const char* asked : {"start", "pause", "retry"}) {
+      seed += request(0, [&](Message& message) { message.mutable_interact()->set_kind(asked); });
+      seed += request(
+          0, [](Message& message) { message.mutable_step()->add_inputs()->set_forward(1); });
+      seed += request(1, [](Message& message) {
+        message.mutable_step()->mutable_plan()->mutable_walk_to()->set_x(3);
+      });
+      seed += request(0, [](Message& message) {
+        message.mutable_inputs()->set_first(1);
+        message.mutable_inputs()->add_inputs()->set_yaw(1);
+      });
+    }
+    seed += request(2, [](Message& message) { message.mutable_list_sessions(); });
+    seeds.push_back(seed + request(0, [](Message& message) { message.mutable_leave(); }));
+  }
+  return seeds;
+}
+
+}  // namespace nightshift

@@ -1,0 +1,49 @@
+// TOML, as a level and as tuning. Whatever is accepted is then played for a moment.
+#include "server/content/built_in.hpp"
+#include "server/content/rule_files.hpp"
+#include "server/sim/step.hpp"
+#include "server/sim/views.hpp"
+#include "shared/text/bad_input.hpp"
+#include "tests/fuzz/target.hpp"
+#include "tests/fuzz/yard.hpp"
+
+namespace nightshift {
+namespace {
+
+void play(const RuleFiles& files) {
+  try {
+    const Rules rules = parse_rules(files);
+    State state = start(rules, 0);
+    const std::array<Command, 3> commands{command::Join{Seat{0}},
+                                          command::Steer{Seat{0}, {.forward = 1, .use = true}},
+                                          command::Drive{{3, 1, HauntId{0}}}};
+    View view;
+    Events events;
+    for (int tick = 0; tick < 30; ++tick) {
+      step(rules, state, commands, events);
+      fill_view(rules, state, Seat{0}, view);
+    }
+  } catch (const BadInput&) {  // NOLINT(bugprone-empty-catch): a clear refusal is a right result
+  }
+}
+
+}  // namespace
+
+// The first byte chooses the mode, and what the rest is.
+void fuzz(std::string_view input) {
+  if (input.empty()) return;
+  RuleFiles files = built_in_rule_files(input[0] % 2 == 0 ? "classic" : "overtime");
+  files.level.text = yard;
+  files.tuning.push_back({"quick", "grinny.grace = 0\ntapes = {count = 1, delay = 0}"});
+  TextFile& file = input[0] / 2 % 2 == 0 ? files.level : files.tuning.emplace_back();
+  file.text = input.substr(1);
+  play(files);
+}
+
+std::vector<std::string> seed_inputs() {
+  return {
+      std::string("0") + yard, std::string("1") + yard, "2" + built_in_file("classic.toml").text,
+      "3[battery]\nlife = 0.2\n[pace]\ncreep = 0\n[director]\npeak_time = 0.1\n[ducts]\nspeed = 9"};
+}
+
+}  // namespace nightshift

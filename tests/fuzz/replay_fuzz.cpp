@@ -1,0 +1,60 @@
+// Replays, as far as simulating them again. A checksum would stop nearly every mutation, so an
+// input that is a ReplayChunk is also packed into a file of its own.
+#include "proto/replay.pb.h"
+#include "server/session/game.hpp"
+#include "server/session/resimulate.hpp"
+#include "shared/replay/replay_format.hpp"
+#include "shared/text/bad_input.hpp"
+#include "shared/wire/framing.hpp"
+#include "tests/fuzz/target.hpp"
+#include "tests/fuzz/yard.hpp"
+
+namespace nightshift {
+namespace {
+
+void examine(std::string file) {
+  try {
+    Replay replay("fuzz", std::move(file));
+    resimulate(replay, [](const State&) {});
+  } catch (const BadInput&) {  // NOLINT(bugprone-empty-catch): a clear refusal is a right result
+  }
+}
+
+}  // namespace
+
+void fuzz(std::string_view input) {
+  examine(std::string(input));
+  pb::ReplayChunk frames;
+  if (!parse_frame(input, frames)) return;
+  pb::ReplayChunk header;
+  header.set_allocated_header(frames.release_header());
+  examine(replay_signature() + pack_chunk(header) + pack_chunk(frames));
+}
+
+std::vector<std::string> seed_inputs() {
+  std::vector<std::string> seeds;
+  for (const char* mode : {"classic", "overtime"}) {
+    RuleFiles files = built_in_rule_files(mode);
+    files.level.text = yard;
+    files.tuning.push_back({"t", "grinny.grace = 0\ntapes = {count = 1, delay = 0}"});
+    std::string file;
+    const Seat seat{0};
+    const std::array<Command, 2> scene{command::PlaceGrinny{{1, 0, 1}, 1},
+                                       command::Steer{seat, {.forward = 1}}};
+    Game game(
+        make_setup(files, {}), 1, {&seat, 1}, [&](const ReplayPiece& piece) { file += piece(); },
+        scene);
+    for (Events events; game.state().tick < Ticks(3);) game.advance(events);
+    game.stop_recording();
+    seeds.push_back(file);
+
+    std::string_view rest = file;
+    take_signature(rest);
+    std::string& whole = seeds.emplace_back();
+    for (pb::ReplayChunk chunk; !rest.empty(); whole += chunk.SerializeAsString())
+      take_chunk(rest, chunk);
+  }
+  return seeds;
+}
+
+}  // namespace nightshift
