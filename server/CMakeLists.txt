@@ -57,9 +57,10 @@ nightshift_library(session
   PRIVATE log OpenSSL::Crypto Threads::Threads)
 
 nightshift_library(net
-  SOURCES net/connection.cpp net/server.cpp net/tls_offer.cpp
+  SOURCES net/connection.cpp net/connection_lane.cpp net/datagram_port.cpp
+          net/server.cpp net/tls_offer.cpp
   PUBLIC session tls
-  PRIVATE asio::asio log)
+  PRIVATE asio::asio lane log)
 
 nightshift_library(server_config
   SOURCES app/config.cpp app/setups.cpp

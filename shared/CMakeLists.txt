@@ -24,9 +24,9 @@ nightshift_library(tls
   PRIVATE OpenSSL::SSL text)
 
 nightshift_library(link
-  SOURCES link/known_hosts.cpp link/link.cpp link/replay_download.cpp
+  SOURCES link/known_hosts.cpp link/link.cpp link/link_lane.cpp link/replay_download.cpp
   PUBLIC wire text
-  PRIVATE asio::asio tls)
+  PRIVATE asio::asio lane tls)
 
 pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
 nightshift_library(replay

@@ -76,16 +76,24 @@ void Connection::turn_away(const Refused& refused) {
 }
 
 void Connection::send(std::string_view frame) {
+  lane_ ? lane_->send(frame) : write_frame(frame, false);
+}
+
+void Connection::send_replaceable(std::string_view frame) {
+  lane_ ? lane_->send_snapshot(frame) : write_frame(frame, true);
+}
+
+void Connection::write_frame(std::string_view frame, bool replaceable) {
   if (broken_) return;
+  if (replaceable) {
+    outbox_.replace(frame);
+    return;
+  }
   outbox_.add(frame);
   if (outbox_.waiting().size() > max_outbox_bytes) {
     log_info(fmt::format("{} dropped: it has stopped reading", address_), {{"peer", address_}});
     close_soon("dropped");
   }
-}
-
-void Connection::send_replaceable(std::string_view frame) {
-  if (!broken_) outbox_.replace(frame);
 }
 
 void Connection::flush() {
@@ -167,7 +175,8 @@ void Connection::serve_frames() {
     while (!broken_) {
       const std::optional<std::string_view> frame = stream_.next_frame();
       if (!frame) break;
-      conversation_.receive(*frame, now);
+      if (!conversation_.greeted() && asks_for_lane(*frame)) open_lane();
+      lane_ ? take_through_lane(*frame, now) : conversation_.receive(*frame, now);
     }
     flush();
     host_.lobby_changed();
@@ -194,6 +203,7 @@ void Connection::close(std::string_view reason) {
   conversation_.end(Clock::now());
   host_.lobby_changed();
   timer_.cancel();
+  host_.datagram_port().remove_lane(lane_number_);
   std::error_code ignored;
   socket_.close(ignored);
   host_.closed(shared_from_this());

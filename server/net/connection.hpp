@@ -5,14 +5,18 @@
 #include <asio/steady_timer.hpp>
 #include <memory>
 
+#include "server/net/datagram_port.hpp"
 #include "server/net/outbox.hpp"
 #include "server/net/tls_offer.hpp"
 #include "server/session/conversation.hpp"
 #include "shared/tls/byte_stream.hpp"
+#include "shared/lane/server_lane.hpp"
 
 namespace nightshift {
 
-class Connection final : public Peer, public std::enable_shared_from_this<Connection> {
+class Connection final : public Peer,
+                         private Outlet,
+                         public std::enable_shared_from_this<Connection> {
  public:
   // What a connection needs of the server that it belongs to.
   class Host {
@@ -20,6 +24,7 @@ class Connection final : public Peer, public std::enable_shared_from_this<Connec
     virtual ~Host() = default;
     virtual Lobby& lobby() = 0;
     virtual TlsOffer& tls() = 0;
+    virtual DatagramPort& datagram_port() = 0;
     // A request or a departure may have changed which session is due next.
     virtual void lobby_changed() = 0;
     virtual void closed(const std::shared_ptr<Connection>& connection) = 0;
@@ -46,6 +51,14 @@ class Connection final : public Peer, public std::enable_shared_from_this<Connec
   void received(std::size_t count);
   bool choose_transport(std::size_t count);
   void serve_frames();
+  void write_frame(std::string_view frame, bool replaceable) override;
+
+  // In connection_lane.cpp.
+  void open_lane();
+  void take_through_lane(std::string_view frame, Instant now);
+  void take_datagram(std::string_view datagram, const DatagramPort::Endpoint& sender);
+  void write_datagram(std::string_view datagram) override;
+
   void close_soon(std::string reason);
   void close(std::string_view reason);
 
@@ -56,6 +69,10 @@ class Connection final : public Peer, public std::enable_shared_from_this<Connec
   Conversation conversation_;
   ByteStream stream_{max_client_frame};
   Outbox outbox_;
+  std::unique_ptr<ServerLane> lane_;  // for a client that asks for deltas
+  std::uint32_t lane_number_ = 0;
+  DatagramPort::Endpoint lane_address_;
+  bool delivered_ = false;  // the lane has passed a request on to the conversation
   Stage stage_ = Stage::open;
   std::size_t held_ = 0;  // first bytes that do not yet tell TLS from plain TCP
   bool chosen_ = false;   // they have, so the peer can be answered in kind

@@ -102,6 +102,7 @@ class Server::Loop final : public Connection::Host {
   Lobby& lobby() override { return lobby_.value(); }
 
   TlsOffer& tls() override { return tls_; }
+  DatagramPort& datagram_port() override { return datagram_port_; }
 
   void lobby_changed() override {
     const std::optional<Instant> due = lobby().next_due();
@@ -207,6 +208,7 @@ class Server::Loop final : public Connection::Host {
   void stop() {
     log_info("stopping");
     acceptor_.close();
+    datagram_port_.close();
     accept_timer_.cancel();
     idle_timer_.cancel();
     for (const auto& connection : connections_) {
@@ -221,6 +223,9 @@ class Server::Loop final : public Connection::Host {
   asio::signal_set signals_{context_, SIGINT, SIGTERM};
   tcp::acceptor acceptor_;
   TlsOffer tls_;
+  DatagramPort datagram_port_{
+      context_.get_executor(),
+      {acceptor_.local_endpoint().address(), acceptor_.local_endpoint().port()}};
   asio::steady_timer accept_timer_{context_};
   asio::steady_timer idle_timer_{context_};
   asio::steady_timer tick_timer_{context_};

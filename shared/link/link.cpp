@@ -12,6 +12,8 @@
 #include "shared/text/plain_text.hpp"
 #include "shared/tls/byte_stream.hpp"
 #include "shared/tls/loopback.hpp"
+#include "shared/link/link_lane.hpp"
+#include "shared/wire/checked.hpp"
 
 namespace nightshift {
 namespace {
@@ -30,8 +32,9 @@ bool ends_connection(pb::Refusal::Code code) {
 
 class Link::Socket {
  public:
-  explicit Socket(const Address& server)
+  Socket(const Address& server, bool with_lane)
       : address_(server), server_(to_string(Address{server.host, server.port})) {
+    if (with_lane) lane_.emplace(context_, [this](std::string_view frame) { unsent_ += frame; });
     resolver_.async_resolve(
         server.host, std::to_string(server.port), tcp::resolver::numeric_service,
         [this](std::error_code error, const tcp::resolver::results_type& endpoints) {
@@ -51,17 +54,23 @@ class Link::Socket {
       problem_ = fmt::format("The server at {} has stopped reading.", server_);
       return;
     }
-    append_frame(message, unsent_);
+    lane_ ? lane_->lane().send(message, Clock::now()) : append_frame(message, unsent_);
     write();
   }
 
   bool receive(pb::ServerMessage& message, Clock::time_point deadline) {
-    while (true) {
-      if (next_message(message)) return true;
-      if (!problem_.empty()) throw LinkError(problem_);
-      if (!(connected_ ? read(deadline) : keep_connecting(deadline))) return false;
+    try {
+      while (!next_message(message)) {
+        if (!problem_.empty()) throw LinkError(problem_);
+        if (!(connected_ ? read(deadline) : keep_connecting(deadline))) return next_message(message);
+      }
+      return true;
+    } catch (const BadMessage&) {
+      reject_stranger();
     }
   }
+
+  LinkQuality quality() { return lane_ ? lane_->lane().quality() : LinkQuality(); }
 
  private:
   bool keep_connecting(Clock::time_point deadline) {
@@ -85,15 +94,22 @@ class Link::Socket {
     unsent_.erase(0, stream_.write(socket_.native_handle(), unsent_, ignored));
   }
 
-  // False if the deadline passes with nothing to read.
+  // False if the deadline passes with no frame to read.
   bool read(Clock::time_point deadline) {
     write();
     // Asio has no blocking read with a time limit, and its reactor costs a lockstep bot dearly.
-    const auto left = std::chrono::ceil<std::chrono::milliseconds>(deadline - Clock::now());
-    pollfd watched{.fd = socket_.native_handle(), .events = POLLIN};
-    if (stream_.wants_to_write(unsent_.size())) watched.events |= POLLOUT;
-    if (poll(&watched, 1, static_cast<int>(std::max<std::int64_t>(left.count(), 0))) == 0)
-      return false;
+    const Clock::time_point wake = lane_ ? std::min(deadline, lane_->lane().due()) : deadline;
+    const auto left = std::chrono::ceil<std::chrono::milliseconds>(wake - Clock::now());
+    std::array<pollfd, 2> watched{{{.fd = socket_.native_handle(), .events = POLLIN},
+                                   {.fd = lane_ ? lane_->descriptor() : -1, .events = POLLIN}}};
+    if (stream_.wants_to_write(unsent_.size())) watched[0].events |= POLLOUT;
+    poll(watched.data(), lane_ ? 2 : 1,
+                           static_cast<int>(std::max<std::int64_t>(left.count(), 0)));
+    if (lane_) {
+      lane_->attend(watched[1].revents != 0);
+      write();
+    }
+    if (watched[0].revents == 0) return Clock::now() < deadline;
 
     std::error_code error;
     const std::span<char> space = stream_.space();
@@ -109,7 +125,14 @@ class Link::Socket {
     try {
       const bool was_ready = stream_.ready();
       stream_.received(count);
-      if (!was_ready && stream_.ready()) check_fingerprint(address_, stream_.peer_fingerprint());
+      if (was_ready || !stream_.ready()) return;
+      check_fingerprint(address_, stream_.peer_fingerprint());
+      std::error_code gone;
+      const tcp::endpoint server = socket_.remote_endpoint(gone);
+      if (lane_) {
+        lane_->allow_udp({server.address(), server.port()},
+                         stream_.export_keys(lane_secret_label, lane_secret_bytes));
+      }
     } catch (const TlsError& error) {
       give_up(fmt::format("TLS with the server at {} failed: {}.", server_, error.what()));
     } catch (const LinkError& error) {
@@ -127,8 +150,7 @@ class Link::Socket {
   }
 
   bool next_message(pb::ServerMessage& message) {
-    while (const std::optional<std::string_view> frame = next_frame()) {
-      if (!parse_server_frame(*frame, message)) reject_stranger();
+    while (parse_next(message)) {
       if (message.has_refusal() && (!welcomed_ || ends_connection(message.refusal().code()))) {
         throw LinkError(plain_text(message.refusal().reason()));
       }
@@ -142,6 +164,21 @@ class Link::Socket {
       welcomed_ = true;
     }
     return false;
+  }
+
+  bool parse_next(pb::ServerMessage& message) {
+    while (!lane_ || !lane_->lane().next(message)) {
+      const std::optional<std::string_view> frame = next_frame();
+      if (!frame) return false;
+      if (lane_) {
+        lane_->lane().take_frame(*frame, Clock::now());
+      } else if (parse_server_frame(*frame, message)) {
+        break;
+      } else {
+        reject_stranger();
+      }
+    }
+    return true;
   }
 
   std::optional<std::string_view> next_frame() {
@@ -162,6 +199,7 @@ class Link::Socket {
   tcp::resolver resolver_{context_};
   tcp::socket socket_{context_};
   ByteStream stream_{max_server_frame};
+  std::optional<LinkLane> lane_;
   std::string unsent_;
   std::string problem_;
   bool connected_ = false;
@@ -169,7 +207,8 @@ class Link::Socket {
 };
 
 Link::Link(const Address& server, const std::vector<std::string>& capabilities)
-    : socket_(std::make_unique<Socket>(server)) {
+    : socket_(std::make_unique<Socket>(server,
+                                       std::ranges::count(capabilities, capability::deltas) > 0)) {
   pb::ClientMessage message;
   pb::Hello& hello = *message.mutable_hello();
   hello.set_version(protocol_version);
@@ -180,6 +219,8 @@ Link::Link(const Address& server, const std::vector<std::string>& capabilities)
 Link::~Link() = default;
 
 void Link::send(const pb::ClientMessage& message) { socket_->send(message); }
+
+LinkQuality Link::quality() const { return socket_->quality(); }
 
 bool Link::receive(pb::ServerMessage& message, std::chrono::milliseconds patience) {
   return socket_->receive(message, Clock::now() + patience);

@@ -7,6 +7,7 @@
 #include <string>
 #include <vector>
 
+#include "shared/lane/link_quality.hpp"
 #include "shared/text/address.hpp"
 
 namespace nightshift {
@@ -35,6 +36,9 @@ class Link {
   // Gives the next message after the welcome, or false if none comes within `patience`, which may
   // be zero. Throws LinkError.
   bool receive(pb::ServerMessage& message, std::chrono::milliseconds patience);
+
+  // It is measured only with the capability "deltas".
+  LinkQuality quality() const;
 
  private:
   class Socket;

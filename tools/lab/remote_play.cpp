@@ -12,6 +12,7 @@
 #include "shared/link/replay_download.hpp"
 #include "shared/text/plain_text.hpp"
 #include "shared/wire/briefing.hpp"
+#include "shared/wire/framing.hpp"
 #include "shared/wire/views.hpp"
 #include "tools/bots/bot.hpp"
 #include "tools/lab/output_file.hpp"
@@ -27,6 +28,11 @@ constexpr std::uint32_t request_id = 1;  // one request is out at a time
 
 bool wants_replay(const GameOptions& game) { return !game.trace.empty() || !game.record.empty(); }
 
+// In lockstep a bot needs exact snapshots, to give the hash that `sim` does.
+std::vector<std::string> capabilities_for(const RemoteOptions& remote) {
+  return remote.lockstep ? std::vector<std::string>() : std::vector{std::string(capability::deltas)};
+}
+
 // What the bots of one batch have in common.
 struct Team {
   const GameOptions& game;
@@ -40,7 +46,7 @@ struct Team {
 class RemoteBot {
  public:
   RemoteBot(Team& team, std::size_t run)
-      : team_(team), seed_(team.game.seed.value_or(0) + run), link_(team.remote.server) {}
+      : team_(team), seed_(team.game.seed.value_or(0) + run), link_(team.remote.server, capabilities_for(team.remote)) {}
 
   Outcome play() {
     join();

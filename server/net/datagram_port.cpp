@@ -1,0 +1,78 @@
+#include "server/net/datagram_port.hpp"
+
+#include <array>
+#include <asio/ip/v6_only.hpp>
+#include <asio/post.hpp>
+
+#include "shared/lane/seal.hpp"
+#include "shared/text/log.hpp"
+
+namespace nightshift {
+namespace {
+
+using asio::ip::udp;
+
+// After this many, the games that are due have their turn, however many more are waiting.
+constexpr int batch = 64;
+// A thousand players' inputs for a few ticks. The kernel may grant less.
+constexpr int receive_buffer_bytes = 4 << 20;
+
+}  // namespace
+
+DatagramPort::DatagramPort(const asio::any_io_executor& executor, const Endpoint& local)
+    : socket_(executor) {
+  try {
+    socket_.open(local.protocol());
+    if (local.address().is_v6()) socket_.set_option(asio::ip::v6_only(false));
+    socket_.set_option(udp::socket::receive_buffer_size(receive_buffer_bytes));
+    socket_.non_blocking(true);
+    socket_.bind(local);
+    wait();
+  } catch (const std::system_error& error) {
+    log_warning("there is no UDP lane, so all traffic goes by TCP: " + error.code().message());
+    close();
+  }
+}
+
+void DatagramPort::close() {
+  std::error_code ignored;
+  socket_.close(ignored);
+}
+
+std::uint32_t DatagramPort::add_lane(Listener listener) {
+  do ++last_lane_;
+  while (last_lane_ == 0 || lanes_.contains(last_lane_));
+  lanes_.emplace(last_lane_, std::move(listener));
+  return last_lane_;
+}
+
+void DatagramPort::send(std::string_view datagram, const Endpoint& to) {
+  std::error_code lost;
+  socket_.send_to(asio::buffer(datagram), to, 0, lost);
+}
+
+void DatagramPort::wait() {
+  socket_.async_wait(udp::socket::wait_read, [this](std::error_code closed) {
+    if (!closed) drain();
+  });
+}
+
+void DatagramPort::drain() {
+  // One byte more than the longest, so that a longer one shows.
+  std::array<char, max_lane_payload + seal_bytes + 1> bytes;
+  for (int count = 0; count < batch; ++count) {
+    Endpoint sender;
+    std::error_code error;
+    const std::string_view datagram(bytes.data(),
+                                    socket_.receive_from(asio::buffer(bytes), sender, 0, error));
+    if (error) {
+      if (is_open()) wait();
+      return;
+    }
+    if (const auto lane = lanes_.find(lane_of(datagram)); lane != lanes_.end())
+      lane->second(datagram, sender);
+  }
+  asio::post(socket_.get_executor(), [this] { drain(); });
+}
+
+}  // namespace nightshift
