@@ -21,11 +21,6 @@ constexpr float footstep_range = 8;
 constexpr float bearing_error = from_degrees(20);
 constexpr float distance_error = 0.3F;
 
-// Deltas round an entity's position, but not an event's.
-auto is_at(glm::vec3 place) {
-  return [place](glm::vec3 point) { return glm::distance(point, place) < 0.001F; };
-}
-
 bool holds(const std::vector<glm::vec3>& points, glm::vec3 point) {
   return std::ranges::any_of(points, is_at(point));
 }

@@ -49,6 +49,11 @@ inline float sweep(Ticks now) {
   return angle * sine(2 * pi * seconds_in(now % period) / seconds_in(period));
 }
 
+// Deltas round an entity's position, but not an event's.
+inline auto is_at(glm::vec3 place) {
+  return [place](glm::vec3 point) { return glm::distance(point, place) < 0.001F; };
+}
+
 inline glm::vec3 along(glm::vec3 from, glm::vec2 direction, float distance) {
   return from + glm::vec3(direction.x, 0, direction.y) * distance;
 }

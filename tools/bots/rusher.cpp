@@ -39,7 +39,7 @@ Input Rusher::play(const View& view, std::span<const Event> events) {
   const Entity& self = *find_entity(view, view.self->entity);
   for (const Event& event : events) {
     if (event.kind != event_kind::tape_collected) continue;
-    std::erase(round_, event.position);
+    std::erase_if(round_, is_at(event.position));
     next_plan_ = view.tick;
   }
   if (view.tick >= next_plan_) {
