@@ -19,7 +19,7 @@ struct Policy {
   std::chrono::milliseconds seat_patience{60'000};  // how long a dropped player's seat is kept
   // In all sessions. A kept seat costs its player no connection, so it needs a limit of its own.
   int max_kept_seats = 256;
-  // A session holds about 25 KiB of snapshots for each second of its delay.
+  // A session of four holds about 16 KiB of snapshots for each second of its delay.
   Ticks max_spectator_delay = std::chrono::seconds(60);
 };
 
