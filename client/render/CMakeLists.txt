@@ -1,10 +1,11 @@
 pkg_check_modules(render_libraries REQUIRED IMPORTED_TARGET GLOBAL cairo epoxy freetype2 stb)
 
 # Finds an installed font, and copies it to NAME in the build folder, ready to be embedded.
+# Further arguments are other folders to look in.
 function(find_font name file package)
   find_file(NIGHTSHIFT_FONT_${name} ${file}
     PATHS /usr/share/fonts /usr/local/share/fonts
-    PATH_SUFFIXES opentype/${package} ${package} OTF)
+    PATH_SUFFIXES opentype/${package} ${package} OTF ${ARGN})
   if(NOT NIGHTSHIFT_FONT_${name})
     message(FATAL_ERROR "The font '${file}' is missing. Install fonts-${package}, "
                         "or give its path in -DNIGHTSHIFT_FONT_${name}=PATH.")
@@ -13,6 +14,8 @@ function(find_font name file package)
 endfunction()
 find_font(typewriter "Courier Prime Bold.otf" courier-prime)
 find_font(playful "ComicNeue-Bold.otf" comic-neue)
+# For players' names in scripts that the typewriter lacks. Its letters are as wide.
+find_font(spare "DejaVuSansMono-Bold.ttf" dejavu-core truetype/dejavu dejavu TTF)
 
 nightshift_library(render
   SOURCES offscreen.cpp renderer.cpp
@@ -29,4 +32,5 @@ nightshift_library(render
 
 file(GLOB shaders CONFIGURE_DEPENDS shaders/*)
 nightshift_embed(render nightshift::render::built_in ${shaders}
-  ${CMAKE_CURRENT_BINARY_DIR}/typewriter.otf ${CMAKE_CURRENT_BINARY_DIR}/playful.otf)
+  ${CMAKE_CURRENT_BINARY_DIR}/typewriter.otf ${CMAKE_CURRENT_BINARY_DIR}/playful.otf
+  ${CMAKE_CURRENT_BINARY_DIR}/spare.otf)

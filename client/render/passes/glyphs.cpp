@@ -101,7 +101,7 @@ float Glyphs::texture_per_em() { return em_pixels / texture_side; }
 
 Glyph Glyphs::find(char32_t character) {
   if (const auto found = known_.find(character); found != known_.end()) return found->second;
-  const bool drawable = typeface_.has(character) || is_symbol(character);
+  const bool drawable = typeface_.has(character) || spare_.has(character) || is_symbol(character);
   return drawable && known_.size() < capacity ? add(character) : known_.at(missing);
 }
 
@@ -113,7 +113,8 @@ Glyph Glyphs::add(char32_t character) {
 
   cell.within(cell_origin, 1, 0, [&] {
     const auto trace = [&] {
-      if (!trace_symbol(cell, character, capital_height())) typeface_.trace(cell, character);
+      if (trace_symbol(cell, character, capital_height())) return;
+      (typeface_.has(character) ? typeface_ : spare_).trace(cell, character);
     };
     trace();
     std::array<double, 4> bounds{};

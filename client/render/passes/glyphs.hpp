@@ -36,6 +36,7 @@ class Glyphs {
   Glyph add(char32_t character);
 
   Typeface typeface_{"typewriter.otf"};
+  Typeface spare_{"spare.otf"};  // for what that lacks
   Texture texture_;
   std::unordered_map<char32_t, Glyph> known_;
   bool changed_ = false;
