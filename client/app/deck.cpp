@@ -27,18 +27,28 @@ Deck::Deck(const Launch& launch, Tell tell)
     tape_ = open_tape(launch);
     if (!tape_->damage().empty()) tell_(tape_->damage());
   } else if (launch.spectate) {
-    join("");
+    begin("", "");
   } else if (!launch.connect) {
     local_server_.address();
   }
 }
 
-void Deck::obey(const ui::Requests& requests) {
+void Deck::obey(const ui::Requests& requests, const std::string& name) {
   if (live_ && !requests.interaction.empty()) live_->interact(requests.interaction);
   seek_ = requests.seek;
+  if (requests.list) list(*requests.list);
   switch (requests.command) {
     case ui::Command::begin:
-      join(requests.mode);
+    case ui::Command::book:
+      try {
+        if (requests.command == ui::Command::begin) {
+          begin(requests.mode, name);
+        } else {
+          book(requests.booking, requests.mode, name);
+        }
+      } catch (const std::runtime_error& error) {
+        problem_ = fmt::format("The shift cannot begin: {}.", error.what());
+      }
       break;
     case ui::Command::watch_tape:
       if (keeper_) keeper_->ask_to_watch();
@@ -56,18 +66,58 @@ void Deck::obey(const ui::Requests& requests) {
   }
 }
 
-void Deck::join(const std::string& mode) {
+void Deck::begin(const std::string& mode, const std::string& name) {
+  Invitation invitation{.server = launch_.connect ? *launch_.connect : local_server_.address(),
+                        .session = launch_.session,
+                        .mode = mode,
+                        .spectate = launch_.spectate,
+                        .seed = launch_.seed,
+                        .name = name,
+                        .password = launch_.password};
+  if (launch_.connect) {
+    join_address_ = to_string(invitation.server);
+  } else {
+    invitation.resume_seconds = 0;
+  }
+  join(invitation);
+}
+
+void Deck::book(const ui::Booking& booking, const std::string& mode, const std::string& name) {
+  Invitation invitation{.session = booking.session,
+                        .mode = mode,
+                        .spectate = booking.spectate,
+                        .name = name,
+                        .password = booking.password,
+                        .gather = true,
+                        .limits = booking.limits};
+  if (booking.server.empty()) {
+    using Reach = LocalServer::Reach;
+    hosted_.emplace(launch_.server_flags, booking.open ? Reach::network : Reach::this_machine);
+    invitation.server = hosted_->address();
+    invitation.resume_seconds = 0;
+    join_address_ = to_string(hosted_->join_address());
+  } else {
+    invitation.server = parse_address(booking.server);
+    join_address_ = to_string(invitation.server);
+  }
+  join(invitation);
+}
+
+void Deck::join(const Invitation& invitation) {
+  server_ = plain_text(to_string(Address{invitation.server.host, invitation.server.port}));
+  spectating_ = invitation.spectate;
+  live_.emplace(invitation);
+  keeper_.emplace(launch_.record, tell_);
+}
+
+void Deck::list(const std::string& server) {
+  directory_.reset();
+  bad_address_.reset();
   try {
-    const Address address = launch_.connect ? *launch_.connect : local_server_.address();
-    server_ = plain_text(to_string(address));
-    live_.emplace(Invitation{.server = address,
-                             .session = launch_.session,
-                             .mode = mode,
-                             .spectate = launch_.spectate,
-                             .seed = launch_.seed});
-    keeper_.emplace(launch_.record, tell_);
+    if (!server.empty()) directory_.emplace(parse_address(server));
   } catch (const std::runtime_error& error) {
-    problem_ = fmt::format("The shift cannot begin: {}.", error.what());
+    bad_address_ = {.status = Listing::Status::failed,
+                    .problem = fmt::format("Cannot connect: {}.", error.what())};
   }
 }
 
@@ -75,7 +125,9 @@ void Deck::leave() {
   if (keeper_) keeper_->finish(*live_);
   keeper_.reset();
   live_.reset();
+  hosted_.reset();
   tape_.reset();
+  join_address_.clear();
   problem_.clear();
 }
 
@@ -85,8 +137,11 @@ void Deck::update(double dt, const Input& controls, double tape_speed) {
   } else if (tape_) {
     tape_->advance(dt * tape_speed);
   }
+  if (directory_) directory_->update(dt);
   if (live_) {
     live_->update(dt, controls);
+    // Until now, a refusal could have led back to the list.
+    if (live_->status() == LiveGame::Status::running) directory_.reset();
     if (std::optional<std::string> bytes = keeper_->update(*live_)) {
       try {
         tape_ = Playback::from_bytes(std::move(*bytes));
@@ -106,27 +161,44 @@ void Deck::update(double dt, const Input& controls, double tape_speed) {
 ui::Situation Deck::situation() const {
   using ui::Source;
   ui::Situation now{.spectator = launch_.spectate};
+  if (launch_.connect) now.usual_server = to_string(*launch_.connect);
+  if (directory_) now.listing = &directory_->listing();
+  if (bad_address_) now.listing = &*bad_address_;
   if (tape_) {
     now.source = Source::tape;
     now.moment = &tape_->moment();
     now.detail = tape_->damage();
     now.tape_length = tape_->length();
-  } else if (!live_) {
+  } else if (live_) {
+    describe_game(now);
+  } else {
     now.source = problem_.empty() ? Source::none : Source::failed;
     now.detail = problem_;
-  } else if (live_->status() == LiveGame::Status::running) {
-    now.source = launch_.spectate ? Source::spectating : Source::playing;
-    now.moment = &live_->moment();
-  } else if (live_->status() == LiveGame::Status::failed) {
-    now.source = Source::failed;
-    now.detail = live_->problem();
-  } else {
-    now.source =
-        live_->status() == LiveGame::Status::waiting ? Source::waiting : Source::connecting;
-    now.detail = server_;
   }
   if (now.moment != nullptr && cut_) now.moment = &*cut_;
   return now;
+}
+
+void Deck::describe_game(ui::Situation& now) const {
+  using Status = LiveGame::Status;
+  using ui::Source;
+  const Status status = live_->status();
+  if (status == Status::running) {
+    now.source = spectating_ ? Source::spectating : Source::playing;
+    now.moment = &live_->moment();
+    now.mode = live_->briefing().mode;
+    now.join_address = join_address_;
+    now.hosting = hosted_.has_value();
+    now.limits = live_->limits();
+    now.network = live_->network();
+  } else if (status == Status::failed || status == Status::resuming) {
+    now.source = status == Status::failed ? Source::failed : Source::resuming;
+    now.detail = live_->problem();
+    now.seconds_left = live_->seconds_left();
+  } else {
+    now.source = status == Status::waiting ? Source::waiting : Source::connecting;
+    now.detail = server_;
+  }
 }
 
 const Briefing& Deck::briefing() const { return tape_ ? tape_->briefing() : live_->briefing(); }

@@ -7,6 +7,7 @@
 #include "client/app/launch.hpp"
 #include "client/app/local_server.hpp"
 #include "client/app/tape_keeper.hpp"
+#include "client/feed/directory.hpp"
 #include "client/feed/live_game.hpp"
 #include "client/feed/playback.hpp"
 #include "client/ui/situation.hpp"
@@ -22,7 +23,8 @@ class Deck {
   // reported before a window opens. Throws as LocalServer and Playback do.
   Deck(const Launch& launch, Tell tell);
 
-  void obey(const ui::Requests& requests);
+  // `name` is the player's.
+  void obey(const ui::Requests& requests, const std::string& name);
   void update(double dt, const Input& controls, double tape_speed);
 
   // Its moment is valid until the next obey() or update().
@@ -31,12 +33,21 @@ class Deck {
   const Briefing& briefing() const;
 
  private:
-  void join(const std::string& mode);
+  void begin(const std::string& mode, const std::string& name);
+  void book(const ui::Booking& booking, const std::string& mode, const std::string& name);
+  void join(const Invitation& invitation);
+  void list(const std::string& server);
+  void describe_game(ui::Situation& now) const;
   void leave();
 
   Launch launch_;
   Tell tell_;
   LocalServer local_server_;
+  std::optional<LocalServer> hosted_;  // for a game with others, and only while it lasts
+  std::optional<Directory> directory_;
+  std::optional<Listing> bad_address_;  // in place of the directory's
+  std::string join_address_;
+  bool spectating_ = false;
   std::string server_;   // where the live game is
   std::string problem_;  // why there is none
   std::optional<LiveGame> live_;

@@ -8,6 +8,7 @@
 #include "client/app/whole_file.hpp"
 #include "client/platform/frame_clock.hpp"
 #include "client/platform/window.hpp"
+#include "client/stage/name_tags.hpp"
 #include "client/ui/interface.hpp"
 #include "shared/process/interruption.hpp"
 #include "shared/text/log.hpp"
@@ -83,9 +84,21 @@ class Client {
       save_settings();
     }
     if (requests.sound && sound_) sound_->play(*requests.sound);
-    deck_.obey(requests);
+    use_clipboard(requests);
+    deck_.obey(requests, settings_.name);
     window_.apply(settings_.window);
     return !quits;
+  }
+
+  void use_clipboard(const ui::Requests& requests) {
+    if (requests.paste) {
+      deck_.obey(interface_.paste(GameWindow::paste(), deck_.situation(), settings_),
+                 settings_.name);
+    }
+    if (requests.command == ui::Command::copy_address) {
+      GameWindow::copy(deck_.situation().join_address);
+      interface_.tell("The address is on the clipboard.");
+    }
   }
 
   void save_settings() {
@@ -105,6 +118,7 @@ class Client {
       level_ = briefing.level;
       renderer_.load(*level_);
       sound_->load(*level_);
+      tags_.emplace(briefing);
     }
     return stage_.play(dt, briefing, *situation.moment, interface_.viewpoint(), settings_.comfort);
   }
@@ -112,7 +126,7 @@ class Client {
   void show(double dt) {
     const ui::Situation situation = deck_.situation();
     const Scene& scene = stage_scene(dt, situation);
-    interface_.observe(situation, scene);
+    interface_.observe(situation, scene, tags_ ? tags_->update(dt, scene) : std::vector<NameTag>());
     if (sound_) sound_->update(dt, scene, settings_.sound);
 
     PictureOptions picture = settings_.picture;
@@ -135,6 +149,7 @@ class Client {
   Stage stage_;
   std::optional<Soundscape> sound_;  // none until the notice has been accepted
   std::optional<Level> level_;       // the one that is loaded
+  std::optional<NameTags> tags_;
   const Scene still_{.wear = {.fade = 1}};
 };
 

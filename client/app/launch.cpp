@@ -22,7 +22,7 @@ constexpr int largest_window = 16384;
 
 // Flags' values as they were typed.
 struct Words {
-  std::optional<std::string> connect, session, mode, seed, level, script, camera, window;
+  std::optional<std::string> connect, session, name, mode, seed, level, script, camera, window;
   std::vector<std::string> tuning, pose, settings;
   std::uint64_t tick = 0;
 };
@@ -91,6 +91,7 @@ void declare_flags(CLI::App& app, Launch& launch, Words& words) {
                       "Use this server, and start none [NIGHTSHIFT_CONNECT]");
   auto* session = add("--session", "NAME", words.session,
                       "The game to join (main) or to watch (any) [NIGHTSHIFT_SESSION]");
+  auto* name = add("--name", "NAME", words.name, "What other players call you [NIGHTSHIFT_NAME]");
   auto* spectate = app.add_flag("--spectate", launch.spectate, "Watch a game; needs --connect");
   auto* mode = add("--mode", "NAME", words.mode, "Begin at once: classic or overtime");
   auto* seed = add("--seed", "N", words.seed, "The seed of a new game [NIGHTSHIFT_SEED]");
@@ -115,7 +116,7 @@ void declare_flags(CLI::App& app, Launch& launch, Words& words) {
   spectate->option_text(" ");
   tick->option_text("N");
   for (auto* list : {tuning, set, pose}) list->allow_extra_args(false);
-  for (auto* live : {connect, session, spectate, mode, seed, tuning, level, script, record}) {
+  for (auto* live : {connect, session, name, spectate, mode, seed, tuning, level, script, record}) {
     live->excludes(replay)->excludes(screenshot);
   }
   mode->excludes(spectate);
@@ -149,6 +150,8 @@ void read_game(const Words& words, Launch& launch) {
   }
   const auto session = words.session ? words.session : variable("NIGHTSHIFT_SESSION");
   launch.session = session.value_or(launch.spectate ? "" : "main");
+  // Never a flag, which any user of the machine could read in the list of processes.
+  launch.password = variable("NIGHTSHIFT_PASSWORD").value_or("");
 }
 
 void read_overrides(const Words& words, Launch& launch) {
@@ -158,6 +161,9 @@ void read_overrides(const Words& words, Launch& launch) {
     if (const auto value = variable(name); value && launch.screenshot.empty()) {
       launch.overrides.push_back({std::string(option.name), *value, name});
     }
+  }
+  if (const auto name = words.name ? words.name : variable("NIGHTSHIFT_NAME")) {
+    launch.overrides.push_back({"name", *name, words.name ? "--name" : "NIGHTSHIFT_NAME"});
   }
   for (const std::string& setting : words.settings) {
     const std::size_t equals = setting.find('=');
@@ -172,6 +178,7 @@ std::optional<Launch> parse_launch(int argc, char** argv) {
   Launch launch;
   Words words;
   CLI::App app("NIGHT SHIFT. Find six tapes and get out. Don’t look away.", "nightshift");
+  app.footer("NIGHTSHIFT_PASSWORD is the password of the game that --connect joins or starts.");
   declare_flags(app, launch, words);
   if (!parse_command_line(app, argc, argv)) return std::nullopt;
 

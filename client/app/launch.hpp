@@ -22,6 +22,7 @@ struct Override {
 struct Launch {
   std::optional<Address> connect;
   std::string session;
+  std::string password;
   std::string mode;  // to begin at once; empty for the title
   bool spectate = false;
   std::optional<std::uint64_t> seed;

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "client/feed/patience.hpp"
 #include "client/model/prediction.hpp"
 #include "client/model/timeline.hpp"
 #include "proto/protocol.pb.h"
@@ -24,43 +25,59 @@ constexpr std::uint32_t leave_request = 4;
 constexpr double rejoin_seconds = 0.5;
 // A spectator stays this long on the ending of a game whose players have gone.
 constexpr double lingering_seconds = 4;
-constexpr double patience_seconds = 10;
-// A stall of this process is no fault of the server's, so a frame counts for this at most.
-constexpr double longest_counted_frame = 0.25;
-constexpr int max_messages_in_frame = 4096;
+// A seat that can be taken back is not worth a long wait on a silent connection.
+constexpr double resumable_patience_seconds = 5;
+constexpr double redial_seconds = 1;
+
+void write_join(const Invitation& invitation, pb::Join& request) {
+  request.set_session(invitation.session);
+  request.set_spectate(invitation.spectate);
+  request.set_password(invitation.password);
+  if (invitation.spectate) return;
+  request.set_mode(invitation.mode);
+  if (invitation.seed) request.set_seed(*invitation.seed);
+  request.set_name(invitation.name);
+  request.set_gather(invitation.gather);
+  if (invitation.limits == SpectatorLimits()) return;
+  pb::Spectating& spectating = *request.mutable_spectating();
+  spectating.set_players_view(invitation.limits.players_view);
+  spectating.set_delay_ticks(static_cast<std::uint32_t>(invitation.limits.delay.count()));
+}
 
 }  // namespace
 
 struct LiveGame::Parts {
-  explicit Parts(const Invitation& asked)
-      : invitation(asked),
-        link(std::in_place, asked.server, std::vector{std::string(capability::predicts)}) {
+  explicit Parts(Invitation asked) : invitation(std::move(asked)) { dial(); }
+
+  void dial() {
+    link.emplace(invitation.server,
+                 std::vector{std::string(capability::predicts), std::string(capability::resumes),
+                             std::string(capability::deltas)});
     join();
   }
 
   void join() {
     pb::ClientMessage message;
     message.set_id(join_request);
-    pb::Join& request = *message.mutable_join();
-    request.set_session(invitation.session);
-    request.set_spectate(invitation.spectate);
-    if (!invitation.spectate) request.set_mode(invitation.mode);
-    if (!invitation.spectate && invitation.seed) request.set_seed(*invitation.seed);
+    if (resume_token.empty()) {
+      write_join(invitation, *message.mutable_join());
+    } else {
+      message.mutable_join()->set_resume_token(resume_token);
+    }
     link->send(message);
     joining = true;
     silence = 0;
   }
 
   void update(double dt, const Input& controls) {
-    silence += std::min(dt, longest_counted_frame);
+    silence += counted(dt);
+    if (status == Status::resuming && !keep_dialling(dt)) return;
     for (int count = 0; count < max_messages_in_frame && link->receive(incoming, {}); ++count) {
       silence = 0;
       take_message();
     }
-    if (silence > patience_seconds && expects_messages()) {
-      throw LinkError(
-          fmt::format("The server at {} does not answer.", to_string(invitation.server)));
-    }
+    const double patience = can_resume() ? resumable_patience_seconds : patience_seconds;
+    if (silence > patience && expects_messages()) give_up_on(invitation.server);
     if (closed && (silence > lingering_seconds || !has_ended(timeline.latest().phase))) {
       closed = false;
       status = Status::waiting;
@@ -75,19 +92,48 @@ struct LiveGame::Parts {
     prediction->show(controls, moment.view);
   }
 
-  // A lockstep game, and one behind a screen, may rightly be quiet for ever.
+  // A spectator has no seat, and simply asks to watch again.
+  bool can_resume() const {
+    return invitation.resume_seconds > 0 &&
+           (status == Status::running || status == Status::resuming) &&
+           (invitation.spectate || !resume_token.empty());
+  }
+
+  // False between two attempts.
+  bool keep_dialling(double dt) {
+    seconds_left -= counted(dt);
+    if (seconds_left <= 0) throw LinkError(problem);
+    if (!link && silence > redial_seconds) dial();
+    return link.has_value();
+  }
+
+  void drop(const std::string& sentence) {
+    if (!can_resume()) {
+      fail(sentence);
+    } else if (status == Status::resuming) {
+      link.reset();
+      silence = 0;
+    } else {
+      fail(sentence);
+      status = Status::resuming;
+      seconds_left = invitation.resume_seconds;
+      silence = redial_seconds;
+      closed = false;
+      timeline = {};
+    }
+  }
+
+  // A lockstep game, one behind a screen and one that is shown late may rightly be quiet.
   bool expects_messages() const {
     if (joining || download) return true;
-    return status == Status::running && !lockstep && timeline.latest().screen.empty();
+    return status == Status::running && !lockstep && timeline.latest().screen.empty() &&
+           (!invitation.spectate || limits.delay == Ticks(0));
   }
 
   void take_message() {
     switch (incoming.body_case()) {
       case pb::ServerMessage::kJoined:
-        briefing = from_proto(incoming.joined().briefing());
-        lockstep = incoming.joined().lockstep();
-        timeline.set_lockstep(lockstep);
-        if (!invitation.spectate) prediction.emplace(briefing);
+        take_joined(incoming.joined());
         break;
       case pb::ServerMessage::kSnapshot:
         take_snapshot();
@@ -113,12 +159,22 @@ struct LiveGame::Parts {
     }
   }
 
+  void take_joined(const pb::Joined& joined) {
+    briefing = from_proto(joined.briefing());
+    lockstep = joined.lockstep();
+    timeline.set_lockstep(lockstep);
+    resume_token = joined.resume_token();
+    limits = {joined.spectating().players_view(), Ticks(joined.spectating().delay_ticks())};
+    if (!invitation.spectate) prediction.emplace(briefing);
+  }
+
   void take_snapshot() {
     View view;
     from_proto(incoming.snapshot(), view);
     if (prediction) prediction->correct(view);
     timeline.add(std::move(view));
     status = Status::running;
+    problem.clear();
     joining = false;
   }
 
@@ -128,7 +184,7 @@ struct LiveGame::Parts {
       replay_problem = plain_text(refusal.reason());
       download.reset();
     } else if (incoming.id() == join_request) {
-      if (refusal.code() != pb::Refusal::NO_SUCH_SESSION)
+      if (refusal.code() != pb::Refusal::NO_SUCH_SESSION || !invitation.spectate)
         throw LinkError(plain_text(refusal.reason()));
       status = Status::waiting;
       joining = false;
@@ -142,6 +198,15 @@ struct LiveGame::Parts {
     inputs.set_first(batch.first);
     inputs.set_take(timeline.latest().take);
     for (const Input& input : batch.inputs) to_proto(input, *inputs.add_inputs());
+    link->send(message);
+  }
+
+  void leave() {
+    resume_token.clear();
+    if (!link) return;
+    pb::ClientMessage message;
+    message.set_id(leave_request);
+    message.mutable_leave();
     link->send(message);
   }
 
@@ -162,7 +227,10 @@ struct LiveGame::Parts {
   bool closed = false;  // the session that it was watching has gone
   bool lockstep = false;
   double silence = 0;  // seconds since the server last spoke
+  std::string resume_token;
+  double seconds_left = 0;  // for resuming
 
+  SpectatorLimits limits;
   Briefing briefing;
   Timeline timeline;
   std::optional<Prediction> prediction;
@@ -174,12 +242,17 @@ struct LiveGame::Parts {
 };
 
 LiveGame::LiveGame(const Invitation& invitation) : parts_(std::make_unique<Parts>(invitation)) {}
-LiveGame::~LiveGame() = default;
+
+LiveGame::~LiveGame() {
+  if (!parts_->resume_token.empty()) parts_->leave();
+}
 
 void LiveGame::update(double dt, const Input& controls) {
   if (parts_->status == Status::failed) return;
   try {
     parts_->update(dt, controls);
+  } catch (const LinkLost& error) {
+    parts_->drop(error.what());
   } catch (const LinkError& error) {
     parts_->fail(error.what());
   } catch (const BadMessage& error) {
@@ -199,6 +272,13 @@ LiveGame::Status LiveGame::status() const { return parts_->status; }
 const std::string& LiveGame::problem() const { return parts_->problem; }
 const Briefing& LiveGame::briefing() const { return parts_->briefing; }
 const Moment& LiveGame::moment() const { return parts_->moment; }
+const SpectatorLimits& LiveGame::limits() const { return parts_->limits; }
+double LiveGame::seconds_left() const { return parts_->seconds_left; }
+
+NetworkState LiveGame::network() const {
+  return {.link = parts_->link ? parts_->link->quality() : LinkQuality(),
+          .delay = parts_->timeline.delay()};
+}
 
 void LiveGame::request_replay() {
   if (parts_->download) return;
@@ -210,12 +290,7 @@ void LiveGame::request_replay() {
 }
 
 void LiveGame::leave_with_replay() {
-  if (parts_->link) {
-    pb::ClientMessage message;
-    message.set_id(leave_request);
-    message.mutable_leave();
-    parts_->link->send(message);
-  }
+  parts_->leave();
   request_replay();
 }
 

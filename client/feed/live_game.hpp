@@ -7,6 +7,7 @@
 #include <string>
 #include <string_view>
 
+#include "client/feed/listing.hpp"
 #include "client/model/moment.hpp"
 #include "shared/text/address.hpp"
 
@@ -20,18 +21,27 @@ struct Invitation {
   std::string mode = "classic";
   bool spectate = false;
   std::optional<std::uint64_t> seed;
+  std::string name;
+  std::string password;
+  // For a session that this starts.
+  bool gather = false;  // it waits in a lobby
+  SpectatorLimits limits;
+  // How long to keep trying for the same seat after the connection drops.
+  double resume_seconds = 30;
 };
 
 class LiveGame {
  public:
   enum class Status : std::uint8_t {
     connecting,
-    waiting,  // a spectator, for a game to watch; it comes back to this when one closes
-    running,  // briefing() and moment() are valid
-    failed,   // for good; problem() says why
+    waiting,   // a spectator, for a game to watch; it comes back to this when one closes
+    running,   // briefing() and moment() are valid
+    resuming,  // the connection dropped, as problem() says, and the seat is being taken back
+    failed,    // for good; problem() says why
   };
 
   explicit LiveGame(const Invitation& invitation);
+  // Gives up the seat, which the server would otherwise keep.
   ~LiveGame();
 
   // Once a frame, with the real seconds since the previous one. When the new moment is a cut, take
@@ -46,6 +56,10 @@ class LiveGame {
   const std::string& problem() const;  // one plain sentence
   const Briefing& briefing() const;
   const Moment& moment() const;
+  const SpectatorLimits& limits() const;
+  NetworkState network() const;
+  // While it is resuming, how much longer it will try.
+  double seconds_left() const;
 
   // Asks for the recording of the game that has just ended. Later, take_replay() gives its bytes,
   // once; or replay_problem() says why there is none.

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <glm/ext/vector_float2.hpp>
+#include <string>
 #include <vector>
 
 #include "client/platform/keys.hpp"
@@ -11,9 +12,12 @@ namespace nightshift {
 struct Devices {
   KeySet held;
   std::vector<Key> presses;  // in order; with keys that are already up again, and with no repeats
-  glm::vec2 travel{0};       // of a captured mouse, in its own counts: right and down
-  glm::vec2 pointer{0};      // from the top left
-  glm::vec2 clicked_at{0};   // where the pointer was at the last press of the left button
+  // In UTF-8, as the layout has it, with repeats. Backspace, Delete and Ctrl with a letter are the
+  // ASCII controls that a terminal would send.
+  std::string typed;
+  glm::vec2 travel{0};      // of a captured mouse, in its own counts: right and down
+  glm::vec2 pointer{0};     // from the top left
+  glm::vec2 clicked_at{0};  // where the pointer was at the last press of the left button
   bool pointer_moved = false;
   glm::vec2 move_stick{0};  // right and down, no longer than 1
   glm::vec2 look_stick{0};
@@ -28,6 +32,7 @@ struct Devices {
   // Forgets what happened, and keeps what lasts.
   void begin_frame() {
     presses.clear();
+    typed.clear();
     travel = {0, 0};
     pointer_moved = false;
   }

@@ -3,10 +3,12 @@
 #include <fmt/core.h>
 
 #include <SFML/System/Err.hpp>
+#include <SFML/Window/Clipboard.hpp>
 #include <SFML/Window/Event.hpp>
 #include <SFML/Window/Joystick.hpp>
 #include <SFML/Window/Window.hpp>
 #include <algorithm>
+#include <iterator>
 #include <optional>
 #include <ostream>
 #include <stdexcept>
@@ -56,6 +58,12 @@ Key mouse_key(sf::Mouse::Button button) {
   return static_cast<Key>(static_cast<int>(Key::mouse_left) + static_cast<int>(button));
 }
 
+std::string to_utf8(const sf::String& text) {
+  std::string bytes;
+  sf::Utf32::toUtf8(text.begin(), text.end(), std::back_inserter(bytes));
+  return bytes;
+}
+
 Joystick read_joystick(unsigned id) {
   using Stick = sf::Joystick;
   const auto axes = [&](Stick::Axis x, Stick::Axis y) {
@@ -82,6 +90,7 @@ struct GameWindow::Parts {
   std::string title;
   Devices devices;
   bool captured = false;
+  bool with_control = false;  // the last key was pressed with it
   // The last on which a button was pressed. Laptops' tilt sensors and some mice pose as joysticks
   // that are always pushed, so none is trusted before that.
   std::optional<unsigned> gamepad;
@@ -90,6 +99,13 @@ struct GameWindow::Parts {
     switch (event.type) {
       case sf::Event::Closed:
         devices.close = true;
+        break;
+      case sf::Event::KeyPressed:
+        with_control = event.key.control;
+        break;
+      case sf::Event::TextEntered:
+        if (with_control && event.text.unicode >= U' ') break;
+        devices.typed += to_utf8(sf::String(event.text.unicode));
         break;
       case sf::Event::MouseMoved:
         devices.pointer = glm::vec2(event.mouseMove.x, event.mouseMove.y);
@@ -162,6 +178,12 @@ glm::ivec2 GameWindow::size() const {
   const sf::Vector2u size = parts_->window->getSize();
   return {std::max(size.x, 1U), std::max(size.y, 1U)};
 }
+
+void GameWindow::copy(const std::string& text) {
+  sf::Clipboard::setString(sf::String::fromUtf8(text.begin(), text.end()));
+}
+
+std::string GameWindow::paste() { return to_utf8(sf::Clipboard::getString()); }
 
 void GameWindow::present() { parts_->window->display(); }
 

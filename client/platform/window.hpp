@@ -36,6 +36,10 @@ class GameWindow {
   const KeyLabels& key_labels() const;
   glm::ivec2 size() const;
 
+  // The desktop's clipboard, in UTF-8.
+  static void copy(const std::string& text);
+  static std::string paste();
+
   // Shows what has been drawn.
   void present();
 

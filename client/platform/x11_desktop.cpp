@@ -88,6 +88,14 @@ std::optional<Key> mouse_key(unsigned button) {
   }
 }
 
+// A layout with no Latin letters has no Ctrl-V of its own, and takes the US keyboard's.
+void add_shortcut(const XKeyEvent& event, const KeyLabels& labels, Devices& devices) {
+  const auto key = static_cast<Key>(event.keycode - keycode_offset);
+  const std::string_view name = key_name(key);
+  if ((event.state & ControlMask) == 0 || labels.contains(key) || name.size() != 1) return;
+  if (name[0] >= 'A' && name[0] <= 'Z') devices.typed += static_cast<char>(name[0] - 'A' + 1);
+}
+
 bool has_window_manager(Display* display) {
   XWindowAttributes root{};
   XGetWindowAttributes(display, DefaultRootWindow(display), &root);
@@ -121,6 +129,7 @@ struct X11Desktop::Connection {
         if (event.xkey.keycode > keycode_offset && event.xkey.keycode <= last_keycode) {
           devices.set(static_cast<Key>(event.xkey.keycode - keycode_offset),
                       event.type == KeyPress);
+          if (event.type == KeyPress) add_shortcut(event.xkey, labels, devices);
         }
         break;
       case ButtonPress:

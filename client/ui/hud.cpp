@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "client/ui/company.hpp"
 #include "client/ui/gauges.hpp"
 #include "client/ui/subtitles.hpp"
 
@@ -55,6 +56,17 @@ void add_counters(Overlay& overlay, const Moment& moment, const Entity* player,
   if (player != nullptr) add_battery(overlay, *player, (moment.view.self ? rec : line).at.y, style);
 }
 
+// Returns the y below it.
+float add_roster(Overlay& overlay, const std::vector<std::string>& roster, float top,
+                 const Style& style) {
+  const float size = 13 * style.menu_scale;
+  for (const std::string& line : roster) {
+    add_legible(overlay, style, {line, {margin + 4, top + size / 2}, size, style.colours.pale});
+    top += size * line_spacing;
+  }
+  return top;
+}
+
 std::string_view tape_status(const View& view, const Entity* player) {
   if (player != nullptr && player->state == entity_state::caught) return "SIGNAL LOST";
   return view.hunted ? "TRACKING" : "SP  HI-FI";
@@ -63,11 +75,11 @@ std::string_view tape_status(const View& view, const Entity* player) {
 }  // namespace
 
 Overlay draw_hud(const Moment& moment, EntityId subject, const std::vector<std::string>& captions,
-                 const Style& style, float covered) {
+                 const Style& style, float covered, const std::vector<std::string>& roster) {
   Overlay overlay;
   const Entity* player = find_entity(moment.view, subject);
   add_counters(overlay, moment, player, style);
-  float ceiling = style.news_y() + news_height;
+  float ceiling = add_roster(overlay, roster, style.news_y() + news_height, style);
   if (player != nullptr && player->state == entity_state::alive) {
     ceiling = add_rewinder(overlay, moment.view, ceiling, style);
   }
@@ -87,8 +99,12 @@ Overlay draw_hud(const Moment& moment, EntityId subject, const std::vector<std::
                   style.inner_width());
   };
   if (player != nullptr) {
-    const std::string prompt =
-        fmt::format("[ {} ] LIGHT {}", style.key(Action::flashlight), player->light ? "ON" : "OFF");
+    // One who is out of the game looks through another's eyes, and has no light to switch.
+    const bool is_out = moment.view.self && moment.view.self->entity != subject;
+    const std::string prompt = is_out
+                                   ? "WATCHING " + name_of(*player, moment.view)
+                                   : fmt::format("[ {} ] LIGHT {}", style.key(Action::flashlight),
+                                                 player->light ? "ON" : "OFF");
     const float room = 2 * (bounds(status).at.x - size - style.centre());
     add_legible(overlay, style, fitted(centred(prompt, bottom, size, style.colours.amber), room));
   }

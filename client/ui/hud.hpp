@@ -10,8 +10,9 @@
 namespace nightshift::ui {
 
 // `subject` is the player whom the picture is about. `covered` is the height at the bottom of the
-// canvas that something else takes.
+// canvas that something else takes. `roster` has a line for each player who is in trouble.
 Overlay draw_hud(const Moment& moment, EntityId subject, const std::vector<std::string>& captions,
-                 const Style& style, float covered = 0);
+                 const Style& style, float covered = 0,
+                 const std::vector<std::string>& roster = {});
 
 }  // namespace nightshift::ui

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "client/ui/hud.hpp"
+#include "client/ui/readout.hpp"
 
 namespace nightshift::ui {
 namespace {
@@ -41,6 +42,13 @@ void ignore_gamepad(Devices& devices) {
   devices.move_stick = devices.look_stick = {0, 0};
 }
 
+Screen screen_of(Together::Step step) {
+  using Step = Together::Step;
+  if (step == Step::host || step == Step::new_game) return Screen::host;
+  if (step == Step::password) return Screen::password;
+  return step == Step::join ? Screen::join : Screen::together;
+}
+
 std::optional<std::size_t> button_at(const Page& page, glm::vec2 point) {
   for (std::size_t i = 0; i < page.buttons.size(); ++i) {
     if (page.buttons[i].area.contains(point)) return i;
@@ -51,9 +59,10 @@ std::optional<std::size_t> button_at(const Page& page, glm::vec2 point) {
 }  // namespace
 
 std::string window_title(Screen screen) {
-  constexpr std::array<std::string_view, 11> names{
-      "warning",  "",     "options",     "connecting", "waiting", "no signal",
-      "on shift", "menu", "signal lost", "escaped",    "watching"};
+  constexpr std::array<std::string_view, 17> names{
+      "warning",  "",     "options",     "connecting", "waiting",     "no signal",
+      "on shift", "menu", "signal lost", "escaped",    "watching",    "together",
+      "host",     "join", "password",    "lobby",      "reconnecting"};
   const std::string name(names[static_cast<std::size_t>(screen)]);
   return name.empty() ? "NIGHT SHIFT" : "NIGHT SHIFT - " + name;
 }
@@ -85,6 +94,8 @@ Requests Interface::update(double dt, Devices devices, const Situation& situatio
   if (!in_world && !(options_ && options_->awaits_key())) {
     devices.presses.insert(devices.presses.end(), repeats.begin(), repeats.end());
   }
+  if (is_on_form() && devices.focused && !devices.typed.empty())
+    together_->type(devices.typed, turn);
   if (devices.pointer_moved) point(devices, turn);
   for (const Key key : devices.presses) {
     // Once the program has been asked for something, the screen that the rest were for is gone.
@@ -107,11 +118,19 @@ Requests Interface::update(double dt, Devices devices, const Situation& situatio
   return turn.requests;
 }
 
-void Interface::observe(const Situation& situation, const Scene& scene) {
+Requests Interface::paste(std::string_view text, const Situation& situation, Settings& settings) {
+  Turn turn{situation, settings};
+  if (is_on_form()) together_->paste(text, turn);
+  return turn.requests;
+}
+
+void Interface::observe(const Situation& situation, const Scene& scene, std::vector<NameTag> tags) {
   follow(situation);
   subject_ = scene.subject;
+  tags_ = std::move(tags);
   captions_.hear(scene);
   if (situation.moment == nullptr) return;
+  roster_.observe(*situation.moment);
   remote_.observe(scene, *situation.moment);
   if (const Entity* player = own_entity(situation); player != nullptr && situation.moment->cut) {
     controls_.adopt(player->yaw, player->pitch, player->light);
@@ -121,9 +140,15 @@ void Interface::observe(const Situation& situation, const Scene& scene) {
 Screen Interface::due_screen(const Situation& situation) const {
   if (options_) return Screen::options;
   if (notice_) return Screen::notice;
+  if (situation.moment != nullptr && situation.moment->view.screen == screen_kind::lobby &&
+      situation.source != Source::tape) {
+    return Screen::lobby;
+  }
   switch (situation.source) {
     case Source::none:
-      return Screen::title;
+      return together_ ? screen_of(together_->step()) : Screen::title;
+    case Source::resuming:
+      return Screen::resuming;
     case Source::connecting:
       return Screen::connecting;
     case Source::waiting:
@@ -141,6 +166,8 @@ Screen Interface::due_screen(const Situation& situation) const {
   return menu_open_ ? Screen::pause : Screen::watching;
 }
 
+bool Interface::is_on_form() const { return together_ && source_ == Source::none && !options_; }
+
 void Interface::follow(const Situation& situation) {
   if (std::exchange(source_, situation.source) != situation.source) {
     menu_open_ = false;
@@ -148,6 +175,9 @@ void Interface::follow(const Situation& situation) {
     remote_ = {};
   }
   if (options_ && options_->closed()) options_.reset();
+  if (together_ && (together_->step() == Together::Step::closed || situation.moment != nullptr)) {
+    together_.reset();
+  }
   const Screen due = due_screen(situation);
   if (std::exchange(screen_, due) == due) return;
   screen_age_ = 0;
@@ -167,27 +197,31 @@ Page Interface::page(const Situation& situation, const Style& style) const {
     case Screen::waiting:
       return waiting_page(style, situation.detail);
     case Screen::problem:
-      return problem_page(style, situation.detail);
+      return problem_page(style, situation.detail, together_ ? "BACK" : "MAIN MENU");
+    case Screen::resuming:
+      return resuming_page(style, situation.detail, situation.seconds_left);
+    case Screen::lobby:
+      return lobby_page(style, situation);
     case Screen::pause: {
       if (situation.source == Source::tape) return pause_page(style, Interrupted::tape);
       const bool stops =
           offers(situation, interaction_kind::pause) || offers(situation, interaction_kind::resume);
-      return pause_page(style, stops ? Interrupted::paused_game : Interrupted::running_game);
+      return pause_page(style, stops ? Interrupted::paused_game : Interrupted::running_game,
+                        !situation.join_address.empty());
     }
     case Screen::signal_lost:
     case Screen::escaped: {
       const EndingOffers offered{.retry = offers(situation, interaction_kind::retry),
                                  .tape = has_ended(situation.moment->view.phase),
                                  .menu = true};
-      return screen_ == Screen::escaped ? escaped_page(style, offered)
-                                        : signal_lost_page(style, offered);
+      Page ending = screen_ == Screen::escaped ? escaped_page(style, offered)
+                                               : signal_lost_page(style, offered);
+      add_fates(ending.backdrop, style, situation.moment->view, 380);
+      return ending;
     }
-    case Screen::options:
-    case Screen::play:
-    case Screen::watching:
-      break;
+    default:
+      return {};
   }
-  return {};
 }
 
 void Interface::press(Key key, Turn& turn) {
@@ -219,6 +253,10 @@ void Interface::press_on_page(Key key, Turn& turn) {
     turn.requests.sound = options_->press(key, turn.settings);
     return;
   }
+  if (is_on_form()) {
+    together_->press(key, turn);
+    return;
+  }
   const Page shown = page(turn.situation, Style(turn.settings));
   const std::size_t count = shown.buttons.size();
   if (move == MenuMove::none || (is_ending(screen_) && screen_age_ < ending_deaf_seconds)) return;
@@ -240,6 +278,10 @@ void Interface::point(const Devices& devices, Turn& turn) {
         options_->point(devices.pointer, devices.held.has(Key::mouse_left), turn.settings);
     return;
   }
+  if (is_on_form()) {
+    together_->point(devices.pointer, turn);
+    return;
+  }
   // The pointer comes back wherever the game left it, which is no choice of the player's.
   if (is_ending(screen_) && screen_age_ < ending_deaf_seconds) return;
   const auto under = button_at(page(turn.situation, Style(turn.settings)), devices.pointer);
@@ -250,6 +292,8 @@ void Interface::click(glm::vec2 point, Turn& turn) {
   const Style style(turn.settings);
   if (options_) {
     turn.requests.sound = options_->click(point, turn.settings);
+  } else if (is_on_form()) {
+    together_->click(point, turn);
   } else if (screen_ == Screen::watching) {
     remote_.click(point, turn.situation, style, turn.requests);
   } else if (!is_ending(screen_) || screen_age_ >= ending_deaf_seconds) {
@@ -269,6 +313,10 @@ void Interface::obey(Command command, Turn& turn) {
   turn.requests.sound = goes_back ? MenuSound::back : MenuSound::choose;
   if (command == Command::open_options) {
     options_.emplace(notice_ ? Topic::comfort : Topic::controls);
+  } else if (command == Command::open_together) {
+    together_.emplace(turn.settings, turn.situation.usual_server);
+  } else if (command == Command::start) {
+    turn.requests.interaction = interaction_kind::start;
   } else if (command == Command::resume) {
     menu_open_ = false;
   } else if (command == Command::retry) {
@@ -302,15 +350,33 @@ Overlay Interface::draw(const Situation& situation, const Settings& settings,
   style.on_gamepad = on_gamepad_ && screen_ == Screen::play;
   if (options_) return options_->draw(settings, style, notice_ ? "" : note_);
   const auto captions = settings.captions ? captions_.lines() : std::vector<std::string>();
-  if (screen_ == Screen::play) return draw_hud(*situation.moment, subject_, captions, style);
-  if (screen_ == Screen::watching) return draw_watching(situation, style, captions);
-
-  const Page shown = page(situation, style);
-  const double opacity = is_ending(screen_) ? std::min(screen_age_ / ending_fade_seconds, 1.0) : 1;
   Overlay overlay;
-  append(overlay, draw_page(shown, style, selected_ % shown.buttons.size()),
-         static_cast<float>(opacity));
+  if (screen_ == Screen::play || screen_ == Screen::watching) {
+    overlay = screen_ == Screen::play ? draw_play(situation, style, captions)
+                                      : draw_watching(situation, style, captions);
+    if (settings.network_readout && situation.source != Source::tape) {
+      add_readout(overlay, style, situation.network);
+    }
+    return overlay;
+  }
+
+  if (is_on_form()) {
+    overlay = together_->draw(situation, style);
+  } else {
+    const Page shown = page(situation, style);
+    const double age = is_ending(screen_) ? screen_age_ / ending_fade_seconds : 1;
+    append(overlay, draw_page(shown, style, selected_ % shown.buttons.size()),
+           static_cast<float>(std::min(age, 1.0)));
+  }
   add_note(overlay, style, note_);
+  return overlay;
+}
+
+Overlay Interface::draw_play(const Situation& situation, const Style& style,
+                             const std::vector<std::string>& captions, float covered) const {
+  Overlay overlay;
+  add_name_tags(overlay, style, situation.moment->view, tags_);
+  append(overlay, draw_hud(*situation.moment, subject_, captions, style, covered, roster_.lines()));
   return overlay;
 }
 
@@ -324,8 +390,10 @@ Overlay Interface::draw_watching(const Situation& situation, const Style& style,
   } else if (through_their_eyes && covering == screen_kind::escaped) {
     overlay = escaped_page(style, {}).backdrop;
   } else {
-    overlay =
-        draw_hud(*situation.moment, subject_, captions, style, remote_.covered(situation, style));
+    overlay = draw_play(situation, style, captions, remote_.covered(situation, style));
+  }
+  if (through_their_eyes && has_ended(situation.moment->view.phase)) {
+    add_fates(overlay, style, situation.moment->view, 300);
   }
   append(overlay, remote_.draw(situation, style, note_));
   return overlay;

@@ -8,14 +8,17 @@
 #include <string>
 #include <string_view>
 #include <utility>
+#include <vector>
 
 #include "client/ui/captions.hpp"
+#include "client/ui/company.hpp"
 #include "client/ui/controls.hpp"
 #include "client/ui/menu_keys.hpp"
 #include "client/ui/options_screen.hpp"
 #include "client/ui/pause_switch.hpp"
 #include "client/ui/remote.hpp"
 #include "client/ui/situation.hpp"
+#include "client/ui/together.hpp"
 
 namespace nightshift::ui {
 
@@ -31,6 +34,12 @@ enum class Screen : std::uint8_t {
   signal_lost,
   escaped,
   watching,
+  together,
+  host,
+  join,
+  password,
+  lobby,
+  resuming,
 };
 
 // Names the screen, for task bars and screen readers.
@@ -45,8 +54,11 @@ class Interface {
   // Each frame: update(), then the game and the stage move on, then observe() and draw().
   // The devices' positions are on the canvas.
   Requests update(double dt, Devices devices, const Situation& situation, Settings& settings);
-  void observe(const Situation& situation, const Scene& scene);
+  void observe(const Situation& situation, const Scene& scene, std::vector<NameTag> tags = {});
   Overlay draw(const Situation& situation, const Settings& settings, const KeyLabels& labels) const;
+
+  // The clipboard's text, after update() has asked for it.
+  Requests paste(std::string_view text, const Situation& situation, Settings& settings);
 
   // Shows a sentence for a while.
   void tell(std::string note);
@@ -61,15 +73,12 @@ class Interface {
   double tape_speed() const { return screen_ == Screen::watching ? remote_.speed() : 0; }
 
  private:
-  struct Turn {
-    const Situation& situation;
-    Settings& settings;
-    Requests requests;
-  };
-
   Screen due_screen(const Situation& situation) const;
   void follow(const Situation& situation);
   Page page(const Situation& situation, const Style& style) const;
+  bool is_on_form() const;
+  Overlay draw_play(const Situation& situation, const Style& style,
+                    const std::vector<std::string>& captions, float covered = 0) const;
   Overlay draw_watching(const Situation& situation, const Style& style,
                         const std::vector<std::string>& captions) const;
 
@@ -86,6 +95,7 @@ class Interface {
   bool menu_open_ = false;
   bool on_gamepad_ = false;  // it was touched more lately than the keyboard or the mouse
   std::optional<OptionsScreen> options_;
+  std::optional<Together> together_;
   Source source_ = Source::none;
   Screen screen_ = Screen::notice;
   double screen_age_ = 0;
@@ -100,6 +110,8 @@ class Interface {
   Controls flying_;
   Remote remote_;
   Captions captions_;
+  Roster roster_;
+  std::vector<NameTag> tags_;
 };
 
 }  // namespace nightshift::ui

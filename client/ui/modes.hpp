@@ -14,7 +14,7 @@ struct OfferedMode {
 
 // The first has the main button. The rest share a row under it.
 inline constexpr std::array offered_modes{
-    OfferedMode{"classic", "BEGIN SHIFT", ""},
+    OfferedMode{"classic", "BEGIN SHIFT", "Find six tapes and get out. Don’t look away."},
     OfferedMode{"overtime", "OVERTIME",
                 "Find each tape and rewind it. Tonight it listens, and it runs."},
 };

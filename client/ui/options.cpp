@@ -70,6 +70,8 @@ const std::vector<Option>& all_options() {
      field<&S::high_contrast>},
     {comfort, "captions", "CAPTIONS", "Names each sound that matters, and where it comes from.",
      field<&S::captions>},
+    {comfort, "network_readout", "NETWORK READ-OUT", "Shows the round trip, loss and delay, and whether the line is encrypted.",
+     field<&S::network_readout>},
 
     {sound, "volume", "VOLUME", "All sound together.",
      field<&S::sound, &SoundOptions::master>, Unit::percent, share},
@@ -134,6 +136,8 @@ void copy_changes(const Settings& before, const Settings& after, Settings& targe
     if (value != option.field.get(before)) option.field.set(target, value);
   }
   if (after.bindings != before.bindings) target.bindings = after.bindings;
+  if (after.name != before.name) target.name = after.name;
+  if (after.server != before.server) target.server = after.server;
 }
 
 }  // namespace nightshift::ui

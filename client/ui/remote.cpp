@@ -6,6 +6,7 @@
 #include <glm/common.hpp>
 #include <vector>
 
+#include "client/ui/company.hpp"
 #include "client/ui/menu_keys.hpp"
 
 namespace nightshift::ui {
@@ -16,12 +17,12 @@ constexpr float flying_speed = 5;  // m/s
 constexpr float hint_size = 13;
 constexpr float bar_row = 26;  // the height of the row that holds the tape's bar
 
-std::vector<EntityId> players_of(const View& view) {
-  std::vector<EntityId> players;
-  for (const Entity& entity : view.entities) {
-    if (entity.kind == entity_kind::player) players.push_back(entity.id);
-  }
-  return players;
+// What a live game's host keeps from spectators.
+std::string limits_of(const Situation& situation) {
+  const auto [players_view, delay] = situation.limits;
+  std::string text = delay > Ticks(0) ? fmt::format("Shown {:.0f} s late.", to_seconds(delay)) : "";
+  if (players_view) text += text.empty() ? "You see only what the players do." : " Players’ view.";
+  return text;
 }
 
 bool at_end(const Situation& situation) {
@@ -105,11 +106,11 @@ void Remote::click(glm::vec2 point, const Situation& situation, const Style& sty
 }
 
 void Remote::follow_next(const View& view) {
-  const std::vector<EntityId> players = players_of(view);
+  const std::vector<const Entity*> players = players_of(view);
   if (players.empty()) return;
-  auto next = std::ranges::find(players, subject_);
+  auto next = std::ranges::find(players, subject_, &Entity::id);
   if (next != players.end()) ++next;
-  subject_ = viewpoint_.follow = next != players.end() ? *next : players.front();
+  subject_ = viewpoint_.follow = (next != players.end() ? *next : players.front())->id;
 }
 
 void Remote::fly(double dt, const Input& input) {
@@ -144,7 +145,9 @@ float Remote::covered(const Situation& situation, const Style& style) const {
 }
 
 std::string Remote::transport_state(const Situation& situation) const {
-  if (situation.source != Source::tape) return "● LIVE";
+  if (situation.source != Source::tape) {
+    return situation.limits.delay > Ticks(0) ? "▶ DELAYED" : "● LIVE";
+  }
   if (at_end(situation)) return "■ STOP";
   if (paused_) return "PAUSE";
   if (speed_ < normal_speed) return fmt::format("▶ SLOW 1/{}", 1 / speeds[speed_]);
@@ -155,12 +158,14 @@ Overlay Remote::draw(const Situation& situation, const Style& style, std::string
   Overlay overlay;
   if (hidden_) return overlay;
   const bool tape = situation.source == Source::tape;
-  const std::vector<EntityId> players = players_of(situation.moment->view);
+  const View& view = situation.moment->view;
+  const std::vector<const Entity*> players = players_of(view);
 
   std::string camera = capitals(camera_names[static_cast<std::size_t>(viewpoint_.mode)]);
-  if (const auto followed = std::ranges::find(players, subject_);
-      viewpoint_.mode == CameraMode::player && players.size() > 1 && followed != players.end()) {
-    camera += fmt::format(" {}", followed - players.begin() + 1);
+  if (const Entity* followed = find_entity(view, subject_);
+      viewpoint_.mode == CameraMode::player && followed != nullptr &&
+      (players.size() > 1 || !followed->name.empty())) {
+    camera = shortened(name_of(*followed, view), 12);
   }
   const float size = 18 * style.hud_scale;
   Label line{.text = transport_state(situation),
@@ -176,7 +181,8 @@ Overlay Remote::draw(const Situation& situation, const Style& style, std::string
   line.size = 16 * style.hud_scale;
   add_legible(overlay, style, line);
 
-  const std::string news(note.empty() && tape ? situation.detail : note);
+  std::string news(note);
+  if (news.empty()) news = tape ? situation.detail : limits_of(situation);
   const Label small{news, {style.centre(), style.news_y()}, 13, style.colours.amber, Align::centre};
   add_paragraph(overlay, small, style.inner_width(), 2);
 

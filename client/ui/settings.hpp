@@ -1,6 +1,9 @@
 // All that a player can set. None of it changes a rule.
 #pragma once
 
+#include <cstddef>
+#include <string>
+
 #include "client/audio/soundscape.hpp"
 #include "client/platform/window.hpp"
 #include "client/render/renderer.hpp"
@@ -8,6 +11,8 @@
 #include "client/ui/bindings.hpp"
 
 namespace nightshift::ui {
+
+inline constexpr std::size_t max_address_bytes = 400;
 
 struct Settings {
   float mouse_sensitivity = 1;
@@ -24,8 +29,12 @@ struct Settings {
   float text_size = 1;
   bool high_contrast = false;
   bool captions = false;
+  bool network_readout = false;
 
   SoundOptions sound;
+
+  std::string name;    // what other players see
+  std::string server;  // the address that was last connected to, as it was written
 
   bool operator==(const Settings&) const = default;
 };

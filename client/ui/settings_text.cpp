@@ -14,6 +14,7 @@
 #include "shared/text/bad_input.hpp"
 #include "shared/text/plain_text.hpp"
 #include "shared/text/toml_reader.hpp"
+#include "shared/wire/framing.hpp"
 
 namespace nightshift::ui {
 namespace {
@@ -113,6 +114,33 @@ void read_topic(TomlTable& table, Topic topic, Settings& settings) {
   }
 }
 
+std::string checked_text(std::string_view text, std::size_t max_bytes, std::string_view what) {
+  if (plain_text(text, max_bytes) != text) {
+    throw BadInput(
+        fmt::format("{} must be printable text of up to {} bytes of UTF-8", what, max_bytes));
+  }
+  return std::string(text);
+}
+
+void read_online(TomlTable& table, Settings& settings) {
+  table.use_text("name", [&](const std::string& text) {
+    settings.name = checked_text(text, max_player_name_bytes, "'name'");
+  });
+  table.use_text("server", [&](const std::string& text) {
+    settings.server = checked_text(text, max_address_bytes, "'server'");
+  });
+}
+
+// The text is plain, so that only these two need escaping.
+std::string toml_string(std::string_view text) {
+  std::string escaped;
+  for (const char byte : text) {
+    if (byte == '"' || byte == '\\') escaped += '\\';
+    escaped += byte;
+  }
+  return '"' + escaped + '"';
+}
+
 std::string format_value(const Option& option, const Settings& settings) {
   const float value = option.field.get(settings);
   if (option.unit == Unit::on_off) return value > 0 ? "true" : "false";
@@ -148,6 +176,10 @@ ParsedSettings parse_settings(const TextFile& file) {
           read_topic(table, static_cast<Topic>(topic), settings);
         });
       }
+      top.table("online", [&](TomlTable& table) {
+        empty = false;
+        read_online(table, settings);
+      });
     });
   } catch (const BadInput& error) {
     if (!well_formed) return {.state = State::damaged, .problem = error.what()};
@@ -177,11 +209,16 @@ std::string format_settings(const Settings& settings) {
       text += fmt::format("{:<24}# {}\n", line + " ", allowed_values(*option));
     }
   }
-  return text;
+  return text + fmt::format("\n[online]\nname = {}\nserver = {}\n", toml_string(settings.name),
+                            toml_string(settings.server));
 }
 
 void set_option(Settings& settings, std::string_view name, std::string_view value,
                 std::string_view source) {
+  if (name == "name") {
+    settings.name = checked_text(value, max_player_name_bytes, fmt::format("{}: a name", source));
+    return;
+  }
   const auto option = std::ranges::find(all_options(), name, &Option::name);
   if (option == all_options().end()) {
     std::vector<std::string> names;

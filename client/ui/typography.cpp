@@ -68,8 +68,21 @@ std::string capitals(std::string_view text) {
   return result;
 }
 
+std::size_t count_characters(std::string_view text) {
+  return static_cast<std::size_t>(std::ranges::count_if(text, starts_character));
+}
+
+std::string_view first_characters(std::string_view text, std::size_t count) {
+  return text.substr(0, bytes_of(text, count));
+}
+
+std::string shortened(std::string_view text, std::size_t columns) {
+  if (count_characters(text) <= columns) return std::string(text);
+  return std::string(first_characters(text, columns - 1)) + "…";
+}
+
 Rect bounds(const Label& label) {
-  const auto count = static_cast<float>(std::ranges::count_if(label.text, starts_character));
+  const auto count = static_cast<float>(count_characters(label.text));
   const float width =
       count * label.size * glyph_advance + std::max(count - 1, 0.0F) * label.spacing;
   float left = label.at.x;

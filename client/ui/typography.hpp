@@ -66,6 +66,12 @@ constexpr glm::vec4 faded(glm::vec4 colour, float share) {
 // ASCII letters only.
 std::string capitals(std::string_view text);
 
+// These count UTF-8 characters, and not bytes.
+std::size_t count_characters(std::string_view text);
+std::string_view first_characters(std::string_view text, std::size_t count);
+// With an ellipsis in place of what does not fit.
+std::string shortened(std::string_view text, std::size_t columns);
+
 Rect bounds(const Label& label);
 
 // The same label, made smaller if it is wider than this.

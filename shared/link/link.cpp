@@ -61,7 +61,7 @@ class Link::Socket {
   bool receive(pb::ServerMessage& message, Clock::time_point deadline) {
     try {
       while (!next_message(message)) {
-        if (!problem_.empty()) throw LinkError(problem_);
+        if (!problem_.empty()) throw LinkLost(problem_);
         if (!(connected_ ? read(deadline) : keep_connecting(deadline))) return next_message(message);
       }
       return true;

@@ -23,6 +23,12 @@ class LinkError : public std::runtime_error {
   using std::runtime_error::runtime_error;
 };
 
+// The network failed, and nobody refused: another connection may do better.
+class LinkLost : public LinkError {
+ public:
+  using LinkError::LinkError;
+};
+
 // It starts to connect when it is made, trying each of the host's addresses, and says hello. It
 // makes progress only inside receive().
 class Link {

@@ -9,13 +9,14 @@
 
 namespace nightshift {
 
-std::vector<std::string> local_server_command(const std::vector<std::string>& flags) {
+std::vector<std::string> local_server_command(const std::vector<std::string>& flags,
+                                              const Address& listen) {
   const std::string name = "nightshift-server";
   std::error_code error;
   const auto beside = std::filesystem::read_symlink("/proc/self/exe", error).replace_filename(name);
   const bool is_beside = !error && std::filesystem::exists(beside, error);
-  std::vector<std::string> command{is_beside ? beside.string() : name, "--listen", "127.0.0.1:0",
-                                   "--log-level", "warn"};
+  std::vector<std::string> command{is_beside ? beside.string() : name, "--listen",
+                                   to_string(listen), "--log-level", "warn"};
   command.insert(command.end(), flags.begin(), flags.end());
   return command;
 }

@@ -1,4 +1,4 @@
-// Starts a nightshift-server on a loopback port of its own choosing.
+// Starts a nightshift-server beside this program; unless told otherwise, on any loopback port.
 #pragma once
 
 #include "shared/process/child_process.hpp"
@@ -7,7 +7,8 @@
 namespace nightshift {
 
 // It names the server that was built or installed with this program, or else one on PATH.
-std::vector<std::string> local_server_command(const std::vector<std::string>& flags);
+std::vector<std::string> local_server_command(const std::vector<std::string>& flags,
+                                              const Address& listen = {.port = 0});
 
 // Waits for that server to say where it listens. Throws BadInput if it refuses its flags, and
 // std::runtime_error if it does not start for another reason.

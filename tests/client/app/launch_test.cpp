@@ -42,6 +42,17 @@ TEST(Flags, APlayerJoinsMainAndASpectatorWatchesAnything) {
   EXPECT_EQ(parse({"--connect", "localhost:5", "--session", "late"}).session, "late");
 }
 
+TEST(Flags, ANameLastsForOneRunAndAPasswordComesOnlyFromItsVariable) {
+  const Variable name("NIGHTSHIFT_NAME", "Ann");
+  const Variable password("NIGHTSHIFT_PASSWORD", "sesame");
+  EXPECT_EQ(overridden({}, parse({}).overrides).name, "Ann");
+  EXPECT_EQ(overridden({}, parse({"--name", "Zoë"}).overrides).name, "Zoë");
+  EXPECT_THAT([] { overridden({}, parse({"--name", "a\nb"}).overrides); },
+              ThrowsMessage<BadInput>(HasSubstr("--name: a name must be printable")));
+  EXPECT_EQ(parse({"--connect", "localhost:5"}).password, "sesame");
+  EXPECT_EQ(parse({}).password, "");
+}
+
 TEST(Flags, TuningAndLevelGoToTheLocalServerInOrder) {
   EXPECT_THAT(parse({"--tuning", "a b", "--level", "c", "--tuning", "d"}).server_flags,
               ElementsAre("--tuning", "a b", "--tuning", "d", "--level", "c"));

@@ -4,6 +4,7 @@
 
 #include <csignal>
 
+#include "client/feed/directory.hpp"
 #include "client/feed/live_game.hpp"
 #include "client/feed/playback.hpp"
 #include "tests/support/recorded_game.hpp"
@@ -108,11 +109,125 @@ TEST(LiveGame, SaysSoWhenTheServerDiesOrFallsSilent) {
     server.process.signal(signal);
     ASSERT_TRUE(play_until({&game}, {}, [&] {
       if (signal == SIGSTOP) game.update(0.25, {});
+      return game.status() == Status::resuming;
+    }));
+    ASSERT_TRUE(play_until({&game}, {}, [&] {
+      game.update(0.25, {});
       return game.status() == Status::failed;
     }));
     EXPECT_THAT(game.problem(), testing::HasSubstr(problem));
     server.process.signal(SIGKILL);
   }
+}
+
+TEST(LiveGame, DoesNotTryAgainWithAServerThatSaidGoodbye) {
+  const RunningServer server;
+  LiveGame game({.server = server.address});
+  ASSERT_TRUE(play_until({&game}, {}, [&] { return game.status() == Status::running; }));
+  server.process.signal(SIGTERM);
+  ASSERT_TRUE(play_until({&game}, {}, [&] { return game.status() != Status::running; }));
+  EXPECT_EQ(game.status(), Status::failed);
+}
+
+// Breaks each of this process's own connections to the server.
+void cut_connections_to(const Address& server) {
+  constexpr int descriptors = 256;
+  for (int socket = 0; socket < descriptors; ++socket) {
+    sockaddr_in peer{};
+    socklen_t size = sizeof peer;
+    if (getpeername(socket, reinterpret_cast<sockaddr*>(&peer), &size) == 0 &&
+        peer.sin_family == AF_INET && ntohs(peer.sin_port) == server.port) {
+      shutdown(socket, SHUT_RDWR);
+    }
+  }
+}
+
+TEST(LiveGame, PlayersAndSpectatorsComeBackAfterADropAndALeaverIsNotWaitedFor) {
+  const ScratchFolder folder;
+  const RunningServer server({"--tuning", folder.write("t", "grinny.grace = 600")});
+  LiveGame ann({.server = server.address, .session = "s", .name = "Ann", .password = "p"});
+  ASSERT_TRUE(play_until({&ann}, {}, [&] { return ann.status() == Status::running; }));
+  std::optional<LiveGame> ben(
+      Invitation{.server = server.address, .session = "s", .name = "Ben", .password = "p"});
+  LiveGame spectator({.server = server.address, .spectate = true, .password = "p"});
+  const std::vector all{&ann, &*ben, &spectator};
+  const auto all_are = [&](Status status) {
+    return play_until(all, {}, [&] {
+      return std::ranges::all_of(all, [&](LiveGame* game) { return game->status() == status; });
+    });
+  };
+  ASSERT_TRUE(all_are(Status::running));
+  const EntityId seat = ben->moment().view.self->entity;
+
+  cut_connections_to(server.address);
+  for (LiveGame* game : all) {
+    ASSERT_TRUE(play_until({game}, {}, [&] { return game->status() == Status::resuming; }));
+  }
+  ASSERT_TRUE(all_are(Status::running));
+  EXPECT_EQ(ben->moment().view.self->entity, seat);
+  const View& watched = spectator.moment().view;
+  const glm::vec3 start = find_entity(watched, seat)->position;
+  ASSERT_TRUE(play_until(all, {.forward = 1}, [&] {
+    const Entity& seen = *find_entity(watched, seat);
+    return seen.name == "Ben" && !seen.away && flat_distance(seen.position, start) > 0.5F;
+  }));
+
+  ben.reset();
+  bool was_away = false;
+  ASSERT_TRUE(play_until({&ann, &spectator}, {}, [&] {
+    const Entity* seen = find_entity(watched, seat);
+    was_away = was_away || (seen != nullptr && seen->away);
+    return seen == nullptr;
+  }));
+  EXPECT_FALSE(was_away);
+}
+
+TEST(LiveGame, ReportsARoundTripAndAnEncryptedLane) {
+  RunningServer server({"--tls", "required"});
+  const std::string join = server.process.read_line(test_patience).value();
+  LiveGame game({.server = parse_address(join.substr(join.rfind(' ') + 1))});
+  ASSERT_TRUE(play_until(
+      {&game}, {}, [&] { return game.network().link.udp && game.network().link.round_trip > 0; }));
+  EXPECT_TRUE(game.network().link.encrypted);
+  EXPECT_GT(game.network().delay, 0);
+}
+
+TEST(Directory, ListsALobbyAsItFillsAndSaysWhenTheServerHasGone) {
+  const RunningServer server;
+  Directory directory(server.address);
+  const Listing& listing = directory.listing();
+  const auto lists = [&](const std::vector<LiveGame*>& games, const auto& done) {
+    return play_until(games, {}, [&] {
+      directory.update(0.02);
+      return done();
+    });
+  };
+  ASSERT_TRUE(lists({}, [&] { return listing.status == Listing::Status::listed; }));
+  EXPECT_TRUE(listing.games.empty());
+
+  const SpectatorLimits limits{.players_view = true, .delay = Ticks(60)};
+  LiveGame host({.server = server.address,
+                 .mode = "overtime",
+                 .name = "Ann",
+                 .password = "p",
+                 .gather = true,
+                 .limits = limits});
+  ASSERT_TRUE(lists({&host}, [&] { return !listing.games.empty(); }));
+  const ListedGame game = listing.games[0];
+  EXPECT_EQ(std::tie(game.host, game.mode, game.players, game.limits),
+            std::tuple("Ann", "overtime", 1U, limits));
+  EXPECT_TRUE(game.gathering && game.locked);
+
+  LiveGame spectator({.server = server.address, .spectate = true, .password = "p"});
+  ASSERT_TRUE(lists({&host, &spectator}, [&] { return spectator.status() == Status::running; }));
+  EXPECT_EQ(spectator.limits(), limits);
+  LiveGame stranger({.server = server.address, .session = game.session, .mode = game.mode});
+  ASSERT_TRUE(lists({&host, &stranger}, [&] { return stranger.status() == Status::failed; }));
+  EXPECT_THAT(stranger.problem(), testing::HasSubstr("password"));
+
+  server.process.signal(SIGKILL);
+  ASSERT_TRUE(lists({}, [&] { return listing.status == Listing::Status::failed; }));
+  EXPECT_THAT(listing.problem, testing::HasSubstr("was lost"));
 }
 
 TEST(LiveGame, NamesBothVersionsWhenTheServerHasAnother) {

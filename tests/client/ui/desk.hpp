@@ -49,6 +49,11 @@ struct Desk {
     return frame();
   }
 
+  Requests type(const std::string& text) {
+    devices.typed = text;
+    return frame();
+  }
+
   Requests click(glm::vec2 point) {
     devices.pointer = devices.clicked_at = point;
     return tap({Key::mouse_left});
@@ -61,6 +66,13 @@ struct Desk {
     moment.view.interactions = {{"retry"}};
     frame();
     frame(1);
+  }
+
+  // Adds another player.
+  Entity& seat(const std::string& name) {
+    const auto id = static_cast<EntityId>(moment.view.entities.size() + 10);
+    return moment.view.entities.emplace_back(
+        Entity{.id = id, .kind = "player", .state = "alive", .name = name});
   }
 
   // Adds a battery, and a tape player in this state with the objective that goes with it.

@@ -172,7 +172,8 @@ TEST_P(Layout, PagesFitWithTheLongestNews) {
   desk.tap({Key::enter});
   desk.interface.tell(long_news);
   desk.situation.detail = long_news;
-  for (const Source source : {Source::none, Source::connecting, Source::waiting, Source::failed}) {
+  for (const Source source :
+       {Source::none, Source::connecting, Source::waiting, Source::resuming, Source::failed}) {
     desk.show(source);
     expect_readable(desk);
   }
@@ -182,6 +183,66 @@ TEST_P(Layout, PagesFitWithTheLongestNews) {
   expect_readable(desk);
   for (const Phase phase : {Phase::won, Phase::lost}) {
     desk.end(phase);
+    expect_readable(desk);
+  }
+}
+
+TEST_P(Layout, EveryFormForPlayingTogetherFitsWithTheLongestText) {
+  Desk desk;
+  set_up(desk);
+  const std::string word(32, 'W');
+  desk.settings.name = word;
+  desk.settings.server = std::string(max_address_bytes, 'x');
+  Listing listing{.status = Listing::Status::listed};
+  for (char name = 'a'; name < 'h'; ++name) {
+    listing.games.push_back({.session = {name},
+                             .mode = word,
+                             .host = word,
+                             .players = 99,
+                             .spectators = 9999,
+                             .locked = true,
+                             .limits = {true, Ticks(3600)}});
+  }
+  desk.situation.listing = &listing;
+  const auto expect_all_readable = [&](Screen screen) {
+    ASSERT_EQ(desk.screen(), screen);
+    for (int widget = 0; widget < 16; ++widget) {
+      expect_readable(desk);
+      desk.tap({Key::tab});
+    }
+  };
+  desk.click("PLAY TOGETHER");
+  expect_all_readable(Screen::together);
+  desk.click("HOST A SHIFT");
+  desk.click("OPEN TO");
+  expect_all_readable(Screen::host);
+  desk.click("BACK");
+  desk.click("JOIN A SHIFT");
+  expect_all_readable(Screen::join);
+  desk.click("WATCH");
+  desk.type(word + word);
+  expect_all_readable(Screen::password);
+}
+
+TEST_P(Layout, AFullHouseFitsInTheLobbyInPlayAndAtTheEnd) {
+  for (const Source source : {Source::playing, Source::spectating}) {
+    Desk desk(source);
+    set_up(desk);
+    desk.settings.network_readout = true;
+    desk.situation.network = {{.round_trip = 1.5, .loss = 1}, 0.25};
+    desk.situation.limits = {true, Ticks(3600)};
+    desk.situation.join_address = std::string(120, 'x');
+    desk.situation.hosting = true;
+    desk.player().name = std::string(99, 'W');
+    desk.player().host = true;
+    for (int other = 0; other < 5; ++other) desk.seat(std::string(99, 'W')).away = true;
+    desk.moment.recent = {{.kind = "tape_collected", .count = 6}, {.kind = "exit_opened"}};
+    for (const char* screen : {"lobby", ""}) {
+      desk.moment.view.screen = screen;
+      desk.frame();
+      expect_readable(desk);
+    }
+    desk.end(Phase::won);
     expect_readable(desk);
   }
 }

@@ -56,7 +56,12 @@ void Booth::start_server(const std::string& tuning, const std::string& level) {
   server.emplace(command, options);
   const std::string ready = server->read_line(patience).value();
   address_ = ready.substr(ready.rfind(' ') + 1);
-  spectator_.emplace(Invitation{.server = parse_address(address_), .spectate = true});
+  spectate(address_);
+}
+
+void Booth::spectate(const std::string& address, const std::string& password) {
+  spectator_.emplace(
+      Invitation{.server = parse_address(address), .spectate = true, .password = password});
 }
 
 void Booth::start_game(std::vector<std::string> flags) {

@@ -28,6 +28,8 @@ class Booth {
 
   // The game will connect to it. Grinny keeps to the tuning that is given here.
   void start_server(const std::string& tuning, const std::string& level = "");
+  // Learns the truth from a server that the game has started.
+  void spectate(const std::string& address, const std::string& password = "");
   void start_game(std::vector<std::string> flags = {});
   // Starts the game, and a shift from its title.
   void begin_shift(const std::vector<std::string>& flags = {});

@@ -83,6 +83,12 @@ void VirtualDisplay::tap(const std::vector<Key>& keys) const {
   xdotool(arguments);
 }
 
+void VirtualDisplay::type(const std::string& text) const {
+  run_tool({"xdotool", "type", text}, {.environment = {variable_, "LC_ALL=C.UTF-8"}});
+}
+
+void VirtualDisplay::chord(const std::string& keys) const { xdotool({"key", keys}); }
+
 void VirtualDisplay::hold(Key key) const { xdotool({"keydown", keycode(key)}); }
 void VirtualDisplay::release(Key key) const { xdotool({"keyup", keycode(key)}); }
 

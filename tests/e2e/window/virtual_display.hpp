@@ -27,6 +27,8 @@ class VirtualDisplay {
 
   // Keys are pressed by their place, as on a real keyboard.
   void tap(const std::vector<Key>& keys) const;
+  void type(const std::string& text) const;   // by whichever keys the layout needs
+  void chord(const std::string& keys) const;  // such as "ctrl+v"
   void hold(Key key) const;
   void release(Key key) const;
   void move_mouse(glm::ivec2 counts) const;

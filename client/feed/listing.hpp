@@ -1,0 +1,50 @@
+// What a server tells of its games and its connection, as plain data for the menus.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "shared/lane/link_quality.hpp"
+#include "shared/world/view.hpp"
+
+namespace nightshift {
+
+inline constexpr std::uint32_t player_seats = 4;  // in each game
+
+// What a host keeps from spectators, who could otherwise tell a player where Grinny is.
+struct SpectatorLimits {
+  bool players_view = false;  // they see only what the players do
+  Ticks delay{0};
+
+  bool operator==(const SpectatorLimits&) const = default;
+};
+
+// Its texts are plain, whatever the server sent.
+struct ListedGame {
+  std::string session;
+  std::string mode;
+  std::string host;
+  std::uint32_t players = 0;
+  std::uint32_t spectators = 0;
+  Phase phase = Phase::playing;
+  bool gathering = false;  // it is in its lobby
+  bool locked = false;
+  bool lockstep = false;  // a game for programs, which a person can only watch
+  SpectatorLimits limits;
+};
+
+struct Listing {
+  enum class Status : std::uint8_t { asking, listed, failed };
+
+  Status status = Status::asking;
+  std::vector<ListedGame> games;
+  std::string problem;  // a sentence, once it has failed
+};
+
+struct NetworkState {
+  LinkQuality link;
+  double delay = 0;  // seconds by which others are shown in the past, to move smoothly
+};
+
+}  // namespace nightshift

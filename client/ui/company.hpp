@@ -1,0 +1,45 @@
+// What is written about the other players: in the lobby, over the picture, and at an ending.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "client/stage/name_tags.hpp"
+#include "client/ui/page.hpp"
+#include "client/ui/situation.hpp"
+
+namespace nightshift::ui {
+
+std::vector<const Entity*> players_of(const View& view);
+
+// Plain and short, whatever the server sent. One who has no name is given a number.
+std::string name_of(const Entity& player, const View& view);
+
+Page lobby_page(const Style& style, const Situation& situation);
+
+// Lists each player's fate downwards from `y`, unless there was only one.
+void add_fates(Overlay& overlay, const Style& style, const View& view, float y);
+
+void add_name_tags(Overlay& overlay, const Style& style, const View& view,
+                   const std::vector<NameTag>& tags);
+
+// Keeps track of who is not simply there and alive.
+class Roster {
+ public:
+  void observe(const Moment& moment);
+
+  // Such as "Ann: AWAY", for all but the viewer.
+  const std::vector<std::string>& lines() const { return lines_; }
+
+ private:
+  struct Seen {
+    EntityId id = EntityId::none;
+    std::string name;
+    double seconds = 0;  // when last
+  };
+
+  std::vector<Seen> seen_;
+  std::vector<std::string> lines_;
+};
+
+}  // namespace nightshift::ui

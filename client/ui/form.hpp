@@ -1,0 +1,56 @@
+// A screen of fields, choices, list entries and buttons: how it is drawn, and moved about in.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "client/ui/menu_keys.hpp"
+#include "client/ui/text_field.hpp"
+#include "client/ui/typography.hpp"
+
+namespace nightshift::ui {
+
+// Which widget it is. The forms for playing together give it a meaning.
+enum class Control : std::uint8_t;
+
+// It stays the same while a list changes round it.
+struct WidgetId {
+  Control control{};
+  std::string entry;
+
+  bool operator==(const WidgetId&) const = default;
+};
+
+enum class WidgetKind : std::uint8_t { button, discreet_button, field, choice, entry };
+
+struct Widget {
+  WidgetId id;
+  WidgetKind kind = WidgetKind::button;
+  Rect area;
+  std::string label;
+  std::string help;
+  std::string value;                 // a choice's; or what an empty field stands for
+  const TextField* field = nullptr;  // a field's
+  float indent = 0;                  // of the value
+  bool locked = false;               // an entry bears a padlock
+};
+
+struct Form {
+  Overlay backdrop;
+  std::vector<Widget> widgets;  // in reading order, and never empty
+  float help_y = 0;
+
+  // The first widget stands in for one that has gone.
+  const Widget& find(const WidgetId& id) const;
+  const Widget* at(glm::vec2 point) const;
+  // Up and down go by rows, and the other moves by single widgets. All go round.
+  const Widget& next(const Widget& from, MenuMove move) const;
+};
+
+inline constexpr float form_width = 570;
+
+Overlay draw_form(const Form& form, const Style& style, const WidgetId& selected);
+
+}  // namespace nightshift::ui

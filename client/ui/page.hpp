@@ -1,0 +1,72 @@
+// A screen of words and buttons, and the parts that one is made of.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "client/ui/typography.hpp"
+
+namespace nightshift::ui {
+
+enum class Command : std::uint8_t {
+  none,
+  accept_notice,
+  begin,
+  open_together,
+  book,   // a game with others
+  start,  // from its lobby
+  copy_address,
+  open_options,
+  resume,
+  retry,
+  watch_tape,
+  eject_tape,
+  leave,  // for the title
+  quit,
+};
+
+struct Button {
+  Command command = Command::none;
+  std::string text;
+  Rect area;
+  bool outlined = true;   // else it is discreet: only its word
+  std::string_view mode;  // what Command::begin asks for
+};
+
+// A line about one of a page's buttons.
+struct Footnote {
+  std::size_t button = 0;
+  Label label;
+};
+
+struct Page {
+  Overlay backdrop;
+  std::vector<Button> buttons;
+  std::vector<Footnote> footnotes;  // one is shown: the selected button's, or else the first
+  Command on_back = Command::none;  // what Esc does
+};
+
+inline constexpr glm::vec2 outlined_size{216, 38};
+
+Label centred(const Style& style, std::string_view text, float y, float size, glm::vec4 colour);
+void add_veil(Overlay& overlay, const Style& style, float opacity);
+void add_heading(Overlay& overlay, const Style& style, std::string_view text, float y, float size,
+                 glm::vec4 colour);
+// Returns the y of the next line.
+float add_prose(Overlay& overlay, const Style& style, std::string_view text, float y,
+                float size = 15);
+
+void add_outlined(Page& page, const Style& style, Command command, std::string_view text, float y);
+// Side by side, in the middle.
+void add_discreet(Page& page, const Style& style, std::vector<Button> buttons, float y);
+
+void add_button(Overlay& overlay, const Style& style, const Button& button, bool selected);
+Overlay draw_page(const Page& page, const Style& style, std::size_t selected);
+
+// A line or two of news, at the top of a page.
+void add_note(Overlay& overlay, const Style& style, std::string_view note);
+
+}  // namespace nightshift::ui

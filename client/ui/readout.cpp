@@ -1,0 +1,31 @@
+#include "client/ui/readout.hpp"
+
+#include <fmt/core.h>
+
+#include "client/ui/page.hpp"
+
+namespace nightshift::ui {
+namespace {
+
+// Beyond these a player will feel it.
+constexpr double slow_seconds = 0.2;
+constexpr double heavy_loss = 0.1;
+
+}  // namespace
+
+void add_readout(Overlay& overlay, const Style& style, const NetworkState& network) {
+  const LinkQuality& link = network.link;
+  const std::string round_trip =
+      link.round_trip > 0 ? fmt::format("{:.0f}", link.round_trip * 1000) : "--";
+  const std::string text =
+      fmt::format("PING {} ms · LOSS {:.0f}% · DELAY {:.0f} ms · {} · {}", round_trip,
+                  link.loss * 100, network.delay * 1000, link.udp ? "UDP" : "TCP",
+                  link.encrypted ? "ENCRYPTED" : "NOT ENCRYPTED");
+  const bool poor = link.round_trip > slow_seconds || link.loss > heavy_loss;
+  add_plated(overlay,
+             centred(style, text, 11, 12 * style.menu_scale,
+                     poor ? style.colours.amber : style.colours.green),
+             style.plate_opacity());
+}
+
+}  // namespace nightshift::ui

@@ -1,0 +1,12 @@
+// The network read-out: one line on how the connection is doing.
+#pragma once
+
+#include "client/feed/listing.hpp"
+#include "client/ui/typography.hpp"
+
+namespace nightshift::ui {
+
+// Along the top edge, above the corners of the HUD.
+void add_readout(Overlay& overlay, const Style& style, const NetworkState& network);
+
+}  // namespace nightshift::ui

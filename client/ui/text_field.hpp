@@ -1,0 +1,50 @@
+// One line of text that the player edits. It always holds plain, valid UTF-8 within its limit.
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+
+#include "client/platform/keys.hpp"
+
+namespace nightshift::ui {
+
+// Ctrl-V, in what the devices say was typed.
+inline constexpr char paste_control = '\x16';
+
+class TextField {
+ public:
+  enum class Look : bool { plain, masked };
+
+  // What fits in a box.
+  struct Excerpt {
+    std::string text;
+    std::size_t caret = 0;  // characters from its start
+  };
+
+  explicit TextField(std::size_t max_bytes, Look look = Look::plain)
+      : max_bytes_(max_bytes), look_(look) {}
+
+  // Obeys Backspace, Delete and Ctrl-U, and drops other controls and whatever does not fit.
+  void type(std::string_view typed);
+  // Leaves out the blanks round the text, and all but its first line.
+  void paste(std::string_view text);
+  void replace(std::string_view text);
+  // Moves the caret, and returns false for a key that does not.
+  bool press(Key key);
+
+  const std::string& text() const { return text_; }
+  Excerpt excerpt(std::size_t columns) const;
+
+ private:
+  void insert(std::string_view character);
+
+  std::size_t max_bytes_;
+  Look look_;
+  std::string text_;
+  std::size_t caret_ = 0;  // in bytes
+};
+
+std::string_view trimmed(std::string_view text);
+
+}  // namespace nightshift::ui

@@ -1,0 +1,218 @@
+#include "client/ui/together_forms.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <span>
+#include <utility>
+
+#include "client/ui/modes.hpp"
+#include "client/ui/page.hpp"
+
+namespace nightshift::ui {
+namespace {
+
+constexpr float row_height = 34;
+constexpr float value_indent = 230;
+constexpr std::size_t games_on_sheet = 5;
+constexpr float list_top = 166;
+constexpr float entry_height = 30;
+constexpr float watch_width = 110;
+
+// Lays a form out from the top.
+class Builder {
+ public:
+  Builder(const Style& style, std::string_view heading, float heading_y, float help_y)
+      : style_(style), form_{.help_y = help_y} {
+    add_veil(form_.backdrop, style, style.high_contrast ? 0.92F : 0.6F);
+    add_heading(form_.backdrop, style, heading, heading_y, 30, style.colours.heading);
+  }
+
+  float left() const { return style_.centre() - form_width / 2; }
+
+  Widget& add(Control control, WidgetKind kind, Rect area, std::string_view label,
+              std::string_view help) {
+    return form_.widgets.emplace_back(
+        Widget{{control}, kind, area, std::string(label), std::string(help)});
+  }
+
+  Widget& row(Control control, WidgetKind kind, float y, std::string_view label,
+              std::string_view value, std::string_view help) {
+    Widget& widget = add(control, kind,
+                         Rect::around({style_.centre(), y}, {form_width, row_height}), label, help);
+    widget.value = value;
+    widget.indent = value_indent;
+    return widget;
+  }
+
+  void button(Control control, float y, std::string_view label, std::string_view help) {
+    add(control, WidgetKind::button,
+        Rect::around({style_.centre(), y}, glm::vec2(240, 38) * style_.menu_scale), label, help);
+  }
+
+  // `offset` is from the middle.
+  void discreet(Control control, glm::vec2 offset, std::string_view label, std::string_view help) {
+    const glm::vec2 size{(static_cast<float>(label.size()) + 5) * 10.5F * style_.menu_scale, 26};
+    add(control, WidgetKind::discreet_button,
+        Rect::around({style_.centre() + offset.x, offset.y}, size), label, help);
+  }
+
+  void say(std::string_view text, float y) { add_prose(form_.backdrop, style_, text, y, 14); }
+
+  void rule(float y) {
+    form_.backdrop.panels.push_back(
+        {{left(), y}, {form_width, 1.5F}, faded(style_.colours.red, 0.6F)});
+  }
+
+  Form finish() { return std::move(form_); }
+
+ private:
+  const Style& style_;
+  Form form_;
+};
+
+std::string_view progress_of(const ListedGame& game) {
+  if (game.gathering) return "LOBBY";
+  if (has_ended(game.phase)) return "OVER";
+  return game.lockstep ? "BOTS" : "ON SHIFT";
+}
+
+std::string_view owner_of(const ListedGame& game) {
+  return game.host.empty() ? game.session : game.host;
+}
+
+// Cut or padded to a column's width.
+std::string column(std::string_view text, std::size_t width) {
+  const std::string cut = shortened(text, width);
+  return cut + std::string(width - count_characters(cut), ' ');
+}
+
+std::string about_watching(const ListedGame& game) {
+  std::string about = fmt::format("Watch this shift. {} watching now.", game.spectators);
+  if (game.limits.players_view) about += " You will see only what the players do.";
+  if (game.limits.delay > Ticks(0)) {
+    about += fmt::format(" It is shown {:.0f} s late.", to_seconds(game.limits.delay));
+  }
+  return about;
+}
+
+void add_game(Builder& builder, const ListedGame& game, float top) {
+  Widget& entry = builder.add(
+      Control::join, WidgetKind::entry,
+      {{builder.left(), top}, {form_width - watch_width, entry_height}},
+      fmt::format("{} {} {}/{} {}", column(owner_of(game), 17), column(capitals(game.mode), 9),
+                  std::min(game.players, player_seats), player_seats, column(progress_of(game), 8)),
+      fmt::format("Join {}’s shift.{}", owner_of(game), game.locked ? " It has a password." : ""));
+  entry.id.entry = game.session;
+  entry.locked = game.locked;
+  const Rect beside{{entry.area.end().x, top}, {watch_width, entry_height}};
+  builder.add(Control::watch, WidgetKind::discreet_button, beside, "WATCH", about_watching(game))
+      .id.entry = game.session;
+}
+
+void add_games(Builder& builder, const Draft& draft, const Listing& listing) {
+  const std::size_t sheets = count_sheets(&listing);
+  const std::size_t sheet = std::min(draft.sheet, sheets - 1);
+  const auto rest = std::span(listing.games).subspan(sheet * games_on_sheet);
+  float top = list_top;
+  for (const ListedGame& game : rest.first(std::min(rest.size(), games_on_sheet))) {
+    add_game(builder, game, top);
+    top += entry_height;
+  }
+  if (sheets == 1) return;
+  builder.row(Control::sheet, WidgetKind::choice,
+              list_top + games_on_sheet * entry_height + row_height / 2, "PAGE",
+              fmt::format("{} / {}", sheet + 1, sheets),
+              fmt::format("This server has {} shifts.", listing.games.size()));
+}
+
+std::string_view instead_of_games(const Listing* listing) {
+  if (listing == nullptr) return "Type or paste the address that the host gave you.";
+  if (listing->status == Listing::Status::failed) return listing->problem;
+  return listing->status == Listing::Status::asking ? "Tuning in..." : "Nobody is on shift here.";
+}
+
+}  // namespace
+
+std::size_t count_sheets(const Listing* listing) {
+  if (listing == nullptr || listing->games.empty()) return 1;
+  return (listing->games.size() + games_on_sheet - 1) / games_on_sheet;
+}
+
+Form together_form(const Style& style, const Draft& draft) {
+  Builder builder(style, "PLAY TOGETHER", 96, 372);
+  builder.say("Up to four on one shift. Others can watch.", 140);
+  builder
+      .row(Control::name, WidgetKind::field, 196, "YOUR NAME", "type a name",
+           "What the others see in the lobby, and over your head.")
+      .field = &draft.name;
+  builder.button(Control::open_host, 262, "HOST A SHIFT", "Run a shift on this machine.");
+  builder.button(Control::open_join, 318, "JOIN A SHIFT",
+                 "Join or watch a shift on a friend’s machine, or on a server.");
+  builder.discreet(Control::back, {0, 434}, "BACK", "");
+  return builder.finish();
+}
+
+Form host_form(const Style& style, const Draft& draft, bool here) {
+  Builder builder(style, here ? "HOST A SHIFT" : "NEW SHIFT", 72, 372);
+  const OfferedMode& mode = offered_modes.at(draft.mode);
+  const SpectatorChoice& spectators = spectator_choices.at(draft.spectators);
+  builder.rule(108);
+  builder.row(Control::mode, WidgetKind::choice, 138, "MODE", capitals(mode.name), mode.about);
+  builder
+      .row(Control::password, WidgetKind::field, 176, "PASSWORD", "none",
+           "If you set one, it is needed to join and to watch. It is never saved.")
+      .field = &draft.password;
+  builder.row(Control::spectators, WidgetKind::choice, 214, "SPECTATORS SEE", spectators.label,
+              spectators.help);
+  if (here) {
+    builder.row(Control::reach, WidgetKind::choice, 252, "OPEN TO",
+                draft.open ? "OTHER MACHINES" : "THIS MACHINE ONLY",
+                draft.open ? "Anyone who can reach this machine can connect, until you leave the "
+                             "shift. The connection is encrypted."
+                           : "Only other windows on this machine can join. Change this to play "
+                             "with friends.");
+  }
+  builder.button(Control::host, 318, "OPEN THE LOBBY", "Wait there for the others, then start.");
+  builder.discreet(Control::back, {0, 434}, "BACK", "");
+  return builder.finish();
+}
+
+Form join_form(const Style& style, const Draft& draft, const Listing* listing) {
+  Builder builder(style, "JOIN A SHIFT", 48, 384);
+  Widget& address = builder.row(Control::address, WidgetKind::field, 100, "ADDRESS", "host:port",
+                                "Enter lists the shifts there. Ctrl-V pastes, and Ctrl-U clears.");
+  address.field = &draft.address;
+  address.indent = 124;
+  builder.discreet(Control::connect, {-80, 138}, "CONNECT", "List the shifts at this address.");
+  builder.discreet(Control::paste, {80, 138}, "PASTE", "Connect to the address on the clipboard.");
+  builder.rule(list_top - 7);
+  builder.rule(360);
+
+  if (listing == nullptr || listing->games.empty()) {
+    builder.say(instead_of_games(listing), 216);
+  } else {
+    add_games(builder, draft, *listing);
+  }
+  const bool listed = listing != nullptr && listing->status == Listing::Status::listed;
+  if (listed) {
+    builder.discreet(Control::open_new, {-90, 444}, "NEW SHIFT",
+                     "Host a shift of your own on this server.");
+  }
+  builder.discreet(Control::back, {listed ? 90 : 0, 444}, "BACK", "");
+  return builder.finish();
+}
+
+Form password_form(const Style& style, const Draft& draft, const ListedGame& game) {
+  Builder builder(style, "STAFF ONLY", 120, 352);
+  builder.say(fmt::format("{}’s shift has a password.", owner_of(game)), 166);
+  builder
+      .row(Control::password, WidgetKind::field, 226, "PASSWORD", "",
+           "Ask the host for it. It is never saved.")
+      .field = &draft.password;
+  builder.button(Control::unlock, 296, "GO IN", "");
+  builder.discreet(Control::back, {0, 434}, "BACK", "");
+  return builder.finish();
+}
+
+}  // namespace nightshift::ui

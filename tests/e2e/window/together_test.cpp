@@ -1,0 +1,144 @@
+// Two real windows, each on a display of its own, that meet through the menus.
+#include <gmock/gmock.h>
+
+#include "tests/e2e/window/booth.hpp"
+
+namespace nightshift {
+namespace {
+
+using testing::HasSubstr;
+using testing::Not;
+using ui::Screen;
+
+void open_together(Booth& booth, const std::vector<std::string>& flags) {
+  booth.start_game(flags);
+  booth.await(Screen::title);
+  booth.keep_picture("title");
+  booth.click(ui::title_page(ui::Style({}), false), ui::Command::open_together);
+  booth.await(Screen::together);
+}
+
+// Keys that move to a field must have been taken before the typing starts.
+void await_selection(Booth& booth, const ui::Form& form, ui::Control control) {
+  const ui::Rect row = form.find({control}).area;
+  booth.await("the selection", [&] {
+    return booth.colour({row.at + glm::vec2(11, row.size.y / 2 - 2), {3, 4}}).g > 80;
+  });
+}
+
+std::string clipboard_of(const Booth& booth) {
+  ChildProcess reader({"sh", "-c", "xclip -out -selection clipboard; echo"},
+                      {.environment = {booth.display.variable()}, .error_file = "/dev/null"});
+  return reader.read_line(patience).value_or("");
+}
+
+std::string saved(const Booth& booth) { return booth.home.read("nightshift/settings.toml"); }
+
+void try_password(Booth& guest, const std::string& password) {
+  guest.await(Screen::password);
+  guest.display.chord("ctrl+u");
+  guest.display.type(password);
+  guest.keep_picture("password");
+  guest.display.tap({Key::enter});
+}
+
+TEST(Together, OneHostsAnotherJoinsWithThePasswordAndEachSeesTheOther) {
+  const ui::Style style({});
+  const ui::Draft draft;
+  Booth host;
+  open_together(host, {"--tuning", host.home.write("calm.toml", "grinny.grace = 600"), "--set",
+                       "network_readout=true"});
+  host.display.set_layout("fr");
+  host.display.type("Zoéè");
+  host.display.tap({Key::backspace});
+  host.await("the name", [&] { return saved(host).find("name = \"Zoé\"") != std::string::npos; });
+  host.keep_picture("together");
+  host.display.tap({Key::enter, Key::enter});
+  host.await(Screen::host);
+  host.display.tap({Key::down});
+  await_selection(host, ui::host_form(style, draft, true), ui::Control::password);
+  host.display.type("sesame");
+  host.keep_picture("host");
+  host.display.tap({Key::up, Key::up, Key::up, Key::enter});
+  host.await(Screen::lobby);
+
+  host.display.tap({Key::down, Key::enter});
+  std::string address;
+  host.await("the address", [&] { return !(address = clipboard_of(host)).empty(); });
+  ASSERT_THAT(address, HasSubstr("127.0.0.1:"));
+
+  Booth guest;
+  open_together(guest, {"--name", "Ben"});
+  guest.display.tap({Key::down, Key::enter});
+  guest.await(Screen::join);
+  // Each display has a clipboard of its own, so the address is carried across.
+  const ChildProcess courier(
+      {"xclip", "-quiet", "-selection", "clipboard", guest.home.write("address", address + "\n")},
+      {.environment = {guest.display.variable()}, .error_file = "/dev/null"});
+  guest.await("the clipboard", [&] { return clipboard_of(guest) == address; });
+  guest.click({.area = ui::join_form(style, draft, nullptr).find({ui::Control::paste}).area});
+  const Listing listing{.games = {{}}};
+  const ui::Rect entry = ui::join_form(style, draft, &listing).find({ui::Control::join}).area;
+  guest.await("the listed game", [&] {
+    return guest.colour(ui::Rect::around(entry.end() - glm::vec2(15, 12), {8, 4})).r > 100;
+  });
+  guest.keep_picture("join");
+  guest.click({.area = entry});
+  try_password(guest, "barley");
+  guest.await(Screen::problem);
+  guest.keep_picture("refused");
+  // The server takes no second guess at once.
+  guest.await("the lobby", [&] {
+    const std::string title = guest.display.title();
+    if (title == ui::window_title(Screen::problem)) {
+      guest.display.tap({Key::enter});
+      try_password(guest, "sesame");
+    }
+    return title == ui::window_title(Screen::lobby);
+  });
+  guest.keep_picture("lobby-guest");
+  host.keep_picture("lobby-host");
+
+  host.spectate(address, "sesame");
+  host.display.tap({Key::up, Key::enter});
+  host.await(Screen::play);
+  guest.await(Screen::play);
+  host.await_game();
+  const auto named = [&](std::size_t seat) { return host.view().entities.at(seat); };
+  EXPECT_EQ(named(0).name, "Zoé");
+  EXPECT_EQ(named(1).name, "Ben");
+
+  // The guest walks off, and each turns to the other.
+  guest.display.hold(Key::w);
+  host.await("some room",
+             [&] { return flat_distance(named(0).position, named(1).position) > 2.5F; });
+  guest.display.release(Key::w);
+  host.let_pass(Ticks(60));
+  for (const auto& [booth, seat] : {std::pair{&host, 0U}, {&guest, 1U}}) {
+    const float yaw = bearing(named(seat).position, named(1 - seat).position);
+    const float turn = wrap_angle(yaw - named(seat).yaw);
+    booth->display.move_mouse({std::lround(-turn / ui::radians_per_mouse_count), 0});
+    host.await("the turn", [&] { return std::abs(wrap_angle(yaw - named(seat).yaw)) < 0.02F; });
+  }
+  for (Booth* booth : {&host, &guest}) {
+    booth->await("the other's shirt",
+                 [&] { return booth->colour({{306, 264}, {28, 12}}).g > 100; });
+  }
+  host.keep_picture("host-sees-guest");
+  guest.keep_picture("guest-sees-host");
+
+  for (const Booth* booth : {&host, &guest}) {
+    EXPECT_THAT(saved(*booth) + booth->errors(), Not(HasSubstr("sesame")));
+  }
+  EXPECT_THAT(saved(guest), HasSubstr(address));
+  EXPECT_THAT(saved(guest), Not(HasSubstr("Ben"))) << "--name is for one run";
+
+  host.display.tap({Key::escape});
+  host.await(Screen::pause);
+  host.click(ui::pause_page(style, ui::Interrupted::running_game), ui::Command::leave);
+  host.await(Screen::title);
+  guest.await(Screen::problem);
+}
+
+}  // namespace
+}  // namespace nightshift
