@@ -26,7 +26,8 @@ struct Viewer {
     if (game.status() == LiveGame::Status::failed) throw std::runtime_error(game.problem());
     if (game.status() != LiveGame::Status::running) return false;
     std::ranges::copy(BotPlayer::news_in(game.moment()), std::back_inserter(heard));
-    if (game.network().link.udp && !has_ended(view().phase)) on_udp = game.network();
+    if (game.network().link.udp) on_udp = game.network().link;
+    longest_delay = std::max(longest_delay, game.network().delay);
     return true;
   }
 
@@ -34,7 +35,8 @@ struct Viewer {
 
   LiveGame game;
   std::vector<Event> heard;
-  std::optional<NetworkState> on_udp;  // the latest in play
+  std::optional<LinkQuality> on_udp;  // the latest
+  double longest_delay = 0;
 };
 
 // Keeps the server's key and the clients' known hosts out of the user's own folder.
@@ -107,12 +109,13 @@ TEST_F(OverRealSockets, FourBotsFinishAGameAndHearEachEventOnce) {
     EXPECT_EQ(player.view().tick, witness.view().tick);
     EXPECT_EQ(player.heard, witness.heard);
     ASSERT_TRUE(player.on_udp);
-    const LinkQuality& link = player.on_udp->link;
+    const LinkQuality& link = *player.on_udp;
     EXPECT_TRUE(link.encrypted);
     EXPECT_GT(link.round_trip, 0.09) << "it went through the relay";
-    fmt::print("{:.0f} s, {} events; round trip {:.0f} ms, loss {:.0f}%, delay {:.0f} ms\n",
+    EXPECT_GT(player.longest_delay, 0.05) << "it has grown from its least";
+    fmt::print("{:.0f} s, {} events; round trip {:.0f} ms, loss {:.0f}%, delay up to {:.0f} ms\n",
                to_seconds(player.view().tick), player.heard.size(), 1000 * link.round_trip,
-               100 * link.loss, 1000 * player.on_udp->delay);
+               100 * link.loss, 1000 * player.longest_delay);
   }
 }
 
