@@ -140,10 +140,6 @@ void Interface::observe(const Situation& situation, const Scene& scene, std::vec
 Screen Interface::due_screen(const Situation& situation) const {
   if (options_) return Screen::options;
   if (notice_) return Screen::notice;
-  if (situation.moment != nullptr && situation.moment->view.screen == screen_kind::lobby &&
-      situation.source != Source::tape) {
-    return Screen::lobby;
-  }
   switch (situation.source) {
     case Source::none:
       return together_ ? screen_of(together_->step()) : Screen::title;
@@ -156,10 +152,13 @@ Screen Interface::due_screen(const Situation& situation) const {
     case Source::failed:
       return Screen::problem;
     case Source::playing:
+      if (situation.moment->view.screen == screen_kind::lobby) return Screen::lobby;
       if (situation.moment->view.screen == screen_kind::signal_lost) return Screen::signal_lost;
       if (situation.moment->view.screen == screen_kind::escaped) return Screen::escaped;
       return menu_open_ ? Screen::pause : Screen::play;
     case Source::spectating:
+      if (situation.moment->view.screen == screen_kind::lobby) return Screen::lobby;
+      break;
     case Source::tape:
       break;
   }
