@@ -162,8 +162,9 @@ Page pause_page(const Style& style, Interrupted what, bool with_address) {
   add_outlined(page, style, Command::open_options, "OPTIONS", 286);
   const Button way_out = what == Interrupted::tape ? Button{Command::eject_tape, "EJECT"}
                                                    : Button{Command::leave, "MAIN MENU"};
-  add_discreet(page, style, {way_out, {Command::quit, "QUIT"}}, 342);
-  if (with_address) add_discreet(page, style, {{Command::copy_address, "COPY ADDRESS"}}, 378);
+  std::vector<Button> others{way_out, {Command::quit, "QUIT"}};
+  if (with_address) others.insert(others.begin(), {Command::copy_address, "COPY ADDRESS"});
+  add_discreet(page, style, others, 342);
   return page;
 }
 

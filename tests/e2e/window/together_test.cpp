@@ -135,7 +135,7 @@ TEST(Together, OneHostsAnotherJoinsWithThePasswordAndEachSeesTheOther) {
 
   host.display.tap({Key::escape});
   host.await(Screen::pause);
-  host.click(ui::pause_page(style, ui::Interrupted::running_game), ui::Command::leave);
+  host.click(ui::pause_page(style, ui::Interrupted::running_game, true), ui::Command::leave);
   host.await(Screen::title);
   guest.await(Screen::problem);
 }
