@@ -15,6 +15,7 @@ namespace {
 constexpr std::array<std::string_view, 1> tuning_files{"classic.toml"};
 
 void find_places(const Level& level, const Tuning& /*tuning*/, Places& places) {
+  places.exit = markers(level, "exit", 1, 1).front().at;
   places.haunts = marker_positions(level, "haunt", 0, max_haunts);
   places.tapes = marker_positions(level, "tape", 1, max_tapes);
   places.tapes_needed = places.tapes.size();
@@ -58,7 +59,7 @@ constexpr Mode classic{.name = "classic",
                        .script_file = "classic.lua",
                        .grinny_has_eyes = false,
                        .find_places = find_places,
-                       .prepare = [](State&) {},
+                       .prepare = [](const Rules&, State&) {},
                        .run_systems = run_systems,
                        .show = show,
                        .sense = sense};

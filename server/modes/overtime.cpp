@@ -20,6 +20,7 @@ namespace {
 constexpr std::array<std::string_view, 2> tuning_files{"classic.toml", "overtime.toml"};
 
 void find_places(const Level& level, const Tuning& tuning, Places& places) {
+  places.exit = markers(level, "exit", 1, 1).front().at;
   places.tapes_needed = static_cast<std::size_t>(tuning.tapes.count);
   places.hiding_places = marker_positions(level, "hiding_place", places.tapes_needed, max_tapes);
   places.tape_players = markers(level, "tape_player", 1, max_fixtures);
@@ -117,15 +118,16 @@ void sense(const Rules& rules, const State& state, Senses& senses) {
 
 }  // namespace
 
-constexpr Mode overtime{.name = "overtime",
-                        .level_file = "wee_worlds.toml",
-                        .tuning_files = tuning_files,
-                        .script_file = "overtime.lua",
-                        .grinny_has_eyes = true,
-                        .find_places = find_places,
-                        .prepare = [](State& state) { state.overtime = OvertimeState(); },
-                        .run_systems = run_systems,
-                        .show = show,
-                        .sense = sense};
+constexpr Mode overtime{
+    .name = "overtime",
+    .level_file = "wee_worlds.toml",
+    .tuning_files = tuning_files,
+    .script_file = "overtime.lua",
+    .grinny_has_eyes = true,
+    .find_places = find_places,
+    .prepare = [](const Rules&, State& state) { state.overtime = OvertimeState(); },
+    .run_systems = run_systems,
+    .show = show,
+    .sense = sense};
 
 }  // namespace nightshift

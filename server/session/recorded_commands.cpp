@@ -44,6 +44,20 @@ struct Writer {
     out.set_grant_tapes(static_cast<std::uint32_t>(grant.count));
   }
 
+  void operator()(const command::Begin& begin) const {
+    pb::Command::Begin& written = *out.mutable_begin();
+    written.mutable_choices()->set_night(begin.choices.night);
+    written.mutable_choices()->set_campaign(begin.choices.campaign);
+    written.mutable_choices()->set_safe_room(begin.choices.safe_room);
+    written.set_sandbox(begin.choices.sandbox);
+    written.set_candid(begin.choices.candid);
+    written.set_save(begin.save);
+  }
+
+  void operator()(const command::Act& act) const {
+    to_proto(act.interaction, *about(act.seat).mutable_act());
+  }
+
   template <typename Placing>
   static void write(const Placing& place, pb::Command::Place& written) {
     to_proto(place.position, *written.mutable_at());
@@ -55,6 +69,12 @@ Intent from_proto(const pb::Command::Drive& drive) {
   if (drive.teleport() >= max_haunts) throw BadMessage("a command names no haunt");
   return {drive.yaw(), drive.throttle(),
           drive.has_teleport() ? std::optional(HauntId(drive.teleport())) : std::nullopt};
+}
+
+command::Begin from_proto(const pb::Command::Begin& begin) {
+  const pb::Choices& asked = begin.choices();
+  return {{asked.night(), asked.campaign(), asked.safe_room(), begin.sandbox(), begin.candid()},
+          begin.save()};
 }
 
 }  // namespace
@@ -85,6 +105,10 @@ Command from_proto(const pb::Command& recorded) {
                                   recorded.place_grinny().yaw()};
     case pb::Command::kGrantTapes:
       return command::GrantTapes{recorded.grant_tapes()};
+    case pb::Command::kBegin:
+      return from_proto(recorded.begin());
+    case pb::Command::kAct:
+      return command::Act{seat, from_proto(recorded.act())};
     case pb::Command::KIND_NOT_SET:
       break;
   }

@@ -88,10 +88,12 @@ void Session::step(const Peer& peer, const pb::Step& step, std::uint32_t request
 void Session::interact(const Peer& peer, const pb::Interaction& interaction, std::uint32_t request,
                        Instant now) {
   View view;
-  showing().fill(player(peer), view);
+  const Member& member = player(peer);
+  showing().fill(member, view);
   const std::string& kind = interaction.kind();
-  const Interaction asked{kind, EntityId(interaction.target())};
-  if (std::ranges::find(view.interactions, asked) == view.interactions.end()) {
+  const Interaction asked{kind, EntityId(interaction.target()), interaction.option()};
+  if (std::ranges::none_of(view.interactions,
+                           [&](const Interaction& offer) { return asked.asks_for(offer); })) {
     throw Refused(pb::Refusal::WRONG_STATE,
                   fmt::format("'{}' is not on offer now.", plain_text(kind, 64)));
   }
@@ -100,9 +102,11 @@ void Session::interact(const Peer& peer, const pb::Interaction& interaction, std
     start_game(now);
   } else if (kind == interaction_kind::start) {
     start_game(now);
-  } else {
+  } else if (kind == interaction_kind::pause || kind == interaction_kind::resume) {
     game_->apply(command::Pause{kind == interaction_kind::pause});
     if (!state().paused) clock_.restart(now);
+  } else {
+    game_->apply(command::Act{*member.seat, asked});
   }
   show_all(&peer, request);
 }

@@ -7,6 +7,17 @@
 
 namespace nightshift {
 
+// How a game of a mode with nights is to be played.
+struct Choices {
+  std::uint32_t night = 1;  // to start on
+  bool campaign = false;    // it goes on to the later nights, and to an ending
+  bool safe_room = false;   // the office gives shelter during a round
+  bool sandbox = false;
+  bool candid = false;  // spectators are told the game's secrets
+
+  bool operator==(const Choices&) const = default;
+};
+
 namespace command {
 
 struct Join {
@@ -54,10 +65,23 @@ struct GrantTapes {
   std::size_t count;  // done in all
 };
 
+// Granted only on tick 0, once the player has joined.
+struct Begin {
+  Choices choices;
+  std::string save;  // to go on from; empty for none
+};
+
+// One of the interactions that the mode offers.
+struct Act {
+  Seat seat;
+  Interaction interaction;
+};
+
 }  // namespace command
 
 using Command =
     std::variant<command::Join, command::Leave, command::Steer, command::Wait, command::Pause,
-                 command::Drive, command::PlacePlayer, command::PlaceGrinny, command::GrantTapes>;
+                 command::Drive, command::PlacePlayer, command::PlaceGrinny, command::GrantTapes,
+                 command::Begin, command::Act>;
 
 }  // namespace nightshift

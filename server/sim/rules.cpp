@@ -9,9 +9,10 @@ namespace {
 void settle_markers(Level& level, const Tuning& tuning, const Solids& solids) {
   for (std::size_t index = 0; index < level.markers.size(); ++index) {
     Marker& marker = level.markers[index];
-    const bool for_grinny =
-        marker.kind == "grinny" || marker.kind == "haunt" || marker.kind == "vent";
-    const bool for_body = for_grinny || marker.kind == "player";
+    const bool for_grinny = marker.kind == "grinny" || marker.kind == "haunt" ||
+                            marker.kind == "vent" || marker.kind == "lair";
+    const bool for_body = for_grinny || marker.kind == "player" || marker.kind == "threshold";
+    if (marker.kind == "camera") continue;
     const Physique& physique = for_grinny ? tuning.grinny.physique : tuning.player;
     const float ground = solids.ground(marker.at, physique, {});
     if (std::abs(ground - marker.at.y) >= (for_body ? physique.step_height : physique.height)) {
@@ -56,7 +57,6 @@ Rules::Rules(const Mode& game_mode, Level game_level, const Tuning& game_tuning)
   settle_markers(level, tuning, solids);
   places.spawns = markers(level, "player", 1, max_players);
   places.grinny = markers(level, "grinny", 1, 1).front();
-  places.exit = markers(level, "exit", 1, 1).front().at;
   mode.find_places(level, tuning, places);
 }
 

@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-#include "server/sim/state.hpp"
+#include "server/sim/command.hpp"
 #include "server/sim/tuning.hpp"
 #include "shared/world/solids.hpp"
 
@@ -30,6 +30,7 @@ struct Places {
   std::vector<glm::vec3> hiding_places;
   std::vector<Marker> tape_players;
   std::vector<Marker> vents;
+  std::any own;  // those of a mode whose systems are a library of their own
 };
 
 // An ordered list of systems, what they need and show, and the names of its built-in data.
@@ -40,17 +41,25 @@ struct Mode {
   std::string_view script_file;
   bool grinny_has_eyes;  // else it always knows where the players are
 
-  // Adds to the spawns, Grinny and the exit, which every mode has. Throws BadMarkers.
+  // Adds to the spawns and Grinny, which every mode has. Throws BadMarkers.
   void (*find_places)(const Level&, const Tuning&, Places&);
-  void (*prepare)(State&);
+  void (*prepare)(const Rules&, State&);
   void (*run_systems)(const Rules&, State&, const Happenings&);
   // These add to what every mode tells a viewer, and Grinny.
   void (*show)(const Rules&, const State&, const Vantage&, View&);
   void (*sense)(const Rules&, const State&, Senses&);
+
+  std::size_t seats = max_players;
+  // A mode with no choices, or no interactions of its own, leaves these out.
+  void (*begin)(const Rules&, State&, const command::Begin&, const Happenings&) = nullptr;
+  void (*act)(const Rules&, State&, const command::Act&, const Happenings&) = nullptr;
 };
 
-inline constexpr std::array<std::string_view, 8> marker_kinds{
-    "player", "grinny", "exit", "tape", "haunt", "hiding_place", "tape_player", "vent"};
+inline constexpr auto marker_kinds = std::to_array<std::string_view>(
+    {"player",      "grinny",    "exit",      "tape",     "haunt",  "hiding_place",
+     "tape_player", "vent",      "threshold", "computer", "vcr",    "booth",
+     "hopper",      "generator", "cabinet",   "bay",      "spot",   "lair",
+     "camera",      "station",   "street",    "queue",    "window", "departure"});
 
 // A level's markers cannot be played.
 struct BadMarkers : std::runtime_error {

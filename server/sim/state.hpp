@@ -1,6 +1,7 @@
 // All that changes in a game: plain data, to be copied and hashed.
 #pragma once
 
+#include <any>
 #include <array>
 #include <bitset>
 #include <cstdint>
@@ -149,6 +150,14 @@ struct OvertimeState {
   Director director;
 };
 
+// The state of a mode whose systems are a library of their own.
+struct OwnState {
+  std::any value;
+  std::uint64_t (*hash)(const std::any&) = nullptr;
+};
+
+using Events = std::vector<Event>;
+
 // When a field is added here, add it to state_hash() too.
 struct State {
   Ticks tick{0};
@@ -160,9 +169,9 @@ struct State {
   Progress progress;
   DoorSet open_doors;
   std::optional<OvertimeState> overtime;
+  OwnState own;
+  Events untold;  // what commands have caused since the last tick; the next one reports it
 };
-
-using Events = std::vector<Event>;
 
 // Where a system reports what happens on this tick.
 struct Happenings {
@@ -172,6 +181,10 @@ struct Happenings {
   void report(std::string_view kind, EntityId entity, glm::vec3 position,
               std::uint32_t count = 0) const {
     events.push_back({now, std::string(kind), entity, position, count});
+  }
+
+  void say(std::string_view kind, EntityId entity, glm::vec3 position, std::string text) const {
+    events.push_back({now, std::string(kind), entity, position, 0, std::move(text)});
   }
 };
 

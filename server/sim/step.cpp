@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <cmath>
+#include <iterator>
+#include <utility>
 
 #include "server/sim/flashlight.hpp"
 #include "shared/world/movement.hpp"
@@ -17,7 +19,7 @@ struct Applier {
 
   void operator()(const command::Join& join) const {
     Player& player = player_at(join.seat);
-    if (player.fate != Fate::vacant) return;
+    if (player.fate != Fate::vacant || index_of(join.seat) >= rules.mode.seats) return;
     const Marker& spawn = rules.places.spawns[index_of(join.seat) % rules.places.spawns.size()];
     // Once anyone has been caught, a newcomer can only watch; else leaving would undo a death.
     const bool too_late = state.grinny.has_caught || has_ended(state.phase);
@@ -77,7 +79,17 @@ struct Applier {
     Progress& progress = state.progress;
     for (std::size_t tape = 0; tape < std::min(grant.count, needed); ++tape)
       progress.collected.set(tape);
-    progress.exit_open = progress.collected.count() == needed;
+    progress.exit_open = progress.collected.count() == needed && needed > 0;
+  }
+
+  void operator()(const command::Begin& begin) const {
+    if (rules.mode.begin == nullptr || state.tick != Ticks(0)) return;
+    rules.mode.begin(rules, state, begin, {state.tick + Ticks(1), state.untold});
+  }
+
+  void operator()(const command::Act& act) const {
+    if (rules.mode.act == nullptr || state.paused || has_ended(state.phase)) return;
+    rules.mode.act(rules, state, act, {state.tick + Ticks(1), state.untold});
   }
 };
 
@@ -89,7 +101,7 @@ State start(const Rules& rules, std::uint64_t seed) {
                        .yaw = wrap_angle(rules.places.grinny.yaw)};
   state.grinny.intent.yaw = state.grinny.body.yaw;
   state.grinny.top_speed = rules.tuning.grinny.physique.speed;
-  rules.mode.prepare(state);
+  rules.mode.prepare(rules, state);
   return state;
 }
 
@@ -101,6 +113,8 @@ void step(const Rules& rules, State& state, std::span<const Command> commands, E
   for (const Command& command : commands) apply(rules, state, command);
   if (state.paused || has_ended(state.phase)) return;
   ++state.tick;
+  if (!state.untold.empty())
+    std::ranges::move(std::exchange(state.untold, {}), std::back_inserter(events));
   rules.mode.run_systems(rules, state, {state.tick, events});
 }
 

@@ -1,6 +1,8 @@
 // Every number in the rules. The values, and what each means, are in content/tuning.
 #pragma once
 
+#include <memory>
+
 #include "shared/world/body.hpp"
 #include "shared/world/ticks.hpp"
 
@@ -110,6 +112,10 @@ struct DuctTuning {
   float min_distance = 0;
 };
 
+namespace night {
+struct NightTuning;
+}
+
 struct Tuning {
   Physique player;
   ReachTuning reach;
@@ -128,6 +134,8 @@ struct Tuning {
   GrowlTuning growl;
   DirectorTuning director;
   DuctTuning ducts;
+
+  std::shared_ptr<const night::NightTuning> night;  // null unless a file has a part for it
 };
 
 }  // namespace nightshift

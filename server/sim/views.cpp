@@ -53,6 +53,7 @@ void blur_threats(View& view) {
 }
 
 void add_progress(const Rules& rules, const Progress& progress, View& view) {
+  if (rules.places.tapes_needed == 0) return;
   view.objectives.push_back({std::string(objective_kind::tapes),
                              static_cast<std::uint32_t>(progress.collected.count()),
                              static_cast<std::uint32_t>(rules.places.tapes_needed)});
@@ -91,6 +92,9 @@ void begin_view(const State& state, View& view) {
   view.entities.clear();
   view.objectives.clear();
   view.interactions.clear();
+  view.stage.clear();
+  view.gauges.clear();
+  view.panels.clear();
   view.self.reset();
 }
 

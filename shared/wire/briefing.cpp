@@ -77,6 +77,32 @@ void parts_from_proto(const google::protobuf::RepeatedPtrField<Message>& parts,
   }
 }
 
+void to_proto(const Room& room, pb::Room& out) {
+  out.set_kind(room.kind);
+  out.set_name(room.name);
+  to_proto(room.low, *out.mutable_low());
+  to_proto(room.high, *out.mutable_high());
+  out.mutable_in_sight()->Assign(room.in_sight.begin(), room.in_sight.end());
+}
+
+std::vector<Room> rooms_of(const pb::Level& level) {
+  const auto count = static_cast<std::size_t>(level.rooms_size());
+  if (count > max_rooms) throw BadMessage("the level has too many rooms");
+  std::vector<Room> rooms;
+  for (const pb::Room& room : level.rooms()) {
+    const glm::vec3 low = from_proto(room.low(), -max_level_extent, max_level_extent);
+    const glm::vec3 high = from_proto(room.high(), -max_level_extent, max_level_extent);
+    const auto& others = room.in_sight();
+    if (low.x > high.x || low.y > high.y || low.z > high.z || others.size() > level.rooms_size() ||
+        std::ranges::any_of(others, [&](std::uint32_t other) { return other >= count; })) {
+      throw BadMessage("a room makes no sense");
+    }
+    rooms.push_back(
+        {checked(room.kind()), checked(room.name()), low, high, {others.begin(), others.end()}});
+  }
+  return rooms;
+}
+
 }  // namespace
 
 void to_proto(const Briefing& briefing, pb::Briefing& out) {
@@ -90,6 +116,8 @@ void to_proto(const Briefing& briefing, pb::Briefing& out) {
   parts_to_proto(briefing.level.decor, *level.mutable_decor());
   parts_to_proto(briefing.level.lamps, *level.mutable_lamps());
   parts_to_proto(briefing.level.zones, *level.mutable_zones());
+  level.clear_rooms();
+  for (const Room& room : briefing.level.rooms) to_proto(room, *level.add_rooms());
 
   pb::Physique& player = *out.mutable_player();
   player.set_radius(briefing.player.radius);
@@ -116,6 +144,7 @@ Briefing from_proto(const pb::Briefing& briefing) {
   parts_from_proto(level.decor(), out.level.decor);
   parts_from_proto(level.lamps(), out.level.lamps);
   parts_from_proto(level.zones(), out.level.zones);
+  out.level.rooms = rooms_of(level);
   if (std::ranges::count(out.level.blocks, true, &Block::door) > std::ptrdiff_t{max_doors}) {
     throw BadMessage("the level has too many doors");
   }

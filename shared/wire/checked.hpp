@@ -29,8 +29,8 @@ inline std::size_t checked_count(int count) {
   return static_cast<std::size_t>(count);
 }
 
-inline std::string checked(const std::string& text) {
-  if (text.size() > max_level_text_bytes) throw BadMessage("a name is too long");
+inline std::string checked(const std::string& text, std::size_t limit = max_level_text_bytes) {
+  if (text.size() > limit) throw BadMessage("a name is too long");
   return text;
 }
 

@@ -46,6 +46,9 @@ void to_proto(const Entity& entity, pb::Entity& out) {
   if (!entity.name.empty()) out.set_name(entity.name);
   out.set_host(entity.host);
   out.set_away(entity.away);
+  out.set_look(entity.look);
+  out.set_traces(entity.traces);
+  out.set_ultraviolet(entity.ultraviolet);
 }
 
 Entity from_proto(const pb::Entity& entity) {
@@ -68,7 +71,10 @@ Entity from_proto(const pb::Entity& entity) {
           .progress = checked(entity.progress(), 0, 1),
           .name = checked(entity.name()),
           .host = entity.host(),
-          .away = entity.away()};
+          .away = entity.away(),
+          .look = entity.look(),
+          .traces = entity.traces(),
+          .ultraviolet = entity.ultraviolet()};
 }
 
 void to_proto(const Self& self, pb::Self& out) {
@@ -79,6 +85,9 @@ void to_proto(const Self& self, pb::Self& out) {
   out.set_last_input(self.last_input);
   out.set_queued_inputs(self.queued_inputs);
   out.set_usable(number(self.usable));
+  if (self.prompt != out.prompt()) out.set_prompt(self.prompt);
+  out.set_effort(self.effort);
+  out.set_hold(self.hold);
 }
 
 Self from_proto(const pb::Self& self) {
@@ -86,10 +95,91 @@ Self from_proto(const pb::Self& self) {
           {checked(self.velocity_x()), checked(self.velocity_y()), checked(self.velocity_z())},
           self.last_input(),
           self.queued_inputs(),
-          EntityId(self.usable())};
+          EntityId(self.usable()),
+          checked(self.prompt()),
+          checked(self.effort(), 0, 1),
+          self.hold()};
+}
+
+void to_proto(const Objective& objective, pb::Objective& out) {
+  out.set_kind(objective.kind);
+  out.set_done(objective.done);
+  out.set_total(objective.total);
+  if (!objective.label.empty()) out.set_label(objective.label);
+  out.set_target(number(objective.target));
+  if (!objective.room.empty()) out.set_room(objective.room);
+}
+
+Objective from_proto(const pb::Objective& objective) {
+  return {checked(objective.kind()),
+          objective.done(),
+          objective.total(),
+          checked(objective.label()),
+          EntityId(objective.target()),
+          checked(objective.room())};
+}
+
+void to_proto(const Gauge& gauge, pb::Gauge& out) {
+  out.set_kind(gauge.kind);
+  out.set_value(gauge.value);
+}
+
+Gauge from_proto(const pb::Gauge& gauge) { return {checked(gauge.kind()), gauge.value()}; }
+
+void to_proto(const Panel& panel, pb::Panel& out) {
+  out.set_kind(panel.kind);
+  out.set_title(panel.title);
+  out.set_subject(number(panel.subject));
+  for (const Line& line : panel.lines) {
+    pb::Panel::Line& added = *out.add_lines();
+    added.set_kind(line.kind);
+    added.set_label(line.label);
+    added.set_text(line.text);
+    added.set_value(line.value);
+  }
+}
+
+Panel from_proto(const pb::Panel& panel) {
+  Panel out{checked(panel.kind()), checked(panel.title()), EntityId(panel.subject())};
+  out.lines.reserve(checked_count(panel.lines_size()));
+  for (const pb::Panel::Line& line : panel.lines()) {
+    out.lines.push_back({checked(line.kind()), checked(line.label()),
+                         checked(line.text(), max_prose_bytes), line.value()});
+  }
+  return out;
+}
+
+using nightshift::from_proto;
+using nightshift::to_proto;
+
+template <typename Item, typename Message>
+void list_to_proto(const std::vector<Item>& items,
+                   google::protobuf::RepeatedPtrField<Message>& out) {
+  out.Clear();
+  for (const Item& item : items) to_proto(item, *out.Add());
+}
+
+template <typename Item, typename Message>
+void list_from_proto(const google::protobuf::RepeatedPtrField<Message>& items,
+                     std::vector<Item>& out) {
+  out.clear();
+  out.reserve(checked_count(items.size()));
+  for (const Message& item : items) out.push_back(from_proto(item));
 }
 
 }  // namespace
+
+void to_proto(const Interaction& interaction, pb::Interaction& out) {
+  out.set_kind(interaction.kind);
+  out.set_target(number(interaction.target));
+  if (!interaction.option.empty()) out.set_option(interaction.option);
+  if (!interaction.label.empty()) out.set_label(interaction.label);
+}
+
+Interaction from_proto(const pb::Interaction& interaction) {
+  return {checked(interaction.kind()), EntityId(interaction.target()),
+          checked(interaction.option()), checked(interaction.label())};
+}
 
 void to_proto(const View& view, pb::Snapshot& out) {
   out.set_take(view.take);
@@ -102,21 +192,12 @@ void to_proto(const View& view, pb::Snapshot& out) {
   } else {
     out.clear_you();
   }
-  out.clear_entities();
-  for (const Entity& entity : view.entities) to_proto(entity, *out.add_entities());
-  out.clear_objectives();
-  for (const Objective& objective : view.objectives) {
-    pb::Objective& added = *out.add_objectives();
-    added.set_kind(objective.kind);
-    added.set_done(objective.done);
-    added.set_total(objective.total);
-  }
-  out.clear_interactions();
-  for (const Interaction& interaction : view.interactions) {
-    pb::Interaction& added = *out.add_interactions();
-    added.set_kind(interaction.kind);
-    added.set_target(number(interaction.target));
-  }
+  if (view.stage != out.stage()) out.set_stage(view.stage);
+  list_to_proto(view.entities, *out.mutable_entities());
+  list_to_proto(view.objectives, *out.mutable_objectives());
+  list_to_proto(view.interactions, *out.mutable_interactions());
+  list_to_proto(view.gauges, *out.mutable_gauges());
+  list_to_proto(view.panels, *out.mutable_panels());
   out.clear_open_doors();
   const auto open = static_cast<int>(view.open_doors.count());
   for (std::uint32_t door = 0; out.open_doors_size() < open; ++door) {
@@ -136,19 +217,12 @@ void from_proto(const pb::Snapshot& snapshot, View& out) {
   out.hunted = snapshot.hunted();
   out.screen = checked(snapshot.screen());
   out.self = snapshot.has_you() ? std::optional(from_proto(snapshot.you())) : std::nullopt;
-  out.entities.clear();
-  out.entities.reserve(checked_count(snapshot.entities_size()));
-  for (const pb::Entity& entity : snapshot.entities()) out.entities.push_back(from_proto(entity));
-  out.objectives.clear();
-  out.objectives.reserve(checked_count(snapshot.objectives_size()));
-  for (const pb::Objective& objective : snapshot.objectives()) {
-    out.objectives.push_back({checked(objective.kind()), objective.done(), objective.total()});
-  }
-  out.interactions.clear();
-  out.interactions.reserve(checked_count(snapshot.interactions_size()));
-  for (const pb::Interaction& interaction : snapshot.interactions()) {
-    out.interactions.push_back({checked(interaction.kind()), EntityId(interaction.target())});
-  }
+  out.stage = checked(snapshot.stage());
+  list_from_proto(snapshot.entities(), out.entities);
+  list_from_proto(snapshot.objectives(), out.objectives);
+  list_from_proto(snapshot.interactions(), out.interactions);
+  list_from_proto(snapshot.gauges(), out.gauges);
+  list_from_proto(snapshot.panels(), out.panels);
   out.open_doors.reset();
   for (const std::uint32_t door : snapshot.open_doors()) {
     if (door >= max_doors) throw BadMessage("there is no such door");
@@ -167,11 +241,12 @@ void to_proto(const Event& event, pb::Event& out) {
   out.set_entity(number(event.entity));
   set_position(event.position, out);
   out.set_count(event.count);
+  if (!event.text.empty()) out.set_text(event.text);
 }
 
 Event from_proto(const pb::Event& event) {
-  return {Ticks(event.tick()), checked(event.kind()), EntityId(event.entity()), position_of(event),
-          event.count()};
+  return {Ticks(event.tick()), checked(event.kind()), EntityId(event.entity()),
+          position_of(event),  event.count(),         checked(event.text(), max_prose_bytes)};
 }
 
 void to_proto(const Input& input, pb::Input& out) {

@@ -8,11 +8,14 @@ namespace nightshift {
 namespace pb {
 class Event;
 class Input;
+class Interaction;
 class Snapshot;
 }  // namespace pb
 
 // These reuse the memory of what they fill.
 void to_proto(const View& view, pb::Snapshot& out);
+void to_proto(const Interaction& interaction, pb::Interaction& out);
+Interaction from_proto(const pb::Interaction& interaction);
 void to_proto(const Event& event, pb::Event& out);
 void to_proto(const Input& input, pb::Input& out);
 

@@ -3,6 +3,7 @@
 
 #include <bitset>
 #include <cstddef>
+#include <cstdint>
 #include <string>
 #include <vector>
 
@@ -16,6 +17,7 @@ inline constexpr float max_zone_radius = 10;
 inline constexpr std::size_t max_level_parts = 4096;  // in each list
 inline constexpr std::size_t max_level_text_bytes = 256;
 inline constexpr std::size_t max_doors = 512;
+inline constexpr std::size_t max_rooms = 255;
 
 // Which doors stand open. Doors are numbered in the order of their blocks.
 using DoorSet = std::bitset<max_doors>;
@@ -62,6 +64,17 @@ struct Marker {
   bool operator==(const Marker&) const = default;
 };
 
+// A named box of air. Rooms do not overlap, and between them they hold every place to stand.
+struct Room {
+  std::string kind;  // what it is for: "office", "bay"...
+  std::string name;  // as on its signs; no two are alike
+  glm::vec3 low{0};  // `low.y` is its lowest floor
+  glm::vec3 high{0};
+  std::vector<std::uint32_t> in_sight;  // the other rooms that show from it with every door open
+
+  bool operator==(const Room&) const = default;
+};
+
 struct Level {
   std::string name;
   float sight = 0;            // darkness hides all that is farther away than this
@@ -69,9 +82,13 @@ struct Level {
   std::vector<Block> decor;   // these are only drawn
   std::vector<Lamp> lamps;
   std::vector<Zone> zones;
+  std::vector<Room> rooms;      // none in a level that is all one
   std::vector<Marker> markers;  // stay on the server: a client's copy has none
 
   bool operator==(const Level&) const = default;
 };
+
+// The index of the room that holds a body's feet; or else of the nearest. There must be one.
+std::size_t room_at(const std::vector<Room>& rooms, glm::vec3 feet);
 
 }  // namespace nightshift

@@ -73,6 +73,10 @@ struct Entity {
   bool host = false;
   bool away = false;  // the connection has dropped, and the seat is being kept
 
+  std::uint32_t look = 0;    // which of its kind it is: a member of the cast, or a packed Face
+  std::uint32_t traces = 0;  // packed Traces, while ultraviolet light shows them
+  bool ultraviolet = false;  // a player's UV lamp is on
+
   bool operator==(const Entity&) const = default;
 };
 
@@ -89,6 +93,9 @@ struct Objective {
   std::string kind;
   std::uint32_t done = 0;
   std::uint32_t total = 0;
+  std::string label;                 // words for it, if the kind is not enough
+  EntityId target = EntityId::none;  // what it concerns
+  std::string room;                  // the name of the room to go to, if that is known
 
   bool operator==(const Objective&) const = default;
 };
@@ -104,8 +111,42 @@ inline constexpr std::string_view start = "start";  // from the lobby
 struct Interaction {
   std::string kind;
   EntityId target = EntityId::none;
+  std::string option;  // tells apart several of one kind
+  std::string label;   // words for its button; a request need not repeat them
 
+  bool asks_for(const Interaction& offer) const {
+    return kind == offer.kind && target == offer.target && option == offer.option;
+  }
   bool operator==(const Interaction&) const = default;
+};
+
+// A number to show, such as the time that is left.
+struct Gauge {
+  std::string kind;
+  std::int32_t value = 0;
+
+  bool operator==(const Gauge&) const = default;
+};
+
+inline constexpr std::size_t max_prose_bytes = 2048;  // of a line's or an event's text
+
+struct Line {
+  std::string kind;
+  std::string label;
+  std::string text;
+  std::int64_t value = 0;  // its meaning depends on the kind
+
+  bool operator==(const Line&) const = default;
+};
+
+// Something to read: a part of the screen or of the HUD.
+struct Panel {
+  std::string kind;
+  std::string title;
+  EntityId subject = EntityId::none;
+  std::vector<Line> lines;
+
+  bool operator==(const Panel&) const = default;
 };
 
 namespace screen_kind {
@@ -122,6 +163,9 @@ struct Self {
   std::uint32_t last_input = 0;      // the number of the newest input that has been used
   std::uint32_t queued_inputs = 0;   // how many wait on the server
   EntityId usable = EntityId::none;  // what holding `use` would work on now
+  std::string prompt;                // words for that; or, with nothing usable, why not
+  float effort = 0;                  // how far a job that takes time has got, from 0 to 1
+  bool hold = false;                 // the job takes time, so a press is not enough
 
   bool operator==(const Self&) const = default;
 };
@@ -139,6 +183,9 @@ struct View {
   std::vector<Interaction> interactions;
   DoorSet open_doors;
   std::optional<Mind> mind;  // none for players; only its senses and thought for Grinny's seat
+  std::string stage;         // the part of the game, in a mode that has several
+  std::vector<Gauge> gauges;
+  std::vector<Panel> panels;
 
   bool operator==(const View&) const = default;
 };
@@ -171,6 +218,7 @@ struct Event {
   EntityId entity = EntityId::none;  // who did it, or whom it befell
   glm::vec3 position{0};
   std::uint32_t count = 0;
+  std::string text;  // what is said or written
 
   bool operator==(const Event&) const = default;
 };
@@ -187,12 +235,17 @@ struct Briefing {
   bool operator==(const Briefing&) const = default;
 };
 
-// The first of a view's entities, objectives or interactions of a kind, or null.
+// The first of a list's items of a kind, or null.
 template <typename Item>
 const Item* find_kind(const std::vector<Item>& items, std::string_view kind) {
   const auto found =
       std::find_if(items.begin(), items.end(), [&](const Item& item) { return item.kind == kind; });
   return found == items.end() ? nullptr : &*found;
+}
+
+inline std::int32_t reading_of(const View& view, std::string_view gauge, std::int32_t absent = 0) {
+  const Gauge* found = find_kind(view.gauges, gauge);
+  return found == nullptr ? absent : found->value;
 }
 
 inline const Entity* find_entity(const View& view, EntityId id) {
