@@ -70,6 +70,8 @@ void order_cue(const Cue& cue, Random& random, Orders& orders) {
       return play(Sound::vent_rattle);
     case CueKind::vent_bang:
       return vary(Sound::vent_bang);
+    default:
+      return;
   }
 }
 

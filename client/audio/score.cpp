@@ -24,11 +24,14 @@ Score::Layers wanted_layers(Mood mood, float threat) {
   switch (mood) {
     case Mood::title:
       return {.drone = 0.5F, .box = 1};
+    case Mood::office:
+    case Mood::report:
     case Mood::calm:
       return {.drone = 0.35F + 0.5F * threat,
               .dread = 0.6F * ramp(0.2F, 1, threat),
               .heart = 0.7F * ramp(0.3F, 1, threat),
               .far_box = 1};
+    case Mood::rage:
     case Mood::hunted:
       return {.drone = 0.6F + 0.4F * threat,
               .dread = 0.2F + 0.8F * ramp(0.2F, 0.85F, threat),

@@ -1,6 +1,7 @@
 // All that there is to see and hear in one frame.
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -18,12 +19,14 @@ struct Camera {
   float roll = 0;                // positive leans the camera's top to the left
   float fov = from_degrees(80);  // across the picture
   bool cutaway = false;          // it looks in from above: leave out the ceiling, and lift the dark
+  bool cctv = false;             // it is one of the building's own, seen on the office's monitor
 };
 
 struct Beam {
   glm::vec3 origin{0};
   glm::vec3 direction{0, 0, -1};
-  float strength = 1;  // 1 is a healthy flashlight
+  float strength = 1;        // 1 is a healthy flashlight
+  bool ultraviolet = false;  // it is violet and dim
 };
 
 // Each is modelled with x to its right and z out of its front, in metres.
@@ -31,6 +34,21 @@ enum class PropKind : std::uint8_t {
   cassette,          // about its middle, and as large as one that hovers
   cassette_in_hand,  // the same, in the viewer's own hand
   grille,            // one leaf of a vent's, about the middle of its hinge
+  // Items, at life size, about the middle of the underside. None is over 0.35 across.
+  feed,
+  fuse,
+  winding_key,
+  battery,
+  uv_lamp,
+  archive_key,
+  tonic,
+  clue_tape,
+  // Chores, and the clue in a bay, likewise. Each stands or lies on the floor.
+  music_box,
+  spill,
+  heater,
+  radio,
+  mark,
 };
 
 inline constexpr glm::vec2 grille_leaf{0.7F, 1.25F};
@@ -39,6 +57,8 @@ inline constexpr glm::vec2 grille_leaf{0.7F, 1.25F};
 struct Prop {
   PropKind kind{};
   glm::mat4 placement{1};
+  bool in_hand =
+      false;  // a small model, close to the lens: it casts no shadow, and no beam is on it
 };
 
 // What a tape player shows in place of its clock.
@@ -87,16 +107,85 @@ enum class CueKind : std::uint8_t {
   vent_entered,
   vent_rattle,
   vent_bang,  // a grille flies open, or slams
+  // Night Watch's footfalls.
+  step_concrete,
+  step_metal,
+  cast_step,  // `look` is the Species
+  husk_step,  // likewise
+  crew_step,
+  // Its events, which have the same names.
+  round_began,
+  round_waning,
+  rage_began,
+  bays_locked,
+  hour_changed,
+  heart_failed,
+  night_began,
+  night_ended,
+  paged,
+  mail_came,
+  power_failed,
+  power_restored,
+  door_rattled,
+  item_taken,
+  item_dropped,
+  item_applied,
+  bought,
+  task_done,
+  chore_found,
+  clue_found,
+  encounter,
+  breathing,
+  bell,
+  spoke,  // `look` is the packed Face
+  admitted,
+  refused,
+  locked_down,
+  complained,
+  door_opened,  // `text` is the door's kind
+  door_shut,    // likewise
+  lamp_switch,  // the UV lamp's
+  // What is not there. Each sounds once, as its phantom appears; footsteps, once for each step.
+  phantom_murmur,
+  phantom_step,
+  phantom_knocking,
+  phantom_gone,  // a figure has been looked at, and is no more
 };
+
+// Whoever speaks moves their jaw for this long.
+constexpr float speech_seconds(std::size_t letters) {
+  return std::min(0.4F + 0.045F * static_cast<float>(letters), 4.0F);
+}
 
 // A sound that starts on this frame.
 struct Cue {
   CueKind kind{};
   std::optional<glm::vec3> position;  // none if it is the viewer's own, or on the tape
+  std::uint32_t look = 0;             // of the entity that it concerns
+  std::uint32_t count = 0;            // as in its event
+  std::string text;                   // likewise
 };
 
 // What the music and the room's sound should be.
-enum class Mood : std::uint8_t { title, calm, hunted, dying, signal_lost, escaped, paused };
+enum class Mood : std::uint8_t {
+  title,
+  calm,
+  hunted,
+  dying,
+  signal_lost,  // also a lost night
+  escaped,      // also a won campaign
+  paused,
+  office,  // between rounds
+  rage,
+  report,
+};
+
+// Where the listener is, and in what state.
+struct Ambience {
+  std::string room;   // its kind; empty in a level that has no rooms
+  bool power = true;  // false while the generator is down
+  float unease = 0;   // from 0, at a sanity of 50 or more, to 1, at none
+};
 
 struct Scene {
   double seconds = 0;  // game time: bobbing tapes, drifting dust
@@ -104,6 +193,7 @@ struct Scene {
   bool cut = false;    // time jumped: forget what moved in earlier frames
   bool room = false;   // there is a level to draw; false behind the title
   Mood mood = Mood::title;
+  Ambience ambience;
   Camera camera;
   EntityId subject = EntityId::none;  // the player whom the picture is about
   std::vector<Beam> beams;            // only the first casts shadows

@@ -68,6 +68,7 @@ Wording wording(const Cue& cue) {
     case CueKind::lamp_flicker:
     case CueKind::light_switch:
     case CueKind::escaped:
+    default:
       break;
   }
   return {};
