@@ -20,6 +20,7 @@ struct Camera {
   float fov = from_degrees(80);  // across the picture
   bool cutaway = false;          // it looks in from above: leave out the ceiling, and lift the dark
   bool cctv = false;             // it is one of the building's own, seen on the office's monitor
+  float cut_height = max_level_extent;  // a cutaway also leaves out the floors above this
 };
 
 struct Beam {
