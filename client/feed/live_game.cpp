@@ -123,10 +123,10 @@ struct LiveGame::Parts {
     }
   }
 
-  // A lockstep game, one behind a screen and one that is shown late may rightly be quiet.
+  // A lockstep game, one that stands still and one that is shown late may rightly be quiet.
   bool expects_messages() const {
     if (joining || download) return true;
-    return status == Status::running && !lockstep && timeline.latest().screen.empty() &&
+    return status == Status::running && !lockstep && !stands_still(timeline.latest()) &&
            (!invitation.spectate || limits.delay == Ticks(0));
   }
 

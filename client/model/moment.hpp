@@ -9,6 +9,12 @@ namespace nightshift {
 
 inline constexpr Ticks event_memory = std::chrono::seconds(10);
 
+// The world goes on under any screen of a mode's own.
+inline bool stands_still(const View& view) {
+  return has_ended(view.phase) || view.screen == screen_kind::paused ||
+         view.screen == screen_kind::lobby;
+}
+
 struct Moment {
   // Game time, between ticks. It stands still in a pause and once the game has ended, and starts
   // again from 0 on a retry.

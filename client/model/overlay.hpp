@@ -1,4 +1,4 @@
-// Text and panels to draw over the picture.
+// Text, plates and photographs to draw over the picture.
 #pragma once
 
 #include <cstdint>
@@ -26,19 +26,29 @@ struct Label {
   Align align = Align::left;
   float spacing = 0;  // extra canvas units between characters
   float glow = 0;     // a halo in its own colour, from 0 to 1
+  float turn = 0;     // radians, anticlockwise about `at`
 };
 
-struct Panel {
+struct Plate {
   glm::vec2 at{0};  // top left
   glm::vec2 size{0};
   glm::vec4 colour{0};
   float outline = 0;  // above 0, only a border of this width is drawn
 };
 
-// Panels are drawn first, in order; then labels.
+// An ID photograph.
+struct Portrait {
+  glm::vec2 at{0};  // top left
+  glm::vec2 size{0};
+  std::uint32_t face = 0;  // a packed Face
+  glm::vec4 tint{1};
+};
+
+// Plates are drawn first, in order; then portraits; then labels.
 struct Overlay {
-  std::vector<Panel> panels;
+  std::vector<Plate> plates;
   std::vector<Label> labels;
+  std::vector<Portrait> portraits;
 };
 
 }  // namespace nightshift

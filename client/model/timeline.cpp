@@ -59,9 +59,7 @@ void Timeline::advance(double dt, Moment& moment) {
   release_events(moment);
 }
 
-bool Timeline::expects_more() const {
-  return !lockstep_ && latest().screen.empty() && !has_ended(latest().phase);
-}
+bool Timeline::expects_more() const { return !lockstep_ && !stands_still(latest()); }
 
 void Timeline::run_clock(double elapsed) {
   // While the game stands still, when its snapshots come says nothing about the network.

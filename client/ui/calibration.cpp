@@ -31,7 +31,7 @@ void add_face(Overlay& overlay, glm::vec2 middle, float cell, float grey) {
     const std::string_view cells = face[row];
     for (std::size_t start = cells.find('#'); start != std::string_view::npos;) {
       const std::size_t end = std::min(cells.find(' ', start), cells.size());
-      overlay.panels.push_back({corner + glm::vec2(start, row) * cell,
+      overlay.plates.push_back({corner + glm::vec2(start, row) * cell,
                                 glm::vec2(end - start, 1) * cell,
                                 {grey, grey, grey, 1}});
       start = cells.find('#', end);
@@ -42,7 +42,7 @@ void add_face(Overlay& overlay, glm::vec2 middle, float cell, float grey) {
 }  // namespace
 
 void add_calibration(Overlay& overlay, Rect area, float brightness) {
-  overlay.panels.push_back({area.at, area.size, black(1)});
+  overlay.plates.push_back({area.at, area.size, black(1)});
   const float cell = std::floor(area.size.y / static_cast<float>(face.size() + 2));
   for (std::size_t i = 0; i < greys.size(); ++i) {
     const float across = (static_cast<float>(i) + 0.5F) / static_cast<float>(greys.size());

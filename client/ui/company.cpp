@@ -38,8 +38,8 @@ void add_seats(Overlay& overlay, const Style& style, const View& view) {
   for (std::size_t seat = 0; seat < player_seats; ++seat) {
     const Rect area = Rect::around({style.centre(), 124 + 36 * static_cast<float>(seat)}, card);
     const Entity* player = seat < players.size() ? players[seat] : nullptr;
-    overlay.panels.push_back({area.at, area.size, black(0.55F)});
-    overlay.panels.push_back(
+    overlay.plates.push_back({area.at, area.size, black(0.55F)});
+    overlay.plates.push_back(
         {area.at, area.size, faded(style.colours.red, player != nullptr ? 0.7F : 0.25F), 1.5F});
     const bool here = player != nullptr && !player->away;
     overlay.labels.push_back({.text = player != nullptr ? name_of(*player, view) : "- vacant -",

@@ -26,8 +26,8 @@ Rect value_area(const Widget& widget) {
 
 void add_field(Overlay& overlay, const Style& style, const Widget& widget, bool selected) {
   const Rect box = value_area(widget);
-  overlay.panels.push_back({box.at, box.size, black(0.7F)});
-  overlay.panels.push_back(
+  overlay.plates.push_back({box.at, box.size, black(0.7F)});
+  overlay.plates.push_back(
       {box.at, box.size, selected ? style.colours.amber : faded(style.colours.red, 0.55F), 1.5F});
 
   Label text = words(style, "", {box.at.x + padding, box.middle().y}, selected);
@@ -40,7 +40,7 @@ void add_field(Overlay& overlay, const Style& style, const Widget& widget, bool 
   overlay.labels.push_back(text);
   if (!selected) return;
   const glm::vec2 foot = text.at + glm::vec2(advance * static_cast<float>(caret) - 1.5F, 0);
-  overlay.panels.push_back(
+  overlay.plates.push_back(
       {foot - glm::vec2(0, text.size / 2), {2, text.size}, style.colours.amber});
 }
 
@@ -58,15 +58,15 @@ void add_choice(Overlay& overlay, const Style& style, const Widget& widget, bool
 }
 
 void add_padlock(Overlay& overlay, glm::vec2 middle, glm::vec4 colour) {
-  overlay.panels.push_back({middle + glm::vec2(-4.5F, -9), {9, 10}, colour, 2});
-  overlay.panels.push_back({middle + glm::vec2(-7, -2), {14, 10}, colour});
+  overlay.plates.push_back({middle + glm::vec2(-4.5F, -9), {9, 10}, colour, 2});
+  overlay.plates.push_back({middle + glm::vec2(-7, -2), {14, 10}, colour});
 }
 
 void add_row(Overlay& overlay, const Style& style, const Widget& widget, bool selected) {
   const Rect row = widget.area;
   const float y = row.middle().y;
   if (selected) {
-    overlay.panels.push_back({row.at, row.size, faded(style.colours.heading, 0.2F)});
+    overlay.plates.push_back({row.at, row.size, faded(style.colours.heading, 0.2F)});
     Label pointer = words(style, "▶", {row.at.x + 11, y}, true);
     pointer.size *= 0.75F;
     overlay.labels.push_back(pointer);

@@ -12,15 +12,15 @@ constexpr float edge = 2;
 
 // A row of cells in a frame, on a plate of its own: a thin mark is lost in a worn picture.
 void add_meter(Overlay& overlay, Rect area, int cells, float share, glm::vec4 colour) {
-  overlay.panels.push_back({area.at - edge, area.size + 2 * edge, black(0.7F)});
-  overlay.panels.push_back({area.at, area.size, colour, edge});
+  overlay.plates.push_back({area.at - edge, area.size + 2 * edge, black(0.7F)});
+  overlay.plates.push_back({area.at, area.size, colour, edge});
   const auto count = static_cast<float>(cells);
   const float pitch = (area.size.x - 3 * edge) / count;
   for (int cell = 0; cell < cells; ++cell) {
     const auto before = static_cast<float>(cell);
     const float full = std::min(share * count - before, 1.0F);
     if (full <= 0) break;
-    overlay.panels.push_back({area.at + 2 * edge + glm::vec2(pitch * before, 0),
+    overlay.plates.push_back({area.at + 2 * edge + glm::vec2(pitch * before, 0),
                               {(pitch - edge) * full, area.size.y - 4 * edge},
                               colour});
   }
@@ -41,7 +41,7 @@ void add_battery(Overlay& overlay, const Entity& player, float y, const Style& s
   const glm::vec2 size = glm::vec2(58, 20) * style.hud_scale;
   const Rect cell{{style.canvas.x - margin - 8 - size.x, y - size.y / 2}, size};
   add_meter(overlay, cell, 4, charge, colour);
-  overlay.panels.push_back({{cell.end().x, y - size.y / 4}, {2 * edge, size.y / 2}, colour});
+  overlay.plates.push_back({{cell.end().x, y - size.y / 4}, {2 * edge, size.y / 2}, colour});
   add_legible(overlay, style,
               {.text = std::string(battery_word(player, charge)),
                .at = {cell.at.x - 12, y},

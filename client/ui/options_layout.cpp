@@ -63,7 +63,7 @@ void OptionsLayout::add_frame(Overlay& overlay, Topic topic, bool tabs_selected,
   const Palette& colours = style_.colours;
   // The picture's options are judged by the game behind them.
   const float veil = topic == Topic::picture ? 0.45F : 0.72F;
-  overlay.panels.push_back({{0, 0}, style_.canvas, black(style_.high_contrast ? 0.92F : veil)});
+  overlay.plates.push_back({{0, 0}, style_.canvas, black(style_.high_contrast ? 0.92F : veil)});
   overlay.labels.push_back({.text = "OPTIONS",
                             .at = {style_.centre(), 40},
                             .size = 28,
@@ -71,7 +71,7 @@ void OptionsLayout::add_frame(Overlay& overlay, Topic topic, bool tabs_selected,
                             .align = Align::centre,
                             .spacing = 8,
                             .glow = 1});
-  overlay.panels.push_back(
+  overlay.plates.push_back(
       {{left_, tabs_top + tabs_height}, {page_width, rule_width}, faded(colours.red, 0.6F)});
   for (std::size_t i = 0; i < topic_names.size(); ++i) {
     const bool open = static_cast<Topic>(i) == topic;
@@ -80,8 +80,8 @@ void OptionsLayout::add_frame(Overlay& overlay, Topic topic, bool tabs_selected,
     if (!open) name.colour = colours.dim;
     overlay.labels.push_back(name);
     if (!open) continue;
-    overlay.panels.push_back({area.at, area.size, faded(colours.heading, 0.25F)});
-    overlay.panels.push_back(
+    overlay.plates.push_back({area.at, area.size, faded(colours.heading, 0.25F)});
+    overlay.plates.push_back(
         {area.at, area.size, tabs_selected ? colours.amber : colours.red, rule_width});
   }
   Label advice = text(help, {style_.centre(), help_y}, Align::centre, false);
@@ -94,7 +94,7 @@ void OptionsLayout::add_entry_name(Overlay& overlay, std::size_t index, std::str
   const Rect row = entry(index);
   overlay.labels.push_back(text(name, {left_ + 30, row.middle().y}, Align::left, selected));
   if (!selected) return;
-  overlay.panels.push_back({row.at, row.size, faded(style_.colours.heading, 0.2F)});
+  overlay.plates.push_back({row.at, row.size, faded(style_.colours.heading, 0.2F)});
   overlay.labels.push_back(text("▶", {left_ + 15, row.middle().y}, Align::centre, true));
   overlay.labels.back().size *= 0.75F;
 }
@@ -126,7 +126,7 @@ void OptionsLayout::add_option(Overlay& overlay, std::size_t index, const Option
     const float middle = static_cast<float>(bar) + 0.5F;
     const bool lit = middle < share * bars;
     const Rect mark = Rect::around({track.at.x + pitch * middle, y}, {5, lit ? 14 : 4});
-    overlay.panels.push_back({mark.at, mark.size, faded(colour, lit ? 1 : 0.5F)});
+    overlay.plates.push_back({mark.at, mark.size, faded(colour, lit ? 1 : 0.5F)});
   }
 }
 
@@ -141,7 +141,7 @@ void OptionsLayout::add_action(Overlay& overlay, std::size_t index,
     if (selected && awaits_key) name = "PRESS A KEY";
     overlay.labels.push_back(
         fitted(text(name, area.middle(), Align::centre, selected), slot_width - 12));
-    if (selected) overlay.panels.push_back({area.at, area.size, style_.colours.amber, rule_width});
+    if (selected) overlay.plates.push_back({area.at, area.size, style_.colours.amber, rule_width});
   }
 }
 

@@ -60,7 +60,7 @@ void add_discreet(Page& page, const Style& style, std::vector<Button> buttons, f
 }
 
 void add_veil(Overlay& overlay, const Style& style, float opacity) {
-  overlay.panels.push_back({{0, 0}, style.canvas, black(opacity)});
+  overlay.plates.push_back({{0, 0}, style.canvas, black(opacity)});
 }
 
 void add_button(Overlay& overlay, const Style& style, const Button& button, bool selected) {
@@ -74,8 +74,8 @@ void add_button(Overlay& overlay, const Style& style, const Button& button, bool
   if (button.outlined) {
     const auto [at, size] = button.area;
     const glm::vec4 inside = selected ? glm::vec4(0.22F, 0.02F, 0.02F, 0.75F) : black(0.5F);
-    overlay.panels.push_back({at, size, inside});
-    overlay.panels.push_back({at, size, faded(colours.red, selected ? 1 : 0.55F), 2});
+    overlay.plates.push_back({at, size, inside});
+    overlay.plates.push_back({at, size, faded(colours.red, selected ? 1 : 0.55F), 2});
     word.colour = selected ? colours.red : faded(colours.red, 0.8F);
   } else {
     word.colour = selected ? colours.amber : colours.dim;
@@ -107,7 +107,7 @@ void add_note(Overlay& overlay, const Style& style, std::string_view note) {
   if (note.empty()) return;
   const Label label = centred(style, note, 13, 12.5F, style.colours.amber);
   const float end = add_paragraph(overlay, label, style.inner_width(), 4);
-  overlay.panels.push_back({{0, 0}, {style.canvas.x, end - 3}, black(0.85F)});
+  overlay.plates.push_back({{0, 0}, {style.canvas.x, end - 3}, black(0.85F)});
 }
 
 }  // namespace nightshift::ui

@@ -44,9 +44,9 @@ void add_tape_bar(Overlay& overlay, const Situation& situation, const Style& sty
   const float played = length > 0 ? area.size.x * static_cast<float>(seconds / length) : 0;
   const glm::vec2 start(area.at.x, area.middle().y);
   const glm::vec4 colour = style.colours.green;
-  overlay.panels.push_back({start - glm::vec2(0, 1), {area.size.x, 2}, faded(colour, 0.35F)});
-  overlay.panels.push_back({start - glm::vec2(0, 2), {played, 4}, colour});
-  overlay.panels.push_back({start + glm::vec2(played - 2, -7), {4, 14}, colour});
+  overlay.plates.push_back({start - glm::vec2(0, 1), {area.size.x, 2}, faded(colour, 0.35F)});
+  overlay.plates.push_back({start - glm::vec2(0, 2), {played, 4}, colour});
+  overlay.plates.push_back({start + glm::vec2(played - 2, -7), {4, 14}, colour});
   overlay.labels.push_back({timecode(seconds), {margin, start.y}, 14, colour});
   overlay.labels.push_back(
       {timecode(length), {style.canvas.x - margin, start.y}, 14, colour, Align::right});
@@ -187,7 +187,7 @@ Overlay Remote::draw(const Situation& situation, const Style& style, std::string
   add_paragraph(overlay, small, style.inner_width(), 2);
 
   const float height = covered(situation, style);
-  overlay.panels.push_back({{0, style.canvas.y - height}, {style.canvas.x, height}, black(0.8F)});
+  overlay.plates.push_back({{0, style.canvas.y - height}, {style.canvas.x, height}, black(0.8F)});
   const auto add_hints = [&](const std::string& text, float lines_up) {
     const Label hints{text,
                       {style.centre(), style.canvas.y - 8 - hint_line(style) * (lines_up + 0.5F)},

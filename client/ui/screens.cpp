@@ -57,7 +57,7 @@ Page ending_page(const Style& style, EndingOffers offers, std::string_view headi
   const float bottom = offers.retry || offers.menu ? 350 : 246;
   for (int layer = 0; layer < layers; ++layer) {
     const float reach = feather * static_cast<float>(layer);
-    page.backdrop.panels.push_back({{0, top - reach},
+    page.backdrop.plates.push_back({{0, top - reach},
                                     {style.canvas.x, bottom - top + 2 * reach},
                                     black(style.high_contrast ? 0.3F : 0.11F)});
   }

@@ -60,7 +60,7 @@ class Builder {
   void say(std::string_view text, float y) { add_prose(form_.backdrop, style_, text, y, 14); }
 
   void rule(float y) {
-    form_.backdrop.panels.push_back(
+    form_.backdrop.plates.push_back(
         {{left(), y}, {form_width, 1.5F}, faded(style_.colours.red, 0.6F)});
   }
 

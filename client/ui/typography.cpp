@@ -135,7 +135,7 @@ void add_plated(Overlay& overlay, const Label& label, float opacity) {
   overlay.labels.emplace_back(label).glow = 0;
   const Rect text = bounds(label);
   const Rect plate = Rect::around(text.middle(), text.size + label.size * glm::vec2(0.7F, 0.4F));
-  overlay.panels.push_back({plate.at, plate.size, black(opacity * label.colour.a)});
+  overlay.plates.push_back({plate.at, plate.size, black(opacity * label.colour.a)});
 }
 
 void add_legible(Overlay& overlay, const Style& style, const Label& label) {
@@ -147,8 +147,11 @@ void add_legible(Overlay& overlay, const Style& style, const Label& label) {
 }
 
 void append(Overlay& overlay, const Overlay& more, float opacity) {
-  for (const Panel& panel : more.panels) overlay.panels.emplace_back(panel).colour.a *= opacity;
+  for (const Plate& plate : more.plates) overlay.plates.emplace_back(plate).colour.a *= opacity;
   for (const Label& label : more.labels) overlay.labels.emplace_back(label).colour.a *= opacity;
+  for (const Portrait& photo : more.portraits) {
+    overlay.portraits.emplace_back(photo).tint.a *= opacity;
+  }
 }
 
 std::string timecode(double seconds) {

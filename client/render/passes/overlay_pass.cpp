@@ -28,12 +28,12 @@ void add_quad(std::vector<OverlayVertex>& vertices, const OverlayVertex& low, ve
   }
 }
 
-void add_panel(std::vector<OverlayVertex>& vertices, const Panel& panel) {
+void add_plate(std::vector<OverlayVertex>& vertices, const Plate& plate) {
   const auto add = [&](vec2 offset, vec2 size) {
-    add_quad(vertices, {.position = panel.at + offset, .colour = panel.colour}, size);
+    add_quad(vertices, {.position = plate.at + offset, .colour = plate.colour}, size);
   };
-  const vec2 size = panel.size;
-  const float border = panel.outline;
+  const vec2 size = plate.size;
+  const float border = plate.outline;
   if (border <= 0 || 2 * border >= std::min(size.x, size.y)) return add({0, 0}, size);
   for (const float y : {0.0F, size.y - border}) add({0, y}, {size.x, border});
   for (const float x : {0.0F, size.x - border}) add({x, border}, {border, size.y - 2 * border});
@@ -83,8 +83,8 @@ OverlayPass::OverlayPass()
 
 void OverlayPass::draw(const Overlay& overlay, const TapeWear& wear,
                        const PictureOptions& options) {
-  std::vector<OverlayVertex> panels;
-  for (const Panel& panel : overlay.panels) add_panel(panels, panel);
+  std::vector<OverlayVertex> plates;
+  for (const Plate& plate : overlay.plates) add_plate(plates, plate);
   // Bright static would swallow thin strokes, so text brings its own dark with it.
   const float backing = 0.92F * ramp(0.2F, 0.45F, wear.snow * (1 - wear.fade));
   TextLayers text;
@@ -94,9 +94,9 @@ void OverlayPass::draw(const Overlay& overlay, const TapeWear& wear,
 
   glEnable(GL_BLEND);
   glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
-  panels_.use();
-  panels_.set("canvas", canvas_size(options.wide));
-  mesh_.draw_quads(panels);
+  plates_.use();
+  plates_.set("canvas", canvas_size(options.wide));
+  mesh_.draw_quads(plates);
 
   glyphs_.bind();
   text_.use();

@@ -1,4 +1,4 @@
-// Draws text and panels over the finished picture, at the window's own resolution.
+// Draws text and plates over the finished picture, at the window's own resolution.
 #pragma once
 
 #include "client/render/gl/mesh.hpp"
@@ -17,7 +17,7 @@ class OverlayPass {
 
  private:
   Glyphs glyphs_;
-  Program panels_{"overlay.vert", "panel.frag"};
+  Program plates_{"overlay.vert", "plate.frag"};
   Program text_{"overlay.vert", "text.frag"};
   Mesh mesh_;
 };

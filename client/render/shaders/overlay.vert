@@ -1,4 +1,4 @@
-// Panels and text, placed on the canvas.
+// Plates and text, placed on the canvas.
 uniform vec2 canvas;
 uniform float strength;  // of the tape's faults
 

@@ -56,7 +56,7 @@ TEST(FlashMeter, CatchesADimRedFlashButNotASmallOne) {
   const auto flashes_of = [](glm::vec2 size) {
     FlashMeter meter(frame_rate);
     const Image dark = shoot({}, {});
-    const Image red = shoot({}, {}, {}, {.panels = {{{200, 200}, size, {0.45F, 0, 0, 1}}}});
+    const Image red = shoot({}, {}, {}, {.plates = {{{200, 200}, size, {0.45F, 0, 0, 1}}}});
     for (int frame = 0; frame < frame_rate; ++frame) meter.watch(is_pressed(frame) ? red : dark);
     return meter.flashes();
   };

@@ -126,7 +126,7 @@ TEST(Picture, TheSameSceneGivesTheSameFrameWhateverCameBefore) {
 }
 
 TEST(Picture, BrightnessRaisesThePictureAndNotTheOverlay) {
-  const Overlay overlay{.panels = {{{0, 0}, {40, 40}, {0.2F, 0.2F, 0.2F, 1}}}};
+  const Overlay overlay{.plates = {{{0, 0}, {40, 40}, {0.2F, 0.2F, 0.2F, 1}}}};
   const Image usual = shoot(classic().level, face_to_face(), {}, overlay);
   const Image raised = shoot(classic().level, face_to_face(), {.brightness = 1.6F}, overlay);
   EXPECT_GT(mean_brightness(raised), 1.5F * mean_brightness(usual));
@@ -214,9 +214,9 @@ TEST(Overlay, AlignsByCharactersAndNotBytes) {
   EXPECT_EQ(mean_brightness(lettered("■", Align::left), left), 0);
 }
 
-TEST(Overlay, AnOutlinedPanelIsHollow) {
+TEST(Overlay, AnOutlinedPlateIsHollow) {
   const Image image =
-      shoot({}, {}, clean_tape, {.panels = {{{100, 50}, {80, 40}, {1, 0, 0, 1}, 2}}});
+      shoot({}, {}, clean_tape, {.plates = {{{100, 50}, {80, 40}, {1, 0, 0, 1}, 2}}});
   EXPECT_EQ(colour_at(image, {101, 70}), vec3(255, 0, 0));
   EXPECT_EQ(colour_at(image, {140, 89}), vec3(255, 0, 0));
   EXPECT_LT(mean_colour(image, {{102, 52}, {76, 36}}).r, 2);

@@ -274,9 +274,9 @@ TEST(Options, TheCalibrationPictureFollowsTheBrightness) {
   Desk desk;
   desk.click("OPTIONS");
   desk.click("PICTURE");
-  const float before = desk.overlay().panels.back().colour.r;
+  const float before = desk.overlay().plates.back().colour.r;
   desk.tap({Key::right});
-  EXPECT_GT(desk.overlay().panels.back().colour.r, before);
+  EXPECT_GT(desk.overlay().plates.back().colour.r, before);
 }
 
 TEST(Options, RebindingSwapsATakenKeyAndCanBeCancelledOrCleared) {

@@ -75,10 +75,10 @@ TEST(Hud, PromptsWithTheRealKeyOnlyWhereItWouldWorkAndThenShowsProgress) {
   EXPECT_THAT(desk.lines(), Contains("HOLD [ MOUSE RIGHT ] TO REWIND"));
 
   machine.state = "rewinding";
-  const std::size_t empty_bar = desk.overlay().panels.size();
+  const std::size_t empty_bar = desk.overlay().plates.size();
   machine.progress = 0.5F;
   EXPECT_THAT(desk.lines(), Contains("◀◀ REWINDING 50%"));
-  EXPECT_EQ(desk.overlay().panels.size(), empty_bar + 10);
+  EXPECT_EQ(desk.overlay().plates.size(), empty_bar + 10);
 }
 
 TEST(Hud, ADeadBatterySaysToSwitchOffUntilThePlayerDoes) {

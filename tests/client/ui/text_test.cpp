@@ -146,7 +146,7 @@ class Layout : public testing::TestWithParam<std::tuple<bool, float, bool>> {
              area.end().y <= canvas.y;
     };
     const Overlay overlay = desk.overlay();
-    for (const Panel& panel : overlay.panels) EXPECT_TRUE(inside({panel.at, panel.size}));
+    for (const Plate& plate : overlay.plates) EXPECT_TRUE(inside({plate.at, plate.size}));
     for (const Label& label : overlay.labels) {
       const Rect a = bounds(label);
       EXPECT_TRUE(inside(a)) << label.text;
@@ -293,11 +293,11 @@ INSTANTIATE_TEST_SUITE_P(AtEverySizeAndShape, Layout,
 TEST(Hud, GrowsAndGainsPlatesWhenAsked) {
   Desk desk(Source::playing);
   const float usual = desk.label("TAPES: 0 / 6").size;
-  EXPECT_THAT(desk.overlay().panels, testing::IsEmpty());
+  EXPECT_THAT(desk.overlay().plates, testing::IsEmpty());
   desk.settings.text_size = 1.5F;
   desk.settings.high_contrast = true;
   EXPECT_FLOAT_EQ(desk.label("TAPES: 0 / 6").size, usual * 1.5F);
-  EXPECT_THAT(desk.overlay().panels, testing::SizeIs(4));
+  EXPECT_THAT(desk.overlay().plates, testing::SizeIs(4));
 }
 
 }  // namespace
