@@ -10,7 +10,7 @@ nightshift_library(sim
   SOURCES sim/death.cpp sim/director.cpp sim/ducts.cpp sim/escape.cpp sim/flashlight.cpp
           sim/growl.cpp sim/perception.cpp sim/rewinding.cpp sim/rules.cpp sim/senses.cpp
           sim/stalking.cpp sim/state_hash.cpp sim/step.cpp sim/vantage.cpp sim/views.cpp
-          sim/walking.cpp
+          sim/walking.cpp sim/ways.cpp
   PUBLIC world
   PRIVATE PkgConfig::xxhash)
 
@@ -19,10 +19,14 @@ nightshift_library(modes
   PUBLIC sim)
 
 nightshift_library(content
-  SOURCES content/level_file.cpp content/rule_files.cpp content/tuning_file.cpp
+  SOURCES content/level_file.cpp content/level_parts.cpp
+          content/plan/building.cpp content/plan/fittings.cpp content/plan/layout.cpp
+          content/plan/plan_file.cpp content/plan/shell.cpp content/plan/sight_lines.cpp
+          content/rule_files.cpp content/tuning_file.cpp
   PUBLIC modes text)
 nightshift_embed(content nightshift::built_in_bytes
-  content/levels/wee_worlds.toml content/scripts/classic.lua content/scripts/overtime.lua
+  content/levels/night_watch.toml content/levels/wee_worlds.toml
+  content/scripts/classic.lua content/scripts/overtime.lua
   content/tuning/classic.toml content/tuning/overtime.toml)
 
 nightshift_library(brain

@@ -3,98 +3,54 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <optional>
 
-#include "shared/text/toml_reader.hpp"
+#include "server/content/level_parts.hpp"
+#include "server/content/plan/building.hpp"
+#include "server/content/plan/plan_file.hpp"
 
 namespace nightshift {
 namespace {
 
-void read_vector(TomlTable& table, std::string_view key, glm::vec3& vector, float low, float high) {
-  std::array<float, 3> numbers{};
-  if (table.get(key, numbers, low, high)) vector = {numbers[0], numbers[1], numbers[2]};
-}
-
-void read_text(TomlTable& table, std::string_view key, std::string& text) {
-  if (table.get(key, text) && text.size() > max_level_text_bytes) {
-    table.fail(key, fmt::format("the limit for '{}' is {} bytes", key, max_level_text_bytes));
-  }
-}
-
-void read_yaw(TomlTable& table, float& yaw) {
-  if (float degrees = 0; table.get("yaw", degrees, -360, 360)) yaw = from_degrees(degrees);
-}
-
-// Reads each [[key]]: the kind and place that every part has, then the rest through `read_rest`.
-template <typename Part, typename ReadRest>
-void read_parts(TomlTable& top, std::string_view key, std::vector<Part>& parts,
-                ReadRest read_rest) {
-  top.tables(key, [&](TomlTable& table) {
-    if (parts.size() == max_level_parts) {
-      table.fail("kind", fmt::format("the limit is {} of '{}'", max_level_parts, key));
-    }
-    Part& part = parts.emplace_back();
-    table.require("kind");
-    table.require("at");
-    read_text(table, "kind", part.kind);
-    read_vector(table, "at", part.at, -max_level_extent, max_level_extent);
-    read_rest(table, part);
-  });
-}
-
-void read_decor(TomlTable& table, Block& block) {
-  table.require("size");
-  read_vector(table, "size", block.size, 0, 2 * max_level_extent);
-  read_yaw(table, block.yaw);
-  read_text(table, "text", block.text);
-}
-
-void read_block(TomlTable& table, Block& block) {
-  read_decor(table, block);
-  table.get("ramp", block.ramp);
-  table.get("opaque", block.opaque);
-  table.get("door", block.door);
-}
-
-void read_lamp(TomlTable& table, Lamp& lamp) {
-  read_yaw(table, lamp.yaw);
-  read_vector(table, "colour", lamp.colour, 0, 100);
-  table.get("flicker", lamp.flicker, 0, 1);
-}
-
-void read_zone(TomlTable& table, Zone& zone) {
-  table.require("radius");
-  table.get("radius", zone.radius, 0.1F, max_zone_radius);
-}
-
-void read_level(TomlTable& top, Level& level, std::vector<std::size_t>* marker_lines) {
+void read_heading(TomlTable& top, Level& level) {
   top.require("name");
   top.require("sight");
-  read_text(top, "name", level.name);
+  read_level_text(top, "name", level.name);
   top.get("sight", level.sight, 1, 1000);
-  read_parts(top, "block", level.blocks, read_block);
-  read_parts(top, "decor", level.decor, read_decor);
-  read_parts(top, "lamp", level.lamps, read_lamp);
-  read_parts(top, "zone", level.zones, read_zone);
-  read_parts(top, "marker", level.markers, [&](TomlTable& table, Marker& marker) {
-    read_yaw(table, marker.yaw);
-    if (marker_lines != nullptr) marker_lines->push_back(table.line());
-  });
-  if (std::ranges::count(level.blocks, true, &Block::door) > std::ptrdiff_t{max_doors}) {
-    top.fail("block", fmt::format("the limit is {} doors", max_doors));
-  }
+}
+
+bool is_floor_plan(const TomlTable& top) {
+  return top.type_of("floor") != TomlTable::Type::absent ||
+         top.type_of("room") != TomlTable::Type::absent;
 }
 
 }  // namespace
 
 Level parse_level(const TextFile& file, std::vector<std::size_t>* marker_lines) {
   Level level;
-  TomlTable::read(file, [&](TomlTable& top) { read_level(top, level, marker_lines); });
+  std::optional<plan::Plan> floor_plan;
+  TomlTable::read(file, [&](TomlTable& top) {
+    read_heading(top, level);
+    if (is_floor_plan(top)) {
+      floor_plan = plan::read_plan(top, file);
+      return;
+    }
+    read_level_parts(top, level, marker_lines);
+    if (std::ranges::count(level.blocks, true, &Block::door) > std::ptrdiff_t{max_doors}) {
+      top.fail("block", fmt::format("the limit is {} doors", max_doors));
+    }
+  });
+  if (floor_plan) plan::build(*floor_plan, level, marker_lines);
   return level;
 }
 
 std::vector<std::string> level_keys() {
   Level unused;
-  return TomlTable::keys_read_by([&](TomlTable& top) { read_level(top, unused, nullptr); });
+  return TomlTable::keys_read_by([&](TomlTable& top) {
+    read_heading(top, unused);
+    read_level_parts(top, unused, nullptr);
+    plan::read_plan(top, {});
+  });
 }
 
 }  // namespace nightshift

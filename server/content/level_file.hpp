@@ -1,4 +1,4 @@
-// Reads a level from its TOML file.
+// Reads a level from its TOML file, which is a list of parts or a floor plan.
 #pragma once
 
 #include "shared/text/text_file.hpp"

@@ -21,7 +21,8 @@ class Ways {
   // The closest that can be walked to in a straight line; or else the closest in the room.
   Waypoint nearest(glm::vec3 feet) const;
 
-  glm::vec3 place(Waypoint point) const;
+  std::size_t size() const { return places_.size(); }  // waypoints are numbered from 0
+  glm::vec3 place(Waypoint point) const { return places_[static_cast<std::size_t>(point)]; }
 
   // A neighbour of `from`, to which the floor runs straight. It is `from` itself if that is `to`,
   // or if there is no way.
@@ -31,7 +32,28 @@ class Ways {
   float distance(Waypoint from, Waypoint to) const;
 
  private:
+  struct Link {
+    std::uint16_t to;
+    float length;
+  };
+  using Links = std::vector<std::vector<Link>>;  // from each waypoint
+
+  void add_place(glm::vec3 near, float apart);
+  void add_corners(const Block& block);
+  void add_open_floor(const Room& room);
+  bool runs_straight(glm::vec3 from, glm::vec3 to, float radius) const;
+  void link_room(const std::vector<std::uint16_t>& members, Links& links) const;
+  void find_routes(const Links& links);
+
+  Physique physique_;
+  Solids solids_;
+  std::vector<Room> rooms_;
   std::vector<glm::vec3> places_;
+  std::vector<bool> in_doorway_;
+  std::vector<std::vector<std::uint16_t>> members_;  // of each room
+  // A row for each destination, and a column for each start.
+  std::vector<Waypoint> next_;
+  std::vector<float> distances_;
 };
 
 }  // namespace nightshift
