@@ -21,13 +21,18 @@ using Clock = std::chrono::steady_clock;
 constexpr auto round_time = std::chrono::ceil<Clock::duration>(Ticks(2));
 constexpr Ticks most_inputs_at_once{16};
 constexpr std::chrono::seconds arrival_patience{100};
+// One thread cannot shake hands for a thousand clients before the server tires of the first.
+constexpr int most_arriving = 16;
 
 // What the clients of a crowd have between them.
 struct Company {
   Address server;
   std::once_flag planned;
   std::optional<FloorPlan> plan;
+  std::atomic_int arriving = 0;
   std::atomic_size_t arrivals = 0;
+  std::atomic_uint64_t bytes_received = 0;
+  std::atomic_uint64_t bytes_on_lane = 0;
 };
 
 // One connection, from its hello until it is dropped.
@@ -44,12 +49,14 @@ class Visit {
     message.mutable_join()->set_spectate(role.spectates);
     message.mutable_join()->set_unrecorded(role.unrecorded);
     link_.send(message);
+    ++company_.arriving;
   }
 
   void attend(Clock::time_point now) {
     if (arrived_ && role_.stalls) return;
     while (link_.receive(incoming_, {})) take_in(now);
     if (bot_) send_inputs(now);
+    count_traffic();
   }
 
   bool over(Clock::time_point now) const {
@@ -57,10 +64,19 @@ class Visit {
   }
 
  private:
+  void count_traffic() {
+    const LinkQuality quality = link_.quality();
+    const std::uint64_t bytes =
+        quality.bytes_received - std::exchange(counted_, quality.bytes_received);
+    company_.bytes_received += bytes;
+    if (quality.udp) company_.bytes_on_lane += bytes;
+  }
+
   void take_in(Clock::time_point now) {
     if (incoming_.has_refusal()) throw LinkError(incoming_.refusal().reason());
     if (incoming_.has_snapshot() && !arrived_) {
       arrived_ = now;
+      --company_.arriving;
       ++company_.arrivals;
     }
     if (role_.spectates) return;
@@ -113,7 +129,8 @@ class Visit {
   Input input_;
   std::uint32_t wanted_take_ = 0;
   std::uint32_t next_input_ = 1;
-  Ticks covered_{0};  // by the inputs sent so far
+  std::uint64_t counted_ = 0;  // bytes
+  Ticks covered_{0};           // by the inputs sent so far
 };
 
 }  // namespace
@@ -143,7 +160,9 @@ class Crowd::Drivers {
       std::rethrow_exception(failure_);
   }
 
-  std::size_t arrivals() const { return company_.arrivals; }
+  Attendance attendance() const {
+    return {company_.arrivals, company_.bytes_received, company_.bytes_on_lane};
+  }
   std::size_t size() const { return roles_.size(); }
 
  private:
@@ -157,8 +176,9 @@ class Crowd::Drivers {
         std::this_thread::sleep_until(round + std::chrono::floor<std::chrono::milliseconds>(turn));
         const Clock::time_point now = Clock::now();
         std::optional<Visit>& visit = visits[i];
-        if (!visit || visit->over(now)) visit.emplace(roles_[i], company_, i);
-        visit->attend(now);
+        if ((!visit || visit->over(now)) && company_.arriving < most_arriving)
+          visit.emplace(roles_[i], company_, i);
+        if (visit) visit->attend(now);
       }
     }
   }
@@ -178,7 +198,7 @@ Crowd::~Crowd() = default;
 
 void Crowd::await_arrival() const {
   const Clock::time_point deadline = Clock::now() + arrival_patience;
-  while (arrivals() < drivers_->size()) {
+  while (attendance().arrivals < drivers_->size()) {
     if (Clock::now() > deadline) throw LinkError("The server did not let everyone in.");
     drivers_->wait(round_time);
   }
@@ -186,6 +206,6 @@ void Crowd::await_arrival() const {
 
 void Crowd::play_for(Seconds time) const { drivers_->wait(time); }
 
-std::size_t Crowd::arrivals() const { return drivers_->arrivals(); }
+Attendance Crowd::attendance() const { return drivers_->attendance(); }
 
 }  // namespace nightshift

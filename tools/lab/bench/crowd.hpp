@@ -20,6 +20,13 @@ struct Role {
   Seconds stay{0};      // above 0, it drops its connection after this long, and comes back as new
 };
 
+// So far, for a whole crowd.
+struct Attendance {
+  std::size_t arrivals = 0;
+  std::uint64_t bytes_received = 0;  // before sealing
+  std::uint64_t bytes_on_lane = 0;   // of those, while UDP was in use
+};
+
 // They come in when it is made, and go with it. Once one has failed, its functions throw the cause.
 class Crowd {
  public:
@@ -30,7 +37,7 @@ class Crowd {
   void await_arrival() const;
   void play_for(Seconds time) const;
 
-  std::size_t arrivals() const;
+  Attendance attendance() const;
 
  private:
   class Drivers;

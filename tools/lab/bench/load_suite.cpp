@@ -59,8 +59,10 @@ double measure_crowd(const std::string& name, const MeasuredServer& server,
   crowd.await_arrival();
   crowd.play_for(time / 3);  // to get over the rush of joining
   const Usage before = server.usage();
+  const Attendance first = crowd.attendance();
   crowd.play_for(time);
   const Usage after = server.usage();
+  const Attendance last = crowd.attendance();
 
   const double seconds = Seconds(after.time - before.time).count();
   const double cpu = after.cpu_seconds - before.cpu_seconds;
@@ -73,14 +75,28 @@ double measure_crowd(const std::string& name, const MeasuredServer& server,
                      (after.memory_bytes - empty.memory_bytes) / clients / kibibyte});
   figures.push_back({name + ".traffic", "B/s to each",
                      (after.bytes_sent - before.bytes_sent) / clients / seconds});
+  const auto payload = static_cast<double>(last.bytes_received - first.bytes_received);
+  const auto on_lane = static_cast<double>(last.bytes_on_lane - first.bytes_on_lane);
+  figures.push_back({name + ".unsealed", "B/s to each", payload / clients / seconds});
+  figures.push_back({name + ".on_lane", "% of that", on_lane / std::max(payload, 1.0) * 100});
   return ticks / cpu;
 }
 
+// Of one player each.
+struct Games {
+  std::size_t count;
+  bool unrecorded = false;
+  Transport transport = Transport::tls;
+};
+
 // Games are counted by the ticks that were run, so a server that falls behind gains nothing.
-void measure_games(std::size_t count, bool unrecorded, Seconds time, Figures& figures) {
-  const std::string name = fmt::format("games_{}{}", count, unrecorded ? "_unrecorded" : "");
-  const double ticks = measure_crowd(
-      name, MeasuredServer(), std::vector(count, Role{.unrecorded = unrecorded}), time, figures);
+void measure_games(const Games& games, Seconds time, Figures& figures) {
+  const std::string name =
+      fmt::format("games_{}{}{}", games.count, games.unrecorded ? "_unrecorded" : "",
+                  games.transport == Transport::tcp ? "_tcp" : "");
+  const double ticks =
+      measure_crowd(name, MeasuredServer(games.transport),
+                    std::vector(games.count, Role{.unrecorded = games.unrecorded}), time, figures);
   figures.push_back({name + ".capacity", "games a core", ticks / ticks_per_second});
 }
 
@@ -100,9 +116,10 @@ Figures bench_load(Seconds time, std::size_t games) {
   Figures figures;
   measure_start_up(figures);
   measure_idleness(time / 4, figures);
-  measure_games(games / 10, false, time, figures);
-  measure_games(games, false, time, figures);
-  measure_games(games, true, time, figures);
+  measure_games({.count = games / 10}, time, figures);
+  measure_games({.count = games}, time, figures);
+  measure_games({.count = games, .unrecorded = true}, time, figures);
+  measure_games({.count = games, .transport = Transport::tcp}, time, figures);
   measure_spectators(std::min(games / 5, most_spectators), time, figures);
   return figures;
 }
@@ -132,7 +149,7 @@ Figures bench_soak(Seconds time, std::size_t games) {
   }
   const double growth = figures.back().value / figures[readings / 2 - 1].value - 1;
   figures.push_back({"soak.growth", "% in the second half", growth * 100});
-  figures.push_back({"soak.joins", "in all", static_cast<double>(crowd.arrivals())});
+  figures.push_back({"soak.joins", "in all", static_cast<double>(crowd.attendance().arrivals)});
   return figures;
 }
 

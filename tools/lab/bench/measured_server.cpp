@@ -1,11 +1,10 @@
 #include "tools/lab/bench/measured_server.hpp"
 
-#include <fmt/core.h>
-#include <sys/mman.h>
-#include <unistd.h>
-
 #include <asio/ip/tcp.hpp>
+#include <cstdlib>
 #include <ctime>
+#include <filesystem>
+#include <fstream>
 #include <map>
 #include <sstream>
 
@@ -41,22 +40,26 @@ std::map<std::string, double> scrape(const Address& address) {
 
 }  // namespace
 
-MeasuredServer::Tuning::Tuning() : descriptor_(memfd_create("tuning", MFD_CLOEXEC)) {
-  constexpr std::string_view text = "grinny.grace = 0";
-  if (descriptor_ < 0 || write(descriptor_, text.data(), text.size()) < 0)
-    throw std::system_error(errno, std::generic_category(), "cannot make a tuning file");
+MeasuredServer::DataFolder::DataFolder()
+    : path_(std::filesystem::absolute(std::filesystem::temp_directory_path() /
+                                      "nightshift-bench-XXXXXX")) {
+  if (mkdtemp(path_.data()) == nullptr ||
+      !(std::ofstream(tuning()) << "grinny.grace = 0" << std::flush))
+    throw std::system_error(errno, std::generic_category(), "cannot make a temporary folder");
+  setenv("XDG_DATA_HOME", path_.c_str(), 1);
 }
 
-MeasuredServer::Tuning::~Tuning() { close(descriptor_); }
-
-std::string MeasuredServer::Tuning::path() const {
-  return fmt::format("/proc/{}/fd/{}", getpid(), descriptor_);
+MeasuredServer::DataFolder::~DataFolder() {
+  std::error_code ignored;
+  std::filesystem::remove_all(path_, ignored);
 }
 
-MeasuredServer::MeasuredServer()
-    : process_(local_server_command({"--metrics", "127.0.0.1:0", "--tuning", tuning_.path()})),
+MeasuredServer::MeasuredServer(Transport transport)
+    : process_(local_server_command({"--metrics", "127.0.0.1:0", "--tuning", folder_.tuning()})),
       address_(await_listening(process_)),
-      metrics_(await_metrics(process_)) {}
+      metrics_(await_metrics(process_)) {
+  address_.transport = transport;
+}
 
 Usage MeasuredServer::usage() const {
   constexpr int tries = 20;

@@ -18,8 +18,9 @@ struct Usage {
 
 class MeasuredServer {
  public:
-  // Grinny hunts from the first tick there, so that a short run costs what a long one does.
-  MeasuredServer();
+  // Grinny hunts from the first tick there, so that a short run costs what a long one does. It sets
+  // XDG_DATA_HOME, so make it while no other thread runs.
+  explicit MeasuredServer(Transport transport = Transport::tls);
 
   const Address& address() const { return address_; }
 
@@ -30,20 +31,21 @@ class MeasuredServer {
   Seconds cpu_time() const;
 
  private:
-  // A file in memory, which goes when this process does.
-  class Tuning {
+  // Holds its tuning and its certificate, and the hosts that this process comes to know, so that
+  // the user's own are left alone.
+  class DataFolder {
    public:
-    Tuning();
-    Tuning(const Tuning&) = delete;
-    Tuning& operator=(const Tuning&) = delete;
-    ~Tuning();
-    std::string path() const;
+    DataFolder();
+    DataFolder(const DataFolder&) = delete;
+    DataFolder& operator=(const DataFolder&) = delete;
+    ~DataFolder();
+    std::string tuning() const { return path_ + "/tuning.toml"; }
 
    private:
-    int descriptor_;
+    std::string path_;
   };
 
-  Tuning tuning_;
+  DataFolder folder_;
   ChildProcess process_;
   Address address_;
   Address metrics_;

@@ -12,7 +12,7 @@ std::vector<Figure> bench_sim(Seconds time);
 std::vector<Figure> bench_lockstep(Seconds time);
 
 // A real server process: starting, idle, with a tenth of `games` and with all of them in real time,
-// and with spectators.
+// and with spectators. Clients use TLS and the UDP lane, but for one run by plain TCP.
 std::vector<Figure> bench_load(Seconds time, std::size_t games);
 
 // Its memory over time, while a tenth of `games` come, stall and drop.
