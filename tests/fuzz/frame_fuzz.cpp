@@ -1,7 +1,9 @@
 // Bytes from three clients, through the framing and into a lobby's sessions.
+#include "server/content/built_in.hpp"
 #include "server/session/conversation.hpp"
 #include "shared/text/log.hpp"
 #include "tests/fuzz/target.hpp"
+#include "tests/fuzz/yard.hpp"
 
 namespace nightshift {
 namespace {
@@ -29,6 +31,14 @@ struct Client final : Peer {
   Conversation conversation;
 };
 
+// A client's tuning has the level read again, which for the real one would be most of a run.
+std::shared_ptr<const Setup> in_the_yard(std::string_view mode) {
+  RuleFiles files = built_in_rule_files(mode);
+  files.level.text = yard;
+  files.tuning.push_back({"quick", "tapes = {count = 1, delay = 0}"});
+  return make_setup(std::move(files), {});
+}
+
 template <typename Fill>
 std::string request(unsigned client, Fill fill) {
   pb::ClientMessage message;
@@ -53,7 +63,7 @@ std::string arrival(unsigned client, const pb::Join& join) {
 // A piece's choices are who speaks, and how long after the last.
 void fuzz(std::string_view input) {
   static const BackgroundLog log("off");
-  static const std::vector setups{load_setup("classic", {}), load_setup("overtime", {})};
+  static const std::vector setups{in_the_yard("classic"), in_the_yard("overtime")};
   static Archive archive("", [](const std::function<void()>&) {});
   Lobby lobby({.max_sessions = 2, .replays = false, .lockstep_patience = std::chrono::seconds(1)},
               setups, archive);
@@ -86,7 +96,7 @@ std::vector<std::string> seed_inputs() {
     join.set_name("Ann");
     join.set_password("pw");
     join.mutable_spectating()->set_delay_ticks(kind);
-    join.add_tuning()->set_text("grinny.grace = 0");
+    if (kind < 3) join.add_tuning()->set_text("grinny.grace = 0");
     std::string seed = arrival(0, join);
     join.set_grinny(kind % 3 == 0);
     seed += arrival(1, join);

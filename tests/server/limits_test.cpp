@@ -134,6 +134,22 @@ TEST(Config, StrangersAreLimitedUnlessTheFileSaysOtherwise) {
   EXPECT_EQ(local.bytes_per_second, 9);
 }
 
+TEST(Config, SetsHowLongAndHowManySeatsAreKeptAndTheLongestDelay) {
+  const ScratchFolder folder;
+  const auto policy_from = [&](std::string_view text) {
+    return configure({.config = folder.write("s.toml", text)}).settings.policy;
+  };
+  const Policy policy =
+      policy_from("[limits]\nresume_seconds = 2.5\nkept_seats = 0\ndelay_seconds = 7");
+  EXPECT_EQ(policy.seat_patience, 2500ms);
+  EXPECT_EQ(policy.max_kept_seats, 0);
+  EXPECT_EQ(policy.max_spectator_delay, 7s);
+  for (const std::string key : {"resume_seconds", "kept_seats", "delay_seconds"}) {
+    EXPECT_THAT(error_from<std::runtime_error>([&] { policy_from("limits." + key + " = -1"); }),
+                HasSubstr(key));
+  }
+}
+
 TEST(Setups, TheModesShareOneNavigationMesh) {
   const auto setups = load_setups({});
   EXPECT_EQ(&setups.at(0)->brain.mesh.detour(), &setups.at(1)->brain.mesh.detour());
