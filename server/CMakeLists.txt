@@ -56,13 +56,13 @@ nightshift_library(session
           session/lobby.cpp session/recorded_commands.cpp session/recorder.cpp
           session/resimulate.cpp session/roster.cpp session/seating.cpp session/secret.cpp
           session/session.cpp session/setup.cpp session/showing.cpp session/spectators.cpp
-          session/terms.cpp session/disk_quota.cpp
+          session/terms.cpp session/disk_quota.cpp session/muffling.cpp
   PUBLIC brain content gate replay wire
   PRIVATE log OpenSSL::Crypto Threads::Threads)
 
 nightshift_library(net
-  SOURCES net/connection.cpp net/connection_lane.cpp net/datagram_port.cpp
-          net/server.cpp net/tls_offer.cpp
+  SOURCES net/connection.cpp net/connection_lane.cpp net/datagram_batch.cpp
+          net/datagram_port.cpp net/server.cpp net/tls_offer.cpp
   PUBLIC session tls
   PRIVATE asio::asio lane log)
 

@@ -1,6 +1,7 @@
 #include "server/net/connection.hpp"
 
 #include <fmt/core.h>
+#include <netinet/tcp.h>
 
 #include <asio/post.hpp>
 
@@ -27,6 +28,18 @@ constexpr int socket_buffer_bytes = 64 * 1024;
 // which would be protobuf's field 0.
 constexpr std::string_view tls_opening = "\x16\x03";
 
+// A machine that has lost its power or its network says nothing. Left to itself the kernel would
+// take from 15 minutes to 2 hours to give up on it, while its player stood in the game.
+void give_up_on_silence(tcp::socket& socket) {
+  constexpr int probe_seconds = 3;
+  constexpr int patience_milliseconds = 15'000;
+  for (const auto& [option, value] : {std::pair(TCP_KEEPIDLE, probe_seconds),
+                                      {TCP_KEEPINTVL, probe_seconds},
+                                      {TCP_USER_TIMEOUT, patience_milliseconds}}) {
+    setsockopt(socket.native_handle(), IPPROTO_TCP, option, &value, sizeof value);
+  }
+}
+
 }  // namespace
 
 Connection::Connection(tcp::socket socket, Host& host)
@@ -48,6 +61,7 @@ void Connection::start(std::chrono::milliseconds hello_patience) {
     close(error.message());
     return;
   }
+  if (!on_loopback_) give_up_on_silence(socket_);
   log_debug(fmt::format("{} connected", address_), {{"peer", address_}});
   timer_.expires_after(hello_patience);
   timer_.async_wait([self = shared_from_this()](std::error_code cancelled) {

@@ -9,8 +9,8 @@
 #include "server/net/outbox.hpp"
 #include "server/net/tls_offer.hpp"
 #include "server/session/conversation.hpp"
-#include "shared/tls/byte_stream.hpp"
 #include "shared/lane/server_lane.hpp"
+#include "shared/tls/byte_stream.hpp"
 
 namespace nightshift {
 
@@ -72,7 +72,8 @@ class Connection final : public Peer,
   std::unique_ptr<ServerLane> lane_;  // for a client that asks for deltas
   std::uint32_t lane_number_ = 0;
   DatagramPort::Endpoint lane_address_;
-  bool delivered_ = false;  // the lane has passed a request on to the conversation
+  asio::ip::address own_address_;  // the one that the client connected to
+  bool delivered_ = false;         // the lane has passed a request on to the conversation
   Stage stage_ = Stage::open;
   std::size_t held_ = 0;  // first bytes that do not yet tell TLS from plain TCP
   bool chosen_ = false;   // they have, so the peer can be answered in kind

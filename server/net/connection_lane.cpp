@@ -12,6 +12,7 @@ void Connection::open_lane() {
   if (!stream_.encrypted() || !port.is_open()) return;
   std::error_code gone;
   lane_address_.address(socket_.remote_endpoint(gone).address());
+  own_address_ = socket_.local_endpoint(gone).address();
   lane_number_ = port.add_lane(std::bind_front(&Connection::take_datagram, this));
   lane_->offer_udp(lane_number_, stream_.export_keys(lane_secret_label, lane_secret_bytes));
 }
@@ -45,7 +46,7 @@ void Connection::take_datagram(std::string_view datagram, const DatagramPort::En
 
 void Connection::write_datagram(std::string_view datagram) {
   if (broken_ || lane_address_.port() == 0) return;
-  host_.datagram_port().send(datagram, lane_address_);
+  host_.datagram_port().send(datagram, own_address_, lane_address_);
   account().note_sent(datagram.size());
 }
 

@@ -1,6 +1,5 @@
 #include "server/net/datagram_port.hpp"
 
-#include <array>
 #include <asio/ip/v6_only.hpp>
 #include <asio/post.hpp>
 
@@ -12,8 +11,6 @@ namespace {
 
 using asio::ip::udp;
 
-// After this many, the games that are due have their turn, however many more are waiting.
-constexpr int batch = 64;
 // A thousand players' inputs for a few ticks. The kernel may grant less.
 constexpr int receive_buffer_bytes = 4 << 20;
 
@@ -46,9 +43,12 @@ std::uint32_t DatagramPort::add_lane(Listener listener) {
   return last_lane_;
 }
 
-void DatagramPort::send(std::string_view datagram, const Endpoint& to) {
-  std::error_code lost;
-  socket_.send_to(asio::buffer(datagram), to, 0, lost);
+void DatagramPort::send(std::string_view datagram, const asio::ip::address& from,
+                        const Endpoint& to) {
+  const auto flush = [this] { outgoing_.send(socket_.native_handle()); };
+  if (outgoing_.size() == 0) asio::post(socket_.get_executor(), flush);
+  outgoing_.add(datagram, from, to);
+  if (outgoing_.full()) flush();
 }
 
 void DatagramPort::wait() {
@@ -58,21 +58,19 @@ void DatagramPort::wait() {
 }
 
 void DatagramPort::drain() {
-  // One byte more than the longest, so that a longer one shows.
-  std::array<char, max_lane_payload + seal_bytes + 1> bytes;
-  for (int count = 0; count < batch; ++count) {
-    Endpoint sender;
-    std::error_code error;
-    const std::string_view datagram(bytes.data(),
-                                    socket_.receive_from(asio::buffer(bytes), sender, 0, error));
-    if (error) {
-      if (is_open()) wait();
-      return;
-    }
+  if (!is_open()) return;
+  incoming_.receive(socket_.native_handle());
+  for (std::size_t index = 0; index < incoming_.size(); ++index) {
+    const std::string_view datagram = incoming_.bytes(index);
     if (const auto lane = lanes_.find(lane_of(datagram)); lane != lanes_.end())
-      lane->second(datagram, sender);
+      lane->second(datagram, incoming_.peer(index));
   }
-  asio::post(socket_.get_executor(), [this] { drain(); });
+  if (incoming_.full()) {
+    // The games that are due have their turn first, however many more are waiting.
+    asio::post(socket_.get_executor(), [this] { drain(); });
+  } else {
+    wait();
+  }
 }
 
 }  // namespace nightshift

@@ -5,6 +5,8 @@
 #include <functional>
 #include <unordered_map>
 
+#include "server/net/datagram_batch.hpp"
+
 namespace nightshift {
 
 class DatagramPort {
@@ -22,14 +24,17 @@ class DatagramPort {
   std::uint32_t add_lane(Listener listener);
   void remove_lane(std::uint32_t lane) { lanes_.erase(lane); }
 
-  // Never waits: what the socket has no room for is lost.
-  void send(std::string_view datagram, const Endpoint& to);
+  // It goes, with any others, once the running handler is done. What the socket has no room for
+  // is lost.
+  void send(std::string_view datagram, const asio::ip::address& from, const Endpoint& to);
 
  private:
   void wait();
   void drain();
 
   asio::ip::udp::socket socket_;
+  DatagramBatch incoming_;
+  DatagramBatch outgoing_;
   std::unordered_map<std::uint32_t, Listener> lanes_;
   std::uint32_t last_lane_ = 0;
 };

@@ -1,6 +1,7 @@
 #include "server/session/archive.hpp"
 
 #include <fmt/core.h>
+#include <sched.h>
 #include <unistd.h>
 
 #include <array>
@@ -113,6 +114,9 @@ void Archive::enqueue(std::function<void()> job) {
 }
 
 void Archive::work() {
+  // A new job then waits for a turn, and does not take the core from the tick that made it.
+  const sched_param no_priority{};
+  sched_setscheduler(0, SCHED_BATCH, &no_priority);
   while (!stopping_) {
     std::unique_lock lock(mutex_);
     wake_.wait(lock, [this] { return !jobs_.empty(); });

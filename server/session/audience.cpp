@@ -6,12 +6,17 @@
 
 namespace nightshift {
 
-void Audience::tell_events(Events& events) {
+void Audience::tell_events(Events& events, const Showing& showing) {
   if (events.empty()) return;
-  pb::ServerMessage message;
-  for (const Event& event : events) to_proto(event, *message.mutable_events()->add_events());
+  const bool all_seeing = !showing.terms.spectating.players_view;
+  if (all_seeing) spectators.tell(encode(events));
+  showing.muffle(events, buffers_->view, buffers_->scratch);
+  const std::string_view frame = encode(events);
   events.clear();
-  tell(message, false);
+  for (const Member& member : roster.members) {
+    if (!member.away() && member.seat) member.peer->send(frame);
+  }
+  if (!all_seeing) spectators.tell(frame);
 }
 
 void Audience::tell_result(const Game& game) {
@@ -27,43 +32,48 @@ void Audience::tell_result(const Game& game) {
     fate.set_entity(static_cast<std::uint32_t>(player_entity(seat)));
     fate.set_state(std::string(name_of(state.players[index_of(seat)].fate)));
   }
-  tell(message, true);
-  result_ = frame_;
+  result_ = encode(message);
+  for (const Member& member : roster.members) {
+    if (!member.away()) member.peer->send(result_);
+  }
+  spectators.tell(result_);
 }
 
 void Audience::show_member(const Member& member, const Showing& showing, std::uint32_t request) {
   if (member.away()) return;
-  showing.fill(member, view_);
-  encode_view(request);
+  showing.fill(member, buffers_->view);
+  const std::string_view frame = encode(buffers_->view, request);
   if (request == 0) {
-    member.peer->send_replaceable(frame_);
+    member.peer->send_replaceable(frame);
   } else {
-    member.peer->send(frame_);
+    member.peer->send(frame);
   }
   member.peer->flush();
 }
 
 void Audience::show_spectators(const Showing& showing) {
   if (!spectators.want_frames()) return;
-  showing.fill_for_spectators(view_, scratch_);
-  encode_view(0);
-  spectators.show(frame_, {view_.tick, view_.phase});
+  View& view = buffers_->view;
+  showing.fill_for_spectators(view, buffers_->scratch);
+  spectators.show(encode(view, 0), {view.tick, view.phase});
 }
 
-void Audience::tell(const pb::ServerMessage& message, bool grinny_too) {
-  frame_.clear();
-  append_frame(message, frame_);
-  for (const Member& member : roster.members) {
-    if (!member.away() && (member.seat || grinny_too)) member.peer->send(frame_);
-  }
-  spectators.tell(frame_);
+std::string_view Audience::encode(const pb::ServerMessage& message) {
+  buffers_->frame.clear();
+  append_frame(message, buffers_->frame);
+  return buffers_->frame;
 }
 
-void Audience::encode_view(std::uint32_t request) {
-  snapshot_.set_id(request);
-  to_proto(view_, *snapshot_.mutable_snapshot());
-  frame_.clear();
-  append_frame(snapshot_, frame_);
+std::string_view Audience::encode(const Events& events) {
+  pb::ServerMessage message;
+  for (const Event& event : events) to_proto(event, *message.mutable_events()->add_events());
+  return encode(message);
+}
+
+std::string_view Audience::encode(const View& view, std::uint32_t request) {
+  buffers_->snapshot.set_id(request);
+  to_proto(view, *buffers_->snapshot.mutable_snapshot());
+  return encode(buffers_->snapshot);
 }
 
 }  // namespace nightshift

@@ -8,13 +8,14 @@ namespace nightshift {
 
 class Audience {
  public:
-  explicit Audience(Ticks delay) : spectators(delay) {}
+  Audience(Ticks delay, std::shared_ptr<ViewBuffers> buffers)
+      : spectators(delay), buffers_(std::move(buffers)) {}
 
   Roster roster;
   Spectators spectators;
 
   // These send without flushing. The first empties `events`, which Grinny's seat is not told.
-  void tell_events(Events& events);
+  void tell_events(Events& events, const Showing& showing);
   void tell_result(const Game& game);
   // For one who may have missed it.
   void repeat_result(Peer& peer) const { peer.send(result_); }
@@ -25,16 +26,13 @@ class Audience {
   void show_spectators(const Showing& showing);
 
  private:
-  void tell(const pb::ServerMessage& message, bool grinny_too);
-  void encode_view(std::uint32_t request);
+  // Each result is valid until the next call.
+  std::string_view encode(const pb::ServerMessage& message);
+  std::string_view encode(const Events& events);
+  std::string_view encode(const View& view, std::uint32_t request);
 
   std::string result_;  // the last game's, as a frame
-
-  // Kept between calls, so that a steady tick allocates nothing.
-  View view_;
-  View scratch_;
-  pb::ServerMessage snapshot_;
-  std::string frame_;
+  std::shared_ptr<ViewBuffers> buffers_;
 };
 
 }  // namespace nightshift

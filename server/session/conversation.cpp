@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include "shared/wire/stack_message.hpp"
+
 namespace nightshift {
 namespace {
 
@@ -25,22 +27,23 @@ pb::ServerMessage answer_with(const Archive::Excerpt& excerpt, std::uint64_t off
 
 void Conversation::receive(std::string_view frame, Instant now) {
   peer_.account().take_message(frame.size(), now);
-  if (!parse_frame(frame, request_)) {
+  StackMessage<pb::ClientMessage> parsed;
+  pb::ClientMessage& request = *parsed;
+  if (!parse_frame(frame, request)) {
     throw Refused(pb::Refusal::BAD_MESSAGE, "That frame is not a NIGHT SHIFT ClientMessage.");
   }
   if (!greeted_) {
-    greet();
+    greet(request);
     return;
   }
-  peer_.account().take_request(request_, now);
-  if (turned_away_with_ && request_.join().resume_token().empty())
-    throw Refused(*turned_away_with_);
+  peer_.account().take_request(request, now);
+  if (turned_away_with_ && request.join().resume_token().empty()) throw Refused(*turned_away_with_);
   try {
-    serve(now);
+    serve(request, now);
     turned_away_with_.reset();
   } catch (const Refused& refused) {
     if (turned_away_with_) throw;
-    peer_.send_message(refused.answer_to(request_.id()));
+    peer_.send_message(refused.answer_to(request.id()));
   }
 }
 
@@ -50,11 +53,11 @@ void Conversation::end(Instant now) {
   lobby_.drop(peer_, now);
 }
 
-void Conversation::greet() {
-  if (!request_.has_hello()) {
+void Conversation::greet(const pb::ClientMessage& request) {
+  if (!request.has_hello()) {
     throw Refused(pb::Refusal::HELLO_EXPECTED, "The first message must be a hello.");
   }
-  const pb::Hello& hello = request_.hello();
+  const pb::Hello& hello = request.hello();
   if (hello.version() != protocol_version) {
     throw Refused(pb::Refusal::WRONG_VERSION,
                   fmt::format("The server speaks protocol version {}, and this client version {}.",
@@ -66,22 +69,22 @@ void Conversation::greet() {
   };
   abilities_ = {.predicts = says(capability::predicts), .resumes = says(capability::resumes)};
   pb::ServerMessage answer;
-  answer.set_id(request_.id());
+  answer.set_id(request.id());
   lobby_.describe(*answer.mutable_welcome());
   peer_.send_message(answer);
 }
 
-void Conversation::serve(Instant now) {
-  const std::uint32_t id = request_.id();
+void Conversation::serve(const pb::ClientMessage& request, Instant now) {
+  const std::uint32_t id = request.id();
   pb::ServerMessage answer;
   answer.set_id(id);
-  switch (request_.request_case()) {
+  switch (request.request_case()) {
     case pb::ClientMessage::kListSessions:
       lobby_.list(*answer.mutable_sessions());
       peer_.send_message(answer);
       break;
     case pb::ClientMessage::kJoin:
-      lobby_.join({peer_, abilities_, id}, request_.join(), now);
+      lobby_.join({peer_, abilities_, id}, request.join(), now);
       keep(nullptr);
       break;
     case pb::ClientMessage::kLeave:
@@ -91,25 +94,25 @@ void Conversation::serve(Instant now) {
       break;
     case pb::ClientMessage::kInputs:
       lobby_.in_session(peer_,
-                        [&](Session& session) { session.queue_inputs(peer_, request_.inputs()); });
+                        [&](Session& session) { session.queue_inputs(peer_, request.inputs()); });
       break;
     case pb::ClientMessage::kPlan:
       lobby_.in_session(peer_,
-                        [&](Session& session) { session.drive_grinny(peer_, request_.plan()); });
+                        [&](Session& session) { session.drive_grinny(peer_, request.plan()); });
       break;
     case pb::ClientMessage::kStep:
       lobby_.in_session(peer_,
-                        [&](Session& session) { session.step(peer_, request_.step(), id, now); });
+                        [&](Session& session) { session.step(peer_, request.step(), id, now); });
       break;
     case pb::ClientMessage::kInteract:
       lobby_.in_session(
-          peer_, [&](Session& session) { session.interact(peer_, request_.interact(), id, now); });
+          peer_, [&](Session& session) { session.interact(peer_, request.interact(), id, now); });
       break;
     case pb::ClientMessage::kDownload:
-      download();
+      download(request);
       break;
     case pb::ClientMessage::kPing:
-      *answer.mutable_ping() = request_.ping();
+      *answer.mutable_ping() = request.ping();
       peer_.send_message(answer);
       break;
     case pb::ClientMessage::kHello:
@@ -124,7 +127,7 @@ void Conversation::keep(std::shared_ptr<Archive::Recording> recording) {
   lobby_.archive().release(std::exchange(parting_recording_, std::move(recording)));
 }
 
-void Conversation::download() {
+void Conversation::download(const pb::ClientMessage& request) {
   if (downloader_ && *downloader_ != nullptr) {
     throw Refused(pb::Refusal::WRONG_STATE, "Ask for one part of a replay at a time.");
   }
@@ -135,10 +138,10 @@ void Conversation::download() {
   }
 
   downloader_ = std::make_shared<Peer*>(&peer_);
-  const std::uint64_t offset = request_.download().offset();
+  const std::uint64_t offset = request.download().offset();
   lobby_.archive().read(std::move(recording), offset, replay_part_bytes,
                         [waiting = std::weak_ptr(downloader_), offset,
-                         id = request_.id()](const Archive::Excerpt& excerpt) {
+                         id = request.id()](const Archive::Excerpt& excerpt) {
                           const std::shared_ptr<Peer*> slot = waiting.lock();
                           if (!slot) return;
                           Peer& peer = *std::exchange(*slot, nullptr);

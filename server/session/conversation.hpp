@@ -25,14 +25,13 @@ class Conversation {
   bool seated() const { return lobby_.seats(peer_); }
 
  private:
-  void greet();
-  void serve(Instant now);
-  void download();
+  void greet(const pb::ClientMessage& request);
+  void serve(const pb::ClientMessage& request, Instant now);
+  void download(const pb::ClientMessage& request);
   void keep(std::shared_ptr<Archive::Recording> recording);
 
   Lobby& lobby_;
   Peer& peer_;
-  pb::ClientMessage request_;
   bool greeted_ = false;
   Abilities abilities_;
   std::optional<Refused> turned_away_with_;

@@ -162,6 +162,7 @@ Lobby::Table& Lobby::open_table(Peer& peer, const pb::Join& join) {
   Lease lease = peer.account().take_session();
   Terms terms = terms_for(join, policy_, setups_, archive_);
   terms.tally = tally_;
+  terms.buffers = buffers_;
   const std::string name = join.session().empty() ? unused_name() : join.session();
   log_info(fmt::format("session '{}' opened: {}, {}", name, terms.setup->files.mode,
                        terms.lockstep ? "lockstep" : "real time"),

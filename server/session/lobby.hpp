@@ -73,6 +73,7 @@ class Lobby {
   std::vector<std::shared_ptr<const Setup>> setups_;
   Archive& archive_;
   std::shared_ptr<Tally> tally_;
+  std::shared_ptr<ViewBuffers> buffers_ = std::make_shared<ViewBuffers>();
   Tables tables_;
   // Closed, with their names free for others, and still showing delayed spectators the end.
   std::map<const Table*, Tables::node_type> closing_;

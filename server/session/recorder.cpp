@@ -1,7 +1,5 @@
 #include "server/session/recorder.hpp"
 
-#include <google/protobuf/arena.h>
-
 #include "proto/replay.pb.h"
 #include "server/session/recorded_commands.hpp"
 #include "server/sim/state_hash.hpp"
@@ -9,6 +7,7 @@
 #include "server/sim/views.hpp"
 #include "shared/replay/replay_format.hpp"
 #include "shared/wire/briefing.hpp"
+#include "shared/wire/fields.hpp"
 #include "shared/wire/views.hpp"
 
 namespace nightshift {
@@ -35,16 +34,16 @@ std::string encode_header(const Setup& setup, std::uint64_t seed) {
 }
 
 std::string encode_reel(const Rules& rules, const Recorder::Reel& reel, bool last) {
-  // A chunk is thousands of small messages, which are costly to allocate and free one by one.
-  google::protobuf::Arena arena;
-  pb::ReplayChunk& chunk = *google::protobuf::Arena::CreateMessage<pb::ReplayChunk>(&arena);
-  chunk.set_last(last);
+  // A whole chunk would be thousands of small messages, so one frame is filled again and again.
+  std::string chunk;
+  pb::ReplayFrame out;
   State state = reel.start;
   View view;
   Events events;
   std::size_t next = 0;
   for (const Recorder::Reel::Frame& frame : reel.frames) {
-    pb::ReplayFrame& out = *chunk.add_frames();
+    out.clear_commands();
+    out.clear_events();
     for (; next < frame.commands_end; ++next) {
       apply(rules, state, reel.commands[next]);
       to_proto(reel.commands[next], *out.add_commands());
@@ -56,8 +55,12 @@ std::string encode_reel(const Rules& rules, const Recorder::Reel& reel, bool las
     to_proto(view, *out.mutable_snapshot());
     for (const Event& event : events) to_proto(event, *out.add_events());
     out.set_hash(frame.hash);
+    append_field<pb::ReplayChunk::kFramesFieldNumber>(out, chunk);
   }
-  return pack_chunk(chunk);
+  pb::ReplayChunk ending;
+  ending.set_last(last);
+  ending.AppendToString(&chunk);
+  return pack_serialised_chunk(chunk);
 }
 
 }  // namespace

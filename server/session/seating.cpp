@@ -55,7 +55,7 @@ void Session::add_grinny(const Caller& caller, Instant now) {
 
 void Session::add_spectator(const Caller& caller) {
   // What happened before they came is not theirs to hear.
-  audience_.tell_events(untold_);
+  audience_.tell_events(untold_, showing());
   welcome(caller.peer, caller.request, "");
   audience_.spectators.add(caller.peer);
   audience_.show_spectators(showing());
@@ -155,7 +155,7 @@ void Session::seats_changed(bool was_running, Instant now, const Member* newcome
   if (running() && !was_running) clock_.restart(now);
   // A running game's next snapshot brings the news. A lockstep bot takes each for a step's answer.
   if (running() || (terms_.lockstep && !gathering_)) return;
-  audience_.tell_events(untold_);
+  audience_.tell_events(untold_, showing());
   for (const Member& member : roster().members) {
     if (&member != newcomer) audience_.show_member(member, showing());
   }

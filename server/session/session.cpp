@@ -36,7 +36,7 @@ Plan checked_plan(const pb::Plan& asked) {
 Session::Session(std::string name, Terms terms)
     : name_(std::move(name)),
       terms_(std::move(terms)),
-      audience_(terms_.spectating.delay),
+      audience_(terms_.spectating.delay, terms_.buffers),
       gathering_(terms_.gather) {
   if (gathering_) set_stage();
 }
@@ -226,7 +226,7 @@ void Session::run_tick() {
   }
   if (!over()) return;
   game_->stop_recording();
-  audience_.tell_events(untold_);
+  audience_.tell_events(untold_, showing());
   audience_.tell_result(*game_);
 }
 
@@ -241,7 +241,7 @@ void Session::run_steps(Instant now) {
   }
   if (state().tick != before) {
     waiting_since_.reset();
-    audience_.tell_events(untold_);
+    audience_.tell_events(untold_, showing());
     for (const Member& member : members) {
       if (!owes_steps(member)) audience_.show_member(member, showing(), member.step_request);
     }
@@ -255,7 +255,7 @@ void Session::run_steps(Instant now) {
 }
 
 void Session::show_all(const Peer* asker, std::uint32_t request) {
-  audience_.tell_events(untold_);
+  audience_.tell_events(untold_, showing());
   for (const Member& member : roster().members) {
     audience_.show_member(member, showing(), member.peer == asker ? request : 0);
   }

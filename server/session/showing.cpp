@@ -1,5 +1,6 @@
 #include "server/session/showing.hpp"
 
+#include "server/session/muffling.hpp"
 #include "server/sim/views.hpp"
 
 namespace nightshift {
@@ -29,6 +30,13 @@ void Showing::fill_for_spectators(View& view, View& scratch) const {
     game.spectate(view);
   }
   add_standing(view);
+}
+
+void Showing::muffle(Events& events, View& view, View& scratch) const {
+  // A lockstep bot is promised the very game that it would play in the lab's own process.
+  if (terms.lockstep || std::ranges::none_of(events, betrays_its_maker)) return;
+  pool_players_views(view, scratch);
+  for (Event& event : events) event.position = heard_position(event, view);
 }
 
 // It is made of the players' own views, so that it cannot hold more than they do.

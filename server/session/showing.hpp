@@ -18,6 +18,8 @@ struct Showing {
   void fill(const Member& member, View& view) const;
   // `scratch` is only for its memory.
   void fill_for_spectators(View& view, View& scratch) const;
+  // Makes events fit to tell the players. Both views are only for their memory.
+  void muffle(Events& events, View& view, View& scratch) const;
 
  private:
   void pool_players_views(View& view, View& scratch) const;

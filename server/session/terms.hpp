@@ -7,6 +7,7 @@
 #include "server/session/archive.hpp"
 #include "server/session/peer.hpp"
 #include "server/session/policy.hpp"
+#include "server/session/view_buffers.hpp"
 
 namespace nightshift {
 
@@ -30,6 +31,7 @@ struct Terms {
   bool gather = false;         // its host starts each game, the first from a lobby
   Spectating spectating;
   std::shared_ptr<Tally> tally = std::make_shared<Tally>();
+  std::shared_ptr<ViewBuffers> buffers = std::make_shared<ViewBuffers>();
 };
 
 // These throw Refused.

@@ -102,6 +102,9 @@ std::optional<std::string_view> Seal::open(std::string_view datagram) {
   return buffer_;
 }
 
-double Seal::loss() const { return std::popcount(~seen_) / static_cast<double>(window); }
+double Seal::loss() const {
+  constexpr std::uint64_t maybe_overtaken = 8;  // a quarter of a second's worth
+  return std::popcount(~seen_ >> maybe_overtaken) / static_cast<double>(window - maybe_overtaken);
+}
 
 }  // namespace nightshift

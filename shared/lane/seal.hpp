@@ -40,7 +40,7 @@ class Seal {
   std::uint64_t last_sealed() const { return last_sealed_; }
   std::uint64_t last_opened() const { return last_opened_; }
   bool opened_newest() const { return last_opened_ == newest_; }
-  // The share of the last 64 that never came.
+  // The share of the last 64 that never came, leaving out the newest, which may yet.
   double loss() const;
 
  private:

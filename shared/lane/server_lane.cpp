@@ -2,7 +2,8 @@
 
 #include <algorithm>
 
-#include "shared/wire/framing.hpp"
+#include "shared/wire/fields.hpp"
+#include "shared/wire/stack_message.hpp"
 
 namespace nightshift {
 namespace {
@@ -35,12 +36,13 @@ void ServerLane::offer_udp(std::uint32_t lane, std::string_view secret) {
 }
 
 void ServerLane::take_frame(std::string_view frame) {
-  if (!parse_frame(frame, report_) || !report_.has_lane_report()) {
+  StackMessage<pb::ClientMessage> message;
+  if (!parse_frame(frame, *message) || !message->has_lane_report()) {
     ++frames_taken_;
     deliver_(frame);
     return;
   }
-  pb::LaneReport& report = *report_.mutable_lane_report();
+  const pb::LaneReport& report = message->lane_report();
   if (report.has_inputs()) ++frames_taken_;
   if (report.has_use_udp()) use_udp_ = report.use_udp() && seal_;
   take_report(report);
@@ -49,7 +51,8 @@ void ServerLane::take_frame(std::string_view frame) {
 
 void ServerLane::take_datagram(std::string_view datagram, const std::function<void()>& is_newest) {
   const std::optional<std::string_view> payload = seal_ ? seal_->open(datagram) : std::nullopt;
-  pb::LaneReport& report = *report_.mutable_lane_report();
+  StackMessage<pb::LaneReport> parsed;
+  pb::LaneReport& report = *parsed;
   if (!payload || !parse_frame(payload->substr(1), report)) return;
   if (seal_->opened_newest() && is_newest) is_newest();
 
@@ -62,11 +65,11 @@ void ServerLane::take_datagram(std::string_view datagram, const std::function<vo
   if (report.has_ping()) answer_probe(report.ping().stamp());
 }
 
-void ServerLane::take_report(pb::LaneReport& report) {
+void ServerLane::take_report(const pb::LaneReport& report) {
   deltas_.acknowledge(report.newest_delta());
   if (!report.has_inputs()) return;
-  inputs_.mutable_inputs()->Swap(report.mutable_inputs());
-  inputs_.SerializeToString(&scratch_);
+  scratch_.clear();
+  append_field<pb::ClientMessage::kInputsFieldNumber>(report.inputs(), scratch_);
   deliver_(scratch_);
 }
 

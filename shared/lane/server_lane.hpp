@@ -34,7 +34,7 @@ class ServerLane {
   void send_snapshot(std::string_view frame);
 
  private:
-  void take_report(pb::LaneReport& report);
+  void take_report(const pb::LaneReport& report);
   void answer_probe(std::uint64_t stamp);
   void write_no_delta(std::uint64_t number, std::string_view copy = {});
   void write_header(std::string& payload, unsigned flags) const;
@@ -53,11 +53,7 @@ class ServerLane {
   std::string payload_;    // a header, and the newest delta
   bool at_risk_ = false;   // that delta has gone only by UDP
   bool is_stale_ = false;  // and no other has followed it since the last probe
-
-  // Kept between calls, for their memory.
-  pb::ClientMessage report_;
-  pb::ClientMessage inputs_;
-  std::string scratch_;
+  std::string scratch_;    // kept between calls, for its memory
 };
 
 }  // namespace nightshift

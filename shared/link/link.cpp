@@ -9,10 +9,10 @@
 
 #include "proto/protocol.pb.h"
 #include "shared/link/known_hosts.hpp"
+#include "shared/link/link_lane.hpp"
 #include "shared/text/plain_text.hpp"
 #include "shared/tls/byte_stream.hpp"
 #include "shared/tls/loopback.hpp"
-#include "shared/link/link_lane.hpp"
 #include "shared/wire/checked.hpp"
 
 namespace nightshift {
@@ -62,7 +62,8 @@ class Link::Socket {
     try {
       while (!next_message(message)) {
         if (!problem_.empty()) throw LinkLost(problem_);
-        if (!(connected_ ? read(deadline) : keep_connecting(deadline))) return next_message(message);
+        if (!(connected_ ? read(deadline) : keep_connecting(deadline)))
+          return next_message(message);
       }
       return true;
     } catch (const BadMessage&) {
@@ -103,8 +104,7 @@ class Link::Socket {
     std::array<pollfd, 2> watched{{{.fd = socket_.native_handle(), .events = POLLIN},
                                    {.fd = lane_ ? lane_->descriptor() : -1, .events = POLLIN}}};
     if (stream_.wants_to_write(unsent_.size())) watched[0].events |= POLLOUT;
-    poll(watched.data(), lane_ ? 2 : 1,
-                           static_cast<int>(std::max<std::int64_t>(left.count(), 0)));
+    poll(watched.data(), lane_ ? 2 : 1, static_cast<int>(std::max<std::int64_t>(left.count(), 0)));
     if (lane_) {
       lane_->attend(watched[1].revents != 0);
       write();

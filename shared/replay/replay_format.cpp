@@ -19,7 +19,7 @@ using namespace std::string_view_literals;
 constexpr std::string_view magic = "\x50\x2A\x4D\x18\x0C\0\0\0NSTAPE\r\n"sv;
 constexpr std::size_t version_bytes = 4;
 
-constexpr int compression_level = 3;
+constexpr int compression_level = 1;
 
 // Real chunks inflate 10 to 300 times. A small one is let off, since it can do no harm.
 constexpr std::size_t max_inflation = 1000;
@@ -48,12 +48,15 @@ std::uint32_t take_signature(std::string_view& bytes) {
 }
 
 std::string pack_chunk(const pb::ReplayChunk& chunk) {
+  return pack_serialised_chunk(chunk.SerializeAsString());
+}
+
+std::string pack_serialised_chunk(std::string_view plain) {
   const std::unique_ptr<ZSTD_CCtx, decltype(&ZSTD_freeCCtx)> context(ZSTD_createCCtx(),
                                                                      ZSTD_freeCCtx);
   if (!context) throw std::bad_alloc();
   ZSTD_CCtx_setParameter(context.get(), ZSTD_c_compressionLevel, compression_level);
   ZSTD_CCtx_setParameter(context.get(), ZSTD_c_checksumFlag, 1);
-  const std::string plain = chunk.SerializeAsString();
   std::string packed(ZSTD_compressBound(plain.size()), '\0');
   const std::size_t size =
       ZSTD_compress2(context.get(), packed.data(), packed.size(), plain.data(), plain.size());

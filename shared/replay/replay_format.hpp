@@ -25,6 +25,7 @@ std::string replay_signature();
 std::uint32_t take_signature(std::string_view& bytes);
 
 std::string pack_chunk(const pb::ReplayChunk& chunk);
+std::string pack_serialised_chunk(std::string_view plain);
 
 // Fills `chunk` from the start of `bytes`, and moves `bytes` past it. Throws BadMessage, with the
 // cause, if it is cut short, damaged or too large.

@@ -297,6 +297,21 @@ TEST_F(Tls, WorksOverIpv6AndForIpv4OnAnIpv6Socket) {
   EXPECT_EQ(play({"127.0.0.1", mapped.address.port}), "played");
 }
 
+TEST_F(Tls, TheUdpLaneOpensOverEachKindOfAddress) {
+  if (!home.run("grep -w lo /proc/net/if_inet6").output.starts_with("0")) GTEST_SKIP() << "no IPv6";
+  for (const auto& [listen, host] : {std::pair("127.0.0.2:0", "127.0.0.2"),
+                                     {"[::1]:0", "::1"},
+                                     {"[::ffff:127.0.0.1]:0", "127.0.0.1"}}) {
+    const RunningServer server({"--listen", listen});
+    Link link({host, server.address.port, Transport::tls}, {std::string(capability::deltas)});
+    const auto deadline = std::chrono::steady_clock::now() + test_patience;
+    for (pb::ServerMessage message; !link.quality().udp;) {
+      ASSERT_LT(std::chrono::steady_clock::now(), deadline) << listen;
+      link.receive(message, std::chrono::milliseconds(10));
+    }
+  }
+}
+
 TEST_F(Tls, AStoppingServerSaysSo) {
   RunningServer server;
   Link link(unpinned(server));

@@ -7,7 +7,8 @@ nightshift_test(determinism_test
   LIBRARIES brain content)
 
 nightshift_test(session_test
-  SOURCES authority_test.cpp grinny_seat_test.cpp session_test.cpp together_test.cpp
+  SOURCES authority_test.cpp grinny_seat_test.cpp muffling_test.cpp session_test.cpp
+          together_test.cpp
   LIBRARIES session)
 
 nightshift_test(limits_test

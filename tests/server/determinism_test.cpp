@@ -22,9 +22,10 @@ std::uint64_t blunder(const Rules& rules, std::uint64_t seed, Controller control
     for (const Seat seat : all_seats) {
       if (random.below(40) != 0) continue;
       // Braces fix the order of the draws, which a function's arguments would not.
-      game.steer({random.between(0.0F, 2.0F), random.between(-1.0F, 1.0F),
-                  random.between(-9.0F, 9.0F), random.between(-0.6F, 0.6F), random.below(5) != 0, true},
-                 seat);
+      game.steer(
+          {random.between(0.0F, 2.0F), random.between(-1.0F, 1.0F), random.between(-9.0F, 9.0F),
+           random.between(-0.6F, 0.6F), random.below(5) != 0, true},
+          seat);
     }
     game.command(command::Drive{control(game.state, random)});
     game.run(1);

@@ -152,7 +152,17 @@ TEST(Seal, TakesEachDatagramOnceInAnyOrderWithinItsWindow) {
   EXPECT_FALSE(server.open(datagrams[35]));
   EXPECT_FALSE(server.open(datagrams[36]));
   EXPECT_FALSE(server.open(datagrams[99]));
-  EXPECT_DOUBLE_EQ(server.loss(), 62.0 / 64);
+  EXPECT_DOUBLE_EQ(server.loss(), 55.0 / 56);
+}
+
+TEST(Seal, ADatagramThatHasJustBeenOvertakenIsNotYetLost) {
+  Seal client(Seal::End::client, 7, secret());
+  Seal server(Seal::End::server, 7, secret());
+  client.seal("overtaken");
+  server.open(client.seal("x"));
+  EXPECT_EQ(server.loss(), 0);
+  for (int later = 0; later < 10; ++later) server.open(client.seal("x"));
+  EXPECT_GT(server.loss(), 0);
 }
 
 class Lanes : public testing::Test {

@@ -30,7 +30,8 @@ bool wants_replay(const GameOptions& game) { return !game.trace.empty() || !game
 
 // In lockstep a bot needs exact snapshots, to give the hash that `sim` does.
 std::vector<std::string> capabilities_for(const RemoteOptions& remote) {
-  return remote.lockstep ? std::vector<std::string>() : std::vector{std::string(capability::deltas)};
+  return remote.lockstep ? std::vector<std::string>()
+                         : std::vector{std::string(capability::deltas)};
 }
 
 // What the bots of one batch have in common.
@@ -46,7 +47,9 @@ struct Team {
 class RemoteBot {
  public:
   RemoteBot(Team& team, std::size_t run)
-      : team_(team), seed_(team.game.seed.value_or(0) + run), link_(team.remote.server, capabilities_for(team.remote)) {}
+      : team_(team),
+        seed_(team.game.seed.value_or(0) + run),
+        link_(team.remote.server, capabilities_for(team.remote)) {}
 
   Outcome play() {
     join();

@@ -1,0 +1,26 @@
+// A protobuf message that lasts for one call, and takes nothing from the heap while it is small.
+//
+// One that is kept for each connection costs more: clearing it frees its parts, and on a busy
+// server those have left the cache since the last frame.
+#pragma once
+
+#include <google/protobuf/arena.h>
+
+#include <array>
+#include <cstddef>
+
+namespace nightshift {
+
+template <typename Message>
+class StackMessage {
+ public:
+  Message& operator*() { return *message_; }
+  Message* operator->() { return message_; }
+
+ private:
+  alignas(std::max_align_t) std::array<char, 2048> block_;
+  google::protobuf::Arena arena_{block_.data(), block_.size()};
+  Message* message_ = google::protobuf::Arena::CreateMessage<Message>(&arena_);
+};
+
+}  // namespace nightshift
