@@ -14,20 +14,24 @@ nightshift_library(sim
   PUBLIC world
   PRIVATE PkgConfig::xxhash)
 
+add_subdirectory(night)
+
 nightshift_library(modes
-  SOURCES modes/classic.cpp modes/overtime.cpp
-  PUBLIC sim)
+  SOURCES modes/classic.cpp modes/night_watch.cpp modes/overtime.cpp
+  PUBLIC night sim)
 
 nightshift_library(content
-  SOURCES content/level_file.cpp content/level_parts.cpp
+  SOURCES content/campaign.cpp content/level_file.cpp content/level_parts.cpp content/measures.cpp
+          content/night_tuning.cpp
           content/plan/building.cpp content/plan/fittings.cpp content/plan/layout.cpp
           content/plan/plan_file.cpp content/plan/shell.cpp content/plan/sight_lines.cpp
           content/rule_files.cpp content/tuning_file.cpp
   PUBLIC modes text)
 nightshift_embed(content nightshift::built_in_bytes
   content/levels/night_watch.toml content/levels/wee_worlds.toml
-  content/scripts/classic.lua content/scripts/overtime.lua
-  content/tuning/classic.toml content/tuning/overtime.toml)
+  content/scripts/classic.lua content/scripts/night_watch.lua content/scripts/overtime.lua
+  content/tuning/campaign.toml content/tuning/classic.toml content/tuning/night_watch_rules.toml
+  content/tuning/overtime.toml)
 
 nightshift_library(brain
   SOURCES brain/brain.cpp brain/lua/control.cpp brain/lua/hash_seed.cpp brain/lua/heap.cpp

@@ -2,39 +2,13 @@
 
 #include <fmt/core.h>
 
+#include "server/content/measures.hpp"
+#include "server/content/night_tuning.hpp"
 #include "server/sim/state.hpp"
 #include "shared/text/toml_reader.hpp"
 
 namespace nightshift {
 namespace {
-
-constexpr float longest_time = 86400;
-constexpr float longest_distance = 1000;
-
-bool read_time(TomlTable& table, std::string_view key, Ticks& ticks, float least = 0) {
-  float seconds = 0;
-  if (!table.get(key, seconds, least, longest_time)) return false;
-  ticks = to_ticks(seconds);
-  return true;
-}
-
-void read_range(TomlTable& table, const std::string& name, TickRange& range, float least) {
-  const bool min_given = read_time(table, name + "_min", range.min, least);
-  read_time(table, name + "_max", range.max, least);
-  if (range.min > range.max) {
-    table.fail(name + (min_given ? "_min" : "_max"),
-               fmt::format("'{0}_min' ({1:.4g}) is above '{0}_max' ({2:.4g})", name,
-                           to_seconds(range.min), to_seconds(range.max)));
-  }
-}
-
-void read_angle(TomlTable& table, std::string_view key, float& angle, float least, float most) {
-  if (float degrees = 0; table.get(key, degrees, least, most)) angle = from_degrees(degrees);
-}
-
-void read_distance(TomlTable& table, std::string_view key, float& distance) {
-  table.get(key, distance, 0, longest_distance);
-}
 
 void read_physique(TomlTable& table, Physique& physique) {
   table.get("speed", physique.speed, 0, max_speed);
@@ -154,11 +128,12 @@ void read_tuning(TomlTable& top, Tuning& tuning) {
     read_range(table, "dark", tuning.flicker.dark, 0);
   });
   top.table("threat", [&](TomlTable& table) {
-    table.get("range", tuning.threat.range, 1, longest_distance);
+    table.get("range", tuning.threat.range, 1, 1000);
     table.get("hunted", tuning.threat.hunted, 0, 1);
     table.get("dormant", tuning.threat.dormant, 0, 1);
   });
   read_overtime(top, tuning);
+  top.table("watch", [&](TomlTable& table) { read_night_tuning(table, tuning.night); });
 }
 
 Tuning parse_tuning(std::span<const TextFile> files) {

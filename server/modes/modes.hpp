@@ -4,10 +4,11 @@
 #include <array>
 
 #include "server/modes/classic.hpp"
+#include "server/modes/night_watch.hpp"
 #include "server/modes/overtime.hpp"
 
 namespace nightshift {
 
-inline constexpr std::array all_modes{&classic, &overtime};
+inline constexpr std::array all_modes{&classic, &overtime, &night_watch};
 
 }  // namespace nightshift

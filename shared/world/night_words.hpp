@@ -136,7 +136,8 @@ inline constexpr std::string_view chore = "chore";      // with no target until 
 inline constexpr std::string_view visitor = "visitor";  // someone is waiting at the booth
 inline constexpr std::string_view fetch =
     "fetch";  // an item; it is no task, and costs nothing if it is left
-inline constexpr std::string_view clue = "clue";  // likewise
+inline constexpr std::string_view clue = "clue";              // likewise
+inline constexpr std::string_view keep_watch = "keep_watch";  // more work is due this round
 inline constexpr std::string_view return_to_office = "return_to_office";
 }  // namespace objective_kind
 

@@ -1,0 +1,6 @@
+nightshift_library(night
+  SOURCES building.cpp cast.cpp clues.cpp computer.cpp doors.cpp haunting.cpp hours.cpp items.cpp
+          objectives.cpp post.cpp report.cpp sandbox.cpp sanity.cpp schedule.cpp screens.cpp
+          showing.cpp state.cpp tasks.cpp using.cpp walker.cpp wording.cpp
+  PUBLIC sim
+  PRIVATE PkgConfig::xxhash)

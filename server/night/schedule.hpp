@@ -1,0 +1,18 @@
+// Carries out the night's schedule by the clock.
+#pragma once
+
+#include "server/night/shift.hpp"
+
+namespace nightshift::night {
+
+// Does what is set for the stroke of this hour, and draws the times of the rest of its round.
+void strike_hour(const Shift& shift);
+
+void run_agenda(const Shift& shift);
+
+// When a round ends early, its mail, clues and deliveries still come. The rest is dropped.
+void close_agenda(const Shift& shift);
+
+void carry_out(const Shift& shift, const Occasion& occasion);
+
+}  // namespace nightshift::night

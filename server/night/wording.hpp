@@ -1,0 +1,37 @@
+// Makes text for the player out of tuning's templates and the state's numbers.
+#pragma once
+
+#include <cstdint>
+#include <initializer_list>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "shared/world/view.hpp"
+
+namespace nightshift::night {
+
+using Blank = std::pair<std::string_view, std::string_view>;
+
+// Puts each blank's value in place of its {name}.
+std::string filled(std::string text, std::initializer_list<Blank> blanks);
+
+std::string joined(std::initializer_list<std::string_view> parts);
+
+// As in "06:04".
+std::string clock_text(std::uint32_t second);
+
+// As in "+3" or "-12".
+std::string signed_text(int number);
+
+// The number that an interaction's option is.
+std::uint32_t number_in(std::string_view option);
+
+// Parts for views.
+Panel& add_panel(View& view, std::string_view kind, std::string title = {});
+void add_line(Panel& panel, std::string_view kind, std::string label, std::string text,
+              std::int64_t value = 0);
+void add_paragraphs(Panel& panel, std::string_view text);  // blank lines part them
+void offer(View& view, std::string_view kind, std::string label, std::string option = {});
+
+}  // namespace nightshift::night
