@@ -8,6 +8,15 @@
 #include "shared/text/plain_text.hpp"
 
 namespace nightshift {
+namespace {
+
+constexpr auto marker_kinds = std::to_array<std::string_view>(
+    {"player",  "grinny",    "exit",      "tape", "haunt",  "hiding_place", "tape_player",
+     "vent",    "threshold", "computer",  "vcr",  "booth",  "hopper",       "generator",
+     "cabinet", "bay",       "spot",      "lair", "camera", "station",      "street",
+     "queue",   "window",    "departure", "way"});
+
+}  // namespace
 
 const Mode& find_mode(std::string_view name) {
   std::vector<std::string> names;

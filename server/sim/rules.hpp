@@ -55,12 +55,6 @@ struct Mode {
   void (*act)(const Rules&, State&, const command::Act&, const Happenings&) = nullptr;
 };
 
-inline constexpr auto marker_kinds = std::to_array<std::string_view>(
-    {"player",      "grinny",    "exit",      "tape",     "haunt",  "hiding_place",
-     "tape_player", "vent",      "threshold", "computer", "vcr",    "booth",
-     "hopper",      "generator", "cabinet",   "bay",      "spot",   "lair",
-     "camera",      "station",   "street",    "queue",    "window", "departure"});
-
 // A level's markers cannot be played.
 struct BadMarkers : std::runtime_error {
   BadMarkers(const std::string& cause, std::optional<std::size_t> culprit)
