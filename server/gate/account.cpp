@@ -12,6 +12,7 @@ namespace {
 // password.
 bool is_costly(const pb::ClientMessage& request) {
   return request.has_join() || request.has_list_sessions() || request.has_download() ||
+         request.has_describe_save() ||
          (request.has_interact() && request.interact().kind() == interaction_kind::retry);
 }
 

@@ -117,6 +117,7 @@ void Conversation::serve(const pb::ClientMessage& request, Instant now) {
       break;
     case pb::ClientMessage::kHello:
       throw Refused(pb::Refusal::WRONG_STATE, "You have already said hello.");
+    case pb::ClientMessage::kDescribeSave:
     case pb::ClientMessage::kLaneReport:
     case pb::ClientMessage::REQUEST_NOT_SET:
       throw Refused(pb::Refusal::UNKNOWN_REQUEST, "This server does not know that request.");

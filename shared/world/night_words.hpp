@@ -270,6 +270,9 @@ inline constexpr std::string_view admitted = "admitted";
 inline constexpr std::string_view refused = "refused";
 inline constexpr std::string_view locked_down = "locked_down";
 inline constexpr std::string_view complained = "complained";
+// These are the server's and not the rules', so only the player is told, and no replay has them.
+inline constexpr std::string_view saved = "saved";
+inline constexpr std::string_view save_failed = "save_failed";  // text: a sentence to show
 }  // namespace event_kind
 
 }  // namespace nightshift
