@@ -21,6 +21,9 @@ namespace {
 using asio::ip::tcp;
 using Clock = std::chrono::steady_clock;
 
+// Games that are due within a quarter of a tick share a wake-up, which costs more than a tick does.
+using WakeUps = std::chrono::duration<std::int64_t, std::ratio<4, 1000>>;
+
 constexpr std::chrono::milliseconds accept_retry{100};
 constexpr int accepts_at_once = 16;
 constexpr std::chrono::seconds idle_check{1};
@@ -108,8 +111,7 @@ class Server::Loop final : public Connection::Host {
     const std::optional<Instant> due = lobby().next_due();
     // A stopping server does not wait for the players whose seats are being kept.
     if (!due || !acceptor_.is_open()) return;
-    // Whole milliseconds let games that are due together share a wake-up.
-    const Instant wake = std::chrono::ceil<std::chrono::milliseconds>(*due);
+    const Instant wake = std::chrono::ceil<WakeUps>(*due);
     if (alarm_ && *alarm_ <= wake) return;
     alarm_ = wake;
     tick_timer_.expires_at(wake);

@@ -4,6 +4,7 @@
 
 #include "shared/wire/checked.hpp"
 #include "shared/wire/framing.hpp"
+#include "shared/wire/stack_message.hpp"
 
 namespace nightshift {
 namespace {
@@ -78,8 +79,8 @@ void ClientLane::forget_inputs(std::size_t count) {
 }
 
 void ClientLane::report(Instant now, bool by_udp, bool probe) {
-  pb::ClientMessage message;
-  pb::LaneReport& report = *message.mutable_lane_report();
+  StackMessage<pb::ClientMessage> message;
+  pb::LaneReport& report = *message->mutable_lane_report();
   report.set_newest_delta(deltas_.newest());
   if (inputs_.inputs_size() > 0) *report.mutable_inputs() = inputs_;
   if (probe) report.mutable_ping()->set_stamp(stamp_of(now));
@@ -90,7 +91,7 @@ void ClientLane::report(Instant now, bool by_udp, bool probe) {
     report.set_use_udp(use_udp_);
     // These are never repeated, so later inputs must not overtake them by UDP.
     if (report.has_inputs()) ++frames_sent_;
-    write_frame(message);
+    write_frame(*message);
     forget_inputs(first_carriers_.size());
   }
   if (by_udp && !use_udp_) return;  // a probe, which may be going nowhere
@@ -124,7 +125,7 @@ void ClientLane::take_frame(std::string_view frame, Instant now) {
   if (message.has_ping() && message.id() == ping_id) {
     time_round_trip(message.ping().stamp(), now);
   } else {
-    ready_.push_back(std::move(message));
+    ready_.emplace_back(std::move(message));
   }
   take_early_payloads();
 }
@@ -144,7 +145,7 @@ void ClientLane::take_early_payloads() {
     });
     const auto copy = std::ranges::find(early_, 0U, frames_to_come);
     if (copy == early_.end()) return;
-    ready_.push_back(message_in(std::string_view(*copy).substr(no_delta_header_bytes)));
+    ready_.emplace_back(message_in(std::string_view(*copy).substr(no_delta_header_bytes)));
   }
 }
 
@@ -175,9 +176,8 @@ void ClientLane::take_datagram(std::string_view datagram, Instant now) {
 }
 
 void ClientLane::take_delta(std::string_view delta) {
-  const std::optional<std::string> snapshot = deltas_.read(delta);
-  if (snapshot && !parse_frame(*snapshot, *ready_.emplace_back().mutable_snapshot()))
-    throw BadMessage("a delta makes no snapshot");
+  if (std::optional<std::string> snapshot = deltas_.read(delta))
+    ready_.emplace_back(std::move(*snapshot));
 }
 
 void ClientLane::time_round_trip(std::uint64_t stamp, Instant now) {
@@ -190,8 +190,15 @@ void ClientLane::time_round_trip(std::uint64_t stamp, Instant now) {
 
 bool ClientLane::next(pb::ServerMessage& message) {
   if (ready_.empty()) return false;
-  message = std::move(ready_.front());
+  auto first = std::move(ready_.front());
   ready_.pop_front();
+  if (const auto* snapshot = std::get_if<std::string>(&first)) {
+    message.clear_id();
+    if (!parse_frame(*snapshot, *message.mutable_snapshot()))
+      throw BadMessage("a delta makes no snapshot");
+  } else {
+    message = std::get<pb::ServerMessage>(std::move(first));
+  }
   return true;
 }
 

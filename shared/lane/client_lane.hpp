@@ -3,6 +3,7 @@
 
 #include <chrono>
 #include <deque>
+#include <variant>
 
 #include "proto/protocol.pb.h"
 #include "shared/lane/deltas.hpp"
@@ -30,6 +31,7 @@ class ClientLane {
   void take_datagram(std::string_view datagram, Instant now);
 
   // The next message, as a server with no lane would have sent it; false if none is ready.
+  // Throws BadMessage.
   bool next(pb::ServerMessage& message);
 
   // Probes, acknowledges and falls back. Call it after taking what has come, and again by due().
@@ -52,7 +54,8 @@ class ClientLane {
   std::string secret_;
   std::optional<Seal> seal_;
   DeltaReader deltas_;
-  std::deque<pb::ServerMessage> ready_;
+  // A snapshot waits as its bytes, so that it can be read into the memory of the last.
+  std::deque<std::variant<pb::ServerMessage, std::string>> ready_;
   std::deque<std::string> early_;  // payloads that wait for a frame which was sent before them
   bool agreed_ = false;            // the server has a lane
   bool use_udp_ = false;

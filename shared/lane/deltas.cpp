@@ -168,6 +168,9 @@ std::optional<std::string> DeltaReader::read(std::string_view delta) {
   if (now.number <= newest()) return std::nullopt;
   const auto base = std::ranges::find(history_, now.number - in.number(), &Outline::number);
   BitReader::require(base != history_.end());
+  now.records.reserve(base->records.size());
+  now.fields.reserve(base->fields.size());
+  now.text.reserve(base->text.size());
   Patch{*base, now, in}.read();
 
   history_.erase(history_.begin(), base);

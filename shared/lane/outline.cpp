@@ -115,6 +115,8 @@ void outline_snapshot(std::string_view snapshot, Outline& outline) {
 std::string serialised(const Outline& outline) {
   std::string out;
   std::string body;
+  constexpr std::size_t usual_field_bytes = 6;
+  out.reserve(outline.text.size() + outline.fields.size() * usual_field_bytes);
   for (const Outline::Record& record : outline.records) {
     body.clear();
     for (const Outline::Field& field : outline.fields_of(record))

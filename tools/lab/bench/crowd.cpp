@@ -35,12 +35,20 @@ struct Company {
   std::atomic_uint64_t bytes_on_lane = 0;
 };
 
+// One thread's clients take turns with these, which keeps them in the cache.
+struct Buffers {
+  pb::ServerMessage incoming;
+  pb::ClientMessage outgoing;
+  View view;
+};
+
 // One connection, from its hello until it is dropped.
 class Visit {
  public:
-  Visit(const Role& role, Company& company, std::uint64_t seed)
+  Visit(const Role& role, Company& company, Buffers& buffers, std::uint64_t seed)
       : role_(role),
         company_(company),
+        buffers_(buffers),
         seed_(seed),
         link_(company.server,
               {std::string(capability::predicts), std::string(capability::deltas)}) {
@@ -54,7 +62,7 @@ class Visit {
 
   void attend(Clock::time_point now) {
     if (arrived_ && role_.stalls) return;
-    while (link_.receive(incoming_, {})) take_in(now);
+    while (link_.receive(buffers_.incoming, {})) take_in(now);
     if (bot_) send_inputs(now);
     count_traffic();
   }
@@ -73,25 +81,28 @@ class Visit {
   }
 
   void take_in(Clock::time_point now) {
-    if (incoming_.has_refusal()) throw LinkError(incoming_.refusal().reason());
-    if (incoming_.has_snapshot() && !arrived_) {
+    if (buffers_.incoming.has_refusal()) throw LinkError(buffers_.incoming.refusal().reason());
+    if (buffers_.incoming.has_snapshot() && !arrived_) {
       arrived_ = now;
       --company_.arriving;
       ++company_.arrivals;
     }
     if (role_.spectates) return;
-    if (incoming_.has_joined()) {
-      std::call_once(company_.planned,
-                     [this] { company_.plan.emplace(from_proto(incoming_.joined().briefing())); });
+    if (buffers_.incoming.has_joined()) {
+      std::call_once(company_.planned, [this] {
+        company_.plan.emplace(from_proto(buffers_.incoming.joined().briefing()));
+      });
     }
-    for (const pb::Event& event : incoming_.events().events()) events_.push_back(from_proto(event));
-    if (incoming_.has_snapshot()) play();
+    for (const pb::Event& event : buffers_.incoming.events().events())
+      events_.push_back(from_proto(event));
+    if (buffers_.incoming.has_snapshot()) play();
   }
 
   void play() {
-    from_proto(incoming_.snapshot(), view_);
-    if (view_.take < wanted_take_) return;
-    if (has_ended(view_.phase)) {
+    from_proto(buffers_.incoming.snapshot(), buffers_.view);
+    take_ = buffers_.view.take;
+    if (take_ < wanted_take_) return;
+    if (has_ended(buffers_.view.phase)) {
       pb::ClientMessage message;
       message.mutable_interact()->set_kind(std::string(interaction_kind::retry));
       link_.send(message);
@@ -99,7 +110,7 @@ class Visit {
       bot_.reset();
     } else {
       if (!bot_) bot_ = make_bot("careless", company_.plan.value(), seed_++);
-      input_ = bot_->play(view_, events_);
+      input_ = bot_->play(buffers_.view, events_);
     }
     events_.clear();
   }
@@ -108,25 +119,24 @@ class Visit {
     const auto elapsed = std::chrono::round<Ticks>(now - arrived_.value());
     const Ticks owed = std::min(elapsed - std::exchange(covered_, elapsed), most_inputs_at_once);
     if (owed == Ticks(0)) return;
-    pb::Inputs& inputs = *outgoing_.mutable_inputs();
+    pb::Inputs& inputs = *buffers_.outgoing.mutable_inputs();
     inputs.set_first(next_input_);
-    inputs.set_take(view_.take);
+    inputs.set_take(take_);
     inputs.clear_inputs();
     for (Ticks tick(0); tick < owed; ++tick, ++next_input_) to_proto(input_, *inputs.add_inputs());
-    link_.send(outgoing_);
+    link_.send(buffers_.outgoing);
   }
 
   const Role& role_;
   Company& company_;
+  Buffers& buffers_;
   std::uint64_t seed_;
   Link link_;
   std::optional<Clock::time_point> arrived_;
-  pb::ServerMessage incoming_;
-  pb::ClientMessage outgoing_;
-  View view_;
   std::vector<Event> events_;
   std::unique_ptr<Bot> bot_;
   Input input_;
+  std::uint32_t take_ = 0;
   std::uint32_t wanted_take_ = 0;
   std::uint32_t next_input_ = 1;
   std::uint64_t counted_ = 0;  // bytes
@@ -168,6 +178,7 @@ class Crowd::Drivers {
  private:
   // The clients' turns are spread over the round, as those of separate machines would be.
   void drive(std::size_t first, std::size_t stride, const std::stop_token& stop) {
+    Buffers buffers;
     std::vector<std::optional<Visit>> visits(roles_.size());
     for (Clock::time_point round = Clock::now(); !stop.stop_requested();
          round = std::max(round + round_time, Clock::now() - round_time)) {
@@ -177,7 +188,7 @@ class Crowd::Drivers {
         const Clock::time_point now = Clock::now();
         std::optional<Visit>& visit = visits[i];
         if ((!visit || visit->over(now)) && company_.arriving < most_arriving)
-          visit.emplace(roles_[i], company_, i);
+          visit.emplace(roles_[i], company_, buffers, i);
         if (visit) visit->attend(now);
       }
     }
