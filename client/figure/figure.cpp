@@ -1,36 +1,59 @@
 #include "client/figure/figure.hpp"
 
+#include "client/figure/cast/design.hpp"
+#include "client/figure/cast/suit.hpp"
+#include "client/figure/crew/parts.hpp"
+#include "client/figure/crew/traces.hpp"
 #include "client/figure/grinny/anatomy.hpp"
 #include "client/figure/grinny/parts.hpp"
+#include "client/figure/trim.hpp"
 #include "client/figure/watchman.hpp"
 
 namespace nightshift {
 namespace {
 
-void append(FigureMesh& mesh, const FigureMesh& part) {
-  const auto first = static_cast<std::uint32_t>(mesh.vertices.size());
-  mesh.vertices.insert(mesh.vertices.end(), part.vertices.begin(), part.vertices.end());
-  for (const std::uint32_t index : part.indices) mesh.indices.push_back(first + index);
+// Grinny's lips and teeth, in whatever surrounds them.
+FigureMesh with_mouth(FigureMesh face, Detail detail) {
+  append(face, grinny::build_lips(detail));
+  append(face, grinny::build_outer_teeth(detail));
+  append(face, grinny::build_inner_teeth(detail));
+  FigureMesh mesh;
+  attach(mesh, face, grinny::head_middle);
+  return mesh;
 }
 
 FigureMesh build_grinny(Detail detail) {
-  FigureMesh mesh = grinny::build_head(detail);
-  append(mesh, grinny::build_lips(detail));
-  append(mesh, grinny::build_outer_teeth(detail));
-  append(mesh, grinny::build_inner_teeth(detail));
-  for (FigureVertex& vertex : mesh.vertices) {
-    vertex.position = grinny::from_face(vertex.position);
-    vertex.normal = grinny::from_face(vertex.normal) - grinny::head_middle;
-  }
+  FigureMesh mesh = with_mouth(grinny::build_head(detail), detail);
   append(mesh, grinny::build_torso(detail));
   append(mesh, grinny::build_limbs(detail));
   return mesh;
 }
 
+FigureMesh build_grin(Detail detail) {
+  Clay throat;
+  throat.add({{0, -0.1F, 0.02F}, {0.27F, 0.17F, 0.19F}}, glm::vec3(0));
+  return with_mouth(on_bone(throat.mesh(0.06F), grinny::bone::head), detail);
+}
+
 }  // namespace
 
-FigureMesh build_figure_mesh(FigureKind kind, Detail detail) {
-  return kind == FigureKind::grinny ? build_grinny(detail) : watchman::build_mesh(detail);
+FigureMesh build_figure_mesh(FigureKind kind, Detail detail, std::uint32_t look,
+                             std::uint32_t traces) {
+  switch (kind) {
+    case FigureKind::watchman:
+      return watchman::build_mesh(detail);
+    case FigureKind::cast:
+      return cast::build_mesh(cast::species_of(look), detail);
+    case FigureKind::crew:
+      return crew::build_mesh(unpack_face(look), detail);
+    case FigureKind::grin:
+      return build_grin(detail);
+    case FigureKind::traces:
+      return crew::build_traces(unpack_face(look), unpack_traces(traces));
+    case FigureKind::grinny:
+      break;
+  }
+  return build_grinny(detail);
 }
 
 }  // namespace nightshift

@@ -12,7 +12,14 @@ namespace nightshift {
 
 inline constexpr std::size_t max_bones = 32;
 
-enum class FigureKind : std::uint8_t { grinny, watchman };
+enum class FigureKind : std::uint8_t {
+  grinny,
+  watchman,
+  cast,
+  crew,
+  grin,    // Grinny's mouth alone, as it comes through one of the cast
+  traces,  // what glows on one of the crew
+};
 enum class Detail : std::uint8_t { distant, close };
 
 struct FigureVertex {
@@ -32,8 +39,9 @@ struct FigureMesh {
   std::vector<std::uint32_t> indices;
 };
 
-// Slow: call it once, at start-up. It is safe on any thread.
-FigureMesh build_figure_mesh(FigureKind kind, Detail detail);
+// Slow: keep what it gives. It is safe on any thread. `look` and `traces` are as in a Figure.
+FigureMesh build_figure_mesh(FigureKind kind, Detail detail, std::uint32_t look = 0,
+                             std::uint32_t traces = 0);
 
 struct Figure {
   FigureKind kind = FigureKind::grinny;
@@ -43,6 +51,8 @@ struct Figure {
   // The dark of an opening, as a plane. A point's height above it is the share of light that it
   // gets, up to 1.
   glm::vec4 gloom{0, 0, 0, 1};
+  std::uint32_t look = 0;    // a Species, or a packed Face
+  std::uint32_t traces = 0;  // packed, for the kind of that name
 };
 
 }  // namespace nightshift

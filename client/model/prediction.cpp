@@ -39,6 +39,7 @@ void Prediction::correct(const View& view) {
   const Entity* own = view.self ? find_entity(view, view.self->entity) : nullptr;
   if (own == nullptr) return;
   const bool new_take = std::exchange(take_, view.take) != view.take;
+  const bool moved = std::exchange(teleports_, own->teleports) != own->teleports || new_take;
   const bool alive = own->state == entity_state::alive && !has_ended(view.phase);
   moving_ = alive && view.screen != screen_kind::paused && view.screen != screen_kind::lobby;
   least_queued_ =
@@ -67,10 +68,10 @@ void Prediction::correct(const View& view) {
   const glm::vec3 stride = body_.position - previous_;
   body_ = confirmed_;
   for (Step& step : unused_) move(step);
-  previous_ = new_take ? body_.position : body_.position - stride;
+  previous_ = moved ? body_.position : body_.position - stride;
   error_ += believed - body_.position;
-  if (new_take || glm::length(error_) > largest_smoothed_error) error_ = {};
-  last_correction_ = new_take || !same_movement_ ? 0 : glm::distance(believed, body_.position);
+  if (moved || glm::length(error_) > largest_smoothed_error) error_ = {};
+  last_correction_ = moved || !same_movement_ ? 0 : glm::distance(believed, body_.position);
   peaks_.back() = std::max(peaks_.back(), last_correction_);
 }
 
@@ -96,7 +97,10 @@ InputBatch Prediction::advance(double dt, const Input& controls) {
 void Prediction::show(const Input& controls, View& view) const {
   for (Entity& entity : view.entities) {
     if (!view.self || entity.id != view.self->entity) continue;
-    if (same_movement_) entity.position = between_ticks() + error_;
+    if (same_movement_) {
+      entity.position = between_ticks() + error_;
+      entity.teleports = teleports_;
+    }
     if (entity.state != entity_state::alive) return;
     const Input input = sanitised(controls);
     const bool failing = (entity.light && !entity.beam) || entity.battery == 0.0F;

@@ -53,6 +53,7 @@ class Prediction {
   std::vector<Bystander> bystanders_;
 
   std::optional<std::uint32_t> take_;
+  std::uint32_t teleports_ = 0;  // the newest, which the delayed view has yet to show
   bool moving_ = false;
   Body body_;
   glm::vec3 previous_{0};  // the position one input earlier

@@ -24,7 +24,7 @@ nightshift_library(render
           paint/prints.cpp paint/signage.cpp paint/surfaces.cpp paint/typeface.cpp
           passes/ball_pass.cpp passes/display_pass.cpp passes/figure_pass.cpp passes/glow_pass.cpp
           passes/glyphs.cpp passes/haze_pass.cpp passes/overlay_pass.cpp passes/room_pass.cpp
-          passes/shot.cpp passes/tape_faults.cpp passes/tape_pass.cpp
+          passes/shot.cpp passes/tape_faults.cpp passes/tape_pass.cpp passes/wardrobe.cpp
           room/ball_pit.cpp room/builder.cpp room/clutter.cpp room/dressing.cpp room/furniture.cpp
           room/lamplight.cpp room/level_model.cpp room/overhead.cpp room/room_mesh.cpp
   PUBLIC model figure

@@ -138,6 +138,7 @@ void Renderer::Passes::warm_up() {
 void Renderer::Passes::load(const Level& to_load) {
   if (level == to_load) return;
   level = to_load;
+  figures.load(level);
   room.load(level);
   balls.load(level);
   displays.load(level);

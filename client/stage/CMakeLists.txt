@@ -1,4 +1,5 @@
 nightshift_library(stage
-  SOURCES cameras.cpp cast.cpp death.cpp displays.cpp event_cues.cpp flash_limiter.cpp lights.cpp
-          name_tags.cpp stage.cpp tape.cpp terrain.cpp vents.cpp walker.cpp
+  SOURCES belongings.cpp cameras.cpp cast.cpp close_up.cpp death.cpp displays.cpp event_cues.cpp
+          flash_limiter.cpp lights.cpp name_tags.cpp phantoms.cpp stage.cpp tape.cpp terrain.cpp
+          troupe.cpp vents.cpp walker.cpp
   PUBLIC figure model)

@@ -13,8 +13,26 @@ namespace {
 constexpr float tallest_picture = 3.0F / 4;
 constexpr float shortest_picture = 9.0F / 16;
 
+// From above, a figure of life size is a few pixels.
+constexpr float overhead_scale = 1.8F;
+
+// The one that the office's computer is showing, or null.
+const Entity* security_camera(const View& view) {
+  const Panel* page = find_kind(view.panels, panel_kind::cctv);
+  const Entity* camera = page != nullptr ? find_entity(view, page->subject) : nullptr;
+  return camera != nullptr && camera->kind == entity_kind::camera ? camera : nullptr;
+}
+
 Camera player_camera(const Frame& frame, const Cast& cast) {
   const Entity& player = *frame.subject;
+  if (const Entity* camera = security_camera(frame.view());
+      camera != nullptr && !is_caught(player)) {
+    return {.eye = camera->position,
+            .yaw = camera->yaw,
+            .pitch = camera->pitch,
+            .fov = from_degrees(92),
+            .cctv = true};
+  }
   const Camera camera = cast.walker(player).camera(frame);
   return is_caught(player) ? death_camera(death_of(player, frame), camera, frame.comfort) : camera;
 }
@@ -68,7 +86,26 @@ Camera overhead_camera(const Level& level) {
   return camera;
 }
 
+// A building has too many floors to be seen at once, so this follows the subject about on theirs.
+Camera storey_camera(const Entity& subject) {
+  constexpr float distance = 19;
+  constexpr float headroom = 2.3F;
+  Camera camera{.pitch = -max_pitch, .cutaway = true, .cut_height = subject.position.y + headroom};
+  camera.eye = subject.position - view_direction(camera.yaw, camera.pitch) * distance;
+  return camera;
+}
+
 }  // namespace
+
+void fit_to_cutaway(Scene& scene) {
+  const float top = scene.camera.cut_height;
+  std::erase_if(scene.figures, [&](const Figure& figure) { return figure.position.y > top; });
+  std::erase_if(scene.props, [&](const Prop& prop) { return prop.placement[3].y > top; });
+  for (Figure& figure : scene.figures) {
+    const glm::mat4 growth = bone_at(figure.position, figure.position, glm::mat3(overhead_scale));
+    for (glm::mat4& bone : figure.bones) bone = growth * bone;
+  }
+}
 
 const Entity* choose_subject(const View& view, const Viewpoint& viewpoint) {
   const Entity* own = view.self ? find_entity(view, view.self->entity) : nullptr;
@@ -98,7 +135,9 @@ Camera place_camera(const Frame& frame, const Cast& cast, const Viewpoint& viewp
     case CameraMode::grinny:
       return grinny_camera(frame, cast);
     case CameraMode::overhead:
-      return overhead_camera(frame.level());
+      return frame.level().rooms.empty() || frame.subject == nullptr
+                 ? overhead_camera(frame.level())
+                 : storey_camera(*frame.subject);
     case CameraMode::free:
       break;
   }

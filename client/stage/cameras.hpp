@@ -13,6 +13,9 @@ CameraMode possible_mode(const View& view, CameraMode wanted);
 
 Camera place_camera(const Frame& frame, const Cast& cast, const Viewpoint& viewpoint);
 
+// Enlarges the figures for a cutaway, and leaves out what is on the floors above it.
+void fit_to_cutaway(Scene& scene);
+
 // Whether any of Grinny could be in the picture, were it standing there.
 bool is_on_screen(const Camera& camera, glm::vec3 feet);
 

@@ -16,9 +16,6 @@ constexpr float fastest_turn_at_a_vent = 9;
 
 constexpr float carried_tape_scale = 0.6F;
 
-// From above the whole level, a figure of life size is a few pixels.
-constexpr float overhead_scale = 1.8F;
-
 grinny::Direction direction_for(const Entity& grinny, const Frame& frame) {
   grinny::Direction direction{
       .seconds = frame.moment.seconds, .position = grinny.position, .yaw = grinny.yaw};
@@ -27,6 +24,8 @@ grinny::Direction direction_for(const Entity& grinny, const Frame& frame) {
     direction.awake_for = frame.age(event_kind::grinny_woke, grinny)
                               .value_or(static_cast<float>(to_seconds(event_memory)));
   }
+  // In a game of rounds it is never on show.
+  direction.hidden = !frame.view().stage.empty();
   direction.growled = frame.age(event_kind::growl, grinny);
   if (const Entity* prey = nearest(frame.view(), grinny.position, is_in_play)) {
     direction.prey = frame.eyes_of(*prey);
@@ -136,12 +135,6 @@ std::vector<Figure> Cast::figures(const Frame& frame, const Camera& camera) cons
       if (figure) figures.push_back(*figure);
     } else if (is_in_play(entity) && !frame.is_seen_through(entity)) {
       figures.push_back(watchman_figure(entity, frame));
-    }
-  }
-  if (frame.mode == CameraMode::overhead) {
-    for (Figure& figure : figures) {
-      const glm::mat4 growth = bone_at(figure.position, figure.position, glm::mat3(overhead_scale));
-      for (glm::mat4& bone : figure.bones) bone = growth * bone;
     }
   }
   return figures;

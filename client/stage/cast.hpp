@@ -1,4 +1,4 @@
-// Keeps each character's motion from frame to frame, and poses them all.
+// Keeps the motion of Grinny and the players from frame to frame, and poses them.
 #pragma once
 
 #include <map>

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "client/stage/stage.hpp"
+#include "shared/world/night_words.hpp"
 
 namespace nightshift::staging {
 
@@ -57,6 +58,10 @@ inline bool is_in_play(const Entity& entity) {
 
 inline bool is_grinny_in_the_room(const Entity& entity) {
   return entity.kind == entity_kind::grinny && entity.state != entity_state::hiding;
+}
+
+inline bool is_on_one_floor(glm::vec3 feet, glm::vec3 other_feet) {
+  return std::abs(feet.y - other_feet.y) < 2.5F;
 }
 
 // The nearest entity to a point that passes a test, or null.

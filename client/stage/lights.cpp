@@ -15,6 +15,11 @@ constexpr float least_cue_gap = 0.7F;
 // Shimmer is too faint to count as a flash.
 constexpr float deepest_shimmer = 0.07F;
 
+// The limiter is told that the UV lamp is dim, so that a change back to white counts as a rise.
+constexpr float ultraviolet_share = 0.35F;
+
+constexpr double brownout_seconds = 3.4;
+
 bool is_stuttering(const Entity& player, const Frame& frame) {
   const std::optional<float> warned = frame.age(event_kind::flicker_warning, player);
   return warned && *warned < stutter_seconds;
@@ -23,6 +28,8 @@ bool is_stuttering(const Entity& player, const Frame& frame) {
 float beam_strength(const Entity& player, const Frame& frame, FlashLimiter& limiter,
                     Flasher& flasher) {
   if (is_caught(player)) return limiter.pass(flasher, 1, Claim::story);
+  if (player.ultraviolet && is_in_play(player))
+    return limiter.pass(flasher, ultraviolet_share, Claim::player);
   if (!player.beam || !is_in_play(player)) return limiter.pass(flasher, 0, Claim::player);
   const float health = glm::mix(0.4F, 1.0F, ease(0, 0.3F, player.battery.value_or(1)));
   if (!frame.comfort.no_flash && is_stuttering(player, frame)) {
@@ -42,17 +49,17 @@ Beam beam_of(const Entity& player, const Frame& frame, const Cast& cast) {
   return {lens, glm::normalize(face_place(death_of(player, frame)) - lens)};
 }
 
-// Light for spectators alone: a weak lamp on a camera that has no flashlight or, from overhead, a
-// spot on each of the two leads.
+// Light for spectators and CCTV alone: a weak lamp on a camera that has no flashlight or, from
+// overhead, a spot on each of the two leads.
 void add_viewing_lights(const Frame& frame, Scene& scene) {
-  if (frame.mode == CameraMode::player) return;
+  if (frame.mode == CameraMode::player && !scene.camera.cctv) return;
   const Camera& camera = scene.camera;
   if (frame.mode != CameraMode::overhead) {
     scene.beams.push_back({camera.eye, view_direction(camera.yaw, camera.pitch), 0.25F});
     return;
   }
   for (const Entity* lead : {frame.subject, nearest_grinny(frame.view(), camera.eye)}) {
-    if (lead == nullptr) continue;
+    if (lead == nullptr || lead->position.y > camera.cut_height) continue;
     scene.beams.push_back({lead->position + glm::vec3(0, 7, 1), view_direction(0, -1.43F), 0.9F});
   }
 }
@@ -61,7 +68,21 @@ void add_viewing_lights(const Frame& frame, Scene& scene) {
 float dread_at(const Lamp& lamp, const View& view) {
   const Entity* grinny = nearest_grinny(view, lamp.at);
   if (grinny == nullptr || grinny->state == entity_state::dormant) return 0;
-  return ease(9, 3, flat_distance(grinny->position, lamp.at));
+  return lamp.at.y < grinny->position.y ? 0 : ease(9, 3, flat_distance(grinny->position, lamp.at));
+}
+
+// What the generator gives a lamp. In a rage it labours, and all of them sink and swell together.
+float mains_supply(const Lamp& lamp, const Frame& frame, const Ambience& ambience) {
+  if ((lamp.kind == lamp_kind::emergency) == ambience.power) return 0;
+  if (frame.view().stage != stage_kind::rage) return 1;
+  const auto phase = static_cast<float>(glm::fract(frame.moment.seconds / brownout_seconds));
+  const float swell = frame.comfort.no_flash ? 0.5F : ease(0, 0.5F, std::abs(phase - 0.5F));
+  return ambience.power ? glm::mix(0.04F, 0.42F, swell) : glm::mix(0.4F, 1.0F, swell);
+}
+
+bool is_within_earshot(const Lamp& lamp, const Frame& frame, const Camera& camera) {
+  const std::vector<Room>& rooms = frame.level().rooms;
+  return rooms.empty() || room_at(rooms, lamp.at) == room_at(rooms, camera.eye);
 }
 
 // In each spell of time a lamp may fail once: it sags, goes out, and strikes again.
@@ -83,16 +104,18 @@ float lamp_supply(double seconds, std::uint32_t lamp, float flicker, float dread
 
 }  // namespace
 
-void Lights::shine_beams(const Frame& frame, const Cast& cast, FlashLimiter& limiter,
-                         Scene& scene) {
+void Lights::shine_beams(const Frame& frame, const Cast& cast, const CloseUp& close_up,
+                         FlashLimiter& limiter, Scene& scene) {
   std::erase_if(beams_, [&](const auto& beam) { return !find_entity(frame.view(), beam.first); });
   for (const Entity& player : frame.view().entities) {
     if (player.kind != entity_kind::player) continue;
     const float strength = beam_strength(player, frame, limiter, beams_[player.id]);
-    if (strength <= 0) continue;
+    if (strength <= 0 || scene.camera.cctv) continue;
 
     Beam beam = beam_of(player, frame, cast);
-    beam.strength = strength;
+    if (frame.is_seen_through(player)) beam = close_up.aimed(beam);
+    beam.ultraviolet = player.ultraviolet && !is_caught(player);
+    beam.strength = beam.ultraviolet ? std::min(strength / ultraviolet_share, 1.0F) : strength;
     scene.beams.insert(&player == frame.subject ? scene.beams.begin() : scene.beams.end(), beam);
   }
   add_viewing_lights(frame, scene);
@@ -112,7 +135,9 @@ void Lights::flicker_lamps(const Frame& frame, FlashLimiter& limiter, Scene& sce
     float shimmer = deepest_shimmer * lamp.flicker * std::abs(wander(time * 17, 2000 + i));
 
     const bool was_out = std::exchange(fixture.out, supply < 1);
-    if (fixture.out && !was_out && !frame.cut && !dying && quiet_for_ > least_cue_gap) {
+    const float mains = mains_supply(lamp, frame, scene.ambience);
+    if (fixture.out && !was_out && mains > 0 && is_within_earshot(lamp, frame, scene.camera) &&
+        !frame.cut && !dying && quiet_for_ > least_cue_gap) {
       scene.cues.push_back({CueKind::lamp_flicker, lamp.at});
       quiet_for_ = 0;
     }
@@ -120,6 +145,7 @@ void Lights::flicker_lamps(const Frame& frame, FlashLimiter& limiter, Scene& sce
       supply = 1;
       shimmer = 0;
     }
+    supply *= mains;
     // The room goes dark behind the face.
     if (dying) supply = std::min(0.08F, supply);
     scene.lamps.push_back(limiter.pass(fixture.flasher, supply, Claim::scenery) * (1 - shimmer));

@@ -4,6 +4,7 @@
 #include <map>
 
 #include "client/stage/cast.hpp"
+#include "client/stage/close_up.hpp"
 #include "client/stage/flash_limiter.hpp"
 
 namespace nightshift::staging {
@@ -11,7 +12,8 @@ namespace nightshift::staging {
 class Lights {
  public:
   // Sets the scene's beams.
-  void shine_beams(const Frame& frame, const Cast& cast, FlashLimiter& limiter, Scene& scene);
+  void shine_beams(const Frame& frame, const Cast& cast, const CloseUp& close_up,
+                   FlashLimiter& limiter, Scene& scene);
 
   // Sets the scene's lamps, and adds the sound of their failing.
   void flicker_lamps(const Frame& frame, FlashLimiter& limiter, Scene& scene);

@@ -3,12 +3,17 @@
 #include <cmath>
 #include <utility>
 
+#include "client/figure/noise.hpp"
+#include "client/stage/belongings.hpp"
 #include "client/stage/cameras.hpp"
 #include "client/stage/cast.hpp"
+#include "client/stage/close_up.hpp"
 #include "client/stage/displays.hpp"
 #include "client/stage/event_cues.hpp"
 #include "client/stage/lights.hpp"
+#include "client/stage/phantoms.hpp"
 #include "client/stage/tape.hpp"
+#include "client/stage/troupe.hpp"
 #include "client/stage/vents.hpp"
 
 namespace nightshift {
@@ -39,7 +44,23 @@ Mood mood_of(const Frame& frame) {
   if (view.screen == screen_kind::escaped || view.phase == Phase::won) return Mood::escaped;
   if (view.phase == Phase::lost) return Mood::signal_lost;
   if (frame.subject != nullptr && staging::is_caught(*frame.subject)) return Mood::dying;
+  if (view.stage == stage_kind::rage) return Mood::rage;
+  if (view.stage == stage_kind::office) return Mood::office;
+  if (view.stage == stage_kind::report) return Mood::report;
   return view.hunted ? Mood::hunted : Mood::calm;
+}
+
+Ambience ambience_of(const Frame& frame, const Camera& camera) {
+  constexpr int settled_sanity = 50;
+  const std::vector<Room>& rooms = frame.level().rooms;
+  const bool follows = camera.cutaway && frame.subject != nullptr;
+  const glm::vec3 listener = follows ? frame.subject->position : camera.eye;
+  const int sanity = reading_of(frame.view(), gauge_kind::sanity, settled_sanity);
+  return {.room = rooms.empty() ? "" : rooms[room_at(rooms, listener)].kind,
+          .power = reading_of(frame.view(), gauge_kind::power, 1) != 0,
+          .unease = frame.mode == CameraMode::player
+                        ? ramp(settled_sanity, 0, static_cast<float>(sanity))
+                        : 0};
 }
 
 // Whether Grinny has just jumped in plain sight: by a teleport, or onto or off a victim.
@@ -70,12 +91,31 @@ bool has_visible_jump(const Frame& frame, const std::vector<staging::Teleport>& 
          std::ranges::any_of(before.entities, is_seen_pounce);
 }
 
+staging::Splice splice_in(const Frame& frame, const std::vector<staging::Teleport>& teleports,
+                          const Scene& before, const Camera& camera) {
+  if (frame.cut) return staging::Splice::none;
+  const auto was_elsewhere = [&](const Entity& was) {
+    return was.id == frame.subject->id && was.teleports != frame.subject->teleports;
+  };
+  if (frame.subject != nullptr && frame.is_seen_through(*frame.subject) &&
+      std::ranges::any_of(before.entities, was_elsewhere)) {
+    return staging::Splice::scene;
+  }
+  if ((camera.cctv || before.camera.cctv) && camera.eye != before.camera.eye)
+    return staging::Splice::channel;
+  return has_visible_jump(frame, teleports, before, camera) ? staging::Splice::jump
+                                                            : staging::Splice::none;
+}
+
 }  // namespace
 
 struct Stage::Parts {
   Scene scene;
   staging::FlashLimiter limiter;
   staging::Cast cast;
+  staging::Troupe troupe;
+  staging::Phantoms phantoms;
+  staging::CloseUp close_up;
   staging::Lights lights;
   staging::Displays displays;
   staging::Tape tape;
@@ -98,7 +138,7 @@ const Scene& Stage::title(double dt, const Comfort& comfort) {
 
 const Scene& Stage::play(double dt, const Briefing& briefing, const Moment& moment,
                          const Viewpoint& viewpoint, const Comfort& comfort) {
-  auto& [scene, limiter, cast, lights, displays, tape] = *parts_;
+  auto& [scene, limiter, cast, troupe, phantoms, close_up, lights, displays, tape] = *parts_;
   dt = within(dt, 0.0, longest_frame);
   const Scene previous = parts_->begin_frame(dt, comfort);
   const bool cut =
@@ -122,14 +162,21 @@ const Scene& Stage::play(double dt, const Briefing& briefing, const Moment& mome
 
   const auto teleports = cast.advance(frame, scene.cues);
   scene.camera = staging::place_camera(frame, cast, viewpoint);
+  close_up.advance(frame);
+  if (frame.mode == CameraMode::player) scene.camera = close_up.framed(scene.camera);
+  scene.ambience = ambience_of(frame, scene.camera);
   scene.figures = cast.figures(frame, scene.camera);
   scene.props = cast.props(frame, scene.camera);
+  troupe.play(frame, scene);
+  phantoms.haunt(frame, scene);
+  staging::place_belongings(frame, cast, scene);
   staging::hang_grilles(frame, scene);
+  if (scene.camera.cutaway) staging::fit_to_cutaway(scene);
   staging::add_event_cues(frame, scene.cues);
 
   // The most urgent lights ask first: the others can then share their flash.
-  tape.play(frame, has_visible_jump(frame, teleports, previous, scene.camera), limiter, scene);
-  lights.shine_beams(frame, cast, limiter, scene);
+  tape.play(frame, splice_in(frame, teleports, previous, scene.camera), limiter, scene);
+  lights.shine_beams(frame, cast, close_up, limiter, scene);
   displays.show(frame, limiter, scene);
   lights.flicker_lamps(frame, limiter, scene);
   return scene;

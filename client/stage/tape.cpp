@@ -9,6 +9,8 @@ namespace {
 constexpr TapeWear title_wear{.snow = 1, .fade = 0.85F};
 constexpr float tear_hold = 0.1F;  // seconds
 constexpr float tear_length = 0.32F;
+constexpr float recovery_seconds = 2.5F;
+constexpr float frayed_threat = 0.75F;  // the wear with no sanity left
 
 // What a mood's wear settles to, and the lag with which it does.
 struct Setting {
@@ -24,6 +26,10 @@ Setting setting_for(Mood mood, float threat) {
       return {{.fade = 0.88F}, 0.6F};
     case Mood::paused:
       return {{.threat = threat, .glitch = 0.14F, .snow = 0.06F, .fade = 0.35F}};
+    case Mood::report:
+      return {{.fade = 0.5F}, 0.6F};
+    case Mood::rage:
+      return {{.threat = std::max(threat, 0.6F)}};
     default:
       return {{.threat = threat}};
   }
@@ -49,8 +55,12 @@ TapeWear Tape::behind_title(FlashLimiter& limiter) {
 }
 
 void Tape::start_tears(const Frame& frame, bool hide_cut, Scene& scene) {
-  const bool woke = find_kind(frame.moment.fresh, event_kind::grinny_woke) != nullptr;
-  const bool running = scene.mood == Mood::calm || scene.mood == Mood::hunted;
+  const bool woke = std::ranges::any_of(frame.moment.fresh, [](const Event& event) {
+    return event.kind == event_kind::grinny_woke || event.kind == event_kind::rage_began ||
+           event.kind == event_kind::encounter;
+  });
+  const bool running =
+      scene.mood == Mood::calm || scene.mood == Mood::hunted || scene.mood == Mood::rage;
   tear_.age += frame.dt;
   if (frame.cut || tear_.age > tear_length) tear_ = {};
 
@@ -63,9 +73,15 @@ void Tape::start_tears(const Frame& frame, bool hide_cut, Scene& scene) {
   }
 }
 
-void Tape::play(const Frame& frame, bool hide_cut, FlashLimiter& limiter, Scene& scene) {
-  const float threat = frame.subject != nullptr ? ramp(0, 1, frame.subject->threat) : 0;
-  const Setting setting = setting_for(scene.mood, threat);
+void Tape::play(const Frame& frame, Splice splice, FlashLimiter& limiter, Scene& scene) {
+  const float danger = frame.subject != nullptr ? ramp(0, 1, frame.subject->threat) : 0;
+  Setting setting =
+      setting_for(scene.mood, std::max(danger, frayed_threat * scene.ambience.unease));
+  // Going dark is free, and the limiter then rations the return, however fast the splices come.
+  if (splice >= Splice::channel) settled_.fade = 1;
+  recovering_for_ =
+      splice == Splice::scene ? recovery_seconds : std::max(recovering_for_ - frame.dt, 0.0F);
+  if (recovering_for_ > 0) setting.lag = recovery_seconds / 5;
   const auto settle = [&](float& value, float wanted, float lag) {
     constexpr float near_enough = 0.004F;
     value += (wanted - value) * catch_up(frame.dt, lag);
@@ -76,7 +92,7 @@ void Tape::play(const Frame& frame, bool hide_cut, FlashLimiter& limiter, Scene&
          setting.wear.threat > settled_.threat ? 0.35F : 1.2F);
   settle(settled_.snow, setting.wear.snow, setting.lag);
   settle(settled_.fade, setting.wear.fade, setting.lag);
-  start_tears(frame, hide_cut, scene);
+  start_tears(frame, splice == Splice::jump || splice == Splice::scene, scene);
 
   TapeWear wear = settled_;
   wear.glitch =
@@ -90,7 +106,10 @@ void Tape::play(const Frame& frame, bool hide_cut, FlashLimiter& limiter, Scene&
   const float smear = frame.comfort.no_flash && claim == Claim::story ? wear.glitch : 0;
   if (frame.comfort.no_flash) wear.glitch = 0;
   scene.wear = limited(wear, claim, limiter);
-  scene.wear.smear = smear;
+  // A frayed mind lets the picture swim now and then.
+  const float swimming = frame.comfort.shake * scene.ambience.unease *
+                         ease(0.3F, 0.9F, wander(frame.moment.seconds * 0.5, 92));
+  scene.wear.smear = std::max(smear, 0.12F * swimming);
 }
 
 TapeWear Tape::limited(TapeWear wear, Claim claim, FlashLimiter& limiter) {

@@ -6,13 +6,20 @@
 
 namespace nightshift::staging {
 
+// A break in the picture that the tape has to cover, from the least to the greatest.
+enum class Splice : std::uint8_t {
+  none,
+  jump,     // Grinny has moved in plain sight
+  channel,  // to, from or between security cameras
+  scene,    // the player is somewhere else, as after a hand-over
+};
+
 class Tape {
  public:
   TapeWear behind_title(FlashLimiter& limiter);
 
-  // Sets the scene's wear from its mood, and adds the sound of each tear. `hide_cut` asks for a
-  // full glitch on this very frame.
-  void play(const Frame& frame, bool hide_cut, FlashLimiter& limiter, Scene& scene);
+  // Sets the scene's wear from its mood, and adds the sound of each tear.
+  void play(const Frame& frame, Splice splice, FlashLimiter& limiter, Scene& scene);
 
  private:
   // A glitch that holds for a moment and dies away, in real time.
@@ -27,6 +34,7 @@ class Tape {
 
   TapeWear settled_;  // all but the glitch, eased towards what the mood asks for
   Tear tear_;
+  float recovering_for_ = 0;  // real seconds more, in which the picture comes back slowly
   Flasher glitch_;
   Flasher snow_;
   Flasher brightness_;

@@ -3,6 +3,8 @@
 #include <cmath>
 #include <glm/common.hpp>
 
+#include "shared/world/night_words.hpp"
+
 namespace nightshift::staging {
 namespace {
 
@@ -24,10 +26,23 @@ float top_at(const Block& block, glm::vec3 point) {
   return block.at.y + block.size.y * rise;
 }
 
+// Quick, and never more than `flat_gap`.
+float least_gap(const Block& block, glm::vec3 point) {
+  const glm::vec2 offset = glm::abs(flat(point - block.at));
+  return std::max(offset.x, offset.y) - (block.size.x + block.size.z) / 2;
+}
+
+CueKind footfall_in(std::string_view room) {
+  if (room == room_kind::office || room == room_kind::archive) return CueKind::step_carpet;
+  if (room == room_kind::bridge || room == room_kind::ramp) return CueKind::step_metal;
+  const bool tiled = room == room_kind::hall || room == room_kind::booth || room == room_kind::bay;
+  return tiled ? CueKind::step_tile : CueKind::step_concrete;
+}
+
 const Block* block_under(const Level& level, glm::vec3 feet) {
   const Block* highest = nullptr;
   for (const Block& block : level.blocks) {
-    if (block.door || flat_gap(block, feet) > 0) continue;
+    if (block.door || least_gap(block, feet) > 0 || flat_gap(block, feet) > 0) continue;
     const float top = top_at(block, feet);
     if (std::abs(top - feet.y) > within_a_step) continue;
     if (highest == nullptr || top > top_at(*highest, feet)) highest = &block;
@@ -50,7 +65,9 @@ CueKind footfall_on(const Level& level, glm::vec3 feet) {
     }
   }
   const Block* block = block_under(level, feet);
-  return block != nullptr && block->kind == "platform" ? CueKind::step_carpet : CueKind::step_tile;
+  if (block != nullptr && block->kind == "platform") return CueKind::step_carpet;
+  return level.rooms.empty() ? CueKind::step_tile
+                             : footfall_in(level.rooms[room_at(level.rooms, feet)].kind);
 }
 
 float clearance(const Level& level, const DoorSet& open_doors, glm::vec3 point) {
@@ -60,7 +77,7 @@ float clearance(const Level& level, const DoorSet& open_doors, glm::vec3 point) 
     if (block.door) ++doors;
     if (block.door && doors <= max_doors && open_doors[doors - 1]) continue;
     if (point.y < block.at.y || point.y > block.at.y + block.size.y) continue;
-    nearest = std::min(nearest, flat_gap(block, point));
+    if (least_gap(block, point) < nearest) nearest = std::min(nearest, flat_gap(block, point));
   }
   return nearest;
 }

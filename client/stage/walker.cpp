@@ -26,9 +26,9 @@ float trailing(float aim, float wanted, float dt) {
 
 // From 0 to 1: how far the hand is drawn in and turned to a face that is close ahead, which a beam
 // held low and level would miss.
-float flinch(const Entity& player, glm::vec3 grinny) {
-  const float off_centre = std::abs(wrap_angle(bearing(player.position, grinny) - player.yaw));
-  return ease(3.2F, 1.4F, flat_distance(player.position, grinny)) * ease(0.8F, 0.3F, off_centre) *
+float flinch(const Entity& player, glm::vec3 face) {
+  const float off_centre = std::abs(wrap_angle(bearing(player.position, face) - player.yaw));
+  return ease(3.2F, 1.4F, flat_distance(player.position, face)) * ease(0.8F, 0.3F, off_centre) *
          ease(0.7F, 0.3F, std::abs(player.pitch));
 }
 
@@ -46,6 +46,8 @@ void Walker::advance(const Entity& player, const Frame& frame, std::vector<Cue>&
   if (player.light != player_.light && is_in_play(player) && !is_caught(player)) {
     cues.push_back({CueKind::light_switch, frame.sound_source(player)});
   }
+  if (player.ultraviolet != player_.ultraviolet)
+    cues.push_back({CueKind::lamp_switch, frame.sound_source(player)});
   aim_yaw_ = trailing(aim_yaw_, player.yaw, frame.dt);
   aim_pitch_ = trailing(aim_pitch_, player.pitch, frame.dt);
   raised_ = player.carrying ? raised_ + (1 - raised_) * catch_up(frame.dt, 0.12F) : 0;
@@ -95,8 +97,12 @@ Beam Walker::beam(const Frame& frame) const {
            tremble * wander(time * 9, stream);
   };
   const glm::vec3 eye = camera(frame).eye;
-  const Entity* grinny = nearest_grinny(frame.view(), player_.position);
-  const float fright = grinny != nullptr ? flinch(player_, grinny->position) : 0;
+  const Entity* face = nearest(frame.view(), player_.position, [](const Entity& entity) {
+    return is_grinny_in_the_room(entity) || entity.kind == entity_kind::cast;
+  });
+  const float fright = face != nullptr && is_on_one_floor(face->position, player_.position)
+                           ? flinch(player_, face->position)
+                           : 0;
   const glm::vec3 origin =
       eye + rotation({.yaw = player_.yaw}) * glm::mix(hand, drawn_hand, fright);
   const glm::vec3 aim =
@@ -107,21 +113,28 @@ Beam Walker::beam(const Frame& frame) const {
   return {.origin = origin, .direction = glm::normalize(eye + target - origin)};
 }
 
-// It is a small model held close, so that it stays within the body's radius and out of walls.
 Prop Walker::tape_in_hand(const Frame& frame, const Camera& camera) const {
+  return {PropKind::cassette_in_hand, hand_in_view(0, raised_, frame, camera)};
+}
+
+// What it holds is a small model, close up, so that it stays within the body's radius and out of
+// walls.
+glm::mat4 Walker::hand_in_view(std::size_t side, float raised, const Frame& frame,
+                               const Camera& camera) const {
   constexpr float depth = 0.17F;
   const float half_width = depth * std::tan(camera.fov / 2);
   const float swing = frame.comfort.head_bob * glm::length(travel_);
   const float tremble =
       frame.comfort.shake * ease(0.4F, 1, player_.threat) * wander(frame.moment.seconds * 9, 65);
-  const glm::vec2 place{
-      -0.56F - 0.5F * wrap_angle(aim_yaw_ - player_.yaw) + 0.03F * swing * std::sin(pi * steps_),
-      -0.34F - 0.6F * (1 - raised_) + 0.02F * swing * std::cos(2 * pi * steps_)};
+  const glm::vec2 place{0.56F * outwards(side) - 0.5F * wrap_angle(aim_yaw_ - player_.yaw) +
+                            0.03F * swing * std::sin(pi * steps_),
+                        -0.34F - 0.6F * (1 - raised) + 0.02F * swing * std::cos(2 * pi * steps_)};
   const glm::mat3 view = rotation({camera.yaw, camera.pitch, camera.roll});
-  const glm::mat3 tilt = rotation({.yaw = 0.5F, .pitch = -0.25F, .roll = 0.2F + 0.02F * tremble});
-  return {PropKind::cassette_in_hand,
-          bone_at(glm::vec3(0), camera.eye + view * glm::vec3(place * half_width, -depth),
-                  view * tilt * (1.05F * half_width))};
+  const glm::mat3 tilt = rotation({.yaw = -0.5F * outwards(side),
+                                   .pitch = -0.25F,
+                                   .roll = -0.2F * outwards(side) + 0.02F * tremble});
+  return bone_at(glm::vec3(0), camera.eye + view * glm::vec3(place * half_width, -depth),
+                 view * tilt * (1.05F * half_width));
 }
 
 watchman::Pose Walker::pose() const {
@@ -130,7 +143,7 @@ watchman::Pose Walker::pose() const {
           .pitch = player_.pitch,
           .travel = travel_,
           .steps = steps_,
-          .shining = player_.beam,
+          .shining = player_.beam || player_.ultraviolet,
           .carrying = player_.carrying};
 }
 

@@ -22,6 +22,10 @@ class Walker {
   // In the other hand, at the corner of the player's own picture.
   Prop tape_in_hand(const Frame& frame, const Camera& camera) const;
 
+  // The place of a thing that is held at a lower corner of that picture. At 0, `raised` hides it.
+  glm::mat4 hand_in_view(std::size_t side, float raised, const Frame& frame,
+                         const Camera& camera) const;
+
   watchman::Pose pose() const;
 
  private:

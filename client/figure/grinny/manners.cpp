@@ -79,6 +79,22 @@ Pose growling(Pose pose, float seconds) {
   return pose;
 }
 
+Pose lurking(Pose pose, float head_yaw) {
+  pose.hips = {0, 0.36F, 0.42F};
+  pose.pelvis = {.pitch = -0.1F};
+  pose.chest = {.pitch = -0.22F};
+  pose.neck = {.pitch = 0.1F};
+  pose.head = {.yaw = wrap_angle(head_yaw), .pitch = 0.15F, .roll = 0.5F};
+  pose.jaw = 0;
+  pose.ear = {.roll = -0.3F};
+  pose.pupil_size = 0.5F;
+  for (const std::size_t side : both_sides) {
+    pose.hands[side] = {
+        .wrist = on_side({0.42F, 0.12F, -0.45F}, side), .angles = {.pitch = 1.45F}, .curl = 0.25F};
+  }
+  return pose;
+}
+
 // Its head lies on its side, or its ears would not fit.
 Pose crawling(Pose pose, float back, double seconds) {
   const float writhe = std::sin(2 * pi * back / 0.9F);

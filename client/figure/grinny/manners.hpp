@@ -1,4 +1,4 @@
-// What becomes of Grinny's usual walk when it creeps, rushes, growls or crawls.
+// What becomes of Grinny's usual walk when it creeps, rushes, growls, lurks or crawls.
 #pragma once
 
 #include "client/figure/grinny/pose.hpp"
@@ -16,6 +16,9 @@ struct Beat {
 Pose creeping(Pose pose, const Beat& beat);
 Pose rushing(Pose pose, const Beat& beat);
 Pose growling(Pose pose, float seconds);
+
+// Folded up on its heels, quite still but for the turn of its head.
+Pose lurking(Pose pose, float head_yaw);
 
 // On its belly, `back` metres behind where it would stand. Hands and knees hold their places on the
 // floor as `back` changes.

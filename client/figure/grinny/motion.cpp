@@ -223,6 +223,7 @@ Pose Motion::pose() const {
   pose = mix(pose, creeping(pose, beat), creep_ * (1 - 0.6F * recoil_));
   pose = mix(pose, rushing(pose, beat), rush_ * (1 - 0.8F * recoil_));
   if (now_.growled) pose = growling(pose, *now_.growled);
+  if (now_.hidden) pose = mix(pose, lurking(pose, gaze_.yaw - now_.yaw), 1 - waking_);
   keep_feet_down(pose);
   return pose;
 }

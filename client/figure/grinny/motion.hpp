@@ -17,6 +17,7 @@ struct Direction {
   std::optional<float> growled;    // seconds ago
   std::optional<glm::vec3> prey;   // the eyes that it stares at
   bool cramped = false;            // a wall or a shelf is where its head would hang
+  bool hidden = false;             // while it is dormant it lies in wait, and does not wave
 };
 
 // Make a new one after a teleport or a jump in time.

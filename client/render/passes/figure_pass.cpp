@@ -4,56 +4,20 @@
 #include <array>
 #include <glm/matrix.hpp>
 
+#include "client/figure/noise.hpp"
+#include "shared/world/night_words.hpp"
+
 namespace nightshift::render {
 namespace {
 
 using glm::vec3;
 
-// In the order in which they are likely to be needed.
-constexpr std::array<std::pair<FigureKind, Detail>, 4> variants{{
-    {FigureKind::grinny, Detail::distant},
-    {FigureKind::grinny, Detail::close},
-    {FigureKind::watchman, Detail::distant},
-    {FigureKind::watchman, Detail::close},
-}};
-
 constexpr float finest_distant_pixel = 0.0045F;  // metres; the distant mesh is too coarse for less
+constexpr float finest_distant_cast_pixel = 0.007F;
+constexpr float finest_distant_face_pixel = 0.007F;
 constexpr int most_lines_without_close_mesh = 300;
 constexpr float figure_reach = 2;  // no part lies farther than this from its chest
 constexpr float chest_height = 1.5F;
-constexpr float ember_span = 0.08F;  // glowing vertices this near each other are one patch
-
-Mesh figure_mesh(const FigureMesh& from) {
-  Mesh mesh(sizeof(FigureVertex), {{offsetof(FigureVertex, position), 3},
-                                   {offsetof(FigureVertex, normal), 3},
-                                   {offsetof(FigureVertex, colour), 3},
-                                   {offsetof(FigureVertex, openness), 1},
-                                   {offsetof(FigureVertex, gloss), 1},
-                                   {offsetof(FigureVertex, glow), 1},
-                                   {offsetof(FigureVertex, bones), 2, GL_UNSIGNED_BYTE},
-                                   {offsetof(FigureVertex, blend), 1}});
-  mesh.fill(from.vertices, from.indices);
-  return mesh;
-}
-
-std::vector<FigureVertex> find_embers(const FigureMesh& mesh) {
-  std::vector<FigureVertex> embers;
-  std::vector<float> counts;
-  for (const FigureVertex& vertex : mesh.vertices) {
-    if (vertex.glow < 0.5F) continue;
-    const auto patch = std::ranges::find_if(embers, [&](const FigureVertex& ember) {
-      return glm::distance(ember.position, vertex.position) < ember_span;
-    });
-    if (patch == embers.end()) {
-      embers.push_back(vertex);
-      counts.push_back(1);
-    } else {
-      const float count = ++counts[static_cast<std::size_t>(patch - embers.begin())];
-      patch->position += (vertex.position - patch->position) / count;
-    }
-  }
-  return embers;
-}
 
 float scale_of(const Figure& figure) { return glm::length(vec3(figure.bones[0][0])); }
 
@@ -63,28 +27,32 @@ vec3 chest_of(const Figure& figure) {
 
 float reach_of(const Figure& figure) { return figure_reach * scale_of(figure); }
 
+Detail detail_for(const Figure& figure, const Shot& shot) {
+  const float distance = glm::distance(chest_of(figure), shot.frame.eye);
+  const float pixel = distance * 2 * shot.frame.lens.x / shot.frame.lens.z;
+  // A face at the booth is evidence, so it keeps its detail at any quality.
+  if (figure.kind == FigureKind::crew)
+    return pixel < finest_distant_face_pixel ? Detail::close : Detail::distant;
+  const float finest = figure.kind == FigureKind::cast ? finest_distant_cast_pixel
+                                                       : finest_distant_pixel * scale_of(figure);
+  return shot.size.y > most_lines_without_close_mesh && pixel < finest ? Detail::close
+                                                                       : Detail::distant;
+}
+
 }  // namespace
 
 FigurePass::FigurePass() {
-  std::vector<std::packaged_task<FigureMesh()>> tasks;
-  for (const auto& variant : variants) {
-    tasks.emplace_back([variant] { return build_figure_mesh(variant.first, variant.second); });
-    shapes_.push_back({tasks.back().get_future()});
-  }
-  builder_ = std::async(std::launch::async, [queue = std::move(tasks)]() mutable {
-    for (auto& task : queue) task();
-  });
+  const std::array always{Figure{.kind = FigureKind::grinny}, Figure{.kind = FigureKind::watchman}};
+  wardrobe_.expect(always);
 }
 
-const FigurePass::Shape& FigurePass::shape(FigureKind kind, Detail detail) {
-  const auto* const variant = std::ranges::find(variants, std::pair(kind, detail));
-  Shape& found = shapes_.at(static_cast<std::size_t>(variant - variants.begin()));
-  if (!found.mesh) {
-    const FigureMesh built = found.pending.get();
-    found.mesh = figure_mesh(built);
-    found.embers = find_embers(built);
+void FigurePass::load(const Level& level) {
+  expected_.clear();
+  if (find_kind(level.rooms, room_kind::bay) == nullptr) return;
+  for (std::uint32_t look = 0; look < cast_size; ++look) {
+    expected_.push_back({.kind = FigureKind::cast, .look = look});
   }
-  return found;
+  expected_.push_back({.kind = FigureKind::grin});
 }
 
 void FigurePass::bind_bones(const Figure& figure) {
@@ -109,15 +77,20 @@ void FigurePass::warm_up(bool shadows) {
 void FigurePass::draw_shadows(const Shot& shot) {
   shadow_.use();
   for (const Figure& figure : shot.scene->figures) {
+    if (figure.kind == FigureKind::traces) continue;
     if (!casts_a_seen_shadow(shot, chest_of(figure) - reach_of(figure),
                              chest_of(figure) + reach_of(figure)))
       continue;
     bind_bones(figure);
-    shape(figure.kind, Detail::distant).mesh->draw();
+    wardrobe_.outfit(figure, Detail::distant).mesh.draw();
   }
 }
 
 void FigurePass::draw(const Shot& shot) {
+  std::vector<Figure> wanted = shot.scene->figures;
+  wanted.insert(wanted.end(), expected_.begin(), expected_.end());
+  wardrobe_.expect(wanted);
+
   const Program& program = shot.beam_count > 1 ? many_beams_ : one_beam_;
   program.use();
   for (const Figure& figure : shot.scene->figures) {
@@ -129,19 +102,18 @@ void FigurePass::draw(const Shot& shot) {
     program.set("gloom", std::span(&figure.gloom, 1));
     program.set("lamp_colour", light.colour);
     program.set("lamp_direction", light.direction);
-    const float distance = glm::distance(chest_of(figure), shot.frame.eye);
-    const float pixel = distance * 2 * shot.frame.lens.x / shot.frame.lens.z;
-    const bool close = shot.size.y > most_lines_without_close_mesh &&
-                       pixel < finest_distant_pixel * scale_of(figure);
-    shape(figure.kind, close ? Detail::close : Detail::distant).mesh->draw();
+    wardrobe_.outfit(figure, detail_for(figure, shot)).mesh.draw();
   }
 }
 
 std::vector<Ember> FigurePass::embers(const Figure& figure) {
   std::vector<Ember> placed;
-  for (const FigureVertex& ember : shape(figure.kind, Detail::distant).embers) {
+  for (const FigureVertex& ember : wardrobe_.outfit(figure, Detail::distant).embers) {
     const glm::mat4& bone = figure.bones.at(ember.bones[0]);
-    placed.push_back({bone * glm::vec4(ember.position, 1), -vec3(bone[2]), ember.colour});
+    // A light is dimmed, or put out, by shrinking its bone.
+    const float lit = ramp(0.3F, 0.85F, glm::length(vec3(bone[2])));
+    if (lit == 0) continue;
+    placed.push_back({bone * glm::vec4(ember.position, 1), -vec3(bone[2]), ember.colour * lit});
   }
   return placed;
 }

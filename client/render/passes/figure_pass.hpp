@@ -1,14 +1,12 @@
 // Draws the characters.
 #pragma once
 
-#include <future>
-#include <optional>
 #include <vector>
 
-#include "client/render/gl/mesh.hpp"
 #include "client/render/gl/program.hpp"
 #include "client/render/gl/texture.hpp"
 #include "client/render/passes/shot.hpp"
+#include "client/render/passes/wardrobe.hpp"
 
 namespace nightshift::render {
 
@@ -21,8 +19,11 @@ struct Ember {
 
 class FigurePass {
  public:
-  // Starts to build the meshes on another thread. A frame that needs one waits for it.
+  // Starts to build the meshes that every mode needs on another thread. A frame that needs one
+  // waits for it.
   FigurePass();
+
+  void load(const Level& level);
 
   // Has the driver compile its shaders, without waiting for a mesh.
   void warm_up(bool shadows);
@@ -34,17 +35,10 @@ class FigurePass {
   std::vector<Ember> embers(const Figure& figure);
 
  private:
-  struct Shape {
-    std::future<FigureMesh> pending;
-    std::optional<Mesh> mesh;
-    std::vector<FigureVertex> embers;  // the middle of each patch that glows
-  };
-
-  const Shape& shape(FigureKind kind, Detail detail);
   void bind_bones(const Figure& figure);
 
-  std::vector<Shape> shapes_;
-  std::future<void> builder_;
+  Wardrobe wardrobe_;
+  std::vector<Figure> expected_;  // those that the level is likely to show
   Texture bones_{Format::floats, {3, max_bones}, Sampling::nearest};
   Program one_beam_{"figure.vert", "figure.frag"};
   Program many_beams_{"figure.vert", "figure.frag", "#define MANY_BEAMS"};

@@ -1,0 +1,82 @@
+// The skeleton that the cast and the crew share, and how it is walked about.
+#pragma once
+
+#include "client/figure/figure.hpp"
+#include "client/figure/gait.hpp"
+
+namespace nightshift::biped {
+
+namespace bone {
+inline constexpr Bone pelvis = 0;
+inline constexpr Bone chest = 1;
+inline constexpr Bone head = 2;
+inline constexpr Bone jaw = 3;
+inline constexpr Pair<Bone> eye{4, 5};
+inline constexpr Pair<Bone> lid{6, 7};
+inline constexpr Pair<Bone> upper_arm{8, 9};
+inline constexpr Pair<Bone> forearm{10, 11};
+inline constexpr Pair<Bone> hand{12, 13};
+inline constexpr Pair<Bone> thigh{14, 15};
+inline constexpr Pair<Bone> shin{16, 17};
+inline constexpr Pair<Bone> foot{18, 19};
+inline constexpr Bone first_spare = 20;
+}  // namespace bone
+
+// Where a body's joints are at rest. Those that come in pairs are of the right side.
+struct Build {
+  glm::vec3 hips{0};
+  glm::vec3 neck{0};
+  glm::vec3 jaw_hinge{0};
+  glm::vec3 eye{0};
+  Limb arm;
+  Limb leg;
+};
+
+// All that is above the legs, in the figure's own space.
+struct Posture {
+  glm::vec3 shift{0};  // of the hips
+  Angles pelvis;
+  Angles chest;        // from the pelvis
+  Angles head;         // from the figure, so that it holds its gaze whatever the body does
+  Angles eyes;         // from the head
+  float jaw = 0;       // radians open
+  float jaw_drop = 0;  // metres out of its joint
+  Pair<float> lids{};  // from 0, staring, to 1, shut
+  // From each shoulder, with x outwards.
+  Pair<glm::vec3> wrists{{{0.05F, -0.6F, -0.04F}, {0.05F, -0.6F, -0.04F}}};
+};
+
+Posture mix(const Posture& from, const Posture& to, float share);
+
+// Where the game has a body on one frame.
+struct Whereabouts {
+  double seconds = 0;
+  glm::vec3 position{0};
+  float yaw = 0;
+};
+
+// The turn and the tilt from a body's front to a point.
+Angles angles_to(const Whereabouts& body, float eye_height, glm::vec3 point);
+
+// Legs that keep up with a body, which turns smoothly whatever the game does.
+class Carriage {
+ public:
+  Carriage(const Stride& stride, const Whereabouts& start, const FloorHeight& floor);
+
+  // Moves on to a later time. Returns where feet came down on the way.
+  std::vector<glm::vec3> advance(const Whereabouts& next, const FloorHeight& floor);
+
+  // Its yaw and its height trail the game's.
+  const Whereabouts& whereabouts() const { return shown_; }
+  float pace() const;  // from 0 to 1, at a walk
+  float step() const;  // about 1 with the right foot ahead, and -1 with the left
+
+  // The spare bones are the chest's.
+  Figure posed(const Build& build, const Posture& posture) const;
+
+ private:
+  Gait gait_;
+  Whereabouts shown_;
+};
+
+}  // namespace nightshift::biped

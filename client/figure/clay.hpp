@@ -1,0 +1,57 @@
+// A solid that is modelled by adding, cutting and dyeing rounded lumps, in order.
+#pragma once
+
+#include <vector>
+
+#include "client/figure/distance.hpp"
+#include "client/figure/figure.hpp"
+
+namespace nightshift {
+
+// An ellipsoid, swept along a line as its radii change.
+struct Lump {
+  glm::vec3 from{0};
+  glm::vec3 from_radii{0};
+  glm::vec3 to = from;
+  glm::vec3 to_radii = from_radii;
+  bool paired = false;  // it has a twin across x = 0
+};
+
+Lump rod(Knot from, Knot to);
+
+// The lump must lie where x is positive.
+Lump paired(Lump lump);
+
+class Clay {
+ public:
+  // In all three, `softness` is the width of the blend at the lump's edge.
+  void add(const Lump& lump, glm::vec3 colour, float softness = 0.03F);
+  void cut(const Lump& lump, glm::vec3 lining, float softness = 0.015F);
+  void dye(const Lump& lump, glm::vec3 colour, float softness = 0.008F);
+
+  float distance(glm::vec3 point) const;
+
+  // Where the solid is met from the side on which z is positive. It must be there to meet.
+  glm::vec3 front(float x, float y) const;
+
+  // `cell` and `coarsening` are as in a Lattice. It is empty if nothing has been added.
+  FigureMesh mesh(float cell, float coarsening = 0) const;
+
+ private:
+  enum class Action : std::uint8_t { add, cut, dye };
+  struct Step {
+    Action action{};
+    Lump lump;
+    glm::vec3 colour{0};
+    float softness = 0;
+    glm::vec3 low{0};  // of a box round the lump, without its twin
+    glm::vec3 high{0};
+  };
+
+  void record(Action action, const Lump& lump, glm::vec3 colour, float softness);
+  glm::vec3 colour_at(glm::vec3 point) const;
+
+  std::vector<Step> steps_;
+};
+
+}  // namespace nightshift

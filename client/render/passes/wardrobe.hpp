@@ -1,0 +1,53 @@
+// The figures' meshes. Each is built when it is first wanted, on another thread if there is time.
+#pragma once
+
+#include <future>
+#include <map>
+#include <optional>
+#include <vector>
+
+#include "client/figure/figure.hpp"
+#include "client/render/gl/mesh.hpp"
+
+namespace nightshift::render {
+
+Mesh figure_mesh(const FigureMesh& from);
+
+class Wardrobe {
+ public:
+  struct Outfit {
+    Mesh mesh;
+    std::vector<FigureVertex> embers;  // the middle of each patch that glows
+  };
+
+  // Starts to build whatever these figures lack, and forgets old faces once there are many.
+  void expect(std::span<const Figure> figures);
+
+  // Waits for it, or builds it here. It is valid until the next call of `expect`.
+  const Outfit& outfit(const Figure& figure, Detail detail);
+
+ private:
+  struct Label {
+    FigureKind kind{};
+    Detail detail{};
+    std::uint32_t look = 0;
+    std::uint32_t traces = 0;
+
+    auto operator<=>(const Label&) const = default;
+  };
+
+  struct Hanger {
+    std::shared_future<FigureMesh> pending;  // deferred: the first thread to wait builds it
+    std::optional<Outfit> outfit;
+    std::uint64_t last_wanted = 0;
+  };
+
+  Hanger& hanger(const Figure& figure, Detail detail);
+  void forget_old_faces();
+
+  std::map<Label, Hanger> hangers_;
+  std::uint64_t calls_ = 0;
+  std::future<void> builder_;
+};
+
+}  // namespace nightshift::render

@@ -1,0 +1,11 @@
+// Items, chores and marks as props: where they lie, and in the player's hands.
+#pragma once
+
+#include "client/stage/cast.hpp"
+
+namespace nightshift::staging {
+
+// Adds to the scene's props. It needs the scene's camera.
+void place_belongings(const Frame& frame, const Cast& cast, Scene& scene);
+
+}  // namespace nightshift::staging

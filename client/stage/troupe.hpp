@@ -1,0 +1,31 @@
+// Keeps the motion of the animatronics and the crew from frame to frame, and poses them.
+#pragma once
+
+#include <map>
+
+#include "client/figure/cast/motion.hpp"
+#include "client/figure/crew/motion.hpp"
+#include "client/stage/frame.hpp"
+
+namespace nightshift::staging {
+
+class Troupe {
+ public:
+  // Adds their figures to the scene, and their footfalls to its cues. It needs the scene's camera.
+  void play(const Frame& frame, Scene& scene);
+
+ private:
+  template <typename Motion>
+  struct Actor {
+    Motion motion;
+    Entity entity;  // as it was on the previous frame
+  };
+
+  void play_member(const Entity& member, const Frame& frame, Scene& scene);
+  void play_worker(const Entity& worker, const Frame& frame, Scene& scene);
+
+  std::map<EntityId, Actor<cast::Motion>> members_;
+  std::map<EntityId, Actor<crew::Motion>> workers_;
+};
+
+}  // namespace nightshift::staging
