@@ -22,3 +22,5 @@ nightshift_test(script_test
 nightshift_test(building_test
   SOURCES building_test.cpp
   LIBRARIES content)
+
+add_subdirectory(night)
