@@ -1,6 +1,9 @@
 nightshift_library(bots
   SOURCES bots/awareness.cpp bots/bot.cpp bots/evasion.cpp bots/floor_plan.cpp bots/rewinder.cpp
           bots/rusher.cpp bots/scripted_player.cpp bots/searcher.cpp
+          bots/night/alertness.cpp bots/night/controls.cpp bots/night/duties.cpp
+          bots/night/finding.cpp bots/night/flight.cpp bots/night/inspection.cpp
+          bots/night/map.cpp bots/night/paperwork.cpp bots/night/walk.cpp bots/night/watchman.cpp
   PUBLIC brain
   PRIVATE nlohmann_json::nlohmann_json)
 

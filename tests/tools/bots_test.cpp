@@ -197,6 +197,19 @@ TEST(ScriptedInput, EachValueHoldsUntilALaterLineChangesIt) {
   EXPECT_EQ(player.play(view, {}), (Input{.forward = 0, .yaw = 1.5, .light = false}));
 }
 
+TEST(ScriptedInput, AsksForEachInteractionOnceAndInOrder) {
+  const std::vector<InputChange> changes =
+      parse_inputs({"i", R"({"tick": 0, "interact": "page", "option": "shop"}
+{"tick": 0, "interact": "close"})"});
+  ScriptedPlayer player(changes);
+  const View view{.self = Self{EntityId{1}}, .entities = {{.id = EntityId{1}}}};
+  player.play(view, {});
+  EXPECT_EQ(player.take_request(), (Interaction{.kind = "page", .option = "shop"}));
+  EXPECT_EQ(player.take_request(), Interaction{.kind = "close"});
+  player.play(view, {});
+  EXPECT_EQ(player.take_request(), std::nullopt);
+}
+
 TEST(ScriptedInput, EachMistakeIsNamedWithItsLine) {
   const auto error_in = [](const std::string& line) {
     return error_from([&] { parse_inputs({"i", "{\"tick\": 5}\n" + line}); });
@@ -204,6 +217,8 @@ TEST(ScriptedInput, EachMistakeIsNamedWithItsLine) {
   EXPECT_EQ(error_in(R"({"tick": 6, "foward": 1})"),
             "i:2: unknown key 'foward'; did you mean 'forward'?");
   EXPECT_EQ(error_in(R"({"tick": 6, "light": 1})"), "i:2: 'light' must be true or false");
+  EXPECT_EQ(error_in(R"({"tick": 6, "option": "1"})"),
+            "i:2: 'option' needs an 'interact' on the same line");
   EXPECT_EQ(error_in(R"({"yaw": 1})"), "i:2: 'tick' is missing");
   EXPECT_EQ(error_in(R"({"tick": 4})"), "i:2: tick 4 comes after tick 5; put the lines in order");
   EXPECT_THAT(error_in(R"({"tick": 6, "yaw": 4,5})"),

@@ -8,8 +8,6 @@
 namespace nightshift {
 namespace {
 
-constexpr Ticks glance_period{4};
-
 // Half of the default field of view, across and up; and half of the beam's width.
 constexpr float screen_across = from_degrees(40);
 constexpr float screen_up = from_degrees(32);
@@ -32,6 +30,23 @@ bool on_screen(const Entity& self, glm::vec3 eye, glm::vec3 point, float across)
 
 }  // namespace
 
+bool can_make_out(const FloorPlan& plan, const View& view, const Entity& self, glm::vec3 point,
+                  float range) {
+  const glm::vec3 eye = self.position + glm::vec3(0, plan.physique.eye_height, 0);
+  const float distance = flat_distance(eye, point);
+  const bool near = distance <= unlit_range;
+  return (near || (self.beam && distance <= range)) &&
+         on_screen(self, eye, point, near ? screen_across : beam_across) &&
+         !plan.solids.blocks_sight(eye, point, view.open_doors);
+}
+
+glm::vec3 guess_source(Random& random, glm::vec3 from, glm::vec3 sound) {
+  const float yaw = bearing(from, sound) + random.between(-bearing_error, bearing_error);
+  const float distance =
+      flat_distance(from, sound) * (1 + random.between(-distance_error, distance_error));
+  return along(from, heading(yaw), distance);
+}
+
 Awareness::Awareness(const FloorPlan& plan, Random random)
     : plan_(plan),
       random_(random),
@@ -49,16 +64,6 @@ void Awareness::observe(const View& view, const Entity& self, std::span<const Ev
   }
 }
 
-bool Awareness::can_make_out(const View& view, const Entity& self, glm::vec3 point,
-                             float range) const {
-  const glm::vec3 eye = self.position + glm::vec3(0, plan_.physique.eye_height, 0);
-  const float distance = flat_distance(eye, point);
-  const bool near = distance <= unlit_range;
-  return (near || (self.beam && distance <= range)) &&
-         on_screen(self, eye, point, near ? screen_across : beam_across) &&
-         !plan_.solids.blocks_sight(eye, point, view.open_doors);
-}
-
 void Awareness::look(const View& view, const Entity& self) {
   read_hud(view);
   const glm::vec3 eye = self.position + glm::vec3(0, plan_.physique.eye_height, 0);
@@ -69,21 +74,24 @@ void Awareness::look(const View& view, const Entity& self) {
       dawning_.push_back({subject, {view.tick, at}});
     };
     if (entity.kind == entity_kind::grinny) {
-      if (can_make_out(view, self, at + glm::vec3(0, plan_.physique.eye_height, 0), grinny_range)) {
+      if (can_make_out(plan_, view, self, at + glm::vec3(0, plan_.physique.eye_height, 0),
+                       grinny_range)) {
         const bool leaving =
             entity.state == entity_state::retreating || entity.state == entity_state::vanishing;
         dawning_.push_back({Subject::grinny, {view.tick, at, true, leaving}});
       } else if (flat_distance(eye, at) < footstep_range &&
                  (entity.state == entity_state::stalking ||
                   entity.state == entity_state::retreating)) {
-        dawning_.push_back({Subject::grinny, {view.tick, guess_source(self.position, at)}});
+        dawning_.push_back(
+            {Subject::grinny, {view.tick, guess_source(random_, self.position, at)}});
       }
     } else if (entity.kind == entity_kind::tape_player) {
       if (entity.state != entity_state::idle) find_tape_player(view, self, entity);
     } else if (holds(noticed_, at)) {
       continue;
     } else if (entity.kind == entity_kind::tape) {
-      if (can_make_out(view, self, at + glm::vec3(0, 0.4F, 0), tape_range)) notice(Subject::tape);
+      if (can_make_out(plan_, view, self, at + glm::vec3(0, 0.4F, 0), tape_range))
+        notice(Subject::tape);
     } else if (entity.kind == entity_kind::exit) {
       // It glows, so it needs no beam.
       if (on_screen(self, eye, at, screen_across) &&
@@ -118,7 +126,7 @@ void Awareness::find_tape_player(const View& view, const Entity& self, const Ent
       plan_.solids.blocks_sight(eye, display, view.open_doors)) {
     if (view.tick < next_hum_) return;
     next_hum_ = view.tick + hum_period;
-    const glm::vec3 source = guess_source(self.position, active.position);
+    const glm::vec3 source = guess_source(random_, self.position, active.position);
     for (const Entity& entity : view.entities) {
       if (entity.kind == entity_kind::tape_player &&
           flat_distance(entity.position, source) < flat_distance(place, source)) {
@@ -134,19 +142,12 @@ void Awareness::listen(const View& view, const Entity& self, std::span<const Eve
     if (event.kind == event_kind::whisper || event.kind == event_kind::growl ||
         event.kind == event_kind::vent_rattle) {
       dawning_.push_back(
-          {Subject::grinny, {view.tick, guess_source(self.position, event.position)}});
+          {Subject::grinny, {view.tick, guess_source(random_, self.position, event.position)}});
     } else if (event.kind == event_kind::tape_collected || event.kind == event_kind::tape_taken) {
       collected_.push_back(event.position);
       std::erase_if(tapes_, is_at(event.position));
     }
   }
-}
-
-glm::vec3 Awareness::guess_source(glm::vec3 from, glm::vec3 sound) {
-  const float yaw = bearing(from, sound) + random_.between(-bearing_error, bearing_error);
-  const float distance =
-      flat_distance(from, sound) * (1 + random_.between(-distance_error, distance_error));
-  return along(from, heading(yaw), distance);
 }
 
 void Awareness::realise(const Impression& impression) {

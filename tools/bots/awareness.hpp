@@ -12,6 +12,7 @@ namespace nightshift {
 
 inline constexpr Ticks quickest_reaction{12};  // 200 ms
 inline constexpr Ticks slowest_reaction{21};   // 350 ms
+inline constexpr Ticks glance_period{4};
 inline constexpr Ticks decision_period{6};
 inline constexpr std::uint64_t bot_random_stream = 2;
 
@@ -22,14 +23,18 @@ struct Sighting {
   bool leaving = false;  // it had its back turned, and was making for a vent
 };
 
+// Whether a thing at this point would be on screen, lit and in the open.
+bool can_make_out(const FloorPlan& plan, const View& view, const Entity& self, glm::vec3 point,
+                  float range);
+
+// Where a sound seems to come from, at the listener's height.
+glm::vec3 guess_source(Random& random, glm::vec3 from, glm::vec3 sound);
+
 class Awareness {
  public:
   Awareness(const FloorPlan& plan, Random random);
 
   void observe(const View& view, const Entity& self, std::span<const Event> events);
-
-  // Whether a thing at this point would be on screen, lit and in the open.
-  bool can_make_out(const View& view, const Entity& self, glm::vec3 point, float range) const;
 
   const std::vector<glm::vec3>& tapes() const { return tapes_; }  // seen, and not yet collected
   const std::optional<glm::vec3>& exit() const { return exit_; }
@@ -60,7 +65,6 @@ class Awareness {
   void read_hud(const View& view);
   void find_tape_player(const View& view, const Entity& self, const Entity& active);
   void listen(const View& view, const Entity& self, std::span<const Event> events);
-  glm::vec3 guess_source(glm::vec3 from, glm::vec3 sound);
   void realise(const Impression& impression);
 
   const FloorPlan& plan_;

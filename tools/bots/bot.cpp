@@ -2,6 +2,8 @@
 
 #include "shared/text/bad_input.hpp"
 #include "shared/text/plain_text.hpp"
+#include "shared/world/night_words.hpp"
+#include "tools/bots/night/watchman.hpp"
 #include "tools/bots/rewinder.hpp"
 #include "tools/bots/rusher.hpp"
 #include "tools/bots/searcher.hpp"
@@ -21,16 +23,22 @@ Temper temper_of(const std::string& name) {
   if (name == "careful") return Temper::careful;
   if (name == "rusher") return Temper::rusher;
   if (name == "starer") return Temper::starer;
-  throw BadInput(unknown_word("bot", name, bot_names()));
+  return name == "skipper" ? Temper::skipper : Temper::refuser;
 }
 
 }  // namespace
 
-std::vector<std::string> bot_names() { return {"idle", "careless", "careful", "rusher", "starer"}; }
+std::vector<std::string> bot_names(std::string_view mode) {
+  if (mode == night_watch_name) return {"idle", "careless", "careful", "skipper", "refuser"};
+  return {"idle", "careless", "careful", "rusher", "starer"};
+}
 
 std::unique_ptr<Bot> make_bot(const std::string& name, const FloorPlan& plan, std::uint64_t seed) {
+  if (const auto names = bot_names(plan.mode); std::ranges::count(names, name) == 0)
+    throw BadInput(unknown_word("bot", name, names));
   if (name == "idle") return std::make_unique<Idler>();
   const Temper temper = temper_of(name);
+  if (plan.building) return patrol::make_watchman(plan, temper, seed);
   if (plan.mode == "overtime") return std::make_unique<Rewinder>(plan, temper, seed);
   if (temper == Temper::rusher) return std::make_unique<Rusher>(plan, seed);
   return std::make_unique<Searcher>(plan, temper, seed);

@@ -1,6 +1,8 @@
 #include <cmath>
 
+#include "shared/text/bad_input.hpp"
 #include "tools/bots/bot.hpp"
+#include "tools/bots/night/map.hpp"
 
 namespace nightshift {
 namespace {
@@ -33,6 +35,11 @@ FloorPlan::FloorPlan(const Briefing& briefing)
       physique(briefing.player),
       solids(briefing.level),
       mesh(briefing.level, physique) {
+  if (mode == night_watch_name) {
+    if (briefing.level.rooms.empty()) throw BadInput("a building for Night Watch needs rooms");
+    building = std::make_shared<patrol::Map>(briefing.level, physique);
+    return;
+  }
   for (const Block& block : briefing.level.blocks) {
     if (block.kind != "ceiling") add_lookouts(block, lookouts);
   }

@@ -102,7 +102,7 @@ Rewinder::Job Rewinder::find_tape(const View& view, const Entity& self) {
   const auto cost_of = [&](glm::vec3 point) {
     return glm::distance(self.position, point) + pull_of_hum * glm::distance(*hum, point);
   };
-  return {.goal = search_.next(awareness_, view, self, cost_of),
+  return {.goal = search_.next(view, self, cost_of),
           .needs_light = glm::distance(self.position, *hum) < search_radius};
 }
 

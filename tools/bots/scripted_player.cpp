@@ -43,9 +43,13 @@ void read_field(const std::string& key, const json& value, InputChange& change) 
   } else if (key == "light" || key == "use") {
     if (!value.is_boolean()) throw BadInput(fmt::format("'{}' must be true or false", key));
     (key == "light" ? change.light : change.use) = value.get<bool>();
+  } else if (key == "interact" || key == "option") {
+    if (!value.is_string()) throw BadInput(fmt::format("'{}' must be text, in quotes", key));
+    (key == "option" ? change.request.option : change.request.kind) = value.get<std::string>();
   } else {
-    throw BadInput(
-        unknown_word("key", key, {"tick", "forward", "strafe", "yaw", "pitch", "light", "use"}));
+    throw BadInput(unknown_word(
+        "key", key,
+        {"tick", "forward", "strafe", "yaw", "pitch", "light", "use", "interact", "option"}));
   }
 }
 
@@ -67,6 +71,8 @@ InputChange parse_line(std::string_view line) {
   InputChange change;
   for (const auto& item : object.items()) read_field(item.key(), item.value(), change);
   if (!object.contains("tick")) throw BadInput("'tick' is missing");
+  if (object.contains("option") && !object.contains("interact"))
+    throw BadInput("'option' needs an 'interact' on the same line");
   return change;
 }
 
@@ -102,8 +108,16 @@ Input ScriptedPlayer::play(const View& view, std::span<const Event> /*events*/) 
     input = {change.forward.value_or(input.forward), change.strafe.value_or(input.strafe),
              change.yaw.value_or(input.yaw),         change.pitch.value_or(input.pitch),
              change.light.value_or(input.light),     change.use.value_or(input.use)};
+    if (!change.request.kind.empty()) requests_.push_back(change.request);
   }
   return input;
+}
+
+std::optional<Interaction> ScriptedPlayer::take_request() {
+  if (requests_.empty()) return std::nullopt;
+  Interaction request = std::move(requests_.front());
+  requests_.pop_front();
+  return request;
 }
 
 }  // namespace nightshift

@@ -1,6 +1,7 @@
 // A player who follows a file of inputs, in JSON Lines. See docs/lab.md.
 #pragma once
 
+#include <deque>
 #include <optional>
 
 #include "shared/text/text_file.hpp"
@@ -19,6 +20,7 @@ struct InputChange {
   std::optional<float> pitch;
   std::optional<bool> light;
   std::optional<bool> use;
+  Interaction request;  // with no kind, none
 };
 
 // Throws BadInput, with the line and the cause.
@@ -30,10 +32,12 @@ class ScriptedPlayer final : public Bot {
   explicit ScriptedPlayer(std::span<const InputChange> changes) : changes_(changes) {}
 
   Input play(const View& view, std::span<const Event> events) override;
+  std::optional<Interaction> take_request() override;
 
  private:
   std::span<const InputChange> changes_;
   std::optional<Input> input_;
+  std::deque<Interaction> requests_;
 };
 
 }  // namespace nightshift

@@ -30,14 +30,13 @@ class Search {
   // Crosses off what is in view, and returns the cheapest lookout that is left. When none is, it
   // starts again.
   template <typename Cost>
-  std::optional<glm::vec3> next(const Awareness& awareness, const View& view, const Entity& self,
-                                Cost cost_of) {
+  std::optional<glm::vec3> next(const View& view, const Entity& self, Cost cost_of) {
     if (goal_ && view.tick > deadline_) std::erase(unsearched_, *goal_);
     std::erase_if(unsearched_, [&](glm::vec3 point) {
       const float distance = glm::distance(point, self.position);
       return distance < underfoot ||
              (distance < range + 1 &&
-              awareness.can_make_out(view, self, point + glm::vec3(0, 0.4F, 0), range));
+              can_make_out(plan_, view, self, point + glm::vec3(0, 0.4F, 0), range));
     });
     if (unsearched_.empty()) unsearched_ = plan_.lookouts;
     const std::optional<glm::vec3> best = cheapest(unsearched_, cost_of);

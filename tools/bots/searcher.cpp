@@ -64,7 +64,7 @@ std::optional<glm::vec3> Searcher::choose_goal(const View& view, const Entity& s
     const float head_start = danger_ ? distance - glm::distance(*danger_, point) : 0;
     return distance + guarded_goal_cost * std::max(head_start, 0.0F);
   };
-  const std::optional<glm::vec3> lookout = search_.next(awareness_, view, self, cost_of);
+  const std::optional<glm::vec3> lookout = search_.next(view, self, cost_of);
   return awareness_.tapes().empty() ? lookout : cheapest(awareness_.tapes(), cost_of);
 }
 

@@ -5,11 +5,11 @@
 #include <string>
 
 #include "server/session/setup.hpp"
+#include "server/sim/command.hpp"
 #include "shared/text/plain_text.hpp"
+#include "shared/world/night_words.hpp"
 
 namespace nightshift {
-
-inline constexpr std::uint32_t default_max_ticks = 3600 * ticks_per_second;
 
 struct GameOptions {
   std::string mode = "classic";
@@ -22,7 +22,16 @@ struct GameOptions {
   std::optional<std::uint32_t> max_ticks;
   std::string trace;  // paths, in which {seed} is replaced
   std::string record;
+  std::optional<Choices> choices;  // for a mode with nights
 };
+
+inline std::uint32_t tick_limit(const GameOptions& game) {
+  constexpr std::uint32_t hour = 3600 * ticks_per_second;
+  if (game.max_ticks) return *game.max_ticks;
+  if (game.mode != night_watch_name) return hour;
+  // With every round run to its end, the longest night takes over an hour.
+  return game.choices && game.choices->campaign ? 6 * hour : 2 * hour;
+}
 
 // What `--against` takes for the mode's own script, and what the results call it.
 inline constexpr std::string_view built_in_script = "built-in";

@@ -24,7 +24,9 @@ namespace {
 // Longer than a lockstep game waits for a straggler.
 constexpr std::chrono::seconds patience{30};
 
-constexpr std::uint32_t request_id = 1;  // one request is out at a time
+// One request of each kind is out at a time.
+constexpr std::uint32_t request_id = 1;
+constexpr std::uint32_t interaction_id = 2;
 
 bool wants_replay(const GameOptions& game) { return !game.trace.empty() || !game.record.empty(); }
 
@@ -56,6 +58,7 @@ class RemoteBot {
     while (!result_) {
       receive();
       if (incoming_.has_snapshot()) respond();
+      if (incoming_.id() == interaction_id && step_withheld_) release_step();
       if (incoming_.has_result()) result_ = incoming_.result();
       for (const pb::Event& event : incoming_.events().events())
         events_.push_back(from_proto(event));
@@ -85,7 +88,9 @@ class RemoteBot {
       throw LinkError(
           fmt::format("The server at {} does not answer.", to_string(team_.remote.server)));
     }
-    if (incoming_.has_refusal()) throw LinkError(plain_text(incoming_.refusal().reason()));
+    // In real time, what was on offer may have gone by the time that it is asked for.
+    if (incoming_.has_refusal() && incoming_.id() != interaction_id)
+      throw LinkError(plain_text(incoming_.refusal().reason()));
     if (incoming_.has_left()) throw LinkError(plain_text(incoming_.left().reason()));
   }
 
@@ -114,17 +119,25 @@ class RemoteBot {
     if (!view_.self || find_entity(view_, view_.self->entity) == nullptr) {
       throw LinkError("The server sent a view with no player in it.");
     }
-    if (has_ended(view_.phase)) throw LinkError("The game in that session is already over.");
-    if (in_lobby()) {
+    if (has_ended(view_.phase)) {
+      if (!has_played_) throw LinkError("The game in that session is already over.");
+    } else if (in_lobby()) {
       wait_in_lobby();
-      return;
+    } else if (!step_withheld_) {
+      take_turn();
     }
+  }
+
+  void take_turn() {
+    has_played_ = true;
     const Input input = bot_->play(view_, events_);
     events_.clear();
+    const std::optional<Interaction> request = bot_->take_request();
+    if (request) ask_for(*request);
     if (team_.remote.lockstep) {
-      outgoing_.set_id(request_id);
-      outgoing_.mutable_step()->clear_inputs();
-      to_proto(input, *outgoing_.mutable_step()->add_inputs());
+      prepare_step(input);
+      // The interaction may end the game, and a step would then be refused.
+      step_withheld_ = request.has_value();
     } else {
       pb::Inputs& inputs = *outgoing_.mutable_inputs();
       inputs.set_first(inputs.first() + 1);
@@ -132,7 +145,32 @@ class RemoteBot {
       inputs.clear_inputs();
       to_proto(input, *inputs.add_inputs());
     }
-    link_.send(outgoing_);
+    if (!step_withheld_) link_.send(outgoing_);
+  }
+
+  void ask_for(const Interaction& request) {
+    pb::ClientMessage message;
+    message.set_id(interaction_id);
+    pb::Interaction& asked = *message.mutable_interact();
+    asked.set_kind(request.kind);
+    asked.set_target(static_cast<std::uint32_t>(request.target));
+    asked.set_option(request.option);
+    link_.send(message);
+  }
+
+  // It covers every tick up to the next at which the bot will look.
+  void prepare_step(const Input& first) {
+    outgoing_.set_id(request_id);
+    pb::Step& step = *outgoing_.mutable_step();
+    step.clear_inputs();
+    to_proto(first, *step.add_inputs());
+    while (!bot_->looks_at(++view_.tick)) to_proto(bot_->play(view_, {}), *step.add_inputs());
+    step.set_ticks(static_cast<std::uint32_t>(step.inputs_size()));
+  }
+
+  void release_step() {
+    step_withheld_ = false;
+    if (!has_ended(view_.phase)) link_.send(outgoing_);
   }
 
   std::string download() {
@@ -170,6 +208,8 @@ class RemoteBot {
   View view_;
   Events events_;
   bool asked_to_start_ = false;
+  bool has_played_ = false;
+  bool step_withheld_ = false;
   std::optional<pb::Result> result_;
 };
 
@@ -179,13 +219,19 @@ pb::Join join_request(const GameOptions& game, const RemoteOptions& remote) {
   join.set_name(remote.name);
   join.set_password(remote.password);
   join.set_mode(game.mode);
+  join.set_profile(remote.profile);
+  join.set_from_save(remote.from_save);
+  if (game.choices) {
+    join.mutable_choices()->set_night(game.choices->night);
+    join.mutable_choices()->set_campaign(game.choices->campaign);
+    join.mutable_choices()->set_safe_room(game.choices->safe_room);
+  }
   join.set_lockstep(remote.lockstep);
   join.set_unrecorded(remote.lockstep && !wants_replay(game));
   // In lockstep the defaults are those of `sim`, so that the hashes agree. In real time they are
   // the server's, which may not let a client choose.
   if (game.seed || remote.lockstep) join.set_seed(game.seed.value_or(0));
-  if (game.max_ticks || remote.session.empty())
-    join.set_max_ticks(game.max_ticks.value_or(default_max_ticks));
+  if (game.max_ticks || remote.session.empty()) join.set_max_ticks(tick_limit(game));
 
   // A mistake in a file is the user's, and is reported as `sim` would report it.
   RuleFiles files = built_in_rule_files(game.mode);

@@ -13,6 +13,8 @@ struct RemoteOptions {
   std::string name;
   std::string password;
   bool lockstep = false;
+  std::string profile;  // under which the server saves; with none it does not
+  bool from_save = false;
 };
 
 // Plays all the runs at once. Throws BadInput, or LinkError.

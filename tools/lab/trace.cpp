@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "server/night/state.hpp"
 #include "server/sim/views.hpp"
 
 namespace nightshift {
@@ -12,9 +13,29 @@ std::string pose(const Body& body) {
                      body.position.z, body.yaw);
 }
 
+const night::NightState* night_of(const State& state) {
+  return std::any_cast<night::NightState>(&state.own.value);
+}
+
 std::string battery_of(const State& state, Seat seat) {
-  if (!state.overtime) return "";
-  return fmt::format(R"(, "battery": {})", state.overtime->batteries[index_of(seat)].charge);
+  const night::NightState* night = night_of(state);
+  if (!state.overtime && night == nullptr) return "";
+  const BySeat<Battery>& batteries =
+      night != nullptr ? night->batteries : state.overtime->batteries;
+  return fmt::format(R"(, "battery": {})", batteries[index_of(seat)].charge);
+}
+
+std::string night_members(const State& state) {
+  const night::NightState* own = night_of(state);
+  if (own == nullptr) return "";
+  const auto done = std::ranges::count(own->tasks, night::Status::done, &night::Task::status);
+  return fmt::format(
+      R"(, "night": {}, "clock": {}, "stage": "{}", "sanity": {}, "standing": {}, "money": {}, )"
+      R"("power": {}, "tasks_done": {}, "tasks_open": {}, "cast_alive": {}, "encounter": "{}")",
+      own->clock.night + 1, own->clock.second(), night::name_in(night::stage_names, own->stage),
+      own->sanity, own->standing, own->money, own->power, done, std::ssize(own->tasks) - done,
+      std::ranges::count_if(own->cast, &night::Member::lives),
+      night::name_in(night::encounter_names, own->hunt.encounter));
 }
 
 std::string overtime_members(const State& state) {
@@ -48,7 +69,7 @@ std::string trace_line(const State& state) {
       "\n",
       state.tick.count(), name_of(state.phase), state.progress.collected.count(),
       state.progress.exit_open, players, pose(grinny.body), name_of(grinny.state), grinny.seen,
-      grinny.teleports, overtime_members(state));
+      grinny.teleports, overtime_members(state) + night_members(state));
 }
 
 }  // namespace nightshift

@@ -14,6 +14,19 @@ constexpr Ticks stop_check_period{64};
 
 }  // namespace
 
+void play_tick(Game& game, Bot& bot, View& view, Events& events) {
+  const State& state = game.state();
+  if (bot.looks_at(state.tick)) fill_view(game.rules(), state, seat, view);
+  view.tick = state.tick;
+  const Input input = bot.play(view, events);
+  events.clear();
+  while (std::optional<Interaction> request = bot.take_request())
+    game.apply(command::Act{seat, std::move(*request)});
+  if (has_ended(state.phase)) return;
+  game.apply(command::Steer{seat, input});
+  game.advance(events);
+}
+
 Arena::Arena(GameOptions options)
     : options_(std::move(options)), setup_(load_setup(options_.mode, options_.content)) {
   if (options_.inputs.empty()) {
@@ -46,9 +59,11 @@ Run Arena::play(std::uint64_t seed, const std::stop_token& stop, const Onlooker&
     sink = [&](const ReplayPiece& piece) { replay->write(piece()); };
   }
 
-  Game game(setup_, seed, {&seat, 1}, sink);
+  std::vector<Command> scene;
+  if (options_.choices) scene.emplace_back(command::Begin{*options_.choices});
+  Game game(setup_, seed, {&seat, 1}, sink, scene);
   const State& state = game.state();
-  const Ticks limit(options_.max_ticks.value_or(default_max_ticks));
+  const Ticks limit(tick_limit(options_));
   const auto is_over = [&] { return has_ended(state.phase) || state.tick >= limit; };
   const auto must_stop = [&] {
     return state.tick % stop_check_period == Ticks(0) &&
@@ -60,10 +75,7 @@ Run Arena::play(std::uint64_t seed, const std::stop_token& stop, const Onlooker&
     if (trace) trace->write(trace_line(state));
     if (onlooker) onlooker(game);
     if (is_over() || must_stop()) break;
-    fill_view(game.rules(), state, seat, view);
-    game.apply(command::Steer{seat, bot->play(view, events)});
-    events.clear();
-    game.advance(events);
+    play_tick(game, *bot, view, events);
   }
   game.stop_recording();
   if (trace) trace->close();

@@ -20,6 +20,10 @@ struct Run {
   std::vector<std::string> printed;  // by the script
 };
 
+// Lets the bot in the first seat play, and runs a tick unless it has ended the game. `view` and
+// `events` are carried from each call to the next.
+void play_tick(Game& game, Bot& bot, View& view, Events& events);
+
 // Is shown the game on every tick, from 0 to the last.
 using Onlooker = std::function<void(const Game&)>;
 

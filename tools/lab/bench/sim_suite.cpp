@@ -41,10 +41,12 @@ Ticks step_alone(const Rules& rules, std::uint64_t seed) {
 std::vector<Figure> bench_sim(Seconds time) {
   const Arena classic({.mode = "classic", .bot = "careful"});
   const Arena overtime({.mode = "overtime", .bot = "careful"});
+  const Arena night_watch({.mode = "night-watch", .bot = "careful"});
   const std::array workloads{
       games("rules_alone",
             [&](std::uint64_t seed) { return step_alone(classic.setup().rules, seed); }),
-      games_in("classic", classic), games_in("overtime", overtime)};
+      games_in("classic", classic), games_in("overtime", overtime),
+      games_in("night_watch", night_watch)};
   return measure("ticks/CPU-s", workloads, time);
 }
 

@@ -6,6 +6,7 @@
 #include <filesystem>
 #include <limits>
 
+#include "server/night/tuning.hpp"
 #include "shared/process/interruption.hpp"
 #include "shared/process/program.hpp"
 #include "shared/text/plain_text.hpp"
@@ -28,12 +29,19 @@ struct Request {
   StudyOptions study;
   RemoteOptions remote;
   std::string server;
+  std::string night;
+  bool safe_room = false;
   bool json = false;
 };
 
 void add_game_options(CLI::App& command, Request& request) {
   GameOptions& game = request.game;
-  command.add_option("--mode", game.mode, "classic or overtime [classic]")->type_name("NAME");
+  command.add_option("--mode", game.mode, "classic, overtime or night-watch [classic]")
+      ->type_name("NAME");
+  command.add_option("--night", request.night, "Of Night Watch: 1 to 5, or the campaign [1]")
+      ->type_name("N|all");
+  command.add_flag("--safe-room", request.safe_room,
+                   "Night Watch's office shelters during a round");
   command
       .add_option("--tuning", game.content.tuning,
                   "Overrides some of the rules' numbers; may be repeated")
@@ -41,10 +49,14 @@ void add_game_options(CLI::App& command, Request& request) {
       ->allow_extra_args(false);
   add_number(command, "--seed", game.seed, 0, std::numeric_limits<std::uint64_t>::max(),
              "The first game's seed; game i uses N + i");
-  command.add_option("--bot", game.bot, "idle, careless, careful, rusher or starer [careful]")
+  command
+      .add_option("--bot", game.bot,
+                  "idle, careless, careful, rusher or starer; in Night Watch, the last two are "
+                  "skipper and refuser [careful]")
       ->type_name("NAME");
-  add_number(command, "--max-ticks", game.max_ticks, 1, std::numeric_limits<std::int32_t>::max(),
-             fmt::format("Stops a game here, as timed out [{}]", default_max_ticks));
+  add_number(
+      command, "--max-ticks", game.max_ticks, 1, std::numeric_limits<std::int32_t>::max(),
+      fmt::format("Stops a game here, as timed out [{}; more in Night Watch]", tick_limit({})));
   command.add_option("--trace", game.trace, "Writes each tick as JSON; {seed} is replaced")
       ->type_name("FILE");
   command.add_option("--record", game.record, "Writes a replay; {seed} is replaced")
@@ -90,12 +102,34 @@ CLI::App* add_bot(CLI::App& app, Request& request) {
       ->type_name("NAME");
   bot->add_option("--name", request.remote.name, "What other players see it called")
       ->type_name("NAME");
+  CLI::Option* profile = bot->add_option("--profile", request.remote.profile,
+                                         "The server saves Night Watch under this name")
+                             ->type_name("NAME")
+                             ->excludes("--count");
+  bot->add_flag("--continue", request.remote.from_save, "Goes on from that profile's save")
+      ->needs(profile);
   bot->footer(std::string(password_help));
   return bot;
 }
 
+std::optional<Choices> choices_in(const Request& request) {
+  const std::string& night = request.night;
+  if (request.game.mode != night_watch_name) {
+    if (night.empty() && !request.safe_room) return std::nullopt;
+    throw BadInput(fmt::format("--night and --safe-room need --mode {}", night_watch_name));
+  }
+  Choices choices{.campaign = night == "all", .safe_room = request.safe_room};
+  if (night.empty() || choices.campaign) return choices;
+  choices.night = static_cast<std::uint32_t>(night[0] - '0');
+  if (night.size() > 1 || choices.night < 1 || choices.night > night::night_count) {
+    throw BadInput(fmt::format("--night must be from 1 to {}, or all, and not '{}'",
+                               night::night_count, plain_text(night)));
+  }
+  return choices;
+}
+
 void check(const GameOptions& game) {
-  const std::vector<std::string> bots = bot_names();
+  const std::vector<std::string> bots = bot_names(game.mode);
   if (std::ranges::find(bots, game.bot) == bots.end())
     throw BadInput(unknown_word("bot", game.bot, bots));
   for (const std::string& path : {game.trace, game.record}) {
@@ -131,6 +165,7 @@ void print(const Results& results, bool json) {
 }
 
 int run_sim(Request& request) {
+  request.game.choices = choices_in(request);
   check(request.game);
   protect_files(request.game, request.study);
   request.study.program = program_invocation_name;
@@ -150,10 +185,13 @@ int run_sim(Request& request) {
 }
 
 int run_bot(Request& request) {
+  request.game.choices = choices_in(request);
   check(request.game);
   protect_files(request.game, {});
   request.remote.server = parse_address(request.server);
   check_plain(request.remote.name, max_player_name_bytes, "--name");
+  if (!request.remote.profile.empty() && !request.game.choices)
+    throw BadInput(fmt::format("--profile needs --mode {}", night_watch_name));
   request.remote.password = session_password();
   raise_file_limit();
   print(summarise(play_remotely(request.game, request.remote)), request.json);

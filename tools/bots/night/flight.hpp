@@ -1,0 +1,25 @@
+// How a careful watchman gets away from Grinny.
+#pragma once
+
+#include "tools/bots/night/alertness.hpp"
+#include "tools/bots/night/walk.hpp"
+
+namespace nightshift::patrol {
+
+class Flight {
+ public:
+  // Runs for open ground; or, if Grinny bars the way, holds it in the beam and edges round it.
+  Wish flee(const Glance& glance, const Danger& danger, Walk& walk);
+
+ private:
+  void choose_refuge(const Glance& glance, const Fix& here, const Fix& grinny);
+
+  Waypoint refuge_{};
+  bool cornered_ = false;
+  Ticks next_thought_{0};
+};
+
+// By how many metres a bot would beat Grinny to a place, and so to every place on the way there.
+float lead_to(const Glance& glance, const Fix& here, const Fix& grinny, Waypoint goal);
+
+}  // namespace nightshift::patrol
