@@ -1,5 +1,5 @@
 nightshift_library(world
-  SOURCES world/floor_grid.cpp world/geometry.cpp world/level.cpp world/movement.cpp
+  SOURCES world/box_index.cpp world/floor_grid.cpp world/geometry.cpp world/level.cpp world/movement.cpp
           world/solids.cpp
   PUBLIC glm::glm)
 

@@ -16,7 +16,8 @@ constexpr float cell_size = 0.1F;
 constexpr float cell_height = 0.05F;
 constexpr float steepest_slope_degrees = 45;
 constexpr int max_polygon_sides = DT_VERTS_PER_POLYGON;
-constexpr int search_nodes = 512;
+constexpr int least_search_nodes = 512;
+constexpr int most_search_nodes = 32768;
 constexpr int max_route_polygons = 256;
 constexpr int max_corners = 8;
 
@@ -48,15 +49,17 @@ std::array<glm::vec3, 8> corners_of(const Block& block) {
   return corners;
 }
 
-void rasterise(rcContext& context, const Block& block, int climb, rcHeightfield& field) {
+void rasterise(rcContext& context, const Block& block, bool walkable, int climb,
+               rcHeightfield& field) {
   constexpr int count = 12;
   constexpr std::array triangles{4, 5, 7, 4, 7, 6, 0, 3, 1, 0, 2, 3, 0, 1, 5, 0, 5, 4,
                                  2, 7, 3, 2, 6, 7, 0, 4, 6, 0, 6, 2, 1, 3, 7, 1, 7, 5};
   const std::array<glm::vec3, 8> corners = corners_of(block);
   const auto* vertices = reinterpret_cast<const float*>(corners.data());
   std::array<unsigned char, count> areas{};
-  rcMarkWalkableTriangles(&context, steepest_slope_degrees, vertices, 8, triangles.data(), count,
-                          areas.data());
+  if (walkable)
+    rcMarkWalkableTriangles(&context, steepest_slope_degrees, vertices, 8, triangles.data(), count,
+                            areas.data());
   require(rcRasterizeTriangles(&context, vertices, 8, triangles.data(), areas.data(), count, field,
                                climb));
 }
@@ -83,7 +86,9 @@ auto open_space(rcContext& context, const Level& level, const Physique& physique
                               cells(high.z - low.z, cell_size), &low.x, &high.x, cell_size,
                               cell_height));
   for (const Block& block : level.blocks) {
-    if (!block.door) rasterise(context, block, climb, *field);
+    // A building's roofs would double the work, and nobody can get onto them.
+    const bool roof = !level.rooms.empty() && block.kind == "ceiling";
+    if (!block.door) rasterise(context, block, !roof, climb, *field);
   }
   rcFilterWalkableLowHeightSpans(&context, height, *field);
   auto space = owned(rcAllocCompactHeightfield(), rcFreeCompactHeightfield);
@@ -154,7 +159,10 @@ NavMesh::NavMesh(const Level& level, const Physique& physique)
 
 PathFinder::PathFinder(NavMesh mesh)
     : mesh_(std::move(mesh)), query_(owned(dtAllocNavMeshQuery(), dtFreeNavMeshQuery)) {
-  if (dtStatusFailed(query_->init(&mesh_.detour(), search_nodes))) throw std::bad_alloc();
+  // A route to another floor may have to try every polygon.
+  const int nodes = std::clamp(mesh_.detour().getTile(0)->header->polyCount + 1, least_search_nodes,
+                               most_search_nodes);
+  if (dtStatusFailed(query_->init(&mesh_.detour(), nodes))) throw std::bad_alloc();
 }
 
 void PathFinder::find(glm::vec3 from, glm::vec3 to, std::vector<glm::vec3>& corners) const {

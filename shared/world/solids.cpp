@@ -28,6 +28,7 @@ struct Span {
 
 Solids::Solids(const Level& level) {
   std::vector<FloorGrid::Box> footprints;
+  std::vector<BoxIndex::Box> bounds;
   for (const Block& block : level.blocks) {
     const glm::vec2 front = heading(block.yaw);
     const glm::vec2 half = flat(block.size) / 2.0F;
@@ -42,6 +43,7 @@ Solids::Solids(const Level& level) {
         .bottom = block.at.y,
         .top = block.at.y + block.size.y,
         .ramp = block.ramp && half.y > 0,
+        .opaque = block.opaque,
         .door = block.door ? std::optional(doorways_.size()) : std::nullopt,
     });
     if (block.door) doorways_.push_back(block.at);
@@ -50,11 +52,10 @@ Solids::Solids(const Level& level) {
     const auto [low, high] =
         footprints.emplace_back(FloorGrid::Box{solid.centre - solid.reach - contact_tolerance,
                                                solid.centre + solid.reach + contact_tolerance});
-    all_bounds_.push_back(
-        {{low.x, solid.bottom, low.y}, {high.x, solid.top, high.y}, solids_.size() - 1});
-    if (block.opaque) opaque_bounds_.push_back(all_bounds_.back());
+    bounds.push_back({{low.x, solid.bottom, low.y}, {high.x, solid.top, high.y}});
   }
   grid_ = FloorGrid(footprints);
+  index_ = BoxIndex(bounds);
 }
 
 glm::vec2 Solids::Solid::to_local(glm::vec2 point) const {
@@ -128,23 +129,42 @@ bool Solids::overlaps(glm::vec3 feet, const Physique& physique, const DoorSet& o
   });
 }
 
-bool Solids::any_crosses(const std::vector<Bounds>& candidates, glm::vec3 from, glm::vec3 to,
-                         const DoorSet& open) const {
-  const glm::vec3 low(std::min(from.x, to.x), std::min(from.y, to.y), std::min(from.z, to.z));
-  const glm::vec3 high(std::max(from.x, to.x), std::max(from.y, to.y), std::max(from.z, to.z));
-  return std::ranges::any_of(candidates, [&](const Bounds& box) {
-    return box.low.y <= high.y && box.high.y >= low.y && box.low.x <= high.x &&
-           box.high.x >= low.x && box.low.z <= high.z && box.high.z >= low.z &&
-           solids_[box.solid].stands(open) && solids_[box.solid].crosses(from, to);
-  });
+// In a large level, the box round a long line holds much that the line misses. So it is searched in
+// pieces, of which the first few usually end at a wall.
+bool Solids::any_crosses(glm::vec3 from, glm::vec3 to, const DoorSet& open,
+                         bool only_opaque) const {
+  constexpr std::size_t few_solids = 64;
+  constexpr float piece_length = 6;
+  constexpr float most_pieces = 64;
+  const glm::vec3 run = to - from;
+  const float wanted = (std::abs(run.x) + std::abs(run.z)) / piece_length;
+  const int pieces =
+      solids_.size() > few_solids && wanted < most_pieces ? static_cast<int>(wanted) + 1 : 1;
+  const auto crosses = [&](std::size_t index) {
+    const Solid& solid = solids_[index];
+    return (solid.opaque || !only_opaque) && solid.crosses(from, to) && solid.stands(open);
+  };
+  glm::vec3 start = from;
+  for (int piece = 1; piece <= pieces; ++piece) {
+    const glm::vec3 end =
+        piece == pieces ? to
+                        : from + run * (static_cast<float>(piece) / static_cast<float>(pieces));
+    const glm::vec3 low(std::min(start.x, end.x), std::min(start.y, end.y),
+                        std::min(start.z, end.z));
+    const glm::vec3 high(std::max(start.x, end.x), std::max(start.y, end.y),
+                         std::max(start.z, end.z));
+    if (index_.any_near({low - contact_tolerance, high + contact_tolerance}, crosses)) return true;
+    start = end;
+  }
+  return false;
 }
 
 bool Solids::blocks_reach(glm::vec3 from, glm::vec3 to, const DoorSet& open) const {
-  return any_crosses(all_bounds_, from, to, open);
+  return any_crosses(from, to, open, false);
 }
 
 bool Solids::blocks_sight(glm::vec3 from, glm::vec3 to, const DoorSet& open) const {
-  return any_crosses(opaque_bounds_, from, to, open);
+  return any_crosses(from, to, open, true);
 }
 
 }  // namespace nightshift

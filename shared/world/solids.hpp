@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "shared/world/body.hpp"
+#include "shared/world/box_index.hpp"
 #include "shared/world/floor_grid.hpp"
 #include "shared/world/level.hpp"
 
@@ -43,19 +44,13 @@ class Solids {
     float bottom;
     float top;
     bool ramp;
+    bool opaque;
     std::optional<std::size_t> door;
 
     bool stands(const DoorSet& open) const { return !door || !open[*door]; }
     glm::vec2 to_local(glm::vec2 point) const;
     float height_at(glm::vec2 local) const;
     bool crosses(glm::vec3 from, glm::vec3 to) const;
-  };
-
-  // A box round a solid, along the axes. Most lines miss it, and that is quick to tell.
-  struct Bounds {
-    glm::vec3 low;
-    glm::vec3 high;
-    std::size_t solid;
   };
 
   // Where a circle on the floor plan meets a solid.
@@ -68,13 +63,11 @@ class Solids {
   static std::optional<Contact> obstruction(const Solid& solid, glm::vec3 feet, float radius,
                                             const Physique& physique);
 
-  bool any_crosses(const std::vector<Bounds>& candidates, glm::vec3 from, glm::vec3 to,
-                   const DoorSet& open) const;
+  bool any_crosses(glm::vec3 from, glm::vec3 to, const DoorSet& open, bool only_opaque) const;
 
   std::vector<Solid> solids_;
-  FloorGrid grid_;
-  std::vector<Bounds> all_bounds_;
-  std::vector<Bounds> opaque_bounds_;
+  FloorGrid grid_;  // for bodies
+  BoxIndex index_;  // for lines
   std::vector<glm::vec3> doorways_;
 };
 
