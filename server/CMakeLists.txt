@@ -25,6 +25,8 @@ nightshift_library(content
           content/night_tuning.cpp
           content/plan/building.cpp content/plan/fittings.cpp content/plan/layout.cpp
           content/plan/plan_file.cpp content/plan/shell.cpp content/plan/sight_lines.cpp
+          content/plan/dressing.cpp content/plan/reach.cpp content/plan/signs.cpp
+          content/plan/wall_space.cpp
           content/rule_files.cpp content/tuning_file.cpp
   PUBLIC modes text)
 nightshift_embed(content nightshift::built_in_bytes

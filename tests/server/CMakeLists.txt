@@ -20,7 +20,11 @@ nightshift_test(script_test
   LIBRARIES brain content program_paths)
 
 nightshift_test(building_test
-  SOURCES building_test.cpp
-  LIBRARIES content)
+  SOURCES building_test.cpp plan_test.cpp
+  LIBRARIES brain content program_paths)
+
+nightshift_executable(building_bench
+  SOURCES building_bench.cpp
+  LIBRARIES brain content)
 
 add_subdirectory(night)

@@ -5,9 +5,12 @@
 #include <algorithm>
 #include <glm/common.hpp>
 
+#include "server/content/plan/dressing.hpp"
 #include "server/content/plan/fittings.hpp"
+#include "server/content/plan/reach.hpp"
 #include "server/content/plan/shell.hpp"
 #include "server/content/plan/sight_lines.hpp"
+#include "server/content/plan/signs.hpp"
 #include "shared/text/bad_input.hpp"
 
 namespace nightshift::plan {
@@ -51,12 +54,15 @@ void add(const Plan& plan, std::size_t line, const Parts& parts, Parts& all) {
 
 void build(const Plan& plan, Level& level, std::vector<std::size_t>* marker_lines) {
   const Layout layout = survey(plan);
+  const Signwriter signwriter(plan, layout);
   auto in_sight = rooms_in_sight(layout);
   Parts all{.level = std::move(level)};
   for (std::size_t room = 0; room < plan.rooms.size(); ++room) {
     const RoomEntry& entry = plan.rooms[room];
     const Chamber& chamber = layout.chambers[room];
     Parts parts = fit_room(plan, layout, room);
+    signwriter.sign(room, parts.level);
+    dress_room(plan, layout, room, parts.level);
     raise_room(plan, layout, room, parts.level);
     for (const std::size_t index : chamber.openings) {
       const Opening& opening = layout.openings[index];
@@ -71,6 +77,7 @@ void build(const Plan& plan, Level& level, std::vector<std::size_t>* marker_line
          std::move(in_sight[room])});
   }
   level = std::move(all.level);
+  check_reach(plan, layout, level);
   if (marker_lines != nullptr) {
     marker_lines->insert(marker_lines->end(), all.marker_lines.begin(), all.marker_lines.end());
   }

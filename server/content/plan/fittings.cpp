@@ -89,18 +89,24 @@ void hang_lamps(const Chamber& chamber, const Style& style, Random random, Level
 }
 
 // High on a long wall; in a wide room, on both.
-void hang_emergency_lamps(const Chamber& chamber, Level& level) {
+void hang_emergency_lamps(const Layout& layout, const Chamber& chamber, Level& level) {
   constexpr float gap = 10;
   const int axis = chamber.long_axis();
   const bool wide = (chamber.high - chamber.low)[across(axis)] > 12;
   if (chamber.below) return;  // it has those of the room below
   for (const Wall& wall : chamber.walls()) {
     if (wall.axis != axis || (wall.inward > 0 && !wide)) continue;
-    for (const float along : spaced(wall.from, wall.to, gap)) {
-      vec3 at = wall.point(along + 1.1F, 0, 0.16F);
-      at.y = std::min(chamber.floor_at(at) + (wide ? 3.7F : 2.7F), chamber.ceiling - 0.2F);
+    for (float along : spaced(wall.from, wall.to, gap)) {
+      for (const std::size_t index : chamber.openings) {
+        const Opening& opening = layout.openings[index];
+        if (opening.in(wall) && along > opening.from - 0.6F && along < opening.to + 0.6F) {
+          along = std::min(opening.to + 0.6F, wall.to - 0.2F);  // clear of its name plate
+        }
+      }
+      vec3 at = wall.point(along, 0, 0.16F);
+      at.y = std::min(chamber.floor_at(at) + (wide ? 3.7F : 2.5F), chamber.ceiling - 0.2F);
       level.lamps.push_back({std::string(lamp_kind::emergency), at, wall.yaw(),
-                             vec3(1, 0.035F, 0.02F) * (wide ? 1.6F : 0.8F)});
+                             vec3(1, 0.035F, 0.02F) * (wide ? 2.4F : 1.2F)});
     }
   }
 }
@@ -134,7 +140,7 @@ Parts fit_room(const Plan& plan, const Layout& layout, std::size_t room) {
     });
   }
   hang_lamps(chamber, plan.styles[entry.style], random_stream(plan.seed, 2 * room), fitted.level);
-  hang_emergency_lamps(chamber, fitted.level);
+  hang_emergency_lamps(layout, chamber, fitted.level);
   return fitted;
 }
 

@@ -237,10 +237,13 @@ class Surveyor {
       opening.to = std::min(opening.to, static_cast<float>(chamber.high[axis]) - half_wall);
       opening.top = std::min(opening.top, std::max(chamber.ceiling, chamber.y + headroom));
     }
-    add(opening, first);
+    opening.first = first;
+    opening.cells = (end - first)[axis];
+    add(opening);
   }
 
-  void add(const Opening& opening, Cell first) {
+  void add(const Opening& opening) {
+    const Cell first = opening.first;
     if (layout_.openings.size() == max_doors) {
       fail_at(plan_, opening.floor, first, fmt::format("the limit is {} openings", max_doors));
     }

@@ -76,6 +76,8 @@ struct Opening {
   float to = 0;
   float bottom = 0;
   float top = 0;
+  Cell first{0};  // of its characters
+  int cells = 0;
 
   bool walkable() const { return kind->sill == 0; }
   bool in(const Wall& wall) const { return axis == wall.axis && line == wall.line; }
