@@ -7,6 +7,7 @@
 
 #include "client/render/passes/ball_pass.hpp"
 #include "client/render/passes/display_pass.hpp"
+#include "client/render/passes/door_motion.hpp"
 #include "client/render/passes/figure_pass.hpp"
 #include "client/render/passes/glow_pass.hpp"
 #include "client/render/passes/haze_pass.hpp"
@@ -21,9 +22,10 @@ using namespace render;
 
 glm::ivec2 aspect(bool wide) { return wide ? glm::ivec2(16, 9) : glm::ivec2(4, 3); }
 
-glm::ivec2 picture_size(const PictureOptions& options) {
+glm::ivec2 picture_size(const PictureOptions& options, const Camera& camera) {
+  constexpr int cctv_lines = 240;
   constexpr std::array lines{300, 480, 720};
-  const int height = lines.at(static_cast<std::size_t>(options.quality));
+  const int height = camera.cctv ? cctv_lines : lines.at(static_cast<std::size_t>(options.quality));
   return {height * aspect(options.wide).x / aspect(options.wide).y, height};
 }
 
@@ -115,6 +117,8 @@ struct Renderer::Passes {
   FrameBlock frame_block;
   std::optional<Buffers> buffers;
   Level level;
+  Interior interior{level};
+  DoorMotion doors;
   PassObserver observer;
 };
 
@@ -138,15 +142,17 @@ void Renderer::Passes::warm_up() {
 void Renderer::Passes::load(const Level& to_load) {
   if (level == to_load) return;
   level = to_load;
+  interior = Interior(level);
+  doors = {};
   figures.load(level);
-  room.load(level);
+  room.load(level, interior);
   balls.load(level);
   displays.load(level);
   glows.load(level);
 }
 
 void Renderer::Passes::draw_room(const Scene& scene) {
-  const Shot shot = frame_shot(scene, level, buffers->size);
+  const Shot shot = frame_shot(scene, level, interior, doors.follow(scene), buffers->size);
   frame_block.set(shot.frame);
   glEnable(GL_DEPTH_TEST);
   glEnable(GL_CULL_FACE);
@@ -205,7 +211,7 @@ void Renderer::Passes::show(glm::ivec2 window, bool wide, GLuint framebuffer) co
 
 void Renderer::Passes::draw(const Scene& scene, const Overlay& overlay,
                             const PictureOptions& options, glm::ivec2 window, GLuint framebuffer) {
-  const glm::ivec2 size = picture_size(options);
+  const glm::ivec2 size = picture_size(options, scene.camera);
   if (!buffers || buffers->size != size) buffers.emplace(size);
   buffers->bind();
   for (const GLenum feature : {GL_BLEND, GL_SCISSOR_TEST, GL_DEPTH_TEST, GL_CULL_FACE}) {

@@ -8,13 +8,16 @@
 #include <thread>
 
 #include "client/render/paint/cartoons.hpp"
+#include "client/render/paint/fittings.hpp"
 #include "client/render/paint/marks.hpp"
+#include "client/render/paint/scenery.hpp"
 #include "client/render/paint/signage.hpp"
 
 namespace nightshift::render {
 namespace {
 
 constexpr int atlas_side = 2048;
+constexpr std::size_t many_prints = 160;  // with more, the atlas may be twice as tall
 constexpr int gutter = 4;  // clear pixels round each print, so that mipmaps do not mix neighbours
 constexpr float longest_side = 1024;
 
@@ -25,27 +28,41 @@ struct Kind {
 };
 
 constexpr std::array kinds{
+    Kind{"backdrop", paint_backdrop, 85},
     Kind{"banner", paint_banner, 100},
     Kind{"cassette", paint_cassette, 500},
+    Kind{"chalkboard", paint_chalkboard, 120},
     Kind{"claw_marks", paint_claw_marks, 110},
+    Kind{"clock", paint_clock, 220},
     Kind{"confetti", paint_confetti, 100},
+    Kind{"dials", paint_dials, 300},
     Kind{"display", paint_display, 300},
     Kind{"drag_marks", paint_drag_marks, 50},
     Kind{"drawing", paint_drawing, 220},
+    Kind{"glass", paint_glass, 130},
     Kind{"grille", paint_grille, 100},
     Kind{"handprints", paint_handprints, 110},
+    Kind{"hazard", paint_hazard, 80},
+    Kind{"height_chart", paint_height_chart, 90},
     Kind{"lettering", paint_lettering, 260},
     Kind{"logo", paint_logo, 100},
     Kind{"marker", paint_marker_pen, 260},
     Kind{"missing", paint_missing_notice, 220},
+    Kind{"monitor", paint_monitor, 260},
     Kind{"mural", paint_mural, 90},
     Kind{"notice", paint_notice, 220},
+    Kind{"pinboard", paint_pinboard, 170},
+    Kind{"plate", paint_plate, 170},
     Kind{"portrait", paint_portrait, 100},
     Kind{"poster", paint_poster, 150},
     Kind{"scrawl", paint_scrawl, 80},
+    Kind{"screen", paint_screen, 400},
     Kind{"shutter", paint_shutter, 80},
+    Kind{"sigil", paint_sigil, 200},
     Kind{"sign", paint_sign, 150},
+    Kind{"spill", paint_spill, 90},
     Kind{"stain", paint_stain, 45},
+    Kind{"stencil", paint_stencil, 90},
 };
 
 const Kind& kind_of(const Print& print) {
@@ -57,6 +74,7 @@ const Kind& kind_of(const Print& print) {
 std::vector<stbrp_rect> pack(const std::vector<Print>& prints) {
   std::vector<stbrp_rect> boxes(prints.size());
   std::vector<stbrp_node> nodes(atlas_side);
+  const int height = prints.size() > many_prints ? 2 * atlas_side : atlas_side;
   float scale = 1;
   for (int attempt = 0; attempt < 24; ++attempt, scale *= 0.8F) {
     for (std::size_t i = 0; i < prints.size(); ++i) {
@@ -65,7 +83,7 @@ std::vector<stbrp_rect> pack(const std::vector<Print>& prints) {
       boxes[i] = {.w = pixels.x, .h = pixels.y};
     }
     stbrp_context packer{};
-    stbrp_init_target(&packer, atlas_side, atlas_side, nodes.data(), atlas_side);
+    stbrp_init_target(&packer, atlas_side, height, nodes.data(), atlas_side);
     if (stbrp_pack_rects(&packer, boxes.data(), static_cast<int>(boxes.size())) != 0) break;
   }
   return boxes;

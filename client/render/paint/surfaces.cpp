@@ -3,37 +3,15 @@
 #include <array>
 #include <glm/common.hpp>
 
+#include "client/render/paint/backstage.hpp"
 #include "client/render/paint/palette.hpp"
+#include "client/render/paint/patterns.hpp"
 #include "shared/world/geometry.hpp"
 
 namespace nightshift::render {
 namespace {
 
 using glm::vec2;
-
-vec2 anywhere(const Canvas& canvas, Random& random, float margin = 0) {
-  return {random.between(margin, canvas.size().x - margin),
-          random.between(margin, canvas.size().y - margin)};
-}
-
-// A line that staggers away from `from`.
-std::vector<vec2> crack(vec2 from, float step, Random& random) {
-  std::vector<vec2> points{from};
-  const float course = random.between(0, 2 * pi);
-  for (int bend = 0; bend < 7; ++bend) {
-    points.push_back(points.back() + step * heading(course + random.between(-0.9F, 0.9F)));
-  }
-  return points;
-}
-
-// Calls `paint_cell(corner, size, odd)` for each cell of a chequered grid over the canvas.
-template <typename PaintCell>
-void each_cell(const Canvas& canvas, glm::ivec2 cells, PaintCell paint_cell) {
-  const vec2 size = canvas.size() / vec2(cells);
-  for (int y = 0; y < cells.y; ++y) {
-    for (int x = 0; x < cells.x; ++x) paint_cell(vec2(x, y) * size, size, (x + y) % 2 == 1);
-  }
-}
 
 void paint_plain(Canvas& canvas, const Noise& noise, Random& random) {
   canvas.cover(paint(0xf0f0f0));
@@ -199,6 +177,15 @@ constexpr std::array<Recipe, repeating_surfaces> recipes{{
     {{8, 8}, {1024, 1024}, paint_floor},
     {{10.4F, 5.2F}, {1024, 512}, paint_wall},
     {{6, 6}, {512, 512}, paint_ceiling},
+    {{6.4F, 3.2F}, {768, 384}, paint_blocks},
+    {{3.6F, 3.6F}, {512, 512}, paint_brick},
+    {{4.8F, 3.2F}, {768, 512}, paint_tiles},
+    {{4.8F, 3.2F}, {512, 384}, paint_panels},
+    {{4.8F, 3.2F}, {512, 384}, paint_stripes},
+    {{6, 6}, {512, 512}, paint_concrete},
+    {{4, 4}, {512, 512}, paint_lino},
+    {{2, 2}, {256, 256}, paint_grating},
+    {{4, 4}, {512, 512}, paint_boards},
 }};
 
 }  // namespace

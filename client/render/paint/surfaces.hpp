@@ -19,6 +19,16 @@ enum class Surface : std::uint8_t {
   floor,
   wall,
   ceiling,
+  // Behind the scenes. Each is pale, and takes a tint.
+  blocks,
+  brick,
+  tiles,
+  panels,
+  stripes,
+  concrete,
+  lino,
+  grating,
+  boards,
   print,  // not repeating: a picture in the atlas, laid over something else
 };
 

@@ -46,7 +46,9 @@ void BallPass::draw(const Shot& shot) {
   program_.use();
   for (const Pit& pit : pits_) {
     const vec3 reach{pit.zone.radius, 0.7F, pit.zone.radius};
-    if (!shot.view.touches(pit.zone.at - reach, pit.zone.at + reach)) continue;
+    if (!shot.view.touches(pit.zone.at - reach, pit.zone.at + reach) ||
+        !is_in_sight(shot, pit.zone.at, 0.1F))
+      continue;
 
     // The nearest go first, so that the depth test spares what they hide.
     std::vector<std::pair<float, const Ball*>> order;

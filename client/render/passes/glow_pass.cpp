@@ -17,6 +17,7 @@ constexpr int dust_motes = 1400;
 constexpr float dust_span = 7;  // the motes repeat in a cube of this side, round the flashlight
 constexpr float mote_radius = 0.004F;
 constexpr vec3 dust_colour{0.8F, 0.7F, 0.52F};
+constexpr vec3 glowing_lint{0.45F, 0.4F, 1};  // under ultraviolet
 
 constexpr float ember_radius = 0.016F;
 constexpr vec3 tape_aura{0.2F, 0.15F, 0.08F};
@@ -25,6 +26,7 @@ void add_dust(std::vector<SpriteVertex>& vertices, const Shot& shot) {
   const vec3 origin = shot.frame.beam_origins[0];
   const float strength = shot.frame.beam_origins[0].w;
   const float time = shot.frame.drift;
+  const vec3 colour = glm::mix(dust_colour, glowing_lint, shot.frame.ultraviolet);
   Random random{2};
   for (int mote = 0; mote < dust_motes; ++mote) {
     const vec3 seed{random.unit(), random.unit(), random.unit()};
@@ -38,7 +40,7 @@ void add_dust(std::vector<SpriteVertex>& vertices, const Shot& shot) {
                         ramp(dust_span / 2, dust_span / 5, distance);
     if (light < 0.02F) continue;
     const float radius = std::max(mote_radius, 1.8F * pixel_width(shot, origin + offset));
-    add_sprite(vertices, origin + offset, radius, vec4(dust_colour * light, 0));
+    add_sprite(vertices, origin + offset, radius, vec4(colour * light, 0));
   }
 }
 
@@ -118,7 +120,8 @@ void GlowPass::draw(const Shot& shot, std::span<const Ember> embers,
     if (entity.kind == entity_kind::tape) {
       add_sprite(vertices, hover_point(entity, scene.seconds), 0.55F, vec4(tape_aura, 0));
     }
-    if (scene.camera.cutaway) add_beacon(vertices, entity);
+    if (scene.camera.cutaway && is_in_sight(shot, entity.position + vec3(0, 0.5F, 0)))
+      add_beacon(vertices, entity);
   }
   for (const Ember& ember : embers) add_ember(vertices, shot, ember);
   if (shot.beam_count > 0 && !scene.camera.cutaway) add_dust(vertices, shot);

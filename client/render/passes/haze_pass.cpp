@@ -23,14 +23,15 @@ std::vector<Halo> list_halos(const Shot& shot, std::span<const Glimmer> glimmers
     halos.push_back({shot.frame.beacon, 1.2F, vec3(shot.frame.beacon_light) * 0.006F});
   }
   for (const LitLamp& lamp : shot.lamps) {
-    halos.push_back({lamp.at - vec3(0, 0.25F, 0), 0.8F, lamp.colour * 0.013F});
+    halos.push_back(lamp.bare ? Halo{lamp.at, 0.45F, lamp.colour * 0.02F}
+                              : Halo{lamp.at - vec3(0, 0.25F, 0), 0.8F, lamp.colour * 0.013F});
   }
   for (const Glimmer& glimmer : glimmers) {
     halos.push_back({glimmer.at, 0.45F, glimmer.colour * 0.008F});
   }
   std::erase_if(halos, [&](const Halo& halo) {
     const float reach = 6 * halo.radius;
-    return !shot.view.touches(halo.at - reach, halo.at + reach);
+    return !shot.view.touches(halo.at - reach, halo.at + reach) || !is_in_sight(shot, halo.at, 0);
   });
   std::ranges::stable_sort(halos, std::greater{}, [&](const Halo& halo) {
     return glm::length(halo.colour) / (1 + glm::distance(halo.at, shot.frame.eye));

@@ -5,7 +5,6 @@
 #include <glm/common.hpp>
 #include <glm/ext/matrix_transform.hpp>
 
-#include "client/render/room/furniture.hpp"
 #include "client/render/room/level_model.hpp"
 
 namespace nightshift::render {
@@ -19,6 +18,8 @@ static_assert(std::size_t{lamp_map_side} * lamp_map_side >= max_level_parts);
 // In metres, in a picture of 480 lines.
 constexpr float small_things_range = 8;
 constexpr float furniture_range = 6;
+
+constexpr vec3 hand_light{0.4F, 0.32F, 0.22F};  // the flashlight points past what is held
 
 constexpr float hover_height = 0.62F;
 constexpr float bob_height = 0.06F;
@@ -59,14 +60,17 @@ bool is_beyond(float range, const Batch& batch, const Shot& shot) {
 bool is_present(const Batch& batch, const Shot& shot) {
   const Scene& scene = *shot.scene;
   if (batch.small && is_beyond(small_things_range, batch, shot)) return false;
-  const auto door = static_cast<std::size_t>(batch.door);
-  const bool open = batch.door != none && door < max_doors && scene.open_doors[door];
-  return !open && !(batch.overhead && scene.camera.cutaway);
+  if (scene.camera.cutaway && (batch.overhead || batch.low.y > scene.camera.cut_height)) {
+    return false;
+  }
+  // A leaf can swing, or be seen edge-on, from the room on either side.
+  return batch.leaf != none ? is_in_sight(shot, (batch.low + batch.high) / 2.0F)
+                            : shot.rooms[batch.room].has_value();
 }
 
 // Distant furniture is mostly slivers, and a sliver costs as much to shade as a block of pixels.
 bool is_far_furniture(const Batch& batch, const Shot& shot) {
-  return batch.surface <= Surface::metal && shot.beam_count <= 1 &&
+  return batch.surface <= Surface::metal && batch.leaf == none && shot.beam_count <= 1 &&
          is_beyond(furniture_range, batch, shot);
 }
 
@@ -111,39 +115,63 @@ RoomPass::RoomPass() : lamps_(Format::floats, glm::ivec2(lamp_map_side), Samplin
   surfaces_.emplace_back(Format::bytes, glm::ivec2(1), Sampling::mipmapped);
 }
 
-void RoomPass::load(const Level& level) {
+void RoomPass::load(const Level& level, const Interior& interior) {
   Model room = model_level(level);
   // The props' prints join the room's, so that one atlas serves them all.
   std::vector<Print> prints = std::move(room.prints);
   std::vector<Model> props;
-  for (const auto build : {build_cassette, build_cassette_in_hand, build_grille_leaf}) {
+  for (std::size_t kind = 0; kind < prop_kinds; ++kind) {
     Model& prop = props.emplace_back(Model{.prints = std::move(prints)});
-    build(Builder(prop));
+    build_prop(Builder(prop), static_cast<PropKind>(kind));
     prints = std::move(prop.prints);
   }
   Atlas atlas = paint_atlas(prints, noise_);
   surfaces_.back() = surface_texture(atlas.canvas);
 
   point_into_atlas(room, atlas);
-  room_.fill(mesh_model(room, level, noise_));
+  room_.fill(mesh_model(room, level, interior, noise_));
+  const Level nowhere;
+  const Interior open_air(nowhere);
   for (std::size_t kind = 0; kind < props_.size(); ++kind) {
     point_into_atlas(props[kind], atlas);
-    props_[kind].fill(mesh_model(props[kind], Level{}, noise_));
+    props_[kind].fill(mesh_model(props[kind], nowhere, open_air, noise_));
   }
   glimmers_ = std::move(room.glimmers);
+  leaves_ = std::move(room.leaves);
+}
+
+glm::mat4 RoomPass::placement_of(const Batch& batch, const Shot& shot) const {
+  if (batch.leaf == none) return glm::mat4(1);
+  const Leaf& leaf = leaves_[static_cast<std::size_t>(batch.leaf)];
+  const float open = leaf.door < shot.doors.size() ? ramp(0, 1, shot.doors[leaf.door]) : 0;
+  glm::mat4 placement = glm::translate(glm::mat4(1), leaf.pivot + leaf.slide * open);
+  placement = glm::rotate(placement, leaf.turn * open, {0, 1, 0});
+  return glm::translate(glm::scale(placement, {1, 1 - leaf.rolled * open, 1}), -leaf.pivot);
+}
+
+bool RoomPass::is_seen(const Batch& batch, const Shot& shot) const {
+  if (!is_present(batch, shot)) return false;
+  if (batch.leaf != none) {
+    const Leaf& leaf = leaves_[static_cast<std::size_t>(batch.leaf)];
+    const float travel = glm::length(leaf.slide) + glm::distance(batch.low, batch.high);
+    return shot.view.touches(batch.low - travel, batch.high + travel);
+  }
+  const std::optional<Frustum>& view = shot.rooms[batch.room];
+  return view && view->touches(batch.low, batch.high);
 }
 
 void RoomPass::draw_shadows(const Shot& shot) const {
   shadow_.use();
   shadow_.set("placement", glm::mat4(1));
   for (const Batch& batch : room_.casters) {
-    if (is_present(batch, shot) && casts_a_seen_shadow(shot, batch.low, batch.high)) {
-      room_.mesh.draw(batch.first_index, batch.index_count);
-    }
+    if (!is_present(batch, shot) || !casts_a_seen_shadow(shot, batch.low, batch.high)) continue;
+    if (batch.leaf != none) shadow_.set("placement", placement_of(batch, shot));
+    room_.mesh.draw(batch.first_index, batch.index_count);
+    if (batch.leaf != none) shadow_.set("placement", glm::mat4(1));
   }
   for (const Prop& prop : props_of(*shot.scene)) {
     const vec3 origin = prop.placement[3];
-    if (prop.kind == PropKind::cassette_in_hand ||
+    if (prop.kind == PropKind::cassette_in_hand || prop.in_hand ||
         !casts_a_seen_shadow(shot, origin - reach_of(prop), origin + reach_of(prop))) {
       continue;
     }
@@ -177,24 +205,33 @@ void RoomPass::draw_batch(const Shape& shape, const Batch& batch) const {
   }
 }
 
+void RoomPass::draw_props(const Shot& shot, const Program& program) const {
+  for (const Prop& prop : props_of(*shot.scene)) {
+    const vec3 origin = prop.placement[3];
+    if (!shot.view.touches(origin - reach_of(prop), origin + reach_of(prop)) ||
+        !is_in_sight(shot, origin + vec3(0, 0.1F, 0))) {
+      continue;
+    }
+    vec3 light = prop.in_hand ? hand_light : vec3(0);
+    if (shot.interior->has_rooms())
+      light += 0.6F * downlight(shot, origin + vec3(0, 0.2F, 0)).colour;
+    program.set("placement", prop.placement);
+    program.set("lamplight", light);
+    for (const Batch& batch : shape_of(prop).batches) draw_batch(shape_of(prop), batch);
+  }
+  program.set("placement", glm::mat4(1));
+  program.set("lamplight", vec3(0));
+}
+
 void RoomPass::draw(const Shot& shot) {
-  const Scene& scene = *shot.scene;
   upload_lamps(shot);
   const Program& program = shot.beam_count > 1 ? many_beams_ : one_beam_;
   program.use();
 
-  for (const Prop& prop : props_of(scene)) {
-    const vec3 origin = prop.placement[3];
-    if (!shot.view.touches(origin - reach_of(prop), origin + reach_of(prop))) continue;
-    program.set("placement", prop.placement);
-    for (const Batch& batch : shape_of(prop).batches) draw_batch(shape_of(prop), batch);
-  }
-
   // Within each surface the nearest go first, so that the depth test spares what they hide.
   std::vector<Batch> seen;
-  std::ranges::copy_if(room_.batches, std::back_inserter(seen), [&](const Batch& batch) {
-    return is_present(batch, shot) && shot.view.touches(batch.low, batch.high);
-  });
+  std::ranges::copy_if(room_.batches, std::back_inserter(seen),
+                       [&](const Batch& batch) { return is_seen(batch, shot); });
   std::ranges::stable_sort(seen, {}, [&](const Batch& batch) {
     const float distance = glm::distance((batch.low + batch.high) / 2.0F, shot.frame.eye);
     return std::tuple(std::max(batch.surface, Surface::metal), is_far_furniture(batch, shot),
@@ -205,8 +242,13 @@ void RoomPass::draw(const Shot& shot) {
   far_.set("placement", glm::mat4(1));
   for (const Batch& batch : seen) {
     (is_far_furniture(batch, shot) ? far_ : program).use();
+    if (batch.leaf != none) program.set("placement", placement_of(batch, shot));
     draw_batch(room_, batch);
+    if (batch.leaf != none) program.set("placement", glm::mat4(1));
   }
+  // Last, since some are prints that lie on the floor.
+  program.use();
+  draw_props(shot, program);
 }
 
 }  // namespace nightshift::render

@@ -8,6 +8,7 @@
 #include "client/render/gl/program.hpp"
 #include "client/render/gl/texture.hpp"
 #include "client/render/passes/shot.hpp"
+#include "client/render/room/props.hpp"
 #include "client/render/room/room_mesh.hpp"
 
 namespace nightshift::render {
@@ -19,7 +20,7 @@ class RoomPass {
  public:
   RoomPass();
 
-  void load(const Level& level);
+  void load(const Level& level, const Interior& interior);
 
   void draw_shadows(const Shot& shot) const;
   void draw(const Shot& shot);
@@ -40,6 +41,9 @@ class RoomPass {
   const Shape& shape_of(const Prop& prop) const {
     return props_.at(static_cast<std::size_t>(prop.kind));
   }
+  glm::mat4 placement_of(const Batch& batch, const Shot& shot) const;
+  bool is_seen(const Batch& batch, const Shot& shot) const;
+  void draw_props(const Shot& shot, const Program& program) const;
   void upload_lamps(const Shot& shot);
   void draw_batch(const Shape& shape, const Batch& batch) const;
 
@@ -51,8 +55,9 @@ class RoomPass {
   Program far_{"room.vert", "room_far.frag", "#define FAR"};
   Program shadow_{"room_shadow.vert", "shadow.frag"};
   Shape room_;
-  std::array<Shape, 3> props_;  // in the order of `PropKind`
+  std::array<Shape, prop_kinds> props_;  // in the order of `PropKind`
   std::vector<Glimmer> glimmers_;
+  std::vector<Leaf> leaves_;
 };
 
 }  // namespace nightshift::render

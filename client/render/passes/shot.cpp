@@ -7,6 +7,7 @@
 #include <glm/matrix.hpp>
 
 #include "client/render/gl/program.hpp"
+#include "client/render/passes/room_culling.hpp"
 #include "client/render/room/lamplight.hpp"
 
 namespace nightshift::render {
@@ -18,6 +19,7 @@ using glm::vec4;
 constexpr float near_plane = 0.06F;
 constexpr vec3 dark_fill{0.05F, 0.022F, 0.075F};  // just enough to find the way by
 constexpr vec3 cutaway_fill{0.3F, 0.24F, 0.3F};
+constexpr vec3 cctv_fill{0.55F};  // the cameras see a little into the infrared
 constexpr float cutaway_near_plane = 1;
 constexpr float exit_power = 5;
 constexpr float display_power = 5;
@@ -98,12 +100,15 @@ bool Frustum::touches(vec3 low, vec3 high) const {
   });
 }
 
-Shot frame_shot(const Scene& scene, const Level& level, glm::ivec2 size) {
-  Shot shot{.scene = &scene, .size = size};
+Shot frame_shot(const Scene& scene, const Level& level, const Interior& interior,
+                std::span<const float> doors, glm::ivec2 size) {
+  Shot shot{.scene = &scene, .size = size, .interior = &interior, .doors = doors};
   FrameUniforms& frame = shot.frame;
   aim_camera(frame, scene.camera, level.sight, size);
   shot.view = Frustum(frame.world_to_clip);
-  frame.fill = scene.camera.cutaway ? cutaway_fill : dark_fill;
+  shot.rooms = rooms_in_view(interior, scene.camera, frame.world_to_clip, doors);
+  frame.fill = scene.camera.cutaway ? cutaway_fill : scene.camera.cctv ? cctv_fill : dark_fill;
+  frame.ultraviolet = !scene.beams.empty() && scene.beams.front().ultraviolet ? 1 : 0;
   frame.drift = static_cast<float>(std::fmod(scene.seconds, drift_period));
 
   for (std::size_t i = 0; i < std::min(scene.beams.size(), max_beams); ++i) {
@@ -118,9 +123,23 @@ Shot frame_shot(const Scene& scene, const Level& level, glm::ivec2 size) {
   light_beacon(frame, scene);
   for (std::size_t i = 0; i < level.lamps.size(); ++i) {
     const float brightness = i < scene.lamps.size() ? scene.lamps[i] : 1;
-    shot.lamps.push_back({level.lamps[i].at, level.lamps[i].colour * brightness});
+    shot.lamps.push_back(
+        {level.lamps[i].at, level.lamps[i].colour * brightness, is_bare(level.lamps[i])});
   }
   return shot;
+}
+
+bool is_in_sight(const Shot& shot, vec3 point, float reach) {
+  if (!shot.interior->has_rooms()) return true;
+  if (shot.scene->camera.cutaway) return shot.rooms[shot.interior->room_nearest(point)].has_value();
+  for (std::size_t index = 0; index < shot.rooms.size(); ++index) {
+    const Room& room = shot.interior->room(index);
+    if (shot.rooms[index] &&
+        glm::distance(point, glm::clamp(point, room.low, room.high)) <= reach) {
+      return true;
+    }
+  }
+  return false;
 }
 
 float distance_to(const Shot& shot, vec3 low, vec3 high) {
@@ -142,9 +161,11 @@ float pixel_width(const Shot& shot, vec3 point) {
 
 Downlight downlight(const Shot& shot, vec3 point) {
   Downlight light{.direction = {0, 1e-4F, 0}};
-  for (const LitLamp& lamp : shot.lamps) {
+  for (const std::size_t index : shot.interior->lamps_for(shot.interior->room_nearest(point))) {
+    const LitLamp& lamp = shot.lamps[index];
     const vec3 to_lamp = lamp.at - point;
-    const vec3 colour = lamp.colour * lamp_falloff(to_lamp);
+    const vec3 colour = lamp.colour * lamp_falloff(to_lamp, lamp.bare);
+    if (colour == vec3(0) || shot.interior->shades(point, lamp.at)) continue;
     light.colour += colour;
     light.direction += to_lamp * (glm::length(colour) / (glm::length(to_lamp) + 1e-3F));
   }

@@ -4,9 +4,12 @@
 #include <array>
 #include <glm/ext/matrix_float4x4.hpp>
 #include <glm/ext/vector_int2.hpp>
+#include <optional>
+#include <span>
 #include <vector>
 
 #include "client/render/gl/name.hpp"
+#include "client/render/room/interior.hpp"
 #include "client/stage/scene.hpp"
 
 namespace nightshift::render {
@@ -40,7 +43,7 @@ struct FrameUniforms {
   glm::vec3 forward{0};
   float drift = 0;
   glm::vec3 fill{0};
-  float padding = 0;
+  float ultraviolet = 0;
   glm::vec4 beacon{0};
   glm::vec4 beacon_light{0};
   glm::vec4 lens{0};
@@ -52,6 +55,7 @@ struct FrameUniforms {
 struct LitLamp {
   glm::vec3 at{0};
   glm::vec3 colour{0};
+  bool bare = false;  // it shines all round
 };
 
 struct Shot {
@@ -62,9 +66,16 @@ struct Shot {
   Frustum beam;                // of the flashlight that casts shadows
   std::size_t beam_count = 0;  // up to the last that is shining
   std::vector<LitLamp> lamps;
+  const Interior* interior = nullptr;
+  std::vector<std::optional<Frustum>> rooms;  // what can be seen of each
+  std::span<const float> doors;               // how far each is open, from 0 to 1
 };
 
-Shot frame_shot(const Scene& scene, const Level& level, glm::ivec2 size);
+Shot frame_shot(const Scene& scene, const Level& level, const Interior& interior,
+                std::span<const float> doors, glm::ivec2 size);
+
+// False if all within `reach` of a point is in rooms that cannot be seen.
+bool is_in_sight(const Shot& shot, glm::vec3 point, float reach = 0.6F);
 
 // False for a box outside the first beam, or one so far away that it hides its own shadow.
 bool casts_a_seen_shadow(const Shot& shot, glm::vec3 low, glm::vec3 high);

@@ -59,6 +59,7 @@ void TapePass::draw_colour(const Scene& scene, const PictureOptions& options) co
 void TapePass::draw_picture(const Scene& scene, const PictureOptions& options) const {
   const Program& program = options.brightness == 1 ? picture_ : adjusted_picture_;
   use(program, scene, options);
+  program.set("cctv", scene.camera.cctv ? 1.0F : 0.0F);
   program.set("snow", scene.wear.snow);
   program.set("level", 1 - scene.wear.fade);
   program.set("brightness", options.brightness);

@@ -21,6 +21,10 @@ bool is_level(vec3 direction) { return std::abs(direction.y) < 0.9F; }
 
 Finish painted(Paint colour, float gloss) { return {Surface::plain, linear(colour), gloss}; }
 
+Finish steel(std::uint32_t rgb, float gloss) { return {Surface::metal, linear(paint(rgb)), gloss}; }
+Finish timber(std::uint32_t rgb) { return {Surface::wood, linear(paint(rgb)), 0.05F}; }
+Finish lit(std::uint32_t rgb, float glow) { return {.colour = linear(paint(rgb)), .glow = glow}; }
+
 Builder Builder::at(vec3 origin, float turn, float tip, float roll) const {
   Builder moved = *this;
   moved.placement_ = glm::rotate(glm::translate(placement_, origin), turn, upward);
@@ -28,10 +32,22 @@ Builder Builder::at(vec3 origin, float turn, float tip, float roll) const {
   return moved;
 }
 
-Builder Builder::scaled(float scale) const {
+Builder Builder::scaled(float scale) const { return stretched(vec3(scale)); }
+
+Builder Builder::stretched(vec3 scale) const {
   Builder resized = *this;
-  resized.placement_ = glm::scale(placement_, vec3(scale));
+  resized.placement_ = glm::scale(placement_, scale);
   return resized;
+}
+
+Builder Builder::for_leaf(Leaf leaf) const {
+  leaf.door = model_->doors;
+  leaf.pivot = place(leaf.pivot);
+  leaf.slide = placement_ * glm::vec4(leaf.slide, 0);
+  Builder moving = *this;
+  moving.tags.leaf = static_cast<int>(model_->leaves.size());
+  model_->leaves.push_back(leaf);
+  return moving;
 }
 
 Builder Builder::for_small_things() const {
@@ -112,6 +128,30 @@ void Builder::lathe(const std::vector<vec2>& outline, int sides, const Finish& f
   }
 }
 
+void Builder::table(vec3 size, const Finish& top, const Finish& legs) const {
+  constexpr float thick = 0.05F;
+  box({0, size.y - thick, 0}, {size.x, thick, size.z}, top);
+  for (const float x : {-0.5F, 0.5F}) {
+    for (const float z : {-0.5F, 0.5F}) {
+      box({x * (size.x - 2 * thick), 0, z * (size.z - 2 * thick)}, {thick, size.y - thick, thick},
+          legs);
+    }
+  }
+}
+
+void Builder::drum(vec3 base, float radius, float height, const Finish& finish) const {
+  const int sides = radius < 0.06F ? 6 : radius < 0.35F ? 10 : 14;
+  at(base).lathe({{0, 0}, {radius, 0}}, sides, finish);
+  at(base).lathe({{radius, 0}, {radius, height}}, sides, finish);
+  at(base).lathe({{radius, height}, {0, height}}, sides, finish);
+}
+
+void Builder::pipe(vec3 from, vec3 to, float radius, const Finish& finish) const {
+  const vec3 run = to - from;
+  at(from, std::atan2(run.x, run.z), std::atan2(glm::length(flat(run)), run.y))
+      .lathe({{radius, 0}, {radius, glm::length(run)}}, 6, finish);
+}
+
 void Builder::ball(vec3 middle, float radius, const Finish& finish) const {
   const bool small = radius < 0.075F;
   const int rings = small ? 3 : 4;
@@ -123,7 +163,7 @@ void Builder::ball(vec3 middle, float radius, const Finish& finish) const {
   (small ? for_small_things() : *this).at(middle).lathe(outline, 2 * rings, finish);
 }
 
-void Builder::print(vec3 middle, const Print& print, float glow) const {
+void Builder::print(vec3 middle, const Print& print, float glow, vec3 tint) const {
   constexpr float smallest = 0.01F;
   if (print.size.x < smallest || print.size.y < smallest) return;
   constexpr std::array<vec2, 4> uvs{{{0, 1}, {1, 1}, {1, 0}, {0, 0}}};
@@ -131,7 +171,7 @@ void Builder::print(vec3 middle, const Print& print, float glow) const {
   for (std::size_t i = 0; i < corners.size(); ++i) {
     corners[i] = middle + vec3((uvs[i] - 0.5F) * print.size * vec2(1, -1), 0);
   }
-  Quad quad = flat_quad(corners, {.surface = Surface::print, .glow = glow});
+  Quad quad = flat_quad(corners, {.surface = Surface::print, .colour = tint, .glow = glow});
   for (std::size_t i = 0; i < corners.size(); ++i) quad.corners[i].uv = uvs[i];
   quad.tags.casts_shadow = false;
 

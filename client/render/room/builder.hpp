@@ -1,7 +1,9 @@
 // Makes things out of quads: boxes, sheets, cords and turned shapes.
 #pragma once
 
+#include <algorithm>
 #include <array>
+#include <cmath>
 #include <glm/ext/matrix_float4x4.hpp>
 #include <vector>
 
@@ -22,7 +24,7 @@ struct Finish {
 // What a quad belongs to.
 struct Tags {
   int block = none;       // a block does not shade itself from the lamps
-  int door = none;        // hidden while this door is open
+  int leaf = none;        // it moves with this part of a door
   int lamp = none;        // it glows only as brightly as this lamp
   bool overhead = false;  // left out of a cutaway
   bool small = false;     // left out at a distance
@@ -48,10 +50,22 @@ struct Glimmer {
   glm::vec3 colour{0};
 };
 
+// A part of a door, modelled shut. As the door opens it turns about an upright, slides, and is
+// rolled up towards its pivot.
+struct Leaf {
+  std::size_t door = 0;
+  glm::vec3 pivot{0};
+  float turn = 0;
+  glm::vec3 slide{0};
+  float rolled = 0;  // the share of its height that goes
+};
+
 struct Model {
   std::vector<Quad> quads;
   std::vector<Print> prints;
   std::vector<Glimmer> glimmers;
+  std::vector<Leaf> leaves;
+  std::size_t doors = 0;  // so far: the number of the one that is being built
 };
 
 // A cheap value that adds to a model in axes of its own: seen from the front of the thing being
@@ -65,7 +79,10 @@ class Builder {
   // With the origin moved, then turned about y, then tipped about x, then rolled about z.
   Builder at(glm::vec3 origin, float turn = 0, float tip = 0, float roll = 0) const;
   Builder scaled(float scale) const;
+  Builder stretched(glm::vec3 scale) const;
   Builder for_small_things() const;
+  // For a new leaf of the door that is being built. Its motion is given in these axes.
+  Builder for_leaf(Leaf leaf) const;
 
   // `base` is the middle of its underside.
   void box(glm::vec3 base, glm::vec3 size, const Finish& finish) const;
@@ -76,10 +93,15 @@ class Builder {
   // Spins an outline of (radius, height) points about y. It shows the side that lies to the right
   // of the outline, so a solid is listed from the bottom up.
   void lathe(const std::vector<glm::vec2>& outline, int sides, const Finish& finish) const;
+  // A top of `size` x and z, at the height `size.y`, on four legs.
+  void table(glm::vec3 size, const Finish& top, const Finish& legs) const;
+  void drum(glm::vec3 base, float radius, float height, const Finish& finish) const;
+  void pipe(glm::vec3 from, glm::vec3 to, float radius, const Finish& finish) const;
   void ball(glm::vec3 middle, float radius, const Finish& finish) const;
 
   // An upright picture that faces the front.
-  void print(glm::vec3 middle, const Print& print, float glow = 0) const;
+  void print(glm::vec3 middle, const Print& print, float glow = 0,
+             glm::vec3 tint = glm::vec3(1)) const;
   void glimmer(glm::vec3 at, glm::vec3 colour) const;
 
  private:
@@ -92,5 +114,19 @@ class Builder {
 
 // Untextured but for scuffs.
 Finish painted(Paint colour, float gloss = 0);
+Finish steel(std::uint32_t rgb, float gloss = 0.15F);
+Finish timber(std::uint32_t rgb);
+Finish lit(std::uint32_t rgb, float glow = 2);  // a pilot light, or a screen
+
+// Calls `place` with the middle of each equal part, about `gap` long, of a length about the origin.
+template <typename Place>
+void each_along(float length, float gap, Place place) {
+  const int count = std::clamp(static_cast<int>(std::lround(length / gap)), 1, 40);
+  for (int index = 0; index < count; ++index) {
+    place(length * ((static_cast<float>(index) + 0.5F) / static_cast<float>(count) - 0.5F));
+  }
+}
+
+inline constexpr Finish hollow{.colour = glm::vec3(0.002F)};
 
 }  // namespace nightshift::render

@@ -10,6 +10,23 @@ using glm::vec3;
 
 Finish dusty_toy(Random& random) { return painted(shaded(toy_colour(random), 0.7F), 0.2F); }
 
+void build_present(const Builder& builder, Random& random) {
+  const vec3 size{random.between(0.26F, 0.4F), random.between(0.2F, 0.34F), 0.3F};
+  builder.box({0, 0, 0}, size, dusty_toy(random));
+  const Finish ribbon = painted(shaded(palette::cream, 0.8F), 0.3F);
+  builder.box({0, 0, 0}, {0.05F, size.y + 0.005F, size.z + 0.01F}, ribbon);
+  builder.box({0, 0, 0}, {size.x + 0.01F, size.y + 0.008F, 0.05F}, ribbon);
+}
+
+void build_toy_bricks(const Builder& builder, Random& random) {
+  constexpr float side = 0.15F;
+  for (const vec3 base : {vec3(-0.1F, 0, 0), vec3(0.09F, 0, 0.03F), vec3(0, side, 0)}) {
+    builder.at(base, random.unit()).box({0, 0, 0}, vec3(side), dusty_toy(random));
+  }
+}
+
+}  // namespace
+
 void build_carton(const Builder& builder, Random& random) {
   constexpr std::array contents{"PRIZES", "LOST+FOUND", "PARTY", "TEETH", "1997"};
   const Finish card = painted(shaded(paint(0x9a7850), random.between(0.7F, 1)));
@@ -26,28 +43,12 @@ void build_carton(const Builder& builder, Random& random) {
   }
 }
 
-void build_present(const Builder& builder, Random& random) {
-  const vec3 size{random.between(0.26F, 0.4F), random.between(0.2F, 0.34F), 0.3F};
-  builder.box({0, 0, 0}, size, dusty_toy(random));
-  const Finish ribbon = painted(shaded(palette::cream, 0.8F), 0.3F);
-  builder.box({0, 0, 0}, {0.05F, size.y + 0.005F, size.z + 0.01F}, ribbon);
-  builder.box({0, 0, 0}, {size.x + 0.01F, size.y + 0.008F, 0.05F}, ribbon);
-}
-
-void build_toy_bricks(const Builder& builder, Random& random) {
-  constexpr float side = 0.15F;
-  for (const vec3 base : {vec3(-0.1F, 0, 0), vec3(0.09F, 0, 0.03F), vec3(0, side, 0)}) {
-    builder.at(base, random.unit()).box({0, 0, 0}, vec3(side), dusty_toy(random));
-  }
-}
-
 void build_tin(const Builder& builder, Random& random) {
-  const Finish steel{Surface::metal, linear(paint(0x8a8a88)), 0.3F};
-  builder.lathe({{0.12F, 0}, {0.12F, 0.26F}, {0.11F, 0.27F}, {0, 0.26F}}, 8, steel);
+  const Finish sheet{Surface::metal, linear(paint(0x8a8a88)), 0.3F};
+  builder.lathe({{0.12F, 0}, {0.12F, 0.26F}, {0.11F, 0.27F}, {0, 0.26F}}, 8, sheet);
   builder.lathe({{0.124F, 0.05F}, {0.124F, 0.19F}}, 8, dusty_toy(random));
 }
 
-// The head of a spare suit, with nobody in it.
 void build_spare_head(const Builder& builder, Random& random) {
   const Builder head = builder.at({0, 0.21F, 0}, 0, -0.15F, random.between(-0.5F, 0.5F));
   const Finish felt = painted(shaded(glm::mix(toy_colour(random), palette::cream, 0.4F), 0.55F));
@@ -60,8 +61,6 @@ void build_spare_head(const Builder& builder, Random& random) {
     head.ball({side * 0.085F, 0.06F, 0.155F}, 0.062F, hole);
   }
 }
-
-}  // namespace
 
 void build_party_hat(const Builder& builder, Random& random) {
   builder.lathe({{0.075F, 0}, {0.045F, 0.085F}}, 7, dusty_toy(random));

@@ -10,6 +10,10 @@ namespace nightshift::render {
 void build_clutter(const Builder& builder, Random& random);
 
 void build_party_hat(const Builder& builder, Random& random);
+void build_carton(const Builder& builder, Random& random);
+void build_tin(const Builder& builder, Random& random);
+// The head of a spare suit, with nobody in it.
+void build_spare_head(const Builder& builder, Random& random);
 void build_teddy(const Builder& builder, Random& random);
 
 }  // namespace nightshift::render

@@ -39,6 +39,9 @@ void build_print(const Builder& builder, const Block& block, Random& random) {
     return lying_at(builder, {0, size.y, 0})
         .print({0, 0, 0}, {block.kind, block.text, {size.x, size.z}, random.next()});
   }
+  if (block.kind == "plate") {  // luminous, for when the power fails
+    return builder.print({0, size.y / 2, size.z / 2}, {block.kind, block.text, size}, 0.16F);
+  }
   // Whatever is small enough for one person to pin up hangs crooked.
   const float crooked = size.x < 1.3F ? random.between(-0.09F, 0.09F) : 0;
   builder.at({0, size.y / 2, size.z / 2}, 0, 0, crooked)
@@ -91,7 +94,7 @@ void build_storage_door(const Builder& builder, const Block& block, Random& rand
   constexpr vec3 red_light{1.5F, 0.06F, 0.03F};
   const vec3 size = block.size;
   const Finish frame{Surface::metal, linear(paint(0x4a4642)), 0.1F};
-  const Finish steel{Surface::metal, linear(paint(0x4a4038)), 0.04F};
+  const Finish sheet{Surface::metal, linear(paint(0x4a4038)), 0.04F};
 
   builder.box({0, 0, 0}, {size.x, size.y, 2 * skin}, {.colour = vec3(0)});
   builder.box({0, size.y, 0}, {size.x + 2 * jamb, jamb, size.z}, frame);
@@ -102,7 +105,7 @@ void build_storage_door(const Builder& builder, const Block& block, Random& rand
   // The right leaf has swung inwards, so it looks narrower, and dark lies between the two.
   const auto leaf = [&](float middle, float width) {
     const float front = size.z / 4;
-    builder.box({middle, 0.02F, 0}, {width, size.y - 0.04F, 2 * front}, steel);
+    builder.box({middle, 0.02F, 0}, {width, size.y - 0.04F, 2 * front}, sheet);
     builder.box({middle, size.y * 0.62F, front}, {width * 0.36F, size.y * 0.2F, skin},
                 {.colour = vec3(0.002F), .gloss = 0.4F});
     builder.box({middle, size.y * 0.36F, front}, {width * 0.8F, 0.06F, 0.06F}, frame);

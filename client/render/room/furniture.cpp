@@ -70,11 +70,11 @@ void build_tape_player(const Builder& builder, const Block& block, Random& /*ran
   const Finish casing = painted(paint(0x1e1d22), 0.025F);
   const Finish fascia = painted(paint(0x2c2b32), 0.04F);
   const Finish trim = painted(paint(0x68676e), 0.2F);
-  const Finish hollow = painted(paint(0x060606));
+  const Finish recess = painted(paint(0x060606));
   const vec3 size = block.size;
   const float front = size.z / 2 - 0.05F;
 
-  builder.box({0, 0, -0.05F}, size * vec3(0.92F, 0.1F, 0.8F), hollow);
+  builder.box({0, 0, -0.05F}, size * vec3(0.92F, 0.1F, 0.8F), recess);
   builder.box({0, size.y * 0.08F, -0.025F}, {size.x, size.y * 0.92F, size.z - 0.05F}, casing);
 
   // Parts of the front are placed and sized in shares of its width and height.
@@ -85,8 +85,8 @@ void build_tape_player(const Builder& builder, const Block& block, Random& /*ran
   part({0, 0.4F}, {0.94F, 0.55F}, 0.015F, fascia);
   part({0, 0.385F}, {0.94F, 0.012F}, 0.02F, trim);
   part({-0.14F, 0.69F}, {0.58F, 0.2F}, 0.022F, trim);
-  part({-0.14F, 0.705F}, {0.56F, 0.17F}, 0.026F, hollow);  // the slot
-  part({0.31F, 0.71F}, {0.26F, 0.16F}, 0.026F, hollow);
+  part({-0.14F, 0.705F}, {0.56F, 0.17F}, 0.026F, recess);  // the slot
+  part({0.31F, 0.71F}, {0.26F, 0.16F}, 0.026F, recess);
   const DisplayPlace display = display_place(size);
   builder.print(display.middle, {"display", "12:00", display.size}, 1.6F);
   builder.print({size.x * -0.14F, size.y * 0.79F, front + 0.026F + skin},
@@ -95,7 +95,7 @@ void build_tape_player(const Builder& builder, const Block& block, Random& /*ran
                 {"lettering", "HI-FI STEREO", {size.x * 0.3F, size.y * 0.07F}});
   for (const float x : {-0.36F, -0.23F, -0.1F}) part({x, 0.48F}, {0.1F, 0.1F}, 0.05F, trim);
   part({0.03F, 0.48F}, {0.1F, 0.1F}, 0.05F, painted(paint(0x7a1c18), 0.15F));
-  for (const float y : {0.15F, 0.21F, 0.27F}) part({0, y}, {0.84F, 0.025F}, 0.004F, hollow);
+  for (const float y : {0.15F, 0.21F, 0.27F}) part({0, y}, {0.84F, 0.025F}, 0.004F, recess);
   builder.glimmer({size.x * 0.31F, size.y * 0.85F, front + 0.45F}, display_light);
 }
 
@@ -118,14 +118,14 @@ void build_grille_leaf(const Builder& builder) {
   constexpr int missing = 6;
   constexpr float rail = 0.04F;
   constexpr vec3 half_slat{0, 0.032F, 0.008F};
-  const Finish steel{Surface::metal, linear(paint(0x5e5a56)), 0.2F};
+  const Finish sheet{Surface::metal, linear(paint(0x5e5a56)), 0.2F};
   const float width = grille_leaf.x;
   const float height = grille_leaf.y;
   for (const float x : {rail / 2, width - rail / 2}) {
-    builder.box({x, -height / 2, 0}, {rail, height, rail}, steel);
+    builder.box({x, -height / 2, 0}, {rail, height, rail}, sheet);
   }
   for (const float y : {-height / 2, height / 2 - rail}) {
-    builder.box({width / 2, y, 0}, {width - 2 * rail, rail, rail}, steel);
+    builder.box({width / 2, y, 0}, {width - 2 * rail, rail, rail}, sheet);
   }
   Random random{5};
   for (int slat = 0; slat < slats; ++slat) {
@@ -134,7 +134,7 @@ void build_grille_leaf(const Builder& builder) {
     const float beaten = std::max(1 - 2.4F * std::abs(y - 0.1F), 0.1F);
     const vec3 dent{width * random.between(0.35F, 0.8F), y + beaten * random.between(-0.07F, 0.07F),
                     beaten * random.between(-0.05F, 0.05F)};
-    const Finish worn{steel.surface, steel.colour * random.between(0.55F, 1.0F), steel.gloss};
+    const Finish worn{sheet.surface, sheet.colour * random.between(0.55F, 1.0F), sheet.gloss};
     for (const vec3 end : {vec3(rail, y, 0), vec3(width - rail, y, 0)}) {
       builder.two_sided({end - half_slat, dent - half_slat, dent + half_slat, end + half_slat},
                         worn);

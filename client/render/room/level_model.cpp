@@ -1,12 +1,14 @@
 #include "client/render/room/level_model.hpp"
 
 #include <algorithm>
+#include <charconv>
 #include <string_view>
 
-#include "client/render/paint/palette.hpp"
+#include "client/render/paint/easel.hpp"
 #include "client/render/room/ball_pit.hpp"
+#include "client/render/room/doors.hpp"
 #include "client/render/room/dressing.hpp"
-#include "client/render/room/furniture.hpp"
+#include "client/render/room/kinds.hpp"
 #include "client/render/room/overhead.hpp"
 
 namespace nightshift::render {
@@ -34,34 +36,63 @@ void build_ramp(const Builder& builder, vec3 size, const Finish& finish) {
   builder.face({back_left, back_right, front_right, front_left}, finish);
 }
 
-Finish finish_of(std::string_view kind) {
-  if (kind == "floor") return {Surface::floor, vec3(1), 0.25F};
-  if (kind == "wall") return {Surface::wall};
-  if (kind == "ceiling") return {Surface::ceiling};
-  if (kind == "platform") return {Surface::carpet};
-  return painted(paint(0x6a5a50));
+struct Covering {
+  std::string_view name;
+  Finish finish;
+};
+
+constexpr std::array coverings{
+    Covering{"floor", {Surface::floor, vec3(1), 0.25F}},
+    Covering{"wall", {Surface::wall}},
+    Covering{"ceiling", {Surface::ceiling}},
+    Covering{"platform", {Surface::carpet}},
+    Covering{"carpet", {Surface::carpet}},
+    Covering{"blocks", {Surface::blocks, vec3(1), 0.04F}},
+    Covering{"brick", {Surface::brick}},
+    Covering{"tiles", {Surface::tiles, vec3(1), 0.1F}},
+    Covering{"panels", {Surface::panels, vec3(1), 0.04F}},
+    Covering{"stripes", {Surface::stripes}},
+    Covering{"concrete", {Surface::concrete, vec3(1), 0.1F}},
+    Covering{"lino", {Surface::lino, vec3(1), 0.25F}},
+    Covering{"grating", {Surface::grating, vec3(1), 0.2F}},
+    Covering{"boards", {Surface::boards, vec3(1), 0.1F}},
+    Covering{"night", hollow},
+};
+
+// A floor, wall or ceiling's text may name a covering, and then a tint: "stripes|c06060".
+Finish finish_of(const Block& block) {
+  const auto* const usual = std::ranges::find(coverings, block.kind, &Covering::name);
+  if (usual == coverings.end()) return painted(paint(0x6a5a50));
+  const auto [name, tint] = split_heading(block.text);
+  const auto* const named = std::ranges::find(coverings, name, &Covering::name);
+  Finish finish = (named == coverings.end() ? usual : named)->finish;
+  std::uint32_t rgb = 0xffffff;
+  std::from_chars(tint.data(), tint.data() + tint.size(), rgb, 16);
+  finish.colour *= linear(paint(rgb));
+  return finish;
 }
 
-struct Kind {
-  std::string_view name;
-  void (*build)(const Builder&, const Block&, Random&);
-  bool overhead = false;
-};
-
-constexpr std::array kinds{
-    Kind{"platform", build_platform},
-    Kind{"shelf", build_shelf},
-    Kind{"tape_player", build_tape_player},
-    Kind{"vent", build_vent},
-    Kind{"kiosk", build_kiosk},
-    Kind{"litter", build_litter},
-    Kind{"storage_door", build_storage_door},
-    Kind{"balloons", build_balloons, true},
-    Kind{"banner", build_banner, true},
-    Kind{"broken_ceiling", build_broken_ceiling, true},
-    Kind{"bunting", build_bunting, true},
-    Kind{"duct", build_duct, true},
-};
+// One room's side of a wall: it has no back, and its pattern starts at the room's floor.
+void build_wall_lining(const Builder& builder, const Block& block, const Level& level) {
+  const float floor = level.rooms[room_at(level.rooms, block.at - vec3(0, 0.4F, 0))].low.y;
+  const Builder from_floor = builder.at({0, floor - block.at.y, 0});
+  const vec3 low = block.size * vec3(-0.5F, 0, -0.5F) + vec3(0, block.at.y - floor, 0);
+  const vec3 high = low + block.size;
+  const Finish finish = finish_of(block);
+  const auto upright = [&](float x0, float z0, float x1, float z1) {
+    from_floor.face({{{x0, low.y, z0}, {x1, low.y, z1}, {x1, high.y, z1}, {x0, high.y, z0}}},
+                    finish);
+  };
+  upright(low.x, high.z, high.x, high.z);
+  upright(low.x, low.z, low.x, high.z);
+  upright(high.x, high.z, high.x, low.z);
+  const auto level_face = [&](float y, float z0, float z1) {
+    from_floor.face({{{low.x, y, z0}, {high.x, y, z0}, {high.x, y, z1}, {low.x, y, z1}}},
+                    painted(paint(0x3c3630)));
+  };
+  level_face(high.y, high.z, low.z);
+  level_face(low.y, low.z, high.z);
+}
 
 // The same block always gets the same clutter and wear, whatever else is in the level.
 Random random_for(const Block& block) {
@@ -73,9 +104,11 @@ Random random_for(const Block& block) {
   return random;
 }
 
-void build_block(Model& model, const Block& block, Tags tags) {
-  const auto* const kind = std::ranges::find(kinds, block.kind, &Kind::name);
-  const bool known = kind != kinds.end() && !block.ramp && has_room_for_detail(model);
+void build_block(Model& model, const Level& level, std::span<const Kind> kinds, const Block& block,
+                 Tags tags) {
+  const auto kind = std::ranges::find(kinds, block.kind, &Kind::name);
+  const bool detailed = !block.ramp && has_room_for_detail(model);
+  const bool known = kind != kinds.end() && detailed;
   Builder builder = Builder(model).at(block.at, block.yaw + pi);
   builder.tags = tags;
   builder.tags.overhead = block.kind == "ceiling" || (known && kind->overhead);
@@ -83,35 +116,46 @@ void build_block(Model& model, const Block& block, Tags tags) {
   builder.tags.casts_shadow = block.kind != "floor" && block.kind != "ceiling";
 
   Random random = random_for(block);
-  if (known) {
-    kind->build(builder, block, random);
+  if (block.door && tags.block != none) {
+    build_door(builder, block, random);
+    ++model.doors;
+  } else if (known) {
+    const bool stretches = kind->natural != vec3(0);
+    kind->build(stretches ? builder.stretched(block.size / kind->natural) : builder, block, random);
   } else if (tags.block == none && is_print_kind(block.kind)) {
+    // A building has hundreds of prints, so those that are alike share a few paintings.
+    if (!level.rooms.empty())
+      random = {block.text.size() + random.below(block.text.empty() ? 2 : 1)};
     build_print(builder, block, random);
   } else if (block.ramp) {
-    build_ramp(builder, block.size, finish_of(block.kind));
+    build_ramp(builder, block.size, finish_of(block));
+  } else if (block.kind == "wall" && !level.rooms.empty()) {
+    build_wall_lining(builder, block, level);
   } else {
-    builder.box({0, 0, 0}, block.size, finish_of(block.kind));
+    builder.box({0, 0, 0}, block.size, finish_of(block));
   }
 }
 
 }  // namespace
 
 Model model_level(const Level& level) {
+  const std::vector<Kind> kinds = all_kinds();
   Model model;
   int blocks = 0;
-  int doors = 0;
-  for (const Block& block : level.blocks) {
-    build_block(model, block, {.block = blocks++, .door = block.door ? doors++ : none});
-  }
+  for (const Block& block : level.blocks)
+    build_block(model, level, kinds, block, {.block = blocks++});
   for (const Block& block : level.decor) {
-    if (has_room_for_detail(model)) build_block(model, block, {});
+    if (has_room_for_detail(model)) build_block(model, level, kinds, block, {});
   }
 
   int lamps = 0;
   for (const Lamp& lamp : level.lamps) {
     Builder builder = Builder(model).at(lamp.at, lamp.yaw + pi);
     builder.tags = {.lamp = lamps++, .casts_shadow = false};
-    build_lamp(builder, lamp);
+    const float roof = level.rooms.empty()
+                           ? lamp.at.y + 0.3F
+                           : level.rooms[room_at(level.rooms, lamp.at - vec3(0, 0.5F, 0))].high.y;
+    build_lamp(builder, lamp, roof - lamp.at.y);
   }
   for (const Zone& zone : level.zones) {
     if (zone.kind != ball_pit_kind || !has_room_for_detail(model)) continue;

@@ -4,14 +4,47 @@
 #include <cmath>
 
 #include "client/render/paint/palette.hpp"
+#include "shared/world/night_words.hpp"
 
 namespace nightshift::render {
 
 using glm::vec3;
 
-void build_lamp(const Builder& builder, const Lamp& lamp) {
-  const Finish glass{.colour = vec3(0.45F), .glow = 9};
-  if (lamp.kind != "fluorescent") return builder.ball({0, 0, 0}, 0.08F, glass);
+namespace {
+
+constexpr Finish glass{.colour = vec3(0.45F), .glow = 9};
+
+// On the wall behind it, in a cage.
+void build_emergency_lamp(const Builder& builder) {
+  const Finish iron = steel(0x34302e);
+  builder.box({0, -0.11F, -0.13F}, {0.3F, 0.22F, 0.06F}, iron);
+  builder.stretched({1.4F, 1, 1})
+      .ball({0, 0, -0.05F}, 0.085F, {.colour = {0.4F, 0.05F, 0.04F}, .glow = 14});
+  for (const float x : {-0.05F, 0.05F}) {
+    builder.for_small_things().box({x, -0.095F, -0.03F}, {0.012F, 0.19F, 0.14F}, iron);
+  }
+}
+
+void build_pendant(const Builder& builder) {
+  builder.ball({0, 0, 0}, 0.055F, glass);
+  builder.lathe({{0.2F, 0.04F}, {0.04F, 0.15F}, {0, 0.17F}}, 8, steel(0x30403a));
+  builder.lathe({{0, 0.13F}, {0.2F, 0.04F}}, 8, {.colour = vec3(0.3F), .glow = 1.5F});
+}
+
+void build_tube(const Builder& builder) {
+  builder.box({0, 0.2F, 0}, {0.2F, 0.1F, 1.3F}, {Surface::metal, vec3(0.3F), 0.2F, 0.8F});
+  builder.box({0, 0.15F, 0}, {0.06F, 0.05F, 1.2F}, glass);
+}
+
+}  // namespace
+
+void build_lamp(const Builder& builder, const Lamp& lamp, float drop) {
+  if (lamp.kind == lamp_kind::emergency) return build_emergency_lamp(builder);
+  if (lamp.kind == "tube") return build_tube(builder);
+  if (lamp.kind != "fluorescent") {
+    builder.cord({0, 0.07F, 0}, {0, drop, 0}, 0.02F, hollow);
+    return lamp.kind == "pendant" ? build_pendant(builder) : builder.ball({0, 0, 0}, 0.08F, glass);
+  }
 
   constexpr float length = 1.7F;
   const Finish enamel{Surface::metal, vec3(0.3F), 0.2F, 0.25F};

@@ -7,8 +7,8 @@
 
 namespace nightshift::render {
 
-// The lamp's light is at the origin.
-void build_lamp(const Builder& builder, const Lamp& lamp);
+// The lamp's light is at the origin, `drop` below the ceiling.
+void build_lamp(const Builder& builder, const Lamp& lamp, float drop);
 
 // It runs from the back of its block to the front.
 void build_duct(const Builder& builder, const Block& block, Random& random);

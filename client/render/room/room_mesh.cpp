@@ -6,6 +6,8 @@
 #include <map>
 #include <tuple>
 
+#include "shared/world/night_words.hpp"
+
 namespace nightshift::render {
 namespace {
 
@@ -14,6 +16,8 @@ using glm::vec3;
 // Lamplight is worked out at vertices, so large faces are cut into a grid. In metres:
 constexpr float floor_step = 1;
 constexpr float usual_step = 1.8F;
+constexpr float close_step = 0.8F;  // in a low room, whose lamps are near to everything
+constexpr float low_room = 3.5F;
 constexpr float unlit_step = 8;
 constexpr float batch_side = 8;
 constexpr float finest_area = 150'000;  // m²: a level with more is cut more coarsely
@@ -33,16 +37,16 @@ glm::vec2 extent(const Quad& quad) {
 // Sorts triangles into batches.
 class Batcher {
  public:
-  void add(const Quad& quad, Surface surface, const std::array<std::uint32_t, 4>& corners,
-           const std::vector<RoomVertex>& vertices) {
+  void add(const Quad& quad, Surface surface, std::size_t room,
+           const std::array<std::uint32_t, 4>& corners, const std::vector<RoomVertex>& vertices) {
     const auto position = [&](std::uint32_t index) { return vertices[index].corner.position; };
     const Tags& tags = quad.tags;
     const vec3 middle = (position(corners[0]) + position(corners[2])) / 2.0F;
     // The grid is offset so that a floor at height 0 shares a cell with what stands on it.
     const glm::ivec3 cell =
         glm::floor((middle + 1.0F) / (tags.small ? batch_side / 2 : batch_side));
-    const Batch first{surface, tags.door, tags.overhead, tags.small, middle, middle};
-    const Key key{surface, tags.door, tags.overhead, tags.small, cell.x, cell.y, cell.z};
+    const Batch first{surface, room, tags.leaf, tags.overhead, tags.small, middle, middle};
+    const Key key{surface, room, tags.leaf, tags.overhead, tags.small, cell.x, cell.y, cell.z};
     auto& [batch, indices] = groups_.try_emplace(key, Group{first}).first->second;
     for (const std::uint32_t corner : corners) {
       batch.low = glm::min(batch.low, position(corner));
@@ -71,14 +75,22 @@ class Batcher {
     Batch batch;
     std::vector<std::uint32_t> indices;
   };
-  using Key = std::tuple<Surface, int, bool, bool, int, int, int>;
+  using Key = std::tuple<Surface, std::size_t, int, bool, bool, int, int, int>;
   std::map<Key, Group> groups_;
 };
 
-RoomVertex lit_vertex(const Corner& corner, const Quad& quad, const Lamplight& lamplight,
+// Floors and ceilings run on under the walls, where they would be lit as if buried.
+Corner clear_of_walls(Corner corner, const Room* room) {
+  if (room == nullptr) return corner;
+  constexpr vec3 wall{0.16F, 0, 0.16F};
+  corner.position = glm::min(glm::max(corner.position, room->low + wall), room->high - wall);
+  return corner;
+}
+
+RoomVertex lit_vertex(const Corner& corner, const Quad& quad, const BakedLight& light,
                       const Noise& noise) {
   const Finish& finish = quad.finish;
-  RoomVertex vertex{corner, finish.colour, finish.gloss, lamplight.at(corner)};
+  RoomVertex vertex{corner, finish.colour, finish.gloss, light};
   if (quad.tags.lamp != none) {
     vertex.light.lamps = glm::vec4(static_cast<float>(quad.tags.lamp));
     vertex.light.shares = {finish.glow, 0, 0, 0};
@@ -98,28 +110,45 @@ float coarseness(const Model& model) {
   return std::max(std::sqrt(area / finest_area), 1.0F);
 }
 
+float step_for(const Quad& quad, const Lamplight& lamplight, const Room* room) {
+  if (room != nullptr && room->high.y - room->low.y < low_room && room->kind != room_kind::bridge) {
+    return close_step;
+  }
+  if (room == nullptr && !lamplight.faces_a_lamp()) return unlit_step;
+  const Surface surface = quad.finish.surface;
+  return surface == Surface::floor || surface == Surface::carpet ? floor_step : usual_step;
+}
+
 }  // namespace
 
-RoomMesh mesh_model(const Model& model, const Level& level, const Noise& noise) {
+RoomMesh mesh_model(const Model& model, const Level& level, const Interior& interior,
+                    const Noise& noise) {
   RoomMesh mesh;
   Batcher batches;
   Batcher casters;
   const float coarser = coarseness(model);
+  const std::vector<RoomLights> lights = lights_by_room(level, interior, model.glimmers);
   for (const Quad& quad : model.quads) {
-    const Lamplight lamplight(level, model.glimmers, quad);
-    const Surface surface = quad.finish.surface;
-    const bool underfoot = surface == Surface::floor || surface == Surface::carpet;
-    const float lit_step = underfoot ? floor_step : usual_step;
-    const float step = coarser * (lamplight.faces_a_lamp() ? lit_step : unlit_step);
-    const glm::uvec2 cuts = glm::max(glm::ceil(extent(quad) / step), 1.0F);
-
-    const auto first = static_cast<std::uint32_t>(mesh.vertices.size());
     const auto& [a, b, c, d] = quad.corners;
+    const vec3 in_front = (a.position + c.position) / 2.0F + a.normal * 0.02F;
+    const std::size_t room = interior.room_nearest(in_front);
+    const Room* const box = interior.has_rooms() ? &interior.room(room) : nullptr;
+    // Nobody sees the outside of a building, but for the tops of its walls in a cutaway.
+    const bool outside = box != nullptr && glm::clamp(in_front, box->low, box->high) != in_front;
+    if (outside && (a.normal.y < 0.9F || quad.tags.overhead)) continue;
+
+    const Lamplight lamplight(level, lights[room], quad);
+    const glm::uvec2 cuts =
+        glm::max(glm::ceil(extent(quad) /
+                           (coarser * (outside ? unlit_step : step_for(quad, lamplight, box)))),
+                 1.0F);
+    const auto first = static_cast<std::uint32_t>(mesh.vertices.size());
     for (unsigned row = 0; row <= cuts.y; ++row) {
       for (unsigned column = 0; column <= cuts.x; ++column) {
         const glm::vec2 along = glm::vec2(column, row) / glm::vec2(cuts);
         const Corner corner = between(between(a, b, along.x), between(d, c, along.x), along.y);
-        mesh.vertices.push_back(lit_vertex(corner, quad, lamplight, noise));
+        mesh.vertices.push_back(
+            lit_vertex(corner, quad, lamplight.at(clear_of_walls(corner, box)), noise));
       }
     }
 
@@ -130,11 +159,11 @@ RoomMesh mesh_model(const Model& model, const Level& level, const Noise& noise) 
     };
     for (glm::uvec2 cell{0}; cell.y < cuts.y; ++cell.y) {
       for (cell.x = 0; cell.x < cuts.x; ++cell.x) {
-        batches.add(quad, surface, patch(cell, cell + 1U), mesh.vertices);
+        batches.add(quad, quad.finish.surface, room, patch(cell, cell + 1U), mesh.vertices);
       }
     }
     if (quad.tags.casts_shadow)
-      casters.add(quad, Surface::plain, patch({0, 0}, cuts), mesh.vertices);
+      casters.add(quad, Surface::plain, room, patch({0, 0}, cuts), mesh.vertices);
   }
   mesh.batches = batches.append_to(mesh.indices);
   mesh.casters = casters.append_to(mesh.indices);

@@ -19,7 +19,8 @@ struct RoomVertex {
 // Triangles that lie near each other and are drawn alike.
 struct Batch {
   Surface surface = Surface::plain;
-  int door = none;
+  std::size_t room = 0;
+  int leaf = none;
   bool overhead = false;
   bool small = false;
   glm::vec3 low{0};  // the corners of its bounds
@@ -35,6 +36,7 @@ struct RoomMesh {
   std::vector<Batch> casters;  // the same shapes in fewer triangles, for the shadow map
 };
 
-RoomMesh mesh_model(const Model& model, const Level& level, const Noise& noise);
+RoomMesh mesh_model(const Model& model, const Level& level, const Interior& interior,
+                    const Noise& noise);
 
 }  // namespace nightshift::render

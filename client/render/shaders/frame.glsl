@@ -15,7 +15,7 @@ layout(std140) uniform Frame {
   vec3 forward;
   float drift;  // game time, in seconds
   vec3 fill;    // the light that is everywhere
-  float padding;
+  float ultraviolet;  // 1 while the first flashlight is the UV lamp
   vec4 beacon;                   // the exit, or a glowing display: its position
   vec4 beacon_light;             // and its colour, times its power
   vec4 lens;                     // the tangents of half the field of view; the size in pixels

@@ -6,6 +6,7 @@ const int steps = 5;
 const float beam_reach = 14.0;
 const float beam_density = 0.019;
 const vec3 lit_dust = vec3(1.0, 0.7, 0.32);
+const vec3 violet_dust = vec3(0.2, 0.04, 0.7);
 const vec3 fog_colour = vec3(0.0085, 0.0034, 0.0105);
 
 uniform sampler2D depth_map;
@@ -75,7 +76,7 @@ void main() {
   float density = 2.0 * textureLod(noise_map, wisp_uv, 0.0).a;
 
   float beams = beam_density * density * density * beams_along(ray, min(reach, beam_reach));
-  vec3 light = lit_dust * beams +
+  vec3 light = mix(lit_dust, violet_dust, ultraviolet) * beams +
                halos_along(ray, reach) * (0.5 + 0.5 * density) +
                fog_colour * (1.0 - clarity(eye + ray * reach));
   pixel = vec4(sqrt(light), 1.0);

@@ -2,7 +2,8 @@
 
 uniform sampler2DShadow shadow_map;
 
-const vec3 beam_colour = vec3(1.0, 0.78, 0.5);
+const vec3 bulb_colour = vec3(1.0, 0.78, 0.5);
+#define beam_colour mix(bulb_colour, vec3(0.16, 0.03, 0.6), ultraviolet)
 
 // As in passes/shot.cpp.
 const float shadow_near = 0.15;

@@ -33,6 +33,6 @@ void main() {
   glint *= glint;
 
   vec3 light = surface.rgb * surface.rgb * (beam_tint_u.rgb * matt + soft_tint_v.rgb) +
-               beam_colour * (glint * glint * gloss * beam * surface.g);
+               bulb_colour * (glint * glint * gloss * beam * surface.g);
   pixel = vec4(to_screen(light), surface.a);
 }

@@ -4,6 +4,7 @@
 #include "light.glsl"
 
 uniform mat4 placement;
+uniform vec3 lamplight;  // on a prop, which has none baked in
 uniform sampler2D surface_map;
 uniform sampler2D lamp_map;  // each lamp's colour on this frame
 
@@ -39,7 +40,7 @@ void main() {
   vec3 facing = normalize(mat3(placement) * normal);
   gl_Position = world_to_clip * vec4(point, 1.0);
 
-  vec3 light = steady_light + soft_light(point, facing);
+  vec3 light = steady_light + soft_light(point, facing) + lamplight * (0.6 + 0.4 * facing.y);
   for (int i = 0; i < 4; ++i) light += shares[i] * lamp_colour(lamps[i]);
   vec3 tint = finish.rgb * clarity(point);
 
@@ -55,7 +56,7 @@ void main() {
   in_beam.w = dot(facing, beam_origins[0].xyz - point);
   beam_tint_u = vec4(tint * beam_colour, uv.x);
   soft_tint_v = vec4(tint * light, uv.y);
-  gloss = finish.a * 0.25 * clarity(point);
+  gloss = finish.a * 0.25 * clarity(point) * (1.0 - ultraviolet);
   beam_strength = max(beam_origins[0].w, 0.0);
 #endif
 #ifdef MANY_BEAMS

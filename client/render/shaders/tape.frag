@@ -12,6 +12,7 @@ flat in float grain;
 flat in float vignette;
 flat in vec3 mixer;
 flat in float exponent;
+flat in float colourful;
 
 out vec4 pixel;
 
@@ -37,7 +38,7 @@ vec3 recorded_picture(vec2 place) {
   float blurred = min(early.a, late.a);
   float y = max(sharp.x + ringing * faults * blurred * (sharp.x - slow.w), 0.0);
   y = sqrt(y * y + slow.x * slow.x);
-  vec2 colour = mix(sharp.yz, slow.yz - no_colour + sharp.yz * sharpness, blurred);
+  vec2 colour = colourful * mix(sharp.yz, slow.yz - no_colour + sharp.yz * sharpness, blurred);
   return (yiq_to_rgb * vec3(y, colour) + split) * (1.0 - vignette * corner * (1.0 + 2.0 * corner));
 }
 

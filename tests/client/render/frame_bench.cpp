@@ -109,6 +109,23 @@ std::vector<std::pair<std::string, Scene>> costly_views(const Briefing& briefing
   };
 }
 
+// Every door is open, so as little as can be is culled.
+std::vector<std::pair<std::string, Scene>> building_views(const Briefing& briefing) {
+  const auto view = [&](glm::vec3 at, float yaw, float pitch, float grinny_ahead) {
+    Scene scene = staged(
+        briefing, encounter(at, yaw, pitch, at + view_direction(yaw, 0) * grinny_ahead, 0.5F));
+    scene.open_doors.set();
+    return scene;
+  };
+  return {
+      {"office", view({18, 0, 48}, 0.3F, -0.1F, 9)},
+      {"passage", view({4, 0, 42.5F}, -pi / 2, 0, 8)},
+      {"hall", view({28.5F, 0, 40}, 0.62F, 0, 13)},
+      {"bridge", view({18, 4.2F, 33}, 0.1F, -0.2F, 8)},
+      {"bay", view({21, 4.2F, 7}, 0, 0, 5)},
+  };
+}
+
 void print_table(const Json& report) {
   fmt::print("{}, in a {}x{} window\nStart-up {:.0f} and level {:.0f}; all times are CPU ms\n\n",
              report["driver"].get<std::string>(), window.x, window.y,
@@ -127,9 +144,10 @@ void print_table(const Json& report) {
   fmt::print("\n");
 }
 
-Json run(int frames) {
-  const Briefing briefing = classic_briefing();
-  const auto views = costly_views(briefing);
+Json run(int frames, bool building) {
+  Briefing briefing = classic_briefing();
+  if (building) briefing.level = parse_level(built_in_file("night_watch.toml"));
+  const auto views = building ? building_views(briefing) : costly_views(briefing);
   const Offscreen offscreen(window);
   Json report{{"driver", reinterpret_cast<const char*>(glGetString(GL_RENDERER))}};
 
@@ -162,11 +180,13 @@ int main(int argc, char** argv) try {
   CLI::App app{"Times the renderer, with no display."};
   int frames = 60;
   bool json = false;
+  bool building = false;
   app.add_option("--frames", frames, "Frames to time in each view")->check(CLI::Range(1, 10'000));
+  app.add_flag("--building", building, "Time Night Watch's building in place of Classic's hall");
   app.add_flag("--json", json, "Print JSON in place of a table");
   CLI11_PARSE(app, argc, argv);
 
-  const nightshift::Json report = nightshift::run(frames);
+  const nightshift::Json report = nightshift::run(frames, building);
   if (json) {
     fmt::print("{}\n", report.dump(2));
   } else {

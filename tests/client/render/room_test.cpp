@@ -2,6 +2,7 @@
 #include <gtest/gtest.h>
 
 #include "client/render/room/ball_pit.hpp"
+#include "client/render/room/kinds.hpp"
 #include "client/render/room/level_model.hpp"
 #include "tests/client/render/staging.hpp"
 #include "tests/client/render/studio.hpp"
@@ -90,11 +91,11 @@ TEST(Lamps, EachLightsItsOwnPartOfTheFloorAsBrightlyAsTheSceneSays) {
   EXPECT_LT(under(3), 1.3F * left_in_dark);
 }
 
-TEST(Blocks, AnOpenDoorIsNotDrawn) {
+TEST(Blocks, AnOpenDoorIsOutOfTheWay) {
   Level level = yard();
   const Image no_doors = shoot(level, look_north(), clean_tape);
   for (const float x : {-1.0F, 1.0F}) {
-    level.blocks.push_back({.kind = "door", .at = {x, 0, -3}, .size = {1, 3, 0.1F}, .door = true});
+    level.blocks.push_back({.kind = "hatch", .at = {x, 0, -3}, .size = {1, 3, 0.1F}, .door = true});
   }
   Scene scene = look_north();
   scene.open_doors.set(1);
@@ -127,9 +128,10 @@ TEST(Decor, ASignShowsItsText) {
 TEST(Decor, EveryKindSurvivesAbsurdSizesAndText) {
   Level level = yard();
   const Image bare = shoot(level, look_north(), clean_tape);
-  const Briefing briefing = classic_briefing();
-  std::vector<std::string> kinds{"shelf", "tape_player", "platform", "no such kind"};
-  for (const Block& block : briefing.level.decor) {
+  std::vector<std::string> kinds{"no such kind", "screen", "monitor", "dials",
+                                 "glass",        "hazard", "sigil"};
+  for (const render::Kind& kind : render::all_kinds()) kinds.emplace_back(kind.name);
+  for (const Block& block : parse_level(built_in_file("night_watch.toml")).decor) {
     if (std::ranges::count(kinds, block.kind) == 0) kinds.push_back(block.kind);
   }
   // They lie far behind the camera, so the picture should stay as it was.

@@ -1,0 +1,22 @@
+// Turns doors that are simply open or shut into doors that move.
+#pragma once
+
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "client/stage/scene.hpp"
+
+namespace nightshift::render {
+
+class DoorMotion {
+ public:
+  // How far each door is open at this moment, from 0 to 1. After a cut, none is moving.
+  std::span<const float> follow(const Scene& scene);
+
+ private:
+  std::vector<float> travel_ = std::vector<float>(max_doors);
+  std::optional<double> seconds_;
+};
+
+}  // namespace nightshift::render

@@ -1,0 +1,18 @@
+// What stands in a wall's openings: doors, windows and the turnstile.
+#pragma once
+
+#include "client/render/room/builder.hpp"
+#include "shared/world/level.hpp"
+#include "shared/world/random.hpp"
+
+namespace nightshift::render {
+
+// Any block with `door` set. Its kind decides how it looks and moves.
+void build_door(const Builder& builder, const Block& block, Random& random);
+
+void build_window(const Builder& builder, const Block& block, Random& random);
+void build_bars(const Builder& builder, const Block& block, Random& random);
+void build_turnstile(const Builder& builder, const Block& block, Random& random);
+void build_rail(const Builder& builder, const Block& block, Random& random);
+
+}  // namespace nightshift::render

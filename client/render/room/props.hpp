@@ -1,0 +1,13 @@
+// The rigid things that a scene moves about: tapes, items and chores.
+#pragma once
+
+#include "client/render/room/builder.hpp"
+#include "client/stage/scene.hpp"
+
+namespace nightshift::render {
+
+inline constexpr std::size_t prop_kinds = static_cast<std::size_t>(PropKind::mark) + 1;
+
+void build_prop(const Builder& builder, PropKind kind);
+
+}  // namespace nightshift::render

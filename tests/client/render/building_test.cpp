@@ -1,0 +1,154 @@
+// What Night Watch's building looks like: its light, its doors, and what is left undrawn.
+#include <gtest/gtest.h>
+
+#include <glm/common.hpp>
+#include <glm/ext/matrix_transform.hpp>
+
+#include "client/render/room/props.hpp"
+#include "shared/world/night_words.hpp"
+#include "tests/client/render/staging.hpp"
+#include "tests/client/render/studio.hpp"
+
+namespace nightshift {
+namespace {
+
+using glm::vec3;
+
+const Level& building() {
+  static const Level level = parse_level(built_in_file("night_watch.toml"));
+  return level;
+}
+
+const Marker& marker(std::string_view kind) { return *find_kind(building().markers, kind); }
+
+// With no flashlight. A lamp is lit if `lit` says so.
+template <typename Lit>
+Scene lit_by(const Camera& camera, Lit lit) {
+  Scene scene{.cut = true, .room = true, .camera = camera};
+  for (const Lamp& lamp : building().lamps) scene.lamps.push_back(lit(lamp) ? 1 : 0);
+  return scene;
+}
+
+bool is_emergency(const Lamp& lamp) { return lamp.kind == lamp_kind::emergency; }
+bool is_mains(const Lamp& lamp) { return !is_emergency(lamp); }
+bool never(const Lamp& /*lamp*/) { return false; }
+
+Camera along_the_staff_passage() {
+  return {.eye = marker("threshold").at + vec3(0, 1.6F, 0), .yaw = pi / 2};
+}
+
+Image clean(const Scene& scene) { return shoot(building(), scene, clean_tape); }
+
+TEST(BuildingLight, WithThePowerOffItIsRedAndStillShowsTheWay) {
+  const vec3 dark = mean_colour(clean(lit_by(along_the_staff_passage(), never)));
+  const vec3 mains = mean_colour(clean(lit_by(along_the_staff_passage(), is_mains)));
+  const vec3 emergency = mean_colour(clean(lit_by(along_the_staff_passage(), is_emergency)));
+  EXPECT_GT(emergency.r, 2 * emergency.g);
+  EXPECT_GT(emergency.r, 1.5F * dark.r);
+  EXPECT_LT(mains.r, 1.4F * mains.g);
+  EXPECT_GT(mains.g, 1.5F * dark.g);
+}
+
+TEST(BuildingLight, NoneComesThroughAFloorOrAWall) {
+  const Camera camera{.eye = marker("generator").at + vec3(0, 0.4F, 4)};
+  const Room& room = building().rooms[room_at(building().rooms, camera.eye)];
+  const Scene elsewhere = lit_by(camera, [&](const Lamp& lamp) {
+    return glm::clamp(lamp.at, room.low, room.high) != lamp.at;
+  });
+  EXPECT_EQ(mean_difference(clean(elsewhere), clean(lit_by(camera, never))), 0);
+}
+
+TEST(BuildingDoors, EachKindTakesAMomentToOpen) {
+  for (const std::string_view kind : {door_kind::plain, door_kind::powered, door_kind::bay,
+                                      door_kind::office, door_kind::archive, door_kind::airlock}) {
+    const Block& door = *find_kind(building().blocks, kind);
+    const vec3 eye = door.at + view_direction(door.yaw, 0) * 2.2F + vec3(0, 1.4F, 0);
+    Scene scene = lit_by({.eye = eye, .yaw = door.yaw + pi}, is_mains);
+    const Image shut = clean(scene);
+    scene.cut = false;
+    scene.open_doors.set();
+    const Patch doorway = patch_at(scene.camera, door.at + vec3(0, 1.2F, 0), 200);
+    EXPECT_LT(mean_difference(clean(scene), shut, doorway), 0.5F) << kind;
+    scene.seconds += 0.2;
+    const Image ajar = clean(scene);
+    scene.seconds += 0.3;
+    const Image open = clean(scene);
+    EXPECT_GT(mean_difference(ajar, shut, doorway), 4) << kind;
+    EXPECT_GT(mean_difference(ajar, open, doorway), 4) << kind;
+    scene.cut = true;
+    EXPECT_EQ(mean_difference(clean(scene), open), 0) << kind;
+  }
+}
+
+// A room that was wrongly culled would leave a hole, in which the picture is pure black.
+TEST(BuildingCulling, LeavesNoHoleInAnyViewOfAPassage) {
+  int views = 0;
+  for (const Marker& spot : building().markers) {
+    const Room& room = building().rooms[room_at(building().rooms, spot.at)];
+    if (spot.kind != "spot" || room.kind != room_kind::passage || ++views % 3 != 0) continue;
+    const bool runs_east = room.high.x - room.low.x > room.high.z - room.low.z;
+    const float yaw = (runs_east ? pi / 2 : 0) + (views % 2 == 0 ? pi : 0) + 0.3F;
+    Scene scene = lit_by({.eye = spot.at + vec3(0, 1.6F, 0), .yaw = yaw, .cctv = true}, never);
+    scene.open_doors.set();
+    const Image image = clean(scene);
+    EXPECT_LT(mean_over({}, [&](glm::ivec2 at) { return colour_at(image, at).g == 0 ? 1.0F : 0; }),
+              0.002F)
+        << room.name;
+  }
+  EXPECT_GT(views, 10);
+}
+
+TEST(BuildingCameras, CctvIsGreyAndSeesInTheDark) {
+  Camera camera = along_the_staff_passage();
+  const float by_eye = mean_brightness(clean(lit_by(camera, never)));
+  camera.cctv = true;
+  EXPECT_GT(mean_brightness(clean(lit_by(camera, never))), 2 * by_eye);
+  const vec3 colour = mean_colour(shoot(building(), lit_by(camera, is_emergency)));
+  EXPECT_NEAR(colour.r, colour.b, 0.5F);
+}
+
+TEST(BuildingCameras, ACutawayShowsTheFloorThatItCuts) {
+  const vec3 generator = marker("generator").at;
+  const Camera above{.eye = generator + vec3(0, 20, 0),
+                     .pitch = -1.5F,
+                     .cutaway = true,
+                     .cut_height = generator.y + 1.2F};
+  const auto shows = [&](const Camera& camera) {
+    Scene scene = lit_by(camera, never);
+    const Image without = clean(scene);
+    scene.props = {
+        {PropKind::heater,
+         glm::scale(glm::translate(glm::mat4(1), generator + vec3(0, -1.25F, 2)), vec3(4))}};
+    return mean_difference(clean(scene), without) > 0;
+  };
+  EXPECT_TRUE(shows(above));
+  Camera higher = above;
+  higher.cut_height = 2.5F;
+  EXPECT_FALSE(shows(higher));
+}
+
+TEST(BuildingProps, EachIsDrawnAndNoTwoAreAlike) {
+  const vec3 spot = marker("threshold").at;
+  Scene scene = lit_by({.eye = spot + vec3(0, 0.6F, 0.7F), .pitch = -0.6F}, is_mains);
+  std::vector<Image> images{clean(scene)};
+  for (auto kind = static_cast<std::size_t>(PropKind::feed); kind < render::prop_kinds; ++kind) {
+    scene.props = {{static_cast<PropKind>(kind), glm::translate(glm::mat4(1), spot)}};
+    const Image image = clean(scene);
+    for (const Image& other : images) {
+      EXPECT_GT(mean_difference(image, other, patch_at(scene.camera, spot + vec3(0, 0.1F, 0), 120)),
+                1)
+          << kind;
+    }
+    images.push_back(image);
+  }
+}
+
+TEST(BuildingProps, TheUltravioletBeamIsViolet) {
+  Scene scene = lit_by(along_the_staff_passage(), never);
+  scene.beams = {{scene.camera.eye, {-1, 0, 0}, 1, true}};
+  const vec3 colour = mean_colour(clean(scene));
+  EXPECT_GT(colour.b, 2 * colour.g);
+}
+
+}  // namespace
+}  // namespace nightshift
