@@ -32,10 +32,11 @@ void pose_head(Bones& bones, const Build& build, const Posture& posture) {
   }
 }
 
-void pose_arm(Bones& bones, const Limb& arm, glm::vec3 wrist, std::size_t side) {
+void pose_arm(Bones& bones, const Build& build, glm::vec3 wrist, std::size_t side) {
+  const Limb arm = on_side(build.arm, side);
   const glm::vec3 shoulder = carried(bones[bone::chest], arm.root);
   const PosedLimb reach = reach_for(arm, shoulder, shoulder + on_side(wrist, side),
-                                    on_side({0.35F, -0.7F, 0.6F}, side));
+                                    on_side({build.elbow_spread, -0.7F, 0.6F}, side));
   bones[bone::upper_arm[side]] = reach.upper;
   bones[bone::forearm[side]] = reach.lower;
   bones[bone::hand[side]] = reach.lower;
@@ -119,7 +120,7 @@ Figure Carriage::posed(const Build& build, const Posture& posture) const {
   bones[bone::pelvis] = pelvis;
   pose_head(bones, build, posture);
   for (const std::size_t side : both_sides) {
-    pose_arm(bones, on_side(build.arm, side), posture.wrists[side], side);
+    pose_arm(bones, build, posture.wrists[side], side);
     const Limb leg = on_side(build.leg, side);
     const Footing& foot = gait_.feet()[side];
     const PosedLimb reach =

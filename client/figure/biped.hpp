@@ -30,6 +30,7 @@ struct Build {
   glm::vec3 eye{0};
   Limb arm;
   Limb leg;
+  float elbow_spread = 0.35F;  // how far from its sides it holds them
 };
 
 // All that is above the legs, in the figure's own space.

@@ -89,7 +89,7 @@ Camera overhead_camera(const Level& level) {
 // A building has too many floors to be seen at once, so this follows the subject about on theirs.
 Camera storey_camera(const Entity& subject) {
   constexpr float distance = 19;
-  constexpr float headroom = 2.3F;
+  constexpr float headroom = 2.5F;
   Camera camera{.pitch = -max_pitch, .cutaway = true, .cut_height = subject.position.y + headroom};
   camera.eye = subject.position - view_direction(camera.yaw, camera.pitch) * distance;
   return camera;

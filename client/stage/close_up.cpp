@@ -7,8 +7,8 @@
 namespace nightshift::staging {
 namespace {
 
-constexpr float target_height = 1.46F;
-constexpr float picture_width = 1.6F;  // metres, at the subject
+constexpr float target_height = 1.44F;
+constexpr float picture_width = 1.55F;  // metres, at the subject
 constexpr float seconds_in = 0.6F;
 constexpr float seconds_out = 0.25F;  // the player wants their aim back
 

@@ -3,8 +3,6 @@
 #include <cmath>
 #include <glm/common.hpp>
 
-#include "shared/world/night_words.hpp"
-
 namespace nightshift::staging {
 namespace {
 
@@ -32,11 +30,12 @@ float least_gap(const Block& block, glm::vec3 point) {
   return std::max(offset.x, offset.y) - (block.size.x + block.size.z) / 2;
 }
 
-CueKind footfall_in(std::string_view room) {
-  if (room == room_kind::office || room == room_kind::archive) return CueKind::step_carpet;
-  if (room == room_kind::bridge || room == room_kind::ramp) return CueKind::step_metal;
-  const bool tiled = room == room_kind::hall || room == room_kind::booth || room == room_kind::bay;
-  return tiled ? CueKind::step_tile : CueKind::step_concrete;
+// A floor's text names its finish.
+CueKind footfall_of(const Block& floor) {
+  if (floor.kind == "platform" || floor.text == "carpet" || floor.text == "boards")
+    return CueKind::step_carpet;
+  if (floor.text == "grating") return CueKind::step_metal;
+  return floor.text == "concrete" ? CueKind::step_concrete : CueKind::step_tile;
 }
 
 const Block* block_under(const Level& level, glm::vec3 feet) {
@@ -65,9 +64,7 @@ CueKind footfall_on(const Level& level, glm::vec3 feet) {
     }
   }
   const Block* block = block_under(level, feet);
-  if (block != nullptr && block->kind == "platform") return CueKind::step_carpet;
-  return level.rooms.empty() ? CueKind::step_tile
-                             : footfall_in(level.rooms[room_at(level.rooms, feet)].kind);
+  return block != nullptr ? footfall_of(*block) : CueKind::step_tile;
 }
 
 float clearance(const Level& level, const DoorSet& open_doors, glm::vec3 point) {

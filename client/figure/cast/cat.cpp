@@ -8,7 +8,7 @@ constexpr glm::vec3 fur{0.55F, 0.18F, 0.02F};
 constexpr glm::vec3 stripe{0.17F, 0.04F, 0.008F};
 constexpr glm::vec3 cream{0.5F, 0.44F, 0.32F};
 constexpr glm::vec3 pink{0.42F, 0.14F, 0.14F};
-constexpr Stuff varnish{{0.13F, 0.03F, 0.01F}, 0.7F};
+constexpr Stuff varnish{{0.05F, 0.013F, 0.005F}, 0.7F};
 
 void sculpt_head(Costume& costume) {
   Clay& head = costume.head;
@@ -51,6 +51,9 @@ void add_fiddle(FigureMesh& mesh) {
             .broad = {0.3F, 0.8F, -0.5F},
             .flatness = 0.35F},
            plain({.colour = varnish.colour, .gloss = varnish.gloss}));
+  const glm::vec3 proud{0, 0.018F, 0.03F};
+  add_cord(mesh, {{at(0.04F, 0).at + proud, 0.008F}, {at(0.46F, 0).at + proud / 2.0F, 0.005F}},
+           ivory, 4);
   add_cord(mesh, {at(0.25F, 0.016F), at(0.46F, 0.013F), at(0.48F, 0.028F), at(0.52F, 0)}, lacquer,
            5, 1);
 }

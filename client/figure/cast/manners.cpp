@@ -139,7 +139,7 @@ Posture raging(const Beat& beat) {
                   .chest = {0.2F * jerk(206), -0.14F, 0.14F * jerk(208)},
                   .head = {beat.gaze.yaw, beat.gaze.pitch + 0.22F,
                            0.4F * jerk(210) + 0.012F * wander(beat.seconds * 21, 212)},
-                  .jaw = 0.4F,
+                  .jaw = 0.22F,
                   .jaw_drop = 0.13F};
   for (const std::size_t side : both_sides) {
     const auto stream = static_cast<std::uint32_t>(214 + 4 * side);
@@ -153,7 +153,7 @@ Posture hanging_slack(const Beat& /*beat*/) {
           .pelvis = {.roll = 0.06F},
           .chest = {.pitch = -0.34F, .roll = -0.17F},
           .head = {.yaw = 0.15F, .pitch = -0.32F, .roll = -0.55F},
-          .jaw = 0.45F,
+          .jaw = 0.32F,
           .jaw_drop = 0.025F,
           .wrists = {{{0, -0.62F, 0}, {0, -0.62F, 0}}}};
 }

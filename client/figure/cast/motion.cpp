@@ -98,7 +98,7 @@ void Motion::work_eyes(Figure& figure) const {
     figure.bones[bone::glint[side]] = figure.bones[bone::eye[side]];
     resize(figure, bone::glint[side], eye, dim ? 0 : 1);
     figure.bones[bone::coal[side]] = figure.bones[bone::head];
-    resize(figure, bone::coal[side], eye, ease(0.3F, 1, possession_));
+    resize(figure, bone::coal[side], eye, 1.6F * ease(0.3F, 1, possession_));
   }
 }
 

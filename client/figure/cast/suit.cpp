@@ -19,13 +19,15 @@ void wear_out(FigureMesh& mesh, Species species) {
     const glm::vec3 point = vertex.position + elsewhere;
     const float lightness = glm::dot(vertex.colour, glm::vec3(0.33F));
     const float damp = mottle(point * glm::vec3(9, 5, 9));
-    const float dirt = 0.85F * ease(0.05F, 0.5F, damp) + 0.4F * ease(0.5F, 0, vertex.position.y) +
+    const float dirt = 0.9F * ease(-0.05F, 0.32F, damp) +
+                       0.4F * grinny::streaks(point) * ease(-0.3F, 0.1F, damp) +
+                       0.4F * ease(0.5F, 0, vertex.position.y) +
                        0.5F * ease(0.3F, 0.7F, blotches(point * 38.0F)) * ease(-0.3F, 0.2F, damp);
     glm::vec3 colour = glm::mix(vertex.colour, glm::vec3(lightness),
-                                0.1F + 0.3F * ease(0, 0.6F, mottle(point * 4.0F)));
+                                0.14F + 0.36F * ease(-0.1F, 0.5F, mottle(point * 4.0F)));
     colour *= glm::mix(glm::vec3(1), {0.16F, 0.12F, 0.07F},
                        std::min(dirt, 1.0F) * (1 - 0.6F * vertex.gloss));
-    vertex.colour = colour * (0.85F + 0.14F * blotches(point * 80.0F));
+    vertex.colour = colour * (0.56F + 0.1F * blotches(point * 80.0F));
   }
 }
 
@@ -58,15 +60,15 @@ void add_head(FigureMesh& mesh, const Design& design, Costume& costume, Detail d
 void add_eyes(FigureMesh& mesh, const Design& design, Detail detail) {
   const float radius = design.eye.radius;
   const biped::EyeLook look{.radius = radius,
-                            .white = {0.52F, 0.48F, 0.36F},
-                            .iris = design.iris,
+                            .white = {0.36F, 0.32F, 0.22F},
+                            .iris = design.iris * 0.55F,
                             .iris_size = radius > 0.06F ? 0.8F : 0.5F,
-                            .lid = design.hide * 0.45F,
+                            .lid = design.hide * 0.25F,
                             .sides = detail == Detail::close ? 14 : 8};
   for (const std::size_t side : both_sides) {
     FigureMesh eye = biped::build_eye(look, side);
     FigureMesh glint;
-    add_stud(glint, {{0, 0, radius}, 0.004F}, {{0.2F, 0.19F, 0.13F}, 0, 1});
+    add_stud(glint, {{0, 0, radius}, 0.004F}, {{0.11F, 0.1F, 0.07F}, 0, 1});
     append(eye, on_bone(glint, bone::glint[side]));
     FigureMesh coal;
     add_stud(coal, {glm::vec3(0), 0.009F}, {{1, 0.02F, 0.01F}, 0, 1});
@@ -94,7 +96,7 @@ void add_body(FigureMesh& mesh, const Design& design, Costume& costume, Detail d
            {hollow}, 4);
   add_hoop(costume.on_body, {{0, heart_height, clay.front(port_radius, heart_height).z}, 0.013F},
            glm::vec2(port_radius), brass);
-  add_cord(costume.on_body, {{{0, 1.3F, 0}, 0.045F}, {{0, 1.56F, 0.02F}, 0.04F}}, steel, 6);
+  add_cord(costume.on_body, {{{0, 1.3F, 0}, 0.045F}, {{0, 1.56F, 0.02F}, 0.04F}}, lacquer, 6);
   clay.cut({heart, {port_radius, port_radius, 0.07F}, heart + glm::vec3(0, 0, 0.2F)}, hollow);
   const glm::vec3 tear = clay.front(design.stripped % 2 == 0 ? 0.13F : -0.14F, 0.86F);
   clay.dye({tear, {0.065F, 0.085F, 0.08F}}, grinny::colour::stuffing * 0.6F);
@@ -128,8 +130,8 @@ void add_heart(FigureMesh& mesh, const Design& design) {
   attach(mesh, on_bone(heart_shape(0.05F, {{0.07F, 0.025F, 0.015F}, 0.7F}), bone::heart),
          heart_place(design));
   // Its glow is too weak to be a point of light, but for one spark in the middle.
-  FigureMesh flame = heart_shape(0.056F, {{0.9F, 0.06F, 0.02F}, 0.3F, 0.45F});
-  add_stud(flame, {{0, 0, 0.03F}, 0.006F}, {{1, 0.2F, 0.04F}, 0, 1});
+  FigureMesh flame = heart_shape(0.056F, {{0.4F, 0.012F, 0.008F}, 0.6F, 0.45F});
+  add_stud(flame, {{0, 0, 0.03F}, 0.006F}, {{0.6F, 0.09F, 0.02F}, 0, 1});
   attach(mesh, on_bone(flame, bone::flame), heart_place(design));
 
   for (const std::size_t side : both_sides) {

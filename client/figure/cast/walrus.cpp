@@ -16,7 +16,7 @@ void sculpt_head(Costume& costume) {
   head.add({{0, -0.08F, -0.04F}, {0.255F, 0.14F, 0.18F}}, hide, 0.07F);
   head.add(paired({{0.082F, -0.055F, 0.17F}, {0.105F, 0.08F, 0.09F}}), muzzle);
   head.add({{0, 0.012F, 0.235F}, {0.05F, 0.028F, 0.03F}}, lacquer.colour, 0.015F);
-  head.add(paired(rod({{0.035F, 0.135F, 0.15F}, 0.022F}, {{0.14F, 0.15F, 0.115F}, 0.028F})), white,
+  head.add(paired(rod({{0.04F, 0.13F, 0.15F}, 0.017F}, {{0.15F, 0.125F, 0.115F}, 0.02F})), white,
            0.015F);
   head.cut({{0, -0.19F, 0.12F}, {0.15F, 0.075F, 0.15F}}, hollow);
   costume.jaw.add({{0, -0.2F, 0.08F}, {0.15F, 0.055F, 0.14F}}, hide);

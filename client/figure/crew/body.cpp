@@ -65,12 +65,13 @@ void add_fittings(FigureMesh& mesh, const Clay& trunk, glm::vec3 cloth) {
                       on(0.114F, 1.305F, 0)},
             .sides = 4,
             .broad = {0, 1, -0.3F},
-            .flatness = 0.3F},
+            .flatness = 0.6F},
            plain({.colour = {0.5F, 0.47F, 0.38F}}));
-  add_tube(
-      mesh,
-      {.knots = {{{0, 0.99F, 0}, 0.172F}, {{0, 1.03F, 0}, 0.164F}}, .sides = 14, .flatness = 0.7F},
-      plain({.colour = leather}));
+  add_tube(mesh,
+           {.knots = {{{0, 0.99F, -0.003F}, 0.166F}, {{0, 1.03F, -0.003F}, 0.156F}},
+            .sides = 14,
+            .flatness = 0.72F},
+           plain({.colour = leather}));
 }
 
 void add_trunk(FigureMesh& mesh, const Face& face, Detail detail) {
@@ -183,6 +184,8 @@ FigureMesh build_body(const Face& face, Detail detail) {
 FigureMesh build_mesh(const Face& face, Detail detail) {
   FigureMesh mesh = build_head(face, detail);
   append(mesh, build_body(face, detail));
+  // A flashlight at arm's length would bleach the colours that a photograph shows.
+  for (FigureVertex& vertex : mesh.vertices) vertex.colour *= glm::vec3(0.4F, 0.43F, 0.5F);
   return mesh;
 }
 

@@ -32,9 +32,9 @@ void add_curls(Clay& hair, glm::vec3 colour) {
 
 glm::vec3 colour_of(HairColour hair) {
   static constexpr std::array<glm::vec3, 6> colours{{{0.008F, 0.008F, 0.011F},
-                                                     {0.085F, 0.038F, 0.014F},
+                                                     {0.06F, 0.028F, 0.013F},
                                                      {0.56F, 0.39F, 0.09F},
-                                                     {0.42F, 0.065F, 0.012F},
+                                                     {0.3F, 0.05F, 0.014F},
                                                      {0.16F, 0.17F, 0.19F},
                                                      {0.68F, 0.68F, 0.7F}}};
   return colours.at(static_cast<std::size_t>(hair));

@@ -22,19 +22,21 @@ void add_jaw(Clay& skull, Jaw jaw, glm::vec3 skin) {
       break;
     case Jaw::square:
       skull.add({{0, -0.03F, 0.016F}, {0.066F, 0.07F, 0.072F}}, skin, 0.015F);
-      skull.add(
-          paired(rod({{0.056F, -0.074F, 0.005F}, 0.023F}, {{0.028F, -0.09F, 0.055F}, 0.021F})),
-          skin, 0.025F);
+      skull.add(paired(rod({{0.05F, -0.074F, 0.01F}, 0.022F}, {{0.026F, -0.088F, 0.052F}, 0.021F})),
+                skin, 0.02F);
+      skull.add(paired(rod({{0.05F, -0.01F, 0.02F}, 0.023F}, {{0.048F, -0.07F, 0.02F}, 0.021F})),
+                skin, 0.01F);
       break;
     case Jaw::narrow:
-      skull.add({{0, -0.02F, 0.02F},
+      skull.add({{0, -0.03F, 0.02F},
                  {0.06F, 0.055F, 0.066F},
-                 {0, -0.1F, 0.056F},
-                 {0.016F, 0.022F, 0.022F}},
+                 {0, -0.092F, 0.054F},
+                 {0.021F, 0.024F, 0.024F}},
                 skin, 0.015F);
       break;
   }
-  if (jaw != Jaw::narrow) skull.add({{0, -0.09F, 0.06F}, {0.024F, 0.018F, 0.02F}}, skin, 0.015F);
+  if (jaw == Jaw::oval || jaw == Jaw::square)
+    skull.add({{0, -0.09F, 0.06F}, {0.024F, 0.018F, 0.02F}}, skin, 0.015F);
 }
 
 void add_nose(Clay& skull, Nose nose, glm::vec3 skin) {

@@ -13,8 +13,8 @@ namespace {
 
 constexpr int oversampling = 2;
 constexpr glm::ivec2 film{Photo::width * oversampling, Photo::height* oversampling};
-constexpr float top = 1.9F;       // metres: just above a bun
-constexpr float covered = 0.52F;  // from there down to the chest
+constexpr float top = 1.86F;      // metres: just above a bun
+constexpr float covered = 0.48F;  // from there down to the chest
 constexpr float turn = 0.2F;      // a little to one side, so that the nose has a shape
 
 struct Grain {
@@ -49,7 +49,7 @@ Corner expose(const FigureVertex& vertex, const Figure& figure) {
   const float key = std::max(glm::dot(normal, glm::normalize(glm::vec3(0.45F, 0.45F, -1))), 0.0F);
   constexpr float scale = film.y / covered;
   return {{film.x / 2.0F - point.x * scale, (top - point.y) * scale, point.z},
-          vertex.colour * vertex.openness * (0.3F + 1.15F * key)};
+          vertex.colour * vertex.openness * (0.25F + 0.95F * key)};
 }
 
 void fill(std::vector<Grain>& grains, const Corner& a, const Corner& b, const Corner& c) {

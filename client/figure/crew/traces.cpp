@@ -12,7 +12,7 @@
 namespace nightshift::crew {
 namespace {
 
-constexpr Stuff fluorescence{{1.3F, 2.4F, 1.1F}, 0, 0.45F};
+constexpr Stuff fluorescence{{1.6F, 3.6F, 1.2F}, 0, 0.45F};
 constexpr float lift = 0.004F;  // above the skin
 
 // Points of a square that runs from -1 to 1, each with a radius. One alone is a dot.
@@ -99,8 +99,8 @@ struct Patch {
 };
 
 std::vector<Patch> patches_at(std::size_t place) {
-  constexpr std::array<Patch, 3> on_trunk{{{{0, 1.65F}, {0.07F, 0}, {0, 0.085F}},
-                                           {{0, 1.435F}, {0.054F, 0}, {0, 0.052F}},
+  constexpr std::array<Patch, 3> on_trunk{{{{0, 1.625F}, {0.07F, 0}, {0, 0.085F}},
+                                           {{0, 1.42F}, {0.054F, 0}, {0, 0.052F}},
                                            {{0, 1.21F}, {0.11F, 0}, {0, 0.11F}}}};
   if (place < on_trunk.size()) return {on_trunk[place]};
   // The back of a forearm is seen when it is held up, and so upside down.

@@ -100,6 +100,7 @@ void FigurePass::draw(const Shot& shot) {
     const Downlight light = downlight(shot, chest_of(figure));
     bind_bones(figure);
     program.set("gloom", std::span(&figure.gloom, 1));
+    program.set("coarseness", figure.kind == FigureKind::crew ? 0.3F : 1.0F);
     program.set("lamp_colour", light.colour);
     program.set("lamp_direction", light.direction);
     wardrobe_.outfit(figure, detail_for(figure, shot)).mesh.draw();

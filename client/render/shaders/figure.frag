@@ -7,6 +7,7 @@ in vec4 point_gloss;
 in vec4 normal_exposure;
 in vec4 beam_tint_u;
 in vec4 soft_tint_v;
+flat in float grain;
 
 out vec4 pixel;
 
@@ -26,7 +27,7 @@ void main() {
   vec3 to_beam = -point / distance;
 
   // Fibres roughen felt, until they are too far away to see.
-  vec4 noise = textureLod(noise_map, vec2(beam_tint_u.w, soft_tint_v.w), 0.0) - 0.5;
+  vec4 noise = grain * (textureLod(noise_map, vec2(beam_tint_u.w, soft_tint_v.w), 0.0) - 0.5);
   float nap = (0.15 + 0.85 * felt) * saturate(1.3 - 0.22 * distance);
   vec3 normal = normalize(normal_exposure.xyz + vec3(noise.rg, 0.0) * (0.9 * nap));
   float shade = max(1.0 + 1.9 * noise.r * nap + 2.6 * noise.a, 0.15);

@@ -4,6 +4,7 @@
 #include "skin.glsl"
 
 uniform vec4 gloom;  // as in figure/figure.hpp
+uniform float coarseness;  // 1 for old felt, and less for skin and cotton
 uniform vec3 lamp_colour;
 uniform vec3 lamp_direction;
 
@@ -18,6 +19,7 @@ out vec4 point_gloss;
 out vec4 normal_exposure;  // then the share of a glint that is seen
 out vec4 beam_tint_u;
 out vec4 soft_tint_v;
+flat out float grain;
 
 void main() {
   mat3x4 placement = pose();
@@ -36,6 +38,7 @@ void main() {
 
   // The felt's texture is fixed to the figure at rest, on a slant so that no side is a smear.
   vec2 uv = position.yx * vec2(0.55, 0.4) + position.z * vec2(0.26, 0.3);
+  grain = coarseness;
   point_gloss = vec4((world_to_beam * vec4(point + 0.035 * facing, 1.0)).xyz, gloss);
   float beam = exposure * beam_origins[0].w;
   normal_exposure = vec4(mat3(world_to_beam) * facing, beam);

@@ -283,6 +283,23 @@ TEST(Prediction, SmoothsOverACorrectionAndEndsWhereTheServerSays) {
   EXPECT_EQ(wire.prediction.largest_correction(), 0);
 }
 
+TEST(Prediction, ATeleportIsShownAtOnceHoweverShortAndIsNoCorrection) {
+  const ClassicGame game;
+  View view;
+  fill_view(game.rules, game.state, Seat{0}, view);
+  Prediction prediction({"classic", game.rules.level, game.rules.tuning.player, movement_version});
+  prediction.correct(view);
+  View delayed = view;
+  Entity& own = view.entities.front();
+  own.position.x += 1;
+  ++own.teleports;
+  prediction.correct(view);
+  prediction.show({}, delayed);
+  EXPECT_EQ(delayed.entities.front().position, own.position);
+  EXPECT_EQ(delayed.entities.front().teleports, own.teleports);
+  EXPECT_EQ(prediction.last_correction(), 0);
+}
+
 TEST(Prediction, WithAnotherMovementVersionItStillPlaysButShowsTheServersPosition) {
   Wire wire(movement_version + 1);
   for (int tick = 0; tick < 40; ++tick) {

@@ -70,7 +70,8 @@ struct Rehearsal {
   }
 
   const Scene& frame() {
-    if (moment.view.screen.empty() && !has_ended(moment.view.phase)) moment.seconds += dt;
+    if (moment.view.screen != screen_kind::paused && !has_ended(moment.view.phase))
+      moment.seconds += dt;
     if (velocity != glm::vec3(0)) player().position += velocity * static_cast<float>(dt);
     scene = stage.play(dt, briefing, moment, viewpoint, comfort);
     cues.insert(cues.end(), scene.cues.begin(), scene.cues.end());
