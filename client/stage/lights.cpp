@@ -18,6 +18,9 @@ constexpr float deepest_shimmer = 0.07F;
 // The limiter is told that the UV lamp is dim, so that a change back to white counts as a rise.
 constexpr float ultraviolet_share = 0.35F;
 
+// The lamps are turned down for an examination, or they would drown the traces.
+constexpr float examining_share = 0.25F;
+
 constexpr double brownout_seconds = 3.4;
 
 bool is_stuttering(const Entity& player, const Frame& frame) {
@@ -125,6 +128,7 @@ void Lights::flicker_lamps(const Frame& frame, FlashLimiter& limiter, Scene& sce
   const std::vector<Lamp>& lamps = frame.level().lamps;
   const double time = frame.moment.seconds;
   const bool dying = scene.mood == Mood::dying && frame.mode == CameraMode::player;
+  const bool examining = frame.subject != nullptr && frame.subject->ultraviolet && interviewee(frame.view()) != nullptr;
   fixtures_.resize(lamps.size());
   quiet_for_ += frame.dt;
 
@@ -145,7 +149,7 @@ void Lights::flicker_lamps(const Frame& frame, FlashLimiter& limiter, Scene& sce
       supply = 1;
       shimmer = 0;
     }
-    supply *= mains;
+    supply *= examining ? mains * examining_share : mains;
     // The room goes dark behind the face.
     if (dying) supply = std::min(0.08F, supply);
     scene.lamps.push_back(limiter.pass(fixture.flasher, supply, Claim::scenery) * (1 - shimmer));

@@ -20,6 +20,6 @@ inline constexpr biped::Build build{
             head_middle.z - eye_in_head.z* head_scale},
     .arm = {{0.185F, 1.355F, 0}, {0.235F, 1.09F, 0.04F}, {0.26F, 0.83F, 0}},
     .leg = {{0.09F, 0.9F, 0}, {0.1F, 0.49F, -0.035F}, {0.1F, 0.08F, 0}},
-    .elbow_spread = 0.1F};
+    .elbow_spread = -0.02F};
 
 }  // namespace nightshift::crew

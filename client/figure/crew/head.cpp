@@ -219,7 +219,7 @@ FigureMesh build_head(const Face& face, Detail detail) {
   FigureMesh head = skull.mesh(close ? 0.0042F : 0.011F, close ? 11 : 4);
   for (FigureVertex& vertex : head.vertices) {
     vertex.openness = glm::mix(0.3F, 1.0F, vertex.openness);
-    vertex.gloss = 0.5F;
+    vertex.gloss = 0.3F;
   }
   append(head, strands(sculpt_beard(face, skull), close ? 0.0045F : 0.008F, 8));
   for (FigureVertex& vertex : head.vertices) {

@@ -83,7 +83,7 @@ Posture Motion::wanted_posture() const {
   Posture posture = standing(time, gaze);
   if (now_.examined) {
     posture.head.pitch += 0.12F;
-    posture.wrists = {{{0.015F, 0.07F, -0.2F}, {0.015F, 0.07F, -0.2F}}};
+    posture.wrists = {{{-0.025F, 0.05F, -0.2F}, {-0.025F, 0.05F, -0.2F}}};
   } else if (now_.speaking) {
     posture.head.pitch += 0.05F * wander(time * 3, 314);
     posture.wrists[1] = {0.05F + 0.05F * wander(time * 1.5, 315), -0.3F, -0.26F};

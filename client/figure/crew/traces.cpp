@@ -52,9 +52,11 @@ Pattern smudge() {
 }
 
 Pattern seam() {
-  Pattern stitches{{{-1, -0.3F, 0.04F}, {1, 0.3F, 0.04F}}};
-  for (const float x : {-0.76F, -0.38F, 0.0F, 0.38F, 0.76F}) {
-    stitches.push_back({{x + 0.1F, 0.3F * x - 0.36F, 0.05F}, {x - 0.1F, 0.3F * x + 0.36F, 0.05F}});
+  // It lies low, so that on a face it is clear of glasses.
+  const auto height_at = [](float x) { return 0.18F * x - 0.55F; };
+  Pattern stitches{{{-0.9F, height_at(-0.9F), 0.04F}, {0.9F, height_at(0.9F), 0.04F}}};
+  for (const float x : {-0.68F, -0.34F, 0.0F, 0.34F, 0.68F}) {
+    stitches.push_back({{x + 0.06F, height_at(x) - 0.3F, 0.05F}, {x - 0.06F, height_at(x) + 0.3F, 0.05F}});
   }
   return stitches;
 }
