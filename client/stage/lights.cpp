@@ -28,11 +28,10 @@ bool is_stuttering(const Entity& player, const Frame& frame) {
   return warned && *warned < stutter_seconds;
 }
 
-float beam_strength(const Entity& player, const Frame& frame, FlashLimiter& limiter,
-                    Flasher& flasher) {
+float beam_strength(const Entity& player, bool ultraviolet, const Frame& frame,
+                    FlashLimiter& limiter, Flasher& flasher) {
   if (is_caught(player)) return limiter.pass(flasher, 1, Claim::story);
-  if (player.ultraviolet && is_in_play(player))
-    return limiter.pass(flasher, ultraviolet_share, Claim::player);
+  if (ultraviolet) return limiter.pass(flasher, ultraviolet_share, Claim::player);
   if (!player.beam || !is_in_play(player)) return limiter.pass(flasher, 0, Claim::player);
   const float health = glm::mix(0.4F, 1.0F, ease(0, 0.3F, player.battery.value_or(1)));
   if (!frame.comfort.no_flash && is_stuttering(player, frame)) {
@@ -112,12 +111,14 @@ void Lights::shine_beams(const Frame& frame, const Cast& cast, const CloseUp& cl
   std::erase_if(beams_, [&](const auto& beam) { return !find_entity(frame.view(), beam.first); });
   for (const Entity& player : frame.view().entities) {
     if (player.kind != entity_kind::player) continue;
-    const float strength = beam_strength(player, frame, limiter, beams_[player.id]);
+    const bool ultraviolet =
+        player.state == entity_state::alive && cast.walker(player).ultraviolet();
+    const float strength = beam_strength(player, ultraviolet, frame, limiter, beams_[player.id]);
     if (strength <= 0 || scene.camera.cctv) continue;
 
     Beam beam = beam_of(player, frame, cast);
     if (frame.is_seen_through(player)) beam = close_up.aimed(beam);
-    beam.ultraviolet = player.ultraviolet && !is_caught(player);
+    beam.ultraviolet = ultraviolet;
     beam.strength = beam.ultraviolet ? std::min(strength / ultraviolet_share, 1.0F) : strength;
     scene.beams.insert(&player == frame.subject ? scene.beams.begin() : scene.beams.end(), beam);
   }
@@ -128,7 +129,8 @@ void Lights::flicker_lamps(const Frame& frame, FlashLimiter& limiter, Scene& sce
   const std::vector<Lamp>& lamps = frame.level().lamps;
   const double time = frame.moment.seconds;
   const bool dying = scene.mood == Mood::dying && frame.mode == CameraMode::player;
-  const bool examining = frame.subject != nullptr && frame.subject->ultraviolet && interviewee(frame.view()) != nullptr;
+  const bool examining =
+      std::ranges::any_of(scene.beams, &Beam::ultraviolet) && interviewee(frame.view()) != nullptr;
   fixtures_.resize(lamps.size());
   quiet_for_ += frame.dt;
 

@@ -167,7 +167,7 @@ const Scene& Stage::play(double dt, const Briefing& briefing, const Moment& mome
   scene.ambience = ambience_of(frame, scene.camera);
   scene.figures = cast.figures(frame, scene.camera);
   scene.props = cast.props(frame, scene.camera);
-  troupe.play(frame, scene);
+  troupe.play(frame, frame.subject != nullptr && cast.walker(*frame.subject).ultraviolet(), scene);
   phantoms.haunt(frame, scene);
   staging::place_belongings(frame, cast, scene);
   staging::hang_grilles(frame, scene);

@@ -39,10 +39,9 @@ bool is_speaking(const Entity& worker, const Frame& frame) {
   });
 }
 
-bool is_examined(const Entity& worker, const Frame& frame) {
+bool is_in_the_beam(const Entity& worker, const Frame& frame) {
   const Entity* player = frame.subject;
-  if (player == nullptr || !player->ultraviolet || worker.state == entity_state::walking)
-    return false;
+  if (player == nullptr || worker.state == entity_state::walking) return false;
   const float off_beam = wrap_angle(bearing(player->position, worker.position) - player->yaw);
   return &worker == interviewee(frame.view()) ||
          (glm::distance(player->position, worker.position) < lamp_range &&
@@ -51,7 +50,7 @@ bool is_examined(const Entity& worker, const Frame& frame) {
 
 }  // namespace
 
-void Troupe::play(const Frame& frame, Scene& scene) {
+void Troupe::play(const Frame& frame, bool ultraviolet, Scene& scene) {
   const auto is_stale = [&](const auto& entry) {
     return !is_continued(entry.second.entity, frame);
   };
@@ -59,7 +58,7 @@ void Troupe::play(const Frame& frame, Scene& scene) {
   std::erase_if(workers_, is_stale);
   for (const Entity& entity : frame.view().entities) {
     if (entity.kind == entity_kind::cast) play_member(entity, frame, scene);
-    if (entity.kind == entity_kind::crew) play_worker(entity, frame, scene);
+    if (entity.kind == entity_kind::crew) play_worker(entity, frame, ultraviolet, scene);
   }
 }
 
@@ -86,11 +85,11 @@ void Troupe::play_member(const Entity& member, const Frame& frame, Scene& scene)
   }
 }
 
-void Troupe::play_worker(const Entity& worker, const Frame& frame, Scene& scene) {
+void Troupe::play_worker(const Entity& worker, const Frame& frame, bool ultraviolet, Scene& scene) {
   const FloorHeight floor = [&](glm::vec3 feet) { return floor_height(frame.level(), feet); };
-  const crew::Direction direction{whereabouts_of(worker, frame), worker.state,
-                                  eyes_within(crew_notice_range, worker, frame),
-                                  is_speaking(worker, frame), is_examined(worker, frame)};
+  const crew::Direction direction{
+      whereabouts_of(worker, frame), worker.state, eyes_within(crew_notice_range, worker, frame),
+      is_speaking(worker, frame), ultraviolet && is_in_the_beam(worker, frame)};
   auto found = workers_.find(worker.id);
   if (found == workers_.end()) {
     found = workers_.insert({worker.id, {{worker.look, direction, floor}}}).first;
@@ -102,7 +101,7 @@ void Troupe::play_worker(const Entity& worker, const Frame& frame, Scene& scene)
   }
   Figure figure = motion.figure();
   scene.figures.push_back(figure);
-  if (worker.traces != 0 && frame.subject != nullptr && frame.subject->ultraviolet) {
+  if (worker.traces != 0 && ultraviolet) {
     figure.kind = FigureKind::traces;
     figure.traces = worker.traces;
     scene.figures.push_back(figure);

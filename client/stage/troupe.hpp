@@ -12,7 +12,8 @@ namespace nightshift::staging {
 class Troupe {
  public:
   // Adds their figures to the scene, and their footfalls to its cues. It needs the scene's camera.
-  void play(const Frame& frame, Scene& scene);
+  // `ultraviolet` is whether the subject's UV lamp is shining.
+  void play(const Frame& frame, bool ultraviolet, Scene& scene);
 
  private:
   template <typename Motion>
@@ -22,7 +23,7 @@ class Troupe {
   };
 
   void play_member(const Entity& member, const Frame& frame, Scene& scene);
-  void play_worker(const Entity& worker, const Frame& frame, Scene& scene);
+  void play_worker(const Entity& worker, const Frame& frame, bool ultraviolet, Scene& scene);
 
   std::map<EntityId, Actor<cast::Motion>> members_;
   std::map<EntityId, Actor<crew::Motion>> workers_;

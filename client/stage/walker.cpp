@@ -12,6 +12,7 @@ namespace {
 constexpr float step_length = 1.55F;
 constexpr float stair_lag = 0.09F;  // seconds
 constexpr float hand_lag = 0.06F;
+constexpr float lamp_rest = 0.7F;
 constexpr float widest_hand_lag = from_degrees(11);
 
 // From the eye. Both are within the body's radius, so never inside a wall.
@@ -39,7 +40,8 @@ Walker::Walker(const Entity& player)
       level_(player.position.y),
       aim_yaw_(player.yaw),
       aim_pitch_(player.pitch),
-      raised_(player.carrying ? 1 : 0) {}
+      raised_(player.carrying ? 1 : 0),
+      ultraviolet_(player.ultraviolet) {}
 
 void Walker::advance(const Entity& player, const Frame& frame, std::vector<Cue>& cues) {
   if (player.teleports != player_.teleports) *this = Walker(player);
@@ -48,6 +50,8 @@ void Walker::advance(const Entity& player, const Frame& frame, std::vector<Cue>&
   }
   if (player.ultraviolet != player_.ultraviolet)
     cues.push_back({CueKind::lamp_switch, frame.sound_source(player)});
+  resting_for_ = ultraviolet_ ? lamp_rest : resting_for_ - frame.dt;
+  ultraviolet_ = player.ultraviolet && (ultraviolet_ || resting_for_ <= 0);
   aim_yaw_ = trailing(aim_yaw_, player.yaw, frame.dt);
   aim_pitch_ = trailing(aim_pitch_, player.pitch, frame.dt);
   raised_ = player.carrying ? raised_ + (1 - raised_) * catch_up(frame.dt, 0.12F) : 0;
@@ -143,7 +147,7 @@ watchman::Pose Walker::pose() const {
           .pitch = player_.pitch,
           .travel = travel_,
           .steps = steps_,
-          .shining = player_.beam || player_.ultraviolet,
+          .shining = player_.beam || ultraviolet_,
           .carrying = player_.carrying};
 }
 

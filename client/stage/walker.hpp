@@ -28,6 +28,9 @@ class Walker {
 
   watchman::Pose pose() const;
 
+  // The UV lamp changes the whole picture, so it strikes again only after a rest.
+  bool ultraviolet() const { return ultraviolet_; }
+
  private:
   Entity player_;
   float steps_ = 0.5F;  // from 0 to 2; a foot lands on each whole number
@@ -37,6 +40,8 @@ class Walker {
   float aim_yaw_;
   float aim_pitch_;
   float raised_;  // 1 with a tape held up
+  bool ultraviolet_;
+  float resting_for_ = 0;  // real seconds more, before the UV lamp can strike
 };
 
 }  // namespace nightshift::staging

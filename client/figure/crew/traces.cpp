@@ -56,7 +56,8 @@ Pattern seam() {
   const auto height_at = [](float x) { return 0.18F * x - 0.55F; };
   Pattern stitches{{{-0.9F, height_at(-0.9F), 0.04F}, {0.9F, height_at(0.9F), 0.04F}}};
   for (const float x : {-0.68F, -0.34F, 0.0F, 0.34F, 0.68F}) {
-    stitches.push_back({{x + 0.06F, height_at(x) - 0.3F, 0.05F}, {x - 0.06F, height_at(x) + 0.3F, 0.05F}});
+    stitches.push_back(
+        {{x + 0.06F, height_at(x) - 0.3F, 0.05F}, {x - 0.06F, height_at(x) + 0.3F, 0.05F}});
   }
   return stitches;
 }

@@ -65,7 +65,7 @@ TEST(CrewOnTape, AChangeOfAnyOneFeatureShowsAtTheBooth) {
   // One pose for all, so that only the face can differ.
   Scene scene = scene_of(at_the_booth(plain_face));
   for (const auto& faces : faces_by_feature()) {
-    SCOPETRACE(packed(faces.back()));
+    SCOPED_TRACE(packed(faces.back()));
     std::vector<Image> images;
     for (const Face& face : faces) {
       scene.figures.at(0).look = packed(face);
@@ -84,7 +84,7 @@ TEST(CrewOnTape, EachTraceHasItsOwnShapeInEachPlaceAndShowsOnlyUnderUltraviolet)
   EXPECT_EQ(pixels_changed(with(0x5432), with(0), 0), 0);
   moment.view.entities[0].ultraviolet = true;
   for (unsigned place = 0; place < 4; ++place) {
-    SCOPETRACE(place);
+    SCOPED_TRACE(place);
     std::vector<Image> images;
     for (std::uint32_t trace = 0; trace <= static_cast<std::uint32_t>(Trace::grip); ++trace) {
       images.push_back(with(trace << (4 * place)));

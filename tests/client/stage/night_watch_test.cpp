@@ -261,6 +261,7 @@ TEST(NightCues, ADoorSaysWhatKindItIsAndThePagerHasNoPlace) {
 TEST(NightCues, FootstepsFollowTheFloorAndTheWalker) {
   Night night;
   night.player().position = floor_of(room_kind::generator);
+  for (Block& block : night.briefing.level.blocks) block.text = "concrete";
   night.velocity = {0, 0, -1};
   Entity& member = night.add(entity_kind::cast, entity_state::walking, {1, 0, 0});
   Entity& husk = night.add(entity_kind::cast, entity_state::prowling, {-1, 0, 0});
