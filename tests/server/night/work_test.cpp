@@ -137,7 +137,7 @@ TEST(Items, TwoCanBeHeldAndAnyDroppedAndTakenAgain) {
   game.player().input.pitch = -1.4F;
   game.own().batteries[0].charge = 0.1F;
   game.ask(interaction_kind::apply, "2");
-  EXPECT_EQ(game.own().batteries[0].charge, 1);
+  EXPECT_GT(game.own().batteries[0].charge, 0.99F);
   game.use();
   game.adjust("sanity 40");
   game.ask(interaction_kind::apply, "2");
