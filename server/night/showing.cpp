@@ -20,6 +20,7 @@ namespace {
 
 constexpr float camera_pitch = from_degrees(-20);
 constexpr float unmasking_range = 9;
+constexpr float earshot = 25;  // of a chore, which is to be found by its noise
 
 bool gives_itself_away(const Facts& facts, std::uint32_t index, bool spectator) {
   const glm::vec3 head = above(facts.own.cast[index].body.position, 1.6F);
@@ -63,7 +64,8 @@ void show_things(const Facts& facts, const Outlook& outlook, View& view) {
   }
   for (std::size_t index = 0; index < own.tasks.size(); ++index) {
     const Task& task = own.tasks[index];
-    if (task.kind == TaskKind::chore && task.status != Status::done && outlook[task.room])
+    if (task.kind == TaskKind::chore && task.status != Status::done &&
+        (outlook[task.room] || glm::distance(task.position, facts.feet()) < earshot))
       add_entity(view, chore_entity(index), entity_kind::chore, task.position).state =
           chore_names.at(task.subject);
   }
