@@ -22,7 +22,7 @@ nightshift_library(modes
 
 nightshift_library(content
   SOURCES content/campaign.cpp content/level_file.cpp content/level_parts.cpp content/measures.cpp
-          content/night_tuning.cpp
+          content/crew_file.cpp content/night_tuning.cpp
           content/plan/building.cpp content/plan/fittings.cpp content/plan/layout.cpp
           content/plan/plan_file.cpp content/plan/shell.cpp content/plan/sight_lines.cpp
           content/plan/dressing.cpp content/plan/reach.cpp content/plan/signs.cpp
@@ -33,7 +33,7 @@ nightshift_embed(content nightshift::built_in_bytes
   content/levels/night_watch.toml content/levels/wee_worlds.toml
   content/scripts/classic.lua content/scripts/night_watch.lua content/scripts/overtime.lua
   content/tuning/campaign.toml content/tuning/classic.toml content/tuning/night_watch_rules.toml
-  content/tuning/overtime.toml)
+  content/tuning/crew.toml content/tuning/overtime.toml)
 
 nightshift_library(brain
   SOURCES brain/brain.cpp brain/lua/control.cpp brain/lua/hash_seed.cpp brain/lua/heap.cpp

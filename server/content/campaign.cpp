@@ -4,7 +4,9 @@
 
 #include <algorithm>
 
+#include "server/content/crew_file.hpp"
 #include "server/content/measures.hpp"
+#include "shared/text/plain_text.hpp"
 
 namespace nightshift {
 namespace {
@@ -30,8 +32,20 @@ std::uint32_t second_of(const std::string& time) {
   return pair(0) * seconds_in_hour + pair(3) * 60 + (time.size() == 8 ? pair(6) : 0);
 }
 
+using Crew = std::vector<Person>;
+
+// Throws BadInput unless one of the crew has this name, or this department.
+void check_crew_has(const Crew& crew, std::string Person::* field, std::string_view what,
+                    const std::string& word) {
+  std::vector<std::string> words;
+  for (const Person& person : crew) {
+    if (std::ranges::count(words, person.*field) == 0) words.push_back(person.*field);
+  }
+  if (std::ranges::count(words, word) == 0) throw BadInput(unknown_word(what, word, words));
+}
+
 // The keys that go with each deed.
-void read_particulars(TomlTable& table, Occasion& occasion) {
+void read_particulars(TomlTable& table, const Crew& crew, Occasion& occasion) {
   const auto choose = [&](std::string_view key, std::span<const std::string_view> words) {
     if (std::uint32_t index = 0; read_word(table, key, words, key, index)) occasion.which = index;
   };
@@ -45,6 +59,20 @@ void read_particulars(TomlTable& table, Occasion& occasion) {
       read_needed("subject", occasion.subject, max_label_bytes);
       table.require("text");
       read_prose(table, "text", occasion.text, max_paragraph_bytes);
+      choose("teaches", lesson_names);
+      break;
+    case Deed::visitor:
+    case Deed::exit:
+      choose("as", guise_names);
+      table.use_text("who", [&](const std::string& name) {
+        check_crew_has(crew, &Person::name, "name", name);
+        occasion.subject = name;
+      });
+      break;
+    case Deed::excuse:
+      choose("fault", std::span(flaw_names).first<pass_fields>());
+      if (occasion.second % seconds_in_hour != 0 || occasion.within != 0)
+        table.fail("at", "an excuse comes on the hour, while the player can read it");
       break;
     case Deed::page:
       read_needed("text", occasion.text, max_label_bytes);
@@ -75,7 +103,7 @@ void read_particulars(TomlTable& table, Occasion& occasion) {
   }
 }
 
-void read_occasion(TomlTable& table, NightPlan& plan) {
+void read_occasion(TomlTable& table, const Crew& crew, NightPlan& plan) {
   if (plan.schedule.size() == max_occasions)
     table.fail("do", fmt::format("the limit is {} events in a night", max_occasions));
   Occasion& occasion = plan.schedule.emplace_back();
@@ -91,18 +119,31 @@ void read_occasion(TomlTable& table, NightPlan& plan) {
   if (int within = 0; table.get("within", within, 0, seconds_in_hour))
     occasion.within = static_cast<std::uint32_t>(within);
   table.get("chance", occasion.chance, 0, 1);
-  if (read_kind(table, "do", deed_names, "event", occasion.deed)) read_particulars(table, occasion);
+  if (read_kind(table, "do", deed_names, "event", occasion.deed))
+    read_particulars(table, crew, occasion);
 }
 
-void read_night(TomlTable& table, NightPlan& plan) {
+void read_night(TomlTable& table, const Crew& crew, NightPlan& plan) {
   read_label(table, "title", plan.title, max_label_bytes);
   if (int hour = 0; table.get("first_hour", hour, 0, last_hour - 1))
     plan.first_hour = static_cast<std::uint32_t>(hour);
   table.get("haste", plan.haste, 0, max_speed);
   table.get("infiltration", plan.infiltration);
+  table.get("replacements", plan.replacements);
+  if (int lull = 0; table.get("lull", lull, 0, seconds_in_hour))
+    plan.lull = static_cast<std::uint32_t>(lull);
+  read_date(table, "date", plan.date);
+  if (table.get("unquestioned", plan.unquestioned)) {
+    try {
+      for (const std::string& department : plan.unquestioned)
+        check_crew_has(crew, &Person::department, "department", department);
+    } catch (const BadInput& error) {
+      table.fail("unquestioned", error.what());
+    }
+  }
   read_prose(table, "memo", plan.memo, max_paragraph_bytes);
   if (table.type_of("schedule") != TomlTable::Type::absent) plan.schedule.clear();
-  table.tables("schedule", [&](TomlTable& line) { read_occasion(line, plan); });
+  table.tables("schedule", [&](TomlTable& line) { read_occasion(line, crew, plan); });
   if (std::ranges::count(plan.schedule, Deed::clue, &Occasion::deed) > max_clues)
     table.fail("schedule", fmt::format("the limit is {} clues in a night", max_clues));
 }
@@ -117,8 +158,9 @@ void read_passage(TomlTable& table, std::string_view title_key, Passage& passage
 void read_campaign(TomlTable& watch, NightTuning& tuning) {
   tuning.nights.resize(night_count);
   for (std::size_t night = 0; night < night_count; ++night)
-    watch.table(fmt::format("night_{}", night + 1),
-                [&](TomlTable& table) { read_night(table, tuning.nights[night]); });
+    watch.table(fmt::format("night_{}", night + 1), [&](TomlTable& table) {
+      read_night(table, tuning.checkpoint.crew, tuning.nights[night]);
+    });
   watch.table("receipt",
               [&](TomlTable& table) { read_passage(table, "from", tuning.naming_receipt); });
   watch.table("ending", [&](TomlTable& endings) {

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "server/content/campaign.hpp"
+#include "server/content/crew_file.hpp"
 #include "server/content/measures.hpp"
 #include "shared/text/plain_text.hpp"
 
@@ -112,6 +113,7 @@ void read_night_tuning(TomlTable& watch, std::shared_ptr<const NightTuning>& tun
   });
   watch.table("hunt", [&](TomlTable& table) { read_hunt(table, copy->hunt); });
   read_shop(watch, copy->shop);
+  read_checkpoint(watch, copy->checkpoint);
   read_campaign(watch, *copy);
   tuning = copy;
 }

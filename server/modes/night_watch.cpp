@@ -1,6 +1,9 @@
 #include "server/modes/night_watch.hpp"
 
 #include "server/night/cast.hpp"
+#include "server/night/checkpoint/booth.hpp"
+#include "server/night/checkpoint/mischief.hpp"
+#include "server/night/checkpoint/visitors.hpp"
 #include "server/night/doors.hpp"
 #include "server/night/haunting.hpp"
 #include "server/night/hours.hpp"
@@ -22,8 +25,8 @@ namespace {
 
 using namespace night;
 
-constexpr std::array<std::string_view, 4> tuning_files{"classic.toml", "overtime.toml",
-                                                       "night_watch_rules.toml", "campaign.toml"};
+constexpr std::array<std::string_view, 5> tuning_files{
+    "classic.toml", "overtime.toml", "night_watch_rules.toml", "crew.toml", "campaign.toml"};
 
 void find_places(const Level& level, const Tuning& tuning, Places& places) {
   places.own = Building(level, tuning);
@@ -57,10 +60,13 @@ void move_player(const Shift& shift) {
 }
 
 void move_doors(const Shift& shift) {
-  std::array<const Walker*, cast_size> walkers{};
+  std::array<const Walker*, cast_size + max_visitors> walkers{};
   std::size_t count = 0;
   for (const Member& member : shift.own.cast) {
     if (member.body.walks()) walkers.at(count++) = &member.body;
+  }
+  for (const Visitor& visitor : shift.own.checkpoint.visitors) {
+    if (visitor.body.walks()) walkers.at(count++) = &visitor.body;
   }
   run_doors(shift, {walkers.data(), count});
 }
@@ -83,6 +89,9 @@ void run_systems(const Rules& rules, State& state, const Happenings& tick) {
   run_agenda(shift);
   find_chores(shift);
   move_cast(shift);
+  move_visitors(shift);
+  mind_company(shift);
+  make_mischief(shift);
   lock_bays(shift);
   move_doors(shift);
   watch_open_doors(shift);

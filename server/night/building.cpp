@@ -84,7 +84,12 @@ Building::Building(const Level& level, const Tuning& tuning)
       threshold(sites(level, "threshold", 1, 1).front()),
       bays(sites(level, "bay", cast_size, cast_size)),
       lairs(sites(level, "lair", 1, max_sites)),
-      cameras(sites(level, "camera", 1, max_fixtures)) {
+      cameras(sites(level, "camera", 1, max_fixtures)),
+      street(sites(level, "street", 1, 1).front()),
+      window(sites(level, "window", 1, 1).front()),
+      queue(sites(level, "queue", 1, max_fixtures)),
+      departures(sites(level, "departure", 1, max_fixtures)),
+      stations(sites(level, "station", 1, max_sites)) {
   for (const Room& room : rooms) {
     std::bitset<max_rooms> seen;
     seen.set(in_sight.size());

@@ -61,6 +61,11 @@ struct Building {
   std::vector<Site> spots;  // those that no lock keeps the player from during a round
   std::vector<Site> lairs;
   std::vector<Site> cameras;
+  Site street;
+  Site window;
+  std::vector<Site> queue;
+  std::vector<Site> departures;
+  std::vector<Site> stations;
   Site key_hook;   // where the winding key starts each night
   Site lamp_hook;  // and the UV lamp
 };

@@ -4,6 +4,7 @@
 #include <ranges>
 
 #include "server/night/cast.hpp"
+#include "server/night/checkpoint/roster.hpp"
 #include "server/night/clues.hpp"
 #include "server/night/items.hpp"
 #include "server/night/post.hpp"
@@ -110,6 +111,7 @@ void describe_computer(const Facts& facts, View& view) {
   Panel& panel =
       add_panel(view, name_in(page_names, page), std::string(name_in(page_titles, page)));
   if (page == ComputerPage::mail) describe_mail(facts, panel, view);
+  if (page == ComputerPage::crew_list) describe_crew_list(facts, panel);
   if (page == ComputerPage::shop) describe_shop(facts, panel, view);
   if (page == ComputerPage::cctv) describe_cameras(facts, panel, view);
   if (page == ComputerPage::suspects) describe_suspects(facts, panel, view);

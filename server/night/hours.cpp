@@ -3,6 +3,8 @@
 #include <algorithm>
 
 #include "server/night/cast.hpp"
+#include "server/night/checkpoint/roster.hpp"
+#include "server/night/checkpoint/visitors.hpp"
 #include "server/night/clues.hpp"
 #include "server/night/doors.hpp"
 #include "server/night/haunting.hpp"
@@ -62,14 +64,18 @@ void begin_game(const Shift& shift, const Choices& choices) {
          .random = random_stream(own.seed, 1),
          .sanity = full_sanity,
          .money = shift.tuning.pay.start};
+  own.checkpoint = {.lot = random_stream(own.seed, 2), .hidden = random_stream(own.seed, 3)};
   own.mystery = draw_mystery(own.random);
   stand_cast(shift);
-  // One who starts on a later night finds the clues and keys of the earlier ones lying about.
+  // One who starts on a later night finds the clues and keys of the earlier ones lying about,
+  // and their lessons in the mail.
   const auto first =
       static_cast<std::uint32_t>(std::clamp<std::size_t>(choices.night, 1, night_count) - 1);
   for (; own.clock.night < first; ++own.clock.night) {
     for (const Occasion& occasion : shift.plan().schedule) {
-      if (occasion.deed == Deed::clue || occasion.deed == Deed::item) carry_out(shift, occasion);
+      if (occasion.deed == Deed::clue || occasion.deed == Deed::item ||
+          (occasion.deed == Deed::mail && occasion.which))
+        carry_out(shift, occasion);
     }
   }
   begin_night(shift, first);
@@ -92,6 +98,7 @@ void begin_night(const Shift& shift, std::uint32_t night) {
   stand_cast(shift);
   return_tools(shift);
   shift.report(event_kind::night_began, night + 1);
+  open_checkpoint(shift);
   open_hour(shift);
   ++own.hand_overs;
 }
@@ -132,6 +139,7 @@ void end_round(const Shift& shift, RoundEnd end) {
   const bool capture = end == RoundEnd::capture;
   settle_sanity(shift, end);
   close_tasks(shift);
+  close_booth(shift);
   close_agenda(shift);
   if (own.sanity == 0) return end_game(shift, Ending::broken);
 

@@ -53,11 +53,14 @@ enum class Deed : std::uint8_t {
   chase,
   ambush,
   clue,
-  item
+  item,
+  visitor,
+  exit,
+  excuse
 };
-inline constexpr auto deed_names =
-    std::to_array<std::string_view>({"mail", "page", "feed", "wind", "wander", "power_cut", "chore",
-                                     "chase", "ambush", "clue", "item"});
+inline constexpr auto deed_names = std::to_array<std::string_view>(
+    {"mail", "page", "feed", "wind", "wander", "power_cut", "chore", "chase", "ambush", "clue",
+     "item", "visitor", "exit", "excuse"});
 
 enum class Encounter : std::uint8_t { none, chase, ambush, infiltration };
 inline constexpr auto encounter_names =

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "server/night/checkpoint/arrivals.hpp"
 #include "server/night/clues.hpp"
 #include "server/night/items.hpp"
 #include "server/night/tasks.hpp"
@@ -35,16 +36,15 @@ class Lister {
     const bool late = own_.clock.elapsed >= tuning.length - tuning.warning;
     if (late) way_back();
     const std::size_t before = list_.size();
+    visitors();
     tools();
     tasks(false);
     const bool idle = list_.size() == before;
     errands();
-    if (count_undone(own_) == 0) {
+    if (count_undone(own_) + count_unseen(own_) == 0) {
       if (!late) way_back();
     } else if (idle) {
-      const auto last = std::ranges::find_if(own_.agenda, sets_a_task);
-      list_.push_back({std::string(objective_kind::keep_watch), 0, 1,
-                       joined({"Keep watch until ", clock_text(last->second + 59)})});
+      keep_watch();
     }
     tasks(true);
   }
@@ -64,6 +64,24 @@ class Lister {
   void add(std::string_view kind, std::string label, Fixture fixture) const {
     add(kind, std::move(label), fixture_entity(static_cast<std::size_t>(fixture)),
         facts_.building.fixture(fixture).room);
+  }
+
+  void visitors() const {
+    const auto count = std::ranges::count_if(own_.checkpoint.visitors, &Visitor::has_rung);
+    if (count > 0)
+      add(objective_kind::visitor,
+          count == 1 ? "See the visitor" : joined({"See ", std::to_string(count), " visitors"}),
+          Fixture::booth);
+  }
+
+  void keep_watch() const {
+    const auto last = std::ranges::find_if(own_.agenda, sets_a_task);
+    if (count_unseen(own_) > 0) {
+      add(objective_kind::keep_watch, "Wait for the next visitor", Fixture::booth);
+    } else {
+      list_.push_back({std::string(objective_kind::keep_watch), 0, 1,
+                       joined({"Keep watch until ", clock_text(last->second + 59)})});
+    }
   }
 
   bool lacks(TaskKind task, ItemKind tool) const {

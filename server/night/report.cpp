@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "server/night/cast.hpp"
+#include "server/night/checkpoint/verdicts.hpp"
 #include "server/night/hours.hpp"
 #include "server/night/sanity.hpp"
 #include "server/night/wording.hpp"
@@ -28,6 +29,8 @@ void describe_report(const Facts& facts, View& view) {
   add_figure(panel, "Tasks left", ledger.undone, -ledger.undone * standing.undone);
   add_figure(panel, "Rounds overrun", ledger.rages, 0);
   add_figure(panel, "Gaps in the tape", ledger.captures, 0);
+
+  report_decisions(facts, panel);
 
   add_line(panel, line_kind::heading, {}, "Cast");
   for (std::size_t index = 0; index < cast_size; ++index) {
@@ -81,6 +84,7 @@ void describe_ending(const Facts& facts, View& view) {
 
 void close_night(const Shift& shift) {
   NightState& own = shift.own;
+  settle_decisions(shift);
   own.ledger.pay += shift.tuning.pay.wage + own.ledger.done * shift.tuning.pay.task;
   own.ledger.pay = std::max(own.ledger.pay, 0);
   own.money += own.ledger.pay;

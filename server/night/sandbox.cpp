@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "server/night/cast.hpp"
+#include "server/night/checkpoint/rehearsal.hpp"
 #include "server/night/haunting.hpp"
 #include "server/night/hours.hpp"
 #include "server/night/items.hpp"
@@ -129,6 +130,16 @@ constexpr auto verbs = std::to_array<Verb>({
        return values;
      },
      fire},
+    {"visitor", names<rehearsal_names>,
+     [](const Shift& shift, Index index, Value) {
+       go_on_round(shift);
+       rehearse_arrival(shift, index);
+     }},
+    {"exit", names<guise_names>,
+     [](const Shift& shift, Index index, Value) {
+       go_on_round(shift);
+       rehearse_exit(shift, static_cast<Guise>(index));
+     }},
     {"give", names<item_names>,
      [](const Shift& shift, Index index, Value) {
        if (shift.own.items.size() < 2 * max_items) give(shift, static_cast<ItemKind>(index));
@@ -172,6 +183,7 @@ void describe_sandbox(const Facts& facts, View& view) {
   for (std::size_t index = 0; index < cast_size; ++index)
     add(facts.member_name(index), joined({facts.room_name(own.cast[index].body.room), ", neglect ",
                                           std::to_string(own.cast[index].neglect)}));
+  describe_visitors(facts, panel);
   for (const Occasion& occasion : own.agenda)
     add(clock_text(occasion.second), name_in(deed_names, occasion.deed));
   for (const std::string& operation : sandbox_operations(facts))

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "server/night/checkpoint/arrivals.hpp"
+#include "server/night/checkpoint/booth.hpp"
 #include "server/night/computer.hpp"
 #include "server/night/hours.hpp"
 #include "server/night/items.hpp"
@@ -18,11 +20,15 @@ constexpr float leaving_distance = 1.5F;
 void describe_confirmation(const Facts& facts, View& view) {
   Panel& panel = add_panel(view, panel_kind::notice, "END THE ROUND?");
   const int undone = count_undone(facts.own);
+  const int unseen = count_unseen(facts.own);
+  const int cost = undone * facts.tuning.standing.undone + unseen * facts.tuning.checkpoint.missed;
   add_line(panel, line_kind::text, {},
-           undone == 0
+           undone + unseen == 0
                ? "Every task is done."
-               : joined({"Unfinished work will cost you ",
-                         std::to_string(undone * facts.tuning.standing.undone), " standing."}));
+               : joined({"Unfinished work will cost you ", std::to_string(cost), " standing."}));
+  if (unseen > 0)
+    add_line(panel, line_kind::item, {},
+             joined({"Visitors still to see: ", std::to_string(unseen)}));
   for (const Task& task : facts.own.tasks) {
     if (task.status != Status::done) add_line(panel, line_kind::item, {}, title_of(facts, task));
   }
@@ -58,8 +64,9 @@ constexpr ScreenRules reading_screen{screen_kind::reading, describe_clue, nullpt
 
 const ScreenRules& rules_of(const Screen& screen) {
   // In the order of ScreenKind.
-  constexpr std::array all{&no_screen,     &computer_screen, &confirm_screen, &reading_screen,
-                           &report_screen, &ending_screen,   &sandbox_screen};
+  constexpr std::array all{&no_screen,      &computer_screen,   &confirm_screen,
+                           &reading_screen, &report_screen,     &ending_screen,
+                           &sandbox_screen, &inspection_screen, &conversation_screen};
   return *all.at(static_cast<std::size_t>(screen.kind));
 }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "server/night/cast.hpp"
+#include "server/night/checkpoint/booth.hpp"
 #include "server/night/clues.hpp"
 #include "server/night/computer.hpp"
 #include "server/night/items.hpp"
@@ -159,6 +160,7 @@ void show(const Facts& facts, bool spectator, View& view) {
     show_camera(*camera, view);
   }
   show_cast(facts, outlook, spectator, view);
+  show_crew(facts, outlook, view);
   show_things(facts, outlook, view);
 
   view.stage = name_in(stage_names, own.stage);
@@ -166,6 +168,7 @@ void show(const Facts& facts, bool spectator, View& view) {
   show_belt(own, view);
   list_objectives(facts, view.objectives);
   show_screen(facts, view);
+  if (spectator && own.choices.candid) disclose(facts, view);
   if (spectator) return;
   show_phantom(facts, view);
   show_prompt(facts, *view.self);

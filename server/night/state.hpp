@@ -5,9 +5,10 @@
 // indexes of them, so that it still opens when the story has been edited.
 #pragma once
 
+#include "server/night/body.hpp"
+#include "server/night/checkpoint/state.hpp"
 #include "server/night/tuning.hpp"
 #include "server/sim/command.hpp"
-#include "server/sim/ways.hpp"
 
 namespace nightshift::night {
 
@@ -25,33 +26,6 @@ struct Clock {
     visit("night", self.night);
     visit("hour", self.hour);
     visit("elapsed", self.elapsed);
-  }
-};
-
-enum class Leg : std::uint8_t { none, ways, last };
-
-// A body that the rules move along the building's ways.
-struct Walker {
-  glm::vec3 position{0};
-  float yaw = 0;
-  std::uint32_t room = 0;
-  std::uint32_t teleports = 0;
-  Leg leg = Leg::none;
-  Waypoint next{};
-  Waypoint last{};
-  glm::vec3 goal{0};
-
-  bool walks() const { return leg != Leg::none; }
-
-  static void fields(auto& self, auto& visit) {
-    visit("position", self.position);
-    visit("yaw", self.yaw);
-    visit("room", self.room);
-    visit("teleports", self.teleports);
-    visit("leg", self.leg);
-    visit("next", self.next);
-    visit("last", self.last);
-    visit("goal", self.goal);
   }
 };
 
@@ -240,7 +214,9 @@ enum class Usable : std::uint8_t {
   vcr,
   hopper,
   generator,
-  cabinet
+  cabinet,
+  booth,
+  crew
 };
 
 // What the player is facing, and how long they have worked at it.
@@ -260,13 +236,23 @@ struct Focus {
   }
 };
 
-enum class ScreenKind : std::uint8_t { none, computer, confirm, reading, report, ending, sandbox };
+enum class ScreenKind : std::uint8_t {
+  none,
+  computer,
+  confirm,
+  reading,
+  report,
+  ending,
+  sandbox,
+  inspection,
+  conversation
+};
 enum class ComputerPage : std::uint8_t { mail, crew_list, shop, cctv, suspects };
 
 struct Screen {
   ScreenKind kind = ScreenKind::none;
   ComputerPage page = ComputerPage::mail;
-  std::optional<std::uint32_t> chosen;  // a letter, a camera, a suspect or a clue
+  std::optional<std::uint32_t> chosen;  // a letter, a camera, a suspect, a clue or a visitor
   glm::vec3 opened_at{0};
 
   static void fields(auto& self, auto& visit) {
@@ -323,6 +309,7 @@ struct NightState {
   Doors doors;
   Hunt hunt;
   Phantom phantom;
+  Checkpoint checkpoint;
 
   // The player's.
   std::uint32_t room = 0;
@@ -359,6 +346,7 @@ struct NightState {
     visit("doors", self.doors);
     visit("hunt", self.hunt);
     visit("phantom", self.phantom);
+    visit("checkpoint", self.checkpoint);
     visit("room", self.room);
     visit("teleports", self.teleports);
     visit("ultraviolet", self.ultraviolet);

@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "server/night/checkpoint/tuning.hpp"
 #include "server/night/kinds.hpp"
 #include "server/sim/tuning.hpp"
 
@@ -22,9 +23,11 @@ struct Occasion {
   std::uint32_t second = 0;  // since midnight
   std::uint32_t within = 0;  // it may come up to this many seconds late
   float chance = 1;
-  std::optional<std::uint32_t> which;  // a member, a chore, an item or a clue's source; else by lot
+  // A member, chore, item, clue's source, Guise or Flaw, or else it is by lot; or a letter's
+  // Lesson.
+  std::optional<std::uint32_t> which;
   std::string from;
-  std::string subject;
+  std::string subject;  // of a letter or a clue; or who visits
   std::string text;
 
   static void fields(auto& self, auto& visit) {
@@ -44,6 +47,10 @@ struct NightPlan {
   std::uint32_t first_hour = 0;
   float haste = 0;            // m/s, added to Grinny's speed
   bool infiltration = false;  // it comes in by doors that are left open
+  bool replacements = false;  // each refusal brings another visitor
+  std::uint32_t lull = 0;     // the most seconds for which the player is left idle; 0 for no limit
+  std::string date;
+  std::vector<std::string> unquestioned;  // departments that answer no personal questions
   std::vector<Occasion> schedule;
   std::string memo;  // at the foot of the report
 };
@@ -135,6 +142,7 @@ struct NightTuning {
   StandingTuning standing;
   PayTuning pay;
   HuntTuning hunt;
+  CheckpointTuning checkpoint;
   std::vector<Ware> shop;
   std::vector<NightPlan> nights;
   std::array<Passage, ending_names.size()> endings;

@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "server/night/cast.hpp"
+#include "server/night/checkpoint/booth.hpp"
 #include "server/night/clues.hpp"
 #include "server/night/computer.hpp"
 #include "server/night/doors.hpp"
@@ -18,8 +19,9 @@ constexpr float widest_aim = from_degrees(50);
 constexpr float thickness = 0.35F;
 
 // In the order of Usable, after `none`.
-constexpr std::array uses{&door_use,     &item_use, &member_use, &chore_use,     &mark_use,
-                          &computer_use, &vcr_use,  &hopper_use, &generator_use, &cabinet_use};
+constexpr std::array uses{&door_use,      &item_use,     &member_use, &chore_use,
+                          &mark_use,      &computer_use, &vcr_use,    &hopper_use,
+                          &generator_use, &cabinet_use,  &booth_use,  &crew_use};
 
 const Use& use_of(Usable kind) { return *uses.at(static_cast<std::size_t>(kind) - 1); }
 

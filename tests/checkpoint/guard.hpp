@@ -1,0 +1,49 @@
+// A guard who works the booth for a test, and judges from the player's view and mail alone.
+#pragma once
+
+#include <functional>
+#include <set>
+
+#include "tests/support/night_game.hpp"
+
+namespace nightshift {
+
+// Which kinds of evidence speak against a visitor.
+struct Findings {
+  bool papers = false;
+  bool memory = false;
+  bool uv = false;
+
+  bool any() const { return papers || memory || uv; }
+};
+
+class Guard : public NightGame {
+ public:
+  using NightGame::NightGame;
+
+  night::Checkpoint& post() { return own().checkpoint; }
+  night::Visitor& visitor();  // at the window
+  Panel panel(std::string_view kind) const;
+  bool offers(std::string_view kind) const;
+
+  // Goes to the desk and uses it.
+  void attend();
+  // With a sandbox operation such as "visitor uv".
+  void summon(std::string operation);
+  // Runs for up to five minutes. False if it never came true.
+  bool run_until(const std::function<bool()>& done);
+
+  // Reads the papers, asks one question, and uses the lamp.
+  Findings examine();
+
+  // Plays to the report with nothing but the schedule's visitors, who come at once. `judge` is
+  // called with each one's inspection open, and returns the verdict.
+  void work_night(const std::function<std::string_view()>& judge);
+
+ private:
+  bool faults_papers();
+  bool faults_memory();
+  bool faults_traces();
+};
+
+}  // namespace nightshift
