@@ -26,8 +26,9 @@ struct Invitation {
   // For a session that this starts.
   bool gather = false;  // it waits in a lobby
   SpectatorLimits limits;
-  // How long to keep trying for the same seat after the connection drops.
-  double resume_seconds = 30;
+  // How long to keep trying for the same seat after the connection drops: as long as a server
+  // usually keeps it.
+  double resume_seconds = 60;
 };
 
 class LiveGame {

@@ -78,6 +78,14 @@ std::string name_of(const Entity& player, const View& view) {
   return fmt::format("PLAYER {}", std::ranges::find(players, &player) - players.begin() + 1);
 }
 
+void add_wait_for_host(Overlay& overlay, const Style& style, const View& view,
+                       std::string_view verb, float y) {
+  const auto host = std::ranges::find(view.entities, true, &Entity::host);
+  const std::string name = host == view.entities.end() ? "the host" : name_of(*host, view);
+  const std::string_view role = view.self ? "" : "You are watching. ";
+  add_prose(overlay, style, fmt::format("{}Waiting for {} to {}...", role, name, verb), y);
+}
+
 Page lobby_page(const Style& style, const Situation& situation) {
   const View& view = situation.moment->view;
   Page page;
@@ -91,9 +99,7 @@ Page lobby_page(const Style& style, const Situation& situation) {
   if (find_kind(view.interactions, interaction_kind::start) != nullptr) {
     add_outlined(page, style, Command::start, "START", 360);
   } else {
-    const auto host = std::ranges::find(view.entities, true, &Entity::host);
-    const std::string name = host == view.entities.end() ? "the host" : name_of(*host, view);
-    add_prose(page.backdrop, style, fmt::format("Waiting for {} to start...", name), 360);
+    add_wait_for_host(page.backdrop, style, view, "start", 360);
   }
   // Not LEAVE first: Enter may still be down from joining.
   std::vector<Button> others{{Command::open_options, "OPTIONS"}, {Command::leave, "LEAVE"}};

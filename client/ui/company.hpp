@@ -15,6 +15,10 @@ std::vector<const Entity*> players_of(const View& view);
 // Plain and short, whatever the server sent. One who has no name is given a number.
 std::string name_of(const Entity& player, const View& view);
 
+// In the place of a button that only the host has.
+void add_wait_for_host(Overlay& overlay, const Style& style, const View& view,
+                       std::string_view verb, float y);
+
 Page lobby_page(const Style& style, const Situation& situation);
 
 // Lists each player's fate downwards from `y`, unless there was only one.

@@ -215,7 +215,10 @@ Page Interface::page(const Situation& situation, const Style& style) const {
                                  .menu = true};
       Page ending = screen_ == Screen::escaped ? escaped_page(style, offered)
                                                : signal_lost_page(style, offered);
-      add_fates(ending.backdrop, style, situation.moment->view, 380);
+      const View& view = situation.moment->view;
+      add_fates(ending.backdrop, style, view, 380);
+      if (!offered.retry && players_of(view).size() > 1)
+        add_wait_for_host(ending.backdrop, style, view, "retry", 292);
       return ending;
     }
     default:

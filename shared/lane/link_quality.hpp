@@ -10,6 +10,7 @@ struct LinkQuality {
   double loss = 0;        // the share of recent datagrams from the server that never came
   bool encrypted = false;
   bool udp = false;                  // snapshots and inputs go by the UDP lane
+  bool local = false;                // the server is on this machine
   std::uint64_t bytes_received = 0;  // so far, before sealing
 };
 

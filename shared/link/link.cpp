@@ -71,7 +71,11 @@ class Link::Socket {
     }
   }
 
-  LinkQuality quality() { return lane_ ? lane_->lane().quality() : LinkQuality(); }
+  LinkQuality quality() {
+    LinkQuality quality = lane_ ? lane_->lane().quality() : LinkQuality();
+    quality.local = local_;
+    return quality;
+  }
 
  private:
   bool keep_connecting(Clock::time_point deadline) {
@@ -83,8 +87,8 @@ class Link::Socket {
     if (!error) socket_.non_blocking(true, error);
     if (error) problem_ = fmt::format("Cannot connect to {}: {}.", server_, error.message());
     connected_ = !error;
-    if (connected_ && needs_tls(address_, on_loopback(peer.address())))
-      stream_.connect_tls(TlsContext::for_client());
+    local_ = connected_ && on_loopback(peer.address());
+    if (connected_ && needs_tls(address_, local_)) stream_.connect_tls(TlsContext::for_client());
     write();
   }
 
@@ -203,6 +207,7 @@ class Link::Socket {
   std::string unsent_;
   std::string problem_;
   bool connected_ = false;
+  bool local_ = false;
   bool welcomed_ = false;
 };
 

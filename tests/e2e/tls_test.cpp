@@ -309,6 +309,7 @@ TEST_F(Tls, TheUdpLaneOpensOverEachKindOfAddress) {
       ASSERT_LT(std::chrono::steady_clock::now(), deadline) << listen;
       link.receive(message, std::chrono::milliseconds(10));
     }
+    EXPECT_TRUE(link.quality().local);
   }
 }
 

@@ -96,8 +96,9 @@ TEST(Deltas, OfClassicLeaveRoomInNineHundredBytesASecond) {
     writer.write(snapshot, all);
     writer.acknowledge(count++);
   }
-  RecordProperty("bytes", std::to_string(30 * all.size() / count));
-  EXPECT_LT(30 * all.size() / count, 780);
+  const double each_second = 30.0 * static_cast<double>(all.size()) / count;
+  RecordProperty("bytes", std::to_string(each_second));
+  EXPECT_LT(each_second, 780);
 }
 
 TEST(Deltas, ThatAreDamagedAreRefusedOrReadButDoNoHarm) {

@@ -231,6 +231,8 @@ TEST(Company, OneWhoIsCaughtWatchesAnotherAndTheEndingGivesEachFate) {
   desk.moment.view.entities.back().state = "escaped";
   desk.end(Phase::won);
   EXPECT_THAT(desk.lines(), IsSupersetOf({"PLAYER 1 — CAUGHT", "Ann — ESCAPED"}));
+  desk.moment.view.interactions.clear();
+  EXPECT_THAT(desk.lines(), Contains("Waiting for the host to retry..."));
 }
 
 TEST(Company, ASpectatorIsToldWhomTheyFollowAndWhatIsKeptFromThem) {
@@ -261,6 +263,8 @@ TEST(Readout, ShowsOnlyWhenAskedFor) {
   EXPECT_THAT(desk.lines(), Contains("PING 151 ms · LOSS 10% · DELAY 80 ms · UDP · ENCRYPTED"));
   desk.situation.network = {};
   EXPECT_THAT(desk.text(), HasSubstr("TCP · NOT ENCRYPTED"));
+  desk.situation.network = {{.local = true}};
+  EXPECT_THAT(desk.text(), HasSubstr("TCP · THIS MACHINE"));
 }
 
 }  // namespace
