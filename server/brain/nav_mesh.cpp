@@ -114,7 +114,14 @@ NavMesh::NavMesh(const Level& level, const Physique& physique)
   rcContext context(false);
   const auto space = open_space(context, level, physique);
   constexpr int least_region_cells = 8;
-  require(rcBuildLayerRegions(&context, *space, 0, least_region_cells));
+  if (level.rooms.empty()) {
+    require(rcBuildLayerRegions(&context, *space, 0, least_region_cells));
+  } else {
+    // As layers, a building has a few huge outlines, which take cubic time to cut into triangles.
+    constexpr int merged_below_cells = 400;
+    require(rcBuildDistanceField(&context, *space));
+    require(rcBuildRegions(&context, *space, 0, least_region_cells, merged_below_cells));
+  }
 
   constexpr float edge_error_cells = 1.1F;
   const auto contours = owned(rcAllocContourSet(), rcFreeContourSet);

@@ -169,7 +169,8 @@ void build_turnstile(const Builder& builder, const Block& block, Random& /*rando
   for (int rung = 1; rung < rungs; ++rung) {
     const float y = size.y * static_cast<float>(rung) / static_cast<float>(rungs);
     for (const float turn : {0.35F, 0.35F + 2 * pi / 3, 0.35F - 2 * pi / 3}) {
-      builder.at({0, y, 0}, turn).pipe({0, 0, 0}, {size.x * 0.46F, 0, 0}, 0.018F, chrome);
+      builder.at({0, y, 0}, turn)
+          .pipe({0, 0, 0}, {0.46F * std::min(size.x, 3.0F), 0, 0}, 0.018F, chrome);
     }
   }
 }

@@ -74,7 +74,8 @@ Finish finish_of(const Block& block) {
 
 // One room's side of a wall: it has no back, and its pattern starts at the room's floor.
 void build_wall_lining(const Builder& builder, const Block& block, const Level& level) {
-  const float floor = level.rooms[room_at(level.rooms, block.at - vec3(0, 0.4F, 0))].low.y;
+  const Room& room = level.rooms[room_at(level.rooms, block.at - vec3(0, 0.4F, 0))];
+  const float floor = room.low.y;
   const Builder from_floor = builder.at({0, floor - block.at.y, 0});
   const vec3 low = block.size * vec3(-0.5F, 0, -0.5F) + vec3(0, block.at.y - floor, 0);
   const vec3 high = low + block.size;
@@ -86,12 +87,14 @@ void build_wall_lining(const Builder& builder, const Block& block, const Level& 
   upright(low.x, high.z, high.x, high.z);
   upright(low.x, low.z, low.x, high.z);
   upright(high.x, high.z, high.x, low.z);
-  const auto level_face = [&](float y, float z0, float z1) {
-    from_floor.face({{{low.x, y, z0}, {high.x, y, z0}, {high.x, y, z1}, {low.x, y, z1}}},
-                    painted(paint(0x3c3630)));
+  const auto level_face = [&](float y, float z0, float z1, const Finish& edge) {
+    from_floor.face({{{low.x, y, z0}, {high.x, y, z0}, {high.x, y, z1}, {low.x, y, z1}}}, edge);
   };
-  level_face(high.y, high.z, low.z);
-  level_face(low.y, low.z, high.z);
+  // A top that is no sill shows only in a cutaway, where it outlines the room.
+  const Finish bare = painted(paint(0x3c3630));
+  const bool sill = block.at.y + block.size.y < room.high.y - 0.01F;
+  level_face(high.y, high.z, low.z, sill ? bare : lit(0xb0a890, 0.5F));
+  level_face(low.y, low.z, high.z, bare);
 }
 
 // The same block always gets the same clutter and wear, whatever else is in the level.

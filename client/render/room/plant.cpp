@@ -139,16 +139,20 @@ void build_crates(const Builder& builder, const Block& block, Random& random) {
   build_clutter(builder.at({0, size.y, 0}, random.between(-0.6F, 0.6F)), random);
 }
 
-// They run from the back of the block to the front.
+// They run from the back of the block to the front, but turn up into the ceiling a little before
+// each end, where they would hide a name plate.
 void build_pipes(const Builder& builder, const Block& block, Random& random) {
   constexpr std::array colours{0x6a4430U, 0x56605aU, 0x7a7460U, 0x6a2420U};
-  const vec3 size = block.size;
+  const vec3 size = block.size - vec3(0, 0, std::min(3.6F, block.size.z / 3));
   Builder run = builder;
   run.tags.casts_shadow = false;
   each_along(size.x, 0.24F, [&](float x) {
     const float radius = std::min(random.between(0.04F, 0.11F), size.y / 2);
     const Finish finish = steel(colours.at(random.below(colours.size())), 0.25F);
     run.pipe({x, radius + 0.03F, -size.z / 2}, {x, radius + 0.03F, size.z / 2}, radius, finish);
+    for (const float end : {-0.5F, 0.5F}) {
+      run.drum({x, 0.02F, end * size.z}, radius + 0.01F, size.y - 0.02F, finish);
+    }
   });
   each_along(size.z, 3, [&](float z) {
     run.box({0, 0, z}, {size.x, 0.03F, 0.07F}, steel(0x2c2a28));

@@ -145,8 +145,9 @@ TEST(BuildingProps, EachIsDrawnAndNoTwoAreAlike) {
 
 TEST(BuildingProps, TheUltravioletBeamIsViolet) {
   Scene scene = lit_by(along_the_staff_passage(), never);
-  scene.beams = {{scene.camera.eye, {-1, 0, 0}, 1, true}};
-  const vec3 colour = mean_colour(clean(scene));
+  scene.beams = {{scene.camera.eye, {0, 0, 1}, 1, true}};
+  scene.camera.yaw = pi;
+  const vec3 colour = mean_colour(clean(scene), {{280, 200}, {80, 80}});
   EXPECT_GT(colour.b, 2 * colour.g);
 }
 

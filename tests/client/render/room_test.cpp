@@ -128,11 +128,15 @@ TEST(Decor, ASignShowsItsText) {
 TEST(Decor, EveryKindSurvivesAbsurdSizesAndText) {
   Level level = yard();
   const Image bare = shoot(level, look_north(), clean_tape);
-  std::vector<std::string> kinds{"no such kind", "screen", "monitor", "dials",
-                                 "glass",        "hazard", "sigil"};
-  for (const render::Kind& kind : render::all_kinds()) kinds.emplace_back(kind.name);
+  std::vector<std::string> kinds{"shelf",  "tape_player", "platform", "no such kind",
+                                 "screen", "monitor",     "dials",    "glass",
+                                 "hazard", "sigil",       "spill"};
+  const auto add = [&](const std::string& kind) {
+    if (std::ranges::count(kinds, kind) == 0) kinds.push_back(kind);
+  };
+  for (const Block& block : classic_briefing().level.decor) add(block.kind);
   for (const Block& block : parse_level(built_in_file("night_watch.toml")).decor) {
-    if (std::ranges::count(kinds, block.kind) == 0) kinds.push_back(block.kind);
+    if (render::is_print_kind(block.kind)) add(block.kind);
   }
   // They lie far behind the camera, so the picture should stay as it was.
   for (const std::string& kind : kinds) {
@@ -141,6 +145,18 @@ TEST(Decor, EveryKindSurvivesAbsurdSizesAndText) {
     }
   }
   EXPECT_EQ(mean_difference(shoot(level, look_north(), clean_tape), bare), 0);
+}
+
+TEST(Decor, NoModelStraysFromItsBlockAtAnAbsurdSize) {
+  for (const render::Kind& kind : render::all_kinds()) {
+    for (const vec3 size : {vec3(0), vec3(0.011F), vec3(400, 0.02F, 0), vec3(0.02F, 400, 0)}) {
+      const render::Model model =
+          render::model_level({.decor = {{.kind = std::string(kind.name), .size = size}}});
+      EXPECT_TRUE(std::ranges::all_of(model.quads, [](const render::Quad& quad) {
+        return std::abs(quad.corners[0].position.z) < 5 && glm::length(quad.corners[0].normal) < 2;
+      })) << kind.name;
+    }
+  }
 }
 
 TEST(Decor, ACrowdedLevelCannotMakeAnEndlessModel) {
