@@ -19,6 +19,9 @@ static_assert(std::size_t{lamp_map_side} * lamp_map_side >= max_level_parts);
 constexpr float small_things_range = 8;
 constexpr float furniture_range = 6;
 
+constexpr float small_room = 13;  // metres, along its longer side
+constexpr float small_room_range = 18;
+
 constexpr vec3 hand_light{0.4F, 0.32F, 0.22F};  // the flashlight points past what is held
 
 constexpr float hover_height = 0.62F;
@@ -57,6 +60,17 @@ bool is_beyond(float range, const Batch& batch, const Shot& shot) {
   return distance_to(shot, batch.low, batch.high) > range * shot.frame.lens.w / 480;
 }
 
+// From afar, a small room is a speck of doorway, and all its furniture lies behind that speck.
+bool is_lost_in_a_far_room(const Batch& batch, const Shot& shot) {
+  if (!shot.interior->has_rooms() || shot.scene->camera.cutaway || batch.surface > Surface::metal) {
+    return false;
+  }
+  const Room& room = shot.interior->room(batch.room);
+  const glm::vec2 size = flat(room.high - room.low);
+  return std::max(size.x, size.y) <= small_room &&
+         distance_to(shot, room.low, room.high) > small_room_range;
+}
+
 bool is_present(const Batch& batch, const Shot& shot) {
   const Scene& scene = *shot.scene;
   if (batch.small && is_beyond(small_things_range, batch, shot)) return false;
@@ -65,13 +79,27 @@ bool is_present(const Batch& batch, const Shot& shot) {
   }
   // A leaf can swing, or be seen edge-on, from the room on either side.
   return batch.leaf != none ? is_in_sight(shot, (batch.low + batch.high) / 2.0F)
-                            : shot.rooms[batch.room].has_value();
+                            : shot.rooms[batch.room] && !is_lost_in_a_far_room(batch, shot);
 }
 
 // Distant furniture is mostly slivers, and a sliver costs as much to shade as a block of pixels.
 bool is_far_furniture(const Batch& batch, const Shot& shot) {
   return batch.surface <= Surface::metal && batch.leaf == none && shot.beam_count <= 1 &&
          is_beyond(furniture_range, batch, shot);
+}
+
+// Batches are drawn in this order, so that the depth test spares what is hidden: the nearest room
+// first, and within each of its surfaces the nearest batch. Prints are laid over all the rest.
+auto turn_of(const Batch& batch, const Shot& shot) {
+  const bool print = batch.surface == Surface::print;
+  float room_distance = 0;
+  if (shot.interior->has_rooms() && !print && batch.leaf == none) {
+    const Room& room = shot.interior->room(batch.room);
+    room_distance = distance_to(shot, room.low, room.high);
+  }
+  const float distance = glm::distance((batch.low + batch.high) / 2.0F, shot.frame.eye);
+  return std::tuple(print, room_distance, std::max(batch.surface, Surface::metal),
+                    is_far_furniture(batch, shot), batch.surface, print ? 0 : distance);
 }
 
 void point_into_atlas(Model& model, const Atlas& atlas) {
@@ -228,15 +256,10 @@ void RoomPass::draw(const Shot& shot) {
   const Program& program = shot.beam_count > 1 ? many_beams_ : one_beam_;
   program.use();
 
-  // Within each surface the nearest go first, so that the depth test spares what they hide.
   std::vector<Batch> seen;
   std::ranges::copy_if(room_.batches, std::back_inserter(seen),
                        [&](const Batch& batch) { return is_seen(batch, shot); });
-  std::ranges::stable_sort(seen, {}, [&](const Batch& batch) {
-    const float distance = glm::distance((batch.low + batch.high) / 2.0F, shot.frame.eye);
-    return std::tuple(std::max(batch.surface, Surface::metal), is_far_furniture(batch, shot),
-                      batch.surface, batch.surface == Surface::print ? 0 : distance);
-  });
+  std::ranges::stable_sort(seen, {}, [&](const Batch& batch) { return turn_of(batch, shot); });
   program.set("placement", glm::mat4(1));
   far_.use();
   far_.set("placement", glm::mat4(1));

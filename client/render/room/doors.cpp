@@ -185,7 +185,7 @@ void build_rail(const Builder& builder, const Block& block, Random& /*random*/) 
   const int spans = count_along(size.x, 1.5F);
   for (int post = 0; post <= spans; ++post) {
     const float x = size.x * (static_cast<float>(post) / static_cast<float>(spans) - 0.5F);
-    builder.box({x, 0.001F, 0}, {0.05F, size.y - 0.06F, 0.05F}, dark);
+    builder.cord({x, 0, 0}, {x, size.y - 0.03F, 0}, 0.065F, dark);
     // It hangs from the roof.
     if (post % 3 == 1) builder.cord({x, size.y, 0}, {x, 3.2F, 0}, 0.04F, dark);
   }

@@ -16,8 +16,9 @@ using glm::vec3;
 // Lamplight is worked out at vertices, so large faces are cut into a grid. In metres:
 constexpr float floor_step = 1;
 constexpr float usual_step = 1.8F;
-constexpr float close_step = 0.8F;  // in a low room, whose lamps are near to everything
+constexpr float close_step = 1;  // in a low room, whose lamps are near to everything
 constexpr float low_room = 3.5F;
+constexpr float fitting_step = 3;  // along a building's pipes and rails
 constexpr float unlit_step = 8;
 constexpr float batch_side = 8;
 constexpr float finest_area = 150'000;  // m²: a level with more is cut more coarsely
@@ -42,9 +43,11 @@ class Batcher {
     const auto position = [&](std::uint32_t index) { return vertices[index].corner.position; };
     const Tags& tags = quad.tags;
     const vec3 middle = (position(corners[0]) + position(corners[2])) / 2.0F;
+    const float side = tags.small                  ? batch_side / 2
+                       : surface == Surface::print ? 4 * batch_side
+                                                   : batch_side;
     // The grid is offset so that a floor at height 0 shares a cell with what stands on it.
-    const glm::ivec3 cell =
-        glm::floor((middle + 1.0F) / (tags.small ? batch_side / 2 : batch_side));
+    const glm::ivec3 cell = glm::floor((middle + 1.0F) / side);
     const Batch first{surface, room, tags.leaf, tags.overhead, tags.small, middle, middle};
     const Key key{surface, room, tags.leaf, tags.overhead, tags.small, cell.x, cell.y, cell.z};
     auto& [batch, indices] = groups_.try_emplace(key, Group{first}).first->second;
@@ -111,9 +114,11 @@ float coarseness(const Model& model) {
 }
 
 float step_for(const Quad& quad, const Lamplight& lamplight, const Room* room) {
+  if (room != nullptr && quad.finish.surface <= Surface::metal) return fitting_step;
   if (room != nullptr && room->high.y - room->low.y < low_room && room->kind != room_kind::bridge) {
     return close_step;
   }
+  if (room != nullptr && quad.tags.overhead) return fitting_step;
   if (room == nullptr && !lamplight.faces_a_lamp()) return unlit_step;
   const Surface surface = quad.finish.surface;
   return surface == Surface::floor || surface == Surface::carpet ? floor_step : usual_step;

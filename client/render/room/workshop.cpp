@@ -117,7 +117,7 @@ void build_party_table(const Builder& builder, const Block& /*block*/, Random& r
       const Finish plastic = painted(shaded(toy_colour(random), 0.6F), 0.2F);
       place.table({0.4F, 0.36F, 0.4F}, plastic, plastic);
       place.box({0, 0.36F, -0.18F}, {0.4F, 0.36F, 0.04F}, plastic);
-      place.drum({0, 0.62F, 0.45F}, 0.11F, 0.012F, painted(palette::cream));
+      place.for_small_things().drum({0, 0.62F, 0.45F}, 0.11F, 0.012F, painted(palette::cream));
       if (random.below(4) == 0) return;
       build_teddy(place.at({0, 0.36F, 0}).scaled(1.6F), random);
       build_party_hat(place.at({0, 0.96F, 0.06F}, 0, 0.3F), random);
@@ -141,11 +141,12 @@ void build_arcade(const Builder& builder, const Block& block, Random& random) {
       .print({0, 0, 0}, {"screen", std::string(message), {0.62F, 0.5F}}, message.empty() ? 0 : 0.8F,
              message.empty() ? vec3(0.05F) : linear(colour));
   const Builder controls = builder.at({0, 0.93F, 0.24F}, 0, 0.2F);
+  const Builder knobs = controls.for_small_things();
   controls.box({0, -0.04F, 0}, {0.76F, 0.08F, 0.32F}, painted(shaded(colour, 0.4F)));
-  controls.pipe({-0.2F, 0, 0}, {-0.2F, 0.13F, 0}, 0.01F, steel(0x9a9a9a));
+  knobs.pipe({-0.2F, 0, 0}, {-0.2F, 0.13F, 0}, 0.01F, steel(0x9a9a9a));
   controls.ball({-0.2F, 0.14F, 0}, 0.03F, painted(palette::red, 0.5F));
   for (const float x : {0.05F, 0.14F, 0.23F})
-    controls.drum({x, 0.04F, 0}, 0.025F, 0.012F, painted(palette::yellow));
+    knobs.drum({x, 0.04F, 0}, 0.025F, 0.012F, painted(palette::yellow));
   for (const float x : {-0.08F, 0.08F})
     builder.box({x, 0.55F, 0.33F}, {0.05F, 0.07F, skin}, lit(0xe04018, 1));
 }
