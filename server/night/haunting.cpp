@@ -20,6 +20,7 @@ namespace {
 
 constexpr Ticks breath_period = std::chrono::seconds(4);
 constexpr float breath_range = 12;
+constexpr float out_of_mind = 50;  // so far above the roof that it raises no threat
 
 void appear(const Shift& shift, GrinnyState state, glm::vec3 position, float yaw) {
   Grinny& grinny = shift.state.grinny;
@@ -126,7 +127,7 @@ void withdraw(const Shift& shift) {
 
 void banish_grinny(const Shift& shift) {
   const glm::vec3 last = shift.state.grinny.body.position;
-  appear(shift, GrinnyState::hiding, {last.x, shift.building.roof + 2, last.z}, 0);
+  appear(shift, GrinnyState::hiding, {last.x, shift.building.roof + out_of_mind, last.z}, 0);
   Hunt& hunt = shift.own.hunt;
   hunt = {.wanted = hunt.wanted, .rested_at = shift.tick.now + shift.tuning.hunt.rest};
 }
