@@ -4,6 +4,7 @@
 #include "client/figure/cast/suit.hpp"
 #include "client/figure/crew/parts.hpp"
 #include "client/figure/crew/traces.hpp"
+#include "client/figure/glove.hpp"
 #include "client/figure/grinny/anatomy.hpp"
 #include "client/figure/grinny/parts.hpp"
 #include "client/figure/trim.hpp"
@@ -41,7 +42,8 @@ FigureMesh build_figure_mesh(FigureKind kind, Detail detail, std::uint32_t look,
                              std::uint32_t traces) {
   switch (kind) {
     case FigureKind::watchman:
-      return watchman::build_mesh(detail);
+      return look == 0 ? watchman::build_mesh(detail)
+                       : watchman::build_glove(look == watchman::glove_look(0) ? 0 : 1);
     case FigureKind::cast:
       return cast::build_mesh(cast::species_of(look), detail);
     case FigureKind::crew:

@@ -1,5 +1,6 @@
 #include "client/stage/belongings.hpp"
 
+#include "client/figure/glove.hpp"
 #include "client/figure/noise.hpp"
 
 namespace nightshift::staging {
@@ -38,10 +39,15 @@ void fill_hands(const Frame& frame, const Walker& walker, Scene& scene) {
   for (std::size_t side = 0; side < std::min(slots->lines.size(), both_sides.size()); ++side) {
     const Likeness* likeness = likeness_of(slots->lines[side].kind);
     if (likeness == nullptr) continue;
-    const glm::mat4 grip =
-        bone_at({0, 0.05F, 0}, glm::vec3(0), rotation({.pitch = 0.7F}) * likeness->held_scale);
+    const glm::mat4 palm =
+        walker.hand_in_view(side, 0.72F, frame, scene.camera) *
+        bone_at(glm::vec3(0), on_side({0.06F, 0, 0}, side), rotation({.pitch = 0.35F}));
     scene.props.push_back(
-        {likeness->prop, walker.hand_in_view(side, 1, frame, scene.camera) * grip, true});
+        {likeness->prop, palm * glm::mat4(glm::mat3(likeness->held_scale)), true});
+    scene.figures.push_back({.kind = FigureKind::watchman,
+                             .position = palm[3],
+                             .bones = {palm},
+                             .look = watchman::glove_look(side)});
   }
 }
 

@@ -4,6 +4,7 @@
 #include <array>
 #include <glm/matrix.hpp>
 
+#include "client/figure/glove.hpp"
 #include "client/figure/noise.hpp"
 #include "shared/world/night_words.hpp"
 
@@ -77,7 +78,9 @@ void FigurePass::warm_up(bool shadows) {
 void FigurePass::draw_shadows(const Shot& shot) {
   shadow_.use();
   for (const Figure& figure : shot.scene->figures) {
-    if (figure.kind == FigureKind::traces || !is_in_sight(shot, chest_of(figure))) continue;
+    if (figure.kind == FigureKind::traces || watchman::is_glove(figure) ||
+        !is_in_sight(shot, chest_of(figure)))
+      continue;
     if (!casts_a_seen_shadow(shot, chest_of(figure) - reach_of(figure),
                              chest_of(figure) + reach_of(figure)))
       continue;
@@ -94,7 +97,8 @@ void FigurePass::draw(const Shot& shot) {
   const Program& program = shot.beam_count > 1 ? many_beams_ : one_beam_;
   program.use();
   for (const Figure& figure : shot.scene->figures) {
-    if (!is_in_sight(shot, chest_of(figure)) || !shot.view.touches(chest_of(figure) - reach_of(figure),
+    if (!is_in_sight(shot, chest_of(figure)) ||
+        !shot.view.touches(chest_of(figure) - reach_of(figure),
                            chest_of(figure) + reach_of(figure)))
       continue;
     const Downlight light = downlight(shot, chest_of(figure));

@@ -11,6 +11,7 @@
 #include "client/render/gl/texture.hpp"
 #include "client/render/offscreen.hpp"
 #include "client/render/renderer.hpp"
+#include "shared/world/night_words.hpp"
 #include "tests/client/render/staging.hpp"
 
 namespace nightshift {
@@ -117,7 +118,19 @@ std::vector<std::pair<std::string, Scene>> building_views(const Briefing& briefi
     scene.open_doors.set();
     return scene;
   };
+  // All six of the cast in an arc, from 1.6 m to 4.6 m away.
+  Moment parade = encounter({28.5F, 0, 40}, 0.62F, 0, {0, 0, 0}, 0.5F);
+  for (std::uint32_t look = 0; look < cast_size; ++look) {
+    const auto place = static_cast<float>(look);
+    Entity member = entity_at(entity_kind::cast, 10 + look,
+                              parade.view.entities[0].position +
+                                  view_direction(0.1F + 0.22F * place, 0) * (1.6F + 0.6F * place));
+    member.look = look;
+    member.yaw = 0.62F + pi;
+    parade.view.entities.push_back(member);
+  }
   return {
+      {"the cast", staged(briefing, parade)},
       {"office", view({18, 0, 48}, 0.3F, -0.1F, 9)},
       {"passage", view({4, 0, 42.5F}, -pi / 2, 0, 8)},
       {"hall", view({28.5F, 0, 40}, 0.62F, 0, 13)},

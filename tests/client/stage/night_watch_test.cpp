@@ -242,6 +242,7 @@ TEST(Belongings, LieWhereTheyAreAndAreHeldAtTheCornersOfThePicture) {
   EXPECT_EQ(vec3(scene.props[0].placement[3]), fuse.position);
   EXPECT_EQ(scene.props[1].kind, PropKind::tonic);
   const glm::vec2 held = in_picture(scene.camera, scene.props[1].placement[3]);
+  EXPECT_EQ(count_figures(scene, FigureKind::watchman), 1) << "the hand";
   EXPECT_GT(held.x, 0.4F);
   EXPECT_LT(held.y, -0.2F);
 }

@@ -1,0 +1,18 @@
+// The watchman's own hand, as he sees it: palm up, under whatever he carries.
+#pragma once
+
+#include "client/figure/figure.hpp"
+
+namespace nightshift::watchman {
+
+// A watchman's `look` is 0 for all of him, or this for one hand.
+constexpr std::uint32_t glove_look(std::size_t side) { return side == 0 ? 1 : 2; }
+
+// About the middle of the palm, with z towards the viewer. It is all on the first bone.
+FigureMesh build_glove(std::size_t side);
+
+inline bool is_glove(const Figure& figure) {
+  return figure.kind == FigureKind::watchman && figure.look != 0;
+}
+
+}  // namespace nightshift::watchman
