@@ -57,13 +57,19 @@ nightshift_library(metrics
   PUBLIC gate text
   PRIVATE PkgConfig::httplib PkgConfig::prometheus Threads::Threads)
 
+pkg_check_modules(sqlite REQUIRED IMPORTED_TARGET sqlite3)
+nightshift_library(store
+  SOURCES store/save_file.cpp
+  PRIVATE fmt::fmt PkgConfig::sqlite PkgConfig::xxhash)
+
 nightshift_library(session
   SOURCES session/archive.cpp session/audience.cpp session/conversation.cpp session/game.cpp
           session/lobby.cpp session/recorded_commands.cpp session/recorder.cpp
           session/resimulate.cpp session/roster.cpp session/seating.cpp session/secret.cpp
           session/session.cpp session/setup.cpp session/showing.cpp session/spectators.cpp
-          session/terms.cpp session/disk_quota.cpp session/muffling.cpp
-  PUBLIC brain content gate replay wire
+          session/terms.cpp session/disk_quota.cpp session/muffling.cpp session/campaign.cpp
+          session/profiles.cpp session/repertoire.cpp session/worker.cpp
+  PUBLIC brain content gate replay store wire
   PRIVATE log OpenSSL::Crypto Threads::Threads)
 
 nightshift_library(net

@@ -31,7 +31,7 @@ nightshift_library(link
 
 pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
 nightshift_library(replay
-  SOURCES replay/replay.cpp replay/replay_format.cpp
+  SOURCES replay/replay.cpp replay/replay_format.cpp replay/skim.cpp
   PUBLIC wire text
   PRIVATE PkgConfig::zstd)
 

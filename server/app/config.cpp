@@ -9,6 +9,7 @@
 #include "shared/text/bad_input.hpp"
 #include "shared/text/plain_text.hpp"
 #include "shared/text/toml_reader.hpp"
+#include "shared/text/user_folders.hpp"
 
 namespace nightshift {
 namespace {
@@ -19,6 +20,7 @@ struct Permissions {
   std::optional<bool> seeds;
   std::optional<bool> tuning;
   std::optional<bool> grinny;
+  std::optional<bool> saves;
   std::map<std::string_view, int> rations;
 };
 
@@ -80,6 +82,7 @@ void read_paths(TomlTable& top, const std::filesystem::path& folder, ServerConfi
     if (!path.empty()) path = folder / path;
   };
   if (top.get("replays", config.settings.replay_folder)) from_folder(config.settings.replay_folder);
+  if (top.get("saves", config.settings.profiles.file)) from_folder(config.settings.profiles.file);
   TlsSettings& tls = config.settings.tls;
   if (top.get("certificate", tls.certificate)) from_folder(tls.certificate);
   if (top.get("key", tls.key)) from_folder(tls.key);
@@ -111,6 +114,7 @@ void read_config(const std::string& path, ServerConfig& config, Permissions& per
           permissions.rations[ration.key] = limit;
       }
       limits.get("replay_megabytes", settings.replay_megabytes, 0, 1'000'000'000);
+      limits.get("profiles", settings.profiles.max_profiles, 1, 1'000'000);
       read_seconds(limits, "hello_seconds", settings.hello_patience);
       read_seconds(limits, "step_seconds", settings.policy.lockstep_patience);
       read_seconds(limits, "resume_seconds", settings.policy.seat_patience);
@@ -124,8 +128,27 @@ void read_config(const std::string& path, ServerConfig& config, Permissions& per
       read_permission(allow, "tuning", permissions.tuning);
       read_permission(allow, "grinny", permissions.grinny);
       allow.get("replays", settings.policy.replays);
+      read_permission(allow, "saves", permissions.saves);
+      allow.get("sandbox", settings.policy.sandbox);
+      allow.get("spoilers", settings.policy.candid);
     });
   });
+}
+
+// Naming a file turns saves on, wherever the server listens.
+void settle_saves(ProfileSettings& profiles, std::optional<bool> allowed, bool trusted) {
+  profiles.keyed = !trusted;
+  if (!profiles.file.empty()) {
+    if (allowed == false) throw BadInput("a file for saves is given, but allow.saves is false");
+    if (std::error_code ignored; std::filesystem::is_directory(profiles.file, ignored))
+      throw BadInput(plain_text(profiles.file) + ": saves go in a file, and this is a folder");
+  } else if (allowed.value_or(trusted)) {
+    try {
+      profiles.file = data_folder() + "/saves.sqlite";
+    } catch (const BadInput&) {
+      if (allowed) throw;  // otherwise a server with no home does without
+    }
+  }
 }
 
 }  // namespace
@@ -144,6 +167,8 @@ ServerConfig configure(const ServerFlags& flags) {
   if (!flags.log_format.empty()) config.log_format = parse_log_format(flags.log_format);
   if (!flags.metrics.empty()) config.metrics = parse_metrics_address(flags.metrics);
   if (!flags.replays.empty()) config.settings.replay_folder = flags.replays;
+  if (!flags.saves.empty()) config.settings.profiles.file = flags.saves;
+  if (flags.sandbox) config.settings.policy.sandbox = true;
   if (!flags.content.level.empty()) config.content.level = flags.content.level;
   if (!flags.content.script.empty()) config.content.script = flags.content.script;
   std::vector<std::string>& tuning = config.content.tuning;
@@ -160,6 +185,7 @@ ServerConfig configure(const ServerFlags& flags) {
   policy.seeds = permissions.seeds.value_or(trusted);
   policy.tuning = permissions.tuning.value_or(trusted);
   policy.grinny = permissions.grinny.value_or(trusted);
+  settle_saves(config.settings.profiles, permissions.saves, trusted);
   for (const auto& [key, limit] : rations) {
     const int usual = trusted ? 0 : limits_for_strangers.*limit;
     config.settings.limits.*limit = permissions.rations.try_emplace(key, usual).first->second;

@@ -19,6 +19,8 @@ struct ServerFlags {
   std::string log_level;
   std::string log_format;
   std::string replays;
+  std::string saves;
+  bool sandbox = false;
   ContentPaths content;
 };
 

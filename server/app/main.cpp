@@ -1,6 +1,8 @@
 // nightshift-server: runs games for players, spectators and bots.
 #include <fmt/core.h>
 
+#include <future>
+
 #include "server/app/config.hpp"
 #include "server/app/script_reload.hpp"
 #include "server/app/setups.hpp"
@@ -41,6 +43,13 @@ void add_flags(CLI::App& app, ServerFlags& flags) {
   app.add_option("--replays", flags.replays, "Keeps the replay of every game in this folder")
       ->type_name("FOLDER")
       ->envname("NIGHTSHIFT_REPLAYS");
+  app.add_option("--saves", flags.saves,
+                 "Keeps Night Watch's saves there [on loopback, in the user's data folder]")
+      ->type_name("FILE.sqlite")
+      ->envname("NIGHTSHIFT_SAVES");
+  app.add_flag("--sandbox", flags.sandbox,
+               "Gives Night Watch its developer's panel; nothing is saved")
+      ->envname("NIGHTSHIFT_SANDBOX");
   app.add_option("--log-level", flags.log_level, "debug, info, warn, error or off [info]")
       ->type_name("LEVEL")
       ->envname("NIGHTSHIFT_LOG_LEVEL");
@@ -60,15 +69,14 @@ int serve(int argc, char** argv) {
 
   const ServerConfig config = configure(flags);
   const BackgroundLog log(config.log_level, config.log_format);
-  // A user's files are checked before the server says that it is ready. The built-in ones cannot
-  // fail, so they are loaded afterwards, while the first client is on its way.
-  const ContentPaths& content = config.content;
-  std::vector<std::shared_ptr<const Setup>> setups;
-  if (!content.level.empty() || !content.tuning.empty() || !content.script.empty())
-    setups = load_setups(content);
+  // A user's files are checked before the server says that it is ready. The default mode loads
+  // meanwhile, and each of the others when a client first asks for it.
+  Setups setups(config.content);
+  const std::shared_future head_start =
+      std::async(std::launch::async, [&] { setups.load(setups.modes().front()); });
   raise_file_limit();
   Server server(config.settings);
-  const auto reloading = reload_when_saved(content.script, setups, server);
+  const auto reloading = reload_when_saved(config.content.script, setups.script_slot(), server);
   std::optional<MetricsEndpoint> metrics;
   if (config.metrics) {
     metrics.emplace(*config.metrics, [&server](MetricsEndpoint::Answer answer) {
@@ -79,7 +87,10 @@ int serve(int argc, char** argv) {
   if (metrics) fmt::print("metrics on {}\n", to_string(metrics->address()));
   if (const auto join = server.join_address()) fmt::print("join at {}\n", to_string(*join));
   std::fflush(stdout);
-  server.run(setups.empty() ? load_setups(content) : setups);
+  server.run(setups.modes(), [&](const std::string& mode) {
+    head_start.wait();
+    return setups.load(mode);
+  });
   return exit_done;
 }
 

@@ -23,8 +23,8 @@ struct Reloader {
       const TextFile source = read_text_file(path);
       if (std::exchange(last_text, source.text) == source.text) return;
       server.post(
-          [script = std::make_shared<const CompiledScript>(compile_script(source)), all = setups] {
-            for (const auto& setup : all) setup->brain.edits->latest = script;
+          [script = std::make_shared<const CompiledScript>(compile_script(source)), edits = slot] {
+            edits->latest = script;
             log_info("reloaded " + script->name);
           });
     } catch (const std::exception& error) {
@@ -33,19 +33,19 @@ struct Reloader {
   }
 
   std::string path;
-  std::vector<std::shared_ptr<const Setup>> setups;
+  std::shared_ptr<ScriptSlot> slot;
   Server& server;
   std::optional<std::string> last_text;
 };
 
 }  // namespace
 
-std::unique_ptr<FileWatch> reload_when_saved(
-    const std::string& path, const std::vector<std::shared_ptr<const Setup>>& setups,
-    Server& server) {
+std::unique_ptr<FileWatch> reload_when_saved(const std::string& path,
+                                             const std::shared_ptr<ScriptSlot>& slot,
+                                             Server& server) {
   if (!is_file(path)) return nullptr;
   try {
-    return std::make_unique<FileWatch>(path, Reloader{path, setups, server});
+    return std::make_unique<FileWatch>(path, Reloader{path, slot, server});
   } catch (const std::system_error& error) {
     log_warning(fmt::format("{} will not be reloaded: {}", path, error.what()));
     return nullptr;

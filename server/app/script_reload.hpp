@@ -8,8 +8,8 @@ namespace nightshift {
 
 // It goes on for as long as the result is kept, which the server must outlive. The file is read and
 // compiled off the server's thread. The result is null if there is no file to watch.
-std::unique_ptr<FileWatch> reload_when_saved(
-    const std::string& path, const std::vector<std::shared_ptr<const Setup>>& setups,
-    Server& server);
+std::unique_ptr<FileWatch> reload_when_saved(const std::string& path,
+                                             const std::shared_ptr<ScriptSlot>& slot,
+                                             Server& server);
 
 }  // namespace nightshift

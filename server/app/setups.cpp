@@ -1,8 +1,9 @@
 #include "server/app/setups.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "server/content/built_in.hpp"
+#include "server/content/tuning_file.hpp"
 #include "server/modes/modes.hpp"
 #include "shared/text/bad_input.hpp"
 #include "shared/text/log.hpp"
@@ -10,60 +11,77 @@
 namespace nightshift {
 namespace {
 
-using Setups = std::vector<std::shared_ptr<const Setup>>;
-
-// Each is read once, since it may be a pipe.
-struct UsersFiles {
-  explicit UsersFiles(const ContentPaths& paths) {
-    if (!paths.level.empty()) level = read_text_file(paths.level);
-    for (const std::string& path : paths.tuning) tuning.push_back(read_text_file(path));
-    if (!paths.script.empty()) scripts.push_back(compile_script(read_text_file(paths.script)));
-  }
-
-  std::optional<TextFile> level;
-  std::vector<TextFile> tuning;
-  std::vector<CompiledScript> scripts;
-};
-
 std::array<float, 3> size_of_grinny(const Rules& rules) {
   const Physique& physique = rules.tuning.grinny.physique;
   return {physique.radius, physique.height, physique.step_height};
 }
 
-// The navigation mesh is nearly all of the work, so one that has been made is used if it fits.
-std::shared_ptr<const Setup> load_mode(const Mode& mode, const UsersFiles& users,
-                                       const Setups& loaded) {
-  RuleFiles files = built_in_rule_files(mode.name);
-  if (users.level) files.level = *users.level;
-  files.tuning.insert(files.tuning.end(), users.tuning.begin(), users.tuning.end());
-  for (const auto& other : loaded) {
-    if (other->files.level.text != files.level.text) continue;
-    Rules rules = parse_rules(files);
-    if (size_of_grinny(rules) != size_of_grinny(other->rules)) continue;
-    BrainKit brain{other->brain.mesh, users.scripts};
-    brain.scripts.push_back(compile_script(built_in_file(mode.script_file)));
-    return std::make_shared<Setup>(Setup{std::move(files), std::move(rules), std::move(brain)});
+using Refusals = std::vector<std::pair<std::string, std::string>>;  // a mode, and the cause
+
+// Which mode the user had in mind is not known, so each different cause is given.
+std::string all_causes(const Refusals& refusals) {
+  std::string text = refusals.front().second;
+  for (const auto& [mode, cause] : refusals) {
+    if (text.find(cause) == std::string::npos) text += fmt::format("\nfor {}: {}", mode, cause);
   }
-  return make_setup(std::move(files), users.scripts);
+  return text;
 }
 
 }  // namespace
 
-Setups load_setups(const ContentPaths& content) {
-  const UsersFiles users(content);
-  Setups setups;
-  std::vector<std::pair<std::string_view, std::string>> refusals;
+Setups::Setups(const ContentPaths& content) {
+  if (!content.level.empty()) level_ = read_text_file(content.level);
+  for (const std::string& path : content.tuning) tuning_.push_back(read_text_file(path));
+  if (!content.script.empty()) scripts_.push_back(compile_script(read_text_file(content.script)));
+
+  Refusals refusals;
   for (const Mode* mode : all_modes) {
     try {
-      setups.push_back(load_mode(*mode, users, setups));
+      check(std::string(mode->name));
+      modes_.emplace_back(mode->name);
     } catch (const BadInput& error) {
       refusals.emplace_back(mode->name, error.what());
     }
   }
-  if (setups.empty()) throw BadInput(refusals.front().second);
-  for (const auto& [mode, cause] : refusals)
-    log_warning(fmt::format("{} is not on offer: {}", mode, cause));
-  return setups;
+  if (modes_.empty()) throw BadInput(all_causes(refusals));
+  for (const auto& [mode, cause] : refusals) {
+    const std::string line = fmt::format("{} is not on offer: {}", mode, cause);
+    level_ ? log_debug(line) : log_warning(line);
+  }
+}
+
+// With a built-in level, only the default mode is worth the wait for more than its tuning.
+void Setups::check(const std::string& mode) {
+  if (level_ || (modes_.empty() && !tuning_.empty())) {
+    load(mode);
+  } else if (!tuning_.empty()) {
+    parse_tuning(files_for(mode).tuning);
+  }
+}
+
+RuleFiles Setups::files_for(const std::string& mode) const {
+  RuleFiles files = built_in_rule_files(mode);
+  if (level_) files.level = *level_;
+  files.tuning.insert(files.tuning.end(), tuning_.begin(), tuning_.end());
+  return files;
+}
+
+std::shared_ptr<const Setup> Setups::load(const std::string& mode) {
+  for (const auto& setup : loaded_) {
+    if (setup->files.mode == mode) return setup;
+  }
+  RuleFiles files = files_for(mode);
+  Rules rules = parse_rules(files);
+  // The navigation mesh is most of the work, so one that has been made is used if it fits.
+  const auto twin = std::ranges::find_if(loaded_, [&](const auto& other) {
+    return other->files.level.text == files.level.text &&
+           size_of_grinny(other->rules) == size_of_grinny(rules);
+  });
+  BrainKit brain{twin == loaded_.end() ? mesh_for(rules, files.level.name) : (*twin)->brain.mesh,
+                 scripts_, script_slot_};
+  brain.scripts.push_back(compile_script(built_in_file(rules.mode.script_file)));
+  return loaded_.emplace_back(
+      std::make_shared<Setup>(Setup{std::move(files), std::move(rules), std::move(brain)}));
 }
 
 }  // namespace nightshift

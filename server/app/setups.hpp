@@ -1,12 +1,38 @@
-// Loads every mode that the server can offer.
+// Makes the setups of the modes that the server can offer, from its own files and the user's.
 #pragma once
+
+#include <optional>
 
 #include "server/session/setup.hpp"
 
 namespace nightshift {
 
-// A user's level may have the markers for only some of the modes; the others are left out, with a
-// warning. Throws BadInput if none is left.
-std::vector<std::shared_ptr<const Setup>> load_setups(const ContentPaths& content);
+class Setups {
+ public:
+  // Reads the user's files, and throws BadInput if they suit no mode. A level may have the markers
+  // for only some. With no files, it does nothing that takes time.
+  explicit Setups(const ContentPaths& content);
+
+  const std::vector<std::string>& modes() const { return modes_; }
+
+  // It is slow the first time for each mode. Throws BadInput.
+  std::shared_ptr<const Setup> load(const std::string& mode);
+
+  // That of every setup.
+  const std::shared_ptr<ScriptSlot>& script_slot() const { return script_slot_; }
+
+ private:
+  RuleFiles files_for(const std::string& mode) const;
+  void check(const std::string& mode);
+
+  // Each is read once, since it may be a pipe.
+  std::optional<TextFile> level_;
+  std::vector<TextFile> tuning_;
+  std::vector<CompiledScript> scripts_;
+
+  std::shared_ptr<ScriptSlot> script_slot_ = std::make_shared<ScriptSlot>();
+  std::vector<std::string> modes_;
+  std::vector<std::shared_ptr<const Setup>> loaded_;
+};
 
 }  // namespace nightshift

@@ -8,6 +8,7 @@
 #include "server/night/haunting.hpp"
 #include "server/night/hours.hpp"
 #include "server/night/items.hpp"
+#include "server/night/restore.hpp"
 #include "server/night/sanity.hpp"
 #include "server/night/schedule.hpp"
 #include "server/night/screens.hpp"
@@ -42,7 +43,11 @@ void prepare(const Rules& rules, State& state) {
 void begin(const Rules& rules, State& state, const command::Begin& begin, const Happenings& tick) {
   state.untold.clear();
   state.grinny.teleports = 0;
-  begin_game({rules, state, tick}, begin.choices);
+  if (begin.save.empty()) {
+    begin_game({rules, state, tick}, begin.choices);
+  } else {
+    restore_game({rules, state, tick}, begin);
+  }
 }
 
 void move_player(const Shift& shift) {
@@ -73,11 +78,12 @@ void move_doors(const Shift& shift) {
 
 // The order is part of the rules. The player acts before the clock moves and before Grinny does,
 // so a hand on the office door beats both.
-void run_systems(const Rules& rules, State& state, const Happenings& tick) {
-  const Shift shift(rules, state, tick);
+void run_shift(const Shift& shift) {
+  const Rules& rules = shift.rules;
   const Tuning& tuning = rules.tuning;
+  const Happenings& tick = shift.tick;
+  State& state = shift.state;
   NightState& own = shift.own;
-  if (shift.player.fate == Fate::vacant) return;
   move_player(shift);
   leave_office(shift);
   run_flashlights(tuning.flicker, state.players, state.random, tick);
@@ -106,8 +112,20 @@ void run_systems(const Rules& rules, State& state, const Happenings& tick) {
   wear_nerves(shift);
   hallucinate(shift);
   if (own.sanity == 0 && own.stage != Stage::ending) end_game(shift, Ending::broken);
-  if (own.stage != Stage::ending)
+}
+
+// A button can bring the ending, but only a tick ends the game, since a replay is made of ticks.
+void run_systems(const Rules& rules, State& state, const Happenings& tick) {
+  const Shift shift(rules, state, tick);
+  const NightState& own = shift.own;
+  if (shift.player.fate == Fate::vacant) return;
+  if (own.stage != Stage::ending) run_shift(shift);
+  if (own.stage != Stage::ending) {
     state.phase = shift.player.fate == Fate::caught ? Phase::caught : Phase::playing;
+  } else {
+    const bool won = own.ending == Ending::morning || own.ending == Ending::right_name;
+    state.phase = won ? Phase::won : Phase::lost;
+  }
 }
 
 }  // namespace

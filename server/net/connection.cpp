@@ -46,7 +46,7 @@ Connection::Connection(tcp::socket socket, Host& host)
     : socket_(std::move(socket)),
       timer_(socket_.get_executor()),
       host_(host),
-      conversation_(host.lobby(), *this) {}
+      conversation_(host.lobby(), *this, [this] { serve_waiting_frames(); }) {}
 
 void Connection::start(std::chrono::milliseconds hello_patience) {
   std::error_code error;
@@ -197,6 +197,17 @@ void Connection::serve_frames() {
   } catch (const FrameTooLarge&) {
     turn_away({pb::Refusal::FRAME_TOO_LARGE,
                fmt::format("The limit for a frame is {} bytes.", max_client_frame)});
+  } catch (const Refused& refused) {
+    turn_away(refused);
+  }
+}
+
+void Connection::serve_waiting_frames() {
+  if (broken_) return;
+  try {
+    conversation_.go_on(Clock::now());
+    flush();
+    host_.lobby_changed();
   } catch (const Refused& refused) {
     turn_away(refused);
   }

@@ -51,6 +51,7 @@ class Connection final : public Peer,
   void received(std::size_t count);
   bool choose_transport(std::size_t count);
   void serve_frames();
+  void serve_waiting_frames();
   void write_frame(std::string_view frame, bool replaceable) override;
 
   // In connection_lane.cpp.

@@ -78,17 +78,19 @@ class Server::Loop final : public Connection::Host {
       : settings_(settings),
         acceptor_(listen_on(context_, settings.listen)),
         tls_(settings.tls, address(), on_loopback(acceptor_.local_endpoint().address())),
-        archive_(
-            settings.replay_folder, [this](std::function<void()> task) { post(std::move(task)); },
-            static_cast<std::uint64_t>(settings.replay_megabytes) << 20U) {}
+        archive_(settings.replay_folder, poster(),
+                 static_cast<std::uint64_t>(settings.replay_megabytes) << 20U) {}
 
   Address address() const {
     const tcp::endpoint local = acceptor_.local_endpoint();
     return {local.address().to_string(), local.port()};
   }
 
-  void run(std::vector<std::shared_ptr<const Setup>> setups) {
-    lobby_.emplace(settings_.policy, std::move(setups), archive_, tally_);
+  void run(std::vector<std::string> modes, Repertoire::Loader load) {
+    if (!settings_.profiles.file.empty()) profiles_.emplace(settings_.profiles, poster());
+    lobby_.emplace(settings_.policy,
+                   repertoire_.emplace(std::move(modes), std::move(load), poster()), archive_,
+                   profiles_ ? &*profiles_ : nullptr, tally_);
     signals_.async_wait([this](std::error_code, int) { stop(); });
     accept();
     context_.run();
@@ -130,6 +132,8 @@ class Server::Loop final : public Connection::Host {
   }
 
  private:
+  Post poster() { return std::bind_front(&Loop::post, this); }
+
   void accept() {
     acceptor_.async_accept([this](std::error_code error, tcp::socket socket) {
       if (!acceptor_.is_open()) return;
@@ -197,7 +201,7 @@ class Server::Loop final : public Connection::Host {
       if (cancelled || connections_.empty() || !acceptor_.is_open()) return;
       const Instant now = Clock::now();
       for (const auto& connection : connections_) {
-        if (!connection->account().idle(now)) continue;
+        if (!connection->account().idle(now) || connection->conversation().may_rest()) continue;
         connection->turn_away(
             {pb::Refusal::UNAVAILABLE, fmt::format("The limit for an idle connection is {} s.",
                                                    settings_.limits.idle_seconds)});
@@ -236,7 +240,10 @@ class Server::Loop final : public Connection::Host {
   std::shared_ptr<Tally> tally_ = std::make_shared<Tally>();
   Gate gate_{settings_.limits, tally_};
   Archive archive_;
-  std::optional<Lobby> lobby_;  // from run() on
+  // These three are there from run() on.
+  std::optional<Profiles> profiles_;
+  std::optional<Repertoire> repertoire_;
+  std::optional<Lobby> lobby_;
   std::unordered_set<std::shared_ptr<Connection>> connections_;
   std::unordered_map<const Connection*, asio::steady_timer> probation_;
 };
@@ -249,8 +256,8 @@ Address Server::address() const { return loop_->address(); }
 
 std::optional<Address> Server::join_address() const { return loop_->tls().join_address(); }
 
-void Server::run(std::vector<std::shared_ptr<const Setup>> setups) {
-  loop_->run(std::move(setups));
+void Server::run(std::vector<std::string> modes, Repertoire::Loader load) {
+  loop_->run(std::move(modes), std::move(load));
 }
 
 Reading Server::reading() const { return loop_->reading(); }

@@ -10,7 +10,8 @@
 #include "server/gate/tally.hpp"
 #include "server/net/tls_offer.hpp"
 #include "server/session/policy.hpp"
-#include "server/session/setup.hpp"
+#include "server/session/profiles.hpp"
+#include "server/session/repertoire.hpp"
 #include "shared/text/address.hpp"
 
 namespace nightshift {
@@ -23,6 +24,7 @@ struct ServerSettings {
   std::chrono::milliseconds hello_patience{5000};
   std::string replay_folder;    // with none, a replay lasts until its session's next game
   int replay_megabytes = 4096;  // on the disk, in all; 0 for no limit
+  ProfileSettings profiles;
 };
 
 // Whether every address of this host is one that only this machine can reach. Throws BadInput.
@@ -40,9 +42,9 @@ class Server {
   // The same, with the certificate's fingerprint; none if TLS has been neither asked for nor used.
   std::optional<Address> join_address() const;
 
-  // Serves until SIGINT or SIGTERM; then tells the clients, and returns. There is a setup for
-  // each mode on offer. Those who have connected before this is called are served first.
-  void run(std::vector<std::shared_ptr<const Setup>> setups);
+  // Serves until SIGINT or SIGTERM; then tells the clients, and returns. The first of `modes` is
+  // the default. Those who have connected before this is called are served first.
+  void run(std::vector<std::string> modes, Repertoire::Loader load);
 
   // Has `task` run between ticks, on the thread that serves. Any thread may call this.
   void post(std::function<void()> task);

@@ -174,8 +174,6 @@ void end_game(const Shift& shift, Ending ending) {
   shift.own.ending = ending;
   open_screen(shift, ScreenKind::ending);
   banish_grinny(shift);
-  shift.state.phase =
-      ending == Ending::morning || ending == Ending::right_name ? Phase::won : Phase::lost;
 }
 
 void move_player_to(const Shift& shift, const Site& site) {

@@ -100,7 +100,7 @@ void show_screen(const Facts& facts, View& view) {
 }
 
 void act(const Shift& shift, const Interaction& interaction) {
-  if (shift.player.fate != Fate::alive) return;
+  if (shift.player.fate != Fate::alive || shift.own.stage == Stage::ending) return;
   if (interaction.kind == interaction_kind::adjust) {
     if (shift.own.choices.sandbox) adjust(shift, interaction.option);
   } else {

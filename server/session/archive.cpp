@@ -1,7 +1,6 @@
 #include "server/session/archive.hpp"
 
 #include <fmt/core.h>
-#include <sched.h>
 #include <unistd.h>
 
 #include <array>
@@ -58,26 +57,18 @@ Archive::Archive(std::string folder, Post post, std::uint64_t max_bytes)
       throw BadInput(fmt::format("{}: cannot keep replays there: {}", plain_text(folder_), cause));
     }
   }
-  worker_ = std::thread([this] { work(); });
-}
-
-Archive::~Archive() {
-  enqueue([this] { stopping_ = true; });
-  worker_.join();
 }
 
 std::shared_ptr<Archive::Recording> Archive::begin() { return std::make_shared<Recording>(); }
 
 void Archive::append(const std::shared_ptr<Recording>& recording, ReplayPiece piece) {
   if (recording->abandoned) return;
-  if (const std::scoped_lock lock(mutex_); jobs_.size() >= max_queued_jobs) {
+  if (worker_.backlog() >= max_queued_jobs) {
     recording->abandoned = true;
-  }
-  if (recording->abandoned) {
     log_warning("a replay was cut short, because writing has fallen behind");
     return;
   }
-  enqueue([this, recording, make = std::move(piece)] {
+  worker_.add([this, recording, make = std::move(piece)] {
     if (recording->problem.empty() && !recording->file) open(*recording);
     if (recording->problem.empty()) write(*recording, make());
   });
@@ -85,7 +76,7 @@ void Archive::append(const std::shared_ptr<Recording>& recording, ReplayPiece pi
 
 void Archive::read(std::shared_ptr<Recording> recording, std::uint64_t offset, std::size_t count,
                    std::function<void(Excerpt)> done) {
-  enqueue([this, kept = std::move(recording), offset, count, reply = std::move(done)] {
+  worker_.add([this, kept = std::move(recording), offset, count, reply = std::move(done)] {
     Excerpt excerpt{.file_size = kept->size};
     if (kept->size == 0) {
       excerpt.problem =
@@ -102,29 +93,7 @@ void Archive::read(std::shared_ptr<Recording> recording, std::uint64_t offset, s
 }
 
 void Archive::release(std::shared_ptr<Recording> recording) {
-  if (recording) enqueue([last_owner = std::move(recording)] {});
-}
-
-void Archive::enqueue(std::function<void()> job) {
-  {
-    const std::scoped_lock lock(mutex_);
-    jobs_.push_back(std::move(job));
-  }
-  wake_.notify_one();
-}
-
-void Archive::work() {
-  // A new job then waits for a turn, and does not take the core from the tick that made it.
-  const sched_param no_priority{};
-  sched_setscheduler(0, SCHED_BATCH, &no_priority);
-  while (!stopping_) {
-    std::unique_lock lock(mutex_);
-    wake_.wait(lock, [this] { return !jobs_.empty(); });
-    const std::function<void()> job = std::move(jobs_.front());
-    jobs_.pop_front();
-    lock.unlock();
-    job();
-  }
+  if (recording) worker_.add([last_owner = std::move(recording)] {});
 }
 
 void Archive::open(Recording& recording) {

@@ -1,24 +1,18 @@
 // Writes and reads the server's replays on a thread of its own, so that no disk delays a tick.
 #pragma once
 
-#include <condition_variable>
-#include <deque>
 #include <functional>
 #include <memory>
-#include <mutex>
 #include <string>
-#include <thread>
 
 #include "server/session/disk_quota.hpp"
 #include "server/session/recorder.hpp"
+#include "server/session/worker.hpp"
 
 namespace nightshift {
 
 class Archive {
  public:
-  // Runs a task on the thread that the sessions are on. It is called from the archive's.
-  using Post = std::function<void(std::function<void()>)>;
-
   // One game's file.
   struct Recording;
 
@@ -32,8 +26,6 @@ class Archive {
   // With none, each is a nameless temporary file that goes when its Recording does.
   // Between them they take `max_bytes` at most, unless that is 0.
   Archive(std::string folder, Post post, std::uint64_t max_bytes = 0);
-  // Writes out all that is queued.
-  ~Archive();
 
   static std::shared_ptr<Recording> begin();
 
@@ -48,8 +40,6 @@ class Archive {
   void release(std::shared_ptr<Recording> recording);
 
  private:
-  void enqueue(std::function<void()> job);
-  void work();
   void open(Recording& recording);
   void write(Recording& recording, const std::string& bytes);
 
@@ -57,11 +47,7 @@ class Archive {
   Post post_;
   DiskQuota quota_;
   std::uint64_t files_named_ = 0;
-  std::mutex mutex_;
-  std::condition_variable wake_;
-  std::deque<std::function<void()>> jobs_;
-  bool stopping_ = false;
-  std::thread worker_;
+  Worker worker_;  // last, so that it writes out all that is queued while the rest is still here
 };
 
 }  // namespace nightshift

@@ -19,24 +19,38 @@ void Audience::tell_events(Events& events, const Showing& showing) {
   if (!all_seeing) spectators.tell(frame);
 }
 
-void Audience::tell_result(const Game& game) {
+void Audience::tell_result(const Game& game, Secrecy secrecy) {
   const State& state = game.state();
   pb::ServerMessage message;
   pb::Result& result = *message.mutable_result();
   result.set_phase(static_cast<pb::Phase>(state.phase));
   result.set_ticks(static_cast<std::uint32_t>(state.tick.count()));
-  result.set_seed(game.seed());
-  result.set_hash(state_hash(state));
   for (const Seat seat : roster.seats()) {
     pb::Result::Fate& fate = *result.add_fates();
     fate.set_entity(static_cast<std::uint32_t>(player_entity(seat)));
     fate.set_state(std::string(name_of(state.players[index_of(seat)].fate)));
   }
-  result_ = encode(message);
+  const auto frame = [&](bool sealed) {
+    result.set_sealed(sealed);
+    result.set_seed(sealed ? 0 : game.seed());
+    result.set_hash(sealed ? 0 : state_hash(state));
+    return std::string(encode(message));
+  };
+  result_ = frame(secrecy == Secrecy::from_all);
+  const std::string for_onlookers = secrecy == Secrecy::from_onlookers ? frame(true) : result_;
   for (const Member& member : roster.members) {
-    if (!member.away()) member.peer->send(result_);
+    if (!member.away()) member.peer->send(member.seat ? result_ : for_onlookers);
   }
-  spectators.tell(result_);
+  spectators.tell(for_onlookers);
+}
+
+void Audience::tell_players(const Event& event) {
+  const std::string_view frame = encode(Events{event});
+  for (const Member& member : roster.members) {
+    if (member.away() || !member.seat) continue;
+    member.peer->send(frame);
+    member.peer->flush();
+  }
 }
 
 void Audience::show_member(const Member& member, const Showing& showing, std::uint32_t request) {

@@ -16,9 +16,12 @@ class Audience {
 
   // These send without flushing. The first empties `events`, which Grinny's seat is not told.
   void tell_events(Events& events, const Showing& showing);
-  void tell_result(const Game& game);
+  void tell_result(const Game& game, Secrecy secrecy);
   // For one who may have missed it.
   void repeat_result(Peer& peer) const { peer.send(result_); }
+
+  // For news that is no part of the game. It flushes.
+  void tell_players(const Event& event);
 
   // Each sends a snapshot and flushes. With a `request` it is that request's answer, and so cannot
   // be replaced by a later one.
@@ -31,7 +34,7 @@ class Audience {
   std::string_view encode(const Events& events);
   std::string_view encode(const View& view, std::uint32_t request);
 
-  std::string result_;  // the last game's, as a frame
+  std::string result_;  // the last game's, as a frame for its players
   std::shared_ptr<ViewBuffers> buffers_;
 };
 

@@ -8,6 +8,8 @@ namespace nightshift {
 namespace {
 
 constexpr std::size_t replay_part_bytes = std::size_t{256} << 10U;
+constexpr std::size_t max_waiting_bytes = 4 * max_client_frame;
+constexpr std::size_t max_waiting_frames = 4096;
 
 pb::ServerMessage answer_with(const Archive::Excerpt& excerpt, std::uint64_t offset,
                               std::uint32_t request) {
@@ -37,17 +39,41 @@ void Conversation::receive(std::string_view frame, Instant now) {
     return;
   }
   peer_.account().take_request(request, now);
+  if (waiting_.empty() && try_serving(request, now)) return;
+  waiting_bytes_ += waiting_.emplace_back(frame).size();
+  if (waiting_bytes_ > max_waiting_bytes || waiting_.size() > max_waiting_frames)
+    throw Refused(pb::Refusal::TOO_FAST, "Too many requests came while a join was waiting.");
+}
+
+void Conversation::go_on(Instant now) {
+  for (pb::ClientMessage request; !waiting_.empty(); waiting_.pop_front()) {
+    parse_frame(waiting_.front(), request);
+    if (!try_serving(request, now)) return;
+    waiting_bytes_ -= waiting_.front().size();
+  }
+}
+
+bool Conversation::try_serving(const pb::ClientMessage& request, Instant now) {
   if (turned_away_with_ && request.join().resume_token().empty()) throw Refused(*turned_away_with_);
   try {
-    serve(request, now);
+    if (!serve(request, now)) return false;
     turned_away_with_.reset();
   } catch (const Refused& refused) {
     if (turned_away_with_) throw;
     peer_.send_message(refused.answer_to(request.id()));
   }
+  groundwork_.reset();
+  return true;
+}
+
+const std::shared_ptr<Groundwork>& Conversation::groundwork() {
+  if (!groundwork_) groundwork_ = std::make_shared<Groundwork>(Groundwork{.wake = ready_});
+  return groundwork_;
 }
 
 void Conversation::end(Instant now) {
+  groundwork_.reset();
+  waiting_.clear();
   downloader_.reset();
   keep(nullptr);
   lobby_.drop(peer_, now);
@@ -74,7 +100,7 @@ void Conversation::greet(const pb::ClientMessage& request) {
   peer_.send_message(answer);
 }
 
-void Conversation::serve(const pb::ClientMessage& request, Instant now) {
+bool Conversation::serve(const pb::ClientMessage& request, Instant now) {
   const std::uint32_t id = request.id();
   pb::ServerMessage answer;
   answer.set_id(id);
@@ -84,8 +110,14 @@ void Conversation::serve(const pb::ClientMessage& request, Instant now) {
       peer_.send_message(answer);
       break;
     case pb::ClientMessage::kJoin:
-      lobby_.join({peer_, abilities_, id}, request.join(), now);
+      if (!lobby_.join({peer_, abilities_, id}, request.join(), groundwork(), now)) return false;
       keep(nullptr);
+      break;
+    case pb::ClientMessage::kDescribeSave:
+      if (!lobby_.describe_save(request.describe_save(), groundwork(),
+                                *answer.mutable_save_summary()))
+        return false;
+      peer_.send_message(answer);
       break;
     case pb::ClientMessage::kLeave:
       if (auto recording = lobby_.leave(peer_, now)) keep(std::move(recording));
@@ -117,11 +149,11 @@ void Conversation::serve(const pb::ClientMessage& request, Instant now) {
       break;
     case pb::ClientMessage::kHello:
       throw Refused(pb::Refusal::WRONG_STATE, "You have already said hello.");
-    case pb::ClientMessage::kDescribeSave:
     case pb::ClientMessage::kLaneReport:
     case pb::ClientMessage::REQUEST_NOT_SET:
       throw Refused(pb::Refusal::UNKNOWN_REQUEST, "This server does not know that request.");
   }
+  return true;
 }
 
 void Conversation::keep(std::shared_ptr<Archive::Recording> recording) {

@@ -1,18 +1,23 @@
 // One client's side of the protocol: reads its requests, and answers or refuses each.
 #pragma once
 
+#include <list>
+
 #include "server/session/lobby.hpp"
 
 namespace nightshift {
 
 class Conversation {
  public:
-  // The lobby and the peer must outlive it.
-  Conversation(Lobby& lobby, Peer& peer) : lobby_(lobby), peer_(peer) {}
+  // The lobby and the peer must outlive it. A request may have to wait for a mode or a save to be
+  // loaded, and later ones wait behind it. `ready` is then called, and should call go_on().
+  Conversation(Lobby& lobby, Peer& peer, std::function<void()> ready = {})
+      : lobby_(lobby), peer_(peer), ready_(std::move(ready)) {}
 
   // Answers go to the peer; the caller flushes. Throws Refused if the connection must close, and
   // then that refusal is for the caller to send.
   void receive(std::string_view frame, Instant now);
+  void go_on(Instant now);
 
   // For a connection beyond the server's limit, which may be a dropped player's. Until it has taken
   // a seat back, anything but a hello and a resume token makes receive() throw `otherwise`.
@@ -23,15 +28,23 @@ class Conversation {
 
   bool greeted() const { return greeted_; }
   bool seated() const { return lobby_.seats(peer_); }
+  bool may_rest() const { return lobby_.may_rest(peer_); }
 
  private:
   void greet(const pb::ClientMessage& request);
-  void serve(const pb::ClientMessage& request, Instant now);
+  // These return false if the request has to wait.
+  bool try_serving(const pb::ClientMessage& request, Instant now);
+  bool serve(const pb::ClientMessage& request, Instant now);
+  const std::shared_ptr<Groundwork>& groundwork();
   void download(const pb::ClientMessage& request);
   void keep(std::shared_ptr<Archive::Recording> recording);
 
   Lobby& lobby_;
   Peer& peer_;
+  std::function<void()> ready_;
+  std::shared_ptr<Groundwork> groundwork_;  // for the first that waits
+  std::list<std::string> waiting_;          // frames, in order
+  std::size_t waiting_bytes_ = 0;
   bool greeted_ = false;
   Abilities abilities_;
   std::optional<Refused> turned_away_with_;

@@ -8,12 +8,12 @@
 namespace nightshift {
 
 Game::Game(std::shared_ptr<const Setup> setup, std::uint64_t seed, std::span<const Seat> seats,
-           ReplaySink sink, std::span<const Command> scene)
+           ReplaySink sink, std::span<const Command> scene, ReplayKind kind)
     : setup_(std::move(setup)),
       seed_(seed),
       state_(start(setup_->rules, seed)),
       brain_(setup_->brain, seed) {
-  if (sink) recorder_.emplace(setup_, seed, state_, std::move(sink));
+  if (sink) recorder_.emplace(setup_, seed, state_, std::move(sink), kind);
   for (const Seat seat : seats) apply(command::Join{seat});
   for (const Command& command : scene) apply(command);
   if (recorder_) recorder_->end_frame(state_);

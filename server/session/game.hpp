@@ -10,9 +10,10 @@ namespace nightshift {
 class Game {
  public:
   // Tick 0, with players in these seats. With no `sink`, nothing is recorded. The commands of
-  // `scene` are taken after the players have joined.
+  // `scene` are taken after the players have joined; a Begin with a bad save throws BadSave.
   Game(std::shared_ptr<const Setup> setup, std::uint64_t seed, std::span<const Seat> seats,
-       ReplaySink sink = {}, std::span<const Command> scene = {});
+       ReplaySink sink = {}, std::span<const Command> scene = {},
+       ReplayKind kind = ReplayKind::whole);
 
   // Takes effect at once, between ticks.
   void apply(const Command& command);

@@ -16,9 +16,13 @@ void tell_left(Peer& peer, const std::string& reason) {
 
 }  // namespace
 
-Lobby::Lobby(const Policy& policy, std::vector<std::shared_ptr<const Setup>> setups,
-             Archive& archive, std::shared_ptr<Tally> tally)
-    : policy_(policy), setups_(std::move(setups)), archive_(archive), tally_(std::move(tally)) {}
+Lobby::Lobby(const Policy& policy, Repertoire& repertoire, Archive& archive, Profiles* profiles,
+             std::shared_ptr<Tally> tally)
+    : policy_(policy),
+      repertoire_(repertoire),
+      archive_(archive),
+      profiles_(profiles),
+      tally_(std::move(tally)) {}
 
 void Lobby::describe(pb::Welcome& welcome) const {
   welcome.set_version(protocol_version);
@@ -27,7 +31,9 @@ void Lobby::describe(pb::Welcome& welcome) const {
   if (policy_.tuning) welcome.add_capabilities("tuning");
   if (policy_.replays) welcome.add_capabilities("replays");
   if (policy_.grinny) welcome.add_capabilities("grinny");
-  for (const auto& setup : setups_) welcome.add_modes(setup->files.mode);
+  if (profiles_ != nullptr) welcome.add_capabilities("saves");
+  if (policy_.sandbox) welcome.add_capabilities("sandbox");
+  for (const std::string& mode : repertoire_.modes()) welcome.add_modes(mode);
 }
 
 void Lobby::list(pb::Sessions& list) const {
@@ -46,13 +52,33 @@ void Lobby::count(Census& census) const {
   }
 }
 
-void Lobby::join(const Caller& caller, const pb::Join& join, Instant now) {
+bool Lobby::join(const Caller& caller, const pb::Join& join,
+                 const std::shared_ptr<Groundwork>& work, Instant now) {
   if (seats(caller.peer))
     throw Refused(pb::Refusal::WRONG_STATE, "Leave this session before joining another.");
-  Table& table = join.resume_token().empty() ? admit(caller, join, now)
-                                             : readmit(caller, join.resume_token(), now);
+  const bool resumes = !join.resume_token().empty();
+  if (!resumes && !lay_groundwork(join, work)) return false;
+  Table& table =
+      resumes ? readmit(caller, join.resume_token(), now) : admit(caller, join, *work, now);
   seating_.emplace(&caller.peer, &table);
   reschedule(table);
+  return true;
+}
+
+bool Lobby::describe_save(const pb::DescribeSave& asked, const std::shared_ptr<Groundwork>& work,
+                          pb::SaveSummary& summary) {
+  if (work->refusal) throw Refused(*work->refusal);
+  if (work->profile) {
+    summary = work->profile->summary;
+    return true;
+  }
+  profiles().open(asked.profile(), asked.password(), Profiles::Purpose::read, work);
+  return false;
+}
+
+bool Lobby::may_rest(const Peer& peer) const {
+  const auto seated = seating_.find(&peer);
+  return seated != seating_.end() && seated->second->session.may_rest(peer);
 }
 
 std::shared_ptr<Archive::Recording> Lobby::leave(const Peer& peer, Instant now) {
@@ -100,8 +126,32 @@ Lobby::Table& Lobby::table_of(const Peer& peer) {
   return *seated->second;
 }
 
-Lobby::Table& Lobby::admit(const Caller& caller, const pb::Join& join, Instant now) {
+// The session may have opened or closed during a wait, so each call looks afresh.
+bool Lobby::lay_groundwork(const pb::Join& join, const std::shared_ptr<Groundwork>& work) {
   check_join(join, policy_);
+  if (join.spectate()) return true;
+  const auto found = tables_.find(join.session());
+  const bool opens = found == tables_.end();
+  if (opens && !work->setup && !work->refusal &&
+      !repertoire_.fetch(join.mode(), tuning_for(join, policy_), work))
+    return false;
+  if (work->refusal) throw Refused(*work->refusal);
+
+  const Setup& setup = opens ? *work->setup : *found->second.session.terms().setup;
+  if (work->profile || join.profile().empty() || join.grinny() || !has_campaign(setup.rules.mode))
+    return true;
+  const auto purpose = policy_.sandbox ? Profiles::Purpose::read : Profiles::Purpose::write;
+  profiles().open(join.profile(), join.password(), purpose, work);
+  return false;
+}
+
+Profiles& Lobby::profiles() const {
+  if (profiles_ == nullptr) throw Refused(pb::Refusal::NOT_ALLOWED, "This server keeps no saves.");
+  return *profiles_;
+}
+
+Lobby::Table& Lobby::admit(const Caller& caller, const pb::Join& join, Groundwork& work,
+                           Instant now) {
   if (join.spectate()) {
     Table& table = table_to_watch(join.session());
     table.lock.try_password(join.password(), caller.peer.account().origin_key(), now);
@@ -110,7 +160,7 @@ Lobby::Table& Lobby::admit(const Caller& caller, const pb::Join& join, Instant n
   }
   const auto found = tables_.find(join.session());
   const bool opens = found == tables_.end();
-  Table& table = opens ? open_table(caller.peer, join) : found->second;
+  Table& table = opens ? open_table(caller.peer, join, work.setup) : found->second;
   if (!opens) {
     // This comes first, because a refusal of the terms says something of them.
     table.lock.try_password(join.password(), caller.peer.account().origin_key(), now);
@@ -120,7 +170,7 @@ Lobby::Table& Lobby::admit(const Caller& caller, const pb::Join& join, Instant n
     if (join.grinny()) {
       table.session.add_grinny(caller, now);
     } else {
-      table.session.add_player(caller, join.name(), now);
+      table.session.add_player(caller, join, std::exchange(work.profile, std::nullopt), now);
     }
   } catch (const Refused&) {
     if (opens) tables_.erase(std::string(table.session.name()));
@@ -154,13 +204,14 @@ Lobby::Table& Lobby::table_to_watch(const std::string& name) {
   return found->second;
 }
 
-Lobby::Table& Lobby::open_table(Peer& peer, const pb::Join& join) {
+Lobby::Table& Lobby::open_table(Peer& peer, const pb::Join& join,
+                                std::shared_ptr<const Setup> setup) {
   if (std::ssize(tables_) + std::ssize(closing_) >= policy_.max_sessions) {
     throw Refused(pb::Refusal::FULL,
                   fmt::format("The server is at its limit of {} sessions.", policy_.max_sessions));
   }
   Lease lease = peer.account().take_session();
-  Terms terms = terms_for(join, policy_, setups_, archive_);
+  Terms terms = terms_for(join, policy_, std::move(setup), archive_);
   terms.tally = tally_;
   terms.buffers = buffers_;
   const std::string name = join.session().empty() ? unused_name() : join.session();

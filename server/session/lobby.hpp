@@ -5,6 +5,7 @@
 #include <set>
 #include <unordered_map>
 
+#include "server/session/repertoire.hpp"
 #include "server/session/secret.hpp"
 #include "server/session/session.hpp"
 
@@ -13,16 +14,24 @@ namespace nightshift {
 // The functions that take a request throw Refused.
 class Lobby {
  public:
-  // There is a setup for each mode on offer; the first is the default.
-  Lobby(const Policy& policy, std::vector<std::shared_ptr<const Setup>> setups, Archive& archive,
-        std::shared_ptr<Tally> tally = std::make_shared<Tally>());
+  // With no `profiles`, nothing is saved.
+  Lobby(const Policy& policy, Repertoire& repertoire, Archive& archive,
+        Profiles* profiles = nullptr, std::shared_ptr<Tally> tally = std::make_shared<Tally>());
 
   void describe(pb::Welcome& welcome) const;
   void list(pb::Sessions& list) const;
   void count(Census& census) const;
 
-  void join(const Caller& caller, const pb::Join& join, Instant now);
+  // These return false if they must first wait for another thread. Once that has woken `work`,
+  // call them again with the same.
+  bool join(const Caller& caller, const pb::Join& join, const std::shared_ptr<Groundwork>& work,
+            Instant now);
+  bool describe_save(const pb::DescribeSave& asked, const std::shared_ptr<Groundwork>& work,
+                     pb::SaveSummary& summary);
+
   bool seats(const Peer& peer) const { return seating_.contains(&peer); }
+  // It plays a game that lasts for hours, and so may be left paused for long.
+  bool may_rest(const Peer& peer) const;
 
   // Does nothing if the peer is in no session. A session closes when its last player leaves, and
   // then this returns the recording of its last game, if it has one.
@@ -57,11 +66,13 @@ class Lobby {
   };
   using Tables = std::map<std::string, Table>;
 
-  Table& admit(const Caller& caller, const pb::Join& join, Instant now);
+  bool lay_groundwork(const pb::Join& join, const std::shared_ptr<Groundwork>& work);
+  Profiles& profiles() const;
+  Table& admit(const Caller& caller, const pb::Join& join, Groundwork& work, Instant now);
   Table& readmit(const Caller& caller, const std::string& token, Instant now);
   Table& table_of(const Peer& peer);
   Table& table_to_watch(const std::string& name);
-  Table& open_table(Peer& peer, const pb::Join& join);
+  Table& open_table(Peer& peer, const pb::Join& join, std::shared_ptr<const Setup> setup);
   void agree_terms(Table& table, const pb::Join& join) const;
   std::string unused_name();
   void dismiss(Peer& peer, const std::string& reason);
@@ -70,8 +81,9 @@ class Lobby {
   void reschedule(Table& table);
 
   Policy policy_;
-  std::vector<std::shared_ptr<const Setup>> setups_;
+  Repertoire& repertoire_;
   Archive& archive_;
+  Profiles* profiles_;
   std::shared_ptr<Tally> tally_;
   std::shared_ptr<ViewBuffers> buffers_ = std::make_shared<ViewBuffers>();
   Tables tables_;

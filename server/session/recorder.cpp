@@ -22,18 +22,21 @@ void record_file(const TextFile& file, pb::TextFile& out) {
   out.set_text(file.text);
 }
 
-std::string encode_header(const Setup& setup, std::uint64_t seed) {
+std::string encode_header(const Setup& setup, std::uint64_t seed, bool sealed) {
   pb::ReplayChunk chunk;
   pb::ReplayHeader& header = *chunk.mutable_header();
   to_proto(briefing_of(setup.rules), *header.mutable_briefing());
   header.set_rules_version(rules_version);
-  header.set_seed(seed);
-  record_file(setup.files.level, *header.mutable_level());
-  for (const TextFile& file : setup.files.tuning) record_file(file, *header.add_tuning());
+  header.set_sealed(sealed);
+  if (!sealed) {
+    header.set_seed(seed);
+    record_file(setup.files.level, *header.mutable_level());
+    for (const TextFile& file : setup.files.tuning) record_file(file, *header.add_tuning());
+  }
   return replay_signature() + pack_chunk(chunk);
 }
 
-std::string encode_reel(const Rules& rules, const Recorder::Reel& reel, bool last) {
+std::string encode_reel(const Rules& rules, const Recorder::Reel& reel, bool sealed, bool last) {
   // A whole chunk would be thousands of small messages, so one frame is filled again and again.
   std::string chunk;
   pb::ReplayFrame out;
@@ -46,7 +49,7 @@ std::string encode_reel(const Rules& rules, const Recorder::Reel& reel, bool las
     out.clear_events();
     for (; next < frame.commands_end; ++next) {
       apply(rules, state, reel.commands[next]);
-      to_proto(reel.commands[next], *out.add_commands());
+      if (!sealed) to_proto(reel.commands[next], *out.add_commands());
     }
     events.clear();
     if (frame.tick > state.tick) step(rules, state, {}, events);
@@ -66,9 +69,12 @@ std::string encode_reel(const Rules& rules, const Recorder::Reel& reel, bool las
 }  // namespace
 
 Recorder::Recorder(std::shared_ptr<const Setup> setup, std::uint64_t seed, const State& start,
-                   ReplaySink sink)
-    : setup_(std::move(setup)), sink_(std::move(sink)), reel_{.start = start, .thoughts = {{}}} {
-  sink_([kept = setup_, seed] { return encode_header(*kept, seed); });
+                   ReplaySink sink, ReplayKind kind)
+    : setup_(std::move(setup)),
+      sink_(std::move(sink)),
+      sealed_(kind == ReplayKind::sealed),
+      reel_{.start = start, .thoughts = {{}}} {
+  sink_([kept = setup_, seed, sealed = sealed_] { return encode_header(*kept, seed, sealed); });
 }
 
 bool Recorder::add(const Command& command) {
@@ -78,7 +84,7 @@ bool Recorder::add(const Command& command) {
 
 void Recorder::end_frame(const State& state) {
   reel_.frames.push_back({state.tick, reel_.commands.size(), reel_.thoughts.size() - 1,
-                          static_cast<std::uint32_t>(state_hash(state))});
+                          sealed_ ? 0 : static_cast<std::uint32_t>(state_hash(state))});
   if (reel_.frames.size() < frames_in_chunk) return;
   Reel next{.start = state, .thoughts = {reel_.thoughts.back()}};
   hand_over(false);
@@ -88,8 +94,8 @@ void Recorder::end_frame(const State& state) {
 void Recorder::close() { hand_over(true); }
 
 void Recorder::hand_over(bool last) {
-  sink_([kept = setup_, reel = std::move(reel_), last] {
-    return encode_reel(kept->rules, reel, last);
+  sink_([kept = setup_, reel = std::move(reel_), sealed = sealed_, last] {
+    return encode_reel(kept->rules, reel, sealed, last);
   });
 }
 

@@ -19,10 +19,13 @@ using ReplayPiece = std::function<std::string()>;
 // Is given each piece, in order, and calls it when it likes.
 using ReplaySink = std::function<void(ReplayPiece)>;
 
+// A sealed replay has only what a spectator saw: no seed, commands or hashes.
+enum class ReplayKind : std::uint8_t { whole, sealed };
+
 class Recorder {
  public:
   Recorder(std::shared_ptr<const Setup> setup, std::uint64_t seed, const State& start,
-           ReplaySink sink);
+           ReplaySink sink, ReplayKind kind);
 
   // False if so many commands have come with no tick between them that recording has to be given
   // up. What has been written is a replay cut short.
@@ -55,6 +58,7 @@ class Recorder {
 
   std::shared_ptr<const Setup> setup_;
   ReplaySink sink_;
+  bool sealed_;
   Reel reel_;
 };
 

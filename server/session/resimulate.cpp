@@ -2,10 +2,12 @@
 
 #include "proto/replay.pb.h"
 #include "server/content/rule_files.hpp"
+#include "server/night/save.hpp"
 #include "server/session/recorded_commands.hpp"
 #include "server/sim/state_hash.hpp"
 #include "server/sim/step.hpp"
 #include "server/sim/views.hpp"
+#include "shared/text/bad_input.hpp"
 #include "shared/text/plain_text.hpp"
 #include "shared/wire/checked.hpp"
 #include "shared/wire/views.hpp"
@@ -36,6 +38,8 @@ std::optional<Ticks> resimulate(Replay& replay, const std::function<void(const S
       for (const pb::Command& command : frame.commands()) apply(rules, state, from_proto(command));
     } catch (const BadMessage&) {
       return tick;
+    } catch (const night::BadSave& error) {
+      throw BadInput(replay.name() + ": " + error.what());
     }
     events.clear();
     if (tick > state.tick) step(rules, state, {}, events);

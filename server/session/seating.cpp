@@ -8,14 +8,25 @@
 
 namespace nightshift {
 
-void Session::add_player(const Caller& caller, const std::string& name, Instant now) {
+void Session::add_player(const Caller& caller, const pb::Join& join,
+                         std::optional<OpenedProfile> profile, Instant now) {
+  const Mode& mode = terms_.setup->rules.mode;
   const std::optional<Seat> seat = roster().free_seat();
-  if (!seat) {
+  if (!seat || index_of(*seat) >= mode.seats) {
     throw Refused(pb::Refusal::FULL,
-                  fmt::format("All {} seats in '{}' are taken.", max_players, name_));
+                  mode.seats == 1
+                      ? fmt::format("'{}' is a game for one. You can watch it.", name_)
+                      : fmt::format("All {} seats in '{}' are taken.", mode.seats, name_));
   }
   // In lockstep a kept seat would hold everyone up.
   const bool resumes = caller.abilities.resumes && !terms_.lockstep;
+  const std::string token = resumes ? new_resume_token(name_) : "";
+  if (has_campaign(mode)) {
+    campaign_.emplace(join, terms_, std::move(profile),
+                      std::bind_front(&Session::tell_of_save, this));
+  } else if (join.from_save()) {
+    throw Refused(pb::Refusal::BAD_VALUE, fmt::format("There are no saves in {}.", mode.name));
+  }
   const bool first = !roster().has_players();
   const bool was_running = running();
   const Member& member =
@@ -23,8 +34,8 @@ void Session::add_player(const Caller& caller, const std::string& name, Instant 
                     .seat = seat,
                     .inputs = InputQueue(terms_.lockstep ? max_step.count() : max_queued_inputs),
                     .predicts = caller.abilities.predicts,
-                    .name = name,
-                    .token = resumes ? new_resume_token(name_) : ""});
+                    .name = join.name(),
+                    .token = token});
   if (first && !gathering_) {
     start_game(now);
   } else {
@@ -90,10 +101,16 @@ Peer* Session::resume(const Caller& caller, std::string_view token, Instant now)
   return displaced;
 }
 
+bool Session::may_rest(const Peer& peer) {
+  const Member* member = roster().find(peer);
+  return campaign_ && !terms_.lockstep && member != nullptr && member->seat;
+}
+
 std::shared_ptr<Archive::Recording> Session::close() {
   roster().members.clear();
   waiting_since_.reset();
   game_->stop_recording();
+  if (campaign_) campaign_->release_profile();
   return std::exchange(recording_, nullptr);
 }
 

@@ -9,6 +9,7 @@
 #include "shared/wire/checked.hpp"
 #include "shared/wire/mind.hpp"
 #include "shared/wire/views.hpp"
+#include "shared/world/night_words.hpp"
 
 namespace nightshift {
 namespace {
@@ -87,17 +88,12 @@ void Session::step(const Peer& peer, const pb::Step& step, std::uint32_t request
 
 void Session::interact(const Peer& peer, const pb::Interaction& interaction, std::uint32_t request,
                        Instant now) {
-  View view;
   const Member& member = player(peer);
-  showing().fill(member, view);
   const std::string& kind = interaction.kind();
   const Interaction asked{kind, EntityId(interaction.target()), interaction.option()};
-  if (std::ranges::none_of(view.interactions,
-                           [&](const Interaction& offer) { return asked.asks_for(offer); })) {
-    throw Refused(pb::Refusal::WRONG_STATE,
-                  fmt::format("'{}' is not on offer now.", plain_text(kind, 64)));
-  }
+  check_interaction(member, asked);
   if (kind == interaction_kind::retry) {
+    if (campaign_) campaign_->check_opening();
     ++take_;
     start_game(now);
   } else if (kind == interaction_kind::start) {
@@ -107,8 +103,29 @@ void Session::interact(const Peer& peer, const pb::Interaction& interaction, std
     if (!state().paused) clock_.restart(now);
   } else {
     game_->apply(command::Act{*member.seat, asked});
+    if (campaign_) campaign_->follow(state());
   }
   show_all(&peer, request);
+}
+
+void Session::check_interaction(const Member& member, const Interaction& asked) const {
+  // A program need not open the sandbox's panel first.
+  if (asked.kind == interaction_kind::adjust && campaign_) {
+    check_adjustment(game_->rules(), state(), asked.option);
+    if (!gathering_ && !over() && !state().paused && state().phase == Phase::playing) return;
+  }
+  View view;
+  showing().fill(member, view);
+  if (std::ranges::none_of(view.interactions,
+                           [&](const Interaction& offer) { return asked.asks_for(offer); })) {
+    throw Refused(pb::Refusal::WRONG_STATE,
+                  fmt::format("'{}' is not on offer now.", plain_text(asked.kind, 64)));
+  }
+}
+
+void Session::tell_of_save(const std::string& problem) {
+  const std::string_view kind = problem.empty() ? event_kind::saved : event_kind::save_failed;
+  audience_.tell_players({.tick = state().tick, .kind = std::string(kind), .text = problem});
 }
 
 std::shared_ptr<Archive::Recording> Session::finished_recording(const Peer& peer) {
@@ -187,8 +204,12 @@ void Session::start_game(Instant now) {
     sink = [this, archive](ReplayPiece piece) { archive->append(recording_, std::move(piece)); };
   }
   for (Member& member : roster().members) member.inputs.clear();
+  std::vector<Command> scene;
+  if (campaign_) scene.emplace_back(campaign_->opening());
+  const bool sealed = campaign_ && campaign_->next_secrecy() == Secrecy::from_all;
   game_.emplace(terms_.setup, terms_.seed ? *terms_.seed : secret_seed(), roster().seats(),
-                std::move(sink));
+                std::move(sink), scene, sealed ? ReplayKind::sealed : ReplayKind::whole);
+  if (campaign_) campaign_->game_began(state());
   if (roster().has_grinny()) game_->brain().obey({});
   clock_.restart(now);
 }
@@ -217,6 +238,7 @@ void Session::run_tick() {
   for (Member& member : roster().members) steer(member);
   const std::size_t old_errors = game_->script_errors().size();
   game_->advance(untold_);
+  if (campaign_) campaign_->follow(state());
   ++terms_.tally->ticks;
   terms_.tally->script_errors += game_->script_errors().size() - old_errors;
   for (const std::string& line : game_->brain().take_printed())
@@ -227,7 +249,7 @@ void Session::run_tick() {
   if (!over()) return;
   game_->stop_recording();
   audience_.tell_events(untold_, showing());
-  audience_.tell_result(*game_);
+  audience_.tell_result(*game_, campaign_ ? campaign_->secrecy() : Secrecy::none);
 }
 
 void Session::run_steps(Instant now) {

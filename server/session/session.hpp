@@ -4,6 +4,7 @@
 #pragma once
 
 #include "server/session/audience.hpp"
+#include "server/session/campaign.hpp"
 #include "server/session/tick_clock.hpp"
 
 namespace nightshift {
@@ -32,7 +33,8 @@ class Session {
   void settle_terms(Terms terms) { terms_ = std::move(terms); }
 
   // The first player starts the game, unless the session gathers.
-  void add_player(const Caller& caller, const std::string& name, Instant now);
+  void add_player(const Caller& caller, const pb::Join& join, std::optional<OpenedProfile> profile,
+                  Instant now);
   void add_grinny(const Caller& caller, Instant now);
   void add_spectator(const Caller& caller);
   void remove(const Peer& peer, Instant now);
@@ -42,6 +44,8 @@ class Session {
   bool knows_token(std::string_view token) { return roster().holder_of(token) != nullptr; }
   // Hands over the seat of a token that it knows. Returns the peer that still had it, if any.
   Peer* resume(const Caller& caller, std::string_view token, Instant now);
+
+  bool may_rest(const Peer& peer);
 
   // A seat has been given up, and no player is left. The session must then be closed.
   bool abandoned() const { return abandoned_; }
@@ -86,6 +90,8 @@ class Session {
 
   Member& seated(const Peer& peer);
   Member& player(const Peer& peer);
+  void check_interaction(const Member& member, const Interaction& asked) const;
+  void tell_of_save(const std::string& problem);
   void start_game(Instant now);
   void stop_recording();
   void steer(Member& member);
@@ -97,6 +103,7 @@ class Session {
   Terms terms_;
   Audience audience_;
   std::optional<Game> game_;
+  std::optional<Campaign> campaign_;  // in a mode that has one, once its player has come
   bool gathering_;
   bool abandoned_ = false;
   std::uint32_t take_ = 0;

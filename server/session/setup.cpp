@@ -4,7 +4,6 @@
 #include "shared/text/bad_input.hpp"
 
 namespace nightshift {
-namespace {
 
 NavMesh mesh_for(const Rules& rules, const std::string& level_name) {
   try {
@@ -13,8 +12,6 @@ NavMesh mesh_for(const Rules& rules, const std::string& level_name) {
     throw BadInput(level_name + ": " + error.what());
   }
 }
-
-}  // namespace
 
 std::shared_ptr<const Setup> load_setup(std::string_view mode, const ContentPaths& paths) {
   RuleFiles files = built_in_rule_files(mode);

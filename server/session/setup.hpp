@@ -22,7 +22,8 @@ struct ContentPaths {
   std::string script;
 };
 
-// Throws BadInput.
+// These throw BadInput.
+NavMesh mesh_for(const Rules& rules, const std::string& level_name);
 std::shared_ptr<const Setup> load_setup(std::string_view mode, const ContentPaths& paths);
 
 // The same, from files that have been read. The mode's own script comes after `scripts`.

@@ -2,7 +2,6 @@
 
 #include <fmt/core.h>
 
-#include "shared/text/bad_input.hpp"
 #include "shared/text/plain_text.hpp"
 
 namespace nightshift {
@@ -46,36 +45,28 @@ void check_join(const pb::Join& join, const Policy& policy) {
   require_allowed(join.grinny(), policy.grinny, "taking Grinny's seat");
 }
 
-Terms terms_for(const pb::Join& join, const Policy& policy,
-                std::span<const std::shared_ptr<const Setup>> setups, Archive& archive) {
-  require_allowed(join.lockstep(), policy.lockstep, "lockstep");
-  require_allowed(join.has_seed(), policy.seeds, "choosing the seed");
+std::vector<TextFile> tuning_for(const pb::Join& join, const Policy& policy) {
   require_allowed(join.tuning_size() > 0, policy.tuning, "a client's tuning");
-  const auto setup = std::ranges::find_if(setups, [&](const auto& offered) {
-    return join.mode().empty() || offered->files.mode == join.mode();
-  });
-  if (setup == setups.end()) {
-    throw Refused(pb::Refusal::BAD_VALUE,
-                  fmt::format("This server has no mode '{}'.", plain_text(join.mode(), 64)));
-  }
-
-  Terms terms{.setup = *setup,
-              .lockstep = join.lockstep(),
-              .patience = policy.lockstep_patience,
-              .gather = join.gather(),
-              .spectating = spectating_for(join.spectating(), policy)};
-  if (join.has_seed()) terms.seed = join.seed();
-  if (join.max_ticks() > 0) terms.max_ticks = Ticks(join.max_ticks());
-  if (policy.replays && !join.unrecorded()) terms.archive = &archive;
-
   std::vector<TextFile> tuning;
   for (const pb::TextFile& file : join.tuning())
     tuning.push_back({plain_text(file.name()), file.text()});
-  try {
-    if (!tuning.empty()) terms.setup = retuned(**setup, tuning);
-  } catch (const BadInput& error) {
-    throw Refused(pb::Refusal::BAD_VALUE, error.what());
-  }
+  return tuning;
+}
+
+Terms terms_for(const pb::Join& join, const Policy& policy, std::shared_ptr<const Setup> setup,
+                Archive& archive) {
+  require_allowed(join.lockstep(), policy.lockstep, "lockstep");
+  require_allowed(join.has_seed(), policy.seeds, "choosing the seed");
+  Terms terms{.setup = std::move(setup),
+              .lockstep = join.lockstep(),
+              .patience = policy.lockstep_patience,
+              .gather = join.gather(),
+              .spectating = spectating_for(join.spectating(), policy),
+              .sandbox = policy.sandbox,
+              .candid = policy.candid};
+  if (join.has_seed()) terms.seed = join.seed();
+  if (join.max_ticks() > 0) terms.max_ticks = Ticks(join.max_ticks());
+  if (policy.replays && !join.unrecorded()) terms.archive = &archive;
   return terms;
 }
 

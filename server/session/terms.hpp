@@ -20,6 +20,9 @@ struct Spectating {
 
 void to_proto(const Spectating& spectating, pb::Spectating& out);
 
+// Who must not be told a game's seed, save or hashes.
+enum class Secrecy : std::uint8_t { none, from_onlookers, from_all };
+
 struct Terms {
   std::shared_ptr<const Setup> setup;
   bool lockstep = false;
@@ -30,6 +33,8 @@ struct Terms {
   Archive* archive = nullptr;  // null if its games are not recorded
   bool gather = false;         // its host starts each game, the first from a lobby
   Spectating spectating;
+  bool sandbox = false;
+  bool candid = false;
   std::shared_ptr<Tally> tally = std::make_shared<Tally>();
   std::shared_ptr<ViewBuffers> buffers = std::make_shared<ViewBuffers>();
 };
@@ -39,9 +44,12 @@ struct Terms {
 // For what is wrong with a request whichever session it names.
 void check_join(const pb::Join& join, const Policy& policy);
 
-// Those of the session that the request would start. The first of `setups` is the default.
-Terms terms_for(const pb::Join& join, const Policy& policy,
-                std::span<const std::shared_ptr<const Setup>> setups, Archive& archive);
+// For a request that would start a session: the tuning to put over its mode's.
+std::vector<TextFile> tuning_for(const pb::Join& join, const Policy& policy);
+
+// Those of the session that it would start, given the setup with that tuning.
+Terms terms_for(const pb::Join& join, const Policy& policy, std::shared_ptr<const Setup> setup,
+                Archive& archive);
 
 // For a request to take a seat in the session that has this name and these terms.
 void require_same_terms(const std::string& name, const Terms& terms, const pb::Join& join);

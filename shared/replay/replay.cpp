@@ -6,6 +6,7 @@
 
 #include "proto/replay.pb.h"
 #include "shared/replay/replay_format.hpp"
+#include "shared/replay/skim.hpp"
 #include "shared/text/bad_input.hpp"
 #include "shared/text/plain_text.hpp"
 #include "shared/text/text_file.hpp"
@@ -14,11 +15,6 @@
 #include "shared/wire/views.hpp"
 
 namespace nightshift {
-namespace {
-
-constexpr std::size_t max_events = 500'000;
-
-}  // namespace
 
 Replay Replay::from_file(const std::string& path) {
   return {plain_text(path), read_file(path, max_replay_bytes)};
@@ -57,40 +53,53 @@ void Replay::read_header(std::string_view& rest) {
 }
 
 void Replay::index_chunks(std::string_view rest) {
-  View view;
-  do {
+  std::string plain;
+  for (bool last = false; !last;) {
     const ChunkPlace place{length_ + Ticks(1), bytes_.size() - rest.size()};
-    take_chunk(rest, *inflated_);
-    // A chunk counts only if all of it is sound.
-    std::vector<Event> events;
-    Ticks tick = length_;
-    for (const pb::ReplayFrame& frame : inflated_->frames()) {
-      from_proto(frame.snapshot(), view);
-      if (view.tick != ++tick) throw BadMessage("a chunk is missing");
-      for (const pb::Event& event : frame.events()) {
-        if (events_.size() + events.size() == max_events)
-          throw BadMessage("it has too many events");
-        events.push_back(from_proto(event));
-        events.back().tick = tick;
-      }
+    take_serialised_chunk(rest, plain);
+    const ChunkOutline chunk = skim_chunk(plain, place.first);
+    if (events_.size() + chunk.events.size() > max_replay_events)
+      throw BadMessage("it has too many events");
+    last = chunk.last;
+    if (chunk.frames > Ticks(0)) {
+      chunks_.push_back(place);
+    } else if (!last || chunks_.empty()) {
+      throw BadMessage("a chunk is empty");
     }
-    const bool closes = inflated_->last() && !chunks_.empty();
-    if (tick == length_ && !closes) throw BadMessage("a chunk is empty");
-    if (tick != length_) chunks_.push_back(place);
-    events_.insert(events_.end(), events.begin(), events.end());
-    length_ = tick;
-  } while (!inflated_->last());
+    events_.insert(events_.end(), chunk.events.begin(), chunk.events.end());
+    length_ += chunk.frames;
+  }
 }
 
 const pb::ReplayFrame& Replay::frame(Ticks tick) {
   assert(tick >= Ticks(0) && tick <= length_);
-  const ChunkPlace& place =
-      *std::prev(std::ranges::upper_bound(chunks_, tick, {}, &ChunkPlace::first));
-  if (inflated_->frames().empty() || Ticks(inflated_->frames(0).snapshot().tick()) != place.first) {
+  const auto next = std::ranges::upper_bound(chunks_, tick, {}, &ChunkPlace::first);
+  const ChunkPlace& place = *std::prev(next);
+  if (inflated_->frames().empty() || Ticks(inflated_->frames(0).snapshot().tick()) != place.first)
+    inflate(place, next == chunks_.end() ? length_ + Ticks(1) : next->first);
+  return inflated_->frames(static_cast<int>((tick - place.first).count()));
+}
+
+// A checksum has ruled out accidents, so only a forged chunk can fail here.
+void Replay::inflate(const ChunkPlace& place, Ticks end) {
+  try {
     std::string_view rest = std::string_view(bytes_).substr(place.offset);
     take_chunk(rest, *inflated_);
+    View view;
+    Ticks tick = place.first;
+    for (const pb::ReplayFrame& frame : inflated_->frames()) {
+      from_proto(frame.snapshot(), view);
+      if (view.tick != tick++) throw BadMessage("a frame is out of place");
+    }
+    if (tick != end) throw BadMessage("a frame is missing");
+  } catch (const BadMessage& fault) {
+    damage_ = fmt::format("The recording is blank from tick {} to {}: {}.", place.first.count(),
+                          end.count() - 1, fault.what());
+    inflated_->Clear();
+    for (Ticks tick = place.first; tick < end; ++tick)
+      inflated_->add_frames()->mutable_snapshot()->set_tick(
+          static_cast<std::uint32_t>(tick.count()));
   }
-  return inflated_->frames(static_cast<int>((tick - place.first).count()));
 }
 
 }  // namespace nightshift

@@ -37,6 +37,7 @@ class Replay {
   const std::vector<Event>& events() const { return events_; }
 
   // `tick` is from 0 to length(). The frame is valid until the next call, and has been checked.
+  // One that fails is blank, and damage() says so from then on.
   const pb::ReplayFrame& frame(Ticks tick);
 
  private:
@@ -47,6 +48,7 @@ class Replay {
 
   void read_header(std::string_view& rest);
   void index_chunks(std::string_view rest);
+  void inflate(const ChunkPlace& place, Ticks end);
 
   std::string name_;
   std::string bytes_;

@@ -66,6 +66,12 @@ std::string pack_serialised_chunk(std::string_view plain) {
 }
 
 void take_chunk(std::string_view& bytes, pb::ReplayChunk& chunk) {
+  std::string plain;
+  take_serialised_chunk(bytes, plain);
+  if (!parse_frame(plain, chunk)) throw BadMessage("a chunk is damaged");
+}
+
+void take_serialised_chunk(std::string_view& bytes, std::string& plain) {
   const std::size_t packed = ZSTD_findFrameCompressedSize(bytes.data(), bytes.size());
   if (bytes.empty() || ZSTD_getErrorCode(packed) == ZSTD_error_srcSize_wrong) {
     throw BadMessage("the file is cut short");
@@ -77,9 +83,9 @@ void take_chunk(std::string_view& bytes, pb::ReplayChunk& chunk) {
   if (size > max_chunk_bytes || size > harmless_bytes + packed * max_inflation) {
     throw BadMessage("a chunk inflates past the limit");
   }
-  std::string plain(size, '\0');
+  plain.resize(size);
   const std::size_t inflated = ZSTD_decompress(plain.data(), plain.size(), bytes.data(), packed);
-  if (inflated != size || !parse_frame(plain, chunk)) throw BadMessage("a chunk is damaged");
+  if (inflated != size) throw BadMessage("a chunk is damaged");
   bytes.remove_prefix(packed);
 }
 

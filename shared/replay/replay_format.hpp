@@ -15,7 +15,7 @@ class ReplayChunk;
 
 inline constexpr std::uint32_t replay_format_version = 1;
 inline constexpr std::string_view replay_extension = ".nstape";
-inline constexpr std::size_t max_replay_bytes = std::size_t{128} << 20U;
+inline constexpr std::size_t max_replay_bytes = std::size_t{256} << 20U;
 inline constexpr std::size_t max_chunk_bytes = std::size_t{8} << 20U;  // once inflated
 
 // The bytes with which a file starts.
@@ -30,5 +30,7 @@ std::string pack_serialised_chunk(std::string_view plain);
 // Fills `chunk` from the start of `bytes`, and moves `bytes` past it. Throws BadMessage, with the
 // cause, if it is cut short, damaged or too large.
 void take_chunk(std::string_view& bytes, pb::ReplayChunk& chunk);
+// The same, but it is only inflated.
+void take_serialised_chunk(std::string_view& bytes, std::string& plain);
 
 }  // namespace nightshift

@@ -3,7 +3,7 @@
 option(NIGHTSHIFT_FUZZ "Link the fuzz targets; needs Clang and -fsanitize=fuzzer-no-link" OFF)
 
 nightshift_library(fuzz_entry SOURCES entry.cpp)
-foreach(parser frame datagram replay level)
+foreach(parser frame datagram replay level save)
   if(NIGHTSHIFT_FUZZ)
     nightshift_executable(${parser}_fuzz SOURCES ${parser}_fuzz.cpp
       LIBRARIES fuzz_entry lane log program_paths session -fsanitize=fuzzer)

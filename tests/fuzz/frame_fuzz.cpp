@@ -63,10 +63,10 @@ std::string arrival(unsigned client, const pb::Join& join) {
 // A piece's choices are who speaks, and how long after the last.
 void fuzz(std::string_view input) {
   static const BackgroundLog log("off");
-  static const std::vector setups{in_the_yard("classic"), in_the_yard("overtime")};
+  static Repertoire repertoire(std::vector{in_the_yard("classic"), in_the_yard("overtime")});
   static Archive archive("", [](const std::function<void()>&) {});
   Lobby lobby({.max_sessions = 2, .replays = false, .lockstep_patience = std::chrono::seconds(1)},
-              setups, archive);
+              repertoire, archive);
   std::array<std::optional<Client>, 3> clients;
   Instant now;
   for (int turn = 0; turn < 24 && !input.empty(); ++turn) {

@@ -11,6 +11,11 @@ nightshift_test(session_test
           together_test.cpp
   LIBRARIES session)
 
+nightshift_test(campaign_test WHOLE
+  SOURCES campaign_test.cpp durability_test.cpp
+  LIBRARIES link nlohmann_json::nlohmann_json process program_paths session)
+add_dependencies(campaign_test nightshift-server)
+
 nightshift_test(limits_test
   SOURCES limits_test.cpp
   LIBRARIES metrics process program_paths server_config)

@@ -151,9 +151,24 @@ TEST(Config, SetsHowLongAndHowManySeatsAreKeptAndTheLongestDelay) {
 }
 
 TEST(Setups, TheModesShareOneNavigationMesh) {
-  const auto setups = load_setups({});
+  Setups maker({});
+  const std::vector setups{maker.load("classic"), maker.load("overtime")};
   EXPECT_EQ(&setups.at(0)->brain.mesh.detour(), &setups.at(1)->brain.mesh.detour());
   EXPECT_NE(setups[0]->brain.scripts.at(0).name, setups[1]->brain.scripts.at(0).name);
+}
+
+TEST(Setups, ALevelIsOfferedInTheModesThatItSuits) {
+  const std::string levels = NIGHTSHIFT_SOURCE "/server/content/levels/";
+  EXPECT_THAT(Setups({.level = levels + "wee_worlds.toml"}).modes(),
+              testing::ElementsAre("classic", "overtime"));
+}
+
+TEST(Config, AmongStrangersSavesAreOffOrNeedAPassword) {
+  const ProfileSettings local = configure({}).settings.profiles;
+  EXPECT_THAT(local.file, testing::EndsWith("/nightshift/saves.sqlite"));
+  EXPECT_FALSE(local.keyed);
+  EXPECT_EQ(configure({.listen = "0.0.0.0:1"}).settings.profiles.file, "");
+  EXPECT_TRUE(configure({.listen = "0.0.0.0:1", .saves = "s"}).settings.profiles.keyed);
 }
 
 TEST(Health, FailsWhenTheGameLoopDoesNotAnswer) {

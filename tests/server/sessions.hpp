@@ -13,7 +13,8 @@ class Sessions : public testing::Test {
  protected:
   // Remembers all that it is sent.
   struct Client final : Peer {
-    Client(Lobby& lobby, const Instant& clock) : conversation(lobby, *this), now(clock) {}
+    Client(Lobby& lobby, const Instant& clock)
+        : conversation(lobby, *this, [this] { conversation.go_on(now); }), now(clock) {}
 
     void send(std::string_view frame) override {
       frame.remove_prefix(
@@ -101,7 +102,8 @@ class Sessions : public testing::Test {
   };
 
   Client& connect(const std::string& capability = "") {
-    if (!lobby) lobby.emplace(policy, std::vector{load_setup(mode, {})}, archive);
+    if (!lobby)
+      lobby.emplace(policy, repertoire.emplace(std::vector{load_setup(mode, {})}), archive);
     Client& client = clients.emplace_back(*lobby, now);
     client.ask([&](pb::ClientMessage& request) {
       request.mutable_hello()->set_version(protocol_version);
@@ -150,6 +152,7 @@ class Sessions : public testing::Test {
   Policy policy;
   Instant now = Instant() + std::chrono::days(30);
   Archive archive{"", [](const std::function<void()>&) {}};
+  std::optional<Repertoire> repertoire;
   std::optional<Lobby> lobby;
   std::deque<Client> clients;
 };

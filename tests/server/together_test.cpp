@@ -395,7 +395,9 @@ TEST_F(Together, AClosedSessionCountsUntilItsLastDelayedSpectatorLeaves) {
 TEST_F(Together, ThePlayersViewHoldsWhatThePlayersAreSentAndNoMore) {
   const auto murky = std::make_shared<nightshift::Setup>(*load_setup("classic", {}));
   murky->rules.level.sight = 6;
-  lobby.emplace(policy, std::vector<std::shared_ptr<const nightshift::Setup>>{murky}, archive);
+  lobby.emplace(policy,
+                repertoire.emplace(std::vector<std::shared_ptr<const nightshift::Setup>>{murky}),
+                archive);
   pb::Join join = seeded("a", 4);
   join.mutable_spectating()->set_players_view(true);
   Client& ann = joined(join);

@@ -5,3 +5,5 @@ nightshift_test(shared_test
 nightshift_test(lane_test
   SOURCES lane_test.cpp
   LIBRARIES bots lane session)
+
+nightshift_executable(replay_bench SOURCES replay_bench.cpp LIBRARIES fmt::fmt lane replay)

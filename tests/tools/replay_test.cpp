@@ -142,6 +142,13 @@ TEST(Verify, SaysWhenTheRulesAreOlderAndTheReplayStillPlays) {
   EXPECT_EQ(replay.frame(replay.length()).snapshot().screen(), "signal_lost");
 }
 
+TEST(Verify, SaysWhyASealedReplayCannotBeChecked) {
+  Replay replay = edited([](Chunks& chunks) { chunks[0].mutable_header()->set_sealed(true); });
+  EXPECT_FALSE(verify(replay, false).passed);
+  EXPECT_THAT(verify(replay, false).text, HasSubstr("recorded during a campaign"));
+  EXPECT_THAT(describe(replay, true).text, HasSubstr(R"("seed":null)"));
+}
+
 TEST(Archive, ARecordingThatCannotBeWrittenIsReportedAndHarmsNothing) {
   const ScratchFolder folder;
   std::string problem;

@@ -41,7 +41,7 @@ Report describe(Replay& replay, bool as_json) {
   const Json facts{
       {"mode", plain_text(replay.briefing().mode)},
       {"level", plain_text(replay.briefing().level.name)},
-      {"seed", replay.header().seed()},
+      {"seed", replay.header().sealed() ? Json() : Json(replay.header().seed())},
       {"players", std::ranges::count(last.entities, entity_kind::player, &Entity::kind)},
       {"ticks", replay.length().count()},
       {"seconds", std::round(to_seconds(replay.length()) * 100) / 100},
@@ -66,7 +66,12 @@ Report verify(Replay& replay, bool as_json) {
              {"hash", nullptr}};
   std::string sentence;
   std::uint64_t hash = 0;
-  if (version != rules_version) {
+  if (replay.header().sealed()) {
+    facts["result"] = "sealed";
+    sentence =
+        "It was recorded during a campaign, so its seed and commands were left out: they would "
+        "tell who is possessed. It can be watched but not verified.";
+  } else if (version != rules_version) {
     const char* age = version < rules_version ? "older" : "newer";
     facts["result"] = fmt::format("{}_rules", age);
     sentence = fmt::format(

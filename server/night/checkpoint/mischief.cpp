@@ -69,13 +69,14 @@ void make_mischief(const Shift& shift) {
     if (!secret.stand_in || visitor.purpose != Purpose::working || visitor.body.walks() ||
         visitor.body.room == shift.own.room)
       continue;
-    if (secret.mischief_in <= Ticks(0)) secret.mischief_in = post.hidden.between(gap.min, gap.max);
-    secret.mischief_in -= std::chrono::seconds(1);
-    if (secret.mischief_in > Ticks(0)) continue;
+    if (secret.mischief_in <= 0)
+      secret.mischief_in = static_cast<int>(post.hidden.between(gap.min, gap.max).count());
+    secret.mischief_in -= ticks_per_second;
+    if (secret.mischief_in > 0) continue;
     if (pick(post.hidden, mischiefs)(shift)) {
       ++post.sabotages;
     } else {
-      secret.mischief_in = std::chrono::seconds(1);
+      secret.mischief_in = ticks_per_second;
     }
   }
 }

@@ -100,7 +100,7 @@ struct Meeting {
 struct Secret {
   bool stand_in = false;
   std::vector<int> knows;  // the facts that it has itself told
-  Ticks mischief_in{0};
+  int mischief_in = 0;     // in ticks, but a plain number, so that saves keep it
 
   static void fields(auto& self, auto& visit) {
     visit("stand_in", self.stand_in);

@@ -41,7 +41,8 @@ struct Online {
   Instant now = Instant() + std::chrono::days(30);
   std::shared_ptr<const Setup> setup;
   Archive archive{"", [](const std::function<void()>&) {}};
-  Lobby lobby{Policy(), {setup}, archive};
+  Repertoire repertoire{std::vector{setup}};
+  Lobby lobby{Policy(), repertoire, archive};
   std::deque<SimulatedClient> clients;
 };
 

@@ -1,0 +1,139 @@
+#include "server/session/campaign.hpp"
+
+#include <fmt/core.h>
+
+#include "server/night/sandbox.hpp"
+#include "server/night/save.hpp"
+#include "shared/text/plain_text.hpp"
+
+namespace nightshift {
+namespace {
+
+const night::NightState& own_of(const State& state) {
+  return std::any_cast<const night::NightState&>(state.own.value);
+}
+
+Choices choices_for(const pb::Choices& asked, const Terms& terms) {
+  if (asked.night() > night::night_count) {
+    throw Refused(pb::Refusal::BAD_VALUE,
+                  fmt::format("The nights are numbered from 1 to {}.", night::night_count));
+  }
+  return {std::max(asked.night(), 1U), asked.campaign(), asked.safe_room(), terms.sandbox,
+          terms.candid};
+}
+
+// The lost night's report has named its stand-ins, so their lot goes on from where it stopped.
+std::string with_other_stand_ins(const std::string& first_hour, const night::NightState& lost) {
+  try {
+    night::NightState again = night::read_save(first_hour);
+    again.checkpoint.hidden = lost.checkpoint.hidden;
+    return night::write_save(again);
+  } catch (const night::BadSave&) {
+    return first_hour;  // there is none; or else a retry will say what is wrong with it
+  }
+}
+
+void require_ready(const std::optional<OpenedProfile>& profile) {
+  if (!profile) throw Refused(pb::Refusal::BAD_VALUE, "Going on from a save needs a profile.");
+  const pb::SaveSummary& summary = profile->summary;
+  if (summary.status() == pb::SaveSummary::NONE)
+    throw Refused(pb::Refusal::UNAVAILABLE, "That profile has no save.");
+  if (summary.status() == pb::SaveSummary::FINISHED)
+    throw Refused(pb::Refusal::UNAVAILABLE, "That profile's game has reached its ending.");
+  if (summary.status() != pb::SaveSummary::READY)
+    throw Refused(pb::Refusal::UNAVAILABLE, summary.problem());
+}
+
+}  // namespace
+
+Campaign::Campaign(const pb::Join& join, const Terms& terms, std::optional<OpenedProfile> profile,
+                   Profile::Done told)
+    : fresh_(choices_for(join.choices(), terms)),
+      seed_chosen_(terms.seed.has_value()),
+      opening_{fresh_},
+      told_(std::make_shared<Profile::Done>(std::move(told))) {
+  if (join.from_save()) require_ready(profile);
+  if (!profile) return;
+  profile_ = std::move(profile->writer);
+  if (!join.from_save()) return;
+  saved_ = std::move(profile->saved);
+  fresh_ = choices_for(profile->summary.choices(), terms);
+  opening_ = {fresh_, saved_.latest};
+  if (fresh_.campaign) fresh_.night = 1;
+}
+
+void Campaign::check_opening() const {
+  try {
+    if (!opening_.save.empty()) night::read_save(opening_.save);
+  } catch (const night::BadSave& error) {
+    throw Refused(pb::Refusal::UNAVAILABLE, error.what());
+  }
+}
+
+Secrecy Campaign::next_secrecy() const {
+  const Choices& choices = opening_.choices;
+  // The sandbox's panel tells everything anyway.
+  if (!choices.campaign || choices.candid || choices.sandbox) return Secrecy::none;
+  return seed_chosen_ && opening_.save.empty() ? Secrecy::from_onlookers : Secrecy::from_all;
+}
+
+void Campaign::game_began(const State& state) {
+  const night::NightState& own = own_of(state);
+  secrecy_ = next_secrecy();
+  hand_overs_ = own.hand_overs;
+  night_ = own.clock.night;
+  ended_ = false;
+  if (!opening_.save.empty()) {
+    opening_.save = saved_.first_hour;
+  } else if (profile_) {
+    const std::string save = night::write_save(own);
+    saved_ = {save, save};
+    write();
+  }
+}
+
+void Campaign::follow(const State& state) {
+  const night::NightState& own = own_of(state);
+  if (own.stage == night::Stage::ending) {
+    if (std::exchange(ended_, true)) return;
+    if (own.ending == night::Ending::dismissed || own.ending == night::Ending::broken) {
+      saved_.latest = saved_.first_hour = with_other_stand_ins(saved_.first_hour, own);
+      if (!opening_.save.empty()) opening_.save = saved_.first_hour;
+    } else {
+      saved_.finished = true;
+      opening_ = {fresh_};
+      secrecy_ = Secrecy::none;
+    }
+    return write();
+  }
+  if (std::exchange(hand_overs_, own.hand_overs) == own.hand_overs) return;
+  const bool new_night = std::exchange(night_, own.clock.night) != own.clock.night;
+  if (!new_night && !profile_) return;
+  saved_.latest = night::write_save(own);
+  if (new_night) opening_.save = saved_.first_hour = saved_.latest;
+  write();
+}
+
+void Campaign::write() {
+  if (!profile_) return;
+  profile_->write(saved_, [listener = std::weak_ptr(told_)](const std::string& problem) {
+    if (const auto told = listener.lock()) (*told)(problem);
+  });
+}
+
+void check_adjustment(const Rules& rules, const State& state, const std::string& operation) {
+  if (!own_of(state).choices.sandbox) {
+    throw Refused(pb::Refusal::NOT_ALLOWED,
+                  "The sandbox needs a server that was started with --sandbox.");
+  }
+  const std::vector<std::string> known = night::sandbox_operations({rules, state});
+  if (std::ranges::find(known, operation) != known.end()) return;
+  const auto nearest = std::ranges::min_element(known, {}, [&](const std::string& one) {
+    return edit_distance(one, plain_text(operation, 64));
+  });
+  throw Refused(pb::Refusal::BAD_VALUE,
+                fmt::format("The sandbox has no operation '{}'. The nearest is '{}'.",
+                            plain_text(operation, 64), *nearest));
+}
+
+}  // namespace nightshift

@@ -1,0 +1,53 @@
+// What lasts from one game of Night Watch to the next in a session: the player's choices, the
+// save, and whether its secrets still have to be kept.
+#pragma once
+
+#include "server/session/profiles.hpp"
+#include "server/session/terms.hpp"
+
+namespace nightshift {
+
+inline bool has_campaign(const Mode& mode) { return mode.begin != nullptr; }
+
+class Campaign {
+ public:
+  // Throws Refused. `told` hears how each write went, for as long as this lasts.
+  Campaign(const pb::Join& join, const Terms& terms, std::optional<OpenedProfile> profile,
+           Profile::Done told);
+
+  // For the next game: the save, a lost night's first hour, or a fresh start.
+  const command::Begin& opening() const { return opening_; }
+  // Throws Refused if that cannot be read back, as when extreme tuning has made it too large.
+  void check_opening() const;
+
+  // Call these when a game has begun with that, and after each of its ticks and interactions.
+  void game_began(const State& state);
+  void follow(const State& state);
+
+  // Lets another session have the profile. Nothing more is saved.
+  void release_profile() { profile_.reset(); }
+
+  // Whether the seed, the save and the hashes of the game that `opening` begins must be withheld.
+  Secrecy next_secrecy() const;
+  // The same, for the game in progress. It lifts when the campaign has ended.
+  Secrecy secrecy() const { return secrecy_; }
+
+ private:
+  void write();
+
+  Choices fresh_;
+  bool seed_chosen_;
+  command::Begin opening_;
+  Secrecy secrecy_ = Secrecy::none;
+  SavedGame saved_;
+  std::uint32_t hand_overs_ = 0;
+  std::uint32_t night_ = 0;
+  bool ended_ = false;
+  std::shared_ptr<Profile> profile_;  // null if nothing is written
+  std::shared_ptr<Profile::Done> told_;
+};
+
+// Throws Refused unless this is one of the sandbox's operations, in a game that has the sandbox.
+void check_adjustment(const Rules& rules, const State& state, const std::string& operation);
+
+}  // namespace nightshift

@@ -1,0 +1,38 @@
+// A thread that does slow jobs in the order given, so that no tick waits for them.
+#pragma once
+
+#include <condition_variable>
+#include <deque>
+#include <functional>
+#include <mutex>
+#include <thread>
+
+namespace nightshift {
+
+// Runs a task on the thread that the sessions are on. It is called from a worker's.
+using Post = std::function<void(std::function<void()>)>;
+
+class Worker {
+ public:
+  Worker() = default;
+  Worker(const Worker&) = delete;
+  Worker& operator=(const Worker&) = delete;
+  // Does all that is queued.
+  ~Worker();
+
+  // The job must not throw. It is destroyed on the worker's thread, before the next one begins.
+  void add(std::function<void()> job);
+
+  std::size_t backlog() const;
+
+ private:
+  void work();
+
+  mutable std::mutex mutex_;
+  std::condition_variable wake_;
+  std::deque<std::function<void()>> jobs_;
+  bool stopping_ = false;
+  std::thread thread_;  // from the first job on
+};
+
+}  // namespace nightshift

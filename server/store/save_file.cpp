@@ -1,0 +1,190 @@
+#include "server/store/save_file.hpp"
+
+#include <fcntl.h>
+#include <fmt/core.h>
+#include <sqlite3.h>
+#include <unistd.h>
+#include <xxhash.h>
+
+#include <cstring>
+#include <filesystem>
+
+namespace nightshift {
+namespace {
+
+constexpr int busy_milliseconds = 3000;  // for another process's write
+constexpr int max_row_bytes = 4 << 20;
+
+// Values are bound, and never part of the text.
+class Statement {
+ public:
+  // The values must outlive it.
+  Statement(sqlite3* database, std::string_view sql, const auto&... values) : database_(database) {
+    sqlite3_stmt* prepared = nullptr;
+    check(
+        sqlite3_prepare_v2(database, sql.data(), static_cast<int>(sql.size()), &prepared, nullptr));
+    statement_.reset(prepared);
+    [[maybe_unused]] int place = 0;
+    (bind(++place, values), ...);
+  }
+
+  // False once there are no more rows.
+  bool step() {
+    const int result = sqlite3_step(statement_.get());
+    if (result != SQLITE_ROW && result != SQLITE_DONE) check(result);
+    return result == SQLITE_ROW;
+  }
+
+  int number(int column) const { return sqlite3_column_int(statement_.get(), column); }
+
+  std::string text(int column) const {
+    const auto* bytes = static_cast<const char*>(sqlite3_column_blob(statement_.get(), column));
+    return {bytes, bytes + sqlite3_column_bytes(statement_.get(), column)};
+  }
+
+ private:
+  void check(int result) const {
+    if (result != SQLITE_OK) throw StoreError(sqlite3_errmsg(database_));
+  }
+
+  void bind(int place, int number) { check(sqlite3_bind_int(statement_.get(), place, number)); }
+
+  void bind(int place, const std::string& text) {
+    check(sqlite3_bind_text64(statement_.get(), place, text.data(), text.size(), nullptr,
+                              SQLITE_UTF8));
+  }
+
+  sqlite3* database_;
+  std::unique_ptr<sqlite3_stmt, int (*)(sqlite3_stmt*)> statement_{nullptr, sqlite3_finalize};
+};
+
+int number_from(sqlite3* database, std::string_view sql) {
+  Statement query(database, sql);
+  query.step();
+  return query.number(0);
+}
+
+// False for a new file.
+bool has_schema(sqlite3* database) {
+  const int version = number_from(database, "PRAGMA user_version");
+  if (version > save_schema_version) {
+    throw NewerStore(fmt::format(
+        "the file of saves is from a newer version of the game (its schema is {}, and this "
+        "version reads up to {})",
+        version, save_schema_version));
+  }
+  return version > 0;
+}
+
+class Transaction {
+ public:
+  explicit Transaction(sqlite3* database) : database_(database) {
+    Statement(database, "BEGIN IMMEDIATE").step();
+  }
+  Transaction(const Transaction&) = delete;
+  Transaction& operator=(const Transaction&) = delete;
+
+  ~Transaction() {
+    if (sqlite3_get_autocommit(database_) == 0)
+      sqlite3_exec(database_, "ROLLBACK", nullptr, nullptr, nullptr);
+  }
+
+  void commit() { Statement(database_, "COMMIT").step(); }
+
+ private:
+  sqlite3* database_;
+};
+
+void add_schema(sqlite3* database) {
+  Statement(database,
+            "CREATE TABLE saves (profile TEXT PRIMARY KEY, latest TEXT NOT NULL, "
+            "first_hour TEXT NOT NULL, finished INTEGER NOT NULL, written TEXT NOT NULL)")
+      .step();
+  Statement(database, fmt::format("PRAGMA user_version = {}", save_schema_version)).step();
+}
+
+int count_profiles(sqlite3* database) {
+  return number_from(database, "SELECT count(*) FROM saves");
+}
+
+}  // namespace
+
+SaveFile::Claim::~Claim() { close(lock_); }
+
+// To SQLite, a path that is not absolute might be a URI.
+SaveFile::SaveFile(const std::string& path, int max_profiles)
+    : path_(std::filesystem::absolute(path)),
+      max_profiles_(max_profiles),
+      database_(nullptr, sqlite3_close) {}
+
+// Each profile has a byte of a file beside the saves, which is locked but never written.
+std::unique_ptr<SaveFile::Claim> SaveFile::claim(const std::string& profile) {
+  std::unique_ptr<Claim> claim(new Claim(profile, create(path_ + ".lock")));
+  const struct flock byte{
+      .l_type = F_WRLCK,
+      .l_whence = SEEK_SET,
+      .l_start = static_cast<off_t>(XXH3_64bits(profile.data(), profile.size()) >> 2U),
+      .l_len = 1};
+  if (fcntl(claim->lock_, F_OFD_SETLK, &byte) == 0) return claim;
+  if (errno == EAGAIN || errno == EACCES) return nullptr;
+  throw StoreError(std::strerror(errno));
+}
+
+std::optional<SavedGame> SaveFile::read(const std::string& profile) {
+  if (database() == nullptr || !has_schema(database())) return std::nullopt;
+  Statement query(database(), "SELECT latest, first_hour, finished FROM saves WHERE profile = ?",
+                  profile);
+  if (!query.step()) return std::nullopt;
+  return SavedGame{query.text(0), query.text(1), query.number(2) != 0};
+}
+
+void SaveFile::write(const Claim& claim, const SavedGame& game) {
+  if (database() == nullptr) close(create(path_));
+  sqlite3* const saves = database();
+  if (saves == nullptr) throw StoreError("the file of saves has gone");
+  Transaction transaction(saves);
+  if (!has_schema(saves)) add_schema(saves);
+  const int before = count_profiles(saves);
+  Statement(saves, "INSERT OR REPLACE INTO saves VALUES (?, ?, ?, ?, datetime())", claim.profile_,
+            game.latest, game.first_hour, static_cast<int>(game.finished))
+      .step();
+  if (count_profiles(saves) > std::max(before, max_profiles_))
+    throw StoreError(fmt::format("the server is at its limit of {} profiles", max_profiles_));
+  transaction.commit();
+}
+
+bool SaveFile::has_room() {
+  return database() == nullptr || !has_schema(database()) ||
+         count_profiles(database()) < max_profiles_;
+}
+
+// Only for its owner to read: a save has the answer in it.
+int SaveFile::create(const std::string& path) const {
+  std::error_code reported_by_open;
+  std::filesystem::create_directories(std::filesystem::path(path_).parent_path(), reported_by_open);
+  const int descriptor = open(path.c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0600);
+  if (descriptor < 0) throw StoreError(std::strerror(errno));
+  return descriptor;
+}
+
+// Null if there is no file. The journal is SQLite's default and not a write-ahead log, which would
+// need room on the disk even to read.
+sqlite3* SaveFile::database() {
+  int moved = 0;
+  if (database_) sqlite3_file_control(database_.get(), "main", SQLITE_FCNTL_HAS_MOVED, &moved);
+  if (database_ && moved == 0) return database_.get();
+  database_.reset();
+  if (access(path_.c_str(), F_OK) != 0 && errno == ENOENT) return nullptr;
+  sqlite3* opened = nullptr;
+  const int result = sqlite3_open_v2(path_.c_str(), &opened, SQLITE_OPEN_READWRITE, nullptr);
+  if (result != SQLITE_OK) {
+    sqlite3_close(opened);
+    throw StoreError(sqlite3_errstr(result));
+  }
+  database_.reset(opened);
+  sqlite3_busy_timeout(opened, busy_milliseconds);
+  sqlite3_limit(opened, SQLITE_LIMIT_LENGTH, max_row_bytes);
+  return opened;
+}
+
+}  // namespace nightshift

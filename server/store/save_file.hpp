@@ -1,0 +1,72 @@
+// The SQLite file that holds every profile's save. Each call may wait for the disk.
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <stdexcept>
+#include <string>
+
+struct sqlite3;  // NOLINT(readability-identifier-naming): SQLite's name
+
+namespace nightshift {
+
+inline constexpr int save_schema_version = 1;
+
+// The message is the cause, with no path in it.
+struct StoreError : std::runtime_error {
+  using std::runtime_error::runtime_error;
+};
+
+struct NewerStore : StoreError {
+  using StoreError::StoreError;
+};
+
+struct SavedGame {
+  std::string latest;      // where the game goes on
+  std::string first_hour;  // where that night starts again if it is lost
+  bool finished = false;
+};
+
+// Nothing is created before the first claim. The functions throw StoreError, and a later call tries
+// again. Several processes may share the file.
+class SaveFile {
+ public:
+  // The right to write one profile. It lapses with this object, or with the process.
+  class Claim {
+   public:
+    Claim(const Claim&) = delete;
+    Claim& operator=(const Claim&) = delete;
+    ~Claim();
+
+   private:
+    friend SaveFile;
+    Claim(std::string profile, int lock) : profile_(std::move(profile)), lock_(lock) {}
+
+    std::string profile_;
+    int lock_;
+  };
+
+  SaveFile(const std::string& path, int max_profiles);
+
+  // Null if another holds it.
+  std::unique_ptr<Claim> claim(const std::string& profile);
+
+  std::optional<SavedGame> read(const std::string& profile);
+  // It is on the disk when this returns. If it throws, or never returns, the last one still is.
+  void write(const Claim& claim, const SavedGame& game);
+
+  // Whether a write could add one more profile.
+  bool has_room();
+
+  const std::string& path() const { return path_; }
+
+ private:
+  int create(const std::string& path) const;
+  sqlite3* database();
+
+  std::string path_;
+  int max_profiles_;
+  std::unique_ptr<sqlite3, int (*)(sqlite3*)> database_;
+};
+
+}  // namespace nightshift

@@ -1,0 +1,23 @@
+// Finds a chunk's ticks and events without building its snapshots, which would be nearly all of the
+// time that a long replay takes to open.
+#pragma once
+
+#include <string_view>
+#include <vector>
+
+#include "shared/world/view.hpp"
+
+namespace nightshift {
+
+inline constexpr std::size_t max_replay_events = 500'000;
+
+struct ChunkOutline {
+  Ticks frames{0};
+  std::vector<Event> events;
+  bool last = false;
+};
+
+// Throws BadMessage unless its frames are those of the ticks from `first` on.
+ChunkOutline skim_chunk(std::string_view serialised, Ticks first);
+
+}  // namespace nightshift

@@ -1,0 +1,34 @@
+// Saves of Night Watch, as far as playing on from them.
+#include "server/content/rule_files.hpp"
+#include "tests/fuzz/target.hpp"
+#include "tests/support/night_saves.hpp"
+
+namespace nightshift {
+namespace {
+
+const Rules& night_rules() {
+  static const Rules rules = parse_rules(built_in_rule_files(night_watch_name));
+  return rules;
+}
+
+}  // namespace
+
+void fuzz(std::string_view input) {
+  try {
+    tour(night_rules(), begun(night_rules(), 0, {{.sandbox = true}, std::string(input)}));
+  } catch (const night::BadSave&) {  // NOLINT(bugprone-empty-catch): a clear refusal is right
+  }
+}
+
+std::vector<std::string> seed_inputs() {
+  std::vector<std::string> seeds;
+  for (const char* operation : {"start hand_over", "start capture", "hour 9", "night 5"}) {
+    State state = begun(night_rules(), 1, {{.night = 3, .campaign = true, .sandbox = true}});
+    admit_a_stand_in(night_rules(), state);
+    adjust_game(night_rules(), state, {"give tonic", operation});
+    seeds.push_back(save_of(state));
+  }
+  return seeds;
+}
+
+}  // namespace nightshift

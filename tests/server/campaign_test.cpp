@@ -1,0 +1,461 @@
+// Night Watch through the protocol: choices, saves, the sandbox and the keeping of secrets.
+#include <gmock/gmock.h>
+
+#include <nlohmann/json.hpp>
+
+#include "proto/replay.pb.h"
+#include "server/night/save.hpp"
+#include "server/night/shift.hpp"
+#include "server/session/resimulate.hpp"
+#include "server/sim/state_hash.hpp"
+#include "server/sim/step.hpp"
+#include "server/sim/views.hpp"
+#include "shared/replay/replay_format.hpp"
+#include "shared/wire/briefing.hpp"
+#include "tests/server/sessions.hpp"
+#include "tests/support/error_message.hpp"
+#include "tests/support/night_saves.hpp"
+#include "tests/support/scratch_folder.hpp"
+#include "tests/support/seeds.hpp"
+
+namespace nightshift {
+namespace {
+
+using Json = nlohmann::json;
+using testing::Contains;
+using testing::HasSubstr;
+using testing::Not;
+
+const std::shared_ptr<const Setup>& night_setup() {
+  static const std::shared_ptr<const Setup> setup = load_setup(night_watch_name, {});
+  return setup;
+}
+
+State restored(const std::string& save, const Rules& rules = night_setup()->rules) {
+  return begun(rules, 3, {{.sandbox = true}, save});
+}
+
+// Night 4, after two rounds.
+std::string sample_save(std::uint64_t seed = 3, const std::string& last_step = "start hand_over") {
+  const Rules& rules = night_setup()->rules;
+  State state = begun(rules, seed, {{.night = 4, .campaign = true, .sandbox = true}});
+  admit_a_stand_in(rules, state);
+  adjust_game(rules, state,
+              {"give fuse", "fire wander", "start hand_over", "standing 100", last_step});
+  return save_of(state);
+}
+
+TEST(Save, ARestoredGamePlaysOnAsTheOriginalWould) {
+  const Rules& rules = night_setup()->rules;
+  for (std::uint64_t seed = 0; seed < seeds_to_try(4); ++seed) {
+    State original = begun(rules, seed, {{.night = 4, .campaign = true, .sandbox = true}});
+    admit_a_stand_in(rules, original);
+    adjust_game(rules, original,
+                {"give fuse", "start hand_over", "sanity 100",
+                 seed % 2 == 0 ? "start capture" : "start hand_over"});
+    State copy = restored(save_of(original));
+    EXPECT_EQ(copy.players[0].body.position, original.players[0].body.position);
+    // Saves keep neither the tick nor the lamp's flicker, which Grinny's eyes depend on.
+    copy.tick = original.tick;
+    copy.random = original.random;
+    copy.players[0].flashlight = original.players[0].flashlight;
+    for (State* state : {&original, &copy}) {
+      adjust_game(rules, *state, {"start round"});
+      Events events;
+      for (int tick = 0; tick < 12'000; ++tick) step(rules, *state, {}, events);
+      adjust_game(rules, *state, {"start hand_over"});
+    }
+    EXPECT_EQ(Json::diff(Json::parse(save_of(original)), Json::parse(save_of(copy))), Json::array())
+        << "seed " << seed;
+  }
+}
+
+TEST(Save, NoValueInAnyFieldCanBreakTheRules) {
+  const Json sound = Json::parse(sample_save());
+  const Json fields = sound.flatten();
+  std::set<std::string> tried;
+  int refused = 0;
+  for (const auto& field : fields.items()) {
+    std::string kind = field.key();
+    std::erase_if(kind, [](char letter) { return std::isdigit(letter) != 0; });
+    if (!tried.insert(kind).second) continue;
+    for (const Json& value : {Json(4), Json(900), Json(4'000'000'000), Json(-1e30), Json("x")}) {
+      Json forged = sound;
+      forged[Json::json_pointer(field.key())] = value;
+      try {
+        tour(night_setup()->rules, restored(forged.dump()));
+      } catch (const night::BadSave&) {
+        ++refused;
+      }
+    }
+  }
+  EXPECT_GT(refused, 100);
+}
+
+TEST(Save, ARefusalNamesTheCause) {
+  const auto error = [](const std::string& save) {
+    return error_from<night::BadSave>([&] { night::read_save(save); });
+  };
+  const auto with = [](const char* pointer, const Json& value) {
+    Json save = Json::parse(sample_save());
+    save[Json::json_pointer(pointer)] = value;
+    return save.dump();
+  };
+  EXPECT_THAT(error(sample_save().substr(0, 900)), HasSubstr("not a JSON object"));
+  EXPECT_THAT(error(std::string(500'000, '[')), HasSubstr("not a JSON object"));
+  EXPECT_THAT(error(std::string(2 << 20, ' ')), HasSubstr("over 1 MiB"));
+  EXPECT_THAT(error(with("/version", 2)), HasSubstr("newer version"));
+  EXPECT_THAT(error(with("/state/clock/night", 5)), HasSubstr("'night'"));
+  EXPECT_THAT(error(with("/state/mystery/order", {0, 0, 1, 2, 3, 4})), HasSubstr("'order'"));
+  EXPECT_EQ(error(with("/state/a_later_field", 1)), "no error");
+}
+
+TEST(Save, WhatIsNoLongerOnOpenFloorIsMovedToASpot) {
+  Json save = Json::parse(sample_save());
+  save["state"]["items"][0].update({{"position", {900, 0, 900}}, {"room", 200}, {"slot", nullptr}});
+  const State state = restored(save.dump());
+  const night::Facts facts(night_setup()->rules, state);
+  EXPECT_EQ(facts.own.items[0].position, facts.building.spots[0].at);
+  EXPECT_EQ(facts.own.items[0].room, facts.building.spots[0].room);
+}
+
+TEST(Save, SurvivesAnEditOfTheCrew) {
+  Json save = Json::parse(sample_save());
+  save["state"]["checkpoint"].update({{"crew", Json::array()}, {"rota", {"Nobody Now"}}});
+  EXPECT_NO_THROW(tour(night_setup()->rules, restored(save.dump())));
+}
+
+TEST(Save, EveryReleasedOneStillOpens) {
+  if (const char* path = std::getenv("NIGHTSHIFT_WRITE_SAVE"))
+    std::ofstream(path) << sample_save() << '\n';
+  int opened = 0;
+  for (const auto& file :
+       std::filesystem::directory_iterator(NIGHTSHIFT_SOURCE "/tests/compat/saves")) {
+    const State state = restored(read_text_file(file.path()).text);
+    const night::Facts facts(night_setup()->rules, state);
+    EXPECT_EQ(facts.own.clock.night, 3);
+    EXPECT_TRUE(facts.own.choices.campaign);
+    EXPECT_FALSE(facts.own.mystery.clues.empty());
+    tour(night_setup()->rules, state);
+    ++opened;
+  }
+  EXPECT_GT(opened, 0);
+}
+
+// The workers' answers wait here until a test takes them.
+class Mailbox {
+ public:
+  Post post() {
+    return [this](std::function<void()> task) {
+      const std::scoped_lock lock(mutex_);
+      tasks_.push_back(std::move(task));
+      came_.notify_one();
+    };
+  }
+
+  void run_until(const std::function<bool()>& done) {
+    while (!done()) {
+      std::unique_lock lock(mutex_);
+      if (!came_.wait_for(lock, std::chrono::minutes(2), [&] { return !tasks_.empty(); }))
+        throw std::runtime_error("no answer came");
+      const std::function<void()> task = std::move(tasks_.front());
+      tasks_.pop_front();
+      lock.unlock();
+      task();
+    }
+  }
+
+ private:
+  std::mutex mutex_;
+  std::condition_variable came_;
+  std::deque<std::function<void()>> tasks_;
+};
+
+class Campaigns : public Sessions {
+ protected:
+  void TearDown() override { lobby.reset(); }
+
+  Client& client() {
+    if (!lobby) {
+      repertoire.emplace(
+          std::vector<std::string>{"night-watch"}, [](const std::string&) { return night_setup(); },
+          mailbox.post());
+      lobby.emplace(policy, *repertoire, tapes, &profiles.emplace(settings, mailbox.post()));
+    }
+    return connect();
+  }
+
+  pb::ServerMessage answer_to(Client& asker) {
+    mailbox.run_until([&] { return asker.answer().id() != 0; });
+    return asker.answer();
+  }
+
+  Client& play(const pb::Join& join) {
+    Client& player = client();
+    player.join(join);
+    answer_to(player);
+    return player;
+  }
+
+  pb::Refusal refusal_of(const pb::Join& join) { return play(join).answer().refusal(); }
+
+  pb::SaveSummary summary(const std::string& password = "") {
+    Client& asker = client();
+    asker.ask([&](pb::ClientMessage& request) {
+      request.mutable_describe_save()->set_profile(profile);
+      request.mutable_describe_save()->set_password(password);
+    });
+    return answer_to(asker).save_summary();
+  }
+
+  std::string replay_of(Client& player) {
+    player.leave();
+    player.download();
+    return answer_to(player).replay_part().data();
+  }
+
+  pb::Join campaign(bool from_save = false) const {
+    pb::Join join;
+    join.set_lockstep(true);
+    join.set_profile(profile);
+    join.set_from_save(from_save);
+    join.mutable_choices()->set_campaign(true);
+    return join;
+  }
+
+  void plant(const std::string& latest, const std::string& first_hour) const {
+    SaveFile file(settings.file, 9);
+    file.write(*file.claim(profile), {latest, first_hour});
+  }
+
+  std::string stored() const { return SaveFile(settings.file, 9).read(profile).value().latest; }
+
+  static std::string at_report(int night, int standing) {
+    Json save = Json::parse(sample_save());
+    save["state"].update({{"stage", night::Stage::report}, {"standing", standing}});
+    save["state"]["checkpoint"]["hidden"] = 12345;
+    save["state"]["clock"] = {{"night", night - 1}, {"hour", 9}};
+    save["state"]["mystery"]["named"] = save["state"]["mystery"]["order"][0];
+    return save.dump();
+  }
+
+  static int gauge(const Client& viewer, std::string_view kind) {
+    return std::ranges::find(viewer.snapshot.gauges(), kind, &pb::Gauge::kind)->value();
+  }
+
+  static pb::ServerMessage adjust(Client& player, const std::string& operation) {
+    return player.ask([&](pb::ClientMessage& request) {
+      request.mutable_interact()->set_kind("adjust");
+      request.mutable_interact()->set_option(operation);
+    });
+  }
+
+  std::string profile = "../Zoë'); DROP TABLE saves";
+  ScratchFolder folder;
+  ProfileSettings settings{folder.path("deep/saves.sqlite")};
+  Mailbox mailbox;
+  Archive tapes{"", mailbox.post()};
+  std::optional<Profiles> profiles;
+};
+
+TEST_F(Campaigns, RequestsWaitInOrderBehindAJoinThatLoadsItsMode) {
+  pb::Join join = seeded("a", 5);
+  join.set_max_ticks(30);
+  Client& player = client();
+  EXPECT_FALSE(player.join(join).has_joined());
+  player.step(30);
+  EXPECT_EQ(answer_to(player).snapshot().tick(), 30);
+
+  const Seat seat{0};
+  Game with_no_begin(night_setup(), 5, {&seat, 1});
+  for (Events events; with_no_begin.state().tick < Ticks(30);) with_no_begin.advance(events);
+  EXPECT_EQ(player.results.at(0).hash(), state_hash(with_no_begin.state()));
+  EXPECT_FALSE(std::filesystem::exists(folder.path("deep")));
+  EXPECT_THAT(refusal_of(join).reason(), HasSubstr("a game for one"));
+}
+
+TEST_F(Campaigns, ANewGameIsSavedAndOnlyOneSessionWritesIt) {
+  EXPECT_EQ(summary().status(), pb::SaveSummary::NONE);
+  EXPECT_EQ(refusal_of(campaign(true)).reason(), "That profile has no save.");
+  pb::Join join = campaign();
+  join.mutable_choices()->set_night(6);
+  EXPECT_EQ(refusal_of(join).code(), pb::Refusal::BAD_VALUE);
+  join.mutable_choices()->set_night(2);
+  join.mutable_choices()->set_safe_room(true);
+  Client& first = play(join);
+  const pb::SaveSummary saved = summary();
+  EXPECT_THAT(first.events, Contains("saved"));
+  EXPECT_EQ(saved.choices().SerializeAsString(), join.choices().SerializeAsString());
+  EXPECT_EQ(saved.hour() * 3600, gauge(first, "clock"));
+
+  EXPECT_EQ(refusal_of(campaign(true)).reason(), "Another game is using that profile.");
+  first.leave();
+  EXPECT_EQ(gauge(play(campaign(true)), "night"), 2);
+}
+
+TEST_F(Campaigns, ALostNightStartsAgainFromItsFirstHour) {
+  const std::string first_hour =
+      save_of(begun(night_setup()->rules, 3, {{.night = 4, .campaign = true}}));
+  plant(at_report(4, 0), first_hour);
+  Client& player = play(campaign(true));
+  player.interact("proceed");
+  player.step(1);
+  EXPECT_EQ(player.results.at(0).phase(), pb::PHASE_LOST);
+  EXPECT_TRUE(player.results[0].sealed());
+  const pb::SaveSummary saved = summary();
+  const Json changes = Json::diff(Json::parse(first_hour), Json::parse(stored()));
+  ASSERT_EQ(changes.size(), 1);
+  EXPECT_EQ(changes[0]["path"], "/state/checkpoint/hidden");
+  player.interact("retry");
+  EXPECT_EQ(gauge(player, "night"), 4);
+  EXPECT_EQ(gauge(player, "clock"), saved.hour() * 3600);
+}
+
+TEST_F(Campaigns, AWrongNameFinishesTheSave) {
+  plant(at_report(5, 50), sample_save());
+  Client& player = play(campaign(true));
+  player.interact("proceed");
+  EXPECT_EQ(summary().status(), pb::SaveSummary::FINISHED);
+  player.step(1);
+  EXPECT_FALSE(player.results.at(0).sealed());
+  player.leave();
+  EXPECT_THAT(refusal_of(campaign(true)).reason(), HasSubstr("reached its ending"));
+}
+
+TEST_F(Campaigns, ANewerSaveIsLeftAloneAndADamagedOneCanBeReplaced) {
+  const std::string newer = R"({"version": 99})";
+  plant(newer, newer);
+  EXPECT_THAT(summary().problem(), HasSubstr("newer version"));
+  EXPECT_THAT(refusal_of(campaign()).reason(), HasSubstr("newer version"));
+  EXPECT_EQ(stored(), newer);
+  plant("{", "{");
+  EXPECT_THAT(refusal_of(campaign(true)).reason(), HasSubstr("damaged"));
+  play(campaign());
+  EXPECT_EQ(summary().status(), pb::SaveSummary::READY);
+}
+
+TEST_F(Campaigns, AFileWithANewerSchemaIsLeftAlone) {
+  plant(sample_save(), sample_save());
+  std::string bytes = folder.read("deep/saves.sqlite");
+  bytes.at(63) = save_schema_version + 1;  // the last byte of SQLite's user_version
+  folder.write("deep/saves.sqlite", bytes);
+  EXPECT_THAT(refusal_of(campaign()).reason(), HasSubstr("newer version"));
+  EXPECT_EQ(folder.read("deep/saves.sqlite"), bytes);
+}
+
+TEST_F(Campaigns, AmongStrangersAProfileIsItsNameAndItsPassword) {
+  settings.keyed = true;
+  settings.max_profiles = 1;
+  pb::Join join = campaign();
+  EXPECT_EQ(refusal_of(join).code(), pb::Refusal::WRONG_PASSWORD);
+  join.set_password("open sesame");
+  play(join).leave();
+  EXPECT_EQ(summary("open sesame").status(), pb::SaveSummary::READY);
+  EXPECT_EQ(summary("open barley").status(), pb::SaveSummary::NONE);
+  EXPECT_THAT(folder.read("deep/saves.sqlite"), Not(HasSubstr("sesame")));
+  join.set_password("open barley");
+  EXPECT_EQ(refusal_of(join).code(), pb::Refusal::FULL);
+}
+
+TEST_F(Campaigns, AdjustingNeedsTheSandbox) {
+  EXPECT_EQ(adjust(play(campaign()), "money 100").refusal().code(), pb::Refusal::NOT_ALLOWED);
+}
+
+TEST_F(Campaigns, ASandboxedGameReadsASaveButKeepsItsOwnInMemory) {
+  policy.sandbox = true;
+  plant(sample_save(), sample_save());
+  Client& player = play(campaign(true));
+  EXPECT_THAT(adjust(player, "give fuze").refusal().reason(), HasSubstr("nearest is 'give fuse'"));
+  for (const char* operation : {"night 2", "start hand_over", "sanity 0"})
+    adjust(player, operation);
+  player.step(1);
+  EXPECT_EQ(adjust(player, "money 100").refusal().code(), pb::Refusal::WRONG_STATE);
+  player.interact("retry");
+  EXPECT_EQ(gauge(player, "night"), 2);
+  EXPECT_EQ(summary().choices().night(), 4);
+  EXPECT_EQ(stored(), sample_save());
+}
+
+class Secrets : public Campaigns {
+ protected:
+  // All that anyone is sent of a game that goes on from a save.
+  std::string bytes_from(const Json& save) {
+    plant(save.dump(), save.dump());
+    pb::Join join = campaign(true);
+    join.set_session("s");
+    join.set_seed(1);
+    join.set_max_ticks(300);
+    Client& player = play(join);
+    const Client& spectator = play(watching("s"));
+    player.step(299);
+    pb::Join as_grinny = playing("s", true);
+    as_grinny.set_grinny(true);
+    Client& grinny = play(as_grinny);
+    grinny.step(1);
+    player.step(1);
+    EXPECT_EQ(grinny.results.size(), 1);
+    replay = replay_of(player);
+    return player.bytes() + spectator.bytes() + grinny.bytes();
+  }
+
+  bool tells_a_secret() {
+    Json save = Json::parse(sample_save(3, "start capture"));
+    const std::string one = bytes_from(save);
+    std::swap(save["state"]["mystery"]["order"][4], save["state"]["mystery"]["order"][5]);
+    save["state"]["seed"] = 77;
+    Json& secret = save["state"]["checkpoint"]["visitors"].at(0).at("secret");
+    EXPECT_EQ(secret["stand_in"], true);
+    secret["stand_in"] = false;
+    return bytes_from(save) != one;
+  }
+
+  std::string replay;
+};
+
+TEST_F(Secrets, NoByteDependsOnWhoIsPossessedOrAStandIn) {
+  EXPECT_FALSE(tells_a_secret());
+  Replay sealed("r", replay);
+  EXPECT_TRUE(sealed.header().sealed());
+  EXPECT_EQ(sealed.length(), Ticks(300));
+  EXPECT_EQ(sealed.frame(Ticks(300)).snapshot().stage(), "round");
+}
+
+TEST_F(Secrets, UnlessTheOperatorAllowsIt) {
+  policy.candid = true;
+  EXPECT_TRUE(tells_a_secret());
+  Replay whole("r", replay);
+  EXPECT_EQ(resimulate(whole, [](const State&) {}), std::nullopt);
+}
+
+TEST_F(Secrets, APlayerWhoChoseTheSeedGetsTheHashAndSpectatorsDoNot) {
+  pb::Join join = campaign();
+  join.set_seed(9);
+  join.set_max_ticks(1);
+  Client& player = play(join);
+  const Client& spectator = play(watching(""));
+  player.step(1);
+  EXPECT_NE(player.results.at(0).hash(), 0);
+  EXPECT_TRUE(spectator.results.at(0).sealed());
+  EXPECT_EQ(spectator.results[0].seed() + spectator.results[0].hash(), 0);
+}
+
+TEST_F(Campaigns, OnlyTheirPlayersMayRestForEver) {
+  pb::Join join = campaign();
+  join.set_lockstep(false);
+  EXPECT_TRUE(play(join).conversation.may_rest());
+  EXPECT_FALSE(play(watching("")).conversation.may_rest());
+}
+
+TEST(LongReplay, AForgedFrameIsFoundWhenItIsReachedAndPlaysBlank) {
+  pb::ReplayChunk header;
+  to_proto(briefing_of(night_setup()->rules), *header.mutable_header()->mutable_briefing());
+  pb::ReplayChunk frames;
+  frames.add_frames()->mutable_snapshot()->add_entities()->set_x(std::nanf(""));
+  frames.set_last(true);
+  Replay replay("r", replay_signature() + pack_chunk(header) + pack_chunk(frames));
+  EXPECT_EQ(replay.frame(Ticks(0)).snapshot().entities_size(), 0);
+  EXPECT_THAT(replay.damage(), HasSubstr("blank from tick 0 to 0"));
+}
+
+}  // namespace
+}  // namespace nightshift
