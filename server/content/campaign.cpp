@@ -133,6 +133,7 @@ void read_night(TomlTable& table, const Crew& crew, NightPlan& plan) {
   if (int lull = 0; table.get("lull", lull, 0, seconds_in_hour))
     plan.lull = static_cast<std::uint32_t>(lull);
   read_date(table, "date", plan.date);
+  if (int most = 0; table.get("lockdowns", most, 0, 100)) plan.lockdowns = most;
   if (table.get("unquestioned", plan.unquestioned)) {
     try {
       for (const std::string& department : plan.unquestioned)

@@ -50,6 +50,7 @@ struct NightPlan {
   bool replacements = false;  // each refusal brings another visitor
   std::uint32_t lull = 0;     // the most seconds for which the player is left idle; 0 for no limit
   std::string date;
+  std::optional<int> lockdowns;           // the most that the airlock can do
   std::vector<std::string> unquestioned;  // departments that answer no personal questions
   std::vector<Occasion> schedule;
   std::string memo;  // at the foot of the report

@@ -75,7 +75,7 @@ TEST(Booth, TheAdmittedGoToWorkCanBeSpokenToAndComeBackToSignOut) {
   EXPECT_EQ(guard.view().self->prompt, "Call the next visitor");
   guard.use();
   ASSERT_TRUE(await_visitor(guard));
-  EXPECT_LT(guard.own().clock.elapsed, 2min);
+  EXPECT_LT(guard.own().clock.elapsed, 25s);
   guard.attend();
   EXPECT_EQ(guard.panel(panel_kind::papers).title, "LEAVING");
   guard.ask(interaction_kind::admit);
@@ -140,6 +140,38 @@ TEST(Booth, AnIdlePlayerIsNotKeptWaitingLongerThanTheLull) {
   guard.adjust("start round");
   guard.run(60s);
   EXPECT_EQ(guard.post().visitors.size(), 1);  // and while that one waits, the next is not hurried
+}
+
+TEST(Booth, EveryStationCanBeWalkedToAndBackFromAndTheWaitIsShort) {
+  const std::size_t stations = Guard().building().stations.size();
+  for (std::uint32_t station = 0; station < stations; ++station) {
+    SCOPED_TRACE(station);
+    Guard guard(three_visitors());
+    guard.own().agenda.clear();
+    guard.summon("visitor crew");
+    guard.ask(interaction_kind::admit);
+    const Site& site = guard.building().stations[station];
+    EXPECT_LT(guard.building().walk(guard.building().window.at, site.at), 150);
+    guard.post().visitors[0].post = station;
+    guard.adjust("start hand_over");
+    guard.attend();
+    ASSERT_TRUE(await_visitor(guard));
+    EXPECT_LT(guard.own().clock.elapsed, 25s);
+  }
+}
+
+TEST(Verdicts, TheLastNightHasThreeLockdowns) {
+  Guard guard(shipped_night_rules(), 0, {.night = 5, .sandbox = true});
+  guard.own().agenda.clear();
+  for (int used = 0; used < 3; ++used) {
+    guard.summon("visitor papers");
+    ASSERT_TRUE(guard.offers(interaction_kind::lock_down));
+    guard.ask(interaction_kind::lock_down);
+    guard.run(numbers().lockdown_time);
+  }
+  guard.summon("visitor papers");
+  EXPECT_FALSE(guard.offers(interaction_kind::lock_down));
+  EXPECT_TRUE(guard.offers(interaction_kind::refuse));
 }
 
 TEST(Verdicts, AreSettledAndExplainedAtNine) {

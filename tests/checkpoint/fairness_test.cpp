@@ -42,6 +42,10 @@ struct Habits {
   bool chats = true;
   bool loses_lamp = false;
   std::string_view on_evidence = interaction_kind::lock_down;
+
+  friend std::ostream& operator<<(std::ostream& out, const Habits& habits) {
+    return out << habits.name;
+  }
 };
 
 // Calls `note` for each visitor of a campaign, with their inspection open.
@@ -193,7 +197,10 @@ TEST(Secrecy, NothingButTheEvidenceTellsStandInsFromCrewOnAverage) {
       add("skin", static_cast<int>(face.skin));
       add("feminine", face.feminine);
       const Line reply = guard.panel(panel_kind::transcript).lines.back();
-      if (reply.value < 0) add("length of reply", reply.text.size());
+      // A written question gets a longer reply from anyone, and those run out as the nights pass.
+      const bool written = reply.text.find(". ") != std::string::npos;
+      if (reply.value < 0)
+        add(written ? "length of a long reply" : "length of a short reply", reply.text.size());
       if (!found.uv)
         add("clean places", std::ranges::count(unpack_traces(visitor.traces), Trace::none));
     });

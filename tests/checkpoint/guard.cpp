@@ -120,7 +120,8 @@ void Guard::work_night(const std::function<std::string_view()>& judge) {
       send(shift, *next, Purpose::called);
       place(next->body, building().window);
       use();
-      ask(judge());
+      const std::string_view verdict = judge();
+      ask(offers(verdict) ? verdict : interaction_kind::refuse);
     }
     own().tasks.clear();
     adjust("start hand_over");

@@ -37,7 +37,7 @@ class Guard : public NightGame {
   Findings examine();
 
   // Plays to the report with nothing but the schedule's visitors, who come at once. `judge` is
-  // called with each one's inspection open, and returns the verdict.
+  // called with each one's inspection open, and returns the verdict; one not on offer is a refusal.
   void work_night(const std::function<std::string_view()>& judge);
 
  private:

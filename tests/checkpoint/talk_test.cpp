@@ -30,7 +30,7 @@ const Rules& only_ida() {
     complaint = "Really!"
     plea = "No."
     fact = [
-      { topic = "your bird", tells = "I keep a {it}.", it = ["wren", "crow"], ask = "Which bird?" },
+      {topic="your bird", tells="My {it}.", it=["wren", "crow"], ask="Which bird?", adds="Hush."},
       { topic = "your bus", tells = "I take the {it}.", it = ["14", "62"] },
       { topic = "your town", tells = "I left {it}.", it = ["Perth", "Leeds"] },
     ])");
@@ -65,7 +65,7 @@ TEST(Talk, TwoFactsAreToldInAMeetingAndNeitherCanBeAskedUntilTheNext) {
   Guard guard(only_ida());
   guard.summon("visitor crew");
   EXPECT_EQ(last_words(guard), "Hello.");
-  for (const char* words : {"I keep a ", "I take the ", "Enough."}) {
+  for (const char* words : {"My ", "I take the ", "Enough."}) {
     guard.ask(interaction_kind::chat);
     EXPECT_THAT(last_words(guard), HasSubstr(words));
   }
@@ -91,6 +91,18 @@ TEST(Talk, CrewRememberOverNightsAndAStandInKnowsOnlyTheFile) {
   guard.summon("visitor papers");
   guard.ask(interaction_kind::ask, "file");
   EXPECT_EQ(last_words(guard), "Paint.");
+}
+
+TEST(Talk, AStandInsReplyDiffersFromTheTruthInTheDetailAlone) {
+  Guard honest = met_before("visitor crew", "night 2", "visitor crew");
+  Guard other = honest;
+  other.visitor().secret.stand_in = true;
+  for (const std::string rest : {". Hush.", "."}) {
+    honest.ask(interaction_kind::ask, "1");
+    other.ask(interaction_kind::ask, "1");
+    EXPECT_THAT((std::array{last_words(honest), last_words(other)}),
+                testing::UnorderedElementsAre("Wren" + rest, "Crow" + rest));
+  }
 }
 
 TEST(Talk, AStandInsSmallTalkSpoilsNoLaterCheck) {
@@ -119,7 +131,7 @@ TEST(Talk, TheThirdAskingEarnsOneComplaint) {
   // The transcript is bounded, but what was told stays in it.
   const std::vector<Line> lines = guard.panel(panel_kind::transcript).lines;
   EXPECT_LT(lines.size(), 40);
-  EXPECT_THAT(lines, Contains(testing::Field(&Line::text, HasSubstr("I keep a "))));
+  EXPECT_THAT(lines, Contains(testing::Field(&Line::text, HasSubstr("My "))));
 }
 
 TEST(Talk, ADepartmentThatWorksToRuleDeclinesSoItsStandInsShowOtherwise) {

@@ -151,11 +151,14 @@ int count_unseen(const NightState& own) {
 
 void call_next(const Shift& shift) {
   std::vector<Occasion>& agenda = shift.own.agenda;
-  const auto next = std::find_if(agenda.rbegin(), agenda.rend(), brings_visitor);
-  if (next == agenda.rend()) return;
-  const Occasion occasion = std::move(*next);
-  agenda.erase(std::next(next).base());
-  carry_out(shift, occasion);
+  // A line of the schedule may find nobody to bring.
+  while (std::ranges::none_of(shift.own.checkpoint.visitors, &Visitor::wants_booth)) {
+    const auto next = std::find_if(agenda.rbegin(), agenda.rend(), brings_visitor);
+    if (next == agenda.rend()) return;
+    const Occasion occasion = std::move(*next);
+    agenda.erase(std::next(next).base());
+    carry_out(shift, occasion);
+  }
 }
 
 }  // namespace nightshift::night

@@ -58,7 +58,7 @@ void meet(const Shift& shift, Visitor& visitor, ScreenKind screen) {
   open_screen(shift, screen);
   shift.own.screen.chosen = visitor.number;
   if (visitor.meeting.when.empty()) begin_meeting(shift, visitor);
-  greet(shift, visitor);
+  if (screen == ScreenKind::inspection) greet(shift, visitor);
 }
 
 Prompt judge_booth(const Facts& facts, std::uint32_t /*index*/) {
@@ -99,6 +99,15 @@ void offer_lamp(const Facts& facts, View& view) {
     offer(view, interaction_kind::lamp, facts.own.ultraviolet ? "UV lamp off" : "UV lamp on");
 }
 
+void offer_lockdown(const Facts& facts, View& view) {
+  const std::optional<int> most = facts.plan().lockdowns;
+  if (!most) return offer(view, interaction_kind::lock_down, "Lock down");
+  const auto left = *most - std::ranges::count(facts.own.checkpoint.decisions, Verdict::lock_down,
+                                               &Decision::verdict);
+  if (left > 0)
+    offer(view, interaction_kind::lock_down, joined({"Lock down (", std::to_string(left), ")"}));
+}
+
 void describe_papers(const Visitor& visitor, View& view) {
   Panel& panel = add_panel(view, panel_kind::papers, visitor.leaving ? "LEAVING" : "ARRIVING");
   panel.subject = visitor_entity(visitor);
@@ -121,7 +130,7 @@ void describe_inspection(const Facts& facts, View& view) {
     if (facts.own.power) {
       offer(view, interaction_kind::admit, visitor->leaving ? "Let out" : "Admit");
       offer(view, interaction_kind::refuse, visitor->leaving ? "Hold" : "Refuse");
-      offer(view, interaction_kind::lock_down, "Lock down");
+      offer_lockdown(facts, view);
     }
   }
   offer(view, interaction_kind::close, "Step back");

@@ -146,9 +146,11 @@ void volunteer(const Shift& shift, Visitor& visitor) {
 std::vector<int> askable(const Facts& facts, const Visitor& visitor) {
   const auto count = static_cast<int>(acquaintance(facts.own, visitor.name).told.size());
   std::vector<int> numbers;
-  for (int number = 1; number <= count && numbers.size() < max_questions; ++number) {
+  for (int number = 1; number <= count; ++number) {
     if (!has(visitor.meeting.told, number)) numbers.push_back(number);
   }
+  // The oldest stays, as the least likely to have come from this visitor's own mouth.
+  while (numbers.size() > max_questions) numbers.erase(numbers.begin() + 1);
   return numbers;
 }
 

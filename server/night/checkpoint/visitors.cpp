@@ -5,12 +5,13 @@
 #include "server/night/checkpoint/verdicts.hpp"
 #include "server/night/post.hpp"
 #include "server/night/walker.hpp"
-#include "server/night/wording.hpp"
+#include "server/sim/perception.hpp"
 
 namespace nightshift::night {
 namespace {
 
 constexpr Ticks ringing_period = std::chrono::seconds(12);  // once they are impatient
+constexpr float last_stretch = 14;                          // which one who is leaving always walks
 
 // Where a purpose ends. Those for whom the porch has no place wait by the street.
 const Site& site_for(const Building& building, const Visitor& visitor) {
@@ -102,11 +103,32 @@ void call_forward(const Shift& shift) {
   }
 }
 
+// A player who waits in the booth should not wait for a walk across the building, so the part of
+// it that they could not have seen is skipped.
+void cut_ahead(const Facts& facts, Walker& body) {
+  const Ways& ways = facts.building.ways;
+  const auto shows = [&](glm::vec3 feet) { return facts.has_line_to(above(feet, 1.5F)); };
+  if (body.leg != Leg::ways) return;
+  const glm::vec3 from = body.position;
+  while (ways.distance(body.next, body.last) > last_stretch &&
+         ways.next(body.next, body.last) != body.next && !shows(body.position) &&
+         !shows(ways.place(body.next))) {
+    body.position = ways.place(body.next);
+    body.next = ways.next(body.next, body.last);
+  }
+  if (body.position == from) return;
+  body.room = facts.building.room_of(body.position);
+  ++body.teleports;
+}
+
 void move(const Shift& shift, Visitor& visitor) {
   const Screen& screen = shift.own.screen;
   Walker& body = visitor.body;
   if (screen.kind == ScreenKind::conversation && screen.chosen == visitor.number)
     return turn(body, bearing(body.position, shift.feet()));
+  if (visitor.leaving && visitor.purpose == Purpose::coming && shift.on_the_second() &&
+      !is_away(shift))
+    cut_ahead(shift, body);
   if (body.walks()) {
     walk(shift.building, body, shift.tuning.checkpoint.speed);
   } else if (visitor.purpose == Purpose::coming) {
