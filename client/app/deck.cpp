@@ -27,24 +27,25 @@ Deck::Deck(const Launch& launch, Tell tell)
     tape_ = open_tape(launch);
     if (!tape_->damage().empty()) tell_(tape_->damage());
   } else if (launch.spectate) {
-    begin("", "");
+    begin({}, "");
   } else if (!launch.connect) {
     local_server_.address();
   }
 }
 
 void Deck::obey(const ui::Requests& requests, const std::string& name) {
-  if (live_ && !requests.interaction.empty()) live_->interact(requests.interaction);
+  if (live_ && !requests.interaction.kind.empty()) live_->interact(requests.interaction);
   seek_ = requests.seek;
   if (requests.list) list(*requests.list);
+  if (requests.look_up) look_up(*requests.look_up);
   switch (requests.command) {
     case ui::Command::begin:
     case ui::Command::book:
       try {
         if (requests.command == ui::Command::begin) {
-          begin(requests.mode, name);
+          begin(requests, name);
         } else {
-          book(requests.booking, requests.mode, name);
+          book(requests, name);
         }
       } catch (const std::runtime_error& error) {
         problem_ = fmt::format("The shift cannot begin: {}.", error.what());
@@ -66,14 +67,15 @@ void Deck::obey(const ui::Requests& requests, const std::string& name) {
   }
 }
 
-void Deck::begin(const std::string& mode, const std::string& name) {
+void Deck::begin(const ui::Requests& requests, const std::string& name) {
   Invitation invitation{.server = launch_.connect ? *launch_.connect : local_server_.address(),
                         .session = launch_.session,
-                        .mode = mode,
+                        .mode = requests.mode,
                         .spectate = launch_.spectate,
                         .seed = launch_.seed,
                         .name = name,
-                        .password = launch_.password};
+                        .password = launch_.password,
+                        .career = requests.career};
   if (launch_.connect) {
     join_address_ = to_string(invitation.server);
   } else {
@@ -82,25 +84,46 @@ void Deck::begin(const std::string& mode, const std::string& name) {
   join(invitation);
 }
 
-void Deck::book(const ui::Booking& booking, const std::string& mode, const std::string& name) {
-  Invitation invitation{.session = booking.session,
-                        .mode = mode,
+void Deck::book(const ui::Requests& requests, const std::string& name) {
+  const ui::Booking& booking = requests.booking;
+  Invitation invitation{.server = server_for(booking),
+                        .session = booking.session,
+                        .mode = requests.mode,
                         .spectate = booking.spectate,
                         .name = name,
                         .password = booking.password,
                         .gather = true,
-                        .limits = booking.limits};
-  if (booking.server.empty()) {
-    using Reach = LocalServer::Reach;
-    hosted_.emplace(launch_.server_flags, booking.open ? Reach::network : Reach::this_machine);
-    invitation.server = hosted_->address();
-    invitation.resume_seconds = 0;
-    join_address_ = to_string(hosted_->join_address());
-  } else {
-    invitation.server = parse_address(booking.server);
-    join_address_ = to_string(invitation.server);
-  }
+                        .limits = booking.limits,
+                        .career = requests.career};
+  if (hosted_) invitation.resume_seconds = 0;
+  join_address_ = to_string(hosted_ ? hosted_->join_address() : invitation.server);
   join(invitation);
+}
+
+Address Deck::server_for(const ui::Booking& booking) {
+  using Reach = LocalServer::Reach;
+  hosted_.reset();
+  if (!booking.server.empty()) return parse_address(booking.server);
+  hosted_.emplace(launch_.server_flags, booking.open ? Reach::network : Reach::this_machine);
+  return hosted_->address();
+}
+
+// Only the server that would run the game knows what it may load.
+void Deck::look_up(const ui::SaveQuery& query) {
+  lookup_.reset();
+  no_lookup_.reset();
+  try {
+    if (query.booking) {
+      lookup_.emplace(server_for(*query.booking), query.profile, query.booking->password);
+    } else {
+      lookup_.emplace(launch_.connect ? *launch_.connect : local_server_.address(), query.profile,
+                      launch_.password);
+    }
+  } catch (const std::runtime_error& error) {
+    no_lookup_ = {.profile = query.profile,
+                  .status = SaveListing::Status::failed,
+                  .problem = fmt::format("Cannot look for a save: {}.", error.what())};
+  }
 }
 
 void Deck::join(const Invitation& invitation) {
@@ -138,6 +161,10 @@ void Deck::update(double dt, const Input& controls, double tape_speed) {
     tape_->advance(dt * tape_speed);
   }
   if (directory_) directory_->update(dt);
+  if (lookup_) lookup_->update(dt);
+  // One that was started only to be asked about a save has then done its job.
+  if (!live_ && (!lookup_ || lookup_->listing().status != SaveListing::Status::asking))
+    hosted_.reset();
   if (live_) {
     live_->update(dt, controls);
     // Until now, a refusal could have led back to the list.
@@ -164,6 +191,8 @@ ui::Situation Deck::situation() const {
   if (launch_.connect) now.usual_server = to_string(*launch_.connect);
   if (directory_) now.listing = &directory_->listing();
   if (bad_address_) now.listing = &*bad_address_;
+  if (lookup_) now.save = &lookup_->listing();
+  if (no_lookup_) now.save = &*no_lookup_;
   if (tape_) {
     now.source = Source::tape;
     now.moment = &tape_->moment();
@@ -175,6 +204,7 @@ ui::Situation Deck::situation() const {
     now.source = problem_.empty() ? Source::none : Source::failed;
     now.detail = problem_;
   }
+  if (now.moment != nullptr) now.briefing = &briefing();
   if (now.moment != nullptr && cut_) now.moment = &*cut_;
   return now;
 }
@@ -189,6 +219,7 @@ void Deck::describe_game(ui::Situation& now) const {
     now.mode = live_->briefing().mode;
     now.join_address = join_address_;
     now.hosting = hosted_.has_value();
+    now.awaits_answer = live_->awaits_answer();
     now.limits = live_->limits();
     now.network = live_->network();
   } else if (status == Status::failed || status == Status::resuming) {

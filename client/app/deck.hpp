@@ -10,6 +10,7 @@
 #include "client/feed/directory.hpp"
 #include "client/feed/live_game.hpp"
 #include "client/feed/playback.hpp"
+#include "client/feed/save_lookup.hpp"
 #include "client/ui/situation.hpp"
 
 namespace nightshift {
@@ -33,8 +34,10 @@ class Deck {
   const Briefing& briefing() const;
 
  private:
-  void begin(const std::string& mode, const std::string& name);
-  void book(const ui::Booking& booking, const std::string& mode, const std::string& name);
+  void begin(const ui::Requests& requests, const std::string& name);
+  void book(const ui::Requests& requests, const std::string& name);
+  Address server_for(const ui::Booking& booking);
+  void look_up(const ui::SaveQuery& query);
   void join(const Invitation& invitation);
   void list(const std::string& server);
   void describe_game(ui::Situation& now) const;
@@ -46,6 +49,8 @@ class Deck {
   std::optional<LocalServer> hosted_;  // for a game with others, and only while it lasts
   std::optional<Directory> directory_;
   std::optional<Listing> bad_address_;  // in place of the directory's
+  std::optional<SaveLookup> lookup_;
+  std::optional<SaveListing> no_lookup_;  // why there could be none
   std::string join_address_;
   bool spectating_ = false;
   std::string server_;   // where the live game is

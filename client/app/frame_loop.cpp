@@ -136,7 +136,7 @@ class Client {
     window_.present();
     // After the frame, so that travel during a slow load does not turn the view.
     window_.capture_pointer(interface_.wants_pointer());
-    window_.set_title(ui::window_title(interface_.screen()));
+    window_.set_title(interface_.title());
   }
 
   // In the order in which they must start: what can refuse a file comes before the window.

@@ -25,6 +25,7 @@ struct Words {
   std::optional<std::string> connect, session, name, mode, seed, level, script, camera, window;
   std::vector<std::string> tuning, pose, settings;
   std::uint64_t tick = 0;
+  bool sandbox = false;
 };
 
 // For the numbers that come in variables, or as parts of a flag's value.
@@ -93,11 +94,13 @@ void declare_flags(CLI::App& app, Launch& launch, Words& words) {
                       "The game to join (main) or to watch (any) [NIGHTSHIFT_SESSION]");
   auto* name = add("--name", "NAME", words.name, "What other players call you [NIGHTSHIFT_NAME]");
   auto* spectate = app.add_flag("--spectate", launch.spectate, "Watch a game; needs --connect");
-  auto* mode = add("--mode", "NAME", words.mode, "Begin at once: classic or overtime");
+  auto* mode = add("--mode", "NAME", words.mode, "Begin at once: classic, overtime or night-watch");
   auto* seed = add("--seed", "N", words.seed, "The seed of a new game [NIGHTSHIFT_SEED]");
   auto* tuning = add("--tuning", "FILE", words.tuning, "Tuning for the local server; may repeat");
   auto* level = add("--level", "FILE", words.level, "A level for the local server");
   auto* script = add("--script", "FILE", words.script, "Grinny's script for the local server");
+  auto* sandbox =
+      app.add_flag("--sandbox", words.sandbox, "F1 opens Night Watch's sandbox; nothing is saved");
   auto* record =
       add("--record", "FILE", launch.record, "Save the tape of each game; the last wins");
   auto* replay = add("--replay", "FILE", launch.replay, "Watch a tape");
@@ -113,10 +116,11 @@ void declare_flags(CLI::App& app, Launch& launch, Words& words) {
   auto* set = add("--set", "NAME=VALUE", words.settings,
                   "An option of the settings file, for this run; may repeat");
 
-  spectate->option_text(" ");
+  for (auto* flag : {spectate, sandbox}) flag->option_text(" ");
   tick->option_text("N");
   for (auto* list : {tuning, set, pose}) list->allow_extra_args(false);
-  for (auto* live : {connect, session, name, spectate, mode, seed, tuning, level, script, record}) {
+  for (auto* live :
+       {connect, session, name, spectate, mode, seed, tuning, level, script, sandbox, record}) {
     live->excludes(replay)->excludes(screenshot);
   }
   mode->excludes(spectate);
@@ -138,6 +142,7 @@ void read_game(const Words& words, Launch& launch) {
   for (const std::string& file : words.tuning) passed.insert(passed.end(), {"--tuning", file});
   if (words.level) passed.insert(passed.end(), {"--level", *words.level});
   if (words.script) passed.insert(passed.end(), {"--script", *words.script});
+  if (words.sandbox) passed.emplace_back("--sandbox");
 
   if (!launch.connect) {
     if (launch.spectate) throw BadInput("--spectate needs --connect HOST:PORT");

@@ -6,9 +6,9 @@
 #include "client/app/settings_store.hpp"
 #include "client/app/whole_file.hpp"
 #include "client/render/offscreen.hpp"
-#include "client/ui/captions.hpp"
-#include "client/ui/hud.hpp"
-#include "client/ui/screens.hpp"
+#include "client/ui/night/layouts.hpp"
+#include "client/ui/night/sheet_cursor.hpp"
+#include "client/ui/viewfinder.hpp"
 #include "shared/text/log.hpp"
 
 namespace nightshift {
@@ -60,7 +60,7 @@ void draw_tape(Renderer& renderer, Playback& tape, const Launch& launch,
 
   renderer.load(tape.briefing().level);
   Stage stage;
-  ui::Captions captions;
+  ui::Viewfinder viewfinder;
   tape.seek(first);
   for (Ticks tick = first; tick <= last; ++tick) {
     if (tick > first) {
@@ -68,13 +68,14 @@ void draw_tape(Renderer& renderer, Playback& tape, const Launch& launch,
     }
     const Scene& scene =
         stage.play(step, tape.briefing(), tape.moment(), viewpoint, settings.comfort);
-    captions.hear(scene);
+    viewfinder.observe({.moment = &tape.moment(), .briefing = &tape.briefing()}, scene);
     if (last - tick > drawn_run_up || (last - tick) % drawn_every != Ticks(0)) continue;
-    const auto lines = settings.captions ? captions.lines() : std::vector<std::string>();
-    renderer.draw(scene,
-                  page ? ui::draw_page(*page, style, 0)
-                       : ui::draw_hud(tape.moment(), scene.subject, lines, style),
-                  settings.picture, size);
+    const View& view = tape.moment().view;
+    Overlay overlay = page ? ui::draw_page(*page, style, 0) : viewfinder.draw(tape.moment(), style);
+    if (launch.camera == CameraMode::player && ui::has_sheet(view)) {
+      overlay = ui::SheetCursor().draw(ui::lay_out(view, style, false), false);
+    }
+    renderer.draw(scene, overlay, settings.picture, size);
   }
 }
 

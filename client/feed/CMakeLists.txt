@@ -1,4 +1,4 @@
 nightshift_library(feed
-  SOURCES directory.cpp live_game.cpp playback.cpp
+  SOURCES directory.cpp live_game.cpp playback.cpp save_lookup.cpp
   PUBLIC model text
   PRIVATE link replay)

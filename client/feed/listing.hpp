@@ -42,6 +42,33 @@ struct Listing {
   std::string problem;  // a sentence, once it has failed
 };
 
+inline constexpr std::size_t max_profile_bytes = 32;
+
+// What a server has kept of a profile's campaign.
+struct SaveListing {
+  enum class Status : std::uint8_t {
+    asking,
+    none,
+    found,
+    finished,  // its game has reached an ending
+    unkept,    // the server saves nothing
+    failed,
+  };
+
+  std::string profile;
+  Status status = Status::asking;
+  std::uint32_t night = 0;
+  std::uint32_t hour = 0;
+  std::string problem;  // a sentence, once it has failed
+};
+
+// Whose campaign is to be played, and how.
+struct Career {
+  std::string profile;  // with none, nothing is saved
+  bool resume = false;  // else a new game takes the place of any save
+  bool safe_room = false;
+};
+
 struct NetworkState {
   LinkQuality link;
   double delay = 0;  // seconds by which others are shown in the past, to move smoothly

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "client/feed/answers.hpp"
 #include "client/feed/patience.hpp"
 #include "client/model/prediction.hpp"
 #include "client/model/timeline.hpp"
@@ -38,6 +39,13 @@ void write_join(const Invitation& invitation, pb::Join& request) {
   if (invitation.seed) request.set_seed(*invitation.seed);
   request.set_name(invitation.name);
   request.set_gather(invitation.gather);
+  if (invitation.career) {
+    request.mutable_choices()->set_night(1);
+    request.mutable_choices()->set_campaign(true);
+    request.mutable_choices()->set_safe_room(invitation.career->safe_room);
+    request.set_profile(invitation.career->profile);
+    request.set_from_save(invitation.career->resume);
+  }
   if (invitation.limits == SpectatorLimits()) return;
   pb::Spectating& spectating = *request.mutable_spectating();
   spectating.set_players_view(invitation.limits.players_view);
@@ -75,6 +83,8 @@ struct LiveGame::Parts {
     for (int count = 0; count < max_messages_in_frame && link->receive(incoming, {}); ++count) {
       silence = 0;
       take_message();
+      if (incoming.id() == interact_request && !timeline.empty())
+        answers.receive(timeline.latest());
     }
     const double patience = can_resume() ? resumable_patience_seconds : patience_seconds;
     if (silence > patience && expects_messages()) give_up_on(invitation.server);
@@ -87,6 +97,7 @@ struct LiveGame::Parts {
     if (status != Status::running) return;
 
     timeline.advance(dt, moment);
+    answers.update(dt, moment);
     if (!prediction || moment.cut) return;
     send(prediction->advance(dt, controls));
     prediction->show(controls, moment.view);
@@ -235,6 +246,7 @@ struct LiveGame::Parts {
   Timeline timeline;
   std::optional<Prediction> prediction;
   Moment moment;
+  Answers answers;
 
   std::optional<ReplayDownload> download;
   std::optional<std::string> replay;
@@ -260,13 +272,17 @@ void LiveGame::update(double dt, const Input& controls) {
   }
 }
 
-void LiveGame::interact(std::string_view kind) {
+void LiveGame::interact(const Interaction& interaction) {
   if (parts_->status != Status::running) return;
   pb::ClientMessage message;
   message.set_id(interact_request);
-  message.mutable_interact()->set_kind(std::string(kind));
+  to_proto(Interaction{interaction.kind, interaction.target, interaction.option},
+           *message.mutable_interact());
   parts_->link->send(message);
+  parts_->answers.expect();
 }
+
+bool LiveGame::awaits_answer() const { return parts_->answers.is_pending(); }
 
 LiveGame::Status LiveGame::status() const { return parts_->status; }
 const std::string& LiveGame::problem() const { return parts_->problem; }

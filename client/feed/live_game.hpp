@@ -26,6 +26,7 @@ struct Invitation {
   // For a session that this starts.
   bool gather = false;  // it waits in a lobby
   SpectatorLimits limits;
+  std::optional<Career> career;  // makes it a campaign
   // How long to keep trying for the same seat after the connection drops: as long as a server
   // usually keeps it.
   double resume_seconds = 60;
@@ -51,7 +52,10 @@ class LiveGame {
   void update(double dt, const Input& controls);
 
   // Asks for one of the view's interactions.
-  void interact(std::string_view kind);
+  void interact(const Interaction& interaction);
+  void interact(std::string_view kind) { interact(Interaction{std::string(kind)}); }
+  // True from then until moment() shows what came of it.
+  bool awaits_answer() const;
 
   Status status() const;
   const std::string& problem() const;  // one plain sentence

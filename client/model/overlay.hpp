@@ -19,7 +19,7 @@ enum class Align : std::uint8_t { left, centre, right };
 
 // One line.
 struct Label {
-  std::string text;     // UTF-8: the font's characters, and ● ▶ ◀ ▲ ▼ ■
+  std::string text;     // UTF-8: the font's characters, and ● ▶ ◀ ▲ ▼ ■ ↑
   glm::vec2 at{0};      // y is the middle of a capital letter
   float size = 16;      // the em, in canvas units
   glm::vec4 colour{1};  // sRGB, and opacity
@@ -27,6 +27,7 @@ struct Label {
   float spacing = 0;  // extra canvas units between characters
   float glow = 0;     // a halo in its own colour, from 0 to 1
   float turn = 0;     // radians, anticlockwise about `at`
+  bool edged = true;  // with a dark line, which dark text on a light plate does without
 };
 
 struct Plate {
@@ -34,6 +35,7 @@ struct Plate {
   glm::vec2 size{0};
   glm::vec4 colour{0};
   float outline = 0;  // above 0, only a border of this width is drawn
+  float wear = 0;     // how much it takes of the tape's scanlines and grain, from 0 to 1
 };
 
 // An ID photograph.

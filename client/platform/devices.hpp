@@ -19,6 +19,7 @@ struct Devices {
   glm::vec2 pointer{0};     // from the top left
   glm::vec2 clicked_at{0};  // where the pointer was at the last press of the left button
   bool pointer_moved = false;
+  float wheel = 0;          // notches towards the player
   glm::vec2 move_stick{0};  // right and down, no longer than 1
   glm::vec2 look_stick{0};
   bool focused = true;
@@ -34,6 +35,7 @@ struct Devices {
     presses.clear();
     typed.clear();
     travel = {0, 0};
+    wheel = 0;
     pointer_moved = false;
   }
 };

@@ -119,6 +119,10 @@ struct GameWindow::Parts {
       case sf::Event::MouseButtonReleased:
         devices.set(mouse_key(event.mouseButton.button), false);
         break;
+      case sf::Event::MouseWheelScrolled:
+        if (event.mouseWheelScroll.wheel != sf::Mouse::VerticalWheel) break;
+        devices.wheel -= event.mouseWheelScroll.delta;
+        break;
       case sf::Event::JoystickButtonPressed:
         gamepad = event.joystickButton.joystickId;
         break;

@@ -1,7 +1,12 @@
 # It uses plain types of the renderer, the stage, the feed and the sound, but none of their code.
 nightshift_library(ui
-  SOURCES bindings.cpp calibration.cpp captions.cpp company.cpp controls.cpp form.cpp gauges.cpp
-          hud.cpp interface.cpp menu_keys.cpp options.cpp options_layout.cpp options_screen.cpp
-          page.cpp pause_switch.cpp readout.cpp remote.cpp screens.cpp settings_text.cpp
-          subtitles.cpp text_field.cpp together.cpp together_forms.cpp typography.cpp
+  SOURCES bindings.cpp calibration.cpp captions.cpp company.cpp controls.cpp form.cpp form_menu.cpp
+          gauges.cpp hud.cpp interface.cpp menu_keys.cpp options.cpp options_layout.cpp
+          options_screen.cpp page.cpp pause_switch.cpp readout.cpp remote.cpp screen.cpp screens.cpp
+          settings_text.cpp sound_words.cpp subtitles.cpp text_field.cpp together.cpp
+          together_forms.cpp typography.cpp viewfinder.cpp watching.cpp
+          night/campaign_menu.cpp night/floor_map.cpp night/guide.cpp night/interview.cpp
+          night/layouts.cpp night/material.cpp night/night_hud.cpp night/night_news.cpp night/notices.cpp
+          night/rows.cpp night/sheet.cpp night/sheet_cursor.cpp night/sheet_screen.cpp
+          night/terminal.cpp night/wayfinder.cpp
   PUBLIC devices model text)

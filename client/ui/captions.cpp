@@ -7,6 +7,8 @@
 #include <cmath>
 #include <string_view>
 
+#include "client/ui/sound_words.hpp"
+
 namespace nightshift::ui {
 namespace {
 
@@ -14,65 +16,6 @@ constexpr double caption_seconds = 2.5;
 constexpr std::size_t max_captions = 3;
 constexpr float close_within = 5;  // metres
 constexpr float far_beyond = 14;
-
-struct Wording {
-  std::string_view words;  // empty if the sound tells the player nothing
-  int weight = 0;          // the lightest gives way when there are too many
-};
-
-Wording wording(const Cue& cue) {
-  switch (cue.kind) {
-    case CueKind::step_tile:
-    case CueKind::step_carpet:
-    case CueKind::step_balls:
-      return {cue.position ? "footsteps" : "", 0};
-    case CueKind::grinny_step:
-      return {"dragging steps", 3};
-    case CueKind::grinny_woke:
-      return {"something stirs", 3};
-    case CueKind::whisper:
-      return {"whispering", 3};
-    case CueKind::beam_warning:
-      return {"flashlight sputters", 2};
-    case CueKind::exit_opened:
-      return {"a door hums", 2};
-    case CueKind::glitch:
-      return {"static crackles", 1};
-    case CueKind::tape_collected:
-      return {"cassette rattles", 1};
-    case CueKind::caught:
-      return {"it has you", 4};
-    case CueKind::scream:
-      return {"shrieking", 4};
-    case CueKind::tape_appeared:
-      return {"a tape player hums", 1};
-    case CueKind::tape_taken:
-    case CueKind::tape_loaded:
-      return {"cassette clatters", 1};
-    case CueKind::tape_rewound:
-      return {"the tape clunks to a stop", 1};
-    case CueKind::battery_low:
-      return {"battery beeps", 2};
-    case CueKind::battery_dead:
-      return {"flashlight dies", 2};
-    case CueKind::growl:
-      return {"GROWLING", 4};
-    case CueKind::duct_thump:
-      return {"thumping overhead", 3};
-    case CueKind::vent_entered:
-      return {"scrabbling in a vent", 3};
-    case CueKind::vent_rattle:
-      return {"a vent rattles", 4};
-    case CueKind::vent_bang:
-      return {"a grille bangs", 2};
-    case CueKind::lamp_flicker:
-    case CueKind::light_switch:
-    case CueKind::escaped:
-    default:
-      break;
-  }
-  return {};
-}
 
 std::string caption(const Cue& cue, const Camera& listener) {
   const std::string_view words = wording(cue).words;

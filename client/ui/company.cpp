@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "client/ui/modes.hpp"
 #include "shared/text/plain_text.hpp"
 #include "shared/wire/framing.hpp"
 
@@ -32,10 +33,10 @@ std::string standing_of(const Entity& player, const View& view) {
 }
 
 // A time card for each seat, taken or not.
-void add_seats(Overlay& overlay, const Style& style, const View& view) {
+void add_seats(Overlay& overlay, const Style& style, const View& view, std::size_t seats) {
   constexpr glm::vec2 card{480, 30};
   const std::vector<const Entity*> players = players_of(view);
-  for (std::size_t seat = 0; seat < player_seats; ++seat) {
+  for (std::size_t seat = 0; seat < seats; ++seat) {
     const Rect area = Rect::around({style.centre(), 124 + 36 * static_cast<float>(seat)}, card);
     const Entity* player = seat < players.size() ? players[seat] : nullptr;
     overlay.plates.push_back({area.at, area.size, black(0.55F)});
@@ -94,7 +95,9 @@ Page lobby_page(const Style& style, const Situation& situation) {
   Label mode = centred(style, shortened(capitals(situation.mode), 24), 86, 15, style.colours.red);
   mode.spacing = 5;
   page.backdrop.labels.push_back(mode);
-  add_seats(page.backdrop, style, view);
+  const bool solo = is_campaign(situation.mode);
+  add_seats(page.backdrop, style, view, solo ? 1 : player_seats);
+  if (solo) add_prose(page.backdrop, style, "The others can only watch.", 180);
 
   if (find_kind(view.interactions, interaction_kind::start) != nullptr) {
     add_outlined(page, style, Command::start, "START", 360);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "client/ui/menu_keys.hpp"
 #include "shared/world/ticks.hpp"
 
 namespace nightshift::ui {
@@ -11,6 +12,11 @@ namespace {
 constexpr double shortest_tap = 2.0 / ticks_per_second;
 // Looking up and down by key or stick is slower than turning: it has less far to go.
 constexpr float pitch_share = 0.6F;
+
+glm::vec2 unless_withheld(glm::vec2 stick, bool& withheld) {
+  withheld = withheld && stick != glm::vec2(0);
+  return withheld ? glm::vec2(0) : stick;
+}
 
 }  // namespace
 
@@ -22,8 +28,21 @@ void Controls::press(Key key, const Bindings& bindings) {
   }
 }
 
+void Controls::withhold_all(const Devices& devices, const Bindings& bindings) {
+  withheld_ = devices.held;
+  for (const Action walk : {Action::forward, Action::back, Action::left, Action::right}) {
+    for (const Key key : bindings.keys(walk)) {
+      if (!works_a_screen(key)) withheld_.set(key, false);
+    }
+  }
+  move_stick_withheld_ = devices.move_stick != glm::vec2(0);
+  look_stick_withheld_ = devices.look_stick != glm::vec2(0);
+}
+
 void Controls::steer(double dt, const Devices& devices, const Settings& settings) {
   withheld_.keep_only(devices.held);
+  const glm::vec2 move_stick = unless_withheld(devices.move_stick, move_stick_withheld_);
+  const glm::vec2 look_stick = unless_withheld(devices.look_stick, look_stick_withheld_);
   const auto amount = [&](Action action) {
     const bool held = std::ranges::any_of(settings.bindings.keys(action), [&](Key key) {
       return devices.held.has(key) && !withheld_.has(key);
@@ -32,16 +51,15 @@ void Controls::steer(double dt, const Devices& devices, const Settings& settings
   };
   const auto axis = [&](Action more, Action less) { return amount(more) - amount(less); };
 
-  input_.forward =
-      std::clamp(axis(Action::forward, Action::back) - devices.move_stick.y, -1.F, 1.F);
-  input_.strafe = std::clamp(axis(Action::right, Action::left) + devices.move_stick.x, -1.F, 1.F);
+  input_.forward = std::clamp(axis(Action::forward, Action::back) - move_stick.y, -1.F, 1.F);
+  input_.strafe = std::clamp(axis(Action::right, Action::left) + move_stick.x, -1.F, 1.F);
   input_.use = amount(Action::use) > 0;
 
   // Right and down, in radians. Squaring the stick's tilt leaves room for fine aim.
   const glm::vec2 full_turn =
       from_degrees(settings.turn_speed) * static_cast<float>(dt) * glm::vec2(1, pitch_share);
   glm::vec2 turn = devices.travel * radians_per_mouse_count * settings.mouse_sensitivity +
-                   devices.look_stick * glm::length(devices.look_stick) * full_turn;
+                   look_stick * glm::length(look_stick) * full_turn;
   if (settings.invert_look) turn.y = -turn.y;
   turn += full_turn * glm::vec2(axis(Action::turn_right, Action::turn_left),
                                 axis(Action::look_down, Action::look_up));

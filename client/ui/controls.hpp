@@ -17,6 +17,9 @@ class Controls {
   void press(Key key, const Bindings& bindings);
   // A press that a screen has used: the key does nothing here until it is pressed again.
   void withhold(Key key) { withheld_.set(key, true); }
+  // Once a frame under one of the server's screens: the same for all that is held or tilted. Only
+  // a key that walks, and means nothing to a screen, can be held ready for its closing.
+  void withhold_all(const Devices& devices, const Bindings& bindings);
 
   // Once a frame, after the presses: one or the other.
   void steer(double dt, const Devices& devices, const Settings& settings);
@@ -30,6 +33,8 @@ class Controls {
  private:
   Input input_;
   KeySet withheld_;
+  bool move_stick_withheld_ = false;  // until it is let go
+  bool look_stick_withheld_ = false;
   // For each action, the seconds for which its last tap still counts.
   std::array<double, actions.size()> taps_{};
 };

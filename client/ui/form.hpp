@@ -12,8 +12,31 @@
 
 namespace nightshift::ui {
 
-// Which widget it is. The forms for playing together give it a meaning.
-enum class Control : std::uint8_t;
+// Which widget it is.
+enum class Control : std::uint8_t {
+  name,
+  open_host,
+  open_join,
+  mode,
+  password,
+  spectators,
+  reach,
+  host,
+  address,
+  connect,
+  paste,
+  join,   // a listed game
+  watch,  // the same
+  sheet,  // of the list
+  open_new,
+  unlock,
+  resume,  // a campaign
+  new_game,
+  replace,
+  profile,
+  safe_room,
+  back,
+};
 
 // It stays the same while a list changes round it.
 struct WidgetId {

@@ -10,7 +10,14 @@ namespace {
 constexpr float low_charge = 0.25F;
 constexpr float edge = 2;
 
-// A row of cells in a frame, on a plate of its own: a thin mark is lost in a worn picture.
+std::string_view battery_word(const Entity& player, float charge) {
+  if (!player.light && charge < 1) return "CHARGING";
+  if (charge == 0) return "DEAD";
+  return charge <= low_charge ? "LOW" : "BATT";
+}
+
+}  // namespace
+
 void add_meter(Overlay& overlay, Rect area, int cells, float share, glm::vec4 colour) {
   overlay.plates.push_back({area.at - edge, area.size + 2 * edge, black(0.7F)});
   overlay.plates.push_back({area.at, area.size, colour, edge});
@@ -25,14 +32,6 @@ void add_meter(Overlay& overlay, Rect area, int cells, float share, glm::vec4 co
                               colour});
   }
 }
-
-std::string_view battery_word(const Entity& player, float charge) {
-  if (!player.light && charge < 1) return "CHARGING";
-  if (charge == 0) return "DEAD";
-  return charge <= low_charge ? "LOW" : "BATT";
-}
-
-}  // namespace
 
 void add_battery(Overlay& overlay, const Entity& player, float y, const Style& style) {
   if (!player.battery) return;

@@ -7,13 +7,13 @@
 
 #include "client/ui/company.hpp"
 #include "client/ui/gauges.hpp"
-#include "client/ui/subtitles.hpp"
 
 namespace nightshift::ui {
 namespace {
 
 constexpr double dot_lit_share = 0.6;  // of each second
-constexpr float news_height = 28;      // of the two lines that a tape's remote may show
+constexpr float rec_size = 18;
+constexpr float news_height = 28;  // of the two lines that a tape's remote may show
 
 std::string_view next_step(const View& view, const Entity* player) {
   const auto is_due = [&](std::string_view kind) {
@@ -28,17 +28,8 @@ std::string_view next_step(const View& view, const Entity* player) {
 
 void add_counters(Overlay& overlay, const Moment& moment, const Entity* player,
                   const Style& style) {
-  const float size = 18 * style.hud_scale;
-  const Label rec{.text = "  REC " + timecode(moment.seconds),
-                  .at = {margin + 4, margin + size / 2},
-                  .size = size,
-                  .colour = style.colours.red,
-                  .spacing = 1,
-                  .glow = 0.6F};
-  add_legible(overlay, style, rec);
-  if (std::fmod(moment.seconds, 1.0) < dot_lit_share) overlay.labels.emplace_back(rec).text = "●";
-
-  Label line{.at = rec.at + glm::vec2(0, size * line_spacing),
+  const float second = add_rec(overlay, moment, timecode(moment.seconds), style.hud_scale, style);
+  Label line{.at = {margin + 4, second},
              .size = 16 * style.hud_scale,
              .colour = style.colours.amber,
              .spacing = 1,
@@ -53,7 +44,8 @@ void add_counters(Overlay& overlay, const Moment& moment, const Entity* player,
   line.spacing = 0;
   if (!line.text.empty()) add_legible(overlay, style, line);
   // A watcher's top corner belongs to the remote.
-  if (player != nullptr) add_battery(overlay, *player, (moment.view.self ? rec : line).at.y, style);
+  const float battery_y = moment.view.self ? margin + rec_size * style.hud_scale / 2 : line.at.y;
+  if (player != nullptr) add_battery(overlay, *player, battery_y, style);
 }
 
 // Returns the y below it.
@@ -74,10 +66,22 @@ std::string_view tape_status(const View& view, const Entity* player) {
 
 }  // namespace
 
-Overlay draw_hud(const Moment& moment, EntityId subject, const std::vector<std::string>& captions,
-                 const Style& style, float covered, const std::vector<std::string>& roster) {
-  Overlay overlay;
-  const Entity* player = find_entity(moment.view, subject);
+float add_rec(Overlay& overlay, const Moment& moment, const std::string& counter, float scale,
+              const Style& style) {
+  const float size = rec_size * scale;
+  const Label rec{.text = "  REC " + counter,
+                  .at = {margin + 4, margin + size / 2},
+                  .size = size,
+                  .colour = style.colours.red,
+                  .spacing = 1,
+                  .glow = 0.6F};
+  add_legible(overlay, style, rec);
+  if (std::fmod(moment.seconds, 1.0) < dot_lit_share) overlay.labels.emplace_back(rec).text = "●";
+  return rec.at.y + size * line_spacing;
+}
+
+Rect add_hud(Overlay& overlay, const Moment& moment, const Entity* player, const Style& style,
+             float covered, const std::vector<std::string>& roster) {
   add_counters(overlay, moment, player, style);
   float ceiling = add_roster(overlay, roster, style.news_y() + news_height, style);
   if (player != nullptr && player->state == entity_state::alive) {
@@ -100,7 +104,7 @@ Overlay draw_hud(const Moment& moment, EntityId subject, const std::vector<std::
   };
   if (player != nullptr) {
     // One who is out of the game looks through another's eyes, and has no light to switch.
-    const bool is_out = moment.view.self && moment.view.self->entity != subject;
+    const bool is_out = moment.view.self && moment.view.self->entity != player->id;
     const std::string prompt = is_out
                                    ? "WATCHING " + name_of(*player, moment.view)
                                    : fmt::format("[ {} ] LIGHT {}", style.key(Action::flashlight),
@@ -108,18 +112,7 @@ Overlay draw_hud(const Moment& moment, EntityId subject, const std::vector<std::
     const float room = 2 * (bounds(status).at.x - size - style.centre());
     add_legible(overlay, style, fitted(centred(prompt, bottom, size, style.colours.amber), room));
   }
-
-  float y = bottom - size * 3;
-  const auto stack = [&](const std::string& text, float em, glm::vec4 colour) {
-    if (y - em / 2 < ceiling) return;
-    add_plated(overlay, centred(text, y, em, colour), style.plate_opacity());
-    y -= em * line_spacing;
-  };
-  for (const Subtitle& line : subtitles(moment, player, style)) {
-    stack(line.text, 19 * style.hud_scale, line.colour);
-  }
-  for (const std::string& line : captions) stack(line, size, style.colours.pale);
-  return overlay;
+  return {{margin, ceiling}, {style.inner_width(), bottom - 2.4F * size - ceiling}};
 }
 
 }  // namespace nightshift::ui

@@ -1,4 +1,4 @@
-// What the camcorder writes over the picture during play: counters, prompts and subtitles.
+// What the camcorder writes over the picture in the modes that are played for tapes.
 #pragma once
 
 #include <string>
@@ -9,10 +9,14 @@
 
 namespace nightshift::ui {
 
-// `subject` is the player whom the picture is about. `covered` is the height at the bottom of the
+// The blinking dot and its counter, at the top left. Returns the y of the next line's middle.
+float add_rec(Overlay& overlay, const Moment& moment, const std::string& counter, float scale,
+              const Style& style);
+
+// `player` is whom the picture is about, or null. `covered` is the height at the bottom of the
 // canvas that something else takes. `roster` has a line for each player who is in trouble.
-Overlay draw_hud(const Moment& moment, EntityId subject, const std::vector<std::string>& captions,
-                 const Style& style, float covered = 0,
-                 const std::vector<std::string>& roster = {});
+// Returns the room that is left for subtitles.
+Rect add_hud(Overlay& overlay, const Moment& moment, const Entity* player, const Style& style,
+             float covered, const std::vector<std::string>& roster);
 
 }  // namespace nightshift::ui

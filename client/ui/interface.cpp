@@ -1,11 +1,15 @@
 #include "client/ui/interface.hpp"
 
 #include <algorithm>
-#include <array>
 #include <utility>
 
-#include "client/ui/hud.hpp"
+#include "client/ui/modes.hpp"
+#include "client/ui/night/campaign_menu.hpp"
+#include "client/ui/night/layouts.hpp"
+#include "client/ui/night/slot_keys.hpp"
 #include "client/ui/readout.hpp"
+#include "client/ui/together.hpp"
+#include "client/ui/watching.hpp"
 
 namespace nightshift::ui {
 namespace {
@@ -13,15 +17,11 @@ namespace {
 constexpr double ending_fade_seconds = 0.8;
 // A key that was being hit in the chase must not dismiss the ending unseen.
 constexpr double ending_deaf_seconds = 0.4;
+// Nor must one that was meant for a sheet, and came just too late, work the world.
+constexpr double afterglow_seconds = 0.25;
 constexpr double note_seconds = 6;
 
-bool is_ending(Screen screen) { return screen == Screen::signal_lost || screen == Screen::escaped; }
-
 bool opens_menu(Key key) { return key == Key::escape || key == Key::pad_start; }
-
-bool offers(const Situation& situation, std::string_view interaction) {
-  return find_kind(situation.moment->view.interactions, interaction) != nullptr;
-}
 
 const Entity* own_entity(const Situation& situation) {
   if (situation.source != Source::playing) return nullptr;
@@ -42,13 +42,6 @@ void ignore_gamepad(Devices& devices) {
   devices.move_stick = devices.look_stick = {0, 0};
 }
 
-Screen screen_of(Together::Step step) {
-  using Step = Together::Step;
-  if (step == Step::host || step == Step::new_game) return Screen::host;
-  if (step == Step::password) return Screen::password;
-  return step == Step::join ? Screen::join : Screen::together;
-}
-
 std::optional<std::size_t> button_at(const Page& page, glm::vec2 point) {
   for (std::size_t i = 0; i < page.buttons.size(); ++i) {
     if (page.buttons[i].area.contains(point)) return i;
@@ -57,15 +50,6 @@ std::optional<std::size_t> button_at(const Page& page, glm::vec2 point) {
 }
 
 }  // namespace
-
-std::string window_title(Screen screen) {
-  constexpr std::array<std::string_view, 17> names{
-      "warning",  "",     "options",     "connecting", "waiting",     "no signal",
-      "on shift", "menu", "signal lost", "escaped",    "watching",    "together",
-      "host",     "join", "password",    "lobby",      "reconnecting"};
-  const std::string name(names[static_cast<std::size_t>(screen)]);
-  return name.empty() ? "NIGHT SHIFT" : "NIGHT SHIFT - " + name;
-}
 
 Requests Interface::update(double dt, Devices devices, const Situation& situation,
                            Settings& settings) {
@@ -77,7 +61,7 @@ Requests Interface::update(double dt, Devices devices, const Situation& situatio
   if (!notice_) note_age_ += dt;
   if (note_age_ > note_seconds) note_.clear();
   follow(situation);
-  if (!devices.focused && screen_ == Screen::play) {
+  if (!devices.focused && (screen_ == Screen::play || screen_ == Screen::sheet)) {
     menu_open_ = true;
     follow(situation);
   }
@@ -87,15 +71,18 @@ Requests Interface::update(double dt, Devices devices, const Situation& situatio
   Turn turn{situation, settings};
   if (screen_ == Screen::title && !first_mode_.empty()) {
     turn.requests = {.command = Command::begin, .mode = std::exchange(first_mode_, "")};
+    open_campaign(turn, true);
+    follow(situation);
   }
+  if (is_on_form()) forms_.back()->update(dt, turn);
   const std::vector<Key> repeats = repeat_.update(dt, devices);
   // In the world the stick and a held arrow mean motion; nor is a repeat a key to bind.
-  const bool in_world = screen_ == Screen::play || screen_ == Screen::watching;
-  if (!in_world && !(options_ && options_->awaits_key())) {
+  if (!is_in_world(screen_) && !(options_ && options_->awaits_key())) {
     devices.presses.insert(devices.presses.end(), repeats.begin(), repeats.end());
   }
   if (is_on_form() && devices.focused && !devices.typed.empty())
-    together_->type(devices.typed, turn);
+    forms_.back()->type(devices.typed, turn);
+  if (screen_ == Screen::sheet) sheet_.update(dt, devices, turn);
   if (devices.pointer_moved) point(devices, turn);
   for (const Key key : devices.presses) {
     // Once the program has been asked for something, the screen that the rest were for is gone.
@@ -106,31 +93,57 @@ Requests Interface::update(double dt, Devices devices, const Situation& situatio
     } else {
       press(key, turn);
     }
+    open_campaign(turn, false);
     follow(situation);
   }
   steer(dt, devices, turn);
-
-  if (situation.source == Source::playing && turn.requests.interaction.empty()) {
-    turn.requests.interaction = pause_.update(dt, situation.moment->view, menu_open_);
-  }
+  settle_request(dt, turn);
   if (devices.close) turn.requests.command = Command::quit;
   if (notice_) turn.requests.sound.reset();
   return turn.requests;
 }
 
+// A campaign cannot begin until it is known whose it is.
+void Interface::open_campaign(Turn& turn, bool at_once) {
+  Requests& asked = turn.requests;
+  const bool hosted = asked.command == Command::book_campaign;
+  const bool solo = asked.command == Command::begin && is_campaign(asked.mode) && !asked.career;
+  if (!hosted && !solo) return;
+  forms_.push_back(std::make_unique<CampaignMenu>(
+      turn.settings,
+      CampaignMenu::Purpose{asked.mode, hosted ? std::optional(asked.booking) : std::nullopt,
+                            at_once}));
+  asked.command = Command::none;
+}
+
+// What has been asked for is not asked for again until the view shows the answer, and a sheet
+// that is closing takes no more requests.
+void Interface::settle_request(double dt, Turn& turn) {
+  Interaction& request = turn.requests.interaction;
+  if (!turn.situation.awaits_answer) unanswered_.clear();
+  if (std::ranges::any_of(unanswered_, [&](const auto& old) {
+        return request.asks_for(old) || old.kind == interaction_kind::close;
+      })) {
+    request = {};
+    turn.requests.sound.reset();
+  }
+  if (!request.kind.empty()) {
+    unanswered_.push_back(request);
+  } else if (turn.situation.source == Source::playing) {
+    request.kind = pause_.update(dt, turn.situation.moment->view, menu_open_);
+  }
+}
+
 Requests Interface::paste(std::string_view text, const Situation& situation, Settings& settings) {
   Turn turn{situation, settings};
-  if (is_on_form()) together_->paste(text, turn);
+  if (is_on_form()) forms_.back()->paste(text, turn);
   return turn.requests;
 }
 
 void Interface::observe(const Situation& situation, const Scene& scene, std::vector<NameTag> tags) {
   follow(situation);
-  subject_ = scene.subject;
-  tags_ = std::move(tags);
-  captions_.hear(scene);
+  viewfinder_.observe(situation, scene, std::move(tags));
   if (situation.moment == nullptr) return;
-  roster_.observe(*situation.moment);
   remote_.observe(scene, *situation.moment);
   if (const Entity* player = own_entity(situation); player != nullptr && situation.moment->cut) {
     controls_.adopt(player->yaw, player->pitch, player->light);
@@ -140,32 +153,16 @@ void Interface::observe(const Situation& situation, const Scene& scene, std::vec
 Screen Interface::due_screen(const Situation& situation) const {
   if (options_) return Screen::options;
   if (notice_) return Screen::notice;
-  switch (situation.source) {
-    case Source::none:
-      return together_ ? screen_of(together_->step()) : Screen::title;
-    case Source::resuming:
-      return Screen::resuming;
-    case Source::connecting:
-      return Screen::connecting;
-    case Source::waiting:
-      return Screen::waiting;
-    case Source::failed:
-      return Screen::problem;
-    case Source::playing:
-      if (situation.moment->view.screen == screen_kind::lobby) return Screen::lobby;
-      if (situation.moment->view.screen == screen_kind::signal_lost) return Screen::signal_lost;
-      if (situation.moment->view.screen == screen_kind::escaped) return Screen::escaped;
-      return menu_open_ ? Screen::pause : Screen::play;
-    case Source::spectating:
-      if (situation.moment->view.screen == screen_kind::lobby) return Screen::lobby;
-      break;
-    case Source::tape:
-      break;
-  }
-  return menu_open_ ? Screen::pause : Screen::watching;
+  if (!forms_.empty() && situation.source == Source::none) return forms_.back()->screen();
+  const Screen due = screen_for(situation, menu_open_);
+  // While a pause is being lifted, the view does not say what it covered.
+  const bool covered = under_sheet_ && due == Screen::play;
+  return covered ? Screen::sheet : due;
 }
 
-bool Interface::is_on_form() const { return together_ && source_ == Source::none && !options_; }
+bool Interface::is_on_form() const {
+  return !forms_.empty() && source_ == Source::none && !options_;
+}
 
 void Interface::follow(const Situation& situation) {
   if (std::exchange(source_, situation.source) != situation.source) {
@@ -174,9 +171,14 @@ void Interface::follow(const Situation& situation) {
     remote_ = {};
   }
   if (options_ && options_->closed()) options_.reset();
-  if (together_ && (together_->step() == Together::Step::closed || situation.moment != nullptr)) {
-    together_.reset();
+  if (situation.moment != nullptr) forms_.clear();
+  if (!forms_.empty() && forms_.back()->closed()) forms_.pop_back();
+  const View* view = situation.source == Source::playing ? &situation.moment->view : nullptr;
+  if (view == nullptr || view->screen != screen_kind::paused) {
+    under_sheet_ = view != nullptr && has_sheet(*view);
   }
+  sheet_name_ = under_sheet_ ? view->screen : "";
+  if (!under_sheet_) sheet_ = {};
   const Screen due = due_screen(situation);
   if (std::exchange(screen_, due) == due) return;
   screen_age_ = 0;
@@ -186,62 +188,40 @@ void Interface::follow(const Situation& situation) {
 }
 
 Page Interface::page(const Situation& situation, const Style& style) const {
-  switch (screen_) {
-    case Screen::notice:
-      return notice_page(style);
-    case Screen::title:
-      return title_page(style, situation.spectator);
-    case Screen::connecting:
-      return connecting_page(style, situation.detail);
-    case Screen::waiting:
-      return waiting_page(style, situation.detail);
-    case Screen::problem:
-      return problem_page(style, situation.detail, together_ ? "BACK" : "MAIN MENU");
-    case Screen::resuming:
-      return resuming_page(style, situation.detail, situation.seconds_left);
-    case Screen::lobby:
-      return lobby_page(style, situation);
-    case Screen::pause: {
-      if (situation.source == Source::tape) return pause_page(style, Interrupted::tape);
-      const bool stops =
-          offers(situation, interaction_kind::pause) || offers(situation, interaction_kind::resume);
-      return pause_page(style, stops ? Interrupted::paused_game : Interrupted::running_game,
-                        !situation.join_address.empty());
-    }
-    case Screen::signal_lost:
-    case Screen::escaped: {
-      const EndingOffers offered{.retry = offers(situation, interaction_kind::retry),
-                                 .tape = has_ended(situation.moment->view.phase),
-                                 .menu = true};
-      Page ending = screen_ == Screen::escaped ? escaped_page(style, offered)
-                                               : signal_lost_page(style, offered);
-      const View& view = situation.moment->view;
-      add_fates(ending.backdrop, style, view, 380);
-      if (!offered.retry && players_of(view).size() > 1)
-        add_wait_for_host(ending.backdrop, style, view, "retry", 292);
-      return ending;
-    }
-    default:
-      return {};
-  }
+  return page_of(screen_, situation, style, !forms_.empty());
 }
 
 void Interface::press(Key key, Turn& turn) {
-  const bool in_world = screen_ == Screen::play || screen_ == Screen::watching;
   if (key == Key::f11) {
     turn.settings.window.fullscreen = !turn.settings.window.fullscreen;
-  } else if (in_world && opens_menu(key)) {
-    menu_open_ = true;
-  } else if (screen_ == Screen::play) {
-    if (can_act(turn.situation)) controls_.press(key, turn.settings.bindings);
-  } else if (screen_ == Screen::watching) {
-    if (remote_.press(key, turn.situation, turn.requests)) {
-      flying_.withhold(key);
-    } else {
-      flying_.press(key, turn.settings.bindings);
-    }
-  } else {
+  } else if (screen_ == Screen::sheet) {
+    if (key == Key::pad_start || !sheet_.press(key, turn)) menu_open_ = true;
+  } else if (!is_in_world(screen_)) {
     press_on_page(key, turn);
+  } else if (afterglow_ > 0 && works_a_screen(key)) {
+    controls_.withhold(key);
+  } else {
+    press_in_world(key, turn);
+  }
+}
+
+void Interface::press_in_world(Key key, Turn& turn) {
+  const Bindings& bindings = turn.settings.bindings;
+  const bool watching = screen_ == Screen::watching;
+  if (key == Key::escape && viewfinder_.shows_map()) {
+    viewfinder_.show_map(false);
+  } else if (opens_menu(key)) {
+    menu_open_ = true;
+  } else if (watching && remote_.press(key, turn.situation, turn.requests)) {
+    flying_.withhold(key);
+  } else if (bindings.does(key, Action::map)) {
+    viewfinder_.show_map(!viewfinder_.shows_map());
+  } else if (watching) {
+    flying_.press(key, bindings);
+  } else if (const Interaction* offer = offer_for(key, bindings, turn.situation.moment->view)) {
+    turn.requests.interaction = *offer;
+  } else if (can_act(turn.situation)) {
+    controls_.press(key, bindings);
   }
 }
 
@@ -256,7 +236,7 @@ void Interface::press_on_page(Key key, Turn& turn) {
     return;
   }
   if (is_on_form()) {
-    together_->press(key, turn);
+    forms_.back()->press(key, turn);
     return;
   }
   const Page shown = page(turn.situation, Style(turn.settings));
@@ -281,7 +261,7 @@ void Interface::point(const Devices& devices, Turn& turn) {
     return;
   }
   if (is_on_form()) {
-    together_->point(devices.pointer, turn);
+    forms_.back()->point(devices.pointer, turn);
     return;
   }
   // The pointer comes back wherever the game left it, which is no choice of the player's.
@@ -295,7 +275,9 @@ void Interface::click(glm::vec2 point, Turn& turn) {
   if (options_) {
     turn.requests.sound = options_->click(point, turn.settings);
   } else if (is_on_form()) {
-    together_->click(point, turn);
+    forms_.back()->click(point, turn);
+  } else if (screen_ == Screen::sheet) {
+    sheet_.click(point, turn);
   } else if (screen_ == Screen::watching) {
     remote_.click(point, turn.situation, style, turn.requests);
   } else if (!is_ending(screen_) || screen_age_ >= ending_deaf_seconds) {
@@ -316,13 +298,13 @@ void Interface::obey(Command command, Turn& turn) {
   if (command == Command::open_options) {
     options_.emplace(notice_ ? Topic::comfort : Topic::controls);
   } else if (command == Command::open_together) {
-    together_.emplace(turn.settings, turn.situation.usual_server);
+    forms_.push_back(std::make_unique<Together>(turn.settings, turn.situation.usual_server));
   } else if (command == Command::start) {
-    turn.requests.interaction = interaction_kind::start;
+    turn.requests.interaction.kind = interaction_kind::start;
   } else if (command == Command::resume) {
     menu_open_ = false;
   } else if (command == Command::retry) {
-    turn.requests.interaction = interaction_kind::retry;
+    turn.requests.interaction.kind = interaction_kind::retry;
   } else {
     if (command == Command::accept_notice) notice_ = false;
     note_.clear();
@@ -330,7 +312,11 @@ void Interface::obey(Command command, Turn& turn) {
   }
 }
 
-void Interface::steer(double dt, const Devices& devices, const Turn& turn) {
+void Interface::steer(double dt, Devices devices, const Turn& turn) {
+  // The pointer was free until the frame before.
+  if (afterglow_ == afterglow_seconds) devices.travel = {0, 0};
+  afterglow_ = under_sheet_ ? afterglow_seconds : afterglow_ - dt;
+  if (under_sheet_) controls_.withhold_all(devices, turn.settings.bindings);
   if (screen_ == Screen::play && can_act(turn.situation)) {
     controls_.steer(dt, devices, turn.settings);
   } else {
@@ -349,21 +335,24 @@ void Interface::steer(double dt, const Devices& devices, const Turn& turn) {
 Overlay Interface::draw(const Situation& situation, const Settings& settings,
                         const KeyLabels& labels) const {
   Style style(settings, labels);
-  style.on_gamepad = on_gamepad_ && screen_ == Screen::play;
+  style.on_gamepad = on_gamepad_ && (screen_ == Screen::play || screen_ == Screen::sheet);
   if (options_) return options_->draw(settings, style, notice_ ? "" : note_);
-  const auto captions = settings.captions ? captions_.lines() : std::vector<std::string>();
   Overlay overlay;
-  if (screen_ == Screen::play || screen_ == Screen::watching) {
-    overlay = screen_ == Screen::play ? draw_play(situation, style, captions)
-                                      : draw_watching(situation, style, captions);
+  if (is_in_world(screen_)) {
+    overlay = screen_ == Screen::play
+                  ? viewfinder_.draw(*situation.moment, style)
+                  : draw_watching(situation, viewfinder_, remote_, style, note_);
     if (settings.network_readout && situation.source != Source::tape) {
       add_readout(overlay, style, situation.network);
     }
     return overlay;
   }
 
-  if (is_on_form()) {
-    overlay = together_->draw(situation, style);
+  if (screen_ == Screen::sheet) {
+    overlay = sheet_.draw(situation.moment->view, style);
+    viewfinder_.add_warnings(overlay, *situation.moment, style);
+  } else if (is_on_form()) {
+    overlay = forms_.back()->draw(situation, style);
   } else {
     const Page shown = page(situation, style);
     const double age = is_ending(screen_) ? screen_age_ / ending_fade_seconds : 1;
@@ -371,33 +360,6 @@ Overlay Interface::draw(const Situation& situation, const Settings& settings,
            static_cast<float>(std::min(age, 1.0)));
   }
   add_note(overlay, style, note_);
-  return overlay;
-}
-
-Overlay Interface::draw_play(const Situation& situation, const Style& style,
-                             const std::vector<std::string>& captions, float covered) const {
-  Overlay overlay;
-  add_name_tags(overlay, style, situation.moment->view, tags_);
-  append(overlay, draw_hud(*situation.moment, subject_, captions, style, covered, roster_.lines()));
-  return overlay;
-}
-
-Overlay Interface::draw_watching(const Situation& situation, const Style& style,
-                                 const std::vector<std::string>& captions) const {
-  const std::string& covering = situation.moment->view.screen;
-  const bool through_their_eyes = remote_.viewpoint().mode == CameraMode::player;
-  Overlay overlay;
-  if (through_their_eyes && covering == screen_kind::signal_lost) {
-    overlay = signal_lost_page(style, {}).backdrop;
-  } else if (through_their_eyes && covering == screen_kind::escaped) {
-    overlay = escaped_page(style, {}).backdrop;
-  } else {
-    overlay = draw_play(situation, style, captions, remote_.covered(situation, style));
-  }
-  if (through_their_eyes && has_ended(situation.moment->view.phase)) {
-    add_fates(overlay, style, situation.moment->view, 300);
-  }
-  append(overlay, remote_.draw(situation, style, note_));
   return overlay;
 }
 

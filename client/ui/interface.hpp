@@ -4,46 +4,24 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <utility>
 #include <vector>
 
-#include "client/ui/captions.hpp"
-#include "client/ui/company.hpp"
 #include "client/ui/controls.hpp"
+#include "client/ui/form_menu.hpp"
 #include "client/ui/menu_keys.hpp"
+#include "client/ui/night/sheet_screen.hpp"
 #include "client/ui/options_screen.hpp"
 #include "client/ui/pause_switch.hpp"
 #include "client/ui/remote.hpp"
-#include "client/ui/situation.hpp"
-#include "client/ui/together.hpp"
+#include "client/ui/screen.hpp"
+#include "client/ui/viewfinder.hpp"
 
 namespace nightshift::ui {
-
-enum class Screen : std::uint8_t {
-  notice,
-  title,
-  options,
-  connecting,
-  waiting,
-  problem,
-  play,
-  pause,
-  signal_lost,
-  escaped,
-  watching,
-  together,
-  host,
-  join,
-  password,
-  lobby,
-  resuming,
-};
-
-// Names the screen, for task bars and screen readers.
-std::string window_title(Screen screen);
 
 class Interface {
  public:
@@ -64,6 +42,7 @@ class Interface {
   void tell(std::string note);
 
   Screen screen() const { return screen_; }
+  std::string title() const { return window_title(screen_, sheet_name_); }
   // Until the notice has been accepted, nothing may move or sound.
   bool is_still() const { return notice_; }
   bool wants_pointer() const;
@@ -77,41 +56,42 @@ class Interface {
   void follow(const Situation& situation);
   Page page(const Situation& situation, const Style& style) const;
   bool is_on_form() const;
-  Overlay draw_play(const Situation& situation, const Style& style,
-                    const std::vector<std::string>& captions, float covered = 0) const;
-  Overlay draw_watching(const Situation& situation, const Style& style,
-                        const std::vector<std::string>& captions) const;
 
   void press(Key key, Turn& turn);
+  void press_in_world(Key key, Turn& turn);
   void press_on_page(Key key, Turn& turn);
   void point(const Devices& devices, Turn& turn);
   void click(glm::vec2 point, Turn& turn);
   void choose(const Button& button, Turn& turn);
   void obey(Command command, Turn& turn);
-  void steer(double dt, const Devices& devices, const Turn& turn);
+  void steer(double dt, Devices devices, const Turn& turn);
+  void open_campaign(Turn& turn, bool at_once);
+  void settle_request(double dt, Turn& turn);
 
   bool notice_;
   std::string first_mode_;
   bool menu_open_ = false;
   bool on_gamepad_ = false;  // it was touched more lately than the keyboard or the mouse
   std::optional<OptionsScreen> options_;
-  std::optional<Together> together_;
+  std::vector<std::unique_ptr<FormMenu>> forms_;  // each was opened from the one before
   Source source_ = Source::none;
   Screen screen_ = Screen::notice;
   double screen_age_ = 0;
   std::size_t selected_ = 0;
   std::string note_;
   double note_age_ = 0;
-  EntityId subject_ = EntityId::none;
+  bool under_sheet_ = false;  // the server has one open, even if a menu covers it
+  std::string sheet_name_;
+  double afterglow_ = 0;  // seconds for which a sheet's keys are still kept from the world
+  std::vector<Interaction> unanswered_;
 
   KeyRepeat repeat_;
   PauseSwitch pause_;
   Controls controls_;
   Controls flying_;
   Remote remote_;
-  Captions captions_;
-  Roster roster_;
-  std::vector<NameTag> tags_;
+  SheetScreen sheet_;
+  Viewfinder viewfinder_;
 };
 
 }  // namespace nightshift::ui

@@ -58,6 +58,11 @@ MenuMove menu_move(Key key) {
   }
 }
 
+bool works_a_screen(Key key) {
+  return menu_move(key) != MenuMove::none || (key >= Key::digit_1 && key <= Key::digit_9) ||
+         key == Key::mouse_right || key == Key::f1;
+}
+
 std::vector<Key> KeyRepeat::update(double dt, const Devices& devices) {
   std::vector<Key> added;
   const auto start = [&](Key key) {

@@ -22,6 +22,9 @@ enum class MenuMove : std::uint8_t {
 
 MenuMove menu_move(Key key);
 
+// Whether it has a menu move, or is a short cut on one of the server's screens.
+bool works_a_screen(Key key);
+
 // Repeats a direction that is held, and makes the left stick act as the direction pad.
 class KeyRepeat {
  public:

@@ -138,6 +138,8 @@ void copy_changes(const Settings& before, const Settings& after, Settings& targe
   if (after.bindings != before.bindings) target.bindings = after.bindings;
   if (after.name != before.name) target.name = after.name;
   if (after.server != before.server) target.server = after.server;
+  if (after.profile != before.profile) target.profile = after.profile;
+  if (after.safe_room != before.safe_room) target.safe_room = after.safe_room;
 }
 
 }  // namespace nightshift::ui

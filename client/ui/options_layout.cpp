@@ -1,5 +1,7 @@
 #include "client/ui/options_layout.hpp"
 
+#include <algorithm>
+
 namespace nightshift::ui {
 namespace {
 
@@ -7,8 +9,9 @@ constexpr float page_width = 570;
 constexpr float tabs_top = 68;
 constexpr float tabs_height = 30;
 constexpr float entries_top = 110;
-constexpr float entry_height = 27;
-constexpr float values_left = 280;  // from the page's edge
+constexpr float option_height = 27;
+constexpr float action_height = 18.5F;  // there are more of these
+constexpr float values_left = 280;      // from the page's edge
 constexpr float slider_width = 190;
 constexpr float slot_width = 140;
 constexpr float help_y = 398;
@@ -18,8 +21,10 @@ constexpr float rule_width = 1.5F;
 
 }  // namespace
 
-OptionsLayout::OptionsLayout(const Style& style)
-    : style_(style), left_(style.centre() - page_width / 2) {}
+OptionsLayout::OptionsLayout(const Style& style, Topic topic)
+    : style_(style),
+      left_(style.centre() - page_width / 2),
+      entry_height_(topic == Topic::keys ? action_height : option_height) {}
 
 Rect OptionsLayout::tab(std::size_t topic) const {
   const float width = page_width / static_cast<float>(topic_names.size());
@@ -27,17 +32,17 @@ Rect OptionsLayout::tab(std::size_t topic) const {
 }
 
 Rect OptionsLayout::entry(std::size_t index) const {
-  return {{left_, entries_top + entry_height * static_cast<float>(index)},
-          {page_width, entry_height}};
+  return {{left_, entries_top + entry_height_ * static_cast<float>(index)},
+          {page_width, entry_height_}};
 }
 
 Rect OptionsLayout::slider(std::size_t index) const {
-  return {entry(index).at + glm::vec2(values_left, 0), {slider_width, entry_height}};
+  return {entry(index).at + glm::vec2(values_left, 0), {slider_width, entry_height_}};
 }
 
 Rect OptionsLayout::key_slot(std::size_t index, std::size_t slot) const {
   const float x = values_left + slot_width * static_cast<float>(slot);
-  return {entry(index).at + glm::vec2(x, 0), {slot_width, entry_height}};
+  return {entry(index).at + glm::vec2(x, 0), {slot_width, entry_height_}};
 }
 
 Rect OptionsLayout::calibration() const { return Rect::around({style_.centre(), 347}, {390, 72}); }
@@ -52,7 +57,7 @@ Button OptionsLayout::button(std::size_t column) const {
 Label OptionsLayout::text(std::string_view words, glm::vec2 at, Align align, bool selected) const {
   return {.text = std::string(words),
           .at = at,
-          .size = text_size * style_.menu_scale,
+          .size = std::min(text_size * style_.menu_scale, 0.8F * entry_height_),
           .colour = selected ? style_.colours.amber : style_.colours.copper,
           .align = align,
           .glow = selected ? 0.5F : 0.15F};

@@ -12,7 +12,7 @@ namespace nightshift::ui {
 
 class OptionsLayout {
  public:
-  explicit OptionsLayout(const Style& style);
+  explicit OptionsLayout(const Style& style, Topic topic = Topic::controls);
 
   Rect tab(std::size_t topic) const;
   Rect entry(std::size_t index) const;
@@ -35,6 +35,7 @@ class OptionsLayout {
 
   Style style_;
   float left_;
+  float entry_height_;
 };
 
 }  // namespace nightshift::ui

@@ -106,7 +106,7 @@ MenuSound OptionsScreen::choose(Settings& settings) {
 
 // Returns whether there is an entry or a button at the point.
 bool OptionsScreen::select_at(glm::vec2 point, const Settings& settings) {
-  const OptionsLayout layout{Style(settings)};
+  const OptionsLayout layout(Style(settings), topic_);
   for (std::size_t index = 0; index + 1 < button_row(); ++index) {
     if (!layout.entry(index).contains(point)) continue;
     row_ = index + 1;
@@ -132,7 +132,7 @@ void OptionsScreen::drag(glm::vec2 point, Settings& settings) const {
 
 std::optional<MenuSound> OptionsScreen::click(glm::vec2 point, Settings& settings) {
   if (std::exchange(awaits_key_, false)) return MenuSound::back;
-  const OptionsLayout layout{Style(settings)};
+  const OptionsLayout layout(Style(settings), topic_);
   for (std::size_t topic = 0; topic < topic_names.size(); ++topic) {
     if (!layout.tab(topic).contains(point)) continue;
     *this = OptionsScreen(static_cast<Topic>(topic));
@@ -179,7 +179,7 @@ std::string_view OptionsScreen::help() const {
 
 Overlay OptionsScreen::draw(const Settings& settings, const Style& style,
                             std::string_view note) const {
-  const OptionsLayout layout(style);
+  const OptionsLayout layout(style, topic_);
   Overlay overlay;
   layout.add_frame(overlay, topic_, row_ == tab_row, note.empty() ? help() : note);
   const std::vector<const Option*> options = options_of(topic_);

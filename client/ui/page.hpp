@@ -16,8 +16,9 @@ enum class Command : std::uint8_t {
   accept_notice,
   begin,
   open_together,
-  book,   // a game with others
-  start,  // from its lobby
+  book,           // a game with others
+  book_campaign,  // the same, once a save or a new game has been chosen
+  start,          // from its lobby
   copy_address,
   open_options,
   resume,

@@ -154,7 +154,8 @@ std::string Remote::transport_state(const Situation& situation) const {
   return speed_ == normal_speed ? "▶ PLAY" : fmt::format("▶▶ x{}", speeds[speed_]);
 }
 
-Overlay Remote::draw(const Situation& situation, const Style& style, std::string_view note) const {
+Overlay Remote::draw_head(const Situation& situation, const Style& style,
+                          std::string_view note) const {
   Overlay overlay;
   if (hidden_) return overlay;
   const bool tape = situation.source == Source::tape;
@@ -185,7 +186,12 @@ Overlay Remote::draw(const Situation& situation, const Style& style, std::string
   if (news.empty()) news = tape ? situation.detail : limits_of(situation);
   const Label small{news, {style.centre(), style.news_y()}, 13, style.colours.amber, Align::centre};
   add_paragraph(overlay, small, style.inner_width(), 2);
+  return overlay;
+}
 
+Overlay Remote::draw_foot(const Situation& situation, const Style& style) const {
+  Overlay overlay;
+  if (hidden_) return overlay;
   const float height = covered(situation, style);
   overlay.plates.push_back({{0, style.canvas.y - height}, {style.canvas.x, height}, black(0.8F)});
   const auto add_hints = [&](const std::string& text, float lines_up) {
@@ -202,9 +208,9 @@ Overlay Remote::draw(const Situation& situation, const Style& style, std::string
     hints += fmt::format("[{}{}{}{}] fly  ", style.key(Action::forward), style.key(Action::left),
                          style.key(Action::back), style.key(Action::right));
   }
-  if (players.size() > 1) hints += "[TAB] next player  ";
+  if (players_of(situation.moment->view).size() > 1) hints += "[TAB] next player  ";
   add_hints(hints + fmt::format("[{}] hide  [ESC] menu", label(Key::h)), 0);
-  if (tape) {
+  if (situation.source == Source::tape) {
     add_hints(fmt::format("[SPACE] {}  [◀ ▶] seek  [▲ ▼] speed  [{} {}] step  [HOME] rewind",
                           paused_ || at_end(situation) ? "play" : "pause", label(Key::comma),
                           label(Key::period)),

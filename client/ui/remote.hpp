@@ -31,7 +31,8 @@ class Remote {
 
   // The height that the display takes at the bottom of the canvas.
   float covered(const Situation& situation, const Style& style) const;
-  Overlay draw(const Situation& situation, const Style& style, std::string_view note) const;
+  Overlay draw_head(const Situation& situation, const Style& style, std::string_view note) const;
+  Overlay draw_foot(const Situation& situation, const Style& style) const;
 
  private:
   static constexpr std::array speeds{0.125, 0.25, 0.5, 1.0, 2.0, 4.0, 8.0};

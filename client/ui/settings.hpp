@@ -1,4 +1,4 @@
-// All that a player can set. None of it changes a rule.
+// All that a player can set. None of it changes a game that has begun.
 #pragma once
 
 #include <cstddef>
@@ -35,6 +35,9 @@ struct Settings {
 
   std::string name;    // what other players see
   std::string server;  // the address that was last connected to, as it was written
+
+  std::string profile = "watchman";  // whose campaign was last played
+  bool safe_room = false;            // what is offered for a new one
 
   bool operator==(const Settings&) const = default;
 };

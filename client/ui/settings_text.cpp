@@ -9,6 +9,7 @@
 #include <map>
 #include <optional>
 
+#include "client/feed/listing.hpp"
 #include "client/ui/options.hpp"
 #include "client/ui/typography.hpp"
 #include "shared/text/bad_input.hpp"
@@ -131,6 +132,13 @@ void read_online(TomlTable& table, Settings& settings) {
   });
 }
 
+void read_campaign(TomlTable& table, Settings& settings) {
+  table.use_text("profile", [&](const std::string& text) {
+    settings.profile = checked_text(text, max_profile_bytes, "'profile'");
+  });
+  table.get("safe_room", settings.safe_room);
+}
+
 // The text is plain, so that only these two need escaping.
 std::string toml_string(std::string_view text) {
   std::string escaped;
@@ -180,6 +188,10 @@ ParsedSettings parse_settings(const TextFile& file) {
         empty = false;
         read_online(table, settings);
       });
+      top.table("campaign", [&](TomlTable& table) {
+        empty = false;
+        read_campaign(table, settings);
+      });
     });
   } catch (const BadInput& error) {
     if (!well_formed) return {.state = State::damaged, .problem = error.what()};
@@ -209,6 +221,8 @@ std::string format_settings(const Settings& settings) {
       text += fmt::format("{:<24}# {}\n", line + " ", allowed_values(*option));
     }
   }
+  text += fmt::format("\n[campaign]\nprofile = {}\nsafe_room = {}\n", toml_string(settings.profile),
+                      settings.safe_room);
   return text + fmt::format("\n[online]\nname = {}\nserver = {}\n", toml_string(settings.name),
                             toml_string(settings.server));
 }

@@ -6,10 +6,15 @@
 #include <cmath>
 #include <optional>
 
+#include "client/ui/night/night_hud.hpp"
+#include "client/ui/night/night_news.hpp"
+
 namespace nightshift::ui {
 namespace {
 
 constexpr double subtitle_seconds = 4;
+constexpr double seconds_per_letter = 0.07;  // of what is said
+constexpr std::size_t max_wrapped_lines = 4;
 constexpr double growl_seconds = 2;
 constexpr double hint_seconds = 9;
 constexpr double fade_seconds = 0.5;
@@ -27,6 +32,9 @@ std::string growl_words(const Event& growl, const Entity& player) {
 
 std::optional<Subtitle> news_of(const Event& event, const View& view, const Entity* player,
                                 const Palette& colours) {
+  if (is_night_watch(view)) {
+    if (auto news = night_news(event, view, colours)) return news;
+  }
   const Objective* tapes = find_kind(view.objectives, objective_kind::tapes);
   const auto counted = [&](std::string_view deed) {
     return Subtitle{fmt::format("TAPE {} / {} {}", event.count, tapes->total, deed), colours.amber};
@@ -58,7 +66,8 @@ void add_news(std::vector<Subtitle>& lines, const Moment& moment, const Entity* 
   std::vector<std::string_view> told;
   for (auto event = moment.recent.rbegin(); event != moment.recent.rend(); ++event) {
     const bool warning = event->kind == event_kind::growl;
-    const double lasts = warning ? growl_seconds : subtitle_seconds;
+    const double reading = seconds_per_letter * static_cast<double>(event->text.size());
+    const double lasts = warning ? growl_seconds : std::max(subtitle_seconds, reading);
     const double left = lasts - age(event->tick, moment);
     if (left <= 0 || std::ranges::count(told, event->kind) > 0) continue;
     if (const auto news = news_of(*event, moment.view, player, colours)) {
@@ -114,6 +123,30 @@ std::vector<Subtitle> subtitles(const Moment& moment, const Entity* player, cons
   }
   lines.resize(std::min(lines.size(), max_subtitles));
   return lines;
+}
+
+void add_subtitles(Overlay& overlay, const std::vector<Subtitle>& lines,
+                   const std::vector<std::string>& captions, Rect room, const Style& style) {
+  // A line shrinks this far to stay whole, and then it wraps.
+  const float least = (room.size.x < style.centre() ? 12 : 14) * style.menu_scale;
+  const auto columns = static_cast<std::size_t>(room.size.x / (least * glyph_advance));
+  float foot = room.end().y;
+  const auto stack = [&](const std::string& text, float size, glm::vec4 colour) {
+    std::vector<std::string> parts = wrap(text, columns);
+    parts.resize(std::min(parts.size(), max_wrapped_lines));
+    if (parts.size() > 1) size = least;
+    const float top = foot - static_cast<float>(parts.size()) * size * line_spacing;
+    if (top < room.at.y - size / 4) return;
+    Label label{"", {room.middle().x, top + size * line_spacing / 2}, size, colour, Align::centre};
+    for (std::string& part : parts) {
+      label.text = std::move(part);
+      add_plated(overlay, fitted(label, room.size.x), style.plate_opacity());
+      label.at.y += size * line_spacing;
+    }
+    foot = top;
+  };
+  for (const Subtitle& line : lines) stack(line.text, 19 * style.hud_scale, line.colour);
+  for (const std::string& line : captions) stack(line, 15 * style.hud_scale, style.colours.pale);
 }
 
 }  // namespace nightshift::ui

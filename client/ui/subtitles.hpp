@@ -17,4 +17,8 @@ struct Subtitle {
 // Two at most, the most pressing first. `player` is whom the picture is about, or null.
 std::vector<Subtitle> subtitles(const Moment& moment, const Entity* player, const Style& style);
 
+// Upwards from the foot of `room`, as many as fit: the subtitles, and then the captions.
+void add_subtitles(Overlay& overlay, const std::vector<Subtitle>& lines,
+                   const std::vector<std::string>& captions, Rect room, const Style& style);
+
 }  // namespace nightshift::ui

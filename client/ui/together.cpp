@@ -8,7 +8,7 @@
 namespace nightshift::ui {
 
 Together::Together(const Settings& settings, std::string_view server)
-    : selected_{settings.name.empty() ? Control::name : Control::open_host} {
+    : FormMenu(settings.name.empty() ? Control::name : Control::open_host) {
   draft_.name.replace(settings.name);
   draft_.address.replace(server.empty() ? settings.server : server);
 }
@@ -23,85 +23,28 @@ Form Together::form(const Situation& situation, const Style& style) const {
     case Step::password:
       return password_form(style, draft_, picked_);
     case Step::first:
-    case Step::closed:
       break;
   }
   return together_form(style, draft_);
 }
 
-Overlay Together::draw(const Situation& situation, const Style& style) const {
-  return draw_form(form(situation, style), style, selected_);
+Screen Together::screen() const {
+  if (step_ == Step::host || step_ == Step::new_game) return Screen::host;
+  if (step_ == Step::password) return Screen::password;
+  return step_ == Step::join ? Screen::join : Screen::together;
 }
 
-TextField* Together::selected_field(const Turn& turn) {
-  const TextField* shown = form(turn).find(selected_).field;
-  for (TextField* field : {&draft_.name, &draft_.address, &draft_.password}) {
-    if (field == shown) return field;
-  }
-  return nullptr;
+std::vector<TextField*> Together::fields() {
+  return {&draft_.name, &draft_.address, &draft_.password};
 }
 
-void Together::type(std::string_view typed, Turn& turn) {
-  TextField* field = selected_field(turn);
-  if (field == nullptr) return;
-  field->type(typed);
-  turn.requests.paste = typed.find(paste_control) != std::string_view::npos;
-  turn.settings.name = trimmed(draft_.name.text());
-}
+void Together::note_edit(Turn& turn) { turn.settings.name = trimmed(draft_.name.text()); }
 
 void Together::paste(std::string_view text, Turn& turn) {
-  if (selected_.control == Control::paste) {
-    if (trimmed(text).empty()) return;
-    draft_.address.replace(text);
-    connect(turn);
-  } else if (TextField* field = selected_field(turn)) {
-    field->paste(text);
-    turn.settings.name = trimmed(draft_.name.text());
-  }
-}
-
-void Together::press(Key key, Turn& turn) {
-  TextField* field = selected_field(turn);
-  if (field != nullptr && (key == Key::space || field->press(key))) return;
-
-  const Form shown = form(turn);
-  const Widget& widget = shown.find(selected_);
-  const MenuMove move = menu_move(key);
-  if (move == MenuMove::none) return;
-  if (move == MenuMove::back) {
-    go_back(turn);
-  } else if (move == MenuMove::choose) {
-    choose(shown, widget, turn);
-  } else if (widget.kind == WidgetKind::choice &&
-             (move == MenuMove::left || move == MenuMove::right)) {
-    change(widget.id.control, move == MenuMove::left ? -1 : 1, turn);
-  } else {
-    selected_ = shown.next(widget, move).id;
-    turn.requests.sound = MenuSound::move;
-  }
-}
-
-void Together::point(glm::vec2 pointer, Turn& turn) {
-  // A nudge of the mouse must not take the keyboard away in the middle of a word.
-  if (selected_field(turn) != nullptr) return;
-  const Form shown = form(turn);
-  const Widget* under = shown.at(pointer);
-  if (under != nullptr && std::exchange(selected_, under->id) != under->id) {
-    turn.requests.sound = MenuSound::move;
-  }
-}
-
-void Together::click(glm::vec2 point, Turn& turn) {
-  const Form shown = form(turn);
-  const Widget* under = shown.at(point);
-  if (under == nullptr) return;
-  selected_ = under->id;
-  if (under->kind == WidgetKind::choice) {
-    const float along = point.x - under->area.at.x - under->indent;
-    change(under->id.control, along >= 0 && along < under->area.size.y ? -1 : 1, turn);
-  } else if (under->kind != WidgetKind::field) {
-    choose(shown, *under, turn);
-  }
+  if (selected().control != Control::paste) return FormMenu::paste(text, turn);
+  if (trimmed(text).empty()) return;
+  draft_.address.replace(text);
+  connect(turn);
 }
 
 void Together::choose(const Form& shown, const Widget& widget, Turn& turn) {
@@ -112,7 +55,7 @@ void Together::choose(const Form& shown, const Widget& widget, Turn& turn) {
       if (step_ == Step::password) {
         join(turn);
       } else {
-        selected_ = shown.next(widget, MenuMove::down).id;
+        select(shown.next(widget, MenuMove::down).id);
       }
       break;
     case Control::open_host:
@@ -150,6 +93,8 @@ void Together::choose(const Form& shown, const Widget& widget, Turn& turn) {
     case Control::back:
       go_back(turn);
       break;
+    default:
+      break;
   }
 }
 
@@ -164,9 +109,9 @@ void Together::change(Control control, int direction, Turn& turn) {
   turn.requests.sound = MenuSound::move;
 }
 
-void Together::go(Step step, Control selected) {
+void Together::go(Step step, Control first) {
   step_ = step;
-  selected_ = {selected};
+  select({first});
 }
 
 void Together::go_back(Turn& turn) {
@@ -174,7 +119,7 @@ void Together::go_back(Turn& turn) {
   if (step_ == Step::new_game || step_ == Step::password) {
     go(Step::join, Control::connect);
   } else if (step_ == Step::first) {
-    step_ = Step::closed;
+    close();
   } else {
     go(Step::first, step_ == Step::host ? Control::open_host : Control::open_join);
     server_.clear();
@@ -191,7 +136,7 @@ void Together::connect(Turn& turn) {
 
 void Together::pick(const WidgetId& id, Turn& turn) {
   picked_ = *std::ranges::find(turn.situation.listing->games, id.entry, &ListedGame::session);
-  watching_ = id.control == Control::watch;
+  watching_ = id.control == Control::watch || is_campaign(picked_.mode);
   draft_.password.replace("");
   if (picked_.locked) {
     go(Step::password, Control::password);
@@ -201,8 +146,9 @@ void Together::pick(const WidgetId& id, Turn& turn) {
 }
 
 void Together::host(Turn& turn) const {
-  turn.requests.command = Command::book;
-  turn.requests.mode = offered_modes.at(draft_.mode).name;
+  const OfferedMode& mode = offered_modes.at(draft_.mode);
+  turn.requests.command = mode.campaign ? Command::book_campaign : Command::book;
+  turn.requests.mode = mode.name;
   turn.requests.booking = {.server = step_ == Step::host ? "" : server_,
                            .open = step_ == Step::host && draft_.open,
                            .password = draft_.password.text(),

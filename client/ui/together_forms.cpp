@@ -6,70 +6,17 @@
 #include <span>
 #include <utility>
 
+#include "client/ui/form_builder.hpp"
 #include "client/ui/modes.hpp"
 #include "client/ui/page.hpp"
 
 namespace nightshift::ui {
 namespace {
 
-constexpr float row_height = 34;
-constexpr float value_indent = 230;
 constexpr std::size_t games_on_sheet = 5;
 constexpr float list_top = 166;
 constexpr float entry_height = 30;
 constexpr float watch_width = 110;
-
-// Lays a form out from the top.
-class Builder {
- public:
-  Builder(const Style& style, std::string_view heading, float heading_y, float help_y)
-      : style_(style), form_{.help_y = help_y} {
-    add_veil(form_.backdrop, style, style.high_contrast ? 0.92F : 0.6F);
-    add_heading(form_.backdrop, style, heading, heading_y, 30, style.colours.heading);
-  }
-
-  float left() const { return style_.centre() - form_width / 2; }
-
-  Widget& add(Control control, WidgetKind kind, Rect area, std::string_view label,
-              std::string_view help) {
-    return form_.widgets.emplace_back(
-        Widget{{control}, kind, area, std::string(label), std::string(help)});
-  }
-
-  Widget& row(Control control, WidgetKind kind, float y, std::string_view label,
-              std::string_view value, std::string_view help) {
-    Widget& widget = add(control, kind,
-                         Rect::around({style_.centre(), y}, {form_width, row_height}), label, help);
-    widget.value = value;
-    widget.indent = value_indent;
-    return widget;
-  }
-
-  void button(Control control, float y, std::string_view label, std::string_view help) {
-    add(control, WidgetKind::button,
-        Rect::around({style_.centre(), y}, glm::vec2(240, 38) * style_.menu_scale), label, help);
-  }
-
-  // `offset` is from the middle.
-  void discreet(Control control, glm::vec2 offset, std::string_view label, std::string_view help) {
-    const glm::vec2 size{(static_cast<float>(label.size()) + 5) * 10.5F * style_.menu_scale, 26};
-    add(control, WidgetKind::discreet_button,
-        Rect::around({style_.centre() + offset.x, offset.y}, size), label, help);
-  }
-
-  void say(std::string_view text, float y) { add_prose(form_.backdrop, style_, text, y, 14); }
-
-  void rule(float y) {
-    form_.backdrop.plates.push_back(
-        {{left(), y}, {form_width, 1.5F}, faded(style_.colours.red, 0.6F)});
-  }
-
-  Form finish() { return std::move(form_); }
-
- private:
-  const Style& style_;
-  Form form_;
-};
 
 std::string_view progress_of(const ListedGame& game) {
   if (game.gathering) return "LOBBY";
@@ -96,13 +43,15 @@ std::string about_watching(const ListedGame& game) {
   return about;
 }
 
-void add_game(Builder& builder, const ListedGame& game, float top) {
+void add_game(FormBuilder& builder, const ListedGame& game, float top) {
+  const std::uint32_t seats = is_campaign(game.mode) ? 1 : player_seats;
   Widget& entry = builder.add(
       Control::join, WidgetKind::entry,
       {{builder.left(), top}, {form_width - watch_width, entry_height}},
-      fmt::format("{} {} {}/{} {}", column(owner_of(game), 17), column(capitals(game.mode), 9),
-                  std::min(game.players, player_seats), player_seats, column(progress_of(game), 8)),
+      fmt::format("{} {} {}/{} {}", column(owner_of(game), 15), column(capitals(game.mode), 11),
+                  std::min(game.players, seats), seats, column(progress_of(game), 8)),
       fmt::format("Join {}’s shift.{}", owner_of(game), game.locked ? " It has a password." : ""));
+  if (seats == 1) entry.help = "It is for one player. " + about_watching(game);
   entry.id.entry = game.session;
   entry.locked = game.locked;
   const Rect beside{{entry.area.end().x, top}, {watch_width, entry_height}};
@@ -110,7 +59,7 @@ void add_game(Builder& builder, const ListedGame& game, float top) {
       .id.entry = game.session;
 }
 
-void add_games(Builder& builder, const Draft& draft, const Listing& listing) {
+void add_games(FormBuilder& builder, const Draft& draft, const Listing& listing) {
   const std::size_t sheets = count_sheets(&listing);
   const std::size_t sheet = std::min(draft.sheet, sheets - 1);
   const auto rest = std::span(listing.games).subspan(sheet * games_on_sheet);
@@ -121,7 +70,7 @@ void add_games(Builder& builder, const Draft& draft, const Listing& listing) {
   }
   if (sheets == 1) return;
   builder.row(Control::sheet, WidgetKind::choice,
-              list_top + games_on_sheet * entry_height + row_height / 2, "PAGE",
+              list_top + games_on_sheet * entry_height + FormBuilder::row_height / 2, "PAGE",
               fmt::format("{} / {}", sheet + 1, sheets),
               fmt::format("This server has {} shifts.", listing.games.size()));
 }
@@ -140,7 +89,7 @@ std::size_t count_sheets(const Listing* listing) {
 }
 
 Form together_form(const Style& style, const Draft& draft) {
-  Builder builder(style, "PLAY TOGETHER", 96, 372);
+  FormBuilder builder(style, "PLAY TOGETHER", 96, 372);
   builder.say("Up to four on one shift. Others can watch.", 140);
   builder
       .row(Control::name, WidgetKind::field, 196, "YOUR NAME", "type a name",
@@ -154,7 +103,7 @@ Form together_form(const Style& style, const Draft& draft) {
 }
 
 Form host_form(const Style& style, const Draft& draft, bool here) {
-  Builder builder(style, here ? "HOST A SHIFT" : "NEW SHIFT", 72, 372);
+  FormBuilder builder(style, here ? "HOST A SHIFT" : "NEW SHIFT", 72, 372);
   const OfferedMode& mode = offered_modes.at(draft.mode);
   const SpectatorChoice& spectators = spectator_choices.at(draft.spectators);
   builder.rule(108);
@@ -173,13 +122,15 @@ Form host_form(const Style& style, const Draft& draft, bool here) {
                            : "Only other windows on this machine can join. Change this to play "
                              "with friends.");
   }
-  builder.button(Control::host, 318, "OPEN THE LOBBY", "Wait there for the others, then start.");
+  builder.button(Control::host, 318, mode.campaign ? "CHOOSE A GAME" : "OPEN THE LOBBY",
+                 mode.campaign ? "This mode is for one player. The others can only watch."
+                               : "Wait there for the others, then start.");
   builder.discreet(Control::back, {0, 434}, "BACK", "");
   return builder.finish();
 }
 
 Form join_form(const Style& style, const Draft& draft, const Listing* listing) {
-  Builder builder(style, "JOIN A SHIFT", 48, 384);
+  FormBuilder builder(style, "JOIN A SHIFT", 48, 384);
   Widget& address = builder.row(Control::address, WidgetKind::field, 100, "ADDRESS", "host:port",
                                 "Enter lists the shifts there. Ctrl-V pastes, and Ctrl-U clears.");
   address.field = &draft.address;
@@ -204,7 +155,7 @@ Form join_form(const Style& style, const Draft& draft, const Listing* listing) {
 }
 
 Form password_form(const Style& style, const Draft& draft, const ListedGame& game) {
-  Builder builder(style, "STAFF ONLY", 120, 352);
+  FormBuilder builder(style, "STAFF ONLY", 120, 352);
   builder.say(fmt::format("{}’s shift has a password.", owner_of(game)), 166);
   builder
       .row(Control::password, WidgetKind::field, 226, "PASSWORD", "",

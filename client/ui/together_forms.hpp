@@ -12,26 +12,6 @@
 
 namespace nightshift::ui {
 
-enum class Control : std::uint8_t {
-  name,
-  open_host,
-  open_join,
-  mode,
-  password,
-  spectators,
-  reach,
-  host,
-  address,
-  connect,
-  paste,
-  join,   // a listed game
-  watch,  // the same
-  sheet,  // of the list
-  open_new,
-  unlock,
-  back,
-};
-
 struct SpectatorChoice {
   std::string_view label;
   std::string_view help;

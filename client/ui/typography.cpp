@@ -50,6 +50,7 @@ Style::Style(const Settings& settings, KeyLabels key_labels)
       hud_scale(settings.text_size),
       menu_scale(1 + (settings.text_size - 1) * menu_share_of_growth),
       high_contrast(settings.high_contrast),
+      captions(settings.captions),
       colours(settings.high_contrast ? high_contrast_colours : tape_colours),
       bindings(settings.bindings),
       labels(std::move(key_labels)) {}
@@ -97,6 +98,12 @@ Label fitted(Label label, float width) {
     label.spacing *= width / natural;
   }
   return label;
+}
+
+Label squeezed(Label label, float width) {
+  const float advance = smallest_text * (glyph_advance + label.spacing / label.size);
+  label.text = shortened(label.text, static_cast<std::size_t>(std::max(width / advance, 1.0F)));
+  return fitted(std::move(label), width);
 }
 
 std::vector<std::string> wrap(std::string_view text, std::size_t columns) {

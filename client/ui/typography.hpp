@@ -13,6 +13,7 @@ namespace nightshift::ui {
 
 inline constexpr float margin = 22;
 inline constexpr float line_spacing = 1.45F;  // ems
+inline constexpr float smallest_text = 10;    // that can be read through the tape
 
 struct Rect {
   glm::vec2 at{0};
@@ -52,6 +53,7 @@ struct Style {
   float hud_scale;
   float menu_scale;  // grows more slowly: a page must hold all of its rows
   bool high_contrast;
+  bool captions;
   Palette colours;
   Bindings bindings;
   KeyLabels labels;
@@ -76,6 +78,8 @@ Rect bounds(const Label& label);
 
 // The same label, made smaller if it is wider than this.
 Label fitted(Label label, float width);
+// Likewise, but what does not fit at the smallest size is cut off.
+Label squeezed(Label label, float width);
 
 // Breaks at spaces, and inside a word that is longer than a line.
 std::vector<std::string> wrap(std::string_view text, std::size_t columns);

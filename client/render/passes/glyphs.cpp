@@ -36,6 +36,10 @@ bool trace_symbol(Canvas& canvas, char32_t character, float capital_height) {
   if (character == U'◀') arrow({-r, 0});
   if (character == U'▲') arrow({0, -r});
   if (character == U'▼') arrow({0, r});
+  if (character == U'↑') {
+    canvas.polygon({middle + vec2(0, -0.42F), middle + vec2(0.27F, 0.36F), middle + vec2(0, 0.16F),
+                    middle + vec2(-0.27F, 0.36F)});
+  }
   if (character == missing) {
     const vec2 half{0.21F, capital_height / 2};
     // The inner box winds the other way, which makes it a hole.
@@ -46,7 +50,7 @@ bool trace_symbol(Canvas& canvas, char32_t character, float capital_height) {
 }
 
 bool is_symbol(char32_t character) {
-  return std::u32string_view(U"●■▶◀▲▼").find(character) != std::u32string_view::npos;
+  return std::u32string_view(U"●■▶◀▲▼↑").find(character) != std::u32string_view::npos;
 }
 
 // Two box blurs each way, which is near enough to a bell.
@@ -94,7 +98,7 @@ Glyphs::Glyphs()
   add(missing);
   // Painted now, so that no frame of play waits for them.
   for (char32_t character = U' '; character <= U'~'; ++character) find(character);
-  for (const char32_t character : std::u32string_view(U"’—…·●■▶◀▲▼")) find(character);
+  for (const char32_t character : std::u32string_view(U"’—…·“”●■▶◀▲▼↑")) find(character);
 }
 
 float Glyphs::texture_per_em() { return em_pixels / texture_side; }

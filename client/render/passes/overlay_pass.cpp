@@ -1,6 +1,8 @@
 #include "client/render/passes/overlay_pass.hpp"
 
 #include <algorithm>
+#include <cmath>
+#include <span>
 
 #include "client/render/paint/noise.hpp"
 
@@ -14,7 +16,8 @@ struct OverlayVertex {
   vec2 position{0};  // on the canvas
   vec2 uv{0};
   vec4 colour{0};
-  vec4 layers{0};  // the strengths of a glyph's ink, edge and halo; then uv per canvas unit
+  // The strengths of a glyph's ink, edge and halo, or else a plate's wear; then uv per canvas unit.
+  vec4 layers{0};
 };
 
 constexpr float edge_opacity = 0.85F;
@@ -28,9 +31,29 @@ void add_quad(std::vector<OverlayVertex>& vertices, const OverlayVertex& low, ve
   }
 }
 
+// The last that was added.
+void turn_quad(std::vector<OverlayVertex>& vertices, vec2 pivot, float angle) {
+  const vec2 along(std::cos(angle), -std::sin(angle));
+  for (OverlayVertex& vertex : std::span(vertices).last(4)) {
+    const vec2 arm = vertex.position - pivot;
+    vertex.position = pivot + along * arm.x + vec2(-along.y, along.x) * arm.y;
+  }
+}
+
+void add_portrait(std::vector<OverlayVertex>& vertices, const Portrait& portrait, Album& album) {
+  const vec2 place = album.find(portrait.face);
+  for (const vec2 corner : {vec2(0, 0), {0, 1}, {1, 1}, {1, 0}}) {
+    vertices.push_back({portrait.at + corner * portrait.size, place + corner * Album::photo_size(),
+                        portrait.tint});
+  }
+}
+
 void add_plate(std::vector<OverlayVertex>& vertices, const Plate& plate) {
   const auto add = [&](vec2 offset, vec2 size) {
-    add_quad(vertices, {.position = plate.at + offset, .colour = plate.colour}, size);
+    add_quad(
+        vertices,
+        {.position = plate.at + offset, .colour = plate.colour, .layers = {plate.wear, 0, 0, 0}},
+        size);
   };
   const vec2 size = plate.size;
   const float border = plate.outline;
@@ -62,12 +85,15 @@ void add_label(TextLayers& text_layers, const Label& label, float backing, Glyph
                {pen + low * label.size, glyph.origin + low * Glyphs::texture_per_em(), colour,
                 vec4(layers, Glyphs::texture_per_em() / label.size)},
                (glyph.high + reach - low) * label.size);
+      if (label.turn != 0) turn_quad(vertices, label.at, label.turn);
     };
     if (glyph.low != glyph.high) {
       const vec4 black{0, 0, 0, label.colour.a * backing};
-      if (backing > 0) add(text_layers.backing, halo_reach, black, {0, 0, backing_spread});
+      if (backing > 0 && label.edged)
+        add(text_layers.backing, halo_reach, black, {0, 0, backing_spread});
       if (label.glow > 0) add(text_layers.halos, halo_reach, label.colour, {0, 0, label.glow});
-      add(text_layers.ink, edge_reach, label.colour, {1, edge_opacity, 0.85F * label.glow});
+      add(text_layers.ink, edge_reach, label.colour,
+          {1, label.edged ? edge_opacity : 0, 0.85F * label.glow});
     }
     pen.x += step;
   }
@@ -96,7 +122,18 @@ void OverlayPass::draw(const Overlay& overlay, const TapeWear& wear,
   glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
   plates_.use();
   plates_.set("canvas", canvas_size(options.wide));
+  plates_.set("strength", options.vhs);
   mesh_.draw_quads(plates);
+
+  if (!overlay.portraits.empty()) {
+    std::vector<OverlayVertex> photos;
+    for (const Portrait& portrait : overlay.portraits) add_portrait(photos, portrait, album_);
+    album_.bind();
+    portraits_.use();
+    portraits_.set("canvas", canvas_size(options.wide));
+    portraits_.set("strength", options.vhs);
+    mesh_.draw_quads(photos);
+  }
 
   glyphs_.bind();
   text_.use();

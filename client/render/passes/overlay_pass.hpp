@@ -1,8 +1,9 @@
-// Draws text and plates over the finished picture, at the window's own resolution.
+// Draws text, plates and portraits over the finished picture, at the window's own resolution.
 #pragma once
 
 #include "client/render/gl/mesh.hpp"
 #include "client/render/gl/program.hpp"
+#include "client/render/passes/album.hpp"
 #include "client/render/passes/glyphs.hpp"
 #include "client/render/renderer.hpp"
 
@@ -17,6 +18,8 @@ class OverlayPass {
 
  private:
   Glyphs glyphs_;
+  Album album_;
+  Program portraits_{"overlay.vert", "portrait.frag"};
   Program plates_{"overlay.vert", "plate.frag"};
   Program text_{"overlay.vert", "text.frag"};
   Mesh mesh_;

@@ -56,6 +56,7 @@ TEST(Flags, ANameLastsForOneRunAndAPasswordComesOnlyFromItsVariable) {
 TEST(Flags, TuningAndLevelGoToTheLocalServerInOrder) {
   EXPECT_THAT(parse({"--tuning", "a b", "--level", "c", "--tuning", "d"}).server_flags,
               ElementsAre("--tuning", "a b", "--tuning", "d", "--level", "c"));
+  EXPECT_THAT(parse({"--sandbox"}).server_flags, ElementsAre("--sandbox"));
 }
 
 TEST(Flags, AModeMustBeKnownUnlessAnotherServerIsToJudgeIt) {

@@ -1,6 +1,7 @@
 // What the tape does to the picture, and to the text over it.
 #include <gtest/gtest.h>
 
+#include "client/figure/crew/photo.hpp"
 #include "tests/client/render/staging.hpp"
 #include "tests/client/render/studio.hpp"
 #include "tests/support/scratch_folder.hpp"
@@ -199,7 +200,7 @@ TEST(Overlay, DrawsItsOwnCharactersAndABoxForAnyOther) {
   EXPECT_GT(mean_brightness(box), 0);
   EXPECT_EQ(mean_difference(lettered("\xff"), box), 0);
   std::vector<Image> seen{box, lettered(" ")};
-  for (const char* character : {"é", "°", "’", "—", "…", "●", "▶", "◀", "▲", "▼", "■"}) {
+  for (const char* character : {"é", "°", "’", "—", "…", "●", "▶", "◀", "▲", "▼", "■", "↑"}) {
     const Image image = lettered(character);
     for (const Image& other : seen) EXPECT_FALSE(image.rgb == other.rgb) << character;
     seen.push_back(image);
@@ -212,6 +213,26 @@ TEST(Overlay, AlignsByCharactersAndNotBytes) {
   const Patch right{{320, 0}, {320, 480}};
   EXPECT_EQ(mean_brightness(lettered("■", Align::right), right), 0);
   EXPECT_EQ(mean_brightness(lettered("■", Align::left), left), 0);
+}
+
+TEST(Overlay, ATurnedLabelRunsUpThePicture) {
+  const Label line{.text = "■■■■■■", .at = {320, 240}, .size = 40, .turn = pi / 2};
+  const Image image = shoot({}, {}, clean_tape, {.labels = {line}});
+  EXPECT_GT(mean_brightness(image, {{315, 110}, {10, 100}}), 100);
+  EXPECT_LT(mean_brightness(image, {{350, 235}, {100, 10}}), 2);
+}
+
+TEST(Overlay, APortraitIsTheFacesOwnPhotograph) {
+  constexpr glm::ivec2 size{Photo::width, Photo::height};
+  const Face face{.skin = Skin::pink, .overalls = Overalls::orange};
+  const Image image = shoot({}, {}, clean_tape,
+                            {.portraits = {{{0, 0}, size, packed(Face{})}, {{200, 0}, size, packed(face)}}});
+  const Photo photo = take_photo(face);
+  const float difference = mean_over({{0, 0}, size}, [&](glm::ivec2 at) {
+    const std::uint8_t* pixel = photo.rgba.data() + 4 * (std::ptrdiff_t{at.y} * size.x + at.x);
+    return glm::distance(colour_at(image, at + glm::ivec2(200, 0)), vec3(pixel[0], pixel[1], pixel[2]));
+  });
+  EXPECT_LT(difference, 3);
 }
 
 TEST(Overlay, AnOutlinedPlateIsHollow) {

@@ -1,3 +1,4 @@
 nightshift_test(ui_tests
-  SOURCES interface_test.cpp overtime_test.cpp settings_test.cpp text_test.cpp together_test.cpp
-  LIBRARIES ui)
+  SOURCES campaign_menu_test.cpp interface_test.cpp night_hud_test.cpp overtime_test.cpp
+          settings_test.cpp sheets_test.cpp text_test.cpp together_test.cpp
+  LIBRARIES content ui)

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <algorithm>
+#include <functional>
 #include <initializer_list>
 #include <stdexcept>
 #include <string>
@@ -33,6 +34,7 @@ struct Desk {
 
   Requests frame(double dt = 1.0 / 60) {
     const Requests requests = interface.update(dt, devices, situation, settings);
+    if (serve) serve(requests);
     interface.observe(situation, scene);
     devices.begin_frame();
     scene.cues.clear();
@@ -111,6 +113,7 @@ struct Desk {
   Screen screen() const { return interface.screen(); }
   const Input& input() const { return interface.input(); }
 
+  std::function<void(const Requests&)> serve;  // moves the game on, within each frame
   Interface interface;
   Settings settings;
   KeyLabels labels;

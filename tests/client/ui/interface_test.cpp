@@ -71,13 +71,13 @@ void answer_pause(Desk& desk, bool paused) {
 TEST(Pause, IsAskedForOnceAndFreesThePointer) {
   Desk desk(Source::playing);
   EXPECT_TRUE(desk.interface.wants_pointer());
-  EXPECT_EQ(desk.tap({Key::escape}).interaction, "pause");
-  EXPECT_EQ(desk.frame().interaction, "");
+  EXPECT_EQ(desk.tap({Key::escape}).interaction.kind, "pause");
+  EXPECT_EQ(desk.frame().interaction.kind, "");
   EXPECT_FALSE(desk.interface.wants_pointer());
   answer_pause(desk, true);
-  EXPECT_EQ(desk.frame().interaction, "");
+  EXPECT_EQ(desk.frame().interaction.kind, "");
   EXPECT_THAT(desk.lines(), Contains("PAUSED"));
-  EXPECT_EQ(desk.click("RESUME").interaction, "resume");
+  EXPECT_EQ(desk.click("RESUME").interaction.kind, "resume");
   EXPECT_EQ(desk.screen(), Screen::play);
 }
 
@@ -86,14 +86,14 @@ TEST(Pause, EndsIfTheMenuClosedBeforeTheServerAnswered) {
   desk.tap({Key::escape});
   desk.tap({Key::escape});
   answer_pause(desk, true);
-  EXPECT_EQ(desk.frame().interaction, "resume");
+  EXPECT_EQ(desk.frame().interaction.kind, "resume");
   EXPECT_EQ(desk.screen(), Screen::play);
 }
 
 TEST(Pause, ByTheServerOpensTheMenu) {
   Desk desk(Source::playing);
   answer_pause(desk, true);
-  EXPECT_EQ(desk.frame().interaction, "");
+  EXPECT_EQ(desk.frame().interaction.kind, "");
   EXPECT_EQ(desk.screen(), Screen::pause);
 }
 
@@ -101,7 +101,7 @@ TEST(Pause, IsNotAskedForInCompanyButTheMenuOpens) {
   Desk desk(Source::playing);
   desk.moment.view.interactions.clear();
   desk.devices.set(Key::w, true);
-  EXPECT_EQ(desk.tap({Key::pad_start}).interaction, "");
+  EXPECT_EQ(desk.tap({Key::pad_start}).interaction.kind, "");
   EXPECT_THAT(desk.text(), HasSubstr("The game goes on"));
   EXPECT_EQ(desk.input().forward, 0);
 }
@@ -110,7 +110,7 @@ TEST(Pause, FollowsALossOfFocusAndOutlastsIt) {
   Desk desk(Source::playing);
   desk.devices.focused = false;
   desk.devices.travel = {500, 0};
-  EXPECT_EQ(desk.frame().interaction, "pause");
+  EXPECT_EQ(desk.frame().interaction.kind, "pause");
   EXPECT_EQ(desk.tap({Key::up, Key::enter}).command, Command::none);
   desk.devices.focused = true;
   desk.frame();
@@ -122,9 +122,9 @@ TEST(Endings, OfferRetryTheTapeAndTheMenuButNotToAKeyFromTheChase) {
   Desk desk(Source::playing);
   desk.moment.view.screen = "escaped";
   desk.moment.view.interactions = {{"retry"}};
-  EXPECT_EQ(desk.tap({Key::pad_a}).interaction, "");
+  EXPECT_EQ(desk.tap({Key::pad_a}).interaction.kind, "");
   desk.end(Phase::won);
-  EXPECT_EQ(desk.click("RETRY").interaction, "retry");
+  EXPECT_EQ(desk.click("RETRY").interaction.kind, "retry");
   EXPECT_EQ(desk.click("WATCH THE TAPE").command, Command::watch_tape);
   EXPECT_EQ(desk.click("MAIN MENU").command, Command::leave);
 }
@@ -235,7 +235,7 @@ TEST(Options, EveryOneCanBeChangedByKeyboardByGamepadAndByMouse) {
          {std::array{Key::tab, Key::down, at_top ? Key::left : Key::right},
           std::array{Key::pad_rb, Key::pad_down, at_top ? Key::pad_left : Key::pad_right}}) {
       Desk desk;
-      desk.tap({down, down, down, Key::enter});
+      desk.tap({down, down, down, down, Key::enter});
       for (std::size_t i = 0; i < topic; ++i) desk.tap({next_page});
       for (std::size_t i = 0; i < row; ++i) desk.tap({down});
       desk.tap({change});

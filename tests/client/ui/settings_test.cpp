@@ -93,8 +93,8 @@ TEST(SettingsText, TellsDamageFromALaterVersion) {
   EXPECT_EQ(parse("# NIGHT SHIFT wri").state, State::damaged);
   EXPECT_EQ(parse(std::string(64, '\0')).state, State::damaged);
   EXPECT_EQ(parse("version = 1\n[sound]\nvolume =").state, State::damaged);
-  EXPECT_EQ(parse("version = 3").state, State::newer);
-  EXPECT_EQ(parse("version = 3\n[smell]\nstrength = 1").state, State::newer);
+  EXPECT_EQ(parse("version = 4").state, State::newer);
+  EXPECT_EQ(parse("version = 4\n[smell]\nstrength = 1").state, State::newer);
 }
 
 TEST(SettingsText, AnOptionIsSetFromAWordOrRefusedWithTheCause) {

@@ -3,7 +3,7 @@
 
 #include <tuple>
 
-#include "tests/client/ui/desk.hpp"
+#include "tests/client/ui/readable.hpp"
 
 namespace nightshift::ui {
 namespace {
@@ -137,29 +137,6 @@ class Layout : public testing::TestWithParam<std::tuple<bool, float, bool>> {
         GetParam();
     desk.settings.bindings.bind(Action::flashlight, 0, Key::mouse_forward);
     desk.settings.captions = true;
-  }
-
-  static void expect_readable(const Desk& desk) {
-    const glm::vec2 canvas = canvas_size(desk.settings.picture.wide);
-    const auto inside = [&](Rect area) {
-      return area.at.x >= 0 && area.at.y >= 0 && area.end().x <= canvas.x &&
-             area.end().y <= canvas.y;
-    };
-    const Overlay overlay = desk.overlay();
-    for (const Plate& plate : overlay.plates) EXPECT_TRUE(inside({plate.at, plate.size}));
-    for (const Label& label : overlay.labels) {
-      const Rect a = bounds(label);
-      EXPECT_TRUE(inside(a)) << label.text;
-      EXPECT_GE(label.size, 10) << label.text;
-      for (const Label& other : overlay.labels) {
-        // The recording dot lies on the spaces that its line keeps for it.
-        if (&other == &label || other.text == "●" || label.text == "●") continue;
-        const Rect b = bounds(other);
-        EXPECT_FALSE(a.at.x < b.end().x && b.at.x < a.end().x && a.at.y < b.end().y &&
-                     b.at.y < a.end().y)
-            << label.text << " lies on " << other.text;
-      }
-    }
   }
 };
 

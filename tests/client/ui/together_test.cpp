@@ -64,7 +64,7 @@ TEST(Together, ANameIsTypedAndKeptInTheFile) {
 TEST(Together, AGamepadHostsWithEachChoiceChanged) {
   Desk desk;
   desk.settings.name = "Ann";
-  desk.tap({Key::pad_down, Key::pad_down, Key::pad_a, Key::pad_a});
+  desk.tap({Key::pad_down, Key::pad_down, Key::pad_down, Key::pad_a, Key::pad_a});
   ASSERT_EQ(desk.screen(), Screen::host);
   desk.tap(
       {Key::pad_right, Key::pad_down, Key::pad_down, Key::pad_left, Key::pad_down, Key::pad_a});
@@ -109,8 +109,8 @@ class Joining : public testing::Test {
 
 TEST_F(Joining, ListsTheGamesAtAnAddressThatIsRemembered) {
   EXPECT_EQ(asked, "hall:7");
-  EXPECT_THAT(desk.lines(), IsSupersetOf({"Ann               CLASSIC   2/4 LOBBY   ",
-                                          "Ben               OVERTIME  1/4 ON SHIFT"}));
+  EXPECT_THAT(desk.lines(), IsSupersetOf({"Ann             CLASSIC     2/4 LOBBY   ",
+                                          "Ben             OVERTIME    1/4 ON SHIFT"}));
   EXPECT_EQ(desk.tap({Key::escape}).list, "");
   desk.tap({Key::escape});
   desk.click("PLAY TOGETHER");
@@ -193,7 +193,7 @@ TEST(Lobby, OffersStartToTheHostAndNamesThemToTheOthers) {
   desk.moment.view.interactions = {{"start"}};
   desk.situation.join_address = "hall:7";
   EXPECT_THAT(desk.lines(), Contains("hall:7"));
-  EXPECT_EQ(desk.tap({Key::enter}).interaction, "start");
+  EXPECT_EQ(desk.tap({Key::enter}).interaction.kind, "start");
   EXPECT_EQ(desk.click("COPY ADDRESS").command, Command::copy_address);
   desk.moment.view.screen.clear();
   desk.frame();

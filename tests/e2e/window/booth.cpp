@@ -42,7 +42,8 @@ Booth::Booth() {
   home.write("nightshift/settings.toml", "version = 1");
 }
 
-void Booth::start_server(const std::string& tuning, const std::string& level) {
+void Booth::start_server(const std::string& tuning, const std::string& level,
+                         const std::vector<std::string>& flags) {
   ChildOptions options = isolated(home);
   options.error_file.clear();
   std::vector<std::string> command{built("nightshift-server"),
@@ -53,6 +54,7 @@ void Booth::start_server(const std::string& tuning, const std::string& level) {
                                    "--tuning",
                                    home.write("tuning.toml", tuning)};
   if (!level.empty()) command.insert(command.end(), {"--level", home.write("level.toml", level)});
+  command.insert(command.end(), flags.begin(), flags.end());
   server.emplace(command, options);
   const std::string ready = server->read_line(patience).value();
   address_ = ready.substr(ready.rfind(' ') + 1);
@@ -83,7 +85,7 @@ void Booth::begin_shift(const std::vector<std::string>& flags) {
 }
 
 void Booth::await_game() {
-  await("a game to watch", [&] { return spectator_->status() == LiveGame::Status::running; });
+  await("a game to watch", [&] { return has_game(); });
 }
 
 void Booth::watch() {
@@ -105,8 +107,8 @@ void Booth::await(const std::string& what, const std::function<bool()>& done) {
   }
 }
 
-void Booth::await(ui::Screen screen) {
-  const std::string title = ui::window_title(screen);
+void Booth::await(ui::Screen screen, std::string_view sheet) {
+  const std::string title = ui::window_title(screen, sheet);
   await(title, [&] { return display.title() == title; });
 }
 

@@ -27,7 +27,8 @@ class Booth {
   Booth();
 
   // The game will connect to it. Grinny keeps to the tuning that is given here.
-  void start_server(const std::string& tuning, const std::string& level = "");
+  void start_server(const std::string& tuning, const std::string& level = "",
+                    const std::vector<std::string>& flags = {});
   // Learns the truth from a server that the game has started.
   void spectate(const std::string& address, const std::string& password = "");
   void start_game(std::vector<std::string> flags = {});
@@ -35,7 +36,7 @@ class Booth {
   void begin_shift(const std::vector<std::string>& flags = {});
 
   void await(const std::string& what, const std::function<bool()>& done);
-  void await(ui::Screen screen);
+  void await(ui::Screen screen, std::string_view sheet = "");
   void await_game();  // on the server
   // Lets this much game time pass.
   void let_pass(Ticks ticks);
@@ -53,6 +54,7 @@ class Booth {
   // Saves the window's picture, if KEEP_PICTURES names a folder.
   void keep_picture(const std::string& name) const;
 
+  bool has_game() const { return spectator_->status() == LiveGame::Status::running; }
   const View& view() const { return spectator_->moment().view; }
   const Entity& entity(std::string_view kind) const;
   const Entity& player() const { return entity(entity_kind::player); }

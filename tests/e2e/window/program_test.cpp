@@ -189,16 +189,16 @@ TEST(Program, NamesKeysAfreshWhenTheLayoutChanges) {
   booth.start_game();
   booth.await(Screen::notice);
   booth.display.tap({Key::down, Key::enter, Key::page_up, Key::page_up});
-  const ui::OptionsLayout layout{ui::Style({})};
-  const ui::Rect last_action = layout.key_slot(ui::actions.size() - 1, 0);
+  const ui::OptionsLayout layout(ui::Style({}), ui::Topic::keys);
+  const ui::Rect use_key = layout.key_slot(static_cast<std::size_t>(ui::Action::use), 0);
   const ui::Rect keys_tab = layout.tab(static_cast<std::size_t>(ui::Topic::keys));
   booth.await("the page of keys",
               [&] { return booth.colour({keys_tab.at, {keys_tab.size.x, 2}}).r > 80; });
   const glm::vec3 forward = booth.colour(layout.key_slot(0, 0));
-  const glm::vec3 use = booth.colour(last_action);
+  const glm::vec3 use = booth.colour(use_key);
   booth.display.set_layout("fr");
   booth.await("Z for W", [&] { return booth.colour(layout.key_slot(0, 0)) != forward; });
-  EXPECT_EQ(booth.colour(last_action), use);
+  EXPECT_EQ(booth.colour(use_key), use);
   booth.keep_picture("azerty");
   booth.display.set_layout("ru");
   booth.await("W again", [&] { return booth.colour(layout.key_slot(0, 0)) == forward; });

@@ -1,0 +1,34 @@
+// The overlay's ID photographs, taken into a texture as they are first needed.
+#pragma once
+
+#include <cstdint>
+#include <glm/ext/vector_float2.hpp>
+#include <vector>
+
+#include "client/render/gl/texture.hpp"
+
+namespace nightshift::render {
+
+class Album {
+ public:
+  Album();
+
+  // The top left of a packed Face's photograph in the texture. Once that is full, a new one takes
+  // the place of the one that was last asked for longest ago.
+  glm::vec2 find(std::uint32_t face);
+  static glm::vec2 photo_size();
+
+  void bind() const { texture_.bind(Unit::surface); }
+
+ private:
+  struct Slot {
+    std::uint32_t face = 0;
+    std::uint64_t last_use = 0;  // 0 while it is empty
+  };
+
+  Texture texture_;
+  std::vector<Slot> slots_;
+  std::uint64_t uses_ = 0;
+};
+
+}  // namespace nightshift::render

@@ -1,0 +1,56 @@
+// A menu that is made of forms: how keys, typing and the pointer work one. What its widgets do is
+// left to each menu.
+#pragma once
+
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "client/ui/form.hpp"
+#include "client/ui/screen.hpp"
+
+namespace nightshift::ui {
+
+// It stays as it was while a game is being joined, so that a refusal leads back to it.
+class FormMenu {
+ public:
+  FormMenu(const FormMenu&) = delete;
+  FormMenu& operator=(const FormMenu&) = delete;
+  virtual ~FormMenu() = default;
+
+  // Once a frame while it is on show, before the rest.
+  virtual void update(double /*dt*/, Turn& /*turn*/) {}
+  void press(Key key, Turn& turn);
+  void type(std::string_view typed, Turn& turn);
+  // The answer to a request for the clipboard.
+  virtual void paste(std::string_view text, Turn& turn);
+  void point(glm::vec2 pointer, Turn& turn);
+  void click(glm::vec2 point, Turn& turn);
+
+  virtual Screen screen() const = 0;
+  bool closed() const { return closed_; }
+  Overlay draw(const Situation& situation, const Style& style) const;
+
+ protected:
+  explicit FormMenu(Control selected) : selected_{selected} {}
+
+  const WidgetId& selected() const { return selected_; }
+  void select(WidgetId id) { selected_ = std::move(id); }
+  void close() { closed_ = true; }
+
+ private:
+  virtual Form form(const Situation& situation, const Style& style) const = 0;
+  virtual std::vector<TextField*> fields() = 0;
+  virtual void note_edit(Turn& turn) = 0;
+  virtual void choose(const Form& shown, const Widget& widget, Turn& turn) = 0;
+  virtual void change(Control control, int direction, Turn& turn) = 0;
+  virtual void go_back(Turn& turn) = 0;
+
+  Form form_in(const Turn& turn) const { return form(turn.situation, Style(turn.settings)); }
+  TextField* selected_field(const Turn& turn);
+
+  WidgetId selected_;
+  bool closed_ = false;
+};
+
+}  // namespace nightshift::ui

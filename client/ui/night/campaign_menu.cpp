@@ -1,0 +1,139 @@
+#include "client/ui/night/campaign_menu.hpp"
+
+#include <fmt/core.h>
+
+#include <utility>
+
+#include "client/ui/form_builder.hpp"
+
+namespace nightshift::ui {
+namespace {
+
+using Status = SaveListing::Status;
+
+constexpr double typing_pause = 0.4;  // seconds; a server limits how often it may be asked
+
+std::string progress_of(const SaveListing& save) {
+  return fmt::format("night {}, {:02}:00", save.night, save.hour);
+}
+
+std::string news_of(const SaveListing& save) {
+  if (save.profile.empty()) return "Type a name for your profile.";
+  if (save.status == Status::asking) return "Looking for a save...";
+  if (save.status == Status::failed) return save.problem;
+  if (save.status == Status::unkept) return "This server will not save your game.";
+  if (save.status == Status::finished)
+    return fmt::format("{} has seen it to the end.", save.profile);
+  if (save.status == Status::none) return fmt::format("{} has no save yet.", save.profile);
+  return fmt::format("{} is on {}.", save.profile, progress_of(save));
+}
+
+// Its buttons lie where the menu has none, so that a double click cannot answer it.
+Form confirmation_form(const Style& style, const SaveListing& save) {
+  FormBuilder builder(style, "START AGAIN?", 110, 440);
+  builder.say(save.status == Status::found
+                  ? fmt::format("A new game will replace the save of {}, at {}.", save.profile,
+                                progress_of(save))
+                  : fmt::format("{} A new game may replace a save.", save.problem),
+              160);
+  builder.button(Control::back, 322, "KEEP IT", "Type another profile to have both.");
+  builder.button(Control::replace, 382, "REPLACE IT", "This cannot be undone.");
+  return builder.finish();
+}
+
+}  // namespace
+
+CampaignMenu::CampaignMenu(const Settings& settings, Purpose purpose)
+    : FormMenu(Control::resume), purpose_(std::move(purpose)), safe_room_(settings.safe_room) {
+  profile_.replace(settings.profile);
+}
+
+SaveListing CampaignMenu::save_in(const Situation& situation) const {
+  const bool current =
+      !look_up_in_ && situation.save != nullptr && situation.save->profile == profile();
+  return current ? *situation.save : SaveListing{.profile = profile()};
+}
+
+void CampaignMenu::update(double dt, Turn& turn) {
+  const Status status = save_in(turn.situation).status;
+  if (status != Status::asking && std::exchange(purpose_.at_once, false) &&
+      status != Status::failed) {
+    begin(status == Status::found, turn);
+  } else if (look_up_in_ && (*look_up_in_ -= dt) <= 0 && !profile().empty()) {
+    turn.requests.look_up = {purpose_.booking, profile()};
+    look_up_in_.reset();
+  }
+}
+
+Form CampaignMenu::form(const Situation& situation, const Style& style) const {
+  const SaveListing save = save_in(situation);
+  if (confirming_) return confirmation_form(style, save);
+  FormBuilder builder(style, "NIGHT WATCH", 66, 388);
+  builder.say(news_of(save), 108);
+  if (save.status == Status::found) {
+    builder.button(Control::resume, 190, "CONTINUE", fmt::format("From {}.", progress_of(save)));
+  }
+  builder.button(Control::new_game, 244, "NEW GAME",
+                 "Five nights at Wee Worlds. The game is saved on every hour.");
+  builder
+      .row(Control::profile, WidgetKind::field, 306, "PROFILE", "type a name",
+           "Each profile has a save of its own.")
+      .field = &profile_;
+  builder.row(
+      Control::safe_room, WidgetKind::choice, 344, "SAFE ROOM", safe_room_ ? "ON" : "OFF",
+      "For a new game. With it on, you can shelter in the office without ending the round.");
+  builder.discreet(Control::back, {0, 446}, "BACK", "");
+  return builder.finish();
+}
+
+void CampaignMenu::note_edit(Turn& turn) {
+  if (profile() == turn.settings.profile) return;
+  turn.settings.profile = profile();
+  look_up_in_ = typing_pause;
+}
+
+void CampaignMenu::choose(const Form& /*shown*/, const Widget& widget, Turn& turn) {
+  const Control control = widget.id.control;
+  const Status status = save_in(turn.situation).status;
+  // Until the server has answered, there is no knowing what a new game would replace.
+  if (control == Control::new_game && status == Status::asking) return;
+  turn.requests.sound = MenuSound::choose;
+  if (control == Control::back) {
+    go_back(turn);
+  } else if (control == Control::safe_room) {
+    change(control, 1, turn);
+  } else if (control == Control::profile) {
+    select({Control::resume});
+  } else if (control == Control::new_game &&
+             (status == Status::found || status == Status::failed)) {
+    confirming_ = true;
+    select({Control::back});
+  } else {
+    begin(control == Control::resume, turn);
+  }
+}
+
+void CampaignMenu::change(Control /*control*/, int /*direction*/, Turn& turn) {
+  turn.settings.safe_room = safe_room_ = !safe_room_;
+  turn.requests.sound = MenuSound::move;
+}
+
+void CampaignMenu::go_back(Turn& turn) {
+  turn.requests.sound = MenuSound::back;
+  if (!std::exchange(confirming_, false)) close();
+  select({Control::resume});
+}
+
+void CampaignMenu::begin(bool resume, Turn& turn) {
+  turn.requests.command = purpose_.booking ? Command::book : Command::begin;
+  turn.requests.mode = purpose_.mode;
+  turn.requests.booking = purpose_.booking.value_or(Booking());
+  const bool kept = save_in(turn.situation).status != Status::unkept;
+  turn.requests.career = {kept ? profile() : "", resume, safe_room_};
+  // A refusal leads back here.
+  confirming_ = false;
+  look_up_in_ = 0;
+  select({Control::resume});
+}
+
+}  // namespace nightshift::ui

@@ -1,0 +1,43 @@
+// The menu before Night Watch: whose campaign it is, and whether to go on with it or start again.
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "client/ui/form_menu.hpp"
+
+namespace nightshift::ui {
+
+class CampaignMenu final : public FormMenu {
+ public:
+  struct Purpose {
+    std::string mode;
+    std::optional<Booking> booking;  // if others are to watch
+    bool at_once = false;            // go on with the save, or start if there is none, unasked
+  };
+
+  CampaignMenu(const Settings& settings, Purpose purpose);
+
+  void update(double dt, Turn& turn) override;
+  Screen screen() const override { return Screen::campaign; }
+
+ private:
+  Form form(const Situation& situation, const Style& style) const override;
+  std::vector<TextField*> fields() override { return {&profile_}; }
+  void note_edit(Turn& turn) override;
+  void choose(const Form& shown, const Widget& widget, Turn& turn) override;
+  void change(Control control, int direction, Turn& turn) override;
+  void go_back(Turn& turn) override;
+
+  std::string profile() const { return std::string(trimmed(profile_.text())); }
+  SaveListing save_in(const Situation& situation) const;
+  void begin(bool resume, Turn& turn);
+
+  Purpose purpose_;
+  TextField profile_{max_profile_bytes};
+  bool safe_room_;
+  bool confirming_ = false;               // that a save is to be replaced
+  std::optional<double> look_up_in_ = 0;  // seconds, until the server is asked about the profile
+};
+
+}  // namespace nightshift::ui

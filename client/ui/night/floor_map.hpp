@@ -1,0 +1,14 @@
+// The map: the player's floor with the way to go, the other floors beside it, and all the errands
+// and messages under them. The player can walk with it up.
+#pragma once
+
+#include "client/ui/night/guide.hpp"
+#include "client/ui/typography.hpp"
+
+namespace nightshift::ui {
+
+// The guide's plan must have rooms. `covered` is as for the HUD.
+Overlay draw_floor_map(const View& view, const Entity& player, const Guide& guide,
+                       const Style& style, float covered);
+
+}  // namespace nightshift::ui

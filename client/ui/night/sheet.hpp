@@ -1,0 +1,92 @@
+// A screen that the server has opened, laid out: what is fixed, what scrolls, and what can be
+// chosen.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "client/ui/page.hpp"
+#include "shared/world/view.hpp"
+
+namespace nightshift::ui {
+
+// How text looks on one kind of surface: a terminal, paper, the bare picture.
+struct Ink {
+  glm::vec4 plain{1};
+  glm::vec4 strong{1};
+  glm::vec4 faint{1};
+  glm::vec4 bad{1};
+  float size = 14;
+  bool printed = false;  // dark on light, so with no glow and no dark edge
+
+  Label label(std::string text, glm::vec2 at, glm::vec4 colour, Align align = Align::left) const;
+  float advance() const { return size * glyph_advance; }
+  float leading() const { return size * 1.3F; }
+  std::size_t columns(float width) const;
+};
+
+// Something to point at. With neither an offer nor a command, choosing it does nothing.
+struct Choice {
+  enum class Look : std::uint8_t {
+    entry,   // a band behind its row
+    button,  // its text in a box
+    key,     // the same, but the arrows pass it by: it has a key of its own
+  };
+
+  std::string id;  // stays the same while the screen changes round it
+  Look look = Look::button;
+  Rect area;
+  std::string text;
+  float text_size = 14;
+  glm::vec4 colour{1};
+  bool lit = false;  // it is the open page, or a switch that is on
+  std::optional<Interaction> offer;
+  Command command = Command::none;
+};
+
+// A pane shows a row whole or not at all. Its parts are placed from its own top left.
+struct Row {
+  float height = 0;
+  Overlay marks;
+  std::vector<Choice> choices;
+};
+using Rows = std::vector<Row>;
+
+struct Pane {
+  std::string id;  // it keeps its place for as long as this stays the same
+  Rect area;
+  Rows rows;
+  glm::vec4 colour{1};    // of its scroll bar
+  bool from_end = false;  // it opens on its last row, and goes back there when that changes
+
+  // The scroll bar takes this much of the area's right side.
+  static constexpr float bar_width = 9;
+  static float inner_width(Rect area) { return area.size.x - bar_width; }
+  // The first row on show when it is scrolled to its end.
+  std::size_t last_start() const;
+  // One past the last row on show.
+  std::size_t end_from(std::size_t start) const;
+};
+
+struct Sheet {
+  std::string id;  // with a new one, the cursor starts afresh
+  Overlay backdrop;
+  std::vector<Pane> panes;
+  std::vector<Choice> choices;
+  std::vector<Interaction> pages;  // what Tab goes round
+  std::size_t open_page = 0;
+  std::optional<Interaction> close;  // what Esc asks for
+};
+
+float height_of(const Rows& rows);
+void add_rows(Rows& rows, Rows more);
+void add_gap(Rows& rows, float height);
+
+// Adds `more`, moved by `offset`.
+void place(Overlay& overlay, const Overlay& more, glm::vec2 offset);
+
+void add_choice(Overlay& overlay, const Choice& choice, bool selected);
+
+}  // namespace nightshift::ui

@@ -1,0 +1,98 @@
+#include "client/ui/screen.hpp"
+
+#include <array>
+
+#include "client/ui/company.hpp"
+#include "client/ui/night/layouts.hpp"
+#include "shared/text/plain_text.hpp"
+
+namespace nightshift::ui {
+namespace {
+
+bool offers(const Situation& situation, std::string_view interaction) {
+  return find_kind(situation.moment->view.interactions, interaction) != nullptr;
+}
+
+}  // namespace
+
+std::string window_title(Screen screen, std::string_view sheet) {
+  constexpr std::array<std::string_view, 19> names{
+      "warning",    "",     "options",     "connecting", "waiting",      "no signal",
+      "on shift",   "menu", "signal lost", "escaped",    "watching",     "together",
+      "host",       "join", "password",    "lobby",      "reconnecting", "",
+      "night watch"};
+  const std::string name = screen == Screen::sheet
+                               ? plain_text(sheet, 32)
+                               : std::string(names[static_cast<std::size_t>(screen)]);
+  return name.empty() ? "NIGHT SHIFT" : "NIGHT SHIFT - " + name;
+}
+
+Screen screen_for(const Situation& situation, bool menu_open) {
+  switch (situation.source) {
+    case Source::none:
+      return Screen::title;
+    case Source::resuming:
+      return Screen::resuming;
+    case Source::connecting:
+      return Screen::connecting;
+    case Source::waiting:
+      return Screen::waiting;
+    case Source::failed:
+      return Screen::problem;
+    case Source::playing:
+      if (situation.moment->view.screen == screen_kind::lobby) return Screen::lobby;
+      if (situation.moment->view.screen == screen_kind::signal_lost) return Screen::signal_lost;
+      if (situation.moment->view.screen == screen_kind::escaped) return Screen::escaped;
+      if (menu_open) return Screen::pause;
+      return has_sheet(situation.moment->view) ? Screen::sheet : Screen::play;
+    case Source::spectating:
+      if (situation.moment->view.screen == screen_kind::lobby) return Screen::lobby;
+      break;
+    case Source::tape:
+      break;
+  }
+  return menu_open ? Screen::pause : Screen::watching;
+}
+
+Page page_of(Screen screen, const Situation& situation, const Style& style, bool from_form) {
+  switch (screen) {
+    case Screen::notice:
+      return notice_page(style);
+    case Screen::title:
+      return title_page(style, situation.spectator);
+    case Screen::connecting:
+      return connecting_page(style, situation.detail);
+    case Screen::waiting:
+      return waiting_page(style, situation.detail);
+    case Screen::problem:
+      return problem_page(style, situation.detail, from_form ? "BACK" : "MAIN MENU");
+    case Screen::resuming:
+      return resuming_page(style, situation.detail, situation.seconds_left);
+    case Screen::lobby:
+      return lobby_page(style, situation);
+    case Screen::pause: {
+      if (situation.source == Source::tape) return pause_page(style, Interrupted::tape);
+      const bool stops =
+          offers(situation, interaction_kind::pause) || offers(situation, interaction_kind::resume);
+      return pause_page(style, stops ? Interrupted::paused_game : Interrupted::running_game,
+                        !situation.join_address.empty());
+    }
+    case Screen::signal_lost:
+    case Screen::escaped: {
+      const EndingOffers offered{.retry = offers(situation, interaction_kind::retry),
+                                 .tape = has_ended(situation.moment->view.phase),
+                                 .menu = true};
+      Page ending = screen == Screen::escaped ? escaped_page(style, offered)
+                                              : signal_lost_page(style, offered);
+      const View& view = situation.moment->view;
+      add_fates(ending.backdrop, style, view, 380);
+      if (!offered.retry && players_of(view).size() > 1)
+        add_wait_for_host(ending.backdrop, style, view, "retry", 292);
+      return ending;
+    }
+    default:
+      return {};
+  }
+}
+
+}  // namespace nightshift::ui

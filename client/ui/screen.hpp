@@ -1,0 +1,50 @@
+// The screens that there are, which of them a situation calls for, and the page of each.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+#include "client/ui/situation.hpp"
+
+namespace nightshift::ui {
+
+enum class Screen : std::uint8_t {
+  notice,
+  title,
+  options,
+  connecting,
+  waiting,
+  problem,
+  play,
+  pause,
+  signal_lost,
+  escaped,
+  watching,
+  together,
+  host,
+  join,
+  password,
+  lobby,
+  resuming,
+  sheet,  // one that the server has opened
+  campaign,
+};
+
+// Names the screen, for task bars and screen readers. A sheet goes by the server's name for it.
+std::string window_title(Screen screen, std::string_view sheet = "");
+
+constexpr bool is_ending(Screen screen) {
+  return screen == Screen::signal_lost || screen == Screen::escaped;
+}
+constexpr bool is_in_world(Screen screen) {
+  return screen == Screen::play || screen == Screen::watching;
+}
+
+// With none of the player's own menus open, but for the one that pauses.
+Screen screen_for(const Situation& situation, bool menu_open);
+
+// Empty for a screen that is no page. `from_form` is for a problem that will lead back to one.
+Page page_of(Screen screen, const Situation& situation, const Style& style, bool from_form);
+
+}  // namespace nightshift::ui

@@ -1,0 +1,59 @@
+#include "client/ui/viewfinder.hpp"
+
+#include <utility>
+
+#include "client/ui/hud.hpp"
+#include "client/ui/night/floor_map.hpp"
+#include "client/ui/night/layouts.hpp"
+#include "client/ui/night/night_hud.hpp"
+#include "client/ui/subtitles.hpp"
+
+namespace nightshift::ui {
+
+void Viewfinder::observe(const Situation& situation, const Scene& scene,
+                         std::vector<NameTag> tags) {
+  subject_ = scene.subject;
+  tags_ = std::move(tags);
+  captions_.hear(scene);
+  if (situation.moment == nullptr) {
+    map_up_ = false;
+    return;
+  }
+  const Moment& moment = *situation.moment;
+  roster_.observe(moment);
+  const Entity* player = find_entity(moment.view, subject_);
+  if (situation.briefing != nullptr) {
+    guide_.observe(*situation.briefing, moment.view, player, moment.cut);
+  }
+  // It hides too much to stay up when something is about to happen.
+  const bool startled = find_kind(moment.fresh, event_kind::growl) != nullptr ||
+                        player == nullptr || player->state != entity_state::alive;
+  show_map(map_up_ && !startled && !has_sheet(moment.view));
+}
+
+std::vector<std::string> Viewfinder::captions(const Style& style) const {
+  return style.captions ? captions_.lines() : std::vector<std::string>();
+}
+
+Overlay Viewfinder::draw(const Moment& moment, const Style& style, float covered) const {
+  const Entity* player = find_entity(moment.view, subject_);
+  if (map_up_ && player != nullptr) {
+    return draw_floor_map(moment.view, *player, guide_, style, covered);
+  }
+  Overlay overlay;
+  add_name_tags(overlay, style, moment.view, tags_);
+  const Rect room = is_night_watch(moment.view)
+                        ? add_night_hud(overlay, moment, player, guide_, style, covered)
+                        : add_hud(overlay, moment, player, style, covered, roster_.lines());
+  add_subtitles(overlay, subtitles(moment, player, style), captions(style), room, style);
+  return overlay;
+}
+
+void Viewfinder::add_warnings(Overlay& overlay, const Moment& moment, const Style& style) const {
+  if (!is_interview(moment.view)) return;
+  const Rect room = Rect::around({style.centre(), 360}, {style.canvas.x / 3 - 30, 110});
+  add_subtitles(overlay, subtitles(moment, find_entity(moment.view, subject_), style),
+                captions(style), room, style);
+}
+
+}  // namespace nightshift::ui

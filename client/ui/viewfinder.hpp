@@ -1,0 +1,39 @@
+// All that lies over a game's picture and is not worked: the HUD or the map, names, subtitles and
+// captions. It remembers what those need from frame to frame.
+#pragma once
+
+#include <vector>
+
+#include "client/ui/captions.hpp"
+#include "client/ui/company.hpp"
+#include "client/ui/night/guide.hpp"
+#include "client/ui/situation.hpp"
+
+namespace nightshift::ui {
+
+class Viewfinder {
+ public:
+  // Once a frame.
+  void observe(const Situation& situation, const Scene& scene, std::vector<NameTag> tags = {});
+
+  // The map stays down in a level that has no rooms.
+  void show_map(bool wanted) { map_up_ = wanted && !guide_.plan().rooms.empty(); }
+  bool shows_map() const { return map_up_; }
+
+  // `covered` is the height at the bottom of the canvas that something else takes.
+  Overlay draw(const Moment& moment, const Style& style, float covered = 0) const;
+  // What a player must not miss under the server's screen, where that leaves room for it.
+  void add_warnings(Overlay& overlay, const Moment& moment, const Style& style) const;
+
+ private:
+  std::vector<std::string> captions(const Style& style) const;
+
+  EntityId subject_ = EntityId::none;
+  bool map_up_ = false;
+  Captions captions_;
+  Roster roster_;
+  Guide guide_;
+  std::vector<NameTag> tags_;
+};
+
+}  // namespace nightshift::ui

@@ -1,0 +1,121 @@
+// The way from the title into Night Watch.
+#include <gmock/gmock.h>
+
+#include "client/ui/settings_text.hpp"
+#include "tests/client/ui/readable.hpp"
+
+namespace nightshift::ui {
+namespace {
+
+using testing::Contains;
+using testing::HasSubstr;
+using testing::Not;
+using Status = SaveListing::Status;
+
+struct Campaign : testing::Test {
+  void open(Status status) {
+    EXPECT_EQ(desk.click("NIGHT WATCH").command, Command::none);
+    answer(status);
+  }
+
+  void answer(Status status) {
+    const std::optional<SaveQuery> query = desk.frame(1).look_up;
+    ASSERT_TRUE(query);
+    save = {query->profile, status, 3, 5, "The save is damaged."};
+    desk.situation.save = &save;
+  }
+
+  Desk desk;
+  SaveListing save;
+};
+
+TEST_F(Campaign, ContinuesASaveAndSaysWhereItIs) {
+  open(Status::found);
+  EXPECT_THAT(desk.text(), HasSubstr("night 3, 05:00"));
+  const Requests requests = desk.tap({Key::pad_a});
+  EXPECT_EQ(requests.command, Command::begin);
+  EXPECT_EQ(requests.mode, "night-watch");
+  EXPECT_TRUE(requests.career->resume);
+  EXPECT_EQ(requests.career->profile, "watchman");
+}
+
+TEST_F(Campaign, BeginsANewProfileWithItsChoicesAndRemembersThem) {
+  open(Status::found);
+  desk.click("watchman");
+  desk.type(
+      "\x15"
+      "Ann");
+  EXPECT_FALSE(desk.frame().look_up);
+  EXPECT_THAT(desk.lines(), Not(Contains("CONTINUE")));
+  answer(Status::none);
+  desk.click("SAFE ROOM");
+  const Career career = desk.click("NEW GAME").career.value();
+  EXPECT_EQ(std::tie(career.profile, career.resume, career.safe_room),
+            std::tuple("Ann", false, true));
+  EXPECT_EQ(parse_settings({"s.toml", format_settings(desk.settings)}).settings, desk.settings);
+}
+
+TEST_F(Campaign, NeverReplacesASaveUnasked) {
+  open(Status::asking);
+  EXPECT_EQ(desk.click("NEW GAME").command, Command::none);
+  for (const Status status : {Status::found, Status::failed}) {
+    save.status = status;
+    const glm::vec2 button = desk.label("NEW GAME").at;
+    EXPECT_EQ(desk.click(button).command, Command::none);
+    EXPECT_EQ(desk.click(button).command, Command::none);
+    EXPECT_EQ(desk.tap({Key::enter}).command, Command::none);
+  }
+  desk.click("NEW GAME");
+  EXPECT_FALSE(desk.click("REPLACE IT").career.value().resume);
+}
+
+TEST_F(Campaign, IsPlayedWithNoProfileOnAServerThatSavesNothing) {
+  open(Status::unkept);
+  EXPECT_THAT(desk.text(), HasSubstr("will not save"));
+  EXPECT_EQ(desk.click("NEW GAME").career.value().profile, "");
+}
+
+TEST_F(Campaign, TheModeFlagGoesOnWithASaveRatherThanReplaceIt) {
+  desk.interface = Interface(false, "night-watch");
+  answer(Status::found);
+  EXPECT_TRUE(desk.frame().career.value().resume);
+}
+
+TEST_F(Campaign, CanBeHostedForSpectators) {
+  for (const char* text : {"PLAY TOGETHER", "HOST A SHIFT", "MODE", "MODE"}) desk.click(text);
+  EXPECT_EQ(desk.click("CHOOSE A GAME").command, Command::none);
+  answer(Status::found);
+  const Requests requests = desk.click("CONTINUE");
+  EXPECT_EQ(requests.command, Command::book);
+  EXPECT_TRUE(requests.career->resume);
+  desk.tap({Key::escape});
+  EXPECT_EQ(desk.screen(), Screen::host);
+}
+
+TEST_F(Campaign, AListedOneIsWatchedAndNotJoined) {
+  const Listing listing{Listing::Status::listed, {{.session = "a", .mode = "night-watch"}}};
+  desk.situation.listing = &listing;
+  desk.settings.server = "localhost:1";
+  for (const char* text : {"PLAY TOGETHER", "JOIN A SHIFT"}) desk.click(text);
+  EXPECT_TRUE(desk.click(glm::vec2{200, desk.label("WATCH").at.y}).booking.spectate);
+}
+
+TEST_F(Campaign, ItsFormsFitWithTheLongestText) {
+  desk.settings.text_size = 1.5F;
+  desk.settings.profile = std::string(max_profile_bytes, 'W');
+  open(Status::found);
+  save.problem = std::string(256, 'x');
+  for (const Status status : {Status::found, Status::failed}) {
+    save.status = status;
+    for (int widget = 0; widget < 5; ++widget) {
+      desk.tap({Key::tab});
+      expect_readable(desk);
+    }
+    desk.click("NEW GAME");
+    expect_readable(desk);
+    desk.tap({Key::escape});
+  }
+}
+
+}  // namespace
+}  // namespace nightshift::ui
