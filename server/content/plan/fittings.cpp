@@ -88,14 +88,15 @@ void hang_lamps(const Chamber& chamber, const Style& style, Random random, Level
   }
 }
 
-// High on a long wall; in a wide room, on both.
+// Along one side of a passage, and on the west and east walls of any wider room.
 void hang_emergency_lamps(const Layout& layout, const Chamber& chamber, Level& level) {
   constexpr float gap = 10;
   const int axis = chamber.long_axis();
-  const bool wide = (chamber.high - chamber.low)[across(axis)] > 12;
+  const int width = (chamber.high - chamber.low)[across(axis)];
+  const bool wide = width > 12;
   if (chamber.below) return;  // it has those of the room below
   for (const Wall& wall : chamber.walls()) {
-    if (wall.axis != axis || (wall.inward > 0 && !wide)) continue;
+    if (width > 4 ? wall.axis == 0 : wall.axis != axis || wall.inward > 0) continue;
     for (float along : spaced(wall.from, wall.to, gap)) {
       for (const std::size_t index : chamber.openings) {
         const Opening& opening = layout.openings[index];
@@ -106,7 +107,9 @@ void hang_emergency_lamps(const Layout& layout, const Chamber& chamber, Level& l
       vec3 at = wall.point(along, 0, 0.16F);
       at.y = std::min(chamber.floor_at(at) + (wide ? 3.7F : 2.5F), chamber.ceiling - 0.2F);
       level.lamps.push_back({std::string(lamp_kind::emergency), at, wall.yaw(),
-                             vec3(1, 0.035F, 0.02F) * (wide ? 2.4F : 1.2F)});
+                             vec3(1, 0.035F, 0.02F) * (wide        ? 2.4F
+                                                       : width > 6 ? 1.8F
+                                                                   : 1.2F)});
     }
   }
 }
