@@ -142,8 +142,8 @@ bool Ways::runs_straight(vec3 from, vec3 to, float radius) const {
 void Ways::link_room(const std::vector<std::uint16_t>& members, Links& links) const {
   const std::size_t count = members.size();
   std::vector<std::tuple<float, std::uint16_t, std::uint16_t>> pairs;
-  for (std::uint16_t a = 0; a < count; ++a) {
-    for (std::uint16_t b = 0; b < a; ++b) {
+  for (std::size_t a = 0; a < count; ++a) {
+    for (std::size_t b = 0; b < a; ++b) {
       const vec3 from = places_[members[a]];
       const vec3 to = places_[members[b]];
       const float length = glm::distance(from, to);
@@ -181,9 +181,11 @@ void Ways::find_routes(const Links& links) {
   distances_.assign(count * count, infinity);
   using Arrival = std::pair<float, std::uint16_t>;
   std::priority_queue<Arrival, std::vector<Arrival>, std::greater<>> frontier;
-  for (std::uint16_t goal = 0; goal < count; ++goal) {
+  for (std::size_t goal = 0; goal < count; ++goal) {
     const std::size_t row = goal * count;
-    for (std::uint16_t start = 0; start < count; ++start) next_[row + start] = Waypoint{start};
+    for (std::size_t start = 0; start < count; ++start) {
+      next_[row + start] = static_cast<Waypoint>(start);
+    }
     distances_[row + goal] = 0;
     frontier.emplace(0, goal);
     while (!frontier.empty()) {

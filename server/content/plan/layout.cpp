@@ -115,6 +115,7 @@ class Surveyor {
     const auto entry = std::ranges::find(plan_.rooms, key, &RoomEntry::key);
     if (entry == plan_.rooms.end()) {
       std::vector<std::string> keys;
+      keys.reserve(plan_.rooms.size());
       for (const RoomEntry& room : plan_.rooms) keys.push_back(room.key);
       fail_at(plan_, floor, first, unknown_word("room key", key, keys));
     }

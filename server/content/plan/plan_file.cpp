@@ -101,6 +101,7 @@ std::size_t style_named(const Plan& plan, const std::string& name) {
   const auto found = std::ranges::find(plan.styles, name, &Style::name);
   if (found != plan.styles.end()) return static_cast<std::size_t>(found - plan.styles.begin());
   std::vector<std::string> names;
+  names.reserve(plan.styles.size());
   for (const Style& style : plan.styles) names.push_back(style.name);
   throw BadInput(unknown_word("style", name, names));
 }

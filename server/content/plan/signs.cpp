@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <limits>
+#include <queue>
 
 #include "server/content/plan/shell.hpp"
 #include "server/content/plan/wall_space.hpp"
@@ -23,15 +24,15 @@ std::string in_capitals(std::string text) {
 // The walk from each opening to a room, by thoroughfares if it can be.
 std::vector<float> distances_to(const Plan& plan, const Layout& layout, std::size_t goal) {
   std::vector<float> distances(layout.openings.size(), infinity);
-  std::vector<std::size_t> improved;
+  std::queue<std::size_t> improved;
   const auto offer = [&](std::size_t opening, float distance) {
     if (!layout.openings[opening].walkable() || distance >= distances[opening]) return;
     distances[opening] = distance;
-    improved.push_back(opening);
+    improved.push(opening);
   };
   for (const std::size_t opening : layout.chambers[goal].openings) offer(opening, 0);
-  for (std::size_t done = 0; done < improved.size(); ++done) {
-    const std::size_t from = improved[done];
+  for (; !improved.empty(); improved.pop()) {
+    const std::size_t from = improved.front();
     for (const std::size_t room : layout.openings[from].rooms) {
       const float toll = is_thoroughfare(plan.rooms[room]) ? 0 : 10;
       for (const std::size_t to : layout.chambers[room].openings) {
