@@ -13,7 +13,7 @@ constexpr float closest_unnoticed = 4;
 constexpr float earshot = 25;
 constexpr float footstep_range = 8;
 constexpr Ticks footstep_period{30};
-constexpr Ticks sight_memory{45};
+constexpr Ticks sight_memory{32};
 constexpr Ticks lurker_memory = std::chrono::seconds(5);
 constexpr Ticks reckoning_period{16};
 
@@ -51,9 +51,10 @@ std::optional<Danger> Alertness::observe(const Glance& glance, std::span<const E
 
   if (!hunted_ && now > last_.tick + lurker_memory) place_.reset();
   if (!place_ || last_.leaving) return std::nullopt;
-  const bool in_sight = last_.seen && now < last_.tick + sight_memory;
+  const bool fresh = now < last_.tick + sight_memory + glance.reaction;
+  const bool in_sight = fresh && last_.seen;
   if (hunted_ && !in_sight) reckon(glance);
-  return Danger{*place_, hunted_, in_sight};
+  return Danger{*place_, hunted_, in_sight, fresh ? last_.place : std::nullopt};
 }
 
 // It cannot tell a phantom from the real thing.

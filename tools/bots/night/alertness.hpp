@@ -11,6 +11,7 @@ struct Danger {
   Fix place;
   bool hunting = false;  // by the music; or else it lies in wait, or is not there at all
   bool in_sight = false;
+  std::optional<glm::vec3> noticed;  // where it has just been seen or heard
 };
 
 class Alertness {

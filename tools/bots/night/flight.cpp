@@ -16,6 +16,8 @@ constexpr float second_thoughts = 1;  // what another refuge must be better by
 constexpr float opening_cost = 2;
 constexpr float cranking_cost = 16;
 
+constexpr float too_close = 4.5F;
+constexpr float running_room = 7;
 constexpr float comfortable_gap = 2.3F;
 constexpr float duel_range = 6;
 
@@ -76,9 +78,11 @@ Wish Flight::flee(const Glance& glance, const Danger& danger, Walk& walk) {
   Wish wish;
   if (!cornered_) {
     wish = walk.towards(glance, map.ways.place(refuge_));
+    backing_ = danger.noticed && flat_distance(here.at, *danger.noticed) < (backing_ ? running_room : too_close);
+    if (backing_ && !wish.gaze) wish.gaze = raised(*danger.noticed, 1.6F);
   } else {
     walk.stray();
-    wish.gaze = raised(grinny, 1.6F);
+    wish.gaze = raised(danger.noticed.value_or(grinny), 1.6F);
     if (danger.in_sight && flat_distance(here.at, grinny) < duel_range)
       wish.direction = edge_round(glance, place_beyond(map, here, refuge_, grinny), grinny);
   }

@@ -8,7 +8,8 @@ namespace nightshift::patrol {
 
 class Flight {
  public:
-  // Runs for open ground; or, if Grinny bars the way, holds it in the beam and edges round it.
+  // Runs for open ground, and backs away with Grinny in the beam whenever it gets close. If Grinny
+  // bars the way, it edges round it.
   Wish flee(const Glance& glance, const Danger& danger, Walk& walk);
 
  private:
@@ -16,6 +17,7 @@ class Flight {
 
   Waypoint refuge_{};
   bool cornered_ = false;
+  bool backing_ = false;
   Ticks next_thought_{0};
 };
 

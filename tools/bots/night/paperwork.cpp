@@ -124,8 +124,12 @@ const Interaction* Paperwork::use_computer(const Glance& glance) {
     return button_of(view, *page, line_kind::letter, interaction_kind::read,
                      [](const Line& letter) { return letter.value != 0; });
   }
-  const auto button = std::ranges::find(view.interactions, camera, &Interaction::label);
-  return button != view.interactions.end() ? &*button : nullptr;
+  // A room may have more than one.
+  std::vector<const Interaction*> cameras;
+  for (const Interaction& button : view.interactions) {
+    if (button.label == camera) cameras.push_back(&button);
+  }
+  return cameras.empty() ? nullptr : cameras[cameras_tried_++ % cameras.size()];
 }
 
 // It orders one thing an hour at most.

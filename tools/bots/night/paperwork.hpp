@@ -30,6 +30,7 @@ class Paperwork {
   Reading read_;
   Inspection inspection_;
   std::int32_t mail_hour_ = -1;  // the last in which it was at the computer
+  std::size_t cameras_tried_ = 0;
   bool new_clue_ = false;
   bool named_ = false;
   std::int32_t shopped_at_ = -1;  // by the clock
