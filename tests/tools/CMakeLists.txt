@@ -10,3 +10,8 @@ nightshift_test(watch_test
   SOURCES watch_test.cpp
   LIBRARIES process program_paths watch)
 add_dependencies(watch_test nightshift-server)
+
+nightshift_test(night_bots_test
+  SOURCES night_bots_test.cpp
+  LIBRARIES lab process program_paths)
+add_dependencies(night_bots_test nightshift-lab nightshift-server)

@@ -17,16 +17,22 @@ constexpr Ticks sight_memory{32};
 constexpr Ticks lurker_memory = std::chrono::seconds(5);
 constexpr Ticks reckoning_period{16};
 
-// A sound gives only a rough place. Of those near it, the likelier are a short walk away.
-Fix likely_source(const Glance& glance, glm::vec3 sound) {
+// A sound gives only a rough place, which may be on the wrong side of a wall. Of the places near
+// it, the likelier are a short walk from the bot, and from where Grinny was thought to be.
+Fix likely_source(const Glance& glance, glm::vec3 sound, const std::optional<Fix>& expected) {
+  constexpr float surprise = 12;  // m; any farther from there is no less likely
+  const float vagueness = 1 + 0.25F * glm::distance(glance.feet(), sound);
+  if (expected && glm::distance(expected->at, sound) < 1.3F * vagueness) return *expected;
   const Ways& ways = glance.map.ways;
   const Waypoint here = ways.nearest(glance.feet());
   Waypoint best = here;
   float least = std::numeric_limits<float>::max();
   for (std::size_t index = 0; index < ways.size(); ++index) {
     const auto point = static_cast<Waypoint>(index);
-    const glm::vec3 error = (ways.place(point) - sound) * glm::vec3(1, 3, 1);
-    const float doubt = glm::dot(error, error) + 0.6F * ways.distance(point, here);
+    const glm::vec3 error = (ways.place(point) - sound) * glm::vec3(1, 3, 1) / vagueness;
+    const float doubt =
+        glm::dot(error, error) + 0.1F * ways.distance(point, here) +
+        (expected ? 0.4F * std::min(ways.distance(point, expected->near), surprise) : 0);
     if (doubt >= least) continue;
     least = doubt;
     best = point;
@@ -94,7 +100,7 @@ void Alertness::realise(const Glance& glance, const Impression& impression) {
   last_ = impression;
   reckoned_at_ = impression.tick;
   place_ = impression.seen ? glance.map.fix(*impression.place)
-                           : likely_source(glance, *impression.place);
+                           : likely_source(glance, *impression.place, place_);
 }
 
 // Unseen, it is taken to come straight on by the shortest way.

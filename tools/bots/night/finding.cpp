@@ -12,6 +12,7 @@ constexpr float search_range = Awareness::tape_range - 2;
 constexpr float underfoot = 1.2F;
 constexpr Ticks turning_time{90};
 constexpr float arms_length = 1.4F;
+constexpr float heap_radius = 0.3F;
 constexpr Ticks fumbling_time{60};
 
 bool is_figure(const Entity& thing) {
@@ -82,6 +83,11 @@ Wish Finder::reach_for(const Glance& glance, EntityId target, std::size_t room, 
     wish.direction = heading(bearing(glance.feet(), known->aim) + side) * 0.4F;
   }
   if (wish.use != EntityId::none) return wish;
+  // Of two things that were dropped together, the one on top comes first.
+  if (const Entity* other = find_entity(glance.view, self.usable);
+      other != nullptr && other->kind == entity_kind::item &&
+      flat_distance(other->position, known->aim) < heap_radius)
+    target = other->id;
   return {.direction = wish.direction, .gaze = known->aim, .light = true, .use = target};
 }
 

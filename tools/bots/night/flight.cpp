@@ -2,6 +2,7 @@
 
 #include <limits>
 
+#include "tools/bots/evasion.hpp"
 #include "tools/bots/hands.hpp"
 
 namespace nightshift::patrol {
@@ -18,38 +19,29 @@ constexpr float cranking_cost = 16;
 
 constexpr float too_close = 4.5F;
 constexpr float running_room = 7;
-constexpr float comfortable_gap = 2.3F;
-constexpr float duel_range = 6;
+constexpr float duel_range = 5;
+constexpr float creep_unnoticed = 0.5F;  // m, in the time that it takes to react
 
-// The first place on the way that is well past Grinny, or else the way out of the room.
-glm::vec3 place_beyond(const Map& map, const Fix& here, Waypoint refuge, glm::vec3 grinny) {
-  const float far = glm::distance(here.at, grinny) + comfortable_gap;
-  Waypoint point = here.near;
-  while (map.ways.next(point, refuge) != point && map.walk(here, point) < far &&
-         !(map.is_opening(point) && flat_distance(map.ways.place(point), here.at) > 1))
-    point = map.ways.next(point, refuge);
-  return map.ways.place(point);
-}
-
-glm::vec2 edge_round(const Glance& glance, glm::vec3 goal, glm::vec3 grinny) {
-  constexpr int directions = 16;
-  constexpr float step = 0.7F;
-  constexpr float fear = 6;
-  const auto cost_of = [&](glm::vec3 place) {
-    const float crowding = std::max(comfortable_gap - flat_distance(place, grinny), 0.0F);
-    return flat_distance(place, goal) + fear * crowding * crowding;
-  };
-  glm::vec2 best(0);
-  float least = cost_of(glance.feet());
-  for (int index = 0; index < directions; ++index) {
-    const glm::vec2 direction = heading(2 * pi * static_cast<float>(index) / directions);
-    const glm::vec3 place = along(glance.feet(), direction, step);
-    if (const float cost = cost_of(place); cost < least && is_clear(glance, glance.feet(), place)) {
-      least = cost;
-      best = direction;
+// Where Grinny will come into the room; or where it is, if it is in already.
+glm::vec3 way_in(const Glance& glance, const Fix& here, const Danger& danger) {
+  const Map& map = glance.map;
+  if (map.room_of(danger.place.at) != glance.room) {
+    for (Waypoint point = here.near; map.ways.next(point, danger.place.near) != point;) {
+      if (map.is_opening(point)) return map.ways.place(point);
+      point = map.ways.next(point, danger.place.near);
     }
   }
-  return best;
+  return danger.noticed.value_or(danger.place.at);
+}
+
+// With no way out, it keeps Grinny in the beam and as much room as it can between them.
+Wish stand_off(const Glance& glance, const Fix& here, const Danger& danger) {
+  const glm::vec3 entrance = way_in(glance, here, danger);
+  const glm::vec3 threat = along(entrance, direction_to(entrance, here.at), creep_unnoticed);
+  Wish wish{.gaze = raised(danger.in_sight ? danger.place.at : entrance, 1.6F)};
+  if (flat_distance(here.at, threat) < duel_range)
+    wish.direction = give_ground(glance.plan, glance.view.open_doors, here.at, threat);
+  return wish;
 }
 
 }  // namespace
@@ -71,20 +63,18 @@ float lead_to(const Glance& glance, const Fix& here, const Fix& grinny, Waypoint
 
 Wish Flight::flee(const Glance& glance, const Danger& danger, Walk& walk) {
   const Map& map = glance.map;
-  const glm::vec3 grinny = danger.place.at;
   const Fix here = map.fix(glance.feet());
   if (glance.now() >= next_thought_) choose_refuge(glance, here, danger.place);
 
   Wish wish;
   if (!cornered_) {
     wish = walk.towards(glance, map.ways.place(refuge_));
-    backing_ = danger.noticed && flat_distance(here.at, *danger.noticed) < (backing_ ? running_room : too_close);
+    backing_ = danger.noticed &&
+               flat_distance(here.at, *danger.noticed) < (backing_ ? running_room : too_close);
     if (backing_ && !wish.gaze) wish.gaze = raised(*danger.noticed, 1.6F);
   } else {
     walk.stray();
-    wish.gaze = raised(danger.noticed.value_or(grinny), 1.6F);
-    if (danger.in_sight && flat_distance(here.at, grinny) < duel_range)
-      wish.direction = edge_round(glance, place_beyond(map, here, refuge_, grinny), grinny);
+    wish = stand_off(glance, here, danger);
   }
   wish.light = true;
   return wish;

@@ -80,9 +80,10 @@ const Interaction* Inspection::next_step(const View& view, const Reading& readin
   case_.exposed |= papers == Papers::forged || (papers == Papers::one_fault && mail_read);
   if (const Interaction* step = gather_evidence(view, *visitor)) return step;
   const bool exposed = std::exchange(case_, {}).exposed;
-  if (exposed) return offered(view, interaction_kind::lock_down);
-  return offered(view,
-                 papers == Papers::in_order ? interaction_kind::admit : interaction_kind::refuse);
+  const Interaction* lock_down = offered(view, interaction_kind::lock_down);
+  if (exposed && lock_down != nullptr) return lock_down;
+  return offered(view, !exposed && papers == Papers::in_order ? interaction_kind::admit
+                                                              : interaction_kind::refuse);
 }
 
 const Interaction* Inspection::gather_evidence(const View& view, const Entity& visitor) {
@@ -99,7 +100,7 @@ const Interaction* Inspection::gather_evidence(const View& view, const Entity& v
   if (!case_.lit && lamp != nullptr) return lamp;
   if (!std::exchange(case_.questioned, true)) {
     // A stand-in knows the file, so a question on that proves nothing.
-    for (const Interaction& offer : view.interactions | std::views::reverse) {
+    for (const Interaction& offer : view.interactions) {
       if (offer.kind == interaction_kind::ask && offer.option != "file") return &offer;
     }
     case_.answered = true;
