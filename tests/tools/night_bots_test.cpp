@@ -85,12 +85,13 @@ class Referee {
     const auto mind = [&](const char* who, std::size_t index, glm::vec3 place, bool busy,
                           Ticks limit) {
       auto& [landmark, since] = headway_[{who, index}];
-      const bool stuck = busy && state.tick > since + limit;
+      const bool still = busy && glm::distance(landmark, place) < 1;
+      const bool stuck = still && state.tick > since + limit;
       if (stuck) {
         ADD_FAILURE() << fmt::format("{} is stuck at {} {} {}, with seed {} on tick {}", who,
                                      place.x, place.y, place.z, seed_, state.tick.count());
       }
-      if (!busy || stuck || glm::distance(landmark, place) > 1) {
+      if (!still || stuck) {
         landmark = place;
         since = state.tick;
       }

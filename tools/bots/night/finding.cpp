@@ -1,6 +1,7 @@
 #include "tools/bots/night/finding.hpp"
 
 #include <cmath>
+#include <glm/common.hpp>
 
 #include "tools/bots/hands.hpp"
 
@@ -22,6 +23,11 @@ bool is_figure(const Entity& thing) {
 bool lies_on_floor(const Entity& thing) {
   return thing.kind == entity_kind::item || thing.kind == entity_kind::chore ||
          thing.kind == entity_kind::mark;
+}
+
+// A doorway belongs to both of its rooms.
+bool is_in(const Room& room, glm::vec3 feet) {
+  return glm::distance(feet, glm::clamp(feet, room.low, room.high - glm::vec3(0, 1, 0))) < 0.4F;
 }
 
 }  // namespace
@@ -71,7 +77,7 @@ Wish Finder::reach_for(const Glance& glance, EntityId target, std::size_t room, 
   const Self& self = *glance.view.self;
   const bool prompted =
       self.usable == target || (self.usable == EntityId::none && !self.prompt.empty());
-  const bool at_hand = glance.room == room && distance < arms_length;
+  const bool at_hand = is_in(glance.map.rooms[room], glance.feet()) && distance < arms_length;
   if (prompted || !at_hand) prompted_at_ = glance.now();
   Wish wish;
   if (!at_hand) {
@@ -115,7 +121,7 @@ const Finder::Whereabouts* Finder::look_for(const Glance& glance, EntityId targe
   const Whereabouts& place = known->second;
   const bool gone = glance.room == room && flat_distance(glance.feet(), place.aim) < arms_length &&
                     (thing == nullptr || flat_distance(thing->position, place.aim) > 1);
-  if (gone || glance.map.room_of(place.stand) != room) {
+  if (gone || !is_in(glance.map.rooms[room], place.stand)) {
     known_.erase(known);
     return nullptr;
   }
