@@ -19,7 +19,8 @@ constexpr std::pair wasteful_charge{0.05F, 0.3F};
 }  // namespace
 
 void Controls::set(const Glance& glance, const Wish& wish) {
-  if (!last_) input_.yaw = yaw_wanted_ = glance.self.yaw;
+  // Its hands do nothing during a death.
+  if (!last_ || glance.view.phase == Phase::caught) input_.yaw = yaw_wanted_ = glance.self.yaw;
   direction_ = wish.direction;
   aim(glance, wish);
   press(glance, wish.use);
