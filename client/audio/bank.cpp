@@ -4,7 +4,6 @@
 #include <limits>
 #include <utility>
 
-#include "client/audio/catalogue.hpp"
 #include "client/audio/recipes/recipes.hpp"
 #include "client/audio/synth/editing.hpp"
 
@@ -63,10 +62,11 @@ Clip perform(const Entry& entry, std::size_t variant) {
 
 }  // namespace
 
-Bank synthesise_bank() {
+Bank synthesise_bank(std::span<const Entry> part) {
   Bank bank;
-  for (const Entry& entry : catalogue()) {
-    std::vector<Clip>& variants = bank.clips.emplace_back();
+  bank.clips.resize(catalogue().size());
+  for (const Entry& entry : part) {
+    std::vector<Clip>& variants = bank.clips[static_cast<std::size_t>(entry.sound)];
     for (std::size_t variant = 0; variant < entry.variants; ++variant) {
       variants.push_back(perform(entry, variant));
     }

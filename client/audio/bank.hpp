@@ -4,6 +4,8 @@
 #include <cstdint>
 #include <vector>
 
+#include "client/audio/catalogue.hpp"
+
 namespace nightshift::audio {
 
 // One variant of a sound, at `sample_rate`. The sides of a stereo sound alternate.
@@ -15,7 +17,7 @@ struct Bank {
   bool operator==(const Bank&) const = default;
 };
 
-// Slow, and the same each time. It is safe on any thread.
-Bank synthesise_bank();
+// Slow, and the same each time. It is safe on any thread. Sounds outside `part` have no variants.
+Bank synthesise_bank(std::span<const Entry> part = catalogue());
 
 }  // namespace nightshift::audio

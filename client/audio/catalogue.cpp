@@ -74,18 +74,100 @@ constexpr auto entries = std::to_array<Entry>({
     {Sound::menu_move, "menu_move", recipe::menu_move, shot, effects, -33, 0, 2, 1, false},
     {Sound::menu_choose, "menu_choose", recipe::menu_choose, shot, effects, -27, 0, 2, 1, false},
     {Sound::menu_back, "menu_back", recipe::menu_back, shot, effects, -28, 0, 2, 1, false},
+
+    {Sound::office_tone, "office_tone", recipe::office_tone, stereo_loop, ambience, -41},
+    {Sound::cellar_tone, "cellar_tone", recipe::cellar_tone, stereo_loop, ambience, -38},
+    {Sound::loft_tone, "loft_tone", recipe::loft_tone, stereo_loop, ambience, -42},
+    {Sound::rain, "rain", recipe::rain, stereo_loop, ambience, -37},
+    {Sound::mains, "mains", recipe::mains, loop, ambience, -49},
+    {Sound::computer, "computer", recipe::computer, loop, ambience, -38, 0.1F, 1.2F},
+    {Sound::generator, "generator", recipe::generator, loop, ambience, -24, 0.5F, 4},
+    {Sound::dead_generator, "dead_generator", recipe::dead_generator, loop, effects, -26, 0.6F, 5},
+    {Sound::power_failed, "power_failed", recipe::power_failed, shot, effects, -17, 0.7F},
+    {Sound::power_restored, "power_restored", recipe::power_restored, shot, effects, -20, 0.6F},
+
+    {Sound::office_tune, "office_tune", recipe::office_tune, loop, music, -33, 0.3F},
+    {Sound::siren, "siren", recipe::siren, loop, music, -27, 0.9F},
+    {Sound::ringing_ears, "ringing_ears", recipe::ringing_ears, stereo_loop, music, -40},
+    {Sound::night_began, "night_began", recipe::night_began, shot, music, -22, 0.6F},
+    {Sound::night_ended, "night_ended", recipe::night_ended, shot, music, -22, 0.6F},
+    {Sound::round_began, "round_began", recipe::round_began, shot, music, -21, 0.7F},
+    {Sound::rage_began, "rage_began", recipe::rage_began, shot, effects, -13, 0.7F},
+    {Sound::hour_chime, "hour_chime", recipe::hour_chime, shot, effects, -22, 0.8F},
+    {Sound::encounter, "encounter", recipe::encounter, shot, music, -17, 0.5F},
+    {Sound::clue_found, "clue_found", recipe::clue_found, shot, music, -24, 0.7F},
+
+    {Sound::door_opened, "door_opened", recipe::door_opened, shot, effects, -23, 0.5F, 3, 3},
+    {Sound::door_shut, "door_shut", recipe::door_shut, shot, effects, -20, 0.7F, 3, 2},
+    {Sound::slider_opened, "slider_opened", recipe::slider_opened, shot, effects, -24, 0.5F, 3},
+    {Sound::slider_shut, "slider_shut", recipe::slider_shut, shot, effects, -23, 0.6F, 3},
+    {Sound::gate_moved, "gate_moved", recipe::gate_moved, shot, effects, -22, 0.7F, 3, 2},
+    {Sound::vault_opened, "vault_opened", recipe::vault_opened, shot, effects, -20, 0.6F, 3},
+    {Sound::vault_shut, "vault_shut", recipe::vault_shut, shot, effects, -18, 0.8F, 3},
+    {Sound::airlock_moved, "airlock_moved", recipe::airlock_moved, shot, effects, -23, 0.5F, 4},
+    {Sound::door_rattled, "door_rattled", recipe::door_rattled, shot, effects, -17, 0.6F, 5, 2},
+    {Sound::crank, "crank", recipe::crank, loop, effects, -22, 0.7F},
+    {Sound::bays_locked, "bays_locked", recipe::bays_locked, shot, effects, -19, 0.9F},
+    {Sound::locked_down, "locked_down", recipe::locked_down, shot, effects, -15, 0.6F, 5},
+
+    {Sound::pager, "pager", recipe::pager, shot, effects, -25, 0.1F},
+    {Sound::round_waning, "round_waning", recipe::round_waning, shot, effects, -19, 0.7F},
+    {Sound::mail_came, "mail_came", recipe::mail_came, shot, effects, -27, 0.1F},
+    {Sound::bought, "bought", recipe::bought, shot, effects, -25, 0.2F},
+    {Sound::bell, "bell", recipe::bell, shot, effects, -19, 0.7F, 8},
+    {Sound::admitted, "admitted", recipe::admitted, shot, effects, -24, 0.3F, 4},
+    {Sound::refused, "refused", recipe::refused, shot, effects, -23, 0.3F, 4},
+    {Sound::complained, "complained", recipe::complained, shot, effects, -24, 0.2F},
+    {Sound::task_done, "task_done", recipe::task_done, shot, effects, -24, 0.3F},
+    {Sound::chore_found, "chore_found", recipe::chore_found, shot, effects, -27, 0.4F},
+    {Sound::item_taken, "item_taken", recipe::item_taken, shot, effects, -27, 0.2F, 2, 2},
+    {Sound::item_dropped, "item_dropped", recipe::item_dropped, shot, effects, -24, 0.5F, 2, 2},
+    {Sound::sack, "sack", recipe::sack, shot, effects, -26, 0.3F, 2, 2},
+    {Sound::swallow, "swallow", recipe::swallow, shot, effects, -25, 0.1F},
+    {Sound::battery_change, "battery_change", recipe::battery_change, shot, effects, -26, 0.1F},
+    {Sound::lamp_switch, "lamp_switch", recipe::lamp_switch, shot, effects, -28, 0.1F},
+    {Sound::step_concrete, "step_concrete", recipe::step_concrete, shot, effects, -30, 0.7F, 2, 5},
+    {Sound::step_metal, "step_metal", recipe::step_metal, shot, effects, -28, 0.7F, 2, 5},
+    {Sound::spanner, "spanner", recipe::spanner, loop, effects, -25, 0.6F, 2},
+    {Sound::scrubbing, "scrubbing", recipe::scrubbing, loop, effects, -29, 0.3F},
+
+    {Sound::toy_box, "toy_box", recipe::toy_box, loop, effects, -20, 0.5F, 6},
+    {Sound::dripping, "dripping", recipe::dripping, loop, effects, -20, 0.8F, 6},
+    {Sound::heater, "heater", recipe::heater, loop, effects, -21, 0.4F, 6},
+    {Sound::radio, "radio", recipe::radio, loop, effects, -20, 0.5F, 6},
+
+    {Sound::clockwork, "clockwork", recipe::clockwork, shot, effects, -29, 0.3F, 2, 2},
+    {Sound::racing_heart, "racing_heart", recipe::racing_heart, shot, effects, -20, 0.4F, 3, 2},
+    {Sound::heart_failed, "heart_failed", recipe::heart_failed, shot, effects, -19, 0.9F},
+    {Sound::winding, "winding", recipe::winding, loop, effects, -24, 0.4F},
+    {Sound::chewing, "chewing", recipe::chewing, loop, effects, -24, 0.3F},
+    {Sound::hunger, "hunger", recipe::hunger, loop, effects, -27, 0.4F},
+    {Sound::cast_step, "cast_step", recipe::cast_step, shot, effects, -22, 0.5F, 3, 4},
+    {Sound::husk_step, "husk_step", recipe::husk_step, shot, effects, -17, 0.6F, 3.5F, 4},
+    {Sound::husk_grind, "husk_grind", recipe::husk_grind, loop, effects, -22, 0.4F, 2.5F},
+    {Sound::crew_step, "crew_step", recipe::crew_step, shot, effects, -28, 0.6F, 2, 4},
+    {Sound::low_voice, "low_voice", recipe::low_voice, loop, effects, -24, 0.15F, 2.5F},
+    {Sound::high_voice, "high_voice", recipe::high_voice, loop, effects, -24, 0.15F, 2.5F},
+    {Sound::knocking, "knocking", recipe::knocking, shot, effects, -19, 0.7F, 5, 2},
+    {Sound::phantom_gone, "phantom_gone", recipe::phantom_gone, shot, effects, -22, 0.6F, 8},
+
+    {Sound::held_breath, "held_breath", recipe::held_breath, shot, effects, -19, 0.4F, 3, 2},
 });
 
 constexpr bool lists_each_sound_in_order() {
   for (std::size_t i = 0; i < entries.size(); ++i) {
     if (entries[i].sound != static_cast<Sound>(i)) return false;
   }
-  return entries.back().sound == Sound::menu_back;
+  return entries.back().sound == Sound::held_breath;
 }
 static_assert(lists_each_sound_in_order());
+
+constexpr auto first_of_the_night = static_cast<std::size_t>(Sound::office_tone);
 
 }  // namespace
 
 std::span<const Entry> catalogue() { return entries; }
+std::span<const Entry> first_sounds() { return catalogue().first(first_of_the_night); }
+std::span<const Entry> night_sounds() { return catalogue().subspan(first_of_the_night); }
 
 }  // namespace nightshift::audio

@@ -1,78 +1,131 @@
 #include "client/audio/cues.hpp"
 
 #include <algorithm>
+#include <array>
+
+#include "shared/world/night_words.hpp"
 
 namespace nightshift::audio {
 namespace {
 
-constexpr bool is_in_play(Mood mood) { return mood == Mood::calm || mood == Mood::hunted; }
+struct Answer {
+  CueKind cue;
+  Sound sound;
+  bool varied = false;  // what is heard again and again is never quite the same twice
+};
+
+constexpr auto answers = std::to_array<Answer>({
+    {CueKind::grinny_woke, Sound::grinny_laugh},
+    {CueKind::beam_warning, Sound::beam_warning},
+    {CueKind::tape_collected, Sound::tape_collected},
+    {CueKind::exit_opened, Sound::exit_opened},
+    {CueKind::caught, Sound::caught_sting},
+    {CueKind::scream, Sound::scream},
+    {CueKind::escaped, Sound::escaped},
+    {CueKind::tape_appeared, Sound::machine_wakes},
+    {CueKind::tape_taken, Sound::tape_taken},
+    {CueKind::tape_loaded, Sound::tape_loaded},
+    {CueKind::tape_rewound, Sound::tape_rewound},
+    {CueKind::battery_low, Sound::battery_low},
+    {CueKind::battery_dead, Sound::battery_dead},
+    {CueKind::growl, Sound::growl},
+    {CueKind::vent_entered, Sound::vent_entered},
+    {CueKind::vent_rattle, Sound::vent_rattle},
+    {CueKind::round_began, Sound::round_began},
+    {CueKind::round_waning, Sound::round_waning},
+    {CueKind::rage_began, Sound::rage_began},
+    {CueKind::bays_locked, Sound::bays_locked},
+    {CueKind::hour_changed, Sound::hour_chime},
+    {CueKind::heart_failed, Sound::heart_failed},
+    {CueKind::night_began, Sound::night_began},
+    {CueKind::night_ended, Sound::night_ended},
+    {CueKind::paged, Sound::pager},
+    {CueKind::mail_came, Sound::mail_came},
+    {CueKind::power_failed, Sound::power_failed},
+    {CueKind::power_restored, Sound::power_restored},
+    {CueKind::bought, Sound::bought},
+    {CueKind::task_done, Sound::task_done},
+    {CueKind::chore_found, Sound::chore_found},
+    {CueKind::clue_found, Sound::clue_found},
+    {CueKind::bell, Sound::bell},
+    {CueKind::admitted, Sound::admitted},
+    {CueKind::refused, Sound::refused},
+    {CueKind::locked_down, Sound::locked_down},
+    {CueKind::complained, Sound::complained},
+    {CueKind::lamp_switch, Sound::lamp_switch},
+    {CueKind::phantom_knocking, Sound::knocking},
+    {CueKind::phantom_gone, Sound::phantom_gone},
+    {CueKind::step_tile, Sound::step_tile, true},
+    {CueKind::step_carpet, Sound::step_carpet, true},
+    {CueKind::step_balls, Sound::step_balls, true},
+    {CueKind::step_concrete, Sound::step_concrete, true},
+    {CueKind::step_metal, Sound::step_metal, true},
+    {CueKind::grinny_step, Sound::grinny_step, true},
+    {CueKind::cast_step, Sound::cast_step, true},
+    {CueKind::husk_step, Sound::husk_step, true},
+    {CueKind::crew_step, Sound::crew_step, true},
+    {CueKind::whisper, Sound::whisper, true},
+    {CueKind::glitch, Sound::glitch, true},
+    {CueKind::lamp_flicker, Sound::lamp_tick, true},
+    {CueKind::light_switch, Sound::light_switch, true},
+    {CueKind::duct_thump, Sound::duct_thump, true},
+    {CueKind::vent_bang, Sound::vent_bang, true},
+    {CueKind::door_rattled, Sound::door_rattled, true},
+    {CueKind::item_taken, Sound::item_taken, true},
+    {CueKind::item_dropped, Sound::item_dropped, true},
+    {CueKind::breathing, Sound::held_breath, true},
+    // These two must be taken for the real thing.
+    {CueKind::phantom_murmur, Sound::whisper, true},
+    {CueKind::phantom_step, Sound::grinny_step, true},
+});
+
+Order door_order(const Cue& cue, bool power) {
+  const bool opened = cue.kind == CueKind::door_opened;
+  const auto order = [&](Sound sound, float pitch = 1) {
+    return Order{sound, 1, cue.position, pitch};
+  };
+  const Sound vault = opened ? Sound::vault_opened : Sound::vault_shut;
+  if (cue.text == door_kind::office) return order(vault);
+  if (cue.text == door_kind::archive) return order(vault, 1.3F);
+  if (cue.text == door_kind::airlock) return order(Sound::airlock_moved, opened ? 1 : 0.85F);
+  if (cue.text == door_kind::bay) return order(Sound::gate_moved, opened ? 1.05F : 0.92F);
+  if (cue.text != door_kind::powered) return order(opened ? Sound::door_opened : Sound::door_shut);
+  if (!power) return order(Sound::gate_moved, 0.7F);
+  return order(opened ? Sound::slider_opened : Sound::slider_shut);
+}
 
 }  // namespace
 
-void order_cue(const Cue& cue, Random& random, Orders& orders) {
-  const auto play = [&](Sound sound) { orders.push_back({sound, 1, cue.position}); };
-  // What is heard again and again is never quite the same twice.
-  const auto vary = [&](Sound sound) {
-    orders.push_back(
-        {sound, random.between(0.8F, 1.0F), cue.position, random.between(0.94F, 1.06F)});
-  };
-  switch (cue.kind) {
-    case CueKind::step_tile:
-      return vary(Sound::step_tile);
-    case CueKind::step_carpet:
-      return vary(Sound::step_carpet);
-    case CueKind::step_balls:
-      return vary(Sound::step_balls);
-    case CueKind::grinny_step:
-      return vary(Sound::grinny_step);
-    case CueKind::grinny_woke:
-      orders.push_back({Sound::woke_sting});
-      return play(Sound::grinny_laugh);
-    case CueKind::whisper:
-      return vary(Sound::whisper);
-    case CueKind::glitch:
-      return vary(Sound::glitch);
-    case CueKind::lamp_flicker:
-      return vary(Sound::lamp_tick);
-    case CueKind::beam_warning:
-      return play(Sound::beam_warning);
-    case CueKind::light_switch:
-      return vary(Sound::light_switch);
-    case CueKind::tape_collected:
-      return play(Sound::tape_collected);
-    case CueKind::exit_opened:
-      return play(Sound::exit_opened);
-    case CueKind::caught:
-      return play(Sound::caught_sting);
-    case CueKind::scream:
-      return play(Sound::scream);
-    case CueKind::escaped:
-      return play(Sound::escaped);
-    case CueKind::tape_appeared:
-      return play(Sound::machine_wakes);
-    case CueKind::tape_taken:
-      return play(Sound::tape_taken);
-    case CueKind::tape_loaded:
-      return play(Sound::tape_loaded);
-    case CueKind::tape_rewound:
-      return play(Sound::tape_rewound);
-    case CueKind::battery_low:
-      return play(Sound::battery_low);
-    case CueKind::battery_dead:
-      return play(Sound::battery_dead);
-    case CueKind::growl:
-      return play(Sound::growl);
-    case CueKind::duct_thump:
-      return vary(Sound::duct_thump);
-    case CueKind::vent_entered:
-      return play(Sound::vent_entered);
-    case CueKind::vent_rattle:
-      return play(Sound::vent_rattle);
-    case CueKind::vent_bang:
-      return vary(Sound::vent_bang);
-    default:
-      return;
+float pitch_of_species(std::uint32_t look) {
+  constexpr std::array<float, cast_size> pitches{0.8F, 0.88F, 1.12F, 0.95F, 1.22F, 1.03F};
+  return pitches.at(look % cast_size);
+}
+
+void order_cue(const Cue& cue, const Ambience& ambience, Random& random, Orders& orders) {
+  if (cue.kind == CueKind::grinny_woke) orders.push_back({Sound::woke_sting});
+  // A sting is music, and is not to be muffled by the walls that Grinny is behind.
+  if (cue.kind == CueKind::encounter) orders.push_back({Sound::encounter});
+  if (cue.kind == CueKind::door_opened || cue.kind == CueKind::door_shut)
+    orders.push_back(door_order(cue, ambience.power));
+  // The lamp's switch has a cue of its own.
+  if (cue.kind == CueKind::item_applied && cue.text != item_kind::uv_lamp)
+    orders.push_back({cue.text == item_kind::tonic ? Sound::swallow : Sound::battery_change});
+  // The bell is repeated over the public address, for a player who is far from the booth.
+  if (cue.kind == CueKind::bell) orders.push_back({Sound::bell, 0.2F});
+
+  const auto* answer = std::ranges::find(answers, cue.kind, &Answer::cue);
+  if (answer == answers.end()) return;
+  Order order{answer->sound, 1, cue.position};
+  if (answer->varied) {
+    order.gain = random.between(0.8F, 1.0F);
+    order.pitch = random.between(0.94F, 1.06F);
   }
+  if (cue.kind == CueKind::cast_step || cue.kind == CueKind::husk_step)
+    order.pitch *= pitch_of_species(cue.look);
+  if ((cue.kind == CueKind::item_taken || cue.kind == CueKind::item_dropped) &&
+      cue.text == item_kind::feed)
+    order.sound = Sound::sack;
+  orders.push_back(order);
 }
 
 void order_tape_deck(const Scene& scene, Mood previous, Orders& orders) {

@@ -7,7 +7,16 @@
 
 namespace nightshift::audio {
 
-void order_cue(const Cue& cue, Random& random, Orders& orders);
+// Whether the room is to be heard.
+constexpr bool is_in_play(Mood mood) {
+  return mood == Mood::calm || mood == Mood::hunted || mood == Mood::office || mood == Mood::rage ||
+         mood == Mood::report;
+}
+
+// The larger the member of the cast, the lower all its sounds.
+float pitch_of_species(std::uint32_t look);
+
+void order_cue(const Cue& cue, const Ambience& ambience, Random& random, Orders& orders);
 
 // Hiss, tracking noise and static, and the deck's keys when the mood has changed from `previous`.
 void order_tape_deck(const Scene& scene, Mood previous, Orders& orders);

@@ -3,30 +3,41 @@
 #include <AL/al.h>
 #include <AL/efx.h>
 
+#include <cmath>
+
 namespace nightshift::audio {
 
 Hall::Hall() {
-  ALuint effect = 0;
-  alGenEffects(1, &effect);
-  alEffecti(effect, AL_EFFECT_TYPE, AL_EFFECT_REVERB);
+  alGenEffects(1, &effect_);
+  alEffecti(effect_, AL_EFFECT_TYPE, AL_EFFECT_REVERB);
   // A hard floor and far walls, with carpet and ceiling tiles to soak up the treble.
-  alEffectf(effect, AL_REVERB_GAIN, 0.5F);
-  alEffectf(effect, AL_REVERB_GAINHF, 0.45F);
-  alEffectf(effect, AL_REVERB_DECAY_TIME, 2.3F);
-  alEffectf(effect, AL_REVERB_DECAY_HFRATIO, 0.5F);
-  alEffectf(effect, AL_REVERB_REFLECTIONS_GAIN, 0.3F);
-  alEffectf(effect, AL_REVERB_REFLECTIONS_DELAY, 0.025F);
-  alEffectf(effect, AL_REVERB_LATE_REVERB_GAIN, 1.1F);
-  alEffectf(effect, AL_REVERB_LATE_REVERB_DELAY, 0.03F);
+  alEffectf(effect_, AL_REVERB_GAIN, 0.5F);
+  alEffectf(effect_, AL_REVERB_GAINHF, 0.45F);
+  alEffectf(effect_, AL_REVERB_DECAY_TIME, decay_);
+  alEffectf(effect_, AL_REVERB_DECAY_HFRATIO, 0.5F);
+  alEffectf(effect_, AL_REVERB_REFLECTIONS_GAIN, 0.3F);
+  alEffectf(effect_, AL_REVERB_REFLECTIONS_DELAY, 0.025F);
+  alEffectf(effect_, AL_REVERB_LATE_REVERB_GAIN, 1.1F);
+  alEffectf(effect_, AL_REVERB_LATE_REVERB_DELAY, 0.03F);
 
   alGenAuxiliaryEffectSlots(1, &slot_);
-  alAuxiliaryEffectSloti(slot_, AL_EFFECTSLOT_EFFECT, static_cast<ALint>(effect));
+  alAuxiliaryEffectSloti(slot_, AL_EFFECTSLOT_EFFECT, static_cast<ALint>(effect_));
   // Placement decides how echoes weaken with distance.
   alAuxiliaryEffectSloti(slot_, AL_EFFECTSLOT_AUXILIARY_SEND_AUTO, AL_FALSE);
-  alDeleteEffects(1, &effect);  // the slot keeps a copy
 }
 
-Hall::~Hall() { alDeleteAuxiliaryEffectSlots(1, &slot_); }
+Hall::~Hall() {
+  alDeleteAuxiliaryEffectSlots(1, &slot_);
+  alDeleteEffects(1, &effect_);
+}
+
+void Hall::set_decay(float seconds) {
+  // The slot keeps a copy of the effect, and making another is too costly for every frame.
+  if (std::abs(seconds - decay_) < 0.05F) return;
+  decay_ = seconds;
+  alEffectf(effect_, AL_REVERB_DECAY_TIME, decay_);
+  alAuxiliaryEffectSloti(slot_, AL_EFFECTSLOT_EFFECT, static_cast<ALint>(effect_));
+}
 
 void Hall::set_gain(float gain) const { alAuxiliaryEffectSlotf(slot_, AL_EFFECTSLOT_GAIN, gain); }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "client/audio/cues.hpp"
 #include "client/figure/noise.hpp"
 
 namespace nightshift::audio {
@@ -20,7 +21,7 @@ void Machines::listen(float dt, const Scene& scene, Orders& orders) {
   const auto machine = std::ranges::find_if(scene.entities, [](const Entity& entity) {
     return entity.kind == entity_kind::tape_player && entity.state != entity_state::idle;
   });
-  if (machine == scene.entities.end() || (scene.mood != Mood::calm && scene.mood != Mood::hunted)) {
+  if (machine == scene.entities.end() || !is_in_play(scene.mood)) {
     *this = {};
     return;
   }

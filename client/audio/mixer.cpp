@@ -29,10 +29,11 @@ bool is_playing(const Voice& voice, const Order& order) {
 
 }  // namespace
 
-Mixer::Mixer(const Bank& bank) : sounds_(bank.clips.size()) {
+void Mixer::add(const Bank& bank) {
   for (std::size_t sound = 0; sound < sounds_.size(); ++sound) {
     const unsigned sides = is_stereo(catalogue()[sound].form) ? 2 : 1;
     std::vector<sf::SoundBuffer>& buffers = sounds_[sound].buffers;
+    if (!buffers.empty()) continue;
     buffers.resize(bank.clips[sound].size());
     for (std::size_t variant = 0; variant < buffers.size(); ++variant) {
       const Clip& clip = bank.clips[sound][variant];
@@ -50,14 +51,14 @@ void Mixer::cut() {
 }
 
 void Mixer::update(float dt, const Orders& orders, const Camera& listener,
-                   const SoundOptions& options, bool paused) {
+                   const Acoustics& acoustics, const SoundOptions& options, bool paused) {
   keep_loops(orders, paused);
   for (const Order& order : orders) {
     if (!is_loop(entry_of(order.sound).form)) start(order);
   }
   for (Voice& voice : voices_) {
     const Entry& entry = entry_of(voice.order().sound);
-    voice.update(dt, listener, volume_of(entry.bus, options), paused && entry.on_tape);
+    voice.update(dt, listener, acoustics, volume_of(entry.bus, options), paused && entry.on_tape);
   }
   voices_.remove_if([](const Voice& voice) { return voice.finished(); });
 
@@ -97,6 +98,7 @@ void Mixer::start(const Order& order) {
   // Never the same variant twice running.
   Variants& variants = sounds_[static_cast<std::size_t>(order.sound)];
   const std::size_t count = variants.buffers.size();
+  if (count == 0) return;
   if (count > 1) variants.last = (variants.last + 1 + random_.below(count - 1)) % count;
 
   // Copies of a placed loop would merge into one sound if they ran in step.

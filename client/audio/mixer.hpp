@@ -15,13 +15,18 @@ namespace nightshift::audio {
 // It needs an open device.
 class Mixer {
  public:
-  explicit Mixer(const Bank& bank);
+  explicit Mixer(const Bank& bank) { add(bank); }
+
+  // Takes in the sounds that it lacks. Until then, an order for one is passed over.
+  void add(const Bank& bank);
+
+  Hall& hall() { return hall_; }
 
   // Ends all that is playing from the tape, echoes included.
   void cut();
 
-  void update(float dt, const Orders& orders, const Camera& listener, const SoundOptions& options,
-              bool paused);
+  void update(float dt, const Orders& orders, const Camera& listener, const Acoustics& acoustics,
+              const SoundOptions& options, bool paused);
 
  private:
   struct Variants {
@@ -32,7 +37,7 @@ class Mixer {
   void keep_loops(const Orders& orders, bool paused);
   void start(const Order& order);
 
-  std::vector<Variants> sounds_;
+  std::vector<Variants> sounds_{catalogue().size()};
   Hall hall_;
   std::list<Voice> voices_;  // oldest first
   Random random_;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "client/audio/cues.hpp"
 #include "client/figure/noise.hpp"
 
 namespace nightshift::audio {
@@ -25,13 +26,20 @@ Score::Layers wanted_layers(Mood mood, float threat) {
     case Mood::title:
       return {.drone = 0.5F, .box = 1};
     case Mood::office:
+      return {.tune = 1};
     case Mood::report:
+      return {.dawn = 0.6F};
+    case Mood::rage:
+      return {.drone = 1,
+              .dread = 0.5F + 0.5F * threat,
+              .chase = 0.55F + 0.45F * threat,
+              .heart = 1,
+              .siren = 1 - 0.6F * threat};  // it gives way to the steps of what is near
     case Mood::calm:
       return {.drone = 0.35F + 0.5F * threat,
               .dread = 0.6F * ramp(0.2F, 1, threat),
               .heart = 0.7F * ramp(0.3F, 1, threat),
               .far_box = 1};
-    case Mood::rage:
     case Mood::hunted:
       return {.drone = 0.6F + 0.4F * threat,
               .dread = 0.2F + 0.8F * ramp(0.2F, 0.85F, threat),
@@ -52,18 +60,26 @@ Score::Layers wanted_layers(Mood mood, float threat) {
 
 void Score::conduct(float dt, const Scene& scene, Orders& orders) {
   const float threat = std::clamp(scene.wear.threat, 0.0F, 1.0F);
-  const Layers wanted = wanted_layers(scene.mood, threat);
+  Layers wanted = wanted_layers(scene.mood, threat);
+  if (!scene.ambience.room.empty() && scene.mood == Mood::calm) {
+    // On a round the player listens for chores, and one of those is a music box.
+    wanted.far_box = 0;
+    wanted.drone -= 0.15F;
+  }
+  if (is_in_play(scene.mood)) wanted.ringing = std::clamp(scene.ambience.unease, 0.0F, 1.0F);
   // Fear comes quickly and leaves slowly, but an ending stops it dead.
   const bool ending = scene.mood == Mood::dying || scene.mood == Mood::escaped;
   const float fall_seconds = ending ? 0.2F : 2.5F;
-  for (float Layers::* layer : {&Layers::drone, &Layers::dread, &Layers::chase, &Layers::heart,
-                                &Layers::box, &Layers::far_box, &Layers::dawn}) {
+  for (float Layers::* layer :
+       {&Layers::drone, &Layers::dread, &Layers::chase, &Layers::heart, &Layers::box,
+        &Layers::far_box, &Layers::dawn, &Layers::tune, &Layers::siren, &Layers::ringing}) {
     const bool rising = wanted.*layer > layers_.*layer;
     glide(layers_.*layer, wanted.*layer, dt, rising ? 1 : fall_seconds);
   }
 
   const auto is_its_voice = [](const Cue& cue) {
-    return cue.kind == CueKind::whisper || cue.kind == CueKind::growl;
+    return cue.kind == CueKind::whisper || cue.kind == CueKind::growl ||
+           cue.kind == CueKind::phantom_murmur || cue.kind == CueKind::breathing;
   };
   if (std::ranges::any_of(scene.cues, is_its_voice)) hush_seconds_ = whisper_seconds;
   hush_seconds_ = std::max(hush_seconds_ - dt, 0.0F);
@@ -78,6 +94,10 @@ void Score::conduct(float dt, const Scene& scene, Orders& orders) {
   play({.sound = Sound::dread, .gain = layers_.dread, .pitch = 1 + 0.06F * layers_.chase});
   play({.sound = Sound::chase, .gain = layers_.chase});
   play({.sound = Sound::dawn, .gain = layers_.dawn});
+  play({.sound = Sound::siren, .gain = layers_.siren});
+  play({.sound = Sound::ringing_ears, .gain = layers_.ringing});
+  // Even the office's tune sags as the player's nerves go.
+  play({.sound = Sound::office_tune, .gain = layers_.tune, .pitch = 1 - 0.16F * layers_.ringing});
   play({.sound = Sound::music_box,
         .gain = layers_.box,
         .pitch = scene.mood == Mood::signal_lost ? 0.67F : 1});
@@ -86,7 +106,7 @@ void Score::conduct(float dt, const Scene& scene, Orders& orders) {
         .gain = layers_.far_box,
         .position = far_box_position,
         .pitch = scene.mood == Mood::calm ? 1 : 0.5F + 0.5F * layers_.far_box});
-  beat_heart(dt, threat, orders);
+  beat_heart(dt, scene.mood == Mood::rage ? std::max(threat, 0.7F) : threat, orders);
 }
 
 void Score::beat_heart(float dt, float threat, Orders& orders) {

@@ -20,6 +20,9 @@ class Score {
     float box = 0;
     float far_box = 0;
     float dawn = 0;
+    float tune = 0;
+    float siren = 0;
+    float ringing = 0;
   };
 
  private:

@@ -10,8 +10,10 @@
 
 #include "client/audio/cues.hpp"
 #include "client/audio/device.hpp"
+#include "client/audio/inhabitants.hpp"
 #include "client/audio/machines.hpp"
 #include "client/audio/mixer.hpp"
+#include "client/audio/room_tones.hpp"
 #include "client/audio/score.hpp"
 #include "client/audio/surroundings.hpp"
 
@@ -20,6 +22,13 @@ namespace {
 
 // After a stall, fades and timers carry on from where they were.
 constexpr double longest_step = 0.1;
+
+// A camera that looks in from above hears what its subject does.
+glm::vec3 ear_of(const Scene& scene) {
+  const auto subject = std::ranges::find(scene.entities, scene.subject, &Entity::id);
+  if (!scene.camera.cutaway || subject == scene.entities.end()) return scene.camera.eye;
+  return subject->position + glm::vec3(0, 1.6F, 0);
+}
 
 }  // namespace
 
@@ -33,10 +42,15 @@ struct Soundscape::Mix {
   }
 
   bool ready() {
-    if (!mixer && bank.wait_for(std::chrono::seconds(0)) == std::future_status::ready) {
+    if (!bank.valid() || bank.wait_for(std::chrono::seconds(0)) != std::future_status::ready)
+      return mixer.has_value();
+    if (mixer) {
+      mixer->add(bank.get());
+    } else {
       mixer.emplace(bank.get());
+      bank = std::async(std::launch::async, audio::synthesise_bank, audio::night_sounds());
     }
-    return mixer.has_value();
+    return true;
   }
 
   std::unique_ptr<audio::Device> device;
@@ -45,13 +59,17 @@ struct Soundscape::Mix {
   audio::Score score;
   audio::Surroundings surroundings;
   audio::Machines machines;
+  audio::Acoustics acoustics;
+  audio::RoomTones tones;
+  audio::Inhabitants inhabitants;
   audio::Orders orders;  // for the next update
   Random random;
   Mood mood = Mood::title;
 };
 
 Soundscape::Soundscape() : mix_(Mix::open()) {
-  if (mix_) mix_->bank = std::async(std::launch::async, audio::synthesise_bank);
+  if (mix_)
+    mix_->bank = std::async(std::launch::async, audio::synthesise_bank, audio::first_sounds());
 }
 
 Soundscape::Soundscape(const audio::Bank& bank) : mix_(Mix::open()) {
@@ -61,7 +79,10 @@ Soundscape::Soundscape(const audio::Bank& bank) : mix_(Mix::open()) {
 Soundscape::~Soundscape() = default;
 
 void Soundscape::load(const Level& level) {
-  if (mix_) mix_->surroundings = audio::Surroundings(level);
+  if (!mix_) return;
+  mix_->surroundings = audio::Surroundings(level);
+  mix_->acoustics = audio::Acoustics(level);
+  mix_->inhabitants = audio::Inhabitants(level);
 }
 
 void Soundscape::update(double dt, const Scene& scene, const SoundOptions& options) {
@@ -79,14 +100,18 @@ void Soundscape::update(double dt, const Scene& scene, const SoundOptions& optio
 
   const auto step = static_cast<float>(std::clamp(dt, 0.0, longest_step));
   const bool paused = scene.mood == Mood::paused;
+  mix.acoustics.listen_from(ear_of(scene), scene.open_doors);
   if (!paused) {
+    mix.tones.listen(step, scene, mix.acoustics.room(), orders);
+    mix.mixer->hall().set_decay(mix.tones.decay());
+    mix.inhabitants.listen(step, scene, orders);
     mix.score.conduct(step, scene, orders);
     mix.surroundings.listen(step, scene, orders);
     mix.machines.listen(step, scene, orders);
-    for (const Cue& cue : scene.cues) audio::order_cue(cue, mix.random, orders);
+    for (const Cue& cue : scene.cues) audio::order_cue(cue, scene.ambience, mix.random, orders);
   }
   audio::order_tape_deck(scene, previous, orders);
-  mix.mixer->update(step, orders, scene.camera, options, paused);
+  mix.mixer->update(step, orders, scene.camera, mix.acoustics, options, paused);
 }
 
 void Soundscape::play(MenuSound sound) {

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "client/audio/cues.hpp"
+
 namespace nightshift::audio {
 namespace {
 
@@ -29,16 +31,6 @@ struct DuctAxis {
   glm::vec3 direction;
   float half_length;
 };
-
-// A level may hold thousands of a thing, so only the nearest few are given voices.
-void order_nearest(Orders candidates, std::size_t count, glm::vec3 ear, Orders& orders) {
-  const auto last =
-      candidates.begin() + static_cast<std::ptrdiff_t>(std::min(count, candidates.size()));
-  std::ranges::partial_sort(candidates, last, {}, [&](const Order& order) {
-    return glm::distance(*order.position, ear);
-  });
-  orders.insert(orders.end(), candidates.begin(), last);
-}
 
 void order_entities(const Scene& scene, Orders& orders) {
   Orders tapes;
@@ -68,6 +60,15 @@ void order_entities(const Scene& scene, Orders& orders) {
 
 }  // namespace
 
+void order_nearest(Orders candidates, std::size_t count, glm::vec3 ear, Orders& orders) {
+  const auto last =
+      candidates.begin() + static_cast<std::ptrdiff_t>(std::min(count, candidates.size()));
+  std::ranges::partial_sort(candidates, last, {}, [&](const Order& order) {
+    return glm::distance(*order.position, ear);
+  });
+  orders.insert(orders.end(), candidates.begin(), last);
+}
+
 Surroundings::Surroundings(const Level& level) : lamps_(level.lamps) {
   for (const auto* blocks : {&level.blocks, &level.decor}) {
     for (const Block& block : *blocks) {
@@ -78,7 +79,7 @@ Surroundings::Surroundings(const Level& level) : lamps_(level.lamps) {
 }
 
 void Surroundings::listen(float dt, const Scene& scene, Orders& orders) {
-  if (!scene.room || (scene.mood != Mood::calm && scene.mood != Mood::hunted)) return;
+  if (!scene.room || !is_in_play(scene.mood)) return;
   order_building(scene, orders);
   order_knock(dt, orders);
   order_entities(scene, orders);
@@ -86,7 +87,6 @@ void Surroundings::listen(float dt, const Scene& scene, Orders& orders) {
 
 void Surroundings::order_building(const Scene& scene, Orders& orders) const {
   const glm::vec3 ear = scene.camera.eye;
-  orders.push_back({Sound::room_tone});
 
   Orders hums;
   for (std::size_t i = 0; i < std::min(lamps_.size(), scene.lamps.size()); ++i) {

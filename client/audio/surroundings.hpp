@@ -10,6 +10,9 @@
 
 namespace nightshift::audio {
 
+// A level may hold thousands of a thing, so only the nearest few are given voices.
+void order_nearest(Orders candidates, std::size_t count, glm::vec3 ear, Orders& orders);
+
 class Surroundings {
  public:
   Surroundings() = default;

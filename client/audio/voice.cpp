@@ -7,11 +7,14 @@
 #include <SFML/Audio/SoundBuffer.hpp>
 #include <algorithm>
 
+#include "client/figure/noise.hpp"
+
 namespace nightshift::audio {
 namespace {
 
 constexpr float fade_in_seconds = 0.12F;
 constexpr float fade_out_seconds = 0.06F;
+constexpr float rerouting_seconds = 0.15F;
 // OpenAL glides to each new gain during its next period. Stopping must wait until it has.
 constexpr float settle_seconds = 0.06F;
 
@@ -38,7 +41,8 @@ Voice::~Voice() {
   alDeleteFilters(1, &filter_);
 }
 
-void Voice::update(float dt, const Camera& listener, float volume, bool held) {
+void Voice::update(float dt, const Camera& listener, const Acoustics& acoustics, float volume,
+                   bool held) {
   const bool wanted = !released_ && !held;
   silent_seconds_ = !wanted && presence_ == 0 ? silent_seconds_ + dt : 0;
   if (started_) {
@@ -49,10 +53,7 @@ void Voice::update(float dt, const Camera& listener, float volume, bool held) {
     return;
   }
 
-  const Entry& entry = entry_of(order_.sound);
-  Placement placement;
-  if (order_.position) placement = place(listener, *order_.position, entry.reach);
-  route(placement, volume * order_.gain * presence_ * presence_);
+  route(locate(dt, listener, acoustics), volume * order_.gain * presence_ * presence_);
   setPitch(order_.pitch);
 
   if (wanted && (!started_ || getStatus() == Paused)) play();
@@ -62,6 +63,23 @@ void Voice::update(float dt, const Camera& listener, float volume, bool held) {
 
 bool Voice::finished() const {
   return (released_ && silent_seconds_ > settle_seconds) || (started_ && getStatus() == Stopped);
+}
+
+Placement Voice::locate(float dt, const Camera& listener, const Acoustics& acoustics) {
+  if (!order_.position) return {};
+  // A door opens, or a corner is turned, in one frame; the sound takes a moment to follow.
+  const Route wanted = acoustics.route_from(*order_.position);
+  const float share = started_ ? catch_up(dt, rerouting_seconds) : 1;
+  route_.detour += (wanted.detour - route_.detour) * share;
+  route_.gain += (wanted.gain - route_.gain) * share;
+  route_.treble += (wanted.treble - route_.treble) * share;
+
+  Placement placement =
+      place(listener, *order_.position + route_.detour, entry_of(order_.sound).reach);
+  placement.direct *= route_.gain;
+  placement.echo *= route_.gain;
+  placement.treble *= route_.treble;
+  return placement;
 }
 
 void Voice::route(const Placement& placement, float gain) {

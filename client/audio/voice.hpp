@@ -3,6 +3,7 @@
 
 #include <SFML/Audio/Sound.hpp>
 
+#include "client/audio/acoustics.hpp"
 #include "client/audio/hall.hpp"
 #include "client/audio/orders.hpp"
 #include "client/audio/placement.hpp"
@@ -26,15 +27,18 @@ class Voice : private sf::Sound {
   bool released() const { return released_; }
 
   // While `held`, it fades out and keeps its place.
-  void update(float dt, const Camera& listener, float volume, bool held);
+  void update(float dt, const Camera& listener, const Acoustics& acoustics, float volume,
+              bool held);
 
   bool finished() const;
 
  private:
+  Placement locate(float dt, const Camera& listener, const Acoustics& acoustics);
   void route(const Placement& placement, float gain);
 
   const Hall& hall_;
   Order order_;
+  Route route_;
   unsigned filter_ = 0;
   float presence_;  // how far it has faded in, from 0 to 1
   float silent_seconds_ = 0;

@@ -183,9 +183,10 @@ enum class Mood : std::uint8_t {
 
 // Where the listener is, and in what state.
 struct Ambience {
-  std::string room;   // its kind; empty in a level that has no rooms
-  bool power = true;  // false while the generator is down
-  float unease = 0;   // from 0, at a sanity of 50 or more, to 1, at none
+  std::string room;                  // its kind; empty in a level that has no rooms
+  bool power = true;                 // false while the generator is down
+  float unease = 0;                  // from 0, at a sanity of 50 or more, to 1, at none
+  EntityId labour = EntityId::none;  // what the player is holding `use` on
 };
 
 struct Scene {

@@ -56,11 +56,13 @@ Ambience ambience_of(const Frame& frame, const Camera& camera) {
   const bool follows = camera.cutaway && frame.subject != nullptr;
   const glm::vec3 listener = follows ? frame.subject->position : camera.eye;
   const int sanity = reading_of(frame.view(), gauge_kind::sanity, settled_sanity);
+  const std::optional<Self>& self = frame.view().self;
   return {.room = rooms.empty() ? "" : rooms[room_at(rooms, listener)].kind,
           .power = reading_of(frame.view(), gauge_kind::power, 1) != 0,
           .unease = frame.mode == CameraMode::player
                         ? ramp(settled_sanity, 0, static_cast<float>(sanity))
-                        : 0};
+                        : 0,
+          .labour = self && self->effort > 0 ? self->usable : EntityId::none};
 }
 
 // Whether Grinny has just jumped in plain sight: by a teleport, or onto or off a victim.

@@ -101,6 +101,14 @@ Samples grinny_breath(Take& take) {
   return wrapped(overdriven(mix, 1.5F), 9.4F);
 }
 
+// One breath, from something that is trying to keep quiet. The bell gives it away.
+Samples held_breath(Take& take) {
+  Samples mix;
+  add_breath(mix, take.random, 0);
+  add_bell(mix, take.random, 0.12F, 1.3F);
+  return varispeed(mix, {{0, 0.88F}});
+}
+
 // The suit as it sways: seams that strain, cloth on cloth, and now and then the teeth.
 Samples grinny_felt(Take& take) {
   constexpr float seconds = 7.3F;

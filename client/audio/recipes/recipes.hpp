@@ -58,6 +58,7 @@ Samples escaped(Take& take);
 inline constexpr std::size_t whisper_phrases = 8;
 Samples grinny_step(Take& take);
 Samples grinny_breath(Take& take);
+Samples held_breath(Take& take);
 Samples grinny_felt(Take& take);
 Samples grinny_laugh(Take& take);
 Samples whisper(Take& take);
@@ -83,6 +84,88 @@ Samples tape_stop(Take& take);
 Samples menu_move(Take& take);
 Samples menu_choose(Take& take);
 Samples menu_back(Take& take);
+
+// night_air.cpp
+Samples office_tone(Take& take);
+Samples cellar_tone(Take& take);
+Samples loft_tone(Take& take);
+Samples rain(Take& take);
+Samples mains(Take& take);
+Samples computer(Take& take);
+Samples generator(Take& take);
+Samples dead_generator(Take& take);
+Samples power_failed(Take& take);
+Samples power_restored(Take& take);
+
+// night_music.cpp
+Samples office_tune(Take& take);
+Samples siren(Take& take);
+Samples ringing_ears(Take& take);
+Samples night_began(Take& take);
+Samples night_ended(Take& take);
+Samples round_began(Take& take);
+Samples rage_began(Take& take);
+Samples hour_chime(Take& take);
+Samples encounter(Take& take);
+Samples clue_found(Take& take);
+
+// doors.cpp
+Samples door_opened(Take& take);
+Samples door_shut(Take& take);
+Samples slider_opened(Take& take);
+Samples slider_shut(Take& take);
+Samples gate_moved(Take& take);
+Samples vault_opened(Take& take);
+Samples vault_shut(Take& take);
+Samples airlock_moved(Take& take);
+Samples door_rattled(Take& take);
+Samples crank(Take& take);
+Samples bays_locked(Take& take);
+Samples locked_down(Take& take);
+
+// duties.cpp
+Samples pager(Take& take);
+Samples round_waning(Take& take);
+Samples mail_came(Take& take);
+Samples bought(Take& take);
+Samples bell(Take& take);
+Samples admitted(Take& take);
+Samples refused(Take& take);
+Samples complained(Take& take);
+Samples task_done(Take& take);
+Samples chore_found(Take& take);
+Samples item_taken(Take& take);
+Samples item_dropped(Take& take);
+Samples sack(Take& take);
+Samples swallow(Take& take);
+Samples battery_change(Take& take);
+Samples lamp_switch(Take& take);
+Samples step_concrete(Take& take);
+Samples step_metal(Take& take);
+Samples spanner(Take& take);
+Samples scrubbing(Take& take);
+
+// chores.cpp
+Samples toy_box(Take& take);
+Samples dripping(Take& take);
+Samples heater(Take& take);
+Samples radio(Take& take);
+
+// company.cpp
+Samples clockwork(Take& take);
+Samples racing_heart(Take& take);
+Samples heart_failed(Take& take);
+Samples winding(Take& take);
+Samples chewing(Take& take);
+Samples hunger(Take& take);
+Samples cast_step(Take& take);
+Samples husk_step(Take& take);
+Samples husk_grind(Take& take);
+Samples crew_step(Take& take);
+Samples low_voice(Take& take);
+Samples high_voice(Take& take);
+Samples knocking(Take& take);
+Samples phantom_gone(Take& take);
 
 }  // namespace recipe
 }  // namespace nightshift::audio

@@ -118,6 +118,38 @@ Samples creak(Random& random, float hz, const Curve& rate) {
   });
 }
 
+Samples drip(float hz) {
+  constexpr float decay = 0.13F;
+  const float step = decay_step(decay);
+  Oscillator bubble;
+  float level = 1;
+  return render(decay, [&](float t) {
+    level *= step;
+    return level * bubble.sine(hz * (1 + 14 * t));
+  });
+}
+
+Samples ratchet(Random& random, float hz, int teeth, float spacing) {
+  Samples mix;
+  for (int tooth = 0; tooth < teeth; ++tooth) {
+    const Samples pawl = click(random, hz * random.between(0.93F, 1.07F));
+    const float late = random.between(0.0F, 0.2F);
+    add(mix, pawl, random.between(0.6F, 1.0F), spacing * (static_cast<float>(tooth) + late));
+  }
+  return mix;
+}
+
+Samples toll(float hz, float decay) {
+  return ring(hz, {{0.5F, 0.5F, decay},
+                   {1, 0.8F, decay * 0.8F},
+                   {1.003F, 0.4F, decay * 0.8F},
+                   {1.19F, 0.7F, decay * 0.6F},
+                   {1.5F, 0.25F, decay * 0.4F},
+                   {2, 1, decay * 0.45F},
+                   {2.66F, 0.4F, decay * 0.2F},
+                   {4.07F, 0.35F, decay * 0.1F}});
+}
+
 Samples beep(float hz, float seconds) {
   Oscillator beeper;
   const Curve gain{{0, 0}, {0.004F, 1}, {seconds / 2, 0.7F}, {seconds, 0}};

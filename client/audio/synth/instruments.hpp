@@ -41,6 +41,15 @@ Samples rub(Random& random, float hz, const Curve& gain);
 // A joint that sticks and slips `rate` times a second, in a body that resonates at `hz`.
 Samples creak(Random& random, float hz, const Curve& rate);
 
+// A drop that falls into water, and the bubble that it leaves, which rises in pitch from `hz`.
+Samples drip(float hz);
+
+// A pawl that rides over so many teeth, `spacing` seconds apart.
+Samples ratchet(Random& random, float hz, int teeth, float spacing);
+
+// A cast bell. Its minor third is what makes it sad.
+Samples toll(float hz, float decay);
+
 // The beeper behind a front panel.
 Samples beep(float hz, float seconds);
 

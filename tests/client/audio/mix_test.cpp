@@ -18,7 +18,7 @@ constexpr SoundOptions only_ambience{.master = 1, .music = 0, .effects = 0};
 constexpr glm::vec3 west{-4, 1.6F, 0};
 constexpr glm::vec3 east{4, 1.6F, 0};
 constexpr float audible = -55;
-constexpr int cue_kinds = static_cast<int>(CueKind::vent_bang) + 1;
+constexpr int cue_kinds = static_cast<int>(CueKind::phantom_gone) + 1;
 
 Entity entity_at(std::string_view kind, glm::vec3 position) {
   return {.id = EntityId{7}, .kind = std::string(kind), .position = position};
@@ -150,7 +150,7 @@ TEST(Mix, EveryCueStandsOutFromTheCalm) {
 }
 
 TEST(Mix, EveryMoodIsAudible) {
-  for (int mood = 0; mood <= static_cast<int>(Mood::paused); ++mood) {
+  for (int mood = 0; mood <= static_cast<int>(Mood::report); ++mood) {
     Studio studio(everything);
     studio.scene.mood = static_cast<Mood>(mood);
     studio.record(1);

@@ -1,0 +1,63 @@
+// How a sound gets to the listener in a building: in a straight line, round by the doorways, or
+// through the walls. In a level with no rooms it is always the first.
+#pragma once
+
+#include <array>
+#include <optional>
+#include <vector>
+
+#include "shared/world/solids.hpp"
+
+namespace nightshift::audio {
+
+struct Route {
+  glm::vec3 detour{0};  // from the sound to where it seems to be
+  float gain = 1;
+  float treble = 1;  // its further gain at 5 kHz
+};
+
+class Acoustics {
+ public:
+  Acoustics() = default;
+  explicit Acoustics(const Level& level);
+
+  // Once a frame, before any route is asked for.
+  void listen_from(glm::vec3 ear, const DoorSet& open_doors);
+
+  Route route_from(glm::vec3 source) const;
+
+  // The listener's; null in a level with none.
+  const Room* room() const { return rooms_.empty() ? nullptr : &rooms_[room_]; }
+
+ private:
+  // The best way from the ear to an opening, and through it.
+  struct Way {
+    float length = 0;
+    float gain = 0;  // 0 if there is none
+    float treble = 1;
+    glm::vec3 first{0};  // the opening in the listener's own room
+
+    float strength() const { return gain / (1 + length); }
+  };
+
+  struct Opening {
+    glm::vec3 at;
+    std::array<std::size_t, 2> rooms;
+    std::optional<std::size_t> door;
+    Way way;
+  };
+
+  void join(std::size_t one, std::size_t other);
+  void add_opening(Opening opening);
+  void improve(Opening& opening, Way way, glm::vec3 from) const;
+  std::size_t room_of(glm::vec3 point) const;
+
+  std::vector<Room> rooms_;
+  std::optional<Solids> solids_;
+  std::vector<Opening> openings_;
+  glm::vec3 ear_{0};
+  std::size_t room_ = 0;
+  DoorSet open_doors_;
+};
+
+}  // namespace nightshift::audio
