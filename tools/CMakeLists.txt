@@ -32,7 +32,8 @@ nightshift_library(scenarios
           lab/scenario/condition.cpp lab/scenario/condition_parser.cpp lab/scenario/expectation.cpp
           lab/scenario/expectation_table.cpp lab/scenario/moment.cpp lab/scenario/result.cpp
           lab/scenario/scenario_file.cpp lab/scenario/scene.cpp lab/scenario/suite.cpp
-          lab/scenario/trial.cpp lab/scenario/vocabulary.cpp
+          lab/scenario/trial.cpp lab/scenario/vocabulary.cpp lab/scenario/night_vocabulary.cpp
+          lab/scenario/actor.cpp lab/scenario/guide.cpp lab/scenario/input_table.cpp
   PUBLIC lab
   PRIVATE tinyxml2::tinyxml2)
 

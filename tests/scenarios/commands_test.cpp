@@ -146,6 +146,23 @@ wee_worlds.toml: ok, a level for classic, overtime
 loft.toml: ok, a level for classic; not for overtime (loft.toml: a level needs)"));
 }
 
+TEST_F(Commands, CheckTriesNightWatchsFilesInNightWatchAlone) {
+  write("t.toml", "[watch.round]\nlength = 300");
+  write("bad.toml", "[watch.night_2]\nschedule = [{ at = '06:00', do = 'fed' }]");
+  write("night.toml", manual_example("night-scenarios.md", "toml", 0));
+  const Finished run = here.run(
+      "cp server/content/levels/night_watch.toml server/content/tuning/campaign.toml .\n"
+      "nightshift-lab check t.toml campaign.toml night_watch.toml bad.toml night.toml");
+  EXPECT_EQ(run.status, 2);
+  EXPECT_EQ(run.output, R"(t.toml: ok, tuning for night-watch
+campaign.toml: ok, tuning for night-watch
+night_watch.toml: ok, a level for night-watch
+night.toml: ok, a scenario for night-watch
+)");
+  EXPECT_THAT(run.errors, AllOf(HasSubstr("bad.toml:2: "), HasSubstr("did you mean 'feed'?")));
+  EXPECT_EQ(here.run("nightshift-lab test night.toml").status, 0);
+}
+
 TEST_F(Commands, CheckReportsEveryBadFileEvenIfItsOnlyKeyIsMisspelt) {
   write("1.toml", "[playr]\nspeed = 5");
   write("2.toml", "\n[[blok]]");

@@ -90,13 +90,13 @@ TEST(Conditions, MeanWhatTheySay) {
         "not grinny.state != dormant", "tapes == 0 or tapes == 1 and tapes == 2",
         "distance([3, 9, 4], player) == 5", "since(whisper) > 1000", "grinny.why == \"\"",
         "player.battery == 1 and not player.carrying and not heard(steps)"}) {
-    EXPECT_TRUE(parse_condition(truth, 1).holds(now)) << truth;
+    EXPECT_TRUE(parse_condition(truth, {}).holds(now)) << truth;
   }
   for (const char* falsehood :
        {"player.z < 8", "player.z > 8", "player.z != 8", "player.z == 8.002", "not player.light",
         "tapes == 0 and tapes == 1 or tapes == 2", "grinny.why contains 'a and b'",
         "event(whisper)", "director == lull"}) {
-    EXPECT_FALSE(parse_condition(falsehood, 1).holds(now)) << falsehood;
+    EXPECT_FALSE(parse_condition(falsehood, {}).holds(now)) << falsehood;
   }
 }
 
@@ -125,7 +125,8 @@ TEST(Conditions, EachMistakeIsNamed) {
       {std::string(513, '('), "the limit for a condition is 512 bytes"},
   };
   for (const auto& mistake : cases)
-    EXPECT_THAT(error_from([&] { parse_condition(mistake.first, 1); }), StartsWith(mistake.second));
+    EXPECT_THAT(error_from([&] { parse_condition(mistake.first, {}); }),
+                StartsWith(mistake.second));
 }
 
 // The game's words are constants with no list of their own, so a new one could be missed.
@@ -142,7 +143,7 @@ TEST(Conditions, KnowEveryEventAndNoiseOfTheGameAndSoDoesTheManual) {
     for (std::string word; std::getline(block, word, '"') && std::getline(block, word, '"');
          ++words) {
       const std::array<Argument, 1> argument{word};
-      EXPECT_NO_THROW(quantity_from(function, argument, 1)) << word;
+      EXPECT_NO_THROW(quantity_from(function, argument, {})) << word;
       EXPECT_THAT(manual, HasSubstr('`' + word + '`'));
     }
     EXPECT_GE(words, 4);

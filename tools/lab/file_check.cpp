@@ -8,6 +8,7 @@
 #include "server/content/tuning_file.hpp"
 #include "server/modes/modes.hpp"
 #include "shared/text/plain_text.hpp"
+#include "shared/world/night_words.hpp"
 #include "tools/bots/scripted_player.hpp"
 #include "tools/lab/scenario/scenario_file.hpp"
 
@@ -54,12 +55,33 @@ FileKind kind_by_keys(const TextFile& file) {
   return std::ranges::max_element(kinds, {}, score)->first;
 }
 
-// Tries a level or tuning in every mode. One that any mode can play is sound.
-std::string modes_for(const std::function<void(RuleFiles&)>& add) {
+using Modes = std::vector<const Mode*>;
+
+// Night Watch alone, or all the others.
+Modes modes_with(bool nights) {
+  Modes modes(all_modes.begin(), all_modes.end());
+  std::erase_if(modes,
+                [&](const Mode* mode) { return (mode->name == night_watch_name) != nights; });
+  return modes;
+}
+
+// Night Watch's building is slow to prepare, so it is tried only with a file that is meant for it.
+Modes modes_for_level(const TextFile& file) {
+  const std::vector<Marker> markers = parse_level(file).markers;
+  return modes_with(find_kind(markers, "threshold") != nullptr ||
+                    find_kind(markers, "bay") != nullptr);
+}
+
+Modes modes_for_tuning(const TextFile& file) {
+  return modes_with(std::ranges::count(TomlTable::keys_in(file), "watch") > 0);
+}
+
+// Tries a level or tuning in each mode. One that any can play is sound.
+std::string try_in(const Modes& modes, const std::function<void(RuleFiles&)>& add) {
   std::string playable;
   std::string refusals;
   Words causes;
-  for (const Mode* mode : all_modes) {
+  for (const Mode* mode : modes) {
     RuleFiles files = built_in_rule_files(mode->name);
     add(files);
     try {
@@ -74,8 +96,7 @@ std::string modes_for(const std::function<void(RuleFiles&)>& add) {
   if (std::ranges::count(causes, causes[0]) == std::ssize(causes)) throw BadInput(causes[0]);
   std::string all;
   for (std::size_t index = 0; index < causes.size(); ++index)
-    all += fmt::format("{}{} (in {})", index > 0 ? "; " : "", causes[index],
-                       all_modes.at(index)->name);
+    all += fmt::format("{}{} (in {})", index > 0 ? "; " : "", causes[index], modes.at(index)->name);
   throw BadInput(all);
 }
 
@@ -107,9 +128,11 @@ std::string check_file(const TextFile& file, const std::string& path, FileKind k
       return "a scenario for " +
              scenarios::load_scenario(file, path).scenes.front().setup->files.mode;
     case FileKind::level:
-      return "a level for " + modes_for([&](RuleFiles& files) { files.level = file; });
+      return "a level for " +
+             try_in(modes_for_level(file), [&](RuleFiles& files) { files.level = file; });
     case FileKind::tuning:
-      return "tuning for " + modes_for([&](RuleFiles& files) { files.tuning.push_back(file); });
+      return "tuning for " + try_in(modes_for_tuning(file),
+                                    [&](RuleFiles& files) { files.tuning.push_back(file); });
     case FileKind::script:
       compile_script(file);
       return "a script";

@@ -6,6 +6,8 @@
 #include <limits>
 #include <set>
 
+#include "shared/text/plain_text.hpp"
+
 namespace nightshift::scenarios {
 namespace {
 
@@ -22,9 +24,9 @@ double shortfall_of(const Clause& clause, const Moment& now) {
   if (const auto* flag = std::get_if<Flag>(&clause.quantity)) {
     passes = (*flag)(now);
   } else if (const auto* word = std::get_if<Word>(&clause.quantity)) {
-    const std::string_view text = word->read(now);
+    const std::string text = word->read(now);
     passes = clause.test == Test::equal ? text == clause.word
-                                        : text.find(clause.word) != std::string_view::npos;
+                                        : text.find(clause.word) != std::string::npos;
   } else {
     const double excess = std::get<Number>(clause.quantity)(now) - clause.number;
     const Test found = excess > 0 ? Test::above : Test::below;
@@ -36,7 +38,8 @@ double shortfall_of(const Clause& clause, const Moment& now) {
 
 std::string reading_of(const Quantity& quantity, const Moment& now) {
   if (const auto* flag = std::get_if<Flag>(&quantity)) return (*flag)(now) ? "true" : "false";
-  if (const auto* word = std::get_if<Word>(&quantity)) return fmt::format("'{}'", word->read(now));
+  if (const auto* word = std::get_if<Word>(&quantity))
+    return "'" + plain_text(word->read(now)) + "'";
   // Adding 0 turns -0 into 0.
   return fmt::format("{:.10g}", std::round(std::get<Number>(quantity)(now) * 1000) / 1000 + 0.0);
 }

@@ -48,7 +48,7 @@ std::size_t token_length(std::string_view text) {
 
 class Parser {
  public:
-  Parser(std::string_view text, std::size_t players) : rest_(text), players_(players) { advance(); }
+  Parser(std::string_view text, const Scope& scope) : rest_(text), scope_(scope) { advance(); }
 
   std::vector<std::vector<Clause>> alternatives() {
     std::vector<std::vector<Clause>> all;
@@ -88,12 +88,12 @@ class Parser {
 
   Quantity quantity() {
     const std::string_view name = word("a word such as grinny.seen");
-    if (!take("(")) return quantity_named(name, players_);
+    if (!take("(")) return quantity_named(name, scope_);
     std::vector<Argument> arguments;
     do arguments.push_back(argument());
     while (take(","));
     if (!take(")")) refuse("')'");
-    return quantity_from(name, arguments, players_);
+    return quantity_from(name, arguments, scope_);
   }
 
   Argument argument() {
@@ -155,18 +155,18 @@ class Parser {
 
   std::string_view rest_;  // from the start of the token
   std::string_view token_;
-  std::size_t players_;
+  Scope scope_;
 };
 
 }  // namespace
 
-Condition parse_condition(std::string_view text, std::size_t players) {
+Condition parse_condition(std::string_view text, const Scope& scope) {
   if (text.size() > max_condition_bytes)
     throw BadInput(fmt::format("the limit for a condition is {} bytes", max_condition_bytes));
   // A long one may be written on several lines.
   std::string line(text);
   std::ranges::replace_if(line, [](char letter) { return letter == '\n' || letter == '\t'; }, ' ');
-  return {plain_text(line), Parser(line, players).alternatives()};
+  return {plain_text(line), Parser(line, scope).alternatives()};
 }
 
 }  // namespace nightshift::scenarios

@@ -10,7 +10,7 @@
 
 namespace nightshift::scenarios {
 
-// `players` is how many there are in the game. Throws BadInput, with the cause.
-Condition parse_condition(std::string_view text, std::size_t players);
+// Throws BadInput, with the cause.
+Condition parse_condition(std::string_view text, const Scope& scope);
 
 }  // namespace nightshift::scenarios

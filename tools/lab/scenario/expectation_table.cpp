@@ -9,14 +9,6 @@ namespace {
 
 using Kind = Expectation::Kind;
 
-std::optional<Condition> read_condition(TomlTable& table, std::string_view key,
-                                        const Scenario& scenario) {
-  std::optional<Condition> condition;
-  table.use_text(
-      key, [&](const std::string& text) { condition = parse_condition(text, scenario.players); });
-  return condition;
-}
-
 std::optional<Edge> read_edge(TomlTable& table, std::string_view key, const Scenario& scenario) {
   if (table.type_of(key) == TomlTable::Type::text) return read_condition(table, key, scenario);
   return read_time(table, key, scenario);
@@ -76,6 +68,14 @@ Expectation read_expectation(TomlTable& table, const Scenario& scenario) {
     table.fail("always", "an [[expect]] needs 'always', 'never', 'eventually' or 'at_end'");
   check_window(table, expectation, scenario.duration);
   return expectation;
+}
+
+std::optional<Condition> read_condition(TomlTable& table, std::string_view key,
+                                        const Scenario& scenario) {
+  std::optional<Condition> condition;
+  table.use_text(
+      key, [&](const std::string& text) { condition = parse_condition(text, scenario.scope); });
+  return condition;
 }
 
 std::optional<Ticks> read_time(TomlTable& table, std::string_view key, const Scenario& scenario) {

@@ -6,8 +6,12 @@
 
 namespace nightshift::scenarios {
 
-// The scenario's players and duration must have been read. Throws BadInput.
+// The scenario's scope and duration must have been read. Throws BadInput.
 Expectation read_expectation(TomlTable& table, const Scenario& scenario);
+
+// Throws BadInput.
+std::optional<Condition> read_condition(TomlTable& table, std::string_view key,
+                                        const Scenario& scenario);
 
 // A time in seconds, which must lie within the scenario's duration. Throws BadInput.
 std::optional<Ticks> read_time(TomlTable& table, std::string_view key, const Scenario& scenario);

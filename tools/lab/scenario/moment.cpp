@@ -1,24 +1,40 @@
 #include "tools/lab/scenario/moment.hpp"
 
+#include "server/sim/views.hpp"
+
 namespace nightshift::scenarios {
+namespace {
+
+constexpr std::size_t max_recent_events = 8;
+
+}  // namespace
 
 glm::vec3 position_of(const Place& place, const View& view) {
   if (const EntityId* id = std::get_if<EntityId>(&place)) return find_entity(view, *id)->position;
   return std::get<glm::vec3>(place);
 }
 
-Moment::Moment(const Game& game) {
-  game.spectate(view_);
+Moment::Moment(const Game& game) : level_(game.rules().level) {
+  look(game);
   first_ = previous_ = view_;
 }
 
 void Moment::advance(const Game& game, const Events& events) {
   std::swap(previous_, view_);
-  game.spectate(view_);
+  look(game);
   for (const Event& event : events) {
     Tally& tally = tallies_[event.kind];
-    tally = {tally.count + 1, event.tick};
+    ++events_;
+    const bool again = tally.count > 0 && tally.latest == event.tick;
+    tally = {tally.count + 1, event.tick, again ? tally.first : events_, events_, event.text};
+    if (recent_.empty() || recent_.back() != event.kind) recent_.push_back(event.kind);
+    if (recent_.size() > max_recent_events) recent_.pop_front();
   }
+}
+
+void Moment::look(const Game& game) {
+  game.spectate(view_);
+  fill_view(game.rules(), game.state(), Seat{0}, players_view_);
 }
 
 float Moment::speed_of(EntityId id) const {

@@ -1,6 +1,7 @@
 // What a scenario's conditions are judged on: a spectator's view, and a little of what came before.
 #pragma once
 
+#include <deque>
 #include <map>
 #include <variant>
 
@@ -18,8 +19,13 @@ class Moment {
   struct Tally {
     int count = 0;
     Ticks latest{0};
+    // Places among all the game's events: of the first and the last on that tick.
+    std::size_t first = 0;
+    std::size_t last = 0;
+    std::string text;  // the last one's
   };
 
+  // The game must outlive it.
   explicit Moment(const Game& game);
 
   // Moves on to the game's next tick, on which `events` happened.
@@ -27,6 +33,8 @@ class Moment {
 
   const View& view() const { return view_; }
   const Mind& mind() const { return *view_.mind; }
+  const View& players_view() const { return players_view_; }  // the first player's
+  const Level& level() const { return level_; }
 
   // Grinny, or a player who is in the game.
   const Entity& body(EntityId id) const { return *find_entity(view_, id); }
@@ -35,12 +43,20 @@ class Moment {
   float distance_from_start(EntityId id) const;
 
   Tally tally_of(const std::string& event) const;
+  // The kinds of the last few events, oldest first, with none twice running.
+  const std::deque<std::string>& recent_events() const { return recent_; }
 
  private:
+  void look(const Game& game);
+
+  const Level& level_;
+  View players_view_;
   View first_;
   View previous_;
   View view_;
   std::map<std::string, Tally> tallies_;
+  std::size_t events_ = 0;
+  std::deque<std::string> recent_;
 };
 
 }  // namespace nightshift::scenarios

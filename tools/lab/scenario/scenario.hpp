@@ -1,4 +1,4 @@
-// A test of Grinny: scenes to start from, what the players do, and what is expected to happen.
+// A test of a game: scenes to start from, what the players do, and what is expected to happen.
 #pragma once
 
 #include "tools/bots/bot.hpp"
@@ -8,11 +8,21 @@
 
 namespace nightshift::scenarios {
 
-// A scripted player's controls, from one time until their next cue.
+// A change in a scripted player's controls, and what they do at that moment. It comes after the cue
+// before it, at `time` or later, and `wait` after `when` first holds.
 struct Cue {
+  std::size_t line = 0;
   Ticks time{0};
-  Input input;
-  std::optional<Facing> facing;  // with none, they face as the scene set them
+  std::optional<Condition> when;
+  Ticks wait{0};
+
+  Input input;  // all but its yaw and pitch
+  std::optional<Facing> facing;
+  std::optional<float> pitch;
+  bool press = false;                   // `use` is down for one tick
+  std::vector<std::string> operations;  // the sandbox's
+  std::string choice;                   // an interaction's kind, and any of its option or label
+  std::string destination;              // to walk to; the next cue waits for the arrival
 };
 
 struct Scenario {
@@ -21,7 +31,7 @@ struct Scenario {
   std::uint64_t first_seed = 0;
   std::uint64_t seeds = 1;
   Ticks duration{0};
-  std::size_t players = 1;
+  Scope scope;
   std::vector<Scene> scenes;  // each is played with every seed
   BySeat<std::vector<Cue>> cues;
   std::string bot;  // plays those who have no cues; with none, they stand still

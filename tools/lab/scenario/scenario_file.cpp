@@ -5,9 +5,11 @@
 #include <filesystem>
 
 #include "server/content/tuning_file.hpp"
+#include "server/night/tuning.hpp"
 #include "server/sim/views.hpp"
 #include "shared/text/plain_text.hpp"
 #include "tools/lab/scenario/expectation_table.hpp"
+#include "tools/lab/scenario/input_table.hpp"
 
 namespace nightshift::scenarios {
 namespace {
@@ -15,34 +17,6 @@ namespace {
 using Type = TomlTable::Type;
 
 constexpr float usual_seconds = 60;
-
-constexpr std::array<std::pair<std::string_view, float>, 4> compass{
-    {{"north", 0}, {"west", pi / 2}, {"south", pi}, {"east", -pi / 2}}};
-
-std::optional<glm::vec3> read_point(TomlTable& table, std::string_view key) {
-  std::vector<float> numbers;
-  if (!table.get(key, numbers, -max_level_extent, max_level_extent)) return std::nullopt;
-  try {
-    return point_from(numbers);
-  } catch (const BadInput& error) {
-    table.fail(key, error.what());
-  }
-}
-
-Facing facing_named(const std::string& name, EntityId who, std::size_t players) {
-  std::vector<std::string> names{"grinny"};
-  for (const Seat seat : all_seats) names.push_back(player_name(seat));
-  if (std::ranges::count(names, name) > 0) {
-    const EntityId target = body_named(name, players);
-    if (target == who) throw BadInput(name + " cannot face itself");
-    return Place(target);
-  }
-  for (const auto& [point, yaw] : compass) {
-    if (name == point) return yaw;
-    names.emplace_back(point);
-  }
-  throw BadInput(unknown_word("facing", name, names));
-}
 
 // What has been read so far. The scenes are set once the whole file is known to be sound.
 struct Draft {
@@ -56,6 +30,7 @@ struct Draft {
   void read(TomlTable& top) {
     read_game(top);
     read_content(top);
+    read_bot(top);
     const auto each = [&](std::string_view key, void (Draft::*read_one)(TomlTable&)) {
       std::size_t count = 0;
       const auto counted = [&](TomlTable& table) {
@@ -70,7 +45,7 @@ struct Draft {
       }
     };
     each("scene", &Draft::read_scene);
-    each("input", &Draft::read_cue);
+    each("input", &Draft::read_input);
     each("expect", &Draft::read_expect);
   }
 
@@ -90,20 +65,26 @@ struct Draft {
     top.get("duration", seconds, 0.1F, longest_scenario_seconds);
     scenario.first_seed = static_cast<std::uint64_t>(seed);
     scenario.seeds = static_cast<std::uint64_t>(seeds);
-    scenario.players = static_cast<std::size_t>(players);
+    scenario.scope.players = static_cast<std::size_t>(players);
     scenario.duration = to_ticks(seconds);
+  }
 
+  void read_bot(TomlTable& top) {
     bot_line = top.line("bot");
     top.use_text("bot", [&](const std::string& name) {
-      if (std::ranges::count(bot_names(), name) == 0)
-        throw BadInput(unknown_word("bot", name, bot_names()));
+      if (std::ranges::count(bot_names(files.mode), name) == 0)
+        throw BadInput(unknown_word("bot", name, bot_names(files.mode)));
       scenario.bot = name;
     });
   }
 
   void read_content(TomlTable& top) {
-    if (!top.use_text("mode", [&](const std::string& mode) { files = built_in_rule_files(mode); }))
+    if (!top.use_text("mode", [&](const std::string& name) { files = built_in_rule_files(name); }))
       files = built_in_rule_files("classic");
+    const Mode& mode = find_mode(files.mode);
+    scenario.scope.nights = mode.name == night_watch_name;
+    if (scenario.scope.players > mode.seats)
+      top.fail("players", fmt::format("the limit in {} is {}", mode.name, mode.seats));
     top.use_text("level", [&](const std::string& path) { files.level = open(path); });
     top.use_text("script", [&](const std::string& path) { script = compile_script(open(path)); });
 
@@ -135,30 +116,8 @@ struct Draft {
 
   TextFile open(const std::string& path) const { return read_text_file(folder / path); }
 
-  std::optional<Facing> read_facing(TomlTable& table, EntityId who) const {
-    std::optional<Facing> facing;
-    if (table.type_of("facing") == Type::list) {
-      facing = Place(*read_point(table, "facing"));
-    } else if (table.type_of("facing") == Type::text) {
-      table.use_text("facing", [&](const std::string& name) {
-        facing = facing_named(name, who, scenario.players);
-      });
-    } else if (float degrees = 0; table.get("facing", degrees, -360, 360)) {
-      facing = from_degrees(degrees);
-    }
-    return facing;
-  }
-
   SceneDraft::Pose read_pose(TomlTable& table, EntityId who) const {
-    return {table.line("at"), read_point(table, "at"), read_facing(table, who)};
-  }
-
-  void require_player(const TomlTable& table, std::string_view key, Seat seat) const {
-    try {
-      body_named(player_name(seat), scenario.players);
-    } catch (const BadInput& error) {
-      table.fail(key, error.what());
-    }
+    return {table.line("at"), read_point(table, "at"), read_facing(table, who, scenario.scope)};
   }
 
   void read_scene(TomlTable& table) {
@@ -166,43 +125,28 @@ struct Draft {
     scene.line = table.line();
     for (const Seat seat : all_seats) {
       table.table(player_name(seat), [&](TomlTable& player) {
-        require_player(table, player_name(seat), seat);
+        require_player(table, player_name(seat), seat, scenario.scope);
         scene.players[index_of(seat)] = read_pose(player, player_entity(seat));
       });
     }
     table.table("grinny", [&](TomlTable& grinny) {
+      if (scenario.scope.nights)
+        table.fail("grinny",
+                   "in Night Watch the rules bring Grinny out; use sandbox = \"fire chase\"");
       scene.grinny = read_pose(grinny, grinny_entity);
       grinny.get("awake", scene.awake);
     });
     table.get("tapes", scene.tapes, 0, static_cast<int>(max_tapes));
     scene.tapes_line = table.line("tapes");
+
+    refuse_without_nights(table, {"night", "campaign", "safe_room"}, scenario.scope);
+    if (int first = 1; table.get("night", first, 1, static_cast<int>(night::night_count)))
+      scene.choices.night = static_cast<std::uint32_t>(first);
+    table.get("campaign", scene.choices.campaign);
+    table.get("safe_room", scene.choices.safe_room);
   }
 
-  void read_cue(TomlTable& table) {
-    int number = 1;
-    table.get("player", number, 1, static_cast<int>(max_players));
-    const Seat seat = all_seats.at(static_cast<std::size_t>(number - 1));
-    require_player(table, "player", seat);
-
-    std::vector<Cue>& cues = scenario.cues[index_of(seat)];
-    Cue cue = cues.empty() ? Cue() : cues.back();
-    const Ticks time = read_time(table, "time", scenario).value_or(Ticks(0));
-    table.get("forward", cue.input.forward, -1, 1);
-    table.get("strafe", cue.input.strafe, -1, 1);
-    if (const std::optional<Facing> facing = read_facing(table, player_entity(seat)))
-      cue.facing = facing;
-    if (float degrees = 0; table.get("pitch", degrees, -90, 90))
-      cue.input.pitch = from_degrees(degrees);
-    table.get("light", cue.input.light);
-    table.get("use", cue.input.use);
-    table.check_keys();
-    if (time < cue.time) {
-      table.fail("time", fmt::format("{:g} s comes after {:g} s; put a player's input in order",
-                                     to_seconds(time), to_seconds(cue.time)));
-    }
-    cue.time = time;
-    cues.push_back(cue);
-  }
+  void read_input(TomlTable& table) { add_cue(table, scenario); }
 
   void read_expect(TomlTable& table) {
     scenario.expectations.push_back(read_expectation(table, scenario));
@@ -225,10 +169,12 @@ Scenario load_scenario(const TextFile& file, const std::string& path,
   const std::shared_ptr<const Setup> setup = make_setup(std::move(draft.files), std::move(scripts));
   if (draft.scenes.empty()) draft.scenes.emplace_back();
   for (const SceneDraft& scene : draft.scenes)
-    scenario.scenes.push_back(set_scene(scene, setup, scenario.players, file.name));
+    scenario.scenes.push_back(set_scene(scene, setup, scenario.scope.players, file.name));
+  if (scenario.scope.nights) check_names(scenario);
 
   if (!scenario.bot.empty()) {
-    if (std::ranges::none_of(std::span(scenario.cues).first(scenario.players), std::ranges::empty))
+    if (std::ranges::none_of(std::span(scenario.cues).first(scenario.scope.players),
+                             std::ranges::empty))
       throw BadInput(file.name, draft.bot_line, "every player has [[input]], so no bot would play");
     scenario.floor_plan.emplace(briefing_of(setup->rules));
   }

@@ -64,6 +64,8 @@ Scene set_scene(const SceneDraft& draft, const std::shared_ptr<const Setup>& set
   const TextFile no_grace{"awake", "grinny.grace = 0\n"};
   Scene scene{draft.line, draft.awake ? retuned(*setup, {&no_grace, 1}) : setup};
 
+  if (rules.mode.begin != nullptr) scene.commands.emplace_back(command::Begin{draft.choices});
+
   const auto tapes = static_cast<std::size_t>(draft.tapes);
   if (tapes > rules.places.tapes_needed) {
     throw BadInput(file, draft.tapes_line,

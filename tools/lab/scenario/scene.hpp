@@ -24,6 +24,7 @@ struct SceneDraft {
   bool awake = false;
   int tapes = 0;
   std::size_t tapes_line = 0;
+  Choices choices{.sandbox = true, .candid = true};
 };
 
 struct Scene {

@@ -133,8 +133,9 @@ class Suite {
         result.file + (breach.line > 0 ? fmt::format(":{}", breach.line) : "");
     result.details += fmt::format("    {}\n      expected: {}\n      happened: {}\n", place,
                                   breach.expected, breach.happened);
-    if (!breach.grinny.empty())
-      result.details += fmt::format("      grinny:   {}\n", breach.grinny);
+    for (const Circumstance& circumstance : breach.circumstances)
+      result.details +=
+          fmt::format("      {:<9} {}\n", circumstance.subject + ":", circumstance.text);
     if (result.headline.empty())
       result.headline = fmt::format("expected {}; but {}", breach.expected, breach.happened);
   }

@@ -2,8 +2,9 @@
 
 #include <fmt/core.h>
 
-#include "server/sim/views.hpp"
 #include "shared/text/plain_text.hpp"
+#include "shared/world/night_words.hpp"
+#include "tools/lab/scenario/actor.hpp"
 
 namespace nightshift::scenarios {
 namespace {
@@ -11,37 +12,6 @@ namespace {
 // A failure's replay goes on for this long after the last verdict, to show what came of it.
 constexpr Ticks epilogue = std::chrono::seconds(2);
 constexpr std::ptrdiff_t printed_lines_kept = 5;
-
-// Plays one seat, by the scenario's cues or as its bot.
-class Actor {
- public:
-  Actor(const Scenario& scenario, Seat seat, std::uint64_t seed)
-      : seat_(seat), cues_(scenario.cues[index_of(seat)]) {
-    // The first seat plays as it does in `sim`; the others must not mirror it.
-    const std::uint64_t own_seed = seed + (std::uint64_t{index_of(seat)} << 32U);
-    if (cues_.empty() && scenario.floor_plan)
-      bot_ = make_bot(scenario.bot, *scenario.floor_plan, own_seed);
-  }
-
-  command::Steer act(const Game& game, const Moment& now, const Events& events) {
-    if (bot_) {
-      fill_view(game.rules(), game.state(), seat_, view_);
-      return {seat_, bot_->play(view_, events)};
-    }
-    for (; !cues_.empty() && cues_.front().time <= now.view().tick; cues_ = cues_.subspan(1))
-      cue_ = cues_.front();
-    const EntityId id = player_entity(seat_);
-    cue_.input.yaw = cue_.facing ? yaw_of(*cue_.facing, id, now.view()) : now.body(id).yaw;
-    return {seat_, cue_.input};
-  }
-
- private:
-  Seat seat_;
-  std::span<const Cue> cues_;
-  Cue cue_;
-  std::unique_ptr<Bot> bot_;
-  View view_;
-};
 
 void keep_last_printed(Brain& brain, std::vector<std::string>& lines) {
   for (std::string& line : brain.take_printed()) lines.push_back(std::move(line));
@@ -56,13 +26,32 @@ std::string doings_of_grinny(const Moment& now) {
                      why.empty() ? "" : ", '" + why + "'");
 }
 
-void consult(Judge& judge, const Moment& now, bool last, std::vector<Breach>& breaches) {
-  if (judge.settled()) return;
-  judge.observe(now, last);
-  if (judge.failure().empty()) return;
-  const Expectation& expectation = judge.expectation();
-  breaches.push_back(
-      {expectation.line, describe(expectation), judge.failure(), doings_of_grinny(now)});
+std::string state_of_the_night(const Moment& now) {
+  const View& view = now.players_view();
+  const std::vector<Room>& rooms = now.level().rooms;
+  const int clock = reading_of(view, gauge_kind::clock);
+  std::string text = fmt::format("{} at {:02}:{:02}:{:02}, the player in '{}'", view.stage,
+                                 clock / 3600, clock / 60 % 60, clock % 60,
+                                 rooms[room_at(rooms, now.body(view.self->entity).position)].name);
+  if (!view.screen.empty()) text += ", screen " + view.screen;
+  if (!view.self->prompt.empty()) text += ", prompt '" + view.self->prompt + "'";
+  return plain_text(text);
+}
+
+std::vector<Circumstance> circumstances(const Moment& now, std::span<const Actor> actors) {
+  std::vector<Circumstance> all{{"grinny", doings_of_grinny(now)}};
+  if (!now.view().stage.empty()) {
+    all.push_back({"night", state_of_the_night(now)});
+    std::string events;
+    for (const std::string& kind : now.recent_events())
+      events += (events.empty() ? "" : ", ") + kind;
+    all.push_back({"events", events});
+  }
+  for (const Actor& actor : actors) {
+    if (const std::string wait = actor.waiting_for(now); !wait.empty())
+      all.push_back({"input", plain_text(wait)});
+  }
+  return all;
 }
 
 }  // namespace
@@ -70,7 +59,7 @@ void consult(Judge& judge, const Moment& now, bool last, std::vector<Breach>& br
 Trial run_trial(const Scenario& scenario, const Scene& scene, std::uint64_t seed) {
   // The costly part of recording is left undone unless the trial fails.
   std::vector<ReplayPiece> pieces;
-  const auto seats = std::span(all_seats).first(scenario.players);
+  const auto seats = std::span(all_seats).first(scenario.scope.players);
   Game game(
       scene.setup, seed, seats, [&](ReplayPiece piece) { pieces.push_back(std::move(piece)); },
       scene.commands);
@@ -81,9 +70,10 @@ Trial run_trial(const Scenario& scenario, const Scene& scene, std::uint64_t seed
   Moment now(game);
   Events events;
   const auto play_tick = [&] {
-    for (Actor& actor : actors) game.apply(actor.act(game, now, events));
+    for (Actor& actor : actors) actor.act(game, now, events);
     events.clear();
-    game.advance(events);
+    // An interaction may have ended it.
+    if (!has_ended(game.state().phase)) game.advance(events);
     now.advance(game, events);
   };
   const auto over_by = [&](Ticks end) {
@@ -101,7 +91,19 @@ Trial run_trial(const Scenario& scenario, const Scene& scene, std::uint64_t seed
           {0, "no error in the script", plain_text(game.script_errors().front())});
       break;
     }
-    for (Judge& judge : judges) consult(judge, now, over_by(scenario.duration), trial.breaches);
+    if (const std::optional<Hitch>& hitch = actors.front().hitch()) {
+      // What follows was written for a game in which that had been done.
+      trial.breaches.push_back(
+          {hitch->line, hitch->expected, hitch->happened, circumstances(now, actors)});
+      break;
+    }
+    for (Judge& judge : judges) {
+      if (judge.settled()) continue;
+      judge.observe(now, over_by(scenario.duration));
+      if (judge.failure().empty()) continue;
+      trial.breaches.push_back({judge.expectation().line, describe(judge.expectation()),
+                                judge.failure(), circumstances(now, actors)});
+    }
   }
 
   if (trial.breaches.empty()) return trial;

@@ -5,11 +5,17 @@
 
 namespace nightshift::scenarios {
 
+// One side of how things stood, such as what Grinny was doing.
+struct Circumstance {
+  std::string subject;
+  std::string text;
+};
+
 struct Breach {
-  std::size_t line = 0;  // of the expectation; 0 for a script's error, which gives its own
+  std::size_t line = 0;  // of the expectation or input; 0 for a script's error, which gives its own
   std::string expected;
   std::string happened;
-  std::string grinny;  // what it was doing then; empty for a script's error
+  std::vector<Circumstance> circumstances;  // none for a script's error
 };
 
 struct Trial {

@@ -3,23 +3,24 @@
 #include <fmt/core.h>
 
 #include <limits>
+#include <utility>
 
 #include "shared/text/bad_input.hpp"
 #include "shared/text/plain_text.hpp"
+#include "tools/lab/scenario/glossary.hpp"
 
 namespace nightshift::scenarios {
 namespace {
 
-using Words = std::vector<std::string>;
-using Quantities = std::map<std::string, Quantity, std::less<>>;
+using Quantities = decltype(Glossary::quantities);
 
-Words words(std::initializer_list<std::string_view> list) { return {list.begin(), list.end()}; }
-
-Words event_kinds() {
+Words event_kinds(const Scope& scope) {
   using namespace event_kind;
-  return words({tape_collected, exit_opened, grinny_woke, whisper, teleport, flicker_warning,
-                caught, escaped, tape_appeared, tape_taken, tape_loaded, tape_rewound, battery_low,
-                battery_dead, growl, vent_entered, duct_thump, vent_rattle});
+  Words kinds = words({tape_collected, exit_opened, grinny_woke, whisper, teleport, flicker_warning,
+                       caught, escaped, tape_appeared, tape_taken, tape_loaded, tape_rewound,
+                       battery_low, battery_dead, growl, vent_entered, duct_thump, vent_rattle});
+  if (scope.nights) std::ranges::move(night_event_kinds(), std::back_inserter(kinds));
+  return kinds;
 }
 
 Words noise_kinds() {
@@ -33,39 +34,31 @@ constexpr std::array<std::string_view, 4> phases{"playing", "caught", "won", "lo
 void add_game(Quantities& all) {
   using namespace director_mood;
   all["time"] = Number([](const Moment& now) { return to_seconds(now.view().tick); });
-  all["phase"] =
-      Word{[](const Moment& now) { return phases.at(static_cast<std::size_t>(now.view().phase)); },
-           {phases.begin(), phases.end()}};
+  all["phase"] = Word{[](const Moment& now) {
+                        return std::string(phases.at(static_cast<std::size_t>(now.view().phase)));
+                      },
+                      {phases.begin(), phases.end()}};
   all["tapes"] = Number([](const Moment& now) { return now.mind().senses.tapes; });
   all["pressure"] = Number([](const Moment& now) { return now.mind().pressure; });
-  all["director"] = Word{[](const Moment& now) { return std::string_view(now.mind().director); },
-                         words({build_up, retreat, lull})};
+  all["director"] =
+      Word{[](const Moment& now) { return now.mind().director; }, words({build_up, retreat, lull})};
 }
 
-void add_body(Quantities& all, const std::string& name, EntityId id, Words states) {
-  all[name + ".x"] = Number([id](const Moment& now) { return now.body(id).position.x; });
-  all[name + ".y"] = Number([id](const Moment& now) { return now.body(id).position.y; });
-  all[name + ".z"] = Number([id](const Moment& now) { return now.body(id).position.z; });
-  all[name + ".speed"] = Number([id](const Moment& now) { return now.speed_of(id); });
-  all[name + ".moved"] = Number([id](const Moment& now) { return now.distance_from_start(id); });
-  all[name + ".state"] = Word{
-      [id](const Moment& now) { return std::string_view(now.body(id).state); }, std::move(states)};
-}
-
-void add_grinny(Quantities& all) {
+void add_grinny(Glossary& glossary) {
+  Quantities& all = glossary.quantities;
   using namespace entity_state;
-  add_body(all, "grinny", grinny_entity,
+  add_body(glossary, "grinny", grinny_entity,
            words({dormant, stalking, attacking, retreating, vanishing, hiding, emerging}));
   all["grinny.seen"] = Flag([](const Moment& now) { return now.mind().senses.seen; });
-  all["grinny.why"] =
-      Word{[](const Moment& now) { return std::string_view(now.mind().thought.why); }};
+  all["grinny.why"] = Word{[](const Moment& now) { return now.mind().thought.why; }};
 }
 
-void add_player(Quantities& all, Seat seat) {
+void add_player(Glossary& glossary, Seat seat) {
+  Quantities& all = glossary.quantities;
   using namespace entity_state;
   const std::string name = player_name(seat);
   const EntityId id = player_entity(seat);
-  add_body(all, name, id, words({alive, caught, lost, escaped}));
+  add_body(glossary, name, id, words({alive, caught, lost, escaped}));
   all[name + ".seen"] = Flag([id](const Moment& now) {
     return std::ranges::count(now.mind().senses.players, id, &Prey::id) > 0;
   });
@@ -75,30 +68,7 @@ void add_player(Quantities& all, Seat seat) {
       Number([id](const Moment& now) { return now.body(id).battery.value_or(1); });
 }
 
-// A function's arguments, which check themselves as they are taken.
-struct Call {
-  std::string_view function;
-  std::span<const Argument> arguments;
-  std::size_t players;
-
-  std::string one_of(std::string_view what, const Words& choices) const {
-    if (arguments.size() != 1 || !std::holds_alternative<std::string>(arguments[0])) {
-      throw BadInput(fmt::format("{0} takes one {1}, as in {0}({2})", function, what, choices[0]));
-    }
-    const auto& word = std::get<std::string>(arguments[0]);
-    if (std::ranges::count(choices, word) == 0) throw BadInput(unknown_word(what, word, choices));
-    return word;
-  }
-
-  std::string event() const { return one_of("event", event_kinds()); }
-
-  Place place(std::size_t index) const {
-    if (arguments.size() != 2)
-      throw BadInput(fmt::format("{0} takes two places, as in {0}(grinny, [3, -8])", function));
-    if (const auto* point = std::get_if<glm::vec3>(&arguments[index])) return *point;
-    return body_named(std::get<std::string>(arguments[index]), players);
-  }
-};
+std::string event_of(const Call& call) { return call.one_of("event", event_kinds(call.scope)); }
 
 Quantity distance(const Call& call) {
   return Number([from = call.place(0), to = call.place(1)](const Moment& now) {
@@ -107,18 +77,18 @@ Quantity distance(const Call& call) {
 }
 
 Quantity event(const Call& call) {
-  return Flag([kind = call.event()](const Moment& now) {
+  return Flag([kind = event_of(call)](const Moment& now) {
     const Moment::Tally tally = now.tally_of(kind);
     return tally.count > 0 && tally.latest == now.view().tick;
   });
 }
 
 Quantity count(const Call& call) {
-  return Number([kind = call.event()](const Moment& now) { return now.tally_of(kind).count; });
+  return Number([kind = event_of(call)](const Moment& now) { return now.tally_of(kind).count; });
 }
 
 Quantity since(const Call& call) {
-  return Number([kind = call.event()](const Moment& now) {
+  return Number([kind = event_of(call)](const Moment& now) {
     const Moment::Tally tally = now.tally_of(kind);
     return tally.count > 0 ? to_seconds(now.view().tick - tally.latest)
                            : std::numeric_limits<double>::infinity();
@@ -131,14 +101,46 @@ Quantity heard(const Call& call) {
   });
 }
 
-using Functions = std::map<std::string, Quantity (*)(const Call&), std::less<>>;
+Quantity said(const Call& call) {
+  return Word{[kind = event_of(call)](const Moment& now) { return now.tally_of(kind).text; }};
+}
 
-Functions functions() {
-  return {{"count", count},
-          {"distance", distance},
-          {"event", event},
-          {"heard", heard},
-          {"since", since}};
+Quantity order(const Call& call) {
+  if (call.arguments.size() < 2)
+    throw BadInput("order takes two events or more, as in order(growl, caught)");
+  Words kinds;
+  for (std::size_t index = 0; index < call.arguments.size(); ++index)
+    kinds.push_back(call.word(index, "event", event_kinds(call.scope)));
+  return Flag([kinds](const Moment& now) {
+    std::size_t reached = 0;
+    return std::ranges::all_of(kinds, [&](const std::string& kind) {
+      const Moment::Tally tally = now.tally_of(kind);
+      return tally.first > std::exchange(reached, tally.last);
+    });
+  });
+}
+
+Glossary glossary_of(const Scope& scope) {
+  Glossary glossary{.functions = {{"count", count},
+                                  {"distance", distance},
+                                  {"event", event},
+                                  {"heard", heard},
+                                  {"order", order},
+                                  {"said", said},
+                                  {"since", since}}};
+  add_game(glossary.quantities);
+  add_grinny(glossary);
+  for (const Seat seat : std::span(all_seats).first(scope.players)) add_player(glossary, seat);
+  if (scope.nights) add_night_words(glossary);
+  return glossary;
+}
+
+void refuse_night_word(std::string_view name, const Scope& scope, const Glossary& known) {
+  const auto has = [&](const Glossary& glossary) {
+    return glossary.quantities.contains(name) || glossary.functions.contains(name);
+  };
+  if (!has(known) && has(glossary_of({scope.players, true})))
+    throw BadInput(fmt::format("'{}' needs mode = \"night-watch\"", name));
 }
 
 template <typename Map>
@@ -158,28 +160,65 @@ void refuse_absent_player(std::string_view name, std::size_t players) {
 
 }  // namespace
 
-Quantity quantity_named(std::string_view name, std::size_t players) {
-  refuse_absent_player(name.substr(0, name.find('.')), players);
-  if (functions().contains(name)) return quantity_from(name, {}, players);
-  if (std::ranges::count(event_kinds(), name) > 0)
+std::string Call::one_of(std::string_view what, const Words& choices) const {
+  any_text(what, choices[0]);
+  return word(0, what, choices);
+}
+
+std::string Call::any_text(std::string_view what, std::string_view example) const {
+  if (arguments.size() != 1 || !std::holds_alternative<std::string>(arguments[0]))
+    throw BadInput(fmt::format("{0} takes one {1}, as in {0}({2})", function, what, example));
+  return std::get<std::string>(arguments[0]);
+}
+
+std::string Call::word(std::size_t index, std::string_view what, const Words& choices) const {
+  const auto* given = std::get_if<std::string>(&arguments[index]);
+  if (given == nullptr) throw BadInput(fmt::format("{} takes no point", function));
+  if (std::ranges::count(choices, *given) == 0) throw BadInput(unknown_word(what, *given, choices));
+  return *given;
+}
+
+Place Call::place(std::size_t index) const {
+  if (arguments.size() != 2)
+    throw BadInput(fmt::format("{0} takes two places, as in {0}(grinny, [3, -8])", function));
+  if (const auto* point = std::get_if<glm::vec3>(&arguments[index])) return *point;
+  return body_named(std::get<std::string>(arguments[index]), scope);
+}
+
+void add_body(Glossary& glossary, const std::string& name, EntityId id, Words states) {
+  Quantities& all = glossary.quantities;
+  all[name + ".x"] = Number([id](const Moment& now) { return now.body(id).position.x; });
+  all[name + ".y"] = Number([id](const Moment& now) { return now.body(id).position.y; });
+  all[name + ".z"] = Number([id](const Moment& now) { return now.body(id).position.z; });
+  all[name + ".speed"] = Number([id](const Moment& now) { return now.speed_of(id); });
+  all[name + ".moved"] = Number([id](const Moment& now) { return now.distance_from_start(id); });
+  all[name + ".state"] =
+      Word{[id](const Moment& now) { return now.body(id).state; }, std::move(states)};
+}
+
+Quantity quantity_named(std::string_view name, const Scope& scope) {
+  refuse_absent_player(name.substr(0, name.find('.')), scope.players);
+  const Glossary glossary = glossary_of(scope);
+  if (glossary.functions.contains(name)) return quantity_from(name, {}, scope);
+  if (std::ranges::count(event_kinds(scope), name) > 0)
     throw BadInput(fmt::format("'{0}' is an event; write event({0}) or count({0})", name));
-  Quantities all;
-  add_game(all);
-  add_grinny(all);
-  for (const Seat seat : std::span(all_seats).first(players)) add_player(all, seat);
-  return look_up(all, "word", name);
+  refuse_night_word(name, scope, glossary);
+  return look_up(glossary.quantities, "word", name);
 }
 
 Quantity quantity_from(std::string_view function, std::span<const Argument> arguments,
-                       std::size_t players) {
-  return look_up(functions(), "function", function)({function, arguments, players});
+                       const Scope& scope) {
+  const Glossary glossary = glossary_of(scope);
+  refuse_night_word(function, scope, glossary);
+  return look_up(glossary.functions, "function", function)({function, arguments, scope});
 }
 
-EntityId body_named(std::string_view name, std::size_t players) {
-  refuse_absent_player(name, players);
+EntityId body_named(std::string_view name, const Scope& scope) {
+  refuse_absent_player(name, scope.players);
   std::map<std::string, EntityId, std::less<>> bodies{{"grinny", grinny_entity}};
-  for (const Seat seat : std::span(all_seats).first(players))
+  for (const Seat seat : std::span(all_seats).first(scope.players))
     bodies[player_name(seat)] = player_entity(seat);
+  if (scope.nights) bodies.merge(night_bodies());
   return look_up(bodies, "place", name);
 }
 

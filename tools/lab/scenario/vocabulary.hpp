@@ -1,4 +1,4 @@
-// The words that a scenario's conditions are made of. A new mode adds its own in vocabulary.cpp.
+// The words that a scenario's conditions are made of. Night Watch's are in night_vocabulary.cpp.
 #pragma once
 
 #include <functional>
@@ -8,13 +8,13 @@
 namespace nightshift::scenarios {
 
 template <typename Value>
-using Gauge = std::function<Value(const Moment&)>;
+using Reading = std::function<Value(const Moment&)>;
 
-using Flag = Gauge<bool>;
-using Number = Gauge<double>;
+using Flag = Reading<bool>;
+using Number = Reading<double>;
 
 struct Word {
-  Gauge<std::string_view> read;
+  Reading<std::string> read;
   std::vector<std::string> choices;  // empty if it may be any text
 };
 
@@ -24,11 +24,17 @@ using Quantity = std::variant<Flag, Number, Word>;
 // What stands between a function's brackets: a word, or a point.
 using Argument = std::variant<std::string, glm::vec3>;
 
-// These throw BadInput. `players` is how many there are in the game.
-Quantity quantity_named(std::string_view name, std::size_t players);
+// What decides which words a scenario may use.
+struct Scope {
+  std::size_t players = 1;
+  bool nights = false;  // the mode is Night Watch
+};
+
+// These throw BadInput.
+Quantity quantity_named(std::string_view name, const Scope& scope);
 Quantity quantity_from(std::string_view function, std::span<const Argument> arguments,
-                       std::size_t players);
-EntityId body_named(std::string_view name, std::size_t players);
+                       const Scope& scope);
+EntityId body_named(std::string_view name, const Scope& scope);
 
 // "player", "player2" and so on, by seat.
 std::string player_name(Seat seat);

@@ -1,0 +1,124 @@
+#include "tools/lab/scenario/actor.hpp"
+
+#include <fmt/core.h>
+
+#include <utility>
+
+#include "server/sim/views.hpp"
+#include "shared/text/plain_text.hpp"
+
+namespace nightshift::scenarios {
+namespace {
+
+// The rules ignore `use` until it has been seen to be up.
+constexpr Ticks rest_after_a_deed{2};
+
+bool is_meant(const Interaction& offer, std::string_view choice) {
+  const std::size_t space = choice.find(' ');
+  if (offer.kind != choice.substr(0, space)) return false;
+  if (space == std::string_view::npos) return true;
+  const std::string_view detail = choice.substr(space + 1);
+  return offer.option == detail || offer.label.find(detail) != std::string::npos;
+}
+
+std::string offers_in(const View& view) {
+  std::string list;
+  for (const Interaction& offer : view.interactions) {
+    list += (list.empty() ? "" : ", ") + offer.kind;
+    if (!offer.option.empty()) list += " " + offer.option;
+    if (!offer.label.empty()) list += " '" + offer.label + "'";
+  }
+  return plain_text(list);
+}
+
+}  // namespace
+
+Actor::Actor(const Scenario& scenario, Seat seat, std::uint64_t seed)
+    : seat_(seat), cues_(scenario.cues[index_of(seat)]) {
+  // The first seat plays as it does in `sim`; the others must not mirror it.
+  const std::uint64_t own_seed = seed + (std::uint64_t{index_of(seat)} << 32U);
+  if (cues_.empty() && scenario.floor_plan)
+    bot_ = make_bot(scenario.bot, *scenario.floor_plan, own_seed);
+}
+
+void Actor::act(Game& game, const Moment& now, const Events& events) {
+  if (bot_) {
+    fill_view(game.rules(), game.state(), seat_, view_);
+    const Input input = bot_->play(view_, events);
+    while (std::optional<Interaction> request = bot_->take_request())
+      game.apply(command::Act{seat_, std::move(*request)});
+    game.apply(command::Steer{seat_, input});
+    return;
+  }
+  for (; !cues_.empty() && is_due(cues_.front(), now); cues_ = cues_.subspan(1))
+    play(cues_.front(), game, now);
+
+  Input input = playing_ != nullptr ? playing_->input : Input();
+  // An operation may have turned the player since the moment was seen.
+  input.yaw = facing_ ? yaw_of(*facing_, player_entity(seat_), now.view())
+                      : game.state().players[index_of(seat_)].body.yaw;
+  input.pitch = pitch_;
+  input.use = std::exchange(pressing_, false) || input.use;
+  if (guide_) walk(game, now, input);
+  game.apply(command::Steer{seat_, input});
+}
+
+std::string Actor::waiting_for(const Moment& now) const {
+  if (guide_)
+    return fmt::format("line {} is walking to '{}'", playing_->line, playing_->destination);
+  if (cues_.empty() || !cues_.front().when || ready_since_) return "";
+  const Condition& when = *cues_.front().when;
+  return fmt::format("line {} is waiting for {}; {}", cues_.front().line, when.text,
+                     when.readings(now));
+}
+
+bool Actor::is_due(const Cue& cue, const Moment& now) {
+  const Ticks tick = now.view().tick;
+  if (guide_ || hitch_ || tick < cue.time) return false;
+  if (!ready_since_ && (!cue.when || cue.when->holds(now))) ready_since_ = tick;
+  return ready_since_ && tick >= std::max(*ready_since_ + cue.wait, busy_until_);
+}
+
+void Actor::play(const Cue& cue, Game& game, const Moment& now) {
+  playing_ = &cue;
+  ready_since_.reset();
+  pressing_ = cue.press;
+  if (!cue.operations.empty() || !cue.destination.empty()) {
+    facing_.reset();
+    pitch_ = 0;
+  }
+  if (cue.facing) facing_ = cue.facing;
+  pitch_ = cue.pitch.value_or(pitch_);
+  for (const std::string& operation : cue.operations)
+    game.apply(
+        command::Act{seat_, {.kind = std::string(interaction_kind::adjust), .option = operation}});
+  if (!cue.choice.empty()) choose(cue, game, now);
+  if (!cue.destination.empty())
+    guide_.emplace(std::any_cast<const night::Building&>(game.rules().places.own), cue.destination);
+  if (cue.press || !cue.operations.empty() || !cue.choice.empty())
+    busy_until_ = now.view().tick + rest_after_a_deed;
+}
+
+void Actor::choose(const Cue& cue, Game& game, const Moment& now) {
+  const View& view = now.players_view();
+  const auto offer = std::ranges::find_if(
+      view.interactions, [&](const Interaction& one) { return is_meant(one, cue.choice); });
+  if (offer != view.interactions.end()) return game.apply(command::Act{seat_, *offer});
+  hitch_ = {cue.line, fmt::format("'{}' to be offered", plain_text(cue.choice)),
+            fmt::format("at {}, the choices are {}", describe(view.tick), offers_in(view))};
+}
+
+void Actor::walk(const Game& game, const Moment& now, Input& input) {
+  using enum Guide::Progress;
+  const Guide::Progress progress = guide_->steer(now, game.rules().tuning.player.eye_height, input);
+  if (progress == walking) return;
+  guide_.reset();
+  pitch_ = input.pitch;
+  busy_until_ = now.view().tick + rest_after_a_deed;
+  if (progress == arrived) return;
+  hitch_ = {playing_->line, fmt::format("to walk to '{}'", plain_text(playing_->destination)),
+            fmt::format("at {}, {}", describe(now.view().tick),
+                        progress == stuck ? "the way is blocked" : "there is no such thing about")};
+}
+
+}  // namespace nightshift::scenarios

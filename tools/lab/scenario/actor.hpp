@@ -1,0 +1,50 @@
+// Plays one seat of a scenario, by its cues or as its bot.
+#pragma once
+
+#include "tools/lab/scenario/guide.hpp"
+#include "tools/lab/scenario/scenario.hpp"
+
+namespace nightshift::scenarios {
+
+// A cue that could not be played.
+struct Hitch {
+  std::size_t line = 0;
+  std::string expected;
+  std::string happened;
+};
+
+class Actor {
+ public:
+  // The scenario must outlive it.
+  Actor(const Scenario& scenario, Seat seat, std::uint64_t seed);
+
+  // Gives the game this seat's commands for the next tick.
+  void act(Game& game, const Moment& now, const Events& events);
+
+  const std::optional<Hitch>& hitch() const { return hitch_; }
+
+  // What the next cue is waiting for, other than its time; empty if nothing.
+  std::string waiting_for(const Moment& now) const;
+
+ private:
+  bool is_due(const Cue& cue, const Moment& now);
+  void play(const Cue& cue, Game& game, const Moment& now);
+  void choose(const Cue& cue, Game& game, const Moment& now);
+  void walk(const Game& game, const Moment& now, Input& input);
+
+  Seat seat_;
+  std::span<const Cue> cues_;  // those that are still to come
+  std::unique_ptr<Bot> bot_;
+  View view_;  // the bot's
+
+  const Cue* playing_ = nullptr;
+  std::optional<Ticks> ready_since_;  // when the next cue had only its `wait` left
+  Ticks busy_until_{0};
+  std::optional<Facing> facing_;
+  float pitch_ = 0;
+  bool pressing_ = false;
+  std::optional<Guide> guide_;
+  std::optional<Hitch> hitch_;
+};
+
+}  // namespace nightshift::scenarios

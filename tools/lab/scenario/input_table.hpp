@@ -1,0 +1,23 @@
+// Reads one [[input]] of a scenario's file, and the keys that it shares with a scene.
+#pragma once
+
+#include "shared/text/toml_reader.hpp"
+#include "tools/lab/scenario/scenario.hpp"
+
+namespace nightshift::scenarios {
+
+// All of these throw BadInput.
+
+// The scenario's scope and duration must have been read.
+void add_cue(TomlTable& table, Scenario& scenario);
+
+// Checks the operations and destinations of a Night Watch scenario against its building.
+void check_names(const Scenario& scenario);
+
+std::optional<glm::vec3> read_point(TomlTable& table, std::string_view key);
+std::optional<Facing> read_facing(TomlTable& table, EntityId who, const Scope& scope);
+void require_player(const TomlTable& table, std::string_view key, Seat seat, const Scope& scope);
+void refuse_without_nights(const TomlTable& table, std::initializer_list<std::string_view> keys,
+                           const Scope& scope);
+
+}  // namespace nightshift::scenarios
