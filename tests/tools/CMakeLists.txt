@@ -8,7 +8,7 @@ nightshift_test(batch_test
 
 nightshift_test(watch_test
   SOURCES watch_test.cpp
-  LIBRARIES process program_paths watch)
+  LIBRARIES lab process program_paths watch)
 add_dependencies(watch_test nightshift-server)
 
 nightshift_test(night_bots_test

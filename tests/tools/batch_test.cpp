@@ -15,6 +15,7 @@
 #include "tools/lab/batch/comparison.hpp"
 #include "tools/lab/batch/workers.hpp"
 #include "tools/lab/report/picks.hpp"
+#include "tools/lab/report/shell_commands.hpp"
 #include "tools/lab/report/survey.hpp"
 
 namespace nightshift {
@@ -247,6 +248,43 @@ TEST(Story, HasEachJumpFromFloorToFloor) {
     EXPECT_EQ(story->jumps.size(), states.back().grinny.teleports / (mode == "classic" ? 1 : 2));
     for (const Jump& jump : story->jumps) EXPECT_LT(std::max(jump.from.y, jump.to.y), 1);
   }
+}
+
+TEST(Story, OfANightGoesOnPastEachCaptureAndIsMappedOnEveryFloor) {
+  const auto setup = load_setup("night-watch", {});
+  const Seat seat{0};
+  Game game(setup, 1, {&seat, 1}, {}, std::array<Command, 1>{command::Begin{{.sandbox = true}}});
+  Narrator narrator;
+  narrator.watch(game);
+  Events events;
+  for (const std::string place : {"hopper", "bay_1"}) {
+    for (const std::string& operation : {"go " + place, std::string("start rage")})
+      game.apply(command::Act{seat, {.kind = "adjust", .option = operation}});
+    for (events.clear();
+         find_kind(events, "hour_changed") == nullptr && game.state().tick < Ticks(9000);) {
+      game.advance(events);
+      narrator.watch(game);
+    }
+  }
+  const auto story = narrator.finish();
+  EXPECT_EQ(story->length(), game.state().tick);
+  EXPECT_LT(story->glimpses.back().sanity, 0.55F);
+  const Atlas atlas(setup->rules.level);
+  Survey survey(atlas);
+  survey.add(atlas, story);
+  ASSERT_EQ(survey.sheets.size(), 3U);
+  EXPECT_EQ(survey.sheets[0].deaths.size(), 1U);
+  EXPECT_EQ(survey.sheets[1].deaths.size(), 0U);
+  EXPECT_EQ(survey.sheets[2].deaths.size(), 1U);
+}
+
+TEST(ShellCommands, ReplayTheNightThatWasChosen) {
+  const auto record = [](Choices choices) {
+    return commands_to_see("lab", {.mode = "night-watch", .choices = choices}, 7, "r").record;
+  };
+  EXPECT_EQ(record({.night = 3, .safe_room = true}),
+            "lab sim --mode night-watch --night 3 --safe-room --bot careful --seed 7 --record r");
+  EXPECT_THAT(record({.campaign = true}), HasSubstr(" --night all "));
 }
 
 TEST(Story, KeepsABoundedNumberOfReasons) {

@@ -6,7 +6,10 @@
 
 #include "proto/protocol.pb.h"
 #include "shared/link/link.hpp"
+#include "tests/support/night_game.hpp"
 #include "tests/support/running_server.hpp"
+#include "tests/support/scratch_folder.hpp"
+#include "tools/lab/batch/arena.hpp"
 #include "tools/lab/watch/source.hpp"
 #include "tools/lab/watch/terminal/dashboard.hpp"
 #include "tools/lab/watch/terminal/playhead.hpp"
@@ -231,6 +234,60 @@ TEST_F(LiveGame, ALockedSessionIsWatchedWithItsPasswordAndItsPlayersAreNamed) {
   Footage& seen = *source->receive("locked").footage;
   EXPECT_EQ(read_out(seen.briefing, seen.view_at(Ticks(0))).players.at(0).caption.text,
             "Ann: light on");
+}
+
+struct NightStill : testing::Test {
+  Sketch sketch(std::optional<std::size_t> floor = std::nullopt) {
+    still.view = game.view(std::nullopt);
+    still.events.assign(game.events.begin(), game.events.end());
+    return sketch_of(still, still.last, floor);
+  }
+
+  NightGame game;
+  Still still{briefing_of(game.rules)};
+};
+
+TEST_F(NightStill, HasAFloorForEachOfTheRoomsAndFollowsThePlayerUnlessOneIsChosen) {
+  ASSERT_EQ(still.map.floors.size(), 3U);
+  const auto has = [](const Sketch& shown, std::string_view kind) {
+    return std::ranges::count(shown.drawing.pins, kind, &Pin::kind);
+  };
+  game.adjust("go hopper");
+  EXPECT_EQ(sketch().floor, 0U);
+  EXPECT_EQ(has(sketch(), entity_kind::cast), 0);
+  EXPECT_EQ(has(sketch(2), entity_kind::cast), 6);
+  EXPECT_EQ(has(sketch(2), entity_kind::grinny), 0) << "it is away";
+  EXPECT_THAT(screen_of(still, 140, 60),
+              testing::AllOf(HasSubstr("Generator"), Not(HasSubstr("Office "))));
+}
+
+TEST_F(NightStill, PutsTheNightAndItsEventsIntoWords) {
+  for (const char* operation :
+       {"go bay_2", "give winding_key", "stop Snaps", "fire power_cut", "minute 2"})
+    game.adjust(operation);
+  sketch();
+  const std::string screen = screen_of(still, 150, 50);
+  for (const char* words : {"floor 3/3", "night 1, 06:02, round, 8:00 left", "Power     failed",
+                            "In        Bay 2", "winding key", "crocodile husk", "(Generator)",
+                            "The power fails", "A heart stops", "X husk"})
+    EXPECT_THAT(screen, HasSubstr(words));
+  EXPECT_EQ(caption_of({.kind = "spoke", .text = "{0}\x1B[2J"}).text, "\"{0}?[2J\"");
+}
+
+TEST(LongReplay, KeepsFewSamplesAndStillHasItsTrailsWhereverItIsSought) {
+  const ScratchFolder folder;
+  const std::string path = folder.write("long.nstape", "");
+  const std::string tuning = folder.write("asleep.toml", "grinny.grace = 2000");
+  Arena({.content = {.tuning = {tuning}}, .bot = "idle", .max_ticks = 72'001, .record = path})
+      .play(0, {});
+  const std::shared_ptr<Footage> footage = open_replay(path)->receive("").footage;
+  EXPECT_LT(footage->samples.size(), 250U);
+  for (const int tick : {50'000, 50'030, 49'990, 72'001, 1'000}) {
+    const Sketch sketch = sketch_of(*footage, Ticks(tick));
+    const Shape* trail = find_kind(sketch.drawing.lines, line_kind::player_trail);
+    ASSERT_NE(trail, nullptr);
+    EXPECT_EQ(std::ssize(trail->points), trail_time / sample_period + 1) << tick;
+  }
 }
 
 TEST(Wanted, ForgetsWhatWasAskedForLongestAgo) {

@@ -5,6 +5,8 @@
 #include <glm/common.hpp>
 #include <limits>
 
+#include "tools/lab/storeys.hpp"
+
 namespace nightshift {
 namespace {
 
@@ -18,6 +20,7 @@ float top_of(const Block& block) { return block.at.y + block.size.y; }
 
 // The largest surfaces claim their heights first, so that no table is taken for a storey.
 std::vector<float> find_storeys(const Level& level) {
+  if (!level.rooms.empty()) return storeys_of(level.rooms, max_storeys);
   std::vector<Block> floors = level.blocks;
   std::erase_if(floors, [](const Block& block) {
     return block.ramp || block.kind == "ceiling" ||
@@ -79,7 +82,8 @@ Relief Atlas::relief(const Block& block, std::size_t storey) const {
   if (block.ramp) return Relief::ramp;
   if (top <= 0.01F) return Relief::floor;
   if (top <= knee_height) return Relief::step;
-  return block.opaque && !block.door && top >= headroom ? Relief::wall : Relief::furniture;
+  if (block.door) return Relief::door;
+  return block.opaque && top >= headroom ? Relief::wall : Relief::furniture;
 }
 
 }  // namespace nightshift

@@ -16,7 +16,7 @@ inline constexpr float map_long_side = 1000;
 std::array<glm::vec3, 4> footprint(const Block& block);
 
 // What a block is to someone who stands on a storey.
-enum class Relief : std::uint8_t { unseen, below, floor, step, ramp, furniture, wall };
+enum class Relief : std::uint8_t { unseen, below, floor, step, ramp, furniture, wall, door };
 
 class Atlas {
  public:

@@ -24,7 +24,7 @@ Ticks usual_length(const Survey& survey) {
   std::size_t ended = 0;
   Ticks length{0};
   for (const Instant& instant : survey.instants) {
-    length += instant_length;
+    length += survey.step;
     ended += instant.endings();
     if (ended * 100 >= survey.games * 99) break;
   }
@@ -40,7 +40,7 @@ TimeAxis axis_for(std::span<const Survey> surveys) {
   Ticks length = instant_length;
   for (const Survey& survey : surveys) length = std::max(length, usual_length(survey));
   Ticks step{0};
-  for (const int seconds : {1, 2, 5, 10, 15, 30, 60, 120, 300, 600, 900}) {
+  for (const int seconds : {1, 2, 5, 10, 15, 30, 60, 120, 300, 600, 900, 1800, 3600}) {
     step = std::chrono::seconds(seconds);
     if (step * max_labels >= length) break;
   }
@@ -54,7 +54,7 @@ struct Columns {
 };
 
 Columns merge(const Survey& survey, Ticks span, std::size_t most) {
-  const auto shown = static_cast<std::size_t>(span / instant_length);
+  const auto shown = static_cast<std::size_t>(std::max(span, survey.step) / survey.step);
   const std::size_t each = (shown + most - 1) / most;
   const std::size_t count = std::min(shown, survey.instants.size());
   Columns columns{std::vector<Instant>((count + each - 1) / each),
@@ -132,6 +132,14 @@ Fields endings_chart(const Columns& columns, double tallest) {
       {"deaths", deaths}, {"escapes", escapes}, {"others", others}, {"tallest", units(tallest)}};
 }
 
+// An encounter may be shorter than a column of a long game's chart.
+float peak_pressure(const Story& story, Ticks from, Ticks length) {
+  float peak = 0;
+  for (Ticks tick = from; tick < from + length; tick += story.stride)
+    peak = std::max(peak, story.at(tick).pressure);
+  return peak;
+}
+
 FieldList sample_strips(const Survey& survey, Ticks span) {
   FieldList strips;
   for (const auto& story : survey.samples) strips.emplace_back(pressure_strip(*story, span));
@@ -167,18 +175,30 @@ Fields pressure_strip(const Story& story, Ticks span) {
   const Ticks step = std::max(story.stride, span / static_cast<int>(max_columns));
   std::string area = point('M', 0, 0);
   std::string lulls;
+  std::string sanity;
   bool in_lull = false;
   for (Ticks next{0}; next < end + step; next += step) {
     const Ticks tick = std::min(next, end);
     const Glimpse& glimpse = story.at(tick);
     const double across = share_of(tick, span);
-    area += point('L', across, std::clamp(glimpse.pressure, 0.0F, 1.0F));
+    area += point('L', across, std::clamp(peak_pressure(story, tick, step), 0.0F, 1.0F));
+    if (story.nights) {
+      sanity += point(sanity.empty() ? 'M' : 'L', across, glimpse.sanity);
+      continue;
+    }
     if (in_lull == (glimpse.in_ducts && tick < end)) continue;
     lulls += in_lull ? point('L', across, 1) + point('L', across, 0)
                      : point('M', across, 0) + point('L', across, 1);
     in_lull = !in_lull;
   }
+  std::string captures;
+  for (const Capture& capture : story.captures) {
+    if (story.nights && capture.tick <= end)
+      captures += "M" + chart_position(capture.tick, span) + " 0v30";
+  }
   return {{"seed", std::to_string(story.seed)},
+          {"sanity", sanity},
+          {"captures", captures},
           {"area", area + point('L', share_of(end, span), 0)},
           {"lulls", lulls},
           {"ending", ending_of(story)},

@@ -16,6 +16,8 @@ std::string path_step(char verb, glm::vec2 point) {
 
 std::string clock_time(Ticks time) {
   const auto seconds = std::chrono::floor<std::chrono::seconds>(time).count();
+  if (seconds >= 3600)
+    return fmt::format("{}:{:02}:{:02}", seconds / 3600, seconds / 60 % 60, seconds % 60);
   return fmt::format("{}:{:02}", seconds / 60, seconds % 60);
 }
 

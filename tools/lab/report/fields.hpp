@@ -25,7 +25,7 @@ std::string units(double length);
 // A step of an SVG path, such as "L12 34".
 std::string path_step(char verb, glm::vec2 point);
 
-// Minutes and seconds, as the game's own clock shows them.
+// Minutes and seconds, after any hours.
 std::string clock_time(Ticks time);
 
 }  // namespace nightshift

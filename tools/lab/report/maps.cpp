@@ -5,6 +5,8 @@
 #include <cmath>
 #include <utility>
 
+#include "shared/text/plain_text.hpp"
+#include "shared/world/night_words.hpp"
 #include "tools/lab/batch/wording.hpp"
 
 namespace nightshift {
@@ -34,12 +36,34 @@ std::string outlines(const Atlas& atlas, const Level& level, std::size_t storey,
   std::string path;
   for (const Block& block : level.blocks) {
     if (atlas.relief(block, storey) != relief) continue;
+    // In a building, the walls of the floor below reach up to this one, and are no part of it.
+    if (relief == Relief::floor && !level.rooms.empty() && block.kind != "floor") continue;
     char verb = 'M';
     for (const glm::vec3 corner : footprint(block))
       path += path_step(std::exchange(verb, 'L'), atlas.project(corner));
     path += 'Z';
   }
   return path;
+}
+
+// A name runs along a narrow room, and is made smaller to fit.
+FieldList room_names(const Atlas& atlas, const Level& level, std::size_t storey) {
+  constexpr float usual_size = 21;
+  constexpr float letter_width = 0.66F;  // as a share of its size
+  FieldList names;
+  for (const Room& room : level.rooms) {
+    if (room.kind == room_kind::ramp || atlas.storey_of(room.low) != storey) continue;
+    const glm::vec2 size = atlas.project(room.high) - atlas.project(room.low);
+    const bool turned = size.y > 2 * size.x;
+    const float room_for_each =
+        (turned ? size.y : size.x) / static_cast<float>(room.name.size() + 1);
+    Fields name = at(atlas.project((room.low + room.high) / 2.0F));
+    name.emplace("name", plain_text(room.name));
+    name.emplace("turn", turned ? "-90" : "0");
+    name.emplace("size", units(std::min(usual_size, room_for_each / letter_width)));
+    names.emplace_back(name);
+  }
+  return names;
 }
 
 Fields floor_plan(const Atlas& atlas, const Rules& rules, std::size_t storey) {
@@ -60,11 +84,18 @@ Fields floor_plan(const Atlas& atlas, const Rules& rules, std::size_t storey) {
   }
   const glm::vec3 exit = rules.places.exit;
   const float sill = rules.solids.ground(exit, rules.tuning.player, {});
-  return {{"storey", std::to_string(storey)},   {"below", drawn(Relief::below)},
-          {"floors", drawn(Relief::floor)},     {"steps", drawn(Relief::step)},
-          {"ramps", drawn(Relief::ramp)},       {"furniture", drawn(Relief::furniture)},
-          {"walls", drawn(Relief::wall)},       {"zones", zones},
-          {"tapes", marks(rules.places.tapes)}, {"exits", marks({{exit.x, sill, exit.z}})}};
+  return {{"storey", std::to_string(storey)},
+          {"below", rules.level.rooms.empty() ? drawn(Relief::below) : ""},
+          {"doors", drawn(Relief::door)},
+          {"rooms", room_names(atlas, rules.level, storey)},
+          {"floors", drawn(Relief::floor)},
+          {"steps", drawn(Relief::step)},
+          {"ramps", drawn(Relief::ramp)},
+          {"furniture", drawn(Relief::furniture)},
+          {"walls", drawn(Relief::wall)},
+          {"zones", zones},
+          {"tapes", marks(rules.places.tapes)},
+          {"exits", rules.places.tapes_needed > 0 ? marks({{exit.x, sill, exit.z}}) : FieldList()}};
 }
 
 // The ticks spent in a busy cell. The very busiest, such as the start, would drown the rest.
@@ -177,6 +208,7 @@ Trails trails_of(const Atlas& atlas, std::span<const Glimpse> glimpses, std::siz
       if (glimpse.afoot)
         trails.jumps += arc(atlas.project(last->grinny), atlas.project(glimpse.grinny));
     }
+    if (player_drawn && glimpse.hand_overs != last->hand_overs) player_drawn = false;
     draw(trails.player, player_drawn, glimpse.player, true);
     draw(trails.grinny, grinny_drawn, glimpse.grinny, !glimpse.in_ducts);
     last = &glimpse;
@@ -193,7 +225,8 @@ FieldList floor_plans(const Atlas& atlas, const Rules& rules, std::span<const Su
   return plans;
 }
 
-FieldList storey_maps(const Atlas& atlas, std::span<const Survey> surveys) {
+FieldList storey_maps(const Atlas& atlas, std::span<const Survey> surveys, bool nights) {
+  const std::string_view death = nights ? "capture" : "death";
   const double full_player = full_heat(surveys, &Sheet::player);
   const double full_grinny = full_heat(surveys, &Sheet::grinny);
   const std::size_t most_deaths = largest_cluster(surveys, &Sheet::deaths);
@@ -209,14 +242,15 @@ FieldList storey_maps(const Atlas& atlas, std::span<const Survey> surveys) {
         for (const auto& [cell, cluster] : clusters) count += cluster.count;
         return counted(count, noun);
       };
-      sheets.emplace_back(Fields{{"letter", letter_of(side)},
-                                 {"player_heat", heat_map(sheet.player, full_player)},
-                                 {"grinny_heat", heat_map(sheet.grinny, full_grinny)},
-                                 {"deaths", circles(sheet.deaths, most_deaths, "death")},
-                                 {"landings", circles(sheet.landings, most_landings, "landing")},
-                                 {"flights", commonest_flights(sheet)},
-                                 {"death_count", total(sheet.deaths, "death")},
-                                 {"jump_count", total(sheet.landings, "jump")}});
+      sheets.emplace_back(Fields{
+          {"letter", letter_of(side)},
+          {"player_heat", heat_map(sheet.player, full_player)},
+          {"grinny_heat", heat_map(sheet.grinny, full_grinny)},
+          {"deaths", circles(sheet.deaths, most_deaths, death)},
+          {"landings", circles(sheet.landings, most_landings, nights ? "appearance" : "landing")},
+          {"flights", commonest_flights(sheet)},
+          {"death_count", total(sheet.deaths, death)},
+          {"jump_count", total(sheet.landings, nights ? "appearance" : "jump")}});
     }
     maps.emplace_back(Fields{{"storey", std::to_string(storey)},
                              {"several", storeys.size() > 1},
@@ -230,9 +264,11 @@ FieldList storey_maps(const Atlas& atlas, std::span<const Survey> surveys) {
 
 Fields trail_map(const Atlas& atlas, const Story& story, Ticks moment) {
   const Glimpse& now = story.at(moment);
-  const Glimpse& before = story.at(std::max(Ticks(0), moment - bold_trail));
+  const Glimpse& before =
+      story.at(std::max(Ticks(0), moment - (story.nights ? 3 * bold_trail : bold_trail)));
   const std::size_t storey = atlas.storey_of(now.player);
-  const Trails whole = trails_of(atlas, story.glimpses, storey);
+  // The glimpses of a whole night are so far apart that its trail would run through the walls.
+  const Trails whole = story.nights ? Trails() : trails_of(atlas, story.glimpses, storey);
   const Trails lately = trails_of(atlas, {&before, &now + 1}, storey);
   Fields map{{"storey", std::to_string(storey)},
              {"player_earlier", whole.player},
@@ -241,7 +277,7 @@ Fields trail_map(const Atlas& atlas, const Story& story, Ticks moment) {
              {"grinny_lately", lately.grinny},
              {"jumps", lately.jumps},
              {"player_now", at(atlas.project(now.player))},
-             {"dies", story.caught && moment >= story.length()}};
+             {"dies", std::ranges::count(story.captures, moment, &Capture::tick) > 0}};
   if (!now.in_ducts && atlas.storey_of(now.grinny) == storey)
     map.emplace("grinny_now", at(atlas.project(now.grinny)));
   return map;

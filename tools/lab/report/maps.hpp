@@ -13,7 +13,7 @@ namespace nightshift {
 FieldList floor_plans(const Atlas& atlas, const Rules& rules, std::span<const Survey> surveys);
 
 // For each of those storeys, each script's heat, deaths and jumps, on scales that they share.
-FieldList storey_maps(const Atlas& atlas, std::span<const Survey> surveys);
+FieldList storey_maps(const Atlas& atlas, std::span<const Survey> surveys, bool nights);
 
 // A game's trails, which are bold for the seconds that lead up to `moment`.
 Fields trail_map(const Atlas& atlas, const Story& story, Ticks moment);

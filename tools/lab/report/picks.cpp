@@ -14,14 +14,17 @@ std::optional<double> rank(Merit merit, const Story& story) {
     case Merit::script_error:
       return only_if(!story.script_error.empty(), to_seconds(story.failed_at));
     case Merit::quickest_death:
-      return only_if(story.caught, to_seconds(story.length()));
+      return only_if(story.caught || story.phase == Phase::lost, to_seconds(story.length()));
     case Merit::closest_escape:
       if (!story.closest) return std::nullopt;
-      return only_if(story.phase == Phase::won, story.closest->distance);
+      return only_if(story.phase == Phase::won && story.captures.empty(), story.closest->distance);
     case Merit::longest_game:
       return only_if(has_ended(story.phase), -to_seconds(story.length()));
     case Merit::time_out:
       return only_if(!has_ended(story.phase), 0);
+    case Merit::most_captures:
+      return only_if(story.nights && !story.captures.empty(),
+                     -static_cast<double>(story.captures.size()));
     case Merit::disagreement:
       break;  // that takes two
   }
@@ -32,7 +35,8 @@ std::optional<double> rank(Merit merit, const Story& story) {
 
 void Picks::add(const Stories& stories) {
   using enum Merit;
-  for (const Merit merit : {script_error, quickest_death, closest_escape, longest_game, time_out}) {
+  for (const Merit merit :
+       {script_error, quickest_death, closest_escape, most_captures, longest_game, time_out}) {
     for (std::size_t side = 0; side < stories.size(); ++side) {
       const std::optional<double> score = rank(merit, *stories[side]);
       if (!score) continue;

@@ -12,6 +12,7 @@ enum class Merit : std::uint8_t {
   disagreement,
   quickest_death,
   closest_escape,
+  most_captures,
   longest_game,
   time_out,
 };

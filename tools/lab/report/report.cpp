@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "shared/text/plain_text.hpp"
+#include "shared/world/night_words.hpp"
 #include "tools/lab/batch/wording.hpp"
 #include "tools/lab/report/charts.hpp"
 #include "tools/lab/report/figures.hpp"
@@ -18,6 +19,10 @@ FieldList settings(const Rules& rules, const GameOptions& game, std::size_t runs
     list.emplace_back(Fields{{"name", name}, {"value", plain_text(value)}});
   };
   add("Mode", game.mode);
+  if (const std::optional<Choices>& choices = game.choices) {
+    add("Night", (choices->campaign ? "all" : std::to_string(choices->night)) +
+                     (choices->safe_room ? ", with the safe room" : ""));
+  }
   add("Player", game.inputs.empty() ? game.bot : game.inputs);
   const std::uint64_t first = game.seed.value_or(0);
   if (runs == 1) add("Seed", std::to_string(first));
@@ -28,15 +33,18 @@ FieldList settings(const Rules& rules, const GameOptions& game, std::size_t runs
   return list;
 }
 
-std::string title_of(Merit merit) {
+std::string title_of(Merit merit, bool nights) {
+  if (nights && merit == Merit::quickest_death) return "Quickest loss";
   constexpr std::array titles{"Script error",   "The scripts disagree", "Quickest death",
-                              "Closest escape", "Longest game",         "Timed out"};
+                              "Closest escape", "Most captures",        "Longest game",
+                              "Timed out"};
   return titles.at(static_cast<std::size_t>(merit));
 }
 
 // The tick that makes a game worth watching.
 Ticks moment_of(Merit merit, const Story& story) {
   if (merit == Merit::script_error) return story.failed_at;
+  if (story.nights && !story.captures.empty()) return story.captures.back().tick;
   return story.phase == Phase::won && story.closest ? story.closest->tick : story.length();
 }
 
@@ -46,7 +54,13 @@ std::string account_of(Merit merit, const Story& story) {
   if (story.caught) return fmt::format("Caught at {}.", end);
   std::string account =
       fmt::format("{} at {}.", story.phase == Phase::won ? "Escaped" : "Still playing", end);
-  if (const std::optional<CloseCall> closest = story.closest) {
+  if (story.nights && has_ended(story.phase))
+    account = fmt::format("{} after {}, with the ending \"{}\".",
+                          story.phase == Phase::won ? "Won" : "Lost", end, story.ending);
+  if (!story.captures.empty()) {
+    account += fmt::format(" {}, the last at {}.", counted(story.captures.size(), "capture"),
+                           clock_time(story.captures.back().tick));
+  } else if (const std::optional<CloseCall> closest = story.closest) {
     account += fmt::format(" Closest call: {:.2f} m, at {}.", closest->distance,
                            clock_time(closest->tick));
   }
@@ -98,6 +112,7 @@ void Report::add(const Stories& stories) {
 
 std::string Report::page(const Summary& summary,
                          const std::optional<Comparison>& comparison) const {
+  const bool nights = rules_.mode.name == night_watch_name;
   FieldList scripts;
   for (std::size_t side = 0; side < lineup_.size(); ++side) {
     scripts.emplace_back(
@@ -110,7 +125,7 @@ std::string Report::page(const Summary& summary,
   FieldList cards;
   for (const auto& [merit, stories] : picks_.best()) {
     for (std::size_t side = 0; side < stories.size(); ++side) {
-      Fields place{{"letter", letter_of(side)}, {"title", title_of(merit)}};
+      Fields place{{"letter", letter_of(side)}, {"title", title_of(merit, nights)}};
       if (const auto& story = stories[side]) {
         const std::string replay =
             fmt::format("seed-{}{}.nstape", story->seed, comparison ? "-" + letter_of(side) : "");
@@ -127,12 +142,13 @@ std::string Report::page(const Summary& summary,
                 {"interrupted", summary.runs < lineup_.front().runs},
                 {"settings", settings(rules_, lineup_.front(), summary.runs)},
                 {"comparing", comparison.has_value()},
-                {"directed", !rules_.places.vents.empty()},
+                {"nights", nights},
+                {"directed", !nights && !rules_.places.vents.empty()},
                 {"has_tapes", !rules_.places.tapes.empty()},
                 {"scripts", scripts},
                 {"map_box", units(atlas_.size().x) + " " + units(atlas_.size().y)},
                 {"plans", floor_plans(atlas_, rules_, surveys_)},
-                {"storeys", storey_maps(atlas_, surveys_)},
+                {"storeys", storey_maps(atlas_, surveys_, nights)},
                 {"charts", time_charts(surveys_)},
                 {"cards", cards}};
   if (comparison) fields.emplace("comparison", differences(*comparison));

@@ -39,6 +39,10 @@ ShellCommands commands_to_see(const std::string& program, const GameOptions& gam
     if (!value.empty()) record += fmt::format(" {} {}", name, shell_word(value));
   };
   flag("--mode", game.mode);
+  if (const std::optional<Choices>& choices = game.choices) {
+    flag("--night", choices->campaign ? "all" : std::to_string(choices->night));
+    if (choices->safe_room) record += " --safe-room";
+  }
   flag("--bot", game.inputs.empty() ? game.bot : "");
   flag("--inputs", game.inputs);
   flag("--level", game.content.level);

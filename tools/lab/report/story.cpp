@@ -1,7 +1,11 @@
 #include "tools/lab/report/story.hpp"
 
+#include <utility>
+
 #include "server/session/game.hpp"
+#include "server/sim/perception.hpp"
 #include "shared/text/plain_text.hpp"
+#include "shared/world/night_words.hpp"
 
 namespace nightshift {
 namespace {
@@ -47,14 +51,20 @@ void Narrator::watch(const Game& game) {
   if (story_.caught) return;
   const Player& player = state.players[0];
   const Grinny& grinny = state.grinny;
-  story_.caught = player.fate == Fate::caught || player.fate == Fate::lost;
-
+  const bool held = player.fate == Fate::caught || player.fate == Fate::lost;
+  const bool seized = !std::exchange(held_, held) && held;
   const bool due = state.tick % story_.stride == Ticks(0);
-  if (due || game.brain().has_replanned()) read_mind(game);
+  if (due || game.brain().has_replanned() || has_ended(state.phase)) read_mind(game);
+  story_.caught = held && !story_.nights;
+  if (seized && story_.captures.size() < max_jumps)
+    story_.captures.push_back({state.tick, player.body.position});
   if (effort_ != nullptr) {
     ++effort_->time;
-    if (story_.caught) ++effort_->catches;
+    if (seized) ++effort_->catches;
   }
+  // Most of a night passes with no Grinny, and would drown what it does when it comes.
+  if (story_.nights && !is_hunting(grinny) && grinny.state != GrinnyState::retreating)
+    effort_ = nullptr;
   if (story_.script_error.empty() && !game.script_errors().empty()) {
     story_.script_error = plain_text(game.script_errors().front());
     story_.failed_at = state.tick;
@@ -76,8 +86,10 @@ void Narrator::watch(const Game& game) {
              .grinny = grinny.body.position,
              .pressure = view_.mind->pressure,
              .teleports = grinny.teleports,
-             .afoot = !in_ducts && grinny.state != GrinnyState::dormant,
-             .in_ducts = in_ducts};
+             .afoot = !in_ducts && !(held && story_.nights) && grinny.state != GrinnyState::dormant,
+             .in_ducts = in_ducts,
+             .sanity = static_cast<float>(reading_of(view_, gauge_kind::sanity)) / 100,
+             .hand_overs = find_entity(view_, player_entity(Seat{0}))->teleports};
   if (due) keep(latest_);
 }
 
@@ -88,7 +100,12 @@ std::shared_ptr<const Story> Narrator::finish() {
 
 void Narrator::read_mind(const Game& game) {
   game.spectate(view_);
+  story_.nights = !view_.stage.empty();
+  if (const Panel* notice = find_kind(view_.panels, panel_kind::notice);
+      notice != nullptr && has_ended(view_.phase))
+    story_.ending = plain_text(notice->title);
   const GrinnyState state = game.state().grinny.state;
+  if (story_.nights && state != GrinnyState::stalking && state != GrinnyState::retreating) return;
   if (state == GrinnyState::dormant || state == GrinnyState::attacking) return;
   // The plan is a tick behind the state, so a blank on the tick of a change means nothing.
   const Thought& thought = view_.mind->thought;

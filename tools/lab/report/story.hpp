@@ -21,6 +21,8 @@ struct Glimpse {
   std::uint32_t teleports = 0;
   bool afoot = false;  // Grinny is awake, and not in the ducts
   bool in_ducts = false;
+  float sanity = 0;              // from 0 to 1, in Night Watch
+  std::uint32_t hand_overs = 0;  // changes when the player is put somewhere else
 };
 
 // A teleport, or a trip through the ducts.
@@ -50,11 +52,16 @@ struct CloseCall {
   Ticks tick{0};
 };
 
-// It ends when the player is caught, and leaves out the death sequence.
+struct Capture {
+  Ticks tick{0};
+  glm::vec3 place{0};
+};
+
+// Where a capture is the end, it ends there, and leaves out the death sequence.
 struct Story {
   std::uint64_t seed = 0;
-  Phase phase = Phase::playing;  // on the game's very last tick
-  bool caught = false;
+  Phase phase = Phase::playing;   // on the game's very last tick
+  bool caught = false;            // for good
   Ticks stride{6};                // between glimpses; it doubles whenever there are too many
   std::vector<Glimpse> glimpses;  // from tick 0, and one more for the end
   std::vector<Jump> jumps;        // the first thousand
@@ -62,6 +69,9 @@ struct Story {
   Efforts efforts;
   std::string script_error;  // the first
   Ticks failed_at{0};
+  bool nights = false;            // the game goes on after a capture
+  std::vector<Capture> captures;  // the first thousand
+  std::string ending;             // the title of its last screen, if that has one
 
   Ticks length() const { return glimpses.back().tick; }
   // The glimpse from that tick, or just before.
@@ -85,6 +95,7 @@ class Narrator {
   View view_;
   Glimpse latest_;
   glm::vec3 last_footing_{0};  // where Grinny was, when last out of the ducts
+  bool held_ = false;          // the player was in its grip on the last tick
   std::string why_;
   Effort* effort_ = nullptr;  // the story's, for that reason
 };

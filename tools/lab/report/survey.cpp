@@ -34,22 +34,24 @@ void add_places(const Atlas& atlas, const Story& story, std::vector<Sheet>& shee
     const glm::vec2 to = atlas.project(jump.to);
     const std::size_t landing = cell_of(to, cluster_cells);
     sheet.landings[landing].add(to);
+    if (story.nights) continue;  // it comes from nowhere
     Flight& flight = sheet.flights[{cell_of(from, take_off_cells), landing}];
     flight.from.add(from);
     flight.to.add(to);
   }
-  if (!story.caught) return;
-  const glm::vec3 grave = story.glimpses.back().player;
-  const glm::vec2 point = atlas.project(grave);
-  visit(grave).deaths[cell_of(point, cluster_cells)].add(point);
+  for (const Capture& capture : story.captures) {
+    const glm::vec2 point = atlas.project(capture.place);
+    visit(capture.place).deaths[cell_of(point, cluster_cells)].add(point);
+  }
 }
 
-void add_times(const Story& story, std::vector<Instant>& instants) {
+void add_times(const Story& story, Ticks step, std::vector<Instant>& instants) {
+  const Ticks max_charted = step * max_instants;
   const auto last =
-      static_cast<std::size_t>((std::min(story.length(), max_charted) - Ticks(1)) / instant_length);
+      static_cast<std::size_t>((std::min(story.length(), max_charted) - Ticks(1)) / step);
   if (instants.size() <= last) instants.resize(last + 1);
   Ticks tick{0};
-  for (std::size_t index = 0; index <= last; ++index, tick += instant_length) {
+  for (std::size_t index = 0; index <= last; ++index, tick += step) {
     const float pressure = std::clamp(story.at(tick).pressure, 0.0F, 1.0F);
     ++instants[index].pressures[static_cast<std::size_t>(std::lround(pressure * pressure_steps))];
   }
@@ -57,7 +59,7 @@ void add_times(const Story& story, std::vector<Instant>& instants) {
   if (story.length() > max_charted || !has_ended(story.phase)) {
     ++end.others;
   } else {
-    ++(story.caught ? end.deaths : end.escapes);
+    ++(story.phase == Phase::lost ? end.deaths : end.escapes);
   }
 }
 
@@ -66,7 +68,8 @@ void add_times(const Story& story, std::vector<Instant>& instants) {
 void Survey::add(const Atlas& atlas, const std::shared_ptr<const Story>& story) {
   ++games;
   add_places(atlas, *story, sheets);
-  add_times(*story, instants);
+  step = story->nights ? night_instant_length : instant_length;
+  add_times(*story, step, instants);
   for (const auto& [why, effort] : story->efforts.all()) {
     Effort& total = efforts.at(why);
     total.time += effort.time;

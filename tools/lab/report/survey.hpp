@@ -40,7 +40,8 @@ struct Sheet {
 };
 
 inline constexpr Ticks instant_length{12};
-inline constexpr Ticks max_charted = std::chrono::hours(1);
+inline constexpr Ticks night_instant_length = std::chrono::seconds(5);
+inline constexpr int max_instants = 18'000;  // an hour, or in Night Watch 25
 inline constexpr std::size_t pressure_steps = 50;
 
 // The same short stretch of every game.
@@ -60,6 +61,7 @@ struct Survey {
 
   std::size_t games = 0;
   std::vector<Sheet> sheets;
+  Ticks step = instant_length;  // of each instant
   std::vector<Instant> instants;
   Efforts efforts;
   Stories samples;  // the first few games

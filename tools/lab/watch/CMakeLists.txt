@@ -3,7 +3,7 @@ pkg_check_modules(ncurses REQUIRED IMPORTED_TARGET ncursesw)
 
 nightshift_library(watch
   SOURCES channel.cpp footage.cpp level_map.cpp live_source.cpp replay_source.cpp sketch.cpp
-          words.cpp
+          night_readout.cpp words.cpp
           terminal/commentary.cpp terminal/dashboard.cpp terminal/grid.cpp terminal/map_pane.cpp
           terminal/monitor.cpp terminal/playhead.cpp terminal/terminal.cpp
           web/answers.cpp web/web_server.cpp

@@ -15,6 +15,7 @@ using Points = std::vector<glm::vec2>;
 namespace area_kind {
 inline constexpr std::string_view floor = "floor";
 inline constexpr std::string_view platform = "platform";  // low enough to step onto
+inline constexpr std::string_view room = "room";          // a box; only its name is drawn
 inline constexpr std::string_view zone = "zone";
 inline constexpr std::string_view ramp = "ramp";
 inline constexpr std::string_view furniture = "furniture";  // stops bodies, but not sight
@@ -44,6 +45,7 @@ inline constexpr std::string_view haunt = "haunt";
 inline constexpr std::string_view open_haunt = "open_haunt";  // a teleport there is allowed
 inline constexpr std::string_view goal = "goal";              // the end of Grinny's path
 inline constexpr std::string_view noise = "noise";
+inline constexpr std::string_view fixture = "fixture";  // its label says which
 }  // namespace pin_kind
 
 // An area's outline, or a line.

@@ -11,6 +11,7 @@
 namespace nightshift::watch {
 
 inline constexpr Ticks sample_period{12};
+inline constexpr Ticks trail_time = to_ticks(4);
 inline constexpr std::size_t max_bodies = 8;  // that get a trail and a cone
 
 // What trails and the graph of pressure need of a view.
@@ -42,6 +43,9 @@ class Footage {
   // The tick of the view before that one, or else `first`.
   virtual Ticks tick_before(Ticks tick) const = 0;
 
+  // Samples that include every one in the `trail_time` up to `tick`.
+  virtual const std::deque<Sample>& trail_before(Ticks /*tick*/) { return samples; }
+
   const std::string title;  // a session's or a file's name, as plain text
   const Briefing briefing;
   const LevelMap map;
@@ -51,7 +55,7 @@ class Footage {
   bool growing = false;  // the game is still being played
   std::string note;      // why it stops short of an ending, as a sentence
   std::deque<Event> events;
-  std::deque<Sample> samples;
+  std::deque<Sample> samples;  // of a long replay, only enough for the graph
 };
 
 // Those of a footage's events or samples that are later than `after`, and no later than `until`.

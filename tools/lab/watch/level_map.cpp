@@ -5,6 +5,9 @@
 #include <glm/common.hpp>
 #include <map>
 
+#include "shared/text/plain_text.hpp"
+#include "shared/world/night_words.hpp"
+#include "tools/lab/storeys.hpp"
 #include "tools/lab/watch/words.hpp"
 
 namespace nightshift::watch {
@@ -17,7 +20,8 @@ constexpr float narrowest_slab = 1.5F;
 
 // The order in which they are drawn.
 constexpr std::array layers{area_kind::floor, area_kind::platform,  area_kind::zone,
-                            area_kind::ramp,  area_kind::furniture, area_kind::wall};
+                            area_kind::ramp,  area_kind::furniture, area_kind::wall,
+                            area_kind::room};
 
 float top_of(const Block& block) { return block.at.y + block.size.y; }
 
@@ -29,6 +33,7 @@ bool is_slab(const Block& block) {
 
 // Where two are too close for both to be floors, the larger wins, and the other is a platform.
 std::vector<float> floor_heights(const Level& level) {
+  if (!level.rooms.empty()) return storeys_of(level.rooms, max_floors);
   std::map<float, float> area_by_height;
   for (const Block& block : level.blocks) {
     if (is_slab(block)) area_by_height[top_of(block)] += block.size.x * block.size.z;
@@ -88,6 +93,13 @@ LevelMap::LevelMap(const Briefing& briefing) : solids(briefing.level) {
   for (const Zone& zone : level.zones) {
     floors[floor_of(zone.at)].fixtures.areas.push_back(
         {area_kind::zone, circle(flat(zone.at), zone.radius), as_words(zone.kind)});
+  }
+  for (const Room& room : level.rooms) {
+    if (room.kind == room_kind::ramp) continue;  // its arrow says enough
+    const Points box{
+        flat(room.low), {room.high.x, room.low.z}, flat(room.high), {room.low.x, room.high.z}};
+    floors[floor_of(room.low)].fixtures.areas.push_back(
+        {area_kind::room, box, plain_text(room.name)});
   }
   for (const Block& decor : level.decor) {
     if (decor.kind == pin_kind::vent)

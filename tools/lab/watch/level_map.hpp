@@ -21,7 +21,7 @@ struct Floor {
 };
 
 struct LevelMap {
-  // A level does not list its floors. They are taken to be the tops of its broad, flat blocks.
+  // The floors are those of the level's rooms; with none, the tops of its broad, flat blocks.
   explicit LevelMap(const Briefing& briefing);
 
   // An index of `floors`. Someone on a ramp changes floor just short of its top.

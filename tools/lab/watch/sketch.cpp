@@ -5,11 +5,11 @@
 #include <cmath>
 
 #include "shared/text/plain_text.hpp"
+#include "tools/lab/watch/night_readout.hpp"
 
 namespace nightshift::watch {
 namespace {
 
-constexpr Ticks trail_time = to_ticks(4);
 constexpr Ticks jump_time = to_ticks(2);  // for which a teleport stays on the map
 constexpr std::size_t max_recent_events = 50;
 constexpr int max_repeats = 99;
@@ -27,14 +27,15 @@ const Entity* focus_of(const View& view) {
 
 // A run of the same quiet event takes one line, or the ducts would drown all else.
 std::vector<Happening> recent_events(const Footage& footage, Ticks now) {
-  const auto past = between(footage.events, Ticks(-1), now) | std::views::reverse;
+  auto past =
+      between(footage.events, Ticks(-1), now) | std::views::reverse | std::views::filter(is_news);
   std::vector<Happening> recent;
   for (auto next = past.begin(); next != past.end() && recent.size() < max_recent_events;) {
     const Event& event = *next++;
     Caption caption = caption_of(event);
     int count = 1;
     while (caption.tone == Tone::quiet && count < max_repeats && next != past.end() &&
-           next->kind == event.kind && next->entity == event.entity) {
+           next->kind == event.kind && caption_of(*next).text == caption.text) {
       ++count;
       ++next;
     }
@@ -93,13 +94,15 @@ class Sketcher {
   }
 
   void add_entity(const Entity& entity) {
+    // Between its encounters in Night Watch it is nowhere, not even in the ducts.
+    if (entity.state == entity_state::hiding && !view_.stage.empty()) return;
     const bool is_player = entity.kind == entity_kind::player;
     drawing_.pins.push_back({
-        .kind = plain_text(entity.kind),
+        .kind = plain_text(is_fixture(entity) ? pin_kind::fixture : entity.kind),
         .at = flat(entity.position),
         .yaw = entity.yaw,
-        .label = is_player ? std::to_string(static_cast<std::uint32_t>(entity.id))
-                           : as_words(entity.kind),
+        .label =
+            is_player ? std::to_string(static_cast<std::uint32_t>(entity.id)) : name_of(entity),
         .state = plain_text(entity.state),
         .progress = entity.progress,
         .elsewhere = !is_here(entity.position) || entity.state == entity_state::hiding,
@@ -108,7 +111,8 @@ class Sketcher {
 
   void add_trail(const Entity& body) {
     std::vector<glm::vec3> points;
-    for (const Sample& sample : between(footage_.samples, view_.tick - trail_time, view_.tick)) {
+    for (const Sample& sample :
+         between(footage_.trail_before(view_.tick), view_.tick - trail_time, view_.tick)) {
       for (const Sample::Footprint& print : sample.footprints) {
         if (print.entity == body.id && print.teleports == body.teleports)
           points.push_back(print.position);

@@ -6,13 +6,15 @@
 #include <array>
 
 #include "shared/text/plain_text.hpp"
+#include "tools/lab/watch/night_readout.hpp"
 
 namespace nightshift::watch {
 namespace {
 
 struct Phrase {
   std::string_view kind;
-  std::string_view text;  // {0} is the event's entity, and {1} its count
+  std::string_view
+      text;  // {0} is the event's entity, {1} its count, {2} its text and {3} its kind of thing
   Tone tone;
 };
 
@@ -35,17 +37,44 @@ constexpr auto phrases = std::to_array<Phrase>({
     {event_kind::duct_thump, "A thump in the ducts", Tone::quiet},
     {event_kind::vent_rattle, "A vent rattles", Tone::danger},
     {event_kind::caught, "Grinny catches player {0}", Tone::danger},
+
+    {event_kind::night_began, "Night {1} begins", Tone::plain},
+    {event_kind::night_ended, "Night {1} is over", Tone::good},
+    {event_kind::round_began, "The {1:02}:00 round begins", Tone::plain},
+    {event_kind::round_waning, "Time is running out", Tone::plain},
+    {event_kind::rage_began, "The rage begins", Tone::danger},
+    {event_kind::bays_locked, "The bays lock", Tone::quiet},
+    {event_kind::sanity_settled, "Sanity settles at {1}", Tone::quiet},
+    {event_kind::hour_changed, "It is {1:02}:00", Tone::plain},
+    {event_kind::heart_rolled, "A heart is put to the test", Tone::quiet},
+    {event_kind::heart_failed, "A heart stops", Tone::danger},
+    {event_kind::paged, "Pager: {2}", Tone::quiet},
+    {event_kind::mail_came, "Mail comes", Tone::quiet},
+    {event_kind::power_failed, "The power fails", Tone::danger},
+    {event_kind::power_restored, "The power is back", Tone::good},
+    {event_kind::door_moved, "", Tone::quiet},
+    {event_kind::door_rattled, "A door rattles", Tone::quiet},
+    {event_kind::item_taken, "Takes the {3}", Tone::quiet},
+    {event_kind::item_dropped, "Drops the {3}", Tone::quiet},
+    {event_kind::item_applied, "Uses the {3}", Tone::quiet},
+    {event_kind::bought, "Buys from the shop", Tone::quiet},
+    {event_kind::task_done, "Task done: {3}", Tone::good},
+    {event_kind::chore_found, "A chore is found", Tone::quiet},
+    {event_kind::clue_found, "A clue is found", Tone::good},
+    {event_kind::encounter, "Grinny shows itself: {3}", Tone::danger},
+    {event_kind::breathing, "Grinny breathes in the dark", Tone::quiet},
+    {event_kind::bell, "The booth's bell rings", Tone::quiet},
+    {event_kind::spoke, "\"{2}\"", Tone::quiet},
+    {event_kind::admitted, "A visitor is let through", Tone::plain},
+    {event_kind::refused, "A visitor is refused", Tone::plain},
+    {event_kind::locked_down, "The airlock is locked down", Tone::danger},
+    {event_kind::complained, "The crew complain", Tone::plain},
 });
 
 constexpr float low_battery = 0.25F;
 constexpr float high_pressure = 0.75F;
 
 std::uint32_t number(EntityId id) { return static_cast<std::uint32_t>(id); }
-
-void append(std::string& list, std::string_view item) {
-  if (!list.empty() && !item.empty()) list += ", ";
-  list += item;
-}
 
 Caption or_else(const std::string& list, Tone tone, std::string_view nothing) {
   return list.empty() ? Caption{std::string(nothing), Tone::quiet} : Caption{list, tone};
@@ -89,11 +118,22 @@ void add_director(const Mind& mind, std::vector<Fact>& facts) {
       gauge("Pressure", mind.pressure, mind.pressure > high_pressure ? Tone::danger : Tone::plain));
 }
 
+std::string objectives_of(const View& view) {
+  std::string list;
+  for (const Objective& objective : view.objectives) {
+    append(list, as_words(objective.kind));
+    if (objective.total > 1 || objective.kind == objective_kind::tapes)
+      list += fmt::format(" {}/{}", objective.done, objective.total);
+  }
+  return list;
+}
+
 void add_player(const Entity& player, std::vector<Fact>& facts) {
   Caption caption{as_words(player.state)};
   if (player.state == entity_state::alive) {
     const std::string_view unlit = player.light ? "light out" : "light off";
     caption.text = player.beam ? "light on" : unlit;
+    if (player.ultraviolet) append(caption.text, "UV lamp on");
     if (player.carrying) append(caption.text, "carrying a tape");
   } else if (player.state == entity_state::escaped) {
     caption.tone = Tone::good;
@@ -122,6 +162,13 @@ std::string clock_time(Ticks tick) {
   return fmt::format("{}:{:02}.{}", tenths / 600, tenths / 10 % 60, tenths % 10);
 }
 
+void append(std::string& list, std::string_view item) {
+  if (!list.empty() && !item.empty()) list += ", ";
+  list += item;
+}
+
+bool is_news(const Event& event) { return event.kind != event_kind::door_moved; }
+
 Tone tone_of(const Event& event) {
   const auto* phrase = std::ranges::find(phrases, event.kind, &Phrase::kind);
   return phrase == phrases.end() ? Tone::plain : phrase->tone;
@@ -136,28 +183,30 @@ Caption caption_of(Phase phase) {
 Caption caption_of(const Event& event) {
   const auto* phrase = std::ranges::find(phrases, event.kind, &Phrase::kind);
   if (phrase == phrases.end()) return {as_words(event.kind)};
-  return {fmt::format(fmt::runtime(phrase->text), number(event.entity), event.count), phrase->tone};
+  return {fmt::format(fmt::runtime(phrase->text), number(event.entity), event.count,
+                      plain_text(event.text), as_words(event.text)),
+          phrase->tone};
 }
 
 Readout read_out(const Briefing& briefing, const View& view) {
   Readout readout;
   if (view.phase != Phase::playing) {
     readout.status = caption_of(view.phase);
-  } else if (!view.screen.empty()) {
+  } else if (view.screen == screen_kind::paused || (!view.screen.empty() && view.stage.empty())) {
     readout.status.text = "game " + as_words(view.screen);
   }
 
-  for (const Objective& objective : view.objectives) {
-    append(readout.objectives, as_words(objective.kind));
-    if (objective.total > 1 || objective.kind == objective_kind::tapes)
-      readout.objectives += fmt::format(" {}/{}", objective.done, objective.total);
-  }
-  if (const Entity* grinny = find_kind(view.entities, entity_kind::grinny)) {
+  readout.objectives = view.stage.empty() ? objectives_of(view) : stage_of(view);
+  if (!view.stage.empty()) readout.night = night_facts(briefing.level, view);
+  const Entity* grinny = find_kind(view.entities, entity_kind::grinny);
+  if (!view.stage.empty() && grinny != nullptr && grinny->state == entity_state::hiding) {
+    readout.grinny.push_back({"Grinny", {"away", Tone::quiet}});
+  } else if (grinny != nullptr) {
     Caption state{as_words(grinny->state), view.hunted ? Tone::danger : Tone::plain};
     if (view.mind) append(state.text, view.mind->senses.seen ? "watched" : "unwatched");
-    readout.grinny.push_back({"State", state});
+    readout.grinny.push_back({view.stage.empty() ? "State" : "Grinny", state});
   }
-  if (view.mind) {
+  if (view.mind && (view.stage.empty() || view.hunted)) {
     readout.why = plain_text(view.mind->thought.why);
     add_senses(view.mind->senses, briefing.grinny_gaze.has_value(), readout.grinny);
     add_director(*view.mind, readout.grinny);

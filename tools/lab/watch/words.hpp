@@ -27,6 +27,7 @@ struct Readout {
   Caption status;  // empty while the game simply goes on
   std::string objectives;
   std::string why;
+  std::vector<Fact> night;  // none in a mode with no stages
   std::vector<Fact> grinny;
   std::vector<Fact> players;
 };
@@ -36,6 +37,12 @@ std::string as_words(std::string_view kind);
 
 // Minutes, seconds and tenths, as in "1:05.5".
 std::string clock_time(Ticks tick);
+
+// Adds to a list that commas part.
+void append(std::string& list, std::string_view item);
+
+// A door moves every few seconds, and the map shows it.
+bool is_news(const Event& event);
 
 Tone tone_of(const Event& event);
 Caption caption_of(Phase phase);

@@ -17,7 +17,9 @@ constexpr int still_height = 31;
 constexpr std::chrono::milliseconds poll_gap{20};
 
 void print_still(Footage& footage, Ticks tick) {
-  Grid grid(still_width, still_height);
+  // A building of many rooms cannot be made out in fewer rows.
+  const bool large = !footage.briefing.level.rooms.empty();
+  Grid grid(large ? still_width + 40 : still_width, large ? still_height + 14 : still_height);
   Legend legend;
   draw_dashboard(grid, footage, sketch_of(footage, tick), std::nullopt, legend);
   fmt::print("{}", grid.as_text());
@@ -38,6 +40,7 @@ std::string thought_in(const View& view) {
 void print_news(Footage& footage, Ticks told, std::string& thought) {
   for (Ticks tick = std::max(told + Ticks(1), footage.first); tick <= footage.last; ++tick) {
     for (const Event& event : between(footage.events, tick - Ticks(1), tick)) {
+      if (!is_news(event)) continue;
       print_line(tick, fmt::format("{} at ({:.1f}, {:.1f})", caption_of(event).text,
                                    event.position.x, event.position.z));
     }

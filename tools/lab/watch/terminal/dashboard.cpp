@@ -115,9 +115,12 @@ void draw_panel(Grid& grid, Rect panel, const Sketch& sketch, const Legend& lege
   const auto space = [&](Rect (*take)(Rect&)) {
     if (panel.height >= roomy) take(panel);
   };
-  draw_why(grid, panel, sketch.readout.why);
-  for (const Fact& fact : sketch.readout.grinny) draw_fact(grid, take_top(panel), fact);
-  space(take_top);
+  const Readout& readout = sketch.readout;
+  for (const Fact& fact : readout.night) draw_fact(grid, take_top(panel), fact);
+  if (!readout.night.empty()) space(take_top);
+  if (readout.night.empty() || !readout.why.empty()) draw_why(grid, panel, readout.why);
+  for (const Fact& fact : readout.grinny) draw_fact(grid, take_top(panel), fact);
+  if (readout.night.empty()) space(take_top);
   for (const Fact& fact : sketch.readout.players) draw_fact(grid, take_top(panel), fact);
   draw_legend(grid, panel, legend);
   space(take_top);

@@ -4,6 +4,8 @@
 #include <glm/common.hpp>
 #include <utility>
 
+#include "shared/world/night_words.hpp"
+
 namespace nightshift::watch {
 namespace {
 
@@ -43,6 +45,20 @@ constexpr auto pin_looks = std::to_array<Look>({
     {pin_kind::open_haunt, {L'O', Ink::mind}, L"allowed haunt"},
     {pin_kind::goal, {L'×', Ink::grinny}, L"goal"},
     {pin_kind::noise, {L'!', Ink::bright}, L"noise"},
+    {entity_kind::cast, {L'C', Ink::mind, Paper::floor, true}, L"cast"},
+    {entity_kind::crew, {L'@', Ink::good}, L"crew"},
+    {entity_kind::item, {L'i', Ink::tape}, L"item"},
+    {entity_kind::chore, {L'&', Ink::tape, Paper::floor, true}, L"chore"},
+    {entity_kind::mark, {L'%', Ink::mind}, L"clue"},
+    {entity_kind::camera, {L'V', Ink::player}, L"camera"},
+    {pin_kind::fixture, {L'F', Ink::bright}, L"fixture"},
+});
+
+// By their states, for the cast who are not themselves.
+constexpr auto cast_looks = std::to_array<Look>({
+    {entity_state::husk, {L'X', Ink::faint, Paper::floor, true}, L"husk", true},
+    {entity_state::prowling, {L'X', Ink::grinny, Paper::floor, true}, L"husk", true},
+    {entity_state::raging, {L'R', Ink::grinny, Paper::floor, true}, L"possessed", true},
 });
 
 template <std::size_t Count>
@@ -146,11 +162,27 @@ class MapPainter {
 
   void draw_area(const Shape& area) {
     if (area.kind == area_kind::hint) return;
+    if (area.kind == area_kind::room) return draw_name(area);
     Look look = *look_of(shape_looks, area.kind);
     const std::wstring label = widen(area.label);
     if (area.kind == area_kind::zone) look.meaning = label;
     fill(area.points, look);
     if (look.solid) stroke(spine_of(area.points), look);
+  }
+
+  // In the middle of its room, if it fits between the walls; or else its first word, if that does.
+  void draw_name(const Shape& room) {
+    const glm::vec2 low = place(room.points[0]);
+    const glm::vec2 high = place(room.points[2]);
+    std::wstring name = widen(room.label);
+    const auto fits = [&] { return static_cast<float>(name.size()) <= high.x - low.x - 1.5F; };
+    if (!fits()) name.resize(std::min(name.find(L' '), name.size()));
+    if (!fits() || width_of(name) != std::ssize(name)) return;
+    glm::vec2 at = (low + high) / 2.0F - glm::vec2(static_cast<float>(name.size() - 1) / 2, 0);
+    for (const wchar_t letter : name) {
+      paint(at, {room.kind, {letter, Ink::text}, L"", true});
+      ++at.x;
+    }
   }
 
   // A cell has one glyph, so a filled circle would hide the cones, or they it.
@@ -190,6 +222,7 @@ class MapPainter {
     if (pin.kind == entity_kind::player) look.cell.glyph = initial;
     if (pin.kind == entity_kind::tape_player && pin.state == entity_state::idle)
       look = {pin.kind, {L'p', Ink::text}, L"idle tape player", true};
+    if (const Look* changed = look_of(cast_looks, pin.state)) look = *changed;
     if (pin.elsewhere) {
       look.cell.ink = Ink::faint;
       look.meaning = L"";

@@ -89,6 +89,7 @@ Json shot_of(std::uint32_t game, const Footage& footage, const Sketch& sketch) {
           {"status", json_of(readout.status)},
           {"objectives", readout.objectives},
           {"why", readout.why},
+          {"night", list_of(readout.night)},
           {"grinny", list_of(readout.grinny)},
           {"players", list_of(readout.players)},
           {"events", list_of(sketch.events)}};

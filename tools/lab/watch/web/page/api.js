@@ -52,6 +52,7 @@
  * @property {Caption} status
  * @property {string} objectives
  * @property {string} why
+ * @property {Fact[]} night Empty outside Night Watch.
  * @property {Fact[]} grinny
  * @property {Fact[]} players
  * @property {GameEvent[]} events The latest, from the newest.

@@ -8,6 +8,9 @@ import { byId, put, svg } from "./dom.js";
 /** @typedef {import("./api.js").Shot} Shot */
 
 const margin = 22; // pixels round the level
+const letterWidth = 6.7; // pixels, in a label
+const lineHeight = 12;
+const closeUp = 0.05; // metres to a pixel, below which there is room to name the small things
 
 /**
  * @param {Shape} area
@@ -37,9 +40,10 @@ function drawLabel(text, y) {
 
 /**
  * @param {Pin} pin
+ * @param {number} scale
  * @returns {SVGElement[]}
  */
-function symbolOf({ kind, yaw, label, state, progress }) {
+function symbolOf({ kind, yaw, label, state, progress }, scale) {
   const parts = [];
   if (document.getElementById(`pin-${kind}`)) {
     const degrees = (-yaw * 180) / Math.PI;
@@ -53,6 +57,12 @@ function symbolOf({ kind, yaw, label, state, progress }) {
     parts.push(svg("use", { href: "#face-unknown" }), drawLabel(words, 17));
   }
   if (kind === "player") parts.push(svg("text", { class: "shadow" }, label));
+  // Under one of the cast is the name of its bay.
+  if (kind === "cast") parts.push(drawLabel(label, -14));
+  if (kind === "chore") parts.push(drawLabel(label, 17));
+  if (kind === "item" || kind === "fixture") {
+    parts.push(scale < closeUp ? drawLabel(label, 13) : svg("title", {}, label));
+  }
   if (kind === "noise") parts.push(drawLabel(label, 33));
   if (progress > 0) {
     const arc = { r: 14, pathLength: 1, "stroke-dasharray": `${progress} 1` };
@@ -74,7 +84,7 @@ function drawPin(pin, scale) {
     "data-elsewhere": pin.elsewhere,
     transform: `translate(${pin.at}) scale(${scale})`,
   };
-  return svg("g", attributes, ...symbolOf(pin));
+  return svg("g", attributes, ...symbolOf(pin, scale));
 }
 
 /**
@@ -87,6 +97,25 @@ function drawName({ points, label }, scale) {
   const middle = sums.map((sum) => sum / points.length);
   const transform = `translate(${middle}) scale(${scale})`;
   return svg("g", { class: "pin", "data-kind": "label", transform }, drawLabel(label, 0));
+}
+
+/**
+ * A room's name goes across it, on several lines if need be, or else along it.
+ * @param {Shape} room
+ * @param {number} scale
+ * @returns {SVGElement}
+ */
+function drawRoomName({ points: [low, , high], label }, scale) {
+  const [width, height] = [0, 1].map((axis) => (high[axis] - low[axis]) / scale);
+  const fits = (/** @type {string} */ text) => text.length * letterWidth <= width;
+  const words = label.split(" ");
+  const turned = !words.every(fits) && height > 1.5 * width;
+  const lines = turned || fits(label) ? [label] : words;
+  const middle = [0, 1].map((axis) => (low[axis] + high[axis]) / 2);
+  const transform = `translate(${middle}) scale(${scale}) rotate(${turned ? -90 : 0})`;
+  const top = (-lineHeight * (lines.length - 1)) / 2;
+  const texts = lines.map((line, index) => drawLabel(line, top + index * lineHeight));
+  return svg("g", { class: "pin", "data-kind": "label", transform }, ...texts);
 }
 
 /**
@@ -142,8 +171,12 @@ export class MapView {
    */
   drawFixtures(fixtures, scale) {
     const zones = fixtures.areas.filter((area) => area.kind === "zone");
-    const names = zones.map((zone) => drawName(zone, scale));
-    put("fixed-areas", ...fixtures.areas.map(drawArea));
+    const rooms = fixtures.areas.filter((area) => area.kind === "room");
+    const names = [
+      ...zones.map((zone) => drawName(zone, scale)),
+      ...rooms.map((room) => drawRoomName(room, scale)),
+    ];
+    put("fixed-areas", ...fixtures.areas.filter((area) => area.kind !== "room").map(drawArea));
     put("fixed-pins", ...names, ...fixtures.pins.map((pin) => drawPin(pin, scale)));
     this.explain(fixtures);
   }

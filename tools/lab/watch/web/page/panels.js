@@ -41,6 +41,8 @@ export function drawPanels(level, shot) {
   put("objectives", shot.objectives);
   put("status", html("span", { "data-tone": shot.status.tone }, shot.status.text));
   put("why", shot.why);
+  put("night", ...shot.night.flatMap(drawFact));
+  document.body.toggleAttribute("data-night", shot.night.length > 0);
   put("grinny", ...shot.grinny.flatMap(drawFact));
   put("players", ...shot.players.flatMap(drawFact));
   put("events", ...shot.events.map(drawEvent));
@@ -50,6 +52,7 @@ export function clearPanels() {
   document.title = "NIGHT SHIFT";
   const ids = ["title", "place", "objectives", "status", "why", "grinny", "players", "events"];
   for (const id of ids) put(id);
+  document.body.removeAttribute("data-night");
 }
 
 /**
