@@ -71,9 +71,8 @@ Visitor* next_to_leave(const Shift& shift, std::string_view name) {
     const bool meant = name.empty()
                            ? person_named(shift, visitor.name).attendance != Attendance::when_named
                            : visitor.name == name;
-    if (meant && visitor.purpose == Purpose::working &&
-        !(screen.kind == ScreenKind::conversation && screen.chosen == visitor.number))
-      return &visitor;
+    const bool talking = screen.kind == ScreenKind::conversation && screen.chosen == visitor.number;
+    if (meant && visitor.purpose == Purpose::working && !talking) return &visitor;
   }
   return nullptr;
 }
