@@ -30,6 +30,14 @@ struct Devices {
     held.set(key, down);
   }
 
+  void ignore_gamepad() {
+    std::erase_if(presses, is_on_gamepad);
+    for (auto code = static_cast<std::size_t>(Key::pad_a); code < key_codes; ++code) {
+      held.set(static_cast<Key>(code), false);
+    }
+    move_stick = look_stick = {0, 0};
+  }
+
   // Forgets what happened, and keeps what lasts.
   void begin_frame() {
     presses.clear();

@@ -14,10 +14,7 @@
 namespace nightshift::ui {
 namespace {
 
-constexpr double ending_fade_seconds = 0.8;
-// A key that was being hit in the chase must not dismiss the ending unseen.
-constexpr double ending_deaf_seconds = 0.4;
-// Nor must one that was meant for a sheet, and came just too late, work the world.
+// A key that was meant for a sheet, and came just too late, must not work the world.
 constexpr double afterglow_seconds = 0.25;
 constexpr double note_seconds = 6;
 
@@ -34,30 +31,15 @@ bool can_act(const Situation& situation) {
   return player != nullptr && player->state == entity_state::alive;
 }
 
-void ignore_gamepad(Devices& devices) {
-  std::erase_if(devices.presses, is_on_gamepad);
-  for (auto code = static_cast<std::size_t>(Key::pad_a); code < key_codes; ++code) {
-    devices.held.set(static_cast<Key>(code), false);
-  }
-  devices.move_stick = devices.look_stick = {0, 0};
-}
-
-std::optional<std::size_t> button_at(const Page& page, glm::vec2 point) {
-  for (std::size_t i = 0; i < page.buttons.size(); ++i) {
-    if (page.buttons[i].area.contains(point)) return i;
-  }
-  return std::nullopt;
-}
-
 }  // namespace
 
 Requests Interface::update(double dt, Devices devices, const Situation& situation,
                            Settings& settings) {
-  if (!settings.gamepad) ignore_gamepad(devices);
+  if (!settings.gamepad) devices.ignore_gamepad();
   // A key that was held as the focus left may still repeat, and must not work the menu.
   if (!devices.focused)
     std::erase_if(devices.presses, [](Key key) { return key != Key::mouse_left; });
-  screen_age_ += dt;
+  cursor_.age(dt);
   if (!notice_) note_age_ += dt;
   if (note_age_ > note_seconds) note_.clear();
   follow(situation);
@@ -97,7 +79,10 @@ Requests Interface::update(double dt, Devices devices, const Situation& situatio
     follow(situation);
   }
   steer(dt, devices, turn);
-  settle_request(dt, turn);
+  unanswered_.sift(situation, turn.requests);
+  if (situation.source == Source::playing && turn.requests.interaction.kind.empty()) {
+    turn.requests.interaction.kind = pause_.update(dt, situation.moment->view, menu_open_);
+  }
   if (devices.close) turn.requests.command = Command::quit;
   if (notice_) turn.requests.sound.reset();
   return turn.requests;
@@ -114,24 +99,6 @@ void Interface::open_campaign(Turn& turn, bool at_once) {
       CampaignMenu::Purpose{asked.mode, hosted ? std::optional(asked.booking) : std::nullopt,
                             at_once}));
   asked.command = Command::none;
-}
-
-// What has been asked for is not asked for again until the view shows the answer, and a sheet
-// that is closing takes no more requests.
-void Interface::settle_request(double dt, Turn& turn) {
-  Interaction& request = turn.requests.interaction;
-  if (!turn.situation.awaits_answer) unanswered_.clear();
-  if (std::ranges::any_of(unanswered_, [&](const auto& old) {
-        return request.asks_for(old) || old.kind == interaction_kind::close;
-      })) {
-    request = {};
-    turn.requests.sound.reset();
-  }
-  if (!request.kind.empty()) {
-    unanswered_.push_back(request);
-  } else if (turn.situation.source == Source::playing) {
-    request.kind = pause_.update(dt, turn.situation.moment->view, menu_open_);
-  }
 }
 
 Requests Interface::paste(std::string_view text, const Situation& situation, Settings& settings) {
@@ -181,8 +148,7 @@ void Interface::follow(const Situation& situation) {
   if (!under_sheet_) sheet_ = {};
   const Screen due = due_screen(situation);
   if (std::exchange(screen_, due) == due) return;
-  screen_age_ = 0;
-  selected_ = 0;
+  cursor_ = PageCursor(is_ending(due));
   repeat_.cancel();
   if (is_ending(due)) menu_open_ = false;
 }
@@ -233,24 +199,10 @@ void Interface::press_on_page(Key key, Turn& turn) {
   }
   if (options_) {
     turn.requests.sound = options_->press(key, turn.settings);
-    return;
-  }
-  if (is_on_form()) {
+  } else if (is_on_form()) {
     forms_.back()->press(key, turn);
-    return;
-  }
-  const Page shown = page(turn.situation, Style(turn.settings));
-  const std::size_t count = shown.buttons.size();
-  if (move == MenuMove::none || (is_ending(screen_) && screen_age_ < ending_deaf_seconds)) return;
-  if (move == MenuMove::back) {
-    obey(shown.on_back, turn);
-  } else if (move == MenuMove::choose) {
-    choose(shown.buttons[selected_ % count], turn);
   } else {
-    const bool backwards =
-        move == MenuMove::up || move == MenuMove::left || move == MenuMove::previous_page;
-    selected_ = (selected_ + (backwards ? count - 1 : 1)) % count;
-    turn.requests.sound = MenuSound::move;
+    choose(cursor_.press(page(turn.situation, Style(turn.settings)), move, turn.requests), turn);
   }
 }
 
@@ -258,16 +210,11 @@ void Interface::point(const Devices& devices, Turn& turn) {
   if (options_) {
     turn.requests.sound =
         options_->point(devices.pointer, devices.held.has(Key::mouse_left), turn.settings);
-    return;
-  }
-  if (is_on_form()) {
+  } else if (is_on_form()) {
     forms_.back()->point(devices.pointer, turn);
-    return;
+  } else {
+    cursor_.point(page(turn.situation, Style(turn.settings)), devices.pointer, turn.requests);
   }
-  // The pointer comes back wherever the game left it, which is no choice of the player's.
-  if (is_ending(screen_) && screen_age_ < ending_deaf_seconds) return;
-  const auto under = button_at(page(turn.situation, Style(turn.settings)), devices.pointer);
-  if (under && std::exchange(selected_, *under) != *under) turn.requests.sound = MenuSound::move;
 }
 
 void Interface::click(glm::vec2 point, Turn& turn) {
@@ -280,19 +227,15 @@ void Interface::click(glm::vec2 point, Turn& turn) {
     sheet_.click(point, turn);
   } else if (screen_ == Screen::watching) {
     remote_.click(point, turn.situation, style, turn.requests);
-  } else if (!is_ending(screen_) || screen_age_ >= ending_deaf_seconds) {
-    const Page shown = page(turn.situation, style);
-    if (const auto under = button_at(shown, point)) choose(shown.buttons[*under], turn);
+  } else {
+    choose(cursor_.click(page(turn.situation, style), point), turn);
   }
 }
 
-void Interface::choose(const Button& button, Turn& turn) {
-  turn.requests.mode = button.mode;
-  obey(button.command, turn);
-}
-
-void Interface::obey(Command command, Turn& turn) {
-  if (command == Command::none) return;
+void Interface::choose(const std::optional<Button>& button, Turn& turn) {
+  if (!button || button->command == Command::none) return;
+  const Command command = button->command;
+  turn.requests.mode = button->mode;
   const bool goes_back = command == Command::resume || command == Command::leave;
   turn.requests.sound = goes_back ? MenuSound::back : MenuSound::choose;
   if (command == Command::open_options) {
@@ -354,10 +297,7 @@ Overlay Interface::draw(const Situation& situation, const Settings& settings,
   } else if (is_on_form()) {
     overlay = forms_.back()->draw(situation, style);
   } else {
-    const Page shown = page(situation, style);
-    const double age = is_ending(screen_) ? screen_age_ / ending_fade_seconds : 1;
-    append(overlay, draw_page(shown, style, selected_ % shown.buttons.size()),
-           static_cast<float>(std::min(age, 1.0)));
+    overlay = cursor_.draw(page(situation, style), style);
   }
   add_note(overlay, style, note_);
   return overlay;

@@ -2,8 +2,6 @@
 // picture. It does no input or output of its own.
 #pragma once
 
-#include <cstddef>
-#include <cstdint>
 #include <memory>
 #include <optional>
 #include <string>
@@ -16,9 +14,11 @@
 #include "client/ui/menu_keys.hpp"
 #include "client/ui/night/sheet_screen.hpp"
 #include "client/ui/options_screen.hpp"
+#include "client/ui/page_cursor.hpp"
 #include "client/ui/pause_switch.hpp"
 #include "client/ui/remote.hpp"
 #include "client/ui/screen.hpp"
+#include "client/ui/unanswered.hpp"
 #include "client/ui/viewfinder.hpp"
 
 namespace nightshift::ui {
@@ -62,11 +62,9 @@ class Interface {
   void press_on_page(Key key, Turn& turn);
   void point(const Devices& devices, Turn& turn);
   void click(glm::vec2 point, Turn& turn);
-  void choose(const Button& button, Turn& turn);
-  void obey(Command command, Turn& turn);
+  void choose(const std::optional<Button>& button, Turn& turn);
   void steer(double dt, Devices devices, const Turn& turn);
   void open_campaign(Turn& turn, bool at_once);
-  void settle_request(double dt, Turn& turn);
 
   bool notice_;
   std::string first_mode_;
@@ -76,17 +74,16 @@ class Interface {
   std::vector<std::unique_ptr<FormMenu>> forms_;  // each was opened from the one before
   Source source_ = Source::none;
   Screen screen_ = Screen::notice;
-  double screen_age_ = 0;
-  std::size_t selected_ = 0;
   std::string note_;
   double note_age_ = 0;
   bool under_sheet_ = false;  // the server has one open, even if a menu covers it
   std::string sheet_name_;
   double afterglow_ = 0;  // seconds for which a sheet's keys are still kept from the world
-  std::vector<Interaction> unanswered_;
 
   KeyRepeat repeat_;
+  PageCursor cursor_;
   PauseSwitch pause_;
+  Unanswered unanswered_;
   Controls controls_;
   Controls flying_;
   Remote remote_;

@@ -52,8 +52,12 @@ Overlay Viewfinder::draw(const Moment& moment, const Style& style, float covered
 void Viewfinder::add_warnings(Overlay& overlay, const Moment& moment, const Style& style) const {
   if (!is_interview(moment.view)) return;
   const Rect room = Rect::around({style.centre(), 360}, {style.canvas.x / 3 - 30, 110});
-  add_subtitles(overlay, subtitles(moment, find_entity(moment.view, subject_), style),
-                captions(style), room, style);
+  std::vector<Subtitle> lines = subtitles(moment, find_entity(moment.view, subject_), style);
+  // They cover the visitor's arms, so only bad news is worth it.
+  std::erase_if(lines, [&](const Subtitle& line) {
+    return glm::vec3(line.colour) != glm::vec3(style.colours.red);
+  });
+  add_subtitles(overlay, lines, captions(style), room, style);
 }
 
 }  // namespace nightshift::ui

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cmath>
 #include <glm/common.hpp>
+#include <ranges>
 #include <utility>
 
 #include "client/ui/night/clock_face.hpp"
@@ -16,8 +17,9 @@ namespace {
 
 constexpr float edge = 16;
 constexpr float map_top = 42;
-constexpr float legend_height = 116;
-constexpr float aside_width = 130;
+constexpr float map_share = 0.5F;  // of the canvas's width
+constexpr float inset_height = 132;
+constexpr glm::vec4 gap_colour{0.03F, 0.07F, 0.04F, 1};
 constexpr float dot_pitch = 7;  // of the way, on the canvas
 constexpr std::size_t max_other_floors = 3;
 
@@ -60,14 +62,19 @@ class FloorDrawing {
     }
   }
 
-  // One that is shut is a bar across its doorway; one that is open, a gap in the wall.
+  // A way through is a gap in the wall, and a door that is shut is a bar across that.
   void add_doors(const DoorSet& open) {
+    for (const glm::vec3 threshold : plan_.thresholds) {
+      if (plan_.floor_at(threshold.y) != floor_) continue;
+      const Rect gap = Rect::around(on_canvas(threshold), glm::vec2(0.5F * scale_ + 1.5F));
+      overlay_.plates.push_back({gap.at, gap.size, gap_colour});
+    }
     for (std::size_t number = 0; number < plan_.doors.size(); ++number) {
       const Block& door = plan_.doors[number];
-      if (plan_.floor_at(door.at.y) != floor_) continue;
+      if (open[number] || plan_.floor_at(door.at.y) != floor_) continue;
       const glm::vec2 across = glm::abs(heading(door.yaw + pi / 2)) * door.size.x * scale_;
       const Rect bar = Rect::around(on_canvas(door.at), glm::max(across, glm::vec2(3)));
-      overlay_.plates.push_back({bar.at, bar.size, open[number] ? black(1) : ink_.strong});
+      overlay_.plates.push_back({bar.at, bar.size, ink_.strong});
     }
   }
 
@@ -116,7 +123,7 @@ class FloorDrawing {
     Ink ink = ink_;
     ink.size = smallest_text;
     const auto set = [&](glm::vec2 room) {
-      const std::size_t columns = ink.columns(room.x - 2);
+      const std::size_t columns = ink.columns(room.x + 3);
       std::vector<std::string> lines = wrap(name, columns);
       const auto words = static_cast<std::size_t>(std::ranges::count(name, ' '));
       std::size_t letters = 0;
@@ -162,26 +169,24 @@ void add_column(Overlay& overlay, const Rows& rows, Rect area) {
 
 void add_legend(Overlay& overlay, const View& view, const Guide& guide, Rect area,
                 const Style& style) {
-  Ink ink = screen_ink(style, 1);
-  ink.size = guide.errands().size() > 6 ? smallest_text : 11.5F;
-  const float width = area.size.x * 0.62F;
-  Rows tasks;
+  const Ink ink = screen_ink(style, guide.errands().size() > 5 ? smallest_text : 12);
+  Rows rows;
   int number = 0;
   for (const Errand& errand : guide.errands()) {
     const std::string place = whereabouts(errand, guide.plan());
     const std::string words = place.empty() ? errand.words : errand.words + " · " + place;
-    add_rows(tasks, text_rows(words, ink, ink.plain, width, fmt::format("{} ", ++number)));
+    add_rows(rows, text_rows(words, ink, ink.plain, area.size.x, fmt::format("{} ", ++number)));
+    add_gap(rows, 2);
   }
-  add_column(overlay, tasks, {area.at, {width, area.size.y}});
-
   const Panel* pager = find_kind(view.panels, panel_kind::pager);
-  if (pager == nullptr || pager->lines.empty()) return;
-  const Rect aside{area.at + glm::vec2(width + edge, 0), area.size - glm::vec2(width + edge, 0)};
-  Rows messages = text_rows("PAGER", ink, ink.strong, aside.size.x);
-  for (auto line = pager->lines.rbegin(); line != pager->lines.rend(); ++line) {
-    add_rows(messages, text_rows(line->text, ink, ink.faint, aside.size.x, ">"));
+  if (pager != nullptr && !pager->lines.empty()) {
+    add_gap(rows, ink.leading() / 2);
+    add_rows(rows, text_rows("PAGER", ink, ink.strong, area.size.x));
+    for (const Line& line : pager->lines | std::views::reverse) {
+      add_rows(rows, text_rows(line.text, ink, ink.faint, area.size.x, ">"));
+    }
   }
-  add_column(overlay, messages, aside);
+  add_column(overlay, rows, area);
 }
 
 }  // namespace
@@ -203,10 +208,8 @@ Overlay draw_floor_map(const View& view, const Entity& player, const Guide& guid
         {style.canvas.x - edge, 24}, is_late(view) ? style.colours.red : ink.plain, Align::right));
   }
 
-  const float legend_top = style.canvas.y - covered - legend_height;
-  const std::size_t others = std::min(plan.floors.size() - 1, max_other_floors);
-  const float aside = others > 0 ? aside_width + edge : 0;
-  const Rect area{{edge, map_top}, {style.canvas.x - 2 * edge - aside, legend_top - map_top - 10}};
+  const float bottom = style.canvas.y - covered - edge / 2;
+  const Rect area{{edge, map_top}, {style.canvas.x * map_share - edge, bottom - map_top}};
   FloorDrawing main(overlay, guide, here, area, ink);
   main.add_rooms(true);
   main.add_doors(view.open_doors);
@@ -214,23 +217,23 @@ Overlay draw_floor_map(const View& view, const Entity& player, const Guide& guid
   main.add_player(player);
 
   ink.size = 11;
-  const float top = view.self ? map_top : style.news_y() - 20;
-  Rect inset{
-      {area.end().x + edge, top},
-      {aside_width, (area.end().y - top) / static_cast<float>(std::max<std::size_t>(others, 2))}};
+  const std::size_t others = std::min(plan.floors.size() - 1, max_other_floors);
+  const glm::vec2 corner(area.end().x + edge, view.self ? map_top : style.news_y() - 20);
+  const float width = style.canvas.x - edge - corner.x;
+  Rect inset{corner, {width / static_cast<float>(std::max<std::size_t>(others, 2)), inset_height}};
   std::size_t drawn = 0;
   for (std::size_t floor = plan.floors.size(); floor-- > 0 && drawn < others;) {
     if (floor == here) continue;
     overlay.labels.push_back(
         ink.label(floor_name(plan, floor), inset.at + glm::vec2(0, 8), ink.plain));
     FloorDrawing(overlay, guide, floor,
-                 {inset.at + glm::vec2(0, 18), inset.size - glm::vec2(0, 24)}, ink)
+                 {inset.at + glm::vec2(0, 18), inset.size - glm::vec2(20, 24)}, ink)
         .add_rooms(false);
-    inset.at.y += inset.size.y;
+    inset.at.x += inset.size.x;
     ++drawn;
   }
-  add_legend(overlay, view, guide,
-             {{edge, legend_top}, {style.canvas.x - 2 * edge, legend_height - 6}}, style);
+  const float top = corner.y + (others > 0 ? inset_height + 6 : 0);
+  add_legend(overlay, view, guide, {{corner.x, top}, {width, bottom - top}}, style);
   return overlay;
 }
 

@@ -1,5 +1,5 @@
-// The map: the player's floor with the way to go, the other floors beside it, and all the errands
-// and messages under them. The player can walk with it up.
+// The map: the player's floor with the way to go, and beside it the other floors, every errand and
+// the pager's messages. The player can walk with it up.
 #pragma once
 
 #include "client/ui/night/guide.hpp"

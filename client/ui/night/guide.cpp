@@ -56,8 +56,10 @@ void Guide::observe(const Briefing& briefing, const View& view, const Entity* pl
   }
   errands_.clear();
   if (level.rooms.empty()) player = nullptr;
-  if (player != nullptr && !wayfinder_)
+  if (player != nullptr && !wayfinder_) {
     wayfinder_.emplace(level, briefing.player, player->position);
+    plan_.thresholds = wayfinder_->thresholds();
+  }
   for (const Objective& objective : view.objectives) {
     if (objective.total > 0 && objective.done >= objective.total) continue;
     if (errands_.size() == max_errands) break;

@@ -23,8 +23,9 @@ struct Errand {
 // A level's rooms, by floor.
 struct Plan {
   std::vector<Room> rooms;
-  std::vector<float> floors;  // their heights, lowest first
-  std::vector<Block> doors;   // by number
+  std::vector<float> floors;          // their heights, lowest first
+  std::vector<Block> doors;           // by number
+  std::vector<glm::vec3> thresholds;  // as the Wayfinder gives them
 
   std::size_t floor_at(float height) const;
   // A ramp is on the floors that it joins.

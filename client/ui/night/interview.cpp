@@ -23,7 +23,7 @@ constexpr glm::vec4 band_colour{0.42F, 0.1F, 0.3F, 1};
 constexpr glm::vec4 listing_colour{0.015F, 0.06F, 0.035F, 0.94F};
 
 // The two photographs are as large as each other, to be compared.
-float photo_width(float width) { return std::min(width * 0.46F, 104.0F); }
+float photo_width(float width) { return std::min(width * 0.435F, 104.0F); }
 
 Rows band_rows(std::string_view title, glm::vec4 colour, Ink ink, float width) {
   ink.size = 11.5F;

@@ -74,7 +74,7 @@ float add_tasks(Overlay& overlay, const Guide& guide, float y, const Style& styl
     const auto write = [&](std::string text, glm::vec4 shade, float size) {
       Label line = ink.label(std::move(text), {left + indent, y + size * 0.65F}, shade);
       line.size = size;
-      add_legible(overlay, style, line);
+      add_plated(overlay, line, style.high_contrast ? style.plate_opacity() : 0.4F);
       y += size * 1.3F;
     };
     const std::size_t columns = ink.columns(width - indent);

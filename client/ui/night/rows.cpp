@@ -11,7 +11,7 @@ namespace nightshift::ui {
 namespace {
 
 constexpr float photo_shape = 1.25F;  // its height over its width
-constexpr float listed_photo_width = 60;
+constexpr float listed_photo_width = 52;
 constexpr std::size_t max_entry_rows = 8;  // so that an entry fits in any pane
 constexpr float button_gap = 8;
 

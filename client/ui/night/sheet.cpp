@@ -82,7 +82,7 @@ void add_choice(Overlay& overlay, const Choice& choice, bool selected) {
     word.glow = 0;
     word.edged = false;
   } else {
-    overlay.plates.push_back({at, size, black(0.75F)});
+    overlay.plates.push_back({at, size, black(0.85F)});
     overlay.plates.push_back({at, size, faded(choice.colour, 0.7F), 1.5F});
   }
   overlay.labels.push_back(squeezed(word, size.x - 8));

@@ -72,13 +72,14 @@ std::vector<SheetCursor::Spot> SheetCursor::spots(const Sheet& sheet) const {
   return all;
 }
 
-// The first on show stands in for one that has gone, or has been scrolled away.
+// The one that is lit, or else the first on show, stands in for one that has gone or has been
+// scrolled away.
 const SheetCursor::Spot* SheetCursor::current(const std::vector<Spot>& all) const {
   const Spot* first = nullptr;
   for (const Spot& spot : all) {
     if (!spot.shown || spot.choice->look == Choice::Look::key) continue;
     if (spot.choice->id == selected_) return &spot;
-    if (first == nullptr) first = &spot;
+    if (first == nullptr || (spot.choice->lit && !first->choice->lit)) first = &spot;
   }
   return first;
 }

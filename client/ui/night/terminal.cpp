@@ -180,10 +180,11 @@ class Terminal {
     const float width = Pane::inner_width(area);
     const float room = width - entry_indent;
     const float tag_width = ink_.advance() * static_cast<float>(count_characters(tag) + 1);
-    Rows rows = text_rows(line.label, ink_, strong ? ink_.strong : ink_.plain, room - tag_width);
+    Rows rows = text_rows(line.label, ink_, strong ? ink_.strong : ink_.plain,
+                          room - tag_width - (tag.empty() ? 0 : 3));
     if (rows.empty()) rows.push_back({ink_.leading()});
-    rows[0].marks.labels.push_back(
-        ink_.label(tag, {room, ink_.leading() / 2}, strong ? ink_.bad : ink_.faint, Align::right));
+    rows[0].marks.labels.push_back(ink_.label(tag, {room - 3, ink_.leading() / 2},
+                                              strong ? ink_.bad : ink_.faint, Align::right));
     add_rows(rows, text_rows(line.text, ink_, strong ? ink_.plain : ink_.faint, room));
     return entry_row(rows, std::move(choice), ink_, width);
   }
@@ -224,7 +225,12 @@ class Terminal {
   }
 
   void add_shop(const Panel& page) {
-    const auto [wares, notes] = parted(page.lines, line_kind::ware);
+    auto [wares, notes] = parted(page.lines, line_kind::ware);
+    // The pager answers each order, and the HUD is out of sight.
+    const Panel* pager = find_kind(material_.view().panels, panel_kind::pager);
+    if (pager != nullptr && !pager->lines.empty()) {
+      notes.push_back({std::string(line_kind::clue), "LAST PAGE", pager->lines.back().text});
+    }
     std::vector<Choice> choices = choices_for(interaction_kind::buy, wares.size());
     const auto [list, aside] = notes.empty() ? std::pair(body_, Rect()) : split(0.66F);
     Rows rows;
@@ -265,10 +271,11 @@ class Terminal {
   void add_cctv(const Panel& page, bool live) {
     const float width = Pane::inner_width(body_);
     std::vector<Choice> cameras;
-    for (const Interaction& offer : material_.take_offers(interaction_kind::camera)) {
+    const std::vector<Interaction> offers = material_.take_offers(interaction_kind::camera);
+    for (const Interaction& offer : offers) {
       Choice& camera =
           cameras.emplace_back(choice_of(offer, ink_.plain, 11.5F * style_.menu_scale));
-      if (offer.label == page.title) camera.text = "●" + camera.text;
+      camera.text = fmt::format("{} {}", cameras.size(), camera.text);
     }
     Rows buttons = button_rows(std::move(cameras), width, 18, Align::left);
     const float height = std::min(height_of(buttons), body_.size.y / 3);

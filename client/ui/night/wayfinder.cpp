@@ -12,7 +12,7 @@ namespace {
 
 constexpr float tile_side = 0.5F;
 constexpr float probe_radius = 0.2F;  // slim, so that some row of tiles runs through every doorway
-constexpr float well_inside = 0.6F;  // a way ends clear of the doorway
+constexpr float well_inside = 0.6F;   // a way ends clear of the doorway
 constexpr std::size_t max_tiles = 60'000;  // 15,000 m² of floor
 constexpr std::uint32_t unreached = std::numeric_limits<std::uint32_t>::max();
 constexpr std::array<glm::vec2, 4> compass{{{1, 0}, {0, 1}, {-1, 0}, {0, -1}}};
@@ -34,7 +34,7 @@ Wayfinder::Wayfinder(const Level& level, const Physique& walker, glm::vec3 start
     const std::size_t index = room_at(level.rooms, at);
     const Room& room = level.rooms[index];
     const glm::vec2 inset = glm::min(flat(at - room.low), flat(room.high - at));
-    tiles_.push_back({at, std::min(inset.x, inset.y) >= well_inside ? std::optional(index) : std::nullopt});
+    tiles_.push_back({at, index, std::min(inset.x, inset.y) >= well_inside});
     by_square_.emplace(square_of(at), id);
     return id;
   };
@@ -48,6 +48,8 @@ Wayfinder::Wayfinder(const Level& level, const Physique& walker, glm::vec3 start
       const TileId neighbour = known ? *known : add(*next);
       // The search runs from a room outwards, so it is the way back that is kept.
       tiles_[neighbour].neighbours.push_back(id);
+      if (tiles_[id].room < tiles_[neighbour].room)
+        thresholds_.push_back((tiles_[id].at + *next) / 2.0F);
     }
   }
 }
@@ -97,7 +99,7 @@ const std::vector<std::uint32_t>& Wayfinder::steps_to(std::size_t room) {
   if (!fresh) return steps;
   std::vector<TileId> queue;
   for (TileId id = 0; id < tiles_.size(); ++id) {
-    if (tiles_[id].room != room) continue;
+    if (tiles_[id].room != room || !tiles_[id].inner) continue;
     steps[id] = 0;
     queue.push_back(id);
   }

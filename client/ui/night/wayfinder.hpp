@@ -21,11 +21,15 @@ class Wayfinder {
   // if the walker is there already, or there is no way. The first call for a room is the slow one.
   std::vector<glm::vec3> way_to(std::size_t room, glm::vec3 feet, std::size_t max_corners);
 
+  // The points, a tile apart, at which a walker can cross from one room to another.
+  const std::vector<glm::vec3>& thresholds() const { return thresholds_; }
+
  private:
   using TileId = std::uint32_t;
   struct Tile {
     glm::vec3 at{0};
-    std::optional<std::size_t> room;  // none at the edge of one
+    std::size_t room = 0;
+    bool inner = false;  // it is well inside that
     std::vector<TileId> neighbours;
   };
 
@@ -38,6 +42,7 @@ class Wayfinder {
   Solids solids_;
   Physique probe_;
   std::vector<Tile> tiles_;
+  std::vector<glm::vec3> thresholds_;
   std::unordered_multimap<std::int32_t, TileId> by_square_;  // one for each floor
   std::map<std::size_t, std::vector<std::uint32_t>> steps_;  // by room, and then by tile
 };

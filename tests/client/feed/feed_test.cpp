@@ -49,7 +49,8 @@ TEST(LiveGame, PlaysPausesLosesDownloadsAndRetriesWhileASpectatorWatches) {
   EXPECT_EQ(player->briefing().level.zones.at(0).kind, "ball_pit");
 
   player->interact(interaction_kind::pause);
-  ASSERT_TRUE(play_until(both, {}, [&] { return view.screen == "paused"; }));
+  ASSERT_TRUE(play_until(both, {}, [&] { return !player->awaits_answer(); }));
+  ASSERT_EQ(view.screen, "paused");
   player->interact(interaction_kind::resume);
   ASSERT_TRUE(play_until(
       both, {}, [&] { return view.screen == "signal_lost" && watched.screen == view.screen; }));

@@ -225,12 +225,14 @@ TEST(Overlay, ATurnedLabelRunsUpThePicture) {
 TEST(Overlay, APortraitIsTheFacesOwnPhotograph) {
   constexpr glm::ivec2 size{Photo::width, Photo::height};
   const Face face{.skin = Skin::pink, .overalls = Overalls::orange};
-  const Image image = shoot({}, {}, clean_tape,
-                            {.portraits = {{{0, 0}, size, packed(Face{})}, {{200, 0}, size, packed(face)}}});
+  const Image image =
+      shoot({}, {}, clean_tape,
+            {.portraits = {{{0, 0}, size, packed(Face{})}, {{200, 0}, size, packed(face)}}});
   const Photo photo = take_photo(face);
   const float difference = mean_over({{0, 0}, size}, [&](glm::ivec2 at) {
     const std::uint8_t* pixel = photo.rgba.data() + 4 * (std::ptrdiff_t{at.y} * size.x + at.x);
-    return glm::distance(colour_at(image, at + glm::ivec2(200, 0)), vec3(pixel[0], pixel[1], pixel[2]));
+    return glm::distance(colour_at(image, at + glm::ivec2(200, 0)),
+                         vec3(pixel[0], pixel[1], pixel[2]));
   });
   EXPECT_LT(difference, 3);
 }

@@ -106,16 +106,16 @@ TEST(Arrow, LeadsOnFootFromEveryFixtureAndBayToTheOffice) {
     desk.adjust(std::string("go ") + start);
     desk.adjust("minute 9");
     desk.devices.set(Key::w, true);
-    int frames = 0;
-    for (; frames < 45 * ticks_per_second && desk.view().screen.empty(); ++frames) {
+    for (int frames = 0; std::ranges::count(desk.lines(), "STAFF PASSAGE, HERE") == 0; ++frames) {
+      ASSERT_LT(frames, 45 * ticks_per_second) << start << ": " << desk.text();
       desk.devices.travel.x = -desk.label("↑").turn / radians_per_mouse_count;
-      const std::string& prompt = desk.view().self->prompt;
-      desk.devices.set(Key::e,
-                       frames % 4 < 2 && (prompt.starts_with("Open") || prompt.starts_with("End")));
+      desk.devices.set(Key::e, frames % 4 < 2 && desk.view().self->prompt.starts_with("Open"));
       desk.frame();
     }
-    EXPECT_EQ(desk.view().screen, "confirm")
-        << start << ": " << desk.text();
+    const glm::vec3 door = desk.game.rules.solids.doorways()[desk.game.building().office_door];
+    const Body& body = desk.game.player().body;
+    EXPECT_NEAR(wrap_angle(body.yaw + desk.label("↑").turn - bearing(body.position, door)), 0,
+                0.01);
   }
 }
 

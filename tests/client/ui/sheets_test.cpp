@@ -16,19 +16,19 @@ using testing::Not;
 constexpr int slow_link = 40;  // frames
 
 TEST(Terminal, MailIsReadAndAFuseBoughtByKeyboardAndByGamepad) {
-  for (const auto& [page, down, choose, back] :
-       {std::array{Key::tab, Key::down, Key::enter, Key::escape},
-        std::array{Key::pad_rb, Key::pad_down, Key::pad_a, Key::pad_b}}) {
+  for (const auto& [page, up, choose, back] :
+       {std::array{Key::tab, Key::up, Key::enter, Key::escape},
+        std::array{Key::pad_rb, Key::pad_up, Key::pad_a, Key::pad_b}}) {
     NightDesk desk;
     desk.log_on();
     ASSERT_EQ(desk.interface.title(), "NIGHT SHIFT - computer");
     EXPECT_FALSE(desk.interface.wants_pointer());
-    for (const Key key : {choose, down, choose, page, page, choose, back}) {
+    for (const Key key : {choose, up, choose, page, page, choose, back}) {
       desk.tap({key});
       desk.settle();
     }
     EXPECT_THAT(desk.asked,
-                ElementsAre("read 0", "read 1", "page crew_list", "page shop", "buy 0", "close"));
+                ElementsAre("read 1", "read 0", "page crew_list", "page shop", "buy 0", "close"));
     EXPECT_EQ(desk.screen(), Screen::play);
     EXPECT_THAT(desk.text(), HasSubstr("Fuse delivered"));
   }
@@ -63,6 +63,7 @@ TEST(Terminal, AWareThatCannotBeAffordedKeepsTheCursorAndBuysNothing) {
     desk.settle();
   }
   EXPECT_THAT(desk.asked, ElementsAre("page shop", "buy 0"));
+  EXPECT_THAT(desk.text(), HasSubstr("Fuse delivered"));
 }
 
 TEST(SlowLink, NothingIsAskedForTwiceBeforeItsAnswerShows) {

@@ -1,6 +1,7 @@
 // Two real windows, each on a display of its own, that meet through the menus.
 #include <gmock/gmock.h>
 
+#include "client/ui/together_forms.hpp"
 #include "tests/e2e/window/booth.hpp"
 
 namespace nightshift {

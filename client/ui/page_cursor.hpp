@@ -1,0 +1,34 @@
+// A player's place among the buttons of a page.
+#pragma once
+
+#include <cstddef>
+#include <optional>
+
+#include "client/ui/menu_keys.hpp"
+#include "client/ui/situation.hpp"
+
+namespace nightshift::ui {
+
+class PageCursor {
+ public:
+  // An ending fades in, and is deaf at first.
+  explicit PageCursor(bool ending = false) : ending_(ending) {}
+
+  void age(double dt) { age_ += dt; }
+
+  // These two return the button that is chosen, if any is.
+  std::optional<Button> press(const Page& page, MenuMove move, Requests& requests);
+  std::optional<Button> click(const Page& page, glm::vec2 point) const;
+  void point(const Page& page, glm::vec2 pointer, Requests& requests);
+
+  Overlay draw(const Page& page, const Style& style) const;
+
+ private:
+  bool is_deaf() const;
+
+  bool ending_;
+  double age_ = 0;
+  std::size_t selected_ = 0;
+};
+
+}  // namespace nightshift::ui
