@@ -15,7 +15,7 @@ class ReplayChunk;
 
 inline constexpr std::uint32_t replay_format_version = 1;
 inline constexpr std::string_view replay_extension = ".nstape";
-inline constexpr std::size_t max_replay_bytes = std::size_t{256} << 20U;
+inline constexpr std::size_t max_replay_bytes = std::size_t{128} << 20U;
 inline constexpr std::size_t max_chunk_bytes = std::size_t{8} << 20U;  // once inflated
 
 // The bytes with which a file starts.

@@ -12,7 +12,7 @@ nightshift_test(session_test
   LIBRARIES session)
 
 nightshift_test(campaign_test WHOLE
-  SOURCES campaign_test.cpp durability_test.cpp
+  SOURCES campaign_test.cpp durability_test.cpp save_test.cpp
   LIBRARIES link nlohmann_json::nlohmann_json process program_paths session)
 add_dependencies(campaign_test nightshift-server)
 

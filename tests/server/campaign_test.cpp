@@ -5,18 +5,12 @@
 
 #include "proto/replay.pb.h"
 #include "server/night/save.hpp"
-#include "server/night/shift.hpp"
 #include "server/session/resimulate.hpp"
 #include "server/sim/state_hash.hpp"
-#include "server/sim/step.hpp"
-#include "server/sim/views.hpp"
-#include "shared/replay/replay_format.hpp"
-#include "shared/wire/briefing.hpp"
 #include "tests/server/sessions.hpp"
-#include "tests/support/error_message.hpp"
+#include "tests/support/mailbox.hpp"
 #include "tests/support/night_saves.hpp"
 #include "tests/support/scratch_folder.hpp"
-#include "tests/support/seeds.hpp"
 
 namespace nightshift {
 namespace {
@@ -25,151 +19,6 @@ using Json = nlohmann::json;
 using testing::Contains;
 using testing::HasSubstr;
 using testing::Not;
-
-const std::shared_ptr<const Setup>& night_setup() {
-  static const std::shared_ptr<const Setup> setup = load_setup(night_watch_name, {});
-  return setup;
-}
-
-State restored(const std::string& save, const Rules& rules = night_setup()->rules) {
-  return begun(rules, 3, {{.sandbox = true}, save});
-}
-
-// Night 4, after two rounds.
-std::string sample_save(std::uint64_t seed = 3, const std::string& last_step = "start hand_over") {
-  const Rules& rules = night_setup()->rules;
-  State state = begun(rules, seed, {{.night = 4, .campaign = true, .sandbox = true}});
-  admit_a_stand_in(rules, state);
-  adjust_game(rules, state,
-              {"give fuse", "fire wander", "start hand_over", "standing 100", last_step});
-  return save_of(state);
-}
-
-TEST(Save, ARestoredGamePlaysOnAsTheOriginalWould) {
-  const Rules& rules = night_setup()->rules;
-  for (std::uint64_t seed = 0; seed < seeds_to_try(4); ++seed) {
-    State original = begun(rules, seed, {{.night = 4, .campaign = true, .sandbox = true}});
-    admit_a_stand_in(rules, original);
-    adjust_game(rules, original,
-                {"give fuse", "start hand_over", "sanity 100",
-                 seed % 2 == 0 ? "start capture" : "start hand_over"});
-    State copy = restored(save_of(original));
-    EXPECT_EQ(copy.players[0].body.position, original.players[0].body.position);
-    // Saves keep neither the tick nor the lamp's flicker, which Grinny's eyes depend on.
-    copy.tick = original.tick;
-    copy.random = original.random;
-    copy.players[0].flashlight = original.players[0].flashlight;
-    for (State* state : {&original, &copy}) {
-      adjust_game(rules, *state, {"start round"});
-      Events events;
-      for (int tick = 0; tick < 12'000; ++tick) step(rules, *state, {}, events);
-      adjust_game(rules, *state, {"start hand_over"});
-    }
-    EXPECT_EQ(Json::diff(Json::parse(save_of(original)), Json::parse(save_of(copy))), Json::array())
-        << "seed " << seed;
-  }
-}
-
-TEST(Save, NoValueInAnyFieldCanBreakTheRules) {
-  const Json sound = Json::parse(sample_save());
-  const Json fields = sound.flatten();
-  std::set<std::string> tried;
-  int refused = 0;
-  for (const auto& field : fields.items()) {
-    std::string kind = field.key();
-    std::erase_if(kind, [](char letter) { return std::isdigit(letter) != 0; });
-    if (!tried.insert(kind).second) continue;
-    for (const Json& value : {Json(4), Json(900), Json(4'000'000'000), Json(-1e30), Json("x")}) {
-      Json forged = sound;
-      forged[Json::json_pointer(field.key())] = value;
-      try {
-        tour(night_setup()->rules, restored(forged.dump()));
-      } catch (const night::BadSave&) {
-        ++refused;
-      }
-    }
-  }
-  EXPECT_GT(refused, 100);
-}
-
-TEST(Save, ARefusalNamesTheCause) {
-  const auto error = [](const std::string& save) {
-    return error_from<night::BadSave>([&] { night::read_save(save); });
-  };
-  const auto with = [](const char* pointer, const Json& value) {
-    Json save = Json::parse(sample_save());
-    save[Json::json_pointer(pointer)] = value;
-    return save.dump();
-  };
-  EXPECT_THAT(error(sample_save().substr(0, 900)), HasSubstr("not a JSON object"));
-  EXPECT_THAT(error(std::string(500'000, '[')), HasSubstr("not a JSON object"));
-  EXPECT_THAT(error(std::string(2 << 20, ' ')), HasSubstr("over 1 MiB"));
-  EXPECT_THAT(error(with("/version", 2)), HasSubstr("newer version"));
-  EXPECT_THAT(error(with("/state/clock/night", 5)), HasSubstr("'night'"));
-  EXPECT_THAT(error(with("/state/mystery/order", {0, 0, 1, 2, 3, 4})), HasSubstr("'order'"));
-  EXPECT_EQ(error(with("/state/a_later_field", 1)), "no error");
-}
-
-TEST(Save, WhatIsNoLongerOnOpenFloorIsMovedToASpot) {
-  Json save = Json::parse(sample_save());
-  save["state"]["items"][0].update({{"position", {900, 0, 900}}, {"room", 200}, {"slot", nullptr}});
-  const State state = restored(save.dump());
-  const night::Facts facts(night_setup()->rules, state);
-  EXPECT_EQ(facts.own.items[0].position, facts.building.spots[0].at);
-  EXPECT_EQ(facts.own.items[0].room, facts.building.spots[0].room);
-}
-
-TEST(Save, SurvivesAnEditOfTheCrew) {
-  Json save = Json::parse(sample_save());
-  save["state"]["checkpoint"].update({{"crew", Json::array()}, {"rota", {"Nobody Now"}}});
-  EXPECT_NO_THROW(tour(night_setup()->rules, restored(save.dump())));
-}
-
-TEST(Save, EveryReleasedOneStillOpens) {
-  if (const char* path = std::getenv("NIGHTSHIFT_WRITE_SAVE"))
-    std::ofstream(path) << sample_save() << '\n';
-  int opened = 0;
-  for (const auto& file :
-       std::filesystem::directory_iterator(NIGHTSHIFT_SOURCE "/tests/compat/saves")) {
-    const State state = restored(read_text_file(file.path()).text);
-    const night::Facts facts(night_setup()->rules, state);
-    EXPECT_EQ(facts.own.clock.night, 3);
-    EXPECT_TRUE(facts.own.choices.campaign);
-    EXPECT_FALSE(facts.own.mystery.clues.empty());
-    tour(night_setup()->rules, state);
-    ++opened;
-  }
-  EXPECT_GT(opened, 0);
-}
-
-// The workers' answers wait here until a test takes them.
-class Mailbox {
- public:
-  Post post() {
-    return [this](std::function<void()> task) {
-      const std::scoped_lock lock(mutex_);
-      tasks_.push_back(std::move(task));
-      came_.notify_one();
-    };
-  }
-
-  void run_until(const std::function<bool()>& done) {
-    while (!done()) {
-      std::unique_lock lock(mutex_);
-      if (!came_.wait_for(lock, std::chrono::minutes(2), [&] { return !tasks_.empty(); }))
-        throw std::runtime_error("no answer came");
-      const std::function<void()> task = std::move(tasks_.front());
-      tasks_.pop_front();
-      lock.unlock();
-      task();
-    }
-  }
-
- private:
-  std::mutex mutex_;
-  std::condition_variable came_;
-  std::deque<std::function<void()>> tasks_;
-};
 
 class Campaigns : public Sessions {
  protected:
@@ -444,17 +293,6 @@ TEST_F(Campaigns, OnlyTheirPlayersMayRestForEver) {
   join.set_lockstep(false);
   EXPECT_TRUE(play(join).conversation.may_rest());
   EXPECT_FALSE(play(watching("")).conversation.may_rest());
-}
-
-TEST(LongReplay, AForgedFrameIsFoundWhenItIsReachedAndPlaysBlank) {
-  pb::ReplayChunk header;
-  to_proto(briefing_of(night_setup()->rules), *header.mutable_header()->mutable_briefing());
-  pb::ReplayChunk frames;
-  frames.add_frames()->mutable_snapshot()->add_entities()->set_x(std::nanf(""));
-  frames.set_last(true);
-  Replay replay("r", replay_signature() + pack_chunk(header) + pack_chunk(frames));
-  EXPECT_EQ(replay.frame(Ticks(0)).snapshot().entities_size(), 0);
-  EXPECT_THAT(replay.damage(), HasSubstr("blank from tick 0 to 0"));
 }
 
 }  // namespace

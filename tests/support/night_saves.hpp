@@ -2,10 +2,16 @@
 #pragma once
 
 #include "server/night/save.hpp"
+#include "server/session/setup.hpp"
 #include "server/sim/step.hpp"
 #include "server/sim/views.hpp"
 
 namespace nightshift {
+
+inline const std::shared_ptr<const Setup>& night_setup() {
+  static const std::shared_ptr<const Setup> setup = load_setup(night_watch_name, {});
+  return setup;
+}
 
 inline State begun(const Rules& rules, std::uint64_t seed, const command::Begin& begin) {
   State state = start(rules, seed);
@@ -37,6 +43,17 @@ inline void admit_a_stand_in(const Rules& rules, State& state) {
     step(rules, state, {}, events);
   }
   for (const char* kind : {"chat", "admit"}) apply(rules, state, command::Act{Seat{0}, {kind}});
+}
+
+// Night 4, after two rounds.
+inline std::string sample_save(std::uint64_t seed = 3,
+                               const std::string& last_step = "start hand_over") {
+  const Rules& rules = night_setup()->rules;
+  State state = begun(rules, seed, {{.night = 4, .campaign = true, .sandbox = true}});
+  admit_a_stand_in(rules, state);
+  adjust_game(rules, state,
+              {"give fuse", "fire wander", "start hand_over", "standing 100", last_step});
+  return save_of(state);
 }
 
 // Uses what is there and presses its buttons, in each part of a sandboxed game.

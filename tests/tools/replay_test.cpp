@@ -103,6 +103,15 @@ TEST(Replay, DamagedInTheMiddleItStopsThereAndSaysSo) {
             "The recording stops at tick 239: a chunk is missing.");
 }
 
+TEST(Replay, AForgedSnapshotIsFoundWhenItIsReachedAndItsChunkPlaysBlank) {
+  Replay replay = edited([](Chunks& chunks) {
+    chunks[2].mutable_frames(10)->mutable_snapshot()->mutable_entities(0)->set_x(std::nanf(""));
+  });
+  EXPECT_EQ(replay.frame(Ticks(130)).snapshot().entities_size(), 0);
+  EXPECT_THAT(replay.damage(), HasSubstr("blank from tick 120 to 239"));
+  EXPECT_GT(replay.frame(Ticks(240)).snapshot().entities_size(), 0);
+}
+
 TEST(Replay, WhatCannotBePlayedIsRefusedWithTheCause) {
   EXPECT_EQ(error_opening("hello"), "r: this is not a NIGHT SHIFT replay");
   std::string newer = whole();
