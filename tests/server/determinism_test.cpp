@@ -4,8 +4,10 @@
 
 #include "server/brain/brain.hpp"
 #include "server/content/built_in.hpp"
+#include "server/night/sandbox.hpp"
 #include "server/sim/state_hash.hpp"
 #include "tests/support/classic_game.hpp"
+#include "tests/support/night_game.hpp"
 
 namespace nightshift {
 namespace {
@@ -84,6 +86,28 @@ TEST(Determinism, OvertimeGivesThePinnedHash) {
   }
   EXPECT_TRUE(hid && rewound);
   EXPECT_EQ(combined_hash(hashes), 0xdc92719d2657a95aU);
+}
+
+TEST(Determinism, NightWatchGivesThePinnedHash) {
+  std::vector<std::uint64_t> hashes;
+  for (std::uint32_t seed = 0; seed < 5; ++seed) {
+    NightGame game(shipped_night_rules(), seed,
+                   {.night = seed + 1, .campaign = true, .sandbox = true});
+    const std::vector<std::string> operations = night::sandbox_operations({game.rules, game.state});
+    Random random = random_stream(seed, 99);
+    for (int turn = 0; turn < 120; ++turn) {
+      const std::vector<Interaction> offers = game.view().interactions;
+      const Interaction& offer =
+          offers.empty() ? Interaction() : offers[random.below(offers.size())];
+      game.ask(offer.kind, offer.option);
+      const std::string& operation = operations[random.below(operations.size())];
+      if (turn % 2 == 0 && operation != "sanity 0") game.adjust(operation);
+      game.player().input.forward = random.between(-0.2F, 0.4F);
+      game.use(Ticks(random.below(90)));
+      hashes.push_back(state_hash(game.state));
+    }
+  }
+  EXPECT_EQ(combined_hash(hashes), 0U);
 }
 
 TEST(Determinism, TheHashNoticesEachPartOfTheState) {
