@@ -84,12 +84,16 @@ void begin_from_title(Booth& booth) {
   const ui::Page title = ui::title_page(ui::Style({}), false);
   booth.click(*std::ranges::find(title.buttons, "NIGHT WATCH", &ui::Button::text));
   booth.await(Screen::campaign);
-  booth.await("an answer from the menu", [&] {
-    if (booth.display.title() != ui::window_title(Screen::campaign)) return true;
-    booth.display.tap({Key::enter});
-    return false;
+  using Clock = std::chrono::steady_clock;
+  Clock::time_point next_try = Clock::now() + 500ms;
+  booth.await("the game", [&] {
+    // A press that came just too late would cancel the connection, so they are far apart.
+    if (Clock::now() > next_try && booth.display.title() == ui::window_title(Screen::campaign)) {
+      booth.display.tap({Key::enter});
+      next_try = Clock::now() + 3s;
+    }
+    return booth.display.title() == ui::window_title(Screen::play);
   });
-  booth.await(Screen::play);
   booth.await_game();
 }
 
