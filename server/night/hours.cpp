@@ -15,6 +15,7 @@
 #include "server/night/schedule.hpp"
 #include "server/night/screens.hpp"
 #include "server/night/tasks.hpp"
+#include "server/night/wording.hpp"
 
 namespace nightshift::night {
 namespace {
@@ -53,6 +54,14 @@ void open_hour(const Shift& shift) {
   settle_cast(shift);
   if (!shift.own.power) set_task(shift, TaskKind::repair);
   strike_hour(shift);
+}
+
+// The tape has jumped, so the player is told what the gap cost.
+void come_round(const Shift& shift, int standing_lost) {
+  const std::string cost = joined({" Work missed: ", signed_text(-standing_lost), " standing."});
+  page(shift, joined({"An hour is gone. What you held is where you fell.",
+                      standing_lost > 0 ? cost : ""}));
+  start_round(shift);
 }
 
 }  // namespace
@@ -137,10 +146,12 @@ void run_clock(const Shift& shift) {
 void end_round(const Shift& shift, RoundEnd end) {
   NightState& own = shift.own;
   const bool capture = end == RoundEnd::capture;
+  const int standing = own.standing;
   settle_sanity(shift, end);
   close_tasks(shift);
   close_booth(shift);
   close_agenda(shift);
+  const int cost = standing - own.standing;
   if (own.sanity == 0) return end_game(shift, Ending::broken);
 
   reset_building(shift);
@@ -149,9 +160,13 @@ void end_round(const Shift& shift, RoundEnd end) {
   if (own.clock.hour >= last_hour) {
     close_night(shift);
   } else {
-    if (capture) move_player_to(shift, shift.building.threshold);
+    if (capture) {
+      move_player_to(shift, shift.building.threshold);
+    } else {
+      own.batteries = {};  // the office has a charger
+    }
     open_hour(shift);
-    if (capture) start_round(shift);
+    if (capture) come_round(shift, cost);
   }
   ++own.hand_overs;
 }

@@ -39,6 +39,11 @@ class Lister {
     visitors();
     tools();
     tasks(false);
+    // Neither the airlock nor the doors work until it is done.
+    const auto first = list_.begin() + static_cast<std::ptrdiff_t>(before);
+    const auto repair =
+        std::ranges::find(first, list_.end(), objective_kind::repair, &Objective::kind);
+    if (repair != list_.end()) std::rotate(first, repair, repair + 1);
     const bool idle = list_.size() == before;
     errands();
     if (count_undone(own_) + count_unseen(own_) == 0) {

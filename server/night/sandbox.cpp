@@ -140,7 +140,11 @@ constexpr auto verbs = std::to_array<Verb>({
        go_on_round(shift);
        rehearse_exit(shift, static_cast<Guise>(index));
      }},
-    {"give", names<item_names>,
+    // A tape comes only with its clue.
+    {"give",
+     [](const Facts&) {
+       return Values(item_names.begin(), std::ranges::find(item_names, item_kind::clue_tape));
+     },
      [](const Shift& shift, Index index, Value) {
        if (shift.own.items.size() < 2 * max_items) give(shift, static_cast<ItemKind>(index));
      }},

@@ -98,8 +98,7 @@ void cut_power(const Shift& shift) {
   const Site& generator = shift.building.fixture(Fixture::generator);
   shift.tick.report(event_kind::power_failed,
                     fixture_entity(static_cast<std::size_t>(Fixture::generator)), generator.at);
-  page(shift, joined({"Generator down. ", shift.room_name(generator.room), ", ",
-                      floor_name(shift, generator.at), "."}));
+  page(shift, joined({"Generator down. It is ", floor_name(shift, generator.at), "."}));
 }
 
 void set_chore(const Shift& shift, std::optional<std::uint32_t> chore) {

@@ -188,8 +188,9 @@ TEST_F(Sim, AReportsCommandsPlayItsGamesAgainWhateverTheFilesAreCalled) {
       "--against built-in --report report.html");
   const std::string page = folder.read("report.html");
   EXPECT_THAT(page, HasSubstr("&lt;script&gt;{{runs}}??"));
-  for (const char* unwanted : {"<script", "\x1b", "\xff", "://", "src=", "nan", "inf"})
+  for (const char* unwanted : {"<script", "\x1b", "\xff", "://", "src="})
     EXPECT_THAT(page, Not(HasSubstr(unwanted)));
+  EXPECT_THAT(page, Not(testing::ContainsRegex("[^a-z](nan|inf)"))) << "a number is not finite";
 
   const Words commands = between(page, R"(<code class="record">)", "</code>");
   ASSERT_GE(commands.size(), 2U);

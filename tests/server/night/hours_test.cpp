@@ -55,6 +55,7 @@ TEST(Hours, TheOfficeDoorAsksFirstAndUnfinishedWorkCounts) {
   EXPECT_EQ(game.own().clock.hour, 7);
   EXPECT_EQ(game.own().standing, standing - game.rules.tuning.night->standing.undone);
   EXPECT_EQ(game.own().room, game.building().office.room);
+  EXPECT_EQ(game.own().batteries[0].charge, 1);
 }
 
 TEST(Hours, AHandOverIsSanityThenTheHourThenItsEventsAndWorkNotYetSetStillCounts) {
@@ -129,6 +130,7 @@ TEST(Hours, ACaptureIsTheDeathThenSanityTheHourAndSixRollsWithNoTimeInTheOffice)
   EXPECT_EQ(game.state.phase, Phase::playing);
   EXPECT_EQ(game.own().clock.hour, 7);
   EXPECT_LT(game.own().sanity, 80);
+  EXPECT_THAT(game.own().pager.back().text, HasSubstr("An hour is gone"));
   EXPECT_EQ(game.player().body.position, game.building().threshold.at);
   EXPECT_EQ(game.own().items.back().position, place) << "what was held lies where it happened";
 }

@@ -77,7 +77,9 @@ TEST(Tasks, FeedingNeedsFeedAndAnUnbrokenHold) {
 TEST(Tasks, TheGeneratorIsQuickWithAFuseAndSlowWithout) {
   NightGame game;
   game.adjust("go generator");
+  game.adjust("fire feed");
   game.adjust("fire power_cut");
+  EXPECT_EQ(game.view().objectives.front().kind, "repair");
   game.use(5s);
   EXPECT_FALSE(game.own().power);
   game.use(20s);
