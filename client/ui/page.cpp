@@ -96,10 +96,8 @@ Overlay draw_page(const Page& page, const Style& style, std::size_t selected) {
   for (std::size_t i = 0; i < page.buttons.size(); ++i) {
     add_button(overlay, style, page.buttons[i], i == selected);
   }
-  if (!page.footnotes.empty()) {
-    const auto own = std::ranges::find(page.footnotes, selected, &Footnote::button);
-    overlay.labels.push_back((own != page.footnotes.end() ? *own : page.footnotes.front()).label);
-  }
+  const auto footnote = std::ranges::find(page.footnotes, selected, &Footnote::button);
+  if (footnote != page.footnotes.end()) overlay.labels.push_back(footnote->label);
   return overlay;
 }
 

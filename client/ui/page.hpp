@@ -46,7 +46,7 @@ struct Footnote {
 struct Page {
   Overlay backdrop;
   std::vector<Button> buttons;
-  std::vector<Footnote> footnotes;  // one is shown: the selected button's, or else the first
+  std::vector<Footnote> footnotes;  // only the selected button's is shown
   Command on_back = Command::none;  // what Esc does
 };
 

@@ -29,7 +29,7 @@ void read_tasks(TomlTable& table, TaskTuning& tasks) {
   read_time(table, "chore_time", tasks.chore_time);
   read_time(table, "fuse_time", tasks.fuse_time);
   read_time(table, "repair_time", tasks.repair_time);
-  table.get("feeds_in_sack", tasks.feeds_in_sack, 1, 99);
+  table.get("feeds_in_bucket", tasks.feeds_in_bucket, 1, 99);
   read_distance(table, "finding_range", tasks.finding_range);
 }
 

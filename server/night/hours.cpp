@@ -44,6 +44,7 @@ void reset_building(const Shift& shift) {
   banish_grinny(shift);
   own.hunt = {};
   own.phantom = {};
+  own.pager.clear();
   own.screen = {};
   own.stage = Stage::office;
   own.clock.elapsed = Ticks(0);
@@ -99,7 +100,6 @@ void begin_night(const Shift& shift, std::uint32_t night) {
   own.batteries = {};
   own.tasks.clear();
   own.agenda.clear();
-  own.pager.clear();
   // A night's sleep, so that no night starts beyond saving.
   own.sanity =
       std::clamp(own.sanity + shift.tuning.sanity.sleep, shift.tuning.sanity.rested, full_sanity);

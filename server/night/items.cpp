@@ -62,16 +62,16 @@ void take_item(const Shift& shift, std::uint32_t index) {
 }
 
 Prompt judge_hopper(const Facts& facts, std::uint32_t /*index*/) {
-  if (const Item* sack = held(facts.own, ItemKind::feed)) {
-    const bool full = sack->uses >= facts.tuning.tasks.feeds_in_sack;
-    return {!full, full ? "Your sack is full" : "Fill the sack"};
+  if (const Item* bucket = held(facts.own, ItemKind::feed)) {
+    const bool full = bucket->uses >= facts.tuning.tasks.feeds_in_bucket;
+    return {!full, full ? "Your bucket is full" : "Fill the bucket"};
   }
   const bool room = free_slot(facts.own).has_value();
-  return {room, room ? "Take a sack of feed" : "Drop something to take the feed"};
+  return {room, room ? "Take a bucket of feed" : "Drop something to take the feed"};
 }
 
 void draw_feed(const Shift& shift, std::uint32_t /*index*/) {
-  // The hopper takes back stray sacks, so that they cannot fill the building.
+  // The hopper takes back stray buckets, so that they cannot fill the building.
   std::vector<Item>& items = shift.own.items;
   const bool crowded = items.size() >= max_items;
   std::erase_if(items, [&](const Item& item) {
@@ -117,7 +117,7 @@ Item& put_item(const Shift& shift, ItemKind kind, const Site& site) {
   return shift.own.items.emplace_back(
       Item{.kind = kind,
            .number = shift.own.items_made++,
-           .uses = kind == ItemKind::feed ? shift.tuning.tasks.feeds_in_sack : 1,
+           .uses = kind == ItemKind::feed ? shift.tuning.tasks.feeds_in_bucket : 1,
            .position = site.at,
            .room = site.room});
 }

@@ -80,7 +80,7 @@ struct TaskTuning {
   Ticks chore_time{0};
   Ticks fuse_time{0};
   Ticks repair_time{0};
-  int feeds_in_sack = 0;
+  int feeds_in_bucket = 0;
   float finding_range = 0;
 };
 

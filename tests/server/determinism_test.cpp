@@ -107,7 +107,7 @@ TEST(Determinism, NightWatchGivesThePinnedHash) {
       hashes.push_back(state_hash(game.state));
     }
   }
-  EXPECT_EQ(combined_hash(hashes), 0xa14cad577c83830fU);
+  EXPECT_EQ(combined_hash(hashes), 0x49e0700a5f8c01f4U);
 }
 
 TEST(Determinism, TheHashNoticesEachPartOfTheState) {

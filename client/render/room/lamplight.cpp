@@ -147,8 +147,8 @@ BakedLight Lamplight::at(const Corner& corner) const {
     const vec3 source = level_->lamps[lamp].at;
     const vec3 to_lamp = source - corner.position;
     const bool bare = is_bare(level_->lamps[lamp]);
-    float share =
-        lamp_falloff(to_lamp, bare) * (facing(to_lamp) + (bare ? 2 : 1) * bounce) * light.openness;
+    float share = lamp_falloff(to_lamp, bare) * (facing(to_lamp) + (bare ? 2.0F : 1.0F) * bounce) *
+                  light.openness;
     int weakest = 0;
     for (int slot = 1; slot < 4; ++slot) {
       if (light.shares[slot] < light.shares[weakest]) weakest = slot;

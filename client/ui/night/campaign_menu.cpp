@@ -59,7 +59,9 @@ void CampaignMenu::update(double dt, Turn& turn) {
   if (status != Status::asking && std::exchange(purpose_.at_once, false) &&
       status != Status::failed) {
     begin(status == Status::found, turn);
-  } else if (look_up_in_ && (*look_up_in_ -= dt) <= 0 && !profile().empty()) {
+  } else if (look_up_in_) {
+    *look_up_in_ -= dt;
+    if (*look_up_in_ > 0 || profile().empty()) return;
     turn.requests.look_up = {purpose_.booking, profile()};
     look_up_in_.reset();
   }

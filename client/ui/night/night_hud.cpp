@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <ranges>
 #include <utility>
 
 #include "client/ui/gauges.hpp"
@@ -139,11 +140,11 @@ float add_pager(Overlay& overlay, const Moment& moment, float y, float room, con
   const auto max_rows = static_cast<std::size_t>(std::clamp(room / ink.leading(), 2.0F, 7.0F));
   Rows rows;
   double lasts = 0;
-  for (auto line = pager->lines.rbegin(); line != pager->lines.rend(); ++line) {
+  for (const Line& line : std::views::reverse(pager->lines)) {
     // The older of two waits for the newer to be read.
-    lasts += std::max(page_seconds, 0.12 * static_cast<double>(line->text.size()));
-    if (moment.seconds - static_cast<double>(line->value) / ticks_per_second > lasts) break;
-    Rows message = text_rows(line->text, ink, ink.plain, width, ">");
+    lasts += std::max(page_seconds, 0.12 * static_cast<double>(line.text.size()));
+    if (moment.seconds - static_cast<double>(line.value) / ticks_per_second > lasts) break;
+    Rows message = text_rows(line.text, ink, ink.plain, width, ">");
     if (!rows.empty() && rows.size() + message.size() > max_rows) break;
     add_rows(rows, std::move(message));
   }

@@ -146,7 +146,7 @@ Rows panel_rows(const Panel* panel, const Ink& ink, float width) {
   return rows;
 }
 
-Rows with_photo(std::int64_t face, float photo_width, Rows beside) {
+Rows with_photo(std::int64_t face, float photo_width, const Rows& beside) {
   const glm::vec2 size(photo_width, photo_width * photo_shape);
   Rows rows(1);
   rows[0].marks.portraits.push_back({{0, 0}, size, static_cast<std::uint32_t>(face)});
@@ -223,7 +223,7 @@ Rows button_rows(std::vector<Choice> buttons, float width, float height, Align a
     }
     button.area = {{x, button_gap / 2}, {wide, height}};
     rows.back().choices.push_back(std::move(button));
-    x += wide + (align == Align::centre ? 2 : 1) * button_gap;
+    x += wide + (align == Align::centre ? 2.0F : 1.0F) * button_gap;
   }
   if (align != Align::centre) return rows;
   for (Row& row : rows) {

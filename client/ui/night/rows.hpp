@@ -25,7 +25,7 @@ Rows line_rows(std::span<const Line> lines, const Ink& ink, float width);
 Rows panel_rows(const Panel* panel, const Ink& ink, float width);
 
 // `beside` was set `gap` narrower than the room that the photograph leaves.
-Rows with_photo(std::int64_t face, float photo_width, Rows beside);
+Rows with_photo(std::int64_t face, float photo_width, const Rows& beside);
 inline constexpr float photo_gap = 8;
 
 // Puts a surface under each row, which reaches `padding` beyond it on each side.

@@ -181,7 +181,7 @@ class Terminal {
     const float room = width - entry_indent;
     const float tag_width = ink_.advance() * static_cast<float>(count_characters(tag) + 1);
     Rows rows = text_rows(line.label, ink_, strong ? ink_.strong : ink_.plain,
-                          room - tag_width - (tag.empty() ? 0 : 3));
+                          room - tag_width - (tag.empty() ? 0.0F : 3.0F));
     if (rows.empty()) rows.push_back({ink_.leading()});
     rows[0].marks.labels.push_back(ink_.label(tag, {room - 3, ink_.leading() / 2},
                                               strong ? ink_.bad : ink_.faint, Align::right));
