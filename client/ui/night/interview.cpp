@@ -44,7 +44,7 @@ Rows card_rows(const Panel& papers, const Style& style, float width) {
     add_rows(fields, text_rows(capitals(line.label), small, small.faint, room));
     add_rows(fields, text_rows(line.text, ink, ink.strong, room));
   }
-  if (photo != nullptr) fields = with_photo(photo->value, photo_width(width), std::move(fields));
+  if (photo != nullptr) fields = with_photo(photo->value, photo_width(width), fields);
   Ink white = ink;
   white.strong = {1, 0.95F, 0.85F, 1};
   Rows rows = band_rows("Wee Worlds pass: " + papers.title, band_colour, white, width);
@@ -73,7 +73,7 @@ Rows listing_rows(const Panel* list, const Style& style, float width) {
     }
     Rows beside = text_rows(line.label, ink, ink.strong, room);
     add_rows(beside, text_rows(one_to_a_line(line.text), ink, ink.plain, room));
-    add_rows(entry, with_photo(line.value, photo_width(width), std::move(beside)));
+    add_rows(entry, with_photo(line.value, photo_width(width), beside));
   }
   if (entry.empty()) entry = text_rows("Not on tonight’s list.", ink, ink.bad, width);
   Rows rows = band_rows("Tonight’s crew list", {0.05F, 0.2F, 0.1F, 1}, ink, width);

@@ -47,7 +47,7 @@ Rows person_rows(const Line& line, const Ink& ink, float width) {
   const float room = width - listed_photo_width - photo_gap;
   Rows beside = text_rows(line.label, ink, ink.strong, room);
   add_rows(beside, text_rows(line.text, ink, ink.plain, room));
-  return with_photo(line.value, listed_photo_width, std::move(beside));
+  return with_photo(line.value, listed_photo_width, beside);
 }
 
 Rows rows_of(const Line& line, const Ink& ink, float width) {
