@@ -14,9 +14,12 @@ using testing::Not;
 TEST(Title, OffersOvertimeUnderTheUsualShift) {
   Desk desk;
   EXPECT_GT(desk.label("OVERTIME").at.y, desk.label("BEGIN SHIFT").at.y);
-  EXPECT_THAT(desk.text(), HasSubstr("Find each tape and rewind it."));
+  EXPECT_THAT(desk.text(), Not(HasSubstr("Find each tape and rewind it.")));
   EXPECT_EQ(desk.tap({Key::enter}).mode, "classic");
   EXPECT_EQ(desk.click("OVERTIME").mode, "overtime");
+  Desk other;
+  other.tap({Key::down});
+  EXPECT_THAT(other.text(), HasSubstr("Find each tape and rewind it."));
   const Requests by_keys = desk.tap({Key::down, Key::enter});
   EXPECT_EQ(by_keys.command, Command::begin);
   EXPECT_EQ(by_keys.mode, "overtime");
