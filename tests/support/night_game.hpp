@@ -76,7 +76,8 @@ class NightGame {
 
   // Stands a step away from something on the floor, in the same room, and looks down at it.
   void stand_by(glm::vec3 thing) {
-    for (float yaw = 0; yaw < 2 * pi; yaw += pi / 4) {
+    for (int eighth = 0; eighth < 8; ++eighth) {
+      const float yaw = static_cast<float>(eighth) * pi / 4;
       const glm::vec2 back = heading(yaw) * -1.0F;
       const auto feet =
           standing_room(rules, rules.tuning.player, thing + glm::vec3(back.x, 0, back.y));

@@ -202,6 +202,7 @@ TEST(Inspection, ADecisionIsReachedOnlyByLeavingTheQuestionsSideways) {
   Desk desk(Source::playing);
   show_inspection(desk, "Yes.", 1, 20);
   std::vector<std::string> kinds;
+  kinds.reserve(24);
   for (int step = 0; step < 24; ++step) {
     kinds.push_back(desk.tap({Key::enter, Key::down}).interaction.kind);
   }
