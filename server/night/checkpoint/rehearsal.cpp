@@ -12,10 +12,19 @@ namespace {
 
 constexpr float out_of_earshot = 100;
 
+// A stable partition. That of libstdc++ 12 sets off a deprecation warning under Clang.
+template <typename Test>
+void bring_forward(std::vector<std::string>& rota, Test wanted) {
+  auto rest = rota.begin();
+  for (auto name = rota.begin(); name != rota.end(); ++name) {
+    if (wanted(*name)) std::rotate(rest++, name, name + 1);
+  }
+}
+
 // The next on the rota has already told the player something, and will answer questions.
 void introduce_next(const Shift& shift) {
   std::vector<std::string>& rota = shift.own.checkpoint.rota;
-  std::ranges::stable_partition(
+  bring_forward(
       rota, [&](const std::string& name) { return !declines(shift, person_named(shift, name)); });
   if (rota.empty()) return;
   Visitor earlier{.name = rota.front(), .meeting = {"Earlier"}};
@@ -52,7 +61,7 @@ void rehearse_arrival(const Shift& shift, std::size_t kind) {
   if (guise == Guise::memory) introduce_next(shift);
   if (excused) {
     excuse_somebody(shift, std::nullopt);
-    std::ranges::stable_partition(rota, [&](const std::string& name) {
+    bring_forward(rota, [&](const std::string& name) {
       return acquaintance(shift.own, name).excuse.has_value();
     });
   }

@@ -38,7 +38,7 @@ glm::vec3 way_in(const Glance& glance, const Fix& here, const Danger& danger) {
 glm::vec3 way_out(const Map& map, const Fix& here, Waypoint refuge) {
   Waypoint point = here.near;
   while (map.ways.next(point, refuge) != point && map.walk(here, point) < 2 * duel_range &&
-         !(map.is_opening(point) && flat_distance(map.ways.place(point), here.at) > 1))
+         (!map.is_opening(point) || flat_distance(map.ways.place(point), here.at) <= 1))
     point = map.ways.next(point, refuge);
   return map.ways.place(point);
 }

@@ -22,9 +22,9 @@ template <typename Exchanger>
 Workload round_trips(std::string name, Exchanger& exchanger) {
   return {std::move(name), [&exchanger](Seconds time) {
             const Clock::time_point began = Clock::now();
-            double count = 0;
+            std::int64_t count = 0;
             for (; count == 0 || Clock::now() - began < time; ++count) exchanger.exchange();
-            return count / Seconds(Clock::now() - began).count();
+            return static_cast<double>(count) / Seconds(Clock::now() - began).count();
           }};
 }
 
