@@ -42,8 +42,8 @@ std::unique_ptr<sf::Window> open_window(glm::ivec2 size) {
                      : std::min(static_cast<unsigned>(wanted), room);
   };
   auto window = std::make_unique<sf::Window>(
-      sf::VideoMode(fit(size.x, desktop.width), fit(size.y, desktop.height)), "NIGHT SHIFT",
-      sf::Style::Default,
+      sf::VideoMode(fit(size.x, desktop.width), fit(size.y, desktop.height)),
+      "NIGHT SHIFT - loading", sf::Style::Default,
       sf::ContextSettings(0, 0, 0, needed_gl.first, needed_gl.second, sf::ContextSettings::Core));
   const sf::ContextSettings& given = window->getSettings();
   if (std::pair(given.majorVersion, given.minorVersion) < needed_gl) {
