@@ -128,7 +128,7 @@ std::vector<Subtitle> subtitles(const Moment& moment, const Entity* player, cons
 void add_subtitles(Overlay& overlay, const std::vector<Subtitle>& lines,
                    const std::vector<std::string>& captions, Rect room, const Style& style) {
   // A line shrinks this far to stay whole, and then it wraps.
-  const float least = (room.size.x < style.centre() ? 12 : 14) * style.menu_scale;
+  const float least = (room.size.x < style.centre() ? 12.0F : 14.0F) * style.menu_scale;
   const auto columns = static_cast<std::size_t>(room.size.x / (least * glyph_advance));
   float foot = room.end().y;
   const auto stack = [&](const std::string& text, float size, glm::vec4 colour) {
