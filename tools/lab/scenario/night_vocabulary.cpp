@@ -241,9 +241,8 @@ void add_night_words(Glossary& glossary) {
   add_screen(glossary);
   all["reply"] = Word{last_reply, words({none, "right", "wrong"})};
   all["photo_matches"] = Flag(photo_matches);
-  const EntityId player = player_entity(Seat{0});
-  all["player.ultraviolet"] =
-      Flag([player](const Moment& now) { return now.body(player).ultraviolet; });
+  static constexpr EntityId player = player_entity(Seat{0});
+  all["player.ultraviolet"] = Flag([](const Moment& now) { return now.body(player).ultraviolet; });
   all["player.room"] = room_of(player);
   all["grinny.room"] = room_of(grinny_entity);
   for (std::size_t member = 0; member < cast_size; ++member) {
