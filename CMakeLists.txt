@@ -16,12 +16,15 @@ add_compile_options(-ffp-contract=off)
 
 find_program(CCACHE ccache)
 if(CCACHE)
+  # The sloppiness is what ccache needs to work with precompiled headers.
   set(CMAKE_CXX_COMPILER_LAUNCHER
-      ${CMAKE_COMMAND} -E env CCACHE_BASEDIR=${PROJECT_SOURCE_DIR} CCACHE_NOHASHDIR=1 ${CCACHE})
+      ${CMAKE_COMMAND} -E env CCACHE_BASEDIR=${PROJECT_SOURCE_DIR} CCACHE_NOHASHDIR=1
+      CCACHE_SLOPPINESS=pch_defines,time_macros ${CCACHE})
 endif()
 
 include(tools/cmake/targets.cmake)
 include(tools/cmake/dependencies.cmake)
+include(tools/cmake/precompiled.cmake)
 
 add_subdirectory(proto)
 add_subdirectory(shared)

@@ -2,6 +2,13 @@ find_package(GTest REQUIRED)
 find_package(rapidcheck REQUIRED)
 include(GoogleTest)
 
+# Optimising the expansions of test macros doubles the build time and gains nothing.
+add_library(test_options INTERFACE)
+target_compile_options(test_options INTERFACE $<$<CONFIG:Release>:-Og>)
+target_link_libraries(test_options INTERFACE GTest::gmock)
+nightshift_precompile(precompiled_for_tests
+  HEADERS ${common_headers} <gmock/gmock.h> LIBRARIES glm::glm test_options)
+
 # For tests that start the real programs.
 add_library(program_paths INTERFACE)
 target_compile_definitions(program_paths INTERFACE

@@ -1,5 +1,7 @@
 pkg_check_modules(httplib REQUIRED IMPORTED_TARGET cpp-httplib)
 pkg_check_modules(ncurses REQUIRED IMPORTED_TARGET ncursesw)
+# Its feature macros are on in C++ anyway, and setting them again rules out the precompiled headers.
+set_property(TARGET PkgConfig::ncurses PROPERTY INTERFACE_COMPILE_OPTIONS)
 
 nightshift_library(watch
   SOURCES channel.cpp footage.cpp level_map.cpp live_source.cpp replay_source.cpp sketch.cpp
