@@ -53,12 +53,14 @@ Rows card_rows(const Panel& papers, const Style& style, float width) {
 }
 
 // An entry's details, to be read against the card's.
-std::string one_to_a_line(std::string details) {
+std::string one_to_a_line(std::string_view details) {
   constexpr std::string_view separator = " | ";
-  for (std::size_t at = 0; (at = details.find(separator, at)) != std::string::npos;) {
-    details.replace(at, separator.size(), "\n\n");
+  std::string lines;
+  for (std::size_t at = 0; (at = details.find(separator)) != std::string_view::npos;) {
+    lines.append(details.substr(0, at)).append("\n\n");
+    details.remove_prefix(at + separator.size());
   }
-  return details;
+  return lines.append(details);
 }
 
 Rows listing_rows(const Panel* list, const Style& style, float width) {
