@@ -1,5 +1,5 @@
-# Headers that nearly every file needs, compiled once. A file must still include what it uses:
-# tools/lint parses it without these.
+# Headers that nearly every file needs, compiled once. A file still includes what it uses, so that
+# the project also builds with -DCMAKE_DISABLE_PRECOMPILE_HEADERS=ON.
 
 set(common_headers <algorithm> <array> <chrono> <cmath> <deque> <filesystem> <functional> <map>
   <memory> <optional> <set> <span> <sstream> <string> <thread> <vector>
