@@ -28,6 +28,12 @@ bool differ_by_rounding(glm::vec3 one, glm::vec3 other) {
   return std::max({gap.x, gap.y, gap.z}) <= wire_precision;
 }
 
+// The player's game is over, and nothing has hold of them.
+bool walks_free(const View& view, const Entity& own) {
+  return own.state == entity_state::escaped ||
+         (own.state == entity_state::alive && has_ended(view.phase));
+}
+
 }  // namespace
 
 Prediction::Prediction(const Briefing& briefing)
@@ -51,6 +57,11 @@ void Prediction::correct(const View& view) {
   const std::size_t unanswered = alive && !new_take ? next_number_ - 1 - view.self->last_input : 0;
   for (; unused_.size() > unanswered; unused_.pop_front()) confirmed_ = unused_.front().after;
   if (unused_.empty()) unsent_.clear();
+  // The server stopped them a round trip ago. To go back there would only jolt the last picture.
+  if (!moved && walks_free(view, *own)) {
+    last_correction_ = 0;
+    return;
+  }
   // A rounded position can lie just inside a wall, and the next stride would then go differently.
   if (!differ_by_rounding(confirmed_.position, own->position) ||
       !differ_by_rounding(confirmed_.velocity, view.self->velocity)) {

@@ -300,6 +300,33 @@ TEST(Prediction, ATeleportIsShownAtOnceHoweverShortAndIsNoCorrection) {
   EXPECT_EQ(prediction.last_correction(), 0);
 }
 
+TEST(Prediction, AnEndingPullsBackOnlyAPlayerWhoIsCaught) {
+  for (const auto state : {entity_state::escaped, entity_state::alive, entity_state::caught}) {
+    SCOPED_TRACE(state);
+    Wire wire;
+    Entity ahead;
+    for (int tick = 0; tick < 40; ++tick) ahead = wire.tick({.forward = 1, .yaw = east});
+    View last = wire.latest;
+    last.entities[0].state = state;
+    if (state == entity_state::alive) last.phase = Phase::won;
+    const glm::vec3 stopped = last.entities[0].position;
+    ASSERT_GT(glm::distance(ahead.position, stopped), 0.3);
+
+    wire.prediction.correct(last);
+    for (int frame = 0; frame < 60; ++frame)
+      EXPECT_TRUE(wire.prediction.advance(tick_time, {.forward = 1}).inputs.empty());
+    wire.prediction.show({}, last);
+    const glm::vec3 wanted = state == entity_state::caught ? stopped : ahead.position;
+    EXPECT_LT(glm::distance(last.entities[0].position, wanted), 0.1);
+
+    View retry = wire.latest;
+    ++retry.take;
+    wire.prediction.correct(retry);
+    wire.prediction.show({}, retry);
+    EXPECT_EQ(retry.entities[0].position, stopped);
+  }
+}
+
 TEST(Prediction, WithAnotherMovementVersionItStillPlaysButShowsTheServersPosition) {
   Wire wire(movement_version + 1);
   for (int tick = 0; tick < 40; ++tick) {
