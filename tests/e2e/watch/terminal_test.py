@@ -178,6 +178,8 @@ class LiveGames(ProgramTest):
         watcher.sees(re.escape(HOSTILE_NAME))
         watcher.sees(re.escape(HOSTILE_WHY + "?[2J"))
         watcher.sees("(?s)Grinny whispers.*LIVE")
+        joined = watcher.tick()
+        self.until(lambda: watcher.tick() > joined)
         present = watcher.tick()
         watcher.press(" " + HOME)
         watcher.sees("PAUSED")
