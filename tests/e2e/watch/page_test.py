@@ -159,10 +159,7 @@ class Page(WebTest):
         self.browser.switch_to.new_window("tab")
         self.browser.get(link)
         self.sees("#title", f"^{re.escape(HOSTILE_NAME)}$")
-        # The tab has only just joined, so at first there may be nothing to wind back to.
-        joined = self.tick()
-        self.until(lambda: self.tick() > joined)
-        present = self.tick()
+        present = self.tick_with_a_past(self.tick)
         self.press(" " + Keys.HOME)
         self.sees("#transport", "PAUSED")
         self.until(lambda: self.tick() < present)

@@ -80,3 +80,9 @@ class ProgramTest(unittest.TestCase):
                 self.fail(f"It never happened.\n{describe()}")
             time.sleep(0.02)
         return value
+
+    def tick_with_a_past(self, read_tick):
+        """Waits for a later tick: a watcher that has just joined has nothing to wind back to."""
+        joined = read_tick()
+        self.until(lambda: read_tick() > joined)
+        return read_tick()
