@@ -1,6 +1,6 @@
 nightshift_library(world
-  SOURCES world/box_index.cpp world/floor_grid.cpp world/geometry.cpp world/level.cpp world/movement.cpp
-          world/solids.cpp
+  SOURCES world/box_index.cpp world/floor_grid.cpp world/geometry.cpp world/honeycomb.cpp
+          world/level.cpp world/movement.cpp world/solids.cpp
   PUBLIC glm::glm)
 
 nightshift_library(text

@@ -2,6 +2,8 @@
 
 #include <cmath>
 
+#include "shared/world/maze_words.hpp"
+
 namespace nightshift {
 
 void interpolate(const View& from, const View& to, float share, View& out) {
@@ -14,6 +16,9 @@ void interpolate(const View& from, const View& to, float share, View& out) {
     entity.yaw = wrap_angle(entity.yaw + wrap_angle(next->yaw - entity.yaw) * share);
     entity.pitch = std::lerp(entity.pitch, next->pitch, share);
     entity.threat = std::lerp(entity.threat, next->threat, share);
+    // A lamp's blink stays sharp.
+    if (entity.kind == entity_kind::door)
+      entity.progress = std::lerp(entity.progress, next->progress, share);
   }
 }
 

@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 
-#include "server/content/built_in.hpp"
 #include "server/content/tuning_file.hpp"
 #include "server/modes/modes.hpp"
 #include "shared/text/bad_input.hpp"
@@ -78,8 +77,7 @@ std::shared_ptr<const Setup> Setups::load(const std::string& mode) {
            size_of_grinny(other->rules) == size_of_grinny(rules);
   });
   BrainKit brain{twin == loaded_.end() ? mesh_for(rules, files.level.name) : (*twin)->brain.mesh,
-                 scripts_, script_slot_};
-  brain.scripts.push_back(compile_script(built_in_file(rules.mode.script_file)));
+                 scripts_, built_in_scripts(rules.mode), script_slot_};
   return loaded_.emplace_back(
       std::make_shared<Setup>(Setup{std::move(files), std::move(rules), std::move(brain)}));
 }

@@ -76,8 +76,14 @@ void Brain::replan(const Rules& rules, const State& state) {
   }
   if (orders_) orders_->teleport.reset();
   route_.clear();
-  if (!plan_.walk_to) return;
-  route_.plan(grinny.body.position, *plan_.walk_to);
+  if (plan_.walk_to) plan_route(rules, state, *plan_.walk_to);
+}
+
+void Brain::plan_route(const Rules& rules, const State& state, glm::vec3 goal) {
+  if (rules.mode.find_route != nullptr)
+    return rules.mode.find_route(rules, state, goal, route_.rewrite());
+  const Grinny& grinny = state.grinny;
+  route_.plan(grinny.body.position, goal);
   // For a goal inside a wall or beyond it, it goes as near as it can, and does not tread air there.
   const std::span<const glm::vec3> corners = route_.ahead();
   const glm::vec3 edge = corners.size() > 1 ? corners[corners.size() - 2] : grinny.body.position;
@@ -89,7 +95,7 @@ void Brain::replan(const Rules& rules, const State& state) {
 void Brain::think(const Rules& rules, const State& state) {
   fill_senses(rules, state, senses_);
   take_up_edit();
-  while (const CompiledScript* compiled = preferred_script()) {
+  while (const CompiledScript* compiled = preferred_script(rules, state)) {
     try {
       if (!script_) script_ = std::make_unique<Script>(*compiled, seed_);
       script_->think(senses_, plan_);
@@ -122,9 +128,11 @@ void Brain::gather_printed() {
   for (const std::string& line : script_->take_printed()) printed_.push_back(with_tick(line));
 }
 
-const CompiledScript* Brain::preferred_script() const {
+const CompiledScript* Brain::preferred_script(const Rules& rules, const State& state) const {
   if (!sound_edits_.empty()) return sound_edits_.back().get();
-  return failed_kit_scripts_ < kit_.scripts.size() ? &kit_.scripts[failed_kit_scripts_] : nullptr;
+  if (failed_kit_scripts_ < kit_.scripts.size()) return &kit_.scripts[failed_kit_scripts_];
+  if (failed_kit_scripts_ > kit_.scripts.size() || kit_.built_in.empty()) return nullptr;
+  return &kit_.built_in.at(rules.mode.behaviour != nullptr ? rules.mode.behaviour(state) : 0);
 }
 
 std::string Brain::with_tick(const std::string& line) const {

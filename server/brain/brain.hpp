@@ -23,8 +23,11 @@ struct ScriptSlot {
 // What brains are made from. Games share one copy.
 struct BrainKit {
   NavMesh mesh;
-  // In order of preference: when one fails, the next takes over for the rest of the game.
+  // The user's, in order of preference: when one fails, the next takes over for the rest of the
+  // game.
   std::vector<CompiledScript> scripts;
+  // The last resort: the mode's own, one for each behaviour.
+  std::vector<CompiledScript> built_in;
   // What is put here takes over from them, in every game, on its next thought.
   std::shared_ptr<ScriptSlot> edits = std::make_shared<ScriptSlot>();
 };
@@ -53,10 +56,11 @@ class Brain {
 
  private:
   void replan(const Rules& rules, const State& state);
+  void plan_route(const Rules& rules, const State& state, glm::vec3 goal);
   void think(const Rules& rules, const State& state);
   void take_up_edit();
   void gather_printed();
-  const CompiledScript* preferred_script() const;
+  const CompiledScript* preferred_script(const Rules& rules, const State& state) const;
   std::string with_tick(const std::string& line) const;
 
   const BrainKit& kit_;

@@ -166,14 +166,16 @@ NavMesh::NavMesh(const Level& level, const Physique& physique)
 
 PathFinder::PathFinder(NavMesh mesh)
     : mesh_(std::move(mesh)), query_(owned(dtAllocNavMeshQuery(), dtFreeNavMeshQuery)) {
+  if (mesh_.detour() == nullptr) return;
   // A route to another floor may have to try every polygon.
-  const int nodes = std::clamp(mesh_.detour().getTile(0)->header->polyCount + 1, least_search_nodes,
-                               most_search_nodes);
-  if (dtStatusFailed(query_->init(&mesh_.detour(), nodes))) throw std::bad_alloc();
+  const int nodes = std::clamp(mesh_.detour()->getTile(0)->header->polyCount + 1,
+                               least_search_nodes, most_search_nodes);
+  if (dtStatusFailed(query_->init(mesh_.detour(), nodes))) throw std::bad_alloc();
 }
 
 void PathFinder::find(glm::vec3 from, glm::vec3 to, std::vector<glm::vec3>& corners) const {
   corners.clear();
+  if (mesh_.detour() == nullptr) return;
   const dtQueryFilter filter;
   const dtPolyRef first = nearest_polygon(*query_, filter, from);
   const dtPolyRef last = nearest_polygon(*query_, filter, to);

@@ -17,10 +17,11 @@ namespace nightshift {
 // Where a body of one build can walk, with every door open. Slow to make, and safe to share.
 class NavMesh {
  public:
+  NavMesh() = default;  // has no floor
   // Throws std::invalid_argument if the level has nowhere to walk.
   NavMesh(const Level& level, const Physique& physique);
 
-  const dtNavMesh& detour() const { return *mesh_; }
+  const dtNavMesh* detour() const { return mesh_.get(); }
 
  private:
   std::shared_ptr<dtNavMesh> mesh_;

@@ -20,6 +20,13 @@ class Route {
     next_ = 0;
   }
 
+  // The corners, for one who knows the way to fill in.
+  std::vector<glm::vec3>& rewrite() {
+    corners_.clear();
+    next_ = 0;
+    return corners_;
+  }
+
   // Leaves out that last stretch.
   void stop_short() { corners_.pop_back(); }
 

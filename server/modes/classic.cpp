@@ -13,6 +13,7 @@ namespace nightshift {
 namespace {
 
 constexpr std::array<std::string_view, 1> tuning_files{"classic.toml"};
+constexpr std::array<std::string_view, 1> script_files{"classic.lua"};
 
 void find_places(const Level& level, const Tuning& /*tuning*/, Places& places) {
   places.exit = markers(level, "exit", 1, 1).front().at;
@@ -56,7 +57,7 @@ void sense(const Rules& rules, const State& state, Senses& senses) {
 constexpr Mode classic{.name = "classic",
                        .level_file = "wee_worlds.toml",
                        .tuning_files = tuning_files,
-                       .script_file = "classic.lua",
+                       .script_files = script_files,
                        .grinny_has_eyes = false,
                        .find_places = find_places,
                        .prepare = [](const Rules&, State&) {},

@@ -28,6 +28,7 @@ using namespace night;
 
 constexpr std::array<std::string_view, 5> tuning_files{
     "classic.toml", "overtime.toml", "night_watch_rules.toml", "crew.toml", "campaign.toml"};
+constexpr std::array<std::string_view, 1> script_files{"night_watch.lua"};
 
 void find_places(const Level& level, const Tuning& tuning, Places& places) {
   places.own = Building(level, tuning);
@@ -134,7 +135,7 @@ constexpr Mode night_watch{
     .name = night_watch_name,
     .level_file = "night_watch.toml",
     .tuning_files = tuning_files,
-    .script_file = "night_watch.lua",
+    .script_files = script_files,
     .grinny_has_eyes = true,
     .find_places = find_places,
     .prepare = prepare,
@@ -148,6 +149,7 @@ constexpr Mode night_watch{
     .act =
         [](const Rules& rules, State& state, const command::Act& asked, const Happenings& tick) {
           if (asked.seat == Seat{0}) night::act({rules, state, tick}, asked.interaction);
-        }};
+        },
+    .campaign = true};
 
 }  // namespace nightshift

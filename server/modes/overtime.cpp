@@ -18,6 +18,7 @@ namespace nightshift {
 namespace {
 
 constexpr std::array<std::string_view, 2> tuning_files{"classic.toml", "overtime.toml"};
+constexpr std::array<std::string_view, 1> script_files{"overtime.lua"};
 
 void find_places(const Level& level, const Tuning& tuning, Places& places) {
   places.exit = markers(level, "exit", 1, 1).front().at;
@@ -122,7 +123,7 @@ constexpr Mode overtime{
     .name = "overtime",
     .level_file = "wee_worlds.toml",
     .tuning_files = tuning_files,
-    .script_file = "overtime.lua",
+    .script_files = script_files,
     .grinny_has_eyes = true,
     .find_places = find_places,
     .prepare = [](const Rules&, State& state) { state.overtime = OvertimeState(); },

@@ -7,8 +7,6 @@
 
 namespace nightshift {
 
-inline bool has_campaign(const Mode& mode) { return mode.begin != nullptr; }
-
 class Campaign {
  public:
   // Throws Refused. `told` hears how each write went, for as long as this lasts.

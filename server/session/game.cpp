@@ -7,6 +7,11 @@
 
 namespace nightshift {
 
+class HouseBot {};
+
+Game::Game(Game&&) noexcept = default;
+Game::~Game() = default;
+
 Game::Game(std::shared_ptr<const Setup> setup, std::uint64_t seed, std::span<const Seat> seats,
            ReplaySink sink, std::span<const Command> scene, ReplayKind kind)
     : setup_(std::move(setup)),

@@ -6,6 +6,8 @@
 
 namespace nightshift {
 
+class HouseBot;
+
 // The server and the lab both play through this, which is why their hashes agree.
 class Game {
  public:
@@ -14,6 +16,8 @@ class Game {
   Game(std::shared_ptr<const Setup> setup, std::uint64_t seed, std::span<const Seat> seats,
        ReplaySink sink = {}, std::span<const Command> scene = {},
        ReplayKind kind = ReplayKind::whole);
+  Game(Game&&) noexcept;
+  ~Game();
 
   // Takes effect at once, between ticks.
   void apply(const Command& command);
@@ -39,6 +43,7 @@ class Game {
   std::uint64_t seed_;
   State state_;
   Brain brain_;
+  std::unique_ptr<HouseBot> house_bot_;
   std::optional<Recorder> recorder_;
 };
 

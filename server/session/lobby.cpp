@@ -138,7 +138,7 @@ bool Lobby::lay_groundwork(const pb::Join& join, const std::shared_ptr<Groundwor
   if (work->refusal) throw Refused(*work->refusal);
 
   const Setup& setup = opens ? *work->setup : *found->second.session.terms().setup;
-  if (work->profile || join.profile().empty() || join.grinny() || !has_campaign(setup.rules.mode))
+  if (work->profile || join.profile().empty() || join.grinny() || !setup.rules.mode.campaign)
     return true;
   const auto purpose = policy_.sandbox ? Profiles::Purpose::read : Profiles::Purpose::write;
   profiles().open(join.profile(), join.password(), purpose, work);

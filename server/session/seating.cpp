@@ -21,7 +21,7 @@ void Session::add_player(const Caller& caller, const pb::Join& join,
   // In lockstep a kept seat would hold everyone up.
   const bool resumes = caller.abilities.resumes && !terms_.lockstep;
   const std::string token = resumes ? new_resume_token(name_) : "";
-  if (has_campaign(mode)) {
+  if (mode.campaign) {
     campaign_.emplace(join, terms_, std::move(profile),
                       std::bind_front(&Session::tell_of_save, this));
   } else if (join.from_save()) {

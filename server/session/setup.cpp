@@ -6,11 +6,19 @@
 namespace nightshift {
 
 NavMesh mesh_for(const Rules& rules, const std::string& level_name) {
+  if (rules.mode.find_route != nullptr) return {};
   try {
     return {rules.level, rules.tuning.grinny.physique};
   } catch (const std::invalid_argument& error) {
     throw BadInput(level_name + ": " + error.what());
   }
+}
+
+std::vector<CompiledScript> built_in_scripts(const Mode& mode) {
+  std::vector<CompiledScript> scripts;
+  for (const std::string_view name : mode.script_files)
+    scripts.push_back(compile_script(built_in_file(name)));
+  return scripts;
 }
 
 std::shared_ptr<const Setup> load_setup(std::string_view mode, const ContentPaths& paths) {
@@ -24,8 +32,8 @@ std::shared_ptr<const Setup> load_setup(std::string_view mode, const ContentPath
 
 std::shared_ptr<const Setup> make_setup(RuleFiles files, std::vector<CompiledScript> scripts) {
   Rules rules = parse_rules(files);
-  scripts.push_back(compile_script(built_in_file(rules.mode.script_file)));
-  BrainKit brain{mesh_for(rules, files.level.name), std::move(scripts)};
+  BrainKit brain{mesh_for(rules, files.level.name), std::move(scripts),
+                 built_in_scripts(rules.mode)};
   return std::make_shared<Setup>(Setup{std::move(files), std::move(rules), std::move(brain)});
 }
 

@@ -22,6 +22,8 @@ struct ContentPaths {
   std::string script;
 };
 
+std::vector<CompiledScript> built_in_scripts(const Mode& mode);
+
 // These throw BadInput.
 NavMesh mesh_for(const Rules& rules, const std::string& level_name);
 std::shared_ptr<const Setup> load_setup(std::string_view mode, const ContentPaths& paths);

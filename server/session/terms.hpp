@@ -33,6 +33,8 @@ struct Terms {
   Archive* archive = nullptr;  // null if its games are not recorded
   bool gather = false;         // its host starts each game, the first from a lobby
   Spectating spectating;
+  std::optional<Choices> match;  // in Funhouse
+  std::size_t seats = max_players;
   bool sandbox = false;
   bool candid = false;
   std::shared_ptr<Tally> tally = std::make_shared<Tally>();

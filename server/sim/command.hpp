@@ -7,13 +7,18 @@
 
 namespace nightshift {
 
-// How a game of a mode with nights is to be played.
+// How a game is to be played, in a mode that gives a choice.
 struct Choices {
+  // In Night Watch.
   std::uint32_t night = 1;  // to start on
   bool campaign = false;    // it goes on to the later nights, and to an ending
   bool safe_room = false;   // the office gives shelter during a round
   bool sandbox = false;
   bool candid = false;  // spectators are told the game's secrets
+
+  // In Funhouse.
+  std::string opponent;     // empty for the usual one
+  std::uint32_t cells = 0;  // 0 for the usual size
 
   bool operator==(const Choices&) const = default;
 };

@@ -38,8 +38,8 @@ struct Mode {
   std::string_view name;
   std::string_view level_file;
   std::span<const std::string_view> tuning_files;  // each overrides those before it
-  std::string_view script_file;
-  bool grinny_has_eyes;  // else it always knows where the players are
+  std::span<const std::string_view> script_files;  // one for each of Grinny's behaviours
+  bool grinny_has_eyes;                            // else it always knows where the players are
 
   // Adds to the spawns and Grinny, which every mode has. Throws BadMarkers.
   void (*find_places)(const Level&, const Tuning&, Places&);
@@ -53,6 +53,15 @@ struct Mode {
   // A mode with no choices, or no interactions of its own, leaves these out.
   void (*begin)(const Rules&, State&, const command::Begin&, const Happenings&) = nullptr;
   void (*act)(const Rules&, State&, const command::Act&, const Happenings&) = nullptr;
+
+  bool campaign = false;  // it is saved under a profile
+  bool dark = false;      // a player's view has only the bodies that `show` puts in it
+  // Which of the scripts is in charge, if there are several.
+  std::size_t (*behaviour)(const State&) = nullptr;
+  // Where the state decides which ways are open, this takes the place of the navigation mesh. It
+  // sets Grinny's turning points, of which the last is where it stops.
+  void (*find_route)(const Rules&, const State&, glm::vec3 goal,
+                     std::vector<glm::vec3>& corners) = nullptr;
 };
 
 // A level's markers cannot be played.

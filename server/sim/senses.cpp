@@ -60,6 +60,7 @@ void fill_senses(const Rules& rules, const State& state, Senses& senses) {
   senses.noises.clear();
   senses.haunts.clear();
   senses.hint.reset();
+  senses.cells.clear();
   rules.mode.sense(rules, state, senses);
 }
 

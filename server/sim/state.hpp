@@ -31,6 +31,8 @@ constexpr EntityId player_entity(Seat seat) { return EntityId(1 + index_of(seat)
 inline constexpr EntityId grinny_entity{5};
 inline constexpr EntityId exit_entity{6};
 constexpr EntityId tape_entity(std::size_t tape) { return EntityId(7 + tape); }
+// A player's name and score, in a mode that may hide the player.
+constexpr EntityId contestant_entity(Seat seat) { return EntityId(200 + index_of(seat)); }
 constexpr EntityId tape_player_entity(std::size_t index) { return EntityId(7 + max_tapes + index); }
 
 enum class Fate : std::uint8_t { vacant, alive, caught, lost, escaped };
@@ -49,6 +51,7 @@ struct Player {
   Input input;
   bool waiting = false;  // for a late input; the body holds still until it comes
   Flashlight flashlight;
+  bool house = false;  // it is the game's own bot, and not a client
 };
 
 template <typename Part>
@@ -181,6 +184,12 @@ struct Happenings {
   void report(std::string_view kind, EntityId entity, glm::vec3 position,
               std::uint32_t count = 0) const {
     events.push_back({now, std::string(kind), entity, position, count});
+  }
+
+  // Only for some: see `hearers` in view.hpp.
+  void confide(std::uint32_t hearers, std::string_view kind, EntityId entity, glm::vec3 position,
+               std::uint32_t count = 0) const {
+    events.push_back({now, std::string(kind), entity, position, count, {}, hearers});
   }
 
   void say(std::string_view kind, EntityId entity, glm::vec3 position, std::string text) const {

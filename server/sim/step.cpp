@@ -126,8 +126,10 @@ std::optional<glm::vec3> standing_room(const Rules& rules, const Physique& physi
 }
 
 bool can_pause(const State& state) {
-  const auto vacant = std::ranges::count(state.players, Fate::vacant, &Player::fate);
-  return vacant == max_players - 1 && !has_ended(state.phase);
+  const auto is_client = [](const Player& player) {
+    return player.fate != Fate::vacant && !player.house;
+  };
+  return std::ranges::count_if(state.players, is_client) == 1 && !has_ended(state.phase);
 }
 
 }  // namespace nightshift

@@ -116,6 +116,10 @@ namespace night {
 struct NightTuning;
 }
 
+namespace maze {
+struct MazeTuning;
+}
+
 struct Tuning {
   Physique player;
   ReachTuning reach;
@@ -135,7 +139,9 @@ struct Tuning {
   DirectorTuning director;
   DuctTuning ducts;
 
-  std::shared_ptr<const night::NightTuning> night;  // null unless a file has a part for it
+  // Each is null unless a file has a part for it.
+  std::shared_ptr<const night::NightTuning> night;
+  std::shared_ptr<const maze::MazeTuning> maze;
 };
 
 }  // namespace nightshift

@@ -10,40 +10,21 @@
 namespace nightshift {
 namespace {
 
-void add_players(const Rules& rules, const State& state, View& view) {
-  // Players are on one side, so they always know where the others are.
+// Players are on one side, so they always know where the others are.
+void add_bodies(const Rules& rules, const State& state, const Vantage& vantage, View& view) {
+  const Grinny& grinny = state.grinny;
   for (const Seat seat : all_seats) {
     const Player& player = state.players[index_of(seat)];
-    if (player.fate == Fate::vacant) continue;
-    Entity& entity =
-        add_entity(view, player_entity(seat), entity_kind::player, player.body.position);
-    entity.state = name_of(player.fate);
-    entity.since = player.since;
-    if (player.fate == Fate::caught) entity.until = player.since + rules.tuning.grinny.death_time;
-    entity.yaw = player.body.yaw;
-    entity.pitch = player.body.pitch;
-    entity.light = player.flashlight.on;
-    entity.beam = player.flashlight.shining;
-    entity.threat = threat_to(rules, player, state.grinny);
+    if (player.fate != Fate::vacant)
+      add_player(rules, player, seat, view).threat = threat_to(rules, player, grinny);
   }
-}
-
-void add_grinny(const Rules& rules, const Grinny& grinny, const Vantage& vantage, View& view) {
   const Physique& physique = rules.tuning.grinny.physique;
   const glm::vec3 feet = grinny.body.position;
   if (grinny.state == GrinnyState::hiding && vantage.seat()) return;
-  if (!grinny.seen && !vantage.sees(above(feet, physique.height)) &&
-      !vantage.sees(above(feet, physique.step_height))) {
-    return;
+  if (grinny.seen || vantage.sees(above(feet, physique.height)) ||
+      vantage.sees(above(feet, physique.step_height))) {
+    add_grinny(rules, grinny, view);
   }
-  Entity& entity = add_entity(view, grinny_entity, entity_kind::grinny, feet);
-  entity.state = name_of(grinny.state);
-  entity.since = grinny.since;
-  if (grinny.state == GrinnyState::vanishing || grinny.state == GrinnyState::emerging)
-    entity.until = grinny.since + rules.tuning.ducts.climb_time;
-  entity.yaw = grinny.body.yaw;
-  entity.radius = physique.radius;
-  entity.teleports = grinny.teleports;
 }
 
 // An exact threat is an exact distance, and three of those would place Grinny through any wall.
@@ -95,6 +76,7 @@ void begin_view(const State& state, View& view) {
   view.stage.clear();
   view.gauges.clear();
   view.panels.clear();
+  view.maze_doors.reset();
   view.self.reset();
 }
 
@@ -111,8 +93,7 @@ Briefing briefing_of(const Rules& rules) {
 void fill_view(const Rules& rules, const State& state, std::optional<Seat> seat, View& view) {
   begin_view(state, view);
   const Vantage vantage(rules, state, seat);
-  add_players(rules, state, view);
-  add_grinny(rules, state.grinny, vantage, view);
+  if (!rules.mode.dark) add_bodies(rules, state, vantage, view);
   add_progress(rules, state.progress, view);
   if (seat) {
     if (find_entity(view, grinny_entity) == nullptr) blur_threats(view);
@@ -129,7 +110,7 @@ void fill_view(const Rules& rules, const State& state, std::optional<Seat> seat,
 void fill_grinnys_view(const Rules& rules, const State& state, View& view) {
   begin_view(state, view);
   view.open_doors.reset();  // a door that opens would give a player away
-  add_grinny(rules, state.grinny, Vantage(rules, state, std::nullopt), view);
+  add_grinny(rules, state.grinny, view);
   add_mind(rules, state, view);
 }
 
@@ -138,6 +119,30 @@ Entity& add_entity(View& view, EntityId id, std::string_view kind, glm::vec3 pos
   entity.id = id;
   entity.kind.append(kind);
   entity.position = position;
+  return entity;
+}
+
+Entity& add_player(const Rules& rules, const Player& player, Seat seat, View& view) {
+  Entity& entity = add_entity(view, player_entity(seat), entity_kind::player, player.body.position);
+  entity.state = name_of(player.fate);
+  entity.since = player.since;
+  if (player.fate == Fate::caught) entity.until = player.since + rules.tuning.grinny.death_time;
+  entity.yaw = player.body.yaw;
+  entity.pitch = player.body.pitch;
+  entity.light = player.flashlight.on;
+  entity.beam = player.flashlight.shining;
+  return entity;
+}
+
+Entity& add_grinny(const Rules& rules, const Grinny& grinny, View& view) {
+  Entity& entity = add_entity(view, grinny_entity, entity_kind::grinny, grinny.body.position);
+  entity.state = name_of(grinny.state);
+  entity.since = grinny.since;
+  if (grinny.state == GrinnyState::vanishing || grinny.state == GrinnyState::emerging)
+    entity.until = grinny.since + rules.tuning.ducts.climb_time;
+  entity.yaw = grinny.body.yaw;
+  entity.radius = rules.tuning.grinny.physique.radius;
+  entity.teleports = grinny.teleports;
   return entity;
 }
 

@@ -19,6 +19,8 @@ void fill_grinnys_view(const Rules& rules, const State& state, View& view);
 
 // Parts for a mode's `show`.
 Entity& add_entity(View& view, EntityId id, std::string_view kind, glm::vec3 position);
+Entity& add_player(const Rules& rules, const Player& player, Seat seat, View& view);
+Entity& add_grinny(const Rules& rules, const Grinny& grinny, View& view);
 void show_tape(const Rules& rules, const Vantage& vantage, std::size_t tape, glm::vec3 position,
                View& view);
 

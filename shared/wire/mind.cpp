@@ -33,6 +33,8 @@ void write_senses(const Senses& senses, pb::Senses& out) {
     to_proto(haunt.position, *added.mutable_at());
     added.set_allowed(haunt.allowed);
   }
+  out.clear_cells();
+  for (const glm::vec3 centre : senses.cells) to_proto(centre, *out.add_cells());
   if (!senses.hint) {
     out.clear_hint();
     return;
@@ -65,6 +67,7 @@ void read_senses(const pb::Senses& senses, Senses& out) {
   read_list(senses.haunts(), out.haunts, [](const pb::Senses::Haunt& haunt) {
     return Haunt{from_proto(haunt.at()), haunt.allowed()};
   });
+  read_list(senses.cells(), out.cells, [](const pb::Vec3& at) { return from_proto(at); });
   out.hint.reset();
   if (!senses.has_hint()) return;
   const pb::Senses::Hint& hint = senses.hint();

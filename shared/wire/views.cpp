@@ -49,6 +49,7 @@ void to_proto(const Entity& entity, pb::Entity& out) {
   out.set_look(entity.look);
   out.set_traces(entity.traces);
   out.set_ultraviolet(entity.ultraviolet);
+  out.set_score(entity.score);
 }
 
 Entity from_proto(const pb::Entity& entity) {
@@ -74,7 +75,8 @@ Entity from_proto(const pb::Entity& entity) {
           .away = entity.away(),
           .look = entity.look(),
           .traces = entity.traces(),
-          .ultraviolet = entity.ultraviolet()};
+          .ultraviolet = entity.ultraviolet(),
+          .score = entity.score()};
 }
 
 void to_proto(const Self& self, pb::Self& out) {
@@ -149,6 +151,25 @@ Panel from_proto(const pb::Panel& panel) {
   return out;
 }
 
+std::string bitmap_of(const DoorSet& doors) {
+  std::string bytes;
+  for (std::size_t door = 0, left = doors.count(); left > 0; ++door) {
+    if (door % 8 == 0) bytes += '\0';
+    if (!doors[door]) continue;
+    bytes.back() = static_cast<char>(static_cast<unsigned char>(bytes.back()) | 1U << door % 8);
+    --left;
+  }
+  return bytes;
+}
+
+DoorSet doors_in(const std::string& bitmap) {
+  if (bitmap.size() > max_doors / 8) throw BadMessage("there is no such door");
+  DoorSet doors;
+  for (std::size_t door = 0; door < 8 * bitmap.size(); ++door)
+    doors[door] = (static_cast<unsigned char>(bitmap[door / 8]) & 1U << door % 8) != 0;
+  return doors;
+}
+
 using nightshift::from_proto;
 using nightshift::to_proto;
 
@@ -203,6 +224,8 @@ void to_proto(const View& view, pb::Snapshot& out) {
   for (std::uint32_t door = 0; out.open_doors_size() < open; ++door) {
     if (view.open_doors[door]) out.add_open_doors(door);
   }
+  if (view.maze_doors.any() || !out.maze_doors().empty())
+    out.set_maze_doors(bitmap_of(view.maze_doors));
   if (view.mind) {
     to_proto(*view.mind, *out.mutable_mind());
   } else {
@@ -228,6 +251,7 @@ void from_proto(const pb::Snapshot& snapshot, View& out) {
     if (door >= max_doors) throw BadMessage("there is no such door");
     out.open_doors.set(door);
   }
+  out.maze_doors = doors_in(snapshot.maze_doors());
   if (snapshot.has_mind()) {
     from_proto(snapshot.mind(), out.mind ? *out.mind : out.mind.emplace());
   } else {
@@ -242,11 +266,13 @@ void to_proto(const Event& event, pb::Event& out) {
   set_position(event.position, out);
   out.set_count(event.count);
   if (!event.text.empty()) out.set_text(event.text);
+  out.set_hearers(event.hearers);
 }
 
 Event from_proto(const pb::Event& event) {
   return {Ticks(event.tick()), checked(event.kind()), EntityId(event.entity()),
-          position_of(event),  event.count(),         checked(event.text(), max_prose_bytes)};
+          position_of(event),  event.count(),         checked(event.text(), max_prose_bytes),
+          event.hearers()};
 }
 
 void to_proto(const Input& input, pb::Input& out) {
@@ -256,10 +282,14 @@ void to_proto(const Input& input, pb::Input& out) {
   out.set_pitch(input.pitch);
   out.set_light(input.light);
   out.set_use(input.use);
+  out.set_shove(input.shove);
+  out.set_flash(input.flash);
+  out.set_shown(input.shown);
 }
 
 Input from_proto(const pb::Input& input) {
-  return {input.forward(), input.strafe(), input.yaw(), input.pitch(), input.light(), input.use()};
+  return {input.forward(), input.strafe(), input.yaw(),   input.pitch(), input.light(),
+          input.use(),     input.shove(),  input.flash(), input.shown()};
 }
 
 }  // namespace nightshift

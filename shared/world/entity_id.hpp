@@ -1,10 +1,15 @@
 // The number by which views, events and senses name a thing.
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 
 namespace nightshift {
 
 enum class EntityId : std::uint32_t { none = 0 };  // NOLINT(performance-enum-size): any number
+
+// A door can be `usable`, or a target, even in a mode that lists none as an entity.
+inline constexpr std::uint32_t first_door_id = 10000;
+constexpr EntityId door_entity(std::size_t door) { return EntityId(first_door_id + door); }
 
 }  // namespace nightshift

@@ -66,6 +66,8 @@ struct Senses {
   std::vector<Noise> noises;
   std::vector<Haunt> haunts;
   std::optional<Hint> hint;
+  // In a maze, the centre of its own cell, and then of each that a door leads to from there.
+  std::vector<glm::vec3> cells;
 
   bool operator==(const Senses&) const = default;
 };

@@ -14,10 +14,6 @@ inline constexpr std::string_view night_watch_name = "night-watch";
 enum class Species : std::uint8_t { walrus, cow, owl, crocodile, cat, pig };
 inline constexpr std::size_t cast_size = 6;
 
-// A door is no entity, but it can be `usable`.
-inline constexpr std::uint32_t first_door_id = 10000;
-constexpr EntityId door_entity(std::size_t door) { return EntityId(first_door_id + door); }
-
 namespace room_kind {
 inline constexpr std::string_view office = "office";
 inline constexpr std::string_view booth = "booth";

@@ -76,6 +76,7 @@ struct Entity {
   std::uint32_t look = 0;    // which of its kind it is: a member of the cast, or a packed Face
   std::uint32_t traces = 0;  // packed Traces, while ultraviolet light shows them
   bool ultraviolet = false;  // a player's UV lamp is on
+  std::uint32_t score = 0;   // the rounds that a contestant has won
 
   bool operator==(const Entity&) const = default;
 };
@@ -186,6 +187,7 @@ struct View {
   std::string stage;         // the part of the game, in a mode that has several
   std::vector<Gauge> gauges;
   std::vector<Panel> panels;
+  DoorSet maze_doors;  // in Funhouse, the mirrors that the viewer knows to be doors
 
   bool operator==(const View&) const = default;
 };
@@ -211,6 +213,13 @@ inline constexpr std::string_view duct_thump = "duct_thump";    // it crawls ove
 inline constexpr std::string_view vent_rattle = "vent_rattle";  // it is about to come out here
 }  // namespace event_kind
 
+// Whom an event is for, a bit each. It is 0 for one that is for all, and in all that a player is
+// sent. A spectator is sent every event, and picks by whose eyes they are looking through.
+namespace hearers {
+constexpr std::uint32_t player(EntityId id) { return 1U << (static_cast<std::uint32_t>(id) & 7U); }
+inline constexpr std::uint32_t onlookers = 1;  // who look through nobody's
+}  // namespace hearers
+
 // Something that happened once. Events are never dropped.
 struct Event {
   Ticks tick{0};
@@ -219,7 +228,12 @@ struct Event {
   glm::vec3 position{0};
   std::uint32_t count = 0;
   std::string text;  // what is said or written
+  std::uint32_t hearers = 0;
 
+  // For a player's entity; or, given none, for an onlooker.
+  bool is_for(EntityId viewer) const {
+    return hearers == 0 || (hearers & hearers::player(viewer)) != 0;
+  }
   bool operator==(const Event&) const = default;
 };
 

@@ -33,6 +33,7 @@ void add_lookouts(const Block& block, std::vector<glm::vec3>& points) {
 FloorPlan::FloorPlan(const Briefing& briefing)
     : mode(briefing.mode),
       physique(briefing.player),
+      gaze(briefing.player_gaze),
       solids(briefing.level),
       mesh(briefing.level, physique) {
   if (mode == night_watch_name) {

@@ -22,7 +22,7 @@ struct GameOptions {
   std::optional<std::uint32_t> max_ticks;
   std::string trace;  // paths, in which {seed} is replaced
   std::string record;
-  std::optional<Choices> choices;  // for a mode with nights
+  std::optional<Choices> choices;  // for Night Watch and Funhouse
 };
 
 inline std::uint32_t tick_limit(const GameOptions& game) {

@@ -38,9 +38,8 @@ Arena::Arena(GameOptions options)
 
 Arena Arena::with_script(const std::string& path) const {
   Setup setup = *setup_;
-  std::vector<CompiledScript>& scripts = setup.brain.scripts;
-  scripts.erase(scripts.begin(), scripts.end() - 1);  // the last resort is the built-in one
-  if (!path.empty()) scripts.insert(scripts.begin(), compile_script(read_text_file(path)));
+  setup.brain.scripts.clear();
+  if (!path.empty()) setup.brain.scripts.push_back(compile_script(read_text_file(path)));
   Arena arena = *this;
   arena.options_.content.script = path;
   arena.setup_ = std::make_shared<Setup>(std::move(setup));
