@@ -50,6 +50,7 @@ Score::Layers wanted_layers(Mood mood, float threat) {
     case Mood::escaped:
       return {.dawn = 1};
     case Mood::dying:  // the sting and the scream have it to themselves
+    case Mood::verdict:
     case Mood::paused:
       break;
   }

@@ -151,7 +151,35 @@ enum class CueKind : std::uint8_t {
   phantom_step,
   phantom_knocking,
   phantom_gone,  // a figure has been looked at, and is no more
+  // Funhouse's events, which have the same names.
+  footfall,
+  whine,
+  panting,
+  door_shoved,
+  door_slapped,
+  lamp_died,
+  flash,
+  tread,
+  wheeze,
+  lullaby,
+  door_eased,
+  lamp_caught,
+  sighted,
+  dry_click,
+  bulb_appeared,
+  bulb_taken,
+  maze_opened,
+  ring_warning,
+  ring_closed,
+  grinny_came,
+  tiptoe,  // a step of the viewer's own that nobody else hears
+  // A verdict, as the viewer takes it.
+  round_won,
+  round_lost,
+  round_drawn,
 };
+
+enum class Loudness : std::uint8_t;
 
 // Whoever speaks moves their jaw for this long.
 constexpr float speech_seconds(std::size_t letters) {
@@ -165,6 +193,8 @@ struct Cue {
   std::uint32_t look = 0;             // of the entity that it concerns
   std::uint32_t count = 0;            // as in its event
   std::string text;                   // likewise
+  // If the game has judged how well it is heard, its position gives only its direction.
+  std::optional<Loudness> grade;
 };
 
 // What the music and the room's sound should be.
@@ -179,6 +209,13 @@ enum class Mood : std::uint8_t {
   office,  // between rounds
   rage,
   report,
+  verdict,  // after a round of Funhouse, whoever won
+};
+
+// What goes on sounding in the hall of mirrors, of all that the scene lists.
+struct MazeAmbience {
+  EntityId lamp = EntityId::none;  // the listener's
+  std::vector<EntityId> doors;     // those that the listener can see or touch
 };
 
 // Where the listener is, and in what state.
@@ -187,6 +224,7 @@ struct Ambience {
   bool power = true;                 // false while the generator is down
   float unease = 0;                  // from 0, at a sanity of 50 or more, to 1, at none
   EntityId labour = EntityId::none;  // what the player is holding `use` on
+  std::optional<MazeAmbience> maze;  // none outside the hall of mirrors
 };
 
 struct Scene {

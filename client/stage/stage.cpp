@@ -15,6 +15,7 @@
 #include "client/stage/tape.hpp"
 #include "client/stage/troupe.hpp"
 #include "client/stage/vents.hpp"
+#include "shared/world/maze_words.hpp"
 
 namespace nightshift {
 namespace {
@@ -40,6 +41,7 @@ Comfort within_limits(const Comfort& comfort) {
 Mood mood_of(const Frame& frame) {
   const View& view = frame.view();
   if (view.screen == screen_kind::paused) return Mood::paused;
+  if (view.stage == stage_kind::verdict) return Mood::verdict;
   if (view.screen == screen_kind::signal_lost) return Mood::signal_lost;
   if (view.screen == screen_kind::escaped || view.phase == Phase::won) return Mood::escaped;
   if (view.phase == Phase::lost) return Mood::signal_lost;
