@@ -14,15 +14,17 @@ nightshift_library(sim
   PUBLIC world
   PRIVATE PkgConfig::xxhash)
 
+add_subdirectory(duellist)
+add_subdirectory(maze)
 add_subdirectory(night)
 
 nightshift_library(modes
-  SOURCES modes/classic.cpp modes/night_watch.cpp modes/overtime.cpp
-  PUBLIC night sim)
+  SOURCES modes/classic.cpp modes/funhouse.cpp modes/night_watch.cpp modes/overtime.cpp
+  PUBLIC maze night sim)
 
 nightshift_library(content
   SOURCES content/campaign.cpp content/level_file.cpp content/level_parts.cpp content/measures.cpp
-          content/crew_file.cpp content/night_tuning.cpp
+          content/crew_file.cpp content/maze_tuning.cpp content/night_tuning.cpp
           content/plan/building.cpp content/plan/fittings.cpp content/plan/layout.cpp
           content/plan/plan_file.cpp content/plan/shell.cpp content/plan/sight_lines.cpp
           content/plan/dressing.cpp content/plan/reach.cpp content/plan/signs.cpp
@@ -30,10 +32,11 @@ nightshift_library(content
           content/rule_files.cpp content/tuning_file.cpp
   PUBLIC modes text)
 nightshift_embed(content nightshift::built_in_bytes
-  content/levels/night_watch.toml content/levels/wee_worlds.toml
+  content/levels/hall_of_mirrors.toml content/levels/night_watch.toml content/levels/wee_worlds.toml
   content/scripts/classic.lua content/scripts/night_watch.lua content/scripts/overtime.lua
+  content/scripts/hunter.lua content/scripts/lurker.lua
   content/tuning/campaign.toml content/tuning/classic.toml content/tuning/night_watch_rules.toml
-  content/tuning/crew.toml content/tuning/overtime.toml)
+  content/tuning/crew.toml content/tuning/funhouse.toml content/tuning/overtime.toml)
 
 nightshift_library(brain
   SOURCES brain/brain.cpp brain/lua/control.cpp brain/lua/hash_seed.cpp brain/lua/heap.cpp
@@ -68,9 +71,9 @@ nightshift_library(session
           session/resimulate.cpp session/roster.cpp session/seating.cpp session/secret.cpp
           session/session.cpp session/setup.cpp session/showing.cpp session/spectators.cpp
           session/terms.cpp session/disk_quota.cpp session/muffling.cpp session/campaign.cpp
-          session/profiles.cpp session/repertoire.cpp session/worker.cpp
+          session/profiles.cpp session/repertoire.cpp session/worker.cpp session/house_bot.cpp
   PUBLIC brain content gate replay store wire
-  PRIVATE log OpenSSL::Crypto Threads::Threads)
+  PRIVATE duellist log OpenSSL::Crypto Threads::Threads)
 
 nightshift_library(net
   SOURCES net/connection.cpp net/connection_lane.cpp net/datagram_batch.cpp

@@ -5,7 +5,7 @@ nightshift_library(bots
           bots/night/finding.cpp bots/night/flight.cpp bots/night/inspection.cpp
           bots/night/map.cpp bots/night/paperwork.cpp bots/night/walk.cpp bots/night/watchman.cpp
   PUBLIC brain
-  PRIVATE nlohmann_json::nlohmann_json)
+  PRIVATE duellist nlohmann_json::nlohmann_json)
 
 pkg_check_modules(xxhash REQUIRED IMPORTED_TARGET libxxhash)
 

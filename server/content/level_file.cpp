@@ -8,6 +8,7 @@
 #include "server/content/level_parts.hpp"
 #include "server/content/plan/building.hpp"
 #include "server/content/plan/plan_file.hpp"
+#include "shared/world/honeycomb.hpp"
 
 namespace nightshift {
 namespace {
@@ -17,6 +18,11 @@ void read_heading(TomlTable& top, Level& level) {
   top.require("sight");
   read_level_text(top, "name", level.name);
   top.get("sight", level.sight, 1, 1000);
+}
+
+// It comes first, so that its doors keep their numbers.
+void read_honeycomb(TomlTable& top, Level& level) {
+  if (bool wanted = false; top.get("honeycomb", wanted) && wanted) honeycomb::build(level);
 }
 
 bool is_floor_plan(const TomlTable& top) {
@@ -35,6 +41,7 @@ Level parse_level(const TextFile& file, std::vector<std::size_t>* marker_lines) 
       floor_plan = plan::read_plan(top, file);
       return;
     }
+    read_honeycomb(top, level);
     read_level_parts(top, level, marker_lines);
     if (std::ranges::count(level.blocks, true, &Block::door) > std::ptrdiff_t{max_doors}) {
       top.fail("block", fmt::format("the limit is {} doors", max_doors));
@@ -48,6 +55,7 @@ std::vector<std::string> level_keys() {
   Level unused;
   return TomlTable::keys_read_by([&](TomlTable& top) {
     read_heading(top, unused);
+    read_honeycomb(top, unused);
     read_level_parts(top, unused, nullptr);
     plan::read_plan(top, {});
   });

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "server/content/maze_tuning.hpp"
 #include "server/content/measures.hpp"
 #include "server/content/night_tuning.hpp"
 #include "server/sim/state.hpp"
@@ -134,6 +135,7 @@ void read_tuning(TomlTable& top, Tuning& tuning) {
   });
   read_overtime(top, tuning);
   top.table("watch", [&](TomlTable& table) { read_night_tuning(table, tuning.night); });
+  top.table("maze", [&](TomlTable& table) { read_maze_tuning(table, tuning.maze); });
 }
 
 Tuning parse_tuning(std::span<const TextFile> files) {

@@ -1,69 +1,9 @@
 #include "server/night/state.hpp"
 
-#include <xxhash.h>
-#include <bit>
+#include "server/sim/field_hasher.hpp"
 
 namespace nightshift::night {
-namespace {
 
-// Fields, one 64-bit word each, so that no padding or layout shows in the hash.
-class Hasher {
- public:
-  Hasher() { words_.reserve(1024); }
-
-  void operator()(std::string_view /*name*/, const auto& value) { put(value); }
-
-  std::uint64_t hash() const {
-    return XXH3_64bits(words_.data(), words_.size() * sizeof words_[0]);
-  }
-
- private:
-  template <typename Value>
-  void put(const Value& value) {
-    if constexpr (std::is_class_v<Value>) {
-      Value::fields(value, *this);
-    } else {
-      words_.push_back(static_cast<std::uint64_t>(value));
-    }
-  }
-
-  // Adding zero turns -0 into 0.
-  void put(float value) { put(std::bit_cast<std::uint32_t>(value + 0.0F)); }
-  void put(Ticks ticks) { put(ticks.count()); }
-  void put(const std::string& text) { put(XXH3_64bits(text.data(), text.size())); }
-
-  void put(glm::vec3 vector) {
-    for (const float part : {vector.x, vector.y, vector.z}) put(part);
-  }
-
-  void put(DoorSet rest) {
-    for (; rest.any(); rest >>= 64U) put((rest & DoorSet(~0ULL)).to_ullong());
-    put(max_doors);
-  }
-
-  template <typename Value>
-  void put(const std::optional<Value>& value) {
-    put(value.has_value());
-    if (value) put(*value);
-  }
-
-  template <typename Value>
-  void put(const std::vector<Value>& list) {
-    put(list.size());
-    for (const Value& value : list) put(value);
-  }
-
-  std::vector<std::uint64_t> words_;
-};
-
-std::uint64_t hash_of(const std::any& state) {
-  Hasher hasher;
-  NightState::fields(std::any_cast<const NightState&>(state), hasher);
-  return hasher.hash();
-}
-
-}  // namespace
-
-OwnState as_own_state(NightState state) { return {std::move(state), hash_of}; }
+OwnState as_own_state(NightState state) { return hashed_by_fields(std::move(state)); }
 
 }  // namespace nightshift::night

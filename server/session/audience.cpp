@@ -11,12 +11,22 @@ void Audience::tell_events(Events& events, const Showing& showing) {
   const bool all_seeing = !showing.terms.spectating.players_view;
   if (all_seeing) spectators.tell(encode(events));
   showing.muffle(events, buffers_->view, buffers_->scratch);
-  const std::string_view frame = encode(events);
-  events.clear();
+  std::uint32_t players = 0;
   for (const Member& member : roster.members) {
-    if (!member.away() && member.seat) member.peer->send(frame);
+    if (!member.seat) continue;
+    const EntityId player = player_entity(*member.seat);
+    players |= hearers::player(player);
+    Events heard = events;
+    keep_heard(player, heard);
+    if (!member.away() && !heard.empty()) member.peer->send(encode(heard));
   }
-  if (!all_seeing) spectators.tell(frame);
+  if (!all_seeing) {
+    std::erase_if(events, [&](const Event& event) {
+      return event.hearers != 0 && (event.hearers & players) == 0;
+    });
+    if (!events.empty()) spectators.tell(encode(events));
+  }
+  events.clear();
 }
 
 void Audience::tell_result(const Game& game, Secrecy secrecy) {

@@ -2,12 +2,11 @@
 
 #include <cassert>
 
+#include "server/session/house_bot.hpp"
 #include "server/sim/step.hpp"
 #include "server/sim/views.hpp"
 
 namespace nightshift {
-
-class HouseBot {};
 
 Game::Game(Game&&) noexcept = default;
 Game::~Game() = default;
@@ -21,6 +20,7 @@ Game::Game(std::shared_ptr<const Setup> setup, std::uint64_t seed, std::span<con
   if (sink) recorder_.emplace(setup_, seed, state_, std::move(sink), kind);
   for (const Seat seat : seats) apply(command::Join{seat});
   for (const Command& command : scene) apply(command);
+  house_bot_ = HouseBot::wanted_in(state_, seed);
   if (recorder_) recorder_->end_frame(state_);
 }
 
@@ -31,10 +31,13 @@ void Game::apply(const Command& command) {
 
 void Game::advance(Events& events) {
   assert(!state_.paused && !has_ended(state_.phase));
+  if (house_bot_) apply(house_bot_->steer(rules(), state_));
   const Intent intent = brain_.decide(rules(), state_);
   if (intent != state_.grinny.intent) apply(command::Drive{intent});
   if (recorder_ && brain_.has_replanned()) brain_.tell(recorder_->new_thought());
+  const std::size_t earlier = events.size();
   step(rules(), state_, {}, events);
+  if (house_bot_) house_bot_->hear(std::span(events).subspan(earlier));
   if (recorder_) recorder_->end_frame(state_);
 }
 

@@ -1,4 +1,5 @@
-// One game from its start to its end: the state, Grinny's brain, and the recording if there is one.
+// One game from its start to its end: the state, the controllers that are the server's own, and
+// the recording if there is one.
 #pragma once
 
 #include "server/session/recorder.hpp"

@@ -49,6 +49,8 @@ struct Writer {
     written.mutable_choices()->set_night(begin.choices.night);
     written.mutable_choices()->set_campaign(begin.choices.campaign);
     written.mutable_choices()->set_safe_room(begin.choices.safe_room);
+    written.mutable_choices()->set_opponent(begin.choices.opponent);
+    written.mutable_choices()->set_cells(begin.choices.cells);
     written.set_sandbox(begin.choices.sandbox);
     written.set_candid(begin.choices.candid);
     written.set_save(begin.save);
@@ -73,7 +75,8 @@ Intent from_proto(const pb::Command::Drive& drive) {
 
 command::Begin from_proto(const pb::Command::Begin& begin) {
   const pb::Choices& asked = begin.choices();
-  return {{asked.night(), asked.campaign(), asked.safe_room(), begin.sandbox(), begin.candid()},
+  return {{asked.night(), asked.campaign(), asked.safe_room(), begin.sandbox(), begin.candid(),
+           asked.opponent(), asked.cells()},
           begin.save()};
 }
 

@@ -82,11 +82,13 @@ void Roster::label(View& view) const {
   const Member* const first = host();
   for (const Member& member : members) {
     if (!member.seat) continue;
-    const auto entity = std::ranges::find(view.entities, player_entity(*member.seat), &Entity::id);
-    if (entity == view.entities.end()) continue;
-    entity->name = member.name;
-    entity->host = &member == first;
-    entity->away = member.away();
+    for (Entity& entity : view.entities) {
+      if (entity.id != player_entity(*member.seat) && entity.id != contestant_entity(*member.seat))
+        continue;
+      entity.name = member.name;
+      entity.host = &member == first;
+      entity.away = member.away();
+    }
   }
 }
 

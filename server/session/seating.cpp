@@ -12,11 +12,11 @@ void Session::add_player(const Caller& caller, const pb::Join& join,
                          std::optional<OpenedProfile> profile, Instant now) {
   const Mode& mode = terms_.setup->rules.mode;
   const std::optional<Seat> seat = roster().free_seat();
-  if (!seat || index_of(*seat) >= mode.seats) {
+  if (!seat || index_of(*seat) >= terms_.seats) {
     throw Refused(pb::Refusal::FULL,
-                  mode.seats == 1
+                  terms_.seats == 1
                       ? fmt::format("'{}' is a game for one. You can watch it.", name_)
-                      : fmt::format("All {} seats in '{}' are taken.", mode.seats, name_));
+                      : fmt::format("All {} seats in '{}' are taken.", terms_.seats, name_));
   }
   // In lockstep a kept seat would hold everyone up.
   const bool resumes = caller.abilities.resumes && !terms_.lockstep;
@@ -126,12 +126,17 @@ void Session::describe(pb::Sessions::Session& entry) const {
   entry.set_phase(static_cast<pb::Phase>(moment.phase));
   entry.set_tick(static_cast<std::uint32_t>(moment.tick.count()));
   if (const Member* host = roster().host()) entry.set_host(host->name);
+  entry.set_seats(static_cast<std::uint32_t>(terms_.seats));
   entry.set_gathering(gathering_);
   to_proto(terms_.spectating, *entry.mutable_spectating());
 }
 
 // Until a game starts there is only this one to look at, which never runs and is not recorded.
-void Session::set_stage() { game_.emplace(terms_.setup, 0, std::span<const Seat>()); }
+void Session::set_stage() {
+  std::vector<Command> scene;
+  if (terms_.match) scene.emplace_back(command::Begin{*terms_.match});
+  game_.emplace(terms_.setup, 0, std::span<const Seat>(), ReplaySink(), scene);
+}
 
 void Session::give_up(const Member& member, Instant now) {
   const bool was_running = running();

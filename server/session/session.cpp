@@ -206,6 +206,7 @@ void Session::start_game(Instant now) {
   for (Member& member : roster().members) member.inputs.clear();
   std::vector<Command> scene;
   if (campaign_) scene.emplace_back(campaign_->opening());
+  if (terms_.match) scene.emplace_back(command::Begin{*terms_.match});
   const bool sealed = campaign_ && campaign_->next_secrecy() == Secrecy::from_all;
   game_.emplace(terms_.setup, terms_.seed ? *terms_.seed : secret_seed(), roster().seats(),
                 std::move(sink), scene, sealed ? ReplayKind::sealed : ReplayKind::whole);

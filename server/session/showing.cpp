@@ -53,7 +53,9 @@ void Showing::pool_players_views(View& view, View& scratch) const {
     for (const Entity& entity : scratch.entities) {
       if (find_entity(view, entity.id) == nullptr) view.entities.push_back(entity);
     }
+    view.maze_doors |= scratch.maze_doors;
   }
+  view.phase = game.state().phase;
   view.self.reset();
   view.interactions.clear();
 }

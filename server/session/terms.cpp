@@ -1,7 +1,8 @@
 #include "server/session/terms.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
+#include "server/maze/match.hpp"
 #include "shared/text/plain_text.hpp"
 
 namespace nightshift {
@@ -27,6 +28,21 @@ Spectating spectating_for(const pb::Spectating& asked, const Policy& policy) {
                               to_seconds(policy.max_spectator_delay)));
   }
   return {asked.players_view(), delay};
+}
+
+void settle_match(const pb::Choices& asked, Terms& terms) {
+  const std::vector<std::string> names = maze::opponent_names();
+  const Choices& match = terms.match.emplace(
+      Choices{.opponent = asked.opponent().empty() ? names.front() : asked.opponent(),
+              .cells = asked.cells() == 0 ? usual_maze_size : asked.cells()});
+  if (std::ranges::count(names, match.opponent) == 0) {
+    throw Refused(pb::Refusal::BAD_VALUE,
+                  fmt::format("The opponent is one of {}, and not '{}'.", fmt::join(names, ", "),
+                              plain_text(match.opponent, 64)));
+  }
+  if (std::ranges::count(maze_sizes, match.cells) == 0)
+    throw Refused(pb::Refusal::BAD_VALUE, "A maze has 19, 37 or 91 cells.");
+  if (match.opponent != opponent_kind::player) terms.seats = 1;
 }
 
 }  // namespace
@@ -64,6 +80,9 @@ Terms terms_for(const pb::Join& join, const Policy& policy, std::shared_ptr<cons
               .spectating = spectating_for(join.spectating(), policy),
               .sandbox = policy.sandbox,
               .candid = policy.candid};
+  const Mode& mode = terms.setup->rules.mode;
+  terms.seats = mode.seats;
+  if (mode.name == funhouse_name) settle_match(join.choices(), terms);
   if (join.has_seed()) terms.seed = join.seed();
   if (join.max_ticks() > 0) terms.max_ticks = Ticks(join.max_ticks());
   if (policy.replays && !join.unrecorded()) terms.archive = &archive;
@@ -81,6 +100,13 @@ void require_same_terms(const std::string& name, const Terms& terms, const pb::J
   if (join.has_seed() && join.seed() != terms.seed) refuse("has another seed");
   if (join.max_ticks() > 0 && Ticks(join.max_ticks()) != terms.max_ticks)
     refuse("has another length");
+  if (const std::optional<Choices>& match = terms.match) {
+    const pb::Choices& asked = join.choices();
+    if (!asked.opponent().empty() && asked.opponent() != match->opponent)
+      refuse(fmt::format("has the opponent '{}'", match->opponent));
+    if (asked.cells() != 0 && asked.cells() != match->cells)
+      refuse(fmt::format("has a maze of {} cells", match->cells));
+  }
   const std::vector<TextFile>& tuning = terms.setup->files.tuning;
   const auto asked = static_cast<std::size_t>(join.tuning_size());
   if (asked >= tuning.size() || !std::ranges::equal(join.tuning(), std::span(tuning).last(asked),

@@ -114,6 +114,11 @@ void fill_grinnys_view(const Rules& rules, const State& state, View& view) {
   add_mind(rules, state, view);
 }
 
+void keep_heard(EntityId player, Events& events) {
+  std::erase_if(events, [&](const Event& event) { return !event.is_for(player); });
+  for (Event& event : events) event.hearers = 0;
+}
+
 Entity& add_entity(View& view, EntityId id, std::string_view kind, glm::vec3 position) {
   Entity& entity = view.entities.emplace_back();
   entity.id = id;

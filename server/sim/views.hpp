@@ -17,6 +17,9 @@ void fill_view(const Rules& rules, const State& state, std::optional<Seat> seat,
 // The same for a program in Grinny's seat, which is told what a script would be.
 void fill_grinnys_view(const Rules& rules, const State& state, View& view);
 
+// Leaves only the events that a player is told, with no sign of who else was.
+void keep_heard(EntityId player, Events& events);
+
 // Parts for a mode's `show`.
 Entity& add_entity(View& view, EntityId id, std::string_view kind, glm::vec3 position);
 Entity& add_player(const Rules& rules, const Player& player, Seat seat, View& view);

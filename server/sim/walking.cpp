@@ -4,14 +4,24 @@
 #include "shared/world/movement.hpp"
 
 namespace nightshift {
+namespace {
 
-void move_players(const Rules& rules, Players& players, const Grinny& grinny, const DoorSet& open) {
-  const Bystander mascot{grinny.body.position, rules.tuning.grinny.physique.radius};
-  const Surroundings around{rules.solids, open, {&mascot, 1}};
+void move_among(const Rules& rules, Players& players, const Surroundings& around) {
   for (Player& player : players) {
     if (player.fate != Fate::alive || player.waiting) continue;
     move_player(player.body, player.input, rules.tuning.player, around);
   }
+}
+
+}  // namespace
+
+void move_players(const Rules& rules, Players& players, const Grinny& grinny, const DoorSet& open) {
+  const Bystander mascot{grinny.body.position, rules.tuning.grinny.physique.radius};
+  move_among(rules, players, {rules.solids, open, {&mascot, 1}});
+}
+
+void move_players(const Rules& rules, Players& players, const DoorSet& open) {
+  move_among(rules, players, {rules.solids, open, {}});
 }
 
 void swing_doors(const Rules& rules, DoorSet& open, const Players& players, const Grinny& grinny) {

@@ -6,6 +6,8 @@
 namespace nightshift {
 
 void move_players(const Rules& rules, Players& players, const Grinny& grinny, const DoorSet& open);
+// With nobody to bump into.
+void move_players(const Rules& rules, Players& players, const DoorSet& open);
 
 void swing_doors(const Rules& rules, DoorSet& open, const Players& players, const Grinny& grinny);
 

@@ -27,7 +27,6 @@ struct FloorPlan {
 
   std::string mode;
   Physique physique;
-  Gaze gaze;
   Solids solids;
   NavMesh mesh;
   std::vector<glm::vec3> lookouts;              // places on every floor, a few steps apart

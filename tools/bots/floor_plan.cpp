@@ -1,6 +1,7 @@
 #include <cmath>
 
 #include "shared/text/bad_input.hpp"
+#include "shared/world/maze_words.hpp"
 #include "tools/bots/bot.hpp"
 #include "tools/bots/night/map.hpp"
 
@@ -31,11 +32,9 @@ void add_lookouts(const Block& block, std::vector<glm::vec3>& points) {
 }  // namespace
 
 FloorPlan::FloorPlan(const Briefing& briefing)
-    : mode(briefing.mode),
-      physique(briefing.player),
-      gaze(briefing.player_gaze),
-      solids(briefing.level),
-      mesh(briefing.level, physique) {
+    : mode(briefing.mode), physique(briefing.player), solids(briefing.level) {
+  if (mode == funhouse_name) return;  // its ways are found as they are lit
+  mesh = NavMesh(briefing.level, physique);
   if (mode == night_watch_name) {
     if (briefing.level.rooms.empty()) throw BadInput("a building for Night Watch needs rooms");
     building = std::make_shared<patrol::Map>(briefing.level, physique);

@@ -24,6 +24,13 @@ double number_in(const json& value, const std::string& key) {
   return value.get<double>();
 }
 
+std::uint32_t tick_in(const json& value, const std::string& key) {
+  const double tick = number_in(value, key);
+  if (tick < 0 || tick != std::floor(tick))
+    throw BadInput(fmt::format("'{}' must be a whole number, from 0", key));
+  return static_cast<std::uint32_t>(tick);
+}
+
 void read_field(const std::string& key, const json& value, InputChange& change) {
   const std::array<std::pair<std::string_view, std::optional<float>*>, 4> numbers{
       {{"forward", &change.forward},
@@ -35,21 +42,28 @@ void read_field(const std::string& key, const json& value, InputChange& change) 
     *field = static_cast<float>(number_in(value, key));
     return;
   }
-  if (key == "tick") {
-    const double tick = number_in(value, key);
-    if (tick < 0 || tick != std::floor(tick))
-      throw BadInput("'tick' must be a whole number, from 0");
-    change.tick = Ticks(static_cast<Ticks::rep>(tick));
-  } else if (key == "light" || key == "use") {
+  const std::array<std::pair<std::string_view, std::optional<bool>*>, 4> buttons{
+      {{"light", &change.light},
+       {"use", &change.use},
+       {"shove", &change.shove},
+       {"flash", &change.flash}}};
+  for (const auto& [name, field] : buttons) {
+    if (key != name) continue;
     if (!value.is_boolean()) throw BadInput(fmt::format("'{}' must be true or false", key));
-    (key == "light" ? change.light : change.use) = value.get<bool>();
+    *field = value.get<bool>();
+    return;
+  }
+  if (key == "tick") {
+    change.tick = Ticks(tick_in(value, key));
+  } else if (key == "shown") {
+    change.shown = tick_in(value, key);
   } else if (key == "interact" || key == "option") {
     if (!value.is_string()) throw BadInput(fmt::format("'{}' must be text, in quotes", key));
     (key == "option" ? change.request.option : change.request.kind) = value.get<std::string>();
   } else {
-    throw BadInput(unknown_word(
-        "key", key,
-        {"tick", "forward", "strafe", "yaw", "pitch", "light", "use", "interact", "option"}));
+    throw BadInput(unknown_word("key", key,
+                                {"tick", "forward", "strafe", "yaw", "pitch", "light", "use",
+                                 "shove", "flash", "shown", "interact", "option"}));
   }
 }
 
@@ -107,7 +121,9 @@ Input ScriptedPlayer::play(const View& view, std::span<const Event> /*events*/) 
     const InputChange& change = changes_.front();
     input = {change.forward.value_or(input.forward), change.strafe.value_or(input.strafe),
              change.yaw.value_or(input.yaw),         change.pitch.value_or(input.pitch),
-             change.light.value_or(input.light),     change.use.value_or(input.use)};
+             change.light.value_or(input.light),     change.use.value_or(input.use),
+             change.shove.value_or(input.shove),     change.flash.value_or(input.flash),
+             change.shown.value_or(input.shown)};
     if (!change.request.kind.empty()) requests_.push_back(change.request);
   }
   return input;

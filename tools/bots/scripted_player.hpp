@@ -20,6 +20,9 @@ struct InputChange {
   std::optional<float> pitch;
   std::optional<bool> light;
   std::optional<bool> use;
+  std::optional<bool> shove;
+  std::optional<bool> flash;
+  std::optional<std::uint32_t> shown;
   Interaction request;  // with no kind, none
 };
 

@@ -225,6 +225,8 @@ pb::Join join_request(const GameOptions& game, const RemoteOptions& remote) {
     join.mutable_choices()->set_night(game.choices->night);
     join.mutable_choices()->set_campaign(game.choices->campaign);
     join.mutable_choices()->set_safe_room(game.choices->safe_room);
+    join.mutable_choices()->set_opponent(game.choices->opponent);
+    join.mutable_choices()->set_cells(game.choices->cells);
   }
   join.set_lockstep(remote.lockstep);
   join.set_unrecorded(remote.lockstep && !wants_replay(game));

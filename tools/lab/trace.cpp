@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "server/maze/state.hpp"
 #include "server/night/state.hpp"
 #include "server/sim/views.hpp"
 
@@ -23,6 +24,25 @@ std::string battery_of(const State& state, Seat seat) {
   const BySeat<Battery>& batteries =
       night != nullptr ? night->batteries : state.overtime->batteries;
   return fmt::format(R"(, "battery": {})", batteries[index_of(seat)].charge);
+}
+
+std::string seeker_members(const State& state, Seat seat) {
+  const maze::MazeState* own = maze::maze_of(state);
+  if (own == nullptr) return "";
+  const maze::Seeker& seeker = own->round.seekers.at(index_of(seat));
+  return fmt::format(R"(, "cell": {}, "lamp": {}, "bulb": {}, "score": {})",
+                     own->round.cells.at(index_of(seat)), seeker.lamp.brightness, seeker.bulb,
+                     own->scores.at(index_of(seat)));
+}
+
+std::string maze_members(const State& state) {
+  const maze::MazeState* own = maze::maze_of(state);
+  if (own == nullptr) return "";
+  const maze::Round& round = own->round;
+  const bool over = own->stage == maze::Stage::verdict;
+  return fmt::format(R"(, "stage": "{}", "round": {}, "open_rings": {}, "met": {}, "cause": "{}")",
+                     name_of(own->stage), own->rounds, round.open_rings, round.met.has_value(),
+                     over ? name_of(round.verdict->cause) : "");
 }
 
 std::string night_members(const State& state) {
@@ -60,7 +80,7 @@ std::string trace_line(const State& state) {
     if (player.fate == Fate::vacant) continue;
     players += fmt::format(R"({}{{{}, "pitch": {}, "light": {}{}}})", players.empty() ? "" : ", ",
                            pose(player.body), player.body.pitch, player.flashlight.shining,
-                           battery_of(state, seat));
+                           battery_of(state, seat) + seeker_members(state, seat));
   }
   const Grinny& grinny = state.grinny;
   return fmt::format(
@@ -69,7 +89,7 @@ std::string trace_line(const State& state) {
       "\n",
       state.tick.count(), name_of(state.phase), state.progress.collected.count(),
       state.progress.exit_open, players, pose(grinny.body), name_of(grinny.state), grinny.seen,
-      grinny.teleports, overtime_members(state) + night_members(state));
+      grinny.teleports, overtime_members(state) + night_members(state) + maze_members(state));
 }
 
 }  // namespace nightshift

@@ -50,13 +50,16 @@ void end_list(lua_State* lua, lua_Integer count) {
   lua_pop(lua, 2);
 }
 
+glm::vec3 position_of(const auto& item) { return item.position; }
+glm::vec3 position_of(glm::vec3 point) { return point; }
+
 template <typename Item, typename Fill>
 void set_list(lua_State* lua, const char* name, const std::vector<Item>& items, Fill fill) {
   luaL_getsubtable(lua, -1, name);
   lua_Integer count = 0;
   for (const Item& item : items) {
     push_item(lua, ++count);
-    set_point(lua, item.position);
+    set_point(lua, position_of(item));
     fill(item);
     lua_pop(lua, 1);
   }
@@ -108,6 +111,7 @@ void push_senses(lua_State* lua, const Senses& senses) {
   });
   set_list(lua, "haunts", senses.haunts,
            [&](const Haunt& haunt) { set_flag(lua, "allowed", haunt.allowed); });
+  set_list(lua, "cells", senses.cells, [](glm::vec3 /*centre*/) {});
   set_hint(lua, senses.hint);
 }
 

@@ -18,6 +18,7 @@ void play_tick(Game& game, Bot& bot, View& view, Events& events) {
   const State& state = game.state();
   if (bot.looks_at(state.tick)) fill_view(game.rules(), state, seat, view);
   view.tick = state.tick;
+  keep_heard(player_entity(seat), events);
   const Input input = bot.play(view, events);
   events.clear();
   while (std::optional<Interaction> request = bot.take_request())

@@ -6,6 +6,7 @@
 #include <filesystem>
 #include <limits>
 
+#include "server/maze/match.hpp"
 #include "server/night/tuning.hpp"
 #include "shared/process/interruption.hpp"
 #include "shared/process/program.hpp"
@@ -31,17 +32,25 @@ struct Request {
   std::string server;
   std::string night;
   bool safe_room = false;
+  std::string opponent;
+  std::optional<std::uint32_t> cells;
   bool json = false;
 };
 
 void add_game_options(CLI::App& command, Request& request) {
   GameOptions& game = request.game;
-  command.add_option("--mode", game.mode, "classic, overtime or night-watch [classic]")
+  command.add_option("--mode", game.mode, "classic, overtime, night-watch or funhouse [classic]")
       ->type_name("NAME");
   command.add_option("--night", request.night, "Of Night Watch: 1 to 5, or the campaign [1]")
       ->type_name("N|all");
   command.add_flag("--safe-room", request.safe_room,
                    "Night Watch's office shelters during a round");
+  command
+      .add_option("--opponent", request.opponent,
+                  "In Funhouse: hunter, lurker, a bot's name, or on a server, player [hunter]")
+      ->type_name("NAME");
+  add_number(command, "--cells", request.cells, 0, std::numeric_limits<std::uint32_t>::max(),
+             "The size of Funhouse's maze: 19, 37 or 91 [37]");
   command
       .add_option("--tuning", game.content.tuning,
                   "Overrides some of the rules' numbers; may be repeated")
@@ -52,7 +61,7 @@ void add_game_options(CLI::App& command, Request& request) {
   command
       .add_option("--bot", game.bot,
                   "idle, careless, careful, rusher or starer; in Night Watch, the last two are "
-                  "skipper and refuser [careful]")
+                  "skipper and refuser; in Funhouse, camper [careful]")
       ->type_name("NAME");
   add_number(
       command, "--max-ticks", game.max_ticks, 1, std::numeric_limits<std::int32_t>::max(),
@@ -112,10 +121,23 @@ CLI::App* add_bot(CLI::App& app, Request& request) {
   return bot;
 }
 
+Choices match_in(const Request& request) {
+  const std::vector<std::string> opponents = maze::opponent_names();
+  if (!request.opponent.empty() && std::ranges::count(opponents, request.opponent) == 0)
+    throw BadInput(unknown_word("opponent", request.opponent, opponents));
+  if (request.cells && std::ranges::count(maze_sizes, *request.cells) == 0)
+    throw BadInput(fmt::format("--cells must be 19, 37 or 91, and not {}", *request.cells));
+  return {.opponent = request.opponent, .cells = request.cells.value_or(0)};
+}
+
 std::optional<Choices> choices_in(const Request& request) {
   const std::string& night = request.night;
+  const bool in_maze = request.game.mode == funhouse_name;
+  if (!in_maze && (!request.opponent.empty() || request.cells))
+    throw BadInput(fmt::format("--opponent and --cells need --mode {}", funhouse_name));
   if (request.game.mode != night_watch_name) {
-    if (night.empty() && !request.safe_room) return std::nullopt;
+    if (night.empty() && !request.safe_room)
+      return in_maze ? std::optional(match_in(request)) : std::nullopt;
     throw BadInput(fmt::format("--night and --safe-room need --mode {}", night_watch_name));
   }
   Choices choices{.campaign = night == "all", .safe_room = request.safe_room};
@@ -167,6 +189,8 @@ void print(const Results& results, bool json) {
 int run_sim(Request& request) {
   request.game.choices = choices_in(request);
   check(request.game);
+  if (request.opponent == opponent_kind::player)
+    throw BadInput("--opponent player needs a server for the other to join: name a bot instead");
   protect_files(request.game, request.study);
   request.study.program = program_invocation_name;
   catch_interruptions();
@@ -190,7 +214,7 @@ int run_bot(Request& request) {
   protect_files(request.game, {});
   request.remote.server = parse_address(request.server);
   check_plain(request.remote.name, max_player_name_bytes, "--name");
-  if (!request.remote.profile.empty() && !request.game.choices)
+  if (!request.remote.profile.empty() && request.game.mode != night_watch_name)
     throw BadInput(fmt::format("--profile needs --mode {}", night_watch_name));
   request.remote.password = session_password();
   raise_file_limit();

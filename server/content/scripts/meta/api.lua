@@ -19,12 +19,14 @@
 ---@field y number
 ---@field id integer The same for the whole game.
 ---@field yaw number
----@field light boolean Whether their beam shines.
+---@field light boolean Whether their beam shines; in Funhouse, their lamp.
+
+---@alias MazeNoise "footfall"|"whine"|"panting"|"door_shoved"|"lamp_died"|"flash"
 
 ---The last thing that Grinny noticed of one player.
 ---@class Noise: Point
 ---@field y number
----@field kind "steps"|"beam"|"ball_pit"|"rewind"
+---@field kind "steps"|"beam"|"ball_pit"|"rewind"|MazeNoise
 ---@field tick integer When it was made.
 
 ---A place to teleport to.
@@ -43,9 +45,10 @@
 ---@field tick integer 60 a second, from 0.
 ---@field tapes integer How many are done.
 ---@field me Me
----@field players Player[] In Classic all who are in play; in Overtime those in sight.
+---@field players Player[] In Classic all who are in play; otherwise those in sight.
 ---@field noises Noise[] Empty in Classic.
----@field haunts Haunt[] Empty in Overtime.
+---@field haunts Haunt[] Only in Classic.
+---@field cells Point[] In Funhouse, the centre of its cell, and then of each that is a door away.
 ---@field hint? Hint Never in Classic.
 
 ---What Grinny asks for. It holds until the next thought. False counts as absent.

@@ -1,0 +1,3 @@
+nightshift_library(duellist
+  SOURCES duellist.cpp footwork.cpp wits.cpp
+  PUBLIC world)

@@ -1,0 +1,260 @@
+#include "server/duellist/duellist.hpp"
+
+#include <cmath>
+#include <utility>
+
+#include "server/duellist/footwork.hpp"
+#include "server/duellist/wits.hpp"
+
+namespace nightshift {
+namespace {
+
+using namespace duel;
+using honeycomb::Side;
+using std::chrono::seconds;
+
+// In the order of duellist_names.
+enum class Style : std::uint8_t {
+  idle,
+  careless,  // runs, shoves, and hears nothing
+  careful,   // creeps, listens, covers the door that it hears someone behind, and peeks
+  camper,    // waits in a corner with its camera on the last sound
+};
+
+constexpr float sure_reach = 5.2F;  // m
+// The spread of its aim, in radians: a snap after a wide turn is wilder.
+constexpr float steady_spread = 0.08F;
+constexpr float spread_per_radian = 0.07F;
+constexpr Ticks fresh_sound{100};  // a little more than the gap between two breaths
+
+glm::vec3 centre_of(std::size_t cell) { return honeycomb::cells()[cell].centre; }
+glm::vec3 sill_of(const Side& side) { return honeycomb::doorways()[side.door].sill; }
+
+// Near enough to a normal distribution, with a standard deviation of 1.
+float bell(Random& random) {
+  float sum = 0;
+  for (int draw = 0; draw < 3; ++draw) sum += random.between(-1, 1);
+  return sum;
+}
+
+}  // namespace
+
+class Duellist::Tactics {
+ public:
+  Tactics(Style style, Random random, float yaw) : style_(style), random_(random), hands_(yaw) {}
+
+  Input play(const View& view, const Entity& self, std::span<const Event> events) {
+    const std::size_t before = wits_.cell();
+    wits_.take_in(view, self, events, random_);
+    if (wits_.cell() != before) patience_.reset();
+    const Entity* lamp = find_kind(view.entities, entity_kind::lamp);
+    return hands_.act(view.tick, decide({view, self, lamp != nullptr ? lamp->state : ""}));
+  }
+
+ private:
+  struct Now {
+    const View& view;
+    const Entity& self;
+    std::string_view lamp;
+  };
+
+  struct Aim {
+    float error;
+    std::optional<Ticks> fires;
+  };
+
+  Move decide(const Now& now) {
+    const Heard* heard = style_ == Style::careless ? nullptr : wits_.sound(fresh_sound);
+    if (heard != nullptr) note_lead(*heard);
+    if (const std::optional<Move> move = now.self.carrying ? face_enemy(now, heard) : std::nullopt)
+      return *move;
+    aim_.reset();
+    if (!now.self.carrying) {
+      flee(now, heard);
+    } else if (style_ == Style::careful && !is_pressed(now)) {
+      if (const std::optional<Move> move = cover_door(now, heard)) return *move;
+    }
+    if (crossing_) {
+      if (const std::optional<Move> move = crossing_->next(now.view, now.self)) return *move;
+      if (crossing_->manner() == Manner::peek) search_ends_ = now.view.tick + Ticks(75);
+      crossing_.reset();
+    }
+    if (now.view.tick < search_ends_) return search_cell(now);
+    if (style_ == Style::camper && !pointed_side(now) && now.self.carrying) return camp(now, heard);
+    choose_door(now);
+    return {walk_to(now.view, now.self, centre_of(wits_.cell()), creep), hands_.yaw()};
+  }
+
+  std::optional<Move> face_enemy(const Now& now, const Heard* heard) {
+    if (const std::optional<glm::vec3> enemy = wits_.enemy()) {
+      if (flat_distance(now.self.position, *enemy) <= sure_reach) return shoot(now, *enemy);
+      return Move{walk_to(now.view, now.self, *enemy, 1), bearing(now.self.position, *enemy)};
+    }
+    if (heard == nullptr || heard->loudness != Loudness::here) return std::nullopt;
+    // With no light to wait for, a flash into the dark is the only chance.
+    if (now.lamp == entity_state::dead) return shoot(now, heard->from);
+    aim_.reset();
+    return Move{.look = bearing(now.self.position, heard->from)};
+  }
+
+  Move shoot(const Now& now, glm::vec3 target) {
+    const float way = bearing(now.self.position, target);
+    const float turn = std::abs(wrap_angle(way - hands_.yaw()));
+    if (!aim_) aim_ = {bell(random_) * (steady_spread + spread_per_radian * turn), std::nullopt};
+    const float look = wrap_angle(way + aim_->error);
+    if (!aim_->fires && std::abs(wrap_angle(look - hands_.yaw())) < steady_spread)
+      aim_->fires = now.view.tick + random_.between(Ticks(2), Ticks(7));
+    return {.look = look, .flash = aim_->fires && now.view.tick >= *aim_->fires};
+  }
+
+  // While its lamp is good, it lets the other come to it.
+  std::optional<Move> cover_door(const Now& now, const Heard* heard) {
+    if (heard == nullptr || heard->loudness == Loudness::far) return std::nullopt;
+    const std::optional<Side> side = wits_.side_of(*heard);
+    if (!side || (crossing_ && crossing_->manner() != Manner::ease)) return std::nullopt;
+    if (!patience_) patience_ = now.view.tick + random_.between(seconds(1), seconds(7));
+    const bool helpless =
+        heard->kind == event_kind::lamp_died || heard->kind == event_kind::panting;
+    const bool lit = now.lamp == entity_state::burning || now.lamp == entity_state::catching;
+    if (lit && !helpless && now.view.tick < *patience_) {
+      crossing_.reset();
+      return Move{walk_to(now.view, now.self, centre_of(wits_.cell()), creep),
+                  bearing(now.self.position, sill_of(*side))};
+    }
+    if (crossing_) return std::nullopt;
+    if (helpless || random_.below(2) == 0) {
+      cross(now, *side, Manner::peek);
+    } else if (const std::optional<Side> other = side_away_from(heard->from)) {
+      cross(now, *other, Manner::ease);
+    }
+    return std::nullopt;
+  }
+
+  void flee(const Now& now, const Heard* heard) {
+    std::optional<glm::vec3> danger = wits_.enemy();
+    if (!danger && heard != nullptr && heard->loudness != Loudness::far) danger = heard->from;
+    if (!danger || style_ == Style::careless) return;
+    if (crossing_ && crossing_->manner() == Manner::barge) return;
+    const std::optional<Side> pointed = pointed_side(now);
+    const bool safe = pointed && flat_distance(sill_of(*pointed), *danger) > honeycomb::leaf_width;
+    if (const std::optional<Side> side = safe ? pointed : side_away_from(*danger))
+      cross(now, *side, Manner::barge);
+  }
+
+  // From just inside the door, to one side and then the other.
+  Move search_cell(const Now& now) const {
+    const float swing = now.view.tick < search_ends_ - Ticks(45) ? 1 : -1;
+    return {.look = bearing(now.self.position, centre_of(wits_.cell())) + swing};
+  }
+
+  Move camp(const Now& now, const Heard* heard) const {
+    constexpr glm::vec3 corner(-1.8F, 0, 0);
+    const glm::vec3 centre = centre_of(wits_.cell());
+    return {walk_to(now.view, now.self, centre + corner, creep),
+            bearing(now.self.position, heard != nullptr ? heard->from : centre)};
+  }
+
+  void choose_door(const Now& now) {
+    const bool hurries = style_ == Style::careless || is_pressed(now) ||
+                         find_kind(now.view.objectives, objective_kind::spare_bulb) != nullptr;
+    const Manner manner = hurries ? Manner::barge : Manner::ease;
+    if (const std::optional<Side> side = pointed_side(now)) return cross(now, *side, manner);
+    if (!wits_.knows_cell() ||
+        find_kind(now.view.objectives, objective_kind::spare_bulb) != nullptr)
+      return;
+    if (const auto side = best_side([&](const Side& one) { return appeal_of(now, one); }))
+      cross(now, *side, manner);
+  }
+
+  float appeal_of(const Now& now, const Side& side) {
+    const Ticks last = wits_.last_in(side.beyond);
+    const float novelty =
+        last == Ticks(0) ? 1 : std::min(seconds_in(now.view.tick - last) / 60, 1.0F);
+    const auto ring = static_cast<float>(honeycomb::cells()[side.beyond].ring);
+    const bool closing = find_kind(now.view.gauges, gauge_kind::ring_closes) != nullptr &&
+                         ring >= static_cast<float>(reading_of(now.view, gauge_kind::open_rings));
+    float appeal = 2 * novelty - 0.4F * ring + random_.unit() - (closing ? 20.0F : 0);
+    if (now.view.tick < lead_fades_) {
+      const float drawn =
+          3 * glm::dot(flat(sill_of(side) - centre_of(wits_.cell())), lead_) / honeycomb::apothem;
+      appeal += now.self.carrying ? drawn : -drawn;
+    }
+    return appeal;
+  }
+
+  void note_lead(const Heard& heard) {
+    if (heard.loudness == Loudness::here) return;
+    lead_ = glm::normalize(flat(heard.from - centre_of(heard.cell)));
+    lead_fades_ = heard.tick + seconds(8);
+  }
+
+  // The ring is about to close on it.
+  static bool is_pressed(const Now& now) {
+    const Objective* way = find_kind(now.view.objectives, objective_kind::move_in);
+    return way != nullptr &&
+           std::cmp_less(reading_of(now.view, gauge_kind::ring_closes), 4 * way->total + 4);
+  }
+
+  std::optional<Side> pointed_side(const Now& now) const {
+    if (now.view.objectives.empty()) return std::nullopt;
+    for (const Side& side : honeycomb::cells()[wits_.cell()].sides) {
+      if (door_entity(side.door) == now.view.objectives.front().target) return side;
+    }
+    return std::nullopt;
+  }
+
+  std::optional<Side> side_away_from(glm::vec3 danger) const {
+    return best_side([&](const Side& side) { return flat_distance(sill_of(side), danger); });
+  }
+
+  template <typename Merit>
+  std::optional<Side> best_side(const Merit& merit_of) const {
+    std::optional<Side> best;
+    float most = 0;
+    for (const Side& side : honeycomb::cells()[wits_.cell()].sides) {
+      if (!wits_.is_door(side)) continue;
+      if (const float merit = merit_of(side); !best || merit > most) {
+        best = side;
+        most = merit;
+      }
+    }
+    return best;
+  }
+
+  void cross(const Now& now, const Side& side, Manner manner) {
+    crossing_.emplace(wits_.cell(), side, manner, now.view.tick);
+  }
+
+  Style style_;
+  Random random_;
+  Hands hands_;
+  Wits wits_;
+  std::optional<Crossing> crossing_;
+  std::optional<Aim> aim_;
+  std::optional<Ticks> patience_;  // when it will stop covering a door of this cell
+  Ticks search_ends_{0};
+  glm::vec2 lead_{0};  // the way that the last sound came from
+  Ticks lead_fades_{0};
+};
+
+Duellist::Duellist(std::string_view name, std::uint64_t seed)
+    : style_(static_cast<std::size_t>(std::ranges::find(duellist_names, name) -
+                                      duellist_names.begin())),
+      seed_(seed) {}
+
+Duellist::Duellist(Duellist&&) noexcept = default;
+Duellist::~Duellist() = default;
+
+Input Duellist::play(const View& view, std::span<const Event> events) {
+  const Entity& self = *find_entity(view, view.self->entity);
+  const auto style = static_cast<Style>(style_);
+  if (view.stage != stage_kind::seeking || style == Style::idle)
+    return {.yaw = self.yaw, .light = false};
+  if (std::exchange(round_, self.teleports) != self.teleports || !tactics_) {
+    const std::uint64_t stream = std::uint64_t{round_} << 8U | static_cast<std::uint32_t>(self.id);
+    tactics_ = std::make_unique<Tactics>(style, random_stream(~seed_, stream), self.yaw);
+  }
+  return tactics_->play(view, self, events);
+}
+
+}  // namespace nightshift

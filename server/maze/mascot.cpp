@@ -1,0 +1,164 @@
+#include "server/maze/mascot.hpp"
+
+#include <cmath>
+
+#include "server/maze/layout.hpp"
+#include "server/sim/perception.hpp"
+#include "server/sim/stalking.hpp"
+
+namespace nightshift::maze {
+namespace {
+
+constexpr Ticks hearing_memory = std::chrono::seconds(1);
+constexpr float run_up = 0.8F;  // m before a sill, and after it
+constexpr std::size_t doors_in_route = 3;
+
+void appear_far_off(const Play& play) {
+  const std::array players{play.cell(Party::first),
+                           play.cell(play.is_duel() ? Party::second : Party::first)};
+  const std::size_t cell = farthest_from(play.round.doors, play.round.open_rings, players);
+  Grinny& grinny = play.state.grinny;
+  grinny.body = {.position = centre_of(cell), .yaw = grinny.body.yaw};
+  ++grinny.teleports;
+  play.round.cells[index_of(Party::grinny)] = cell;
+}
+
+bool has_line_to(const Facts& facts, Party party, float range) {
+  const glm::vec3 from = facts.feet(Party::grinny);
+  return facts.is_alive(party) && flat_distance(from, facts.feet(party)) <= range &&
+         honeycomb::is_clear(facts.round.swings, from, facts.feet(party));
+}
+
+bool has_seized(const Round& round) {
+  return std::ranges::count(round.claims, Cause::caught, &Claim::cause) > 0;
+}
+
+// The nearest place to a point at which Grinny can stand, in an open cell.
+std::pair<std::size_t, glm::vec3> standing_place(const Facts& facts, glm::vec3 point) {
+  const auto open =
+      std::span(honeycomb::cells()).first(honeycomb::cells_within(facts.round.open_rings));
+  std::size_t cell = honeycomb::cell_at(point);
+  if (cell >= open.size()) {
+    const auto distance = [&](const honeycomb::Cell& one) {
+      return flat_distance(one.centre, point);
+    };
+    cell = static_cast<std::size_t>(std::ranges::min_element(open, {}, distance) - open.begin());
+  }
+  const float room =
+      honeycomb::apothem - honeycomb::wall_thickness - facts.physique(Party::grinny).radius;
+  const glm::vec3 centre = centre_of(cell);
+  const glm::vec3 offset(point.x - centre.x, 0, point.z - centre.z);
+  return {cell, centre + offset * (room / std::max(glm::length(offset), room))};
+}
+
+// Whether the line from a point to one just beyond a sill keeps clear of the jambs.
+bool is_lined_up(glm::vec3 from, glm::vec3 sill, glm::vec3 beyond) {
+  constexpr float leeway = 0.2F;
+  const glm::vec2 through = flat(beyond - sill) / run_up;
+  const glm::vec2 offset = flat(sill - from);
+  const float aside = std::abs(offset.x * through.y - offset.y * through.x);
+  return aside * run_up <= leeway * (glm::dot(offset, through) + run_up);
+}
+
+}  // namespace
+
+void admit_grinny(const Play& play) {
+  Round& round = play.round;
+  Grinny& grinny = play.state.grinny;
+  if (!round.grinny_in) {
+    if (!round.claims.empty() || std::ranges::any_of(round.seekers, &Seeker::bulb)) return;
+    round.grinny_in = true;
+    appear_far_off(play);
+    grinny.become(GrinnyState::dormant, play.tick.now);
+    play.tick.report(event_kind::grinny_came, EntityId::none, {});
+  }
+  if (ring_of(play.cell(Party::grinny)) > round.open_rings) appear_far_off(play);
+  if (grinny.state == GrinnyState::dormant &&
+      play.tick.now >= grinny.since + play.rules.tuning.grinny.grace)
+    grinny.become(GrinnyState::stalking, play.tick.now);
+}
+
+void move_mascot(const Play& play) {
+  Grinny& grinny = play.state.grinny;
+  if (play.tick.now >= play.round.grinny_held && !has_seized(play.round))
+    return move_grinny(play.rules, grinny, play.state.players, play.state.open_doors, play.tick);
+  grinny.body.velocity = {};
+  if (const Player* nearest = nearest_player(play.state.players, grinny.body.position)) {
+    grinny.body.yaw =
+        turn_towards(grinny.body.yaw, bearing(grinny.body.position, nearest->body.position),
+                     play.rules.tuning.grinny.turn_rate * tick_seconds);
+  }
+}
+
+void seize_players(const Play& play) {
+  const Ticks now = play.tick.now;
+  Round& round = play.round;
+  if (play.state.grinny.state != GrinnyState::stalking || now < round.grinny_held ||
+      has_seized(round))
+    return;
+  const float waist = play.rules.tuning.player.height / 2;
+  for (const Party party : duellists) {
+    const Seeker& seeker = play.seeker(party);
+    const bool warned = now >= seeker.warned + play.tuning.grinny.warning &&
+                        now <= seeker.last_warning + play.tuning.sound.presence_gap;
+    const bool crossing = seeker.lamp.cell != play.cell(party) || now < seeker.lamp.catches;
+    if (warned && !(crossing && seeker.bulb) &&
+        has_line_to(play, party, play.rules.tuning.grinny.catch_distance) &&
+        !play.rules.solids.blocks_reach(above(play.feet(Party::grinny), waist),
+                                        above(play.feet(party), waist), play.state.open_doors))
+      round.claims.push_back({now, party, Cause::caught});
+  }
+}
+
+void hint_grinny(const Play& play) {
+  Round& round = play.round;
+  const Ticks now = play.tick.now;
+  if (!round.grinny_in || (now - round.began) % play.tuning.grinny.hint_gap != Ticks(0)) return;
+  Random& random = play.state.random;
+  const Party party = duellists.at(play.is_duel() ? random.below(2) : 0);
+  const std::vector<honeycomb::Side>& sides = honeycomb::cells()[play.cell(party)].sides;
+  round.hint = {centre_of(sides[random.below(sides.size())].beyond),
+                2 * honeycomb::apothem + honeycomb::wall_length, now};
+}
+
+void sense(const Facts& facts, Senses& senses) {
+  const Round& round = facts.round;
+  if (!round.grinny_in) return;
+  const std::size_t cell = facts.cell(Party::grinny);
+  senses.cells.push_back(centre_of(cell));
+  for (const auto& [door, beyond] : honeycomb::cells()[cell].sides) {
+    if (round.doors[door]) senses.cells.push_back(centre_of(beyond));
+  }
+  senses.hint = round.hint;
+  for (const Party party : duellists) {
+    if (!facts.is_alive(party)) continue;
+    const Seeker& seeker = facts.seeker(party);
+    const bool doomed = facts.own.opponent == Opponent::lurker && !seeker.bulb;
+    if (doomed || has_line_to(facts, party, facts.rules.tuning.sight.dark_range)) {
+      senses.players.push_back(
+          {entity_of(party), facts.feet(party), facts.body(party).yaw, seeker.lamp.brightness > 0});
+    }
+    if (const Trace& trace = seeker.trace; senses.tick <= trace.tick + hearing_memory)
+      senses.noises.push_back(
+          {std::string(name_of(trace.sound)), centre_of(trace.cell), trace.tick});
+  }
+}
+
+void find_route(const Facts& facts, glm::vec3 goal, std::vector<glm::vec3>& corners) {
+  const auto [last, place] = standing_place(facts, goal);
+  std::size_t cell = facts.cell(Party::grinny);
+  const Steps steps = cell == last ? Steps{} : steps_to(facts.round.doors, last);
+  glm::vec3 from = facts.feet(Party::grinny);
+  for (std::size_t doors = 0; cell != last; ++doors) {
+    const std::optional<honeycomb::Side> side = way_on(facts.round.doors, steps, cell);
+    if (!side || doors == doors_in_route) return;
+    const glm::vec3 sill = sill_of(side->door);
+    const glm::vec3 onwards = (sill - centre_of(cell)) * (run_up / honeycomb::apothem);
+    if (!is_lined_up(from, sill, sill + onwards)) corners.push_back(sill - onwards);
+    from = corners.emplace_back(sill + onwards);
+    cell = side->beyond;
+  }
+  corners.push_back(place);
+}
+
+}  // namespace nightshift::maze

@@ -1,0 +1,22 @@
+// Grinny in the maze: when it is there, what it knows, how it finds its way, and when it may catch.
+#pragma once
+
+#include "server/maze/play.hpp"
+
+namespace nightshift::maze {
+
+// It comes into a duel once both have missed, and out of a ring that has closed on it.
+void admit_grinny(const Play& play);
+
+void move_mascot(const Play& play);
+
+// It never catches one who has not been hearing it, or whose lamp has yet to catch.
+void seize_players(const Play& play);
+
+void hint_grinny(const Play& play);
+
+void sense(const Facts& facts, Senses& senses);
+
+void find_route(const Facts& facts, glm::vec3 goal, std::vector<glm::vec3>& corners);
+
+}  // namespace nightshift::maze

@@ -1,0 +1,81 @@
+// Hashes a mode's own state, whose types list their fields in `static void fields(self, visit)`.
+#pragma once
+
+#include <xxhash.h>
+
+#include <bit>
+#include <string>
+
+#include "server/sim/state.hpp"
+
+namespace nightshift {
+
+// Fields, one 64-bit word each, so that no padding or layout shows in the hash.
+class FieldHasher {
+ public:
+  FieldHasher() { words_.reserve(1024); }
+
+  void operator()(std::string_view /*name*/, const auto& value) { put(value); }
+
+  std::uint64_t hash() const {
+    return XXH3_64bits(words_.data(), words_.size() * sizeof words_[0]);
+  }
+
+ private:
+  template <typename Value>
+  void put(const Value& value) {
+    if constexpr (std::is_class_v<Value>) {
+      Value::fields(value, *this);
+    } else {
+      words_.push_back(static_cast<std::uint64_t>(value));
+    }
+  }
+
+  // Adding zero turns -0 into 0.
+  void put(float value) { put(std::bit_cast<std::uint32_t>(value + 0.0F)); }
+  void put(Ticks ticks) { put(ticks.count()); }
+  void put(const std::string& text) { put(XXH3_64bits(text.data(), text.size())); }
+
+  void put(glm::vec3 vector) {
+    for (const float part : {vector.x, vector.y, vector.z}) put(part);
+  }
+
+  void put(DoorSet rest) {
+    for (; rest.any(); rest >>= 64U) put((rest & DoorSet(~0ULL)).to_ullong());
+    put(max_doors);
+  }
+
+  template <typename Value>
+  void put(const std::optional<Value>& value) {
+    put(value.has_value());
+    if (value) put(*value);
+  }
+
+  template <typename Value>
+  void put(const std::vector<Value>& list) {
+    put(list.size());
+    for (const Value& value : list) put(value);
+  }
+
+  template <typename Value, std::size_t Size>
+  void put(const std::array<Value, Size>& list) {
+    if constexpr (std::is_same_v<Value, std::int8_t>) {
+      put(XXH3_64bits(list.data(), Size));
+    } else {
+      for (const Value& value : list) put(value);
+    }
+  }
+
+  std::vector<std::uint64_t> words_;
+};
+
+template <typename Own>
+OwnState hashed_by_fields(Own own) {
+  return {std::move(own), [](const std::any& value) {
+            FieldHasher hasher;
+            Own::fields(std::any_cast<const Own&>(value), hasher);
+            return hasher.hash();
+          }};
+}
+
+}  // namespace nightshift
