@@ -75,7 +75,8 @@ void Deck::begin(const ui::Requests& requests, const std::string& name) {
                         .seed = launch_.seed,
                         .name = name,
                         .password = launch_.password,
-                        .career = requests.career};
+                        .career = requests.career,
+                        .maze = requests.maze.value_or(MazeChoice())};
   if (launch_.connect) {
     join_address_ = to_string(invitation.server);
   } else {
@@ -94,7 +95,8 @@ void Deck::book(const ui::Requests& requests, const std::string& name) {
                         .password = booking.password,
                         .gather = true,
                         .limits = booking.limits,
-                        .career = requests.career};
+                        .career = requests.career,
+                        .maze = requests.maze.value_or(MazeChoice())};
   if (hosted_) invitation.resume_seconds = 0;
   join_address_ = to_string(hosted_ ? hosted_->join_address() : invitation.server);
   join(invitation);

@@ -33,7 +33,7 @@ Devices on_canvas(Devices devices, glm::ivec2 window, bool wide) {
 }
 
 ui::Interface first_interface(const SettingsStore& store, const Launch& launch) {
-  ui::Interface interface(!store.found(), launch.mode);
+  ui::Interface interface(!store.found(), launch.mode, launch.maze);
   if (!store.news().empty()) log_warning(store.news());
   interface.tell(store.news());
   return interface;

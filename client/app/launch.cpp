@@ -1,12 +1,13 @@
 #include "client/app/launch.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <charconv>
 #include <cstdlib>
 #include <limits>
 
+#include "client/ui/maze/maze_choices.hpp"
 #include "client/ui/modes.hpp"
 #include "client/ui/options.hpp"
 #include "client/ui/remote.hpp"
@@ -23,6 +24,7 @@ constexpr int largest_window = 16384;
 // Flags' values as they were typed.
 struct Words {
   std::optional<std::string> connect, session, name, mode, seed, level, script, camera, window;
+  std::optional<std::string> opponent, cells;
   std::vector<std::string> tuning, pose, settings;
   std::uint64_t tick = 0;
   bool sandbox = false;
@@ -67,6 +69,36 @@ std::string parse_mode(const std::string& name, bool own_server) {
   return name;
 }
 
+// Another server may have other bots too.
+std::string parse_opponent(const std::string& name, bool own_server) {
+  if (own_server && name == opponent_kind::player) {
+    throw BadInput(
+        "--opponent player needs --connect HOST:PORT; or host a duel from PLAY TOGETHER");
+  }
+  const std::vector<std::string> known = ui::solo_opponents();
+  const bool possible = own_server ? std::ranges::count(known, name) > 0
+                                   : !name.empty() && plain_text(name, 64) == name;
+  if (!possible) throw BadInput("--opponent: " + unknown_word("opponent", name, known));
+  return name;
+}
+
+std::uint32_t parse_cells(const std::string& text) {
+  for (const std::uint32_t cells : maze_sizes) {
+    if (text == std::to_string(cells)) return cells;
+  }
+  throw BadInput(fmt::format("--cells: '{}' is not one of {}", plain_text(text, 64),
+                             fmt::join(maze_sizes, ", ")));
+}
+
+void read_maze(const Words& words, Launch& launch) {
+  if ((words.opponent || words.cells) && launch.mode != funhouse_name) {
+    throw BadInput(fmt::format("{} needs --mode {}", words.opponent ? "--opponent" : "--cells",
+                               funhouse_name));
+  }
+  if (words.opponent) launch.maze.opponent = parse_opponent(*words.opponent, !launch.connect);
+  if (words.cells) launch.maze.cells = parse_cells(*words.cells);
+}
+
 Camera parse_pose(const std::vector<std::string>& parts) {
   if (parts.size() != 5) throw BadInput("--pose: write five numbers, as in 0,1.6,8,90,-10");
   const auto part = [&](std::size_t index, float limit) {
@@ -94,7 +126,12 @@ void declare_flags(CLI::App& app, Launch& launch, Words& words) {
                       "The game to join (main) or to watch (any) [NIGHTSHIFT_SESSION]");
   auto* name = add("--name", "NAME", words.name, "What other players call you [NIGHTSHIFT_NAME]");
   auto* spectate = app.add_flag("--spectate", launch.spectate, "Watch a game; needs --connect");
-  auto* mode = add("--mode", "NAME", words.mode, "Begin at once: classic, overtime or night-watch");
+  auto* mode = add("--mode", "NAME", words.mode,
+                   "Begin at once: classic, overtime, night-watch or funhouse");
+  auto* opponent =
+      add("--opponent", "NAME", words.opponent,
+          "In funhouse: hunter, lurker, player, or a bot: idle, careless, camper, careful");
+  auto* cells = add("--cells", "N", words.cells, "The size of funhouse's maze: 19, 37 or 91");
   auto* seed = add("--seed", "N", words.seed, "The seed of a new game [NIGHTSHIFT_SEED]");
   auto* tuning = add("--tuning", "FILE", words.tuning, "Tuning for the local server; may repeat");
   auto* level = add("--level", "FILE", words.level, "A level for the local server");
@@ -119,8 +156,8 @@ void declare_flags(CLI::App& app, Launch& launch, Words& words) {
   for (auto* flag : {spectate, sandbox}) flag->option_text(" ");
   tick->option_text("N");
   for (auto* list : {tuning, set, pose}) list->allow_extra_args(false);
-  for (auto* live :
-       {connect, session, name, spectate, mode, seed, tuning, level, script, sandbox, record}) {
+  for (auto* live : {connect, session, name, spectate, mode, opponent, cells, seed, tuning, level,
+                     script, sandbox, record}) {
     live->excludes(replay)->excludes(screenshot);
   }
   mode->excludes(spectate);
@@ -138,6 +175,7 @@ void read_game(const Words& words, Launch& launch) {
                                               words.seed ? "--seed" : "NIGHTSHIFT_SEED");
   }
   if (words.mode) launch.mode = parse_mode(*words.mode, !launch.connect);
+  read_maze(words, launch);
   std::vector<std::string>& passed = launch.server_flags;
   for (const std::string& file : words.tuning) passed.insert(passed.end(), {"--tuning", file});
   if (words.level) passed.insert(passed.end(), {"--level", *words.level});

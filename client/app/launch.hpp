@@ -7,6 +7,7 @@
 #include <string>
 #include <vector>
 
+#include "client/feed/listing.hpp"
 #include "client/stage/stage.hpp"
 #include "shared/text/address.hpp"
 
@@ -24,6 +25,7 @@ struct Launch {
   std::string session;
   std::string password;
   std::string mode;  // to begin at once; empty for the title
+  MazeChoice maze;   // for that
   bool spectate = false;
   std::optional<std::uint64_t> seed;
   std::vector<std::string> server_flags;  // for the local server

@@ -5,7 +5,9 @@
 #include "client/app/deck.hpp"
 #include "client/app/settings_store.hpp"
 #include "client/app/whole_file.hpp"
+#include "client/model/maze_view.hpp"
 #include "client/render/offscreen.hpp"
+#include "client/ui/maze/verdict.hpp"
 #include "client/ui/night/layouts.hpp"
 #include "client/ui/night/sheet_cursor.hpp"
 #include "client/ui/viewfinder.hpp"
@@ -36,6 +38,8 @@ std::optional<ui::Page> ending(const View& view, const ui::Style& style) {
   constexpr ui::EndingOffers all{.retry = true, .tape = true, .menu = true};
   if (view.screen == screen_kind::signal_lost) return ui::signal_lost_page(style, all);
   if (view.screen == screen_kind::escaped) return ui::escaped_page(style, all);
+  if (has_verdict(view))
+    return ui::verdict_page(style, view, has_ended(view.phase) ? all : ui::EndingOffers());
   return std::nullopt;
 }
 
@@ -55,7 +59,7 @@ void draw_tape(Renderer& renderer, Playback& tape, const Launch& launch,
   const auto page =
       launch.camera == CameraMode::player ? ending(tape.moment().view, style) : std::nullopt;
   // Game time stands still under an ending, while the picture goes on fading.
-  const Ticks last = launch.tick + (page ? run_up : Ticks(0));
+  const Ticks last = launch.tick + (page && !page->buttons.empty() ? run_up : Ticks(0));
   const Ticks first = std::max(launch.tick - run_up, Ticks(0));
 
   renderer.load(tape.briefing().level);

@@ -21,6 +21,7 @@ ListedGame listed(const pb::Sessions::Session& session) {
       .mode = plain_text(session.mode(), max_word_bytes),
       .host = plain_text(session.host(), max_word_bytes),
       .players = session.players(),
+      .seats = session.seats(),
       .spectators = session.spectators(),
       .phase = phase_of(session.phase()),
       .gathering = session.gathering(),

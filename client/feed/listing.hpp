@@ -10,7 +10,7 @@
 
 namespace nightshift {
 
-inline constexpr std::uint32_t player_seats = 4;  // in each game
+inline constexpr std::uint32_t player_seats = 4;  // the most in any game
 
 // What a host keeps from spectators, who could otherwise tell a player where Grinny is.
 struct SpectatorLimits {
@@ -26,6 +26,7 @@ struct ListedGame {
   std::string mode;
   std::string host;
   std::uint32_t players = 0;
+  std::uint32_t seats = 0;  // 0 from a server that does not say
   std::uint32_t spectators = 0;
   Phase phase = Phase::playing;
   bool gathering = false;  // it is in its lobby
@@ -67,6 +68,14 @@ struct Career {
   std::string profile;  // with none, nothing is saved
   bool resume = false;  // else a new game takes the place of any save
   bool safe_room = false;
+};
+
+// What a game of Funhouse is to be. What is left empty is the server's to choose.
+struct MazeChoice {
+  std::string opponent;
+  std::uint32_t cells = 0;
+
+  bool operator==(const MazeChoice&) const = default;
 };
 
 struct NetworkState {

@@ -2,6 +2,9 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+#include <cmath>
+
 #include "client/feed/answers.hpp"
 #include "client/feed/patience.hpp"
 #include "client/model/prediction.hpp"
@@ -46,6 +49,10 @@ void write_join(const Invitation& invitation, pb::Join& request) {
     request.set_profile(invitation.career->profile);
     request.set_from_save(invitation.career->resume);
   }
+  if (invitation.maze != MazeChoice()) {
+    request.mutable_choices()->set_opponent(invitation.maze.opponent);
+    request.mutable_choices()->set_cells(invitation.maze.cells);
+  }
   if (invitation.limits == SpectatorLimits()) return;
   pb::Spectating& spectating = *request.mutable_spectating();
   spectating.set_players_view(invitation.limits.players_view);
@@ -77,7 +84,7 @@ struct LiveGame::Parts {
     silence = 0;
   }
 
-  void update(double dt, const Input& controls) {
+  void update(double dt, Input controls) {
     silence += counted(dt);
     if (status == Status::resuming && !keep_dialling(dt)) return;
     for (int count = 0; count < max_messages_in_frame && link->receive(incoming, {}); ++count) {
@@ -96,11 +103,19 @@ struct LiveGame::Parts {
     if (status == Status::waiting && !joining && silence > rejoin_seconds) join();
     if (status != Status::running) return;
 
+    controls.shown = tick_on_screen();
     timeline.advance(dt, moment);
     answers.update(dt, moment);
-    if (!prediction || moment.cut) return;
+    if (!prediction || prediction->awaits_round(moment.view) || moment.cut) return;
     send(prediction->advance(dt, controls));
     prediction->show(controls, moment.view);
+  }
+
+  // That of the moment which was last drawn; but never 0, which would mean the server's newest.
+  std::uint32_t tick_on_screen() const {
+    const Ticks tick(std::llround(moment.seconds * ticks_per_second));
+    return static_cast<std::uint32_t>(
+        std::max(std::min(tick, timeline.latest().tick), Ticks(1)).count());
   }
 
   // A spectator has no seat, and simply asks to watch again.

@@ -27,6 +27,7 @@ struct Invitation {
   bool gather = false;  // it waits in a lobby
   SpectatorLimits limits;
   std::optional<Career> career;  // makes it a campaign
+  MazeChoice maze;
   // How long to keep trying for the same seat after the connection drops: as long as a server
   // usually keeps it.
   double resume_seconds = 60;
@@ -48,7 +49,8 @@ class LiveGame {
 
   // Once a frame, with the real seconds since the previous one. When the new moment is a cut, take
   // the controls' yaw, pitch and light from the player's own entity: `controls` is not used until
-  // the next call.
+  // the next call. The same goes for the first moment of a round in a maze, in which that entity's
+  // `teleports` has changed. `controls.shown` is not read.
   void update(double dt, const Input& controls);
 
   // Asks for one of the view's interactions.

@@ -3,6 +3,8 @@
 #include <cmath>
 #include <utility>
 
+#include "client/model/maze_view.hpp"
+
 namespace nightshift {
 namespace {
 
@@ -46,8 +48,15 @@ void Prediction::correct(const View& view) {
   if (own == nullptr) return;
   const bool new_take = std::exchange(take_, view.take) != view.take;
   const bool moved = std::exchange(teleports_, own->teleports) != own->teleports || new_take;
-  const bool alive = own->state == entity_state::alive && !has_ended(view.phase);
+  const bool alive =
+      own->state == entity_state::alive && !has_ended(view.phase) && !has_verdict(view);
+  if (moved) round_began_ = is_in_maze(view) && !new_take ? std::optional(view.tick) : std::nullopt;
+  last_used_ = view.self->last_input;
   moving_ = alive && view.screen != screen_kind::paused && view.screen != screen_kind::lobby;
+  if (moved || !moving_) {
+    shove_.forget();
+    flash_.forget();
+  }
   least_queued_ =
       std::min(least_queued_.value_or(view.self->queued_inputs), view.self->queued_inputs);
 
@@ -86,23 +95,46 @@ void Prediction::correct(const View& view) {
   peaks_.back() = std::max(peaks_.back(), last_correction_);
 }
 
+bool Prediction::awaits_round(const View& shown) {
+  if (!round_began_) return false;
+  if (shown.tick >= *round_began_) round_began_.reset();
+  return true;
+}
+
 InputBatch Prediction::advance(double dt, const Input& controls) {
   dt = std::min(dt, longest_frame);
   error_ *= std::exp(static_cast<float>(-dt) / error_fade_seconds);
   age_peaks(dt);
   pace(dt);
+  shove_.note(controls.shove && moving_, controls);
+  flash_.note(controls.flash && moving_, controls);
+  bool urgent = false;
   fraction_ += dt * ticks_per_second * rate_;
   while (fraction_ >= 1) {
     fraction_ -= 1;
     previous_ = body_.position;
     if (!moving_ || unused_.size() >= max_unused_inputs) continue;
-    unsent_.push_back(sanitised(controls));
+    unsent_.push_back(sanitised(next_input(controls)));
+    urgent = urgent || shove_.begins_with(next_number_) || flash_.begins_with(next_number_);
     move(unused_.emplace_back(Step{unsent_.back()}));
     ++next_number_;
   }
   InputBatch batch{.first = next_number_ - static_cast<std::uint32_t>(unsent_.size())};
-  if (unsent_.size() >= inputs_in_batch) batch.inputs.swap(unsent_);
+  if (urgent || unsent_.size() >= inputs_in_batch) batch.inputs.swap(unsent_);
   return batch;
+}
+
+Input Prediction::next_input(const Input& controls) {
+  Input input = controls;
+  input.shove = shove_.carry(next_number_, last_used_) != nullptr;
+  const Input* shot = flash_.carry(next_number_, last_used_);
+  input.flash = shot != nullptr;
+  input.shown = shot != nullptr ? shot->shown : 0;
+  if (shot != nullptr && flash_.begins_with(next_number_)) {
+    input.yaw = shot->yaw;
+    input.pitch = shot->pitch;
+  }
+  return input;
 }
 
 void Prediction::show(const Input& controls, View& view) const {
@@ -117,6 +149,7 @@ void Prediction::show(const Input& controls, View& view) const {
     const bool failing = (entity.light && !entity.beam) || entity.battery == 0.0F;
     entity.yaw = input.yaw;
     entity.pitch = input.pitch;
+    if (is_in_maze(view)) return;  // where nobody has a flashlight
     entity.light = input.light;
     entity.beam = input.light && !failing;
   }

@@ -5,6 +5,7 @@
 #include <deque>
 #include <vector>
 
+#include "client/model/press.hpp"
 #include "shared/world/movement.hpp"
 #include "shared/world/view.hpp"
 
@@ -23,8 +24,14 @@ class Prediction {
   // Starts again from the server's word, and redoes the inputs that it has not used yet.
   void correct(const View& view);
 
+  // Once a frame, with the view that is to be shown. A round in a maze begins somewhere new, and
+  // this is true from when the server says so up to the first frame that shows it. That frame has
+  // the heading for the controls to take up: until then they must be neither sent nor shown.
+  bool awaits_round(const View& shown);
+
   // Makes an input for each tick that has passed in `dt` seconds, while the player can move. They
-  // are handed out once there are two, which halves the number of messages.
+  // are handed out once there are two, which halves the number of messages; but at once if a
+  // shove or a flash begins in one. `shown` counts only in the frame in which `flash` goes down.
   InputBatch advance(double dt, const Input& controls);
 
   // Puts the player's own entity where it is predicted to be, facing as the controls do.
@@ -41,6 +48,7 @@ class Prediction {
     Body after;
   };
 
+  Input next_input(const Input& controls);
   void move(Step& step);
   void age_peaks(double dt);
   void pace(double dt);
@@ -53,7 +61,8 @@ class Prediction {
   std::vector<Bystander> bystanders_;
 
   std::optional<std::uint32_t> take_;
-  std::uint32_t teleports_ = 0;  // the newest, which the delayed view has yet to show
+  std::uint32_t teleports_ = 0;       // the newest, which the delayed view has yet to show
+  std::optional<Ticks> round_began_;  // likewise
   bool moving_ = false;
   Body body_;
   glm::vec3 previous_{0};  // the position one input earlier
@@ -62,6 +71,9 @@ class Prediction {
   std::deque<Step> unused_;
   std::vector<Input> unsent_;
   std::uint32_t next_number_ = 1;
+  std::uint32_t last_used_ = 0;
+  Press shove_;
+  Press flash_;
   double fraction_ = 0;  // of a tick, since the last input
 
   double rate_ = 1;

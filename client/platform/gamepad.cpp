@@ -8,6 +8,11 @@ namespace {
 
 constexpr unsigned sony = 0x054C;
 constexpr float dead_zone = 0.2F;  // a worn stick rests this far from the middle
+// A trigger runs from -1 to 1, but reads 0 until it is first moved. The gap between these keeps a
+// shaking finger from pressing it twice.
+constexpr float trigger_down = 0.3F;
+constexpr float trigger_up = 0.05F;
+constexpr std::size_t first_trigger_button = 6;  // on a pad whose triggers are not axes
 
 struct ButtonNumbers {
   std::size_t a, b, x, y, lb, rb, start;
@@ -28,6 +33,13 @@ const ButtonNumbers& button_numbers(const Joystick& joystick) {
   return joystick.has_rx_ry ? xbox_buttons : direct_input_buttons;
 }
 
+void read_trigger(const Joystick& joystick, Key key, Devices& devices) {
+  const bool left = key == Key::pad_lt;
+  const float pull = left ? joystick.z_rz.x : joystick.z_rz.y;
+  devices.set(key, joystick.has_rx_ry ? pull > (devices.held.has(key) ? trigger_up : trigger_down)
+                                      : joystick.buttons[first_trigger_button + (left ? 0 : 1)]);
+}
+
 }  // namespace
 
 void read_gamepad(const Joystick& joystick, Devices& devices) {
@@ -42,6 +54,8 @@ void read_gamepad(const Joystick& joystick, Devices& devices) {
   devices.set(Key::pad_y, joystick.buttons[numbers.y]);
   devices.set(Key::pad_lb, joystick.buttons[numbers.lb]);
   devices.set(Key::pad_rb, joystick.buttons[numbers.rb]);
+  read_trigger(joystick, Key::pad_lt, devices);
+  read_trigger(joystick, Key::pad_rt, devices);
   devices.set(Key::pad_start, joystick.buttons[numbers.start]);
   devices.set(Key::pad_left, joystick.hat.x < -0.5F);
   devices.set(Key::pad_right, joystick.hat.x > 0.5F);

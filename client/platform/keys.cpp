@@ -29,7 +29,7 @@ constexpr std::array rows{
     Row{0x110, "MouseLeft MouseRight MouseMiddle MouseBack MouseForward"},
     Row{0x130, "PadA PadB"},
     Row{0x133, "PadY PadX"},
-    Row{0x136, "PadLB PadRB"},
+    Row{0x136, "PadLB PadRB PadLT PadRT"},
     Row{0x13B, "PadStart"},
     Row{0x220, "PadUp PadDown PadLeft PadRight"},
 };

@@ -5,7 +5,7 @@
 namespace nightshift::ui {
 
 bool can_bind(Key key) {
-  constexpr std::array reserved{Key::escape, Key::f11, Key::mouse_left, Key::pad_start};
+  constexpr std::array reserved{Key::escape, Key::f11, Key::pad_start};
   return !key_name(key).empty() && std::ranges::find(reserved, key) == reserved.end();
 }
 

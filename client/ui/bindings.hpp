@@ -26,6 +26,9 @@ enum class Action : std::uint8_t {
   apply_2,
   drop_1,
   drop_2,
+  flash,
+  shove,
+  creep,
 };
 
 using KeyPair = std::array<Key, 2>;
@@ -37,7 +40,7 @@ struct ActionEntry {
   KeyPair usual_keys;
 };
 
-inline constexpr std::array<ActionEntry, 15> actions{{
+inline constexpr std::array<ActionEntry, 18> actions{{
     {Action::forward, "forward", "FORWARD", {Key::w, Key::up}},
     {Action::back, "back", "BACK", {Key::s, Key::down}},
     {Action::left, "left", "STEP LEFT", {Key::a, Key::left}},
@@ -47,12 +50,15 @@ inline constexpr std::array<ActionEntry, 15> actions{{
     {Action::look_up, "look_up", "LOOK UP", {Key::page_up}},
     {Action::look_down, "look_down", "LOOK DOWN", {Key::page_down}},
     {Action::flashlight, "flashlight", "FLASHLIGHT", {Key::f, Key::pad_a}},
-    {Action::use, "use", "USE", {Key::e, Key::pad_x}},
+    {Action::use, "use", "USE / EASE A DOOR", {Key::e, Key::pad_x}},
     {Action::map, "map", "MAP", {Key::m, Key::pad_y}},
     {Action::apply_1, "apply_1", "USE FIRST ITEM", {Key::digit_1, Key::pad_lb}},
     {Action::apply_2, "apply_2", "USE SECOND ITEM", {Key::digit_2, Key::pad_rb}},
     {Action::drop_1, "drop_1", "DROP FIRST ITEM", {Key::z, Key::pad_left}},
     {Action::drop_2, "drop_2", "DROP SECOND ITEM", {Key::x, Key::pad_right}},
+    {Action::flash, "flash", "TAKE A PHOTOGRAPH", {Key::mouse_left, Key::pad_rt}},
+    {Action::shove, "shove", "SHOVE A DOOR", {Key::space, Key::pad_b}},
+    {Action::creep, "creep", "CREEP", {Key::left_shift, Key::pad_lt}},
 }};
 
 // False for the keys that must always lead to the menu and work in it.

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "client/model/maze_view.hpp"
 #include "client/ui/modes.hpp"
 #include "shared/text/plain_text.hpp"
 #include "shared/wire/framing.hpp"
@@ -14,7 +15,7 @@ namespace {
 constexpr double farewell_seconds = 6;
 
 bool is_own(const Entity& player, const View& view) {
-  return view.self && view.self->entity == player.id;
+  return view.self && view.self->entity == player_in(player);
 }
 
 std::string_view fate_of(const Entity& player) {
@@ -35,7 +36,7 @@ std::string standing_of(const Entity& player, const View& view) {
 // A time card for each seat, taken or not.
 void add_seats(Overlay& overlay, const Style& style, const View& view, std::size_t seats) {
   constexpr glm::vec2 card{480, 30};
-  const std::vector<const Entity*> players = players_of(view);
+  const std::vector<const Entity*> players = seats_of(view);
   for (std::size_t seat = 0; seat < seats; ++seat) {
     const Rect area = Rect::around({style.centre(), 124 + 36 * static_cast<float>(seat)}, card);
     const Entity* player = seat < players.size() ? players[seat] : nullptr;
@@ -56,6 +57,12 @@ void add_seats(Overlay& overlay, const Style& style, const View& view, std::size
   }
 }
 
+std::size_t count_seats(const Situation& situation) {
+  const View& view = situation.moment->view;
+  if (is_in_maze(view)) return reading_of(view, gauge_kind::rounds_to_win) > 1 ? 2 : 1;
+  return is_campaign(situation.mode) ? 1 : player_seats;
+}
+
 void add_join_address(Overlay& overlay, const Style& style, std::string_view address) {
   overlay.labels.push_back(centred(style, "Others join at", 268, 13, style.colours.copper));
   add_paragraph(overlay, centred(style, address, 289, 14, style.colours.green), style.inner_width(),
@@ -73,10 +80,26 @@ std::vector<const Entity*> players_of(const View& view) {
   return players;
 }
 
+std::vector<const Entity*> seats_of(const View& view) {
+  if (!is_in_maze(view)) return players_of(view);
+  std::vector<const Entity*> seats;
+  for (const Entity& entity : view.entities) {
+    if (entity.kind == entity_kind::contestant && seats.size() < player_seats)
+      seats.push_back(&entity);
+  }
+  return seats;
+}
+
+EntityId player_in(const Entity& seat) {
+  return seat.kind == entity_kind::contestant ? EntityId(seat.look) : seat.id;
+}
+
 std::string name_of(const Entity& player, const View& view) {
   if (!player.name.empty()) return plain_text(player.name, max_player_name_bytes);
-  const std::vector<const Entity*> players = players_of(view);
-  return fmt::format("PLAYER {}", std::ranges::find(players, &player) - players.begin() + 1);
+  const std::vector<const Entity*> seats = seats_of(view);
+  const auto seat = std::ranges::find_if(
+      seats, [&](const Entity* other) { return player_in(*other) == player_in(player); });
+  return fmt::format("PLAYER {}", seat - seats.begin() + 1);
 }
 
 void add_wait_for_host(Overlay& overlay, const Style& style, const View& view,
@@ -95,9 +118,9 @@ Page lobby_page(const Style& style, const Situation& situation) {
   Label mode = centred(style, shortened(capitals(situation.mode), 24), 86, 15, style.colours.red);
   mode.spacing = 5;
   page.backdrop.labels.push_back(mode);
-  const bool solo = is_campaign(situation.mode);
-  add_seats(page.backdrop, style, view, solo ? 1 : player_seats);
-  if (solo) add_prose(page.backdrop, style, "The others can only watch.", 180);
+  const std::size_t seats = count_seats(situation);
+  add_seats(page.backdrop, style, view, seats);
+  if (seats == 1) add_prose(page.backdrop, style, "The others can only watch.", 180);
 
   if (find_kind(view.interactions, interaction_kind::start) != nullptr) {
     add_outlined(page, style, Command::start, "START", 360);

@@ -12,6 +12,11 @@ namespace nightshift::ui {
 
 std::vector<const Entity*> players_of(const View& view);
 
+// An entity for each seat that is taken: its player; or in a maze, where a player is told of no
+// body that they cannot see, its contestant.
+std::vector<const Entity*> seats_of(const View& view);
+EntityId player_in(const Entity& seat);
+
 // Plain and short, whatever the server sent. One who has no name is given a number.
 std::string name_of(const Entity& player, const View& view);
 

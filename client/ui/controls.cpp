@@ -1,6 +1,7 @@
 #include "client/ui/controls.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 #include "client/ui/menu_keys.hpp"
 #include "shared/world/ticks.hpp"
@@ -12,6 +13,8 @@ namespace {
 constexpr double shortest_tap = 2.0 / ticks_per_second;
 // Looking up and down by key or stick is slower than turning: it has less far to go.
 constexpr float pitch_share = 0.6F;
+constexpr double double_click_seconds = 0.35;
+constexpr float creeping_pace = 0.5F;  // of the full speed; it makes no sound
 
 glm::vec2 unless_withheld(glm::vec2 stick, bool& withheld) {
   withheld = withheld && stick != glm::vec2(0);
@@ -20,9 +23,20 @@ glm::vec2 unless_withheld(glm::vec2 stick, bool& withheld) {
 
 }  // namespace
 
+void Controls::equip(double dt, Kit kit, bool ready) {
+  kit_ = kit;
+  ready_seconds_ = ready ? ready_seconds_ + dt : 0;
+  input_.shove = input_.flash = false;
+}
+
 void Controls::press(Key key, const Bindings& bindings) {
   withheld_.set(key, false);
-  if (bindings.does(key, Action::flashlight)) input_.light = !input_.light;
+  if (kit_ == Kit::camera) {
+    input_.shove |= bindings.does(key, Action::shove);
+    input_.flash |= bindings.does(key, Action::flash) && ready_seconds_ > double_click_seconds;
+  } else if (bindings.does(key, Action::flashlight)) {
+    input_.light = !input_.light;
+  }
   for (std::size_t i = 0; i < actions.size(); ++i) {
     if (bindings.does(key, actions[i].action)) taps_[i] = shortest_tap;
   }
@@ -53,6 +67,11 @@ void Controls::steer(double dt, const Devices& devices, const Settings& settings
 
   input_.forward = std::clamp(axis(Action::forward, Action::back) - move_stick.y, -1.F, 1.F);
   input_.strafe = std::clamp(axis(Action::right, Action::left) + move_stick.x, -1.F, 1.F);
+  if (kit_ == Kit::camera && amount(Action::creep) > 0) {
+    const float pace = creeping_pace / std::max(std::hypot(input_.forward, input_.strafe), 1.0F);
+    input_.forward *= pace;
+    input_.strafe *= pace;
+  }
   input_.use = amount(Action::use) > 0;
 
   // Right and down, in radians. Squaring the stick's tilt leaves room for fine aim.
@@ -72,7 +91,7 @@ void Controls::steer(double dt, const Devices& devices, const Settings& settings
 void Controls::rest() {
   input_.forward = 0;
   input_.strafe = 0;
-  input_.use = false;
+  input_.use = input_.shove = input_.flash = false;
   taps_ = {};
 }
 

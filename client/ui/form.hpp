@@ -35,6 +35,9 @@ enum class Control : std::uint8_t {
   replace,
   profile,
   safe_room,
+  opponent,
+  rival,
+  maze,
   back,
 };
 

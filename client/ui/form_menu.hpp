@@ -2,6 +2,8 @@
 // left to each menu.
 #pragma once
 
+#include <algorithm>
+#include <cstddef>
 #include <string_view>
 #include <utility>
 #include <vector>
@@ -37,6 +39,10 @@ class FormMenu {
   const WidgetId& selected() const { return selected_; }
   void select(WidgetId id) { selected_ = std::move(id); }
   void close() { closed_ = true; }
+  // Steps through the values of a choice, and goes round.
+  static void turn_round(std::size_t& index, int direction, std::size_t count) {
+    index = (std::min(index, count - 1) + (direction < 0 ? count - 1 : 1)) % count;
+  }
 
  private:
   virtual Form form(const Situation& situation, const Style& style) const = 0;

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "client/model/maze_view.hpp"
+#include "client/ui/maze/maze_menu.hpp"
 #include "client/ui/modes.hpp"
 #include "client/ui/night/campaign_menu.hpp"
 #include "client/ui/night/layouts.hpp"
@@ -28,7 +30,17 @@ const Entity* own_entity(const Situation& situation) {
 
 bool can_act(const Situation& situation) {
   const Entity* player = own_entity(situation);
-  return player != nullptr && player->state == entity_state::alive;
+  return player != nullptr && player->state == entity_state::alive &&
+         !has_verdict(situation.moment->view);
+}
+
+Kit kit_in(const Situation& situation) {
+  const bool maze = situation.moment != nullptr && is_in_maze(situation.moment->view);
+  return maze ? Kit::camera : Kit::flashlight;
+}
+
+bool is_seeking(const Situation& situation) {
+  return can_act(situation) && situation.moment->view.stage == stage_kind::seeking;
 }
 
 }  // namespace
@@ -50,10 +62,12 @@ Requests Interface::update(double dt, Devices devices, const Situation& situatio
 
   if (!devices.presses.empty()) on_gamepad_ = is_on_gamepad(devices.presses.back());
 
+  controls_.equip(dt, kit_in(situation), screen_ == Screen::play && is_seeking(situation));
   Turn turn{situation, settings};
   if (screen_ == Screen::title && !first_mode_.empty()) {
-    turn.requests = {.command = Command::begin, .mode = std::exchange(first_mode_, "")};
-    open_campaign(turn, true);
+    turn.requests = {
+        .command = Command::begin, .mode = std::exchange(first_mode_, ""), .maze = first_maze_};
+    open_menu_of_mode(turn, true);
     follow(situation);
   }
   if (is_on_form()) forms_.back()->update(dt, turn);
@@ -70,12 +84,13 @@ Requests Interface::update(double dt, Devices devices, const Situation& situatio
     // Once the program has been asked for something, the screen that the rest were for is gone.
     if (turn.requests.command != Command::none) {
       controls_.withhold(key);
-    } else if (key == Key::mouse_left) {
+    } else if (key == Key::mouse_left && screen_ != Screen::play) {
+      controls_.withhold(key);
       click(devices.clicked_at, turn);
     } else {
       press(key, turn);
     }
-    open_campaign(turn, false);
+    open_menu_of_mode(turn, false);
     follow(situation);
   }
   steer(dt, devices, turn);
@@ -88,9 +103,13 @@ Requests Interface::update(double dt, Devices devices, const Situation& situatio
   return turn.requests;
 }
 
-// A campaign cannot begin until it is known whose it is.
-void Interface::open_campaign(Turn& turn, bool at_once) {
+// A campaign cannot begin until it is known whose it is, nor a maze until it has been chosen.
+void Interface::open_menu_of_mode(Turn& turn, bool at_once) {
   Requests& asked = turn.requests;
+  if (asked.command == Command::begin && has_maze(asked.mode) && !asked.maze) {
+    forms_.push_back(std::make_unique<MazeMenu>(turn.settings));
+    asked.command = Command::none;
+  }
   const bool hosted = asked.command == Command::book_campaign;
   const bool solo = asked.command == Command::begin && is_campaign(asked.mode) && !asked.career;
   if (!hosted && !solo) return;
@@ -110,9 +129,13 @@ Requests Interface::paste(std::string_view text, const Situation& situation, Set
 void Interface::observe(const Situation& situation, const Scene& scene, std::vector<NameTag> tags) {
   follow(situation);
   viewfinder_.observe(situation, scene, std::move(tags));
+  viewfinder_.hold_door(controls_.input().use);
   if (situation.moment == nullptr) return;
   remote_.observe(scene, *situation.moment);
-  if (const Entity* player = own_entity(situation); player != nullptr && situation.moment->cut) {
+  const Entity* player = own_entity(situation);
+  if (player == nullptr) return;
+  const bool moved = std::exchange(teleports_, player->teleports) != player->teleports;
+  if (situation.moment->cut || (moved && is_in_maze(situation.moment->view))) {
     controls_.adopt(player->yaw, player->pitch, player->light);
   }
 }

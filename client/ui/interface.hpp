@@ -26,8 +26,10 @@ namespace nightshift::ui {
 class Interface {
  public:
   // A mode that is named here is begun in place of the first title screen.
-  explicit Interface(bool with_notice, std::string first_mode = "")
-      : notice_(with_notice), first_mode_(std::move(first_mode)) {}
+  explicit Interface(bool with_notice, std::string first_mode = "", MazeChoice first_maze = {})
+      : notice_(with_notice),
+        first_mode_(std::move(first_mode)),
+        first_maze_(std::move(first_maze)) {}
 
   // Each frame: update(), then the game and the stage move on, then observe() and draw().
   // The devices' positions are on the canvas.
@@ -64,10 +66,11 @@ class Interface {
   void click(glm::vec2 point, Turn& turn);
   void choose(const std::optional<Button>& button, Turn& turn);
   void steer(double dt, Devices devices, const Turn& turn);
-  void open_campaign(Turn& turn, bool at_once);
+  void open_menu_of_mode(Turn& turn, bool at_once);
 
   bool notice_;
   std::string first_mode_;
+  MazeChoice first_maze_;
   bool menu_open_ = false;
   bool on_gamepad_ = false;  // it was touched more lately than the keyboard or the mouse
   std::optional<OptionsScreen> options_;
@@ -78,7 +81,8 @@ class Interface {
   double note_age_ = 0;
   bool under_sheet_ = false;  // the server has one open, even if a menu covers it
   std::string sheet_name_;
-  double afterglow_ = 0;  // seconds for which a sheet's keys are still kept from the world
+  double afterglow_ = 0;         // seconds for which a sheet's keys are still kept from the world
+  std::uint32_t teleports_ = 0;  // of the player, in the last frame
 
   KeyRepeat repeat_;
   PageCursor cursor_;

@@ -12,6 +12,7 @@ struct OfferedMode {
   std::string_view button;
   std::string_view about;
   bool campaign = false;  // it is for one player, and is saved under a profile
+  bool maze = false;      // it has an opponent and a size to choose, and with others it is a duel
 };
 
 // The first has the main button. The rest share a row under it.
@@ -21,11 +22,21 @@ inline constexpr std::array offered_modes{
                 "Find each tape and rewind it. Tonight it listens, and it runs."},
     OfferedMode{"night-watch", "NIGHT WATCH",
                 "Five nights. Tend the cast, vet the crew, and name what wears one.", true},
+    OfferedMode{.name = "funhouse",
+                .button = "FUNHOUSE",
+                .about = "A dark hall of mirrors, and a camera with one flash bulb.",
+                .maze = true},
 };
 
 constexpr bool is_campaign(std::string_view mode) {
   return std::ranges::any_of(offered_modes, [&](const OfferedMode& offered) {
     return offered.campaign && offered.name == mode;
+  });
+}
+
+constexpr bool has_maze(std::string_view mode) {
+  return std::ranges::any_of(offered_modes, [&](const OfferedMode& offered) {
+    return offered.maze && offered.name == mode;
   });
 }
 

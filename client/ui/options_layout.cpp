@@ -10,8 +10,8 @@ constexpr float tabs_top = 68;
 constexpr float tabs_height = 30;
 constexpr float entries_top = 110;
 constexpr float option_height = 27;
-constexpr float action_height = 18.5F;  // there are more of these
-constexpr float values_left = 280;      // from the page's edge
+constexpr float action_height = 280.0F / actions.size();  // there are more of these
+constexpr float values_left = 280;                        // from the page's edge
 constexpr float slider_width = 190;
 constexpr float slot_width = 140;
 constexpr float help_y = 398;
@@ -101,7 +101,7 @@ void OptionsLayout::add_entry_name(Overlay& overlay, std::size_t index, std::str
   if (!selected) return;
   overlay.plates.push_back({row.at, row.size, faded(style_.colours.heading, 0.2F)});
   overlay.labels.push_back(text("▶", {left_ + 15, row.middle().y}, Align::centre, true));
-  overlay.labels.back().size *= 0.75F;
+  overlay.labels.back().size = std::max(0.75F * overlay.labels.back().size, smallest_text);
 }
 
 void OptionsLayout::add_option(Overlay& overlay, std::size_t index, const Option& option,

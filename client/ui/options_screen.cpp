@@ -131,7 +131,11 @@ void OptionsScreen::drag(glm::vec2 point, Settings& settings) const {
 }
 
 std::optional<MenuSound> OptionsScreen::click(glm::vec2 point, Settings& settings) {
-  if (std::exchange(awaits_key_, false)) return MenuSound::back;
+  if (awaits_key_) {
+    // On another row it is more likely the second half of a double click.
+    const bool meant = actions[row_ - 1].action == Action::flash;
+    return take_key(meant ? Key::mouse_left : Key::escape, settings);
+  }
   const OptionsLayout layout(Style(settings), topic_);
   for (std::size_t topic = 0; topic < topic_names.size(); ++topic) {
     if (!layout.tab(topic).contains(point)) continue;

@@ -7,7 +7,7 @@ namespace nightshift::ui {
 namespace {
 
 constexpr float discreet_height = 26;
-constexpr float outlined_text = 17;
+constexpr float outlined_text = outlined_padding / 3;
 constexpr float discreet_text = 14;
 constexpr float button_spacing = 2;
 constexpr float prose_width = 525;  // it grows with the text, so that lines break alike

@@ -51,6 +51,7 @@ struct Page {
 };
 
 inline constexpr glm::vec2 outlined_size{216, 38};
+inline constexpr float outlined_padding = 51;  // of its width, which its word leaves free
 
 Label centred(const Style& style, std::string_view text, float y, float size, glm::vec4 colour);
 void add_veil(Overlay& overlay, const Style& style, float opacity);

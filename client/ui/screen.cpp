@@ -2,7 +2,9 @@
 
 #include <array>
 
+#include "client/model/maze_view.hpp"
 #include "client/ui/company.hpp"
+#include "client/ui/maze/verdict.hpp"
 #include "client/ui/night/layouts.hpp"
 #include "shared/text/plain_text.hpp"
 
@@ -16,11 +18,11 @@ bool offers(const Situation& situation, std::string_view interaction) {
 }  // namespace
 
 std::string window_title(Screen screen, std::string_view sheet) {
-  constexpr std::array<std::string_view, 19> names{
-      "warning",    "",     "options",     "connecting", "waiting",      "no signal",
-      "on shift",   "menu", "signal lost", "escaped",    "watching",     "together",
-      "host",       "join", "password",    "lobby",      "reconnecting", "",
-      "night watch"};
+  constexpr std::array<std::string_view, 21> names{
+      "warning",     "",         "options",     "connecting", "waiting",      "no signal",
+      "on shift",    "menu",     "signal lost", "escaped",    "watching",     "together",
+      "host",        "join",     "password",    "lobby",      "reconnecting", "",
+      "night watch", "funhouse", "verdict"};
   const std::string name = screen == Screen::sheet
                                ? plain_text(sheet, 32)
                                : std::string(names[static_cast<std::size_t>(screen)]);
@@ -43,6 +45,8 @@ Screen screen_for(const Situation& situation, bool menu_open) {
       if (situation.moment->view.screen == screen_kind::lobby) return Screen::lobby;
       if (situation.moment->view.screen == screen_kind::signal_lost) return Screen::signal_lost;
       if (situation.moment->view.screen == screen_kind::escaped) return Screen::escaped;
+      if (has_verdict(situation.moment->view) && has_ended(situation.moment->view.phase))
+        return Screen::verdict;
       if (menu_open) return Screen::pause;
       return has_sheet(situation.moment->view) ? Screen::sheet : Screen::play;
     case Source::spectating:
@@ -88,6 +92,13 @@ Page page_of(Screen screen, const Situation& situation, const Style& style, bool
       add_fates(ending.backdrop, style, view, 380);
       if (!offered.retry && players_of(view).size() > 1)
         add_wait_for_host(ending.backdrop, style, view, "retry", 292);
+      return ending;
+    }
+    case Screen::verdict: {
+      const View& view = situation.moment->view;
+      const bool retry = offers(situation, interaction_kind::retry);
+      Page ending = verdict_page(style, view, {.retry = retry, .tape = true, .menu = true});
+      if (!retry) add_wait_for_host(ending.backdrop, style, view, "retry", verdict_button_y);
       return ending;
     }
     default:

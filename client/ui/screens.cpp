@@ -5,8 +5,8 @@
 #include <algorithm>
 #include <cmath>
 #include <initializer_list>
-#include <span>
 #include <utility>
+#include <vector>
 
 #include "client/ui/modes.hpp"
 
@@ -15,26 +15,32 @@ namespace {
 
 // The other modes, and the way to play with others, share a row.
 void add_other_ways(Page& page, const Style& style, float y) {
-  constexpr float gap = 12;
-  const auto modes = std::span(offered_modes).subspan(1);
-  const auto count = static_cast<float>(modes.size() + 1);
-  const glm::vec2 size{
-      std::min(outlined_size.x * style.menu_scale, style.inner_width() / count - gap),
-      30 * style.menu_scale};
-  float x = style.centre() - (size.x + gap) * (count - 1) / 2;
-  const auto add = [&](Command command, const OfferedMode& way) {
+  constexpr float gap = 10;
+  std::vector<OfferedMode> ways(offered_modes.begin() + 1, offered_modes.end());
+  ways.push_back(
+      {.button = "PLAY TOGETHER", .about = "Host a shift for up to four, join one, or watch."});
+  // Each is as wide as its word needs, so that all are written at one size.
+  const float padding = outlined_padding * style.menu_scale;
+  const float width = std::min(style.inner_width(), 720 * style.menu_scale);
+  float spare = width + gap;
+  float letters = 0;
+  for (const OfferedMode& way : ways) {
+    spare -= padding + gap;
+    letters += static_cast<float>(way.button.size());
+  }
+  float x = style.centre() - width / 2;
+  for (const OfferedMode& way : ways) {
+    const glm::vec2 size{padding + spare * static_cast<float>(way.button.size()) / letters,
+                         30 * style.menu_scale};
     const Label about =
         centred(style, way.about, y + size.y / 2 + 15, 13 * style.menu_scale, style.colours.copper);
     page.footnotes.push_back({page.buttons.size(), fitted(about, style.inner_width())});
-    page.buttons.push_back({.command = command,
+    page.buttons.push_back({.command = way.name.empty() ? Command::open_together : Command::begin,
                             .text = std::string(way.button),
-                            .area = Rect::around({x, y}, size),
+                            .area = {{x, y - size.y / 2}, size},
                             .mode = way.name});
     x += size.x + gap;
-  };
-  for (const OfferedMode& mode : modes) add(Command::begin, mode);
-  add(Command::open_together,
-      {.button = "PLAY TOGETHER", .about = "Host a shift for up to four, join one, or watch."});
+  }
 }
 
 Page message_page(const Style& style, std::string_view heading, std::string_view text,

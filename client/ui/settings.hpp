@@ -5,6 +5,7 @@
 #include <string>
 
 #include "client/audio/soundscape.hpp"
+#include "client/feed/listing.hpp"
 #include "client/platform/window.hpp"
 #include "client/render/renderer.hpp"
 #include "client/stage/stage.hpp"
@@ -38,6 +39,8 @@ struct Settings {
 
   std::string profile = "watchman";  // whose campaign was last played
   bool safe_room = false;            // what is offered for a new one
+
+  MazeChoice maze{"hunter", 37};  // what Funhouse's menu last had
 
   bool operator==(const Settings&) const = default;
 };

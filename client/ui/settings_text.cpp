@@ -10,6 +10,7 @@
 #include <optional>
 
 #include "client/feed/listing.hpp"
+#include "client/ui/maze/maze_choices.hpp"
 #include "client/ui/options.hpp"
 #include "client/ui/typography.hpp"
 #include "shared/text/bad_input.hpp"
@@ -102,10 +103,21 @@ void find_a_key_for_use(Bindings& bindings) {
     bindings.bind(Action::turn_right, 0, Key::l);
   }
   for (const Key key : {Key::e, Key::space, Key::q}) {
-    if (bindings.keys(Action::use)[0] == Key::none && bindings.is_free(key)) {
-      bindings.bind(Action::use, 0, key);
-    }
+    const bool spare = bindings.is_free(key) || bindings.does(key, Action::shove);
+    if (bindings.keys(Action::use)[0] == Key::none && spare) bindings.bind(Action::use, 0, key);
   }
+}
+
+// Before version 4 these two did not exist, and their usual keys may have been given other jobs.
+void find_keys_for_funhouse(Bindings& bindings) {
+  const auto find = [&](Action action, std::initializer_list<Key> spares) {
+    for (const Key key : spares) {
+      if (bindings.keys(action)[0] == Key::none && bindings.is_free(key))
+        bindings.bind(action, 0, key);
+    }
+  };
+  find(Action::shove, {Key::mouse_right, Key::q, Key::mouse_middle});
+  find(Action::creep, {Key::left_ctrl, Key::c, Key::tab});
 }
 
 void read_topic(TomlTable& table, Topic topic, Settings& settings) {
@@ -137,6 +149,19 @@ void read_campaign(TomlTable& table, Settings& settings) {
     settings.profile = checked_text(text, max_profile_bytes, "'profile'");
   });
   table.get("safe_room", settings.safe_room);
+}
+
+void read_funhouse(TomlTable& table, MazeChoice& maze) {
+  table.use_text("opponent", [&](const std::string& name) {
+    const std::vector<std::string> known = solo_opponents();
+    if (std::ranges::count(known, name) == 0) throw BadInput(unknown_word("opponent", name, known));
+    maze.opponent = name;
+  });
+  if (int cells = 0; table.get("cells", cells, 0, std::numeric_limits<int>::max())) {
+    maze.cells = static_cast<std::uint32_t>(cells);
+    if (std::ranges::count(maze_sizes, maze.cells) == 0)
+      table.fail("cells", fmt::format("'cells' must be one of {}", fmt::join(maze_sizes, ", ")));
+  }
 }
 
 // The text is plain, so that only these two need escaping.
@@ -192,6 +217,10 @@ ParsedSettings parse_settings(const TextFile& file) {
         empty = false;
         read_campaign(table, settings);
       });
+      top.table("funhouse", [&](TomlTable& table) {
+        empty = false;
+        read_funhouse(table, settings.maze);
+      });
     });
   } catch (const BadInput& error) {
     if (!well_formed) return {.state = State::damaged, .problem = error.what()};
@@ -204,6 +233,7 @@ ParsedSettings parse_settings(const TextFile& file) {
   }
   if (empty) return {.state = State::damaged, .problem = file.name + ": it is empty"};
   if (version == 1) find_a_key_for_use(settings.bindings);
+  if (version < 4) find_keys_for_funhouse(settings.bindings);
   return {.settings = settings};
 }
 
@@ -223,6 +253,8 @@ std::string format_settings(const Settings& settings) {
   }
   text += fmt::format("\n[campaign]\nprofile = {}\nsafe_room = {}\n", toml_string(settings.profile),
                       settings.safe_room);
+  text += fmt::format("\n[funhouse]\nopponent = {}\ncells = {}\n",
+                      toml_string(settings.maze.opponent), settings.maze.cells);
   return text + fmt::format("\n[online]\nname = {}\nserver = {}\n", toml_string(settings.name),
                             toml_string(settings.server));
 }

@@ -10,7 +10,7 @@
 
 namespace nightshift::ui {
 
-inline constexpr int settings_version = 3;
+inline constexpr int settings_version = 4;
 
 struct ParsedSettings {
   enum class State : std::uint8_t {

@@ -67,7 +67,8 @@ struct Requests {
   Command command = Command::none;
   std::string mode;  // to begin or to book
   Booking booking;
-  std::optional<Career> career;  // to begin or to book a campaign
+  std::optional<Career> career;    // to begin or to book a campaign
+  std::optional<MazeChoice> maze;  // or Funhouse
   std::optional<SaveQuery> look_up;
   std::optional<std::string> list;  // the address of the server to list; empty for none
   bool paste = false;               // the clipboard is wanted

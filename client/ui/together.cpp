@@ -68,6 +68,7 @@ void Together::choose(const Form& shown, const Widget& widget, Turn& turn) {
       connect(turn);
       break;
     case Control::mode:
+    case Control::maze:
     case Control::spectators:
     case Control::reach:
     case Control::sheet:
@@ -99,12 +100,14 @@ void Together::choose(const Form& shown, const Widget& widget, Turn& turn) {
 }
 
 void Together::change(Control control, int direction, Turn& turn) {
-  const auto turn_round = [&](std::size_t& index, std::size_t count) {
-    index = (std::min(index, count - 1) + (direction < 0 ? count - 1 : 1)) % count;
-  };
-  if (control == Control::mode) turn_round(draft_.mode, offered_modes.size());
-  if (control == Control::spectators) turn_round(draft_.spectators, spectator_choices.size());
-  if (control == Control::sheet) turn_round(draft_.sheet, count_sheets(turn.situation.listing));
+  if (control == Control::mode) turn_round(draft_.mode, direction, offered_modes.size());
+  if (control == Control::maze) turn_round(draft_.maze, direction, offered_mazes.size());
+  if (control == Control::spectators) {
+    draft_.spectators = spectators_in(draft_);
+    turn_round(*draft_.spectators, direction, spectator_choices.size());
+  }
+  if (control == Control::sheet)
+    turn_round(draft_.sheet, direction, count_sheets(turn.situation.listing));
   if (control == Control::reach) draft_.open = !draft_.open;
   turn.requests.sound = MenuSound::move;
 }
@@ -136,7 +139,7 @@ void Together::connect(Turn& turn) {
 
 void Together::pick(const WidgetId& id, Turn& turn) {
   picked_ = *std::ranges::find(turn.situation.listing->games, id.entry, &ListedGame::session);
-  watching_ = id.control == Control::watch || is_campaign(picked_.mode);
+  watching_ = id.control == Control::watch || seats_in(picked_) == 1;
   draft_.password.replace("");
   if (picked_.locked) {
     go(Step::password, Control::password);
@@ -152,7 +155,10 @@ void Together::host(Turn& turn) const {
   turn.requests.booking = {.server = step_ == Step::host ? "" : server_,
                            .open = step_ == Step::host && draft_.open,
                            .password = draft_.password.text(),
-                           .limits = spectator_choices.at(draft_.spectators).limits};
+                           .limits = spectator_choices.at(spectators_in(draft_)).limits};
+  if (mode.maze) {
+    turn.requests.maze = {std::string(opponent_kind::player), offered_mazes.at(draft_.maze).cells};
+  }
 }
 
 void Together::join(Turn& turn) const {

@@ -44,7 +44,7 @@ std::string about_watching(const ListedGame& game) {
 }
 
 void add_game(FormBuilder& builder, const ListedGame& game, float top) {
-  const std::uint32_t seats = is_campaign(game.mode) ? 1 : player_seats;
+  const std::uint32_t seats = seats_in(game);
   Widget& entry = builder.add(
       Control::join, WidgetKind::entry,
       {{builder.left(), top}, {form_width - watch_width, entry_height}},
@@ -83,6 +83,18 @@ std::string_view instead_of_games(const Listing* listing) {
 
 }  // namespace
 
+std::size_t spectators_in(const Draft& draft) {
+  // One who watched a duel as it happened could tell a player where the other is.
+  constexpr std::size_t delayed = 1;
+  static_assert(spectator_choices[delayed].limits.delay > Ticks(0));
+  return draft.spectators.value_or(offered_modes.at(draft.mode).maze ? delayed : 0);
+}
+
+std::uint32_t seats_in(const ListedGame& game) {
+  if (game.seats > 0) return std::min(game.seats, player_seats);
+  return is_campaign(game.mode) ? 1 : player_seats;
+}
+
 std::size_t count_sheets(const Listing* listing) {
   if (listing == nullptr || listing->games.empty()) return 1;
   return (listing->games.size() + games_on_sheet - 1) / games_on_sheet;
@@ -105,17 +117,26 @@ Form together_form(const Style& style, const Draft& draft) {
 Form host_form(const Style& style, const Draft& draft, bool here) {
   FormBuilder builder(style, here ? "HOST A SHIFT" : "NEW SHIFT", 72, 372);
   const OfferedMode& mode = offered_modes.at(draft.mode);
-  const SpectatorChoice& spectators = spectator_choices.at(draft.spectators);
+  const SpectatorChoice& spectators = spectator_choices.at(spectators_in(draft));
   builder.rule(108);
-  builder.row(Control::mode, WidgetKind::choice, 138, "MODE", capitals(mode.name), mode.about);
+  const float pitch = mode.maze ? FormBuilder::row_height : 38;
+  float y = 138;
+  builder.row(Control::mode, WidgetKind::choice, y, "MODE", capitals(mode.name),
+              mode.maze ? "A duel for two in a dark hall of mirrors, with one flash bulb each. The "
+                          "first to win three rounds wins."
+                        : mode.about);
+  if (mode.maze) {
+    const OfferedMaze& maze = offered_mazes.at(draft.maze);
+    builder.row(Control::maze, WidgetKind::choice, y += pitch, "MAZE", maze.label, maze.about);
+  }
   builder
-      .row(Control::password, WidgetKind::field, 176, "PASSWORD", "none",
+      .row(Control::password, WidgetKind::field, y += pitch, "PASSWORD", "none",
            "If you set one, it is needed to join and to watch. It is never saved.")
       .field = &draft.password;
-  builder.row(Control::spectators, WidgetKind::choice, 214, "SPECTATORS SEE", spectators.label,
-              spectators.help);
+  builder.row(Control::spectators, WidgetKind::choice, y += pitch, "SPECTATORS SEE",
+              spectators.label, spectators.help);
   if (here) {
-    builder.row(Control::reach, WidgetKind::choice, 252, "OPEN TO",
+    builder.row(Control::reach, WidgetKind::choice, y + pitch, "OPEN TO",
                 draft.open ? "OTHER MACHINES" : "THIS MACHINE ONLY",
                 draft.open ? "Anyone who can reach this machine can connect, until you leave the "
                              "shift. The connection is encrypted."

@@ -4,10 +4,12 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <string_view>
 
 #include "client/feed/listing.hpp"
 #include "client/ui/form.hpp"
+#include "client/ui/maze/maze_choices.hpp"
 #include "shared/wire/framing.hpp"
 
 namespace nightshift::ui {
@@ -19,9 +21,12 @@ struct SpectatorChoice {
 };
 
 inline constexpr std::array spectator_choices{
-    SpectatorChoice{"EVERYTHING", "Spectators see it all as it happens, Grinny included.", {}},
+    SpectatorChoice{
+        "EVERYTHING",
+        "Spectators see it all as it happens, and could tell a player where the danger is.",
+        {}},
     SpectatorChoice{"EVERYTHING, 10 S LATE",
-                    "Spectators see it all, too late to give Grinny away.",
+                    "Spectators see it all, too late to give anyone away.",
                     {.delay = std::chrono::seconds(10)}},
     SpectatorChoice{"WHAT PLAYERS SEE",
                     "Spectators see only what one of the players could.",
@@ -33,11 +38,17 @@ struct Draft {
   TextField name{max_player_name_bytes};
   TextField address{max_address_bytes};
   TextField password{max_password_bytes, TextField::Look::masked};
-  std::size_t mode = 0;        // of offered_modes
-  std::size_t spectators = 0;  // of spectator_choices
-  bool open = false;           // to other machines
+  std::size_t mode = 0;                   // of offered_modes
+  std::size_t maze = usual_maze;          // of offered_mazes
+  std::optional<std::size_t> spectators;  // of spectator_choices; none until the host chooses
+  bool open = false;                      // to other machines
   std::size_t sheet = 0;
 };
+
+// What the host has chosen of spectator_choices, or else what suits the mode.
+std::size_t spectators_in(const Draft& draft);
+
+std::uint32_t seats_in(const ListedGame& game);
 
 // How many sheets a list takes; 1 at least.
 std::size_t count_sheets(const Listing* listing);

@@ -2,7 +2,9 @@
 
 #include <utility>
 
+#include "client/model/maze_view.hpp"
 #include "client/ui/hud.hpp"
+#include "client/ui/maze/verdict.hpp"
 #include "client/ui/night/floor_map.hpp"
 #include "client/ui/night/layouts.hpp"
 #include "client/ui/night/night_hud.hpp"
@@ -24,6 +26,7 @@ void Viewfinder::observe(const Situation& situation, const Scene& scene,
   const Entity* player = find_entity(moment.view, subject_);
   if (situation.briefing != nullptr) {
     guide_.observe(*situation.briefing, moment.view, player, moment.cut);
+    maze_hud_.observe(moment, *situation.briefing, scene);
   }
   // It hides too much to stay up when something is about to happen.
   const bool startled = find_kind(moment.fresh, event_kind::growl) != nullptr ||
@@ -35,7 +38,21 @@ std::vector<std::string> Viewfinder::captions(const Style& style) const {
   return style.captions ? captions_.lines() : std::vector<std::string>();
 }
 
+Overlay Viewfinder::draw_maze(const Moment& moment, const Style& style, float covered) const {
+  const View& view = moment.view;
+  const Entity* player = find_entity(view, subject_);
+  const bool their_eyes = view.self || maze_hud_.is_first_person(player);
+  if (has_verdict(view) && view.self) return verdict_page(style, view).backdrop;
+  Overlay overlay;
+  // A name would give away what the light has only half found.
+  if (!their_eyes) add_name_tags(overlay, style, view, tags_);
+  const Rect room = maze_hud_.add(overlay, moment, player, style, covered);
+  add_subtitles(overlay, subtitles(moment, player, style), captions(style), room, style);
+  return overlay;
+}
+
 Overlay Viewfinder::draw(const Moment& moment, const Style& style, float covered) const {
+  if (is_in_maze(moment.view)) return draw_maze(moment, style, covered);
   const Entity* player = find_entity(moment.view, subject_);
   if (map_up_ && player != nullptr) {
     return draw_floor_map(moment.view, *player, guide_, style, covered);

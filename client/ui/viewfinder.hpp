@@ -6,6 +6,7 @@
 
 #include "client/ui/captions.hpp"
 #include "client/ui/company.hpp"
+#include "client/ui/maze/maze_hud.hpp"
 #include "client/ui/night/guide.hpp"
 #include "client/ui/situation.hpp"
 
@@ -19,6 +20,7 @@ class Viewfinder {
   // The map stays down in a level that has no rooms.
   void show_map(bool wanted) { map_up_ = wanted && !guide_.plan().rooms.empty(); }
   bool shows_map() const { return map_up_; }
+  void hold_door(bool held) { maze_hud_.hold(held); }
 
   // `covered` is the height at the bottom of the canvas that something else takes.
   Overlay draw(const Moment& moment, const Style& style, float covered = 0) const;
@@ -26,6 +28,7 @@ class Viewfinder {
   void add_warnings(Overlay& overlay, const Moment& moment, const Style& style) const;
 
  private:
+  Overlay draw_maze(const Moment& moment, const Style& style, float covered) const;
   std::vector<std::string> captions(const Style& style) const;
 
   EntityId subject_ = EntityId::none;
@@ -33,6 +36,7 @@ class Viewfinder {
   Captions captions_;
   Roster roster_;
   Guide guide_;
+  MazeHud maze_hud_;
   std::vector<NameTag> tags_;
 };
 

@@ -1,5 +1,7 @@
 #include "client/ui/watching.hpp"
 
+#include "client/model/maze_view.hpp"
+#include "client/ui/maze/verdict.hpp"
 #include "client/ui/night/layouts.hpp"
 #include "client/ui/night/sheet_cursor.hpp"
 
@@ -16,6 +18,11 @@ Overlay draw_watching(const Situation& situation, const Viewfinder& viewfinder,
     // Text is drawn last, and would show through the remote.
     const float foot = style.canvas.y - remote.covered(situation, style);
     std::erase_if(overlay.labels, [&](const Label& label) { return bounds(label).end().y > foot; });
+    append(overlay, remote.draw_foot(situation, style));
+    return overlay;
+  }
+  if (through_their_eyes && has_verdict(view)) {
+    overlay = verdict_page(style, view).backdrop;
     append(overlay, remote.draw_foot(situation, style));
     return overlay;
   }

@@ -3,13 +3,14 @@
 #include <algorithm>
 #include <array>
 
+#include "shared/world/maze_words.hpp"
 #include "shared/world/night_words.hpp"
 
 namespace nightshift::ui {
 
 bool has_sheet(const View& view) {
   constexpr std::array paged{screen_kind::paused, screen_kind::lobby, screen_kind::signal_lost,
-                             screen_kind::escaped};
+                             screen_kind::escaped, screen_kind::verdict};
   return !view.screen.empty() && std::ranges::count(paged, view.screen) == 0;
 }
 

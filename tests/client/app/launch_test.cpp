@@ -66,6 +66,14 @@ TEST(Flags, AModeMustBeKnownUnlessAnotherServerIsToJudgeIt) {
               ThrowsMessage<BadInput>(HasSubstr("did you mean 'overtime'")));
 }
 
+TEST(Flags, FunhouseTakesAnOpponentAndASizeAndLeavesTheRestToTheServer) {
+  EXPECT_EQ(parse({"--mode", "funhouse", "--opponent", "careful", "--cells", "91"}).maze,
+            (MazeChoice{"careful", 91}));
+  EXPECT_EQ(parse({"--mode", "funhouse", "--connect", "localhost:5"}).maze, MazeChoice());
+  EXPECT_EQ(parse({"--mode", "funhouse", "--connect", "localhost:5", "--opponent", "player"}).maze,
+            MazeChoice{"player"});
+}
+
 TEST(Flags, NumbersAreDecimalAndZeroIsASeed) {
   EXPECT_EQ(parse({}).seed, std::nullopt);
   EXPECT_EQ(parse({"--seed", "0"}).seed, 0U);
@@ -79,6 +87,11 @@ TEST(Flags, BadUsageIsRefusedWithItsCause) {
   const std::vector<std::pair<std::vector<const char*>, std::string>> mistakes{
       {{"--seed", "-1"}, "--seed: '-1' is not a whole number"},
       {{"--seed", ""}, "--seed"},
+      {{"--opponent", "lurker"}, "--opponent needs --mode funhouse"},
+      {{"--mode", "overtime", "--cells", "19"}, "--cells needs --mode funhouse"},
+      {{"--mode", "funhouse", "--cells", "20"}, "--cells: '20' is not one of 19, 37, 91"},
+      {{"--mode", "funhouse", "--opponent", "lurkr"}, "did you mean 'lurker'?"},
+      {{"--mode", "funhouse", "--opponent", "player"}, "--opponent player needs --connect"},
       {{"--spectate"}, "--spectate needs --connect"},
       {{"--tick", "5"}, "--tick requires --replay"},
       {{"--replay", ""}, "'--replay' is empty"},

@@ -2,11 +2,14 @@
 #include <gmock/gmock.h>
 #include <unistd.h>
 
+#include <cmath>
 #include <csignal>
 
 #include "client/feed/directory.hpp"
 #include "client/feed/live_game.hpp"
 #include "client/feed/playback.hpp"
+#include "proto/replay.pb.h"
+#include "shared/replay/replay.hpp"
 #include "tests/support/recorded_game.hpp"
 #include "tests/support/running_server.hpp"
 
@@ -67,6 +70,38 @@ TEST(LiveGame, PlaysPausesLosesDownloadsAndRetriesWhileASpectatorWatches) {
 
   player.reset();
   EXPECT_TRUE(play_until({&spectator}, {}, [&] { return spectator.status() == Status::waiting; }));
+}
+
+TEST(LiveGame, StartsTheMazeThatWasChosenAndAFlashNamesTheTickThatWasOnTheScreen) {
+  const RunningServer server({});
+  LiveGame player({.server = server.address, .mode = "funhouse", .maze = {"idle", 91}});
+  const View& view = player.moment().view;
+  ASSERT_TRUE(play_until({&player}, {}, [&] { return view.tick > Ticks(40); }));
+  EXPECT_EQ(reading_of(view, "rings"), 5);
+  EXPECT_EQ(reading_of(view, "rounds_to_win"), 3);
+
+  const double drawn = player.moment().seconds * ticks_per_second;
+  const Ticks snapshot = view.tick;
+  player.update(0.001, {.flash = true, .shown = 7});
+  ASSERT_TRUE(play_until({&player}, {.shown = 7},
+                         [&] { return !find_entity(view, view.self->entity)->carrying; }));
+  player.leave_with_replay();
+  std::optional<std::string> bytes;
+  ASSERT_TRUE(
+      play_until({&player}, {}, [&] { return (bytes = player.take_replay()).has_value(); }));
+
+  Replay replay("the tape", *bytes);
+  int flashes = 0;
+  for (Ticks tick{0}; tick <= replay.length(); ++tick) {
+    for (const pb::Command& command : replay.frame(tick).commands()) {
+      const pb::Input& input = command.steer();
+      if (command.seat() != 0) continue;
+      flashes += input.flash() ? 1 : 0;
+      EXPECT_GE(input.shown(), input.flash() ? snapshot.count() : 0);
+      EXPECT_LE(input.shown(), input.flash() ? std::round(drawn) : 0);
+    }
+  }
+  EXPECT_GT(flashes, 0);
 }
 
 TEST(LiveGame, ASpectatorIsShownTheEndingOfAGameWhosePlayerLeavesAtOnce) {

@@ -1,3 +1,3 @@
 nightshift_test(model_test
-  SOURCES model_test.cpp
+  SOURCES maze_test.cpp model_test.cpp
   LIBRARIES content model)

@@ -69,6 +69,15 @@ TEST(Gamepad, ButtonsMeanTheSameOnEachMake) {
   EXPECT_THAT(read({.hat = {-1, 1}}).presses, ElementsAre(Key::pad_left, Key::pad_down));
 }
 
+TEST(Gamepad, ATriggerIsAButtonThatGoesDownOnceThoughTheFingerShakes) {
+  Devices devices;
+  for (const float pull : {0.0F, -1.0F, 0.35F, 0.25F, 0.35F}) {
+    read_gamepad({.z_rz = {0, pull}, .has_rx_ry = true}, devices);
+  }
+  EXPECT_THAT(devices.presses, ElementsAre(Key::pad_rt));
+  EXPECT_THAT(read({.z_rz = {1, 1}, .buttons = 0b0100'0000}).presses, ElementsAre(Key::pad_lt));
+}
+
 TEST(Gamepad, UnpluggingReleasesEverything) {
   Devices devices = read({.xy = {0, -1}, .hat = {1, 0}, .buttons = 0xFF});
   read_gamepad({}, devices);

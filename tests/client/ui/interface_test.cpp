@@ -235,7 +235,7 @@ TEST(Options, EveryOneCanBeChangedByKeyboardByGamepadAndByMouse) {
          {std::array{Key::tab, Key::down, at_top ? Key::left : Key::right},
           std::array{Key::pad_rb, Key::pad_down, at_top ? Key::pad_left : Key::pad_right}}) {
       Desk desk;
-      desk.tap({down, down, down, down, Key::enter});
+      desk.tap({down, down, down, down, down, Key::enter});
       for (std::size_t i = 0; i < topic; ++i) desk.tap({next_page});
       for (std::size_t i = 0; i < row; ++i) desk.tap({down});
       desk.tap({change});

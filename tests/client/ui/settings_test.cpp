@@ -57,6 +57,7 @@ TEST(SettingsText, ReadsVersionOneAndKeepsDefaultsForWhatIsLeftOut) {
                     .comfort = {.no_flash = true},
                     .sound = {.master = 0.25F}};
   expected.bindings.bind(Action::use, 0, Key::space);
+  expected.bindings.bind(Action::shove, 0, Key::mouse_right);
   expected.bindings.bind(Action::flashlight, 0, Key::e);
   expected.bindings.bind(Action::flashlight, 1, Key::none);
   EXPECT_EQ(parsed.state, State::sound);
@@ -73,12 +74,27 @@ TEST(SettingsText, VersionOnesTurningKeysGiveWayToUseUnlessThePlayerChoseThem) {
             Key::e);
 }
 
+TEST(SettingsText, AnOlderFileKeepsItsKeysAndFunhouseIsGivenOthers) {
+  EXPECT_EQ(parse("version = 3\n[keys]\nuse = ['E', 'PadX']").settings, Settings());
+  const Bindings bindings =
+      parse(
+          "version = 3\n[keys]\nuse = ['Space']\nmap = ['LeftShift']\nflashlight = ['MouseRight']")
+          .settings.bindings;
+  EXPECT_EQ(bindings.first_key(Action::use), Key::space);
+  EXPECT_EQ(bindings.first_key(Action::map), Key::left_shift);
+  EXPECT_EQ(bindings.first_key(Action::flash), Key::mouse_left);
+  EXPECT_EQ(bindings.first_key(Action::shove), Key::q);
+  EXPECT_EQ(bindings.first_key(Action::creep), Key::left_ctrl);
+}
+
 TEST(SettingsText, ASlipInAnEditIsNamedWithItsLine) {
   const std::vector<std::pair<std::string, std::string>> slips{
       {"[picture]\nbrightnes = 1", "settings.toml:2: unknown key 'brightnes'; did you mean 'brig"},
       {"[picture]\nfield_of_view = 111", ":2: 'field_of_view' must be a number from 60 to 110"},
       {"[picture]\nquality = 'ultra'", R"(:2: 'quality' must be one of "low", "medium", "high")"},
       {"[sound]\nvolume = nan", ":2: 'volume' must be a number"},
+      {"[funhouse]\nopponent = 'lurkr'", ":2: unknown opponent 'lurkr'; did you mean 'lurker'?"},
+      {"[funhouse]\ncells = 20", ":2: 'cells' must be one of 19, 37, 91"},
       {"[keys]\nback = ['Spcae']", ":2: unknown key 'Spcae'; did you mean 'Space'?"},
       {"[keys]\nback = ['Escape']", ":2: 'Escape' is kept for the menus"},
       {"[keys]\nback = ['X', 'Y', 'Z']", ":2: an action has two keys at most"},
@@ -93,8 +109,8 @@ TEST(SettingsText, TellsDamageFromALaterVersion) {
   EXPECT_EQ(parse("# NIGHT SHIFT wri").state, State::damaged);
   EXPECT_EQ(parse(std::string(64, '\0')).state, State::damaged);
   EXPECT_EQ(parse("version = 1\n[sound]\nvolume =").state, State::damaged);
-  EXPECT_EQ(parse("version = 4").state, State::newer);
-  EXPECT_EQ(parse("version = 4\n[smell]\nstrength = 1").state, State::newer);
+  EXPECT_EQ(parse("version = 5").state, State::newer);
+  EXPECT_EQ(parse("version = 5\n[smell]\nstrength = 1").state, State::newer);
 }
 
 TEST(SettingsText, AnOptionIsSetFromAWordOrRefusedWithTheCause) {

@@ -64,7 +64,7 @@ TEST(Together, ANameIsTypedAndKeptInTheFile) {
 TEST(Together, AGamepadHostsWithEachChoiceChanged) {
   Desk desk;
   desk.settings.name = "Ann";
-  desk.tap({Key::pad_down, Key::pad_down, Key::pad_down, Key::pad_a, Key::pad_a});
+  desk.tap({Key::pad_down, Key::pad_down, Key::pad_down, Key::pad_down, Key::pad_a, Key::pad_a});
   ASSERT_EQ(desk.screen(), Screen::host);
   desk.tap(
       {Key::pad_right, Key::pad_down, Key::pad_down, Key::pad_left, Key::pad_down, Key::pad_a});
@@ -119,6 +119,15 @@ TEST_F(Joining, ListsTheGamesAtAnAddressThatIsRemembered) {
   listing = {.status = Listing::Status::failed, .problem = "Nobody is home."};
   EXPECT_THAT(desk.lines(), Contains("Nobody is home."));
   EXPECT_THAT(desk.lines(), Not(Contains("NEW SHIFT")));
+}
+
+TEST_F(Joining, CountsTheSeatsThatTheServerSaysAndOnlyWatchesAGameForOne) {
+  listing.games = {{.session = "a", .mode = "funhouse", .host = "Ann", .players = 1, .seats = 2},
+                   {.session = "b", .mode = "funhouse", .host = "Ben", .players = 1, .seats = 1}};
+  const Requests duel = desk.click("Ann             FUNHOUSE    1/2 ON SHIFT");
+  EXPECT_FALSE(duel.booking.spectate);
+  EXPECT_EQ(duel.maze, std::nullopt);
+  EXPECT_TRUE(desk.click("Ben             FUNHOUSE    1/1 ON SHIFT").booking.spectate);
 }
 
 TEST_F(Joining, PastesByKeyAndByButton) {

@@ -101,6 +101,7 @@ void VirtualDisplay::click(glm::ivec2 pixel) const {
            std::to_string(pixel.y), "click", "1"});
 }
 
+void VirtualDisplay::left_click() const { xdotool({"click", "1"}); }
 void VirtualDisplay::right_click() const { xdotool({"click", "3"}); }
 
 void VirtualDisplay::focus_game() const {

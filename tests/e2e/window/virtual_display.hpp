@@ -33,6 +33,7 @@ class VirtualDisplay {
   void release(Key key) const;
   void move_mouse(glm::ivec2 counts) const;
   void click(glm::ivec2 pixel) const;  // in the game's window
+  void left_click() const;
   void right_click() const;
   void focus_game() const;
   void focus_elsewhere() const;

@@ -1,0 +1,47 @@
+// Carries each press of a button to a server that acts as the button goes down.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <utility>
+
+#include "shared/world/body.hpp"
+
+namespace nightshift {
+
+// A frame can be shorter than a tick, so a press waits for the next input. A server drops inputs
+// that come in a flood, so the button then stays down until it has used one that has the press.
+class Press {
+ public:
+  // Once a frame.
+  void note(bool down, const Input& controls) {
+    if (!std::exchange(down_, down) && down && !waiting_) waiting_ = controls;
+  }
+
+  // Once for each input, with its number and the newest that the server has used. Returns the
+  // controls as they were at the press, or null if the button is up in this input.
+  const Input* carry(std::uint32_t number, std::uint32_t used) {
+    if (!carried_) {
+      carried_ = std::exchange(waiting_, std::nullopt);
+      first_ = number;
+    } else if (used >= first_) {
+      carried_.reset();
+    }
+    return carried_ ? &*carried_ : nullptr;
+  }
+
+  bool begins_with(std::uint32_t number) const { return carried_ && first_ == number; }
+
+  void forget() {
+    waiting_.reset();
+    carried_.reset();
+  }
+
+ private:
+  bool down_ = false;
+  std::optional<Input> waiting_;
+  std::optional<Input> carried_;
+  std::uint32_t first_ = 0;  // the number of the first input that carried it
+};
+
+}  // namespace nightshift

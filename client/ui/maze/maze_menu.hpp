@@ -1,0 +1,32 @@
+// The menu before Funhouse: how it is played, against whom, and in how large a maze.
+#pragma once
+
+#include <cstddef>
+
+#include "client/ui/form_menu.hpp"
+
+namespace nightshift::ui {
+
+class MazeMenu final : public FormMenu {
+ public:
+  // It starts from what was last chosen.
+  explicit MazeMenu(const Settings& settings);
+
+  Screen screen() const override { return Screen::funhouse; }
+
+ private:
+  Form form(const Situation& situation, const Style& style) const override;
+  std::vector<TextField*> fields() override { return {}; }
+  void note_edit(Turn& turn) override;
+  void choose(const Form& shown, const Widget& widget, Turn& turn) override;
+  void change(Control control, int direction, Turn& turn) override;
+  void go_back(Turn& turn) override;
+
+  bool is_duel() const;
+
+  std::size_t opponent_;  // of haunters; one past them is a duel
+  std::size_t rival_;     // of rivals
+  std::size_t maze_;      // of offered_mazes
+};
+
+}  // namespace nightshift::ui

@@ -1,0 +1,77 @@
+#include "client/ui/maze/sights.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+
+namespace nightshift::ui {
+namespace {
+
+constexpr float stroke = 2;
+constexpr float corner_length = 16;
+constexpr float mark_height = 2;  // metres; over the head of whatever is behind the door
+
+// Canvas units from the middle, for each unit of the tangent of an angle from the camera's axis.
+float focal_length(const Camera& camera, const Style& style) {
+  return style.centre() / std::tan(camera.fov / 2);
+}
+
+}  // namespace
+
+void add_frame(Overlay& overlay, const Camera& camera, float angle, bool loaded,
+               const Style& style) {
+  if (!(angle > 0 && angle < pi / 2)) return;
+  const glm::vec2 middle = style.canvas / 2.0F;
+  const glm::vec2 half = glm::min(glm::vec2(std::tan(angle) * focal_length(camera, style)), middle);
+  const float strength = style.high_contrast ? 1 : 0.5F;
+  const glm::vec4 colour =
+      loaded ? faded(style.colours.pale, strength) : faded(style.colours.red, 0.5F * strength);
+  for (const glm::vec2 side : {glm::vec2(-1, -1), {1, -1}, {-1, 1}, {1, 1}}) {
+    const glm::vec2 corner = middle + side * half;
+    const auto add = [&](glm::vec2 from, glm::vec2 to) {
+      overlay.plates.push_back(
+          {glm::min(corner - side * from, corner - side * to), to - from, colour});
+    };
+    add({0, 0}, {corner_length, stroke});
+    add({0, stroke}, {stroke, corner_length});
+  }
+}
+
+void add_bulb(Overlay& overlay, bool loaded, float y, const Style& style) {
+  const glm::vec4 colour = loaded ? style.colours.amber : style.colours.red;
+  const float pixel = 2 * style.hud_scale;
+  const glm::vec2 top{style.canvas.x - margin - 4 - 4 * pixel, y - 5.5F * pixel};
+  // Row by row, as a camcorder draws its signs: the glass, and then the cap.
+  constexpr std::array widths{4.0F, 6.0F, 8.0F, 8.0F, 8.0F, 6.0F, 4.0F, 0.0F, 4.0F, 4.0F, 2.0F};
+  float row = 0;
+  for (const float width : widths) {
+    const bool spent = !loaded && row < 7;
+    overlay.plates.push_back({top + pixel * glm::vec2(-width / 2, row++),
+                              {pixel * width, pixel},
+                              faded(colour, spent ? 0.25F : 1)});
+  }
+  add_legible(overlay, style,
+              {.text = loaded ? "1 BULB" : "NO BULB",
+               .at = {top.x - 8 * pixel, y},
+               .size = 16 * style.hud_scale,
+               .colour = colour,
+               .align = Align::right,
+               .spacing = 1,
+               .glow = 0.4F});
+}
+
+void add_door_mark(Overlay& overlay, const Camera& camera, glm::vec3 sill, glm::vec4 colour,
+                   const Style& style) {
+  const glm::vec3 way = sill + glm::vec3(0, mark_height, 0) - camera.eye;
+  const glm::vec3 ahead = view_direction(camera.yaw, camera.pitch);
+  const glm::vec3 right = view_direction(camera.yaw - pi / 2, 0);
+  const float depth = glm::dot(way, ahead);
+  if (depth <= 0) return;
+  const glm::vec2 seen(glm::dot(way, right), glm::dot(way, glm::cross(ahead, right)));
+  const glm::vec2 at = style.canvas / 2.0F + seen / depth * focal_length(camera, style);
+  const float top = style.news_y() + 30;
+  if (!Rect{{margin, top}, {style.inner_width(), style.canvas.y * 0.6F - top}}.contains(at)) return;
+  overlay.labels.push_back({"▼", at, 15 * style.hud_scale, colour, Align::centre, 0, 0.6F});
+}
+
+}  // namespace nightshift::ui

@@ -1,0 +1,151 @@
+// Funhouse, played in real windows.
+#include <gmock/gmock.h>
+
+#include "client/ui/maze/verdict.hpp"
+#include "shared/world/maze_words.hpp"
+#include "tests/e2e/window/booth.hpp"
+
+namespace nightshift {
+namespace {
+
+using namespace std::chrono_literals;
+using ui::Screen;
+
+// The two sides start in neighbouring cells, with the door between them in reach. Nothing is in a
+// hurry but the verdict, so a slow machine has all the time that it needs.
+constexpr const char* next_door = R"(
+reach.door = 3
+[maze]
+layout = { small_spawn = 1, door_share = 1 }
+match.verdict_time = 2
+lamp.life = 200
+doors.rest = 60
+grinny.moment = 60)";
+
+// One player's keys and mouse. The truth comes from the booth that has the server.
+struct Photographer {
+  Booth& booth;
+  Booth& truth;
+  std::size_t seat = 0;
+
+  const Entity& contestant() const { return *ui::seats_of(truth.view()).at(seat); }
+  const Entity& body() const { return *find_entity(truth.view(), ui::player_in(contestant())); }
+
+  // A window takes no input until it has shown the start of the round, and does not say when it
+  // has.
+  void repeat(const std::string& what, const std::function<void()>& deed,
+              const std::function<bool()>& done) const {
+    Ticks again{0};
+    truth.await(what, [&] {
+      if (done()) return true;
+      if (truth.view().tick < again) return false;
+      deed();
+      again = truth.view().tick + 1500ms;
+      return false;
+    });
+  }
+
+  void turn_to(float yaw) const {
+    const auto error = [&] { return wrap_angle(yaw - body().yaw); };
+    repeat(
+        "the turn",
+        [&] { booth.display.move_mouse({std::lround(-error() / ui::radians_per_mouse_count), 0}); },
+        [&] { return std::abs(error()) < 0.02F; });
+  }
+
+  void face(const Entity& other) const { turn_to(bearing(body().position, other.position)); }
+
+  void ease() const {
+    booth.keep_picture("funhouse-door");
+    booth.display.hold(Key::e);
+    truth.await("a door ajar", [&] {
+      const Entity* door = find_kind(truth.view().entities, entity_kind::door);
+      return door != nullptr && door->state == entity_state::eased && door->progress > 0.4F;
+    });
+    booth.keep_picture("funhouse-ajar");
+    booth.display.release(Key::e);
+  }
+
+  void shove_and_flash() const {
+    repeat(
+        "an open door", [&] { booth.display.tap({Key::space}); },
+        [&] { return truth.view().open_doors.any(); });
+    // What counts is the door on this player's screen, which is a little behind.
+    truth.let_pass(Ticks(20));
+    repeat("the flash", [&] { booth.display.left_click(); }, [&] { return !body().carrying; });
+    truth.await("the verdict", [&] { return truth.view().stage == stage_kind::verdict; });
+  }
+};
+
+TEST(Funhouse, IsChosenFromItsMenuAndWonAgainstGrinnyAndRetried) {
+  Booth booth;
+  booth.start_server(next_door);
+  booth.start_game({"--seed", "1"});
+  booth.await(Screen::title);
+  const ui::Page title = ui::title_page(ui::Style({}), false);
+  booth.click(*std::ranges::find(title.buttons, "FUNHOUSE", &ui::Button::text));
+  booth.await(Screen::funhouse);
+  booth.keep_picture("funhouse-menu");
+  // The smallest maze, and the lurker.
+  booth.display.tap({Key::up, Key::left, Key::up, Key::right, Key::down, Key::down, Key::enter});
+  booth.await(Screen::play);
+  booth.await_game();
+  booth.await("a round", [&] { return booth.view().stage == stage_kind::seeking; });
+  EXPECT_EQ(reading_of(booth.view(), gauge_kind::rings), 2);
+
+  const Photographer player{booth, booth};
+  player.face(booth.entity(entity_kind::grinny));
+  player.shove_and_flash();
+  EXPECT_EQ(booth.view().phase, Phase::won);
+  booth.await(Screen::verdict);
+  booth.keep_picture("funhouse-won");
+  booth.click_until(ui::verdict_page(ui::Style({}), booth.view(), {.retry = true, .menu = true}),
+                    ui::Command::retry, Screen::play);
+  booth.await("a second game", [&] { return booth.view().take == 1; });
+  booth.let_pass(Ticks(60));
+  EXPECT_TRUE(player.body().carrying) << "the clicks on RETRY did not spend the bulb";
+}
+
+TEST(Funhouse, TwoWindowsFinishADuel) {
+  Booth host;
+  Booth guest;
+  host.start_server(next_door);
+  host.start_game({"--mode", "funhouse", "--opponent", "player", "--cells", "19", "--name", "Ann",
+                   "--seed", "1"});
+  host.await(Screen::play);
+  host.await_game();
+  EXPECT_EQ(host.view().stage, stage_kind::waiting);
+  host.keep_picture("funhouse-waiting");
+  guest.start_game({"--mode", "funhouse", "--connect", host.address(), "--name", "Ben"});
+  guest.await(Screen::play);
+
+  const Photographer ann{host, host, 0};
+  const Photographer ben{guest, host, 1};
+  int round = 0;
+  for (const auto& [winner, loser] :
+       {std::pair{&ann, &ben}, {&ben, &ann}, {&ann, &ben}, {&ann, &ben}}) {
+    ++round;
+    host.await("the next round",
+               [&] { return reading_of(host.view(), gauge_kind::round) == round; });
+    const float start = loser->body().yaw;
+    winner->face(loser->body());
+    if (round == 1) winner->ease();
+    // A round starts square to a door, and each one before this was left askew.
+    EXPECT_NEAR(std::remainder(loser->body().yaw, pi / 3), 0, 0.01) << "round " << round;
+    loser->turn_to(wrap_angle(start + 0.4F));
+    winner->turn_to(wrap_angle(bearing(winner->body().position, loser->body().position) + 0.06F));
+    winner->shove_and_flash();
+    EXPECT_EQ(find_kind(host.view().panels, panel_kind::verdict)->subject, winner->body().id);
+    if (round == 2) host.keep_picture("funhouse-round-lost");
+  }
+
+  EXPECT_EQ(host.view().phase, Phase::won);
+  EXPECT_EQ(ui::score_line(host.view()), "ANN 3 : 1 BEN");
+  host.await(Screen::verdict);
+  guest.await(Screen::verdict);
+  host.keep_picture("funhouse-duel-won");
+  guest.keep_picture("funhouse-duel-lost");
+}
+
+}  // namespace
+}  // namespace nightshift
