@@ -8,7 +8,6 @@
 namespace nightshift {
 namespace {
 
-using namespace std::chrono_literals;
 using ui::Screen;
 
 // The two sides start in neighbouring cells, with the door between them in reach. Nothing is in a
@@ -40,7 +39,7 @@ struct Photographer {
       if (done()) return true;
       if (truth.view().tick < again) return false;
       deed();
-      again = truth.view().tick + 1500ms;
+      again = truth.view().tick + Ticks(90);
       return false;
     });
   }
