@@ -73,7 +73,7 @@ TEST(LiveGame, PlaysPausesLosesDownloadsAndRetriesWhileASpectatorWatches) {
 }
 
 TEST(LiveGame, StartsTheMazeThatWasChosenAndAFlashNamesTheTickThatWasOnTheScreen) {
-  const RunningServer server({});
+  const RunningServer server;
   LiveGame player({.server = server.address, .mode = "funhouse", .maze = {"idle", 91}});
   const View& view = player.moment().view;
   ASSERT_TRUE(play_until({&player}, {}, [&] { return view.tick > Ticks(40); }));
