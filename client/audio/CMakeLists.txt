@@ -7,9 +7,10 @@ nightshift_library(audio
   SOURCES
     bank.cpp catalogue.cpp cues.cpp device.cpp hall.cpp machines.cpp mixer.cpp placement.cpp
     score.cpp soundscape.cpp surroundings.cpp voice.cpp
-    acoustics.cpp inhabitants.cpp room_tones.cpp
+    acoustics.cpp inhabitants.cpp mirror_hall.cpp room_tones.cpp
     recipes/chores.cpp recipes/company.cpp recipes/doors.cpp recipes/duties.cpp
     recipes/night_air.cpp recipes/night_music.cpp
+    recipes/maze_music.cpp recipes/mirrors.cpp recipes/photographer.cpp
     recipes/building.cpp recipes/ducts.cpp recipes/grinny.cpp recipes/music.cpp
     recipes/tape_deck.cpp recipes/watchman.cpp
     synth/editing.cpp synth/instruments.cpp synth/speech.cpp

@@ -152,22 +152,60 @@ constexpr auto entries = std::to_array<Entry>({
     {Sound::phantom_gone, "phantom_gone", recipe::phantom_gone, shot, effects, -22, 0.6F, 8},
 
     {Sound::held_breath, "held_breath", recipe::held_breath, shot, effects, -19, 0.4F, 3, 2},
+
+    {Sound::mirror_tone, "mirror_tone", recipe::mirror_tone, stereo_loop, ambience, -59},
+    {Sound::lamp_buzz, "lamp_buzz", recipe::lamp_buzz, loop, ambience, -52, 0.1F, 2.5F},
+    {Sound::lamp_sputter, "lamp_sputter", recipe::lamp_sputter, loop, effects, -41, 0.2F, 2.5F},
+    {Sound::lamp_caught, "lamp_caught", recipe::lamp_caught, shot, effects, -29, 0.4F, 3, 3},
+    {Sound::lamp_died, "lamp_died", recipe::lamp_died, shot, effects, -20, 0.5F, 4, 2},
+    {Sound::hinge, "hinge", recipe::hinge, loop, effects, -38, 0.2F, 1.5F},
+    {Sound::door_eased, "door_eased", recipe::door_eased, shot, effects, -39, 0.1F, 2, 3},
+    {Sound::door_settled, "door_settled", recipe::door_settled, shot, effects, -40, 0.2F, 2, 2},
+    {Sound::door_shoved, "door_shoved", recipe::door_shoved, shot, effects, -13, 0.7F, 5, 3},
+    {Sound::door_slapped, "door_slapped", recipe::door_slapped, shot, effects, -20, 0.6F, 3, 3},
+    {Sound::ring_warning, "ring_warning", recipe::ring_warning, shot, effects, -25, 0.8F},
+    {Sound::shutters, "shutters", recipe::shutters, shot, effects, -19, 0.8F},
+
+    {Sound::footfall, "footfall", recipe::footfall, shot, effects, -18, 0.4F, 4, 6},
+    {Sound::tiptoe, "tiptoe", recipe::tiptoe, shot, effects, -43, 0.1F, 2, 4},
+    {Sound::whine, "whine", recipe::whine, shot, effects, -22, 0.2F, 2, 2},
+    {Sound::panting, "panting", recipe::panting, shot, effects, -19, 0.25F, 2, 3},
+    {Sound::flash, "flash", recipe::flash, shot, effects, -13, 0.7F, 8},
+    {Sound::print, "print", recipe::print, shot, effects, -29, 0.15F},
+    {Sound::dry_click, "dry_click", recipe::dry_click, shot, effects, -25, 0.3F, 3, 2},
+    {Sound::bulb_appeared, "bulb_appeared", recipe::bulb_appeared, shot, effects, -30, 1},
+    {Sound::bulb_taken, "bulb_taken", recipe::bulb_taken, shot, effects, -26, 0.2F, 3},
+    {Sound::tread, "tread", recipe::tread, shot, effects, -15, 0.4F, 5, 5},
+    {Sound::wheezing, "wheezing", recipe::wheezing, shot, effects, -17, 0.25F, 3, 3},
+    {Sound::lullaby, "lullaby", recipe::lullaby, shot, effects, -17, 0.6F, 8,
+     recipe::lullaby_phrases},
+
+    {Sound::sighted, "sighted", recipe::sighted, stereo_shot, effects, -26, 0.2F},
+    {Sound::maze_opened, "maze_opened", recipe::maze_opened, shot, music, -28, 0.7F},
+    {Sound::grinny_came, "grinny_came", recipe::grinny_came, shot, effects, -20, 0.9F},
+    {Sound::round_won, "round_won", recipe::round_won, shot, music, -22, 0.6F},
+    {Sound::round_lost, "round_lost", recipe::round_lost, shot, music, -22, 0.6F},
+    {Sound::round_drawn, "round_drawn", recipe::round_drawn, shot, music, -23, 0.6F},
 });
 
 constexpr bool lists_each_sound_in_order() {
   for (std::size_t i = 0; i < entries.size(); ++i) {
     if (entries[i].sound != static_cast<Sound>(i)) return false;
   }
-  return entries.back().sound == Sound::held_breath;
+  return entries.back().sound == Sound::round_drawn;
 }
 static_assert(lists_each_sound_in_order());
 
 constexpr auto first_of_the_night = static_cast<std::size_t>(Sound::office_tone);
+constexpr auto first_of_the_maze = static_cast<std::size_t>(Sound::mirror_tone);
 
 }  // namespace
 
 std::span<const Entry> catalogue() { return entries; }
 std::span<const Entry> first_sounds() { return catalogue().first(first_of_the_night); }
-std::span<const Entry> night_sounds() { return catalogue().subspan(first_of_the_night); }
+std::span<const Entry> night_sounds() {
+  return catalogue().first(first_of_the_maze).subspan(first_of_the_night);
+}
+std::span<const Entry> maze_sounds() { return catalogue().subspan(first_of_the_maze); }
 
 }  // namespace nightshift::audio

@@ -137,6 +137,37 @@ enum class Sound : std::uint8_t {
   knocking,
   phantom_gone,
   held_breath,
+  // Funhouse's.
+  mirror_tone,
+  lamp_buzz,
+  lamp_sputter,
+  lamp_caught,
+  lamp_died,
+  hinge,
+  door_eased,
+  door_settled,
+  door_shoved,
+  door_slapped,
+  ring_warning,
+  shutters,
+  footfall,
+  tiptoe,
+  whine,
+  panting,
+  flash,
+  print,
+  dry_click,
+  bulb_appeared,
+  bulb_taken,
+  tread,
+  wheezing,
+  lullaby,
+  sighted,
+  maze_opened,
+  grinny_came,
+  round_won,
+  round_lost,
+  round_drawn,
 };
 
 // Which of the player's volumes a sound follows.
@@ -168,9 +199,10 @@ struct Entry {
 // In the order of `Sound`.
 std::span<const Entry> catalogue();
 
-// Its two parts. The title needs only the first, so that is made first.
+// Its three parts. The title needs only the first, so that is made first.
 std::span<const Entry> first_sounds();
 std::span<const Entry> night_sounds();
+std::span<const Entry> maze_sounds();
 
 inline const Entry& entry_of(Sound sound) { return catalogue()[static_cast<std::size_t>(sound)]; }
 

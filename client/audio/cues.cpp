@@ -12,6 +12,7 @@ struct Answer {
   CueKind cue;
   Sound sound;
   bool varied = false;  // what is heard again and again is never quite the same twice
+  float own_gain = 1;   // with no position: a player's own must not hide a rival's
 };
 
 constexpr auto answers = std::to_array<Answer>({
@@ -77,7 +78,34 @@ constexpr auto answers = std::to_array<Answer>({
     // These two must be taken for the real thing.
     {CueKind::phantom_murmur, Sound::whisper, true},
     {CueKind::phantom_step, Sound::grinny_step, true},
+    {CueKind::footfall, Sound::footfall, true, 0.24F},
+    {CueKind::tiptoe, Sound::tiptoe, true},
+    {CueKind::whine, Sound::whine, false, 0.055F},
+    {CueKind::panting, Sound::panting, true, 0.12F},
+    {CueKind::flash, Sound::flash},
+    {CueKind::dry_click, Sound::dry_click},
+    {CueKind::tread, Sound::tread, true},
+    {CueKind::wheeze, Sound::wheezing, true},
+    {CueKind::lullaby, Sound::lullaby},
+    {CueKind::door_eased, Sound::door_eased, true},
+    {CueKind::door_shoved, Sound::door_shoved, true},
+    {CueKind::door_slapped, Sound::door_slapped, true},
+    {CueKind::lamp_caught, Sound::lamp_caught, true},
+    {CueKind::lamp_died, Sound::lamp_died},
+    {CueKind::sighted, Sound::sighted},
+    {CueKind::bulb_appeared, Sound::bulb_appeared},
+    {CueKind::bulb_taken, Sound::bulb_taken},
+    {CueKind::maze_opened, Sound::maze_opened},
+    {CueKind::ring_warning, Sound::ring_warning},
+    {CueKind::ring_closed, Sound::shutters},
+    {CueKind::grinny_came, Sound::grinny_came},
+    {CueKind::round_won, Sound::round_won},
+    {CueKind::round_lost, Sound::round_lost},
+    {CueKind::round_drawn, Sound::round_drawn},
 });
+
+// In the maze a player lives by faint sounds, which the tape's own noise must not cover.
+float tape_noise_in(const Ambience& ambience) { return ambience.maze ? 0.06F : 1; }
 
 Order door_order(const Cue& cue, bool power) {
   const bool opened = cue.kind == CueKind::door_opened;
@@ -112,14 +140,18 @@ void order_cue(const Cue& cue, const Ambience& ambience, Random& random, Orders&
     orders.push_back({cue.text == item_kind::tonic ? Sound::swallow : Sound::battery_change});
   // The bell is repeated over the public address, for a player who is far from the booth.
   if (cue.kind == CueKind::bell) orders.push_back({Sound::bell, 0.2F});
+  if (cue.kind == CueKind::flash && !cue.grade) orders.push_back({Sound::print, 1, cue.position});
 
   const auto* answer = std::ranges::find(answers, cue.kind, &Answer::cue);
   if (answer == answers.end()) return;
-  Order order{answer->sound, 1, cue.position};
+  Order order{.sound = answer->sound, .position = cue.position, .grade = cue.grade};
   if (answer->varied) {
-    order.gain = random.between(0.8F, 1.0F);
+    // A graded sound's level has a meaning.
+    if (!cue.grade) order.gain = random.between(0.8F, 1.0F);
     order.pitch = random.between(0.94F, 1.06F);
   }
+  if (!cue.position) order.gain *= answer->own_gain;
+  if (cue.kind == CueKind::glitch) order.gain *= tape_noise_in(ambience);
   if (cue.kind == CueKind::cast_step || cue.kind == CueKind::husk_step)
     order.pitch *= pitch_of_species(cue.look);
   if ((cue.kind == CueKind::item_taken || cue.kind == CueKind::item_dropped) &&
@@ -140,8 +172,9 @@ void order_tape_deck(const Scene& scene, Mood previous, Orders& orders) {
     if (gain > 0) orders.push_back({sound, std::min(gain, 1.0F)});
   };
   const TapeWear& wear = scene.wear;
-  play(Sound::hiss, 0.4F + 0.6F * wear.threat);
-  play(Sound::tracking, 0.35F * wear.threat * wear.threat + wear.glitch);
+  const float noise = is_in_play(scene.mood) ? tape_noise_in(scene.ambience) : 1;
+  play(Sound::hiss, noise * (0.4F + 0.6F * wear.threat));
+  play(Sound::tracking, noise * (0.35F * wear.threat * wear.threat + wear.glitch));
   // Static that is dimmed to a backdrop is quiet too.
   play(Sound::snow, wear.snow * (1 - wear.fade));
   if (scene.mood == Mood::signal_lost) play(Sound::test_tone, 1);

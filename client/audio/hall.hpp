@@ -4,6 +4,7 @@
 namespace nightshift::audio {
 
 inline constexpr float hall_decay = 2.3F;  // seconds
+inline constexpr float mirror_cell_decay = 0.9F;
 
 // It needs an open device, and must outlive the voices that send to it.
 class Hall {

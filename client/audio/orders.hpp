@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "client/audio/catalogue.hpp"
-#include "shared/world/geometry.hpp"
+#include "client/stage/scene.hpp"
 
 namespace nightshift::audio {
 
@@ -15,7 +15,8 @@ struct Order {
   float gain = 1;                     // on top of the catalogue's level
   std::optional<glm::vec3> position;  // none: it is in the listener's head
   float pitch = 1;
-  std::size_t owner = 0;  // tells apart loops of one sound, from frame to frame
+  std::size_t owner = 0;          // tells apart loops of one sound, from frame to frame
+  std::optional<Loudness> grade;  // it takes the place of distance and of walls
 };
 
 // A shot starts when it is ordered. A loop plays for as long as it is ordered on every frame.

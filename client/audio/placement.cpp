@@ -1,6 +1,7 @@
 #include "client/audio/placement.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 
 namespace nightshift::audio {
@@ -14,6 +15,31 @@ constexpr float treble_halving_distance = 30;  // metres
 // Nearer than this, a sound moves into the head rather than jumping from ear to ear.
 constexpr float head_radius = 0.3F;
 
+// In the order of Loudness. Dullness is also what tells behind from ahead, so a grade is told
+// mostly by its level and its share of echo, and keeps some treble to lose.
+constexpr std::array<Placement, 4> grades{{
+    {.direct = 0.74F, .treble = 1, .echo = 0.5F},
+    {.direct = 0.37F, .treble = 0.85F, .echo = 0.45F},
+    {.direct = 0.21F, .treble = 0.3F, .echo = 0.2F},
+    {.direct = 0.1F, .treble = 0.22F, .echo = 0.17F},
+}};
+
+// As Placement has it. `offset` is from the listener.
+glm::vec3 direction_of(const Camera& listener, glm::vec3 offset) {
+  const glm::vec3 forward = view_direction(listener.yaw, listener.pitch);
+  const glm::vec3 right = view_direction(listener.yaw - pi / 2, 0);
+  const glm::vec3 up = glm::cross(right, forward);
+  return glm::vec3(glm::dot(offset, right), glm::dot(offset, up), -glm::dot(offset, forward)) /
+         glm::length(offset);
+}
+
+Placement shadowed_by_head(Placement placement) {
+  const float behind = std::max(placement.direction.z, 0.0F);
+  placement.direct = std::min(placement.direct * (1 + lift_behind * behind), 1.0F);
+  placement.treble *= std::pow(treble_behind, behind);
+  return placement;
+}
+
 }  // namespace
 
 Placement place(const Camera& listener, glm::vec3 position, float reach) {
@@ -22,22 +48,23 @@ Placement place(const Camera& listener, glm::vec3 position, float reach) {
   if (!std::isfinite(distance)) return {.direct = 0, .echo = 0};
   if (distance < head_radius) return {};
 
-  const glm::vec3 forward = view_direction(listener.yaw, listener.pitch);
-  const glm::vec3 right = view_direction(listener.yaw - pi / 2, 0);
-  const glm::vec3 up = glm::cross(right, forward);
-  const glm::vec3 direction =
-      glm::vec3(glm::dot(offset, right), glm::dot(offset, up), -glm::dot(offset, forward)) /
-      distance;
-
   const float direct = reach / std::max(distance, reach);
-  const float behind = std::max(direction.z, 0.0F);
-  return {
-      .direction = direction,
-      .direct = std::min(direct * (1 + lift_behind * behind), 1.0F),
-      .treble = std::pow(treble_behind, behind) * std::exp2(-distance / treble_halving_distance),
+  return shadowed_by_head({
+      .direction = direction_of(listener, offset),
+      .direct = direct,
+      .treble = std::exp2(-distance / treble_halving_distance),
       // Echoes weaken more slowly, so their share tells distance whatever the volume is set to.
       .echo = std::sqrt(direct),
-  };
+  });
+}
+
+Placement place(const Camera& listener, glm::vec3 position, Loudness grade) {
+  Placement placement = grades.at(static_cast<std::size_t>(grade));
+  const glm::vec3 offset = position - listener.eye;
+  const float distance = glm::length(offset);
+  if (std::isfinite(distance) && distance >= head_radius)
+    placement.direction = direction_of(listener, offset);
+  return shadowed_by_head(placement);
 }
 
 }  // namespace nightshift::audio

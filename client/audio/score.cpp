@@ -49,8 +49,9 @@ Score::Layers wanted_layers(Mood mood, float threat) {
       return {.drone = 0.4F, .box = 0.22F};
     case Mood::escaped:
       return {.dawn = 1};
-    case Mood::dying:  // the sting and the scream have it to themselves
     case Mood::verdict:
+      return {.drone = 0.3F};
+    case Mood::dying:  // the sting and the scream have it to themselves
     case Mood::paused:
       break;
   }
@@ -67,6 +68,9 @@ void Score::conduct(float dt, const Scene& scene, Orders& orders) {
     wanted.far_box = 0;
     wanted.drone -= 0.15F;
   }
+  // In the maze there is only the heart, so that nothing covers a cue.
+  if (scene.ambience.maze && is_in_play(scene.mood))
+    wanted = {.heart = 0.3F * ramp(0.1F, 1, threat)};
   if (is_in_play(scene.mood)) wanted.ringing = std::clamp(scene.ambience.unease, 0.0F, 1.0F);
   // Fear comes quickly and leaves slowly, but an ending stops it dead.
   const bool ending = scene.mood == Mood::dying || scene.mood == Mood::escaped;

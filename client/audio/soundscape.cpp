@@ -7,11 +7,13 @@
 #include <future>
 #include <optional>
 #include <utility>
+#include <vector>
 
 #include "client/audio/cues.hpp"
 #include "client/audio/device.hpp"
 #include "client/audio/inhabitants.hpp"
 #include "client/audio/machines.hpp"
+#include "client/audio/mirror_hall.hpp"
 #include "client/audio/mixer.hpp"
 #include "client/audio/room_tones.hpp"
 #include "client/audio/score.hpp"
@@ -41,20 +43,42 @@ struct Soundscape::Mix {
     return nullptr;
   }
 
-  bool ready() {
+  bool ready(const Scene& scene) {
     if (!bank.valid() || bank.wait_for(std::chrono::seconds(0)) != std::future_status::ready)
       return mixer.has_value();
     if (mixer) {
       mixer->add(bank.get());
     } else {
       mixer.emplace(bank.get());
-      bank = std::async(std::launch::async, audio::synthesise_bank, audio::night_sounds());
+      unmade = {audio::maze_sounds(), audio::night_sounds()};
+      if (scene.ambience.maze) std::ranges::reverse(unmade);
+    }
+    if (!unmade.empty()) {
+      bank = std::async(std::launch::async, audio::synthesise_bank, unmade.back());
+      unmade.pop_back();
     }
     return true;
   }
 
+  // What goes on sounding where the listener is.
+  void listen(float dt, const Scene& scene, audio::Orders& heard) {
+    if (scene.ambience.maze) {
+      mixer->hall().set_decay(audio::mirror_cell_decay);
+      mirrors.listen(dt, scene, heard);
+      score.conduct(dt, scene, heard);
+      return;
+    }
+    tones.listen(dt, scene, acoustics.room(), heard);
+    mixer->hall().set_decay(tones.decay());
+    inhabitants.listen(dt, scene, heard);
+    score.conduct(dt, scene, heard);
+    surroundings.listen(dt, scene, heard);
+    machines.listen(dt, scene, heard);
+  }
+
   std::unique_ptr<audio::Device> device;
   std::future<audio::Bank> bank;
+  std::vector<std::span<const audio::Entry>> unmade;  // parts of the catalogue, the next one last
   std::optional<audio::Mixer> mixer;
   audio::Score score;
   audio::Surroundings surroundings;
@@ -62,6 +86,7 @@ struct Soundscape::Mix {
   audio::Acoustics acoustics;
   audio::RoomTones tones;
   audio::Inhabitants inhabitants;
+  audio::MirrorHall mirrors;
   audio::Orders orders;  // for the next update
   Random random;
   Mood mood = Mood::title;
@@ -89,7 +114,7 @@ void Soundscape::update(double dt, const Scene& scene, const SoundOptions& optio
   if (!mix_) return;
   Mix& mix = *mix_;
   audio::Orders orders = std::exchange(mix.orders, {});
-  if (!mix.ready()) return;
+  if (!mix.ready(scene)) return;
   mix.device->set_hrtf(options.hrtf);
 
   const Mood previous = std::exchange(mix.mood, scene.mood);
@@ -102,12 +127,7 @@ void Soundscape::update(double dt, const Scene& scene, const SoundOptions& optio
   const bool paused = scene.mood == Mood::paused;
   mix.acoustics.listen_from(ear_of(scene), scene.open_doors);
   if (!paused) {
-    mix.tones.listen(step, scene, mix.acoustics.room(), orders);
-    mix.mixer->hall().set_decay(mix.tones.decay());
-    mix.inhabitants.listen(step, scene, orders);
-    mix.score.conduct(step, scene, orders);
-    mix.surroundings.listen(step, scene, orders);
-    mix.machines.listen(step, scene, orders);
+    mix.listen(step, scene, orders);
     for (const Cue& cue : scene.cues) audio::order_cue(cue, scene.ambience, mix.random, orders);
   }
   audio::order_tape_deck(scene, previous, orders);

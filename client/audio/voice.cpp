@@ -67,6 +67,7 @@ bool Voice::finished() const {
 
 Placement Voice::locate(float dt, const Camera& listener, const Acoustics& acoustics) {
   if (!order_.position) return {};
+  if (order_.grade) return place(listener, *order_.position, *order_.grade);
   // A door opens, or a corner is turned, in one frame; the sound takes a moment to follow.
   const Route wanted = acoustics.route_from(*order_.position);
   const float share = started_ ? catch_up(dt, rerouting_seconds) : 1;

@@ -1,6 +1,7 @@
 #include "client/stage/event_cues.hpp"
 
 #include "client/stage/death.hpp"
+#include "client/stage/maze_cues.hpp"
 
 namespace nightshift::staging {
 namespace {
@@ -97,7 +98,7 @@ Cue cue_for(const Event& event, const EventSound& sound, const Frame& frame) {
 void add_event_cues(const Frame& frame, std::vector<Cue>& cues) {
   for (const Event& event : frame.moment.fresh) {
     const auto sound = std::ranges::find(event_sounds, event.kind, &EventSound::event);
-    if (sound == event_sounds.end()) continue;
+    if (sound == event_sounds.end() || !event.is_for(hearer_of(frame))) continue;
     cues.push_back(cue_for(event, *sound, frame));
   }
 

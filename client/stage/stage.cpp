@@ -11,6 +11,7 @@
 #include "client/stage/displays.hpp"
 #include "client/stage/event_cues.hpp"
 #include "client/stage/lights.hpp"
+#include "client/stage/maze_cues.hpp"
 #include "client/stage/phantoms.hpp"
 #include "client/stage/tape.hpp"
 #include "client/stage/troupe.hpp"
@@ -176,6 +177,7 @@ const Scene& Stage::play(double dt, const Briefing& briefing, const Moment& mome
   staging::place_belongings(frame, cast, scene);
   staging::hang_grilles(frame, scene);
   if (scene.camera.cutaway) staging::fit_to_cutaway(scene);
+  staging::hear_maze(frame, scene);
   staging::add_event_cues(frame, scene.cues);
 
   // The most urgent lights ask first: the others can then share their flash.

@@ -1,6 +1,7 @@
 // Captions: each sound that matters in words, with where it comes from.
 #pragma once
 
+#include <map>
 #include <string>
 #include <vector>
 
@@ -23,9 +24,11 @@ class Captions {
   };
 
   void note(const Cue& cue, double seconds);
+  void note_hinges(const Scene& scene);
 
   std::vector<Heard> heard_;
   Camera listener_;
+  std::map<EntityId, float> swings_;  // of the doors that were being eased on the last frame
 };
 
 }  // namespace nightshift::ui

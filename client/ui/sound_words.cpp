@@ -62,11 +62,36 @@ constexpr std::array entries{
     Entry{CueKind::admitted, {"the airlock buzzes", 0}},
     Entry{CueKind::locked_down, {"a klaxon", 2}},
     Entry{CueKind::phantom_knocking, {"knocking", 3}},
+    Entry{CueKind::sighted, {"your light finds someone", 4}},
+    Entry{CueKind::dry_click, {"a dry click", 2}},
+    Entry{CueKind::bulb_appeared, {"a bulb drops somewhere", 1}},
+    Entry{CueKind::ring_warning, {"a closing bell", 2}},
+    Entry{CueKind::ring_closed, {"shutters crash down", 2}},
+    Entry{CueKind::grinny_came, {"a bolt is drawn; laughter", 3}},
+};
+
+// What reaches a player from someone else in the maze. Their own doors and steps are no news.
+constexpr std::array graded_entries{
+    Entry{CueKind::footfall, {"quick steps", 3}},
+    Entry{CueKind::whine, {"a camera whines", 4}},
+    Entry{CueKind::panting, {"panting", 4}},
+    Entry{CueKind::flash, {"a flash pops", 4}},
+    Entry{CueKind::tread, {"heavy steps", 3}},
+    Entry{CueKind::wheeze, {"WHEEZING", 4}},
+    Entry{CueKind::lullaby, {"humming", 2}},
+    Entry{CueKind::door_eased, {"a hinge creaks", 4}},
+    Entry{CueKind::door_shoved, {"a door bangs", 3}},
+    Entry{CueKind::door_slapped, {"a door flaps shut", 1}},
+    Entry{CueKind::lamp_died, {"a lamp pops", 2}},
 };
 
 }  // namespace
 
 Wording wording(const Cue& cue) {
+  if (cue.grade) {
+    const auto* entry = std::ranges::find(graded_entries, cue.kind, &Entry::kind);
+    return entry == graded_entries.end() ? Wording() : entry->wording;
+  }
   const auto* entry = std::ranges::find(entries, cue.kind, &Entry::kind);
   if (entry == entries.end()) return {};
   // The slightest sounds are news only when they are another's.

@@ -8,6 +8,7 @@
 
 #include "client/ui/night/night_hud.hpp"
 #include "client/ui/night/night_news.hpp"
+#include "shared/world/maze_words.hpp"
 
 namespace nightshift::ui {
 namespace {
@@ -52,7 +53,11 @@ std::optional<Subtitle> news_of(const Event& event, const View& view, const Enti
   if (kind == event_kind::grinny_woke) return {{"...it’s moving...", colours.red}};
   if (kind == event_kind::vent_entered) return {{"...it’s in the vents...", colours.red}};
   if (kind == event_kind::vent_rattle) return {{"...it’s coming back...", colours.red}};
+  if (kind == event_kind::grinny_came) return {{"...it’s been let in...", colours.red}};
   if (player == nullptr) return std::nullopt;
+  if (kind == event_kind::dry_click && event.entity == player->id) {
+    return {{"NO BULB", colours.amber}};
+  }
   if (kind == event_kind::growl) return {{growl_words(event, *player), colours.red}};
   if (kind == event_kind::battery_low && event.entity == player->id && player->beam) {
     return {{"BATTERY LOW — IT RECHARGES WHILE OFF", colours.amber}};

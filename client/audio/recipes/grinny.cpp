@@ -23,6 +23,44 @@ constexpr std::array<std::string_view, whisper_phrases> phrases{
     "SSS smaaIl",     // shh, smile
 };
 
+// Two bars each of the music box's waltz, a note to a beat; 0 is a rest.
+using Phrase = std::array<float, 6>;
+constexpr std::array<Phrase, lullaby_phrases> lullaby_tunes{{
+    {64, 64, 60, 64, 64, 60},
+    {65, 64, 62, 59, 59, 0},
+    {64, 64, 60, 69, 69, 68},
+    {65, 64, 62, 58, 58, 0},
+}};
+constexpr float lullaby_beat = 0.5F;  // seconds
+
+// Through the nose, `shift` semitones from the tune. It slides up to each note and goes flat on it.
+Samples hum(Random& random, const Phrase& tune, float shift, float rasp) {
+  Oscillator cords;
+  Oscillator vibrato;
+  Drift nerve(random, 3);
+  Drift flap(random, 90);
+  Filter nose(420, 1.6F);
+  Filter mask(1050, 5);
+  Filter teeth(2700, 6);
+  Filter air(4200, 1.2F);
+  float note = tune.front() - 2;
+  float breath = 0;
+  return render(lullaby_beat * static_cast<float>(tune.size()) + 0.3F, [&](float t) {
+    const auto beat = static_cast<std::size_t>(t / lullaby_beat);
+    const float wanted = beat < tune.size() ? tune[beat] : 0;
+    const bool ending = beat + 1 >= tune.size() || tune[beat + 1] != wanted;
+    const float along = t / lullaby_beat - static_cast<float>(beat);
+    const float push = wanted == 0 ? 1e-6F : ending ? 1 - 0.75F * along * along * along : 1;
+    if (wanted > 0) note += (wanted - 0.4F * (1 - push) - note) * sample_seconds / 0.05F;
+    breath += (push - breath) * sample_seconds / 0.05F;
+    const float hz = note_hz(note + shift + 0.22F * vibrato.sine(5.2F) + 0.2F * nerve());
+    const float voice = cords.saw(hz) * (1 + rasp * flap());
+    const float leak = air.band(white(random)) * cords.phase;
+    return (nose.low(voice) + 0.9F * mask.band(voice) + 0.9F * teeth.band(voice) + 0.4F * leak) *
+           breath;
+  });
+}
+
 // The dented bell on its collar: the sound that a player learns to dread.
 void add_bell(Samples& mix, Random& random, float level, float at) {
   for (int shake = 0; shake < 3; ++shake) {
@@ -127,6 +165,48 @@ Samples grinny_felt(Take& take) {
   add_bell(mix, random, 0.35F, 2.3F);
   add_bell(mix, random, 0.25F, 5.4F);
   return wrapped(mix, seconds);
+}
+
+// The same foot on hollow boards, which bend under it and complain as it leaves.
+Samples tread(Take& take) {
+  Random& random = take.random;
+  const float joist = random.between(118.0F, 140.0F);
+  Samples mix;
+  add(mix, thump(random.between(48.0F, 56.0F), 0.4F), 0.5F);
+  add(mix, ring(joist, {{1, 1, 0.35F}, {1.62F, 1, 0.28F}, {2.6F, 0.7F, 0.2F}}), 0.7F);
+  add(mix, burst(random, random.between(300.0F, 380.0F), 1.6F, 0.25F), 0.9F);
+  const Curve strain{{0, random.between(25.0F, 40.0F)}, {0.36F, random.between(70.0F, 120.0F)}};
+  add(mix, creak(random, random.between(400.0F, 560.0F), strain), 0.5F, 0.1F);
+  add(mix, rub(random, 3400, {{0, 0}, {0.05F, 0.5F}, {0.22F, 1}, {0.4F, 0}}), 0.3F, 0.05F);
+  add_bell(mix, random, random.between(0.25F, 0.4F), 0.04F);
+  return overdriven(mix, 2);
+}
+
+// One breath, mostly whistle: what is heard with an ear to the door. It ends before the next,
+// which the game gives 1.5 s later.
+Samples wheezing(Take& take) {
+  Random& random = take.random;
+  const float whistle = random.between(1050.0F, 1350.0F);
+  Samples mix;
+  const Samples in = speak(random, "hoI", {.size = 1.2F, .drawl = 1.9F});
+  add(mix, shaped(in, {{0, 0.5F}, {0.4F, 1}, {0.62F, 0}}), 0.7F);
+  add(mix, wheeze(random, {{0, whistle}, {0.58F, whistle * 1.35F}}), 0.5F);
+  add(mix, rub(random, 4600, {{0, 0}, {0.4F, 1}, {0.6F, 0}}), 0.4F);
+  const Throat chest{
+      .size = 1.4F, .drawl = 2, .voice = 0.55F, .pitch = {{0, 50}, {0.75F, 24}}, .rasp = 1};
+  add(mix, shaped(speak(random, "hao", chest), {{0.25F, 1}, {0.8F, 0}}), 1, 0.62F);
+  add(mix, wheeze(random, {{0, whistle * 0.8F}, {0.7F, whistle * 0.6F}}), 0.2F, 0.62F);
+  add(mix, rub(random, 3800, {{0, 0}, {0.12F, 1}, {0.75F, 0}}), 0.3F, 0.62F);
+  return overdriven(mix, 1.5F);
+}
+
+// The child in its voice box hums, and what is in the suit hums along, two octaves down.
+Samples lullaby(Take& take) {
+  const Phrase& tune = lullaby_tunes.at(take.number);
+  Samples mix;
+  add(mix, hum(take.random, tune, 0, 0.12F), 1);
+  add(mix, hum(take.random, tune, -24.3F, 0.8F), 0.6F, 0.06F);
+  return warbled(overdriven(mix, 1.3F), take.random, 0.008F);
 }
 
 // The suit's voice box gives its jolly laugh, on a battery that has been dying since 1997.

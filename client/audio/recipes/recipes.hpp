@@ -64,6 +64,10 @@ Samples grinny_laugh(Take& take);
 Samples whisper(Take& take);
 Samples growl(Take& take);
 Samples scream(Take& take);
+Samples tread(Take& take);
+Samples wheezing(Take& take);
+inline constexpr std::size_t lullaby_phrases = 4;
+Samples lullaby(Take& take);
 
 // tape_deck.cpp
 Samples hiss(Take& take);
@@ -166,6 +170,39 @@ Samples low_voice(Take& take);
 Samples high_voice(Take& take);
 Samples knocking(Take& take);
 Samples phantom_gone(Take& take);
+
+// mirrors.cpp
+Samples mirror_tone(Take& take);
+Samples lamp_buzz(Take& take);
+Samples lamp_sputter(Take& take);
+Samples lamp_caught(Take& take);
+Samples lamp_died(Take& take);
+Samples hinge(Take& take);
+Samples door_eased(Take& take);
+Samples door_settled(Take& take);
+Samples door_shoved(Take& take);
+Samples door_slapped(Take& take);
+Samples ring_warning(Take& take);
+Samples shutters(Take& take);
+
+// photographer.cpp
+Samples footfall(Take& take);
+Samples tiptoe(Take& take);
+Samples whine(Take& take);
+Samples panting(Take& take);
+Samples flash(Take& take);
+Samples print(Take& take);
+Samples dry_click(Take& take);
+Samples bulb_appeared(Take& take);
+Samples bulb_taken(Take& take);
+
+// maze_music.cpp
+Samples sighted(Take& take);
+Samples maze_opened(Take& take);
+Samples grinny_came(Take& take);
+Samples round_won(Take& take);
+Samples round_lost(Take& take);
+Samples round_drawn(Take& take);
 
 }  // namespace recipe
 }  // namespace nightshift::audio

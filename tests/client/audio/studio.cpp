@@ -57,11 +57,12 @@ const Bank& shared_bank() {
   return bank;
 }
 
-Studio::Studio(const SoundOptions& volumes) : options(volumes) {
+Studio::Studio(const SoundOptions& volumes, const Ambience& ambience) : options(volumes) {
   setenv("ALSOFT_DRIVERS", "null", 1);
   loopback_ = std::make_unique<Loopback>();
   soundscape_ = std::make_unique<Soundscape>(shared_bank());
   scene.room = true;
+  scene.ambience = ambience;
   scene.mood = Mood::calm;
   scene.camera.eye = {0, 1.6F, 0};
 

@@ -16,7 +16,7 @@ const Bank& shared_bank();
 // facing north.
 class Studio {
  public:
-  explicit Studio(const SoundOptions& volumes);
+  explicit Studio(const SoundOptions& volumes, const Ambience& ambience = {});
   ~Studio();
 
   // Plays `scene` at 50 frames a second. Its cues and its cut last for the first frame only.
