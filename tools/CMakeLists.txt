@@ -34,6 +34,7 @@ nightshift_library(scenarios
           lab/scenario/scenario_file.cpp lab/scenario/scene.cpp lab/scenario/suite.cpp
           lab/scenario/trial.cpp lab/scenario/vocabulary.cpp lab/scenario/night_vocabulary.cpp
           lab/scenario/actor.cpp lab/scenario/guide.cpp lab/scenario/input_table.cpp
+          lab/scenario/match_table.cpp lab/scenario/maze_vocabulary.cpp
   PUBLIC lab
   PRIVATE tinyxml2::tinyxml2)
 

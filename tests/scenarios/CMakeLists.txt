@@ -11,6 +11,6 @@ endforeach()
 
 # The language and the commands themselves.
 nightshift_test(scenario_test
-  SOURCES commands_test.cpp language_test.cpp night_language_test.cpp
+  SOURCES commands_test.cpp language_test.cpp maze_language_test.cpp night_language_test.cpp
   LIBRARIES process program_paths scenarios)
 add_dependencies(scenario_test nightshift-lab)

@@ -163,6 +163,27 @@ night.toml: ok, a scenario for night-watch
   EXPECT_EQ(here.run("nightshift-lab test night.toml").status, 0);
 }
 
+TEST_F(Commands, CheckTriesFunhousesFilesInFunhouseAlone) {
+  write("maze.toml", manual_example("funhouse-scenarios.md", "toml", 0));
+  write("t.toml", manual_example("funhouse-scenarios.md", "toml", 1));
+  write("bad.toml", "[maze.lamp]\nlief = 3");
+  const Finished run = here.run(
+      "cp server/content/levels/hall_of_mirrors.toml server/content/tuning/funhouse.toml "
+      "server/content/scripts/hunter.lua server/content/scripts/lurker.lua .\n"
+      "nightshift-lab check t.toml funhouse.toml hall_of_mirrors.toml hunter.lua lurker.lua "
+      "bad.toml maze.toml");
+  EXPECT_EQ(run.status, 2);
+  EXPECT_EQ(run.output, R"(t.toml: ok, tuning for funhouse
+funhouse.toml: ok, tuning for funhouse
+hall_of_mirrors.toml: ok, a level for funhouse
+hunter.lua: ok, a script
+lurker.lua: ok, a script
+maze.toml: ok, a scenario for funhouse
+)");
+  EXPECT_THAT(run.errors, AllOf(HasSubstr("bad.toml:2: "), HasSubstr("did you mean 'life'?")));
+  EXPECT_EQ(here.run("nightshift-lab test maze.toml").status, 0);
+}
+
 TEST_F(Commands, CheckReportsEveryBadFileEvenIfItsOnlyKeyIsMisspelt) {
   write("1.toml", "[playr]\nspeed = 5");
   write("2.toml", "\n[[blok]]");

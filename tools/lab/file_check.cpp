@@ -8,7 +8,7 @@
 #include "server/content/tuning_file.hpp"
 #include "server/modes/modes.hpp"
 #include "shared/text/plain_text.hpp"
-#include "shared/world/night_words.hpp"
+#include "shared/world/honeycomb.hpp"
 #include "tools/bots/scripted_player.hpp"
 #include "tools/lab/scenario/scenario_file.hpp"
 
@@ -57,23 +57,26 @@ FileKind kind_by_keys(const TextFile& file) {
 
 using Modes = std::vector<const Mode*>;
 
-// Night Watch alone, or all the others.
-Modes modes_with(bool nights) {
+// Night Watch and Funhouse are played in places of their own, and the first is slow to prepare. So
+// each is tried only with a file that is meant for it, and then alone.
+Modes modes_for(bool nights, bool maze) {
+  if (nights) return {&night_watch};
+  if (maze) return {&funhouse};
   Modes modes(all_modes.begin(), all_modes.end());
-  std::erase_if(modes,
-                [&](const Mode* mode) { return (mode->name == night_watch_name) != nights; });
+  std::erase_if(modes, [](const Mode* mode) { return mode == &night_watch || mode == &funhouse; });
   return modes;
 }
 
-// Night Watch's building is slow to prepare, so it is tried only with a file that is meant for it.
 Modes modes_for_level(const TextFile& file) {
-  const std::vector<Marker> markers = parse_level(file).markers;
-  return modes_with(find_kind(markers, "threshold") != nullptr ||
-                    find_kind(markers, "bay") != nullptr);
+  const Level level = parse_level(file);
+  return modes_for(find_kind(level.markers, "threshold") != nullptr ||
+                       find_kind(level.markers, "bay") != nullptr,
+                   honeycomb::is_built_in(level));
 }
 
 Modes modes_for_tuning(const TextFile& file) {
-  return modes_with(std::ranges::count(TomlTable::keys_in(file), "watch") > 0);
+  const Words keys = TomlTable::keys_in(file);
+  return modes_for(std::ranges::count(keys, "watch") > 0, std::ranges::count(keys, "maze") > 0);
 }
 
 // Tries a level or tuning in each mode. One that any can play is sound.

@@ -44,7 +44,9 @@ Actor::Actor(const Scenario& scenario, Seat seat, std::uint64_t seed)
 void Actor::act(Game& game, const Moment& now, const Events& events) {
   if (bot_) {
     fill_view(game.rules(), game.state(), seat_, view_);
-    const Input input = bot_->play(view_, events);
+    heard_ = events;
+    keep_heard(player_entity(seat_), heard_);
+    const Input input = bot_->play(view_, heard_);
     while (std::optional<Interaction> request = bot_->take_request())
       game.apply(command::Act{seat_, std::move(*request)});
     game.apply(command::Steer{seat_, input});
@@ -58,7 +60,11 @@ void Actor::act(Game& game, const Moment& now, const Events& events) {
   input.yaw = facing_ ? yaw_of(*facing_, player_entity(seat_), now.view())
                       : game.state().players[index_of(seat_)].body.yaw;
   input.pitch = pitch_;
-  input.use = std::exchange(pressing_, false) || input.use;
+  const Input pressed = std::exchange(pressed_, {});
+  input.use = pressed.use || input.use;
+  input.shove = pressed.shove;
+  input.flash = pressed.flash;
+  input.shown = pressed.shown;
   if (guide_) walk(game, now, input);
   game.apply(command::Steer{seat_, input});
 }
@@ -82,7 +88,10 @@ bool Actor::is_due(const Cue& cue, const Moment& now) {
 void Actor::play(const Cue& cue, Game& game, const Moment& now) {
   playing_ = &cue;
   ready_since_.reset();
-  pressing_ = cue.press;
+  pressed_ = {.use = cue.press,
+              .shove = cue.shove,
+              .flash = cue.flash,
+              .shown = static_cast<std::uint32_t>(cue.shown.count())};
   if (!cue.operations.empty() || !cue.destination.empty()) {
     facing_.reset();
     pitch_ = 0;
@@ -95,7 +104,7 @@ void Actor::play(const Cue& cue, Game& game, const Moment& now) {
   if (!cue.choice.empty()) choose(cue, game, now);
   if (!cue.destination.empty())
     guide_.emplace(std::any_cast<const night::Building&>(game.rules().places.own), cue.destination);
-  if (cue.press || !cue.operations.empty() || !cue.choice.empty())
+  if (cue.press || cue.shove || cue.flash || !cue.operations.empty() || !cue.choice.empty())
     busy_until_ = now.view().tick + rest_after_a_deed;
 }
 

@@ -35,14 +35,15 @@ class Actor {
   Seat seat_;
   std::span<const Cue> cues_;  // those that are still to come
   std::unique_ptr<Bot> bot_;
-  View view_;  // the bot's
+  View view_;     // the bot's
+  Events heard_;  // likewise
 
   const Cue* playing_ = nullptr;
   std::optional<Ticks> ready_since_;  // when the next cue had only its `wait` left
   Ticks busy_until_{0};
   std::optional<Facing> facing_;
   float pitch_ = 0;
-  bool pressing_ = false;
+  Input pressed_;  // the buttons that are down for this tick only
   std::optional<Guide> guide_;
   std::optional<Hitch> hitch_;
 };

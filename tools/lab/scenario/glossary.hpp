@@ -39,4 +39,9 @@ Words night_event_kinds();
 Words interaction_kinds();
 std::map<std::string, EntityId, std::less<>> night_bodies();
 
+// Funhouse's.
+void add_maze_words(Glossary& glossary, const Scope& scope);
+Words maze_sound_kinds();
+Words maze_event_kinds();
+
 }  // namespace nightshift::scenarios

@@ -7,6 +7,7 @@
 #include "tools/lab/scenario/expectation_table.hpp"
 #include "tools/lab/scenario/glossary.hpp"
 #include "tools/lab/scenario/guide.hpp"
+#include "tools/lab/scenario/match_table.hpp"
 
 namespace nightshift::scenarios {
 namespace {
@@ -64,6 +65,17 @@ void read_deed(TomlTable& table, const Scope& scope, Cue& cue) {
   }
 }
 
+void read_buttons(TomlTable& table, const Scenario& scenario, Cue& cue) {
+  refuse_without_maze(table, {"shove", "flash", "shown"}, scenario.scope);
+  table.get("shove", cue.shove);
+  table.get("flash", cue.flash);
+  const std::optional<Ticks> shown = read_time(table, "shown", scenario);
+  if (!shown) return;
+  if (!cue.flash) table.fail("shown", "'shown' goes with flash = true");
+  // To the rules, tick 0 means the newest.
+  cue.shown = std::max(*shown, Ticks(1));
+}
+
 }  // namespace
 
 void add_cue(TomlTable& table, Scenario& scenario) {
@@ -71,6 +83,8 @@ void add_cue(TomlTable& table, Scenario& scenario) {
   table.get("player", number, 1, static_cast<int>(max_players));
   const Seat seat = all_seats.at(static_cast<std::size_t>(number - 1));
   require_player(table, "player", seat, scenario.scope);
+  if (index_of(seat) >= scenario.scope.seats().size())
+    table.fail("player", "a bot plays player2; set opponent = \"player\" to give it input");
 
   std::vector<Cue>& cues = scenario.cues[index_of(seat)];
   const Ticks earliest = cues.empty() ? Ticks(0) : cues.back().time;
@@ -86,6 +100,7 @@ void add_cue(TomlTable& table, Scenario& scenario) {
   table.get("light", cue.input.light);
   table.get("use", cue.input.use);
   read_deed(table, scenario.scope, cue);
+  read_buttons(table, scenario, cue);
   table.check_keys();
   if (cue.time < earliest) {
     table.fail("time", fmt::format("{:g} s comes after {:g} s; put a player's input in order",

@@ -1,5 +1,6 @@
 #include "tools/lab/scenario/moment.hpp"
 
+#include "server/maze/state.hpp"
 #include "server/sim/views.hpp"
 
 namespace nightshift::scenarios {
@@ -22,7 +23,9 @@ Moment::Moment(const Game& game) : level_(game.rules().level) {
 void Moment::advance(const Game& game, const Events& events) {
   std::swap(previous_, view_);
   look(game);
+  fresh_ = events;
   for (const Event& event : events) {
+    if (!event.is_for(EntityId::none)) continue;
     Tally& tally = tallies_[event.kind];
     ++events_;
     const bool again = tally.count > 0 && tally.latest == event.tick;
@@ -34,7 +37,12 @@ void Moment::advance(const Game& game, const Events& events) {
 
 void Moment::look(const Game& game) {
   game.spectate(view_);
-  fill_view(game.rules(), game.state(), Seat{0}, players_view_);
+  fill_view(game.rules(), game.state(), Seat{0}, players_views_[0]);
+  if (maze::maze_of(game.state()) == nullptr) return;
+  if (find_entity(view_, player_entity(Seat{1})) != nullptr)
+    fill_view(game.rules(), game.state(), Seat{1}, players_views_[1]);
+  if (find_entity(view_, grinny_entity) == nullptr)
+    add_entity(view_, grinny_entity, entity_kind::grinny, {}).state = absent_state;
 }
 
 float Moment::speed_of(EntityId id) const {

@@ -9,6 +9,9 @@
 
 namespace nightshift::scenarios {
 
+// Grinny's, in a duel that it has not come into.
+inline constexpr std::string_view absent_state = "absent";
+
 // A body, wherever it goes; or a fixed point.
 using Place = std::variant<EntityId, glm::vec3>;
 
@@ -33,7 +36,9 @@ class Moment {
 
   const View& view() const { return view_; }
   const Mind& mind() const { return *view_.mind; }
-  const View& players_view() const { return players_view_; }  // the first player's
+  const View& players_view() const { return view_of(Seat{0}); }
+  // The first seat's; or in Funhouse, either's.
+  const View& view_of(Seat seat) const { return players_views_[index_of(seat)]; }
   const Level& level() const { return level_; }
 
   // Grinny, or a player who is in the game.
@@ -42,6 +47,9 @@ class Moment {
   float speed_of(EntityId id) const;
   float distance_from_start(EntityId id) const;
 
+  // Of this tick, for every hearer.
+  const Events& events() const { return fresh_; }
+  // These two take each event once, as an onlooker has it.
   Tally tally_of(const std::string& event) const;
   // The kinds of the last few events, oldest first, with none twice running.
   const std::deque<std::string>& recent_events() const { return recent_; }
@@ -50,10 +58,11 @@ class Moment {
   void look(const Game& game);
 
   const Level& level_;
-  View players_view_;
+  std::array<View, 2> players_views_;
   View first_;
   View previous_;
   View view_;
+  Events fresh_;
   std::map<std::string, Tally> tallies_;
   std::size_t events_ = 0;
   std::deque<std::string> recent_;

@@ -19,7 +19,10 @@ struct Cue {
   Input input;  // all but its yaw and pitch
   std::optional<Facing> facing;
   std::optional<float> pitch;
-  bool press = false;                   // `use` is down for one tick
+  bool press = false;  // `use` is down for one tick
+  bool shove = false;  // likewise
+  bool flash = false;
+  Ticks shown{0};  // what was on the screen at the flash; 0 for the newest tick
   std::vector<std::string> operations;  // the sandbox's
   std::string choice;                   // an interaction's kind, and any of its option or label
   std::string destination;              // to walk to; the next cue waits for the arrival

@@ -8,8 +8,10 @@
 #include "server/night/tuning.hpp"
 #include "server/sim/views.hpp"
 #include "shared/text/plain_text.hpp"
+#include "shared/world/maze_words.hpp"
 #include "tools/lab/scenario/expectation_table.hpp"
 #include "tools/lab/scenario/input_table.hpp"
+#include "tools/lab/scenario/match_table.hpp"
 
 namespace nightshift::scenarios {
 namespace {
@@ -25,6 +27,7 @@ struct Draft {
   RuleFiles files;
   std::optional<CompiledScript> script;
   std::vector<SceneDraft> scenes;
+  Choices match;
   std::size_t bot_line = 0;
 
   void read(TomlTable& top) {
@@ -83,6 +86,8 @@ struct Draft {
       files = built_in_rule_files("classic");
     const Mode& mode = find_mode(files.mode);
     scenario.scope.nights = mode.name == night_watch_name;
+    scenario.scope.maze = mode.name == funhouse_name;
+    match = read_match(top, scenario.scope);
     if (scenario.scope.players > mode.seats)
       top.fail("players", fmt::format("the limit in {} is {}", mode.name, mode.seats));
     top.use_text("level", [&](const std::string& path) { files.level = open(path); });
@@ -120,8 +125,14 @@ struct Draft {
     return {table.line("at"), read_point(table, "at"), read_facing(table, who, scenario.scope)};
   }
 
-  void read_scene(TomlTable& table) {
+  SceneDraft& add_scene() {
     SceneDraft& scene = scenes.emplace_back();
+    if (scenario.scope.maze) scene.choices = match;
+    return scene;
+  }
+
+  void read_scene(TomlTable& table) {
+    SceneDraft& scene = add_scene();
     scene.line = table.line();
     for (const Seat seat : all_seats) {
       table.table(player_name(seat), [&](TomlTable& player) {
@@ -167,13 +178,13 @@ Scenario load_scenario(const TextFile& file, const std::string& path,
   std::vector<CompiledScript> scripts;
   if (script || draft.script) scripts.push_back(script ? *script : *draft.script);
   const std::shared_ptr<const Setup> setup = make_setup(std::move(draft.files), std::move(scripts));
-  if (draft.scenes.empty()) draft.scenes.emplace_back();
+  if (draft.scenes.empty()) draft.add_scene();
   for (const SceneDraft& scene : draft.scenes)
-    scenario.scenes.push_back(set_scene(scene, setup, scenario.scope.players, file.name));
+    scenario.scenes.push_back(set_scene(scene, setup, scenario.scope, file.name));
   if (scenario.scope.nights) check_names(scenario);
 
   if (!scenario.bot.empty()) {
-    if (std::ranges::none_of(std::span(scenario.cues).first(scenario.scope.players),
+    if (std::ranges::none_of(std::span(scenario.cues).first(scenario.scope.seats().size()),
                              std::ranges::empty))
       throw BadInput(file.name, draft.bot_line, "every player has [[input]], so no bot would play");
     scenario.floor_plan.emplace(briefing_of(setup->rules));

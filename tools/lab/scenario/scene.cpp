@@ -4,7 +4,7 @@
 
 #include "server/sim/step.hpp"
 #include "shared/text/bad_input.hpp"
-#include "tools/lab/scenario/vocabulary.hpp"
+#include "tools/lab/scenario/match_table.hpp"
 
 namespace nightshift::scenarios {
 namespace {
@@ -14,9 +14,10 @@ using Pose = SceneDraft::Pose;
 // Places everyone in a view of the game's first tick, so that they can then face each other.
 class Stagehand {
  public:
-  Stagehand(const std::shared_ptr<const Setup>& setup, std::size_t players, const std::string& file)
+  Stagehand(const std::shared_ptr<const Setup>& setup, const Scope& scope,
+            std::span<const Command> opening, const std::string& file)
       : rules_(setup->rules), file_(file) {
-    Game(setup, 0, std::span(all_seats).first(players)).spectate(view_);
+    Game(setup, 0, scope.seats(), {}, opening).spectate(view_);
   }
 
   void place(EntityId id, const Pose& pose, const Physique& physique) {
@@ -59,7 +60,8 @@ float yaw_of(const Facing& facing, EntityId who, const View& view) {
 }
 
 Scene set_scene(const SceneDraft& draft, const std::shared_ptr<const Setup>& setup,
-                std::size_t players, const std::string& file) {
+                const Scope& scope, const std::string& file) {
+  if (scope.maze) check_maze_scene(draft, scope, file);
   const Rules& rules = setup->rules;
   const TextFile no_grace{"awake", "grinny.grace = 0\n"};
   Scene scene{draft.line, draft.awake ? retuned(*setup, {&no_grace, 1}) : setup};
@@ -73,13 +75,14 @@ Scene set_scene(const SceneDraft& draft, const std::shared_ptr<const Setup>& set
   }
   if (tapes > 0) scene.commands.emplace_back(command::GrantTapes{tapes});
 
-  Stagehand hand(setup, players, file);
-  const auto seats = std::span(all_seats).first(players);
+  // In Funhouse the choices decide who is there.
+  Stagehand hand(setup, scope, std::span(scene.commands).first(scope.maze ? 1 : 0), file);
+  const auto seats = std::span(all_seats).first(scope.players);
   if (draft.grinny) hand.place(grinny_entity, *draft.grinny, rules.tuning.grinny.physique);
   for (const Seat seat : seats) {
     const std::optional<Pose>& pose = draft.players[index_of(seat)];
     if (pose) hand.place(player_entity(seat), *pose, rules.tuning.player);
-    if (pose || draft.grinny)
+    if (scope.maze ? pose && draft.grinny : pose || draft.grinny)
       hand.keep_clear_of_grinny(seat, pose ? pose->line : draft.grinny->line);
   }
 

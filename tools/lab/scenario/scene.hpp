@@ -1,7 +1,7 @@
 // Where everyone stands when a scenario starts.
 #pragma once
 
-#include "tools/lab/scenario/moment.hpp"
+#include "tools/lab/scenario/vocabulary.hpp"
 
 namespace nightshift::scenarios {
 
@@ -35,6 +35,6 @@ struct Scene {
 
 // Throws BadInput, at a line of `file`, where the rules would refuse a part of it.
 Scene set_scene(const SceneDraft& draft, const std::shared_ptr<const Setup>& setup,
-                std::size_t players, const std::string& file);
+                const Scope& scope, const std::string& file);
 
 }  // namespace nightshift::scenarios

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "shared/text/plain_text.hpp"
+#include "shared/world/maze_words.hpp"
 #include "shared/world/night_words.hpp"
 #include "tools/lab/scenario/actor.hpp"
 
@@ -21,6 +22,7 @@ void keep_last_printed(Brain& brain, std::vector<std::string>& lines) {
 
 std::string doings_of_grinny(const Moment& now) {
   const Entity& grinny = now.body(grinny_entity);
+  if (grinny.state == absent_state) return grinny.state;
   const std::string& why = now.mind().thought.why;
   return fmt::format("{} at [{:.1f}, {:.1f}]{}", grinny.state, grinny.position.x, grinny.position.z,
                      why.empty() ? "" : ", '" + why + "'");
@@ -38,10 +40,26 @@ std::string state_of_the_night(const Moment& now) {
   return plain_text(text);
 }
 
+std::string state_of_the_maze(const Moment& now) {
+  const View& view = now.view();
+  std::string text = fmt::format("{} in round {}", view.stage, reading_of(view, gauge_kind::round));
+  for (const Seat seat : all_seats) {
+    const Entity* lamp = find_owned(view, entity_kind::lamp, player_entity(seat));
+    if (lamp == nullptr) continue;
+    const Entity& player = now.body(player_entity(seat));
+    text +=
+        fmt::format("; {} at [{:.1f}, {:.1f}], lamp {}, {}", player_name(seat), player.position.x,
+                    player.position.z, lamp->state, player.carrying ? "a bulb" : "no bulb");
+  }
+  return text;
+}
+
 std::vector<Circumstance> circumstances(const Moment& now, std::span<const Actor> actors) {
   std::vector<Circumstance> all{{"grinny", doings_of_grinny(now)}};
   if (!now.view().stage.empty()) {
-    all.push_back({"night", state_of_the_night(now)});
+    all.push_back(honeycomb::is_built_in(now.level())
+                      ? Circumstance{"maze", state_of_the_maze(now)}
+                      : Circumstance{"night", state_of_the_night(now)});
     std::string events;
     for (const std::string& kind : now.recent_events())
       events += (events.empty() ? "" : ", ") + kind;
@@ -59,7 +77,7 @@ std::vector<Circumstance> circumstances(const Moment& now, std::span<const Actor
 Trial run_trial(const Scenario& scenario, const Scene& scene, std::uint64_t seed) {
   // The costly part of recording is left undone unless the trial fails.
   std::vector<ReplayPiece> pieces;
-  const auto seats = std::span(all_seats).first(scenario.scope.players);
+  const auto seats = scenario.scope.seats();
   Game game(
       scene.setup, seed, seats, [&](ReplayPiece piece) { pieces.push_back(std::move(piece)); },
       scene.commands);

@@ -15,6 +15,7 @@ namespace {
 using Quantities = decltype(Glossary::quantities);
 
 Words event_kinds(const Scope& scope) {
+  if (scope.maze) return maze_event_kinds();
   using namespace event_kind;
   Words kinds = words({tape_collected, exit_opened, grinny_woke, whisper, teleport, flicker_warning,
                        caught, escaped, tape_appeared, tape_taken, tape_loaded, tape_rewound,
@@ -23,7 +24,8 @@ Words event_kinds(const Scope& scope) {
   return kinds;
 }
 
-Words noise_kinds() {
+Words noise_kinds(const Scope& scope) {
+  if (scope.maze) return maze_sound_kinds();
   using namespace noise_kind;
   return words({steps, beam, ball_pit, rewind});
 }
@@ -96,7 +98,7 @@ Quantity since(const Call& call) {
 }
 
 Quantity heard(const Call& call) {
-  return Flag([kind = call.one_of("noise", noise_kinds())](const Moment& now) {
+  return Flag([kind = call.one_of("noise", noise_kinds(call.scope))](const Moment& now) {
     return find_kind(now.mind().senses.noises, kind) != nullptr;
   });
 }
@@ -132,15 +134,19 @@ Glossary glossary_of(const Scope& scope) {
   add_grinny(glossary);
   for (const Seat seat : std::span(all_seats).first(scope.players)) add_player(glossary, seat);
   if (scope.nights) add_night_words(glossary);
+  if (scope.maze) add_maze_words(glossary, scope);
   return glossary;
 }
 
-void refuse_night_word(std::string_view name, const Scope& scope, const Glossary& known) {
+void refuse_other_modes_word(std::string_view name, const Scope& scope, const Glossary& known) {
   const auto has = [&](const Glossary& glossary) {
     return glossary.quantities.contains(name) || glossary.functions.contains(name);
   };
-  if (!has(known) && has(glossary_of({scope.players, true})))
+  if (has(known)) return;
+  if (has(glossary_of({.players = scope.players, .nights = true})))
     throw BadInput(fmt::format("'{}' needs mode = \"night-watch\"", name));
+  if (has(glossary_of({.players = scope.players, .maze = true})))
+    throw BadInput(fmt::format("'{}' needs mode = \"funhouse\"", name));
 }
 
 template <typename Map>
@@ -151,9 +157,10 @@ auto look_up(const Map& map, std::string_view what, std::string_view name) {
   throw BadInput(unknown_word(what, name, names));
 }
 
-void refuse_absent_player(std::string_view name, std::size_t players) {
-  for (const Seat seat : std::span(all_seats).subspan(players)) {
+void refuse_absent_player(std::string_view name, const Scope& scope) {
+  for (const Seat seat : std::span(all_seats).subspan(scope.players)) {
     if (name != player_name(seat)) continue;
+    if (scope.maze) throw BadInput(fmt::format("there is no {} against this opponent", name));
     throw BadInput(fmt::format("there is no {}; set 'players = {}'", name, index_of(seat) + 1));
   }
 }
@@ -197,24 +204,24 @@ void add_body(Glossary& glossary, const std::string& name, EntityId id, Words st
 }
 
 Quantity quantity_named(std::string_view name, const Scope& scope) {
-  refuse_absent_player(name.substr(0, name.find('.')), scope.players);
+  refuse_absent_player(name.substr(0, name.find('.')), scope);
   const Glossary glossary = glossary_of(scope);
   if (glossary.functions.contains(name)) return quantity_from(name, {}, scope);
   if (std::ranges::count(event_kinds(scope), name) > 0)
     throw BadInput(fmt::format("'{0}' is an event; write event({0}) or count({0})", name));
-  refuse_night_word(name, scope, glossary);
+  refuse_other_modes_word(name, scope, glossary);
   return look_up(glossary.quantities, "word", name);
 }
 
 Quantity quantity_from(std::string_view function, std::span<const Argument> arguments,
                        const Scope& scope) {
   const Glossary glossary = glossary_of(scope);
-  refuse_night_word(function, scope, glossary);
+  refuse_other_modes_word(function, scope, glossary);
   return look_up(glossary.functions, "function", function)({function, arguments, scope});
 }
 
 EntityId body_named(std::string_view name, const Scope& scope) {
-  refuse_absent_player(name, scope.players);
+  refuse_absent_player(name, scope);
   std::map<std::string, EntityId, std::less<>> bodies{{"grinny", grinny_entity}};
   for (const Seat seat : std::span(all_seats).first(scope.players))
     bodies[player_name(seat)] = player_entity(seat);

@@ -1,4 +1,5 @@
-// The words that a scenario's conditions are made of. Night Watch's are in night_vocabulary.cpp.
+// The words that a scenario's conditions are made of. Night Watch's are in night_vocabulary.cpp,
+// and Funhouse's in maze_vocabulary.cpp.
 #pragma once
 
 #include <functional>
@@ -27,7 +28,14 @@ using Argument = std::variant<std::string, glm::vec3>;
 // What decides which words a scenario may use.
 struct Scope {
   std::size_t players = 1;
-  bool nights = false;  // the mode is Night Watch
+  bool nights = false;     // the mode is Night Watch
+  bool maze = false;       // the mode is Funhouse
+  bool house_bot = false;  // the server plays the last of the players
+
+  // Those that the scenario plays.
+  std::span<const Seat> seats() const {
+    return std::span(all_seats).first(players - (house_bot ? 1 : 0));
+  }
 };
 
 // These throw BadInput.

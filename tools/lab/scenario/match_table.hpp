@@ -1,0 +1,22 @@
+// Reads whom a Funhouse scenario is played against, and in how large a maze.
+#pragma once
+
+#include "shared/text/toml_reader.hpp"
+#include "tools/lab/scenario/scene.hpp"
+#include "tools/lab/scenario/vocabulary.hpp"
+
+namespace nightshift::scenarios {
+
+// All of these throw BadInput.
+
+// The opponent also decides the scope's players.
+Choices read_match(TomlTable& top, Scope& scope);
+
+// The rules draw where a round starts from its seed, so a scene can rely on no place that it does
+// not give.
+void check_maze_scene(const SceneDraft& scene, const Scope& scope, const std::string& file);
+
+void refuse_without_maze(const TomlTable& table, std::initializer_list<std::string_view> keys,
+                         const Scope& scope);
+
+}  // namespace nightshift::scenarios
