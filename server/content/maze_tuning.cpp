@@ -68,6 +68,8 @@ void read_sound(TomlTable& table, SoundTuning& sound) {
 
 void read_mascot(TomlTable& table, MascotTuning& grinny) {
   read_time(table, "moment", grinny.moment);
+  read_time(table, "braced_moment", grinny.braced_moment);
+  read_time(table, "braced_time", grinny.braced_time);
   read_time(table, "dazzle", grinny.dazzle);
   read_time(table, "warning", grinny.warning);
   table.get("shove_speed", grinny.shove_speed, 0, max_speed);

@@ -90,11 +90,22 @@ class Duellist::Tactics {
       if (flat_distance(now.self.position, *enemy) <= sure_reach) return shoot(now, *enemy);
       return Move{walk_to(now.view, now.self, *enemy, 1), bearing(now.self.position, *enemy)};
     }
-    if (heard == nullptr || heard->loudness != Loudness::here) return std::nullopt;
+    if (heard == nullptr) return std::nullopt;
+    const bool here = heard->loudness == Loudness::here;
+    const bool bursts_in =
+        heard->kind == event_kind::door_shoved && heard->loudness != Loudness::far;
     // With no light to wait for, a flash into the dark is the only chance.
-    if (now.lamp == entity_state::dead) return shoot(now, heard->from);
+    if (now.lamp == entity_state::dead && (here || (bursts_in && is_open(now, *heard))))
+      return shoot(now, heard->from);
+    if (!here) return std::nullopt;
     aim_.reset();
     return Move{.look = bearing(now.self.position, heard->from)};
+  }
+
+  // As far as it can feel.
+  bool is_open(const Now& now, const Heard& heard) const {
+    const std::optional<Side> side = wits_.side_of(heard);
+    return side && now.view.open_doors[side->door];
   }
 
   Move shoot(const Now& now, glm::vec3 target) {
@@ -122,7 +133,7 @@ class Duellist::Tactics {
                   bearing(now.self.position, sill_of(*side))};
     }
     if (crossing_) return std::nullopt;
-    if (helpless || random_.below(2) == 0) {
+    if (helpless || (lit && random_.below(3) > 0)) {
       cross(now, *side, Manner::peek);
     } else if (const std::optional<Side> other = side_away_from(heard->from)) {
       cross(now, *other, Manner::ease);

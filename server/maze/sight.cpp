@@ -2,6 +2,8 @@
 
 #include <utility>
 
+#include "server/maze/sounds.hpp"
+
 namespace nightshift::maze {
 namespace {
 
@@ -43,8 +45,12 @@ void note_sighting(const Play& play, Party party, Party other) {
   if (other != Party::grinny || !seeker.bulb) return;
   // A stutter's blink does not use the moment up, and nor does a peek from the last cell.
   const Lamp& lamp = seeker.lamp;
-  if (fresh || (before < lamp.catches && now >= lamp.catches))
-    play.round.grinny_held = std::max(play.round.grinny_held, now + play.tuning.grinny.moment);
+  if (!fresh && (before >= lamp.catches || now < lamp.catches)) return;
+  const MascotTuning& tuning = play.tuning.grinny;
+  const bool braced = now < seeker.hurried + tuning.braced_time;
+  play.round.grinny_held =
+      std::max(play.round.grinny_held, now + (braced ? tuning.braced_moment : tuning.moment));
+  make_sound(play, Sound::wheeze, other, play.feet(other));  // so that they know which way to turn
 }
 
 }  // namespace

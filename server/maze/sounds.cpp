@@ -70,6 +70,12 @@ void warn(const Play& play, Seeker& seeker) {
   seeker.last_warning = now;
 }
 
+void overhear(Seeker& seeker, const Trace& trace) {
+  seeker.trace = trace;
+  if (trace.sound == Sound::footfall || trace.sound == Sound::door_shoved)
+    seeker.hurried = trace.tick;
+}
+
 void carry(const Play& play, Sound sound, std::optional<Party> maker, std::size_t cell,
            glm::vec3 position) {
   const int range = range_of(play.tuning.sound, sound);
@@ -78,7 +84,7 @@ void carry(const Play& play, Sound sound, std::optional<Party> maker, std::size_
     const int toll = spread.toll[play.cell(party)];
     if (party == maker || !play.is_present(party) || toll > range) continue;
     if (party == Party::grinny) {
-      if (maker) play.seeker(*maker).trace = {sound, cell, play.tick.now};
+      if (maker) overhear(play.seeker(*maker), {sound, cell, play.tick.now});
       continue;
     }
     const auto loudness = static_cast<std::uint32_t>(loudness_of(play.tuning.sound, toll));

@@ -153,6 +153,7 @@ struct Seeker {
   Ticks last_warning = long_ago;
   float alarm = 0;  // from 0 to 1, by what they have heard and seen
   Trace trace;
+  Ticks hurried = long_ago;  // when Grinny last heard them run or shove
 
   static void fields(auto& self, auto& visit) {
     visit("random", self.random.state);
@@ -168,6 +169,7 @@ struct Seeker {
     visit("last_warning", self.last_warning);
     visit("alarm", self.alarm);
     visit("trace", self.trace);
+    visit("hurried", self.hurried);
   }
 };
 

@@ -64,6 +64,8 @@ struct SoundTuning {
 
 struct MascotTuning {
   Ticks moment{0};
+  Ticks braced_moment{0};
+  Ticks braced_time{0};
   Ticks dazzle{0};
   Ticks warning{0};
   float shove_speed = 0;

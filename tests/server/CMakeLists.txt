@@ -32,4 +32,5 @@ nightshift_executable(building_bench
   SOURCES building_bench.cpp
   LIBRARIES brain content)
 
+add_subdirectory(maze)
 add_subdirectory(night)

@@ -6,6 +6,7 @@
 #include "server/content/built_in.hpp"
 #include "server/night/sandbox.hpp"
 #include "server/sim/state_hash.hpp"
+#include "shared/world/maze_words.hpp"
 #include "tests/support/classic_game.hpp"
 #include "tests/support/night_game.hpp"
 
@@ -108,6 +109,36 @@ TEST(Determinism, NightWatchGivesThePinnedHash) {
     }
   }
   EXPECT_EQ(combined_hash(hashes), 0x49e0700a5f8c01f4U);
+}
+
+TEST(Determinism, FunhouseGivesThePinnedHash) {
+  const Rules rules = rules_of(funhouse_name, "maze.layout = {small_spawn = 2, middle_spawn = 2}");
+  const BrainKit kit{.built_in = {compile_script(built_in_file("hunter.lua")),
+                                  compile_script(built_in_file("lurker.lua"))}};
+  std::vector<std::uint64_t> hashes;
+  for (const char* opponent : {"hunter", "lurker", "player"}) {
+    for (const std::uint32_t cells : {19U, 37U}) {
+      State state = start(rules, cells);
+      Brain brain(kit, cells);
+      Random random = random_stream(cells, 99);
+      for (const Seat seat : {Seat{0}, Seat{1}}) apply(rules, state, command::Join{seat});
+      apply(rules, state, command::Begin{{.opponent = opponent, .cells = cells}});
+      for (Events events; state.tick < Ticks(1500) && !has_ended(state.phase); events.clear()) {
+        const Input input{.forward = 1,
+                          .yaw = random.between(-pi, pi),
+                          .use = random.below(2) == 0,
+                          .shove = random.below(2) == 0,
+                          .flash = random.below(12) == 0};
+        if (random.below(20) == 0)
+          apply(rules, state, command::Steer{Seat(random.below(2)), input});
+        const Command drive = command::Drive{brain.decide(rules, state)};
+        step(rules, state, {&drive, 1}, events);
+      }
+      EXPECT_TRUE(brain.errors().empty());
+      hashes.push_back(state_hash(state));
+    }
+  }
+  EXPECT_EQ(combined_hash(hashes), 0xf886921b828e2978U);
 }
 
 TEST(Determinism, TheHashNoticesEachPartOfTheState) {

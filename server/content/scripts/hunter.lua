@@ -1,44 +1,43 @@
--- Grinny as Funhouse's hunter. It follows what it hears to the next cell, and there waits beside
--- the door, out of the light. It bursts in when the lamp dies, or when its patience does. See
--- docs/scripting.md.
+-- Grinny as Funhouse's hunter. It follows what it hears, but never meets anyone head on: near them
+-- it waits beside a door, out of the light. It strikes when they walk past it, when their lamp
+-- dies, when they have no bulb, or when its patience ends. See docs/scripting.md.
 
-local prowl, stalk, chase = 0.38, 0.5, 0.72 -- paces; the first is silent
-local arrived = 1.5
-local reasons = { footfall = "heard steps", whine = "heard a camera", door_shoved = "heard a door" }
+local prowl, stalk, chase = 0.38, 0.52, 0.72 -- paces; the first is silent
+local next_door, two_doors = 5, 9.5 -- metres between the centres of cells
 
----@type Point?
-local lead = nil -- the cell that it is making for
-local lead_pace, lead_why = prowl, ""
-local heard = -1 -- the tick of the newest noise that it has acted on
+---@class Lead: Point
+---@field pace number
+---@field why string
+
+---@type Lead?
+local lead = nil
+local heard = -1 -- the tick of the newest noise
+local hurrying_until, unarmed_until = 0, 0 -- what that tells of its prey
 local hint_followed = -1
+---@type integer?
 local patience = nil -- the tick on which it will stop lying in wait
-local side = 1
-local unarmed_until = 0
 
 ---@param point Point
 ---@param pace number
 ---@param why string
 local function follow(point, pace, why)
-  lead, lead_pace, lead_why = { x = point.x, z = point.z }, pace, why
+  lead = { x = point.x, z = point.z, pace = pace, why = why }
 end
 
--- Whether a door leads straight from its cell to this one.
+-- The nearer corner beside the door towards a point. No light from beyond that door falls there.
 ---@param senses Senses
 ---@param point Point
----@return boolean
-local function is_next_door(senses, point)
-  local _, gap, index = nearest(point, senses.cells)
-  return gap < 1 and index ~= 1
-end
-
--- The corner beside the door to a neighbouring cell, where no light from there can fall.
----@param cell Point
----@param neighbour Point
----@return Point
-local function beside_the_door(cell, neighbour)
-  local span = distance(cell, neighbour)
-  local x, z = (neighbour.x - cell.x) / span, (neighbour.z - cell.z) / span
-  return { x = cell.x + 0.9 * x + 1.6 * z * side, z = cell.z + 0.9 * z - 1.6 * x * side }
+---@return Point corner
+---@return number gap from the cell beyond that door to the point
+local function beside_the_door(senses, point)
+  local cell = senses.cells[1]
+  local beyond, gap = nearest(point, { table.unpack(senses.cells, 2) })
+  assert(beyond)
+  local span = distance(cell, beyond)
+  local x, z = (beyond.x - cell.x) / span, (beyond.z - cell.z) / span
+  local left = { x = cell.x + 1.2 * x + 1.4 * z, z = cell.z + 1.2 * z - 1.4 * x }
+  local right = { x = cell.x + 1.2 * x - 1.4 * z, z = cell.z + 1.2 * z + 1.4 * x }
+  return assert(nearest(senses.me, { left, right })), gap
 end
 
 ---@param senses Senses
@@ -49,14 +48,17 @@ local function heed(senses, noise)
     unarmed_until = senses.tick + 8 * 60
   elseif noise.kind == "whine" then
     unarmed_until = 0
+  elseif noise.kind ~= "lamp_died" then
+    hurrying_until = senses.tick + 2 * 60
   end
   if senses.tick < unarmed_until then
     follow(noise, chase, "after one with no bulb")
   elseif noise.kind == "lamp_died" then
     follow(noise, chase, "heard a lamp die")
-  elseif lead_pace < chase or not lead or distance(lead, noise) > 1 then
-    local loud = noise.kind ~= "whine" and not is_next_door(senses, noise)
-    follow(noise, loud and stalk or prowl, reasons[noise.kind])
+  elseif senses.tick < hurrying_until then
+    follow(noise, stalk, "heard someone hurry")
+  elseif not lead or lead.pace < chase or distance(lead, noise) > 1 then
+    follow(noise, prowl, "heard a camera")
   end
 end
 
@@ -67,8 +69,28 @@ local function find_a_lead(senses)
     hint_followed = hint.tick
     follow(hint, stalk, "following a hint")
   else
-    follow(senses.cells[math.random(math.min(2, #senses.cells), #senses.cells)], prowl, "prowling")
+    follow(senses.cells[math.random(2, #senses.cells)], prowl, "prowling")
   end
+end
+
+-- One who hurries could burst in at any moment, so it hides from them sooner, and more quickly.
+---@param senses Senses
+---@param quarry Lead
+---@return Plan?
+local function lie_in_wait(senses, quarry)
+  local hurrying = senses.tick < hurrying_until
+  local corner, gap = beside_the_door(senses, quarry)
+  local near = gap < 1 or (hurrying and distance(senses.cells[1], quarry) < two_doors)
+  if quarry.pace >= chase or senses.tick > heard + 2 * 60 or not near then
+    patience = nil
+    return nil
+  end
+  patience = patience or senses.tick + math.random(3 * 60, 9 * 60)
+  if senses.tick > patience and not hurrying and gap < next_door then
+    follow(quarry, chase, "bursts in")
+    return nil
+  end
+  return { walk_to = corner, pace = hurrying and 1 or prowl, why = "waits beside the door" }
 end
 
 local grinny = { api = 1 }
@@ -84,27 +106,16 @@ function grinny.think(senses)
 
   local prey = nearest(senses.me, senses.players)
   local inside = prey and nearest(prey, senses.cells) == cell
-  if prey and (inside or senses.me.seen or not prey.light or lead_pace == chase) then
-    patience = nil
+  if prey and (inside or senses.me.seen or senses.tick < unarmed_until) then
     follow(prey, chase, "running to where it last saw a player")
     return { walk_to = prey, pace = inside and 1 or chase, why = "sees a player" }
   end
 
-  if not lead or distance(senses.me, lead) < arrived or distance(cell, lead) < 1 then
+  if not lead or nearest(lead, senses.cells) == cell or senses.tick % (15 * 60) < 6 then
     find_a_lead(senses)
   end
   assert(lead)
-  if lead_pace < chase and senses.tick < heard + 2 * 60 and is_next_door(senses, lead) then
-    if not patience then
-      patience, side = senses.tick + math.random(3 * 60, 9 * 60), math.random(2) == 1 and 1 or -1
-    end
-    if senses.tick < patience then
-      return { walk_to = beside_the_door(cell, lead), pace = prowl, why = "waits beside the door" }
-    end
-    follow(lead, chase, "bursts in")
-  end
-  patience = nil
-  return { walk_to = lead, pace = lead_pace, why = lead_why }
+  return lie_in_wait(senses, lead) or { walk_to = lead, pace = lead.pace, why = lead.why }
 end
 
 return grinny

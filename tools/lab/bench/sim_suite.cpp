@@ -42,11 +42,17 @@ std::vector<Figure> bench_sim(Seconds time) {
   const Arena classic({.mode = "classic", .bot = "careful"});
   const Arena overtime({.mode = "overtime", .bot = "careful"});
   const Arena night_watch({.mode = "night-watch", .bot = "careful"});
+  const Arena hunter({.mode = "funhouse", .bot = "careful", .choices = Choices()});
+  const Arena duel(
+      {.mode = "funhouse", .bot = "careful", .choices = Choices{.opponent = "careful"}});
   const std::array workloads{
       games("rules_alone",
             [&](std::uint64_t seed) { return step_alone(classic.setup().rules, seed); }),
-      games_in("classic", classic), games_in("overtime", overtime),
-      games_in("night_watch", night_watch)};
+      games_in("classic", classic),
+      games_in("overtime", overtime),
+      games_in("night_watch", night_watch),
+      games_in("funhouse", hunter),
+      games_in("funhouse_duel", duel)};
   return measure("ticks/CPU-s", workloads, time);
 }
 
