@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "client/model/maze_view.hpp"
+#include "client/ui/maze/maze_keys.hpp"
 #include "client/ui/modes.hpp"
 #include "shared/text/plain_text.hpp"
 #include "shared/wire/framing.hpp"
@@ -121,6 +122,7 @@ Page lobby_page(const Style& style, const Situation& situation) {
   const std::size_t seats = count_seats(situation);
   add_seats(page.backdrop, style, view, seats);
   if (seats == 1) add_prose(page.backdrop, style, "The others can only watch.", 180);
+  if (seats > 1 && is_in_maze(view) && view.self) add_maze_keys(page.backdrop, style, 192);
 
   if (find_kind(view.interactions, interaction_kind::start) != nullptr) {
     add_outlined(page, style, Command::start, "START", 360);

@@ -4,6 +4,7 @@
 
 #include "client/model/maze_view.hpp"
 #include "client/ui/company.hpp"
+#include "client/ui/maze/maze_keys.hpp"
 #include "client/ui/maze/verdict.hpp"
 #include "client/ui/night/layouts.hpp"
 #include "shared/text/plain_text.hpp"
@@ -78,8 +79,11 @@ Page page_of(Screen screen, const Situation& situation, const Style& style, bool
       if (situation.source == Source::tape) return pause_page(style, Interrupted::tape);
       const bool stops =
           offers(situation, interaction_kind::pause) || offers(situation, interaction_kind::resume);
-      return pause_page(style, stops ? Interrupted::paused_game : Interrupted::running_game,
-                        !situation.join_address.empty());
+      Page menu = pause_page(style, stops ? Interrupted::paused_game : Interrupted::running_game,
+                             !situation.join_address.empty());
+      if (situation.source == Source::playing && is_in_maze(situation.moment->view))
+        add_maze_keys(menu.backdrop, style, 388);
+      return menu;
     }
     case Screen::signal_lost:
     case Screen::escaped: {

@@ -157,8 +157,9 @@ Rect MazeHud::add(Overlay& overlay, const Moment& moment, const Entity* player, 
   const bool waiting = view.stage == stage_kind::waiting;
   if (const std::string score = score_line(view); !score.empty() && !waiting) {
     const float size = 14 * style.hud_scale;
-    const std::string words =
-        fmt::format("ROUND {} · {}", reading_of(view, gauge_kind::round), score);
+    const bool away = view.self && std::ranges::any_of(view.entities, &Entity::away);
+    const std::string words = fmt::format("ROUND {} · {}{}", reading_of(view, gauge_kind::round),
+                                          score, away ? " (AWAY)" : "");
     // A watcher's top right corner belongs to the remote.
     const float width = style.inner_width() - (view.self ? 0 : 180 * style.hud_scale);
     add_legible(overlay, style,

@@ -1,11 +1,8 @@
 #include "client/ui/maze/maze_menu.hpp"
 
-#include <fmt/core.h>
-
-#include <utility>
-
 #include "client/ui/form_builder.hpp"
 #include "client/ui/maze/maze_choices.hpp"
+#include "client/ui/maze/maze_keys.hpp"
 
 namespace nightshift::ui {
 namespace {
@@ -17,22 +14,6 @@ template <typename Items, typename Value, typename Field>
 std::size_t index_of(const Items& items, const Value& value, Field field, std::size_t otherwise) {
   const auto found = std::ranges::find(items, value, field);
   return found == items.end() ? otherwise : static_cast<std::size_t>(found - items.begin());
-}
-
-void add_keys(Overlay& overlay, const Style& style, float y) {
-  const std::array<std::pair<std::string, std::string_view>, 4> keys{{
-      {"HOLD " + style.key(Action::use), "Ease a door ajar, and look in."},
-      {style.key(Action::shove), "Shove it open, with a bang."},
-      {"HOLD " + style.key(Action::creep), "Creep. Hurrying is heard."},
-      {style.key(Action::flash), "Take the photograph."},
-  }};
-  const float size = 13 * style.menu_scale;
-  const float divide = style.centre() - 50;
-  for (const auto& [key, deed] : keys) {
-    overlay.labels.push_back({key, {divide - 10, y}, size, style.colours.amber, Align::right});
-    overlay.labels.push_back({std::string(deed), {divide + 10, y}, size, style.colours.copper});
-    y += 19;
-  }
 }
 
 }  // namespace
@@ -67,7 +48,7 @@ Form MazeMenu::form(const Situation& /*situation*/, const Style& style) const {
   builder.button(Control::new_game, 364, "GO IN", about);
   builder.discreet(Control::back, {0, 456}, "BACK", "");
   Form form = builder.finish();
-  add_keys(form.backdrop, style, 146);
+  add_maze_keys(form.backdrop, style, 146);
   return form;
 }
 

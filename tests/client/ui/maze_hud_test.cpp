@@ -86,6 +86,8 @@ TEST(MazeHud, WaitsForARivalAndThenGivesHintsInTheFirstRoundOnly) {
   desk.frame();
   EXPECT_THAT(desk.text(), Not(HasSubstr("photographs")));
   EXPECT_THAT(desk.lines(), Contains("ROUND 2 · YOU 0 : 1 BEN"));
+  desk.contestant(1).away = true;
+  EXPECT_THAT(desk.text(), HasSubstr("BEN (AWAY)"));
 }
 
 TEST(MazeHud, ARivalWhoLeavesTheLightIsNeitherNamedNorCalledGone) {
@@ -178,6 +180,19 @@ TEST_P(MazeLayout, TheMenusFit) {
   desk.click("HOST A SHIFT");
   desk.tap({Key::left});
   expect_all_readable();
+}
+
+TEST_P(MazeLayout, TheLobbyAndThePauseNameTheKeys) {
+  MazeDesk desk(true);
+  set_up(desk);
+  desk.situation.join_address = "hall:7";
+  desk.tap({Key::escape});
+  for (const char* screen : {"paused", "lobby"}) {
+    desk.view().screen = screen;
+    desk.frame();
+    EXPECT_THAT(desk.lines(), IsSupersetOf({"HOLD MOUSE FORWARD", "Take the photograph."}));
+    expect_readable(desk);
+  }
 }
 
 TEST_P(MazeLayout, TheBusiestHudFitsAndNoVerdictCoversThePhotograph) {

@@ -76,6 +76,15 @@ struct Photographer {
   }
 };
 
+// It is green for a win, and red for a loss.
+void await_headline(Booth& booth, bool won) {
+  booth.await(Screen::verdict);
+  booth.await("the headline", [&] {
+    const glm::vec3 colour = booth.colour({{260, 16}, {120, 16}});
+    return (won ? colour.g - colour.r : colour.r - colour.g) > 25;
+  });
+}
+
 TEST(Funhouse, IsChosenFromItsMenuAndWonAgainstGrinnyAndRetried) {
   Booth booth;
   booth.start_server(next_door);
@@ -96,7 +105,7 @@ TEST(Funhouse, IsChosenFromItsMenuAndWonAgainstGrinnyAndRetried) {
   player.face(booth.entity(entity_kind::grinny));
   player.shove_and_flash();
   EXPECT_EQ(booth.view().phase, Phase::won);
-  booth.await(Screen::verdict);
+  await_headline(booth, true);
   booth.keep_picture("funhouse-won");
   booth.click_until(ui::verdict_page(ui::Style({}), booth.view(), {.retry = true, .menu = true}),
                     ui::Command::retry, Screen::play);
@@ -126,22 +135,21 @@ TEST(Funhouse, TwoWindowsFinishADuel) {
     ++round;
     host.await("the next round",
                [&] { return reading_of(host.view(), gauge_kind::round) == round; });
-    const float start = loser->body().yaw;
+    host.let_pass(Ticks(30));
     winner->face(loser->body());
     if (round == 1) winner->ease();
     // A round starts square to a door, and each one before this was left askew.
     EXPECT_NEAR(std::remainder(loser->body().yaw, pi / 3), 0, 0.01) << "round " << round;
-    loser->turn_to(wrap_angle(start + 0.4F));
+    loser->turn_to(wrap_angle(loser->body().yaw + 0.4F));
     winner->turn_to(wrap_angle(bearing(winner->body().position, loser->body().position) + 0.06F));
     winner->shove_and_flash();
     EXPECT_EQ(find_kind(host.view().panels, panel_kind::verdict)->subject, winner->body().id);
-    if (round == 2) host.keep_picture("funhouse-round-lost");
   }
 
   EXPECT_EQ(host.view().phase, Phase::won);
   EXPECT_EQ(ui::score_line(host.view()), "ANN 3 : 1 BEN");
-  host.await(Screen::verdict);
-  guest.await(Screen::verdict);
+  await_headline(host, true);
+  await_headline(guest, false);
   host.keep_picture("funhouse-duel-won");
   guest.keep_picture("funhouse-duel-lost");
 }
