@@ -42,6 +42,7 @@ FigureMesh build_figure_mesh(FigureKind kind, Detail detail, std::uint32_t look,
                              std::uint32_t traces) {
   switch (kind) {
     case FigureKind::watchman:
+      if (look == watchman::pressing_look) return watchman::build_pressing_hand();
       return look == 0 ? watchman::build_mesh(detail)
                        : watchman::build_glove(look == watchman::glove_look(0) ? 0 : 1);
     case FigureKind::cast:

@@ -21,6 +21,7 @@ constexpr Pair<Bone> forearm{6, 7};
 constexpr Pair<Bone> thigh{8, 9};
 constexpr Pair<Bone> shin{10, 11};
 constexpr Pair<Bone> boot{12, 13};
+constexpr Bone camera = 14;  // no vertex follows it
 }  // namespace bone
 
 constexpr glm::vec3 hips{0, 0.92F, 0};
@@ -157,6 +158,8 @@ Figure posed(const Pose& pose) {
   const glm::mat3 aim = rotation({.pitch = pose.pitch});
   bones[bone::head] =
       bone_at(neck, carried(bones[bone::trunk], neck), rotation({.pitch = 0.6F * pose.pitch}));
+  bones[bone::camera] = bone_at(
+      glm::vec3(0), carried(bones[bone::trunk], neck) + aim * glm::vec3(0, -0.17F, -0.3F), aim);
 
   for (const std::size_t side : both_sides) {
     const float swing = stride * outwards(side);
@@ -177,10 +180,13 @@ Figure posed(const Pose& pose) {
     const glm::vec3 hand = side == 1 ? shoulder + glm::mix(aim * glm::vec3(0, -0.16F, -0.4F),
                                                            {0, -0.28F, -0.14F}, pose.cower)
                                      : left_hand;
-    const PosedLimb reach = reach_for(own_arm, shoulder, hand, on_side({0.3F, -0.5F, 1}, side));
+    const glm::vec3 grip = carried(bones[bone::camera], on_side({0.1F, 0.03F, 0}, side));
+    const PosedLimb reach = reach_for(own_arm, shoulder, pose.photographing ? grip : hand,
+                                      on_side({0.3F, -0.5F, 1}, side));
     bones[bone::upper_arm[side]] = reach.upper;
     bones[bone::forearm[side]] = reach.lower;
-    if (side == 1) bones[bone::flashlight] = bone_at(arm.tip, reach.tip, aim);
+    if (side == 1)
+      bones[bone::flashlight] = bone_at(arm.tip, reach.tip, aim * (pose.photographing ? 0.01F : 1));
   }
   // A dark bulb shrinks out of sight.
   bones[bone::bulb] = hinged(bones[bone::flashlight], glass, glm::mat3(pose.shining ? 1 : 0.01F));
@@ -193,6 +199,8 @@ Figure posed(const Pose& pose) {
 glm::vec3 lens(const Figure& figure) {
   return carried(figure.bones[bone::flashlight], glass - glm::vec3(0, 0, 0.03F));
 }
+
+glm::mat4 camera_grip(const Figure& figure) { return figure.bones[bone::camera]; }
 
 glm::vec3 free_hand(const Figure& figure) {
   return carried(figure.bones[bone::forearm[0]], on_side(arm.tip, 0));

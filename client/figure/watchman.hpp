@@ -14,6 +14,7 @@ struct Pose {
   float cower = 0;      // 1 shrinks back, with an arm before his face
   bool shining = false;
   bool carrying = false;
+  bool photographing = false;  // he has no flashlight, and both hands hold a camera up
 };
 
 FigureMesh build_mesh(Detail detail);
@@ -21,6 +22,9 @@ Figure posed(const Pose& pose);
 
 // Just in front of the flashlight's glass, in the world.
 glm::vec3 lens(const Figure& figure);
+
+// Where that camera is, with its back towards z.
+glm::mat4 camera_grip(const Figure& figure);
 
 // His left hand, in the world.
 glm::vec3 free_hand(const Figure& figure);

@@ -5,13 +5,16 @@
 #include <stdexcept>
 #include <string>
 
+#include "client/figure/watchman.hpp"
 #include "client/render/passes/ball_pass.hpp"
 #include "client/render/passes/display_pass.hpp"
 #include "client/render/passes/door_motion.hpp"
 #include "client/render/passes/figure_pass.hpp"
 #include "client/render/passes/glow_pass.hpp"
+#include "client/render/passes/hall_pass.hpp"
 #include "client/render/passes/haze_pass.hpp"
 #include "client/render/passes/overlay_pass.hpp"
+#include "client/render/passes/print_pass.hpp"
 #include "client/render/passes/room_pass.hpp"
 #include "client/render/passes/tape_pass.hpp"
 
@@ -55,6 +58,7 @@ struct Buffers {
   Target haze_target{&haze};
   Target colour_target{&colour};
   Target played_target{&played};
+  Target exposure_target{&played, &depth};  // for a print, before the tape needs it
 };
 
 GLuint bound_framebuffer() {
@@ -85,6 +89,18 @@ Scene warm_up_scene(std::size_t beams) {
   return scene;
 }
 
+// A bulb, and then a flash as well, on a cell and a figure.
+Scene warm_up_hall(std::size_t lights) {
+  Scene scene{.room = true, .camera = {.eye = {0, 1.6F, 1}}, .hall = Hall{}};
+  scene.figures.push_back(watchman::posed({.position = {0, 0, -1}}));
+  scene.hall->lights.assign(lights, {.at = {0, 2, 0}, .colour = {1, 1, 1}, .reach = 5});
+  if (lights > 1) scene.hall->print = 1;
+  return scene;
+}
+
+// The hall of mirrors has a pass of its own, and leaves the others nothing but air.
+Level empty_level() { return {.sight = 40}; }
+
 }  // namespace
 
 PictureArea picture_area(glm::ivec2 window, bool wide) {
@@ -99,7 +115,9 @@ struct Renderer::Passes {
   void load(const Level& to_load);
   void draw(const Scene& scene, const Overlay& overlay, const PictureOptions& options,
             glm::ivec2 window, GLuint framebuffer);
+  void open_hall();
   void draw_room(const Scene& scene);
+  void draw_hall(const Scene& scene);
   void show(glm::ivec2 window, bool wide, GLuint framebuffer) const;
 
   void finished(std::string_view pass) const {
@@ -112,11 +130,14 @@ struct Renderer::Passes {
   DisplayPass displays;
   GlowPass glows;
   HazePass haze;
+  std::optional<HallPass> hall;  // these two are made for the first level that needs them
+  std::optional<PrintPass> print;
   TapePass tape;
   OverlayPass lettering;
   FrameBlock frame_block;
   std::optional<Buffers> buffers;
-  Level level;
+  Level loaded;
+  Level level;  // as much of that as the room pass draws
   Interior interior{level};
   DoorMotion doors;
   PassObserver observer;
@@ -140,8 +161,10 @@ void Renderer::Passes::warm_up() {
 }
 
 void Renderer::Passes::load(const Level& to_load) {
-  if (level == to_load) return;
-  level = to_load;
+  if (loaded == to_load) return;
+  loaded = to_load;
+  const bool mirrors = honeycomb::is_built_in(loaded);
+  level = mirrors ? empty_level() : loaded;
   interior = Interior(level);
   doors = {};
   figures.load(level);
@@ -149,6 +172,43 @@ void Renderer::Passes::load(const Level& to_load) {
   balls.load(level);
   displays.load(level);
   glows.load(level);
+  if (mirrors && !hall) open_hall();
+}
+
+void Renderer::Passes::open_hall() {
+  const GLuint framebuffer = bound_framebuffer();
+  hall.emplace(figures);
+  print.emplace();
+  const Texture pixels(Format::bytes, {64, 48}, Sampling::nearest);
+  const Target window{&pixels};
+  for (const std::size_t lights : {1U, 2U}) {
+    draw(warm_up_hall(lights), {}, {}, pixels.size(), window.id());
+  }
+  glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
+}
+
+void Renderer::Passes::draw_hall(const Scene& scene) {
+  const std::optional<float> developed = scene.hall->print;
+  const Shot shot = frame_shot(scene, level, interior, {}, buffers->size);
+  frame_block.set(shot.frame);
+  glEnable(GL_DEPTH_TEST);
+  glEnable(GL_CULL_FACE);
+  (developed ? buffers->exposure_target : buffers->scene_target).bind();
+  glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
+  HallGlows left = hall->draw(shot);
+  finished("hall");
+  glows.draw(shot, left.embers, std::move(left.sprites));
+  finished("glows");
+
+  glDisable(GL_DEPTH_TEST);
+  glDisable(GL_CULL_FACE);
+  if (developed) {
+    buffers->scene_target.bind();
+    print->draw(buffers->played, *developed);
+  }
+  buffers->haze_target.bind();
+  glClear(GL_COLOR_BUFFER_BIT);
+  finished("print");
 }
 
 void Renderer::Passes::draw_room(const Scene& scene) {
@@ -220,7 +280,10 @@ void Renderer::Passes::draw(const Scene& scene, const Overlay& overlay,
   glClearColor(0, 0, 0, 1);
   tape.cue(scene, options, size.y);
 
-  if (scene.room && scene.wear.snow < 1 && scene.wear.fade < 1) {
+  const bool shown = scene.room && scene.wear.snow < 1 && scene.wear.fade < 1;
+  if (shown && scene.hall && hall) {
+    draw_hall(scene);
+  } else if (shown) {
     draw_room(scene);
   } else {
     for (const Target* target : {&buffers->scene_target, &buffers->haze_target}) {

@@ -5,6 +5,7 @@
 
 #include "client/stage/death.hpp"
 #include "client/stage/vents.hpp"
+#include "shared/world/maze_words.hpp"
 
 namespace nightshift::staging {
 namespace {
@@ -86,6 +87,18 @@ Camera overhead_camera(const Level& level) {
   return camera;
 }
 
+// The rings that are in play, with north at the top.
+Camera maze_camera(const View& view) {
+  constexpr auto most = static_cast<std::int32_t>(honeycomb::max_rings);
+  const auto rings =
+      static_cast<float>(std::clamp(reading_of(view, gauge_kind::rings, most), 0, most));
+  const float width = (2 * rings + 1) * 2 * honeycomb::apothem / shortest_picture;
+  Camera camera{.pitch = -max_pitch, .fov = from_degrees(50), .cutaway = true};
+  camera.eye =
+      -view_direction(camera.yaw, camera.pitch) * (0.51F * width / std::tan(camera.fov / 2));
+  return camera;
+}
+
 // A building has too many floors to be seen at once, so this follows the subject about on theirs.
 Camera storey_camera(const Entity& subject) {
   constexpr float distance = 19;
@@ -135,6 +148,7 @@ Camera place_camera(const Frame& frame, const Cast& cast, const Viewpoint& viewp
     case CameraMode::grinny:
       return grinny_camera(frame, cast);
     case CameraMode::overhead:
+      if (frame.in_hall) return maze_camera(frame.view());
       return frame.level().rooms.empty() || frame.subject == nullptr
                  ? overhead_camera(frame.level())
                  : storey_camera(*frame.subject);

@@ -4,6 +4,7 @@
 #include "client/stage/death.hpp"
 #include "client/stage/terrain.hpp"
 #include "client/stage/vents.hpp"
+#include "shared/world/maze_words.hpp"
 
 namespace nightshift::staging {
 namespace {
@@ -26,6 +27,7 @@ grinny::Direction direction_for(const Entity& grinny, const Frame& frame) {
   }
   // In a game of rounds it is never on show.
   direction.hidden = !frame.view().stage.empty();
+  direction.startled = grinny.state == entity_state::startled;
   direction.growled = frame.age(event_kind::growl, grinny);
   if (const Entity* prey = nearest(frame.view(), grinny.position, is_in_play)) {
     direction.prey = frame.eyes_of(*prey);
@@ -107,6 +109,7 @@ grinny::Pose Cast::grinny_pose(const Entity& grinny, const Frame& frame) const {
 
 Figure Cast::watchman_figure(const Entity& player, const Frame& frame) const {
   watchman::Pose pose = walker(player).pose();
+  pose.photographing = frame.in_hall;
   if (is_caught(player)) {
     const Death death = death_of(player, frame);
     const float terror = ease(beat::scream, beat::zoom, death.time);

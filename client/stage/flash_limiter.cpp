@@ -23,6 +23,10 @@ void FlashLimiter::begin_frame(double dt, bool no_flash) {
   granted_ = false;
 }
 
+bool FlashLimiter::has_room(Claim claim) const {
+  return !no_flash_ && clock_ - rises_[static_cast<std::size_t>(claim) - 1] >= window;
+}
+
 bool FlashLimiter::grant(Claim claim) {
   if (granted_) return true;
   if (clock_ - rises_[static_cast<std::size_t>(claim) - 1] < window) return false;

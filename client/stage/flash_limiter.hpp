@@ -28,6 +28,9 @@ class FlashLimiter {
   // As near to `wanted` as the flasher may be on this frame. Both run from 0 to 1.
   float pass(Flasher& flasher, float wanted, Claim claim);
 
+  // Whether a light that went out now could come back at once.
+  bool has_room(Claim claim) const;
+
  private:
   bool grant(Claim claim);
 

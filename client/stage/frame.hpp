@@ -15,6 +15,7 @@ struct Frame {
   bool cut = false;
   CameraMode mode = CameraMode::player;
   const Entity* subject = nullptr;  // the player whom the picture is about, if there is one
+  bool in_hall = false;             // the level is the hall of mirrors
 
   const View& view() const { return moment.view; }
   const Level& level() const { return briefing.level; }

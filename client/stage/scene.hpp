@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "client/figure/figure.hpp"
+#include "client/stage/hall_scene.hpp"
 #include "shared/world/view.hpp"
 
 namespace nightshift {
@@ -243,6 +244,7 @@ struct Scene {
   std::vector<Display> displays;
   std::vector<Entity> entities;  // as in the view: tapes, the exit, and bodies that part the balls
   DoorSet open_doors;
+  std::optional<Hall> hall;  // it takes the place of the beams, lamps and props
   TapeWear wear;
   std::vector<Cue> cues;
 };

@@ -10,6 +10,7 @@
 #include "client/stage/close_up.hpp"
 #include "client/stage/displays.hpp"
 #include "client/stage/event_cues.hpp"
+#include "client/stage/funhouse.hpp"
 #include "client/stage/lights.hpp"
 #include "client/stage/maze_cues.hpp"
 #include "client/stage/phantoms.hpp"
@@ -97,8 +98,12 @@ bool has_visible_jump(const Frame& frame, const std::vector<staging::Teleport>& 
 }
 
 staging::Splice splice_in(const Frame& frame, const std::vector<staging::Teleport>& teleports,
-                          const Scene& before, const Camera& camera) {
+                          const Scene& before, const Scene& scene) {
   if (frame.cut) return staging::Splice::none;
+  const Camera& camera = scene.camera;
+  const auto is_print = [](const Scene& shown) { return shown.hall && shown.hall->print; };
+  if (is_print(scene) != is_print(before)) return staging::Splice::channel;
+  if (is_print(scene)) return staging::Splice::none;
   const auto was_elsewhere = [&](const Entity& was) {
     return was.id == frame.subject->id && was.teleports != frame.subject->teleports;
   };
@@ -124,6 +129,7 @@ struct Stage::Parts {
   staging::Lights lights;
   staging::Displays displays;
   staging::Tape tape;
+  staging::Funhouse funhouse;
 
   // Empties the scene, and returns the one that it replaces.
   Scene begin_frame(double dt, const Comfort& comfort) {
@@ -143,7 +149,8 @@ const Scene& Stage::title(double dt, const Comfort& comfort) {
 
 const Scene& Stage::play(double dt, const Briefing& briefing, const Moment& moment,
                          const Viewpoint& viewpoint, const Comfort& comfort) {
-  auto& [scene, limiter, cast, troupe, phantoms, close_up, lights, displays, tape] = *parts_;
+  auto& [scene, limiter, cast, troupe, phantoms, close_up, lights, displays, tape, funhouse] =
+      *parts_;
   dt = within(dt, 0.0, longest_frame);
   const Scene previous = parts_->begin_frame(dt, comfort);
   const bool cut =
@@ -155,7 +162,8 @@ const Scene& Stage::play(double dt, const Briefing& briefing, const Moment& mome
                     .previous_seconds = cut ? moment.seconds : previous.seconds,
                     .cut = cut,
                     .mode = staging::possible_mode(moment.view, viewpoint.mode),
-                    .subject = staging::choose_subject(moment.view, viewpoint)};
+                    .subject = staging::choose_subject(moment.view, viewpoint),
+                    .in_hall = honeycomb::is_built_in(briefing.level)};
 
   scene.seconds = moment.seconds;
   scene.cut = cut;
@@ -171,7 +179,11 @@ const Scene& Stage::play(double dt, const Briefing& briefing, const Moment& mome
   if (frame.mode == CameraMode::player) scene.camera = close_up.framed(scene.camera);
   scene.ambience = ambience_of(frame, scene.camera);
   scene.figures = cast.figures(frame, scene.camera);
-  scene.props = cast.props(frame, scene.camera);
+  if (frame.in_hall) {
+    funhouse.dress(frame, cast, scene);
+  } else {
+    scene.props = cast.props(frame, scene.camera);
+  }
   troupe.play(frame, frame.subject != nullptr && cast.walker(*frame.subject).ultraviolet(), scene);
   phantoms.haunt(frame, scene);
   staging::place_belongings(frame, cast, scene);
@@ -181,7 +193,11 @@ const Scene& Stage::play(double dt, const Briefing& briefing, const Moment& mome
   staging::add_event_cues(frame, scene.cues);
 
   // The most urgent lights ask first: the others can then share their flash.
-  tape.play(frame, splice_in(frame, teleports, previous, scene.camera), limiter, scene);
+  tape.play(frame, splice_in(frame, teleports, previous, scene), limiter, scene);
+  if (scene.hall) {
+    funhouse.light(frame, limiter, scene);
+    return scene;
+  }
   lights.shine_beams(frame, cast, close_up, limiter, scene);
   displays.show(frame, limiter, scene);
   lights.flicker_lamps(frame, limiter, scene);

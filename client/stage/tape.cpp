@@ -35,6 +35,13 @@ Setting setting_for(Mood mood, float threat) {
   }
 }
 
+// The verdict on a round in the hall of mirrors, whoever has won it.
+std::optional<Setting> verdict_setting(const Scene& scene) {
+  if (!scene.hall || scene.mood == Mood::paused) return std::nullopt;
+  if (scene.hall->blank) return Setting{{.snow = 1, .fade = 0.8F}, 0.25F};
+  return scene.hall->print ? std::optional(Setting{}) : std::nullopt;
+}
+
 // The strength of the flaw, if there is one, that the tape runs over in this frame.
 float flaw_in(const Frame& frame, float threat) {
   constexpr double flaws_per_second = 0.8;
@@ -75,8 +82,8 @@ void Tape::start_tears(const Frame& frame, bool hide_cut, Scene& scene) {
 
 void Tape::play(const Frame& frame, Splice splice, FlashLimiter& limiter, Scene& scene) {
   const float danger = frame.subject != nullptr ? ramp(0, 1, frame.subject->threat) : 0;
-  Setting setting =
-      setting_for(scene.mood, std::max(danger, frayed_threat * scene.ambience.unease));
+  Setting setting = verdict_setting(scene).value_or(
+      setting_for(scene.mood, std::max(danger, frayed_threat * scene.ambience.unease)));
   // Going dark is free, and the limiter then rations the return, however fast the splices come.
   if (splice >= Splice::channel) settled_.fade = 1;
   recovering_for_ =

@@ -10,7 +10,7 @@ namespace nightshift::staging {
 enum class Splice : std::uint8_t {
   none,
   jump,     // Grinny has moved in plain sight
-  channel,  // to, from or between security cameras
+  channel,  // to, from or between security cameras; to or from a print
   scene,    // the player is somewhere else, as after a hand-over
 };
 

@@ -10,6 +10,9 @@ namespace nightshift::staging {
 namespace {
 
 constexpr float step_length = 1.55F;
+// In the dark a player feels their way: the steps are short, and the body sinks into each.
+constexpr float hall_step_length = 0.95F;
+constexpr float hall_bob = 1.6F;
 constexpr float stair_lag = 0.09F;  // seconds
 constexpr float hand_lag = 0.06F;
 constexpr float lamp_rest = 0.7F;
@@ -63,7 +66,8 @@ void Walker::advance(const Entity& player, const Frame& frame, std::vector<Cue>&
     travel_ += (travel - travel_) * catch_up(frame.elapsed(), 0.1F);
     level_ += (player.position.y - level_) * catch_up(frame.elapsed(), stair_lag);
 
-    const float steps = steps_ + glm::length(moved) / step_length;
+    const float steps =
+        steps_ + glm::length(moved) / (frame.in_hall ? hall_step_length : step_length);
     if (std::floor(steps) > std::floor(steps_)) {
       cues.push_back({footfall_on(frame.level(), player.position), frame.sound_source(player)});
     }
@@ -74,7 +78,7 @@ void Walker::advance(const Entity& player, const Frame& frame, std::vector<Cue>&
 
 Camera Walker::camera(const Frame& frame) const {
   const double time = frame.moment.seconds;
-  const float bob = frame.comfort.head_bob * glm::length(travel_);
+  const float bob = frame.comfort.head_bob * glm::length(travel_) * (frame.in_hall ? hall_bob : 1);
   const float rise = -std::cos(2 * pi * steps_);
   const float rock = std::sin(pi * steps_);
   const float nerves = frame.comfort.shake * ease(0.6F, 1, player_.threat);

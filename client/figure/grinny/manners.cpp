@@ -79,6 +79,24 @@ Pose growling(Pose pose, float seconds) {
   return pose;
 }
 
+Pose startled(Pose pose, double seconds) {
+  pose.hips = hips + glm::vec3(0, -0.1F, 0.06F);
+  pose.pelvis = {};
+  pose.chest = {.yaw = 0.25F * pose.head.yaw, .pitch = 0.16F, .roll = -0.1F};
+  pose.neck = {.yaw = 0.3F * pose.head.yaw, .pitch = 0.1F};
+  pose.head.roll = 0.5F + 0.012F * wander(seconds * 21, 68);
+  pose.jaw = 0.16F;
+  pose.ear = {.roll = -0.3F};
+  pose.pupil_size = 0.8F;
+  for (const std::size_t side : both_sides) {
+    pose.hands[side] = {
+        .wrist = on_side({0.56F, side == 0 ? 1.2F : 1.42F, -0.5F}, side),
+        .angles = {.yaw = 0.25F * outwards(side), .pitch = 2.85F, .roll = 0.2F * outwards(side)},
+        .curl = 0.25F + 0.05F * wander(seconds * 9, 69)};
+  }
+  return pose;
+}
+
 Pose lurking(Pose pose, float head_yaw) {
   pose.hips = {0, 0.36F, 0.42F};
   pose.pelvis = {.pitch = -0.1F};

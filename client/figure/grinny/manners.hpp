@@ -17,6 +17,9 @@ Pose creeping(Pose pose, const Beat& beat);
 Pose rushing(Pose pose, const Beat& beat);
 Pose growling(Pose pose, float seconds);
 
+// Caught in the light: stock still, with its head on its side and its hands spread by its face.
+Pose startled(Pose pose, double seconds);
+
 // Folded up on its heels, quite still but for the turn of its head.
 Pose lurking(Pose pose, float head_yaw);
 

@@ -61,6 +61,7 @@ Motion::Motion(const Direction& direction, const FloorHeight& floor)
       waking_(direction.awake_for ? 1 : 0),
       hunger_(hunger()),
       recoil_(recoil()),
+      fright_(direction.startled ? 1 : 0),
       facing_(direction.yaw),
       gaze_(gaze_at_prey()) {}
 
@@ -87,6 +88,7 @@ void Motion::settle(float dt) {
   waking_ += ((now_.awake_for ? 1.0F : 0.0F) - waking_) * catch_up(dt, 0.15F);
   hunger_ += (hunger() - hunger_) * catch_up(dt, 0.2F);
   recoil_ += (recoil() - recoil_) * catch_up(dt, 0.07F);
+  fright_ += ((now_.startled ? 1.0F : 0.0F) - fright_) * catch_up(dt, 0.09F);
   swing_ += (gait_.scissor() - swing_) * catch_up(dt, 0.09F);
   facing_ += wrap_angle(now_.yaw - facing_) * catch_up(dt, 0.16F);
 
@@ -224,6 +226,7 @@ Pose Motion::pose() const {
   pose = mix(pose, rushing(pose, beat), rush_ * (1 - 0.8F * recoil_));
   if (now_.growled) pose = growling(pose, *now_.growled);
   if (now_.hidden) pose = mix(pose, lurking(pose, gaze_.yaw - now_.yaw), 1 - waking_);
+  if (fright_ > 0) pose = mix(pose, startled(pose, now_.seconds), fright_);
   keep_feet_down(pose);
   return pose;
 }

@@ -18,6 +18,7 @@ struct Direction {
   std::optional<glm::vec3> prey;   // the eyes that it stares at
   bool cramped = false;            // a wall or a shelf is where its head would hang
   bool hidden = false;             // while it is dormant it lies in wait, and does not wave
+  bool startled = false;           // a light holds it still
 };
 
 // Make a new one after a teleport or a jump in time.
@@ -48,6 +49,7 @@ class Motion {
   float waking_ = 0;  // 0 dormant, 1 awake
   float hunger_ = 0;  // 1 with its prey nearly in reach
   float recoil_ = 0;  // 1 with its head drawn back
+  float fright_ = 0;  // 1 startled
   float creep_ = 0;   // 1 on tiptoe
   float rush_ = 0;    // 1 at a dead run
   float swing_ = 0;   // the stride, for the arms and the ear

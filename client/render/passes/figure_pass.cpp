@@ -89,11 +89,19 @@ void FigurePass::draw_shadows(const Shot& shot) {
   }
 }
 
-void FigurePass::draw(const Shot& shot) {
+void FigurePass::expect(const Shot& shot) {
   std::vector<Figure> wanted = shot.scene->figures;
   wanted.insert(wanted.end(), expected_.begin(), expected_.end());
   wardrobe_.expect(wanted);
+}
 
+void FigurePass::draw_mesh(const Figure& figure, const Shot& shot, bool coarse) {
+  bind_bones(figure);
+  wardrobe_.outfit(figure, coarse ? Detail::distant : detail_for(figure, shot)).mesh.draw();
+}
+
+void FigurePass::draw(const Shot& shot) {
+  expect(shot);
   const Program& program = shot.beam_count > 1 ? many_beams_ : one_beam_;
   program.use();
   for (const Figure& figure : shot.scene->figures) {
@@ -102,12 +110,11 @@ void FigurePass::draw(const Shot& shot) {
                            chest_of(figure) + reach_of(figure)))
       continue;
     const Downlight light = downlight(shot, chest_of(figure));
-    bind_bones(figure);
     program.set("gloom", std::span(&figure.gloom, 1));
     program.set("coarseness", figure.kind == FigureKind::crew ? 0.3F : 1.0F);
     program.set("lamp_colour", light.colour);
     program.set("lamp_direction", light.direction);
-    wardrobe_.outfit(figure, detail_for(figure, shot)).mesh.draw();
+    draw_mesh(figure, shot, false);
   }
 }
 

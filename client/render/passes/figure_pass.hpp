@@ -31,6 +31,11 @@ class FigurePass {
   void draw_shadows(const Shot& shot);
   void draw(const Shot& shot);
 
+  // For a pass with shaders of its own: `expect` once in a frame, and then draw each figure with
+  // the program that is in use.
+  void expect(const Shot& shot);
+  void draw_mesh(const Figure& figure, const Shot& shot, bool coarse);
+
   // Where they are in the world.
   std::vector<Ember> embers(const Figure& figure);
 

@@ -104,7 +104,13 @@ Shot frame_shot(const Scene& scene, const Level& level, const Interior& interior
                 std::span<const float> doors, glm::ivec2 size) {
   Shot shot{.scene = &scene, .size = size, .interior = &interior, .doors = doors};
   FrameUniforms& frame = shot.frame;
-  aim_camera(frame, scene.camera, level.sight, size);
+  Camera camera = scene.camera;
+  // A print is cut from the middle of the picture, at its full height.
+  if (scene.hall && scene.hall->print) {
+    camera.fov = 2 * std::atan(std::tan(camera.fov / 2) * static_cast<float>(size.x) /
+                               static_cast<float>(size.y));
+  }
+  aim_camera(frame, camera, level.sight, size);
   shot.view = Frustum(frame.world_to_clip);
   shot.rooms = rooms_in_view(interior, scene.camera, frame.world_to_clip, doors);
   frame.fill = scene.camera.cutaway ? cutaway_fill : scene.camera.cctv ? cctv_fill : dark_fill;
