@@ -11,7 +11,7 @@ namespace {
 
 constexpr float step_length = 1.55F;
 // In the dark a player feels their way: the steps are short, and the body sinks into each.
-constexpr float hall_step_length = 0.95F;
+constexpr float hall_step_length = 1.3F;
 constexpr float hall_bob = 1.6F;
 constexpr float stair_lag = 0.09F;  // seconds
 constexpr float hand_lag = 0.06F;

@@ -29,8 +29,8 @@ struct FunhouseGame {
   }
 
   Briefing briefing{.mode = std::string(funhouse_name),
-                    .player = {.radius = 0.3F, .height = 1.8F, .eye_height = 1.6F, .speed = 2.6F},
-                    .player_gaze = {.angle = from_degrees(14), .lit_range = 6}};
+                    .player = {.radius = 0.3F, .height = 1.8F, .eye_height = 1.6F, .speed = 3},
+                    .player_gaze = {.angle = from_degrees(9), .lit_range = 5.5F}};
   Moment moment{.seconds = 20};
   Viewpoint viewpoint;
   Comfort comfort;
