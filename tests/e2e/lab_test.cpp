@@ -46,6 +46,18 @@ TEST(Lab, InLockstepOverTcpABotGivesTheSummaryAndHashOfSim) {
   }
 }
 
+TEST(Lab, InFunhouseTooLockstepGivesTheHashOfSimAndAReplayThatVerifies) {
+  const RunningServer server;
+  const std::string replay = server.folder.path("maze.nstape");
+  for (const char* opponent : {"hunter", "lurker", "careless"}) {
+    const Words game{"--mode", "funhouse", "--opponent", opponent, "--cells", "19", "--seed", "2"};
+    const json remote = lab(bot_on(server) + game + Words{"--lockstep", "--record", replay});
+    EXPECT_EQ(remote, lab(Words{"sim"} + game));
+    EXPECT_EQ(remote["timed_out"], 0);
+    EXPECT_EQ(lab({"replay", "verify", replay})["hash"], remote["hash"]);
+  }
+}
+
 TEST(Lab, InRealTimeABotWinsAndItsDownloadedReplayVerifies) {
   const RunningServer server;
   // How late the inputs come depends on the machine's load, so Grinny is kept out of it.

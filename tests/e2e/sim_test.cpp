@@ -242,6 +242,28 @@ TEST_F(Sim, OnlyOvertimesTracesHaveItsFields) {
   EXPECT_LT(overtime["players"][0].at("battery"), 1);
 }
 
+TEST_F(Sim, FunhouseTakesScriptedInputAndItsTraceHasItsFields) {
+  folder.write("waste.jsonl", R"({"tick": 60, "flash": true})");
+  ASSERT_EQ(sim("--mode funhouse --opponent lurker --inputs waste.jsonl --trace maze").status, 0);
+  const json last = json::parse(shell("tail -1 maze").output);
+  EXPECT_EQ(last["cause"], "caught");
+  EXPECT_EQ(last["players"][0]["bulb"], false);
+  EXPECT_LT(last["tick"], 30 * 60);
+}
+
+TEST_F(Sim, FunhousesOptionsAreCheckedBeforeAnyGame) {
+  for (const auto& [options, cause] : std::vector<std::pair<std::string, std::string>>{
+           {"--opponent lurker", "need --mode funhouse"},
+           {"--mode funhouse --opponent lurkr", "did you mean 'lurker'"},
+           {"--mode funhouse --opponent player", "needs a server"},
+           {"--mode funhouse --cells 20", "19, 37 or 91"},
+           {"--mode funhouse --bot rusher", "unknown bot"}}) {
+    const Finished run = sim(options + " 2>&1");
+    EXPECT_EQ(run.status, 2) << options;
+    EXPECT_NE(run.output.find(cause), std::string::npos) << run.output;
+  }
+}
+
 TEST_F(Sim, TheTutorialEndsInAComparisonReportAfterFiveCommands) {
   const Words commands = between(manual("tutorial.md"), "```sh\n", "```");
   ASSERT_EQ(commands.size(), 5U);

@@ -63,7 +63,8 @@ std::string arrival(unsigned client, const pb::Join& join) {
 // A piece's choices are who speaks, and how long after the last.
 void fuzz(std::string_view input) {
   static const BackgroundLog log("off");
-  static Repertoire repertoire(std::vector{in_the_yard("classic"), in_the_yard("overtime")});
+  static Repertoire repertoire(
+      std::vector{in_the_yard("classic"), in_the_yard("overtime"), load_setup("funhouse", {})});
   static Archive archive("", [](const std::function<void()>&) {});
   Lobby lobby({.max_sessions = 2, .replays = false, .lockstep_patience = std::chrono::seconds(1)},
               repertoire, archive);
@@ -85,10 +86,15 @@ void fuzz(std::string_view input) {
 
 std::vector<std::string> seed_inputs() {
   std::vector<std::string> seeds;
-  for (unsigned kind = 0; kind < 8; ++kind) {
+  for (unsigned kind = 0; kind < 10; ++kind) {
     pb::Join join;
     join.set_session("a");
     join.set_mode((kind & 1U) != 0 ? "overtime" : "classic");
+    if (kind >= 8) {
+      join.set_mode("funhouse");
+      join.mutable_choices()->set_opponent(kind == 8 ? "player" : "careful");
+      join.mutable_choices()->set_cells(19);
+    }
     join.set_lockstep((kind & 2U) != 0);
     join.set_gather((kind & 4U) != 0);
     join.set_seed(kind);

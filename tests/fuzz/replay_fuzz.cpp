@@ -33,14 +33,15 @@ void fuzz(std::string_view input) {
 
 std::vector<std::string> seed_inputs() {
   std::vector<std::string> seeds;
-  for (const char* mode : {"classic", "overtime"}) {
+  for (const char* mode : {"classic", "overtime", "funhouse"}) {
     RuleFiles files = built_in_rule_files(mode);
-    files.level.text = yard;
+    if (files.mode != "funhouse") files.level.text = yard;
     files.tuning.push_back({"t", "grinny.grace = 0\ntapes = {count = 1, delay = 0}"});
     std::string file;
     const Seat seat{0};
-    const std::array<Command, 2> scene{command::PlaceGrinny{{1, 0, 1}, 1},
-                                       command::Steer{seat, {.forward = 1}}};
+    const std::array<Command, 3> scene{
+        command::Begin{{.opponent = "careless", .cells = 19}}, command::PlaceGrinny{{1, 0, 1}, 1},
+        command::Steer{seat, {.forward = 1, .flash = true, .shown = 1}}};
     Game game(
         make_setup(files, {}), 1, {&seat, 1}, [&](const ReplayPiece& piece) { file += piece(); },
         scene);

@@ -153,7 +153,7 @@ TEST(Config, SetsHowLongAndHowManySeatsAreKeptAndTheLongestDelay) {
 TEST(Setups, TheModesShareOneNavigationMesh) {
   Setups maker({});
   const std::vector setups{maker.load("classic"), maker.load("overtime")};
-  EXPECT_EQ(&setups.at(0)->brain.mesh.detour(), &setups.at(1)->brain.mesh.detour());
+  EXPECT_EQ(setups.at(0)->brain.mesh.detour(), setups.at(1)->brain.mesh.detour());
   EXPECT_NE(setups[0]->brain.built_in.at(0).name, setups[1]->brain.built_in.at(0).name);
 }
 
@@ -161,6 +161,8 @@ TEST(Setups, ALevelIsOfferedInTheModesThatItSuits) {
   const std::string levels = NIGHTSHIFT_SOURCE "/server/content/levels/";
   EXPECT_THAT(Setups({.level = levels + "wee_worlds.toml"}).modes(),
               testing::ElementsAre("classic", "overtime"));
+  EXPECT_THAT(Setups({.level = levels + "hall_of_mirrors.toml"}).modes(),
+              testing::ElementsAre("funhouse"));
 }
 
 TEST(Config, AmongStrangersSavesAreOffOrNeedAPassword) {

@@ -94,11 +94,9 @@ TEST(Script, AnEditTakesOverAndOneThatFailsGivesWayToTheOneBefore) {
 }
 
 TEST(ExampleScript, EachCatchesAPlayerWhoStandsStillInItsModes) {
-  const std::vector<std::pair<std::string, std::string>> pairings{{"chaser.lua", "classic"},
-                                                                  {"chaser.lua", "overtime"},
-                                                                  {"interceptor.lua", "classic"},
-                                                                  {"sentry.lua", "classic"},
-                                                                  {"sentry.lua", "overtime"}};
+  const std::vector<std::pair<std::string, std::string>> pairings{
+      {"chaser.lua", "classic"},      {"chaser.lua", "overtime"}, {"chaser.lua", "funhouse"},
+      {"interceptor.lua", "classic"}, {"sentry.lua", "classic"},  {"sentry.lua", "overtime"}};
   for (const auto& [name, mode] : pairings) {
     ScriptedGame game(example(name), in_mode(mode));
     game.play(10 * 60 * 60);

@@ -77,6 +77,8 @@ TEST(Wire, AViewComesBackAsItWent) {
             true,     "paused",          Self{EntityId(9), {1, 2, 3}, 40, 2, EntityId(71)},
             {entity}, {{"tapes", 1, 6}}, {{"retry", EntityId(4)}}};
   view.open_doors.set(0).set(max_doors - 1);
+  view.maze_doors.set(3).set(8).set(max_doors - 1);
+  view.entities[0].score = 2;
   view.mind = {{Ticks(5),
                 2,
                 {1, 2, 3},
@@ -85,7 +87,8 @@ TEST(Wire, AViewComesBackAsItWent) {
                 {{EntityId(1), {4, 5, 6}, 1, true}},
                 {{"steps", {7, 8, 9}, Ticks(4)}},
                 {{{3, 2, 1}, true}},
-                Hint{{6, 5, 4}, 9, Ticks(3)}},
+                Hint{{6, 5, 4}, 9, Ticks(3)},
+                {{2, 0, 4}}},
                {"hungry", {{9, 8, 7}}},
                "lull",
                0.75F};
@@ -116,6 +119,9 @@ TEST(Wire, ASnapshotWithNonsenseInItIsRefused) {
   pb::Snapshot no_such_door;
   no_such_door.add_open_doors(max_doors);
   EXPECT_THROW(from_proto(no_such_door, view), BadMessage);
+  pb::Snapshot too_many_doors;
+  too_many_doors.set_maze_doors(std::string(max_doors / 8 + 1, '\1'));
+  EXPECT_THROW(from_proto(too_many_doors, view), BadMessage);
 }
 
 }  // namespace

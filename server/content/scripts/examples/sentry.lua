@@ -1,5 +1,5 @@
 -- A routine that takes many thoughts, written from top to bottom as a coroutine: it walks a beat,
--- and leaves it only for a player or a noise nearby. It plays both modes.
+-- and leaves it only for a player or a noise nearby. It plays Classic and Overtime.
 
 local beat = { { x = -8, z = -12 }, { x = -8, z = 12 }, { x = 8, z = 12 }, { x = 8, z = -12 } }
 local alert_range = 10
