@@ -101,9 +101,8 @@ void seize_players(const Play& play) {
     const Seeker& seeker = play.seeker(party);
     const bool warned = now >= seeker.warned + play.tuning.grinny.warning &&
                         now <= seeker.last_warning + play.tuning.sound.presence_gap;
-    const bool crossing = seeker.lamp.cell != play.cell(party) || now < seeker.lamp.catches;
-    if (warned && !(crossing && seeker.bulb) &&
-        has_line_to(play, party, play.rules.tuning.grinny.catch_distance) &&
+    const bool spared = seeker.bulb && now < seeker.lamp.catches;
+    if (warned && !spared && has_line_to(play, party, play.rules.tuning.grinny.catch_distance) &&
         !play.rules.solids.blocks_reach(above(play.feet(Party::grinny), waist),
                                         above(play.feet(party), waist), play.state.open_doors))
       round.claims.push_back({now, party, Cause::caught});
