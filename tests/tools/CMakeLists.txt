@@ -7,7 +7,7 @@ nightshift_test(batch_test
   LIBRARIES lab)
 
 nightshift_test(watch_test
-  SOURCES watch_test.cpp
+  SOURCES watch_maze_test.cpp watch_test.cpp
   LIBRARIES lab process program_paths watch)
 add_dependencies(watch_test nightshift-server)
 

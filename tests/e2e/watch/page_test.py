@@ -119,6 +119,27 @@ class Page(WebTest):
             self.assertTrue(self.drawn(kind), kind)
             self.assertEqual(self.read(f"#legend [data-needs={kind}]", "element.hidden"), [False])
 
+    def test_a_duel_is_shown_round_by_round_each_in_its_own_maze(self):
+        self.open(self.record("--mode", "funhouse", "--opponent", "careless", "--cells", "19"),
+                  "--tick", "1")
+        self.sees("#objectives", "^Player 1 against careless, 0-0$")
+        self.assertEqual([len(self.drawn(kind)) for kind in ["cell", "frame", "held_bulb", "wall"]],
+                         [19, 2, 2, 0])
+        self.assertEqual(self.read("#map .pin[data-kind=player][data-rival]"), ["2"])
+        self.assertEqual(self.read(".flashlight-key", "element.offsetHeight"), [0, 0])
+
+        def doors():
+            return self.read("#map [data-kind=shut_door]", "element.getAttribute('points')")
+
+        first_doors = doors()
+        self.assertGreaterEqual(len(first_doors), 18)
+        self.click("#marks [title$='Round 2 begins']")
+        self.sees("#facts", "^Round2, first to 3")
+        self.assertNotEqual(doors(), first_doors)
+        self.press("[")
+        self.sees("#verdict", "wins|draw")
+        self.assertNotIn("footfall", self.read("#events")[0])
+
     def test_a_floor_can_be_chosen(self):
         self.open(self.record("--level", HERE / "tower.toml", "--max-ticks", "5"), "--tick", "0")
         self.sees("#floor", "Floor 1/3 auto")
@@ -135,8 +156,9 @@ class Page(WebTest):
             const { MapView } = await import("./map.js");
             const empty = { areas: [], lines: [], pins: [] };
             const pin = { kind: "fuse_box", label: "fuse box", state: "blown", at: [1, 1], yaw: 0 };
-            new MapView({ northWest: [0, 0], southEast: [9, 9], floors: [empty] })
-              .draw({ floor: 0, focus: [0, 0], drawing: { ...empty, pins: [pin] } }, 1);
+            const bounds = { northWest: [0, 0], southEast: [9, 9] };
+            new MapView({ bounds, floors: [empty] })
+              .draw({ floor: 0, bounds, focus: [0, 0], drawing: { ...empty, pins: [pin] } }, 1);
             arguments[0](document.getElementById("moving-pins").textContent);""")
         self.assertEqual(drawn, "fuse box blown")
 

@@ -216,6 +216,16 @@ class Pipes(ProgramTest):
                          r".*Grinny is stalking: .*catches player 1.*The game is lost.*#{9}")
         self.assertTrue(run.stdout.replace("\n", "").isprintable())
 
+    def test_the_manuals_duel_is_told_by_its_rounds_and_not_by_its_footfalls(self):
+        record, watch = (shlex.split(line)[1:] for line in manual_commands()[3])
+        self.addCleanup(os.chdir, os.getcwd())
+        os.chdir(self.folder)
+        self.assertEqual(self.lab(*record).returncode, 0)
+        told = self.lab(*watch).stdout
+        self.assertRegex(told, r"(?s)_\+\+\+_.*Round 1 begins\n.*fires the flash at \(.*"
+                         r"wins with a photograph\n.*Round 2 begins\n.*The game is won by ")
+        self.assertNotRegex(told, "footfall|whine|door [a-z]+ed|Player 0")
+
     def test_a_cut_replay_says_where_it_stops(self):
         replay = self.record()
         replay.write_bytes(replay.read_bytes()[:-200])

@@ -118,9 +118,12 @@ void Channel::take(const pb::ServerMessage& message, Clock::time_point now) {
       briefing_ = from_proto(message.joined().briefing());
       take_.reset();
       break;
-    case pb::ServerMessage::kEvents:
-      for (const pb::Event& event : message.events().events()) keep(unseen_, from_proto(event));
+    case pb::ServerMessage::kEvents: {
+      std::vector<Event> events;
+      for (const pb::Event& event : message.events().events()) events.push_back(from_proto(event));
+      for (Event& event : for_onlookers(events)) keep(unseen_, std::move(event));
       break;
+    }
     case pb::ServerMessage::kResult:
       decided_ = true;
       break;

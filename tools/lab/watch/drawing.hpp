@@ -27,6 +27,14 @@ inline constexpr std::string_view lit_gaze = "lit_gaze";    // Grinny would see 
 inline constexpr std::string_view dark_gaze = "dark_gaze";  // and any player here
 inline constexpr std::string_view beam = "beam";
 inline constexpr std::string_view glimpse = "glimpse";  // what a player sees with no light
+// In a maze.
+inline constexpr std::string_view cell = "cell";
+inline constexpr std::string_view closing_cell = "closing_cell";  // its warning has sounded
+inline constexpr std::string_view closed_cell = "closed_cell";
+inline constexpr std::string_view lamplight = "lamplight";
+inline constexpr std::string_view frame = "frame";  // what a flash would take in now
+inline constexpr std::string_view flash = "flash";
+inline constexpr std::string_view ripple = "ripple";  // a circle that spreads from a sound
 }  // namespace area_kind
 
 namespace line_kind {
@@ -35,6 +43,12 @@ inline constexpr std::string_view grinny_trail = "grinny_trail";
 inline constexpr std::string_view path = "path";
 inline constexpr std::string_view jump = "jump";
 inline constexpr std::string_view sighting = "sighting";  // from Grinny to a player whom it senses
+// In a maze. Each is one straight stretch.
+inline constexpr std::string_view mirror = "mirror";
+inline constexpr std::string_view unknown_wall = "unknown_wall";  // it may have a door
+inline constexpr std::string_view shut_door = "shut_door";
+inline constexpr std::string_view sill = "sill";  // across a door that is not shut
+inline constexpr std::string_view leaf = "leaf";  // one of that door's two
 }  // namespace line_kind
 
 // Beside these, every kind of entity is a kind of pin.
@@ -45,7 +59,9 @@ inline constexpr std::string_view haunt = "haunt";
 inline constexpr std::string_view open_haunt = "open_haunt";  // a teleport there is allowed
 inline constexpr std::string_view goal = "goal";              // the end of Grinny's path
 inline constexpr std::string_view noise = "noise";
-inline constexpr std::string_view fixture = "fixture";  // its label says which
+inline constexpr std::string_view fixture = "fixture";      // its label says which
+inline constexpr std::string_view sound = "sound";          // a loud one has a word for its label
+inline constexpr std::string_view held_bulb = "held_bulb";  // at the player who has it
 }  // namespace pin_kind
 
 // An area's outline, or a line.
@@ -53,6 +69,8 @@ struct Shape {
   std::string_view kind;
   Points points;
   std::string label;
+  float strength = 1;  // it fades towards 0
+  bool rival = false;  // it is the second duellist's
 };
 
 // Something that is drawn as a symbol, at any scale.
@@ -64,6 +82,16 @@ struct Pin {
   std::string state;
   float progress = 0;      // from 0 to 1
   bool elsewhere = false;  // on another floor, or in the ducts
+  float strength = 1;
+  bool rival = false;
+};
+
+struct Bounds {
+  glm::vec2 north_west{0};
+  glm::vec2 south_east{0};
+
+  glm::vec2 middle() const { return (north_west + south_east) / 2.0F; }
+  glm::vec2 extent() const { return south_east - north_west; }
 };
 
 // Each list runs from back to front. All of its text is plain.

@@ -1,5 +1,7 @@
 #include "tools/lab/watch/footage.hpp"
 
+#include <set>
+
 #include "shared/text/plain_text.hpp"
 
 namespace nightshift::watch {
@@ -9,6 +11,19 @@ Sample::Sample(const View& view) : tick(view.tick), pressure(view.mind ? view.mi
     if (is_body(entity) && footprints.size() < max_bodies)
       footprints.push_back({entity.id, entity.position, entity.teleports});
   }
+}
+
+std::vector<Event> for_onlookers(std::span<const Event> events) {
+  std::set<std::pair<Ticks, std::string_view>> told;
+  for (const Event& event : events) {
+    if (event.is_for(EntityId::none)) told.emplace(event.tick, event.kind);
+  }
+  std::vector<Event> kept;
+  for (const Event& event : events) {
+    if (event.is_for(EntityId::none) || told.emplace(event.tick, event.kind).second)
+      kept.push_back(event);
+  }
+  return kept;
 }
 
 Footage::Footage(std::string_view name, Briefing terms)

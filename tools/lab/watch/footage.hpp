@@ -4,6 +4,7 @@
 
 #include <deque>
 #include <ranges>
+#include <span>
 #include <string>
 
 #include "tools/lab/watch/level_map.hpp"
@@ -52,9 +53,9 @@ class Footage {
 
   Ticks first{0};
   Ticks last{0};
-  bool growing = false;  // the game is still being played
-  std::string note;      // why it stops short of an ending, as a sentence
-  std::deque<Event> events;
+  bool growing = false;        // the game is still being played
+  std::string note;            // why it stops short of an ending, as a sentence
+  std::deque<Event> events;    // those for onlookers
   std::deque<Sample> samples;  // of a long replay, only enough for the graph
 };
 
@@ -64,6 +65,10 @@ auto between(const std::deque<Item>& items, Ticks after, Ticks until) {
   return std::ranges::subrange(std::ranges::upper_bound(items, after, {}, &Item::tick),
                                std::ranges::upper_bound(items, until, {}, &Item::tick));
 }
+
+// Of a run of whole ticks' events, those for onlookers. A spectator who has only the players' views
+// is not told where Grinny's sounds are made, so for them it keeps what the players heard.
+std::vector<Event> for_onlookers(std::span<const Event> events);
 
 inline bool is_body(const Entity& entity) {
   return entity.kind == entity_kind::player || entity.kind == entity_kind::grinny;

@@ -6,6 +6,7 @@
 #include <map>
 
 #include "shared/text/plain_text.hpp"
+#include "shared/world/honeycomb.hpp"
 #include "shared/world/night_words.hpp"
 #include "tools/lab/storeys.hpp"
 #include "tools/lab/watch/words.hpp"
@@ -85,9 +86,28 @@ void add_blocks(const Briefing& briefing, Floor& floor) {
   }
 }
 
+Bounds bounds_of(const Level& level) {
+  glm::vec2 north_west = level.blocks.empty() ? glm::vec2(0) : flat(level.blocks.front().at);
+  glm::vec2 south_east = north_west;
+  for (const Block& block : level.blocks) {
+    for (const glm::vec2 corner : outline_of(block)) {
+      north_west = glm::min(north_west, corner);
+      south_east = glm::max(south_east, corner);
+    }
+  }
+  return {north_west, glm::max(south_east, north_west + 1.0F)};
+}
+
 }  // namespace
 
-LevelMap::LevelMap(const Briefing& briefing) : solids(briefing.level) {
+LevelMap::LevelMap(const Briefing& briefing)
+    : solids(briefing.level),
+      bounds(bounds_of(briefing.level)),
+      is_maze(honeycomb::is_built_in(briefing.level)) {
+  if (is_maze) {
+    floors.emplace_back();
+    return;
+  }
   const Level& level = briefing.level;
   for (const float height : floor_heights(level)) add_blocks(briefing, floors.emplace_back(height));
   for (const Zone& zone : level.zones) {
@@ -110,15 +130,6 @@ LevelMap::LevelMap(const Briefing& briefing) : solids(briefing.level) {
       return std::ranges::find(layers, area.kind);
     });
   }
-
-  if (!level.blocks.empty()) north_west = south_east = flat(level.blocks.front().at);
-  for (const Block& block : level.blocks) {
-    for (const glm::vec2 corner : outline_of(block)) {
-      north_west = glm::min(north_west, corner);
-      south_east = glm::max(south_east, corner);
-    }
-  }
-  south_east = glm::max(south_east, north_west + 1.0F);
 }
 
 std::size_t LevelMap::floor_of(glm::vec3 point) const {

@@ -29,8 +29,9 @@ struct LevelMap {
 
   Solids solids;
   std::vector<Floor> floors;  // from the lowest; at least one
-  glm::vec2 north_west{0};
-  glm::vec2 south_east{0};
+  Bounds bounds;
+  // It is the hall of mirrors. Its one floor has no fixtures, since each round has its own maze.
+  bool is_maze;
 };
 
 Points circle(glm::vec2 centre, float radius);

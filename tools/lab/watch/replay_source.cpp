@@ -34,7 +34,9 @@ class ReplayFootage final : public Footage {
         replay_(std::move(replay)) {
     last = replay_.length();
     note = replay_.damage();
-    events.assign(replay_.events().begin(), replay_.events().end());
+    for (const Event& event : replay_.events()) {
+      if (event.is_for(EntityId::none)) events.push_back(event);
+    }
     if (last > longest_sampled) {
       for (const Ticks tick : sparse_ticks(replay_)) samples.emplace_back(view_at(tick));
       return;

@@ -5,6 +5,9 @@
 #include <cmath>
 
 #include "shared/text/plain_text.hpp"
+#include "tools/lab/maze_plan.hpp"
+#include "tools/lab/watch/maze_readout.hpp"
+#include "tools/lab/watch/maze_sketch.hpp"
 #include "tools/lab/watch/night_readout.hpp"
 
 namespace nightshift::watch {
@@ -51,9 +54,32 @@ class Sketcher {
       : footage_(footage), view_(view), floor_(floor) {}
 
   Drawing draw() && {
-    const auto bodies = [&] {
-      return view_.entities | std::views::filter(is_body) | std::views::take(max_bodies);
-    };
+    if (footage_.map.is_maze) {
+      add_maze();
+    } else {
+      add_level();
+    }
+    return std::move(drawing_);
+  }
+
+ private:
+  std::vector<Entity> bodies() const {
+    std::vector<Entity> found;
+    std::ranges::copy(view_.entities | std::views::filter(is_body) | std::views::take(max_bodies),
+                      std::back_inserter(found));
+    return found;
+  }
+
+  void add_maze() {
+    drawing_ = draw_maze(footage_, view_);
+    if (view_.mind && view_.hunted) add_mind(*view_.mind);
+    for (const Entity& body : bodies()) {
+      add_trail(body);
+      add_entity(body);
+    }
+  }
+
+  void add_level() {
     for (const Entity& body : bodies()) add_trail(body);
     if (view_.mind) add_mind(*view_.mind);
     add_jump();
@@ -70,10 +96,12 @@ class Sketcher {
       if (!is_body(entity) && is_here(entity.position)) add_entity(entity);
     }
     for (const Entity& body : bodies()) add_entity(body);
-    return std::move(drawing_);
   }
 
- private:
+  bool is_rival(const Entity& body) const {
+    return footage_.map.is_maze && watch::is_rival(body.id);
+  }
+
   bool is_here(glm::vec3 point) const { return footage_.map.floor_of(point) == floor_; }
 
   void add_pin(std::string_view kind, glm::vec3 point, std::string label = "") {
@@ -83,11 +111,12 @@ class Sketcher {
   }
 
   // Keeps each stretch that touches this floor.
-  void add_line(std::string_view kind, const std::vector<glm::vec3>& points) {
+  void add_line(std::string_view kind, const std::vector<glm::vec3>& points, bool rival = false) {
     bool joined = false;
     for (std::size_t end = 1; end < points.size(); ++end) {
       const bool shown = is_here(points[end - 1]) || is_here(points[end]);
-      if (shown && !joined) drawing_.lines.push_back({kind, {flat(points[end - 1])}});
+      if (shown && !joined)
+        drawing_.lines.push_back({.kind = kind, .points = {flat(points[end - 1])}, .rival = rival});
       if (shown) drawing_.lines.back().points.push_back(flat(points[end]));
       joined = shown;
     }
@@ -106,6 +135,7 @@ class Sketcher {
         .state = plain_text(entity.state),
         .progress = entity.progress,
         .elsewhere = !is_here(entity.position) || entity.state == entity_state::hiding,
+        .rival = is_rival(entity),
     });
   }
 
@@ -120,7 +150,7 @@ class Sketcher {
     }
     points.push_back(body.position);
     add_line(body.kind == entity_kind::player ? line_kind::player_trail : line_kind::grinny_trail,
-             points);
+             points, is_rival(body));
   }
 
   void add_jump() {
@@ -215,13 +245,15 @@ Sketch sketch_of(Footage& footage, Ticks tick, std::optional<std::size_t> floor)
   const Entity* focus = focus_of(view);
   const std::size_t followed = focus != nullptr ? map.floor_of(focus->position) : 0;
   const std::size_t shown = std::min(floor.value_or(followed), map.floors.size() - 1);
-  return {
-      .tick = view.tick,
-      .floor = shown,
-      .focus = focus != nullptr ? flat(focus->position) : (map.north_west + map.south_east) / 2.0F,
-      .drawing = Sketcher(footage, view, shown).draw(),
-      .readout = read_out(footage.briefing, view),
-      .events = recent_events(footage, view.tick)};
+  const glm::vec2 corner = maze_plan::half_extent(shown_rings_in(view));
+  const Bounds bounds = map.is_maze ? Bounds{-corner, corner} : map.bounds;
+  return {.tick = view.tick,
+          .floor = shown,
+          .bounds = bounds,
+          .focus = focus != nullptr ? flat(focus->position) : bounds.middle(),
+          .drawing = Sketcher(footage, view, shown).draw(),
+          .readout = read_out(footage.briefing, view),
+          .events = recent_events(footage, view.tick)};
 }
 
 }  // namespace nightshift::watch

@@ -14,6 +14,7 @@ struct Happening {
 struct Sketch {
   Ticks tick{0};
   std::size_t floor = 0;  // an index of LevelMap::floors
+  Bounds bounds;          // of the level, or of the part of it that is in play
   glm::vec2 focus{0};     // where a close-up looks: the first player who is still in the game
   Drawing drawing;        // what moves on that floor; it goes over the floor's fixtures
   Readout readout;

@@ -6,6 +6,7 @@
 #include <array>
 
 #include "shared/text/plain_text.hpp"
+#include "tools/lab/watch/maze_readout.hpp"
 #include "tools/lab/watch/night_readout.hpp"
 
 namespace nightshift::watch {
@@ -52,7 +53,6 @@ constexpr auto phrases = std::to_array<Phrase>({
     {event_kind::mail_came, "Mail comes", Tone::quiet},
     {event_kind::power_failed, "The power fails", Tone::danger},
     {event_kind::power_restored, "The power is back", Tone::good},
-    {event_kind::door_moved, "", Tone::quiet},
     {event_kind::door_rattled, "A door rattles", Tone::quiet},
     {event_kind::item_taken, "Takes the {3}", Tone::quiet},
     {event_kind::item_dropped, "Drops the {3}", Tone::quiet},
@@ -69,7 +69,27 @@ constexpr auto phrases = std::to_array<Phrase>({
     {event_kind::refused, "A visitor is refused", Tone::plain},
     {event_kind::locked_down, "The airlock is locked down", Tone::danger},
     {event_kind::complained, "The crew complain", Tone::plain},
+
+    {event_kind::maze_opened, "Round {1} begins", Tone::plain},
+    {event_kind::ring_warning, "Ring {1} is about to close", Tone::plain},
+    {event_kind::ring_closed, "Ring {1} closes", Tone::plain},
+    {event_kind::grinny_came, "Both missed: Grinny comes", Tone::danger},
+    {event_kind::sighted, "Player {0} sees someone", Tone::danger},
+    {event_kind::flash, "Player {0} fires the flash", Tone::danger},
+    {event_kind::dry_click, "Player {0} has no bulb", Tone::quiet},
+    {event_kind::bulb_appeared, "A spare bulb appears", Tone::plain},
+    {event_kind::bulb_taken, "Player {0} takes the bulb", Tone::good},
+    {event_kind::lamp_died, "Player {0}'s lamp dies", Tone::quiet},
 });
+
+constexpr std::array routine_events{
+    event_kind::door_moved,  event_kind::footfall,     event_kind::whine,
+    event_kind::panting,     event_kind::tread,        event_kind::wheeze,
+    event_kind::door_eased,  event_kind::door_slapped, event_kind::lamp_caught,
+    event_kind::door_shoved, event_kind::lullaby};
+constexpr std::array placeless_events{event_kind::maze_opened, event_kind::ring_warning,
+                                      event_kind::ring_closed, event_kind::grinny_came,
+                                      event_kind::verdict};
 
 constexpr float low_battery = 0.25F;
 constexpr float high_pressure = 0.75F;
@@ -149,6 +169,15 @@ void add_player(const Entity& player, std::vector<Fact>& facts) {
     facts.push_back(gauge("Battery", *charge, *charge < low_battery ? Tone::danger : Tone::plain));
 }
 
+Readout read_out_with_mind(const Briefing& briefing, const View& view) {
+  Readout readout = read_out_maze(view);
+  if (view.mind && view.hunted) {
+    readout.why = plain_text(view.mind->thought.why);
+    add_senses(view.mind->senses, briefing.grinny_gaze.has_value(), readout.grinny);
+  }
+  return readout;
+}
+
 }  // namespace
 
 std::string as_words(std::string_view kind) {
@@ -167,9 +196,13 @@ void append(std::string& list, std::string_view item) {
   list += item;
 }
 
-bool is_news(const Event& event) { return event.kind != event_kind::door_moved; }
+bool is_news(const Event& event) { return std::ranges::count(routine_events, event.kind) == 0; }
+
+bool has_place(const Event& event) { return std::ranges::count(placeless_events, event.kind) == 0; }
 
 Tone tone_of(const Event& event) {
+  if (!is_news(event)) return Tone::quiet;
+  if (const std::optional<Caption> caption = maze_caption_of(event)) return caption->tone;
   const auto* phrase = std::ranges::find(phrases, event.kind, &Phrase::kind);
   return phrase == phrases.end() ? Tone::plain : phrase->tone;
 }
@@ -181,6 +214,7 @@ Caption caption_of(Phase phase) {
 }
 
 Caption caption_of(const Event& event) {
+  if (const std::optional<Caption> caption = maze_caption_of(event)) return *caption;
   const auto* phrase = std::ranges::find(phrases, event.kind, &Phrase::kind);
   if (phrase == phrases.end()) return {as_words(event.kind)};
   return {fmt::format(fmt::runtime(phrase->text), number(event.entity), event.count,
@@ -189,6 +223,7 @@ Caption caption_of(const Event& event) {
 }
 
 Readout read_out(const Briefing& briefing, const View& view) {
+  if (honeycomb::is_built_in(briefing.level)) return read_out_with_mind(briefing, view);
   Readout readout;
   if (view.phase != Phase::playing) {
     readout.status = caption_of(view.phase);
@@ -197,7 +232,10 @@ Readout read_out(const Briefing& briefing, const View& view) {
   }
 
   readout.objectives = view.stage.empty() ? objectives_of(view) : stage_of(view);
-  if (!view.stage.empty()) readout.night = night_facts(briefing.level, view);
+  if (!view.stage.empty()) {
+    readout.subject = "The night";
+    readout.game = night_facts(briefing.level, view);
+  }
   const Entity* grinny = find_kind(view.entities, entity_kind::grinny);
   if (!view.stage.empty() && grinny != nullptr && grinny->state == entity_state::hiding) {
     readout.grinny.push_back({"Grinny", {"away", Tone::quiet}});

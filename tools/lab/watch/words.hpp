@@ -26,8 +26,10 @@ struct Fact {
 struct Readout {
   Caption status;  // empty while the game simply goes on
   std::string objectives;
+  Caption verdict;  // on a round, while that is shown
   std::string why;
-  std::vector<Fact> night;  // none in a mode with no stages
+  std::string subject;     // what `game` is about, such as "The night"
+  std::vector<Fact> game;  // none in a mode with no stages
   std::vector<Fact> grinny;
   std::vector<Fact> players;
 };
@@ -41,8 +43,11 @@ std::string clock_time(Ticks tick);
 // Adds to a list that commas part.
 void append(std::string& list, std::string_view item);
 
-// A door moves every few seconds, and the map shows it.
+// Doors and footfalls come every few seconds, and the map shows them.
 bool is_news(const Event& event);
+
+// False for an event that is told to all in a maze, and happens nowhere in particular.
+bool has_place(const Event& event);
 
 Tone tone_of(const Event& event);
 Caption caption_of(Phase phase);

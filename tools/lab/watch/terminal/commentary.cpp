@@ -17,11 +17,14 @@ constexpr int still_height = 31;
 constexpr std::chrono::milliseconds poll_gap{20};
 
 void print_still(Footage& footage, Ticks tick) {
-  // A building of many rooms cannot be made out in fewer rows.
-  const bool large = !footage.briefing.level.rooms.empty();
-  Grid grid(large ? still_width + 40 : still_width, large ? still_height + 14 : still_height);
+  const Sketch sketch = sketch_of(footage, tick);
+  // A building of many rooms cannot be made out in fewer rows, nor can the largest maze.
+  const bool large = !footage.briefing.level.rooms.empty() ||
+                     (footage.map.is_maze && sketch.bounds.extent().y > 40);
+  Grid grid(large ? still_width + 40 : still_width,
+            large ? still_height + (footage.map.is_maze ? 15 : 14) : still_height);
   Legend legend;
-  draw_dashboard(grid, footage, sketch_of(footage, tick), std::nullopt, legend);
+  draw_dashboard(grid, footage, sketch, std::nullopt, legend);
   fmt::print("{}", grid.as_text());
 }
 
@@ -41,8 +44,10 @@ void print_news(Footage& footage, Ticks told, std::string& thought) {
   for (Ticks tick = std::max(told + Ticks(1), footage.first); tick <= footage.last; ++tick) {
     for (const Event& event : between(footage.events, tick - Ticks(1), tick)) {
       if (!is_news(event)) continue;
-      print_line(tick, fmt::format("{} at ({:.1f}, {:.1f})", caption_of(event).text,
-                                   event.position.x, event.position.z));
+      std::string text = caption_of(event).text;
+      if (has_place(event))
+        text += fmt::format(" at ({:.1f}, {:.1f})", event.position.x, event.position.z);
+      print_line(tick, text);
     }
     const View view = footage.view_at(tick);
     if (view.tick != tick) continue;
@@ -82,8 +87,9 @@ void print_commentary(Source& source, const Opening& opening) {
     source.receive(opening.session);  // or it would stop watching
   }
   if (!footage->growing) {
-    const Phase phase = footage->view_at(told).phase;
-    if (has_ended(phase)) print_line(told, "The game is " + caption_of(phase).text + ".");
+    const View end = footage->view_at(told);
+    if (has_ended(end.phase))
+      print_line(told, "The game is " + read_out(footage->briefing, end).status.text + ".");
     if (!footage->note.empty()) print_line(told, footage->note);
   }
   fmt::print("\n");

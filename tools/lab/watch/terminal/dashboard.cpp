@@ -116,17 +116,27 @@ void draw_panel(Grid& grid, Rect panel, const Sketch& sketch, const Legend& lege
     if (panel.height >= roomy) take(panel);
   };
   const Readout& readout = sketch.readout;
-  for (const Fact& fact : readout.night) draw_fact(grid, take_top(panel), fact);
-  if (!readout.night.empty()) space(take_top);
-  if (readout.night.empty() || !readout.why.empty()) draw_why(grid, panel, readout.why);
+  for (const Fact& fact : readout.game) draw_fact(grid, take_top(panel), fact);
+  if (!readout.game.empty()) space(take_top);
+  if (readout.game.empty() || !readout.why.empty()) draw_why(grid, panel, readout.why);
   for (const Fact& fact : readout.grinny) draw_fact(grid, take_top(panel), fact);
-  if (readout.night.empty()) space(take_top);
+  if (readout.game.empty()) space(take_top);
   for (const Fact& fact : sketch.readout.players) draw_fact(grid, take_top(panel), fact);
   draw_legend(grid, panel, legend);
   space(take_top);
   space(take_bottom);
   for (const Happening& event : sketch.events)
     draw_fact(grid, take_top(panel), {clock_time(event.tick), event.caption});
+}
+
+// Across the top of the map, where a maze is narrowest.
+void draw_verdict(Grid& grid, Rect map, const Caption& verdict) {
+  if (verdict.text.empty() || map.height <= 0) return;
+  const std::wstring text = widen(" " + verdict.text + " ");
+  const int left = std::max((map.width - width_of(text)) / 2, 0);
+  Rect row{left, map.top, grid.width() - left, 1};
+  grid.write(row, text, ink_of(verdict.tone));
+  for (int column = left; column < row.left; ++column) grid.at(column, map.top).badge = true;
 }
 
 void draw_timeline(Grid& grid, Rect row, const Footage& footage, Ticks now,
@@ -170,13 +180,16 @@ void draw_dashboard(Grid& grid, const Footage& footage, const Sketch& sketch,
   if (spare < narrowest_map) {
     draw_fact(grid, take_bottom(room), {"Why", {sketch.readout.why}});
     draw_map(grid, room, footage.map, sketch, zoom, legend);
+    draw_verdict(grid, room, sketch.readout.verdict);
     return;
   }
-  const int width = std::min(map_width(footage.map, room.height * zoom), spare);
+  const int width =
+      std::min(map_width(footage.map, sketch, {0, 0, spare, room.height}, zoom), spare);
   draw_map(grid, {0, room.top, width, room.height}, footage.map, sketch, zoom, legend);
   const int left = width + gutter;
   draw_panel(grid, {left, room.top, std::min(room.width - left, widest_panel), room.height}, sketch,
              legend);
+  draw_verdict(grid, {0, room.top, width, room.height}, sketch.readout.verdict);
 }
 
 void draw_notice(Grid& grid, const Controls& controls) {

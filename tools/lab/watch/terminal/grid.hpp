@@ -8,8 +8,20 @@
 
 namespace nightshift::watch {
 
-enum class Ink : std::uint8_t { faint, text, bright, player, grinny, tape, good, mind, wall, gaze };
-enum class Paper : std::uint8_t { none, floor, raised, zone, gaze, near_gaze, beam };
+enum class Ink : std::uint8_t {
+  faint,
+  text,
+  bright,
+  player,
+  grinny,
+  tape,
+  good,
+  mind,
+  wall,
+  gaze,
+  door
+};
+enum class Paper : std::uint8_t { none, floor, raised, zone, gaze, near_gaze, beam, lamp };
 
 struct Cell {
   wchar_t glyph = L' ';  // 0 in the second column of a wide character

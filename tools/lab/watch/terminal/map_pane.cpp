@@ -4,68 +4,10 @@
 #include <glm/common.hpp>
 #include <utility>
 
-#include "shared/world/night_words.hpp"
+#include "tools/lab/watch/terminal/looks.hpp"
 
 namespace nightshift::watch {
 namespace {
-
-struct Look {
-  std::string_view kind;
-  Cell cell;
-  std::wstring_view meaning;  // empty for what needs no legend
-  bool solid = false;         // it shows however thin it is, and no light or line covers it
-};
-
-constexpr auto shape_looks = std::to_array<Look>({
-    {area_kind::floor, {L' ', Ink::faint, Paper::floor}},
-    {area_kind::platform, {L'_', Ink::faint, Paper::raised}, L"platform"},
-    {area_kind::zone, {L'~', Ink::faint, Paper::zone}},
-    {area_kind::ramp, {L'_', Ink::faint, Paper::raised}},
-    {area_kind::furniture, {L'▒', Ink::wall, Paper::floor}, L"furniture", true},
-    {area_kind::wall, {L'█', Ink::wall}, L"", true},
-    {area_kind::door, {L'+', Ink::bright, Paper::raised}, L"door", true},
-    {area_kind::open_door, {L'\'', Ink::bright, Paper::floor}, L"open door", true},
-    {area_kind::hint, {L'?', Ink::mind}, L"hint"},
-    {area_kind::lit_gaze, {L',', Ink::gaze, Paper::gaze}, L"sees if lit"},
-    {area_kind::dark_gaze, {L';', Ink::gaze, Paper::near_gaze}, L"sees always"},
-    {area_kind::beam, {L'·', Ink::tape, Paper::beam}, L"beam"},
-    {area_kind::glimpse, {L':', Ink::player, Paper::raised}, L"no beam"},
-    {line_kind::path, {L'•', Ink::grinny}, L"path"},
-    {line_kind::jump, {L'-', Ink::mind}, L"teleport"},
-});
-
-constexpr auto pin_looks = std::to_array<Look>({
-    {entity_kind::player, {L'1', Ink::player, Paper::floor, true}, L"player"},
-    {entity_kind::grinny, {L'G', Ink::grinny, Paper::floor, true}, L"Grinny"},
-    {entity_kind::tape, {L'T', Ink::tape, Paper::floor, true}, L"tape"},
-    {entity_kind::tape_player, {L'P', Ink::tape}, L"tape player"},
-    {entity_kind::exit, {L'E', Ink::good, Paper::floor, true}, L"exit"},
-    {pin_kind::vent, {L'≡', Ink::text}, L"vent"},
-    {pin_kind::haunt, {L'o', Ink::faint}, L"haunt"},
-    {pin_kind::open_haunt, {L'O', Ink::mind}, L"allowed haunt"},
-    {pin_kind::goal, {L'×', Ink::grinny}, L"goal"},
-    {pin_kind::noise, {L'!', Ink::bright}, L"noise"},
-    {entity_kind::cast, {L'C', Ink::mind, Paper::floor, true}, L"cast"},
-    {entity_kind::crew, {L'@', Ink::good}, L"crew"},
-    {entity_kind::item, {L'i', Ink::tape}, L"item"},
-    {entity_kind::chore, {L'&', Ink::tape, Paper::floor, true}, L"chore"},
-    {entity_kind::mark, {L'%', Ink::mind}, L"clue"},
-    {entity_kind::camera, {L'V', Ink::player}, L"camera"},
-    {pin_kind::fixture, {L'F', Ink::bright}, L"fixture"},
-});
-
-// By their states, for the cast who are not themselves.
-constexpr auto cast_looks = std::to_array<Look>({
-    {entity_state::husk, {L'X', Ink::faint, Paper::floor, true}, L"husk", true},
-    {entity_state::prowling, {L'X', Ink::grinny, Paper::floor, true}, L"husk", true},
-    {entity_state::raging, {L'R', Ink::grinny, Paper::floor, true}, L"possessed", true},
-});
-
-template <std::size_t Count>
-const Look* look_of(const std::array<Look, Count>& looks, std::string_view kind) {
-  const auto* look = std::ranges::find(looks, kind, &Look::kind);
-  return look == looks.end() ? nullptr : look;
-}
 
 struct Arrow {
   wchar_t glyph;
@@ -85,6 +27,23 @@ Arrow arrow_of(float yaw) {
   return arrows[static_cast<std::size_t>(std::lround(wrap_angle(yaw) / (pi / 4)) + 8) % 8];
 }
 
+// The metres in a character, such that each of a maze's cells is the same whole number of them.
+glm::vec2 lattice_for(glm::vec2 extent, const Rect& room, int zoom) {
+  const auto size_at = [](int rows) {  // from a cell's centre to its north wall
+    const float columns = std::round(3.46F * static_cast<float>(rows) + 0.1F);
+    return glm::vec2(1.5F * honeycomb::wall_length / columns,
+                     honeycomb::apothem / static_cast<float>(rows));
+  };
+  // The northmost wall is drawn in the row above it.
+  const auto fits = [&](int rows) {
+    const glm::vec2 needed = glm::round(extent / size_at(rows));
+    return needed.x <= static_cast<float>(room.width) && needed.y < static_cast<float>(room.height);
+  };
+  int rows = 1;
+  while (fits(rows + 1)) ++rows;
+  return size_at(rows * zoom);
+}
+
 class MapPainter {
  public:
   MapPainter(Grid& grid, const Rect& pane, Legend& legend, glm::vec2 centre, glm::vec2 cell_size)
@@ -101,6 +60,7 @@ class MapPainter {
     if (const Shape* hint = find_kind(drawing.areas, area_kind::hint)) draw_ring(*hint);
     for (const Shape& line : drawing.lines) {
       if (const Look* look = look_of(shape_looks, line.kind)) stroke(line.points, *look);
+      if (const Look* look = look_of(wall_looks, line.kind)) draw_wall(line.points, *look);
     }
     // Arrows go first, so that one never hides what it points at.
     for (const Pin& pin : drawing.pins) draw_facing(pin);
@@ -137,6 +97,27 @@ class MapPainter {
     }
   }
 
+  // One that runs east lies along the foot of its row. Any other takes one glyph in each row.
+  void draw_wall(const Points& ends, Look look) {
+    glm::vec2 from = place(ends.front());
+    glm::vec2 to = place(ends.back());
+    const bool level = std::abs(to.y - from.y) < 0.01F;
+    if (level ? from.x > to.x : from.y > to.y) std::swap(from, to);
+    if (look.cell.glyph == L'/') {
+      if (!look.meaning.empty()) legend_.try_emplace(std::wstring(look.meaning), look.cell);
+      if (to.x > from.x) look.cell.glyph = level ? L'_' : L'\\';
+    }
+    if (level) {
+      for (auto x = std::lround(from.x); x < std::lround(to.x); ++x)
+        paint({static_cast<float>(x), from.y - 0.5F}, look);
+      return;
+    }
+    for (auto row = std::lround(from.y); row < std::lround(to.y); ++row) {
+      const float y = static_cast<float>(row) + 0.5F;
+      paint({std::lerp(from.x, to.x, (y - from.y) / (to.y - from.y)), y}, look);
+    }
+  }
+
   // Paints each cell whose middle is inside.
   void fill(const Points& outline, const Look& look) {
     std::vector<float> crossings;
@@ -161,12 +142,18 @@ class MapPainter {
   }
 
   void draw_area(const Shape& area) {
-    if (area.kind == area_kind::hint) return;
+    if (area.kind == area_kind::hint || area.kind == area_kind::ripple) return;
     if (area.kind == area_kind::room) return draw_name(area);
     Look look = *look_of(shape_looks, area.kind);
     const std::wstring label = widen(area.label);
     if (area.kind == area_kind::zone) look.meaning = label;
+    if (area.kind == area_kind::lamplight && area.strength < dim_light)
+      look.cell.paper = Paper::beam;
+    if (area.rival && look.cell.ink == Ink::player) look.cell.ink = rivals_ink;
     fill(area.points, look);
+    // A camera's frame may be narrower than a character.
+    if (area.kind == area_kind::frame || area.kind == area_kind::flash)
+      stroke({area.points.front(), area.points[(area.points.size() + 1) / 2]}, look);
     if (look.solid) stroke(spine_of(area.points), look);
   }
 
@@ -205,15 +192,21 @@ class MapPainter {
     const Arrow arrow = arrow_of(pin.yaw);
     if (pin.kind == pin_kind::slope) {
       paint(place(pin.at), {pin.kind, {arrow.glyph, Ink::text}, L"up a ramp", true});
+    } else if (pin.kind == pin_kind::sound) {
+      paint(place(pin.at) - glm::vec2(1, 0), {pin.kind, {L'(', Ink::bright}});
+      paint(place(pin.at) + glm::vec2(1, 0), {pin.kind, {L')', Ink::bright}, L"sound"});
     } else if (!pin.elsewhere &&
                (pin.kind == entity_kind::player || pin.kind == entity_kind::grinny)) {
       paint(place(pin.at) + glm::vec2(arrow.east, arrow.south),
-            {pin.kind, {arrow.glyph, look_of(pin_looks, pin.kind)->cell.ink}, L"", true});
+            {pin.kind,
+             {arrow.glyph, pin.rival ? rivals_ink : look_of(pin_looks, pin.kind)->cell.ink},
+             L"",
+             true});
     }
   }
 
   void draw_pin(const Pin& pin) {
-    if (pin.kind == pin_kind::slope) return;
+    if (std::ranges::count(unmarked_pins, pin.kind) > 0) return;
     const std::wstring label = widen(pin.label);
     const wchar_t initial = !label.empty() && width_of(label.substr(0, 1)) == 1 ? label[0] : L'%';
     const Look* known = look_of(pin_looks, pin.kind);
@@ -223,6 +216,7 @@ class MapPainter {
     if (pin.kind == entity_kind::tape_player && pin.state == entity_state::idle)
       look = {pin.kind, {L'p', Ink::text}, L"idle tape player", true};
     if (const Look* changed = look_of(cast_looks, pin.state)) look = *changed;
+    if (pin.rival) look = {pin.kind, {initial, rivals_ink, Paper::floor, true}, L"rival", true};
     if (pin.elsewhere) {
       look.cell.ink = Ink::faint;
       look.meaning = L"";
@@ -243,23 +237,30 @@ class MapPainter {
 
 }  // namespace
 
-int map_width(const LevelMap& map, int height) {
-  const glm::vec2 extent = map.south_east - map.north_west;
-  return static_cast<int>(std::ceil(2 * static_cast<float>(height) * extent.x / extent.y));
+int map_width(const LevelMap& map, const Sketch& sketch, const Rect& room, int zoom) {
+  const glm::vec2 extent = sketch.bounds.extent();
+  if (map.is_maze) return static_cast<int>(extent.x / lattice_for(extent, room, zoom).x) + 2;
+  return static_cast<int>(
+      std::ceil(2 * static_cast<float>(room.height * zoom) * extent.x / extent.y));
 }
 
 void draw_map(Grid& grid, const Rect& pane, const LevelMap& map, const Sketch& sketch, int zoom,
               Legend& legend) {
   if (pane.width <= 0 || pane.height <= 0) return;
-  const glm::vec2 extent = map.south_east - map.north_west;
-  const glm::vec2 room(pane.width, 2 * pane.height);
-  const float metres = std::max(extent.x / room.x, extent.y / room.y) / static_cast<float>(zoom);
-  const glm::vec2 cell_size(metres, 2 * metres);
+  const glm::vec2 extent = sketch.bounds.extent();
+  const glm::vec2 room(pane.width, pane.height);
+  // A character is twice as tall as it is wide.
+  const float metres =
+      std::max(extent.x / room.x, extent.y / (2 * room.y)) / static_cast<float>(zoom);
+  const glm::vec2 cell_size =
+      map.is_maze ? lattice_for(extent, pane, zoom) : glm::vec2(metres, 2 * metres);
 
   // It pans by whole cells, or the walls would shimmer; and no farther than the level's edge.
-  const glm::vec2 middle = (map.north_west + map.south_east) / 2.0F;
-  const glm::vec2 slack = glm::max((extent - room * metres) / 2.0F, 0.0F);
+  glm::vec2 middle = sketch.bounds.middle();
+  const glm::vec2 slack = glm::max((extent - room * cell_size) / 2.0F, 0.0F);
   const glm::vec2 pan = glm::round(glm::clamp(sketch.focus - middle, -slack, slack) / cell_size);
+  // A maze's middle must be halfway across a column, and between two rows.
+  if (map.is_maze) middle += glm::vec2(pane.width % 2 - 1, -(pane.height % 2)) * cell_size / 2.0F;
   MapPainter painter(grid, pane, legend, middle + pan * cell_size, cell_size);
   painter.draw(map.floors[sketch.floor].fixtures);
   painter.draw(sketch.drawing);

@@ -11,8 +11,8 @@ namespace nightshift::watch {
 // The symbols that have been drawn so far, by their meanings. It only grows, so it holds still.
 using Legend = std::map<std::wstring, Cell>;
 
-// The width that the whole level takes at a height. A character is twice as tall as it is wide.
-int map_width(const LevelMap& map, int height);
+// The width that the map would like, given this much room. It may be more.
+int map_width(const LevelMap& map, const Sketch& sketch, const Rect& room, int zoom);
 
 // At a `zoom` of 1 the whole level fits the pane. Above that, it follows the sketch's focus.
 void draw_map(Grid& grid, const Rect& pane, const LevelMap& map, const Sketch& sketch, int zoom,

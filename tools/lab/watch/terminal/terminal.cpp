@@ -32,8 +32,9 @@ constexpr auto inks = std::to_array<Shade>({{244, COLOR_WHITE, A_DIM},
                                             {84, COLOR_GREEN, A_BOLD},
                                             {177, COLOR_MAGENTA, A_NORMAL},
                                             {66, COLOR_WHITE, A_NORMAL},
-                                            {131, COLOR_RED, A_DIM}});
-constexpr auto papers = std::to_array<short>({16, 233, 235, 17, 234, 52, 237});
+                                            {131, COLOR_RED, A_DIM},
+                                            {130, COLOR_YELLOW, A_DIM}});
+constexpr auto papers = std::to_array<short>({16, 233, 235, 17, 234, 52, 237, 58});
 
 short pair_of(std::size_t ink, std::size_t paper) {
   return static_cast<short>(1 + ink * papers.size() + paper);

@@ -27,6 +27,10 @@ std::string_view name_of(Tone tone) {
 
 Json json_of(glm::vec2 point) { return {rounded(point.x), rounded(point.y)}; }
 
+Json json_of(const Bounds& bounds) {
+  return {{"northWest", json_of(bounds.north_west)}, {"southEast", json_of(bounds.south_east)}};
+}
+
 Json json_of(const Caption& caption) {
   return {{"text", caption.text}, {"tone", name_of(caption.tone)}};
 }
@@ -44,9 +48,11 @@ Json json_of(const Fact& fact) {
 }
 
 Json json_of(const Pin& pin) {
-  return {{"kind", pin.kind},          {"at", json_of(pin.at)}, {"yaw", rounded(pin.yaw)},
-          {"label", pin.label},        {"state", pin.state},    {"progress", rounded(pin.progress)},
-          {"elsewhere", pin.elsewhere}};
+  return {{"kind", pin.kind},           {"at", json_of(pin.at)},
+          {"yaw", rounded(pin.yaw)},    {"label", pin.label},
+          {"state", pin.state},         {"progress", rounded(pin.progress)},
+          {"elsewhere", pin.elsewhere}, {"strength", rounded(pin.strength)},
+          {"rival", pin.rival}};
 }
 
 Json json_of(const Listing& session) {
@@ -65,7 +71,11 @@ Json list_of(Items&& items) {
 }
 
 Json json_of(const Shape& shape) {
-  return {{"kind", shape.kind}, {"points", list_of(shape.points)}, {"label", shape.label}};
+  return {{"kind", shape.kind},
+          {"points", list_of(shape.points)},
+          {"label", shape.label},
+          {"strength", rounded(shape.strength)},
+          {"rival", shape.rival}};
 }
 
 Json json_of(const Drawing& drawing) {
@@ -84,12 +94,15 @@ Json shot_of(std::uint32_t game, const Footage& footage, const Sketch& sketch) {
           {"tick", sketch.tick.count()},
           {"before", footage.tick_before(sketch.tick).count()},
           {"floor", sketch.floor},
+          {"bounds", json_of(sketch.bounds)},
           {"focus", json_of(sketch.focus)},
           {"drawing", json_of(sketch.drawing)},
           {"status", json_of(readout.status)},
           {"objectives", readout.objectives},
           {"why", readout.why},
-          {"night", list_of(readout.night)},
+          {"verdict", json_of(readout.verdict)},
+          {"subject", readout.subject},
+          {"facts", list_of(readout.game)},
           {"grinny", list_of(readout.grinny)},
           {"players", list_of(readout.players)},
           {"events", list_of(sketch.events)}};
@@ -154,8 +167,8 @@ std::optional<std::string> Answers::level(std::uint32_t game) {
               {"title", footage.title},
               {"mode", as_words(footage.briefing.mode)},
               {"name", plain_text(footage.briefing.level.name)},
-              {"northWest", json_of(footage.map.north_west)},
-              {"southEast", json_of(footage.map.south_east)},
+              {"bounds", json_of(footage.map.bounds)},
+              {"isMaze", footage.map.is_maze},
               {"floors", floors}}
       .dump();
 }

@@ -4,8 +4,17 @@
 /** @typedef {{text: string, tone: "quiet" | "plain" | "good" | "danger"}} Caption */
 /** @typedef {{label: string, caption: Caption, gauge: ?number}} Fact */
 /** @typedef {{tick: number, caption: Caption}} GameEvent */
-/** @typedef {{kind: string, points: Point[], label: string}} Shape */
+/** @typedef {{northWest: Point, southEast: Point}} Bounds */
 /** @typedef {{areas: Shape[], lines: Shape[], pins: Pin[]}} Drawing */
+
+/**
+ * @typedef {object} Shape
+ * @property {string} kind
+ * @property {Point[]} points
+ * @property {string} label
+ * @property {number} strength It fades from 1 to 0.
+ * @property {boolean} rival It is the second duellist's.
+ */
 
 /**
  * @typedef {object} Pin
@@ -16,6 +25,8 @@
  * @property {string} state
  * @property {number} progress From 0 to 1.
  * @property {boolean} elsewhere On another floor, or in the ducts.
+ * @property {number} strength
+ * @property {boolean} rival
  */
 
 /**
@@ -47,12 +58,15 @@
  * @property {number} tick
  * @property {number} before The tick of the previous view: a server does not send them all.
  * @property {number} floor
+ * @property {Bounds} bounds Of the part of the level that is in play.
  * @property {Point} focus
  * @property {Drawing} drawing
  * @property {Caption} status
  * @property {string} objectives
  * @property {string} why
- * @property {Fact[]} night Empty outside Night Watch.
+ * @property {Caption} verdict On a round, while that is shown.
+ * @property {string} subject What the facts are about.
+ * @property {Fact[]} facts None in a mode with no stages.
  * @property {Fact[]} grinny
  * @property {Fact[]} players
  * @property {GameEvent[]} events The latest, from the newest.
@@ -71,8 +85,8 @@
  * @property {string} title
  * @property {string} mode
  * @property {string} name
- * @property {Point} northWest
- * @property {Point} southEast
+ * @property {Bounds} bounds
+ * @property {boolean} isMaze
  * @property {Drawing[]} floors
  */
 

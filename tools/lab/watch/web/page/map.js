@@ -13,20 +13,29 @@ const lineHeight = 12;
 const closeUp = 0.05; // metres to a pixel, below which there is room to name the small things
 
 /**
+ * What the style sheet picks a look by.
+ * @param {Shape | Pin} thing
+ * @returns {import("./dom.js").Attributes}
+ */
+function lookOf({ kind, strength, rival }) {
+  return { "data-kind": kind, "data-rival": rival, opacity: strength < 1 && strength };
+}
+
+/**
  * @param {Shape} area
  * @returns {SVGElement}
  */
-function drawArea({ kind, points, label }) {
-  const tip = label ? [svg("title", {}, label)] : [];
-  return svg("polygon", { class: "area", "data-kind": kind, points: points.join(" ") }, ...tip);
+function drawArea(area) {
+  const tip = area.label ? [svg("title", {}, area.label)] : [];
+  return svg("polygon", { class: "area", ...lookOf(area), points: area.points.join(" ") }, ...tip);
 }
 
 /**
  * @param {Shape} line
  * @returns {SVGElement}
  */
-function drawLine({ kind, points }) {
-  return svg("polyline", { class: "line", "data-kind": kind, points: points.join(" ") });
+function drawLine(line) {
+  return svg("polyline", { class: "line", ...lookOf(line), points: line.points.join(" ") });
 }
 
 /**
@@ -44,6 +53,7 @@ function drawLabel(text, y) {
  * @returns {SVGElement[]}
  */
 function symbolOf({ kind, yaw, label, state, progress }, scale) {
+  if (kind === "sound") return [drawLabel(label, -26)];
   const parts = [];
   if (document.getElementById(`pin-${kind}`)) {
     const degrees = (-yaw * 180) / Math.PI;
@@ -60,7 +70,7 @@ function symbolOf({ kind, yaw, label, state, progress }, scale) {
   // Under one of the cast is the name of its bay.
   if (kind === "cast") parts.push(drawLabel(label, -14));
   if (kind === "chore") parts.push(drawLabel(label, 17));
-  if (kind === "item" || kind === "fixture") {
+  if (kind === "item" || kind === "fixture" || kind === "landmark") {
     parts.push(scale < closeUp ? drawLabel(label, 13) : svg("title", {}, label));
   }
   if (kind === "noise") parts.push(drawLabel(label, 33));
@@ -79,7 +89,7 @@ function symbolOf({ kind, yaw, label, state, progress }, scale) {
 function drawPin(pin, scale) {
   const attributes = {
     class: "pin",
-    "data-kind": pin.kind,
+    ...lookOf(pin),
     "data-state": pin.state,
     "data-elsewhere": pin.elsewhere,
     transform: `translate(${pin.at}) scale(${scale})`,
@@ -120,7 +130,7 @@ function drawRoomName({ points: [low, , high], label }, scale) {
 
 /**
  * Fits the level to the page. A close-up follows the focus, as far as the level's edge.
- * @param {Level} level
+ * @param {import("./api.js").Bounds} bounds
  * @param {import("./api.js").Point} focus
  * @param {number} zoom
  * @returns {number} Metres to a pixel.
@@ -146,7 +156,7 @@ export class MapView {
     this.fixturesDrawn = "";
     /** @type {Set<string>} */
     this.kindsSeen = new Set();
-    const [[x, y], [east, south]] = [level.northWest, level.southEast];
+    const [[x, y], [east, south]] = [level.bounds.northWest, level.bounds.southEast];
     put("bounds", svg("rect", { x, y, width: east - x, height: south - y }));
   }
 
@@ -154,8 +164,8 @@ export class MapView {
    * @param {Shot} shot
    * @param {number} zoom
    */
-  draw({ floor, focus, drawing }, zoom) {
-    const scale = aimCamera(this.level, focus, zoom);
+  draw({ floor, bounds, focus, drawing }, zoom) {
+    const scale = aimCamera(bounds, focus, zoom);
     if (this.fixturesDrawn !== `${floor} ${scale}`) {
       this.fixturesDrawn = `${floor} ${scale}`;
       this.drawFixtures(this.level.floors[floor], scale);
@@ -183,7 +193,10 @@ export class MapView {
 
   /** @param {Drawing} drawing */
   explain({ areas, lines, pins }) {
-    for (const { kind } of [...areas, ...lines, ...pins]) this.kindsSeen.add(kind);
+    for (const { kind, rival } of [...areas, ...lines, ...pins]) {
+      this.kindsSeen.add(kind);
+      if (rival) this.kindsSeen.add("rival");
+    }
     for (const entry of byId("legend").querySelectorAll("[data-needs]")) {
       entry.toggleAttribute("hidden", !this.kindsSeen.has(entry.getAttribute("data-needs") || ""));
     }

@@ -41,8 +41,12 @@ export function drawPanels(level, shot) {
   put("objectives", shot.objectives);
   put("status", html("span", { "data-tone": shot.status.tone }, shot.status.text));
   put("why", shot.why);
-  put("night", ...shot.night.flatMap(drawFact));
-  document.body.toggleAttribute("data-night", shot.night.length > 0);
+  put("verdict", shot.verdict.text);
+  byId("verdict").dataset.tone = shot.verdict.tone;
+  put("subject", shot.subject);
+  put("facts", ...shot.facts.flatMap(drawFact));
+  document.body.toggleAttribute("data-staged", shot.facts.length > 0);
+  document.body.toggleAttribute("data-maze", level.isMaze);
   put("grinny", ...shot.grinny.flatMap(drawFact));
   put("players", ...shot.players.flatMap(drawFact));
   put("events", ...shot.events.map(drawEvent));
@@ -51,8 +55,8 @@ export function drawPanels(level, shot) {
 export function clearPanels() {
   document.title = "NIGHT SHIFT";
   const ids = ["title", "place", "objectives", "status", "why", "grinny", "players", "events"];
-  for (const id of ids) put(id);
-  document.body.removeAttribute("data-night");
+  for (const id of [...ids, "verdict"]) put(id);
+  document.body.removeAttribute("data-staged");
 }
 
 /**
