@@ -17,12 +17,14 @@ nightshift_library(lab
           lab/report/atlas.cpp lab/report/charts.cpp lab/report/fields.cpp lab/report/figures.cpp
           lab/report/maps.cpp lab/report/picks.cpp lab/report/report.cpp
           lab/report/shell_commands.cpp lab/report/story.cpp lab/report/survey.cpp
+          lab/report/maze_charts.cpp lab/report/maze_maps.cpp lab/report/maze_story.cpp
+          lab/report/maze_survey.cpp
   PUBLIC bots session
   PRIVATE link nlohmann_json::nlohmann_json PkgConfig::xxhash process)
 find_path(MUSTACHE_INCLUDE_DIR kainjow/mustache.hpp REQUIRED)
 target_include_directories(lab SYSTEM PRIVATE ${MUSTACHE_INCLUDE_DIR})
 set(report_files card.html charts.html gauge.html maps.html page.html plans.html results.html
-                 strip.html style.css)
+                 rounds.html strip.html style.css)
 list(TRANSFORM report_files PREPEND lab/report/page/)
 nightshift_embed(lab nightshift::report_file ${report_files})
 

@@ -3,7 +3,7 @@ nightshift_test(lab_test
   LIBRARIES lab)
 
 nightshift_test(batch_test
-  SOURCES batch_test.cpp
+  SOURCES batch_test.cpp maze_report_test.cpp
   LIBRARIES lab)
 
 nightshift_test(watch_test

@@ -58,6 +58,14 @@ Atlas::Atlas(const Level& level) : storeys_(find_storeys(level)) {
       high = glm::max(high, flat(corner));
     }
   }
+  frame(low, high);
+}
+
+Atlas::Atlas(glm::vec2 north_west, glm::vec2 south_east) : storeys_{0} {
+  frame(north_west, south_east);
+}
+
+void Atlas::frame(glm::vec2 low, glm::vec2 high) {
   const glm::vec2 border(std::max(high.x - low.x, high.y - low.y) * margin);
   const glm::vec2 extent = high - low + 2.0F * border;
   origin_ = low - border;

@@ -21,6 +21,8 @@ enum class Relief : std::uint8_t { unseen, below, floor, step, ramp, furniture, 
 class Atlas {
  public:
   explicit Atlas(const Level& level);
+  // One storey, between these corners.
+  Atlas(glm::vec2 north_west, glm::vec2 south_east);
 
   glm::vec2 size() const { return size_; }
   float units_per_metre() const { return scale_; }
@@ -33,6 +35,8 @@ class Atlas {
   Relief relief(const Block& block, std::size_t storey) const;
 
  private:
+  void frame(glm::vec2 low, glm::vec2 high);
+
   glm::vec2 origin_{0};
   glm::vec2 size_{0};
   float scale_ = 1;

@@ -31,20 +31,10 @@ Ticks usual_length(const Survey& survey) {
   return length;
 }
 
-struct TimeAxis {
-  Ticks step;  // between labels
-  Ticks span;
-};
-
 TimeAxis axis_for(std::span<const Survey> surveys) {
   Ticks length = instant_length;
   for (const Survey& survey : surveys) length = std::max(length, usual_length(survey));
-  Ticks step{0};
-  for (const int seconds : {1, 2, 5, 10, 15, 30, 60, 120, 300, 600, 900, 1800, 3600}) {
-    step = std::chrono::seconds(seconds);
-    if (step * max_labels >= length) break;
-  }
-  return {step, step * ((length + step - Ticks(1)) / step)};
+  return axis_to(length);
 }
 
 // Instants, merged into columns of equal length.
@@ -112,15 +102,12 @@ Fields pressure_chart(const Columns& columns) {
 
 // Deaths, with escapes stacked on them, and time-outs on those.
 Fields endings_chart(const Columns& columns, double tallest) {
-  constexpr double bar_share = 0.8;
   std::string deaths;
   std::string escapes;
   std::string others;
   double left = 0;
   const auto bar = [&](double low, double high) {
-    const double right = left + columns.width * bar_share;
-    return point('M', left, low / tallest) + point('L', left, high / tallest) +
-           point('L', right, high / tallest) + point('L', right, low / tallest);
+    return chart_bar(left, columns.width, low / tallest, high / tallest);
   };
   for (const Instant& sum : columns.sums) {
     if (sum.deaths > 0) deaths += bar(0, sum.deaths);
@@ -148,10 +135,30 @@ FieldList sample_strips(const Survey& survey, Ticks span) {
 
 }  // namespace
 
-FieldList time_charts(std::span<const Survey> surveys) {
-  const TimeAxis axis = axis_for(surveys);
+TimeAxis axis_to(Ticks length) {
+  Ticks step{0};
+  for (const int seconds : {1, 2, 5, 10, 15, 30, 60, 120, 300, 600, 900, 1800, 3600}) {
+    step = std::chrono::seconds(seconds);
+    if (step * max_labels >= length) break;
+  }
+  return {step, step * ((length + step - Ticks(1)) / step)};
+}
+
+FieldList labels_of(const TimeAxis& axis) {
   FieldList labels;
   for (Ticks tick{0}; tick <= axis.span; tick += axis.step) labels.emplace_back(clock_time(tick));
+  return labels;
+}
+
+std::string chart_bar(double left, double width, double low, double high) {
+  constexpr double bar_share = 0.8;
+  const double right = left + width * bar_share;
+  return point('M', left, low) + point('L', left, high) + point('L', right, high) +
+         point('L', right, low);
+}
+
+FieldList time_charts(std::span<const Survey> surveys) {
+  const TimeAxis axis = axis_for(surveys);
   std::vector<Columns> bars;
   double tallest = 1;
   for (const Survey& survey : surveys) {
@@ -162,7 +169,7 @@ FieldList time_charts(std::span<const Survey> surveys) {
   for (std::size_t side = 0; side < surveys.size(); ++side) {
     const Survey& survey = surveys[side];
     charts.emplace_back(Fields{{"letter", letter_of(side)},
-                               {"labels", labels},
+                               {"labels", labels_of(axis)},
                                {"pressure", pressure_chart(merge(survey, axis.span, max_columns))},
                                {"samples", sample_strips(survey, axis.span)},
                                {"endings", endings_chart(bars[side], tallest)}});

@@ -8,6 +8,18 @@
 
 namespace nightshift {
 
+struct TimeAxis {
+  Ticks step;  // between labels
+  Ticks span;
+};
+
+// From 0 to a round time that is no less than `length`.
+TimeAxis axis_to(Ticks length);
+FieldList labels_of(const TimeAxis& axis);
+
+// The path of a bar in a column. All four are shares of the chart.
+std::string chart_bar(double left, double width, double low, double high);
+
 // For each script: pressure over all its games and in a few, and when they ended. They share axes.
 FieldList time_charts(std::span<const Survey> surveys);
 

@@ -5,6 +5,12 @@ namespace {
 
 constexpr std::size_t max_disagreements_each_way = 2;
 
+double misses_in(const Story& story) {
+  std::size_t misses = 0;
+  for (const MazeRound& round : story.rounds) misses += round.misses();
+  return static_cast<double>(misses);
+}
+
 // The lower the better; none if the game does not qualify.
 std::optional<double> rank(Merit merit, const Story& story) {
   const auto only_if = [](bool qualifies, double score) {
@@ -15,6 +21,11 @@ std::optional<double> rank(Merit merit, const Story& story) {
       return only_if(!story.script_error.empty(), to_seconds(story.failed_at));
     case Merit::quickest_death:
       return only_if(story.caught || story.phase == Phase::lost, to_seconds(story.length()));
+    case Merit::quickest_win:
+      return only_if(!story.rounds.empty() && story.phase == Phase::won,
+                     to_seconds(story.length()));
+    case Merit::most_misses:
+      return only_if(misses_in(story) > 0, -misses_in(story));
     case Merit::closest_escape:
       if (!story.closest) return std::nullopt;
       return only_if(story.phase == Phase::won && story.captures.empty(), story.closest->distance);
@@ -35,8 +46,8 @@ std::optional<double> rank(Merit merit, const Story& story) {
 
 void Picks::add(const Stories& stories) {
   using enum Merit;
-  for (const Merit merit :
-       {script_error, quickest_death, closest_escape, most_captures, longest_game, time_out}) {
+  for (const Merit merit : {script_error, quickest_death, quickest_win, closest_escape,
+                            most_captures, most_misses, longest_game, time_out}) {
     for (std::size_t side = 0; side < stories.size(); ++side) {
       const std::optional<double> score = rank(merit, *stories[side]);
       if (!score) continue;

@@ -11,8 +11,10 @@ enum class Merit : std::uint8_t {
   script_error,
   disagreement,
   quickest_death,
+  quickest_win,
   closest_escape,
   most_captures,
+  most_misses,
   longest_game,
   time_out,
 };

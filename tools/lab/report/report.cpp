@@ -2,12 +2,16 @@
 
 #include <fmt/core.h>
 
+#include "server/sim/views.hpp"
 #include "shared/text/plain_text.hpp"
+#include "shared/world/maze_words.hpp"
 #include "shared/world/night_words.hpp"
 #include "tools/lab/batch/wording.hpp"
 #include "tools/lab/report/charts.hpp"
 #include "tools/lab/report/figures.hpp"
 #include "tools/lab/report/maps.hpp"
+#include "tools/lab/report/maze_charts.hpp"
+#include "tools/lab/report/maze_maps.hpp"
 #include "tools/lab/report/shell_commands.hpp"
 
 namespace nightshift {
@@ -19,7 +23,11 @@ FieldList settings(const Rules& rules, const GameOptions& game, std::size_t runs
     list.emplace_back(Fields{{"name", name}, {"value", plain_text(value)}});
   };
   add("Mode", game.mode);
-  if (const std::optional<Choices>& choices = game.choices) {
+  if (game.mode == funhouse_name) {
+    const Choices choices = game.choices.value_or(Choices());
+    add("Opponent", opponent_in(choices));
+    add("Cells", std::to_string(cells_in(choices)));
+  } else if (const std::optional<Choices>& choices = game.choices) {
     add("Night", (choices->campaign ? "all" : std::to_string(choices->night)) +
                      (choices->safe_room ? ", with the safe room" : ""));
   }
@@ -33,11 +41,11 @@ FieldList settings(const Rules& rules, const GameOptions& game, std::size_t runs
   return list;
 }
 
-std::string title_of(Merit merit, bool nights) {
-  if (nights && merit == Merit::quickest_death) return "Quickest loss";
-  constexpr std::array titles{"Script error",   "The scripts disagree", "Quickest death",
-                              "Closest escape", "Most captures",        "Longest game",
-                              "Timed out"};
+std::string title_of(Merit merit, bool staged) {
+  if (staged && merit == Merit::quickest_death) return "Quickest loss";
+  constexpr std::array titles{"Script error", "The scripts disagree", "Quickest death",
+                              "Quickest win", "Closest escape",       "Most captures",
+                              "Most misses",  "Longest game",         "Timed out"};
   return titles.at(static_cast<std::size_t>(merit));
 }
 
@@ -50,6 +58,7 @@ Ticks moment_of(Merit merit, const Story& story) {
 
 std::string account_of(Merit merit, const Story& story) {
   if (merit == Merit::script_error) return story.script_error;
+  if (!story.rounds.empty()) return match_account(story);
   const std::string end = clock_time(story.length());
   if (story.caught) return fmt::format("Caught at {}.", end);
   std::string account =
@@ -67,23 +76,47 @@ std::string account_of(Merit merit, const Story& story) {
   return account;
 }
 
-Fields card(const Atlas& atlas, Merit merit, const Story& story, const ShellCommands& commands) {
-  const Ticks moment = moment_of(merit, story);
-  return {{"seed", std::to_string(story.seed)},
-          {"ending", merit == Merit::script_error ? "lost" : ending_of(story)},
-          {"account", account_of(merit, story)},
-          {"map", trail_map(atlas, story, moment)},
-          {"strip", pressure_strip(story, story.length())},
-          {"moment", chart_position(moment, story.length())},
-          {"length", clock_time(story.length())},
-          {"record", commands.record},
-          {"watch", commands.watch},
-          {"play", commands.play}};
+Fields card(const Rules& rules, const Atlas& atlas, Merit merit, const Story& story,
+            const ShellCommands& commands) {
+  Fields fields{{"seed", std::to_string(story.seed)},
+                {"ending", merit == Merit::script_error ? "lost" : ending_of(story)},
+                {"account", account_of(merit, story)},
+                {"record", commands.record},
+                {"watch", commands.watch},
+                {"play", commands.play}};
+  if (story.rounds.empty()) {
+    const Ticks moment = moment_of(merit, story);
+    fields.insert({{"map", trail_map(atlas, story, moment)},
+                   {"strip", pressure_strip(story, story.length())},
+                   {"moment", chart_position(moment, story.length())},
+                   {"length", clock_time(story.length())}});
+  } else {
+    fields.insert({{"maze_map", round_map(atlas, story, briefing_of(rules).player_gaze)},
+                   {"rounds", round_list(story)}});
+  }
+  return fields;
+}
+
+Fields level_sections(const Rules& rules, const Atlas& atlas, std::span<const Survey> surveys) {
+  const bool nights = rules.mode.name == night_watch_name;
+  return {{"nights", nights},
+          {"directed", !nights && !rules.places.vents.empty()},
+          {"has_tapes", !rules.places.tapes.empty()},
+          {"plans", floor_plans(atlas, rules, surveys)},
+          {"storeys", storey_maps(atlas, surveys, nights)},
+          {"charts", time_charts(surveys)}};
+}
+
+Fields maze_sections(const Atlas& atlas, std::span<const Survey> surveys) {
+  return {{"maze", true},
+          {"duel", surveys.front().maze.duel},
+          {"round_charts", round_charts(surveys)},
+          {"cell_maps", cell_maps(atlas, surveys)}};
 }
 
 std::string render(Fields fields) {
   for (const char* part : {"style.css", "results.html", "gauge.html", "maps.html", "plans.html",
-                           "charts.html", "strip.html", "card.html"}) {
+                           "charts.html", "strip.html", "card.html", "rounds.html"}) {
     // A dot would make a name a path.
     const std::string_view file = part;
     fields.emplace(std::string(file.substr(0, file.find('.'))) + "_part",
@@ -112,7 +145,9 @@ void Report::add(const Stories& stories) {
 
 std::string Report::page(const Summary& summary,
                          const std::optional<Comparison>& comparison) const {
-  const bool nights = rules_.mode.name == night_watch_name;
+  const bool maze = rules_.mode.name == funhouse_name;
+  const bool staged = maze || rules_.mode.name == night_watch_name;
+  const Atlas atlas = maze ? maze_atlas(surveys_) : atlas_;
   FieldList scripts;
   for (std::size_t side = 0; side < lineup_.size(); ++side) {
     scripts.emplace_back(
@@ -125,11 +160,11 @@ std::string Report::page(const Summary& summary,
   FieldList cards;
   for (const auto& [merit, stories] : picks_.best()) {
     for (std::size_t side = 0; side < stories.size(); ++side) {
-      Fields place{{"letter", letter_of(side)}, {"title", title_of(merit, nights)}};
+      Fields place{{"letter", letter_of(side)}, {"title", title_of(merit, staged)}};
       if (const auto& story = stories[side]) {
         const std::string replay =
             fmt::format("seed-{}{}.nstape", story->seed, comparison ? "-" + letter_of(side) : "");
-        place.emplace("game", card(atlas_, merit, *story,
+        place.emplace("game", card(rules_, atlas, merit, *story,
                                    commands_to_see(program_, lineup_[side], story->seed, replay)));
       }
       cards.emplace_back(place);
@@ -142,15 +177,11 @@ std::string Report::page(const Summary& summary,
                 {"interrupted", summary.runs < lineup_.front().runs},
                 {"settings", settings(rules_, lineup_.front(), summary.runs)},
                 {"comparing", comparison.has_value()},
-                {"nights", nights},
-                {"directed", !nights && !rules_.places.vents.empty()},
-                {"has_tapes", !rules_.places.tapes.empty()},
+                {"staged", staged},
                 {"scripts", scripts},
-                {"map_box", units(atlas_.size().x) + " " + units(atlas_.size().y)},
-                {"plans", floor_plans(atlas_, rules_, surveys_)},
-                {"storeys", storey_maps(atlas_, surveys_, nights)},
-                {"charts", time_charts(surveys_)},
+                {"map_box", units(atlas.size().x) + " " + units(atlas.size().y)},
                 {"cards", cards}};
+  fields.merge(maze ? maze_sections(atlas, surveys_) : level_sections(rules_, atlas, surveys_));
   if (comparison) fields.emplace("comparison", differences(*comparison));
   return render(std::move(fields));
 }

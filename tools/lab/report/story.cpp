@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "server/maze/state.hpp"
 #include "server/session/game.hpp"
 #include "server/sim/perception.hpp"
 #include "shared/text/plain_text.hpp"
@@ -44,6 +45,11 @@ const Glimpse& Story::at(Ticks tick) const {
   return tick >= length() ? glimpses.back() : glimpses[static_cast<std::size_t>(tick / stride)];
 }
 
+std::span<const Glimpse> Story::during(Ticks from, Ticks to) const {
+  return {std::ranges::lower_bound(glimpses, from, {}, &Glimpse::tick),
+          std::ranges::upper_bound(glimpses, to, {}, &Glimpse::tick)};
+}
+
 void Narrator::watch(const Game& game) {
   const State& state = game.state();
   story_.seed = game.seed();
@@ -51,11 +57,17 @@ void Narrator::watch(const Game& game) {
   if (story_.caught) return;
   const Player& player = state.players[0];
   const Grinny& grinny = state.grinny;
-  const bool held = player.fate == Fate::caught || player.fate == Fate::lost;
+  const maze::MazeState* own = maze::maze_of(state);
+  story_.nights = game.rules().mode.name == night_watch_name;
+  staged_ = story_.nights || own != nullptr;
+  // In a maze, Grinny may catch either duellist, and there are other ways to lose.
+  const bool held = own != nullptr
+                        ? std::ranges::count(state.players, Fate::caught, &Player::fate) > 0
+                        : player.fate == Fate::caught || player.fate == Fate::lost;
   const bool seized = !std::exchange(held_, held) && held;
   const bool due = state.tick % story_.stride == Ticks(0);
   if (due || game.brain().has_replanned() || has_ended(state.phase)) read_mind(game);
-  story_.caught = held && !story_.nights;
+  story_.caught = held && !staged_;
   if (seized && story_.captures.size() < max_jumps)
     story_.captures.push_back({state.tick, player.body.position});
   if (effort_ != nullptr) {
@@ -63,8 +75,7 @@ void Narrator::watch(const Game& game) {
     if (seized) ++effort_->catches;
   }
   // Most of a night passes with no Grinny, and would drown what it does when it comes.
-  if (story_.nights && !is_hunting(grinny) && grinny.state != GrinnyState::retreating)
-    effort_ = nullptr;
+  if (staged_ && !is_hunting(grinny) && grinny.state != GrinnyState::retreating) effort_ = nullptr;
   if (story_.script_error.empty() && !game.script_errors().empty()) {
     story_.script_error = plain_text(game.script_errors().front());
     story_.failed_at = state.tick;
@@ -76,7 +87,7 @@ void Narrator::watch(const Game& game) {
       story_.jumps.push_back({last_footing_, grinny.body.position});
     last_footing_ = grinny.body.position;
   }
-  if (grinny.state == GrinnyState::stalking) {
+  if (grinny.state == GrinnyState::stalking && own == nullptr) {
     const float distance = glm::distance(player.body.position, grinny.body.position);
     if (!story_.closest || distance < story_.closest->distance)
       story_.closest = {distance, state.tick};
@@ -90,6 +101,12 @@ void Narrator::watch(const Game& game) {
              .in_ducts = in_ducts,
              .sanity = static_cast<float>(reading_of(view_, gauge_kind::sanity)) / 100,
              .hand_overs = find_entity(view_, player_entity(Seat{0}))->teleports};
+  if (own != nullptr) {
+    story_.duel = own->opponent == maze::Opponent::duellist;
+    follow_rounds(*own, state.tick, story_.rounds);
+    latest_.afoot = own->round.grinny_in;
+    latest_.rival = state.players[1].body.position;
+  }
   if (due) keep(latest_);
 }
 
@@ -100,12 +117,11 @@ std::shared_ptr<const Story> Narrator::finish() {
 
 void Narrator::read_mind(const Game& game) {
   game.spectate(view_);
-  story_.nights = !view_.stage.empty();
   if (const Panel* notice = find_kind(view_.panels, panel_kind::notice);
       notice != nullptr && has_ended(view_.phase))
     story_.ending = plain_text(notice->title);
   const GrinnyState state = game.state().grinny.state;
-  if (story_.nights && state != GrinnyState::stalking && state != GrinnyState::retreating) return;
+  if (staged_ && state != GrinnyState::stalking && state != GrinnyState::retreating) return;
   if (state == GrinnyState::dormant || state == GrinnyState::attacking) return;
   // The plan is a tick behind the state, so a blank on the tick of a change means nothing.
   const Thought& thought = view_.mind->thought;

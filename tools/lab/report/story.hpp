@@ -4,10 +4,12 @@
 #include <map>
 #include <memory>
 #include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
 #include "shared/world/view.hpp"
+#include "tools/lab/report/maze_story.hpp"
 
 namespace nightshift {
 
@@ -23,6 +25,7 @@ struct Glimpse {
   bool in_ducts = false;
   float sanity = 0;              // from 0 to 1, in Night Watch
   std::uint32_t hand_overs = 0;  // changes when the player is put somewhere else
+  glm::vec3 rival{0};            // in a duel
 };
 
 // A teleport, or a trip through the ducts.
@@ -72,10 +75,14 @@ struct Story {
   bool nights = false;            // the game goes on after a capture
   std::vector<Capture> captures;  // the first thousand
   std::string ending;             // the title of its last screen, if that has one
+  std::vector<MazeRound> rounds;  // in Funhouse
+  bool duel = false;
 
   Ticks length() const { return glimpses.back().tick; }
   // The glimpse from that tick, or just before.
   const Glimpse& at(Ticks tick) const;
+  // Those from the one tick to the other, inclusive.
+  std::span<const Glimpse> during(Ticks from, Ticks to) const;
 };
 
 // One seed's, for each script.
@@ -96,6 +103,7 @@ class Narrator {
   Glimpse latest_;
   glm::vec3 last_footing_{0};  // where Grinny was, when last out of the ducts
   bool held_ = false;          // the player was in its grip on the last tick
+  bool staged_ = false;        // Grinny comes and goes, and a capture need not be the end
   std::string why_;
   Effort* effort_ = nullptr;  // the story's, for that reason
 };

@@ -67,9 +67,13 @@ void add_times(const Story& story, Ticks step, std::vector<Instant>& instants) {
 
 void Survey::add(const Atlas& atlas, const std::shared_ptr<const Story>& story) {
   ++games;
-  add_places(atlas, *story, sheets);
-  step = story->nights ? night_instant_length : instant_length;
-  add_times(*story, step, instants);
+  if (story->rounds.empty()) {
+    add_places(atlas, *story, sheets);
+    step = story->nights ? night_instant_length : instant_length;
+    add_times(*story, step, instants);
+  } else {
+    maze.add(*story);
+  }
   for (const auto& [why, effort] : story->efforts.all()) {
     Effort& total = efforts.at(why);
     total.time += effort.time;

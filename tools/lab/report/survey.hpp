@@ -5,7 +5,7 @@
 #include <map>
 
 #include "tools/lab/report/atlas.hpp"
-#include "tools/lab/report/story.hpp"
+#include "tools/lab/report/maze_survey.hpp"
 
 namespace nightshift {
 
@@ -65,6 +65,7 @@ struct Survey {
   std::vector<Instant> instants;
   Efforts efforts;
   Stories samples;  // the first few games
+  MazeSurvey maze;  // in Funhouse, in place of the sheets and the instants
 };
 
 }  // namespace nightshift
