@@ -114,10 +114,11 @@ NavMesh::NavMesh(const Level& level, const Physique& physique)
   rcContext context(false);
   const auto space = open_space(context, level, physique);
   constexpr int least_region_cells = 8;
-  if (level.rooms.empty()) {
+  constexpr std::size_t few_blocks = 100;
+  if (level.rooms.empty() && level.blocks.size() <= few_blocks) {
     require(rcBuildLayerRegions(&context, *space, 0, least_region_cells));
   } else {
-    // As layers, a building has a few huge outlines, which take cubic time to cut into triangles.
+    // As layers, a busy level has a few huge outlines, which take cubic time to cut into triangles.
     constexpr int merged_below_cells = 400;
     require(rcBuildDistanceField(&context, *space));
     require(rcBuildRegions(&context, *space, 0, least_region_cells, merged_below_cells));

@@ -197,7 +197,7 @@ std::string annotated_classes() {
 }
 
 TEST(ScriptAnnotations, DescribeExactlyWhatAScriptIsTold) {
-  Senses senses{.players = {{}}, .haunts = {{}}, .hint = Hint{}};
+  Senses senses{.players = {{}}, .haunts = {{}}, .hint = Hint{}, .cells = {{}}};
   for (const auto kind :
        {noise_kind::steps, noise_kind::beam, noise_kind::ball_pit, noise_kind::rewind})
     senses.noises.push_back({std::string(kind)});

@@ -1,5 +1,5 @@
 nightshift_test(online_test
-  SOURCES bad_network.cpp simulated_client.cpp simulated_test.cpp
+  SOURCES bad_network.cpp duel_test.cpp simulated_client.cpp simulated_test.cpp
   LIBRARIES bots lane session stage)
 
 nightshift_test(sockets_test

@@ -61,7 +61,7 @@ bool SimulatedClient::run_frame(double dt, const Input& controls) {
   if (timeline_.empty()) return false;
 
   timeline_.advance(dt, moment);
-  if (moment.cut) return true;
+  if (prediction_->awaits_round(moment.view) || moment.cut) return true;
   send_inputs(prediction_->advance(dt, controls));
   prediction_->show(controls, moment.view);
   return true;
