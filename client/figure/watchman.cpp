@@ -180,7 +180,7 @@ Figure posed(const Pose& pose) {
     const glm::vec3 hand = side == 1 ? shoulder + glm::mix(aim * glm::vec3(0, -0.16F, -0.4F),
                                                            {0, -0.28F, -0.14F}, pose.cower)
                                      : left_hand;
-    const glm::vec3 grip = carried(bones[bone::camera], on_side({0.1F, 0.03F, 0}, side));
+    const glm::vec3 grip = carried(bones[bone::camera], on_side({0.125F, 0.04F, 0.03F}, side));
     const PosedLimb reach = reach_for(own_arm, shoulder, pose.photographing ? grip : hand,
                                       on_side({0.3F, -0.5F, 1}, side));
     bones[bone::upper_arm[side]] = reach.upper;

@@ -95,7 +95,7 @@ Camera maze_camera(const View& view) {
   const float width = (2 * rings + 1) * 2 * honeycomb::apothem / shortest_picture;
   Camera camera{.pitch = -max_pitch, .fov = from_degrees(50), .cutaway = true};
   camera.eye =
-      -view_direction(camera.yaw, camera.pitch) * (0.51F * width / std::tan(camera.fov / 2));
+      -view_direction(camera.yaw, camera.pitch) * (0.5F * width / std::tan(camera.fov / 2));
   return camera;
 }
 

@@ -106,6 +106,7 @@ void Funhouse::dress(const Frame& frame, const Cast& cast, Scene& scene) {
   developed_ = 0;
   hall.blank = judged;
   mark_the_way(frame, hall);
+  ground(scene.figures, hall);
   for (const Entity& player : frame.view().entities) {
     if (!is_in_play(player)) continue;
     if (!frame.is_seen_through(player)) {

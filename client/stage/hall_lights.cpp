@@ -11,7 +11,6 @@ namespace {
 
 constexpr glm::vec3 tungsten{1.5F, 1.08F, 0.6F};
 constexpr glm::vec3 ember{1.5F, 0.5F, 0.12F};
-// Short of the saturated red that WCAG counts a flash of at any brightness.
 constexpr glm::vec3 alarm_red{1.7F, 0.26F, 0.2F};
 constexpr glm::vec3 flash_white{4.2F, 4.5F, 5.2F};
 constexpr glm::vec3 death_light{1.5F, 1.3F, 1.0F};
@@ -83,7 +82,9 @@ void HallLights::burn_bulbs(const Frame& frame, FlashLimiter& limiter, Hall& hal
 }
 
 void HallLights::fire_flashes(const Frame& frame, FlashLimiter& limiter, Hall& hall) {
-  const auto length = static_cast<float>(to_seconds(flash_time));
+  // With no flashes allowed it is a swell, no brighter than a lamp.
+  const bool gentle = frame.comfort.no_flash;
+  const float length = gentle ? 0.8F : static_cast<float>(to_seconds(flash_time));
   for (const Entity& player : frame.view().entities) {
     if (player.kind != entity_kind::player || !shows_light_of(player.id, frame)) continue;
     const std::optional<float> age = frame.age(event_kind::flash, player);
@@ -92,7 +93,7 @@ void HallLights::fire_flashes(const Frame& frame, FlashLimiter& limiter, Hall& h
     if (strength == 0) continue;
     hall.lights.push_back(
         flash_from(frame.briefing, frame.eyes_of(player), player.yaw, player.pitch));
-    hall.lights.back().colour *= strength;
+    hall.lights.back().colour *= strength * (gentle ? 0.3F : 1);
   }
 }
 

@@ -32,6 +32,7 @@ enum class HallThingKind : std::uint8_t {
   flash_bulb,  // in the camera's axes
   spare_bulb,
   // Marks that lie flat, and point along -z.
+  shadow,  // under a body or a landmark
   chalk,
   pointer,
 };

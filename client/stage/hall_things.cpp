@@ -10,14 +10,14 @@ namespace nightshift::staging {
 namespace {
 
 constexpr float landmark_distance = 2.02F;  // from the centre of its cell
-constexpr glm::vec3 phosphor{0.035F, 0.11F, 0.05F};
+constexpr glm::vec3 phosphor{0.018F, 0.06F, 0.028F};
 constexpr glm::vec3 alarmed_phosphor{0.2F, 0.025F, 0.02F};
 constexpr glm::vec3 chalk_glow{0.028F, 0.034F, 0.04F};
 constexpr glm::vec3 pointer_glow{0.1F, 0.5F, 0.2F};
 constexpr glm::vec3 ready_glow{1.2F, 0.4F, 0.03F};
 constexpr glm::vec3 bulb_glow{0.25F, 0.45F, 0.8F};
 
-constexpr float arm_length = 1.15F;  // as far as a hand follows a leaf, on the floor plan
+constexpr float arm_length = 1.6F;  // as far as a hand follows a leaf, on the floor plan
 
 glm::mat4 standing_at(glm::vec3 place, float yaw) {
   return bone_at(glm::vec3(0), place, rotation({.yaw = yaw}));
@@ -27,7 +27,7 @@ void add_camera(const Entity& player, const glm::mat4& placement, bool in_hand, 
   const glm::vec3 ready = player.carrying ? ready_glow : glm::vec3(0);
   hall.things.push_back({HallThingKind::camera, placement, ready, 1, in_hand});
   if (player.carrying)
-    hall.things.push_back({HallThingKind::flash_bulb, placement, 0.12F * bulb_glow, 1, in_hand});
+    hall.things.push_back({HallThingKind::flash_bulb, placement, 0.035F * bulb_glow, 1, in_hand});
 }
 
 // On the floor before the door, and on the wall over it, since the floor is out of sight from near.
@@ -59,6 +59,7 @@ void furnish(const View& view, Hall& hall) {
       const glm::vec3 corner = entity.position + view_direction(entity.yaw, 0) * landmark_distance;
       hall.things.push_back({static_cast<HallThingKind>(name - landmark_names.begin()),
                              standing_at(corner, entity.yaw)});
+      hall.things.push_back({HallThingKind::shadow, standing_at(corner, entity.yaw)});
     }
   }
 }
@@ -87,8 +88,13 @@ void mark_the_way(const Frame& frame, Hall& hall) {
   }
 }
 
+void ground(std::span<const Figure> figures, Hall& hall) {
+  for (const Figure& figure : figures)
+    hall.things.push_back({HallThingKind::shadow, standing_at(figure.position, 0)});
+}
+
 void hand_camera_to(const Entity& player, const Figure& figure, Hall& hall) {
-  add_camera(player, watchman::camera_grip(figure), false, hall);
+  add_camera(player, watchman::camera_grip(figure) * glm::mat4(glm::mat3(1.3F)), false, hall);
 }
 
 void HallHands::lay_on_door(const Frame& frame, Scene& scene) {

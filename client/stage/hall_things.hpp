@@ -1,6 +1,8 @@
 // What lies about in the hall of mirrors, and what the players hold there.
 #pragma once
 
+#include <span>
+
 #include "client/stage/cast.hpp"
 
 namespace nightshift::staging {
@@ -10,6 +12,9 @@ void furnish(const View& view, Hall& hall);
 
 // Chalk, the pointer to the next door, and the doors' luminous paint.
 void mark_the_way(const Frame& frame, Hall& hall);
+
+// A pool of shadow under each.
+void ground(std::span<const Figure> figures, Hall& hall);
 
 // The camera of a player who is seen from outside.
 void hand_camera_to(const Entity& player, const Figure& figure, Hall& hall);

@@ -32,7 +32,7 @@ void add_halo(std::vector<SpriteVertex>& sprites, const Shot& shot, const Glimps
 }  // namespace
 
 vec3 silvering(int bounces) {
-  return glm::pow(vec3(0.4F, 0.5F, 0.56F), vec3(static_cast<float>(bounces)));
+  return glm::pow(vec3(0.46F, 0.58F, 0.68F), vec3(static_cast<float>(bounces)));
 }
 
 void add_halos(std::vector<SpriteVertex>& sprites, const Shot& shot, const HallLighting& lighting,

@@ -71,7 +71,7 @@ void add_frame(Shape& shape, std::vector<vec2> outline, bool door) {
     return (before + across(point)) / (1 + glm::dot(before, across(point)));
   };
   // A mirror's frame is silvered, so that only doors look warm.
-  const vec3 tint = door ? vec3(1) : vec3(0.32F, 0.55F, 1.9F);
+  const vec3 tint = door ? vec3(1) : vec3(0.6F, 1.15F, 5.5F);
   for (std::size_t from = 0; from < (door ? count - 1 : count); ++from) {
     const std::size_t to = (from + 1) % count;
     add_moulding(shape, {outline[from], outline[to]}, {mitre(from), mitre(to)}, tint);
@@ -221,10 +221,10 @@ Shape build_fixture(Fixture fixture) {
 }
 
 Shape build_plan(const Hall& hall) {
-  constexpr vec3 silver{0.42F, 0.55F, 0.7F};
+  constexpr vec3 silver{1.3F, 1.6F, 2};
   constexpr vec3 shut_in{0.008F, 0.01F, 0.014F};
-  constexpr vec3 amber{0.5F, 0.16F, 0.015F};
-  const float width = 0.1F + 0.035F * static_cast<float>(hall.rings);
+  constexpr vec3 amber{0.26F, 0.11F, 0.01F};
+  const float width = 0.12F + 0.05F * static_cast<float>(hall.rings);
   Shape shape;
   const auto add_line = [&](vec3 from, vec3 to, float up, float breadth, vec3 colour) {
     const vec3 aside = glm::normalize(glm::cross(to - from, vec3(0, 1, 0))) * (breadth / 2);
@@ -241,7 +241,7 @@ Shape build_plan(const Hall& hall) {
       } else if (wall.beyond > cell) {
         for (const std::size_t side : both_sides) {
           const vec3 jamb = wall.at(outwards(side) * leaf_width);
-          add_line(wall.at(outwards(side) * corner), jamb, 0.3F, width, silver);
+          add_line(wall.at(outwards(side) * corner), jamb, 0.2F, 0.7F * width, amber);
           add_line(jamb, wall.leaf_edge(side), 0.2F, 0.7F * width, amber);
         }
       }

@@ -10,12 +10,12 @@ namespace {
 
 using glm::vec3;
 
-constexpr float bulb_fill = 0.075F;
+constexpr float bulb_fill = 0.04F;
 constexpr float flash_fill = 0.02F;
-constexpr float spilt_fill = 0.007F;  // through a door that is wide open
+constexpr float spilt_fill = 0.006F;  // through a door that is wide open
 
 // The eye is used to the dark of the next cell, where a sliver is all that there is to see.
-constexpr float sliver_gain = 2.6F;
+constexpr float sliver_gain = 3.4F;
 
 }  // namespace
 
@@ -31,18 +31,19 @@ void HallLighting::cast(const Hall& hall) {
   map_.bind(Unit::shadow);
 }
 
-Lit HallLighting::in(std::size_t cell, bool bulbs_only) const {
+Lit HallLighting::in(std::size_t cell, Only only) const {
   Lit lit;
+  const std::array<Wall, 6> walls = walls_of(*hall_, cell);
   std::vector<std::pair<float, std::size_t>> by_strength;
   for (std::size_t row = 0; row < sources_.size(); ++row) {
     const auto& [light, home, reach] = sources_[row];
     if (!reach.enters(cell)) continue;
     if (home == cell) lit.fill += light.colour * (light.hangs ? bulb_fill : flash_fill);
-    for (const Wall& wall : walls_of(*hall_, cell)) {
+    for (const Wall& wall : walls) {
       if (wall.door && wall.beyond == home)
         lit.fill += light.colour * (spilt_fill * (1 - std::cos(wall.swing)));
     }
-    if (light.hangs || !bulbs_only)
+    if (only == Only::all || (only == Only::bulbs ? light.hangs : home == cell))
       by_strength.emplace_back(glm::length(light.colour) * (home == cell ? 1 : 0.5F), row);
   }
   std::ranges::sort(by_strength, std::greater());

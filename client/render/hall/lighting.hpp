@@ -18,8 +18,12 @@ class HallLighting {
   // Binds the map. The hall must outlast the calls below.
   void cast(const Hall& hall);
 
-  // With `bulbs_only`, for what the viewer holds, which is behind their flash.
-  Lit in(std::size_t cell, bool bulbs_only = false) const;
+  enum class Only : std::uint8_t {
+    all,
+    bulbs,  // what the viewer holds is behind their flash
+    own,    // the lintels hide a ceiling from the lights of other cells
+  };
+  Lit in(std::size_t cell, Only only = Only::all) const;
 
   // The colour of a cell's own bulb.
   glm::vec3 bulb_of(std::size_t cell) const;

@@ -14,7 +14,7 @@ using glm::vec2;
 using palette::ink;
 
 constexpr Paint oxblood = paint(0x7c1a1c);
-constexpr Paint lacquer = paint(0xb02420);
+constexpr Paint lacquer = paint(0x9c3028);
 constexpr Paint bone = paint(0xb8a078);
 constexpr Paint teal = paint(0x1c4a50);
 constexpr Paint gilt = paint(0xb88c38);
@@ -203,7 +203,7 @@ void paint_glass(Easel& easel, bool cracked) {
     const vec2 out = glm::abs(at - 0.5F) * 2.0F;
     const float edge = std::max(ramp(0.55F, 1.05F, out.x), ramp(0.65F, 1.05F, out.y));
     const float blight = 0.55F * easel.noise.at(point) + 0.45F * easel.noise.at(point * 5.0F);
-    const float rot = ramp(0.64F, 0.72F, blight + 0.2F * edge);
+    const float rot = ramp(0.64F, 0.78F, blight + 0.17F * edge);
     const float film = 0.1F + 0.26F * ramp(0.4F, 0.75F, easel.noise.at(point * vec2(2.5F, 0.3F)));
     const Paint colour = glm::mix(paint(0x5c7478), paint(0x2c2418), rot);
     return colour * glm::mix(film + 0.15F * edge, 0.92F, rot);
@@ -229,6 +229,11 @@ void paint_glass(Easel& easel, bool cracked) {
                        step * heading(course + easel.random.between(-0.25F, 0.25F)));
     canvas.line(points).stroke(paint(0xa8b8b4, 0.6F), 0.006F);
   }
+}
+
+void paint_shadow(Easel& easel) {
+  easel.canvas.shade(
+      [](vec2 at, Paint) { return paint(0, 0.7F * ramp(0.49F, 0.1F, glm::length(at - 0.5F))); });
 }
 
 void paint_chalk(Easel& easel) {
@@ -282,6 +287,8 @@ Canvas paint_skin(Skin skin, const Noise& noise) {
     case Skin::cracked_glass:
       return painted({256, 512}, {2 * mirror_half_width, mirror_top - mirror_foot},
                      [&](Easel& easel) { paint_glass(easel, skin == Skin::cracked_glass); });
+    case Skin::shadow:
+      return painted({64, 64}, {1, 1}, paint_shadow);
     case Skin::chalk:
       return painted({128, 128}, {1, 1}, paint_chalk);
     case Skin::pointer:

@@ -18,6 +18,7 @@ enum class Skin : std::uint8_t {
   // These are clear in places.
   glass,
   cracked_glass,
+  shadow,
   chalk,
   pointer,
 };

@@ -1,5 +1,7 @@
 #include "client/render/hall/shape.hpp"
 
+#include "client/figure/noise.hpp"
+
 namespace nightshift::render {
 
 void Shape::add(const std::array<Corner, 4>& corners, glm::vec3 colour, float glow) {
@@ -16,8 +18,8 @@ void Shape::add(const FigureMesh& mesh) {
   const auto first = static_cast<std::uint32_t>(vertices.size());
   for (const FigureVertex& vertex : mesh.vertices) {
     const glm::vec2 uv = 1.4F * (glm::vec2(vertex.position) + 0.6F * vertex.position.z);
-    vertices.push_back(
-        {{vertex.position, vertex.normal, uv}, vertex.colour * vertex.openness, vertex.glow});
+    const float grime = 0.72F + 0.5F * mottle(vertex.position * 7.0F);
+    vertices.push_back({{vertex.position, vertex.normal, uv}, vertex.colour * grime, vertex.glow});
   }
   for (const std::uint32_t index : mesh.indices) indices.push_back(first + index);
 }

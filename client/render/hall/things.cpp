@@ -62,9 +62,9 @@ void add_horse(const Builder& at, FigureMesh& mesh) {
   at.drum({0, 0, 0}, 0.2F, 0.06F, flat_paint(crimson));
 }
 
-// The star prize, slumped, with one eye gone and its stuffing coming out.
+// The star prize, slumped, with one eye gone and its belly slit.
 void add_teddy(FigureMesh& mesh) {
-  constexpr vec3 fur{0.4F, 0.2F, 0.06F};
+  constexpr vec3 fur{0.26F, 0.14F, 0.055F};
   Clay clay;
   clay.add({{0, 0.4F, -0.05F}, {0.33F, 0.42F, 0.28F}}, fur);
   clay.add({{0.08F, 0.98F, 0.04F}, {0.27F, 0.24F, 0.24F}}, fur);
@@ -74,8 +74,10 @@ void add_teddy(FigureMesh& mesh) {
   clay.add(paired(rod({{0.28F, 0.66F, 0}, 0.11F}, {{0.42F, 0.3F, 0.16F}, 0.1F})), fur);
   clay.add(paired(rod({{0.16F, 0.14F, 0.1F}, 0.14F}, {{0.3F, 0.13F, 0.42F}, 0.13F})), fur);
   clay.dye(paired({{0.32F, 0.14F, 0.55F}, {0.09F, 0.1F, 0.06F}}), ivory);
-  clay.cut({{0, 0.42F, 0.26F}, {0.06F, 0.17F, 0.09F}}, pitch);
-  clay.add({{0.02F, 0.27F, 0.25F}, vec3(0.08F)}, ivory, 0.01F);
+  clay.cut(rod({{-0.17F, 0.62F, 0.2F}, 0.05F}, {{0.15F, 0.44F, 0.23F}, 0.06F}), pitch);
+  clay.add(
+      paired({{0.04F, 0.76F, 0.2F}, vec3(0.02F), {0.15F, 0.76F, 0.18F}, {0.04F, 0.07F, 0.04F}}),
+      crimson, 0.01F);
   clay.cut({{0.19F, 1.01F, 0.26F}, vec3(0.055F)}, pitch);
   mesh = clay.mesh(0.045F);
   add_stud(mesh, {clay.front(-0.01F, 1.05F), 0.035F}, {pitch});
@@ -147,13 +149,16 @@ void add_chair(const Builder& room) {
 constexpr vec3 bulb_socket{-0.04F, 0.125F, -0.01F};
 
 void add_camera(const Builder& at) {
-  const Finish shell = flat_paint({0.42F, 0.38F, 0.3F});
+  const Finish shell = flat_paint({0.6F, 0.56F, 0.48F});
   const Finish black = flat_paint(vec3(0.018F));
   at.box({0, 0, -0.02F}, {0.15F, 0.032F, 0.14F}, black);
   at.box({0, 0.032F, -0.005F}, {0.14F, 0.07F, 0.09F}, shell);
   at.box({0.042F, 0.075F, 0.02F}, {0.044F, 0.04F, 0.085F}, black);
   at.box({0.042F, 0.084F, 0.063F}, {0.028F, 0.022F, 0.002F}, flat_paint({0.05F, 0.09F, 0.14F}));
-  at.at({0, 0.066F, -0.05F}, 0, -pi / 2).drum({0, 0, 0}, 0.028F, 0.025F, black);
+  at.box({0, 0.032F, -0.052F}, {0.144F, 0.072F, 0.006F}, black);
+  const Builder lens = at.at({0, 0.066F, -0.055F}, 0, -pi / 2);
+  lens.drum({0, 0, 0}, 0.03F, 0.02F, shell);
+  lens.drum({0, 0.02F, 0}, 0.021F, 0.004F, flat_paint(pitch));
   for (std::size_t band = 0; band < palette::toys.size(); ++band) {
     const float x = -0.02F + 0.007F * static_cast<float>(band);
     at.box({x, 0.033F, -0.005F}, {0.007F, 0.0695F, 0.0915F},
@@ -226,6 +231,8 @@ Shape build_thing(HallThingKind kind) {
     case HallThingKind::spare_bulb:
       add_spare_bulb(at);
       break;
+    case HallThingKind::shadow:
+      return build_mark(Skin::shadow, 1.3F);
     case HallThingKind::chalk:
       return build_mark(Skin::chalk, 1.1F);
     case HallThingKind::pointer:

@@ -21,8 +21,8 @@ constexpr int last_bounce_of_bulbs = 5;
 int last_bounce_of_walls(const Shot& shot) { return shot.size.y > 300 ? 2 : 1; }
 
 // The floor, from above.
-constexpr vec3 open_fill{0.13F, 0.15F, 0.26F};
-constexpr vec3 closing_fill{0.7F, 0.06F, 0.06F};
+constexpr vec3 open_fill{0.09F, 0.11F, 0.22F};
+constexpr vec3 closing_fill{0.42F, 0.04F, 0.05F};
 
 Mesh hall_mesh() {
   constexpr std::size_t corner = offsetof(HallVertex, corner);
@@ -51,7 +51,7 @@ mat4 centre_of(std::size_t cell) {
   return bone_at(vec3(0), honeycomb::cells()[cell].centre, glm::mat3(1));
 }
 
-bool is_mark(const HallThing& thing) { return thing.kind >= HallThingKind::chalk; }
+bool is_mark(const HallThing& thing) { return thing.kind >= HallThingKind::shadow; }
 
 bool lies_in(const HallThing& thing, std::size_t cell) {
   return !thing.in_hand && honeycomb::cell_at(thing.placement[3]) == cell;
@@ -152,13 +152,13 @@ void HallPass::draw_figure(const Figure& figure, const Glimpse& glimpse, const L
 void HallPass::draw_figures(std::span<const Glimpse> glimpses, HallGlows& glows) {
   const Scene& scene = *shot_->scene;
   const Glimpse& own = glimpses.front();
-  use(surface_programs_, own, lighting_.in(own.cell, true));
+  use(surface_programs_, own, lighting_.in(own.cell, HallLighting::Only::bulbs));
   for (const HallThing& thing : scene.hall->things) {
     if (thing.in_hand) draw_thing(thing);
   }
   for (const Figure& figure : scene.figures) {
     if (watchman::is_glove(figure)) {
-      draw_figure(figure, own, lighting_.in(own.cell, true), glows);
+      draw_figure(figure, own, lighting_.in(own.cell, HallLighting::Only::bulbs), glows);
       continue;
     }
     // In a death its feet may be behind a wall.
@@ -199,6 +199,7 @@ void HallPass::draw_cell(const Glimpse& glimpse) {
     draw_fixture(wall.door ? Fixture::door_wall : Fixture::mirror_wall, wall.placement);
   for (const Wall& wall : glimpse.walls)
     draw_fixture(wall.door ? Fixture::trodden_floor : Fixture::floor, wall.placement);
+  use(surface_programs_, glimpse, lighting_.in(glimpse.cell, HallLighting::Only::own));
   for (const Wall& wall : glimpse.walls) draw_fixture(Fixture::ceiling, wall.placement);
 }
 

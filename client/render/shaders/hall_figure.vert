@@ -34,11 +34,11 @@ void main() {
     float glint = gloss * gloss * pow(saturate(dot(facing, normalize(to_eye - along))), 24.0);
     direct[i] = lights[3 * i + 2].rgb * silver *
                 (colour * (saturate(struck) + 0.5 * fuzz * saturate(struck + 0.4)) + 0.4 * glint) *
-                (1.5 * openness * shine(squared, dot(along, lights[3 * i + 1].xyz)));
+                (1.7 * openness * shine(squared, dot(along, lights[3 * i + 1].xyz)));
     offset_reach_row[i] = vec4(offset.xz, lights[3 * i].w, lights[3 * i + 1].w);
   }
   // The mirrors throw light on a face that is right under the bulb, or has its back to it.
-  soft = colour * silver * (thrown_back * (openness * (0.6 + 3.4 * head_on * head_on)) + glow);
+  soft = colour * silver * (thrown_back * (openness * (0.8 + 6.5 * head_on * head_on)) + glow);
   uv_nap = vec3(position.yx * vec2(0.55, 0.4) + position.z * vec2(0.26, 0.3),
                 (1.0 - 0.85 * gloss) * saturate(1.3 - 0.22 * distance));
 }

@@ -7,7 +7,7 @@ const float longest_reach = 16.0;
 
 // The share of a light that arrives, by the square of its distance and the cosine from its aim.
 float shine(float squared, float aim) {
-  return clamp(0.5 + 1.1 * aim, 0.1, 1.0) / (0.8 + 0.11 * squared);
+  return clamp(0.2 + 1.15 * aim, 0.035, 1.0) / (0.8 + 0.11 * squared);
 }
 
 // 1 where nothing hides a light from a point at `offset` from it, fading out at its reach.

@@ -8,8 +8,8 @@ out vec2 place;  // on the print: its picture runs from -1 to 1
 flat out float narrowing;
 flat out float progress;
 
-const float half_picture = 0.222;  // in shares of the screen's height
-const float middle = 0.592;
+const float half_picture = 0.218;  // in shares of the screen's height
+const float middle = 0.593;
 const float tilt = 0.045;
 
 void main() {

@@ -13,6 +13,7 @@
 #include "client/render/renderer.hpp"
 #include "shared/world/night_words.hpp"
 #include "tests/client/render/staging.hpp"
+#include "tests/client/stage/funhouse_game.hpp"
 
 namespace nightshift {
 namespace {
@@ -139,6 +140,41 @@ std::vector<std::pair<std::string, Scene>> building_views(const Briefing& briefi
   };
 }
 
+std::vector<std::pair<std::string, Scene>> funhouse_views() {
+  const auto view = [](const auto& arrange) {
+    FunhouseGame game;
+    arrange(game);
+    return game.frame();
+  };
+  return {
+      {"mirrors", view([](FunhouseGame& game) {
+         game.view().maze_doors.reset();
+         game.add(EntityId{40}, entity_kind::landmark, "horse", {0, 0, 0}, pi / 6);
+       })},
+      {"peek", view([](FunhouseGame& game) {
+         game.player().position.z = -1.4F;
+         game.swing_north_door(0.42F);
+         game.add_grinny({0, 0, -4.3F});
+       })},
+      {"flash", view([](FunhouseGame& game) {
+         game.swing_north_door(1, entity_state::shoved);
+         game.add_grinny({0.3F, 0, -1});
+         game.flash();
+       })},
+      {"overhead", view([](FunhouseGame& game) {
+         game.set(gauge_kind::rings, 5);
+         game.set(gauge_kind::open_rings, 5);
+         game.add_grinny({4, 0, -7});
+         game.viewpoint.mode = CameraMode::overhead;
+       })},
+      {"print", view([](FunhouseGame& game) {
+         game.add_grinny({0, 0, -1.5F});
+         game.end_round(Phase::won);
+         game.add_photograph(entity_state::hit);
+       })},
+  };
+}
+
 void print_table(const Json& report) {
   fmt::print("{}, in a {}x{} window\nStart-up {:.0f} and level {:.0f}; all times are CPU ms\n\n",
              report["driver"].get<std::string>(), window.x, window.y,
@@ -157,10 +193,12 @@ void print_table(const Json& report) {
   fmt::print("\n");
 }
 
-Json run(int frames, bool building) {
-  Briefing briefing = classic_briefing();
+Json run(int frames, bool building, bool funhouse) {
+  Briefing briefing = funhouse ? FunhouseGame().briefing : classic_briefing();
   if (building) briefing.level = parse_level(built_in_file("night_watch.toml"));
-  const auto views = building ? building_views(briefing) : costly_views(briefing);
+  const auto views = funhouse   ? funhouse_views()
+                     : building ? building_views(briefing)
+                                : costly_views(briefing);
   const Offscreen offscreen(window);
   Json report{{"driver", reinterpret_cast<const char*>(glGetString(GL_RENDERER))}};
 
@@ -194,12 +232,14 @@ int main(int argc, char** argv) try {
   int frames = 60;
   bool json = false;
   bool building = false;
+  bool funhouse = false;
   app.add_option("--frames", frames, "Frames to time in each view")->check(CLI::Range(1, 10'000));
   app.add_flag("--building", building, "Time Night Watch's building in place of Classic's hall");
+  app.add_flag("--funhouse", funhouse, "Time the hall of mirrors")->excludes("--building");
   app.add_flag("--json", json, "Print JSON in place of a table");
   CLI11_PARSE(app, argc, argv);
 
-  const nightshift::Json report = nightshift::run(frames, building);
+  const nightshift::Json report = nightshift::run(frames, building, funhouse);
   if (json) {
     fmt::print("{}\n", report.dump(2));
   } else {
