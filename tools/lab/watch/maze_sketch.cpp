@@ -110,7 +110,7 @@ class MazeSketcher {
     const auto [near, far] = maze_plan::jambs_of(wall);
     drawing_.lines.push_back({line_kind::mirror, {wall.from, near}});
     drawing_.lines.push_back({line_kind::mirror, {far, wall.to}});
-    const int swing = swings_.at(door);
+    const std::int8_t swing = swings_.at(door);
     drawing_.lines.push_back({swing == 0 ? line_kind::shut_door : line_kind::sill, {near, far}});
     if (swing == 0) return;
     const float angle = static_cast<float>(swing) * (pi / 2 / honeycomb::wide_open);
