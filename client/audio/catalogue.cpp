@@ -158,7 +158,7 @@ constexpr auto entries = std::to_array<Entry>({
     {Sound::lamp_sputter, "lamp_sputter", recipe::lamp_sputter, loop, effects, -41, 0.2F, 2.5F},
     {Sound::lamp_caught, "lamp_caught", recipe::lamp_caught, shot, effects, -29, 0.4F, 3, 3},
     {Sound::lamp_died, "lamp_died", recipe::lamp_died, shot, effects, -20, 0.5F, 4, 2},
-    {Sound::hinge, "hinge", recipe::hinge, loop, effects, -38, 0.2F, 1.5F},
+    {Sound::hinge, "hinge", recipe::hinge, loop, effects, -44, 0.2F, 1.5F},
     {Sound::door_eased, "door_eased", recipe::door_eased, shot, effects, -39, 0.1F, 2, 3},
     {Sound::door_settled, "door_settled", recipe::door_settled, shot, effects, -40, 0.2F, 2, 2},
     {Sound::door_shoved, "door_shoved", recipe::door_shoved, shot, effects, -13, 0.7F, 5, 3},

@@ -80,7 +80,7 @@ constexpr auto answers = std::to_array<Answer>({
     {CueKind::phantom_step, Sound::grinny_step, true},
     {CueKind::footfall, Sound::footfall, true, 0.24F},
     {CueKind::tiptoe, Sound::tiptoe, true},
-    {CueKind::whine, Sound::whine, false, 0.055F},
+    {CueKind::whine, Sound::whine, false, 0.045F},
     {CueKind::panting, Sound::panting, true, 0.12F},
     {CueKind::flash, Sound::flash},
     {CueKind::dry_click, Sound::dry_click},
@@ -151,6 +151,8 @@ void order_cue(const Cue& cue, const Ambience& ambience, Random& random, Orders&
     order.pitch = random.between(0.94F, 1.06F);
   }
   if (!cue.position) order.gain *= answer->own_gain;
+  // All cameras whine on the same beat, so one's own is on a lower note than a rival's.
+  if (cue.kind == CueKind::whine && !cue.position) order.pitch = 0.8F;
   if (cue.kind == CueKind::glitch) order.gain *= tape_noise_in(ambience);
   if (cue.kind == CueKind::cast_step || cue.kind == CueKind::husk_step)
     order.pitch *= pitch_of_species(cue.look);
@@ -172,7 +174,7 @@ void order_tape_deck(const Scene& scene, Mood previous, Orders& orders) {
     if (gain > 0) orders.push_back({sound, std::min(gain, 1.0F)});
   };
   const TapeWear& wear = scene.wear;
-  const float noise = is_in_play(scene.mood) ? tape_noise_in(scene.ambience) : 1;
+  const float noise = scene.mood == Mood::dying ? 1 : tape_noise_in(scene.ambience);
   play(Sound::hiss, noise * (0.4F + 0.6F * wear.threat));
   play(Sound::tracking, noise * (0.35F * wear.threat * wear.threat + wear.glitch));
   // Static that is dimmed to a backdrop is quiet too.

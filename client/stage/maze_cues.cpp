@@ -89,10 +89,11 @@ bool can_see_or_touch(const Entity& player, const Entity* lamp, const Entity& do
                       const honeycomb::Swings& swings) {
   if (flat_distance(player.position, door.position) < arms_reach) return true;
   if (lamp == nullptr || lamp->progress <= 0) return false;
-  const float distance = flat_distance(lamp->position, door.position);
-  // Stop short of its own leaves.
-  const glm::vec3 threshold = glm::mix(door.position, lamp->position, 0.35F);
-  return distance < lamp_reach && honeycomb::is_clear(swings, lamp->position, threshold);
+  // The sill itself is in neither cell.
+  const glm::vec3 before = door.position + 0.1F * glm::normalize(player.position - door.position);
+  return flat_distance(lamp->position, before) <= lamp_reach &&
+         honeycomb::is_clear(swings, lamp->position, before) &&
+         honeycomb::is_clear(swings, player.position, before);
 }
 
 MazeAmbience ambience_for(const View& view, EntityId hearer) {

@@ -172,7 +172,7 @@ TEST(MirrorHall, ADoorCreaksOnlyWhileItIsSeenToMove) {
     }
     return last;
   };
-  EXPECT_GT(level(swing(true, 0.5F)), -50);
+  EXPECT_GT(level(swing(true, 0.5F)), -55);
   EXPECT_GT(leftness(swing(true, 0.5F)), 6);
   EXPECT_LT(level(swing(true, 0)), silence);
   EXPECT_LT(level(swing(false, 0.5F)), silence);
