@@ -117,7 +117,7 @@ EntityId hearer_of(const Frame& frame) {
 }
 
 void hear_maze(const Frame& frame, Scene& scene) {
-  if (find_kind(frame.view().entities, entity_kind::contestant) == nullptr) return;
+  if (!frame.in_hall) return;
   const EntityId hearer = hearer_of(frame);
   scene.ambience.maze = ambience_for(frame.view(), hearer);
   quieten_figures(frame, scene.cues);

@@ -26,7 +26,6 @@ struct Duel : Rehearsal {
     grinny().position = honeycomb::cells()[9].centre;
     add_partner().position = honeycomb::cells()[12].centre;
     const auto owner = static_cast<std::uint32_t>(player_id);
-    moment.view.entities.push_back({.id = EntityId{10}, .kind = "contestant", .look = owner});
     moment.view.entities.push_back(
         {.id = lamp_id, .kind = "lamp", .state = "burning", .progress = 1, .look = owner});
     frame();
