@@ -41,6 +41,11 @@ Label corner_line(std::string text, glm::vec2 at, float size, glm::vec4 colour) 
   return {.text = std::move(text), .at = at, .size = size, .colour = colour, .glow = 0.4F};
 }
 
+// The walls are too gaudy to write on.
+void add_in_corner(Overlay& overlay, const Label& label, const Style& style) {
+  add_plated(overlay, label, style.high_contrast ? style.plate_opacity() : 0.45F);
+}
+
 // The arrow before it points at the door to take, which is marked if it is in the picture.
 void add_objective(Overlay& overlay, const View& view, const Camera& camera, float y,
                    const Style& style) {
@@ -51,7 +56,7 @@ void add_objective(Overlay& overlay, const View& view, const Camera& camera, flo
   const float size = 14 * style.hud_scale;
   const std::string words = words_for(objective, !score_line(view).empty());
   if (words.empty()) return;
-  add_legible(overlay, style, corner_line(words, {left + 1.4F * size, y}, size, colour));
+  add_in_corner(overlay, corner_line(words, {left + 1.6F * size, y}, size, colour), style);
   Label arrow = corner_line("▶", {left + 0.4F * size, y}, size, colour);
   arrow.align = Align::centre;
   if (const std::optional<std::size_t> door = door_named(objective.target)) {
@@ -104,7 +109,7 @@ std::string lamp_warning(const View& view, const Entity& player) {
   const Entity* lamp = find_owned(view, entity_kind::lamp, player.id);
   if (lamp == nullptr || view.stage != stage_kind::seeking) return "";
   if (lamp->state == entity_state::dying) return "The lamp is dying. Move on.";
-  return lamp->state == entity_state::dead ? "The lamp is dead. The next cell’s will light." : "";
+  return lamp->state == entity_state::dead ? "The lamp is dead. Find another cell." : "";
 }
 
 // `seconds` are since the first round began.
@@ -162,18 +167,19 @@ Rect MazeHud::add(Overlay& overlay, const Moment& moment, const Entity* player, 
                                           score, away ? " (AWAY)" : "");
     // A watcher's top right corner belongs to the remote.
     const float width = style.inner_width() - (view.self ? 0 : 180 * style.hud_scale);
-    add_legible(overlay, style,
-                squeezed(corner_line(words, {left, y}, size, style.colours.amber), width));
+    add_in_corner(overlay,
+                  squeezed(corner_line(words, {left, y}, size, style.colours.amber), width), style);
     y += size * line_spacing;
   }
   const float ceiling = add_notice(overlay, view, style.news_y() + (view.self ? 0 : 44), style);
   const float size = 15 * style.hud_scale;
   Rect room{{margin, ceiling}, {style.inner_width(), foot - 1.6F * size - ceiling}};
   if (player == nullptr || view.stage != stage_kind::seeking) return room;
+  if (!view.self && !is_first_person(player)) return room;
 
   add_bulb(overlay, player->carrying, view.self ? margin + 9 * style.hud_scale : foot - size / 2,
            style);
-  if (is_first_person(player)) add_frame(overlay, camera_, frame_angle_, player->carrying, style);
+  add_frame(overlay, camera_, frame_angle_, player->carrying, style);
   if (!view.self) return room;
 
   add_objective(overlay, view, camera_, y, style);

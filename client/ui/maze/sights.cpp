@@ -23,18 +23,19 @@ void add_frame(Overlay& overlay, const Camera& camera, float angle, bool loaded,
   if (!(angle > 0 && angle < pi / 2)) return;
   const glm::vec2 middle = style.canvas / 2.0F;
   const glm::vec2 half = glm::min(glm::vec2(std::tan(angle) * focal_length(camera, style)), middle);
-  const float strength = style.high_contrast ? 1 : 0.5F;
-  const glm::vec4 colour =
-      loaded ? faded(style.colours.pale, strength) : faded(style.colours.red, 0.5F * strength);
-  for (const glm::vec2 side : {glm::vec2(-1, -1), {1, -1}, {-1, 1}, {1, 1}}) {
-    const glm::vec2 corner = middle + side * half;
-    const auto add = [&](glm::vec2 from, glm::vec2 to) {
-      overlay.plates.push_back(
-          {glm::min(corner - side * from, corner - side * to), to - from, colour});
-    };
-    add({0, 0}, {corner_length, stroke});
-    add({0, stroke}, {stroke, corner_length});
-  }
+  const auto add_corners = [&](float edge, glm::vec4 colour) {
+    for (const glm::vec2 side : {glm::vec2(-1, -1), {1, -1}, {-1, 1}, {1, 1}}) {
+      const glm::vec2 corner = middle + side * half;
+      for (const glm::vec2 arm : {glm::vec2(corner_length, stroke), {stroke, corner_length}}) {
+        overlay.plates.push_back(
+            {glm::min(corner, corner - side * arm) - edge, arm + 2 * edge, colour});
+      }
+    }
+  };
+  // A dark edge keeps them in sight on a lit door.
+  const float strength = loaded || style.high_contrast ? 1 : 0.5F;
+  add_corners(1.5F, black(0.55F * strength));
+  add_corners(0, faded(loaded ? style.colours.pale : style.colours.red, 0.85F * strength));
 }
 
 void add_bulb(Overlay& overlay, bool loaded, float y, const Style& style) {
@@ -71,7 +72,8 @@ void add_door_mark(Overlay& overlay, const Camera& camera, glm::vec3 sill, glm::
   const glm::vec2 at = style.canvas / 2.0F + seen / depth * focal_length(camera, style);
   const float top = style.news_y() + 30;
   if (!Rect{{margin, top}, {style.inner_width(), style.canvas.y * 0.6F - top}}.contains(at)) return;
-  overlay.labels.push_back({"▼", at, 15 * style.hud_scale, colour, Align::centre, 0, 0.6F});
+  add_plated(overlay, {"▼", at, 17 * style.hud_scale, colour, Align::centre},
+             style.plate_opacity());
 }
 
 }  // namespace nightshift::ui

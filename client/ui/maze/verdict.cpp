@@ -22,7 +22,9 @@ struct Side {
   std::uint32_t score = 0;
   bool viewer = false;
 
-  std::string subject() const { return viewer ? "You" : name; }
+  std::string subject() const {
+    return viewer ? "You" : capitals(name.substr(0, 1)) + name.substr(1);
+  }
   std::string object() const {
     if (player == EntityId::none) return "the rival";
     return viewer ? "you" : name;
@@ -128,7 +130,7 @@ std::string score_line(const View& view) {
   const std::vector<Side> sides = sides_of(view);
   if (sides.size() < 2) return "";
   const auto name = [](const Side& side) { return capitals(side.subject()); };
-  return fmt::format("{} {} : {} {}", name(sides[0]), sides[0].score, sides[1].score,
+  return fmt::format("{}  {}:{}  {}", name(sides[0]), sides[0].score, sides[1].score,
                      name(sides[1]));
 }
 

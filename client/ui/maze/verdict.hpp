@@ -16,7 +16,7 @@ struct Verdict {
 };
 Verdict word_verdict(const View& view, const Style& style);
 
-// Such as "ANN  2 : 1  BEN", with the viewer first. Empty unless it is a duel.
+// Such as "ANN  2:1  BEN", with the viewer first. Empty unless it is a duel.
 std::string score_line(const View& view);
 
 // With nothing on offer it is only a backdrop, as between two rounds.

@@ -85,7 +85,7 @@ TEST(MazeHud, WaitsForARivalAndThenGivesHintsInTheFirstRoundOnly) {
   desk.contestant(1).score = 1;
   desk.frame();
   EXPECT_THAT(desk.text(), Not(HasSubstr("photographs")));
-  EXPECT_THAT(desk.lines(), Contains("ROUND 2 · YOU 0 : 1 BEN"));
+  EXPECT_THAT(desk.lines(), Contains("ROUND 2 · YOU  0:1  BEN"));
   desk.contestant(1).away = true;
   EXPECT_THAT(desk.text(), HasSubstr("BEN (AWAY)"));
 }
@@ -110,11 +110,11 @@ TEST(Verdict, IsWordedForEachPlayerAndForASpectator) {
     desk->judge(rival, "photographed");
   }
   EXPECT_THAT(ann.lines(), ElementsAre("YOU LOSE THE ROUND", "Ben photographed you.",
-                                       "YOU 0 : 1 BEN", "FIRST TO 3 · NEXT ROUND IN 3"));
+                                       "YOU  0:1  BEN", "FIRST TO 3 · NEXT ROUND IN 3"));
   EXPECT_THAT(ben.lines(),
-              IsSupersetOf({"YOU WIN THE ROUND", "You photographed Ann.", "YOU 1 : 0 ANN"}));
+              IsSupersetOf({"YOU WIN THE ROUND", "You photographed Ann.", "YOU  1:0  ANN"}));
   EXPECT_THAT(watcher.lines(),
-              IsSupersetOf({"BEN WINS THE ROUND", "Ben photographed Ann.", "ANN 0 : 1 BEN"}));
+              IsSupersetOf({"BEN WINS THE ROUND", "Ben photographed Ann.", "ANN  0:1  BEN"}));
   ann.judge(watchman, "caught");
   EXPECT_THAT(ann.lines(), IsSupersetOf({"YOU WIN THE ROUND", "Grinny caught Ben."}));
   ann.judge(EntityId::none, "photographed");

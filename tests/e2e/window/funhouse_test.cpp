@@ -147,7 +147,7 @@ TEST(Funhouse, TwoWindowsFinishADuel) {
   }
 
   EXPECT_EQ(host.view().phase, Phase::won);
-  EXPECT_EQ(ui::score_line(host.view()), "ANN 3 : 1 BEN");
+  EXPECT_EQ(ui::score_line(host.view()), "ANN  3:1  BEN");
   await_headline(host, true);
   await_headline(guest, false);
   host.keep_picture("funhouse-duel-won");

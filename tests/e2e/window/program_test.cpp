@@ -7,6 +7,7 @@
 #include "client/ui/options_layout.hpp"
 #include "client/ui/settings_text.hpp"
 #include "tests/e2e/window/booth.hpp"
+#include "tests/support/manual.hpp"
 
 namespace nightshift {
 namespace {
@@ -121,15 +122,12 @@ TEST(Program, RendersTheSameScreenshotEachTimeWithNoDisplay) {
 }
 
 TEST(Program, TheManualsExamplesWorkAsWritten) {
-  const std::string manual = read_text_file(NIGHTSHIFT_SOURCE "/docs/playing.md").text;
-  const auto example = [&](const std::string& language) {
-    const std::size_t start = manual.find('\n', manual.find("```" + language));
-    return manual.substr(start, manual.find("```", start) - start);
-  };
-  EXPECT_TRUE(ui::parse_settings({"example", example("toml")}).settings.comfort.no_flash);
+  const std::string settings = manual_example("playing.md", "toml", 0);
+  const std::string screenshots = manual_example("playing.md", "sh", 1);
+  EXPECT_TRUE(ui::parse_settings({"example", settings}).settings.comfort.no_flash);
 
   const ScratchFolder folder;
-  run_tool({"sh", "-ec", R"(cd "$1"; PATH="$2:$PATH")" + example("sh"), "sh", folder.path(),
+  run_tool({"sh", "-ec", R"(cd "$1"; PATH="$2:$PATH"; )" + screenshots, "sh", folder.path(),
             NIGHTSHIFT_BIN},
            isolated(folder));
   EXPECT_THAT(folder.read("pit.png"), StartsWith("\x89PNG"));
