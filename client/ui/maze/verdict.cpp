@@ -138,11 +138,10 @@ Page verdict_page(const Style& style, const View& view, EndingOffers offers) {
   Page page;
   Overlay& overlay = page.backdrop;
   const Verdict verdict = word_verdict(view, style);
-  const float height = print_top * style.canvas.y;
   // With no photograph, the headline takes its place.
   const bool printed = find_kind(view.entities, entity_kind::photograph) != nullptr;
-  const float top = printed ? 0 : 170;
-  add_band(overlay, style, printed ? 0 : top - 24, top + height + (printed ? 0 : 20));
+  const float top = printed ? 0 : 200;
+  add_band(overlay, style, 0, (printed ? print_top : 1) * style.canvas.y);
   add_heading(overlay, style, verdict.headline, top + 24, 26, verdict.colour);
   overlay.labels.push_back(
       fitted(centred(style, verdict.cause, top + 51, 14 * style.menu_scale, style.colours.pale),
@@ -151,7 +150,7 @@ Page verdict_page(const Style& style, const View& view, EndingOffers offers) {
   const float foot = print_foot * style.canvas.y;
   const std::string score = score_line(view);
   if (score.empty() && !offers.menu) return page;
-  add_band(overlay, style, foot, style.canvas.y);
+  if (printed) add_band(overlay, style, foot, style.canvas.y);
   if (!score.empty()) {
     Label tally = centred(style, score, foot + 21, 18 * style.menu_scale, style.colours.amber);
     tally.spacing = 2;
