@@ -1,6 +1,7 @@
 // One player's numbered inputs, waiting to be used at one a tick.
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <deque>
 #include <optional>
@@ -23,6 +24,23 @@ class InputQueue {
   }
 
   void push_next(const Input& input) { push(newest_ + 1, input); }
+
+  // A flash that has come is not left to grow stale behind other inputs. Once the tick that it
+  // shows is the oldest that can be judged, those before it take its aim and its button.
+  void hasten_flash(std::int64_t oldest_tick) {
+    constexpr std::ptrdiff_t most_overtaken = 4;  // its photographer has moved little in that time
+    const auto shot = std::ranges::find_if(
+        waiting_, [](const Numbered& one) { return one.input.flash && one.input.shown != 0; });
+    const std::ptrdiff_t ahead = shot - waiting_.begin();
+    if (shot == waiting_.end() || ahead > most_overtaken || shot->input.shown > oldest_tick) return;
+    for (auto earlier = waiting_.begin(); earlier != shot; ++earlier) {
+      Input& input = earlier->input;
+      input.flash = true;
+      input.shown = shot->input.shown;
+      input.yaw = shot->input.yaw;
+      input.pitch = shot->input.pitch;
+    }
+  }
 
   std::optional<Input> pop() {
     if (waiting_.empty()) return std::nullopt;

@@ -4,6 +4,7 @@
 
 #include <random>
 
+#include "server/maze/tuning.hpp"
 #include "shared/text/log.hpp"
 #include "shared/text/plain_text.hpp"
 #include "shared/wire/checked.hpp"
@@ -222,6 +223,10 @@ void Session::stop_recording() {
 }
 
 void Session::steer(Member& member) {
+  if (terms_.match && !terms_.lockstep) {
+    const Ticks rewind = game_->rules().tuning.maze->camera.rewind;
+    member.inputs.hasten_flash((state().tick + Ticks(1) - rewind).count());
+  }
   if (member.away()) {
     // Grinny can still catch them, or pulling the plug would be a way to escape.
     const Body& body = state().players[index_of(*member.seat)].body;

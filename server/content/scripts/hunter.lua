@@ -5,11 +5,11 @@
 local prowl, stalk, chase = 0.38, 0.52, 0.72 -- paces; the first is silent
 local next_door, two_doors = 5, 9.5 -- metres between the centres of cells
 
----@class Lead: Point
+---@class Quarry: Point
 ---@field pace number
 ---@field why string
 
----@type Lead?
+---@type Quarry?
 local lead = nil
 local heard = -1 -- the tick of the newest noise
 local hurrying_until, unarmed_until = 0, 0 -- what that tells of its prey
@@ -75,7 +75,7 @@ end
 
 -- One who hurries could burst in at any moment, so it hides from them sooner, and more quickly.
 ---@param senses Senses
----@param quarry Lead
+---@param quarry Quarry
 ---@return Plan?
 local function lie_in_wait(senses, quarry)
   local hurrying = senses.tick < hurrying_until

@@ -65,9 +65,8 @@ struct Duels {
 
   void report() {
     std::ranges::sort(corrections);
-    fmt::print("{} of {} rounds ({:.1f}%); 99% of corrections within {:.2f} m, largest {:.2f} m\n",
-               first_won, decided, 100.0 * first_won / decided,
-               corrections.at(corrections.size() * 99 / 100), corrections.back());
+    fmt::print("{} of {} rounds ({:.1f}%); 99% of corrections within {:.2f} m\n", first_won,
+               decided, 100.0 * first_won / decided, corrections.at(corrections.size() * 99 / 100));
   }
 };
 

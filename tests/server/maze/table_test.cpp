@@ -80,6 +80,31 @@ TEST_F(MazeTable, WhoeverStaysWinsADuelAndCanWaitForAnother) {
   EXPECT_EQ(guest.snapshot.stage(), stage_kind::seeking);
 }
 
+TEST_F(MazeTable, AFlashThatIsAboutToBeTooOldOvertakesTheInputsBeforeIt) {
+  for (const auto& [age, waited] : {std::pair(0U, 4U), std::pair(11U, 1U)}) {
+    Client& player = joined(against("lurker"));
+    pass(milliseconds(1005));
+    const std::uint32_t now = player.snapshot.tick();
+    player.ask([&, shown = now - age](pb::ClientMessage& request) {
+      pb::Inputs& inputs = *request.mutable_inputs();
+      inputs.set_first(1);
+      for (int count = 0; count < 4; ++count) inputs.add_inputs();
+      inputs.mutable_inputs(3)->set_flash(true);
+      inputs.mutable_inputs(3)->set_shown(shown);
+    });
+    pass(milliseconds(200));
+    std::vector<std::uint32_t> clicks;
+    for (const pb::ServerMessage& message : player.inbox) {
+      for (const pb::Event& event : message.events().events()) {
+        if (event.kind() == event_kind::flash || event.kind() == event_kind::dry_click)
+          clicks.push_back(event.tick() - now);
+      }
+    }
+    EXPECT_EQ(clicks, std::vector{waited});
+    player.leave();
+  }
+}
+
 TEST_F(MazeTable, InALobbyBothPlayersAreListedUntilTheHostStarts) {
   pb::Join terms = against("player");
   terms.set_gather(true);
