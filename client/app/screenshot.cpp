@@ -59,7 +59,7 @@ void draw_tape(Renderer& renderer, Playback& tape, const Launch& launch,
   const auto page =
       launch.camera == CameraMode::player ? ending(tape.moment().view, style) : std::nullopt;
   // Game time stands still under an ending, while the picture goes on fading.
-  const Ticks last = launch.tick + (page && !page->buttons.empty() ? run_up : Ticks(0));
+  const Ticks last = launch.tick + (page ? run_up : Ticks(0));
   const Ticks first = std::max(launch.tick - run_up, Ticks(0));
 
   renderer.load(tape.briefing().level);

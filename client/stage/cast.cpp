@@ -17,6 +17,16 @@ constexpr float fastest_turn_at_a_vent = 9;
 
 constexpr float carried_tape_scale = 0.6F;
 
+// While the rules hold back its catch it may walk right into the player, whose camera would then be
+// inside its head.
+glm::vec3 clear_of_the_lens(const Entity& grinny, const Frame& frame) {
+  constexpr float least_gap = 0.9F;
+  if (frame.mode != CameraMode::player) return grinny.position;
+  const glm::vec3 viewer = frame.subject->position;
+  if (flat_distance(viewer, grinny.position) >= least_gap) return grinny.position;
+  return viewer + view_direction(bearing(viewer, grinny.position), 0) * least_gap;
+}
+
 grinny::Direction direction_for(const Entity& grinny, const Frame& frame) {
   grinny::Direction direction{
       .seconds = frame.moment.seconds, .position = grinny.position, .yaw = grinny.yaw};
@@ -27,6 +37,7 @@ grinny::Direction direction_for(const Entity& grinny, const Frame& frame) {
   }
   // In a game of rounds it is never on show.
   direction.hidden = !frame.view().stage.empty();
+  if (frame.in_hall) direction.position = clear_of_the_lens(grinny, frame);
   direction.startled = grinny.state == entity_state::startled;
   direction.growled = frame.age(event_kind::growl, grinny);
   if (const Entity* prey = nearest(frame.view(), grinny.position, is_in_play)) {

@@ -86,6 +86,7 @@ void Tape::play(const Frame& frame, Splice splice, FlashLimiter& limiter, Scene&
       setting_for(scene.mood, std::max(danger, frayed_threat * scene.ambience.unease)));
   // Going dark is free, and the limiter then rations the return, however fast the splices come.
   if (splice >= Splice::channel) settled_.fade = 1;
+  if (scene.hall && scene.hall->print) settled_.threat = 0;
   recovering_for_ =
       splice == Splice::scene ? recovery_seconds : std::max(recovering_for_ - frame.dt, 0.0F);
   if (recovering_for_ > 0) setting.lag = recovery_seconds / 5;

@@ -57,8 +57,11 @@ void Reach::block(glm::vec3 from, glm::vec3 to) {
   vec2 last = flat(to) - origin_;
   if (cross(first, last) > 0) std::swap(first, last);
   const vec2 along = last - first;
+  const int start = direction_of(first);
   const int end = direction_of(last);
-  for (int direction = direction_of(first);; direction = (direction + 1) % directions) {
+  // Seen edge on, rounding can put its ends in the wrong order.
+  if ((end - start + directions) % directions > directions / 2) return;
+  for (int direction = start;; direction = (direction + 1) % directions) {
     const float distance = cross(first, along) / cross(ray_along(direction), along) / longest;
     float& least = distances_[static_cast<std::size_t>(direction)];
     if (distance > 0 && distance < least) least = distance;

@@ -172,6 +172,19 @@ TEST(FunhouseFigures, StartledGrinnyHoldsStill) {
   EXPECT_LT(roving(entity_state::startled), roving(entity_state::stalking) / 2);
 }
 
+TEST(FunhouseFigures, TheLensIsNeverInsideGrinnyInPlayOrInAPrint) {
+  Game game;
+  game.add_grinny(game.player().position + glm::vec3(0, 0, -0.2F));
+  const auto gap = [&] {
+    game.frame();
+    return flat_distance(game.scene.figures.at(0).position, game.scene.camera.eye);
+  };
+  EXPECT_GT(gap(), 0.85F);
+  game.end_round(Phase::won);
+  game.add_photograph(entity_state::hit);
+  EXPECT_GT(gap(), 1.2F);
+}
+
 TEST(FunhouseFigures, ARivalHasNoNameTag) {
   Game game;
   game.add_rival({0, 0, -1});
