@@ -84,8 +84,8 @@ TEST_F(MazeTable, AFlashThatIsAboutToBeTooOldOvertakesTheInputsBeforeIt) {
   for (const auto& [age, waited] : {std::pair(0U, 4U), std::pair(11U, 1U)}) {
     Client& player = joined(against("lurker"));
     pass(milliseconds(1005));
-    const std::uint32_t now = player.snapshot.tick();
-    player.ask([&, shown = now - age](pb::ClientMessage& request) {
+    const std::uint32_t sent = player.snapshot.tick();
+    player.ask([&, shown = sent - age](pb::ClientMessage& request) {
       pb::Inputs& inputs = *request.mutable_inputs();
       inputs.set_first(1);
       for (int count = 0; count < 4; ++count) inputs.add_inputs();
@@ -97,7 +97,7 @@ TEST_F(MazeTable, AFlashThatIsAboutToBeTooOldOvertakesTheInputsBeforeIt) {
     for (const pb::ServerMessage& message : player.inbox) {
       for (const pb::Event& event : message.events().events()) {
         if (event.kind() == event_kind::flash || event.kind() == event_kind::dry_click)
-          clicks.push_back(event.tick() - now);
+          clicks.push_back(event.tick() - sent);
       }
     }
     EXPECT_EQ(clicks, std::vector{waited});
