@@ -54,6 +54,7 @@ static_assert(offered_mazes[usual_maze].cells == usual_maze_size);
 // All that one can play against alone.
 inline std::vector<std::string> solo_opponents() {
   std::vector<std::string> names;
+  names.reserve(haunters.size() + rivals.size());
   for (const OfferedOpponent& haunter : haunters) names.emplace_back(haunter.name);
   for (const OfferedOpponent& rival : rivals) names.emplace_back(rival.name);
   return names;

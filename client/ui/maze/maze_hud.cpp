@@ -171,7 +171,8 @@ Rect MazeHud::add(Overlay& overlay, const Moment& moment, const Entity* player, 
                   squeezed(corner_line(words, {left, y}, size, style.colours.amber), width), style);
     y += size * line_spacing;
   }
-  const float ceiling = add_notice(overlay, view, style.news_y() + (view.self ? 0 : 44), style);
+  const float ceiling =
+      add_notice(overlay, view, style.news_y() + (view.self ? 0.0F : 44.0F), style);
   const float size = 15 * style.hud_scale;
   Rect room{{margin, ceiling}, {style.inner_width(), foot - 1.6F * size - ceiling}};
   if (player == nullptr || view.stage != stage_kind::seeking) return room;

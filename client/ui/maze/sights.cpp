@@ -20,7 +20,7 @@ float focal_length(const Camera& camera, const Style& style) {
 
 void add_frame(Overlay& overlay, const Camera& camera, float angle, bool loaded,
                const Style& style) {
-  if (!(angle > 0 && angle < pi / 2)) return;
+  if (angle <= 0 || angle >= pi / 2) return;
   const glm::vec2 middle = style.canvas / 2.0F;
   const glm::vec2 half = glm::min(glm::vec2(std::tan(angle) * focal_length(camera, style)), middle);
   const auto add_corners = [&](float edge, glm::vec4 colour) {
