@@ -189,5 +189,20 @@ TEST(Flashing, TheHallAtItsWorstStaysWithinTheLimit) {
   EXPECT_GE(meter.flashes(), 1);
 }
 
+TEST(Flashing, ADeathInTheHallStaysWithinTheLimit) {
+  constexpr int frame_rate = 30;
+  Game game;
+  game.dt = 1.0 / frame_rate;
+  FlashMeter meter(frame_rate);
+  for (int frame = 0; frame < 4 * frame_rate; ++frame) {
+    if (frame == 1) game.flash();
+    if (frame == 8) game.catch_player();
+    if (frame == 113) game.end_round(Phase::lost);
+    meter.watch(
+        shoot(game.briefing.level, game.frame(), {.quality = Quality::low, .brightness = 2}));
+  }
+  EXPECT_LE(meter.flashes(), 3);
+}
+
 }  // namespace
 }  // namespace nightshift
