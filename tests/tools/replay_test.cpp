@@ -151,6 +151,14 @@ TEST(Verify, SaysWhenTheRulesAreOlderAndTheReplayStillPlays) {
   EXPECT_EQ(replay.frame(replay.length()).snapshot().screen(), "signal_lost");
 }
 
+TEST(Verify, GivesAKeyThatIsNewerThanTheReplayItsBuiltInValue) {
+  Replay replay = edited([](Chunks& chunks) {
+    std::string& tuning = *chunks[0].mutable_header()->mutable_tuning(0)->mutable_text();
+    tuning.insert(tuning.find("catch_distance"), "# ");
+  });
+  EXPECT_TRUE(verify(replay, false).passed);
+}
+
 TEST(Verify, SaysWhyASealedReplayCannotBeChecked) {
   Replay replay = edited([](Chunks& chunks) { chunks[0].mutable_header()->set_sealed(true); });
   EXPECT_FALSE(verify(replay, false).passed);
