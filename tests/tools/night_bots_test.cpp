@@ -215,6 +215,15 @@ TEST(NightBots, TheLabPlaysTheNightThatItIsAskedFor) {
   EXPECT_THAT(sim("classic", "1").errors, testing::HasSubstr("need --mode night-watch"));
 }
 
+TEST(NightBots, ASaveCannotBeContinuedOnAnotherNight) {
+  const RunningServer server;
+  const auto run = run_to_end(
+      "nightshift-lab", {"bot", "--connect", to_string(server.address), "--mode", "night-watch",
+                         "--profile", "Sam", "--continue", "--night", "3"});
+  EXPECT_EQ(run.status, 2);
+  EXPECT_THAT(run.errors, testing::HasSubstr("excludes"));
+}
+
 TEST(NightBots, NoticeGrinnyOnlyInTheBeamAndAMomentLate) {
   const auto setup = load_setup("night-watch", {});
   const FloorPlan plan(

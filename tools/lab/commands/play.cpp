@@ -116,7 +116,8 @@ CLI::App* add_bot(CLI::App& app, Request& request) {
                              ->type_name("NAME")
                              ->excludes("--count");
   bot->add_flag("--continue", request.remote.from_save, "Goes on from that profile's save")
-      ->needs(profile);
+      ->needs(profile)
+      ->excludes("--night", "--safe-room");
   bot->footer(std::string(password_help));
   return bot;
 }
@@ -140,7 +141,9 @@ std::optional<Choices> choices_in(const Request& request) {
       return in_maze ? std::optional(match_in(request)) : std::nullopt;
     throw BadInput(fmt::format("--night and --safe-room need --mode {}", night_watch_name));
   }
-  Choices choices{.campaign = night == "all", .safe_room = request.safe_room};
+  // A save has its own choices, and may be of a campaign, which needs the longer limit of ticks.
+  Choices choices{.campaign = night == "all" || request.remote.from_save,
+                  .safe_room = request.safe_room};
   if (night.empty() || choices.campaign) return choices;
   choices.night = static_cast<std::uint32_t>(night[0] - '0');
   if (night.size() > 1 || choices.night < 1 || choices.night > night::night_count) {
