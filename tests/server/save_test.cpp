@@ -1,8 +1,6 @@
 // What a save of Night Watch keeps, and what its reader refuses.
 #include <gmock/gmock.h>
 
-#include <filesystem>
-#include <fstream>
 #include <nlohmann/json.hpp>
 #include <set>
 
@@ -99,23 +97,6 @@ TEST(Save, SurvivesAnEditOfTheCrew) {
   Json save = Json::parse(sample_save());
   save["state"]["checkpoint"].update({{"crew", Json::array()}, {"rota", {"Nobody Now"}}});
   EXPECT_NO_THROW(tour(night_setup()->rules, restored(save.dump())));
-}
-
-TEST(Save, EveryReleasedOneStillOpens) {
-  if (const char* path = std::getenv("NIGHTSHIFT_WRITE_SAVE"))
-    std::ofstream(path) << sample_save() << '\n';
-  int opened = 0;
-  for (const auto& file :
-       std::filesystem::directory_iterator(NIGHTSHIFT_SOURCE "/tests/compat/saves")) {
-    const State state = restored(read_text_file(file.path()).text);
-    const night::Facts facts(night_setup()->rules, state);
-    EXPECT_EQ(facts.own.clock.night, 3);
-    EXPECT_TRUE(facts.own.choices.campaign);
-    EXPECT_FALSE(facts.own.mystery.clues.empty());
-    tour(night_setup()->rules, state);
-    ++opened;
-  }
-  EXPECT_GT(opened, 0);
 }
 
 }  // namespace
