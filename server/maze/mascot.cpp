@@ -80,7 +80,12 @@ void admit_grinny(const Play& play) {
 
 void move_mascot(const Play& play) {
   Grinny& grinny = play.state.grinny;
-  if (play.tick.now >= play.round.grinny_held && !has_seized(play.round))
+  // Until it may catch a player, it looms at arm's length and does not walk into them.
+  const float arms_length = 0.85F * play.rules.tuning.grinny.catch_distance;
+  const bool looms = std::ranges::any_of(duellists, [&](Party party) {
+    return play.cell(party) == play.cell(Party::grinny) && has_line_to(play, party, arms_length);
+  });
+  if (play.tick.now >= play.round.grinny_held && !has_seized(play.round) && !looms)
     return move_grinny(play.rules, grinny, play.state.players, play.state.open_doors, play.tick);
   grinny.body.velocity = {};
   if (const Player* nearest = nearest_player(play.state.players, grinny.body.position)) {

@@ -79,7 +79,8 @@ glm::vec2 from_sill(const Doorway& doorway, glm::vec3 point) {
 
 // The leaves make a funnel, from the jambs to their free edges.
 bool passes(const Doorway& doorway, int swing, glm::vec3 from, glm::vec3 to) {
-  if (swing == 0) return false;
+  constexpr int least_swing = wide_open / 4;  // a gap of 10 cm: nobody could make out more in less
+  if (std::abs(swing) < least_swing) return false;
   const glm::vec2 a = from_sill(doorway, from);
   const glm::vec2 b = from_sill(doorway, to);
   const auto fits = [&](float depth, float half_width) {

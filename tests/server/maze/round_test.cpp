@@ -73,7 +73,9 @@ TEST(MazeLight, APeekShowsOnlyTheSliver) {
     MazeGame game = at_the_door(aside);
     EXPECT_FALSE(game.sees(rival));
     game.steer({.use = true});
-    game.run(60);
+    game.run(20);
+    EXPECT_FALSE(game.sees(rival)) << "the gap is still a hairline";
+    game.run(40);
     EXPECT_EQ(game.sees(rival), shown) << aside;
   }
 }
@@ -236,6 +238,17 @@ TEST(MazeGrinny, ItIsStartledForLessTimeByOneWhomItHeardComing) {
   };
   EXPECT_EQ(moment_after({.forward = 0.5F, .use = true}), Ticks(48));
   EXPECT_EQ(moment_after({.forward = 1, .use = true}), Ticks(30));
+}
+
+TEST(MazeGrinny, UntilItHasBeenHeardForLongEnoughItStopsAtArmsLength) {
+  MazeGame game("hunter", "maze.grinny.warning = 5");
+  game.place_player(0, 1.5F);
+  game.place_grinny(0, -1.5F);
+  game.command(command::Drive{{.yaw = south, .throttle = 1}});
+  game.run(290);
+  EXPECT_NEAR(flat_distance(game.player().body.position, game.grinny().body.position), 0.9, 0.05);
+  EXPECT_TRUE(game.own().round.claims.empty());
+  EXPECT_EQ(game.verdict().cause, Cause::caught);
 }
 
 TEST(MazeMatch, ThreeRoundsWinAndEachHasANewMaze) {
