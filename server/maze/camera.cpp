@@ -3,10 +3,10 @@
 #include <cmath>
 #include <utility>
 
-#include "server/maze/layout.hpp"
 #include "server/maze/rings.hpp"
 #include "server/maze/sight.hpp"
 #include "server/maze/sounds.hpp"
+#include "server/maze/steps.hpp"
 
 namespace nightshift::maze {
 namespace {

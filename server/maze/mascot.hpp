@@ -1,4 +1,4 @@
-// Grinny in the maze: when it is there, what it knows, how it finds its way, and when it may catch.
+// Grinny in the maze: when it is there, what it knows, and when it may catch.
 #pragma once
 
 #include "server/maze/play.hpp"
@@ -16,7 +16,5 @@ void seize_players(const Play& play);
 void hint_grinny(const Play& play);
 
 void sense(const Facts& facts, Senses& senses);
-
-void find_route(const Facts& facts, glm::vec3 goal, std::vector<glm::vec3>& corners);
 
 }  // namespace nightshift::maze

@@ -1,17 +1,15 @@
 // What Funhouse's systems are handed: the rules and the state, under short names.
 #pragma once
 
-#include <type_traits>
-
 #include "server/maze/state.hpp"
-#include "server/sim/rules.hpp"
+#include "server/sim/situation.hpp"
 
 namespace nightshift::maze {
 
 template <typename GameState>
 struct Situation {
   template <typename Part>
-  using Like = std::conditional_t<std::is_const_v<GameState>, const Part, Part>;
+  using Like = PartOf<GameState, Part>;
 
   Situation(const Rules& game_rules, GameState& game_state)
       : rules(game_rules),
@@ -49,22 +47,14 @@ struct Situation {
 using Facts = Situation<const State>;
 
 // For what changes it.
-struct Play : Situation<State> {
-  Play(const Rules& game_rules, State& game_state, const Happenings& happenings)
-      : Situation(game_rules, game_state), tick(happenings), facts_(game_rules, game_state) {}
-
-  operator const Facts&() const { return facts_; }
+struct Play : Unfolding<Situation> {
+  using Unfolding::Unfolding;
 
   // Reports what only one player knows of.
   void tell(Party party, std::string_view kind, glm::vec3 position) const {
     tick.confide(hearers::player(entity_of(party)) | hearers::onlookers, kind, entity_of(party),
                  position);
   }
-
-  const Happenings& tick;
-
- private:
-  Facts facts_;
 };
 
 inline glm::vec3 centre_of(std::size_t cell) { return honeycomb::cells()[cell].centre; }

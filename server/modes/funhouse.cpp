@@ -6,6 +6,7 @@
 #include "server/maze/mascot.hpp"
 #include "server/maze/match.hpp"
 #include "server/maze/rings.hpp"
+#include "server/maze/routes.hpp"
 #include "server/maze/showing.hpp"
 #include "server/maze/sight.hpp"
 #include "server/maze/sounds.hpp"

@@ -1,5 +1,7 @@
 #include "server/night/clues.hpp"
 
+#include <utility>
+
 #include <algorithm>
 #include <numeric>
 

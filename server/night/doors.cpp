@@ -1,5 +1,7 @@
 #include "server/night/doors.hpp"
 
+#include <utility>
+
 #include <cmath>
 
 #include "server/night/hours.hpp"

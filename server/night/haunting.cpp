@@ -1,5 +1,7 @@
 #include "server/night/haunting.hpp"
 
+#include <utility>
+
 #include <algorithm>
 
 #include "server/night/cast.hpp"

@@ -1,5 +1,7 @@
 #include "server/night/restore.hpp"
 
+#include <utility>
+
 #include <cmath>
 
 #include "server/night/each_part.hpp"

@@ -1,5 +1,7 @@
 #include "server/night/schedule.hpp"
 
+#include <utility>
+
 #include <algorithm>
 
 #include "server/night/cast.hpp"

@@ -1,18 +1,16 @@
 // What Night Watch's systems are handed: the rules, the building and the state, under short names.
 #pragma once
 
-#include <type_traits>
-#include <utility>
-
 #include "server/night/building.hpp"
 #include "server/night/state.hpp"
+#include "server/sim/situation.hpp"
 
 namespace nightshift::night {
 
 template <typename GameState>
 struct Situation {
   template <typename Part>
-  using Like = std::conditional_t<std::is_const_v<GameState>, const Part, Part>;
+  using Like = PartOf<GameState, Part>;
 
   Situation(const Rules& game_rules, GameState& game_state)
       : rules(game_rules),
@@ -47,11 +45,8 @@ struct Situation {
 using Facts = Situation<const State>;
 
 // For what changes it.
-struct Shift : Situation<State> {
-  Shift(const Rules& game_rules, State& game_state, const Happenings& happenings)
-      : Situation(game_rules, game_state), tick(happenings), facts_(game_rules, game_state) {}
-
-  operator const Facts&() const { return facts_; }
+struct Shift : Unfolding<Situation> {
+  using Unfolding::Unfolding;
 
   // Reports an event that befalls the player.
   void report(std::string_view kind, std::uint32_t count = 0) const {
@@ -65,11 +60,6 @@ struct Shift : Situation<State> {
   std::uint32_t draw(std::size_t count) const {
     return static_cast<std::uint32_t>(own.random.below(count));
   }
-
-  Happenings tick;
-
- private:
-  Facts facts_;
 };
 
 }  // namespace nightshift::night

@@ -13,6 +13,7 @@
 #include "server/night/tasks.hpp"
 #include "server/night/using.hpp"
 #include "server/night/wording.hpp"
+#include "server/sim/gauges.hpp"
 #include "server/sim/perception.hpp"
 #include "server/sim/views.hpp"
 
@@ -106,16 +107,13 @@ void show_phantom(const Facts& facts, View& view) {
 void show_gauges(const Facts& facts, View& view) {
   const NightState& own = facts.own;
   const Ticks left = std::max(facts.tuning.round.length - own.clock.elapsed, Ticks(0));
-  const auto add = [&](std::string_view kind, auto value) {
-    view.gauges.push_back({std::string(kind), static_cast<std::int32_t>(value)});
-  };
-  add(gauge_kind::night, own.clock.night + 1);
-  add(gauge_kind::clock, own.clock.second());
-  add(gauge_kind::time_left, std::chrono::ceil<std::chrono::seconds>(left).count());
-  add(gauge_kind::sanity, sanity_reading(own));
-  add(gauge_kind::standing, std::clamp(own.standing, 0, 100));
-  add(gauge_kind::money, own.money);
-  add(gauge_kind::power, own.power);
+  add_gauge(view, gauge_kind::night, own.clock.night + 1);
+  add_gauge(view, gauge_kind::clock, own.clock.second());
+  add_countdown(view, gauge_kind::time_left, left);
+  add_gauge(view, gauge_kind::sanity, sanity_reading(own));
+  add_gauge(view, gauge_kind::standing, std::clamp(own.standing, 0, 100));
+  add_gauge(view, gauge_kind::money, own.money);
+  add_gauge(view, gauge_kind::power, own.power);
 }
 
 void show_belt(const NightState& own, View& view) {

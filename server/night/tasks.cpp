@@ -1,5 +1,7 @@
 #include "server/night/tasks.hpp"
 
+#include <utility>
+
 #include <algorithm>
 
 #include "server/night/items.hpp"

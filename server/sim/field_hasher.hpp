@@ -1,19 +1,24 @@
-// Hashes a mode's own state, whose types list their fields in `static void fields(self, visit)`.
+// Hashes state by its fields. A mode's own types list theirs in `static void fields(self, visit)`.
 #pragma once
 
 #include <xxhash.h>
 
 #include <bit>
+#include <memory_resource>
 #include <string>
 
 #include "server/sim/state.hpp"
 
 namespace nightshift {
 
+static_assert(std::endian::native == std::endian::little, "hashes are of little-endian words");
+
 // Fields, one 64-bit word each, so that no padding or layout shows in the hash.
 class FieldHasher {
  public:
-  FieldHasher() { words_.reserve(1024); }
+  FieldHasher() { words_.reserve(usual_words); }
+
+  void add(const auto&... values) { (put(values), ...); }
 
   void operator()(std::string_view /*name*/, const auto& value) { put(value); }
 
@@ -22,6 +27,8 @@ class FieldHasher {
   }
 
  private:
+  static constexpr std::size_t usual_words = 2048;  // up to so many need no allocation
+
   template <typename Value>
   void put(const Value& value) {
     if constexpr (std::is_class_v<Value>) {
@@ -35,14 +42,14 @@ class FieldHasher {
   void put(float value) { put(std::bit_cast<std::uint32_t>(value + 0.0F)); }
   void put(Ticks ticks) { put(ticks.count()); }
   void put(const std::string& text) { put(XXH3_64bits(text.data(), text.size())); }
+  void put(glm::vec3 vector) { add(vector.x, vector.y, vector.z); }
+  void put(const Body& body) { add(body.position, body.velocity, body.yaw, body.pitch); }
+  void put(const Hint& hint) { add(hint.position, hint.radius, hint.tick); }
 
-  void put(glm::vec3 vector) {
-    for (const float part : {vector.x, vector.y, vector.z}) put(part);
-  }
-
-  void put(DoorSet rest) {
-    for (; rest.any(); rest >>= 64U) put((rest & DoorSet(~0ULL)).to_ullong());
-    put(max_doors);
+  template <std::size_t Bits>
+  void put(std::bitset<Bits> rest) {
+    for (; rest.any(); rest >>= 64U) put((rest & std::bitset<Bits>(~0ULL)).to_ullong());
+    put(Bits);
   }
 
   template <typename Value>
@@ -66,7 +73,9 @@ class FieldHasher {
     }
   }
 
-  std::vector<std::uint64_t> words_;
+  alignas(std::uint64_t) std::array<std::byte, usual_words * sizeof(std::uint64_t)> room_;
+  std::pmr::monotonic_buffer_resource memory_{room_.data(), room_.size()};
+  std::pmr::vector<std::uint64_t> words_{&memory_};
 };
 
 template <typename Own>

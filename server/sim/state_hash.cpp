@@ -2,54 +2,12 @@
 
 #include <xxhash.h>
 
-#include <bit>
+#include "server/sim/field_hasher.hpp"
 
 namespace nightshift {
 namespace {
 
-static_assert(std::endian::native == std::endian::little, "hashes are of little-endian words");
-
-// Fields, one 64-bit word each, so that no padding or layout shows in the hash.
-class Fields {
- public:
-  template <typename... Values>
-  void add(const Values&... values) {
-    (put(values), ...);
-  }
-
-  std::uint64_t hash() const { return XXH3_64bits(words_.data(), count_ * sizeof words_[0]); }
-
- private:
-  template <typename Whole>
-    requires std::is_integral_v<Whole> || std::is_enum_v<Whole>
-  void put(Whole value) {
-    words_.at(count_++) = static_cast<std::uint64_t>(value);
-  }
-  // Adding zero turns -0 into 0.
-  void put(float value) { put(std::bit_cast<std::uint32_t>(value + 0.0F)); }
-  void put(Ticks ticks) { put(ticks.count()); }
-  void put(glm::vec3 vector) { add(vector.x, vector.y, vector.z); }
-  void put(const Body& body) { add(body.position, body.velocity, body.yaw, body.pitch); }
-
-  void put(const Hint& hint) { add(hint.position, hint.radius, hint.tick); }
-
-  template <typename Value>
-  void put(const std::optional<Value>& value) {
-    put(value.has_value());
-    if (value) put(*value);
-  }
-
-  template <std::size_t Bits>
-  void put(std::bitset<Bits> rest) {
-    for (; rest.any(); rest >>= 64U) put((rest & std::bitset<Bits>(~0ULL)).to_ullong());
-    put(Bits);
-  }
-
-  std::array<std::uint64_t, 256> words_;
-  std::size_t count_ = 0;
-};
-
-void add_overtime(const State& state, Fields& fields) {
+void add_overtime(const State& state, FieldHasher& fields) {
   const OvertimeState& overtime = *state.overtime;
   for (const Player& player : state.players) fields.add(player.input.use);
   fields.add(state.grinny.top_speed);
@@ -68,7 +26,7 @@ void add_overtime(const State& state, Fields& fields) {
 }  // namespace
 
 std::uint64_t state_hash(const State& state) {
-  Fields fields;
+  FieldHasher fields;
   fields.add(state.tick, state.phase, state.paused, state.random.state);
   for (const Player& player : state.players) {
     fields.add(player.fate);

@@ -23,9 +23,4 @@ void mar(const Shift& shift, Visitor& visitor, Guise evidence);
 // All that the player could find against a visitor now. It is empty for honest crew.
 std::vector<Flaw> flaws_of(const Facts& facts, const Visitor& visitor);
 
-constexpr Guise evidence_for(Flaw flaw) {
-  if (flaw == Flaw::memory) return Guise::memory;
-  return flaw < Flaw::memory ? Guise::papers : Guise::uv;
-}
-
 }  // namespace nightshift::night

@@ -1,5 +1,7 @@
 #include "server/night/checkpoint/talk.hpp"
 
+#include <utility>
+
 #include "server/night/checkpoint/roster.hpp"
 #include "server/night/wording.hpp"
 
