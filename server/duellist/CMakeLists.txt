@@ -1,3 +1,3 @@
 nightshift_library(duellist
-  SOURCES duellist.cpp footwork.cpp wits.cpp
+  SOURCES aim.cpp duellist.cpp footwork.cpp wayfinding.cpp wits.cpp
   PUBLIC world)

@@ -1,9 +1,10 @@
 #include "server/duellist/duellist.hpp"
 
-#include <cmath>
 #include <utility>
 
+#include "server/duellist/aim.hpp"
 #include "server/duellist/footwork.hpp"
+#include "server/duellist/wayfinding.hpp"
 #include "server/duellist/wits.hpp"
 
 namespace nightshift {
@@ -22,20 +23,7 @@ enum class Style : std::uint8_t {
 };
 
 constexpr float sure_reach = 5.2F;  // m
-// The spread of its aim, in radians: a snap after a wide turn is wilder.
-constexpr float steady_spread = 0.08F;
-constexpr float spread_per_radian = 0.07F;
-constexpr Ticks fresh_sound{100};  // a little more than the gap between two breaths
-
-glm::vec3 centre_of(std::size_t cell) { return honeycomb::cells()[cell].centre; }
-glm::vec3 sill_of(const Side& side) { return honeycomb::doorways()[side.door].sill; }
-
-// Near enough to a normal distribution, with a standard deviation of 1.
-float bell(Random& random) {
-  float sum = 0;
-  for (int draw = 0; draw < 3; ++draw) sum += random.between(-1, 1);
-  return sum;
-}
+constexpr Ticks fresh_sound{100};   // a little more than the gap between two breaths
 
 }  // namespace
 
@@ -58,20 +46,15 @@ class Duellist::Tactics {
     std::string_view lamp;
   };
 
-  struct Aim {
-    float error;
-    std::optional<Ticks> fires;
-  };
-
   Move decide(const Now& now) {
     const Heard* heard = style_ == Style::careless ? nullptr : wits_.sound(fresh_sound);
-    if (heard != nullptr) note_lead(*heard);
+    if (heard != nullptr) wanderer_.note(*heard);
     if (const std::optional<Move> move = now.self.carrying ? face_enemy(now, heard) : std::nullopt)
       return *move;
     aim_.reset();
     if (!now.self.carrying) {
       flee(now, heard);
-    } else if (style_ == Style::careful && !is_pressed(now)) {
+    } else if (style_ == Style::careful && !is_pressed(now.view)) {
       if (const std::optional<Move> move = cover_door(now, heard)) return *move;
     }
     if (crossing_) {
@@ -80,7 +63,8 @@ class Duellist::Tactics {
       crossing_.reset();
     }
     if (now.view.tick < search_ends_) return search_cell(now);
-    if (style_ == Style::camper && !pointed_side(now) && now.self.carrying) return camp(now, heard);
+    if (style_ == Style::camper && !pointed_side(wits_, now.view) && now.self.carrying)
+      return camp(now, heard);
     choose_door(now);
     return {walk_to(now.view, now.self, centre_of(wits_.cell()), creep), hands_.yaw()};
   }
@@ -110,12 +94,8 @@ class Duellist::Tactics {
 
   Move shoot(const Now& now, glm::vec3 target) {
     const float way = bearing(now.self.position, target);
-    const float turn = std::abs(wrap_angle(way - hands_.yaw()));
-    if (!aim_) aim_ = {bell(random_) * (steady_spread + spread_per_radian * turn), std::nullopt};
-    const float look = wrap_angle(way + aim_->error);
-    if (!aim_->fires && std::abs(wrap_angle(look - hands_.yaw())) < steady_spread)
-      aim_->fires = now.view.tick + random_.between(Ticks(2), Ticks(7));
-    return {.look = look, .flash = aim_->fires && now.view.tick >= *aim_->fires};
+    if (!aim_) aim_.emplace(hands_.yaw(), way, random_);
+    return aim_->follow(now.view.tick, hands_.yaw(), way, random_);
   }
 
   // While its lamp is good, it lets the other come to it.
@@ -135,7 +115,7 @@ class Duellist::Tactics {
     if (crossing_) return std::nullopt;
     if (helpless || (lit && random_.below(3) > 0)) {
       cross(now, *side, Manner::peek);
-    } else if (const std::optional<Side> other = side_away_from(heard->from)) {
+    } else if (const std::optional<Side> other = side_away_from(wits_, heard->from)) {
       cross(now, *other, Manner::ease);
     }
     return std::nullopt;
@@ -146,9 +126,9 @@ class Duellist::Tactics {
     if (!danger && heard != nullptr && heard->loudness != Loudness::far) danger = heard->from;
     if (!danger || style_ == Style::careless) return;
     if (crossing_ && crossing_->manner() == Manner::barge) return;
-    const std::optional<Side> pointed = pointed_side(now);
+    const std::optional<Side> pointed = pointed_side(wits_, now.view);
     const bool safe = pointed && flat_distance(sill_of(*pointed), *danger) > honeycomb::leaf_width;
-    if (const std::optional<Side> side = safe ? pointed : side_away_from(*danger))
+    if (const std::optional<Side> side = safe ? pointed : side_away_from(wits_, *danger))
       cross(now, *side, Manner::barge);
   }
 
@@ -166,70 +146,14 @@ class Duellist::Tactics {
   }
 
   void choose_door(const Now& now) {
-    const bool hurries = style_ == Style::careless || is_pressed(now) ||
-                         find_kind(now.view.objectives, objective_kind::spare_bulb) != nullptr;
+    const bool fetching = find_kind(now.view.objectives, objective_kind::spare_bulb) != nullptr;
+    const bool hurries = style_ == Style::careless || is_pressed(now.view) || fetching;
     const Manner manner = hurries ? Manner::barge : Manner::ease;
-    if (const std::optional<Side> side = pointed_side(now)) return cross(now, *side, manner);
-    if (!wits_.knows_cell() ||
-        find_kind(now.view.objectives, objective_kind::spare_bulb) != nullptr)
-      return;
-    if (const auto side = best_side([&](const Side& one) { return appeal_of(now, one); }))
+    if (const std::optional<Side> side = pointed_side(wits_, now.view))
+      return cross(now, *side, manner);
+    if (!wits_.knows_cell() || fetching) return;
+    if (const auto side = wanderer_.choose(wits_, now.view, now.self.carrying, random_))
       cross(now, *side, manner);
-  }
-
-  float appeal_of(const Now& now, const Side& side) {
-    const Ticks last = wits_.last_in(side.beyond);
-    const float novelty =
-        last == Ticks(0) ? 1 : std::min(seconds_in(now.view.tick - last) / 60, 1.0F);
-    const auto ring = static_cast<float>(honeycomb::cells()[side.beyond].ring);
-    const bool closing = find_kind(now.view.gauges, gauge_kind::ring_closes) != nullptr &&
-                         ring >= static_cast<float>(reading_of(now.view, gauge_kind::open_rings));
-    float appeal = 2 * novelty - 0.4F * ring + random_.unit() - (closing ? 20.0F : 0);
-    if (now.view.tick < lead_fades_) {
-      const float drawn =
-          3 * glm::dot(flat(sill_of(side) - centre_of(wits_.cell())), lead_) / honeycomb::apothem;
-      appeal += now.self.carrying ? drawn : -drawn;
-    }
-    return appeal;
-  }
-
-  void note_lead(const Heard& heard) {
-    if (heard.loudness == Loudness::here) return;
-    lead_ = glm::normalize(flat(heard.from - centre_of(heard.cell)));
-    lead_fades_ = heard.tick + seconds(8);
-  }
-
-  // The ring is about to close on it.
-  static bool is_pressed(const Now& now) {
-    const Objective* way = find_kind(now.view.objectives, objective_kind::move_in);
-    return way != nullptr &&
-           std::cmp_less(reading_of(now.view, gauge_kind::ring_closes), 4 * way->total + 4);
-  }
-
-  std::optional<Side> pointed_side(const Now& now) const {
-    if (now.view.objectives.empty()) return std::nullopt;
-    for (const Side& side : honeycomb::cells()[wits_.cell()].sides) {
-      if (door_entity(side.door) == now.view.objectives.front().target) return side;
-    }
-    return std::nullopt;
-  }
-
-  std::optional<Side> side_away_from(glm::vec3 danger) const {
-    return best_side([&](const Side& side) { return flat_distance(sill_of(side), danger); });
-  }
-
-  template <typename Merit>
-  std::optional<Side> best_side(const Merit& merit_of) const {
-    std::optional<Side> best;
-    float most = 0;
-    for (const Side& side : honeycomb::cells()[wits_.cell()].sides) {
-      if (!wits_.is_door(side)) continue;
-      if (const float merit = merit_of(side); !best || merit > most) {
-        best = side;
-        most = merit;
-      }
-    }
-    return best;
   }
 
   void cross(const Now& now, const Side& side, Manner manner) {
@@ -240,12 +164,11 @@ class Duellist::Tactics {
   Random random_;
   Hands hands_;
   Wits wits_;
+  Wanderer wanderer_;
   std::optional<Crossing> crossing_;
   std::optional<Aim> aim_;
   std::optional<Ticks> patience_;  // when it will stop covering a door of this cell
   Ticks search_ends_{0};
-  glm::vec2 lead_{0};  // the way that the last sound came from
-  Ticks lead_fades_{0};
 };
 
 Duellist::Duellist(std::string_view name, std::uint64_t seed)

@@ -2,6 +2,8 @@
 
 #include <cmath>
 
+#include "server/duellist/dexterity.hpp"
+
 namespace nightshift::duel {
 namespace {
 
@@ -54,20 +56,17 @@ std::optional<Move> Crossing::next(const View& view, const Entity& self) {
 }
 
 Input Hands::act(Ticks now, const Move& move) {
-  constexpr Ticks longest_gap{6};
-  const Ticks elapsed = std::min(now - last_.value_or(now - Ticks(1)), longest_gap);
+  const Ticks elapsed = std::min(now - last_.value_or(now - Ticks(1)), longest_view_gap);
   last_ = now;
   yaw_ = turn_towards(yaw_, move.look, fastest_turn * seconds_in(elapsed));
-  const glm::vec2 ahead = heading(yaw_);
   shoving_ = move.shove && !shoving_;  // a button must come up to go down again
-  return {.forward = glm::dot(move.walk, ahead),
-          .strafe = glm::dot(move.walk, glm::vec2(-ahead.y, ahead.x)),
-          .yaw = yaw_,
-          .light = false,
-          .use = move.use,
-          .shove = shoving_,
-          .flash = move.flash,
-          .shown = move.flash ? static_cast<std::uint32_t>(now.count()) : 0};
+  return walking({.yaw = yaw_,
+                  .light = false,
+                  .use = move.use,
+                  .shove = shoving_,
+                  .flash = move.flash,
+                  .shown = move.flash ? static_cast<std::uint32_t>(now.count()) : 0},
+                 move.walk);
 }
 
 }  // namespace nightshift::duel

@@ -5,8 +5,7 @@
 
 namespace nightshift::duel {
 
-inline constexpr float fastest_turn = 8;  // rad/s
-inline constexpr float creep = 0.55F;     // a pace that is silent
+inline constexpr float creep = 0.55F;  // a pace that is silent
 
 // What a bot means to do on one tick.
 struct Move {

@@ -4,27 +4,21 @@
 #include <algorithm>
 #include <optional>
 
+#include "server/duellist/dexterity.hpp"
 #include "shared/world/view.hpp"
 
 namespace nightshift {
 
-inline constexpr float fastest_turn = 8;  // rad/s
-
 class Hands {
  public:
-  // `direction` is a unit vector on the floor plan, or zero to stand. Walking does not wait for the
-  // turn: the keys make up the difference.
+  // `direction` is a unit vector on the floor plan, or zero to stand.
   Input act(Ticks now, const Entity& self, glm::vec2 direction, float look_yaw) {
-    const bool resuming = !last_ || now - *last_ > longest_gap;
+    const bool resuming = !last_ || now - *last_ > longest_view_gap;
     if (resuming) yaw_ = self.yaw;
     const Ticks elapsed = resuming ? Ticks(1) : now - *last_;
     last_ = now;
     yaw_ = turn_towards(yaw_, look_yaw, fastest_turn * static_cast<float>(to_seconds(elapsed)));
-    const glm::vec2 ahead = heading(yaw_);
-    return {.forward = glm::dot(direction, ahead),
-            .strafe = glm::dot(direction, glm::vec2(-ahead.y, ahead.x)),
-            .yaw = yaw_,
-            .pitch = gaze};
+    return walking({.yaw = yaw_, .pitch = gaze}, direction);
   }
 
   // Walks straight backwards, while turning to face a point.
@@ -36,7 +30,6 @@ class Hands {
 
  private:
   static constexpr float gaze = -0.12F;  // slightly down, where the tapes are
-  static constexpr Ticks longest_gap{6};
 
   float yaw_ = 0;
   std::optional<Ticks> last_;

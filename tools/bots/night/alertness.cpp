@@ -1,6 +1,5 @@
 #include "tools/bots/night/alertness.hpp"
 
-#include <cmath>
 #include <limits>
 
 namespace nightshift::patrol {

@@ -1,7 +1,5 @@
 #include "tools/bots/night/controls.hpp"
 
-#include <cmath>
-
 #include "tools/bots/hands.hpp"
 
 namespace nightshift::patrol {
@@ -10,7 +8,6 @@ namespace {
 constexpr float walking_pitch = -0.12F;
 constexpr float searching_pitch = -0.25F;
 constexpr float turn_time = 0.06F;  // s; a turn eases off as it nears its mark
-constexpr Ticks longest_gap{6};
 
 // Once its battery is down to the first level, a bot spares it until it is up to the second.
 constexpr std::pair thrifty_charge{0.5F, 0.7F};
@@ -61,7 +58,7 @@ void Controls::press(const Glance& glance, EntityId wanted) {
 }
 
 Input Controls::input(Ticks now) {
-  const float elapsed = seconds_in(std::min(now - last_.value_or(now), longest_gap));
+  const float elapsed = seconds_in(std::min(now - last_.value_or(now), longest_view_gap));
   last_ = now;
   const glm::vec2 error(wrap_angle(yaw_wanted_ - input_.yaw), pitch_wanted_ - input_.pitch);
   if (const float angle = glm::length(error); angle > 0.001F) {
@@ -69,10 +66,7 @@ Input Controls::input(Ticks now) {
     input_.yaw = wrap_angle(input_.yaw + error.x * share);
     input_.pitch += error.y * share;
   }
-  const glm::vec2 ahead = heading(input_.yaw);
-  input_.forward = glm::dot(direction_, ahead);
-  input_.strafe = glm::dot(direction_, glm::vec2(-ahead.y, ahead.x));
-  return input_;
+  return walking(input_, direction_);
 }
 
 }  // namespace nightshift::patrol

@@ -3,8 +3,6 @@
 #include <limits>
 #include <stdexcept>
 
-#include "tools/bots/hands.hpp"
-
 namespace nightshift::patrol {
 namespace {
 

@@ -1,6 +1,5 @@
 #include "tools/bots/night/finding.hpp"
 
-#include <cmath>
 #include <glm/common.hpp>
 
 #include "tools/bots/hands.hpp"

@@ -16,7 +16,6 @@ struct Doorway {
   std::array<std::size_t, 2> rooms{};
   std::array<glm::vec3, 2> steps{};  // where one stands to work it, in each of those
 
-  glm::vec3 step_in(std::size_t room) const { return steps[room == rooms[0] ? 0 : 1]; }
   bool opens_itself(bool power) const {
     return power && (kind == door_kind::powered || kind == door_kind::bay);
   }
