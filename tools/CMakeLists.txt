@@ -1,5 +1,5 @@
 nightshift_library(bots
-  SOURCES bots/awareness.cpp bots/bot.cpp bots/evasion.cpp bots/floor_plan.cpp bots/rewinder.cpp
+  SOURCES bots/awareness.cpp bots/bot.cpp bots/evasion.cpp bots/lookouts.cpp bots/rewinder.cpp
           bots/rusher.cpp bots/scripted_player.cpp bots/searcher.cpp
           bots/night/alertness.cpp bots/night/controls.cpp bots/night/duties.cpp
           bots/night/finding.cpp bots/night/flight.cpp bots/night/inspection.cpp
@@ -18,7 +18,7 @@ nightshift_library(lab
           lab/report/maps.cpp lab/report/picks.cpp lab/report/report.cpp
           lab/report/shell_commands.cpp lab/report/story.cpp lab/report/survey.cpp
           lab/report/maze_charts.cpp lab/report/maze_maps.cpp lab/report/maze_story.cpp
-          lab/report/maze_survey.cpp
+          lab/report/maze_survey.cpp lab/report/genre.cpp
   PUBLIC bots session
   PRIVATE link nlohmann_json::nlohmann_json PkgConfig::xxhash process)
 find_path(MUSTACHE_INCLUDE_DIR kainjow/mustache.hpp REQUIRED)
@@ -30,13 +30,13 @@ nightshift_embed(lab nightshift::report_file ${report_files})
 
 find_package(tinyxml2 REQUIRED)
 nightshift_library(scenarios
-  SOURCES lab/file_check.cpp
+  SOURCES lab/scenario/file_check.cpp
           lab/scenario/condition.cpp lab/scenario/condition_parser.cpp lab/scenario/expectation.cpp
           lab/scenario/expectation_table.cpp lab/scenario/moment.cpp lab/scenario/result.cpp
           lab/scenario/scenario_file.cpp lab/scenario/scene.cpp lab/scenario/suite.cpp
           lab/scenario/trial.cpp lab/scenario/vocabulary.cpp lab/scenario/night_vocabulary.cpp
           lab/scenario/actor.cpp lab/scenario/guide.cpp lab/scenario/input_table.cpp
-          lab/scenario/match_table.cpp lab/scenario/maze_vocabulary.cpp
+          lab/scenario/glossary.cpp lab/scenario/match_table.cpp lab/scenario/maze_vocabulary.cpp
   PUBLIC lab
   PRIVATE tinyxml2::tinyxml2)
 
@@ -48,7 +48,7 @@ nightshift_library(bench
 add_subdirectory(lab/watch)
 
 nightshift_program(nightshift-lab
-  SOURCES lab/main.cpp
+  SOURCES lab/commands/main.cpp
           lab/commands/bench.cpp
           lab/commands/check.cpp
           lab/commands/play.cpp

@@ -4,6 +4,8 @@
 #include "shared/text/bad_input.hpp"
 #include "shared/text/plain_text.hpp"
 #include "shared/world/night_words.hpp"
+#include "tools/bots/lookouts.hpp"
+#include "tools/bots/night/map.hpp"
 #include "tools/bots/night/watchman.hpp"
 #include "tools/bots/rewinder.hpp"
 #include "tools/bots/rusher.hpp"
@@ -40,24 +42,78 @@ Temper temper_of(const std::string& name) {
   return name == "skipper" ? Temper::skipper : Temper::refuser;
 }
 
+std::unique_ptr<Bot> make_searcher(const std::string& name, const FloorPlan& plan,
+                                   std::uint64_t seed) {
+  const Temper temper = temper_of(name);
+  if (temper == Temper::rusher) return std::make_unique<Rusher>(plan, seed);
+  return std::make_unique<Searcher>(plan, temper, seed);
+}
+
+std::unique_ptr<Bot> make_rewinder(const std::string& name, const FloorPlan& plan,
+                                   std::uint64_t seed) {
+  return std::make_unique<Rewinder>(plan, temper_of(name), seed);
+}
+
+std::unique_ptr<Bot> make_patroller(const std::string& name, const FloorPlan& plan,
+                                    std::uint64_t seed) {
+  return patrol::make_watchman(plan, temper_of(name), seed);
+}
+
+std::unique_ptr<Bot> make_challenger(const std::string& name, const FloorPlan& /*plan*/,
+                                     std::uint64_t seed) {
+  return std::make_unique<Challenger>(Duellist(name, seed));
+}
+
+void study_floors(const Level& level, FloorPlan& plan) {
+  plan.mesh = NavMesh(level, plan.physique);
+  plan.lookouts = lookouts_in(level, plan.solids, plan.physique);
+}
+
+void study_building(const Level& level, FloorPlan& plan) {
+  plan.mesh = NavMesh(level, plan.physique);
+  if (level.rooms.empty()) throw BadInput("a building for Night Watch needs rooms");
+  plan.building = std::make_shared<patrol::Map>(level, plan.physique);
+}
+
+// A maze's ways are found as they are lit.
+void study_nothing(const Level& /*level*/, FloorPlan& /*plan*/) {}
+
+// The bots of one mode.
+struct School {
+  std::span<const std::string_view> names;
+  void (*study)(const Level&, FloorPlan&);
+  std::unique_ptr<Bot> (*make)(const std::string& name, const FloorPlan&, std::uint64_t seed);
+};
+
+constexpr std::array<std::string_view, 5> searcher_names{"idle", "careless", "careful", "rusher",
+                                                         "starer"};
+constexpr std::array<std::string_view, 5> patroller_names{"idle", "careless", "careful", "skipper",
+                                                          "refuser"};
+
+// A mode of a newer server is played as Classic is.
+School school_of(std::string_view mode) {
+  if (mode == funhouse_name) return {duellist_names, study_nothing, make_challenger};
+  if (mode == night_watch_name) return {patroller_names, study_building, make_patroller};
+  return {searcher_names, study_floors, mode == "overtime" ? make_rewinder : make_searcher};
+}
+
 }  // namespace
 
+FloorPlan::FloorPlan(const Briefing& briefing)
+    : mode(briefing.mode), physique(briefing.player), solids(briefing.level) {
+  school_of(mode).study(briefing.level, *this);
+}
+
 std::vector<std::string> bot_names(std::string_view mode) {
-  if (mode == funhouse_name) return {duellist_names.begin(), duellist_names.end()};
-  if (mode == night_watch_name) return {"idle", "careless", "careful", "skipper", "refuser"};
-  return {"idle", "careless", "careful", "rusher", "starer"};
+  const std::span<const std::string_view> names = school_of(mode).names;
+  return {names.begin(), names.end()};
 }
 
 std::unique_ptr<Bot> make_bot(const std::string& name, const FloorPlan& plan, std::uint64_t seed) {
   if (const auto names = bot_names(plan.mode); std::ranges::count(names, name) == 0)
     throw BadInput(unknown_word("bot", name, names));
   if (name == "idle") return std::make_unique<Idler>();
-  if (plan.mode == funhouse_name) return std::make_unique<Challenger>(Duellist(name, seed));
-  const Temper temper = temper_of(name);
-  if (plan.building) return patrol::make_watchman(plan, temper, seed);
-  if (plan.mode == "overtime") return std::make_unique<Rewinder>(plan, temper, seed);
-  if (temper == Temper::rusher) return std::make_unique<Rusher>(plan, seed);
-  return std::make_unique<Searcher>(plan, temper, seed);
+  return school_of(plan.mode).make(name, plan, seed);
 }
 
 }  // namespace nightshift

@@ -1,7 +1,7 @@
 // `check`.
 #include "shared/process/program.hpp"
 #include "tools/lab/commands/commands.hpp"
-#include "tools/lab/file_check.hpp"
+#include "tools/lab/scenario/file_check.hpp"
 
 namespace nightshift {
 

@@ -5,7 +5,7 @@
 #include <glm/common.hpp>
 #include <limits>
 
-#include "tools/lab/storeys.hpp"
+#include "tools/lab/plan/storeys.hpp"
 
 namespace nightshift {
 namespace {

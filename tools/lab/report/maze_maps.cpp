@@ -3,10 +3,9 @@
 #include <fmt/core.h>
 
 #include <numeric>
-#include <utility>
 
 #include "tools/lab/batch/wording.hpp"
-#include "tools/lab/maze_plan.hpp"
+#include "tools/lab/plan/maze_plan.hpp"
 
 namespace nightshift {
 namespace {

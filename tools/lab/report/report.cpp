@@ -4,11 +4,10 @@
 
 #include "server/sim/views.hpp"
 #include "shared/text/plain_text.hpp"
-#include "shared/world/maze_words.hpp"
-#include "shared/world/night_words.hpp"
 #include "tools/lab/batch/wording.hpp"
 #include "tools/lab/report/charts.hpp"
 #include "tools/lab/report/figures.hpp"
+#include "tools/lab/report/genre.hpp"
 #include "tools/lab/report/maps.hpp"
 #include "tools/lab/report/maze_charts.hpp"
 #include "tools/lab/report/maze_maps.hpp"
@@ -19,18 +18,12 @@ namespace {
 
 FieldList settings(const Rules& rules, const GameOptions& game, std::size_t runs) {
   FieldList list;
-  const auto add = [&](const char* name, const std::string& value) {
+  const auto add = [&](const std::string& name, const std::string& value) {
     list.emplace_back(Fields{{"name", name}, {"value", plain_text(value)}});
   };
   add("Mode", game.mode);
-  if (game.mode == funhouse_name) {
-    const Choices choices = game.choices.value_or(Choices());
-    add("Opponent", opponent_in(choices));
-    add("Cells", std::to_string(cells_in(choices)));
-  } else if (const std::optional<Choices>& choices = game.choices) {
-    add("Night", (choices->campaign ? "all" : std::to_string(choices->night)) +
-                     (choices->safe_room ? ", with the safe room" : ""));
-  }
+  for (const auto& [name, value] : words_for(genre_of(game.mode), game.choices).settings)
+    add(name, value);
   add("Player", game.inputs.empty() ? game.bot : game.inputs);
   const std::uint64_t first = game.seed.value_or(0);
   if (runs == 1) add("Seed", std::to_string(first));
@@ -98,7 +91,7 @@ Fields card(const Rules& rules, const Atlas& atlas, Merit merit, const Story& st
 }
 
 Fields level_sections(const Rules& rules, const Atlas& atlas, std::span<const Survey> surveys) {
-  const bool nights = rules.mode.name == night_watch_name;
+  const bool nights = genre_of(rules.mode.name) == Genre::nights;
   return {{"nights", nights},
           {"directed", !nights && !rules.places.vents.empty()},
           {"has_tapes", !rules.places.tapes.empty()},
@@ -145,8 +138,9 @@ void Report::add(const Stories& stories) {
 
 std::string Report::page(const Summary& summary,
                          const std::optional<Comparison>& comparison) const {
-  const bool maze = rules_.mode.name == funhouse_name;
-  const bool staged = maze || rules_.mode.name == night_watch_name;
+  const Genre genre = genre_of(rules_.mode.name);
+  const bool maze = genre == Genre::maze;
+  const bool staged = genre != Genre::chase;
   const Atlas atlas = maze ? maze_atlas(surveys_) : atlas_;
   FieldList scripts;
   for (std::size_t side = 0; side < lineup_.size(); ++side) {

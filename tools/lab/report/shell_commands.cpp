@@ -5,7 +5,7 @@
 #include <filesystem>
 
 #include "shared/text/plain_text.hpp"
-#include "shared/world/maze_words.hpp"
+#include "tools/lab/report/genre.hpp"
 
 namespace nightshift {
 namespace {
@@ -33,14 +33,6 @@ std::string shell_word(std::string_view word) {
   return "$'" + quoted + "'";
 }
 
-std::string opponent_in(const Choices& choices) {
-  return choices.opponent.empty() ? std::string(opponent_kind::hunter) : choices.opponent;
-}
-
-std::uint32_t cells_in(const Choices& choices) {
-  return choices.cells == 0 ? usual_maze_size : choices.cells;
-}
-
 ShellCommands commands_to_see(const std::string& program, const GameOptions& game,
                               std::uint64_t seed, const std::string& replay) {
   std::string record = shell_word(program) + " sim";
@@ -48,12 +40,9 @@ ShellCommands commands_to_see(const std::string& program, const GameOptions& gam
     if (!value.empty()) record += fmt::format(" {} {}", name, shell_word(value));
   };
   flag("--mode", game.mode);
-  if (const std::optional<Choices>& choices = game.choices; choices && game.mode == funhouse_name) {
-    flag("--opponent", opponent_in(*choices));
-    flag("--cells", std::to_string(cells_in(*choices)));
-  } else if (choices) {
-    flag("--night", choices->campaign ? "all" : std::to_string(choices->night));
-    if (choices->safe_room) record += " --safe-room";
+  if (game.choices) {
+    for (const std::string& argument : words_for(genre_of(game.mode), game.choices).arguments)
+      record += " " + shell_word(argument);
   }
   flag("--bot", game.inputs.empty() ? game.bot : "");
   flag("--inputs", game.inputs);

@@ -11,10 +11,6 @@ namespace nightshift {
 // Plain text that a shell reads back as exactly this one word.
 std::string shell_word(std::string_view word);
 
-// Funhouse's choices, with the usual ones spelt out.
-std::string opponent_in(const Choices& choices);
-std::uint32_t cells_in(const Choices& choices);
-
 struct ShellCommands {
   std::string record;
   std::string watch;  // in a terminal

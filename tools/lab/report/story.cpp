@@ -7,6 +7,7 @@
 #include "server/sim/perception.hpp"
 #include "shared/text/plain_text.hpp"
 #include "shared/world/night_words.hpp"
+#include "tools/lab/report/genre.hpp"
 
 namespace nightshift {
 namespace {
@@ -58,8 +59,9 @@ void Narrator::watch(const Game& game) {
   const Player& player = state.players[0];
   const Grinny& grinny = state.grinny;
   const maze::MazeState* own = maze::maze_of(state);
-  story_.nights = game.rules().mode.name == night_watch_name;
-  staged_ = story_.nights || own != nullptr;
+  const Genre genre = genre_of(game.rules().mode.name);
+  story_.nights = genre == Genre::nights;
+  staged_ = genre != Genre::chase;
   // In a maze, Grinny may catch either duellist, and there are other ways to lose.
   const bool held = own != nullptr
                         ? std::ranges::count(state.players, Fate::caught, &Player::fate) > 0

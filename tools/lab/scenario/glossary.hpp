@@ -1,6 +1,7 @@
-// What each part of the vocabulary fills in: its quantities and its functions, by name.
+// What each mode's part of the vocabulary fills in: its quantities and its functions, by name.
 #pragma once
 
+#include "shared/text/toml_reader.hpp"
 #include "tools/lab/scenario/vocabulary.hpp"
 
 namespace nightshift::scenarios {
@@ -10,6 +11,14 @@ using Words = std::vector<std::string>;
 inline Words words(std::initializer_list<std::string_view> list) {
   return {list.begin(), list.end()};
 }
+
+template <std::size_t Count>
+Words words_in(const std::array<std::string_view, Count>& names) {
+  return {names.begin(), names.end()};
+}
+
+// What a word reads where there is nothing to name.
+inline constexpr std::string_view none = "none";
 
 // A function's arguments, which check themselves as they are taken. Each getter throws BadInput.
 struct Call {
@@ -33,15 +42,36 @@ struct Glossary {
 // Where a body is and what it is doing, as NAME.x, NAME.state and so on.
 void add_body(Glossary& glossary, const std::string& name, EntityId id, Words states);
 
-// Night Watch's part.
-void add_night_words(Glossary& glossary);
-Words night_event_kinds();
-Words interaction_kinds();
-std::map<std::string, EntityId, std::less<>> night_bodies();
+// Each as a number, under its own name.
+void add_gauges(Glossary& glossary, std::initializer_list<std::string_view> kinds);
 
-// Funhouse's.
-void add_maze_words(Glossary& glossary, const Scope& scope);
-Words maze_sound_kinds();
-Words maze_event_kinds();
+using Bodies = std::map<std::string, EntityId, std::less<>>;
+
+// What depends on the mode. These are Classic's and Overtime's, which others may build on.
+Words hunt_event_kinds();
+Words hunt_noise_kinds();
+
+struct Dialect {
+  std::string_view mode;
+  Words (*event_kinds)() = hunt_event_kinds;
+  Words (*noise_kinds)() = hunt_noise_kinds;
+  Bodies (*bodies)() = [] { return Bodies(); };  // besides Grinny and the players
+  void (*add_words)(Glossary&, const Scope&) = [](Glossary&, const Scope&) {};
+};
+
+extern const Dialect night_dialect;
+extern const Dialect maze_dialect;
+
+const Dialect& dialect_of(const Scope& scope);
+
+// The error for a word or key that only this dialect has.
+std::string needs_mode(std::string_view word, const Dialect& dialect);
+
+// Throws BadInput if the table has one of these keys, and the scenario is in another dialect.
+void reserve_keys(const Dialect& dialect, const TomlTable& table,
+                  std::initializer_list<std::string_view> keys, const Scope& scope);
+
+// Those of Night Watch's screens.
+Words interaction_kinds();
 
 }  // namespace nightshift::scenarios

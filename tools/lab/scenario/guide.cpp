@@ -46,7 +46,7 @@ std::vector<std::string> destinations_in(const night::Building& building) {
   Words names = words({office_door, objective, entity_kind::grinny, entity_kind::crew,
                        entity_kind::chore, entity_kind::mark});
   names.insert(names.end(), night::item_names.begin(), night::item_names.end());
-  for (const auto& [name, id] : night_bodies()) names.push_back(name);
+  for (const auto& [name, id] : night_dialect.bodies()) names.push_back(name);
   for (const Room& room : building.rooms) names.push_back(room.name);
   return names;
 }
@@ -87,7 +87,7 @@ std::optional<Guide::Goal> Guide::locate(const Moment& now) const {
         building_.ways.place(building_.ways.nearest({middle.x, room->low.y, middle.z}));
     return Goal{stand, middle, on_the_spot};
   }
-  static const auto bodies = night_bodies();
+  static const auto bodies = night_dialect.bodies();
   const auto body = bodies.find(destination_);
   return goal_of(body != bodies.end() ? body->second : nearest(now, destination_), now);
 }

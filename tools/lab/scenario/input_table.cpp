@@ -20,9 +20,7 @@ constexpr std::array<std::pair<std::string_view, float>, 4> compass{
 Facing facing_named(const std::string& name, EntityId who, const Scope& scope) {
   std::vector<std::string> names{"grinny"};
   for (const Seat seat : all_seats) names.push_back(player_name(seat));
-  if (scope.nights) {
-    for (const auto& [body, id] : night_bodies()) names.push_back(body);
-  }
+  for (const auto& [body, id] : dialect_of(scope).bodies()) names.push_back(body);
   if (std::ranges::count(names, name) > 0) {
     const EntityId target = body_named(name, scope);
     if (target == who) throw BadInput(name + " cannot face itself");
@@ -36,7 +34,7 @@ Facing facing_named(const std::string& name, EntityId who, const Scope& scope) {
 }
 
 void read_deed(TomlTable& table, const Scope& scope, Cue& cue) {
-  refuse_without_nights(table, {"sandbox", "choose", "walk_to"}, scope);
+  reserve_keys(night_dialect, table, {"sandbox", "choose", "walk_to"}, scope);
   table.get("press", cue.press);
   if (table.type_of("sandbox") == Type::text) {
     table.get("sandbox", cue.operations.emplace_back());
@@ -66,7 +64,7 @@ void read_deed(TomlTable& table, const Scope& scope, Cue& cue) {
 }
 
 void read_buttons(TomlTable& table, const Scenario& scenario, Cue& cue) {
-  refuse_without_maze(table, {"shove", "flash", "shown"}, scenario.scope);
+  reserve_keys(maze_dialect, table, {"shove", "flash", "shown"}, scenario.scope);
   table.get("shove", cue.shove);
   table.get("flash", cue.flash);
   const std::optional<Ticks> shown = read_time(table, "shown", scenario);
@@ -153,14 +151,6 @@ void require_player(const TomlTable& table, std::string_view key, Seat seat, con
     body_named(player_name(seat), scope);
   } catch (const BadInput& error) {
     table.fail(key, error.what());
-  }
-}
-
-void refuse_without_nights(const TomlTable& table, std::initializer_list<std::string_view> keys,
-                           const Scope& scope) {
-  for (const std::string_view key : keys) {
-    if (!scope.nights && table.type_of(key) != Type::absent)
-      table.fail(key, fmt::format("'{}' needs mode = \"night-watch\"", key));
   }
 }
 

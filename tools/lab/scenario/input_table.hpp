@@ -17,7 +17,4 @@ void check_names(const Scenario& scenario);
 std::optional<glm::vec3> read_point(TomlTable& table, std::string_view key);
 std::optional<Facing> read_facing(TomlTable& table, EntityId who, const Scope& scope);
 void require_player(const TomlTable& table, std::string_view key, Seat seat, const Scope& scope);
-void refuse_without_nights(const TomlTable& table, std::initializer_list<std::string_view> keys,
-                           const Scope& scope);
-
 }  // namespace nightshift::scenarios

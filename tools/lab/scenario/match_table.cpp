@@ -4,6 +4,7 @@
 
 #include "server/maze/match.hpp"
 #include "shared/text/plain_text.hpp"
+#include "tools/lab/scenario/glossary.hpp"
 
 namespace nightshift::scenarios {
 namespace {
@@ -29,7 +30,7 @@ void check_pose(const SceneDraft::Pose& pose, const SceneDraft& scene, const std
 }  // namespace
 
 Choices read_match(TomlTable& top, Scope& scope) {
-  refuse_without_maze(top, {"opponent", "cells"}, scope);
+  reserve_keys(maze_dialect, top, {"opponent", "cells"}, scope);
   Choices choices{.cells = usual_maze_size};
   top.use_text("opponent", [&](const std::string& name) {
     if (std::ranges::count(maze::opponent_names(), name) == 0)
@@ -56,14 +57,6 @@ void check_maze_scene(const SceneDraft& scene, const Scope& scope, const std::st
   if (scene.grinny) check_pose(*scene.grinny, scene, file);
   for (const std::optional<SceneDraft::Pose>& pose : scene.players) {
     if (pose) check_pose(*pose, scene, file);
-  }
-}
-
-void refuse_without_maze(const TomlTable& table, std::initializer_list<std::string_view> keys,
-                         const Scope& scope) {
-  for (const std::string_view key : keys) {
-    if (!scope.maze && table.type_of(key) != TomlTable::Type::absent)
-      table.fail(key, fmt::format("'{}' needs mode = \"funhouse\"", key));
   }
 }
 

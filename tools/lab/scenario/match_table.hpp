@@ -16,7 +16,4 @@ Choices read_match(TomlTable& top, Scope& scope);
 // not give.
 void check_maze_scene(const SceneDraft& scene, const Scope& scope, const std::string& file);
 
-void refuse_without_maze(const TomlTable& table, std::initializer_list<std::string_view> keys,
-                         const Scope& scope);
-
 }  // namespace nightshift::scenarios

@@ -8,11 +8,12 @@
 namespace nightshift::scenarios {
 namespace {
 
-constexpr std::string_view none = "none";
 constexpr float near_a_sill = 0.5F;
 
 // In the order of Loudness.
 Words grades() { return words({"here", "clear", "next_door", "far"}); }
+
+Words maze_sound_kinds() { return words_in(maze::sound_names); }
 
 Words with_none(Words choices) {
   choices.emplace_back(none);
@@ -37,11 +38,9 @@ void add_match(Glossary& glossary) {
   auto& all = glossary.quantities;
   all["stage"] = Word{[](const Moment& now) { return now.view().stage; },
                       words({stage_kind::seeking, stage_kind::verdict})};
-  for (const std::string_view kind : {gauge_kind::round, gauge_kind::rings, gauge_kind::open_rings})
-    all[std::string(kind)] =
-        Number([kind](const Moment& now) { return reading_of(now.view(), kind); });
+  add_gauges(glossary, {gauge_kind::round, gauge_kind::rings, gauge_kind::open_rings});
   all["winner"] = Word{winner, with_none(words({"player", "player2", "grinny", "draw"}))};
-  all["cause"] = Word{cause, with_none({maze::cause_names.begin(), maze::cause_names.end()})};
+  all["cause"] = Word{cause, with_none(words_in(maze::cause_names))};
   all["spare_bulb"] = Flag([](const Moment& now) {
     return find_kind(now.view().entities, entity_kind::bulb) != nullptr;
   });
@@ -173,8 +172,6 @@ Quantity hears(const Call& call) {
   });
 }
 
-}  // namespace
-
 void add_maze_words(Glossary& glossary, const Scope& scope) {
   add_match(glossary);
   using namespace entity_state;
@@ -187,8 +184,6 @@ void add_maze_words(Glossary& glossary, const Scope& scope) {
   glossary.functions.insert({{"door", door}, {"hears", hears}, {"sees", sees}, {"swing", swing}});
 }
 
-Words maze_sound_kinds() { return {maze::sound_names.begin(), maze::sound_names.end()}; }
-
 Words maze_event_kinds() {
   using namespace event_kind;
   Words kinds = words({door_eased, lamp_caught, sighted, dry_click, bulb_appeared, bulb_taken,
@@ -196,5 +191,12 @@ Words maze_event_kinds() {
   std::ranges::move(maze_sound_kinds(), std::back_inserter(kinds));
   return kinds;
 }
+
+}  // namespace
+
+constexpr Dialect maze_dialect{.mode = funhouse_name,
+                               .event_kinds = maze_event_kinds,
+                               .noise_kinds = maze_sound_kinds,
+                               .add_words = add_maze_words};
 
 }  // namespace nightshift::scenarios

@@ -13,13 +13,6 @@
 namespace nightshift::scenarios {
 namespace {
 
-constexpr std::string_view none = "none";
-
-template <std::size_t Count>
-Words words_in(const std::array<std::string_view, Count>& names) {
-  return {names.begin(), names.end()};
-}
-
 Words cast_states() {
   using namespace entity_state;
   return words(
@@ -56,12 +49,10 @@ Word room_of(EntityId id) {
   }};
 }
 
-void add_gauges(Glossary& glossary) {
+void add_readings(Glossary& glossary) {
   auto& all = glossary.quantities;
   using namespace gauge_kind;
-  for (const std::string_view kind : {gauge_kind::night, time_left, sanity, standing, money})
-    all[std::string(kind)] =
-        Number([kind](const Moment& now) { return reading_of(now.view(), kind); });
+  add_gauges(glossary, {gauge_kind::night, time_left, sanity, standing, money});
   const auto minutes = [](const Moment& now) {
     return reading_of(now.view(), gauge_kind::clock) / 60;
   };
@@ -231,13 +222,11 @@ Quantity census(const Call& call) {
       });
 }
 
-}  // namespace
-
-void add_night_words(Glossary& glossary) {
+void add_night_words(Glossary& glossary, const Scope& /*scope*/) {
   auto& all = glossary.quantities;
   all["stage"] =
       Word{[](const Moment& now) { return now.view().stage; }, words_in(night::stage_names)};
-  add_gauges(glossary);
+  add_readings(glossary);
   add_screen(glossary);
   all["reply"] = Word{last_reply, words({none, "right", "wrong"})};
   all["photo_matches"] = Flag(photo_matches);
@@ -263,29 +252,39 @@ void add_night_words(Glossary& glossary) {
 
 Words night_event_kinds() {
   using namespace event_kind;
-  return words({round_began,  round_waning, rage_began,   bays_locked,    sanity_settled,
-                hour_changed, heart_rolled, heart_failed, night_began,    night_ended,
-                paged,        mail_came,    power_failed, power_restored, door_moved,
-                door_rattled, item_taken,   item_dropped, item_applied,   bought,
-                task_done,    chore_found,  clue_found,   encounter,      breathing,
-                bell,         spoke,        admitted,     refused,        locked_down,
-                complained});
+  Words kinds = hunt_event_kinds();
+  const Words own =
+      words({round_began,  round_waning,   rage_began,  bays_locked,  sanity_settled, hour_changed,
+             heart_rolled, heart_failed,   night_began, night_ended,  paged,          mail_came,
+             power_failed, power_restored, door_moved,  door_rattled, item_taken,     item_dropped,
+             item_applied, bought,         task_done,   chore_found,  clue_found,     encounter,
+             breathing,    bell,           spoke,       admitted,     refused,        locked_down,
+             complained});
+  kinds.insert(kinds.end(), own.begin(), own.end());
+  return kinds;
 }
+
+Bodies night_bodies() {
+  Bodies bodies;
+  for (std::size_t member = 0; member < cast_size; ++member)
+    bodies[cast_name(member)] = night::member_entity(member);
+  for (std::size_t index = 0; index < night::fixture_names.size(); ++index)
+    bodies[std::string(night::fixture_names.at(index))] = night::fixture_entity(index);
+  return bodies;
+}
+
+}  // namespace
+
+constexpr Dialect night_dialect{.mode = night_watch_name,
+                                .event_kinds = night_event_kinds,
+                                .bodies = night_bodies,
+                                .add_words = add_night_words};
 
 Words interaction_kinds() {
   using namespace interaction_kind;
   return words({confirm, interaction_kind::close, drop, interaction_kind::apply, page,
                 interaction_kind::read, buy, camera, accuse, shelter, proceed, chat, ask, lamp,
                 admit, refuse, lock_down, sandbox, adjust});
-}
-
-std::map<std::string, EntityId, std::less<>> night_bodies() {
-  std::map<std::string, EntityId, std::less<>> bodies;
-  for (std::size_t member = 0; member < cast_size; ++member)
-    bodies[cast_name(member)] = night::member_entity(member);
-  for (std::size_t index = 0; index < night::fixture_names.size(); ++index)
-    bodies[std::string(night::fixture_names.at(index))] = night::fixture_entity(index);
-  return bodies;
 }
 
 }  // namespace nightshift::scenarios

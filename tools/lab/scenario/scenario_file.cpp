@@ -10,6 +10,7 @@
 #include "shared/text/plain_text.hpp"
 #include "shared/world/maze_words.hpp"
 #include "tools/lab/scenario/expectation_table.hpp"
+#include "tools/lab/scenario/glossary.hpp"
 #include "tools/lab/scenario/input_table.hpp"
 #include "tools/lab/scenario/match_table.hpp"
 
@@ -150,7 +151,7 @@ struct Draft {
     table.get("tapes", scene.tapes, 0, static_cast<int>(max_tapes));
     scene.tapes_line = table.line("tapes");
 
-    refuse_without_nights(table, {"night", "campaign", "safe_room"}, scenario.scope);
+    reserve_keys(night_dialect, table, {"night", "campaign", "safe_room"}, scenario.scope);
     if (int first = 1; table.get("night", first, 1, static_cast<int>(night::night_count)))
       scene.choices.night = static_cast<std::uint32_t>(first);
     table.get("campaign", scene.choices.campaign);

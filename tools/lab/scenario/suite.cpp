@@ -7,8 +7,8 @@
 
 #include "shared/text/plain_text.hpp"
 #include "shared/text/toml_reader.hpp"
-#include "tools/lab/file_check.hpp"
 #include "tools/lab/output_file.hpp"
+#include "tools/lab/scenario/file_check.hpp"
 #include "tools/lab/scenario/scenario_file.hpp"
 #include "tools/lab/scenario/trial.hpp"
 

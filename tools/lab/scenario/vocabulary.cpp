@@ -14,21 +14,7 @@ namespace {
 
 using Quantities = decltype(Glossary::quantities);
 
-Words event_kinds(const Scope& scope) {
-  if (scope.maze) return maze_event_kinds();
-  using namespace event_kind;
-  Words kinds = words({tape_collected, exit_opened, grinny_woke, whisper, teleport, flicker_warning,
-                       caught, escaped, tape_appeared, tape_taken, tape_loaded, tape_rewound,
-                       battery_low, battery_dead, growl, vent_entered, duct_thump, vent_rattle});
-  if (scope.nights) std::ranges::move(night_event_kinds(), std::back_inserter(kinds));
-  return kinds;
-}
-
-Words noise_kinds(const Scope& scope) {
-  if (scope.maze) return maze_sound_kinds();
-  using namespace noise_kind;
-  return words({steps, beam, ball_pit, rewind});
-}
+Words event_kinds(const Scope& scope) { return dialect_of(scope).event_kinds(); }
 
 // In the order of Phase.
 constexpr std::array<std::string_view, 4> phases{"playing", "caught", "won", "lost"};
@@ -98,9 +84,10 @@ Quantity since(const Call& call) {
 }
 
 Quantity heard(const Call& call) {
-  return Flag([kind = call.one_of("noise", noise_kinds(call.scope))](const Moment& now) {
-    return find_kind(now.mind().senses.noises, kind) != nullptr;
-  });
+  return Flag(
+      [kind = call.one_of("noise", dialect_of(call.scope).noise_kinds())](const Moment& now) {
+        return find_kind(now.mind().senses.noises, kind) != nullptr;
+      });
 }
 
 Quantity said(const Call& call) {
@@ -122,7 +109,7 @@ Quantity order(const Call& call) {
   });
 }
 
-Glossary glossary_of(const Scope& scope) {
+Glossary glossary_of(const Scope& scope, const Dialect& dialect) {
   Glossary glossary{.functions = {{"count", count},
                                   {"distance", distance},
                                   {"event", event},
@@ -133,8 +120,7 @@ Glossary glossary_of(const Scope& scope) {
   add_game(glossary.quantities);
   add_grinny(glossary);
   for (const Seat seat : std::span(all_seats).first(scope.players)) add_player(glossary, seat);
-  if (scope.nights) add_night_words(glossary);
-  if (scope.maze) add_maze_words(glossary, scope);
+  dialect.add_words(glossary, scope);
   return glossary;
 }
 
@@ -143,10 +129,9 @@ void refuse_other_modes_word(std::string_view name, const Scope& scope, const Gl
     return glossary.quantities.contains(name) || glossary.functions.contains(name);
   };
   if (has(known)) return;
-  if (has(glossary_of({.players = scope.players, .nights = true})))
-    throw BadInput(fmt::format("'{}' needs mode = \"night-watch\"", name));
-  if (has(glossary_of({.players = scope.players, .maze = true})))
-    throw BadInput(fmt::format("'{}' needs mode = \"funhouse\"", name));
+  for (const Dialect* other : {&night_dialect, &maze_dialect}) {
+    if (has(glossary_of(scope, *other))) throw BadInput(needs_mode(name, *other));
+  }
 }
 
 template <typename Map>
@@ -167,45 +152,9 @@ void refuse_absent_player(std::string_view name, const Scope& scope) {
 
 }  // namespace
 
-std::string Call::one_of(std::string_view what, const Words& choices) const {
-  any_text(what, choices[0]);
-  return word(0, what, choices);
-}
-
-std::string Call::any_text(std::string_view what, std::string_view example) const {
-  if (arguments.size() != 1 || !std::holds_alternative<std::string>(arguments[0]))
-    throw BadInput(fmt::format("{0} takes one {1}, as in {0}({2})", function, what, example));
-  return std::get<std::string>(arguments[0]);
-}
-
-std::string Call::word(std::size_t index, std::string_view what, const Words& choices) const {
-  const auto* given = std::get_if<std::string>(&arguments[index]);
-  if (given == nullptr) throw BadInput(fmt::format("{} takes no point", function));
-  if (std::ranges::count(choices, *given) == 0) throw BadInput(unknown_word(what, *given, choices));
-  return *given;
-}
-
-Place Call::place(std::size_t index) const {
-  if (arguments.size() != 2)
-    throw BadInput(fmt::format("{0} takes two places, as in {0}(grinny, [3, -8])", function));
-  if (const auto* point = std::get_if<glm::vec3>(&arguments[index])) return *point;
-  return body_named(std::get<std::string>(arguments[index]), scope);
-}
-
-void add_body(Glossary& glossary, const std::string& name, EntityId id, Words states) {
-  Quantities& all = glossary.quantities;
-  all[name + ".x"] = Number([id](const Moment& now) { return now.body(id).position.x; });
-  all[name + ".y"] = Number([id](const Moment& now) { return now.body(id).position.y; });
-  all[name + ".z"] = Number([id](const Moment& now) { return now.body(id).position.z; });
-  all[name + ".speed"] = Number([id](const Moment& now) { return now.speed_of(id); });
-  all[name + ".moved"] = Number([id](const Moment& now) { return now.distance_from_start(id); });
-  all[name + ".state"] =
-      Word{[id](const Moment& now) { return now.body(id).state; }, std::move(states)};
-}
-
 Quantity quantity_named(std::string_view name, const Scope& scope) {
   refuse_absent_player(name.substr(0, name.find('.')), scope);
-  const Glossary glossary = glossary_of(scope);
+  const Glossary glossary = glossary_of(scope, dialect_of(scope));
   if (glossary.functions.contains(name)) return quantity_from(name, {}, scope);
   if (std::ranges::count(event_kinds(scope), name) > 0)
     throw BadInput(fmt::format("'{0}' is an event; write event({0}) or count({0})", name));
@@ -215,17 +164,17 @@ Quantity quantity_named(std::string_view name, const Scope& scope) {
 
 Quantity quantity_from(std::string_view function, std::span<const Argument> arguments,
                        const Scope& scope) {
-  const Glossary glossary = glossary_of(scope);
+  const Glossary glossary = glossary_of(scope, dialect_of(scope));
   refuse_other_modes_word(function, scope, glossary);
   return look_up(glossary.functions, "function", function)({function, arguments, scope});
 }
 
 EntityId body_named(std::string_view name, const Scope& scope) {
   refuse_absent_player(name, scope);
-  std::map<std::string, EntityId, std::less<>> bodies{{"grinny", grinny_entity}};
+  Bodies bodies{{"grinny", grinny_entity}};
   for (const Seat seat : std::span(all_seats).first(scope.players))
     bodies[player_name(seat)] = player_entity(seat);
-  if (scope.nights) bodies.merge(night_bodies());
+  bodies.merge(dialect_of(scope).bodies());
   return look_up(bodies, "place", name);
 }
 

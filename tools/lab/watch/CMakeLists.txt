@@ -5,7 +5,7 @@ set_property(TARGET PkgConfig::ncurses PROPERTY INTERFACE_COMPILE_OPTIONS)
 
 nightshift_library(watch
   SOURCES channel.cpp footage.cpp level_map.cpp live_source.cpp replay_source.cpp sketch.cpp
-          maze_readout.cpp maze_sketch.cpp night_readout.cpp words.cpp
+          maze_readout.cpp maze_sketch.cpp night_readout.cpp readout.cpp words.cpp
           terminal/commentary.cpp terminal/dashboard.cpp terminal/grid.cpp terminal/map_pane.cpp
           terminal/monitor.cpp terminal/playhead.cpp terminal/terminal.cpp
           web/answers.cpp web/web_server.cpp

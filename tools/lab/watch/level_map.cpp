@@ -8,7 +8,7 @@
 #include "shared/text/plain_text.hpp"
 #include "shared/world/honeycomb.hpp"
 #include "shared/world/night_words.hpp"
-#include "tools/lab/storeys.hpp"
+#include "tools/lab/plan/storeys.hpp"
 #include "tools/lab/watch/words.hpp"
 
 namespace nightshift::watch {

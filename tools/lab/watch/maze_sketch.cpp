@@ -3,7 +3,7 @@
 #include <bitset>
 
 #include "shared/text/plain_text.hpp"
-#include "tools/lab/maze_plan.hpp"
+#include "tools/lab/plan/maze_plan.hpp"
 #include "tools/lab/watch/maze_readout.hpp"
 
 namespace nightshift::watch {

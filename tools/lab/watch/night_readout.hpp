@@ -2,7 +2,7 @@
 #pragma once
 
 #include "shared/world/night_words.hpp"
-#include "tools/lab/watch/words.hpp"
+#include "tools/lab/watch/readout.hpp"
 
 namespace nightshift::watch {
 

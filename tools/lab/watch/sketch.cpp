@@ -5,7 +5,7 @@
 #include <cmath>
 
 #include "shared/text/plain_text.hpp"
-#include "tools/lab/maze_plan.hpp"
+#include "tools/lab/plan/maze_plan.hpp"
 #include "tools/lab/watch/maze_readout.hpp"
 #include "tools/lab/watch/maze_sketch.hpp"
 #include "tools/lab/watch/night_readout.hpp"

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "tools/lab/watch/footage.hpp"
-#include "tools/lab/watch/words.hpp"
+#include "tools/lab/watch/readout.hpp"
 
 namespace nightshift::watch {
 

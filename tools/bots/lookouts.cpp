@@ -1,9 +1,6 @@
-#include <cmath>
+#include "tools/bots/lookouts.hpp"
 
-#include "shared/text/bad_input.hpp"
-#include "shared/world/maze_words.hpp"
-#include "tools/bots/bot.hpp"
-#include "tools/bots/night/map.hpp"
+#include <cmath>
 
 namespace nightshift {
 namespace {
@@ -31,19 +28,14 @@ void add_lookouts(const Block& block, std::vector<glm::vec3>& points) {
 
 }  // namespace
 
-FloorPlan::FloorPlan(const Briefing& briefing)
-    : mode(briefing.mode), physique(briefing.player), solids(briefing.level) {
-  if (mode == funhouse_name) return;  // its ways are found as they are lit
-  mesh = NavMesh(briefing.level, physique);
-  if (mode == night_watch_name) {
-    if (briefing.level.rooms.empty()) throw BadInput("a building for Night Watch needs rooms");
-    building = std::make_shared<patrol::Map>(briefing.level, physique);
-    return;
-  }
-  for (const Block& block : briefing.level.blocks) {
+std::vector<glm::vec3> lookouts_in(const Level& level, const Solids& solids,
+                                   const Physique& physique) {
+  std::vector<glm::vec3> lookouts;
+  for (const Block& block : level.blocks) {
     if (block.kind != "ceiling") add_lookouts(block, lookouts);
   }
   std::erase_if(lookouts, [&](glm::vec3 point) { return solids.overlaps(point, physique, {}); });
+  return lookouts;
 }
 
 }  // namespace nightshift

@@ -1,4 +1,4 @@
-#include "tools/lab/file_check.hpp"
+#include "tools/lab/scenario/file_check.hpp"
 
 #include <fmt/core.h>
 
