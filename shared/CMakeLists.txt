@@ -27,7 +27,7 @@ nightshift_library(tls
 nightshift_library(link
   SOURCES link/known_hosts.cpp link/link.cpp link/link_lane.cpp link/replay_download.cpp
   PUBLIC wire text
-  PRIVATE asio::asio lane tls)
+  PRIVATE asio::asio lane replay tls)
 
 pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
 nightshift_library(replay

@@ -66,7 +66,8 @@ void Brain::replan(const Rules& rules, const State& state) {
   next_thought_ = state.tick + thinking_period;
   if (grinny.state == GrinnyState::retreating) {
     plan_ = {.walk_to = vent_to_retreat_to(rules, grinny, state.players).at,
-             .why = "called off by the director"};
+             .why = std::move(plan_.why)};  // for its memory
+    plan_.why = "called off by the director";
   } else if (grinny.state != GrinnyState::stalking) {
     plan_ = {};
   } else if (orders_) {

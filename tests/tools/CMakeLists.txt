@@ -15,3 +15,11 @@ nightshift_test(night_bots_test
   SOURCES night_bots_test.cpp
   LIBRARIES lab process program_paths)
 add_dependencies(night_bots_test nightshift-lab nightshift-server)
+
+nightshift_test(allocation_test
+  SOURCES allocation_test.cpp
+  LIBRARIES bots session)
+
+find_program(SYSTEM_PYTHON python3 HINTS /usr/bin REQUIRED)
+add_test(NAME arrows COMMAND ${SYSTEM_PYTHON} -B -m unittest -v arrows_test
+  WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})

@@ -66,8 +66,7 @@ void read_plan(lua_State* lua, const Senses& senses, Plan& plan) {
   plan.walk_to.reset();
   plan.pace = 1;
   plan.teleport.reset();
-  plan.why.clear();
-  if (lua_toboolean(lua, -1) == 0) return;
+  if (lua_toboolean(lua, -1) == 0) return plan.why.clear();
   if (!lua_istable(lua, -1)) refuse_value(lua, "think must return a table or nil");
   check_keys(lua);
 
@@ -90,10 +89,11 @@ void read_plan(lua_State* lua, const Senses& senses, Plan& plan) {
       refuse_value(lua, "teleport must be an index of senses.haunts");
     plan.teleport = static_cast<std::uint32_t>(number - 1);
   }
-  if (push_given(lua, table, "why")) {
-    if (lua_type(lua, -1) != LUA_TSTRING) refuse_value(lua, "why must be a string");
-    plan.why = plain_text(text_at(lua, -1), max_why_bytes);
-  }
+  if (!push_given(lua, table, "why")) return plan.why.clear();
+  if (lua_type(lua, -1) != LUA_TSTRING) refuse_value(lua, "why must be a string");
+  // Most thoughts repeat the last one's reason, and so need no new string.
+  if (const std::string_view why = text_at(lua, -1); why != plan.why)
+    plan.why = plain_text(why, max_why_bytes);
 }
 
 }  // namespace nightshift

@@ -1,0 +1,65 @@
+"""Checks that each folder includes only from the parts that docs/architecture.md lets it depend on.
+
+    python3 tools/arrows.py [ROOT]
+
+Every target has the root on its include path, so the build alone would not stop a stray include.
+"""
+
+import graphlib
+import re
+import sys
+from pathlib import Path
+
+PAGE = "docs/architecture.md"
+CHECKED = ("client", "server", "shared", "tools")
+INCLUDE = re.compile(r'\s*#\s*include\s*["<]((?:client|proto|server|shared|tests|tools)/.*?)[">]')
+
+Arrows = dict[str, set[str]]
+
+
+def read_arrows(page: str) -> Arrows:
+    """The folders in the table of parts, each with those that its third column lists."""
+    section = page.partition("\n## Parts\n")[2].partition("\n## ")[0]
+    rows = [line.split("|") for line in section.splitlines() if line.startswith("| `")]
+    return {row[1].strip(" `"): set(re.findall(r"`(.+?)`", row[3])) for row in rows}
+
+
+def close_over(arrows: Arrows) -> Arrows:
+    """Adds to each part itself, and all that it depends on by way of others."""
+    reach: Arrows = {}
+    for part in graphlib.TopologicalSorter(arrows).static_order():
+        if part not in arrows:
+            raise ValueError(f"{part} is depended on, but has no row")
+        reach[part] = {part}.union(*(reach[other] for other in arrows[part]))
+    return reach
+
+
+def part_of(path: str, parts: Arrows) -> str | None:
+    """The innermost part that holds a file."""
+    return next((str(folder) for folder in Path(path).parents if str(folder) in parts), None)
+
+
+def faults_in(root: Path) -> list[str]:
+    try:
+        reach = close_over(read_arrows((root / PAGE).read_text(encoding="utf-8")))
+    except graphlib.CycleError as error:
+        return [f"{PAGE}: the arrows go round: {', '.join(error.args[1])}"]
+    except (OSError, ValueError) as error:
+        return [f"{PAGE}: {error}"]
+
+    faults = [f"{PAGE}: there is no folder {part}" for part in reach if not (root / part).is_dir()]
+    for file in sorted(file for top in CHECKED for file in (root / top).rglob("*.[ch]pp")):
+        path = str(file.relative_to(root))
+        part = part_of(path, reach)
+        if part is None:
+            faults.append(f"{path}: its folder has no row in {PAGE}")
+            continue
+        for number, line in enumerate(file.read_text(encoding="utf-8").splitlines(), 1):
+            if (include := INCLUDE.match(line)) and part_of(include[1], reach) not in reach[part]:
+                faults.append(f"{path}:{number}: {part} may not include {include[1]}; see {PAGE}")
+    return faults
+
+
+if __name__ == "__main__":
+    found = faults_in(Path(sys.argv[1]) if len(sys.argv) > 1 else Path(__file__).parents[1])
+    sys.exit("\n".join(found) or 0)
