@@ -3,7 +3,7 @@ set(libraries lane nlohmann_json::nlohmann_json program_paths session)
 if(NIGHTSHIFT_CLIENT)
   list(APPEND sources settings_test.cpp)
   list(APPEND libraries ui)
-  nightshift_executable(compat_specimens SOURCES specimens.cpp LIBRARIES lane session ui)
+  nightshift_executable(compat_specimens SOURCES specimens.cpp LIBRARIES lane process session ui)
 endif()
 nightshift_test(compat_stored WHOLE SOURCES ${sources} LIBRARIES ${libraries})
 

@@ -5,6 +5,8 @@
 
 #include "client/ui/options.hpp"
 #include "client/ui/settings_text.hpp"
+#include "shared/process/program.hpp"
+#include "shared/text/bad_input.hpp"
 #include "tests/compat/lane_sample.hpp"
 #include "tests/support/night_saves.hpp"
 
@@ -40,20 +42,24 @@ std::string allowed_values() {
   return lines;
 }
 
-bool write_specimens(const std::string& release) {
+int write_specimens(int argc, char** argv) {
+  if (argc != 2) throw BadInput("give the release's folder");
+  const std::string release = argv[1];
   const auto write = [&](const char* name, const std::string& bytes) {
-    return (std::ofstream(release + "/" + name, std::ios::binary) << bytes << std::flush).good();
+    if (!(std::ofstream(release + "/" + name, std::ios::binary) << bytes << std::flush))
+      throw std::runtime_error(fmt::format("cannot write {}/{}", release, name));
   };
-  return write("settings.toml", ui::format_settings(unusual_settings())) &&
-         write("options.txt", allowed_values()) && write("save.json", sample_save() + '\n') &&
-         write("lane.bin", lane_sample(release));
+  write("settings.toml", ui::format_settings(unusual_settings()));
+  write("options.txt", allowed_values());
+  write("save.json", sample_save() + '\n');
+  write("lane.bin", lane_sample(release));
+  return exit_done;
 }
 
 }  // namespace
 }  // namespace nightshift
 
 int main(int argc, char** argv) {
-  if (argc == 2 && nightshift::write_specimens(argv[1])) return 0;
-  fmt::print(stderr, "compat_specimens takes a folder that it can write to\n");
-  return 2;
+  return nightshift::run_program("compat_specimens",
+                                 [&] { return nightshift::write_specimens(argc, argv); });
 }
