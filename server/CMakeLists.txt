@@ -60,6 +60,11 @@ nightshift_library(metrics
   PUBLIC gate text
   PRIVATE PkgConfig::httplib PkgConfig::prometheus Threads::Threads)
 
+nightshift_library(agones
+  SOURCES agones/ledger.cpp agones/liaison.cpp agones/sidecar.cpp
+  PUBLIC gate
+  PRIVATE log nlohmann_json::nlohmann_json PkgConfig::httplib text Threads::Threads)
+
 pkg_check_modules(sqlite REQUIRED IMPORTED_TARGET sqlite3)
 nightshift_library(store
   SOURCES store/save_file.cpp
@@ -83,7 +88,7 @@ nightshift_library(net
 
 nightshift_library(server_config
   SOURCES app/config.cpp app/setups.cpp
-  PUBLIC log net)
+  PUBLIC agones log net)
 
 nightshift_program(nightshift-server
   SOURCES app/file_watch.cpp app/main.cpp app/script_reload.cpp

@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <charconv>
+#include <cstdlib>
 #include <filesystem>
 #include <map>
 #include <optional>
@@ -61,14 +63,28 @@ Address parse_metrics_address(const std::string& text) {
   return address;
 }
 
+// Agones gives this variable to every container in the pod.
+void read_sidecar_port(std::uint16_t& port) {
+  const char* variable = std::getenv("AGONES_SDK_HTTP_PORT");
+  if (variable == nullptr) return;
+  const std::string_view text = variable;
+  const char* end = text.data() + text.size();
+  const auto [stop, error] = std::from_chars(variable, end, port);
+  if (error != std::errc() || stop != end || port == 0) {
+    throw BadInput(fmt::format("AGONES_SDK_HTTP_PORT must be from 1 to 65535, and not '{}'",
+                               plain_text(text)));
+  }
+}
+
 void check_log_level(const std::string& level) {
   const std::vector<std::string> known = log_levels();
   if (std::ranges::find(known, level) == known.end())
     throw BadInput(unknown_word("log level", level, known));
 }
 
-void read_seconds(TomlTable& table, std::string_view key, std::chrono::milliseconds& time) {
-  if (float seconds = 0; table.get(key, seconds, 0.05F, 86400)) {
+void read_seconds(TomlTable& table, std::string_view key, std::chrono::milliseconds& time,
+                  float least = 0.05F) {
+  if (float seconds = 0; table.get(key, seconds, least, max_setting_seconds)) {
     time = std::chrono::round<std::chrono::milliseconds>(std::chrono::duration<float>(seconds));
   }
 }
@@ -118,9 +134,15 @@ void read_config(const std::string& path, ServerConfig& config, Permissions& per
       read_seconds(limits, "hello_seconds", settings.hello_patience);
       read_seconds(limits, "step_seconds", settings.policy.lockstep_patience);
       read_seconds(limits, "resume_seconds", settings.policy.seat_patience);
+      read_seconds(limits, "drain_seconds", settings.drain_patience, 0);
       limits.get("kept_seats", settings.policy.max_kept_seats, 0, 1'000'000);
       if (int seconds = 0; limits.get("delay_seconds", seconds, 0, 3600))
         settings.policy.max_spectator_delay = std::chrono::seconds(seconds);
+    });
+    top.table("agones", [&](TomlTable& table) {
+      table.get("enabled", config.use_agones);
+      read_seconds(table, "health_seconds", config.agones.health_period);
+      read_seconds(table, "allocation_seconds", config.agones.allocation_patience);
     });
     top.table("allow", [&](TomlTable& allow) {
       read_permission(allow, "lockstep", permissions.lockstep);
@@ -169,6 +191,10 @@ ServerConfig configure(const ServerFlags& flags) {
   if (!flags.replays.empty()) config.settings.replay_folder = flags.replays;
   if (!flags.saves.empty()) config.settings.profiles.file = flags.saves;
   if (flags.sandbox) config.settings.policy.sandbox = true;
+  if (flags.drain_seconds)
+    config.settings.drain_patience = std::chrono::seconds(*flags.drain_seconds);
+  config.use_agones = flags.agones.value_or(config.use_agones);
+  if (config.use_agones) read_sidecar_port(config.agones.port);
   if (!flags.content.level.empty()) config.content.level = flags.content.level;
   if (!flags.content.script.empty()) config.content.script = flags.content.script;
   std::vector<std::string>& tuning = config.content.tuning;

@@ -3,10 +3,13 @@
 
 #include <optional>
 
+#include "server/agones/liaison.hpp"
 #include "server/net/server.hpp"
 #include "shared/text/log.hpp"
 
 namespace nightshift {
+
+inline constexpr int max_setting_seconds = 86400;
 
 // What flags and NIGHTSHIFT_* variables give. An empty one was not given.
 struct ServerFlags {
@@ -21,6 +24,8 @@ struct ServerFlags {
   std::string replays;
   std::string saves;
   bool sandbox = false;
+  std::optional<bool> agones;
+  std::optional<std::uint64_t> drain_seconds;
   ContentPaths content;
 };
 
@@ -28,6 +33,8 @@ struct ServerConfig {
   ServerSettings settings;
   ContentPaths content;
   std::optional<Address> metrics;
+  bool use_agones = false;
+  agones::Settings agones;
   std::string log_level = "info";
   LogFormat log_format = LogFormat::text;
 };

@@ -59,6 +59,13 @@ void add_flags(CLI::App& app, ServerFlags& flags) {
   app.add_option("--metrics", flags.metrics, "Serves /metrics and /healthz there, over HTTP")
       ->type_name("HOST:PORT")
       ->envname("NIGHTSHIFT_METRICS");
+  add_number(app, "--drain-seconds", flags.drain_seconds, 0, max_setting_seconds,
+             "After SIGTERM, running games have this long to finish [0]")
+      ->envname("NIGHTSHIFT_DRAIN_SECONDS");
+  app.add_flag_function(
+         "--agones", [&flags](std::int64_t count) { flags.agones = count > 0; },
+         "Reports to the Agones sidecar, at the port in AGONES_SDK_HTTP_PORT")
+      ->envname("NIGHTSHIFT_AGONES");
 }
 
 int serve(int argc, char** argv) {
@@ -77,12 +84,13 @@ int serve(int argc, char** argv) {
   raise_file_limit();
   Server server(config.settings);
   const auto reloading = reload_when_saved(config.content.script, setups.script_slot(), server);
+  const AskForReading ask = [&server](auto answer) {
+    server.post([&server, reply = std::move(answer)] { reply(server.reading()); });
+  };
   std::optional<MetricsEndpoint> metrics;
-  if (config.metrics) {
-    metrics.emplace(*config.metrics, [&server](MetricsEndpoint::Answer answer) {
-      server.post([&server, reply = std::move(answer)] { reply(server.reading()); });
-    });
-  }
+  if (config.metrics) metrics.emplace(*config.metrics, ask);
+  std::optional<agones::Liaison> liaison;
+  if (config.use_agones) liaison.emplace(config.agones, ask);
   fmt::print("listening on {}\n", to_string(server.address()));
   if (metrics) fmt::print("metrics on {}\n", to_string(metrics->address()));
   if (const auto join = server.join_address()) fmt::print("join at {}\n", to_string(*join));

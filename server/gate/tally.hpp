@@ -5,6 +5,7 @@
 #include <array>
 #include <chrono>
 #include <cstdint>
+#include <functional>
 #include <map>
 
 #include "shared/world/ticks.hpp"
@@ -30,6 +31,7 @@ struct Lateness {
 // Since the server started.
 struct Tally {
   std::uint64_t ticks = 0;
+  std::uint64_t sessions_opened = 0;
   std::uint64_t script_errors = 0;
   std::uint64_t bytes_received = 0;
   std::uint64_t bytes_sent = 0;
@@ -48,6 +50,10 @@ struct Census {
 struct Reading {
   Census census;
   Tally tally;
+  bool draining = false;  // it starts no more games, and will stop
 };
+
+// Has the game loop call the answer. It is called on any thread, and must not wait.
+using AskForReading = std::function<void(std::function<void(const Reading&)> answer)>;
 
 }  // namespace nightshift

@@ -23,7 +23,7 @@ constexpr const char* plain = "text/plain; charset=utf-8";
 
 class MetricsEndpoint::Http {
  public:
-  Http(Address& address, Ask ask) : ask_(std::move(ask)) {
+  Http(Address& address, AskForReading ask) : ask_(std::move(ask)) {
     // NOLINTNEXTLINE(cppcoreguidelines-owning-memory): httplib deletes it
     server_.new_task_queue = [] { return new httplib::ThreadPool(workers); };
     // A connection that is kept open holds a thread, which httplib wakes every few milliseconds.
@@ -81,12 +81,12 @@ class MetricsEndpoint::Http {
     address.port = static_cast<std::uint16_t>(port);
   }
 
-  Ask ask_;
+  AskForReading ask_;
   httplib::Server server_;
   std::future<void> listening_;  // waits for the thread when it goes
 };
 
-MetricsEndpoint::MetricsEndpoint(const Address& address, Ask ask)
+MetricsEndpoint::MetricsEndpoint(const Address& address, AskForReading ask)
     : address_(address), http_(std::make_unique<Http>(address_, std::move(ask))) {}
 
 MetricsEndpoint::~MetricsEndpoint() = default;

@@ -1,7 +1,6 @@
 // Serves /metrics and /healthz over HTTP, on threads that sleep until they are asked.
 #pragma once
 
-#include <functional>
 #include <memory>
 
 #include "server/gate/tally.hpp"
@@ -13,12 +12,8 @@ namespace nightshift {
 // The loop only copies numbers: it holds no lock, formats nothing and waits for nobody.
 class MetricsEndpoint {
  public:
-  using Answer = std::function<void(const Reading&)>;
-  // Has the game loop call the answer. It is called on any thread, and must not wait.
-  using Ask = std::function<void(Answer)>;
-
   // Throws std::runtime_error if it cannot listen.
-  MetricsEndpoint(const Address& address, Ask ask);
+  MetricsEndpoint(const Address& address, AskForReading ask);
   ~MetricsEndpoint();
 
   // With the port that was picked, if 0 was asked for.

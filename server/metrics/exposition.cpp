@@ -62,7 +62,8 @@ std::uint64_t resident_bytes() {
 }  // namespace
 
 std::string exposition(const Reading& reading) {
-  const auto& [census, tally] = reading;
+  const Census& census = reading.census;
+  const Tally& tally = reading.tally;
   return prometheus::TextSerializer().Serialize({
       gauge("nightshift_connections", "Open connections.", census.connections),
       gauge("nightshift_sessions", "Open sessions.", census.sessions),

@@ -27,6 +27,9 @@ using WakeUps = std::chrono::duration<std::int64_t, std::ratio<4, 1000>>;
 constexpr std::chrono::milliseconds accept_retry{100};
 constexpr int accepts_at_once = 16;
 constexpr std::chrono::seconds idle_check{1};
+constexpr std::chrono::milliseconds drain_check{250};
+// After a drain's last game, for its players to see the result and fetch the replay.
+constexpr std::chrono::seconds last_look{3};
 
 tcp::resolver::results_type resolve(asio::io_context& context, const Address& address) {
   std::error_code error;
@@ -91,7 +94,7 @@ class Server::Loop final : public Connection::Host {
     lobby_.emplace(settings_.policy,
                    repertoire_.emplace(std::move(modes), std::move(load), poster()), archive_,
                    profiles_ ? &*profiles_ : nullptr, tally_);
-    signals_.async_wait([this](std::error_code, int) { stop(); });
+    await_signal();
     accept();
     context_.run();
   }
@@ -99,7 +102,9 @@ class Server::Loop final : public Connection::Host {
   void post(std::function<void()> task) { asio::post(context_, std::move(task)); }
 
   Reading reading() {
-    Reading now{.census = {.connections = connections_.size()}, .tally = *tally_};
+    Reading now{.census = {.connections = connections_.size()},
+                .tally = *tally_,
+                .draining = lobby().draining()};
     lobby().count(now.census);
     return now;
   }
@@ -210,9 +215,53 @@ class Server::Loop final : public Connection::Host {
     });
   }
 
+  void await_signal() {
+    signals_.async_wait([this](std::error_code cancelled, int signal) {
+      if (cancelled || !acceptor_.is_open()) return;
+      if (signal != SIGTERM || settings_.drain_patience.count() == 0 || lobby().draining() ||
+          !any_game_unfinished()) {
+        stop();
+        return;
+      }
+      log_info(fmt::format("draining: running games have {:g} s to finish",
+                           std::chrono::duration<double>(settings_.drain_patience).count()));
+      lobby().drain();
+      const Instant now = Clock::now();
+      check_drain_later(now + settings_.drain_patience, now);
+      await_signal();
+    });
+  }
+
+  // It goes by the list, in which a game ends only once its delayed spectators have seen that.
+  bool any_game_unfinished() {
+    pb::Sessions list;
+    lobby().list(list);
+    return std::ranges::any_of(list.sessions(), [](const pb::Sessions::Session& session) {
+      return !has_ended(static_cast<Phase>(session.phase()));
+    });
+  }
+
+  void check_drain_later(Instant deadline, Instant last_played) {
+    drain_timer_.expires_at(std::min(deadline, Clock::now() + drain_check));
+    drain_timer_.async_wait([this, deadline, last_played](std::error_code cancelled) {
+      if (cancelled) return;
+      const Instant now = Clock::now();
+      const bool playing = any_game_unfinished();
+      const bool looking = !connections_.empty() && now < last_played + last_look;
+      if (now < deadline && (playing || looking) && acceptor_.is_open()) {
+        check_drain_later(deadline, playing ? now : last_played);
+      } else {
+        stop();
+      }
+    });
+  }
+
   // run() returns by itself once the last connection has closed.
   void stop() {
+    if (!acceptor_.is_open()) return;
     log_info("stopping");
+    signals_.cancel();
+    drain_timer_.cancel();
     acceptor_.close();
     datagram_port_.close();
     accept_timer_.cancel();
@@ -233,6 +282,7 @@ class Server::Loop final : public Connection::Host {
       context_.get_executor(),
       {acceptor_.local_endpoint().address(), acceptor_.local_endpoint().port()}};
   asio::steady_timer accept_timer_{context_};
+  asio::steady_timer drain_timer_{context_};
   asio::steady_timer idle_timer_{context_};
   asio::steady_timer tick_timer_{context_};
   std::optional<Instant> alarm_;  // when the tick timer is set for

@@ -22,6 +22,7 @@ struct ServerSettings {
   Policy policy;
   Limits limits;
   std::chrono::milliseconds hello_patience{5000};
+  std::chrono::milliseconds drain_patience{0};  // for running games, after SIGTERM
   std::string replay_folder;    // with none, a replay lasts until its session's next game
   int replay_megabytes = 4096;  // on the disk, in all; 0 for no limit
   ProfileSettings profiles;
@@ -42,8 +43,9 @@ class Server {
   // The same, with the certificate's fingerprint; none if TLS has been neither asked for nor used.
   std::optional<Address> join_address() const;
 
-  // Serves until SIGINT or SIGTERM; then tells the clients, and returns. The first of `modes` is
-  // the default. Those who have connected before this is called are served first.
+  // Serves until SIGINT or SIGTERM; then tells the clients, and returns. After one SIGTERM it first
+  // drains, if the settings give time for that. The first of `modes` is the default.
+  // Those who have connected before this is called are served first.
   void run(std::vector<std::string> modes, Repertoire::Loader load);
 
   // Has `task` run between ticks, on the thread that serves. Any thread may call this.

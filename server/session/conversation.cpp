@@ -137,6 +137,7 @@ bool Conversation::serve(const pb::ClientMessage& request, Instant now) {
                         [&](Session& session) { session.step(peer_, request.step(), id, now); });
       break;
     case pb::ClientMessage::kInteract:
+      if (request.interact().kind() == interaction_kind::retry) lobby_.check_not_draining();
       lobby_.in_session(
           peer_, [&](Session& session) { session.interact(peer_, request.interact(), id, now); });
       break;

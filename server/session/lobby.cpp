@@ -76,6 +76,12 @@ bool Lobby::describe_save(const pb::DescribeSave& asked, const std::shared_ptr<G
   return false;
 }
 
+void Lobby::check_not_draining() const {
+  if (draining_)
+    throw Refused(pb::Refusal::UNAVAILABLE,
+                  "The server is shutting down, and starts no new games.");
+}
+
 bool Lobby::may_rest(const Peer& peer) const {
   const auto seated = seating_.find(&peer);
   return seated != seating_.end() && seated->second->session.may_rest(peer);
@@ -176,6 +182,7 @@ Lobby::Table& Lobby::admit(const Caller& caller, const pb::Join& join, Groundwor
     if (opens) tables_.erase(std::string(table.session.name()));
     throw;
   }
+  if (opens) ++tally_->sessions_opened;
   return table;
 }
 
@@ -206,6 +213,7 @@ Lobby::Table& Lobby::table_to_watch(const std::string& name) {
 
 Lobby::Table& Lobby::open_table(Peer& peer, const pb::Join& join,
                                 std::shared_ptr<const Setup> setup) {
+  check_not_draining();
   if (std::ssize(tables_) + std::ssize(closing_) >= policy_.max_sessions) {
     throw Refused(pb::Refusal::FULL,
                   fmt::format("The server is at its limit of {} sessions.", policy_.max_sessions));

@@ -29,6 +29,11 @@ class Lobby {
   bool describe_save(const pb::DescribeSave& asked, const std::shared_ptr<Groundwork>& work,
                      pb::SaveSummary& summary);
 
+  // From now on no game starts but those of the sessions that are gathering.
+  void drain() { draining_ = true; }
+  bool draining() const { return draining_; }
+  void check_not_draining() const;
+
   bool seats(const Peer& peer) const { return seating_.contains(&peer); }
   // It plays a game that lasts for hours, and so may be left paused for long.
   bool may_rest(const Peer& peer) const;
@@ -93,6 +98,7 @@ class Lobby {
   std::set<std::pair<Instant, Table*>> agenda_;
   std::uint64_t names_made_ = 0;
   int kept_seats_ = 0;
+  bool draining_ = false;
 };
 
 }  // namespace nightshift
