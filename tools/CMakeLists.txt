@@ -13,6 +13,7 @@ nightshift_library(lab
   SOURCES lab/output_file.cpp lab/remote_play.cpp lab/replay_report.cpp lab/simulate.cpp
           lab/summary.cpp lab/trace.cpp
           lab/batch/arena.cpp lab/batch/commentary.cpp lab/batch/comparison.cpp
+          lab/batch/merge.cpp lab/batch/shard.cpp
           lab/batch/statistics.cpp lab/batch/wording.cpp lab/batch/workers.cpp
           lab/report/atlas.cpp lab/report/charts.cpp lab/report/fields.cpp lab/report/figures.cpp
           lab/report/maps.cpp lab/report/picks.cpp lab/report/report.cpp
@@ -51,6 +52,7 @@ nightshift_program(nightshift-lab
   SOURCES lab/commands/main.cpp
           lab/commands/bench.cpp
           lab/commands/check.cpp
+          lab/commands/merge.cpp
           lab/commands/play.cpp
           lab/commands/replay.cpp
           lab/commands/test.cpp

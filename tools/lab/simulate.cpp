@@ -2,6 +2,7 @@
 
 #include <unistd.h>
 
+#include <ctime>
 #include <filesystem>
 
 #include "tools/lab/batch/arena.hpp"
@@ -41,10 +42,16 @@ class Batch {
       OutputFile(report_path_, first_seed()).close();
   }
 
-  Findings run() {
-    const Job job = [this](std::size_t number, const std::stop_token& stop) -> Delivery {
+  const Arena& arena() const { return sides_[0].arena; }
+
+  // `counted` is told of the first script's games, in order.
+  Findings run(const std::function<void(const Outcome&)>& counted = {}) {
+    const Job job = [&](std::size_t number, const std::stop_token& stop) -> Delivery {
       const std::uint64_t seed = first_seed() + number;
-      return [this, seed, round = play(seed, stop)] { count(seed, round); };
+      return [this, &counted, seed, round = play(seed, stop)] {
+        count(seed, round);
+        if (counted) counted(round.runs[0].outcome);
+      };
     };
     try {
       run_in_order(game_.runs, game_.threads.value_or(usable_cores()), job);
@@ -112,6 +119,23 @@ class Batch {
 
 Findings study(const GameOptions& game, const StudyOptions& options) {
   return Batch(game, options).run();
+}
+
+Summary play_shard(const GameOptions& batch, const ShardNumber& number,
+                   const std::string& version) {
+  const std::uint64_t seed = batch.seed.value_or(0);
+  GameOptions part = batch;
+  part.seed = seed + number.first_run(batch.runs);
+  part.runs = number.size(batch.runs);
+  Batch games(part, {});
+
+  ShardHeader header{number, batch.runs, games.arena().identity()};
+  header.batch["seed"] = std::to_string(seed);
+  header.batch["version"] = version;
+  ShardWriter writer(stdout, header);
+  const Summary summary = games.run([&](const Outcome& outcome) { writer.add(outcome); }).summary;
+  if (summary.runs == part.runs) writer.finish(static_cast<double>(std::clock()) / CLOCKS_PER_SEC);
+  return summary;
 }
 
 }  // namespace nightshift

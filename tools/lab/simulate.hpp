@@ -2,6 +2,7 @@
 #pragma once
 
 #include "tools/lab/batch/comparison.hpp"
+#include "tools/lab/batch/shard.hpp"
 #include "tools/lab/game_options.hpp"
 
 namespace nightshift {
@@ -20,6 +21,10 @@ struct Findings {
 // Script errors are printed on standard error, each different one once. After Ctrl-C, if that is
 // being caught, the findings cover the runs before the first unfinished one. Throws BadInput.
 Findings study(const GameOptions& game, const StudyOptions& options);
+
+// Plays one shard of the batch, and prints it on standard output; after Ctrl-C, unfinished.
+// `version` is the program's, since bots and built-in scripts may change with it.
+Summary play_shard(const GameOptions& batch, const ShardNumber& number, const std::string& version);
 
 inline Summary simulate(const GameOptions& game) { return study(game, {}).summary; }
 

@@ -1,5 +1,8 @@
 #include "tools/lab/batch/arena.hpp"
 
+#include <fmt/core.h>
+#include <xxhash.h>
+
 #include "server/sim/state_hash.hpp"
 #include "server/sim/views.hpp"
 #include "shared/process/interruption.hpp"
@@ -11,6 +14,10 @@ namespace {
 
 constexpr Seat seat{0};
 constexpr Ticks stop_check_period{64};
+
+std::string digest_of(const TextFile& file) {
+  return fmt::format("{:016x}", XXH3_64bits(file.text.data(), file.text.size()));
+}
 
 }  // namespace
 
@@ -29,22 +36,56 @@ void play_tick(Game& game, Bot& bot, View& view, Events& events) {
 }
 
 Arena::Arena(GameOptions options)
-    : options_(std::move(options)), setup_(load_setup(options_.mode, options_.content)) {
+    : options_(std::move(options)),
+      setup_(load_setup(options_.mode, {options_.content.level, options_.content.tuning})) {
+  if (!options_.content.script.empty()) use_script(options_.content.script);
   if (options_.inputs.empty()) {
     plan_.emplace(briefing_of(setup_->rules));
   } else {
-    inputs_ = parse_inputs(read_text_file(options_.inputs, max_inputs_file_bytes));
+    const TextFile file = read_text_file(options_.inputs, max_inputs_file_bytes);
+    inputs_ = parse_inputs(file);
+    inputs_digest_ = digest_of(file);
   }
 }
 
 Arena Arena::with_script(const std::string& path) const {
-  Setup setup = *setup_;
-  setup.brain.scripts.clear();
-  if (!path.empty()) setup.brain.scripts.push_back(compile_script(read_text_file(path)));
   Arena arena = *this;
   arena.options_.content.script = path;
-  arena.setup_ = std::make_shared<Setup>(std::move(setup));
+  arena.use_script(path);
   return arena;
+}
+
+void Arena::use_script(const std::string& path) {
+  Setup setup = *setup_;
+  setup.brain.scripts.clear();
+  script_digest_.clear();
+  if (!path.empty()) {
+    const TextFile source = read_text_file(path);
+    setup.brain.scripts.push_back(compile_script(source));
+    script_digest_ = digest_of(source);
+  }
+  setup_ = std::make_shared<Setup>(std::move(setup));
+}
+
+std::map<std::string, std::string> Arena::identity() const {
+  TextFile tuning;
+  for (const TextFile& file : setup_->files.tuning) tuning.text += digest_of(file);
+  std::map<std::string, std::string> terms{{"rules", std::to_string(rules_version)},
+                                           {"mode", options_.mode},
+                                           {"max_ticks", std::to_string(tick_limit(options_))},
+                                           {"level", digest_of(setup_->files.level)},
+                                           {"tuning", digest_of(tuning)},
+                                           {"script", script_digest_},
+                                           {"inputs", inputs_digest_},
+                                           {"bot", plan_ ? options_.bot : ""}};
+  const Choices choices = options_.choices.value_or(Choices{});
+  if (options_.mode == night_watch_name)
+    terms["night"] = choices.campaign ? "all" : std::to_string(choices.night);
+  if (choices.safe_room) terms["safe_room"] = "yes";
+  if (choices.cells > 0) terms["cells"] = std::to_string(choices.cells);
+  terms["opponent"] = choices.opponent;
+  std::erase_if(terms, [](const auto& term) { return term.second.empty(); });
+  return terms;
 }
 
 Run Arena::play(std::uint64_t seed, const std::stop_token& stop, const Onlooker& onlooker) const {

@@ -43,11 +43,18 @@ class Arena {
   const GameOptions& options() const { return options_; }
   const Setup& setup() const { return *setup_; }
 
+  // All that decides a seed's game, by name. A file counts by what it holds, and not by its path.
+  std::map<std::string, std::string> identity() const;
+
  private:
+  void use_script(const std::string& path);
+
   GameOptions options_;
   std::shared_ptr<const Setup> setup_;
   std::optional<FloorPlan> plan_;  // for a bot
   std::vector<InputChange> inputs_;
+  std::string script_digest_;
+  std::string inputs_digest_;
 };
 
 }  // namespace nightshift

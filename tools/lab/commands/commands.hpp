@@ -16,6 +16,7 @@ inline void when_chosen(CLI::App& command, LabAction& action, LabAction run) {
 }
 
 void add_play_commands(CLI::App& app, LabAction& action);  // sim and bot
+void add_merge_command(CLI::App& app, LabAction& action);
 void add_test_command(CLI::App& app, LabAction& action);
 void add_check_command(CLI::App& app, LabAction& action);
 void add_bench_command(CLI::App& app, LabAction& action);

@@ -10,6 +10,7 @@ int run_lab(int argc, char** argv) {
   app.require_subcommand(0, 1);
   LabAction action;
   add_play_commands(app, action);
+  add_merge_command(app, action);
   add_test_command(app, action);
   add_check_command(app, action);
   add_replay_commands(app, action);

@@ -21,13 +21,13 @@
 namespace nightshift {
 namespace {
 
-constexpr std::uint64_t max_runs = 10'000'000;
 constexpr std::uint64_t max_threads = 1024;
 constexpr std::uint64_t max_bots = 2000;
 
 struct Request {
   GameOptions game;
   StudyOptions study;
+  std::optional<ShardNumber> shard;
   RemoteOptions remote;
   std::string server;
   std::string night;
@@ -95,6 +95,12 @@ CLI::App* add_sim(CLI::App& app, Request& request) {
       ->excludes("--trace", "--record");
   sim->add_option("--report", request.study.report, "Writes a page of maps and charts")
       ->type_name("FILE.html");
+  sim->add_option_function<std::string>(
+         "--shard",
+         [&request](const std::string& text) { request.shard = parse_shard_number(text); },
+         "Plays only part I of N, from 0, and prints it for merge")
+      ->type_name("I/N")
+      ->excludes("--against", "--report");
   return sim;
 }
 
@@ -189,6 +195,16 @@ void print(const Results& results, bool json) {
   fmt::print("{}", json ? as_json(results, cpu_seconds) : as_text(results, cpu_seconds));
 }
 
+int run_shard(const GameOptions& batch, const ShardNumber& number) {
+  const Summary summary = play_shard(batch, number, NIGHTSHIFT_VERSION);
+  const std::size_t size = number.size(batch.runs);
+  if (summary.runs < size)
+    fmt::print(stderr, "interrupted after {} of the shard's {} runs\n", summary.runs, size);
+  end_if_interrupted();
+  // A container's first process outlives that signal, and must not then seem to have finished.
+  return summary.runs < size || summary.script_errors > 0 ? exit_failed : exit_done;
+}
+
 int run_sim(Request& request) {
   request.game.choices = choices_in(request);
   check(request.game);
@@ -197,6 +213,7 @@ int run_sim(Request& request) {
   protect_files(request.game, request.study);
   request.study.program = program_invocation_name;
   catch_interruptions();
+  if (request.shard) return run_shard(request.game, *request.shard);
   const auto [summary, comparison] = study(request.game, request.study);
   if (was_interrupted())
     fmt::print(stderr, "interrupted after {} of {} runs\n", summary.runs, request.game.runs);

@@ -1,0 +1,36 @@
+// `merge`.
+#include "tools/lab/batch/merge.hpp"
+
+#include <fmt/core.h>
+
+#include "shared/process/program.hpp"
+#include "tools/lab/commands/commands.hpp"
+
+namespace nightshift {
+namespace {
+
+struct Request {
+  std::vector<std::string> files;
+  bool json = false;
+};
+
+int run_merge(const Request& request) {
+  std::vector<Shard> shards;
+  shards.reserve(request.files.size());
+  for (const std::string& path : request.files) shards.push_back(read_shard(path));
+  const auto [summary, cpu_seconds] = merge_shards(std::move(shards));
+  fmt::print("{}", request.json ? as_json(summary, cpu_seconds) : as_text(summary, cpu_seconds));
+  return summary.script_errors > 0 ? exit_failed : exit_done;
+}
+
+}  // namespace
+
+void add_merge_command(CLI::App& app, LabAction& action) {
+  const auto request = std::make_shared<Request>();
+  CLI::App* merge = app.add_subcommand("merge", "Sums up a batch from what sim --shard printed");
+  merge->add_option("FILE", request->files, "Each shard, in any order")->type_name("")->required();
+  merge->add_flag("--json", request->json, "Prints the summary as JSON");
+  when_chosen(*merge, action, [request] { return run_merge(*request); });
+}
+
+}  // namespace nightshift
