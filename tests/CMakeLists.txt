@@ -17,6 +17,7 @@ target_compile_definitions(program_paths INTERFACE
 add_subdirectory(shared)
 add_subdirectory(server)
 add_subdirectory(checkpoint)
+add_subdirectory(deploy)
 add_subdirectory(tools)
 add_subdirectory(scenarios)
 add_subdirectory(fuzz)

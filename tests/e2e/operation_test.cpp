@@ -13,6 +13,7 @@
 #include "shared/wire/views.hpp"
 #include "shared/world/geometry.hpp"
 #include "tests/support/error_message.hpp"
+#include "tests/support/eventually.hpp"
 #include "tests/support/manual.hpp"
 #include "tests/support/raw_socket.hpp"
 
@@ -21,16 +22,6 @@ namespace {
 
 using nlohmann::json;
 using testing::HasSubstr;
-
-template <typename Condition>
-bool eventually(Condition holds) {
-  const auto deadline = std::chrono::steady_clock::now() + test_patience;
-  while (!holds()) {
-    if (std::chrono::steady_clock::now() > deadline) return false;
-    std::this_thread::sleep_for(std::chrono::milliseconds(5));
-  }
-  return true;
-}
 
 // A server with these settings, and with metrics.
 struct Operated {

@@ -21,10 +21,9 @@ inline std::vector<std::string> command_of(const std::string& program,
 // A server on a loopback port of its own.
 class RunningServer {
  public:
-  explicit RunningServer(const std::vector<std::string>& flags = {})
-      : process(
-            command_of("nightshift-server", flags),
-            {.environment = {"NIGHTSHIFT_LISTEN=127.0.0.1:0"}, .error_file = folder.path("log")}) {
+  explicit RunningServer(const std::vector<std::string>& flags = {},
+                         std::vector<std::string> environment = {})
+      : process(command_of("nightshift-server", flags), options_with(std::move(environment))) {
     const std::string line = process.read_line(test_patience).value_or("");
     constexpr std::string_view ready = "listening on ";
     if (!line.starts_with(ready)) throw std::runtime_error("the server did not start: " + log());
@@ -36,6 +35,12 @@ class RunningServer {
   ScratchFolder folder;
   ChildProcess process;
   Address address;
+
+ private:
+  ChildOptions options_with(std::vector<std::string> environment) const {
+    environment.emplace_back("NIGHTSHIFT_LISTEN=127.0.0.1:0");
+    return {.environment = std::move(environment), .error_file = folder.path("log")};
+  }
 };
 
 struct Finished {
