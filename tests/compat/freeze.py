@@ -39,7 +39,7 @@ TALKS = {
         "interact { kind: 'retry' }", "step { ticks: 601 }", "", "leave {}"],
     "configured/2-host": [
         HELLO, "join { session: 'main' mode: 'overtime' lockstep: true password: 'open sesame' "
-        "max_ticks: 900 tuning { name: 'slow.toml' text: 'player.speed = 2' } }", STEP],
+        "seed: 7 max_ticks: 900 tuning { name: 'slow.toml' text: 'player.speed = 2' } }", STEP],
     "configured/3-spectator": [
         HELLO, "list_sessions {}", "join { session: 'main' spectate: true }",
         "join { session: 'main' spectate: true password: 'open sesame' }", PING],
@@ -49,7 +49,8 @@ TALKS = {
     # It stays in the lobby, so that no answer depends on the time.
     "configured/5-real-time": [
         "hello { version: 1 capabilities: ['predicts', 'resumes'] }",
-        "join { session: 'party' gather: true spectating { players_view: true delay_ticks: 60 } }",
+        "join { session: 'party' seed: 7 gather: true "
+        "spectating { players_view: true delay_ticks: 60 } }",
         "inputs { first: 1 inputs { strafe: 1 } }", PING, "leave {}"],
     "configured/6-too-new": ["hello { version: 1000 }"],
     "plain/1-night-watch": [
