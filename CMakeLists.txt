@@ -20,6 +20,9 @@ if(CCACHE)
   set(CMAKE_CXX_COMPILER_LAUNCHER
       ${CMAKE_COMMAND} -E env CCACHE_BASEDIR=${PROJECT_SOURCE_DIR} CCACHE_NOHASHDIR=1
       CCACHE_SLOPPINESS=pch_defines,time_macros ${CCACHE})
+else()
+  # Keeps the checkout's path out of assertions' messages, as CCACHE_BASEDIR does.
+  add_compile_options(-fmacro-prefix-map=${PROJECT_SOURCE_DIR}/=)
 endif()
 
 include(tools/cmake/targets.cmake)
@@ -33,6 +36,7 @@ add_subdirectory(tools)
 if(NIGHTSHIFT_CLIENT)
   add_subdirectory(client)
 endif()
+add_subdirectory(deploy/packaging)
 if(NIGHTSHIFT_TESTS)
   enable_testing()
   add_subdirectory(tests)

@@ -32,6 +32,7 @@ function(nightshift_program name)
   nightshift_executable(${name} ${ARGN})
   target_compile_definitions(${name} PRIVATE NIGHTSHIFT_VERSION="${PROJECT_VERSION}")
   set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+  target_link_options(${name} PRIVATE LINKER:-z,relro,-z,now)
   add_dependencies(programs ${name})
 endfunction()
 
