@@ -71,7 +71,10 @@ void warn(const Play& play, Seeker& seeker) {
 }
 
 void overhear(Seeker& seeker, const Trace& trace) {
-  seeker.trace = trace;
+  // Grinny thinks less often than it hears, and a step or a breath must not hide a flash from it.
+  constexpr Ticks ringing{12};
+  if (seeker.trace.sound != Sound::flash || trace.tick > seeker.trace.tick + ringing)
+    seeker.trace = trace;
   if (trace.sound == Sound::footfall || trace.sound == Sound::door_shoved)
     seeker.hurried = trace.tick;
 }

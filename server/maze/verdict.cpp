@@ -44,6 +44,8 @@ void weigh_claims(const Play& play) {
   const Ticks earliest = std::ranges::min(claims, {}, &Claim::tick).tick;
   if (play.tick.now < earliest + play.tuning.camera.rewind) return;
   std::erase_if(claims, [&](const Claim& claim) { return claim.tick > earliest; });
+  if (std::ranges::count(claims, Cause::photographed, &Claim::cause) > 0)
+    std::erase_if(claims, [](const Claim& claim) { return claim.cause != Cause::photographed; });
   Verdict& verdict = play.round.verdict.emplace(
       Verdict{winner_given(play, claims), std::ranges::min(claims, {}, &Claim::cause).cause,
               play.tick.now});

@@ -6,7 +6,7 @@
 namespace nightshift::maze {
 
 // The earliest claim stands, once no flash can arrive from before it. Two on one tick are a draw,
-// but a flash beats Grinny's hands.
+// but a flash beats Grinny's hands, a ring and closing time.
 void weigh_claims(const Play& play);
 
 // Once any death has been seen. It scores the round, and may end the game.

@@ -251,6 +251,27 @@ TEST(MazeGrinny, UntilItHasBeenHeardForLongEnoughItStopsAtArmsLength) {
   EXPECT_EQ(game.verdict().cause, Cause::caught);
 }
 
+TEST(MazeGrinny, ALesserSoundDoesNotDrownAFlashBeforeItsNextThought) {
+  MazeGame game("lurker");
+  game.place_player(0, 4.6F, south);
+  game.place_grinny(0, 0);
+  game.run(88);
+  game.flash(first);
+  game.run(5);
+  ASSERT_EQ(game.events_of(event_kind::panting).size(), 1);
+  View view;
+  fill_grinnys_view(game.rules, game.state, view);
+  EXPECT_EQ(view.mind->senses.noises.at(0).kind, event_kind::flash);
+}
+
+TEST(MazeMatch, AFlashBeatsClosingTimeOnTheSameTick) {
+  MazeGame game = stand_off("maze.match.closing_time = 1");
+  game.run(32);
+  game.flash(first, Ticks(60));
+  EXPECT_EQ(game.verdict().cause, Cause::photographed);
+  EXPECT_EQ(game.verdict().winner, Party::first);
+}
+
 TEST(MazeMatch, ThreeRoundsWinAndEachHasANewMaze) {
   MazeGame game = stand_off("maze.layout.door_share = 0.6");
   std::set<std::string> mazes;
