@@ -82,6 +82,16 @@ TEST_F(Agones, IsLeftAloneUnlessAskedFor) {
   EXPECT_EQ(sidecar.now().healths, 0);
 }
 
+TEST_F(Agones, ItsSettingTurnsItOnUnlessTheFlagSaysOtherwise) {
+  sidecar.start();
+  const std::string enabled = std::string(never) + "\nenabled = true";
+  launch(enabled, {"--agones=false"});
+  server.reset();
+  EXPECT_EQ(sidecar.now().state, "Scheduled");
+  launch(enabled, {});
+  EXPECT_TRUE(becomes("Ready", 0));
+}
+
 TEST_F(Agones, GamesRunWhileALateSidecarIsAwaited) {
   launch(never);
   ASSERT_TRUE(logs("no answer"));

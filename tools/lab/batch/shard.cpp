@@ -31,9 +31,8 @@ std::uint64_t checked_on(std::uint64_t check, std::string_view line) {
 
 template <typename Number>
 bool read_number(std::string_view text, Number& number, int base = 10) {
-  const char* end = text.data() + text.size();
-  const auto [stop, error] = std::from_chars(text.data(), end, number, base);
-  return error == std::errc() && stop == end;
+  const auto [stop, error] = std::from_chars(text.data(), text.data() + text.size(), number, base);
+  return error == std::errc() && stop == text.data() + text.size();
 }
 
 class ShardReader {
