@@ -32,7 +32,6 @@ class Crossing {
   // None once it is through, or has been trying for too long.
   std::optional<Move> next(const View& view, const Entity& self);
 
-  std::size_t door() const { return door_; }
   Manner manner() const { return manner_; }
 
  private:

@@ -39,7 +39,6 @@ class Awareness {
   const std::vector<glm::vec3>& tapes() const { return tapes_; }  // seen, and not yet collected
   const std::optional<glm::vec3>& exit() const { return exit_; }
   const std::optional<Sighting>& grinny() const { return grinny_; }
-  bool hunted() const { return hunted_; }  // by the music
   // The tape player that is humming or lit, and the objective that the HUD shows with it.
   const std::optional<glm::vec3>& tape_player() const { return tape_player_; }
   std::string_view task() const { return task_; }
@@ -77,7 +76,7 @@ class Awareness {
   std::vector<glm::vec3> tapes_;
   std::optional<glm::vec3> exit_;
   std::optional<Sighting> grinny_;
-  bool hunted_ = false;
+  bool hunted_ = false;  // by the music
   std::optional<glm::vec3> tape_player_;
   Ticks next_hum_{0};
   std::string_view task_;
