@@ -5,7 +5,7 @@
 #include "client/app/deck.hpp"
 #include "client/app/settings_store.hpp"
 #include "client/app/whole_file.hpp"
-#include "client/model/maze_view.hpp"
+#include "client/model/mode_signs.hpp"
 #include "client/render/offscreen.hpp"
 #include "client/ui/maze/verdict.hpp"
 #include "client/ui/night/layouts.hpp"

@@ -3,7 +3,7 @@
 #include <cmath>
 #include <utility>
 
-#include "client/model/maze_view.hpp"
+#include "client/model/mode_signs.hpp"
 
 namespace nightshift {
 namespace {

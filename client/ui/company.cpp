@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "client/model/maze_view.hpp"
+#include "client/model/mode_signs.hpp"
 #include "client/ui/maze/maze_keys.hpp"
 #include "client/ui/modes.hpp"
 #include "shared/text/plain_text.hpp"

@@ -1,14 +1,15 @@
 #include "client/ui/gauges.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
+#include <array>
+#include <cmath>
 
 namespace nightshift::ui {
 namespace {
 
+constexpr double dot_lit_share = 0.6;  // of each second
+constexpr float rec_size = 18;
 constexpr float low_charge = 0.25F;
-constexpr float edge = 2;
 
 std::string_view battery_word(const Entity& player, float charge) {
   if (!player.light && charge < 1) return "CHARGING";
@@ -16,19 +17,48 @@ std::string_view battery_word(const Entity& player, float charge) {
   return charge <= low_charge ? "LOW" : "BATT";
 }
 
+// The word that ends at `at`, before the sign of a battery or a bulb.
+void add_supply(Overlay& overlay, std::string_view word, glm::vec2 at, glm::vec4 colour,
+                const Style& style) {
+  add_legible(overlay, style,
+              {.text = std::string(word),
+               .at = at,
+               .size = 16 * style.hud_scale,
+               .colour = colour,
+               .align = Align::right,
+               .spacing = 1,
+               .glow = 0.4F});
+}
+
 }  // namespace
 
+float top_line(float scale) { return margin + rec_size * scale / 2; }
+
+float add_rec(Overlay& overlay, const Moment& moment, const std::string& counter, float scale,
+              const Style& style) {
+  const float size = rec_size * scale;
+  const Label rec{.text = "  REC " + counter,
+                  .at = {hud_inset, top_line(scale)},
+                  .size = size,
+                  .colour = style.colours.red,
+                  .spacing = 1,
+                  .glow = 0.6F};
+  add_legible(overlay, style, rec);
+  if (std::fmod(moment.seconds, 1.0) < dot_lit_share) overlay.labels.emplace_back(rec).text = "●";
+  return rec.at.y + size * line_spacing;
+}
+
 void add_meter(Overlay& overlay, Rect area, int cells, float share, glm::vec4 colour) {
-  overlay.plates.push_back({area.at - edge, area.size + 2 * edge, black(0.7F)});
-  overlay.plates.push_back({area.at, area.size, colour, edge});
+  overlay.plates.push_back({area.at - meter_edge, area.size + 2 * meter_edge, black(0.7F)});
+  overlay.plates.push_back({area.at, area.size, colour, meter_edge});
   const auto count = static_cast<float>(cells);
-  const float pitch = (area.size.x - 3 * edge) / count;
+  const float pitch = (area.size.x - 3 * meter_edge) / count;
   for (int cell = 0; cell < cells; ++cell) {
     const auto before = static_cast<float>(cell);
     const float full = std::min(share * count - before, 1.0F);
     if (full <= 0) break;
-    overlay.plates.push_back({area.at + 2 * edge + glm::vec2(pitch * before, 0),
-                              {(pitch - edge) * full, area.size.y - 4 * edge},
+    overlay.plates.push_back({area.at + 2 * meter_edge + glm::vec2(pitch * before, 0),
+                              {(pitch - meter_edge) * full, area.size.y - 4 * meter_edge},
                               colour});
   }
 }
@@ -40,37 +70,24 @@ void add_battery(Overlay& overlay, const Entity& player, float y, const Style& s
   const glm::vec2 size = glm::vec2(58, 20) * style.hud_scale;
   const Rect cell{{style.canvas.x - margin - 8 - size.x, y - size.y / 2}, size};
   add_meter(overlay, cell, 4, charge, colour);
-  overlay.plates.push_back({{cell.end().x, y - size.y / 4}, {2 * edge, size.y / 2}, colour});
-  add_legible(overlay, style,
-              {.text = std::string(battery_word(player, charge)),
-               .at = {cell.at.x - 12, y},
-               .size = 16 * style.hud_scale,
-               .colour = colour,
-               .align = Align::right,
-               .spacing = 1,
-               .glow = 0.4F});
+  overlay.plates.push_back({{cell.end().x, y - size.y / 4}, {2 * meter_edge, size.y / 2}, colour});
+  add_supply(overlay, battery_word(player, charge), {cell.at.x - 12, y}, colour, style);
 }
 
-float add_rewinder(Overlay& overlay, const View& view, float y, const Style& style) {
-  const auto running = std::ranges::find(view.entities, entity_state::rewinding, &Entity::state);
-  const bool runs = running != view.entities.end();
-  const Entity* usable = view.self ? find_entity(view, view.self->usable) : nullptr;
-  const Entity* machine = runs ? &*running : usable;
-  if (machine == nullptr) return y;
-
-  const float size = 20 * style.hud_scale;
-  const Label words{
-      .text = runs ? fmt::format("◀◀ REWINDING {:2}%", static_cast<int>(100 * machine->progress))
-                   : fmt::format("HOLD [ {} ] TO REWIND", style.key(Action::use)),
-      .at = {style.centre(), y + size / 2},
-      .size = size,
-      .colour = runs ? style.colours.green : style.colours.amber,
-      .align = Align::centre,
-      .spacing = 1};
-  add_plated(overlay, fitted(words, style.inner_width()), style.plate_opacity());
-  const Rect bar = Rect::around({style.centre(), y + 1.8F * size}, glm::vec2(11.4F, 0.8F) * size);
-  add_meter(overlay, bar, 20, machine->progress, words.colour);
-  return bar.end().y + edge;
+void add_bulb(Overlay& overlay, bool loaded, float y, const Style& style) {
+  const glm::vec4 colour = loaded ? style.colours.amber : style.colours.red;
+  const float pixel = 2 * style.hud_scale;
+  const glm::vec2 top{style.canvas.x - hud_inset - 4 * pixel, y - 5.5F * pixel};
+  // Row by row, as a camcorder draws its signs: the glass, and then the cap.
+  constexpr std::array widths{4.0F, 6.0F, 8.0F, 8.0F, 8.0F, 6.0F, 4.0F, 0.0F, 4.0F, 4.0F, 2.0F};
+  float row = 0;
+  for (const float width : widths) {
+    const bool spent = !loaded && row < 7;
+    overlay.plates.push_back({top + pixel * glm::vec2(-width / 2, row++),
+                              {pixel * width, pixel},
+                              faded(colour, spent ? 0.25F : 1)});
+  }
+  add_supply(overlay, loaded ? "1 BULB" : "NO BULB", {top.x - 8 * pixel, y}, colour, style);
 }
 
 }  // namespace nightshift::ui

@@ -1,18 +1,28 @@
-// The HUD's meters: the flashlight's battery, and a job that takes time.
+// The camcorder's signs, out of which each mode's HUD is made.
 #pragma once
 
+#include <string>
+
+#include "client/model/moment.hpp"
 #include "client/ui/typography.hpp"
-#include "shared/world/view.hpp"
 
 namespace nightshift::ui {
+
+inline constexpr float hud_inset = margin + 4;  // from each side of the canvas to the HUD's text
+inline constexpr float meter_edge = 2;
+
+// The y of the middle of the HUD's first line.
+float top_line(float scale);
+
+// The blinking dot and its counter, at the top left. Returns the y of the next line's middle.
+float add_rec(Overlay& overlay, const Moment& moment, const std::string& counter, float scale,
+              const Style& style);
 
 // A row of cells in a frame, on a plate of its own: a thin mark is lost in a worn picture.
 void add_meter(Overlay& overlay, Rect area, int cells, float share, glm::vec4 colour);
 
-// Against the right margin, at height `y`. A player with no battery has no gauge.
+// Each is against the right margin, at height `y`. A player with no battery has no gauge.
 void add_battery(Overlay& overlay, const Entity& player, float y, const Style& style);
-
-// From `y` down, if a tape is being rewound or the viewer could begin. Returns the y below it.
-float add_rewinder(Overlay& overlay, const View& view, float y, const Style& style);
+void add_bulb(Overlay& overlay, bool loaded, float y, const Style& style);
 
 }  // namespace nightshift::ui

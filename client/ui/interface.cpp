@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "client/model/maze_view.hpp"
+#include "client/model/mode_signs.hpp"
 #include "client/ui/maze/maze_menu.hpp"
 #include "client/ui/modes.hpp"
 #include "client/ui/night/campaign_menu.hpp"

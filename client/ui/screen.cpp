@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "client/model/maze_view.hpp"
+#include "client/model/mode_signs.hpp"
 #include "client/ui/company.hpp"
 #include "client/ui/maze/maze_keys.hpp"
 #include "client/ui/maze/verdict.hpp"

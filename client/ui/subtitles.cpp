@@ -6,7 +6,7 @@
 #include <cmath>
 #include <optional>
 
-#include "client/ui/night/night_hud.hpp"
+#include "client/model/mode_signs.hpp"
 #include "client/ui/night/night_news.hpp"
 #include "shared/world/maze_words.hpp"
 

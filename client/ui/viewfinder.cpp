@@ -2,13 +2,13 @@
 
 #include <utility>
 
-#include "client/model/maze_view.hpp"
-#include "client/ui/hud.hpp"
+#include "client/model/mode_signs.hpp"
 #include "client/ui/maze/verdict.hpp"
 #include "client/ui/night/floor_map.hpp"
 #include "client/ui/night/layouts.hpp"
 #include "client/ui/night/night_hud.hpp"
 #include "client/ui/subtitles.hpp"
+#include "client/ui/tape_hud.hpp"
 
 namespace nightshift::ui {
 
@@ -38,30 +38,27 @@ std::vector<std::string> Viewfinder::captions(const Style& style) const {
   return style.captions ? captions_.lines() : std::vector<std::string>();
 }
 
-Overlay Viewfinder::draw_maze(const Moment& moment, const Style& style, float covered) const {
-  const View& view = moment.view;
-  const Entity* player = find_entity(view, subject_);
-  const bool their_eyes = view.self || maze_hud_.is_first_person(player);
-  if (has_verdict(view) && view.self) return verdict_page(style, view).backdrop;
-  Overlay overlay;
-  // A name would give away what the light has only half found.
-  if (!their_eyes) add_name_tags(overlay, style, view, tags_);
-  const Rect room = maze_hud_.add(overlay, moment, player, style, covered);
-  add_subtitles(overlay, subtitles(moment, player, style), captions(style), room, style);
-  return overlay;
+Rect Viewfinder::add_hud(Overlay& overlay, const Moment& moment, const Entity* player,
+                         const Style& style, float covered) const {
+  if (is_in_maze(moment.view)) return maze_hud_.add(overlay, moment, player, style, covered);
+  if (is_night_watch(moment.view))
+    return add_night_hud(overlay, moment, player, guide_, style, covered);
+  return add_tape_hud(overlay, moment, player, style, covered, roster_.lines());
 }
 
 Overlay Viewfinder::draw(const Moment& moment, const Style& style, float covered) const {
-  if (is_in_maze(moment.view)) return draw_maze(moment, style, covered);
-  const Entity* player = find_entity(moment.view, subject_);
-  if (map_up_ && player != nullptr) {
-    return draw_floor_map(moment.view, *player, guide_, style, covered);
-  }
+  const View& view = moment.view;
+  const Entity* player = find_entity(view, subject_);
+  if (has_verdict(view) && view.self) return verdict_page(style, view).backdrop;
+  const bool maze = is_in_maze(view);
+  if (map_up_ && player != nullptr && !maze)
+    return draw_floor_map(view, *player, guide_, style, covered);
+
   Overlay overlay;
-  add_name_tags(overlay, style, moment.view, tags_);
-  const Rect room = is_night_watch(moment.view)
-                        ? add_night_hud(overlay, moment, player, guide_, style, covered)
-                        : add_hud(overlay, moment, player, style, covered, roster_.lines());
+  // In a maze, a name would give away what the light has only half found.
+  const bool nameless = maze && (view.self || maze_hud_.is_first_person(player));
+  if (!nameless) add_name_tags(overlay, style, view, tags_);
+  const Rect room = add_hud(overlay, moment, player, style, covered);
   add_subtitles(overlay, subtitles(moment, player, style), captions(style), room, style);
   return overlay;
 }

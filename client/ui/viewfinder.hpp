@@ -28,7 +28,9 @@ class Viewfinder {
   void add_warnings(Overlay& overlay, const Moment& moment, const Style& style) const;
 
  private:
-  Overlay draw_maze(const Moment& moment, const Style& style, float covered) const;
+  // The mode's own. Returns the room that is left for subtitles.
+  Rect add_hud(Overlay& overlay, const Moment& moment, const Entity* player, const Style& style,
+               float covered) const;
   std::vector<std::string> captions(const Style& style) const;
 
   EntityId subject_ = EntityId::none;

@@ -1,6 +1,6 @@
 #include "client/ui/watching.hpp"
 
-#include "client/model/maze_view.hpp"
+#include "client/model/mode_signs.hpp"
 #include "client/ui/maze/verdict.hpp"
 #include "client/ui/night/layouts.hpp"
 #include "client/ui/night/sheet_cursor.hpp"

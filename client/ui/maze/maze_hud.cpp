@@ -6,8 +6,8 @@
 #include <array>
 #include <cmath>
 
-#include "client/model/maze_view.hpp"
-#include "client/ui/hud.hpp"
+#include "client/model/mode_signs.hpp"
+#include "client/ui/gauges.hpp"
 #include "client/ui/maze/sights.hpp"
 #include "client/ui/maze/verdict.hpp"
 #include "client/ui/page.hpp"
@@ -15,7 +15,6 @@
 namespace nightshift::ui {
 namespace {
 
-constexpr float left = margin + 4;
 constexpr float head_radius = 0.6F;  // a camera that is this near to a player is their own
 constexpr double first_hint_seconds = 1;
 constexpr double hint_seconds = 6;
@@ -56,8 +55,8 @@ void add_objective(Overlay& overlay, const View& view, const Camera& camera, flo
   const float size = 14 * style.hud_scale;
   const std::string words = words_for(objective, !score_line(view).empty());
   if (words.empty()) return;
-  add_in_corner(overlay, corner_line(words, {left + 1.6F * size, y}, size, colour), style);
-  Label arrow = corner_line("▶", {left + 0.4F * size, y}, size, colour);
+  add_in_corner(overlay, corner_line(words, {hud_inset + 1.6F * size, y}, size, colour), style);
+  Label arrow = corner_line("▶", {hud_inset + 0.4F * size, y}, size, colour);
   arrow.align = Align::centre;
   if (const std::optional<std::size_t> door = door_named(objective.target)) {
     const glm::vec3 sill = honeycomb::doorways()[*door].sill;
@@ -168,7 +167,8 @@ Rect MazeHud::add(Overlay& overlay, const Moment& moment, const Entity* player, 
     // A watcher's top right corner belongs to the remote.
     const float width = style.inner_width() - (view.self ? 0 : 180 * style.hud_scale);
     add_in_corner(overlay,
-                  squeezed(corner_line(words, {left, y}, size, style.colours.amber), width), style);
+                  squeezed(corner_line(words, {hud_inset, y}, size, style.colours.amber), width),
+                  style);
     y += size * line_spacing;
   }
   const float ceiling =
@@ -178,7 +178,7 @@ Rect MazeHud::add(Overlay& overlay, const Moment& moment, const Entity* player, 
   if (player == nullptr || view.stage != stage_kind::seeking) return room;
   if (!view.self && !is_first_person(player)) return room;
 
-  add_bulb(overlay, player->carrying, view.self ? margin + 9 * style.hud_scale : foot - size / 2,
+  add_bulb(overlay, player->carrying, view.self ? top_line(style.hud_scale) : foot - size / 2,
            style);
   add_frame(overlay, camera_, frame_angle_, player->carrying, style);
   if (!view.self) return room;

@@ -1,7 +1,6 @@
 #include "client/ui/maze/sights.hpp"
 
 #include <algorithm>
-#include <array>
 #include <cmath>
 
 namespace nightshift::ui {
@@ -36,29 +35,6 @@ void add_frame(Overlay& overlay, const Camera& camera, float angle, bool loaded,
   const float strength = loaded || style.high_contrast ? 1 : 0.5F;
   add_corners(1.5F, black(0.55F * strength));
   add_corners(0, faded(loaded ? style.colours.pale : style.colours.red, 0.85F * strength));
-}
-
-void add_bulb(Overlay& overlay, bool loaded, float y, const Style& style) {
-  const glm::vec4 colour = loaded ? style.colours.amber : style.colours.red;
-  const float pixel = 2 * style.hud_scale;
-  const glm::vec2 top{style.canvas.x - margin - 4 - 4 * pixel, y - 5.5F * pixel};
-  // Row by row, as a camcorder draws its signs: the glass, and then the cap.
-  constexpr std::array widths{4.0F, 6.0F, 8.0F, 8.0F, 8.0F, 6.0F, 4.0F, 0.0F, 4.0F, 4.0F, 2.0F};
-  float row = 0;
-  for (const float width : widths) {
-    const bool spent = !loaded && row < 7;
-    overlay.plates.push_back({top + pixel * glm::vec2(-width / 2, row++),
-                              {pixel * width, pixel},
-                              faded(colour, spent ? 0.25F : 1)});
-  }
-  add_legible(overlay, style,
-              {.text = loaded ? "1 BULB" : "NO BULB",
-               .at = {top.x - 8 * pixel, y},
-               .size = 16 * style.hud_scale,
-               .colour = colour,
-               .align = Align::right,
-               .spacing = 1,
-               .glow = 0.4F});
 }
 
 void add_door_mark(Overlay& overlay, const Camera& camera, glm::vec3 sill, glm::vec4 colour,

@@ -1,4 +1,4 @@
-// The marks on Funhouse's HUD that are not words: the camera's frame, its bulb, and a door to take.
+// The marks on Funhouse's HUD that are not words: the camera's frame, and a door to take.
 #pragma once
 
 #include "client/stage/scene.hpp"
@@ -9,9 +9,6 @@ namespace nightshift::ui {
 // The corners of what a photograph would take in: `angle` from the middle to each edge.
 void add_frame(Overlay& overlay, const Camera& camera, float angle, bool loaded,
                const Style& style);
-
-// Against the right margin, at height `y`.
-void add_bulb(Overlay& overlay, bool loaded, float y, const Style& style);
 
 // Nothing, if the door is out of the picture.
 void add_door_mark(Overlay& overlay, const Camera& camera, glm::vec3 sill, glm::vec4 colour,

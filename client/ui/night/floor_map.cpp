@@ -9,7 +9,6 @@
 #include <utility>
 
 #include "client/ui/night/clock_face.hpp"
-#include "client/ui/night/night_hud.hpp"
 #include "client/ui/night/rows.hpp"
 
 namespace nightshift::ui {

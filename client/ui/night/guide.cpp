@@ -7,6 +7,7 @@
 #include <iterator>
 #include <span>
 
+#include "client/ui/typography.hpp"
 #include "shared/world/night_words.hpp"
 
 namespace nightshift::ui {
@@ -46,6 +47,14 @@ bool Plan::is_on(const Room& room, std::size_t floor) const {
   const std::size_t lowest = floor_at(room.low.y);
   return lowest == floor ||
          (room.kind == room_kind::ramp && lowest < floor && floors[floor] + 1 < room.high.y);
+}
+
+std::string whereabouts(const Errand& errand, const Plan& plan) {
+  if (!errand.room) return "";
+  std::string place = capitals(plan.rooms[*errand.room].name);
+  if (errand.arrived) return place + ", HERE";
+  if (errand.climb == 0) return place;
+  return place + (errand.climb > 0 ? ", UPSTAIRS" : ", DOWNSTAIRS");
 }
 
 void Guide::observe(const Briefing& briefing, const View& view, const Entity* player, bool cut) {

@@ -32,6 +32,9 @@ struct Plan {
   bool is_on(const Room& room, std::size_t floor) const;
 };
 
+// Where an errand is, such as "BAY 2, UPSTAIRS". Empty if that is not known.
+std::string whereabouts(const Errand& errand, const Plan& plan);
+
 class Guide {
  public:
   // Once a frame. With no player, or a level with no rooms, the errands are only words.

@@ -8,7 +8,6 @@
 #include <utility>
 
 #include "client/ui/gauges.hpp"
-#include "client/ui/hud.hpp"
 #include "client/ui/night/clock_face.hpp"
 #include "client/ui/night/rows.hpp"
 #include "client/ui/night/slot_keys.hpp"
@@ -16,7 +15,6 @@
 namespace nightshift::ui {
 namespace {
 
-constexpr float left = margin + 4;
 constexpr std::size_t max_tasks = 3;
 constexpr int failing = 25;  // sanity or standing, below which it shows in red
 constexpr double saved_seconds = 4;
@@ -35,7 +33,7 @@ float add_clock(Overlay& overlay, const Moment& moment, const Style& style) {
   const float y = add_rec(overlay, moment, time_of_day(view) + " AM", style.menu_scale, style);
   const Label night{
       .text = fmt::format("NIGHT {}  {}", reading_of(view, gauge_kind::night), time_left(view)),
-      .at = {left, y},
+      .at = {hud_inset, y},
       .size = 16 * style.menu_scale,
       .colour = is_late(view) ? style.colours.red : style.colours.amber,
       .spacing = 1,
@@ -47,7 +45,7 @@ float add_clock(Overlay& overlay, const Moment& moment, const Style& style) {
   };
   if (std::ranges::any_of(moment.recent, just_saved)) {
     const Label saved{"SAVED",
-                      {style.centre() + 20, margin + 9 * style.menu_scale},
+                      {style.centre() + 20, top_line(style.menu_scale)},
                       13 * style.menu_scale,
                       style.colours.green,
                       Align::centre,
@@ -67,13 +65,14 @@ float add_tasks(Overlay& overlay, const Guide& guide, float y, const Style& styl
     const Ink ink = screen_ink(style, i == 0 ? 14 : 12.5F);
     const glm::vec4 colour = i == 0 ? ink.plain : faded(ink.plain, 0.8F);
     const float indent = 22 * style.menu_scale;
-    Label arrow = ink.label(errand.turn ? "↑" : "·", {left + indent / 3, y + ink.leading() / 2},
-                            ink.strong, Align::centre);
+    Label arrow =
+        ink.label(errand.turn ? "↑" : "·", {hud_inset + indent / 3, y + ink.leading() / 2},
+                  ink.strong, Align::centre);
     arrow.size *= 1.15F;
     arrow.turn = errand.turn.value_or(0);
     overlay.labels.push_back(arrow);
     const auto write = [&](std::string text, glm::vec4 shade, float size) {
-      Label line = ink.label(std::move(text), {left + indent, y + size * 0.65F}, shade);
+      Label line = ink.label(std::move(text), {hud_inset + indent, y + size * 0.65F}, shade);
       line.size = size;
       add_plated(overlay, line, style.high_contrast ? style.plate_opacity() : 0.4F);
       y += size * 1.3F;
@@ -90,7 +89,7 @@ float add_tasks(Overlay& overlay, const Guide& guide, float y, const Style& styl
   const Ink ink = screen_ink(style, 11.5F);
   add_legible(overlay, style,
               ink.label(fmt::format("+{} MORE ON THE MAP", errands.size() - shown),
-                        {left, y + ink.leading() / 2}, ink.faint));
+                        {hud_inset, y + ink.leading() / 2}, ink.faint));
   return y + ink.leading();
 }
 
@@ -99,7 +98,7 @@ float add_meters(Overlay& overlay, const View& view, const Entity* player, const
   Style corner = style;
   corner.hud_scale = style.menu_scale;
   const float scale = style.menu_scale;
-  const float right = style.canvas.x - left;
+  const float right = style.canvas.x - hud_inset;
   float y = meters_top(view, style) + 9 * scale;
   if (player != nullptr) add_battery(overlay, *player, y, corner);
   y += 26 * scale;
@@ -180,7 +179,7 @@ float add_pockets(Overlay& overlay, const View& view, const Entity* player, floa
                   const Style& style) {
   const Ink ink = screen_ink(style, 13);
   const float pitch = ink.size * line_spacing;
-  const float right = style.canvas.x - left;
+  const float right = style.canvas.x - hud_inset;
   const Label light = ink.label(
       fmt::format("[{}] LIGHT {}", style.key(Action::flashlight), player->light ? "ON" : "OFF"),
       {right, bottom - pitch}, ink.strong, Align::right);
@@ -189,11 +188,11 @@ float add_pockets(Overlay& overlay, const View& view, const Entity* player, floa
   for (const Label& label : {light, map}) add_legible(overlay, style, label);
 
   if (const Panel* slots = find_kind(view.panels, panel_kind::slots)) {
-    const float room = std::min(bounds(light).at.x, bounds(map).at.x) - left - ink.size;
+    const float room = std::min(bounds(light).at.x, bounds(map).at.x) - hud_inset - ink.size;
     for (std::size_t i = 0; i < std::min<std::size_t>(slots->lines.size(), 2); ++i) {
       const Line& slot = slots->lines[i];
       const Label words =
-          ink.label(slot_words(slot, i, view, style), {left, i == 0 ? bottom - pitch : bottom},
+          ink.label(slot_words(slot, i, view, style), {hud_inset, i == 0 ? bottom - pitch : bottom},
                     slot.kind == line_kind::empty ? style.colours.dim : ink.plain);
       add_legible(overlay, style, squeezed(words, room));
     }
@@ -235,18 +234,6 @@ float add_rage_warning(Overlay& overlay, const Moment& moment, float y, const St
 }
 
 }  // namespace
-
-bool is_night_watch(const View& view) {
-  return find_kind(view.gauges, gauge_kind::night) != nullptr;
-}
-
-std::string whereabouts(const Errand& errand, const Plan& plan) {
-  if (!errand.room) return "";
-  std::string place = capitals(plan.rooms[*errand.room].name);
-  if (errand.arrived) return place + ", HERE";
-  if (errand.climb == 0) return place;
-  return place + (errand.climb > 0 ? ", UPSTAIRS" : ", DOWNSTAIRS");
-}
 
 Rect add_night_hud(Overlay& overlay, const Moment& moment, const Entity* player, const Guide& guide,
                    const Style& style, float covered) {

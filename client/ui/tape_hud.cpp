@@ -1,9 +1,8 @@
-#include "client/ui/hud.hpp"
+#include "client/ui/tape_hud.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <cmath>
 
 #include "client/ui/company.hpp"
 #include "client/ui/gauges.hpp"
@@ -11,8 +10,6 @@
 namespace nightshift::ui {
 namespace {
 
-constexpr double dot_lit_share = 0.6;  // of each second
-constexpr float rec_size = 18;
 constexpr float news_height = 28;  // of the two lines that a tape's remote may show
 
 std::string_view next_step(const View& view, const Entity* player) {
@@ -29,7 +26,7 @@ std::string_view next_step(const View& view, const Entity* player) {
 void add_counters(Overlay& overlay, const Moment& moment, const Entity* player,
                   const Style& style) {
   const float second = add_rec(overlay, moment, timecode(moment.seconds), style.hud_scale, style);
-  Label line{.at = {margin + 4, second},
+  Label line{.at = {hud_inset, second},
              .size = 16 * style.hud_scale,
              .colour = style.colours.amber,
              .spacing = 1,
@@ -44,7 +41,7 @@ void add_counters(Overlay& overlay, const Moment& moment, const Entity* player,
   line.spacing = 0;
   if (!line.text.empty()) add_legible(overlay, style, line);
   // A watcher's top corner belongs to the remote.
-  const float battery_y = moment.view.self ? margin + rec_size * style.hud_scale / 2 : line.at.y;
+  const float battery_y = moment.view.self ? top_line(style.hud_scale) : line.at.y;
   if (player != nullptr) add_battery(overlay, *player, battery_y, style);
 }
 
@@ -53,10 +50,33 @@ float add_roster(Overlay& overlay, const std::vector<std::string>& roster, float
                  const Style& style) {
   const float size = 13 * style.menu_scale;
   for (const std::string& line : roster) {
-    add_legible(overlay, style, {line, {margin + 4, top + size / 2}, size, style.colours.pale});
+    add_legible(overlay, style, {line, {hud_inset, top + size / 2}, size, style.colours.pale});
     top += size * line_spacing;
   }
   return top;
+}
+
+// From `y` down, if a tape is being rewound or the viewer could begin. Returns the y below it.
+float add_rewinder(Overlay& overlay, const View& view, float y, const Style& style) {
+  const auto running = std::ranges::find(view.entities, entity_state::rewinding, &Entity::state);
+  const bool runs = running != view.entities.end();
+  const Entity* usable = view.self ? find_entity(view, view.self->usable) : nullptr;
+  const Entity* machine = runs ? &*running : usable;
+  if (machine == nullptr) return y;
+
+  const float size = 20 * style.hud_scale;
+  const Label words{
+      .text = runs ? fmt::format("◀◀ REWINDING {:2}%", static_cast<int>(100 * machine->progress))
+                   : fmt::format("HOLD [ {} ] TO REWIND", style.key(Action::use)),
+      .at = {style.centre(), y + size / 2},
+      .size = size,
+      .colour = runs ? style.colours.green : style.colours.amber,
+      .align = Align::centre,
+      .spacing = 1};
+  add_plated(overlay, fitted(words, style.inner_width()), style.plate_opacity());
+  const Rect bar = Rect::around({style.centre(), y + 1.8F * size}, glm::vec2(11.4F, 0.8F) * size);
+  add_meter(overlay, bar, 20, machine->progress, words.colour);
+  return bar.end().y + meter_edge;
 }
 
 std::string_view tape_status(const View& view, const Entity* player) {
@@ -66,22 +86,8 @@ std::string_view tape_status(const View& view, const Entity* player) {
 
 }  // namespace
 
-float add_rec(Overlay& overlay, const Moment& moment, const std::string& counter, float scale,
-              const Style& style) {
-  const float size = rec_size * scale;
-  const Label rec{.text = "  REC " + counter,
-                  .at = {margin + 4, margin + size / 2},
-                  .size = size,
-                  .colour = style.colours.red,
-                  .spacing = 1,
-                  .glow = 0.6F};
-  add_legible(overlay, style, rec);
-  if (std::fmod(moment.seconds, 1.0) < dot_lit_share) overlay.labels.emplace_back(rec).text = "●";
-  return rec.at.y + size * line_spacing;
-}
-
-Rect add_hud(Overlay& overlay, const Moment& moment, const Entity* player, const Style& style,
-             float covered, const std::vector<std::string>& roster) {
+Rect add_tape_hud(Overlay& overlay, const Moment& moment, const Entity* player, const Style& style,
+                  float covered, const std::vector<std::string>& roster) {
   add_counters(overlay, moment, player, style);
   float ceiling = add_roster(overlay, roster, style.news_y() + news_height, style);
   if (player != nullptr && player->state == entity_state::alive) {
@@ -91,7 +97,7 @@ Rect add_hud(Overlay& overlay, const Moment& moment, const Entity* player, const
   const float size = 15 * style.hud_scale;
   const float bottom = style.canvas.y - covered - margin - size / 2;
   const Label status{.text = std::string(tape_status(moment.view, player)),
-                     .at = {style.canvas.x - margin - 4, bottom},
+                     .at = {style.canvas.x - hud_inset, bottom},
                      .size = size,
                      .colour = style.colours.faint_red,
                      .align = Align::right,

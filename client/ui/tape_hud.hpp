@@ -9,14 +9,10 @@
 
 namespace nightshift::ui {
 
-// The blinking dot and its counter, at the top left. Returns the y of the next line's middle.
-float add_rec(Overlay& overlay, const Moment& moment, const std::string& counter, float scale,
-              const Style& style);
-
 // `player` is whom the picture is about, or null. `covered` is the height at the bottom of the
 // canvas that something else takes. `roster` has a line for each player who is in trouble.
 // Returns the room that is left for subtitles.
-Rect add_hud(Overlay& overlay, const Moment& moment, const Entity* player, const Style& style,
-             float covered, const std::vector<std::string>& roster);
+Rect add_tape_hud(Overlay& overlay, const Moment& moment, const Entity* player, const Style& style,
+                  float covered, const std::vector<std::string>& roster);
 
 }  // namespace nightshift::ui
