@@ -5,12 +5,8 @@
 #include "client/app/deck.hpp"
 #include "client/app/settings_store.hpp"
 #include "client/app/whole_file.hpp"
-#include "client/model/mode_signs.hpp"
 #include "client/render/offscreen.hpp"
-#include "client/ui/maze/verdict.hpp"
-#include "client/ui/night/layouts.hpp"
-#include "client/ui/night/sheet_cursor.hpp"
-#include "client/ui/viewfinder.hpp"
+#include "client/ui/watching.hpp"
 #include "shared/text/log.hpp"
 
 namespace nightshift {
@@ -34,15 +30,6 @@ Camera usual_pose(const View& view) {
           .pitch = -0.25F};
 }
 
-std::optional<ui::Page> ending(const View& view, const ui::Style& style) {
-  constexpr ui::EndingOffers all{.retry = true, .tape = true, .menu = true};
-  if (view.screen == screen_kind::signal_lost) return ui::signal_lost_page(style, all);
-  if (view.screen == screen_kind::escaped) return ui::escaped_page(style, all);
-  if (has_verdict(view))
-    return ui::verdict_page(style, view, has_ended(view.phase) ? all : ui::EndingOffers());
-  return std::nullopt;
-}
-
 void draw_title(Renderer& renderer, const ui::Settings& settings) {
   Stage stage;
   for (Ticks tick{1}; tick < run_up; ++tick) stage.title(step, settings.comfort);
@@ -56,8 +43,9 @@ void draw_tape(Renderer& renderer, Playback& tape, const Launch& launch,
   const Viewpoint viewpoint{.mode = launch.camera,
                             .free = launch.pose.value_or(usual_pose(tape.moment().view))};
   const ui::Style style(settings);
-  const auto page =
-      launch.camera == CameraMode::player ? ending(tape.moment().view, style) : std::nullopt;
+  constexpr ui::EndingOffers all{.retry = true, .tape = true, .menu = true};
+  const bool their_eyes = launch.camera == CameraMode::player;
+  const auto page = their_eyes ? ui::their_ending(tape.moment().view, style, all) : std::nullopt;
   // Game time stands still under an ending, while the picture goes on fading.
   const Ticks last = launch.tick + (page ? run_up : Ticks(0));
   const Ticks first = std::max(launch.tick - run_up, Ticks(0));
@@ -74,11 +62,8 @@ void draw_tape(Renderer& renderer, Playback& tape, const Launch& launch,
         stage.play(step, tape.briefing(), tape.moment(), viewpoint, settings.comfort);
     viewfinder.observe({.moment = &tape.moment(), .briefing = &tape.briefing()}, scene);
     if (last - tick > drawn_run_up || (last - tick) % drawn_every != Ticks(0)) continue;
-    const View& view = tape.moment().view;
     Overlay overlay = page ? ui::draw_page(*page, style, 0) : viewfinder.draw(tape.moment(), style);
-    if (launch.camera == CameraMode::player && ui::has_sheet(view)) {
-      overlay = ui::SheetCursor().draw(ui::lay_out(view, style, false), false);
-    }
+    if (their_eyes) overlay = ui::draw_their_sheet(tape.moment().view, style).value_or(overlay);
     renderer.draw(scene, overlay, settings.picture, size);
   }
 }

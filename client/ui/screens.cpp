@@ -69,11 +69,7 @@ Page ending_page(const Style& style, EndingOffers offers, std::string_view headi
   }
   add_heading(page.backdrop, style, heading, 178, 50, colour);
   add_prose(page.backdrop, style, line, 234, 18);
-  if (offers.retry) add_outlined(page, style, Command::retry, "RETRY", 292);
-  std::vector<Button> others;
-  if (offers.tape) others.push_back({Command::watch_tape, "WATCH THE TAPE"});
-  if (offers.menu) others.push_back({Command::leave, "MAIN MENU"});
-  add_discreet(page, style, others, 342);
+  add_ending_buttons(page, style, offers, "RETRY", 292, 342);
   return page;
 }
 
@@ -172,6 +168,15 @@ Page pause_page(const Style& style, Interrupted what, bool with_address) {
   if (with_address) others.insert(others.begin(), {Command::copy_address, "COPY ADDRESS"});
   add_discreet(page, style, others, 342);
   return page;
+}
+
+void add_ending_buttons(Page& page, const Style& style, EndingOffers offers, std::string_view retry,
+                        float retry_y, float others_y) {
+  if (offers.retry) add_outlined(page, style, Command::retry, retry, retry_y);
+  std::vector<Button> others;
+  if (offers.tape) others.push_back({Command::watch_tape, "WATCH THE TAPE"});
+  if (offers.menu) others.push_back({Command::leave, "MAIN MENU"});
+  add_discreet(page, style, others, others_y);
 }
 
 Page signal_lost_page(const Style& style, EndingOffers offers) {

@@ -25,6 +25,10 @@ struct EndingOffers {
   bool tape = false;
   bool menu = false;
 };
+// `retry` is what the main button says. The others share a row under it.
+void add_ending_buttons(Page& page, const Style& style, EndingOffers offers, std::string_view retry,
+                        float retry_y, float others_y);
+
 Page signal_lost_page(const Style& style, EndingOffers offers);
 Page escaped_page(const Style& style, EndingOffers offers);
 

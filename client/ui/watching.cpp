@@ -7,13 +7,25 @@
 
 namespace nightshift::ui {
 
+std::optional<Overlay> draw_their_sheet(const View& view, const Style& style) {
+  if (!has_sheet(view)) return std::nullopt;
+  return SheetCursor().draw(lay_out(view, style, false), false);
+}
+
+std::optional<Page> their_ending(const View& view, const Style& style, EndingOffers offers) {
+  if (has_verdict(view))
+    return verdict_page(style, view, has_ended(view.phase) ? offers : EndingOffers());
+  if (view.screen == screen_kind::signal_lost) return signal_lost_page(style, offers);
+  if (view.screen == screen_kind::escaped) return escaped_page(style, offers);
+  return std::nullopt;
+}
+
 Overlay draw_watching(const Situation& situation, const Viewfinder& viewfinder,
                       const Remote& remote, const Style& style, std::string_view note) {
   const View& view = situation.moment->view;
   const bool through_their_eyes = remote.viewpoint().mode == CameraMode::player;
-  Overlay overlay;
-  if (through_their_eyes && has_sheet(view)) {
-    overlay = SheetCursor().draw(lay_out(view, style, false), false);
+  if (const auto sheet = through_their_eyes ? draw_their_sheet(view, style) : std::nullopt) {
+    Overlay overlay = *sheet;
     viewfinder.add_warnings(overlay, *situation.moment, style);
     // Text is drawn last, and would show through the remote.
     const float foot = style.canvas.y - remote.covered(situation, style);
@@ -21,20 +33,15 @@ Overlay draw_watching(const Situation& situation, const Viewfinder& viewfinder,
     append(overlay, remote.draw_foot(situation, style));
     return overlay;
   }
-  if (through_their_eyes && has_verdict(view)) {
-    overlay = verdict_page(style, view).backdrop;
-    append(overlay, remote.draw_foot(situation, style));
-    return overlay;
+  const auto ending = through_their_eyes ? their_ending(view, style, {}) : std::nullopt;
+  Overlay overlay =
+      ending ? ending->backdrop
+             : viewfinder.draw(*situation.moment, style, remote.covered(situation, style));
+  // A verdict has its own headline and score.
+  if (!ending || !has_verdict(view)) {
+    if (through_their_eyes && has_ended(view.phase)) add_fates(overlay, style, view, 300);
+    append(overlay, remote.draw_head(situation, style, note));
   }
-  if (through_their_eyes && view.screen == screen_kind::signal_lost) {
-    overlay = signal_lost_page(style, {}).backdrop;
-  } else if (through_their_eyes && view.screen == screen_kind::escaped) {
-    overlay = escaped_page(style, {}).backdrop;
-  } else {
-    overlay = viewfinder.draw(*situation.moment, style, remote.covered(situation, style));
-  }
-  if (through_their_eyes && has_ended(view.phase)) add_fates(overlay, style, view, 300);
-  append(overlay, remote.draw_head(situation, style, note));
   append(overlay, remote.draw_foot(situation, style));
   return overlay;
 }

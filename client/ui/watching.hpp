@@ -1,12 +1,17 @@
 // What a spectator, or someone playing a tape, sees over the picture.
 #pragma once
 
+#include <optional>
 #include <string_view>
 
 #include "client/ui/remote.hpp"
 #include "client/ui/viewfinder.hpp"
 
 namespace nightshift::ui {
+
+// The player's own screens, as one who cannot work them sees them. None if the view has no such.
+std::optional<Overlay> draw_their_sheet(const View& view, const Style& style);
+std::optional<Page> their_ending(const View& view, const Style& style, EndingOffers offers);
 
 // Through a player's eyes it has their screens too.
 Overlay draw_watching(const Situation& situation, const Viewfinder& viewfinder,

@@ -164,14 +164,8 @@ Page verdict_page(const Style& style, const View& view, EndingOffers offers) {
     overlay.labels.push_back(
         centred(style, words, foot + 43, 13 * style.menu_scale, style.colours.copper));
   }
-  if (offers.retry) {
-    add_outlined(page, style, Command::retry, score.empty() ? "RETRY" : "REMATCH",
-                 verdict_button_y);
-  }
-  std::vector<Button> others;
-  if (offers.tape) others.push_back({Command::watch_tape, "WATCH THE TAPE"});
-  if (offers.menu) others.push_back({Command::leave, "MAIN MENU"});
-  add_discreet(page, style, others, 450);
+  add_ending_buttons(page, style, offers, score.empty() ? "RETRY" : "REMATCH", verdict_button_y,
+                     450);
   return page;
 }
 
