@@ -5,8 +5,6 @@
 #include <algorithm>
 
 #include "client/model/mode_signs.hpp"
-#include "client/ui/maze/maze_keys.hpp"
-#include "client/ui/modes.hpp"
 #include "shared/text/plain_text.hpp"
 #include "shared/wire/framing.hpp"
 
@@ -15,59 +13,10 @@ namespace {
 
 constexpr double farewell_seconds = 6;
 
-bool is_own(const Entity& player, const View& view) {
-  return view.self && view.self->entity == player_in(player);
-}
-
 std::string_view fate_of(const Entity& player) {
   if (player.state == entity_state::escaped) return "ESCAPED";
   if (player.state != entity_state::alive) return "CAUGHT";
   return player.away ? "AWAY" : "";
-}
-
-std::string standing_of(const Entity& player, const View& view) {
-  std::string standing;
-  for (const auto& [holds, word] :
-       {std::pair{is_own(player, view), "YOU"}, {player.host, "HOST"}, {player.away, "AWAY"}}) {
-    if (holds) standing += (standing.empty() ? "" : " · ") + std::string(word);
-  }
-  return standing;
-}
-
-// A time card for each seat, taken or not.
-void add_seats(Overlay& overlay, const Style& style, const View& view, std::size_t seats) {
-  constexpr glm::vec2 card{480, 30};
-  const std::vector<const Entity*> players = seats_of(view);
-  for (std::size_t seat = 0; seat < seats; ++seat) {
-    const Rect area = Rect::around({style.centre(), 124 + 36 * static_cast<float>(seat)}, card);
-    const Entity* player = seat < players.size() ? players[seat] : nullptr;
-    overlay.plates.push_back({area.at, area.size, black(0.55F)});
-    overlay.plates.push_back(
-        {area.at, area.size, faded(style.colours.red, player != nullptr ? 0.7F : 0.25F), 1.5F});
-    const bool here = player != nullptr && !player->away;
-    overlay.labels.push_back({.text = player != nullptr ? name_of(*player, view) : "- vacant -",
-                              .at = {area.at.x + 14, area.middle().y},
-                              .size = 15 * style.menu_scale,
-                              .colour = here ? style.colours.pale : style.colours.dim});
-    if (player == nullptr) continue;
-    overlay.labels.push_back({standing_of(*player, view),
-                              {area.end().x - 14, area.middle().y},
-                              13 * style.menu_scale,
-                              style.colours.amber,
-                              Align::right});
-  }
-}
-
-std::size_t count_seats(const Situation& situation) {
-  const View& view = situation.moment->view;
-  if (is_in_maze(view)) return reading_of(view, gauge_kind::rounds_to_win) > 1 ? 2 : 1;
-  return is_campaign(situation.mode) ? 1 : player_seats;
-}
-
-void add_join_address(Overlay& overlay, const Style& style, std::string_view address) {
-  overlay.labels.push_back(centred(style, "Others join at", 268, 13, style.colours.copper));
-  add_paragraph(overlay, centred(style, address, 289, 14, style.colours.green), style.inner_width(),
-                2);
 }
 
 }  // namespace
@@ -95,6 +44,10 @@ EntityId player_in(const Entity& seat) {
   return seat.kind == entity_kind::contestant ? EntityId(seat.look) : seat.id;
 }
 
+bool is_own(const Entity& player, const View& view) {
+  return view.self && view.self->entity == player_in(player);
+}
+
 std::string name_of(const Entity& player, const View& view) {
   if (!player.name.empty()) return plain_text(player.name, max_player_name_bytes);
   const std::vector<const Entity*> seats = seats_of(view);
@@ -109,38 +62,6 @@ void add_wait_for_host(Overlay& overlay, const Style& style, const View& view,
   const std::string name = host == view.entities.end() ? "the host" : name_of(*host, view);
   const std::string_view role = view.self ? "" : "You are watching. ";
   add_prose(overlay, style, fmt::format("{}Waiting for {} to {}...", role, name, verb), y);
-}
-
-Page lobby_page(const Style& style, const Situation& situation) {
-  const View& view = situation.moment->view;
-  Page page;
-  add_veil(page.backdrop, style, style.high_contrast ? 0.9F : 0.7F);
-  add_heading(page.backdrop, style, "CLOCKING IN", 50, 30, style.colours.heading);
-  Label mode = centred(style, shortened(capitals(situation.mode), 24), 86, 15, style.colours.red);
-  mode.spacing = 5;
-  page.backdrop.labels.push_back(mode);
-  const std::size_t seats = count_seats(situation);
-  add_seats(page.backdrop, style, view, seats);
-  if (seats == 1) add_prose(page.backdrop, style, "The others can only watch.", 180);
-  if (seats > 1 && is_in_maze(view) && view.self) add_maze_keys(page.backdrop, style, 192);
-
-  if (find_kind(view.interactions, interaction_kind::start) != nullptr) {
-    add_outlined(page, style, Command::start, "START", 360);
-  } else {
-    add_wait_for_host(page.backdrop, style, view, "start", 360);
-  }
-  // Not LEAVE first: Enter may still be down from joining.
-  std::vector<Button> others{{Command::open_options, "OPTIONS"}, {Command::leave, "LEAVE"}};
-  if (!situation.join_address.empty()) {
-    add_join_address(page.backdrop, style, situation.join_address);
-    others.insert(others.begin(), {Command::copy_address, "COPY ADDRESS"});
-  }
-  add_discreet(page, style, others, 414);
-  if (situation.hosting) {
-    page.backdrop.labels.push_back(centred(
-        style, "This machine runs the shift: it ends when you leave.", 452, 13, style.colours.dim));
-  }
-  return page;
 }
 
 void add_fates(Overlay& overlay, const Style& style, const View& view, float y) {

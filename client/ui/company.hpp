@@ -1,12 +1,12 @@
-// What is written about the other players: in the lobby, over the picture, and at an ending.
+// What is written about the other players: their names, over the picture and at an ending.
 #pragma once
 
 #include <string>
 #include <vector>
 
+#include "client/model/moment.hpp"
 #include "client/stage/name_tags.hpp"
 #include "client/ui/page.hpp"
-#include "client/ui/situation.hpp"
 
 namespace nightshift::ui {
 
@@ -16,6 +16,7 @@ std::vector<const Entity*> players_of(const View& view);
 // body that they cannot see, its contestant.
 std::vector<const Entity*> seats_of(const View& view);
 EntityId player_in(const Entity& seat);
+bool is_own(const Entity& player, const View& view);
 
 // Plain and short, whatever the server sent. One who has no name is given a number.
 std::string name_of(const Entity& player, const View& view);
@@ -23,8 +24,6 @@ std::string name_of(const Entity& player, const View& view);
 // In the place of a button that only the host has.
 void add_wait_for_host(Overlay& overlay, const Style& style, const View& view,
                        std::string_view verb, float y);
-
-Page lobby_page(const Style& style, const Situation& situation);
 
 // Lists each player's fate downwards from `y`, unless there was only one.
 void add_fates(Overlay& overlay, const Style& style, const View& view, float y);

@@ -4,9 +4,7 @@
 #include <utility>
 
 #include "client/model/mode_signs.hpp"
-#include "client/ui/maze/maze_menu.hpp"
-#include "client/ui/modes.hpp"
-#include "client/ui/night/campaign_menu.hpp"
+#include "client/ui/mode_menus.hpp"
 #include "client/ui/night/layouts.hpp"
 #include "client/ui/night/slot_keys.hpp"
 #include "client/ui/readout.hpp"
@@ -103,21 +101,11 @@ Requests Interface::update(double dt, Devices devices, const Situation& situatio
   return turn.requests;
 }
 
-// A campaign cannot begin until it is known whose it is, nor a maze until it has been chosen.
 void Interface::open_menu_of_mode(Turn& turn, bool at_once) {
-  Requests& asked = turn.requests;
-  if (asked.command == Command::begin && has_maze(asked.mode) && !asked.maze) {
-    forms_.push_back(std::make_unique<MazeMenu>(turn.settings));
-    asked.command = Command::none;
+  if (auto menu = menu_before(turn.requests, turn.settings, at_once)) {
+    forms_.push_back(std::move(menu));
+    turn.requests.command = Command::none;
   }
-  const bool hosted = asked.command == Command::book_campaign;
-  const bool solo = asked.command == Command::begin && is_campaign(asked.mode) && !asked.career;
-  if (!hosted && !solo) return;
-  forms_.push_back(std::make_unique<CampaignMenu>(
-      turn.settings,
-      CampaignMenu::Purpose{asked.mode, hosted ? std::optional(asked.booking) : std::nullopt,
-                            at_once}));
-  asked.command = Command::none;
 }
 
 Requests Interface::paste(std::string_view text, const Situation& situation, Settings& settings) {

@@ -4,6 +4,7 @@
 
 #include "client/model/mode_signs.hpp"
 #include "client/ui/company.hpp"
+#include "client/ui/lobby.hpp"
 #include "client/ui/maze/maze_keys.hpp"
 #include "client/ui/maze/verdict.hpp"
 #include "client/ui/night/layouts.hpp"

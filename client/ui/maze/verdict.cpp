@@ -36,7 +36,7 @@ std::vector<Side> sides_of(const View& view) {
   std::vector<Side> sides;
   for (const Entity* seat : seats_of(view)) {
     const EntityId player = player_in(*seat);
-    const bool viewer = view.self && view.self->entity == player;
+    const bool viewer = is_own(*seat, view);
     sides.insert(viewer ? sides.begin() : sides.end(),
                  {player, shortened(name_of(*seat, view), name_columns), seat->score, viewer});
   }

@@ -1,0 +1,11 @@
+// The page on which players gather before a game.
+#pragma once
+
+#include "client/ui/page.hpp"
+#include "client/ui/situation.hpp"
+
+namespace nightshift::ui {
+
+Page lobby_page(const Style& style, const Situation& situation);
+
+}  // namespace nightshift::ui
