@@ -18,18 +18,17 @@ find_font(playful "ComicNeue-Bold.otf" comic-neue)
 find_font(spare "DejaVuSansMono-Bold.ttf" dejavu-core truetype/dejavu dejavu TTF)
 
 nightshift_library(render
-  SOURCES offscreen.cpp renderer.cpp
+  SOURCES offscreen.cpp renderer.cpp warm_up.cpp
           gl/mesh.cpp gl/program.cpp gl/texture.cpp
-          hall/glimpses.cpp hall/halos.cpp hall/joinery.cpp hall/lighting.cpp hall/paintwork.cpp
-          hall/reach.cpp hall/shape.cpp hall/things.cpp hall/walls.cpp
+          hall/glimpses.cpp hall/hall_pass.cpp hall/halos.cpp hall/joinery.cpp hall/lighting.cpp
+          hall/paintwork.cpp hall/reach.cpp hall/shape.cpp hall/things.cpp hall/walls.cpp
           paint/backstage.cpp paint/canvas.cpp paint/cartoons.cpp paint/easel.cpp paint/fittings.cpp
           paint/marks.cpp paint/noise.cpp paint/prints.cpp paint/scenery.cpp paint/signage.cpp
           paint/surfaces.cpp paint/typeface.cpp
           passes/album.cpp passes/ball_pass.cpp passes/display_pass.cpp passes/door_motion.cpp
-          passes/figure_pass.cpp passes/glow_pass.cpp passes/glyphs.cpp passes/hall_pass.cpp
-          passes/haze_pass.cpp passes/overlay_pass.cpp passes/print_pass.cpp
-          passes/room_culling.cpp passes/room_pass.cpp passes/shot.cpp
-          passes/tape_faults.cpp passes/tape_pass.cpp passes/wardrobe.cpp
+          passes/figure_pass.cpp passes/glow_pass.cpp passes/glyphs.cpp passes/haze_pass.cpp
+          passes/overlay_pass.cpp passes/print_pass.cpp passes/room_culling.cpp passes/room_pass.cpp
+          passes/shot.cpp passes/tape_faults.cpp passes/tape_pass.cpp passes/wardrobe.cpp
           room/ball_pit.cpp room/bays.cpp room/builder.cpp room/clutter.cpp room/doors.cpp
           room/dressing.cpp room/furniture.cpp room/interior.cpp room/kinds.cpp room/lamplight.cpp
           room/level_model.cpp room/office.cpp room/overhead.cpp room/plant.cpp room/props.cpp

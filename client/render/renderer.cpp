@@ -5,18 +5,19 @@
 #include <stdexcept>
 #include <string>
 
-#include "client/figure/watchman.hpp"
+#include "client/render/hall/hall_pass.hpp"
 #include "client/render/passes/ball_pass.hpp"
+#include "client/render/passes/buffers.hpp"
 #include "client/render/passes/display_pass.hpp"
 #include "client/render/passes/door_motion.hpp"
 #include "client/render/passes/figure_pass.hpp"
 #include "client/render/passes/glow_pass.hpp"
-#include "client/render/passes/hall_pass.hpp"
 #include "client/render/passes/haze_pass.hpp"
 #include "client/render/passes/overlay_pass.hpp"
 #include "client/render/passes/print_pass.hpp"
 #include "client/render/passes/room_pass.hpp"
 #include "client/render/passes/tape_pass.hpp"
+#include "client/render/warm_up.hpp"
 
 namespace nightshift {
 namespace {
@@ -32,35 +33,6 @@ glm::ivec2 picture_size(const PictureOptions& options, const Camera& camera) {
   return {height * aspect(options.wide).x / aspect(options.wide).y, height};
 }
 
-// The pictures that one pass hands to the next.
-struct Buffers {
-  explicit Buffers(glm::ivec2 picture)
-      : size(picture),
-        shadow(Format::depth, glm::ivec2(size.y > 480 ? 1024 : 512), Sampling::shadow) {}
-
-  void bind() const {
-    shadow.bind(Unit::shadow);
-    scene.bind(Unit::scene);
-    depth.bind(Unit::depth);
-    haze.bind(Unit::haze);
-    colour.bind(Unit::colour);
-  }
-
-  glm::ivec2 size;
-  Texture shadow;
-  Texture scene{Format::bytes, size, Sampling::smooth};
-  Texture depth{Format::depth, size, Sampling::nearest};
-  Texture haze{Format::bytes, size / 4, Sampling::smooth};
-  Texture colour{Format::bytes, size / glm::ivec2(4, 2), Sampling::smooth};
-  Texture played{Format::bytes, size, Sampling::smooth};
-  Target shadow_target{&shadow};
-  Target scene_target{&scene, &depth};
-  Target haze_target{&haze};
-  Target colour_target{&colour};
-  Target played_target{&played};
-  Target exposure_target{&played, &depth};  // for a print, before the tape needs it
-};
-
 GLuint bound_framebuffer() {
   GLint bound = 0;
   glGetIntegerv(GL_DRAW_FRAMEBUFFER_BINDING, &bound);
@@ -72,30 +44,6 @@ void require_opengl_3_3() {
   if (epoxy_is_desktop_gl() && version >= 33) return;
   throw std::runtime_error("the game needs OpenGL 3.3, but the graphics driver offers " +
                            std::to_string(version / 10) + "." + std::to_string(version % 10));
-}
-
-// A little of everything that there is a shader for, in front of a camera at the origin.
-Level warm_up_level() {
-  return {.sight = 20,
-          .blocks = {{.kind = "tape_player", .at = {0, -1, -4}, .size = {1, 1, 1}, .yaw = pi},
-                     {.kind = "crate", .at = {0, 0, -14}, .size = {4, 4, 1}}},
-          .zones = {{"ball_pit", {0, -1, -3}, 0.6F}}};
-}
-
-Scene warm_up_scene(std::size_t beams) {
-  Scene scene{.room = true, .beams = std::vector<Beam>(beams)};
-  scene.entities.push_back({.kind = std::string(entity_kind::exit), .position = {0, 0, -5}});
-  scene.displays.push_back({.machine = {0, -1, -3.5F}, .yaw = pi, .text = "8888"});
-  return scene;
-}
-
-// A bulb, and then a flash as well, on a cell and a figure.
-Scene warm_up_hall(std::size_t lights) {
-  Scene scene{.room = true, .camera = {.eye = {0, 1.6F, 1}}, .hall = Hall{}};
-  scene.figures.push_back(watchman::posed({.position = {0, 0, -1}}));
-  scene.hall->lights.assign(lights, {.at = {0, 2, 0}, .colour = {1, 1, 1}, .reach = 5});
-  if (lights > 1) scene.hall->print = 1;
-  return scene;
 }
 
 // The hall of mirrors has a pass of its own, and leaves the others nothing but air.
@@ -116,6 +64,7 @@ struct Renderer::Passes {
   void draw(const Scene& scene, const Overlay& overlay, const PictureOptions& options,
             glm::ivec2 window, GLuint framebuffer);
   void open_hall();
+  void draw_unseen(const Scene& scene, const Overlay& overlay, Quality quality);
   void draw_room(const Scene& scene);
   void draw_hall(const Scene& scene);
   void show(glm::ivec2 window, bool wide, GLuint framebuffer) const;
@@ -144,14 +93,16 @@ struct Renderer::Passes {
 };
 
 // Drivers compile a shader when it first draws something, which can take a second in software.
-void Renderer::Passes::warm_up() {
+void Renderer::Passes::draw_unseen(const Scene& scene, const Overlay& overlay, Quality quality) {
   const Texture pixels(Format::bytes, {64, 48}, Sampling::nearest);
   const Target window{&pixels};
+  draw(scene, overlay, {.quality = quality}, pixels.size(), window.id());
+}
+
+void Renderer::Passes::warm_up() {
   const Overlay overlay{{{.size = {99, 99}}}, {{.text = "REC", .at = {99, 99}, .size = 99}}};
   load(warm_up_level());
-  for (const std::size_t beams : {1U, 2U}) {
-    draw(warm_up_scene(beams), overlay, {.quality = Quality::low}, pixels.size(), window.id());
-  }
+  for (const std::size_t beams : {1U, 2U}) draw_unseen(warm_up_scene(beams), overlay, Quality::low);
   glEnable(GL_DEPTH_TEST);
   glEnable(GL_CULL_FACE);
   buffers->shadow_target.bind();
@@ -179,11 +130,7 @@ void Renderer::Passes::open_hall() {
   const GLuint framebuffer = bound_framebuffer();
   hall.emplace(figures);
   print.emplace();
-  const Texture pixels(Format::bytes, {64, 48}, Sampling::nearest);
-  const Target window{&pixels};
-  for (const std::size_t lights : {1U, 2U}) {
-    draw(warm_up_hall(lights), {}, {}, pixels.size(), window.id());
-  }
+  for (const std::size_t lights : {1U, 2U}) draw_unseen(warm_up_hall(lights), {}, Quality::medium);
   glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
 }
 

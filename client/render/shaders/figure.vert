@@ -8,12 +8,6 @@ uniform float coarseness;  // 1 for old felt, and less for skin and cotton
 uniform vec3 lamp_colour;
 uniform vec3 lamp_direction;
 
-layout(location = 1) in vec3 normal;
-layout(location = 2) in vec3 colour;
-layout(location = 3) in float openness;
-layout(location = 4) in float gloss;
-layout(location = 5) in float glow;
-
 // The first two are in the flashlight's axes.
 out vec4 point_gloss;
 out vec4 normal_exposure;  // then the share of a glint that is seen
@@ -36,8 +30,7 @@ void main() {
   light += beam_colour * other_beams(point, facing);
 #endif
 
-  // The felt's texture is fixed to the figure at rest, on a slant so that no side is a smear.
-  vec2 uv = position.yx * vec2(0.55, 0.4) + position.z * vec2(0.26, 0.3);
+  vec2 uv = felt_uv();
   grain = coarseness;
   point_gloss = vec4((world_to_beam * vec4(point + 0.035 * facing, 1.0)).xyz, gloss);
   float beam = exposure * beam_origins[0].w;

@@ -5,12 +5,6 @@
 #include "hall_glimpse.glsl"
 #include "skin.glsl"
 
-layout(location = 1) in vec3 normal;
-layout(location = 2) in vec3 colour;
-layout(location = 3) in float openness;
-layout(location = 4) in float gloss;
-layout(location = 5) in float glow;
-
 out vec4 offset_reach_row[LIGHTS];
 out vec3 direct[LIGHTS];
 out vec3 soft;
@@ -39,6 +33,5 @@ void main() {
   }
   // The mirrors throw light on a face that is right under the bulb, or has its back to it.
   soft = colour * silver * (thrown_back * (openness * (0.8 + 6.5 * head_on * head_on)) + glow);
-  uv_nap = vec3(position.yx * vec2(0.55, 0.4) + position.z * vec2(0.26, 0.3),
-                (1.0 - 0.85 * gloss) * saturate(1.3 - 0.22 * distance));
+  uv_nap = vec3(felt_uv(), (1.0 - 0.85 * gloss) * saturate(1.3 - 0.22 * distance));
 }

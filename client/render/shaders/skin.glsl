@@ -4,6 +4,11 @@
 uniform sampler2D bone_map;  // for each bone, the first three rows of its matrix
 
 layout(location = 0) in vec3 position;
+layout(location = 1) in vec3 normal;
+layout(location = 2) in vec3 colour;
+layout(location = 3) in float openness;
+layout(location = 4) in float gloss;
+layout(location = 5) in float glow;
 layout(location = 6) in vec2 bone_numbers;
 layout(location = 7) in float blend;
 
@@ -16,3 +21,6 @@ mat3x4 pose() {
   }
   return rows;
 }
+
+// The felt's texture is fixed to the figure at rest, on a slant so that no side is a smear.
+vec2 felt_uv() { return position.yx * vec2(0.55, 0.4) + position.z * vec2(0.26, 0.3); }

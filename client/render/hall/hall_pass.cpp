@@ -1,4 +1,4 @@
-#include "client/render/passes/hall_pass.hpp"
+#include "client/render/hall/hall_pass.hpp"
 
 #include <future>
 #include <glm/common.hpp>

@@ -1,0 +1,18 @@
+// What the renderer draws unseen, so that the driver compiles its shaders before the game needs
+// them.
+#pragma once
+
+#include <cstddef>
+
+#include "client/stage/scene.hpp"
+
+namespace nightshift::render {
+
+// A little of everything that there is a shader for, in front of a camera at the origin.
+Level warm_up_level();
+Scene warm_up_scene(std::size_t beams);
+
+// A bulb, and then a flash as well, on a cell and a figure.
+Scene warm_up_hall(std::size_t lights);
+
+}  // namespace nightshift::render
