@@ -66,6 +66,11 @@ FigureMesh build_pressing_hand() {
   return mesh;
 }
 
+Figure glove(std::size_t side, const glm::mat4& palm) {
+  return {
+      .kind = FigureKind::watchman, .position = palm[3], .bones = {palm}, .look = glove_look(side)};
+}
+
 Figure pressing_hand(const glm::mat4& palm, glm::vec3 shoulder) {
   return {.kind = FigureKind::watchman,
           .position = palm[3],

@@ -10,6 +10,7 @@ constexpr std::uint32_t glove_look(std::size_t side) { return side == 0 ? 1 : 2;
 
 // About the middle of the palm, with z towards the viewer. It is all on the first bone.
 FigureMesh build_glove(std::size_t side);
+Figure glove(std::size_t side, const glm::mat4& palm);
 
 // His left hand, flat against something, and its arm.
 inline constexpr std::uint32_t pressing_look = 3;

@@ -44,10 +44,7 @@ void fill_hands(const Frame& frame, const Walker& walker, Scene& scene) {
         bone_at(glm::vec3(0), on_side({0.06F, 0, 0}, side), rotation({.pitch = 0.35F}));
     scene.props.push_back(
         {likeness->prop, palm * glm::mat4(glm::mat3(likeness->held_scale)), true});
-    scene.figures.push_back({.kind = FigureKind::watchman,
-                             .position = palm[3],
-                             .bones = {palm},
-                             .look = watchman::glove_look(side)});
+    scene.figures.push_back(watchman::glove(side, palm));
   }
 }
 

@@ -1,7 +1,6 @@
 #include "client/stage/event_cues.hpp"
 
 #include "client/stage/death.hpp"
-#include "client/stage/maze_cues.hpp"
 
 namespace nightshift::staging {
 namespace {
@@ -94,6 +93,11 @@ Cue cue_for(const Event& event, const EventSound& sound, const Frame& frame) {
 }
 
 }  // namespace
+
+EntityId hearer_of(const Frame& frame) {
+  const bool through_eyes = frame.subject != nullptr && frame.is_seen_through(*frame.subject);
+  return through_eyes ? frame.subject->id : EntityId::none;
+}
 
 void add_event_cues(const Frame& frame, std::vector<Cue>& cues) {
   for (const Event& event : frame.moment.fresh) {

@@ -134,10 +134,7 @@ void HallHands::show(const Frame& frame, const Walker& walker, Scene& scene) {
       walker.hand_in_view(right, 0.55F + 0.12F * jolt, frame, scene.camera) *
       bone_at(glm::vec3(0), {0.03F, 0, 0},
               rotation({.yaw = 0.62F, .pitch = 0.22F + 0.15F * jolt, .roll = 0.16F}) * 1.25F);
-  scene.figures.push_back({.kind = FigureKind::watchman,
-                           .position = palm[3],
-                           .bones = {palm},
-                           .look = watchman::glove_look(right)});
+  scene.figures.push_back(watchman::glove(right, palm));
   add_camera(player, palm * glm::mat4(glm::mat3(1.15F)), true, *scene.hall);
   lay_on_door(frame, scene);
 }

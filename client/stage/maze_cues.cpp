@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "client/stage/event_cues.hpp"
 #include "shared/world/maze_words.hpp"
 
 namespace nightshift::staging {
@@ -110,11 +111,6 @@ MazeAmbience ambience_for(const View& view, EntityId hearer) {
 }
 
 }  // namespace
-
-EntityId hearer_of(const Frame& frame) {
-  const bool through_eyes = frame.subject != nullptr && frame.is_seen_through(*frame.subject);
-  return through_eyes ? frame.subject->id : EntityId::none;
-}
 
 void hear_maze(const Frame& frame, Scene& scene) {
   if (!frame.in_hall) return;

@@ -5,9 +5,6 @@
 
 namespace nightshift::staging {
 
-// The player through whose eyes the picture is seen; none for any other camera.
-EntityId hearer_of(const Frame& frame);
-
 // Sets the maze's ambience and adds its cues, in place of the steps that moving figures have made.
 // It does nothing anywhere else.
 void hear_maze(const Frame& frame, Scene& scene);
