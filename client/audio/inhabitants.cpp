@@ -4,7 +4,6 @@
 #include <cmath>
 
 #include "client/audio/cues.hpp"
-#include "client/audio/surroundings.hpp"
 #include "client/figure/cast/heart.hpp"
 #include "shared/world/face.hpp"
 

@@ -5,7 +5,6 @@
 #include <utility>
 
 #include "client/audio/cues.hpp"
-#include "client/audio/surroundings.hpp"
 #include "client/figure/noise.hpp"
 #include "shared/world/maze_words.hpp"
 

@@ -22,4 +22,7 @@ struct Order {
 // A shot starts when it is ordered. A loop plays for as long as it is ordered on every frame.
 using Orders = std::vector<Order>;
 
+// A level may hold thousands of a thing, so only the nearest few are given voices.
+void order_nearest(Orders candidates, std::size_t count, glm::vec3 ear, Orders& orders);
+
 }  // namespace nightshift::audio

@@ -60,15 +60,6 @@ void order_entities(const Scene& scene, Orders& orders) {
 
 }  // namespace
 
-void order_nearest(Orders candidates, std::size_t count, glm::vec3 ear, Orders& orders) {
-  const auto last =
-      candidates.begin() + static_cast<std::ptrdiff_t>(std::min(count, candidates.size()));
-  std::ranges::partial_sort(candidates, last, {}, [&](const Order& order) {
-    return glm::distance(*order.position, ear);
-  });
-  orders.insert(orders.end(), candidates.begin(), last);
-}
-
 Surroundings::Surroundings(const Level& level) : lamps_(level.lamps) {
   for (const auto* blocks : {&level.blocks, &level.decor}) {
     for (const Block& block : *blocks) {

@@ -1,7 +1,6 @@
 // The sounds that things in the room keep making: lamps, ducts, machines, tapes, the exit, Grinny.
 #pragma once
 
-#include <cstddef>
 #include <vector>
 
 #include "client/audio/orders.hpp"
@@ -9,9 +8,6 @@
 #include "shared/world/random.hpp"
 
 namespace nightshift::audio {
-
-// A level may hold thousands of a thing, so only the nearest few are given voices.
-void order_nearest(Orders candidates, std::size_t count, glm::vec3 ear, Orders& orders);
 
 class Surroundings {
  public:
