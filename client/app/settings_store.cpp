@@ -5,6 +5,7 @@
 #include <filesystem>
 
 #include "client/app/whole_file.hpp"
+#include "client/ui/option_text.hpp"
 #include "client/ui/options.hpp"
 #include "client/ui/settings_text.hpp"
 #include "shared/text/bad_input.hpp"

@@ -1,9 +1,8 @@
-// Settings as text: the TOML of the settings file, and the values of flags and variables.
+// The TOML of the settings file.
 #pragma once
 
 #include <cstdint>
 #include <string>
-#include <string_view>
 
 #include "client/ui/settings.hpp"
 #include "shared/text/text_file.hpp"
@@ -28,9 +27,5 @@ struct ParsedSettings {
 ParsedSettings parse_settings(const TextFile& file);
 
 std::string format_settings(const Settings& settings);
-
-// Sets one option from a user's text. Throws BadInput, with a message that starts with `source`.
-void set_option(Settings& settings, std::string_view name, std::string_view value,
-                std::string_view source);
 
 }  // namespace nightshift::ui

@@ -3,6 +3,7 @@
 
 #include <sstream>
 
+#include "client/ui/option_text.hpp"
 #include "client/ui/settings_text.hpp"
 #include "tests/compat/releases.hpp"
 

@@ -1,6 +1,7 @@
 // Hosting, joining and watching from the menus, and what is written about the other players.
 #include <gmock/gmock.h>
 
+#include "client/ui/option_text.hpp"
 #include "client/ui/settings_text.hpp"
 #include "shared/text/bad_input.hpp"
 #include "tests/client/ui/desk.hpp"
