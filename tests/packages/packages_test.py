@@ -150,6 +150,15 @@ class Packages(unittest.TestCase):
         self.assertGreater(json.loads(summary)["won"], 0)
 
 
+class WithoutTheGame(unittest.TestCase):
+    def test_the_servers_package_alone_is_asked_for(self) -> None:
+        build = Path(self.enterContext(tempfile.TemporaryDirectory()))
+        run("cmake", "-S", SOURCE, "-B", build, "-G", "Ninja", "-DNIGHTSHIFT_CLIENT=OFF")
+        self.assertRegex((build / "CPackConfig.cmake").read_text(),
+                         r'set\(CPACK_COMPONENTS_ALL "server"\)\n'
+                         r'set\(CPACK_COMPONENTS_ALL_SET_BY_USER "TRUE"\)')
+
+
 class PlainInstall(unittest.TestCase):
     def test_another_prefix_is_followed_and_its_settings_are_kept(self) -> None:
         prefix = Path(self.enterContext(tempfile.TemporaryDirectory()))

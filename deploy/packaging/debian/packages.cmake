@@ -12,6 +12,11 @@ set(CPACK_SET_DESTDIR ON)
 set(CPACK_INSTALL_PREFIX /usr)
 set(CPACK_PRE_BUILD_SCRIPTS ${here}/polish.cmake)
 
+# Unless it is named, CPack passes over a lone component's settings.
+set(CPACK_COMPONENTS_ALL server)
+if(NIGHTSHIFT_CLIENT)
+  list(APPEND CPACK_COMPONENTS_ALL game)
+endif()
 set(CPACK_DEB_COMPONENT_INSTALL ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_COMPRESSION_TYPE xz)
