@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 
-#include "client/ui/options.hpp"
 #include "client/ui/option_text.hpp"
+#include "client/ui/options.hpp"
 #include "client/ui/settings_text.hpp"
 #include "shared/text/bad_input.hpp"
 
