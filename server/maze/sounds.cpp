@@ -129,6 +129,19 @@ Sound presence_of(const Facts& facts, Party party) {
   return facts.seeker(party).bulb ? Sound::whine : Sound::panting;
 }
 
+// Grinny holds its breath beside one whose lamp has died, if they have heard it coming. Otherwise
+// a camper would only have to flash at the sound.
+void betray_presence(const Play& play, Party party) {
+  for (const Party prey : duellists) {
+    Seeker& seeker = play.seeker(prey);
+    if (party == Party::grinny && play.is_alive(prey) && play.cell(prey) == play.cell(party) &&
+        play.tick.now >= seeker.lamp.dies &&
+        play.tick.now <= seeker.last_warning + play.tuning.sound.presence_gap)
+      return warn(play, seeker);
+  }
+  make_sound(play, presence_of(play, party), party, play.feet(party));
+}
+
 }  // namespace
 
 void make_sound(const Play& play, Sound sound, Party maker, glm::vec3 position) {
@@ -155,8 +168,7 @@ void sound_bodies(const Play& play) {
     sound_steps(play, party);
     const bool beside = is_beside_another(play, party);
     const bool arrives = !std::exchange(play.round.beside[index_of(party)], beside) && beside;
-    if (arrives || elapsed % tuning.presence_gap == Ticks(0))
-      make_sound(play, presence_of(play, party), party, play.feet(party));
+    if (arrives || elapsed % tuning.presence_gap == Ticks(0)) betray_presence(play, party);
   }
   if (play.round.grinny_in && (elapsed + tuning.lullaby_gap / 2) % tuning.lullaby_gap == Ticks(0))
     make_sound(play, Sound::lullaby, Party::grinny, play.feet(Party::grinny));

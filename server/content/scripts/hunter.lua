@@ -1,6 +1,6 @@
 -- Grinny as Funhouse's hunter. It follows what it hears, but never meets anyone head on: near them
--- it waits beside a door, out of the light. It strikes when they walk past it, when their lamp
--- dies, when they have no bulb, or when its patience ends. See docs/scripting.md.
+-- it waits beside a door, out of the light. It creeps in when their lamp dies, and strikes when
+-- they walk past it, when they have no bulb, or when its patience ends. See docs/scripting.md.
 
 local prowl, stalk, chase = 0.38, 0.52, 0.72 -- paces; the first is silent
 local next_door, two_doors = 5, 9.5 -- metres between the centres of cells
@@ -12,7 +12,9 @@ local next_door, two_doors = 5, 9.5 -- metres between the centres of cells
 ---@type Quarry?
 local lead = nil
 local heard = -1 -- the tick of the newest noise
-local hurrying_until, unarmed_until = 0, 0 -- what that tells of its prey
+local hurrying_until, unarmed_until, lit_until = 0, 0, 0 -- what that tells of its prey
+---@type Point?
+local dark_cell = nil -- where it last heard someone, if their lamp has died there
 local hint_followed = -1
 ---@type integer?
 local patience = nil -- the tick on which it will stop lying in wait
@@ -43,7 +45,13 @@ end
 ---@param senses Senses
 ---@param noise Noise
 local function heed(senses, noise)
+  if lead and noise.tick < heard + 3 * 60 and distance(lead, noise) > 1 then
+    lit_until = noise.tick + 7 * 60
+  end
   heard = noise.tick
+  if dark_cell and distance(dark_cell, noise) > 1 then
+    dark_cell = nil
+  end
   if noise.kind == "flash" or noise.kind == "panting" then
     unarmed_until = senses.tick + 8 * 60
   elseif noise.kind == "whine" then
@@ -54,11 +62,14 @@ local function heed(senses, noise)
   if senses.tick < unarmed_until then
     follow(noise, chase, "after one with no bulb")
   elseif noise.kind == "lamp_died" then
-    follow(noise, chase, "heard a lamp die")
+    follow(noise, prowl, "creeping in: a lamp has died")
+    dark_cell = { x = noise.x, z = noise.z }
   elseif senses.tick < hurrying_until then
     follow(noise, stalk, "heard someone hurry")
-  elseif not lead or lead.pace < chase or distance(lead, noise) > 1 then
+  elseif not lead or distance(lead, noise) > 1 then
     follow(noise, prowl, "heard a camera")
+  elseif lead.pace == stalk then
+    lead.pace = prowl
   end
 end
 
@@ -81,13 +92,18 @@ local function lie_in_wait(senses, quarry)
   local hurrying = senses.tick < hurrying_until
   local corner, gap = beside_the_door(senses, quarry)
   local near = gap < 1 or (hurrying and distance(senses.cells[1], quarry) < two_doors)
-  if quarry.pace >= chase or senses.tick > heard + 2 * 60 or not near then
+  if dark_cell or quarry.pace >= chase or senses.tick > heard + 2 * 60 or not near then
     patience = nil
     return nil
   end
   patience = patience or senses.tick + math.random(3 * 60, 9 * 60)
   if senses.tick > patience and not hurrying and gap < next_door then
-    follow(quarry, chase, "bursts in")
+    if senses.tick < lit_until then
+      follow(quarry, chase, "bursts in")
+    else
+      follow(quarry, prowl, "creeping in: no lamp lasts so long")
+      dark_cell = { x = quarry.x, z = quarry.z }
+    end
     return nil
   end
   return { walk_to = corner, pace = hurrying and 1 or prowl, why = "waits beside the door" }
@@ -106,6 +122,9 @@ function grinny.think(senses)
 
   local prey = nearest(senses.me, senses.players)
   local inside = prey and nearest(prey, senses.cells) == cell
+  if prey and dark_cell and not prey.light and senses.tick >= unarmed_until then
+    return { walk_to = prey, pace = prowl, why = "creeps up in the dark" }
+  end
   if prey and (inside or senses.me.seen or senses.tick < unarmed_until) then
     follow(prey, chase, "running to where it last saw a player")
     return { walk_to = prey, pace = inside and 1 or chase, why = "sees a player" }

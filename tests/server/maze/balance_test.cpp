@@ -130,6 +130,8 @@ TEST(MazeBalance, CarelessnessSeldomDoes) {
   expect_pace(record);
 }
 
+TEST(MazeBalance, NorDoesCamping) { expect_share(record_of("camper", "hunter"), 0, 0.5); }
+
 TEST(MazeBalance, TheLurkerIsFoundAndCarePaysThereToo) {
   Record careful = record_of("careful", "lurker");
   expect_pace(careful);
