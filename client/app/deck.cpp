@@ -97,7 +97,10 @@ void Deck::book(const ui::Requests& requests, const std::string& name) {
                         .limits = booking.limits,
                         .career = requests.career,
                         .maze = requests.maze.value_or(MazeChoice())};
-  if (hosted_) invitation.resume_seconds = 0;
+  if (hosted_) {
+    invitation.session = usual_session;
+    invitation.resume_seconds = 0;
+  }
   join_address_ = to_string(hosted_ ? hosted_->join_address() : invitation.server);
   join(invitation);
 }

@@ -192,7 +192,7 @@ void read_game(const Words& words, Launch& launch) {
                    "to the nightshift-server that you connect to");
   }
   const auto session = words.session ? words.session : variable("NIGHTSHIFT_SESSION");
-  launch.session = session.value_or(launch.spectate ? "" : "main");
+  launch.session = session.value_or(launch.spectate ? "" : usual_session);
   // Never a flag, which any user of the machine could read in the list of processes.
   launch.password = variable("NIGHTSHIFT_PASSWORD").value_or("");
 }

@@ -13,6 +13,9 @@
 
 namespace nightshift {
 
+// The one that --connect joins, and so the one that a game hosted on this machine takes.
+inline constexpr const char* usual_session = "main";
+
 // An option's value for this run only.
 struct Override {
   std::string name;

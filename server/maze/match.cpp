@@ -47,6 +47,7 @@ void spawn_player(const Play& play, Party party, std::size_t cell) {
   player.body = spawned_in(play.round.doors, cell, seeker.random);
   player.input = {.yaw = player.body.yaw, .shove = player.input.shove, .flash = player.input.flash};
   player.since = now;
+  player.flashlight.on = player.flashlight.shining = false;
 }
 
 void begin_round(const Play& play) {

@@ -63,7 +63,8 @@ void announce_verdict(const Play& play) {
   if (!verdict || now < verdict->announced) return;
   const std::optional<Party> winner = verdict->winner;
   play.own.stage = Stage::verdict;
-  if (winner && winner != Party::grinny) ++play.own.scores.at(index_of(*winner));
+  if (winner && winner != Party::grinny && verdict->cause != Cause::walked_out)
+    ++play.own.scores.at(index_of(*winner));
   play.tick.say(event_kind::verdict, winner ? entity_of(*winner) : EntityId::none, {},
                 std::string(name_of(verdict->cause)));
   play.state.grinny.become(GrinnyState::dormant, now);

@@ -24,6 +24,7 @@ Member& Roster::add(Member member) {
 }
 
 void Roster::remove(const Member& member) {
+  if (member.seat) last_names_.at(index_of(*member.seat)) = member.name;
   members.erase(std::ranges::find(members, member.seat, &Member::seat));
 }
 
@@ -79,6 +80,12 @@ bool Roster::deserted() const {
 }
 
 void Roster::label(View& view) const {
+  for (Entity& entity : view.entities) {
+    for (const Seat seat : all_seats) {
+      if (entity.id == contestant_entity(seat) && entity.name.empty())
+        entity.name = last_names_.at(index_of(seat));
+    }
+  }
   const Member* const first = host();
   for (const Member& member : members) {
     if (!member.seat) continue;

@@ -63,6 +63,7 @@ class Roster {
   std::string distinct_name(const std::string& asked, Seat seat) const;
 
   std::uint64_t arrivals_ = 0;
+  BySeat<std::string> last_names_;  // of those who have left, since a score outlasts its owner
 };
 
 }  // namespace nightshift

@@ -38,6 +38,8 @@ void Session::add_player(const Caller& caller, const pb::Join& join,
                     .token = token});
   if (first && !gathering_) {
     start_game(now);
+  } else if (terms_.match && !terms_.lockstep && over()) {
+    start_afresh(now);
   } else {
     game_->apply(command::Join{*seat});
   }
@@ -136,6 +138,17 @@ void Session::set_stage() {
   std::vector<Command> scene;
   if (terms_.match) scene.emplace_back(command::Begin{*terms_.match});
   game_.emplace(terms_.setup, 0, std::span<const Seat>(), ReplaySink(), scene);
+}
+
+// So that a duel's newcomer is not shown the last rival's result as their own.
+void Session::start_afresh(Instant now) {
+  ++take_;
+  if (!terms_.gather) return start_game(now);
+  stop_recording();
+  gathering_ = true;
+  set_stage();
+  for (Member& member : roster().members) member.inputs.clear();
+  for (const Seat seat : roster().seats()) game_->apply(command::Join{seat});
 }
 
 void Session::give_up(const Member& member, Instant now) {

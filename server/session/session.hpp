@@ -83,6 +83,7 @@ class Session {
   bool coasting() const;
 
   void set_stage();
+  void start_afresh(Instant now);
   void give_up(const Member& member, Instant now);
   void greet(const Member& member, std::uint32_t request, Instant now);
   void welcome(Peer& peer, std::uint32_t request, const std::string& token) const;

@@ -138,7 +138,7 @@ TEST(Determinism, FunhouseGivesThePinnedHash) {
       hashes.push_back(state_hash(state));
     }
   }
-  EXPECT_EQ(combined_hash(hashes), 0xf886921b828e2978U);
+  EXPECT_EQ(combined_hash(hashes), 0xdcd9c1fd3e050cceU);
 }
 
 TEST(Determinism, TheHashNoticesEachPartOfTheState) {

@@ -14,6 +14,7 @@
 #include "shared/wire/briefing.hpp"
 #include "shared/wire/framing.hpp"
 #include "shared/wire/views.hpp"
+#include "shared/world/maze_words.hpp"
 #include "tools/bots/bot.hpp"
 #include "tools/lab/output_file.hpp"
 #include "tools/lab/trace.hpp"
@@ -129,6 +130,8 @@ class RemoteBot {
   }
 
   void take_turn() {
+    if (!has_played_ && team_.game.mode == funhouse_name && view_.self->entity != EntityId{1})
+      fmt::print(stderr, "a bot has the duel's second seat; won and lost are the first seat's\n");
     has_played_ = true;
     const Input input = bot_->play(view_, events_);
     events_.clear();
@@ -229,7 +232,8 @@ pb::Join join_request(const GameOptions& game, const RemoteOptions& remote) {
     join.mutable_choices()->set_cells(game.choices->cells);
   }
   join.set_lockstep(remote.lockstep);
-  join.set_unrecorded(remote.lockstep && !wants_replay(game));
+  // Another bot in a named session may want the replay.
+  join.set_unrecorded(remote.lockstep && !wants_replay(game) && remote.session.empty());
   // In lockstep the defaults are those of `sim`, so that the hashes agree. In real time they are
   // the server's, which may not let a client choose.
   if (game.seed || remote.lockstep) join.set_seed(game.seed.value_or(0));

@@ -90,7 +90,6 @@ Verdict word_verdict(const View& view, const Style& style) {
   if (panel == nullptr) return {};
   const std::string cause = panel->lines.empty() ? "" : panel->lines.front().kind;
   const std::vector<Side> sides = sides_of(view);
-  // A player who has left is no longer listed.
   const Side gone{.name = "The rival"};
   const Side& first = sides.empty() ? gone : sides[0];
   const Side& second = sides.size() < 2 ? gone : sides[1];
@@ -108,7 +107,7 @@ Verdict word_verdict(const View& view, const Style& style) {
                                ? drawn_cause(cause)
                                : duel_cause(cause, *winner, winner == &first ? second : first)};
   const bool over = has_ended(view.phase);
-  if (over && &second != &gone) {
+  if (over && &second != &gone && cause != verdict_cause::walked_out) {
     winner = view.phase == Phase::won ? &first : &second;
     if (view.phase == Phase::lost && first.score == second.score) winner = nullptr;
   }

@@ -11,7 +11,8 @@ void show_match(const Facts& facts, View& view) {
   const MazeState& own = facts.own;
   view.stage = name_of(own.stage);
   for (const Party party : duellists) {
-    if (!facts.is_present(party)) continue;
+    const bool has_played = facts.is_duel() && own.stage != Stage::waiting;
+    if (!facts.is_present(party) && !has_played) continue;
     Entity& entity =
         add_entity(view, contestant_entity(seat_of(party)), entity_kind::contestant, {});
     entity.look = owner(party);

@@ -133,6 +133,12 @@ TEST(Verdict, TheLastOfADuelGoesByTheWholeMatchAndHasButtons) {
   EXPECT_EQ(desk.click("MAIN MENU").command, Command::leave);
 }
 
+TEST(Verdict, AForfeitDecidesTheDuelWhateverTheScore) {
+  MazeDesk desk(true);
+  desk.judge(rival, "walked_out", Phase::lost);
+  EXPECT_THAT(desk.lines(), Contains("YOU LOSE THE DUEL"));
+}
+
 TEST(Verdict, NamesNobodyWhoHasLeft) {
   MazeDesk desk(true);
   desk.view().entities.pop_back();

@@ -73,6 +73,8 @@ TEST_F(MazeTable, WhoeverStaysWinsADuelAndCanWaitForAnother) {
   EXPECT_EQ(guest.snapshot.phase(), pb::PHASE_WON);
   EXPECT_EQ(guest.snapshot.panels(0).lines(0).kind(), verdict_cause::walked_out);
   EXPECT_EQ(guest.results.at(0).phase(), pb::PHASE_LOST);  // the first seat's
+  EXPECT_EQ(contestants(guest), (std::vector<std::string>{"Player 1", "Player 2"}));
+  for (const pb::Entity& entity : guest.snapshot.entities()) EXPECT_EQ(entity.score(), 0);
 
   EXPECT_EQ(guest.interact("retry").snapshot().stage(), stage_kind::waiting);
   joined(playing("maze"));
@@ -102,6 +104,30 @@ TEST_F(MazeTable, AFlashThatIsAboutToBeTooOldOvertakesTheInputsBeforeIt) {
     }
     EXPECT_EQ(clicks, std::vector{waited});
     player.leave();
+  }
+}
+
+TEST_F(MazeTable, ANewcomerToADuelThatIsOverGetsANewOne) {
+  for (const bool gather : {false, true}) {
+    pb::Join terms = against("player");
+    terms.set_gather(gather);
+    Client& host = joined(terms);
+    Client& quitter = joined(playing("maze"));
+    if (gather) host.interact("start");
+    pass(milliseconds(100));
+    quitter.leave();
+    pass(milliseconds(100));
+    ASSERT_EQ(host.snapshot.phase(), pb::PHASE_WON);
+
+    Client& newcomer = joined(playing("maze"));
+    pass(milliseconds(100));
+    for (Client* client : {&host, &newcomer}) {
+      EXPECT_EQ(client->snapshot.phase(), pb::PHASE_PLAYING);
+      EXPECT_EQ(client->snapshot.take(), 1);
+      EXPECT_EQ(client->snapshot.screen(), gather ? screen_kind::lobby : "");
+    }
+    newcomer.leave();
+    host.leave();
   }
 }
 
