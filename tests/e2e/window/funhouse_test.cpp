@@ -14,12 +14,13 @@ using ui::Screen;
 // hurry but the verdict, so a slow machine has all the time that it needs.
 constexpr const char* next_door = R"(
 reach.door = 3
+grinny.grace = 60
 [maze]
 layout = { small_spawn = 1, door_share = 1 }
 match.verdict_time = 2
 lamp.life = 200
 doors.rest = 60
-grinny.moment = 60)";
+grinny = { moment = 60, braced_moment = 60 })";
 
 // One player's keys and mouse. The truth comes from the booth that has the server.
 struct Photographer {
@@ -46,10 +47,17 @@ struct Photographer {
 
   void turn_to(float yaw) const {
     const auto error = [&] { return wrap_angle(yaw - body().yaw); };
-    repeat(
-        "the turn",
-        [&] { booth.display.move_mouse({std::lround(-error() / ui::radians_per_mouse_count), 0}); },
-        [&] { return std::abs(error()) < 0.02F; });
+    const auto aimed = [&] { return std::abs(error()) < 0.02F; };
+    // A window that stalled may take a repeated move late, and turn too far.
+    while (!aimed()) {
+      repeat(
+          "the turn",
+          [&] {
+            booth.display.move_mouse({std::lround(-error() / ui::radians_per_mouse_count), 0});
+          },
+          aimed);
+      truth.let_pass(Ticks(30));
+    }
   }
 
   void face(const Entity& other) const { turn_to(bearing(body().position, other.position)); }
