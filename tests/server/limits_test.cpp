@@ -174,7 +174,7 @@ TEST(Config, AmongStrangersSavesAreOffOrNeedAPassword) {
 }
 
 TEST(Health, FailsWhenTheGameLoopDoesNotAnswer) {
-  const MetricsEndpoint stuck({.port = 0}, [](const MetricsEndpoint::Answer&) {});
+  const MetricsEndpoint stuck({.port = 0}, [](const auto& /*answer*/) {});
   EXPECT_THAT(http_get(stuck.address(), "/healthz"), testing::StartsWith("HTTP/1.1 503"));
   EXPECT_THAT(error_from<std::runtime_error>([&] { MetricsEndpoint(stuck.address(), {}); }),
               HasSubstr("Address already in use"));
