@@ -32,7 +32,7 @@ class NightGame {
   static constexpr Seat seat{0};
 
   explicit NightGame(const Rules& game_rules = quiet_night_rules(), std::uint64_t seed = 0,
-                     Choices choices = {.sandbox = true})
+                     const Choices& choices = {.sandbox = true})
       : rules(game_rules), state(start(rules, seed)) {
     apply(rules, state, command::Join{seat});
     apply(rules, state, command::Begin{choices});

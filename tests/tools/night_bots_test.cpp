@@ -18,7 +18,7 @@ using namespace night;
 using std::chrono::minutes;
 using std::chrono::seconds;
 
-constexpr Choices campaign{.campaign = true};
+const Choices campaign{.campaign = true};
 
 // How a bot has done, over some games.
 struct Record {
