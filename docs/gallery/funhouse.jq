@@ -18,7 +18,7 @@ first(.[] | select(
   elif $wanted == "peek" then
     # The light first falls on it through a doorway.
     me.bulb and me.lamp > 0.8 and (at(-30) | me.lamp > 0.8) and me.cell == (at(-80) | me.cell)
-      and (at(-20) | .met) and (at(-21) | .met | not) and .grinny.seen and off_centre < 0.3 and gap > 1.6
+      and (at(-2) | .met) and (at(-3) | .met | not) and .grinny.seen and off_centre < 0.3 and gap > 1.6
   elif $wanted == "light" then
     me.bulb and me.lamp > 0.9 and (at(-6) | me.lamp == 0) and off_centre < 0.4 and gap > 1.7 and gap < 3
   elif $wanted == "flash" then
