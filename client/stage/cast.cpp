@@ -2,6 +2,7 @@
 
 #include "client/figure/noise.hpp"
 #include "client/stage/death.hpp"
+#include "client/stage/groping.hpp"
 #include "client/stage/terrain.hpp"
 #include "client/stage/vents.hpp"
 #include "shared/world/maze_words.hpp"
@@ -115,7 +116,8 @@ std::optional<Teleport> Cast::advance_grinny(const Entity& grinny, const Frame& 
 
 grinny::Pose Cast::grinny_pose(const Entity& grinny, const Frame& frame) const {
   if (const Entity* victim = victim_of(grinny, frame)) return attack_pose(death_of(*victim, frame));
-  return stalkers_.at(grinny.id).motion.pose();
+  const grinny::Pose pose = stalkers_.at(grinny.id).motion.pose();
+  return frame.in_hall ? groping(pose, swings_in(frame.view())) : pose;
 }
 
 Figure Cast::watchman_figure(const Entity& player, const Frame& frame) const {

@@ -21,7 +21,7 @@ Hall hall_in(const View& view) {
   if (find_kind(view.gauges, gauge_kind::closing_time) != nullptr) hall.safe_cells = 0;
 
   for (const Entity& entity : view.entities) {
-    const std::size_t door = static_cast<std::size_t>(entity.id) - first_door_id;
+    const std::size_t door = door_number(entity.id);
     if (entity.kind != entity_kind::door || door >= honeycomb::door_count) continue;
     const bool onwards = glm::dot(heading(entity.yaw), honeycomb::doorways()[door].through) > 0;
     hall.swings.at(door) = ramp(0, 1, entity.progress) * (onwards ? pi : -pi) / 2;

@@ -11,5 +11,9 @@ enum class EntityId : std::uint32_t { none = 0 };  // NOLINT(performance-enum-si
 // A door can be `usable`, or a target, even in a mode that lists none as an entity.
 inline constexpr std::uint32_t first_door_id = 10000;
 constexpr EntityId door_entity(std::size_t door) { return EntityId(first_door_id + door); }
+// For anything but a door, this is past the end of every list of doors.
+constexpr std::size_t door_number(EntityId id) {
+  return static_cast<std::size_t>(id) - first_door_id;
+}
 
 }  // namespace nightshift

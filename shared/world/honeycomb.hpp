@@ -49,6 +49,11 @@ struct Doorway {
 const std::vector<Cell>& cells();
 const std::vector<Doorway>& doorways();
 
+inline glm::vec3 centre_of(std::size_t cell) { return cells()[cell].centre; }
+inline std::size_t ring_of(std::size_t cell) { return cells()[cell].ring; }
+inline glm::vec3 sill_of(std::size_t door) { return doorways()[door].sill; }
+inline glm::vec3 sill_of(const Side& side) { return sill_of(side.door); }
+
 // The cell that holds a point; for one outside the hall, a cell on its edge.
 std::size_t cell_at(glm::vec3 point);
 

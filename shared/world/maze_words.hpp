@@ -164,7 +164,7 @@ inline constexpr float lamp_reach = 5;
 inline honeycomb::Swings swings_in(const View& view) {
   honeycomb::Swings swings{};
   for (const Entity& entity : view.entities) {
-    const std::size_t door = static_cast<std::size_t>(entity.id) - first_door_id;
+    const std::size_t door = door_number(entity.id);
     if (entity.kind != entity_kind::door || door >= swings.size()) continue;
     const bool onwards = glm::dot(heading(entity.yaw), honeycomb::doorways()[door].through) > 0;
     const int swing = static_cast<int>(std::lround(entity.progress * honeycomb::wide_open));

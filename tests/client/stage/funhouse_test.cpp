@@ -155,6 +155,27 @@ TEST(FunhouseThings, APointerLeadsToTheDoorThatAnObjectiveNames) {
   EXPECT_EQ(honeycomb::cell_at(carried(pointer, {0, 0, -2})), Game::north_cell);
 }
 
+TEST(FunhouseFigures, GrinnyReachesThroughAnOpenDoorButNotAShutOne) {
+  const float wall = honeycomb::sill_of(Game::north_door).z;
+  const auto farthest_fingertip = [&](float progress) {
+    Game game;
+    game.player().position.z = wall + 1.5F;
+    game.swing_north_door(progress);
+    game.add_grinny({0, 0, wall - 0.7F}, entity_state::stalking);
+    const std::vector<Figure>& figures = game.run(1).figures;
+    const Figure& figure = *std::ranges::find(figures, FigureKind::grinny, &Figure::kind);
+    float farthest = -max_level_extent;
+    for (const std::size_t side : both_sides) {
+      const glm::vec3 tip = on_side(grinny::arm.tip, side) - glm::vec3(0, grinny::hand_length, 0);
+      farthest = std::max(farthest, carried(figure.bones[grinny::bone::hand[side]], tip).z);
+    }
+    return farthest;
+  };
+  EXPECT_GT(farthest_fingertip(1), wall);
+  EXPECT_LT(farthest_fingertip(0), wall - honeycomb::wall_thickness / 2);
+  EXPECT_GT(farthest_fingertip(0), wall - 0.4F) << "it lies on the door";
+}
+
 TEST(FunhouseFigures, StartledGrinnyHoldsStill) {
   const auto roving = [](std::string_view state) {
     Game game;
