@@ -5,10 +5,8 @@
 
 namespace nightshift::duel {
 
-inline glm::vec3 centre_of(std::size_t cell) { return honeycomb::cells()[cell].centre; }
-inline glm::vec3 sill_of(const honeycomb::Side& side) {
-  return honeycomb::doorways()[side.door].sill;
-}
+using honeycomb::centre_of;
+using honeycomb::sill_of;
 
 // The ring is about to close on it.
 bool is_pressed(const View& view);

@@ -57,8 +57,8 @@ struct Play : Unfolding<Situation> {
   }
 };
 
-inline glm::vec3 centre_of(std::size_t cell) { return honeycomb::cells()[cell].centre; }
-inline std::size_t ring_of(std::size_t cell) { return honeycomb::cells()[cell].ring; }
-inline glm::vec3 sill_of(std::size_t door) { return honeycomb::doorways()[door].sill; }
+using honeycomb::centre_of;
+using honeycomb::ring_of;
+using honeycomb::sill_of;
 
 }  // namespace nightshift::maze

@@ -91,6 +91,7 @@ constexpr Mode funhouse{
                 Senses& senses) { maze::sense({rules, state}, senses); },
     .seats = duellists.size(),
     .begin = begin,
+    .matches = true,
     .dark = true,
     .behaviour = [](const State& state) -> std::size_t {
       return maze_of(state)->opponent == Opponent::lurker ? 1 : 0;

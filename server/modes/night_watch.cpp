@@ -150,6 +150,7 @@ constexpr Mode night_watch{
         [](const Rules& rules, State& state, const command::Act& asked, const Happenings& tick) {
           if (asked.seat == Seat{0}) night::act({rules, state, tick}, asked.interaction);
         },
-    .campaign = true};
+    .campaign = true,
+    .nights_file = tuning_files.back()};
 
 }  // namespace nightshift

@@ -19,11 +19,10 @@ Rules recorded_rules(const Replay& replay) {
   const auto file = [&](const pb::TextFile& recorded) {
     return TextFile{replay.name() + ": " + plain_text(recorded.name()), recorded.text()};
   };
-  // Today's tuning lies under the recorded files, for the keys that are newer than they are. Not
-  // the campaign: a night leaves out what it does not want.
+  // Today's tuning lies under the recorded files, for the keys that are newer than they are.
   RuleFiles files = built_in_rule_files(replay.briefing().mode);
-  std::erase_if(files.tuning,
-                [](const TextFile& tuning) { return tuning.name == "campaign.toml"; });
+  const std::string_view nights = find_mode(files.mode).nights_file;
+  std::erase_if(files.tuning, [&](const TextFile& tuning) { return tuning.name == nights; });
   files.level = file(replay.header().level());
   for (const pb::TextFile& tuning : replay.header().tuning()) files.tuning.push_back(file(tuning));
   return parse_rules(files);

@@ -82,7 +82,7 @@ Terms terms_for(const pb::Join& join, const Policy& policy, std::shared_ptr<cons
               .candid = policy.candid};
   const Mode& mode = terms.setup->rules.mode;
   terms.seats = mode.seats;
-  if (mode.name == funhouse_name) settle_match(join.choices(), terms);
+  if (mode.matches) settle_match(join.choices(), terms);
   if (join.has_seed()) terms.seed = join.seed();
   if (join.max_ticks() > 0) terms.max_ticks = Ticks(join.max_ticks());
   if (policy.replays && !join.unrecorded()) terms.archive = &archive;

@@ -55,7 +55,11 @@ struct Mode {
   void (*act)(const Rules&, State&, const command::Act&, const Happenings&) = nullptr;
 
   bool campaign = false;  // it is saved under a profile
-  bool dark = false;      // a player's view has only the bodies that `show` puts in it
+  // The tuning file that lists a campaign's nights. A night leaves out what it does not want, so
+  // this is never laid under a replay's own.
+  std::string_view nights_file;
+  bool matches = false;  // its Choices name an opponent and the size of a maze
+  bool dark = false;     // a player's view has only the bodies that `show` puts in it
   // Which of the scripts is in charge, if there are several.
   std::size_t (*behaviour)(const State&) = nullptr;
   // Where the state decides which ways are open, this takes the place of the navigation mesh. It

@@ -21,7 +21,7 @@ constexpr double hint_seconds = 6;
 constexpr double fade_seconds = 0.5;
 
 std::optional<std::size_t> door_named(EntityId id) {
-  const std::size_t door = static_cast<std::size_t>(id) - first_door_id;
+  const std::size_t door = door_number(id);
   return door < honeycomb::door_count ? std::optional(door) : std::nullopt;
 }
 

@@ -83,7 +83,7 @@ void Guide::locate(Errand& errand, const Objective& objective, const View& view,
   const auto face = [&](glm::vec3 place) {
     errand.turn = wrap_angle(bearing(player.position, place) - player.yaw);
   };
-  const auto door = static_cast<std::uint32_t>(objective.target) - first_door_id;
+  const std::size_t door = door_number(objective.target);
   if (door < plan_.doors.size()) errand.at = plan_.doors[door].at;
   if (const Entity* target = find_entity(view, objective.target)) errand.at = target->position;
 

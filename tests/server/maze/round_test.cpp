@@ -58,7 +58,7 @@ TEST(MazeDoors, ADoorNeverShutsOnABody) {
 
 TEST(MazeDoors, AMirrorDoesNotOpen) {
   MazeGame game = at_the_door(0);
-  const std::size_t door = static_cast<std::size_t>(game.view().self->usable) - first_door_id;
+  const std::size_t door = door_number(game.view().self->usable);
   std::any_cast<maze::MazeState&>(game.state.own.value).round.doors.reset(door);
   game.steer({.forward = 1, .use = true, .shove = true});
   game.run(120);
@@ -298,7 +298,7 @@ TEST(MazeMatch, TheArrowLeadsOutOfARingThatIsClosing) {
   game.run(301);
   const Objective way = game.view().objectives.at(0);
   ASSERT_EQ(way.kind, objective_kind::move_in);
-  const auto& beyond = honeycomb::doorways().at(std::size_t(way.target) - first_door_id).cells;
+  const auto& beyond = honeycomb::doorways().at(door_number(way.target)).cells;
   const glm::vec3 refuge = honeycomb::cells()[std::ranges::min(beyond)].centre;
   game.place_player(refuge.x, refuge.z);
   game.run(900);

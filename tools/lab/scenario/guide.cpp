@@ -127,8 +127,7 @@ glm::vec3 Guide::next_point(glm::vec3 feet, glm::vec3 goal) {
 }
 
 bool Guide::is_held_by_a_door(const Moment& now) const {
-  const std::size_t door =
-      static_cast<std::size_t>(now.players_view().self->usable) - first_door_id;
+  const std::size_t door = door_number(now.players_view().self->usable);
   return door < building_.doors.size() && !now.view().open_doors[door];
 }
 
