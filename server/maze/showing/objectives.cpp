@@ -25,10 +25,10 @@ void show_objectives(const Facts& facts, Party party, View& view) {
   if (round.spare_bulb) {
     show_way(facts, party, objective_kind::spare_bulb, steps_to(round.doors, *round.spare_bulb),
              view);
-  } else {
-    const bool loaded = facts.seeker(party).bulb;
-    view.objectives.push_back(
-        {std::string(loaded ? objective_kind::photograph : objective_kind::survive)});
+  } else if (facts.seeker(party).bulb) {
+    view.objectives.push_back({std::string(objective_kind::photograph)});
+  } else if (facts.own.opponent != Opponent::lurker) {  // from which there is no hiding
+    view.objectives.push_back({std::string(objective_kind::survive)});
   }
 }
 
