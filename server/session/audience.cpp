@@ -11,14 +11,22 @@ void Audience::tell_events(Events& events, const Showing& showing) {
   const bool all_seeing = !showing.terms.spectating.players_view;
   if (all_seeing) spectators.tell(encode(events));
   showing.muffle(events, buffers_->view, buffers_->scratch);
+  // Most batches are the same for every player, and are encoded once.
+  const bool confided = std::ranges::any_of(events, &Event::hearers);
+  const std::string_view for_all = confided || events.empty() ? "" : encode(events);
   std::uint32_t players = 0;
   for (const Member& member : roster.members) {
     if (!member.seat) continue;
     const EntityId player = player_entity(*member.seat);
     players |= hearers::player(player);
-    Events heard = events;
-    keep_heard(player, heard);
-    if (!member.away() && !heard.empty()) member.peer->send(encode(heard));
+    if (member.away()) continue;
+    if (confided) {
+      Events heard = events;
+      keep_heard(player, heard);
+      if (!heard.empty()) member.peer->send(encode(heard));
+    } else if (!events.empty()) {
+      member.peer->send(for_all);
+    }
   }
   if (!all_seeing) {
     std::erase_if(events, [&](const Event& event) {
