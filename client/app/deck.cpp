@@ -172,6 +172,7 @@ void Deck::update(double dt, const Input& controls, double tape_speed) {
     hosted_.reset();
   if (live_) {
     live_->update(dt, controls);
+    if (const std::string apology = live_->take_apology(); !apology.empty()) tell_(apology);
     // Until now, a refusal could have led back to the list.
     if (live_->status() == LiveGame::Status::running) directory_.reset();
     if (std::optional<std::string> bytes = keeper_->update(*live_)) {

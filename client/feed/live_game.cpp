@@ -214,6 +214,8 @@ struct LiveGame::Parts {
         throw LinkError(plain_text(refusal.reason()));
       status = Status::waiting;
       joining = false;
+    } else if (refusal.code() == pb::Refusal::UNAVAILABLE) {
+      apology = plain_text(refusal.reason());
     }
   }
 
@@ -262,6 +264,7 @@ struct LiveGame::Parts {
   std::optional<Prediction> prediction;
   Moment moment;
   Answers answers;
+  std::string apology;
 
   std::optional<ReplayDownload> download;
   std::optional<std::string> replay;
@@ -298,6 +301,7 @@ void LiveGame::interact(const Interaction& interaction) {
 }
 
 bool LiveGame::awaits_answer() const { return parts_->answers.is_pending(); }
+std::string LiveGame::take_apology() { return std::exchange(parts_->apology, {}); }
 
 LiveGame::Status LiveGame::status() const { return parts_->status; }
 const std::string& LiveGame::problem() const { return parts_->problem; }

@@ -58,6 +58,8 @@ class LiveGame {
   void interact(std::string_view kind) { interact(Interaction{std::string(kind)}); }
   // True from then until moment() shows what came of it.
   bool awaits_answer() const;
+  // Why the server could not do what was asked, once; else empty.
+  std::string take_apology();
 
   Status status() const;
   const std::string& problem() const;  // one plain sentence

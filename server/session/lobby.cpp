@@ -170,6 +170,7 @@ Lobby::Table& Lobby::admit(const Caller& caller, const pb::Join& join, Groundwor
   if (!opens) {
     // This comes first, because a refusal of the terms says something of them.
     table.lock.try_password(join.password(), caller.peer.account().origin_key(), now);
+    if (!join.grinny() && table.session.starts_anew_for_a_player()) check_not_draining();
     agree_terms(table, join);
   }
   try {

@@ -8,6 +8,11 @@
 
 namespace nightshift {
 
+bool Session::starts_anew_for_a_player() const {
+  if (!roster().has_players()) return !gathering_;
+  return terms_.match && !terms_.lockstep && over();
+}
+
 void Session::add_player(const Caller& caller, const pb::Join& join,
                          std::optional<OpenedProfile> profile, Instant now) {
   const Mode& mode = terms_.setup->rules.mode;
@@ -28,6 +33,7 @@ void Session::add_player(const Caller& caller, const pb::Join& join,
     throw Refused(pb::Refusal::BAD_VALUE, fmt::format("There are no saves in {}.", mode.name));
   }
   const bool first = !roster().has_players();
+  const bool anew = starts_anew_for_a_player();
   const bool was_running = running();
   const Member& member =
       roster().add({.peer = &caller.peer,
@@ -36,12 +42,12 @@ void Session::add_player(const Caller& caller, const pb::Join& join,
                     .predicts = caller.abilities.predicts,
                     .name = join.name(),
                     .token = token});
-  if (first && !gathering_) {
-    start_game(now);
-  } else if (terms_.match && !terms_.lockstep && over()) {
-    start_afresh(now);
-  } else {
+  if (!anew) {
     game_->apply(command::Join{*seat});
+  } else if (first) {
+    start_game(now);
+  } else {
+    start_afresh(now);
   }
   greet(member, caller.request, now);
   if (first) {

@@ -35,6 +35,8 @@ class Session {
   // The first player starts the game, unless the session gathers.
   void add_player(const Caller& caller, const pb::Join& join, std::optional<OpenedProfile> profile,
                   Instant now);
+  // Whether add_player() would start a game, or a gathering for one.
+  bool starts_anew_for_a_player() const;
   void add_grinny(const Caller& caller, Instant now);
   void add_spectator(const Caller& caller);
   void remove(const Peer& peer, Instant now);

@@ -41,9 +41,30 @@ TEST(Draining, LetsGamesFinishAndStartsNoMore) {
   EXPECT_EQ(server.process.wait(test_patience), 0);
 }
 
+TEST(Draining, ANewcomerDoesNotRestartAFinishedDuel) {
+  RunningServer server(for_a_day);
+  const Guest keeper(server.address, "endless");
+  pb::ClientMessage duel;
+  duel.mutable_join()->set_session("duel");
+  duel.mutable_join()->set_mode("funhouse");
+  duel.mutable_join()->mutable_choices()->set_opponent("player");
+  Guest host(server.address);
+  Guest rival(server.address);
+  ASSERT_TRUE(host.ask(duel).has_joined());
+  ASSERT_TRUE(rival.ask(duel).has_joined());
+  ASSERT_TRUE(host.hears([](const auto& news) { return news.snapshot().stage() == "seeking"; }));
+  pb::ClientMessage leave;
+  leave.mutable_leave();
+  rival.ask(leave);
+  ASSERT_TRUE(host.hears([](const auto& news) { return news.has_result(); }));
+  start_draining(server);
+
+  EXPECT_EQ(rival.ask(duel).refusal().code(), pb::Refusal::UNAVAILABLE);
+}
+
 TEST(Draining, EndsAtItsLimit) {
   const ScratchFolder folder;
-  RunningServer server({"--config", folder.write("server.toml", "limits.drain_seconds = 0.1")});
+  RunningServer server({"--config", folder.write("server.toml", "drain_seconds = 0.1")});
   Guest guest(server.address, "endless");
   start_draining(server);
   EXPECT_THAT(guest.farewell(), HasSubstr("has shut down"));

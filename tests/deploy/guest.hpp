@@ -40,6 +40,14 @@ class Guest {
     }
   }
 
+  // Whether a game in real time sends such a message, among its next few hundred.
+  bool hears(auto wanted) {
+    for (int left = 600; left > 0; --left) {
+      if (wanted(next())) return true;
+    }
+    return false;
+  }
+
   // Why the server closed the connection.
   std::string farewell() {
     try {

@@ -165,6 +165,29 @@ TEST(LiveGame, DoesNotTryAgainWithAServerThatSaidGoodbye) {
   EXPECT_EQ(game.status(), Status::failed);
 }
 
+TEST(LiveGame, SaysWhyADrainingServerWillNotRetry) {
+  const ScratchFolder folder;
+  const RunningServer server(
+      {"--drain-seconds", "86400", "--tuning",
+       folder.write("t", "[grinny]\ngrace = 0.5\nspeed = 12\nturn_rate = 900\ndeath_time = 0.2")});
+  // A game that is still gathering keeps the server up.
+  LiveGame keeper({.server = server.address, .gather = true});
+  LiveGame game({.server = server.address});
+  const std::vector both{&keeper, &game};
+  ASSERT_TRUE(play_until(both, {}, [&] {
+    return keeper.status() == Status::running && game.moment().view.screen == "signal_lost";
+  }));
+  server.process.signal(SIGTERM);
+  ASSERT_TRUE(
+      play_until(both, {}, [&] { return server.log().find("draining") != std::string::npos; }));
+
+  game.interact(interaction_kind::retry);
+  ASSERT_TRUE(play_until(both, {}, [&] { return !game.awaits_answer(); }));
+  EXPECT_THAT(game.take_apology(), testing::HasSubstr("shutting down"));
+  EXPECT_EQ(game.take_apology(), "");
+  EXPECT_EQ(game.status(), Status::running);
+}
+
 // Breaks each of this process's own connections to the server.
 void cut_connections_to(const Address& server) {
   constexpr int descriptors = 256;
