@@ -6,15 +6,14 @@ metadata:
   name: nightshift
 data:
   server.toml: |
-    listen = "0.0.0.0:19970"
     metrics = "0.0.0.0:19971"
     certificate = "/etc/nightshift-tls/tls.crt"
     key = "/etc/nightshift-tls/tls.key"
     log_format = "json"
+    drain_seconds = 570
 
     [limits]
     sessions = 120 # above the counter's capacity, for those that come with no allocation
-    drain_seconds = 570
     replay_megabytes = 768
 ---
 apiVersion: agones.dev/v1
@@ -29,7 +28,7 @@ spec:
       ports:
         - name: game
           portPolicy: Dynamic
-          containerPort: 19970
+          containerPort: 19970 # as in the image's NIGHTSHIFT_LISTEN
           protocol: TCPUDP
       health:
         initialDelaySeconds: 5

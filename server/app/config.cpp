@@ -1,9 +1,11 @@
 #include "server/app/config.hpp"
 
 #include <fmt/core.h>
+#include <unistd.h>
 
 #include <charconv>
 #include <cstdlib>
+#include <cstring>
 #include <filesystem>
 #include <map>
 #include <optional>
@@ -76,10 +78,12 @@ void read_sidecar_port(std::uint16_t& port) {
   }
 }
 
-void check_log_level(const std::string& level) {
+std::string parse_log_level(const std::string& level) {
+  if (level == "warning") return "warn";  // as the log itself spells it
   const std::vector<std::string> known = log_levels();
   if (std::ranges::find(known, level) == known.end())
     throw BadInput(unknown_word("log level", level, known));
+  return level;
 }
 
 void read_seconds(TomlTable& table, std::string_view key, std::chrono::milliseconds& time,
@@ -115,11 +119,13 @@ void read_config(const std::string& path, ServerConfig& config, Permissions& per
                  [&](const std::string& text) { settings.listen = parse_host_and_port(text); });
     top.use_text("tls", [&](const std::string& text) { settings.tls.rule = parse_tls_rule(text); });
     top.use_text("log_level",
-                 [&](const std::string& text) { check_log_level(config.log_level = text); });
+                 [&](const std::string& text) { config.log_level = parse_log_level(text); });
     top.use_text("log_format",
                  [&](const std::string& text) { config.log_format = parse_log_format(text); });
     top.use_text("metrics",
                  [&](const std::string& text) { config.metrics = parse_metrics_address(text); });
+    top.get("sandbox", settings.policy.sandbox);
+    read_seconds(top, "drain_seconds", settings.drain_patience, 0);
     read_paths(top, std::filesystem::path(path).parent_path(), config);
     top.table("limits", [&](TomlTable& limits) {
       limits.get("sessions", settings.policy.max_sessions, 1, 50'000);
@@ -134,7 +140,6 @@ void read_config(const std::string& path, ServerConfig& config, Permissions& per
       read_seconds(limits, "hello_seconds", settings.hello_patience);
       read_seconds(limits, "step_seconds", settings.policy.lockstep_patience);
       read_seconds(limits, "resume_seconds", settings.policy.seat_patience);
-      read_seconds(limits, "drain_seconds", settings.drain_patience, 0);
       limits.get("kept_seats", settings.policy.max_kept_seats, 0, 1'000'000);
       if (int seconds = 0; limits.get("delay_seconds", seconds, 0, 3600))
         settings.policy.max_spectator_delay = std::chrono::seconds(seconds);
@@ -151,10 +156,24 @@ void read_config(const std::string& path, ServerConfig& config, Permissions& per
       read_permission(allow, "grinny", permissions.grinny);
       allow.get("replays", settings.policy.replays);
       read_permission(allow, "saves", permissions.saves);
-      allow.get("sandbox", settings.policy.sandbox);
       allow.get("spoilers", settings.policy.candid);
     });
   });
+}
+
+// The file and its folders are not made until there is something to save.
+void check_can_save_in(const std::string& file) {
+  const auto fail = [&](std::string_view cause) {
+    throw BadInput(fmt::format("{}: cannot keep saves there: {}", plain_text(file), cause));
+  };
+  std::error_code ignored;
+  if (std::filesystem::is_directory(file, ignored)) fail("they go in a file, and this is a folder");
+  if (access(file.c_str(), R_OK | W_OK) != 0 && errno != ENOENT) fail(std::strerror(errno));
+  std::filesystem::path folder = std::filesystem::absolute(file).parent_path();
+  while (access(folder.c_str(), W_OK | X_OK) != 0) {
+    if (errno != ENOENT) fail(std::strerror(errno));
+    folder = folder.parent_path();
+  }
 }
 
 // Naming a file turns saves on, wherever the server listens.
@@ -162,8 +181,6 @@ void settle_saves(ProfileSettings& profiles, std::optional<bool> allowed, bool t
   profiles.keyed = !trusted;
   if (!profiles.file.empty()) {
     if (allowed == false) throw BadInput("a file for saves is given, but allow.saves is false");
-    if (std::error_code ignored; std::filesystem::is_directory(profiles.file, ignored))
-      throw BadInput(plain_text(profiles.file) + ": saves go in a file, and this is a folder");
   } else if (allowed.value_or(trusted)) {
     try {
       profiles.file = data_folder() + "/saves.sqlite";
@@ -185,7 +202,7 @@ ServerConfig configure(const ServerFlags& flags) {
   if (!flags.tls.empty()) tls.rule = parse_tls_rule(flags.tls);
   if (!flags.certificate.empty()) tls.certificate = flags.certificate;
   if (!flags.key.empty()) tls.key = flags.key;
-  if (!flags.log_level.empty()) check_log_level(config.log_level = flags.log_level);
+  if (!flags.log_level.empty()) config.log_level = parse_log_level(flags.log_level);
   if (!flags.log_format.empty()) config.log_format = parse_log_format(flags.log_format);
   if (!flags.metrics.empty()) config.metrics = parse_metrics_address(flags.metrics);
   if (!flags.replays.empty()) config.settings.replay_folder = flags.replays;
@@ -193,7 +210,7 @@ ServerConfig configure(const ServerFlags& flags) {
   if (flags.sandbox) config.settings.policy.sandbox = true;
   if (flags.drain_seconds)
     config.settings.drain_patience = std::chrono::seconds(*flags.drain_seconds);
-  config.use_agones = flags.agones.value_or(config.use_agones);
+  if (flags.agones_given) config.use_agones = flags.agones;
   if (config.use_agones) read_sidecar_port(config.agones.port);
   if (!flags.content.level.empty()) config.content.level = flags.content.level;
   if (!flags.content.script.empty()) config.content.script = flags.content.script;
@@ -211,6 +228,8 @@ ServerConfig configure(const ServerFlags& flags) {
   policy.seeds = permissions.seeds.value_or(trusted);
   policy.tuning = permissions.tuning.value_or(trusted);
   policy.grinny = permissions.grinny.value_or(trusted);
+  if (const std::string& file = config.settings.profiles.file; !file.empty() && !policy.sandbox)
+    check_can_save_in(file);
   settle_saves(config.settings.profiles, permissions.saves, trusted);
   for (const auto& [key, limit] : rations) {
     const int usual = trusted ? 0 : limits_for_strangers.*limit;

@@ -24,7 +24,8 @@ struct ServerFlags {
   std::string replays;
   std::string saves;
   bool sandbox = false;
-  std::optional<bool> agones;
+  bool agones = false;
+  bool agones_given = false;  // --agones=false overrides the file too
   std::optional<std::uint64_t> drain_seconds;
   ContentPaths content;
 };

@@ -62,9 +62,9 @@ void add_flags(CLI::App& app, ServerFlags& flags) {
   add_number(app, "--drain-seconds", flags.drain_seconds, 0, max_setting_seconds,
              "After SIGTERM, running games have this long to finish [0]")
       ->envname("NIGHTSHIFT_DRAIN_SECONDS");
-  app.add_flag_function(
-         "--agones", [&flags](std::int64_t count) { flags.agones = count > 0; },
-         "Reports to the Agones sidecar, at the port in AGONES_SDK_HTTP_PORT")
+  app.add_flag("--agones", flags.agones,
+               "Reports to the Agones sidecar, at the port in AGONES_SDK_HTTP_PORT")
+      ->each([&flags](const std::string& /*value*/) { flags.agones_given = true; })
       ->envname("NIGHTSHIFT_AGONES");
 }
 

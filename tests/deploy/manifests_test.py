@@ -120,9 +120,9 @@ class Manifests(Workplace):
         self.assertEqual(without_cpu_time(merged.stdout), without_cpu_time(whole.stdout))
 
     def test_a_drain_ends_before_the_kill(self) -> None:
-        limits = tomllib.loads(SETTINGS["data"]["server.toml"])["limits"]
+        settings = tomllib.loads(SETTINGS["data"]["server.toml"])
         grace = GAME_SERVER["template"]["spec"]["terminationGracePeriodSeconds"]
-        self.assertLess(limits["drain_seconds"], grace)
+        self.assertLess(settings["drain_seconds"], grace)
         drain = setting("\n".join(SERVICE["command"]), "--drain-seconds=")
         self.assertLess(int(drain), int(SERVICE["stop_grace_period"].removesuffix("s")))
 

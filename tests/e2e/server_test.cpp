@@ -174,6 +174,33 @@ TEST(Server, SaysWhyItCannotStart) {
   EXPECT_THAT(bad.errors, HasSubstr("c.toml:2: 'a:b' is not HOST:PORT"));
 }
 
+TEST(Server, RefusesAtTheStartAPlaceWhereItCouldNotSave) {
+  const ScratchFolder folder;
+  for (const auto& [path, cause] : {std::pair(folder.write("file", "") + "/s", "Not a directory"),
+                                    {folder.path(), "this is a folder"}}) {
+    const Finished bad = run_to_end("nightshift-server", {"--saves", path});
+    EXPECT_EQ(bad.status, 2);
+    EXPECT_THAT(bad.errors, testing::AllOf(HasSubstr("cannot keep saves there"), HasSubstr(cause)));
+  }
+  const RunningServer server({"--saves", folder.path("yet/to/be/made")});
+  EXPECT_FALSE(std::filesystem::exists(folder.path("yet")));
+}
+
+TEST(Server, NamesASwitchThatIsNeitherOnNorOff) {
+  for (const std::string flag : {"--agones", "--sandbox"}) {
+    const Finished bad = run_to_end("nightshift-server", {flag + "=banana"});
+    EXPECT_EQ(bad.status, 2);
+    EXPECT_THAT(bad.errors, HasSubstr(flag));
+  }
+}
+
+TEST(Server, TakesALogLevelAsItsLogSpellsIt) {
+  RunningServer server({"--log-level", "warning"});
+  server.process.signal(SIGTERM);
+  EXPECT_EQ(server.process.wait(test_patience), 0);
+  EXPECT_EQ(server.log(), "");
+}
+
 TEST(Server, NeitherItNorTheLabLoadsAGraphicsLibrary) {
   for (const std::string program : {"nightshift-server", "nightshift-lab"}) {
     ChildProcess ldd({"ldd", NIGHTSHIFT_BIN "/" + program});
