@@ -32,7 +32,7 @@ endmacro()
 
 macro(install_manual folder)
   file(INSTALL ${deploy}/../docs DESTINATION ${prefix}/${folder} FILES_MATCHING
-    REGEX "\\.(md|jpg|png)$")
+    REGEX "\\.(md|jpg|png|jsonl)$")
   file(GLOB pages RELATIVE ${deploy}/../docs ${deploy}/../docs/*.md)
   foreach(page IN LISTS pages)
     file(READ ${deploy}/../docs/${page} text)
@@ -49,4 +49,9 @@ macro(install_manual folder)
     string(REGEX REPLACE "\\[([^]]*)\\]\\(\\.\\./[^)]*\\)" "\\1" text "${text}")
     file(WRITE $ENV{DESTDIR}${prefix}/${folder}/docs/${page} "${text}")
   endforeach()
+  # The README is the manual's index.
+  file(INSTALL ${deploy}/../README.md DESTINATION ${prefix}/${folder})
+  file(READ ${deploy}/../README.md text)
+  string(REPLACE "](LICENSE)" "](copyright)" text "${text}")
+  file(WRITE $ENV{DESTDIR}${prefix}/${folder}/README.md "${text}")
 endmacro()

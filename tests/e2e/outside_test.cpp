@@ -44,6 +44,15 @@ TEST_F(PythonExamples, TheBotWinsClassic) {
   }
 }
 
+TEST_F(PythonExamples, SayWhyTheyCannotUseAnAddress) {
+  for (const auto& [suffix, cause] :
+       {std::pair("/00", "only plain TCP"), {"x", "Cannot connect"}}) {
+    const auto bot = shell(line_with("classic_bot.py 127") + suffix + " 2>&1");
+    EXPECT_THAT(bot->read_line(test_patience).value_or(""), testing::HasSubstr(cause));
+    EXPECT_EQ(bot->wait(test_patience), 1);
+  }
+}
+
 TEST_F(PythonExamples, TheOutsideGrinnyTracksDownAPlayerInOvertime) {
   const auto grinny = shell(line_with("outside_grinny.py 127"));
   ASSERT_EQ(grinny->read_line(test_patience), "seated in duel");

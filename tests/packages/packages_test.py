@@ -137,6 +137,12 @@ class Packages(unittest.TestCase):
                 for path in re.findall(r"/(usr/share/(?:doc/)?nightshift[\w/.-]*\w)", text):
                     self.assertTrue((self.server.root / path).exists(), f"{name} names /{path}")
 
+    def test_the_manual_has_an_index_and_no_dead_link(self) -> None:
+        self.assert_holds(self.server, "/usr/share/doc/nightshift-server/README.md")
+        for name in filter(re.compile(r".*\.md$").match, self.server.files):
+            for link in re.findall(r"\]\(([^/#)][^#):]*)[#)]", self.server.read(name)):
+                self.assertTrue((self.server.files[name].parent / link).exists(), f"{name}: {link}")
+
     def test_all_is_under_usr_or_etc_and_anyone_can_read_it_whatever_the_umask(self) -> None:
         for package in self.packages.values():
             for line in run("dpkg-deb", "--contents", package.file).splitlines():

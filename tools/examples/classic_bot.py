@@ -5,6 +5,7 @@ import itertools
 import math
 import socket
 import sys
+import urllib.parse
 from collections.abc import Sequence
 
 import protocol_pb2 as protocol
@@ -17,8 +18,13 @@ class Connection:
     """Messages over TCP, each after its length as a varint."""
 
     def __init__(self, address: str) -> None:
-        host, _, port = address.rpartition(":")
-        self.socket = socket.create_connection((host.strip("[]"), int(port)))
+        if "/" in address:
+            sys.exit(f"{address} is an address for TLS, and this example speaks only plain TCP.")
+        try:
+            parts = urllib.parse.urlsplit("//" + address)
+            self.socket = socket.create_connection((parts.hostname, parts.port or 19970))
+        except (OSError, ValueError) as error:
+            sys.exit(f"Cannot connect to {address}: {error}")
         self.stream = self.socket.makefile("rb")
         self.send(protocol.ClientMessage(hello=protocol.Hello(version=1)))
 
