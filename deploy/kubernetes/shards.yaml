@@ -42,6 +42,9 @@ spec:
             seccompProfile: {type: RuntimeDefault}
           volumeMounts:
             - {name: shards, mountPath: /shards}
+            - {name: inputs, mountPath: /inputs, readOnly: true}
       volumes:
         - name: shards
           persistentVolumeClaim: {claimName: nightshift-shards}
+        - name: inputs # your scripts, tuning and levels, if the batch has any
+          configMap: {name: nightshift-inputs, optional: true}

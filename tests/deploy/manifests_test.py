@@ -40,7 +40,7 @@ MERGE = load("kubernetes/merge.yaml")[0]["spec"]
 
 class Manifests(Workplace):
     def moved(self, text: str) -> str:
-        text = re.sub(r"(?<![\w.])/(?=(etc|var|shards)\b)", f"{self.folder}/", text)
+        text = re.sub(r"(?<![\w.])/(?=(etc|var|shards|inputs)\b)", f"{self.folder}/", text)
         text = re.sub(r"(0\.0\.0\.0|127\.0\.0\.1):\d+", "127.0.0.1:0", text)
         return text.replace("/usr/bin", str(BIN))
 
@@ -118,6 +118,20 @@ class Manifests(Workplace):
         whole = self.shell(command_of(SHARDS)[-1].split("--shard")[0] + "--json")
         merged = self.finish(*command_of(MERGE))
         self.assertEqual(without_cpu_time(merged.stdout), without_cpu_time(whole.stdout))
+
+    def test_a_shard_plays_the_script_that_the_manual_puts_in_a_config_map(self) -> None:
+        manual = (SOURCE / "docs/deploying.md").read_text()
+        name, _, file = setting(manual, "kubectl create configmap ").split()
+        volume = SHARDS["template"]["spec"]["volumes"][1]
+        self.assertEqual(volume["configMap"], {"name": name, "optional": True})
+        mounts = {each["name"]: each["mountPath"] for each in container_of(SHARDS)["volumeMounts"]}
+        example = SOURCE / "server/content/scripts/examples/chaser.lua"
+        self.put(f"{mounts[volume['name']]}/{file}", example.read_text())
+
+        flag = self.moved(re.findall("`(--script .*?)`", manual)[0])
+        batch = "nightshift-lab sim --mode overtime --runs 1 --json"
+        self.assertEqual(without_cpu_time(self.shell(f"{batch} {flag}").stdout),
+                         without_cpu_time(self.shell(f'{batch} --script "{example}"').stdout))
 
     def test_a_drain_ends_before_the_kill(self) -> None:
         settings = tomllib.loads(SETTINGS["data"]["server.toml"])
