@@ -17,6 +17,7 @@ from workplace import BIN, PATIENCE, SOURCE, Workplace, without_cpu_time
 DEPLOY = SOURCE / "deploy"
 UNIT = (DEPLOY / "systemd/nightshift-server.service").read_text()
 IMAGE = (DEPLOY / "container/Containerfile").read_text()
+MANUAL = (SOURCE / "docs/deploying.md").read_text()
 
 
 def load(name: str) -> list[Any]:
@@ -29,6 +30,10 @@ def setting(text: str, start: str) -> str:
 
 def container_of(spec: Any) -> Any:
     return spec["template"]["spec"]["containers"][0]
+
+
+def mounts_of(spec: Any) -> dict[str, str]:
+    return {mount["name"]: mount["mountPath"] for mount in container_of(spec)["volumeMounts"]}
 
 
 SETTINGS, FLEET = load("kubernetes/fleet.yaml")
@@ -78,8 +83,7 @@ class Manifests(Workplace):
         state = self.folder / "var/lib" / setting(UNIT, "StateDirectory=")
         self.assertTrue((state / "server.pem").exists())
 
-        manual = (SOURCE / "docs/deploying.md").read_text()
-        self.put("/etc/nightshift/server.toml", re.findall("```toml\n(.*?)```", manual, re.S)[0])
+        self.put("/etc/nightshift/server.toml", re.findall("```toml\n(.*?)```", MANUAL, re.S)[0])
         self.serve_a_bot(*shlex.split(setting(UNIT, "ExecStart=")))
         self.assertEqual(len(list((state / "replays").iterdir())), 1)
 
@@ -91,7 +95,7 @@ class Manifests(Workplace):
 
     def test_the_fleets_server_takes_its_settings_and_its_secret(self) -> None:
         container = container_of(GAME_SERVER)
-        mounts = {mount["name"]: mount["mountPath"] for mount in container["volumeMounts"]}
+        mounts = mounts_of(GAME_SERVER)
         for name, text in SETTINGS["data"].items():
             self.put(f"{mounts['settings']}/{name}", text)
         secret = self.put(f"{mounts['tls']}/tls.key", "").parent
@@ -119,16 +123,15 @@ class Manifests(Workplace):
         merged = self.finish(*command_of(MERGE))
         self.assertEqual(without_cpu_time(merged.stdout), without_cpu_time(whole.stdout))
 
-    def test_a_shard_plays_the_script_that_the_manual_puts_in_a_config_map(self) -> None:
-        manual = (SOURCE / "docs/deploying.md").read_text()
-        name, _, file = setting(manual, "kubectl create configmap ").split()
+    def test_the_manuals_script_is_where_the_shards_mount_its_config_map(self) -> None:
+        name, _, file = setting(MANUAL, "kubectl create configmap ").split()
         volume = SHARDS["template"]["spec"]["volumes"][1]
         self.assertEqual(volume["configMap"], {"name": name, "optional": True})
-        mounts = {each["name"]: each["mountPath"] for each in container_of(SHARDS)["volumeMounts"]}
+        mounts = mounts_of(SHARDS)
         example = SOURCE / "server/content/scripts/examples/chaser.lua"
         self.put(f"{mounts[volume['name']]}/{file}", example.read_text())
 
-        flag = self.moved(re.findall("`(--script .*?)`", manual)[0])
+        flag = self.moved(re.findall("`(--script .*?)`", MANUAL)[0])
         batch = "nightshift-lab sim --mode overtime --runs 1 --json"
         self.assertEqual(without_cpu_time(self.shell(f"{batch} {flag}").stdout),
                          without_cpu_time(self.shell(f'{batch} --script "{example}"').stdout))
