@@ -1,6 +1,6 @@
 pkg_check_modules(xxhash REQUIRED IMPORTED_TARGET libxxhash)
 # The C++ build of Lua raises errors as exceptions, so destructors run.
-pkg_check_modules(lua REQUIRED IMPORTED_TARGET lua5.4-c++)
+pkg_check_modules(lua REQUIRED IMPORTED_TARGET GLOBAL lua5.4-c++)
 find_package(OpenSSL REQUIRED)
 find_path(RECAST_INCLUDE_DIR Recast.h PATH_SUFFIXES recastnavigation REQUIRED)
 find_library(RECAST_LIBRARY Recast REQUIRED)
@@ -77,6 +77,7 @@ nightshift_library(session
           session/session.cpp session/setup.cpp session/showing.cpp session/spectators.cpp
           session/terms.cpp session/disk_quota.cpp session/muffling.cpp session/campaign.cpp
           session/profiles.cpp session/repertoire.cpp session/worker.cpp session/house_bot.cpp
+          session/download.cpp session/save_summary.cpp
   PUBLIC brain content gate replay store wire
   PRIVATE duellist log OpenSSL::Crypto Threads::Threads)
 
@@ -84,7 +85,7 @@ nightshift_library(net
   SOURCES net/connection.cpp net/connection_lane.cpp net/datagram_batch.cpp
           net/datagram_port.cpp net/server.cpp net/tls_offer.cpp
   PUBLIC session tls
-  PRIVATE asio::asio lane log)
+  PRIVATE asio::asio lane log process)
 
 nightshift_library(server_config
   SOURCES app/config.cpp app/setups.cpp

@@ -3,16 +3,18 @@ nightshift_library(world
           world/level.cpp world/movement.cpp world/solids.cpp
   PUBLIC glm::glm)
 
+pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
 nightshift_library(text
-  SOURCES text/address.cpp text/plain_text.cpp text/text_file.cpp text/toml_nesting.cpp
-          text/toml_reader.cpp text/user_folders.cpp
+  SOURCES text/address.cpp text/file_guard.cpp text/output_file.cpp text/plain_text.cpp
+          text/text_file.cpp text/toml_edit.cpp text/toml_nesting.cpp text/toml_reader.cpp
+          text/unicode.cpp text/user_folders.cpp
   PUBLIC fmt::fmt
-  PRIVATE tomlplusplus::tomlplusplus)
+  PRIVATE PkgConfig::utf8proc tomlplusplus::tomlplusplus)
 
 nightshift_library(process
-  SOURCES process/child_process.cpp process/interruption.cpp process/program.cpp
-          process/server_process.cpp
-  PRIVATE text)
+  SOURCES process/child_process.cpp process/interruption.cpp process/local_peer.cpp
+          process/program.cpp process/server_process.cpp
+  PUBLIC text)
 
 nightshift_library(wire
   SOURCES wire/briefing.cpp wire/framing.cpp wire/mind.cpp wire/views.cpp
@@ -31,7 +33,7 @@ nightshift_library(link
 
 pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
 nightshift_library(replay
-  SOURCES replay/replay.cpp replay/replay_format.cpp replay/skim.cpp
+  SOURCES replay/replay.cpp replay/replay_format.cpp replay/skim.cpp replay/view_recorder.cpp
   PUBLIC wire text
   PRIVATE PkgConfig::zstd)
 

@@ -10,8 +10,8 @@ nightshift_library(bots
 pkg_check_modules(xxhash REQUIRED IMPORTED_TARGET libxxhash)
 
 nightshift_library(lab
-  SOURCES lab/output_file.cpp lab/remote_play.cpp lab/replay_report.cpp lab/simulate.cpp
-          lab/summary.cpp lab/trace.cpp
+  SOURCES lab/bot_link.cpp lab/game_files.cpp lab/remote_files.cpp lab/remote_play.cpp
+          lab/replay_report.cpp lab/simulate.cpp lab/summary.cpp lab/trace.cpp
           lab/batch/arena.cpp lab/batch/commentary.cpp lab/batch/comparison.cpp
           lab/batch/merge.cpp lab/batch/shard.cpp
           lab/batch/statistics.cpp lab/batch/wording.cpp lab/batch/workers.cpp
@@ -30,8 +30,10 @@ list(TRANSFORM report_files PREPEND lab/report/page/)
 nightshift_embed(lab nightshift::report_file ${report_files})
 
 find_package(tinyxml2 REQUIRED)
+# From version 10 it sets _FILE_OFFSET_BITS for its users, which rules out the precompiled headers.
+set_property(TARGET tinyxml2::tinyxml2 PROPERTY INTERFACE_COMPILE_DEFINITIONS)
 nightshift_library(scenarios
-  SOURCES lab/scenario/file_check.cpp
+  SOURCES lab/scenario/file_check.cpp lab/scenario/settings_check.cpp
           lab/scenario/condition.cpp lab/scenario/condition_parser.cpp lab/scenario/expectation.cpp
           lab/scenario/expectation_table.cpp lab/scenario/moment.cpp lab/scenario/result.cpp
           lab/scenario/scenario_file.cpp lab/scenario/scene.cpp lab/scenario/suite.cpp
@@ -39,7 +41,7 @@ nightshift_library(scenarios
           lab/scenario/actor.cpp lab/scenario/guide.cpp lab/scenario/input_table.cpp
           lab/scenario/glossary.cpp lab/scenario/match_table.cpp lab/scenario/maze_vocabulary.cpp
   PUBLIC lab
-  PRIVATE tinyxml2::tinyxml2)
+  PRIVATE process tinyxml2::tinyxml2)
 
 nightshift_library(bench
   SOURCES lab/bench/figures.cpp lab/bench/lockstep_suite.cpp lab/bench/sim_suite.cpp

@@ -2,12 +2,18 @@
 
 #include <fmt/core.h>
 
+#include <thread>
 #include <utility>
 
 #include "shared/text/bad_input.hpp"
 #include "shared/text/plain_text.hpp"
 
 namespace nightshift {
+namespace {
+
+constexpr std::chrono::seconds stop_patience{2};
+
+}  // namespace
 
 Playback open_tape(const Launch& launch) {
   Playback tape = Playback::from_file(launch.replay);
@@ -22,7 +28,10 @@ Playback open_tape(const Launch& launch) {
 }
 
 Deck::Deck(const Launch& launch, Tell tell)
-    : launch_(launch), tell_(std::move(tell)), local_server_(launch.server_flags) {
+    : launch_(launch),
+      tell_(std::move(tell)),
+      local_server_(launch.server_flags),
+      keeper_(launch.record, tell_) {
   if (!launch.replay.empty()) {
     tape_ = open_tape(launch);
     if (!tape_->damage().empty()) tell_(tape_->damage());
@@ -52,7 +61,7 @@ void Deck::obey(const ui::Requests& requests, const std::string& name) {
       }
       break;
     case ui::Command::watch_tape:
-      if (keeper_) keeper_->ask_to_watch();
+      keeper_.ask_to_watch();
       break;
     case ui::Command::eject_tape:
       tape_.reset();
@@ -106,10 +115,11 @@ void Deck::book(const ui::Requests& requests, const std::string& name) {
 }
 
 Address Deck::server_for(const ui::Booking& booking) {
-  using Reach = LocalServer::Reach;
+  using Guests = LocalServer::Guests;
   hosted_.reset();
   if (!booking.server.empty()) return parse_address(booking.server);
-  hosted_.emplace(launch_.server_flags, booking.open ? Reach::network : Reach::this_machine);
+  hosted_ = std::make_unique<LocalServer>(launch_.server_flags,
+                                          booking.open ? Guests::network : Guests::this_machine);
   return hosted_->address();
 }
 
@@ -131,11 +141,11 @@ void Deck::look_up(const ui::SaveQuery& query) {
   }
 }
 
-void Deck::join(const Invitation& invitation) {
+void Deck::join(Invitation invitation) {
+  invitation.wants_every_tape = !launch_.record.empty();
   server_ = plain_text(to_string(Address{invitation.server.host, invitation.server.port}));
   spectating_ = invitation.spectate;
   live_.emplace(invitation);
-  keeper_.emplace(launch_.record, tell_);
 }
 
 void Deck::list(const std::string& server) {
@@ -149,9 +159,22 @@ void Deck::list(const std::string& server) {
   }
 }
 
+// The host stays seated until the server has stopped the game, so that all get the same result.
+void Deck::end_hosted_game() {
+  using Clock = std::chrono::steady_clock;
+  hosted_->stop();
+  stopping_.push_back(std::move(hosted_));
+  const Clock::time_point deadline = Clock::now() + stop_patience;
+  while (live_->status() == LiveGame::Status::running && live_->stop_reason().empty() &&
+         Clock::now() < deadline) {
+    std::this_thread::sleep_for(std::chrono::milliseconds(2));
+    live_->update(0, {});
+  }
+}
+
 void Deck::leave() {
-  if (keeper_) keeper_->finish(*live_);
-  keeper_.reset();
+  if (live_ && hosted_) end_hosted_game();
+  if (live_) keeper_.finish(*live_);
   live_.reset();
   hosted_.reset();
   tape_.reset();
@@ -170,12 +193,13 @@ void Deck::update(double dt, const Input& controls, double tape_speed) {
   // One that was started only to be asked about a save has then done its job.
   if (!live_ && (!lookup_ || lookup_->listing().status != SaveListing::Status::asking))
     hosted_.reset();
+  std::erase_if(stopping_, [](const auto& server) { return !server->is_running(); });
   if (live_) {
     live_->update(dt, controls);
-    if (const std::string apology = live_->take_apology(); !apology.empty()) tell_(apology);
+    if (const std::string news = live_->take_news(); !news.empty()) tell_(news);
     // Until now, a refusal could have led back to the list.
     if (live_->status() == LiveGame::Status::running) directory_.reset();
-    if (std::optional<std::string> bytes = keeper_->update(*live_)) {
+    if (std::optional<std::string> bytes = keeper_.update(*live_)) {
       try {
         tape_ = Playback::from_bytes(std::move(*bytes));
         switched_ = true;
@@ -224,7 +248,8 @@ void Deck::describe_game(ui::Situation& now) const {
     now.moment = &live_->moment();
     now.mode = live_->briefing().mode;
     now.join_address = join_address_;
-    now.hosting = hosted_.has_value();
+    now.hosting = hosted_ != nullptr;
+    now.stop_reason = live_->stop_reason();
     now.awaits_answer = live_->awaits_answer();
     now.limits = live_->limits();
     now.network = live_->network();

@@ -1,8 +1,10 @@
 // The source of the picture, like a video deck: nothing, a live game, or a tape played over either.
 #pragma once
 
+#include <memory>
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "client/app/launch.hpp"
 #include "client/app/local_server.hpp"
@@ -33,20 +35,24 @@ class Deck {
   // Only while the situation has a moment.
   const Briefing& briefing() const;
 
+  bool has_lost_a_tape() const { return keeper_.has_failed(); }
+
  private:
   void begin(const ui::Requests& requests, const std::string& name);
   void book(const ui::Requests& requests, const std::string& name);
   Address server_for(const ui::Booking& booking);
   void look_up(const ui::SaveQuery& query);
-  void join(const Invitation& invitation);
+  void join(Invitation invitation);
   void list(const std::string& server);
   void describe_game(ui::Situation& now) const;
+  void end_hosted_game();
   void leave();
 
   Launch launch_;
   Tell tell_;
   LocalServer local_server_;
-  std::optional<LocalServer> hosted_;  // for a game with others, and only while it lasts
+  std::unique_ptr<LocalServer> hosted_;  // for a game with others, and only while it lasts
+  std::vector<std::unique_ptr<LocalServer>> stopping_;  // still giving their guests their tapes
   std::optional<Directory> directory_;
   std::optional<Listing> bad_address_;  // in place of the directory's
   std::optional<SaveLookup> lookup_;
@@ -56,7 +62,7 @@ class Deck {
   std::string server_;   // where the live game is
   std::string problem_;  // why there is none
   std::optional<LiveGame> live_;
-  std::optional<TapeKeeper> keeper_;
+  TapeKeeper keeper_;
   std::optional<Playback> tape_;
   // The first frame of a source is a cut, whatever the source itself says.
   bool switched_ = true;

@@ -5,12 +5,12 @@
 
 #include "client/app/deck.hpp"
 #include "client/app/settings_store.hpp"
-#include "client/app/whole_file.hpp"
 #include "client/platform/frame_clock.hpp"
 #include "client/platform/window.hpp"
 #include "client/stage/name_tags.hpp"
 #include "client/ui/interface.hpp"
 #include "shared/process/interruption.hpp"
+#include "shared/process/program.hpp"
 #include "shared/text/log.hpp"
 #include "shared/text/user_folders.hpp"
 
@@ -48,12 +48,11 @@ class Client {
         deck_(launch, [this](const std::string& news) { tell(news); }),
         window_(launch.window) {}
 
-  void run() {
-    catch_interruptions();
+  int run() {
     FrameClock clock(Clock::now());
     for (;;) {
       const double dt = clock.begin_frame(Clock::now());
-      if (!take_input(dt)) return;
+      if (!take_input(dt)) return deck_.has_lost_a_tape() ? exit_failed : exit_done;
       deck_.update(dt, interface_.input(), interface_.tape_speed());
       show(dt);
       const bool in_menu = deck_.situation().moment == nullptr;
@@ -70,11 +69,11 @@ class Client {
 
   // Returns false when the player quits.
   bool take_input(double dt) {
-    Devices devices = window_.poll();
-    devices.close = devices.close || was_interrupted();
-    const ui::Requests requests =
+    const Devices devices = window_.poll();
+    ui::Requests requests =
         interface_.update(dt, on_canvas(devices, window_.size(), settings_.picture.wide),
                           deck_.situation(), settings_);
+    if (was_interrupted()) requests.command = ui::Command::quit;
     const bool quits = requests.command == ui::Command::quit;
     // A slider that is being moved is saved once, when it is let go.
     // Nothing is saved before the warning is accepted, since a file would mean that it had been.
@@ -155,9 +154,9 @@ class Client {
 
 }  // namespace
 
-void run_window(const Launch& launch) {
-  if (!launch.record.empty()) check_writable(launch.record);
-  Client(launch).run();
+int run_window(const Launch& launch) {
+  catch_interruptions();
+  return Client(launch).run();
 }
 
 }  // namespace nightshift

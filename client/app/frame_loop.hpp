@@ -5,7 +5,8 @@
 
 namespace nightshift {
 
-// Returns when the player quits. Throws BadInput before a window opens, or std::runtime_error.
-void run_window(const Launch& launch);
+// Returns the exit status when the player quits. Throws BadInput before a window opens, or
+// std::runtime_error.
+int run_window(const Launch& launch);
 
 }  // namespace nightshift

@@ -13,6 +13,7 @@
 #include "client/ui/remote.hpp"
 #include "shared/process/command_line.hpp"
 #include "shared/text/bad_input.hpp"
+#include "shared/text/file_guard.hpp"
 #include "shared/text/plain_text.hpp"
 
 namespace nightshift {
@@ -139,7 +140,7 @@ void declare_flags(CLI::App& app, Launch& launch, Words& words) {
   auto* sandbox =
       app.add_flag("--sandbox", words.sandbox, "F1 opens Night Watch's sandbox; nothing is saved");
   auto* record =
-      add("--record", "FILE", launch.record, "Save the tape of each game; the last wins");
+      add("--record", "FILE", launch.record, "Save each game's tape; earlier ones get a number");
   auto* replay = add("--replay", "FILE", launch.replay, "Watch a tape");
   auto* tick = add_number(app, "--tick", words.tick, 0, std::numeric_limits<std::uint32_t>::max(),
                           "The tick of the --replay to start at (60 to a second)");
@@ -152,7 +153,10 @@ void declare_flags(CLI::App& app, Launch& launch, Words& words) {
   add("--window", "WxH", words.window, "The window's size (1280x720)");
   auto* set = add("--set", "NAME=VALUE", words.settings,
                   "An option of the settings file, for this run; may repeat");
+  auto* check = add("--check", "FILE", launch.settings_to_check, "Check a settings file, and exit");
 
+  for (auto* path : {tuning, level, script, record, replay, screenshot, check})
+    path->transform(expand_home);
   for (auto* flag : {spectate, sandbox}) flag->option_text(" ");
   tick->option_text("N");
   for (auto* list : {tuning, set, pose}) list->allow_extra_args(false);
@@ -187,6 +191,8 @@ void read_game(const Words& words, Launch& launch) {
     if (words.session) throw BadInput("--session needs --connect HOST:PORT");
     return;
   }
+  if (launch.spectate && !launch.record.empty())
+    throw BadInput("--record is for a player: a spectator is given no tape");
   if (!launch.server_flags.empty()) {
     throw BadInput(launch.server_flags[0] + " is for the local server; with --connect, give it " +
                    "to the nightshift-server that you connect to");
@@ -215,6 +221,20 @@ void read_overrides(const Words& words, Launch& launch) {
   }
 }
 
+void guard_files(const Words& words, const Launch& launch) {
+  FileGuard files;
+  files.reads(launch.replay, "--replay");
+  files.reads(words.level.value_or(""), "the level");
+  files.reads(words.script.value_or(""), "the script");
+  for (const std::string& path : words.tuning) files.reads(path, "tuning");
+  if (!launch.record.empty()) {
+    files.reads(config_folder() + "/settings.toml", "the settings");
+    files.reads(data_folder() + "/saves.sqlite", "the saves");
+  }
+  files.writes(launch.record, "--record");
+  files.writes(launch.screenshot, "--screenshot");
+}
+
 }  // namespace
 
 std::optional<Launch> parse_launch(int argc, char** argv) {
@@ -241,6 +261,7 @@ std::optional<Launch> parse_launch(int argc, char** argv) {
   }
   if (words.window) launch.window = parse_window(*words.window);
   read_overrides(words, launch);
+  guard_files(words, launch);
   return launch;
 }
 

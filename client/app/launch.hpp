@@ -40,6 +40,8 @@ struct Launch {
   CameraMode camera = CameraMode::player;
   std::optional<Camera> pose;  // of the free camera
 
+  std::string settings_to_check;
+
   glm::ivec2 window{1280, 720};
   std::vector<Override> overrides;  // a later one wins
 };

@@ -1,36 +1,29 @@
 #include "client/app/local_server.hpp"
 
 #include <arpa/inet.h>
+#include <fmt/format.h>
 #include <ifaddrs.h>
 #include <net/if.h>
+#include <unistd.h>
 
 #include <array>
 #include <csignal>
 #include <memory>
-#include <stdexcept>
+#include <system_error>
 
 #include "shared/process/server_process.hpp"
 
 namespace nightshift {
 namespace {
 
-// A child that is started while this lives is deaf to Ctrl-C, which a terminal sends to every
-// process of a job. The local server has to outlast it, to hand over the tape.
-class ChildrenShielded {
- public:
-  ChildrenShielded() {
-    sigset_t blocked;
-    sigemptyset(&blocked);
-    sigaddset(&blocked, SIGINT);
-    pthread_sigmask(SIG_BLOCK, &blocked, &previous_);
-  }
-  ChildrenShielded(const ChildrenShielded&) = delete;
-  ChildrenShielded& operator=(const ChildrenShielded&) = delete;
-  ~ChildrenShielded() { pthread_sigmask(SIG_SETMASK, &previous_, nullptr); }
+constexpr std::chrono::seconds longest_stop{35};  // the server allows 30 s for downloads
 
- private:
-  sigset_t previous_{};
-};
+std::string new_owner_key() {
+  std::array<unsigned char, 16> bytes{};
+  if (getentropy(bytes.data(), bytes.size()) != 0)
+    throw std::system_error(errno, std::system_category(), "no random numbers");
+  return fmt::format("{:02x}", fmt::join(bytes, ""));
+}
 
 // The first IPv4 address that another machine could use. The kernel lists real interfaces before
 // the bridges of containers, which are made later.
@@ -61,10 +54,21 @@ std::string await_fingerprint(ChildProcess& server) {
 
 }  // namespace
 
+LocalServer::~LocalServer() {
+  stop();
+  if (process_) process_->wait(longest_stop);
+}
+
+void LocalServer::stop() {
+  if (process_) process_->signal(SIGTERM);
+}
+
+bool LocalServer::is_running() { return process_ && !process_->wait(std::chrono::milliseconds(0)); }
+
 const Address& LocalServer::address() {
-  if (address_ && !process_->wait(std::chrono::milliseconds(0))) return *address_;
+  if (address_ && is_running()) return *address_;
   address_.reset();
-  if (reach_ == Reach::this_machine) {
+  if (guests_ != Guests::network) {
     start({.port = 0});
     return *address_;
   }
@@ -79,19 +83,21 @@ const Address& LocalServer::address() {
 
 Address LocalServer::join_address() {
   Address known = address();
-  if (reach_ == Reach::this_machine) return known;
+  known.owner_key.clear();
+  if (guests_ != Guests::network) return known;
   known.host = own_host();
   known.fingerprint = fingerprint_;
   return known;
 }
 
 void LocalServer::start(const Address& listen) {
-  {
-    const ChildrenShielded shielded;
-    process_.emplace(local_server_command(flags_, listen));
-  }
-  address_.emplace(await_listening(*process_)).host = Address().host;
-  if (reach_ == Reach::network) fingerprint_ = await_fingerprint(*process_);
+  const std::string key = new_owner_key();
+  std::vector<std::string> command = local_server_command(flags_, listen);
+  command.insert(command.end(), {"--private", "--drain-seconds", "0"});
+  if (guests_ != Guests::none) command.emplace_back("--guests");
+  process_.emplace(command, ChildOptions{.environment = {owner_key_variable + ("=" + key)}});
+  address_ = {.port = await_listening(*process_).port, .owner_key = key};
+  if (guests_ == Guests::network) fingerprint_ = await_fingerprint(*process_);
 }
 
 }  // namespace nightshift

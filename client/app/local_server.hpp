@@ -1,6 +1,7 @@
 // The nightshift-server that a solo or a hosted game runs on. It never outlives this program.
 #pragma once
 
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <vector>
@@ -12,24 +13,34 @@ namespace nightshift {
 
 class LocalServer {
  public:
-  enum class Reach : bool { this_machine, network };
+  // Who may come in besides this window. They can only join its session, and have no saves.
+  enum class Guests : std::uint8_t { none, this_machine, network };
 
-  explicit LocalServer(std::vector<std::string> flags, Reach reach = Reach::this_machine)
-      : flags_(std::move(flags)), reach_(reach) {}
+  explicit LocalServer(std::vector<std::string> flags, Guests guests = Guests::none)
+      : flags_(std::move(flags)), guests_(guests) {}
+  LocalServer(const LocalServer&) = delete;
+  LocalServer& operator=(const LocalServer&) = delete;
+  // Stops it, and waits for any guests to fetch their tapes.
+  ~LocalServer();
 
-  // Starts it, unless it is running. Throws as await_listening() does.
+  // Starts it, unless it is running. The address has the owner's key. Throws as await_listening()
+  // does.
   const Address& address();
-  // The same server, as those within its reach know it.
+  // The same server, as its guests know it.
   Address join_address();
+
+  // Asks it to end its game for everyone, and does not wait.
+  void stop();
+  bool is_running();
 
  private:
   void start(const Address& listen);
 
   std::vector<std::string> flags_;
-  Reach reach_;
+  Guests guests_;
   std::optional<ChildProcess> process_;
   std::optional<Address> address_;
-  std::string fingerprint_;  // of its certificate, if its reach is the network
+  std::string fingerprint_;  // of its certificate, if guests come over the network
 };
 
 }  // namespace nightshift

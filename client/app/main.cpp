@@ -2,6 +2,7 @@
 #include "client/app/frame_loop.hpp"
 #include "client/app/launch.hpp"
 #include "client/app/screenshot.hpp"
+#include "client/app/settings_store.hpp"
 #include "shared/process/program.hpp"
 #include "shared/text/log.hpp"
 
@@ -12,10 +13,12 @@ int play(int argc, char** argv) {
   const std::optional<Launch> launch = parse_launch(argc, argv);
   if (!launch) return exit_done;
   const BackgroundLog log("info");
-  if (launch->screenshot.empty()) {
-    run_window(*launch);
-  } else {
+  if (!launch->settings_to_check.empty()) {
+    check_settings_file(launch->settings_to_check);
+  } else if (!launch->screenshot.empty()) {
     take_screenshot(*launch);
+  } else {
+    return run_window(*launch);
   }
   return exit_done;
 }

@@ -4,7 +4,6 @@
 
 #include "client/app/deck.hpp"
 #include "client/app/settings_store.hpp"
-#include "client/app/whole_file.hpp"
 #include "client/render/offscreen.hpp"
 #include "client/ui/watching.hpp"
 #include "shared/text/log.hpp"
@@ -72,7 +71,6 @@ void draw_tape(Renderer& renderer, Playback& tape, const Launch& launch,
 
 void take_screenshot(const Launch& launch) {
   const ui::Settings settings = overridden({}, launch.overrides);
-  check_writable(launch.screenshot);
   std::optional<Playback> tape;
   if (!launch.replay.empty()) tape = open_tape(launch);
   if (tape && !tape->damage().empty()) log_warning(tape->damage());

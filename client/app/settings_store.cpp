@@ -1,16 +1,41 @@
 #include "client/app/settings_store.hpp"
 
+#include <fcntl.h>
 #include <fmt/core.h>
+#include <sys/file.h>
+#include <unistd.h>
 
 #include <filesystem>
 
-#include "client/app/whole_file.hpp"
 #include "client/ui/option_text.hpp"
-#include "client/ui/options.hpp"
 #include "client/ui/settings_text.hpp"
 #include "shared/text/bad_input.hpp"
+#include "shared/text/output_file.hpp"
 
 namespace nightshift {
+namespace {
+
+// Keeps two windows from editing the file at once. The folder is locked, since the file is
+// replaced.
+class FolderLock {
+ public:
+  explicit FolderLock(const std::string& folder)
+      : descriptor_(open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC)) {
+    if (descriptor_ >= 0) flock(descriptor_, LOCK_EX);
+  }
+  FolderLock(const FolderLock&) = delete;
+  FolderLock& operator=(const FolderLock&) = delete;
+  ~FolderLock() {
+    if (descriptor_ >= 0) close(descriptor_);
+  }
+
+ private:
+  int descriptor_;
+};
+
+}  // namespace
+
+void check_settings_file(const std::string& path) { ui::sound_settings(read_text_file(path)); }
 
 ui::Settings overridden(ui::Settings settings, const std::vector<Override>& overrides) {
   for (const auto& [name, value, source] : overrides) ui::set_option(settings, name, value, source);
@@ -21,23 +46,21 @@ SettingsStore::SettingsStore(const std::string& folder, const std::vector<Overri
     : folder_(folder), path_(folder + "/settings.toml") {
   // Checked before the file is touched.
   overridden({}, overrides);
-  load();
-  in_use_ = overridden(saved_, overrides);
+  at_last_save_ = in_use_ = overridden(load(), overrides);
 }
 
-void SettingsStore::load() {
-  if (std::error_code ignored; !std::filesystem::exists(path_, ignored)) return;
+ui::Settings SettingsStore::load() {
+  if (std::error_code ignored; !std::filesystem::exists(path_, ignored)) return {};
   TextFile file;
   try {
     file = read_text_file(path_);
   } catch (const BadInput& error) {
     set_aside(error.what());
-    return;
+    return {};
   }
   const ui::ParsedSettings parsed = ui::parse_settings(file);
   switch (parsed.state) {
     case ui::ParsedSettings::State::sound:
-      saved_ = parsed.settings;
       found_ = true;
       break;
     case ui::ParsedSettings::State::damaged:
@@ -48,26 +71,30 @@ void SettingsStore::load() {
       news_ = fmt::format("Using default settings, and saving none. {}", parsed.problem);
       break;
   }
+  return parsed.settings;
 }
 
 void SettingsStore::set_aside(const std::string& problem) {
-  const std::filesystem::path aside = unused_path(folder_ + "/settings-damaged", ".toml");
-  std::error_code error;
-  std::filesystem::rename(path_, aside, error);
-  writable_ = !error;
-  news_ = error ? fmt::format("Using default settings, and saving none. {}", problem)
-                : fmt::format("Using default settings; the old file is set aside as {}. {}",
-                              aside.filename().string(), problem);
+  try {
+    const std::filesystem::path aside = move_aside(path_, folder_ + "/settings-damaged.toml");
+    news_ = fmt::format("Using default settings; the old file is set aside as {}. {}",
+                        aside.filename().string(), problem);
+  } catch (const std::runtime_error&) {
+    writable_ = false;
+    news_ = fmt::format("Using default settings, and saving none. {}", problem);
+  }
 }
 
 void SettingsStore::save(const ui::Settings& changed) {
-  ui::copy_changes(in_use_, changed, saved_);
   in_use_ = changed;
   if (!writable_) return;
-  // If this fails, so does the write, with the better message.
+  const FolderLock lock(folder_);
   std::error_code ignored;
-  std::filesystem::create_directories(folder_, ignored);
-  write_whole_file(path_, ui::format_settings(saved_));
+  const bool exists = std::filesystem::exists(path_, ignored);
+  const std::string old_bytes = exists ? read_file(path_, max_text_file_bytes) : "";
+  const TextFile file = exists ? read_text_file(path_) : TextFile{path_, ui::format_settings({})};
+  write_whole_file(path_, encoded_like(ui::with_changes(file, at_last_save_, changed), old_bytes));
+  at_last_save_ = changed;
 }
 
 }  // namespace nightshift

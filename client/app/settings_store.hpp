@@ -12,6 +12,9 @@ namespace nightshift {
 // Throws BadInput for an unknown option or a bad value.
 ui::Settings overridden(ui::Settings settings, const std::vector<Override>& overrides);
 
+// Throws BadInput unless the game would read this file as it is.
+void check_settings_file(const std::string& path);
+
 class SettingsStore {
  public:
   // A damaged file is set aside, and one from a later version is left alone; news() says so.
@@ -23,20 +26,21 @@ class SettingsStore {
   bool found() const { return found_; }
   const std::string& news() const { return news_; }
 
-  // Saves what differs from settings(). Throws std::runtime_error if the file cannot be written.
+  // Saves what differs from settings(), and leaves the rest of the file as it is by then. Throws
+  // std::runtime_error if the file cannot be read or written; the next call tries again.
   void save(const ui::Settings& changed);
 
  private:
-  void load();
+  ui::Settings load();
   void set_aside(const std::string& problem);
 
   std::string folder_;
   std::string path_;
-  ui::Settings saved_;
-  ui::Settings in_use_;
   bool found_ = false;
   bool writable_ = true;
   std::string news_;
+  ui::Settings in_use_;
+  ui::Settings at_last_save_;
 };
 
 }  // namespace nightshift

@@ -6,15 +6,17 @@
 #include <thread>
 #include <utility>
 
-#include "client/app/whole_file.hpp"
 #include "shared/replay/replay_format.hpp"
+#include "shared/text/log.hpp"
+#include "shared/text/output_file.hpp"
 #include "shared/text/plain_text.hpp"
+#include "shared/text/unicode.hpp"
 #include "shared/text/user_folders.hpp"
 
 namespace nightshift {
 namespace {
 
-constexpr std::chrono::seconds download_patience{5};
+constexpr std::chrono::seconds download_patience{5};  // for each part
 constexpr std::chrono::milliseconds download_poll{5};
 
 std::string date_and_time() {
@@ -28,75 +30,77 @@ std::string date_and_time() {
 }  // namespace
 
 std::optional<std::string> TapeKeeper::update(LiveGame& game) {
-  if (fetching_) receive(game);
-  if (game.status() != LiveGame::Status::running || !has_ended(game.moment().view.phase)) {
-    take_.reset();
-    watch_ = false;
+  collect(game);
+  watch_ = watch_ && game.status() == LiveGame::Status::running &&
+           (has_ended(game.moment().view.phase) || !game.stop_reason().empty());
+  if (!watch_) return std::nullopt;
+  if (!tape_ || tape_->take != game.moment().view.take) {
+    game.request_tape();
     return std::nullopt;
   }
-  if (fetching_) return std::nullopt;
-
-  const std::uint32_t take = game.moment().view.take;
-  const bool needed = take_ != take ? watch_ || !record_.empty() : watch_ && !tape_;
-  if (needed) {
-    take_ = take;
-    tape_.reset();
-    shelved_ = false;
-    fetching_ = true;
-    game.request_replay();
+  watch_ = false;
+  if (tape_->bytes.empty()) {
+    tell_("There is no tape. " + tape_->problem);
     return std::nullopt;
   }
-  if (!std::exchange(watch_, false)) return std::nullopt;
-  if (!std::exchange(shelved_, true)) shelve();
-  return tape_;
+  if (!shelved_) shelve();
+  return tape_->bytes;
 }
 
 void TapeKeeper::finish(LiveGame& game) {
-  wait_for_tape(game);
-  if (record_.empty() || game.status() != LiveGame::Status::running) return;
-  const View& view = game.moment().view;
-  if (!view.self || take_ == view.take) return;
-  game.leave_with_replay();
-  fetching_ = true;
-  wait_for_tape(game);
+  using Clock = std::chrono::steady_clock;
+  if (!record_.empty()) {
+    game.leave_with_tape();
+    std::size_t fetched = game.tape_bytes_fetched();
+    for (Clock::time_point deadline = Clock::now() + download_patience;
+         game.awaits_tape() && Clock::now() < deadline;) {
+      std::this_thread::sleep_for(download_poll);
+      game.update(0, {});
+      if (std::exchange(fetched, game.tape_bytes_fetched()) != game.tape_bytes_fetched())
+        deadline = Clock::now() + download_patience;
+    }
+    game.abandon_tape("The server did not send its tape in time.");
+    collect(game);
+  }
+  tape_.reset();
+  watch_ = false;
 }
 
-void TapeKeeper::wait_for_tape(LiveGame& game) {
-  const auto deadline = std::chrono::steady_clock::now() + download_patience;
-  while (fetching_ && std::chrono::steady_clock::now() < deadline) {
-    std::this_thread::sleep_for(download_poll);
-    game.update(0, {});
-    receive(game);
+void TapeKeeper::collect(LiveGame& game) {
+  while (std::optional<Tape> tape = game.take_tape()) {
+    tape_ = std::move(tape);
+    shelved_ = false;
+    if (tape_->bytes.empty()) continue;
+    if (!record_.empty()) record();
+    if (tape_->own_view)
+      tell_(std::string(trimmed(tape_->problem + " The tape has only what you saw.")));
   }
-  if (std::exchange(fetching_, false)) tell_("The tape did not arrive in time, and is not saved.");
 }
 
-void TapeKeeper::receive(LiveGame& game) {
-  tape_ = game.take_replay();
-  if (!tape_) {
-    const bool failed = game.status() == LiveGame::Status::failed;
-    if (!failed && game.replay_problem().empty()) return;
-    tell_("There is no tape. " + (failed ? game.problem() : game.replay_problem()));
-    watch_ = false;
-  }
-  fetching_ = false;
+void TapeKeeper::record() {
+  failed_ = failed_ || !tape_->problem.empty();
   try {
-    if (tape_ && !record_.empty()) write_whole_file(record_, *tape_);
+    OutputFile file(record_);
+    file.write(tape_->bytes);
+    if (const std::string old = file.commit_and_keep_old(); !old.empty())
+      log_info("The tape before this one is now " + old);
   } catch (const std::runtime_error& error) {
+    failed_ = true;
     tell_(error.what());
     // The game cannot be played again, so its tape goes where it can.
-    shelved_ = true;
     shelve();
   }
 }
 
 void TapeKeeper::shelve() {
+  shelved_ = true;
   try {
     const std::string folder = data_folder() + "/tapes";
-    std::filesystem::create_directories(folder);
-    const std::string path = unused_path(folder + "/" + date_and_time(), replay_extension);
-    write_whole_file(path, *tape_);
-    tell_("The tape is kept as " + plain_text(path));
+    OutputFile file(folder + "/" + date_and_time() + std::string(replay_extension));
+    if (std::filesystem::space(folder).available < tape_->bytes.size() + room_for_saves)
+      throw std::runtime_error("the disk's last room is kept for saves");
+    file.write(tape_->bytes);
+    tell_("The tape is kept as " + plain_text(file.commit_beside_old()));
   } catch (const std::runtime_error& error) {
     tell_("The tape could not be kept: " + plain_text(error.what()));
   }

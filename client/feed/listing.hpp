@@ -26,7 +26,7 @@ struct ListedGame {
   std::string mode;
   std::string host;
   std::uint32_t players = 0;
-  std::uint32_t seats = 0;  // 0 from a server that does not say
+  std::uint32_t seats = 0;
   std::uint32_t spectators = 0;
   Phase phase = Phase::playing;
   bool gathering = false;  // it is in its lobby
@@ -45,6 +45,14 @@ struct Listing {
 
 inline constexpr std::size_t max_profile_bytes = 32;
 
+// A campaign that was replaced or has ended, and can be brought back.
+struct KeptCampaign {
+  std::uint32_t night = 0;
+  std::uint32_t hour = 0;
+  bool finished = false;
+  std::int64_t written = 0;  // seconds since 1970
+};
+
 // What a server has kept of a profile's campaign.
 struct SaveListing {
   enum class Status : std::uint8_t {
@@ -60,14 +68,26 @@ struct SaveListing {
   Status status = Status::asking;
   std::uint32_t night = 0;
   std::uint32_t hour = 0;
-  std::string problem;  // a sentence, once it has failed
+  std::string problem;             // a sentence, once it has failed
+  std::string notice;              // a sentence, if a part of the save is damaged
+  std::vector<KeptCampaign> kept;  // the newest first
 };
 
 // Whose campaign is to be played, and how.
 struct Career {
   std::string profile;  // with none, nothing is saved
-  bool resume = false;  // else a new game takes the place of any save
+  bool resume = false;  // else it is a new game
   bool safe_room = false;
+  bool replace = false;       // a new game may take the place of an unfinished save
+  std::uint32_t restore = 0;  // which of the kept campaigns to go on from, counted from 1
+};
+
+// The recording of one of a player's games.
+struct Tape {
+  std::uint32_t take = 0;
+  std::string bytes;      // empty if there is none
+  bool own_view = false;  // it is not the server's, and has only what this player was shown
+  std::string problem;    // a sentence, if that is because something went wrong
 };
 
 // What a game of Funhouse is to be. What is left empty is the server's to choose.

@@ -7,10 +7,10 @@
 
 #include "client/feed/answers.hpp"
 #include "client/feed/patience.hpp"
+#include "client/feed/tape_fetcher.hpp"
 #include "client/model/prediction.hpp"
 #include "client/model/timeline.hpp"
 #include "proto/protocol.pb.h"
-#include "shared/link/replay_download.hpp"
 #include "shared/text/plain_text.hpp"
 #include "shared/wire/briefing.hpp"
 #include "shared/wire/checked.hpp"
@@ -48,26 +48,31 @@ void write_join(const Invitation& invitation, pb::Join& request) {
     request.mutable_choices()->set_safe_room(invitation.career->safe_room);
     request.set_profile(invitation.career->profile);
     request.set_from_save(invitation.career->resume);
+    request.set_replace(invitation.career->replace);
+    request.set_restore(invitation.career->restore);
   }
   if (invitation.maze != MazeChoice()) {
     request.mutable_choices()->set_opponent(invitation.maze.opponent);
     request.mutable_choices()->set_cells(invitation.maze.cells);
   }
-  if (invitation.limits == SpectatorLimits()) return;
+  if (!invitation.limits) return;
   pb::Spectating& spectating = *request.mutable_spectating();
-  spectating.set_players_view(invitation.limits.players_view);
-  spectating.set_delay_ticks(static_cast<std::uint32_t>(invitation.limits.delay.count()));
+  spectating.set_players_view(invitation.limits->players_view);
+  spectating.set_delay_ticks(static_cast<std::uint32_t>(invitation.limits->delay.count()));
 }
 
 }  // namespace
 
 struct LiveGame::Parts {
-  explicit Parts(Invitation asked) : invitation(std::move(asked)) { dial(); }
+  explicit Parts(Invitation asked)
+      : invitation(std::move(asked)), tapes(download_request, invitation.wants_every_tape) {
+    dial();
+  }
 
   void dial() {
     link.emplace(invitation.server,
                  std::vector{std::string(capability::predicts), std::string(capability::resumes),
-                             std::string(capability::deltas)});
+                             std::string(capability::deltas), std::string(capability::stops)});
     join();
   }
 
@@ -87,8 +92,10 @@ struct LiveGame::Parts {
   void update(double dt, Input controls) {
     silence += counted(dt);
     if (status == Status::resuming && !keep_dialling(dt)) return;
-    for (int count = 0; count < max_messages_in_frame && link->receive(incoming, {}); ++count) {
+    for (int count = 0; count < max_messages_in_frame && link && link->receive(incoming, {});
+         ++count) {
       silence = 0;
+      if (!invitation.spectate) tapes.hear(incoming, *link);
       take_message();
       if (incoming.id() == interact_request && !timeline.empty())
         answers.receive(timeline.latest());
@@ -102,6 +109,7 @@ struct LiveGame::Parts {
     }
     if (status == Status::waiting && !joining && silence > rejoin_seconds) join();
     if (status != Status::running) return;
+    if (!stop_reason.empty()) return show_last_moment(dt, controls);
 
     controls.shown = tick_on_screen();
     timeline.advance(dt, moment);
@@ -109,6 +117,17 @@ struct LiveGame::Parts {
     if (!prediction || prediction->awaits_round(moment.view) || moment.cut) return;
     send(prediction->advance(dt, controls));
     prediction->show(controls, moment.view);
+  }
+
+  // A game that had ended plays out, and any other stands as in a pause. Nothing can be asked for.
+  void show_last_moment(double dt, const Input& controls) {
+    if (!tapes.is_fetching()) link.reset();
+    const bool ended = has_ended(timeline.latest().phase);
+    timeline.advance(ended ? dt : 0, moment);
+    if (prediction && !moment.cut && !prediction->awaits_round(moment.view))
+      prediction->show(controls, moment.view);
+    moment.view.interactions.clear();
+    if (!ended) moment.view.screen = screen_kind::paused;
   }
 
   // That of the moment which was last drawn; but never 0, which would mean the server's newest.
@@ -138,9 +157,12 @@ struct LiveGame::Parts {
       fail(sentence);
     } else if (status == Status::resuming) {
       link.reset();
+      tapes.interrupt();
       silence = 0;
     } else {
-      fail(sentence);
+      link.reset();
+      tapes.interrupt();
+      problem = sentence;
       status = Status::resuming;
       seconds_left = invitation.resume_seconds;
       silence = redial_seconds;
@@ -151,7 +173,8 @@ struct LiveGame::Parts {
 
   // A lockstep game, one that stands still and one that is shown late may rightly be quiet.
   bool expects_messages() const {
-    if (joining || download) return true;
+    if (joining || tapes.is_fetching()) return true;
+    if (!stop_reason.empty()) return false;
     return status == Status::running && !lockstep && !stands_still(timeline.latest()) &&
            (!invitation.spectate || limits.delay == Ticks(0));
   }
@@ -172,10 +195,11 @@ struct LiveGame::Parts {
         if (!invitation.spectate) throw LinkError(plain_text(incoming.left().reason()));
         closed = !timeline.empty();
         break;
-      case pb::ServerMessage::kReplayPart:
-        if (!download || !download->take(incoming.replay_part())) break;
-        replay = std::move(download->bytes());
-        download.reset();
+      case pb::ServerMessage::kStopping:
+        stop_reason = plain_text(incoming.stopping().reason());
+        if (timeline.empty()) throw LinkError(stop_reason);
+        if (has_ended(timeline.latest().phase)) news = stop_reason;
+        resume_token.clear();
         break;
       case pb::ServerMessage::kRefusal:
         take_refusal(incoming.refusal());
@@ -191,7 +215,9 @@ struct LiveGame::Parts {
     timeline.set_lockstep(lockstep);
     resume_token = joined.resume_token();
     limits = {joined.spectating().players_view(), Ticks(joined.spectating().delay_ticks())};
-    if (!invitation.spectate) prediction.emplace(briefing);
+    if (invitation.spectate) return;
+    if (!prediction) news = plain_text(joined.notice());
+    prediction.emplace(briefing);
   }
 
   void take_snapshot() {
@@ -206,16 +232,14 @@ struct LiveGame::Parts {
 
   // An interaction that came too late is refused too; the next view shows how things stand.
   void take_refusal(const pb::Refusal& refusal) {
-    if (incoming.id() == download_request) {
-      replay_problem = plain_text(refusal.reason());
-      download.reset();
-    } else if (incoming.id() == join_request) {
+    if (incoming.id() == download_request) return;
+    if (incoming.id() == join_request) {
       if (refusal.code() != pb::Refusal::NO_SUCH_SESSION || !invitation.spectate)
         throw LinkError(plain_text(refusal.reason()));
       status = Status::waiting;
       joining = false;
     } else if (refusal.code() == pb::Refusal::UNAVAILABLE) {
-      apology = plain_text(refusal.reason());
+      news = plain_text(refusal.reason());
     }
   }
 
@@ -239,15 +263,16 @@ struct LiveGame::Parts {
   }
 
   void fail(std::string sentence) {
+    tapes.give_up(sentence);
+    link.reset();
+    if (!stop_reason.empty() && !timeline.empty()) return;
     status = Status::failed;
     problem = std::move(sentence);
-    if (download) replay_problem = problem;
-    download.reset();
-    link.reset();
   }
 
   Invitation invitation;
   std::optional<Link> link;
+  TapeFetcher tapes;
   pb::ServerMessage incoming;
   Status status = Status::connecting;
   std::string problem;
@@ -264,11 +289,8 @@ struct LiveGame::Parts {
   std::optional<Prediction> prediction;
   Moment moment;
   Answers answers;
-  std::string apology;
-
-  std::optional<ReplayDownload> download;
-  std::optional<std::string> replay;
-  std::string replay_problem;
+  std::string news;
+  std::string stop_reason;
 };
 
 LiveGame::LiveGame(const Invitation& invitation) : parts_(std::make_unique<Parts>(invitation)) {}
@@ -291,7 +313,7 @@ void LiveGame::update(double dt, const Input& controls) {
 }
 
 void LiveGame::interact(const Interaction& interaction) {
-  if (parts_->status != Status::running) return;
+  if (parts_->status != Status::running || !parts_->stop_reason.empty()) return;
   pb::ClientMessage message;
   message.set_id(interact_request);
   to_proto(Interaction{interaction.kind, interaction.target, interaction.option},
@@ -301,7 +323,7 @@ void LiveGame::interact(const Interaction& interaction) {
 }
 
 bool LiveGame::awaits_answer() const { return parts_->answers.is_pending(); }
-std::string LiveGame::take_apology() { return std::exchange(parts_->apology, {}); }
+std::string LiveGame::take_news() { return std::exchange(parts_->news, {}); }
 
 LiveGame::Status LiveGame::status() const { return parts_->status; }
 const std::string& LiveGame::problem() const { return parts_->problem; }
@@ -315,24 +337,24 @@ NetworkState LiveGame::network() const {
           .delay = parts_->timeline.delay()};
 }
 
-void LiveGame::request_replay() {
-  if (parts_->download) return;
-  parts_->replay.reset();
-  parts_->replay_problem = parts_->problem;
-  if (!parts_->link) return;
-  parts_->silence = 0;
-  parts_->download.emplace(*parts_->link, download_request);
+const std::string& LiveGame::stop_reason() const { return parts_->stop_reason; }
+
+void LiveGame::request_tape() {
+  const bool seated = parts_->status == Status::running && parts_->link;
+  if (!parts_->tapes.is_fetching()) parts_->silence = 0;
+  parts_->tapes.ask(seated ? &*parts_->link : nullptr);
+  if (!seated) abandon_tape(parts_->stop_reason.empty() ? parts_->problem : parts_->stop_reason);
 }
 
-void LiveGame::leave_with_replay() {
+void LiveGame::leave_with_tape() {
+  if (!parts_->tapes.has_unasked_game()) return;
   parts_->leave();
-  request_replay();
+  request_tape();
 }
 
-std::optional<std::string> LiveGame::take_replay() {
-  return std::exchange(parts_->replay, std::nullopt);
-}
-
-const std::string& LiveGame::replay_problem() const { return parts_->replay_problem; }
+bool LiveGame::awaits_tape() const { return parts_->tapes.is_fetching(); }
+std::size_t LiveGame::tape_bytes_fetched() const { return parts_->tapes.bytes_fetched(); }
+void LiveGame::abandon_tape(const std::string& problem) { parts_->tapes.give_up(problem); }
+std::optional<Tape> LiveGame::take_tape() { return parts_->tapes.take(); }
 
 }  // namespace nightshift

@@ -24,13 +24,14 @@ struct Invitation {
   std::string name;
   std::string password;
   // For a session that this starts.
-  bool gather = false;  // it waits in a lobby
-  SpectatorLimits limits;
-  std::optional<Career> career;  // makes it a campaign
+  bool gather = false;                    // it waits in a lobby
+  std::optional<SpectatorLimits> limits;  // with none, the server's usual ones for the mode
+  std::optional<Career> career;           // makes it a campaign
   MazeChoice maze;
   // How long to keep trying for the same seat after the connection drops: as long as a server
   // usually keeps it.
   double resume_seconds = 60;
+  bool wants_every_tape = false;
 };
 
 class LiveGame {
@@ -58,8 +59,9 @@ class LiveGame {
   void interact(std::string_view kind) { interact(Interaction{std::string(kind)}); }
   // True from then until moment() shows what came of it.
   bool awaits_answer() const;
-  // Why the server could not do what was asked, once; else empty.
-  std::string take_apology();
+  // A sentence for the player, once, such as why the server could not do what was asked; else
+  // empty.
+  std::string take_news();
 
   Status status() const;
   const std::string& problem() const;  // one plain sentence
@@ -70,13 +72,18 @@ class LiveGame {
   // While it is resuming, how much longer it will try.
   double seconds_left() const;
 
-  // Asks for the recording of the game that has just ended. Later, take_replay() gives its bytes,
-  // once; or replay_problem() says why there is none.
-  void request_replay();
-  // Gives up the seat, and asks for the recording so far. Only a last player is given it.
-  void leave_with_replay();
-  std::optional<std::string> take_replay();
-  const std::string& replay_problem() const;
+  // Why the server has stopped, if it has. The status stays `running`, with the last moment.
+  const std::string& stop_reason() const;
+
+  // Asks for the tape of the game that has just ended. It is fetched once, for take_tape().
+  void request_tape();
+  // Gives up the seat, and asks for the tape so far, unless there is none or it has been asked for.
+  void leave_with_tape();
+  bool awaits_tape() const;
+  std::size_t tape_bytes_fetched() const;
+  // Stops waiting for the server's, and settles for what this player was shown.
+  void abandon_tape(const std::string& problem);
+  std::optional<Tape> take_tape();
 
  private:
   struct Parts;

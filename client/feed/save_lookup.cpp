@@ -47,6 +47,10 @@ void SaveLookup::update(double dt) {
     listing_.status = status_of(answer);
     listing_.night = summary.choices().night();
     listing_.hour = summary.hour();
+    listing_.notice = plain_text(summary.notice());
+    for (const pb::SaveSummary::Kept& kept : summary.kept())
+      listing_.kept.push_back(
+          {kept.choices().night(), kept.hour(), kept.finished(), kept.written()});
     listing_.problem =
         plain_text(answer.has_refusal() ? answer.refusal().reason() : summary.problem());
   } catch (const LinkError& error) {

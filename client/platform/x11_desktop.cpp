@@ -11,6 +11,7 @@
 
 #include "client/platform/x11_mouse.hpp"
 #include "shared/text/plain_text.hpp"
+#include "shared/text/unicode.hpp"
 
 namespace nightshift {
 namespace {
@@ -48,10 +49,7 @@ std::optional<std::string> printed_label(KeySym symbol) {
   KeySym small = symbol;
   KeySym capital = symbol;
   XConvertCase(symbol, &small, &capital);
-  const KeySym code = is_latin(capital) ? capital : symbol;
-  if (code < 0x80) return std::string{static_cast<char>(code)};
-  return std::string{static_cast<char>(0xC0U | (code >> 6U)),
-                     static_cast<char>(0x80U | (code & 0x3FU))};
+  return encode_utf8(static_cast<char32_t>(is_latin(capital) ? capital : symbol));
 }
 
 KeyLabels read_labels(Display* display) {

@@ -34,7 +34,7 @@ nightshift_library(render
           room/level_model.cpp room/office.cpp room/overhead.cpp room/plant.cpp room/props.cpp
           room/room_mesh.cpp room/workshop.cpp
   PUBLIC model figure
-  PRIVATE PkgConfig::render_libraries Threads::Threads)
+  PRIVATE PkgConfig::render_libraries text Threads::Threads)
 
 file(GLOB shaders CONFIGURE_DEPENDS shaders/*)
 nightshift_embed(render nightshift::render::built_in ${shaders}

@@ -4,12 +4,11 @@
 #include <stb_image_write.h>
 
 #include <array>
-#include <cerrno>
 #include <cstring>
-#include <fstream>
 #include <stdexcept>
 
 #include "client/render/gl/texture.hpp"
+#include "shared/text/output_file.hpp"
 
 namespace nightshift {
 namespace {
@@ -54,15 +53,15 @@ class EglContext {
 }  // namespace
 
 void save_png(const Image& image, const std::string& path) {
-  std::ofstream file(path, std::ios::binary);
-  const auto append = [](void* stream, void* bytes, int count) {
-    static_cast<std::ofstream*>(stream)->write(static_cast<const char*>(bytes), count);
+  std::string png;
+  const auto append = [](void* text, void* bytes, int count) {
+    static_cast<std::string*>(text)->append(static_cast<const char*>(bytes),
+                                            static_cast<std::size_t>(count));
   };
-  const bool encoded = file && stbi_write_png_to_func(append, &file, image.size.x, image.size.y,
-                                                      channels, image.rgb.data(), 0) != 0;
-  if (!encoded || !file.flush()) {
-    throw std::runtime_error("cannot write " + path + ": " + std::strerror(errno));
-  }
+  if (stbi_write_png_to_func(append, &png, image.size.x, image.size.y, channels, image.rgb.data(),
+                             0) == 0)
+    throw std::bad_alloc();
+  write_whole_file(path, png);
 }
 
 struct Offscreen::Context {

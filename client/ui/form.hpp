@@ -33,6 +33,8 @@ enum class Control : std::uint8_t {
   resume,  // a campaign
   new_game,
   replace,
+  open_kept,
+  restore,  // a kept campaign
   profile,
   safe_room,
   opponent,

@@ -80,7 +80,7 @@ Requests Interface::update(double dt, Devices devices, const Situation& situatio
   if (devices.pointer_moved) point(devices, turn);
   for (const Key key : devices.presses) {
     // Once the program has been asked for something, the screen that the rest were for is gone.
-    if (turn.requests.command != Command::none) {
+    if (turn.requests.command != Command::none || confirmed_) {
       controls_.withhold(key);
     } else if (key == Key::mouse_left && screen_ != Screen::play) {
       controls_.withhold(key);
@@ -89,16 +89,45 @@ Requests Interface::update(double dt, Devices devices, const Situation& situatio
       press(key, turn);
     }
     open_menu_of_mode(turn, false);
+    ask_first(false, turn);
     follow(situation);
   }
+  if (devices.close) ask_first(true, turn);
+  confirmed_ = false;
   steer(dt, devices, turn);
   unanswered_.sift(situation, turn.requests);
   if (situation.source == Source::playing && turn.requests.interaction.kind.empty()) {
     turn.requests.interaction.kind = pause_.update(dt, situation.moment->view, menu_open_);
   }
-  if (devices.close) turn.requests.command = Command::quit;
   if (notice_) turn.requests.sound.reset();
   return turn.requests;
+}
+
+// Holds back a request that cannot be undone. Closing the window is questioned only for the sake of
+// guests, and closing it again is a yes.
+void Interface::ask_first(bool closing, Turn& turn) {
+  Requests& requests = turn.requests;
+  if (options_ && options_->take_wish_for_defaults()) requests.command = Command::restore_defaults;
+  if (closing) {
+    requests.command = Command::quit;
+    if (!has_guests(turn.situation) || (questioned_ && questioned_->command == Command::quit))
+      return;
+  }
+  const Step step{requests.command, requests.interaction};
+  if (confirmed_ || !question_before(step, turn.situation)) return;
+  questioned_ = step;
+  requests.command = Command::none;
+  requests.interaction = {};
+  follow(turn.situation);
+}
+
+void Interface::answer(bool yes, Turn& turn) {
+  const Step step = std::exchange(questioned_, std::nullopt).value();
+  if (!yes) return;
+  confirmed_ = true;
+  if (step.command == Command::restore_defaults) return options_->restore_defaults(turn.settings);
+  turn.requests.command = step.command;
+  turn.requests.interaction = step.interaction;
 }
 
 void Interface::open_menu_of_mode(Turn& turn, bool at_once) {
@@ -129,6 +158,7 @@ void Interface::observe(const Situation& situation, const Scene& scene, std::vec
 }
 
 Screen Interface::due_screen(const Situation& situation) const {
+  if (questioned_) return Screen::question;
   if (options_) return Screen::options;
   if (notice_) return Screen::notice;
   if (!forms_.empty() && situation.source == Source::none) return forms_.back()->screen();
@@ -149,6 +179,7 @@ void Interface::follow(const Situation& situation) {
     remote_ = {};
   }
   if (options_ && options_->closed()) options_.reset();
+  if (questioned_ && !question_before(*questioned_, situation)) questioned_.reset();
   if (situation.moment != nullptr) forms_.clear();
   if (!forms_.empty() && forms_.back()->closed()) forms_.pop_back();
   const View* view = situation.source == Source::playing ? &situation.moment->view : nullptr;
@@ -165,6 +196,7 @@ void Interface::follow(const Situation& situation) {
 }
 
 Page Interface::page(const Situation& situation, const Style& style) const {
+  if (questioned_) return question_page(style, question_before(*questioned_, situation).value());
   return page_of(screen_, situation, style, !forms_.empty());
 }
 
@@ -208,7 +240,7 @@ void Interface::press_on_page(Key key, Turn& turn) {
     controls_.withhold(key);
     flying_.withhold(key);
   }
-  if (options_) {
+  if (is_on_options()) {
     turn.requests.sound = options_->press(key, turn.settings);
   } else if (is_on_form()) {
     forms_.back()->press(key, turn);
@@ -218,7 +250,7 @@ void Interface::press_on_page(Key key, Turn& turn) {
 }
 
 void Interface::point(const Devices& devices, Turn& turn) {
-  if (options_) {
+  if (is_on_options()) {
     turn.requests.sound =
         options_->point(devices.pointer, devices.held.has(Key::mouse_left), turn.settings);
   } else if (is_on_form()) {
@@ -230,7 +262,7 @@ void Interface::point(const Devices& devices, Turn& turn) {
 
 void Interface::click(glm::vec2 point, Turn& turn) {
   const Style style(turn.settings);
-  if (options_) {
+  if (is_on_options()) {
     turn.requests.sound = options_->click(point, turn.settings);
   } else if (is_on_form()) {
     forms_.back()->click(point, turn);
@@ -247,9 +279,12 @@ void Interface::choose(const std::optional<Button>& button, Turn& turn) {
   if (!button || button->command == Command::none) return;
   const Command command = button->command;
   turn.requests.mode = button->mode;
-  const bool goes_back = command == Command::resume || command == Command::leave;
+  const bool goes_back =
+      command == Command::resume || command == Command::leave || command == Command::cancel;
   turn.requests.sound = goes_back ? MenuSound::back : MenuSound::choose;
-  if (command == Command::open_options) {
+  if (command == Command::confirm || command == Command::cancel) {
+    answer(command == Command::confirm, turn);
+  } else if (command == Command::open_options) {
     options_.emplace(notice_ ? Topic::comfort : Topic::controls);
   } else if (command == Command::open_together) {
     forms_.push_back(std::make_unique<Together>(turn.settings, turn.situation.usual_server));
@@ -290,7 +325,7 @@ Overlay Interface::draw(const Situation& situation, const Settings& settings,
                         const KeyLabels& labels) const {
   Style style(settings, labels);
   style.on_gamepad = on_gamepad_ && (screen_ == Screen::play || screen_ == Screen::sheet);
-  if (options_) return options_->draw(settings, style, notice_ ? "" : note_);
+  if (is_on_options()) return options_->draw(settings, style, notice_ ? "" : note_);
   Overlay overlay;
   if (is_in_world(screen_)) {
     overlay = screen_ == Screen::play

@@ -16,6 +16,7 @@
 #include "client/ui/options_screen.hpp"
 #include "client/ui/page_cursor.hpp"
 #include "client/ui/pause_switch.hpp"
+#include "client/ui/question.hpp"
 #include "client/ui/remote.hpp"
 #include "client/ui/screen.hpp"
 #include "client/ui/unanswered.hpp"
@@ -58,6 +59,7 @@ class Interface {
   void follow(const Situation& situation);
   Page page(const Situation& situation, const Style& style) const;
   bool is_on_form() const;
+  bool is_on_options() const { return screen_ == Screen::options; }
 
   void press(Key key, Turn& turn);
   void press_in_world(Key key, Turn& turn);
@@ -65,6 +67,8 @@ class Interface {
   void point(const Devices& devices, Turn& turn);
   void click(glm::vec2 point, Turn& turn);
   void choose(const std::optional<Button>& button, Turn& turn);
+  void ask_first(bool closing, Turn& turn);
+  void answer(bool yes, Turn& turn);
   void steer(double dt, Devices devices, const Turn& turn);
   void open_menu_of_mode(Turn& turn, bool at_once);
 
@@ -72,7 +76,9 @@ class Interface {
   std::string first_mode_;
   MazeChoice first_maze_;
   bool menu_open_ = false;
-  bool on_gamepad_ = false;  // it was touched more lately than the keyboard or the mouse
+  bool on_gamepad_ = false;         // it was touched more lately than the keyboard or the mouse
+  std::optional<Step> questioned_;  // it waits for a yes
+  bool confirmed_ = false;          // this frame's request has had one
   std::optional<OptionsScreen> options_;
   std::vector<std::unique_ptr<FormMenu>> forms_;  // each was opened from the one before
   Source source_ = Source::none;

@@ -50,7 +50,7 @@ std::string format_value(const Option& option, const Settings& settings) {
 }
 
 std::string checked_text(std::string_view text, std::size_t max_bytes, std::string_view what) {
-  if (plain_text(text, max_bytes) != text) {
+  if (!is_plain(text, max_bytes)) {
     throw BadInput(
         fmt::format("{} must be printable text of up to {} bytes of UTF-8", what, max_bytes));
   }

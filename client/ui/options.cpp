@@ -135,11 +135,19 @@ void copy_changes(const Settings& before, const Settings& after, Settings& targe
     const float value = option.field.get(after);
     if (value != option.field.get(before)) option.field.set(target, value);
   }
-  if (after.bindings != before.bindings) target.bindings = after.bindings;
+  for (const ActionEntry& entry : actions) {
+    const KeyPair& keys = after.bindings.keys(entry.action);
+    for (std::size_t slot = 0; slot < keys.size(); ++slot) {
+      if (keys[slot] != before.bindings.keys(entry.action)[slot])
+        target.bindings.bind(entry.action, slot, keys[slot]);
+    }
+  }
   if (after.name != before.name) target.name = after.name;
   if (after.server != before.server) target.server = after.server;
   if (after.profile != before.profile) target.profile = after.profile;
   if (after.safe_room != before.safe_room) target.safe_room = after.safe_room;
+  if (after.maze.opponent != before.maze.opponent) target.maze.opponent = after.maze.opponent;
+  if (after.maze.cells != before.maze.cells) target.maze.cells = after.maze.cells;
 }
 
 }  // namespace nightshift::ui

@@ -17,15 +17,15 @@ std::size_t step_round(std::size_t index, int direction, std::size_t count) {
   return (index + (direction > 0 ? 1 : count - 1)) % count;
 }
 
-void restore_defaults(Topic topic, Settings& settings) {
+}  // namespace
+
+void OptionsScreen::restore_defaults(Settings& settings) const {
   const Settings defaults;
-  if (topic == Topic::keys) settings.bindings = defaults.bindings;
-  for (const Option* option : options_of(topic)) {
+  if (topic_ == Topic::keys) settings.bindings = defaults.bindings;
+  for (const Option* option : options_of(topic_)) {
     option->field.set(settings, option->field.get(defaults));
   }
 }
-
-}  // namespace
 
 std::size_t OptionsScreen::button_row() const {
   return 1 + (topic_ == Topic::keys ? actions.size() : options_of(topic_).size());
@@ -95,7 +95,7 @@ MenuSound OptionsScreen::choose(Settings& settings) {
     turn_page(1);
   } else if (row_ == button_row()) {
     closed_ = column_ == back_column;
-    if (!closed_) restore_defaults(topic_, settings);
+    wants_defaults_ = !closed_;
   } else if (const Option* option = selected_option()) {
     if (!option->is_slider()) nudge(*option, settings, 1);
   } else {

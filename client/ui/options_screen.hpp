@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <optional>
 #include <string_view>
+#include <utility>
 
 #include "client/platform/devices.hpp"
 #include "client/ui/menu_keys.hpp"
@@ -21,6 +22,10 @@ class OptionsScreen {
   std::optional<MenuSound> press(Key key, Settings& settings);
   std::optional<MenuSound> click(glm::vec2 point, Settings& settings);
   std::optional<MenuSound> point(glm::vec2 point, bool button_held, Settings& settings);
+
+  // Whether DEFAULTS has been chosen since the last call. It changes nothing by itself.
+  bool take_wish_for_defaults() { return std::exchange(wants_defaults_, false); }
+  void restore_defaults(Settings& settings) const;
 
   bool closed() const { return closed_; }
   bool awaits_key() const { return awaits_key_; }
@@ -46,6 +51,7 @@ class OptionsScreen {
   std::size_t column_ = 0;  // which of an action's keys, or of the buttons
   bool awaits_key_ = false;
   bool dragging_ = false;
+  bool wants_defaults_ = false;
   bool closed_ = false;
 };
 

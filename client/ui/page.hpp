@@ -27,6 +27,9 @@ enum class Command : std::uint8_t {
   eject_tape,
   leave,  // for the title
   quit,
+  restore_defaults,  // of a page of options
+  confirm,           // what a question asks about
+  cancel,
 };
 
 struct Button {

@@ -8,6 +8,7 @@
 #include "client/ui/maze/maze_keys.hpp"
 #include "client/ui/maze/verdict.hpp"
 #include "client/ui/night/layouts.hpp"
+#include "client/ui/stopped_page.hpp"
 #include "shared/text/plain_text.hpp"
 
 namespace nightshift::ui {
@@ -20,11 +21,11 @@ bool offers(const Situation& situation, std::string_view interaction) {
 }  // namespace
 
 std::string window_title(Screen screen, std::string_view sheet) {
-  constexpr std::array<std::string_view, 21> names{
+  constexpr std::array<std::string_view, 23> names{
       "warning",     "",         "options",     "connecting", "waiting",      "no signal",
       "on shift",    "menu",     "signal lost", "escaped",    "watching",     "together",
       "host",        "join",     "password",    "lobby",      "reconnecting", "",
-      "night watch", "funhouse", "verdict"};
+      "night watch", "funhouse", "verdict",     "shift over", "are you sure?"};
   const std::string name = screen == Screen::sheet
                                ? plain_text(sheet, 32)
                                : std::string(names[static_cast<std::size_t>(screen)]);
@@ -44,6 +45,8 @@ Screen screen_for(const Situation& situation, bool menu_open) {
     case Source::failed:
       return Screen::problem;
     case Source::playing:
+      if (!situation.stop_reason.empty() && !has_ended(situation.moment->view.phase))
+        return Screen::stopped;
       if (situation.moment->view.screen == screen_kind::lobby) return Screen::lobby;
       if (situation.moment->view.screen == screen_kind::signal_lost) return Screen::signal_lost;
       if (situation.moment->view.screen == screen_kind::escaped) return Screen::escaped;
@@ -76,6 +79,8 @@ Page page_of(Screen screen, const Situation& situation, const Style& style, bool
       return resuming_page(style, situation.detail, situation.seconds_left);
     case Screen::lobby:
       return lobby_page(style, situation);
+    case Screen::stopped:
+      return stopped_page(style, situation);
     case Screen::pause: {
       if (situation.source == Source::tape) return pause_page(style, Interrupted::tape);
       const bool stops =
@@ -95,7 +100,7 @@ Page page_of(Screen screen, const Situation& situation, const Style& style, bool
                                               : signal_lost_page(style, offered);
       const View& view = situation.moment->view;
       add_fates(ending.backdrop, style, view, 380);
-      if (!offered.retry && players_of(view).size() > 1)
+      if (!offered.retry && situation.stop_reason.empty() && players_of(view).size() > 1)
         add_wait_for_host(ending.backdrop, style, view, "retry", 292);
       return ending;
     }
@@ -103,7 +108,8 @@ Page page_of(Screen screen, const Situation& situation, const Style& style, bool
       const View& view = situation.moment->view;
       const bool retry = offers(situation, interaction_kind::retry);
       Page ending = verdict_page(style, view, {.retry = retry, .tape = true, .menu = true});
-      if (!retry) add_wait_for_host(ending.backdrop, style, view, "retry", verdict_button_y);
+      if (!retry && situation.stop_reason.empty())
+        add_wait_for_host(ending.backdrop, style, view, "retry", verdict_button_y);
       return ending;
     }
     default:

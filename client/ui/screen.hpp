@@ -31,13 +31,16 @@ enum class Screen : std::uint8_t {
   campaign,
   funhouse,
   verdict,  // the last of a game; one between rounds lies over the play
+  stopped,  // the server has ended the game as it stood
+  question,
 };
 
 // Names the screen, for task bars and screen readers. A sheet goes by the server's name for it.
 std::string window_title(Screen screen, std::string_view sheet = "");
 
 constexpr bool is_ending(Screen screen) {
-  return screen == Screen::signal_lost || screen == Screen::escaped || screen == Screen::verdict;
+  return screen == Screen::signal_lost || screen == Screen::escaped || screen == Screen::verdict ||
+         screen == Screen::stopped;
 }
 constexpr bool is_in_world(Screen screen) {
   return screen == Screen::play || screen == Screen::watching;

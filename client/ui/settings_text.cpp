@@ -6,12 +6,14 @@
 #include <limits>
 #include <map>
 #include <optional>
+#include <utility>
 
 #include "client/feed/listing.hpp"
 #include "client/ui/maze/maze_choices.hpp"
 #include "client/ui/option_text.hpp"
 #include "shared/text/bad_input.hpp"
 #include "shared/text/plain_text.hpp"
+#include "shared/text/toml_edit.hpp"
 #include "shared/text/toml_reader.hpp"
 #include "shared/wire/framing.hpp"
 
@@ -62,32 +64,6 @@ void read_bindings(TomlTable& table, Bindings& bindings) {
   }
 }
 
-// Version 1 had no `use`, and turned with Q and E unless the player chose otherwise.
-void find_a_key_for_use(Bindings& bindings) {
-  if (bindings.keys(Action::turn_left)[0] == Key::q &&
-      bindings.keys(Action::turn_right)[0] == Key::e && bindings.is_free(Key::j) &&
-      bindings.is_free(Key::l)) {
-    bindings.bind(Action::turn_left, 0, Key::j);
-    bindings.bind(Action::turn_right, 0, Key::l);
-  }
-  for (const Key key : {Key::e, Key::space, Key::q}) {
-    const bool spare = bindings.is_free(key) || bindings.does(key, Action::shove);
-    if (bindings.keys(Action::use)[0] == Key::none && spare) bindings.bind(Action::use, 0, key);
-  }
-}
-
-// Before version 4 these two did not exist, and their usual keys may have been given other jobs.
-void find_keys_for_funhouse(Bindings& bindings) {
-  const auto find = [&](Action action, std::initializer_list<Key> spares) {
-    for (const Key key : spares) {
-      if (bindings.keys(action)[0] == Key::none && bindings.is_free(key))
-        bindings.bind(action, 0, key);
-    }
-  };
-  find(Action::shove, {Key::mouse_right, Key::q, Key::mouse_middle});
-  find(Action::creep, {Key::left_ctrl, Key::c, Key::tab});
-}
-
 void read_topic(TomlTable& table, Topic topic, Settings& settings) {
   if (topic == Topic::keys) read_bindings(table, settings.bindings);
   for (const Option* option : options_of(topic)) {
@@ -134,14 +110,47 @@ std::string toml_string(std::string_view text) {
   return '"' + escaped + '"';
 }
 
-std::string format_bindings(const Bindings& bindings) {
-  std::string text = "# Each key is named for its place on a US keyboard, whatever the layout.\n";
-  for (const ActionEntry& entry : actions) {
-    const auto [first, second] = bindings.keys(entry.action);
-    text += fmt::format(R"({} = ["{}", "{}"])", entry.name, key_name(first), key_name(second));
-    text += '\n';
+// One line of the file.
+struct Entry {
+  std::string_view table;
+  std::string_view key;
+  std::string value;
+  std::string comment;
+};
+
+// Always the same keys, in the file's order.
+std::vector<Entry> entries_of(const Settings& settings) {
+  std::vector<Entry> entries;
+  for (std::size_t index = 0; index < topic_names.size(); ++index) {
+    const auto topic = static_cast<Topic>(index);
+    for (const ActionEntry& entry : actions) {
+      if (topic != Topic::keys) break;
+      const auto [first, second] = settings.bindings.keys(entry.action);
+      entries.push_back({topic_names[index], entry.name,
+                         fmt::format(R"(["{}", "{}"])", key_name(first), key_name(second))});
+    }
+    for (const Option* option : options_of(topic)) {
+      entries.push_back({topic_names[index], option->name, format_value(*option, settings),
+                         allowed_values(*option)});
+    }
   }
-  return text;
+  entries.insert(entries.end(), {{"campaign", "profile", toml_string(settings.profile)},
+                                 {"campaign", "safe_room", settings.safe_room ? "true" : "false"},
+                                 {"funhouse", "opponent", toml_string(settings.maze.opponent)},
+                                 {"funhouse", "cells", std::to_string(settings.maze.cells)},
+                                 {"online", "name", toml_string(settings.name)},
+                                 {"online", "server", toml_string(settings.server)}});
+  return entries;
+}
+
+void write_differences(TextFile& file, const Settings& wanted) {
+  const std::vector<Entry> present = entries_of(sound_settings(file));
+  const std::vector<Entry> entries = entries_of(wanted);
+  for (std::size_t index = 0; index < entries.size(); ++index) {
+    const Entry& entry = entries[index];
+    if (entry.value != present[index].value)
+      set_toml_value(file.text, entry.table, entry.key, entry.value);
+  }
 }
 
 }  // namespace
@@ -185,31 +194,40 @@ ParsedSettings parse_settings(const TextFile& file) {
                                    file.name, version, settings_version)};
   }
   if (empty) return {.state = State::damaged, .problem = file.name + ": it is empty"};
-  if (version == 1) find_a_key_for_use(settings.bindings);
-  if (version < 4) find_keys_for_funhouse(settings.bindings);
   return {.settings = settings};
+}
+
+Settings sound_settings(const TextFile& file) {
+  ParsedSettings parsed = parse_settings(file);
+  if (parsed.state != ParsedSettings::State::sound) throw BadInput(parsed.problem);
+  return std::move(parsed.settings);
 }
 
 std::string format_settings(const Settings& settings) {
   std::string text = fmt::format(
-      "# NIGHT SHIFT writes this file again whenever an option changes.\nversion = {}\n",
+      "# NIGHT SHIFT's options. It changes only the values that you change in the game.\n"
+      "version = {}\n",
       settings_version);
-  for (std::size_t index = 0; index < topic_names.size(); ++index) {
-    const auto topic = static_cast<Topic>(index);
-    text += fmt::format("\n[{}]\n", topic_names[index]);
-    if (topic == Topic::keys) text += format_bindings(settings.bindings);
-    for (const Option* option : options_of(topic)) {
-      const std::string line =
-          fmt::format("{} = {}", option->name, format_value(*option, settings));
-      text += fmt::format("{:<24}# {}\n", line + " ", allowed_values(*option));
+  std::string_view table;
+  for (const Entry& entry : entries_of(settings)) {
+    if (std::exchange(table, entry.table) != entry.table) {
+      text += fmt::format("\n[{}]\n", table);
+      if (table == topic_names[static_cast<std::size_t>(Topic::keys)])
+        text += "# Each key is named for its place on a US keyboard, whatever the layout.\n";
     }
+    const std::string line = fmt::format("{} = {}", entry.key, entry.value);
+    text += entry.comment.empty() ? line + "\n" : fmt::format("{:<23} # {}\n", line, entry.comment);
   }
-  text += fmt::format("\n[campaign]\nprofile = {}\nsafe_room = {}\n", toml_string(settings.profile),
-                      settings.safe_room);
-  text += fmt::format("\n[funhouse]\nopponent = {}\ncells = {}\n",
-                      toml_string(settings.maze.opponent), settings.maze.cells);
-  return text + fmt::format("\n[online]\nname = {}\nserver = {}\n", toml_string(settings.name),
-                            toml_string(settings.server));
+  return text;
+}
+
+std::string with_changes(TextFile file, const Settings& before, const Settings& after) {
+  Settings wanted = sound_settings(file);
+  copy_changes(before, after, wanted);
+  write_differences(file, wanted);
+  // An action that the file leaves out may have had its usual key taken, and now get it back.
+  write_differences(file, wanted);
+  return std::move(file.text);
 }
 
 }  // namespace nightshift::ui

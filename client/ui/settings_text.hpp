@@ -26,6 +26,13 @@ struct ParsedSettings {
 // well-formed TOML: that is a slip in an edit, which its author will want to mend.
 ParsedSettings parse_settings(const TextFile& file);
 
+// The same, but it throws for a file that is damaged or newer too.
+Settings sound_settings(const TextFile& file);
+
 std::string format_settings(const Settings& settings);
+
+// The file's text, with what differs between `before` and `after` changed in it, and nothing else.
+// Throws as sound_settings() does.
+std::string with_changes(TextFile file, const Settings& before, const Settings& after);
 
 }  // namespace nightshift::ui

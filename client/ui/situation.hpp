@@ -42,6 +42,7 @@ struct Situation {
   std::string mode;
   std::string join_address;    // by which others can reach it, if they can
   bool hosting = false;        // its server ends when this player leaves
+  std::string stop_reason;     // set once its server has stopped
   bool awaits_answer = false;  // the moment does not yet show what was last asked for
   SpectatorLimits limits;
   NetworkState network;
@@ -54,7 +55,7 @@ struct Booking {
   std::string session;  // empty for a new one
   bool spectate = false;
   std::string password;
-  SpectatorLimits limits;
+  std::optional<SpectatorLimits> limits;  // for a game that this starts
 };
 
 struct SaveQuery {

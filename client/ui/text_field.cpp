@@ -4,6 +4,7 @@
 
 #include "client/ui/typography.hpp"
 #include "shared/text/plain_text.hpp"
+#include "shared/text/unicode.hpp"
 
 namespace nightshift::ui {
 namespace {
@@ -18,12 +19,6 @@ std::size_t last_start(std::string_view text) {
 }
 
 }  // namespace
-
-std::string_view trimmed(std::string_view text) {
-  constexpr std::string_view blanks = " \t\r\n";
-  text.remove_prefix(std::min(text.find_first_not_of(blanks), text.size()));
-  return text.substr(0, text.find_last_not_of(blanks) + 1);
-}
 
 void TextField::type(std::string_view typed) {
   while (!typed.empty()) {

@@ -45,6 +45,4 @@ class TextField {
   std::size_t caret_ = 0;  // in bytes
 };
 
-std::string_view trimmed(std::string_view text);
-
 }  // namespace nightshift::ui

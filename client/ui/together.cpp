@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "client/ui/modes.hpp"
+#include "shared/text/unicode.hpp"
 
 namespace nightshift::ui {
 

@@ -90,10 +90,7 @@ std::size_t spectators_in(const Draft& draft) {
   return draft.spectators.value_or(offered_modes.at(draft.mode).maze ? delayed : 0);
 }
 
-std::uint32_t seats_in(const ListedGame& game) {
-  if (game.seats > 0) return std::min(game.seats, player_seats);
-  return is_campaign(game.mode) ? 1 : player_seats;
-}
+std::uint32_t seats_in(const ListedGame& game) { return std::min(game.seats, player_seats); }
 
 std::size_t count_sheets(const Listing* listing) {
   if (listing == nullptr || listing->games.empty()) return 1;

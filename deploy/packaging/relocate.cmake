@@ -50,7 +50,7 @@ macro(install_manual folder)
     file(WRITE $ENV{DESTDIR}${prefix}/${folder}/docs/${page} "${text}")
   endforeach()
   # The README is the manual's index.
-  file(INSTALL ${deploy}/../README.md DESTINATION ${prefix}/${folder})
+  file(INSTALL ${deploy}/../README.md ${deploy}/../CHANGELOG.md DESTINATION ${prefix}/${folder})
   file(READ ${deploy}/../README.md text)
   string(REPLACE "](LICENSE)" "](copyright)" text "${text}")
   file(WRITE $ENV{DESTDIR}${prefix}/${folder}/README.md "${text}")

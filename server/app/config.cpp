@@ -1,22 +1,24 @@
 #include "server/app/config.hpp"
 
 #include <fmt/core.h>
-#include <unistd.h>
 
 #include <charconv>
 #include <cstdlib>
-#include <cstring>
-#include <filesystem>
 #include <map>
 #include <optional>
 
+#include "shared/process/server_process.hpp"
 #include "shared/text/bad_input.hpp"
+#include "shared/text/file_guard.hpp"
 #include "shared/text/plain_text.hpp"
 #include "shared/text/toml_reader.hpp"
 #include "shared/text/user_folders.hpp"
+#include "shared/wire/framing.hpp"
 
 namespace nightshift {
 namespace {
+
+constexpr std::size_t min_owner_key_bytes = 16;
 
 // Those that the file leaves open depend on where the server listens.
 struct Permissions {
@@ -97,9 +99,9 @@ void read_permission(TomlTable& table, std::string_view key, std::optional<bool>
   if (bool allowed = false; table.get(key, allowed)) permission = allowed;
 }
 
-void read_paths(TomlTable& top, const std::filesystem::path& folder, ServerConfig& config) {
+void read_paths(TomlTable& top, const std::string& file, ServerConfig& config) {
   const auto from_folder = [&](std::string& path) {
-    if (!path.empty()) path = folder / path;
+    if (!path.empty()) path = path_named_in(file, path);
   };
   if (top.get("replays", config.settings.replay_folder)) from_folder(config.settings.replay_folder);
   if (top.get("saves", config.settings.profiles.file)) from_folder(config.settings.profiles.file);
@@ -126,7 +128,7 @@ void read_config(const std::string& path, ServerConfig& config, Permissions& per
                  [&](const std::string& text) { config.metrics = parse_metrics_address(text); });
     top.get("sandbox", settings.policy.sandbox);
     read_seconds(top, "drain_seconds", settings.drain_patience, 0);
-    read_paths(top, std::filesystem::path(path).parent_path(), config);
+    read_paths(top, path, config);
     top.table("limits", [&](TomlTable& limits) {
       limits.get("sessions", settings.policy.max_sessions, 1, 50'000);
       limits.get("spectators", settings.policy.max_spectators, 0, 1'000'000);
@@ -161,18 +163,29 @@ void read_config(const std::string& path, ServerConfig& config, Permissions& per
   });
 }
 
-// The file and its folders are not made until there is something to save.
-void check_can_save_in(const std::string& file) {
-  const auto fail = [&](std::string_view cause) {
-    throw BadInput(fmt::format("{}: cannot keep saves there: {}", plain_text(file), cause));
-  };
-  std::error_code ignored;
-  if (std::filesystem::is_directory(file, ignored)) fail("they go in a file, and this is a folder");
-  if (access(file.c_str(), R_OK | W_OK) != 0 && errno != ENOENT) fail(std::strerror(errno));
-  std::filesystem::path folder = std::filesystem::absolute(file).parent_path();
-  while (access(folder.c_str(), W_OK | X_OK) != 0) {
-    if (errno != ENOENT) fail(std::strerror(errno));
-    folder = folder.parent_path();
+// The key is no flag, since any user of the machine can read those.
+void make_private(const ServerFlags& flags, Policy& policy) {
+  const char* key = std::getenv(owner_key_variable);
+  policy.owner_key = key == nullptr ? "" : key;
+  if (policy.owner_key.size() < min_owner_key_bytes ||
+      policy.owner_key.size() > max_password_bytes) {
+    throw BadInput(fmt::format("--private needs a key of {} to {} bytes in {}", min_owner_key_bytes,
+                               max_password_bytes, owner_key_variable));
+  }
+  policy.guests = flags.guests ? GuestAccess::owners_sessions : GuestAccess::nothing;
+}
+
+// The file of saves is not made until there is something to save, so a bad place would show late.
+void guard_files(const ServerFlags& flags, const ServerConfig& config) {
+  FileGuard files;
+  files.reads(flags.config, "the settings");
+  files.reads(config.settings.tls.certificate, "the certificate");
+  files.reads(config.settings.tls.key, "the key");
+  guard_content(files, config.content);
+  try {
+    files.writes(config.settings.profiles.file, "the file of saves");
+  } catch (const BadInput& error) {
+    throw BadInput(fmt::format("cannot keep saves: {}", error.what()));
   }
 }
 
@@ -228,9 +241,12 @@ ServerConfig configure(const ServerFlags& flags) {
   policy.seeds = permissions.seeds.value_or(trusted);
   policy.tuning = permissions.tuning.value_or(trusted);
   policy.grinny = permissions.grinny.value_or(trusted);
-  if (const std::string& file = config.settings.profiles.file; !file.empty() && !policy.sandbox)
-    check_can_save_in(file);
-  settle_saves(config.settings.profiles, permissions.saves, trusted);
+  if (!flags.check && !policy.sandbox) guard_files(flags, config);
+  // Unless the operator shares them, the saves in a user's data folder are that user's alone.
+  if (trusted && !permissions.saves && config.settings.profiles.file.empty())
+    policy.guests = GuestAccess::no_saves;
+  if (flags.is_private) make_private(flags, policy);
+  settle_saves(config.settings.profiles, permissions.saves, trusted || flags.is_private);
   for (const auto& [key, limit] : rations) {
     const int usual = trusted ? 0 : limits_for_strangers.*limit;
     config.settings.limits.*limit = permissions.rations.try_emplace(key, usual).first->second;

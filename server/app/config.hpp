@@ -24,6 +24,9 @@ struct ServerFlags {
   std::string replays;
   std::string saves;
   bool sandbox = false;
+  bool is_private = false;
+  bool guests = false;
+  bool check = false;
   bool agones = false;
   bool agones_given = false;  // --agones=false overrides the file too
   std::optional<std::uint64_t> drain_seconds;

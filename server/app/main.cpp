@@ -21,31 +21,27 @@ void add_flags(CLI::App& app, ServerFlags& flags) {
   app.add_option("--tls", flags.tls, "off-loopback, required or optional [off-loopback]")
       ->type_name("RULE")
       ->envname("NIGHTSHIFT_TLS");
-  app.add_option("--certificate", flags.certificate, "For TLS; with none, the server makes its own")
-      ->type_name("FILE.pem")
+  add_path(app, "--certificate", "FILE.pem", flags.certificate,
+           "For TLS; with none, the server makes its own")
       ->envname("NIGHTSHIFT_CERTIFICATE");
-  app.add_option("--key", flags.key, "The certificate's key, unless it is in the same file")
-      ->type_name("FILE.pem")
+  add_path(app, "--key", "FILE.pem", flags.key,
+           "The certificate's key, unless it is in the same file")
       ->envname("NIGHTSHIFT_KEY");
-  app.add_option("--config", flags.config, "A TOML file of settings, which flags override")
-      ->type_name("FILE")
+  add_path(app, "--config", "FILE", flags.config, "A TOML file of settings, which flags override")
       ->envname("NIGHTSHIFT_CONFIG");
-  app.add_option("--tuning", flags.content.tuning,
-                 "Overrides some of the rules' numbers; may be repeated")
-      ->type_name("FILE.toml")
+  add_path(app, "--tuning", "FILE.toml", flags.content.tuning,
+           "Overrides some of the rules' numbers; may be repeated")
       ->allow_extra_args(false);
-  app.add_option("--level", flags.content.level, "Replaces the level")
-      ->type_name("FILE.toml")
+  add_path(app, "--level", "FILE.toml", flags.content.level, "Replaces the level")
       ->envname("NIGHTSHIFT_LEVEL");
-  app.add_option("--script", flags.content.script, "Replaces Grinny's script; reloaded when saved")
-      ->type_name("FILE.lua")
+  add_path(app, "--script", "FILE.lua", flags.content.script,
+           "Replaces Grinny's script; reloaded when saved")
       ->envname("NIGHTSHIFT_SCRIPT");
-  app.add_option("--replays", flags.replays, "Keeps the replay of every game in this folder")
-      ->type_name("FOLDER")
+  add_path(app, "--replays", "FOLDER", flags.replays,
+           "Keeps the replay of every game in this folder")
       ->envname("NIGHTSHIFT_REPLAYS");
-  app.add_option("--saves", flags.saves,
-                 "Keeps Night Watch's saves there [on loopback, in the user's data folder]")
-      ->type_name("FILE.sqlite")
+  add_path(app, "--saves", "FILE.sqlite", flags.saves,
+           "Keeps Night Watch's saves there [on loopback, in the user's data folder]")
       ->envname("NIGHTSHIFT_SAVES");
   app.add_flag("--sandbox", flags.sandbox,
                "Gives Night Watch its developer's panel; nothing is saved")
@@ -60,12 +56,19 @@ void add_flags(CLI::App& app, ServerFlags& flags) {
       ->type_name("HOST:PORT")
       ->envname("NIGHTSHIFT_METRICS");
   add_number(app, "--drain-seconds", flags.drain_seconds, 0, max_setting_seconds,
-             "After SIGTERM, running games have this long to finish [0]")
+             "After SIGTERM or SIGHUP, running games have this long to finish [0]")
       ->envname("NIGHTSHIFT_DRAIN_SECONDS");
   app.add_flag("--agones", flags.agones,
                "Reports to the Agones sidecar, at the port in AGONES_SDK_HTTP_PORT")
       ->each([&flags](const std::string& /*value*/) { flags.agones_given = true; })
       ->envname("NIGHTSHIFT_AGONES");
+  CLI::Option* is_private =
+      app.add_flag("--private", flags.is_private,
+                   "Serves only clients that show the key in NIGHTSHIFT_OWNER_KEY");
+  app.add_flag("--guests", flags.guests, "With --private, others may join the owner's sessions")
+      ->needs(is_private);
+  app.add_flag("--check", flags.check,
+               "Reads the settings and the files that they name, and exits");
 }
 
 int serve(int argc, char** argv) {
@@ -79,6 +82,7 @@ int serve(int argc, char** argv) {
   // A user's files are checked before the server says that it is ready. The default mode loads
   // meanwhile, and each of the others when a client first asks for it.
   Setups setups(config.content);
+  if (flags.check) return exit_done;
   const std::shared_future head_start =
       std::async(std::launch::async, [&] { setups.load(setups.modes().front()); });
   raise_file_limit();

@@ -1,10 +1,13 @@
 #include "server/brain/script.hpp"
 
-#include <lua.hpp>
+#include <algorithm>
+#include <charconv>
 
+#include "server/brain/lua/api.hpp"
 #include "server/brain/lua/plan.hpp"
 #include "server/brain/lua/senses.hpp"
 #include "shared/text/bad_input.hpp"
+#include "shared/text/unicode.hpp"
 
 namespace nightshift {
 namespace {
@@ -18,20 +21,45 @@ std::string in_file(const std::string& file, const Remark& remark) {
   return file + (remark.line > 0 ? ":" + std::to_string(remark.line) : "") + ": " + remark.text;
 }
 
-// Gives Lua's parser one line at a time, because it does not say where it ran out of room.
-struct LineReader {
+// Gives Lua's parser a little at a time, because it does not say where it ran out of room, nor
+// which character a stray byte began. A piece ends with its line, or with a character that is not
+// ASCII.
+struct SourceReader {
   std::string_view unread;
   int line = 0;
+  bool line_ended = true;
+  Utf8Character last_wide;
 
   static const char* read(lua_State* /*lua*/, void* reader, std::size_t* size) {
-    LineReader& self = *static_cast<LineReader*>(reader);
-    const char* start = self.unread.data();
-    *size = std::min(self.unread.find('\n'), self.unread.size() - 1) + 1;
+    SourceReader& self = *static_cast<SourceReader*>(reader);
+    const std::string_view rest = self.unread;
+    const auto* stop = std::ranges::find_if(
+        rest, [](char byte) { return byte == '\n' || static_cast<unsigned char>(byte) > 0x7F; });
+    *size = static_cast<std::size_t>(stop - rest.begin());
+    if (stop != rest.end()) {
+      const Utf8Character character = first_character(rest.substr(*size));
+      if (*stop != '\n') self.last_wide = character;
+      *size += character.bytes;
+    }
+    if (*size > 0 && std::exchange(self.line_ended, rest[*size - 1] == '\n')) ++self.line;
     self.unread.remove_prefix(*size);
-    if (*size > 0) ++self.line;
-    return start;
+    return rest.data();
   }
 };
+
+// As the lua program does, for a line such as "#!/usr/bin/env lua". Its line break stays.
+std::string_view without_first_comment(std::string_view text) {
+  return text.starts_with('#') ? text.substr(std::min(text.find('\n'), text.size())) : text;
+}
+
+// Lua shows a byte that it cannot use by its number, as in '<\194>'.
+bool blames_wide_character(std::string_view error) {
+  constexpr std::string_view lead = "near '<\\";
+  const std::size_t at = error.rfind(lead);
+  int byte = 0;
+  if (at != std::string_view::npos) std::from_chars(&error[at + lead.size()], error.end(), byte);
+  return byte > 0x7F;
+}
 
 int append_bytecode(lua_State* /*lua*/, const void* bytes, std::size_t size, void* bytecode) {
   static_cast<std::string*>(bytecode)->append(static_cast<const char*>(bytes), size);
@@ -55,17 +83,19 @@ void check_api_version(lua_State* lua) {
 
 CompiledScript compile_script(const TextFile& source) {
   CompiledScript compiled{.name = source.name};
-  LineReader reader{source.text};
+  SourceReader reader{without_first_comment(source.text)};
   std::optional<Remark> error = LuaSandbox().run([&](lua_State* lua) {
     const std::string name = "=" + std::string(chunk_name);
     // Only text is accepted from users: Lua does not check bytecode.
-    if (lua_load(lua, LineReader::read, &reader, name.c_str(), "t") != LUA_OK) lua_error(lua);
+    if (lua_load(lua, SourceReader::read, &reader, name.c_str(), "t") != LUA_OK) lua_error(lua);
     lua_dump(lua, append_bytecode, &compiled.bytecode, 0);
   });
   if (error) {
     if (error->line == 0) error->line = reader.line;
     if (error->text == "C stack overflow")
       error->text = "the limit for nesting is about 200 levels";
+    if (blames_wide_character(error->text))
+      error->text = "unexpected symbol: " + advice_on_character(reader.last_wide);
     throw BadInput(in_file(source.name, *error));
   }
   try {
@@ -112,6 +142,7 @@ void Script::run(const std::function<void(lua_State*)>& work) {
   if (!error) return;
   // With no Lua code running, the fault is in what was returned.
   if (error->line == 0) error->line = sandbox_.return_line();
+  error->text = explain_missing_name(error->text);
   throw ScriptError(in_file(name_, *error));
 }
 

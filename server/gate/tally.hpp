@@ -33,6 +33,8 @@ struct Tally {
   std::uint64_t ticks = 0;
   std::uint64_t sessions_opened = 0;
   std::uint64_t script_errors = 0;
+  std::uint64_t replays_cut = 0;
+  std::uint64_t saves_failed = 0;
   std::uint64_t bytes_received = 0;
   std::uint64_t bytes_sent = 0;
   std::map<int, std::uint64_t> refusals;  // by pb::Refusal::Code

@@ -5,6 +5,7 @@
 
 #include <asio/post.hpp>
 
+#include "shared/process/local_peer.hpp"
 #include "shared/text/address.hpp"
 #include "shared/text/log.hpp"
 #include "shared/tls/loopback.hpp"
@@ -68,7 +69,7 @@ void Connection::start(std::chrono::milliseconds hello_patience) {
     if (cancelled || self->conversation_.greeted()) return;
     self->turn_away({pb::Refusal::HELLO_EXPECTED, "No hello came in time."});
   });
-  read();
+  resume_reading();
 }
 
 void Connection::turn_away(const Refused& refused) {
@@ -79,6 +80,7 @@ void Connection::turn_away(const Refused& refused) {
   send_message(refused.answer_to(0));
   stage_ = Stage::parting;
   flush();
+  resume_reading();
   timer_.expires_after(parting_time);
   timer_.async_wait([self = shared_from_this()](std::error_code cancelled) {
     if (cancelled) return;
@@ -138,8 +140,21 @@ void Connection::read() {
                               return;
                             }
                             self->received(count);
-                            self->read();
+                            self->reading_ = false;
+                            self->resume_reading();
                           });
+}
+
+void Connection::resume_reading() {
+  if (stage_ != Stage::closed && !conversation_.stalled() && !std::exchange(reading_, true)) read();
+}
+
+bool Connection::is_own_account() const {
+  std::error_code gone;
+  const tcp::endpoint peer = socket_.remote_endpoint(gone);
+  const tcp::endpoint own = socket_.local_endpoint(gone);
+  return on_loopback_ && nightshift::is_own_account({peer.address().to_string(), peer.port()},
+                                                    {own.address().to_string(), own.port()});
 }
 
 void Connection::received(std::size_t count) {
@@ -186,7 +201,7 @@ bool Connection::choose_transport(std::size_t count) {
 void Connection::serve_frames() {
   try {
     const Instant now = Clock::now();
-    while (!broken_) {
+    while (!broken_ && !conversation_.stalled()) {
       const std::optional<std::string_view> frame = stream_.next_frame();
       if (!frame) break;
       if (!conversation_.greeted() && asks_for_lane(*frame)) open_lane();
@@ -206,11 +221,12 @@ void Connection::serve_waiting_frames() {
   if (broken_) return;
   try {
     conversation_.go_on(Clock::now());
-    flush();
-    host_.lobby_changed();
   } catch (const Refused& refused) {
     turn_away(refused);
+    return;
   }
+  serve_frames();
+  resume_reading();
 }
 
 // A session may be in the middle of sending to everyone, so it must not lose a member just yet.

@@ -43,11 +43,13 @@ class Connection final : public Peer,
   void send(std::string_view frame) override;
   void send_replaceable(std::string_view frame) override;
   void flush() override;
+  bool is_own_account() const override;
 
  private:
   enum class Stage : std::uint8_t { open, parting, closed };
 
   void read();
+  void resume_reading();
   void received(std::size_t count);
   bool choose_transport(std::size_t count);
   void serve_frames();
@@ -81,6 +83,8 @@ class Connection final : public Peer,
   bool on_loopback_ = false;
   bool broken_ = false;   // nothing more can be sent
   bool blocked_ = false;  // waiting for room in the socket
+  bool reading_ =
+      false;  // false while the conversation is stalled, so that TCP holds the peer back
 };
 
 }  // namespace nightshift

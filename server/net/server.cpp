@@ -11,6 +11,7 @@
 
 #include "server/gate/gate.hpp"
 #include "server/net/connection.hpp"
+#include "shared/process/interruption.hpp"
 #include "shared/text/bad_input.hpp"
 #include "shared/text/log.hpp"
 #include "shared/tls/loopback.hpp"
@@ -30,6 +31,10 @@ constexpr std::chrono::seconds idle_check{1};
 constexpr std::chrono::milliseconds drain_check{250};
 // After a drain's last game, for its players to see the result and fetch the replay.
 constexpr std::chrono::seconds last_look{3};
+// When it stops: how long a player may go without asking for a part of a replay, and the limit in
+// all.
+constexpr std::chrono::seconds download_patience{5};
+constexpr std::chrono::seconds downloads_limit{30};
 
 tcp::resolver::results_type resolve(asio::io_context& context, const Address& address) {
   std::error_code error;
@@ -81,8 +86,12 @@ class Server::Loop final : public Connection::Host {
       : settings_(settings),
         acceptor_(listen_on(context_, settings.listen)),
         tls_(settings.tls, address(), on_loopback(acceptor_.local_endpoint().address())),
-        archive_(settings.replay_folder, poster(),
-                 static_cast<std::uint64_t>(settings.replay_megabytes) << 20U) {}
+        archive_({.folder = settings.replay_folder,
+                  .max_bytes = static_cast<std::uint64_t>(settings.replay_megabytes) << 20U,
+                  .saves = settings.profiles.file},
+                 poster()) {
+    for (const int signal : stop_signals()) signals_.add(signal);
+  }
 
   Address address() const {
     const tcp::endpoint local = acceptor_.local_endpoint();
@@ -106,6 +115,8 @@ class Server::Loop final : public Connection::Host {
                 .tally = *tally_,
                 .draining = lobby().draining()};
     lobby().count(now.census);
+    now.tally.replays_cut = archive_.replays_cut();
+    now.tally.saves_failed = profiles_ ? profiles_->failed_writes() : 0;
     return now;
   }
 
@@ -134,6 +145,7 @@ class Server::Loop final : public Connection::Host {
   void closed(const std::shared_ptr<Connection>& connection) override {
     probation_.erase(connection.get());
     connections_.erase(connection);
+    if (!acceptor_.is_open() && connections_.empty()) finish();
   }
 
  private:
@@ -217,19 +229,26 @@ class Server::Loop final : public Connection::Host {
 
   void await_signal() {
     signals_.async_wait([this](std::error_code cancelled, int signal) {
-      if (cancelled || !acceptor_.is_open()) return;
-      if (signal != SIGTERM || settings_.drain_patience.count() == 0 || lobby().draining() ||
-          !any_game_unfinished()) {
-        stop();
-        return;
-      }
-      log_info(fmt::format("draining: running games have {:g} s to finish",
-                           std::chrono::duration<double>(settings_.drain_patience).count()));
-      lobby().drain();
-      const Instant now = Clock::now();
-      check_drain_later(now + settings_.drain_patience, now);
+      if (cancelled || finished_) return;
       await_signal();
+      if (!acceptor_.is_open()) {
+        // Only a person's second Ctrl-C is worth the players' replays.
+        if (signal == SIGINT) finish();
+      } else if (signal == SIGINT || settings_.drain_patience.count() == 0 || lobby().draining() ||
+                 !any_game_unfinished()) {
+        stop();
+      } else {
+        drain();
+      }
     });
+  }
+
+  void drain() {
+    log_info(fmt::format("draining: running games have {:g} s to finish",
+                         std::chrono::duration<double>(settings_.drain_patience).count()));
+    lobby().drain();
+    const Instant now = Clock::now();
+    check_drain_later(now + settings_.drain_patience, now);
   }
 
   // It goes by the list, in which a game ends only once its delayed spectators have seen that.
@@ -256,26 +275,59 @@ class Server::Loop final : public Connection::Host {
     });
   }
 
-  // run() returns by itself once the last connection has closed.
+  Refused shutting_down() const {
+    const bool hosted = settings_.policy.guests == GuestAccess::owners_sessions;
+    return {pb::Refusal::SHUTTING_DOWN,
+            hosted ? "The host has left." : "The server has shut down."};
+  }
+
   void stop() {
     if (!acceptor_.is_open()) return;
     log_info("stopping");
-    signals_.cancel();
     drain_timer_.cancel();
     acceptor_.close();
     datagram_port_.close();
     accept_timer_.cancel();
     idle_timer_.cancel();
-    for (const auto& connection : connections_) {
-      connection->turn_away({pb::Refusal::SHUTTING_DOWN, "The server has shut down."});
-    }
     tick_timer_.cancel();
+    lobby().stop();
+    const Instant now = Clock::now();
+    for (const auto& connection : connections_) {
+      if (connection->conversation().announce_stop(shutting_down().what(), now)) {
+        connection->flush();
+      } else {
+        connection->turn_away(shutting_down());
+      }
+    }
+    connections_.empty() ? finish() : await_downloads(now + downloads_limit);
+  }
+
+  void await_downloads(Instant deadline) {
+    download_timer_.expires_after(drain_check);
+    download_timer_.async_wait([this, deadline](std::error_code cancelled) {
+      if (cancelled || finished_) return;
+      const Instant now = Clock::now();
+      for (const auto& connection : connections_) {
+        if (now >
+            std::min(deadline, connection->conversation().last_download() + download_patience))
+          connection->turn_away(shutting_down());
+      }
+      await_downloads(deadline);
+    });
+  }
+
+  // run() returns by itself once the last connection has closed.
+  void finish() {
+    if (std::exchange(finished_, true)) return;
+    signals_.cancel();
+    download_timer_.cancel();
+    for (const auto& connection : connections_) connection->turn_away(shutting_down());
   }
 
   ServerSettings settings_;
   // Other threads only post to it, so the sockets need no locks.
   asio::io_context context_{ASIO_CONCURRENCY_HINT_UNSAFE_IO};
-  asio::signal_set signals_{context_, SIGINT, SIGTERM};
+  asio::signal_set signals_{context_};
   tcp::acceptor acceptor_;
   TlsOffer tls_;
   DatagramPort datagram_port_{
@@ -283,10 +335,12 @@ class Server::Loop final : public Connection::Host {
       {acceptor_.local_endpoint().address(), acceptor_.local_endpoint().port()}};
   asio::steady_timer accept_timer_{context_};
   asio::steady_timer drain_timer_{context_};
+  asio::steady_timer download_timer_{context_};
   asio::steady_timer idle_timer_{context_};
   asio::steady_timer tick_timer_{context_};
   std::optional<Instant> alarm_;  // when the tick timer is set for
   bool accept_failing_ = false;
+  bool finished_ = false;
   std::shared_ptr<Tally> tally_ = std::make_shared<Tally>();
   Gate gate_{settings_.limits, tally_};
   Archive archive_;

@@ -43,9 +43,10 @@ class Server {
   // The same, with the certificate's fingerprint; none if TLS has been neither asked for nor used.
   std::optional<Address> join_address() const;
 
-  // Serves until SIGINT or SIGTERM; then tells the clients, and returns. After one SIGTERM it first
-  // drains, if the settings give time for that. The first of `modes` is the default.
-  // Those who have connected before this is called are served first.
+  // Serves until it gets one of the stop_signals(). It then ends the games, lets their players
+  // fetch their replays, and returns. After any signal but SIGINT it first drains, if the settings
+  // give time for that. The first of `modes` is the default. Those who have connected before this
+  // is called are served first.
   void run(std::vector<std::string> modes, Repertoire::Loader load);
 
   // Has `task` run between ticks, on the thread that serves. Any thread may call this.

@@ -1,6 +1,8 @@
 #include "server/session/archive.hpp"
 
 #include <fmt/core.h>
+#include <sys/stat.h>
+#include <sys/statvfs.h>
 #include <unistd.h>
 
 #include <array>
@@ -12,15 +14,17 @@
 #include "shared/replay/replay_format.hpp"
 #include "shared/text/bad_input.hpp"
 #include "shared/text/log.hpp"
+#include "shared/text/output_file.hpp"
 #include "shared/text/plain_text.hpp"
 
 namespace nightshift {
 namespace {
 
-// A job holds two seconds of one game's commands, in about 10 KiB.
-constexpr std::size_t max_queued_jobs = 4096;
+// A piece holds two seconds of one game's commands, in about 10 KiB.
+constexpr std::size_t max_queued_pieces = 4096;
+constexpr std::size_t pieces_when_behind = 256;
 
-constexpr std::string_view out_of_room = "replays have reached their limit on the disk";
+constexpr const char* out_of_room = "replays have reached their limit on the disk";
 
 std::string time_stamp() {
   const std::time_t now = std::time(nullptr);
@@ -30,6 +34,19 @@ std::string time_stamp() {
           std::strftime(text.data(), text.size(), "%Y%m%d-%H%M%S", gmtime_r(&now, &parts))};
 }
 
+std::uint64_t free_bytes(std::FILE* file) {
+  struct statvfs disk{};
+  return fstatvfs(fileno(file), &disk) == 0 ? disk.f_bavail * disk.f_frsize : 0;
+}
+
+// Of the nearest folder that exists, since the file of saves is made only when it is first written.
+dev_t disk_of(const std::string& file) {
+  std::filesystem::path path = final_target(file);
+  struct stat status{};
+  while (stat(path.c_str(), &status) != 0 && path.has_relative_path()) path = path.parent_path();
+  return status.st_dev;
+}
+
 }  // namespace
 
 struct Archive::Recording {
@@ -37,25 +54,24 @@ struct Archive::Recording {
   bool abandoned = false;
   // The archive's thread has these.
   std::unique_ptr<std::FILE, int (*)(std::FILE*)> file{nullptr, std::fclose};
+  std::string path;  // empty for a temporary file
   std::uint64_t size = 0;
   std::string problem;
   std::shared_ptr<DiskQuota::Share> share;
-
-  void fail(std::string_view cause) {
-    problem = fmt::format("The server could not write the replay: {}.", cause);
-    log_warning(problem);
-  }
+  bool on_disk_of_saves = false;
 };
 
-Archive::Archive(std::string folder, Post post, std::uint64_t max_bytes)
-    : folder_(std::move(folder)), post_(std::move(post)), quota_(folder_, max_bytes) {
-  if (!folder_.empty()) {
-    std::error_code error;
-    std::filesystem::create_directories(folder_, error);
-    if (error || access(folder_.c_str(), W_OK) != 0) {
-      const std::string cause = error ? error.message() : std::strerror(errno);
-      throw BadInput(fmt::format("{}: cannot keep replays there: {}", plain_text(folder_), cause));
-    }
+Archive::Archive(Settings settings, Post post)
+    : settings_(std::move(settings)),
+      post_(std::move(post)),
+      quota_(settings_.folder, settings_.max_bytes) {
+  const std::string& folder = settings_.folder;
+  if (folder.empty()) return;
+  std::error_code error;
+  std::filesystem::create_directories(folder, error);
+  if (error || access(folder.c_str(), W_OK) != 0) {
+    const std::string cause = error ? error.message() : std::strerror(errno);
+    throw BadInput(fmt::format("{}: cannot keep replays there: {}", plain_text(folder), cause));
   }
 }
 
@@ -63,25 +79,34 @@ std::shared_ptr<Archive::Recording> Archive::begin() { return std::make_shared<R
 
 void Archive::append(const std::shared_ptr<Recording>& recording, ReplayPiece piece) {
   if (recording->abandoned) return;
-  if (worker_.backlog() >= max_queued_jobs) {
+  if (queued_pieces_ >= max_queued_pieces) {
     recording->abandoned = true;
-    log_warning("a replay was cut short, because writing has fallen behind");
+    worker_.add([this, recording] { cut(*recording, "writing has fallen too far behind"); });
     return;
   }
+  ++queued_pieces_;
   worker_.add([this, recording, make = std::move(piece)] {
-    if (recording->problem.empty() && !recording->file) open(*recording);
-    if (recording->problem.empty()) write(*recording, make());
+    try {
+      if (recording->problem.empty() && !recording->file) open(*recording);
+      if (recording->problem.empty()) write(*recording, make());
+    } catch (const std::runtime_error& error) {
+      cut(*recording, error.what());
+    }
+    --queued_pieces_;
   });
+}
+
+bool Archive::is_behind() const { return queued_pieces_ >= pieces_when_behind; }
+
+void Archive::when_caught_up(std::function<void()> wake) {
+  worker_.add([this, task = std::move(wake)] { post_(task); });
 }
 
 void Archive::read(std::shared_ptr<Recording> recording, std::uint64_t offset, std::size_t count,
                    std::function<void(Excerpt)> done) {
   worker_.add([this, kept = std::move(recording), offset, count, reply = std::move(done)] {
-    Excerpt excerpt{.file_size = kept->size};
-    if (kept->size == 0) {
-      excerpt.problem =
-          kept->problem.empty() ? "The server was too busy to record." : kept->problem;
-    } else if (offset < kept->size) {
+    Excerpt excerpt{.file_size = kept->size, .problem = kept->problem};
+    if (excerpt.problem.empty() && offset < kept->size) {
       excerpt.bytes.resize(std::min<std::uint64_t>(count, kept->size - offset));
       const ssize_t got = pread(fileno(kept->file.get()), excerpt.bytes.data(),
                                 excerpt.bytes.size(), static_cast<off_t>(offset));
@@ -96,37 +121,50 @@ void Archive::release(std::shared_ptr<Recording> recording) {
   if (recording) worker_.add([last_owner = std::move(recording)] {});
 }
 
+// These two throw std::runtime_error, with the cause.
+
 void Archive::open(Recording& recording) {
   recording.share = quota_.open();
-  if (!recording.share) {
-    recording.fail(out_of_room);
-    return;
-  }
-  if (folder_.empty()) {
+  if (!recording.share) throw std::runtime_error(out_of_room);
+  if (settings_.folder.empty()) {
     recording.file.reset(std::tmpfile());
   } else {
-    // No user's text goes into a name, and no file is ever overwritten.
+    // No user's text goes into a name, and no file is ever overwritten. It is written in its place,
+    // so that a crash leaves a replay that plays up to then.
     do {
-      const std::string path =
-          fmt::format("{}/{}-{}{}", folder_, time_stamp(), ++files_named_, replay_extension);
-      recording.file.reset(std::fopen(path.c_str(), "w+xe"));
+      recording.path = fmt::format("{}/{}-{}{}", settings_.folder, time_stamp(), ++files_named_,
+                                   replay_extension);
+      recording.file.reset(std::fopen(recording.path.c_str(), "w+xe"));
     } while (!recording.file && errno == EEXIST);
   }
-  if (!recording.file) recording.fail(std::strerror(errno));
+  if (!recording.file) throw std::runtime_error(std::strerror(errno));
+  struct stat status{};
+  recording.on_disk_of_saves = !settings_.saves.empty() &&
+                               fstat(fileno(recording.file.get()), &status) == 0 &&
+                               status.st_dev == disk_of(settings_.saves);
 }
 
 void Archive::write(Recording& recording, const std::string& bytes) {
   std::FILE* file = recording.file.get();
-  if (recording.size + bytes.size() > max_replay_bytes) {
-    recording.fail("it has reached the limit for its size");
-  } else if (!quota_.take(*recording.share, bytes.size())) {
-    recording.fail(out_of_room);
-  } else if (std::fwrite(bytes.data(), 1, bytes.size(), file) != bytes.size() ||
-             std::fflush(file) != 0) {
-    recording.fail(std::strerror(errno));
-  } else {
-    recording.size += bytes.size();
-  }
+  if (recording.size + bytes.size() > max_replay_bytes)
+    throw std::runtime_error("it has reached the limit for its size");
+  if (recording.on_disk_of_saves && free_bytes(file) < bytes.size() + room_for_saves)
+    throw std::runtime_error("the disk's last room is kept for saves");
+  if (!quota_.take(*recording.share, bytes.size())) throw std::runtime_error(out_of_room);
+  if (std::fwrite(bytes.data(), 1, bytes.size(), file) != bytes.size() || std::fflush(file) != 0)
+    throw std::runtime_error(std::strerror(errno));
+  recording.size += bytes.size();
+}
+
+// Nobody can download it now, so a temporary file's room is given back at once.
+void Archive::cut(Recording& recording, std::string_view cause) {
+  if (!recording.problem.empty()) return;
+  recording.problem = fmt::format("The server could not write the replay: {}.", cause);
+  ++replays_cut_;
+  log_warning(recording.problem);
+  if (recording.file && recording.size == 0) unlink(recording.path.c_str());
+  recording.file.reset();
+  recording.share.reset();
 }
 
 }  // namespace nightshift

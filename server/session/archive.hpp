@@ -1,6 +1,7 @@
 // Writes and reads the server's replays on a thread of its own, so that no disk delays a tick.
 #pragma once
 
+#include <atomic>
 #include <functional>
 #include <memory>
 #include <string>
@@ -22,15 +23,28 @@ class Archive {
     std::string problem;  // a sentence; empty if all is well
   };
 
-  // Replays are kept in `folder`, which is made if need be; BadInput is thrown if it cannot be.
-  // With none, each is a nameless temporary file that goes when its Recording does.
-  // Between them they take `max_bytes` at most, unless that is 0.
-  Archive(std::string folder, Post post, std::uint64_t max_bytes = 0);
+  struct Settings {
+    // Replays are kept here. With none, each is a nameless temporary file that goes when its
+    // Recording does.
+    std::string folder;
+    std::uint64_t max_bytes = 0;  // between them; 0 for no limit
+    std::string saves;            // the file of saves, if any, for which room is left on its disk
+  };
+
+  // Makes the folder if need be, and throws BadInput if it cannot.
+  Archive(Settings settings, Post post);
 
   static std::shared_ptr<Recording> begin();
 
-  // If the disk falls too far behind, or a limit on size is reached, the replay is cut short.
+  // If the disk falls too far behind or has no more room, the replay is cut short. That is logged
+  // and counted, and reading it gives the cause and no bytes.
   void append(const std::shared_ptr<Recording>& recording, ReplayPiece piece);
+  std::uint64_t replays_cut() const { return replays_cut_; }
+
+  // A game that sets its own pace must wait while this holds, or it would crowd out those that
+  // cannot. `wake` is posted once all that is queued now has been written.
+  bool is_behind() const;
+  void when_caught_up(std::function<void()> wake);
 
   // Posts `done` once all that was appended before has been written.
   void read(std::shared_ptr<Recording> recording, std::uint64_t offset, std::size_t count,
@@ -42,10 +56,13 @@ class Archive {
  private:
   void open(Recording& recording);
   void write(Recording& recording, const std::string& bytes);
+  void cut(Recording& recording, std::string_view cause);
 
-  std::string folder_;
+  Settings settings_;
   Post post_;
   DiskQuota quota_;
+  std::atomic_size_t queued_pieces_ = 0;
+  std::atomic_uint64_t replays_cut_ = 0;
   std::uint64_t files_named_ = 0;
   Worker worker_;  // last, so that it writes out all that is queued while the rest is still here
 };

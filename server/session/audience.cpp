@@ -37,12 +37,14 @@ void Audience::tell_events(Events& events, const Showing& showing) {
   events.clear();
 }
 
-void Audience::tell_result(const Game& game, Secrecy secrecy) {
+void Audience::tell_result(const Game& game, Secrecy secrecy, bool stopped) {
   const State& state = game.state();
   pb::ServerMessage message;
   pb::Result& result = *message.mutable_result();
   result.set_phase(static_cast<pb::Phase>(state.phase));
   result.set_ticks(static_cast<std::uint32_t>(state.tick.count()));
+  result.set_stopped(stopped);
+  result.set_script_errors(static_cast<std::uint32_t>(game.script_errors().size()));
   for (const Seat seat : roster.seats()) {
     pb::Result::Fate& fate = *result.add_fates();
     fate.set_entity(static_cast<std::uint32_t>(player_entity(seat)));
@@ -57,9 +59,10 @@ void Audience::tell_result(const Game& game, Secrecy secrecy) {
   result_ = frame(secrecy == Secrecy::from_all);
   const std::string for_onlookers = secrecy == Secrecy::from_onlookers ? frame(true) : result_;
   for (const Member& member : roster.members) {
-    if (!member.away()) member.peer->send(member.seat ? result_ : for_onlookers);
+    if (!member.away() && (!stopped || member.abilities.stops))
+      member.peer->send(member.seat ? result_ : for_onlookers);
   }
-  spectators.tell(for_onlookers);
+  if (!stopped) spectators.tell(for_onlookers);
 }
 
 void Audience::tell_players(const Event& event) {

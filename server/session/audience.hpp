@@ -16,7 +16,8 @@ class Audience {
 
   // These send without flushing. The first empties `events`, which Grinny's seat is not told.
   void tell_events(Events& events, const Showing& showing);
-  void tell_result(const Game& game, Secrecy secrecy);
+  // A stopped game's goes only to those who asked: others would take it for one that timed out.
+  void tell_result(const Game& game, Secrecy secrecy, bool stopped);
   // For one who may have missed it.
   void repeat_result(Peer& peer) const { peer.send(result_); }
 

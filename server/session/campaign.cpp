@@ -33,15 +33,33 @@ std::string with_other_stand_ins(const std::string& first_hour, const night::Nig
   }
 }
 
-void require_ready(const std::optional<OpenedProfile>& profile) {
+const UsableSave& save_asked_for(const pb::Join& join,
+                                 const std::optional<OpenedProfile>& profile) {
   if (!profile) throw Refused(pb::Refusal::BAD_VALUE, "Going on from a save needs a profile.");
+  if (join.restore() > profile->restorable.size()) {
+    throw Refused(pb::Refusal::UNAVAILABLE,
+                  fmt::format("That profile has {} campaigns to restore, and no number {}.",
+                              profile->restorable.size(), join.restore()));
+  }
+  if (join.restore() > 0) return profile->restorable[join.restore() - 1];
   const pb::SaveSummary& summary = profile->summary;
   if (summary.status() == pb::SaveSummary::NONE)
     throw Refused(pb::Refusal::UNAVAILABLE, "That profile has no save.");
   if (summary.status() == pb::SaveSummary::FINISHED)
     throw Refused(pb::Refusal::UNAVAILABLE, "That profile's game has reached its ending.");
-  if (summary.status() != pb::SaveSummary::READY)
-    throw Refused(pb::Refusal::UNAVAILABLE, summary.problem());
+  if (!profile->saved) throw Refused(pb::Refusal::UNAVAILABLE, summary.problem());
+  return *profile->saved;
+}
+
+void require_no_unfinished_save(const pb::SaveSummary& summary) {
+  if (summary.status() == pb::SaveSummary::READY) {
+    throw Refused(
+        pb::Refusal::SAVE_EXISTS,
+        fmt::format("A new game would replace that profile's save, at night {}, {:02}:00.",
+                    summary.choices().night(), summary.hour()));
+  }
+  if (summary.status() == pb::SaveSummary::UNREADABLE)
+    throw Refused(pb::Refusal::SAVE_EXISTS, summary.problem() + " A new game would replace it.");
 }
 
 }  // namespace
@@ -52,12 +70,27 @@ Campaign::Campaign(const pb::Join& join, const Terms& terms, std::optional<Opene
       seed_chosen_(terms.seed.has_value()),
       opening_{fresh_},
       told_(std::make_shared<Profile::Done>(std::move(told))) {
-  if (join.from_save()) require_ready(profile);
-  if (!profile) return;
-  profile_ = std::move(profile->writer);
-  if (!join.from_save()) return;
-  saved_ = std::move(profile->saved);
-  fresh_ = choices_for(profile->summary.choices(), terms);
+  if (profile) profile_ = std::move(profile->writer);
+  if (join.from_save() || join.restore() > 0) {
+    go_on_from(save_asked_for(join, profile), terms);
+  } else if (profile_ && !join.replace()) {
+    require_no_unfinished_save(profile->summary);
+  }
+  if (join.replay() == pb::Join::REPLAY_WHOLE && next_secrecy() == Secrecy::from_all) {
+    throw Refused(
+        pb::Refusal::SEALED,
+        "This campaign's replay would be sealed, to keep its secrets: it has no commands.");
+  }
+}
+
+void Campaign::go_on_from(const UsableSave& save, const Terms& terms) {
+  saved_ = save.game;
+  notice_ = save.notice;
+  // A damaged save is kept too, since somebody might yet mend it.
+  const bool replaces = save.kept_id != 0 || !save.notice.empty();
+  replacement_ = replaces ? std::optional(Profile::Replacement{save.kept_id}) : std::nullopt;
+  unwritten_ = std::exchange(saved_.finished, false) || replaces;
+  fresh_ = choices_for(save.choices, terms);
   opening_ = {fresh_, saved_.latest};
   if (fresh_.campaign) fresh_.night = 1;
 }
@@ -85,7 +118,9 @@ void Campaign::game_began(const State& state) {
   ended_ = false;
   if (!opening_.save.empty()) {
     opening_.save = saved_.first_hour;
+    if (std::exchange(unwritten_, false)) write();
   } else if (profile_) {
+    if (saved_.finished) replacement_ = Profile::Replacement();
     const std::string save = night::write_save(own);
     saved_ = {save, save};
     write();
@@ -116,9 +151,10 @@ void Campaign::follow(const State& state) {
 
 void Campaign::write() {
   if (!profile_) return;
-  profile_->write(saved_, [listener = std::weak_ptr(told_)](const std::string& problem) {
-    if (const auto told = listener.lock()) (*told)(problem);
-  });
+  profile_->write(saved_, std::exchange(replacement_, std::nullopt),
+                  [listener = std::weak_ptr(told_)](const std::string& problem) {
+                    if (const auto told = listener.lock()) (*told)(problem);
+                  });
 }
 
 void check_adjustment(const Rules& rules, const State& state, const std::string& operation) {

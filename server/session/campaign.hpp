@@ -22,6 +22,9 @@ class Campaign {
   void game_began(const State& state);
   void follow(const State& state);
 
+  // A sentence for the player, if the save that it goes on from was damaged in part.
+  const std::string& notice() const { return notice_; }
+
   // Lets another session have the profile. Nothing more is saved.
   void release_profile() { profile_.reset(); }
 
@@ -31,6 +34,7 @@ class Campaign {
   Secrecy secrecy() const { return secrecy_; }
 
  private:
+  void go_on_from(const UsableSave& save, const Terms& terms);
   void write();
 
   Choices fresh_;
@@ -38,6 +42,10 @@ class Campaign {
   command::Begin opening_;
   Secrecy secrecy_ = Secrecy::none;
   SavedGame saved_;
+  // Set until `saved_` is written, if that is another campaign than the profile's stored one.
+  std::optional<Profile::Replacement> replacement_{Profile::Replacement()};
+  bool unwritten_ = false;  // it goes on from a save that is not yet the profile's stored one
+  std::string notice_;
   std::uint32_t hand_overs_ = 0;
   std::uint32_t night_ = 0;
   bool ended_ = false;

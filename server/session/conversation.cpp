@@ -7,23 +7,8 @@
 namespace nightshift {
 namespace {
 
-constexpr std::size_t replay_part_bytes = std::size_t{256} << 10U;
 constexpr std::size_t max_waiting_bytes = 4 * max_client_frame;
 constexpr std::size_t max_waiting_frames = 4096;
-
-pb::ServerMessage answer_with(const Archive::Excerpt& excerpt, std::uint64_t offset,
-                              std::uint32_t request) {
-  if (!excerpt.problem.empty()) {
-    return Refused(pb::Refusal::UNAVAILABLE, excerpt.problem).answer_to(request);
-  }
-  pb::ServerMessage message;
-  message.set_id(request);
-  pb::ReplayPart& part = *message.mutable_replay_part();
-  part.set_offset(offset);
-  part.set_data(excerpt.bytes);
-  part.set_size(excerpt.file_size);
-  return message;
-}
 
 }  // namespace
 
@@ -38,7 +23,9 @@ void Conversation::receive(std::string_view frame, Instant now) {
     greet(request);
     return;
   }
-  peer_.account().take_request(request, now);
+  // A replay counts once against the limits, however many parts it has.
+  if (!request.has_download() || !download_.goes_on_at(request.download().offset()))
+    peer_.account().take_request(request, now);
   if (waiting_.empty() && try_serving(request, now)) return;
   waiting_bytes_ += waiting_.emplace_back(frame).size();
   if (waiting_bytes_ > max_waiting_bytes || waiting_.size() > max_waiting_frames)
@@ -46,6 +33,7 @@ void Conversation::receive(std::string_view frame, Instant now) {
 }
 
 void Conversation::go_on(Instant now) {
+  stalled_ = false;
   for (pb::ClientMessage request; !waiting_.empty(); waiting_.pop_front()) {
     parse_frame(waiting_.front(), request);
     if (!try_serving(request, now)) return;
@@ -71,10 +59,29 @@ const std::shared_ptr<Groundwork>& Conversation::groundwork() {
   return groundwork_;
 }
 
+bool Conversation::wait_for_archive() {
+  stalled_ = lobby_.must_wait_for_archive(peer_);
+  if (!stalled_) return false;
+  lobby_.archive().when_caught_up([waiting = std::weak_ptr(groundwork())] {
+    if (const std::shared_ptr<Groundwork> work = waiting.lock()) work->wake();
+  });
+  return true;
+}
+
+bool Conversation::announce_stop(const std::string& reason, Instant now) {
+  if (!abilities_.stops || (!lobby_.has_played(peer_) && !parting_recording_)) return false;
+  pb::ServerMessage message;
+  message.mutable_stopping()->set_reason(reason);
+  peer_.send_message(message);
+  last_download_ = now;
+  return true;
+}
+
 void Conversation::end(Instant now) {
   groundwork_.reset();
   waiting_.clear();
-  downloader_.reset();
+  stalled_ = false;
+  download_.cancel();
   keep(nullptr);
   lobby_.drop(peer_, now);
 }
@@ -89,19 +96,24 @@ void Conversation::greet(const pb::ClientMessage& request) {
                   fmt::format("The server speaks protocol version {}, and this client version {}.",
                               protocol_version, hello.version()));
   }
+  is_guest_ = lobby_.is_guest(peer_, hello.owner_key());
   greeted_ = true;
   const auto says = [&](std::string_view word) {
     return std::ranges::find(hello.capabilities(), word) != hello.capabilities().end();
   };
-  abilities_ = {.predicts = says(capability::predicts), .resumes = says(capability::resumes)};
+  abilities_ = {.predicts = says(capability::predicts),
+                .resumes = says(capability::resumes),
+                .stops = says(capability::stops)};
   pb::ServerMessage answer;
   answer.set_id(request.id());
-  lobby_.describe(*answer.mutable_welcome());
+  lobby_.describe(*answer.mutable_welcome(), is_guest_);
   peer_.send_message(answer);
 }
 
 bool Conversation::serve(const pb::ClientMessage& request, Instant now) {
+  if ((request.has_step() || request.has_interact()) && wait_for_archive()) return false;
   const std::uint32_t id = request.id();
+  const Caller caller{peer_, abilities_, id, is_guest_};
   pb::ServerMessage answer;
   answer.set_id(id);
   switch (request.request_case()) {
@@ -110,11 +122,11 @@ bool Conversation::serve(const pb::ClientMessage& request, Instant now) {
       peer_.send_message(answer);
       break;
     case pb::ClientMessage::kJoin:
-      if (!lobby_.join({peer_, abilities_, id}, request.join(), groundwork(), now)) return false;
+      if (!lobby_.join(caller, request.join(), groundwork(), now)) return false;
       keep(nullptr);
       break;
     case pb::ClientMessage::kDescribeSave:
-      if (!lobby_.describe_save(request.describe_save(), groundwork(),
+      if (!lobby_.describe_save(caller, request.describe_save(), groundwork(),
                                 *answer.mutable_save_summary()))
         return false;
       peer_.send_message(answer);
@@ -142,7 +154,9 @@ bool Conversation::serve(const pb::ClientMessage& request, Instant now) {
           peer_, [&](Session& session) { session.interact(peer_, request.interact(), id, now); });
       break;
     case pb::ClientMessage::kDownload:
-      download(request);
+      download_.send_part(request.download().offset(), id,
+                          [this] { return recording_to_download(); });
+      last_download_ = now;
       break;
     case pb::ClientMessage::kPing:
       *answer.mutable_ping() = request.ping();
@@ -161,27 +175,13 @@ void Conversation::keep(std::shared_ptr<Archive::Recording> recording) {
   lobby_.archive().release(std::exchange(parting_recording_, std::move(recording)));
 }
 
-void Conversation::download(const pb::ClientMessage& request) {
-  if (downloader_ && *downloader_ != nullptr) {
-    throw Refused(pb::Refusal::WRONG_STATE, "Ask for one part of a replay at a time.");
-  }
+std::shared_ptr<Archive::Recording> Conversation::recording_to_download() {
   std::shared_ptr<Archive::Recording> recording = parting_recording_;
   if (!recording) {
     lobby_.in_session(peer_,
                       [&](Session& session) { recording = session.finished_recording(peer_); });
   }
-
-  downloader_ = std::make_shared<Peer*>(&peer_);
-  const std::uint64_t offset = request.download().offset();
-  lobby_.archive().read(std::move(recording), offset, replay_part_bytes,
-                        [waiting = std::weak_ptr(downloader_), offset,
-                         id = request.id()](const Archive::Excerpt& excerpt) {
-                          const std::shared_ptr<Peer*> slot = waiting.lock();
-                          if (!slot) return;
-                          Peer& peer = *std::exchange(*slot, nullptr);
-                          peer.send_message(answer_with(excerpt, offset, id));
-                          peer.flush();
-                        });
+  return recording;
 }
 
 }  // namespace nightshift

@@ -6,8 +6,8 @@
 #include <optional>
 
 #include "server/gate/refused.hpp"
+#include "server/session/save_summary.hpp"
 #include "server/session/setup.hpp"
-#include "server/store/save_file.hpp"
 
 namespace nightshift {
 
@@ -15,7 +15,8 @@ class Profile;
 
 struct OpenedProfile {
   pb::SaveSummary summary;
-  SavedGame saved;                  // if the summary says that it is ready
+  std::optional<UsableSave> saved;
+  std::vector<UsableSave> restorable;
   std::shared_ptr<Profile> writer;  // null if it was opened only to be read
 };
 

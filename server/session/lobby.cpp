@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "shared/text/log.hpp"
+#include "shared/text/unicode.hpp"
 
 namespace nightshift {
 namespace {
@@ -24,14 +25,23 @@ Lobby::Lobby(const Policy& policy, Repertoire& repertoire, Archive& archive, Pro
       profiles_(profiles),
       tally_(std::move(tally)) {}
 
-void Lobby::describe(pb::Welcome& welcome) const {
+bool Lobby::is_guest(const Peer& peer, const std::string& owner_key) const {
+  if (policy_.guests == GuestAccess::everything) return false;
+  const bool is_owner =
+      policy_.owner_key.empty() ? peer.is_own_account() : is_secret(owner_key, policy_.owner_key);
+  if (!is_owner && policy_.guests == GuestAccess::nothing)
+    throw Refused(pb::Refusal::NOT_ALLOWED, "This server is private to the game that started it.");
+  return !is_owner;
+}
+
+void Lobby::describe(pb::Welcome& welcome, bool to_guest) const {
   welcome.set_version(protocol_version);
   if (policy_.lockstep) welcome.add_capabilities("lockstep");
   if (policy_.seeds) welcome.add_capabilities("seeds");
   if (policy_.tuning) welcome.add_capabilities("tuning");
   if (policy_.replays) welcome.add_capabilities("replays");
   if (policy_.grinny) welcome.add_capabilities("grinny");
-  if (profiles_ != nullptr) welcome.add_capabilities("saves");
+  if (profiles_ != nullptr && !to_guest) welcome.add_capabilities("saves");
   if (policy_.sandbox) welcome.add_capabilities("sandbox");
   for (const std::string& mode : repertoire_.modes()) welcome.add_modes(mode);
 }
@@ -52,12 +62,13 @@ void Lobby::count(Census& census) const {
   }
 }
 
-bool Lobby::join(const Caller& caller, const pb::Join& join,
-                 const std::shared_ptr<Groundwork>& work, Instant now) {
+bool Lobby::join(const Caller& caller, pb::Join join, const std::shared_ptr<Groundwork>& work,
+                 Instant now) {
   if (seats(caller.peer))
     throw Refused(pb::Refusal::WRONG_STATE, "Leave this session before joining another.");
   const bool resumes = !join.resume_token().empty();
-  if (!resumes && !lay_groundwork(join, work)) return false;
+  join.set_session(composed(join.session()));
+  if (!resumes && !lay_groundwork(caller, join, work)) return false;
   Table& table =
       resumes ? readmit(caller, join.resume_token(), now) : admit(caller, join, *work, now);
   seating_.emplace(&caller.peer, &table);
@@ -65,14 +76,14 @@ bool Lobby::join(const Caller& caller, const pb::Join& join,
   return true;
 }
 
-bool Lobby::describe_save(const pb::DescribeSave& asked, const std::shared_ptr<Groundwork>& work,
-                          pb::SaveSummary& summary) {
+bool Lobby::describe_save(const Caller& caller, const pb::DescribeSave& asked,
+                          const std::shared_ptr<Groundwork>& work, pb::SaveSummary& summary) {
   if (work->refusal) throw Refused(*work->refusal);
   if (work->profile) {
     summary = work->profile->summary;
     return true;
   }
-  profiles().open(asked.profile(), asked.password(), Profiles::Purpose::read, work);
+  profiles(caller).open(asked.profile(), asked.password(), Profiles::Purpose::read, work);
   return false;
 }
 
@@ -80,6 +91,25 @@ void Lobby::check_not_draining() const {
   if (draining_)
     throw Refused(pb::Refusal::UNAVAILABLE,
                   "The server is shutting down, and starts no new games.");
+}
+
+void Lobby::stop() {
+  drain();
+  for (auto& [name, table] : tables_) {
+    table.session.stop();
+    reschedule(table);
+  }
+}
+
+bool Lobby::has_played(const Peer& peer) const {
+  const auto seated = seating_.find(&peer);
+  return seated != seating_.end() && seated->second->session.has_played(peer);
+}
+
+bool Lobby::must_wait_for_archive(const Peer& peer) const {
+  if (!archive_.is_behind() || !seats(peer)) return false;
+  const Terms& terms = seating_.at(&peer)->session.terms();
+  return terms.lockstep && terms.archive != nullptr;
 }
 
 bool Lobby::may_rest(const Peer& peer) const {
@@ -90,8 +120,11 @@ bool Lobby::may_rest(const Peer& peer) const {
 std::shared_ptr<Archive::Recording> Lobby::leave(const Peer& peer, Instant now) {
   const auto seated = seating_.extract(&peer);
   if (!seated) return nullptr;
-  seated.mapped()->session.remove(peer, now);
-  return settle(*seated.mapped());
+  Table& table = *seated.mapped();
+  std::shared_ptr<Archive::Recording> recording = table.session.parting_recording(peer);
+  table.session.remove(peer, now);
+  settle(table);
+  return recording;
 }
 
 void Lobby::drop(const Peer& peer, Instant now) {
@@ -116,7 +149,7 @@ void Lobby::run_due(Instant now, const std::function<void(Instant)>& ticked) {
     const std::vector<Peer*> stragglers = table.session.stragglers(now);
     if (stragglers.empty()) {
       if (table.session.run_due(now) && ticked) ticked(*table.due);
-      archive_.release(settle(table));
+      settle(table);
     }
     // The last of them may take the table with them.
     for (Peer* straggler : stragglers) {
@@ -132,10 +165,22 @@ Lobby::Table& Lobby::table_of(const Peer& peer) {
   return *seated->second;
 }
 
+void Lobby::check_guest(const pb::Join& join) const {
+  if (policy_.guests != GuestAccess::owners_sessions) return;
+  if (join.grinny()) throw Refused(pb::Refusal::NOT_ALLOWED, "A guest cannot take Grinny's seat.");
+  if (tables_.contains(join.session())) return;
+  throw Refused(pb::Refusal::NOT_ALLOWED,
+                tables_.empty() ? "The host has not opened a shift yet."
+                                : fmt::format("A guest can join only the host's session, '{}'.",
+                                              tables_.begin()->first));
+}
+
 // The session may have opened or closed during a wait, so each call looks afresh.
-bool Lobby::lay_groundwork(const pb::Join& join, const std::shared_ptr<Groundwork>& work) {
+bool Lobby::lay_groundwork(const Caller& caller, const pb::Join& join,
+                           const std::shared_ptr<Groundwork>& work) {
   check_join(join, policy_);
   if (join.spectate()) return true;
+  if (caller.is_guest) check_guest(join);
   const auto found = tables_.find(join.session());
   const bool opens = found == tables_.end();
   if (opens && !work->setup && !work->refusal &&
@@ -147,12 +192,14 @@ bool Lobby::lay_groundwork(const pb::Join& join, const std::shared_ptr<Groundwor
   if (work->profile || join.profile().empty() || join.grinny() || !setup.rules.mode.campaign)
     return true;
   const auto purpose = policy_.sandbox ? Profiles::Purpose::read : Profiles::Purpose::write;
-  profiles().open(join.profile(), join.password(), purpose, work);
+  profiles(caller).open(join.profile(), join.password(), purpose, work);
   return false;
 }
 
-Profiles& Lobby::profiles() const {
+Profiles& Lobby::profiles(const Caller& caller) const {
   if (profiles_ == nullptr) throw Refused(pb::Refusal::NOT_ALLOWED, "This server keeps no saves.");
+  if (caller.is_guest)
+    throw Refused(pb::Refusal::NOT_ALLOWED, "This server keeps saves only for its owner.");
   return *profiles_;
 }
 
@@ -262,16 +309,15 @@ void Lobby::dismiss(Peer& peer, const std::string& reason) {
   tell_left(peer, reason);
 }
 
-std::shared_ptr<Archive::Recording> Lobby::settle(Table& table) {
+void Lobby::settle(Table& table) {
   reschedule(table);
   Session& session = table.session;
-  if (!session.abandoned()) return nullptr;
+  if (!session.abandoned()) return;
 
   const std::string reason = "The last player has left.";
-  std::shared_ptr<Archive::Recording> recording;
   if (!closing_.contains(&table)) {
     for (const Member& member : session.audience().roster.members) dismiss(*member.peer, reason);
-    recording = session.close();
+    session.close();
     closing_.emplace(&table, tables_.extract(session.name()));
     reschedule(table);
     log_info(fmt::format("session '{}' closed", session.name()), {{"session", session.name()}});
@@ -282,7 +328,6 @@ std::shared_ptr<Archive::Recording> Lobby::settle(Table& table) {
     if (table.due) agenda_.erase({*table.due, &table});
     closing_.erase(&table);
   }
-  return recording;
 }
 
 void Lobby::reschedule(Table& table) {

@@ -18,28 +18,37 @@ class Lobby {
   Lobby(const Policy& policy, Repertoire& repertoire, Archive& archive,
         Profiles* profiles = nullptr, std::shared_ptr<Tally> tally = std::make_shared<Tally>());
 
-  void describe(pb::Welcome& welcome) const;
+  // Whether a client that shows this key is only a guest. Throws Refused if it may not even be
+  // that.
+  bool is_guest(const Peer& peer, const std::string& owner_key) const;
+
+  void describe(pb::Welcome& welcome, bool to_guest) const;
   void list(pb::Sessions& list) const;
   void count(Census& census) const;
 
   // These return false if they must first wait for another thread. Once that has woken `work`,
   // call them again with the same.
-  bool join(const Caller& caller, const pb::Join& join, const std::shared_ptr<Groundwork>& work,
+  bool join(const Caller& caller, pb::Join join, const std::shared_ptr<Groundwork>& work,
             Instant now);
-  bool describe_save(const pb::DescribeSave& asked, const std::shared_ptr<Groundwork>& work,
-                     pb::SaveSummary& summary);
+  bool describe_save(const Caller& caller, const pb::DescribeSave& asked,
+                     const std::shared_ptr<Groundwork>& work, pb::SaveSummary& summary);
 
   // From now on no game starts but those of the sessions that are gathering.
   void drain() { draining_ = true; }
   bool draining() const { return draining_; }
   void check_not_draining() const;
+  // Drains, and ends every running game as it stands.
+  void stop();
 
   bool seats(const Peer& peer) const { return seating_.contains(&peer); }
   // It plays a game that lasts for hours, and so may be left paused for long.
   bool may_rest(const Peer& peer) const;
+  bool has_played(const Peer& peer) const;
+  // It plays a recorded game in lockstep, and the archive must first catch up.
+  bool must_wait_for_archive(const Peer& peer) const;
 
-  // Does nothing if the peer is in no session. A session closes when its last player leaves, and
-  // then this returns the recording of its last game, if it has one.
+  // Does nothing if the peer is in no session. A session closes when its last player leaves.
+  // Returns the recording that the peer may still download, if any.
   std::shared_ptr<Archive::Recording> leave(const Peer& peer, Instant now);
 
   // For a connection that has ended. It leaves, unless its seat can be kept for a while.
@@ -71,8 +80,10 @@ class Lobby {
   };
   using Tables = std::map<std::string, Table>;
 
-  bool lay_groundwork(const pb::Join& join, const std::shared_ptr<Groundwork>& work);
-  Profiles& profiles() const;
+  void check_guest(const pb::Join& join) const;
+  bool lay_groundwork(const Caller& caller, const pb::Join& join,
+                      const std::shared_ptr<Groundwork>& work);
+  Profiles& profiles(const Caller& caller) const;
   Table& admit(const Caller& caller, const pb::Join& join, Groundwork& work, Instant now);
   Table& readmit(const Caller& caller, const std::string& token, Instant now);
   Table& table_of(const Peer& peer);
@@ -81,8 +92,8 @@ class Lobby {
   void agree_terms(Table& table, const pb::Join& join) const;
   std::string unused_name();
   void dismiss(Peer& peer, const std::string& reason);
-  // Reschedules a table that someone may have left, or closes it, and then returns its recording.
-  std::shared_ptr<Archive::Recording> settle(Table& table);
+  // Reschedules a table that someone may have left, or closes it.
+  void settle(Table& table);
   void reschedule(Table& table);
 
   Policy policy_;

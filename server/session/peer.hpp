@@ -35,6 +35,9 @@ class Peer {
 
   Account& account() { return account_; }
 
+  // Whether it runs on this machine, under the server's own account. Asking may take a system call.
+  virtual bool is_own_account() const { return true; }
+
  private:
   Account account_;
 };

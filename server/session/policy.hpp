@@ -2,12 +2,25 @@
 #pragma once
 
 #include <chrono>
+#include <cstdint>
+#include <string>
 
 #include "shared/world/ticks.hpp"
 
 namespace nightshift {
 
+// What a client may do that is not the server's owner. The owner shows the owner's key; or if the
+// server has none, runs under the same account.
+enum class GuestAccess : std::uint8_t {
+  everything,
+  no_saves,
+  owners_sessions,  // to play in or watch, and no more
+  nothing,
+};
+
 struct Policy {
+  GuestAccess guests = GuestAccess::everything;
+  std::string owner_key;
   int max_sessions = 2000;
   int max_spectators = 256;  // in each session
   bool lockstep = true;

@@ -3,10 +3,13 @@
 #include <fmt/format.h>
 #include <openssl/evp.h>
 
+#include <map>
+
 #include "server/night/save.hpp"
 #include "server/session/secret.hpp"
 #include "shared/text/log.hpp"
 #include "shared/text/plain_text.hpp"
+#include "shared/text/unicode.hpp"
 
 namespace nightshift {
 namespace {
@@ -32,36 +35,61 @@ void mark_unreadable(pb::SaveSummary& summary, const std::string& problem) {
   summary.set_problem(problem);
 }
 
-// Throws BadSave.
-void summarise(const SavedGame& game, pb::SaveSummary& summary) {
-  night::read_save(game.first_hour);
-  const night::NightState own = night::read_save(game.latest);
-  summary.set_status(game.finished ? pb::SaveSummary::FINISHED : pb::SaveSummary::READY);
-  summary.mutable_choices()->set_night(own.choices.night);
-  summary.mutable_choices()->set_campaign(own.choices.campaign);
-  summary.mutable_choices()->set_safe_room(own.choices.safe_room);
-  summary.set_hour(own.clock.hour);
+// The ways in which a name or a password may have been stored. The composed form, which a new
+// profile takes, is last. What was typed is first, so that two old profiles that differ only in
+// this can both be reached.
+std::vector<std::string> spellings(const std::string& typed) {
+  std::vector<std::string> all{typed};
+  if (std::string apart = decomposed(typed); apart != typed) all.push_back(std::move(apart));
+  if (std::string together = composed(typed); together != all.back())
+    all.push_back(std::move(together));
+  return all;
+}
+
+std::vector<std::string> derive_keys(const std::string& name, const std::string& password) {
+  std::map<std::pair<std::string, std::string>, std::string> derived;
+  std::vector<std::string> keys;
+  for (const std::string& one_name : spellings(name)) {
+    for (const std::string& one_password : spellings(password)) {
+      std::string& key = derived[{one_name, one_password}];
+      if (key.empty()) key = derive_key(one_name, one_password);
+      keys.push_back(key);
+    }
+  }
+  return keys;
 }
 
 }  // namespace
 
-void Profile::write(SavedGame game, Done done) {
+void Profile::write(SavedGame game, std::optional<Replacement> replacement, Done done) {
   const std::scoped_lock lock(mutex_);
-  if (!pending_) profiles_.disk_.add([self = shared_from_this()] { self->write_pending(); });
-  pending_.emplace(std::move(game), std::move(done));
+  if (replacement || pending_.empty()) {
+    pending_.push_back({.replacement = replacement});
+    profiles_.disk_.add([self = shared_from_this()] { self->write_next(); });
+  }
+  pending_.back().game = std::move(game);
+  pending_.back().done = std::move(done);
 }
 
-void Profile::write_pending() {
+void Profile::write_next() {
   std::unique_lock lock(mutex_);
-  auto [game, done] = std::exchange(pending_, std::nullopt).value();
+  auto [game, replacement, done] = std::move(pending_.front());
+  pending_.pop_front();
   lock.unlock();
+  if (replacement) replacement_ = replacement;
   std::string problem;
   try {
     if (!claim_) claim_ = profiles_.file_.claim(key_);
     if (!claim_) throw StoreError(std::string(in_use));
     if (game.latest.size() > night::max_save_bytes) throw StoreError("it is over 1 MiB");
-    profiles_.file_.write(*claim_, game);
+    if (replacement_) {
+      profiles_.file_.replace(*claim_, game, replacement_->restored, progress_of);
+    } else {
+      profiles_.file_.write(*claim_, game);
+    }
+    replacement_.reset();
   } catch (const StoreError& error) {
+    ++profiles_.failed_writes_;
     profiles_.log_failure("write", error);
     problem = fmt::format("The game could not be saved: {}.", error.what());
   }
@@ -73,13 +101,14 @@ Profiles::Profiles(const ProfileSettings& settings, Post post)
 
 void Profiles::open(const std::string& name, const std::string& password, Purpose purpose,
                     const std::shared_ptr<Groundwork>& work) {
-  if (name.empty() || plain_text(name, max_profile_bytes) != name) {
+  if (name.empty() || !is_plain(name, max_profile_bytes)) {
     throw Refused(
         pb::Refusal::BAD_VALUE,
         fmt::format("A profile's name is 1 to {} bytes of printable text.", max_profile_bytes));
   }
-  if (!keyed_) return look_up(name, purpose, work);
-  if (password.size() < min_profile_password_bytes || password.size() > max_password_bytes) {
+  if (!keyed_) return look_up(spellings(name), purpose, work);
+  if (!is_plain(password, max_password_bytes) ||
+      decomposed(password).size() < min_profile_password_bytes) {
     throw Refused(pb::Refusal::WRONG_PASSWORD,
                   fmt::format("On this server a profile needs a password of {} to {} bytes.",
                               min_profile_password_bytes, max_password_bytes));
@@ -87,17 +116,19 @@ void Profiles::open(const std::string& name, const std::string& password, Purpos
   if (key_maker_.backlog() >= max_waiting_keys)
     throw Refused(pb::Refusal::FULL, "The server is too busy to look for saves. Try again soon.");
   key_maker_.add([this, name, password, purpose, waiting = std::weak_ptr(work)] {
-    if (!waiting.expired()) look_up(derive_key(name, password), purpose, waiting);
+    if (!waiting.expired()) look_up(derive_keys(name, password), purpose, waiting);
   });
 }
 
-void Profiles::look_up(const std::string& key, Purpose purpose,
+void Profiles::look_up(std::vector<std::string> keys, Purpose purpose,
                        const std::weak_ptr<Groundwork>& waiting) {
-  disk_.add([this, key, purpose, waiting] {
+  disk_.add([this, candidates = std::move(keys), purpose, waiting] {
     if (waiting.expired()) return;
     const auto found = std::make_shared<Groundwork>();
     try {
-      found->profile = read(key, purpose);
+      if (std::ranges::count(candidates, "") > 0)
+        throw Refused(pb::Refusal::UNAVAILABLE, "The server is out of memory.");
+      found->profile = read(key_in_use(candidates), purpose);
     } catch (const Refused& refused) {
       found->refusal = refused;
     }
@@ -113,10 +144,17 @@ void Profiles::look_up(const std::string& key, Purpose purpose,
   });
 }
 
-// A new game may replace a damaged save, or go on unsaved if the disk fails. It never replaces a
-// save that a newer version could still read.
+const std::string& Profiles::key_in_use(const std::vector<std::string>& keys) {
+  try {
+    return *std::find_if(keys.begin(), keys.end() - 1,
+                         [&](const std::string& key) { return file_.read(key).has_value(); });
+  } catch (const StoreError&) {
+    return keys.back();  // read() will meet the same fault, and report it
+  }
+}
+
+// A save that a newer version could still read is never replaced.
 OpenedProfile Profiles::read(const std::string& key, Purpose purpose) {
-  if (key.empty()) throw Refused(pb::Refusal::UNAVAILABLE, "The server is out of memory.");
   OpenedProfile opened;
   const bool writes = purpose == Purpose::write;
   if (writes) opened.writer = std::make_shared<Profile>(*this, key);
@@ -124,10 +162,12 @@ OpenedProfile Profiles::read(const std::string& key, Purpose purpose) {
     if (writes) throw Refused(pb::Refusal::UNAVAILABLE, problem);
     mark_unreadable(opened.summary, problem);
   };
+  std::vector<KeptGame> kept;
   try {
     if (writes) claim(*opened.writer);
+    kept = file_.read_kept(key);
     if (const std::optional<SavedGame> game = file_.read(key)) {
-      summarise(opened.saved = *game, opened.summary);
+      opened.saved = usable_save(*game);
     } else if (writes && !file_.has_room()) {
       throw Refused(pb::Refusal::FULL, "The server has no room for another profile.");
     }
@@ -141,6 +181,8 @@ OpenedProfile Profiles::read(const std::string& key, Purpose purpose) {
     log_failure("read", error);
     mark_unreadable(opened.summary, fmt::format("The save cannot be read: {}.", error.what()));
   }
+  opened.restorable = restorable_saves(opened.saved, kept);
+  summarise(opened.saved, opened.restorable, opened.summary);
   return opened;
 }
 

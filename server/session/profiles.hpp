@@ -1,6 +1,8 @@
 // Reads and writes players' saves on a thread of its own, so that no disk delays a tick.
 #pragma once
 
+#include <atomic>
+
 #include "server/session/groundwork.hpp"
 #include "server/session/worker.hpp"
 
@@ -25,19 +27,32 @@ class Profile : public std::enable_shared_from_this<Profile> {
 
   Profile(Profiles& profiles, std::string key) : profiles_(profiles), key_(std::move(key)) {}
 
-  // It takes the place of an earlier write that has not begun, whose `done` is then never called.
-  void write(SavedGame game, Done done);
+  // For a write that begins another campaign than the stored one, which is then kept.
+  struct Replacement {
+    std::int64_t restored = 0;  // the kept game that it is, if any
+  };
+
+  // It takes the place of a write of the same campaign that has not begun, whose `done` is then
+  // never called.
+  void write(SavedGame game, std::optional<Replacement> replacement, Done done);
 
  private:
   friend Profiles;
 
-  void write_pending();
+  struct Write {
+    SavedGame game;
+    std::optional<Replacement> replacement;
+    Done done;
+  };
+
+  void write_next();
 
   Profiles& profiles_;
   std::string key_;
   std::unique_ptr<SaveFile::Claim> claim_;  // null if the disk could not grant it
+  std::optional<Replacement> replacement_;  // of a write that failed, for the next one to make
   std::mutex mutex_;
-  std::optional<std::pair<SavedGame, Done>> pending_;  // under the mutex
+  std::deque<Write> pending_;  // under the mutex
 };
 
 class Profiles {
@@ -51,11 +66,16 @@ class Profiles {
   void open(const std::string& name, const std::string& password, Purpose purpose,
             const std::shared_ptr<Groundwork>& work);
 
+  std::uint64_t failed_writes() const { return failed_writes_; }
+
  private:
   friend Profile;
 
-  void look_up(const std::string& key, Purpose purpose, const std::weak_ptr<Groundwork>& waiting);
-  // On the disk's thread. Throws Refused.
+  // `keys` are those under which the profile may be stored. A new profile takes the last.
+  void look_up(std::vector<std::string> keys, Purpose purpose,
+               const std::weak_ptr<Groundwork>& waiting);
+  // On the disk's thread. The second throws Refused.
+  const std::string& key_in_use(const std::vector<std::string>& keys);
   OpenedProfile read(const std::string& key, Purpose purpose);
   void claim(Profile& profile);
   void log_failure(std::string_view action, const StoreError& error) const;
@@ -63,6 +83,7 @@ class Profiles {
   bool keyed_;
   Post post_;
   SaveFile file_;
+  std::atomic_uint64_t failed_writes_ = 0;
   Worker disk_;
   Worker key_maker_;  // apart, so that a guesser cannot hold up anyone's saves
 };

@@ -13,8 +13,6 @@
 namespace nightshift {
 namespace {
 
-// A crash or a damaged chunk costs at most this much of the game.
-constexpr std::size_t frames_in_chunk = std::size_t{2} * ticks_per_second;
 constexpr std::size_t max_commands_in_chunk = 64 * frames_in_chunk;
 
 void record_file(const TextFile& file, pb::TextFile& out) {
@@ -79,7 +77,9 @@ Recorder::Recorder(std::shared_ptr<const Setup> setup, std::uint64_t seed, const
 
 bool Recorder::add(const Command& command) {
   reel_.commands.push_back(command);
-  return reel_.commands.size() <= max_commands_in_chunk;
+  if (reel_.commands.size() <= max_commands_in_chunk) return true;
+  sink_([]() -> std::string { throw std::runtime_error("too many commands came in two seconds"); });
+  return false;
 }
 
 void Recorder::end_frame(const State& state) {

@@ -13,7 +13,7 @@
 
 namespace nightshift {
 
-// Returns the next bytes of the file.
+// Returns the next bytes of the file; or throws std::runtime_error, if the recording is given up.
 using ReplayPiece = std::function<std::string()>;
 
 // Is given each piece, in order, and calls it when it likes.
@@ -28,7 +28,7 @@ class Recorder {
            ReplaySink sink, ReplayKind kind);
 
   // False if so many commands have come with no tick between them that recording has to be given
-  // up. What has been written is a replay cut short.
+  // up. The sink is then given a piece that throws.
   bool add(const Command& command);
 
   // Fill this with what Grinny is thinking, from this frame on.

@@ -4,20 +4,13 @@
 
 #include "server/session/secret.hpp"
 #include "shared/text/plain_text.hpp"
+#include "shared/text/unicode.hpp"
 
 namespace nightshift {
-namespace {
-
-std::string without_margins(std::string name) {
-  name.erase(name.find_last_not_of(' ') + 1);
-  name.erase(0, name.find_first_not_of(' '));
-  return name;
-}
-
-}  // namespace
-
 Member& Roster::add(Member member) {
-  if (member.seat) member.name = distinct_name(without_margins(member.name), *member.seat);
+  if (member.seat)
+    member.name = distinct_name(plain_text(composed(trimmed(member.name)), max_player_name_bytes),
+                                *member.seat);
   member.arrival = ++arrivals_;
   const auto place = std::ranges::upper_bound(members, member.seat, {}, &Member::seat);
   return *members.insert(place, std::move(member));
@@ -72,6 +65,12 @@ std::optional<Seat> Roster::free_seat() const {
 
 int Roster::away_count() const {
   return static_cast<int>(std::ranges::count_if(members, &Member::away));
+}
+
+bool Roster::may_retry(const Member& member) const {
+  return member.played || std::ranges::none_of(members, [](const Member& other) {
+           return other.seat && other.played;
+         });
 }
 
 bool Roster::deserted() const {

@@ -14,6 +14,7 @@ namespace nightshift {
 struct Abilities {
   bool predicts = false;  // a late input is waited for; else the last one holds
   bool resumes = false;   // it will come back for its seat after a drop
+  bool stops = false;     // it wants a result and its replay if the server stops
 };
 
 // Whoever has a seat.
@@ -21,13 +22,15 @@ struct Member {
   Peer* peer;                // null while they are away
   std::optional<Seat> seat;  // none for Grinny's
   InputQueue inputs;
-  bool predicts = false;
+  Abilities abilities;
   std::string name;
   std::string token;          // empty if the seat is not kept after a drop
   Instant kept_until;         // while they are away
   std::uint64_t arrival = 0;  // lower for those who sat down earlier
   Ticks steps_owed{0};        // what is left of a lockstep request
   std::uint32_t step_request = 0;
+  bool played = false;  // they had a part in the present game, and did not come only to its end
+  bool may_download = false;  // the replay of the last game that ended
 
   bool away() const { return peer == nullptr; }
 };
@@ -53,6 +56,8 @@ class Roster {
   int away_count() const;
   bool has_players() const { return !members.empty() && members.back().seat; }
   bool has_grinny() const { return !members.empty() && !members.front().seat; }
+  // Of a finished game: one who came too late must not take it away from those who played it.
+  bool may_retry(const Member& member) const;
   // No player is connected.
   bool deserted() const;
 

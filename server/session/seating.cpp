@@ -23,27 +23,29 @@ void Session::add_player(const Caller& caller, const pb::Join& join,
                       ? fmt::format("'{}' is a game for one. You can watch it.", name_)
                       : fmt::format("All {} seats in '{}' are taken.", terms_.seats, name_));
   }
+  if (join.replay() != pb::Join::REPLAY_NOT_NEEDED && terms_.archive == nullptr)
+    throw Refused(pb::Refusal::NOT_ALLOWED, "This game would not be recorded.");
   // In lockstep a kept seat would hold everyone up.
   const bool resumes = caller.abilities.resumes && !terms_.lockstep;
   const std::string token = resumes ? new_resume_token(name_) : "";
   if (mode.campaign) {
     campaign_.emplace(join, terms_, std::move(profile),
                       std::bind_front(&Session::tell_of_save, this));
-  } else if (join.from_save()) {
+  } else if (join.from_save() || join.restore() > 0) {
     throw Refused(pb::Refusal::BAD_VALUE, fmt::format("There are no saves in {}.", mode.name));
   }
   const bool first = !roster().has_players();
   const bool anew = starts_anew_for_a_player();
   const bool was_running = running();
-  const Member& member =
+  Member& member =
       roster().add({.peer = &caller.peer,
                     .seat = seat,
                     .inputs = InputQueue(terms_.lockstep ? max_step.count() : max_queued_inputs),
-                    .predicts = caller.abilities.predicts,
+                    .abilities = caller.abilities,
                     .name = join.name(),
                     .token = token});
   if (!anew) {
-    game_->apply(command::Join{*seat});
+    join_game(member);
   } else if (first) {
     start_game(now);
   } else {
@@ -58,6 +60,17 @@ void Session::add_player(const Caller& caller, const pb::Join& join,
   }
 }
 
+// For a player who comes to a game that is already there.
+void Session::join_game(Member& member) {
+  if (state().paused && !pause_owed_to_) {
+    const auto is_other = [&](const Member& other) { return other.seat && &other != &member; };
+    const auto other = std::ranges::find_if(roster().members, is_other);
+    if (other != roster().members.end()) pause_owed_to_ = other->seat;
+  }
+  game_->apply(command::Join{*member.seat});
+  member.played = !over() && state().players[index_of(*member.seat)].fate == Fate::alive;
+}
+
 void Session::add_grinny(const Caller& caller, Instant now) {
   if (roster().has_grinny())
     throw Refused(pb::Refusal::FULL, fmt::format("Grinny's seat in '{}' is taken.", name_));
@@ -65,7 +78,8 @@ void Session::add_grinny(const Caller& caller, Instant now) {
     throw Refused(pb::Refusal::NOT_ALLOWED,
                   fmt::format("The host of '{}' does not let others see where Grinny is.", name_));
   }
-  const Member& member = roster().add({.peer = &caller.peer, .inputs = InputQueue(0)});
+  const Member& member =
+      roster().add({.peer = &caller.peer, .inputs = InputQueue(0), .played = !game_ || !over()});
   if (!game_) set_stage();
   game_->brain().obey({});
   greet(member, caller.request, now);
@@ -88,6 +102,8 @@ void Session::remove(const Peer& peer, Instant now) {
 bool Session::keep_seat(const Peer& peer, Instant until, Instant now) {
   Member* member = roster().find(peer);
   if (member == nullptr || member->token.empty()) return false;
+  // The game would run on without the player who had paused it.
+  if (pause_owed_to_ && member->seat != pause_owed_to_) return false;
   const bool was_running = running();
   member->peer = nullptr;
   member->kept_until = until;
@@ -100,7 +116,7 @@ Peer* Session::resume(const Caller& caller, std::string_view token, Instant now)
   Member& member = *roster().holder_of(token);
   const bool was_running = running();
   Peer* const displaced = std::exchange(member.peer, &caller.peer);
-  member.predicts = caller.abilities.predicts;
+  member.abilities = caller.abilities;
   member.inputs.clear();
   welcome(caller.peer, caller.request, member.token);
   if (over()) audience_.repeat_result(caller.peer);
@@ -114,12 +130,11 @@ bool Session::may_rest(const Peer& peer) {
   return campaign_ && !terms_.lockstep && member != nullptr && member->seat;
 }
 
-std::shared_ptr<Archive::Recording> Session::close() {
+void Session::close() {
   roster().members.clear();
   waiting_since_.reset();
-  game_->stop_recording();
+  release_recordings();
   if (campaign_) campaign_->release_profile();
-  return std::exchange(recording_, nullptr);
 }
 
 void Session::describe(pb::Sessions::Session& entry) const {
@@ -164,9 +179,14 @@ void Session::give_up(const Member& member, Instant now) {
   } else {
     game_->brain().resume_script();
   }
+  if (member.seat == pause_owed_to_) pause_owed_to_.reset();
   roster().remove(member);
   abandoned_ = !roster().has_players();
   if (abandoned_) return;
+  if (pause_owed_to_ && roster().seats().size() == 1) {
+    pause_owed_to_.reset();
+    if (!over()) game_->apply(command::Pause{true});
+  }
   if (terms_.lockstep) run_steps(now);
   seats_changed(was_running, now);
 }
@@ -186,6 +206,7 @@ void Session::welcome(Peer& peer, std::uint32_t request, const std::string& toke
   joined.set_lockstep(terms_.lockstep);
   to_proto(briefing_of(game_->rules()), *joined.mutable_briefing());
   joined.set_resume_token(token);
+  if (campaign_) joined.set_notice(campaign_->notice());
   to_proto(terms_.spectating, *joined.mutable_spectating());
   peer.send_message(message);
 }

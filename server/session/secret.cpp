@@ -6,6 +6,8 @@
 
 #include <algorithm>
 
+#include "shared/text/unicode.hpp"
+
 namespace nightshift {
 namespace {
 
@@ -38,6 +40,8 @@ bool is_secret(std::string_view guess, std::string_view secret) {
   return CRYPTO_memcmp(padded(guess).data(), wanted.data(), wanted.size()) == 0;
 }
 
+Lock::Lock(std::string_view password) : password_(composed(password)) {}
+
 void Lock::try_password(std::string_view guess, std::size_t origin, Instant now) {
   if (!locked()) return;
   if (guess.empty()) throw Refused(pb::Refusal::WRONG_PASSWORD, "That session needs a password.");
@@ -48,7 +52,7 @@ void Lock::try_password(std::string_view guess, std::size_t origin, Instant now)
                   fmt::format("There have been too many wrong passwords. Try again in {} s.",
                               std::chrono::ceil<std::chrono::seconds>(next_guess - now).count()));
   }
-  if (is_secret(guess, password_)) return;
+  if (is_secret(composed(guess), password_)) return;
   paid_at = std::max(paid_at, now) + guess_gap;
   throw Refused(pb::Refusal::WRONG_PASSWORD, "That is not the session's password.");
 }

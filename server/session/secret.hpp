@@ -23,7 +23,7 @@ class Lock {
   static constexpr std::chrono::seconds guess_gap{5};
 
   // With none, it is open.
-  explicit Lock(std::string password) : password_(std::move(password)) {}
+  explicit Lock(std::string_view password);
 
   bool locked() const { return !password_.empty(); }
 

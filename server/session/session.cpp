@@ -15,9 +15,10 @@
 namespace nightshift {
 namespace {
 
+// It is below 2^53, so that a reader of JSON that uses doubles keeps every digit.
 std::uint64_t secret_seed() {
   std::random_device source;
-  return std::uniform_int_distribution<std::uint64_t>()(source);
+  return std::uniform_int_distribution<std::uint64_t>(0, (std::uint64_t{1} << 53U) - 1)(source);
 }
 
 bool owes_steps(const Member& member) { return member.steps_owed > Ticks(0); }
@@ -43,7 +44,7 @@ Session::Session(std::string name, Terms terms)
   if (gathering_) set_stage();
 }
 
-Session::~Session() { stop_recording(); }
+Session::~Session() { release_recordings(); }
 
 void Session::queue_inputs(const Peer& peer, const pb::Inputs& inputs) {
   Member& member = player(peer);
@@ -53,7 +54,11 @@ void Session::queue_inputs(const Peer& peer, const pb::Inputs& inputs) {
   if (inputs.first() == 0) throw Refused(pb::Refusal::BAD_VALUE, "Inputs are numbered from 1.");
   if (inputs.take() != take_ || gathering_) return;
   std::uint32_t number = inputs.first();
-  for (const pb::Input& input : inputs.inputs()) member.inputs.push(number++, from_proto(input));
+  for (const pb::Input& input : inputs.inputs()) {
+    member.inputs.push(number++, from_proto(input));
+    if (member.seat == pause_owed_to_ && (input.forward() != 0 || input.strafe() != 0))
+      pause_owed_to_.reset();
+  }
 }
 
 void Session::drive_grinny(const Peer& peer, const pb::Plan& plan) {
@@ -82,6 +87,7 @@ void Session::step(const Peer& peer, const pb::Step& step, std::uint32_t request
   }
   if (step.has_plan()) game_->brain().obey(checked_plan(step.plan()));
   for (const pb::Input& input : step.inputs()) member.inputs.push_next(from_proto(input));
+  if (member.seat == pause_owed_to_) pause_owed_to_.reset();
   member.steps_owed = ticks;
   member.step_request = request;
   run_steps(now);
@@ -130,11 +136,30 @@ void Session::tell_of_save(const std::string& problem) {
 }
 
 std::shared_ptr<Archive::Recording> Session::finished_recording(const Peer& peer) {
-  seated(peer);
-  if (!recording_) throw Refused(pb::Refusal::UNAVAILABLE, "This game is not being recorded.");
-  if (!over())
-    throw Refused(pb::Refusal::WRONG_STATE, "A replay can be had once the game is over.");
-  return recording_;
+  const Member& member = seated(peer);
+  if (terms_.archive == nullptr)
+    throw Refused(pb::Refusal::UNAVAILABLE, "This game is not being recorded.");
+  if (member.may_download) return finished_recording_;
+  if (over()) throw Refused(pb::Refusal::NOT_ALLOWED, "A replay is for those who played the game.");
+  throw Refused(pb::Refusal::WRONG_STATE, "A replay can be had once the game is over.");
+}
+
+std::shared_ptr<Archive::Recording> Session::parting_recording(const Peer& peer) {
+  // While others play on, it would tell the one who left where Grinny is.
+  return has_played(peer) && (over() || roster().seats().size() == 1) ? recording_ : nullptr;
+}
+
+bool Session::has_played(const Peer& peer) {
+  const Member* member = roster().find(peer);
+  return member != nullptr && member->seat && member->played && !gathering_;
+}
+
+void Session::stop() {
+  if (gathering_ || !roster().has_players() || over()) return;
+  stopped_ = true;
+  waiting_since_.reset();
+  for (Member& member : roster().members) member.steps_owed = Ticks(0);
+  finish_game();
 }
 
 std::optional<Instant> Session::due() const {
@@ -185,7 +210,8 @@ Member& Session::player(const Peer& peer) {
 }
 
 bool Session::over() const {
-  return has_ended(state().phase) || (terms_.max_ticks && state().tick >= *terms_.max_ticks);
+  return stopped_ || has_ended(state().phase) ||
+         (terms_.max_ticks && state().tick >= *terms_.max_ticks);
 }
 
 // By the clock, as opposed to by steps.
@@ -204,7 +230,11 @@ void Session::start_game(Instant now) {
     recording_ = Archive::begin();
     sink = [this, archive](ReplayPiece piece) { archive->append(recording_, std::move(piece)); };
   }
-  for (Member& member : roster().members) member.inputs.clear();
+  pause_owed_to_.reset();
+  for (Member& member : roster().members) {
+    member.inputs.clear();
+    member.played = true;
+  }
   std::vector<Command> scene;
   if (campaign_) scene.emplace_back(campaign_->opening());
   if (terms_.match) scene.emplace_back(command::Begin{*terms_.match});
@@ -214,6 +244,21 @@ void Session::start_game(Instant now) {
   if (campaign_) campaign_->game_began(state());
   if (roster().has_grinny()) game_->brain().obey({});
   clock_.restart(now);
+}
+
+void Session::finish_game() {
+  game_->stop_recording();
+  const Secrecy secrecy = campaign_ ? campaign_->secrecy() : Secrecy::none;
+  if (recording_) terms_.archive->release(std::exchange(finished_recording_, recording_));
+  for (Member& member : roster().members)
+    member.may_download = member.played && (member.seat || secrecy != Secrecy::from_onlookers);
+  audience_.tell_events(untold_, showing());
+  audience_.tell_result(*game_, secrecy, stopped_);
+}
+
+void Session::release_recordings() {
+  stop_recording();
+  if (finished_recording_) terms_.archive->release(std::move(finished_recording_));
 }
 
 void Session::stop_recording() {
@@ -234,7 +279,7 @@ void Session::steer(Member& member) {
         command::Steer{*member.seat, {.yaw = body.yaw, .pitch = body.pitch, .light = false}});
   } else if (const std::optional<Input> input = member.inputs.pop()) {
     game_->apply(command::Steer{*member.seat, *input});
-  } else if (member.seat && member.predicts && !terms_.lockstep) {
+  } else if (member.seat && member.abilities.predicts && !terms_.lockstep) {
     game_->apply(command::Wait{*member.seat});
   }
 }
@@ -252,10 +297,7 @@ void Session::run_tick() {
   for (const std::string& error : std::span(game_->script_errors()).subspan(old_errors)) {
     log_warning(fmt::format("session '{}': {}", name_, error), {{"session", name_}});
   }
-  if (!over()) return;
-  game_->stop_recording();
-  audience_.tell_events(untold_, showing());
-  audience_.tell_result(*game_, campaign_ ? campaign_->secrecy() : Secrecy::none);
+  if (over()) finish_game();
 }
 
 void Session::run_steps(Instant now) {

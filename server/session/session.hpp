@@ -19,6 +19,7 @@ struct Caller {
   Peer& peer;
   Abilities abilities;
   std::uint32_t request;
+  bool is_guest = false;
 };
 
 // The functions that take a request throw Refused, and then have changed nothing.
@@ -51,9 +52,10 @@ class Session {
 
   // A seat has been given up, and no player is left. The session must then be closed.
   bool abandoned() const { return abandoned_; }
-  // Forgets Grinny's seat, and returns the last game's recording, if it has one. All that is left
-  // for it to do is to let delayed spectators catch up.
-  std::shared_ptr<Archive::Recording> close();
+  // Forgets Grinny's seat. All that is left for it to do is to let delayed spectators catch up.
+  void close();
+  // Ends a running game as it stands, because the server is stopping.
+  void stop();
 
   void queue_inputs(const Peer& peer, const pb::Inputs& inputs);
   void drive_grinny(const Peer& peer, const pb::Plan& plan);
@@ -61,6 +63,10 @@ class Session {
   void interact(const Peer& peer, const pb::Interaction& interaction, std::uint32_t request,
                 Instant now);
   std::shared_ptr<Archive::Recording> finished_recording(const Peer& peer);
+  // What a player could download if they left now; null if nothing.
+  std::shared_ptr<Archive::Recording> parting_recording(const Peer& peer);
+  // Whether they have a part in a game that has begun.
+  bool has_played(const Peer& peer);
 
   // When it next needs attention; none while only a request can move it. Then remove its
   // stragglers, who have kept a lockstep game waiting too long, or if it has none call run_due().
@@ -86,6 +92,7 @@ class Session {
 
   void set_stage();
   void start_afresh(Instant now);
+  void join_game(Member& member);
   void give_up(const Member& member, Instant now);
   void greet(const Member& member, std::uint32_t request, Instant now);
   void welcome(Peer& peer, std::uint32_t request, const std::string& token) const;
@@ -96,7 +103,9 @@ class Session {
   void check_interaction(const Member& member, const Interaction& asked) const;
   void tell_of_save(const std::string& problem);
   void start_game(Instant now);
+  void finish_game();
   void stop_recording();
+  void release_recordings();
   void steer(Member& member);
   void run_tick();
   void run_steps(Instant now);
@@ -109,8 +118,13 @@ class Session {
   std::optional<Campaign> campaign_;  // in a mode that has one, once its player has come
   bool gathering_;
   bool abandoned_ = false;
+  bool stopped_ = false;
+  // The player whose pause a newcomer has ended, until they show that they are there.
+  std::optional<Seat> pause_owed_to_;
   std::uint32_t take_ = 0;
   std::shared_ptr<Archive::Recording> recording_;
+  // Of the last game that ended, so that one player's retry does not cost the others their replay.
+  std::shared_ptr<Archive::Recording> finished_recording_;
   Events untold_;
   TickClock clock_;
   std::optional<Instant> waiting_since_;  // for the other players of a lockstep game

@@ -2,6 +2,7 @@
 
 #include "server/content/built_in.hpp"
 #include "shared/text/bad_input.hpp"
+#include "shared/text/file_guard.hpp"
 
 namespace nightshift {
 
@@ -19,6 +20,12 @@ std::vector<CompiledScript> built_in_scripts(const Mode& mode) {
   for (const std::string_view name : mode.script_files)
     scripts.push_back(compile_script(built_in_file(name)));
   return scripts;
+}
+
+void guard_content(FileGuard& guard, const ContentPaths& paths) {
+  guard.reads(paths.level, "the level");
+  guard.reads(paths.script, "the script");
+  for (const std::string& path : paths.tuning) guard.reads(path, "tuning");
 }
 
 std::shared_ptr<const Setup> load_setup(std::string_view mode, const ContentPaths& paths) {

@@ -22,6 +22,9 @@ struct ContentPaths {
   std::string script;
 };
 
+class FileGuard;
+void guard_content(FileGuard& guard, const ContentPaths& paths);
+
 std::vector<CompiledScript> built_in_scripts(const Mode& mode);
 
 // These throw BadInput.

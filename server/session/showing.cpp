@@ -19,6 +19,7 @@ void Showing::fill(const Member& member, View& view) const {
   if (!gathering && !over) return;
   view.interactions.clear();
   if (terms.gather && &member != roster.host()) return;
+  if (!gathering && !roster.may_retry(member)) return;
   view.interactions.push_back(
       {std::string(gathering ? interaction_kind::start : interaction_kind::retry)});
 }

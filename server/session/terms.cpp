@@ -15,7 +15,7 @@ void require_allowed(bool asked, bool allowed, std::string_view what) {
 }
 
 void require_plain(const std::string& text, std::size_t max_bytes, std::string_view what) {
-  if (plain_text(text, max_bytes) == text) return;
+  if (is_plain(text, max_bytes)) return;
   throw Refused(pb::Refusal::BAD_VALUE,
                 fmt::format("{} is up to {} bytes of printable text.", what, max_bytes));
 }
@@ -28,6 +28,14 @@ Spectating spectating_for(const pb::Spectating& asked, const Policy& policy) {
                               to_seconds(policy.max_spectator_delay)));
   }
   return {asked.players_view(), delay};
+}
+
+// One who watched a duel as it happened could tell either player where the other is.
+Ticks usual_delay(const Terms& terms, const Policy& policy) {
+  const bool is_duel = terms.match && (terms.match->opponent == opponent_kind::player ||
+                                       maze::is_house_bot(terms.match->opponent));
+  if (!is_duel || terms.lockstep) return Ticks(0);
+  return std::min<Ticks>(std::chrono::seconds(10), policy.max_spectator_delay);
 }
 
 void settle_match(const pb::Choices& asked, Terms& terms) {
@@ -83,6 +91,7 @@ Terms terms_for(const pb::Join& join, const Policy& policy, std::shared_ptr<cons
   const Mode& mode = terms.setup->rules.mode;
   terms.seats = mode.seats;
   if (mode.matches) settle_match(join.choices(), terms);
+  if (!join.has_spectating()) terms.spectating.delay = usual_delay(terms, policy);
   if (join.has_seed()) terms.seed = join.seed();
   if (join.max_ticks() > 0) terms.max_ticks = Ticks(join.max_ticks());
   if (policy.replays && !join.unrecorded()) terms.archive = &archive;

@@ -6,6 +6,7 @@
 #include <unistd.h>
 #include <xxhash.h>
 
+#include <algorithm>
 #include <cstring>
 #include <filesystem>
 
@@ -35,7 +36,7 @@ class Statement {
     return result == SQLITE_ROW;
   }
 
-  int number(int column) const { return sqlite3_column_int(statement_.get(), column); }
+  std::int64_t number(int column) const { return sqlite3_column_int64(statement_.get(), column); }
 
   std::string text(int column) const {
     const auto* bytes = static_cast<const char*>(sqlite3_column_blob(statement_.get(), column));
@@ -47,7 +48,9 @@ class Statement {
     if (result != SQLITE_OK) throw StoreError(sqlite3_errmsg(database_));
   }
 
-  void bind(int place, int number) { check(sqlite3_bind_int(statement_.get(), place, number)); }
+  void bind(int place, std::int64_t number) {
+    check(sqlite3_bind_int64(statement_.get(), place, number));
+  }
 
   void bind(int place, const std::string& text) {
     check(sqlite3_bind_text64(statement_.get(), place, text.data(), text.size(), nullptr,
@@ -61,7 +64,7 @@ class Statement {
 int number_from(sqlite3* database, std::string_view sql) {
   Statement query(database, sql);
   query.step();
-  return query.number(0);
+  return static_cast<int>(query.number(0));
 }
 
 // False for a new file.
@@ -103,6 +106,38 @@ void add_schema(sqlite3* database) {
   Statement(database, fmt::format("PRAGMA user_version = {}", save_schema_version)).step();
 }
 
+// It is made with the first game that is kept. Release 0.1.0 passes over it, and so can still read
+// the file.
+void add_kept_table(sqlite3* database) {
+  Statement(database,
+            "CREATE TABLE IF NOT EXISTS kept (id INTEGER PRIMARY KEY, profile TEXT NOT NULL, "
+            "latest TEXT NOT NULL, first_hour TEXT NOT NULL, finished INTEGER NOT NULL, "
+            "written TEXT NOT NULL)")
+      .step();
+  Statement(database, "CREATE INDEX IF NOT EXISTS kept_by_profile ON kept (profile)").step();
+}
+
+bool has_kept_table(sqlite3* database) {
+  return number_from(database, "SELECT count(*) FROM sqlite_master WHERE name = 'kept'") > 0;
+}
+
+// Of a query that starts with these columns.
+constexpr std::string_view game_columns = "latest, first_hour, finished, unixepoch(written)";
+SavedGame game_in(const Statement& row) {
+  return {row.text(0), row.text(1), row.number(2) != 0, row.number(3)};
+}
+
+std::vector<KeptGame> kept_games(sqlite3* database, const std::string& profile) {
+  std::vector<KeptGame> kept;
+  if (!has_kept_table(database)) return kept;
+  Statement query(
+      database,
+      fmt::format("SELECT {}, id FROM kept WHERE profile = ? ORDER BY id DESC", game_columns),
+      profile);
+  while (query.step()) kept.push_back({query.number(4), game_in(query)});
+  return kept;
+}
+
 int count_profiles(sqlite3* database) {
   return number_from(database, "SELECT count(*) FROM saves");
 }
@@ -132,25 +167,56 @@ std::unique_ptr<SaveFile::Claim> SaveFile::claim(const std::string& profile) {
 
 std::optional<SavedGame> SaveFile::read(const std::string& profile) {
   if (database() == nullptr || !has_schema(database())) return std::nullopt;
-  Statement query(database(), "SELECT latest, first_hour, finished FROM saves WHERE profile = ?",
+  Statement query(database(), fmt::format("SELECT {} FROM saves WHERE profile = ?", game_columns),
                   profile);
-  if (!query.step()) return std::nullopt;
-  return SavedGame{query.text(0), query.text(1), query.number(2) != 0};
+  return query.step() ? std::optional(game_in(query)) : std::nullopt;
 }
 
 void SaveFile::write(const Claim& claim, const SavedGame& game) {
-  if (database() == nullptr) close(create(path_));
-  sqlite3* const saves = database();
-  if (saves == nullptr) throw StoreError("the file of saves has gone");
+  Transaction transaction(database_to_write());
+  if (!has_schema(database_.get())) add_schema(database_.get());
+  put(claim, game);
+  transaction.commit();
+}
+
+std::vector<KeptGame> SaveFile::read_kept(const std::string& profile) {
+  if (database() == nullptr || !has_schema(database_.get())) return {};
+  return kept_games(database_.get(), profile);
+}
+
+void SaveFile::replace(const Claim& claim, const SavedGame& game, std::int64_t restored,
+                       const std::function<int(const SavedGame&)>& progress) {
+  sqlite3* const saves = database_to_write();
+  const std::string& profile = claim.profile_;
+  const auto remove = [&](std::int64_t id) {
+    Statement(saves, "DELETE FROM kept WHERE id = ? AND profile = ?", id, profile).step();
+  };
   Transaction transaction(saves);
   if (!has_schema(saves)) add_schema(saves);
+  add_kept_table(saves);
+  remove(restored);
+  Statement(saves,
+            "INSERT INTO kept (profile, latest, first_hour, finished, written) "
+            "SELECT profile, latest, first_hour, finished, written FROM saves WHERE profile = ?",
+            profile)
+      .step();
+  if (const std::vector<KeptGame> kept = kept_games(saves, profile); kept.size() > max_kept_games) {
+    const auto rank = [&](const KeptGame& one) { return std::pair(progress(one.game), one.id); };
+    remove(std::ranges::min_element(kept.begin() + 1, kept.end(), {}, rank)->id);
+  }
+  put(claim, game);
+  transaction.commit();
+}
+
+// Within a transaction.
+void SaveFile::put(const Claim& claim, const SavedGame& game) {
+  sqlite3* const saves = database_.get();
   const int before = count_profiles(saves);
   Statement(saves, "INSERT OR REPLACE INTO saves VALUES (?, ?, ?, ?, datetime())", claim.profile_,
-            game.latest, game.first_hour, static_cast<int>(game.finished))
+            game.latest, game.first_hour, game.finished ? 1 : 0)
       .step();
   if (count_profiles(saves) > std::max(before, max_profiles_))
     throw StoreError(fmt::format("the server is at its limit of {} profiles", max_profiles_));
-  transaction.commit();
 }
 
 bool SaveFile::has_room() {
@@ -165,6 +231,12 @@ int SaveFile::create(const std::string& path) const {
   const int descriptor = open(path.c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0600);
   if (descriptor < 0) throw StoreError(std::strerror(errno));
   return descriptor;
+}
+
+sqlite3* SaveFile::database_to_write() {
+  if (database() == nullptr) close(create(path_));
+  if (database() == nullptr) throw StoreError("the file of saves has gone");
+  return database_.get();
 }
 
 // Null if there is no file. The journal is SQLite's default and not a write-ahead log, which would

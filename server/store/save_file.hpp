@@ -1,16 +1,20 @@
 // The SQLite file that holds every profile's save. Each call may wait for the disk.
 #pragma once
 
+#include <cstdint>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <stdexcept>
 #include <string>
+#include <vector>
 
 struct sqlite3;  // NOLINT(readability-identifier-naming): SQLite's name
 
 namespace nightshift {
 
 inline constexpr int save_schema_version = 1;
+inline constexpr std::size_t max_kept_games = 10;  // for each profile
 
 // The message is the cause, with no path in it.
 struct StoreError : std::runtime_error {
@@ -25,6 +29,13 @@ struct SavedGame {
   std::string latest;      // where the game goes on
   std::string first_hour;  // where that night starts again if it is lost
   bool finished = false;
+  std::int64_t written = 0;  // in seconds since 1970; only a read sets it
+};
+
+// A campaign that another has taken the place of.
+struct KeptGame {
+  std::int64_t id = 0;  // from 1
+  SavedGame game;
 };
 
 // Nothing is created before the first claim. The functions throw StoreError, and a later call tries
@@ -55,6 +66,13 @@ class SaveFile {
   // It is on the disk when this returns. If it throws, or never returns, the last one still is.
   void write(const Claim& claim, const SavedGame& game);
 
+  // The newest first.
+  std::vector<KeptGame> read_kept(const std::string& profile);
+  // A write for another campaign than the profile's own, which is kept. The kept game `restored`,
+  // if there is one, is removed. Past the limit, so is the older one with the least `progress`.
+  void replace(const Claim& claim, const SavedGame& game, std::int64_t restored,
+               const std::function<int(const SavedGame&)>& progress);
+
   // Whether a write could add one more profile.
   bool has_room();
 
@@ -63,6 +81,8 @@ class SaveFile {
  private:
   int create(const std::string& path) const;
   sqlite3* database();
+  sqlite3* database_to_write();
+  void put(const Claim& claim, const SavedGame& game);
 
   std::string path_;
   int max_profiles_;

@@ -13,6 +13,7 @@
 #include "shared/text/bad_input.hpp"
 #include "shared/text/plain_text.hpp"
 #include "shared/text/text_file.hpp"
+#include "shared/text/unicode.hpp"
 #include "shared/text/user_folders.hpp"
 
 namespace nightshift {
@@ -45,9 +46,7 @@ class KnownHosts {
     for (std::string line; std::getline(lines, line);) {
       ++number;
       line.erase(std::min(line.find('#'), line.size()));
-      line.erase(line.find_last_not_of(" \t") + 1);
-      line.erase(0, line.find_first_not_of(" \t"));
-      if (line.empty()) continue;
+      if (trimmed(line).empty()) continue;
       const Address known = parse_line(line, number);
       if (same_server(known, server)) fingerprint = known.fingerprint;
     }

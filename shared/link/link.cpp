@@ -217,6 +217,7 @@ Link::Link(const Address& server, const std::vector<std::string>& capabilities)
   pb::ClientMessage message;
   pb::Hello& hello = *message.mutable_hello();
   hello.set_version(protocol_version);
+  hello.set_owner_key(server.owner_key);
   for (const std::string& name : capabilities) hello.add_capabilities(name);
   send(message);
 }

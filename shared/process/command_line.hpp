@@ -7,6 +7,7 @@
 #include <charconv>
 
 #include "shared/text/bad_input.hpp"
+#include "shared/text/user_folders.hpp"
 
 namespace nightshift {
 
@@ -27,6 +28,13 @@ inline bool parse_command_line(CLI::App& app, int argc, char** argv) {
   } catch (const CLI::ParseError& error) {
     throw BadInput(error.what() + std::string("; see --help"));
   }
+}
+
+// A flag or an argument that takes a path, or several. `kind` is its name in the help.
+template <typename Target>
+CLI::Option* add_path(CLI::App& app, const std::string& flag, const std::string& kind,
+                      Target& target, const std::string& help) {
+  return app.add_option(flag, target, help)->type_name(kind)->transform(expand_home);
 }
 
 // A flag that takes a whole number, in decimal. CLI11 alone would read 010 as eight, and -1 as the

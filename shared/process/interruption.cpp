@@ -3,7 +3,6 @@
 #include <atomic>
 #include <csignal>
 #include <cstdio>
-#include <initializer_list>
 
 namespace nightshift {
 namespace {
@@ -13,11 +12,21 @@ std::atomic<int> caught = 0;
 
 }  // namespace
 
+std::vector<int> stop_signals() {
+  struct sigaction hang_up{};
+  sigaction(SIGHUP, nullptr, &hang_up);
+  if (hang_up.sa_handler == SIG_IGN) return {SIGINT, SIGTERM};
+  return {SIGINT, SIGTERM, SIGHUP};
+}
+
 void catch_interruptions() {
   struct sigaction action{};
   action.sa_handler = [](int signal) { caught = signal; };
-  action.sa_flags = static_cast<int>(SA_RESETHAND | SA_RESTART);
-  for (const int signal : {SIGINT, SIGTERM}) sigaction(signal, &action, nullptr);
+  for (const int signal : stop_signals()) {
+    // A terminal that closes sends SIGHUP twice: once from the kernel, and once from the shell.
+    action.sa_flags = static_cast<int>(signal == SIGHUP ? SA_RESTART : SA_RESTART | SA_RESETHAND);
+    sigaction(signal, &action, nullptr);
+  }
 }
 
 bool was_interrupted() { return caught != 0; }
@@ -25,6 +34,7 @@ bool was_interrupted() { return caught != 0; }
 void end_if_interrupted() {
   if (!was_interrupted()) return;
   std::fflush(nullptr);
+  std::signal(caught, SIG_DFL);
   std::raise(caught);
 }
 

@@ -1,9 +1,14 @@
-// Turns Ctrl-C and SIGTERM into a request to stop, so that a program can first put things away.
+// Turns a signal into a request to stop, so that a program can first finish its files.
 #pragma once
+
+#include <vector>
 
 namespace nightshift {
 
-// A second signal ends the program at once.
+// SIGINT, SIGTERM and SIGHUP; but not the last if it is being ignored, as it is under nohup.
+std::vector<int> stop_signals();
+
+// A second SIGINT or SIGTERM ends the program at once.
 void catch_interruptions();
 
 bool was_interrupted();

@@ -20,10 +20,12 @@ int run_program(std::string_view name, const std::function<int()>& body) {
     if (std::fflush(stdout) != 0) throw std::runtime_error("cannot write to standard output");
     return status;
   } catch (const std::exception& error) {
-    std::fputs(fmt::format("{}: {}\n", name, plain_text(error.what())).c_str(), stderr);
+    print_notice(fmt::format("{}: {}", name, error.what()));
     return dynamic_cast<const BadInput*>(&error) != nullptr ? exit_bad_input : exit_failed;
   }
 }
+
+void print_notice(std::string_view line) { std::fputs((plain_text(line) + "\n").c_str(), stderr); }
 
 void raise_file_limit() {
   rlimit limit{};

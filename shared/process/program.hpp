@@ -14,6 +14,10 @@ inline constexpr int exit_bad_input = 2;
 // exit_bad_input for BadInput and exit_failed for anything else.
 int run_program(std::string_view name, const std::function<int()>& body);
 
+// Prints a line on standard error. It never throws: a terminal that has closed must not keep a
+// program from finishing its files.
+void print_notice(std::string_view line);
+
 // Many systems start a process with a limit of 1,024 files, and allow it to ask for far more.
 void raise_file_limit();
 

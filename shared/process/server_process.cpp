@@ -9,13 +9,15 @@
 
 namespace nightshift {
 
-std::vector<std::string> local_server_command(const std::vector<std::string>& flags,
-                                              const Address& listen) {
-  const std::string name = "nightshift-server";
+std::string sibling_program(const std::string& name) {
   std::error_code error;
   const auto beside = std::filesystem::read_symlink("/proc/self/exe", error).replace_filename(name);
-  const bool is_beside = !error && std::filesystem::exists(beside, error);
-  std::vector<std::string> command{is_beside ? beside.string() : name, "--listen",
+  return !error && std::filesystem::exists(beside, error) ? beside.string() : name;
+}
+
+std::vector<std::string> local_server_command(const std::vector<std::string>& flags,
+                                              const Address& listen) {
+  std::vector<std::string> command{sibling_program("nightshift-server"), "--listen",
                                    to_string(listen), "--log-level", "warn"};
   command.insert(command.end(), flags.begin(), flags.end());
   return command;

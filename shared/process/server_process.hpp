@@ -6,7 +6,12 @@
 
 namespace nightshift {
 
-// It names the server that was built or installed with this program, or else one on PATH.
+// Where a server that is started with --private finds its owner's key.
+inline constexpr const char* owner_key_variable = "NIGHTSHIFT_OWNER_KEY";
+
+// The program that was built or installed with this one; or else its bare name, to find on PATH.
+std::string sibling_program(const std::string& name);
+
 std::vector<std::string> local_server_command(const std::vector<std::string>& flags,
                                               const Address& listen = {.port = 0});
 

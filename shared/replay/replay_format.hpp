@@ -17,6 +17,10 @@ inline constexpr std::uint32_t replay_format_version = 1;
 inline constexpr std::string_view replay_extension = ".nstape";
 inline constexpr std::size_t max_replay_bytes = std::size_t{128} << 20U;
 inline constexpr std::size_t max_chunk_bytes = std::size_t{8} << 20U;  // once inflated
+// A crash or a damaged chunk costs at most this much of the game: two seconds.
+inline constexpr std::size_t frames_in_chunk = 120;
+// Replays leave this much free on the disk that has the saves.
+inline constexpr std::uint64_t room_for_saves = std::uint64_t{16} << 20U;
 
 // The bytes with which a file starts.
 std::string replay_signature();

@@ -4,6 +4,7 @@
 
 #include "shared/text/bad_input.hpp"
 #include "shared/text/plain_text.hpp"
+#include "shared/text/unicode.hpp"
 
 namespace nightshift {
 namespace {
@@ -14,6 +15,7 @@ constexpr std::string_view tcp_prefix = "tcp://";
 }  // namespace
 
 Address parse_host_and_port(std::string_view text) {
+  text = trimmed(text);
   const auto bad = [&](const char* cause) {
     return BadInput("'" + plain_text(text, 100) + "' is not HOST:PORT: " + cause);
   };
@@ -43,6 +45,7 @@ Address parse_host_and_port(std::string_view text) {
 }
 
 Address parse_address(std::string_view text) {
+  text = trimmed(text);
   const auto bad = [&](const char* cause) {
     return BadInput("'" + plain_text(text, 100) + "' is not a server's address: " + cause);
   };

@@ -20,11 +20,13 @@ struct Address {
   std::uint16_t port = default_port;
   Transport transport = Transport::unstated;
   std::string fingerprint;  // that the server's certificate must have; it implies TLS
+  std::string owner_key;    // shown to a server that this program started; it is never printed
 
   bool operator==(const Address&) const = default;
 };
 
-// Reads HOST:PORT, [IPV6]:PORT, or either with no port. Throws BadInput.
+// Reads HOST:PORT, [IPV6]:PORT, or either with no port. Blanks round it are ignored. Throws
+// BadInput.
 Address parse_host_and_port(std::string_view text);
 
 // The same, after an optional tls:// or tcp://, and before an optional /FINGERPRINT.

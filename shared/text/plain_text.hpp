@@ -12,6 +12,9 @@ namespace nightshift {
 // than `max_bytes` is cut between characters.
 std::string plain_text(std::string_view text, std::size_t max_bytes = 1024);
 
+// Whether it is printable and within the limit, however its accents were typed.
+bool is_plain(std::string_view text, std::size_t max_bytes);
+
 // How many letters must be added, dropped or changed to make one word the other, in any case.
 std::size_t edit_distance(std::string_view a, std::string_view b);
 

@@ -14,6 +14,8 @@
 namespace nightshift {
 namespace {
 
+constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
+
 std::string with_unix_line_ends(std::string_view text) {
   std::string result;
   result.reserve(text.size());
@@ -50,11 +52,21 @@ TextFile read_text_file(const std::string& path, std::size_t max_bytes) {
   if (file.text.starts_with("\xFF\xFE") || file.text.starts_with("\xFE\xFF")) {
     throw BadInput(file.name, 1, "this file is UTF-16; save it as UTF-8");
   }
-  if (file.text.starts_with("\xEF\xBB\xBF")) file.text.erase(0, 3);
+  if (file.text.starts_with(byte_order_mark)) file.text.erase(0, byte_order_mark.size());
   file.text = with_unix_line_ends(file.text);
   if (const std::size_t at = file.text.find('\0'); at != std::string::npos)
     throw BadInput(file.name, line_at(file, at), "this is not UTF-8 text: it has a zero byte");
   return file;
+}
+
+std::string encoded_like(std::string_view text, std::string_view old_bytes) {
+  const bool windows_lines = old_bytes.find("\r\n") != std::string_view::npos;
+  std::string bytes(old_bytes.starts_with(byte_order_mark) ? byte_order_mark : "");
+  for (const char letter : text) {
+    if (letter == '\n' && windows_lines) bytes += '\r';
+    bytes += letter;
+  }
+  return bytes;
 }
 
 std::size_t line_at(const TextFile& file, std::size_t offset) {

@@ -3,6 +3,7 @@
 
 #include <cstddef>
 #include <string>
+#include <string_view>
 
 namespace nightshift {
 
@@ -18,6 +19,9 @@ std::string read_file(const std::string& path, std::size_t max_bytes);
 
 // The same, for text; UTF-16 and binary files are refused too.
 TextFile read_text_file(const std::string& path, std::size_t max_bytes = max_text_file_bytes);
+
+// For writing an edited text back: it gets the byte order mark and the line ends that it had.
+std::string encoded_like(std::string_view text, std::string_view old_bytes);
 
 // The line that a byte is on, from 1.
 std::size_t line_at(const TextFile& file, std::size_t offset);

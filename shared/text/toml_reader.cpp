@@ -9,6 +9,7 @@
 #include "shared/text/bad_input.hpp"
 #include "shared/text/plain_text.hpp"
 #include "shared/text/toml_nesting.hpp"
+#include "shared/text/unicode.hpp"
 
 namespace nightshift {
 
@@ -27,14 +28,17 @@ struct TomlTable::Source {
 namespace {
 
 // For the slips that toml++'s own message does not explain.
-std::string_view advice_on(std::string_view error) {
+std::string advice_on(std::string_view error) {
   const auto says = [&](std::string_view words) { return error.find(words) != std::string::npos; };
-  if (says("saw ','")) return " (write decimals with a point, as in 4.5)";
-  if (says(R"(saw '\u00A0')")) return " (that is a no-break space; type an ordinary one)";
+  if (says("inline table") && (says(R"(saw '\n')") || says("saw '#'")))
+    return "a table in { } cannot have a line break; keep it on one line, or give it a [heading]";
+  if (says("saw ','")) return "write decimals with a point, as in 4.5";
+  if (says(R"(saw '\u00A0')")) return advice_on_character({U'\u00A0'});
+  if (says("not representable")) return "a seed this large goes in quotes";
   // A bare word is taken for whichever of these starts with its letter.
   if (says("value type") || says("parsing boolean") || says("expected 'nan'") ||
       says("expected 'inf'"))
-    return R"( (text goes in straight quotes, as in "north"; true and false go in none))";
+    return R"(text goes in straight quotes, as in "north"; true and false go in none)";
   return "";
 }
 
@@ -44,7 +48,9 @@ toml::table parse(const TextFile& file) {
     return toml::parse(file.text);
   } catch (const toml::parse_error& error) {
     const std::string cause = plain_text(error.description());
-    throw BadInput(file.name, error.source().begin.line, cause + std::string(advice_on(cause)));
+    const std::string advice = advice_on(cause);
+    throw BadInput(file.name, error.source().begin.line,
+                   advice.empty() ? cause : fmt::format("{} ({})", cause, advice));
   }
 }
 

@@ -4,6 +4,7 @@
 #include <unistd.h>
 
 #include <cstdlib>
+#include <filesystem>
 
 #include "shared/text/bad_input.hpp"
 
@@ -13,19 +14,36 @@ namespace {
 // The specification says to ignore a relative path.
 bool is_absolute(const char* path) { return path != nullptr && path[0] == '/'; }
 
-std::string user_folder(const char* variable, const char* under_home) {
-  if (const char* base = std::getenv(variable); is_absolute(base)) {
-    return std::string(base) + "/nightshift";
-  }
+const char* home_of(const passwd* user) { return user == nullptr ? nullptr : user->pw_dir; }
+
+std::string home_folder() {
   const char* home = std::getenv("HOME");
-  if (const passwd* user = is_absolute(home) ? nullptr : getpwuid(getuid())) home = user->pw_dir;
-  if (!is_absolute(home)) throw BadInput(std::string("no home folder; set HOME or ") + variable);
-  return std::string(home) + under_home + "/nightshift";
+  if (!is_absolute(home)) home = home_of(getpwuid(getuid()));
+  if (!is_absolute(home)) throw BadInput("no home folder; set HOME");
+  return home;
+}
+
+std::string user_folder(const char* variable, const char* under_home) {
+  const char* base = std::getenv(variable);
+  return (is_absolute(base) ? base : home_folder() + under_home) + "/nightshift";
 }
 
 }  // namespace
 
 std::string config_folder() { return user_folder("XDG_CONFIG_HOME", "/.config"); }
 std::string data_folder() { return user_folder("XDG_DATA_HOME", "/.local/share"); }
+
+std::string expand_home(const std::string& path) {
+  if (!path.starts_with('~')) return path;
+  const std::string name = path.substr(0, path.find('/')).substr(1);
+  const std::string rest = path.substr(1 + name.size());
+  if (name.empty()) return home_folder() + rest;
+  const char* home = home_of(getpwnam(name.c_str()));
+  return home == nullptr ? path : home + rest;
+}
+
+std::string path_named_in(const std::string& file, const std::string& path) {
+  return std::filesystem::path(file).parent_path() / expand_home(path);
+}
 
 }  // namespace nightshift

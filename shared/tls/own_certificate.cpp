@@ -2,14 +2,11 @@
 
 #include <fmt/core.h>
 #include <openssl/pem.h>
-#include <unistd.h>
 
-#include <cerrno>
-#include <cstring>
 #include <filesystem>
 
 #include "shared/text/bad_input.hpp"
-#include "shared/text/plain_text.hpp"
+#include "shared/text/output_file.hpp"
 
 namespace nightshift {
 namespace {
@@ -42,23 +39,18 @@ void make(const std::string& path) {
   const Owned<EVP_PKEY> key(EVP_EC_gen("P-256"), EVP_PKEY_free);
   const Owned<X509> certificate = self_signed(key.get());
 
-  std::error_code ignored;  // mkstemp() will say what is wrong
-  fs::create_directories(fs::path(path).parent_path(), ignored);
-  std::string draft = path + ".XXXXXX";
-  const int file = mkstemp(draft.data());  // only its owner can read it
-  const Owned<BIO> out(file < 0 ? nullptr : BIO_new_fd(file, BIO_CLOSE), BIO_vfree);
-  // Unlike rename(), link() leaves alone the file of a server that got there first.
-  const bool kept =
-      out &&
-      PEM_write_bio_PrivateKey(out.get(), key.get(), nullptr, nullptr, 0, nullptr, nullptr) == 1 &&
-      PEM_write_bio_X509(out.get(), certificate.get()) == 1 && fsync(file) == 0 &&
-      (link(draft.c_str(), path.c_str()) == 0 || errno == EEXIST);
-  const int error = errno;
-  if (file >= 0) unlink(draft.c_str());
-  if (!kept) {
-    throw BadInput(
-        fmt::format("{}: cannot be written: {}", plain_text(path), std::strerror(error)));
-  }
+  const Owned<BIO> pem(BIO_new(BIO_s_mem()), BIO_vfree);
+  const bool encoded =
+      pem &&
+      PEM_write_bio_PrivateKey(pem.get(), key.get(), nullptr, nullptr, 0, nullptr, nullptr) == 1 &&
+      PEM_write_bio_X509(pem.get(), certificate.get()) == 1;
+  if (!encoded) throw TlsError();
+  char* bytes = nullptr;
+  const auto size = static_cast<std::size_t>(BIO_get_mem_data(pem.get(), &bytes));
+
+  OutputFile file(path, OutputFile::Readers::owner);
+  file.write({bytes, size});
+  file.commit_unless_there();  // another server may have got there first
 }
 
 }  // namespace

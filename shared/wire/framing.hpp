@@ -30,6 +30,7 @@ namespace capability {
 inline constexpr std::string_view predicts = "predicts";
 inline constexpr std::string_view deltas = "deltas";
 inline constexpr std::string_view resumes = "resumes";
+inline constexpr std::string_view stops = "stops";
 }  // namespace capability
 
 void append_frame(const google::protobuf::MessageLite& message, std::string& out);

@@ -90,8 +90,9 @@ TEST(ReleasedSaves, AreFoundByTheirNameOrByTheirNameAndPassword) {
       mailbox.run_until([&] { return answered; });
       const OpenedProfile& found = work->profile.value();
       ASSERT_EQ(found.summary.status(), pb::SaveSummary::READY) << release << ", keyed: " << keyed;
-      expect_whole(found.saved.latest);
-      expect_whole(found.saved.first_hour);
+      EXPECT_EQ(found.summary.notice(), "");
+      expect_whole(found.saved->game.latest);
+      expect_whole(found.saved->game.first_hour);
     }
   }
 }

@@ -23,6 +23,7 @@ nightshift_test(tls_test
   LIBRARIES link process program_paths tls)
 add_dependencies(tls_test nightshift-server)
 
+add_subdirectory(safety)
 add_subdirectory(watch)
 if(NIGHTSHIFT_CLIENT)
   add_subdirectory(window)

@@ -177,10 +177,10 @@ TEST(Server, SaysWhyItCannotStart) {
 TEST(Server, RefusesAtTheStartAPlaceWhereItCouldNotSave) {
   const ScratchFolder folder;
   for (const auto& [path, cause] : {std::pair(folder.write("file", "") + "/s", "Not a directory"),
-                                    {folder.path(), "this is a folder"}}) {
+                                    {folder.path(), "Is a directory"}}) {
     const Finished bad = run_to_end("nightshift-server", {"--saves", path});
     EXPECT_EQ(bad.status, 2);
-    EXPECT_THAT(bad.errors, testing::AllOf(HasSubstr("cannot keep saves there"), HasSubstr(cause)));
+    EXPECT_THAT(bad.errors, testing::AllOf(HasSubstr("cannot keep saves"), HasSubstr(cause)));
   }
   const RunningServer server({"--saves", folder.path("yet/to/be/made")});
   EXPECT_FALSE(std::filesystem::exists(folder.path("yet")));

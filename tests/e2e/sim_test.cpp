@@ -162,12 +162,12 @@ TEST_F(Sim, AnErrorInEitherScriptFailsAComparison) {
 TEST_F(Sim, BadUsageLosesNoFile) {
   const std::string script = folder.read("still.lua");
   for (const auto& [flags, cause] : std::map<std::string, std::string>{
-           {"--script still.lua --report ./still.lua", "will not be written over"},
-           {"--script still.lua --record still.lua", "will not be written over"},
+           {"--script still.lua --report ./still.lua", "will not write over it"},
+           {"--script still.lua --record still.lua", "will not write over it"},
            {"--against missing.lua --report still.lua", "missing.lua"},
            {"--trace build --report still.lua", "build: cannot be written"},
            {"--against built-in --record r", "excludes"},
-           {"--report r --trace r", "a file of its own"},
+           {"--report r --trace r", "name the same file"},
            {"--report build --runs 10000000", "build: cannot be written"},
            {"--threads 0", "--threads takes a whole number"}}) {
     const Finished run = sim(flags);

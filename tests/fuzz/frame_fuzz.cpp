@@ -65,7 +65,7 @@ void fuzz(std::string_view input) {
   static const BackgroundLog log("off");
   static Repertoire repertoire(
       std::vector{in_the_yard("classic"), in_the_yard("overtime"), load_setup("funhouse", {})});
-  static Archive archive("", [](const std::function<void()>&) {});
+  static Archive archive({}, [](const std::function<void()>&) {});
   Lobby lobby({.max_sessions = 2, .replays = false, .lockstep_patience = std::chrono::seconds(1)},
               repertoire, archive);
   std::array<std::optional<Client>, 3> clients;

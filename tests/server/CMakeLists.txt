@@ -22,7 +22,7 @@ nightshift_test(limits_test
 
 nightshift_test(script_test
   SOURCES sandbox_test.cpp script_test.cpp
-  LIBRARIES brain content program_paths)
+  LIBRARIES brain content PkgConfig::lua program_paths)
 
 nightshift_test(building_test
   SOURCES building_test.cpp plan_test.cpp

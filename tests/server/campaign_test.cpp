@@ -103,7 +103,7 @@ class Campaigns : public Sessions {
   ScratchFolder folder;
   ProfileSettings settings{folder.path("deep/saves.sqlite")};
   Mailbox mailbox;
-  Archive tapes{"", mailbox.post()};
+  Archive tapes{{}, mailbox.post()};
   std::optional<Profiles> profiles;
 };
 
@@ -179,7 +179,9 @@ TEST_F(Campaigns, ANewerSaveIsLeftAloneAndADamagedOneCanBeReplaced) {
   EXPECT_EQ(stored(), newer);
   plant("{", "{");
   EXPECT_THAT(refusal_of(campaign(true)).reason(), HasSubstr("damaged"));
-  play(campaign());
+  pb::Join anew = campaign();
+  anew.set_replace(true);
+  play(anew);
   EXPECT_EQ(summary().status(), pb::SaveSummary::READY);
 }
 
@@ -204,6 +206,25 @@ TEST_F(Campaigns, AmongStrangersAProfileIsItsNameAndItsPassword) {
   EXPECT_THAT(folder.read("deep/saves.sqlite"), Not(HasSubstr("sesame")));
   join.set_password("open barley");
   EXPECT_EQ(refusal_of(join).code(), pb::Refusal::FULL);
+}
+
+TEST_F(Campaigns, AmongStrangersAnAccentMayBeTypedEitherWay) {
+  settings.keyed = true;
+  profile = "Zoe\u0308";
+  pb::Join join = campaign();
+  join.set_password("caf\u00E9 noir");
+  play(join).leave();
+  profile = "Zo\u00EB";
+  EXPECT_EQ(summary("cafe\u0301 noir").status(), pb::SaveSummary::READY);
+}
+
+TEST_F(Campaigns, AmongStrangersAProfileThatWasStoredDecomposedIsFound) {
+  // Release 0.1.0's key for "Zoe\u0308" and "cafe\u0301 noir".
+  profile = "4d50d48908c36cc58a632b57c4571af82959130bfa80f8898bb594548678ac5e";
+  plant(sample_save(), sample_save());
+  settings.keyed = true;
+  profile = "Zo\u00EB";
+  EXPECT_EQ(summary("caf\u00E9 noir").status(), pb::SaveSummary::READY);
 }
 
 TEST_F(Campaigns, AdjustingNeedsTheSandbox) {

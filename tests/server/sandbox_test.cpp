@@ -3,6 +3,8 @@
 
 #include <set>
 
+#include "server/brain/lua/api.hpp"
+#include "server/brain/lua/hash_seed.hpp"
 #include "server/brain/script.hpp"
 #include "tests/support/error_message.hpp"
 
@@ -279,6 +281,12 @@ TEST(ScriptError, OneThatNeedsALaterApiIsRefused) {
             "bad.lua:1: this script needs version 2 of the API, and this program has version 1");
   EXPECT_EQ(load_error("return { api = '1', think = print }"),
             "bad.lua:1: api must be a whole number, such as 1");
+}
+
+TEST(HashSeed, AStateWhoseSeedWasNotPinnedIsNoticed) {
+  const OwnedState one(luaL_newstate(), lua_close);
+  const OwnedState other(luaL_newstate(), lua_close);
+  EXPECT_THROW(require_same_hash_seed(one.get(), other.get()), std::runtime_error);
 }
 
 }  // namespace

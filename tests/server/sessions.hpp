@@ -151,7 +151,7 @@ class Sessions : public testing::Test {
   std::string mode = "classic";
   Policy policy;
   Instant now = Instant() + std::chrono::days(30);
-  Archive archive{"", [](const std::function<void()>&) {}};
+  Archive archive{{}, [](const std::function<void()>&) {}};
   std::optional<Repertoire> repertoire;
   std::optional<Lobby> lobby;
   std::deque<Client> clients;

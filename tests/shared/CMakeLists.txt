@@ -1,6 +1,6 @@
 nightshift_test(shared_test
-  SOURCES text_test.cpp wire_test.cpp world_test.cpp
-  LIBRARIES content rapidcheck wire)
+  SOURCES output_file_test.cpp text_test.cpp view_recorder_test.cpp wire_test.cpp world_test.cpp
+  LIBRARIES content rapidcheck replay)
 
 nightshift_test(lane_test
   SOURCES lane_test.cpp

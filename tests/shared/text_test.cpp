@@ -2,7 +2,9 @@
 
 #include "shared/text/address.hpp"
 #include "shared/text/plain_text.hpp"
+#include "shared/text/toml_edit.hpp"
 #include "shared/text/toml_reader.hpp"
+#include "shared/text/unicode.hpp"
 #include "tests/support/error_message.hpp"
 #include "tests/support/scratch_folder.hpp"
 
@@ -84,9 +86,37 @@ TEST(TextFile, SaysWhyAFileCannotBeUsed) {
 TEST(PlainText, KeepsCharactersAndDisarmsControls) {
   EXPECT_EQ(plain_text("Zoë 🎈"), "Zoë 🎈");
   EXPECT_EQ(plain_text("a\nb\x1B[2J\xC2\x9B"), "a?b?[2J?");
-  EXPECT_EQ(plain_text("\xFF\xC0\x80\xF0\x9F"), "????");
+  EXPECT_EQ(plain_text("\xFF\xC0\x80\xF0\x9F"), "?????");
   EXPECT_EQ(plain_text("\uFFFF"), "?") << "XML forbids it";
   EXPECT_EQ(plain_text("ab🎈", 5), "ab") << "it is cut between characters";
+}
+
+TEST(PlainText, ALimitHoldsForTheComposedForm) {
+  EXPECT_TRUE(is_plain("Zoe\u0308", 4));
+  EXPECT_FALSE(is_plain("Zoe\u0308", 3));
+  EXPECT_FALSE(is_plain("a\n", 9));
+}
+
+TEST(Unicode, TrimsEveryKindOfBlankAndNothingElse) {
+  EXPECT_EQ(trimmed("\uFEFF\u00A0 \ta b\u3000\r\n"), "a b");
+  EXPECT_EQ(trimmed(" \u200B"), "");
+  EXPECT_EQ(trimmed("\xFF "), "\xFF");
+}
+
+TEST(TomlEdit, ChangesOneValueInEachFormOfTable) {
+  for (const auto& [before, after] : std::vector<std::pair<std::string, std::string>>{
+           {"[t] # é\nk = 'é' # old\nb = 2", "[t] # é\nk = 7 # old\nb = 2\n"},
+           {"[t]\nk = [\n  1,\n] # list\n", "[t]\nk = 7 # list\n"},
+           {"  [ t ] # é\nb = 2\n", "  [ t ] # é\nk = 7\nb = 2\n"},
+           {"t = { b = 'é', k = false }\n", "t = { b = 'é', k = 7 }\n"},
+           {"t = { b = 2 }\n", "t = { k = 7, b = 2 }\n"},
+           {"t = {}\n", "t = { k = 7 }\n"},
+           {"# top\nt.b = 2\n[u]\n", "# top\nt.k = 7\nt.b = 2\n[u]\n"},
+           {"[u]\nk = 1", "[u]\nk = 1\n\n[t]\nk = 7\n"}}) {
+    std::string text = before;
+    set_toml_value(text, "t", "k", "7");
+    EXPECT_EQ(text, after);
+  }
 }
 
 TEST(UnknownWord, ListsTheChoicesWhenNoneIsClose) {

@@ -195,9 +195,9 @@ TEST(NightBots, SkippingEveryRoundLosesTheFirstNight) {
 TEST(NightBots, CareWinsANightOverTcpWithTheHashOfSim) {
   const RunningServer server;
   const GameOptions game{.mode = "night-watch", .seed = 1, .choices = Choices{.safe_room = true}};
-  const Outcome remote = play_remotely(game, {.server = server.address, .lockstep = true}).at(0);
+  const Summary remote = play_remotely(game, {.server = server.address, .lockstep = true}).summary;
   const Outcome local = Arena(game).play(1, {}).outcome;
-  EXPECT_EQ(remote.phase, Phase::won);
+  EXPECT_EQ(remote.won, 1);
   EXPECT_EQ(remote.ticks, local.ticks);
   EXPECT_EQ(remote.hash, local.hash);
 }

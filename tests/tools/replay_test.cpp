@@ -162,7 +162,7 @@ TEST(Verify, GivesAKeyThatIsNewerThanTheReplayItsBuiltInValue) {
 TEST(Verify, SaysWhyASealedReplayCannotBeChecked) {
   Replay replay = edited([](Chunks& chunks) { chunks[0].mutable_header()->set_sealed(true); });
   EXPECT_FALSE(verify(replay, false).passed);
-  EXPECT_THAT(verify(replay, false).text, HasSubstr("recorded during a campaign"));
+  EXPECT_THAT(verify(replay, false).text, HasSubstr("of a campaign"));
   EXPECT_THAT(describe(replay, true).text, HasSubstr(R"("seed":null)"));
 }
 
@@ -170,7 +170,8 @@ TEST(Archive, ARecordingThatCannotBeWrittenIsReportedAndHarmsNothing) {
   const ScratchFolder folder;
   std::string problem;
   {
-    Archive archive(folder.path("replays"), [](const std::function<void()>& task) { task(); });
+    Archive archive({.folder = folder.path("replays")},
+                    [](const std::function<void()>& task) { task(); });
     std::filesystem::remove(folder.path("replays"));
     const auto recording = Archive::begin();
     archive.append(recording, [] { return std::string("bytes"); });

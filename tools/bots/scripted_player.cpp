@@ -6,6 +6,7 @@
 
 #include "shared/text/bad_input.hpp"
 #include "shared/text/plain_text.hpp"
+#include "shared/text/unicode.hpp"
 
 namespace nightshift {
 namespace {
@@ -17,6 +18,7 @@ constexpr std::size_t max_line_bytes = 1024;
 constexpr double largest_number = 1e9;
 
 double number_in(const json& value, const std::string& key) {
+  if (value.is_string()) throw BadInput(fmt::format("'{}' must be a number, with no quotes", key));
   if (!value.is_number() || std::abs(value.get<double>()) > largest_number) {
     throw BadInput(
         fmt::format("'{}' must be a number, of up to {:.0f} either way", key, largest_number));
@@ -49,7 +51,10 @@ void read_field(const std::string& key, const json& value, InputChange& change) 
        {"flash", &change.flash}}};
   for (const auto& [name, field] : buttons) {
     if (key != name) continue;
-    if (!value.is_boolean()) throw BadInput(fmt::format("'{}' must be true or false", key));
+    if (!value.is_boolean()) {
+      throw BadInput(fmt::format("'{}' must be true or false{}", key,
+                                 value.is_string() ? ", with no quotes" : ""));
+    }
     *field = value.get<bool>();
     return;
   }
@@ -67,21 +72,30 @@ void read_field(const std::string& key, const json& value, InputChange& change) 
   }
 }
 
-InputChange parse_line(std::string_view line) {
+json parse_object(std::string_view line) {
   if (line.size() > max_line_bytes)
     throw BadInput(fmt::format("the limit for a line is {} bytes", max_line_bytes));
-  if (line[line.find_first_not_of(" \t")] != '{')
+  if (!line.starts_with('{'))
     throw BadInput(R"(each line must be one JSON object, as in {"tick": 0})");
-  json object;
   try {
-    object = json::parse(line);
+    return json::parse(line);
   } catch (const json::exception& error) {
+    const auto* syntax = dynamic_cast<const json::parse_error*>(&error);
+    if (syntax != nullptr && syntax->byte > line.size())
+      throw BadInput("this is not JSON: the object must end on its own line, with no line break");
+    const std::string_view rest = syntax != nullptr ? line.substr(syntax->byte - 1) : " ";
+    if (static_cast<unsigned char>(rest[0]) > 0x7F)
+      throw BadInput("this is not JSON: " + advice_on_character(first_character(rest)));
     // Its message starts with the library's own name for the error, and a line number of 1.
     const std::string_view message = error.what();
     const std::size_t column = message.find("column ");
     throw BadInput("this is not JSON: " +
                    plain_text(message.substr(column == std::string_view::npos ? 0 : column)));
   }
+}
+
+InputChange parse_line(std::string_view line) {
+  const json object = parse_object(line);
   InputChange change;
   for (const auto& item : object.items()) read_field(item.key(), item.value(), change);
   if (!object.contains("tick")) throw BadInput("'tick' is missing");
@@ -99,9 +113,10 @@ std::vector<InputChange> parse_inputs(const TextFile& file) {
     const std::string_view line = rest.substr(0, rest.find_first_of("\r\n"));
     rest.remove_prefix(line.size());
     rest.remove_prefix(rest.starts_with("\r\n") ? 2 : std::min<std::size_t>(rest.size(), 1));
-    if (line.find_first_not_of(" \t") == std::string_view::npos) continue;
+    const std::string_view object = trimmed(line);
+    if (object.empty()) continue;
     try {
-      const InputChange change = parse_line(line);
+      const InputChange change = parse_line(object);
       if (!changes.empty() && change.tick < changes.back().tick) {
         throw BadInput(fmt::format("tick {} comes after tick {}; put the lines in order",
                                    change.tick.count(), changes.back().tick.count()));

@@ -5,46 +5,35 @@
 #include <future>
 #include <mutex>
 
-#include "proto/protocol.pb.h"
-#include "proto/replay.pb.h"
 #include "server/content/tuning_file.hpp"
-#include "server/session/resimulate.hpp"
-#include "shared/link/replay_download.hpp"
-#include "shared/text/plain_text.hpp"
+#include "shared/process/program.hpp"
 #include "shared/wire/briefing.hpp"
-#include "shared/wire/framing.hpp"
 #include "shared/wire/views.hpp"
 #include "shared/world/maze_words.hpp"
 #include "tools/bots/bot.hpp"
-#include "tools/lab/output_file.hpp"
-#include "tools/lab/trace.hpp"
+#include "tools/lab/bot_link.hpp"
+#include "tools/lab/remote_files.hpp"
 
 namespace nightshift {
 namespace {
 
-// Longer than a lockstep game waits for a straggler.
-constexpr std::chrono::seconds patience{30};
-
-// One request of each kind is out at a time.
-constexpr std::uint32_t request_id = 1;
-constexpr std::uint32_t interaction_id = 2;
-
 bool wants_replay(const GameOptions& game) { return !game.trace.empty() || !game.record.empty(); }
-
-// In lockstep a bot needs exact snapshots, to give the hash that `sim` does.
-std::vector<std::string> capabilities_for(const RemoteOptions& remote) {
-  return remote.lockstep ? std::vector<std::string>()
-                         : std::vector{std::string(capability::deltas)};
-}
 
 // What the bots of one batch have in common.
 struct Team {
   const GameOptions& game;
   const RemoteOptions& remote;
   pb::Join join;
+  FileGuard files;
 
   std::once_flag planned;
   std::optional<FloorPlan> plan;  // one server gives them all the same level
+};
+
+struct RemoteRun {
+  bool began = false;
+  std::optional<Outcome> outcome;  // none unless the game was played to its end
+  std::exception_ptr failure;      // the first
 };
 
 class RemoteBot {
@@ -52,57 +41,91 @@ class RemoteBot {
   RemoteBot(Team& team, std::size_t run)
       : team_(team),
         seed_(team.game.seed.value_or(0) + run),
-        link_(team.remote.server, capabilities_for(team.remote)) {}
+        link_(team.remote.server, team.remote.lockstep) {}
 
-  Outcome play() {
-    join();
-    while (!result_) {
-      receive();
-      if (incoming_.has_snapshot()) respond();
-      if (incoming_.id() == interaction_id && step_withheld_) release_step();
-      if (incoming_.has_result()) result_ = incoming_.result();
-      for (const pb::Event& event : incoming_.events().events())
-        events_.push_back(from_proto(event));
+  // Whatever goes wrong, it goes on to keep what it can.
+  RemoteRun run() {
+    RemoteReplay replay{.number = seed_};
+    const bool connected = attempt([&] { play_or_leave(); });
+    run_.began = has_played_;
+    if (connected && has_played_) {
+      attempt([&] { link_.await_saves(team_.join); });
+      if (wants_replay(team_.game)) attempt([&] { replay.bytes = download(); });
     }
-    if (wants_replay(team_.game)) save(download());
-    return {static_cast<Phase>(result_->phase()), Ticks(result_->ticks()), result_->hash()};
+    attempt([&] { conclude(); });
+    replay.is_all = run_.outcome && !replay.bytes.empty();
+    if (has_played_ && replay.bytes.empty() && !team_.game.record.empty()) {
+      replay.bytes = link_.own_replay();
+      print_notice("the server's replay cannot be had, so this one has only what the bot saw");
+    }
+    if (!replay.bytes.empty()) attempt([&] { save_remote_game(team_.game, team_.files, replay); });
+    return run_;
   }
 
  private:
+  bool attempt(const std::function<void()>& step) {
+    try {
+      step();
+      return true;
+    } catch (const std::runtime_error&) {
+      if (!run_.failure) run_.failure = std::current_exception();
+      return false;
+    }
+  }
+
+  void play_or_leave() {
+    try {
+      join();
+      while (!link_.result()) {
+        const pb::ServerMessage& message = link_.receive();
+        if (message.has_snapshot()) respond(message.snapshot());
+        if (message.id() == BotLink::interaction_id && step_withheld_) release_step();
+        for (const pb::Event& event : message.events().events())
+          events_.push_back(from_proto(event));
+      }
+    } catch (const Interrupted&) {
+      if (has_played_) link_.leave();
+    }
+  }
+
   void join() {
-    pb::ClientMessage message;
-    message.set_id(request_id);
-    pb::Join& request = *message.mutable_join() = team_.join;
+    pb::Join terms = team_.join;
     // Those who share a session give the same terms, so whichever comes first can start it.
-    if (request.has_seed()) request.set_seed(request.session().empty() ? seed_ : request.seed());
-    link_.send(message);
-    do receive();
-    while (!incoming_.has_joined());
-    std::call_once(team_.planned,
-                   [this] { team_.plan.emplace(from_proto(incoming_.joined().briefing())); });
+    if (terms.has_seed() && terms.session().empty()) terms.set_seed(seed_);
+    const pb::Joined& joined = link_.join(terms);
+    if (!joined.notice().empty()) print_notice(joined.notice());
+    std::call_once(team_.planned, [&] { team_.plan.emplace(from_proto(joined.briefing())); });
     bot_ = make_bot(team_.game.bot, *team_.plan, seed_);
   }
 
-  void receive() {
-    // A paused game is silent, but only a solo player can pause, and a bot never does.
-    if (!link_.receive(incoming_, patience) && !(in_lobby() && answers_ping())) {
-      throw LinkError(
-          fmt::format("The server at {} does not answer.", to_string(team_.remote.server)));
+  // One who leaves others to play on is given none, and that is no failure.
+  std::string download() {
+    try {
+      return link_.download();
+    } catch (const LinkError&) {
+      if (link_.result()) throw;
+      return {};
     }
-    // In real time, what was on offer may have gone by the time that it is asked for.
-    if (incoming_.has_refusal() && incoming_.id() != interaction_id)
-      throw LinkError(plain_text(incoming_.refusal().reason()));
-    if (incoming_.has_left()) throw LinkError(plain_text(incoming_.left().reason()));
   }
 
-  bool in_lobby() const { return view_.screen == screen_kind::lobby; }
+  void conclude() {
+    const std::optional<pb::Result>& result = link_.result();
+    if (result && result->stopped()) throw LinkError("The server has shut down.");
+    if (result) {
+      run_.outcome = {own_phase(*result), Ticks(result->ticks()), result->hash(),
+                      result->script_errors()};
+    }
+    if (!link_.save_problem().empty()) throw std::runtime_error(link_.save_problem());
+  }
 
-  // A lobby is silent for as long as its host likes.
-  bool answers_ping() {
-    pb::ClientMessage ping;
-    ping.mutable_ping();
-    link_.send(ping);
-    return link_.receive(incoming_, patience);
+  // A duel's result is that of its first seat.
+  Phase own_phase(const pb::Result& result) const {
+    const auto phase = static_cast<Phase>(result.phase());
+    if (team_.game.mode != funhouse_name || !has_ended(phase) || !view_.self) return phase;
+    const bool won = std::ranges::any_of(result.fates(), [&](const pb::Result::Fate& fate) {
+      return EntityId(fate.entity()) == view_.self->entity && fate.state() == entity_state::escaped;
+    });
+    return won ? Phase::won : Phase::lost;
   }
 
   // If the host has left it to a bot, nobody else can start the game.
@@ -115,14 +138,14 @@ class RemoteBot {
     asked_to_start_ = true;
   }
 
-  void respond() {
-    from_proto(incoming_.snapshot(), view_);
+  void respond(const pb::Snapshot& snapshot) {
+    from_proto(snapshot, view_);
     if (!view_.self || find_entity(view_, view_.self->entity) == nullptr) {
       throw LinkError("The server sent a view with no player in it.");
     }
     if (has_ended(view_.phase)) {
       if (!has_played_) throw LinkError("The game in that session is already over.");
-    } else if (in_lobby()) {
+    } else if (view_.screen == screen_kind::lobby) {
       wait_in_lobby();
     } else if (!step_withheld_) {
       take_turn();
@@ -130,8 +153,6 @@ class RemoteBot {
   }
 
   void take_turn() {
-    if (!has_played_ && team_.game.mode == funhouse_name && view_.self->entity != EntityId{1})
-      fmt::print(stderr, "a bot has the duel's second seat; won and lost are the first seat's\n");
     has_played_ = true;
     const Input input = bot_->play(view_, events_);
     events_.clear();
@@ -153,7 +174,7 @@ class RemoteBot {
 
   void ask_for(const Interaction& request) {
     pb::ClientMessage message;
-    message.set_id(interaction_id);
+    message.set_id(BotLink::interaction_id);
     pb::Interaction& asked = *message.mutable_interact();
     asked.set_kind(request.kind);
     asked.set_target(static_cast<std::uint32_t>(request.target));
@@ -163,7 +184,7 @@ class RemoteBot {
 
   // It covers every tick up to the next at which the bot will look.
   void prepare_step(const Input& first) {
-    outgoing_.set_id(request_id);
+    outgoing_.set_id(BotLink::request_id);
     pb::Step& step = *outgoing_.mutable_step();
     step.clear_inputs();
     to_proto(first, *step.add_inputs());
@@ -176,44 +197,17 @@ class RemoteBot {
     if (!has_ended(view_.phase)) link_.send(outgoing_);
   }
 
-  std::string download() {
-    ReplayDownload download(link_, request_id);
-    do receive();
-    while (!incoming_.has_replay_part() || !download.take(incoming_.replay_part()));
-    return std::move(download.bytes());
-  }
-
-  // A player is not sent every tick, nor all that a trace holds, so it is made from the replay.
-  void save(std::string bytes) const {
-    if (!team_.game.record.empty()) {
-      OutputFile file(team_.game.record, result_->seed());
-      file.write(bytes);
-      file.close();
-    }
-    if (team_.game.trace.empty()) return;
-    Replay replay("the server's replay", std::move(bytes));
-    OutputFile file(team_.game.trace, result_->seed());
-    if (replay.header().rules_version() != rules_version ||
-        resimulate(replay, [&](const State& state) { file.write(trace_line(state)); })) {
-      throw std::runtime_error(
-          "cannot make a trace: the server's rules differ from this program's");
-    }
-    file.close();
-    if (!replay.damage().empty()) throw std::runtime_error(replay.damage());
-  }
-
   Team& team_;
   std::uint64_t seed_;
-  Link link_;
+  BotLink link_;
   std::unique_ptr<Bot> bot_;
-  pb::ServerMessage incoming_;
   pb::ClientMessage outgoing_;
   View view_;
   Events events_;
   bool asked_to_start_ = false;
   bool has_played_ = false;
   bool step_withheld_ = false;
-  std::optional<pb::Result> result_;
+  RemoteRun run_;
 };
 
 pb::Join join_request(const GameOptions& game, const RemoteOptions& remote) {
@@ -224,6 +218,10 @@ pb::Join join_request(const GameOptions& game, const RemoteOptions& remote) {
   join.set_mode(game.mode);
   join.set_profile(remote.profile);
   join.set_from_save(remote.from_save);
+  join.set_restore(remote.restore);
+  join.set_replace(remote.replace);
+  if (wants_replay(game))
+    join.set_replay(game.trace.empty() ? pb::Join::REPLAY_TO_WATCH : pb::Join::REPLAY_WHOLE);
   if (game.choices) {
     join.mutable_choices()->set_night(game.choices->night);
     join.mutable_choices()->set_campaign(game.choices->campaign);
@@ -253,17 +251,25 @@ pb::Join join_request(const GameOptions& game, const RemoteOptions& remote) {
 
 }  // namespace
 
-std::vector<Outcome> play_remotely(const GameOptions& game, const RemoteOptions& remote) {
+RemoteFindings play_remotely(const GameOptions& game, const RemoteOptions& remote) {
   Team team{game, remote, join_request(game, remote)};
-  std::vector<std::future<Outcome>> bots(game.runs);
-  for (std::size_t run = 0; run < bots.size(); ++run) {
-    bots[run] =
-        std::async(std::launch::async, [&team, run] { return RemoteBot(team, run).play(); });
+  guard_game_files(team.files, game);
+  std::vector<std::future<RemoteRun>> bots(game.runs);
+  for (std::size_t run = 0; run < bots.size(); ++run)
+    bots[run] = std::async(std::launch::async, [&team, run] { return RemoteBot(team, run).run(); });
+
+  Tally tally;
+  std::size_t stopped = 0;
+  std::exception_ptr failure;
+  for (std::future<RemoteRun>& bot : bots) {
+    const RemoteRun run = bot.get();
+    if (run.outcome) tally.add(*run.outcome);
+    if (run.began && !run.outcome) ++stopped;
+    if (!failure) failure = run.failure;
   }
-  std::vector<Outcome> outcomes(bots.size());
-  std::ranges::transform(bots, outcomes.begin(),
-                         [](std::future<Outcome>& bot) { return bot.get(); });
-  return outcomes;
+  RemoteFindings findings{tally.summary(), failure};
+  findings.summary.stopped = stopped;
+  return findings;
 }
 
 }  // namespace nightshift

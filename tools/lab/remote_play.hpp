@@ -1,6 +1,8 @@
 // `bot`: plays games on a server.
 #pragma once
 
+#include <exception>
+
 #include "shared/text/address.hpp"
 #include "tools/lab/game_options.hpp"
 #include "tools/lab/summary.hpp"
@@ -15,9 +17,18 @@ struct RemoteOptions {
   bool lockstep = false;
   std::string profile;  // under which the server saves; with none it does not
   bool from_save = false;
+  std::uint32_t restore = 0;  // which of the profile's kept campaigns to go on from
+  bool replace = false;
 };
 
-// Plays all the runs at once. Throws BadInput, or LinkError.
-std::vector<Outcome> play_remotely(const GameOptions& game, const RemoteOptions& remote);
+struct RemoteFindings {
+  Summary summary;
+  // The first thing that went wrong, if any did: a BadInput, or another std::runtime_error.
+  std::exception_ptr failure;
+};
+
+// Plays all the runs at once. After Ctrl-C, if that is being caught, each bot leaves its game and
+// keeps its replay so far. Throws BadInput.
+RemoteFindings play_remotely(const GameOptions& game, const RemoteOptions& remote);
 
 }  // namespace nightshift

@@ -69,8 +69,8 @@ Report verify(Replay& replay, bool as_json) {
   if (replay.header().sealed()) {
     facts["result"] = "sealed";
     sentence =
-        "It was recorded during a campaign, so its seed and commands were left out: they would "
-        "tell who is possessed. It can be watched but not verified.";
+        "It has no seed or commands, because it is of a campaign, where they would tell who is "
+        "possessed, or is a player's own recording. It can be watched but not verified.";
   } else if (version != rules_version) {
     const char* age = version < rules_version ? "older" : "newer";
     facts["result"] = fmt::format("{}_rules", age);

@@ -1,14 +1,11 @@
 #include "tools/lab/simulate.hpp"
 
-#include <unistd.h>
-
 #include <ctime>
-#include <filesystem>
 
 #include "tools/lab/batch/arena.hpp"
 #include "tools/lab/batch/commentary.hpp"
 #include "tools/lab/batch/workers.hpp"
-#include "tools/lab/output_file.hpp"
+#include "tools/lab/game_files.hpp"
 #include "tools/lab/report/report.hpp"
 
 namespace nightshift {
@@ -29,7 +26,14 @@ struct Round {
 class Batch {
  public:
   Batch(const GameOptions& game, const StudyOptions& options)
-      : game_(game), report_path_(options.report), commentary_(game.runs) {
+      : game_(game),
+        report_path_(path_for_seed(options.report, first_seed())),
+        commentary_(game.runs) {
+    FileGuard guard;
+    guard.reads(options.against.value_or(""), "--against");
+    guard_game_files(guard, game);
+    guard.writes(report_path_, "--report");
+
     sides_.push_back({Arena(game)});
     if (options.against) sides_.push_back({sides_[0].arena.with_script(*options.against)});
     if (report_path_.empty()) return;
@@ -37,9 +41,6 @@ class Batch {
     lineup.reserve(sides_.size());
     for (const Side& side : sides_) lineup.push_back(side.arena.options());
     report_.emplace(sides_[0].arena.setup().rules, std::move(lineup), options.program);
-    // A bad path must not waste a batch, nor a failed batch cost an older report.
-    if (access(report_path_.c_str(), W_OK) != 0 || std::filesystem::is_directory(report_path_))
-      OutputFile(report_path_, first_seed()).close();
   }
 
   const Arena& arena() const { return sides_[0].arena; }
@@ -59,9 +60,9 @@ class Batch {
     }
     Findings findings = conclude();
     if (report_ && findings.summary.runs > 0) {
-      OutputFile page(report_path_, first_seed());
+      OutputFile page(report_path_);
       page.write(report_->page(findings.summary, findings.comparison));
-      page.close();
+      finish_file(page, findings.summary.runs == game_.runs);
     }
     return findings;
   }

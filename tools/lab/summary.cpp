@@ -41,12 +41,6 @@ Summary Tally::summary() const {
   return summary;
 }
 
-Summary summarise(std::span<const Outcome> outcomes) {
-  Tally tally;
-  for (const Outcome& outcome : outcomes) tally.add(outcome);
-  return tally.summary();
-}
-
 std::string as_json(const Summary& summary, double cpu_seconds) {
   return "{" + json_members(summary, cpu_seconds) + "}\n";
 }
@@ -55,6 +49,7 @@ std::string as_text(const Summary& summary, double cpu_seconds) {
   std::string text =
       fmt::format("{}: {} won, {} lost, {} timed out\n", counted(summary.runs, "run"), summary.won,
                   summary.lost, summary.timed_out);
+  if (summary.stopped > 0) text += fmt::format("stopped in mid-game: {}\n", summary.stopped);
   if (summary.runs > 1) {
     const Estimate wins = summary.win_rate();
     text += fmt::format("win rate: {} (95% interval: {})\n", value_in(unit::percent, wins.value),
@@ -75,10 +70,11 @@ std::string cost_line(Ticks ticks, double cpu_seconds) {
 std::string json_members(const Summary& summary, std::optional<double> cpu_seconds) {
   return fmt::format(
       R"("runs": {}, "won": {}, "lost": {}, "timed_out": {}, "ticks": {}, )"
-      R"("median_win_ticks": {}, "script_errors": {}, {}"hash": "{:016x}")",
+      R"("median_win_ticks": {}, "script_errors": {}, {}{}"hash": "{:016x}")",
       summary.runs, summary.won, summary.lost, summary.timed_out, summary.ticks.count(),
       summary.median_win ? std::to_string(summary.median_win->count()) : "null",
       summary.script_errors,
+      summary.stopped > 0 ? fmt::format(R"("stopped": {}, )", summary.stopped) : "",
       cpu_seconds ? fmt::format(R"("cpu_seconds": {:.4f}, )", *cpu_seconds) : "", summary.hash);
 }
 

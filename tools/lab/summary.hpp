@@ -3,7 +3,6 @@
 
 #include <map>
 #include <memory>
-#include <span>
 #include <string>
 
 #include "shared/world/view.hpp"
@@ -25,6 +24,8 @@ struct Summary {
   std::size_t won = 0;
   std::size_t lost = 0;
   std::size_t timed_out = 0;
+  std::size_t stopped =
+      0;  // games of `bot` that a signal or the server cut short; not among the runs
   Ticks ticks{0};
   std::optional<Ticks> median_win;  // the lower, of an even number
   Estimate mean_ticks;
@@ -48,8 +49,6 @@ class Tally {
   std::map<Ticks, std::size_t> wins_;  // how many were of each length
   std::unique_ptr<XXH3_state_s, void (*)(XXH3_state_s*)> hashes_;
 };
-
-Summary summarise(std::span<const Outcome> outcomes);
 
 // Each ends in a newline.
 std::string as_json(const Summary& summary, double cpu_seconds);

@@ -1,6 +1,7 @@
 #include "client/render/paint/easel.hpp"
 
 #include <glm/common.hpp>
+#include "shared/text/unicode.hpp"
 
 namespace nightshift::render {
 namespace {

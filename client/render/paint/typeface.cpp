@@ -3,15 +3,12 @@
 #include <freetype/freetype.h>
 #include <freetype/ftoutln.h>
 
-#include <bit>
 #include <stdexcept>
 
 #include "client/render/built_in.hpp"
 
 namespace nightshift::render {
 namespace {
-
-constexpr char32_t replacement_character = U'\uFFFD';
 
 cairo_t* pen(void* user) { return static_cast<cairo_t*>(user); }
 
@@ -49,23 +46,6 @@ constexpr FT_Outline_Funcs outline_tracer{
 };
 
 }  // namespace
-
-std::u32string decode_utf8(std::string_view text) {
-  std::u32string characters;
-  for (std::size_t at = 0; at < text.size();) {
-    const auto lead = static_cast<unsigned char>(text[at++]);
-    const int length = std::countl_one(lead);  // 0 for ASCII
-    char32_t character = lead & (0x7FU >> length);
-    int found = 1;
-    while (found < length && at < text.size() && (text[at] & 0xC0) == 0x80) {
-      character = character << 6U | (static_cast<unsigned char>(text[at++]) & 0x3FU);
-      ++found;
-    }
-    const bool whole = length == 0 || (length >= 2 && length <= 4 && found == length);
-    characters.push_back(whole ? character : replacement_character);
-  }
-  return characters;
-}
 
 struct Typeface::Face {
   ~Face() { FT_Done_FreeType(library); }  // which also closes the face

@@ -2,15 +2,11 @@
 #pragma once
 
 #include <memory>
-#include <string>
 #include <string_view>
 
 #include "client/render/paint/canvas.hpp"
 
 namespace nightshift::render {
-
-// A byte that is no part of a UTF-8 character becomes U+FFFD.
-std::u32string decode_utf8(std::string_view text);
 
 // Lengths are in ems. It is for one thread at a time.
 class Typeface {

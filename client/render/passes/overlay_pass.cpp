@@ -5,6 +5,7 @@
 #include <span>
 
 #include "client/render/paint/noise.hpp"
+#include "shared/text/unicode.hpp"
 
 namespace nightshift::render {
 namespace {

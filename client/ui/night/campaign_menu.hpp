@@ -5,6 +5,7 @@
 #include <string>
 
 #include "client/ui/form_menu.hpp"
+#include "shared/text/unicode.hpp"
 
 namespace nightshift::ui {
 
@@ -22,6 +23,8 @@ class CampaignMenu final : public FormMenu {
   Screen screen() const override { return Screen::campaign; }
 
  private:
+  enum class Page : std::uint8_t { first, replace, restore };
+
   Form form(const Situation& situation, const Style& style) const override;
   std::vector<TextField*> fields() override { return {&profile_}; }
   void note_edit(Turn& turn) override;
@@ -31,12 +34,12 @@ class CampaignMenu final : public FormMenu {
 
   std::string profile() const { return std::string(trimmed(profile_.text())); }
   SaveListing save_in(const Situation& situation) const;
-  void begin(bool resume, Turn& turn);
+  void begin(Career career, Turn& turn);
 
   Purpose purpose_;
   TextField profile_{max_profile_bytes};
   bool safe_room_;
-  bool confirming_ = false;               // that a save is to be replaced
+  Page page_ = Page::first;
   std::optional<double> look_up_in_ = 0;  // seconds, until the server is asked about the profile
 };
 

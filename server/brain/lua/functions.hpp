@@ -2,9 +2,9 @@
 // that escapes the budgets or differs between processes, and takes the same arguments.
 #pragma once
 
-#include <lua.hpp>
 #include <string_view>
 
+#include "server/brain/lua/api.hpp"
 #include "server/brain/lua/library.hpp"
 
 namespace nightshift::library {

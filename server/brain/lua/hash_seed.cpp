@@ -1,7 +1,9 @@
 #include "server/brain/lua/hash_seed.hpp"
 
 #include <cstring>
-#include <lua.hpp>
+#include <stdexcept>
+#include <string>
+#include "server/brain/lua/api.hpp"
 
 namespace nightshift {
 namespace {
@@ -24,7 +26,28 @@ struct GlobalState {
   unsigned seed;
 };
 
+// A table gives up its keys in the order of their hashes, which depend on the seed.
+std::string order_of_keys(lua_State* lua) {
+  lua_newtable(lua);
+  for (char letter = 'A'; letter <= 'z'; ++letter) {
+    lua_pushlstring(lua, &letter, 1);
+    lua_pushboolean(lua, 1);
+    lua_rawset(lua, -3);
+  }
+  std::string order;
+  for (lua_pushnil(lua); lua_next(lua, -2) != 0; lua_pop(lua, 1)) order += lua_tostring(lua, -2);
+  lua_pop(lua, 1);
+  return order;
+}
+
 }  // namespace
+
+void require_same_hash_seed(lua_State* one, lua_State* other) {
+  if (order_of_keys(one) == order_of_keys(other)) return;
+  throw std::runtime_error("the hash seed of this build of " LUA_RELEASE
+                           " cannot be pinned, so scripts would play differently each time; "
+                           "hash_seed.cpp needs its layout");
+}
 
 void pin_hash_seed(std::span<std::byte> state, const void* owner) {
   for (; state.size() >= sizeof(GlobalState); state = state.subspan(alignof(GlobalState))) {

@@ -4,6 +4,8 @@
 #include <cstddef>
 #include <span>
 
+struct lua_State;
+
 namespace nightshift {
 
 // Lua seeds itself from the time and from addresses. The seed decides when a table grows, and so
@@ -11,5 +13,9 @@ namespace nightshift {
 // lua_newstate take one, so this overwrites it, in the state's first block, before any string is
 // made. `owner` is the allocator's argument. A state with an unfamiliar layout is left alone.
 void pin_hash_seed(std::span<std::byte> state, const void* owner);
+
+// The layout is private to Lua, so this checks the outcome through the public interface. Throws
+// std::runtime_error if two new states hash their strings differently.
+void require_same_hash_seed(lua_State* one, lua_State* other);
 
 }  // namespace nightshift

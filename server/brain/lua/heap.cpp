@@ -2,8 +2,8 @@
 
 #include <cstdlib>
 #include <cstring>
-#include <lua.hpp>
 
+#include "server/brain/lua/api.hpp"
 #include "server/brain/lua/hash_seed.hpp"
 
 namespace nightshift {

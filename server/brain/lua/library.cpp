@@ -1,7 +1,9 @@
 #include "server/brain/lua/library.hpp"
 
+#include <fmt/core.h>
+
+#include <algorithm>
 #include <cmath>
-#include <memory>
 #include <new>
 #include <numbers>
 #include <vector>
@@ -69,6 +71,19 @@ std::vector<Module> list_modules() {
   };
 }
 
+const std::vector<Module>& script_modules() {
+  static const std::vector<Module> modules = list_modules();
+  return modules;
+}
+
+// Lua hands its functions out only by opening a whole library, so that is done in another state.
+OwnedState stock_state() {
+  OwnedState lua(luaL_newstate(), lua_close);
+  if (!lua) throw std::bad_alloc();
+  luaL_openlibs(lua.get());
+  return lua;
+}
+
 // Every function of the library is a closure of this, which charges for what goes in and out.
 int metered(lua_State* lua) {
   const lua_Unsigned bytes = lua_type(lua, 1) == LUA_TSTRING ? lua_rawlen(lua, 1) : 0;
@@ -109,18 +124,40 @@ LibraryHost& library::host_of(lua_State* lua) {
   return host;
 }
 
-// Lua hands its functions out only by opening a whole library, so that is done in another state.
 lua_CFunction library::stock_function(const char* table, const char* name) {
-  const std::unique_ptr<lua_State, decltype(&lua_close)> lua(luaL_newstate(), lua_close);
-  if (!lua) throw std::bad_alloc();
-  luaL_openlibs(lua.get());
+  const OwnedState lua = stock_state();
   lua_getglobal(lua.get(), table);
   lua_getfield(lua.get(), -1, name);
   return lua_tocfunction(lua.get(), -1);
 }
 
+std::string explain_missing_name(const std::string& error) {
+  // Lua ends such an error with the likes of "a nil value (global 'os')".
+  constexpr std::string_view lead = "a nil value (";
+  const std::size_t quote = error.find('\'', error.find(lead));
+  if (quote == std::string::npos || !error.ends_with("')")) return error;
+  const std::string name = error.substr(quote + 1, error.size() - quote - 3);
+  const bool is_member =
+      error.find("(field ") != std::string::npos || error.find("(method ") != std::string::npos;
+  if (is_member && !error.starts_with("attempt to call")) return error;
+
+  const OwnedState lua = stock_state();
+  for (const Module& module : script_modules()) {
+    const bool is_global = &module == &script_modules().front();
+    const auto is_it = [&](const auto& part) { return name == part.name; };
+    if (is_member == is_global || std::ranges::any_of(module.functions, is_it) ||
+        (is_global && std::ranges::any_of(script_modules(), is_it)))
+      continue;
+    lua_getglobal(lua.get(), module.name);
+    if (lua_getfield(lua.get(), -1, name.c_str()) == LUA_TNIL) continue;
+    return fmt::format("'{}{}' is not available to scripts, which run in a sandbox: {}",
+                       is_global ? "" : module.name + std::string("."), name, error);
+  }
+  return error;
+}
+
 void open_script_library(lua_State* lua, LibraryHost& host) {
-  static const std::vector<Module> modules = list_modules();
+  const std::vector<Module>& modules = script_modules();
   lua_pushlightuserdata(lua, &host);
   lua_rawsetp(lua, LUA_REGISTRYINDEX, &host_key);
   for (const Module& module : modules) {

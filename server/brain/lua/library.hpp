@@ -20,4 +20,7 @@ struct LibraryHost {
 
 void open_script_library(lua_State* lua, LibraryHost& host);
 
+// If the error comes of using a part of Lua's library that scripts are not given, it then says so.
+std::string explain_missing_name(const std::string& error);
+
 }  // namespace nightshift

@@ -49,8 +49,10 @@ int random(lua_State* lua) {
   Random& source = host_of(lua).random;
   if (lua_gettop(lua) == 0) return return_number(lua, source.unit());
   const bool both = lua_gettop(lua) > 1;
-  const lua_Integer low = both ? luaL_checkinteger(lua, 1) : 1;
-  const lua_Integer high = luaL_checkinteger(lua, both ? 2 : 1);
+  // math.random(0) draws from all the integers.
+  const bool any = !both && luaL_checkinteger(lua, 1) == 0;
+  const lua_Integer low = any ? LUA_MININTEGER : both ? luaL_checkinteger(lua, 1) : 1;
+  const lua_Integer high = any ? LUA_MAXINTEGER : luaL_checkinteger(lua, both ? 2 : 1);
   luaL_argcheck(lua, low <= high, both ? 2 : 1, "interval is empty");
   const std::uint64_t count =
       static_cast<std::uint64_t>(high) - static_cast<std::uint64_t>(low) + 1;

@@ -1,11 +1,13 @@
 #include "server/brain/lua/sandbox.hpp"
 
 #include <algorithm>
+#include <array>
 #include <charconv>
 #include <ctime>
-#include <lua.hpp>
 #include <new>
 
+#include "server/brain/lua/api.hpp"
+#include "server/brain/lua/hash_seed.hpp"
 #include "shared/text/plain_text.hpp"
 
 namespace nightshift {
@@ -66,6 +68,19 @@ int run_work(lua_State* lua) {
   return 0;
 }
 
+void check_hash_seed_is_pinned() {
+  std::array<LuaHeap, 2> heaps;
+  const OwnedState one(lua_newstate(LuaHeap::allocate, &heaps.front()), lua_close);
+  const OwnedState other(lua_newstate(LuaHeap::allocate, &heaps.back()), lua_close);
+  if (!one || !other) throw std::bad_alloc();
+  require_same_hash_seed(one.get(), other.get());
+}
+
+lua_State* new_state(LuaHeap& heap) {
+  [[maybe_unused]] static const bool checked = (check_hash_seed_is_pinned(), true);
+  return lua_newstate(LuaHeap::allocate, &heap);
+}
+
 }  // namespace
 
 int current_line(lua_State* lua) {
@@ -92,8 +107,7 @@ Remark read_error(lua_State* lua) {
   return {current_line(lua), plain_text(text)};
 }
 
-LuaSandbox::LuaSandbox()
-    : main_(lua_newstate(LuaHeap::allocate, &heap_)), next_collection_(2 * least_garbage) {
+LuaSandbox::LuaSandbox() : main_(new_state(heap_)), next_collection_(2 * least_garbage) {
   if (main_ == nullptr) throw std::bad_alloc();
   *static_cast<LuaSandbox**>(lua_getextraspace(main_)) = this;
   // It collects only in review(), where a budget can be checked and the cost charged.

@@ -1,6 +1,5 @@
 #include "server/brain/lua/senses.hpp"
-
-#include <lua.hpp>
+#include "server/brain/lua/api.hpp"
 
 namespace nightshift {
 namespace {

@@ -2,12 +2,8 @@
 #include "client/app/launch.hpp"
 
 #include <gmock/gmock.h>
-#include <sys/resource.h>
-
-#include <csignal>
 
 #include "client/app/settings_store.hpp"
-#include "client/app/whole_file.hpp"
 #include "shared/text/bad_input.hpp"
 #include "tests/support/scratch_folder.hpp"
 
@@ -142,8 +138,8 @@ TEST(SettingsFile, IfDamagedIsSetAsideAndNamedAndNothingIsLost) {
   const ScratchFolder folder;
   const std::vector<std::pair<std::string, std::string>> cases{
       {"[sound]\nvolume = 0,5", "settings-damaged.toml"},
-      {"", "settings-damaged-2.toml"},
-      {"\xFF\xFEv", "settings-damaged-3.toml"}};
+      {"", "settings-damaged-1.toml"},
+      {"\xFF\xFEv", "settings-damaged-2.toml"}};
   for (const auto& [text, name] : cases) {
     folder.write("settings.toml", text);
     const SettingsStore store(folder.path(), {});
@@ -164,27 +160,32 @@ TEST(SettingsFile, FromALaterVersionIsLeftUntouched) {
   EXPECT_EQ(folder.read("settings.toml"), "version = 99");
 }
 
-TEST(WholeFile, AWriteThatRunsOutOfRoomLeavesTheOldFileAndNoOther) {
+TEST(SettingsFile, TwoWindowsEachChangeOnlyTheirOwnKey) {
   const ScratchFolder folder;
-  const std::string path = folder.write("tape", "old");
-  rlimit usual{};
-  getrlimit(RLIMIT_FSIZE, &usual);
-  const rlimit tiny{8, usual.rlim_max};
-  std::signal(SIGXFSZ, SIG_IGN);
-  setrlimit(RLIMIT_FSIZE, &tiny);
-  EXPECT_THROW(write_whole_file(path, "more than eight bytes"), std::runtime_error);
-  setrlimit(RLIMIT_FSIZE, &usual);
-  EXPECT_EQ(folder.read("tape"), "old");
-  EXPECT_EQ(std::distance(fs::directory_iterator(folder.path()), {}), 1);
+  folder.write("settings.toml", "\xEF\xBB\xBF# mine\r\n[sound]\r\nvolume = 0.5 # late\r\n");
+  SettingsStore one(folder.path(), {});
+  SettingsStore other(folder.path(), {});
+  ui::Settings quieter = one.settings();
+  quieter.sound.master = 0.25F;
+  one.save(quieter);
+  ui::Settings larger = other.settings();
+  larger.maze.cells = 91;
+  other.save(larger);
+  EXPECT_EQ(
+      folder.read("settings.toml"),
+      "\xEF\xBB\xBF# mine\r\n[sound]\r\nvolume = 0.25 # late\r\n\r\n[funhouse]\r\ncells = 91\r\n");
 }
 
-TEST(WholeFile, KeepsALinkAndRefusesWhatIsNoFile) {
+TEST(SettingsFile, InTheMiddleOfAnEditIsLeftAloneAndTheChangeWaits) {
   const ScratchFolder folder;
-  fs::create_symlink(folder.write("real", "old"), folder.path("link"));
-  write_whole_file(folder.path("link"), "new");
-  EXPECT_EQ(folder.read("real"), "new");
-  EXPECT_THROW(check_writable(folder.path()), BadInput);
-  EXPECT_THROW(check_writable(folder.path("no/such")), BadInput);
+  SettingsStore store(folder.path(), {});
+  folder.write("settings.toml", "[sound]\nvolume =");
+  EXPECT_THROW(store.save({.captions = true}), BadInput);
+  EXPECT_EQ(folder.read("settings.toml"), "[sound]\nvolume =");
+  folder.write("settings.toml", "[sound]\nvolume = 1");
+  store.save({.high_contrast = true, .captions = true});
+  EXPECT_EQ(SettingsStore(folder.path(), {}).settings(),
+            (ui::Settings{.high_contrast = true, .captions = true, .sound = {.master = 1}}));
 }
 
 }  // namespace

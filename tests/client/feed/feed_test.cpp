@@ -58,10 +58,10 @@ TEST(LiveGame, PlaysPausesLosesDownloadsAndRetriesWhileASpectatorWatches) {
   ASSERT_TRUE(play_until(
       both, {}, [&] { return view.screen == "signal_lost" && watched.screen == view.screen; }));
 
-  player->request_replay();
-  std::optional<std::string> bytes;
-  ASSERT_TRUE(play_until(both, {}, [&] { return (bytes = player->take_replay()).has_value(); }));
-  EXPECT_EQ(Playback::from_bytes(*bytes).length(), view.tick);
+  player->request_tape();
+  std::optional<Tape> tape;
+  ASSERT_TRUE(play_until(both, {}, [&] { return (tape = player->take_tape()).has_value(); }));
+  EXPECT_EQ(Playback::from_bytes(tape->bytes).length(), view.tick);
 
   player->interact(interaction_kind::retry);
   ASSERT_TRUE(play_until(both, {}, [&] { return view.take == 1; }));
@@ -85,12 +85,11 @@ TEST(LiveGame, StartsTheMazeThatWasChosenAndAFlashNamesTheTickThatWasOnTheScreen
   player.update(0.001, {.flash = true, .shown = 7});
   ASSERT_TRUE(play_until({&player}, {.shown = 7},
                          [&] { return !find_entity(view, view.self->entity)->carrying; }));
-  player.leave_with_replay();
-  std::optional<std::string> bytes;
-  ASSERT_TRUE(
-      play_until({&player}, {}, [&] { return (bytes = player.take_replay()).has_value(); }));
+  player.leave_with_tape();
+  std::optional<Tape> tape;
+  ASSERT_TRUE(play_until({&player}, {}, [&] { return (tape = player.take_tape()).has_value(); }));
 
-  Replay replay("the tape", *bytes);
+  Replay replay("the tape", tape->bytes);
   int flashes = 0;
   for (Ticks tick{0}; tick <= replay.length(); ++tick) {
     for (const pb::Command& command : replay.frame(tick).commands()) {
@@ -128,12 +127,13 @@ TEST(LiveGame, APlayerWhoLeavesMidGameIsGivenTheRecordingSoFar) {
   const RunningServer server;
   LiveGame game({.server = server.address});
   ASSERT_TRUE(play_until({&game}, {}, [&] { return game.moment().view.tick > Ticks(10); }));
-  game.leave_with_replay();
-  std::optional<std::string> bytes;
-  ASSERT_TRUE(play_until({&game}, {}, [&] { return (bytes = game.take_replay()).has_value(); }));
-  const Playback playback = Playback::from_bytes(*bytes);
+  game.leave_with_tape();
+  std::optional<Tape> tape;
+  ASSERT_TRUE(play_until({&game}, {}, [&] { return (tape = game.take_tape()).has_value(); }));
+  const Playback playback = Playback::from_bytes(tape->bytes);
   EXPECT_GE(playback.length(), game.moment().view.tick);
   EXPECT_EQ(playback.damage(), "");
+  EXPECT_FALSE(tape->own_view);
 }
 
 TEST(LiveGame, SaysSoWhenTheServerDiesOrFallsSilent) {
@@ -156,13 +156,18 @@ TEST(LiveGame, SaysSoWhenTheServerDiesOrFallsSilent) {
   }
 }
 
-TEST(LiveGame, DoesNotTryAgainWithAServerThatSaidGoodbye) {
-  const RunningServer server;
+TEST(LiveGame, KeepsItsLastMomentAndItsTapeWhenTheServerStops) {
+  RunningServer server;
   LiveGame game({.server = server.address});
-  ASSERT_TRUE(play_until({&game}, {}, [&] { return game.status() == Status::running; }));
+  ASSERT_TRUE(play_until({&game}, {}, [&] { return game.moment().view.tick > Ticks(10); }));
   server.process.signal(SIGTERM);
-  ASSERT_TRUE(play_until({&game}, {}, [&] { return game.status() != Status::running; }));
-  EXPECT_EQ(game.status(), Status::failed);
+  ASSERT_TRUE(play_until({&game}, {}, [&] { return server.process.wait({}).has_value(); }));
+  EXPECT_EQ(game.status(), Status::running);
+  EXPECT_EQ(game.stop_reason(), "The server has shut down.");
+  EXPECT_TRUE(game.moment().view.interactions.empty());
+  const Tape tape = game.take_tape().value();
+  EXPECT_FALSE(tape.own_view);
+  EXPECT_GE(Playback::from_bytes(tape.bytes).length(), game.moment().view.tick);
 }
 
 TEST(LiveGame, SaysWhyADrainingServerWillNotRetry) {
@@ -183,8 +188,8 @@ TEST(LiveGame, SaysWhyADrainingServerWillNotRetry) {
 
   game.interact(interaction_kind::retry);
   ASSERT_TRUE(play_until(both, {}, [&] { return !game.awaits_answer(); }));
-  EXPECT_THAT(game.take_apology(), testing::HasSubstr("shutting down"));
-  EXPECT_EQ(game.take_apology(), "");
+  EXPECT_THAT(game.take_news(), testing::HasSubstr("shutting down"));
+  EXPECT_EQ(game.take_news(), "");
   EXPECT_EQ(game.status(), Status::running);
 }
 

@@ -25,7 +25,7 @@ struct Duels {
     static const auto setup = load_setup(funhouse_name, {});
     static const FloorPlan plan(briefing_of(setup->rules));
     Instant now = Instant() + std::chrono::days(30);
-    Archive archive("", [](const std::function<void()>&) {});
+    Archive archive({}, [](const std::function<void()>&) {});
     Repertoire repertoire(std::vector{setup});
     Lobby lobby(Policy(), repertoire, archive);
     pb::Join join;

@@ -40,7 +40,7 @@ struct Online {
 
   Instant now = Instant() + std::chrono::days(30);
   std::shared_ptr<const Setup> setup;
-  Archive archive{"", [](const std::function<void()>&) {}};
+  Archive archive{{}, [](const std::function<void()>&) {}};
   Repertoire repertoire{std::vector{setup}};
   Lobby lobby{Policy(), repertoire, archive};
   std::deque<SimulatedClient> clients;

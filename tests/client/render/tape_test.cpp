@@ -151,10 +151,10 @@ TEST(Picture, IsSavedAsAPngOrTheErrorNamesTheFile) {
   save_png(image, folder.path("frame.png"));
   EXPECT_TRUE(folder.read("frame.png").starts_with("\x89PNG"));
   try {
-    save_png(image, folder.path("no such folder/frame.png"));
+    save_png(image, folder.path("frame.png/frame.png"));
     ADD_FAILURE() << "it did not throw";
   } catch (const std::runtime_error& error) {
-    EXPECT_NE(std::string(error.what()).find("no such folder/frame.png"), std::string::npos);
+    EXPECT_NE(std::string(error.what()).find("frame.png/frame.png"), std::string::npos);
   }
 }
 

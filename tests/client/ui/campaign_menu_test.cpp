@@ -66,7 +66,21 @@ TEST_F(Campaign, NeverReplacesASaveUnasked) {
     EXPECT_EQ(desk.tap({Key::enter}).command, Command::none);
   }
   desk.click("NEW GAME");
-  EXPECT_FALSE(desk.click("REPLACE IT").career.value().resume);
+  const Career career = desk.click("REPLACE IT").career.value();
+  EXPECT_FALSE(career.resume);
+  EXPECT_TRUE(career.replace);
+}
+
+TEST_F(Campaign, ListsTheKeptCampaignsAndRestoresOne) {
+  open(Status::found);
+  EXPECT_THAT(desk.lines(), Not(Contains("RESTORE")));
+  save.kept.assign(11, {.night = 5, .hour = 9, .finished = true});
+  desk.settings.text_size = 1.5F;
+  desk.click("RESTORE");
+  EXPECT_THAT(desk.text(), HasSubstr("NIGHT 5, 09:00   FINISHED"));
+  expect_readable(desk);
+  const Career career = desk.tap({Key::down, Key::enter}).career.value();
+  EXPECT_EQ(std::tie(career.restore, career.replace), std::tuple(2U, false));
 }
 
 TEST_F(Campaign, IsPlayedWithNoProfileOnAServerThatSavesNothing) {
@@ -93,7 +107,8 @@ TEST_F(Campaign, CanBeHostedForSpectators) {
 }
 
 TEST_F(Campaign, AListedOneIsWatchedAndNotJoined) {
-  const Listing listing{Listing::Status::listed, {{.session = "a", .mode = "night-watch"}}};
+  const Listing listing{Listing::Status::listed,
+                        {{.session = "a", .mode = "night-watch", .seats = 1}}};
   desk.situation.listing = &listing;
   desk.settings.server = "localhost:1";
   for (const char* text : {"PLAY TOGETHER", "JOIN A SHIFT"}) desk.click(text);

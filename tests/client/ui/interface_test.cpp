@@ -247,6 +247,8 @@ TEST(Options, EveryOneCanBeChangedByKeyboardByGamepadAndByMouse) {
     desk.click(OptionsLayout(Style(desk.settings)).slider(row).middle());
     expect_only_it_changed(desk);
     desk.click("DEFAULTS");
+    expect_only_it_changed(desk);
+    desk.click("RESET THEM");
     EXPECT_EQ(desk.settings, Settings());
   }
 }

@@ -54,7 +54,7 @@ TEST(HostedDuel, IsAgainstAPlayerAndIsShownLateUnlessTheHostSaysOtherwise) {
   EXPECT_EQ(duel.command, Command::book);
   EXPECT_EQ(duel.mode, "funhouse");
   EXPECT_EQ(duel.maze, (MazeChoice{"player", 91}));
-  EXPECT_GT(duel.booking.limits.delay, Ticks(0));
+  EXPECT_GT(duel.booking.limits.value().delay, Ticks(0));
 
   desk.click("MODE");
   const Requests classic = desk.click("OPEN THE LOBBY");

@@ -4,6 +4,7 @@
 #include "client/ui/options.hpp"
 #include "client/ui/settings_text.hpp"
 #include "shared/text/bad_input.hpp"
+#include "shared/world/random.hpp"
 
 namespace nightshift::ui {
 namespace {
@@ -37,9 +38,8 @@ TEST(SettingsText, EveryKeyThatCanBeBoundSurvivesTheFile) {
   }
 }
 
-// A file as version 1 wrote it must always be read the same way.
-TEST(SettingsText, ReadsVersionOneAndKeepsDefaultsForWhatIsLeftOut) {
-  const ParsedSettings parsed = parse(R"(version = 1
+TEST(SettingsText, KeepsDefaultsForWhatIsLeftOut) {
+  const ParsedSettings parsed = parse(R"(version = 4
     [controls]
     sensitivity = 2
     [keys]
@@ -57,35 +57,27 @@ TEST(SettingsText, ReadsVersionOneAndKeepsDefaultsForWhatIsLeftOut) {
                     .picture = {.quality = Quality::low, .wide = true},
                     .comfort = {.no_flash = true},
                     .sound = {.master = 0.25F}};
-  expected.bindings.bind(Action::use, 0, Key::space);
-  expected.bindings.bind(Action::shove, 0, Key::mouse_right);
+  expected.bindings.bind(Action::use, 0, Key::none);
   expected.bindings.bind(Action::flashlight, 0, Key::e);
   expected.bindings.bind(Action::flashlight, 1, Key::none);
   EXPECT_EQ(parsed.state, State::sound);
   EXPECT_EQ(parsed.settings, expected);
 }
 
-TEST(SettingsText, VersionOnesTurningKeysGiveWayToUseUnlessThePlayerChoseThem) {
-  const std::string keys = "\n[keys]\nturn_right = ['E', '']\nturn_left = ";
-  EXPECT_EQ(parse("version = 1" + keys + "['Q', '']").settings, Settings());
-  const Bindings chosen = parse("version = 1" + keys + "['R']").settings.bindings;
-  EXPECT_EQ(chosen.first_key(Action::turn_right), Key::e);
-  EXPECT_EQ(chosen.first_key(Action::use), Key::space);
-  EXPECT_EQ(parse("version = 2" + keys + "['Q']").settings.bindings.first_key(Action::turn_right),
-            Key::e);
-}
-
-TEST(SettingsText, AnOlderFileKeepsItsKeysAndFunhouseIsGivenOthers) {
-  EXPECT_EQ(parse("version = 3\n[keys]\nuse = ['E', 'PadX']").settings, Settings());
-  const Bindings bindings =
-      parse(
-          "version = 3\n[keys]\nuse = ['Space']\nmap = ['LeftShift']\nflashlight = ['MouseRight']")
-          .settings.bindings;
-  EXPECT_EQ(bindings.first_key(Action::use), Key::space);
-  EXPECT_EQ(bindings.first_key(Action::map), Key::left_shift);
-  EXPECT_EQ(bindings.first_key(Action::flash), Key::mouse_left);
-  EXPECT_EQ(bindings.first_key(Action::shove), Key::q);
-  EXPECT_EQ(bindings.first_key(Action::creep), Key::left_ctrl);
+TEST(SettingsText, AnyChangeOfKeysSurvivesAnEditOfAFileThatListsFew) {
+  Random random{7};
+  const std::vector<std::string> names = key_names();
+  TextFile file{"settings.toml", "keys = { flashlight = ['E'] } # few\n"};
+  for (int change = 0; change < 200; ++change) {
+    const Settings before = sound_settings(file);
+    Settings after = before;
+    const Key key = *key_named(names[random.below(names.size())]);
+    after.bindings.bind(actions[random.below(actions.size())].action, random.below(2),
+                        can_bind(key) ? key : Key::none);
+    file.text = with_changes(file, before, after);
+    ASSERT_EQ(sound_settings(file), after) << file.text;
+  }
+  EXPECT_THAT(file.text, testing::EndsWith("} # few\n"));
 }
 
 TEST(SettingsText, ASlipInAnEditIsNamedWithItsLine) {

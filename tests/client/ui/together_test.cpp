@@ -73,7 +73,7 @@ TEST(Together, AGamepadHostsWithEachChoiceChanged) {
   EXPECT_EQ(requests.command, Command::book);
   EXPECT_EQ(requests.mode, "overtime");
   EXPECT_EQ(requests.booking.server, "");
-  EXPECT_TRUE(requests.booking.limits.players_view);
+  EXPECT_TRUE(requests.booking.limits.value().players_view);
   EXPECT_TRUE(requests.booking.open);
 }
 
@@ -102,10 +102,19 @@ class Joining : public testing::Test {
 
   Desk desk;
   std::optional<std::string> asked;
-  Listing listing{
-      .status = Listing::Status::listed,
-      .games = {{.session = "a", .mode = "classic", .host = "Ann", .players = 2, .gathering = true},
-                {.session = "b", .mode = "overtime", .host = "Ben", .players = 1, .locked = true}}};
+  Listing listing{.status = Listing::Status::listed,
+                  .games = {{.session = "a",
+                             .mode = "classic",
+                             .host = "Ann",
+                             .players = 2,
+                             .seats = 4,
+                             .gathering = true},
+                            {.session = "b",
+                             .mode = "overtime",
+                             .host = "Ben",
+                             .players = 1,
+                             .seats = 4,
+                             .locked = true}}};
 };
 
 TEST_F(Joining, ListsTheGamesAtAnAddressThatIsRemembered) {

@@ -39,7 +39,7 @@ ChildOptions isolated(const ScratchFolder& home) {
 
 Booth::Booth() {
   std::filesystem::create_directory(home.path("nightshift"));
-  home.write("nightshift/settings.toml", "version = 1");
+  home.write("nightshift/settings.toml", "version = 4");
 }
 
 void Booth::start_server(const std::string& tuning, const std::string& level,

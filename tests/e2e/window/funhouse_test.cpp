@@ -125,7 +125,9 @@ TEST(Funhouse, IsChosenFromItsMenuAndWonAgainstGrinnyAndRetried) {
 TEST(Funhouse, TwoWindowsFinishADuel) {
   Booth host;
   Booth guest;
-  host.start_server(next_door);
+  // The test's spectator must see the duel as it happens.
+  host.start_server(next_door, "",
+                    {"--config", host.home.write("s.toml", "limits.delay_seconds = 0")});
   host.start_game({"--mode", "funhouse", "--opponent", "player", "--cells", "19", "--name", "Ann",
                    "--seed", "1"});
   host.await(Screen::play);

@@ -164,6 +164,8 @@ TEST(NightWatchWindow, AnHourIsWorkedFromTheMenuAndTheNextIsContinuedAfterQuitti
   booth.display.tap({Key::escape});
   booth.await(Screen::pause);
   booth.click(ui::pause_page(ui::Style({}), ui::Interrupted::paused_game, true), ui::Command::quit);
+  booth.await(Screen::question);
+  booth.display.tap({Key::down, Key::enter});
   EXPECT_EQ(booth.game->wait(patience), 0);
   booth.await("the end of the game", [&] { return !booth.has_game(); });
 

@@ -118,7 +118,7 @@ TEST(Window, AGameThatIsQuitHalfwayIsStillRecorded) {
   booth.begin_shift({"--record", booth.home.path("half.nstape")});
   booth.let_pass(Ticks(30));
   const Ticks played = booth.view().tick;
-  booth.display.tap({Key::escape, Key::up, Key::enter});
+  booth.display.tap({Key::escape, Key::up, Key::enter, Key::down, Key::enter});
   EXPECT_EQ(booth.game->wait(patience), 0);
   EXPECT_EQ(booth.errors(), "");
   EXPECT_GE(Playback::from_file(booth.home.path("half.nstape")).length(), played);

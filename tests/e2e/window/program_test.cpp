@@ -97,7 +97,7 @@ TEST(Program, RefusesABadFileBeforeItLooksForADisplay) {
   EXPECT_EQ(tuning.status, 2);
   EXPECT_THAT(tuning.errors, HasSubstr("t.toml:2: unknown key 'sped'"));
   expect_one_line(run({"--replay", folder.write("not.nstape", "hello")}), 2, "not.nstape");
-  expect_one_line(run({"--record", folder.path("no/such.nstape")}), 2, "cannot be written");
+  expect_one_line(run({"--record", folder.path("t.toml/x.nstape")}), 2, "cannot be written");
   expect_one_line(run({}, {"NIGHTSHIFT_QUALITY=best"}), 2, "NIGHTSHIFT_QUALITY");
 }
 

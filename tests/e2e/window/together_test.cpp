@@ -137,8 +137,10 @@ TEST(Together, OneHostsAnotherJoinsWithThePasswordAndEachSeesTheOther) {
   host.display.tap({Key::escape});
   host.await(Screen::pause);
   host.click(ui::pause_page(style, ui::Interrupted::running_game, true), ui::Command::leave);
+  host.await(Screen::question);
+  host.display.tap({Key::down, Key::enter});
   host.await(Screen::title);
-  guest.await(Screen::problem);
+  guest.await(Screen::stopped);
 }
 
 }  // namespace

@@ -6,7 +6,8 @@
 #include "server/sim/state_hash.hpp"
 #include "server/sim/views.hpp"
 #include "shared/process/interruption.hpp"
-#include "tools/lab/output_file.hpp"
+#include "shared/replay/replay_format.hpp"
+#include "tools/lab/game_files.hpp"
 #include "tools/lab/trace.hpp"
 
 namespace nightshift {
@@ -17,6 +18,18 @@ constexpr Ticks stop_check_period{64};
 
 std::string digest_of(const TextFile& file) {
   return fmt::format("{:016x}", XXH3_64bits(file.text.data(), file.text.size()));
+}
+
+ReplaySink sink_into(OutputFile& file) {
+  return [&file, size = std::size_t{0}](const ReplayPiece& piece) mutable {
+    const std::string bytes = piece();
+    size += bytes.size();
+    if (size > max_replay_bytes) {
+      throw std::runtime_error(fmt::format("{}: the limit for a replay is {} MiB", file.path(),
+                                           max_replay_bytes >> 20U));
+    }
+    file.write(bytes);
+  };
 }
 
 }  // namespace
@@ -94,10 +107,9 @@ Run Arena::play(std::uint64_t seed, const std::stop_token& stop, const Onlooker&
   std::optional<OutputFile> trace;
   std::optional<OutputFile> replay;
   ReplaySink sink;
-  if (!options_.trace.empty()) trace.emplace(options_.trace, seed);
+  if (!options_.trace.empty()) trace.emplace(path_for_seed(options_.trace, seed));
   if (!options_.record.empty()) {
-    replay.emplace(options_.record, seed);
-    sink = [&](const ReplayPiece& piece) { replay->write(piece()); };
+    sink = sink_into(replay.emplace(path_for_seed(options_.record, seed)));
   }
 
   std::vector<Command> scene;
@@ -119,8 +131,8 @@ Run Arena::play(std::uint64_t seed, const std::stop_token& stop, const Onlooker&
     play_tick(game, *bot, view, events);
   }
   game.stop_recording();
-  if (trace) trace->close();
-  if (replay) replay->close();
+  if (trace) finish_file(*trace, is_over());
+  if (replay) finish_file(*replay, is_over());
   if (!is_over()) throw Abandoned();
   return {{state.phase, state.tick, state_hash(state), game.script_errors().size()},
           game.script_errors(),

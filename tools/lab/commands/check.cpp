@@ -8,8 +8,8 @@ namespace nightshift {
 void add_check_command(CLI::App& app, LabAction& action) {
   const auto paths = std::make_shared<std::vector<std::string>>();
   CLI::App& check = *app.add_subcommand("check", "Validates files, and says what each is");
-  check.add_option("FILE", *paths, "Tuning, levels, scenarios, scripts or scripted input")
-      ->type_name("")
+  add_path(check, "FILE", "", *paths,
+           "Tuning, levels, scenarios, scripts, scripted input or settings; or folders of them")
       ->required();
   when_chosen(check, action, [paths] { return check_files(*paths) ? exit_done : exit_bad_input; });
 }

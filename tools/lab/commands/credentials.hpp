@@ -16,7 +16,7 @@ inline constexpr std::string_view password_help =
 
 // Throws BadInput, which does not repeat the text.
 inline void check_plain(const std::string& text, std::size_t max_bytes, std::string_view what) {
-  if (plain_text(text, max_bytes) != text)
+  if (!is_plain(text, max_bytes))
     throw BadInput(fmt::format("{} is up to {} bytes of printable text", what, max_bytes));
 }
 

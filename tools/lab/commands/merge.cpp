@@ -28,7 +28,7 @@ int run_merge(const Request& request) {
 void add_merge_command(CLI::App& app, LabAction& action) {
   const auto request = std::make_shared<Request>();
   CLI::App* merge = app.add_subcommand("merge", "Sums up a batch from what sim --shard printed");
-  merge->add_option("FILE", request->files, "Each shard, in any order")->type_name("")->required();
+  add_path(*merge, "FILE", "", request->files, "Each shard, in any order")->required();
   merge->add_flag("--json", request->json, "Prints the summary as JSON");
   when_chosen(*merge, action, [request] { return run_merge(*request); });
 }

@@ -3,18 +3,18 @@
 
 #include <cerrno>
 #include <ctime>
-#include <filesystem>
 #include <limits>
 
 #include "server/maze/match.hpp"
 #include "server/night/tuning.hpp"
+#include "server/store/save_file.hpp"
 #include "shared/process/interruption.hpp"
 #include "shared/process/program.hpp"
 #include "shared/text/plain_text.hpp"
 #include "tools/bots/bot.hpp"
 #include "tools/lab/commands/commands.hpp"
 #include "tools/lab/commands/credentials.hpp"
-#include "tools/lab/output_file.hpp"
+#include "tools/lab/game_files.hpp"
 #include "tools/lab/remote_play.hpp"
 #include "tools/lab/simulate.hpp"
 
@@ -51,10 +51,8 @@ void add_game_options(CLI::App& command, Request& request) {
       ->type_name("NAME");
   add_number(command, "--cells", request.cells, 0, std::numeric_limits<std::uint32_t>::max(),
              "The size of Funhouse's maze: 19, 37 or 91 [37]");
-  command
-      .add_option("--tuning", game.content.tuning,
-                  "Overrides some of the rules' numbers; may be repeated")
-      ->type_name("FILE.toml")
+  add_path(command, "--tuning", "FILE.toml", game.content.tuning,
+           "Overrides some of the rules' numbers; may be repeated")
       ->allow_extra_args(false);
   add_number(command, "--seed", game.seed, 0, std::numeric_limits<std::uint64_t>::max(),
              "The first game's seed; game i uses N + i");
@@ -66,10 +64,8 @@ void add_game_options(CLI::App& command, Request& request) {
   add_number(
       command, "--max-ticks", game.max_ticks, 1, std::numeric_limits<std::int32_t>::max(),
       fmt::format("Stops a game here, as timed out [{}; more in Night Watch]", tick_limit({})));
-  command.add_option("--trace", game.trace, "Writes each tick as JSON; {seed} is replaced")
-      ->type_name("FILE");
-  command.add_option("--record", game.record, "Writes a replay; {seed} is replaced")
-      ->type_name("FILE");
+  add_path(command, "--trace", "FILE", game.trace, "Writes each tick as JSON; {seed} is replaced");
+  add_path(command, "--record", "FILE", game.record, "Writes a replay; {seed} is replaced");
   command.add_flag("--json", request.json, "Prints the summary as JSON");
 }
 
@@ -80,21 +76,18 @@ CLI::App* add_sim(CLI::App& app, Request& request) {
   add_number(*sim, "--runs", game.runs, 1, max_runs, "How many games [1]");
   add_number(*sim, "--threads", game.threads, 1, max_threads,
              "How many at once [one for each core]");
-  sim->add_option("--inputs", game.inputs, "Scripted input, in place of a bot")
-      ->type_name("FILE")
+  add_path(*sim, "--inputs", "FILE", game.inputs, "Scripted input, in place of a bot")
       ->excludes("--bot");
-  sim->add_option("--script", game.content.script, "Replaces Grinny's script")
-      ->type_name("FILE.lua");
-  sim->add_option("--level", game.content.level, "Replaces the level")->type_name("FILE.toml");
+  add_path(*sim, "--script", "FILE.lua", game.content.script, "Replaces Grinny's script");
+  add_path(*sim, "--level", "FILE.toml", game.content.level, "Replaces the level");
   const auto choose_rival = [&request](const std::string& script) {
-    request.study.against = script == built_in_script ? "" : script;
+    request.study.against = script == built_in_script ? "" : expand_home(script);
   };
   sim->add_option_function<std::string>("--against", choose_rival,
                                         "Compares with this script, or built-in, on the same seeds")
       ->type_name("FILE.lua")
       ->excludes("--trace", "--record");
-  sim->add_option("--report", request.study.report, "Writes a page of maps and charts")
-      ->type_name("FILE.html");
+  add_path(*sim, "--report", "FILE.html", request.study.report, "Writes a page of maps and charts");
   sim->add_option_function<std::string>(
          "--shard",
          [&request](const std::string& text) { request.shard = parse_shard_number(text); },
@@ -124,6 +117,14 @@ CLI::App* add_bot(CLI::App& app, Request& request) {
   bot->add_flag("--continue", request.remote.from_save, "Goes on from that profile's save")
       ->needs(profile)
       ->excludes("--night", "--safe-room");
+  add_number(*bot, "--restore", request.remote.restore, 1, max_kept_games + 1,
+             "Goes on from the profile's Nth latest replaced or finished campaign")
+      ->needs(profile)
+      ->excludes("--night", "--safe-room", "--continue");
+  bot->add_flag("--replace", request.remote.replace,
+                "Starts again, though the profile has an unfinished save")
+      ->needs(profile)
+      ->excludes("--continue", "--restore");
   bot->footer(std::string(password_help));
   return bot;
 }
@@ -148,8 +149,9 @@ std::optional<Choices> choices_in(const Request& request) {
     throw BadInput(fmt::format("--night and --safe-room need --mode {}", night_watch_name));
   }
   // A save has its own choices, and may be of a campaign, which needs the longer limit of ticks.
-  Choices choices{.campaign = night == "all" || request.remote.from_save,
-                  .safe_room = request.safe_room};
+  Choices choices{
+      .campaign = night == "all" || request.remote.from_save || request.remote.restore > 0,
+      .safe_room = request.safe_room};
   if (night.empty() || choices.campaign) return choices;
   choices.night = static_cast<std::uint32_t>(night[0] - '0');
   if (night.size() > 1 || choices.night < 1 || choices.night > night::night_count) {
@@ -169,24 +171,6 @@ void check(const GameOptions& game) {
           fmt::format("with several games, '{}' must contain {}", path, seed_placeholder));
     }
   }
-  if (!game.trace.empty() && game.trace == game.record)
-    throw BadInput("--trace and --record name the same file");
-}
-
-// A slip of the tab key must not cost the user their script.
-void protect_files(const GameOptions& game, const StudyOptions& study) {
-  std::vector<std::string> inputs = game.content.tuning;
-  inputs.insert(inputs.end(),
-                {game.content.script, game.content.level, game.inputs, study.against.value_or("")});
-  for (const std::string& output : {game.trace, game.record, study.report}) {
-    for (const std::string& input : inputs) {
-      std::error_code missing;
-      if (std::filesystem::equivalent(input, output, missing))
-        throw BadInput(output + ": is to be read, so it will not be written over");
-    }
-  }
-  if (!study.report.empty() && (study.report == game.trace || study.report == game.record))
-    throw BadInput("--report needs a file of its own");
 }
 
 template <typename Results>
@@ -199,7 +183,7 @@ int run_shard(const GameOptions& batch, const ShardNumber& number) {
   const Summary summary = play_shard(batch, number, NIGHTSHIFT_VERSION);
   const std::size_t size = number.size(batch.runs);
   if (summary.runs < size)
-    fmt::print(stderr, "interrupted after {} of the shard's {} runs\n", summary.runs, size);
+    print_notice(fmt::format("interrupted after {} of the shard's {} runs", summary.runs, size));
   end_if_interrupted();
   // A container's first process outlives that signal, and must not then seem to have finished.
   return summary.runs < size || summary.script_errors > 0 ? exit_failed : exit_done;
@@ -210,13 +194,12 @@ int run_sim(Request& request) {
   check(request.game);
   if (request.opponent == opponent_kind::player)
     throw BadInput("--opponent player needs a server for the other to join: name a bot instead");
-  protect_files(request.game, request.study);
   request.study.program = program_invocation_name;
   catch_interruptions();
   if (request.shard) return run_shard(request.game, *request.shard);
   const auto [summary, comparison] = study(request.game, request.study);
   if (was_interrupted())
-    fmt::print(stderr, "interrupted after {} of {} runs\n", summary.runs, request.game.runs);
+    print_notice(fmt::format("interrupted after {} of {} runs", summary.runs, request.game.runs));
   if (summary.runs == 0) end_if_interrupted();
   if (comparison) {
     print(*comparison, request.json);
@@ -231,15 +214,18 @@ int run_sim(Request& request) {
 int run_bot(Request& request) {
   request.game.choices = choices_in(request);
   check(request.game);
-  protect_files(request.game, {});
   request.remote.server = parse_address(request.server);
   check_plain(request.remote.name, max_player_name_bytes, "--name");
   if (!request.remote.profile.empty() && request.game.mode != night_watch_name)
     throw BadInput(fmt::format("--profile needs --mode {}", night_watch_name));
   request.remote.password = session_password();
   raise_file_limit();
-  print(summarise(play_remotely(request.game, request.remote)), request.json);
-  return exit_done;
+  catch_interruptions();
+  const auto [summary, failure] = play_remotely(request.game, request.remote);
+  if (summary.runs + summary.stopped > 0) print(summary, request.json);
+  if (failure) std::rethrow_exception(failure);
+  end_if_interrupted();
+  return summary.script_errors > 0 || was_interrupted() ? exit_failed : exit_done;
 }
 
 }  // namespace

@@ -16,7 +16,7 @@ void add_replay_commands(CLI::App& app, LabAction& action) {
   CLI::App& replay = *app.add_subcommand("replay", "Examines a replay")->require_subcommand(1);
   const auto add = [&](const char* name, const char* help, Report (*examine)(Replay&, bool)) {
     CLI::App& command = *replay.add_subcommand(name, help);
-    command.add_option("FILE", request->path, "The replay")->type_name("")->required();
+    add_path(command, "FILE", "", request->path, "The replay")->required();
     command.add_flag("--json", request->json, "Prints JSON");
     when_chosen(command, action, [request, examine] {
       Replay file = Replay::from_file(request->path);

@@ -48,7 +48,7 @@ void add_watch_command(CLI::App& app, LabAction& action) {
   const auto request = std::make_shared<Request>();
   CLI::App& command =
       *app.add_subcommand("watch", "Shows a live game or a replay as a map, with Grinny's mind");
-  CLI::Option* file = command.add_option("FILE", request->path, "A replay")->type_name("");
+  CLI::Option* file = add_path(command, "FILE", "", request->path, "A replay");
   add_number(command, "--tick", request->tick, 0, std::numeric_limits<std::uint32_t>::max(),
              "Opens the replay paused at this tick")
       ->needs(file);

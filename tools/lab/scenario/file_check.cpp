@@ -11,6 +11,7 @@
 #include "shared/world/honeycomb.hpp"
 #include "tools/bots/scripted_player.hpp"
 #include "tools/lab/scenario/scenario_file.hpp"
+#include "tools/lab/scenario/settings_check.hpp"
 
 namespace nightshift {
 namespace {
@@ -18,8 +19,9 @@ namespace {
 using Words = std::vector<std::string>;
 
 // Where the kind is a guess from the keys, an error says so. In the order of FileKind.
-constexpr std::array<std::string_view, 5> guesses{" (read as a scenario)", " (read as a level)",
-                                                  " (read as tuning)", "", ""};
+constexpr auto guesses = std::to_array<std::string_view>(
+    {" (read as a scenario)", " (read as a level)", " (read as tuning)",
+     " (read as the server's settings)", " (read as the game's settings)", "", ""});
 
 Words tuning_keys() {
   Tuning unused;
@@ -43,10 +45,17 @@ FileKind kind_by_keys(const TextFile& file) {
   if (keys.empty()) return FileKind::tuning;
   if (std::ranges::count(keys, "expect") > 0) return FileKind::scenario;
 
-  const std::array<std::pair<FileKind, Words>, 3> kinds{
+  const std::array<std::pair<FileKind, Words>, 5> kinds{
       {{FileKind::tuning, tuning_keys()},
        {FileKind::level, level_keys()},
-       {FileKind::scenario, scenarios::scenario_keys()}}};
+       {FileKind::scenario, scenarios::scenario_keys()},
+       {FileKind::server_settings, server_settings_keys()},
+       {FileKind::game_settings, game_settings_keys()}}};
+  // A scenario has these keys too, but is no good without an expectation.
+  const auto is_servers = [&](const std::string& key) {
+    return std::ranges::count(kinds[3].second, key) > 0;
+  };
+  if (std::ranges::all_of(keys, is_servers)) return FileKind::server_settings;
   const auto score = [&](const std::pair<FileKind, Words>& kind) {
     double sum = 0;
     for (const std::string& key : keys) sum += likeness(key, kind.second);
@@ -110,6 +119,26 @@ bool has_extension(const std::string& path, std::string_view extension) {
   return std::ranges::equal(std::filesystem::path(path).extension().string(), extension, {}, lower);
 }
 
+std::vector<std::string> files_under(const std::string& folder,
+                                     std::initializer_list<std::string_view> extensions) {
+  std::vector<std::string> paths;
+  std::error_code error;
+  for (std::filesystem::recursive_directory_iterator entry(folder, error), end;
+       !error && entry != end; entry.increment(error)) {
+    const std::string path = entry->path();
+    std::error_code ignored;
+    if (entry->path().filename().string().starts_with('.')) {
+      entry.disable_recursion_pending();
+    } else if (!entry->is_directory(ignored) &&
+               std::ranges::any_of(extensions, std::bind_front(has_extension, path))) {
+      paths.push_back(path);
+    }
+  }
+  if (error) throw BadInput(folder + ": cannot be searched: " + error.message());
+  std::ranges::sort(paths);
+  return paths;
+}
+
 FileKind kind_of(const TextFile& file, const std::string& path) {
   if (has_extension(path, ".lua")) return FileKind::script;
   if (has_extension(path, ".jsonl")) return FileKind::inputs;
@@ -136,7 +165,14 @@ std::string check_file(const TextFile& file, const std::string& path, FileKind k
     case FileKind::tuning:
       return "tuning for " + try_in(modes_for_tuning(file),
                                     [&](RuleFiles& files) { files.tuning.push_back(file); });
+    case FileKind::server_settings:
+      check_server_settings(path);
+      return "the server's settings";
+    case FileKind::game_settings:
+      check_game_settings(path);
+      return "the game's settings";
     case FileKind::script:
+      if (file.text.starts_with("---@meta")) return "definitions for an editor";
       compile_script(file);
       return "a script";
     case FileKind::inputs:
@@ -151,6 +187,12 @@ bool check_files(std::span<const std::string> paths) {
   for (const std::string& path : paths) {
     std::string_view taken_for;
     try {
+      if (std::error_code ignored; std::filesystem::is_directory(path, ignored)) {
+        const Words inside = files_under(path, {".toml", ".lua", ".jsonl"});
+        if (inside.empty()) throw BadInput("there is no .toml, .lua or .jsonl file in this folder");
+        sound = check_files(inside) && sound;
+        continue;
+      }
       const bool inputs = has_extension(path, ".jsonl");
       const TextFile file =
           read_text_file(path, inputs ? max_inputs_file_bytes : max_text_file_bytes);

@@ -21,7 +21,8 @@ void open_totals(tinyxml2::XMLPrinter& xml, const char* element,
   xml.PushAttribute("name", "scenarios");
   xml.PushAttribute("tests", std::uint64_t{results.size()});
   xml.PushAttribute("failures", std::uint64_t{count_with(results, Verdict::failed)});
-  xml.PushAttribute("errors", std::uint64_t{count_with(results, Verdict::bad_file)});
+  xml.PushAttribute("errors", std::uint64_t{count_with(results, Verdict::bad_file) +
+                                            count_with(results, Verdict::interrupted)});
   double seconds = 0;
   for (const ScenarioResult& result : results) seconds += result.seconds;
   push_seconds(xml, seconds);
@@ -50,6 +51,7 @@ std::size_t count_with(std::span<const ScenarioResult> results, Verdict verdict)
 }
 
 std::string as_text(const ScenarioResult& result) {
+  if (result.verdict == Verdict::interrupted) return "";
   if (result.verdict == Verdict::bad_file) return fmt::format("BAD   {}\n", result.file);
   const bool passed = result.verdict == Verdict::passed;
   const std::string games =
@@ -60,9 +62,11 @@ std::string as_text(const ScenarioResult& result) {
 
 std::string totals_of(std::span<const ScenarioResult> results) {
   const std::size_t bad = count_with(results, Verdict::bad_file);
-  return fmt::format("{} passed, {} failed{}\n", count_with(results, Verdict::passed),
+  const std::size_t left = count_with(results, Verdict::interrupted);
+  return fmt::format("{} passed, {} failed{}{}\n", count_with(results, Verdict::passed),
                      count_with(results, Verdict::failed),
-                     bad > 0 ? fmt::format(", {} could not be run", bad) : "");
+                     bad > 0 ? fmt::format(", {} could not be run", bad) : "",
+                     left > 0 ? fmt::format(", {} interrupted", left) : "");
 }
 
 std::string as_junit(std::span<const ScenarioResult> results) {

@@ -8,7 +8,7 @@
 namespace nightshift::scenarios {
 
 struct ScenarioResult {
-  enum class Verdict : std::uint8_t { passed, failed, bad_file };
+  enum class Verdict : std::uint8_t { passed, failed, bad_file, interrupted };
 
   std::string file;  // all of its text is plain
   std::string name;

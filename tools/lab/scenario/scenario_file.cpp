@@ -2,12 +2,15 @@
 
 #include <fmt/core.h>
 
+#include <charconv>
 #include <filesystem>
 
 #include "server/content/tuning_file.hpp"
 #include "server/night/tuning.hpp"
 #include "server/sim/views.hpp"
 #include "shared/text/plain_text.hpp"
+#include "shared/text/unicode.hpp"
+#include "shared/text/user_folders.hpp"
 #include "shared/world/maze_words.hpp"
 #include "tools/lab/scenario/expectation_table.hpp"
 #include "tools/lab/scenario/glossary.hpp"
@@ -21,9 +24,29 @@ using Type = TomlTable::Type;
 
 constexpr float usual_seconds = 60;
 
+// TOML's integers stop at half of the largest seed, so any may also be given in quotes.
+std::uint64_t read_seed(TomlTable& top) {
+  if (top.type_of("seed") != Type::text) {
+    std::int64_t small = 0;
+    top.get("seed", small, 0, std::numeric_limits<std::int64_t>::max());
+    return static_cast<std::uint64_t>(small);
+  }
+  std::uint64_t seed = 0;
+  top.use_text("seed", [&](const std::string& text) {
+    const std::string_view digits = trimmed(text);
+    const auto [stop, error] = std::from_chars(digits.begin(), digits.end(), seed);
+    if (error != std::errc() || stop != digits.end()) {
+      throw BadInput(fmt::format("'seed' must be a whole number from 0 to {}",
+                                 std::numeric_limits<std::uint64_t>::max()));
+    }
+  });
+  return seed;
+}
+
 // What has been read so far. The scenes are set once the whole file is known to be sound.
 struct Draft {
-  std::filesystem::path folder;
+  std::string own_path;
+  std::vector<std::string>* named_files = nullptr;
   Scenario scenario;
   RuleFiles files;
   std::optional<CompiledScript> script;
@@ -59,15 +82,13 @@ struct Draft {
         throw BadInput(fmt::format("the limit for 'name' is {} bytes", max_scenario_name_bytes));
       if (!name.empty()) scenario.name = plain_text(name);
     });
-    std::int64_t seed = 0;
     std::int64_t seeds = 1;
     int players = 1;
     float seconds = usual_seconds;
-    top.get("seed", seed, 0, std::numeric_limits<std::int64_t>::max());
+    scenario.first_seed = read_seed(top);
     top.get("seeds", seeds, 1, max_scenario_seeds);
     top.get("players", players, 1, static_cast<int>(max_players));
     top.get("duration", seconds, 0.1F, longest_scenario_seconds);
-    scenario.first_seed = static_cast<std::uint64_t>(seed);
     scenario.seeds = static_cast<std::uint64_t>(seeds);
     scenario.scope.players = static_cast<std::size_t>(players);
     scenario.duration = to_ticks(seconds);
@@ -120,7 +141,11 @@ struct Draft {
     }
   }
 
-  TextFile open(const std::string& path) const { return read_text_file(folder / path); }
+  TextFile open(const std::string& named) const {
+    const std::string path = path_named_in(own_path, named);
+    if (named_files != nullptr) named_files->push_back(path);
+    return read_text_file(path);
+  }
 
   SceneDraft::Pose read_pose(TomlTable& table, EntityId who) const {
     return {table.line("at"), read_point(table, "at"), read_facing(table, who, scenario.scope)};
@@ -168,8 +193,9 @@ struct Draft {
 }  // namespace
 
 Scenario load_scenario(const TextFile& file, const std::string& path,
-                       const std::optional<CompiledScript>& script) {
-  Draft draft{std::filesystem::path(path).parent_path(), {.file = file.name}};
+                       const std::optional<CompiledScript>& script,
+                       std::vector<std::string>* named_files) {
+  Draft draft{path, named_files, {.file = file.name}};
   Scenario& scenario = draft.scenario;
   scenario.name = plain_text(std::filesystem::path(path).stem().string());
   TomlTable::read(file, [&](TomlTable& top) { draft.read(top); });

@@ -3,11 +3,12 @@
 #include <fmt/core.h>
 
 #include <filesystem>
-#include <set>
 
+#include "shared/process/interruption.hpp"
+#include "shared/process/program.hpp"
 #include "shared/text/plain_text.hpp"
 #include "shared/text/toml_reader.hpp"
-#include "tools/lab/output_file.hpp"
+#include "tools/lab/game_files.hpp"
 #include "tools/lab/scenario/file_check.hpp"
 #include "tools/lab/scenario/scenario_file.hpp"
 #include "tools/lab/scenario/trial.hpp"
@@ -35,19 +36,9 @@ bool supports_scenarios(const std::string& path) {
   }
 }
 
-std::set<std::string> scenarios_under(const std::string& folder) {
-  std::set<std::string> paths;
-  std::error_code error;
-  for (fs::recursive_directory_iterator entry(folder, error), end; !error && entry != end;
-       entry.increment(error)) {
-    const fs::path& path = entry->path();
-    if (path.filename().string().starts_with('.')) {
-      entry.disable_recursion_pending();
-    } else if (has_extension(path, ".toml") && !supports_scenarios(path)) {
-      paths.insert(path);
-    }
-  }
-  if (error) throw BadInput(folder + ": cannot be searched: " + error.message());
+std::vector<std::string> scenarios_under(const std::string& folder) {
+  std::vector<std::string> paths = files_under(folder, {".toml"});
+  std::erase_if(paths, supports_scenarios);
   if (paths.empty()) throw BadInput(folder + ": there is no scenario in this folder");
   return paths;
 }
@@ -81,32 +72,44 @@ std::string shell_word(std::string path) {
 
 class Suite {
  public:
-  explicit Suite(const SuiteOptions& options) : options_(options) {
+  Suite(const SuiteOptions& options, FileGuard& guard) : options_(options), guard_(guard) {
     if (!options.script.empty()) script_ = compile_script(read_text_file(options.script));
   }
 
   ScenarioResult run(const std::string& path) {
     const auto start = std::chrono::steady_clock::now();
     ScenarioResult result{.file = plain_text(path), .name = plain_text(path)};
+    std::vector<std::string> named_files;
     try {
-      play(load_scenario(read_text_file(path), path, script_), result);
+      if (!interrupt(result))
+        play(load_scenario(read_text_file(path), path, script_, &named_files), result);
     } catch (const BadInput& error) {
       result.verdict = Verdict::bad_file;
       result.headline = plain_text(error.what());
       result.details = result.headline + "\n";
     }
+    for (const std::string& file : named_files) guard_.reads(file, "a part of a scenario");
     result.seconds =
         std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
     return result;
   }
 
  private:
+  // An error, and not a skip, so that CI does not take an unfinished run for a pass.
+  static bool interrupt(ScenarioResult& result) {
+    if (!was_interrupted()) return false;
+    result.verdict = Verdict::interrupted;
+    result.headline = "interrupted before it had been played";
+    return true;
+  }
+
   void play(const Scenario& scenario, ScenarioResult& result) {
     result.name = scenario.name;
     const std::size_t scenes = scenario.scenes.size();
     const std::uint64_t games = scenes * options_.seeds.value_or(scenario.seeds);
     int failed = 0;
-    for (; result.games < games && failed < max_failed_games; ++result.games) {
+    for (; result.games < games && failed < max_failed_games && !interrupt(result);
+         ++result.games) {
       const Scene& scene = scenario.scenes[result.games % scenes];
       const std::uint64_t seed = scenario.first_seed + result.games / scenes;
       const Trial trial = run_trial(scenario, scene, seed);
@@ -148,9 +151,8 @@ class Suite {
     if (const int uses = ++replay_stems_[stem]; uses > 1) stem += fmt::format("-{}", uses);
     const std::string path = fs::path(options_.replay_folder) / (stem + ".nstape");
     try {
-      OutputFile output(path, seed);
-      output.write(replay);
-      output.close();
+      guard_.writes(path, "a failure's replay");
+      write_whole_file(path, replay);
     } catch (const std::runtime_error& error) {
       return "There is no replay: " + plain_text(error.what());
     }
@@ -158,6 +160,7 @@ class Suite {
   }
 
   const SuiteOptions& options_;
+  FileGuard& guard_;
   std::optional<CompiledScript> script_;
   std::map<std::string, int> replay_stems_;
 };
@@ -166,28 +169,29 @@ class Suite {
 
 std::vector<ScenarioResult> run_suite(const SuiteOptions& options) {
   const std::vector<std::string> paths = find_scenarios(options.paths);
-  Suite suite(options);
-  std::optional<OutputFile> junit;
-  if (!options.junit.empty()) {
-    // `--junit *.toml` would otherwise destroy the first scenario.
-    if (has_extension(options.junit, ".toml") || has_extension(options.junit, ".lua"))
-      throw BadInput("--junit names the report to write, such as results.xml, not " +
-                     options.junit);
-    junit.emplace(options.junit, 0);
-  }
+  // `--junit *.toml` would otherwise destroy the first scenario, which is then no input.
+  if (has_extension(options.junit, ".toml") || has_extension(options.junit, ".lua"))
+    throw BadInput("--junit names the report to write, such as results.xml, not " + options.junit);
+  FileGuard guard;
+  guard.reads(options.script, "the script");
+  for (const std::string& path : paths) guard.reads(path, "a scenario");
+  guard.writes(options.junit, "--junit");
 
+  Suite suite(options, guard);
   std::vector<ScenarioResult> results;
   for (const std::string& path : paths) {
     const ScenarioResult& result = results.emplace_back(suite.run(path));
-    fmt::print("{}", as_text(result));
+    // Unlike fmt::print, this does not throw if the terminal has closed, and so cost the report.
+    std::fputs(as_text(result).c_str(), stdout);
     std::fflush(stdout);
-    if (result.verdict == Verdict::bad_file) fmt::print(stderr, "{}", result.details);
+    if (result.verdict == Verdict::bad_file) print_notice(result.headline);
+  }
+  if (!options.junit.empty()) {
+    OutputFile junit(options.junit);
+    junit.write(as_junit(results));
+    finish_file(junit, count_with(results, Verdict::interrupted) == 0);
   }
   fmt::print("{}", totals_of(results));
-  if (junit) {
-    junit->write(as_junit(results));
-    junit->close();
-  }
   return results;
 }
 

@@ -111,7 +111,7 @@ std::unique_ptr<Source> connect_to(const Address& server, const std::string& pas
 }
 
 void check_session_name(const std::string& name) {
-  if (plain_text(name, max_session_name_bytes) == name) return;
+  if (is_plain(name, max_session_name_bytes)) return;
   throw BadInput(
       fmt::format("a session's name is up to {} bytes of printable text", max_session_name_bytes));
 }

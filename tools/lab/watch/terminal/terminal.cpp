@@ -12,6 +12,7 @@
 
 #define NCURSES_NOMACROS
 #include <curses.h>
+#include "shared/process/interruption.hpp"
 
 namespace nightshift::watch {
 namespace {
@@ -70,8 +71,12 @@ struct Undo {
 };
 Undo undo;
 
-constexpr std::array fatal_signals{SIGINT, SIGTERM, SIGHUP,  SIGQUIT, SIGABRT, SIGSEGV, SIGBUS,
-                                   SIGFPE, SIGILL,  SIGALRM, SIGUSR1, SIGUSR2, SIGXCPU};
+std::vector<int> fatal_signals() {
+  std::vector<int> all = stop_signals();
+  all.insert(all.end(), {SIGQUIT, SIGABRT, SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGALRM, SIGUSR1,
+                         SIGUSR2, SIGXCPU});
+  return all;
+}
 
 void restore_and_die(int number) {
   [[maybe_unused]] const auto written = write(STDOUT_FILENO, undo.codes.data(), undo.size);
@@ -110,7 +115,7 @@ Terminal::Terminal(screen* session)
   const std::string codes =
       capability("sgr0") + capability("cnorm") + capability("rmkx") + capability("rmcup");
   undo.size = codes.copy(undo.codes.data(), undo.codes.size());
-  for (const int number : fatal_signals) std::signal(number, restore_and_die);
+  for (const int number : fatal_signals()) std::signal(number, restore_and_die);
   cbreak();
   noecho();
   keypad(stdscr, true);
@@ -121,7 +126,7 @@ Terminal::Terminal(screen* session)
 
 Terminal::~Terminal() {
   endwin();
-  for (const int number : fatal_signals) std::signal(number, SIG_DFL);
+  for (const int number : fatal_signals()) std::signal(number, SIG_DFL);
   delscreen(session_);
 }
 

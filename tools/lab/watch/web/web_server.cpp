@@ -7,6 +7,7 @@
 #include <future>
 
 #include "shared/process/interruption.hpp"
+#include "shared/process/local_peer.hpp"
 #include "shared/text/bad_input.hpp"
 #include "tools/lab/watch/web/answers.hpp"
 #include "tools/lab/watch/web/page_files.hpp"
@@ -51,6 +52,10 @@ void guard(httplib::Server& server) {
   server.set_pre_routing_handler([](const Request& request, Response& response) {
     if (!is_own(request)) {
       refuse(response, 403, "This is served only to its own page, at 127.0.0.1 or localhost.");
+    } else if (!is_own_account(
+                   {request.remote_addr, static_cast<std::uint16_t>(request.remote_port)},
+                   {request.local_addr, static_cast<std::uint16_t>(request.local_port)})) {
+      refuse(response, 403, "This is served only to the account that started it.");
     } else if (request.method != "GET" && request.method != "HEAD") {
       refuse(response, 405, "There is nothing to change here.");
     } else {

@@ -1,0 +1,74 @@
+#include "client/ui/question.hpp"
+
+#include "client/ui/company.hpp"
+#include "client/ui/modes.hpp"
+#include "client/ui/screen.hpp"
+#include "shared/world/night_words.hpp"
+
+namespace nightshift::ui {
+namespace {
+
+std::optional<Question> before_leaving(const Situation& situation, bool quits) {
+  if (has_guests(situation)) {
+    return Question{"END IT FOR EVERYONE?",
+                    "This machine runs the shift, so it ends for the others when you leave.",
+                    "STAY", "END THE SHIFT"};
+  }
+  const Screen under = screen_for(situation, false);
+  if ((under != Screen::play && under != Screen::sheet) || has_ended(situation.moment->view.phase))
+    return std::nullopt;
+  Question question{quits ? "QUIT THE GAME?" : "LEAVE THE SHIFT?",
+                    "You cannot come back to this shift.", "STAY", quits ? "QUIT" : "LEAVE"};
+  if (is_campaign(situation.mode)) {
+    question.text = "All that you have done since the game was last saved will be lost.";
+  } else if (seats_of(situation.moment->view).size() > 1) {
+    question.text = "You will give up your place in this shift.";
+  }
+  return question;
+}
+
+// After the last night's report, logging off ends the campaign.
+bool is_last_chance(const View& view) {
+  if (view.stage != stage_kind::report || view.screen != screen_kind::computer) return false;
+  const bool has_named = find_kind(view.panels, panel_kind::suspects) != nullptr &&
+                         find_kind(view.interactions, interaction_kind::accuse) == nullptr;
+  return !has_named;
+}
+
+}  // namespace
+
+std::optional<Question> question_before(const Step& step, const Situation& situation) {
+  if (step.command == Command::restore_defaults) {
+    return Question{"BACK TO THE DEFAULTS?", "All that you have set on this page will be lost.",
+                    "KEEP MINE", "RESET THEM"};
+  }
+  if (situation.source != Source::playing) return std::nullopt;
+  if (step.command == Command::leave || step.command == Command::quit)
+    return before_leaving(situation, step.command == Command::quit);
+  if (step.interaction.kind == interaction_kind::close && is_last_chance(situation.moment->view)) {
+    return Question{
+        "LEAVE FOR GOOD?",
+        "Logging off ends the last night. If you have not named one of the cast, the van "
+        "will leave without your answer.",
+        "GO BACK", "LOG OFF"};
+  }
+  return std::nullopt;
+}
+
+bool has_guests(const Situation& situation) {
+  return situation.source == Source::playing && situation.hosting &&
+         situation.stop_reason.empty() && seats_of(situation.moment->view).size() > 1;
+}
+
+// Its yes lies where no menu has a way out, so that a double click cannot answer it.
+Page question_page(const Style& style, const Question& question) {
+  Page page{.on_back = Command::cancel};
+  add_veil(page.backdrop, style, style.high_contrast ? 0.92F : 0.75F);
+  add_heading(page.backdrop, style, question.heading, 118, 30, style.colours.heading);
+  add_prose(page.backdrop, style, question.text, 164);
+  add_outlined(page, style, Command::cancel, question.no, 244);
+  add_outlined(page, style, Command::confirm, question.yes, 298);
+  return page;
+}
+
+}  // namespace nightshift::ui

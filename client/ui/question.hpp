@@ -1,0 +1,33 @@
+// Asks before a step that cannot be undone.
+#pragma once
+
+#include <optional>
+#include <string_view>
+
+#include "client/ui/situation.hpp"
+
+namespace nightshift::ui {
+
+// What the player has asked for: a command, or else an interaction.
+struct Step {
+  Command command = Command::none;
+  Interaction interaction;
+};
+
+struct Question {
+  std::string_view heading;
+  std::string_view text;
+  std::string_view no;
+  std::string_view yes;
+};
+
+// None if the step loses nothing.
+std::optional<Question> question_before(const Step& step, const Situation& situation);
+
+// Whether others would be put out if this player left.
+bool has_guests(const Situation& situation);
+
+// No is selected at first, and is what Esc does.
+Page question_page(const Style& style, const Question& question);
+
+}  // namespace nightshift::ui

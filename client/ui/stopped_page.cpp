@@ -1,0 +1,37 @@
+#include "client/ui/stopped_page.hpp"
+
+#include <fmt/core.h>
+
+#include "client/model/mode_signs.hpp"
+#include "client/ui/company.hpp"
+
+namespace nightshift::ui {
+namespace {
+
+std::string standing_of(const View& view) {
+  const auto seconds = static_cast<int>(to_seconds(view.tick));
+  std::string text = fmt::format("The shift ran for {}:{:02}.", seconds / 60, seconds % 60);
+  if (const Objective* tapes = find_kind(view.objectives, objective_kind::tapes))
+    text += fmt::format(" Tapes: {} of {}.", tapes->done, tapes->total);
+  if (!is_in_maze(view) || seats_of(view).size() < 2) return text;
+  for (const Entity* seat : seats_of(view))
+    text += fmt::format(" {}: {}.", name_of(*seat, view), seat->score);
+  return text;
+}
+
+}  // namespace
+
+Page stopped_page(const Style& style, const Situation& situation) {
+  const View& view = situation.moment->view;
+  Page page;
+  add_veil(page.backdrop, style, style.high_contrast ? 0.9F : 0.7F);
+  add_heading(page.backdrop, style, "SHIFT OVER", 140, 44, style.colours.heading);
+  const float next = add_prose(page.backdrop, style, situation.stop_reason, 192, 18);
+  add_prose(page.backdrop, style, standing_of(view), next + 6);
+  add_outlined(page, style, Command::watch_tape, "WATCH THE TAPE", 292);
+  add_discreet(page, style, {{Command::leave, "MAIN MENU"}}, 342);
+  if (!is_in_maze(view)) add_fates(page.backdrop, style, view, 380);
+  return page;
+}
+
+}  // namespace nightshift::ui

@@ -1,0 +1,10 @@
+// The page for a game that its server has stopped: why, and how the game stood.
+#pragma once
+
+#include "client/ui/situation.hpp"
+
+namespace nightshift::ui {
+
+Page stopped_page(const Style& style, const Situation& situation);
+
+}  // namespace nightshift::ui

@@ -1,0 +1,15 @@
+// Lua's interface. <lua.hpp> would force C linkage, and from Lua 5.4.6 Debian's C++ build of the
+// library has C++ names. These headers declare whichever the library has.
+#pragma once
+
+#include <lauxlib.h>
+#include <lua.h>
+#include <lualib.h>
+
+#include <memory>
+
+namespace nightshift {
+
+using OwnedState = std::unique_ptr<lua_State, decltype(&lua_close)>;
+
+}  // namespace nightshift

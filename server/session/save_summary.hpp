@@ -1,0 +1,34 @@
+// Works out where a profile's stored campaigns would go on, and mends what it can of a damaged one.
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "proto/protocol.pb.h"
+#include "server/store/save_file.hpp"
+
+namespace nightshift {
+
+// A campaign that can be played on from.
+struct UsableSave {
+  SavedGame game;  // a damaged part has been filled from the sound one
+  pb::Choices choices;
+  std::uint32_t hour = 0;
+  std::string notice;        // a sentence, if a part was damaged
+  std::int64_t kept_id = 0;  // 0 for the profile's own save
+};
+
+// Throws night::BadSave if no part of it is sound, or if any is from a newer version.
+UsableSave usable_save(const SavedGame& game);
+
+// Those that a join may restore, in the order in which it numbers them.
+std::vector<UsableSave> restorable_saves(const std::optional<UsableSave>& own,
+                                         const std::vector<KeptGame>& kept);
+
+void summarise(const std::optional<UsableSave>& own, const std::vector<UsableSave>& restorable,
+               pb::SaveSummary& summary);
+
+// Higher for a campaign that has got farther, and lowest for one that cannot be read.
+int progress_of(const SavedGame& game);
+
+}  // namespace nightshift

@@ -1,0 +1,45 @@
+// Makes a sealed replay from what a player is sent, for when the server's own cannot be had.
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <string>
+
+namespace nightshift {
+
+namespace pb {
+class Briefing;
+class Events;
+class ReplayFrame;
+class Snapshot;
+}  // namespace pb
+
+// It is for one game. Each snapshot is held until the next. A long gap, as before a late join, is
+// cut out, and the ticks after it are numbered on from those before.
+class ViewRecorder {
+ public:
+  explicit ViewRecorder(const pb::Briefing& briefing);
+  ~ViewRecorder();
+
+  void add(const pb::Events& events);
+  void add(const pb::Snapshot& snapshot);
+
+  // No game has been seen, or only its lobby.
+  bool empty() const { return !held_; }
+
+  // A whole file of all that has come so far; or nothing, if it is empty.
+  std::string replay() const;
+
+ private:
+  void hold(const pb::Snapshot& snapshot);
+  void write_frame();
+
+  std::string file_;   // the header and the finished chunks
+  std::string chunk_;  // the frames since, not yet packed
+  std::unique_ptr<pb::ReplayFrame> held_;
+  std::unique_ptr<pb::Events> coming_;  // events of ticks that have no frame yet
+  std::uint32_t frames_ = 0;            // written so far, which is the held frame's tick
+  std::uint32_t cut_ticks_ = 0;
+};
+
+}  // namespace nightshift

@@ -1,0 +1,37 @@
+#include "tools/lab/remote_files.hpp"
+
+#include "proto/replay.pb.h"
+#include "server/session/resimulate.hpp"
+#include "tools/lab/trace.hpp"
+
+namespace nightshift {
+
+void save_remote_game(const GameOptions& game, const FileGuard& guard, const RemoteReplay& remote) {
+  Replay replay("the server's replay", remote.bytes);
+  const pb::ReplayHeader& header = replay.header();
+  const bool is_all = remote.is_all && replay.damage().empty();
+  const auto path_for = [&](const std::string& pattern, std::string_view role) {
+    std::string path = path_for_seed(pattern, header.sealed() ? remote.number : header.seed());
+    guard.check_not_read(path, role);
+    return path;
+  };
+
+  if (!game.record.empty()) {
+    OutputFile file(path_for(game.record, "--record"));
+    file.write(remote.bytes);
+    // A number, unlike a seed, does not say which game it is: an older file is of another.
+    const bool numbered = header.sealed() && file.path() != game.record;
+    finish_file(file, is_all && !numbered);
+  }
+  if (!game.trace.empty() && !header.sealed()) {
+    OutputFile file(path_for(game.trace, "--trace"));
+    if (header.rules_version() != rules_version ||
+        resimulate(replay, [&](const State& state) { file.write(trace_line(state)); }))
+      throw std::runtime_error(
+          "cannot make a trace: the server's rules differ from this program's");
+    finish_file(file, is_all);
+  }
+  if (!replay.damage().empty()) throw std::runtime_error(replay.damage());
+}
+
+}  // namespace nightshift

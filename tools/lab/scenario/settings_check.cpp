@@ -1,0 +1,56 @@
+#include "tools/lab/scenario/settings_check.hpp"
+
+#include <unistd.h>
+
+#include <system_error>
+
+#include "shared/process/program.hpp"
+#include "shared/process/server_process.hpp"
+#include "shared/text/bad_input.hpp"
+
+namespace nightshift {
+namespace {
+
+constexpr std::chrono::minutes patience{10};
+
+void ask(const std::string& program, std::vector<std::string> arguments) {
+  arguments.insert(arguments.begin(), sibling_program(program));
+  ChildOptions options{.error_file = "/dev/stdout"};
+  // The user's variables would override the file, or be blamed on it.
+  for (char** entry = environ; *entry != nullptr; ++entry) {
+    const std::string variable = *entry;
+    if (variable.starts_with("NIGHTSHIFT_"))
+      options.environment.push_back(variable.substr(0, variable.find('=')));
+  }
+  try {
+    ChildProcess child(arguments, options);
+    std::string said;
+    while (const std::optional<std::string> line = child.read_line(patience)) said = *line;
+    if (child.wait(patience) == exit_done) return;
+    const std::string lead = program + ": ";
+    throw BadInput(said.starts_with(lead) ? said.substr(lead.size()) : lead + "failed: " + said);
+  } catch (const std::system_error& error) {
+    throw BadInput("only " + program + " can check this file: " + error.what());
+  }
+}
+
+}  // namespace
+
+std::vector<std::string> server_settings_keys() {
+  return {"listen",        "tls",     "log_level", "log_format",  "metrics", "sandbox",
+          "drain_seconds", "replays", "saves",     "certificate", "key",     "level",
+          "script",        "tuning",  "limits",    "agones",      "allow"};
+}
+
+std::vector<std::string> game_settings_keys() {
+  return {"version", "controls", "keys",     "picture", "comfort",
+          "sound",   "online",   "campaign", "funhouse"};
+}
+
+void check_server_settings(const std::string& path) {
+  ask("nightshift-server", {"--check", "--config=" + path});
+}
+
+void check_game_settings(const std::string& path) { ask("nightshift", {"--check=" + path}); }
+
+}  // namespace nightshift

@@ -1,0 +1,17 @@
+// Checks the server's and the game's settings files, by asking the program that reads each.
+#pragma once
+
+#include <string>
+#include <vector>
+
+namespace nightshift {
+
+// The keys at the top of each, by which `check` tells the file's kind.
+std::vector<std::string> server_settings_keys();
+std::vector<std::string> game_settings_keys();
+
+// These throw BadInput, with what the program said.
+void check_server_settings(const std::string& path);
+void check_game_settings(const std::string& path);
+
+}  // namespace nightshift
