@@ -1,9 +1,58 @@
-add_subdirectory(model)
-add_subdirectory(feed)
-add_subdirectory(figure)
-add_subdirectory(stage)
-add_subdirectory(render)
-add_subdirectory(audio)
-add_subdirectory(platform)
-add_subdirectory(ui)
-add_subdirectory(app)
+find_package(SFML 2.5 REQUIRED COMPONENTS audio window)
+pkg_check_modules(graphics REQUIRED IMPORTED_TARGET GLOBAL cairo epoxy freetype2 stb)
+pkg_check_modules(xinput REQUIRED IMPORTED_TARGET GLOBAL x11 xi)
+pkg_check_modules(openal REQUIRED IMPORTED_TARGET GLOBAL openal>=1.19)
+# Declares OpenAL Soft's extensions: reverb, filters, HRTF and loopback.
+target_compile_definitions(PkgConfig::openal INTERFACE AL_ALEXT_PROTOTYPES)
+
+# Finds an installed font, and copies it to NAME.otf in the build folder, ready to be embedded.
+# Further arguments are other folders to look in.
+function(find_font name file package)
+  find_file(NIGHTSHIFT_FONT_${name} ${file}
+    PATHS /usr/share/fonts /usr/local/share/fonts
+    PATH_SUFFIXES opentype/${package} ${package} OTF ${ARGN})
+  if(NOT NIGHTSHIFT_FONT_${name})
+    message(FATAL_ERROR "The font '${file}' is missing. Install fonts-${package}, "
+                        "or give its path in -DNIGHTSHIFT_FONT_${name}=PATH.")
+  endif()
+  configure_file(${NIGHTSHIFT_FONT_${name}} ${name}.otf COPYONLY)
+endfunction()
+find_font(typewriter "Courier Prime Bold.otf" courier-prime)
+find_font(playful "ComicNeue-Bold.otf" comic-neue)
+# For players' names in scripts that the typewriter lacks. Its letters are as wide.
+find_font(spare "DejaVuSansMono-Bold.ttf" dejavu-core truetype/dejavu dejavu TTF)
+
+nightshift_library(client_net FROM net
+  PUBLIC replay shared_modes)
+
+nightshift_library(figure FROM figure modes/*/figure
+  PUBLIC shared_modes)
+
+nightshift_library(scene FROM scene modes/*/scene
+  PUBLIC client_net figure)
+
+nightshift_library(render FROM render modes/*/render
+  PUBLIC PkgConfig::graphics scene
+  PRIVATE Threads::Threads)
+nightshift_embed(render nightshift::render::built_in
+  render/shaders/* ${CMAKE_CURRENT_BINARY_DIR}/*.otf)
+
+nightshift_library(audio FROM audio modes/*/audio
+  PUBLIC PkgConfig::openal scene sfml-audio
+  PRIVATE spdlog::spdlog Threads::Threads)
+
+nightshift_library(platform FROM platform
+  PUBLIC glm::glm PkgConfig::xinput
+  PRIVATE sfml-window text)
+
+nightshift_library(ui FROM ui modes/*/ui
+  PUBLIC platform scene)
+
+nightshift_library(client_app FROM app EXCEPT main.cpp
+  PUBLIC audio process render ui
+  PRIVATE CLI11::CLI11)
+target_compile_definitions(client_app PRIVATE NIGHTSHIFT_VERSION="${PROJECT_VERSION}")
+
+nightshift_program(nightshift FROM app/main.cpp
+  LIBRARIES client_app)
+add_dependencies(nightshift nightshift-server)

@@ -3,11 +3,11 @@
 #include <optional>
 #include <thread>
 
-#include "client/app/deck.hpp"
+#include "client/app/game_source.hpp"
 #include "client/app/settings_store.hpp"
 #include "client/platform/frame_clock.hpp"
 #include "client/platform/window.hpp"
-#include "client/stage/name_tags.hpp"
+#include "client/scene/name_tags.hpp"
 #include "client/ui/interface.hpp"
 #include "shared/process/interruption.hpp"
 #include "shared/process/program.hpp"

@@ -7,10 +7,10 @@
 #include <cstdlib>
 #include <limits>
 
-#include "client/ui/maze/maze_choices.hpp"
+#include "client/modes/funhouse/ui/choices.hpp"
 #include "client/ui/modes.hpp"
 #include "client/ui/options.hpp"
-#include "client/ui/remote.hpp"
+#include "client/ui/spectator_controls.hpp"
 #include "shared/process/command_line.hpp"
 #include "shared/text/bad_input.hpp"
 #include "shared/text/file_guard.hpp"

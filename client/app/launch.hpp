@@ -7,8 +7,8 @@
 #include <string>
 #include <vector>
 
-#include "client/feed/listing.hpp"
-#include "client/stage/stage.hpp"
+#include "client/net/listing.hpp"
+#include "client/scene/scene_builder.hpp"
 #include "shared/text/address.hpp"
 
 namespace nightshift {

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "client/app/deck.hpp"
+#include "client/app/game_source.hpp"
 #include "client/app/settings_store.hpp"
 #include "client/render/offscreen.hpp"
 #include "client/ui/watching.hpp"

@@ -5,7 +5,7 @@
 #include <optional>
 #include <string>
 
-#include "client/feed/live_game.hpp"
+#include "client/net/live_game.hpp"
 
 namespace nightshift {
 

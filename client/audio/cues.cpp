@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 
-#include "shared/world/night_words.hpp"
+#include "shared/modes/night_watch/kinds.hpp"
 
 namespace nightshift::audio {
 namespace {

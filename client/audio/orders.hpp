@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "client/audio/catalogue.hpp"
-#include "client/stage/scene.hpp"
+#include "client/scene/scene.hpp"
 
 namespace nightshift::audio {
 

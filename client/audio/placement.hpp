@@ -1,7 +1,7 @@
 // How a sound in the room reaches the listener: from where, how loud, how dull and how echoing.
 #pragma once
 
-#include "client/stage/scene.hpp"
+#include "client/scene/scene.hpp"
 
 namespace nightshift::audio {
 

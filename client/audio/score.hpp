@@ -2,7 +2,7 @@
 #pragma once
 
 #include "client/audio/orders.hpp"
-#include "client/stage/scene.hpp"
+#include "client/scene/scene.hpp"
 
 namespace nightshift::audio {
 

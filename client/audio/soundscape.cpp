@@ -11,11 +11,11 @@
 
 #include "client/audio/cues.hpp"
 #include "client/audio/device.hpp"
-#include "client/audio/inhabitants.hpp"
-#include "client/audio/machines.hpp"
-#include "client/audio/mirror_hall.hpp"
+#include "client/modes/night_watch/audio/inhabitants.hpp"
+#include "client/modes/overtime/audio/machines.hpp"
+#include "client/modes/funhouse/audio/ambience.hpp"
 #include "client/audio/mixer.hpp"
-#include "client/audio/room_tones.hpp"
+#include "client/modes/night_watch/audio/room_tones.hpp"
 #include "client/audio/score.hpp"
 #include "client/audio/surroundings.hpp"
 

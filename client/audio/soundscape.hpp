@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <memory>
 
-#include "client/stage/scene.hpp"
+#include "client/scene/scene.hpp"
 
 namespace nightshift {
 

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "client/audio/orders.hpp"
-#include "client/stage/scene.hpp"
+#include "client/scene/scene.hpp"
 #include "shared/world/random.hpp"
 
 namespace nightshift::audio {

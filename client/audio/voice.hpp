@@ -4,7 +4,7 @@
 #include <SFML/Audio/Sound.hpp>
 
 #include "client/audio/acoustics.hpp"
-#include "client/audio/hall.hpp"
+#include "client/audio/reverb.hpp"
 #include "client/audio/orders.hpp"
 #include "client/audio/placement.hpp"
 

@@ -5,7 +5,7 @@
 #include <stdexcept>
 #include <string>
 
-#include "client/render/hall/hall_pass.hpp"
+#include "client/modes/funhouse/render/hall_pass.hpp"
 #include "client/render/passes/ball_pass.hpp"
 #include "client/render/passes/buffers.hpp"
 #include "client/render/passes/display_pass.hpp"

@@ -7,8 +7,8 @@
 #include <memory>
 #include <string_view>
 
-#include "client/model/overlay.hpp"
-#include "client/stage/scene.hpp"
+#include "client/scene/overlay.hpp"
+#include "client/scene/scene.hpp"
 
 namespace nightshift {
 

@@ -4,7 +4,7 @@
 
 #include <cstddef>
 
-#include "client/stage/scene.hpp"
+#include "client/scene/scene.hpp"
 
 namespace nightshift::render {
 

@@ -9,7 +9,7 @@
 #include <utility>
 
 #include "client/ui/sound_words.hpp"
-#include "shared/world/maze_words.hpp"
+#include "shared/modes/funhouse/kinds.hpp"
 
 namespace nightshift::ui {
 namespace {

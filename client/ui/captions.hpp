@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "client/stage/scene.hpp"
+#include "client/scene/scene.hpp"
 
 namespace nightshift::ui {
 

@@ -7,21 +7,21 @@
 namespace nightshift::ui {
 namespace {
 
-constexpr float text_size = 15;
+constexpr float form_text_size = 15;
 constexpr float label_indent = 30;
-constexpr float padding = 8;
+constexpr float form_padding = 8;
 
 Label words(const Style& style, const std::string& text, glm::vec2 at, bool selected) {
   return {.text = text,
           .at = at,
-          .size = text_size * style.menu_scale,
+          .size = form_text_size * style.menu_scale,
           .colour = selected ? style.colours.amber : style.colours.copper,
           .glow = selected ? 0.5F : 0.15F};
 }
 
 Rect value_area(const Widget& widget) {
   return {widget.area.at + glm::vec2(widget.indent, 3),
-          widget.area.size - glm::vec2(widget.indent + padding, 6)};
+          widget.area.size - glm::vec2(widget.indent + form_padding, 6)};
 }
 
 void add_field(Overlay& overlay, const Style& style, const Widget& widget, bool selected) {
@@ -30,10 +30,10 @@ void add_field(Overlay& overlay, const Style& style, const Widget& widget, bool 
   overlay.plates.push_back(
       {box.at, box.size, selected ? style.colours.amber : faded(style.colours.red, 0.55F), 1.5F});
 
-  Label text = words(style, "", {box.at.x + padding, box.middle().y}, selected);
+  Label text = words(style, "", {box.at.x + form_padding, box.middle().y}, selected);
   const float advance = text.size * glyph_advance;
   const auto [shown, caret] =
-      widget.field->excerpt(static_cast<std::size_t>((box.size.x - 2 * padding) / advance));
+      widget.field->excerpt(static_cast<std::size_t>((box.size.x - 2 * form_padding) / advance));
   text.text = shown.empty() ? widget.value : shown;
   text.colour = shown.empty() ? faded(style.colours.dim, 0.7F) : style.colours.pale;
   text.glow = 0;
@@ -50,11 +50,11 @@ void add_choice(Overlay& overlay, const Style& style, const Widget& widget, bool
     Label label = words(style, text, {x, box.middle().y}, selected);
     label.align = Align::centre;
     label.size *= scale;
-    overlay.labels.push_back(fitted(label, box.size.x - 6 * padding));
+    overlay.labels.push_back(fitted(label, box.size.x - 6 * form_padding));
   };
-  add("◀", box.at.x + padding, 0.75F);
+  add("◀", box.at.x + form_padding, 0.75F);
   add(widget.value, box.middle().x, 1);
-  add("▶", box.end().x - padding, 0.75F);
+  add("▶", box.end().x - form_padding, 0.75F);
 }
 
 void add_padlock(Overlay& overlay, glm::vec2 middle, glm::vec4 colour) {

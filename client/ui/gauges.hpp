@@ -3,7 +3,7 @@
 
 #include <string>
 
-#include "client/model/moment.hpp"
+#include "client/net/frame_state.hpp"
 #include "client/ui/typography.hpp"
 
 namespace nightshift::ui {

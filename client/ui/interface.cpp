@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <utility>
 
-#include "client/model/mode_signs.hpp"
+#include "client/net/mode_signs.hpp"
 #include "client/ui/mode_menus.hpp"
-#include "client/ui/night/layouts.hpp"
-#include "client/ui/night/slot_keys.hpp"
+#include "client/modes/night_watch/ui/layouts.hpp"
+#include "client/modes/night_watch/ui/slot_keys.hpp"
 #include "client/ui/readout.hpp"
 #include "client/ui/together.hpp"
 #include "client/ui/watching.hpp"

@@ -12,14 +12,14 @@
 #include "client/ui/controls.hpp"
 #include "client/ui/form_menu.hpp"
 #include "client/ui/menu_keys.hpp"
-#include "client/ui/night/sheet_screen.hpp"
+#include "client/modes/night_watch/ui/sheet_screen.hpp"
 #include "client/ui/options_screen.hpp"
 #include "client/ui/page_cursor.hpp"
 #include "client/ui/pause_switch.hpp"
 #include "client/ui/question.hpp"
-#include "client/ui/remote.hpp"
+#include "client/ui/spectator_controls.hpp"
 #include "client/ui/screen.hpp"
-#include "client/ui/unanswered.hpp"
+#include "client/ui/pending_request.hpp"
 #include "client/ui/viewfinder.hpp"
 
 namespace nightshift::ui {

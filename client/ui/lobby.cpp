@@ -2,11 +2,11 @@
 
 #include <utility>
 
-#include "client/model/mode_signs.hpp"
-#include "client/ui/company.hpp"
-#include "client/ui/maze/maze_keys.hpp"
+#include "client/net/mode_signs.hpp"
+#include "client/ui/player_list.hpp"
+#include "client/modes/funhouse/ui/keys.hpp"
 #include "client/ui/modes.hpp"
-#include "shared/wire/framing.hpp"
+#include "shared/net/wire/framing.hpp"
 
 namespace nightshift::ui {
 namespace {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "client/ui/page.hpp"
-#include "client/ui/situation.hpp"
+#include "client/ui/context.hpp"
 
 namespace nightshift::ui {
 

@@ -1,8 +1,8 @@
 #include "client/ui/mode_menus.hpp"
 
-#include "client/ui/maze/maze_menu.hpp"
+#include "client/modes/funhouse/ui/menu.hpp"
 #include "client/ui/modes.hpp"
-#include "client/ui/night/campaign_menu.hpp"
+#include "client/modes/night_watch/ui/campaign_menu.hpp"
 
 namespace nightshift::ui {
 

@@ -9,7 +9,7 @@
 #include "client/ui/typography.hpp"
 #include "shared/text/bad_input.hpp"
 #include "shared/text/plain_text.hpp"
-#include "shared/wire/framing.hpp"
+#include "shared/net/wire/framing.hpp"
 
 namespace nightshift::ui {
 

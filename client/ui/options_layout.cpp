@@ -16,7 +16,7 @@ constexpr float slider_width = 190;
 constexpr float slot_width = 140;
 constexpr float help_y = 405;
 constexpr float buttons_y = 450;
-constexpr float text_size = 15;
+constexpr float option_text_size = 15;
 constexpr float rule_width = 1.5F;
 
 }  // namespace
@@ -57,7 +57,7 @@ Button OptionsLayout::button(std::size_t column) const {
 Label OptionsLayout::text(std::string_view words, glm::vec2 at, Align align, bool selected) const {
   return {.text = std::string(words),
           .at = at,
-          .size = std::min(text_size * style_.menu_scale, 0.8F * entry_height_),
+          .size = std::min(option_text_size * style_.menu_scale, 0.8F * entry_height_),
           .colour = selected ? style_.colours.amber : style_.colours.copper,
           .align = align,
           .glow = selected ? 0.5F : 0.15F};

@@ -5,7 +5,7 @@
 #include <optional>
 
 #include "client/ui/menu_keys.hpp"
-#include "client/ui/situation.hpp"
+#include "client/ui/context.hpp"
 
 namespace nightshift::ui {
 

@@ -1,9 +1,9 @@
 #include "client/ui/question.hpp"
 
-#include "client/ui/company.hpp"
+#include "client/ui/player_list.hpp"
 #include "client/ui/modes.hpp"
 #include "client/ui/screen.hpp"
-#include "shared/world/night_words.hpp"
+#include "shared/modes/night_watch/kinds.hpp"
 
 namespace nightshift::ui {
 namespace {

@@ -4,7 +4,7 @@
 #include <optional>
 #include <string_view>
 
-#include "client/ui/situation.hpp"
+#include "client/ui/context.hpp"
 
 namespace nightshift::ui {
 

@@ -1,7 +1,7 @@
 // The network read-out: one line on how the connection is doing.
 #pragma once
 
-#include "client/feed/listing.hpp"
+#include "client/net/listing.hpp"
 #include "client/ui/typography.hpp"
 
 namespace nightshift::ui {

@@ -2,12 +2,12 @@
 
 #include <array>
 
-#include "client/model/mode_signs.hpp"
-#include "client/ui/company.hpp"
+#include "client/net/mode_signs.hpp"
+#include "client/ui/player_list.hpp"
 #include "client/ui/lobby.hpp"
-#include "client/ui/maze/maze_keys.hpp"
-#include "client/ui/maze/verdict.hpp"
-#include "client/ui/night/layouts.hpp"
+#include "client/modes/funhouse/ui/keys.hpp"
+#include "client/modes/funhouse/ui/verdict.hpp"
+#include "client/modes/night_watch/ui/layouts.hpp"
 #include "client/ui/stopped_page.hpp"
 #include "shared/text/plain_text.hpp"
 

@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "client/ui/situation.hpp"
+#include "client/ui/context.hpp"
 
 namespace nightshift::ui {
 

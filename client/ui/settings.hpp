@@ -5,10 +5,10 @@
 #include <string>
 
 #include "client/audio/soundscape.hpp"
-#include "client/feed/listing.hpp"
+#include "client/net/listing.hpp"
 #include "client/platform/window.hpp"
 #include "client/render/renderer.hpp"
-#include "client/stage/stage.hpp"
+#include "client/scene/scene_builder.hpp"
 #include "client/ui/bindings.hpp"
 
 namespace nightshift::ui {

@@ -8,14 +8,14 @@
 #include <optional>
 #include <utility>
 
-#include "client/feed/listing.hpp"
-#include "client/ui/maze/maze_choices.hpp"
+#include "client/net/listing.hpp"
+#include "client/modes/funhouse/ui/choices.hpp"
 #include "client/ui/option_text.hpp"
 #include "shared/text/bad_input.hpp"
 #include "shared/text/plain_text.hpp"
 #include "shared/text/toml_edit.hpp"
 #include "shared/text/toml_reader.hpp"
-#include "shared/wire/framing.hpp"
+#include "shared/net/wire/framing.hpp"
 
 namespace nightshift::ui {
 namespace {
@@ -111,7 +111,7 @@ std::string toml_string(std::string_view text) {
 }
 
 // One line of the file.
-struct Entry {
+struct SettingEntry {
   std::string_view table;
   std::string_view key;
   std::string value;
@@ -119,8 +119,8 @@ struct Entry {
 };
 
 // Always the same keys, in the file's order.
-std::vector<Entry> entries_of(const Settings& settings) {
-  std::vector<Entry> entries;
+std::vector<SettingEntry> entries_of(const Settings& settings) {
+  std::vector<SettingEntry> entries;
   for (std::size_t index = 0; index < topic_names.size(); ++index) {
     const auto topic = static_cast<Topic>(index);
     for (const ActionEntry& entry : actions) {
@@ -144,10 +144,10 @@ std::vector<Entry> entries_of(const Settings& settings) {
 }
 
 void write_differences(TextFile& file, const Settings& wanted) {
-  const std::vector<Entry> present = entries_of(sound_settings(file));
-  const std::vector<Entry> entries = entries_of(wanted);
+  const std::vector<SettingEntry> present = entries_of(sound_settings(file));
+  const std::vector<SettingEntry> entries = entries_of(wanted);
   for (std::size_t index = 0; index < entries.size(); ++index) {
-    const Entry& entry = entries[index];
+    const SettingEntry& entry = entries[index];
     if (entry.value != present[index].value)
       set_toml_value(file.text, entry.table, entry.key, entry.value);
   }
@@ -209,7 +209,7 @@ std::string format_settings(const Settings& settings) {
       "version = {}\n",
       settings_version);
   std::string_view table;
-  for (const Entry& entry : entries_of(settings)) {
+  for (const SettingEntry& entry : entries_of(settings)) {
     if (std::exchange(table, entry.table) != entry.table) {
       text += fmt::format("\n[{}]\n", table);
       if (table == topic_names[static_cast<std::size_t>(Topic::keys)])

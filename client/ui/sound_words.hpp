@@ -3,7 +3,7 @@
 
 #include <string_view>
 
-#include "client/stage/scene.hpp"
+#include "client/scene/scene.hpp"
 
 namespace nightshift::ui {
 

@@ -2,8 +2,8 @@
 
 #include <fmt/core.h>
 
-#include "client/model/mode_signs.hpp"
-#include "client/ui/company.hpp"
+#include "client/net/mode_signs.hpp"
+#include "client/ui/player_list.hpp"
 
 namespace nightshift::ui {
 namespace {

@@ -1,7 +1,7 @@
 // The page for a game that its server has stopped: why, and how the game stood.
 #pragma once
 
-#include "client/ui/situation.hpp"
+#include "client/ui/context.hpp"
 
 namespace nightshift::ui {
 

@@ -6,9 +6,9 @@
 #include <cmath>
 #include <optional>
 
-#include "client/model/mode_signs.hpp"
-#include "client/ui/night/night_news.hpp"
-#include "shared/world/maze_words.hpp"
+#include "client/net/mode_signs.hpp"
+#include "client/modes/night_watch/ui/news.hpp"
+#include "shared/modes/funhouse/kinds.hpp"
 
 namespace nightshift::ui {
 namespace {

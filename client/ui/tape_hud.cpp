@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "client/ui/company.hpp"
+#include "client/ui/player_list.hpp"
 #include "client/ui/gauges.hpp"
 
 namespace nightshift::ui {

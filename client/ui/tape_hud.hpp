@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "client/model/moment.hpp"
+#include "client/net/frame_state.hpp"
 #include "client/ui/typography.hpp"
 
 namespace nightshift::ui {

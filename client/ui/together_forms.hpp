@@ -7,10 +7,10 @@
 #include <optional>
 #include <string_view>
 
-#include "client/feed/listing.hpp"
+#include "client/net/listing.hpp"
 #include "client/ui/form.hpp"
-#include "client/ui/maze/maze_choices.hpp"
-#include "shared/wire/framing.hpp"
+#include "client/modes/funhouse/ui/choices.hpp"
+#include "shared/net/wire/framing.hpp"
 
 namespace nightshift::ui {
 

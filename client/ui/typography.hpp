@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "client/model/overlay.hpp"
+#include "client/scene/overlay.hpp"
 #include "client/ui/settings.hpp"
 
 namespace nightshift::ui {

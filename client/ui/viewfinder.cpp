@@ -2,11 +2,11 @@
 
 #include <utility>
 
-#include "client/model/mode_signs.hpp"
-#include "client/ui/maze/verdict.hpp"
-#include "client/ui/night/floor_map.hpp"
-#include "client/ui/night/layouts.hpp"
-#include "client/ui/night/night_hud.hpp"
+#include "client/net/mode_signs.hpp"
+#include "client/modes/funhouse/ui/verdict.hpp"
+#include "client/modes/night_watch/ui/floor_map.hpp"
+#include "client/modes/night_watch/ui/layouts.hpp"
+#include "client/modes/night_watch/ui/hud.hpp"
 #include "client/ui/subtitles.hpp"
 #include "client/ui/tape_hud.hpp"
 

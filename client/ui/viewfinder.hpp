@@ -5,10 +5,10 @@
 #include <vector>
 
 #include "client/ui/captions.hpp"
-#include "client/ui/company.hpp"
-#include "client/ui/maze/maze_hud.hpp"
-#include "client/ui/night/guide.hpp"
-#include "client/ui/situation.hpp"
+#include "client/ui/player_list.hpp"
+#include "client/modes/funhouse/ui/hud.hpp"
+#include "client/modes/night_watch/ui/guide.hpp"
+#include "client/ui/context.hpp"
 
 namespace nightshift::ui {
 

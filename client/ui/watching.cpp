@@ -1,9 +1,9 @@
 #include "client/ui/watching.hpp"
 
-#include "client/model/mode_signs.hpp"
-#include "client/ui/maze/verdict.hpp"
-#include "client/ui/night/layouts.hpp"
-#include "client/ui/night/sheet_cursor.hpp"
+#include "client/net/mode_signs.hpp"
+#include "client/modes/funhouse/ui/verdict.hpp"
+#include "client/modes/night_watch/ui/layouts.hpp"
+#include "client/modes/night_watch/ui/sheet_cursor.hpp"
 
 namespace nightshift::ui {
 

@@ -4,7 +4,7 @@
 #include <optional>
 #include <string_view>
 
-#include "client/ui/remote.hpp"
+#include "client/ui/spectator_controls.hpp"
 #include "client/ui/viewfinder.hpp"
 
 namespace nightshift::ui {

@@ -13,7 +13,7 @@
 #include "shared/text/plain_text.hpp"
 #include "shared/text/toml_reader.hpp"
 #include "shared/text/user_folders.hpp"
-#include "shared/wire/framing.hpp"
+#include "shared/net/wire/framing.hpp"
 
 namespace nightshift {
 namespace {

@@ -3,7 +3,7 @@
 
 #include <optional>
 
-#include "server/agones/liaison.hpp"
+#include "server/ops/agones/reporter.hpp"
 #include "server/net/server.hpp"
 #include "shared/text/log.hpp"
 

@@ -6,7 +6,7 @@
 #include "server/app/config.hpp"
 #include "server/app/script_reload.hpp"
 #include "server/app/setups.hpp"
-#include "server/metrics/endpoint.hpp"
+#include "server/ops/metrics/endpoint.hpp"
 #include "shared/process/command_line.hpp"
 #include "shared/process/program.hpp"
 #include "shared/text/log.hpp"

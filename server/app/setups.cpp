@@ -2,8 +2,8 @@
 
 #include <fmt/format.h>
 
-#include "server/content/tuning_file.hpp"
-#include "server/modes/modes.hpp"
+#include "server/modes/tuning_file.hpp"
+#include "server/modes/registry.hpp"
 #include "shared/text/bad_input.hpp"
 #include "shared/text/log.hpp"
 

@@ -8,7 +8,7 @@
 #include "shared/process/local_peer.hpp"
 #include "shared/text/address.hpp"
 #include "shared/text/log.hpp"
-#include "shared/tls/loopback.hpp"
+#include "shared/net/tls/loopback.hpp"
 
 namespace nightshift {
 namespace {

@@ -8,9 +8,9 @@
 #include "server/net/datagram_port.hpp"
 #include "server/net/outbox.hpp"
 #include "server/net/tls_offer.hpp"
-#include "server/session/conversation.hpp"
-#include "shared/lane/server_lane.hpp"
-#include "shared/tls/byte_stream.hpp"
+#include "server/session/request_handler.hpp"
+#include "shared/net/udp_channel/server_channel.hpp"
+#include "shared/net/tls/byte_stream.hpp"
 
 namespace nightshift {
 

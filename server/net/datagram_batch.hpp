@@ -8,7 +8,7 @@
 #include <asio/ip/udp.hpp>
 #include <string_view>
 
-#include "shared/lane/seal.hpp"
+#include "shared/net/udp_channel/datagram_cipher.hpp"
 
 namespace nightshift {
 

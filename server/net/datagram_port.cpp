@@ -3,7 +3,7 @@
 #include <asio/ip/v6_only.hpp>
 #include <asio/post.hpp>
 
-#include "shared/lane/seal.hpp"
+#include "shared/net/udp_channel/datagram_cipher.hpp"
 #include "shared/text/log.hpp"
 
 namespace nightshift {

@@ -9,12 +9,12 @@
 #include <unordered_map>
 #include <unordered_set>
 
-#include "server/gate/gate.hpp"
+#include "server/ops/admission.hpp"
 #include "server/net/connection.hpp"
 #include "shared/process/interruption.hpp"
 #include "shared/text/bad_input.hpp"
 #include "shared/text/log.hpp"
-#include "shared/tls/loopback.hpp"
+#include "shared/net/tls/loopback.hpp"
 
 namespace nightshift {
 namespace {

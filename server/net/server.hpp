@@ -6,12 +6,12 @@
 #include <memory>
 #include <vector>
 
-#include "server/gate/limits.hpp"
-#include "server/gate/tally.hpp"
+#include "server/ops/limits.hpp"
+#include "server/ops/server_stats.hpp"
 #include "server/net/tls_offer.hpp"
 #include "server/session/policy.hpp"
 #include "server/session/profiles.hpp"
-#include "server/session/repertoire.hpp"
+#include "server/session/mode_cache.hpp"
 #include "shared/text/address.hpp"
 
 namespace nightshift {

@@ -2,7 +2,7 @@
 
 #include "shared/text/log.hpp"
 #include "shared/text/user_folders.hpp"
-#include "shared/tls/own_certificate.hpp"
+#include "shared/net/tls/own_certificate.hpp"
 
 namespace nightshift {
 

@@ -5,7 +5,7 @@
 #include <optional>
 
 #include "shared/text/address.hpp"
-#include "shared/tls/context.hpp"
+#include "shared/net/tls/context.hpp"
 
 namespace nightshift {
 

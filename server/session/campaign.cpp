@@ -2,8 +2,8 @@
 
 #include <fmt/core.h>
 
-#include "server/night/sandbox.hpp"
-#include "server/night/save.hpp"
+#include "server/modes/night_watch/rules/sandbox.hpp"
+#include "server/modes/night_watch/saves/save.hpp"
 #include "shared/text/plain_text.hpp"
 
 namespace nightshift {

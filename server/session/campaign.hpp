@@ -3,7 +3,7 @@
 #pragma once
 
 #include "server/session/profiles.hpp"
-#include "server/session/terms.hpp"
+#include "server/session/session_options.hpp"
 
 namespace nightshift {
 

@@ -1,12 +1,12 @@
 #include "server/session/house_bot.hpp"
 
-#include "server/maze/state.hpp"
+#include "server/modes/funhouse/rules/state.hpp"
 #include "server/sim/views.hpp"
 
 namespace nightshift {
 namespace {
 
-constexpr Seat seat{1};
+constexpr Seat house_seat{1};
 
 }  // namespace
 
@@ -18,12 +18,12 @@ std::unique_ptr<HouseBot> HouseBot::wanted_in(const State& state, std::uint64_t 
 
 void HouseBot::hear(std::span<const Event> events) {
   heard_.assign(events.begin(), events.end());
-  keep_heard(player_entity(seat), heard_);
+  keep_heard(player_entity(house_seat), heard_);
 }
 
 command::Steer HouseBot::steer(const Rules& rules, const State& state) {
-  fill_view(rules, state, seat, view_);
-  return {seat, duellist_.play(view_, heard_)};
+  fill_view(rules, state, house_seat, view_);
+  return {house_seat, duellist_.play(view_, heard_)};
 }
 
 }  // namespace nightshift

@@ -3,7 +3,7 @@
 
 #include <memory>
 
-#include "server/duellist/duellist.hpp"
+#include "server/modes/funhouse/bot/bot.hpp"
 #include "server/sim/rules.hpp"
 
 namespace nightshift {

@@ -6,9 +6,9 @@
 #include <string_view>
 
 #include "proto/protocol.pb.h"
-#include "server/gate/account.hpp"
-#include "server/gate/refused.hpp"
-#include "shared/wire/framing.hpp"
+#include "server/ops/client_usage.hpp"
+#include "server/ops/refused.hpp"
+#include "shared/net/wire/framing.hpp"
 
 namespace nightshift {
 

@@ -5,7 +5,7 @@
 
 #include <map>
 
-#include "server/night/save.hpp"
+#include "server/modes/night_watch/saves/save.hpp"
 #include "server/session/secret.hpp"
 #include "shared/text/log.hpp"
 #include "shared/text/plain_text.hpp"

@@ -3,7 +3,7 @@
 
 #include <atomic>
 
-#include "server/session/groundwork.hpp"
+#include "server/session/pending_load.hpp"
 #include "server/session/worker.hpp"
 
 namespace nightshift {

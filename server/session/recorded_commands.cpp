@@ -1,8 +1,8 @@
 #include "server/session/recorded_commands.hpp"
 
 #include "proto/replay.pb.h"
-#include "shared/wire/vectors.hpp"
-#include "shared/wire/views.hpp"
+#include "shared/net/wire/vectors.hpp"
+#include "shared/net/wire/views.hpp"
 
 namespace nightshift {
 namespace {
@@ -67,13 +67,13 @@ struct Writer {
   }
 };
 
-Intent from_proto(const pb::Command::Drive& drive) {
+Intent intent_of(const pb::Command::Drive& drive) {
   if (drive.teleport() >= max_haunts) throw BadMessage("a command names no haunt");
   return {drive.yaw(), drive.throttle(),
           drive.has_teleport() ? std::optional(HauntId(drive.teleport())) : std::nullopt};
 }
 
-command::Begin from_proto(const pb::Command::Begin& begin) {
+command::Begin begin_of(const pb::Command::Begin& begin) {
   const pb::Choices& asked = begin.choices();
   return {{asked.night(), asked.campaign(), asked.safe_room(), begin.sandbox(), begin.candid(),
            asked.opponent(), asked.cells()},
@@ -99,7 +99,7 @@ Command from_proto(const pb::Command& recorded) {
     case pb::Command::kPause:
       return command::Pause{recorded.pause()};
     case pb::Command::kDrive:
-      return command::Drive{from_proto(recorded.drive())};
+      return command::Drive{intent_of(recorded.drive())};
     case pb::Command::kPlacePlayer:
       return command::PlacePlayer{seat, from_proto(recorded.place_player().at()),
                                   recorded.place_player().yaw()};
@@ -109,7 +109,7 @@ Command from_proto(const pb::Command& recorded) {
     case pb::Command::kGrantTapes:
       return command::GrantTapes{recorded.grant_tapes()};
     case pb::Command::kBegin:
-      return from_proto(recorded.begin());
+      return begin_of(recorded.begin());
     case pb::Command::kAct:
       return command::Act{seat, from_proto(recorded.act())};
     case pb::Command::KIND_NOT_SET:

@@ -6,9 +6,9 @@
 #include "server/sim/step.hpp"
 #include "server/sim/views.hpp"
 #include "shared/replay/replay_format.hpp"
-#include "shared/wire/briefing.hpp"
-#include "shared/wire/fields.hpp"
-#include "shared/wire/views.hpp"
+#include "shared/net/wire/briefing.hpp"
+#include "shared/net/wire/fields.hpp"
+#include "shared/net/wire/views.hpp"
 
 namespace nightshift {
 namespace {

@@ -1,16 +1,16 @@
 #include "server/session/resimulate.hpp"
 
 #include "proto/replay.pb.h"
-#include "server/content/rule_files.hpp"
-#include "server/night/save.hpp"
+#include "server/modes/rule_files.hpp"
+#include "server/modes/night_watch/saves/save.hpp"
 #include "server/session/recorded_commands.hpp"
 #include "server/sim/state_hash.hpp"
 #include "server/sim/step.hpp"
 #include "server/sim/views.hpp"
 #include "shared/text/bad_input.hpp"
 #include "shared/text/plain_text.hpp"
-#include "shared/wire/checked.hpp"
-#include "shared/wire/views.hpp"
+#include "shared/net/wire/checked.hpp"
+#include "shared/net/wire/views.hpp"
 
 namespace nightshift {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "server/night/save.hpp"
+#include "server/modes/night_watch/saves/save.hpp"
 
 namespace nightshift {
 namespace {

@@ -4,7 +4,7 @@
 #include "server/session/secret.hpp"
 #include "server/session/session.hpp"
 #include "server/sim/views.hpp"
-#include "shared/wire/briefing.hpp"
+#include "shared/net/wire/briefing.hpp"
 
 namespace nightshift {
 

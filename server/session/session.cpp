@@ -4,13 +4,13 @@
 
 #include <random>
 
-#include "server/maze/tuning.hpp"
+#include "server/modes/funhouse/rules/tuning.hpp"
 #include "shared/text/log.hpp"
 #include "shared/text/plain_text.hpp"
-#include "shared/wire/checked.hpp"
-#include "shared/wire/mind.hpp"
-#include "shared/wire/views.hpp"
-#include "shared/world/night_words.hpp"
+#include "shared/net/wire/checked.hpp"
+#include "shared/net/wire/mind.hpp"
+#include "shared/net/wire/views.hpp"
+#include "shared/modes/night_watch/kinds.hpp"
 
 namespace nightshift {
 namespace {

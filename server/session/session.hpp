@@ -3,7 +3,7 @@
 // session.cpp runs the game; seating.cpp has the coming and going.
 #pragma once
 
-#include "server/session/audience.hpp"
+#include "server/session/broadcaster.hpp"
 #include "server/session/campaign.hpp"
 #include "server/session/tick_clock.hpp"
 

@@ -1,6 +1,6 @@
 #include "server/session/setup.hpp"
 
-#include "server/content/built_in.hpp"
+#include "server/modes/built_in.hpp"
 #include "shared/text/bad_input.hpp"
 #include "shared/text/file_guard.hpp"
 

@@ -4,8 +4,8 @@
 #include <memory>
 #include <span>
 
-#include "server/brain/brain.hpp"
-#include "server/content/rule_files.hpp"
+#include "server/ai/brain.hpp"
+#include "server/modes/rule_files.hpp"
 
 namespace nightshift {
 

@@ -10,9 +10,9 @@
 #include "shared/text/bad_input.hpp"
 #include "shared/text/plain_text.hpp"
 #include "shared/text/text_file.hpp"
-#include "shared/wire/briefing.hpp"
-#include "shared/wire/checked.hpp"
-#include "shared/wire/views.hpp"
+#include "shared/net/wire/briefing.hpp"
+#include "shared/net/wire/checked.hpp"
+#include "shared/net/wire/views.hpp"
 
 namespace nightshift {
 

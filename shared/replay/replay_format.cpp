@@ -6,8 +6,8 @@
 #include <memory>
 
 #include "proto/replay.pb.h"
-#include "shared/wire/checked.hpp"
-#include "shared/wire/framing.hpp"
+#include "shared/net/wire/checked.hpp"
+#include "shared/net/wire/framing.hpp"
 
 namespace nightshift {
 namespace {

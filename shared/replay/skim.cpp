@@ -4,9 +4,9 @@
 #include <google/protobuf/wire_format_lite.h>
 
 #include "proto/replay.pb.h"
-#include "shared/wire/checked.hpp"
-#include "shared/wire/framing.hpp"
-#include "shared/wire/views.hpp"
+#include "shared/net/wire/checked.hpp"
+#include "shared/net/wire/framing.hpp"
+#include "shared/net/wire/views.hpp"
 
 namespace nightshift {
 namespace {

@@ -3,7 +3,7 @@
 #include "proto/protocol.pb.h"
 #include "proto/replay.pb.h"
 #include "shared/replay/replay_format.hpp"
-#include "shared/wire/fields.hpp"
+#include "shared/net/wire/fields.hpp"
 #include "shared/world/view.hpp"
 
 namespace nightshift {

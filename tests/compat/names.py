@@ -76,7 +76,7 @@ def settings() -> Iterator[str]:
 
 def words() -> Iterator[str]:
     """The kinds and states that views can hold."""
-    for header in (ROOT / "shared/world").rglob("*.hpp"):
+    for header in (*ROOT.glob("shared/world/*.hpp"), *ROOT.glob("shared/modes/*/*.hpp")):
         for word in re.findall(r'"([a-z_-]+)"', re.sub("//.*", "", header.read_text())):
             yield f"word {word}"
 

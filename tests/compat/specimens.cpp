@@ -7,7 +7,7 @@
 #include "client/ui/settings_text.hpp"
 #include "shared/process/program.hpp"
 #include "shared/text/bad_input.hpp"
-#include "tests/compat/lane_sample.hpp"
+#include "tests/compat/udp_channel_sample.hpp"
 #include "tests/support/night_saves.hpp"
 
 namespace nightshift {

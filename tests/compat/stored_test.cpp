@@ -3,11 +3,11 @@
 
 #include <nlohmann/json.hpp>
 
-#include "server/content/rule_files.hpp"
-#include "server/night/shift.hpp"
+#include "server/modes/rule_files.hpp"
+#include "server/modes/night_watch/rules/context.hpp"
 #include "server/session/profiles.hpp"
-#include "shared/wire/views.hpp"
-#include "tests/compat/lane_sample.hpp"
+#include "shared/net/wire/views.hpp"
+#include "tests/compat/udp_channel_sample.hpp"
 #include "tests/compat/releases.hpp"
 #include "tests/support/mailbox.hpp"
 #include "tests/support/night_saves.hpp"

@@ -4,7 +4,7 @@
 #include <nlohmann/json.hpp>
 
 #include "proto/protocol.pb.h"
-#include "shared/link/link.hpp"
+#include "shared/net/link.hpp"
 #include "shared/text/text_file.hpp"
 #include "tests/support/manual.hpp"
 #include "tests/support/running_server.hpp"

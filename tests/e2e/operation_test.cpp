@@ -8,9 +8,9 @@
 #include <sstream>
 #include <thread>
 
-#include "shared/link/link.hpp"
+#include "shared/net/link.hpp"
 #include "shared/replay/replay_format.hpp"
-#include "shared/wire/views.hpp"
+#include "shared/net/wire/views.hpp"
 #include "shared/world/geometry.hpp"
 #include "tests/support/error_message.hpp"
 #include "tests/support/eventually.hpp"

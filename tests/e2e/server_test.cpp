@@ -8,9 +8,9 @@
 #include <set>
 
 #include "proto/protocol.pb.h"
-#include "shared/link/link.hpp"
+#include "shared/net/link.hpp"
 #include "shared/replay/replay.hpp"
-#include "shared/wire/framing.hpp"
+#include "shared/net/wire/framing.hpp"
 #include "tests/support/error_message.hpp"
 #include "tests/support/raw_socket.hpp"
 #include "tests/support/running_server.hpp"

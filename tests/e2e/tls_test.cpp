@@ -9,9 +9,9 @@
 #include <set>
 
 #include "proto/protocol.pb.h"
-#include "shared/link/link.hpp"
-#include "shared/tls/byte_stream.hpp"
-#include "shared/tls/own_certificate.hpp"
+#include "shared/net/link.hpp"
+#include "shared/net/tls/byte_stream.hpp"
+#include "shared/net/tls/own_certificate.hpp"
 #include "tests/support/error_message.hpp"
 #include "tests/support/manual.hpp"
 #include "tests/support/workplace.hpp"

@@ -2,12 +2,12 @@
 # preset links them with libFuzzer.
 option(NIGHTSHIFT_FUZZ "Link the fuzz targets; needs Clang and -fsanitize=fuzzer-no-link" OFF)
 
-nightshift_library(fuzz_entry SOURCES entry.cpp)
+nightshift_library(fuzz_entry FROM entry.cpp)
 foreach(parser frame datagram replay level save)
   if(NIGHTSHIFT_FUZZ)
-    nightshift_executable(${parser}_fuzz SOURCES ${parser}_fuzz.cpp
-      LIBRARIES fuzz_entry lane log program_paths session -fsanitize=fuzzer)
+    nightshift_executable(${parser}_fuzz FROM ${parser}_fuzz.cpp
+      LIBRARIES fuzz_entry program_paths session -fsanitize=fuzzer)
   else()
-    nightshift_library(${parser}_fuzz SOURCES ${parser}_fuzz.cpp PRIVATE lane log program_paths session)
+    nightshift_library(${parser}_fuzz FROM ${parser}_fuzz.cpp PRIVATE program_paths session)
   endif()
 endforeach()

@@ -1,10 +1,10 @@
 // Datagrams and frames into both ends of a lane: a stranger's, and those of a peer that has the
 // key.
-#include "shared/lane/client_lane.hpp"
-#include "shared/lane/server_lane.hpp"
-#include "shared/wire/checked.hpp"
-#include "shared/wire/framing.hpp"
-#include "shared/wire/views.hpp"
+#include "shared/net/udp_channel/client_channel.hpp"
+#include "shared/net/udp_channel/server_channel.hpp"
+#include "shared/net/wire/checked.hpp"
+#include "shared/net/wire/framing.hpp"
+#include "shared/net/wire/views.hpp"
 #include "tests/fuzz/target.hpp"
 
 namespace nightshift {

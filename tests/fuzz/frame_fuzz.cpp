@@ -1,6 +1,6 @@
 // Bytes from three clients, through the framing and into a lobby's sessions.
-#include "server/content/built_in.hpp"
-#include "server/session/conversation.hpp"
+#include "server/modes/built_in.hpp"
+#include "server/session/request_handler.hpp"
 #include "shared/text/log.hpp"
 #include "tests/fuzz/target.hpp"
 #include "tests/fuzz/yard.hpp"

@@ -1,6 +1,6 @@
 // TOML, as a level and as tuning. Whatever is accepted is then played for a moment.
-#include "server/content/built_in.hpp"
-#include "server/content/rule_files.hpp"
+#include "server/modes/built_in.hpp"
+#include "server/modes/rule_files.hpp"
 #include "server/sim/step.hpp"
 #include "server/sim/views.hpp"
 #include "shared/text/bad_input.hpp"

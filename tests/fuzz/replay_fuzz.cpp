@@ -5,7 +5,7 @@
 #include "server/session/resimulate.hpp"
 #include "shared/replay/replay_format.hpp"
 #include "shared/text/bad_input.hpp"
-#include "shared/wire/framing.hpp"
+#include "shared/net/wire/framing.hpp"
 #include "tests/fuzz/target.hpp"
 #include "tests/fuzz/yard.hpp"
 

@@ -1,5 +1,5 @@
 // Saves of Night Watch, as far as playing on from them.
-#include "server/content/rule_files.hpp"
+#include "server/modes/rule_files.hpp"
 #include "tests/fuzz/target.hpp"
 #include "tests/support/night_saves.hpp"
 

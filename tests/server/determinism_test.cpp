@@ -2,11 +2,11 @@
 // the rules moves a hash on purpose, raise rules_version and pin the new one.
 #include <gtest/gtest.h>
 
-#include "server/brain/brain.hpp"
-#include "server/content/built_in.hpp"
-#include "server/night/sandbox.hpp"
+#include "server/ai/brain.hpp"
+#include "server/modes/built_in.hpp"
+#include "server/modes/night_watch/rules/sandbox.hpp"
 #include "server/sim/state_hash.hpp"
-#include "shared/world/maze_words.hpp"
+#include "shared/modes/funhouse/kinds.hpp"
 #include "tests/support/classic_game.hpp"
 #include "tests/support/night_game.hpp"
 

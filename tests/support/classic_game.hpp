@@ -3,7 +3,7 @@
 
 #include <string>
 
-#include "server/content/rule_files.hpp"
+#include "server/modes/rule_files.hpp"
 #include "server/sim/step.hpp"
 
 namespace nightshift {

@@ -3,8 +3,8 @@
 
 #include <gtest/gtest.h>
 
-#include "server/content/rule_files.hpp"
-#include "server/night/shift.hpp"
+#include "server/modes/rule_files.hpp"
+#include "server/modes/night_watch/rules/context.hpp"
 #include "server/sim/step.hpp"
 #include "server/sim/views.hpp"
 

@@ -1,7 +1,7 @@
 // Makes saves of Night Watch, and puts a restored game through its paces.
 #pragma once
 
-#include "server/night/save.hpp"
+#include "server/modes/night_watch/saves/save.hpp"
 #include "server/session/setup.hpp"
 #include "server/sim/step.hpp"
 #include "server/sim/views.hpp"

@@ -8,7 +8,7 @@
 #include <array>
 
 #include "proto/protocol.pb.h"
-#include "shared/wire/framing.hpp"
+#include "shared/net/wire/framing.hpp"
 #include "tests/support/running_server.hpp"
 
 namespace nightshift {

@@ -9,6 +9,9 @@ find_package(Protobuf REQUIRED)
 find_package(CLI11 REQUIRED)
 find_package(tomlplusplus REQUIRED)
 find_package(nlohmann_json REQUIRED)
+find_package(OpenSSL 3 REQUIRED)
+pkg_check_modules(httplib REQUIRED IMPORTED_TARGET cpp-httplib)
+pkg_check_modules(xxhash REQUIRED IMPORTED_TARGET libxxhash)
 
 # Asio ships neither a CMake package nor a pkg-config file on Debian 12. Version 1.22 does not
 # detect coroutines under Clang 19, so they are switched on by hand.

@@ -2,12 +2,12 @@
 
 #include <fmt/core.h>
 
-#include "shared/link/replay_download.hpp"
+#include "shared/replay/replay_download.hpp"
 #include "shared/process/interruption.hpp"
 #include "shared/text/bad_input.hpp"
 #include "shared/text/plain_text.hpp"
-#include "shared/wire/framing.hpp"
-#include "shared/world/night_words.hpp"
+#include "shared/net/wire/framing.hpp"
+#include "shared/modes/night_watch/kinds.hpp"
 #include "shared/world/view.hpp"
 
 namespace nightshift {

@@ -4,7 +4,7 @@
 #include <optional>
 
 #include "proto/protocol.pb.h"
-#include "shared/link/link.hpp"
+#include "shared/net/link.hpp"
 #include "shared/replay/view_recorder.hpp"
 
 namespace nightshift {

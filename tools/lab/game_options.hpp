@@ -7,7 +7,7 @@
 #include "server/session/setup.hpp"
 #include "server/sim/command.hpp"
 #include "shared/text/plain_text.hpp"
-#include "shared/world/night_words.hpp"
+#include "shared/modes/night_watch/kinds.hpp"
 
 namespace nightshift {
 

@@ -5,12 +5,12 @@
 #include <future>
 #include <mutex>
 
-#include "server/content/tuning_file.hpp"
+#include "server/modes/tuning_file.hpp"
 #include "shared/process/program.hpp"
-#include "shared/wire/briefing.hpp"
-#include "shared/wire/views.hpp"
-#include "shared/world/maze_words.hpp"
-#include "tools/bots/bot.hpp"
+#include "shared/net/wire/briefing.hpp"
+#include "shared/net/wire/views.hpp"
+#include "shared/modes/funhouse/kinds.hpp"
+#include "tools/lab/bots/bot.hpp"
 #include "tools/lab/bot_link.hpp"
 #include "tools/lab/remote_files.hpp"
 

@@ -9,7 +9,7 @@
 #include "server/sim/rules.hpp"
 #include "server/sim/state_hash.hpp"
 #include "shared/text/plain_text.hpp"
-#include "shared/wire/views.hpp"
+#include "shared/net/wire/views.hpp"
 #include "tools/lab/trace.hpp"
 
 namespace nightshift {
@@ -34,7 +34,7 @@ Json damage_of(const Replay& replay) {
 
 }  // namespace
 
-Report describe(Replay& replay, bool as_json) {
+ReplayReport describe(Replay& replay, bool as_json) {
   View last;
   from_proto(replay.frame(replay.length()).snapshot(), last);
   const Objective* tapes = find_kind(last.objectives, objective_kind::tapes);
@@ -56,7 +56,7 @@ Report describe(Replay& replay, bool as_json) {
   return {true, as_json ? facts.dump() + "\n" : as_lines(facts)};
 }
 
-Report verify(Replay& replay, bool as_json) {
+ReplayReport verify(Replay& replay, bool as_json) {
   const std::uint32_t version = replay.header().rules_version();
   Json facts{{"result", "verified"},
              {"ticks", replay.length().count()},

@@ -7,14 +7,14 @@
 
 namespace nightshift {
 
-struct Report {
+struct ReplayReport {
   bool passed = true;
   std::string text;  // ends in a newline
 };
 
-Report describe(Replay& replay, bool as_json);
+ReplayReport describe(Replay& replay, bool as_json);
 
 // It passes if the replay is whole, and the rules reproduce every tick of it.
-Report verify(Replay& replay, bool as_json);
+ReplayReport verify(Replay& replay, bool as_json);
 
 }  // namespace nightshift

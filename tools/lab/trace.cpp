@@ -2,8 +2,8 @@
 
 #include <fmt/core.h>
 
-#include "server/maze/state.hpp"
-#include "server/night/state.hpp"
+#include "server/modes/funhouse/rules/state.hpp"
+#include "server/modes/night_watch/rules/state.hpp"
 #include "server/sim/views.hpp"
 
 namespace nightshift {

@@ -7,7 +7,7 @@
 #include "client/audio/synth/editing.hpp"
 #include "client/audio/synth/instruments.hpp"
 #include "client/audio/synth/speech.hpp"
-#include "client/stage/death_beats.hpp"
+#include "client/scene/death_beats.hpp"
 
 namespace nightshift::audio::recipe {
 namespace {

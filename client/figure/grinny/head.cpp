@@ -15,9 +15,9 @@ namespace {
 // Its ends, as seen from the front.
 constexpr std::pair<glm::vec3, glm::vec3> muzzle_split{{0.058F, 0.03F, 0}, {0.1F, -0.06F, 0}};
 
-float sockets(glm::vec3 point) { return socket(point, point.x > 0 ? 0 : 1); }
+float nearest_socket(glm::vec3 point) { return socket(point, point.x > 0 ? 0 : 1); }
 
-float tears(glm::vec3 point) {
+float head_tears(glm::vec3 point) {
   const float scalp =
       capsule(point, {{0.1F, 0.31F, 0.09F}, 0.03F}, {{0.22F, 0.27F, -0.05F}, 0.06F});
   const float cheek =
@@ -43,7 +43,7 @@ float creases(glm::vec3 point, float to_maw, float to_socket) {
   const float snarl = std::sin((point.z + point.y - 0.9F * std::abs(point.x)) * 150) *
                       ease(0.1F, 0.03F, glm::distance(point, glm::vec3(0, 0.07F, 0.27F)));
   return 0.003F * (bags + pucker + snarl) + 0.004F * drift +
-         0.006F * ease(0.014F, 0, seams(point)) + 0.013F * ease(0.004F, -0.008F, tears(point));
+         0.006F * ease(0.014F, 0, seams(point)) + 0.013F * ease(0.004F, -0.008F, head_tears(point));
 }
 
 float head(glm::vec3 point) {
@@ -51,14 +51,14 @@ float head(glm::vec3 point) {
   float solid = skull(point);
   if (solid > 2 * crease_range) return solid;
   const float to_maw = maw(point);
-  const float to_socket = sockets(point);
+  const float to_socket = nearest_socket(point);
   if (std::abs(solid) < crease_range) solid += creases(point, to_maw, to_socket);
   return carve(carve(solid, to_maw, 0.01F), to_socket, 0.012F);
 }
 
 glm::vec3 face_colour(glm::vec3 point) {
   const glm::vec3 half = folded(point);
-  const float to_socket = sockets(point);
+  const float to_socket = nearest_socket(point);
   const float muzzle = ellipsoid(point, {0, -0.11F, 0.3F}, {0.235F, 0.19F, 0.2F});
   const float blush = glm::distance(half, glm::vec3(0.285F, 0.085F, 0.12F));
   glm::vec3 dye = glm::mix(colour::blue, colour::cream, ease(0.012F, -0.012F, muzzle));
@@ -82,9 +82,9 @@ glm::vec3 face_colour(glm::vec3 point) {
 void paint_head(FigureVertex& vertex) {
   const glm::vec3 point = vertex.position;
   vertex.colour = face_colour(point);
-  paint_tear(vertex, tears(point));
+  paint_tear(vertex, head_tears(point));
   const float depth = -skull(point);
-  const float near_hole = ease(0.025F, 0.012F, std::min(maw(point), sockets(point)));
+  const float near_hole = ease(0.025F, 0.012F, std::min(maw(point), nearest_socket(point)));
   const float lit =
       1 - std::max(near_hole * ease(0.006F, 0.022F, depth), ease(0.03F, 0.04F, depth));
   vertex.colour *= lit;

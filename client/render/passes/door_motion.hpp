@@ -5,7 +5,7 @@
 #include <span>
 #include <vector>
 
-#include "client/stage/scene.hpp"
+#include "client/scene/scene.hpp"
 
 namespace nightshift::render {
 

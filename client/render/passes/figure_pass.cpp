@@ -4,9 +4,9 @@
 #include <array>
 #include <glm/matrix.hpp>
 
-#include "client/figure/glove.hpp"
+#include "client/modes/night_watch/figure/glove.hpp"
 #include "client/figure/noise.hpp"
-#include "shared/world/night_words.hpp"
+#include "shared/modes/night_watch/kinds.hpp"
 
 namespace nightshift::render {
 namespace {

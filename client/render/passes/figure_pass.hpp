@@ -6,7 +6,7 @@
 #include "client/render/gl/program.hpp"
 #include "client/render/gl/texture.hpp"
 #include "client/render/passes/shot.hpp"
-#include "client/render/passes/wardrobe.hpp"
+#include "client/render/passes/mesh_cache.hpp"
 
 namespace nightshift::render {
 

@@ -3,7 +3,7 @@
 #include <array>
 #include <vector>
 
-#include "client/model/overlay.hpp"
+#include "client/scene/overlay.hpp"
 
 namespace nightshift::render {
 namespace {

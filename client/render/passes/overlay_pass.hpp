@@ -3,7 +3,7 @@
 
 #include "client/render/gl/mesh.hpp"
 #include "client/render/gl/program.hpp"
-#include "client/render/passes/album.hpp"
+#include "client/render/passes/portrait_cache.hpp"
 #include "client/render/passes/glyphs.hpp"
 #include "client/render/renderer.hpp"
 

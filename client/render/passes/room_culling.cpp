@@ -18,11 +18,11 @@ struct Window {
   bool operator==(const Window&) const = default;
 };
 
-constexpr Window whole{vec2(-1), vec2(1)};
+constexpr Window whole_picture{vec2(-1), vec2(1)};
 
 Window outline(const Portal& portal, vec3 eye, const glm::mat4& world_to_clip) {
   constexpr float nearest = 0.01F;
-  if (glm::distance(eye, glm::clamp(eye, portal.low, portal.high)) < 0.3F) return whole;
+  if (glm::distance(eye, glm::clamp(eye, portal.low, portal.high)) < 0.3F) return whole_picture;
   const auto corner = [&](unsigned bits) {
     const vec3 far(bits & 1U, (bits >> 1U) & 1U, bits >> 2U);
     return world_to_clip * vec4(glm::mix(portal.low, portal.high, far), 1);
@@ -52,7 +52,7 @@ std::vector<Window> windows_from(const Interior& interior, std::size_t start, ve
     if (room < possible.size()) possible[room] = true;
   }
   std::vector<Window> windows(interior.size());
-  windows[start] = whole;
+  windows[start] = whole_picture;
   // A room is looked through again whenever its window grows. There are only so many edges that a
   // window can have, so this ends.
   for (std::vector<std::size_t> grown{start}; !grown.empty();) {

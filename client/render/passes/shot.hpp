@@ -10,7 +10,7 @@
 
 #include "client/render/gl/name.hpp"
 #include "client/render/room/interior.hpp"
-#include "client/stage/scene.hpp"
+#include "client/scene/scene.hpp"
 
 namespace nightshift::render {
 

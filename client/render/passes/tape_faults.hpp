@@ -5,7 +5,7 @@
 #include <glm/ext/vector_float2.hpp>
 #include <vector>
 
-#include "client/stage/scene.hpp"
+#include "client/scene/scene.hpp"
 
 namespace nightshift::render {
 

@@ -4,7 +4,7 @@
 #include <cmath>
 
 #include "client/render/paint/palette.hpp"
-#include "shared/world/night_words.hpp"
+#include "shared/modes/night_watch/kinds.hpp"
 
 namespace nightshift::render {
 namespace {
@@ -12,7 +12,7 @@ namespace {
 using glm::vec3;
 
 constexpr float face = 0.035F;  // half a leaf's thickness
-constexpr float skin = 0.004F;
+constexpr float door_decal_lift = 0.004F;
 
 // Calls `build` for the front, and then turned round for the back.
 template <typename Build>
@@ -53,7 +53,7 @@ void build_swing_doors(const Builder& builder, const Block& block, Random& rando
             .at({hand * width / 2, 0, 0});
     leaf.box({0, 0, 0}, {width, size.y, 2 * face}, paintwork);
     on_both_sides(leaf, [&](const Builder& side) {
-      side.box({0, 0.04F, face}, {width - 0.1F, 0.28F, skin}, steel(0x74706a));
+      side.box({0, 0.04F, face}, {width - 0.1F, 0.28F, door_decal_lift}, steel(0x74706a));
       if (barred) {
         for (const float y : {0.3F, 0.8F})
           side.box({0, size.y * y, face}, {width, 0.09F, 0.02F}, steel(0x302c2c));
@@ -61,11 +61,11 @@ void build_swing_doors(const Builder& builder, const Block& block, Random& rando
         build_pane(side, {0, size.y * 0.56F, face}, {width * 0.3F, size.y * 0.22F});
       }
       if (random.below(4) != 0) return;
-      side.print({0, size.y * 0.35F, face + 3 * skin}, {"claw_marks", "", {0.6F, 1.1F}});
+      side.print({0, size.y * 0.35F, face + 3 * door_decal_lift}, {"claw_marks", "", {0.6F, 1.1F}});
     });
     leaf.box({-hand * (width / 2 - 0.08F), size.y * 0.38F, 0}, {0.07F, 0.26F, 0.13F},
              steel(barred ? 0xb88c38 : 0x8a8680, 0.4F));
-    leaf.box({-hand * (width / 2 - 0.004F), 0, 0}, {0.008F, size.y, 2 * face + skin}, hollow);
+    leaf.box({-hand * (width / 2 - 0.004F), 0, 0}, {0.008F, size.y, 2 * face + door_decal_lift}, hollow);
   }
 }
 
@@ -80,7 +80,7 @@ void build_sliding_doors(const Builder& builder, const Block& block) {
     leaf.box({0, 0, 0}, {width, size.y, 2 * face}, steel(airlock ? 0x76807a : 0x4c5660, 0.08F));
     leaf.box({-hand * (width / 2 - 0.015F), 0, 0}, {0.03F, size.y, 2 * face + 0.02F}, hollow);
     on_both_sides(leaf, [&](const Builder& side) {
-      side.print({0, size.y * 0.36F, face + skin}, {"hazard", "", {width - 0.06F, 0.24F}});
+      side.print({0, size.y * 0.36F, face + door_decal_lift}, {"hazard", "", {width - 0.06F, 0.24F}});
       build_pane(side, {0, size.y * 0.58F, face},
                  {width * 0.5F, size.y * (airlock ? 0.24F : 0.08F)});
     });
@@ -98,7 +98,7 @@ void build_office_door(const Builder& builder, const Block& block) {
       side.box({0, size.y * y, 2 * face}, {size.x, 0.1F, 0.03F}, steel(0x34443a));
     }
     build_pane(side, {0, size.y * 0.68F, 2 * face}, {0.5F, 0.12F});
-    side.print({0, size.y * 0.56F, 2 * face + skin}, {"stencil", "SECURITY", {1, 0.22F}});
+    side.print({0, size.y * 0.56F, 2 * face + door_decal_lift}, {"stencil", "SECURITY", {1, 0.22F}});
   });
   leaf.box({-size.x / 2 + 0.16F, 0.9F, 0}, {0.05F, 0.36F, 0.24F}, steel(0x9a968e, 0.4F));
   leaf.print({0.1F, 1, 2 * face + 0.02F}, {"claw_marks", "", {1.1F, 1.7F}, 1});
@@ -115,8 +115,8 @@ void build_roller_door(const Builder& builder, const Block& block) {
   const Builder leaf = builder.for_leaf({.pivot = {0, size.y, 0}, .rolled = 0.94F});
   leaf.box({0, 0, 0}, {size.x, size.y, 2 * face}, steel(0x55524e));
   on_both_sides(leaf, [&](const Builder& side) {
-    side.print({0, size.y / 2, face + skin}, {"shutter", "", size});
-    side.print({0, 0.12F, face + 2 * skin}, {"hazard", "", {size.x, 0.24F}});
+    side.print({0, size.y / 2, face + door_decal_lift}, {"shutter", "", size});
+    side.print({0, 0.12F, face + 2 * door_decal_lift}, {"hazard", "", {size.x, 0.24F}});
   });
 }
 

@@ -9,7 +9,7 @@ namespace {
 using glm::vec2;
 using glm::vec3;
 
-constexpr float skin = 0.006F;
+constexpr float dressing_decal_lift = 0.006F;
 
 // Its front faces up, with the top of a print towards the back.
 Builder lying_at(const Builder& builder, vec3 middle) { return builder.at(middle, 0, -pi / 2); }
@@ -51,7 +51,7 @@ void build_print(const Builder& builder, const Block& block, Random& random) {
 void build_litter(const Builder& builder, const Block& block, Random& random) {
   constexpr std::array things{build_cup, build_dropped_hat, build_flat_balloon, build_flat_balloon};
   const vec2 area = flat(block.size);
-  lying_at(builder, {0, skin, 0}).print({0, 0, 0}, {"confetti", "", area, random.below(2)});
+  lying_at(builder, {0, dressing_decal_lift, 0}).print({0, 0, 0}, {"confetti", "", area, random.below(2)});
   for (int count = static_cast<int>(std::min(area.x * area.y * 0.7F, 20.0F)); count > 0; --count) {
     const vec2 place = area * vec2{random.between(-0.5F, 0.5F), random.between(-0.5F, 0.5F)};
     const Builder spot =
@@ -73,9 +73,9 @@ void build_kiosk(const Builder& builder, const Block& block, Random& random) {
     builder.box({side * (size.x - post), 0, 0}, {post, eaves, size.z}, trim);
   }
   builder.box({0, counter - 0.07F, 0}, {size.x, 0.07F, size.z * 1.5F}, painted(paint(0x9a7a2c)));
-  builder.print({0, (counter + eaves) / 2, skin},
+  builder.print({0, (counter + eaves) / 2, dressing_decal_lift},
                 {"shutter", std::string(daub), {size.x - post, eaves - counter}, random.next()});
-  builder.print({0, (eaves + size.y) / 2 + 0.03F, skin},
+  builder.print({0, (eaves + size.y) / 2 + 0.03F, dressing_decal_lift},
                 {"banner", std::string(name), {size.x * 0.8F, size.y - eaves}, random.next()});
 
   const vec3 width{size.x / stripes, 0, 0};
@@ -96,7 +96,7 @@ void build_storage_door(const Builder& builder, const Block& block, Random& rand
   const Finish frame{Surface::metal, linear(paint(0x4a4642)), 0.1F};
   const Finish sheet{Surface::metal, linear(paint(0x4a4038)), 0.04F};
 
-  builder.box({0, 0, 0}, {size.x, size.y, 2 * skin}, {.colour = vec3(0)});
+  builder.box({0, 0, 0}, {size.x, size.y, 2 * dressing_decal_lift}, {.colour = vec3(0)});
   builder.box({0, size.y, 0}, {size.x + 2 * jamb, jamb, size.z}, frame);
   for (const float side : {-0.5F, 0.5F}) {
     builder.box({side * (size.x + jamb), 0, 0}, {jamb, size.y, size.z}, frame);
@@ -106,16 +106,16 @@ void build_storage_door(const Builder& builder, const Block& block, Random& rand
   const auto leaf = [&](float middle, float width) {
     const float front = size.z / 4;
     builder.box({middle, 0.02F, 0}, {width, size.y - 0.04F, 2 * front}, sheet);
-    builder.box({middle, size.y * 0.62F, front}, {width * 0.36F, size.y * 0.2F, skin},
+    builder.box({middle, size.y * 0.62F, front}, {width * 0.36F, size.y * 0.2F, dressing_decal_lift},
                 {.colour = vec3(0.002F), .gloss = 0.4F});
     builder.box({middle, size.y * 0.36F, front}, {width * 0.8F, 0.06F, 0.06F}, frame);
   };
   leaf(-size.x / 4, size.x / 2);
   leaf(size.x * 0.41F, size.x * 0.18F);
-  builder.print({-size.x / 4, size.y * 0.42F, size.z / 4 + 2 * skin},
+  builder.print({-size.x / 4, size.y * 0.42F, size.z / 4 + 2 * dressing_decal_lift},
                 {"claw_marks", "", {size.x * 0.45F, size.y * 0.6F}, random.next()});
 
-  builder.print({0, size.y + jamb + 0.3F, skin},
+  builder.print({0, size.y + jamb + 0.3F, dressing_decal_lift},
                 {"sign", block.text, {size.x * 1.25F, 0.46F}, random.next()});
   const vec3 bulb{0, size.y + jamb + 0.75F, 0.12F};
   builder.ball(bulb, 0.1F, {.colour = {0.5F, 0.02F, 0.01F}, .glow = 4});

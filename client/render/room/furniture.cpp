@@ -4,14 +4,14 @@
 
 #include "client/render/paint/palette.hpp"
 #include "client/render/room/clutter.hpp"
-#include "client/stage/scene.hpp"
+#include "client/scene/scene.hpp"
 
 namespace nightshift::render {
 namespace {
 
 using glm::vec3;
 
-constexpr float skin = 0.004F;  // lifts a print clear of what it is stuck to
+constexpr float furniture_decal_lift = 0.004F;  // lifts a print clear of what it is stuck to
 
 }  // namespace
 
@@ -61,7 +61,7 @@ void build_shelf(const Builder& builder, const Block& block, Random& random) {
 }
 
 DisplayPlace display_place(vec3 machine_size) {
-  return {machine_size * vec3(0.31F, 0.79F, 0.5F) + vec3(0, 0, skin - 0.024F),
+  return {machine_size * vec3(0.31F, 0.79F, 0.5F) + vec3(0, 0, furniture_decal_lift - 0.024F),
           glm::vec2(machine_size) * glm::vec2(0.24F, 0.14F)};
 }
 
@@ -89,9 +89,9 @@ void build_tape_player(const Builder& builder, const Block& block, Random& /*ran
   part({0.31F, 0.71F}, {0.26F, 0.16F}, 0.026F, recess);
   const DisplayPlace display = display_place(size);
   builder.print(display.middle, {"display", "12:00", display.size}, 1.6F);
-  builder.print({size.x * -0.14F, size.y * 0.79F, front + 0.026F + skin},
+  builder.print({size.x * -0.14F, size.y * 0.79F, front + 0.026F + furniture_decal_lift},
                 {"lettering", "VHS", {size.x * 0.16F, size.y * 0.09F}});
-  builder.print({size.x * 0.29F, size.y * 0.53F, front + 0.015F + skin},
+  builder.print({size.x * 0.29F, size.y * 0.53F, front + 0.015F + furniture_decal_lift},
                 {"lettering", "HI-FI STEREO", {size.x * 0.3F, size.y * 0.07F}});
   for (const float x : {-0.36F, -0.23F, -0.1F}) part({x, 0.48F}, {0.1F, 0.1F}, 0.05F, trim);
   part({0.03F, 0.48F}, {0.1F, 0.1F}, 0.05F, painted(paint(0x7a1c18), 0.15F));
@@ -108,7 +108,7 @@ void build_vent(const Builder& builder, const Block& block, Random& random) {
   for (const float side : {-0.5F, 0.5F}) {
     builder.box({side * (size.x + jamb), 0, 0}, {jamb, size.y, size.z}, frame);
   }
-  builder.at({0, 3 * skin, 0.9F}, 0, -pi / 2)
+  builder.at({0, 3 * furniture_decal_lift, 0.9F}, 0, -pi / 2)
       .print({0, 0, 0}, {"claw_marks", "", {size.x * 0.8F, 1.6F}, random.below(2)});
 }
 
@@ -159,9 +159,9 @@ void build_cassette(const Builder& builder) {
   builder.box({0, -size.y / 2, 0}, size, painted(paint(0x201e24), 0.06F));
   for (const float side : {0.0F, pi}) {
     const Builder turned = builder.at({0, 0, 0}, side);
-    turned.print({0, 0, size.z / 2 + skin}, {"cassette", "", size}, 0.2F);
+    turned.print({0, 0, size.z / 2 + furniture_decal_lift}, {"cassette", "", size}, 0.2F);
     // A label on each end keeps it in sight as it spins through edge-on.
-    turned.box({size.x / 2, -size.y * 0.35F, 0}, {skin, size.y * 0.7F, size.z * 0.7F},
+    turned.box({size.x / 2, -size.y * 0.35F, 0}, {furniture_decal_lift, size.y * 0.7F, size.z * 0.7F},
                {.colour = linear(paint(0xb8a47c)), .glow = 0.15F});
   }
 }

@@ -11,21 +11,21 @@ namespace {
 
 using glm::vec3;
 
-constexpr float skin = 0.004F;
+constexpr float office_decal_lift = 0.004F;
 
 // A picture tube in its case, standing on the origin. Its glass is at z = 0.
 void build_tube(const Builder& builder, glm::vec2 size, const Finish& casing, const Print& picture,
                 vec3 tint) {
   builder.box({0, 0, -0.06F}, {size + 0.09F, 0.12F}, casing);
   builder.box({0, 0.02F, -0.24F}, {size * 0.9F, 0.26F}, casing);
-  builder.print({0, size.y / 2 + 0.05F, skin}, {picture.kind, picture.text, size, picture.seed},
+  builder.print({0, size.y / 2 + 0.05F, office_decal_lift}, {picture.kind, picture.text, size, picture.seed},
                 1.1F, tint);
 }
 
 void build_papers(const Builder& builder, Random& random) {
   for (int sheet = 1; sheet <= 3; ++sheet) {
     builder
-        .at({random.between(-0.1F, 0.1F), skin * static_cast<float>(sheet), 0},
+        .at({random.between(-0.1F, 0.1F), office_decal_lift * static_cast<float>(sheet), 0},
             random.between(-0.7F, 0.7F), -pi / 2)
         .print({0, 0, 0}, {"notice", "INCIDENT|REPORT", {0.21F, 0.3F}});
   }
@@ -40,7 +40,7 @@ void build_drawers(const Builder& builder, vec3 size, const Finish& finish, Rand
                {finish.surface, finish.colour * random.between(0.8F, 1.3F)});
     drawer.for_small_things().box({0, -0.05F, 0.02F}, {0.14F, 0.025F, 0.03F},
                                   steel(0xa8a49c, 0.4F));
-    drawer.for_small_things().box({0, 0.03F, 0.01F}, {0.11F, 0.055F, skin},
+    drawer.for_small_things().box({0, 0.03F, 0.01F}, {0.11F, 0.055F, office_decal_lift},
                                   painted(palette::cream));
   });
 }
@@ -51,8 +51,8 @@ void build_computer_desk(const Builder& builder, const Block& /*block*/, Random&
   build_drawers(builder.at({-0.88F, 0, 0}), {0.48F, 0.7F, 0.7F}, steel(0x565a4c), random);
   const Builder top = builder.at({0, 0.76F, 0});
   top.box({0.4F, 0, -0.06F}, {0.52F, 0.12F, 0.44F}, beige);
-  top.box({0.52F, 0.05F, 0.16F}, {0.15F, 0.015F, skin}, hollow);
-  top.box({0.2F, 0.05F, 0.16F}, {0.02F, 0.015F, skin}, lit(0xf0a020));
+  top.box({0.52F, 0.05F, 0.16F}, {0.15F, 0.015F, office_decal_lift}, hollow);
+  top.box({0.2F, 0.05F, 0.16F}, {0.02F, 0.015F, office_decal_lift}, lit(0xf0a020));
   build_tube(top.at({0.4F, 0.13F, 0.16F}), {0.4F, 0.3F}, beige,
              {"screen", "WEE WORLDS|NIGHT SYSTEM||> READY_"}, {0.12F, 1, 0.25F});
   top.glimmer({0.4F, 0.4F, 0.55F}, {0.03F, 0.22F, 0.06F});
@@ -81,11 +81,11 @@ void build_television(const Builder& builder, const Block& /*block*/, Random& ra
   each_along(0.7F, 0.045F, [&](float x) {
     if (random.below(5) == 0) return;
     builder.box({x, 0.23F, 0.18F}, {0.034F, 0.2F, 0.12F}, casing);
-    builder.box({x, 0.26F, 0.24F}, {0.024F, 0.14F, skin}, painted(paint(0xb8a47c)));
+    builder.box({x, 0.26F, 0.24F}, {0.024F, 0.14F, office_decal_lift}, painted(paint(0xb8a47c)));
   });
   builder.box({0, 0.76F, 0.05F}, {0.66F, 0.17F, 0.48F}, painted(paint(0x56555a), 0.15F));
-  builder.box({-0.1F, 0.84F, 0.29F}, {0.34F, 0.05F, skin}, hollow);
-  builder.print({0.2F, 0.865F, 0.29F + skin}, {"display", "12:00", {0.17F, 0.065F}}, 1.6F);
+  builder.box({-0.1F, 0.84F, 0.29F}, {0.34F, 0.05F, office_decal_lift}, hollow);
+  builder.print({0.2F, 0.865F, 0.29F + office_decal_lift}, {"display", "12:00", {0.17F, 0.065F}}, 1.6F);
   each_along(0.3F, 0.06F, [&](float x) {
     builder.box({x - 0.1F, 0.785F, 0.29F}, {0.04F, 0.025F, 0.02F}, casing);
   });
@@ -135,7 +135,7 @@ void build_lockers(const Builder& builder, const Block& block, Random& random) {
     const float ajar = random.below(5) == 0 ? -0.35F : 0;
     const Builder door = builder.at({x - 0.19F, 0.1F, size.z / 2 - 0.03F}, ajar);
     door.box({0.19F, 0, 0}, {0.38F, size.y - 0.14F, 0.02F}, steel(0x48607a, 0.06F));
-    door.print({0.19F, size.y * 0.8F, 0.01F + skin}, {"grille", "", {0.26F, 0.24F}});
+    door.print({0.19F, size.y * 0.8F, 0.01F + office_decal_lift}, {"grille", "", {0.26F, 0.24F}});
     door.box({0.33F, size.y * 0.45F, 0.02F}, {0.025F, 0.12F, 0.02F}, steel(0xa8a49c));
   });
 }
@@ -156,7 +156,7 @@ void build_files(const Builder& builder, const Block& block, Random& random) {
       file.box({0, 0, 0}, {0.125F, random.between(0.27F, 0.35F), size.z * 0.85F},
                painted(paint(spines.at(random.below(spines.size())))));
       for (const float turn : {0.0F, pi}) {
-        const float z = size.z * 0.425F + skin;
+        const float z = size.z * 0.425F + office_decal_lift;
         file.at({0, 0, 0}, turn)
             .face({{{-0.04F, 0.14F, z}, {0.04F, 0.14F, z}, {0.04F, 0.23F, z}, {-0.04F, 0.23F, z}}},
                   painted(paint(0xb0a688)));

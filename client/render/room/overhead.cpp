@@ -4,7 +4,7 @@
 #include <cmath>
 
 #include "client/render/paint/palette.hpp"
-#include "shared/world/night_words.hpp"
+#include "shared/modes/night_watch/kinds.hpp"
 
 namespace nightshift::render {
 

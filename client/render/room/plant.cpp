@@ -11,7 +11,7 @@ namespace {
 
 using glm::vec3;
 
-constexpr float skin = 0.005F;
+constexpr float plant_decal_lift = 0.005F;
 
 // Its axis runs to the right.
 Builder lying(const Builder& builder, vec3 from) { return builder.at(from, 0, 0, -pi / 2); }
@@ -30,7 +30,7 @@ void build_generator(const Builder& builder, const Block& /*block*/, Random& /*r
   const Finish iron = steel(0x34322e);
   const Finish rust = steel(0x6a4430);
   builder.box({0, 0, 0}, {3.6F, 0.25F, 1.6F}, iron);
-  builder.print({0, 0.125F, 0.8F + skin}, {"hazard", "", {3.6F, 0.24F}});
+  builder.print({0, 0.125F, 0.8F + plant_decal_lift}, {"hazard", "", {3.6F, 0.24F}});
   // The engine, with six cylinders and its radiator.
   builder.box({-0.75F, 0.25F, 0}, {1.5F, 1.05F, 1.1F}, green);
   each_along(1.4F, 0.24F, [&](float x) {
@@ -41,21 +41,21 @@ void build_generator(const Builder& builder, const Block& /*block*/, Random& /*r
   builder.pipe({-1.45F, 1.72F, -0.25F}, {0.05F, 1.72F, -0.25F}, 0.11F, rust);
   builder.pipe({0, 1.65F, -0.25F}, {0, 2.9F, -0.25F}, 0.13F, rust);
   builder.pipe({-1.5F, 0.9F, 0.62F}, {-0.1F, 0.9F, 0.62F}, 0.04F, iron);
-  builder.print({-0.9F, 0.56F, 0.55F + skin}, {"stencil", "No 1 DIESEL", {1, 0.24F}});
+  builder.print({-0.9F, 0.56F, 0.55F + plant_decal_lift}, {"stencil", "No 1 DIESEL", {1, 0.24F}});
   builder.box({-1.65F, 0.25F, 0}, {0.28F, 1.6F, 1.4F}, iron);
-  builder.at({-1.79F - skin, 1.05F, 0}, -pi / 2).print({0, 0, 0}, {"grille", "", {1.2F, 1.4F}});
+  builder.at({-1.79F - plant_decal_lift, 1.05F, 0}, -pi / 2).print({0, 0, 0}, {"grille", "", {1.2F, 1.4F}});
   // The alternator.
   lying(builder, {0.3F, 0.9F, 0}).drum({0, 0, 0}, 0.62F, 1.4F, green);
   for (const float x : {0.5F, 0.95F, 1.4F})
     lying(builder, {x, 0.9F, 0}).drum({0, 0, 0}, 0.66F, 0.07F, iron);
   // The panel, with a place for the fuse.
   builder.box({0, 0.25F, 0.68F}, {0.72F, 1.55F, 0.24F}, steel(0x70746c));
-  builder.print({0, 1.6F, 0.8F + skin}, {"dials", "", {0.6F, 0.2F}}, 0.25F);
-  builder.box({0, 1.08F, 0.8F}, {0.44F, 0.32F, skin}, hollow);
+  builder.print({0, 1.6F, 0.8F + plant_decal_lift}, {"dials", "", {0.6F, 0.2F}}, 0.25F);
+  builder.box({0, 1.08F, 0.8F}, {0.44F, 0.32F, plant_decal_lift}, hollow);
   for (const float x : {-0.13F, 0.0F, 0.13F}) {
     builder.drum({x, 1.13F, 0.81F}, 0.035F, 0.22F, lit(0xd8cca8, 0.1F));
   }
-  builder.print({0, 0.8F, 0.8F + skin}, {"sign", "DANGER|440 V", {0.44F, 0.28F}});
+  builder.print({0, 0.8F, 0.8F + plant_decal_lift}, {"sign", "DANGER|440 V", {0.44F, 0.28F}});
   builder.ball({0, 1.86F, 0.7F}, 0.07F, lit(0xffa020, 3));
   builder.glimmer({0, 1.7F, 1.25F}, {0.3F, 0.16F, 0.03F});
 }
@@ -86,10 +86,10 @@ void build_boiler(const Builder& builder, const Block& /*block*/, Random& /*rand
   for (const float z : {0.2F, 1.0F, 1.8F}) shell.drum({0, z, 0}, 0.99F, 0.08F, steel(0x2a2624));
   builder.box({0, 0.55F, 0.92F}, {0.8F, 0.62F, 0.1F}, steel(0x242020));
   each_along(0.6F, 0.12F, [&](float x) {
-    builder.box({x, 0.66F, 0.97F}, {0.06F, 0.4F, skin}, lit(0xff5a10, 3));
+    builder.box({x, 0.66F, 0.97F}, {0.06F, 0.4F, plant_decal_lift}, lit(0xff5a10, 3));
   });
   builder.glimmer({0, 0.8F, 1.5F}, {1.2F, 0.3F, 0.04F});
-  builder.print({0, 1.6F, 0.9F + skin}, {"dials", "", {0.84F, 0.28F}});
+  builder.print({0, 1.6F, 0.9F + plant_decal_lift}, {"dials", "", {0.84F, 0.28F}});
   builder.pipe({0, 2, -0.3F}, {0, 2.9F, -0.3F}, 0.24F, iron);
   for (const float x : {-0.7F, 0.7F}) {
     builder.pipe({x, 1.6F, 0.6F}, {x, 2.9F, 0.6F}, 0.06F, steel(0x8a5a34));
@@ -173,8 +173,8 @@ void build_standpipe(const Builder& builder, const Block& block, Random& /*rando
 
 void build_fuse_box(const Builder& builder, const Block& /*block*/, Random& random) {
   builder.box({0, 0, 0.06F}, {0.6F, 0.8F, 0.14F}, steel(0x686c66));
-  builder.print({0, 0.58F, 0.13F + skin}, {"dials", "", {0.3F, 0.15F}});
-  builder.print({0, 0.25F, 0.13F + skin}, {"hazard", "", {0.5F, 0.12F}});
+  builder.print({0, 0.58F, 0.13F + plant_decal_lift}, {"dials", "", {0.3F, 0.15F}});
+  builder.print({0, 0.25F, 0.13F + plant_decal_lift}, {"hazard", "", {0.5F, 0.12F}});
   builder.box({0.23F, 0.7F, 0.13F}, {0.03F, 0.03F, 0.02F},
               lit(random.below(2) == 0 ? 0xff3018 : 0xffa020, 4));
   for (const float x : {-0.18F, 0.0F, 0.12F})

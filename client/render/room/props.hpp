@@ -2,7 +2,7 @@
 #pragma once
 
 #include "client/render/room/builder.hpp"
-#include "client/stage/scene.hpp"
+#include "client/scene/scene.hpp"
 
 namespace nightshift::render {
 

@@ -6,7 +6,7 @@
 #include <map>
 #include <tuple>
 
-#include "shared/world/night_words.hpp"
+#include "shared/modes/night_watch/kinds.hpp"
 
 namespace nightshift::render {
 namespace {

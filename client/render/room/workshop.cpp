@@ -12,7 +12,7 @@ namespace {
 
 using glm::vec3;
 
-constexpr float skin = 0.005F;
+constexpr float workshop_decal_lift = 0.005F;
 
 // It hangs by the scruff from the origin, with its head on its chest.
 void build_empty_suit(const Builder& builder, Random& random) {
@@ -136,7 +136,7 @@ void build_arcade(const Builder& builder, const Block& block, Random& random) {
   builder.box({0, 0, 0}, {0.74F, 0.9F, 0.66F}, casing);
   builder.box({0, 0.9F, -0.2F}, {0.74F, 0.75F, 0.4F}, casing);
   builder.box({0, 1.62F, -0.05F}, {0.74F, 0.27F, 0.68F}, casing);
-  builder.print({0, 1.755F, 0.29F + skin}, {"banner", std::string(name), {0.74F, 0.25F}}, 0.2F);
+  builder.print({0, 1.755F, 0.29F + workshop_decal_lift}, {"banner", std::string(name), {0.74F, 0.25F}}, 0.2F);
   builder.at({0, 1.3F, 0.08F}, 0, -0.25F)
       .print({0, 0, 0}, {"screen", std::string(message), {0.62F, 0.5F}}, message.empty() ? 0 : 0.8F,
              message.empty() ? vec3(0.05F) : linear(colour));
@@ -148,7 +148,7 @@ void build_arcade(const Builder& builder, const Block& block, Random& random) {
   for (const float x : {0.05F, 0.14F, 0.23F})
     knobs.drum({x, 0.04F, 0}, 0.025F, 0.012F, painted(palette::yellow));
   for (const float x : {-0.08F, 0.08F})
-    builder.box({x, 0.55F, 0.33F}, {0.05F, 0.07F, skin}, lit(0xe04018, 1));
+    builder.box({x, 0.55F, 0.33F}, {0.05F, 0.07F, workshop_decal_lift}, lit(0xe04018, 1));
 }
 
 }  // namespace

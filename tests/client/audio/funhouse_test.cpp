@@ -3,8 +3,8 @@
 
 #include <array>
 
-#include "shared/world/maze_words.hpp"
-#include "tests/client/audio/studio.hpp"
+#include "shared/modes/funhouse/kinds.hpp"
+#include "tests/client/audio/mix_recorder.hpp"
 
 namespace nightshift::audio {
 namespace {

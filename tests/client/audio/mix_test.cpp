@@ -5,7 +5,7 @@
 #include <utility>
 #include <vector>
 
-#include "tests/client/audio/studio.hpp"
+#include "tests/client/audio/mix_recorder.hpp"
 
 namespace nightshift::audio {
 namespace {

@@ -6,11 +6,11 @@
 #include "client/audio/acoustics.hpp"
 #include "client/audio/cues.hpp"
 #include "client/audio/synth/editing.hpp"
-#include "server/content/level_file.hpp"
-#include "server/content/rule_files.hpp"
-#include "shared/world/face.hpp"
-#include "shared/world/night_words.hpp"
-#include "tests/client/audio/studio.hpp"
+#include "server/levels/level_file.hpp"
+#include "server/modes/rule_files.hpp"
+#include "shared/modes/night_watch/face.hpp"
+#include "shared/modes/night_watch/kinds.hpp"
+#include "tests/client/audio/mix_recorder.hpp"
 
 namespace nightshift::audio {
 namespace {

@@ -1,7 +1,7 @@
 // The sounds that a player of Overtime steers by, measured through the rest of the mix.
 #include <gtest/gtest.h>
 
-#include "tests/client/audio/studio.hpp"
+#include "tests/client/audio/mix_recorder.hpp"
 
 namespace nightshift::audio {
 namespace {

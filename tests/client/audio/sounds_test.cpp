@@ -7,7 +7,7 @@
 
 #include "client/audio/catalogue.hpp"
 #include "client/audio/synth/editing.hpp"
-#include "tests/client/audio/studio.hpp"
+#include "tests/client/audio/mix_recorder.hpp"
 
 namespace nightshift::audio {
 namespace {

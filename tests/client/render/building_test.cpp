@@ -5,9 +5,9 @@
 #include <glm/ext/matrix_transform.hpp>
 
 #include "client/render/room/props.hpp"
-#include "shared/world/night_words.hpp"
-#include "tests/client/render/staging.hpp"
-#include "tests/client/render/studio.hpp"
+#include "shared/modes/night_watch/kinds.hpp"
+#include "tests/client/render/frame_states.hpp"
+#include "tests/client/render/shared_renderer.hpp"
 
 namespace nightshift {
 namespace {

@@ -3,10 +3,10 @@
 
 #include <functional>
 
-#include "shared/world/night_words.hpp"
-#include "tests/client/figure/company.hpp"
+#include "shared/modes/night_watch/kinds.hpp"
+#include "tests/client/modes/night_watch/faces.hpp"
 #include "tests/client/render/flash_meter.hpp"
-#include "tests/client/render/staging.hpp"
+#include "tests/client/render/frame_states.hpp"
 
 namespace nightshift {
 namespace {

@@ -11,7 +11,7 @@
 #include <cmath>
 #include <vector>
 
-#include "tests/client/render/studio.hpp"
+#include "tests/client/render/shared_renderer.hpp"
 
 namespace nightshift {
 

@@ -4,7 +4,7 @@
 #include <functional>
 
 #include "tests/client/render/flash_meter.hpp"
-#include "tests/client/render/staging.hpp"
+#include "tests/client/render/frame_states.hpp"
 
 namespace nightshift {
 namespace {

@@ -1,10 +1,10 @@
 // The hall of mirrors, as the real stage and renderer draw it.
 #include <gtest/gtest.h>
 
-#include "client/render/hall/reach.hpp"
+#include "client/modes/funhouse/render/reach.hpp"
 #include "shared/world/random.hpp"
 #include "tests/client/render/flash_meter.hpp"
-#include "tests/client/stage/funhouse_game.hpp"
+#include "tests/client/modes/funhouse/staged_game.hpp"
 
 namespace nightshift {
 namespace {

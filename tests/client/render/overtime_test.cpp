@@ -1,8 +1,8 @@
 // A calling tape player, and a vent with Grinny in it.
 #include <gtest/gtest.h>
 
-#include "tests/client/render/staging.hpp"
-#include "tests/client/render/studio.hpp"
+#include "tests/client/render/frame_states.hpp"
+#include "tests/client/render/shared_renderer.hpp"
 
 namespace nightshift {
 namespace {

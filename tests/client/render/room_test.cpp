@@ -4,8 +4,8 @@
 #include "client/render/room/ball_pit.hpp"
 #include "client/render/room/kinds.hpp"
 #include "client/render/room/level_model.hpp"
-#include "tests/client/render/staging.hpp"
-#include "tests/client/render/studio.hpp"
+#include "tests/client/render/frame_states.hpp"
+#include "tests/client/render/shared_renderer.hpp"
 
 namespace nightshift {
 namespace {

@@ -1,9 +1,9 @@
 // What the tape does to the picture, and to the text over it.
 #include <gtest/gtest.h>
 
-#include "client/figure/crew/photo.hpp"
-#include "tests/client/render/staging.hpp"
-#include "tests/client/render/studio.hpp"
+#include "client/modes/night_watch/figure/crew/photo.hpp"
+#include "tests/client/render/frame_states.hpp"
+#include "tests/client/render/shared_renderer.hpp"
 #include "tests/support/scratch_folder.hpp"
 
 namespace nightshift {

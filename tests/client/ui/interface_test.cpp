@@ -2,7 +2,7 @@
 #include <gmock/gmock.h>
 
 #include "client/ui/options_layout.hpp"
-#include "tests/client/ui/desk.hpp"
+#include "tests/client/ui/ui_driver.hpp"
 
 namespace nightshift::ui {
 namespace {

@@ -3,7 +3,7 @@
 
 #include <gtest/gtest.h>
 
-#include "tests/client/ui/desk.hpp"
+#include "tests/client/ui/ui_driver.hpp"
 
 namespace nightshift::ui {
 

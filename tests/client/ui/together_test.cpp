@@ -4,7 +4,7 @@
 #include "client/ui/option_text.hpp"
 #include "client/ui/settings_text.hpp"
 #include "shared/text/bad_input.hpp"
-#include "tests/client/ui/desk.hpp"
+#include "tests/client/ui/ui_driver.hpp"
 
 namespace nightshift::ui {
 namespace {

@@ -1,9 +1,9 @@
 // Funhouse, played in real windows.
 #include <gmock/gmock.h>
 
-#include "client/ui/maze/verdict.hpp"
-#include "shared/world/maze_words.hpp"
-#include "tests/e2e/window/booth.hpp"
+#include "client/modes/funhouse/ui/verdict.hpp"
+#include "shared/modes/funhouse/kinds.hpp"
+#include "tests/e2e/window/window_driver.hpp"
 
 namespace nightshift {
 namespace {

@@ -1,11 +1,11 @@
 // Night Watch, played in the real window.
 #include <gtest/gtest.h>
 
-#include "client/ui/night/layouts.hpp"
-#include "client/ui/night/sheet_cursor.hpp"
+#include "client/modes/night_watch/ui/layouts.hpp"
+#include "client/modes/night_watch/ui/sheet_cursor.hpp"
 #include "shared/text/text_file.hpp"
-#include "shared/world/night_words.hpp"
-#include "tests/e2e/window/booth.hpp"
+#include "shared/modes/night_watch/kinds.hpp"
+#include "tests/e2e/window/window_driver.hpp"
 
 namespace nightshift {
 namespace {

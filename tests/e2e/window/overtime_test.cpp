@@ -1,7 +1,7 @@
 // Overtime, played in the real window.
 #include <gtest/gtest.h>
 
-#include "tests/e2e/window/booth.hpp"
+#include "tests/e2e/window/window_driver.hpp"
 
 namespace nightshift {
 namespace {

@@ -1,8 +1,8 @@
 // Whole games, played in the real window.
 #include <gmock/gmock.h>
 
-#include "client/feed/playback.hpp"
-#include "tests/e2e/window/booth.hpp"
+#include "client/net/playback.hpp"
+#include "tests/e2e/window/window_driver.hpp"
 
 namespace nightshift {
 namespace {

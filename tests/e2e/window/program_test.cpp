@@ -3,10 +3,10 @@
 
 #include <csignal>
 
-#include "client/feed/playback.hpp"
+#include "client/net/playback.hpp"
 #include "client/ui/options_layout.hpp"
 #include "client/ui/settings_text.hpp"
-#include "tests/e2e/window/booth.hpp"
+#include "tests/e2e/window/window_driver.hpp"
 #include "tests/support/manual.hpp"
 
 namespace nightshift {

@@ -2,7 +2,7 @@
 #include <gmock/gmock.h>
 
 #include "client/ui/together_forms.hpp"
-#include "tests/e2e/window/booth.hpp"
+#include "tests/e2e/window/window_driver.hpp"
 
 namespace nightshift {
 namespace {

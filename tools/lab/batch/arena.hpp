@@ -5,7 +5,7 @@
 #include <stop_token>
 
 #include "server/session/game.hpp"
-#include "tools/bots/scripted_player.hpp"
+#include "tools/lab/bots/scripted_player.hpp"
 #include "tools/lab/game_options.hpp"
 #include "tools/lab/summary.hpp"
 

@@ -6,11 +6,11 @@
 #include <thread>
 
 #include "proto/protocol.pb.h"
-#include "shared/link/link.hpp"
-#include "shared/wire/briefing.hpp"
-#include "shared/wire/framing.hpp"
-#include "shared/wire/views.hpp"
-#include "tools/bots/bot.hpp"
+#include "shared/net/link.hpp"
+#include "shared/net/wire/briefing.hpp"
+#include "shared/net/wire/framing.hpp"
+#include "shared/net/wire/views.hpp"
+#include "tools/lab/bots/bot.hpp"
 
 namespace nightshift {
 namespace {

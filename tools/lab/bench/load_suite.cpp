@@ -4,7 +4,7 @@
 #include <thread>
 
 #include "proto/protocol.pb.h"
-#include "shared/link/link.hpp"
+#include "shared/net/link.hpp"
 #include "shared/process/program.hpp"
 #include "shared/process/server_process.hpp"
 #include "shared/world/ticks.hpp"

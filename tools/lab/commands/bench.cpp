@@ -9,14 +9,14 @@
 namespace nightshift {
 namespace {
 
-struct Request {
+struct BenchRequest {
   std::string suite = "all";
   std::uint64_t seconds = 10;
   std::size_t games = 1000;
   bool json = false;
 };
 
-int bench(const Request& request) {
+int bench(const BenchRequest& request) {
   const std::vector<std::string> suites{"sim", "lockstep", "all", "load", "soak"};
   if (std::ranges::find(suites, request.suite) == suites.end())
     throw BadInput(unknown_word("suite", request.suite, suites));
@@ -35,7 +35,7 @@ int bench(const Request& request) {
 }  // namespace
 
 void add_bench_command(CLI::App& app, LabAction& action) {
-  const auto request = std::make_shared<Request>();
+  const auto request = std::make_shared<BenchRequest>();
   CLI::App& command = *app.add_subcommand("bench", "Measures speed, beside a baseline");
   command.add_option("SUITE", request->suite, "sim, lockstep, all (those two), load or soak [all]")
       ->type_name("");

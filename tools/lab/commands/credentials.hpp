@@ -7,7 +7,7 @@
 
 #include "shared/text/bad_input.hpp"
 #include "shared/text/plain_text.hpp"
-#include "shared/wire/framing.hpp"
+#include "shared/net/wire/framing.hpp"
 
 namespace nightshift {
 

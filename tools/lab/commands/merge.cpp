@@ -9,12 +9,12 @@
 namespace nightshift {
 namespace {
 
-struct Request {
+struct MergeRequest {
   std::vector<std::string> files;
   bool json = false;
 };
 
-int run_merge(const Request& request) {
+int run_merge(const MergeRequest& request) {
   std::vector<Shard> shards;
   shards.reserve(request.files.size());
   for (const std::string& path : request.files) shards.push_back(read_shard(path));
@@ -26,7 +26,7 @@ int run_merge(const Request& request) {
 }  // namespace
 
 void add_merge_command(CLI::App& app, LabAction& action) {
-  const auto request = std::make_shared<Request>();
+  const auto request = std::make_shared<MergeRequest>();
   CLI::App* merge = app.add_subcommand("merge", "Sums up a batch from what sim --shard printed");
   add_path(*merge, "FILE", "", request->files, "Each shard, in any order")->required();
   merge->add_flag("--json", request->json, "Prints the summary as JSON");

@@ -5,13 +5,13 @@
 #include <ctime>
 #include <limits>
 
-#include "server/maze/match.hpp"
-#include "server/night/tuning.hpp"
+#include "server/modes/funhouse/rules/match.hpp"
+#include "server/modes/night_watch/rules/tuning.hpp"
 #include "server/store/save_file.hpp"
 #include "shared/process/interruption.hpp"
 #include "shared/process/program.hpp"
 #include "shared/text/plain_text.hpp"
-#include "tools/bots/bot.hpp"
+#include "tools/lab/bots/bot.hpp"
 #include "tools/lab/commands/commands.hpp"
 #include "tools/lab/commands/credentials.hpp"
 #include "tools/lab/game_files.hpp"
@@ -24,7 +24,7 @@ namespace {
 constexpr std::uint64_t max_threads = 1024;
 constexpr std::uint64_t max_bots = 2000;
 
-struct Request {
+struct PlayRequest {
   GameOptions game;
   StudyOptions study;
   std::optional<ShardNumber> shard;
@@ -37,7 +37,7 @@ struct Request {
   bool json = false;
 };
 
-void add_game_options(CLI::App& command, Request& request) {
+void add_game_options(CLI::App& command, PlayRequest& request) {
   GameOptions& game = request.game;
   command.add_option("--mode", game.mode, "classic, overtime, night-watch or funhouse [classic]")
       ->type_name("NAME");
@@ -69,7 +69,7 @@ void add_game_options(CLI::App& command, Request& request) {
   command.add_flag("--json", request.json, "Prints the summary as JSON");
 }
 
-CLI::App* add_sim(CLI::App& app, Request& request) {
+CLI::App* add_sim(CLI::App& app, PlayRequest& request) {
   CLI::App* sim = app.add_subcommand("sim", "Plays games in this process, as fast as it can");
   GameOptions& game = request.game;
   add_game_options(*sim, request);
@@ -97,7 +97,7 @@ CLI::App* add_sim(CLI::App& app, Request& request) {
   return sim;
 }
 
-CLI::App* add_bot(CLI::App& app, Request& request) {
+CLI::App* add_bot(CLI::App& app, PlayRequest& request) {
   CLI::App* bot = app.add_subcommand("bot", "Plays games on a server");
   bot->add_option("--connect", request.server, "The server")
       ->type_name("HOST:PORT")
@@ -129,7 +129,7 @@ CLI::App* add_bot(CLI::App& app, Request& request) {
   return bot;
 }
 
-Choices match_in(const Request& request) {
+Choices match_in(const PlayRequest& request) {
   const std::vector<std::string> opponents = maze::opponent_names();
   if (!request.opponent.empty() && std::ranges::count(opponents, request.opponent) == 0)
     throw BadInput(unknown_word("opponent", request.opponent, opponents));
@@ -138,7 +138,7 @@ Choices match_in(const Request& request) {
   return {.opponent = request.opponent, .cells = request.cells.value_or(0)};
 }
 
-std::optional<Choices> choices_in(const Request& request) {
+std::optional<Choices> choices_in(const PlayRequest& request) {
   const std::string& night = request.night;
   const bool in_maze = request.game.mode == funhouse_name;
   if (!in_maze && (!request.opponent.empty() || request.cells))
@@ -189,7 +189,7 @@ int run_shard(const GameOptions& batch, const ShardNumber& number) {
   return summary.runs < size || summary.script_errors > 0 ? exit_failed : exit_done;
 }
 
-int run_sim(Request& request) {
+int run_sim(PlayRequest& request) {
   request.game.choices = choices_in(request);
   check(request.game);
   if (request.opponent == opponent_kind::player)
@@ -211,7 +211,7 @@ int run_sim(Request& request) {
   return summary.script_errors > 0 || rival_failed ? exit_failed : exit_done;
 }
 
-int run_bot(Request& request) {
+int run_bot(PlayRequest& request) {
   request.game.choices = choices_in(request);
   check(request.game);
   request.remote.server = parse_address(request.server);
@@ -231,7 +231,7 @@ int run_bot(Request& request) {
 }  // namespace
 
 void add_play_commands(CLI::App& app, LabAction& action) {
-  const auto request = std::make_shared<Request>();
+  const auto request = std::make_shared<PlayRequest>();
   when_chosen(*add_sim(app, *request), action, [request] { return run_sim(*request); });
   when_chosen(*add_bot(app, *request), action, [request] { return run_bot(*request); });
 }

@@ -14,13 +14,13 @@ void add_replay_commands(CLI::App& app, LabAction& action) {
   };
   const auto request = std::make_shared<Request>();
   CLI::App& replay = *app.add_subcommand("replay", "Examines a replay")->require_subcommand(1);
-  const auto add = [&](const char* name, const char* help, Report (*examine)(Replay&, bool)) {
+  const auto add = [&](const char* name, const char* help, ReplayReport (*examine)(Replay&, bool)) {
     CLI::App& command = *replay.add_subcommand(name, help);
     add_path(command, "FILE", "", request->path, "The replay")->required();
     command.add_flag("--json", request->json, "Prints JSON");
     when_chosen(command, action, [request, examine] {
       Replay file = Replay::from_file(request->path);
-      const Report report = examine(file, request->json);
+      const ReplayReport report = examine(file, request->json);
       fmt::print("{}", report.text);
       return report.passed ? exit_done : exit_failed;
     });

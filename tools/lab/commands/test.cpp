@@ -20,12 +20,12 @@ void add_test_command(CLI::App& app, LabAction& action) {
            "Where failures' replays go [failures]");
   add_path(test, "--junit", "FILE.xml", options->junit, "Writes the results as JUnit XML");
   when_chosen(test, action, [options] {
-    using Verdict = ScenarioResult::Verdict;
+    using enum ScenarioResult::Verdict;
     catch_interruptions();
     const std::vector<ScenarioResult> results = run_suite(*options);
     end_if_interrupted();
-    if (count_with(results, Verdict::bad_file) > 0) return exit_bad_input;
-    return count_with(results, Verdict::passed) < results.size() ? exit_failed : exit_done;
+    if (count_with(results, bad_file) > 0) return exit_bad_input;
+    return count_with(results, passed) < results.size() ? exit_failed : exit_done;
   });
 }
 

@@ -6,13 +6,13 @@
 #include "shared/process/program.hpp"
 #include "tools/lab/commands/commands.hpp"
 #include "tools/lab/commands/credentials.hpp"
-#include "tools/lab/watch/terminal/monitor.hpp"
-#include "tools/lab/watch/web/web_server.hpp"
+#include "tools/lab/spectate/terminal/monitor.hpp"
+#include "tools/lab/spectate/web/web_server.hpp"
 
 namespace nightshift {
 namespace {
 
-struct Request {
+struct WatchRequest {
   std::string path;
   std::string server;
   std::string session;
@@ -21,7 +21,7 @@ struct Request {
   std::uint16_t port = 0;
 };
 
-std::unique_ptr<watch::Source> open_replay(const Request& request) {
+std::unique_ptr<watch::Source> open_replay(const WatchRequest& request) {
   std::unique_ptr<watch::Source> source = watch::open_replay(request.path);
   const Ticks last = source->receive("").footage->last;
   if (request.tick && Ticks(*request.tick) > last) {
@@ -31,7 +31,7 @@ std::unique_ptr<watch::Source> open_replay(const Request& request) {
   return source;
 }
 
-std::unique_ptr<watch::Source> open_source(const Request& request) {
+std::unique_ptr<watch::Source> open_source(const WatchRequest& request) {
   if (!request.path.empty()) return open_replay(request);
   // CLI11 would take the variable for the flag, and so refuse a FILE while it is set.
   const char* variable = std::getenv("NIGHTSHIFT_CONNECT");
@@ -45,7 +45,7 @@ std::unique_ptr<watch::Source> open_source(const Request& request) {
 }  // namespace
 
 void add_watch_command(CLI::App& app, LabAction& action) {
-  const auto request = std::make_shared<Request>();
+  const auto request = std::make_shared<WatchRequest>();
   CLI::App& command =
       *app.add_subcommand("watch", "Shows a live game or a replay as a map, with Grinny's mind");
   CLI::Option* file = add_path(command, "FILE", "", request->path, "A replay");

@@ -3,7 +3,7 @@
 
 #include "tools/lab/batch/comparison.hpp"
 #include "tools/lab/report/fields.hpp"
-#include "tools/lab/report/story.hpp"
+#include "tools/lab/report/game_stats.hpp"
 
 namespace nightshift {
 

@@ -1,7 +1,7 @@
 #include "tools/lab/report/genre.hpp"
 
-#include "shared/world/maze_words.hpp"
-#include "shared/world/night_words.hpp"
+#include "shared/modes/funhouse/kinds.hpp"
+#include "shared/modes/night_watch/kinds.hpp"
 
 namespace nightshift {
 namespace {

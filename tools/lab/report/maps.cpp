@@ -6,7 +6,7 @@
 #include <utility>
 
 #include "shared/text/plain_text.hpp"
-#include "shared/world/night_words.hpp"
+#include "shared/modes/night_watch/kinds.hpp"
 #include "tools/lab/batch/wording.hpp"
 
 namespace nightshift {

@@ -5,7 +5,7 @@
 
 #include "server/sim/rules.hpp"
 #include "tools/lab/report/fields.hpp"
-#include "tools/lab/report/survey.hpp"
+#include "tools/lab/report/batch_stats.hpp"
 
 namespace nightshift {
 

@@ -9,8 +9,8 @@
 #include "tools/lab/report/figures.hpp"
 #include "tools/lab/report/genre.hpp"
 #include "tools/lab/report/maps.hpp"
-#include "tools/lab/report/maze_charts.hpp"
-#include "tools/lab/report/maze_maps.hpp"
+#include "tools/lab/modes/funhouse/report/charts.hpp"
+#include "tools/lab/modes/funhouse/report/maps.hpp"
 #include "tools/lab/report/shell_commands.hpp"
 
 namespace nightshift {

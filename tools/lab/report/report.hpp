@@ -3,8 +3,8 @@
 
 #include "tools/lab/batch/comparison.hpp"
 #include "tools/lab/game_options.hpp"
-#include "tools/lab/report/picks.hpp"
-#include "tools/lab/report/survey.hpp"
+#include "tools/lab/report/notable_games.hpp"
+#include "tools/lab/report/batch_stats.hpp"
 
 namespace nightshift {
 

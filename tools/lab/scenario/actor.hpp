@@ -1,7 +1,7 @@
 // Plays one seat of a scenario, by its cues or as its bot.
 #pragma once
 
-#include "tools/lab/scenario/guide.hpp"
+#include "tools/lab/modes/night_watch/scenario/guide.hpp"
 #include "tools/lab/scenario/scenario.hpp"
 
 namespace nightshift::scenarios {

@@ -4,12 +4,12 @@
 
 #include <filesystem>
 
-#include "server/content/level_file.hpp"
-#include "server/content/tuning_file.hpp"
-#include "server/modes/modes.hpp"
+#include "server/levels/level_file.hpp"
+#include "server/modes/tuning_file.hpp"
+#include "server/modes/registry.hpp"
 #include "shared/text/plain_text.hpp"
-#include "shared/world/honeycomb.hpp"
-#include "tools/bots/scripted_player.hpp"
+#include "shared/modes/funhouse/hex_grid.hpp"
+#include "tools/lab/bots/scripted_player.hpp"
 #include "tools/lab/scenario/scenario_file.hpp"
 #include "tools/lab/scenario/settings_check.hpp"
 

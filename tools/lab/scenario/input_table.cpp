@@ -2,12 +2,12 @@
 
 #include <fmt/core.h>
 
-#include "server/night/sandbox.hpp"
+#include "server/modes/night_watch/rules/sandbox.hpp"
 #include "shared/text/plain_text.hpp"
 #include "tools/lab/scenario/expectation_table.hpp"
 #include "tools/lab/scenario/glossary.hpp"
-#include "tools/lab/scenario/guide.hpp"
-#include "tools/lab/scenario/match_table.hpp"
+#include "tools/lab/modes/night_watch/scenario/guide.hpp"
+#include "tools/lab/modes/funhouse/scenario/match_table.hpp"
 
 namespace nightshift::scenarios {
 namespace {

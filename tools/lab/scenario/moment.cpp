@@ -1,6 +1,6 @@
 #include "tools/lab/scenario/moment.hpp"
 
-#include "server/maze/state.hpp"
+#include "server/modes/funhouse/rules/state.hpp"
 #include "server/sim/views.hpp"
 
 namespace nightshift::scenarios {

@@ -1,7 +1,7 @@
 // A test of a game: scenes to start from, what the players do, and what is expected to happen.
 #pragma once
 
-#include "tools/bots/bot.hpp"
+#include "tools/lab/bots/bot.hpp"
 #include "tools/lab/scenario/expectation.hpp"
 #include "tools/lab/scenario/limits.hpp"
 #include "tools/lab/scenario/scene.hpp"

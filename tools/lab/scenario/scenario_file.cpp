@@ -5,17 +5,17 @@
 #include <charconv>
 #include <filesystem>
 
-#include "server/content/tuning_file.hpp"
-#include "server/night/tuning.hpp"
+#include "server/modes/tuning_file.hpp"
+#include "server/modes/night_watch/rules/tuning.hpp"
 #include "server/sim/views.hpp"
 #include "shared/text/plain_text.hpp"
 #include "shared/text/unicode.hpp"
 #include "shared/text/user_folders.hpp"
-#include "shared/world/maze_words.hpp"
+#include "shared/modes/funhouse/kinds.hpp"
 #include "tools/lab/scenario/expectation_table.hpp"
 #include "tools/lab/scenario/glossary.hpp"
 #include "tools/lab/scenario/input_table.hpp"
-#include "tools/lab/scenario/match_table.hpp"
+#include "tools/lab/modes/funhouse/scenario/match_table.hpp"
 
 namespace nightshift::scenarios {
 namespace {

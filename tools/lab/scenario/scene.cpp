@@ -4,7 +4,7 @@
 
 #include "server/sim/step.hpp"
 #include "shared/text/bad_input.hpp"
-#include "tools/lab/scenario/match_table.hpp"
+#include "tools/lab/modes/funhouse/scenario/match_table.hpp"
 
 namespace nightshift::scenarios {
 namespace {

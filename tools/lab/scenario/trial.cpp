@@ -3,8 +3,8 @@
 #include <fmt/core.h>
 
 #include "shared/text/plain_text.hpp"
-#include "shared/world/maze_words.hpp"
-#include "shared/world/night_words.hpp"
+#include "shared/modes/funhouse/kinds.hpp"
+#include "shared/modes/night_watch/kinds.hpp"
 #include "tools/lab/scenario/actor.hpp"
 
 namespace nightshift::scenarios {

@@ -1,0 +1,268 @@
+#include "client/app/game_source.hpp"
+
+#include <fmt/core.h>
+
+#include <thread>
+#include <utility>
+
+#include "shared/text/bad_input.hpp"
+#include "shared/text/plain_text.hpp"
+
+namespace nightshift {
+namespace {
+
+constexpr std::chrono::seconds stop_patience{2};
+
+}  // namespace
+
+Playback open_tape(const Launch& launch) {
+  Playback tape = Playback::from_file(launch.replay);
+  if (launch.tick > tape.length()) {
+    throw BadInput(fmt::format("--tick {} is past the end: the last tick of {} is {}{}{}",
+                               launch.tick.count(), plain_text(launch.replay),
+                               tape.length().count(), tape.damage().empty() ? "" : ". ",
+                               tape.damage()));
+  }
+  tape.seek(launch.tick);
+  return tape;
+}
+
+Deck::Deck(const Launch& launch, Tell tell)
+    : launch_(launch),
+      tell_(std::move(tell)),
+      local_server_(launch.server_flags),
+      keeper_(launch.record, tell_) {
+  if (!launch.replay.empty()) {
+    tape_ = open_tape(launch);
+    if (!tape_->damage().empty()) tell_(tape_->damage());
+  } else if (launch.spectate) {
+    begin({}, "");
+  } else if (!launch.connect) {
+    local_server_.address();
+  }
+}
+
+void Deck::obey(const ui::Requests& requests, const std::string& name) {
+  if (live_ && !requests.interaction.kind.empty()) live_->interact(requests.interaction);
+  seek_ = requests.seek;
+  if (requests.list) list(*requests.list);
+  if (requests.look_up) look_up(*requests.look_up);
+  switch (requests.command) {
+    case ui::Command::begin:
+    case ui::Command::book:
+      try {
+        if (requests.command == ui::Command::begin) {
+          begin(requests, name);
+        } else {
+          book(requests, name);
+        }
+      } catch (const std::runtime_error& error) {
+        problem_ = fmt::format("The shift cannot begin: {}.", error.what());
+      }
+      break;
+    case ui::Command::watch_tape:
+      keeper_.ask_to_watch();
+      break;
+    case ui::Command::eject_tape:
+      tape_.reset();
+      switched_ = true;
+      break;
+    case ui::Command::leave:
+    case ui::Command::quit:
+      leave();
+      break;
+    default:
+      break;
+  }
+}
+
+void Deck::begin(const ui::Requests& requests, const std::string& name) {
+  Invitation invitation{.server = launch_.connect ? *launch_.connect : local_server_.address(),
+                        .session = launch_.session,
+                        .mode = requests.mode,
+                        .spectate = launch_.spectate,
+                        .seed = launch_.seed,
+                        .name = name,
+                        .password = launch_.password,
+                        .career = requests.career,
+                        .maze = requests.maze.value_or(MazeChoice())};
+  if (launch_.connect) {
+    join_address_ = to_string(invitation.server);
+  } else {
+    invitation.resume_seconds = 0;
+  }
+  join(invitation);
+}
+
+void Deck::book(const ui::Requests& requests, const std::string& name) {
+  const ui::Booking& booking = requests.booking;
+  Invitation invitation{.server = server_for(booking),
+                        .session = booking.session,
+                        .mode = requests.mode,
+                        .spectate = booking.spectate,
+                        .name = name,
+                        .password = booking.password,
+                        .gather = true,
+                        .limits = booking.limits,
+                        .career = requests.career,
+                        .maze = requests.maze.value_or(MazeChoice())};
+  if (hosted_) {
+    invitation.session = usual_session;
+    invitation.resume_seconds = 0;
+  }
+  join_address_ = to_string(hosted_ ? hosted_->join_address() : invitation.server);
+  join(invitation);
+}
+
+Address Deck::server_for(const ui::Booking& booking) {
+  using Guests = LocalServer::Guests;
+  hosted_.reset();
+  if (!booking.server.empty()) return parse_address(booking.server);
+  hosted_ = std::make_unique<LocalServer>(launch_.server_flags,
+                                          booking.open ? Guests::network : Guests::this_machine);
+  return hosted_->address();
+}
+
+// Only the server that would run the game knows what it may load.
+void Deck::look_up(const ui::SaveQuery& query) {
+  lookup_.reset();
+  no_lookup_.reset();
+  try {
+    if (query.booking) {
+      lookup_.emplace(server_for(*query.booking), query.profile, query.booking->password);
+    } else {
+      lookup_.emplace(launch_.connect ? *launch_.connect : local_server_.address(), query.profile,
+                      launch_.password);
+    }
+  } catch (const std::runtime_error& error) {
+    no_lookup_ = {.profile = query.profile,
+                  .status = SaveListing::Status::failed,
+                  .problem = fmt::format("Cannot look for a save: {}.", error.what())};
+  }
+}
+
+void Deck::join(Invitation invitation) {
+  invitation.wants_every_tape = !launch_.record.empty();
+  server_ = plain_text(to_string(Address{invitation.server.host, invitation.server.port}));
+  spectating_ = invitation.spectate;
+  live_.emplace(invitation);
+}
+
+void Deck::list(const std::string& server) {
+  directory_.reset();
+  bad_address_.reset();
+  try {
+    if (!server.empty()) directory_.emplace(parse_address(server));
+  } catch (const std::runtime_error& error) {
+    bad_address_ = {.status = Listing::Status::failed,
+                    .problem = fmt::format("Cannot connect: {}.", error.what())};
+  }
+}
+
+// The host stays seated until the server has stopped the game, so that all get the same result.
+void Deck::end_hosted_game() {
+  using Clock = std::chrono::steady_clock;
+  hosted_->stop();
+  stopping_.push_back(std::move(hosted_));
+  const Clock::time_point deadline = Clock::now() + stop_patience;
+  while (live_->status() == LiveGame::Status::running && live_->stop_reason().empty() &&
+         Clock::now() < deadline) {
+    std::this_thread::sleep_for(std::chrono::milliseconds(2));
+    live_->update(0, {});
+  }
+}
+
+void Deck::leave() {
+  if (live_ && hosted_) end_hosted_game();
+  if (live_) keeper_.finish(*live_);
+  live_.reset();
+  hosted_.reset();
+  tape_.reset();
+  join_address_.clear();
+  problem_.clear();
+}
+
+void Deck::update(double dt, const Input& controls, double tape_speed) {
+  if (tape_ && seek_) {
+    tape_->seek(*seek_);
+  } else if (tape_) {
+    tape_->advance(dt * tape_speed);
+  }
+  if (directory_) directory_->update(dt);
+  if (lookup_) lookup_->update(dt);
+  // One that was started only to be asked about a save has then done its job.
+  if (!live_ && (!lookup_ || lookup_->listing().status != SaveListing::Status::asking))
+    hosted_.reset();
+  std::erase_if(stopping_, [](const auto& server) { return !server->is_running(); });
+  if (live_) {
+    live_->update(dt, controls);
+    if (const std::string news = live_->take_news(); !news.empty()) tell_(news);
+    // Until now, a refusal could have led back to the list.
+    if (live_->status() == LiveGame::Status::running) directory_.reset();
+    if (std::optional<std::string> bytes = keeper_.update(*live_)) {
+      try {
+        tape_ = Playback::from_bytes(std::move(*bytes));
+        switched_ = true;
+      } catch (const BadInput& error) {
+        tell_(error.what());
+      }
+    }
+  }
+  cut_.reset();
+  if (const Moment* moment = situation().moment; std::exchange(switched_, false) && moment) {
+    cut_ = *moment;
+    cut_->cut = true;
+  }
+}
+
+ui::Situation Deck::situation() const {
+  using ui::Source;
+  ui::Situation now{.spectator = launch_.spectate};
+  if (launch_.connect) now.usual_server = to_string(*launch_.connect);
+  if (directory_) now.listing = &directory_->listing();
+  if (bad_address_) now.listing = &*bad_address_;
+  if (lookup_) now.save = &lookup_->listing();
+  if (no_lookup_) now.save = &*no_lookup_;
+  if (tape_) {
+    now.source = Source::tape;
+    now.moment = &tape_->moment();
+    now.detail = tape_->damage();
+    now.tape_length = tape_->length();
+  } else if (live_) {
+    describe_game(now);
+  } else {
+    now.source = problem_.empty() ? Source::none : Source::failed;
+    now.detail = problem_;
+  }
+  if (now.moment != nullptr) now.briefing = &briefing();
+  if (now.moment != nullptr && cut_) now.moment = &*cut_;
+  return now;
+}
+
+void Deck::describe_game(ui::Situation& now) const {
+  using Status = LiveGame::Status;
+  using ui::Source;
+  const Status status = live_->status();
+  if (status == Status::running) {
+    now.source = spectating_ ? Source::spectating : Source::playing;
+    now.moment = &live_->moment();
+    now.mode = live_->briefing().mode;
+    now.join_address = join_address_;
+    now.hosting = hosted_ != nullptr;
+    now.stop_reason = live_->stop_reason();
+    now.awaits_answer = live_->awaits_answer();
+    now.limits = live_->limits();
+    now.network = live_->network();
+  } else if (status == Status::failed || status == Status::resuming) {
+    now.source = status == Status::failed ? Source::failed : Source::resuming;
+    now.detail = live_->problem();
+    now.seconds_left = live_->seconds_left();
+  } else {
+    now.source = status == Status::waiting ? Source::waiting : Source::connecting;
+    now.detail = server_;
+  }
+}
+
+const Briefing& Deck::briefing() const { return tape_ ? tape_->briefing() : live_->briefing(); }
+
+}  // namespace nightshift

@@ -1,0 +1,73 @@
+// The source of the picture, like a video deck: nothing, a live game, or a tape played over either.
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "client/app/launch.hpp"
+#include "client/app/local_server.hpp"
+#include "client/app/tape_keeper.hpp"
+#include "client/net/directory.hpp"
+#include "client/net/live_game.hpp"
+#include "client/net/playback.hpp"
+#include "client/net/save_lookup.hpp"
+#include "client/ui/context.hpp"
+
+namespace nightshift {
+
+// The tape that --replay names, at --tick. Throws BadInput.
+Playback open_tape(const Launch& launch);
+
+class Deck {
+ public:
+  // Loads the tape, joins as a spectator or starts the local server, so that a bad file is
+  // reported before a window opens. Throws as LocalServer and Playback do.
+  Deck(const Launch& launch, Tell tell);
+
+  // `name` is the player's.
+  void obey(const ui::Requests& requests, const std::string& name);
+  void update(double dt, const Input& controls, double tape_speed);
+
+  // Its moment is valid until the next obey() or update().
+  ui::Situation situation() const;
+  // Only while the situation has a moment.
+  const Briefing& briefing() const;
+
+  bool has_lost_a_tape() const { return keeper_.has_failed(); }
+
+ private:
+  void begin(const ui::Requests& requests, const std::string& name);
+  void book(const ui::Requests& requests, const std::string& name);
+  Address server_for(const ui::Booking& booking);
+  void look_up(const ui::SaveQuery& query);
+  void join(Invitation invitation);
+  void list(const std::string& server);
+  void describe_game(ui::Situation& now) const;
+  void end_hosted_game();
+  void leave();
+
+  Launch launch_;
+  Tell tell_;
+  LocalServer local_server_;
+  std::unique_ptr<LocalServer> hosted_;  // for a game with others, and only while it lasts
+  std::vector<std::unique_ptr<LocalServer>> stopping_;  // still giving their guests their tapes
+  std::optional<Directory> directory_;
+  std::optional<Listing> bad_address_;  // in place of the directory's
+  std::optional<SaveLookup> lookup_;
+  std::optional<SaveListing> no_lookup_;  // why there could be none
+  std::string join_address_;
+  bool spectating_ = false;
+  std::string server_;   // where the live game is
+  std::string problem_;  // why there is none
+  std::optional<LiveGame> live_;
+  TapeKeeper keeper_;
+  std::optional<Playback> tape_;
+  // The first frame of a source is a cut, whatever the source itself says.
+  bool switched_ = true;
+  std::optional<Moment> cut_;
+  std::optional<Ticks> seek_;
+};
+
+}  // namespace nightshift

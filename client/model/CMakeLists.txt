@@ -1,3 +1,0 @@
-nightshift_library(model
-  SOURCES interpolation.cpp prediction.cpp server_clock.cpp timeline.cpp
-  PUBLIC world)

@@ -1,0 +1,74 @@
+#include "client/modes/funhouse/audio/ambience.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+#include "client/audio/cues.hpp"
+#include "client/figure/noise.hpp"
+#include "shared/modes/funhouse/kinds.hpp"
+
+namespace nightshift::audio {
+namespace {
+
+constexpr glm::vec3 hinge_height{0, 1.4F, 0};
+constexpr std::size_t max_hinges = 3;
+constexpr float nearly_shut = 0.1F;
+// Swings a second.
+constexpr float slowest_creak = 0.02F;
+constexpr float fullest_creak = 0.5F;
+
+const Entity* find_in(const Scene& scene, EntityId id) {
+  const auto found = std::ranges::find(scene.entities, id, &Entity::id);
+  return found == scene.entities.end() ? nullptr : &*found;
+}
+
+void order_lamp(const Entity& lamp, Orders& orders) {
+  const float brightness = ramp(0, 1, lamp.progress);
+  if (brightness <= 0) return;
+  const glm::vec3 position = lamp.position + glm::vec3(0, honeycomb::lamp_height, 0);
+  const float failing = lamp.state == entity_state::dying ? 1 - brightness : 0;
+  orders.push_back({Sound::lamp_buzz, std::sqrt(brightness), position, 1 - 0.35F * failing});
+  if (failing > 0) orders.push_back({Sound::lamp_sputter, std::sqrt(failing), position});
+}
+
+}  // namespace
+
+void MirrorHall::listen(float dt, const Scene& scene, Orders& orders) {
+  const bool seeking = is_in_play(scene.mood);
+  if (scene.cut || !seeking) hinges_.clear();
+  if (!seeking) return;
+  orders.push_back({Sound::mirror_tone});
+  if (const Entity* lamp = find_in(scene, scene.ambience.maze->lamp)) order_lamp(*lamp, orders);
+  order_hinges(dt, scene, orders);
+}
+
+void MirrorHall::order_hinges(float dt, const Scene& scene, Orders& orders) {
+  if (dt <= 0) return;
+  const std::map<EntityId, Hinge> before = std::exchange(hinges_, {});
+  Orders creaks;
+  for (const EntityId id : scene.ambience.maze->doors) {
+    const Entity* door = find_in(scene, id);
+    if (door == nullptr) continue;
+    Hinge& hinge = hinges_[id] = {door->position + hinge_height, ramp(0, 1, door->progress)};
+    const auto was = before.find(id);
+    // A shove has its bang.
+    if (was == before.end() || door->state == entity_state::shoved) continue;
+    const float speed = std::abs(hinge.swing - was->second.swing) / dt;
+    hinge.speed = std::lerp(was->second.speed, speed, catch_up(dt, 0.08F));
+    const float effort = ramp(slowest_creak, fullest_creak, hinge.speed);
+    if (effort <= 0) continue;
+    // The spring tightens as the door opens, so the pitch tells which way it is going.
+    const float pitch = 0.75F + 0.2F * effort + 0.45F * hinge.swing;
+    creaks.push_back(
+        {Sound::hinge, std::sqrt(effort), hinge.position, pitch, static_cast<std::size_t>(id)});
+  }
+  order_nearest(std::move(creaks), max_hinges, scene.camera.eye, orders);
+
+  for (const auto& [id, hinge] : before) {
+    if (hinge.swing < nearly_shut && hinge.speed > slowest_creak && find_in(scene, id) == nullptr)
+      orders.push_back({Sound::door_settled, 1, hinge.position});
+  }
+}
+
+}  // namespace nightshift::audio

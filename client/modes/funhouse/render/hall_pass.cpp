@@ -1,0 +1,290 @@
+#include "client/modes/funhouse/render/hall_pass.hpp"
+
+#include <future>
+#include <glm/common.hpp>
+#include <ranges>
+
+#include "client/modes/night_watch/figure/glove.hpp"
+#include "client/modes/funhouse/render/halos.hpp"
+#include "client/modes/funhouse/render/things.hpp"
+
+namespace nightshift::render {
+namespace {
+
+using glm::mat4;
+using glm::vec3;
+using glm::vec4;
+
+// After so many mirrors, each of these is too dim to be worth drawing.
+constexpr int last_bounce_of_figures = 1;
+constexpr int last_bounce_of_bulbs = 5;
+int last_bounce_of_walls(const Shot& shot) { return shot.size.y > 300 ? 2 : 1; }
+
+// The floor, from above.
+constexpr vec3 open_fill{0.09F, 0.11F, 0.22F};
+constexpr vec3 closing_fill{0.42F, 0.04F, 0.05F};
+
+Mesh hall_mesh() {
+  constexpr std::size_t corner = offsetof(HallVertex, corner);
+  return Mesh(sizeof(HallVertex), {{corner + offsetof(Corner, position), 3},
+                                   {corner + offsetof(Corner, normal), 3},
+                                   {corner + offsetof(Corner, uv), 2},
+                                   {offsetof(HallVertex, colour), 4}});
+}
+
+std::array<Program, 2> programs_of(std::string_view vertex, std::string_view fragment) {
+  return {Program(vertex, fragment, "#define LIGHTS 1"),
+          Program(vertex, fragment, "#define LIGHTS 2")};
+}
+
+std::vector<Shape> build_shapes() {
+  std::vector<Shape> shapes;
+  shapes.reserve(fixture_count + thing_count);
+  for (std::size_t i = 0; i < fixture_count; ++i)
+    shapes.push_back(build_fixture(static_cast<Fixture>(i)));
+  for (std::size_t i = 0; i < thing_count; ++i)
+    shapes.push_back(build_thing(static_cast<HallThingKind>(i)));
+  return shapes;
+}
+
+mat4 centre_of(std::size_t cell) {
+  return bone_at(vec3(0), honeycomb::cells()[cell].centre, glm::mat3(1));
+}
+
+bool is_mark(const HallThing& thing) { return thing.kind >= HallThingKind::shadow; }
+
+bool lies_in(const HallThing& thing, std::size_t cell) {
+  return !thing.in_hand && honeycomb::cell_at(thing.placement[3]) == cell;
+}
+
+bool is_inside(vec3 eye) {
+  const vec3 centre = honeycomb::cells()[honeycomb::cell_at(eye)].centre;
+  return eye.y > 0 && eye.y < honeycomb::height &&
+         flat_distance(eye, centre) <= honeycomb::wall_length;
+}
+
+// For what is clear in places. It leaves the depth and the alpha of the scene alone.
+void set_blending(bool on) {
+  (on ? glEnable : glDisable)(GL_BLEND);
+  glBlendFuncSeparate(GL_ONE, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
+  glDepthMask(on ? GL_FALSE : GL_TRUE);
+}
+
+}  // namespace
+
+HallPass::HallPass(FigurePass& figures)
+    : figures_(&figures),
+      mesh_(hall_mesh()),
+      plan_(hall_mesh()),
+      surface_programs_(programs_of("hall.vert", "hall.frag")),
+      figure_programs_(programs_of("hall_figure.vert", "hall_figure.frag")) {
+  auto shapes = std::async(std::launch::async, build_shapes);
+  const Noise noise;
+  for (std::size_t skin = 0; skin < skin_count; ++skin) {
+    Canvas canvas = paint_skin(static_cast<Skin>(skin), noise);
+    skins_.emplace_back(Format::bytes, canvas.pixels(), Sampling::mipmapped, canvas.data());
+  }
+
+  Shape all;
+  for (const Shape& shape : shapes.get()) {
+    Part part{shape.skin, all.indices.size(), shape.indices.size(), vec3(99), vec3(-99)};
+    for (const std::uint32_t index : shape.indices)
+      all.indices.push_back(static_cast<std::uint32_t>(all.vertices.size()) + index);
+    for (const HallVertex& vertex : shape.vertices) {
+      all.vertices.push_back(vertex);
+      part.low = glm::min(part.low, vertex.corner.position);
+      part.high = glm::max(part.high, vertex.corner.position);
+    }
+    parts_.push_back(part);
+  }
+  mesh_.fill(all.vertices, all.indices);
+}
+
+const Program& HallPass::use(const Programs& programs, const Glimpse& glimpse, const Lit& lit) {
+  const vec3 silver = silvering(glimpse.bounces);
+  const std::size_t count = std::max<std::size_t>(lit.count, 1);
+  glimpse_ = &glimpse;
+  program_ = &programs.at(count - 1);
+  program_->use();
+  program_->set("image", glimpse.image);
+  program_->set("bounds", glimpse.bounds);
+  program_->set("silver", silver);
+  program_->set("lights", std::span(lit.lights).first(3 * count));
+  program_->set("thrown_back", lit.fill);
+  glFrontFace(glimpse.bounces % 2 == 0 ? GL_CCW : GL_CW);
+  return *program_;
+}
+
+void HallPass::draw_part(const Part& part, const mat4& placement, vec3 glow, float opacity) {
+  if (!glimpse_->shows(*shot_, placement, part.low, part.high)) return;
+  const vec4 look(glow, opacity);
+  skins_[static_cast<std::size_t>(part.skin)].bind(Unit::surface);
+  program_->set("placement", placement);
+  program_->set("glow_opacity", std::span(&look, 1));
+  mesh_.draw(part.first_index, part.index_count);
+}
+
+void HallPass::draw_fixture(Fixture fixture, const mat4& placement, vec3 glow) {
+  draw_part(parts_[static_cast<std::size_t>(fixture)], placement, glow);
+}
+
+void HallPass::draw_thing(const HallThing& thing) {
+  draw_part(parts_[fixture_count + static_cast<std::size_t>(thing.kind)], thing.placement,
+            thing.glow, thing.opacity);
+}
+
+void HallPass::draw_figure(const Figure& figure, const Glimpse& glimpse, const Lit& lit,
+                           HallGlows& glows) {
+  const float scale = shot_->scene->camera.cutaway ? 2 : 1;
+  if (!glimpse.shows(*shot_, mat4(1), figure.position - vec3(1, 0.3F, 1) * scale,
+                     figure.position + vec3(1, 2.8F, 1) * scale))
+    return;
+  use(figure_programs_, glimpse, lit);
+  figures_->draw_mesh(figure, *shot_, glimpse.bounces > 0);
+  for (const Ember& ember : figures_->embers(figure)) {
+    if (glimpse.bounces > 0 && !glimpse.shows(*shot_, mat4(1), ember.at, ember.at)) continue;
+    glows.embers.push_back({carried(glimpse.image, ember.at),
+                            glm::mat3(glimpse.image) * ember.facing,
+                            ember.colour * silvering(glimpse.bounces)});
+  }
+}
+
+void HallPass::draw_figures(std::span<const Glimpse> glimpses, HallGlows& glows) {
+  const Scene& scene = *shot_->scene;
+  const Glimpse& own = glimpses.front();
+  use(surface_programs_, own, lighting_.in(own.cell, HallLighting::Only::bulbs));
+  for (const HallThing& thing : scene.hall->things) {
+    if (thing.in_hand) draw_thing(thing);
+  }
+  for (const Figure& figure : scene.figures) {
+    if (watchman::is_glove(figure)) {
+      draw_figure(figure, own, lighting_.in(own.cell, HallLighting::Only::bulbs), glows);
+      continue;
+    }
+    // In a death its feet may be behind a wall.
+    const bool attacking = scene.mood == Mood::dying && figure.kind == FigureKind::grinny &&
+                           flat_distance(figure.position, scene.camera.eye) < honeycomb::apothem;
+    const std::size_t cell = attacking ? own.cell : honeycomb::cell_at(figure.position);
+    const Lit lit = lighting_.in(cell);
+    bool drawn = false;
+    for (const Glimpse& glimpse : glimpses) {
+      if (glimpse.cell != cell || glimpse.bounces > (attacking ? 0 : last_bounce_of_figures))
+        continue;
+      // Whole, since it may be standing in a doorway.
+      if (glimpse.bounces == 0 && !std::exchange(drawn, true)) draw_figure(figure, own, lit, glows);
+      if (glimpse.bounces > 0) draw_figure(figure, glimpse, lit, glows);
+    }
+  }
+}
+
+void HallPass::draw_cell(const Glimpse& glimpse) {
+  const Hall& hall = *shot_->scene->hall;
+  const bool own = glimpse.entrance == glimpse.walls.size();
+  use(surface_programs_, glimpse, lighting_.in(glimpse.cell));
+  for (const HallThing& thing : hall.things) {
+    if (!is_mark(thing) && glimpse.bounces <= last_bounce_of_figures &&
+        lies_in(thing, glimpse.cell))
+      draw_thing(thing);
+  }
+  draw_fixture(Fixture::lamp, centre_of(glimpse.cell), lighting_.bulb_of(glimpse.cell));
+  // Luminous paint does not show beside a lamp.
+  const vec3 paint = hall.door_glow * (own ? ramp(0.5F, 0, lighting_.bulb_of(glimpse.cell).r) : 0);
+  for (std::size_t index = 0; index < glimpse.walls.size(); ++index) {
+    const Wall& wall = glimpse.walls[index];
+    if (!wall.door || index == glimpse.entrance) continue;
+    draw_fixture(Fixture::left_leaf, wall.placement * swung_leaf(0, wall.swing), paint);
+    draw_fixture(Fixture::right_leaf, wall.placement * swung_leaf(1, wall.swing), paint);
+  }
+  for (const Wall& wall : glimpse.walls)
+    draw_fixture(wall.door ? Fixture::door_wall : Fixture::mirror_wall, wall.placement);
+  for (const Wall& wall : glimpse.walls)
+    draw_fixture(wall.door ? Fixture::trodden_floor : Fixture::floor, wall.placement);
+  use(surface_programs_, glimpse, lighting_.in(glimpse.cell, HallLighting::Only::own));
+  for (const Wall& wall : glimpse.walls) draw_fixture(Fixture::ceiling, wall.placement);
+}
+
+// Marks have no reflections, which would point the wrong way.
+void HallPass::draw_films(const Glimpse& glimpse) {
+  const Lit lit = lighting_.in(glimpse.cell);
+  use(surface_programs_, glimpse, lit);
+  for (std::size_t index = 0; index < glimpse.walls.size(); ++index) {
+    if (glimpse.walls[index].door || index == glimpse.entrance || lit.count == 0) continue;
+    const bool cracked = (glimpse.cell * 5 + index * 3) % 7 < 2;
+    draw_fixture(cracked ? Fixture::cracked_glass : Fixture::glass, glimpse.walls[index].placement);
+  }
+  for (const HallThing& thing : shot_->scene->hall->things) {
+    if (is_mark(thing) && glimpse.bounces == 0 && lies_in(thing, glimpse.cell)) draw_thing(thing);
+  }
+}
+
+void HallPass::draw_from_inside(HallGlows& glows) {
+  const std::vector<Glimpse> glimpses =
+      glimpses_in(*shot_, lighting_.bright_cells(), last_bounce_of_bulbs);
+  const int last = last_bounce_of_walls(*shot_);
+  draw_figures(glimpses, glows);
+  for (const Glimpse& glimpse : glimpses) {
+    if (glimpse.bounces <= last) draw_cell(glimpse);
+  }
+  set_blending(true);
+  for (const Glimpse& glimpse : std::views::reverse(glimpses)) {
+    if (glimpse.bounces < last) draw_films(glimpse);
+  }
+  set_blending(false);
+  add_halos(glows.sprites, *shot_, lighting_, glimpses);
+  add_dust(glows.sprites, *shot_, lighting_, glimpses.front());
+}
+
+void HallPass::draw_from_above(HallGlows& glows) {
+  const Hall& hall = *shot_->scene->hall;
+  const Glimpse all;
+  const auto lit_in = [&](std::size_t cell, vec3 fill) {
+    Lit lit = lighting_.in(cell);
+    lit.fill += fill;
+    return lit;
+  };
+  for (const Figure& figure : shot_->scene->figures)
+    draw_figure(figure, all, lit_in(honeycomb::cell_at(figure.position), vec3(1)), glows);
+
+  const Shape plan = build_plan(hall);
+  const vec4 opaque(0, 0, 0, 1);
+  const Program& program = use(surface_programs_, all, {.fill = vec3(1)});
+  skins_[static_cast<std::size_t>(Skin::plain)].bind(Unit::surface);
+  program.set("placement", mat4(1));
+  program.set("glow_opacity", std::span(&opaque, 1));
+  plan_.draw_quads(plan.vertices);
+
+  for (std::size_t cell = 0; cell < honeycomb::cells_within(hall.open_rings); ++cell) {
+    use(surface_programs_, all, lit_in(cell, cell < hall.safe_cells ? open_fill : closing_fill));
+    draw_fixture(Fixture::whole_floor, centre_of(cell));
+  }
+  for (const HallThing& thing : hall.things) {
+    use(surface_programs_, all, lit_in(honeycomb::cell_at(thing.placement[3]), vec3(0.6F)));
+    set_blending(is_mark(thing));
+    draw_thing(thing);
+    if (thing.kind == HallThingKind::spare_bulb)
+      add_sprite(glows.sprites, vec3(thing.placement[3]) + vec3(0, 1, 0), 1.1F,
+                 {0.8F, 0.9F, 1, 0.5F});
+  }
+  set_blending(false);
+}
+
+HallGlows HallPass::draw(const Shot& shot) {
+  shot_ = &shot;
+  figures_->expect(shot);
+  lighting_.cast(*shot.scene->hall);
+  constexpr std::array<GLenum, 3> bounds{GL_CLIP_DISTANCE0, GL_CLIP_DISTANCE1, GL_CLIP_DISTANCE2};
+  for (const GLenum plane : bounds) glEnable(plane);
+  HallGlows glows;
+  if (is_inside(shot.frame.eye)) {
+    draw_from_inside(glows);
+  } else {
+    draw_from_above(glows);
+  }
+  for (const GLenum plane : bounds) glDisable(plane);
+  glFrontFace(GL_CCW);
+  shot_ = nullptr;
+  glimpse_ = nullptr;
+  return glows;
+}
+
+}  // namespace nightshift::render

@@ -1,0 +1,65 @@
+// Draws the hall of mirrors and all who are in it, in place of the room and the figures.
+#pragma once
+
+#include "client/modes/funhouse/render/portals.hpp"
+#include "client/modes/funhouse/render/cell_mesh.hpp"
+#include "client/modes/funhouse/render/lighting.hpp"
+#include "client/render/passes/figure_pass.hpp"
+#include "client/render/passes/sprite.hpp"
+
+namespace nightshift::render {
+
+// What is left for the glow pass to draw.
+struct HallGlows {
+  std::vector<Ember> embers;
+  std::vector<SpriteVertex> sprites;
+};
+
+class HallPass {
+ public:
+  // Paints and models everything, which takes a few tenths of a second.
+  explicit HallPass(FigurePass& figures);
+
+  // The shot's scene must have a hall.
+  HallGlows draw(const Shot& shot);
+
+ private:
+  struct Part {
+    Skin skin{};
+    std::size_t first_index = 0;
+    std::size_t index_count = 0;
+    glm::vec3 low{0};  // the corners of its bounds
+    glm::vec3 high{0};
+  };
+
+  // One program for one light, and one for two.
+  using Programs = std::array<Program, 2>;
+
+  const Program& use(const Programs& programs, const Glimpse& glimpse, const Lit& lit);
+  void draw_part(const Part& part, const glm::mat4& placement, glm::vec3 glow = glm::vec3(0),
+                 float opacity = 1);
+  void draw_fixture(Fixture fixture, const glm::mat4& placement, glm::vec3 glow = glm::vec3(0));
+  void draw_thing(const HallThing& thing);
+  void draw_figure(const Figure& figure, const Glimpse& glimpse, const Lit& lit, HallGlows& glows);
+  void draw_figures(std::span<const Glimpse> glimpses, HallGlows& glows);
+  void draw_cell(const Glimpse& glimpse);
+  void draw_films(const Glimpse& glimpse);
+  void draw_from_inside(HallGlows& glows);
+  void draw_from_above(HallGlows& glows);
+
+  FigurePass* figures_;
+  HallLighting lighting_;
+  std::vector<Texture> skins_;
+  std::vector<Part> parts_;  // the fixtures, and then the things
+  Mesh mesh_;
+  Mesh plan_;
+  Programs surface_programs_;
+  Programs figure_programs_;
+
+  // While a frame is being drawn.
+  const Shot* shot_ = nullptr;
+  const Glimpse* glimpse_ = nullptr;
+  const Program* program_ = nullptr;
+};
+
+}  // namespace nightshift::render

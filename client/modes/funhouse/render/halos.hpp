@@ -1,0 +1,21 @@
+// The light that hangs in the air of the hall of mirrors.
+#pragma once
+
+#include "client/modes/funhouse/render/portals.hpp"
+#include "client/modes/funhouse/render/lighting.hpp"
+#include "client/render/passes/sprite.hpp"
+
+namespace nightshift::render {
+
+// The share of light that is left after so many mirrors.
+glm::vec3 silvering(int bounces);
+
+// Round each bulb and flash, and the spare bulb, wherever they are glimpsed.
+void add_halos(std::vector<SpriteVertex>& sprites, const Shot& shot, const HallLighting& lighting,
+               std::span<const Glimpse> glimpses);
+
+// In the wedge beyond each open door of the camera's cell.
+void add_dust(std::vector<SpriteVertex>& sprites, const Shot& shot, const HallLighting& lighting,
+              const Glimpse& own);
+
+}  // namespace nightshift::render

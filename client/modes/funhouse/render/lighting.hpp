@@ -1,0 +1,49 @@
+// Which of a hall's lights fall on each cell, and the map of their reach that shaders read.
+#pragma once
+
+#include "client/render/gl/texture.hpp"
+#include "client/modes/funhouse/render/reach.hpp"
+
+namespace nightshift::render {
+
+// The light on one thing. No more than two lights shine on it.
+struct Lit {
+  std::array<glm::vec4, 6> lights{};  // as in shaders/hall_light.glsl
+  std::size_t count = 0;
+  glm::vec3 fill{0};  // what the mirrors and the floor throw back
+};
+
+class HallLighting {
+ public:
+  // Binds the map. The hall must outlast the calls below.
+  void cast(const Hall& hall);
+
+  enum class Only : std::uint8_t {
+    all,
+    bulbs,  // what the viewer holds is behind their flash
+    own,    // the lintels hide a ceiling from the lights of other cells
+  };
+  Lit in(std::size_t cell, Only only = Only::all) const;
+
+  // The colour of a cell's own bulb.
+  glm::vec3 bulb_of(std::size_t cell) const;
+
+  // Those that hold a light, or that a flash can enter.
+  std::bitset<honeycomb::cell_count> bright_cells() const;
+
+  struct Source {
+    HallLight light;
+    std::size_t cell = 0;
+    Reach reach;
+  };
+  const std::vector<Source>& sources() const { return sources_; }
+
+ private:
+  static constexpr int most_lights = 12;
+
+  const Hall* hall_ = nullptr;
+  std::vector<Source> sources_;
+  Texture map_{Format::depth, {Reach::directions, most_lights}, Sampling::shadow};
+};
+
+}  // namespace nightshift::render

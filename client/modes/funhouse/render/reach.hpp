@@ -1,0 +1,35 @@
+// How far a light gets in each direction on the floor plan, before a wall or a leaf stops it.
+#pragma once
+
+#include <bitset>
+
+#include "client/modes/funhouse/scene/hall_scene.hpp"
+
+namespace nightshift::render {
+
+class Reach {
+ public:
+  // These two are also in shaders/hall_light.glsl.
+  static constexpr int directions = 2048;
+  static constexpr float longest = 16;  // metres
+
+  Reach(const Hall& hall, const HallLight& light);
+
+  // Whether nothing stands between the light and a point.
+  bool is_clear_to(glm::vec3 point) const;
+
+  // False if none of its light can fall in a cell.
+  bool enters(std::size_t cell) const { return cells_[cell]; }
+
+  // For each direction, as a share of `longest`.
+  const std::vector<float>& distances() const { return distances_; }
+
+ private:
+  void block(glm::vec3 from, glm::vec3 to);
+
+  glm::vec2 origin_;
+  std::vector<float> distances_;
+  std::bitset<honeycomb::cell_count> cells_;
+};
+
+}  // namespace nightshift::render

@@ -1,0 +1,13 @@
+// The models of what stands and lies in the hall of mirrors, and of the instant camera.
+#pragma once
+
+#include "client/modes/funhouse/render/shape.hpp"
+#include "client/modes/funhouse/scene/hall_scene.hpp"
+
+namespace nightshift::render {
+
+inline constexpr std::size_t thing_count = static_cast<std::size_t>(HallThingKind::pointer) + 1;
+
+Shape build_thing(HallThingKind kind);
+
+}  // namespace nightshift::render

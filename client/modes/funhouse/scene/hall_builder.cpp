@@ -1,0 +1,63 @@
+#include "client/modes/funhouse/scene/hall_builder.hpp"
+
+#include "client/figure/noise.hpp"
+#include "client/modes/funhouse/scene/photograph.hpp"
+#include "shared/modes/funhouse/kinds.hpp"
+
+namespace nightshift::staging {
+namespace {
+
+constexpr float developing_seconds = 1.5F;
+
+Hall hall_in(const View& view) {
+  const auto rings = [&](std::string_view gauge, std::size_t most) {
+    const auto limit = static_cast<std::int32_t>(most);
+    return static_cast<std::size_t>(std::clamp(reading_of(view, gauge, limit), 0, limit));
+  };
+  Hall hall{.rings = rings(gauge_kind::rings, honeycomb::max_rings), .doors = view.maze_doors};
+  hall.open_rings = rings(gauge_kind::open_rings, hall.rings);
+  if (find_kind(view.gauges, gauge_kind::ring_closes) != nullptr && hall.open_rings > 0)
+    hall.safe_cells = honeycomb::cells_within(hall.open_rings - 1);
+  if (find_kind(view.gauges, gauge_kind::closing_time) != nullptr) hall.safe_cells = 0;
+
+  for (const Entity& entity : view.entities) {
+    const std::size_t door = door_number(entity.id);
+    if (entity.kind != entity_kind::door || door >= honeycomb::door_count) continue;
+    const bool onwards = glm::dot(heading(entity.yaw), honeycomb::doorways()[door].through) > 0;
+    hall.swings.at(door) = ramp(0, 1, entity.progress) * (onwards ? pi : -pi) / 2;
+    hall.doors.set(door);
+  }
+  furnish(view, hall);
+  return hall;
+}
+
+}  // namespace
+
+void Funhouse::dress(const Frame& frame, const Cast& cast, Scene& scene) {
+  Hall& hall = scene.hall.emplace(hall_in(frame.view()));
+  const bool judged = frame.view().stage == stage_kind::verdict && frame.mode == CameraMode::player;
+  if (const Entity* photograph = judged ? photograph_for(frame) : nullptr) {
+    developed_ = frame.cut ? 1 : std::min(developed_ + frame.dt / developing_seconds, 1.0F);
+    hall.print = developed_;
+    expose(frame, *photograph, scene);
+    return;
+  }
+  developed_ = 0;
+  hall.blank = judged;
+  mark_the_way(frame, hall);
+  ground(scene.figures, hall);
+  for (const Entity& player : frame.view().entities) {
+    if (!is_in_play(player)) continue;
+    if (!frame.is_seen_through(player)) {
+      hand_camera_to(player, cast.watchman_figure(player, frame), hall);
+    } else if (!is_caught(player)) {
+      hands_.show(frame, cast.walker(player), scene);
+    }
+  }
+}
+
+void Funhouse::light(const Frame& frame, FlashLimiter& limiter, Scene& scene) {
+  if (!scene.hall->print) lights_.shine(frame, scene.camera, limiter, *scene.hall);
+}
+
+}  // namespace nightshift::staging

@@ -1,0 +1,35 @@
+// The light in the hall of mirrors: each player's lamp, the flash, and what a watcher sees by.
+#pragma once
+
+#include <map>
+
+#include "client/scene/flash_limiter.hpp"
+#include "client/scene/frame.hpp"
+
+namespace nightshift::staging {
+
+// From a camera at `lens`, at full strength.
+HallLight flash_from(const Briefing& briefing, glm::vec3 lens, float yaw, float pitch);
+
+class HallLights {
+ public:
+  // Adds the lights to a hall whose rings have been set.
+  void shine(const Frame& frame, const Camera& camera, FlashLimiter& limiter, Hall& hall);
+
+ private:
+  struct Bulb {
+    Flasher flasher;
+    float wanted = 0;
+    float alarm = 0;  // 1 when it has turned red
+  };
+
+  void follow_lamps(const Frame& frame, const FlashLimiter& limiter);
+  void burn_bulbs(const Frame& frame, FlashLimiter& limiter, Hall& hall);
+  void fire_flashes(const Frame& frame, FlashLimiter& limiter, Hall& hall);
+
+  std::map<std::size_t, Bulb> bulbs_;  // by cell, until each has cooled
+  std::map<EntityId, Flasher> flashes_;
+  Flasher death_;
+};
+
+}  // namespace nightshift::staging

@@ -1,0 +1,75 @@
+// The part of a scene that only the hall of mirrors has.
+#pragma once
+
+#include <array>
+#include <optional>
+#include <vector>
+
+#include "client/figure/skeleton.hpp"
+#include "shared/modes/funhouse/hex_grid.hpp"
+
+namespace nightshift {
+
+// It lights what it has a clear line to on the floor plan.
+struct HallLight {
+  glm::vec3 at{0};
+  glm::vec3 aim{0, -1, 0};  // it is brightest this way
+  glm::vec3 colour{0};      // times its power
+  float reach = 0;
+  bool hangs = false;  // it is the bulb of its cell
+};
+
+// Each is modelled with x to its right and z out of its front, about the middle of its underside.
+enum class HallThingKind : std::uint8_t {
+  // In the order of landmark_names.
+  balloons,
+  horse,
+  teddy,
+  clown,
+  ticket,
+  chair,
+  camera,      // its back is towards z
+  flash_bulb,  // in the camera's axes
+  spare_bulb,
+  // Marks that lie flat, and point along -z.
+  shadow,  // under a body or a landmark
+  chalk,
+  pointer,
+};
+
+struct HallThing {
+  HallThingKind kind{};
+  glm::mat4 placement{1};
+  glm::vec3 glow{0};  // of its luminous parts
+  float opacity = 1;  // of a mark
+  bool in_hand = false;
+};
+
+struct Hall {
+  std::size_t rings = honeycomb::max_rings;  // round the middle cell
+  std::size_t open_rings = honeycomb::max_rings;
+  std::size_t safe_cells = honeycomb::cell_count;     // those after these are about to close
+  DoorSet doors;                                      // the other walls hold mirrors
+  std::array<float, honeycomb::door_count> swings{};  // in radians; signed as honeycomb::Swings
+  std::vector<HallLight> lights;
+  std::vector<HallThing> things;
+  glm::vec3 door_glow{0};  // of the luminous paint on the doors of the camera's cell
+
+  // With a value, the picture is an instant print, which has developed this far, from 0 to 1. The
+  // camera's field of view is then that of the print, which is square.
+  std::optional<float> print;
+  bool blank = false;  // the round is over, and there is no print to show
+};
+
+// From the axes of a wall to the world. They lie on its sill, and `outwards` is the yaw of -z.
+inline glm::mat4 wall_placement(glm::vec3 sill, float outwards) {
+  return bone_at(glm::vec3(0), sill, rotation({.yaw = outwards}));
+}
+
+// In those axes, a leaf that has swung towards -z.
+inline glm::mat4 swung_leaf(std::size_t side, float swing) {
+  const glm::vec3 hinge = on_side({honeycomb::leaf_width, 0, 0}, side);
+  return bone_at(hinge, hinge, rotation({.yaw = -outwards(side) * swing}));
+}
+
+}  // namespace nightshift

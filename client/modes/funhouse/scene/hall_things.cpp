@@ -1,0 +1,142 @@
+#include "client/modes/funhouse/scene/hall_things.hpp"
+
+#include <glm/common.hpp>
+
+#include "client/modes/night_watch/figure/glove.hpp"
+#include "client/figure/noise.hpp"
+#include "shared/modes/funhouse/kinds.hpp"
+
+namespace nightshift::staging {
+namespace {
+
+constexpr float landmark_distance = 2.02F;  // from the centre of its cell
+constexpr glm::vec3 phosphor{0.018F, 0.06F, 0.028F};
+constexpr glm::vec3 alarmed_phosphor{0.2F, 0.025F, 0.02F};
+constexpr glm::vec3 chalk_glow{0.028F, 0.034F, 0.04F};
+constexpr glm::vec3 pointer_glow{0.1F, 0.5F, 0.2F};
+constexpr glm::vec3 ready_glow{1.2F, 0.4F, 0.03F};
+constexpr glm::vec3 bulb_glow{0.25F, 0.45F, 0.8F};
+
+constexpr float arm_length = 1.6F;  // as far as a hand follows a leaf, on the floor plan
+
+glm::mat4 standing_at(glm::vec3 place, float yaw) {
+  return bone_at(glm::vec3(0), place, rotation({.yaw = yaw}));
+}
+
+void add_camera(const Entity& player, const glm::mat4& placement, bool in_hand, Hall& hall) {
+  const glm::vec3 ready = player.carrying ? ready_glow : glm::vec3(0);
+  hall.things.push_back({HallThingKind::camera, placement, ready, 1, in_hand});
+  if (player.carrying)
+    hall.things.push_back({HallThingKind::flash_bulb, placement, 0.035F * bulb_glow, 1, in_hand});
+}
+
+// On the floor before the door, and on the wall over it, since the floor is out of sight from near.
+void point_to(const honeycomb::Doorway& doorway, std::size_t from, const Frame& frame, Hall& hall) {
+  const glm::mat4 wall =
+      wall_placement(doorway.sill, doorway.yaw + (doorway.cells[0] == from ? 0 : pi));
+  const auto phase = static_cast<float>(glm::fract(frame.moment.seconds / 1.6));
+  const glm::vec3 glow = pointer_glow * (0.8F + 0.2F * std::sin(2 * pi * phase));
+  hall.things.push_back({HallThingKind::pointer, wall * standing_at({0, 0, 0.75F}, 0), glow});
+  const glm::mat3 upright = rotation({.pitch = pi / 2}) * rotation({.yaw = pi}) * 0.42F;
+  for (const std::size_t side : both_sides) {
+    const glm::vec3 place = on_side({0.99F, 1.6F, 0.085F}, side);
+    const glm::mat3 inwards = rotation({.roll = -outwards(side) * pi / 2}) * upright;
+    hall.things.push_back(
+        {HallThingKind::pointer, wall * bone_at(glm::vec3(0), place, inwards), glow});
+  }
+}
+
+}  // namespace
+
+void furnish(const View& view, Hall& hall) {
+  for (const Entity& entity : view.entities) {
+    if (entity.kind == entity_kind::bulb) {
+      hall.things.push_back(
+          {HallThingKind::spare_bulb, standing_at(entity.position, entity.yaw), bulb_glow});
+    } else if (entity.kind == entity_kind::landmark) {
+      const auto* const name = std::ranges::find(landmark_names, entity.state);
+      if (name == landmark_names.end()) continue;
+      const glm::vec3 corner = entity.position + view_direction(entity.yaw, 0) * landmark_distance;
+      hall.things.push_back({static_cast<HallThingKind>(name - landmark_names.begin()),
+                             standing_at(corner, entity.yaw)});
+      hall.things.push_back({HallThingKind::shadow, standing_at(corner, entity.yaw)});
+    }
+  }
+}
+
+void mark_the_way(const Frame& frame, Hall& hall) {
+  if (frame.subject == nullptr) return;
+  const std::size_t here = honeycomb::cell_at(frame.subject->position);
+  hall.door_glow = here < hall.safe_cells ? phosphor : alarmed_phosphor;
+
+  for (const Entity& mark : frame.view().entities) {
+    if (mark.kind != entity_kind::chalk || EntityId(mark.look) != frame.subject->id) continue;
+    const float left = mark.until > mark.since
+                           ? ramp(static_cast<float>(to_seconds(mark.until - mark.since)), 0,
+                                  frame.age(mark.since))
+                           : 1;
+    hall.things.push_back(
+        {HallThingKind::chalk, standing_at(mark.position, mark.yaw), chalk_glow, std::sqrt(left)});
+  }
+
+  for (const Objective& objective : frame.view().objectives) {
+    for (const honeycomb::Side& side : honeycomb::cells()[here].sides) {
+      if (objective.target != door_entity(side.door)) continue;
+      point_to(honeycomb::doorways()[side.door], here, frame, hall);
+      return;
+    }
+  }
+}
+
+void ground(std::span<const Figure> figures, Hall& hall) {
+  for (const Figure& figure : figures)
+    hall.things.push_back({HallThingKind::shadow, standing_at(figure.position, 0)});
+}
+
+void hand_camera_to(const Entity& player, const Figure& figure, Hall& hall) {
+  add_camera(player, watchman::camera_grip(figure) * glm::mat4(glm::mat3(1.3F)), false, hall);
+}
+
+void HallHands::lay_on_door(const Frame& frame, Scene& scene) {
+  const Entity& player = *frame.subject;
+  const Entity* door = nearest(frame.view(), player.position, [&](const Entity& entity) {
+    return entity.kind == entity_kind::door && entity.state == entity_state::eased &&
+           glm::dot(flat(entity.position - player.position), heading(entity.yaw)) > 0 &&
+           glm::dot(heading(player.yaw), heading(entity.yaw)) > 0.3F;
+  });
+  bool touching = false;
+  if (door != nullptr) {
+    const glm::mat4 plate =
+        wall_placement(door->position, door->yaw) * swung_leaf(0, door->progress * pi / 2) *
+        bone_at(glm::vec3(0), {-0.15F, 1.33F, 0.045F}, rotation({.roll = -0.2F}));
+    touching = flat_distance(plate[3], player.position) < arm_length + 0.3F * reach_;
+    if (touching) plate_ = plate;
+  }
+  const float wanted = touching ? 1 : 0;
+  reach_ = frame.cut ? wanted : reach_ + (wanted - reach_) * catch_up(frame.dt, 0.07F);
+  if (reach_ < 0.05F) return;
+
+  const glm::mat3 facing = rotation({.yaw = player.yaw});
+  const glm::vec3 shoulder = scene.camera.eye + facing * glm::vec3(-0.24F, -0.36F, 0.02F);
+  const glm::vec3 at_rest = shoulder + facing * glm::vec3(0, -0.35F, -0.3F);
+  glm::mat4 palm = plate_;
+  palm[3] = glm::vec4(glm::mix(at_rest, glm::vec3(plate_[3]), reach_), 1);
+  scene.figures.push_back(watchman::pressing_hand(palm, shoulder));
+}
+
+void HallHands::show(const Frame& frame, const Walker& walker, Scene& scene) {
+  constexpr std::size_t right = 1;
+  const Entity& player = *frame.subject;
+  // It jumps as it fires.
+  const std::optional<float> fired = frame.age(event_kind::flash, player);
+  const float jolt = fired ? ease(0.5F, 0.1F, *fired) : 0;
+  const glm::mat4 palm =
+      walker.hand_in_view(right, 0.55F + 0.12F * jolt, frame, scene.camera) *
+      bone_at(glm::vec3(0), {0.03F, 0, 0},
+              rotation({.yaw = 0.62F, .pitch = 0.22F + 0.15F * jolt, .roll = 0.16F}) * 1.25F);
+  scene.figures.push_back(watchman::glove(right, palm));
+  add_camera(player, palm * glm::mat4(glm::mat3(1.15F)), true, *scene.hall);
+  lay_on_door(frame, scene);
+}
+
+}  // namespace nightshift::staging

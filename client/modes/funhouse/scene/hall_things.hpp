@@ -1,0 +1,34 @@
+// What lies about in the hall of mirrors, and what the players hold there.
+#pragma once
+
+#include <span>
+
+#include "client/scene/body_animator.hpp"
+
+namespace nightshift::staging {
+
+// Landmarks and the spare bulb.
+void furnish(const View& view, Hall& hall);
+
+// Chalk, the pointer to the next door, and the doors' luminous paint.
+void mark_the_way(const Frame& frame, Hall& hall);
+
+// A pool of shadow under each.
+void ground(std::span<const Figure> figures, Hall& hall);
+
+// The camera of a player who is seen from outside.
+void hand_camera_to(const Entity& player, const Figure& figure, Hall& hall);
+
+// The viewer's own hands: one holds the camera, and the other eases doors.
+class HallHands {
+ public:
+  void show(const Frame& frame, const Walker& walker, Scene& scene);
+
+ private:
+  void lay_on_door(const Frame& frame, Scene& scene);
+
+  float reach_ = 0;     // 1 with the hand on the leaf
+  glm::mat4 plate_{1};  // where it lies, or last lay
+};
+
+}  // namespace nightshift::staging

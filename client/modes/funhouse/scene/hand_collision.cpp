@@ -1,0 +1,61 @@
+#include "client/modes/funhouse/scene/hand_collision.hpp"
+
+#include <glm/common.hpp>
+
+#include "client/figure/noise.hpp"
+#include "shared/world/geometry.hpp"
+
+namespace nightshift::staging {
+namespace {
+
+// From the line of a wall: half its thickness, and that of curled fingers.
+constexpr float least_gap = 0.2F;
+constexpr float fingers_up = 3;  // a pitch
+
+// The level step towards its spine that brings a point into the clear. Both are in its own space.
+glm::vec3 retreat(const grinny::Pose& pose, const honeycomb::Swings& swings, glm::vec3 point) {
+  const glm::vec3 level(point.x, 0, point.z);
+  const float span = glm::length(level);
+  if (span < least_gap) return glm::vec3(0);
+  const glm::vec3 way = rotation({.yaw = pose.yaw}) * level / span;
+  const auto is_clear = [&](float metres) {
+    return honeycomb::is_clear(swings, pose.position, pose.position + way * (metres + least_gap));
+  };
+  if (is_clear(span)) return glm::vec3(0);
+  float clear = 0;
+  float blocked = span;
+  while (blocked - clear > 0.005F) {
+    const float middle = (clear + blocked) / 2;
+    (is_clear(middle) ? clear : blocked) = middle;
+  }
+  return level * (clear / span - 1);
+}
+
+// The longest such step that its wrist or either side of its splayed fingers needs.
+glm::vec3 retreat(const grinny::Pose& pose, const honeycomb::Swings& swings,
+                  const grinny::Hand& hand) {
+  constexpr float splay = 0.25F;
+  glm::vec3 longest = retreat(pose, swings, hand.wrist);
+  for (const float aside : {-splay, splay}) {
+    const glm::vec3 tip = rotation(hand.angles) * glm::vec3(aside, -grinny::hand_length, 0);
+    const glm::vec3 step = retreat(pose, swings, hand.wrist + tip);
+    if (glm::length(step) > glm::length(longest)) longest = step;
+  }
+  return longest;
+}
+
+}  // namespace
+
+grinny::Pose groping(grinny::Pose pose, const honeycomb::Swings& swings) {
+  for (grinny::Hand& hand : pose.hands) {
+    const float pressed = ramp(0, 0.3F, glm::length(retreat(pose, swings, hand)));
+    // One that hangs or trails is left pointing down.
+    const float raised = pressed * ramp(0.6F, 1.2F, hand.angles.pitch);
+    hand.angles.pitch = glm::mix(hand.angles.pitch, fingers_up, raised);
+    hand.curl *= 1 - 0.7F * raised;
+    hand.wrist += retreat(pose, swings, hand);
+  }
+  return pose;
+}
+
+}  // namespace nightshift::staging

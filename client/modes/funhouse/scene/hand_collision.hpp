@@ -1,0 +1,12 @@
+// Keeps Grinny's long hands on its own side of the hall's walls and doors.
+#pragma once
+
+#include "client/figure/grinny/pose.hpp"
+#include "shared/modes/funhouse/hex_grid.hpp"
+
+namespace nightshift::staging {
+
+// A hand that would reach through something lies flat on it instead.
+grinny::Pose groping(grinny::Pose pose, const honeycomb::Swings& swings);
+
+}  // namespace nightshift::staging

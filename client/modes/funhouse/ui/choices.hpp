@@ -1,0 +1,63 @@
+// The opponents and sizes that Funhouse's menus offer, and a line on each.
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "shared/modes/funhouse/kinds.hpp"
+
+namespace nightshift::ui {
+
+struct OfferedOpponent {
+  std::string_view name;  // as servers know it
+  std::string_view about;
+};
+
+inline constexpr std::array haunters{
+    OfferedOpponent{opponent_kind::hunter,
+                    "Grinny follows your noise, and opens doors. If you miss, there is one spare "
+                    "bulb, far away."},
+    OfferedOpponent{opponent_kind::lurker,
+                    "Grinny waits in one cell. When the light catches you have a moment, and no "
+                    "second try."},
+};
+
+// From the easiest up.
+inline constexpr std::array rivals{
+    OfferedOpponent{"idle", "It stands where it was put. For practice."},
+    OfferedOpponent{"careless", "It hurries and bangs doors. You will hear it coming."},
+    OfferedOpponent{"camper", "It waits in the dark for you to open the wrong door."},
+    OfferedOpponent{"careful", "It creeps, listens, and eases every door."},
+};
+inline constexpr std::size_t usual_rival = 1;
+static_assert(std::ranges::is_permutation(rivals, duellist_names, {}, &OfferedOpponent::name));
+
+struct OfferedMaze {
+  std::uint32_t cells;
+  std::string_view label;
+  std::string_view about;
+};
+
+inline constexpr std::array offered_mazes{
+    OfferedMaze{19, "SMALL · 19 CELLS", "It is never more than a few doors away."},
+    OfferedMaze{37, "MIDDLE · 37 CELLS", "Room to go round, and to be followed."},
+    OfferedMaze{91, "LARGE · 91 CELLS", "A long, quiet search, until the outer rings close."},
+};
+inline constexpr std::size_t usual_maze = 1;
+static_assert(std::ranges::equal(offered_mazes, maze_sizes, {}, &OfferedMaze::cells));
+static_assert(offered_mazes[usual_maze].cells == usual_maze_size);
+
+// All that one can play against alone.
+inline std::vector<std::string> solo_opponents() {
+  std::vector<std::string> names;
+  names.reserve(haunters.size() + rivals.size());
+  for (const OfferedOpponent& haunter : haunters) names.emplace_back(haunter.name);
+  for (const OfferedOpponent& rival : rivals) names.emplace_back(rival.name);
+  return names;
+}
+
+}  // namespace nightshift::ui

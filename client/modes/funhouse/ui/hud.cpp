@@ -1,0 +1,205 @@
+#include "client/modes/funhouse/ui/hud.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+
+#include "client/net/mode_signs.hpp"
+#include "client/ui/gauges.hpp"
+#include "client/modes/funhouse/ui/sights.hpp"
+#include "client/modes/funhouse/ui/verdict.hpp"
+#include "client/ui/page.hpp"
+
+namespace nightshift::ui {
+namespace {
+
+constexpr float head_radius = 0.6F;  // a camera that is this near to a player is their own
+constexpr double first_hint_seconds = 1;
+constexpr double hint_seconds = 6;
+constexpr double fade_seconds = 0.5;
+
+std::optional<std::size_t> door_named(EntityId id) {
+  const std::size_t door = door_number(id);
+  return door < honeycomb::door_count ? std::optional(door) : std::nullopt;
+}
+
+std::string words_for(const Objective& objective, bool duel) {
+  const std::string doors = objective.total == 0 ? ""
+                                                 : fmt::format(" · {} DOOR{}", objective.total,
+                                                               objective.total == 1 ? "" : "S");
+  if (objective.kind == objective_kind::move_in) return "MOVE INWARDS" + doors;
+  if (objective.kind == objective_kind::spare_bulb) return "SPARE BULB" + doors;
+  if (objective.kind == objective_kind::survive) return "STAY OUT OF SIGHT";
+  if (objective.kind != objective_kind::photograph) return "";
+  return duel ? "PHOTOGRAPH YOUR RIVAL" : "PHOTOGRAPH GRINNY";
+}
+
+Label corner_line(std::string text, glm::vec2 at, float size, glm::vec4 colour) {
+  return {.text = std::move(text), .at = at, .size = size, .colour = colour, .glow = 0.4F};
+}
+
+// The walls are too gaudy to write on.
+void add_in_corner(Overlay& overlay, const Label& label, const Style& style) {
+  add_plated(overlay, label, style.high_contrast ? style.plate_opacity() : 0.45F);
+}
+
+// The arrow before it points at the door to take, which is marked if it is in the picture.
+void add_objective(Overlay& overlay, const View& view, const Camera& camera, float y,
+                   const Style& style) {
+  if (view.objectives.empty()) return;
+  const Objective& objective = view.objectives.front();
+  const bool urgent = objective.kind == objective_kind::move_in;
+  const glm::vec4 colour = urgent ? style.colours.red : style.colours.amber;
+  const float size = 14 * style.hud_scale;
+  const std::string words = words_for(objective, !score_line(view).empty());
+  if (words.empty()) return;
+  add_in_corner(overlay, corner_line(words, {hud_inset + 1.6F * size, y}, size, colour), style);
+  Label arrow = corner_line("▶", {hud_inset + 0.4F * size, y}, size, colour);
+  arrow.align = Align::centre;
+  if (const std::optional<std::size_t> door = door_named(objective.target)) {
+    const glm::vec3 sill = honeycomb::doorways()[*door].sill;
+    arrow.text = "↑";
+    arrow.size *= 1.2F;
+    arrow.turn = wrap_angle(bearing(camera.eye, sill) - camera.yaw);
+    add_door_mark(overlay, camera, sill, colour, style);
+  }
+  overlay.labels.push_back(arrow);
+}
+
+std::string countdown(const View& view) {
+  if (const Gauge* time = find_kind(view.gauges, gauge_kind::closing_time))
+    return fmt::format("CLOSING TIME IN {}", time->value);
+  const Gauge* ring = find_kind(view.gauges, gauge_kind::ring_closes);
+  if (ring == nullptr) return "";
+  const bool here = view.self && find_kind(view.objectives, objective_kind::move_in) != nullptr;
+  return fmt::format("{} RING CLOSES IN {}", here ? "THIS" : "OUTER", ring->value);
+}
+
+// Returns the y below it.
+float add_notice(Overlay& overlay, const View& view, float y, const Style& style) {
+  std::string words = countdown(view);
+  glm::vec4 colour = words.starts_with("OUTER") ? style.colours.amber : style.colours.red;
+  if (view.stage == stage_kind::waiting) {
+    words = "WAITING FOR A RIVAL";
+    colour = style.colours.amber;
+  } else if (has_verdict(view)) {
+    const Verdict verdict = word_verdict(view, style);
+    words = verdict.headline;
+    colour = verdict.colour;
+  }
+  if (words.empty()) return y;
+  Label notice = centred(style, words, y, 16 * style.hud_scale, colour);
+  notice.spacing = 1;
+  add_plated(overlay, fitted(notice, style.inner_width()), style.plate_opacity());
+  return y + notice.size;
+}
+
+std::string door_prompt(const View& view, bool holding, const Style& style) {
+  const std::optional<std::size_t> door = door_named(view.self->usable);
+  if (!door || view.open_doors[*door]) return "";
+  if (holding) return "WALK ON TO OPEN IT · LET GO TO SHUT IT";
+  return fmt::format("HOLD [ {} ] EASE   [ {} ] SHOVE", style.key(Action::use),
+                     style.key(Action::shove));
+}
+
+std::string lamp_warning(const View& view, const Entity& player) {
+  const Entity* lamp = find_owned(view, entity_kind::lamp, player.id);
+  if (lamp == nullptr || view.stage != stage_kind::seeking) return "";
+  if (lamp->state == entity_state::dying) return "The lamp is dying. Move on.";
+  return lamp->state == entity_state::dead ? "The lamp is dead. Find another cell." : "";
+}
+
+// `seconds` are since the first round began.
+Label first_hint(double seconds, const Style& style) {
+  const std::array hints{
+      fmt::format("One bulb. [ {} ] photographs what is in the frame.", style.key(Action::flash)),
+      fmt::format("Hurrying is heard. Hold [ {} ] to creep.", style.key(Action::creep)),
+      std::string("Listen at a door. Ease it, and see what your light finds."),
+  };
+  const double through = (seconds - first_hint_seconds) / hint_seconds;
+  if (through < 0 || through >= static_cast<double>(hints.size())) return {};
+  const double share = through - std::floor(through);
+  const double opacity = std::min(std::min(share, 1 - share) * hint_seconds / fade_seconds, 1.0);
+  return {.text = hints.at(static_cast<std::size_t>(through)),
+          .colour = faded(style.colours.pale, static_cast<float>(opacity))};
+}
+
+bool sees_a_body(const View& view, const Entity& player) {
+  return std::ranges::any_of(view.entities, [&](const Entity& other) {
+    return &other != &player &&
+           (other.kind == entity_kind::player || other.kind == entity_kind::grinny);
+  });
+}
+
+}  // namespace
+
+void MazeHud::observe(const Moment& moment, const Briefing& briefing, const Scene& scene) {
+  camera_ = scene.camera;
+  frame_angle_ = briefing.player_gaze.angle;
+  const View& view = moment.view;
+  const bool first_round = view.take == 0 && view.stage == stage_kind::seeking &&
+                           reading_of(view, gauge_kind::round) == 1;
+  if (!first_round || moment.cut) began_.reset();
+  if (first_round && !began_) began_ = moment.seconds;
+}
+
+bool MazeHud::is_first_person(const Entity* player) const {
+  return player != nullptr && !camera_.cutaway &&
+         flat_distance(camera_.eye, player->position) < head_radius;
+}
+
+Rect MazeHud::add(Overlay& overlay, const Moment& moment, const Entity* player, const Style& style,
+                  float covered) const {
+  const View& view = moment.view;
+  float y = add_rec(overlay, moment, timecode(moment.seconds), style.hud_scale, style);
+  const float foot = style.canvas.y - covered - margin;
+  // The last seconds belong to the face.
+  if (player != nullptr && player->state == entity_state::caught) return {};
+
+  const bool waiting = view.stage == stage_kind::waiting;
+  if (const std::string score = score_line(view); !score.empty() && !waiting) {
+    const float size = 14 * style.hud_scale;
+    const bool away = view.self && std::ranges::any_of(view.entities, &Entity::away);
+    const std::string words = fmt::format("ROUND {} · {}{}", reading_of(view, gauge_kind::round),
+                                          score, away ? " (AWAY)" : "");
+    // A watcher's top right corner belongs to the remote.
+    const float width = style.inner_width() - (view.self ? 0 : 180 * style.hud_scale);
+    add_in_corner(overlay,
+                  squeezed(corner_line(words, {hud_inset, y}, size, style.colours.amber), width),
+                  style);
+    y += size * line_spacing;
+  }
+  const float ceiling =
+      add_notice(overlay, view, style.news_y() + (view.self ? 0.0F : 44.0F), style);
+  const float size = 15 * style.hud_scale;
+  Rect room{{margin, ceiling}, {style.inner_width(), foot - 1.6F * size - ceiling}};
+  if (player == nullptr || view.stage != stage_kind::seeking) return room;
+  if (!view.self && !is_first_person(player)) return room;
+
+  add_bulb(overlay, player->carrying, view.self ? top_line(style.hud_scale) : foot - size / 2,
+           style);
+  add_frame(overlay, camera_, frame_angle_, player->carrying, style);
+  if (!view.self) return room;
+
+  add_objective(overlay, view, camera_, y, style);
+  // With something in the light, there is no time to read.
+  if (sees_a_body(view, *player)) return room;
+  if (const std::string prompt = door_prompt(view, holding_, style); !prompt.empty()) {
+    Label label = centred(style, prompt, foot - size / 2, size, style.colours.amber);
+    add_plated(overlay, fitted(label, style.inner_width()), style.plate_opacity());
+  }
+  Label advice{.text = lamp_warning(view, *player), .colour = style.colours.pale};
+  if (advice.text.empty() && began_ && player->carrying)
+    advice = first_hint(moment.seconds - *began_, style);
+  if (!advice.text.empty()) {
+    advice =
+        centred(style, advice.text, room.end().y - size / 2, 14 * style.hud_scale, advice.colour);
+    add_plated(overlay, fitted(advice, style.inner_width()), style.plate_opacity());
+    room.size.y -= size * line_spacing;
+  }
+  return room;
+}
+
+}  // namespace nightshift::ui

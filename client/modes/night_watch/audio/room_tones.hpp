@@ -1,0 +1,28 @@
+// The air of the room that the listener is in: its tone, and how long it echoes.
+#pragma once
+
+#include <array>
+
+#include "client/audio/reverb.hpp"
+#include "client/audio/orders.hpp"
+#include "client/scene/scene.hpp"
+
+namespace nightshift::audio {
+
+class RoomTones {
+ public:
+  static constexpr std::array tones{Sound::room_tone, Sound::office_tone, Sound::cellar_tone,
+                                    Sound::loft_tone, Sound::rain};
+  using Blend = std::array<float, tones.size()>;
+
+  // `room` is null in a level that has none.
+  void listen(float dt, const Scene& scene, const Room* room, Orders& orders);
+
+  float decay() const { return decay_; }  // seconds
+
+ private:
+  std::optional<Blend> blend_;  // none until it has been heard
+  float decay_ = hall_decay;
+};
+
+}  // namespace nightshift::audio

@@ -1,0 +1,25 @@
+// Where the crew's joints are at rest. All of them have one height, so that it tells nobody apart.
+#pragma once
+
+#include "client/modes/night_watch/figure/biped.hpp"
+
+namespace nightshift::crew {
+
+namespace bone = biped::bone;
+
+// The head is modelled at life size about this point, and enlarged so that it reads on tape.
+inline constexpr glm::vec3 head_middle{0, 1.62F, -0.012F};
+inline constexpr float head_scale = 1.22F;
+inline constexpr glm::vec3 eye_in_head{0.033F, 0.008F, 0.069F};
+
+inline constexpr biped::Build build{
+    .hips = {0, 0.93F, 0},
+    .neck = {0, 1.51F, 0.01F},
+    .jaw_hinge = {0, 1.595F, 0.01F},
+    .eye = {eye_in_head.x * head_scale, head_middle.y + eye_in_head.y* head_scale,
+            head_middle.z - eye_in_head.z* head_scale},
+    .arm = {{0.185F, 1.355F, 0}, {0.235F, 1.09F, 0.04F}, {0.26F, 0.83F, 0}},
+    .leg = {{0.09F, 0.9F, 0}, {0.1F, 0.49F, -0.035F}, {0.1F, 0.08F, 0}},
+    .elbow_spread = -0.02F};
+
+}  // namespace nightshift::crew

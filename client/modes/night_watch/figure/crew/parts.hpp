@@ -1,0 +1,21 @@
+// The mesh of a member of the crew, made to match a Face.
+#pragma once
+
+#include "client/figure/clay.hpp"
+#include "shared/modes/night_watch/face.hpp"
+
+namespace nightshift::crew {
+
+glm::vec3 colour_of(Skin skin);
+glm::vec3 colour_of(HairColour hair);
+
+// These two are about the middle of the head, with z to the front. `skull` is the bare head.
+Clay sculpt_hair(const Face& face);
+Clay sculpt_beard(const Face& face, const Clay& skull);
+
+// These are in the figure's own space.
+FigureMesh build_head(const Face& face, Detail detail);
+FigureMesh build_body(const Face& face, Detail detail);
+FigureMesh build_mesh(const Face& face, Detail detail);
+
+}  // namespace nightshift::crew

@@ -1,0 +1,12 @@
+// What glows on a member of the crew under ultraviolet light.
+#pragma once
+
+#include "client/figure/figure.hpp"
+#include "shared/modes/night_watch/face.hpp"
+
+namespace nightshift::crew {
+
+// It lies just above the mesh of that face, and follows the same bones.
+FigureMesh build_traces(const Face& face, const Traces& traces);
+
+}  // namespace nightshift::crew

@@ -1,0 +1,24 @@
+// Eases the player's camera and lamp onto whoever they are questioning, and back.
+#pragma once
+
+#include "client/scene/frame.hpp"
+
+namespace nightshift::staging {
+
+// Null unless an inspection or a conversation is open.
+const Entity* interviewee(const View& view);
+
+class CloseUp {
+ public:
+  void advance(const Frame& frame);
+
+  // From the waist up, in the middle third of the picture. The eye stays where it is.
+  Camera framed(Camera camera) const;
+  Beam aimed(Beam beam) const;
+
+ private:
+  float share_ = 0;      // 1 when the move is complete
+  glm::vec3 target_{0};  // the middle of the picture then
+};
+
+}  // namespace nightshift::staging

@@ -1,0 +1,24 @@
+// What a frayed mind sees and hears: a figure that will not be looked at, and sounds with no cause.
+#pragma once
+
+#include <map>
+
+#include "client/scene/frame.hpp"
+
+namespace nightshift::staging {
+
+class Phantoms {
+ public:
+  // Adds to the scene's figures and cues. It needs the scene's camera.
+  void haunt(const Frame& frame, Scene& scene);
+
+ private:
+  struct Haunting {
+    Ticks since{0};
+    float scrutiny = 0;  // from 0 to 1, at which a figure is gone
+  };
+
+  std::map<EntityId, Haunting> hauntings_;
+};
+
+}  // namespace nightshift::staging

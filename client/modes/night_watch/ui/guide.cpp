@@ -1,0 +1,113 @@
+#include "client/modes/night_watch/ui/guide.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+#include <iterator>
+#include <span>
+
+#include "client/ui/typography.hpp"
+#include "shared/modes/night_watch/kinds.hpp"
+
+namespace nightshift::ui {
+namespace {
+
+constexpr float storey = 2;  // metres; rooms whose floors are nearer than this share one
+constexpr std::size_t max_errands = 24;
+constexpr std::size_t max_corners = 40;
+constexpr float underfoot = 0.6F;  // an arrow to a nearer corner would spin
+
+Plan plan_of(const Level& level) {
+  Plan plan{.rooms = level.rooms};
+  for (const Room& room : level.rooms) plan.floors.push_back(room.low.y);
+  std::ranges::sort(plan.floors);
+  const auto repeats = std::ranges::unique(
+      plan.floors, [](float lower, float higher) { return higher - lower < storey; });
+  plan.floors.erase(repeats.begin(), repeats.end());
+  std::ranges::copy_if(level.blocks, std::back_inserter(plan.doors), &Block::door);
+  return plan;
+}
+
+std::string words_of(const Objective& objective) {
+  std::string words = objective.label.empty() ? objective.kind : objective.label;
+  if (objective.total > 1) words += fmt::format(" {}/{}", objective.done, objective.total);
+  return words;
+}
+
+}  // namespace
+
+std::size_t Plan::floor_at(float height) const {
+  const auto nearest =
+      std::ranges::min_element(floors, {}, [&](float floor) { return std::abs(floor - height); });
+  return static_cast<std::size_t>(nearest - floors.begin());
+}
+
+bool Plan::is_on(const Room& room, std::size_t floor) const {
+  const std::size_t lowest = floor_at(room.low.y);
+  return lowest == floor ||
+         (room.kind == room_kind::ramp && lowest < floor && floors[floor] + 1 < room.high.y);
+}
+
+std::string whereabouts(const Errand& errand, const Plan& plan) {
+  if (!errand.room) return "";
+  std::string place = capitals(plan.rooms[*errand.room].name);
+  if (errand.arrived) return place + ", HERE";
+  if (errand.climb == 0) return place;
+  return place + (errand.climb > 0 ? ", UPSTAIRS" : ", DOWNSTAIRS");
+}
+
+void Guide::observe(const Briefing& briefing, const View& view, const Entity* player, bool cut) {
+  const Level& level = briefing.level;
+  if ((cut || plan_.rooms.empty()) && plan_.rooms != level.rooms) {
+    plan_ = plan_of(level);
+    wayfinder_.reset();
+  }
+  errands_.clear();
+  if (level.rooms.empty()) player = nullptr;
+  if (player != nullptr && !wayfinder_) {
+    wayfinder_.emplace(level, briefing.player, player->position);
+    plan_.thresholds = wayfinder_->thresholds();
+  }
+  for (const Objective& objective : view.objectives) {
+    if (objective.total > 0 && objective.done >= objective.total) continue;
+    if (errands_.size() == max_errands) break;
+    Errand errand{.words = words_of(objective)};
+    if (player != nullptr) locate(errand, objective, view, *player);
+    errands_.push_back(std::move(errand));
+  }
+}
+
+void Guide::locate(Errand& errand, const Objective& objective, const View& view,
+                   const Entity& player) {
+  const auto face = [&](glm::vec3 place) {
+    errand.turn = wrap_angle(bearing(player.position, place) - player.yaw);
+  };
+  const std::size_t door = door_number(objective.target);
+  if (door < plan_.doors.size()) errand.at = plan_.doors[door].at;
+  if (const Entity* target = find_entity(view, objective.target)) errand.at = target->position;
+
+  const auto room = std::ranges::find(plan_.rooms, objective.room, &Room::name);
+  if (room != plan_.rooms.end()) {
+    errand.room = static_cast<std::size_t>(room - plan_.rooms.begin());
+    errand.arrived = errand.room == room_at(plan_.rooms, player.position);
+    errand.climb = static_cast<int>(plan_.floor_at(room->low.y)) -
+                   static_cast<int>(plan_.floor_at(player.position.y));
+  }
+  if (!errand.room || errand.arrived) {
+    if (errand.at) face(*errand.at);
+    return;
+  }
+  const bool first = std::ranges::all_of(errands_, [](const Errand& e) { return e.way.empty(); });
+  std::vector<glm::vec3> way =
+      wayfinder_->way_to(*errand.room, player.position, first ? max_corners : 2);
+  way.push_back((room->low + room->high) / 2.0F);
+  if (way.size() == 1) return;
+  face(flat_distance(player.position, way[0]) > underfoot ? way[0] : way[1]);
+  if (!first) return;
+  way.pop_back();
+  way.insert(way.begin(), player.position);
+  errand.way = std::move(way);
+}
+
+}  // namespace nightshift::ui

@@ -1,0 +1,54 @@
+// Works out where each objective lies from where the player stands.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "client/modes/night_watch/ui/wayfinder.hpp"
+#include "shared/world/view.hpp"
+
+namespace nightshift::ui {
+
+struct Errand {
+  std::string words;
+  std::optional<std::size_t> room;
+  int climb = 0;                // floors up from the player's
+  bool arrived = false;         // the player is in its room
+  std::optional<float> turn;    // from the way the player faces to the way to go; left is positive
+  std::vector<glm::vec3> way;   // from the player's feet; only for the first that has one
+  std::optional<glm::vec3> at;  // of its target, if that is in view
+};
+
+// A level's rooms, by floor.
+struct Plan {
+  std::vector<Room> rooms;
+  std::vector<float> floors;          // their heights, lowest first
+  std::vector<Block> doors;           // by number
+  std::vector<glm::vec3> thresholds;  // as the Wayfinder gives them
+
+  std::size_t floor_at(float height) const;
+  // A ramp is on the floors that it joins.
+  bool is_on(const Room& room, std::size_t floor) const;
+};
+
+// Where an errand is, such as "BAY 2, UPSTAIRS". Empty if that is not known.
+std::string whereabouts(const Errand& errand, const Plan& plan);
+
+class Guide {
+ public:
+  // Once a frame. With no player, or a level with no rooms, the errands are only words.
+  void observe(const Briefing& briefing, const View& view, const Entity* player, bool cut);
+
+  const Plan& plan() const { return plan_; }
+  const std::vector<Errand>& errands() const { return errands_; }
+
+ private:
+  void locate(Errand& errand, const Objective& objective, const View& view, const Entity& player);
+
+  Plan plan_;
+  std::optional<Wayfinder> wayfinder_;
+  std::vector<Errand> errands_;
+};
+
+}  // namespace nightshift::ui

@@ -1,0 +1,258 @@
+#include "client/modes/night_watch/ui/hud.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+#include <ranges>
+#include <utility>
+
+#include "client/ui/gauges.hpp"
+#include "client/modes/night_watch/ui/clock_face.hpp"
+#include "client/modes/night_watch/ui/rows.hpp"
+#include "client/modes/night_watch/ui/slot_keys.hpp"
+
+namespace nightshift::ui {
+namespace {
+
+constexpr std::size_t max_tasks = 3;
+constexpr int failing = 25;  // sanity or standing, below which it shows in red
+constexpr double saved_seconds = 4;
+constexpr double page_seconds = 10;
+constexpr float pager_width = 214;
+constexpr float warnings_height = 100;  // is kept clear for the prompt and the subtitles
+
+// A watcher's top right corner belongs to the remote.
+float meters_top(const View& view, const Style& style) {
+  return margin + (view.self ? 0 : 52 * style.hud_scale);
+}
+
+// Each returns the y below what it adds.
+float add_clock(Overlay& overlay, const Moment& moment, const Style& style) {
+  const View& view = moment.view;
+  const float y = add_rec(overlay, moment, time_of_day(view) + " AM", style.menu_scale, style);
+  const Label night{
+      .text = fmt::format("NIGHT {}  {}", reading_of(view, gauge_kind::night), time_left(view)),
+      .at = {hud_inset, y},
+      .size = 16 * style.menu_scale,
+      .colour = is_late(view) ? style.colours.red : style.colours.amber,
+      .spacing = 1,
+      .glow = 0.4F};
+  add_legible(overlay, style, night);
+  const auto just_saved = [&](const Event& event) {
+    return event.kind == event_kind::saved &&
+           moment.seconds - to_seconds(event.tick) < saved_seconds;
+  };
+  if (std::ranges::any_of(moment.recent, just_saved)) {
+    const Label saved{"SAVED",
+                      {style.centre() + 20, top_line(style.menu_scale)},
+                      13 * style.menu_scale,
+                      style.colours.green,
+                      Align::centre,
+                      2};
+    add_legible(overlay, style, saved);
+  }
+  return y + night.size;
+}
+
+// An arrow before each task points along the way to it.
+float add_tasks(Overlay& overlay, const Guide& guide, float y, const Style& style) {
+  const std::vector<Errand>& errands = guide.errands();
+  const std::size_t shown = style.hud_scale > 1.25F ? max_tasks - 1 : max_tasks;
+  const float width = style.inner_width() - pager_width * style.menu_scale - 20;
+  for (std::size_t i = 0; i < std::min(errands.size(), shown); ++i) {
+    const Errand& errand = errands[i];
+    const Ink ink = screen_ink(style, i == 0 ? 14 : 12.5F);
+    const glm::vec4 colour = i == 0 ? ink.plain : faded(ink.plain, 0.8F);
+    const float indent = 22 * style.menu_scale;
+    Label arrow =
+        ink.label(errand.turn ? "↑" : "·", {hud_inset + indent / 3, y + ink.leading() / 2},
+                  ink.strong, Align::centre);
+    arrow.size *= 1.15F;
+    arrow.turn = errand.turn.value_or(0);
+    overlay.labels.push_back(arrow);
+    const auto write = [&](std::string text, glm::vec4 shade, float size) {
+      Label line = ink.label(std::move(text), {hud_inset + indent, y + size * 0.65F}, shade);
+      line.size = size;
+      add_plated(overlay, line, style.high_contrast ? style.plate_opacity() : 0.4F);
+      y += size * 1.3F;
+    };
+    const std::size_t columns = ink.columns(width - indent);
+    std::vector<std::string> lines = wrap(shortened(errand.words, 2 * columns - 6), columns);
+    for (std::string& line : lines) write(std::move(line), colour, ink.size);
+    if (const std::string place = whereabouts(errand, guide.plan()); !place.empty()) {
+      write(shortened(place, columns), ink.strong, 11.5F * style.menu_scale);
+    }
+    y += 4;
+  }
+  if (errands.size() <= shown) return y;
+  const Ink ink = screen_ink(style, 11.5F);
+  add_legible(overlay, style,
+              ink.label(fmt::format("+{} MORE ON THE MAP", errands.size() - shown),
+                        {hud_inset, y + ink.leading() / 2}, ink.faint));
+  return y + ink.leading();
+}
+
+// Sanity is drawn as a camcorder draws its sound level.
+float add_meters(Overlay& overlay, const View& view, const Entity* player, const Style& style) {
+  Style corner = style;
+  corner.hud_scale = style.menu_scale;
+  const float scale = style.menu_scale;
+  const float right = style.canvas.x - hud_inset;
+  float y = meters_top(view, style) + 9 * scale;
+  if (player != nullptr) add_battery(overlay, *player, y, corner);
+  y += 26 * scale;
+
+  const Ink ink = screen_ink(style, 13);
+  const int sanity = reading_of(view, gauge_kind::sanity);
+  const glm::vec4 colour = sanity <= failing ? ink.bad : ink.strong;
+  constexpr int bars = 10;
+  const float pitch = 6.4F * scale;
+  overlay.plates.push_back(
+      {{right - bars * pitch - 3, y - 8 * scale}, {bars * pitch + 4, 16 * scale}, black(0.6F)});
+  for (int bar = 0; bar < bars; ++bar) {
+    const bool lit = bar * 100 / bars < sanity;
+    const Rect mark = Rect::around({right - pitch * (static_cast<float>(bars - bar) - 0.4F), y},
+                                   glm::vec2(4, lit ? 12 : 3) * scale);
+    overlay.plates.push_back({mark.at, mark.size, faded(colour, lit ? 1 : 0.5F)});
+  }
+  add_legible(overlay, style,
+              ink.label(fmt::format("SANITY {}", sanity), {right - bars * pitch - 12, y}, colour,
+                        Align::right));
+  y += 20 * scale;
+  const int standing = reading_of(view, gauge_kind::standing);
+  add_legible(
+      overlay, style,
+      ink.label(fmt::format("STANDING {}  ${}", standing, reading_of(view, gauge_kind::money)),
+                {right, y}, standing <= failing ? ink.bad : ink.strong, Align::right));
+  return y + 16 * scale;
+}
+
+// It lights up for as long as its newest messages take to read.
+float add_pager(Overlay& overlay, const Moment& moment, float y, float room, const Style& style) {
+  const Panel* pager = find_kind(moment.view.panels, panel_kind::pager);
+  if (pager == nullptr) return y;
+  constexpr float rim = 4;
+  const Ink ink = paper_ink(style, 12.5F);
+  const float outer = pager_width * style.menu_scale;
+  const float width = outer - 4 * rim;
+  const auto max_rows = static_cast<std::size_t>(std::clamp(room / ink.leading(), 2.0F, 7.0F));
+  Rows rows;
+  double lasts = 0;
+  for (const Line& line : std::views::reverse(pager->lines)) {
+    // The older of two waits for the newer to be read.
+    lasts += std::max(page_seconds, 0.12 * static_cast<double>(line.text.size()));
+    if (moment.seconds - static_cast<double>(line.value) / ticks_per_second > lasts) break;
+    Rows message = text_rows(line.text, ink, ink.plain, width, ">");
+    if (!rows.empty() && rows.size() + message.size() > max_rows) break;
+    add_rows(rows, std::move(message));
+  }
+  if (rows.empty()) return y;
+  rows.resize(std::min(rows.size(), max_rows));
+  rows = on_surface(std::move(rows), {0.5F, 0.6F, 0.38F, 1}, width, rim);
+  const float brand = 12;
+  const Rect body{{style.canvas.x - margin - outer, y}, {outer, height_of(rows) + brand + 2 * rim}};
+  overlay.plates.push_back({body.at, body.size, {0.06F, 0.06F, 0.07F, 1}});
+  overlay.labels.push_back({"PAGER", body.at + glm::vec2(2 * rim, 8.5F), smallest_text,
+                            faded(style.colours.pale, 0.6F), Align::left, 2});
+  glm::vec2 corner = body.at + glm::vec2(rim, rim + brand);
+  for (const Row& row : rows) {
+    place(overlay, row.marks, corner);
+    corner.y += row.height;
+  }
+  return body.end().y;
+}
+
+std::string slot_words(const Line& slot, std::size_t index, const View& view, const Style& style) {
+  if (slot.kind == line_kind::empty) return "- EMPTY";
+  std::string words = shortened(capitals(words_for({.kind = slot.kind, .label = slot.label})), 16);
+  if (slot.value > 1) words += fmt::format(" x{}", slot.value);
+  for (const SlotAction& hand : slot_actions) {
+    if (hand.slot != index + 1 || offer_for(hand, view) == nullptr) continue;
+    words += fmt::format(" [{}]{}", style.key(hand.action), hand.verb);
+  }
+  return "■ " + words;
+}
+
+// What is in hand at the left, and the switches at the right. Returns the y above them.
+float add_pockets(Overlay& overlay, const View& view, const Entity* player, float bottom,
+                  const Style& style) {
+  const Ink ink = screen_ink(style, 13);
+  const float pitch = ink.size * line_spacing;
+  const float right = style.canvas.x - hud_inset;
+  const Label light = ink.label(
+      fmt::format("[{}] LIGHT {}", style.key(Action::flashlight), player->light ? "ON" : "OFF"),
+      {right, bottom - pitch}, ink.strong, Align::right);
+  const Label map = ink.label(fmt::format("[{}] MAP", style.key(Action::map)), {right, bottom},
+                              ink.strong, Align::right);
+  for (const Label& label : {light, map}) add_legible(overlay, style, label);
+
+  if (const Panel* slots = find_kind(view.panels, panel_kind::slots)) {
+    const float room = std::min(bounds(light).at.x, bounds(map).at.x) - hud_inset - ink.size;
+    for (std::size_t i = 0; i < std::min<std::size_t>(slots->lines.size(), 2); ++i) {
+      const Line& slot = slots->lines[i];
+      const Label words =
+          ink.label(slot_words(slot, i, view, style), {hud_inset, i == 0 ? bottom - pitch : bottom},
+                    slot.kind == line_kind::empty ? style.colours.dim : ink.plain);
+      add_legible(overlay, style, squeezed(words, room));
+    }
+  }
+  return bottom - 2 * pitch;
+}
+
+float add_prompt(Overlay& overlay, const Self& self, float y, const Style& style) {
+  if (self.prompt.empty()) return y;
+  const bool usable = self.usable != EntityId::none;
+  const std::string key =
+      usable ? fmt::format("{}[{}] ", self.hold ? "HOLD " : "", style.key(Action::use)) : "";
+  const float size = 16 * style.hud_scale;
+  const Label words{.text = key + self.prompt,
+                    .at = {style.centre(), y + size / 2},
+                    .size = size,
+                    .colour = usable ? style.colours.amber : style.colours.pale,
+                    .align = Align::centre};
+  add_plated(overlay, squeezed(words, style.inner_width()), style.plate_opacity());
+  y += 1.4F * size;
+  if (!usable || !self.hold) return y;
+  const Rect bar{{style.centre() - 90, y + 2}, {180, 14}};
+  add_meter(overlay, bar, 18, self.effort, self.effort > 0 ? style.colours.green : words.colour);
+  return bar.end().y + 4;
+}
+
+// It swells and fades once in two seconds, which is no flash.
+float add_rage_warning(Overlay& overlay, const Moment& moment, float y, const Style& style) {
+  const auto pulse = static_cast<float>(0.85 + 0.15 * std::sin(moment.seconds * pi));
+  const float size = 22 * style.menu_scale;
+  const Label words{.text = "RUN TO THE OFFICE",
+                    .at = {style.centre(), y + size},
+                    .size = size,
+                    .colour = faded(style.colours.red, pulse),
+                    .align = Align::centre,
+                    .spacing = 4};
+  add_plated(overlay, words, style.plate_opacity());
+  return y + 1.8F * size;
+}
+
+}  // namespace
+
+Rect add_night_hud(Overlay& overlay, const Moment& moment, const Entity* player, const Guide& guide,
+                   const Style& style, float covered) {
+  const View& view = moment.view;
+  float top = add_clock(overlay, moment, style);
+  float bottom = style.canvas.y - covered - margin;
+  // The last seconds belong to the face.
+  if (player == nullptr || player->state != entity_state::caught) {
+    if (player != nullptr) bottom = add_pockets(overlay, view, player, bottom, style);
+    top = add_tasks(overlay, guide, top, style);
+    const float under_meters = add_meters(overlay, view, player, style);
+    const float pager_room = bottom - under_meters - warnings_height * style.hud_scale;
+    top = std::max(top, add_pager(overlay, moment, under_meters, pager_room, style));
+    if (view.stage == stage_kind::rage) top = add_rage_warning(overlay, moment, top, style);
+    if (view.self && !view.self->prompt.empty()) {
+      top = add_prompt(overlay, *view.self, std::max(top + 6, style.canvas.y / 2 + 22), style);
+    }
+  }
+  return {{margin, top}, {style.inner_width(), bottom - top}};
+}
+
+}  // namespace nightshift::ui

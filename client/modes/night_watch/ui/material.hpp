@@ -1,0 +1,36 @@
+// What a view gives to make a screen of. A layout takes the parts that it knows, and then sets the
+// rest in plain rows, so that nothing a server adds goes unseen.
+#pragma once
+
+#include <optional>
+#include <string_view>
+#include <vector>
+
+#include "client/modes/night_watch/ui/sheet.hpp"
+
+namespace nightshift::ui {
+
+class Material {
+ public:
+  // What belongs to the HUD and the menu counts as taken.
+  Material(const View& view, bool operable);
+
+  const View& view() const { return view_; }
+  bool operable() const { return operable_; }
+
+  const Panel* take_panel(std::string_view kind);
+  const Panel* take_any_panel();
+  std::vector<Interaction> take_offers(std::string_view kind);
+  std::optional<Interaction> take_offer(std::string_view kind);
+
+  void add_other_panels(Rows& rows, const Ink& ink, float width);
+  std::vector<Interaction> take_other_offers();
+
+ private:
+  const View& view_;
+  bool operable_;
+  std::vector<const Panel*> panels_;
+  std::vector<Interaction> offers_;
+};
+
+}  // namespace nightshift::ui

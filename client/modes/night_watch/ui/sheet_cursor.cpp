@@ -1,0 +1,201 @@
+#include "client/modes/night_watch/ui/sheet_cursor.hpp"
+
+#include <algorithm>
+#include <glm/common.hpp>
+#include <limits>
+#include <utility>
+
+namespace nightshift::ui {
+namespace {
+
+constexpr float never = std::numeric_limits<float>::max();
+
+bool is_only_read(const Pane& pane) {
+  return std::ranges::all_of(pane.rows, [](const Row& row) { return row.choices.empty(); });
+}
+
+Rect bar_of(const Pane& pane) {
+  return {{pane.area.end().x - Pane::bar_width, pane.area.at.y},
+          {Pane::bar_width, pane.area.size.y}};
+}
+
+Rect thumb_of(const Pane& pane, std::size_t start) {
+  const Rect bar = bar_of(pane);
+  const float length = std::max(bar.size.y * bar.size.y / height_of(pane.rows), 12.0F);
+  const float share = static_cast<float>(start) / static_cast<float>(pane.last_start());
+  return {bar.at + glm::vec2(4, (bar.size.y - length) * share), {5, length}};
+}
+
+// How far it is from one box to another that lies that way.
+float reach(Rect from, Rect to, MenuMove way, bool only_level) {
+  const int along = way == MenuMove::up || way == MenuMove::down ? 1 : 0;
+  const bool onwards = way == MenuMove::down || way == MenuMove::right;
+  const float ahead = onwards ? to.at[along] - from.end()[along] : from.at[along] - to.end()[along];
+  const float aside = glm::max(to.at - from.end(), from.at - to.end())[1 - along];
+  if (ahead < -1 || (only_level && along == 0 && aside >= 0)) return never;
+  return ahead + 4 * std::max(aside, 0.0F) + 0.01F * glm::distance(from.at, to.at);
+}
+
+}  // namespace
+
+void SheetCursor::follow(const Sheet& sheet) {
+  if (std::exchange(sheet_, sheet.id) != sheet.id) selected_.clear();
+  std::erase_if(places_, [&](const auto& place) {
+    return std::ranges::find(sheet.panes, place.first, &Pane::id) == sheet.panes.end();
+  });
+  for (const Pane& pane : sheet.panes) places_[pane.id] = {start_of(pane), pane.rows.size()};
+}
+
+std::size_t SheetCursor::start_of(const Pane& pane) const {
+  const auto found = places_.find(pane.id);
+  const Place place = found == places_.end() ? Place() : found->second;
+  const bool has_news = pane.from_end && place.rows != pane.rows.size();
+  return has_news ? pane.last_start() : std::min(place.start, pane.last_start());
+}
+
+std::vector<SheetCursor::Spot> SheetCursor::spots(const Sheet& sheet) const {
+  std::vector<Spot> all;
+  for (const Pane& pane : sheet.panes) {
+    const std::size_t start = start_of(pane);
+    const std::size_t end = pane.end_from(start);
+    glm::vec2 corner = pane.area.at;
+    for (std::size_t row = 0; row < start; ++row) corner.y -= pane.rows[row].height;
+    for (std::size_t row = 0; row < pane.rows.size(); ++row) {
+      for (const Choice& choice : pane.rows[row].choices) {
+        const Rect area{corner + choice.area.at, choice.area.size};
+        all.push_back({&choice, area, &pane, row, row >= start && row < end});
+      }
+      corner.y += pane.rows[row].height;
+    }
+  }
+  for (const Choice& choice : sheet.choices) all.push_back({&choice, choice.area});
+  return all;
+}
+
+// The one that is lit, or else the first on show, stands in for one that has gone or has been
+// scrolled away.
+const SheetCursor::Spot* SheetCursor::current(const std::vector<Spot>& all) const {
+  const Spot* first = nullptr;
+  for (const Spot& spot : all) {
+    if (!spot.shown || spot.choice->look == Choice::Look::key) continue;
+    if (spot.choice->id == selected_) return &spot;
+    if (first == nullptr || (spot.choice->lit && !first->choice->lit)) first = &spot;
+  }
+  return first;
+}
+
+bool SheetCursor::move(const Sheet& sheet, MenuMove way) {
+  const std::vector<Spot> all = spots(sheet);
+  const Spot* from = current(all);
+  if (from == nullptr) return false;
+  // A pane is left only from its end.
+  const auto cost = [&](const Spot& to) {
+    const bool same_pane = to.pane != nullptr && to.pane == from->pane;
+    const bool open = to.choice->look != Choice::Look::key && (to.shown || same_pane);
+    const bool across_panes = !same_pane && to.pane != nullptr && from->pane != nullptr;
+    const float distance = open ? reach(from->area, to.area, way, !across_panes) : never;
+    return std::pair(!same_pane || distance == never, distance);
+  };
+  const Spot& nearest = *std::ranges::min_element(all, {}, cost);
+  if (cost(nearest).second == never) return false;
+  selected_ = nearest.choice->id;
+  reveal(nearest);
+  return true;
+}
+
+void SheetCursor::reveal(const Spot& spot) {
+  if (spot.pane == nullptr) return;
+  std::size_t& start = places_[spot.pane->id].start;
+  // With the row before it, which may be its heading.
+  if (spot.row <= start) start = std::max<std::size_t>(spot.row, 1) - 1;
+  while (spot.pane->end_from(start) <= spot.row) ++start;
+}
+
+bool SheetCursor::point(const Sheet& sheet, glm::vec2 pointer) {
+  const std::vector<Spot> all = spots(sheet);
+  for (const Spot& spot : all) {
+    if (!spot.shown || spot.choice->look == Choice::Look::key || !spot.area.contains(pointer)) {
+      continue;
+    }
+    const bool changes = &spot != current(all);
+    selected_ = spot.choice->id;
+    return changes;
+  }
+  return false;
+}
+
+void SheetCursor::shift(const Pane& pane, int rows) {
+  const int start = static_cast<int>(start_of(pane)) + rows;
+  places_[pane.id].start =
+      std::min(static_cast<std::size_t>(std::max(start, 0)), pane.last_start());
+}
+
+// By a page, less a row.
+void SheetCursor::turn(const Pane& pane, int direction) {
+  const std::size_t start = start_of(pane);
+  shift(pane, direction * std::max(static_cast<int>(pane.end_from(start) - start) - 1, 1));
+}
+
+void SheetCursor::scroll(const Sheet& sheet, int rows, std::optional<glm::vec2> pointer) {
+  const auto is_under = [&](const Pane& pane) { return pointer && pane.area.contains(*pointer); };
+  const bool aimed = std::ranges::any_of(sheet.panes, is_under);
+  for (const Pane& pane : sheet.panes) {
+    if (aimed ? is_under(pane) : is_only_read(pane)) shift(pane, rows);
+  }
+}
+
+void SheetCursor::scroll_page(const Sheet& sheet, int direction) {
+  const bool has_reading = std::ranges::any_of(
+      sheet.panes, [](const Pane& pane) { return is_only_read(pane) && pane.last_start() > 0; });
+  for (const Pane& pane : sheet.panes) {
+    if (is_only_read(pane) == has_reading) turn(pane, direction);
+  }
+}
+
+std::optional<Choice> SheetCursor::selected(const Sheet& sheet) const {
+  const std::vector<Spot> all = spots(sheet);
+  const Spot* spot = current(all);
+  return spot == nullptr ? std::nullopt : std::optional(*spot->choice);
+}
+
+std::optional<Choice> SheetCursor::click(const Sheet& sheet, glm::vec2 point) {
+  for (const Pane& pane : sheet.panes) {
+    if (pane.last_start() == 0 || !bar_of(pane).contains(point)) continue;
+    turn(pane, point.y < thumb_of(pane, start_of(pane)).middle().y ? -1 : 1);
+    return std::nullopt;
+  }
+  this->point(sheet, point);
+  for (const Spot& spot : spots(sheet)) {
+    if (spot.shown && spot.area.contains(point)) return *spot.choice;
+  }
+  return std::nullopt;
+}
+
+Overlay SheetCursor::draw(const Sheet& sheet, bool with_selection) const {
+  Overlay overlay = sheet.backdrop;
+  for (const Pane& pane : sheet.panes) {
+    const std::size_t start = start_of(pane);
+    const std::size_t end = pane.end_from(start);
+    glm::vec2 corner = pane.area.at;
+    for (std::size_t row = start; row < end; ++row) {
+      place(overlay, pane.rows[row].marks, corner);
+      corner.y += pane.rows[row].height;
+    }
+    if (pane.last_start() == 0) continue;
+    const Rect thumb = thumb_of(pane, start);
+    overlay.plates.push_back(
+        {{thumb.at.x, pane.area.at.y}, {thumb.size.x, pane.area.size.y}, faded(pane.colour, 0.2F)});
+    overlay.plates.push_back({thumb.at, thumb.size, pane.colour});
+  }
+  const std::vector<Spot> all = spots(sheet);
+  const Spot* selection = with_selection ? current(all) : nullptr;
+  for (const Spot& spot : all) {
+    if (!spot.shown) continue;
+    Choice placed = *spot.choice;
+    placed.area = spot.area;
+    add_choice(overlay, placed, &spot == selection);
+  }
+  return overlay;
+}
+
+}  // namespace nightshift::ui

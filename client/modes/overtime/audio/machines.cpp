@@ -1,0 +1,50 @@
+#include "client/modes/overtime/audio/machines.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "client/audio/cues.hpp"
+#include "client/figure/noise.hpp"
+
+namespace nightshift::audio {
+namespace {
+
+constexpr glm::vec3 deck_height{0, 1, 0};
+constexpr float growl_seconds = 1.6F;
+constexpr float hush_depth = 0.7F;
+constexpr float near = 4;  // metres
+constexpr float stopped = 0.02F;
+
+}  // namespace
+
+void Machines::listen(float dt, const Scene& scene, Orders& orders) {
+  const auto machine = std::ranges::find_if(scene.entities, [](const Entity& entity) {
+    return entity.kind == entity_kind::tape_player && entity.state != entity_state::idle;
+  });
+  if (machine == scene.entities.end() || !is_in_play(scene.mood)) {
+    *this = {};
+    return;
+  }
+
+  // The growl is a promise, and the player who most needs it is standing at this machine.
+  const bool growls = std::ranges::count(scene.cues, CueKind::growl, &Cue::kind) > 0;
+  growled_ = growls ? growl_seconds : std::max(growled_ - dt, 0.0F);
+  hush_ += ((growled_ > 0 ? hush_depth : 0) - hush_) * catch_up(dt, growled_ > 0 ? 0.04F : 0.4F);
+  const bool running = machine->state == entity_state::rewinding;
+  spin_ += ((running ? 1.0F : 0.0F) - spin_) * catch_up(dt, 0.14F);
+
+  const glm::vec3 at = machine->position + deck_height;
+  // With a tape inside it calls lower, so that a player who has fled can find it again.
+  const float note = machine->state == entity_state::calling ? 1 : 0.75F;
+  // It weakens far more slowly than a real sound, to be followed from anywhere.
+  const float carry = std::cbrt(near / std::max(glm::distance(at, scene.camera.eye), near));
+  if (!running)
+    orders.push_back({Sound::machine_call, carry * (1 - spin_) * (1 - hush_), at, note});
+  if (spin_ < stopped) return;
+  // The reel that takes the tape up runs ever faster.
+  const float progress = ramp(0, 1, machine->progress);
+  orders.push_back({Sound::rewind, spin_ * std::lerp(0.7F, 1.0F, progress) * (1 - hush_), at,
+                    std::lerp(0.4F, 0.75F * std::exp2(1.2F * progress), spin_)});
+}
+
+}  // namespace nightshift::audio

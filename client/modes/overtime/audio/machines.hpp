@@ -1,0 +1,19 @@
+// The tape player that has a part to play: its call, and the whine of its rewinding.
+#pragma once
+
+#include "client/audio/orders.hpp"
+#include "client/scene/scene.hpp"
+
+namespace nightshift::audio {
+
+class Machines {
+ public:
+  void listen(float dt, const Scene& scene, Orders& orders);
+
+ private:
+  float spin_ = 0;     // of the reels, from 0 to 1
+  float growled_ = 0;  // seconds for which a growl still has the floor
+  float hush_ = 0;     // how far the machine has given way to it
+};
+
+}  // namespace nightshift::audio

@@ -1,0 +1,25 @@
+#include "client/net/interpolation.hpp"
+
+#include <cmath>
+
+#include "shared/modes/funhouse/kinds.hpp"
+
+namespace nightshift {
+
+void interpolate(const View& from, const View& to, float share, View& out) {
+  out = from;
+  for (Entity& entity : out.entities) {
+    const Entity* next = find_entity(to, entity.id);
+    if (next == nullptr || next->teleports != entity.teleports) continue;
+    entity.position += (next->position - entity.position) * share;
+    if (share < 0) continue;
+    entity.yaw = wrap_angle(entity.yaw + wrap_angle(next->yaw - entity.yaw) * share);
+    entity.pitch = std::lerp(entity.pitch, next->pitch, share);
+    entity.threat = std::lerp(entity.threat, next->threat, share);
+    // A lamp's blink stays sharp.
+    if (entity.kind == entity_kind::door)
+      entity.progress = std::lerp(entity.progress, next->progress, share);
+  }
+}
+
+}  // namespace nightshift

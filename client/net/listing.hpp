@@ -1,0 +1,106 @@
+// What a server tells of its games and its connection, as plain data for the menus.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "shared/net/udp_channel/link_quality.hpp"
+#include "shared/world/view.hpp"
+
+namespace nightshift {
+
+inline constexpr std::uint32_t player_seats = 4;  // the most in any game
+
+// What a host keeps from spectators, who could otherwise tell a player where Grinny is.
+struct SpectatorLimits {
+  bool players_view = false;  // they see only what the players do
+  Ticks delay{0};
+
+  bool operator==(const SpectatorLimits&) const = default;
+};
+
+// Its texts are plain, whatever the server sent.
+struct ListedGame {
+  std::string session;
+  std::string mode;
+  std::string host;
+  std::uint32_t players = 0;
+  std::uint32_t seats = 0;
+  std::uint32_t spectators = 0;
+  Phase phase = Phase::playing;
+  bool gathering = false;  // it is in its lobby
+  bool locked = false;
+  bool lockstep = false;  // a game for programs, which a person can only watch
+  SpectatorLimits limits;
+};
+
+struct Listing {
+  enum class Status : std::uint8_t { asking, listed, failed };
+
+  Status status = Status::asking;
+  std::vector<ListedGame> games;
+  std::string problem;  // a sentence, once it has failed
+};
+
+inline constexpr std::size_t max_profile_bytes = 32;
+
+// A campaign that was replaced or has ended, and can be brought back.
+struct KeptCampaign {
+  std::uint32_t night = 0;
+  std::uint32_t hour = 0;
+  bool finished = false;
+  std::int64_t written = 0;  // seconds since 1970
+};
+
+// What a server has kept of a profile's campaign.
+struct SaveListing {
+  enum class Status : std::uint8_t {
+    asking,
+    none,
+    found,
+    finished,  // its game has reached an ending
+    unkept,    // the server saves nothing
+    failed,
+  };
+
+  std::string profile;
+  Status status = Status::asking;
+  std::uint32_t night = 0;
+  std::uint32_t hour = 0;
+  std::string problem;             // a sentence, once it has failed
+  std::string notice;              // a sentence, if a part of the save is damaged
+  std::vector<KeptCampaign> kept;  // the newest first
+};
+
+// Whose campaign is to be played, and how.
+struct Career {
+  std::string profile;  // with none, nothing is saved
+  bool resume = false;  // else it is a new game
+  bool safe_room = false;
+  bool replace = false;       // a new game may take the place of an unfinished save
+  std::uint32_t restore = 0;  // which of the kept campaigns to go on from, counted from 1
+};
+
+// The recording of one of a player's games.
+struct Tape {
+  std::uint32_t take = 0;
+  std::string bytes;      // empty if there is none
+  bool own_view = false;  // it is not the server's, and has only what this player was shown
+  std::string problem;    // a sentence, if that is because something went wrong
+};
+
+// What a game of Funhouse is to be. What is left empty is the server's to choose.
+struct MazeChoice {
+  std::string opponent;
+  std::uint32_t cells = 0;
+
+  bool operator==(const MazeChoice&) const = default;
+};
+
+struct NetworkState {
+  LinkQuality link;
+  double delay = 0;  // seconds by which others are shown in the past, to move smoothly
+};
+
+}  // namespace nightshift

@@ -1,0 +1,31 @@
+// Asks a server what it has saved of a profile. No call here waits for the network.
+#pragma once
+
+#include <memory>
+#include <string>
+
+#include "client/net/listing.hpp"
+#include "shared/text/address.hpp"
+
+namespace nightshift {
+
+class Link;
+
+class SaveLookup {
+ public:
+  SaveLookup(const Address& server, const std::string& profile, const std::string& password);
+  ~SaveLookup();
+
+  // Once a frame, with the real seconds since the previous one. The first answer is for good.
+  void update(double dt);
+
+  const SaveListing& listing() const { return listing_; }
+
+ private:
+  Address server_;
+  std::unique_ptr<Link> link_;
+  SaveListing listing_;
+  double waited_ = 0;
+};
+
+}  // namespace nightshift

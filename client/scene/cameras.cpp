@@ -1,0 +1,175 @@
+#include "client/scene/cameras.hpp"
+
+#include <glm/common.hpp>
+#include <glm/matrix.hpp>
+
+#include "client/scene/death.hpp"
+#include "client/scene/vents.hpp"
+#include "shared/modes/funhouse/kinds.hpp"
+
+namespace nightshift::staging {
+namespace {
+
+// The picture's height, as a share of its width.
+constexpr float tallest_picture = 3.0F / 4;
+constexpr float shortest_picture = 9.0F / 16;
+
+// From above, a figure of life size is a few pixels.
+constexpr float overhead_scale = 1.8F;
+
+// The one that the office's computer is showing, or null.
+const Entity* security_camera(const View& view) {
+  const Panel* page = find_kind(view.panels, panel_kind::cctv);
+  const Entity* camera = page != nullptr ? find_entity(view, page->subject) : nullptr;
+  return camera != nullptr && camera->kind == entity_kind::camera ? camera : nullptr;
+}
+
+Camera player_camera(const Frame& frame, const Cast& cast) {
+  const Entity& player = *frame.subject;
+  if (const Entity* camera = security_camera(frame.view());
+      camera != nullptr && !is_caught(player)) {
+    return {.eye = camera->position,
+            .yaw = camera->yaw,
+            .pitch = camera->pitch,
+            .fov = from_degrees(92),
+            .cctv = true};
+  }
+  const Camera camera = cast.walker(player).camera(frame);
+  return is_caught(player) ? death_camera(death_of(player, frame), camera, frame.comfort) : camera;
+}
+
+// It peers down from under the ducts at whoever is nearest.
+Camera duct_camera(const Entity& grinny, const Frame& frame) {
+  Camera camera{.eye = grinny.position - glm::vec3(0, 0.3F, 0),
+                .yaw = grinny.yaw,
+                .pitch = -0.6F,
+                .fov = from_degrees(frame.comfort.fov_degrees)};
+  if (const Entity* prey = nearest(frame.view(), grinny.position, is_in_play)) {
+    // Never straight down, though it is often right above them.
+    const glm::vec3 eyes = frame.eyes_of(*prey);
+    camera.pitch = std::atan2(eyes.y - camera.eye.y, flat_distance(eyes, camera.eye) + 0.6F);
+  }
+  return camera;
+}
+
+Camera grinny_camera(const Frame& frame, const Cast& cast) {
+  const Entity& grinny = *find_kind(frame.view().entities, entity_kind::grinny);
+  if (!is_grinny_in_the_room(grinny)) return duct_camera(grinny, frame);
+  const std::optional<Climb> climb = climb_of(grinny, frame);
+  const float eye_height = glm::mix(1.9F, 0.6F, climb ? crouch(*climb) : 0);
+  const grinny::Pose pose = cast.grinny_pose(grinny, frame);
+  const float lurch = frame.comfort.head_bob * 0.4F * (pose.hips.y - grinny::hips.y);
+  return {.eye = pose.position + glm::vec3(0, eye_height + lurch, 0),
+          .yaw = pose.yaw + frame.comfort.shake * 0.5F * pose.head.yaw,
+          .pitch = -0.14F,
+          .roll = frame.comfort.shake * 0.3F * pose.head.roll,
+          .fov = from_degrees(frame.comfort.fov_degrees)};
+}
+
+// The whole level, with its longer side across the picture.
+Camera overhead_camera(const Level& level) {
+  glm::vec3 low(-1, 0, -1);
+  glm::vec3 high(1, 0, 1);
+  for (const Block& block : level.blocks) {
+    const glm::vec2 front = glm::abs(heading(block.yaw));
+    const glm::vec3 half{(front.y * block.size.x + front.x * block.size.z) / 2, 0,
+                         (front.x * block.size.x + front.y * block.size.z) / 2};
+    low = glm::min(low, block.at - half);
+    high = glm::max(high, block.at + half);
+  }
+  const glm::vec2 extent = flat(high - low);
+  const float width =
+      std::max(std::max(extent.x, extent.y), std::min(extent.x, extent.y) / shortest_picture);
+  Camera camera{.yaw = extent.y > extent.x ? pi / 2 : 0, .pitch = -max_pitch, .cutaway = true};
+  const float distance = std::max(0.53F * width / std::tan(camera.fov / 2), high.y + 2);
+  const glm::vec3 middle{(low.x + high.x) / 2, 0, (low.z + high.z) / 2};
+  camera.eye = middle - view_direction(camera.yaw, camera.pitch) * distance;
+  return camera;
+}
+
+// The rings that are in play, with north at the top.
+Camera maze_camera(const View& view) {
+  constexpr auto most = static_cast<std::int32_t>(honeycomb::max_rings);
+  const auto rings =
+      static_cast<float>(std::clamp(reading_of(view, gauge_kind::rings, most), 0, most));
+  const float width = (2 * rings + 1) * 2 * honeycomb::apothem / shortest_picture;
+  Camera camera{.pitch = -max_pitch, .fov = from_degrees(50), .cutaway = true};
+  camera.eye =
+      -view_direction(camera.yaw, camera.pitch) * (0.5F * width / std::tan(camera.fov / 2));
+  return camera;
+}
+
+// A building has too many floors to be seen at once, so this follows the subject about on theirs.
+Camera storey_camera(const Entity& subject) {
+  constexpr float distance = 19;
+  constexpr float headroom = 2.5F;
+  Camera camera{.pitch = -max_pitch, .cutaway = true, .cut_height = subject.position.y + headroom};
+  camera.eye = subject.position - view_direction(camera.yaw, camera.pitch) * distance;
+  return camera;
+}
+
+}  // namespace
+
+void fit_to_cutaway(Scene& scene) {
+  const float top = scene.camera.cut_height;
+  std::erase_if(scene.figures, [&](const Figure& figure) { return figure.position.y > top; });
+  std::erase_if(scene.props, [&](const Prop& prop) { return prop.placement[3].y > top; });
+  for (Figure& figure : scene.figures) {
+    const glm::mat4 growth = bone_at(figure.position, figure.position, glm::mat3(overhead_scale));
+    for (glm::mat4& bone : figure.bones) bone = growth * bone;
+  }
+}
+
+const Entity* choose_subject(const View& view, const Viewpoint& viewpoint) {
+  const Entity* own = view.self ? find_entity(view, view.self->entity) : nullptr;
+  const Entity* followed = find_entity(view, viewpoint.follow);
+  const Entity* wanted = followed != nullptr ? followed : own;
+  if (wanted != nullptr && wanted->kind != entity_kind::player) wanted = nullptr;
+
+  if (wanted != nullptr && (is_in_play(*wanted) || has_ended(view.phase))) return wanted;
+  const auto survivor = std::ranges::find_if(view.entities, is_in_play);
+  if (survivor != view.entities.end()) return &*survivor;
+  return wanted != nullptr ? wanted : find_kind(view.entities, entity_kind::player);
+}
+
+CameraMode possible_mode(const View& view, CameraMode wanted) {
+  const auto lacks = [&](std::string_view kind) {
+    return find_kind(view.entities, kind) == nullptr;
+  };
+  const bool nobody = (wanted == CameraMode::player && lacks(entity_kind::player)) ||
+                      (wanted == CameraMode::grinny && lacks(entity_kind::grinny));
+  return nobody ? CameraMode::overhead : wanted;
+}
+
+Camera place_camera(const Frame& frame, const Cast& cast, const Viewpoint& viewpoint) {
+  switch (frame.mode) {
+    case CameraMode::player:
+      return player_camera(frame, cast);
+    case CameraMode::grinny:
+      return grinny_camera(frame, cast);
+    case CameraMode::overhead:
+      if (frame.in_hall) return maze_camera(frame.view());
+      return frame.level().rooms.empty() || frame.subject == nullptr
+                 ? overhead_camera(frame.level())
+                 : storey_camera(*frame.subject);
+    case CameraMode::free:
+      break;
+  }
+  return {.eye = viewpoint.free.eye,
+          .yaw = viewpoint.free.yaw,
+          .pitch = viewpoint.free.pitch,
+          .fov = from_degrees(frame.comfort.fov_degrees)};
+}
+
+bool is_on_screen(const Camera& camera, glm::vec3 feet) {
+  constexpr float radius = 1.3F;  // of a ball that holds Grinny
+  const glm::vec3 seen = glm::transpose(rotation({camera.yaw, camera.pitch, camera.roll})) *
+                         (feet + glm::vec3(0, 1.2F, 0) - camera.eye);
+  const auto is_within = [&](float offset, float slope) {
+    return std::abs(offset) + seen.z * slope < radius * std::hypot(1.0F, slope);
+  };
+  const float slope = std::tan(camera.fov / 2);
+  return is_within(seen.x, slope) && is_within(seen.y, slope * tallest_picture);
+}
+
+}  // namespace nightshift::staging

@@ -1,0 +1,22 @@
+// Chooses whom the picture is about, and places the camera.
+#pragma once
+
+#include "client/scene/body_animator.hpp"
+
+namespace nightshift::staging {
+
+// Null if the view has no player.
+const Entity* choose_subject(const View& view, const Viewpoint& viewpoint);
+
+// The mode that was asked for, or the overhead one if its character is not in the view.
+CameraMode possible_mode(const View& view, CameraMode wanted);
+
+Camera place_camera(const Frame& frame, const Cast& cast, const Viewpoint& viewpoint);
+
+// Enlarges the figures for a cutaway, and leaves out what is on the floors above it.
+void fit_to_cutaway(Scene& scene);
+
+// Whether any of Grinny could be in the picture, were it standing there.
+bool is_on_screen(const Camera& camera, glm::vec3 feet);
+
+}  // namespace nightshift::staging

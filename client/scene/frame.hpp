@@ -1,0 +1,85 @@
+// What every part of the stage is told about the frame that it is working on.
+#pragma once
+
+#include "client/scene/scene_builder.hpp"
+#include "shared/modes/night_watch/kinds.hpp"
+
+namespace nightshift::staging {
+
+struct Frame {
+  const Briefing& briefing;
+  const Moment& moment;
+  Comfort comfort;              // within its limits
+  float dt = 0;                 // real seconds since the previous frame
+  double previous_seconds = 0;  // the game time then; after a cut, the time now
+  bool cut = false;
+  CameraMode mode = CameraMode::player;
+  const Entity* subject = nullptr;  // the player whom the picture is about, if there is one
+  bool in_hall = false;             // the level is the hall of mirrors
+
+  const View& view() const { return moment.view; }
+  const Level& level() const { return briefing.level; }
+  float elapsed() const { return static_cast<float>(moment.seconds - previous_seconds); }
+
+  bool is_seen_through(const Entity& player) const {
+    return mode == CameraMode::player && &player == subject;
+  }
+
+  // Where a sound that a player makes comes from: nowhere, if it is the viewer's own.
+  std::optional<glm::vec3> sound_source(const Entity& player) const {
+    return is_seen_through(player) ? std::nullopt : std::optional(player.position);
+  }
+
+  glm::vec3 eyes_of(const Entity& player) const {
+    return player.position + glm::vec3(0, briefing.player.eye_height, 0);
+  }
+
+  // Game seconds since a tick.
+  float age(Ticks tick) const { return static_cast<float>(moment.seconds - to_seconds(tick)); }
+
+  // Game seconds since the last event of a kind that concerned an entity, if that was lately.
+  std::optional<float> age(std::string_view kind, const Entity& entity) const {
+    std::optional<float> found;
+    for (const Event& event : moment.recent) {
+      if (event.kind == kind && event.entity == entity.id) found = age(event.tick);
+    }
+    return found;
+  }
+};
+
+inline bool is_caught(const Entity& entity) {
+  return entity.kind == entity_kind::player && entity.state == entity_state::caught;
+}
+
+// A player who has neither escaped nor finished dying.
+inline bool is_in_play(const Entity& entity) {
+  return entity.kind == entity_kind::player && entity.state != entity_state::lost &&
+         entity.state != entity_state::escaped;
+}
+
+inline bool is_grinny_in_the_room(const Entity& entity) {
+  return entity.kind == entity_kind::grinny && entity.state != entity_state::hiding;
+}
+
+inline bool is_on_one_floor(glm::vec3 feet, glm::vec3 other_feet) {
+  return std::abs(feet.y - other_feet.y) < 2.5F;
+}
+
+// The nearest entity to a point that passes a test, or null.
+template <typename Test>
+const Entity* nearest(const View& view, glm::vec3 point, const Test& test) {
+  const Entity* found = nullptr;
+  for (const Entity& entity : view.entities) {
+    if (test(entity) && (found == nullptr || flat_distance(entity.position, point) <
+                                                 flat_distance(found->position, point))) {
+      found = &entity;
+    }
+  }
+  return found;
+}
+
+inline const Entity* nearest_grinny(const View& view, glm::vec3 point) {
+  return nearest(view, point, is_grinny_in_the_room);
+}
+
+}  // namespace nightshift::staging

@@ -1,0 +1,161 @@
+#include "client/scene/lights.hpp"
+
+#include <glm/common.hpp>
+#include <utility>
+
+#include "client/figure/noise.hpp"
+#include "client/scene/death.hpp"
+
+namespace nightshift::staging {
+namespace {
+
+constexpr float stutter_seconds = 0.6F;
+constexpr float least_cue_gap = 0.7F;
+
+// Shimmer is too faint to count as a flash.
+constexpr float deepest_shimmer = 0.07F;
+
+// The limiter is told that the UV lamp is dim, so that a change back to white counts as a rise.
+constexpr float ultraviolet_share = 0.35F;
+
+// The lamps are turned down for an examination, or they would drown the traces.
+constexpr float examining_share = 0.25F;
+
+constexpr double brownout_seconds = 3.4;
+
+bool is_stuttering(const Entity& player, const Frame& frame) {
+  const std::optional<float> warned = frame.age(event_kind::flicker_warning, player);
+  return warned && *warned < stutter_seconds;
+}
+
+float beam_strength(const Entity& player, bool ultraviolet, const Frame& frame,
+                    FlashLimiter& limiter, Flasher& flasher) {
+  if (is_caught(player)) return limiter.pass(flasher, 1, Claim::story);
+  if (ultraviolet) return limiter.pass(flasher, ultraviolet_share, Claim::player);
+  if (!player.beam || !is_in_play(player)) return limiter.pass(flasher, 0, Claim::player);
+  const float health = glm::mix(0.4F, 1.0F, ease(0, 0.3F, player.battery.value_or(1)));
+  if (!frame.comfort.no_flash && is_stuttering(player, frame)) {
+    const bool catching = wander(frame.moment.seconds * 11, 80) > 0.2F;
+    return limiter.pass(flasher, health * (catching ? 0.8F : 0.4F), Claim::scenery);
+  }
+  return limiter.pass(flasher, health, &player == frame.subject ? Claim::player : Claim::scenery);
+}
+
+Beam beam_of(const Entity& player, const Frame& frame, const Cast& cast) {
+  if (frame.is_seen_through(player)) {
+    return is_caught(player) ? death_beam(death_of(player, frame))
+                             : cast.walker(player).beam(frame);
+  }
+  const glm::vec3 lens = watchman::lens(cast.watchman_figure(player, frame));
+  if (!is_caught(player)) return {lens, view_direction(player.yaw, player.pitch)};
+  return {lens, glm::normalize(face_place(death_of(player, frame)) - lens)};
+}
+
+// Light for spectators and CCTV alone: a weak lamp on a camera that has no flashlight or, from
+// overhead, a spot on each of the two leads.
+void add_viewing_lights(const Frame& frame, Scene& scene) {
+  if (frame.mode == CameraMode::player && !scene.camera.cctv) return;
+  const Camera& camera = scene.camera;
+  if (frame.mode != CameraMode::overhead) {
+    scene.beams.push_back({camera.eye, view_direction(camera.yaw, camera.pitch), 0.25F});
+    return;
+  }
+  for (const Entity* lead : {frame.subject, nearest_grinny(frame.view(), camera.eye)}) {
+    if (lead == nullptr || lead->position.y > camera.cut_height) continue;
+    scene.beams.push_back({lead->position + glm::vec3(0, 7, 1), view_direction(0, -1.43F), 0.9F});
+  }
+}
+
+// From 0 to 1: how near to a lamp Grinny is, if it is awake.
+float dread_at(const Lamp& lamp, const View& view) {
+  const Entity* grinny = nearest_grinny(view, lamp.at);
+  if (grinny == nullptr || grinny->state == entity_state::dormant) return 0;
+  return lamp.at.y < grinny->position.y ? 0 : ease(9, 3, flat_distance(grinny->position, lamp.at));
+}
+
+// What the generator gives a lamp. In a rage it labours, and all of them sink and swell together.
+float mains_supply(const Lamp& lamp, const Frame& frame, const Ambience& ambience) {
+  if ((lamp.kind == lamp_kind::emergency) == ambience.power) return 0;
+  if (frame.view().stage != stage_kind::rage) return 1;
+  const auto phase = static_cast<float>(glm::fract(frame.moment.seconds / brownout_seconds));
+  const float swell = frame.comfort.no_flash ? 0.5F : ease(0, 0.5F, std::abs(phase - 0.5F));
+  return ambience.power ? glm::mix(0.04F, 0.42F, swell) : glm::mix(0.4F, 1.0F, swell);
+}
+
+bool is_within_earshot(const Lamp& lamp, const Frame& frame, const Camera& camera) {
+  const std::vector<Room>& rooms = frame.level().rooms;
+  return rooms.empty() || room_at(rooms, lamp.at) == room_at(rooms, camera.eye);
+}
+
+// In each spell of time a lamp may fail once: it sags, goes out, and strikes again.
+float lamp_supply(double seconds, std::uint32_t lamp, float flicker, float dread) {
+  constexpr double spell = 2.3;
+  const std::uint32_t stream = 1000 + 4 * lamp;
+  const double spells = seconds / spell + chance(0, stream);
+  const auto index = static_cast<std::int64_t>(std::floor(spells));
+  const float odds = flicker > 0 ? 0.42F * flicker + 0.6F * dread : 0;
+  if (chance(index, stream + 1) >= odds) return 1;
+
+  const auto time = static_cast<float>((spells - std::floor(spells)) * spell);
+  const float luck = chance(index, stream + 2);
+  const float length = 0.09F + 0.5F * luck * luck + 0.7F * dread;
+  const float since = time - chance(index, stream + 3);
+  if (since < 0 || since > length) return 1;
+  return since < 0.05F ? 0.5F : 0.08F;
+}
+
+}  // namespace
+
+void Lights::shine_beams(const Frame& frame, const Cast& cast, const CloseUp& close_up,
+                         FlashLimiter& limiter, Scene& scene) {
+  std::erase_if(beams_, [&](const auto& beam) { return !find_entity(frame.view(), beam.first); });
+  for (const Entity& player : frame.view().entities) {
+    if (player.kind != entity_kind::player) continue;
+    const bool ultraviolet =
+        player.state == entity_state::alive && cast.walker(player).ultraviolet();
+    const float strength = beam_strength(player, ultraviolet, frame, limiter, beams_[player.id]);
+    if (strength <= 0 || scene.camera.cctv) continue;
+
+    Beam beam = beam_of(player, frame, cast);
+    if (frame.is_seen_through(player)) beam = close_up.aimed(beam);
+    beam.ultraviolet = ultraviolet;
+    beam.strength = beam.ultraviolet ? std::min(strength / ultraviolet_share, 1.0F) : strength;
+    scene.beams.insert(&player == frame.subject ? scene.beams.begin() : scene.beams.end(), beam);
+  }
+  add_viewing_lights(frame, scene);
+}
+
+void Lights::flicker_lamps(const Frame& frame, FlashLimiter& limiter, Scene& scene) {
+  const std::vector<Lamp>& lamps = frame.level().lamps;
+  const double time = frame.moment.seconds;
+  const bool dying = scene.mood == Mood::dying && frame.mode == CameraMode::player;
+  const bool examining =
+      std::ranges::any_of(scene.beams, &Beam::ultraviolet) && interviewee(frame.view()) != nullptr;
+  fixtures_.resize(lamps.size());
+  quiet_for_ += frame.dt;
+
+  for (std::uint32_t i = 0; i < lamps.size(); ++i) {
+    const Lamp& lamp = lamps[i];
+    Fixture& fixture = fixtures_[i];
+    float supply = lamp_supply(time, i, lamp.flicker, dread_at(lamp, frame.view()));
+    float shimmer = deepest_shimmer * lamp.flicker * std::abs(wander(time * 17, 2000 + i));
+
+    const bool was_out = std::exchange(fixture.out, supply < 1);
+    const float mains = mains_supply(lamp, frame, scene.ambience);
+    if (fixture.out && !was_out && mains > 0 && is_within_earshot(lamp, frame, scene.camera) &&
+        !frame.cut && !dying && quiet_for_ > least_cue_gap) {
+      scene.cues.push_back({CueKind::lamp_flicker, lamp.at});
+      quiet_for_ = 0;
+    }
+    if (frame.comfort.no_flash) {
+      supply = 1;
+      shimmer = 0;
+    }
+    supply *= examining ? mains * examining_share : mains;
+    // The room goes dark behind the face.
+    if (dying) supply = std::min(0.08F, supply);
+    scene.lamps.push_back(limiter.pass(fixture.flasher, supply, Claim::scenery) * (1 - shimmer));
+  }
+}
+
+}  // namespace nightshift::staging

@@ -1,0 +1,64 @@
+#include "client/scene/name_tags.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <glm/matrix.hpp>
+
+#include "client/figure/skeleton.hpp"
+#include "client/scene/frame.hpp"
+
+namespace nightshift {
+namespace {
+
+constexpr float lit_range = 10;  // metres
+constexpr float dark_range = 3;
+constexpr float beam_cosine = 0.9F;  // of the angle from a beam's middle to its edge
+constexpr float tag_lift = 0.2F;    // over the head
+// Any nearer, the camera is the player's own.
+constexpr float least_distance = 0.6F;
+constexpr float fade_seconds = 0.4F;
+
+}  // namespace
+
+NameTags::NameTags(const Briefing& briefing)
+    : solids_(briefing.level), height_(briefing.player.height) {}
+
+bool NameTags::can_be_made_out(const Entity& player, const Scene& scene) const {
+  if (scene.camera.cutaway) return true;
+  if (scene.hall) return false;  // it would give a rival away
+  const glm::vec3 chest = player.position + glm::vec3(0, 0.75F * height_, 0);
+  const float distance = glm::distance(chest, scene.camera.eye);
+  const auto shines_on = [&](const Beam& beam) {
+    const glm::vec3 way = chest - beam.origin;
+    return beam.strength > 0.5F && glm::dot(way, beam.direction) > beam_cosine * glm::length(way);
+  };
+  const bool lit = player.beam || std::ranges::any_of(scene.beams, shines_on);
+  return distance < (lit ? lit_range : dark_range) &&
+         !solids_.blocks_sight(scene.camera.eye, chest, scene.open_doors);
+}
+
+std::vector<NameTag> NameTags::update(double dt, const Scene& scene) {
+  const Camera& camera = scene.camera;
+  const glm::mat3 to_camera = glm::transpose(rotation({camera.yaw, camera.pitch, camera.roll}));
+  const float step = static_cast<float>(dt) / fade_seconds;
+  std::map<EntityId, float> strengths;
+  std::vector<NameTag> tags;
+  if (std::ranges::count(scene.entities, entity_kind::player, &Entity::kind) < 2) return tags;
+  for (const Entity& player : scene.entities) {
+    if (!staging::is_in_play(player)) continue;
+    if (flat_distance(player.position, camera.eye) < least_distance && !camera.cutaway) continue;
+    const float change = can_be_made_out(player, scene) ? step : -step;
+    const float strength = std::clamp(strengths_[player.id] + change, 0.0F, 1.0F);
+    strengths[player.id] = strength;
+
+    const glm::vec3 seen =
+        to_camera * (player.position + glm::vec3(0, height_ + tag_lift, 0) - camera.eye);
+    if (strength <= 0 || seen.z >= 0 || scene.mood == Mood::dying) continue;
+    const float width = -2 * seen.z * std::tan(camera.fov / 2);
+    tags.push_back({player.id, glm::vec2(seen.x, -seen.y) / width, strength});
+  }
+  strengths_ = std::move(strengths);
+  return tags;
+}
+
+}  // namespace nightshift

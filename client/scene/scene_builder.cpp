@@ -1,0 +1,207 @@
+#include "client/scene/scene_builder.hpp"
+
+#include <cmath>
+#include <utility>
+
+#include "client/figure/noise.hpp"
+#include "client/modes/night_watch/scene/item_props.hpp"
+#include "client/scene/cameras.hpp"
+#include "client/scene/body_animator.hpp"
+#include "client/modes/night_watch/scene/close_up.hpp"
+#include "client/modes/overtime/scene/displays.hpp"
+#include "client/scene/event_cues.hpp"
+#include "client/modes/funhouse/scene/hall_builder.hpp"
+#include "client/scene/lights.hpp"
+#include "client/modes/funhouse/scene/cues.hpp"
+#include "client/modes/night_watch/scene/phantoms.hpp"
+#include "client/scene/tape_wear.hpp"
+#include "client/modes/night_watch/scene/npc_animator.hpp"
+#include "client/scene/vents.hpp"
+#include "shared/modes/funhouse/kinds.hpp"
+
+namespace nightshift {
+namespace {
+
+using staging::Frame;
+
+// A longer gap between frames is a stall, and is not animated through.
+constexpr double longest_frame = 1;
+
+// NaN becomes `low`.
+template <typename Number>
+Number within(Number value, Number low, Number high) {
+  return value > low ? std::min(value, high) : low;
+}
+
+Comfort within_limits(const Comfort& comfort) {
+  return {.fov_degrees = within(comfort.fov_degrees, 30.0F, 140.0F),
+          .head_bob = within(comfort.head_bob, 0.0F, 1.0F),
+          .shake = within(comfort.shake, 0.0F, 1.0F),
+          .no_flash = comfort.no_flash};
+}
+
+Mood mood_of(const Frame& frame) {
+  const View& view = frame.view();
+  if (view.screen == screen_kind::paused) return Mood::paused;
+  if (view.stage == stage_kind::verdict) return Mood::verdict;
+  if (view.screen == screen_kind::signal_lost) return Mood::signal_lost;
+  if (view.screen == screen_kind::escaped || view.phase == Phase::won) return Mood::escaped;
+  if (view.phase == Phase::lost) return Mood::signal_lost;
+  if (frame.subject != nullptr && staging::is_caught(*frame.subject)) return Mood::dying;
+  if (view.stage == stage_kind::rage) return Mood::rage;
+  if (view.stage == stage_kind::office) return Mood::office;
+  if (view.stage == stage_kind::report) return Mood::report;
+  return view.hunted ? Mood::hunted : Mood::calm;
+}
+
+Ambience ambience_of(const Frame& frame, const Camera& camera) {
+  constexpr int settled_sanity = 50;
+  const std::vector<Room>& rooms = frame.level().rooms;
+  const bool follows = camera.cutaway && frame.subject != nullptr;
+  const glm::vec3 listener = follows ? frame.subject->position : camera.eye;
+  const int sanity = reading_of(frame.view(), gauge_kind::sanity, settled_sanity);
+  const std::optional<Self>& self = frame.view().self;
+  return {.room = rooms.empty() ? "" : rooms[room_at(rooms, listener)].kind,
+          .power = reading_of(frame.view(), gauge_kind::power, 1) != 0,
+          .unease = frame.mode == CameraMode::player
+                        ? ramp(settled_sanity, 0, static_cast<float>(sanity))
+                        : 0,
+          .labour = self && self->effort > 0 ? self->usable : EntityId::none};
+}
+
+// Whether Grinny has just jumped in plain sight: by a teleport, or onto or off a victim.
+bool has_visible_jump(const Frame& frame, const std::vector<staging::Teleport>& teleports,
+                      const Scene& before, const Camera& camera) {
+  if (frame.cut || has_ended(frame.view().phase)) return false;
+  const auto is_seen = [&](glm::vec3 feet) {
+    return frame.mode == CameraMode::grinny || staging::is_on_screen(before.camera, feet) ||
+           staging::is_on_screen(camera, feet);
+  };
+  const auto is_seen_teleport = [&](const staging::Teleport& teleport) {
+    return is_seen(teleport.from) || is_seen(teleport.to);
+  };
+  const auto is_seen_pounce = [&](const Entity& was) {
+    const Entity* now = find_entity(frame.view(), was.id);
+    return now != nullptr && staging::is_caught(*now) != staging::is_caught(was) &&
+           is_seen(was.position);
+  };
+  // A jump to or from a place that the server hides has only one end, and only its event tells it
+  // from a walk round a corner.
+  const auto is_seen_grinny = [&](const Entity& entity) {
+    return staging::is_grinny_in_the_room(entity) && is_seen(entity.position);
+  };
+  const bool seen_half = find_kind(frame.moment.fresh, event_kind::teleport) != nullptr &&
+                         (std::ranges::any_of(before.entities, is_seen_grinny) ||
+                          std::ranges::any_of(frame.view().entities, is_seen_grinny));
+  return seen_half || std::ranges::any_of(teleports, is_seen_teleport) ||
+         std::ranges::any_of(before.entities, is_seen_pounce);
+}
+
+staging::Splice splice_in(const Frame& frame, const std::vector<staging::Teleport>& teleports,
+                          const Scene& before, const Scene& scene) {
+  if (frame.cut) return staging::Splice::none;
+  const Camera& camera = scene.camera;
+  const auto is_print = [](const Scene& shown) { return shown.hall && shown.hall->print; };
+  if (is_print(scene) != is_print(before)) return staging::Splice::channel;
+  if (is_print(scene)) return staging::Splice::none;
+  const auto was_elsewhere = [&](const Entity& was) {
+    return was.id == frame.subject->id && was.teleports != frame.subject->teleports;
+  };
+  if (frame.subject != nullptr && frame.is_seen_through(*frame.subject) &&
+      std::ranges::any_of(before.entities, was_elsewhere)) {
+    return staging::Splice::scene;
+  }
+  if ((camera.cctv || before.camera.cctv) && camera.eye != before.camera.eye)
+    return staging::Splice::channel;
+  return has_visible_jump(frame, teleports, before, camera) ? staging::Splice::jump
+                                                            : staging::Splice::none;
+}
+
+}  // namespace
+
+struct Stage::Parts {
+  Scene scene;
+  staging::FlashLimiter limiter;
+  staging::Cast cast;
+  staging::Troupe troupe;
+  staging::Phantoms phantoms;
+  staging::CloseUp close_up;
+  staging::Lights lights;
+  staging::Displays displays;
+  staging::Tape tape;
+  staging::Funhouse funhouse;
+
+  // Empties the scene, and returns the one that it replaces.
+  Scene begin_frame(double dt, const Comfort& comfort) {
+    limiter.begin_frame(dt, comfort.no_flash);
+    return std::exchange(scene, {.clock = scene.clock + dt});
+  }
+};
+
+Stage::Stage() : parts_(std::make_unique<Parts>()) {}
+Stage::~Stage() = default;
+
+const Scene& Stage::title(double dt, const Comfort& comfort) {
+  parts_->begin_frame(within(dt, 0.0, longest_frame), comfort);
+  parts_->scene.wear = parts_->tape.behind_title(parts_->limiter);
+  return parts_->scene;
+}
+
+const Scene& Stage::play(double dt, const Briefing& briefing, const Moment& moment,
+                         const Viewpoint& viewpoint, const Comfort& comfort) {
+  auto& [scene, limiter, cast, troupe, phantoms, close_up, lights, displays, tape, funhouse] =
+      *parts_;
+  dt = within(dt, 0.0, longest_frame);
+  const Scene previous = parts_->begin_frame(dt, comfort);
+  const bool cut =
+      moment.cut || !previous.room || std::abs(moment.seconds - previous.seconds) > longest_frame;
+  const Frame frame{.briefing = briefing,
+                    .moment = moment,
+                    .comfort = within_limits(comfort),
+                    .dt = static_cast<float>(dt),
+                    .previous_seconds = cut ? moment.seconds : previous.seconds,
+                    .cut = cut,
+                    .mode = staging::possible_mode(moment.view, viewpoint.mode),
+                    .subject = staging::choose_subject(moment.view, viewpoint),
+                    .in_hall = honeycomb::is_built_in(briefing.level)};
+
+  scene.seconds = moment.seconds;
+  scene.cut = cut;
+  scene.room = true;
+  scene.mood = mood_of(frame);
+  scene.subject = frame.subject != nullptr ? frame.subject->id : EntityId::none;
+  scene.entities = moment.view.entities;
+  scene.open_doors = moment.view.open_doors;
+
+  const auto teleports = cast.advance(frame, scene.cues);
+  scene.camera = staging::place_camera(frame, cast, viewpoint);
+  close_up.advance(frame);
+  if (frame.mode == CameraMode::player) scene.camera = close_up.framed(scene.camera);
+  scene.ambience = ambience_of(frame, scene.camera);
+  scene.figures = cast.figures(frame, scene.camera);
+  if (frame.in_hall) {
+    funhouse.dress(frame, cast, scene);
+  } else {
+    scene.props = cast.props(frame, scene.camera);
+  }
+  troupe.play(frame, frame.subject != nullptr && cast.walker(*frame.subject).ultraviolet(), scene);
+  phantoms.haunt(frame, scene);
+  staging::place_belongings(frame, cast, scene);
+  staging::hang_grilles(frame, scene);
+  if (scene.camera.cutaway) staging::fit_to_cutaway(scene);
+  staging::hear_maze(frame, scene);
+  staging::add_event_cues(frame, scene.cues);
+
+  // The most urgent lights ask first: the others can then share their flash.
+  tape.play(frame, splice_in(frame, teleports, previous, scene), limiter, scene);
+  if (scene.hall) {
+    funhouse.light(frame, limiter, scene);
+    return scene;
+  }
+  lights.shine_beams(frame, cast, close_up, limiter, scene);
+  displays.show(frame, limiter, scene);
+  lights.flicker_lamps(frame, limiter, scene);
+  return scene;
+}
+
+}  // namespace nightshift

@@ -1,0 +1,53 @@
+// What is written about the other players: their names, over the picture and at an ending.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "client/net/frame_state.hpp"
+#include "client/scene/name_tags.hpp"
+#include "client/ui/page.hpp"
+
+namespace nightshift::ui {
+
+std::vector<const Entity*> players_of(const View& view);
+
+// An entity for each seat that is taken: its player; or in a maze, where a player is told of no
+// body that they cannot see, its contestant.
+std::vector<const Entity*> seats_of(const View& view);
+EntityId player_in(const Entity& seat);
+bool is_own(const Entity& player, const View& view);
+
+// Plain and short, whatever the server sent. One who has no name is given a number.
+std::string name_of(const Entity& player, const View& view);
+
+// In the place of a button that only the host has.
+void add_wait_for_host(Overlay& overlay, const Style& style, const View& view,
+                       std::string_view verb, float y);
+
+// Lists each player's fate downwards from `y`, unless there was only one.
+void add_fates(Overlay& overlay, const Style& style, const View& view, float y);
+
+void add_name_tags(Overlay& overlay, const Style& style, const View& view,
+                   const std::vector<NameTag>& tags);
+
+// Keeps track of who is not simply there and alive.
+class Roster {
+ public:
+  void observe(const Moment& moment);
+
+  // Such as "Ann: AWAY", for all but the viewer.
+  const std::vector<std::string>& lines() const { return lines_; }
+
+ private:
+  struct Seen {
+    EntityId id = EntityId::none;
+    std::string name;
+    double seconds = 0;  // when last
+  };
+
+  std::vector<Seen> seen_;
+  std::vector<std::string> lines_;
+};
+
+}  // namespace nightshift::ui

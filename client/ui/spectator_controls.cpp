@@ -1,0 +1,223 @@
+#include "client/ui/spectator_controls.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <glm/common.hpp>
+#include <vector>
+
+#include "client/ui/player_list.hpp"
+#include "client/ui/menu_keys.hpp"
+
+namespace nightshift::ui {
+namespace {
+
+constexpr Ticks seek_step = std::chrono::seconds(5);
+constexpr float flying_speed = 5;  // m/s
+constexpr float hint_size = 13;
+constexpr float bar_row = 26;  // the height of the row that holds the tape's bar
+
+// What a live game's host keeps from spectators.
+std::string limits_of(const Situation& situation) {
+  const auto [players_view, delay] = situation.limits;
+  std::string text = delay > Ticks(0) ? fmt::format("Shown {:.0f} s late.", to_seconds(delay)) : "";
+  if (players_view) text += text.empty() ? "You see only what the players do." : " Players’ view.";
+  return text;
+}
+
+bool at_end(const Situation& situation) {
+  return situation.moment->view.tick >= situation.tape_length;
+}
+
+float hint_line(const Style& style) { return hint_size * style.menu_scale * line_spacing; }
+
+Rect tape_bar(const Style& style) {
+  constexpr float counter_width = 84;
+  return Rect::around({style.centre(), style.canvas.y - 10 - 2 * hint_line(style) - bar_row / 2},
+                      {style.inner_width() - 2 * counter_width, bar_row});
+}
+
+void add_tape_bar(Overlay& overlay, const Situation& situation, const Style& style) {
+  const Rect area = tape_bar(style);
+  const double length = to_seconds(situation.tape_length);
+  const double seconds = std::min(situation.moment->seconds, length);
+  const float played = length > 0 ? area.size.x * static_cast<float>(seconds / length) : 0;
+  const glm::vec2 start(area.at.x, area.middle().y);
+  const glm::vec4 colour = style.colours.green;
+  overlay.plates.push_back({start - glm::vec2(0, 1), {area.size.x, 2}, faded(colour, 0.35F)});
+  overlay.plates.push_back({start - glm::vec2(0, 2), {played, 4}, colour});
+  overlay.plates.push_back({start + glm::vec2(played - 2, -7), {4, 14}, colour});
+  overlay.labels.push_back({timecode(seconds), {margin, start.y}, 14, colour});
+  overlay.labels.push_back(
+      {timecode(length), {style.canvas.x - margin, start.y}, 14, colour, Align::right});
+}
+
+}  // namespace
+
+bool Remote::press(Key key, const Situation& situation, Requests& requests) {
+  if (key >= Key::digit_1 && key <= Key::digit_4) {
+    viewpoint_.mode =
+        static_cast<CameraMode>(static_cast<int>(key) - static_cast<int>(Key::digit_1));
+  } else if (key == Key::c || key == Key::pad_y) {
+    const std::size_t next = static_cast<std::size_t>(viewpoint_.mode) + 1;
+    viewpoint_.mode = static_cast<CameraMode>(next % camera_names.size());
+  } else if (key == Key::tab || key == Key::pad_x) {
+    follow_next(situation.moment->view);
+  } else if (key == Key::h) {
+    hidden_ = !hidden_;
+  } else {
+    return situation.source == Source::tape && work_transport(key, situation, requests);
+  }
+  return true;
+}
+
+bool Remote::work_transport(Key key, const Situation& situation, Requests& requests) {
+  const Ticks now = requests.seek.value_or(situation.moment->view.tick);
+  const auto seek = [&](Ticks tick) {
+    requests.seek = std::clamp(tick, Ticks(0), situation.tape_length);
+  };
+  const MenuMove move = menu_move(key);
+  if (move == MenuMove::choose) {
+    paused_ = !paused_ && !at_end(situation);
+    if (at_end(situation)) seek(Ticks(0));
+  } else if (move == MenuMove::left || move == MenuMove::right) {
+    seek(move == MenuMove::right ? now + seek_step : now - seek_step);
+  } else if (move == MenuMove::up) {
+    speed_ = std::min(speed_ + 1, speeds.size() - 1);
+  } else if (move == MenuMove::down) {
+    speed_ = std::max<std::size_t>(speed_, 1) - 1;
+  } else if (key == Key::comma || key == Key::period) {
+    paused_ = true;
+    seek(now + Ticks(key == Key::period ? 1 : -1));
+  } else if (key == Key::home || key == Key::end) {
+    seek(key == Key::end ? situation.tape_length : Ticks(0));
+  } else {
+    return false;
+  }
+  return true;
+}
+
+void Remote::click(glm::vec2 point, const Situation& situation, const Style& style,
+                   Requests& requests) const {
+  const Rect bar = tape_bar(style);
+  const bool has_pointer = viewpoint_.mode != CameraMode::free;
+  if (situation.source != Source::tape || hidden_ || !has_pointer || !bar.contains(point)) return;
+  requests.seek = to_ticks(to_seconds(situation.tape_length) * (point.x - bar.at.x) / bar.size.x);
+}
+
+void Remote::follow_next(const View& view) {
+  const std::vector<const Entity*> players = players_of(view);
+  if (players.empty()) return;
+  auto next = std::ranges::find(players, subject_, &Entity::id);
+  if (next != players.end()) ++next;
+  subject_ = viewpoint_.follow = (next != players.end() ? *next : players.front())->id;
+}
+
+void Remote::fly(double dt, const Input& input) {
+  Camera& camera = viewpoint_.free;
+  camera.yaw = input.yaw;
+  camera.pitch = input.pitch;
+  const glm::vec3 way = view_direction(input.yaw, input.pitch) * input.forward +
+                        view_direction(input.yaw - pi / 2, 0) * input.strafe;
+  const float step = flying_speed * static_cast<float>(dt) / std::max(glm::length(way), 1.0F);
+  camera.eye = glm::clamp(camera.eye + way * step, -max_level_extent, max_level_extent);
+}
+
+void Remote::observe(const Scene& scene, const Moment& moment) {
+  subject_ = scene.subject;
+  if (find_entity(moment.view, viewpoint_.follow) == nullptr) viewpoint_.follow = EntityId::none;
+  if (viewpoint_.mode == CameraMode::free) return;
+  // The overhead camera is outside the room, where a camera that keeps the ceiling sees nothing.
+  if (scene.camera.cutaway) return;
+  // A step back and up, or it would start inside a head.
+  const Camera& camera = scene.camera;
+  viewpoint_.free = {.eye = camera.eye - view_direction(camera.yaw, 0) + glm::vec3(0, 0.5F, 0),
+                     .yaw = camera.yaw,
+                     .pitch = camera.pitch};
+}
+
+double Remote::speed() const { return paused_ ? 0 : speeds[speed_]; }
+
+float Remote::covered(const Situation& situation, const Style& style) const {
+  if (hidden_) return 0;
+  const bool tape = situation.source == Source::tape;
+  return 14 + (tape ? bar_row + 2 * hint_line(style) : hint_line(style));
+}
+
+std::string Remote::transport_state(const Situation& situation) const {
+  if (situation.source != Source::tape) {
+    return situation.limits.delay > Ticks(0) ? "▶ DELAYED" : "● LIVE";
+  }
+  if (at_end(situation)) return "■ STOP";
+  if (paused_) return "PAUSE";
+  if (speed_ < normal_speed) return fmt::format("▶ SLOW 1/{}", 1 / speeds[speed_]);
+  return speed_ == normal_speed ? "▶ PLAY" : fmt::format("▶▶ x{}", speeds[speed_]);
+}
+
+Overlay Remote::draw_head(const Situation& situation, const Style& style,
+                          std::string_view note) const {
+  Overlay overlay;
+  if (hidden_) return overlay;
+  const bool tape = situation.source == Source::tape;
+  const View& view = situation.moment->view;
+  const std::vector<const Entity*> players = players_of(view);
+
+  std::string camera = capitals(camera_names[static_cast<std::size_t>(viewpoint_.mode)]);
+  if (const Entity* followed = find_entity(view, subject_);
+      viewpoint_.mode == CameraMode::player && followed != nullptr &&
+      (players.size() > 1 || !followed->name.empty())) {
+    camera = shortened(name_of(*followed, view), 12);
+  }
+  const float size = 18 * style.hud_scale;
+  Label line{.text = transport_state(situation),
+             .at = {style.canvas.x - margin - 4, margin + size / 2},
+             .size = size,
+             .colour = style.colours.green,
+             .align = Align::right,
+             .spacing = 1,
+             .glow = 0.5F};
+  add_legible(overlay, style, line);
+  line.text = "CAM: " + camera;
+  line.at.y += size * line_spacing;
+  line.size = 16 * style.hud_scale;
+  add_legible(overlay, style, line);
+
+  std::string news(note);
+  if (news.empty()) news = tape ? situation.detail : limits_of(situation);
+  const Label small{news, {style.centre(), style.news_y()}, 13, style.colours.amber, Align::centre};
+  add_paragraph(overlay, small, style.inner_width(), 2);
+  return overlay;
+}
+
+Overlay Remote::draw_foot(const Situation& situation, const Style& style) const {
+  Overlay overlay;
+  if (hidden_) return overlay;
+  const float height = covered(situation, style);
+  overlay.plates.push_back({{0, style.canvas.y - height}, {style.canvas.x, height}, black(0.8F)});
+  const auto add_hints = [&](const std::string& text, float lines_up) {
+    const Label hints{text,
+                      {style.centre(), style.canvas.y - 8 - hint_line(style) * (lines_up + 0.5F)},
+                      hint_size * style.menu_scale,
+                      faded(style.colours.green, 0.75F),
+                      Align::centre};
+    overlay.labels.push_back(fitted(hints, style.inner_width()));
+  };
+  const auto label = [&](Key key) { return key_label(key, style.labels); };
+  std::string hints = fmt::format("[{}] camera  ", label(Key::c));
+  if (viewpoint_.mode == CameraMode::free) {
+    hints += fmt::format("[{}{}{}{}] fly  ", style.key(Action::forward), style.key(Action::left),
+                         style.key(Action::back), style.key(Action::right));
+  }
+  if (players_of(situation.moment->view).size() > 1) hints += "[TAB] next player  ";
+  add_hints(hints + fmt::format("[{}] hide  [ESC] menu", label(Key::h)), 0);
+  if (situation.source == Source::tape) {
+    add_hints(fmt::format("[SPACE] {}  [◀ ▶] seek  [▲ ▼] speed  [{} {}] step  [HOME] rewind",
+                          paused_ || at_end(situation) ? "play" : "pause", label(Key::comma),
+                          label(Key::period)),
+              1);
+    add_tape_bar(overlay, situation, style);
+  }
+  return overlay;
+}
+
+}  // namespace nightshift::ui

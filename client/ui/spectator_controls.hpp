@@ -1,0 +1,52 @@
+// The remote control of someone who watches: the camera, whom it follows, and a tape's transport.
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <string_view>
+
+#include "client/ui/controls.hpp"
+#include "client/ui/context.hpp"
+
+namespace nightshift::ui {
+
+// In the order of CameraMode.
+inline constexpr std::array<std::string_view, 4> camera_names{"player", "grinny", "overhead",
+                                                              "free"};
+
+class Remote {
+ public:
+  // Returns whether the key is one of the remote's. The rest fly the free camera.
+  bool press(Key key, const Situation& situation, Requests& requests);
+  void click(glm::vec2 point, const Situation& situation, const Style& style,
+             Requests& requests) const;
+
+  void fly(double dt, const Input& input);
+  // Call with each scene: the free camera sets off from just behind where the picture last was.
+  void observe(const Scene& scene, const Moment& moment);
+
+  const Viewpoint& viewpoint() const { return viewpoint_; }
+  // Seconds of tape for each real second.
+  double speed() const;
+
+  // The height that the display takes at the bottom of the canvas.
+  float covered(const Situation& situation, const Style& style) const;
+  Overlay draw_head(const Situation& situation, const Style& style, std::string_view note) const;
+  Overlay draw_foot(const Situation& situation, const Style& style) const;
+
+ private:
+  static constexpr std::array speeds{0.125, 0.25, 0.5, 1.0, 2.0, 4.0, 8.0};
+  static constexpr std::size_t normal_speed = 3;
+
+  bool work_transport(Key key, const Situation& situation, Requests& requests);
+  void follow_next(const View& view);
+  std::string transport_state(const Situation& situation) const;
+
+  Viewpoint viewpoint_;
+  EntityId subject_ = EntityId::none;
+  std::size_t speed_ = normal_speed;
+  bool paused_ = false;
+  bool hidden_ = false;
+};
+
+}  // namespace nightshift::ui

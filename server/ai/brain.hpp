@@ -1,0 +1,84 @@
+// Grinny's controller: a script or another program makes plans, and this steers on every tick.
+#pragma once
+
+#include <memory>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "server/ai/route.hpp"
+#include "server/ai/script.hpp"
+#include "server/sim/rules.hpp"
+
+namespace nightshift {
+
+inline constexpr Ticks thinking_period{6};
+
+// Where a server puts the script each time that its author saves it. Only the thread that runs the
+// games may touch it.
+struct ScriptSlot {
+  std::shared_ptr<const CompiledScript> latest;
+};
+
+// What brains are made from. Games share one copy.
+struct BrainKit {
+  NavMesh mesh;
+  // The user's, in order of preference: when one fails, the next takes over for the rest of the
+  // game.
+  std::vector<CompiledScript> scripts;
+  // The last resort: the mode's own, one for each behaviour.
+  std::vector<CompiledScript> built_in;
+  // What is put here takes over from them, in every game, on its next thought.
+  std::shared_ptr<ScriptSlot> edits = std::make_shared<ScriptSlot>();
+};
+
+class Brain {
+ public:
+  // The kit must outlive it.
+  Brain(const BrainKit& kit, std::uint64_t seed);
+
+  // What Grinny should try on the next tick.
+  Intent decide(const Rules& rules, const State& state);
+
+  // Follows this plan in place of the script's, until the next or until resume_script().
+  void obey(const Plan& plan);
+  void resume_script();
+
+  // Reuses the memory of `thought`.
+  void tell(Thought& thought) const;
+  // Whether the last decision changed the plan.
+  bool has_replanned() const { return replanned_; }
+
+  // One line for each script that has failed, with its file, line and tick.
+  const std::vector<std::string>& errors() const { return errors_; }
+  // What scripts have printed since the last call, in the same form.
+  std::vector<std::string> take_printed() { return std::exchange(printed_, {}); }
+
+ private:
+  void replan(const Rules& rules, const State& state);
+  void plan_route(const Rules& rules, const State& state, glm::vec3 goal);
+  void think(const Rules& rules, const State& state);
+  void take_up_edit();
+  void gather_printed();
+  const CompiledScript* preferred_script(const Rules& rules, const State& state) const;
+  std::string with_tick(const std::string& line) const;
+
+  const BrainKit& kit_;
+  std::uint64_t seed_;
+  std::shared_ptr<const CompiledScript> latest_edit_;
+  std::vector<std::shared_ptr<const CompiledScript>> sound_edits_;  // oldest first
+  std::size_t failed_kit_scripts_ = 0;
+  std::unique_ptr<Script> script_;
+  Senses senses_;
+  Plan plan_;
+  std::optional<Plan> orders_;  // another program's
+  Route route_;
+  bool replanned_ = false;
+  GrinnyState planned_in_ = GrinnyState::dormant;
+  Ticks next_thought_{0};
+  std::uint32_t teleports_ = 0;
+  std::vector<std::string> errors_;
+  std::vector<std::string> printed_;
+};
+
+}  // namespace nightshift

@@ -1,0 +1,62 @@
+// The library's own functions, which library.cpp gives their Lua names. Each replaces one of Lua's
+// that escapes the budgets or differs between processes, and takes the same arguments.
+#pragma once
+
+#include <string_view>
+
+#include "server/ai/lua/api.hpp"
+#include "server/ai/lua/library.hpp"
+
+namespace nightshift::library {
+
+// library.cpp
+LibraryHost& host_of(lua_State* lua);
+lua_CFunction stock_function(const char* table, const char* name);
+
+// control.cpp
+int pcall(lua_State* lua);
+int setmetatable(lua_State* lua);
+int create(lua_State* lua);
+int resume(lua_State* lua);
+int wrap(lua_State* lua);
+int yield(lua_State* lua);
+
+// keys.cpp
+int next(lua_State* lua);
+int pairs(lua_State* lua);
+
+// lists.cpp
+int concat(lua_State* lua);
+int insert(lua_State* lua);
+int remove(lua_State* lua);
+int sort(lua_State* lua);
+int unpack(lua_State* lua);
+
+// numbers.cpp
+int acos(lua_State* lua);
+int asin(lua_State* lua);
+int atan(lua_State* lua);
+int cos(lua_State* lua);
+int random(lua_State* lua);
+int sin(lua_State* lua);
+int tan(lua_State* lua);
+
+// points.cpp, whose functions Lua does not have
+int distance(lua_State* lua);
+int nearest(lua_State* lua);
+
+// text.cpp
+int find(lua_State* lua);
+int format(lua_State* lua);
+int print(lua_State* lua);
+int rep(lua_State* lua);
+int tostring(lua_State* lua);
+
+// The string at `index`, for as long as it stays on the stack. A number is turned into one.
+inline std::string_view text_at(lua_State* lua, int index) {
+  std::size_t size = 0;
+  const char* bytes = luaL_checklstring(lua, index, &size);
+  return {bytes, size};
+}
+
+}  // namespace nightshift::library

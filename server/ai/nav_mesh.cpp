@@ -1,0 +1,208 @@
+#include "server/ai/nav_mesh.hpp"
+
+#include <DetourNavMeshBuilder.h>
+#include <DetourNavMeshQuery.h>
+#include <Recast.h>
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <stdexcept>
+
+namespace nightshift {
+namespace {
+
+constexpr float cell_size = 0.1F;
+constexpr float cell_height = 0.05F;
+constexpr float steepest_slope_degrees = 45;
+constexpr int max_polygon_sides = DT_VERTS_PER_POLYGON;
+constexpr int least_search_nodes = 512;
+constexpr int most_search_nodes = 32768;
+constexpr int max_route_polygons = 256;
+constexpr int max_corners = 8;
+
+template <typename Thing>
+std::unique_ptr<Thing, void (*)(Thing*)> owned(Thing* thing, void (*release)(Thing*)) {
+  if (thing == nullptr) throw std::bad_alloc();
+  return {thing, release};
+}
+
+void require(bool holds) {
+  if (!holds)
+    throw std::invalid_argument("no paths can be made: it has too little floor, or too much");
+}
+
+int cells(float length, float cell) { return static_cast<int>(std::ceil(length / cell - 0.01F)); }
+
+// Corner i is on the right if bit 0 of i is set, at the front for bit 1, and on top for bit 2.
+std::array<glm::vec3, 8> corners_of(const Block& block) {
+  const glm::vec2 ahead = heading(block.yaw);
+  const glm::vec3 front = glm::vec3(ahead.x, 0, ahead.y) * (block.size.z / 2);
+  const glm::vec3 right = glm::vec3(-ahead.y, 0, ahead.x) * (block.size.x / 2);
+  std::array<glm::vec3, 8> corners{};
+  for (unsigned i = 0; i < corners.size(); ++i) {
+    const bool at_front = (i & 2U) != 0;
+    const bool raised = (i & 4U) != 0 && (at_front || !block.ramp);
+    corners[i] = block.at + ((i & 1U) != 0 ? right : -right) + (at_front ? front : -front) +
+                 glm::vec3(0, raised ? block.size.y : 0, 0);
+  }
+  return corners;
+}
+
+void rasterise(rcContext& context, const Block& block, bool walkable, int climb,
+               rcHeightfield& field) {
+  constexpr int count = 12;
+  constexpr std::array triangles{4, 5, 7, 4, 7, 6, 0, 3, 1, 0, 2, 3, 0, 1, 5, 0, 5, 4,
+                                 2, 7, 3, 2, 6, 7, 0, 4, 6, 0, 6, 2, 1, 3, 7, 1, 7, 5};
+  const std::array<glm::vec3, 8> corners = corners_of(block);
+  const auto* vertices = reinterpret_cast<const float*>(corners.data());
+  std::array<unsigned char, count> areas{};
+  if (walkable)
+    rcMarkWalkableTriangles(&context, steepest_slope_degrees, vertices, 8, triangles.data(), count,
+                            areas.data());
+  require(rcRasterizeTriangles(&context, vertices, 8, triangles.data(), areas.data(), count, field,
+                               climb));
+}
+
+// The free space above every surface that a body could stand on.
+auto open_space(rcContext& context, const Level& level, const Physique& physique) {
+  glm::vec3 low(max_level_extent);
+  glm::vec3 high(-max_level_extent);
+  for (const Block& block : level.blocks) {
+    for (const glm::vec3 corner : corners_of(block)) {
+      for (int axis = 0; axis < 3; ++axis) {
+        low[axis] = std::min(low[axis], std::max(corner[axis], -max_level_extent));
+        high[axis] = std::max(high[axis], std::min(corner[axis], max_level_extent));
+      }
+    }
+  }
+  require(low.x < high.x && low.z < high.z);
+  high.y += physique.height;
+  const int height = cells(physique.height, cell_height);
+  const int climb = cells(physique.step_height, cell_height);
+
+  const auto field = owned(rcAllocHeightfield(), rcFreeHeightField);
+  require(rcCreateHeightfield(&context, *field, cells(high.x - low.x, cell_size),
+                              cells(high.z - low.z, cell_size), &low.x, &high.x, cell_size,
+                              cell_height));
+  for (const Block& block : level.blocks) {
+    // A building's roofs would double the work, and nobody can get onto them.
+    const bool roof = !level.rooms.empty() && block.kind == "ceiling";
+    if (!block.door) rasterise(context, block, !roof, climb, *field);
+  }
+  rcFilterWalkableLowHeightSpans(&context, height, *field);
+  auto space = owned(rcAllocCompactHeightfield(), rcFreeCompactHeightfield);
+  require(rcBuildCompactHeightfield(&context, height, climb, *field, *space));
+  require(rcErodeWalkableArea(&context, cells(physique.radius, cell_size), *space));
+  return space;
+}
+
+dtPolyRef nearest_polygon(const dtNavMeshQuery& query, const dtQueryFilter& filter,
+                          glm::vec3& point) {
+  // Wide enough to reach the mesh from a corner, and low enough to miss other floors.
+  const glm::vec3 extent(2.5F, 0.9F, 2.5F);
+  const glm::vec3 centre = point;
+  dtPolyRef polygon = 0;
+  query.findNearestPoly(&centre.x, &extent.x, &filter, &polygon, &point.x);
+  return polygon;
+}
+
+}  // namespace
+
+NavMesh::NavMesh(const Level& level, const Physique& physique)
+    : mesh_(owned(dtAllocNavMesh(), dtFreeNavMesh)) {
+  rcContext context(false);
+  const auto space = open_space(context, level, physique);
+  constexpr int least_region_cells = 8;
+  constexpr std::size_t few_blocks = 100;
+  if (level.rooms.empty() && level.blocks.size() <= few_blocks) {
+    require(rcBuildLayerRegions(&context, *space, 0, least_region_cells));
+  } else {
+    // As layers, a busy level has a few huge outlines, which take cubic time to cut into triangles.
+    constexpr int merged_below_cells = 400;
+    require(rcBuildDistanceField(&context, *space));
+    require(rcBuildRegions(&context, *space, 0, least_region_cells, merged_below_cells));
+  }
+
+  constexpr float edge_error_cells = 1.1F;
+  const auto contours = owned(rcAllocContourSet(), rcFreeContourSet);
+  require(rcBuildContours(&context, *space, edge_error_cells, 0, *contours));
+  const auto polygons = owned(rcAllocPolyMesh(), rcFreePolyMesh);
+  require(rcBuildPolyMesh(&context, *contours, max_polygon_sides, *polygons));
+  std::fill_n(polygons->flags, polygons->npolys, 1);
+
+  // A polygon may span a ramp and a floor; the detail mesh gives the true height within it.
+  constexpr float sample_gap = 1.0F;
+  constexpr float height_error = 0.35F;
+  const auto detail = owned(rcAllocPolyMeshDetail(), rcFreePolyMeshDetail);
+  require(rcBuildPolyMeshDetail(&context, *polygons, *space, sample_gap, height_error, *detail));
+
+  dtNavMeshCreateParams params{};
+  params.verts = polygons->verts;
+  params.vertCount = polygons->nverts;
+  params.polys = polygons->polys;
+  params.polyFlags = polygons->flags;
+  params.polyAreas = polygons->areas;
+  params.polyCount = polygons->npolys;
+  params.nvp = polygons->nvp;
+  params.detailMeshes = detail->meshes;
+  params.detailVerts = detail->verts;
+  params.detailVertsCount = detail->nverts;
+  params.detailTris = detail->tris;
+  params.detailTriCount = detail->ntris;
+  std::ranges::copy(polygons->bmin, params.bmin);
+  std::ranges::copy(polygons->bmax, params.bmax);
+  params.walkableHeight = physique.height;
+  params.walkableRadius = physique.radius;
+  params.walkableClimb = physique.step_height;
+  params.cs = cell_size;
+  params.ch = cell_height;
+  params.buildBvTree = true;
+
+  unsigned char* data = nullptr;
+  int size = 0;
+  require(dtCreateNavMeshData(&params, &data, &size));
+  require(dtStatusSucceed(mesh_->init(data, size, DT_TILE_FREE_DATA)));
+}
+
+PathFinder::PathFinder(NavMesh mesh)
+    : mesh_(std::move(mesh)), query_(owned(dtAllocNavMeshQuery(), dtFreeNavMeshQuery)) {
+  if (mesh_.detour() == nullptr) return;
+  // A route to another floor may have to try every polygon.
+  const int nodes = std::clamp(mesh_.detour()->getTile(0)->header->polyCount + 1,
+                               least_search_nodes, most_search_nodes);
+  if (dtStatusFailed(query_->init(mesh_.detour(), nodes))) throw std::bad_alloc();
+}
+
+void PathFinder::find(glm::vec3 from, glm::vec3 to, std::vector<glm::vec3>& corners) const {
+  corners.clear();
+  if (mesh_.detour() == nullptr) return;
+  const dtQueryFilter filter;
+  const dtPolyRef first = nearest_polygon(*query_, filter, from);
+  const dtPolyRef last = nearest_polygon(*query_, filter, to);
+  if (first == 0 || last == 0) return;
+
+  std::array<dtPolyRef, max_route_polygons> route;
+  int length = 0;
+  // A search goes from one edge's middle to the next, and so can miss an open straight line.
+  float hit = 0;
+  glm::vec3 normal(0);
+  query_->raycast(first, &from.x, &to.x, &filter, &hit, &normal.x, route.data(), &length,
+                  max_route_polygons);
+  if (hit >= 1 && length > 0 && route[static_cast<std::size_t>(length - 1)] == last) {
+    corners.push_back(to);
+    return;
+  }
+
+  query_->findPath(first, last, &from.x, &to.x, &filter, route.data(), &length, max_route_polygons);
+  if (length == 0) return;
+  std::array<glm::vec3, max_corners + 1> points{};
+  int count = 0;
+  query_->findStraightPath(&from.x, &to.x, route.data(), length,
+                           reinterpret_cast<float*>(points.data()), nullptr, nullptr, &count,
+                           max_corners + 1);
+  // The first point is the start.
+  if (count > 0) corners.assign(points.begin() + std::min(1, count - 1), points.begin() + count);
+}
+
+}  // namespace nightshift

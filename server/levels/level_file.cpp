@@ -1,0 +1,64 @@
+#include "server/levels/level_file.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <optional>
+
+#include "server/levels/level_parts.hpp"
+#include "server/levels/plan/building.hpp"
+#include "server/levels/plan/plan_file.hpp"
+#include "shared/modes/funhouse/hex_grid.hpp"
+
+namespace nightshift {
+namespace {
+
+void read_heading(TomlTable& top, Level& level) {
+  top.require("name");
+  top.require("sight");
+  read_level_text(top, "name", level.name);
+  top.get("sight", level.sight, 1, 1000);
+}
+
+// It comes first, so that its doors keep their numbers.
+void read_honeycomb(TomlTable& top, Level& level) {
+  if (bool wanted = false; top.get("honeycomb", wanted) && wanted) honeycomb::build(level);
+}
+
+bool is_floor_plan(const TomlTable& top) {
+  return top.type_of("floor") != TomlTable::Type::absent ||
+         top.type_of("room") != TomlTable::Type::absent;
+}
+
+}  // namespace
+
+Level parse_level(const TextFile& file, std::vector<std::size_t>* marker_lines) {
+  Level level;
+  std::optional<plan::Plan> floor_plan;
+  TomlTable::read(file, [&](TomlTable& top) {
+    read_heading(top, level);
+    if (is_floor_plan(top)) {
+      floor_plan = plan::read_plan(top, file);
+      return;
+    }
+    read_honeycomb(top, level);
+    read_level_parts(top, level, marker_lines);
+    if (std::ranges::count(level.blocks, true, &Block::door) > std::ptrdiff_t{max_doors}) {
+      top.fail("block", fmt::format("the limit is {} doors", max_doors));
+    }
+  });
+  if (floor_plan) plan::build(*floor_plan, level, marker_lines);
+  return level;
+}
+
+std::vector<std::string> level_keys() {
+  Level unused;
+  return TomlTable::keys_read_by([&](TomlTable& top) {
+    read_heading(top, unused);
+    read_honeycomb(top, unused);
+    read_level_parts(top, unused, nullptr);
+    plan::read_plan(top, {});
+  });
+}
+
+}  // namespace nightshift

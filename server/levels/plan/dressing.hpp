@@ -1,0 +1,11 @@
+// Scatters a room's style over what is still bare. It adds only decor, so it changes no rule.
+#pragma once
+
+#include "server/levels/plan/layout.hpp"
+
+namespace nightshift::plan {
+
+// `level` holds what is in the room so far, but not its shell. The plan's seed decides the rest.
+void dress_room(const Plan& plan, const Layout& layout, std::size_t room, Level& level);
+
+}  // namespace nightshift::plan

@@ -1,0 +1,12 @@
+// Reads a floor plan's keys.
+#pragma once
+
+#include "server/levels/plan/plan.hpp"
+#include "shared/text/toml_reader.hpp"
+
+namespace nightshift::plan {
+
+// `top` is the top table of `file`. Throws BadInput.
+Plan read_plan(TomlTable& top, const TextFile& file);
+
+}  // namespace nightshift::plan

@@ -1,0 +1,17 @@
+// Raises a room: its floor, walls, ceiling, ramp and rails, and what fills its openings.
+#pragma once
+
+#include "server/levels/plan/layout.hpp"
+
+namespace nightshift::plan {
+
+// Adds blocks, and the `way` markers that lead walkers up a ramp.
+void raise_room(const Plan& plan, const Layout& layout, std::size_t room, Level& level);
+
+// Adds its door or window, and the `way` markers that lead walkers through its middle.
+void fill_opening(const Plan& plan, const Opening& opening, Level& level);
+
+// Whether a room is only a way to others.
+bool is_thoroughfare(const RoomEntry& room);
+
+}  // namespace nightshift::plan

@@ -1,0 +1,16 @@
+// Finds the stretches of a room's walls that are still bare.
+#pragma once
+
+#include "server/levels/plan/layout.hpp"
+
+namespace nightshift::plan {
+
+// Hangs `thing` with its foot `thing.at.y` above the floor, unless it would cover an opening or
+// anything in `level`, or run off the wall. Returns whether it did.
+bool hang(Block thing, const Layout& layout, const Chamber& chamber, const Wall& wall, float along,
+          Level& level);
+
+// Half the size of the box round a block, along x and z.
+glm::vec2 reach_of(const Block& block);
+
+}  // namespace nightshift::plan

@@ -1,0 +1,68 @@
+#include "server/modes/classic/mode.hpp"
+
+#include "server/sim/death.hpp"
+#include "server/sim/escape.hpp"
+#include "server/sim/flashlight.hpp"
+#include "server/sim/perception.hpp"
+#include "server/sim/senses.hpp"
+#include "server/sim/stalking.hpp"
+#include "server/sim/views.hpp"
+#include "server/sim/walking.hpp"
+
+namespace nightshift {
+namespace {
+
+constexpr std::array<std::string_view, 1> tuning_files{"classic.toml"};
+constexpr std::array<std::string_view, 1> script_files{"classic.lua"};
+
+void find_places(const Level& level, const Tuning& /*tuning*/, Places& places) {
+  places.exit = markers(level, "exit", 1, 1).front().at;
+  places.haunts = marker_positions(level, "haunt", 0, max_haunts);
+  places.tapes = marker_positions(level, "tape", 1, max_tapes);
+  places.tapes_needed = places.tapes.size();
+}
+
+// The order is part of the rules: Grinny is judged seen after the players turn and before it
+// moves, and an escape beats a catch on the same tick.
+void run_systems(const Rules& rules, State& state, const Happenings& tick) {
+  const Tuning& tuning = rules.tuning;
+  swing_doors(rules, state.open_doors, state.players, state.grinny);
+  move_players(rules, state.players, state.grinny, state.open_doors);
+  run_flashlights(tuning.flicker, state.players, state.random, tick);
+  collect_tapes(rules, state.progress, state.players, state.open_doors, tick);
+  escape(rules, state.players, state.progress, state.open_doors, tick);
+  wake_grinny(tuning.grinny, state.grinny, state.random, tick);
+  judge_seen(rules, state.grinny, state.players, state.open_doors);
+  move_grinny(rules, state.grinny, state.players, state.open_doors, tick);
+  whisper(tuning.grinny, state.grinny, state.random, tick);
+  catch_player(rules, state.players, state.grinny, state.open_doors, Seats().set(), tick);
+  finish_deaths(tuning.grinny, state.players, state.grinny, tick.now);
+  state.phase = phase_of(state.players);
+}
+
+void show(const Rules& rules, const State& state, const Vantage& vantage, View& view) {
+  for (std::size_t tape = 0; tape < rules.places.tapes.size(); ++tape) {
+    if (!state.progress.collected[tape])
+      show_tape(rules, vantage, tape, rules.places.tapes[tape], view);
+  }
+}
+
+void sense(const Rules& rules, const State& state, Senses& senses) {
+  sense_every_player(state.players, senses);
+  sense_haunts(rules, state, senses);
+}
+
+}  // namespace
+
+constexpr Mode classic{.name = "classic",
+                       .level_file = "wee_worlds.toml",
+                       .tuning_files = tuning_files,
+                       .script_files = script_files,
+                       .grinny_has_eyes = false,
+                       .find_places = find_places,
+                       .prepare = [](const Rules&, State&) {},
+                       .run_systems = run_systems,
+                       .show = show,
+                       .sense = sense};
+
+}  // namespace nightshift

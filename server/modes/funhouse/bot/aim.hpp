@@ -1,0 +1,22 @@
+// A bot's shot: it is a little off, and a little late.
+#pragma once
+
+#include "server/modes/funhouse/bot/movement.hpp"
+#include "shared/world/random.hpp"
+
+namespace nightshift::duel {
+
+class Aim {
+ public:
+  // For one who faces `yaw`, at a target that lies along `way`.
+  Aim(float yaw, float way, Random& random);
+
+  // Turns towards the target, and fires soon after the turn is done.
+  Move follow(Ticks now, float yaw, float way, Random& random);
+
+ private:
+  float error_;
+  std::optional<Ticks> fires_;
+};
+
+}  // namespace nightshift::duel

@@ -1,0 +1,194 @@
+#include "server/modes/funhouse/bot/bot.hpp"
+
+#include <utility>
+
+#include "server/modes/funhouse/bot/aim.hpp"
+#include "server/modes/funhouse/bot/movement.hpp"
+#include "server/modes/funhouse/bot/wayfinding.hpp"
+#include "server/modes/funhouse/bot/perception.hpp"
+
+namespace nightshift {
+namespace {
+
+using namespace duel;
+using honeycomb::Side;
+using std::chrono::seconds;
+
+// In the order of duellist_names.
+enum class Style : std::uint8_t {
+  idle,
+  careless,  // runs, shoves, and hears nothing
+  careful,   // creeps, listens, covers the door that it hears someone behind, and peeks
+  camper,    // waits in a corner with its camera on the last sound
+};
+
+constexpr float sure_reach = 5.2F;  // m
+constexpr Ticks fresh_sound{100};   // a little more than the gap between two breaths
+
+}  // namespace
+
+class Duellist::Tactics {
+ public:
+  Tactics(Style style, Random random, float yaw) : style_(style), random_(random), hands_(yaw) {}
+
+  Input play(const View& view, const Entity& self, std::span<const Event> events) {
+    const std::size_t before = wits_.cell();
+    wits_.take_in(view, self, events, random_);
+    if (wits_.cell() != before) patience_.reset();
+    const Entity* lamp = find_kind(view.entities, entity_kind::lamp);
+    return hands_.act(view.tick, decide({view, self, lamp != nullptr ? lamp->state : ""}));
+  }
+
+ private:
+  struct Now {
+    const View& view;
+    const Entity& self;
+    std::string_view lamp;
+  };
+
+  Move decide(const Now& now) {
+    const Heard* heard = style_ == Style::careless ? nullptr : wits_.sound(fresh_sound);
+    if (heard != nullptr) wanderer_.note(*heard);
+    if (const std::optional<Move> move = now.self.carrying ? face_enemy(now, heard) : std::nullopt)
+      return *move;
+    aim_.reset();
+    if (!now.self.carrying) {
+      flee(now, heard);
+    } else if (style_ == Style::careful && !is_pressed(now.view)) {
+      if (const std::optional<Move> move = cover_door(now, heard)) return *move;
+    }
+    if (crossing_) {
+      if (const std::optional<Move> move = crossing_->next(now.view, now.self)) return *move;
+      if (crossing_->manner() == Manner::peek) search_ends_ = now.view.tick + Ticks(75);
+      crossing_.reset();
+    }
+    if (now.view.tick < search_ends_) return search_cell(now);
+    if (style_ == Style::camper && !pointed_side(wits_, now.view) && now.self.carrying)
+      return camp(now, heard);
+    choose_door(now);
+    return {walk_to(now.view, now.self, centre_of(wits_.cell()), creep), hands_.yaw()};
+  }
+
+  std::optional<Move> face_enemy(const Now& now, const Heard* heard) {
+    if (const std::optional<glm::vec3> enemy = wits_.enemy()) {
+      if (flat_distance(now.self.position, *enemy) <= sure_reach) return shoot(now, *enemy);
+      return Move{walk_to(now.view, now.self, *enemy, 1), bearing(now.self.position, *enemy)};
+    }
+    if (heard == nullptr) return std::nullopt;
+    const bool here = heard->loudness == Loudness::here;
+    const bool bursts_in =
+        heard->kind == event_kind::door_shoved && heard->loudness != Loudness::far;
+    // With no light to wait for, a flash into the dark is the only chance.
+    if (now.lamp == entity_state::dead && (here || (bursts_in && is_open(now, *heard))))
+      return shoot(now, heard->from);
+    if (!here) return std::nullopt;
+    aim_.reset();
+    return Move{.look = bearing(now.self.position, heard->from)};
+  }
+
+  // As far as it can feel.
+  bool is_open(const Now& now, const Heard& heard) const {
+    const std::optional<Side> side = wits_.side_of(heard);
+    return side && now.view.open_doors[side->door];
+  }
+
+  Move shoot(const Now& now, glm::vec3 target) {
+    const float way = bearing(now.self.position, target);
+    if (!aim_) aim_.emplace(hands_.yaw(), way, random_);
+    return aim_->follow(now.view.tick, hands_.yaw(), way, random_);
+  }
+
+  // While its lamp is good, it lets the other come to it.
+  std::optional<Move> cover_door(const Now& now, const Heard* heard) {
+    if (heard == nullptr || heard->loudness == Loudness::far) return std::nullopt;
+    const std::optional<Side> side = wits_.side_of(*heard);
+    if (!side || (crossing_ && crossing_->manner() != Manner::ease)) return std::nullopt;
+    if (!patience_) patience_ = now.view.tick + random_.between(seconds(1), seconds(7));
+    const bool helpless =
+        heard->kind == event_kind::lamp_died || heard->kind == event_kind::panting;
+    const bool lit = now.lamp == entity_state::burning || now.lamp == entity_state::catching;
+    if (lit && !helpless && now.view.tick < *patience_) {
+      crossing_.reset();
+      return Move{walk_to(now.view, now.self, centre_of(wits_.cell()), creep),
+                  bearing(now.self.position, sill_of(*side))};
+    }
+    if (crossing_) return std::nullopt;
+    if (helpless || (lit && random_.below(3) > 0)) {
+      cross(now, *side, Manner::peek);
+    } else if (const std::optional<Side> other = side_away_from(wits_, heard->from)) {
+      cross(now, *other, Manner::ease);
+    }
+    return std::nullopt;
+  }
+
+  void flee(const Now& now, const Heard* heard) {
+    std::optional<glm::vec3> danger = wits_.enemy();
+    if (!danger && heard != nullptr && heard->loudness != Loudness::far) danger = heard->from;
+    if (!danger || style_ == Style::careless) return;
+    if (crossing_ && crossing_->manner() == Manner::barge) return;
+    const std::optional<Side> pointed = pointed_side(wits_, now.view);
+    const bool safe = pointed && flat_distance(sill_of(*pointed), *danger) > honeycomb::leaf_width;
+    if (const std::optional<Side> side = safe ? pointed : side_away_from(wits_, *danger))
+      cross(now, *side, Manner::barge);
+  }
+
+  // From just inside the door, to one side and then the other.
+  Move search_cell(const Now& now) const {
+    const float swing = now.view.tick < search_ends_ - Ticks(45) ? 1 : -1;
+    return {.look = bearing(now.self.position, centre_of(wits_.cell())) + swing};
+  }
+
+  Move camp(const Now& now, const Heard* heard) const {
+    constexpr glm::vec3 corner(-1.8F, 0, 0);
+    const glm::vec3 centre = centre_of(wits_.cell());
+    return {walk_to(now.view, now.self, centre + corner, creep),
+            bearing(now.self.position, heard != nullptr ? heard->from : centre)};
+  }
+
+  void choose_door(const Now& now) {
+    const bool fetching = find_kind(now.view.objectives, objective_kind::spare_bulb) != nullptr;
+    const bool hurries = style_ == Style::careless || is_pressed(now.view) || fetching;
+    const Manner manner = hurries ? Manner::barge : Manner::ease;
+    if (const std::optional<Side> side = pointed_side(wits_, now.view))
+      return cross(now, *side, manner);
+    if (!wits_.knows_cell() || fetching) return;
+    if (const auto side = wanderer_.choose(wits_, now.view, now.self.carrying, random_))
+      cross(now, *side, manner);
+  }
+
+  void cross(const Now& now, const Side& side, Manner manner) {
+    crossing_.emplace(wits_.cell(), side, manner, now.view.tick);
+  }
+
+  Style style_;
+  Random random_;
+  Hands hands_;
+  Wits wits_;
+  Wanderer wanderer_;
+  std::optional<Crossing> crossing_;
+  std::optional<Aim> aim_;
+  std::optional<Ticks> patience_;  // when it will stop covering a door of this cell
+  Ticks search_ends_{0};
+};
+
+Duellist::Duellist(std::string_view name, std::uint64_t seed)
+    : style_(static_cast<std::size_t>(std::ranges::find(duellist_names, name) -
+                                      duellist_names.begin())),
+      seed_(seed) {}
+
+Duellist::Duellist(Duellist&&) noexcept = default;
+Duellist::~Duellist() = default;
+
+Input Duellist::play(const View& view, std::span<const Event> events) {
+  const Entity& self = *find_entity(view, view.self->entity);
+  const auto style = static_cast<Style>(style_);
+  if (view.stage != stage_kind::seeking || style == Style::idle)
+    return {.yaw = self.yaw, .light = false};
+  if (std::exchange(round_, self.teleports) != self.teleports || !tactics_) {
+    const std::uint64_t stream = std::uint64_t{round_} << 8U | static_cast<std::uint32_t>(self.id);
+    tactics_ = std::make_unique<Tactics>(style, random_stream(~seed_, stream), self.yaw);
+  }
+  return tactics_->play(view, self, events);
+}
+
+}  // namespace nightshift

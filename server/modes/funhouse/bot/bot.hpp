@@ -1,0 +1,30 @@
+// A bot for Funhouse. It is given a player's views and events, and nothing else.
+#pragma once
+
+#include <memory>
+#include <span>
+
+#include "shared/modes/funhouse/kinds.hpp"
+
+namespace nightshift {
+
+class Duellist {
+ public:
+  // `name` is one of duellist_names. Two with one seed still differ, by their seats.
+  Duellist(std::string_view name, std::uint64_t seed);
+  Duellist(Duellist&&) noexcept;
+  ~Duellist();
+
+  // Is given views in order, each with the events since the last.
+  Input play(const View& view, std::span<const Event> events);
+
+ private:
+  class Tactics;
+
+  std::size_t style_;
+  std::uint64_t seed_;
+  std::uint32_t round_ = 0;
+  std::unique_ptr<Tactics> tactics_;  // for that round
+};
+
+}  // namespace nightshift

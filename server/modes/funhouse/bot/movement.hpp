@@ -1,0 +1,59 @@
+// Takes a bot through a door, no faster than a person's hands could.
+#pragma once
+
+#include "shared/modes/funhouse/kinds.hpp"
+
+namespace nightshift::duel {
+
+inline constexpr float creep = 0.55F;  // a pace that is silent
+
+// What a bot means to do on one tick.
+struct Move {
+  glm::vec2 walk{0};  // on the floor plan; its length is the pace
+  float look = 0;
+  bool use = false;
+  bool shove = false;
+  bool flash = false;
+};
+
+// Slows in time to stop there.
+glm::vec2 walk_to(const View& view, const Entity& self, glm::vec3 place, float pace);
+
+enum class Manner : std::uint8_t {
+  barge,  // at a run, with a shove
+  ease,
+  peek,  // it eases the door to a crack and looks, before going on
+};
+
+class Crossing {
+ public:
+  Crossing(std::size_t from, honeycomb::Side side, Manner manner, Ticks now);
+
+  // None once it is through, or has been trying for too long.
+  std::optional<Move> next(const View& view, const Entity& self);
+
+  Manner manner() const { return manner_; }
+
+ private:
+  std::size_t door_;
+  glm::vec3 sill_;
+  glm::vec3 onwards_;  // a metre through it
+  Manner manner_;
+  Ticks gives_up_;
+  std::optional<Ticks> peek_ends_;
+};
+
+class Hands {
+ public:
+  explicit Hands(float yaw) : yaw_(yaw) {}
+
+  Input act(Ticks now, const Move& move);
+  float yaw() const { return yaw_; }
+
+ private:
+  float yaw_;
+  std::optional<Ticks> last_;
+  bool shoving_ = false;
+};
+
+}  // namespace nightshift::duel

@@ -1,0 +1,89 @@
+#include "server/modes/funhouse/bot/perception.hpp"
+
+#include <cmath>
+
+namespace nightshift::duel {
+namespace {
+
+constexpr Ticks quickest_reaction{12};
+constexpr Ticks slowest_reaction{21};
+constexpr Ticks eye_lag{6};
+constexpr Ticks afterimage{15};  // an enemy who has been out of sight for longer is lost
+constexpr float half_screen = from_degrees(40);
+
+bool is_enemy(const Entity& entity, const Entity& self) {
+  return entity.id != self.id &&
+         (entity.kind == entity_kind::player || entity.kind == entity_kind::grinny);
+}
+
+// Any door slaps shut, their own among them, so that is no sign of anyone.
+bool is_an_enemys(const Event& event) {
+  using namespace event_kind;
+  constexpr std::array kinds{footfall, whine, panting, door_shoved, lamp_died,
+                             flash,    tread, wheeze,  lullaby};
+  return event.entity == EntityId::none && std::ranges::count(kinds, event.kind) > 0;
+}
+
+}  // namespace
+
+void Wits::take_in(const View& view, const Entity& self, std::span<const Event> events,
+                   Random& random) {
+  now_ = view.tick;
+  cell_ = honeycomb::cell_at(self.position);
+  last_in_.at(cell_) = now_ + Ticks(1);
+  open_rings_ = static_cast<std::size_t>(reading_of(view, gauge_kind::open_rings));
+  const Entity* lamp = find_kind(view.entities, entity_kind::lamp);
+  if (!surveyed_[cell_] && lamp != nullptr && lamp->progress > 0 &&
+      honeycomb::cell_at(lamp->position) == cell_) {
+    surveyed_.set(cell_);
+    for (const honeycomb::Side& side : honeycomb::cells()[cell_].sides)
+      doors_[side.door] = view.maze_doors[side.door];
+  }
+  look(view, self, random);
+  listen(events, random);
+}
+
+void Wits::look(const View& view, const Entity& self, Random& random) {
+  if (!glimpses_.empty() && now_ > glimpses_.back().tick + afterimage) glimpses_.clear();
+  for (const Entity& entity : view.entities) {
+    if (!is_enemy(entity, self) ||
+        std::abs(wrap_angle(bearing(self.position, entity.position) - self.yaw)) > half_screen)
+      continue;
+    if (glimpses_.empty()) notices_ = now_ + random.between(quickest_reaction, slowest_reaction);
+    glimpses_.push_back({now_, entity.position});
+  }
+  while (glimpses_.size() > 1 && glimpses_[1].tick <= now_ - eye_lag) glimpses_.pop_front();
+}
+
+void Wits::listen(std::span<const Event> events, Random& random) {
+  for (const Event& event : events) {
+    if (!is_an_enemys(event)) continue;
+    sinking_in_.push_back({now_ + random.between(quickest_reaction, slowest_reaction), event.kind,
+                           static_cast<Loudness>(event.count), event.position, cell_});
+  }
+  for (; !sinking_in_.empty() && sinking_in_.front().tick <= now_; sinking_in_.pop_front())
+    heard_ = std::move(sinking_in_.front());
+}
+
+std::optional<glm::vec3> Wits::enemy() const {
+  if (glimpses_.empty() || now_ < notices_) return std::nullopt;
+  return glimpses_.front().position;
+}
+
+const Heard* Wits::sound(Ticks within) const {
+  return heard_ && heard_->cell == cell_ && now_ <= heard_->tick + within ? &*heard_ : nullptr;
+}
+
+std::optional<honeycomb::Side> Wits::side_of(const Heard& heard) const {
+  if (heard.loudness == Loudness::here) return std::nullopt;
+  const auto distance = [&](const honeycomb::Side& side) {
+    return flat_distance(honeycomb::doorways()[side.door].sill, heard.from);
+  };
+  return std::ranges::min(honeycomb::cells()[cell_].sides, {}, distance);
+}
+
+bool Wits::is_door(const honeycomb::Side& side) const {
+  return doors_[side.door] && side.beyond < honeycomb::cells_within(open_rings_);
+}
+
+}  // namespace nightshift::duel

@@ -1,0 +1,58 @@
+// What a person would make of a player's view of the maze: only what is lit and on the screen, and
+// only after a moment.
+#pragma once
+
+#include <deque>
+#include <span>
+
+#include "shared/modes/funhouse/kinds.hpp"
+#include "shared/world/random.hpp"
+
+namespace nightshift::duel {
+
+struct Heard {
+  Ticks tick{0};  // when it sank in
+  std::string kind;
+  Loudness loudness{};
+  glm::vec3 from{0};
+  std::size_t cell = 0;  // the listener's
+};
+
+class Wits {
+ public:
+  void take_in(const View& view, const Entity& self, std::span<const Event> events, Random& random);
+
+  std::size_t cell() const { return cell_; }
+  // Where the enemy is, as the eye follows it: a little behind.
+  std::optional<glm::vec3> enemy() const;
+  // The last sound of theirs that was heard from this cell, if it is no older than this.
+  const Heard* sound(Ticks within) const;
+  // The side of this cell that a sound came through.
+  std::optional<honeycomb::Side> side_of(const Heard& heard) const;
+
+  bool knows_cell() const { return surveyed_[cell_]; }
+  bool is_door(const honeycomb::Side& side) const;
+  Ticks last_in(std::size_t cell) const { return last_in_.at(cell); }
+
+ private:
+  struct Glimpse {
+    Ticks tick;
+    glm::vec3 position;
+  };
+
+  void look(const View& view, const Entity& self, Random& random);
+  void listen(std::span<const Event> events, Random& random);
+
+  Ticks now_{0};
+  std::size_t cell_ = 0;
+  std::size_t open_rings_ = 0;
+  DoorSet doors_;
+  std::bitset<honeycomb::cell_count> surveyed_;
+  std::array<Ticks, honeycomb::cell_count> last_in_{};  // 0 for never
+  std::deque<Glimpse> glimpses_;
+  Ticks notices_{0};
+  std::deque<Heard> sinking_in_;
+  std::optional<Heard> heard_;
+};
+
+}  // namespace nightshift::duel

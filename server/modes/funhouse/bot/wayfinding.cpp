@@ -1,0 +1,68 @@
+#include "server/modes/funhouse/bot/wayfinding.hpp"
+
+#include <utility>
+
+namespace nightshift::duel {
+namespace {
+
+using honeycomb::Side;
+
+template <typename Merit>
+std::optional<Side> best_side(const Wits& wits, const Merit& merit_of) {
+  std::optional<Side> best;
+  float most = 0;
+  for (const Side& side : honeycomb::cells()[wits.cell()].sides) {
+    if (!wits.is_door(side)) continue;
+    if (const float merit = merit_of(side); !best || merit > most) {
+      best = side;
+      most = merit;
+    }
+  }
+  return best;
+}
+
+}  // namespace
+
+bool is_pressed(const View& view) {
+  const Objective* way = find_kind(view.objectives, objective_kind::move_in);
+  return way != nullptr &&
+         std::cmp_less(reading_of(view, gauge_kind::ring_closes), 4 * way->total + 4);
+}
+
+std::optional<Side> pointed_side(const Wits& wits, const View& view) {
+  if (view.objectives.empty()) return std::nullopt;
+  for (const Side& side : honeycomb::cells()[wits.cell()].sides) {
+    if (door_entity(side.door) == view.objectives.front().target) return side;
+  }
+  return std::nullopt;
+}
+
+std::optional<Side> side_away_from(const Wits& wits, glm::vec3 danger) {
+  return best_side(wits, [&](const Side& side) { return flat_distance(sill_of(side), danger); });
+}
+
+void Wanderer::note(const Heard& heard) {
+  if (heard.loudness == Loudness::here) return;
+  lead_ = glm::normalize(flat(heard.from - centre_of(heard.cell)));
+  lead_fades_ = heard.tick + std::chrono::seconds(8);
+}
+
+std::optional<Side> Wanderer::choose(const Wits& wits, const View& view, bool armed,
+                                     Random& random) const {
+  return best_side(wits, [&](const Side& side) {
+    const Ticks last = wits.last_in(side.beyond);
+    const float novelty = last == Ticks(0) ? 1 : std::min(seconds_in(view.tick - last) / 60, 1.0F);
+    const auto ring = static_cast<float>(honeycomb::cells()[side.beyond].ring);
+    const bool closing = find_kind(view.gauges, gauge_kind::ring_closes) != nullptr &&
+                         ring >= static_cast<float>(reading_of(view, gauge_kind::open_rings));
+    float appeal = 2 * novelty - 0.4F * ring + random.unit() - (closing ? 20.0F : 0);
+    if (view.tick < lead_fades_) {
+      const float drawn =
+          3 * glm::dot(flat(sill_of(side) - centre_of(wits.cell())), lead_) / honeycomb::apothem;
+      appeal += armed ? drawn : -drawn;
+    }
+    return appeal;
+  });
+}
+
+}  // namespace nightshift::duel

@@ -1,0 +1,18 @@
+// Draws a maze and the places to start in it.
+#pragma once
+
+#include "shared/modes/funhouse/hex_grid.hpp"
+#include "shared/world/random.hpp"
+
+namespace nightshift::maze {
+
+// About `door_share` of the walls get a door. No one cell or door cuts the maze in two, and that
+// stays true as its rings close.
+DoorSet draw_maze(std::size_t rings, float door_share, Random& random);
+
+// Two cells that are as near to `steps` apart as can be, in either order. They lie in the same
+// ring, have as many doors, and are as far from the middle.
+std::array<std::size_t, 2> draw_spawns(const DoorSet& doors, std::size_t rings, int steps,
+                                       Random& random);
+
+}  // namespace nightshift::maze

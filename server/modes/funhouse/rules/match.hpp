@@ -1,0 +1,24 @@
+// A game's choices, and the start of each of its rounds.
+#pragma once
+
+#include "server/modes/funhouse/rules/context.hpp"
+
+namespace nightshift::maze {
+
+// Everything that `Choices::opponent` may be, the default first.
+std::vector<std::string> opponent_names();
+bool is_house_bot(std::string_view opponent);
+
+// A game against the hunter, on the usual size, that has yet to begin.
+void prepare_match(State& state);
+
+// What it does not know, it leaves as it is.
+void choose(const Play& play, const Choices& choices);
+
+// Starts a round once everyone is there, and again after each verdict. A duel ends if one leaves.
+void keep_match(const Play& play);
+
+// Notes the cell that each body is in.
+void locate_bodies(const Play& play);
+
+}  // namespace nightshift::maze

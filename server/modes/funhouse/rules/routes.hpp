@@ -1,0 +1,11 @@
+// Grinny's way through the maze, which takes the place of a navigation mesh.
+#pragma once
+
+#include "server/modes/funhouse/rules/context.hpp"
+
+namespace nightshift::maze {
+
+// Adds its turning points, for the next few doors at most.
+void find_route(const Facts& facts, glm::vec3 goal, std::vector<glm::vec3>& corners);
+
+}  // namespace nightshift::maze

@@ -1,0 +1,11 @@
+// What each viewer is told of the maze. A player gets nothing that their own light does not show.
+#pragma once
+
+#include "server/modes/funhouse/rules/context.hpp"
+
+namespace nightshift::maze {
+
+// With no viewer, for a spectator.
+void show(const Facts& facts, std::optional<Party> viewer, View& view);
+
+}  // namespace nightshift::maze

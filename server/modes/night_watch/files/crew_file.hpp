@@ -1,0 +1,14 @@
+// Reads Night Watch's crew, and the checkpoint's numbers and words.
+#pragma once
+
+#include "server/modes/night_watch/rules/checkpoint/tuning.hpp"
+#include "shared/text/toml_reader.hpp"
+
+namespace nightshift {
+
+// As in "1999-10-26".
+bool read_date(TomlTable& table, std::string_view key, std::string& date);
+
+void read_checkpoint(TomlTable& watch, night::CheckpointTuning& tuning);
+
+}  // namespace nightshift

@@ -1,0 +1,121 @@
+#include "server/modes/night_watch/files/tuning_file.hpp"
+
+#include <fmt/core.h>
+
+#include "server/modes/night_watch/files/campaign_file.hpp"
+#include "server/modes/night_watch/files/crew_file.hpp"
+#include "server/modes/tuning_units.hpp"
+#include "shared/text/plain_text.hpp"
+
+namespace nightshift {
+namespace {
+
+using namespace night;
+
+constexpr std::size_t max_name_bytes = 24;
+constexpr std::size_t max_wares = 12;
+
+void read_round(TomlTable& table, RoundTuning& round) {
+  if (read_time(table, "length", round.length, 2) && round.length > std::chrono::minutes(50))
+    table.fail("length", "a round lasts 3000 seconds at most");
+  read_time(table, "warning", round.warning);
+  table.get("reach", round.reach, 1.5F, 5);
+  read_time(table, "crank_time", round.crank_time);
+}
+
+void read_tasks(TomlTable& table, TaskTuning& tasks) {
+  read_time(table, "feed_time", tasks.feed_time);
+  read_time(table, "wind_time", tasks.wind_time);
+  read_time(table, "chore_time", tasks.chore_time);
+  read_time(table, "fuse_time", tasks.fuse_time);
+  read_time(table, "repair_time", tasks.repair_time);
+  table.get("feeds_in_bucket", tasks.feeds_in_bucket, 1, 99);
+  read_distance(table, "finding_range", tasks.finding_range);
+}
+
+void read_cast(TomlTable& table, CastTuning& cast) {
+  const auto is_fit = [](const std::string& name) {
+    return !name.empty() && plain_text(name, max_name_bytes) == name;
+  };
+  if (table.get("names", cast.names) &&
+      (cast.names.size() != cast_size || !std::ranges::all_of(cast.names, is_fit)))
+    table.fail("names", fmt::format("'names' takes {} names, of 1 to {} printable bytes", cast_size,
+                                    max_name_bytes));
+  table.get("speed", cast.speed, 0.1F, max_speed);
+  table.get("following_speed", cast.following_speed, 0.1F, max_speed);
+  read_distance(table, "leash", cast.leash);
+  table.get("husk_speed", cast.husk_speed, 0.1F, max_speed);
+  read_time(table, "husk_delay", cast.husk_delay);
+  table.get("failure_odds", cast.failure_odds, 0, 1);
+  table.get("neglect_odds", cast.neglect_odds, 0, 1);
+  table.get("fatal_neglect", cast.fatal_neglect, 1, 100);
+}
+
+void read_sanity(TomlTable& table, SanityTuning& sanity) {
+  const auto read = [&](std::string_view key, float& points) { table.get(key, points, 0, 100); };
+  read("calm", sanity.calm);
+  read("undone", sanity.undone);
+  read("rage", sanity.rage);
+  read("capture", sanity.capture);
+  read("staring", sanity.staring);
+  read("darkness", sanity.darkness);
+  read("tonic", sanity.tonic);
+  read("sleep", sanity.sleep);
+  table.get("rested", sanity.rested, 1, 100);
+  read("phantoms_below", sanity.phantoms_below);
+  read_range(table, "phantom_gap", sanity.phantom_gap, 0);
+}
+
+void read_hunt(TomlTable& table, HuntTuning& hunt) {
+  read_time(table, "chase_time", hunt.chase_time);
+  read_time(table, "rest", hunt.rest);
+  read_time(table, "lurk_time", hunt.lurk_time);
+  read_distance(table, "spring_range", hunt.spring_range);
+  read_time(table, "stare_time", hunt.stare_time, 0.1F);
+  read_time(table, "ajar_time", hunt.ajar_time, 1);
+  read_distance(table, "away", hunt.away);
+  read_time(table, "force_time", hunt.force_time);
+  table.get("rage_haste", hunt.rage_haste, 0, max_speed);
+}
+
+void read_shop(TomlTable& watch, std::vector<Ware>& shop) {
+  if (watch.type_of("shop") != TomlTable::Type::absent) shop.clear();
+  watch.tables("shop", [&](TomlTable& table) {
+    if (shop.size() == max_wares)
+      table.fail("item", fmt::format("the limit is {} wares", max_wares));
+    Ware& ware = shop.emplace_back();
+    table.require("item");
+    table.require("price");
+    read_kind(table, "item", goods, "item", ware.item);
+    table.get("price", ware.price, 0, 10000);
+    read_label(table, "use", ware.use, max_label_bytes);
+  });
+}
+
+}  // namespace
+
+void read_night_tuning(TomlTable& watch, std::shared_ptr<const NightTuning>& tuning) {
+  const auto copy = std::make_shared<NightTuning>(tuning ? *tuning : NightTuning());
+  watch.table("round", [&](TomlTable& table) { read_round(table, copy->round); });
+  watch.table("tasks", [&](TomlTable& table) { read_tasks(table, copy->tasks); });
+  watch.table("cast", [&](TomlTable& table) { read_cast(table, copy->cast); });
+  watch.table("sanity", [&](TomlTable& table) { read_sanity(table, copy->sanity); });
+  watch.table("standing", [&](TomlTable& table) {
+    table.get("start", copy->standing.start, 1, 100);
+    table.get("done", copy->standing.done, 0, 100);
+    table.get("undone", copy->standing.undone, 0, 100);
+    table.get("death", copy->standing.death, 0, 100);
+  });
+  watch.table("pay", [&](TomlTable& table) {
+    table.get("start", copy->pay.start, 0, 10000);
+    table.get("wage", copy->pay.wage, 0, 10000);
+    table.get("task", copy->pay.task, 0, 10000);
+  });
+  watch.table("hunt", [&](TomlTable& table) { read_hunt(table, copy->hunt); });
+  read_shop(watch, copy->shop);
+  read_checkpoint(watch, copy->checkpoint);
+  read_campaign(watch, *copy);
+  tuning = copy;
+}
+
+}  // namespace nightshift

@@ -1,0 +1,178 @@
+#include "server/modes/night_watch/rules/checkpoint/evidence.hpp"
+
+#include "server/modes/night_watch/rules/checkpoint/roster.hpp"
+#include "server/modes/night_watch/rules/checkpoint/talk.hpp"
+
+namespace nightshift::night {
+namespace {
+
+constexpr std::array stains{Trace::spatter, Trace::drips, Trace::smudge};
+constexpr std::array forged_hair{Hair::cropped, Hair::curly, Hair::flowing};
+
+// A likeness in skin and build, with enough else changed to show on a worn tape.
+std::uint32_t other_photo(Random& random, Face face) {
+  const Hair hair = pick(random, forged_hair);
+  face.hair = hair == face.hair ? Hair::parted : hair;
+  face.hair_colour = face.hair_colour <= HairColour::brown ? HairColour::blond : HairColour::black;
+  face.glasses = face.glasses == Glasses::none ? Glasses::square : Glasses::none;
+  return packed(face);
+}
+
+// A vowel of the surname is changed, or else a letter is added.
+std::string misspelt(Random& random, std::string name) {
+  constexpr std::string_view vowels = "aeiou";
+  constexpr std::string_view unlike = "iuaei";
+  std::vector<std::size_t> places;
+  for (std::size_t at = name.rfind(' ') + 1; at < name.size(); ++at) {
+    if (vowels.find(name[at]) != std::string_view::npos) places.push_back(at);
+  }
+  if (places.empty()) return name + "e";
+  char& vowel = name[pick(random, places)];
+  vowel = unlike[vowels.find(vowel)];
+  return name;
+}
+
+// Two digits change places, or else one is added.
+std::string misnumbered(Random& random, std::string number) {
+  std::vector<std::size_t> places;
+  for (std::size_t at = 1; at < number.size(); ++at) {
+    if (number[at] != number[at - 1]) places.push_back(at);
+  }
+  if (places.empty()) return number + "0";
+  const std::size_t at = pick(random, places);
+  std::swap(number[at - 1], number[at]);
+  return number;
+}
+
+std::string other_department(const Facts& facts, Random& random, const std::string& own) {
+  std::vector<std::string_view> others;
+  for (const Person& person : facts.tuning.checkpoint.crew) {
+    if (person.department != own) others.emplace_back(person.department);
+  }
+  return others.empty() ? "Catering" : std::string(pick(random, others));
+}
+
+// A day in one of the two years before tonight's.
+std::string lapsed(const Facts& facts, Random& random, const std::string& date) {
+  const int year = std::stoi(facts.plan().date) - 1 - static_cast<int>(random.below(2));
+  return std::to_string(year) + date.substr(std::min<std::size_t>(date.size(), 4));
+}
+
+void spoil(const Facts& facts, Random& random, Visitor& visitor, Flaw field) {
+  const Person& person = person_named(facts, visitor.name);
+  Pass& pass = visitor.pass;
+  if (field == Flaw::photo) pass.photo = other_photo(random, person.face);
+  if (field == Flaw::name) pass.name = misspelt(random, visitor.name);
+  if (field == Flaw::number) pass.number = misnumbered(random, person.number);
+  if (field == Flaw::department)
+    pass.department = other_department(facts, random, person.department);
+  if (field == Flaw::expiry) pass.expires = lapsed(facts, random, person.expires);
+}
+
+void forge(const Shift& shift, Visitor& visitor) {
+  Random& random = shift.own.checkpoint.hidden;
+  std::vector<Flaw> fields{Flaw::photo, Flaw::name, Flaw::number, Flaw::department, Flaw::expiry};
+  if (const auto excuse = acquaintance(shift.own, visitor.name).excuse) std::erase(fields, *excuse);
+  spoil(shift, random, visitor, pick(random, fields));
+}
+
+void mark(const Shift& shift, Visitor& visitor) {
+  Checkpoint& post = shift.own.checkpoint;
+  Traces traces = unpack_traces(visitor.traces);
+  const bool grip = has(post.taught, Lesson::grip) &&
+                    (!has(post.taught, Lesson::seam) || post.hidden.below(3) != 0);
+  traces.at(post.hidden.below(traces.size())) = grip ? Trace::grip : Trace::seam;
+  visitor.traces = packed(traces);
+}
+
+// One that has been left elsewhere in the building is no use at the window.
+bool lamp_is_to_hand(const Facts& facts) {
+  return std::ranges::any_of(facts.own.items, [&](const Item& item) {
+    return item.kind == ItemKind::uv_lamp &&
+           (item.slot || item.room == facts.building.lamp_hook.room);
+  });
+}
+
+bool would_forget(const Facts& facts, const Visitor& visitor) {
+  const std::vector<Told>& told = acquaintance(facts.own, visitor.name).told;
+  return std::ranges::any_of(askable(facts, visitor), [&](int fact) {
+    return told[static_cast<std::size_t>(fact - 1)].first_hand && !has(visitor.secret.knows, fact);
+  });
+}
+
+}  // namespace
+
+void issue_pass(const Shift& shift, Visitor& visitor) {
+  const Person& person = person_named(shift, visitor.name);
+  visitor.pass = {packed(person.face), visitor.name, person.number, person.department,
+                  person.expires};
+  // A stream of its own, since an excuse goes with the face, and a secret may have chosen that.
+  Random random{shift.own.checkpoint.lot.next()};
+  if (const auto excuse = acquaintance(shift.own, visitor.name).excuse)
+    spoil(shift, random, visitor, *excuse);
+}
+
+void stain(const Shift& shift, Visitor& visitor) {
+  Random& lot = shift.own.checkpoint.lot;
+  Traces traces = unpack_traces(visitor.traces);
+  for (Trace& trace : traces) {
+    const Trace fresh = pick(lot, stains);
+    const bool stained = lot.unit() < shift.tuning.checkpoint.stain_odds;
+    if (trace < Trace::seam) trace = stained ? fresh : Trace::none;
+  }
+  visitor.traces = packed(traces);
+}
+
+bool can_expose(const Facts& facts, const Visitor& visitor, Guise evidence) {
+  const std::vector<Lesson>& taught = facts.own.checkpoint.taught;
+  if (evidence == Guise::memory)
+    return has(taught, Lesson::memory) && !declines(facts, person_named(facts, visitor.name)) &&
+           would_forget(facts, visitor);
+  if (evidence == Guise::uv)
+    return (has(taught, Lesson::seam) || has(taught, Lesson::grip)) && lamp_is_to_hand(facts);
+  return evidence == Guise::papers;
+}
+
+void betray(const Shift& shift, Visitor& visitor, std::optional<Guise> wanted) {
+  Random& random = shift.own.checkpoint.hidden;
+  if (wanted && can_expose(shift, visitor, *wanted)) return mar(shift, visitor, *wanted);
+  if (std::ranges::any_of(flaws_of(shift, visitor), [](Flaw flaw) { return flaw != Flaw::memory; }))
+    return;
+  if (can_expose(shift, visitor, Guise::memory) &&
+      random.unit() < shift.tuning.checkpoint.memory_share)
+    return;
+  // One that has replaced somebody indoors has had the use of their real pass.
+  const bool marked =
+      can_expose(shift, visitor, Guise::uv) && (visitor.leaving || random.below(2) == 0);
+  mar(shift, visitor, marked ? Guise::uv : Guise::papers);
+}
+
+void mar(const Shift& shift, Visitor& visitor, Guise evidence) {
+  if (evidence == Guise::papers) forge(shift, visitor);
+  if (evidence == Guise::uv) mark(shift, visitor);
+}
+
+std::vector<Flaw> flaws_of(const Facts& facts, const Visitor& visitor) {
+  const Person& person = person_named(facts, visitor.name);
+  const Acquaintance& known = acquaintance(facts.own, visitor.name);
+  const Pass& pass = visitor.pass;
+  const Traces traces = unpack_traces(visitor.traces);
+  const bool lit = can_expose(facts, visitor, Guise::uv);
+  std::vector<Flaw> flaws;
+  const auto note = [&](Flaw flaw, bool shows) {
+    if (shows && known.excuse != flaw) flaws.push_back(flaw);
+  };
+  note(Flaw::photo, pass.photo != visitor.look);
+  note(Flaw::name, pass.name != visitor.name);
+  note(Flaw::number, pass.number != person.number);
+  note(Flaw::department, pass.department != person.department);
+  note(Flaw::expiry, pass.expires != person.expires || pass.expires < facts.plan().date);
+  note(Flaw::unlisted, known.presence == Presence::unlisted);
+  note(Flaw::twice, !visitor.leaving && known.presence > Presence::due);
+  note(Flaw::memory, visitor.secret.stand_in && can_expose(facts, visitor, Guise::memory));
+  note(Flaw::seam, lit && std::ranges::count(traces, Trace::seam) > 0);
+  note(Flaw::grip, lit && std::ranges::count(traces, Trace::grip) > 0);
+  return flaws;
+}
+
+}  // namespace nightshift::night

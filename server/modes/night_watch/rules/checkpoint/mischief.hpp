@@ -1,0 +1,11 @@
+// What a stand-in does once it has been let in.
+#pragma once
+
+#include "server/modes/night_watch/rules/context.hpp"
+
+namespace nightshift::night {
+
+// It strikes now and then, and only while the player is not there to see who did it.
+void make_mischief(const Shift& shift);
+
+}  // namespace nightshift::night

@@ -1,0 +1,136 @@
+#include "server/modes/night_watch/rules/checkpoint/verdicts.hpp"
+
+#include "server/modes/night_watch/rules/checkpoint/evidence.hpp"
+#include "server/modes/night_watch/rules/checkpoint/roster.hpp"
+#include "server/modes/night_watch/rules/checkpoint/talk.hpp"
+#include "server/modes/night_watch/rules/checkpoint/visitors.hpp"
+#include "server/modes/night_watch/rules/text_format.hpp"
+
+namespace nightshift::night {
+namespace {
+
+constexpr std::size_t max_decisions = 256;  // in a night: only the sandbox could make more
+constexpr std::size_t max_refused = 4;      // who wait their turn to come again
+
+// By Verdict.
+constexpr std::array verdict_events{event_kind::admitted, event_kind::refused,
+                                    event_kind::locked_down};
+constexpr auto arrival_words =
+    std::to_array<std::string_view>({"Admitted", "Refused", "Locked down", "Not seen"});
+constexpr auto exit_words =
+    std::to_array<std::string_view>({"Let out", "Held", "Locked down", "Left unseen"});
+
+Stakes stakes_of(const Facts& facts, const Decision& decision) {
+  if (decision.verdict == Verdict::none) return {};
+  const CheckpointTuning& tuning = facts.tuning.checkpoint;
+  return (decision.stand_in ? tuning.stand_in_stakes : tuning.crew_stakes)
+      .at(static_cast<std::size_t>(decision.verdict));
+}
+
+void let_in(const Shift& shift, Visitor& visitor) {
+  Acquaintance& known = acquaintance(shift.own, visitor.name);
+  if (known.presence != Presence::unlisted) known.presence = Presence::inside;
+  volunteer(shift, visitor);
+  visitor.meeting = {};
+  send(shift, visitor, Purpose::working);
+}
+
+// One who was turned away, or never seen, may try again tonight. Nobody else comes twice.
+void turn_away(const Shift& shift, Visitor& visitor) {
+  Checkpoint& post = shift.own.checkpoint;
+  if (acquaintance(shift.own, visitor.name).presence == Presence::due &&
+      person_named(shift, visitor.name).attendance == Attendance::by_lot &&
+      !has(post.rota, visitor.name))
+    post.rota.push_back(visitor.name);
+  send(shift, visitor, Purpose::going);
+}
+
+void let_out(const Shift& shift, Visitor& visitor) {
+  Acquaintance& known = acquaintance(shift.own, visitor.name);
+  if (known.presence == Presence::inside) known.presence = Presence::left;
+  send(shift, visitor, Purpose::going);
+}
+
+void seal(const Shift& shift, Visitor& visitor) {
+  if (!visitor.secret.stand_in) acquaintance(shift.own, visitor.name).loss = Loss::tonight;
+  speak(shift, visitor, person_named(shift, visitor.name).plea);
+  send(shift, visitor, Purpose::sealed);
+}
+
+std::string truth_of(const Decision& decision) {
+  std::string text = decision.stand_in ? "Stand-in" : "Crew";
+  for (std::size_t index = 0; index < decision.flaws.size(); ++index)
+    text += joined({index == 0 ? ": " : ", ", name_in(flaw_names, decision.flaws[index])});
+  return text;
+}
+
+void add_cost(Panel& panel, std::string label, int count, int each) {
+  const std::string cost =
+      count * each == 0 ? "" : joined({"  (", signed_text(-count * each), " standing)"});
+  add_line(panel, line_kind::field, std::move(label), std::to_string(count) + cost, -count);
+}
+
+}  // namespace
+
+void decide(const Shift& shift, Visitor& visitor, Verdict verdict) {
+  Checkpoint& post = shift.own.checkpoint;
+  const bool stand_in = visitor.secret.stand_in;
+  if (post.decisions.size() < max_decisions)
+    post.decisions.push_back({visitor.name, shift.own.clock.second(), visitor.leaving, verdict,
+                              stand_in, flaws_of(shift, visitor)});
+  if (verdict == Verdict::none) {
+    charge_for_missing(shift, 1);
+  } else {
+    shift.tick.report(name_in(verdict_events, verdict), visitor_entity(visitor),
+                      visitor.body.position);
+  }
+  if (verdict == Verdict::refuse && post.refused.size() < max_refused)
+    post.refused.push_back(stand_in ? Guise::again : Guise::crew);
+
+  if (verdict == Verdict::lock_down) return seal(shift, visitor);
+  if (!visitor.leaving)
+    return verdict == Verdict::admit ? let_in(shift, visitor) : turn_away(shift, visitor);
+  if (verdict == Verdict::refuse) return send(shift, visitor, Purpose::held);
+  let_out(shift, visitor);
+}
+
+void charge_for_missing(const Shift& shift, int visitors) {
+  shift.own.checkpoint.missed += visitors;
+  shift.own.standing -= visitors * shift.tuning.checkpoint.missed;
+}
+
+void settle_decisions(const Shift& shift) {
+  for (const Decision& decision : shift.own.checkpoint.decisions) {
+    const Stakes stakes = stakes_of(shift, decision);
+    shift.own.standing += stakes.standing;
+    shift.own.ledger.pay += stakes.pay;
+  }
+}
+
+void report_decisions(const Facts& facts, Panel& panel) {
+  const Checkpoint& post = facts.own.checkpoint;
+  const CheckpointTuning& tuning = facts.tuning.checkpoint;
+  if (post.decisions.empty() && post.missed == 0) return;
+  add_line(panel, line_kind::heading, {}, "Checkpoint");
+  int pay = 0;
+  for (const Decision& decision : post.decisions) {
+    const Stakes stakes = stakes_of(facts, decision);
+    const bool unseen = decision.verdict == Verdict::none;
+    pay += stakes.pay;
+    add_line(panel, line_kind::field, joined({clock_text(decision.second), " ", decision.name}),
+             joined({name_in(decision.leaving ? exit_words : arrival_words, decision.verdict), ". ",
+                     truth_of(decision),
+                     unseen ? "" : joined({" (", signed_text(stakes.standing), ")"})}),
+             unseen ? -1 : stakes.standing);
+  }
+  add_cost(panel, "Visitors missed", post.missed, tuning.missed);
+  add_cost(panel, "Complaints", post.complaints, tuning.complaint);
+  if (post.sabotages > 0) add_cost(panel, "Acts of sabotage", post.sabotages, 0);
+  add_line(panel, line_kind::field, "Booth pay",
+           joined({pay < 0 ? "-$" : "$", std::to_string(std::abs(pay))}), pay);
+  for (const Acquaintance& known : post.crew) {
+    if (known.loss == Loss::tonight) add_line(panel, line_kind::field, "Not found", known.name, -1);
+  }
+}
+
+}  // namespace nightshift::night

@@ -1,0 +1,19 @@
+// Admit, refuse or lock down: what follows at once, and what is settled at nine o'clock.
+#pragma once
+
+#include "server/modes/night_watch/rules/context.hpp"
+
+namespace nightshift::night {
+
+// Whatever can be seen to follow is the same for crew and for stand-ins.
+void decide(const Shift& shift, Visitor& visitor, Verdict verdict);
+
+void charge_for_missing(const Shift& shift, int visitors);
+
+// Adds the night's decisions to the standing and the pay.
+void settle_decisions(const Shift& shift);
+
+// The checkpoint's part of the shift report.
+void report_decisions(const Facts& facts, Panel& panel);
+
+}  // namespace nightshift::night

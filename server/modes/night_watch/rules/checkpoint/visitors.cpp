@@ -1,0 +1,205 @@
+#include "server/modes/night_watch/rules/checkpoint/visitors.hpp"
+
+#include "server/modes/night_watch/rules/checkpoint/arrivals.hpp"
+#include "server/modes/night_watch/rules/checkpoint/talk.hpp"
+#include "server/modes/night_watch/rules/checkpoint/verdicts.hpp"
+#include "server/modes/night_watch/rules/messages.hpp"
+#include "server/modes/night_watch/rules/walker.hpp"
+#include "server/sim/perception.hpp"
+
+namespace nightshift::night {
+namespace {
+
+constexpr Ticks ringing_period = std::chrono::seconds(12);  // once they are impatient
+constexpr float last_stretch = 14;                          // which one who is leaving always walks
+
+// Where a purpose ends. Those for whom the porch has no place wait by the street.
+const Site& site_for(const Building& building, const Visitor& visitor) {
+  switch (visitor.purpose) {
+    case Purpose::coming:
+    case Purpose::waiting:
+      if (visitor.leaving) return building.departures[visitor.post % building.departures.size()];
+      return visitor.post < building.queue.size() ? building.queue[visitor.post] : building.street;
+    case Purpose::called:
+    case Purpose::sealed:
+      return building.window;
+    case Purpose::working:
+    case Purpose::held:
+      return building.stations[visitor.post % building.stations.size()];
+    case Purpose::going:
+      break;
+  }
+  return building.street;
+}
+
+// The first from `start` on that nobody who is `alike` has; or `start`, if all are taken.
+template <typename Test>
+std::uint32_t free_post(const std::vector<Visitor>& visitors, std::size_t start, std::size_t count,
+                        Test alike) {
+  for (std::size_t tried = 0; tried < count; ++tried) {
+    const auto post = static_cast<std::uint32_t>((start + tried) % count);
+    if (std::ranges::none_of(visitors,
+                             [&](const Visitor& one) { return one.post == post && alike(one); }))
+      return post;
+  }
+  return static_cast<std::uint32_t>(start);
+}
+
+void ring(const Shift& shift, const Visitor& visitor) {
+  shift.tick.report(event_kind::bell, visitor_entity(visitor),
+                    shift.building.fixture(Fixture::booth).at);
+}
+
+bool is_away(const Facts& facts) {
+  return facts.own.room != facts.building.fixture(Fixture::booth).room;
+}
+
+void announce(const Shift& shift, Visitor& visitor) {
+  visitor.purpose = Purpose::waiting;
+  visitor.since = shift.tick.now;
+  ring(shift, visitor);
+  if (is_away(shift))
+    page(shift,
+         visitor.leaving ? "Booth: someone wants to sign out." : "Booth: someone is outside.");
+}
+
+void give_up(const Shift& shift, Visitor& visitor) {
+  if (shift.own.stage == Stage::round) page(shift, "Booth: they have given up waiting.");
+  decide(shift, visitor, Verdict::none);
+}
+
+// Nobody blames the guard for a dead airlock, or for the time that an inspection takes.
+void wait(const Shift& shift, Visitor& visitor) {
+  if (!shift.own.power || shift.own.screen.kind == ScreenKind::inspection) return;
+  const CheckpointTuning& tuning = shift.tuning.checkpoint;
+  const Ticks left = tuning.patience - ++visitor.waited;
+  if (left <= Ticks(0)) return give_up(shift, visitor);
+  if (left == tuning.warning && is_away(shift))
+    page(shift, "Booth: they will not wait much longer.");
+  if (left <= tuning.warning && (tuning.warning - left) % ringing_period == Ticks(0))
+    ring(shift, visitor);
+}
+
+// The airlock takes one at a time, and the queue closes up behind them.
+void call_forward(const Shift& shift) {
+  std::vector<Visitor>& visitors = shift.own.checkpoint.visitors;
+  const auto fills_airlock = [&](const Visitor& one) {
+    return one.purpose == Purpose::called ||
+           (!one.wants_booth() && one.body.room == shift.building.window.room);
+  };
+  if (!shift.own.power || std::ranges::any_of(visitors, fills_airlock)) return;
+  Visitor* next = nullptr;
+  for (Visitor& one : visitors) {
+    if (one.purpose == Purpose::waiting && (next == nullptr || one.since < next->since))
+      next = &one;
+  }
+  if (next == nullptr) return;
+  send(shift, *next, Purpose::called);
+  for (Visitor& one : visitors) {
+    if (next->leaving || one.leaving || one.purpose > Purpose::waiting || one.post <= next->post)
+      continue;
+    --one.post;
+    head_for(shift.building, one.body, site_for(shift.building, one).at);
+  }
+}
+
+// A player who waits in the booth should not wait for a walk across the building, so the part of
+// it that they could not have seen is skipped.
+void cut_ahead(const Facts& facts, Walker& body) {
+  const Ways& ways = facts.building.ways;
+  const auto shows = [&](glm::vec3 feet) { return facts.has_line_to(above(feet, 1.5F)); };
+  if (body.leg != Leg::ways) return;
+  const glm::vec3 from = body.position;
+  while (ways.distance(body.next, body.last) > last_stretch &&
+         ways.next(body.next, body.last) != body.next && !shows(body.position) &&
+         !shows(ways.place(body.next))) {
+    body.position = ways.place(body.next);
+    body.next = ways.next(body.next, body.last);
+  }
+  if (body.position == from) return;
+  body.room = facts.building.room_of(body.position);
+  ++body.teleports;
+}
+
+void move(const Shift& shift, Visitor& visitor) {
+  const Screen& screen = shift.own.screen;
+  Walker& body = visitor.body;
+  if (screen.kind == ScreenKind::conversation && screen.chosen == visitor.number)
+    return turn(body, bearing(body.position, shift.feet()));
+  if (visitor.leaving && visitor.purpose == Purpose::coming && shift.on_the_second() &&
+      !is_away(shift))
+    cut_ahead(shift, body);
+  if (body.walks()) {
+    walk(shift.building, body, shift.tuning.checkpoint.speed);
+  } else if (visitor.purpose == Purpose::coming) {
+    announce(shift, visitor);
+  } else {
+    turn(body, site_for(shift.building, visitor).yaw);
+  }
+}
+
+bool is_gone(const Facts& facts, const Visitor& visitor) {
+  if (visitor.purpose == Purpose::sealed)
+    return facts.state.tick >= visitor.since + facts.tuning.checkpoint.lockdown_time;
+  return visitor.purpose == Purpose::going && !visitor.body.walks();
+}
+
+}  // namespace
+
+void come_to_booth(const Shift& shift, Visitor& visitor) {
+  visitor.waited = Ticks(0);
+  visitor.post = free_post(shift.own.checkpoint.visitors, 0, max_visitors, [&](const Visitor& one) {
+    return &one != &visitor && one.purpose <= Purpose::waiting && one.leaving == visitor.leaving;
+  });
+  send(shift, visitor, Purpose::coming);
+}
+
+void send(const Shift& shift, Visitor& visitor, Purpose purpose) {
+  Checkpoint& post = shift.own.checkpoint;
+  const std::size_t stations = shift.building.stations.size();
+  if (purpose == Purpose::working || purpose == Purpose::held) {
+    visitor.post =
+        free_post(post.visitors, post.lot.below(stations), stations, [](const Visitor& one) {
+          return one.purpose == Purpose::working || one.purpose == Purpose::held;
+        });
+  }
+  visitor.purpose = purpose;
+  visitor.since = shift.tick.now;
+  if (purpose != Purpose::sealed)
+    head_for(shift.building, visitor.body, site_for(shift.building, visitor).at);
+}
+
+void move_visitors(const Shift& shift) {
+  Checkpoint& post = shift.own.checkpoint;
+  if (shift.own.stage == Stage::office && post.taught.size() != post.posted.size())
+    post.taught = post.posted;
+  if (post.visitors.empty() || !shift.on_round() || shift.player.fate != Fate::alive) return;
+  for (Visitor& visitor : post.visitors) {
+    if (shift.own.stage == Stage::rage && visitor.wants_booth()) give_up(shift, visitor);
+    move(shift, visitor);
+    if (visitor.has_rung()) wait(shift, visitor);
+  }
+  call_forward(shift);
+  std::erase_if(post.visitors, [&](const Visitor& one) { return is_gone(shift, one); });
+}
+
+bool is_impatient(const Facts& facts, const Visitor& visitor) {
+  const CheckpointTuning& tuning = facts.tuning.checkpoint;
+  return visitor.has_rung() && tuning.patience - visitor.waited <= tuning.warning;
+}
+
+void close_booth(const Shift& shift) {
+  std::vector<Visitor>& visitors = shift.own.checkpoint.visitors;
+  const auto here = std::ranges::count_if(visitors, &Visitor::wants_booth);
+  charge_for_missing(shift, count_unseen(shift.own) - static_cast<int>(here));
+  for (Visitor& visitor : visitors) {
+    if (visitor.wants_booth()) decide(shift, visitor, Verdict::none);
+  }
+  std::erase_if(visitors, [](const Visitor& one) { return one.purpose != Purpose::working; });
+  for (Visitor& visitor : visitors) {
+    place(visitor.body, site_for(shift.building, visitor));
+    visitor.meeting = {};
+  }
+}
+
+}  // namespace nightshift::night

@@ -1,0 +1,107 @@
+#include "server/modes/night_watch/rules/clues.hpp"
+
+#include <utility>
+
+#include <algorithm>
+#include <numeric>
+
+#include "server/modes/night_watch/rules/items.hpp"
+#include "server/modes/night_watch/rules/screens.hpp"
+#include "server/modes/night_watch/rules/text_format.hpp"
+#include "server/sim/perception.hpp"
+
+namespace nightshift::night {
+namespace {
+
+void read_clue(const Shift& shift, std::size_t clue) {
+  discover(shift, clue);
+  open_screen(shift, ScreenKind::reading);
+  shift.own.screen.chosen = static_cast<std::uint32_t>(clue);
+}
+
+void find_marks(const Facts& facts, Aim& aim) {
+  if (!facts.building.is(facts.own.room, room_kind::bay)) return;
+  const std::vector<Clue>& clues = facts.own.mystery.clues;
+  for (std::size_t index = 0; index < clues.size(); ++index) {
+    if (clues[index].source == ClueSource::mark && !clues[index].found)
+      aim.consider(Usable::mark, index, mark_entity(index),
+                   above(place_of_mark(facts, index), 0.3F));
+  }
+}
+
+Prompt judge_vcr(const Facts& facts, std::uint32_t /*index*/) {
+  if (held(facts.own, ItemKind::clue_tape) == nullptr) return {false, "You have no tape to play"};
+  return {true, "Play the tape"};
+}
+
+void play_tape(const Shift& shift, std::uint32_t /*index*/) {
+  const auto clue =
+      unfound_clue(shift.own, ClueSource::tape, held(shift.own, ItemKind::clue_tape)->number);
+  use_up(shift, ItemKind::clue_tape);
+  if (clue) read_clue(shift, *clue);
+}
+
+Prompt judge_cabinet(const Facts& facts, std::uint32_t /*index*/) {
+  if (!unfound_clue(facts.own, ClueSource::record)) return {false, "Nothing new has been filed"};
+  return {true, "Search the records", {}, facts.tuning.tasks.chore_time};
+}
+
+}  // namespace
+
+Mystery draw_mystery(Random& random) {
+  Mystery mystery{.order = std::vector<std::uint32_t>(cast_size)};
+  std::iota(mystery.order.begin(), mystery.order.end(), 0U);
+  for (std::size_t left = cast_size; left > 1; --left)
+    std::swap(mystery.order[left - 1], mystery.order[random.below(left)]);
+  return mystery;
+}
+
+void plant_clue(const Shift& shift, const Occasion& occasion) {
+  Mystery& mystery = shift.own.mystery;
+  const std::uint32_t night = shift.own.clock.night;
+  const std::uint32_t tonights = mystery.order[night];
+  const std::uint32_t earlier = mystery.order[shift.draw(std::max(night, 1U))];
+  Clue clue{.source = static_cast<ClueSource>(occasion.which.value_or(0)),
+            .clears = 1U << tonights |
+                      (occasion.text.find("{b}") == std::string::npos ? 0 : 1U << earlier),
+            .title = occasion.subject,
+            .text = filled(occasion.text, {{"a", shift.member_name(tonights)},
+                                           {"b", shift.member_name(earlier)}})};
+  if (clue.source == ClueSource::tape) clue.place = deliver(shift, ItemKind::clue_tape).number;
+  if (clue.source == ClueSource::mark) clue.place = tonights;
+  if (clue.source == ClueSource::cctv) clue.place = shift.draw(shift.building.cameras.size());
+  mystery.clues.push_back(std::move(clue));
+}
+
+void discover(const Shift& shift, std::size_t clue) {
+  if (!std::exchange(shift.own.mystery.clues[clue].found, true))
+    shift.report(event_kind::clue_found);
+}
+
+std::optional<std::size_t> unfound_clue(const NightState& own, ClueSource source,
+                                        std::optional<std::uint32_t> place) {
+  const std::vector<Clue>& clues = own.mystery.clues;
+  for (std::size_t index = 0; index < clues.size(); ++index) {
+    const Clue& clue = clues[index];
+    if (!clue.found && clue.source == source && clue.place == place.value_or(clue.place))
+      return index;
+  }
+  return std::nullopt;
+}
+
+glm::vec3 place_of_mark(const Facts& facts, std::size_t clue) {
+  const Site& bay = facts.building.bays[facts.own.mystery.clues[clue].place];
+  const glm::vec2 ahead = heading(bay.yaw + 0.6F) * 1.3F;
+  return bay.at + glm::vec3(ahead.x, 0, ahead.y);
+}
+
+constexpr Use mark_use{
+    find_marks, [](const Facts&, std::uint32_t) { return Prompt{true, "Look at the marks"}; },
+    [](const Shift& shift, std::uint32_t index) { read_clue(shift, index); }};
+constexpr Use vcr_use{find_fixture<Usable::vcr, Fixture::vcr>, judge_vcr, play_tape};
+constexpr Use cabinet_use{find_fixture<Usable::cabinet, Fixture::cabinet>, judge_cabinet,
+                          [](const Shift& shift, std::uint32_t) {
+                            read_clue(shift, *unfound_clue(shift.own, ClueSource::record));
+                          }};
+
+}  // namespace nightshift::night

@@ -1,0 +1,25 @@
+// Who is possessed, and the clues that clear the other five.
+#pragma once
+
+#include "server/modes/night_watch/rules/interaction.hpp"
+
+namespace nightshift::night {
+
+Mystery draw_mystery(Random& random);
+
+// It clears tonight's member. Its text calls that one {a}, and {b} one who was cleared before.
+void plant_clue(const Shift& shift, const Occasion& occasion);
+
+void discover(const Shift& shift, std::size_t clue);
+
+// The first that is still to be found from a source; at one place, if that is given.
+std::optional<std::size_t> unfound_clue(const NightState& own, ClueSource source,
+                                        std::optional<std::uint32_t> place = std::nullopt);
+
+glm::vec3 place_of_mark(const Facts& facts, std::size_t clue);
+
+extern const Use mark_use;
+extern const Use vcr_use;
+extern const Use cabinet_use;
+
+}  // namespace nightshift::night

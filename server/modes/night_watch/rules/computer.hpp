@@ -1,0 +1,15 @@
+// The office computer: mail, the crew list, the shop, the cameras and the suspects.
+#pragma once
+
+#include "server/modes/night_watch/rules/screens.hpp"
+#include "server/modes/night_watch/rules/interaction.hpp"
+
+namespace nightshift::night {
+
+// The camera that the player is looking through, or null.
+const Site* camera_in_use(const Facts& facts);
+
+extern const Use computer_use;
+extern const ScreenRules computer_screen;
+
+}  // namespace nightshift::night

@@ -1,0 +1,65 @@
+// What Night Watch's systems are handed: the rules, the building and the state, under short names.
+#pragma once
+
+#include "server/modes/night_watch/rules/building.hpp"
+#include "server/modes/night_watch/rules/state.hpp"
+#include "server/sim/context.hpp"
+
+namespace nightshift::night {
+
+template <typename GameState>
+struct Situation {
+  template <typename Part>
+  using Like = PartOf<GameState, Part>;
+
+  Situation(const Rules& game_rules, GameState& game_state)
+      : rules(game_rules),
+        building(std::any_cast<const Building&>(rules.places.own)),
+        tuning(*rules.tuning.night),
+        state(game_state),
+        own(std::any_cast<Like<NightState>&>(state.own.value)),
+        player(state.players[0]) {}
+
+  const NightPlan& plan() const { return tuning.nights[own.clock.night]; }
+  glm::vec3 feet() const { return player.body.position; }
+  glm::vec3 eye() const { return feet() + glm::vec3(0, rules.tuning.player.eye_height, 0); }
+  bool in_office() const { return own.room == building.office.room; }
+  bool on_round() const { return own.stage == Stage::round || own.stage == Stage::rage; }
+  const std::string& room_name(std::uint32_t room) const { return building.rooms[room].name; }
+  const std::string& member_name(std::size_t member) const { return tuning.cast.names[member]; }
+
+  // Whether nothing opaque stands between the player's eyes and a point.
+  bool has_line_to(glm::vec3 point) const {
+    return !rules.solids.blocks_sight(eye(), point, state.open_doors);
+  }
+
+  const Rules& rules;
+  const Building& building;
+  const NightTuning& tuning;
+  GameState& state;
+  Like<NightState>& own;
+  Like<Player>& player;
+};
+
+// For what only reads the state.
+using Facts = Situation<const State>;
+
+// For what changes it.
+struct Shift : Unfolding<Situation> {
+  using Unfolding::Unfolding;
+
+  // Reports an event that befalls the player.
+  void report(std::string_view kind, std::uint32_t count = 0) const {
+    tick.report(kind, player_entity(Seat{0}), feet(), count);
+  }
+
+  // Whether a whole second of the game ends on this tick.
+  bool on_the_second() const { return tick.now.count() % ticks_per_second == 0; }
+
+  // One of so many, by lot.
+  std::uint32_t draw(std::size_t count) const {
+    return static_cast<std::uint32_t>(own.random.below(count));
+  }
+};
+
+}  // namespace nightshift::night

@@ -1,0 +1,19 @@
+// Who can open which door, and when.
+#pragma once
+
+#include "server/modes/night_watch/rules/interaction.hpp"
+
+namespace nightshift::night {
+
+// Works out which doors stand open. `walkers` are the bodies that the rules move.
+void run_doors(const Shift& shift, std::span<const Walker* const> walkers);
+
+// In a rage, once the player is outside all of them.
+void lock_bays(const Shift& shift);
+
+// Whether shutting these doors would shut one on the player.
+bool blocks_doorway(const Facts& facts, const DoorSet& doors);
+
+extern const Use door_use;
+
+}  // namespace nightshift::night

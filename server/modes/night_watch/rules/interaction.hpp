@@ -1,0 +1,57 @@
+// The `use` control: finds what the player is facing, and works on it.
+#pragma once
+
+#include "server/modes/night_watch/rules/context.hpp"
+
+namespace nightshift::night {
+
+// What `use` would do. The words are shown one after the other.
+struct Prompt {
+  bool possible = false;
+  std::string_view words;
+  std::string_view object;
+  Ticks time{0};  // for which it must be held
+};
+
+// Picks the thing in reach that the player faces most squarely.
+class Aim {
+ public:
+  explicit Aim(const Facts& facts) : facts_(facts) {}
+
+  // A `handicap`, in radians, lets other things win over one that is seldom wanted.
+  void consider(Usable kind, std::size_t index, EntityId entity, glm::vec3 point,
+                float handicap = 0) {
+    const glm::vec3 gap = point - facts_.feet();
+    const float reach = facts_.tuning.round.reach;
+    if (glm::dot(flat(gap), flat(gap)) <= reach * reach)
+      weigh({kind, static_cast<std::uint32_t>(index), entity}, point, handicap);
+  }
+
+  const Focus& best() const { return best_; }
+
+ private:
+  void weigh(const Focus& focus, glm::vec3 point, float handicap);
+
+  const Facts& facts_;
+  Focus best_;
+  float least_error_ = 0;
+};
+
+// How one kind of Usable is found and worked.
+struct Use {
+  void (*find)(const Facts&, Aim&);
+  Prompt (*judge)(const Facts&, std::uint32_t index);
+  void (*perform)(const Shift&, std::uint32_t index);
+};
+
+// A `find` for a fixture.
+template <Usable Kind, Fixture Which>
+void find_fixture(const Facts& facts, Aim& aim) {
+  aim.consider(Kind, 0, fixture_entity(static_cast<std::size_t>(Which)),
+               facts.building.fixture(Which).at);
+}
+
+void use_things(const Shift& shift);
+void show_prompt(const Facts& facts, Self& self);
+
+}  // namespace nightshift::night

@@ -1,0 +1,176 @@
+#include "server/modes/night_watch/rules/objectives.hpp"
+
+#include <algorithm>
+
+#include "server/modes/night_watch/rules/checkpoint/arrivals.hpp"
+#include "server/modes/night_watch/rules/clues.hpp"
+#include "server/modes/night_watch/rules/items.hpp"
+#include "server/modes/night_watch/rules/tasks.hpp"
+#include "server/modes/night_watch/rules/text_format.hpp"
+
+namespace nightshift::night {
+namespace {
+
+class Lister {
+ public:
+  Lister(const Facts& facts, std::vector<Objective>& list)
+      : facts_(facts), own_(facts.own), list_(list) {}
+
+  void office() const {
+    if (std::ranges::count(own_.mail, false, &Letter::read) > 0)
+      add(objective_kind::read_mail, "Read your mail", Fixture::computer);
+    if (held(own_, ItemKind::clue_tape) != nullptr)
+      add(objective_kind::clue, "Play the tape", Fixture::vcr);
+    if (const auto clue = unfound_clue(own_, ClueSource::cctv); clue && own_.power) {
+      const Site& camera = facts_.building.cameras[own_.mystery.clues[*clue].place];
+      add(objective_kind::clue, joined({"Check the CCTV: ", facts_.room_name(camera.room)}),
+          Fixture::computer);
+    }
+    add(objective_kind::leave_office, "Start the round", office_door(),
+        facts_.building.office.room);
+    tasks(false);
+  }
+
+  void round() const {
+    const RoundTuning& tuning = facts_.tuning.round;
+    const bool late = own_.clock.elapsed >= tuning.length - tuning.warning;
+    if (late) way_back();
+    const std::size_t before = list_.size();
+    visitors();
+    tools();
+    tasks(false);
+    // Neither the airlock nor the doors work until it is done.
+    const auto first = list_.begin() + static_cast<std::ptrdiff_t>(before);
+    const auto repair =
+        std::ranges::find(first, list_.end(), objective_kind::repair, &Objective::kind);
+    if (repair != list_.end()) std::rotate(first, repair, repair + 1);
+    const bool idle = list_.size() == before;
+    errands();
+    if (count_undone(own_) + count_unseen(own_) == 0) {
+      if (!late) way_back();
+    } else if (idle) {
+      keep_watch();
+    }
+    tasks(true);
+  }
+
+  void way_back() const {
+    add(objective_kind::return_to_office, "Get back to the office", office_door(),
+        facts_.building.threshold.room);
+  }
+
+ private:
+  EntityId office_door() const { return door_entity(facts_.building.office_door); }
+
+  void add(std::string_view kind, std::string label, EntityId target, std::uint32_t room) const {
+    list_.push_back({std::string(kind), 0, 1, std::move(label), target, facts_.room_name(room)});
+  }
+
+  void add(std::string_view kind, std::string label, Fixture fixture) const {
+    add(kind, std::move(label), fixture_entity(static_cast<std::size_t>(fixture)),
+        facts_.building.fixture(fixture).room);
+  }
+
+  void visitors() const {
+    const auto count = std::ranges::count_if(own_.checkpoint.visitors, &Visitor::has_rung);
+    if (count > 0)
+      add(objective_kind::visitor,
+          count == 1 ? "See the visitor" : joined({"See ", std::to_string(count), " visitors"}),
+          Fixture::booth);
+  }
+
+  void keep_watch() const {
+    const auto last = std::ranges::find_if(own_.agenda, sets_a_task);
+    if (count_unseen(own_) > 0) {
+      add(objective_kind::keep_watch, "Wait for the next visitor", Fixture::booth);
+    } else {
+      list_.push_back({std::string(objective_kind::keep_watch), 0, 1,
+                       joined({"Keep watch until ", clock_text(last->second + 59)})});
+    }
+  }
+
+  bool lacks(TaskKind task, ItemKind tool) const {
+    return held(own_, tool) == nullptr && std::ranges::any_of(own_.tasks, [&](const Task& one) {
+             return one.kind == task && one.status != Status::done;
+           });
+  }
+
+  // The nearest to the bays that lies anywhere but in the office. False if there is none.
+  bool fetch(ItemKind kind) const {
+    const Item* nearest = nullptr;
+    const auto distance = [&](const Item& item) {
+      return glm::distance(item.position, facts_.building.bays[0].at);
+    };
+    for (const Item& item : own_.items) {
+      if (item.kind != kind || item.slot || item.room == facts_.building.office.room) continue;
+      if (nearest == nullptr || distance(item) < distance(*nearest)) nearest = &item;
+    }
+    if (nearest != nullptr) fetch(*nearest);
+    return nearest != nullptr;
+  }
+
+  void fetch(const Item& item) const {
+    if (std::ranges::find(list_, item_entity(item), &Objective::target) != list_.end()) return;
+    add(item.kind == ItemKind::clue_tape ? objective_kind::clue : objective_kind::fetch,
+        joined({"Get the ", title_of(item.kind)}), item_entity(item), item.room);
+  }
+
+  void tools() const {
+    if (lacks(TaskKind::wind, ItemKind::winding_key)) fetch(ItemKind::winding_key);
+    if (lacks(TaskKind::feed, ItemKind::feed) && !fetch(ItemKind::feed))
+      add(objective_kind::fetch, "Get feed from the hopper", Fixture::hopper);
+  }
+
+  void tasks(bool done) const {
+    for (std::size_t index = 0; index < own_.tasks.size(); ++index) {
+      const Task& task = own_.tasks[index];
+      if ((task.status == Status::done) != done) continue;
+      const std::string_view kind = name_in(task_names, task.kind);
+      if (task.status != Status::open) {
+        list_.push_back({std::string(kind), done ? 1U : 0U, 1, title_of(facts_, task)});
+      } else if (task.kind == TaskKind::repair) {
+        add(kind, title_of(facts_, task), Fixture::generator);
+      } else if (task.kind == TaskKind::chore) {
+        add(kind, title_of(facts_, task), chore_entity(index), task.room);
+      } else {
+        const Member& member = own_.cast[task.subject];
+        const bool led = task.kind == TaskKind::lead && member.habit == Habit::following;
+        add(kind, title_of(facts_, task), member_entity(task.subject),
+            led ? facts_.building.bays[task.subject].room : member.body.room);
+      }
+    }
+  }
+
+  // What may be left: deliveries and clues.
+  void errands() const {
+    for (const Item& item : own_.items) {
+      if (!item.slot && (item.awaited || item.kind == ItemKind::clue_tape) &&
+          item.room != facts_.building.office.room)
+        fetch(item);
+    }
+    if (const auto clue = unfound_clue(own_, ClueSource::mark))
+      add(objective_kind::clue, "Look at the marks", mark_entity(*clue),
+          facts_.building.bays[own_.mystery.clues[*clue].place].room);
+    if (!unfound_clue(own_, ClueSource::record)) return;
+    if (own_.doors.archive_unlocked || held(own_, ItemKind::archive_key) != nullptr) {
+      add(objective_kind::clue, "Search the records", Fixture::cabinet);
+    } else {
+      fetch(ItemKind::archive_key);
+    }
+  }
+
+  const Facts& facts_;
+  const NightState& own_;
+  std::vector<Objective>& list_;
+};
+
+}  // namespace
+
+void list_objectives(const Facts& facts, std::vector<Objective>& list) {
+  const Lister lister(facts, list);
+  if (facts.own.stage == Stage::office) lister.office();
+  if (facts.own.stage == Stage::round) lister.round();
+  if (facts.own.stage == Stage::rage) lister.way_back();
+}
+
+}  // namespace nightshift::night

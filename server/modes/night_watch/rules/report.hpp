@@ -1,0 +1,16 @@
+// Nine o'clock: the shift report, and what follows it: another night, or an ending.
+#pragma once
+
+#include "server/modes/night_watch/rules/screens.hpp"
+
+namespace nightshift::night {
+
+void close_night(const Shift& shift);
+
+// After the last report, the computer gives one more chance to name somebody.
+void leave_computer_for_good(const Shift& shift);
+
+extern const ScreenRules report_screen;
+extern const ScreenRules ending_screen;
+
+}  // namespace nightshift::night

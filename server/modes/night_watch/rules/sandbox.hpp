@@ -1,0 +1,16 @@
+// The developer's panel. Each operation is a verb and a value, such as "give fuse".
+#pragma once
+
+#include "server/modes/night_watch/rules/screens.hpp"
+
+namespace nightshift::night {
+
+// Every operation that there is, in this building.
+std::vector<std::string> sandbox_operations(const Facts& facts);
+
+// Does nothing unless it is one of those.
+void adjust(const Shift& shift, std::string_view operation);
+
+extern const ScreenRules sandbox_screen;
+
+}  // namespace nightshift::night

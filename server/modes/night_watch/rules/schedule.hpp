@@ -1,0 +1,22 @@
+// Carries out the night's schedule by the clock.
+#pragma once
+
+#include "server/modes/night_watch/rules/context.hpp"
+
+namespace nightshift::night {
+
+// Does what is set for the stroke of this hour, and draws the times of the rest of its round.
+void strike_hour(const Shift& shift);
+
+// For later in this round, and by its last second at the latest.
+void put_on_agenda(const Shift& shift, Occasion occasion);
+
+// Does what has fallen due. While the player has nothing to do, the rest is brought forward.
+void run_agenda(const Shift& shift);
+
+// When a round ends early, its mail, clues and deliveries still come. The rest is dropped.
+void close_agenda(const Shift& shift);
+
+void carry_out(const Shift& shift, const Occasion& occasion);
+
+}  // namespace nightshift::night

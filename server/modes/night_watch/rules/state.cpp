@@ -1,0 +1,9 @@
+#include "server/modes/night_watch/rules/state.hpp"
+
+#include "server/sim/field_hasher.hpp"
+
+namespace nightshift::night {
+
+OwnState as_own_state(NightState state) { return hashed_by_fields(std::move(state)); }
+
+}  // namespace nightshift::night

@@ -1,0 +1,52 @@
+// The state of what frightens the player: Grinny's hunt, and hallucinations.
+#pragma once
+
+#include "server/modes/night_watch/rules/kinds.hpp"
+#include "server/sim/state.hpp"
+
+namespace nightshift::night {
+
+// Grinny's business. All of it is forgotten at a hand-over.
+struct Hunt {
+  Encounter encounter = Encounter::none;
+  Encounter wanted = Encounter::none;  // once it is free
+  Ticks ends{0};
+  Ticks rested_at{0};
+  Ticks stared_at{0};
+  Director director;
+  BySeat<Overheard> overheard;
+  BySeat<Warning> warnings;
+
+  static void fields(auto& self, auto& visit) {
+    visit("encounter", self.encounter);
+    visit("wanted", self.wanted);
+    visit("ends", self.ends);
+    visit("rested_at", self.rested_at);
+    visit("stared_at", self.stared_at);
+    visit("hunt_began", self.director.hunt_began);
+    visit("heard", self.overheard[0].tick);
+    visit("warned", self.warnings[0].began);
+    visit("warning_lapses", self.warnings[0].lapses);
+  }
+};
+
+// Something that is not there.
+struct Phantom {
+  std::uint32_t guise = 0;
+  glm::vec3 position{0};
+  float yaw = 0;
+  Ticks since{0};
+  Ticks until{0};
+  Ticks next{0};
+
+  static void fields(auto& self, auto& visit) {
+    visit("guise", self.guise);
+    visit("position", self.position);
+    visit("yaw", self.yaw);
+    visit("since", self.since);
+    visit("until", self.until);
+    visit("next", self.next);
+  }
+};
+
+}  // namespace nightshift::night

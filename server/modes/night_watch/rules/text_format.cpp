@@ -1,0 +1,67 @@
+#include "server/modes/night_watch/rules/text_format.hpp"
+
+#include <charconv>
+
+#include "shared/modes/night_watch/kinds.hpp"
+
+namespace nightshift::night {
+
+std::string filled(std::string text, std::initializer_list<Blank> blanks) {
+  for (const auto& [name, value] : blanks) {
+    const std::string blank = joined({"{", name, "}"});
+    for (std::size_t at = text.find(blank); at != std::string::npos;
+         at = text.find(blank, at + value.size()))
+      text.replace(at, blank.size(), value);
+  }
+  return text;
+}
+
+std::string joined(std::initializer_list<std::string_view> parts) {
+  std::size_t size = 0;
+  for (const std::string_view part : parts) size += part.size();
+  std::string text;
+  text.reserve(size);
+  for (const std::string_view part : parts) text += part;
+  return text;
+}
+
+std::string clock_text(std::uint32_t second) {
+  const auto digit = [](std::uint32_t value) { return static_cast<char>('0' + value % 10); };
+  const std::uint32_t hour = second / 3600;
+  const std::uint32_t minute = second / 60 % 60;
+  return {digit(hour / 10), digit(hour), ':', digit(minute / 10), digit(minute)};
+}
+
+std::string signed_text(int number) {
+  return joined({number > 0 ? "+" : "", std::to_string(number)});
+}
+
+std::uint32_t number_in(std::string_view option) {
+  std::uint32_t number = 0;
+  std::from_chars(option.data(), option.data() + option.size(), number);
+  return number;
+}
+
+Panel& add_panel(View& view, std::string_view kind, std::string title) {
+  return view.panels.emplace_back(Panel{std::string(kind), std::move(title)});
+}
+
+void add_line(Panel& panel, std::string_view kind, std::string label, std::string text,
+              std::int64_t value) {
+  panel.lines.push_back({std::string(kind), std::move(label), std::move(text), value});
+}
+
+void add_paragraphs(Panel& panel, std::string_view text) {
+  while (!text.empty()) {
+    const std::size_t end = text.find("\n\n");
+    add_line(panel, line_kind::text, {}, std::string(text.substr(0, end)));
+    text.remove_prefix(end == std::string_view::npos ? text.size() : end + 2);
+  }
+}
+
+void offer(View& view, std::string_view kind, std::string label, std::string option) {
+  view.interactions.push_back(
+      {std::string(kind), EntityId::none, std::move(option), std::move(label)});
+}
+
+}  // namespace nightshift::night

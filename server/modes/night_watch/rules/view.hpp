@@ -1,0 +1,18 @@
+// What Night Watch adds to a view. Nothing here tells who is possessed, short of a look in a rage.
+#pragma once
+
+#include "server/modes/night_watch/rules/context.hpp"
+
+namespace nightshift::night {
+
+// Which rooms a viewer is told about: those that could show from where the player stands or from
+// their camera; for a spectator, all.
+using Outlook = std::bitset<max_rooms>;
+
+// `radius` is 0 for one that the player can walk through.
+Entity& show_walker(View& view, EntityId id, std::string_view kind, const Walker& walker,
+                    float radius);
+
+void show(const Facts& facts, bool spectator, View& view);
+
+}  // namespace nightshift::night

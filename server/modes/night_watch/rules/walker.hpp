@@ -1,0 +1,21 @@
+// Moves the bodies that no controller steers. They keep to the building's ways, and bump into
+// nothing.
+#pragma once
+
+#include "server/modes/night_watch/rules/context.hpp"
+
+namespace nightshift::night {
+
+void place(Walker& walker, const Site& site);
+void head_for(const Building& building, Walker& walker, glm::vec3 goal);
+
+// Sets a course for the player. It is meant to be set afresh a few times a second.
+void head_for_player(const Facts& facts, Walker& walker);
+
+// One tick's walk. Returns whether it has just arrived.
+bool walk(const Building& building, Walker& walker, float speed);
+
+// One tick's turn on the spot.
+void turn(Walker& walker, float yaw);
+
+}  // namespace nightshift::night

@@ -1,0 +1,38 @@
+// Walks through a state by the lists of its fields, so that a new field is never overlooked.
+#pragma once
+
+#include "server/modes/night_watch/rules/state.hpp"
+
+namespace nightshift::night {
+
+template <typename Action>
+class PartWalk {
+ public:
+  explicit PartWalk(const Action& action) : action_(action) {}
+
+  void operator()(const char* /*name*/, auto& field) const { enter(field); }
+
+  template <typename Part>
+  void enter(Part& part) const {
+    if constexpr (std::is_invocable_v<const Action&, Part&>) action_(part);
+    if constexpr (requires { Part::fields(part, *this); }) Part::fields(part, *this);
+  }
+
+  template <typename Part>
+  void enter(std::vector<Part>& list) const {
+    for (Part& part : list) enter(part);
+  }
+
+  template <typename Part>
+  void enter(std::optional<Part>& part) const {
+    if (part) enter(*part);
+  }
+
+ private:
+  const Action& action_;
+};
+
+// Calls `action` with each part that it has an overload for, at any depth, outermost first.
+void for_each_part(NightState& own, const auto& action) { PartWalk(action).enter(own); }
+
+}  // namespace nightshift::night

@@ -1,0 +1,111 @@
+#include "server/modes/night_watch/saves/restore.hpp"
+
+#include <utility>
+
+#include <cmath>
+
+#include "server/modes/night_watch/saves/field_walk.hpp"
+#include "server/modes/night_watch/rules/grinny.hpp"
+#include "server/modes/night_watch/saves/save.hpp"
+#include "server/modes/night_watch/rules/screens.hpp"
+#include "server/modes/night_watch/rules/walker.hpp"
+
+namespace nightshift::night {
+namespace {
+
+// Leaves each thing where it was if that is still open floor, and otherwise finds it a spot.
+class Refitting {
+ public:
+  explicit Refitting(const Facts& facts) : rules_(facts.rules), building_(facts.building) {}
+
+  void operator()(Item& item) const { settle(item.position, item.room); }
+
+  void operator()(Task& task) const {
+    if (task.kind == TaskKind::chore) settle(task.position, task.room);
+  }
+
+  void operator()(Clue& clue) const {
+    if (clue.source == ClueSource::cctv) clue.place %= building_.cameras.size();
+  }
+
+  void operator()(Walker& walker) const {
+    settle(walker.position, walker.room);
+    walker.yaw = wrap_angle(walker.yaw);
+    if (std::exchange(walker.leg, Leg::none) != Leg::none && is_open_floor(walker.goal))
+      head_for(building_, walker, walker.goal);
+  }
+
+ private:
+  bool is_open_floor(glm::vec3 point) const {
+    const Room& room = building_.rooms[building_.room_of(point)];
+    const glm::vec3 knee = point + glm::vec3(0, 0.5F, 0);
+    // Thinner than any body, so that what was left hard against a wall passes.
+    Physique probe = rules_.tuning.player;
+    probe.radius /= 4;
+    const DoorSet open = DoorSet().set();
+    return glm::distance(glm::clamp(knee, room.low, room.high), knee) < 0.5F &&
+           std::abs(rules_.solids.ground(point, probe, open) - point.y) < probe.step_height &&
+           !rules_.solids.overlaps(point, probe, open) &&
+           std::isfinite(building_.walk(point, building_.threshold.at));
+  }
+
+  void settle(glm::vec3& position, std::uint32_t& room) const {
+    if (!is_open_floor(position))
+      position = building_.spots[spots_used_++ % building_.spots.size()].at;
+    room = building_.room_of(position, room < building_.rooms.size() ? room : 0);
+  }
+
+  const Rules& rules_;
+  const Building& building_;
+  mutable std::size_t spots_used_ = 0;
+};
+
+// The rules expect to know of everyone whom anything names, and the crew file may have changed.
+void complete_crew(const Shift& shift) {
+  Checkpoint& post = shift.own.checkpoint;
+  const auto know = [&](const std::string& name) {
+    if (std::ranges::find(post.crew, name, &Acquaintance::name) == post.crew.end())
+      post.crew.push_back({name});
+  };
+  for (const Person& person : shift.tuning.checkpoint.crew) know(person.name);
+  for (const Visitor& visitor : post.visitors) know(visitor.name);
+  std::ranges::for_each(post.rota, know);
+  for (const Occasion& occasion : shift.own.agenda) {
+    const bool names_one = occasion.deed == Deed::visitor || occasion.deed == Deed::exit;
+    if (names_one && !occasion.subject.empty()) know(occasion.subject);
+  }
+}
+
+void stand_player(const Shift& shift) {
+  const Site& site =
+      shift.own.stage == Stage::round ? shift.building.threshold : shift.building.office;
+  shift.player.body = {.position = site.at, .yaw = wrap_angle(site.yaw)};
+  shift.player.input = {.yaw = shift.player.body.yaw};
+  shift.own.room = site.room;
+}
+
+}  // namespace
+
+void restore_game(const Shift& shift, const command::Begin& begin) {
+  NightState& own = shift.own;
+  own = read_save(begin.save);
+  own.choices.sandbox = begin.choices.sandbox;
+  own.choices.candid = begin.choices.candid;
+
+  for (std::size_t index = 0; index < cast_size; ++index) {
+    Walker& body = own.cast[index].body;
+    const Site& bay = shift.building.bays[index];
+    if (own.cast[index].habit == Habit::home)
+      body = {.position = bay.at, .yaw = bay.yaw, .room = bay.room, .teleports = body.teleports};
+  }
+  for_each_part(own, Refitting(shift));
+  complete_crew(shift);
+
+  own.doors = {.archive_unlocked = own.doors.archive_unlocked};
+  banish_grinny(shift);
+  own.hunt = {.wanted = own.hunt.wanted};
+  stand_player(shift);
+  if (own.stage == Stage::report) open_screen(shift, ScreenKind::report);
+}
+
+}  // namespace nightshift::night

@@ -1,0 +1,12 @@
+// Sets a game going from a save, in a building that may have been edited since.
+#pragma once
+
+#include "server/modes/night_watch/rules/context.hpp"
+
+namespace nightshift::night {
+
+// The save's own choices hold, but for the two that the server grants. Throws BadSave, and then has
+// changed nothing.
+void restore_game(const Shift& shift, const command::Begin& begin);
+
+}  // namespace nightshift::night

@@ -1,0 +1,12 @@
+// What the rules take for granted of a state, checked for one that has come from outside.
+#pragma once
+
+#include "server/modes/night_watch/rules/state.hpp"
+
+namespace nightshift::night {
+
+// These throw BadSave, which names the field.
+void require_sound(bool sound, const char* field);
+void check_save(NightState& own);
+
+}  // namespace nightshift::night

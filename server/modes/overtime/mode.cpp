@@ -1,0 +1,134 @@
+#include "server/modes/overtime/mode.hpp"
+
+#include "server/sim/death.hpp"
+#include "server/sim/director.hpp"
+#include "server/sim/ducts.hpp"
+#include "server/sim/escape.hpp"
+#include "server/sim/flashlight.hpp"
+#include "server/sim/growl.hpp"
+#include "server/sim/perception.hpp"
+#include "server/modes/overtime/rules/rewinding.hpp"
+#include "server/sim/senses.hpp"
+#include "server/sim/stalking.hpp"
+#include "server/sim/vantage.hpp"
+#include "server/sim/views.hpp"
+#include "server/sim/walking.hpp"
+
+namespace nightshift {
+namespace {
+
+constexpr std::array<std::string_view, 2> tuning_files{"classic.toml", "overtime.toml"};
+constexpr std::array<std::string_view, 1> script_files{"overtime.lua"};
+
+void find_places(const Level& level, const Tuning& tuning, Places& places) {
+  places.exit = markers(level, "exit", 1, 1).front().at;
+  places.tapes_needed = static_cast<std::size_t>(tuning.tapes.count);
+  places.hiding_places = marker_positions(level, "hiding_place", places.tapes_needed, max_tapes);
+  places.tape_players = markers(level, "tape_player", 1, max_fixtures);
+  places.vents = markers(level, "vent", 1, max_fixtures);
+}
+
+// As in Classic, Grinny is judged seen before it moves. The director acts after the catch, so that
+// a peak never snatches a player out of its hands.
+void run_systems(const Rules& rules, State& state, const Happenings& tick) {
+  const Tuning& tuning = rules.tuning;
+  OvertimeState& own = *state.overtime;
+  Players& players = state.players;
+  Grinny& grinny = state.grinny;
+  const DoorSet& open = state.open_doors;
+  swing_doors(rules, state.open_doors, players, grinny);
+  move_players(rules, players, grinny, open);
+  run_flashlights(tuning.flicker, players, state.random, tick);
+  run_batteries(tuning.battery, players, own.batteries, tick);
+  hide_tape(rules, own.errand, state.progress, players, state.random, tick);
+  carry_tape(rules, own.errand, players, open, tick);
+  rewind_tape(rules, own.errand, state.progress, players, open, tick);
+  escape(rules, players, state.progress, open, tick);
+  wake_grinny(tuning.grinny, grinny, state.random, tick);
+  judge_seen(rules, grinny, players, open);
+  set_pace(tuning, grinny, own.stared_at, state.progress);
+  move_grinny(rules, grinny, players, open, tick);
+  overhear(rules, own.overheard, players, grinny, own.errand, tick.now);
+  whisper(tuning.grinny, grinny, state.random, tick);
+  const Seats warned = growl(tuning.growl, own.warnings, players, grinny, tick);
+  catch_player(rules, players, grinny, open, warned, tick);
+  finish_deaths(tuning.grinny, players, grinny, tick.now);
+  weigh_pressure(tuning.director, own.director, players, grinny, tick.now);
+  use_ducts(rules, grinny, own.director, players, state.random, tick);
+  give_hint(rules, own.director, players, grinny, state.random, tick.now);
+  state.phase = phase_of(players);
+}
+
+// What a tape's stage makes of the tape player that it concerns, and what is to be done next.
+struct StageWords {
+  std::string_view machine;
+  std::string_view objective;
+};
+constexpr std::array<StageWords, 5> stage_words{{
+    {entity_state::idle, ""},
+    {entity_state::calling, objective_kind::find_tape},
+    {entity_state::idle, objective_kind::carry_tape},
+    {entity_state::loaded, objective_kind::rewind_tape},
+    {entity_state::rewinding, objective_kind::rewind_tape},
+}};
+
+// A hum carries through walls, so every tape player is listed.
+void show_errand(const Rules& rules, const Errand& errand, View& view) {
+  const StageWords& words = stage_words.at(static_cast<std::size_t>(errand.stage));
+  for (std::size_t index = 0; index < rules.places.tape_players.size(); ++index) {
+    const Marker& marker = rules.places.tape_players[index];
+    Entity& entity =
+        add_entity(view, tape_player_entity(index), entity_kind::tape_player, marker.at);
+    entity.yaw = marker.yaw;
+    entity.state = index == errand.tape_player ? words.machine : entity_state::idle;
+    if (entity.state == entity_state::idle) continue;
+    entity.since = errand.since;
+    entity.progress = seconds_in(errand.wound) / seconds_in(rules.tuning.tapes.rewind_time);
+  }
+  if (!words.objective.empty()) view.objectives.push_back({std::string(words.objective), 0, 1});
+}
+
+void show(const Rules& rules, const State& state, const Vantage& vantage, View& view) {
+  const OvertimeState& own = *state.overtime;
+  const Errand& errand = own.errand;
+  for (const Seat seat : all_seats) {
+    const auto entity = std::ranges::find(view.entities, player_entity(seat), &Entity::id);
+    if (entity == view.entities.end()) continue;
+    entity->battery = own.batteries[index_of(seat)].charge;
+    entity->carrying = errand.stage == TapeStage::carried && errand.hand == seat;
+  }
+  if (errand.stage == TapeStage::hidden)
+    show_tape(rules, vantage, state.progress.collected.count(), errand.position, view);
+  show_errand(rules, errand, view);
+
+  if (const std::optional<Seat> seat = vantage.seat()) {
+    if (const auto machine =
+            usable_tape_player(rules, errand, state.players, *seat, state.open_doors))
+      view.self->usable = tape_player_entity(*machine);
+  } else {
+    view.mind->director = mood_of(state.grinny);
+    view.mind->pressure = own.director.pressure;
+  }
+}
+
+void sense(const Rules& rules, const State& state, Senses& senses) {
+  sense_visible_players(rules, state, senses);
+  sense_noises(rules.tuning.hearing, state.overtime->overheard, senses);
+  senses.hint = state.overtime->director.hint;
+}
+
+}  // namespace
+
+constexpr Mode overtime{
+    .name = "overtime",
+    .level_file = "wee_worlds.toml",
+    .tuning_files = tuning_files,
+    .script_files = script_files,
+    .grinny_has_eyes = true,
+    .find_places = find_places,
+    .prepare = [](const Rules&, State& state) { state.overtime = OvertimeState(); },
+    .run_systems = run_systems,
+    .show = show,
+    .sense = sense};
+
+}  // namespace nightshift

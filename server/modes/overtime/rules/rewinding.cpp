@@ -1,0 +1,114 @@
+#include "server/modes/overtime/rules/rewinding.hpp"
+
+#include "server/sim/escape.hpp"
+#include "server/sim/perception.hpp"
+
+namespace nightshift {
+namespace {
+
+void enter(Errand& errand, TapeStage stage, Ticks now) {
+  if (errand.stage != stage) errand.since = now;
+  errand.stage = stage;
+}
+
+void lay_down(const Rules& rules, Errand& errand, const Happenings& tick) {
+  enter(errand, TapeStage::hidden, tick.now);
+  errand.tape_player = nearest_marker(rules.places.tape_players, errand.position);
+  tick.report(event_kind::tape_appeared, tape_player_entity(errand.tape_player),
+              rules.places.tape_players[errand.tape_player].at);
+}
+
+// Any unused place that is far enough from everyone; with none, the farthest.
+std::size_t draw_place(const Rules& rules, const Errand& errand, const Players& players,
+                       Random& random) {
+  const std::vector<glm::vec3>& places = rules.places.hiding_places;
+  std::size_t chosen = 0;
+  std::uint64_t candidates = 0;
+  float farthest = -1;
+  for (std::size_t place = 0; place < places.size(); ++place) {
+    if (errand.used_places[place]) continue;
+    const float distance = distance_to_players(players, places[place]);
+    const bool far_enough = distance >= rules.tuning.tapes.min_distance;
+    if (far_enough ? random.below(++candidates) == 0 : distance > farthest) chosen = place;
+    farthest = std::max(farthest, distance);
+  }
+  return chosen;
+}
+
+}  // namespace
+
+void hide_tape(const Rules& rules, Errand& errand, const Progress& progress, const Players& players,
+               Random& random, const Happenings& tick) {
+  if (errand.stage != TapeStage::awaited || progress.exit_open ||
+      tick.now < errand.since + rules.tuning.tapes.delay) {
+    return;
+  }
+  const std::size_t place = draw_place(rules, errand, players, random);
+  errand.used_places.set(place);
+  errand.position = rules.places.hiding_places[place];
+  errand.wound = Ticks(0);
+  lay_down(rules, errand, tick);
+}
+
+void carry_tape(const Rules& rules, Errand& errand, const Players& players, const DoorSet& open,
+                const Happenings& tick) {
+  if (errand.stage == TapeStage::carried) {
+    const Player& carrier = players[index_of(errand.hand)];
+    // One who has only just taken the seat is not the one who left it.
+    if (carrier.fate == Fate::alive && carrier.since < errand.since) {
+      errand.position = carrier.body.position;
+    } else {
+      lay_down(rules, errand, tick);
+    }
+  }
+  for (const Seat seat : all_seats) {
+    if (errand.stage != TapeStage::hidden) return;
+    if (!reaches(rules, players[index_of(seat)], errand.position, rules.tuning.reach.tape, open))
+      continue;
+    enter(errand, TapeStage::carried, tick.now);
+    errand.hand = seat;
+    tick.report(event_kind::tape_taken, player_entity(seat), errand.position);
+  }
+}
+
+std::optional<std::size_t> usable_tape_player(const Rules& rules, const Errand& errand,
+                                              const Players& players, Seat seat,
+                                              const DoorSet& open) {
+  const Player& player = players[index_of(seat)];
+  const bool carries = errand.stage == TapeStage::carried && errand.hand == seat;
+  if (!carries && errand.stage != TapeStage::loaded && errand.stage != TapeStage::rewinding)
+    return std::nullopt;
+  const std::vector<Marker>& machines = rules.places.tape_players;
+  const std::size_t index =
+      carries ? nearest_marker(machines, player.body.position) : errand.tape_player;
+  const TapeTuning& tuning = rules.tuning.tapes;
+  const bool at_it =
+      reaches(rules, player, machines[index].at, tuning.rewind_reach, open) &&
+      std::abs(wrap_angle(player.body.yaw - machines[index].yaw + pi)) <= tuning.rewind_angle;
+  return at_it ? std::optional(index) : std::nullopt;
+}
+
+void rewind_tape(const Rules& rules, Errand& errand, Progress& progress, const Players& players,
+                 const DoorSet& open, const Happenings& tick) {
+  for (const Seat seat : all_seats) {
+    if (!players[index_of(seat)].input.use) continue;
+    const std::optional<std::size_t> machine =
+        usable_tape_player(rules, errand, players, seat, open);
+    if (!machine) continue;
+    errand.tape_player = *machine;
+    errand.position = rules.places.tape_players[*machine].at;
+    errand.hand = seat;
+    if (errand.stage == TapeStage::carried)
+      tick.report(event_kind::tape_loaded, player_entity(seat), errand.position);
+    enter(errand, TapeStage::rewinding, tick.now);
+    if (++errand.wound < rules.tuning.tapes.rewind_time) return;
+    enter(errand, TapeStage::awaited, tick.now);
+    tick.report(event_kind::tape_rewound, player_entity(seat), errand.position,
+                count_tape(progress, progress.collected.count()));
+    open_exit(rules, progress, tick);
+    return;
+  }
+  if (errand.stage == TapeStage::rewinding) enter(errand, TapeStage::loaded, tick.now);
+}
+
+}  // namespace nightshift

@@ -1,0 +1,53 @@
+#include "server/ops/admission.hpp"
+
+#include <fmt/core.h>
+
+namespace nightshift {
+namespace {
+
+// One IPv6 subscriber has a whole /64 to choose from.
+IpAddress subscriber_of(IpAddress address) {
+  constexpr std::array<unsigned char, 12> ipv4_prefix{0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0xFF, 0xFF};
+  if (!std::equal(ipv4_prefix.begin(), ipv4_prefix.end(), address.begin()))
+    std::fill(address.begin() + 8, address.end(), 0);
+  return address;
+}
+
+}  // namespace
+
+std::optional<Gate::Verdict> Gate::admit(const IpAddress& address, Rate::Instant now) {
+  const std::shared_ptr<Origin> origin = origin_of(address, now);
+  try {
+    if (*admitted_ >= limits_.connections) {
+      throw Refused(pb::Refusal::FULL, fmt::format("The server is at its limit of {} connections.",
+                                                   limits_.connections));
+    }
+    Account account(limits_, tally_, origin, Lease(admitted_), now);
+    account.take_connection(now);
+    return Verdict{std::move(account)};
+  } catch (const Refused& refused) {
+    if (*being_refused_ < max_being_refused)
+      return Verdict{Account(limits_, tally_, origin, Lease(being_refused_), now), refused};
+    ++tally_->refusals[refused.code()];
+    return std::nullopt;
+  }
+}
+
+// An address is remembered until its rate has recovered, or connecting again would renew it.
+std::shared_ptr<Origin> Gate::origin_of(const IpAddress& address, Rate::Instant now) {
+  if (origins_.size() >= tidy_at_) {
+    std::erase_if(origins_, [&](const auto& entry) {
+      return entry.second.use_count() == 1 && entry.second->requests.rested(now);
+    });
+    tidy_at_ = 2 * origins_.size() + 64;
+  }
+  const IpAddress subscriber = subscriber_of(address);
+  std::shared_ptr<Origin>& origin = origins_[subscriber];
+  if (!origin) {
+    origin = std::make_shared<Origin>();
+    origin->key = std::hash<std::string>()({subscriber.begin(), subscriber.end()});
+  }
+  return origin;
+}
+
+}  // namespace nightshift

@@ -1,0 +1,31 @@
+// Keeps Agones told of the server's health and of its sessions, from a thread of its own.
+#pragma once
+
+#include <chrono>
+#include <functional>
+#include <memory>
+
+#include "server/ops/server_stats.hpp"
+
+namespace nightshift::agones {
+
+struct Settings {
+  std::uint16_t port = 9358;  // the sidecar's, on loopback
+  std::chrono::milliseconds health_period{2000};
+  std::chrono::milliseconds allocation_patience{30'000};
+};
+
+// Each round starts with a reading from the game loop, so a loop that is stuck sends no health,
+// and one that is only idle does. The loop never waits for the sidecar.
+class Liaison {
+ public:
+  Liaison(const Settings& settings, AskForReading ask);
+  // Tells Agones that the server has shut down.
+  ~Liaison();
+
+ private:
+  class Rounds;
+  std::unique_ptr<Rounds> rounds_;
+};
+
+}  // namespace nightshift::agones

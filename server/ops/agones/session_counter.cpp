@@ -1,0 +1,32 @@
+#include "server/ops/agones/session_counter.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace nightshift::agones {
+
+std::int64_t Ledger::correction(const Reading& reading, const Counter& counter, Instant now) {
+  if (counter.count > expected_) awaited_.push_back({counter.count - expected_, now + patience_});
+
+  // Which allocation a session came by is not known, so it takes the oldest.
+  const std::uint64_t opened = reading.tally.sessions_opened;
+  for (std::uint64_t arrivals = opened - std::exchange(sessions_opened_, opened);
+       arrivals > 0 && !awaited_.empty(); --arrivals) {
+    if (--awaited_.front().count == 0) awaited_.pop_front();
+  }
+  while (!awaited_.empty() && awaited_.front().expiry <= now) awaited_.pop_front();
+
+  std::int64_t room = counter.capacity;
+  const auto take = [&room](std::int64_t places) { room -= std::min(room, places); };
+  take(static_cast<std::int64_t>(reading.census.sessions));
+  for (const Allocations& allocations : awaited_) take(allocations.count);
+  // A full counter keeps the allocator away.
+  wanted_ = reading.draining ? counter.capacity : counter.capacity - room;
+
+  // Until it is confirmed, the lower is assumed. If that is wrong, the rest looks like allocations
+  // and expires; the other mistake would give a player's place away.
+  expected_ = std::min(counter.count, wanted_);
+  return wanted_ - counter.count;
+}
+
+}  // namespace nightshift::agones

@@ -1,0 +1,80 @@
+#include "server/ops/client_usage.hpp"
+
+#include <fmt/core.h>
+
+#include "server/ops/refused.hpp"
+#include "shared/world/view.hpp"
+
+namespace nightshift {
+namespace {
+
+// These start a game, walk every session or read the disk. A join may also be a guess at a
+// password.
+bool is_costly(const pb::ClientMessage& request) {
+  return request.has_join() || request.has_list_sessions() || request.has_download() ||
+         request.has_describe_save() ||
+         (request.has_interact() && request.interact().kind() == interaction_kind::retry);
+}
+
+void spend(Rate& rate, std::size_t amount, int per_second, std::string_view what,
+           Rate::Instant now) {
+  if (rate.spend(amount, per_second, now)) return;
+  throw Refused(pb::Refusal::TOO_FAST, fmt::format("The limit is {} {}.", per_second, what));
+}
+
+Lease lease(const std::shared_ptr<Origin>& origin, int& count, int limit, std::string_view what) {
+  if (limit > 0 && count >= limit) {
+    throw Refused(pb::Refusal::FULL,
+                  fmt::format("The limit is {} {} from one address.", limit, what));
+  }
+  return Lease({origin, &count});
+}
+
+}  // namespace
+
+Account::Account(const Limits& limits, std::shared_ptr<Tally> tally, std::shared_ptr<Origin> origin,
+                 Lease place, Instant now)
+    : limits_(limits),
+      tally_(std::move(tally)),
+      origin_(std::move(origin)),
+      place_(std::move(place)),
+      quiet_since_(now) {}
+
+void Account::take_connection(Instant now) {
+  take_costly(now);
+  place_of_origin_ =
+      lease(origin_, origin_->connections, limits_.connections_per_address, "connections");
+}
+
+void Account::take_message(std::size_t bytes, Instant now) {
+  stirred_ = true;
+  tally_->bytes_received += bytes;
+  spend(messages_, 1, limits_.messages_per_second, "messages a second", now);
+  spend(bytes_, bytes, limits_.bytes_per_second, "bytes a second", now);
+}
+
+void Account::take_request(const pb::ClientMessage& request, Instant now) {
+  if (is_costly(request)) take_costly(now);
+}
+
+Lease Account::take_session() {
+  return lease(origin_, origin_->sessions, limits_.sessions_per_address, "sessions");
+}
+
+void Account::note_sent(std::size_t bytes) {
+  stirred_ = stirred_ || bytes > 0;
+  tally_->bytes_sent += bytes;
+}
+
+bool Account::idle(Instant now) {
+  if (std::exchange(stirred_, false)) quiet_since_ = now;
+  return limits_.idle_seconds > 0 &&
+         now - quiet_since_ >= std::chrono::seconds(limits_.idle_seconds);
+}
+
+void Account::take_costly(Instant now) {
+  spend(origin_->requests, 1, limits_.requests_per_second,
+        "connections, joins, lists, retries and downloads a second from one address", now);
+}
+
+}  // namespace nightshift

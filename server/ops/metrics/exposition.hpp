@@ -1,0 +1,13 @@
+// The server's figures, as Prometheus reads them. See docs/hosting.md.
+#pragma once
+
+#include <string>
+
+#include "server/ops/server_stats.hpp"
+
+namespace nightshift {
+
+// With this process's CPU time and memory added.
+std::string exposition(const Reading& reading);
+
+}  // namespace nightshift

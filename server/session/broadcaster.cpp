@@ -1,0 +1,114 @@
+#include "server/session/broadcaster.hpp"
+
+#include "server/sim/state_hash.hpp"
+#include "server/sim/views.hpp"
+#include "shared/net/wire/views.hpp"
+
+namespace nightshift {
+
+void Audience::tell_events(Events& events, const Showing& showing) {
+  if (events.empty()) return;
+  const bool all_seeing = !showing.terms.spectating.players_view;
+  if (all_seeing) spectators.tell(encode(events));
+  showing.muffle(events, buffers_->view, buffers_->scratch);
+  // Most batches are the same for every player, and are encoded once.
+  const bool confided = std::ranges::any_of(events, &Event::hearers);
+  const std::string_view for_all = confided || events.empty() ? "" : encode(events);
+  std::uint32_t players = 0;
+  for (const Member& member : roster.members) {
+    if (!member.seat) continue;
+    const EntityId player = player_entity(*member.seat);
+    players |= hearers::player(player);
+    if (member.away()) continue;
+    if (confided) {
+      Events heard = events;
+      keep_heard(player, heard);
+      if (!heard.empty()) member.peer->send(encode(heard));
+    } else if (!events.empty()) {
+      member.peer->send(for_all);
+    }
+  }
+  if (!all_seeing) {
+    std::erase_if(events, [&](const Event& event) {
+      return event.hearers != 0 && (event.hearers & players) == 0;
+    });
+    if (!events.empty()) spectators.tell(encode(events));
+  }
+  events.clear();
+}
+
+void Audience::tell_result(const Game& game, Secrecy secrecy, bool stopped) {
+  const State& state = game.state();
+  pb::ServerMessage message;
+  pb::Result& result = *message.mutable_result();
+  result.set_phase(static_cast<pb::Phase>(state.phase));
+  result.set_ticks(static_cast<std::uint32_t>(state.tick.count()));
+  result.set_stopped(stopped);
+  result.set_script_errors(static_cast<std::uint32_t>(game.script_errors().size()));
+  for (const Seat seat : roster.seats()) {
+    pb::Result::Fate& fate = *result.add_fates();
+    fate.set_entity(static_cast<std::uint32_t>(player_entity(seat)));
+    fate.set_state(std::string(name_of(state.players[index_of(seat)].fate)));
+  }
+  const auto frame = [&](bool sealed) {
+    result.set_sealed(sealed);
+    result.set_seed(sealed ? 0 : game.seed());
+    result.set_hash(sealed ? 0 : state_hash(state));
+    return std::string(encode(message));
+  };
+  result_ = frame(secrecy == Secrecy::from_all);
+  const std::string for_onlookers = secrecy == Secrecy::from_onlookers ? frame(true) : result_;
+  for (const Member& member : roster.members) {
+    if (!member.away() && (!stopped || member.abilities.stops))
+      member.peer->send(member.seat ? result_ : for_onlookers);
+  }
+  if (!stopped) spectators.tell(for_onlookers);
+}
+
+void Audience::tell_players(const Event& event) {
+  const std::string_view frame = encode(Events{event});
+  for (const Member& member : roster.members) {
+    if (member.away() || !member.seat) continue;
+    member.peer->send(frame);
+    member.peer->flush();
+  }
+}
+
+void Audience::show_member(const Member& member, const Showing& showing, std::uint32_t request) {
+  if (member.away()) return;
+  showing.fill(member, buffers_->view);
+  const std::string_view frame = encode(buffers_->view, request);
+  if (request == 0) {
+    member.peer->send_replaceable(frame);
+  } else {
+    member.peer->send(frame);
+  }
+  member.peer->flush();
+}
+
+void Audience::show_spectators(const Showing& showing) {
+  if (!spectators.want_frames()) return;
+  View& view = buffers_->view;
+  showing.fill_for_spectators(view, buffers_->scratch);
+  spectators.show(encode(view, 0), {view.tick, view.phase});
+}
+
+std::string_view Audience::encode(const pb::ServerMessage& message) {
+  buffers_->frame.clear();
+  append_frame(message, buffers_->frame);
+  return buffers_->frame;
+}
+
+std::string_view Audience::encode(const Events& events) {
+  pb::ServerMessage message;
+  for (const Event& event : events) to_proto(event, *message.mutable_events()->add_events());
+  return encode(message);
+}
+
+std::string_view Audience::encode(const View& view, std::uint32_t request) {
+  buffers_->snapshot.set_id(request);
+  to_proto(view, *buffers_->snapshot.mutable_snapshot());
+  return encode(buffers_->snapshot);
+}
+
+}  // namespace nightshift

@@ -1,0 +1,68 @@
+#include "server/session/mode_cache.hpp"
+
+#include <fmt/core.h>
+
+#include "shared/text/bad_input.hpp"
+#include "shared/text/log.hpp"
+#include "shared/text/plain_text.hpp"
+
+namespace nightshift {
+
+Repertoire::Repertoire(std::vector<std::string> modes, Loader load, Post post)
+    : modes_(std::move(modes)), load_(std::move(load)), post_(std::move(post)) {}
+
+Repertoire::Repertoire(const std::vector<std::shared_ptr<const Setup>>& setups) {
+  for (const auto& setup : setups) loaded_[modes_.emplace_back(setup->files.mode)] = setup;
+}
+
+bool Repertoire::fetch(const std::string& mode, std::vector<TextFile> tuning,
+                       const std::shared_ptr<Groundwork>& work) {
+  const std::string& name = mode.empty() ? modes_.front() : mode;
+  if (std::ranges::find(modes_, name) == modes_.end()) {
+    throw Refused(pb::Refusal::BAD_VALUE,
+                  fmt::format("This server has no mode '{}'.", plain_text(mode, 64)));
+  }
+  const auto fill = [](Groundwork& asker, const Groundwork& made) {
+    asker.setup = made.setup;
+    asker.refusal = made.refusal;
+  };
+  if (!post_ || (tuning.empty() && find(name))) {
+    fill(*work, make(name, tuning));
+    return true;
+  }
+  worker_.add([this, fill, name, files = std::move(tuning), waiting = std::weak_ptr(work)] {
+    if (waiting.expired()) return;
+    post_([fill, waiting, made = make(name, files)] {
+      const std::shared_ptr<Groundwork> asker = waiting.lock();
+      if (!asker) return;
+      fill(*asker, made);
+      asker->wake();
+    });
+  });
+  return false;
+}
+
+std::shared_ptr<const Setup> Repertoire::find(const std::string& mode) {
+  const std::scoped_lock lock(mutex_);
+  const auto found = loaded_.find(mode);
+  return found == loaded_.end() ? nullptr : found->second;
+}
+
+Groundwork Repertoire::make(const std::string& mode, std::span<const TextFile> tuning) {
+  std::shared_ptr<const Setup> setup = find(mode);
+  try {
+    if (!setup) {
+      setup = load_(mode);
+      const std::scoped_lock lock(mutex_);
+      loaded_[mode] = setup;
+    }
+    return {.setup = tuning.empty() ? setup : retuned(*setup, tuning)};
+  } catch (const BadInput& error) {
+    if (setup) return {.refusal = Refused(pb::Refusal::BAD_VALUE, error.what())};
+    log_warning(fmt::format("{} cannot be played: {}", mode, error.what()));
+    return {.refusal = Refused(pb::Refusal::UNAVAILABLE,
+                               fmt::format("The server's files do not suit {}.", mode))};
+  }
+}
+
+}  // namespace nightshift

@@ -1,0 +1,31 @@
+// What a request needs from other threads before it can be served: a mode loaded, a profile read.
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <optional>
+
+#include "server/ops/refused.hpp"
+#include "server/session/save_summary.hpp"
+#include "server/session/setup.hpp"
+
+namespace nightshift {
+
+class Profile;
+
+struct OpenedProfile {
+  pb::SaveSummary summary;
+  std::optional<UsableSave> saved;
+  std::vector<UsableSave> restorable;
+  std::shared_ptr<Profile> writer;  // null if it was opened only to be read
+};
+
+// Workers hold it weakly, and skip their job if its request has gone. They fill it by a post.
+struct Groundwork {
+  std::shared_ptr<const Setup> setup;
+  std::optional<OpenedProfile> profile;
+  std::optional<Refused> refusal;
+  std::function<void()> wake;  // to be called when one of those has been filled
+};
+
+}  // namespace nightshift

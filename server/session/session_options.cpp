@@ -1,0 +1,127 @@
+#include "server/session/session_options.hpp"
+
+#include <fmt/format.h>
+
+#include "server/modes/funhouse/rules/match.hpp"
+#include "shared/text/plain_text.hpp"
+
+namespace nightshift {
+namespace {
+
+void require_allowed(bool asked, bool allowed, std::string_view what) {
+  if (asked && !allowed) {
+    throw Refused(pb::Refusal::NOT_ALLOWED, fmt::format("This server does not allow {}.", what));
+  }
+}
+
+void require_plain(const std::string& text, std::size_t max_bytes, std::string_view what) {
+  if (is_plain(text, max_bytes)) return;
+  throw Refused(pb::Refusal::BAD_VALUE,
+                fmt::format("{} is up to {} bytes of printable text.", what, max_bytes));
+}
+
+Spectating spectating_for(const pb::Spectating& asked, const Policy& policy) {
+  const Ticks delay(asked.delay_ticks());
+  if (delay > policy.max_spectator_delay) {
+    throw Refused(pb::Refusal::BAD_VALUE,
+                  fmt::format("This server delays spectators by up to {:g} s.",
+                              to_seconds(policy.max_spectator_delay)));
+  }
+  return {asked.players_view(), delay};
+}
+
+// One who watched a duel as it happened could tell either player where the other is.
+Ticks usual_delay(const Terms& terms, const Policy& policy) {
+  const bool is_duel = terms.match && (terms.match->opponent == opponent_kind::player ||
+                                       maze::is_house_bot(terms.match->opponent));
+  if (!is_duel || terms.lockstep) return Ticks(0);
+  return std::min<Ticks>(std::chrono::seconds(10), policy.max_spectator_delay);
+}
+
+void settle_match(const pb::Choices& asked, Terms& terms) {
+  const std::vector<std::string> names = maze::opponent_names();
+  const Choices& match = terms.match.emplace(
+      Choices{.opponent = asked.opponent().empty() ? names.front() : asked.opponent(),
+              .cells = asked.cells() == 0 ? usual_maze_size : asked.cells()});
+  if (std::ranges::count(names, match.opponent) == 0) {
+    throw Refused(pb::Refusal::BAD_VALUE,
+                  fmt::format("The opponent is one of {}, and not '{}'.", fmt::join(names, ", "),
+                              plain_text(match.opponent, 64)));
+  }
+  if (std::ranges::count(maze_sizes, match.cells) == 0)
+    throw Refused(pb::Refusal::BAD_VALUE, "A maze has 19, 37 or 91 cells.");
+  if (match.opponent != opponent_kind::player) terms.seats = 1;
+}
+
+}  // namespace
+
+void to_proto(const Spectating& spectating, pb::Spectating& out) {
+  out.set_players_view(spectating.players_view);
+  out.set_delay_ticks(static_cast<std::uint32_t>(spectating.delay.count()));
+}
+
+void check_join(const pb::Join& join, const Policy& policy) {
+  require_plain(join.session(), max_session_name_bytes, "A session's name");
+  require_plain(join.name(), max_player_name_bytes, "A player's name");
+  require_plain(join.password(), max_password_bytes, "A password");
+  if (join.spectate() && join.grinny())
+    throw Refused(pb::Refusal::BAD_VALUE, "Ask to spectate or for Grinny's seat, but not both.");
+  require_allowed(join.grinny(), policy.grinny, "taking Grinny's seat");
+}
+
+std::vector<TextFile> tuning_for(const pb::Join& join, const Policy& policy) {
+  require_allowed(join.tuning_size() > 0, policy.tuning, "a client's tuning");
+  std::vector<TextFile> tuning;
+  for (const pb::TextFile& file : join.tuning())
+    tuning.push_back({plain_text(file.name()), file.text()});
+  return tuning;
+}
+
+Terms terms_for(const pb::Join& join, const Policy& policy, std::shared_ptr<const Setup> setup,
+                Archive& archive) {
+  require_allowed(join.lockstep(), policy.lockstep, "lockstep");
+  require_allowed(join.has_seed(), policy.seeds, "choosing the seed");
+  Terms terms{.setup = std::move(setup),
+              .lockstep = join.lockstep(),
+              .patience = policy.lockstep_patience,
+              .gather = join.gather(),
+              .spectating = spectating_for(join.spectating(), policy),
+              .sandbox = policy.sandbox,
+              .candid = policy.candid};
+  const Mode& mode = terms.setup->rules.mode;
+  terms.seats = mode.seats;
+  if (mode.matches) settle_match(join.choices(), terms);
+  if (!join.has_spectating()) terms.spectating.delay = usual_delay(terms, policy);
+  if (join.has_seed()) terms.seed = join.seed();
+  if (join.max_ticks() > 0) terms.max_ticks = Ticks(join.max_ticks());
+  if (policy.replays && !join.unrecorded()) terms.archive = &archive;
+  return terms;
+}
+
+void require_same_terms(const std::string& name, const Terms& terms, const pb::Join& join) {
+  const std::string_view mode = terms.setup->rules.mode.name;
+  const auto refuse = [&](std::string_view fact) {
+    throw Refused(pb::Refusal::WRONG_STATE, fmt::format("The session '{}' {}.", name, fact));
+  };
+  if (!join.mode().empty() && join.mode() != mode) refuse(fmt::format("is playing {}", mode));
+  if (join.lockstep() != terms.lockstep)
+    refuse(terms.lockstep ? "is in lockstep" : "runs in real time");
+  if (join.has_seed() && join.seed() != terms.seed) refuse("has another seed");
+  if (join.max_ticks() > 0 && Ticks(join.max_ticks()) != terms.max_ticks)
+    refuse("has another length");
+  if (const std::optional<Choices>& match = terms.match) {
+    const pb::Choices& asked = join.choices();
+    if (!asked.opponent().empty() && asked.opponent() != match->opponent)
+      refuse(fmt::format("has the opponent '{}'", match->opponent));
+    if (asked.cells() != 0 && asked.cells() != match->cells)
+      refuse(fmt::format("has a maze of {} cells", match->cells));
+  }
+  const std::vector<TextFile>& tuning = terms.setup->files.tuning;
+  const auto asked = static_cast<std::size_t>(join.tuning_size());
+  if (asked >= tuning.size() || !std::ranges::equal(join.tuning(), std::span(tuning).last(asked),
+                                                    {}, &pb::TextFile::text, &TextFile::text)) {
+    refuse("has other tuning");
+  }
+}
+
+}  // namespace nightshift

@@ -1,0 +1,115 @@
+// All of a server's sessions: who is in which, and which is due to run next.
+#pragma once
+
+#include <map>
+#include <set>
+#include <unordered_map>
+
+#include "server/session/mode_cache.hpp"
+#include "server/session/secret.hpp"
+#include "server/session/session.hpp"
+
+namespace nightshift {
+
+// The functions that take a request throw Refused.
+class Lobby {
+ public:
+  // With no `profiles`, nothing is saved.
+  Lobby(const Policy& policy, Repertoire& repertoire, Archive& archive,
+        Profiles* profiles = nullptr, std::shared_ptr<Tally> tally = std::make_shared<Tally>());
+
+  // Whether a client that shows this key is only a guest. Throws Refused if it may not even be
+  // that.
+  bool is_guest(const Peer& peer, const std::string& owner_key) const;
+
+  void describe(pb::Welcome& welcome, bool to_guest) const;
+  void list(pb::Sessions& list) const;
+  void count(Census& census) const;
+
+  // These return false if they must first wait for another thread. Once that has woken `work`,
+  // call them again with the same.
+  bool join(const Caller& caller, pb::Join join, const std::shared_ptr<Groundwork>& work,
+            Instant now);
+  bool describe_save(const Caller& caller, const pb::DescribeSave& asked,
+                     const std::shared_ptr<Groundwork>& work, pb::SaveSummary& summary);
+
+  // From now on no game starts but those of the sessions that are gathering.
+  void drain() { draining_ = true; }
+  bool draining() const { return draining_; }
+  void check_not_draining() const;
+  // Drains, and ends every running game as it stands.
+  void stop();
+
+  bool seats(const Peer& peer) const { return seating_.contains(&peer); }
+  // It plays a game that lasts for hours, and so may be left paused for long.
+  bool may_rest(const Peer& peer) const;
+  bool has_played(const Peer& peer) const;
+  // It plays a recorded game in lockstep, and the archive must first catch up.
+  bool must_wait_for_archive(const Peer& peer) const;
+
+  // Does nothing if the peer is in no session. A session closes when its last player leaves.
+  // Returns the recording that the peer may still download, if any.
+  std::shared_ptr<Archive::Recording> leave(const Peer& peer, Instant now);
+
+  // For a connection that has ended. It leaves, unless its seat can be kept for a while.
+  void drop(const Peer& peer, Instant now);
+
+  // Hands the peer's session to `action`, and then notes when that is next due.
+  template <typename Action>
+  void in_session(const Peer& peer, Action action) {
+    Table& table = table_of(peer);
+    action(table.session);
+    reschedule(table);
+  }
+
+  std::optional<Instant> next_due() const;
+  // `ticked` is told, after each real-time tick, when that was due.
+  void run_due(Instant now, const std::function<void(Instant)>& ticked = {});
+
+  Archive& archive() const { return archive_; }
+
+ private:
+  struct Table {
+    Table(const std::string& name, Terms terms, const std::string& password)
+        : session(name, std::move(terms)), lock(password) {}
+    Session session;
+    Lock lock;
+    std::optional<Instant> due;  // its key in the agenda
+    Lease lease;                 // against the limit for the address that opened it
+    int kept_seats = 0;          // its share of the lobby's count
+  };
+  using Tables = std::map<std::string, Table>;
+
+  void check_guest(const pb::Join& join) const;
+  bool lay_groundwork(const Caller& caller, const pb::Join& join,
+                      const std::shared_ptr<Groundwork>& work);
+  Profiles& profiles(const Caller& caller) const;
+  Table& admit(const Caller& caller, const pb::Join& join, Groundwork& work, Instant now);
+  Table& readmit(const Caller& caller, const std::string& token, Instant now);
+  Table& table_of(const Peer& peer);
+  Table& table_to_watch(const std::string& name);
+  Table& open_table(Peer& peer, const pb::Join& join, std::shared_ptr<const Setup> setup);
+  void agree_terms(Table& table, const pb::Join& join) const;
+  std::string unused_name();
+  void dismiss(Peer& peer, const std::string& reason);
+  // Reschedules a table that someone may have left, or closes it.
+  void settle(Table& table);
+  void reschedule(Table& table);
+
+  Policy policy_;
+  Repertoire& repertoire_;
+  Archive& archive_;
+  Profiles* profiles_;
+  std::shared_ptr<Tally> tally_;
+  std::shared_ptr<ViewBuffers> buffers_ = std::make_shared<ViewBuffers>();
+  Tables tables_;
+  // Closed, with their names free for others, and still showing delayed spectators the end.
+  std::map<const Table*, Tables::node_type> closing_;
+  std::unordered_map<const Peer*, Table*> seating_;
+  std::set<std::pair<Instant, Table*>> agenda_;
+  std::uint64_t names_made_ = 0;
+  int kept_seats_ = 0;
+  bool draining_ = false;
+};
+
+}  // namespace nightshift

@@ -1,0 +1,74 @@
+#include "server/session/session_view.hpp"
+
+#include "server/session/muffling.hpp"
+#include "server/sim/views.hpp"
+
+namespace nightshift {
+
+void Showing::fill(const Member& member, View& view) const {
+  if (!member.seat) {
+    fill_grinnys_view(game.rules(), game.state(), view);
+    game.brain().tell(view.mind->thought);
+    add_standing(view);
+    return;
+  }
+  fill_view(game.rules(), game.state(), member.seat, view);
+  add_standing(view);
+  view.self->last_input = member.inputs.last_used();
+  view.self->queued_inputs = member.inputs.size();
+  if (!gathering && !over) return;
+  view.interactions.clear();
+  if (terms.gather && &member != roster.host()) return;
+  if (!gathering && !roster.may_retry(member)) return;
+  view.interactions.push_back(
+      {std::string(gathering ? interaction_kind::start : interaction_kind::retry)});
+}
+
+void Showing::fill_for_spectators(View& view, View& scratch) const {
+  if (terms.spectating.players_view) {
+    pool_players_views(view, scratch);
+  } else {
+    game.spectate(view);
+  }
+  add_standing(view);
+}
+
+void Showing::muffle(Events& events, View& view, View& scratch) const {
+  // A lockstep bot is promised the very game that it would play in the lab's own process.
+  if (terms.lockstep || std::ranges::none_of(events, betrays_its_maker)) return;
+  pool_players_views(view, scratch);
+  for (Event& event : events) event.position = heard_position(event, view);
+}
+
+// It is made of the players' own views, so that it cannot hold more than they do.
+void Showing::pool_players_views(View& view, View& scratch) const {
+  view = {};
+  bool first = true;
+  for (const Member& member : roster.members) {
+    if (!member.seat) continue;
+    if (std::exchange(first, false)) {
+      fill_view(game.rules(), game.state(), member.seat, view);
+      continue;
+    }
+    fill_view(game.rules(), game.state(), member.seat, scratch);
+    for (const Entity& entity : scratch.entities) {
+      if (find_entity(view, entity.id) == nullptr) view.entities.push_back(entity);
+    }
+    view.maze_doors |= scratch.maze_doors;
+  }
+  view.phase = game.state().phase;
+  view.self.reset();
+  view.interactions.clear();
+}
+
+void Showing::add_standing(View& view) const {
+  view.take = take;
+  roster.label(view);
+  if (gathering) {
+    view.screen = screen_kind::lobby;
+  } else if (!over && roster.has_players() && roster.deserted()) {
+    view.screen = screen_kind::paused;
+  }
+}
+
+}  // namespace nightshift

@@ -1,0 +1,29 @@
+// A game as its session presents it to each viewer: the rules' view, and what the session adds.
+#pragma once
+
+#include "server/session/game.hpp"
+#include "server/session/roster.hpp"
+#include "server/session/session_options.hpp"
+
+namespace nightshift {
+
+struct Showing {
+  const Game& game;
+  const Terms& terms;
+  const Roster& roster;
+  std::uint32_t take;
+  bool gathering;  // it waits in the lobby
+  bool over;       // it has ended, or reached a tick limit that the rules know nothing of
+
+  void fill(const Member& member, View& view) const;
+  // `scratch` is only for its memory.
+  void fill_for_spectators(View& view, View& scratch) const;
+  // Makes events fit to tell the players. Both views are only for their memory.
+  void muffle(Events& events, View& view, View& scratch) const;
+
+ private:
+  void pool_players_views(View& view, View& scratch) const;
+  void add_standing(View& view) const;
+};
+
+}  // namespace nightshift

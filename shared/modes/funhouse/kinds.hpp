@@ -1,0 +1,184 @@
+// The words that Funhouse adds to views and events. Its level is in honeycomb.hpp.
+//
+// A player's view lists their own entity, and another body only while their own light or flash is
+// on it. A player who is `carrying` has a bulb. The briefing's `player_gaze` is the camera's frame:
+// `angle` from its middle to each of its four edges, and `lit_range` its reach.
+#pragma once
+
+#include <array>
+#include <cmath>
+#include <string_view>
+
+#include "shared/modes/funhouse/hex_grid.hpp"
+#include "shared/world/view.hpp"
+
+namespace nightshift {
+
+inline constexpr std::string_view funhouse_name = "funhouse";
+
+namespace opponent_kind {
+inline constexpr std::string_view hunter = "hunter";  // the default
+inline constexpr std::string_view lurker = "lurker";
+inline constexpr std::string_view player = "player";
+}  // namespace opponent_kind
+
+// The server's own duellists, any of which can be the opponent too.
+inline constexpr std::array<std::string_view, 4> duellist_names{"idle", "careless", "careful",
+                                                                "camper"};
+
+inline constexpr std::array<std::uint32_t, 3> maze_sizes{19, 37, 91};  // in cells
+inline constexpr std::uint32_t usual_maze_size = 37;
+
+namespace stage_kind {
+inline constexpr std::string_view waiting = "waiting";  // for a second player, in the middle cell
+inline constexpr std::string_view seeking = "seeking";  // a round is on, or its death sequence
+inline constexpr std::string_view verdict = "verdict";  // a round is over, and nobody can move
+}  // namespace stage_kind
+
+namespace screen_kind {
+// Through the verdict stage. Unless the phase has ended, another round follows by itself.
+inline constexpr std::string_view verdict = "verdict";
+}  // namespace screen_kind
+
+// Where a `look` is said to be an owner, it is the id of a player's entity.
+namespace entity_kind {
+// One for each seat, always listed, with no position. `look` is its owner, `score` the rounds that
+// they have won, and `name` theirs.
+inline constexpr std::string_view contestant = "contestant";
+// The lamp that shines for one player, at the centre of their cell. `look` is its owner, and
+// `progress` its brightness; at 0 they see nothing. `teleports` changes with the cell.
+inline constexpr std::string_view lamp = "lamp";
+// A door that is not shut, at its sill. Its leaves have swung towards its yaw, by `progress` of a
+// quarter turn. Its id is door_entity() of its number.
+inline constexpr std::string_view door = "door";
+// An arrow on the floor at the centre of a cell, along its yaw to the door that its owner last left
+// by. `look` is the owner. It fades from `since` to nothing at `until`.
+inline constexpr std::string_view chalk = "chalk";
+// At the centre of a cell. Its state is one of landmark_names, and it stands against the corner
+// that its yaw points to. It blocks nothing.
+inline constexpr std::string_view landmark = "landmark";
+inline constexpr std::string_view bulb = "bulb";  // the spare, on the floor
+// In the verdict stage: the camera that took the picture to show, at its lens. `look` is its owner.
+// The view's doors and other bodies are then as the picture has them.
+inline constexpr std::string_view photograph = "photograph";
+}  // namespace entity_kind
+
+inline constexpr std::array<std::string_view, 6> landmark_names{"balloons", "horse",  "teddy",
+                                                                "clown",    "ticket", "chair"};
+
+namespace entity_state {
+// A lamp.
+inline constexpr std::string_view catching = "catching";  // it is late, or it stutters
+inline constexpr std::string_view burning = "burning";
+inline constexpr std::string_view dying = "dying";  // it dims, and is dead at `until`
+inline constexpr std::string_view dead = "dead";
+// A door.
+inline constexpr std::string_view eased = "eased";
+inline constexpr std::string_view shoved = "shoved";
+inline constexpr std::string_view closing = "closing";
+// Grinny, while the light or a flash holds it still. Otherwise it is as in Classic.
+inline constexpr std::string_view startled = "startled";
+// A photograph.
+inline constexpr std::string_view hit = "hit";
+inline constexpr std::string_view missed = "missed";
+}  // namespace entity_state
+
+// An objective's `target` is the door to take next, if there is one, and `total` the doors to go.
+namespace objective_kind {
+inline constexpr std::string_view photograph = "photograph";  // with a bulb; it has no target
+inline constexpr std::string_view spare_bulb = "spare_bulb";
+inline constexpr std::string_view survive = "survive";  // with no bulb, and none to be had
+inline constexpr std::string_view move_in = "move_in";  // this ring is about to close; listed first
+}  // namespace objective_kind
+
+namespace gauge_kind {
+inline constexpr std::string_view round = "round";                  // from 1
+inline constexpr std::string_view rounds_to_win = "rounds_to_win";  // 1 against Grinny
+inline constexpr std::string_view rings = "rings";  // round the middle cell, as the round began
+inline constexpr std::string_view open_rings = "open_rings";
+// Seconds, listed once the warning has sounded: until the outer open ring closes; until the round
+// ends; and in the verdict stage, until the next begins.
+inline constexpr std::string_view ring_closes = "ring_closes";
+inline constexpr std::string_view closing_time = "closing_time";
+inline constexpr std::string_view next_round = "next_round";
+}  // namespace gauge_kind
+
+namespace panel_kind {
+// In the verdict stage. Its subject won the round: a player, Grinny, or none in a draw. The kind of
+// its one line is the cause.
+inline constexpr std::string_view verdict = "verdict";
+}  // namespace panel_kind
+
+namespace verdict_cause {
+inline constexpr std::string_view photographed = "photographed";
+inline constexpr std::string_view caught = "caught";
+inline constexpr std::string_view shut_in = "shut_in";  // by a ring that closed
+inline constexpr std::string_view closing_time = "closing_time";
+inline constexpr std::string_view walked_out = "walked_out";  // the other player left
+}  // namespace verdict_cause
+
+namespace event_kind {
+// Sounds. Their maker, and spectators, are told the maker's entity and place. Another player is
+// told only if the sound reaches them, and then with no entity. Its position is then the sill of
+// the door that it came through, or from within their cell, a point 1.5 m off in about its
+// direction; and its count is a Loudness.
+inline constexpr std::string_view footfall = "footfall";  // a player who hurries
+inline constexpr std::string_view whine = "whine";        // a camera with a bulb in it
+inline constexpr std::string_view panting = "panting";    // a player with none
+inline constexpr std::string_view door_shoved = "door_shoved";
+inline constexpr std::string_view door_slapped = "door_slapped";  // a shoved one swings shut
+inline constexpr std::string_view lamp_died = "lamp_died";
+inline constexpr std::string_view flash = "flash";
+inline constexpr std::string_view tread = "tread";      // Grinny's step
+inline constexpr std::string_view wheeze = "wheeze";    // its breath
+inline constexpr std::string_view lullaby = "lullaby";  // it hums, and that carries far
+// Told only to the player whom they concern, and to spectators.
+inline constexpr std::string_view door_eased = "door_eased";    // a hand is laid on it
+inline constexpr std::string_view lamp_caught = "lamp_caught";  // each time that it comes on
+inline constexpr std::string_view sighted = "sighted";          // their light has fallen on a body
+inline constexpr std::string_view dry_click = "dry_click";      // the shutter, with no bulb
+inline constexpr std::string_view bulb_appeared = "bulb_appeared";
+inline constexpr std::string_view bulb_taken = "bulb_taken";
+// Told to all, with no position.
+inline constexpr std::string_view maze_opened = "maze_opened";    // count: the round
+inline constexpr std::string_view ring_warning = "ring_warning";  // count: the ring, or 0 for all
+inline constexpr std::string_view ring_closed = "ring_closed";    // count: the ring
+inline constexpr std::string_view grinny_came = "grinny_came";    // both duellists have missed
+inline constexpr std::string_view verdict = "verdict";  // entity: the winner; text: the cause
+}  // namespace event_kind
+
+enum class Loudness : std::uint8_t {
+  here,       // it is in the listener's cell
+  clear,      // only open doors lie between, and no more than two
+  next_door,  // it is behind one shut door
+  far,
+};
+
+// How long its own flash lights the maze for a player.
+inline constexpr Ticks flash_time{10};
+
+// A lamp's light reaches this far from its cell's centre, through doors that are not shut.
+inline constexpr float lamp_reach = 5;
+
+// What a view says of the doors.
+inline honeycomb::Swings swings_in(const View& view) {
+  honeycomb::Swings swings{};
+  for (const Entity& entity : view.entities) {
+    const std::size_t door = door_number(entity.id);
+    if (entity.kind != entity_kind::door || door >= swings.size()) continue;
+    const bool onwards = glm::dot(heading(entity.yaw), honeycomb::doorways()[door].through) > 0;
+    const int swing = static_cast<int>(std::lround(entity.progress * honeycomb::wide_open));
+    swings[door] = static_cast<std::int8_t>(onwards ? swing : -swing);
+  }
+  return swings;
+}
+
+// The entity of a kind whose `look` is this owner, or null.
+inline const Entity* find_owned(const View& view, std::string_view kind, EntityId owner) {
+  const auto found = std::ranges::find_if(view.entities, [&](const Entity& entity) {
+    return EntityId(entity.look) == owner && entity.kind == kind;
+  });
+  return found == view.entities.end() ? nullptr : &*found;
+}
+
+}  // namespace nightshift

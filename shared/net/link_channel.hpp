@@ -1,0 +1,37 @@
+// A link's lane, and the UDP socket that it uses when the connection is encrypted.
+#pragma once
+
+#include <asio/ip/udp.hpp>
+#include <functional>
+
+#include "shared/net/udp_channel/client_channel.hpp"
+
+namespace nightshift {
+
+class LinkLane final : private Outlet {
+ public:
+  // `write` sends a frame by TCP.
+  LinkLane(asio::io_context& context, std::function<void(std::string_view)> write)
+      : socket_(context), write_(std::move(write)) {}
+
+  ClientLane& lane() { return lane_; }
+
+  // Call it before the welcome is read. If there can be no socket, all goes by TCP.
+  void allow_udp(const asio::ip::udp::endpoint& server, std::string secret);
+
+  // To poll; -1 with no socket.
+  int descriptor() { return socket_.is_open() ? socket_.native_handle() : -1; }
+
+  // Takes the datagrams that have come, and sends what is due. Throws BadMessage.
+  void attend(bool readable);
+
+ private:
+  void write_frame(std::string_view frame, bool /*replaceable*/) override { write_(frame); }
+  void write_datagram(std::string_view datagram) override;
+
+  asio::ip::udp::socket socket_;
+  std::function<void(std::string_view)> write_;
+  ClientLane lane_{*this};
+};
+
+}  // namespace nightshift

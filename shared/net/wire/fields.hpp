@@ -1,0 +1,17 @@
+// Builds a serialised message a field at a time, so that the whole of it need never be in memory.
+#pragma once
+
+#include "shared/net/wire/framing.hpp"
+
+namespace nightshift {
+
+// Adds `value` as the field with that number.
+template <int Number>
+void append_field(const google::protobuf::MessageLite& value, std::string& out) {
+  static_assert(Number < 16, "a larger tag takes more than a byte");
+  constexpr int length_delimited = 2;
+  out += static_cast<char>(Number * 8 + length_delimited);
+  append_frame(value, out);
+}
+
+}  // namespace nightshift

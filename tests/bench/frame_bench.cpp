@@ -1,0 +1,252 @@
+// Times each pass of the renderer on the costliest views in play, beside a bare copy to the window.
+#include <epoxy/gl.h>
+#include <fmt/core.h>
+
+#include <CLI/CLI.hpp>
+#include <algorithm>
+#include <chrono>
+#include <ctime>
+#include <nlohmann/json.hpp>
+
+#include "client/render/gl/texture.hpp"
+#include "client/render/offscreen.hpp"
+#include "client/render/renderer.hpp"
+#include "shared/modes/night_watch/kinds.hpp"
+#include "tests/client/render/frame_states.hpp"
+#include "tests/client/modes/funhouse/staged_game.hpp"
+
+namespace nightshift {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+constexpr glm::ivec2 window{1280, 720};
+
+// Of all threads, since a software driver draws on several.
+double cpu_ms() { return 1000.0 * static_cast<double>(std::clock()) / CLOCKS_PER_SEC; }
+
+double median(std::vector<double> values) {
+  std::ranges::sort(values);
+  return values[values.size() / 2];
+}
+
+// Each frame is finished before the next begins, as when it is shown in a window.
+template <typename Draw>
+Json time_frames(int frames, Draw draw) {
+  draw();
+  glFinish();
+  const double cpu_before = cpu_ms();
+  const auto before = std::chrono::steady_clock::now();
+  for (int frame = 0; frame < frames; ++frame) {
+    draw();
+    glFinish();
+  }
+  const std::chrono::duration<double> wall = std::chrono::steady_clock::now() - before;
+  return {{"fps", frames / wall.count()}, {"cpu_ms", (cpu_ms() - cpu_before) / frames}};
+}
+
+// The least that any game could do: stretch a finished 640x480 picture over the window.
+Json time_baseline(int frames) {
+  GLint framebuffer = 0;
+  glGetIntegerv(GL_DRAW_FRAMEBUFFER_BINDING, &framebuffer);
+  const render::Texture picture(render::Format::bytes, {640, 480}, render::Sampling::smooth);
+  const render::Target source{&picture};
+  glBindFramebuffer(GL_DRAW_FRAMEBUFFER, static_cast<GLuint>(framebuffer));
+  return time_frames(frames, [&] {
+    glBlitFramebuffer(0, 0, picture.size().x, picture.size().y, 0, 0, window.x, window.y,
+                      GL_COLOR_BUFFER_BIT, GL_LINEAR);
+  });
+}
+
+Json time_view(Renderer& renderer, Scene scene, Quality quality, int frames) {
+  const Overlay hud = busy_hud();
+  const auto draw = [&] {
+    scene.seconds += 1.0 / 60;
+    scene.clock += 1.0 / 60;
+    renderer.draw(scene, hud, {.quality = quality}, window);
+  };
+  scene.cut = false;
+  Json result = time_frames(frames, draw);
+
+  // Waiting for each pass slows the frame, so passes are timed in a run of their own.
+  Json samples;
+  double last = cpu_ms();
+  renderer.observe([&](std::string_view pass) {
+    glFinish();
+    samples[std::string(pass)].push_back(cpu_ms() - last);
+    last = cpu_ms();
+  });
+  for (int frame = 0; frame < frames; ++frame) draw();
+  renderer.observe({});
+  for (const auto& [pass, times] : samples.items()) result["passes"][pass] = median(times);
+  return result;
+}
+
+std::vector<std::pair<std::string, Scene>> costly_views(const Briefing& briefing) {
+  const auto view = [&](Moment moment) {
+    std::uint32_t id = 10;
+    for (const Marker& marker : briefing.level.markers) {
+      if (marker.kind != entity_kind::tape) continue;
+      moment.view.entities.push_back(entity_at(marker.kind, id++, marker.at));
+    }
+    return staged(briefing, moment);
+  };
+  Moment death = encounter({3, 0, 0}, 0, 0, {3, 0, -1.5F}, 1);
+  death.view.phase = Phase::caught;
+  death.view.entities[0].state = entity_state::caught;
+  death.view.entities[1].state = entity_state::attacking;
+  death.view.entities[0].since = death.view.tick - std::chrono::seconds(2);
+  // A tape in hand, a glowing tape player, a vent and Grinny.
+  Moment errand = encounter({8.5F, 0, 1.5F}, -0.7F, -0.2F, {10, 0, -3}, 1);
+  errand.view.entities[0].carrying = true;
+  errand.view.entities.push_back(
+      entity_at(entity_kind::tape_player, 3, {11, 0, 0}, entity_state::calling));
+  errand.view.entities.back().yaw = pi / 2;
+  return {
+      {"ball pit", view(encounter({5.5F, 0, 9.2F}, 0.2F, -0.45F, {4, 0, 1}, 0.5F))},
+      {"grinny close", view(encounter({3, 0, 0}, 0, 0.1F, {3, 0, -1.8F}, 1))},
+      {"long view", view(encounter({10.5F, 0, 15}, 0.62F, 0, {2, 0, 5}, 1))},
+      {"errand", view(errand)},
+      {"death", view(death)},
+  };
+}
+
+// Every door is open, so as little as can be is culled.
+std::vector<std::pair<std::string, Scene>> building_views(const Briefing& briefing) {
+  const auto view = [&](glm::vec3 at, float yaw, float pitch, float grinny_ahead) {
+    Scene scene = staged(
+        briefing, encounter(at, yaw, pitch, at + view_direction(yaw, 0) * grinny_ahead, 0.5F));
+    scene.open_doors.set();
+    return scene;
+  };
+  // All six of the cast in an arc, from 1.6 m to 4.6 m away.
+  Moment parade = encounter({28.5F, 0, 40}, 0.62F, 0, {0, 0, 0}, 0.5F);
+  for (std::uint32_t look = 0; look < cast_size; ++look) {
+    const auto place = static_cast<float>(look);
+    Entity member = entity_at(entity_kind::cast, 10 + look,
+                              parade.view.entities[0].position +
+                                  view_direction(0.1F + 0.22F * place, 0) * (1.6F + 0.6F * place));
+    member.look = look;
+    member.yaw = 0.62F + pi;
+    parade.view.entities.push_back(member);
+  }
+  return {
+      {"the cast", staged(briefing, parade)},
+      {"office", view({18, 0, 48}, 0.3F, -0.1F, 9)},
+      {"passage", view({4, 0, 42.5F}, -pi / 2, 0, 8)},
+      {"hall", view({28.5F, 0, 40}, 0.62F, 0, 13)},
+      {"bridge", view({18, 4.2F, 33}, 0.1F, -0.2F, 8)},
+      {"bay", view({21, 4.2F, 7}, 0, 0, 5)},
+  };
+}
+
+std::vector<std::pair<std::string, Scene>> funhouse_views() {
+  const auto view = [](const auto& arrange) {
+    FunhouseGame game;
+    arrange(game);
+    return game.frame();
+  };
+  return {
+      {"mirrors", view([](FunhouseGame& game) {
+         game.view().maze_doors.reset();
+         game.add(EntityId{40}, entity_kind::landmark, "horse", {0, 0, 0}, pi / 6);
+       })},
+      {"peek", view([](FunhouseGame& game) {
+         game.player().position.z = -1.4F;
+         game.swing_north_door(0.42F);
+         game.add_grinny({0, 0, -4.3F});
+       })},
+      {"flash", view([](FunhouseGame& game) {
+         game.swing_north_door(1, entity_state::shoved);
+         game.add_grinny({0.3F, 0, -1});
+         game.flash();
+       })},
+      {"overhead", view([](FunhouseGame& game) {
+         game.set(gauge_kind::rings, 5);
+         game.set(gauge_kind::open_rings, 5);
+         game.add_grinny({4, 0, -7});
+         game.viewpoint.mode = CameraMode::overhead;
+       })},
+      {"print", view([](FunhouseGame& game) {
+         game.add_grinny({0, 0, -1.5F});
+         game.end_round(Phase::won);
+         game.add_photograph(entity_state::hit);
+       })},
+  };
+}
+
+void print_table(const Json& report) {
+  fmt::print("{}, in a {}x{} window\nStart-up {:.0f} and level {:.0f}; all times are CPU ms\n\n",
+             report["driver"].get<std::string>(), window.x, window.y,
+             report["start_cpu_ms"].get<double>(), report["load_cpu_ms"].get<double>());
+  fmt::print("{:<22}{:>8}{:>8}", "", "fps", "frame");
+  for (const auto& [pass, time] : report["views"][0]["passes"].items()) fmt::print("{:>8}", pass);
+  const auto row = [](const std::string& name, const Json& timing) {
+    fmt::print("\n{:<22}{:>8.1f}{:>8.1f}", name, timing["fps"].get<double>(),
+               timing["cpu_ms"].get<double>());
+  };
+  row("baseline: bare blit", report["baseline"]);
+  for (const Json& view : report["views"]) {
+    row(view["view"].get<std::string>() + ", " + view["quality"].get<std::string>(), view);
+    for (const Json& time : view["passes"]) fmt::print("{:>8.1f}", time.get<double>());
+  }
+  fmt::print("\n");
+}
+
+Json run(int frames, bool building, bool funhouse) {
+  Briefing briefing = funhouse ? FunhouseGame().briefing : classic_briefing();
+  if (building) briefing.level = parse_level(built_in_file("night_watch.toml"));
+  const auto views = funhouse   ? funhouse_views()
+                     : building ? building_views(briefing)
+                                : costly_views(briefing);
+  const Offscreen offscreen(window);
+  Json report{{"driver", reinterpret_cast<const char*>(glGetString(GL_RENDERER))}};
+
+  const double before_start = cpu_ms();
+  Renderer renderer;
+  // Grinny's meshes are built on another thread, which must not run on into the timings.
+  renderer.draw(views.back().second, {}, {}, window);
+  glFinish();
+  const double before_load = cpu_ms();
+  renderer.load(briefing.level);
+  report["start_cpu_ms"] = before_load - before_start;
+  report["load_cpu_ms"] = cpu_ms() - before_load;
+
+  for (const auto& [quality, quality_name] :
+       {std::pair{Quality::medium, "medium"}, std::pair{Quality::low, "low"}}) {
+    for (const auto& [name, scene] : views) {
+      Json view{{"view", name}, {"quality", quality_name}};
+      view.update(time_view(renderer, scene, quality, frames));
+      report["views"].push_back(view);
+    }
+  }
+  report["baseline"] = time_baseline(frames);
+  return report;
+}
+
+}  // namespace
+}  // namespace nightshift
+
+int main(int argc, char** argv) try {
+  CLI::App app{"Times the renderer, with no display."};
+  int frames = 60;
+  bool json = false;
+  bool building = false;
+  bool funhouse = false;
+  app.add_option("--frames", frames, "Frames to time in each view")->check(CLI::Range(1, 10'000));
+  app.add_flag("--building", building, "Time Night Watch's building in place of Classic's hall");
+  app.add_flag("--funhouse", funhouse, "Time the hall of mirrors")->excludes("--building");
+  app.add_flag("--json", json, "Print JSON in place of a table");
+  CLI11_PARSE(app, argc, argv);
+
+  const nightshift::Json report = nightshift::run(frames, building, funhouse);
+  if (json) {
+    fmt::print("{}\n", report.dump(2));
+  } else {
+    nightshift::print_table(report);
+  }
+  return 0;
+} catch (const std::exception& error) {
+  std::fprintf(stderr, "frame_bench: %s\n", error.what());
+  return 1;
+}

@@ -1,1 +1,0 @@
-nightshift_test(launch_tests SOURCES launch_test.cpp LIBRARIES launch)

@@ -1,0 +1,87 @@
+// What a player who cannot hear is told in the hall of mirrors.
+#include <gmock/gmock.h>
+#include <gtest/gtest.h>
+
+#include "client/ui/captions.hpp"
+#include "client/ui/settings.hpp"
+#include "client/ui/subtitles.hpp"
+#include "shared/modes/funhouse/kinds.hpp"
+
+namespace nightshift::ui {
+namespace {
+
+using testing::ElementsAre;
+
+constexpr glm::vec3 left{-2.3F, 1.6F, 0};
+
+Scene in_the_maze(std::vector<Cue> cues = {}) {
+  return {.room = true, .ambience = {.maze = MazeAmbience{}}, .cues = std::move(cues)};
+}
+
+std::vector<std::string> captions_of(const Scene& scene) {
+  Captions captions;
+  captions.hear(scene);
+  return captions.lines();
+}
+
+TEST(MazeCaptions, SayWhatWhichSideAndHowNearByTheGrade) {
+  const auto tread = [](Loudness grade) {
+    return captions_of(in_the_maze({{.kind = CueKind::tread, .position = left, .grade = grade}}));
+  };
+  EXPECT_THAT(tread(Loudness::here), ElementsAre("◀ [heavy steps, left, IN HERE]"));
+  EXPECT_THAT(tread(Loudness::clear), ElementsAre("◀ [heavy steps, left, through a doorway]"));
+  EXPECT_THAT(tread(Loudness::next_door), ElementsAre("◀ [heavy steps, left, next door]"));
+  EXPECT_THAT(tread(Loudness::far), ElementsAre("◀ [heavy steps, left, far]"));
+}
+
+TEST(MazeCaptions, NameEverySoundThatCarriesButNeverMoreThanThree) {
+  std::vector<Cue> all;
+  for (int kind = static_cast<int>(CueKind::footfall); kind <= static_cast<int>(CueKind::lullaby);
+       ++kind) {
+    all.push_back({.kind = static_cast<CueKind>(kind), .position = left, .grade = Loudness::far});
+    EXPECT_EQ(captions_of(in_the_maze({all.back(), all.back()})).size(), 1U) << kind;
+  }
+  EXPECT_EQ(captions_of(in_the_maze(all)).size(), 3U);
+}
+
+TEST(MazeCaptions, LeaveOutThePlayersOwnSoundsAndTheTapes) {
+  EXPECT_THAT(captions_of(in_the_maze({{CueKind::whine},
+                                       {CueKind::footfall},
+                                       {CueKind::door_shoved, left},
+                                       {CueKind::door_slapped, left},
+                                       {CueKind::glitch}})),
+              ElementsAre());
+}
+
+TEST(MazeCaptions, TellOfADoorThatIsEasedBehindThePlayer) {
+  Scene scene = in_the_maze();
+  scene.entities = {
+      {.id = door_entity(0), .kind = "door", .state = "eased", .position = {0, 0, 2}}};
+  const auto swing = [&](float by) {
+    Captions captions;
+    captions.hear(scene);
+    scene.entities[0].progress += by;
+    captions.hear(scene);
+    return captions.lines();
+  };
+  EXPECT_THAT(swing(0.01F), ElementsAre());
+  scene.ambience.maze->doors = {door_entity(0)};
+  EXPECT_THAT(swing(0.01F), ElementsAre("▼ [a hinge creaks, behind, IN HERE] ▼"));
+  EXPECT_THAT(swing(0), ElementsAre());
+  scene.camera.yaw = pi;
+  EXPECT_THAT(swing(0.01F), ElementsAre());
+}
+
+TEST(MazeSubtitles, TellOfGrinnysComingAndOfThePlayersOwnEmptyCamera) {
+  const Entity player{.id = EntityId{1}, .kind = "player", .state = "alive"};
+  const auto lines = [&](std::string_view kind, EntityId entity) {
+    const Moment moment{.recent = {{.kind = std::string(kind), .entity = entity}}};
+    return subtitles(moment, &player, Style(Settings())).size();
+  };
+  EXPECT_EQ(lines(event_kind::grinny_came, EntityId::none), 1U);
+  EXPECT_EQ(lines(event_kind::dry_click, player.id), 1U);
+  EXPECT_EQ(lines(event_kind::dry_click, EntityId{3}), 0U);
+}
+
+}  // namespace
+}  // namespace nightshift::ui

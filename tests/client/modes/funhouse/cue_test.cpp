@@ -1,0 +1,144 @@
+// Who hears what in the hall of mirrors.
+#include <gmock/gmock.h>
+#include <gtest/gtest.h>
+
+#include "shared/modes/funhouse/kinds.hpp"
+#include "tests/client/scene/scene_driver.hpp"
+
+namespace nightshift {
+namespace {
+
+using testing::ElementsAre;
+
+constexpr EntityId lamp_id{20};
+constexpr std::uint32_t for_player = hearers::player(Rehearsal::player_id);
+constexpr std::uint32_t for_rival = hearers::player(Rehearsal::partner_id);
+
+// A replay of a duel, through the eyes of a player in the middle cell.
+struct Duel : Rehearsal {
+  Duel() {
+    briefing.level = {};
+    honeycomb::build(briefing.level);
+    moment.view.self.reset();
+    moment.view.stage = stage_kind::seeking;
+    viewpoint.follow = player_id;
+    player().position = {0, 0, 0};
+    grinny().position = honeycomb::cells()[9].centre;
+    add_partner().position = honeycomb::cells()[12].centre;
+    const auto owner = static_cast<std::uint32_t>(player_id);
+    moment.view.entities.push_back(
+        {.id = lamp_id, .kind = "lamp", .state = "burning", .progress = 1, .look = owner});
+    frame();
+  }
+
+  Entity& rival() { return moment.view.entities[2]; }
+
+  void tell(std::uint32_t hearers, std::string_view kind, EntityId entity,
+            glm::vec3 position = {0, 0, 0}, Loudness grade = Loudness::here) {
+    happen(kind, entity, position);
+    for (Event* event : {&moment.fresh.back(), &moment.recent.back()}) {
+      event->hearers = hearers;
+      event->count = static_cast<std::uint32_t>(grade);
+    }
+  }
+
+  // As a spectator is sent it: once exactly, and once as the player hears it.
+  void rival_steps() {
+    tell(for_rival | hearers::onlookers, event_kind::footfall, partner_id, rival().position);
+    tell(for_player, event_kind::footfall, EntityId::none, {2.3F, 0, 0}, Loudness::next_door);
+    frame();
+  }
+
+  EntityId open(std::size_t door) {
+    const honeycomb::Doorway& doorway = honeycomb::doorways()[door];
+    moment.view.entities.push_back({.id = door_entity(door),
+                                    .kind = "door",
+                                    .state = "eased",
+                                    .position = doorway.sill,
+                                    .yaw = doorway.yaw,
+                                    .progress = 0.2F});
+    return door_entity(door);
+  }
+};
+
+TEST(MazeCues, ThroughAPlayersEyesASoundComesOnceFromItsDoorWithItsGrade) {
+  Duel duel;
+  duel.rival_steps();
+  ASSERT_EQ(duel.count(CueKind::footfall), 1);
+  const Cue& heard = *duel.first(CueKind::footfall);
+  EXPECT_EQ(heard.grade, Loudness::next_door);
+  EXPECT_EQ(heard.position, glm::vec3(2.3F, 1.6F, 0));
+}
+
+TEST(MazeCues, ItsMakerHasItInTheirHeadAndAnOnlookerWhereItIs) {
+  Duel maker;
+  maker.viewpoint.follow = Rehearsal::partner_id;
+  maker.rival_steps();
+  ASSERT_EQ(maker.count(CueKind::footfall), 1);
+  EXPECT_FALSE(maker.first(CueKind::footfall)->position);
+
+  Duel onlooker;
+  onlooker.viewpoint.mode = CameraMode::overhead;
+  onlooker.rival_steps();
+  ASSERT_EQ(onlooker.count(CueKind::footfall), 1);
+  EXPECT_EQ(onlooker.first(CueKind::footfall)->position, onlooker.rival().position);
+  EXPECT_FALSE(onlooker.first(CueKind::footfall)->grade);
+}
+
+TEST(MazeCues, AGradeThatIsNotKnownIsFar) {
+  Duel duel;
+  duel.tell(0, event_kind::tread, EntityId::none, {1, 0, 0}, static_cast<Loudness>(200));
+  EXPECT_EQ(duel.frame().cues.at(0).grade, Loudness::far);
+}
+
+TEST(MazeCues, FiguresThatMoveMakeNoSoundOfTheirOwn) {
+  Duel duel;
+  duel.run(2, [&](const Scene& /*scene*/) {
+    duel.rival().position.x += 0.04F;
+    duel.grinny().position.z += 0.04F;
+    duel.player().light = !duel.player().light;
+  });
+  std::erase_if(duel.cues, [](const Cue& cue) { return cue.kind == CueKind::glitch; });
+  EXPECT_TRUE(duel.cues.empty());
+}
+
+TEST(MazeCues, APlayerTiptoesUnlessTheGameSaysThatTheyAreHeard) {
+  Duel duel;
+  duel.velocity = {0, 0, -1.7F};
+  duel.run(1);
+  EXPECT_EQ(duel.count(CueKind::tiptoe), 1);
+  for (int step = 0; step < 4; ++step) {
+    duel.tell(for_player, event_kind::footfall, Rehearsal::player_id);
+    duel.run(0.5);
+  }
+  EXPECT_EQ(duel.count(CueKind::tiptoe), 1);
+  EXPECT_EQ(duel.count(CueKind::footfall), 4);
+}
+
+TEST(MazeCues, OnlyTheDoorsThatTheirLampLightsCanCreak) {
+  Duel duel;
+  const EntityId own = duel.open(honeycomb::cells()[0].sides[0].door);
+  const EntityId distant = duel.open(honeycomb::cells()[30].sides[0].door);
+  EXPECT_THAT(duel.frame().ambience.maze->doors, ElementsAre(own));
+  EXPECT_EQ(duel.scene.ambience.maze->lamp, lamp_id);
+  std::ranges::find(duel.moment.view.entities, lamp_id, &Entity::id)->progress = 0;
+  EXPECT_THAT(duel.frame().ambience.maze->doors, ElementsAre());
+  duel.viewpoint.mode = CameraMode::overhead;
+  EXPECT_THAT(duel.frame().ambience.maze->doors, ElementsAre(own, distant));
+}
+
+TEST(MazeCues, AVerdictSoundsAsItFallsOnTheViewer) {
+  for (const auto& [winner, cue] : {std::pair(Rehearsal::player_id, CueKind::round_won),
+                                    std::pair(Rehearsal::partner_id, CueKind::round_lost),
+                                    std::pair(Rehearsal::grinny_id, CueKind::round_lost),
+                                    std::pair(EntityId::none, CueKind::round_drawn)}) {
+    Duel duel;
+    duel.moment.view.stage = stage_kind::verdict;
+    duel.tell(0, event_kind::verdict, winner);
+    EXPECT_EQ(duel.frame().mood, Mood::verdict);
+    EXPECT_EQ(duel.count(cue), 1);
+  }
+}
+
+}  // namespace
+}  // namespace nightshift

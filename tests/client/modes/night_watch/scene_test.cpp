@@ -1,0 +1,289 @@
+// The stage in Night Watch's building.
+#include <gtest/gtest.h>
+
+#include "client/modes/night_watch/figure/crew/anatomy.hpp"
+#include "client/figure/grinny/pose.hpp"
+#include "shared/modes/night_watch/kinds.hpp"
+#include "tests/client/scene/scene_driver.hpp"
+
+namespace nightshift {
+namespace {
+
+using glm::vec3;
+
+const Level& building() {
+  static const Level level = parse_level(built_in_file("night_watch.toml"));
+  return level;
+}
+
+vec3 floor_of(std::string_view room_kind) {
+  const Room& room = *find_kind(building().rooms, room_kind);
+  return {(room.low.x + room.high.x) / 2, room.low.y, (room.low.z + room.high.z) / 2};
+}
+
+// The player stands in the middle of the hall during a round, and Grinny is away.
+struct Night : Rehearsal {
+  Night() {
+    briefing.level = building();
+    moment.view.stage = stage_kind::round;
+    moment.view.entities.reserve(8);
+    player().position = floor_of(room_kind::hall);
+    grinny().state = entity_state::hiding;
+  }
+
+  Entity& add(std::string_view kind, std::string_view state, vec3 offset) {
+    auto& entities = moment.view.entities;
+    return entities.emplace_back(Entity{.id = EntityId(100 + entities.size()),
+                                        .kind = std::string(kind),
+                                        .state = std::string(state),
+                                        .since = to_ticks(moment.seconds),
+                                        .position = player().position + offset,
+                                        .yaw = pi});
+  }
+
+  void set(std::string_view gauge, int value) {
+    moment.view.gauges = {{std::string(gauge), value}};
+  }
+
+  void open(std::string_view screen, std::string_view panel, const Entity& subject) {
+    moment.view.screen = screen;
+    moment.view.panels = {{.kind = std::string(panel), .subject = subject.id}};
+  }
+
+  float brightest(bool emergency) const {
+    float most = 0;
+    for (std::size_t i = 0; i < scene.lamps.size(); ++i) {
+      if ((briefing.level.lamps[i].kind == lamp_kind::emergency) == emergency)
+        most = std::max(most, scene.lamps[i]);
+    }
+    return most;
+  }
+};
+
+// From -1 to 1 across the picture, and to the same scale upwards.
+glm::vec2 in_picture(const Camera& camera, vec3 point) {
+  const vec3 seen = (point - camera.eye) * rotation({camera.yaw, camera.pitch, camera.roll});
+  return glm::vec2(seen) / (-seen.z * std::tan(camera.fov / 2));
+}
+
+TEST(NightLamps, OnlyTheEmergencyOnesAreLitWhileThePowerIsOff) {
+  Night night;
+  for (const int power : {1, 0, 1}) {
+    night.set(gauge_kind::power, power);
+    night.run(2.5);
+    EXPECT_GT(night.brightest(power == 0), 0.9F);
+    EXPECT_EQ(night.brightest(power == 1), 0);
+    EXPECT_EQ(night.scene.ambience.power, power == 1);
+  }
+}
+
+TEST(NightLamps, ARageDimsThemAndWearsTheTape) {
+  Night night;
+  night.moment.view.stage = stage_kind::rage;
+  night.run(4, [&](const Scene& /*scene*/) { ASSERT_LT(night.brightest(false), 0.5F); });
+  EXPECT_EQ(night.scene.mood, Mood::rage);
+  EXPECT_GT(night.scene.wear.threat, 0.5F);
+}
+
+TEST(Sanity, WearsTheTapeFromFiftyDown) {
+  const auto wear_at = [](int sanity) {
+    Night night;
+    night.set(gauge_kind::sanity, sanity);
+    return night.frame().wear.threat;
+  };
+  EXPECT_EQ(wear_at(50), 0);
+  EXPECT_GT(wear_at(30), 0.2F);
+  EXPECT_GT(wear_at(5), wear_at(30) + 0.2F);
+}
+
+TEST(Phantom, AFigureStaysAtTheEdgeOfSightAndIsGoneForGoodWhenLookedAt) {
+  Night night;
+  const Entity& phantom = night.add(entity_kind::phantom, entity_state::figure, {3, 0, -5});
+  EXPECT_EQ(count_figures(night.run(2), FigureKind::grinny), 1);
+  night.player().yaw = bearing(night.player().position, phantom.position);
+  EXPECT_EQ(count_figures(night.run(0.6), FigureKind::grinny), 0);
+  night.player().yaw = 0;
+  EXPECT_EQ(count_figures(night.run(1), FigureKind::grinny), 0);
+  EXPECT_EQ(night.count(CueKind::phantom_gone), 1);
+}
+
+TEST(Phantom, AKnockIsHeardOnceAndFootstepsComeNearer) {
+  Night night;
+  night.frame();
+  night.add(entity_kind::phantom, entity_state::knocking, {3, 0, 0});
+  night.add(entity_kind::phantom, entity_state::footsteps, {0, 0, 6});
+  night.run(3);
+  EXPECT_EQ(night.count(CueKind::phantom_knocking), 1);
+  std::erase_if(night.cues, [](const Cue& cue) { return cue.kind != CueKind::phantom_step; });
+  ASSERT_GE(night.cues.size(), 5U);
+  EXPECT_LT(night.cues.back().position->z, night.cues.front().position->z - 1);
+  EXPECT_TRUE(night.scene.figures.empty());
+}
+
+TEST(Ambush, GrinnyCrouchesQuiteStillAndThenRises) {
+  Night night;
+  night.grinny().position = night.player().position + vec3(0, 0, -5);
+  night.grinny().state = entity_state::dormant;
+  const Figure first = night.frame().figures.at(0);
+  const auto grin = [](const Figure& figure) {
+    return grinny::face_point(figure, grinny::face::grin);
+  };
+  EXPECT_LT(grin(first).y, 1.1F);
+  night.run(9, [&](const Scene& scene) {
+    const Bone hand = grinny::bone::hand[1];
+    ASSERT_LT(glm::distance(scene.figures.at(0).bones[hand][3], first.bones[hand][3]), 0.001F);
+  });
+  night.grinny().state = entity_state::stalking;
+  EXPECT_GT(grin(night.run(1).figures.at(0)).y, 1.3F);
+}
+
+TEST(CloseUp, EasesOntoTheVisitorFromTheWaistUpAndBack) {
+  Night night;
+  night.player().yaw = 0.7F;
+  const Entity& visitor = night.add(entity_kind::crew, entity_state::waiting, {0, 0, -1.6F});
+  float yaw = night.frame().camera.yaw;
+  night.open(screen_kind::inspection, panel_kind::papers, visitor);
+  const Camera camera =
+      night
+          .run(1,
+               [&](const Scene& scene) {
+                 ASSERT_LT(std::abs(std::exchange(yaw, scene.camera.yaw) - scene.camera.yaw),
+                           0.05F);
+               })
+          .camera;
+  for (const vec3 point :
+       {vec3(-0.24F, 1.35F, 0), vec3(0.24F, 1.35F, 0), vec3(0, 1.85F, 0), vec3(0, 1.03F, 0)}) {
+    const glm::vec2 seen = glm::abs(in_picture(camera, visitor.position + point));
+    EXPECT_LT(seen.x, 1.0F / 3);
+    EXPECT_LT(seen.y, 9.0F / 16);
+    EXPECT_GT(std::max(seen.x, seen.y), 0.27F);
+  }
+  night.moment.view.screen.clear();
+  EXPECT_NEAR(night.run(0.3).camera.yaw, 0.7F, 0.01F);
+}
+
+TEST(Crew, TracesShowOnlyInTheVioletBeam) {
+  Night night;
+  night.player().light = night.player().beam = false;
+  night.add(entity_kind::crew, entity_state::waiting, {0, 0, -1.3F}).traces = 4;
+  EXPECT_EQ(count_figures(night.frame(), FigureKind::traces), 0);
+  night.player().ultraviolet = true;
+  EXPECT_EQ(count_figures(night.frame(), FigureKind::traces), 1);
+  EXPECT_TRUE(night.scene.beams.at(0).ultraviolet);
+  EXPECT_EQ(night.count(CueKind::lamp_switch), 1);
+}
+
+TEST(Crew, TheJawMovesForAsLongAsTheirWordsTake) {
+  Night night;
+  Entity& worker = night.add(entity_kind::crew, entity_state::talking, {0, 0, -1.3F});
+  worker.look = 77;
+  night.happen(event_kind::spoke, worker.id, worker.position);
+  night.moment.recent.back().text = "Evening. Cold one, isn't it?";
+  const auto is_open = [](const Scene& scene) {
+    const auto& bones = scene.figures.at(0).bones;
+    return glm::distance(bones[crew::bone::jaw][2], bones[crew::bone::head][2]) > 0.005F;
+  };
+  EXPECT_TRUE(is_open(night.run(1.5)));
+  EXPECT_FALSE(is_open(night.run(0.3)));
+  EXPECT_EQ(night.first(CueKind::spoke)->look, 77U);
+}
+
+TEST(Cctv, TakesTheCamerasPlaceThroughBlackAndLeavesTheFlashlightBehind) {
+  Night night;
+  const Entity& camera = night.add(entity_kind::camera, "", {4, 3, 4});
+  night.run(1);
+  night.open(screen_kind::computer, panel_kind::cctv, camera);
+  EXPECT_GT(night.frame().wear.fade, 0.7F);
+  const Scene& scene = night.run(1.5);
+  EXPECT_TRUE(scene.camera.cctv);
+  EXPECT_EQ(scene.camera.eye, camera.position);
+  EXPECT_EQ(scene.wear.fade, 0);
+  for (const Beam& beam : scene.beams) EXPECT_EQ(beam.origin, camera.position);
+}
+
+TEST(HandOver, IsCoveredByATearAndComesUpFromBlack) {
+  Night night;
+  night.run(2);
+  night.player().position = floor_of(room_kind::office);
+  ++night.player().teleports;
+  night.moment.view.stage = stage_kind::office;
+  EXPECT_GT(night.frame().wear.fade, 0.9F);
+  EXPECT_EQ(night.scene.wear.glitch, 1);
+  EXPECT_EQ(night.scene.mood, Mood::office);
+  EXPECT_EQ(night.scene.ambience.room, room_kind::office);
+  EXPECT_GT(night.run(0.3).wear.fade, 0.3F);
+  EXPECT_EQ(night.run(3).wear.fade, 0);
+  EXPECT_EQ(night.count(CueKind::step_carpet), 0);
+}
+
+TEST(Capture, GrinnyTakesTheHusksPlaceAndPlayGoesOnAfterwards) {
+  Night night;
+  night.add(entity_kind::cast, entity_state::prowling, {0, 0, -0.9F});
+  night.frame();
+  night.catch_player({0, 0, -0.9F});
+  EXPECT_EQ(count_figures(night.run(3.5), FigureKind::cast), 0);
+  EXPECT_EQ(count_figures(night.scene, FigureKind::grinny), 1);
+  night.grinny().state = entity_state::hiding;
+  night.player().state = entity_state::alive;
+  ++night.player().teleports;
+  night.run(4, [](const Scene& scene) { ASSERT_EQ(scene.mood, Mood::calm); });
+  EXPECT_EQ(night.scene.wear.snow + night.scene.wear.fade, 0);
+}
+
+TEST(Belongings, LieWhereTheyAreAndAreHeldAtTheCornersOfThePicture) {
+  Night night;
+  const Entity& fuse = night.add(entity_kind::item, item_kind::fuse, {1, 0, -2});
+  night.add(entity_kind::item, "from a later version", {2, 0, -2});
+  night.moment.view.panels = {{.kind = "slots", .lines = {{"empty"}, {"tonic"}}}};
+  Scene scene = night.frame();
+  std::erase_if(scene.props, [](const Prop& prop) { return prop.kind == PropKind::grille; });
+  ASSERT_EQ(scene.props.size(), 2U);
+  EXPECT_EQ(scene.props[0].kind, PropKind::fuse);
+  EXPECT_EQ(vec3(scene.props[0].placement[3]), fuse.position);
+  EXPECT_EQ(scene.props[1].kind, PropKind::tonic);
+  const glm::vec2 held = in_picture(scene.camera, scene.props[1].placement[3]);
+  EXPECT_EQ(count_figures(scene, FigureKind::watchman), 1) << "the hand";
+  EXPECT_GT(held.x, 0.4F);
+  EXPECT_LT(held.y, -0.2F);
+}
+
+TEST(NightCues, ADoorSaysWhatKindItIsAndThePagerHasNoPlace) {
+  Night night;
+  const vec3 door = find_kind(building().blocks, door_kind::office)->at;
+  night.happen(event_kind::door_moved, Night::player_id, door);
+  night.moment.fresh.back().count = 1;
+  night.happen(event_kind::paged, EntityId::none);
+  night.frame();
+  EXPECT_EQ(night.first(CueKind::door_opened)->text, door_kind::office);
+  EXPECT_LT(flat_distance(night.first(CueKind::door_opened)->position.value(), door), 0.01F);
+  EXPECT_FALSE(night.first(CueKind::paged)->position);
+}
+
+TEST(NightCues, FootstepsFollowTheFloorAndTheWalker) {
+  Night night;
+  night.player().position = floor_of(room_kind::generator);
+  for (Block& block : night.briefing.level.blocks) block.text = "concrete";
+  night.velocity = {0, 0, -1};
+  Entity& member = night.add(entity_kind::cast, entity_state::walking, {1, 0, 0});
+  Entity& husk = night.add(entity_kind::cast, entity_state::prowling, {-1, 0, 0});
+  night.run(1.2, [&](const Scene& /*scene*/) { husk.position.z = member.position.z += 0.02F; });
+  EXPECT_EQ(night.count(CueKind::step_concrete), 1);
+  EXPECT_GE(night.count(CueKind::cast_step), 2);
+  EXPECT_GE(night.count(CueKind::husk_step), 2);
+}
+
+TEST(Overhead, FollowsThePlayersFloorAndLeavesOutThoseAbove) {
+  Night night;
+  night.viewpoint.mode = CameraMode::overhead;
+  night.add(entity_kind::cast, entity_state::idle, {0, 0, 0}).position = floor_of(room_kind::bay);
+  for (const auto room : {room_kind::generator, room_kind::hall, room_kind::bridge}) {
+    night.player().position = floor_of(room);
+    const Scene& scene = night.frame();
+    EXPECT_LT(glm::length(in_picture(scene.camera, floor_of(room))), 0.01F);
+    EXPECT_NEAR(scene.camera.cut_height - floor_of(room).y, 2.5F, 0.01F);
+    EXPECT_EQ(count_figures(scene, FigureKind::cast), room == room_kind::bridge ? 1 : 0);
+  }
+}
+
+}  // namespace
+}  // namespace nightshift

@@ -1,0 +1,105 @@
+// A player at the user interface, with the real rules of Night Watch behind a link of some delay.
+#pragma once
+
+#include <deque>
+
+#include "shared/modes/night_watch/face.hpp"
+#include "tests/client/ui/ui_driver.hpp"
+#include "tests/support/night_game.hpp"
+
+namespace nightshift::ui {
+
+struct NightDesk : Desk {
+  // A request reaches the rules `lag` frames after it was made.
+  explicit NightDesk(int frames_of_lag = 1, const Rules& rules = shipped_night_rules())
+      : Desk(Source::playing), game(rules), briefing(briefing_of(rules)), lag(frames_of_lag) {
+    situation.briefing = &briefing;
+    scene.subject = game.view().self->entity;
+    moment.cut = true;
+    serve = [this](const Requests& requests) { carry(requests); };
+    frame();
+  }
+
+  void wait(int frames) {
+    for (; frames > 0; --frames) frame();
+  }
+  // Long enough for an answer, and for a new screen to listen.
+  void settle() { wait(lag + 25); }
+
+  void adjust(const std::string& operation) {
+    game.adjust(operation);
+    moment.cut = true;
+    settle();
+  }
+
+  void log_on() {
+    adjust("go computer");
+    tap({Key::e});
+    settle();
+  }
+
+  const View& view() const { return moment.view; }
+
+  NightGame game;
+  Briefing briefing;
+  int lag;
+  std::vector<std::string> asked;  // the kind and option of each request
+
+ private:
+  void carry(const Requests& requests) {
+    if (const Interaction& request = requests.interaction; !request.kind.empty()) {
+      asked.push_back(request.option.empty() ? request.kind : request.kind + " " + request.option);
+      in_flight_.emplace_back(frames_ + lag, request);
+    }
+    for (; !in_flight_.empty() && in_flight_.front().first <= frames_; in_flight_.pop_front()) {
+      const Interaction& request = in_flight_.front().second;
+      const bool pauses = request.kind == interaction_kind::pause;
+      apply(game.rules, game.state,
+            pauses || request.kind == interaction_kind::resume
+                ? nightshift::Command(command::Pause{pauses})
+                : command::Act{NightGame::seat, request});
+    }
+    if (!moment.cut) game.player().input = input();
+    game.run(Ticks(1));
+    ++frames_;
+    situation.awaits_answer = !in_flight_.empty();
+    moment.view = game.view();
+    moment.seconds = scene.seconds = to_seconds(moment.view.tick);
+    moment.recent = game.events;
+  }
+
+  int frames_ = 0;
+  std::deque<std::pair<int, Interaction>> in_flight_;
+};
+
+// A visitor at the window, made up so that a test can say what each part holds.
+inline void show_inspection(Desk& desk, const std::string& words, int exchanges, int questions) {
+  constexpr EntityId visitor{50};
+  View& view = desk.moment.view;
+  view.screen = screen_kind::inspection;
+  view.panels = {{"papers",
+                  "ID card",
+                  visitor,
+                  {{"photo", "", "", packed(Face{.glasses = Glasses::round})},
+                   {"field", "Name", words},
+                   {"field", "Number", "4471"},
+                   {"field", "Department", "Electrical"},
+                   {"field", "Expires", "03/99"}}},
+                 {"crew_list", "", {}, {{"person", "Ida Voss", words, packed(Face{})}}},
+                 {"transcript"}};
+  for (int i = 0; i < exchanges; ++i) {
+    view.panels.back().lines.push_back({"question", "", "Question " + std::to_string(i)});
+    view.panels.back().lines.push_back({"answer", "Ida Voss", words});
+  }
+  view.interactions = {{"chat", visitor, "", "Chat"}, {"lamp", visitor, "", "UV lamp"}};
+  for (int i = 0; i < questions; ++i) {
+    view.interactions.push_back({"ask", visitor, std::to_string(i), "Ask " + std::to_string(i)});
+  }
+  for (const char* kind : {"admit", "refuse", "lock_down"})
+    view.interactions.push_back({kind, visitor});
+  view.interactions.push_back({"close", {}, "", "Step back"});
+  desk.frame();
+  desk.frame(1);
+}
+
+}  // namespace nightshift::ui

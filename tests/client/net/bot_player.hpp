@@ -1,0 +1,36 @@
+// A bot in the place of a person: it is shown a client's moments, and works the controls.
+#pragma once
+
+#include "client/net/frame_state.hpp"
+#include "tools/lab/bots/bot.hpp"
+
+namespace nightshift {
+
+class BotPlayer {
+ public:
+  BotPlayer(const FloorPlan& plan, std::uint64_t seed) : bot_(make_bot("careful", plan, seed)) {}
+
+  void see(const Moment& moment) {
+    const std::vector<Event>& news = news_in(moment);
+    unconsidered_.insert(unconsidered_.end(), news.begin(), news.end());
+    if (moment.view.tick == considered_) return;
+    considered_ = moment.view.tick;
+    controls_ = bot_->play(moment.view, unconsidered_);
+    unconsidered_.clear();
+  }
+
+  const Input& controls() const { return controls_; }
+
+  // After a cut, the events that were passed over are remembered and not played.
+  static const std::vector<Event>& news_in(const Moment& moment) {
+    return moment.cut ? moment.recent : moment.fresh;
+  }
+
+ private:
+  std::unique_ptr<Bot> bot_;
+  std::vector<Event> unconsidered_;
+  std::optional<Ticks> considered_;
+  Input controls_;
+};
+
+}  // namespace nightshift

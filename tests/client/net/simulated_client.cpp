@@ -1,0 +1,101 @@
+#include "tests/client/net/simulated_client.hpp"
+
+#include "shared/net/wire/briefing.hpp"
+#include "shared/net/wire/views.hpp"
+
+namespace nightshift {
+namespace {
+
+bool is_alive(const View& view) {
+  return find_entity(view, view.self->entity)->state == entity_state::alive;
+}
+
+void feed(FrameReader& frames, std::string_view bytes) {
+  while (!bytes.empty()) {
+    const std::span<char> space = frames.space();
+    const std::size_t count = bytes.copy(space.data(), space.size());
+    frames.received(count);
+    bytes.remove_prefix(count);
+  }
+}
+
+}  // namespace
+
+template <typename TakeFrame, typename TakeDatagram>
+void SimulatedClient::Direction::deliver(TakeFrame take_frame, TakeDatagram take_datagram) {
+  feed(frames, tcp.receive(now));
+  while (const std::optional<std::string_view> frame = frames.next()) take_frame(*frame);
+  while (const std::optional<std::string> datagram = udp.receive(now)) take_datagram(*datagram);
+}
+
+SimulatedClient::SimulatedClient(Lobby& lobby, const Instant& clock, const Weather& weather,
+                                 Random& seeds, const pb::Join& join)
+    : now_(clock),
+      network_(weather, seeds),
+      conversation_(lobby, *this),
+      server_lane_(down_, [this](std::string_view frame) { conversation_.receive(frame, now_); }) {
+  std::string secret(lane_secret_bytes, 0);
+  for (char& byte : secret) byte = static_cast<char>(seeds.next());
+  server_lane_.offer_udp(1, secret);
+  client_lane_.allow_udp(secret);
+
+  pb::ClientMessage message;
+  message.mutable_hello()->set_version(protocol_version);
+  for (const std::string_view name : {capability::predicts, capability::deltas})
+    message.mutable_hello()->add_capabilities(std::string(name));
+  client_lane_.send(message, now_);
+  *message.mutable_join() = join;
+  client_lane_.send(message, now_);
+}
+
+void SimulatedClient::run_server() {
+  up_.deliver([&](std::string_view frame) { server_lane_.take_frame(frame); },
+              [&](std::string_view datagram) { server_lane_.take_datagram(datagram); });
+}
+
+bool SimulatedClient::run_frame(double dt, const Input& controls) {
+  down_.deliver([&](std::string_view frame) { client_lane_.take_frame(frame, now_); },
+                [&](std::string_view datagram) { client_lane_.take_datagram(datagram, now_); });
+  client_lane_.attend(now_);
+  for (pb::ServerMessage message; client_lane_.next(message);) take(message);
+  if (timeline_.empty()) return false;
+
+  timeline_.advance(dt, moment);
+  if (prediction_->awaits_round(moment.view) || moment.cut) return true;
+  send_inputs(prediction_->advance(dt, controls));
+  prediction_->show(controls, moment.view);
+  return true;
+}
+
+void SimulatedClient::send(std::string_view frame) {
+  FrameReader frames(max_server_frame);
+  feed(frames, frame);
+  pb::ServerMessage message;
+  parse_frame(*frames.next(), message);
+  for (const pb::Event& event : message.events().events()) events_told.push_back(from_proto(event));
+  server_lane_.send(frame);
+}
+
+void SimulatedClient::take(const pb::ServerMessage& message) {
+  if (message.has_refusal()) throw std::runtime_error(message.refusal().reason());
+  if (message.has_result()) result = message.result();
+  if (message.has_joined()) prediction_.emplace(briefing = from_proto(message.joined().briefing()));
+  for (const pb::Event& event : message.events().events()) timeline_.add(from_proto(event));
+  if (!message.has_snapshot()) return;
+  View view;
+  from_proto(message.snapshot(), view);
+  prediction_->correct(view);
+  if (!timeline_.empty() && is_alive(timeline_.latest()))
+    corrections.push_back(prediction_->last_correction());
+  timeline_.add(std::move(view));
+}
+
+void SimulatedClient::send_inputs(const InputBatch& batch) {
+  if (batch.inputs.empty()) return;
+  pb::ClientMessage message;
+  message.mutable_inputs()->set_first(batch.first);
+  for (const Input& input : batch.inputs) to_proto(input, *message.mutable_inputs()->add_inputs());
+  client_lane_.send(message, now_);
+}
+
+}  // namespace nightshift

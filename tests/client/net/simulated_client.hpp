@@ -1,0 +1,74 @@
+// A client, its bad network, and the server's end of its connection, all on a made-up clock.
+#pragma once
+
+#include "client/net/prediction.hpp"
+#include "client/net/timeline.hpp"
+#include "server/session/request_handler.hpp"
+#include "shared/net/udp_channel/client_channel.hpp"
+#include "shared/net/udp_channel/server_channel.hpp"
+#include "tests/client/net/bad_network.hpp"
+
+namespace nightshift {
+
+class SimulatedClient final : private Peer {
+ public:
+  // The lobby and the clock must outlive it.
+  SimulatedClient(Lobby& lobby, const Instant& clock, const Weather& weather, Random& seeds,
+                  const pb::Join& join);
+
+  // Lets the server take what has reached it.
+  void run_server();
+  // One of the client's frames. False until there is a moment to show.
+  bool run_frame(double dt, const Input& controls);
+
+  void cut_udp(bool cut) { up_.udp_cut = down_.udp_cut = cut; }
+  LinkQuality quality() const { return client_lane_.quality(); }
+  double delay() const { return timeline_.delay(); }
+
+  Briefing briefing;
+  Moment moment;
+  std::optional<pb::Result> result;
+  std::vector<Event> events_told;  // by the session, before the lane has had a chance to lose any
+  std::vector<float> corrections;  // one for each snapshot that finds a living player
+
+ private:
+  struct Direction final : Outlet {
+    Direction(const Instant& clock, TcpPath& stream, PacketPath<std::string>& datagrams)
+        : now(clock), tcp(stream), udp(datagrams) {}
+
+    void write_frame(std::string_view frame, bool /*replaceable*/) override { tcp.send(frame); }
+    void write_datagram(std::string_view datagram) override {
+      if (!udp_cut) udp.send(std::string(datagram), now);
+    }
+
+    template <typename TakeFrame, typename TakeDatagram>
+    void deliver(TakeFrame take_frame, TakeDatagram take_datagram);
+
+    const Instant& now;
+    TcpPath& tcp;
+    PacketPath<std::string>& udp;
+    FrameReader frames{max_server_frame};
+    bool udp_cut = false;
+  };
+
+  void send(std::string_view frame) override;
+  void send_replaceable(std::string_view frame) override { server_lane_.send_snapshot(frame); }
+  void flush() override {}
+
+  void take(const pb::ServerMessage& message);
+  void send_inputs(const InputBatch& batch);
+
+  const Instant& now_;
+  BadNetwork network_;
+  Direction up_{now_, network_.tcp_up, network_.udp_up};
+  Direction down_{now_, network_.tcp_down, network_.udp_down};
+
+  Conversation conversation_;
+  ServerLane server_lane_;
+
+  ClientLane client_lane_{up_};
+  Timeline timeline_;
+  std::optional<Prediction> prediction_;
+};
+
+}  // namespace nightshift

@@ -1,0 +1,68 @@
+// Moments of a game in the built-in level, made by hand for tests and benchmarks.
+#pragma once
+
+#include <string>
+
+#include "client/scene/overlay.hpp"
+#include "client/scene/scene_builder.hpp"
+#include "server/modes/built_in.hpp"
+#include "server/levels/level_file.hpp"
+
+namespace nightshift {
+
+inline Briefing classic_briefing() {
+  return {.mode = "classic",
+          .level = parse_level(built_in_file("wee_worlds.toml")),
+          .player = {.radius = 0.35F, .height = 1.8F, .eye_height = 1.6F, .speed = 4.5F}};
+}
+
+inline Entity entity_at(std::string_view kind, std::uint32_t id, glm::vec3 position,
+                        std::string_view state = "") {
+  return {.id = EntityId{id},
+          .kind = std::string(kind),
+          .state = std::string(state),
+          .position = position};
+}
+
+// The viewer's player, with the light on, is the first entity. Grinny, who faces them, is the
+// second.
+inline Moment encounter(glm::vec3 player_at, float yaw, float pitch, glm::vec3 grinny_at,
+                        float threat) {
+  Entity player = entity_at(entity_kind::player, 1, player_at, entity_state::alive);
+  player.yaw = yaw;
+  player.pitch = pitch;
+  player.light = true;
+  player.beam = true;
+  player.threat = threat;
+  Entity grinny = entity_at(entity_kind::grinny, 2, grinny_at,
+                            threat > 0 ? entity_state::stalking : entity_state::dormant);
+  grinny.yaw = bearing(grinny_at, player_at);
+
+  Moment moment{.seconds = 20};
+  moment.view.tick = std::chrono::seconds(20);
+  moment.view.hunted = threat > 0;
+  moment.view.self = Self{.entity = player.id};
+  moment.view.entities = {player, grinny};
+  return moment;
+}
+
+// What the stage makes of a moment, with every lamp lit.
+inline Scene staged(const Briefing& briefing, const Moment& moment, const Viewpoint& from = {}) {
+  Scene scene = Stage().play(0, briefing, moment, from, {});
+  scene.lamps.assign(briefing.level.lamps.size(), 1);
+  scene.wear = {.threat = moment.view.entities.front().threat};
+  return scene;
+}
+
+// As much text as play ever has on the screen.
+inline Overlay busy_hud() {
+  constexpr glm::vec4 red{0.85F, 0.12F, 0.1F, 1};
+  constexpr glm::vec4 amber{0.9F, 0.6F, 0.25F, 1};
+  return {.labels = {{"● REC 00:00:20", {24, 28}, 18, red, Align::left, 1, 0.5F},
+                     {"TAPES: 3 / 6", {24, 54}, 16, amber},
+                     {"TRACKING", {616, 452}, 14, red, Align::right},
+                     {"[ F ] LIGHT ON", {320, 452}, 14, amber, Align::centre},
+                     {"...it’s moving...", {320, 400}, 20, amber, Align::centre, 0, 0.5F}}};
+}
+
+}  // namespace nightshift

@@ -1,0 +1,212 @@
+#include <gtest/gtest.h>
+
+#include <limits>
+
+#include "client/figure/grinny/pose.hpp"
+#include "client/scene/cameras.hpp"
+#include "tests/client/scene/scene_driver.hpp"
+
+namespace nightshift {
+namespace {
+
+constexpr Comfort still{.head_bob = 0, .shake = 0};
+
+TEST(PlayerCamera, IsExactlyThePlayersEyesWithBobAndShakeAtZero) {
+  Rehearsal game{.comfort = {.fov_degrees = 110, .head_bob = 0, .shake = 0},
+                 .velocity = {0, 0, -4.5F}};
+  game.player().threat = 1;
+  game.run(1, [&](const Scene& scene) {
+    ASSERT_EQ(scene.camera.eye, game.player().position + glm::vec3(0, 1.6F, 0));
+    ASSERT_EQ(scene.camera.yaw, 0);
+    ASSERT_EQ(scene.camera.pitch, 0);
+    ASSERT_EQ(scene.camera.roll, 0);
+  });
+  EXPECT_FLOAT_EQ(game.scene.camera.fov, from_degrees(110));
+}
+
+TEST(PlayerCamera, TurnsAtOnceWhileTheFlashlightFollowsFromTheHand) {
+  Rehearsal game;
+  game.run(1);
+  game.player().yaw = 1;
+  game.player().pitch = 0.5F;
+  const auto beam_offset = [&] {
+    return glm::distance(game.scene.beams.at(0).direction, view_direction(1, 0.5F));
+  };
+  const Scene& scene = game.frame();
+  EXPECT_NEAR(scene.camera.yaw, 1, 0.005F);
+  EXPECT_NEAR(scene.camera.pitch, 0.5F, 0.005F);
+  EXPECT_GT(beam_offset(), 0.12F);
+  EXPECT_NEAR(glm::distance(scene.beams.at(0).origin, scene.camera.eye), 0.27F, 0.08F);
+  game.run(0.5);
+  EXPECT_LT(beam_offset(), 0.07F);
+}
+
+TEST(PlayerCamera, RisesSmoothlyOntoThePlatformAtAnyFrameRate) {
+  const auto height_after_a_tenth = [](double dt) {
+    Rehearsal game{.comfort = still, .dt = dt};
+    game.frame();
+    game.player().position.y = 0.3F;
+    const float height = game.run(0.1).camera.eye.y;
+    EXPECT_NEAR(game.run(1).camera.eye.y, 1.9F, 0.001F);
+    return height;
+  };
+  EXPECT_NEAR(height_after_a_tenth(1.0 / 20), 1.8F, 0.05F);
+  EXPECT_NEAR(height_after_a_tenth(1.0 / 20), height_after_a_tenth(1.0 / 240), 0.001F);
+}
+
+TEST(Cameras, NeverShowTheCharacterWhoseEyesTheyAreIn) {
+  Rehearsal game;
+  game.add_partner();
+  const auto cast_in = [&](CameraMode mode) {
+    game.viewpoint.mode = mode;
+    game.frame();
+    return std::pair(count_figures(game.scene, FigureKind::watchman),
+                     count_figures(game.scene, FigureKind::grinny));
+  };
+  EXPECT_EQ(cast_in(CameraMode::player), std::pair(1L, 1L));
+  EXPECT_EQ(cast_in(CameraMode::grinny), std::pair(2L, 0L));
+  EXPECT_EQ(cast_in(CameraMode::overhead), std::pair(2L, 1L));
+  EXPECT_EQ(cast_in(CameraMode::free), std::pair(2L, 1L));
+}
+
+TEST(Cameras, GrinnysLooksWhereItFaces) {
+  Rehearsal game{.viewpoint = {.mode = CameraMode::grinny}, .comfort = still};
+  const Camera camera = game.frame().camera;
+  EXPECT_EQ(flat(camera.eye), flat(game.grinny().position));
+  EXPECT_GT(camera.eye.y, 1.7F);
+  EXPECT_EQ(camera.yaw, pi);
+}
+
+TEST(Cameras, TheOverheadOneCutsAwayTheCeilingAndHoldsTheWholeLevel) {
+  Rehearsal game{.viewpoint = {.mode = CameraMode::overhead}};
+  const Camera camera = game.frame().camera;
+  EXPECT_TRUE(camera.cutaway);
+  for (const float x : {-12.0F, 12.0F}) {
+    for (const float z : {-16.0F, 16.0F}) EXPECT_TRUE(staging::is_on_screen(camera, {x, 0, z}));
+  }
+  EXPECT_FALSE(staging::is_on_screen(camera, {0, 0, 30}));
+}
+
+TEST(Cameras, TheFreeOneGoesWhereItIsPut) {
+  Rehearsal game{.viewpoint = {.mode = CameraMode::free, .free = {{1, 2, 3}, 0.5F, -0.25F}}};
+  const Camera camera = game.frame().camera;
+  EXPECT_EQ(camera.eye, glm::vec3(1, 2, 3));
+  EXPECT_EQ(camera.yaw, 0.5F);
+  EXPECT_EQ(camera.pitch, -0.25F);
+}
+
+TEST(Cameras, OnlyASpectatorsBringLightOfTheirOwn) {
+  Rehearsal game;
+  game.player().beam = false;
+  EXPECT_TRUE(game.frame().beams.empty());
+  for (const CameraMode mode : {CameraMode::grinny, CameraMode::overhead, CameraMode::free}) {
+    game.viewpoint.mode = mode;
+    EXPECT_FALSE(game.frame().beams.empty());
+  }
+}
+
+TEST(Subject, IsTheFollowedPlayerWhoseBeamComesFirst) {
+  Rehearsal game{.viewpoint = {.follow = Rehearsal::partner_id}};
+  const glm::vec3 partner = game.add_partner().position;
+  const Scene& scene = game.frame();
+  EXPECT_EQ(scene.subject, Rehearsal::partner_id);
+  ASSERT_EQ(scene.beams.size(), 2U);
+  EXPECT_LT(flat_distance(scene.beams[0].origin, partner), 0.35F);
+}
+
+TEST(Subject, BecomesASurvivorOnceThePlayersOwnDeathIsOver) {
+  Rehearsal game;
+  game.add_partner();
+  game.catch_player({0, 0, -1});
+  EXPECT_EQ(game.run(3.5).subject, Rehearsal::player_id);
+  game.player().state = entity_state::lost;
+  const Scene& scene = game.run(1.5);
+  EXPECT_EQ(scene.subject, Rehearsal::partner_id);
+  EXPECT_EQ(scene.wear.snow, 0);
+  EXPECT_EQ(scene.wear.fade, 0);
+  EXPECT_EQ(count_figures(scene, FigureKind::watchman), 0);
+}
+
+TEST(Grinny, LeavesNoLimbBehindInATeleportOrACut) {
+  for (const bool cut : {false, true}) {
+    Rehearsal game;
+    game.run(1);
+    game.grinny().position = {5, 0, -9};
+    game.grinny().teleports += cut ? 0 : 1;
+    game.moment.cut = cut;
+    const Figure figure = game.frame().figures.at(0);
+    for (const std::size_t side : both_sides) {
+      const glm::vec3 ankle =
+          carried(figure.bones[grinny::bone::foot[side]], on_side(grinny::leg.tip, side));
+      EXPECT_LT(glm::distance(ankle, game.grinny().position), 0.4F);
+    }
+    EXPECT_EQ(game.count(CueKind::grinny_step), 0);
+  }
+}
+
+glm::vec3 snout_in(const Scene& scene) {
+  return grinny::face_point(scene.figures.at(0), grinny::face::grin);
+}
+
+TEST(Grinny, KeepsItsFaceOutOfTheLensOfAPlayerWhoTouchesIt) {
+  for (const float yaw : {0.0F, 0.8F, 1.6F, 2.4F, pi}) {
+    Rehearsal game;
+    game.grinny().state = entity_state::dormant;
+    game.grinny().position = game.player().position + glm::vec3(0, 0, -0.75F);
+    game.grinny().yaw = yaw;
+    game.run(8, [](const Scene& scene) {
+      ASSERT_GT(glm::distance(snout_in(scene), scene.camera.eye), 0.2F);
+    });
+  }
+}
+
+TEST(Grinny, HasItsFaceInTheBeamWhenItIsCloseAhead) {
+  for (const float distance : {1.5F, 2.0F, 3.0F}) {
+    Rehearsal game;
+    game.grinny().position = game.player().position + glm::vec3(0, 0, -distance);
+    const Beam beam = game.run(1).beams.at(0);
+    EXPECT_GT(glm::dot(glm::normalize(snout_in(game.scene) - beam.origin), beam.direction), 0.97F);
+  }
+}
+
+TEST(Grinny, DrawsItsHeadBackFromAShelf) {
+  Rehearsal game;
+  game.grinny().position = {0, 0, -8.8F};
+  EXPECT_LT(snout_in(game.run(1)).z, -8.4F);
+  game.grinny().position = {0, 0, -10};
+  EXPECT_GT(snout_in(game.run(1)).z, -9.4F);
+}
+
+bool is_finite(const Scene& scene) {
+  float sum = scene.camera.yaw + scene.camera.pitch + scene.camera.roll + scene.camera.fov +
+              glm::length(scene.camera.eye) + scene.wear.threat + scene.wear.glitch +
+              scene.wear.snow + scene.wear.fade + static_cast<float>(scene.clock);
+  for (const Beam& beam : scene.beams) sum += glm::length(beam.origin + beam.direction);
+  for (const Figure& figure : scene.figures) {
+    for (const glm::mat4& bone : figure.bones) sum += glm::length(carried(bone, glm::vec3(1)));
+  }
+  return std::isfinite(sum);
+}
+
+TEST(Stage, GivesASoundSceneWhateverIsMissingAndHoweverTimeJumps) {
+  constexpr double not_a_number = std::numeric_limits<double>::quiet_NaN();
+  for (const CameraMode mode :
+       {CameraMode::player, CameraMode::grinny, CameraMode::overhead, CameraMode::free}) {
+    for (const std::string_view missing : {"nothing", "player", "grinny", "level"}) {
+      Rehearsal game{.viewpoint = {.mode = mode, .follow = Rehearsal::grinny_id}};
+      game.add_partner().position = game.player().position;
+      game.catch_player({0, 0, 0});
+      std::erase_if(game.moment.view.entities, [&](const Entity& e) { return e.kind == missing; });
+      if (missing == "level") game.briefing = {};
+      for (const double dt : {0.0, 0.016, -0.01, 0.9, 30 * 86400.0, 0.016}) {
+        game.dt = dt;
+        ASSERT_TRUE(is_finite(game.frame())) << missing << " " << dt;
+      }
+      ASSERT_TRUE(is_finite(
+          game.stage.play(not_a_number, game.briefing, game.moment, game.viewpoint, game.comfort)));
+    }
+  }
+}
+
+}  // namespace
+}  // namespace nightshift

@@ -1,0 +1,137 @@
+#include <gtest/gtest.h>
+
+#include "tests/client/scene/scene_driver.hpp"
+
+namespace nightshift {
+namespace {
+
+TEST(Footfalls, SoundOfWhatIsUnderfoot) {
+  const std::vector<std::pair<glm::vec3, CueKind>> places{{{2.5F, 0, 0}, CueKind::step_tile},
+                                                          {{-5, 0.3F, 8}, CueKind::step_carpet},
+                                                          {{5, 0, 9}, CueKind::step_balls}};
+  for (const auto& [start, sound] : places) {
+    Rehearsal game{.velocity = {0, 0, -4.5F}};
+    game.player().position = start;
+    game.run(0.7);
+    EXPECT_EQ(game.count(sound), 2);
+    EXPECT_EQ(game.count(CueKind::step_tile) + game.count(CueKind::step_carpet) +
+                  game.count(CueKind::step_balls),
+              2);
+  }
+}
+
+TEST(Footfalls, LandAtTheBottomOfTheBobAndStopWithThePlayer) {
+  Rehearsal game{.velocity = {0, 0, -4.5F}};
+  game.run(0.5);
+  game.cues.clear();
+  float highest = 0;
+  game.run(2, [&](const Scene& scene) {
+    highest = std::max(highest, scene.camera.eye.y);
+    if (std::ranges::count(scene.cues, CueKind::step_tile, &Cue::kind) == 0) return;
+    EXPECT_LT(scene.camera.eye.y, 1.58F);
+  });
+  EXPECT_GT(highest, 1.62F);
+  EXPECT_EQ(game.count(CueKind::step_tile), 6);
+  game.velocity = {0, 0, 0};
+  game.run(2);
+  EXPECT_EQ(game.count(CueKind::step_tile), 6);
+}
+
+TEST(Footfalls, HaveAPlaceUnlessTheyAreTheViewersOwn) {
+  for (const CameraMode mode : {CameraMode::player, CameraMode::free}) {
+    Rehearsal game{.viewpoint = {.mode = mode}, .velocity = {0, 0, -4.5F}};
+    game.run(1);
+    ASSERT_NE(game.first(CueKind::step_tile), nullptr);
+    EXPECT_EQ(game.first(CueKind::step_tile)->position.has_value(), mode == CameraMode::free);
+  }
+}
+
+TEST(Footfalls, OfGrinnyComeFromItsFeetOnThePlatform) {
+  Rehearsal game;
+  game.grinny().position = {-5, 0.3F, 3};
+  game.run(1.2, [&](const Scene& /*scene*/) { game.grinny().position.z += 3.6F / 60; });
+  EXPECT_GE(game.count(CueKind::grinny_step), 3);
+  for (const Cue& cue : game.cues) {
+    if (cue.kind != CueKind::grinny_step) continue;
+    EXPECT_NEAR(cue.position.value().x, -5, 0.2F);
+    EXPECT_FLOAT_EQ(cue.position.value().y, 0.3F);
+  }
+}
+
+TEST(Cues, SoundOnceForEachEventFromWhereItHappened) {
+  const std::vector<std::pair<std::string_view, CueKind>> sounds{
+      {event_kind::tape_collected, CueKind::tape_collected},
+      {event_kind::exit_opened, CueKind::exit_opened},
+      {event_kind::grinny_woke, CueKind::grinny_woke},
+      {event_kind::whisper, CueKind::whisper},
+      {event_kind::flicker_warning, CueKind::beam_warning},
+      {event_kind::caught, CueKind::caught},
+      {event_kind::escaped, CueKind::escaped}};
+  for (const auto& [event, cue] : sounds) {
+    Rehearsal game;
+    game.add_partner();
+    game.happen(event, Rehearsal::partner_id, {7, 0, 5});
+    game.happen("something_new", Rehearsal::partner_id);
+    game.run(0.2);
+    ASSERT_EQ(game.count(cue), 1) << event;
+    EXPECT_EQ(flat(game.first(cue)->position.value()), glm::vec2(7, 5));
+  }
+}
+
+TEST(Cues, OfTheViewersOwnDoingHaveNoPlaceButAWhisperAlwaysHas) {
+  Rehearsal game;
+  game.frame();
+  game.player().light = false;
+  game.happen(event_kind::tape_collected, Rehearsal::player_id);
+  game.happen(event_kind::whisper, Rehearsal::grinny_id);
+  game.run(0.2);
+  for (const CueKind kind : {CueKind::light_switch, CueKind::tape_collected, CueKind::whisper}) {
+    ASSERT_EQ(game.count(kind), 1);
+    EXPECT_EQ(game.first(kind)->position.has_value(), kind == CueKind::whisper);
+  }
+}
+
+TEST(Cues, TheSwitchIsSilentWhenDeathWorksIt) {
+  Rehearsal game;
+  game.player().light = false;
+  game.frame();
+  game.catch_player({0, 0, -1});
+  game.player().light = true;
+  game.run(3.5);
+  game.player().state = entity_state::lost;
+  game.player().light = false;
+  game.frame();
+  EXPECT_EQ(game.count(CueKind::light_switch), 0);
+}
+
+TEST(Cues, OfAFailingLampComeFromItAndNotTooOften) {
+  Rehearsal game;
+  game.run(60);
+  EXPECT_GT(game.count(CueKind::lamp_flicker), 10);
+  EXPECT_LT(game.count(CueKind::lamp_flicker), 50);
+  for (const Cue& cue : game.cues) {
+    if (cue.kind != CueKind::lamp_flicker) continue;
+    EXPECT_EQ(std::ranges::count(game.briefing.level.lamps, cue.position.value(), &Lamp::at), 1);
+  }
+}
+
+TEST(Mood, FollowsTheGame) {
+  Rehearsal game;
+  View& view = game.moment.view;
+  EXPECT_EQ(game.stage.title(0.1, {}).mood, Mood::title);
+  EXPECT_EQ(game.frame().mood, Mood::calm);
+  view.hunted = true;
+  EXPECT_EQ(game.frame().mood, Mood::hunted);
+  game.catch_player({0, 0, -1});
+  EXPECT_EQ(game.frame().mood, Mood::dying);
+  view.screen = screen_kind::paused;
+  EXPECT_EQ(game.frame().mood, Mood::paused);
+  view.screen.clear();
+  view.phase = Phase::lost;
+  EXPECT_EQ(game.frame().mood, Mood::signal_lost);
+  view.phase = Phase::won;
+  EXPECT_EQ(game.frame().mood, Mood::escaped);
+}
+
+}  // namespace
+}  // namespace nightshift

@@ -1,0 +1,107 @@
+// A stage and a game in the built-in level, which a test moves by hand.
+#pragma once
+
+#include <algorithm>
+#include <cmath>
+
+#include "client/scene/scene_builder.hpp"
+#include "server/modes/built_in.hpp"
+#include "server/levels/level_file.hpp"
+
+namespace nightshift {
+
+struct Rehearsal {
+  static constexpr EntityId player_id{1};
+  static constexpr EntityId grinny_id{2};
+  static constexpr EntityId partner_id{3};
+
+  Briefing briefing{.level = parse_level(built_in_file("wee_worlds.toml")),
+                    .player = {.radius = 0.35F, .eye_height = 1.6F, .speed = 4.5F}};
+  // The player faces north, where Grinny stands far off.
+  Moment moment{.seconds = 20,
+                .view = {.self = Self{.entity = player_id},
+                         .entities = {{.id = player_id,
+                                       .kind = "player",
+                                       .state = "alive",
+                                       .position = {2.5F, 0, 0},
+                                       .light = true,
+                                       .beam = true},
+                                      {.id = grinny_id,
+                                       .kind = "grinny",
+                                       .state = "stalking",
+                                       .position = {2.5F, 0, -14},
+                                       .yaw = pi}}}};
+  Viewpoint viewpoint;
+  Comfort comfort;
+  double dt = 1.0 / 60;
+  glm::vec3 velocity{0};  // the player's
+  Stage stage;
+  Scene scene;            // the latest
+  std::vector<Cue> cues;  // of every frame so far
+
+  Entity& player() { return moment.view.entities[0]; }
+  Entity& grinny() { return moment.view.entities[1]; }
+
+  Entity& add_partner() {
+    Entity partner = player();
+    partner.id = partner_id;
+    partner.position = {-8, 0, -8};
+    return moment.view.entities.emplace_back(partner);
+  }
+
+  void happen(std::string_view kind, EntityId entity, glm::vec3 position = {0, 0, 0}) {
+    moment.fresh.push_back({to_ticks(moment.seconds), std::string(kind), entity, position});
+    moment.recent.push_back(moment.fresh.back());
+  }
+
+  // Grinny stands at `offset` from the player.
+  void catch_player(glm::vec3 offset) {
+    grinny().position = player().position + offset;
+    grinny().state = entity_state::attacking;
+    player().state = entity_state::caught;
+    player().since = to_ticks(moment.seconds);
+    player().until = player().since + to_ticks(3.5);
+    happen(event_kind::caught, player_id, player().position);
+  }
+
+  void teleport_grinny(glm::vec3 to) {
+    grinny().position = to;
+    ++grinny().teleports;
+  }
+
+  const Scene& frame() {
+    if (moment.view.screen != screen_kind::paused && !has_ended(moment.view.phase))
+      moment.seconds += dt;
+    if (velocity != glm::vec3(0)) player().position += velocity * static_cast<float>(dt);
+    scene = stage.play(dt, briefing, moment, viewpoint, comfort);
+    cues.insert(cues.end(), scene.cues.begin(), scene.cues.end());
+    moment.cut = false;
+    moment.fresh.clear();
+    return scene;
+  }
+
+  // Calls `look` after each frame.
+  template <typename Look>
+  const Scene& run(double seconds, const Look& look) {
+    for (long i = 0; i < std::lround(seconds / dt); ++i) look(frame());
+    return scene;
+  }
+
+  const Scene& run(double seconds) {
+    return run(seconds, [](const Scene& /*scene*/) {});
+  }
+
+  long count(CueKind kind) const { return std::ranges::count(cues, kind, &Cue::kind); }
+
+  // Null if there has been none.
+  const Cue* first(CueKind kind) const {
+    const auto found = std::ranges::find(cues, kind, &Cue::kind);
+    return found == cues.end() ? nullptr : &*found;
+  }
+};
+
+inline long count_figures(const Scene& scene, FigureKind kind) {
+  return std::ranges::count(scene.figures, kind, &Figure::kind);
+}
+
+}  // namespace nightshift

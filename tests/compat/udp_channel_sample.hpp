@@ -1,0 +1,33 @@
+// The lane's bytes for given snapshots and keys. A released client can read these and no others.
+#pragma once
+
+#include <array>
+
+#include "proto/replay.pb.h"
+#include "shared/net/udp_channel/deltas.hpp"
+#include "shared/net/udp_channel/datagram_cipher.hpp"
+#include "shared/replay/replay.hpp"
+
+namespace nightshift {
+
+inline constexpr std::array released_modes{"classic", "overtime", "night-watch", "funhouse"};
+
+// Deltas of the replays in a release's folder, and then a datagram from each end.
+inline std::string lane_sample(const std::string& release) {
+  std::string bytes;
+  for (const char* mode : released_modes) {
+    Replay replay = Replay::from_file(release + "/" + mode + ".nstape");
+    DeltaWriter writer;
+    for (std::uint32_t number = 1; number <= 12; ++number) {
+      writer.write(replay.frame(replay.length() * number / 12).snapshot().SerializeAsString(),
+                   bytes);
+      if (number % 3 != 0) writer.acknowledge(number);
+    }
+  }
+  const std::string secret = std::string(32, 'c') + std::string(32, 's');
+  for (const Seal::End end : {Seal::End::client, Seal::End::server})
+    bytes += Seal(end, 19970, secret).seal(lane_secret_label);
+  return bytes;
+}
+
+}  // namespace nightshift

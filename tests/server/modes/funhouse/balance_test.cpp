@@ -1,0 +1,154 @@
+// Funhouse's pacing, win rates and fairness, on the middle size. Each test prints its figures.
+#include <fmt/core.h>
+#include <gtest/gtest.h>
+
+#include <deque>
+
+#include "server/modes/funhouse/bot/bot.hpp"
+#include "server/modes/funhouse/rules/state.hpp"
+#include "server/session/game.hpp"
+#include "server/sim/views.hpp"
+#include "tests/support/seeds.hpp"
+
+namespace nightshift {
+namespace {
+
+// The targets are for this many. With fewer, they are widened by what chance could add.
+constexpr std::uint64_t full_sweep = 500;
+
+// A bot at the far end of a link, which takes as long in each direction. It does not predict.
+class Remote {
+ public:
+  Remote(Seat seat, const std::string& name, std::uint64_t seed, Ticks round_trip)
+      : seat_(seat), bot_(name, seed), inputs_(static_cast<std::size_t>(round_trip.count())) {}
+
+  // For the rules, a late view and a late input add up to an input that is later by both.
+  void play(Game& game, Events events) {
+    fill_view(game.rules(), game.state(), seat_, view_);
+    keep_heard(player_entity(seat_), events);
+    inputs_.emplace_back(bot_.play(view_, events));
+    if (inputs_.front()) game.apply(command::Steer{seat_, *inputs_.front()});
+    inputs_.pop_front();
+  }
+
+ private:
+  Seat seat_;
+  Duellist bot_;
+  View view_;
+  std::deque<std::optional<Input>> inputs_;
+};
+
+struct Record {
+  int rounds = 0;
+  int decided = 0;
+  int won = 0;                   // by the first seat
+  std::vector<double> meetings;  // seconds into each round; a round with none counts its length
+  double longest = 0;
+  int uncued = 0;  // meetings before which a player had heard nothing near
+
+  double share() const { return static_cast<double>(won) / decided; }
+
+  double median_meeting() {
+    std::ranges::sort(meetings);
+    return meetings[meetings.size() / 2];
+  }
+
+  void add(const maze::Round& round, Ticks now) {
+    ++rounds;
+    decided += round.verdict->winner ? 1 : 0;
+    won += round.verdict->winner == maze::Party::first ? 1 : 0;
+    meetings.push_back(to_seconds(round.met.value_or(now) - round.began));
+    longest = std::max(longest, to_seconds(now - round.began));
+  }
+};
+
+bool is_near_sound(const Event& event) {
+  return event.hearers == hearers::player(player_entity(Seat{0})) &&
+         Loudness(event.count) != Loudness::far;
+}
+
+void play_game(Game& game, std::vector<Remote>& players, Record& record) {
+  const maze::MazeState& own = *maze::maze_of(game.state());
+  Ticks cued = maze::long_ago;
+  for (Events events; !has_ended(game.state().phase);) {
+    for (Remote& player : players) player.play(game, events);
+    events.clear();
+    game.advance(events);
+    const Ticks now = game.state().tick;
+    if (own.round.met == now && now > cued + std::chrono::seconds(2)) ++record.uncued;
+    if (std::ranges::any_of(events, is_near_sound)) cued = now;
+    if (find_kind(events, event_kind::verdict) != nullptr) record.add(own.round, now);
+  }
+  EXPECT_TRUE(game.script_errors().empty());
+}
+
+// `other` is a bot, or one of Grinny's behaviours. The lag is the first seat's.
+Record record_of(const std::string& bot, const std::string& other, Ticks lag = Ticks(0)) {
+  static const std::shared_ptr<const Setup> setup = load_setup(funhouse_name, {});
+  const bool duel = std::ranges::count(duellist_names, other) > 0;
+  const std::array seats{Seat{0}, Seat{1}};
+  const Command begin = command::Begin{{.opponent = duel ? "player" : other}};
+  Record record;
+  for (std::uint64_t seed = 0; seed < seeds_to_try(duel ? 25 : 100); ++seed) {
+    Game game(setup, seed, std::span(seats).first(duel ? 2 : 1), {}, {&begin, 1});
+    std::vector<Remote> players;
+    players.emplace_back(Seat{0}, bot, seed, lag);
+    if (duel) players.emplace_back(Seat{1}, other, seed, Ticks(0));
+    play_game(game, players, record);
+  }
+  fmt::print(
+      "{} against {}, {} ms later: {} of {} decided rounds ({:.1f}%), {} drawn; "
+      "median meeting {:.1f} s; longest round {:.1f} s\n",
+      bot, other, std::chrono::round<std::chrono::milliseconds>(lag).count(), record.won,
+      record.decided, 100 * record.share(), record.rounds - record.decided, record.median_meeting(),
+      record.longest);
+  EXPECT_LE(record.longest, 240);
+  EXPECT_EQ(record.uncued, 0);
+  return record;
+}
+
+void expect_share(const Record& record, double least, double most) {
+  const double chance = seeds_to_try(0) >= full_sweep ? 0 : 1 / std::sqrt(record.decided);
+  EXPECT_GE(record.share(), least - chance);
+  EXPECT_LE(record.share(), most + chance);
+}
+
+void expect_pace(Record& record) {
+  EXPECT_GE(record.median_meeting(), 15);
+  EXPECT_LE(record.median_meeting(), 60);
+}
+
+TEST(MazeBalance, CareBeatsTheHunterMoreOftenThanNot) {
+  Record record = record_of("careful", "hunter");
+  expect_share(record, 0.5, 0.9);
+  expect_pace(record);
+}
+
+TEST(MazeBalance, CarelessnessSeldomDoes) {
+  Record record = record_of("careless", "hunter");
+  expect_share(record, 0, 0.25);
+  expect_pace(record);
+}
+
+TEST(MazeBalance, NorDoesCamping) { expect_share(record_of("camper", "hunter"), 0, 0.5); }
+
+TEST(MazeBalance, TheLurkerIsFoundAndCarePaysThereToo) {
+  Record careful = record_of("careful", "lurker");
+  expect_pace(careful);
+  EXPECT_GT(careful.share(), record_of("careless", "lurker").share() + 0.15);
+}
+
+TEST(MazeBalance, EqualBotsShareTheRounds) {
+  Record record = record_of("careful", "careful");
+  expect_share(record, 0.45, 0.55);
+  expect_pace(record);
+}
+
+TEST(MazeBalance, AHundredMillisecondsMoreOfRoundTripCostLittle) {
+  expect_share(record_of("careful", "careful", Ticks(6)), 0.4, 0.6);
+}
+
+TEST(MazeBalance, CampingDoesNotPay) { expect_share(record_of("camper", "careful"), 0, 0.5); }
+
+}  // namespace
+}  // namespace nightshift

@@ -1,0 +1,103 @@
+// What a save of Night Watch keeps, and what its reader refuses.
+#include <gmock/gmock.h>
+
+#include <nlohmann/json.hpp>
+#include <set>
+
+#include "server/modes/night_watch/rules/context.hpp"
+#include "tests/support/error_message.hpp"
+#include "tests/support/night_saves.hpp"
+#include "tests/support/seeds.hpp"
+
+namespace nightshift {
+namespace {
+
+using Json = nlohmann::json;
+using testing::HasSubstr;
+
+State restored(const std::string& save, const Rules& rules = night_setup()->rules) {
+  return begun(rules, 3, {{.sandbox = true}, save});
+}
+
+TEST(Save, ARestoredGamePlaysOnAsTheOriginalWould) {
+  const Rules& rules = night_setup()->rules;
+  for (std::uint64_t seed = 0; seed < seeds_to_try(4); ++seed) {
+    State original = begun(rules, seed, {{.night = 4, .campaign = true, .sandbox = true}});
+    admit_a_stand_in(rules, original);
+    adjust_game(rules, original,
+                {"give fuse", "start hand_over", "sanity 100",
+                 seed % 2 == 0 ? "start capture" : "start hand_over"});
+    State copy = restored(save_of(original));
+    EXPECT_EQ(copy.players[0].body.position, original.players[0].body.position);
+    // Saves keep neither the tick nor the lamp's flicker, which Grinny's eyes depend on.
+    copy.tick = original.tick;
+    copy.random = original.random;
+    copy.players[0].flashlight = original.players[0].flashlight;
+    for (State* state : {&original, &copy}) {
+      adjust_game(rules, *state, {"start round"});
+      Events events;
+      for (int tick = 0; tick < 12'000; ++tick) step(rules, *state, {}, events);
+      adjust_game(rules, *state, {"start hand_over"});
+    }
+    EXPECT_EQ(Json::diff(Json::parse(save_of(original)), Json::parse(save_of(copy))), Json::array())
+        << "seed " << seed;
+  }
+}
+
+TEST(Save, NoValueInAnyFieldCanBreakTheRules) {
+  const Json sound = Json::parse(sample_save());
+  const Json fields = sound.flatten();
+  std::set<std::string> tried;
+  int refused = 0;
+  for (const auto& field : fields.items()) {
+    std::string kind = field.key();
+    std::erase_if(kind, [](char letter) { return std::isdigit(letter) != 0; });
+    if (!tried.insert(kind).second) continue;
+    for (const Json& value : {Json(4), Json(900), Json(4'000'000'000), Json(-1e30), Json("x")}) {
+      Json forged = sound;
+      forged[Json::json_pointer(field.key())] = value;
+      try {
+        tour(night_setup()->rules, restored(forged.dump()));
+      } catch (const night::BadSave&) {
+        ++refused;
+      }
+    }
+  }
+  EXPECT_GT(refused, 100);
+}
+
+TEST(Save, ARefusalNamesTheCause) {
+  const auto error = [](const std::string& save) {
+    return error_from<night::BadSave>([&] { night::read_save(save); });
+  };
+  const auto with = [](const char* pointer, const Json& value) {
+    Json save = Json::parse(sample_save());
+    save[Json::json_pointer(pointer)] = value;
+    return save.dump();
+  };
+  EXPECT_THAT(error(sample_save().substr(0, 900)), HasSubstr("not a JSON object"));
+  EXPECT_THAT(error(std::string(500'000, '[')), HasSubstr("not a JSON object"));
+  EXPECT_THAT(error(std::string(2 << 20, ' ')), HasSubstr("over 1 MiB"));
+  EXPECT_THAT(error(with("/version", 2)), HasSubstr("newer version"));
+  EXPECT_THAT(error(with("/state/clock/night", 5)), HasSubstr("'night'"));
+  EXPECT_THAT(error(with("/state/mystery/order", {0, 0, 1, 2, 3, 4})), HasSubstr("'order'"));
+  EXPECT_EQ(error(with("/state/a_later_field", 1)), "no error");
+}
+
+TEST(Save, WhatIsNoLongerOnOpenFloorIsMovedToASpot) {
+  Json save = Json::parse(sample_save());
+  save["state"]["items"][0].update({{"position", {900, 0, 900}}, {"room", 200}, {"slot", nullptr}});
+  const State state = restored(save.dump());
+  const night::Facts facts(night_setup()->rules, state);
+  EXPECT_EQ(facts.own.items[0].position, facts.building.spots[0].at);
+  EXPECT_EQ(facts.own.items[0].room, facts.building.spots[0].room);
+}
+
+TEST(Save, SurvivesAnEditOfTheCrew) {
+  Json save = Json::parse(sample_save());
+  save["state"]["checkpoint"].update({{"crew", Json::array()}, {"rota", {"Nobody Now"}}});
+  EXPECT_NO_THROW(tour(night_setup()->rules, restored(save.dump())));
+}
+
+}  // namespace
+}  // namespace nightshift

@@ -1,0 +1,184 @@
+// Limits, on a made-up clock; and the parts of running a server that need no process.
+#include <gmock/gmock.h>
+
+#include <deque>
+
+#include "server/app/config.hpp"
+#include "server/app/setups.hpp"
+#include "server/ops/admission.hpp"
+#include "server/ops/metrics/endpoint.hpp"
+#include "server/session/disk_quota.hpp"
+#include "tests/support/error_message.hpp"
+#include "tests/support/raw_socket.hpp"
+
+namespace nightshift {
+namespace {
+
+using namespace std::chrono_literals;
+using testing::HasSubstr;
+
+IpAddress ipv4(unsigned char last) {
+  return {0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 255, 255, 192, 0, 2, last};
+}
+IpAddress ipv6(unsigned char network, unsigned char host) {
+  return {0x20, 0x01, 0x0d, 0xb8, 0, 0, 0, network, host};
+}
+
+// A gate, and all who have come to it.
+struct Door {
+  explicit Door(const Limits& limits) : gate(limits, tally) {}
+
+  // The reason for refusing, if there is one.
+  std::string knock(const IpAddress& address) {
+    const Gate::Verdict& verdict = callers.emplace_back(gate.admit(address, now).value());
+    return verdict.refusal ? verdict.refusal->what() : "";
+  }
+
+  std::shared_ptr<Tally> tally = std::make_shared<Tally>();
+  Gate gate;
+  Rate::Instant now{720h};
+  std::deque<Gate::Verdict> callers;
+};
+
+TEST(Gate, AnIpv6NetworkCountsAsOneAddress) {
+  Door door({.connections_per_address = 1});
+  for (const IpAddress& address : {ipv4(1), ipv4(2), ipv6(1, 1), ipv6(2, 1)})
+    EXPECT_EQ(door.knock(address), "");
+  for (const IpAddress& address : {ipv4(1), ipv6(1, 2)})
+    EXPECT_EQ(door.knock(address), "The limit is 1 connections from one address.");
+  door.callers.pop_front();
+  EXPECT_EQ(door.knock(ipv4(1)), "");
+}
+
+TEST(Gate, ThoseBeingRefusedTakeNoPlaceAndAreBoundedToo) {
+  Door door({.connections = 1});
+  door.knock(ipv4(1));
+  for (int i = 0; i < Gate::max_being_refused; ++i) ASSERT_NE(door.knock(ipv4(2)), "");
+  EXPECT_FALSE(door.gate.admit(ipv4(2), door.now));
+  EXPECT_EQ(door.tally->refusals[pb::Refusal::FULL], 1);
+  door.callers.pop_front();
+  EXPECT_EQ(door.knock(ipv4(3)), "");
+}
+
+TEST(Gate, ConnectingAgainDoesNotRenewARateButTimeDoes) {
+  Door door({.requests_per_second = 1});
+  for (int i = 0; i < Rate::burst.count(); ++i) {
+    EXPECT_EQ(door.knock(ipv4(1)), "");
+    door.callers.clear();
+  }
+  for (unsigned char other = 0; other < 200; ++other) door.gate.admit(ipv6(other, 0), door.now);
+  EXPECT_THAT(door.knock(ipv4(1)), HasSubstr("a second from one address"));
+  door.now += 1s;
+  EXPECT_EQ(door.knock(ipv4(1)), "");
+}
+
+TEST(Gate, ForgetsAddressesThatHaveGone) {
+  Door door(limits_for_strangers);
+  for (unsigned char i = 0; i < 250; ++i) door.gate.admit(ipv4(i), door.now += 1s);
+  EXPECT_LT(door.gate.addresses_known(), 70);
+}
+
+TEST(Account, ASteadyClientIsNeverRefusedEvenAfterAStall) {
+  Door door(limits_for_strangers);
+  door.knock(ipv4(1));
+  Account& account = door.callers.back().account;
+  for (int i = 0; i < 100'000; ++i) account.take_message(100, door.now += 10ms);
+  door.now += 10s;
+  for (int i = 0; i < 1000; ++i) account.take_message(100, door.now);
+  EXPECT_THROW(account.take_message(max_client_frame, door.now), Refused);
+}
+
+TEST(Account, ASessionCountsAgainstItsAddressAfterTheConnectionHasGone) {
+  Door door({.sessions_per_address = 1});
+  door.knock(ipv4(1));
+  std::optional<Lease> session = door.callers.back().account.take_session();
+  door.callers.clear();
+  door.knock(ipv4(1));
+  EXPECT_THROW(door.callers.back().account.take_session(), Refused);
+  session.reset();
+  EXPECT_NO_THROW(door.callers.back().account.take_session());
+}
+
+TEST(Account, TrafficEitherWayKeepsItFromBeingIdle) {
+  Door door({.idle_seconds = 10});
+  door.knock(ipv4(1));
+  Account& account = door.callers.back().account;
+  account.note_sent(1);
+  EXPECT_FALSE(account.idle(door.now += 11s));
+  account.take_message(1, door.now);
+  EXPECT_FALSE(account.idle(door.now += 11s));
+  account.note_sent(0);  // its socket is full
+  EXPECT_FALSE(account.idle(door.now += 9s));
+  EXPECT_TRUE(account.idle(door.now += 1s));
+}
+
+TEST(DiskQuota, ATemporaryFileGivesItsRoomBack) {
+  DiskQuota quota("", 100'000);
+  auto first = quota.open();
+  EXPECT_TRUE(quota.take(*first, 100'000));
+  EXPECT_FALSE(quota.take(*first, 1));
+  EXPECT_FALSE(quota.open());
+  first.reset();
+  EXPECT_TRUE(quota.open());
+}
+
+TEST(Config, StrangersAreLimitedUnlessTheFileSaysOtherwise) {
+  const ScratchFolder folder;
+  const std::string file =
+      folder.write("s.toml", "limits.idle_seconds = 0\nlimits.bytes_per_second = 9");
+  const Limits open = configure({.config = file, .listen = "0.0.0.0"}).settings.limits;
+  EXPECT_EQ(open.sessions_per_address, limits_for_strangers.sessions_per_address);
+  EXPECT_EQ(open.idle_seconds, 0);
+  const Limits local = configure({.config = file}).settings.limits;
+  EXPECT_EQ(local.sessions_per_address, 0);
+  EXPECT_EQ(local.bytes_per_second, 9);
+}
+
+TEST(Config, SetsHowLongAndHowManySeatsAreKeptAndTheLongestDelay) {
+  const ScratchFolder folder;
+  const auto policy_from = [&](std::string_view text) {
+    return configure({.config = folder.write("s.toml", text)}).settings.policy;
+  };
+  const Policy policy =
+      policy_from("[limits]\nresume_seconds = 2.5\nkept_seats = 0\ndelay_seconds = 7");
+  EXPECT_EQ(policy.seat_patience, 2500ms);
+  EXPECT_EQ(policy.max_kept_seats, 0);
+  EXPECT_EQ(policy.max_spectator_delay, 7s);
+  for (const std::string key : {"resume_seconds", "kept_seats", "delay_seconds"}) {
+    EXPECT_THAT(error_from<std::runtime_error>([&] { policy_from("limits." + key + " = -1"); }),
+                HasSubstr(key));
+  }
+}
+
+TEST(Setups, TheModesShareOneNavigationMesh) {
+  Setups maker({});
+  const std::vector setups{maker.load("classic"), maker.load("overtime")};
+  EXPECT_EQ(setups.at(0)->brain.mesh.detour(), setups.at(1)->brain.mesh.detour());
+  EXPECT_NE(setups[0]->brain.built_in.at(0).name, setups[1]->brain.built_in.at(0).name);
+}
+
+TEST(Setups, ALevelIsOfferedInTheModesThatItSuits) {
+  const std::string levels = NIGHTSHIFT_SOURCE "/server/content/levels/";
+  EXPECT_THAT(Setups({.level = levels + "wee_worlds.toml"}).modes(),
+              testing::ElementsAre("classic", "overtime"));
+  EXPECT_THAT(Setups({.level = levels + "hall_of_mirrors.toml"}).modes(),
+              testing::ElementsAre("funhouse"));
+}
+
+TEST(Config, AmongStrangersSavesAreOffOrNeedAPassword) {
+  const ProfileSettings local = configure({}).settings.profiles;
+  EXPECT_THAT(local.file, testing::EndsWith("/nightshift/saves.sqlite"));
+  EXPECT_FALSE(local.keyed);
+  EXPECT_EQ(configure({.listen = "0.0.0.0:1"}).settings.profiles.file, "");
+  EXPECT_TRUE(configure({.listen = "0.0.0.0:1", .saves = "s"}).settings.profiles.keyed);
+}
+
+TEST(Health, FailsWhenTheGameLoopDoesNotAnswer) {
+  const MetricsEndpoint stuck({.port = 0}, [](const auto& /*answer*/) {});
+  EXPECT_THAT(http_get(stuck.address(), "/healthz"), testing::StartsWith("HTTP/1.1 503"));
+  EXPECT_THAT(error_from<std::runtime_error>([&] { MetricsEndpoint(stuck.address(), {}); }),
+              HasSubstr("Address already in use"));
+}
+
+}  // namespace
+}  // namespace nightshift

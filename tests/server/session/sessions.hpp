@@ -1,0 +1,160 @@
+// A lobby with no sockets and a made-up clock, and clients to speak the protocol to it.
+#pragma once
+
+#include <gtest/gtest.h>
+
+#include <deque>
+
+#include "server/session/request_handler.hpp"
+
+namespace nightshift {
+
+class Sessions : public testing::Test {
+ protected:
+  // Remembers all that it is sent.
+  struct Client final : Peer {
+    Client(Lobby& lobby, const Instant& clock)
+        : conversation(lobby, *this, [this] { conversation.go_on(now); }), now(clock) {}
+
+    void send(std::string_view frame) override {
+      frame.remove_prefix(
+          static_cast<std::size_t>(
+              std::ranges::find_if(frame, [](char byte) { return (byte & 0x80) == 0; }) -
+              frame.begin()) +
+          1);
+      pb::ServerMessage& message = inbox.emplace_back();
+      EXPECT_TRUE(parse_frame(frame, message));
+      if (message.has_snapshot()) snapshot = message.snapshot();
+      if (message.has_result()) results.push_back(message.result());
+      for (const pb::Event& event : message.events().events()) events.push_back(event.kind());
+    }
+    void send_replaceable(std::string_view frame) override { send(frame); }
+    void flush() override {}
+
+    // Returns the answer, or an empty message if there is none yet.
+    template <typename Fill>
+    pb::ServerMessage ask(Fill fill) {
+      pb::ClientMessage request;
+      request.set_id(++last_id);
+      fill(request);
+      conversation.receive(request.SerializeAsString(), now);
+      return answer();
+    }
+
+    pb::ServerMessage answer() const {
+      const auto found = std::ranges::find(inbox, last_id, &pb::ServerMessage::id);
+      return found == inbox.end() ? pb::ServerMessage() : *found;
+    }
+
+    pb::ServerMessage join(const pb::Join& terms) {
+      return ask([&](pb::ClientMessage& request) { *request.mutable_join() = terms; });
+    }
+
+    pb::ServerMessage step(std::uint32_t ticks) {
+      return ask([&](pb::ClientMessage& request) { request.mutable_step()->set_ticks(ticks); });
+    }
+
+    pb::ServerMessage interact(const std::string& kind) {
+      return ask([&](pb::ClientMessage& request) { request.mutable_interact()->set_kind(kind); });
+    }
+
+    pb::ServerMessage leave() {
+      return ask([](pb::ClientMessage& request) { request.mutable_leave(); });
+    }
+
+    pb::Sessions list() {
+      return ask([](pb::ClientMessage& request) { request.mutable_list_sessions(); }).sessions();
+    }
+
+    pb::ServerMessage download() {
+      return ask([](pb::ClientMessage& request) { request.mutable_download(); });
+    }
+
+    // All that it has been sent.
+    std::string bytes() const {
+      std::string all;
+      for (const pb::ServerMessage& message : inbox) append_frame(message, all);
+      return all;
+    }
+
+    void walk_east(std::uint32_t first, int count, float forward = 1) {
+      ask([&](pb::ClientMessage& request) {
+        request.mutable_inputs()->set_first(first);
+        request.mutable_inputs()->set_take(take);
+        for (int i = 0; i < count; ++i) {
+          pb::Input& input = *request.mutable_inputs()->add_inputs();
+          input.set_forward(forward);
+          input.set_yaw(-pi / 2);
+        }
+      });
+    }
+
+    float x() const { return snapshot.entities(0).x(); }
+
+    Conversation conversation;
+    const Instant& now;
+    std::uint32_t last_id = 0;
+    std::uint32_t take = 0;
+    std::vector<pb::ServerMessage> inbox;
+    pb::Snapshot snapshot;
+    std::vector<pb::Result> results;
+    std::vector<std::string> events;
+  };
+
+  Client& connect(const std::string& capability = "") {
+    if (!lobby)
+      lobby.emplace(policy, repertoire.emplace(std::vector{load_setup(mode, {})}), archive);
+    Client& client = clients.emplace_back(*lobby, now);
+    client.ask([&](pb::ClientMessage& request) {
+      request.mutable_hello()->set_version(protocol_version);
+      request.mutable_hello()->add_capabilities(capability);
+    });
+    return client;
+  }
+
+  Client& joined(const pb::Join& terms, const std::string& capability = "") {
+    Client& client = connect(capability);
+    EXPECT_TRUE(client.join(terms).has_joined());
+    return client;
+  }
+
+  void pass(std::chrono::milliseconds time) {
+    for (; time.count() > 0; --time) lobby->run_due(now += std::chrono::milliseconds(1));
+  }
+
+  static pb::Join playing(const std::string& name, bool lockstep = false) {
+    pb::Join join;
+    join.set_session(name);
+    join.set_lockstep(lockstep);
+    join.set_unrecorded(true);
+    return join;
+  }
+
+  static pb::Join seeded(const std::string& name, std::uint64_t seed, bool lockstep = true) {
+    pb::Join join = playing(name, lockstep);
+    join.set_seed(seed);
+    return join;
+  }
+
+  static pb::Join watching(const std::string& name) {
+    pb::Join join = playing(name);
+    join.set_spectate(true);
+    return join;
+  }
+
+  static std::uint64_t finish(Client& client, std::uint32_t stride) {
+    for (const std::size_t before = client.results.size(); client.results.size() == before;)
+      client.step(stride);
+    return client.results.back().hash();
+  }
+
+  std::string mode = "classic";
+  Policy policy;
+  Instant now = Instant() + std::chrono::days(30);
+  Archive archive{{}, [](const std::function<void()>&) {}};
+  std::optional<Repertoire> repertoire;
+  std::optional<Lobby> lobby;
+  std::deque<Client> clients;
+};
+
+}  // namespace nightshift

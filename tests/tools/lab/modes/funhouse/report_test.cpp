@@ -1,0 +1,115 @@
+// What a batch's report makes of Funhouse.
+#include <gmock/gmock.h>
+
+#include "server/modes/funhouse/rules/state.hpp"
+#include "tests/support/scratch_folder.hpp"
+#include "tools/lab/batch/arena.hpp"
+#include "tools/lab/report/shell_commands.hpp"
+#include "tools/lab/report/batch_stats.hpp"
+#include "tools/lab/simulate.hpp"
+
+namespace nightshift {
+namespace {
+
+using testing::ElementsAre;
+using testing::FieldsAre;
+using testing::HasSubstr;
+using testing::Not;
+using testing::Pair;
+
+GameOptions small_game(std::string opponent) {
+  return {.mode = "funhouse", .choices = Choices{.opponent = std::move(opponent), .cells = 19}};
+}
+
+TEST(MazeStory, HasEachRoundOfADuelAsTheRulesHadIt) {
+  Narrator narrator;
+  std::map<std::uint32_t, maze::MazeState> ends;  // by round
+  Arena(small_game("careless")).play(1, {}, [&](const Game& game) {
+    narrator.watch(game);
+    const maze::MazeState& own = *maze::maze_of(game.state());
+    if (own.stage == maze::Stage::verdict) ends.try_emplace(own.rounds, own);
+  });
+  const auto story = narrator.finish();
+  ASSERT_EQ(story->rounds.size(), ends.size());
+  EXPECT_EQ(std::ranges::count(story->rounds, Role::player, &MazeRound::winner),
+            ends.rbegin()->second.scores[0]);
+  for (const auto& [number, own] : ends) {
+    const MazeRound& round = story->rounds[number - 1];
+    EXPECT_EQ(round.first_encounter.has_value(), own.round.met.has_value());
+    EXPECT_EQ(round.began + round.first_encounter.value_or(Ticks(0)),
+              own.round.met.value_or(own.round.began));
+    EXPECT_EQ(std::ssize(round.flashes),
+              std::ranges::count(own.round.seekers, false, &maze::Seeker::bulb));
+    EXPECT_EQ(round.doors & own.round.doors, own.round.doors);
+  }
+  EXPECT_NE(story->rounds[0].doors, story->rounds[1].doors);
+}
+
+TEST(MazeSurvey, CountsOutcomesFlashesAndDefeatsAndLeavesOutAnUnfinishedRound) {
+  const glm::vec3 north = honeycomb::cells()[1].centre;
+  const Story story{
+      .stride = Ticks(100),
+      .glimpses = {{.rival = north}, {.tick = Ticks(100), .rival = north}, {.tick = Ticks(200)}},
+      .rounds = {{.ended = Ticks(100),
+                  .first_encounter = Ticks(70),
+                  .cause = "photographed",
+                  .winner = Role::player,
+                  .flashes = {{.hit = true}, {.by = Role::rival, .hit = true}}},
+                 {.began = Ticks(150), .ended = Ticks(200), .flashes = {{}}}},
+      .duel = true};
+  MazeSurvey survey;
+  survey.add(story);
+  EXPECT_THAT(survey.outcomes,
+              ElementsAre(Pair(Pair(RoundResult::won, "The rival was photographed"), 1)));
+  EXPECT_THAT(survey.flashes, ElementsAre(FieldsAre(1, 0, 1), FieldsAre(0, 1, 0)));
+  EXPECT_THAT(survey.lengths.counts(), ElementsAre(Pair(Ticks(100), 1)));
+  EXPECT_EQ(survey.first_encounters.at_share(0.5), Ticks(70));
+  EXPECT_EQ(survey.opponent.defeats[1], 1U);
+  EXPECT_EQ(survey.opponent.ticks[1], 200);
+}
+
+std::size_t count_in(const std::string& page, std::string_view part) {
+  std::size_t count = 0;
+  for (auto at = page.find(part); at != std::string::npos; at = page.find(part, at + 1)) ++count;
+  return count;
+}
+
+std::string page_on(const GameOptions& game, std::optional<std::string> against = {}) {
+  const ScratchFolder folder;
+  StudyOptions options;
+  options.against = std::move(against);
+  options.report = folder.write("report.html", "");
+  options.program = "lab";
+  study(game, options);
+  return read_text_file(options.report, std::size_t{1} << 24U).text;
+}
+
+TEST(MazeReport, ComparesScriptsByRoundsAndCellsAndHasNothingOfTheOtherModes) {
+  GameOptions game = small_game("hunter");
+  game.bot = "idle";
+  game.runs = 3;
+  const std::string page = page_on(game, "");
+  EXPECT_EQ(count_in(page, "class=\"cell\""), 4 * 19U);
+  EXPECT_EQ(count_in(page, "</b>3 rounds</th>"), 2U);
+  for (const char* words : {"The player was caught", "None was fired", "Quickest loss",
+                            "--mode funhouse --opponent hunter --cells 19 --bot idle"})
+    EXPECT_THAT(page, HasSubstr(words));
+  for (const char* words : {"Pressure over time", "Escaped", "tapes", "Night</dt>", "--night "})
+    EXPECT_THAT(page, Not(HasSubstr(words)));
+}
+
+TEST(MazeReport, CanBeMadeOfAGameThatStopsAtOnce) {
+  GameOptions game = small_game("careful");
+  game.max_ticks = 1;
+  EXPECT_THAT(page_on(game), testing::AllOf(HasSubstr("None was finished"), HasSubstr("Unfinished"),
+                                            Not(HasSubstr("nan\""))));
+}
+
+TEST(ShellCommands, SpellOutFunhousesUsualChoices) {
+  EXPECT_EQ(
+      commands_to_see("lab", {.mode = "funhouse", .choices = Choices()}, 7, "r").record,
+      "lab sim --mode funhouse --opponent hunter --cells 37 --bot careful --seed 7 --record r");
+}
+
+}  // namespace
+}  // namespace nightshift

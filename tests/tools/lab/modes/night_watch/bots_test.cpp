@@ -1,0 +1,251 @@
+// Night Watch's bots, and the balance that they measure. tools/sweep gives these their full seeds.
+#include <fmt/core.h>
+#include <gmock/gmock.h>
+
+#include <map>
+
+#include "server/modes/night_watch/rules/state.hpp"
+#include "tests/support/running_server.hpp"
+#include "tests/support/seeds.hpp"
+#include "tools/lab/modes/night_watch/bots/perception.hpp"
+#include "tools/lab/batch/arena.hpp"
+#include "tools/lab/remote_play.hpp"
+
+namespace nightshift {
+namespace {
+
+using namespace night;
+using std::chrono::minutes;
+using std::chrono::seconds;
+
+const Choices campaign{.campaign = true};
+
+// How a bot has done, over some games.
+struct Record {
+  int games = 0;
+  int won = 0;
+  std::array<int, 2> judged{};  // of the crew, and of the stand-ins
+  std::array<int, 2> judged_rightly{};
+  struct Night {
+    std::vector<Ticks> lengths;  // of those that reached 09:00
+    int begun = 0;
+    int lost = 0;
+    int captures = 0;
+    int rages = 0;
+  };
+  std::map<std::uint32_t, Night> nights;
+
+  double share_won() const { return static_cast<double>(won) / games; }
+  double share_right(bool stand_in) const {
+    return static_cast<double>(judged_rightly[stand_in]) / judged[stand_in];
+  }
+};
+
+// Watches one game: keeps the record, and fails the test if anybody is stuck or a bot is inhuman.
+class Referee {
+ public:
+  Referee(Record& record, std::uint64_t seed) : record_(record), seed_(seed) {}
+
+  void watch(const State& state) {
+    const auto& own = std::any_cast<const NightState&>(state.own.value);
+    const Body& body = state.players[0].body;
+    if (std::abs(wrap_angle(body.yaw - std::exchange(yaw_, body.yaw))) > 8.001F / 60 &&
+        state.tick > Ticks(1) && state.phase == Phase::playing && own.teleports == teleports_)
+      ADD_FAILURE() << "the bot turned too fast, with seed " << seed_;
+    teleports_ = own.teleports;
+    if (state.tick % seconds(1) == Ticks(0)) look_for_stalls(state, own);
+
+    if (night_ != own.clock.night) {
+      night_ = own.clock.night;
+      began_ = state.tick;
+      reported_ = false;
+      ++record_.nights[own.clock.night + 1].begun;
+    }
+    const bool over = own.stage == Stage::report || has_ended(state.phase);
+    if (over && !std::exchange(reported_, true)) note_night(own, state.tick - began_);
+  }
+
+ private:
+  void note_night(const NightState& own, Ticks length) {
+    Record::Night& night = record_.nights[own.clock.night + 1];
+    if (own.stage == Stage::report) night.lengths.push_back(length);
+    night.lost += own.stage != Stage::report || own.standing <= 0;
+    night.captures += own.ledger.captures;
+    night.rages += own.ledger.rages;
+    for (const Decision& decision : own.checkpoint.decisions) {
+      if (decision.verdict == Verdict::none) continue;
+      ++record_.judged[decision.stand_in];
+      record_.judged_rightly[decision.stand_in] +=
+          (decision.verdict == Verdict::admit) != decision.stand_in;
+    }
+  }
+
+  void look_for_stalls(const State& state, const NightState& own) {
+    const bool round = own.stage == Stage::round && state.phase == Phase::playing;
+    const auto mind = [&](const char* who, std::size_t index, glm::vec3 place, bool busy,
+                          Ticks limit) {
+      auto& [landmark, since] = headway_[{who, index}];
+      const bool still = busy && glm::distance(landmark, place) < 1;
+      const bool stuck = still && state.tick > since + limit;
+      if (stuck) {
+        ADD_FAILURE() << fmt::format("{} is stuck at {} {} {}, with seed {} on tick {}", who,
+                                     place.x, place.y, place.z, seed_, state.tick.count());
+      }
+      if (!still || stuck) {
+        landmark = place;
+        since = state.tick;
+      }
+    };
+    // The bot may stand and wait for work that is still to come.
+    const bool has_work =
+        own.agenda.empty() || std::ranges::any_of(own.tasks, [](const Task& task) {
+          return task.status != Status::done;
+        });
+    mind("the bot", 0, state.players[0].body.position,
+         has_work && own.screen.kind == ScreenKind::none, seconds(40));
+    const Grinny& grinny = state.grinny;
+    mind(
+        "Grinny", 0, grinny.body.position,
+        round && (grinny.state == GrinnyState::stalking || grinny.state == GrinnyState::retreating),
+        seconds(10));
+    for (std::size_t index = 0; index < own.cast.size(); ++index) {
+      const Walker& body = own.cast[index].body;
+      mind("one of the cast", index, body.position, round && body.walks(), seconds(10));
+    }
+    for (const Visitor& visitor : own.checkpoint.visitors) {
+      mind("one of the crew", visitor.number, visitor.body.position, round && visitor.body.walks(),
+           seconds(10));
+    }
+  }
+
+  Record& record_;
+  std::uint64_t seed_;
+  std::optional<std::uint32_t> night_;
+  Ticks began_{0};
+  bool reported_ = false;
+  float yaw_ = 0;
+  std::uint32_t teleports_ = 0;
+  std::map<std::pair<std::string_view, std::size_t>, std::pair<glm::vec3, Ticks>> headway_;
+};
+
+void print(const std::string& bot, Record& record) {
+  fmt::print("{} won {} of {}, and was right about {} of {} crew and {} of {} stand-ins\n", bot,
+             record.won, record.games, record.judged_rightly[0], record.judged[0],
+             record.judged_rightly[1], record.judged[1]);
+  for (auto& [number, night] : record.nights) {
+    std::ranges::sort(night.lengths);
+    const Ticks median = night.lengths.empty() ? Ticks(0) : night.lengths[night.lengths.size() / 2];
+    fmt::print("  night {}: {} begun, {} lost, {} captures, {} rages, {:.1f} minutes\n", number,
+               night.begun, night.lost, night.captures, night.rages, to_seconds(median) / 60);
+  }
+}
+
+Record record_of(const std::string& bot, const Choices& choices, std::uint64_t seeds) {
+  const Arena arena({.mode = "night-watch", .bot = bot, .choices = choices});
+  Record record;
+  for (std::uint64_t seed = 0; seed < seeds; ++seed) {
+    Referee referee(record, seed);
+    const Outcome outcome =
+        arena.play(seed, {}, [&](const Game& game) { referee.watch(game.state()); }).outcome;
+    EXPECT_TRUE(has_ended(outcome.phase)) << bot << " timed out, with seed " << seed;
+    EXPECT_EQ(outcome.script_errors, 0);
+    ++record.games;
+    record.won += outcome.phase == Phase::won;
+  }
+  print(bot, record);
+  return record;
+}
+
+// A campaign is ten times as long as the first night.
+std::uint64_t campaigns_to_try(std::uint64_t usual) { return (seeds_to_try(10 * usual) + 9) / 10; }
+
+TEST(NightBots, CareWinsTheFirstNightInTenToThirtyMinutesAndNobodyIsStuck) {
+  Record careful = record_of("careful", {}, seeds_to_try(10));
+  EXPECT_GE(careful.share_won(), 0.8);
+  const Record::Night& night = careful.nights[1];
+  EXPECT_EQ(night.rages, 0);
+  ASSERT_FALSE(night.lengths.empty());
+  EXPECT_THAT(night.lengths[night.lengths.size() / 2],
+              testing::AllOf(testing::Ge(minutes(10)), testing::Le(minutes(30))));
+}
+
+TEST(NightBots, CareJudgesVisitorsRightlyAndWinsSomeCampaignsButNotAll) {
+  const Record careful = record_of("careful", campaign, campaigns_to_try(5));
+  EXPECT_GE(careful.share_right(false), 0.9);
+  EXPECT_GE(careful.share_right(true), 0.9);
+  // A handful of games says little about a rate.
+  if (careful.games < 50) {
+    EXPECT_GT(careful.won, 0);
+  } else {
+    EXPECT_THAT(careful.share_won(), testing::AllOf(testing::Ge(0.4), testing::Le(0.85)));
+  }
+}
+
+TEST(NightBots, CarelessnessAndRefusingEveryoneLoseTheCampaign) {
+  for (const char* bot : {"careless", "refuser"})
+    EXPECT_LE(record_of(bot, campaign, campaigns_to_try(3)).share_won(), 0.1) << bot;
+}
+
+TEST(NightBots, SkippingEveryRoundLosesTheFirstNight) {
+  Record skipper = record_of("skipper", {}, seeds_to_try(5));
+  EXPECT_EQ(skipper.won, 0);
+  EXPECT_EQ(skipper.nights[1].lengths.size(), skipper.games);
+}
+
+TEST(NightBots, CareWinsANightOverTcpWithTheHashOfSim) {
+  const RunningServer server;
+  const GameOptions game{.mode = "night-watch", .seed = 1, .choices = Choices{.safe_room = true}};
+  const Summary remote = play_remotely(game, {.server = server.address, .lockstep = true}).summary;
+  const Outcome local = Arena(game).play(1, {}).outcome;
+  EXPECT_EQ(remote.won, 1);
+  EXPECT_EQ(remote.ticks, local.ticks);
+  EXPECT_EQ(remote.hash, local.hash);
+}
+
+TEST(NightBots, TheLabPlaysTheNightThatItIsAskedFor) {
+  const ScratchFolder folder;
+  const auto sim = [&](const std::string& mode, const std::string& night) {
+    return run_to_end("nightshift-lab", {"sim", "--mode", mode, "--night", night, "--max-ticks",
+                                         "1", "--trace", folder.path("trace")});
+  };
+  EXPECT_EQ(sim("night-watch", "3").status, 0);
+  EXPECT_THAT(folder.read("trace"),
+              testing::HasSubstr(R"("night": 3, "clock": 18000, "stage": "office")"));
+  EXPECT_THAT(sim("night-watch", "6").errors, testing::HasSubstr("from 1 to 5, or all"));
+  EXPECT_THAT(sim("classic", "1").errors, testing::HasSubstr("need --mode night-watch"));
+}
+
+TEST(NightBots, ASaveCannotBeContinuedOnAnotherNight) {
+  const RunningServer server;
+  const auto run = run_to_end(
+      "nightshift-lab", {"bot", "--connect", to_string(server.address), "--mode", "night-watch",
+                         "--profile", "Sam", "--continue", "--night", "3"});
+  EXPECT_EQ(run.status, 2);
+  EXPECT_THAT(run.errors, testing::HasSubstr("excludes"));
+}
+
+TEST(NightBots, NoticeGrinnyOnlyInTheBeamAndAMomentLate) {
+  const auto setup = load_setup("night-watch", {});
+  const FloorPlan plan(
+      {.mode = "night-watch", .level = setup->rules.level, .player = setup->rules.tuning.player});
+  const patrol::Map& map = *plan.building;
+  const std::size_t room = map.room_named("Staff passage").value();
+  const glm::vec3 middle = (map.rooms[room].low + map.rooms[room].high) / 2.0F;
+  const auto noticed_on = [&](float yaw, bool beam) -> std::optional<Ticks> {
+    const Entity self{.position = {middle.x, 0, middle.z}, .yaw = yaw, .beam = beam};
+    View view{.entities = {{.kind = "grinny",
+                            .state = "dormant",
+                            .position = self.position - glm::vec3(7, 0, 0)}}};
+    patrol::Alertness alertness(Random{1});
+    for (; view.tick < seconds(1); ++view.tick) {
+      if (alertness.observe({plan, map, view, self, room, Ticks(15)}, {})) return view.tick;
+    }
+    return std::nullopt;
+  };
+  EXPECT_EQ(noticed_on(pi / 2, true), Ticks(15));
+  EXPECT_EQ(noticed_on(pi / 2, false), std::nullopt);
+  EXPECT_EQ(noticed_on(-pi / 2, true), std::nullopt);
+}
+
+}  // namespace
+}  // namespace nightshift

@@ -1,0 +1,85 @@
+// What a person would know from a player's view: only what is lit and on screen, or heard, and a
+// moment late.
+#pragma once
+
+#include <deque>
+#include <optional>
+
+#include "shared/world/random.hpp"
+#include "tools/lab/bots/bot.hpp"
+
+namespace nightshift {
+
+inline constexpr Ticks quickest_reaction{12};  // 200 ms
+inline constexpr Ticks slowest_reaction{21};   // 350 ms
+inline constexpr Ticks glance_period{4};
+inline constexpr Ticks decision_period{6};
+inline constexpr std::uint64_t bot_random_stream = 2;
+
+struct Sighting {
+  Ticks tick{0};
+  glm::vec3 position{0};  // rough, if it was only heard
+  bool seen = false;
+  bool leaving = false;  // it had its back turned, and was making for a vent
+};
+
+// Whether a thing at this point would be on screen, lit and in the open.
+bool can_make_out(const FloorPlan& plan, const View& view, const Entity& self, glm::vec3 point,
+                  float range);
+
+// Where a sound seems to come from, at the listener's height.
+glm::vec3 guess_source(Random& random, glm::vec3 from, glm::vec3 sound);
+
+class Awareness {
+ public:
+  Awareness(const FloorPlan& plan, Random random);
+
+  void observe(const View& view, const Entity& self, std::span<const Event> events);
+
+  const std::vector<glm::vec3>& tapes() const { return tapes_; }  // seen, and not yet collected
+  const std::optional<glm::vec3>& exit() const { return exit_; }
+  const std::optional<Sighting>& grinny() const { return grinny_; }
+  // The tape player that is humming or lit, and the objective that the HUD shows with it.
+  const std::optional<glm::vec3>& tape_player() const { return tape_player_; }
+  std::string_view task() const { return task_; }
+
+  // Where Grinny was noticed, if that was no longer ago than `memory`.
+  std::optional<Sighting> recent_grinny(Ticks now, Ticks memory) const {
+    return hunted_ && grinny_ && now - grinny_->tick < memory ? grinny_ : std::nullopt;
+  }
+
+  // A tape is small; Grinny is not.
+  static constexpr float tape_range = 9;
+  static constexpr float grinny_range = 16;
+
+ private:
+  enum class Subject : std::uint8_t { tape, exit, grinny, hunt, lull, tape_player, task };
+  struct Impression {
+    Subject subject;
+    Sighting sighting;
+    std::string_view task;
+  };
+
+  void look(const View& view, const Entity& self);
+  void read_hud(const View& view);
+  void find_tape_player(const View& view, const Entity& self, const Entity& active);
+  void listen(const View& view, const Entity& self, std::span<const Event> events);
+  void realise(const Impression& impression);
+
+  const FloorPlan& plan_;
+  Random random_;
+  Ticks reaction_;
+  Ticks next_glance_{0};
+  std::deque<Impression> dawning_;
+  std::vector<glm::vec3> noticed_;  // tapes and the exit, so that each is noticed once
+  std::vector<glm::vec3> collected_;
+  std::vector<glm::vec3> tapes_;
+  std::optional<glm::vec3> exit_;
+  std::optional<Sighting> grinny_;
+  bool hunted_ = false;  // by the music
+  std::optional<glm::vec3> tape_player_;
+  Ticks next_hum_{0};
+  std::string_view task_;
+};
+
+}  // namespace nightshift

@@ -1,0 +1,71 @@
+#include "tools/lab/modes/classic/bots/searcher.hpp"
+
+#include "tools/lab/bots/evasion.hpp"
+
+namespace nightshift {
+namespace {
+
+constexpr Ticks memory_of_grinny = std::chrono::seconds(2);
+
+// With Grinny this near it looks back for half of the time, and so still finds what lies ahead.
+constexpr float staring_range = 4;
+constexpr Ticks stare_time{45};
+// How many metres farther away a goal seems, for each metre that Grinny is nearer to it.
+constexpr float guarded_goal_cost = 2;
+
+}  // namespace
+
+Searcher::Searcher(const FloorPlan& plan, Temper temper, std::uint64_t seed)
+    : plan_(plan),
+      temper_(temper),
+      awareness_(plan, random_stream(seed, bot_random_stream)),
+      legs_(plan.mesh),
+      search_(plan) {}
+
+Input Searcher::play(const View& view, std::span<const Event> events) {
+  const Entity& self = *find_entity(view, view.self->entity);
+  awareness_.observe(view, self, events);
+  if (view.tick >= next_decision_) decide(view, self);
+  if (danger_ && temper_ == Temper::starer) return hands_.back_away(view.tick, self, *danger_);
+
+  const std::optional<glm::vec3> next = legs_.next(self.position);
+  const glm::vec2 direction =
+      dodge_.value_or(next ? direction_to(self.position, *next) : glm::vec2(0));
+  float look = (next ? bearing(self.position, *next) : self.yaw + 1) + sweep(view.tick);
+  if (danger_ && flat_distance(self.position, *danger_) < staring_range &&
+      view.tick / stare_time % 2 == 0) {
+    look = bearing(self.position, *danger_);
+  }
+  return hands_.act(view.tick, self, direction, look);
+}
+
+void Searcher::decide(const View& view, const Entity& self) {
+  next_decision_ = view.tick + decision_period;
+  const std::optional<Sighting> grinny = awareness_.recent_grinny(view.tick, memory_of_grinny);
+  danger_.reset();
+  if (temper_ != Temper::careless && grinny)
+    danger_ = expected_position(*grinny, self.position, view.tick);
+
+  const std::optional<glm::vec3> goal = choose_goal(view, self);
+  if (dodge_) legs_.stray();
+  legs_.head_for(view.tick, self.position, goal);
+
+  dodge_.reset();
+  if (!danger_ || !goal) return;
+  const glm::vec3 next = legs_.next(self.position).value_or(*goal);
+  const Errand errand{direction_to(self.position, next), *goal, awareness_.exit().has_value()};
+  dodge_ = dodge(plan_, view.open_doors, self.position, errand, *danger_);
+}
+
+std::optional<glm::vec3> Searcher::choose_goal(const View& view, const Entity& self) {
+  if (awareness_.exit()) return plan_.floor_under(*awareness_.exit());
+  const auto cost_of = [&](glm::vec3 point) {
+    const float distance = glm::distance(self.position, point);
+    const float head_start = danger_ ? distance - glm::distance(*danger_, point) : 0;
+    return distance + guarded_goal_cost * std::max(head_start, 0.0F);
+  };
+  const std::optional<glm::vec3> lookout = search_.next(view, self, cost_of);
+  return awareness_.tapes().empty() ? lookout : cheapest(awareness_.tapes(), cost_of);
+}
+
+}  // namespace nightshift

@@ -1,0 +1,57 @@
+// The rounds of one script's games of Funhouse, summed. Its size is bounded.
+#pragma once
+
+#include <array>
+#include <map>
+
+#include "tools/lab/report/game_stats.hpp"
+
+namespace nightshift {
+
+// How many there were of each length.
+class Durations {
+ public:
+  void add(Ticks length);
+
+  std::size_t count() const { return count_; }
+  const std::map<Ticks, std::size_t>& counts() const { return counts_; }
+  // The least that this share of them are no longer than. There must be some.
+  Ticks at_share(double share) const;
+
+ private:
+  std::map<Ticks, std::size_t> counts_;
+  std::size_t count_ = 0;
+};
+
+// For the player, a round is won, lost or drawn.
+enum class RoundResult : std::uint8_t { won, lost, drawn };
+RoundResult result_of(const MazeRound& round);
+
+struct FlashCount {
+  std::size_t hit = 0;
+  std::size_t late = 0;
+  std::size_t missed = 0;
+};
+
+// Where one side was. Mazes differ, so only the cells are common to all games.
+struct Whereabouts {
+  std::array<double, honeycomb::cell_count> ticks{};
+  std::array<std::size_t, honeycomb::cell_count> defeats{};
+};
+
+// A round that was cut short by the limit of ticks counts only for its places and its flashes.
+struct MazeSurvey {
+  void add(const Story& story);
+
+  std::size_t rings = 0;
+  bool duel = false;
+  std::map<std::pair<RoundResult, std::string>, std::size_t> outcomes;
+  Durations first_encounters;
+  Durations lengths;
+  std::array<Durations, 3> lengths_by_result;
+  std::array<FlashCount, 2> flashes;  // the player's, and the rival's
+  Whereabouts player;
+  Whereabouts opponent;  // the rival in a duel, or else Grinny
+};
+
+}  // namespace nightshift

@@ -1,0 +1,20 @@
+// The report's tables and charts of Funhouse's rounds.
+#pragma once
+
+#include <span>
+
+#include "tools/lab/report/fields.hpp"
+#include "tools/lab/report/batch_stats.hpp"
+
+namespace nightshift {
+
+// For each script: how rounds ended, the flashes, and how long things took, on shared axes.
+FieldList round_charts(std::span<const Survey> surveys);
+
+// One game's result, as a sentence.
+std::string match_account(const Story& story);
+
+// A line for each of a duel's last rounds.
+FieldList round_list(const Story& story);
+
+}  // namespace nightshift

@@ -1,0 +1,20 @@
+// Draws the report's maps of Funhouse: the time spent in each cell, and one round's maze.
+#pragma once
+
+#include <span>
+
+#include "tools/lab/report/fields.hpp"
+#include "tools/lab/report/batch_stats.hpp"
+
+namespace nightshift {
+
+// It has only the rings that the games were played in.
+Atlas maze_atlas(std::span<const Survey> surveys);
+
+// For each script, the player's time and defeats and the opponent's, on scales that they share.
+FieldList cell_maps(const Atlas& atlas, std::span<const Survey> surveys);
+
+// A game's last round, with its doors, its trails, and the `frame` of each flash.
+Fields round_map(const Atlas& atlas, const Story& story, const Gaze& frame);
+
+}  // namespace nightshift

@@ -1,0 +1,56 @@
+// What the report needs to know of each round of a game of Funhouse.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "shared/modes/funhouse/hex_grid.hpp"
+#include "shared/world/view.hpp"
+
+namespace nightshift {
+
+namespace maze {
+struct MazeState;
+}  // namespace maze
+
+// The player has the first seat, and a rival the second.
+enum class Role : std::uint8_t { player, rival, grinny, nobody };
+
+struct FlashFired {
+  Ticks tick{0};
+  Role by = Role::player;
+  glm::vec3 lens{0};
+  float yaw = 0;
+  honeycomb::Swings swings{};
+  bool hit = false;
+};
+
+struct MazeRound {
+  Ticks began{0};
+  Ticks ended{0};  // when its verdict was reached; or, if it has no cause, the latest tick
+  std::size_t rings = 0;
+  std::size_t open_rings = 0;            // at its end
+  DoorSet doors;                         // at its start
+  std::optional<Ticks> first_encounter;  // from its start
+  std::string cause;                     // of its verdict; empty if the game timed out first
+  Role winner = Role::nobody;
+  std::vector<FlashFired> flashes;
+
+  Ticks length() const { return ended - began; }
+  std::size_t misses() const {
+    return static_cast<std::size_t>(std::ranges::count(flashes, false, &FlashFired::hit));
+  }
+  // Whether a flash had its subject in the frame, but after its photographer had lost.
+  bool came_late(const FlashFired& flash) const {
+    return flash.hit && winner != flash.by && winner != Role::nobody;
+  }
+};
+
+// Brings `rounds` up to date. It must be shown the state on every tick.
+void follow_rounds(const maze::MazeState& own, Ticks tick, std::vector<MazeRound>& rounds);
+
+// As in "Grinny was photographed". `duel` says that there is a rival.
+std::string outcome_of(const MazeRound& round, bool duel);
+
+}  // namespace nightshift

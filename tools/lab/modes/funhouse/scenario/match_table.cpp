@@ -1,0 +1,63 @@
+#include "tools/lab/modes/funhouse/scenario/match_table.hpp"
+
+#include <fmt/core.h>
+
+#include "server/modes/funhouse/rules/match.hpp"
+#include "shared/text/plain_text.hpp"
+#include "tools/lab/scenario/glossary.hpp"
+
+namespace nightshift::scenarios {
+namespace {
+
+const std::optional<SceneDraft::Pose>& pose_of(const SceneDraft& scene, EntityId id) {
+  const auto* seat = std::ranges::find(all_seats, id, player_entity);
+  return seat == all_seats.end() ? scene.grinny : scene.players[index_of(*seat)];
+}
+
+void check_pose(const SceneDraft::Pose& pose, const SceneDraft& scene, const std::string& file) {
+  if (!pose.at) throw BadInput(file, pose.line, "in Funhouse a body in a scene needs 'at'");
+  if (honeycomb::cell_at(*pose.at) >= scene.choices.cells) {
+    throw BadInput(file, pose.line,
+                   fmt::format("[{}, {}] is outside a maze of {} cells", pose.at->x, pose.at->z,
+                               scene.choices.cells));
+  }
+  const Place* place = pose.facing ? std::get_if<Place>(&*pose.facing) : nullptr;
+  const EntityId* body = place != nullptr ? std::get_if<EntityId>(place) : nullptr;
+  if (body != nullptr && !pose_of(scene, *body))
+    throw BadInput(file, pose.line, "in Funhouse a scene must place the body that is faced");
+}
+
+}  // namespace
+
+Choices read_match(TomlTable& top, Scope& scope) {
+  reserve_keys(maze_dialect, top, {"opponent", "cells"}, scope);
+  Choices choices{.cells = usual_maze_size};
+  top.use_text("opponent", [&](const std::string& name) {
+    if (std::ranges::count(maze::opponent_names(), name) == 0)
+      throw BadInput(unknown_word("opponent", name, maze::opponent_names()));
+    choices.opponent = name;
+  });
+  if (int cells = 0; top.get("cells", cells, 0, std::numeric_limits<int>::max())) {
+    choices.cells = static_cast<std::uint32_t>(cells);
+    if (std::ranges::count(maze_sizes, choices.cells) == 0)
+      top.fail("cells", "a maze has 19, 37 or 91 cells");
+  }
+  if (!scope.maze) return choices;
+
+  if (top.type_of("players") != TomlTable::Type::absent)
+    top.fail("players", "in Funhouse the opponent decides this; set opponent = \"player\" for two");
+  scope.house_bot = maze::is_house_bot(choices.opponent);
+  scope.players = scope.house_bot || choices.opponent == opponent_kind::player ? 2 : 1;
+  return choices;
+}
+
+void check_maze_scene(const SceneDraft& scene, const Scope& scope, const std::string& file) {
+  if (scene.grinny && scope.players > 1)
+    throw BadInput(file, scene.grinny->line, "Grinny comes into a duel only when both have missed");
+  if (scene.grinny) check_pose(*scene.grinny, scene, file);
+  for (const std::optional<SceneDraft::Pose>& pose : scene.players) {
+    if (pose) check_pose(*pose, scene, file);
+  }
+}
+
+}  // namespace nightshift::scenarios

@@ -1,0 +1,11 @@
+// Funhouse's maze on one tick: its cells and doors, the light in it, and the sounds being made.
+#pragma once
+
+#include "tools/lab/spectate/footage.hpp"
+
+namespace nightshift::watch {
+
+// All but the bodies, their trails and Grinny's mind, which are as in any mode.
+Drawing draw_maze(Footage& footage, const View& view);
+
+}  // namespace nightshift::watch

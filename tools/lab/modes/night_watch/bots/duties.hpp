@@ -1,0 +1,38 @@
+// Chooses among the objectives on the HUD, with two hands to carry things in, and carries one out.
+#pragma once
+
+#include "tools/lab/modes/night_watch/bots/finding.hpp"
+
+namespace nightshift::patrol {
+
+class Duties {
+ public:
+  explicit Duties(Temper temper) : temper_(temper) {}
+
+  void hear(std::span<const Event> events);
+
+  // `shopping` sends it to the computer even with nothing to read there.
+  Wish attend(const Glance& glance, bool shopping, Walk& walk);
+
+  bool is_going_home(const Glance& glance) const;
+
+  // Where it stands to end the round.
+  static glm::vec3 home(const Map& map);
+
+ private:
+  const Objective* choose(const Glance& glance) const;
+  std::optional<float> cost_of(const Glance& glance, const Fix& here, const Objective& duty) const;
+  Wish carry_out(const Glance& glance, const Objective& duty, Walk& walk);
+
+  Temper temper_;
+  std::vector<Objective> listed_;  // as it last read them
+  std::optional<Ticks> changed_at_;
+  std::optional<Objective> duty_;
+  EntityId computer_ = EntityId::none;
+  std::vector<EntityId> followers_;
+  Ticks next_key_{0};
+  Finder finder_;
+  Comb fault_search_;
+};
+
+}  // namespace nightshift::patrol

@@ -1,0 +1,34 @@
+// Judges the visitor at the booth by their papers, their answers and the UV lamp.
+#pragma once
+
+#include <set>
+
+#include "tools/lab/modes/night_watch/bots/glance.hpp"
+
+namespace nightshift::patrol {
+
+// Every line that a bot has read on a screen.
+using Reading = std::set<std::string, std::less<>>;
+
+class Inspection {
+ public:
+  // The next button to press. `mail_read` is whether it has been to the office this hour, where an
+  // innocent fault in a pass would have been explained.
+  const Interaction* next_step(const View& view, const Reading& reading, bool mail_read);
+
+ private:
+  const Interaction* gather_evidence(const View& view, const Entity& visitor);
+
+  // Of the visitor in hand.
+  struct Case {
+    EntityId visitor = EntityId::none;
+    std::string direction;
+    bool questioned = false;
+    bool answered = false;
+    bool lit = false;
+    bool exposed = false;
+    int chats = 0;
+  } case_;
+};
+
+}  // namespace nightshift::patrol

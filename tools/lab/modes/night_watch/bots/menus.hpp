@@ -1,0 +1,39 @@
+// Reads what is on a screen, at a person's pace, and clicks.
+#pragma once
+
+#include "tools/lab/modes/night_watch/bots/inspection.hpp"
+
+namespace nightshift::patrol {
+
+class Paperwork {
+ public:
+  Paperwork(Temper temper, Random random) : temper_(temper), random_(random) {}
+
+  // For a view with a screen. It asks for nothing until it has read what is new there.
+  std::optional<Interaction> work(const Glance& glance);
+
+  // Whether it has business at the computer that no objective tells of.
+  bool wants_computer(const Glance& glance) const;
+
+ private:
+  Ticks read(const View& view);
+  const Interaction* choose(const Glance& glance);
+  const Interaction* use_computer(const Glance& glance);
+  const Interaction* shop(const Glance& glance, const Panel& page);
+  const Interaction* accuse(const View& view, const Panel& page);
+  std::string_view ware_wanted(const Glance& glance) const;
+
+  Temper temper_;
+  Random random_;
+  Ticks ready_at_{0};
+  Ticks worked_at_{0};
+  Reading read_;
+  Inspection inspection_;
+  std::int32_t mail_hour_ = -1;  // the last in which it was at the computer
+  std::size_t cameras_tried_ = 0;
+  bool new_clue_ = false;
+  bool named_ = false;
+  std::int32_t shopped_at_ = -1;  // by the clock
+};
+
+}  // namespace nightshift::patrol

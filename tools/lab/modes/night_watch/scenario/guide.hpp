@@ -1,0 +1,45 @@
+// Walks a scripted player through Night Watch's building, to a thing or a room that a file names.
+#pragma once
+
+#include "server/modes/night_watch/rules/building.hpp"
+#include "tools/lab/scenario/moment.hpp"
+
+namespace nightshift::scenarios {
+
+// Every name that can be walked to in this building.
+std::vector<std::string> destinations_in(const night::Building& building);
+
+class Guide {
+ public:
+  enum class Progress : std::uint8_t { walking, arrived, no_such_thing, stuck };
+
+  // The building must outlive it.
+  Guide(const night::Building& building, std::string destination)
+      : building_(building), destination_(std::move(destination)) {}
+
+  // Sets the controls for one tick. It opens the doors in its way and leaves them open, and on
+  // arriving it looks at what it came for.
+  Progress steer(const Moment& now, float eye_height, Input& input);
+
+ private:
+  struct Goal {
+    glm::vec3 stand;
+    glm::vec3 look;
+    float near;  // it has arrived within this of `stand`
+  };
+
+  std::optional<Goal> locate(const Moment& now) const;
+  std::optional<Goal> goal_of(EntityId id, const Moment& now) const;
+  glm::vec3 next_point(glm::vec3 feet, glm::vec3 goal);
+  bool is_held_by_a_door(const Moment& now) const;
+
+  const night::Building& building_;
+  std::string destination_;
+  std::optional<Waypoint> next_;
+  std::optional<glm::vec3> aimed_at_;  // the goal for which `last_` was found
+  Waypoint last_{};
+  bool left_the_ways_ = false;
+  Ticks stalled_{0};
+};
+
+}  // namespace nightshift::scenarios

@@ -1,0 +1,290 @@
+// The words for Night Watch. What is on a screen is read from the player's own view.
+#include <fmt/core.h>
+
+#include <cctype>
+#include <cmath>
+
+#include "server/modes/night_watch/rules/building.hpp"
+#include "server/modes/night_watch/rules/state.hpp"
+#include "shared/text/bad_input.hpp"
+#include "shared/modes/night_watch/face.hpp"
+#include "tools/lab/scenario/glossary.hpp"
+
+namespace nightshift::scenarios {
+namespace {
+
+Words cast_states() {
+  using namespace entity_state;
+  return words(
+      {idle, run_down, hungry, astray, walking, following, tended, raging, husk, prowling});
+}
+
+Words crew_states() {
+  using namespace entity_state;
+  return words({idle, walking, waiting, impatient, working, talking});
+}
+
+// Empty for a kind that has none.
+Words states_of(std::string_view kind) {
+  using namespace entity_state;
+  if (kind == entity_kind::cast) return cast_states();
+  if (kind == entity_kind::crew) return crew_states();
+  if (kind == entity_kind::item) return words_in(night::item_names);
+  if (kind == entity_kind::chore) return words_in(night::chore_names);
+  return kind == entity_kind::phantom ? words({figure, murmur, footsteps, knocking}) : Words();
+}
+
+Words panel_kinds() {
+  using namespace panel_kind;
+  return words({notice, slots, pager, mail, crew_list, shop, cctv, suspects, papers, transcript});
+}
+
+std::string cast_name(std::size_t member) { return fmt::format("cast{}", member + 1); }
+
+Word room_of(EntityId id) {
+  return {[id](const Moment& now) {
+    const std::vector<Room>& rooms = now.level().rooms;
+    const Entity& body = now.body(id);
+    return body.state == entity_state::hiding ? "" : rooms[room_at(rooms, body.position)].name;
+  }};
+}
+
+void add_readings(Glossary& glossary) {
+  auto& all = glossary.quantities;
+  using namespace gauge_kind;
+  add_gauges(glossary, {gauge_kind::night, time_left, sanity, standing, money});
+  const auto minutes = [](const Moment& now) {
+    return reading_of(now.view(), gauge_kind::clock) / 60;
+  };
+  all["hour"] = Number([minutes](const Moment& now) { return std::floor(minutes(now) / 60.0); });
+  all["minute"] = Number([minutes](const Moment& now) { return minutes(now) % 60; });
+  all["power"] = Flag([](const Moment& now) { return reading_of(now.view(), power) == 1; });
+}
+
+void add_screen(Glossary& glossary) {
+  using namespace screen_kind;
+  auto& all = glossary.quantities;
+  all["screen"] = Word{
+      [](const Moment& now) {
+        const std::string& screen = now.players_view().screen;
+        return screen.empty() ? std::string(none) : screen;
+      },
+      words({none, computer, confirm, reading, inspection, conversation, report, ending, sandbox})};
+  all["prompt"] = Word{[](const Moment& now) { return now.players_view().self->prompt; }};
+  all["objectives"] = Word{[](const Moment& now) {
+    std::string text;
+    for (const Objective& objective : now.players_view().objectives) {
+      if (objective.done < objective.total) text += (text.empty() ? "" : " | ") + objective.label;
+    }
+    return text;
+  }};
+}
+
+// Whoever is being inspected or spoken to; or null.
+const Entity* subject_of(const View& view) {
+  for (const Panel& panel : view.panels) {
+    const Entity* subject = find_entity(view, panel.subject);
+    if (subject != nullptr && subject->kind == entity_kind::crew) return subject;
+  }
+  return nullptr;
+}
+
+const Line* line_in(const View& view, std::string_view panel, std::string_view kind) {
+  const Panel* found = find_kind(view.panels, panel);
+  return found == nullptr ? nullptr : find_kind(found->lines, kind);
+}
+
+bool photo_matches(const Moment& now) {
+  const Entity* visitor = subject_of(now.players_view());
+  const Line* photo = line_in(now.players_view(), panel_kind::papers, line_kind::photo);
+  return visitor != nullptr && photo != nullptr && photo->value == visitor->look;
+}
+
+std::string in_lower_case(std::string text) {
+  for (char& letter : text)
+    letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
+  return text;
+}
+
+// An answer's value is the number of the fact that it tells; a reply's is that number, negated.
+std::string last_reply(const Moment& now) {
+  const Panel* transcript = find_kind(now.players_view().panels, panel_kind::transcript);
+  if (transcript == nullptr) return std::string(none);
+  const std::vector<Line>& lines = transcript->lines;
+  const auto reply =
+      std::find_if(lines.rbegin(), lines.rend(), [](const Line& line) { return line.value < 0; });
+  if (reply == lines.rend()) return std::string(none);
+  const auto told = std::ranges::find(lines, -reply->value, &Line::value);
+  if (told == lines.end()) return std::string(none);
+  const std::string gist = in_lower_case(reply->text.substr(0, reply->text.find('.')));
+  return in_lower_case(told->text).find(gist) != std::string::npos ? "right" : "wrong";
+}
+
+std::string field_of(const View& view, const std::string& label) {
+  for (const Panel& panel : view.panels) {
+    for (const Line& line : panel.lines) {
+      if (line.kind == line_kind::field && line.label == label) return line.text;
+    }
+  }
+  return "";
+}
+
+Quantity field(const Call& call) {
+  return Word{[label = call.any_text("label", "'Name'")](const Moment& now) {
+    return field_of(now.players_view(), label);
+  }};
+}
+
+Quantity listed(const Call& call) {
+  return Flag([label = call.any_text("label", "'Name'")](const Moment& now) {
+    const std::string text = field_of(now.players_view(), label);
+    const Line* person = line_in(now.players_view(), panel_kind::crew_list, line_kind::person);
+    return !text.empty() && person != nullptr &&
+           (person->label == text || person->text.find(text) != std::string::npos);
+  });
+}
+
+Quantity panel(const Call& call) {
+  return Word{[kind = call.one_of("panel", panel_kinds())](const Moment& now) {
+    const Panel* found = find_kind(now.players_view().panels, kind);
+    if (found == nullptr) return std::string();
+    std::string text = found->title;
+    for (const Line& line : found->lines) {
+      const bool both = !line.label.empty() && !line.text.empty();
+      text += (text.empty() ? "" : " | ") + line.label + (both ? ": " : "") + line.text;
+    }
+    return text;
+  }};
+}
+
+Quantity trace(const Call& call) {
+  // In the order of Trace.
+  const Words names = words({none, "spatter", "drips", "smudge", "seam", "grip"});
+  const auto wanted = std::ranges::find(names, call.one_of("trace", names)) - names.begin();
+  return Number([wanted = static_cast<Trace>(wanted)](const Moment& now) {
+    const Entity* visitor = subject_of(now.players_view());
+    return std::ranges::count(unpack_traces(visitor == nullptr ? 0 : visitor->traces), wanted);
+  });
+}
+
+Quantity offered(const Call& call) {
+  return Flag([kind = call.one_of("interaction", interaction_kinds())](const Moment& now) {
+    return find_kind(now.players_view().interactions, kind) != nullptr;
+  });
+}
+
+Quantity objective(const Call& call) {
+  using namespace objective_kind;
+  const Words kinds = words({feed, wind, lead, repair, chore, visitor, fetch, clue, read_mail,
+                             leave_office, keep_watch, return_to_office});
+  return Number([kind = call.one_of("objective", kinds)](const Moment& now) {
+    return std::ranges::count_if(now.players_view().objectives, [&](const Objective& one) {
+      return one.kind == kind && one.done < one.total;
+    });
+  });
+}
+
+Quantity holding(const Call& call) {
+  return Flag([kind = call.one_of("item", words_in(night::item_names))](const Moment& now) {
+    return line_in(now.players_view(), panel_kind::slots, kind) != nullptr;
+  });
+}
+
+Quantity open_doors(const Call& call) {
+  using namespace door_kind;
+  const Words kinds = words({plain, powered, bay, office, archive, airlock});
+  return Number([kind = call.one_of("door", kinds)](const Moment& now) {
+    std::size_t door = 0;
+    int count = 0;
+    for (const Block& block : now.level().blocks) {
+      if (block.door && now.view().open_doors[door++] && block.kind == kind) ++count;
+    }
+    return count;
+  });
+}
+
+template <const View& (Moment::*Viewer)() const>
+Quantity census(const Call& call) {
+  if (call.arguments.empty() || call.arguments.size() > 2) {
+    throw BadInput(fmt::format("{0} takes a kind, or a kind and a state, as in {0}(cast, husk)",
+                               call.function));
+  }
+  using namespace entity_kind;
+  const std::string kind =
+      call.word(0, "entity", words({cast, crew, item, chore, mark, phantom, grinny}));
+  const bool any = call.arguments.size() == 1;
+  if (!any && states_of(kind).empty()) throw BadInput(kind + " takes no state here");
+  return Number(
+      [kind, state = any ? "" : call.word(1, "state", states_of(kind))](const Moment& now) {
+        return std::ranges::count_if((now.*Viewer)().entities, [&](const Entity& entity) {
+          return entity.kind == kind && (state.empty() || entity.state == state);
+        });
+      });
+}
+
+void add_night_words(Glossary& glossary, const Scope& /*scope*/) {
+  auto& all = glossary.quantities;
+  all["stage"] =
+      Word{[](const Moment& now) { return now.view().stage; }, words_in(night::stage_names)};
+  add_readings(glossary);
+  add_screen(glossary);
+  all["reply"] = Word{last_reply, words({none, "right", "wrong"})};
+  all["photo_matches"] = Flag(photo_matches);
+  static constexpr EntityId player = player_entity(Seat{0});
+  all["player.ultraviolet"] = Flag([](const Moment& now) { return now.body(player).ultraviolet; });
+  all["player.room"] = room_of(player);
+  all["grinny.room"] = room_of(grinny_entity);
+  for (std::size_t member = 0; member < cast_size; ++member) {
+    add_body(glossary, cast_name(member), night::member_entity(member), cast_states());
+    all[cast_name(member) + ".room"] = room_of(night::member_entity(member));
+  }
+  glossary.functions.insert({{"entities", census<&Moment::view>},
+                             {"field", field},
+                             {"holding", holding},
+                             {"listed", listed},
+                             {"objective", objective},
+                             {"offered", offered},
+                             {"open", open_doors},
+                             {"panel", panel},
+                             {"sent", census<&Moment::players_view>},
+                             {"trace", trace}});
+}
+
+Words night_event_kinds() {
+  using namespace event_kind;
+  Words kinds = hunt_event_kinds();
+  const Words own =
+      words({round_began,  round_waning,   rage_began,  bays_locked,  sanity_settled, hour_changed,
+             heart_rolled, heart_failed,   night_began, night_ended,  paged,          mail_came,
+             power_failed, power_restored, door_moved,  door_rattled, item_taken,     item_dropped,
+             item_applied, bought,         task_done,   chore_found,  clue_found,     encounter,
+             breathing,    bell,           spoke,       admitted,     refused,        locked_down,
+             complained});
+  kinds.insert(kinds.end(), own.begin(), own.end());
+  return kinds;
+}
+
+Bodies night_bodies() {
+  Bodies bodies;
+  for (std::size_t member = 0; member < cast_size; ++member)
+    bodies[cast_name(member)] = night::member_entity(member);
+  for (std::size_t index = 0; index < night::fixture_names.size(); ++index)
+    bodies[std::string(night::fixture_names.at(index))] = night::fixture_entity(index);
+  return bodies;
+}
+
+}  // namespace
+
+constexpr Dialect night_dialect{.mode = night_watch_name,
+                                .event_kinds = night_event_kinds,
+                                .bodies = night_bodies,
+                                .add_words = add_night_words};
+
+Words interaction_kinds() {
+  using namespace interaction_kind;
+  return words({confirm, interaction_kind::close, drop, interaction_kind::apply, page,
+                interaction_kind::read, buy, camera, accuse, shelter, proceed, chat, ask, lamp,
+                admit, refuse, lock_down, sandbox, adjust});
+}
+
+}  // namespace nightshift::scenarios

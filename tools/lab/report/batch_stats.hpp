@@ -1,0 +1,71 @@
+// The stories of one script's games, summed over places and times. Its size is bounded.
+#pragma once
+
+#include <array>
+#include <map>
+
+#include "tools/lab/report/level_map.hpp"
+#include "tools/lab/modes/funhouse/report/batch_stats.hpp"
+
+namespace nightshift {
+
+inline constexpr std::size_t heat_cells = 80;  // along the map's long side
+inline constexpr float heat_cell_size = map_long_side / heat_cells;
+
+// Ticks spent in each cell, row by row.
+using Heat = std::vector<double>;
+
+// Points on the map that lie close together, as one.
+struct Cluster {
+  glm::vec2 centre{0};
+  std::size_t count = 0;
+
+  void add(glm::vec2 point) { centre += (point - centre) / static_cast<float>(++count); }
+};
+
+// Jumps from one part of the map to one landing.
+struct Flight {
+  Cluster from;
+  Cluster to;
+};
+
+// What happened on one storey. The keys are cells of coarser grids.
+struct Sheet {
+  Heat player = Heat(heat_cells * heat_cells);
+  Heat grinny = player;
+  std::map<std::size_t, Cluster> deaths;
+  std::map<std::size_t, Cluster> landings;
+  std::map<std::pair<std::size_t, std::size_t>, Flight> flights;
+  bool visited = false;
+};
+
+inline constexpr Ticks instant_length{12};
+inline constexpr Ticks night_instant_length = std::chrono::seconds(5);
+inline constexpr int max_instants = 18'000;  // an hour, or in Night Watch 25
+inline constexpr std::size_t pressure_steps = 50;
+
+// The same short stretch of every game.
+struct Instant {
+  std::array<std::size_t, pressure_steps + 1> pressures{};  // how many games were at each step
+  std::uint32_t escapes = 0;
+  std::uint32_t deaths = 0;
+  std::uint32_t others = 0;  // games that timed out here, or went on beyond the charts
+
+  std::uint32_t endings() const { return escapes + deaths + others; }
+};
+
+struct Survey {
+  explicit Survey(const Atlas& atlas) : sheets(atlas.storeys().size()) {}
+
+  void add(const Atlas& atlas, const std::shared_ptr<const Story>& story);
+
+  std::size_t games = 0;
+  std::vector<Sheet> sheets;
+  Ticks step = instant_length;  // of each instant
+  std::vector<Instant> instants;
+  Efforts efforts;
+  Stories samples;  // the first few games
+  MazeSurvey maze;  // in Funhouse, in place of the sheets and the instants
+};
+
+}  // namespace nightshift

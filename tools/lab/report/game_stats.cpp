@@ -1,0 +1,144 @@
+#include "tools/lab/report/game_stats.hpp"
+
+#include <utility>
+
+#include "server/modes/funhouse/rules/state.hpp"
+#include "server/session/game.hpp"
+#include "server/sim/perception.hpp"
+#include "shared/text/plain_text.hpp"
+#include "shared/modes/night_watch/kinds.hpp"
+#include "tools/lab/report/genre.hpp"
+
+namespace nightshift {
+namespace {
+
+constexpr std::size_t max_glimpses = 4096;
+constexpr std::size_t max_jumps = 1000;
+constexpr std::size_t max_reasons = 200;
+
+// "closing from 3.25 m" and "closing from 12 m" are one reason: "closing from # m".
+std::string without_numbers(std::string_view why) {
+  std::string reason;
+  for (const char letter : why) {
+    if (letter < '0' || letter > '9') {
+      reason += letter;
+      continue;
+    }
+    if (reason.ends_with("#.") || reason.ends_with(" -")) reason.pop_back();
+    if (!reason.ends_with('#')) reason += '#';
+  }
+  return reason;
+}
+
+std::string reason_for(const Thought& thought, GrinnyState state) {
+  if (!thought.why.empty()) return without_numbers(plain_text(thought.why));
+  return state == GrinnyState::stalking ? "(no reason given)" : "(in the ducts)";
+}
+
+}  // namespace
+
+Effort& Efforts::at(const std::string& why) {
+  const bool fits = efforts_.size() < max_reasons || efforts_.contains(why);
+  return efforts_[fits ? why : "(too many other reasons)"];
+}
+
+const Glimpse& Story::at(Ticks tick) const {
+  return tick >= length() ? glimpses.back() : glimpses[static_cast<std::size_t>(tick / stride)];
+}
+
+std::span<const Glimpse> Story::during(Ticks from, Ticks to) const {
+  return {std::ranges::lower_bound(glimpses, from, {}, &Glimpse::tick),
+          std::ranges::upper_bound(glimpses, to, {}, &Glimpse::tick)};
+}
+
+void Narrator::watch(const Game& game) {
+  const State& state = game.state();
+  story_.seed = game.seed();
+  story_.phase = state.phase;
+  if (story_.caught) return;
+  const Player& player = state.players[0];
+  const Grinny& grinny = state.grinny;
+  const maze::MazeState* own = maze::maze_of(state);
+  const Genre genre = genre_of(game.rules().mode.name);
+  story_.nights = genre == Genre::nights;
+  staged_ = genre != Genre::chase;
+  // In a maze, Grinny may catch either duellist, and there are other ways to lose.
+  const bool held = own != nullptr
+                        ? std::ranges::count(state.players, Fate::caught, &Player::fate) > 0
+                        : player.fate == Fate::caught || player.fate == Fate::lost;
+  const bool seized = !std::exchange(held_, held) && held;
+  const bool due = state.tick % story_.stride == Ticks(0);
+  if (due || game.brain().has_replanned() || has_ended(state.phase)) read_mind(game);
+  story_.caught = held && !staged_;
+  if (seized && story_.captures.size() < max_jumps)
+    story_.captures.push_back({state.tick, player.body.position});
+  if (effort_ != nullptr) {
+    ++effort_->time;
+    if (seized) ++effort_->catches;
+  }
+  // Most of a night passes with no Grinny, and would drown what it does when it comes.
+  if (staged_ && !is_hunting(grinny) && grinny.state != GrinnyState::retreating) effort_ = nullptr;
+  if (story_.script_error.empty() && !game.script_errors().empty()) {
+    story_.script_error = plain_text(game.script_errors().front());
+    story_.failed_at = state.tick;
+  }
+
+  const bool in_ducts = grinny.state == GrinnyState::hiding;
+  if (!in_ducts) {
+    if (grinny.teleports != latest_.teleports && story_.jumps.size() < max_jumps)
+      story_.jumps.push_back({last_footing_, grinny.body.position});
+    last_footing_ = grinny.body.position;
+  }
+  if (grinny.state == GrinnyState::stalking && own == nullptr) {
+    const float distance = glm::distance(player.body.position, grinny.body.position);
+    if (!story_.closest || distance < story_.closest->distance)
+      story_.closest = {distance, state.tick};
+  }
+  latest_ = {.tick = state.tick,
+             .player = player.body.position,
+             .grinny = grinny.body.position,
+             .pressure = view_.mind->pressure,
+             .teleports = grinny.teleports,
+             .afoot = !in_ducts && !(held && story_.nights) && grinny.state != GrinnyState::dormant,
+             .in_ducts = in_ducts,
+             .sanity = static_cast<float>(reading_of(view_, gauge_kind::sanity)) / 100,
+             .hand_overs = find_entity(view_, player_entity(Seat{0}))->teleports};
+  if (own != nullptr) {
+    story_.duel = own->opponent == maze::Opponent::duellist;
+    follow_rounds(*own, state.tick, story_.rounds);
+    latest_.afoot = own->round.grinny_in;
+    latest_.rival = state.players[1].body.position;
+  }
+  if (due) keep(latest_);
+}
+
+std::shared_ptr<const Story> Narrator::finish() {
+  if (story_.length() != latest_.tick) story_.glimpses.push_back(latest_);
+  return std::make_shared<Story>(std::move(story_));
+}
+
+void Narrator::read_mind(const Game& game) {
+  game.spectate(view_);
+  if (const Panel* notice = find_kind(view_.panels, panel_kind::notice);
+      notice != nullptr && has_ended(view_.phase))
+    story_.ending = plain_text(notice->title);
+  const GrinnyState state = game.state().grinny.state;
+  if (staged_ && state != GrinnyState::stalking && state != GrinnyState::retreating) return;
+  if (state == GrinnyState::dormant || state == GrinnyState::attacking) return;
+  // The plan is a tick behind the state, so a blank on the tick of a change means nothing.
+  const Thought& thought = view_.mind->thought;
+  if (thought.why.empty() && game.state().grinny.since == game.state().tick) return;
+  if (effort_ != nullptr && !why_.empty() && thought.why == why_) return;
+  why_ = thought.why;
+  effort_ = &story_.efforts.at(reason_for(thought, state));
+}
+
+void Narrator::keep(const Glimpse& glimpse) {
+  story_.glimpses.push_back(glimpse);
+  if (story_.glimpses.size() < max_glimpses) return;
+  story_.stride *= 2;
+  std::erase_if(story_.glimpses,
+                [&](const Glimpse& kept) { return kept.tick % story_.stride != Ticks(0); });
+}
+
+}  // namespace nightshift

@@ -1,0 +1,111 @@
+// What the report needs to know of one game, in bounded memory however long the game is.
+#pragma once
+
+#include <map>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "shared/world/view.hpp"
+#include "tools/lab/modes/funhouse/report/round_stats.hpp"
+
+namespace nightshift {
+
+class Game;
+
+struct Glimpse {
+  Ticks tick{0};
+  glm::vec3 player{0};
+  glm::vec3 grinny{0};
+  float pressure = 0;
+  std::uint32_t teleports = 0;
+  bool afoot = false;  // Grinny is awake, and not in the ducts
+  bool in_ducts = false;
+  float sanity = 0;              // from 0 to 1, in Night Watch
+  std::uint32_t hand_overs = 0;  // changes when the player is put somewhere else
+  glm::vec3 rival{0};            // in a duel
+};
+
+// A teleport, or a trip through the ducts.
+struct Jump {
+  glm::vec3 from{0};
+  glm::vec3 to{0};
+};
+
+// What Grinny did for one reason.
+struct Effort {
+  Ticks time{0};
+  std::size_t catches = 0;
+};
+
+// Efforts by the script's `why`. Past a limit, new reasons share one entry.
+class Efforts {
+ public:
+  Effort& at(const std::string& why);
+  const std::map<std::string, Effort>& all() const { return efforts_; }
+
+ private:
+  std::map<std::string, Effort> efforts_;
+};
+
+struct CloseCall {
+  float distance = 0;
+  Ticks tick{0};
+};
+
+struct Capture {
+  Ticks tick{0};
+  glm::vec3 place{0};
+};
+
+// Where a capture is the end, it ends there, and leaves out the death sequence.
+struct Story {
+  std::uint64_t seed = 0;
+  Phase phase = Phase::playing;   // on the game's very last tick
+  bool caught = false;            // for good
+  Ticks stride{6};                // between glimpses; it doubles whenever there are too many
+  std::vector<Glimpse> glimpses;  // from tick 0, and one more for the end
+  std::vector<Jump> jumps;        // the first thousand
+  std::optional<CloseCall> closest;
+  Efforts efforts;
+  std::string script_error;  // the first
+  Ticks failed_at{0};
+  bool nights = false;            // the game goes on after a capture
+  std::vector<Capture> captures;  // the first thousand
+  std::string ending;             // the title of its last screen, if that has one
+  std::vector<MazeRound> rounds;  // in Funhouse
+  bool duel = false;
+
+  Ticks length() const { return glimpses.back().tick; }
+  // The glimpse from that tick, or just before.
+  const Glimpse& at(Ticks tick) const;
+  // Those from the one tick to the other, inclusive.
+  std::span<const Glimpse> during(Ticks from, Ticks to) const;
+};
+
+// One seed's, for each script.
+using Stories = std::vector<std::shared_ptr<const Story>>;
+
+class Narrator {
+ public:
+  // Is shown a game on every tick. It changes nothing in the game.
+  void watch(const Game& game);
+  std::shared_ptr<const Story> finish();
+
+ private:
+  void read_mind(const Game& game);
+  void keep(const Glimpse& glimpse);
+
+  Story story_;
+  View view_;
+  Glimpse latest_;
+  glm::vec3 last_footing_{0};  // where Grinny was, when last out of the ducts
+  bool held_ = false;          // the player was in its grip on the last tick
+  bool staged_ = false;        // Grinny comes and goes, and a capture need not be the end
+  std::string why_;
+  Effort* effort_ = nullptr;  // the story's, for that reason
+};
+
+}  // namespace nightshift

@@ -1,0 +1,40 @@
+// Chooses the games that are worth watching. Of equals, the earliest seed stays.
+#pragma once
+
+#include <array>
+
+#include "tools/lab/report/game_stats.hpp"
+
+namespace nightshift {
+
+enum class Merit : std::uint8_t {
+  script_error,
+  disagreement,
+  quickest_death,
+  quickest_win,
+  closest_escape,
+  most_captures,
+  most_misses,
+  longest_game,
+  time_out,
+};
+
+// A game for each script, or null where a script has none of that merit.
+struct Pick {
+  Merit merit;
+  Stories stories;
+};
+
+class Picks {
+ public:
+  void add(const Stories& stories);
+
+  // The most pressing first.
+  std::vector<Pick> best() const;
+
+ private:
+  std::map<Merit, Stories> holders_;
+  std::array<std::vector<Stories>, 2> disagreements_;  // by the script that the player beat
+};
+
+}  // namespace nightshift

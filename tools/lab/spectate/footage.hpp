@@ -1,0 +1,77 @@
+// One game, as far as it has been seen. A replay and a live game both become footage, so both can
+// be paused and wound back.
+#pragma once
+
+#include <deque>
+#include <ranges>
+#include <span>
+#include <string>
+
+#include "tools/lab/spectate/level_map.hpp"
+
+namespace nightshift::watch {
+
+inline constexpr Ticks sample_period{12};
+inline constexpr Ticks trail_time = to_ticks(4);
+inline constexpr std::size_t max_bodies = 8;  // that get a trail and a cone
+
+// What trails and the graph of pressure need of a view.
+struct Sample {
+  struct Footprint {
+    EntityId entity;
+    glm::vec3 position;
+    std::uint32_t teleports;
+  };
+
+  explicit Sample(const View& view);
+
+  Ticks tick;
+  float pressure;
+  std::vector<Footprint> footprints;
+};
+
+class Footage {
+ public:
+  Footage(std::string_view name, Briefing terms);
+  Footage(const Footage&) = delete;
+  Footage& operator=(const Footage&) = delete;
+  virtual ~Footage() = default;
+
+  // A server does not send every tick, so this is the first view at or after `tick`, which is from
+  // `first` to `last`.
+  virtual View view_at(Ticks tick) = 0;
+
+  // The tick of the view before that one, or else `first`.
+  virtual Ticks tick_before(Ticks tick) const = 0;
+
+  // Samples that include every one in the `trail_time` up to `tick`.
+  virtual const std::deque<Sample>& trail_before(Ticks /*tick*/) { return samples; }
+
+  const std::string title;  // a session's or a file's name, as plain text
+  const Briefing briefing;
+  const LevelMap map;
+
+  Ticks first{0};
+  Ticks last{0};
+  bool growing = false;        // the game is still being played
+  std::string note;            // why it stops short of an ending, as a sentence
+  std::deque<Event> events;    // those for onlookers
+  std::deque<Sample> samples;  // of a long replay, only enough for the graph
+};
+
+// Those of a footage's events or samples that are later than `after`, and no later than `until`.
+template <typename Item>
+auto between(const std::deque<Item>& items, Ticks after, Ticks until) {
+  return std::ranges::subrange(std::ranges::upper_bound(items, after, {}, &Item::tick),
+                               std::ranges::upper_bound(items, until, {}, &Item::tick));
+}
+
+// Of a run of whole ticks' events, those for onlookers. A spectator who has only the players' views
+// is not told where Grinny's sounds are made, so for them it keeps what the players heard.
+std::vector<Event> for_onlookers(std::span<const Event> events);
+
+inline bool is_body(const Entity& entity) {
+  return entity.kind == entity_kind::player || entity.kind == entity_kind::grinny;
+}
+
+}  // namespace nightshift::watch

@@ -1,0 +1,39 @@
+// A level as seen from above: its floors, and what stands on each.
+#pragma once
+
+#include "shared/world/solids.hpp"
+#include "shared/world/view.hpp"
+#include "tools/lab/spectate/drawing.hpp"
+
+namespace nightshift::watch {
+
+inline constexpr std::size_t max_floors = 16;
+
+struct Doorway {
+  std::size_t number;  // in a DoorSet
+  Points outline;
+};
+
+struct Floor {
+  float height = 0;
+  Drawing fixtures;
+  std::vector<Doorway> doorways;
+};
+
+struct LevelMap {
+  // The floors are those of the level's rooms; with none, the tops of its broad, flat blocks.
+  explicit LevelMap(const Briefing& briefing);
+
+  // An index of `floors`. Someone on a ramp changes floor just short of its top.
+  std::size_t floor_of(glm::vec3 point) const;
+
+  Solids solids;
+  std::vector<Floor> floors;  // from the lowest; at least one
+  Bounds bounds;
+  // It is the hall of mirrors. Its one floor has no fixtures, since each round has its own maze.
+  bool is_maze;
+};
+
+Points circle(glm::vec2 centre, float radius);
+
+}  // namespace nightshift::watch

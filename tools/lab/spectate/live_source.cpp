@@ -1,0 +1,119 @@
+// A source with a server's sessions: one connection for the list, and one for each that is watched.
+#include <fmt/core.h>
+
+#include <thread>
+
+#include "proto/protocol.pb.h"
+#include "shared/text/bad_input.hpp"
+#include "shared/text/plain_text.hpp"
+#include "shared/net/wire/checked.hpp"
+#include "shared/net/wire/framing.hpp"
+#include "tools/lab/spectate/channel.hpp"
+
+namespace nightshift::watch {
+namespace {
+
+constexpr std::chrono::milliseconds listing_gap{500};
+constexpr std::chrono::seconds server_patience{10};
+
+Listing listing_of(const pb::Sessions::Session& session) {
+  return {.name = plain_text(session.name(), max_session_name_bytes),
+          .mode = plain_text(session.mode(), max_level_text_bytes),
+          .players = session.players(),
+          .phase = pb::Phase_IsValid(session.phase()) ? Phase(session.phase()) : Phase::playing,
+          .tick = Ticks(session.tick()),
+          .lockstep = session.lockstep()};
+}
+
+class LiveSource final : public Source {
+ public:
+  LiveSource(Address server, std::string password)
+      : server_(std::move(server)), password_(std::move(password)) {}
+
+  bool live() const override { return true; }
+  bool connected() const { return sessions_.has_value(); }
+
+  void update() override {
+    const Clock::time_point now = Clock::now();
+    try {
+      update_list(now);
+      channels_.forget_unwanted(now);
+      if (connected()) channels_.for_each([&](const auto&, Channel& one) { one.update(now); });
+    } catch (const LinkError& error) {
+      disconnect(error.what(), now);
+    } catch (const BadMessage& error) {
+      disconnect(fmt::format("The server sent a bad message: {}.", error.what()), now);
+    }
+    if (!problem_.empty()) throw LinkError(problem_);
+  }
+
+  std::vector<Listing> sessions() const override {
+    return sessions_.value_or(std::vector<Listing>());
+  }
+
+  Reception receive(const std::string& session) override {
+    check_session_name(session);
+    const Clock::time_point now = Clock::now();
+    if (const Channel* channel = channels_.find(session, now)) return channel->reception();
+    return channels_.add(session, Channel(server_, session, password_), now).reception();
+  }
+
+ private:
+  // A paused or lockstep game may rightly be silent for ever, so this is the heartbeat too.
+  void update_list(Clock::time_point now) {
+    if (!asked_at_ && now >= ask_at_) {
+      if (!link_) link_.emplace(server_);
+      pb::ClientMessage request;
+      request.set_id(1);
+      request.mutable_list_sessions();
+      link_->send(request);
+      asked_at_ = now;
+    }
+    if (!link_) return;
+    if (pb::ServerMessage answer; link_->receive(answer, {})) {
+      sessions_.emplace();
+      for (const auto& one : answer.sessions().sessions()) sessions_->push_back(listing_of(one));
+      problem_.clear();
+      asked_at_.reset();
+      ask_at_ = now + listing_gap;
+    } else if (asked_at_ && now > *asked_at_ + server_patience) {
+      throw LinkError(fmt::format("The server at {} does not answer.", to_string(server_)));
+    }
+  }
+
+  // The first problem is the one to report: the later ones only say that it has not come back.
+  void disconnect(const std::string& problem, Clock::time_point now) {
+    if (problem_.empty()) problem_ = problem;
+    channels_.for_each([](const auto&, Channel& channel) { channel.disconnect(); });
+    link_.reset();
+    sessions_.reset();
+    asked_at_.reset();
+    ask_at_ = now + listing_gap;
+  }
+
+  Address server_;
+  std::string password_;
+  std::optional<Link> link_;
+  Clock::time_point ask_at_;
+  std::optional<Clock::time_point> asked_at_;
+  std::optional<std::vector<Listing>> sessions_;  // none until the server answers
+  std::string problem_;
+  Wanted<std::string, Channel> channels_;
+};
+
+}  // namespace
+
+std::unique_ptr<Source> connect_to(const Address& server, const std::string& password) {
+  auto source = std::make_unique<LiveSource>(server, password);
+  for (source->update(); !source->connected(); source->update())
+    std::this_thread::sleep_for(std::chrono::milliseconds(5));
+  return source;
+}
+
+void check_session_name(const std::string& name) {
+  if (is_plain(name, max_session_name_bytes)) return;
+  throw BadInput(
+      fmt::format("a session's name is up to {} bytes of printable text", max_session_name_bytes));
+}
+
+}  // namespace nightshift::watch

@@ -1,0 +1,139 @@
+#include "tools/lab/spectate/readout.hpp"
+
+#include <fmt/core.h>
+
+#include "shared/text/plain_text.hpp"
+#include "tools/lab/modes/funhouse/spectate/readout.hpp"
+#include "tools/lab/modes/night_watch/spectate/readout.hpp"
+
+namespace nightshift::watch {
+namespace {
+
+constexpr float low_battery = 0.25F;
+constexpr float high_pressure = 0.75F;
+
+std::uint32_t number(EntityId id) { return static_cast<std::uint32_t>(id); }
+
+Caption or_else(const std::string& list, Tone tone, std::string_view nothing) {
+  return list.empty() ? Caption{std::string(nothing), Tone::quiet} : Caption{list, tone};
+}
+
+Fact gauge(std::string label, float value, Tone tone) {
+  return {std::move(label), {fmt::format("{:.0f}%", 100 * value), tone}, value};
+}
+
+void add_senses(const Senses& senses, bool has_eyes, std::vector<Fact>& facts) {
+  const auto away = [&](glm::vec3 point) { return flat_distance(senses.position, point); };
+  std::string prey;
+  for (const Prey& player : senses.players)
+    append(prey, fmt::format("player {} at {:.1f} m", number(player.id), away(player.position)));
+  facts.push_back({has_eyes ? "Sees" : "Senses", or_else(prey, Tone::danger, "nobody")});
+
+  std::string noises;
+  for (const Noise& noise : senses.noises)
+    append(noises, fmt::format("{} at {:.1f} m", as_words(noise.kind), away(noise.position)));
+  if (has_eyes || !noises.empty())
+    facts.push_back({"Notices", or_else(noises, Tone::danger, "nothing")});
+
+  if (senses.haunts.empty()) return;
+  const auto allowed = std::ranges::count(senses.haunts, true, &Haunt::allowed);
+  facts.push_back({"Haunts",
+                   {fmt::format("{} of {} allowed", allowed, senses.haunts.size()),
+                    allowed > 0 ? Tone::plain : Tone::quiet}});
+}
+
+void add_director(const Mind& mind, std::vector<Fact>& facts) {
+  if (!mind.director.empty()) {
+    std::string hint;
+    if (const std::optional<Hint>& given = mind.senses.hint) {
+      hint = fmt::format("within {:.1f} m, {:.0f} s ago", given->radius,
+                         to_seconds(mind.senses.tick - given->tick));
+    }
+    facts.push_back({"Hint", or_else(hint, Tone::plain, "none")});
+    facts.push_back({"Director", {as_words(mind.director)}});
+  }
+  facts.push_back(
+      gauge("Pressure", mind.pressure, mind.pressure > high_pressure ? Tone::danger : Tone::plain));
+}
+
+std::string objectives_of(const View& view) {
+  std::string list;
+  for (const Objective& objective : view.objectives) {
+    append(list, as_words(objective.kind));
+    if (objective.total > 1 || objective.kind == objective_kind::tapes)
+      list += fmt::format(" {}/{}", objective.done, objective.total);
+  }
+  return list;
+}
+
+void add_player(const Entity& player, std::vector<Fact>& facts) {
+  Caption caption{as_words(player.state)};
+  if (player.state == entity_state::alive) {
+    const std::string_view unlit = player.light ? "light out" : "light off";
+    caption.text = player.beam ? "light on" : unlit;
+    if (player.ultraviolet) append(caption.text, "UV lamp on");
+    if (player.carrying) append(caption.text, "carrying a tape");
+  } else if (player.state == entity_state::escaped) {
+    caption.tone = Tone::good;
+  } else if (player.state == entity_state::caught || player.state == entity_state::lost) {
+    caption.tone = Tone::danger;
+  }
+  const std::string label = fmt::format("Player {}", number(player.id));
+  if (player.away) append(caption.text, "away");
+  if (!player.name.empty() && player.name != label)
+    caption.text = fmt::format("{}: {}", plain_text(player.name), caption.text);
+  facts.push_back({label, caption});
+  if (const std::optional<float> charge = player.battery)
+    facts.push_back(gauge("Battery", *charge, *charge < low_battery ? Tone::danger : Tone::plain));
+}
+
+Readout read_out_with_mind(const Briefing& briefing, const View& view) {
+  Readout readout = read_out_maze(view);
+  if (view.mind && view.hunted) {
+    readout.why = plain_text(view.mind->thought.why);
+    add_senses(view.mind->senses, briefing.grinny_gaze.has_value(), readout.grinny);
+  }
+  return readout;
+}
+
+}  // namespace
+
+Readout read_out(const Briefing& briefing, const View& view) {
+  if (honeycomb::is_built_in(briefing.level)) return read_out_with_mind(briefing, view);
+  Readout readout;
+  if (view.phase != Phase::playing) {
+    readout.status = caption_of(view.phase);
+  } else if (view.screen == screen_kind::paused || (!view.screen.empty() && view.stage.empty())) {
+    readout.status.text = "game " + as_words(view.screen);
+  }
+
+  readout.objectives = view.stage.empty() ? objectives_of(view) : stage_of(view);
+  if (!view.stage.empty()) {
+    readout.subject = "The night";
+    readout.game = night_facts(briefing.level, view);
+  }
+  const Entity* grinny = find_kind(view.entities, entity_kind::grinny);
+  if (!view.stage.empty() && grinny != nullptr && grinny->state == entity_state::hiding) {
+    readout.grinny.push_back({"Grinny", {"away", Tone::quiet}});
+  } else if (grinny != nullptr) {
+    Caption state{as_words(grinny->state), view.hunted ? Tone::danger : Tone::plain};
+    if (view.mind) append(state.text, view.mind->senses.seen ? "watched" : "unwatched");
+    readout.grinny.push_back({view.stage.empty() ? "State" : "Grinny", state});
+  }
+  if (view.mind && (view.stage.empty() || view.hunted)) {
+    readout.why = plain_text(view.mind->thought.why);
+    add_senses(view.mind->senses, briefing.grinny_gaze.has_value(), readout.grinny);
+    add_director(*view.mind, readout.grinny);
+  }
+  for (const Entity& entity : view.entities) {
+    if (entity.kind == entity_kind::player) add_player(entity, readout.players);
+    if (entity.progress > 0) {
+      const bool is_tape = entity.kind == entity_kind::tape_player;
+      readout.players.push_back(
+          gauge(is_tape ? "Rewound" : as_words(entity.kind), entity.progress, Tone::good));
+    }
+  }
+  return readout;
+}
+
+}  // namespace nightshift::watch

@@ -1,0 +1,27 @@
+// What there is to show of one tick of some footage, for either front end to lay out.
+#pragma once
+
+#include "tools/lab/spectate/footage.hpp"
+#include "tools/lab/spectate/readout.hpp"
+
+namespace nightshift::watch {
+
+struct Happening {
+  Ticks tick{0};
+  Caption caption;
+};
+
+struct Sketch {
+  Ticks tick{0};
+  std::size_t floor = 0;  // an index of LevelMap::floors
+  Bounds bounds;          // of the level, or of the part of it that is in play
+  glm::vec2 focus{0};     // where a close-up looks: the first player who is still in the game
+  Drawing drawing;        // what moves on that floor; it goes over the floor's fixtures
+  Readout readout;
+  std::vector<Happening> events;  // the latest, from the newest
+};
+
+// `tick` is clamped to the footage. With no `floor`, it shows that of the focus.
+Sketch sketch_of(Footage& footage, Ticks tick, std::optional<std::size_t> floor = std::nullopt);
+
+}  // namespace nightshift::watch

@@ -1,0 +1,39 @@
+// The JSON that the page asks for. page/api.js has its types, and is its only reader.
+#pragma once
+
+#include "tools/lab/spectate/source.hpp"
+#include "tools/lab/spectate/expiring_cache.hpp"
+
+namespace nightshift::watch {
+
+// Each tab keeps its own place, so this knows nothing of tabs. It serves one thread at a time.
+class Answers {
+ public:
+  Answers(Source& source, Opening opening) : source_(source), opening_(std::move(opening)) {}
+
+  // Unlike a source's, it outlasts the server: the page is told, and keeps what it has seen.
+  void update();
+
+  // What is being watched, and the sessions.
+  std::string lobby() const;
+
+  // A tick of that `game`. With none, or one that is forgotten, the session's newest game is shown;
+  // and with no `tick`, the newest tick. Throws BadInput.
+  std::string frame(const std::string& session, std::optional<std::uint32_t> game,
+                    std::optional<Ticks> tick, std::optional<std::size_t> floor);
+
+  // These give none for a game that is forgotten.
+  std::optional<std::string> level(std::uint32_t game);
+  std::optional<std::string> history(std::uint32_t game);
+
+ private:
+  std::uint32_t number_of(const std::shared_ptr<Footage>& footage);
+
+  Source& source_;
+  Opening opening_;
+  std::string problem_;
+  Wanted<std::uint32_t, std::shared_ptr<Footage>> games_;
+  std::uint32_t games_numbered_ = 0;
+};
+
+}  // namespace nightshift::watch
