@@ -45,17 +45,17 @@ class Client {
       : store_(config_folder(), launch.overrides),
         settings_(store_.settings()),
         interface_(first_interface(store_, launch)),
-        deck_(launch, [this](const std::string& news) { tell(news); }),
+        source_(launch, [this](const std::string& news) { tell(news); }),
         window_(launch.window) {}
 
   int run() {
     FrameClock clock(Clock::now());
     for (;;) {
       const double dt = clock.begin_frame(Clock::now());
-      if (!take_input(dt)) return deck_.has_lost_a_tape() ? exit_failed : exit_done;
-      deck_.update(dt, interface_.input(), interface_.tape_speed());
+      if (!take_input(dt)) return source_.has_lost_a_tape() ? exit_failed : exit_done;
+      source_.update(dt, interface_.input(), interface_.tape_speed());
       show(dt);
-      const bool in_menu = deck_.situation().moment == nullptr;
+      const bool in_menu = source_.context().moment == nullptr;
       const int cap = in_menu ? std::min(settings_.frame_cap, menu_frame_cap) : settings_.frame_cap;
       std::this_thread::sleep_until(clock.next_frame(Clock::now(), cap));
     }
@@ -72,7 +72,7 @@ class Client {
     const Devices devices = window_.poll();
     ui::Requests requests =
         interface_.update(dt, on_canvas(devices, window_.size(), settings_.picture.wide),
-                          deck_.situation(), settings_);
+                          source_.context(), settings_);
     if (was_interrupted()) requests.command = ui::Command::quit;
     const bool quits = requests.command == ui::Command::quit;
     // A slider that is being moved is saved once, when it is let go.
@@ -84,18 +84,18 @@ class Client {
     }
     if (requests.sound && sound_) sound_->play(*requests.sound);
     use_clipboard(requests);
-    deck_.obey(requests, settings_.name);
+    source_.obey(requests, settings_.name);
     window_.apply(settings_.window);
     return !quits;
   }
 
   void use_clipboard(const ui::Requests& requests) {
     if (requests.paste) {
-      deck_.obey(interface_.paste(GameWindow::paste(), deck_.situation(), settings_),
+      source_.obey(interface_.paste(GameWindow::paste(), source_.context(), settings_),
                  settings_.name);
     }
     if (requests.command == ui::Command::copy_address) {
-      GameWindow::copy(deck_.situation().join_address);
+      GameWindow::copy(source_.context().join_address);
       interface_.tell("The address is on the clipboard.");
     }
   }
@@ -108,29 +108,29 @@ class Client {
     }
   }
 
-  const Scene& stage_scene(double dt, const ui::Situation& situation) {
+  const Scene& stage_scene(double dt, const ui::Context& context) {
     if (interface_.is_still()) return still_;
     if (!sound_) sound_.emplace();
-    if (situation.moment == nullptr) return stage_.title(dt, settings_.comfort);
-    const Briefing& briefing = deck_.briefing();
-    if (!level_ || (situation.moment->cut && *level_ != briefing.level)) {
+    if (context.moment == nullptr) return stage_.title(dt, settings_.comfort);
+    const Briefing& briefing = source_.briefing();
+    if (!level_ || (context.moment->cut && *level_ != briefing.level)) {
       level_ = briefing.level;
       renderer_.load(*level_);
       sound_->load(*level_);
       tags_.emplace(briefing);
     }
-    return stage_.play(dt, briefing, *situation.moment, interface_.viewpoint(), settings_.comfort);
+    return stage_.play(dt, briefing, *context.moment, interface_.viewpoint(), settings_.comfort);
   }
 
   void show(double dt) {
-    const ui::Situation situation = deck_.situation();
-    const Scene& scene = stage_scene(dt, situation);
-    interface_.observe(situation, scene, tags_ ? tags_->update(dt, scene) : std::vector<NameTag>());
+    const ui::Context context = source_.context();
+    const Scene& scene = stage_scene(dt, context);
+    interface_.observe(context, scene, tags_ ? tags_->update(dt, scene) : std::vector<NameTag>());
     if (sound_) sound_->update(dt, scene, settings_.sound);
 
     PictureOptions picture = settings_.picture;
     if (interface_.is_still()) picture.vhs = 0;
-    renderer_.draw(scene, interface_.draw(situation, settings_, window_.key_labels()), picture,
+    renderer_.draw(scene, interface_.draw(context, settings_, window_.key_labels()), picture,
                    window_.size());
     window_.present();
     // After the frame, so that travel during a slow load does not turn the view.
@@ -142,10 +142,10 @@ class Client {
   SettingsStore store_;
   ui::Settings settings_;
   ui::Interface interface_;
-  Deck deck_;
+  GameSource source_;
   GameWindow window_;
   Renderer renderer_;
-  Stage stage_;
+  SceneBuilder stage_;
   std::optional<Soundscape> sound_;  // none until the notice has been accepted
   std::optional<Level> level_;       // the one that is loaded
   std::optional<NameTags> tags_;

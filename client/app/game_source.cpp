@@ -27,7 +27,7 @@ Playback open_tape(const Launch& launch) {
   return tape;
 }
 
-Deck::Deck(const Launch& launch, Tell tell)
+GameSource::GameSource(const Launch& launch, Tell tell)
     : launch_(launch),
       tell_(std::move(tell)),
       local_server_(launch.server_flags),
@@ -42,7 +42,7 @@ Deck::Deck(const Launch& launch, Tell tell)
   }
 }
 
-void Deck::obey(const ui::Requests& requests, const std::string& name) {
+void GameSource::obey(const ui::Requests& requests, const std::string& name) {
   if (live_ && !requests.interaction.kind.empty()) live_->interact(requests.interaction);
   seek_ = requests.seek;
   if (requests.list) list(*requests.list);
@@ -76,7 +76,7 @@ void Deck::obey(const ui::Requests& requests, const std::string& name) {
   }
 }
 
-void Deck::begin(const ui::Requests& requests, const std::string& name) {
+void GameSource::begin(const ui::Requests& requests, const std::string& name) {
   Invitation invitation{.server = launch_.connect ? *launch_.connect : local_server_.address(),
                         .session = launch_.session,
                         .mode = requests.mode,
@@ -94,16 +94,16 @@ void Deck::begin(const ui::Requests& requests, const std::string& name) {
   join(invitation);
 }
 
-void Deck::book(const ui::Requests& requests, const std::string& name) {
-  const ui::Booking& booking = requests.booking;
-  Invitation invitation{.server = server_for(booking),
-                        .session = booking.session,
+void GameSource::book(const ui::Requests& requests, const std::string& name) {
+  const ui::JoinRequest& join_request = requests.join_request;
+  Invitation invitation{.server = server_for(join_request),
+                        .session = join_request.session,
                         .mode = requests.mode,
-                        .spectate = booking.spectate,
+                        .spectate = join_request.spectate,
                         .name = name,
-                        .password = booking.password,
+                        .password = join_request.password,
                         .gather = true,
-                        .limits = booking.limits,
+                        .limits = join_request.limits,
                         .career = requests.career,
                         .maze = requests.maze.value_or(MazeChoice())};
   if (hosted_) {
@@ -114,22 +114,22 @@ void Deck::book(const ui::Requests& requests, const std::string& name) {
   join(invitation);
 }
 
-Address Deck::server_for(const ui::Booking& booking) {
+Address GameSource::server_for(const ui::JoinRequest& join_request) {
   using Guests = LocalServer::Guests;
   hosted_.reset();
-  if (!booking.server.empty()) return parse_address(booking.server);
+  if (!join_request.server.empty()) return parse_address(join_request.server);
   hosted_ = std::make_unique<LocalServer>(launch_.server_flags,
-                                          booking.open ? Guests::network : Guests::this_machine);
+                                          join_request.open ? Guests::network : Guests::this_machine);
   return hosted_->address();
 }
 
 // Only the server that would run the game knows what it may load.
-void Deck::look_up(const ui::SaveQuery& query) {
+void GameSource::look_up(const ui::SaveQuery& query) {
   lookup_.reset();
   no_lookup_.reset();
   try {
-    if (query.booking) {
-      lookup_.emplace(server_for(*query.booking), query.profile, query.booking->password);
+    if (query.join_request) {
+      lookup_.emplace(server_for(*query.join_request), query.profile, query.join_request->password);
     } else {
       lookup_.emplace(launch_.connect ? *launch_.connect : local_server_.address(), query.profile,
                       launch_.password);
@@ -141,14 +141,14 @@ void Deck::look_up(const ui::SaveQuery& query) {
   }
 }
 
-void Deck::join(Invitation invitation) {
+void GameSource::join(Invitation invitation) {
   invitation.wants_every_tape = !launch_.record.empty();
   server_ = plain_text(to_string(Address{invitation.server.host, invitation.server.port}));
   spectating_ = invitation.spectate;
   live_.emplace(invitation);
 }
 
-void Deck::list(const std::string& server) {
+void GameSource::list(const std::string& server) {
   directory_.reset();
   bad_address_.reset();
   try {
@@ -160,7 +160,7 @@ void Deck::list(const std::string& server) {
 }
 
 // The host stays seated until the server has stopped the game, so that all get the same result.
-void Deck::end_hosted_game() {
+void GameSource::end_hosted_game() {
   using Clock = std::chrono::steady_clock;
   hosted_->stop();
   stopping_.push_back(std::move(hosted_));
@@ -172,7 +172,7 @@ void Deck::end_hosted_game() {
   }
 }
 
-void Deck::leave() {
+void GameSource::leave() {
   if (live_ && hosted_) end_hosted_game();
   if (live_) keeper_.finish(*live_);
   live_.reset();
@@ -182,7 +182,7 @@ void Deck::leave() {
   problem_.clear();
 }
 
-void Deck::update(double dt, const Input& controls, double tape_speed) {
+void GameSource::update(double dt, const Input& controls, double tape_speed) {
   if (tape_ && seek_) {
     tape_->seek(*seek_);
   } else if (tape_) {
@@ -209,15 +209,15 @@ void Deck::update(double dt, const Input& controls, double tape_speed) {
     }
   }
   cut_.reset();
-  if (const Moment* moment = situation().moment; std::exchange(switched_, false) && moment) {
+  if (const FrameState* moment = context().moment; std::exchange(switched_, false) && moment) {
     cut_ = *moment;
     cut_->cut = true;
   }
 }
 
-ui::Situation Deck::situation() const {
+ui::Context GameSource::context() const {
   using ui::Source;
-  ui::Situation now{.spectator = launch_.spectate};
+  ui::Context now{.spectator = launch_.spectate};
   if (launch_.connect) now.usual_server = to_string(*launch_.connect);
   if (directory_) now.listing = &directory_->listing();
   if (bad_address_) now.listing = &*bad_address_;
@@ -239,7 +239,7 @@ ui::Situation Deck::situation() const {
   return now;
 }
 
-void Deck::describe_game(ui::Situation& now) const {
+void GameSource::describe_game(ui::Context& now) const {
   using Status = LiveGame::Status;
   using ui::Source;
   const Status status = live_->status();
@@ -263,6 +263,6 @@ void Deck::describe_game(ui::Situation& now) const {
   }
 }
 
-const Briefing& Deck::briefing() const { return tape_ ? tape_->briefing() : live_->briefing(); }
+const Briefing& GameSource::briefing() const { return tape_ ? tape_->briefing() : live_->briefing(); }
 
 }  // namespace nightshift

@@ -20,18 +20,18 @@ namespace nightshift {
 // The tape that --replay names, at --tick. Throws BadInput.
 Playback open_tape(const Launch& launch);
 
-class Deck {
+class GameSource {
  public:
   // Loads the tape, joins as a spectator or starts the local server, so that a bad file is
   // reported before a window opens. Throws as LocalServer and Playback do.
-  Deck(const Launch& launch, Tell tell);
+  GameSource(const Launch& launch, Tell tell);
 
   // `name` is the player's.
   void obey(const ui::Requests& requests, const std::string& name);
   void update(double dt, const Input& controls, double tape_speed);
 
   // Its moment is valid until the next obey() or update().
-  ui::Situation situation() const;
+  ui::Context context() const;
   // Only while the situation has a moment.
   const Briefing& briefing() const;
 
@@ -40,11 +40,11 @@ class Deck {
  private:
   void begin(const ui::Requests& requests, const std::string& name);
   void book(const ui::Requests& requests, const std::string& name);
-  Address server_for(const ui::Booking& booking);
+  Address server_for(const ui::JoinRequest& join_request);
   void look_up(const ui::SaveQuery& query);
   void join(Invitation invitation);
   void list(const std::string& server);
-  void describe_game(ui::Situation& now) const;
+  void describe_game(ui::Context& now) const;
   void end_hosted_game();
   void leave();
 
@@ -66,7 +66,7 @@ class Deck {
   std::optional<Playback> tape_;
   // The first frame of a source is a cut, whatever the source itself says.
   bool switched_ = true;
-  std::optional<Moment> cut_;
+  std::optional<FrameState> cut_;
   std::optional<Ticks> seek_;
 };
 

@@ -30,7 +30,7 @@ Camera usual_pose(const View& view) {
 }
 
 void draw_title(Renderer& renderer, const ui::Settings& settings) {
-  Stage stage;
+  SceneBuilder stage;
   for (Ticks tick{1}; tick < run_up; ++tick) stage.title(step, settings.comfort);
   const ui::Style style(settings);
   renderer.draw(stage.title(step, settings.comfort),
@@ -50,7 +50,7 @@ void draw_tape(Renderer& renderer, Playback& tape, const Launch& launch,
   const Ticks first = std::max(launch.tick - run_up, Ticks(0));
 
   renderer.load(tape.briefing().level);
-  Stage stage;
+  SceneBuilder stage;
   ui::Viewfinder viewfinder;
   tape.seek(first);
   for (Ticks tick = first; tick <= last; ++tick) {

@@ -15,7 +15,7 @@ inline bool stands_still(const View& view) {
          view.screen == screen_kind::lobby;
 }
 
-struct Moment {
+struct FrameState {
   // Game time, between ticks. It stands still in a pause and once the game has ended, and starts
   // again from 0 on a retry.
   double seconds = 0;

@@ -287,7 +287,7 @@ struct LiveGame::Parts {
   Briefing briefing;
   Timeline timeline;
   std::optional<Prediction> prediction;
-  Moment moment;
+  FrameState moment;
   Answers answers;
   std::string news;
   std::string stop_reason;
@@ -328,7 +328,7 @@ std::string LiveGame::take_news() { return std::exchange(parts_->news, {}); }
 LiveGame::Status LiveGame::status() const { return parts_->status; }
 const std::string& LiveGame::problem() const { return parts_->problem; }
 const Briefing& LiveGame::briefing() const { return parts_->briefing; }
-const Moment& LiveGame::moment() const { return parts_->moment; }
+const FrameState& LiveGame::moment() const { return parts_->moment; }
 const SpectatorLimits& LiveGame::limits() const { return parts_->limits; }
 double LiveGame::seconds_left() const { return parts_->seconds_left; }
 

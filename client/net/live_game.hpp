@@ -66,7 +66,7 @@ class LiveGame {
   Status status() const;
   const std::string& problem() const;  // one plain sentence
   const Briefing& briefing() const;
-  const Moment& moment() const;
+  const FrameState& moment() const;
   const SpectatorLimits& limits() const;
   NetworkState network() const;
   // While it is resuming, how much longer it will try.

@@ -20,7 +20,7 @@ class Answers {
     due_ = latest.tick;
   }
 
-  void update(double dt, const Moment& moment) {
+  void update(double dt, const FrameState& moment) {
     waited_ += dt;
     const Ticks shown = moment.view.tick;
     if (due_ && (shown >= *due_ || moment.cut)) due_.reset();

@@ -44,7 +44,7 @@ struct Playback::Parts {
   std::optional<Ticks> loaded;
   View from;
   View to;
-  Moment moment;
+  FrameState moment;
 };
 
 Playback Playback::from_file(const std::string& path) {
@@ -69,6 +69,6 @@ void Playback::seek(Ticks tick) { parts_->move_to(static_cast<double>(tick.count
 Ticks Playback::length() const { return parts_->replay.length(); }
 const std::string& Playback::damage() const { return parts_->replay.damage(); }
 const Briefing& Playback::briefing() const { return parts_->replay.briefing(); }
-const Moment& Playback::moment() const { return parts_->moment; }
+const FrameState& Playback::moment() const { return parts_->moment; }
 
 }  // namespace nightshift

@@ -50,7 +50,7 @@ void Timeline::add(Event event) {
   ++unanchored_;
 }
 
-void Timeline::advance(double dt, Moment& moment) {
+void Timeline::advance(double dt, FrameState& moment) {
   run_clock(cut_ ? 0 : dt * ticks_per_second);
   while (views_.size() > 2 && count(views_[1].tick) <= now_) views_.pop_front();
   show(moment.view);
@@ -93,7 +93,7 @@ void Timeline::show(View& view) const {
   }
 }
 
-void Timeline::release_events(Moment& moment) {
+void Timeline::release_events(FrameState& moment) {
   moment.fresh.clear();
   if (moment.cut) moment.recent.clear();
   for (; !events_.empty() && events_.front().tick <= moment.view.tick; events_.pop_front()) {

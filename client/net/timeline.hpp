@@ -24,7 +24,7 @@ class Timeline {
   const View& latest() const { return views_.back(); }
 
   // Moves on by `dt` real seconds, and brings `moment` up to date. It must not be empty.
-  void advance(double dt, Moment& moment);
+  void advance(double dt, FrameState& moment);
 
   // How many seconds in the past it aims to be, on top of the time that a snapshot takes to come.
   double delay() const { return clock_.delay() / ticks_per_second; }
@@ -33,7 +33,7 @@ class Timeline {
   bool expects_more() const;
   void run_clock(double elapsed);
   void show(View& view) const;
-  void release_events(Moment& moment);
+  void release_events(FrameState& moment);
 
   std::deque<View> views_;
   std::deque<Event> events_;    // those that are yet to be shown

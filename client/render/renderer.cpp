@@ -114,7 +114,7 @@ void Renderer::Passes::warm_up() {
 void Renderer::Passes::load(const Level& to_load) {
   if (loaded == to_load) return;
   loaded = to_load;
-  const bool mirrors = honeycomb::is_built_in(loaded);
+  const bool mirrors = hex_grid::is_built_in(loaded);
   level = mirrors ? empty_level() : loaded;
   interior = Interior(level);
   doors = {};

@@ -67,7 +67,7 @@ float pupil_growth(const Camera& camera, glm::vec3 position) {
 
 }  // namespace
 
-std::vector<Teleport> Cast::advance(const Frame& frame, std::vector<Cue>& cues) {
+std::vector<Teleport> BodyAnimator::advance(const Frame& frame, std::vector<Cue>& cues) {
   const auto is_stale = [&](const auto& entry) {
     const Entity* entity = find_entity(frame.view(), entry.first);
     return frame.cut || entity == nullptr || entity->state == entity_state::hiding;
@@ -86,7 +86,7 @@ std::vector<Teleport> Cast::advance(const Frame& frame, std::vector<Cue>& cues) 
   return teleports;
 }
 
-std::optional<Teleport> Cast::advance_grinny(const Entity& grinny, const Frame& frame,
+std::optional<Teleport> BodyAnimator::advance_grinny(const Entity& grinny, const Frame& frame,
                                              std::vector<Cue>& cues) {
   const FloorHeight floor = [&](glm::vec3 feet) { return floor_height(frame.level(), feet); };
   grinny::Direction direction = direction_for(grinny, frame);
@@ -114,13 +114,13 @@ std::optional<Teleport> Cast::advance_grinny(const Entity& grinny, const Frame& 
   return teleport;
 }
 
-grinny::Pose Cast::grinny_pose(const Entity& grinny, const Frame& frame) const {
+grinny::Pose BodyAnimator::grinny_pose(const Entity& grinny, const Frame& frame) const {
   if (const Entity* victim = victim_of(grinny, frame)) return attack_pose(death_of(*victim, frame));
   const grinny::Pose pose = stalkers_.at(grinny.id).motion.pose();
   return frame.in_hall ? groping(pose, swings_in(frame.view())) : pose;
 }
 
-Figure Cast::watchman_figure(const Entity& player, const Frame& frame) const {
+Figure BodyAnimator::watchman_figure(const Entity& player, const Frame& frame) const {
   watchman::Pose pose = walker(player).pose();
   pose.photographing = frame.in_hall;
   if (is_caught(player)) {
@@ -135,7 +135,7 @@ Figure Cast::watchman_figure(const Entity& player, const Frame& frame) const {
   return watchman::posed(pose);
 }
 
-std::vector<Figure> Cast::figures(const Frame& frame, const Camera& camera) const {
+std::vector<Figure> BodyAnimator::figures(const Frame& frame, const Camera& camera) const {
   const Entity* unseen_grinny = frame.mode == CameraMode::grinny
                                     ? find_kind(frame.view().entities, entity_kind::grinny)
                                     : nullptr;
@@ -156,7 +156,7 @@ std::vector<Figure> Cast::figures(const Frame& frame, const Camera& camera) cons
   return figures;
 }
 
-std::vector<Prop> Cast::props(const Frame& frame, const Camera& camera) const {
+std::vector<Prop> BodyAnimator::props(const Frame& frame, const Camera& camera) const {
   std::vector<Prop> props;
   for (const Entity& player : frame.view().entities) {
     if (!player.carrying || !is_in_play(player) || is_caught(player)) continue;

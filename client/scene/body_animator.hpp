@@ -14,7 +14,7 @@ struct Teleport {
   glm::vec3 to{0};
 };
 
-class Cast {
+class BodyAnimator {
  public:
   // Adds the sounds that the characters make. Returns Grinny's teleports since the previous frame.
   std::vector<Teleport> advance(const Frame& frame, std::vector<Cue>& cues);

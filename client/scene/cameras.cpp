@@ -24,7 +24,7 @@ const Entity* security_camera(const View& view) {
   return camera != nullptr && camera->kind == entity_kind::camera ? camera : nullptr;
 }
 
-Camera player_camera(const Frame& frame, const Cast& cast) {
+Camera player_camera(const Frame& frame, const BodyAnimator& cast) {
   const Entity& player = *frame.subject;
   if (const Entity* camera = security_camera(frame.view());
       camera != nullptr && !is_caught(player)) {
@@ -52,7 +52,7 @@ Camera duct_camera(const Entity& grinny, const Frame& frame) {
   return camera;
 }
 
-Camera grinny_camera(const Frame& frame, const Cast& cast) {
+Camera grinny_camera(const Frame& frame, const BodyAnimator& cast) {
   const Entity& grinny = *find_kind(frame.view().entities, entity_kind::grinny);
   if (!is_grinny_in_the_room(grinny)) return duct_camera(grinny, frame);
   const std::optional<Climb> climb = climb_of(grinny, frame);
@@ -89,10 +89,10 @@ Camera overhead_camera(const Level& level) {
 
 // The rings that are in play, with north at the top.
 Camera maze_camera(const View& view) {
-  constexpr auto most = static_cast<std::int32_t>(honeycomb::max_rings);
+  constexpr auto most = static_cast<std::int32_t>(hex_grid::max_rings);
   const auto rings =
       static_cast<float>(std::clamp(reading_of(view, gauge_kind::rings, most), 0, most));
-  const float width = (2 * rings + 1) * 2 * honeycomb::apothem / shortest_picture;
+  const float width = (2 * rings + 1) * 2 * hex_grid::apothem / shortest_picture;
   Camera camera{.pitch = -max_pitch, .fov = from_degrees(50), .cutaway = true};
   camera.eye =
       -view_direction(camera.yaw, camera.pitch) * (0.5F * width / std::tan(camera.fov / 2));
@@ -141,7 +141,7 @@ CameraMode possible_mode(const View& view, CameraMode wanted) {
   return nobody ? CameraMode::overhead : wanted;
 }
 
-Camera place_camera(const Frame& frame, const Cast& cast, const Viewpoint& viewpoint) {
+Camera place_camera(const Frame& frame, const BodyAnimator& cast, const Viewpoint& viewpoint) {
   switch (frame.mode) {
     case CameraMode::player:
       return player_camera(frame, cast);

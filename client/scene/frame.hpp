@@ -8,7 +8,7 @@ namespace nightshift::staging {
 
 struct Frame {
   const Briefing& briefing;
-  const Moment& moment;
+  const FrameState& moment;
   Comfort comfort;              // within its limits
   float dt = 0;                 // real seconds since the previous frame
   double previous_seconds = 0;  // the game time then; after a cut, the time now

@@ -41,7 +41,7 @@ float beam_strength(const Entity& player, bool ultraviolet, const Frame& frame,
   return limiter.pass(flasher, health, &player == frame.subject ? Claim::player : Claim::scenery);
 }
 
-Beam beam_of(const Entity& player, const Frame& frame, const Cast& cast) {
+Beam beam_of(const Entity& player, const Frame& frame, const BodyAnimator& cast) {
   if (frame.is_seen_through(player)) {
     return is_caught(player) ? death_beam(death_of(player, frame))
                              : cast.walker(player).beam(frame);
@@ -106,7 +106,7 @@ float lamp_supply(double seconds, std::uint32_t lamp, float flicker, float dread
 
 }  // namespace
 
-void Lights::shine_beams(const Frame& frame, const Cast& cast, const CloseUp& close_up,
+void Lights::shine_beams(const Frame& frame, const BodyAnimator& cast, const CloseUp& close_up,
                          FlashLimiter& limiter, Scene& scene) {
   std::erase_if(beams_, [&](const auto& beam) { return !find_entity(frame.view(), beam.first); });
   for (const Entity& player : frame.view().entities) {

@@ -12,7 +12,7 @@ namespace nightshift::staging {
 class Lights {
  public:
   // Sets the scene's beams.
-  void shine_beams(const Frame& frame, const Cast& cast, const CloseUp& close_up,
+  void shine_beams(const Frame& frame, const BodyAnimator& cast, const CloseUp& close_up,
                    FlashLimiter& limiter, Scene& scene);
 
   // Sets the scene's lamps, and adds the sound of their failing.

@@ -119,17 +119,17 @@ staging::Splice splice_in(const Frame& frame, const std::vector<staging::Telepor
 
 }  // namespace
 
-struct Stage::Parts {
+struct SceneBuilder::Parts {
   Scene scene;
   staging::FlashLimiter limiter;
-  staging::Cast cast;
-  staging::Troupe troupe;
+  staging::BodyAnimator cast;
+  staging::NpcAnimator npc_animator;
   staging::Phantoms phantoms;
   staging::CloseUp close_up;
   staging::Lights lights;
   staging::Displays displays;
   staging::Tape tape;
-  staging::Funhouse funhouse;
+  staging::HallBuilder funhouse;
 
   // Empties the scene, and returns the one that it replaces.
   Scene begin_frame(double dt, const Comfort& comfort) {
@@ -138,18 +138,18 @@ struct Stage::Parts {
   }
 };
 
-Stage::Stage() : parts_(std::make_unique<Parts>()) {}
-Stage::~Stage() = default;
+SceneBuilder::SceneBuilder() : parts_(std::make_unique<Parts>()) {}
+SceneBuilder::~SceneBuilder() = default;
 
-const Scene& Stage::title(double dt, const Comfort& comfort) {
+const Scene& SceneBuilder::title(double dt, const Comfort& comfort) {
   parts_->begin_frame(within(dt, 0.0, longest_frame), comfort);
   parts_->scene.wear = parts_->tape.behind_title(parts_->limiter);
   return parts_->scene;
 }
 
-const Scene& Stage::play(double dt, const Briefing& briefing, const Moment& moment,
+const Scene& SceneBuilder::play(double dt, const Briefing& briefing, const FrameState& moment,
                          const Viewpoint& viewpoint, const Comfort& comfort) {
-  auto& [scene, limiter, cast, troupe, phantoms, close_up, lights, displays, tape, funhouse] =
+  auto& [scene, limiter, cast, npc_animator, phantoms, close_up, lights, displays, tape, funhouse] =
       *parts_;
   dt = within(dt, 0.0, longest_frame);
   const Scene previous = parts_->begin_frame(dt, comfort);
@@ -163,7 +163,7 @@ const Scene& Stage::play(double dt, const Briefing& briefing, const Moment& mome
                     .cut = cut,
                     .mode = staging::possible_mode(moment.view, viewpoint.mode),
                     .subject = staging::choose_subject(moment.view, viewpoint),
-                    .in_hall = honeycomb::is_built_in(briefing.level)};
+                    .in_hall = hex_grid::is_built_in(briefing.level)};
 
   scene.seconds = moment.seconds;
   scene.cut = cut;
@@ -184,7 +184,7 @@ const Scene& Stage::play(double dt, const Briefing& briefing, const Moment& mome
   } else {
     scene.props = cast.props(frame, scene.camera);
   }
-  troupe.play(frame, frame.subject != nullptr && cast.walker(*frame.subject).ultraviolet(), scene);
+  npc_animator.play(frame, frame.subject != nullptr && cast.walker(*frame.subject).ultraviolet(), scene);
   phantoms.haunt(frame, scene);
   staging::place_belongings(frame, cast, scene);
   staging::hang_grilles(frame, scene);

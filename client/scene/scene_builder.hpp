@@ -30,15 +30,15 @@ struct Viewpoint {
 
 // It keeps what moves smoothly from frame to frame, and holds all lights together to three flashes
 // a second. `dt` is the real time since the previous frame, in seconds.
-class Stage {
+class SceneBuilder {
  public:
-  Stage();
-  ~Stage();
+  SceneBuilder();
+  ~SceneBuilder();
 
   // What lies behind the title and the menus that have no game. Valid until the next call.
   const Scene& title(double dt, const Comfort& comfort);
 
-  const Scene& play(double dt, const Briefing& briefing, const Moment& moment,
+  const Scene& play(double dt, const Briefing& briefing, const FrameState& moment,
                     const Viewpoint& viewpoint, const Comfort& comfort);
 
  private:

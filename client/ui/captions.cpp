@@ -89,7 +89,7 @@ void Captions::note_hinges(const Scene& scene) {
     const float turn = wrap_angle(bearing(camera.eye, door.position) - camera.yaw);
     if (was == before.end() || door.progress <= was->second || std::abs(turn) < camera.fov / 2)
       continue;
-    const bool here = flat_distance(camera.eye, door.position) < 2 * honeycomb::apothem;
+    const bool here = flat_distance(camera.eye, door.position) < 2 * hex_grid::apothem;
     note({.kind = CueKind::door_eased,
           .position = door.position,
           .grade = here ? Loudness::here : Loudness::clear},

@@ -25,9 +25,9 @@ enum class Source : std::uint8_t {
   tape
 };
 
-struct Situation {
+struct Context {
   Source source = Source::none;
-  const Moment* moment = nullptr;      // when playing, spectating or showing a tape
+  const FrameState* moment = nullptr;      // when playing, spectating or showing a tape
   const Briefing* briefing = nullptr;  // with the moment
   // The server's address while connecting or waiting; why it dropped or failed; or a tape's damage.
   std::string detail;
@@ -49,7 +49,7 @@ struct Situation {
 };
 
 // A game to play or watch with others.
-struct Booking {
+struct JoinRequest {
   std::string server;   // its address, as the player wrote it; empty to start one here
   bool open = false;    // that one listens for other machines
   std::string session;  // empty for a new one
@@ -59,7 +59,7 @@ struct Booking {
 };
 
 struct SaveQuery {
-  std::optional<Booking> booking;  // says on which server; with none, that of a solo game
+  std::optional<JoinRequest> join_request;  // says on which server; with none, that of a solo game
   std::string profile;
 };
 
@@ -67,7 +67,7 @@ struct Requests {
   // accept_notice, begin, book, copy_address, watch_tape, eject_tape, leave or quit
   Command command = Command::none;
   std::string mode;  // to begin or to book
-  Booking booking;
+  JoinRequest join_request;
   std::optional<Career> career;    // to begin or to book a campaign
   std::optional<MazeChoice> maze;  // or Funhouse
   std::optional<SaveQuery> look_up;
@@ -80,7 +80,7 @@ struct Requests {
 
 // What the interface works with during one frame.
 struct Turn {
-  const Situation& situation;
+  const Context& context;
   Settings& settings;
   Requests requests;
 };

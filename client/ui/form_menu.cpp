@@ -2,8 +2,8 @@
 
 namespace nightshift::ui {
 
-Overlay FormMenu::draw(const Situation& situation, const Style& style) const {
-  return draw_form(form(situation, style), style, selected_);
+Overlay FormMenu::draw(const Context& context, const Style& style) const {
+  return draw_form(form(context, style), style, selected_);
 }
 
 TextField* FormMenu::selected_field(const Turn& turn) {

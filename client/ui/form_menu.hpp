@@ -31,7 +31,7 @@ class FormMenu {
 
   virtual Screen screen() const = 0;
   bool closed() const { return closed_; }
-  Overlay draw(const Situation& situation, const Style& style) const;
+  Overlay draw(const Context& context, const Style& style) const;
 
  protected:
   explicit FormMenu(Control selected) : selected_{selected} {}
@@ -45,14 +45,14 @@ class FormMenu {
   }
 
  private:
-  virtual Form form(const Situation& situation, const Style& style) const = 0;
+  virtual Form form(const Context& context, const Style& style) const = 0;
   virtual std::vector<TextField*> fields() = 0;
   virtual void note_edit(Turn& turn) = 0;
   virtual void choose(const Form& shown, const Widget& widget, Turn& turn) = 0;
   virtual void change(Control control, int direction, Turn& turn) = 0;
   virtual void go_back(Turn& turn) = 0;
 
-  Form form_in(const Turn& turn) const { return form(turn.situation, Style(turn.settings)); }
+  Form form_in(const Turn& turn) const { return form(turn.context, Style(turn.settings)); }
   TextField* selected_field(const Turn& turn);
 
   WidgetId selected_;

@@ -34,7 +34,7 @@ void add_supply(Overlay& overlay, std::string_view word, glm::vec2 at, glm::vec4
 
 float top_line(float scale) { return margin + rec_size * scale / 2; }
 
-float add_rec(Overlay& overlay, const Moment& moment, const std::string& counter, float scale,
+float add_rec(Overlay& overlay, const FrameState& moment, const std::string& counter, float scale,
               const Style& style) {
   const float size = rec_size * scale;
   const Label rec{.text = "  REC " + counter,

@@ -15,7 +15,7 @@ inline constexpr float meter_edge = 2;
 float top_line(float scale);
 
 // The blinking dot and its counter, at the top left. Returns the y of the next line's middle.
-float add_rec(Overlay& overlay, const Moment& moment, const std::string& counter, float scale,
+float add_rec(Overlay& overlay, const FrameState& moment, const std::string& counter, float scale,
               const Style& style);
 
 // A row of cells in a frame, on a plate of its own: a thin mark is lost in a worn picture.

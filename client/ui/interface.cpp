@@ -20,30 +20,30 @@ constexpr double note_seconds = 6;
 
 bool opens_menu(Key key) { return key == Key::escape || key == Key::pad_start; }
 
-const Entity* own_entity(const Situation& situation) {
-  if (situation.source != Source::playing) return nullptr;
-  const View& view = situation.moment->view;
+const Entity* own_entity(const Context& context) {
+  if (context.source != Source::playing) return nullptr;
+  const View& view = context.moment->view;
   return view.self ? find_entity(view, view.self->entity) : nullptr;
 }
 
-bool can_act(const Situation& situation) {
-  const Entity* player = own_entity(situation);
+bool can_act(const Context& context) {
+  const Entity* player = own_entity(context);
   return player != nullptr && player->state == entity_state::alive &&
-         !has_verdict(situation.moment->view);
+         !has_verdict(context.moment->view);
 }
 
-Kit kit_in(const Situation& situation) {
-  const bool maze = situation.moment != nullptr && is_in_maze(situation.moment->view);
+Kit kit_in(const Context& context) {
+  const bool maze = context.moment != nullptr && is_in_maze(context.moment->view);
   return maze ? Kit::camera : Kit::flashlight;
 }
 
-bool is_seeking(const Situation& situation) {
-  return can_act(situation) && situation.moment->view.stage == stage_kind::seeking;
+bool is_seeking(const Context& context) {
+  return can_act(context) && context.moment->view.stage == stage_kind::seeking;
 }
 
 }  // namespace
 
-Requests Interface::update(double dt, Devices devices, const Situation& situation,
+Requests Interface::update(double dt, Devices devices, const Context& context,
                            Settings& settings) {
   if (!settings.gamepad) devices.ignore_gamepad();
   // A key that was held as the focus left may still repeat, and must not work the menu.
@@ -52,21 +52,21 @@ Requests Interface::update(double dt, Devices devices, const Situation& situatio
   cursor_.age(dt);
   if (!notice_) note_age_ += dt;
   if (note_age_ > note_seconds) note_.clear();
-  follow(situation);
+  follow(context);
   if (!devices.focused && (screen_ == Screen::play || screen_ == Screen::sheet)) {
     menu_open_ = true;
-    follow(situation);
+    follow(context);
   }
 
   if (!devices.presses.empty()) on_gamepad_ = is_on_gamepad(devices.presses.back());
 
-  controls_.equip(dt, kit_in(situation), screen_ == Screen::play && is_seeking(situation));
-  Turn turn{situation, settings};
+  controls_.equip(dt, kit_in(context), screen_ == Screen::play && is_seeking(context));
+  Turn turn{context, settings};
   if (screen_ == Screen::title && !first_mode_.empty()) {
     turn.requests = {
         .command = Command::begin, .mode = std::exchange(first_mode_, ""), .maze = first_maze_};
     open_menu_of_mode(turn, true);
-    follow(situation);
+    follow(context);
   }
   if (is_on_form()) forms_.back()->update(dt, turn);
   const std::vector<Key> repeats = repeat_.update(dt, devices);
@@ -90,14 +90,14 @@ Requests Interface::update(double dt, Devices devices, const Situation& situatio
     }
     open_menu_of_mode(turn, false);
     ask_first(false, turn);
-    follow(situation);
+    follow(context);
   }
   if (devices.close) ask_first(true, turn);
   confirmed_ = false;
   steer(dt, devices, turn);
-  unanswered_.sift(situation, turn.requests);
-  if (situation.source == Source::playing && turn.requests.interaction.kind.empty()) {
-    turn.requests.interaction.kind = pause_.update(dt, situation.moment->view, menu_open_);
+  unanswered_.sift(context, turn.requests);
+  if (context.source == Source::playing && turn.requests.interaction.kind.empty()) {
+    turn.requests.interaction.kind = pause_.update(dt, context.moment->view, menu_open_);
   }
   if (notice_) turn.requests.sound.reset();
   return turn.requests;
@@ -110,15 +110,15 @@ void Interface::ask_first(bool closing, Turn& turn) {
   if (options_ && options_->take_wish_for_defaults()) requests.command = Command::restore_defaults;
   if (closing) {
     requests.command = Command::quit;
-    if (!has_guests(turn.situation) || (questioned_ && questioned_->command == Command::quit))
+    if (!has_guests(turn.context) || (questioned_ && questioned_->command == Command::quit))
       return;
   }
   const Step step{requests.command, requests.interaction};
-  if (confirmed_ || !question_before(step, turn.situation)) return;
+  if (confirmed_ || !question_before(step, turn.context)) return;
   questioned_ = step;
   requests.command = Command::none;
   requests.interaction = {};
-  follow(turn.situation);
+  follow(turn.context);
 }
 
 void Interface::answer(bool yes, Turn& turn) {
@@ -137,32 +137,32 @@ void Interface::open_menu_of_mode(Turn& turn, bool at_once) {
   }
 }
 
-Requests Interface::paste(std::string_view text, const Situation& situation, Settings& settings) {
-  Turn turn{situation, settings};
+Requests Interface::paste(std::string_view text, const Context& context, Settings& settings) {
+  Turn turn{context, settings};
   if (is_on_form()) forms_.back()->paste(text, turn);
   return turn.requests;
 }
 
-void Interface::observe(const Situation& situation, const Scene& scene, std::vector<NameTag> tags) {
-  follow(situation);
-  viewfinder_.observe(situation, scene, std::move(tags));
+void Interface::observe(const Context& context, const Scene& scene, std::vector<NameTag> tags) {
+  follow(context);
+  viewfinder_.observe(context, scene, std::move(tags));
   viewfinder_.hold_door(controls_.input().use);
-  if (situation.moment == nullptr) return;
-  remote_.observe(scene, *situation.moment);
-  const Entity* player = own_entity(situation);
+  if (context.moment == nullptr) return;
+  remote_.observe(scene, *context.moment);
+  const Entity* player = own_entity(context);
   if (player == nullptr) return;
   const bool moved = std::exchange(teleports_, player->teleports) != player->teleports;
-  if (situation.moment->cut || (moved && is_in_maze(situation.moment->view))) {
+  if (context.moment->cut || (moved && is_in_maze(context.moment->view))) {
     controls_.adopt(player->yaw, player->pitch, player->light);
   }
 }
 
-Screen Interface::due_screen(const Situation& situation) const {
+Screen Interface::due_screen(const Context& context) const {
   if (questioned_) return Screen::question;
   if (options_) return Screen::options;
   if (notice_) return Screen::notice;
-  if (!forms_.empty() && situation.source == Source::none) return forms_.back()->screen();
-  const Screen due = screen_for(situation, menu_open_);
+  if (!forms_.empty() && context.source == Source::none) return forms_.back()->screen();
+  const Screen due = screen_for(context, menu_open_);
   // While a pause is being lifted, the view does not say what it covered.
   const bool covered = under_sheet_ && due == Screen::play;
   return covered ? Screen::sheet : due;
@@ -172,32 +172,32 @@ bool Interface::is_on_form() const {
   return !forms_.empty() && source_ == Source::none && !options_;
 }
 
-void Interface::follow(const Situation& situation) {
-  if (std::exchange(source_, situation.source) != situation.source) {
+void Interface::follow(const Context& context) {
+  if (std::exchange(source_, context.source) != context.source) {
     menu_open_ = false;
     pause_ = {};
     remote_ = {};
   }
   if (options_ && options_->closed()) options_.reset();
-  if (questioned_ && !question_before(*questioned_, situation)) questioned_.reset();
-  if (situation.moment != nullptr) forms_.clear();
+  if (questioned_ && !question_before(*questioned_, context)) questioned_.reset();
+  if (context.moment != nullptr) forms_.clear();
   if (!forms_.empty() && forms_.back()->closed()) forms_.pop_back();
-  const View* view = situation.source == Source::playing ? &situation.moment->view : nullptr;
+  const View* view = context.source == Source::playing ? &context.moment->view : nullptr;
   if (view == nullptr || view->screen != screen_kind::paused) {
     under_sheet_ = view != nullptr && has_sheet(*view);
   }
   sheet_name_ = under_sheet_ ? view->screen : "";
   if (!under_sheet_) sheet_ = {};
-  const Screen due = due_screen(situation);
+  const Screen due = due_screen(context);
   if (std::exchange(screen_, due) == due) return;
   cursor_ = PageCursor(is_ending(due));
   repeat_.cancel();
   if (is_ending(due)) menu_open_ = false;
 }
 
-Page Interface::page(const Situation& situation, const Style& style) const {
-  if (questioned_) return question_page(style, question_before(*questioned_, situation).value());
-  return page_of(screen_, situation, style, !forms_.empty());
+Page Interface::page(const Context& context, const Style& style) const {
+  if (questioned_) return question_page(style, question_before(*questioned_, context).value());
+  return page_of(screen_, context, style, !forms_.empty());
 }
 
 void Interface::press(Key key, Turn& turn) {
@@ -221,15 +221,15 @@ void Interface::press_in_world(Key key, Turn& turn) {
     viewfinder_.show_map(false);
   } else if (opens_menu(key)) {
     menu_open_ = true;
-  } else if (watching && remote_.press(key, turn.situation, turn.requests)) {
+  } else if (watching && remote_.press(key, turn.context, turn.requests)) {
     flying_.withhold(key);
   } else if (bindings.does(key, Action::map)) {
     viewfinder_.show_map(!viewfinder_.shows_map());
   } else if (watching) {
     flying_.press(key, bindings);
-  } else if (const Interaction* offer = offer_for(key, bindings, turn.situation.moment->view)) {
+  } else if (const Interaction* offer = offer_for(key, bindings, turn.context.moment->view)) {
     turn.requests.interaction = *offer;
-  } else if (can_act(turn.situation)) {
+  } else if (can_act(turn.context)) {
     controls_.press(key, bindings);
   }
 }
@@ -245,7 +245,7 @@ void Interface::press_on_page(Key key, Turn& turn) {
   } else if (is_on_form()) {
     forms_.back()->press(key, turn);
   } else {
-    choose(cursor_.press(page(turn.situation, Style(turn.settings)), move, turn.requests), turn);
+    choose(cursor_.press(page(turn.context, Style(turn.settings)), move, turn.requests), turn);
   }
 }
 
@@ -256,7 +256,7 @@ void Interface::point(const Devices& devices, Turn& turn) {
   } else if (is_on_form()) {
     forms_.back()->point(devices.pointer, turn);
   } else {
-    cursor_.point(page(turn.situation, Style(turn.settings)), devices.pointer, turn.requests);
+    cursor_.point(page(turn.context, Style(turn.settings)), devices.pointer, turn.requests);
   }
 }
 
@@ -269,9 +269,9 @@ void Interface::click(glm::vec2 point, Turn& turn) {
   } else if (screen_ == Screen::sheet) {
     sheet_.click(point, turn);
   } else if (screen_ == Screen::watching) {
-    remote_.click(point, turn.situation, style, turn.requests);
+    remote_.click(point, turn.context, style, turn.requests);
   } else {
-    choose(cursor_.click(page(turn.situation, style), point), turn);
+    choose(cursor_.click(page(turn.context, style), point), turn);
   }
 }
 
@@ -287,7 +287,7 @@ void Interface::choose(const std::optional<Button>& button, Turn& turn) {
   } else if (command == Command::open_options) {
     options_.emplace(notice_ ? Topic::comfort : Topic::controls);
   } else if (command == Command::open_together) {
-    forms_.push_back(std::make_unique<Together>(turn.settings, turn.situation.usual_server));
+    forms_.push_back(std::make_unique<Together>(turn.settings, turn.context.usual_server));
   } else if (command == Command::start) {
     turn.requests.interaction.kind = interaction_kind::start;
   } else if (command == Command::resume) {
@@ -306,7 +306,7 @@ void Interface::steer(double dt, Devices devices, const Turn& turn) {
   if (afterglow_ == afterglow_seconds) devices.travel = {0, 0};
   afterglow_ = under_sheet_ ? afterglow_seconds : afterglow_ - dt;
   if (under_sheet_) controls_.withhold_all(devices, turn.settings.bindings);
-  if (screen_ == Screen::play && can_act(turn.situation)) {
+  if (screen_ == Screen::play && can_act(turn.context)) {
     controls_.steer(dt, devices, turn.settings);
   } else {
     controls_.rest();
@@ -321,7 +321,7 @@ void Interface::steer(double dt, Devices devices, const Turn& turn) {
   }
 }
 
-Overlay Interface::draw(const Situation& situation, const Settings& settings,
+Overlay Interface::draw(const Context& context, const Settings& settings,
                         const KeyLabels& labels) const {
   Style style(settings, labels);
   style.on_gamepad = on_gamepad_ && (screen_ == Screen::play || screen_ == Screen::sheet);
@@ -329,21 +329,21 @@ Overlay Interface::draw(const Situation& situation, const Settings& settings,
   Overlay overlay;
   if (is_in_world(screen_)) {
     overlay = screen_ == Screen::play
-                  ? viewfinder_.draw(*situation.moment, style)
-                  : draw_watching(situation, viewfinder_, remote_, style, note_);
-    if (settings.network_readout && situation.source != Source::tape) {
-      add_readout(overlay, style, situation.network);
+                  ? viewfinder_.draw(*context.moment, style)
+                  : draw_watching(context, viewfinder_, remote_, style, note_);
+    if (settings.network_readout && context.source != Source::tape) {
+      add_readout(overlay, style, context.network);
     }
     return overlay;
   }
 
   if (screen_ == Screen::sheet) {
-    overlay = sheet_.draw(situation.moment->view, style);
-    viewfinder_.add_warnings(overlay, *situation.moment, style);
+    overlay = sheet_.draw(context.moment->view, style);
+    viewfinder_.add_warnings(overlay, *context.moment, style);
   } else if (is_on_form()) {
-    overlay = forms_.back()->draw(situation, style);
+    overlay = forms_.back()->draw(context, style);
   } else {
-    overlay = cursor_.draw(page(situation, style), style);
+    overlay = cursor_.draw(page(context, style), style);
   }
   add_note(overlay, style, note_);
   return overlay;

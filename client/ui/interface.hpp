@@ -34,12 +34,12 @@ class Interface {
 
   // Each frame: update(), then the game and the stage move on, then observe() and draw().
   // The devices' positions are on the canvas.
-  Requests update(double dt, Devices devices, const Situation& situation, Settings& settings);
-  void observe(const Situation& situation, const Scene& scene, std::vector<NameTag> tags = {});
-  Overlay draw(const Situation& situation, const Settings& settings, const KeyLabels& labels) const;
+  Requests update(double dt, Devices devices, const Context& context, Settings& settings);
+  void observe(const Context& context, const Scene& scene, std::vector<NameTag> tags = {});
+  Overlay draw(const Context& context, const Settings& settings, const KeyLabels& labels) const;
 
   // The clipboard's text, after update() has asked for it.
-  Requests paste(std::string_view text, const Situation& situation, Settings& settings);
+  Requests paste(std::string_view text, const Context& context, Settings& settings);
 
   // Shows a sentence for a while.
   void tell(std::string note);
@@ -55,9 +55,9 @@ class Interface {
   double tape_speed() const { return screen_ == Screen::watching ? remote_.speed() : 0; }
 
  private:
-  Screen due_screen(const Situation& situation) const;
-  void follow(const Situation& situation);
-  Page page(const Situation& situation, const Style& style) const;
+  Screen due_screen(const Context& context) const;
+  void follow(const Context& context);
+  Page page(const Context& context, const Style& style) const;
   bool is_on_form() const;
   bool is_on_options() const { return screen_ == Screen::options; }
 
@@ -93,10 +93,10 @@ class Interface {
   KeyRepeat repeat_;
   PageCursor cursor_;
   PauseSwitch pause_;
-  Unanswered unanswered_;
+  PendingRequest unanswered_;
   Controls controls_;
   Controls flying_;
-  Remote remote_;
+  SpectatorControls remote_;
   SheetScreen sheet_;
   Viewfinder viewfinder_;
 };

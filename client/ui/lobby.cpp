@@ -44,10 +44,10 @@ void add_seats(Overlay& overlay, const Style& style, const View& view, std::size
   }
 }
 
-std::size_t count_seats(const Situation& situation) {
-  const View& view = situation.moment->view;
+std::size_t count_seats(const Context& context) {
+  const View& view = context.moment->view;
   if (is_in_maze(view)) return reading_of(view, gauge_kind::rounds_to_win) > 1 ? 2 : 1;
-  return is_campaign(situation.mode) ? 1 : player_seats;
+  return is_campaign(context.mode) ? 1 : player_seats;
 }
 
 void add_join_address(Overlay& overlay, const Style& style, std::string_view address) {
@@ -58,15 +58,15 @@ void add_join_address(Overlay& overlay, const Style& style, std::string_view add
 
 }  // namespace
 
-Page lobby_page(const Style& style, const Situation& situation) {
-  const View& view = situation.moment->view;
+Page lobby_page(const Style& style, const Context& context) {
+  const View& view = context.moment->view;
   Page page;
   add_veil(page.backdrop, style, style.high_contrast ? 0.9F : 0.7F);
   add_heading(page.backdrop, style, "CLOCKING IN", 50, 30, style.colours.heading);
-  Label mode = centred(style, shortened(capitals(situation.mode), 24), 86, 15, style.colours.red);
+  Label mode = centred(style, shortened(capitals(context.mode), 24), 86, 15, style.colours.red);
   mode.spacing = 5;
   page.backdrop.labels.push_back(mode);
-  const std::size_t seats = count_seats(situation);
+  const std::size_t seats = count_seats(context);
   add_seats(page.backdrop, style, view, seats);
   if (seats == 1) add_prose(page.backdrop, style, "The others can only watch.", 180);
   if (seats > 1 && is_in_maze(view) && view.self) add_maze_keys(page.backdrop, style, 192);
@@ -78,12 +78,12 @@ Page lobby_page(const Style& style, const Situation& situation) {
   }
   // Not LEAVE first: Enter may still be down from joining.
   std::vector<Button> others{{Command::open_options, "OPTIONS"}, {Command::leave, "LEAVE"}};
-  if (!situation.join_address.empty()) {
-    add_join_address(page.backdrop, style, situation.join_address);
+  if (!context.join_address.empty()) {
+    add_join_address(page.backdrop, style, context.join_address);
     others.insert(others.begin(), {Command::copy_address, "COPY ADDRESS"});
   }
   add_discreet(page, style, others, 414);
-  if (situation.hosting) {
+  if (context.hosting) {
     page.backdrop.labels.push_back(centred(
         style, "This machine runs the shift: it ends when you leave.", 452, 13, style.colours.dim));
   }

@@ -6,6 +6,6 @@
 
 namespace nightshift::ui {
 
-Page lobby_page(const Style& style, const Situation& situation);
+Page lobby_page(const Style& style, const Context& context);
 
 }  // namespace nightshift::ui

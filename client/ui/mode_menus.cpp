@@ -10,7 +10,7 @@ std::unique_ptr<FormMenu> menu_before(const Requests& asked, const Settings& set
                                       bool at_once) {
   using Purpose = CampaignMenu::Purpose;
   if (asked.command == Command::book_campaign)
-    return std::make_unique<CampaignMenu>(settings, Purpose{asked.mode, asked.booking, at_once});
+    return std::make_unique<CampaignMenu>(settings, Purpose{asked.mode, asked.join_request, at_once});
   if (asked.command != Command::begin) return nullptr;
   if (has_maze(asked.mode) && !asked.maze) return std::make_unique<MazeMenu>(settings);
   if (is_campaign(asked.mode) && !asked.career)

@@ -9,12 +9,12 @@
 
 namespace nightshift::ui {
 
-class Unanswered {
+class PendingRequest {
  public:
   // Once a frame. What has been asked for is not asked for again until the view shows the answer,
   // and a sheet that is closing takes no more requests.
-  void sift(const Situation& situation, Requests& requests) {
-    if (!situation.awaits_answer) asked_.clear();
+  void sift(const Context& context, Requests& requests) {
+    if (!context.awaits_answer) asked_.clear();
     Interaction& request = requests.interaction;
     if (request.kind.empty()) return;
     const auto forestalls = [&](const Interaction& earlier) {

@@ -94,7 +94,7 @@ void add_name_tags(Overlay& overlay, const Style& style, const View& view,
   }
 }
 
-void Roster::observe(const Moment& moment) {
+void Roster::observe(const FrameState& moment) {
   if (moment.cut) seen_.clear();
   lines_.clear();
   const View& view = moment.view;

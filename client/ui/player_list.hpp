@@ -34,7 +34,7 @@ void add_name_tags(Overlay& overlay, const Style& style, const View& view,
 // Keeps track of who is not simply there and alive.
 class Roster {
  public:
-  void observe(const Moment& moment);
+  void observe(const FrameState& moment);
 
   // Such as "Ann: AWAY", for all but the viewer.
   const std::vector<std::string>& lines() const { return lines_; }

@@ -8,20 +8,20 @@
 namespace nightshift::ui {
 namespace {
 
-std::optional<Question> before_leaving(const Situation& situation, bool quits) {
-  if (has_guests(situation)) {
+std::optional<Question> before_leaving(const Context& context, bool quits) {
+  if (has_guests(context)) {
     return Question{"END IT FOR EVERYONE?",
                     "This machine runs the shift, so it ends for the others when you leave.",
                     "STAY", "END THE SHIFT"};
   }
-  const Screen under = screen_for(situation, false);
-  if ((under != Screen::play && under != Screen::sheet) || has_ended(situation.moment->view.phase))
+  const Screen under = screen_for(context, false);
+  if ((under != Screen::play && under != Screen::sheet) || has_ended(context.moment->view.phase))
     return std::nullopt;
   Question question{quits ? "QUIT THE GAME?" : "LEAVE THE SHIFT?",
                     "You cannot come back to this shift.", "STAY", quits ? "QUIT" : "LEAVE"};
-  if (is_campaign(situation.mode)) {
+  if (is_campaign(context.mode)) {
     question.text = "All that you have done since the game was last saved will be lost.";
-  } else if (seats_of(situation.moment->view).size() > 1) {
+  } else if (seats_of(context.moment->view).size() > 1) {
     question.text = "You will give up your place in this shift.";
   }
   return question;
@@ -37,15 +37,15 @@ bool is_last_chance(const View& view) {
 
 }  // namespace
 
-std::optional<Question> question_before(const Step& step, const Situation& situation) {
+std::optional<Question> question_before(const Step& step, const Context& context) {
   if (step.command == Command::restore_defaults) {
     return Question{"BACK TO THE DEFAULTS?", "All that you have set on this page will be lost.",
                     "KEEP MINE", "RESET THEM"};
   }
-  if (situation.source != Source::playing) return std::nullopt;
+  if (context.source != Source::playing) return std::nullopt;
   if (step.command == Command::leave || step.command == Command::quit)
-    return before_leaving(situation, step.command == Command::quit);
-  if (step.interaction.kind == interaction_kind::close && is_last_chance(situation.moment->view)) {
+    return before_leaving(context, step.command == Command::quit);
+  if (step.interaction.kind == interaction_kind::close && is_last_chance(context.moment->view)) {
     return Question{
         "LEAVE FOR GOOD?",
         "Logging off ends the last night. If you have not named one of the cast, the van "
@@ -55,9 +55,9 @@ std::optional<Question> question_before(const Step& step, const Situation& situa
   return std::nullopt;
 }
 
-bool has_guests(const Situation& situation) {
-  return situation.source == Source::playing && situation.hosting &&
-         situation.stop_reason.empty() && seats_of(situation.moment->view).size() > 1;
+bool has_guests(const Context& context) {
+  return context.source == Source::playing && context.hosting &&
+         context.stop_reason.empty() && seats_of(context.moment->view).size() > 1;
 }
 
 // Its yes lies where no menu has a way out, so that a double click cannot answer it.

@@ -14,8 +14,8 @@
 namespace nightshift::ui {
 namespace {
 
-bool offers(const Situation& situation, std::string_view interaction) {
-  return find_kind(situation.moment->view.interactions, interaction) != nullptr;
+bool offers(const Context& context, std::string_view interaction) {
+  return find_kind(context.moment->view.interactions, interaction) != nullptr;
 }
 
 }  // namespace
@@ -32,8 +32,8 @@ std::string window_title(Screen screen, std::string_view sheet) {
   return name.empty() ? "NIGHT SHIFT" : "NIGHT SHIFT - " + name;
 }
 
-Screen screen_for(const Situation& situation, bool menu_open) {
-  switch (situation.source) {
+Screen screen_for(const Context& context, bool menu_open) {
+  switch (context.source) {
     case Source::none:
       return Screen::title;
     case Source::resuming:
@@ -45,17 +45,17 @@ Screen screen_for(const Situation& situation, bool menu_open) {
     case Source::failed:
       return Screen::problem;
     case Source::playing:
-      if (!situation.stop_reason.empty() && !has_ended(situation.moment->view.phase))
+      if (!context.stop_reason.empty() && !has_ended(context.moment->view.phase))
         return Screen::stopped;
-      if (situation.moment->view.screen == screen_kind::lobby) return Screen::lobby;
-      if (situation.moment->view.screen == screen_kind::signal_lost) return Screen::signal_lost;
-      if (situation.moment->view.screen == screen_kind::escaped) return Screen::escaped;
-      if (has_verdict(situation.moment->view) && has_ended(situation.moment->view.phase))
+      if (context.moment->view.screen == screen_kind::lobby) return Screen::lobby;
+      if (context.moment->view.screen == screen_kind::signal_lost) return Screen::signal_lost;
+      if (context.moment->view.screen == screen_kind::escaped) return Screen::escaped;
+      if (has_verdict(context.moment->view) && has_ended(context.moment->view.phase))
         return Screen::verdict;
       if (menu_open) return Screen::pause;
-      return has_sheet(situation.moment->view) ? Screen::sheet : Screen::play;
+      return has_sheet(context.moment->view) ? Screen::sheet : Screen::play;
     case Source::spectating:
-      if (situation.moment->view.screen == screen_kind::lobby) return Screen::lobby;
+      if (context.moment->view.screen == screen_kind::lobby) return Screen::lobby;
       break;
     case Source::tape:
       break;
@@ -63,52 +63,52 @@ Screen screen_for(const Situation& situation, bool menu_open) {
   return menu_open ? Screen::pause : Screen::watching;
 }
 
-Page page_of(Screen screen, const Situation& situation, const Style& style, bool from_form) {
+Page page_of(Screen screen, const Context& context, const Style& style, bool from_form) {
   switch (screen) {
     case Screen::notice:
       return notice_page(style);
     case Screen::title:
-      return title_page(style, situation.spectator);
+      return title_page(style, context.spectator);
     case Screen::connecting:
-      return connecting_page(style, situation.detail);
+      return connecting_page(style, context.detail);
     case Screen::waiting:
-      return waiting_page(style, situation.detail);
+      return waiting_page(style, context.detail);
     case Screen::problem:
-      return problem_page(style, situation.detail, from_form ? "BACK" : "MAIN MENU");
+      return problem_page(style, context.detail, from_form ? "BACK" : "MAIN MENU");
     case Screen::resuming:
-      return resuming_page(style, situation.detail, situation.seconds_left);
+      return resuming_page(style, context.detail, context.seconds_left);
     case Screen::lobby:
-      return lobby_page(style, situation);
+      return lobby_page(style, context);
     case Screen::stopped:
-      return stopped_page(style, situation);
+      return stopped_page(style, context);
     case Screen::pause: {
-      if (situation.source == Source::tape) return pause_page(style, Interrupted::tape);
+      if (context.source == Source::tape) return pause_page(style, Interrupted::tape);
       const bool stops =
-          offers(situation, interaction_kind::pause) || offers(situation, interaction_kind::resume);
+          offers(context, interaction_kind::pause) || offers(context, interaction_kind::resume);
       Page menu = pause_page(style, stops ? Interrupted::paused_game : Interrupted::running_game,
-                             !situation.join_address.empty());
-      if (situation.source == Source::playing && is_in_maze(situation.moment->view))
+                             !context.join_address.empty());
+      if (context.source == Source::playing && is_in_maze(context.moment->view))
         add_maze_keys(menu.backdrop, style, 388);
       return menu;
     }
     case Screen::signal_lost:
     case Screen::escaped: {
-      const EndingOffers offered{.retry = offers(situation, interaction_kind::retry),
-                                 .tape = has_ended(situation.moment->view.phase),
+      const EndingOffers offered{.retry = offers(context, interaction_kind::retry),
+                                 .tape = has_ended(context.moment->view.phase),
                                  .menu = true};
       Page ending = screen == Screen::escaped ? escaped_page(style, offered)
                                               : signal_lost_page(style, offered);
-      const View& view = situation.moment->view;
+      const View& view = context.moment->view;
       add_fates(ending.backdrop, style, view, 380);
-      if (!offered.retry && situation.stop_reason.empty() && players_of(view).size() > 1)
+      if (!offered.retry && context.stop_reason.empty() && players_of(view).size() > 1)
         add_wait_for_host(ending.backdrop, style, view, "retry", 292);
       return ending;
     }
     case Screen::verdict: {
-      const View& view = situation.moment->view;
-      const bool retry = offers(situation, interaction_kind::retry);
+      const View& view = context.moment->view;
+      const bool retry = offers(context, interaction_kind::retry);
       Page ending = verdict_page(style, view, {.retry = retry, .tape = true, .menu = true});
-      if (!retry && situation.stop_reason.empty())
+      if (!retry && context.stop_reason.empty())
         add_wait_for_host(ending.backdrop, style, view, "retry", verdict_button_y);
       return ending;
     }

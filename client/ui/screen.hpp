@@ -47,9 +47,9 @@ constexpr bool is_in_world(Screen screen) {
 }
 
 // With none of the player's own menus open, but for the one that pauses.
-Screen screen_for(const Situation& situation, bool menu_open);
+Screen screen_for(const Context& context, bool menu_open);
 
 // Empty for a screen that is no page. `from_form` is for a problem that will lead back to one.
-Page page_of(Screen screen, const Situation& situation, const Style& style, bool from_form);
+Page page_of(Screen screen, const Context& context, const Style& style, bool from_form);
 
 }  // namespace nightshift::ui

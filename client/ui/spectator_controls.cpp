@@ -18,15 +18,15 @@ constexpr float hint_size = 13;
 constexpr float bar_row = 26;  // the height of the row that holds the tape's bar
 
 // What a live game's host keeps from spectators.
-std::string limits_of(const Situation& situation) {
-  const auto [players_view, delay] = situation.limits;
+std::string limits_of(const Context& context) {
+  const auto [players_view, delay] = context.limits;
   std::string text = delay > Ticks(0) ? fmt::format("Shown {:.0f} s late.", to_seconds(delay)) : "";
   if (players_view) text += text.empty() ? "You see only what the players do." : " Players’ view.";
   return text;
 }
 
-bool at_end(const Situation& situation) {
-  return situation.moment->view.tick >= situation.tape_length;
+bool at_end(const Context& context) {
+  return context.moment->view.tick >= context.tape_length;
 }
 
 float hint_line(const Style& style) { return hint_size * style.menu_scale * line_spacing; }
@@ -37,10 +37,10 @@ Rect tape_bar(const Style& style) {
                       {style.inner_width() - 2 * counter_width, bar_row});
 }
 
-void add_tape_bar(Overlay& overlay, const Situation& situation, const Style& style) {
+void add_tape_bar(Overlay& overlay, const Context& context, const Style& style) {
   const Rect area = tape_bar(style);
-  const double length = to_seconds(situation.tape_length);
-  const double seconds = std::min(situation.moment->seconds, length);
+  const double length = to_seconds(context.tape_length);
+  const double seconds = std::min(context.moment->seconds, length);
   const float played = length > 0 ? area.size.x * static_cast<float>(seconds / length) : 0;
   const glm::vec2 start(area.at.x, area.middle().y);
   const glm::vec4 colour = style.colours.green;
@@ -54,7 +54,7 @@ void add_tape_bar(Overlay& overlay, const Situation& situation, const Style& sty
 
 }  // namespace
 
-bool Remote::press(Key key, const Situation& situation, Requests& requests) {
+bool SpectatorControls::press(Key key, const Context& context, Requests& requests) {
   if (key >= Key::digit_1 && key <= Key::digit_4) {
     viewpoint_.mode =
         static_cast<CameraMode>(static_cast<int>(key) - static_cast<int>(Key::digit_1));
@@ -62,24 +62,24 @@ bool Remote::press(Key key, const Situation& situation, Requests& requests) {
     const std::size_t next = static_cast<std::size_t>(viewpoint_.mode) + 1;
     viewpoint_.mode = static_cast<CameraMode>(next % camera_names.size());
   } else if (key == Key::tab || key == Key::pad_x) {
-    follow_next(situation.moment->view);
+    follow_next(context.moment->view);
   } else if (key == Key::h) {
     hidden_ = !hidden_;
   } else {
-    return situation.source == Source::tape && work_transport(key, situation, requests);
+    return context.source == Source::tape && work_transport(key, context, requests);
   }
   return true;
 }
 
-bool Remote::work_transport(Key key, const Situation& situation, Requests& requests) {
-  const Ticks now = requests.seek.value_or(situation.moment->view.tick);
+bool SpectatorControls::work_transport(Key key, const Context& context, Requests& requests) {
+  const Ticks now = requests.seek.value_or(context.moment->view.tick);
   const auto seek = [&](Ticks tick) {
-    requests.seek = std::clamp(tick, Ticks(0), situation.tape_length);
+    requests.seek = std::clamp(tick, Ticks(0), context.tape_length);
   };
   const MenuMove move = menu_move(key);
   if (move == MenuMove::choose) {
-    paused_ = !paused_ && !at_end(situation);
-    if (at_end(situation)) seek(Ticks(0));
+    paused_ = !paused_ && !at_end(context);
+    if (at_end(context)) seek(Ticks(0));
   } else if (move == MenuMove::left || move == MenuMove::right) {
     seek(move == MenuMove::right ? now + seek_step : now - seek_step);
   } else if (move == MenuMove::up) {
@@ -90,22 +90,22 @@ bool Remote::work_transport(Key key, const Situation& situation, Requests& reque
     paused_ = true;
     seek(now + Ticks(key == Key::period ? 1 : -1));
   } else if (key == Key::home || key == Key::end) {
-    seek(key == Key::end ? situation.tape_length : Ticks(0));
+    seek(key == Key::end ? context.tape_length : Ticks(0));
   } else {
     return false;
   }
   return true;
 }
 
-void Remote::click(glm::vec2 point, const Situation& situation, const Style& style,
+void SpectatorControls::click(glm::vec2 point, const Context& context, const Style& style,
                    Requests& requests) const {
   const Rect bar = tape_bar(style);
   const bool has_pointer = viewpoint_.mode != CameraMode::free;
-  if (situation.source != Source::tape || hidden_ || !has_pointer || !bar.contains(point)) return;
-  requests.seek = to_ticks(to_seconds(situation.tape_length) * (point.x - bar.at.x) / bar.size.x);
+  if (context.source != Source::tape || hidden_ || !has_pointer || !bar.contains(point)) return;
+  requests.seek = to_ticks(to_seconds(context.tape_length) * (point.x - bar.at.x) / bar.size.x);
 }
 
-void Remote::follow_next(const View& view) {
+void SpectatorControls::follow_next(const View& view) {
   const std::vector<const Entity*> players = players_of(view);
   if (players.empty()) return;
   auto next = std::ranges::find(players, subject_, &Entity::id);
@@ -113,7 +113,7 @@ void Remote::follow_next(const View& view) {
   subject_ = viewpoint_.follow = (next != players.end() ? *next : players.front())->id;
 }
 
-void Remote::fly(double dt, const Input& input) {
+void SpectatorControls::fly(double dt, const Input& input) {
   Camera& camera = viewpoint_.free;
   camera.yaw = input.yaw;
   camera.pitch = input.pitch;
@@ -123,7 +123,7 @@ void Remote::fly(double dt, const Input& input) {
   camera.eye = glm::clamp(camera.eye + way * step, -max_level_extent, max_level_extent);
 }
 
-void Remote::observe(const Scene& scene, const Moment& moment) {
+void SpectatorControls::observe(const Scene& scene, const FrameState& moment) {
   subject_ = scene.subject;
   if (find_entity(moment.view, viewpoint_.follow) == nullptr) viewpoint_.follow = EntityId::none;
   if (viewpoint_.mode == CameraMode::free) return;
@@ -136,30 +136,30 @@ void Remote::observe(const Scene& scene, const Moment& moment) {
                      .pitch = camera.pitch};
 }
 
-double Remote::speed() const { return paused_ ? 0 : speeds[speed_]; }
+double SpectatorControls::speed() const { return paused_ ? 0 : speeds[speed_]; }
 
-float Remote::covered(const Situation& situation, const Style& style) const {
+float SpectatorControls::covered(const Context& context, const Style& style) const {
   if (hidden_) return 0;
-  const bool tape = situation.source == Source::tape;
+  const bool tape = context.source == Source::tape;
   return 14 + (tape ? bar_row + 2 * hint_line(style) : hint_line(style));
 }
 
-std::string Remote::transport_state(const Situation& situation) const {
-  if (situation.source != Source::tape) {
-    return situation.limits.delay > Ticks(0) ? "▶ DELAYED" : "● LIVE";
+std::string SpectatorControls::transport_state(const Context& context) const {
+  if (context.source != Source::tape) {
+    return context.limits.delay > Ticks(0) ? "▶ DELAYED" : "● LIVE";
   }
-  if (at_end(situation)) return "■ STOP";
+  if (at_end(context)) return "■ STOP";
   if (paused_) return "PAUSE";
   if (speed_ < normal_speed) return fmt::format("▶ SLOW 1/{}", 1 / speeds[speed_]);
   return speed_ == normal_speed ? "▶ PLAY" : fmt::format("▶▶ x{}", speeds[speed_]);
 }
 
-Overlay Remote::draw_head(const Situation& situation, const Style& style,
+Overlay SpectatorControls::draw_head(const Context& context, const Style& style,
                           std::string_view note) const {
   Overlay overlay;
   if (hidden_) return overlay;
-  const bool tape = situation.source == Source::tape;
-  const View& view = situation.moment->view;
+  const bool tape = context.source == Source::tape;
+  const View& view = context.moment->view;
   const std::vector<const Entity*> players = players_of(view);
 
   std::string camera = capitals(camera_names[static_cast<std::size_t>(viewpoint_.mode)]);
@@ -169,7 +169,7 @@ Overlay Remote::draw_head(const Situation& situation, const Style& style,
     camera = shortened(name_of(*followed, view), 12);
   }
   const float size = 18 * style.hud_scale;
-  Label line{.text = transport_state(situation),
+  Label line{.text = transport_state(context),
              .at = {style.canvas.x - margin - 4, margin + size / 2},
              .size = size,
              .colour = style.colours.green,
@@ -183,16 +183,16 @@ Overlay Remote::draw_head(const Situation& situation, const Style& style,
   add_legible(overlay, style, line);
 
   std::string news(note);
-  if (news.empty()) news = tape ? situation.detail : limits_of(situation);
+  if (news.empty()) news = tape ? context.detail : limits_of(context);
   const Label small{news, {style.centre(), style.news_y()}, 13, style.colours.amber, Align::centre};
   add_paragraph(overlay, small, style.inner_width(), 2);
   return overlay;
 }
 
-Overlay Remote::draw_foot(const Situation& situation, const Style& style) const {
+Overlay SpectatorControls::draw_foot(const Context& context, const Style& style) const {
   Overlay overlay;
   if (hidden_) return overlay;
-  const float height = covered(situation, style);
+  const float height = covered(context, style);
   overlay.plates.push_back({{0, style.canvas.y - height}, {style.canvas.x, height}, black(0.8F)});
   const auto add_hints = [&](const std::string& text, float lines_up) {
     const Label hints{text,
@@ -208,14 +208,14 @@ Overlay Remote::draw_foot(const Situation& situation, const Style& style) const 
     hints += fmt::format("[{}{}{}{}] fly  ", style.key(Action::forward), style.key(Action::left),
                          style.key(Action::back), style.key(Action::right));
   }
-  if (players_of(situation.moment->view).size() > 1) hints += "[TAB] next player  ";
+  if (players_of(context.moment->view).size() > 1) hints += "[TAB] next player  ";
   add_hints(hints + fmt::format("[{}] hide  [ESC] menu", label(Key::h)), 0);
-  if (situation.source == Source::tape) {
+  if (context.source == Source::tape) {
     add_hints(fmt::format("[SPACE] {}  [◀ ▶] seek  [▲ ▼] speed  [{} {}] step  [HOME] rewind",
-                          paused_ || at_end(situation) ? "play" : "pause", label(Key::comma),
+                          paused_ || at_end(context) ? "play" : "pause", label(Key::comma),
                           label(Key::period)),
               1);
-    add_tape_bar(overlay, situation, style);
+    add_tape_bar(overlay, context, style);
   }
   return overlay;
 }

@@ -14,33 +14,33 @@ namespace nightshift::ui {
 inline constexpr std::array<std::string_view, 4> camera_names{"player", "grinny", "overhead",
                                                               "free"};
 
-class Remote {
+class SpectatorControls {
  public:
   // Returns whether the key is one of the remote's. The rest fly the free camera.
-  bool press(Key key, const Situation& situation, Requests& requests);
-  void click(glm::vec2 point, const Situation& situation, const Style& style,
+  bool press(Key key, const Context& context, Requests& requests);
+  void click(glm::vec2 point, const Context& context, const Style& style,
              Requests& requests) const;
 
   void fly(double dt, const Input& input);
   // Call with each scene: the free camera sets off from just behind where the picture last was.
-  void observe(const Scene& scene, const Moment& moment);
+  void observe(const Scene& scene, const FrameState& moment);
 
   const Viewpoint& viewpoint() const { return viewpoint_; }
   // Seconds of tape for each real second.
   double speed() const;
 
   // The height that the display takes at the bottom of the canvas.
-  float covered(const Situation& situation, const Style& style) const;
-  Overlay draw_head(const Situation& situation, const Style& style, std::string_view note) const;
-  Overlay draw_foot(const Situation& situation, const Style& style) const;
+  float covered(const Context& context, const Style& style) const;
+  Overlay draw_head(const Context& context, const Style& style, std::string_view note) const;
+  Overlay draw_foot(const Context& context, const Style& style) const;
 
  private:
   static constexpr std::array speeds{0.125, 0.25, 0.5, 1.0, 2.0, 4.0, 8.0};
   static constexpr std::size_t normal_speed = 3;
 
-  bool work_transport(Key key, const Situation& situation, Requests& requests);
+  bool work_transport(Key key, const Context& context, Requests& requests);
   void follow_next(const View& view);
-  std::string transport_state(const Situation& situation) const;
+  std::string transport_state(const Context& context) const;
 
   Viewpoint viewpoint_;
   EntityId subject_ = EntityId::none;

@@ -21,12 +21,12 @@ std::string standing_of(const View& view) {
 
 }  // namespace
 
-Page stopped_page(const Style& style, const Situation& situation) {
-  const View& view = situation.moment->view;
+Page stopped_page(const Style& style, const Context& context) {
+  const View& view = context.moment->view;
   Page page;
   add_veil(page.backdrop, style, style.high_contrast ? 0.9F : 0.7F);
   add_heading(page.backdrop, style, "SHIFT OVER", 140, 44, style.colours.heading);
-  const float next = add_prose(page.backdrop, style, situation.stop_reason, 192, 18);
+  const float next = add_prose(page.backdrop, style, context.stop_reason, 192, 18);
   add_prose(page.backdrop, style, standing_of(view), next + 6);
   add_outlined(page, style, Command::watch_tape, "WATCH THE TAPE", 292);
   add_discreet(page, style, {{Command::leave, "MAIN MENU"}}, 342);

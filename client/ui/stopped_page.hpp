@@ -5,6 +5,6 @@
 
 namespace nightshift::ui {
 
-Page stopped_page(const Style& style, const Situation& situation);
+Page stopped_page(const Style& style, const Context& context);
 
 }  // namespace nightshift::ui

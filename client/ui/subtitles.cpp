@@ -21,7 +21,7 @@ constexpr double hint_seconds = 9;
 constexpr double fade_seconds = 0.5;
 constexpr std::size_t max_subtitles = 2;
 
-double age(Ticks tick, const Moment& moment) { return moment.seconds - to_seconds(tick); }
+double age(Ticks tick, const FrameState& moment) { return moment.seconds - to_seconds(tick); }
 
 // A growl is the last warning before a death, so it is shown with or without captions.
 std::string growl_words(const Event& growl, const Entity& player) {
@@ -66,7 +66,7 @@ std::optional<Subtitle> news_of(const Event& event, const View& view, const Enti
 }
 
 // One of a kind: a growl before all else, and then the newest first.
-void add_news(std::vector<Subtitle>& lines, const Moment& moment, const Entity* player,
+void add_news(std::vector<Subtitle>& lines, const FrameState& moment, const Entity* player,
               const Palette& colours) {
   std::vector<std::string_view> told;
   for (auto event = moment.recent.rbegin(); event != moment.recent.rend(); ++event) {
@@ -85,7 +85,7 @@ void add_news(std::vector<Subtitle>& lines, const Moment& moment, const Entity* 
 }
 
 // Each step of an errand is explained as it comes, until the first tape is done.
-std::string_view hint(const Moment& moment) {
+std::string_view hint(const FrameState& moment) {
   const View& view = moment.view;
   const Objective* tapes = find_kind(view.objectives, objective_kind::tapes);
   if (tapes == nullptr || tapes->done > 0 ||
@@ -113,7 +113,7 @@ std::string_view hint(const Moment& moment) {
 
 }  // namespace
 
-std::vector<Subtitle> subtitles(const Moment& moment, const Entity* player, const Style& style) {
+std::vector<Subtitle> subtitles(const FrameState& moment, const Entity* player, const Style& style) {
   // The last seconds belong to the face.
   if (player != nullptr && player->state == entity_state::caught) return {};
   std::vector<Subtitle> lines;

@@ -15,7 +15,7 @@ struct Subtitle {
 };
 
 // Two at most, the most pressing first. `player` is whom the picture is about, or null.
-std::vector<Subtitle> subtitles(const Moment& moment, const Entity* player, const Style& style);
+std::vector<Subtitle> subtitles(const FrameState& moment, const Entity* player, const Style& style);
 
 // Upwards from the foot of `room`, as many as fit: the subtitles, and then the captions.
 void add_subtitles(Overlay& overlay, const std::vector<Subtitle>& lines,

@@ -23,7 +23,7 @@ std::string_view next_step(const View& view, const Entity* player) {
                                                : "▶ COVER WHOEVER HAS IT";
 }
 
-void add_counters(Overlay& overlay, const Moment& moment, const Entity* player,
+void add_counters(Overlay& overlay, const FrameState& moment, const Entity* player,
                   const Style& style) {
   const float second = add_rec(overlay, moment, timecode(moment.seconds), style.hud_scale, style);
   Label line{.at = {hud_inset, second},
@@ -86,7 +86,7 @@ std::string_view tape_status(const View& view, const Entity* player) {
 
 }  // namespace
 
-Rect add_tape_hud(Overlay& overlay, const Moment& moment, const Entity* player, const Style& style,
+Rect add_tape_hud(Overlay& overlay, const FrameState& moment, const Entity* player, const Style& style,
                   float covered, const std::vector<std::string>& roster) {
   add_counters(overlay, moment, player, style);
   float ceiling = add_roster(overlay, roster, style.news_y() + news_height, style);

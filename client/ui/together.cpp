@@ -14,13 +14,13 @@ Together::Together(const Settings& settings, std::string_view server)
   draft_.address.replace(server.empty() ? settings.server : server);
 }
 
-Form Together::form(const Situation& situation, const Style& style) const {
+Form Together::form(const Context& context, const Style& style) const {
   switch (step_) {
     case Step::host:
     case Step::new_game:
       return host_form(style, draft_, step_ == Step::host);
     case Step::join:
-      return join_form(style, draft_, server_.empty() ? nullptr : situation.listing);
+      return join_form(style, draft_, server_.empty() ? nullptr : context.listing);
     case Step::password:
       return password_form(style, draft_, picked_);
     case Step::first:
@@ -108,7 +108,7 @@ void Together::change(Control control, int direction, Turn& turn) {
     turn_round(*draft_.spectators, direction, spectator_choices.size());
   }
   if (control == Control::sheet)
-    turn_round(draft_.sheet, direction, count_sheets(turn.situation.listing));
+    turn_round(draft_.sheet, direction, count_sheets(turn.context.listing));
   if (control == Control::reach) draft_.open = !draft_.open;
   turn.requests.sound = MenuSound::move;
 }
@@ -139,7 +139,7 @@ void Together::connect(Turn& turn) {
 }
 
 void Together::pick(const WidgetId& id, Turn& turn) {
-  picked_ = *std::ranges::find(turn.situation.listing->games, id.entry, &ListedGame::session);
+  picked_ = *std::ranges::find(turn.context.listing->games, id.entry, &ListedGame::session);
   watching_ = id.control == Control::watch || seats_in(picked_) == 1;
   draft_.password.replace("");
   if (picked_.locked) {
@@ -153,7 +153,7 @@ void Together::host(Turn& turn) const {
   const OfferedMode& mode = offered_modes.at(draft_.mode);
   turn.requests.command = mode.campaign ? Command::book_campaign : Command::book;
   turn.requests.mode = mode.name;
-  turn.requests.booking = {.server = step_ == Step::host ? "" : server_,
+  turn.requests.join_request = {.server = step_ == Step::host ? "" : server_,
                            .open = step_ == Step::host && draft_.open,
                            .password = draft_.password.text(),
                            .limits = spectator_choices.at(spectators_in(draft_)).limits};
@@ -165,7 +165,7 @@ void Together::host(Turn& turn) const {
 void Together::join(Turn& turn) const {
   turn.requests.command = Command::book;
   turn.requests.mode = picked_.mode;
-  turn.requests.booking = {.server = server_,
+  turn.requests.join_request = {.server = server_,
                            .session = picked_.session,
                            .spectate = watching_,
                            .password = draft_.password.text()};

@@ -21,7 +21,7 @@ class Together final : public FormMenu {
  private:
   enum class Step : std::uint8_t { first, host, join, new_game, password };
 
-  Form form(const Situation& situation, const Style& style) const override;
+  Form form(const Context& context, const Style& style) const override;
   std::vector<TextField*> fields() override;
   void note_edit(Turn& turn) override;
   void choose(const Form& shown, const Widget& widget, Turn& turn) override;

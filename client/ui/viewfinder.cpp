@@ -12,21 +12,21 @@
 
 namespace nightshift::ui {
 
-void Viewfinder::observe(const Situation& situation, const Scene& scene,
+void Viewfinder::observe(const Context& context, const Scene& scene,
                          std::vector<NameTag> tags) {
   subject_ = scene.subject;
   tags_ = std::move(tags);
   captions_.hear(scene);
-  if (situation.moment == nullptr) {
+  if (context.moment == nullptr) {
     map_up_ = false;
     return;
   }
-  const Moment& moment = *situation.moment;
+  const FrameState& moment = *context.moment;
   roster_.observe(moment);
   const Entity* player = find_entity(moment.view, subject_);
-  if (situation.briefing != nullptr) {
-    guide_.observe(*situation.briefing, moment.view, player, moment.cut);
-    maze_hud_.observe(moment, *situation.briefing, scene);
+  if (context.briefing != nullptr) {
+    guide_.observe(*context.briefing, moment.view, player, moment.cut);
+    maze_hud_.observe(moment, *context.briefing, scene);
   }
   // It hides too much to stay up when something is about to happen.
   const bool startled = find_kind(moment.fresh, event_kind::growl) != nullptr ||
@@ -38,7 +38,7 @@ std::vector<std::string> Viewfinder::captions(const Style& style) const {
   return style.captions ? captions_.lines() : std::vector<std::string>();
 }
 
-Rect Viewfinder::add_hud(Overlay& overlay, const Moment& moment, const Entity* player,
+Rect Viewfinder::add_hud(Overlay& overlay, const FrameState& moment, const Entity* player,
                          const Style& style, float covered) const {
   if (is_in_maze(moment.view)) return maze_hud_.add(overlay, moment, player, style, covered);
   if (is_night_watch(moment.view))
@@ -46,7 +46,7 @@ Rect Viewfinder::add_hud(Overlay& overlay, const Moment& moment, const Entity* p
   return add_tape_hud(overlay, moment, player, style, covered, roster_.lines());
 }
 
-Overlay Viewfinder::draw(const Moment& moment, const Style& style, float covered) const {
+Overlay Viewfinder::draw(const FrameState& moment, const Style& style, float covered) const {
   const View& view = moment.view;
   const Entity* player = find_entity(view, subject_);
   if (has_verdict(view) && view.self) return verdict_page(style, view).backdrop;
@@ -63,7 +63,7 @@ Overlay Viewfinder::draw(const Moment& moment, const Style& style, float covered
   return overlay;
 }
 
-void Viewfinder::add_warnings(Overlay& overlay, const Moment& moment, const Style& style) const {
+void Viewfinder::add_warnings(Overlay& overlay, const FrameState& moment, const Style& style) const {
   if (!is_interview(moment.view)) return;
   const Rect room = Rect::around({style.centre(), 360}, {style.canvas.x / 3 - 30, 110});
   std::vector<Subtitle> lines = subtitles(moment, find_entity(moment.view, subject_), style);

@@ -15,7 +15,7 @@ namespace nightshift::ui {
 class Viewfinder {
  public:
   // Once a frame.
-  void observe(const Situation& situation, const Scene& scene, std::vector<NameTag> tags = {});
+  void observe(const Context& context, const Scene& scene, std::vector<NameTag> tags = {});
 
   // The map stays down in a level that has no rooms.
   void show_map(bool wanted) { map_up_ = wanted && !guide_.plan().rooms.empty(); }
@@ -23,13 +23,13 @@ class Viewfinder {
   void hold_door(bool held) { maze_hud_.hold(held); }
 
   // `covered` is the height at the bottom of the canvas that something else takes.
-  Overlay draw(const Moment& moment, const Style& style, float covered = 0) const;
+  Overlay draw(const FrameState& moment, const Style& style, float covered = 0) const;
   // What a player must not miss under the server's screen, where that leaves room for it.
-  void add_warnings(Overlay& overlay, const Moment& moment, const Style& style) const;
+  void add_warnings(Overlay& overlay, const FrameState& moment, const Style& style) const;
 
  private:
   // The mode's own. Returns the room that is left for subtitles.
-  Rect add_hud(Overlay& overlay, const Moment& moment, const Entity* player, const Style& style,
+  Rect add_hud(Overlay& overlay, const FrameState& moment, const Entity* player, const Style& style,
                float covered) const;
   std::vector<std::string> captions(const Style& style) const;
 

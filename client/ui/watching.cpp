@@ -20,29 +20,29 @@ std::optional<Page> their_ending(const View& view, const Style& style, EndingOff
   return std::nullopt;
 }
 
-Overlay draw_watching(const Situation& situation, const Viewfinder& viewfinder,
-                      const Remote& remote, const Style& style, std::string_view note) {
-  const View& view = situation.moment->view;
+Overlay draw_watching(const Context& context, const Viewfinder& viewfinder,
+                      const SpectatorControls& remote, const Style& style, std::string_view note) {
+  const View& view = context.moment->view;
   const bool through_their_eyes = remote.viewpoint().mode == CameraMode::player;
   if (const auto sheet = through_their_eyes ? draw_their_sheet(view, style) : std::nullopt) {
     Overlay overlay = *sheet;
-    viewfinder.add_warnings(overlay, *situation.moment, style);
+    viewfinder.add_warnings(overlay, *context.moment, style);
     // Text is drawn last, and would show through the remote.
-    const float foot = style.canvas.y - remote.covered(situation, style);
+    const float foot = style.canvas.y - remote.covered(context, style);
     std::erase_if(overlay.labels, [&](const Label& label) { return bounds(label).end().y > foot; });
-    append(overlay, remote.draw_foot(situation, style));
+    append(overlay, remote.draw_foot(context, style));
     return overlay;
   }
   const auto ending = through_their_eyes ? their_ending(view, style, {}) : std::nullopt;
   Overlay overlay =
       ending ? ending->backdrop
-             : viewfinder.draw(*situation.moment, style, remote.covered(situation, style));
+             : viewfinder.draw(*context.moment, style, remote.covered(context, style));
   // A verdict has its own headline and score.
   if (!ending || !has_verdict(view)) {
     if (through_their_eyes && has_ended(view.phase)) add_fates(overlay, style, view, 300);
-    append(overlay, remote.draw_head(situation, style, note));
+    append(overlay, remote.draw_head(context, style, note));
   }
-  append(overlay, remote.draw_foot(situation, style));
+  append(overlay, remote.draw_foot(context, style));
   return overlay;
 }
 

@@ -14,7 +14,7 @@ std::optional<Overlay> draw_their_sheet(const View& view, const Style& style);
 std::optional<Page> their_ending(const View& view, const Style& style, EndingOffers offers);
 
 // Through a player's eyes it has their screens too.
-Overlay draw_watching(const Situation& situation, const Viewfinder& viewfinder,
-                      const Remote& remote, const Style& style, std::string_view note);
+Overlay draw_watching(const Context& context, const Viewfinder& viewfinder,
+                      const SpectatorControls& remote, const Style& style, std::string_view note);
 
 }  // namespace nightshift::ui

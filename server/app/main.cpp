@@ -93,8 +93,8 @@ int serve(int argc, char** argv) {
   };
   std::optional<MetricsEndpoint> metrics;
   if (config.metrics) metrics.emplace(*config.metrics, ask);
-  std::optional<agones::Liaison> liaison;
-  if (config.use_agones) liaison.emplace(config.agones, ask);
+  std::optional<agones::Reporter> reporter;
+  if (config.use_agones) reporter.emplace(config.agones, ask);
   fmt::print("listening on {}\n", to_string(server.address()));
   if (metrics) fmt::print("metrics on {}\n", to_string(metrics->address()));
   if (const auto join = server.join_address()) fmt::print("join at {}\n", to_string(*join));

@@ -22,7 +22,7 @@ void read_heading(TomlTable& top, Level& level) {
 
 // It comes first, so that its doors keep their numbers.
 void read_honeycomb(TomlTable& top, Level& level) {
-  if (bool wanted = false; top.get("honeycomb", wanted) && wanted) honeycomb::build(level);
+  if (bool wanted = false; top.get("honeycomb", wanted) && wanted) hex_grid::build(level);
 }
 
 bool is_floor_plan(const TomlTable& top) {

@@ -47,7 +47,7 @@ Connection::Connection(tcp::socket socket, Host& host)
     : socket_(std::move(socket)),
       timer_(socket_.get_executor()),
       host_(host),
-      conversation_(host.lobby(), *this, [this] { serve_waiting_frames(); }) {}
+      handler_(host.lobby(), *this, [this] { serve_waiting_frames(); }) {}
 
 void Connection::start(std::chrono::milliseconds hello_patience) {
   std::error_code error;
@@ -66,7 +66,7 @@ void Connection::start(std::chrono::milliseconds hello_patience) {
   log_debug(fmt::format("{} connected", address_), {{"peer", address_}});
   timer_.expires_after(hello_patience);
   timer_.async_wait([self = shared_from_this()](std::error_code cancelled) {
-    if (cancelled || self->conversation_.greeted()) return;
+    if (cancelled || self->handler_.greeted()) return;
     self->turn_away({pb::Refusal::HELLO_EXPECTED, "No hello came in time."});
   });
   resume_reading();
@@ -75,7 +75,7 @@ void Connection::start(std::chrono::milliseconds hello_patience) {
 void Connection::turn_away(const Refused& refused) {
   if (stage_ != Stage::open) return;
   log_info(fmt::format("{} disconnected: {}", address_, refused.what()), {{"peer", address_}});
-  conversation_.end(Clock::now());
+  handler_.end(Clock::now());
   host_.lobby_changed();
   send_message(refused.answer_to(0));
   stage_ = Stage::parting;
@@ -92,11 +92,11 @@ void Connection::turn_away(const Refused& refused) {
 }
 
 void Connection::send(std::string_view frame) {
-  lane_ ? lane_->send(frame) : write_frame(frame, false);
+  channel_ ? channel_->send(frame) : write_frame(frame, false);
 }
 
 void Connection::send_replaceable(std::string_view frame) {
-  lane_ ? lane_->send_snapshot(frame) : write_frame(frame, true);
+  channel_ ? channel_->send_snapshot(frame) : write_frame(frame, true);
 }
 
 void Connection::write_frame(std::string_view frame, bool replaceable) {
@@ -117,7 +117,7 @@ void Connection::flush() {
   std::error_code error;
   const std::size_t written = stream_.write(socket_.native_handle(), outbox_.waiting(), error);
   outbox_.sent(written);
-  account().note_sent(written);
+  usage().note_sent(written);
   if (error) {
     close_soon(error.message());
   } else if (stream_.wants_to_write(outbox_.waiting().size())) {
@@ -146,7 +146,7 @@ void Connection::read() {
 }
 
 void Connection::resume_reading() {
-  if (stage_ != Stage::closed && !conversation_.stalled() && !std::exchange(reading_, true)) read();
+  if (stage_ != Stage::closed && !handler_.stalled() && !std::exchange(reading_, true)) read();
 }
 
 bool Connection::is_own_account() const {
@@ -201,11 +201,11 @@ bool Connection::choose_transport(std::size_t count) {
 void Connection::serve_frames() {
   try {
     const Instant now = Clock::now();
-    while (!broken_ && !conversation_.stalled()) {
+    while (!broken_ && !handler_.stalled()) {
       const std::optional<std::string_view> frame = stream_.next_frame();
       if (!frame) break;
-      if (!conversation_.greeted() && asks_for_lane(*frame)) open_lane();
-      lane_ ? take_through_lane(*frame, now) : conversation_.receive(*frame, now);
+      if (!handler_.greeted() && asks_for_channel(*frame)) open_channel();
+      channel_ ? take_through_channel(*frame, now) : handler_.receive(*frame, now);
     }
     flush();
     host_.lobby_changed();
@@ -220,7 +220,7 @@ void Connection::serve_frames() {
 void Connection::serve_waiting_frames() {
   if (broken_) return;
   try {
-    conversation_.go_on(Clock::now());
+    handler_.go_on(Clock::now());
   } catch (const Refused& refused) {
     turn_away(refused);
     return;
@@ -241,10 +241,10 @@ void Connection::close(std::string_view reason) {
   stage_ = Stage::closed;
   broken_ = true;
   log_debug(fmt::format("{} disconnected: {}", address_, reason), {{"peer", address_}});
-  conversation_.end(Clock::now());
+  handler_.end(Clock::now());
   host_.lobby_changed();
   timer_.cancel();
-  host_.datagram_port().remove_lane(lane_number_);
+  host_.datagram_port().remove_channel(channel_number_);
   std::error_code ignored;
   socket_.close(ignored);
   host_.closed(shared_from_this());

@@ -22,7 +22,7 @@ class Connection final : public Peer,
   class Host {
    public:
     virtual ~Host() = default;
-    virtual Lobby& lobby() = 0;
+    virtual SessionRegistry& lobby() = 0;
     virtual TlsOffer& tls() = 0;
     virtual DatagramPort& datagram_port() = 0;
     // A request or a departure may have changed which session is due next.
@@ -38,7 +38,7 @@ class Connection final : public Peer,
   // Sends the refusal, and then closes.
   void turn_away(const Refused& refused);
 
-  Conversation& conversation() { return conversation_; }
+  RequestHandler& handler() { return handler_; }
 
   void send(std::string_view frame) override;
   void send_replaceable(std::string_view frame) override;
@@ -57,8 +57,8 @@ class Connection final : public Peer,
   void write_frame(std::string_view frame, bool replaceable) override;
 
   // In connection_lane.cpp.
-  void open_lane();
-  void take_through_lane(std::string_view frame, Instant now);
+  void open_channel();
+  void take_through_channel(std::string_view frame, Instant now);
   void take_datagram(std::string_view datagram, const DatagramPort::Endpoint& sender);
   void write_datagram(std::string_view datagram) override;
 
@@ -69,12 +69,12 @@ class Connection final : public Peer,
   asio::steady_timer timer_;
   Host& host_;
   std::string address_;
-  Conversation conversation_;
+  RequestHandler handler_;
   ByteStream stream_{max_client_frame};
   Outbox outbox_;
-  std::unique_ptr<ServerLane> lane_;  // for a client that asks for deltas
-  std::uint32_t lane_number_ = 0;
-  DatagramPort::Endpoint lane_address_;
+  std::unique_ptr<ServerChannel> channel_;  // for a client that asks for deltas
+  std::uint32_t channel_number_ = 0;
+  DatagramPort::Endpoint channel_address_;
   asio::ip::address own_address_;  // the one that the client connected to
   bool delivered_ = false;         // the lane has passed a request on to the conversation
   Stage stage_ = Stage::open;

@@ -3,41 +3,41 @@
 
 namespace nightshift {
 
-void Connection::open_lane() {
-  lane_ = std::make_unique<ServerLane>(static_cast<Outlet&>(*this), [this](std::string_view frame) {
+void Connection::open_channel() {
+  channel_ = std::make_unique<ServerChannel>(static_cast<Outlet&>(*this), [this](std::string_view frame) {
     delivered_ = true;
-    conversation_.receive(frame, std::chrono::steady_clock::now());
+    handler_.receive(frame, std::chrono::steady_clock::now());
   });
   DatagramPort& port = host_.datagram_port();
   if (!stream_.encrypted() || !port.is_open()) return;
   std::error_code gone;
-  lane_address_.address(socket_.remote_endpoint(gone).address());
+  channel_address_.address(socket_.remote_endpoint(gone).address());
   own_address_ = socket_.local_endpoint(gone).address();
-  lane_number_ = port.add_lane(std::bind_front(&Connection::take_datagram, this));
-  lane_->offer_udp(lane_number_, stream_.export_keys(lane_secret_label, lane_secret_bytes));
+  channel_number_ = port.add_channel(std::bind_front(&Connection::take_datagram, this));
+  channel_->offer_udp(channel_number_, stream_.export_keys(channel_secret_label, channel_secret_bytes));
 }
 
 // The conversation counts what it is given against the limits, and these count the rest.
 
-void Connection::take_through_lane(std::string_view frame, Instant now) {
+void Connection::take_through_channel(std::string_view frame, Instant now) {
   delivered_ = false;
-  lane_->take_frame(frame);
-  if (!delivered_) account().take_message(frame.size(), now);
+  channel_->take_frame(frame);
+  if (!delivered_) usage().take_message(frame.size(), now);
 }
 
 void Connection::take_datagram(std::string_view datagram, const DatagramPort::Endpoint& sender) {
   // The host must be the connection's, so that a forged sender cannot turn the stream on another.
   // The port may change, as it does behind a router.
-  if (stage_ != Stage::open || broken_ || sender.address() != lane_address_.address()) return;
+  if (stage_ != Stage::open || broken_ || sender.address() != channel_address_.address()) return;
   try {
     bool genuine = false;
     delivered_ = false;
-    lane_->take_datagram(datagram, [&] {
+    channel_->take_datagram(datagram, [&] {
       genuine = true;
-      lane_address_ = sender;
+      channel_address_ = sender;
     });
     if (genuine && !delivered_)
-      account().take_message(datagram.size(), std::chrono::steady_clock::now());
+      usage().take_message(datagram.size(), std::chrono::steady_clock::now());
     flush();
   } catch (const Refused& refused) {
     turn_away(refused);
@@ -45,9 +45,9 @@ void Connection::take_datagram(std::string_view datagram, const DatagramPort::En
 }
 
 void Connection::write_datagram(std::string_view datagram) {
-  if (broken_ || lane_address_.port() == 0) return;
-  host_.datagram_port().send(datagram, own_address_, lane_address_);
-  account().note_sent(datagram.size());
+  if (broken_ || channel_address_.port() == 0) return;
+  host_.datagram_port().send(datagram, own_address_, channel_address_);
+  usage().note_sent(datagram.size());
 }
 
 }  // namespace nightshift

@@ -42,7 +42,7 @@ class DatagramBatch {
     iovec span{};
     alignas(cmsghdr) std::array<char, CMSG_SPACE(sizeof(in6_pktinfo))> control{};
     // One byte more than the longest, so that a longer one shows.
-    std::array<char, max_lane_payload + seal_bytes + 1> bytes{};
+    std::array<char, max_channel_payload + seal_bytes + 1> bytes{};
   };
 
   msghdr& prepare(std::size_t index, std::size_t length, std::size_t peer_length);

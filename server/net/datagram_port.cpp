@@ -36,11 +36,11 @@ void DatagramPort::close() {
   socket_.close(ignored);
 }
 
-std::uint32_t DatagramPort::add_lane(Listener listener) {
-  do ++last_lane_;
-  while (last_lane_ == 0 || lanes_.contains(last_lane_));
-  lanes_.emplace(last_lane_, std::move(listener));
-  return last_lane_;
+std::uint32_t DatagramPort::add_channel(Listener listener) {
+  do ++last_channel_;
+  while (last_channel_ == 0 || channels_.contains(last_channel_));
+  channels_.emplace(last_channel_, std::move(listener));
+  return last_channel_;
 }
 
 void DatagramPort::send(std::string_view datagram, const asio::ip::address& from,
@@ -62,7 +62,7 @@ void DatagramPort::drain() {
   incoming_.receive(socket_.native_handle());
   for (std::size_t index = 0; index < incoming_.size(); ++index) {
     const std::string_view datagram = incoming_.bytes(index);
-    if (const auto lane = lanes_.find(lane_of(datagram)); lane != lanes_.end())
+    if (const auto lane = channels_.find(channel_of(datagram)); lane != channels_.end())
       lane->second(datagram, incoming_.peer(index));
   }
   if (incoming_.full()) {

@@ -21,8 +21,8 @@ class DatagramPort {
   void close();
 
   // Returns the new lane's number. A listener may add or remove no lane.
-  std::uint32_t add_lane(Listener listener);
-  void remove_lane(std::uint32_t lane) { lanes_.erase(lane); }
+  std::uint32_t add_channel(Listener listener);
+  void remove_channel(std::uint32_t lane) { channels_.erase(lane); }
 
   // It goes, with any others, once the running handler is done. What the socket has no room for
   // is lost.
@@ -35,8 +35,8 @@ class DatagramPort {
   asio::ip::udp::socket socket_;
   DatagramBatch incoming_;
   DatagramBatch outgoing_;
-  std::unordered_map<std::uint32_t, Listener> lanes_;
-  std::uint32_t last_lane_ = 0;
+  std::unordered_map<std::uint32_t, Listener> channels_;
+  std::uint32_t last_channel_ = 0;
 };
 
 }  // namespace nightshift

@@ -98,11 +98,11 @@ class Server::Loop final : public Connection::Host {
     return {local.address().to_string(), local.port()};
   }
 
-  void run(std::vector<std::string> modes, Repertoire::Loader load) {
+  void run(std::vector<std::string> modes, ModeCache::Loader load) {
     if (!settings_.profiles.file.empty()) profiles_.emplace(settings_.profiles, poster());
-    lobby_.emplace(settings_.policy,
-                   repertoire_.emplace(std::move(modes), std::move(load), poster()), archive_,
-                   profiles_ ? &*profiles_ : nullptr, tally_);
+    registry_.emplace(settings_.policy,
+                   mode_cache_.emplace(std::move(modes), std::move(load), poster()), archive_,
+                   profiles_ ? &*profiles_ : nullptr, stats_);
     await_signal();
     accept();
     context_.run();
@@ -111,16 +111,16 @@ class Server::Loop final : public Connection::Host {
   void post(std::function<void()> task) { asio::post(context_, std::move(task)); }
 
   Reading reading() {
-    Reading now{.census = {.connections = connections_.size()},
-                .tally = *tally_,
+    Reading now{.counts = {.connections = connections_.size()},
+                .stats = *stats_,
                 .draining = lobby().draining()};
-    lobby().count(now.census);
-    now.tally.replays_cut = archive_.replays_cut();
-    now.tally.saves_failed = profiles_ ? profiles_->failed_writes() : 0;
+    lobby().count(now.counts);
+    now.stats.replays_cut = archive_.replays_cut();
+    now.stats.saves_failed = profiles_ ? profiles_->failed_writes() : 0;
     return now;
   }
 
-  Lobby& lobby() override { return lobby_.value(); }
+  SessionRegistry& lobby() override { return registry_.value(); }
 
   TlsOffer& tls() override { return tls_; }
   DatagramPort& datagram_port() override { return datagram_port_; }
@@ -137,7 +137,7 @@ class Server::Loop final : public Connection::Host {
       if (cancelled) return;
       alarm_.reset();
       lobby().run_due(Clock::now(),
-                      [this](Instant was_due) { tally_->lateness.add(Clock::now() - was_due); });
+                      [this](Instant was_due) { stats_->lateness.add(Clock::now() - was_due); });
       lobby_changed();
     });
   }
@@ -186,10 +186,10 @@ class Server::Loop final : public Connection::Host {
   }
 
   void admit(tcp::socket socket) {
-    std::optional<Gate::Verdict> verdict = gate_.admit(remote_address(socket), Clock::now());
+    std::optional<Admission::Verdict> verdict = admission_.admit(remote_address(socket), Clock::now());
     if (!verdict) return;
     const auto connection = std::make_shared<Connection>(std::move(socket), *this);
-    connection->account() = std::move(verdict->account);
+    connection->usage() = std::move(verdict->usage);
     if (connections_.empty() && settings_.limits.idle_seconds > 0) check_idle_later();
     connections_.insert(connection);
     connection->start(settings_.hello_patience);
@@ -203,11 +203,11 @@ class Server::Loop final : public Connection::Host {
 
   // What fills the server may be this very player's dead connection, so they may show a token.
   void admit_only_to_resume(const std::shared_ptr<Connection>& connection, const Refused& refusal) {
-    connection->conversation().admit_only_to_resume(refusal);
+    connection->handler().admit_only_to_resume(refusal);
     auto& timer =
         probation_.try_emplace(connection.get(), context_, settings_.hello_patience).first->second;
     timer.async_wait([connection, refusal](std::error_code cancelled) {
-      if (!cancelled && !connection->conversation().seated()) connection->turn_away(refusal);
+      if (!cancelled && !connection->handler().seated()) connection->turn_away(refusal);
     });
   }
 
@@ -218,7 +218,7 @@ class Server::Loop final : public Connection::Host {
       if (cancelled || connections_.empty() || !acceptor_.is_open()) return;
       const Instant now = Clock::now();
       for (const auto& connection : connections_) {
-        if (!connection->account().idle(now) || connection->conversation().may_rest()) continue;
+        if (!connection->usage().idle(now) || connection->handler().may_rest()) continue;
         connection->turn_away(
             {pb::Refusal::UNAVAILABLE, fmt::format("The limit for an idle connection is {} s.",
                                                    settings_.limits.idle_seconds)});
@@ -293,7 +293,7 @@ class Server::Loop final : public Connection::Host {
     lobby().stop();
     const Instant now = Clock::now();
     for (const auto& connection : connections_) {
-      if (connection->conversation().announce_stop(shutting_down().what(), now)) {
+      if (connection->handler().announce_stop(shutting_down().what(), now)) {
         connection->flush();
       } else {
         connection->turn_away(shutting_down());
@@ -309,7 +309,7 @@ class Server::Loop final : public Connection::Host {
       const Instant now = Clock::now();
       for (const auto& connection : connections_) {
         if (now >
-            std::min(deadline, connection->conversation().last_download() + download_patience))
+            std::min(deadline, connection->handler().last_download() + download_patience))
           connection->turn_away(shutting_down());
       }
       await_downloads(deadline);
@@ -341,13 +341,13 @@ class Server::Loop final : public Connection::Host {
   std::optional<Instant> alarm_;  // when the tick timer is set for
   bool accept_failing_ = false;
   bool finished_ = false;
-  std::shared_ptr<Tally> tally_ = std::make_shared<Tally>();
-  Gate gate_{settings_.limits, tally_};
+  std::shared_ptr<ServerStats> stats_ = std::make_shared<ServerStats>();
+  Admission admission_{settings_.limits, stats_};
   Archive archive_;
   // These three are there from run() on.
   std::optional<Profiles> profiles_;
-  std::optional<Repertoire> repertoire_;
-  std::optional<Lobby> lobby_;
+  std::optional<ModeCache> mode_cache_;
+  std::optional<SessionRegistry> registry_;
   std::unordered_set<std::shared_ptr<Connection>> connections_;
   std::unordered_map<const Connection*, asio::steady_timer> probation_;
 };
@@ -360,7 +360,7 @@ Address Server::address() const { return loop_->address(); }
 
 std::optional<Address> Server::join_address() const { return loop_->tls().join_address(); }
 
-void Server::run(std::vector<std::string> modes, Repertoire::Loader load) {
+void Server::run(std::vector<std::string> modes, ModeCache::Loader load) {
   loop_->run(std::move(modes), std::move(load));
 }
 

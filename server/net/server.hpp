@@ -47,7 +47,7 @@ class Server {
   // fetch their replays, and returns. After any signal but SIGINT it first drains, if the settings
   // give time for that. The first of `modes` is the default. Those who have connected before this
   // is called are served first.
-  void run(std::vector<std::string> modes, Repertoire::Loader load);
+  void run(std::vector<std::string> modes, ModeCache::Loader load);
 
   // Has `task` run between ticks, on the thread that serves. Any thread may call this.
   void post(std::function<void()> task);

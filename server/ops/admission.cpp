@@ -15,26 +15,26 @@ IpAddress subscriber_of(IpAddress address) {
 
 }  // namespace
 
-std::optional<Gate::Verdict> Gate::admit(const IpAddress& address, Rate::Instant now) {
+std::optional<Admission::Verdict> Admission::admit(const IpAddress& address, Rate::Instant now) {
   const std::shared_ptr<Origin> origin = origin_of(address, now);
   try {
     if (*admitted_ >= limits_.connections) {
       throw Refused(pb::Refusal::FULL, fmt::format("The server is at its limit of {} connections.",
                                                    limits_.connections));
     }
-    Account account(limits_, tally_, origin, Lease(admitted_), now);
-    account.take_connection(now);
-    return Verdict{std::move(account)};
+    ClientUsage usage(limits_, stats_, origin, Lease(admitted_), now);
+    usage.take_connection(now);
+    return Verdict{std::move(usage)};
   } catch (const Refused& refused) {
     if (*being_refused_ < max_being_refused)
-      return Verdict{Account(limits_, tally_, origin, Lease(being_refused_), now), refused};
-    ++tally_->refusals[refused.code()];
+      return Verdict{ClientUsage(limits_, stats_, origin, Lease(being_refused_), now), refused};
+    ++stats_->refusals[refused.code()];
     return std::nullopt;
   }
 }
 
 // An address is remembered until its rate has recovered, or connecting again would renew it.
-std::shared_ptr<Origin> Gate::origin_of(const IpAddress& address, Rate::Instant now) {
+std::shared_ptr<Origin> Admission::origin_of(const IpAddress& address, Rate::Instant now) {
   if (origins_.size() >= tidy_at_) {
     std::erase_if(origins_, [&](const auto& entry) {
       return entry.second.use_count() == 1 && entry.second->requests.rested(now);

@@ -13,19 +13,19 @@ namespace nightshift {
 // An IPv6 address, or an IPv4 one mapped into that form.
 using IpAddress = std::array<unsigned char, 16>;
 
-class Gate {
+class Admission {
  public:
   // Telling a newcomer why costs a socket and perhaps a handshake, so only this many are told at
   // once.
   static constexpr int max_being_refused = 256;
 
   struct Verdict {
-    Account account;
+    ClientUsage usage;
     std::optional<Refused> refusal;
   };
 
-  Gate(const Limits& limits, std::shared_ptr<Tally> tally)
-      : limits_(limits), tally_(std::move(tally)) {}
+  Admission(const Limits& limits, std::shared_ptr<ServerStats> stats)
+      : limits_(limits), stats_(std::move(stats)) {}
 
   // None if the connection is to be closed with no word.
   std::optional<Verdict> admit(const IpAddress& address, Rate::Instant now);
@@ -36,7 +36,7 @@ class Gate {
   std::shared_ptr<Origin> origin_of(const IpAddress& address, Rate::Instant now);
 
   Limits limits_;
-  std::shared_ptr<Tally> tally_;
+  std::shared_ptr<ServerStats> stats_;
   std::shared_ptr<int> admitted_ = std::make_shared<int>();
   std::shared_ptr<int> being_refused_ = std::make_shared<int>();
   std::map<IpAddress, std::shared_ptr<Origin>> origins_;

@@ -32,47 +32,47 @@ Lease lease(const std::shared_ptr<Origin>& origin, int& count, int limit, std::s
 
 }  // namespace
 
-Account::Account(const Limits& limits, std::shared_ptr<Tally> tally, std::shared_ptr<Origin> origin,
+ClientUsage::ClientUsage(const Limits& limits, std::shared_ptr<ServerStats> stats, std::shared_ptr<Origin> origin,
                  Lease place, Instant now)
     : limits_(limits),
-      tally_(std::move(tally)),
+      stats_(std::move(stats)),
       origin_(std::move(origin)),
       place_(std::move(place)),
       quiet_since_(now) {}
 
-void Account::take_connection(Instant now) {
+void ClientUsage::take_connection(Instant now) {
   take_costly(now);
   place_of_origin_ =
       lease(origin_, origin_->connections, limits_.connections_per_address, "connections");
 }
 
-void Account::take_message(std::size_t bytes, Instant now) {
+void ClientUsage::take_message(std::size_t bytes, Instant now) {
   stirred_ = true;
-  tally_->bytes_received += bytes;
+  stats_->bytes_received += bytes;
   spend(messages_, 1, limits_.messages_per_second, "messages a second", now);
   spend(bytes_, bytes, limits_.bytes_per_second, "bytes a second", now);
 }
 
-void Account::take_request(const pb::ClientMessage& request, Instant now) {
+void ClientUsage::take_request(const pb::ClientMessage& request, Instant now) {
   if (is_costly(request)) take_costly(now);
 }
 
-Lease Account::take_session() {
+Lease ClientUsage::take_session() {
   return lease(origin_, origin_->sessions, limits_.sessions_per_address, "sessions");
 }
 
-void Account::note_sent(std::size_t bytes) {
+void ClientUsage::note_sent(std::size_t bytes) {
   stirred_ = stirred_ || bytes > 0;
-  tally_->bytes_sent += bytes;
+  stats_->bytes_sent += bytes;
 }
 
-bool Account::idle(Instant now) {
+bool ClientUsage::idle(Instant now) {
   if (std::exchange(stirred_, false)) quiet_since_ = now;
   return limits_.idle_seconds > 0 &&
          now - quiet_since_ >= std::chrono::seconds(limits_.idle_seconds);
 }
 
-void Account::take_costly(Instant now) {
+void ClientUsage::take_costly(Instant now) {
   spend(origin_->requests, 1, limits_.requests_per_second,
         "connections, joins, lists, retries and downloads a second from one address", now);
 }

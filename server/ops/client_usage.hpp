@@ -23,14 +23,14 @@ struct Origin {
 };
 
 // The functions that take something throw Refused if it is past a limit.
-class Account {
+class ClientUsage {
  public:
   using Instant = Rate::Instant;
 
   // With no limits, and a tally of its own.
-  Account() = default;
+  ClientUsage() = default;
   // `place` is the connection's among all of the server's.
-  Account(const Limits& limits, std::shared_ptr<Tally> tally, std::shared_ptr<Origin> origin,
+  ClientUsage(const Limits& limits, std::shared_ptr<ServerStats> stats, std::shared_ptr<Origin> origin,
           Lease place, Instant now);
 
   void take_connection(Instant now);
@@ -43,7 +43,7 @@ class Account {
   std::size_t origin_key() const { return origin_->key; }
 
   void note_sent(std::size_t bytes);
-  void note_refusal(int code) { ++tally_->refusals[code]; }
+  void note_refusal(int code) { ++stats_->refusals[code]; }
 
   // Whether nothing has passed either way for the limit. Ask often: that is how it tells the time.
   bool idle(Instant now);
@@ -52,7 +52,7 @@ class Account {
   void take_costly(Instant now);
 
   Limits limits_;
-  std::shared_ptr<Tally> tally_ = std::make_shared<Tally>();
+  std::shared_ptr<ServerStats> stats_ = std::make_shared<ServerStats>();
   std::shared_ptr<Origin> origin_ = std::make_shared<Origin>();
   Lease place_;
   Lease place_of_origin_;

@@ -29,7 +29,7 @@ struct Lateness {
 };
 
 // Since the server started.
-struct Tally {
+struct ServerStats {
   std::uint64_t ticks = 0;
   std::uint64_t sessions_opened = 0;
   std::uint64_t script_errors = 0;
@@ -42,7 +42,7 @@ struct Tally {
 };
 
 // Who is there now.
-struct Census {
+struct SessionCounts {
   std::size_t connections = 0;
   std::size_t sessions = 0;
   std::size_t players = 0;
@@ -50,8 +50,8 @@ struct Census {
 };
 
 struct Reading {
-  Census census;
-  Tally tally;
+  SessionCounts counts;
+  ServerStats stats;
   bool draining = false;  // it starts no more games, and will stop
 };
 

@@ -6,9 +6,9 @@
 
 namespace nightshift {
 
-void Audience::tell_events(Events& events, const Showing& showing) {
+void Broadcaster::tell_events(Events& events, const SessionView& showing) {
   if (events.empty()) return;
-  const bool all_seeing = !showing.terms.spectating.players_view;
+  const bool all_seeing = !showing.options.spectating.players_view;
   if (all_seeing) spectators.tell(encode(events));
   showing.muffle(events, buffers_->view, buffers_->scratch);
   // Most batches are the same for every player, and are encoded once.
@@ -37,7 +37,7 @@ void Audience::tell_events(Events& events, const Showing& showing) {
   events.clear();
 }
 
-void Audience::tell_result(const Game& game, Secrecy secrecy, bool stopped) {
+void Broadcaster::tell_result(const Game& game, Secrecy secrecy, bool stopped) {
   const State& state = game.state();
   pb::ServerMessage message;
   pb::Result& result = *message.mutable_result();
@@ -65,7 +65,7 @@ void Audience::tell_result(const Game& game, Secrecy secrecy, bool stopped) {
   if (!stopped) spectators.tell(for_onlookers);
 }
 
-void Audience::tell_players(const Event& event) {
+void Broadcaster::tell_players(const Event& event) {
   const std::string_view frame = encode(Events{event});
   for (const Member& member : roster.members) {
     if (member.away() || !member.seat) continue;
@@ -74,7 +74,7 @@ void Audience::tell_players(const Event& event) {
   }
 }
 
-void Audience::show_member(const Member& member, const Showing& showing, std::uint32_t request) {
+void Broadcaster::show_member(const Member& member, const SessionView& showing, std::uint32_t request) {
   if (member.away()) return;
   showing.fill(member, buffers_->view);
   const std::string_view frame = encode(buffers_->view, request);
@@ -86,26 +86,26 @@ void Audience::show_member(const Member& member, const Showing& showing, std::ui
   member.peer->flush();
 }
 
-void Audience::show_spectators(const Showing& showing) {
+void Broadcaster::show_spectators(const SessionView& showing) {
   if (!spectators.want_frames()) return;
   View& view = buffers_->view;
   showing.fill_for_spectators(view, buffers_->scratch);
   spectators.show(encode(view, 0), {view.tick, view.phase});
 }
 
-std::string_view Audience::encode(const pb::ServerMessage& message) {
+std::string_view Broadcaster::encode(const pb::ServerMessage& message) {
   buffers_->frame.clear();
   append_frame(message, buffers_->frame);
   return buffers_->frame;
 }
 
-std::string_view Audience::encode(const Events& events) {
+std::string_view Broadcaster::encode(const Events& events) {
   pb::ServerMessage message;
   for (const Event& event : events) to_proto(event, *message.mutable_events()->add_events());
   return encode(message);
 }
 
-std::string_view Audience::encode(const View& view, std::uint32_t request) {
+std::string_view Broadcaster::encode(const View& view, std::uint32_t request) {
   buffers_->snapshot.set_id(request);
   to_proto(view, *buffers_->snapshot.mutable_snapshot());
   return encode(buffers_->snapshot);

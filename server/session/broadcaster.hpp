@@ -6,16 +6,16 @@
 
 namespace nightshift {
 
-class Audience {
+class Broadcaster {
  public:
-  Audience(Ticks delay, std::shared_ptr<ViewBuffers> buffers)
+  Broadcaster(Ticks delay, std::shared_ptr<ViewBuffers> buffers)
       : spectators(delay), buffers_(std::move(buffers)) {}
 
   Roster roster;
   Spectators spectators;
 
   // These send without flushing. The first empties `events`, which Grinny's seat is not told.
-  void tell_events(Events& events, const Showing& showing);
+  void tell_events(Events& events, const SessionView& showing);
   // A stopped game's goes only to those who asked: others would take it for one that timed out.
   void tell_result(const Game& game, Secrecy secrecy, bool stopped);
   // For one who may have missed it.
@@ -26,8 +26,8 @@ class Audience {
 
   // Each sends a snapshot and flushes. With a `request` it is that request's answer, and so cannot
   // be replaced by a later one.
-  void show_member(const Member& member, const Showing& showing, std::uint32_t request = 0);
-  void show_spectators(const Showing& showing);
+  void show_member(const Member& member, const SessionView& showing, std::uint32_t request = 0);
+  void show_spectators(const SessionView& showing);
 
  private:
   // Each result is valid until the next call.

@@ -9,26 +9,26 @@
 namespace nightshift {
 namespace {
 
-const night::NightState& own_of(const State& state) {
-  return std::any_cast<const night::NightState&>(state.own.value);
+const night_watch::NightState& own_of(const State& state) {
+  return std::any_cast<const night_watch::NightState&>(state.mode_state.value);
 }
 
-Choices choices_for(const pb::Choices& asked, const Terms& terms) {
-  if (asked.night() > night::night_count) {
+Choices choices_for(const pb::Choices& asked, const SessionOptions& options) {
+  if (asked.night() > night_watch::night_count) {
     throw Refused(pb::Refusal::BAD_VALUE,
-                  fmt::format("The nights are numbered from 1 to {}.", night::night_count));
+                  fmt::format("The nights are numbered from 1 to {}.", night_watch::night_count));
   }
-  return {std::max(asked.night(), 1U), asked.campaign(), asked.safe_room(), terms.sandbox,
-          terms.candid};
+  return {std::max(asked.night(), 1U), asked.campaign(), asked.safe_room(), options.sandbox,
+          options.candid};
 }
 
 // The lost night's report has named its stand-ins, so their lot goes on from where it stopped.
-std::string with_other_stand_ins(const std::string& first_hour, const night::NightState& lost) {
+std::string with_other_stand_ins(const std::string& first_hour, const night_watch::NightState& lost) {
   try {
-    night::NightState again = night::read_save(first_hour);
+    night_watch::NightState again = night_watch::read_save(first_hour);
     again.checkpoint.hidden = lost.checkpoint.hidden;
-    return night::write_save(again);
-  } catch (const night::BadSave&) {
+    return night_watch::write_save(again);
+  } catch (const night_watch::BadSave&) {
     return first_hour;  // there is none; or else a retry will say what is wrong with it
   }
 }
@@ -64,15 +64,15 @@ void require_no_unfinished_save(const pb::SaveSummary& summary) {
 
 }  // namespace
 
-Campaign::Campaign(const pb::Join& join, const Terms& terms, std::optional<OpenedProfile> profile,
+Campaign::Campaign(const pb::Join& join, const SessionOptions& options, std::optional<OpenedProfile> profile,
                    Profile::Done told)
-    : fresh_(choices_for(join.choices(), terms)),
-      seed_chosen_(terms.seed.has_value()),
+    : fresh_(choices_for(join.choices(), options)),
+      seed_chosen_(options.seed.has_value()),
       opening_{fresh_},
       told_(std::make_shared<Profile::Done>(std::move(told))) {
   if (profile) profile_ = std::move(profile->writer);
   if (join.from_save() || join.restore() > 0) {
-    go_on_from(save_asked_for(join, profile), terms);
+    go_on_from(save_asked_for(join, profile), options);
   } else if (profile_ && !join.replace()) {
     require_no_unfinished_save(profile->summary);
   }
@@ -83,22 +83,22 @@ Campaign::Campaign(const pb::Join& join, const Terms& terms, std::optional<Opene
   }
 }
 
-void Campaign::go_on_from(const UsableSave& save, const Terms& terms) {
+void Campaign::go_on_from(const UsableSave& save, const SessionOptions& options) {
   saved_ = save.game;
   notice_ = save.notice;
   // A damaged save is kept too, since somebody might yet mend it.
   const bool replaces = save.kept_id != 0 || !save.notice.empty();
   replacement_ = replaces ? std::optional(Profile::Replacement{save.kept_id}) : std::nullopt;
   unwritten_ = std::exchange(saved_.finished, false) || replaces;
-  fresh_ = choices_for(save.choices, terms);
+  fresh_ = choices_for(save.choices, options);
   opening_ = {fresh_, saved_.latest};
   if (fresh_.campaign) fresh_.night = 1;
 }
 
 void Campaign::check_opening() const {
   try {
-    if (!opening_.save.empty()) night::read_save(opening_.save);
-  } catch (const night::BadSave& error) {
+    if (!opening_.save.empty()) night_watch::read_save(opening_.save);
+  } catch (const night_watch::BadSave& error) {
     throw Refused(pb::Refusal::UNAVAILABLE, error.what());
   }
 }
@@ -111,7 +111,7 @@ Secrecy Campaign::next_secrecy() const {
 }
 
 void Campaign::game_began(const State& state) {
-  const night::NightState& own = own_of(state);
+  const night_watch::NightState& own = own_of(state);
   secrecy_ = next_secrecy();
   hand_overs_ = own.hand_overs;
   night_ = own.clock.night;
@@ -121,17 +121,17 @@ void Campaign::game_began(const State& state) {
     if (std::exchange(unwritten_, false)) write();
   } else if (profile_) {
     if (saved_.finished) replacement_ = Profile::Replacement();
-    const std::string save = night::write_save(own);
+    const std::string save = night_watch::write_save(own);
     saved_ = {save, save};
     write();
   }
 }
 
 void Campaign::follow(const State& state) {
-  const night::NightState& own = own_of(state);
-  if (own.stage == night::Stage::ending) {
+  const night_watch::NightState& own = own_of(state);
+  if (own.stage == night_watch::Stage::ending) {
     if (std::exchange(ended_, true)) return;
-    if (own.ending == night::Ending::dismissed || own.ending == night::Ending::broken) {
+    if (own.ending == night_watch::Ending::dismissed || own.ending == night_watch::Ending::broken) {
       saved_.latest = saved_.first_hour = with_other_stand_ins(saved_.first_hour, own);
       if (!opening_.save.empty()) opening_.save = saved_.first_hour;
     } else {
@@ -144,7 +144,7 @@ void Campaign::follow(const State& state) {
   if (std::exchange(hand_overs_, own.hand_overs) == own.hand_overs) return;
   const bool new_night = std::exchange(night_, own.clock.night) != own.clock.night;
   if (!new_night && !profile_) return;
-  saved_.latest = night::write_save(own);
+  saved_.latest = night_watch::write_save(own);
   if (new_night) opening_.save = saved_.first_hour = saved_.latest;
   write();
 }
@@ -162,7 +162,7 @@ void check_adjustment(const Rules& rules, const State& state, const std::string&
     throw Refused(pb::Refusal::NOT_ALLOWED,
                   "The sandbox needs a server that was started with --sandbox.");
   }
-  const std::vector<std::string> known = night::sandbox_operations({rules, state});
+  const std::vector<std::string> known = night_watch::sandbox_operations({rules, state});
   if (std::ranges::find(known, operation) != known.end()) return;
   const auto nearest = std::ranges::min_element(known, {}, [&](const std::string& one) {
     return edit_distance(one, plain_text(operation, 64));

@@ -10,7 +10,7 @@ namespace nightshift {
 class Campaign {
  public:
   // Throws Refused. `told` hears how each write went, for as long as this lasts.
-  Campaign(const pb::Join& join, const Terms& terms, std::optional<OpenedProfile> profile,
+  Campaign(const pb::Join& join, const SessionOptions& options, std::optional<OpenedProfile> profile,
            Profile::Done told);
 
   // For the next game: the save, a lost night's first hour, or a fresh start.
@@ -34,7 +34,7 @@ class Campaign {
   Secrecy secrecy() const { return secrecy_; }
 
  private:
-  void go_on_from(const UsableSave& save, const Terms& terms);
+  void go_on_from(const UsableSave& save, const SessionOptions& options);
   void write();
 
   Choices fresh_;

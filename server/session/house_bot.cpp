@@ -11,7 +11,7 @@ constexpr Seat house_seat{1};
 }  // namespace
 
 std::unique_ptr<HouseBot> HouseBot::wanted_in(const State& state, std::uint64_t seed) {
-  const maze::MazeState* own = maze::maze_of(state);
+  const funhouse::MazeState* own = funhouse::maze_of(state);
   if (own == nullptr || own->house_bot.empty()) return nullptr;
   return std::make_unique<HouseBot>(own->house_bot, seed);
 }

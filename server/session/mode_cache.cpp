@@ -8,21 +8,21 @@
 
 namespace nightshift {
 
-Repertoire::Repertoire(std::vector<std::string> modes, Loader load, Post post)
+ModeCache::ModeCache(std::vector<std::string> modes, Loader load, Post post)
     : modes_(std::move(modes)), load_(std::move(load)), post_(std::move(post)) {}
 
-Repertoire::Repertoire(const std::vector<std::shared_ptr<const Setup>>& setups) {
+ModeCache::ModeCache(const std::vector<std::shared_ptr<const Setup>>& setups) {
   for (const auto& setup : setups) loaded_[modes_.emplace_back(setup->files.mode)] = setup;
 }
 
-bool Repertoire::fetch(const std::string& mode, std::vector<TextFile> tuning,
-                       const std::shared_ptr<Groundwork>& work) {
+bool ModeCache::fetch(const std::string& mode, std::vector<TextFile> tuning,
+                       const std::shared_ptr<PendingLoad>& work) {
   const std::string& name = mode.empty() ? modes_.front() : mode;
   if (std::ranges::find(modes_, name) == modes_.end()) {
     throw Refused(pb::Refusal::BAD_VALUE,
                   fmt::format("This server has no mode '{}'.", plain_text(mode, 64)));
   }
-  const auto fill = [](Groundwork& asker, const Groundwork& made) {
+  const auto fill = [](PendingLoad& asker, const PendingLoad& made) {
     asker.setup = made.setup;
     asker.refusal = made.refusal;
   };
@@ -33,7 +33,7 @@ bool Repertoire::fetch(const std::string& mode, std::vector<TextFile> tuning,
   worker_.add([this, fill, name, files = std::move(tuning), waiting = std::weak_ptr(work)] {
     if (waiting.expired()) return;
     post_([fill, waiting, made = make(name, files)] {
-      const std::shared_ptr<Groundwork> asker = waiting.lock();
+      const std::shared_ptr<PendingLoad> asker = waiting.lock();
       if (!asker) return;
       fill(*asker, made);
       asker->wake();
@@ -42,13 +42,13 @@ bool Repertoire::fetch(const std::string& mode, std::vector<TextFile> tuning,
   return false;
 }
 
-std::shared_ptr<const Setup> Repertoire::find(const std::string& mode) {
+std::shared_ptr<const Setup> ModeCache::find(const std::string& mode) {
   const std::scoped_lock lock(mutex_);
   const auto found = loaded_.find(mode);
   return found == loaded_.end() ? nullptr : found->second;
 }
 
-Groundwork Repertoire::make(const std::string& mode, std::span<const TextFile> tuning) {
+PendingLoad ModeCache::make(const std::string& mode, std::span<const TextFile> tuning) {
   std::shared_ptr<const Setup> setup = find(mode);
   try {
     if (!setup) {

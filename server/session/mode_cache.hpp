@@ -8,27 +8,27 @@
 
 namespace nightshift {
 
-class Repertoire {
+class ModeCache {
  public:
   // Throws BadInput. One thread at a time calls it.
   using Loader = std::function<std::shared_ptr<const Setup>(const std::string& mode)>;
 
   // The first mode is the default.
-  Repertoire(std::vector<std::string> modes, Loader load, Post post);
+  ModeCache(std::vector<std::string> modes, Loader load, Post post);
   // With these loaded and no thread, so that fetch() never has to wait.
-  explicit Repertoire(const std::vector<std::shared_ptr<const Setup>>& setups);
+  explicit ModeCache(const std::vector<std::shared_ptr<const Setup>>& setups);
 
   const std::vector<std::string>& modes() const { return modes_; }
 
   // Gives `work` the setup of a mode, with a client's tuning on top, or else a refusal. True if it
   // has done so already; otherwise it will wake `work`. Throws Refused for an unknown mode.
   bool fetch(const std::string& mode, std::vector<TextFile> tuning,
-             const std::shared_ptr<Groundwork>& work);
+             const std::shared_ptr<PendingLoad>& work);
 
  private:
   std::shared_ptr<const Setup> find(const std::string& mode);  // null until it is loaded
   // On the worker's thread, if there is one.
-  Groundwork make(const std::string& mode, std::span<const TextFile> tuning);
+  PendingLoad make(const std::string& mode, std::span<const TextFile> tuning);
 
   std::vector<std::string> modes_;
   Loader load_;

@@ -27,19 +27,19 @@ class Peer {
   virtual void flush() = 0;
 
   void send_message(const pb::ServerMessage& message) {
-    if (message.has_refusal()) account_.note_refusal(message.refusal().code());
+    if (message.has_refusal()) usage_.note_refusal(message.refusal().code());
     std::string frame;
     append_frame(message, frame);
     send(frame);
   }
 
-  Account& account() { return account_; }
+  ClientUsage& usage() { return usage_; }
 
   // Whether it runs on this machine, under the server's own account. Asking may take a system call.
   virtual bool is_own_account() const { return true; }
 
  private:
-  Account account_;
+  ClientUsage usage_;
 };
 
 }  // namespace nightshift

@@ -21,7 +21,7 @@ struct OpenedProfile {
 };
 
 // Workers hold it weakly, and skip their job if its request has gone. They fill it by a post.
-struct Groundwork {
+struct PendingLoad {
   std::shared_ptr<const Setup> setup;
   std::optional<OpenedProfile> profile;
   std::optional<Refused> refusal;

@@ -81,7 +81,7 @@ void Profile::write_next() {
   try {
     if (!claim_) claim_ = profiles_.file_.claim(key_);
     if (!claim_) throw StoreError(std::string(in_use));
-    if (game.latest.size() > night::max_save_bytes) throw StoreError("it is over 1 MiB");
+    if (game.latest.size() > night_watch::max_save_bytes) throw StoreError("it is over 1 MiB");
     if (replacement_) {
       profiles_.file_.replace(*claim_, game, replacement_->restored, progress_of);
     } else {
@@ -100,7 +100,7 @@ Profiles::Profiles(const ProfileSettings& settings, Post post)
     : keyed_(settings.keyed), post_(std::move(post)), file_(settings.file, settings.max_profiles) {}
 
 void Profiles::open(const std::string& name, const std::string& password, Purpose purpose,
-                    const std::shared_ptr<Groundwork>& work) {
+                    const std::shared_ptr<PendingLoad>& work) {
   if (name.empty() || !is_plain(name, max_profile_bytes)) {
     throw Refused(
         pb::Refusal::BAD_VALUE,
@@ -121,10 +121,10 @@ void Profiles::open(const std::string& name, const std::string& password, Purpos
 }
 
 void Profiles::look_up(std::vector<std::string> keys, Purpose purpose,
-                       const std::weak_ptr<Groundwork>& waiting) {
+                       const std::weak_ptr<PendingLoad>& waiting) {
   disk_.add([this, candidates = std::move(keys), purpose, waiting] {
     if (waiting.expired()) return;
-    const auto found = std::make_shared<Groundwork>();
+    const auto found = std::make_shared<PendingLoad>();
     try {
       if (std::ranges::count(candidates, "") > 0)
         throw Refused(pb::Refusal::UNAVAILABLE, "The server is out of memory.");
@@ -135,7 +135,7 @@ void Profiles::look_up(std::vector<std::string> keys, Purpose purpose,
     // Moved out, so that the claim is the asker's alone to let go of.
     post_([waiting, found] {
       std::optional<OpenedProfile> profile = std::exchange(found->profile, std::nullopt);
-      const std::shared_ptr<Groundwork> asker = waiting.lock();
+      const std::shared_ptr<PendingLoad> asker = waiting.lock();
       if (!asker) return;
       asker->profile = std::move(profile);
       asker->refusal = found->refusal;
@@ -171,9 +171,9 @@ OpenedProfile Profiles::read(const std::string& key, Purpose purpose) {
     } else if (writes && !file_.has_room()) {
       throw Refused(pb::Refusal::FULL, "The server has no room for another profile.");
     }
-  } catch (const night::NewerSave& error) {
+  } catch (const night_watch::NewerSave& error) {
     leave_alone(error.what());
-  } catch (const night::BadSave& error) {
+  } catch (const night_watch::BadSave& error) {
     mark_unreadable(opened.summary, error.what());
   } catch (const NewerStore& error) {
     leave_alone(fmt::format("The save cannot be read: {}.", error.what()));

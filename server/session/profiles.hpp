@@ -64,7 +64,7 @@ class Profiles {
 
   // Gives `work` the profile or a refusal, and wakes it. Throws Refused for a bad name or password.
   void open(const std::string& name, const std::string& password, Purpose purpose,
-            const std::shared_ptr<Groundwork>& work);
+            const std::shared_ptr<PendingLoad>& work);
 
   std::uint64_t failed_writes() const { return failed_writes_; }
 
@@ -73,7 +73,7 @@ class Profiles {
 
   // `keys` are those under which the profile may be stored. A new profile takes the last.
   void look_up(std::vector<std::string> keys, Purpose purpose,
-               const std::weak_ptr<Groundwork>& waiting);
+               const std::weak_ptr<PendingLoad>& waiting);
   // On the disk's thread. The second throws Refused.
   const std::string& key_in_use(const std::vector<std::string>& keys);
   OpenedProfile read(const std::string& key, Purpose purpose);

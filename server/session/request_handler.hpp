@@ -8,12 +8,12 @@
 
 namespace nightshift {
 
-class Conversation {
+class RequestHandler {
  public:
   // The lobby and the peer must outlive it. A request may have to wait for a mode or a save to be
   // loaded, and later ones wait behind it. `ready` is then called, and should call go_on().
-  Conversation(Lobby& lobby, Peer& peer, std::function<void()> ready = {})
-      : lobby_(lobby), peer_(peer), ready_(std::move(ready)), download_(lobby.archive(), peer) {}
+  RequestHandler(SessionRegistry& lobby, Peer& peer, std::function<void()> ready = {})
+      : registry_(lobby), peer_(peer), ready_(std::move(ready)), download_(lobby.archive(), peer) {}
 
   // Answers go to the peer; the caller flushes. Throws Refused if the connection must close, and
   // then that refusal is for the caller to send.
@@ -37,23 +37,23 @@ class Conversation {
   void end(Instant now);
 
   bool greeted() const { return greeted_; }
-  bool seated() const { return lobby_.seats(peer_); }
-  bool may_rest() const { return lobby_.may_rest(peer_); }
+  bool seated() const { return registry_.seats(peer_); }
+  bool may_rest() const { return registry_.may_rest(peer_); }
 
  private:
   void greet(const pb::ClientMessage& request);
   // These return false if the request has to wait.
   bool try_serving(const pb::ClientMessage& request, Instant now);
   bool serve(const pb::ClientMessage& request, Instant now);
-  const std::shared_ptr<Groundwork>& groundwork();
+  const std::shared_ptr<PendingLoad>& pending_load();
   bool wait_for_archive();
   std::shared_ptr<Archive::Recording> recording_to_download();
   void keep(std::shared_ptr<Archive::Recording> recording);
 
-  Lobby& lobby_;
+  SessionRegistry& registry_;
   Peer& peer_;
   std::function<void()> ready_;
-  std::shared_ptr<Groundwork> groundwork_;  // for the first that waits
+  std::shared_ptr<PendingLoad> pending_load_;  // for the first that waits
   std::list<std::string> waiting_;          // frames, in order
   std::size_t waiting_bytes_ = 0;
   bool greeted_ = false;

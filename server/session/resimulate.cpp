@@ -42,7 +42,7 @@ std::optional<Ticks> resimulate(Replay& replay, const std::function<void(const S
       for (const pb::Command& command : frame.commands()) apply(rules, state, from_proto(command));
     } catch (const BadMessage&) {
       return tick;
-    } catch (const night::BadSave& error) {
+    } catch (const night_watch::BadSave& error) {
       throw BadInput(replay.name() + ": " + error.what());
     }
     events.clear();

@@ -7,12 +7,12 @@
 namespace nightshift {
 namespace {
 
-std::optional<night::NightState> read_unless_damaged(const std::string& save) {
+std::optional<night_watch::NightState> read_unless_damaged(const std::string& save) {
   try {
-    return night::read_save(save);
-  } catch (const night::NewerSave&) {
+    return night_watch::read_save(save);
+  } catch (const night_watch::NewerSave&) {
     throw;
-  } catch (const night::BadSave&) {
+  } catch (const night_watch::BadSave&) {
     return std::nullopt;
   }
 }
@@ -20,7 +20,7 @@ std::optional<night::NightState> read_unless_damaged(const std::string& save) {
 std::optional<UsableSave> try_using(const SavedGame& game) {
   try {
     return usable_save(game);
-  } catch (const night::BadSave&) {
+  } catch (const night_watch::BadSave&) {
     return std::nullopt;
   }
 }
@@ -28,10 +28,10 @@ std::optional<UsableSave> try_using(const SavedGame& game) {
 }  // namespace
 
 UsableSave usable_save(const SavedGame& game) {
-  const std::optional<night::NightState> first_hour = read_unless_damaged(game.first_hour);
-  const std::optional<night::NightState> latest =
-      first_hour ? read_unless_damaged(game.latest) : night::read_save(game.latest);
-  const night::NightState& own = latest ? *latest : *first_hour;
+  const std::optional<night_watch::NightState> first_hour = read_unless_damaged(game.first_hour);
+  const std::optional<night_watch::NightState> latest =
+      first_hour ? read_unless_damaged(game.latest) : night_watch::read_save(game.latest);
+  const night_watch::NightState& own = latest ? *latest : *first_hour;
   UsableSave usable{.game = game, .hour = own.clock.hour};
   usable.choices.set_night(own.choices.night);
   usable.choices.set_campaign(own.choices.campaign);

@@ -10,26 +10,26 @@ namespace nightshift {
 
 bool Session::starts_anew_for_a_player() const {
   if (!roster().has_players()) return !gathering_;
-  return terms_.match && !terms_.lockstep && over();
+  return options_.match && !options_.lockstep && over();
 }
 
 void Session::add_player(const Caller& caller, const pb::Join& join,
                          std::optional<OpenedProfile> profile, Instant now) {
-  const Mode& mode = terms_.setup->rules.mode;
+  const Mode& mode = options_.setup->rules.mode;
   const std::optional<Seat> seat = roster().free_seat();
-  if (!seat || index_of(*seat) >= terms_.seats) {
+  if (!seat || index_of(*seat) >= options_.seats) {
     throw Refused(pb::Refusal::FULL,
-                  terms_.seats == 1
+                  options_.seats == 1
                       ? fmt::format("'{}' is a game for one. You can watch it.", name_)
-                      : fmt::format("All {} seats in '{}' are taken.", terms_.seats, name_));
+                      : fmt::format("All {} seats in '{}' are taken.", options_.seats, name_));
   }
-  if (join.replay() != pb::Join::REPLAY_NOT_NEEDED && terms_.archive == nullptr)
+  if (join.replay() != pb::Join::REPLAY_NOT_NEEDED && options_.archive == nullptr)
     throw Refused(pb::Refusal::NOT_ALLOWED, "This game would not be recorded.");
   // In lockstep a kept seat would hold everyone up.
-  const bool resumes = caller.abilities.resumes && !terms_.lockstep;
+  const bool resumes = caller.abilities.resumes && !options_.lockstep;
   const std::string token = resumes ? new_resume_token(name_) : "";
   if (mode.campaign) {
-    campaign_.emplace(join, terms_, std::move(profile),
+    campaign_.emplace(join, options_, std::move(profile),
                       std::bind_front(&Session::tell_of_save, this));
   } else if (join.from_save() || join.restore() > 0) {
     throw Refused(pb::Refusal::BAD_VALUE, fmt::format("There are no saves in {}.", mode.name));
@@ -40,7 +40,7 @@ void Session::add_player(const Caller& caller, const pb::Join& join,
   Member& member =
       roster().add({.peer = &caller.peer,
                     .seat = seat,
-                    .inputs = InputQueue(terms_.lockstep ? max_step.count() : max_queued_inputs),
+                    .inputs = InputQueue(options_.lockstep ? max_step.count() : max_queued_inputs),
                     .abilities = caller.abilities,
                     .name = join.name(),
                     .token = token});
@@ -53,8 +53,8 @@ void Session::add_player(const Caller& caller, const pb::Join& join,
   }
   greet(member, caller.request, now);
   if (first) {
-    if (roster().has_grinny()) audience_.show_member(roster().members.front(), showing());
-    audience_.show_spectators(showing());
+    if (roster().has_grinny()) broadcaster_.show_member(roster().members.front(), showing());
+    broadcaster_.show_spectators(showing());
   } else {
     seats_changed(was_running, now, &member);
   }
@@ -74,7 +74,7 @@ void Session::join_game(Member& member) {
 void Session::add_grinny(const Caller& caller, Instant now) {
   if (roster().has_grinny())
     throw Refused(pb::Refusal::FULL, fmt::format("Grinny's seat in '{}' is taken.", name_));
-  if (roster().has_players() && terms_.spectating.restricted()) {
+  if (roster().has_players() && options_.spectating.restricted()) {
     throw Refused(pb::Refusal::NOT_ALLOWED,
                   fmt::format("The host of '{}' does not let others see where Grinny is.", name_));
   }
@@ -83,19 +83,19 @@ void Session::add_grinny(const Caller& caller, Instant now) {
   if (!game_) set_stage();
   game_->brain().obey({});
   greet(member, caller.request, now);
-  if (!roster().has_players()) audience_.show_spectators(showing());
+  if (!roster().has_players()) broadcaster_.show_spectators(showing());
 }
 
 void Session::add_spectator(const Caller& caller) {
   // What happened before they came is not theirs to hear.
-  audience_.tell_events(untold_, showing());
+  broadcaster_.tell_events(untold_, showing());
   welcome(caller.peer, caller.request, "");
-  audience_.spectators.add(caller.peer);
-  audience_.show_spectators(showing());
+  broadcaster_.spectators.add(caller.peer);
+  broadcaster_.show_spectators(showing());
 }
 
 void Session::remove(const Peer& peer, Instant now) {
-  audience_.spectators.remove(peer);
+  broadcaster_.spectators.remove(peer);
   if (const Member* member = roster().find(peer)) give_up(*member, now);
 }
 
@@ -119,15 +119,15 @@ Peer* Session::resume(const Caller& caller, std::string_view token, Instant now)
   member.abilities = caller.abilities;
   member.inputs.clear();
   welcome(caller.peer, caller.request, member.token);
-  if (over()) audience_.repeat_result(caller.peer);
-  audience_.show_member(member, showing());
+  if (over()) broadcaster_.repeat_result(caller.peer);
+  broadcaster_.show_member(member, showing());
   seats_changed(was_running, now, &member);
   return displaced;
 }
 
 bool Session::may_rest(const Peer& peer) {
   const Member* member = roster().find(peer);
-  return campaign_ && !terms_.lockstep && member != nullptr && member->seat;
+  return campaign_ && !options_.lockstep && member != nullptr && member->seat;
 }
 
 void Session::close() {
@@ -139,32 +139,32 @@ void Session::close() {
 
 void Session::describe(pb::Sessions::Session& entry) const {
   const Spectators::Moment moment =
-      audience_.spectators.moment().value_or(Spectators::Moment{state().tick, state().phase});
+      broadcaster_.spectators.moment().value_or(Spectators::Moment{state().tick, state().phase});
   entry.set_name(name_);
-  entry.set_mode(terms_.setup->files.mode);
-  entry.set_lockstep(terms_.lockstep);
+  entry.set_mode(options_.setup->files.mode);
+  entry.set_lockstep(options_.lockstep);
   entry.set_players(static_cast<std::uint32_t>(roster().seats().size()));
   entry.set_grinny(roster().has_grinny());
-  entry.set_spectators(static_cast<std::uint32_t>(audience_.spectators.peers().size()));
+  entry.set_spectators(static_cast<std::uint32_t>(broadcaster_.spectators.peers().size()));
   entry.set_phase(static_cast<pb::Phase>(moment.phase));
   entry.set_tick(static_cast<std::uint32_t>(moment.tick.count()));
   if (const Member* host = roster().host()) entry.set_host(host->name);
-  entry.set_seats(static_cast<std::uint32_t>(terms_.seats));
+  entry.set_seats(static_cast<std::uint32_t>(options_.seats));
   entry.set_gathering(gathering_);
-  to_proto(terms_.spectating, *entry.mutable_spectating());
+  to_proto(options_.spectating, *entry.mutable_spectating());
 }
 
 // Until a game starts there is only this one to look at, which never runs and is not recorded.
 void Session::set_stage() {
   std::vector<Command> scene;
-  if (terms_.match) scene.emplace_back(command::Begin{*terms_.match});
-  game_.emplace(terms_.setup, 0, std::span<const Seat>(), ReplaySink(), scene);
+  if (options_.match) scene.emplace_back(command::Begin{*options_.match});
+  game_.emplace(options_.setup, 0, std::span<const Seat>(), ReplaySink(), scene);
 }
 
 // So that a duel's newcomer is not shown the last rival's result as their own.
 void Session::start_afresh(Instant now) {
   ++take_;
-  if (!terms_.gather) return start_game(now);
+  if (!options_.gather) return start_game(now);
   stop_recording();
   gathering_ = true;
   set_stage();
@@ -187,7 +187,7 @@ void Session::give_up(const Member& member, Instant now) {
     pause_owed_to_.reset();
     if (!over()) game_->apply(command::Pause{true});
   }
-  if (terms_.lockstep) run_steps(now);
+  if (options_.lockstep) run_steps(now);
   seats_changed(was_running, now);
 }
 
@@ -195,7 +195,7 @@ void Session::greet(const Member& member, std::uint32_t request, Instant now) {
   // A newcomer gets the full time to ask for a step.
   if (waiting_since_) waiting_since_ = now;
   welcome(*member.peer, request, member.token);
-  if (roster().has_players()) audience_.show_member(member, showing());
+  if (roster().has_players()) broadcaster_.show_member(member, showing());
 }
 
 void Session::welcome(Peer& peer, std::uint32_t request, const std::string& token) const {
@@ -203,11 +203,11 @@ void Session::welcome(Peer& peer, std::uint32_t request, const std::string& toke
   message.set_id(request);
   pb::Joined& joined = *message.mutable_joined();
   joined.set_session(name_);
-  joined.set_lockstep(terms_.lockstep);
+  joined.set_lockstep(options_.lockstep);
   to_proto(briefing_of(game_->rules()), *joined.mutable_briefing());
   joined.set_resume_token(token);
   if (campaign_) joined.set_notice(campaign_->notice());
-  to_proto(terms_.spectating, *joined.mutable_spectating());
+  to_proto(options_.spectating, *joined.mutable_spectating());
   peer.send_message(message);
 }
 
@@ -216,12 +216,12 @@ void Session::seats_changed(bool was_running, Instant now, const Member* newcome
   if (roster().deserted() && !gathering_ && !over()) game_->apply(command::Pause{true});
   if (running() && !was_running) clock_.restart(now);
   // A running game's next snapshot brings the news. A lockstep bot takes each for a step's answer.
-  if (running() || (terms_.lockstep && !gathering_)) return;
-  audience_.tell_events(untold_, showing());
+  if (running() || (options_.lockstep && !gathering_)) return;
+  broadcaster_.tell_events(untold_, showing());
   for (const Member& member : roster().members) {
-    if (&member != newcomer) audience_.show_member(member, showing());
+    if (&member != newcomer) broadcaster_.show_member(member, showing());
   }
-  audience_.show_spectators(showing());
+  broadcaster_.show_spectators(showing());
 }
 
 }  // namespace nightshift

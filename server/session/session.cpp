@@ -36,11 +36,11 @@ Plan checked_plan(const pb::Plan& asked) {
 
 }  // namespace
 
-Session::Session(std::string name, Terms terms)
+Session::Session(std::string name, SessionOptions options)
     : name_(std::move(name)),
-      terms_(std::move(terms)),
-      audience_(terms_.spectating.delay, terms_.buffers),
-      gathering_(terms_.gather) {
+      options_(std::move(options)),
+      broadcaster_(options_.spectating.delay, options_.buffers),
+      gathering_(options_.gather) {
   if (gathering_) set_stage();
 }
 
@@ -48,7 +48,7 @@ Session::~Session() { release_recordings(); }
 
 void Session::queue_inputs(const Peer& peer, const pb::Inputs& inputs) {
   Member& member = player(peer);
-  if (terms_.lockstep) {
+  if (options_.lockstep) {
     throw Refused(pb::Refusal::WRONG_STATE, "This game is in lockstep: send inputs with a step.");
   }
   if (inputs.first() == 0) throw Refused(pb::Refusal::BAD_VALUE, "Inputs are numbered from 1.");
@@ -63,7 +63,7 @@ void Session::queue_inputs(const Peer& peer, const pb::Inputs& inputs) {
 
 void Session::drive_grinny(const Peer& peer, const pb::Plan& plan) {
   if (seated(peer).seat) throw Refused(pb::Refusal::WRONG_STATE, "Only Grinny's seat makes plans.");
-  if (terms_.lockstep)
+  if (options_.lockstep)
     throw Refused(pb::Refusal::WRONG_STATE, "This game is in lockstep: send a plan with a step.");
   game_->brain().obey(checked_plan(plan));
 }
@@ -71,7 +71,7 @@ void Session::drive_grinny(const Peer& peer, const pb::Plan& plan) {
 void Session::step(const Peer& peer, const pb::Step& step, std::uint32_t request, Instant now) {
   Member& member = seated(peer);
   const Ticks ticks(std::max(step.ticks(), 1U));
-  if (!terms_.lockstep) throw Refused(pb::Refusal::WRONG_STATE, "This game runs in real time.");
+  if (!options_.lockstep) throw Refused(pb::Refusal::WRONG_STATE, "This game runs in real time.");
   if (gathering_) throw Refused(pb::Refusal::WRONG_STATE, "The host has not started this game.");
   if (over()) throw Refused(pb::Refusal::WRONG_STATE, "This game is over.");
   if (state().paused) throw Refused(pb::Refusal::WRONG_STATE, "This game is paused.");
@@ -132,12 +132,12 @@ void Session::check_interaction(const Member& member, const Interaction& asked) 
 
 void Session::tell_of_save(const std::string& problem) {
   const std::string_view kind = problem.empty() ? event_kind::saved : event_kind::save_failed;
-  audience_.tell_players({.tick = state().tick, .kind = std::string(kind), .text = problem});
+  broadcaster_.tell_players({.tick = state().tick, .kind = std::string(kind), .text = problem});
 }
 
 std::shared_ptr<Archive::Recording> Session::finished_recording(const Peer& peer) {
   const Member& member = seated(peer);
-  if (terms_.archive == nullptr)
+  if (options_.archive == nullptr)
     throw Refused(pb::Refusal::UNAVAILABLE, "This game is not being recorded.");
   if (member.may_download) return finished_recording_;
   if (over()) throw Refused(pb::Refusal::NOT_ALLOWED, "A replay is for those who played the game.");
@@ -163,7 +163,7 @@ void Session::stop() {
 }
 
 std::optional<Instant> Session::due() const {
-  if (waiting_since_) return *waiting_since_ + terms_.patience;
+  if (waiting_since_) return *waiting_since_ + options_.patience;
   std::optional<Instant> due;
   if (running() || coasting()) due = clock_.due();
   if (const Member* away = roster().longest_away())
@@ -173,7 +173,7 @@ std::optional<Instant> Session::due() const {
 
 std::vector<Peer*> Session::stragglers(Instant now) const {
   std::vector<Peer*> peers;
-  if (!waiting_since_ || now < *waiting_since_ + terms_.patience) return peers;
+  if (!waiting_since_ || now < *waiting_since_ + options_.patience) return peers;
   for (const Member& member : roster().members) {
     if (!owes_steps(member)) peers.push_back(member.peer);
   }
@@ -187,7 +187,7 @@ bool Session::run_due(Instant now) {
   }
   clock_.ticked(now);
   if (coasting()) {
-    audience_.spectators.advance();
+    broadcaster_.spectators.advance();
     return false;
   }
   run_tick();
@@ -211,22 +211,22 @@ Member& Session::player(const Peer& peer) {
 
 bool Session::over() const {
   return stopped_ || has_ended(state().phase) ||
-         (terms_.max_ticks && state().tick >= *terms_.max_ticks);
+         (options_.max_ticks && state().tick >= *options_.max_ticks);
 }
 
 // By the clock, as opposed to by steps.
 bool Session::running() const {
-  return !terms_.lockstep && !gathering_ && !roster().deserted() && !over() && !state().paused;
+  return !options_.lockstep && !gathering_ && !roster().deserted() && !over() && !state().paused;
 }
 
 // With no game left to spoil, the clock takes delayed spectators to the end.
-bool Session::coasting() const { return (abandoned_ || over()) && audience_.spectators.behind(); }
+bool Session::coasting() const { return (abandoned_ || over()) && broadcaster_.spectators.behind(); }
 
 void Session::start_game(Instant now) {
   stop_recording();
   gathering_ = false;
   ReplaySink sink;
-  if (Archive* archive = terms_.archive) {
+  if (Archive* archive = options_.archive) {
     recording_ = Archive::begin();
     sink = [this, archive](ReplayPiece piece) { archive->append(recording_, std::move(piece)); };
   }
@@ -237,9 +237,9 @@ void Session::start_game(Instant now) {
   }
   std::vector<Command> scene;
   if (campaign_) scene.emplace_back(campaign_->opening());
-  if (terms_.match) scene.emplace_back(command::Begin{*terms_.match});
+  if (options_.match) scene.emplace_back(command::Begin{*options_.match});
   const bool sealed = campaign_ && campaign_->next_secrecy() == Secrecy::from_all;
-  game_.emplace(terms_.setup, terms_.seed ? *terms_.seed : secret_seed(), roster().seats(),
+  game_.emplace(options_.setup, options_.seed ? *options_.seed : secret_seed(), roster().seats(),
                 std::move(sink), scene, sealed ? ReplayKind::sealed : ReplayKind::whole);
   if (campaign_) campaign_->game_began(state());
   if (roster().has_grinny()) game_->brain().obey({});
@@ -249,26 +249,26 @@ void Session::start_game(Instant now) {
 void Session::finish_game() {
   game_->stop_recording();
   const Secrecy secrecy = campaign_ ? campaign_->secrecy() : Secrecy::none;
-  if (recording_) terms_.archive->release(std::exchange(finished_recording_, recording_));
+  if (recording_) options_.archive->release(std::exchange(finished_recording_, recording_));
   for (Member& member : roster().members)
     member.may_download = member.played && (member.seat || secrecy != Secrecy::from_onlookers);
-  audience_.tell_events(untold_, showing());
-  audience_.tell_result(*game_, secrecy, stopped_);
+  broadcaster_.tell_events(untold_, showing());
+  broadcaster_.tell_result(*game_, secrecy, stopped_);
 }
 
 void Session::release_recordings() {
   stop_recording();
-  if (finished_recording_) terms_.archive->release(std::move(finished_recording_));
+  if (finished_recording_) options_.archive->release(std::move(finished_recording_));
 }
 
 void Session::stop_recording() {
   if (!recording_) return;
   game_->stop_recording();
-  terms_.archive->release(std::move(recording_));
+  options_.archive->release(std::move(recording_));
 }
 
 void Session::steer(Member& member) {
-  if (terms_.match && !terms_.lockstep) {
+  if (options_.match && !options_.lockstep) {
     const Ticks rewind = game_->rules().tuning.maze->camera.rewind;
     member.inputs.hasten_flash((state().tick + Ticks(1) - rewind).count());
   }
@@ -279,19 +279,19 @@ void Session::steer(Member& member) {
         command::Steer{*member.seat, {.yaw = body.yaw, .pitch = body.pitch, .light = false}});
   } else if (const std::optional<Input> input = member.inputs.pop()) {
     game_->apply(command::Steer{*member.seat, *input});
-  } else if (member.seat && member.abilities.predicts && !terms_.lockstep) {
+  } else if (member.seat && member.abilities.predicts && !options_.lockstep) {
     game_->apply(command::Wait{*member.seat});
   }
 }
 
 void Session::run_tick() {
-  audience_.spectators.advance();
+  broadcaster_.spectators.advance();
   for (Member& member : roster().members) steer(member);
   const std::size_t old_errors = game_->script_errors().size();
   game_->advance(untold_);
   if (campaign_) campaign_->follow(state());
-  ++terms_.tally->ticks;
-  terms_.tally->script_errors += game_->script_errors().size() - old_errors;
+  ++options_.stats->ticks;
+  options_.stats->script_errors += game_->script_errors().size() - old_errors;
   for (const std::string& line : game_->brain().take_printed())
     log_info(fmt::format("session '{}': {}", name_, line), {{"session", name_}});
   for (const std::string& error : std::span(game_->script_errors()).subspan(old_errors)) {
@@ -311,11 +311,11 @@ void Session::run_steps(Instant now) {
   }
   if (state().tick != before) {
     waiting_since_.reset();
-    audience_.tell_events(untold_, showing());
+    broadcaster_.tell_events(untold_, showing());
     for (const Member& member : members) {
-      if (!owes_steps(member)) audience_.show_member(member, showing(), member.step_request);
+      if (!owes_steps(member)) broadcaster_.show_member(member, showing(), member.step_request);
     }
-    audience_.show_spectators(showing());
+    broadcaster_.show_spectators(showing());
   }
   if (std::ranges::none_of(members, owes_steps)) {
     waiting_since_.reset();
@@ -325,11 +325,11 @@ void Session::run_steps(Instant now) {
 }
 
 void Session::show_all(const Peer* asker, std::uint32_t request) {
-  audience_.tell_events(untold_, showing());
+  broadcaster_.tell_events(untold_, showing());
   for (const Member& member : roster().members) {
-    audience_.show_member(member, showing(), member.peer == asker ? request : 0);
+    broadcaster_.show_member(member, showing(), member.peer == asker ? request : 0);
   }
-  audience_.show_spectators(showing());
+  broadcaster_.show_spectators(showing());
 }
 
 }  // namespace nightshift

@@ -25,13 +25,13 @@ struct Caller {
 // The functions that take a request throw Refused, and then have changed nothing.
 class Session {
  public:
-  Session(std::string name, Terms terms);
+  Session(std::string name, SessionOptions options);
   Session(const Session&) = delete;
   Session& operator=(const Session&) = delete;
   ~Session();
 
   // For the games that have yet to start.
-  void settle_terms(Terms terms) { terms_ = std::move(terms); }
+  void settle_options(SessionOptions options) { options_ = std::move(options); }
 
   // The first player starts the game, unless the session gathers.
   void add_player(const Caller& caller, const pb::Join& join, std::optional<OpenedProfile> profile,
@@ -78,14 +78,14 @@ class Session {
   void describe(pb::Sessions::Session& entry) const;
 
   const std::string& name() const { return name_; }
-  const Terms& terms() const { return terms_; }
-  const Audience& audience() const { return audience_; }
+  const SessionOptions& options() const { return options_; }
+  const Broadcaster& audience() const { return broadcaster_; }
 
  private:
-  Roster& roster() { return audience_.roster; }
-  const Roster& roster() const { return audience_.roster; }
+  Roster& roster() { return broadcaster_.roster; }
+  const Roster& roster() const { return broadcaster_.roster; }
   const State& state() const { return game_->state(); }
-  Showing showing() const { return {*game_, terms_, roster(), take_, gathering_, over()}; }
+  SessionView showing() const { return {*game_, options_, roster(), take_, gathering_, over()}; }
   bool over() const;
   bool running() const;
   bool coasting() const;
@@ -112,8 +112,8 @@ class Session {
   void show_all(const Peer* asker = nullptr, std::uint32_t request = 0);
 
   std::string name_;
-  Terms terms_;
-  Audience audience_;
+  SessionOptions options_;
+  Broadcaster broadcaster_;
   std::optional<Game> game_;
   std::optional<Campaign> campaign_;  // in a mode that has one, once its player has come
   bool gathering_;

@@ -31,16 +31,16 @@ Spectating spectating_for(const pb::Spectating& asked, const Policy& policy) {
 }
 
 // One who watched a duel as it happened could tell either player where the other is.
-Ticks usual_delay(const Terms& terms, const Policy& policy) {
-  const bool is_duel = terms.match && (terms.match->opponent == opponent_kind::player ||
-                                       maze::is_house_bot(terms.match->opponent));
-  if (!is_duel || terms.lockstep) return Ticks(0);
+Ticks usual_delay(const SessionOptions& options, const Policy& policy) {
+  const bool is_duel = options.match && (options.match->opponent == opponent_kind::player ||
+                                       funhouse::is_house_bot(options.match->opponent));
+  if (!is_duel || options.lockstep) return Ticks(0);
   return std::min<Ticks>(std::chrono::seconds(10), policy.max_spectator_delay);
 }
 
-void settle_match(const pb::Choices& asked, Terms& terms) {
-  const std::vector<std::string> names = maze::opponent_names();
-  const Choices& match = terms.match.emplace(
+void settle_match(const pb::Choices& asked, SessionOptions& options) {
+  const std::vector<std::string> names = funhouse::opponent_names();
+  const Choices& match = options.match.emplace(
       Choices{.opponent = asked.opponent().empty() ? names.front() : asked.opponent(),
               .cells = asked.cells() == 0 ? usual_maze_size : asked.cells()});
   if (std::ranges::count(names, match.opponent) == 0) {
@@ -50,7 +50,7 @@ void settle_match(const pb::Choices& asked, Terms& terms) {
   }
   if (std::ranges::count(maze_sizes, match.cells) == 0)
     throw Refused(pb::Refusal::BAD_VALUE, "A maze has 19, 37 or 91 cells.");
-  if (match.opponent != opponent_kind::player) terms.seats = 1;
+  if (match.opponent != opponent_kind::player) options.seats = 1;
 }
 
 }  // namespace
@@ -77,46 +77,46 @@ std::vector<TextFile> tuning_for(const pb::Join& join, const Policy& policy) {
   return tuning;
 }
 
-Terms terms_for(const pb::Join& join, const Policy& policy, std::shared_ptr<const Setup> setup,
+SessionOptions options_for(const pb::Join& join, const Policy& policy, std::shared_ptr<const Setup> setup,
                 Archive& archive) {
   require_allowed(join.lockstep(), policy.lockstep, "lockstep");
   require_allowed(join.has_seed(), policy.seeds, "choosing the seed");
-  Terms terms{.setup = std::move(setup),
+  SessionOptions options{.setup = std::move(setup),
               .lockstep = join.lockstep(),
               .patience = policy.lockstep_patience,
               .gather = join.gather(),
               .spectating = spectating_for(join.spectating(), policy),
               .sandbox = policy.sandbox,
               .candid = policy.candid};
-  const Mode& mode = terms.setup->rules.mode;
-  terms.seats = mode.seats;
-  if (mode.matches) settle_match(join.choices(), terms);
-  if (!join.has_spectating()) terms.spectating.delay = usual_delay(terms, policy);
-  if (join.has_seed()) terms.seed = join.seed();
-  if (join.max_ticks() > 0) terms.max_ticks = Ticks(join.max_ticks());
-  if (policy.replays && !join.unrecorded()) terms.archive = &archive;
-  return terms;
+  const Mode& mode = options.setup->rules.mode;
+  options.seats = mode.seats;
+  if (mode.matches) settle_match(join.choices(), options);
+  if (!join.has_spectating()) options.spectating.delay = usual_delay(options, policy);
+  if (join.has_seed()) options.seed = join.seed();
+  if (join.max_ticks() > 0) options.max_ticks = Ticks(join.max_ticks());
+  if (policy.replays && !join.unrecorded()) options.archive = &archive;
+  return options;
 }
 
-void require_same_terms(const std::string& name, const Terms& terms, const pb::Join& join) {
-  const std::string_view mode = terms.setup->rules.mode.name;
+void require_same_options(const std::string& name, const SessionOptions& options, const pb::Join& join) {
+  const std::string_view mode = options.setup->rules.mode.name;
   const auto refuse = [&](std::string_view fact) {
     throw Refused(pb::Refusal::WRONG_STATE, fmt::format("The session '{}' {}.", name, fact));
   };
   if (!join.mode().empty() && join.mode() != mode) refuse(fmt::format("is playing {}", mode));
-  if (join.lockstep() != terms.lockstep)
-    refuse(terms.lockstep ? "is in lockstep" : "runs in real time");
-  if (join.has_seed() && join.seed() != terms.seed) refuse("has another seed");
-  if (join.max_ticks() > 0 && Ticks(join.max_ticks()) != terms.max_ticks)
+  if (join.lockstep() != options.lockstep)
+    refuse(options.lockstep ? "is in lockstep" : "runs in real time");
+  if (join.has_seed() && join.seed() != options.seed) refuse("has another seed");
+  if (join.max_ticks() > 0 && Ticks(join.max_ticks()) != options.max_ticks)
     refuse("has another length");
-  if (const std::optional<Choices>& match = terms.match) {
+  if (const std::optional<Choices>& match = options.match) {
     const pb::Choices& asked = join.choices();
     if (!asked.opponent().empty() && asked.opponent() != match->opponent)
       refuse(fmt::format("has the opponent '{}'", match->opponent));
     if (asked.cells() != 0 && asked.cells() != match->cells)
       refuse(fmt::format("has a maze of {} cells", match->cells));
   }
-  const std::vector<TextFile>& tuning = terms.setup->files.tuning;
+  const std::vector<TextFile>& tuning = options.setup->files.tuning;
   const auto asked = static_cast<std::size_t>(join.tuning_size());
   if (asked >= tuning.size() || !std::ranges::equal(join.tuning(), std::span(tuning).last(asked),
                                                     {}, &pb::TextFile::text, &TextFile::text)) {

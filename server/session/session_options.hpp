@@ -23,7 +23,7 @@ void to_proto(const Spectating& spectating, pb::Spectating& out);
 // Who must not be told a game's seed, save or hashes.
 enum class Secrecy : std::uint8_t { none, from_onlookers, from_all };
 
-struct Terms {
+struct SessionOptions {
   std::shared_ptr<const Setup> setup;
   bool lockstep = false;
   // How long the players of a lockstep game wait for one who has not asked for a step.
@@ -37,7 +37,7 @@ struct Terms {
   std::size_t seats = max_players;
   bool sandbox = false;
   bool candid = false;
-  std::shared_ptr<Tally> tally = std::make_shared<Tally>();
+  std::shared_ptr<ServerStats> stats = std::make_shared<ServerStats>();
   std::shared_ptr<ViewBuffers> buffers = std::make_shared<ViewBuffers>();
 };
 
@@ -50,10 +50,10 @@ void check_join(const pb::Join& join, const Policy& policy);
 std::vector<TextFile> tuning_for(const pb::Join& join, const Policy& policy);
 
 // Those of the session that it would start, given the setup with that tuning.
-Terms terms_for(const pb::Join& join, const Policy& policy, std::shared_ptr<const Setup> setup,
+SessionOptions options_for(const pb::Join& join, const Policy& policy, std::shared_ptr<const Setup> setup,
                 Archive& archive);
 
 // For a request to take a seat in the session that has this name and these terms.
-void require_same_terms(const std::string& name, const Terms& terms, const pb::Join& join);
+void require_same_options(const std::string& name, const SessionOptions& options, const pb::Join& join);
 
 }  // namespace nightshift

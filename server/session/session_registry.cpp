@@ -17,15 +17,15 @@ void tell_left(Peer& peer, const std::string& reason) {
 
 }  // namespace
 
-Lobby::Lobby(const Policy& policy, Repertoire& repertoire, Archive& archive, Profiles* profiles,
-             std::shared_ptr<Tally> tally)
+SessionRegistry::SessionRegistry(const Policy& policy, ModeCache& mode_cache, Archive& archive, Profiles* profiles,
+             std::shared_ptr<ServerStats> stats)
     : policy_(policy),
-      repertoire_(repertoire),
+      mode_cache_(mode_cache),
       archive_(archive),
       profiles_(profiles),
-      tally_(std::move(tally)) {}
+      stats_(std::move(stats)) {}
 
-bool Lobby::is_guest(const Peer& peer, const std::string& owner_key) const {
+bool SessionRegistry::is_guest(const Peer& peer, const std::string& owner_key) const {
   if (policy_.guests == GuestAccess::everything) return false;
   const bool is_owner =
       policy_.owner_key.empty() ? peer.is_own_account() : is_secret(owner_key, policy_.owner_key);
@@ -34,7 +34,7 @@ bool Lobby::is_guest(const Peer& peer, const std::string& owner_key) const {
   return !is_owner;
 }
 
-void Lobby::describe(pb::Welcome& welcome, bool to_guest) const {
+void SessionRegistry::describe(pb::Welcome& welcome, bool to_guest) const {
   welcome.set_version(protocol_version);
   if (policy_.lockstep) welcome.add_capabilities("lockstep");
   if (policy_.seeds) welcome.add_capabilities("seeds");
@@ -43,10 +43,10 @@ void Lobby::describe(pb::Welcome& welcome, bool to_guest) const {
   if (policy_.grinny) welcome.add_capabilities("grinny");
   if (profiles_ != nullptr && !to_guest) welcome.add_capabilities("saves");
   if (policy_.sandbox) welcome.add_capabilities("sandbox");
-  for (const std::string& mode : repertoire_.modes()) welcome.add_modes(mode);
+  for (const std::string& mode : mode_cache_.modes()) welcome.add_modes(mode);
 }
 
-void Lobby::list(pb::Sessions& list) const {
+void SessionRegistry::list(pb::Sessions& list) const {
   for (const auto& [name, table] : tables_) {
     pb::Sessions::Session& entry = *list.add_sessions();
     table.session.describe(entry);
@@ -54,21 +54,21 @@ void Lobby::list(pb::Sessions& list) const {
   }
 }
 
-void Lobby::count(Census& census) const {
-  census.sessions = tables_.size();
+void SessionRegistry::count(SessionCounts& counts) const {
+  counts.sessions = tables_.size();
   for (const auto& [name, table] : tables_) {
-    census.players += table.session.audience().roster.seats().size();
-    census.spectators += table.session.audience().spectators.peers().size();
+    counts.players += table.session.audience().roster.seats().size();
+    counts.spectators += table.session.audience().spectators.peers().size();
   }
 }
 
-bool Lobby::join(const Caller& caller, pb::Join join, const std::shared_ptr<Groundwork>& work,
+bool SessionRegistry::join(const Caller& caller, pb::Join join, const std::shared_ptr<PendingLoad>& work,
                  Instant now) {
   if (seats(caller.peer))
     throw Refused(pb::Refusal::WRONG_STATE, "Leave this session before joining another.");
   const bool resumes = !join.resume_token().empty();
   join.set_session(composed(join.session()));
-  if (!resumes && !lay_groundwork(caller, join, work)) return false;
+  if (!resumes && !start_loading(caller, join, work)) return false;
   Table& table =
       resumes ? readmit(caller, join.resume_token(), now) : admit(caller, join, *work, now);
   seating_.emplace(&caller.peer, &table);
@@ -76,8 +76,8 @@ bool Lobby::join(const Caller& caller, pb::Join join, const std::shared_ptr<Grou
   return true;
 }
 
-bool Lobby::describe_save(const Caller& caller, const pb::DescribeSave& asked,
-                          const std::shared_ptr<Groundwork>& work, pb::SaveSummary& summary) {
+bool SessionRegistry::describe_save(const Caller& caller, const pb::DescribeSave& asked,
+                          const std::shared_ptr<PendingLoad>& work, pb::SaveSummary& summary) {
   if (work->refusal) throw Refused(*work->refusal);
   if (work->profile) {
     summary = work->profile->summary;
@@ -87,13 +87,13 @@ bool Lobby::describe_save(const Caller& caller, const pb::DescribeSave& asked,
   return false;
 }
 
-void Lobby::check_not_draining() const {
+void SessionRegistry::check_not_draining() const {
   if (draining_)
     throw Refused(pb::Refusal::UNAVAILABLE,
                   "The server is shutting down, and starts no new games.");
 }
 
-void Lobby::stop() {
+void SessionRegistry::stop() {
   drain();
   for (auto& [name, table] : tables_) {
     table.session.stop();
@@ -101,23 +101,23 @@ void Lobby::stop() {
   }
 }
 
-bool Lobby::has_played(const Peer& peer) const {
+bool SessionRegistry::has_played(const Peer& peer) const {
   const auto seated = seating_.find(&peer);
   return seated != seating_.end() && seated->second->session.has_played(peer);
 }
 
-bool Lobby::must_wait_for_archive(const Peer& peer) const {
+bool SessionRegistry::must_wait_for_archive(const Peer& peer) const {
   if (!archive_.is_behind() || !seats(peer)) return false;
-  const Terms& terms = seating_.at(&peer)->session.terms();
-  return terms.lockstep && terms.archive != nullptr;
+  const SessionOptions& options = seating_.at(&peer)->session.options();
+  return options.lockstep && options.archive != nullptr;
 }
 
-bool Lobby::may_rest(const Peer& peer) const {
+bool SessionRegistry::may_rest(const Peer& peer) const {
   const auto seated = seating_.find(&peer);
   return seated != seating_.end() && seated->second->session.may_rest(peer);
 }
 
-std::shared_ptr<Archive::Recording> Lobby::leave(const Peer& peer, Instant now) {
+std::shared_ptr<Archive::Recording> SessionRegistry::leave(const Peer& peer, Instant now) {
   const auto seated = seating_.extract(&peer);
   if (!seated) return nullptr;
   Table& table = *seated.mapped();
@@ -127,7 +127,7 @@ std::shared_ptr<Archive::Recording> Lobby::leave(const Peer& peer, Instant now) 
   return recording;
 }
 
-void Lobby::drop(const Peer& peer, Instant now) {
+void SessionRegistry::drop(const Peer& peer, Instant now) {
   if (!seats(peer)) return;
   Table& table = table_of(peer);
   if (kept_seats_ < policy_.max_kept_seats &&
@@ -139,11 +139,11 @@ void Lobby::drop(const Peer& peer, Instant now) {
   }
 }
 
-std::optional<Instant> Lobby::next_due() const {
+std::optional<Instant> SessionRegistry::next_due() const {
   return agenda_.empty() ? std::nullopt : std::optional(agenda_.begin()->first);
 }
 
-void Lobby::run_due(Instant now, const std::function<void(Instant)>& ticked) {
+void SessionRegistry::run_due(Instant now, const std::function<void(Instant)>& ticked) {
   while (!agenda_.empty() && agenda_.begin()->first <= now) {
     Table& table = *agenda_.begin()->second;
     const std::vector<Peer*> stragglers = table.session.stragglers(now);
@@ -159,13 +159,13 @@ void Lobby::run_due(Instant now, const std::function<void(Instant)>& ticked) {
   }
 }
 
-Lobby::Table& Lobby::table_of(const Peer& peer) {
+SessionRegistry::Table& SessionRegistry::table_of(const Peer& peer) {
   const auto seated = seating_.find(&peer);
   if (seated == seating_.end()) throw Refused(pb::Refusal::WRONG_STATE, "Join a session first.");
   return *seated->second;
 }
 
-void Lobby::check_guest(const pb::Join& join) const {
+void SessionRegistry::check_guest(const pb::Join& join) const {
   if (policy_.guests != GuestAccess::owners_sessions) return;
   if (join.grinny()) throw Refused(pb::Refusal::NOT_ALLOWED, "A guest cannot take Grinny's seat.");
   if (tables_.contains(join.session())) return;
@@ -176,19 +176,19 @@ void Lobby::check_guest(const pb::Join& join) const {
 }
 
 // The session may have opened or closed during a wait, so each call looks afresh.
-bool Lobby::lay_groundwork(const Caller& caller, const pb::Join& join,
-                           const std::shared_ptr<Groundwork>& work) {
+bool SessionRegistry::start_loading(const Caller& caller, const pb::Join& join,
+                           const std::shared_ptr<PendingLoad>& work) {
   check_join(join, policy_);
   if (join.spectate()) return true;
   if (caller.is_guest) check_guest(join);
   const auto found = tables_.find(join.session());
   const bool opens = found == tables_.end();
   if (opens && !work->setup && !work->refusal &&
-      !repertoire_.fetch(join.mode(), tuning_for(join, policy_), work))
+      !mode_cache_.fetch(join.mode(), tuning_for(join, policy_), work))
     return false;
   if (work->refusal) throw Refused(*work->refusal);
 
-  const Setup& setup = opens ? *work->setup : *found->second.session.terms().setup;
+  const Setup& setup = opens ? *work->setup : *found->second.session.options().setup;
   if (work->profile || join.profile().empty() || join.grinny() || !setup.rules.mode.campaign)
     return true;
   const auto purpose = policy_.sandbox ? Profiles::Purpose::read : Profiles::Purpose::write;
@@ -196,18 +196,18 @@ bool Lobby::lay_groundwork(const Caller& caller, const pb::Join& join,
   return false;
 }
 
-Profiles& Lobby::profiles(const Caller& caller) const {
+Profiles& SessionRegistry::profiles(const Caller& caller) const {
   if (profiles_ == nullptr) throw Refused(pb::Refusal::NOT_ALLOWED, "This server keeps no saves.");
   if (caller.is_guest)
     throw Refused(pb::Refusal::NOT_ALLOWED, "This server keeps saves only for its owner.");
   return *profiles_;
 }
 
-Lobby::Table& Lobby::admit(const Caller& caller, const pb::Join& join, Groundwork& work,
+SessionRegistry::Table& SessionRegistry::admit(const Caller& caller, const pb::Join& join, PendingLoad& work,
                            Instant now) {
   if (join.spectate()) {
     Table& table = table_to_watch(join.session());
-    table.lock.try_password(join.password(), caller.peer.account().origin_key(), now);
+    table.lock.try_password(join.password(), caller.peer.usage().origin_key(), now);
     table.session.add_spectator(caller);
     return table;
   }
@@ -216,9 +216,9 @@ Lobby::Table& Lobby::admit(const Caller& caller, const pb::Join& join, Groundwor
   Table& table = opens ? open_table(caller.peer, join, work.setup) : found->second;
   if (!opens) {
     // This comes first, because a refusal of the terms says something of them.
-    table.lock.try_password(join.password(), caller.peer.account().origin_key(), now);
+    table.lock.try_password(join.password(), caller.peer.usage().origin_key(), now);
     if (!join.grinny() && table.session.starts_anew_for_a_player()) check_not_draining();
-    agree_terms(table, join);
+    agree_options(table, join);
   }
   try {
     if (join.grinny()) {
@@ -230,11 +230,11 @@ Lobby::Table& Lobby::admit(const Caller& caller, const pb::Join& join, Groundwor
     if (opens) tables_.erase(std::string(table.session.name()));
     throw;
   }
-  if (opens) ++tally_->sessions_opened;
+  if (opens) ++stats_->sessions_opened;
   return table;
 }
 
-Lobby::Table& Lobby::readmit(const Caller& caller, const std::string& token, Instant now) {
+SessionRegistry::Table& SessionRegistry::readmit(const Caller& caller, const std::string& token, Instant now) {
   const auto found = tables_.find(session_of_token(token));
   if (found == tables_.end() || !found->second.session.knows_token(token))
     throw Refused(pb::Refusal::NO_SUCH_SESSION, "That seat is no longer being kept.");
@@ -243,7 +243,7 @@ Lobby::Table& Lobby::readmit(const Caller& caller, const std::string& token, Ins
   return found->second;
 }
 
-Lobby::Table& Lobby::table_to_watch(const std::string& name) {
+SessionRegistry::Table& SessionRegistry::table_to_watch(const std::string& name) {
   const auto is_open = [](const auto& entry) { return !entry.second.lock.locked(); };
   auto found = name.empty() ? std::ranges::find_if(tables_, is_open) : tables_.find(name);
   if (name.empty() && found == tables_.end()) found = tables_.begin();
@@ -259,27 +259,27 @@ Lobby::Table& Lobby::table_to_watch(const std::string& name) {
   return found->second;
 }
 
-Lobby::Table& Lobby::open_table(Peer& peer, const pb::Join& join,
+SessionRegistry::Table& SessionRegistry::open_table(Peer& peer, const pb::Join& join,
                                 std::shared_ptr<const Setup> setup) {
   check_not_draining();
   if (std::ssize(tables_) + std::ssize(closing_) >= policy_.max_sessions) {
     throw Refused(pb::Refusal::FULL,
                   fmt::format("The server is at its limit of {} sessions.", policy_.max_sessions));
   }
-  Lease lease = peer.account().take_session();
-  Terms terms = terms_for(join, policy_, std::move(setup), archive_);
-  terms.tally = tally_;
-  terms.buffers = buffers_;
+  Lease lease = peer.usage().take_session();
+  SessionOptions options = options_for(join, policy_, std::move(setup), archive_);
+  options.stats = stats_;
+  options.buffers = buffers_;
   const std::string name = join.session().empty() ? unused_name() : join.session();
-  log_info(fmt::format("session '{}' opened: {}, {}", name, terms.setup->files.mode,
-                       terms.lockstep ? "lockstep" : "real time"),
+  log_info(fmt::format("session '{}' opened: {}, {}", name, options.setup->files.mode,
+                       options.lockstep ? "lockstep" : "real time"),
            {{"session", name}});
-  Table& table = tables_.try_emplace(name, name, std::move(terms), join.password()).first->second;
+  Table& table = tables_.try_emplace(name, name, std::move(options), join.password()).first->second;
   table.lease = std::move(lease);
   return table;
 }
 
-void Lobby::agree_terms(Table& table, const pb::Join& join) const {
+void SessionRegistry::agree_options(Table& table, const pb::Join& join) const {
   Session& session = table.session;
   // Otherwise one who meant to start a private session would play on in a public one.
   if (!join.password().empty() && !table.lock.locked()) {
@@ -288,28 +288,28 @@ void Lobby::agree_terms(Table& table, const pb::Join& join) const {
         fmt::format("The session '{}' is already open, with no password.", session.name()));
   }
   // Grinny's seat may have opened it, and left these for the first player to choose.
-  Terms terms = session.terms();
+  SessionOptions options = session.options();
   if (!session.audience().roster.has_players()) {
-    if (!terms.seed && join.has_seed() && policy_.seeds) terms.seed = join.seed();
-    if (!terms.max_ticks && join.max_ticks() > 0) terms.max_ticks = Ticks(join.max_ticks());
+    if (!options.seed && join.has_seed() && policy_.seeds) options.seed = join.seed();
+    if (!options.max_ticks && join.max_ticks() > 0) options.max_ticks = Ticks(join.max_ticks());
   }
-  require_same_terms(session.name(), terms, join);
-  if (!join.grinny()) session.settle_terms(std::move(terms));
+  require_same_options(session.name(), options, join);
+  if (!join.grinny()) session.settle_options(std::move(options));
 }
 
-std::string Lobby::unused_name() {
+std::string SessionRegistry::unused_name() {
   while (true) {
     std::string name = fmt::format("game-{}", ++names_made_);
     if (!tables_.contains(name)) return name;
   }
 }
 
-void Lobby::dismiss(Peer& peer, const std::string& reason) {
+void SessionRegistry::dismiss(Peer& peer, const std::string& reason) {
   seating_.erase(&peer);
   tell_left(peer, reason);
 }
 
-void Lobby::settle(Table& table) {
+void SessionRegistry::settle(Table& table) {
   reschedule(table);
   Session& session = table.session;
   if (!session.abandoned()) return;
@@ -330,7 +330,7 @@ void Lobby::settle(Table& table) {
   }
 }
 
-void Lobby::reschedule(Table& table) {
+void SessionRegistry::reschedule(Table& table) {
   const int away = table.session.audience().roster.away_count();
   kept_seats_ += away - std::exchange(table.kept_seats, away);
   const std::optional<Instant> due = table.session.due();

@@ -12,11 +12,11 @@
 namespace nightshift {
 
 // The functions that take a request throw Refused.
-class Lobby {
+class SessionRegistry {
  public:
   // With no `profiles`, nothing is saved.
-  Lobby(const Policy& policy, Repertoire& repertoire, Archive& archive,
-        Profiles* profiles = nullptr, std::shared_ptr<Tally> tally = std::make_shared<Tally>());
+  SessionRegistry(const Policy& policy, ModeCache& mode_cache, Archive& archive,
+        Profiles* profiles = nullptr, std::shared_ptr<ServerStats> stats = std::make_shared<ServerStats>());
 
   // Whether a client that shows this key is only a guest. Throws Refused if it may not even be
   // that.
@@ -24,14 +24,14 @@ class Lobby {
 
   void describe(pb::Welcome& welcome, bool to_guest) const;
   void list(pb::Sessions& list) const;
-  void count(Census& census) const;
+  void count(SessionCounts& counts) const;
 
   // These return false if they must first wait for another thread. Once that has woken `work`,
   // call them again with the same.
-  bool join(const Caller& caller, pb::Join join, const std::shared_ptr<Groundwork>& work,
+  bool join(const Caller& caller, pb::Join join, const std::shared_ptr<PendingLoad>& work,
             Instant now);
   bool describe_save(const Caller& caller, const pb::DescribeSave& asked,
-                     const std::shared_ptr<Groundwork>& work, pb::SaveSummary& summary);
+                     const std::shared_ptr<PendingLoad>& work, pb::SaveSummary& summary);
 
   // From now on no game starts but those of the sessions that are gathering.
   void drain() { draining_ = true; }
@@ -70,8 +70,8 @@ class Lobby {
 
  private:
   struct Table {
-    Table(const std::string& name, Terms terms, const std::string& password)
-        : session(name, std::move(terms)), lock(password) {}
+    Table(const std::string& name, SessionOptions options, const std::string& password)
+        : session(name, std::move(options)), lock(password) {}
     Session session;
     Lock lock;
     std::optional<Instant> due;  // its key in the agenda
@@ -81,15 +81,15 @@ class Lobby {
   using Tables = std::map<std::string, Table>;
 
   void check_guest(const pb::Join& join) const;
-  bool lay_groundwork(const Caller& caller, const pb::Join& join,
-                      const std::shared_ptr<Groundwork>& work);
+  bool start_loading(const Caller& caller, const pb::Join& join,
+                      const std::shared_ptr<PendingLoad>& work);
   Profiles& profiles(const Caller& caller) const;
-  Table& admit(const Caller& caller, const pb::Join& join, Groundwork& work, Instant now);
+  Table& admit(const Caller& caller, const pb::Join& join, PendingLoad& work, Instant now);
   Table& readmit(const Caller& caller, const std::string& token, Instant now);
   Table& table_of(const Peer& peer);
   Table& table_to_watch(const std::string& name);
   Table& open_table(Peer& peer, const pb::Join& join, std::shared_ptr<const Setup> setup);
-  void agree_terms(Table& table, const pb::Join& join) const;
+  void agree_options(Table& table, const pb::Join& join) const;
   std::string unused_name();
   void dismiss(Peer& peer, const std::string& reason);
   // Reschedules a table that someone may have left, or closes it.
@@ -97,10 +97,10 @@ class Lobby {
   void reschedule(Table& table);
 
   Policy policy_;
-  Repertoire& repertoire_;
+  ModeCache& mode_cache_;
   Archive& archive_;
   Profiles* profiles_;
-  std::shared_ptr<Tally> tally_;
+  std::shared_ptr<ServerStats> stats_;
   std::shared_ptr<ViewBuffers> buffers_ = std::make_shared<ViewBuffers>();
   Tables tables_;
   // Closed, with their names free for others, and still showing delayed spectators the end.

@@ -5,7 +5,7 @@
 
 namespace nightshift {
 
-void Showing::fill(const Member& member, View& view) const {
+void SessionView::fill(const Member& member, View& view) const {
   if (!member.seat) {
     fill_grinnys_view(game.rules(), game.state(), view);
     game.brain().tell(view.mind->thought);
@@ -18,14 +18,14 @@ void Showing::fill(const Member& member, View& view) const {
   view.self->queued_inputs = member.inputs.size();
   if (!gathering && !over) return;
   view.interactions.clear();
-  if (terms.gather && &member != roster.host()) return;
+  if (options.gather && &member != roster.host()) return;
   if (!gathering && !roster.may_retry(member)) return;
   view.interactions.push_back(
       {std::string(gathering ? interaction_kind::start : interaction_kind::retry)});
 }
 
-void Showing::fill_for_spectators(View& view, View& scratch) const {
-  if (terms.spectating.players_view) {
+void SessionView::fill_for_spectators(View& view, View& scratch) const {
+  if (options.spectating.players_view) {
     pool_players_views(view, scratch);
   } else {
     game.spectate(view);
@@ -33,15 +33,15 @@ void Showing::fill_for_spectators(View& view, View& scratch) const {
   add_standing(view);
 }
 
-void Showing::muffle(Events& events, View& view, View& scratch) const {
+void SessionView::muffle(Events& events, View& view, View& scratch) const {
   // A lockstep bot is promised the very game that it would play in the lab's own process.
-  if (terms.lockstep || std::ranges::none_of(events, betrays_its_maker)) return;
+  if (options.lockstep || std::ranges::none_of(events, betrays_its_maker)) return;
   pool_players_views(view, scratch);
   for (Event& event : events) event.position = heard_position(event, view);
 }
 
 // It is made of the players' own views, so that it cannot hold more than they do.
-void Showing::pool_players_views(View& view, View& scratch) const {
+void SessionView::pool_players_views(View& view, View& scratch) const {
   view = {};
   bool first = true;
   for (const Member& member : roster.members) {
@@ -61,7 +61,7 @@ void Showing::pool_players_views(View& view, View& scratch) const {
   view.interactions.clear();
 }
 
-void Showing::add_standing(View& view) const {
+void SessionView::add_standing(View& view) const {
   view.take = take;
   roster.label(view);
   if (gathering) {

@@ -7,9 +7,9 @@
 
 namespace nightshift {
 
-struct Showing {
+struct SessionView {
   const Game& game;
-  const Terms& terms;
+  const SessionOptions& options;
   const Roster& roster;
   std::uint32_t take;
   bool gathering;  // it waits in the lobby

@@ -11,21 +11,21 @@ namespace nightshift {
 template <typename GameState, typename Part>
 using PartOf = std::conditional_t<std::is_const_v<GameState>, const Part, Part>;
 
-// A mode's Situation gives short names to the parts of a State, or of a const one. This is the
+// A mode's BasicContext gives short names to the parts of a State, or of a const one. This is the
 // first with somewhere to report events, and it can be passed wherever the second is wanted.
-template <template <typename GameState> typename Situation>
-struct Unfolding : Situation<State> {
-  Unfolding(const Rules& game_rules, State& game_state, const Happenings& happenings)
-      : Situation<State>(game_rules, game_state),
-        tick(happenings),
-        facts_(game_rules, game_state) {}
+template <template <typename GameState> typename BasicContext>
+struct MutableContext : BasicContext<State> {
+  MutableContext(const Rules& game_rules, State& game_state, const EventSink& happenings)
+      : BasicContext<State>(game_rules, game_state),
+        events(happenings),
+        as_const_(game_rules, game_state) {}
 
-  operator const Situation<const State>&() const { return facts_; }
+  operator const BasicContext<const State>&() const { return as_const_; }
 
-  Happenings tick;
+  EventSink events;
 
  private:
-  Situation<const State> facts_;
+  BasicContext<const State> as_const_;
 };
 
 }  // namespace nightshift

@@ -5,7 +5,7 @@
 namespace nightshift {
 
 void catch_player(const Rules& rules, Players& players, Grinny& grinny, const DoorSet& open,
-                  Seats fair_game, const Happenings& tick) {
+                  Seats fair_game, const EventSink& events) {
   if (grinny.state != GrinnyState::stalking) return;
   const GrinnyTuning& tuning = rules.tuning.grinny;
   const float waist = rules.tuning.player.height / 2;
@@ -19,13 +19,13 @@ void catch_player(const Rules& rules, Players& players, Grinny& grinny, const Do
       continue;
     }
     player.fate = Fate::caught;
-    player.since = tick.now;
+    player.since = events.now;
     player.body.velocity = {};
     player.flashlight.on = player.flashlight.shining = true;
-    grinny.become(GrinnyState::attacking, tick.now);
+    grinny.become(GrinnyState::attacking, events.now);
     grinny.body.velocity = {};
     grinny.has_caught = true;
-    tick.report(event_kind::caught, player_entity(seat), position);
+    events.report(event_kind::caught, player_entity(seat), position);
     return;
   }
 }

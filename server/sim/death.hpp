@@ -7,7 +7,7 @@ namespace nightshift {
 
 // Grinny takes one player at a time, and is busy until that sequence is over.
 void catch_player(const Rules& rules, Players& players, Grinny& grinny, const DoorSet& open,
-                  Seats fair_game, const Happenings& tick);
+                  Seats fair_game, const EventSink& events);
 
 void finish_deaths(const GrinnyTuning& tuning, Players& players, Grinny& grinny, Ticks now);
 

@@ -20,14 +20,14 @@ void hunt_again(Grinny& grinny, Director& director, Ticks now) {
   director.pressure = 0;
 }
 
-void reach_vent(const Rules& rules, Grinny& grinny, Director& director, const Happenings& tick) {
+void reach_vent(const Rules& rules, Grinny& grinny, Director& director, const EventSink& events) {
   const Marker& vent = rules.places.vents[nearest_marker(rules.places.vents, grinny.body.position)];
   if (within_reach(grinny.body, rules.tuning.grinny.physique, vent.at, vent_reach)) {
     grinny.body = {.position = vent.at, .yaw = wrap_angle(vent.yaw + pi)};
-    grinny.become(GrinnyState::vanishing, tick.now);
-    tick.report(event_kind::vent_entered, grinny_entity, vent.at);
-  } else if (tick.now >= grinny.since + rules.tuning.ducts.retreat_limit) {
-    hunt_again(grinny, director, tick.now);
+    grinny.become(GrinnyState::vanishing, events.now);
+    events.report(event_kind::vent_entered, grinny_entity, vent.at);
+  } else if (events.now >= grinny.since + rules.tuning.ducts.retreat_limit) {
+    hunt_again(grinny, director, events.now);
   }
 }
 
@@ -54,11 +54,11 @@ bool crawl(const DuctTuning& tuning, Body& body, glm::vec3 goal) {
 
 // Through the lull it follows the players overhead; then it makes for a vent.
 void roam(const Rules& rules, Grinny& grinny, Director& director, const Players& players,
-          const Happenings& tick) {
+          const EventSink& events) {
   const DuctTuning& tuning = rules.tuning.ducts;
-  if ((tick.now - grinny.since) % tuning.thump_gap == Ticks(0))
-    tick.report(event_kind::duct_thump, grinny_entity, grinny.body.position);
-  if (tick.now < director.lull_ends) {
+  if ((events.now - grinny.since) % tuning.thump_gap == Ticks(0))
+    events.report(event_kind::duct_thump, grinny_entity, grinny.body.position);
+  if (events.now < director.lull_ends) {
     if (const Player* prey = nearest_player(players, grinny.body.position))
       crawl(tuning, grinny.body, prey->body.position);
     return;
@@ -74,8 +74,8 @@ void roam(const Rules& rules, Grinny& grinny, Director& director, const Players&
   }
   director.way_out.reset();
   jump(grinny, vent.at, vent.yaw);
-  grinny.become(GrinnyState::emerging, tick.now);
-  tick.report(event_kind::vent_rattle, grinny_entity, vent.at);
+  grinny.become(GrinnyState::emerging, events.now);
+  events.report(event_kind::vent_rattle, grinny_entity, vent.at);
 }
 
 }  // namespace
@@ -88,20 +88,20 @@ const Marker& vent_to_retreat_to(const Rules& rules, const Grinny& grinny, const
 }
 
 void use_ducts(const Rules& rules, Grinny& grinny, Director& director, const Players& players,
-               Random& random, const Happenings& tick) {
+               Random& random, const EventSink& events) {
   const Tuning& tuning = rules.tuning;
-  const bool climbed = tick.now >= grinny.since + tuning.ducts.climb_time;
+  const bool climbed = events.now >= grinny.since + tuning.ducts.climb_time;
   if (grinny.state == GrinnyState::retreating) {
-    reach_vent(rules, grinny, director, tick);
+    reach_vent(rules, grinny, director, events);
   } else if (grinny.state == GrinnyState::vanishing && climbed) {
     jump(grinny, above(grinny.body.position, tuning.ducts.height), grinny.body.yaw);
-    grinny.become(GrinnyState::hiding, tick.now);
+    grinny.become(GrinnyState::hiding, events.now);
     director.lull_ends =
-        tick.now + random.between(tuning.director.lull.min, tuning.director.lull.max);
+        events.now + random.between(tuning.director.lull.min, tuning.director.lull.max);
   } else if (grinny.state == GrinnyState::hiding) {
-    roam(rules, grinny, director, players, tick);
+    roam(rules, grinny, director, players, events);
   } else if (grinny.state == GrinnyState::emerging && climbed) {
-    hunt_again(grinny, director, tick.now);
+    hunt_again(grinny, director, events.now);
   }
 }
 

@@ -9,6 +9,6 @@ namespace nightshift {
 const Marker& vent_to_retreat_to(const Rules& rules, const Grinny& grinny, const Players& players);
 
 void use_ducts(const Rules& rules, Grinny& grinny, Director& director, const Players& players,
-               Random& random, const Happenings& tick);
+               Random& random, const EventSink& events);
 
 }  // namespace nightshift

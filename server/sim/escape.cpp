@@ -8,14 +8,14 @@ std::uint32_t count_tape(Progress& progress, std::size_t tape) {
   return static_cast<std::uint32_t>(progress.collected.set(tape).count());
 }
 
-void open_exit(const Rules& rules, Progress& progress, const Happenings& tick) {
+void open_exit(const Rules& rules, Progress& progress, const EventSink& events) {
   if (progress.collected.count() < rules.places.tapes_needed) return;
   progress.exit_open = true;
-  tick.report(event_kind::exit_opened, exit_entity, rules.places.exit);
+  events.report(event_kind::exit_opened, exit_entity, rules.places.exit);
 }
 
 void collect_tapes(const Rules& rules, Progress& progress, const Players& players,
-                   const DoorSet& open, const Happenings& tick) {
+                   const DoorSet& open, const EventSink& events) {
   const std::vector<glm::vec3>& tapes = rules.places.tapes;
   for (const Seat seat : all_seats) {
     const Player& player = players[index_of(seat)];
@@ -23,22 +23,22 @@ void collect_tapes(const Rules& rules, Progress& progress, const Players& player
     for (std::size_t tape = 0; tape < tapes.size(); ++tape) {
       if (progress.collected[tape]) continue;
       if (!reaches(rules, player, tapes[tape], rules.tuning.reach.tape, open)) continue;
-      tick.report(event_kind::tape_collected, player_entity(seat), tapes[tape],
+      events.report(event_kind::tape_collected, player_entity(seat), tapes[tape],
                   count_tape(progress, tape));
-      open_exit(rules, progress, tick);
+      open_exit(rules, progress, events);
     }
   }
 }
 
 void escape(const Rules& rules, Players& players, const Progress& progress, const DoorSet& open,
-            const Happenings& tick) {
+            const EventSink& events) {
   if (!progress.exit_open) return;
   for (const Seat seat : all_seats) {
     Player& player = players[index_of(seat)];
     if (!reaches(rules, player, rules.places.exit, rules.tuning.reach.exit, open)) continue;
     player.fate = Fate::escaped;
-    player.since = tick.now;
-    tick.report(event_kind::escaped, player_entity(seat), player.body.position);
+    player.since = events.now;
+    events.report(event_kind::escaped, player_entity(seat), player.body.position);
   }
 }
 

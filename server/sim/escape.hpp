@@ -9,12 +9,12 @@ namespace nightshift {
 std::uint32_t count_tape(Progress& progress, std::size_t tape);
 
 // Call it after each tape: the last one opens the exit.
-void open_exit(const Rules& rules, Progress& progress, const Happenings& tick);
+void open_exit(const Rules& rules, Progress& progress, const EventSink& events);
 
 void collect_tapes(const Rules& rules, Progress& progress, const Players& players,
-                   const DoorSet& open, const Happenings& tick);
+                   const DoorSet& open, const EventSink& events);
 
 void escape(const Rules& rules, Players& players, const Progress& progress, const DoorSet& open,
-            const Happenings& tick);
+            const EventSink& events);
 
 }  // namespace nightshift

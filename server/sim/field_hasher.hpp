@@ -79,8 +79,8 @@ class FieldHasher {
 };
 
 template <typename Own>
-OwnState hashed_by_fields(Own own) {
-  return {std::move(own), [](const std::any& value) {
+ModeState hashed_by_fields(Own mode_state) {
+  return {std::move(mode_state), [](const std::any& value) {
             FieldHasher hasher;
             Own::fields(std::any_cast<const Own&>(value), hasher);
             return hasher.hash();

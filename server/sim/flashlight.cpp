@@ -9,45 +9,45 @@ void schedule_flicker(const FlickerTuning& tuning, Flashlight& flashlight, Rando
 }
 
 void run_flashlights(const FlickerTuning& tuning, Players& players, Random& random,
-                     const Happenings& tick) {
+                     const EventSink& events) {
   for (const Seat seat : all_seats) {
     Player& player = players[index_of(seat)];
     if (player.fate != Fate::alive) continue;
     Flashlight& flashlight = player.flashlight;
     flashlight.on = player.input.light;
-    if (tick.now >= flashlight.recovers) schedule_flicker(tuning, flashlight, random, tick.now);
-    if (tick.now == flashlight.fails - tuning.warning) {
+    if (events.now >= flashlight.recovers) schedule_flicker(tuning, flashlight, random, events.now);
+    if (events.now == flashlight.fails - tuning.warning) {
       // A light that is off cannot warn, so it is spared this flicker.
       if (flashlight.on) {
-        tick.report(event_kind::flicker_warning, player_entity(seat), player.body.position);
+        events.report(event_kind::flicker_warning, player_entity(seat), player.body.position);
       } else {
-        schedule_flicker(tuning, flashlight, random, tick.now);
+        schedule_flicker(tuning, flashlight, random, events.now);
       }
     }
-    flashlight.shining = flashlight.on && tick.now < flashlight.fails;
+    flashlight.shining = flashlight.on && events.now < flashlight.fails;
   }
 }
 
 void run_batteries(const BatteryTuning& tuning, Players& players, BySeat<Battery>& batteries,
-                   const Happenings& tick) {
+                   const EventSink& events) {
   for (const Seat seat : all_seats) {
     Player& player = players[index_of(seat)];
     Battery& battery = batteries[index_of(seat)];
     if (player.fate == Fate::vacant) battery = {};
     if (player.fate != Fate::alive) continue;
     if (!player.flashlight.on) {
-      if (tick.now > battery.rests_until)
+      if (events.now > battery.rests_until)
         battery.charge =
             std::min(battery.charge + tick_seconds / seconds_in(tuning.recharge_time), 1.0F);
       continue;
     }
     const float before = battery.charge;
     battery.charge = std::max(before - tick_seconds / seconds_in(tuning.life), 0.0F);
-    battery.rests_until = tick.now + tuning.rest;
+    battery.rests_until = events.now + tuning.rest;
     if (battery.charge == 0) player.flashlight.shining = false;
     const auto fell_to = [&](float level) { return before > level && battery.charge <= level; };
     if (fell_to(0) || fell_to(tuning.low)) {
-      tick.report(fell_to(0) ? event_kind::battery_dead : event_kind::battery_low,
+      events.report(fell_to(0) ? event_kind::battery_dead : event_kind::battery_low,
                   player_entity(seat), player.body.position);
     }
   }

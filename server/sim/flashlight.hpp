@@ -10,10 +10,10 @@ void schedule_flicker(const FlickerTuning& tuning, Flashlight& flashlight, Rando
                       Ticks now);
 
 void run_flashlights(const FlickerTuning& tuning, Players& players, Random& random,
-                     const Happenings& tick);
+                     const EventSink& events);
 
 // A battery drains while the switch is on, even when the beam fails, and recharges while it is off.
 void run_batteries(const BatteryTuning& tuning, Players& players, BySeat<Battery>& batteries,
-                   const Happenings& tick);
+                   const EventSink& events);
 
 }  // namespace nightshift

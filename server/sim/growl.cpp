@@ -3,7 +3,7 @@
 namespace nightshift {
 
 Seats growl(const GrowlTuning& tuning, BySeat<Warning>& warnings, const Players& players,
-            const Grinny& grinny, const Happenings& tick) {
+            const Grinny& grinny, const EventSink& events) {
   Seats fair_game;
   bool growls = false;
   for (std::size_t seat = 0; seat < max_players; ++seat) {
@@ -15,15 +15,15 @@ Seats growl(const GrowlTuning& tuning, BySeat<Warning>& warnings, const Players&
     }
     const bool near = grinny.state == GrinnyState::stalking &&
                       glm::distance(grinny.body.position, player.body.position) <= tuning.range;
-    if (near && tick.now >= warning.lapses) {
+    if (near && events.now >= warning.lapses) {
       // A growl that follows straight on from the last gives no new respite.
-      if (tick.now > warning.lapses) warning.began = tick.now;
-      warning.lapses = tick.now + tuning.gap;
+      if (events.now > warning.lapses) warning.began = events.now;
+      warning.lapses = events.now + tuning.gap;
       growls = true;
     }
-    fair_game[seat] = tick.now < warning.lapses && tick.now >= warning.began + tuning.lead;
+    fair_game[seat] = events.now < warning.lapses && events.now >= warning.began + tuning.lead;
   }
-  if (growls) tick.report(event_kind::growl, grinny_entity, grinny.body.position);
+  if (growls) events.report(event_kind::growl, grinny_entity, grinny.body.position);
   return fair_game;
 }
 

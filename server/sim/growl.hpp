@@ -7,6 +7,6 @@ namespace nightshift {
 
 // Returns the players whom it may catch on this tick.
 Seats growl(const GrowlTuning& tuning, BySeat<Warning>& warnings, const Players& players,
-            const Grinny& grinny, const Happenings& tick);
+            const Grinny& grinny, const EventSink& events);
 
 }  // namespace nightshift

@@ -30,7 +30,7 @@ struct Places {
   std::vector<glm::vec3> hiding_places;
   std::vector<Marker> tape_players;
   std::vector<Marker> vents;
-  std::any own;  // those of a mode whose systems are a library of their own
+  std::any mode_places;  // those of a mode whose systems are a library of their own
 };
 
 // An ordered list of systems, what they need and show, and the names of its built-in data.
@@ -44,15 +44,15 @@ struct Mode {
   // Adds to the spawns and Grinny, which every mode has. Throws BadMarkers.
   void (*find_places)(const Level&, const Tuning&, Places&);
   void (*prepare)(const Rules&, State&);
-  void (*run_systems)(const Rules&, State&, const Happenings&);
+  void (*run_systems)(const Rules&, State&, const EventSink&);
   // These add to what every mode tells a viewer, and Grinny.
   void (*show)(const Rules&, const State&, const Vantage&, View&);
   void (*sense)(const Rules&, const State&, Senses&);
 
   std::size_t seats = max_players;
   // A mode with no choices, or no interactions of its own, leaves these out.
-  void (*begin)(const Rules&, State&, const command::Begin&, const Happenings&) = nullptr;
-  void (*act)(const Rules&, State&, const command::Act&, const Happenings&) = nullptr;
+  void (*begin)(const Rules&, State&, const command::Begin&, const EventSink&) = nullptr;
+  void (*act)(const Rules&, State&, const command::Act&, const EventSink&) = nullptr;
 
   bool campaign = false;  // it is saved under a profile
   // The tuning file that lists a campaign's nights. A night leaves out what it does not want, so

@@ -10,24 +10,24 @@ namespace nightshift {
 namespace {
 
 void teleport(const Rules& rules, Grinny& grinny, const Players& players, glm::vec3 haunt,
-              const Happenings& tick) {
-  tick.report(event_kind::teleport, grinny_entity, grinny.body.position);
+              const EventSink& events) {
+  events.report(event_kind::teleport, grinny_entity, grinny.body.position);
   grinny.body = {.position = haunt, .yaw = grinny.body.yaw};
   if (const Player* nearest = nearest_player(players, haunt))
     grinny.body.yaw = bearing(haunt, nearest->body.position);
   ++grinny.teleports;
-  grinny.rested_at = tick.now + rules.tuning.teleport.cooldown;
-  grinny.next_whisper = tick.now;
+  grinny.rested_at = events.now + rules.tuning.teleport.cooldown;
+  grinny.next_whisper = events.now;
 }
 
 }  // namespace
 
 void wake_grinny(const GrinnyTuning& tuning, Grinny& grinny, Random& random,
-                 const Happenings& tick) {
-  if (grinny.state != GrinnyState::dormant || tick.now < tuning.grace) return;
-  grinny.become(GrinnyState::stalking, tick.now);
-  grinny.next_whisper = tick.now + random.between(tuning.whisper_gap.min, tuning.whisper_gap.max);
-  tick.report(event_kind::grinny_woke, grinny_entity, grinny.body.position);
+                 const EventSink& events) {
+  if (grinny.state != GrinnyState::dormant || events.now < tuning.grace) return;
+  grinny.become(GrinnyState::stalking, events.now);
+  grinny.next_whisper = events.now + random.between(tuning.whisper_gap.min, tuning.whisper_gap.max);
+  events.report(event_kind::grinny_woke, grinny_entity, grinny.body.position);
 }
 
 bool may_teleport(const Rules& rules, const Grinny& grinny, const Players& players, HauntId haunt,
@@ -49,11 +49,11 @@ bool may_teleport(const Rules& rules, const Grinny& grinny, const Players& playe
 }
 
 void move_grinny(const Rules& rules, Grinny& grinny, const Players& players, const DoorSet& open,
-                 const Happenings& tick) {
+                 const EventSink& events) {
   const std::optional<HauntId> haunt = std::exchange(grinny.intent.teleport, std::nullopt);
   if (grinny.state != GrinnyState::stalking && grinny.state != GrinnyState::retreating) return;
-  if (haunt && may_teleport(rules, grinny, players, *haunt, tick.now)) {
-    teleport(rules, grinny, players, rules.places.haunts[index_of(*haunt)], tick);
+  if (haunt && may_teleport(rules, grinny, players, *haunt, events.now)) {
+    teleport(rules, grinny, players, rules.places.haunts[index_of(*haunt)], events);
     return;
   }
   const GrinnyTuning& tuning = rules.tuning.grinny;
@@ -75,10 +75,10 @@ void set_pace(const Tuning& tuning, Grinny& grinny, Ticks& stared_at, const Prog
   grinny.top_speed = grinny.seen ? std::min(creep, rush) : rush;
 }
 
-void whisper(const GrinnyTuning& tuning, Grinny& grinny, Random& random, const Happenings& tick) {
-  if (grinny.state != GrinnyState::stalking || tick.now < grinny.next_whisper) return;
-  grinny.next_whisper = tick.now + random.between(tuning.whisper_gap.min, tuning.whisper_gap.max);
-  tick.report(event_kind::whisper, grinny_entity, grinny.body.position);
+void whisper(const GrinnyTuning& tuning, Grinny& grinny, Random& random, const EventSink& events) {
+  if (grinny.state != GrinnyState::stalking || events.now < grinny.next_whisper) return;
+  grinny.next_whisper = events.now + random.between(tuning.whisper_gap.min, tuning.whisper_gap.max);
+  events.report(event_kind::whisper, grinny_entity, grinny.body.position);
 }
 
 }  // namespace nightshift

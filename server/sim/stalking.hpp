@@ -6,19 +6,19 @@
 namespace nightshift {
 
 void wake_grinny(const GrinnyTuning& tuning, Grinny& grinny, Random& random,
-                 const Happenings& tick);
+                 const EventSink& events);
 
 bool may_teleport(const Rules& rules, const Grinny& grinny, const Players& players, HauntId haunt,
                   Ticks now);
 
 // Grants as much of Grinny's intent as the rules allow: a teleport, or else a turn and a step.
 void move_grinny(const Rules& rules, Grinny& grinny, const Players& players, const DoorSet& open,
-                 const Happenings& tick);
+                 const EventSink& events);
 
 // Grinny creeps while it is seen, and rushes while it is not. Both quicken with each tape, and the
 // creep with a long stare.
 void set_pace(const Tuning& tuning, Grinny& grinny, Ticks& stared_at, const Progress& progress);
 
-void whisper(const GrinnyTuning& tuning, Grinny& grinny, Random& random, const Happenings& tick);
+void whisper(const GrinnyTuning& tuning, Grinny& grinny, Random& random, const EventSink& events);
 
 }  // namespace nightshift

@@ -154,7 +154,7 @@ struct OvertimeState {
 };
 
 // The state of a mode whose systems are a library of their own.
-struct OwnState {
+struct ModeState {
   std::any value;
   std::uint64_t (*hash)(const std::any&) = nullptr;
 };
@@ -172,28 +172,28 @@ struct State {
   Progress progress;
   DoorSet open_doors;
   std::optional<OvertimeState> overtime;
-  OwnState own;
-  Events untold;  // what commands have caused since the last tick; the next one reports it
+  ModeState mode_state;
+  Events pending_events;  // what commands have caused since the last tick; the next one reports it
 };
 
 // Where a system reports what happens on this tick.
-struct Happenings {
+struct EventSink {
   Ticks now;
-  Events& events;
+  Events& list;
 
   void report(std::string_view kind, EntityId entity, glm::vec3 position,
               std::uint32_t count = 0) const {
-    events.push_back({now, std::string(kind), entity, position, count});
+    list.push_back({now, std::string(kind), entity, position, count});
   }
 
   // Only for some: see `hearers` in view.hpp.
-  void confide(std::uint32_t hearers, std::string_view kind, EntityId entity, glm::vec3 position,
+  void emit_to(std::uint32_t hearers, std::string_view kind, EntityId entity, glm::vec3 position,
                std::uint32_t count = 0) const {
-    events.push_back({now, std::string(kind), entity, position, count, {}, hearers});
+    list.push_back({now, std::string(kind), entity, position, count, {}, hearers});
   }
 
   void say(std::string_view kind, EntityId entity, glm::vec3 position, std::string text) const {
-    events.push_back({now, std::string(kind), entity, position, 0, std::move(text)});
+    list.push_back({now, std::string(kind), entity, position, 0, std::move(text)});
   }
 };
 

@@ -44,8 +44,8 @@ std::uint64_t state_hash(const State& state) {
   fields.add(intent.yaw, intent.throttle, intent.teleport ? 1 + index_of(*intent.teleport) : 0);
   fields.add(state.progress.collected, state.progress.exit_open, state.open_doors);
   if (state.overtime) add_overtime(state, fields);
-  if (state.own.hash != nullptr) {
-    fields.add(state.grinny.top_speed, state.players[0].input.use, state.own.hash(state.own.value));
+  if (state.mode_state.hash != nullptr) {
+    fields.add(state.grinny.top_speed, state.players[0].input.use, state.mode_state.hash(state.mode_state.value));
   }
   return fields.hash();
 }

@@ -84,12 +84,12 @@ struct Applier {
 
   void operator()(const command::Begin& begin) const {
     if (rules.mode.begin == nullptr || state.tick != Ticks(0)) return;
-    rules.mode.begin(rules, state, begin, {state.tick + Ticks(1), state.untold});
+    rules.mode.begin(rules, state, begin, {state.tick + Ticks(1), state.pending_events});
   }
 
   void operator()(const command::Act& act) const {
     if (rules.mode.act == nullptr || state.paused || has_ended(state.phase)) return;
-    rules.mode.act(rules, state, act, {state.tick + Ticks(1), state.untold});
+    rules.mode.act(rules, state, act, {state.tick + Ticks(1), state.pending_events});
   }
 };
 
@@ -113,8 +113,8 @@ void step(const Rules& rules, State& state, std::span<const Command> commands, E
   for (const Command& command : commands) apply(rules, state, command);
   if (state.paused || has_ended(state.phase)) return;
   ++state.tick;
-  if (!state.untold.empty())
-    std::ranges::move(std::exchange(state.untold, {}), std::back_inserter(events));
+  if (!state.pending_events.empty())
+    std::ranges::move(std::exchange(state.pending_events, {}), std::back_inserter(events));
   rules.mode.run_systems(rules, state, {state.tick, events});
 }
 

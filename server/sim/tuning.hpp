@@ -112,11 +112,11 @@ struct DuctTuning {
   float min_distance = 0;
 };
 
-namespace night {
+namespace night_watch {
 struct NightTuning;
 }
 
-namespace maze {
+namespace funhouse {
 struct MazeTuning;
 }
 
@@ -140,8 +140,8 @@ struct Tuning {
   DuctTuning ducts;
 
   // Each is null unless a file has a part for it.
-  std::shared_ptr<const night::NightTuning> night;
-  std::shared_ptr<const maze::MazeTuning> maze;
+  std::shared_ptr<const night_watch::NightTuning> night;
+  std::shared_ptr<const funhouse::MazeTuning> maze;
 };
 
 }  // namespace nightshift

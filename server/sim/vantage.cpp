@@ -13,8 +13,8 @@ constexpr float latency_margin = 1.5F;
 
 bool Vantage::sees(glm::vec3 point) const {
   if (!seat_) return true;
-  const Player& own = state_.players[index_of(*seat_)];
-  if (own.fate != Fate::lost) return sees_from(own, point);
+  const Player& mode_state = state_.players[index_of(*seat_)];
+  if (mode_state.fate != Fate::lost) return sees_from(mode_state, point);
   // A player who has been taken watches through the others' eyes.
   return std::ranges::any_of(state_.players, [&](const Player& other) {
     return other.fate != Fate::vacant && other.fate != Fate::lost && sees_from(other, point);

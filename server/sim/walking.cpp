@@ -16,8 +16,8 @@ void move_among(const Rules& rules, Players& players, const Surroundings& around
 }  // namespace
 
 void move_players(const Rules& rules, Players& players, const Grinny& grinny, const DoorSet& open) {
-  const Bystander mascot{grinny.body.position, rules.tuning.grinny.physique.radius};
-  move_among(rules, players, {rules.solids, open, {&mascot, 1}});
+  const Bystander in_the_way{grinny.body.position, rules.tuning.grinny.physique.radius};
+  move_among(rules, players, {rules.solids, open, {&in_the_way, 1}});
 }
 
 void move_players(const Rules& rules, Players& players, const DoorSet& open) {

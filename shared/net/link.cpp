@@ -32,9 +32,9 @@ bool ends_connection(pb::Refusal::Code code) {
 
 class Link::Socket {
  public:
-  Socket(const Address& server, bool with_lane)
+  Socket(const Address& server, bool with_channel)
       : address_(server), server_(to_string(Address{server.host, server.port})) {
-    if (with_lane) lane_.emplace(context_, [this](std::string_view frame) { unsent_ += frame; });
+    if (with_channel) channel_.emplace(context_, [this](std::string_view frame) { unsent_ += frame; });
     resolver_.async_resolve(
         server.host, std::to_string(server.port), tcp::resolver::numeric_service,
         [this](std::error_code error, const tcp::resolver::results_type& endpoints) {
@@ -54,7 +54,7 @@ class Link::Socket {
       problem_ = fmt::format("The server at {} has stopped reading.", server_);
       return;
     }
-    lane_ ? lane_->lane().send(message, Clock::now()) : append_frame(message, unsent_);
+    channel_ ? channel_->lane().send(message, Clock::now()) : append_frame(message, unsent_);
     write();
   }
 
@@ -72,7 +72,7 @@ class Link::Socket {
   }
 
   LinkQuality quality() {
-    LinkQuality quality = lane_ ? lane_->lane().quality() : LinkQuality();
+    LinkQuality quality = channel_ ? channel_->lane().quality() : LinkQuality();
     quality.local = local_;
     return quality;
   }
@@ -103,14 +103,14 @@ class Link::Socket {
   bool read(Clock::time_point deadline) {
     write();
     // Asio has no blocking read with a time limit, and its reactor costs a lockstep bot dearly.
-    const Clock::time_point wake = lane_ ? std::min(deadline, lane_->lane().due()) : deadline;
+    const Clock::time_point wake = channel_ ? std::min(deadline, channel_->lane().due()) : deadline;
     const auto left = std::chrono::ceil<std::chrono::milliseconds>(wake - Clock::now());
     std::array<pollfd, 2> watched{{{.fd = socket_.native_handle(), .events = POLLIN},
-                                   {.fd = lane_ ? lane_->descriptor() : -1, .events = POLLIN}}};
+                                   {.fd = channel_ ? channel_->descriptor() : -1, .events = POLLIN}}};
     if (stream_.wants_to_write(unsent_.size())) watched[0].events |= POLLOUT;
-    poll(watched.data(), lane_ ? 2 : 1, static_cast<int>(std::max<std::int64_t>(left.count(), 0)));
-    if (lane_) {
-      lane_->attend(watched[1].revents != 0);
+    poll(watched.data(), channel_ ? 2 : 1, static_cast<int>(std::max<std::int64_t>(left.count(), 0)));
+    if (channel_) {
+      channel_->attend(watched[1].revents != 0);
       write();
     }
     if (watched[0].revents == 0) return Clock::now() < deadline;
@@ -133,9 +133,9 @@ class Link::Socket {
       check_fingerprint(address_, stream_.peer_fingerprint());
       std::error_code gone;
       const tcp::endpoint server = socket_.remote_endpoint(gone);
-      if (lane_) {
-        lane_->allow_udp({server.address(), server.port()},
-                         stream_.export_keys(lane_secret_label, lane_secret_bytes));
+      if (channel_) {
+        channel_->allow_udp({server.address(), server.port()},
+                         stream_.export_keys(channel_secret_label, channel_secret_bytes));
       }
     } catch (const TlsError& error) {
       give_up(fmt::format("TLS with the server at {} failed: {}.", server_, error.what()));
@@ -171,11 +171,11 @@ class Link::Socket {
   }
 
   bool parse_next(pb::ServerMessage& message) {
-    while (!lane_ || !lane_->lane().next(message)) {
+    while (!channel_ || !channel_->lane().next(message)) {
       const std::optional<std::string_view> frame = next_frame();
       if (!frame) return false;
-      if (lane_) {
-        lane_->lane().take_frame(*frame, Clock::now());
+      if (channel_) {
+        channel_->lane().take_frame(*frame, Clock::now());
       } else if (parse_server_frame(*frame, message)) {
         break;
       } else {
@@ -203,7 +203,7 @@ class Link::Socket {
   tcp::resolver resolver_{context_};
   tcp::socket socket_{context_};
   ByteStream stream_{max_server_frame};
-  std::optional<LinkLane> lane_;
+  std::optional<LinkChannel> channel_;
   std::string unsent_;
   std::string problem_;
   bool connected_ = false;

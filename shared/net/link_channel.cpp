@@ -4,25 +4,25 @@
 
 namespace nightshift {
 
-void LinkLane::allow_udp(const asio::ip::udp::endpoint& server, std::string secret) {
+void LinkChannel::allow_udp(const asio::ip::udp::endpoint& server, std::string secret) {
   std::error_code error;
   socket_.connect(server, error);
   if (!error) socket_.non_blocking(true, error);
   if (error) socket_.close(error);
-  lane_.allow_udp(std::move(secret));
+  channel_.allow_udp(std::move(secret));
 }
 
-void LinkLane::attend(bool readable) {
+void LinkChannel::attend(bool readable) {
   constexpr int most_at_once = 256;
-  const ClientLane::Instant now = std::chrono::steady_clock::now();
-  std::array<char, max_lane_payload + seal_bytes + 1> bytes;
+  const ClientChannel::Instant now = std::chrono::steady_clock::now();
+  std::array<char, max_channel_payload + seal_bytes + 1> bytes;
   std::error_code error;
   for (int count = 0; readable && !error && count < most_at_once; ++count)
-    lane_.take_datagram({bytes.data(), socket_.receive(asio::buffer(bytes), 0, error)}, now);
-  lane_.attend(now);
+    channel_.take_datagram({bytes.data(), socket_.receive(asio::buffer(bytes), 0, error)}, now);
+  channel_.attend(now);
 }
 
-void LinkLane::write_datagram(std::string_view datagram) {
+void LinkChannel::write_datagram(std::string_view datagram) {
   std::error_code lost;
   socket_.send(asio::buffer(datagram), 0, lost);
 }

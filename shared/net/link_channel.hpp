@@ -8,13 +8,13 @@
 
 namespace nightshift {
 
-class LinkLane final : private Outlet {
+class LinkChannel final : private Outlet {
  public:
   // `write` sends a frame by TCP.
-  LinkLane(asio::io_context& context, std::function<void(std::string_view)> write)
+  LinkChannel(asio::io_context& context, std::function<void(std::string_view)> write)
       : socket_(context), write_(std::move(write)) {}
 
-  ClientLane& lane() { return lane_; }
+  ClientChannel& lane() { return channel_; }
 
   // Call it before the welcome is read. If there can be no socket, all goes by TCP.
   void allow_udp(const asio::ip::udp::endpoint& server, std::string secret);
@@ -31,7 +31,7 @@ class LinkLane final : private Outlet {
 
   asio::ip::udp::socket socket_;
   std::function<void(std::string_view)> write_;
-  ClientLane lane_{*this};
+  ClientChannel channel_{*this};
 };
 
 }  // namespace nightshift

@@ -83,7 +83,7 @@ Json time_view(Renderer& renderer, Scene scene, Quality quality, int frames) {
 }
 
 std::vector<std::pair<std::string, Scene>> costly_views(const Briefing& briefing) {
-  const auto view = [&](Moment moment) {
+  const auto view = [&](FrameState moment) {
     std::uint32_t id = 10;
     for (const Marker& marker : briefing.level.markers) {
       if (marker.kind != entity_kind::tape) continue;
@@ -91,13 +91,13 @@ std::vector<std::pair<std::string, Scene>> costly_views(const Briefing& briefing
     }
     return staged(briefing, moment);
   };
-  Moment death = encounter({3, 0, 0}, 0, 0, {3, 0, -1.5F}, 1);
+  FrameState death = encounter({3, 0, 0}, 0, 0, {3, 0, -1.5F}, 1);
   death.view.phase = Phase::caught;
   death.view.entities[0].state = entity_state::caught;
   death.view.entities[1].state = entity_state::attacking;
   death.view.entities[0].since = death.view.tick - std::chrono::seconds(2);
   // A tape in hand, a glowing tape player, a vent and Grinny.
-  Moment errand = encounter({8.5F, 0, 1.5F}, -0.7F, -0.2F, {10, 0, -3}, 1);
+  FrameState errand = encounter({8.5F, 0, 1.5F}, -0.7F, -0.2F, {10, 0, -3}, 1);
   errand.view.entities[0].carrying = true;
   errand.view.entities.push_back(
       entity_at(entity_kind::tape_player, 3, {11, 0, 0}, entity_state::calling));
@@ -120,7 +120,7 @@ std::vector<std::pair<std::string, Scene>> building_views(const Briefing& briefi
     return scene;
   };
   // All six of the cast in an arc, from 1.6 m to 4.6 m away.
-  Moment parade = encounter({28.5F, 0, 40}, 0.62F, 0, {0, 0, 0}, 0.5F);
+  FrameState parade = encounter({28.5F, 0, 40}, 0.62F, 0, {0, 0, 0}, 0.5F);
   for (std::uint32_t look = 0; look < cast_size; ++look) {
     const auto place = static_cast<float>(look);
     Entity member = entity_at(entity_kind::cast, 10 + look,

@@ -44,7 +44,7 @@ void measure_deltas(Replay& replay) {
     ++sizes.count;
     sizes.largest_snapshot = std::max(sizes.largest_snapshot, whole.size());
     sizes.delta_bytes += delta.size();
-    sizes.oversized += delta.size() > max_lane_payload ? 1 : 0;
+    sizes.oversized += delta.size() > max_channel_payload ? 1 : 0;
   }
   fmt::print("screen        snapshots  largest  mean delta  over a datagram\n");
   for (const auto& [screen, sizes] : by_screen) {

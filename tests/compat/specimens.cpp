@@ -52,7 +52,7 @@ int write_specimens(int argc, char** argv) {
   write("settings.toml", ui::format_settings(unusual_settings()));
   write("options.txt", allowed_values());
   write("save.json", sample_save() + '\n');
-  write("lane.bin", lane_sample(release));
+  write("lane.bin", udp_channel_sample(release));
   return exit_done;
 }
 

@@ -51,14 +51,14 @@ TEST(ReleasedReplays, HoldLevelsAndTuningThatStillLoad) {
   }
 }
 
-TEST(ReleasedLane, IsStillWrittenByteForByte) {
+TEST(ReleasedUdpChannel, IsStillWrittenByteForByte) {
   for (const std::string& release : releases())
-    EXPECT_TRUE(lane_sample(release) == read_file(release + "/lane.bin", 1U << 20U)) << release;
+    EXPECT_TRUE(udp_channel_sample(release) == read_file(release + "/lane.bin", 1U << 20U)) << release;
 }
 
 // The reader passes over a field that it does not know, so a renamed one would be lost in silence.
 void expect_whole(const std::string& save) {
-  const Json again = Json::parse(night::write_save(night::read_save(save)));
+  const Json again = Json::parse(night_watch::write_save(night_watch::read_save(save)));
   for (const Json& change : Json::diff(Json::parse(save).at("state"), again.at("state")))
     EXPECT_EQ(change.at("op"), "add") << change;
 }
@@ -69,10 +69,10 @@ TEST(ReleasedSaves, KeepEveryFieldAndPlayOn) {
     const std::string save = read_text_file(release + "/save.json").text;
     expect_whole(save);
     const State state = begun(rules, 3, {{.sandbox = true}, save});
-    const night::Facts facts(rules, state);
-    EXPECT_EQ(facts.own.clock.night, 3);
-    EXPECT_TRUE(facts.own.choices.campaign);
-    EXPECT_FALSE(facts.own.mystery.clues.empty());
+    const night_watch::Facts facts(rules, state);
+    EXPECT_EQ(facts.mode_state.clock.night, 3);
+    EXPECT_TRUE(facts.mode_state.choices.campaign);
+    EXPECT_FALSE(facts.mode_state.mystery.clues.empty());
     tour(rules, state);
   }
 }
@@ -85,7 +85,7 @@ TEST(ReleasedSaves, AreFoundByTheirNameOrByTheirNameAndPassword) {
       Mailbox mailbox;
       Profiles profiles({.file = folder.path("saves.sqlite"), .keyed = keyed}, mailbox.post());
       bool answered = false;
-      const auto work = std::make_shared<Groundwork>(Groundwork{.wake = [&] { answered = true; }});
+      const auto work = std::make_shared<PendingLoad>(PendingLoad{.wake = [&] { answered = true; }});
       profiles.open("Sam", "open sesame", Profiles::Purpose::read, work);
       mailbox.run_until([&] { return answered; });
       const OpenedProfile& found = work->profile.value();
@@ -105,7 +105,7 @@ constexpr bool count_from_zero(std::initializer_list<Kind> kinds) {
 
 // Saves hold kinds as numbers, so a new one goes at the end of its enum, and of its list here.
 TEST(ReleasedSaves, MeanTheSameByEachNumber) {
-  using namespace night;
+  using namespace night_watch;
 #define EXPECT_ORDER(Kind, ...)                                 \
   {                                                             \
     using enum Kind;                                            \

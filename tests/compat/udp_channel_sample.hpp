@@ -13,7 +13,7 @@ namespace nightshift {
 inline constexpr std::array released_modes{"classic", "overtime", "night-watch", "funhouse"};
 
 // Deltas of the replays in a release's folder, and then a datagram from each end.
-inline std::string lane_sample(const std::string& release) {
+inline std::string udp_channel_sample(const std::string& release) {
   std::string bytes;
   for (const char* mode : released_modes) {
     Replay replay = Replay::from_file(release + "/" + mode + ".nstape");
@@ -25,8 +25,8 @@ inline std::string lane_sample(const std::string& release) {
     }
   }
   const std::string secret = std::string(32, 'c') + std::string(32, 's');
-  for (const Seal::End end : {Seal::End::client, Seal::End::server})
-    bytes += Seal(end, 19970, secret).seal(lane_secret_label);
+  for (const DatagramCipher::End end : {DatagramCipher::End::client, DatagramCipher::End::server})
+    bytes += DatagramCipher(end, 19970, secret).seal(channel_secret_label);
   return bytes;
 }
 

@@ -123,7 +123,7 @@ TEST_F(Agones, AStuckGameLoopSendsNoHealth) {
   std::atomic<int> asked = 0;
   std::function<void(const Reading&)> unanswered;
   {
-    const agones::Liaison liaison({.port = sidecar.port(), .health_period = milliseconds(1)},
+    const agones::Reporter reporter({.port = sidecar.port(), .health_period = milliseconds(1)},
                                   [&](const auto& answer) {
                                     asked < answered ? answer({}) : void(unanswered = answer);
                                     ++asked;

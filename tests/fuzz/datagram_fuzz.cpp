@@ -40,14 +40,14 @@ void fuzz(std::string_view input) {
   constexpr std::uint32_t lane = 1;
   const std::string secret = std::string(32, 'c') + std::string(32, 's');
   Nowhere nowhere;
-  ServerLane server(nowhere, [](std::string_view) {});
-  ClientLane client(nowhere);
+  ServerChannel server(nowhere, [](std::string_view) {});
+  ClientChannel client(nowhere);
   server.offer_udp(lane, secret);
   client.allow_udp(secret);
-  Seal as_client(Seal::End::client, lane, secret);
-  Seal as_server(Seal::End::server, lane, secret);
+  DatagramCipher as_client(DatagramCipher::End::client, lane, secret);
+  DatagramCipher as_server(DatagramCipher::End::server, lane, secret);
 
-  ClientLane::Instant now;
+  ClientChannel::Instant now;
   pb::ServerMessage message;
   message.mutable_welcome()->add_capabilities("deltas");
   message.mutable_welcome()->set_lane(lane);

@@ -9,7 +9,7 @@ namespace nightshift {
 namespace {
 
 struct Client final : Peer {
-  explicit Client(Lobby& lobby) : conversation(lobby, *this) {}
+  explicit Client(SessionRegistry& lobby) : handler(lobby, *this) {}
   void send(std::string_view /*frame*/) override {}
   void send_replaceable(std::string_view /*frame*/) override {}
   void flush() override {}
@@ -18,7 +18,7 @@ struct Client final : Peer {
   bool say(std::string_view bytes, Instant now) {
     reader.received(bytes.copy(reader.space().data(), bytes.size()));
     try {
-      while (const auto frame = reader.next()) conversation.receive(*frame, now);
+      while (const auto frame = reader.next()) handler.receive(*frame, now);
       return true;
     } catch (const FrameTooLarge&) {
       return false;
@@ -28,7 +28,7 @@ struct Client final : Peer {
   }
 
   FrameReader reader{max_client_frame};
-  Conversation conversation;
+  RequestHandler handler;
 };
 
 // A client's tuning has the level read again, which for the real one would be most of a run.
@@ -63,11 +63,11 @@ std::string arrival(unsigned client, const pb::Join& join) {
 // A piece's choices are who speaks, and how long after the last.
 void fuzz(std::string_view input) {
   static const BackgroundLog log("off");
-  static Repertoire repertoire(
+  static ModeCache mode_cache(
       std::vector{in_the_yard("classic"), in_the_yard("overtime"), load_setup("funhouse", {})});
   static Archive archive({}, [](const std::function<void()>&) {});
-  Lobby lobby({.max_sessions = 2, .replays = false, .lockstep_patience = std::chrono::seconds(1)},
-              repertoire, archive);
+  SessionRegistry lobby({.max_sessions = 2, .replays = false, .lockstep_patience = std::chrono::seconds(1)},
+              mode_cache, archive);
   std::array<std::optional<Client>, 3> clients;
   Instant now;
   for (int turn = 0; turn < 24 && !input.empty(); ++turn) {
@@ -76,11 +76,11 @@ void fuzz(std::string_view input) {
     std::optional<Client>& client = clients[next.choices % 3];
     if (!client) client.emplace(lobby);
     if (client->say(next.bytes, now)) continue;
-    client->conversation.end(now);
+    client->handler.end(now);
     client.reset();
   }
   for (std::optional<Client>& client : clients) {
-    if (client) client->conversation.end(now);
+    if (client) client->handler.end(now);
   }
 }
 

@@ -40,7 +40,7 @@ constexpr Seat seat{0};
 
 // A game's steady ticks, and how many of them allocated in each part of the server's work. Such a
 // tick has no event, no screen and no new reason of Grinny's.
-struct Census {
+struct SessionCounts {
   int ticks = 0;
   int playing = 0;
   int hashing = 0;
@@ -50,7 +50,7 @@ struct Census {
   int allowance() const { return ticks / 100; }
 };
 
-Census census_of(const std::string& mode, const Choices& choices = {}) {
+SessionCounts counts_of(const std::string& mode, const Choices& choices = {}) {
   const std::shared_ptr<const Setup> setup = load_setup(mode, {});
   const FloorPlan plan(briefing_of(setup->rules));
   const std::unique_ptr<Bot> bot = make_bot("careful", plan, 1);
@@ -61,7 +61,7 @@ Census census_of(const std::string& mode, const Choices& choices = {}) {
   Events events;
   fill_view(game.rules(), state, seat, view);
   Thought thought;
-  Census census;
+  SessionCounts counts;
   while (!has_ended(state.phase) && state.tick < std::chrono::minutes(5)) {
     keep_heard(player_entity(seat), events);
     const Command steer = command::Steer{seat, bot->play(view, events)};
@@ -81,38 +81,38 @@ Census census_of(const std::string& mode, const Choices& choices = {}) {
     const std::string reason = thought.why;
     game.brain().tell(thought);
     if (!events.empty() || !view.screen.empty() || thought.why != reason) continue;
-    ++census.ticks;
-    census.playing += playing ? 1 : 0;
-    census.hashing += hashing ? 1 : 0;
-    census.showing += showing ? 1 : 0;
+    ++counts.ticks;
+    counts.playing += playing ? 1 : 0;
+    counts.hashing += hashing ? 1 : 0;
+    counts.showing += showing ? 1 : 0;
   }
-  return census;
+  return counts;
 }
 
-void expect_lean_play(const Census& census) {
-  EXPECT_GT(census.ticks, 1000);
-  EXPECT_LE(census.playing, census.allowance());
-  EXPECT_EQ(census.hashing, 0);
+void expect_lean_play(const SessionCounts& counts) {
+  EXPECT_GT(counts.ticks, 1000);
+  EXPECT_LE(counts.playing, counts.allowance());
+  EXPECT_EQ(counts.hashing, 0);
 }
 
-void expect_lean_play_and_views(const Census& census) {
-  expect_lean_play(census);
-  EXPECT_LE(census.showing, census.allowance());
+void expect_lean_play_and_views(const SessionCounts& counts) {
+  expect_lean_play(counts);
+  EXPECT_LE(counts.showing, counts.allowance());
 }
 
-TEST(SteadyTicks, AllocateNothingInClassic) { expect_lean_play_and_views(census_of("classic")); }
-TEST(SteadyTicks, AllocateNothingInOvertime) { expect_lean_play_and_views(census_of("overtime")); }
+TEST(SteadyTicks, AllocateNothingInClassic) { expect_lean_play_and_views(counts_of("classic")); }
+TEST(SteadyTicks, AllocateNothingInOvertime) { expect_lean_play_and_views(counts_of("overtime")); }
 
 TEST(SteadyTicks, AllocateNothingInFunhouse) {
-  expect_lean_play_and_views(census_of("funhouse"));
-  expect_lean_play_and_views(census_of("funhouse", {.opponent = "careful"}));
+  expect_lean_play_and_views(counts_of("funhouse"));
+  expect_lean_play_and_views(counts_of("funhouse", {.opponent = "careful"}));
 }
 
 // Its view has panels and objectives in words, which are written afresh each time.
 TEST(SteadyTicks, AllocateOnlyForTheViewInNightWatch) {
-  const Census census = census_of("night-watch");
-  expect_lean_play(census);
-  EXPECT_GT(census.showing, 0) << "the count works; if views are lean now, hold them to it";
+  const SessionCounts counts = counts_of("night-watch");
+  expect_lean_play(counts);
+  EXPECT_GT(counts.showing, 0) << "the count works; if views are lean now, hold them to it";
 }
 
 }  // namespace

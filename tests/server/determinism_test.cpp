@@ -94,7 +94,7 @@ TEST(Determinism, NightWatchGivesThePinnedHash) {
   for (std::uint32_t seed = 0; seed < 5; ++seed) {
     NightGame game(shipped_night_rules(), seed,
                    {.night = seed + 1, .campaign = true, .sandbox = true});
-    const std::vector<std::string> operations = night::sandbox_operations({game.rules, game.state});
+    const std::vector<std::string> operations = night_watch::sandbox_operations({game.rules, game.state});
     Random random = random_stream(seed, 99);
     for (int turn = 0; turn < 120; ++turn) {
       const std::vector<Interaction> offers = game.view().interactions;

@@ -39,8 +39,8 @@ class NightGame {
     run(Ticks(1));
   }
 
-  night::NightState& own() { return std::any_cast<night::NightState&>(state.own.value); }
-  const night::Building& building() const { return night::Facts(rules, state).building; }
+  night_watch::NightState& own() { return std::any_cast<night_watch::NightState&>(state.mode_state.value); }
+  const night_watch::Building& building() const { return night_watch::ConstContext(rules, state).building; }
   Player& player() { return state.players[0]; }
 
   View view(std::optional<Seat> viewer = seat) const {

@@ -21,7 +21,7 @@ inline State begun(const Rules& rules, std::uint64_t seed, const command::Begin&
 }
 
 inline std::string save_of(const State& state) {
-  return night::write_save(std::any_cast<const night::NightState&>(state.own.value));
+  return night_watch::write_save(std::any_cast<const night_watch::NightState&>(state.mode_state.value));
 }
 
 // Runs a tick after each of the sandbox's operations.

@@ -20,7 +20,7 @@ struct Side {
 // One seed's games, in the order of the sides. There are stories only if there is a report.
 struct Round {
   std::vector<Run> runs;
-  Stories stories;
+  GameStatsList game_stats;
 };
 
 class Batch {
@@ -77,7 +77,7 @@ class Batch {
         Narrator narrator;
         round.runs.push_back(
             side.arena.play(seed, stop, [&](const Game& game) { narrator.watch(game); }));
-        round.stories.push_back(narrator.finish());
+        round.game_stats.push_back(narrator.finish());
       } else {
         round.runs.push_back(side.arena.play(seed, stop));
       }
@@ -93,7 +93,7 @@ class Batch {
       sides_[side].tally.add(run.outcome);
     }
     if (sides_.size() == 2) comparison_.add(round.runs[0].outcome, round.runs[1].outcome);
-    if (report_) report_->add(round.stories);
+    if (report_) report_->add(round.game_stats);
     commentary_.run_ended();
   }
 

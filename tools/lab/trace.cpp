@@ -14,12 +14,12 @@ std::string pose(const Body& body) {
                      body.position.z, body.yaw);
 }
 
-const night::NightState* night_of(const State& state) {
-  return std::any_cast<night::NightState>(&state.own.value);
+const night_watch::NightState* night_of(const State& state) {
+  return std::any_cast<night_watch::NightState>(&state.mode_state.value);
 }
 
 std::string battery_of(const State& state, Seat seat) {
-  const night::NightState* night = night_of(state);
+  const night_watch::NightState* night = night_of(state);
   if (!state.overtime && night == nullptr) return "";
   const BySeat<Battery>& batteries =
       night != nullptr ? night->batteries : state.overtime->batteries;
@@ -27,35 +27,35 @@ std::string battery_of(const State& state, Seat seat) {
 }
 
 std::string seeker_members(const State& state, Seat seat) {
-  const maze::MazeState* own = maze::maze_of(state);
+  const funhouse::MazeState* own = funhouse::maze_of(state);
   if (own == nullptr) return "";
-  const maze::Seeker& seeker = own->round.seekers.at(index_of(seat));
+  const funhouse::Seeker& seeker = own->round.seekers.at(index_of(seat));
   return fmt::format(R"(, "cell": {}, "lamp": {}, "bulb": {}, "score": {})",
                      own->round.cells.at(index_of(seat)), seeker.lamp.brightness, seeker.bulb,
                      own->scores.at(index_of(seat)));
 }
 
 std::string maze_members(const State& state) {
-  const maze::MazeState* own = maze::maze_of(state);
+  const funhouse::MazeState* own = funhouse::maze_of(state);
   if (own == nullptr) return "";
-  const maze::Round& round = own->round;
-  const bool over = own->stage == maze::Stage::verdict;
+  const funhouse::Round& round = own->round;
+  const bool over = own->stage == funhouse::Stage::verdict;
   return fmt::format(R"(, "stage": "{}", "round": {}, "open_rings": {}, "met": {}, "cause": "{}")",
                      name_of(own->stage), own->rounds, round.open_rings, round.met.has_value(),
                      over ? name_of(round.verdict->cause) : "");
 }
 
 std::string night_members(const State& state) {
-  const night::NightState* own = night_of(state);
+  const night_watch::NightState* own = night_of(state);
   if (own == nullptr) return "";
-  const auto done = std::ranges::count(own->tasks, night::Status::done, &night::Task::status);
+  const auto done = std::ranges::count(own->tasks, night_watch::Status::done, &night_watch::Task::status);
   return fmt::format(
       R"(, "night": {}, "clock": {}, "stage": "{}", "sanity": {}, "standing": {}, "money": {}, )"
       R"("power": {}, "tasks_done": {}, "tasks_open": {}, "cast_alive": {}, "encounter": "{}")",
-      own->clock.night + 1, own->clock.second(), night::name_in(night::stage_names, own->stage),
+      own->clock.night + 1, own->clock.second(), night_watch::name_in(night_watch::stage_names, own->stage),
       own->sanity, own->standing, own->money, own->power, done, std::ssize(own->tasks) - done,
-      std::ranges::count_if(own->cast, &night::Member::lives),
-      night::name_in(night::encounter_names, own->hunt.encounter));
+      std::ranges::count_if(own->cast, &night_watch::Member::lives),
+      night_watch::name_in(night_watch::encounter_names, own->hunt.encounter));
 }
 
 std::string overtime_members(const State& state) {

@@ -44,7 +44,7 @@ Detail detail_for(const Figure& figure, const Shot& shot) {
 
 FigurePass::FigurePass() {
   const std::array always{Figure{.kind = FigureKind::grinny}, Figure{.kind = FigureKind::watchman}};
-  wardrobe_.expect(always);
+  meshes_.expect(always);
 }
 
 void FigurePass::load(const Level& level) {
@@ -85,19 +85,19 @@ void FigurePass::draw_shadows(const Shot& shot) {
                              chest_of(figure) + reach_of(figure)))
       continue;
     bind_bones(figure);
-    wardrobe_.outfit(figure, Detail::distant).mesh.draw();
+    meshes_.outfit(figure, Detail::distant).mesh.draw();
   }
 }
 
 void FigurePass::expect(const Shot& shot) {
   std::vector<Figure> wanted = shot.scene->figures;
   wanted.insert(wanted.end(), expected_.begin(), expected_.end());
-  wardrobe_.expect(wanted);
+  meshes_.expect(wanted);
 }
 
 void FigurePass::draw_mesh(const Figure& figure, const Shot& shot, bool coarse) {
   bind_bones(figure);
-  wardrobe_.outfit(figure, coarse ? Detail::distant : detail_for(figure, shot)).mesh.draw();
+  meshes_.outfit(figure, coarse ? Detail::distant : detail_for(figure, shot)).mesh.draw();
 }
 
 void FigurePass::draw(const Shot& shot) {
@@ -120,7 +120,7 @@ void FigurePass::draw(const Shot& shot) {
 
 std::vector<Ember> FigurePass::embers(const Figure& figure) {
   std::vector<Ember> placed;
-  for (const FigureVertex& ember : wardrobe_.outfit(figure, Detail::distant).embers) {
+  for (const FigureVertex& ember : meshes_.outfit(figure, Detail::distant).embers) {
     const glm::mat4& bone = figure.bones.at(ember.bones[0]);
     // A light is dimmed, or put out, by shrinking its bone.
     const float lit = ramp(0.3F, 0.85F, glm::length(vec3(bone[2])));

@@ -42,7 +42,7 @@ class FigurePass {
  private:
   void bind_bones(const Figure& figure);
 
-  Wardrobe wardrobe_;
+  MeshCache meshes_;
   std::vector<Figure> expected_;  // those that the level is likely to show
   Texture bones_{Format::floats, {3, max_bones}, Sampling::nearest};
   Program one_beam_{"figure.vert", "figure.frag"};

@@ -48,7 +48,7 @@ Mesh figure_mesh(const FigureMesh& from) {
   return mesh;
 }
 
-Wardrobe::Hanger& Wardrobe::hanger(const Figure& figure, Detail detail) {
+MeshCache::Hanger& MeshCache::hanger(const Figure& figure, Detail detail) {
   const Label label{figure.kind, figure.kind == FigureKind::traces ? Detail::distant : detail,
                     figure.look, figure.traces};
   const auto [found, is_new] = hangers_.try_emplace(label);
@@ -60,7 +60,7 @@ Wardrobe::Hanger& Wardrobe::hanger(const Figure& figure, Detail detail) {
   return found->second;
 }
 
-void Wardrobe::forget_old_faces() {
+void MeshCache::forget_old_faces() {
   std::erase_if(hangers_, [&](const auto& entry) {
     const FigureKind kind = entry.first.kind;
     return (kind == FigureKind::crew || kind == FigureKind::traces) &&
@@ -68,7 +68,7 @@ void Wardrobe::forget_old_faces() {
   });
 }
 
-void Wardrobe::expect(std::span<const Figure> figures) {
+void MeshCache::expect(std::span<const Figure> figures) {
   ++calls_;
   std::vector<std::shared_future<FigureMesh>> work;
   for (const Detail detail : {Detail::distant, Detail::close}) {
@@ -84,7 +84,7 @@ void Wardrobe::expect(std::span<const Figure> figures) {
   });
 }
 
-const Wardrobe::Outfit& Wardrobe::outfit(const Figure& figure, Detail detail) {
+const MeshCache::Outfit& MeshCache::outfit(const Figure& figure, Detail detail) {
   Hanger& found = hanger(figure, detail);
   if (!found.outfit) {
     const FigureMesh& built = found.pending.get();

@@ -13,7 +13,7 @@ namespace nightshift::render {
 
 Mesh figure_mesh(const FigureMesh& from);
 
-class Wardrobe {
+class MeshCache {
  public:
   struct Outfit {
     Mesh mesh;

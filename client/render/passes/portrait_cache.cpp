@@ -14,14 +14,14 @@ constexpr glm::ivec2 texture_pixels{grid.x * Photo::width, grid.y* Photo::height
 
 }  // namespace
 
-Album::Album()
+PortraitCache::PortraitCache()
     : texture_(Format::bytes, texture_pixels, Sampling::smooth),
       slots_(std::size_t{grid.x} * grid.y) {}
 
 // From the middle of the first pixel to the middle of the last, so that no neighbour bleeds in.
-glm::vec2 Album::photo_size() { return glm::vec2(photo_pixels - 1) / glm::vec2(texture_pixels); }
+glm::vec2 PortraitCache::photo_size() { return glm::vec2(photo_pixels - 1) / glm::vec2(texture_pixels); }
 
-glm::vec2 Album::find(std::uint32_t face) {
+glm::vec2 PortraitCache::find(std::uint32_t face) {
   auto slot = std::ranges::find_if(
       slots_, [&](const Slot& other) { return other.last_use > 0 && other.face == face; });
   const bool known = slot != slots_.end();

@@ -9,9 +9,9 @@
 
 namespace nightshift::render {
 
-class Album {
+class PortraitCache {
  public:
-  Album();
+  PortraitCache();
 
   // The top left of a packed Face's photograph in the texture. Once that is full, a new one takes
   // the place of the one that was last asked for longest ago.

@@ -18,9 +18,9 @@ Cell step(int axis) { return axis == 0 ? Cell(1, 0) : Cell(0, 1); }
 
 bool is_slope(char c) { return glyph::slopes.find(c) != std::string_view::npos; }
 
-class Surveyor {
+class BatchRecorder {
  public:
-  explicit Surveyor(const Plan& plan)
+  explicit BatchRecorder(const Plan& plan)
       : plan_(plan), drawn_(plan.rooms.size()), owners_(plan.floors.size()) {
     layout_.chambers.resize(plan.rooms.size());
   }
@@ -291,6 +291,6 @@ std::array<Wall, 4> Chamber::walls() const {
            {1, far.x, -1, from.y, to.y}}};
 }
 
-Layout survey(const Plan& plan) { return Surveyor(plan).run(); }
+Layout survey(const Plan& plan) { return BatchRecorder(plan).run(); }
 
 }  // namespace nightshift::plan

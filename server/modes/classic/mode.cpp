@@ -24,19 +24,19 @@ void find_places(const Level& level, const Tuning& /*tuning*/, Places& places) {
 
 // The order is part of the rules: Grinny is judged seen after the players turn and before it
 // moves, and an escape beats a catch on the same tick.
-void run_systems(const Rules& rules, State& state, const Happenings& tick) {
+void run_systems(const Rules& rules, State& state, const EventSink& events) {
   const Tuning& tuning = rules.tuning;
   swing_doors(rules, state.open_doors, state.players, state.grinny);
   move_players(rules, state.players, state.grinny, state.open_doors);
-  run_flashlights(tuning.flicker, state.players, state.random, tick);
-  collect_tapes(rules, state.progress, state.players, state.open_doors, tick);
-  escape(rules, state.players, state.progress, state.open_doors, tick);
-  wake_grinny(tuning.grinny, state.grinny, state.random, tick);
+  run_flashlights(tuning.flicker, state.players, state.random, events);
+  collect_tapes(rules, state.progress, state.players, state.open_doors, events);
+  escape(rules, state.players, state.progress, state.open_doors, events);
+  wake_grinny(tuning.grinny, state.grinny, state.random, events);
   judge_seen(rules, state.grinny, state.players, state.open_doors);
-  move_grinny(rules, state.grinny, state.players, state.open_doors, tick);
-  whisper(tuning.grinny, state.grinny, state.random, tick);
-  catch_player(rules, state.players, state.grinny, state.open_doors, Seats().set(), tick);
-  finish_deaths(tuning.grinny, state.players, state.grinny, tick.now);
+  move_grinny(rules, state.grinny, state.players, state.open_doors, events);
+  whisper(tuning.grinny, state.grinny, state.random, events);
+  catch_player(rules, state.players, state.grinny, state.open_doors, Seats().set(), events);
+  finish_deaths(tuning.grinny, state.players, state.grinny, events.now);
   state.phase = phase_of(state.players);
 }
 

@@ -17,62 +17,62 @@
 namespace nightshift {
 namespace {
 
-using namespace maze;
+using namespace funhouse;
 
 constexpr std::array<std::string_view, 2> tuning_files{"classic.toml", "funhouse.toml"};
 constexpr std::array<std::string_view, 2> script_files{"hunter.lua", "lurker.lua"};
 
 void find_places(const Level& level, const Tuning& /*tuning*/, Places& /*places*/) {
-  if (!honeycomb::is_built_in(level))
+  if (!hex_grid::is_built_in(level))
     throw BadMarkers("Funhouse needs a level that says 'honeycomb = true'", std::nullopt);
 }
 
 // The order is part of the rules. A flash comes before Grinny's hands, and the light is judged
 // after everyone has moved, so that a view never shows more or less than it fell on.
-void run_round(const Play& play) {
-  locate_bodies(play);
-  work_doors(play);
-  swing_doors(play);
-  move_players(play.rules, play.state.players, play.state.open_doors);
-  move_mascot(play);
-  locate_bodies(play);
-  run_lamps(play);
-  if (play.round.verdict) return judge_sight(play);  // a death is being shown
-  fire_cameras(play);
-  close_rings(play);
-  tend_spare_bulb(play);
-  admit_grinny(play);
-  sound_bodies(play);
-  judge_sight(play);
-  seize_players(play);
-  hint_grinny(play);
-  remember_tick(play);
-  weigh_claims(play);
+void run_round(const Context& context) {
+  locate_bodies(context);
+  work_doors(context);
+  swing_doors(context);
+  move_players(context.rules, context.state.players, context.state.open_doors);
+  walk_grinny(context);
+  locate_bodies(context);
+  run_lamps(context);
+  if (context.round.verdict) return judge_sight(context);  // a death is being shown
+  fire_cameras(context);
+  close_rings(context);
+  tend_spare_bulb(context);
+  admit_grinny(context);
+  sound_bodies(context);
+  judge_sight(context);
+  seize_players(context);
+  hint_grinny(context);
+  remember_tick(context);
+  weigh_claims(context);
 }
 
-void run_systems(const Rules& rules, State& state, const Happenings& tick) {
-  const Play play(rules, state, tick);
-  MazeState& own = play.own;
-  keep_match(play);
-  const bool walked_out = play.round.verdict && play.round.verdict->cause == Cause::walked_out;
-  if (own.stage == Stage::waiting) move_players(rules, state.players, state.open_doors);
-  if (own.stage == Stage::seeking && !walked_out) run_round(play);
-  if (own.stage == Stage::seeking || walked_out) announce_verdict(play);
+void run_systems(const Rules& rules, State& state, const EventSink& events) {
+  const Context context(rules, state, events);
+  MazeState& mode_state = context.mode_state;
+  keep_match(context);
+  const bool walked_out = context.round.verdict && context.round.verdict->cause == Cause::walked_out;
+  if (mode_state.stage == Stage::waiting) move_players(rules, state.players, state.open_doors);
+  if (mode_state.stage == Stage::seeking && !walked_out) run_round(context);
+  if (mode_state.stage == Stage::seeking || walked_out) announce_verdict(context);
   for (const Party party : duellists) {
-    own.shove_held[index_of(party)] = play.player(party).input.shove;
-    own.flash_held[index_of(party)] = play.player(party).input.flash;
+    mode_state.shove_held[index_of(party)] = context.player(party).input.shove;
+    mode_state.flash_held[index_of(party)] = context.player(party).input.flash;
   }
 }
 
-void begin(const Rules& rules, State& state, const command::Begin& begin, const Happenings& tick) {
-  const Play play(rules, state, tick);
-  choose(play, begin.choices);
-  keep_match(play);
+void begin(const Rules& rules, State& state, const command::Begin& begin, const EventSink& events) {
+  const Context context(rules, state, events);
+  choose(context, begin.choices);
+  keep_match(context);
 }
 
 void show(const Rules& rules, const State& state, const Vantage& vantage, View& view) {
   const std::optional<Seat> seat = vantage.seat();
-  maze::show({rules, state}, seat ? std::optional(static_cast<Party>(*seat)) : std::nullopt, view);
+  funhouse::show({rules, state}, seat ? std::optional(static_cast<Party>(*seat)) : std::nullopt, view);
 }
 
 }  // namespace
@@ -88,7 +88,7 @@ constexpr Mode funhouse{
     .run_systems = run_systems,
     .show = show,
     .sense = [](const Rules& rules, const State& state,
-                Senses& senses) { maze::sense({rules, state}, senses); },
+                Senses& senses) { funhouse::sense({rules, state}, senses); },
     .seats = duellists.size(),
     .begin = begin,
     .matches = true,
@@ -98,6 +98,6 @@ constexpr Mode funhouse{
     },
     .find_route =
         [](const Rules& rules, const State& state, glm::vec3 goal,
-           std::vector<glm::vec3>& corners) { maze::find_route({rules, state}, goal, corners); }};
+           std::vector<glm::vec3>& corners) { funhouse::find_route({rules, state}, goal, corners); }};
 
 }  // namespace nightshift

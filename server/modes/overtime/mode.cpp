@@ -30,32 +30,32 @@ void find_places(const Level& level, const Tuning& tuning, Places& places) {
 
 // As in Classic, Grinny is judged seen before it moves. The director acts after the catch, so that
 // a peak never snatches a player out of its hands.
-void run_systems(const Rules& rules, State& state, const Happenings& tick) {
+void run_systems(const Rules& rules, State& state, const EventSink& events) {
   const Tuning& tuning = rules.tuning;
-  OvertimeState& own = *state.overtime;
+  OvertimeState& mode_state = *state.overtime;
   Players& players = state.players;
   Grinny& grinny = state.grinny;
   const DoorSet& open = state.open_doors;
   swing_doors(rules, state.open_doors, players, grinny);
   move_players(rules, players, grinny, open);
-  run_flashlights(tuning.flicker, players, state.random, tick);
-  run_batteries(tuning.battery, players, own.batteries, tick);
-  hide_tape(rules, own.errand, state.progress, players, state.random, tick);
-  carry_tape(rules, own.errand, players, open, tick);
-  rewind_tape(rules, own.errand, state.progress, players, open, tick);
-  escape(rules, players, state.progress, open, tick);
-  wake_grinny(tuning.grinny, grinny, state.random, tick);
+  run_flashlights(tuning.flicker, players, state.random, events);
+  run_batteries(tuning.battery, players, mode_state.batteries, events);
+  hide_tape(rules, mode_state.errand, state.progress, players, state.random, events);
+  carry_tape(rules, mode_state.errand, players, open, events);
+  rewind_tape(rules, mode_state.errand, state.progress, players, open, events);
+  escape(rules, players, state.progress, open, events);
+  wake_grinny(tuning.grinny, grinny, state.random, events);
   judge_seen(rules, grinny, players, open);
-  set_pace(tuning, grinny, own.stared_at, state.progress);
-  move_grinny(rules, grinny, players, open, tick);
-  overhear(rules, own.overheard, players, grinny, own.errand, tick.now);
-  whisper(tuning.grinny, grinny, state.random, tick);
-  const Seats warned = growl(tuning.growl, own.warnings, players, grinny, tick);
-  catch_player(rules, players, grinny, open, warned, tick);
-  finish_deaths(tuning.grinny, players, grinny, tick.now);
-  weigh_pressure(tuning.director, own.director, players, grinny, tick.now);
-  use_ducts(rules, grinny, own.director, players, state.random, tick);
-  give_hint(rules, own.director, players, grinny, state.random, tick.now);
+  set_pace(tuning, grinny, mode_state.stared_at, state.progress);
+  move_grinny(rules, grinny, players, open, events);
+  overhear(rules, mode_state.overheard, players, grinny, mode_state.errand, events.now);
+  whisper(tuning.grinny, grinny, state.random, events);
+  const Seats warned = growl(tuning.growl, mode_state.warnings, players, grinny, events);
+  catch_player(rules, players, grinny, open, warned, events);
+  finish_deaths(tuning.grinny, players, grinny, events.now);
+  weigh_pressure(tuning.director, mode_state.director, players, grinny, events.now);
+  use_ducts(rules, grinny, mode_state.director, players, state.random, events);
+  give_hint(rules, mode_state.director, players, grinny, state.random, events.now);
   state.phase = phase_of(players);
 }
 
@@ -89,12 +89,12 @@ void show_errand(const Rules& rules, const Errand& errand, View& view) {
 }
 
 void show(const Rules& rules, const State& state, const Vantage& vantage, View& view) {
-  const OvertimeState& own = *state.overtime;
-  const Errand& errand = own.errand;
+  const OvertimeState& mode_state = *state.overtime;
+  const Errand& errand = mode_state.errand;
   for (const Seat seat : all_seats) {
     const auto entity = std::ranges::find(view.entities, player_entity(seat), &Entity::id);
     if (entity == view.entities.end()) continue;
-    entity->battery = own.batteries[index_of(seat)].charge;
+    entity->battery = mode_state.batteries[index_of(seat)].charge;
     entity->carrying = errand.stage == TapeStage::carried && errand.hand == seat;
   }
   if (errand.stage == TapeStage::hidden)
@@ -107,7 +107,7 @@ void show(const Rules& rules, const State& state, const Vantage& vantage, View& 
       view.self->usable = tape_player_entity(*machine);
   } else {
     view.mind->director = mood_of(state.grinny);
-    view.mind->pressure = own.director.pressure;
+    view.mind->pressure = mode_state.director.pressure;
   }
 }
 

@@ -26,13 +26,13 @@ struct Mailbox {
 
 }  // namespace
 
-class Liaison::Rounds {
+class Reporter::Rounds {
  public:
   Rounds(const Settings& settings, AskForReading ask)
       : settings_(settings),
         ask_(std::move(ask)),
         sidecar_(settings.port),
-        ledger_(settings.allocation_patience),
+        session_counter_(settings.allocation_patience),
         thread_([this](const std::stop_token& stop) { run(stop); }) {}
 
  private:
@@ -90,16 +90,16 @@ class Liaison::Rounds {
 
   void correct_counter(const Reading& reading) {
     const Counter counter = sidecar_.counter();
-    const std::int64_t difference = ledger_.correction(reading, counter, Clock::now());
+    const std::int64_t difference = session_counter_.correction(reading, counter, Clock::now());
     if (difference != 0) sidecar_.add_to_counter(difference);
-    ledger_.confirm();
+    session_counter_.confirm();
   }
 
   // Agones may delete a Ready server at any time. One can be wanted all the same: a player came
   // with no allocation, or an allocation crossed with the call that made it Ready.
   void correct_state(const Reading& reading, const std::string& state) {
     const bool wanted =
-        reading.census.sessions > 0 || ledger_.awaits_anyone() || Clock::now() < held_until_;
+        reading.counts.sessions > 0 || session_counter_.awaits_anyone() || Clock::now() < held_until_;
     if (wanted && state == "Ready") sidecar_.allocate();
     if (!wanted && state == "Allocated") sidecar_.ready();
   }
@@ -108,7 +108,7 @@ class Liaison::Rounds {
   AskForReading ask_;
   std::shared_ptr<Mailbox> mailbox_ = std::make_shared<Mailbox>();
   Sidecar sidecar_;
-  Ledger ledger_;
+  SessionCounter session_counter_;
   bool announced_ = false;
   bool missed_counter_ = false;
   std::string trouble_;  // what was last logged, while calls fail
@@ -117,9 +117,9 @@ class Liaison::Rounds {
   std::jthread thread_;
 };
 
-Liaison::Liaison(const Settings& settings, AskForReading ask)
+Reporter::Reporter(const Settings& settings, AskForReading ask)
     : rounds_(std::make_unique<Rounds>(settings, std::move(ask))) {}
 
-Liaison::~Liaison() = default;
+Reporter::~Reporter() = default;
 
 }  // namespace nightshift::agones

@@ -17,11 +17,11 @@ struct Settings {
 
 // Each round starts with a reading from the game loop, so a loop that is stuck sends no health,
 // and one that is only idle does. The loop never waits for the sidecar.
-class Liaison {
+class Reporter {
  public:
-  Liaison(const Settings& settings, AskForReading ask);
+  Reporter(const Settings& settings, AskForReading ask);
   // Tells Agones that the server has shut down.
-  ~Liaison();
+  ~Reporter();
 
  private:
   class Rounds;

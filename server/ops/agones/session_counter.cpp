@@ -5,11 +5,11 @@
 
 namespace nightshift::agones {
 
-std::int64_t Ledger::correction(const Reading& reading, const Counter& counter, Instant now) {
+std::int64_t SessionCounter::correction(const Reading& reading, const Counter& counter, Instant now) {
   if (counter.count > expected_) awaited_.push_back({counter.count - expected_, now + patience_});
 
   // Which allocation a session came by is not known, so it takes the oldest.
-  const std::uint64_t opened = reading.tally.sessions_opened;
+  const std::uint64_t opened = reading.stats.sessions_opened;
   for (std::uint64_t arrivals = opened - std::exchange(sessions_opened_, opened);
        arrivals > 0 && !awaited_.empty(); --arrivals) {
     if (--awaited_.front().count == 0) awaited_.pop_front();
@@ -18,7 +18,7 @@ std::int64_t Ledger::correction(const Reading& reading, const Counter& counter, 
 
   std::int64_t room = counter.capacity;
   const auto take = [&room](std::int64_t places) { room -= std::min(room, places); };
-  take(static_cast<std::int64_t>(reading.census.sessions));
+  take(static_cast<std::int64_t>(reading.counts.sessions));
   for (const Allocations& allocations : awaited_) take(allocations.count);
   // A full counter keeps the allocator away.
   wanted_ = reading.draining ? counter.capacity : counter.capacity - room;

@@ -12,12 +12,12 @@ namespace nightshift::agones {
 // The counter should be the open sessions, plus the allocations that are still awaited. The
 // allocator adds to it at any moment, so it is only ever changed by a difference; and each
 // difference comes from a fresh look at it, so none is ever sent twice.
-class Ledger {
+class SessionCounter {
  public:
   using Instant = std::chrono::steady_clock::time_point;
 
   // An allocation is awaited for that long.
-  explicit Ledger(std::chrono::milliseconds patience) : patience_(patience) {}
+  explicit SessionCounter(std::chrono::milliseconds patience) : patience_(patience) {}
 
   // What to add to the counter. Take `reading` first, so that the counter has the allocation of
   // any session in it.

@@ -62,26 +62,26 @@ std::uint64_t resident_bytes() {
 }  // namespace
 
 std::string exposition(const Reading& reading) {
-  const Census& census = reading.census;
-  const Tally& tally = reading.tally;
+  const SessionCounts& counts = reading.counts;
+  const ServerStats& stats = reading.stats;
   return prometheus::TextSerializer().Serialize({
-      gauge("nightshift_connections", "Open connections.", census.connections),
-      gauge("nightshift_sessions", "Open sessions.", census.sessions),
-      gauge("nightshift_players", "Players in sessions.", census.players),
-      gauge("nightshift_spectators", "Spectators of sessions.", census.spectators),
-      counter("nightshift_ticks_total", "Ticks run, in real time or lockstep.", tally.ticks),
+      gauge("nightshift_connections", "Open connections.", counts.connections),
+      gauge("nightshift_sessions", "Open sessions.", counts.sessions),
+      gauge("nightshift_players", "Players in sessions.", counts.players),
+      gauge("nightshift_spectators", "Spectators of sessions.", counts.spectators),
+      counter("nightshift_ticks_total", "Ticks run, in real time or lockstep.", stats.ticks),
       histogram("nightshift_tick_lateness_seconds",
-                "How long after it was due a real-time tick was done.", tally.lateness),
+                "How long after it was due a real-time tick was done.", stats.lateness),
       counter("nightshift_received_bytes_total", "Bytes of clients' messages.",
-              tally.bytes_received),
-      counter("nightshift_sent_bytes_total", "Bytes sent to clients.", tally.bytes_sent),
-      by_code("nightshift_refusals_total", "Requests and connections refused.", tally.refusals),
+              stats.bytes_received),
+      counter("nightshift_sent_bytes_total", "Bytes sent to clients.", stats.bytes_sent),
+      by_code("nightshift_refusals_total", "Requests and connections refused.", stats.refusals),
       counter("nightshift_script_errors_total", "Failures of Grinny's scripts.",
-              tally.script_errors),
+              stats.script_errors),
       counter("nightshift_replays_cut_total", "Replays that could not be written to their end.",
-              tally.replays_cut),
+              stats.replays_cut),
       counter("nightshift_saves_failed_total", "Saves that could not be written.",
-              tally.saves_failed),
+              stats.saves_failed),
       counter("process_cpu_seconds_total", "User and system CPU time.",
               static_cast<double>(std::clock()) / CLOCKS_PER_SEC),
       gauge("process_resident_memory_bytes", "Resident memory.", resident_bytes()),

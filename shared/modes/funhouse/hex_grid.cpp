@@ -4,7 +4,7 @@
 #include <cmath>
 #include <optional>
 
-namespace nightshift::honeycomb {
+namespace nightshift::hex_grid {
 namespace {
 
 // Steps to the north, and to the north-west.
@@ -177,4 +177,4 @@ bool is_built_in(const Level& level) {
   return std::ranges::count_if(level.blocks, is_door) == std::ptrdiff_t{door_count};
 }
 
-}  // namespace nightshift::honeycomb
+}  // namespace nightshift::hex_grid

@@ -10,7 +10,7 @@
 
 #include "shared/world/level.hpp"
 
-namespace nightshift::honeycomb {
+namespace nightshift::hex_grid {
 
 // Cells and doors are both numbered from the middle outwards, a ring at a time.
 inline constexpr std::size_t max_rings = 5;  // round the middle cell
@@ -70,4 +70,4 @@ bool is_clear(const Swings& swings, glm::vec3 from, glm::vec3 to);
 void build(Level& level);
 bool is_built_in(const Level& level);
 
-}  // namespace nightshift::honeycomb
+}  // namespace nightshift::hex_grid

@@ -161,13 +161,13 @@ inline constexpr Ticks flash_time{10};
 inline constexpr float lamp_reach = 5;
 
 // What a view says of the doors.
-inline honeycomb::Swings swings_in(const View& view) {
-  honeycomb::Swings swings{};
+inline hex_grid::Swings swings_in(const View& view) {
+  hex_grid::Swings swings{};
   for (const Entity& entity : view.entities) {
     const std::size_t door = door_number(entity.id);
     if (entity.kind != entity_kind::door || door >= swings.size()) continue;
-    const bool onwards = glm::dot(heading(entity.yaw), honeycomb::doorways()[door].through) > 0;
-    const int swing = static_cast<int>(std::lround(entity.progress * honeycomb::wide_open));
+    const bool onwards = glm::dot(heading(entity.yaw), hex_grid::doorways()[door].through) > 0;
+    const int swing = static_cast<int>(std::lround(entity.progress * hex_grid::wide_open));
     swings[door] = static_cast<std::int8_t>(onwards ? swing : -swing);
   }
   return swings;

@@ -25,7 +25,7 @@ constexpr unsigned farthest_early = frame_count_mask / 2;
 constexpr std::uint32_t ping_id = 0xFFFFFFFF;
 
 // In milliseconds; it starts again every 65 s.
-std::uint16_t stamp_of(ClientLane::Instant now) {
+std::uint16_t stamp_of(ClientChannel::Instant now) {
   return static_cast<std::uint16_t>(now.time_since_epoch() / 1ms);
 }
 
@@ -47,7 +47,7 @@ pb::ServerMessage message_in(std::string_view frame) {
 
 }  // namespace
 
-void ClientLane::send(const pb::ClientMessage& message, Instant now) {
+void ClientChannel::send(const pb::ClientMessage& message, Instant now) {
   if (agreed_ && message.has_inputs() && message.id() == 0) {
     queue_inputs(message.inputs());
     report(now, use_udp_ && inputs_.inputs_size() <= max_repeated_inputs);
@@ -59,7 +59,7 @@ void ClientLane::send(const pb::ClientMessage& message, Instant now) {
   write_frame(message);
 }
 
-void ClientLane::queue_inputs(const pb::Inputs& inputs) {
+void ClientChannel::queue_inputs(const pb::Inputs& inputs) {
   if (inputs.take() != inputs_.take() ||
       inputs.first() != inputs_.first() + first_carriers_.size()) {
     forget_inputs(first_carriers_.size());
@@ -68,17 +68,17 @@ void ClientLane::queue_inputs(const pb::Inputs& inputs) {
   }
   inputs_.mutable_inputs()->MergeFrom(inputs.inputs());
   first_carriers_.resize(static_cast<std::size_t>(inputs_.inputs_size()),
-                         seal_ ? seal_->last_sealed() + 1 : 0);
+                         cipher_ ? cipher_->last_sealed() + 1 : 0);
 }
 
-void ClientLane::forget_inputs(std::size_t count) {
+void ClientChannel::forget_inputs(std::size_t count) {
   inputs_.mutable_inputs()->DeleteSubrange(0, static_cast<int>(count));
   inputs_.set_first(inputs_.first() + static_cast<std::uint32_t>(count));
   first_carriers_.erase(first_carriers_.begin(),
                         first_carriers_.begin() + static_cast<std::ptrdiff_t>(count));
 }
 
-void ClientLane::report(Instant now, bool by_udp, bool probe) {
+void ClientChannel::report(Instant now, bool by_udp, bool probe) {
   StackMessage<pb::ClientMessage> message;
   pb::LaneReport& report = *message->mutable_lane_report();
   report.set_newest_delta(deltas_.newest());
@@ -86,7 +86,7 @@ void ClientLane::report(Instant now, bool by_udp, bool probe) {
   if (probe) report.mutable_ping()->set_stamp(stamp_of(now));
   if (by_udp) {
     const auto count = static_cast<char>(frames_sent_ & frame_count_mask);
-    outlet_.write_datagram(seal_->seal(count + report.SerializeAsString()));
+    outlet_.write_datagram(cipher_->seal(count + report.SerializeAsString()));
   } else {
     report.set_use_udp(use_udp_);
     // These are never repeated, so later inputs must not overtake them by UDP.
@@ -99,13 +99,13 @@ void ClientLane::report(Instant now, bool by_udp, bool probe) {
   next_report_ = now + report_period;
 }
 
-void ClientLane::write_frame(const pb::ClientMessage& message) {
+void ClientChannel::write_frame(const pb::ClientMessage& message) {
   std::string frame;
   append_frame(message, frame);
   outlet_.write_frame(frame, false);
 }
 
-void ClientLane::take_frame(std::string_view frame, Instant now) {
+void ClientChannel::take_frame(std::string_view frame, Instant now) {
   quality_.bytes_received += frame.size() + 1;
   pb::ServerMessage message = message_in(frame);
   if (message.has_delta()) {
@@ -120,7 +120,7 @@ void ClientLane::take_frame(std::string_view frame, Instant now) {
     const pb::Welcome& welcome = message.welcome();
     agreed_ = std::ranges::count(welcome.capabilities(), capability::deltas) > 0;
     if (agreed_ && welcome.lane() != 0 && !secret_.empty())
-      seal_.emplace(Seal::End::client, welcome.lane(), secret_);
+      cipher_.emplace(DatagramCipher::End::client, welcome.lane(), secret_);
   }
   if (message.has_ping() && message.id() == ping_id) {
     time_round_trip(message.ping().stamp(), now);
@@ -130,7 +130,7 @@ void ClientLane::take_frame(std::string_view frame, Instant now) {
   take_early_payloads();
 }
 
-void ClientLane::take_early_payloads() {
+void ClientChannel::take_early_payloads() {
   const auto frames_to_come = [this](std::string_view payload) {
     return (byte_at(payload, 0) - frames_taken_) & frame_count_mask;
   };
@@ -149,15 +149,15 @@ void ClientLane::take_early_payloads() {
   }
 }
 
-void ClientLane::take_datagram(std::string_view datagram, Instant now) {
-  const std::optional<std::string_view> opened = seal_ ? seal_->open(datagram) : std::nullopt;
+void ClientChannel::take_datagram(std::string_view datagram, Instant now) {
+  const std::optional<std::string_view> opened = cipher_ ? cipher_->open(datagram) : std::nullopt;
   if (!opened || opened->size() < server_header_bytes + 1) return;
   const std::string_view payload = *opened;
   quality_.bytes_received += payload.size();
 
-  const std::uint64_t lag = static_cast<std::uint8_t>(seal_->last_sealed() - byte_at(payload, 1));
-  if (lag < seal_->last_sealed() - datagram_arrived_) {
-    datagram_arrived_ = seal_->last_sealed() - lag;
+  const std::uint64_t lag = static_cast<std::uint8_t>(cipher_->last_sealed() - byte_at(payload, 1));
+  if (lag < cipher_->last_sealed() - datagram_arrived_) {
+    datagram_arrived_ = cipher_->last_sealed() - lag;
     last_proof_ = now;
     forget_inputs(static_cast<std::size_t>(
         std::ranges::upper_bound(first_carriers_, datagram_arrived_) - first_carriers_.begin()));
@@ -175,12 +175,12 @@ void ClientLane::take_datagram(std::string_view datagram, Instant now) {
   take_early_payloads();
 }
 
-void ClientLane::take_delta(std::string_view delta) {
+void ClientChannel::take_delta(std::string_view delta) {
   if (std::optional<std::string> snapshot = deltas_.read(delta))
     ready_.emplace_back(std::move(*snapshot));
 }
 
-void ClientLane::time_round_trip(std::uint64_t stamp, Instant now) {
+void ClientChannel::time_round_trip(std::uint64_t stamp, Instant now) {
   constexpr double weight = 0.25;
   const double seconds =
       std::max(static_cast<std::uint16_t>(stamp_of(now) - stamp) / 1000.0, 0.0005);
@@ -188,7 +188,7 @@ void ClientLane::time_round_trip(std::uint64_t stamp, Instant now) {
   mean = mean == 0 ? seconds : mean + weight * (seconds - mean);
 }
 
-bool ClientLane::next(pb::ServerMessage& message) {
+bool ClientChannel::next(pb::ServerMessage& message) {
   if (ready_.empty()) return false;
   auto first = std::move(ready_.front());
   ready_.pop_front();
@@ -202,16 +202,16 @@ bool ClientLane::next(pb::ServerMessage& message) {
   return true;
 }
 
-void ClientLane::switch_udp(bool on, Instant now) {
+void ClientChannel::switch_udp(bool on, Instant now) {
   use_udp_ = on;
   next_switch_ = now + udp_rest;
   report(now, false);
 }
 
-void ClientLane::attend(Instant now) {
+void ClientChannel::attend(Instant now) {
   if (!agreed_) return;
   if (use_udp_ && now - last_proof_ > udp_patience) switch_udp(false, now);
-  if (seal_ && now >= next_probe_) {
+  if (cipher_ && now >= next_probe_) {
     next_probe_ = now + probe_period;
     report(now, true, true);
   }
@@ -226,20 +226,20 @@ void ClientLane::attend(Instant now) {
     report(now, use_udp_);
 }
 
-ClientLane::Instant ClientLane::due() const {
+ClientChannel::Instant ClientChannel::due() const {
   Instant due = Instant::max();
   if (agreed_ && !use_udp_) due = next_ping_;
-  if (seal_) due = std::min(due, next_probe_);
+  if (cipher_) due = std::min(due, next_probe_);
   if (deltas_.newest() != delta_reported_ || inputs_.inputs_size() > 0)
     due = std::min(due, next_report_);
   return due;
 }
 
-LinkQuality ClientLane::quality() const {
+LinkQuality ClientChannel::quality() const {
   LinkQuality quality = quality_;
   quality.encrypted = !secret_.empty();
   quality.udp = use_udp_;
-  quality.loss = use_udp_ ? seal_->loss() : 0;
+  quality.loss = use_udp_ ? cipher_->loss() : 0;
   return quality;
 }
 

@@ -15,11 +15,11 @@ namespace nightshift {
 
 // Every message of the connection must pass through it, from a hello that asks for "deltas". With a
 // server that has none, it changes nothing.
-class ClientLane {
+class ClientChannel {
  public:
   using Instant = std::chrono::steady_clock::time_point;
 
-  explicit ClientLane(Outlet& outlet) : outlet_(outlet) {}
+  explicit ClientChannel(Outlet& outlet) : outlet_(outlet) {}
 
   // Call it before the welcome, if the connection has a secret to seal datagrams with.
   void allow_udp(std::string secret) { secret_ = std::move(secret); }
@@ -52,7 +52,7 @@ class ClientLane {
 
   Outlet& outlet_;
   std::string secret_;
-  std::optional<Seal> seal_;
+  std::optional<DatagramCipher> cipher_;
   DeltaReader deltas_;
   // A snapshot waits as its bytes, so that it can be read into the memory of the last.
   std::deque<std::variant<pb::ServerMessage, std::string>> ready_;

@@ -14,7 +14,7 @@ static_assert(std::endian::native == std::endian::little);
 
 constexpr std::size_t nonce_bytes = 12;
 constexpr int tag_bytes = 16;
-constexpr std::size_t key_bytes = lane_secret_bytes / 2;
+constexpr std::size_t key_bytes = channel_secret_bytes / 2;
 constexpr std::uint64_t window = 64;
 
 const unsigned char* bytes_of(std::string_view text) {
@@ -37,19 +37,19 @@ bool finish(EVP_CIPHER_CTX* cipher) {
 
 }  // namespace
 
-std::uint32_t lane_of(std::string_view datagram) {
+std::uint32_t channel_of(std::string_view datagram) {
   std::uint32_t lane = 0;
-  if (datagram.size() > seal_bytes && datagram.size() <= seal_bytes + max_lane_payload)
+  if (datagram.size() > seal_bytes && datagram.size() <= seal_bytes + max_channel_payload)
     std::memcpy(&lane, datagram.data(), sizeof lane);
   return lane;
 }
 
-Seal::Seal(End end, std::uint32_t lane, std::string_view secret)
-    : lane_(lane),
+DatagramCipher::DatagramCipher(End end, std::uint32_t lane, std::string_view secret)
+    : channel_(lane),
       sealer_(cipher_for(secret.substr(end == End::client ? 0 : key_bytes, key_bytes), true)),
       opener_(cipher_for(secret.substr(end == End::client ? key_bytes : 0, key_bytes), false)) {}
 
-Seal::Cipher Seal::cipher_for(std::string_view key, bool sealing) {
+DatagramCipher::Cipher DatagramCipher::cipher_for(std::string_view key, bool sealing) {
   assert(key.size() == key_bytes);
   Cipher cipher(EVP_CIPHER_CTX_new(), EVP_CIPHER_CTX_free);
   if (!cipher || EVP_CipherInit_ex(cipher.get(), EVP_aes_256_gcm(), nullptr, bytes_of(key), nullptr,
@@ -59,12 +59,12 @@ Seal::Cipher Seal::cipher_for(std::string_view key, bool sealing) {
   return cipher;
 }
 
-std::string_view Seal::seal(std::string_view payload) {
-  assert(!payload.empty() && payload.size() <= max_lane_payload);
+std::string_view DatagramCipher::seal(std::string_view payload) {
+  assert(!payload.empty() && payload.size() <= max_channel_payload);
   ++last_sealed_;
   buffer_.resize(payload.size() + seal_bytes);
-  std::memcpy(buffer_.data(), &lane_, sizeof lane_);
-  std::memcpy(&buffer_[sizeof lane_], &last_sealed_, sizeof last_sealed_);
+  std::memcpy(buffer_.data(), &channel_, sizeof channel_);
+  std::memcpy(&buffer_[sizeof channel_], &last_sealed_, sizeof last_sealed_);
   char* tag = &buffer_[nonce_bytes + payload.size()];
   if (!transform(sealer_.get(), buffer_, payload, &buffer_[nonce_bytes]) ||
       !finish(sealer_.get()) ||
@@ -74,10 +74,10 @@ std::string_view Seal::seal(std::string_view payload) {
   return buffer_;
 }
 
-std::optional<std::string_view> Seal::open(std::string_view datagram) {
-  if (lane_of(datagram) != lane_) return std::nullopt;
+std::optional<std::string_view> DatagramCipher::open(std::string_view datagram) {
+  if (channel_of(datagram) != channel_) return std::nullopt;
   std::uint64_t counter = 0;
-  std::memcpy(&counter, &datagram[sizeof lane_], sizeof counter);
+  std::memcpy(&counter, &datagram[sizeof channel_], sizeof counter);
   if (counter <= newest_ &&
       (newest_ - counter >= window || (seen_ >> (newest_ - counter) & 1U) != 0))
     return std::nullopt;
@@ -102,7 +102,7 @@ std::optional<std::string_view> Seal::open(std::string_view datagram) {
   return buffer_;
 }
 
-double Seal::loss() const {
+double DatagramCipher::loss() const {
   constexpr std::uint64_t maybe_overtaken = 8;  // a quarter of a second's worth
   return std::popcount(~seen_ >> maybe_overtaken) / static_cast<double>(window - maybe_overtaken);
 }

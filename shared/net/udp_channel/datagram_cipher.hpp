@@ -16,21 +16,21 @@ struct evp_cipher_ctx_st;  // NOLINT(readability-identifier-naming): OpenSSL's n
 namespace nightshift {
 
 // With its seal and the IP and UDP headers, this fits the smallest packet that IPv6 guarantees.
-inline constexpr std::size_t max_lane_payload = 1200;
+inline constexpr std::size_t max_channel_payload = 1200;
 inline constexpr std::size_t seal_bytes = 28;
 
 // Exported from the TLS connection: the client's key, and then the server's.
-inline constexpr std::string_view lane_secret_label = "EXPORTER-nightshift-lane";
-inline constexpr std::size_t lane_secret_bytes = 64;
+inline constexpr std::string_view channel_secret_label = "EXPORTER-nightshift-lane";
+inline constexpr std::size_t channel_secret_bytes = 64;
 
 // The lane that a datagram claims to belong to; 0 if it is too short or too long to be one.
-std::uint32_t lane_of(std::string_view datagram);
+std::uint32_t channel_of(std::string_view datagram);
 
-class Seal {
+class DatagramCipher {
  public:
   enum class End : std::uint8_t { client, server };
 
-  Seal(End end, std::uint32_t lane, std::string_view secret);
+  DatagramCipher(End end, std::uint32_t lane, std::string_view secret);
 
   // The result is valid until the next call of either.
   std::string_view seal(std::string_view payload);
@@ -47,7 +47,7 @@ class Seal {
   using Cipher = std::unique_ptr<evp_cipher_ctx_st, void (*)(evp_cipher_ctx_st*)>;
   static Cipher cipher_for(std::string_view key, bool sealing);
 
-  std::uint32_t lane_;
+  std::uint32_t channel_;
   Cipher sealer_;
   Cipher opener_;
   std::string buffer_;

@@ -7,7 +7,7 @@
 namespace nightshift {
 namespace {
 
-using Field = Outline::Field;
+using Field = FlatSnapshot::Field;
 using Fields = std::span<const Field>;
 
 // The reader keeps more than the writer, so it has whichever the writer takes as its next base.
@@ -27,8 +27,8 @@ Field counterpart(Fields old, std::size_t index, std::uint32_t tag) {
 }
 
 struct Difference {
-  const Outline& base;
-  const Outline& now;
+  const FlatSnapshot& base;
+  const FlatSnapshot& now;
   BitWriter& out;
 
   bool same(const Field& field, const Field& old) const {
@@ -38,7 +38,7 @@ struct Difference {
 
   // The base's record with the same tag and first field, which for an entity is its id; or else
   // the expected one, if that has the same tag.
-  std::optional<std::size_t> match(const Outline::Record& record, std::size_t expected) const {
+  std::optional<std::size_t> match(const FlatSnapshot::Record& record, std::size_t expected) const {
     const std::size_t count = base.records.size();
     const Fields fields = now.fields_of(record);
     for (std::size_t tried = 0; tried < count && !fields.empty(); ++tried) {
@@ -74,7 +74,7 @@ struct Difference {
     out.number(now.number - base.number);
     out.number(zigzag(now.records.size() - base.records.size()));
     std::size_t expected = 0;
-    for (const Outline::Record& record : now.records) {
+    for (const FlatSnapshot::Record& record : now.records) {
       const std::optional<std::size_t> old = match(record, expected);
       if (!out.flag(old == expected)) out.number(out.flag(old.has_value()) ? *old : record.tag);
       if (old) expected = *old + 1;
@@ -84,8 +84,8 @@ struct Difference {
 };
 
 struct Patch {
-  const Outline& base;
-  Outline& now;
+  const FlatSnapshot& base;
+  FlatSnapshot& now;
   BitReader& in;
 
   // No count in an outline can be above the size of its snapshot.
@@ -130,7 +130,7 @@ struct Patch {
         expected = in.number();
       }
       BitReader::require(expected < base.records.size());
-      const Outline::Record& old = base.records[expected++];
+      const FlatSnapshot::Record& old = base.records[expected++];
       now.begin_record(old.tag);
       read_fields(base.fields_of(old));
     }
@@ -142,8 +142,8 @@ struct Patch {
 void DeltaWriter::write(std::string_view snapshot, std::string& out) {
   if (unacknowledged_ == writers_memory) forget_oldest(1);
   if (unacknowledged_ == sent_.size()) sent_.emplace_back();
-  Outline& now = sent_[unacknowledged_++];
-  outline_snapshot(snapshot, now);
+  FlatSnapshot& now = sent_[unacknowledged_++];
+  flatten_snapshot(snapshot, now);
   now.number = ++newest_;
   BitWriter bits(out);
   Difference{base_, now, bits}.write();
@@ -164,9 +164,9 @@ void DeltaWriter::forget_oldest(std::size_t count) {
 
 std::optional<std::string> DeltaReader::read(std::string_view delta) {
   BitReader in(delta);
-  Outline now{.number = static_cast<std::uint32_t>(in.number())};
+  FlatSnapshot now{.number = static_cast<std::uint32_t>(in.number())};
   if (now.number <= newest()) return std::nullopt;
-  const auto base = std::ranges::find(history_, now.number - in.number(), &Outline::number);
+  const auto base = std::ranges::find(history_, now.number - in.number(), &FlatSnapshot::number);
   BitReader::require(base != history_.end());
   now.records.reserve(base->records.size());
   now.fields.reserve(base->fields.size());

@@ -21,9 +21,9 @@ class DeltaWriter {
  private:
   void forget_oldest(std::size_t count);
 
-  Outline base_;
+  FlatSnapshot base_;
   // The first so many, oldest first. The rest are kept for their memory.
-  std::vector<Outline> sent_;
+  std::vector<FlatSnapshot> sent_;
   std::size_t unacknowledged_ = 0;
   std::uint32_t newest_ = 0;
 };
@@ -36,7 +36,7 @@ class DeltaReader {
   std::uint32_t newest() const { return history_.back().number; }
 
  private:
-  std::vector<Outline> history_{1};  // the latest base, at first an empty one, and those since
+  std::vector<FlatSnapshot> history_{1};  // the latest base, at first an empty one, and those since
 };
 
 }  // namespace nightshift

@@ -58,7 +58,7 @@ void append_fixed(Value value, std::string& out) {
   out.append(std::bit_cast<std::array<char, sizeof value>>(value).data(), sizeof value);
 }
 
-void append_field(const Outline& outline, const Outline::Field& field, std::string& out) {
+void append_field(const FlatSnapshot& flat, const FlatSnapshot::Field& field, std::string& out) {
   append_varint(field.tag, out);
   if ((field.tag & 7U) == fixed32) {
     const auto steps = static_cast<double>(static_cast<std::int64_t>(field.value));
@@ -67,60 +67,60 @@ void append_field(const Outline& outline, const Outline::Field& field, std::stri
     append_fixed(field.value, out);
   } else {
     append_varint(field.value, out);
-    if (field.is_bytes()) out += outline.bytes_of(field);
+    if (field.is_bytes()) out += flat.bytes_of(field);
   }
 }
 
 }  // namespace
 
-void Outline::clear() {
+void FlatSnapshot::clear() {
   records.clear();
   fields.clear();
   text.clear();
 }
 
-void Outline::begin_record(std::uint32_t tag) {
+void FlatSnapshot::begin_record(std::uint32_t tag) {
   const auto here = static_cast<std::uint32_t>(fields.size());
   records.push_back({tag, here, here});
 }
 
-void Outline::add_number(std::uint32_t tag, std::uint64_t value) {
+void FlatSnapshot::add_number(std::uint32_t tag, std::uint64_t value) {
   fields.push_back({tag, static_cast<std::uint32_t>(text.size()), value});
   ++records.back().end;
 }
 
-void Outline::add_bytes(std::uint32_t tag, std::string_view bytes) {
+void FlatSnapshot::add_bytes(std::uint32_t tag, std::string_view bytes) {
   add_number(tag, bytes.size());
   text += bytes;
 }
 
-void outline_snapshot(std::string_view snapshot, Outline& outline) {
+void flatten_snapshot(std::string_view snapshot, FlatSnapshot& flat) {
   const auto add = [&](std::uint32_t tag, std::uint64_t value, std::string_view text) {
-    outline.add_number(tag, value);
-    outline.text += text;
+    flat.add_number(tag, value);
+    flat.text += text;
   };
-  outline.clear();
-  outline.begin_record(0);
+  flat.clear();
+  flat.begin_record(0);
   for_each_field(snapshot, [&](std::uint32_t tag, std::uint64_t value, std::string_view text) {
     if (is_record(tag)) {
-      outline.begin_record(tag);
+      flat.begin_record(tag);
       for_each_field(text, add);
       return;
     }
-    if (outline.records.back().tag != 0) outline.begin_record(0);
+    if (flat.records.back().tag != 0) flat.begin_record(0);
     add(tag, value, text);
   });
 }
 
-std::string serialised(const Outline& outline) {
+std::string serialised(const FlatSnapshot& flat) {
   std::string out;
   std::string body;
   constexpr std::size_t usual_field_bytes = 6;
-  out.reserve(outline.text.size() + outline.fields.size() * usual_field_bytes);
-  for (const Outline::Record& record : outline.records) {
+  out.reserve(flat.text.size() + flat.fields.size() * usual_field_bytes);
+  for (const FlatSnapshot::Record& record : flat.records) {
     body.clear();
-    for (const Outline::Field& field : outline.fields_of(record))
-      append_field(outline, field, body);
+    for (const FlatSnapshot::Field& field : flat.fields_of(record))
+      append_field(flat, field, body);
     if (record.tag != 0) {
       append_varint(record.tag, out);
       append_varint(body.size(), out);

@@ -13,7 +13,7 @@ namespace nightshift {
 inline constexpr std::size_t max_outlined_bytes = std::size_t{32} << 10U;
 inline constexpr double float_steps = 2048;  // to the unit: half a millimetre, or 0.03°
 
-struct Outline {
+struct FlatSnapshot {
   struct Field {
     std::uint32_t tag = 0;     // protobuf's: the field's number and its wire type
     std::uint32_t offset = 0;  // in `text`, for bytes
@@ -49,7 +49,7 @@ struct Outline {
 };
 
 // From a serialised Snapshot that this program made; and back to one.
-void outline_snapshot(std::string_view snapshot, Outline& outline);
-std::string serialised(const Outline& outline);
+void flatten_snapshot(std::string_view snapshot, FlatSnapshot& flat);
+std::string serialised(const FlatSnapshot& flat);
 
 }  // namespace nightshift

@@ -16,7 +16,7 @@ std::string_view after_length(std::string_view bytes) {
 
 // Events or a result, in a datagram's size. Only these may overtake an earlier snapshot.
 bool is_short_news(std::string_view message) {
-  if (message.empty() || no_delta_header_bytes + message.size() > max_lane_payload) return false;
+  if (message.empty() || no_delta_header_bytes + message.size() > max_channel_payload) return false;
   const auto field = static_cast<int>(static_cast<unsigned char>(message.front()) >> 3U);
   return field == pb::ServerMessage::kEventsFieldNumber ||
          field == pb::ServerMessage::kResultFieldNumber;
@@ -24,18 +24,18 @@ bool is_short_news(std::string_view message) {
 
 }  // namespace
 
-bool asks_for_lane(std::string_view frame) {
+bool asks_for_channel(std::string_view frame) {
   pb::ClientMessage message;
   return parse_frame(frame, message) &&
          std::ranges::count(message.hello().capabilities(), capability::deltas) > 0;
 }
 
-void ServerLane::offer_udp(std::uint32_t lane, std::string_view secret) {
-  lane_ = lane;
-  seal_.emplace(Seal::End::server, lane, secret);
+void ServerChannel::offer_udp(std::uint32_t lane, std::string_view secret) {
+  channel_ = lane;
+  cipher_.emplace(DatagramCipher::End::server, lane, secret);
 }
 
-void ServerLane::take_frame(std::string_view frame) {
+void ServerChannel::take_frame(std::string_view frame) {
   StackMessage<pb::ClientMessage> message;
   if (!parse_frame(frame, *message) || !message->has_lane_report()) {
     ++frames_taken_;
@@ -44,20 +44,20 @@ void ServerLane::take_frame(std::string_view frame) {
   }
   const pb::LaneReport& report = message->lane_report();
   if (report.has_inputs()) ++frames_taken_;
-  if (report.has_use_udp()) use_udp_ = report.use_udp() && seal_;
+  if (report.has_use_udp()) use_udp_ = report.use_udp() && cipher_;
   take_report(report);
   if (!use_udp_) secure_delta();
 }
 
-void ServerLane::take_datagram(std::string_view datagram, const std::function<void()>& is_newest) {
-  const std::optional<std::string_view> payload = seal_ ? seal_->open(datagram) : std::nullopt;
+void ServerChannel::take_datagram(std::string_view datagram, const std::function<void()>& is_newest) {
+  const std::optional<std::string_view> payload = cipher_ ? cipher_->open(datagram) : std::nullopt;
   StackMessage<pb::LaneReport> parsed;
   pb::LaneReport& report = *parsed;
   if (!payload || !parse_frame(payload->substr(1), report)) return;
-  if (seal_->opened_newest() && is_newest) is_newest();
+  if (cipher_->opened_newest() && is_newest) is_newest();
 
   if (static_cast<unsigned char>(payload->front()) == (frames_taken_ & frame_count_mask)) {
-    datagram_taken_ = std::max(datagram_taken_, seal_->last_opened());
+    datagram_taken_ = std::max(datagram_taken_, cipher_->last_opened());
   } else {
     report.clear_inputs();  // they are stale, or will come again
   }
@@ -65,7 +65,7 @@ void ServerLane::take_datagram(std::string_view datagram, const std::function<vo
   if (report.has_ping()) answer_probe(report.ping().stamp());
 }
 
-void ServerLane::take_report(const pb::LaneReport& report) {
+void ServerChannel::take_report(const pb::LaneReport& report) {
   deltas_.acknowledge(report.newest_delta());
   if (!report.has_inputs()) return;
   scratch_.clear();
@@ -73,13 +73,13 @@ void ServerLane::take_report(const pb::LaneReport& report) {
   deliver_(scratch_);
 }
 
-void ServerLane::answer_probe(std::uint64_t stamp) {
+void ServerChannel::answer_probe(std::uint64_t stamp) {
   write_no_delta(stamp);
   // When a game stops, no later snapshot makes up for the loss of its last.
   if (std::exchange(is_stale_, true)) secure_delta();
 }
 
-void ServerLane::send(std::string_view frame) {
+void ServerChannel::send(std::string_view frame) {
   secure_delta();
   // Snapshots wait for these, so a lost segment would freeze the picture until TCP repeats it.
   if (use_udp_ && is_short_news(after_length(frame)))
@@ -87,7 +87,7 @@ void ServerLane::send(std::string_view frame) {
   pb::ServerMessage first;
   if (frames_sent_++ == 0 && parse_frame(after_length(frame), first) && first.has_welcome()) {
     first.mutable_welcome()->add_capabilities(std::string(capability::deltas));
-    first.mutable_welcome()->set_lane(lane_);
+    first.mutable_welcome()->set_lane(channel_);
     std::string welcome;
     append_frame(first, welcome);
     outlet_.write_frame(welcome, false);
@@ -96,7 +96,7 @@ void ServerLane::send(std::string_view frame) {
   }
 }
 
-void ServerLane::send_snapshot(std::string_view frame) {
+void ServerChannel::send_snapshot(std::string_view frame) {
   if (frame.size() > max_outlined_bytes) {
     send(frame);
     return;
@@ -104,29 +104,29 @@ void ServerLane::send_snapshot(std::string_view frame) {
   payload_.resize(server_header_bytes);
   // With no id, the message is one byte of tag, a length and the snapshot.
   deltas_.write(after_length(after_length(frame).substr(1)), payload_);
-  at_risk_ = use_udp_ && payload_.size() <= max_lane_payload;
+  at_risk_ = use_udp_ && payload_.size() <= max_channel_payload;
   is_stale_ = false;
   if (at_risk_) {
     write_header(payload_, 0);
-    outlet_.write_datagram(seal_->seal(payload_));
+    outlet_.write_datagram(cipher_->seal(payload_));
   } else {
     put_delta_on_stream();
   }
 }
 
-void ServerLane::write_no_delta(std::uint64_t number, std::string_view copy) {
+void ServerChannel::write_no_delta(std::uint64_t number, std::string_view copy) {
   std::string payload(server_header_bytes, 0);
   write_header(payload, no_delta_bit);
   payload += {static_cast<char>(number), static_cast<char>(number >> 8U)};
-  outlet_.write_datagram(seal_->seal(payload.append(copy)));
+  outlet_.write_datagram(cipher_->seal(payload.append(copy)));
 }
 
-void ServerLane::write_header(std::string& payload, unsigned flags) const {
+void ServerChannel::write_header(std::string& payload, unsigned flags) const {
   payload[0] = static_cast<char>((frames_sent_ & frame_count_mask) | flags);
   payload[1] = static_cast<char>(datagram_taken_);
 }
 
-void ServerLane::put_delta_on_stream() {
+void ServerChannel::put_delta_on_stream() {
   pb::ServerMessage message;
   message.set_delta(payload_.substr(server_header_bytes));
   std::string frame;
@@ -135,7 +135,7 @@ void ServerLane::put_delta_on_stream() {
 }
 
 // Makes sure that the newest snapshot arrives, and before whatever is sent next.
-void ServerLane::secure_delta() {
+void ServerChannel::secure_delta() {
   if (std::exchange(at_risk_, false) && !deltas_.is_acknowledged()) put_delta_on_stream();
 }
 

@@ -11,14 +11,14 @@
 namespace nightshift {
 
 // Whether a connection's first frame is a hello that asks for one.
-bool asks_for_lane(std::string_view frame);
+bool asks_for_channel(std::string_view frame);
 
-class ServerLane {
+class ServerChannel {
  public:
   // Is given each request, as the frame that a client with no lane would have sent.
   using Deliver = std::function<void(std::string_view)>;
 
-  ServerLane(Outlet& outlet, Deliver deliver) : outlet_(outlet), deliver_(std::move(deliver)) {}
+  ServerChannel(Outlet& outlet, Deliver deliver) : outlet_(outlet), deliver_(std::move(deliver)) {}
 
   // Call it before the hello, if the connection has a secret to seal datagrams with.
   void offer_udp(std::uint32_t lane, std::string_view secret);
@@ -43,8 +43,8 @@ class ServerLane {
 
   Outlet& outlet_;
   Deliver deliver_;
-  std::uint32_t lane_ = 0;
-  std::optional<Seal> seal_;
+  std::uint32_t channel_ = 0;
+  std::optional<DatagramCipher> cipher_;
   DeltaWriter deltas_;
   bool use_udp_ = false;
   std::uint32_t frames_sent_ = 0;

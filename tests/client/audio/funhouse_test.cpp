@@ -26,9 +26,9 @@ constexpr std::array carried{CueKind::footfall,    CueKind::whine,        CueKin
                              CueKind::lullaby};
 
 // In the middle of a cell, under a lamp that burns.
-struct Cell : Studio {
+struct Cell : MixRecorder {
   explicit Cell(const SoundOptions& volumes)
-      : Studio(volumes, {.maze = MazeAmbience{.lamp = lamp_id}}) {
+      : MixRecorder(volumes, {.maze = MazeAmbience{.lamp = lamp_id}}) {
     scene.entities = {{.id = lamp_id, .kind = "lamp", .state = "burning", .progress = 1}};
     record(0.14F);
   }

@@ -11,7 +11,7 @@
 namespace nightshift::audio {
 
 // SFML opens a device with its first audio object, and then uses whichever context is current.
-class Studio::Loopback {
+class MixRecorder::Loopback {
  public:
   Loopback() : displaced_(alcGetCurrentContext()), device_(alcLoopbackOpenDeviceSOFT(nullptr)) {
     // Floating point, so that a sample beyond full scale would show.
@@ -57,7 +57,7 @@ const Bank& shared_bank() {
   return bank;
 }
 
-Studio::Studio(const SoundOptions& volumes, const Ambience& ambience) : options(volumes) {
+MixRecorder::MixRecorder(const SoundOptions& volumes, const Ambience& ambience) : options(volumes) {
   setenv("ALSOFT_DRIVERS", "null", 1);
   loopback_ = std::make_unique<Loopback>();
   soundscape_ = std::make_unique<Soundscape>(shared_bank());
@@ -73,9 +73,9 @@ Studio::Studio(const SoundOptions& volumes, const Ambience& ambience) : options(
   record(0.1F);
 }
 
-Studio::~Studio() = default;
+MixRecorder::~MixRecorder() = default;
 
-Recording Studio::record(float seconds) {
+Recording MixRecorder::record(float seconds) {
   constexpr int frame_rate = 50;
   Recording recording;
   for (long frame = 0; frame < std::lround(seconds * frame_rate); ++frame) {

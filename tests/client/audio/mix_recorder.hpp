@@ -14,10 +14,10 @@ const Bank& shared_bank();
 
 // Only one can be open at a time. The listener starts at the origin, in a calm and empty room,
 // facing north.
-class Studio {
+class MixRecorder {
  public:
-  explicit Studio(const SoundOptions& volumes, const Ambience& ambience = {});
-  ~Studio();
+  explicit MixRecorder(const SoundOptions& volumes, const Ambience& ambience = {});
+  ~MixRecorder();
 
   // Plays `scene` at 50 frames a second. Its cues and its cut last for the first frame only.
   Recording record(float seconds);

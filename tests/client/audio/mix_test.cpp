@@ -25,16 +25,16 @@ Entity entity_at(std::string_view kind, glm::vec3 position) {
 }
 
 Recording hear_entity(std::string_view kind, glm::vec3 position) {
-  Studio studio(only_effects);
-  studio.scene.entities = {entity_at(kind, position)};
-  return studio.record(3);
+  MixRecorder recorder(only_effects);
+  recorder.scene.entities = {entity_at(kind, position)};
+  return recorder.record(3);
 }
 
 Recording hear_cue(const Cue& cue, float yaw = 0, SoundOptions options = only_effects) {
-  Studio studio(options);
-  studio.scene.camera.yaw = yaw;
-  studio.scene.cues = {cue};
-  return studio.record(1.5F);
+  MixRecorder recorder(options);
+  recorder.scene.camera.yaw = yaw;
+  recorder.scene.cues = {cue};
+  return recorder.record(1.5F);
 }
 
 TEST(Placing, AWhisperIsLouderOnItsOwnSide) {
@@ -43,11 +43,11 @@ TEST(Placing, AWhisperIsLouderOnItsOwnSide) {
 }
 
 TEST(Placing, AWhisperStaysWhereItIsAsTheListenerTurns) {
-  Studio studio(only_effects);
-  studio.scene.cues = {{CueKind::whisper, west}};
-  EXPECT_GT(leftness(studio.record(0.8F)), 6);
-  studio.scene.camera.yaw = pi;
-  EXPECT_LT(leftness(studio.record(0.8F)), -4);
+  MixRecorder recorder(only_effects);
+  recorder.scene.cues = {{CueKind::whisper, west}};
+  EXPECT_GT(leftness(recorder.record(0.8F)), 6);
+  recorder.scene.camera.yaw = pi;
+  EXPECT_LT(leftness(recorder.record(0.8F)), -4);
   EXPECT_NEAR(leftness(hear_cue({CueKind::whisper, west}, pi / 2)), 0, 1.5);
 }
 
@@ -72,14 +72,14 @@ TEST(Placing, GrinnyIsDullerBehindButHardlyQuieter) {
 }
 
 TEST(Placing, GrinnysSideCanBeToldThroughTheMusicOfAChase) {
-  Studio studio(everything);
-  studio.scene.mood = Mood::hunted;
-  studio.scene.wear.threat = 0.6F;
-  studio.record(2);
+  MixRecorder recorder(everything);
+  recorder.scene.mood = Mood::hunted;
+  recorder.scene.wear.threat = 0.6F;
+  recorder.record(2);
   for (const float x : {-8.0F, 8.0F}) {
-    studio.scene.entities = {entity_at(entity_kind::grinny, {x, 0, 0})};
-    studio.scene.cues = {{CueKind::grinny_step, {{x, 0, 0}}}};
-    EXPECT_GT(leftness(above(studio.record(0.4F), 300)) * (x < 0 ? 1.0F : -1.0F), 3);
+    recorder.scene.entities = {entity_at(entity_kind::grinny, {x, 0, 0})};
+    recorder.scene.cues = {{CueKind::grinny_step, {{x, 0, 0}}}};
+    EXPECT_GT(leftness(above(recorder.record(0.4F), 300)) * (x < 0 ? 1.0F : -1.0F), 3);
   }
 }
 
@@ -94,30 +94,30 @@ TEST(Placing, ATapeCallsOnlyFromNearbyAndTheExitFromAcrossTheRoom) {
 }
 
 TEST(Room, ALampHumsOnlyWhileItIsLit) {
-  Studio studio(only_ambience);
-  studio.soundscape().load({.lamps = {{.kind = "fluorescent", .at = {-2, 2, 0}}}});
-  studio.scene.lamps = {1};
-  EXPECT_GT(leftness(studio.record(2)), 4);
-  studio.scene.lamps = {0};
-  studio.record(0.5F);
-  EXPECT_NEAR(leftness(studio.record(2)), 0, 2);
+  MixRecorder recorder(only_ambience);
+  recorder.soundscape().load({.lamps = {{.kind = "fluorescent", .at = {-2, 2, 0}}}});
+  recorder.scene.lamps = {1};
+  EXPECT_GT(leftness(recorder.record(2)), 4);
+  recorder.scene.lamps = {0};
+  recorder.record(0.5F);
+  EXPECT_NEAR(leftness(recorder.record(2)), 0, 2);
 }
 
 TEST(Room, TapePlayersAndDuctsAreHeardWhereTheyAre) {
   for (const char* kind : {"tape_player", "duct"}) {
-    Studio studio(only_ambience);
-    studio.soundscape().load({.blocks = {{.kind = kind, .at = {2, 1, 0}, .size = {1, 1, 2}}}});
-    EXPECT_LT(leftness(studio.record(3)), -1.5) << kind;
+    MixRecorder recorder(only_ambience);
+    recorder.soundscape().load({.blocks = {{.kind = kind, .at = {2, 1, 0}, .size = {1, 1, 2}}}});
+    EXPECT_LT(leftness(recorder.record(3)), -1.5) << kind;
   }
 }
 
 TEST(Music, RisesWhenStalkingBeginsAndAgainAsGrinnyNears) {
-  Studio studio(only_music);
+  MixRecorder recorder(only_music);
   const auto settled = [&](Mood mood, float threat) {
-    studio.scene.mood = mood;
-    studio.scene.wear.threat = threat;
-    studio.record(2);
-    return level(above(studio.record(4), 150));
+    recorder.scene.mood = mood;
+    recorder.scene.wear.threat = threat;
+    recorder.record(2);
+    return level(above(recorder.record(4), 150));
   };
   const float calm = settled(Mood::calm, 0);
   const float far = settled(Mood::hunted, 0.2F);
@@ -130,18 +130,18 @@ TEST(Music, RisesWhenStalkingBeginsAndAgainAsGrinnyNears) {
 
 TEST(Tape, EachKindOfWearIsHeard) {
   for (float TapeWear::* wear : {&TapeWear::threat, &TapeWear::glitch, &TapeWear::snow}) {
-    Studio studio(only_ambience);
-    const float clean = level(above(studio.record(1), 1000));
-    studio.scene.wear.*wear = 1;
-    EXPECT_GT(level(above(studio.record(1), 1000)), clean + 5);
+    MixRecorder recorder(only_ambience);
+    const float clean = level(above(recorder.record(1), 1000));
+    recorder.scene.wear.*wear = 1;
+    EXPECT_GT(level(above(recorder.record(1), 1000)), clean + 5);
   }
 }
 
 TEST(Mix, EveryCueStandsOutFromTheCalm) {
   const auto first_moment = [](std::vector<Cue> cues) {
-    Studio studio(everything);
-    studio.scene.cues = std::move(cues);
-    return level(above(studio.record(0.5F), 200));
+    MixRecorder recorder(everything);
+    recorder.scene.cues = std::move(cues);
+    return level(above(recorder.record(0.5F), 200));
   };
   const float calm = first_moment({});
   for (int kind = 0; kind < cue_kinds; ++kind) {
@@ -151,59 +151,59 @@ TEST(Mix, EveryCueStandsOutFromTheCalm) {
 
 TEST(Mix, EveryMoodIsAudible) {
   for (int mood = 0; mood <= static_cast<int>(Mood::report); ++mood) {
-    Studio studio(everything);
-    studio.scene.mood = static_cast<Mood>(mood);
-    studio.record(1);
-    EXPECT_GT(level(studio.record(1)), -62) << "mood " << mood;
+    MixRecorder recorder(everything);
+    recorder.scene.mood = static_cast<Mood>(mood);
+    recorder.record(1);
+    EXPECT_GT(level(recorder.record(1)), -62) << "mood " << mood;
   }
 }
 
 TEST(Mix, MenusAreHeardInAPause) {
   for (const MenuSound sound : {MenuSound::move, MenuSound::choose, MenuSound::back}) {
-    Studio studio(only_effects);
-    studio.scene.mood = Mood::paused;
-    studio.record(1);
-    studio.soundscape().play(sound);
-    EXPECT_GT(level(studio.record(0.2F)), audible);
+    MixRecorder recorder(only_effects);
+    recorder.scene.mood = Mood::paused;
+    recorder.record(1);
+    recorder.soundscape().play(sound);
+    EXPECT_GT(level(recorder.record(0.2F)), audible);
   }
 }
 
 TEST(Mix, TheWorstPileUpNeverClips) {
   for (const bool hrtf : {false, true}) {
-    Studio studio({.master = 1, .hrtf = hrtf});
-    studio.scene.mood = Mood::hunted;
-    studio.scene.wear = {.threat = 1, .glitch = 1, .snow = 1};
-    studio.scene.entities = {entity_at(entity_kind::grinny, {-1, 0, 0}),
+    MixRecorder recorder({.master = 1, .hrtf = hrtf});
+    recorder.scene.mood = Mood::hunted;
+    recorder.scene.wear = {.threat = 1, .glitch = 1, .snow = 1};
+    recorder.scene.entities = {entity_at(entity_kind::grinny, {-1, 0, 0}),
                              {.kind = "tape_player", .state = "rewinding", .progress = 1}};
-    studio.record(2);
+    recorder.record(2);
     for (int volley = 0; volley < 5; ++volley) {
       for (int cue = 0; cue < 4 * cue_kinds; ++cue) {
-        studio.scene.cues.push_back({static_cast<CueKind>(cue % cue_kinds), {{-1, 1.6F, 0}}});
+        recorder.scene.cues.push_back({static_cast<CueKind>(cue % cue_kinds), {{-1, 1.6F, 0}}});
       }
       // The limiter aims at full scale exactly, and rounds.
-      EXPECT_LE(peak(studio.record(0.4F)), 1.0001F) << "HRTF " << hrtf;
+      EXPECT_LE(peak(recorder.record(0.4F)), 1.0001F) << "HRTF " << hrtf;
     }
   }
 }
 
 TEST(Mix, APauseHoldsTheWorldAndResumingCarriesOn) {
-  Studio studio({.master = 1, .ambience = 0});
-  studio.scene.cues = {{CueKind::scream}};
-  studio.record(0.3F);
-  studio.scene.mood = Mood::paused;
-  studio.record(0.6F);
-  EXPECT_LT(level(studio.record(3)), silence);
-  studio.scene.mood = Mood::calm;
-  EXPECT_GT(level(studio.record(0.8F)), -20);
+  MixRecorder recorder({.master = 1, .ambience = 0});
+  recorder.scene.cues = {{CueKind::scream}};
+  recorder.record(0.3F);
+  recorder.scene.mood = Mood::paused;
+  recorder.record(0.6F);
+  EXPECT_LT(level(recorder.record(3)), silence);
+  recorder.scene.mood = Mood::calm;
+  EXPECT_GT(level(recorder.record(0.8F)), -20);
 }
 
 TEST(Mix, ACutEndsWhatWasPlaying) {
-  Studio studio(only_effects);
-  studio.scene.cues = {{CueKind::scream}};
-  const float screaming = level(studio.record(0.3F));
-  studio.scene.cut = true;
-  studio.record(0.1F);
-  EXPECT_LT(level(studio.record(1)), screaming - 30);
+  MixRecorder recorder(only_effects);
+  recorder.scene.cues = {{CueKind::scream}};
+  const float screaming = level(recorder.record(0.3F));
+  recorder.scene.cut = true;
+  recorder.record(0.1F);
+  EXPECT_LT(level(recorder.record(1)), screaming - 30);
 }
 
 TEST(Options, EachVolumeWorksAtOnceAndDownToSilence) {
@@ -214,12 +214,12 @@ TEST(Options, EachVolumeWorksAtOnceAndDownToSilence) {
       {only_ambience, &SoundOptions::ambience}};
   for (const auto& [options, slider] : sliders) {
     const auto level_at = [&, &start = options, moved = slider](float setting) {
-      Studio studio(start);
-      studio.scene.entities = {entity_at(entity_kind::exit, west)};
-      studio.record(1);
-      studio.options.*moved = setting;
-      studio.record(setting == 0 ? 3 : 0.1F);  // the hall rings on
-      return level(studio.record(1));
+      MixRecorder recorder(start);
+      recorder.scene.entities = {entity_at(entity_kind::exit, west)};
+      recorder.record(1);
+      recorder.options.*moved = setting;
+      recorder.record(setting == 0 ? 3 : 0.1F);  // the hall rings on
+      return level(recorder.record(1));
     };
     EXPECT_LT(level_at(0.5F), level_at(1) - 8);
     EXPECT_LT(level_at(0), silence);
@@ -227,33 +227,33 @@ TEST(Options, EachVolumeWorksAtOnceAndDownToSilence) {
 }
 
 TEST(Options, NothingIsHeardUntilTheMasterIsRaised) {
-  Studio studio({.master = 0});
-  studio.scene.mood = Mood::title;
-  studio.soundscape().play(MenuSound::choose);
-  EXPECT_LT(level(studio.record(1)), silence);
+  MixRecorder recorder({.master = 0});
+  recorder.scene.mood = Mood::title;
+  recorder.soundscape().play(MenuSound::choose);
+  EXPECT_LT(level(recorder.record(1)), silence);
 }
 
 TEST(Options, MutingAndCuttingDoNotClick) {
-  Studio studio(only_music);
-  studio.scene.mood = Mood::escaped;  // the smoothest music, in which a click would stand out
-  studio.record(3);
-  const float steady = sharpest_corner(studio.record(2).left);
+  MixRecorder recorder(only_music);
+  recorder.scene.mood = Mood::escaped;  // the smoothest music, in which a click would stand out
+  recorder.record(3);
+  const float steady = sharpest_corner(recorder.record(2).left);
   Samples changes;
   for (int change = 0; change < 9; ++change) {
-    studio.options.master = change % 3 == 0 ? 0 : 1;
-    studio.scene.cut = change % 3 == 2;
-    const Samples heard = studio.record(0.7F).left;
+    recorder.options.master = change % 3 == 0 ? 0 : 1;
+    recorder.scene.cut = change % 3 == 2;
+    const Samples heard = recorder.record(0.7F).left;
     changes.insert(changes.end(), heard.begin(), heard.end());
   }
   EXPECT_LT(sharpest_corner(changes), 2 * steady);
 }
 
 TEST(Options, HrtfLetsTheFarEarHearAndAppliesAtOnce) {
-  Studio studio(only_effects);
-  studio.scene.entities = {entity_at(entity_kind::exit, {-2, 1.6F, 0})};
-  const float speakers = leftness(studio.record(2));
-  studio.options.hrtf = true;
-  const Recording headphones = studio.record(2);
+  MixRecorder recorder(only_effects);
+  recorder.scene.entities = {entity_at(entity_kind::exit, {-2, 1.6F, 0})};
+  const float speakers = leftness(recorder.record(2));
+  recorder.options.hrtf = true;
+  const Recording headphones = recorder.record(2);
   EXPECT_GT(level(headphones), audible);
   EXPECT_GT(leftness(headphones), 1);
   EXPECT_LT(leftness(headphones), speakers - 2);

@@ -46,8 +46,8 @@ Level house() {
                     {"store", "Cellar", {-6, -4, -9}, {14, -0.5F, 4}}}};
 }
 
-struct House : Studio {
-  explicit House(const SoundOptions& volumes, const Level& level = house()) : Studio(volumes) {
+struct House : MixRecorder {
+  explicit House(const SoundOptions& volumes, const Level& level = house()) : MixRecorder(volumes) {
     soundscape().load(level);
     scene.ambience.room = "passage";
   }
@@ -74,11 +74,11 @@ Entity thing(std::string_view kind, std::string_view state, glm::vec3 position) 
 
 Recording hear_chore(std::string_view kind, glm::vec3 position, bool door_open,
                      const SoundOptions& options = only_effects) {
-  House studio(options);
-  studio.scene.open_doors[0] = door_open;
-  studio.scene.entities = {thing(entity_kind::chore, kind, position)};
-  studio.record(0.5F);
-  return studio.record(3);
+  House recorder(options);
+  recorder.scene.open_doors[0] = door_open;
+  recorder.scene.entities = {thing(entity_kind::chore, kind, position)};
+  recorder.record(0.5F);
+  return recorder.record(3);
 }
 
 float brightness(const Recording& heard) { return level(above(heard, 3000)) - level(heard); }
@@ -158,9 +158,9 @@ TEST(Chores, EachIsOnTheSideOfTheWayToItFromTwoRoomsAwayThroughTheWholeMix) {
 
 TEST(Hearts, BeatAtTheRateOfTheirStateAndAHusksNotAtAll) {
   const auto hear = [](std::string_view state) {
-    House studio(only_effects);
-    studio.scene.entities = {thing(entity_kind::cast, state, {-1.5F, 0, 0})};
-    return studio.live(5.2F);
+    House recorder(only_effects);
+    recorder.scene.entities = {thing(entity_kind::cast, state, {-1.5F, 0, 0})};
+    return recorder.live(5.2F);
   };
   EXPECT_EQ(count_beats(hear(entity_state::idle)), 5);
   EXPECT_EQ(count_beats(hear(entity_state::run_down)), 2);
@@ -171,15 +171,15 @@ TEST(Hearts, BeatAtTheRateOfTheirStateAndAHusksNotAtAll) {
 
 TEST(Speech, LastsAsLongAsTheJawMovesAndAWomansIsHigher) {
   const auto hear = [](bool feminine) {
-    House studio(only_effects);
-    studio.scene.cues = {{CueKind::spoke,
+    House recorder(only_effects);
+    recorder.scene.cues = {{CueKind::spoke,
                           {{0, 1.6F, -1.5F}},
                           packed(Face{.feminine = feminine}),
                           0,
                           std::string(40, 'a')}};
-    const Recording speaking = studio.record(speech_seconds(40));
-    studio.record(0.3F);
-    EXPECT_LT(level(studio.record(0.5F)), level(speaking) - 20);
+    const Recording speaking = recorder.record(speech_seconds(40));
+    recorder.record(0.3F);
+    EXPECT_LT(level(recorder.record(0.5F)), level(speaking) - 20);
     return level(low_passed(low_passed(speaking.left, 100), 100)) - level(speaking.left);
   };
   EXPECT_GT(hear(false), hear(true) + 3) << "the share of bass";
@@ -188,24 +188,24 @@ TEST(Speech, LastsAsLongAsTheJawMovesAndAWomansIsHigher) {
 TEST(Power, TheGeneratorIsHeardThroughTheFloorAndTheBuildingFallsQuietWithoutIt) {
   Level level = house();
   level.blocks.push_back({.kind = "generator", .at = {-3, -4, 0}, .size = {2, 2, 2}});
-  House studio(only_ambience, level);
-  studio.record(0.5F);
-  const Recording running = studio.record(2);
-  studio.scene.ambience.power = false;
-  studio.record(1.5F);
-  const Recording failed = studio.record(2);
+  House recorder(only_ambience, level);
+  recorder.record(0.5F);
+  const Recording running = recorder.record(2);
+  recorder.scene.ambience.power = false;
+  recorder.record(1.5F);
+  const Recording failed = recorder.record(2);
   EXPECT_GT(audio::level(running), audio::level(failed) + 1);
   EXPECT_GT(leftness(running), leftness(failed) + 1);
 }
 
 TEST(Labour, CrankingIsHeardOnlyWhileItLasts) {
-  House studio(only_effects);
-  studio.scene.ambience.labour = door_entity(0);
-  const float cranking = level(studio.record(1.5F));
+  House recorder(only_effects);
+  recorder.scene.ambience.labour = door_entity(0);
+  const float cranking = level(recorder.record(1.5F));
   EXPECT_GT(cranking, -40);
-  studio.scene.ambience.labour = EntityId::none;
-  studio.record(1);
-  EXPECT_LT(level(studio.record(0.5F)), cranking - 25);
+  recorder.scene.ambience.labour = EntityId::none;
+  recorder.record(1);
+  EXPECT_LT(level(recorder.record(0.5F)), cranking - 25);
 }
 
 TEST(Doors, EachKindHasItsOwnSoundEachWayAndAPoweredOneAnotherWhenCranked) {
@@ -226,31 +226,31 @@ TEST(Doors, EachKindHasItsOwnSoundEachWayAndAPoweredOneAnotherWhenCranked) {
 
 TEST(Rooms, TheOfficeIsDeadAndTheCellarRingsAndRumbles) {
   const auto tail_at = [](glm::vec3 feet) {
-    House studio(only_effects);
-    studio.scene.camera.eye = feet + glm::vec3(0, 1.6F, 0);
-    studio.record(2);
-    studio.scene.cues = {{CueKind::step_concrete}};
-    studio.record(0.6F);
-    return level(studio.record(0.5F));
+    House recorder(only_effects);
+    recorder.scene.camera.eye = feet + glm::vec3(0, 1.6F, 0);
+    recorder.record(2);
+    recorder.scene.cues = {{CueKind::step_concrete}};
+    recorder.record(0.6F);
+    return level(recorder.record(0.5F));
   };
   EXPECT_GT(tail_at(in_the_cellar), tail_at(in_the_far_room) + 15);
 
-  House studio(only_ambience);
-  studio.scene.camera.eye = in_the_far_room + glm::vec3(0, 1.6F, 0);
-  const Recording office = studio.record(3);
-  studio.scene.camera.eye = in_the_cellar + glm::vec3(0, 1.6F, 0);
-  studio.record(2);
-  const Recording cellar = studio.record(3);
+  House recorder(only_ambience);
+  recorder.scene.camera.eye = in_the_far_room + glm::vec3(0, 1.6F, 0);
+  const Recording office = recorder.record(3);
+  recorder.scene.camera.eye = in_the_cellar + glm::vec3(0, 1.6F, 0);
+  recorder.record(2);
+  const Recording cellar = recorder.record(3);
   EXPECT_GT(level(cellar), level(office) + 2);
 }
 
 TEST(Moods, ARageIsFarLouderThanARoundAndFrayedNervesAreHeardEvenInTheOffice) {
   const auto settled = [](Mood mood, float unease) {
-    House studio(only_music);
-    studio.scene.mood = mood;
-    studio.scene.ambience.unease = unease;
-    studio.record(2);
-    return studio.record(3);
+    House recorder(only_music);
+    recorder.scene.mood = mood;
+    recorder.scene.ambience.unease = unease;
+    recorder.record(2);
+    return recorder.record(3);
   };
   EXPECT_GT(level(above(settled(Mood::rage, 0), 200)),
             level(above(settled(Mood::calm, 0), 200)) + 12);
@@ -259,14 +259,14 @@ TEST(Moods, ARageIsFarLouderThanARoundAndFrayedNervesAreHeardEvenInTheOffice) {
 }
 
 TEST(Walls, ADoorThatOpensAndShutsOnASoundDoesNotClick) {
-  House studio(only_effects);
-  studio.scene.entities = {thing(entity_kind::chore, chore_kind::music_box, in_the_next_room)};
-  studio.scene.open_doors.set(0);
-  const float steady = sharpest_corner(studio.record(9.5F).left);
+  House recorder(only_effects);
+  recorder.scene.entities = {thing(entity_kind::chore, chore_kind::music_box, in_the_next_room)};
+  recorder.scene.open_doors.set(0);
+  const float steady = sharpest_corner(recorder.record(9.5F).left);
   Samples changes;
   for (int change = 0; change < 16; ++change) {
-    studio.scene.open_doors.flip(0);
-    const Samples heard = studio.record(0.3F).left;
+    recorder.scene.open_doors.flip(0);
+    const Samples heard = recorder.record(0.3F).left;
     changes.insert(changes.end(), heard.begin(), heard.end());
   }
   EXPECT_LT(sharpest_corner(changes), 1.2F * steady);
@@ -276,7 +276,7 @@ TEST(Bank, APartHoldsOnlyItsOwnSoundsAndOrdersForOthersArePassedOver) {
   const Bank first = synthesise_bank(first_sounds().first(1));
   for (const Entry& entry : catalogue().subspan(1))
     EXPECT_TRUE(first.clips[static_cast<std::size_t>(entry.sound)].empty());
-  const Studio device(everything);
+  const MixRecorder device(everything);
   Soundscape soundscape(first);
   soundscape.update(0.02, {.room = true, .mood = Mood::rage, .cues = {{CueKind::bell}}},
                     everything);

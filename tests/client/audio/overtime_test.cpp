@@ -16,12 +16,12 @@ Entity machine_at(glm::vec3 position, std::string_view state, float progress = 0
 }
 
 Recording hear(const Entity& machine, SoundOptions options = everything) {
-  Studio studio(options);
-  studio.scene.mood = Mood::hunted;
-  studio.scene.wear.threat = 0.2F;
-  studio.scene.entities = {machine};
-  studio.record(1);
-  return studio.record(2);
+  MixRecorder recorder(options);
+  recorder.scene.mood = Mood::hunted;
+  recorder.scene.wear.threat = 0.2F;
+  recorder.scene.entities = {machine};
+  recorder.record(1);
+  return recorder.record(2);
 }
 
 Recording hear_call(glm::vec3 position) { return hear(machine_at(position, "calling")); }
@@ -54,14 +54,14 @@ TEST(Rewind, IsLoudRisesAndStopsWhenLetGo) {
 
 TEST(Growl, FromItsFullRangeIsLouderThanTheRewindAndTheChaseAndHasASide) {
   for (const glm::vec3 from : {glm::vec3(-7, 1.65F, 0), {7, 1.65F, 0}, {0, 1.65F, 7}}) {
-    Studio studio(everything);
-    studio.scene.mood = Mood::hunted;
-    studio.scene.wear.threat = 0.8F;
-    studio.scene.entities = {machine_at({0, 0, -0.8F}, "rewinding", 0.9F)};
-    studio.record(2);
-    const float before = level(above(studio.record(1), 200));
-    studio.scene.cues = {{CueKind::growl, from}};
-    const Recording growl = above(studio.record(0.5F), 200);
+    MixRecorder recorder(everything);
+    recorder.scene.mood = Mood::hunted;
+    recorder.scene.wear.threat = 0.8F;
+    recorder.scene.entities = {machine_at({0, 0, -0.8F}, "rewinding", 0.9F)};
+    recorder.record(2);
+    const float before = level(above(recorder.record(1), 200));
+    recorder.scene.cues = {{CueKind::growl, from}};
+    const Recording growl = above(recorder.record(0.5F), 200);
     EXPECT_GT(level(growl), before + 4);
     if (from.x != 0) {
       EXPECT_GT(leftness(growl) * (from.x < 0 ? 1.0F : -1.0F), 6);
@@ -70,12 +70,12 @@ TEST(Growl, FromItsFullRangeIsLouderThanTheRewindAndTheChaseAndHasASide) {
 }
 
 TEST(Lull, TheMusicFallsAwayAndReturns) {
-  Studio studio({.master = 1, .effects = 0, .ambience = 0});
+  MixRecorder recorder({.master = 1, .effects = 0, .ambience = 0});
   const auto settled = [&](Mood mood, float threat) {
-    studio.scene.mood = mood;
-    studio.scene.wear.threat = threat;
-    studio.record(4);
-    return level(above(studio.record(2), 150));
+    recorder.scene.mood = mood;
+    recorder.scene.wear.threat = threat;
+    recorder.record(4);
+    return level(above(recorder.record(2), 150));
   };
   const float hunt = settled(Mood::hunted, 0.6F);
   EXPECT_LT(settled(Mood::calm, 0), hunt - 5);

@@ -12,7 +12,7 @@ namespace nightshift {
 
 using NetworkTime = std::chrono::steady_clock::time_point;
 
-struct Weather {
+struct NetworkConditions {
   std::chrono::milliseconds round_trip{150};
   std::chrono::milliseconds jitter{30};  // each packet is up to this much early or late, each way
   float loss = 0.1F;                     // each way
@@ -23,7 +23,7 @@ struct Weather {
 template <typename Packet>
 class PacketPath {
  public:
-  PacketPath(const Weather& weather, Random& seeds) : weather_(weather), random_{seeds.next()} {}
+  PacketPath(const NetworkConditions& weather, Random& seeds) : weather_(weather), random_{seeds.next()} {}
 
   void send(const Packet& packet, NetworkTime now) {
     if (random_.unit() < weather_.loss) return;
@@ -43,7 +43,7 @@ class PacketPath {
         random_.unit() < weather_.stragglers ? usual * 2 : usual);
   }
 
-  Weather weather_;
+  NetworkConditions weather_;
   Random random_;
   std::multimap<NetworkTime, Packet> flying_;
 };
@@ -53,7 +53,7 @@ class PacketPath {
 // after a timeout that doubles. There is no congestion window.
 class TcpPath {
  public:
-  TcpPath(const Weather& weather, Random& seeds)
+  TcpPath(const NetworkConditions& weather, Random& seeds)
       : weather_(weather), segments_(weather, seeds), acknowledgements_(weather, seeds) {}
 
   // What is written between two calls of receive() shares segments, as it would share a write.
@@ -77,7 +77,7 @@ class TcpPath {
   void transmit(NetworkTime now);
   void resend(NetworkTime now);
 
-  Weather weather_;
+  NetworkConditions weather_;
   PacketPath<Segment> segments_;
   PacketPath<Acknowledgement> acknowledgements_;
 
@@ -93,7 +93,7 @@ class TcpPath {
 
 // All that lies between one client and the server.
 struct BadNetwork {
-  BadNetwork(const Weather& weather, Random& seeds)
+  BadNetwork(const NetworkConditions& weather, Random& seeds)
       : tcp_up(weather, seeds),
         tcp_down(weather, seeds),
         udp_up(weather, seeds),

@@ -10,7 +10,7 @@ class BotPlayer {
  public:
   BotPlayer(const FloorPlan& plan, std::uint64_t seed) : bot_(make_bot("careful", plan, seed)) {}
 
-  void see(const Moment& moment) {
+  void see(const FrameState& moment) {
     const std::vector<Event>& news = news_in(moment);
     unconsidered_.insert(unconsidered_.end(), news.begin(), news.end());
     if (moment.view.tick == considered_) return;
@@ -22,7 +22,7 @@ class BotPlayer {
   const Input& controls() const { return controls_; }
 
   // After a cut, the events that were passed over are remembered and not played.
-  static const std::vector<Event>& news_in(const Moment& moment) {
+  static const std::vector<Event>& news_in(const FrameState& moment) {
     return moment.cut ? moment.recent : moment.fresh;
   }
 

@@ -21,13 +21,13 @@ struct Duels {
   int decided = 0;
   std::vector<float> corrections;
 
-  void play(const std::array<Weather, 2>& links, std::uint64_t seed) {
+  void play(const std::array<NetworkConditions, 2>& links, std::uint64_t seed) {
     static const auto setup = load_setup(funhouse_name, {});
     static const FloorPlan plan(briefing_of(setup->rules));
     Instant now = Instant() + std::chrono::days(30);
     Archive archive({}, [](const std::function<void()>&) {});
-    Repertoire repertoire(std::vector{setup});
-    Lobby lobby(Policy(), repertoire, archive);
+    ModeCache mode_cache(std::vector{setup});
+    SessionRegistry lobby(Policy(), mode_cache, archive);
     pb::Join join;
     join.set_session("duel");
     join.set_seed(seed);
@@ -36,7 +36,7 @@ struct Duels {
     Random seeds{seed};
     std::deque<SimulatedClient> clients;
     std::deque<BotPlayer> bots;
-    for (const Weather& link : links) {
+    for (const NetworkConditions& link : links) {
       clients.emplace_back(lobby, now, link, seeds, join);
       bots.emplace_back(plan, seed);
     }
@@ -70,7 +70,7 @@ struct Duels {
   }
 };
 
-constexpr Weather clear_link(std::chrono::milliseconds round_trip) {
+constexpr NetworkConditions clear_link(std::chrono::milliseconds round_trip) {
   return {.round_trip = round_trip, .jitter = 2ms, .loss = 0, .duplicates = 0, .stragglers = 0};
 }
 

@@ -24,7 +24,7 @@ View walker_at(int tick, std::uint32_t take = 0) {
 TEST(Timeline, MovesSmoothlyAtAnyFrameRateThoughSnapshotsComeUnevenly) {
   for (const int fps : {24, 60, 240}) {
     Timeline timeline;
-    Moment moment;
+    FrameState moment;
     timeline.add(walker_at(0));
     int next = 2;
     for (int frame = 0; frame < 4 * fps; ++frame) {
@@ -49,7 +49,7 @@ TEST(Timeline, NeverShowsAnythingHalfwayThroughATeleportAndTurnsTheShortWay) {
   for (const std::uint32_t teleports : {0U, 1U}) {
     to.entities[0].teleports = teleports;
     Timeline timeline;
-    Moment moment;
+    FrameState moment;
     timeline.add(from);
     timeline.add(to);
     timeline.advance(0, moment);
@@ -61,7 +61,7 @@ TEST(Timeline, NeverShowsAnythingHalfwayThroughATeleportAndTurnsTheShortWay) {
 
 TEST(Timeline, GivesEachEventOnceWhenItsTickIsShownAndForgetsItOnARetry) {
   Timeline timeline;
-  Moment moment;
+  FrameState moment;
   timeline.add(walker_at(0));
   timeline.add(Event{Ticks(5), "whisper"});
   for (const int tick : {2, 4, 6, 8}) timeline.add(walker_at(tick));
@@ -107,7 +107,7 @@ struct Viewer {
   float behind() const { return static_cast<float>(tick) - x(); }
 
   Timeline timeline;
-  Moment moment;
+  FrameState moment;
   int tick = 0;
   std::multimap<int, int> coming;
 };
@@ -172,7 +172,7 @@ TEST(Timeline, StopsExactlyAtTheLastSnapshotOfAPauseOrOfALockstepGame) {
 
 TEST(Timeline, KeepsAnEventThatOvertakesTheFirstSnapshot) {
   Timeline timeline;
-  Moment moment;
+  FrameState moment;
   timeline.add(Event{Ticks(3), "whisper"});
   for (const int tick : {2, 4}) timeline.add(walker_at(tick));
   for (int frame = 0; frame < 9; ++frame) timeline.advance(tick_time, moment);

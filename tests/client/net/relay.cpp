@@ -77,7 +77,7 @@ struct Relay::Sockets {
   UdpEnd server_udp{udp::socket(context)};
 };
 
-Relay::Relay(std::uint16_t server_port, const Weather& weather, Random& seeds)
+Relay::Relay(std::uint16_t server_port, const NetworkConditions& weather, Random& seeds)
     : sockets_(std::make_unique<Sockets>(server_port)), network_(weather, seeds) {}
 
 Relay::~Relay() = default;

@@ -9,7 +9,7 @@ namespace nightshift {
 
 class Relay {
  public:
-  Relay(std::uint16_t server_port, const Weather& weather, Random& seeds);
+  Relay(std::uint16_t server_port, const NetworkConditions& weather, Random& seeds);
   ~Relay();
 
   // On 127.0.0.1, for both protocols.

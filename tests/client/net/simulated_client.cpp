@@ -28,36 +28,36 @@ void SimulatedClient::Direction::deliver(TakeFrame take_frame, TakeDatagram take
   while (const std::optional<std::string> datagram = udp.receive(now)) take_datagram(*datagram);
 }
 
-SimulatedClient::SimulatedClient(Lobby& lobby, const Instant& clock, const Weather& weather,
+SimulatedClient::SimulatedClient(SessionRegistry& lobby, const Instant& clock, const NetworkConditions& weather,
                                  Random& seeds, const pb::Join& join)
     : now_(clock),
       network_(weather, seeds),
-      conversation_(lobby, *this),
-      server_lane_(down_, [this](std::string_view frame) { conversation_.receive(frame, now_); }) {
-  std::string secret(lane_secret_bytes, 0);
+      handler_(lobby, *this),
+      server_channel_(down_, [this](std::string_view frame) { handler_.receive(frame, now_); }) {
+  std::string secret(channel_secret_bytes, 0);
   for (char& byte : secret) byte = static_cast<char>(seeds.next());
-  server_lane_.offer_udp(1, secret);
-  client_lane_.allow_udp(secret);
+  server_channel_.offer_udp(1, secret);
+  client_channel_.allow_udp(secret);
 
   pb::ClientMessage message;
   message.mutable_hello()->set_version(protocol_version);
   for (const std::string_view name : {capability::predicts, capability::deltas})
     message.mutable_hello()->add_capabilities(std::string(name));
-  client_lane_.send(message, now_);
+  client_channel_.send(message, now_);
   *message.mutable_join() = join;
-  client_lane_.send(message, now_);
+  client_channel_.send(message, now_);
 }
 
 void SimulatedClient::run_server() {
-  up_.deliver([&](std::string_view frame) { server_lane_.take_frame(frame); },
-              [&](std::string_view datagram) { server_lane_.take_datagram(datagram); });
+  up_.deliver([&](std::string_view frame) { server_channel_.take_frame(frame); },
+              [&](std::string_view datagram) { server_channel_.take_datagram(datagram); });
 }
 
 bool SimulatedClient::run_frame(double dt, const Input& controls) {
-  down_.deliver([&](std::string_view frame) { client_lane_.take_frame(frame, now_); },
-                [&](std::string_view datagram) { client_lane_.take_datagram(datagram, now_); });
-  client_lane_.attend(now_);
-  for (pb::ServerMessage message; client_lane_.next(message);) take(message);
+  down_.deliver([&](std::string_view frame) { client_channel_.take_frame(frame, now_); },
+                [&](std::string_view datagram) { client_channel_.take_datagram(datagram, now_); });
+  client_channel_.attend(now_);
+  for (pb::ServerMessage message; client_channel_.next(message);) take(message);
   if (timeline_.empty()) return false;
 
   timeline_.advance(dt, moment);
@@ -73,7 +73,7 @@ void SimulatedClient::send(std::string_view frame) {
   pb::ServerMessage message;
   parse_frame(*frames.next(), message);
   for (const pb::Event& event : message.events().events()) events_told.push_back(from_proto(event));
-  server_lane_.send(frame);
+  server_channel_.send(frame);
 }
 
 void SimulatedClient::take(const pb::ServerMessage& message) {
@@ -95,7 +95,7 @@ void SimulatedClient::send_inputs(const InputBatch& batch) {
   pb::ClientMessage message;
   message.mutable_inputs()->set_first(batch.first);
   for (const Input& input : batch.inputs) to_proto(input, *message.mutable_inputs()->add_inputs());
-  client_lane_.send(message, now_);
+  client_channel_.send(message, now_);
 }
 
 }  // namespace nightshift

@@ -13,7 +13,7 @@ namespace nightshift {
 class SimulatedClient final : private Peer {
  public:
   // The lobby and the clock must outlive it.
-  SimulatedClient(Lobby& lobby, const Instant& clock, const Weather& weather, Random& seeds,
+  SimulatedClient(SessionRegistry& lobby, const Instant& clock, const NetworkConditions& weather, Random& seeds,
                   const pb::Join& join);
 
   // Lets the server take what has reached it.
@@ -22,11 +22,11 @@ class SimulatedClient final : private Peer {
   bool run_frame(double dt, const Input& controls);
 
   void cut_udp(bool cut) { up_.udp_cut = down_.udp_cut = cut; }
-  LinkQuality quality() const { return client_lane_.quality(); }
+  LinkQuality quality() const { return client_channel_.quality(); }
   double delay() const { return timeline_.delay(); }
 
   Briefing briefing;
-  Moment moment;
+  FrameState moment;
   std::optional<pb::Result> result;
   std::vector<Event> events_told;  // by the session, before the lane has had a chance to lose any
   std::vector<float> corrections;  // one for each snapshot that finds a living player
@@ -52,7 +52,7 @@ class SimulatedClient final : private Peer {
   };
 
   void send(std::string_view frame) override;
-  void send_replaceable(std::string_view frame) override { server_lane_.send_snapshot(frame); }
+  void send_replaceable(std::string_view frame) override { server_channel_.send_snapshot(frame); }
   void flush() override {}
 
   void take(const pb::ServerMessage& message);
@@ -63,10 +63,10 @@ class SimulatedClient final : private Peer {
   Direction up_{now_, network_.tcp_up, network_.udp_up};
   Direction down_{now_, network_.tcp_down, network_.udp_down};
 
-  Conversation conversation_;
-  ServerLane server_lane_;
+  RequestHandler handler_;
+  ServerChannel server_channel_;
 
-  ClientLane client_lane_{up_};
+  ClientChannel client_channel_{up_};
   Timeline timeline_;
   std::optional<Prediction> prediction_;
 };

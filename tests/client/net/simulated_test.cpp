@@ -21,7 +21,7 @@ constexpr double frame_seconds = std::chrono::duration<double>(frame_time).count
 
 // A server with one session, and clients that each reach it through a network of their own.
 struct Online {
-  Online(const std::string& mode, const Weather& weather, std::uint64_t seed, int players)
+  Online(const std::string& mode, const NetworkConditions& weather, std::uint64_t seed, int players)
       : setup(load_setup(mode, {})) {
     pb::Join join;
     join.set_session("night");
@@ -41,13 +41,13 @@ struct Online {
   Instant now = Instant() + std::chrono::days(30);
   std::shared_ptr<const Setup> setup;
   Archive archive{{}, [](const std::function<void()>&) {}};
-  Repertoire repertoire{std::vector{setup}};
-  Lobby lobby{Policy(), repertoire, archive};
+  ModeCache mode_cache{std::vector{setup}};
+  SessionRegistry lobby{Policy(), mode_cache, archive};
   std::deque<SimulatedClient> clients;
 };
 
 struct FourBots : Online {
-  FourBots(const std::string& mode, const Weather& weather, std::uint64_t seed)
+  FourBots(const std::string& mode, const NetworkConditions& weather, std::uint64_t seed)
       : Online(mode, weather, seed, 4), plan(briefing_of(setup->rules)) {
     for (std::size_t seat = 0; seat < clients.size(); ++seat)
       bots.emplace_back(plan, 4 * seed + seat);
@@ -210,7 +210,7 @@ struct Jump {
 Jump first_jump(double turn) {
   Online game("classic", {}, 1, 1);
   SimulatedClient& client = game.clients.front();
-  Stage stage;
+  SceneBuilder stage;
   std::optional<Entity> was;
   for (Input controls; client.moment.seconds < 17; game.pass_frame_time()) {
     controls.yaw = client.moment.seconds < turn ? pi : 0;

@@ -47,7 +47,7 @@ struct DataFolder : ScratchFolder {
 class OverRealSockets : public testing::Test {
  protected:
   void add_player() {
-    Relay& relay = relays.emplace_back(server.address.port, Weather(), seeds);
+    Relay& relay = relays.emplace_back(server.address.port, NetworkConditions(), seeds);
     const Address address{.port = relay.port(), .transport = Transport::tls};
     players.emplace_back(Invitation{.server = address, .session = "night", .gather = true});
   }

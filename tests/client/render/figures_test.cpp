@@ -28,8 +28,8 @@ const Briefing& cell() {
 }
 
 // It stands at the origin, as the second entity.
-Moment facing(std::string_view kind, std::uint32_t look, float distance) {
-  Moment moment = encounter({0, 0, distance}, 0, 0, {0, 0, 0}, 0);
+FrameState facing(std::string_view kind, std::uint32_t look, float distance) {
+  FrameState moment = encounter({0, 0, distance}, 0, 0, {0, 0, 0}, 0);
   moment.view.stage = stage_kind::round;
   Entity& entity = moment.view.entities[1];
   entity.kind = kind;
@@ -38,10 +38,10 @@ Moment facing(std::string_view kind, std::uint32_t look, float distance) {
   return moment;
 }
 
-Scene scene_of(const Moment& moment) { return Stage().play(0, cell(), moment, {}, {}); }
+Scene scene_of(const FrameState& moment) { return SceneBuilder().play(0, cell(), moment, {}, {}); }
 
-Moment at_the_booth(const Face& face) {
-  Moment moment = facing(entity_kind::crew, packed(face), 1.3F);
+FrameState at_the_booth(const Face& face) {
+  FrameState moment = facing(entity_kind::crew, packed(face), 1.3F);
   moment.view.screen = screen_kind::inspection;
   moment.view.panels = {{.kind = "papers", .subject = moment.view.entities[1].id}};
   return moment;
@@ -76,7 +76,7 @@ TEST(CrewOnTape, AChangeOfAnyOneFeatureShowsAtTheBooth) {
 }
 
 TEST(CrewOnTape, EachTraceHasItsOwnShapeInEachPlaceAndShowsOnlyUnderUltraviolet) {
-  Moment moment = at_the_booth(plain_face);
+  FrameState moment = at_the_booth(plain_face);
   const auto with = [&](std::uint32_t traces) {
     moment.view.entities[1].traces = traces;
     return shoot(cell().level, scene_of(moment));
@@ -106,7 +106,7 @@ TEST(CastOnTape, EachHasItsOwnColourAtTenMetres) {
 
 TEST(CastOnTape, AHeartShowsInTheDarkUnlessItHasStopped) {
   const auto red_of = [](std::string_view state) {
-    Moment moment = facing(entity_kind::cast, 0, 5);
+    FrameState moment = facing(entity_kind::cast, 0, 5);
     moment.view.entities[0].beam = false;
     moment.view.entities[1].state = state;
     Scene scene = scene_of(moment);
@@ -118,9 +118,9 @@ TEST(CastOnTape, AHeartShowsInTheDarkUnlessItHasStopped) {
   EXPECT_GT(red_of(entity_state::idle), red_of(entity_state::husk) + 50);
 }
 
-float flashes_in(Moment moment, double seconds, const std::function<void(View&, int)>& script) {
+float flashes_in(FrameState moment, double seconds, const std::function<void(View&, int)>& script) {
   constexpr int frame_rate = 30;
-  Stage stage;
+  SceneBuilder stage;
   FlashMeter meter(frame_rate);
   for (int frame = 0; frame < static_cast<int>(seconds * frame_rate); ++frame) {
     script(moment.view, frame);

@@ -17,13 +17,13 @@ constexpr float most_flashes = 3;
 constexpr PictureOptions harshest{.quality = Quality::low, .brightness = 2};
 
 // Changes the moment to what it is on a frame.
-using Script = std::function<void(Moment& moment, int frame)>;
+using Script = std::function<void(FrameState& moment, int frame)>;
 
 // Plays a script on the real stage. `tamper` may then change each scene, as no stage would.
-float flashes_in(Moment moment, double seconds, const Script& script,
+float flashes_in(FrameState moment, double seconds, const Script& script,
                  const std::function<void(Scene&, int)>& tamper = {}) {
   const Briefing briefing = classic_briefing();
-  Stage stage;
+  SceneBuilder stage;
   FlashMeter meter(frame_rate);
   for (int frame = 0; frame < static_cast<int>(seconds * frame_rate); ++frame) {
     moment.fresh.clear();
@@ -41,7 +41,7 @@ float flashes_in(Moment moment, double seconds, const Script& script,
 }
 
 // Close to the pale drawings on the east wall, where the flashlight matters most.
-Moment at_the_wall() { return encounter({10.3F, 0, -4.6F}, -pi / 2, 0.05F, {0, 0, -14}, 0); }
+FrameState at_the_wall() { return encounter({10.3F, 0, -4.6F}, -pi / 2, 0.05F, {0, 0, -14}, 0); }
 
 bool is_pressed(int frame) { return frame / 2 % 2 == 0; }
 
@@ -49,7 +49,7 @@ TEST(FlashMeter, CatchesAFlashlightThatIsNotHeldBack) {
   const auto strobe = [](Scene& scene, int frame) {
     if (is_pressed(frame)) scene.beams.clear();
   };
-  EXPECT_GT(flashes_in(at_the_wall(), 1.1, [](Moment&, int) {}, strobe), 6);
+  EXPECT_GT(flashes_in(at_the_wall(), 1.1, [](FrameState&, int) {}, strobe), 6);
 }
 
 TEST(FlashMeter, CatchesADimRedFlashButNotASmallOne) {
@@ -65,7 +65,7 @@ TEST(FlashMeter, CatchesADimRedFlashButNotASmallOne) {
 }
 
 TEST(Flashing, TheTitleHasNone) {
-  Stage stage;
+  SceneBuilder stage;
   FlashMeter meter(frame_rate);
   for (int frame = 0; frame < 2 * frame_rate; ++frame) {
     meter.watch(shoot({}, stage.title(frame_seconds, {}), harshest));
@@ -74,7 +74,7 @@ TEST(Flashing, TheTitleHasNone) {
 }
 
 TEST(Flashing, MashingTheSwitchStaysWithinTheLimit) {
-  const float flashes = flashes_in(at_the_wall(), 2.5, [](Moment& moment, int frame) {
+  const float flashes = flashes_in(at_the_wall(), 2.5, [](FrameState& moment, int frame) {
     Entity& player = moment.view.entities[0];
     player.light = player.beam = is_pressed(frame);
   });
@@ -83,7 +83,7 @@ TEST(Flashing, MashingTheSwitchStaysWithinTheLimit) {
 }
 
 TEST(Flashing, AChaseWithAFailingLightAndJumpsStaysWithinTheLimit) {
-  const auto chase = [](Moment& moment, int frame) {
+  const auto chase = [](FrameState& moment, int frame) {
     Entity& player = moment.view.entities[0];
     Entity& grinny = moment.view.entities[1];
     player.position.z += 0.1F;
@@ -105,19 +105,19 @@ TEST(Flashing, AChaseWithAFailingLightAndJumpsStaysWithinTheLimit) {
 TEST(Flashing, AClimbInOrOutOfAVentStaysWithinTheLimitFromAnyDistance) {
   for (const float gap : {1.1F, 2.0F, 2.8F}) {
     for (const auto state : {entity_state::emerging, entity_state::vanishing}) {
-      Moment moment = encounter({6.3F, 0, gap - 15.1F}, 0, -0.6F / gap, {6.3F, 0, -15.1F}, 0.5F);
+      FrameState moment = encounter({6.3F, 0, gap - 15.1F}, 0, -0.6F / gap, {6.3F, 0, -15.1F}, 0.5F);
       Entity& grinny = moment.view.entities[1];
       grinny.state = state;
       if (state == entity_state::vanishing) grinny.yaw = 0;
       grinny.since = moment.view.tick;
       grinny.until = grinny.since + to_ticks(2.5);
-      EXPECT_LE(flashes_in(moment, 2.5, [](Moment&, int) {}), most_flashes) << state << gap;
+      EXPECT_LE(flashes_in(moment, 2.5, [](FrameState&, int) {}), most_flashes) << state << gap;
     }
   }
 }
 
 TEST(Flashing, ARushAtTheCameraStaysWithinTheLimit) {
-  const auto rush = [](Moment& moment, int /*frame*/) {
+  const auto rush = [](FrameState& moment, int /*frame*/) {
     moment.view.entities[0].position.z += 0.1F;
     moment.view.entities[1].position.z += 0.19F;
   };
@@ -125,7 +125,7 @@ TEST(Flashing, ARushAtTheCameraStaysWithinTheLimit) {
 }
 
 TEST(Flashing, TheDeathAndTheStaticAfterItStayWithinTheLimit) {
-  const auto death = [](Moment& moment, int frame) {
+  const auto death = [](FrameState& moment, int frame) {
     View& view = moment.view;
     Entity& player = view.entities[0];
     if (frame == 5) {

@@ -26,7 +26,7 @@ inline Entity entity_at(std::string_view kind, std::uint32_t id, glm::vec3 posit
 
 // The viewer's player, with the light on, is the first entity. Grinny, who faces them, is the
 // second.
-inline Moment encounter(glm::vec3 player_at, float yaw, float pitch, glm::vec3 grinny_at,
+inline FrameState encounter(glm::vec3 player_at, float yaw, float pitch, glm::vec3 grinny_at,
                         float threat) {
   Entity player = entity_at(entity_kind::player, 1, player_at, entity_state::alive);
   player.yaw = yaw;
@@ -38,7 +38,7 @@ inline Moment encounter(glm::vec3 player_at, float yaw, float pitch, glm::vec3 g
                             threat > 0 ? entity_state::stalking : entity_state::dormant);
   grinny.yaw = bearing(grinny_at, player_at);
 
-  Moment moment{.seconds = 20};
+  FrameState moment{.seconds = 20};
   moment.view.tick = std::chrono::seconds(20);
   moment.view.hunted = threat > 0;
   moment.view.self = Self{.entity = player.id};
@@ -47,8 +47,8 @@ inline Moment encounter(glm::vec3 player_at, float yaw, float pitch, glm::vec3 g
 }
 
 // What the stage makes of a moment, with every lamp lit.
-inline Scene staged(const Briefing& briefing, const Moment& moment, const Viewpoint& from = {}) {
-  Scene scene = Stage().play(0, briefing, moment, from, {});
+inline Scene staged(const Briefing& briefing, const FrameState& moment, const Viewpoint& from = {}) {
+  Scene scene = SceneBuilder().play(0, briefing, moment, from, {});
   scene.lamps.assign(briefing.level.lamps.size(), 1);
   scene.wear = {.threat = moment.view.entities.front().threat};
   return scene;

@@ -29,14 +29,14 @@ TEST(HallReach, AgreesWithTheRulesOnWhatALightFallsOn) {
   int wrong = 0;
   for (int maze = 0; maze < 30; ++maze) {
     Hall hall;
-    honeycomb::Swings swings{};
-    for (std::size_t door = 0; door < honeycomb::doors_within(2); ++door) {
+    hex_grid::Swings swings{};
+    for (std::size_t door = 0; door < hex_grid::doors_within(2); ++door) {
       if (random.below(3) == 0) continue;
       // A hairline is drawn, but the rules let nobody make anything out through it.
       const float side = random.below(2) == 0 ? 1 : -1;
       swings.at(door) = static_cast<std::int8_t>(side * random.between(30, 120));
       hall.doors.set(door);
-      hall.swings.at(door) = static_cast<float>(swings.at(door)) / honeycomb::wide_open * pi / 2;
+      hall.swings.at(door) = static_cast<float>(swings.at(door)) / hex_grid::wide_open * pi / 2;
     }
     const HallLight light{.at = {random.between(-1, 1), 2, random.between(-1, 1)}, .reach = 6};
     const render::Reach reach(hall, light);
@@ -44,12 +44,12 @@ TEST(HallReach, AgreesWithTheRulesOnWhatALightFallsOn) {
       const glm::vec3 point =
           light.at + view_direction(random.between(-pi, pi), 0) * random.between(0, 6);
       // The rules do not shade what stands beside a leaf.
-      const auto is_near = [&](const honeycomb::Doorway& doorway) {
+      const auto is_near = [&](const hex_grid::Doorway& doorway) {
         return flat_distance(doorway.sill, point) < 1.3F;
       };
-      if (std::ranges::any_of(honeycomb::doorways(), is_near)) continue;
-      const bool clear = honeycomb::is_clear(swings, light.at, point);
-      if (clear && honeycomb::cell_at(point) != 0) ++beyond;
+      if (std::ranges::any_of(hex_grid::doorways(), is_near)) continue;
+      const bool clear = hex_grid::is_clear(swings, light.at, point);
+      if (clear && hex_grid::cell_at(point) != 0) ++beyond;
       if (clear != reach.is_clear_to(point)) ++wrong;
     }
   }
@@ -95,7 +95,7 @@ TEST(HallPicture, ADoorIsRedAndAMirrorShowsWhatIsBehindThePlayer) {
 
   const Image empty = picture_of(game);
   game.add_grinny({0, 0, 1.3F});
-  const Patch reflection = patch_at(game.scene.camera, {0, 1.6F, -2 * honeycomb::apothem - 1}, 40);
+  const Patch reflection = patch_at(game.scene.camera, {0, 1.6F, -2 * hex_grid::apothem - 1}, 40);
   EXPECT_GT(mean_difference(empty, picture_of(game), reflection), 12);
 }
 
@@ -104,7 +104,7 @@ TEST(HallPicture, WithTheLampDeadOnlyTheDoorsGrinsShowUntilTheFlash) {
   game.lamp().progress = 0;
   const Image dark = picture_of(game);
   EXPECT_LT(mean_brightness(dark), 1.5F);
-  EXPECT_GT(brightness_at(dark, game, {0, 1.72F, -honeycomb::apothem}, 24), 12);
+  EXPECT_GT(brightness_at(dark, game, {0, 1.72F, -hex_grid::apothem}, 24), 12);
   game.flash();
   EXPECT_GT(mean_brightness(picture_of(game)), 70);
 }
@@ -130,19 +130,19 @@ TEST(HallPicture, FromOverheadMirrorsAreBrighterThanDoorsAndAClosedRingIsDark) {
   Game game;
   game.viewpoint.mode = CameraMode::overhead;
   game.lamp().progress = 0;
-  game.player().position = honeycomb::cells()[4].centre;
+  game.player().position = hex_grid::cells()[4].centre;
   game.set(gauge_kind::open_rings, 2);
   const Image image = picture_of(game);
   const auto wall = [&](std::size_t door) {
-    return brightness_at(image, game, honeycomb::doorways()[door].sill, 4);
+    return brightness_at(image, game, hex_grid::doorways()[door].sill, 4);
   };
   ASSERT_FALSE(game.view().maze_doors[1]);
   EXPECT_GT(wall(1), 1.5F * wall(Game::north_door));
   const auto floor = [&](std::size_t cell) {
-    return brightness_at(image, game, honeycomb::cells()[cell].centre);
+    return brightness_at(image, game, hex_grid::cells()[cell].centre);
   };
-  EXPECT_GT(floor(honeycomb::cells_within(1)), 15);
-  EXPECT_LT(floor(honeycomb::cells_within(2)), 1);
+  EXPECT_GT(floor(hex_grid::cells_within(1)), 15);
+  EXPECT_LT(floor(hex_grid::cells_within(2)), 1);
 }
 
 TEST(HallPicture, APrintDevelopsOutOfGreyAndKeepsClearOfTheWords) {

@@ -13,7 +13,7 @@ constexpr vec3 display{10.97F, 0.95F, 0.56F};
 
 // In the dark, facing the middle tape player of the east wall.
 Scene facing_the_machine(vec3 from, std::string_view state, vec3 tape) {
-  Moment moment = encounter(from, bearing(from, display), -0.2F, {0, 0, -14}, 0);
+  FrameState moment = encounter(from, bearing(from, display), -0.2F, {0, 0, -14}, 0);
   std::vector<Entity>& entities = moment.view.entities;
   entities[0].beam = false;
   entities.push_back(entity_at(entity_kind::tape, 3, tape));
@@ -47,7 +47,7 @@ TEST(Display, ItsArrowPointsToTheTape) {
 TEST(Vent, IsAGrilleOverDarknessOutOfWhichGrinnyComes) {
   const Briefing briefing = classic_briefing();
   const auto brightness_after = [&](double seconds) {
-    Moment moment = encounter({6.3F, 0, -12.2F}, 0, -0.25F, {6.3F, 0, -15.1F}, 0);
+    FrameState moment = encounter({6.3F, 0, -12.2F}, 0, -0.25F, {6.3F, 0, -15.1F}, 0);
     Entity& grinny = moment.view.entities[1];
     grinny.state = entity_state::emerging;
     grinny.since = to_ticks(moment.seconds - seconds);

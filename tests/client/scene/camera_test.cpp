@@ -12,7 +12,7 @@ namespace {
 constexpr Comfort still{.head_bob = 0, .shake = 0};
 
 TEST(PlayerCamera, IsExactlyThePlayersEyesWithBobAndShakeAtZero) {
-  Rehearsal game{.comfort = {.fov_degrees = 110, .head_bob = 0, .shake = 0},
+  SceneDriver game{.comfort = {.fov_degrees = 110, .head_bob = 0, .shake = 0},
                  .velocity = {0, 0, -4.5F}};
   game.player().threat = 1;
   game.run(1, [&](const Scene& scene) {
@@ -25,7 +25,7 @@ TEST(PlayerCamera, IsExactlyThePlayersEyesWithBobAndShakeAtZero) {
 }
 
 TEST(PlayerCamera, TurnsAtOnceWhileTheFlashlightFollowsFromTheHand) {
-  Rehearsal game;
+  SceneDriver game;
   game.run(1);
   game.player().yaw = 1;
   game.player().pitch = 0.5F;
@@ -43,7 +43,7 @@ TEST(PlayerCamera, TurnsAtOnceWhileTheFlashlightFollowsFromTheHand) {
 
 TEST(PlayerCamera, RisesSmoothlyOntoThePlatformAtAnyFrameRate) {
   const auto height_after_a_tenth = [](double dt) {
-    Rehearsal game{.comfort = still, .dt = dt};
+    SceneDriver game{.comfort = still, .dt = dt};
     game.frame();
     game.player().position.y = 0.3F;
     const float height = game.run(0.1).camera.eye.y;
@@ -55,7 +55,7 @@ TEST(PlayerCamera, RisesSmoothlyOntoThePlatformAtAnyFrameRate) {
 }
 
 TEST(Cameras, NeverShowTheCharacterWhoseEyesTheyAreIn) {
-  Rehearsal game;
+  SceneDriver game;
   game.add_partner();
   const auto cast_in = [&](CameraMode mode) {
     game.viewpoint.mode = mode;
@@ -70,7 +70,7 @@ TEST(Cameras, NeverShowTheCharacterWhoseEyesTheyAreIn) {
 }
 
 TEST(Cameras, GrinnysLooksWhereItFaces) {
-  Rehearsal game{.viewpoint = {.mode = CameraMode::grinny}, .comfort = still};
+  SceneDriver game{.viewpoint = {.mode = CameraMode::grinny}, .comfort = still};
   const Camera camera = game.frame().camera;
   EXPECT_EQ(flat(camera.eye), flat(game.grinny().position));
   EXPECT_GT(camera.eye.y, 1.7F);
@@ -78,7 +78,7 @@ TEST(Cameras, GrinnysLooksWhereItFaces) {
 }
 
 TEST(Cameras, TheOverheadOneCutsAwayTheCeilingAndHoldsTheWholeLevel) {
-  Rehearsal game{.viewpoint = {.mode = CameraMode::overhead}};
+  SceneDriver game{.viewpoint = {.mode = CameraMode::overhead}};
   const Camera camera = game.frame().camera;
   EXPECT_TRUE(camera.cutaway);
   for (const float x : {-12.0F, 12.0F}) {
@@ -88,7 +88,7 @@ TEST(Cameras, TheOverheadOneCutsAwayTheCeilingAndHoldsTheWholeLevel) {
 }
 
 TEST(Cameras, TheFreeOneGoesWhereItIsPut) {
-  Rehearsal game{.viewpoint = {.mode = CameraMode::free, .free = {{1, 2, 3}, 0.5F, -0.25F}}};
+  SceneDriver game{.viewpoint = {.mode = CameraMode::free, .free = {{1, 2, 3}, 0.5F, -0.25F}}};
   const Camera camera = game.frame().camera;
   EXPECT_EQ(camera.eye, glm::vec3(1, 2, 3));
   EXPECT_EQ(camera.yaw, 0.5F);
@@ -96,7 +96,7 @@ TEST(Cameras, TheFreeOneGoesWhereItIsPut) {
 }
 
 TEST(Cameras, OnlyASpectatorsBringLightOfTheirOwn) {
-  Rehearsal game;
+  SceneDriver game;
   game.player().beam = false;
   EXPECT_TRUE(game.frame().beams.empty());
   for (const CameraMode mode : {CameraMode::grinny, CameraMode::overhead, CameraMode::free}) {
@@ -106,22 +106,22 @@ TEST(Cameras, OnlyASpectatorsBringLightOfTheirOwn) {
 }
 
 TEST(Subject, IsTheFollowedPlayerWhoseBeamComesFirst) {
-  Rehearsal game{.viewpoint = {.follow = Rehearsal::partner_id}};
+  SceneDriver game{.viewpoint = {.follow = SceneDriver::partner_id}};
   const glm::vec3 partner = game.add_partner().position;
   const Scene& scene = game.frame();
-  EXPECT_EQ(scene.subject, Rehearsal::partner_id);
+  EXPECT_EQ(scene.subject, SceneDriver::partner_id);
   ASSERT_EQ(scene.beams.size(), 2U);
   EXPECT_LT(flat_distance(scene.beams[0].origin, partner), 0.35F);
 }
 
 TEST(Subject, BecomesASurvivorOnceThePlayersOwnDeathIsOver) {
-  Rehearsal game;
+  SceneDriver game;
   game.add_partner();
   game.catch_player({0, 0, -1});
-  EXPECT_EQ(game.run(3.5).subject, Rehearsal::player_id);
+  EXPECT_EQ(game.run(3.5).subject, SceneDriver::player_id);
   game.player().state = entity_state::lost;
   const Scene& scene = game.run(1.5);
-  EXPECT_EQ(scene.subject, Rehearsal::partner_id);
+  EXPECT_EQ(scene.subject, SceneDriver::partner_id);
   EXPECT_EQ(scene.wear.snow, 0);
   EXPECT_EQ(scene.wear.fade, 0);
   EXPECT_EQ(count_figures(scene, FigureKind::watchman), 0);
@@ -129,7 +129,7 @@ TEST(Subject, BecomesASurvivorOnceThePlayersOwnDeathIsOver) {
 
 TEST(Grinny, LeavesNoLimbBehindInATeleportOrACut) {
   for (const bool cut : {false, true}) {
-    Rehearsal game;
+    SceneDriver game;
     game.run(1);
     game.grinny().position = {5, 0, -9};
     game.grinny().teleports += cut ? 0 : 1;
@@ -150,7 +150,7 @@ glm::vec3 snout_in(const Scene& scene) {
 
 TEST(Grinny, KeepsItsFaceOutOfTheLensOfAPlayerWhoTouchesIt) {
   for (const float yaw : {0.0F, 0.8F, 1.6F, 2.4F, pi}) {
-    Rehearsal game;
+    SceneDriver game;
     game.grinny().state = entity_state::dormant;
     game.grinny().position = game.player().position + glm::vec3(0, 0, -0.75F);
     game.grinny().yaw = yaw;
@@ -162,7 +162,7 @@ TEST(Grinny, KeepsItsFaceOutOfTheLensOfAPlayerWhoTouchesIt) {
 
 TEST(Grinny, HasItsFaceInTheBeamWhenItIsCloseAhead) {
   for (const float distance : {1.5F, 2.0F, 3.0F}) {
-    Rehearsal game;
+    SceneDriver game;
     game.grinny().position = game.player().position + glm::vec3(0, 0, -distance);
     const Beam beam = game.run(1).beams.at(0);
     EXPECT_GT(glm::dot(glm::normalize(snout_in(game.scene) - beam.origin), beam.direction), 0.97F);
@@ -170,7 +170,7 @@ TEST(Grinny, HasItsFaceInTheBeamWhenItIsCloseAhead) {
 }
 
 TEST(Grinny, DrawsItsHeadBackFromAShelf) {
-  Rehearsal game;
+  SceneDriver game;
   game.grinny().position = {0, 0, -8.8F};
   EXPECT_LT(snout_in(game.run(1)).z, -8.4F);
   game.grinny().position = {0, 0, -10};
@@ -188,12 +188,12 @@ bool is_finite(const Scene& scene) {
   return std::isfinite(sum);
 }
 
-TEST(Stage, GivesASoundSceneWhateverIsMissingAndHoweverTimeJumps) {
+TEST(SceneBuilder, GivesASoundSceneWhateverIsMissingAndHoweverTimeJumps) {
   constexpr double not_a_number = std::numeric_limits<double>::quiet_NaN();
   for (const CameraMode mode :
        {CameraMode::player, CameraMode::grinny, CameraMode::overhead, CameraMode::free}) {
     for (const std::string_view missing : {"nothing", "player", "grinny", "level"}) {
-      Rehearsal game{.viewpoint = {.mode = mode, .follow = Rehearsal::grinny_id}};
+      SceneDriver game{.viewpoint = {.mode = mode, .follow = SceneDriver::grinny_id}};
       game.add_partner().position = game.player().position;
       game.catch_player({0, 0, 0});
       std::erase_if(game.moment.view.entities, [&](const Entity& e) { return e.kind == missing; });

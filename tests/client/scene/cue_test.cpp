@@ -10,7 +10,7 @@ TEST(Footfalls, SoundOfWhatIsUnderfoot) {
                                                           {{-5, 0.3F, 8}, CueKind::step_carpet},
                                                           {{5, 0, 9}, CueKind::step_balls}};
   for (const auto& [start, sound] : places) {
-    Rehearsal game{.velocity = {0, 0, -4.5F}};
+    SceneDriver game{.velocity = {0, 0, -4.5F}};
     game.player().position = start;
     game.run(0.7);
     EXPECT_EQ(game.count(sound), 2);
@@ -21,7 +21,7 @@ TEST(Footfalls, SoundOfWhatIsUnderfoot) {
 }
 
 TEST(Footfalls, LandAtTheBottomOfTheBobAndStopWithThePlayer) {
-  Rehearsal game{.velocity = {0, 0, -4.5F}};
+  SceneDriver game{.velocity = {0, 0, -4.5F}};
   game.run(0.5);
   game.cues.clear();
   float highest = 0;
@@ -39,7 +39,7 @@ TEST(Footfalls, LandAtTheBottomOfTheBobAndStopWithThePlayer) {
 
 TEST(Footfalls, HaveAPlaceUnlessTheyAreTheViewersOwn) {
   for (const CameraMode mode : {CameraMode::player, CameraMode::free}) {
-    Rehearsal game{.viewpoint = {.mode = mode}, .velocity = {0, 0, -4.5F}};
+    SceneDriver game{.viewpoint = {.mode = mode}, .velocity = {0, 0, -4.5F}};
     game.run(1);
     ASSERT_NE(game.first(CueKind::step_tile), nullptr);
     EXPECT_EQ(game.first(CueKind::step_tile)->position.has_value(), mode == CameraMode::free);
@@ -47,7 +47,7 @@ TEST(Footfalls, HaveAPlaceUnlessTheyAreTheViewersOwn) {
 }
 
 TEST(Footfalls, OfGrinnyComeFromItsFeetOnThePlatform) {
-  Rehearsal game;
+  SceneDriver game;
   game.grinny().position = {-5, 0.3F, 3};
   game.run(1.2, [&](const Scene& /*scene*/) { game.grinny().position.z += 3.6F / 60; });
   EXPECT_GE(game.count(CueKind::grinny_step), 3);
@@ -68,10 +68,10 @@ TEST(Cues, SoundOnceForEachEventFromWhereItHappened) {
       {event_kind::caught, CueKind::caught},
       {event_kind::escaped, CueKind::escaped}};
   for (const auto& [event, cue] : sounds) {
-    Rehearsal game;
+    SceneDriver game;
     game.add_partner();
-    game.happen(event, Rehearsal::partner_id, {7, 0, 5});
-    game.happen("something_new", Rehearsal::partner_id);
+    game.happen(event, SceneDriver::partner_id, {7, 0, 5});
+    game.happen("something_new", SceneDriver::partner_id);
     game.run(0.2);
     ASSERT_EQ(game.count(cue), 1) << event;
     EXPECT_EQ(flat(game.first(cue)->position.value()), glm::vec2(7, 5));
@@ -79,11 +79,11 @@ TEST(Cues, SoundOnceForEachEventFromWhereItHappened) {
 }
 
 TEST(Cues, OfTheViewersOwnDoingHaveNoPlaceButAWhisperAlwaysHas) {
-  Rehearsal game;
+  SceneDriver game;
   game.frame();
   game.player().light = false;
-  game.happen(event_kind::tape_collected, Rehearsal::player_id);
-  game.happen(event_kind::whisper, Rehearsal::grinny_id);
+  game.happen(event_kind::tape_collected, SceneDriver::player_id);
+  game.happen(event_kind::whisper, SceneDriver::grinny_id);
   game.run(0.2);
   for (const CueKind kind : {CueKind::light_switch, CueKind::tape_collected, CueKind::whisper}) {
     ASSERT_EQ(game.count(kind), 1);
@@ -92,7 +92,7 @@ TEST(Cues, OfTheViewersOwnDoingHaveNoPlaceButAWhisperAlwaysHas) {
 }
 
 TEST(Cues, TheSwitchIsSilentWhenDeathWorksIt) {
-  Rehearsal game;
+  SceneDriver game;
   game.player().light = false;
   game.frame();
   game.catch_player({0, 0, -1});
@@ -105,7 +105,7 @@ TEST(Cues, TheSwitchIsSilentWhenDeathWorksIt) {
 }
 
 TEST(Cues, OfAFailingLampComeFromItAndNotTooOften) {
-  Rehearsal game;
+  SceneDriver game;
   game.run(60);
   EXPECT_GT(game.count(CueKind::lamp_flicker), 10);
   EXPECT_LT(game.count(CueKind::lamp_flicker), 50);
@@ -116,7 +116,7 @@ TEST(Cues, OfAFailingLampComeFromItAndNotTooOften) {
 }
 
 TEST(Mood, FollowsTheGame) {
-  Rehearsal game;
+  SceneDriver game;
   View& view = game.moment.view;
   EXPECT_EQ(game.stage.title(0.1, {}).mood, Mood::title);
   EXPECT_EQ(game.frame().mood, Mood::calm);

@@ -38,7 +38,7 @@ Face face_in(const Scene& scene) {
 }
 
 TEST(Death, PlaysEachBeatInOrder) {
-  Rehearsal game;
+  SceneDriver game;
   game.player().light = game.player().beam = false;
   game.run(1);
   game.catch_player({0.5F, 0, 1.3F});
@@ -77,7 +77,7 @@ TEST(Death, PlaysEachBeatInOrder) {
 
 TEST(Death, ShakesTheCameraUnlessShakeIsZero) {
   const auto widest_roll = [](float shake) {
-    Rehearsal game{.comfort = {.head_bob = 0, .shake = shake}};
+    SceneDriver game{.comfort = {.head_bob = 0, .shake = shake}};
     game.catch_player({0, 0, -1.4F});
     float widest = 0;
     game.run(3.5,
@@ -96,7 +96,7 @@ TEST(Death, KeepsTheFaceOutOfWallsAndShelves) {
       {{0, 0, 2.75F}, {0, 0, 0.8F}},
       {{0, 0, 2.75F}, {1.4F, 0, 0.05F}}};
   for (const auto& [place, offset] : catches) {
-    Rehearsal game;
+    SceneDriver game;
     game.player().position = place;
     game.catch_player(offset);
     game.run(0.3);
@@ -109,8 +109,8 @@ TEST(Death, KeepsTheFaceOutOfWallsAndShelves) {
 }
 
 TEST(Death, LooksTheSameAfterASeekAsWhenPlayedThrough) {
-  Rehearsal played;
-  Rehearsal sought;
+  SceneDriver played;
+  SceneDriver sought;
   played.catch_player({1, 0, 0});
   sought.catch_player({1, 0, 0});
   played.run(3.2);
@@ -125,7 +125,7 @@ TEST(Death, LooksTheSameAfterASeekAsWhenPlayedThrough) {
 }
 
 TEST(Death, IsAnAttackOnTheWatchmanFromAnyOtherCamera) {
-  Rehearsal game{.viewpoint = {.mode = CameraMode::free}};
+  SceneDriver game{.viewpoint = {.mode = CameraMode::free}};
   game.catch_player({0, 0, -1.4F});
   const Scene& scene = game.run(2.8);
   EXPECT_EQ(count_figures(scene, FigureKind::watchman), 1);
@@ -137,7 +137,7 @@ TEST(Death, IsAnAttackOnTheWatchmanFromAnyOtherCamera) {
 }
 
 TEST(Death, OfAPartnerInViewBeginsAndEndsUnderAGlitch) {
-  Rehearsal game{.viewpoint = {.follow = Rehearsal::partner_id}};
+  SceneDriver game{.viewpoint = {.follow = SceneDriver::partner_id}};
   game.add_partner().position = {2.5F, 0, 6};
   game.frame();
   game.catch_player({0, 0, -1.4F});

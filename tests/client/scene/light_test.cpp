@@ -56,12 +56,12 @@ class FlashMeter {
 // A player who mashes the switch and the pause key under failing lamps, dies, and retries.
 FlashMeter meter_mayhem(std::uint64_t seed, double dt, Comfort comfort) {
   Random random{seed};
-  Rehearsal game{.comfort = comfort, .dt = dt};
+  SceneDriver game{.comfort = comfort, .dt = dt};
   FlashMeter meter;
   for (Lamp& lamp : game.briefing.level.lamps) lamp.flicker = 1;
   const auto watch = [&](const Scene& scene) { meter.watch(scene); };
   const auto about_every = [&](double seconds) { return random.unit() < dt / seconds; };
-  const Moment start = game.moment;
+  const FrameState start = game.moment;
   View& view = game.moment.view;
 
   for (int take = 0; take < 3; ++take) {
@@ -71,8 +71,8 @@ FlashMeter meter_mayhem(std::uint64_t seed, double dt, Comfort comfort) {
       watch(scene);
       if (about_every(0.1)) game.player().light = game.player().beam = !game.player().light;
       if (about_every(1.5)) game.teleport_grinny({random.between(-5.0F, 5.0F), 0, -8});
-      if (about_every(2)) game.happen(event_kind::flicker_warning, Rehearsal::player_id);
-      if (about_every(4)) game.happen(event_kind::grinny_woke, Rehearsal::grinny_id);
+      if (about_every(2)) game.happen(event_kind::flicker_warning, SceneDriver::player_id);
+      if (about_every(4)) game.happen(event_kind::grinny_woke, SceneDriver::grinny_id);
       if (about_every(view.screen.empty() ? 2 : 0.1))
         view.screen = view.screen.empty() ? "paused" : "";
     });
@@ -101,7 +101,7 @@ TEST(FlashLimit, WithNoFlashAllLightChangesSlowly) {
 }
 
 TEST(FlashLimit, NeverDelaysAnUnhurriedSwitchForTheLamps) {
-  Rehearsal game;
+  SceneDriver game;
   for (Lamp& lamp : game.briefing.level.lamps) lamp.flicker = 1;
   game.player().threat = 1;
   for (int press = 0; press < 60; ++press) {
@@ -112,9 +112,9 @@ TEST(FlashLimit, NeverDelaysAnUnhurriedSwitchForTheLamps) {
 }
 
 TEST(Flashlight, StuttersAfterAWarningAndIsDarkWhileItFails) {
-  Rehearsal game;
+  SceneDriver game;
   game.run(1);
-  game.happen(event_kind::flicker_warning, Rehearsal::player_id);
+  game.happen(event_kind::flicker_warning, SceneDriver::player_id);
   game.run(0.3, [](const Scene& scene) { ASSERT_NEAR(own_beam(scene), 0.6F, 0.25F); });
   game.player().beam = false;
   game.run(0.8, [](const Scene& scene) { ASSERT_TRUE(scene.beams.empty()); });
@@ -123,7 +123,7 @@ TEST(Flashlight, StuttersAfterAWarningAndIsDarkWhileItFails) {
 }
 
 int frames_dark(float flicker, bool near_grinny) {
-  Rehearsal game;
+  SceneDriver game;
   game.briefing.level.lamps = {{.at = {0, 4.9F, 10}, .flicker = flicker}};
   if (near_grinny) game.grinny().position = {0, 0, 10};
   int dark = 0;
@@ -141,7 +141,7 @@ TEST(Lamps, FailAsOftenAsTheirFlickerSaysAndMoreNearGrinny) {
 
 TEST(Tape, CoversATeleportOnlyIfEitherEndIsOnScreen) {
   const auto glitch_for = [](glm::vec3 from, glm::vec3 to) {
-    Rehearsal game;
+    SceneDriver game;
     game.grinny().position = from;
     game.frame();
     game.teleport_grinny(to);
@@ -162,7 +162,7 @@ TEST(Tape, CoversATeleportOnlyIfEitherEndIsOnScreen) {
 
 TEST(Tape, CoversATeleportWhoseOtherEndTheServerHides) {
   for (const bool arrives : {false, true}) {
-    Rehearsal game;
+    SceneDriver game;
     const Entity grinny = game.grinny();
     std::vector<Entity>& entities = game.moment.view.entities;
     if (arrives) entities.pop_back();
@@ -174,14 +174,14 @@ TEST(Tape, CoversATeleportWhoseOtherEndTheServerHides) {
 }
 
 TEST(Tape, CoversATeleportEvenWhileTheSwitchIsMashed) {
-  Rehearsal game;
+  SceneDriver game;
   game.run(2, [&](const Scene& /*scene*/) { game.player().beam = !game.player().beam; });
   game.teleport_grinny({0, 0, 10});
   EXPECT_EQ(game.frame().wear.glitch, 1);
 }
 
 TEST(Tape, WithNoFlashASmearCoversATeleport) {
-  Rehearsal game;
+  SceneDriver game;
   game.comfort.no_flash = true;
   EXPECT_EQ(game.frame().wear.smear, 0);
   game.teleport_grinny({0, 0, 10});
@@ -192,14 +192,14 @@ TEST(Tape, WithNoFlashASmearCoversATeleport) {
 }
 
 TEST(Tape, TearsWhenGrinnyWakes) {
-  Rehearsal game;
+  SceneDriver game;
   game.frame();
-  game.happen(event_kind::grinny_woke, Rehearsal::grinny_id);
+  game.happen(event_kind::grinny_woke, SceneDriver::grinny_id);
   EXPECT_GT(game.frame().wear.glitch, 0.5F);
 }
 
 TEST(Tape, WearsSmoothlyAndTearsMoreOftenWithTheThreat) {
-  Rehearsal game;
+  SceneDriver game;
   game.run(120);
   const long calm_tears = game.count(CueKind::glitch);
   EXPECT_GT(calm_tears, 0);
@@ -212,7 +212,7 @@ TEST(Tape, WearsSmoothlyAndTearsMoreOftenWithTheThreat) {
 
 TEST(Tape, SettlesOnEachScreenWhileGameTimeStandsStill) {
   const auto wear_on = [](std::string_view screen) {
-    Rehearsal game;
+    SceneDriver game;
     game.frame();
     game.moment.view.screen = screen;
     const Scene& scene = game.run(4);
@@ -228,7 +228,7 @@ TEST(Tape, SettlesOnEachScreenWhileGameTimeStandsStill) {
 }
 
 TEST(Tape, IsDimStaticWithNoRoomBehindTheTitle) {
-  Rehearsal game;
+  SceneDriver game;
   game.run(2);
   const Scene& scene = game.stage.title(0.1, {});
   EXPECT_FALSE(scene.room);
@@ -238,8 +238,8 @@ TEST(Tape, IsDimStaticWithNoRoomBehindTheTitle) {
 }
 
 TEST(Tape, IsCleanAndLitAtOnceOnARetry) {
-  Rehearsal game;
-  const Moment start = game.moment;
+  SceneDriver game;
+  const FrameState start = game.moment;
   game.catch_player({0, 0, -1});
   game.run(3.5);
   game.moment.view.screen = screen_kind::signal_lost;

@@ -10,7 +10,7 @@
 
 namespace nightshift {
 
-struct Rehearsal {
+struct SceneDriver {
   static constexpr EntityId player_id{1};
   static constexpr EntityId grinny_id{2};
   static constexpr EntityId partner_id{3};
@@ -18,7 +18,7 @@ struct Rehearsal {
   Briefing briefing{.level = parse_level(built_in_file("wee_worlds.toml")),
                     .player = {.radius = 0.35F, .eye_height = 1.6F, .speed = 4.5F}};
   // The player faces north, where Grinny stands far off.
-  Moment moment{.seconds = 20,
+  FrameState moment{.seconds = 20,
                 .view = {.self = Self{.entity = player_id},
                          .entities = {{.id = player_id,
                                        .kind = "player",
@@ -35,7 +35,7 @@ struct Rehearsal {
   Comfort comfort;
   double dt = 1.0 / 60;
   glm::vec3 velocity{0};  // the player's
-  Stage stage;
+  SceneBuilder stage;
   Scene scene;            // the latest
   std::vector<Cue> cues;  // of every frame so far
 

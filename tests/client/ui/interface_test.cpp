@@ -11,213 +11,213 @@ using testing::Contains;
 using testing::HasSubstr;
 
 TEST(FirstRun, IsStillAndSilentThroughTheOptionsUntilTheNoticeIsAccepted) {
-  Desk desk(Source::tape, true);
-  EXPECT_EQ(desk.click("OPTIONS").sound, std::nullopt);
-  EXPECT_EQ(desk.click("NO FLASHING").sound, std::nullopt);
-  EXPECT_TRUE(desk.settings.comfort.no_flash);
-  desk.tap({Key::escape, Key::escape});
-  EXPECT_TRUE(desk.interface.is_still());
-  EXPECT_EQ(desk.interface.tape_speed(), 0);
-  EXPECT_EQ(desk.click("CONTINUE").command, Command::accept_notice);
-  EXPECT_FALSE(desk.interface.is_still());
-  EXPECT_EQ(desk.interface.tape_speed(), 1);
+  UiDriver driver(Source::tape, true);
+  EXPECT_EQ(driver.click("OPTIONS").sound, std::nullopt);
+  EXPECT_EQ(driver.click("NO FLASHING").sound, std::nullopt);
+  EXPECT_TRUE(driver.settings.comfort.no_flash);
+  driver.tap({Key::escape, Key::escape});
+  EXPECT_TRUE(driver.interface.is_still());
+  EXPECT_EQ(driver.interface.tape_speed(), 0);
+  EXPECT_EQ(driver.click("CONTINUE").command, Command::accept_notice);
+  EXPECT_FALSE(driver.interface.is_still());
+  EXPECT_EQ(driver.interface.tape_speed(), 1);
 }
 
 TEST(Title, BeginsByClickEnterOrGamepadButNotByAClickElsewhere) {
-  Desk desk;
-  EXPECT_EQ(desk.click("BEGIN SHIFT").command, Command::begin);
-  EXPECT_EQ(desk.tap({Key::enter}).command, Command::begin);
-  EXPECT_EQ(desk.tap({Key::pad_a}).command, Command::begin);
-  EXPECT_EQ(desk.click("NIGHT SHIFT").command, Command::none);
-  EXPECT_EQ(desk.tap({Key::up, Key::enter}).command, Command::quit);
+  UiDriver driver;
+  EXPECT_EQ(driver.click("BEGIN SHIFT").command, Command::begin);
+  EXPECT_EQ(driver.tap({Key::enter}).command, Command::begin);
+  EXPECT_EQ(driver.tap({Key::pad_a}).command, Command::begin);
+  EXPECT_EQ(driver.click("NIGHT SHIFT").command, Command::none);
+  EXPECT_EQ(driver.tap({Key::up, Key::enter}).command, Command::quit);
 }
 
 TEST(Menus, FollowThePointerAndTheStick) {
-  Desk desk;
-  desk.devices.pointer = desk.label("QUIT").at;
-  desk.devices.pointer_moved = true;
-  EXPECT_EQ(desk.frame().sound, MenuSound::move);
-  desk.devices.move_stick = {0, -1};
-  desk.frame();
-  desk.frame();
-  desk.tap({Key::pad_a});
-  EXPECT_EQ(desk.screen(), Screen::options);
+  UiDriver driver;
+  driver.devices.pointer = driver.label("QUIT").at;
+  driver.devices.pointer_moved = true;
+  EXPECT_EQ(driver.frame().sound, MenuSound::move);
+  driver.devices.move_stick = {0, -1};
+  driver.frame();
+  driver.frame();
+  driver.tap({Key::pad_a});
+  EXPECT_EQ(driver.screen(), Screen::options);
 }
 
 TEST(Menus, IgnoreAGamepadThatIsSwitchedOff) {
-  Desk desk;
-  desk.settings.gamepad = false;
-  EXPECT_EQ(desk.tap({Key::pad_a}).command, Command::none);
-  desk.show(Source::playing);
-  desk.devices.move_stick = {0, -1};
-  desk.frame();
-  EXPECT_EQ(desk.input().forward, 0);
+  UiDriver driver;
+  driver.settings.gamepad = false;
+  EXPECT_EQ(driver.tap({Key::pad_a}).command, Command::none);
+  driver.show(Source::playing);
+  driver.devices.move_stick = {0, -1};
+  driver.frame();
+  EXPECT_EQ(driver.input().forward, 0);
 }
 
 TEST(Problem, IsShownAndLeadsToTheMenu) {
-  Desk desk(Source::playing);
-  desk.situation.detail = "The server speaks version 9, and this game version 1.";
-  desk.show(Source::failed);
-  EXPECT_THAT(desk.text(), HasSubstr(desk.situation.detail));
-  EXPECT_FALSE(desk.interface.wants_pointer());
-  EXPECT_EQ(desk.click("MAIN MENU").command, Command::leave);
+  UiDriver driver(Source::playing);
+  driver.context.detail = "The server speaks version 9, and this game version 1.";
+  driver.show(Source::failed);
+  EXPECT_THAT(driver.text(), HasSubstr(driver.context.detail));
+  EXPECT_FALSE(driver.interface.wants_pointer());
+  EXPECT_EQ(driver.click("MAIN MENU").command, Command::leave);
 }
 
-void answer_pause(Desk& desk, bool paused) {
-  desk.moment.view.screen = paused ? "paused" : "";
-  desk.moment.view.interactions = {{paused ? "resume" : "pause"}};
+void answer_pause(UiDriver& driver, bool paused) {
+  driver.moment.view.screen = paused ? "paused" : "";
+  driver.moment.view.interactions = {{paused ? "resume" : "pause"}};
 }
 
 TEST(Pause, IsAskedForOnceAndFreesThePointer) {
-  Desk desk(Source::playing);
-  EXPECT_TRUE(desk.interface.wants_pointer());
-  EXPECT_EQ(desk.tap({Key::escape}).interaction.kind, "pause");
-  EXPECT_EQ(desk.frame().interaction.kind, "");
-  EXPECT_FALSE(desk.interface.wants_pointer());
-  answer_pause(desk, true);
-  EXPECT_EQ(desk.frame().interaction.kind, "");
-  EXPECT_THAT(desk.lines(), Contains("PAUSED"));
-  EXPECT_EQ(desk.click("RESUME").interaction.kind, "resume");
-  EXPECT_EQ(desk.screen(), Screen::play);
+  UiDriver driver(Source::playing);
+  EXPECT_TRUE(driver.interface.wants_pointer());
+  EXPECT_EQ(driver.tap({Key::escape}).interaction.kind, "pause");
+  EXPECT_EQ(driver.frame().interaction.kind, "");
+  EXPECT_FALSE(driver.interface.wants_pointer());
+  answer_pause(driver, true);
+  EXPECT_EQ(driver.frame().interaction.kind, "");
+  EXPECT_THAT(driver.lines(), Contains("PAUSED"));
+  EXPECT_EQ(driver.click("RESUME").interaction.kind, "resume");
+  EXPECT_EQ(driver.screen(), Screen::play);
 }
 
 TEST(Pause, EndsIfTheMenuClosedBeforeTheServerAnswered) {
-  Desk desk(Source::playing);
-  desk.tap({Key::escape});
-  desk.tap({Key::escape});
-  answer_pause(desk, true);
-  EXPECT_EQ(desk.frame().interaction.kind, "resume");
-  EXPECT_EQ(desk.screen(), Screen::play);
+  UiDriver driver(Source::playing);
+  driver.tap({Key::escape});
+  driver.tap({Key::escape});
+  answer_pause(driver, true);
+  EXPECT_EQ(driver.frame().interaction.kind, "resume");
+  EXPECT_EQ(driver.screen(), Screen::play);
 }
 
 TEST(Pause, ByTheServerOpensTheMenu) {
-  Desk desk(Source::playing);
-  answer_pause(desk, true);
-  EXPECT_EQ(desk.frame().interaction.kind, "");
-  EXPECT_EQ(desk.screen(), Screen::pause);
+  UiDriver driver(Source::playing);
+  answer_pause(driver, true);
+  EXPECT_EQ(driver.frame().interaction.kind, "");
+  EXPECT_EQ(driver.screen(), Screen::pause);
 }
 
 TEST(Pause, IsNotAskedForInCompanyButTheMenuOpens) {
-  Desk desk(Source::playing);
-  desk.moment.view.interactions.clear();
-  desk.devices.set(Key::w, true);
-  EXPECT_EQ(desk.tap({Key::pad_start}).interaction.kind, "");
-  EXPECT_THAT(desk.text(), HasSubstr("The game goes on"));
-  EXPECT_EQ(desk.input().forward, 0);
+  UiDriver driver(Source::playing);
+  driver.moment.view.interactions.clear();
+  driver.devices.set(Key::w, true);
+  EXPECT_EQ(driver.tap({Key::pad_start}).interaction.kind, "");
+  EXPECT_THAT(driver.text(), HasSubstr("The game goes on"));
+  EXPECT_EQ(driver.input().forward, 0);
 }
 
 TEST(Pause, FollowsALossOfFocusAndOutlastsIt) {
-  Desk desk(Source::playing);
-  desk.devices.focused = false;
-  desk.devices.travel = {500, 0};
-  EXPECT_EQ(desk.frame().interaction.kind, "pause");
-  EXPECT_EQ(desk.tap({Key::up, Key::enter}).command, Command::none);
-  desk.devices.focused = true;
-  desk.frame();
-  EXPECT_EQ(desk.screen(), Screen::pause);
-  EXPECT_EQ(desk.input().yaw, 0);
+  UiDriver driver(Source::playing);
+  driver.devices.focused = false;
+  driver.devices.travel = {500, 0};
+  EXPECT_EQ(driver.frame().interaction.kind, "pause");
+  EXPECT_EQ(driver.tap({Key::up, Key::enter}).command, Command::none);
+  driver.devices.focused = true;
+  driver.frame();
+  EXPECT_EQ(driver.screen(), Screen::pause);
+  EXPECT_EQ(driver.input().yaw, 0);
 }
 
 TEST(Endings, OfferRetryTheTapeAndTheMenuButNotToAKeyFromTheChase) {
-  Desk desk(Source::playing);
-  desk.moment.view.screen = "escaped";
-  desk.moment.view.interactions = {{"retry"}};
-  EXPECT_EQ(desk.tap({Key::pad_a}).interaction.kind, "");
-  desk.end(Phase::won);
-  EXPECT_EQ(desk.click("RETRY").interaction.kind, "retry");
-  EXPECT_EQ(desk.click("WATCH THE TAPE").command, Command::watch_tape);
-  EXPECT_EQ(desk.click("MAIN MENU").command, Command::leave);
+  UiDriver driver(Source::playing);
+  driver.moment.view.screen = "escaped";
+  driver.moment.view.interactions = {{"retry"}};
+  EXPECT_EQ(driver.tap({Key::pad_a}).interaction.kind, "");
+  driver.end(Phase::won);
+  EXPECT_EQ(driver.click("RETRY").interaction.kind, "retry");
+  EXPECT_EQ(driver.click("WATCH THE TAPE").command, Command::watch_tape);
+  EXPECT_EQ(driver.click("MAIN MENU").command, Command::leave);
 }
 
 TEST(World, NeverGetsAKeyThatWorkedAScreen) {
-  Desk desk(Source::playing);
-  desk.tap({Key::escape, Key::f});
-  desk.devices.set(Key::down, true);
-  desk.devices.set(Key::up, true);
-  desk.devices.set(Key::pad_a, true);  // RESUME, and also the flashlight's button
-  desk.frame();
-  desk.devices.set(Key::down, false);
-  desk.frame();
-  ASSERT_EQ(desk.screen(), Screen::play);
-  EXPECT_EQ(desk.input(), Input());
+  UiDriver driver(Source::playing);
+  driver.tap({Key::escape, Key::f});
+  driver.devices.set(Key::down, true);
+  driver.devices.set(Key::up, true);
+  driver.devices.set(Key::pad_a, true);  // RESUME, and also the flashlight's button
+  driver.frame();
+  driver.devices.set(Key::down, false);
+  driver.frame();
+  ASSERT_EQ(driver.screen(), Screen::play);
+  EXPECT_EQ(driver.input(), Input());
 
-  desk.devices.set(Key::up, false);
-  desk.devices.set(Key::up, true);
-  desk.frame();
-  desk.frame(1);
-  desk.frame();
-  EXPECT_EQ(desk.input().forward, 1);
+  driver.devices.set(Key::up, false);
+  driver.devices.set(Key::up, true);
+  driver.frame();
+  driver.frame(1);
+  driver.frame();
+  EXPECT_EQ(driver.input().forward, 1);
 }
 
 TEST(Controls, LettersArrowsAndTheStickAllMove) {
   for (const auto& [forward, right] : {std::pair{Key::w, Key::d}, {Key::up, Key::right}}) {
-    Desk desk(Source::playing);
-    desk.devices.set(forward, true);
-    desk.devices.set(right, true);
-    desk.frame();
-    EXPECT_EQ(desk.input(), (Input{.forward = 1, .strafe = 1}));
+    UiDriver driver(Source::playing);
+    driver.devices.set(forward, true);
+    driver.devices.set(right, true);
+    driver.frame();
+    EXPECT_EQ(driver.input(), (Input{.forward = 1, .strafe = 1}));
   }
-  Desk desk(Source::playing);
-  desk.devices.move_stick = {-0.5F, 0.25F};
-  desk.frame();
-  EXPECT_EQ(desk.input(), (Input{.forward = -0.25F, .strafe = -0.5F}));
+  UiDriver driver(Source::playing);
+  driver.devices.move_stick = {-0.5F, 0.25F};
+  driver.frame();
+  EXPECT_EQ(driver.input(), (Input{.forward = -0.25F, .strafe = -0.5F}));
 }
 
 TEST(Controls, ATapWithinOneFrameLastsForATick) {
-  Desk desk(Source::playing);
-  desk.tap({Key::s, Key::f});
-  desk.frame(0.001);
-  EXPECT_EQ(desk.input(), (Input{.forward = -1, .light = false}));
-  desk.frame(0.1);
-  desk.frame();
-  EXPECT_EQ(desk.input().forward, 0);
+  UiDriver driver(Source::playing);
+  driver.tap({Key::s, Key::f});
+  driver.frame(0.001);
+  EXPECT_EQ(driver.input(), (Input{.forward = -1, .light = false}));
+  driver.frame(0.1);
+  driver.frame();
+  EXPECT_EQ(driver.input().forward, 0);
 }
 
 TEST(Controls, TheSameTravelGivesTheSameTurnAtAnyFrameRate) {
   for (const int rate : {20, 60, 240}) {
-    Desk desk(Source::playing);
+    UiDriver driver(Source::playing);
     for (int frame = 0; frame < rate; ++frame) {
-      desk.devices.travel = glm::vec2(480, -240) / static_cast<float>(rate);
-      desk.frame(1.0 / rate);
+      driver.devices.travel = glm::vec2(480, -240) / static_cast<float>(rate);
+      driver.frame(1.0 / rate);
     }
-    EXPECT_NEAR(desk.input().yaw, -480 * radians_per_mouse_count, 1e-4);
-    EXPECT_NEAR(desk.input().pitch, 240 * radians_per_mouse_count, 1e-4);
+    EXPECT_NEAR(driver.input().yaw, -480 * radians_per_mouse_count, 1e-4);
+    EXPECT_NEAR(driver.input().pitch, 240 * radians_per_mouse_count, 1e-4);
   }
 }
 
 TEST(Controls, ObeySensitivityInversionAndTheLimitOfTheNeck) {
-  Desk desk(Source::playing);
-  desk.settings.mouse_sensitivity = 2;
-  desk.settings.invert_look = true;
-  desk.devices.travel = {-100, 5000};
-  desk.frame();
-  EXPECT_NEAR(desk.input().yaw, 200 * radians_per_mouse_count, 1e-5);
-  EXPECT_EQ(desk.input().pitch, max_pitch);
+  UiDriver driver(Source::playing);
+  driver.settings.mouse_sensitivity = 2;
+  driver.settings.invert_look = true;
+  driver.devices.travel = {-100, 5000};
+  driver.frame();
+  EXPECT_NEAR(driver.input().yaw, 200 * radians_per_mouse_count, 1e-5);
+  EXPECT_EQ(driver.input().pitch, max_pitch);
 }
 
 TEST(Controls, KeysAndTheStickTurnAtTheTurnSpeed) {
-  Desk desk(Source::playing);
-  desk.settings.turn_speed = 90;
-  desk.devices.set(Key::j, true);
-  desk.frame(0.5);
-  EXPECT_NEAR(desk.input().yaw, pi / 4, 1e-5);
-  desk.devices.set(Key::j, false);
-  desk.devices.look_stick = {1, 0};
-  desk.frame(1);
-  EXPECT_NEAR(desk.input().yaw, -pi / 4, 1e-5);
+  UiDriver driver(Source::playing);
+  driver.settings.turn_speed = 90;
+  driver.devices.set(Key::j, true);
+  driver.frame(0.5);
+  EXPECT_NEAR(driver.input().yaw, pi / 4, 1e-5);
+  driver.devices.set(Key::j, false);
+  driver.devices.look_stick = {1, 0};
+  driver.frame(1);
+  EXPECT_NEAR(driver.input().yaw, -pi / 4, 1e-5);
 }
 
 TEST(Controls, DoNothingOnceCaughtAndStartAfreshOnARetry) {
-  Desk desk(Source::playing);
-  desk.tap({Key::f});
-  desk.player().state = "caught";
-  desk.devices.travel = {100, 100};
-  desk.tap({Key::f, Key::w});
-  EXPECT_EQ(desk.input(), Input{.light = false});
-  desk.player().yaw = 2;
-  desk.moment.cut = true;
-  desk.frame();
-  EXPECT_EQ(desk.input(), (Input{.yaw = 2, .light = true}));
+  UiDriver driver(Source::playing);
+  driver.tap({Key::f});
+  driver.player().state = "caught";
+  driver.devices.travel = {100, 100};
+  driver.tap({Key::f, Key::w});
+  EXPECT_EQ(driver.input(), Input{.light = false});
+  driver.player().yaw = 2;
+  driver.moment.cut = true;
+  driver.frame();
+  EXPECT_EQ(driver.input(), (Input{.yaw = 2, .light = true}));
 }
 
 TEST(Options, EveryOneCanBeChangedByKeyboardByGamepadAndByMouse) {
@@ -225,133 +225,133 @@ TEST(Options, EveryOneCanBeChangedByKeyboardByGamepadAndByMouse) {
     const auto topic = static_cast<std::size_t>(option.topic);
     const auto row = static_cast<std::size_t>(&option - options_of(option.topic).front());
     const bool at_top = option.field.get({}) == option.range.high;
-    const auto expect_only_it_changed = [&](const Desk& desk) {
+    const auto expect_only_it_changed = [&](const UiDriver& driver) {
       for (const Option& other : all_options()) {
-        EXPECT_EQ(other.field.get(desk.settings) != other.field.get({}), &other == &option)
+        EXPECT_EQ(other.field.get(driver.settings) != other.field.get({}), &other == &option)
             << option.name << " and " << other.name;
       }
     };
     for (const auto& [next_page, down, change] :
          {std::array{Key::tab, Key::down, at_top ? Key::left : Key::right},
           std::array{Key::pad_rb, Key::pad_down, at_top ? Key::pad_left : Key::pad_right}}) {
-      Desk desk;
-      desk.tap({down, down, down, down, down, Key::enter});
-      for (std::size_t i = 0; i < topic; ++i) desk.tap({next_page});
-      for (std::size_t i = 0; i < row; ++i) desk.tap({down});
-      desk.tap({change});
-      expect_only_it_changed(desk);
+      UiDriver driver;
+      driver.tap({down, down, down, down, down, Key::enter});
+      for (std::size_t i = 0; i < topic; ++i) driver.tap({next_page});
+      for (std::size_t i = 0; i < row; ++i) driver.tap({down});
+      driver.tap({change});
+      expect_only_it_changed(driver);
     }
-    Desk desk;
-    desk.click("OPTIONS");
-    desk.click(capitals(topic_names[topic]));
-    desk.click(OptionsLayout(Style(desk.settings)).slider(row).middle());
-    expect_only_it_changed(desk);
-    desk.click("DEFAULTS");
-    expect_only_it_changed(desk);
-    desk.click("RESET THEM");
-    EXPECT_EQ(desk.settings, Settings());
+    UiDriver driver;
+    driver.click("OPTIONS");
+    driver.click(capitals(topic_names[topic]));
+    driver.click(OptionsLayout(Style(driver.settings)).slider(row).middle());
+    expect_only_it_changed(driver);
+    driver.click("DEFAULTS");
+    expect_only_it_changed(driver);
+    driver.click("RESET THEM");
+    EXPECT_EQ(driver.settings, Settings());
   }
 }
 
 TEST(Options, ASliderFollowsADragAndAHeldKeyToItsEnd) {
-  Desk desk;
-  desk.click("OPTIONS");
-  desk.click("PICTURE");
-  desk.devices.clicked_at = OptionsLayout(Style(desk.settings)).slider(1).middle();
-  desk.devices.set(Key::mouse_left, true);
-  desk.frame();
-  desk.devices.pointer = {2000, 0};
-  desk.devices.pointer_moved = true;
-  desk.frame();
-  EXPECT_EQ(desk.settings.comfort.fov_degrees, 110);
+  UiDriver driver;
+  driver.click("OPTIONS");
+  driver.click("PICTURE");
+  driver.devices.clicked_at = OptionsLayout(Style(driver.settings)).slider(1).middle();
+  driver.devices.set(Key::mouse_left, true);
+  driver.frame();
+  driver.devices.pointer = {2000, 0};
+  driver.devices.pointer_moved = true;
+  driver.frame();
+  EXPECT_EQ(driver.settings.comfort.fov_degrees, 110);
 
-  desk.devices.set(Key::left, true);
-  for (int frame = 0; frame < 10; ++frame) desk.frame();
-  EXPECT_EQ(desk.settings.comfort.fov_degrees, 109);
-  for (int frame = 0; frame < 600; ++frame) desk.frame();
-  EXPECT_EQ(desk.settings.comfort.fov_degrees, 60);
+  driver.devices.set(Key::left, true);
+  for (int frame = 0; frame < 10; ++frame) driver.frame();
+  EXPECT_EQ(driver.settings.comfort.fov_degrees, 109);
+  for (int frame = 0; frame < 600; ++frame) driver.frame();
+  EXPECT_EQ(driver.settings.comfort.fov_degrees, 60);
 }
 
 TEST(Options, TheCalibrationPictureFollowsTheBrightness) {
-  Desk desk;
-  desk.click("OPTIONS");
-  desk.click("PICTURE");
-  const float before = desk.overlay().plates.back().colour.r;
-  desk.tap({Key::right});
-  EXPECT_GT(desk.overlay().plates.back().colour.r, before);
+  UiDriver driver;
+  driver.click("OPTIONS");
+  driver.click("PICTURE");
+  const float before = driver.overlay().plates.back().colour.r;
+  driver.tap({Key::right});
+  EXPECT_GT(driver.overlay().plates.back().colour.r, before);
 }
 
 TEST(Options, RebindingSwapsATakenKeyAndCanBeCancelledOrCleared) {
-  Desk desk;
-  desk.click("OPTIONS");
-  desk.click("KEYS");
-  desk.click("F");
-  EXPECT_THAT(desk.lines(), Contains("PRESS A KEY"));
-  desk.tap({Key::e});
-  EXPECT_EQ(desk.settings.bindings.first_key(Action::flashlight), Key::e);
-  EXPECT_EQ(desk.settings.bindings.first_key(Action::use), Key::f);
+  UiDriver driver;
+  driver.click("OPTIONS");
+  driver.click("KEYS");
+  driver.click("F");
+  EXPECT_THAT(driver.lines(), Contains("PRESS A KEY"));
+  driver.tap({Key::e});
+  EXPECT_EQ(driver.settings.bindings.first_key(Action::flashlight), Key::e);
+  EXPECT_EQ(driver.settings.bindings.first_key(Action::use), Key::f);
 
-  desk.tap({Key::enter, Key::escape});
-  EXPECT_EQ(desk.screen(), Screen::options);
-  desk.tap({Key::right, Key::enter, Key::backspace});
-  EXPECT_EQ(desk.settings.bindings.keys(Action::flashlight), (KeyPair{Key::e, Key::none}));
+  driver.tap({Key::enter, Key::escape});
+  EXPECT_EQ(driver.screen(), Screen::options);
+  driver.tap({Key::right, Key::enter, Key::backspace});
+  EXPECT_EQ(driver.settings.bindings.keys(Action::flashlight), (KeyPair{Key::e, Key::none}));
 
-  desk.tap({Key::escape});
-  desk.show(Source::playing);
-  desk.tap({Key::e});
-  EXPECT_FALSE(desk.input().light);
+  driver.tap({Key::escape});
+  driver.show(Source::playing);
+  driver.tap({Key::e});
+  EXPECT_FALSE(driver.input().light);
 }
 
 TEST(Tape, PausesSeeksAndChangesSpeed) {
-  Desk desk(Source::tape);
-  desk.moment.view.tick = Ticks(400);
-  EXPECT_EQ(desk.tap({Key::right, Key::right}).seek, Ticks(1000));
-  EXPECT_EQ(desk.tap({Key::left, Key::left}).seek, Ticks(0));
-  EXPECT_EQ(desk.tap({Key::end}).seek, Ticks(1200));
-  EXPECT_EQ(desk.click(glm::vec2(320, desk.label("00:00:20").at.y)).seek, Ticks(600));
-  desk.tap({Key::up, Key::up});
-  EXPECT_EQ(desk.interface.tape_speed(), 4);
-  EXPECT_THAT(desk.lines(), Contains("▶▶ x4"));
-  EXPECT_EQ(desk.tap({Key::period}).seek, Ticks(401));
-  EXPECT_EQ(desk.interface.tape_speed(), 0);
-  desk.tap({Key::space});
-  EXPECT_EQ(desk.interface.tape_speed(), 4);
+  UiDriver driver(Source::tape);
+  driver.moment.view.tick = Ticks(400);
+  EXPECT_EQ(driver.tap({Key::right, Key::right}).seek, Ticks(1000));
+  EXPECT_EQ(driver.tap({Key::left, Key::left}).seek, Ticks(0));
+  EXPECT_EQ(driver.tap({Key::end}).seek, Ticks(1200));
+  EXPECT_EQ(driver.click(glm::vec2(320, driver.label("00:00:20").at.y)).seek, Ticks(600));
+  driver.tap({Key::up, Key::up});
+  EXPECT_EQ(driver.interface.tape_speed(), 4);
+  EXPECT_THAT(driver.lines(), Contains("▶▶ x4"));
+  EXPECT_EQ(driver.tap({Key::period}).seek, Ticks(401));
+  EXPECT_EQ(driver.interface.tape_speed(), 0);
+  driver.tap({Key::space});
+  EXPECT_EQ(driver.interface.tape_speed(), 4);
 
-  desk.moment.view.tick = Ticks(1200);
-  EXPECT_THAT(desk.lines(), Contains("■ STOP"));
-  EXPECT_EQ(desk.tap({Key::space}).seek, Ticks(0));
-  desk.tap({Key::escape});
-  EXPECT_EQ(desk.interface.tape_speed(), 0);
-  EXPECT_EQ(desk.click("EJECT").command, Command::eject_tape);
+  driver.moment.view.tick = Ticks(1200);
+  EXPECT_THAT(driver.lines(), Contains("■ STOP"));
+  EXPECT_EQ(driver.tap({Key::space}).seek, Ticks(0));
+  driver.tap({Key::escape});
+  EXPECT_EQ(driver.interface.tape_speed(), 0);
+  EXPECT_EQ(driver.click("EJECT").command, Command::eject_tape);
 }
 
 TEST(Tape, ShowsItsDamage) {
-  Desk desk(Source::tape);
-  desk.situation.detail = "The tape is cut short at tick 1200.";
-  EXPECT_THAT(desk.text(), HasSubstr(desk.situation.detail));
+  UiDriver driver(Source::tape);
+  driver.context.detail = "The tape is cut short at tick 1200.";
+  EXPECT_THAT(driver.text(), HasSubstr(driver.context.detail));
 }
 
 TEST(Spectator, SwitchesCameraAndPlayerButCannotSeek) {
-  Desk desk(Source::spectating);
-  desk.moment.view.entities.push_back({.id = EntityId{9}, .kind = "player"});
-  EXPECT_EQ(desk.tap({Key::tab, Key::right}).seek, std::nullopt);
-  EXPECT_EQ(desk.interface.viewpoint().follow, EntityId{9});
-  desk.moment.view.entities.pop_back();
-  desk.tap({Key::c});
-  EXPECT_EQ(desk.interface.viewpoint().follow, EntityId::none);
-  EXPECT_EQ(desk.interface.viewpoint().mode, CameraMode::grinny);
-  EXPECT_THAT(desk.lines(), Contains("CAM: GRINNY"));
+  UiDriver driver(Source::spectating);
+  driver.moment.view.entities.push_back({.id = EntityId{9}, .kind = "player"});
+  EXPECT_EQ(driver.tap({Key::tab, Key::right}).seek, std::nullopt);
+  EXPECT_EQ(driver.interface.viewpoint().follow, EntityId{9});
+  driver.moment.view.entities.pop_back();
+  driver.tap({Key::c});
+  EXPECT_EQ(driver.interface.viewpoint().follow, EntityId::none);
+  EXPECT_EQ(driver.interface.viewpoint().mode, CameraMode::grinny);
+  EXPECT_THAT(driver.lines(), Contains("CAM: GRINNY"));
 }
 
 TEST(Spectator, FliesFromJustBehindWhereThePictureWas) {
-  Desk desk(Source::spectating);
-  desk.scene.camera = {.eye = {3, 2, 1}, .yaw = pi / 2};
-  desk.frame();
-  desk.tap({Key::digit_4});
-  EXPECT_TRUE(desk.interface.wants_pointer());
-  desk.devices.set(Key::w, true);
-  desk.frame(1);
-  EXPECT_LT(glm::distance(desk.interface.viewpoint().free.eye, {-1, 2.5, 1}), 1e-4);
+  UiDriver driver(Source::spectating);
+  driver.scene.camera = {.eye = {3, 2, 1}, .yaw = pi / 2};
+  driver.frame();
+  driver.tap({Key::digit_4});
+  EXPECT_TRUE(driver.interface.wants_pointer());
+  driver.devices.set(Key::w, true);
+  driver.frame(1);
+  EXPECT_LT(glm::distance(driver.interface.viewpoint().free.eye, {-1, 2.5, 1}), 1e-4);
 }
 
 }  // namespace

@@ -11,50 +11,50 @@ using testing::HasSubstr;
 TEST(Question, LeavingAnUnfinishedGameNeedsAYesThatADoubleClickCannotGive) {
   for (const auto& [button, yes, command] :
        {std::tuple("MAIN MENU", "LEAVE", Command::leave), {"QUIT", "QUIT", Command::quit}}) {
-    Desk desk(Source::playing);
-    desk.settings.text_size = 1.5F;
-    desk.tap({Key::escape});
-    const glm::vec2 place = bounds(desk.label(button)).middle();
-    EXPECT_EQ(desk.click(place).command, Command::none);
-    EXPECT_EQ(desk.click(place).command, Command::none);
-    expect_readable(desk);
-    EXPECT_EQ(desk.tap({Key::enter}).command, Command::none);
-    EXPECT_EQ(desk.screen(), Screen::pause);
-    desk.click(place);
-    EXPECT_EQ(desk.click(yes).command, command);
+    UiDriver driver(Source::playing);
+    driver.settings.text_size = 1.5F;
+    driver.tap({Key::escape});
+    const glm::vec2 place = bounds(driver.label(button)).middle();
+    EXPECT_EQ(driver.click(place).command, Command::none);
+    EXPECT_EQ(driver.click(place).command, Command::none);
+    expect_readable(driver);
+    EXPECT_EQ(driver.tap({Key::enter}).command, Command::none);
+    EXPECT_EQ(driver.screen(), Screen::pause);
+    driver.click(place);
+    EXPECT_EQ(driver.click(yes).command, command);
   }
 }
 
 TEST(Question, GoesWhenThereIsNothingLeftToLose) {
-  Desk desk(Source::playing);
-  desk.tap({Key::escape});
-  desk.click("MAIN MENU");
-  desk.end(Phase::lost);
-  EXPECT_EQ(desk.screen(), Screen::signal_lost);
-  EXPECT_EQ(desk.click("MAIN MENU").command, Command::leave);
+  UiDriver driver(Source::playing);
+  driver.tap({Key::escape});
+  driver.click("MAIN MENU");
+  driver.end(Phase::lost);
+  EXPECT_EQ(driver.screen(), Screen::signal_lost);
+  EXPECT_EQ(driver.click("MAIN MENU").command, Command::leave);
 }
 
 TEST(Question, AHostWithGuestsMustCloseTheWindowTwice) {
-  Desk desk(Source::playing);
-  desk.situation.hosting = true;
-  desk.seat("Ben");
-  desk.devices.close = true;
-  EXPECT_EQ(desk.frame().command, Command::none);
-  EXPECT_THAT(desk.text(), HasSubstr("ends for the others"));
-  expect_readable(desk);
-  desk.devices.close = true;
-  EXPECT_EQ(desk.frame().command, Command::quit);
+  UiDriver driver(Source::playing);
+  driver.context.hosting = true;
+  driver.seat("Ben");
+  driver.devices.close = true;
+  EXPECT_EQ(driver.frame().command, Command::none);
+  EXPECT_THAT(driver.text(), HasSubstr("ends for the others"));
+  expect_readable(driver);
+  driver.devices.close = true;
+  EXPECT_EQ(driver.frame().command, Command::quit);
 }
 
 TEST(StoppedGame, ShowsWhyAndHowItStoodAndOffersTheTape) {
-  Desk desk(Source::playing);
-  desk.moment.view.tick = std::chrono::seconds(83);
-  desk.situation.stop_reason = "The host has left.";
-  desk.frame();
-  desk.frame(1);
-  EXPECT_THAT(desk.text(), HasSubstr("The host has left. The shift ran for 1:23. Tapes: 0 of 6."));
-  EXPECT_EQ(desk.click("WATCH THE TAPE").command, Command::watch_tape);
-  EXPECT_EQ(desk.click("MAIN MENU").command, Command::leave);
+  UiDriver driver(Source::playing);
+  driver.moment.view.tick = std::chrono::seconds(83);
+  driver.context.stop_reason = "The host has left.";
+  driver.frame();
+  driver.frame(1);
+  EXPECT_THAT(driver.text(), HasSubstr("The host has left. The shift ran for 1:23. Tapes: 0 of 6."));
+  EXPECT_EQ(driver.click("WATCH THE TAPE").command, Command::watch_tape);
+  EXPECT_EQ(driver.click("MAIN MENU").command, Command::leave);
 }
 
 }  // namespace

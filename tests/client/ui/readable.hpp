@@ -7,14 +7,14 @@
 
 namespace nightshift::ui {
 
-inline void expect_readable(const Desk& desk) {
+inline void expect_readable(const UiDriver& driver) {
   constexpr float slack = 0.01F;
-  const glm::vec2 canvas = canvas_size(desk.settings.picture.wide);
+  const glm::vec2 canvas = canvas_size(driver.settings.picture.wide);
   const auto inside = [&](Rect area) {
     return area.at.x >= 0 && area.at.y >= 0 && area.end().x <= canvas.x + slack &&
            area.end().y <= canvas.y + slack;
   };
-  const Overlay overlay = desk.overlay();
+  const Overlay overlay = driver.overlay();
   for (const Plate& plate : overlay.plates) EXPECT_TRUE(inside({plate.at, plate.size}));
   for (const Portrait& photo : overlay.portraits) EXPECT_TRUE(inside({photo.at, photo.size}));
   for (const Label& label : overlay.labels) {

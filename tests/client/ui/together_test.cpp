@@ -48,59 +48,59 @@ TEST(TextField, ScrollsToKeepTheCaretInSight) {
 }
 
 TEST(Together, ANameIsTypedAndKeptInTheFile) {
-  Desk desk;
-  desk.click("PLAY TOGETHER");
-  desk.devices.typed = R"( "Zoë" \ B )";
-  desk.tap({Key::space});
-  EXPECT_EQ(desk.screen(), Screen::together);
-  EXPECT_EQ(desk.settings.name, R"("Zoë" \ B)");
-  EXPECT_EQ(parse_settings({"file", format_settings(desk.settings)}).settings, desk.settings);
-  desk.tap({Key::escape});
-  EXPECT_EQ(desk.screen(), Screen::title);
+  UiDriver driver;
+  driver.click("PLAY TOGETHER");
+  driver.devices.typed = R"( "Zoë" \ B )";
+  driver.tap({Key::space});
+  EXPECT_EQ(driver.screen(), Screen::together);
+  EXPECT_EQ(driver.settings.name, R"("Zoë" \ B)");
+  EXPECT_EQ(parse_settings({"file", format_settings(driver.settings)}).settings, driver.settings);
+  driver.tap({Key::escape});
+  EXPECT_EQ(driver.screen(), Screen::title);
 
   EXPECT_THROW(parse_settings({"file", "online.name = \"a\\nb\""}), BadInput);
-  EXPECT_THROW(set_option(desk.settings, "name", std::string(25, 'x'), "--name"), BadInput);
+  EXPECT_THROW(set_option(driver.settings, "name", std::string(25, 'x'), "--name"), BadInput);
 }
 
 TEST(Together, AGamepadHostsWithEachChoiceChanged) {
-  Desk desk;
-  desk.settings.name = "Ann";
-  desk.tap({Key::pad_down, Key::pad_down, Key::pad_down, Key::pad_down, Key::pad_a, Key::pad_a});
-  ASSERT_EQ(desk.screen(), Screen::host);
-  desk.tap(
+  UiDriver driver;
+  driver.settings.name = "Ann";
+  driver.tap({Key::pad_down, Key::pad_down, Key::pad_down, Key::pad_down, Key::pad_a, Key::pad_a});
+  ASSERT_EQ(driver.screen(), Screen::host);
+  driver.tap(
       {Key::pad_right, Key::pad_down, Key::pad_down, Key::pad_left, Key::pad_down, Key::pad_a});
-  const Requests requests = desk.tap({Key::pad_down, Key::pad_a});
+  const Requests requests = driver.tap({Key::pad_down, Key::pad_a});
   EXPECT_EQ(requests.command, Command::book);
   EXPECT_EQ(requests.mode, "overtime");
-  EXPECT_EQ(requests.booking.server, "");
-  EXPECT_TRUE(requests.booking.limits.value().players_view);
-  EXPECT_TRUE(requests.booking.open);
+  EXPECT_EQ(requests.join_request.server, "");
+  EXPECT_TRUE(requests.join_request.limits.value().players_view);
+  EXPECT_TRUE(requests.join_request.open);
 }
 
 TEST(Together, APasswordIsMaskedAndNeverSavedAndNoOtherMachineIsLetInUnasked) {
-  Desk desk;
-  desk.click("PLAY TOGETHER");
-  desk.click("HOST A SHIFT");
-  desk.click("PASSWORD");
-  desk.type("sésame");
-  EXPECT_THAT(desk.lines(), Contains("******"));
-  EXPECT_THAT(desk.text() + format_settings(desk.settings), Not(HasSubstr("same")));
-  const Booking booking = desk.click("OPEN THE LOBBY").booking;
-  EXPECT_EQ(booking.password, "sésame");
-  EXPECT_FALSE(booking.open);
+  UiDriver driver;
+  driver.click("PLAY TOGETHER");
+  driver.click("HOST A SHIFT");
+  driver.click("PASSWORD");
+  driver.type("sésame");
+  EXPECT_THAT(driver.lines(), Contains("******"));
+  EXPECT_THAT(driver.text() + format_settings(driver.settings), Not(HasSubstr("same")));
+  const JoinRequest join_request = driver.click("OPEN THE LOBBY").join_request;
+  EXPECT_EQ(join_request.password, "sésame");
+  EXPECT_FALSE(join_request.open);
 }
 
 class Joining : public testing::Test {
  protected:
   Joining() {
-    desk.click("PLAY TOGETHER");
-    desk.click("JOIN A SHIFT");
-    desk.type("hall:7");
-    asked = desk.tap({Key::enter}).list;
-    desk.situation.listing = &listing;
+    driver.click("PLAY TOGETHER");
+    driver.click("JOIN A SHIFT");
+    driver.type("hall:7");
+    asked = driver.tap({Key::enter}).list;
+    driver.context.listing = &listing;
   }
 
-  Desk desk;
+  UiDriver driver;
   std::optional<std::string> asked;
   Listing listing{.status = Listing::Status::listed,
                   .games = {{.session = "a",
@@ -119,171 +119,171 @@ class Joining : public testing::Test {
 
 TEST_F(Joining, ListsTheGamesAtAnAddressThatIsRemembered) {
   EXPECT_EQ(asked, "hall:7");
-  EXPECT_THAT(desk.lines(), IsSupersetOf({"Ann             CLASSIC     2/4 LOBBY   ",
+  EXPECT_THAT(driver.lines(), IsSupersetOf({"Ann             CLASSIC     2/4 LOBBY   ",
                                           "Ben             OVERTIME    1/4 ON SHIFT"}));
-  EXPECT_EQ(desk.tap({Key::escape}).list, "");
-  desk.tap({Key::escape});
-  desk.click("PLAY TOGETHER");
-  EXPECT_EQ(desk.click("JOIN A SHIFT").list, "hall:7");
+  EXPECT_EQ(driver.tap({Key::escape}).list, "");
+  driver.tap({Key::escape});
+  driver.click("PLAY TOGETHER");
+  EXPECT_EQ(driver.click("JOIN A SHIFT").list, "hall:7");
 
   listing = {.status = Listing::Status::failed, .problem = "Nobody is home."};
-  EXPECT_THAT(desk.lines(), Contains("Nobody is home."));
-  EXPECT_THAT(desk.lines(), Not(Contains("NEW SHIFT")));
+  EXPECT_THAT(driver.lines(), Contains("Nobody is home."));
+  EXPECT_THAT(driver.lines(), Not(Contains("NEW SHIFT")));
 }
 
 TEST_F(Joining, CountsTheSeatsThatTheServerSaysAndOnlyWatchesAGameForOne) {
   listing.games = {{.session = "a", .mode = "funhouse", .host = "Ann", .players = 1, .seats = 2},
                    {.session = "b", .mode = "funhouse", .host = "Ben", .players = 1, .seats = 1}};
-  const Requests duel = desk.click("Ann             FUNHOUSE    1/2 ON SHIFT");
-  EXPECT_FALSE(duel.booking.spectate);
+  const Requests duel = driver.click("Ann             FUNHOUSE    1/2 ON SHIFT");
+  EXPECT_FALSE(duel.join_request.spectate);
   EXPECT_EQ(duel.maze, std::nullopt);
-  EXPECT_TRUE(desk.click("Ben             FUNHOUSE    1/1 ON SHIFT").booking.spectate);
+  EXPECT_TRUE(driver.click("Ben             FUNHOUSE    1/1 ON SHIFT").join_request.spectate);
 }
 
 TEST_F(Joining, PastesByKeyAndByButton) {
-  EXPECT_TRUE(desk.type("\x16").paste);
-  desk.interface.paste("0\n", desk.situation, desk.settings);
-  EXPECT_THAT(desk.lines(), Contains("hall:70"));
-  EXPECT_TRUE(desk.click("PASTE").paste);
-  EXPECT_EQ(desk.interface.paste(" pit:9\r\n", desk.situation, desk.settings).list, "pit:9");
+  EXPECT_TRUE(driver.type("\x16").paste);
+  driver.interface.paste("0\n", driver.context, driver.settings);
+  EXPECT_THAT(driver.lines(), Contains("hall:70"));
+  EXPECT_TRUE(driver.click("PASTE").paste);
+  EXPECT_EQ(driver.interface.paste(" pit:9\r\n", driver.context, driver.settings).list, "pit:9");
 }
 
 TEST_F(Joining, KeepsToTheSelectedGameWhileTheListChanges) {
-  desk.tap({Key::down, Key::down, Key::right});
+  driver.tap({Key::down, Key::down, Key::right});
   listing.games.insert(listing.games.begin(), {.session = "new"});
-  const Booking booking = desk.tap({Key::enter}).booking;
-  EXPECT_EQ(booking.server, "hall:7");
-  EXPECT_EQ(booking.session, "a");
-  EXPECT_TRUE(booking.spectate);
+  const JoinRequest join_request = driver.tap({Key::enter}).join_request;
+  EXPECT_EQ(join_request.server, "hall:7");
+  EXPECT_EQ(join_request.session, "a");
+  EXPECT_TRUE(join_request.spectate);
 
   listing.games.clear();
-  EXPECT_EQ(desk.tap({Key::enter}).command, Command::none);
+  EXPECT_EQ(driver.tap({Key::enter}).command, Command::none);
 }
 
 TEST_F(Joining, ReachesEveryGameOfALongList) {
   for (char name = 'c'; name <= 'l'; ++name) listing.games.push_back({.session = {name}});
-  desk.click("PAGE");
-  desk.tap({Key::right});
-  EXPECT_THAT(desk.lines(), Contains("3 / 3"));
-  EXPECT_EQ(desk.tap({Key::up, Key::enter}).booking.session, "l");
+  driver.click("PAGE");
+  driver.tap({Key::right});
+  EXPECT_THAT(driver.lines(), Contains("3 / 3"));
+  EXPECT_EQ(driver.tap({Key::up, Key::enter}).join_request.session, "l");
 }
 
 TEST_F(Joining, AsksForAPasswordAndComesBackToItAfterARefusal) {
-  EXPECT_EQ(desk.tap({Key::down, Key::down, Key::down, Key::enter}).command, Command::none);
-  ASSERT_EQ(desk.screen(), Screen::password);
-  desk.type("guess");
-  const Requests requests = desk.tap({Key::enter});
+  EXPECT_EQ(driver.tap({Key::down, Key::down, Key::down, Key::enter}).command, Command::none);
+  ASSERT_EQ(driver.screen(), Screen::password);
+  driver.type("guess");
+  const Requests requests = driver.tap({Key::enter});
   EXPECT_EQ(requests.mode, "overtime");
-  EXPECT_EQ(requests.booking.password, "guess");
+  EXPECT_EQ(requests.join_request.password, "guess");
 
-  desk.situation.detail = "That is not the password.";
-  desk.show(Source::failed);
-  EXPECT_THAT(desk.lines(), Contains("That is not the password."));
-  EXPECT_EQ(desk.click("BACK").command, Command::leave);
-  desk.show(Source::none);
-  EXPECT_EQ(desk.screen(), Screen::password);
+  driver.context.detail = "That is not the password.";
+  driver.show(Source::failed);
+  EXPECT_THAT(driver.lines(), Contains("That is not the password."));
+  EXPECT_EQ(driver.click("BACK").command, Command::leave);
+  driver.show(Source::none);
+  EXPECT_EQ(driver.screen(), Screen::password);
 
-  desk.tap({Key::escape});
-  EXPECT_EQ(desk.tap({Key::down, Key::enter}).booking.password, "") << "for an open game";
-  desk.show(Source::playing);
-  desk.show(Source::none);
-  EXPECT_EQ(desk.screen(), Screen::title);
+  driver.tap({Key::escape});
+  EXPECT_EQ(driver.tap({Key::down, Key::enter}).join_request.password, "") << "for an open game";
+  driver.show(Source::playing);
+  driver.show(Source::none);
+  EXPECT_EQ(driver.screen(), Screen::title);
 }
 
 TEST_F(Joining, StartsANewGameOnThatServer) {
-  desk.click("NEW SHIFT");
-  EXPECT_THAT(desk.lines(), Not(Contains("OPEN TO")));
-  const Booking booking = desk.click("OPEN THE LOBBY").booking;
-  EXPECT_EQ(booking.server, "hall:7");
-  EXPECT_EQ(booking.session, "");
+  driver.click("NEW SHIFT");
+  EXPECT_THAT(driver.lines(), Not(Contains("OPEN TO")));
+  const JoinRequest join_request = driver.click("OPEN THE LOBBY").join_request;
+  EXPECT_EQ(join_request.server, "hall:7");
+  EXPECT_EQ(join_request.session, "");
 }
 
-TEST(Lobby, OffersStartToTheHostAndNamesThemToTheOthers) {
-  Desk desk(Source::playing);
-  desk.seat("Ann\n\x1B[2J").host = true;
-  desk.moment.view.screen = "lobby";
-  desk.moment.view.interactions.clear();
-  desk.frame();
-  EXPECT_FALSE(desk.interface.wants_pointer());
-  EXPECT_THAT(desk.lines(), IsSupersetOf({"PLAYER 1", "YOU", "Ann??[2J", "HOST",
+TEST(SessionRegistry, OffersStartToTheHostAndNamesThemToTheOthers) {
+  UiDriver driver(Source::playing);
+  driver.seat("Ann\n\x1B[2J").host = true;
+  driver.moment.view.screen = "lobby";
+  driver.moment.view.interactions.clear();
+  driver.frame();
+  EXPECT_FALSE(driver.interface.wants_pointer());
+  EXPECT_THAT(driver.lines(), IsSupersetOf({"PLAYER 1", "YOU", "Ann??[2J", "HOST",
                                           "Waiting for Ann??[2J to start..."}));
-  EXPECT_THAT(desk.lines(), Not(Contains("START")));
+  EXPECT_THAT(driver.lines(), Not(Contains("START")));
 
-  desk.moment.view.interactions = {{"start"}};
-  desk.situation.join_address = "hall:7";
-  EXPECT_THAT(desk.lines(), Contains("hall:7"));
-  EXPECT_EQ(desk.tap({Key::enter}).interaction.kind, "start");
-  EXPECT_EQ(desk.click("COPY ADDRESS").command, Command::copy_address);
-  desk.moment.view.screen.clear();
-  desk.frame();
-  EXPECT_EQ(desk.screen(), Screen::play);
+  driver.moment.view.interactions = {{"start"}};
+  driver.context.join_address = "hall:7";
+  EXPECT_THAT(driver.lines(), Contains("hall:7"));
+  EXPECT_EQ(driver.tap({Key::enter}).interaction.kind, "start");
+  EXPECT_EQ(driver.click("COPY ADDRESS").command, Command::copy_address);
+  driver.moment.view.screen.clear();
+  driver.frame();
+  EXPECT_EQ(driver.screen(), Screen::play);
 }
 
 TEST(Company, TheHudSaysWhoIsAwayCaughtOrGone) {
-  Desk desk(Source::playing);
-  desk.seat("Ann").away = true;
-  desk.seat("Ben").state = "lost";
-  desk.seat("Cy");
-  desk.frame();
-  EXPECT_THAT(desk.lines(), IsSupersetOf({"Ann: AWAY", "Ben: CAUGHT"}));
-  EXPECT_THAT(desk.text(), Not(HasSubstr("Cy")));
-  desk.moment.view.entities.pop_back();
-  desk.frame();
-  EXPECT_THAT(desk.lines(), Contains("Cy: GONE"));
-  desk.moment.seconds = 7;
-  desk.frame();
-  EXPECT_THAT(desk.text(), Not(HasSubstr("Cy")));
+  UiDriver driver(Source::playing);
+  driver.seat("Ann").away = true;
+  driver.seat("Ben").state = "lost";
+  driver.seat("Cy");
+  driver.frame();
+  EXPECT_THAT(driver.lines(), IsSupersetOf({"Ann: AWAY", "Ben: CAUGHT"}));
+  EXPECT_THAT(driver.text(), Not(HasSubstr("Cy")));
+  driver.moment.view.entities.pop_back();
+  driver.frame();
+  EXPECT_THAT(driver.lines(), Contains("Cy: GONE"));
+  driver.moment.seconds = 7;
+  driver.frame();
+  EXPECT_THAT(driver.text(), Not(HasSubstr("Cy")));
 }
 
 TEST(Company, ANameHangsWhereTheStageSays) {
-  Desk desk(Source::playing);
-  desk.interface.observe(desk.situation, desk.scene, {{desk.seat("Ann").id, {0.25F, 0}}});
-  EXPECT_FLOAT_EQ(desk.label("Ann").at.x, 480);
+  UiDriver driver(Source::playing);
+  driver.interface.observe(driver.context, driver.scene, {{driver.seat("Ann").id, {0.25F, 0}}});
+  EXPECT_FLOAT_EQ(driver.label("Ann").at.x, 480);
 }
 
 TEST(Company, OneWhoIsCaughtWatchesAnotherAndTheEndingGivesEachFate) {
-  Desk desk(Source::playing);
-  desk.player().state = "lost";
-  desk.scene.subject = desk.seat("Ann").id;
-  desk.frame();
-  EXPECT_THAT(desk.lines(), Contains("WATCHING Ann"));
-  desk.moment.view.entities.back().state = "escaped";
-  desk.end(Phase::won);
-  EXPECT_THAT(desk.lines(), IsSupersetOf({"PLAYER 1 — CAUGHT", "Ann — ESCAPED"}));
-  desk.moment.view.interactions.clear();
-  EXPECT_THAT(desk.lines(), Contains("Waiting for the host to retry..."));
+  UiDriver driver(Source::playing);
+  driver.player().state = "lost";
+  driver.scene.subject = driver.seat("Ann").id;
+  driver.frame();
+  EXPECT_THAT(driver.lines(), Contains("WATCHING Ann"));
+  driver.moment.view.entities.back().state = "escaped";
+  driver.end(Phase::won);
+  EXPECT_THAT(driver.lines(), IsSupersetOf({"PLAYER 1 — CAUGHT", "Ann — ESCAPED"}));
+  driver.moment.view.interactions.clear();
+  EXPECT_THAT(driver.lines(), Contains("Waiting for the host to retry..."));
 }
 
 TEST(Company, ASpectatorIsToldWhomTheyFollowAndWhatIsKeptFromThem) {
-  Desk desk(Source::spectating);
-  desk.player().name = "Ann";
-  EXPECT_THAT(desk.lines(), IsSupersetOf({"CAM: Ann", "● LIVE"}));
-  desk.situation.limits = {.delay = std::chrono::seconds(10)};
-  EXPECT_THAT(desk.lines(), IsSupersetOf({"▶ DELAYED", "Shown 10 s late."}));
-  desk.situation.limits = {.players_view = true};
-  EXPECT_THAT(desk.lines(), Contains("You see only what the players do."));
+  UiDriver driver(Source::spectating);
+  driver.player().name = "Ann";
+  EXPECT_THAT(driver.lines(), IsSupersetOf({"CAM: Ann", "● LIVE"}));
+  driver.context.limits = {.delay = std::chrono::seconds(10)};
+  EXPECT_THAT(driver.lines(), IsSupersetOf({"▶ DELAYED", "Shown 10 s late."}));
+  driver.context.limits = {.players_view = true};
+  EXPECT_THAT(driver.lines(), Contains("You see only what the players do."));
 }
 
 TEST(Resuming, CountsDownAndCanBeGivenUp) {
-  Desk desk(Source::playing);
-  desk.situation.seconds_left = 11.2;
-  desk.show(Source::resuming);
-  EXPECT_THAT(desk.text(), HasSubstr("RECONNECTING"));
-  EXPECT_THAT(desk.text(), HasSubstr("12 s"));
-  EXPECT_EQ(desk.click("MAIN MENU").command, Command::leave);
+  UiDriver driver(Source::playing);
+  driver.context.seconds_left = 11.2;
+  driver.show(Source::resuming);
+  EXPECT_THAT(driver.text(), HasSubstr("RECONNECTING"));
+  EXPECT_THAT(driver.text(), HasSubstr("12 s"));
+  EXPECT_EQ(driver.click("MAIN MENU").command, Command::leave);
 }
 
 TEST(Readout, ShowsOnlyWhenAskedFor) {
-  Desk desk(Source::playing);
-  desk.situation.network = {{.round_trip = 0.151, .loss = 0.1, .encrypted = true, .udp = true},
+  UiDriver driver(Source::playing);
+  driver.context.network = {{.round_trip = 0.151, .loss = 0.1, .encrypted = true, .udp = true},
                             0.08};
-  EXPECT_THAT(desk.text(), Not(HasSubstr("PING")));
-  desk.settings.network_readout = true;
-  EXPECT_THAT(desk.lines(), Contains("PING 151 ms · LOSS 10% · DELAY 80 ms · UDP · ENCRYPTED"));
-  desk.situation.network = {};
-  EXPECT_THAT(desk.text(), HasSubstr("TCP · NOT ENCRYPTED"));
-  desk.situation.network = {{.local = true}};
-  EXPECT_THAT(desk.text(), HasSubstr("TCP · THIS MACHINE"));
+  EXPECT_THAT(driver.text(), Not(HasSubstr("PING")));
+  driver.settings.network_readout = true;
+  EXPECT_THAT(driver.lines(), Contains("PING 151 ms · LOSS 10% · DELAY 80 ms · UDP · ENCRYPTED"));
+  driver.context.network = {};
+  EXPECT_THAT(driver.text(), HasSubstr("TCP · NOT ENCRYPTED"));
+  driver.context.network = {{.local = true}};
+  EXPECT_THAT(driver.text(), HasSubstr("TCP · THIS MACHINE"));
 }
 
 }  // namespace

@@ -14,8 +14,8 @@ namespace nightshift::ui {
 
 inline constexpr EntityId watchman{7};
 
-struct Desk {
-  explicit Desk(Source source = Source::none, bool with_notice = false) : interface(with_notice) {
+struct UiDriver {
+  explicit UiDriver(Source source = Source::none, bool with_notice = false) : interface(with_notice) {
     moment.view = {
         .self = Self{.entity = watchman},
         .entities = {{.id = watchman, .kind = "player", .state = "alive", .light = true}},
@@ -23,19 +23,19 @@ struct Desk {
         .interactions = {{"pause"}}};
     show(source);
   }
-  Desk(const Desk&) = delete;
-  Desk& operator=(const Desk&) = delete;
+  UiDriver(const UiDriver&) = delete;
+  UiDriver& operator=(const UiDriver&) = delete;
 
   void show(Source source) {
-    situation.source = source;
-    situation.moment = source >= Source::playing ? &moment : nullptr;
+    context.source = source;
+    context.moment = source >= Source::playing ? &moment : nullptr;
     frame();
   }
 
   Requests frame(double dt = 1.0 / 60) {
-    const Requests requests = interface.update(dt, devices, situation, settings);
+    const Requests requests = interface.update(dt, devices, context, settings);
     if (serve) serve(requests);
-    interface.observe(situation, scene);
+    interface.observe(context, scene);
     devices.begin_frame();
     scene.cues.clear();
     moment.cut = false;
@@ -87,7 +87,7 @@ struct Desk {
         Entity{.id = EntityId{40}, .kind = "tape_player", .state = machine_state});
   }
 
-  Overlay overlay() const { return interface.draw(situation, settings, labels); }
+  Overlay overlay() const { return interface.draw(context, settings, labels); }
 
   Label label(const std::string& text) const {
     for (const Label& shown : overlay().labels) {
@@ -118,9 +118,9 @@ struct Desk {
   Settings settings;
   KeyLabels labels;
   Devices devices;
-  Moment moment;
+  FrameState moment;
   Scene scene{.room = true, .subject = watchman};
-  Situation situation{.tape_length = Ticks(1200)};
+  Context context{.tape_length = Ticks(1200)};
 };
 
 }  // namespace nightshift::ui

@@ -24,8 +24,8 @@ grinny = { moment = 60, braced_moment = 60 })";
 
 // One player's keys and mouse. The truth comes from the booth that has the server.
 struct Photographer {
-  Booth& booth;
-  Booth& truth;
+  WindowDriver& driver;
+  WindowDriver& truth;
   std::size_t seat = 0;
 
   const Entity& contestant() const { return *ui::seats_of(truth.view()).at(seat); }
@@ -53,7 +53,7 @@ struct Photographer {
       repeat(
           "the turn",
           [&] {
-            booth.display.move_mouse({std::lround(-error() / ui::radians_per_mouse_count), 0});
+            driver.display.move_mouse({std::lround(-error() / ui::radians_per_mouse_count), 0});
           },
           aimed);
       truth.let_pass(Ticks(30));
@@ -63,68 +63,68 @@ struct Photographer {
   void face(const Entity& other) const { turn_to(bearing(body().position, other.position)); }
 
   void ease() const {
-    booth.keep_picture("funhouse-door");
-    booth.display.hold(Key::e);
+    driver.keep_picture("funhouse-door");
+    driver.display.hold(Key::e);
     truth.await("a door ajar", [&] {
       const Entity* door = find_kind(truth.view().entities, entity_kind::door);
       return door != nullptr && door->state == entity_state::eased && door->progress > 0.4F;
     });
-    booth.keep_picture("funhouse-ajar");
-    booth.display.release(Key::e);
+    driver.keep_picture("funhouse-ajar");
+    driver.display.release(Key::e);
   }
 
   void shove_and_flash() const {
     repeat(
-        "an open door", [&] { booth.display.tap({Key::space}); },
+        "an open door", [&] { driver.display.tap({Key::space}); },
         [&] { return truth.view().open_doors.any(); });
     // What counts is the door on this player's screen, which is a little behind.
     truth.let_pass(Ticks(20));
-    repeat("the flash", [&] { booth.display.left_click(); }, [&] { return !body().carrying; });
+    repeat("the flash", [&] { driver.display.left_click(); }, [&] { return !body().carrying; });
     truth.await("the verdict", [&] { return truth.view().stage == stage_kind::verdict; });
   }
 };
 
 // It is green for a win, and red for a loss.
-void await_headline(Booth& booth, bool won) {
-  booth.await(Screen::verdict);
-  booth.await("the headline", [&] {
-    const glm::vec3 colour = booth.colour({{260, 16}, {120, 16}});
+void await_headline(WindowDriver& driver, bool won) {
+  driver.await(Screen::verdict);
+  driver.await("the headline", [&] {
+    const glm::vec3 colour = driver.colour({{260, 16}, {120, 16}});
     return (won ? colour.g - colour.r : colour.r - colour.g) > 25;
   });
 }
 
 TEST(Funhouse, IsChosenFromItsMenuAndWonAgainstGrinnyAndRetried) {
-  Booth booth;
-  booth.start_server(next_door);
-  booth.start_game({"--seed", "1"});
-  booth.await(Screen::title);
+  WindowDriver driver;
+  driver.start_server(next_door);
+  driver.start_game({"--seed", "1"});
+  driver.await(Screen::title);
   const ui::Page title = ui::title_page(ui::Style({}), false);
-  booth.click(*std::ranges::find(title.buttons, "FUNHOUSE", &ui::Button::text));
-  booth.await(Screen::funhouse);
-  booth.keep_picture("funhouse-menu");
+  driver.click(*std::ranges::find(title.buttons, "FUNHOUSE", &ui::Button::text));
+  driver.await(Screen::funhouse);
+  driver.keep_picture("funhouse-menu");
   // The smallest maze, and the lurker.
-  booth.display.tap({Key::up, Key::left, Key::up, Key::right, Key::down, Key::down, Key::enter});
-  booth.await(Screen::play);
-  booth.await_game();
-  booth.await("a round", [&] { return booth.view().stage == stage_kind::seeking; });
-  EXPECT_EQ(reading_of(booth.view(), gauge_kind::rings), 2);
+  driver.display.tap({Key::up, Key::left, Key::up, Key::right, Key::down, Key::down, Key::enter});
+  driver.await(Screen::play);
+  driver.await_game();
+  driver.await("a round", [&] { return driver.view().stage == stage_kind::seeking; });
+  EXPECT_EQ(reading_of(driver.view(), gauge_kind::rings), 2);
 
-  const Photographer player{booth, booth};
-  player.face(booth.entity(entity_kind::grinny));
+  const Photographer player{driver, driver};
+  player.face(driver.entity(entity_kind::grinny));
   player.shove_and_flash();
-  EXPECT_EQ(booth.view().phase, Phase::won);
-  await_headline(booth, true);
-  booth.keep_picture("funhouse-won");
-  booth.click_until(ui::verdict_page(ui::Style({}), booth.view(), {.retry = true, .menu = true}),
+  EXPECT_EQ(driver.view().phase, Phase::won);
+  await_headline(driver, true);
+  driver.keep_picture("funhouse-won");
+  driver.click_until(ui::verdict_page(ui::Style({}), driver.view(), {.retry = true, .menu = true}),
                     ui::Command::retry, Screen::play);
-  booth.await("a second game", [&] { return booth.view().take == 1; });
-  booth.let_pass(Ticks(60));
+  driver.await("a second game", [&] { return driver.view().take == 1; });
+  driver.let_pass(Ticks(60));
   EXPECT_TRUE(player.body().carrying) << "the clicks on RETRY did not spend the bulb";
 }
 
 TEST(Funhouse, TwoWindowsFinishADuel) {
-  Booth host;
-  Booth guest;
+  WindowDriver host;
+  WindowDriver guest;
   // The test's spectator must see the duel as it happens.
   host.start_server(next_door, "",
                     {"--config", host.home.write("s.toml", "limits.delay_seconds = 0")});

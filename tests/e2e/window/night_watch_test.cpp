@@ -38,8 +38,8 @@ std::string compact_building() {
 ui::Button button_for(const View& view, std::string_view kind, std::string_view option) {
   constexpr int step = 8;
   const ui::Sheet sheet = ui::lay_out(view, ui::Style({}), true);
-  for (int y = 0; y < Booth::window_size.y; y += step) {
-    for (int x = 0; x < Booth::window_size.x; x += step) {
+  for (int y = 0; y < WindowDriver::window_size.y; y += step) {
+    for (int x = 0; x < WindowDriver::window_size.x; x += step) {
       const auto is_at = [&](glm::vec2 point) {
         const auto choice = ui::SheetCursor().click(sheet, point);
         return choice && choice->offer && choice->offer->kind == kind &&
@@ -53,160 +53,160 @@ ui::Button button_for(const View& view, std::string_view kind, std::string_view 
 }
 
 // A sheet is deaf at first, for however long its first frames take; so this tries again.
-void choose(Booth& booth, std::string_view kind, std::string_view option,
+void choose(WindowDriver& driver, std::string_view kind, std::string_view option,
             const std::function<bool()>& done) {
-  booth.await(std::string(kind) + " on offer",
-              [&] { return find_kind(booth.view().interactions, kind) != nullptr; });
-  const ui::Button button = button_for(booth.view(), kind, option);
-  Ticks next_try = booth.view().tick + Ticks(30);
-  booth.await("an answer to " + std::string(kind), [&] {
+  driver.await(std::string(kind) + " on offer",
+              [&] { return find_kind(driver.view().interactions, kind) != nullptr; });
+  const ui::Button button = button_for(driver.view(), kind, option);
+  Ticks next_try = driver.view().tick + Ticks(30);
+  driver.await("an answer to " + std::string(kind), [&] {
     if (done()) return true;
-    if (booth.view().tick < next_try) return false;
-    booth.click(button);
-    next_try = booth.view().tick + 4s;
+    if (driver.view().tick < next_try) return false;
+    driver.click(button);
+    next_try = driver.view().tick + 4s;
     return false;
   });
 }
 
-const Panel* panel(const Booth& booth, std::string_view kind) {
-  return find_kind(booth.view().panels, kind);
+const Panel* panel(const WindowDriver& driver, std::string_view kind) {
+  return find_kind(driver.view().panels, kind);
 }
 
-void use_until(Booth& booth, std::string_view screen) {
-  booth.await("a captured pointer", [&] { return !booth.display.pointer_is_free(); });
-  booth.display.tap({Key::e});
-  booth.await(Screen::sheet, screen);
+void use_until(WindowDriver& driver, std::string_view screen) {
+  driver.await("a captured pointer", [&] { return !driver.display.pointer_is_free(); });
+  driver.display.tap({Key::e});
+  driver.await(Screen::sheet, screen);
 }
 
 // The first button is CONTINUE if there is a save. Nothing answers until the server has said.
-void begin_from_title(Booth& booth) {
-  booth.await(Screen::title);
+void begin_from_title(WindowDriver& driver) {
+  driver.await(Screen::title);
   const ui::Page title = ui::title_page(ui::Style({}), false);
-  booth.click(*std::ranges::find(title.buttons, "NIGHT WATCH", &ui::Button::text));
-  booth.await(Screen::campaign);
+  driver.click(*std::ranges::find(title.buttons, "NIGHT WATCH", &ui::Button::text));
+  driver.await(Screen::campaign);
   using Clock = std::chrono::steady_clock;
   Clock::time_point next_try = Clock::now() + 500ms;
-  booth.await("the game", [&] {
+  driver.await("the game", [&] {
     // A press that came just too late would cancel the connection, so they are far apart.
-    if (Clock::now() > next_try && booth.display.title() == ui::window_title(Screen::campaign)) {
-      booth.display.tap({Key::enter});
+    if (Clock::now() > next_try && driver.display.title() == ui::window_title(Screen::campaign)) {
+      driver.display.tap({Key::enter});
       next_try = Clock::now() + 3s;
     }
-    return booth.display.title() == ui::window_title(Screen::play);
+    return driver.display.title() == ui::window_title(Screen::play);
   });
-  booth.await_game();
+  driver.await_game();
 }
 
-void face(Booth& booth, glm::vec3 point) {
-  booth.await("a captured pointer", [&] { return !booth.display.pointer_is_free(); });
-  booth.turn_to(bearing(booth.player().position, point));
+void face(WindowDriver& driver, glm::vec3 point) {
+  driver.await("a captured pointer", [&] { return !driver.display.pointer_is_free(); });
+  driver.turn_to(bearing(driver.player().position, point));
 }
 
-void work_the_computer(Booth& booth) {
-  booth.walk_to(flat(booth.entity(entity_kind::computer).position), 1.4F);
-  use_until(booth, screen_kind::computer);
-  choose(booth, interaction_kind::read, "0",
-         [&] { return panel(booth, panel_kind::mail)->lines.back().text == "Buy a fuse."; });
-  booth.keep_picture("night-mail");
-  booth.display.tap({Key::digit_3});
-  choose(booth, interaction_kind::buy, "0",
-         [&] { return reading_of(booth.view(), gauge_kind::money) < 20; });
-  booth.display.tap({Key::tab});
-  choose(booth, interaction_kind::camera, "1", [&, first = std::string()]() mutable {
-    const std::string& room = panel(booth, panel_kind::cctv)->title;
+void work_the_computer(WindowDriver& driver) {
+  driver.walk_to(flat(driver.entity(entity_kind::computer).position), 1.4F);
+  use_until(driver, screen_kind::computer);
+  choose(driver, interaction_kind::read, "0",
+         [&] { return panel(driver, panel_kind::mail)->lines.back().text == "Buy a fuse."; });
+  driver.keep_picture("night-mail");
+  driver.display.tap({Key::digit_3});
+  choose(driver, interaction_kind::buy, "0",
+         [&] { return reading_of(driver.view(), gauge_kind::money) < 20; });
+  driver.display.tap({Key::tab});
+  choose(driver, interaction_kind::camera, "1", [&, first = std::string()]() mutable {
+    const std::string& room = panel(driver, panel_kind::cctv)->title;
     if (first.empty()) first = room;
     return room != first;
   });
-  booth.keep_picture("night-cctv");
+  driver.keep_picture("night-cctv");
 
-  const Entity before = booth.player();
-  booth.display.tap({Key::f, Key::escape});
-  booth.await(Screen::play);
-  booth.let_pass(Ticks(30));
-  EXPECT_EQ(booth.display.title(), ui::window_title(Screen::play));
-  EXPECT_EQ(booth.player().light, before.light);
-  EXPECT_NEAR(booth.player().yaw, before.yaw, 0.01);
+  const Entity before = driver.player();
+  driver.display.tap({Key::f, Key::escape});
+  driver.await(Screen::play);
+  driver.let_pass(Ticks(30));
+  EXPECT_EQ(driver.display.title(), ui::window_title(Screen::play));
+  EXPECT_EQ(driver.player().light, before.light);
+  EXPECT_NEAR(driver.player().yaw, before.yaw, 0.01);
 }
 
 TEST(NightWatchWindow, AnHourIsWorkedFromTheMenuAndTheNextIsContinuedAfterQuitting) {
-  Booth booth;
-  booth.start_server(one_quick_repair, compact_building());
-  booth.start_game();
-  begin_from_title(booth);
-  work_the_computer(booth);
+  WindowDriver driver;
+  driver.start_server(one_quick_repair, compact_building());
+  driver.start_game();
+  begin_from_title(driver);
+  work_the_computer(driver);
 
   // The door is two strides west of the generator, in the wall to its south.
-  const glm::vec3 generator = booth.entity(entity_kind::generator).position;
+  const glm::vec3 generator = driver.entity(entity_kind::generator).position;
   const glm::vec3 threshold = generator + glm::vec3(-2.7F, 0, 0);
   const glm::vec3 door = threshold + glm::vec3(0, 0, 1.5F);
-  booth.walk_to(flat(door) + glm::vec2(0, 1.2F), 0.4F);
-  face(booth, door);
-  booth.display.tap({Key::e});
-  booth.await("an open door", [&] { return booth.view().open_doors.any(); });
-  booth.walk_to(flat(threshold), 0.5F);
-  const auto has_power = [&] { return reading_of(booth.view(), gauge_kind::power) == 1; };
-  booth.await("a power cut", [&] { return !has_power(); });
-  booth.walk_to(flat(generator), 1.7F);
-  face(booth, generator);
-  booth.keep_picture("night-task");
-  booth.display.hold(Key::e);
-  booth.await("a repair", has_power);
-  booth.display.release(Key::e);
+  driver.walk_to(flat(door) + glm::vec2(0, 1.2F), 0.4F);
+  face(driver, door);
+  driver.display.tap({Key::e});
+  driver.await("an open door", [&] { return driver.view().open_doors.any(); });
+  driver.walk_to(flat(threshold), 0.5F);
+  const auto has_power = [&] { return reading_of(driver.view(), gauge_kind::power) == 1; };
+  driver.await("a power cut", [&] { return !has_power(); });
+  driver.walk_to(flat(generator), 1.7F);
+  face(driver, generator);
+  driver.keep_picture("night-task");
+  driver.display.hold(Key::e);
+  driver.await("a repair", has_power);
+  driver.display.release(Key::e);
 
-  booth.walk_to(flat(threshold), 0.4F);
-  face(booth, door);
-  use_until(booth, screen_kind::confirm);
-  const auto hour = [&] { return reading_of(booth.view(), gauge_kind::clock) / 3600; };
-  choose(booth, interaction_kind::confirm, "", [&] { return hour() == 7; });
-  const int money = reading_of(booth.view(), gauge_kind::money);
-  booth.await(Screen::play);
-  booth.let_pass(Ticks(30));
-  booth.display.tap({Key::escape});
-  booth.await(Screen::pause);
-  booth.click(ui::pause_page(ui::Style({}), ui::Interrupted::paused_game, true), ui::Command::quit);
-  booth.await(Screen::question);
-  booth.display.tap({Key::down, Key::enter});
-  EXPECT_EQ(booth.game->wait(patience), 0);
-  booth.await("the end of the game", [&] { return !booth.has_game(); });
+  driver.walk_to(flat(threshold), 0.4F);
+  face(driver, door);
+  use_until(driver, screen_kind::confirm);
+  const auto hour = [&] { return reading_of(driver.view(), gauge_kind::clock) / 3600; };
+  choose(driver, interaction_kind::confirm, "", [&] { return hour() == 7; });
+  const int money = reading_of(driver.view(), gauge_kind::money);
+  driver.await(Screen::play);
+  driver.let_pass(Ticks(30));
+  driver.display.tap({Key::escape});
+  driver.await(Screen::pause);
+  driver.click(ui::pause_page(ui::Style({}), ui::Interrupted::paused_game, true), ui::Command::quit);
+  driver.await(Screen::question);
+  driver.display.tap({Key::down, Key::enter});
+  EXPECT_EQ(driver.game->wait(patience), 0);
+  driver.await("the end of the game", [&] { return !driver.has_game(); });
 
-  booth.start_game();
-  begin_from_title(booth);
+  driver.start_game();
+  begin_from_title(driver);
   EXPECT_EQ(hour(), 7);
-  EXPECT_EQ(reading_of(booth.view(), gauge_kind::money), money);
+  EXPECT_EQ(reading_of(driver.view(), gauge_kind::money), money);
   EXPECT_LT(money, 20);
 }
 
 TEST(NightWatchWindow, AVisitorIsQuestionedShownUnderTheLampAndLockedDown) {
-  Booth booth;
-  booth.start_server("watch.night_1.schedule = []", "", {"--sandbox"});
-  booth.start_game({"--mode", "night-watch"});
-  booth.await(Screen::play);
-  booth.await_game();
-  booth.display.tap({Key::f1});
-  booth.await(Screen::sheet, screen_kind::sandbox);
-  choose(booth, interaction_kind::adjust, "go booth",
-         [&] { return booth.view().stage == stage_kind::round; });
-  choose(booth, interaction_kind::adjust, "visitor memory",
-         [&] { return find_kind(booth.view().entities, entity_kind::crew) != nullptr; });
-  booth.display.tap({Key::f1});
-  booth.await(Screen::play);
-  face(booth, booth.entity(entity_kind::booth).position);
-  use_until(booth, screen_kind::inspection);
+  WindowDriver driver;
+  driver.start_server("watch.night_1.schedule = []", "", {"--sandbox"});
+  driver.start_game({"--mode", "night-watch"});
+  driver.await(Screen::play);
+  driver.await_game();
+  driver.display.tap({Key::f1});
+  driver.await(Screen::sheet, screen_kind::sandbox);
+  choose(driver, interaction_kind::adjust, "go booth",
+         [&] { return driver.view().stage == stage_kind::round; });
+  choose(driver, interaction_kind::adjust, "visitor memory",
+         [&] { return find_kind(driver.view().entities, entity_kind::crew) != nullptr; });
+  driver.display.tap({Key::f1});
+  driver.await(Screen::play);
+  face(driver, driver.entity(entity_kind::driver).position);
+  use_until(driver, screen_kind::inspection);
 
-  const auto said = [&] { return panel(booth, panel_kind::transcript)->lines.size(); };
-  choose(booth, interaction_kind::ask, "", [&, before = said()] { return said() > before; });
-  choose(booth, interaction_kind::lamp, "", [&] { return booth.player().ultraviolet; });
-  booth.keep_picture("night-inspection");
-  const glm::vec3 card = booth.colour({{110, 30}, {100, 100}});
+  const auto said = [&] { return panel(driver, panel_kind::transcript)->lines.size(); };
+  choose(driver, interaction_kind::ask, "", [&, before = said()] { return said() > before; });
+  choose(driver, interaction_kind::lamp, "", [&] { return driver.player().ultraviolet; });
+  driver.keep_picture("night-inspection");
+  const glm::vec3 card = driver.colour({{110, 30}, {100, 100}});
   EXPECT_GT(card.g, 100);
 
-  const int standing = reading_of(booth.view(), gauge_kind::standing);
-  choose(booth, interaction_kind::lock_down, "", [&] { return booth.view().screen.empty(); });
-  booth.await(Screen::play);
-  booth.let_pass(Ticks(30));
-  EXPECT_GE(reading_of(booth.view(), gauge_kind::standing), standing);
-  EXPECT_EQ(booth.view().screen, "");
-  EXPECT_TRUE(booth.player().light);
+  const int standing = reading_of(driver.view(), gauge_kind::standing);
+  choose(driver, interaction_kind::lock_down, "", [&] { return driver.view().screen.empty(); });
+  driver.await(Screen::play);
+  driver.let_pass(Ticks(30));
+  EXPECT_GE(reading_of(driver.view(), gauge_kind::standing), standing);
+  EXPECT_EQ(driver.view().screen, "");
+  EXPECT_TRUE(driver.player().light);
 }
 
 }  // namespace

@@ -44,82 +44,82 @@ grinny.grace = 600
 battery.life = 600
 tapes = { count = 1, delay = 0.1, rewind_time = 4 })";
 
-void choose_overtime(Booth& booth) {
-  booth.await(Screen::title);
+void choose_overtime(WindowDriver& driver) {
+  driver.await(Screen::title);
   const ui::Page title = ui::title_page(ui::Style({}), false);
-  booth.click(*std::ranges::find(title.buttons, "OVERTIME", &ui::Button::text));
+  driver.click(*std::ranges::find(title.buttons, "OVERTIME", &ui::Button::text));
 }
 
 TEST(Window, OvertimeIsChosenItsTapeRewoundByHoldingEAndTheShiftWatchedAndRetried) {
-  Booth booth;
-  booth.start_server(one_quick_tape, back_room);
-  booth.start_game();
-  choose_overtime(booth);
-  booth.await(Screen::play);
-  booth.await_game();
-  const auto machine = [&] { return booth.entity(entity_kind::tape_player); };
-  booth.await("the call", [&] { return machine().state == entity_state::calling; });
-  booth.keep_picture("overtime-call");
+  WindowDriver driver;
+  driver.start_server(one_quick_tape, back_room);
+  driver.start_game();
+  choose_overtime(driver);
+  driver.await(Screen::play);
+  driver.await_game();
+  const auto machine = [&] { return driver.entity(entity_kind::tape_player); };
+  driver.await("the call", [&] { return machine().state == entity_state::calling; });
+  driver.keep_picture("overtime-call");
 
-  booth.walk_to({0, -2}, 0.6F);
-  EXPECT_TRUE(booth.player().carrying);
-  booth.keep_picture("overtime-prompt");
-  booth.display.hold(Key::e);
-  booth.await("rewinding", [&] { return machine().progress > 0; });
-  booth.display.release(Key::e);
-  booth.await("the reels stopping", [&] { return machine().state != entity_state::rewinding; });
-  booth.display.hold(Key::e);
-  booth.await("a rewound tape", [&] { return booth.tapes() == 1; });
-  booth.display.release(Key::e);
-  booth.keep_picture("overtime-rewound");
+  driver.walk_to({0, -2}, 0.6F);
+  EXPECT_TRUE(driver.player().carrying);
+  driver.keep_picture("overtime-prompt");
+  driver.display.hold(Key::e);
+  driver.await("rewinding", [&] { return machine().progress > 0; });
+  driver.display.release(Key::e);
+  driver.await("the reels stopping", [&] { return machine().state != entity_state::rewinding; });
+  driver.display.hold(Key::e);
+  driver.await("a rewound tape", [&] { return driver.tapes() == 1; });
+  driver.display.release(Key::e);
+  driver.keep_picture("overtime-rewound");
 
-  booth.display.hold(Key::s);
-  booth.await(Screen::escaped);
-  booth.display.release(Key::s);
+  driver.display.hold(Key::s);
+  driver.await(Screen::escaped);
+  driver.display.release(Key::s);
   const ui::Page ending =
       ui::escaped_page(ui::Style({}), {.retry = true, .tape = true, .menu = true});
-  booth.click_until(ending, ui::Command::watch_tape, Screen::watching);
-  booth.display.tap({Key::escape});
-  booth.await(Screen::pause);
-  booth.click(ui::pause_page(ui::Style({}), ui::Interrupted::tape), ui::Command::eject_tape);
-  booth.await(Screen::escaped);
-  booth.click_until(ending, ui::Command::retry, Screen::play);
-  booth.await("a second call",
-              [&] { return booth.view().take == 1 && machine().state == entity_state::calling; });
+  driver.click_until(ending, ui::Command::watch_tape, Screen::watching);
+  driver.display.tap({Key::escape});
+  driver.await(Screen::pause);
+  driver.click(ui::pause_page(ui::Style({}), ui::Interrupted::tape), ui::Command::eject_tape);
+  driver.await(Screen::escaped);
+  driver.click_until(ending, ui::Command::retry, Screen::play);
+  driver.await("a second call",
+              [&] { return driver.view().take == 1 && machine().state == entity_state::calling; });
 }
 
 TEST(Window, TheModeFlagBeginsAtOnceAndADeadBatteryIsDarkUntilItHasRested) {
-  Booth booth;
-  booth.start_server("grinny.grace = 600\nbattery = { life = 4, recharge_time = 0.5 }");
-  booth.start_game({"--mode", "overtime"});
-  booth.await(Screen::play);
-  booth.await_game();
-  booth.await("a captured pointer", [&] { return !booth.display.pointer_is_free(); });
-  booth.display.move_mouse({0, 300});
-  booth.await("a look down", [&] { return booth.player().pitch < -0.65F; });
-  const auto floor_light = [&] { return booth.colour({{240, 180}, {160, 120}}).r; };
+  WindowDriver driver;
+  driver.start_server("grinny.grace = 600\nbattery = { life = 4, recharge_time = 0.5 }");
+  driver.start_game({"--mode", "overtime"});
+  driver.await(Screen::play);
+  driver.await_game();
+  driver.await("a captured pointer", [&] { return !driver.display.pointer_is_free(); });
+  driver.display.move_mouse({0, 300});
+  driver.await("a look down", [&] { return driver.player().pitch < -0.65F; });
+  const auto floor_light = [&] { return driver.colour({{240, 180}, {160, 120}}).r; };
 
-  booth.await("a dead battery", [&] { return booth.player().battery == 0.0F; });
-  booth.await("a dark floor", [&] { return floor_light() < 35; });
-  EXPECT_TRUE(booth.player().light);
-  booth.keep_picture("overtime-dead-battery");
-  booth.display.tap({Key::f});
-  booth.await("a full battery", [&] { return booth.player().battery == 1.0F; });
-  booth.display.tap({Key::f});
-  booth.await("a lit floor", [&] { return floor_light() > 50; });
+  driver.await("a dead battery", [&] { return driver.player().battery == 0.0F; });
+  driver.await("a dark floor", [&] { return floor_light() < 35; });
+  EXPECT_TRUE(driver.player().light);
+  driver.keep_picture("overtime-dead-battery");
+  driver.display.tap({Key::f});
+  driver.await("a full battery", [&] { return driver.player().battery == 1.0F; });
+  driver.display.tap({Key::f});
+  driver.await("a lit floor", [&] { return floor_light() > 50; });
 }
 
 TEST(Window, AServerThatLacksTheModeSaysSoAndStillOffersTheOther) {
-  Booth booth;
-  booth.start_server("", yard);
-  booth.start_game();
-  choose_overtime(booth);
-  booth.await(Screen::problem);
-  booth.keep_picture("overtime-refused");
-  booth.display.tap({Key::escape});
-  booth.await(Screen::title);
-  booth.display.tap({Key::enter});
-  booth.await(Screen::play);
+  WindowDriver driver;
+  driver.start_server("", yard);
+  driver.start_game();
+  choose_overtime(driver);
+  driver.await(Screen::problem);
+  driver.keep_picture("overtime-refused");
+  driver.display.tap({Key::escape});
+  driver.await(Screen::title);
+  driver.display.tap({Key::enter});
+  driver.await(Screen::play);
 }
 
 }  // namespace

@@ -134,100 +134,100 @@ TEST(Program, TheManualsExamplesWorkAsWritten) {
 }
 
 TEST(Program, PlaysATapeAndSeeksInIt) {
-  Booth booth;
-  booth.start_game({"--replay", record_a_win(booth.home)});
-  booth.await(Screen::watching);
-  const auto bar_is_full = [&] { return booth.colour({{490, 417}, {30, 4}}).g > 130; };
-  booth.display.tap({Key::end});
-  booth.await("the end of the tape", bar_is_full);
-  booth.keep_picture("tape-end");
-  booth.display.tap({Key::home, Key::period, Key::digit_3});
-  booth.await("the start of the tape", [&] { return !bar_is_full(); });
-  booth.keep_picture("tape-overhead");
+  WindowDriver driver;
+  driver.start_game({"--replay", record_a_win(driver.home)});
+  driver.await(Screen::watching);
+  const auto bar_is_full = [&] { return driver.colour({{490, 417}, {30, 4}}).g > 130; };
+  driver.display.tap({Key::end});
+  driver.await("the end of the tape", bar_is_full);
+  driver.keep_picture("tape-end");
+  driver.display.tap({Key::home, Key::period, Key::digit_3});
+  driver.await("the start of the tape", [&] { return !bar_is_full(); });
+  driver.keep_picture("tape-overhead");
 }
 
 TEST(Program, WarnsOnceAndRemembersAnOption) {
-  Booth booth;
-  std::filesystem::remove(booth.home.path("nightshift/settings.toml"));
-  booth.start_game();
-  booth.await(Screen::notice);
-  const Image still = booth.display.picture();
-  booth.keep_picture("notice");
-  booth.display.tap({Key::down, Key::enter});
-  booth.await(Screen::options);
-  booth.display.tap({Key::escape});
-  booth.await(Screen::notice);
-  EXPECT_TRUE(booth.display.picture().rgb == still.rgb);
-  booth.display.tap({Key::f11});
-  booth.await("fullscreen", [&] { return booth.display.picture().size == VirtualDisplay::size; });
-  booth.display.tap({Key::f11});
-  booth.await("a window", [&] { return booth.display.picture().size == Booth::window_size; });
-  EXPECT_EQ(booth.home.read("nightshift/settings.toml"), "") << "or it would not warn next time";
+  WindowDriver driver;
+  std::filesystem::remove(driver.home.path("nightshift/settings.toml"));
+  driver.start_game();
+  driver.await(Screen::notice);
+  const Image still = driver.display.picture();
+  driver.keep_picture("notice");
+  driver.display.tap({Key::down, Key::enter});
+  driver.await(Screen::options);
+  driver.display.tap({Key::escape});
+  driver.await(Screen::notice);
+  EXPECT_TRUE(driver.display.picture().rgb == still.rgb);
+  driver.display.tap({Key::f11});
+  driver.await("fullscreen", [&] { return driver.display.picture().size == VirtualDisplay::size; });
+  driver.display.tap({Key::f11});
+  driver.await("a window", [&] { return driver.display.picture().size == WindowDriver::window_size; });
+  EXPECT_EQ(driver.home.read("nightshift/settings.toml"), "") << "or it would not warn next time";
 
-  booth.display.tap({Key::enter});
-  booth.await(Screen::title);
-  booth.display.tap(
+  driver.display.tap({Key::enter});
+  driver.await(Screen::title);
+  driver.display.tap(
       {Key::up, Key::up, Key::enter, Key::tab, Key::tab, Key::down, Key::down, Key::enter});
-  booth.await("fullscreen", [&] { return booth.display.picture().size == VirtualDisplay::size; });
-  booth.display.tap({Key::escape, Key::up, Key::enter});
-  EXPECT_EQ(booth.game->wait(patience), 0);
-  EXPECT_EQ(booth.errors(), "");
+  driver.await("fullscreen", [&] { return driver.display.picture().size == VirtualDisplay::size; });
+  driver.display.tap({Key::escape, Key::up, Key::enter});
+  EXPECT_EQ(driver.game->wait(patience), 0);
+  EXPECT_EQ(driver.errors(), "");
 
-  booth.start_game();
-  booth.await(Screen::title);
-  booth.await("fullscreen", [&] { return booth.display.picture().size == VirtualDisplay::size; });
-  booth.display.tap({Key::f11});
-  booth.await("a window", [&] { return booth.display.picture().size == Booth::window_size; });
+  driver.start_game();
+  driver.await(Screen::title);
+  driver.await("fullscreen", [&] { return driver.display.picture().size == VirtualDisplay::size; });
+  driver.display.tap({Key::f11});
+  driver.await("a window", [&] { return driver.display.picture().size == WindowDriver::window_size; });
 }
 
 TEST(Program, NamesKeysAfreshWhenTheLayoutChanges) {
-  Booth booth;
+  WindowDriver driver;
   // Behind the first run's notice nothing moves, so only a label can change the picture.
-  std::filesystem::remove(booth.home.path("nightshift/settings.toml"));
-  booth.start_game();
-  booth.await(Screen::notice);
-  booth.display.tap({Key::down, Key::enter, Key::page_up, Key::page_up});
+  std::filesystem::remove(driver.home.path("nightshift/settings.toml"));
+  driver.start_game();
+  driver.await(Screen::notice);
+  driver.display.tap({Key::down, Key::enter, Key::page_up, Key::page_up});
   const ui::OptionsLayout layout(ui::Style({}), ui::Topic::keys);
   const ui::Rect use_key = layout.key_slot(static_cast<std::size_t>(ui::Action::use), 0);
   const ui::Rect keys_tab = layout.tab(static_cast<std::size_t>(ui::Topic::keys));
-  booth.await("the page of keys",
-              [&] { return booth.colour({keys_tab.at, {keys_tab.size.x, 2}}).r > 80; });
-  const glm::vec3 forward = booth.colour(layout.key_slot(0, 0));
-  const glm::vec3 use = booth.colour(use_key);
-  booth.display.set_layout("fr");
-  booth.await("Z for W", [&] { return booth.colour(layout.key_slot(0, 0)) != forward; });
-  EXPECT_EQ(booth.colour(use_key), use);
-  booth.keep_picture("azerty");
-  booth.display.set_layout("ru");
-  booth.await("W again", [&] { return booth.colour(layout.key_slot(0, 0)) == forward; });
+  driver.await("the page of keys",
+              [&] { return driver.colour({keys_tab.at, {keys_tab.size.x, 2}}).r > 80; });
+  const glm::vec3 forward = driver.colour(layout.key_slot(0, 0));
+  const glm::vec3 use = driver.colour(use_key);
+  driver.display.set_layout("fr");
+  driver.await("Z for W", [&] { return driver.colour(layout.key_slot(0, 0)) != forward; });
+  EXPECT_EQ(driver.colour(use_key), use);
+  driver.keep_picture("azerty");
+  driver.display.set_layout("ru");
+  driver.await("W again", [&] { return driver.colour(layout.key_slot(0, 0)) == forward; });
 }
 
 TEST(Program, CtrlCStillSavesTheRecording) {
-  Booth booth;
-  booth.begin_shift({"--record", booth.home.path("tape.nstape")});
+  WindowDriver driver;
+  driver.begin_shift({"--record", driver.home.path("tape.nstape")});
   // A terminal signals the whole job.
-  kill(local_server_of(*booth.game), SIGINT);
-  booth.game->signal(SIGINT);
-  EXPECT_EQ(booth.game->wait(patience), 0);
-  EXPECT_EQ(Playback::from_file(booth.home.path("tape.nstape")).damage(), "");
+  kill(local_server_of(*driver.game), SIGINT);
+  driver.game->signal(SIGINT);
+  EXPECT_EQ(driver.game->wait(patience), 0);
+  EXPECT_EQ(Playback::from_file(driver.home.path("tape.nstape")).damage(), "");
 }
 
 TEST(Program, SaysThatItsServerDiedStartsAnotherAndTakesItAlongWhenKilled) {
-  Booth booth;
-  booth.begin_shift();
-  kill(local_server_of(*booth.game), SIGKILL);
-  booth.await(Screen::problem);
-  booth.keep_picture("no-signal");
-  booth.game->signal(SIGPIPE);
-  booth.click(ui::problem_page(ui::Style({}), ""), Command::leave);
-  booth.await(Screen::title);
-  booth.display.tap({Key::enter});
-  booth.await(Screen::play);
+  WindowDriver driver;
+  driver.begin_shift();
+  kill(local_server_of(*driver.game), SIGKILL);
+  driver.await(Screen::problem);
+  driver.keep_picture("no-signal");
+  driver.game->signal(SIGPIPE);
+  driver.click(ui::problem_page(ui::Style({}), ""), Command::leave);
+  driver.await(Screen::title);
+  driver.display.tap({Key::enter});
+  driver.await(Screen::play);
 
-  const int second = local_server_of(*booth.game);
+  const int second = local_server_of(*driver.game);
   ASSERT_TRUE(is_running(second));
-  booth.game->signal(SIGKILL);
-  booth.await("the end of its server", [&] { return !is_running(second); });
+  driver.game->signal(SIGKILL);
+  driver.await("the end of its server", [&] { return !is_running(second); });
 }
 
 }  // namespace

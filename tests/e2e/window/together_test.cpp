@@ -11,31 +11,31 @@ using testing::HasSubstr;
 using testing::Not;
 using ui::Screen;
 
-void open_together(Booth& booth, const std::vector<std::string>& flags) {
-  booth.start_game(flags);
-  booth.await(Screen::title);
-  booth.keep_picture("title");
-  booth.click(ui::title_page(ui::Style({}), false), ui::Command::open_together);
-  booth.await(Screen::together);
+void open_together(WindowDriver& driver, const std::vector<std::string>& flags) {
+  driver.start_game(flags);
+  driver.await(Screen::title);
+  driver.keep_picture("title");
+  driver.click(ui::title_page(ui::Style({}), false), ui::Command::open_together);
+  driver.await(Screen::together);
 }
 
 // Keys that move to a field must have been taken before the typing starts.
-void await_selection(Booth& booth, const ui::Form& form, ui::Control control) {
+void await_selection(WindowDriver& driver, const ui::Form& form, ui::Control control) {
   const ui::Rect row = form.find({control}).area;
-  booth.await("the selection", [&] {
-    return booth.colour({row.at + glm::vec2(11, row.size.y / 2 - 2), {3, 4}}).g > 80;
+  driver.await("the selection", [&] {
+    return driver.colour({row.at + glm::vec2(11, row.size.y / 2 - 2), {3, 4}}).g > 80;
   });
 }
 
-std::string clipboard_of(const Booth& booth) {
+std::string clipboard_of(const WindowDriver& driver) {
   ChildProcess reader({"sh", "-c", "xclip -out -selection clipboard; echo"},
-                      {.environment = {booth.display.variable()}, .error_file = "/dev/null"});
+                      {.environment = {driver.display.variable()}, .error_file = "/dev/null"});
   return reader.read_line(patience).value_or("");
 }
 
-std::string saved(const Booth& booth) { return booth.home.read("nightshift/settings.toml"); }
+std::string saved(const WindowDriver& driver) { return driver.home.read("nightshift/settings.toml"); }
 
-void try_password(Booth& guest, const std::string& password) {
+void try_password(WindowDriver& guest, const std::string& password) {
   guest.await(Screen::password);
   guest.display.chord("ctrl+u");
   guest.display.type(password);
@@ -46,7 +46,7 @@ void try_password(Booth& guest, const std::string& password) {
 TEST(Together, OneHostsAnotherJoinsWithThePasswordAndEachSeesTheOther) {
   const ui::Style style({});
   const ui::Draft draft;
-  Booth host;
+  WindowDriver host;
   open_together(host, {"--tuning", host.home.write("calm.toml", "grinny.grace = 600"), "--set",
                        "network_readout=true"});
   host.display.set_layout("fr");
@@ -68,7 +68,7 @@ TEST(Together, OneHostsAnotherJoinsWithThePasswordAndEachSeesTheOther) {
   host.await("the address", [&] { return !(address = clipboard_of(host)).empty(); });
   ASSERT_THAT(address, HasSubstr("127.0.0.1:"));
 
-  Booth guest;
+  WindowDriver guest;
   open_together(guest, {"--name", "Ben"});
   guest.display.tap({Key::down, Key::enter});
   guest.await(Screen::join);
@@ -115,21 +115,21 @@ TEST(Together, OneHostsAnotherJoinsWithThePasswordAndEachSeesTheOther) {
              [&] { return flat_distance(named(0).position, named(1).position) > 2.5F; });
   guest.display.release(Key::w);
   host.let_pass(Ticks(60));
-  for (const auto& [booth, seat] : {std::pair{&host, 0U}, {&guest, 1U}}) {
+  for (const auto& [driver, seat] : {std::pair{&host, 0U}, {&guest, 1U}}) {
     const float yaw = bearing(named(seat).position, named(1 - seat).position);
     const float turn = wrap_angle(yaw - named(seat).yaw);
-    booth->display.move_mouse({std::lround(-turn / ui::radians_per_mouse_count), 0});
+    driver->display.move_mouse({std::lround(-turn / ui::radians_per_mouse_count), 0});
     host.await("the turn", [&] { return std::abs(wrap_angle(yaw - named(seat).yaw)) < 0.02F; });
   }
-  for (Booth* booth : {&host, &guest}) {
-    booth->await("the other's shirt",
-                 [&] { return booth->colour({{306, 264}, {28, 12}}).g > 100; });
+  for (WindowDriver* driver : {&host, &guest}) {
+    driver->await("the other's shirt",
+                 [&] { return driver->colour({{306, 264}, {28, 12}}).g > 100; });
   }
   host.keep_picture("host-sees-guest");
   guest.keep_picture("guest-sees-host");
 
-  for (const Booth* booth : {&host, &guest}) {
-    EXPECT_THAT(saved(*booth) + booth->errors(), Not(HasSubstr("sesame")));
+  for (const WindowDriver* driver : {&host, &guest}) {
+    EXPECT_THAT(saved(*driver) + driver->errors(), Not(HasSubstr("sesame")));
   }
   EXPECT_THAT(saved(guest), HasSubstr(address));
   EXPECT_THAT(saved(guest), Not(HasSubstr("Ben"))) << "--name is for one run";

@@ -37,12 +37,12 @@ ChildOptions isolated(const ScratchFolder& home) {
   return options;
 }
 
-Booth::Booth() {
+WindowDriver::WindowDriver() {
   std::filesystem::create_directory(home.path("nightshift"));
   home.write("nightshift/settings.toml", "version = 4");
 }
 
-void Booth::start_server(const std::string& tuning, const std::string& level,
+void WindowDriver::start_server(const std::string& tuning, const std::string& level,
                          const std::vector<std::string>& flags) {
   ChildOptions options = isolated(home);
   options.error_file.clear();
@@ -61,12 +61,12 @@ void Booth::start_server(const std::string& tuning, const std::string& level,
   spectate(address_);
 }
 
-void Booth::spectate(const std::string& address, const std::string& password) {
+void WindowDriver::spectate(const std::string& address, const std::string& password) {
   spectator_.emplace(
       Invitation{.server = parse_address(address), .spectate = true, .password = password});
 }
 
-void Booth::start_game(std::vector<std::string> flags) {
+void WindowDriver::start_game(std::vector<std::string> flags) {
   flags.insert(flags.begin(),
                {built("nightshift"), "--window", fmt::format("{}x{}", window_size.x, window_size.y),
                 "--set", "quality=low", "--set", "frame_cap=20"});
@@ -76,7 +76,7 @@ void Booth::start_game(std::vector<std::string> flags) {
   game.emplace(flags, options);
 }
 
-void Booth::begin_shift(const std::vector<std::string>& flags) {
+void WindowDriver::begin_shift(const std::vector<std::string>& flags) {
   start_game(flags);
   await(ui::Screen::title);
   click(ui::title_page(ui::Style({}), false), ui::Command::begin);
@@ -84,17 +84,17 @@ void Booth::begin_shift(const std::vector<std::string>& flags) {
   if (spectator_) await_game();
 }
 
-void Booth::await_game() {
+void WindowDriver::await_game() {
   await("a game to watch", [&] { return has_game(); });
 }
 
-void Booth::watch() {
+void WindowDriver::watch() {
   const Clock::time_point now = Clock::now();
   const std::chrono::duration<double> dt = now - std::exchange(watched_at_, now);
   if (spectator_) spectator_->update(dt.count(), {});
 }
 
-void Booth::await(const std::string& what, const std::function<bool()>& done) {
+void WindowDriver::await(const std::string& what, const std::function<bool()>& done) {
   const Clock::time_point deadline = Clock::now() + patience;
   for (watch(); !done(); watch()) {
     if (Clock::now() > deadline) {
@@ -107,26 +107,26 @@ void Booth::await(const std::string& what, const std::function<bool()>& done) {
   }
 }
 
-void Booth::await(ui::Screen screen, std::string_view sheet) {
+void WindowDriver::await(ui::Screen screen, std::string_view sheet) {
   const std::string title = ui::window_title(screen, sheet);
   await(title, [&] { return display.title() == title; });
 }
 
-void Booth::let_pass(Ticks ticks) {
+void WindowDriver::let_pass(Ticks ticks) {
   watch();
   const Ticks until = view().tick + ticks;
   await("time passing", [&] { return view().tick >= until || has_ended(view().phase); });
 }
 
-void Booth::click(const ui::Button& button) const {
+void WindowDriver::click(const ui::Button& button) const {
   display.click(glm::ivec2(button.area.middle() * glm::vec2(window_size) / canvas_size(false)));
 }
 
-void Booth::click(const ui::Page& page, ui::Command command) const {
+void WindowDriver::click(const ui::Page& page, ui::Command command) const {
   click(*std::ranges::find(page.buttons, command, &ui::Button::command));
 }
 
-void Booth::click_until(const ui::Page& page, ui::Command command, ui::Screen next) {
+void WindowDriver::click_until(const ui::Page& page, ui::Command command, ui::Screen next) {
   await(ui::window_title(next), [&] {
     if (display.title() == ui::window_title(next)) return true;
     click(page, command);
@@ -134,7 +134,7 @@ void Booth::click_until(const ui::Page& page, ui::Command command, ui::Screen ne
   });
 }
 
-void Booth::turn_to(float yaw) {
+void WindowDriver::turn_to(float yaw) {
   const auto error = [&] { return wrap_angle(yaw - player().yaw); };
   if (std::abs(error()) < aim_tolerance) return;
   display.move_mouse({std::lround(-error() / ui::radians_per_mouse_count), 0});
@@ -143,7 +143,7 @@ void Booth::turn_to(float yaw) {
   });
 }
 
-void Booth::walk_to(glm::vec2 place, float reach, const std::function<bool()>& arrived) {
+void WindowDriver::walk_to(glm::vec2 place, float reach, const std::function<bool()>& arrived) {
   const auto distance = [&] { return glm::distance(flat(player().position), place); };
   bool there = false;
   // A slow machine overshoots, so a walk may take several legs, and find a shelf in its way.
@@ -173,7 +173,7 @@ void Booth::walk_to(glm::vec2 place, float reach, const std::function<bool()>& a
   }
 }
 
-void Booth::await_rest() {
+void WindowDriver::await_rest() {
   for (bool moved = true; moved;) {
     const glm::vec3 before = player().position;
     let_pass(Ticks(15));
@@ -181,7 +181,7 @@ void Booth::await_rest() {
   }
 }
 
-glm::vec3 Booth::colour(ui::Rect area) const {
+glm::vec3 WindowDriver::colour(ui::Rect area) const {
   const Image image = display.picture();
   const glm::vec2 scale = glm::vec2(image.size) / canvas_size(false);
   const glm::ivec2 from(area.at * scale);
@@ -196,7 +196,7 @@ glm::vec3 Booth::colour(ui::Rect area) const {
   return sum / static_cast<float>(std::max((to.x - from.x) * (to.y - from.y), 1));
 }
 
-void Booth::keep_picture(const std::string& name) const {
+void WindowDriver::keep_picture(const std::string& name) const {
   const char* folder = std::getenv("KEEP_PICTURES");
   if (folder == nullptr) return;
   if (const Image image = display.picture(); !image.rgb.empty()) {
@@ -204,13 +204,13 @@ void Booth::keep_picture(const std::string& name) const {
   }
 }
 
-const Entity& Booth::entity(std::string_view kind) const {
+const Entity& WindowDriver::entity(std::string_view kind) const {
   const Entity* found = find_kind(view().entities, kind);
   if (found == nullptr) throw std::runtime_error(fmt::format("the game has no {}", kind));
   return *found;
 }
 
-std::uint32_t Booth::tapes() const {
+std::uint32_t WindowDriver::tapes() const {
   const Objective* objective = find_kind(view().objectives, objective_kind::tapes);
   return objective != nullptr ? objective->done : 0;
 }

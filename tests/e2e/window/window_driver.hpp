@@ -20,11 +20,11 @@ inline constexpr std::chrono::seconds patience{60};
 ChildOptions isolated(const ScratchFolder& home);
 
 // A wait that runs out throws, which fails the test with what it was waiting for.
-class Booth {
+class WindowDriver {
  public:
   static constexpr glm::ivec2 window_size{640, 480};
 
-  Booth();
+  WindowDriver();
 
   // The game will connect to it. Grinny keeps to the tuning that is given here.
   void start_server(const std::string& tuning, const std::string& level = "",

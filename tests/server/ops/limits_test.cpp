@@ -26,21 +26,21 @@ IpAddress ipv6(unsigned char network, unsigned char host) {
 
 // A gate, and all who have come to it.
 struct Door {
-  explicit Door(const Limits& limits) : gate(limits, tally) {}
+  explicit Door(const Limits& limits) : admission(limits, stats) {}
 
   // The reason for refusing, if there is one.
   std::string knock(const IpAddress& address) {
-    const Gate::Verdict& verdict = callers.emplace_back(gate.admit(address, now).value());
+    const Admission::Verdict& verdict = callers.emplace_back(admission.admit(address, now).value());
     return verdict.refusal ? verdict.refusal->what() : "";
   }
 
-  std::shared_ptr<Tally> tally = std::make_shared<Tally>();
-  Gate gate;
+  std::shared_ptr<ServerStats> stats = std::make_shared<ServerStats>();
+  Admission admission;
   Rate::Instant now{720h};
-  std::deque<Gate::Verdict> callers;
+  std::deque<Admission::Verdict> callers;
 };
 
-TEST(Gate, AnIpv6NetworkCountsAsOneAddress) {
+TEST(Admission, AnIpv6NetworkCountsAsOneAddress) {
   Door door({.connections_per_address = 1});
   for (const IpAddress& address : {ipv4(1), ipv4(2), ipv6(1, 1), ipv6(2, 1)})
     EXPECT_EQ(door.knock(address), "");
@@ -50,66 +50,66 @@ TEST(Gate, AnIpv6NetworkCountsAsOneAddress) {
   EXPECT_EQ(door.knock(ipv4(1)), "");
 }
 
-TEST(Gate, ThoseBeingRefusedTakeNoPlaceAndAreBoundedToo) {
+TEST(Admission, ThoseBeingRefusedTakeNoPlaceAndAreBoundedToo) {
   Door door({.connections = 1});
   door.knock(ipv4(1));
-  for (int i = 0; i < Gate::max_being_refused; ++i) ASSERT_NE(door.knock(ipv4(2)), "");
-  EXPECT_FALSE(door.gate.admit(ipv4(2), door.now));
-  EXPECT_EQ(door.tally->refusals[pb::Refusal::FULL], 1);
+  for (int i = 0; i < Admission::max_being_refused; ++i) ASSERT_NE(door.knock(ipv4(2)), "");
+  EXPECT_FALSE(door.admission.admit(ipv4(2), door.now));
+  EXPECT_EQ(door.stats->refusals[pb::Refusal::FULL], 1);
   door.callers.pop_front();
   EXPECT_EQ(door.knock(ipv4(3)), "");
 }
 
-TEST(Gate, ConnectingAgainDoesNotRenewARateButTimeDoes) {
+TEST(Admission, ConnectingAgainDoesNotRenewARateButTimeDoes) {
   Door door({.requests_per_second = 1});
   for (int i = 0; i < Rate::burst.count(); ++i) {
     EXPECT_EQ(door.knock(ipv4(1)), "");
     door.callers.clear();
   }
-  for (unsigned char other = 0; other < 200; ++other) door.gate.admit(ipv6(other, 0), door.now);
+  for (unsigned char other = 0; other < 200; ++other) door.admission.admit(ipv6(other, 0), door.now);
   EXPECT_THAT(door.knock(ipv4(1)), HasSubstr("a second from one address"));
   door.now += 1s;
   EXPECT_EQ(door.knock(ipv4(1)), "");
 }
 
-TEST(Gate, ForgetsAddressesThatHaveGone) {
+TEST(Admission, ForgetsAddressesThatHaveGone) {
   Door door(limits_for_strangers);
-  for (unsigned char i = 0; i < 250; ++i) door.gate.admit(ipv4(i), door.now += 1s);
-  EXPECT_LT(door.gate.addresses_known(), 70);
+  for (unsigned char i = 0; i < 250; ++i) door.admission.admit(ipv4(i), door.now += 1s);
+  EXPECT_LT(door.admission.addresses_known(), 70);
 }
 
-TEST(Account, ASteadyClientIsNeverRefusedEvenAfterAStall) {
+TEST(ClientUsage, ASteadyClientIsNeverRefusedEvenAfterAStall) {
   Door door(limits_for_strangers);
   door.knock(ipv4(1));
-  Account& account = door.callers.back().account;
-  for (int i = 0; i < 100'000; ++i) account.take_message(100, door.now += 10ms);
+  ClientUsage& usage = door.callers.back().usage;
+  for (int i = 0; i < 100'000; ++i) usage.take_message(100, door.now += 10ms);
   door.now += 10s;
-  for (int i = 0; i < 1000; ++i) account.take_message(100, door.now);
-  EXPECT_THROW(account.take_message(max_client_frame, door.now), Refused);
+  for (int i = 0; i < 1000; ++i) usage.take_message(100, door.now);
+  EXPECT_THROW(usage.take_message(max_client_frame, door.now), Refused);
 }
 
-TEST(Account, ASessionCountsAgainstItsAddressAfterTheConnectionHasGone) {
+TEST(ClientUsage, ASessionCountsAgainstItsAddressAfterTheConnectionHasGone) {
   Door door({.sessions_per_address = 1});
   door.knock(ipv4(1));
-  std::optional<Lease> session = door.callers.back().account.take_session();
+  std::optional<Lease> session = door.callers.back().usage.take_session();
   door.callers.clear();
   door.knock(ipv4(1));
-  EXPECT_THROW(door.callers.back().account.take_session(), Refused);
+  EXPECT_THROW(door.callers.back().usage.take_session(), Refused);
   session.reset();
-  EXPECT_NO_THROW(door.callers.back().account.take_session());
+  EXPECT_NO_THROW(door.callers.back().usage.take_session());
 }
 
-TEST(Account, TrafficEitherWayKeepsItFromBeingIdle) {
+TEST(ClientUsage, TrafficEitherWayKeepsItFromBeingIdle) {
   Door door({.idle_seconds = 10});
   door.knock(ipv4(1));
-  Account& account = door.callers.back().account;
-  account.note_sent(1);
-  EXPECT_FALSE(account.idle(door.now += 11s));
-  account.take_message(1, door.now);
-  EXPECT_FALSE(account.idle(door.now += 11s));
-  account.note_sent(0);  // its socket is full
-  EXPECT_FALSE(account.idle(door.now += 9s));
-  EXPECT_TRUE(account.idle(door.now += 1s));
+  ClientUsage& usage = door.callers.back().usage;
+  usage.note_sent(1);
+  EXPECT_FALSE(usage.idle(door.now += 11s));
+  usage.take_message(1, door.now);
+  EXPECT_FALSE(usage.idle(door.now += 11s));
+  usage.note_sent(0);  // its socket is full
+  EXPECT_FALSE(usage.idle(door.now += 9s));
+  EXPECT_TRUE(usage.idle(door.now += 1s));
 }
 
 TEST(DiskQuota, ATemporaryFileGivesItsRoomBack) {

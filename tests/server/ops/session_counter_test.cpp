@@ -12,18 +12,18 @@ class Counting : public testing::Test {
  protected:
   // Returns the count, once it has been corrected.
   std::int64_t round() {
-    counter.count += ledger.correction(reading, counter, now);
-    ledger.confirm();
+    counter.count += counter_logic.correction(reading, counter, now);
+    counter_logic.confirm();
     return counter.count;
   }
 
   void open(std::size_t sessions) {
-    reading.census.sessions += sessions;
-    reading.tally.sessions_opened += sessions;
+    reading.counts.sessions += sessions;
+    reading.stats.sessions_opened += sessions;
   }
 
-  Ledger ledger{seconds(30)};
-  Ledger::Instant now;
+  SessionCounter counter_logic{seconds(30)};
+  SessionCounter::Instant now;
   Reading reading;
   Counter counter{.capacity = 10};
 };
@@ -38,7 +38,7 @@ TEST_F(Counting, EachAllocationExpiresInItsOwnTime) {
   EXPECT_EQ(round(), 1);
   now += seconds(29);
   EXPECT_EQ(round(), 0);
-  EXPECT_FALSE(ledger.awaits_anyone());
+  EXPECT_FALSE(counter_logic.awaits_anyone());
 }
 
 TEST_F(Counting, AnAllocationThatWasJoinedLastsAsLongAsItsSession) {
@@ -47,29 +47,29 @@ TEST_F(Counting, AnAllocationThatWasJoinedLastsAsLongAsItsSession) {
   EXPECT_EQ(round(), 1);
   now += seconds(3600);
   EXPECT_EQ(round(), 1);
-  reading.census.sessions = 0;
+  reading.counts.sessions = 0;
   EXPECT_EQ(round(), 0);
 }
 
 TEST_F(Counting, ASessionThatCameAndWentBetweenTwoLooksUsesItsAllocation) {
   counter.count += 2;
   open(1);
-  reading.census.sessions = 0;
+  reading.counts.sessions = 0;
   EXPECT_EQ(round(), 1);
 }
 
 TEST_F(Counting, SessionsWithNoAllocationAreCountedUpToTheCapacity) {
   open(12);
   EXPECT_EQ(round(), 10);
-  reading.census.sessions = 9;
+  reading.counts.sessions = 9;
   EXPECT_EQ(round(), 9);
 }
 
 TEST_F(Counting, ADecrementThatNeverArrivedIsMadeGoodLater) {
   open(2);
   EXPECT_EQ(round(), 2);
-  reading.census.sessions = 1;
-  EXPECT_EQ(ledger.correction(reading, counter, now), -1);
+  reading.counts.sessions = 1;
+  EXPECT_EQ(counter_logic.correction(reading, counter, now), -1);
   EXPECT_EQ(round(), 2) << "it could as well have arrived, and been followed by an allocation";
   now += seconds(30);
   EXPECT_EQ(round(), 1);
@@ -77,7 +77,7 @@ TEST_F(Counting, ADecrementThatNeverArrivedIsMadeGoodLater) {
 
 TEST_F(Counting, AnIncrementThatNeverArrivedHidesNoAllocation) {
   open(1);
-  EXPECT_EQ(ledger.correction(reading, counter, now), 1);
+  EXPECT_EQ(counter_logic.correction(reading, counter, now), 1);
   counter.count += 1;
   EXPECT_EQ(round(), 2);
 }

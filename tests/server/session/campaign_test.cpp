@@ -26,10 +26,10 @@ class Campaigns : public Sessions {
 
   Client& client() {
     if (!lobby) {
-      repertoire.emplace(
+      mode_cache.emplace(
           std::vector<std::string>{"night-watch"}, [](const std::string&) { return night_setup(); },
           mailbox.post());
-      lobby.emplace(policy, *repertoire, tapes, &profiles.emplace(settings, mailbox.post()));
+      lobby.emplace(policy, *mode_cache, tapes, &profiles.emplace(settings, mailbox.post()));
     }
     return connect();
   }
@@ -81,7 +81,7 @@ class Campaigns : public Sessions {
 
   static std::string at_report(int night, int standing) {
     Json save = Json::parse(sample_save());
-    save["state"].update({{"stage", night::Stage::report}, {"standing", standing}});
+    save["state"].update({{"stage", night_watch::Stage::report}, {"standing", standing}});
     save["state"]["checkpoint"]["hidden"] = 12345;
     save["state"]["clock"] = {{"night", night - 1}, {"hour", 9}};
     save["state"]["mystery"]["named"] = save["state"]["mystery"]["order"][0];
@@ -312,8 +312,8 @@ TEST_F(Secrets, APlayerWhoChoseTheSeedGetsTheHashAndSpectatorsDoNot) {
 TEST_F(Campaigns, OnlyTheirPlayersMayRestForEver) {
   pb::Join join = campaign();
   join.set_lockstep(false);
-  EXPECT_TRUE(play(join).conversation.may_rest());
-  EXPECT_FALSE(play(watching("")).conversation.may_rest());
+  EXPECT_TRUE(play(join).handler.may_rest());
+  EXPECT_FALSE(play(watching("")).handler.may_rest());
 }
 
 }  // namespace

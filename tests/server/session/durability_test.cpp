@@ -100,7 +100,7 @@ class Durability : public testing::Test {
     adjust_game(rules, state, {"start capture"});
     SaveFile file(saves, 1);
     file.write(*file.claim(profile), {save_of(state), save_of(state)});
-    return static_cast<int>(night::read_save(save_of(state)).clock.hour);
+    return static_cast<int>(night_watch::read_save(save_of(state)).clock.hour);
   }
 
   ScratchFolder folder;
@@ -135,7 +135,7 @@ TEST_F(Durability, AKillLosesAtMostTheRoundInProgress) {
     most = guard.hour;
     if (most < 8) continue;
     // The night is nearly over, so this one is checked here, and the next starts it again.
-    const auto kept = night::read_save(SaveFile(saves, 1).read(profile).value().latest).clock.hour;
+    const auto kept = night_watch::read_save(SaveFile(saves, 1).read(profile).value().latest).clock.hour;
     ASSERT_GE(kept, least);
     least = most = plant_save();
   }
@@ -152,7 +152,7 @@ TEST_F(Durability, AFullDiskIsReportedAndTheLastSaveStillOpens) {
   Guard guard(server.address);
   limit_files(6000);
   EXPECT_THAT(guard.play_a_round(), HasSubstr("The game could not be saved: "));
-  EXPECT_EQ(night::read_save(SaveFile(saves, 1).read(profile).value().latest).clock.hour, planted);
+  EXPECT_EQ(night_watch::read_save(SaveFile(saves, 1).read(profile).value().latest).clock.hour, planted);
   EXPECT_EQ(SaveFile(saves, 1).claim(profile), nullptr);
 
   limit_files(RLIM_INFINITY);

@@ -94,7 +94,7 @@ TEST_F(GrinnySeat, InRealTimeAPlanHoldsAndTheScriptReturnsWhenTheSeatIsLeft) {
   send(grinny, walk_to(-6, -14));
   pass(4s);
   EXPECT_NEAR(grinny_in(player).x(), -6, 0.4);
-  grinny.conversation.end(now);
+  grinny.handler.end(now);
   pass(20s);
   EXPECT_EQ(player.snapshot.phase(), pb::PHASE_LOST);
 }
@@ -109,7 +109,7 @@ TEST_F(GrinnySeat, GetsTheResultKeepsItsSeatInARetryAndIsToldWhenThePlayersLeave
   player.interact("retry");
   pass(2s);
   EXPECT_EQ(grinny_in(player).z(), -14) << "no script and no old plan moves it";
-  player.conversation.end(now);
+  player.handler.end(now);
   EXPECT_TRUE(grinny.inbox.back().has_left());
 }
 

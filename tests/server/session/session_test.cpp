@@ -15,7 +15,7 @@ using testing::HasSubstr;
 TEST_F(Sessions, TheFirstMessageMustBeAHelloOfTheSameVersion) {
   connect();
   const auto first_words = [&](std::string_view frame) {
-    return error_from<Refused>([&] { Client(*lobby, now).conversation.receive(frame, now); });
+    return error_from<Refused>([&] { Client(*lobby, now).handler.receive(frame, now); });
   };
   EXPECT_EQ(first_words("\x12\x02\x08\x07"),
             "The server speaks protocol version 1, and this client version 7.");
@@ -26,10 +26,10 @@ TEST_F(Sessions, TheFirstMessageMustBeAHelloOfTheSameVersion) {
 TEST_F(Sessions, AnUnknownRequestIsRefusedAndAnUnknownFieldIgnored) {
   Client& client = connect();
   const std::string field_99 = "\x9A\x06\x01x";
-  client.conversation.receive("\x08\x32" + field_99, now);
+  client.handler.receive("\x08\x32" + field_99, now);
   EXPECT_EQ(client.inbox.back().id(), 50);
   EXPECT_EQ(client.inbox.back().refusal().code(), Refusal::UNKNOWN_REQUEST);
-  client.conversation.receive(std::string("\x1A\x00", 2) + field_99, now);
+  client.handler.receive(std::string("\x1A\x00", 2) + field_99, now);
   EXPECT_TRUE(client.inbox.back().has_sessions());
 }
 
@@ -159,7 +159,7 @@ TEST_F(Sessions, FourSeatsAreSharedAndAFreedOneIsReused) {
     EXPECT_EQ(joined(playing("a")).snapshot.you().entity(), entity);
   Client& fifth = connect();
   EXPECT_EQ(fifth.join(playing("a")).refusal().code(), Refusal::FULL);
-  clients[1].conversation.end(now);
+  clients[1].handler.end(now);
   fifth.join(playing("a"));
   EXPECT_EQ(fifth.snapshot.you().entity(), 2);
   EXPECT_EQ(fifth.interact("pause").refusal().code(), Refusal::WRONG_STATE);

@@ -13,8 +13,8 @@ class Sessions : public testing::Test {
  protected:
   // Remembers all that it is sent.
   struct Client final : Peer {
-    Client(Lobby& lobby, const Instant& clock)
-        : conversation(lobby, *this, [this] { conversation.go_on(now); }), now(clock) {}
+    Client(SessionRegistry& lobby, const Instant& clock)
+        : handler(lobby, *this, [this] { handler.go_on(now); }), now(clock) {}
 
     void send(std::string_view frame) override {
       frame.remove_prefix(
@@ -37,7 +37,7 @@ class Sessions : public testing::Test {
       pb::ClientMessage request;
       request.set_id(++last_id);
       fill(request);
-      conversation.receive(request.SerializeAsString(), now);
+      handler.receive(request.SerializeAsString(), now);
       return answer();
     }
 
@@ -46,8 +46,8 @@ class Sessions : public testing::Test {
       return found == inbox.end() ? pb::ServerMessage() : *found;
     }
 
-    pb::ServerMessage join(const pb::Join& terms) {
-      return ask([&](pb::ClientMessage& request) { *request.mutable_join() = terms; });
+    pb::ServerMessage join(const pb::Join& options) {
+      return ask([&](pb::ClientMessage& request) { *request.mutable_join() = options; });
     }
 
     pb::ServerMessage step(std::uint32_t ticks) {
@@ -91,7 +91,7 @@ class Sessions : public testing::Test {
 
     float x() const { return snapshot.entities(0).x(); }
 
-    Conversation conversation;
+    RequestHandler handler;
     const Instant& now;
     std::uint32_t last_id = 0;
     std::uint32_t take = 0;
@@ -103,7 +103,7 @@ class Sessions : public testing::Test {
 
   Client& connect(const std::string& capability = "") {
     if (!lobby)
-      lobby.emplace(policy, repertoire.emplace(std::vector{load_setup(mode, {})}), archive);
+      lobby.emplace(policy, mode_cache.emplace(std::vector{load_setup(mode, {})}), archive);
     Client& client = clients.emplace_back(*lobby, now);
     client.ask([&](pb::ClientMessage& request) {
       request.mutable_hello()->set_version(protocol_version);
@@ -112,9 +112,9 @@ class Sessions : public testing::Test {
     return client;
   }
 
-  Client& joined(const pb::Join& terms, const std::string& capability = "") {
+  Client& joined(const pb::Join& options, const std::string& capability = "") {
     Client& client = connect(capability);
-    EXPECT_TRUE(client.join(terms).has_joined());
+    EXPECT_TRUE(client.join(options).has_joined());
     return client;
   }
 
@@ -152,8 +152,8 @@ class Sessions : public testing::Test {
   Policy policy;
   Instant now = Instant() + std::chrono::days(30);
   Archive archive{{}, [](const std::function<void()>&) {}};
-  std::optional<Repertoire> repertoire;
-  std::optional<Lobby> lobby;
+  std::optional<ModeCache> mode_cache;
+  std::optional<SessionRegistry> lobby;
   std::deque<Client> clients;
 };
 

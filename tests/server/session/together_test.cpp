@@ -116,7 +116,7 @@ TEST_F(Together, TheHostIsWhoeverHasBeenThereLongestAndIsNotAway) {
   ann.leave();
   const Client& cy = joined(called("Cy"));
   EXPECT_THAT(players(cy), ElementsAre("Cy", "Bo (host)"));
-  bo.conversation.end(now);
+  bo.handler.end(now);
   EXPECT_THAT(players(cy), ElementsAre("Cy (host)", "Bo (away)"));
   EXPECT_EQ(cy.snapshot.interactions(0).kind(), "start");
   resumer(resuming(token_of(bo)));
@@ -160,8 +160,8 @@ TEST_F(Together, GuessingIsSlowedAcrossConnectionsButNotForOtherAddresses) {
   EXPECT_THAT(connect().join(right).refusal().reason(), HasSubstr("Try again in 5 s."));
 
   Client& elsewhere = connect();
-  elsewhere.account() = {
-      {}, std::make_shared<Tally>(), std::make_shared<Origin>(Origin{.key = 1}), {}, now};
+  elsewhere.usage() = {
+      {}, std::make_shared<ServerStats>(), std::make_shared<Origin>(Origin{.key = 1}), {}, now};
   EXPECT_TRUE(elsewhere.join(right).has_joined());
   now += Lock::guess_gap;
   joined(right);
@@ -180,7 +180,7 @@ TEST_F(Together, ADroppedPlayerStandsStillInTheDarkAndResumesWhereTheyWere) {
   const Client& bo = joined(with_password(called("Bo"), "secret"));
   ann.walk_east(500, 1);
   pass(500ms);
-  ann.conversation.end(now);
+  ann.handler.end(now);
   pass(500ms);
   const float x = bo.x();
   pass(1s);
@@ -203,7 +203,7 @@ TEST_F(Together, ADroppedPlayerStandsStillInTheDarkAndResumesWhereTheyWere) {
 TEST_F(Together, DroppingIsNoEscapeAndTheResultIsKeptForTheReturn) {
   Client& ann = resumer(seeded("a", 1, false));
   const Client& bo = joined(playing("a"));
-  ann.conversation.end(now);
+  ann.handler.end(now);
   pass(50s);
   ASSERT_EQ(bo.results.size(), 1);
   const Client& back = resumer(resuming(token_of(ann)));
@@ -215,7 +215,7 @@ TEST_F(Together, DroppingIsNoEscapeAndTheResultIsKeptForTheReturn) {
 TEST_F(Together, ASoloGamePausesOnADropAndWaitsToBeResumed) {
   Client& ann = resumer(playing("a"));
   pass(1s);
-  ann.conversation.end(now);
+  ann.handler.end(now);
   EXPECT_EQ(lobby->next_due(), now + policy.seat_patience);
   pass(59s);
   Client& back = resumer(resuming(token_of(ann)));
@@ -231,8 +231,8 @@ TEST_F(Together, AGameStandsStillWhileAllItsPlayersAreAway) {
   Client& bo = resumer(playing("a"));
   const Client& spectator = joined(watching("a"));
   pass(1s);
-  ann.conversation.end(now);
-  bo.conversation.end(now);
+  ann.handler.end(now);
+  bo.handler.end(now);
   pass(30s);
   EXPECT_EQ(spectator.snapshot.screen(), "paused");
   resumer(resuming(token_of(bo)));
@@ -245,9 +245,9 @@ TEST_F(Together, AKeptSeatIsGivenUpInTimeAndTheSessionWithTheLast) {
   Client& ann = resumer(called("Ann"));
   Client& bo = resumer(called("Bo"));
   Client& spectator = joined(watching("a"));
-  ann.conversation.end(now);
+  ann.handler.end(now);
   pass(10s);
-  bo.conversation.end(now);
+  bo.handler.end(now);
   pass(50s);
   EXPECT_THAT(players(spectator), ElementsAre("Bo (host) (away)"));
   EXPECT_EQ(refusal_of(resuming(token_of(ann))), Refusal::NO_SUCH_SESSION);
@@ -259,19 +259,19 @@ TEST_F(Together, AKeptSeatIsGivenUpInTimeAndTheSessionWithTheLast) {
 
 TEST_F(Together, NoSeatIsKeptForAPlainBotInLockstepAfterALeaveOrPastTheLimit) {
   policy.max_kept_seats = 1;
-  joined(playing("plain")).conversation.end(now);
-  resumer(playing("lockstep", true)).conversation.end(now);
+  joined(playing("plain")).handler.end(now);
+  resumer(playing("lockstep", true)).handler.end(now);
   EXPECT_EQ(token_of(clients[0]) + token_of(clients[1]), "");
   resumer(playing("left")).leave();
   Client& kept = resumer(playing("kept"));
-  kept.conversation.end(now);
-  resumer(playing("too many")).conversation.end(now);
+  kept.handler.end(now);
+  resumer(playing("too many")).handler.end(now);
   const pb::Sessions list = connect().list();
   ASSERT_EQ(list.sessions_size(), 1);
   EXPECT_EQ(list.sessions(0).name(), "kept");
 
   resumer(resuming(token_of(kept)));
-  resumer(playing("room again")).conversation.end(now);
+  resumer(playing("room again")).handler.end(now);
   EXPECT_EQ(connect().list().sessions_size(), 2);
 }
 
@@ -281,7 +281,7 @@ TEST_F(Together, ATokenTakesTheSeatFromALingeringConnectionOnAFullServer) {
   for (int others = 0; others < 3; ++others) resumer(playing("a"));
   const auto beyond_the_limit = [&]() -> Client& {
     Client& client = connect("resumes");
-    client.conversation.admit_only_to_resume({Refusal::FULL, "Full."});
+    client.handler.admit_only_to_resume({Refusal::FULL, "Full."});
     return client;
   };
   EXPECT_THROW(beyond_the_limit().list(), Refused);
@@ -292,7 +292,7 @@ TEST_F(Together, ATokenTakesTheSeatFromALingeringConnectionOnAFullServer) {
   EXPECT_EQ(back.list().sessions(0).players(), 4);
   EXPECT_TRUE(dead.inbox.back().has_left());
   dead.walk_east(1, 1);
-  dead.conversation.end(now);
+  dead.handler.end(now);
   pass(1s);
   EXPECT_EQ(back.x(), 0);
   EXPECT_EQ(players(back).at(0), "Player 1 (host)");
@@ -387,7 +387,7 @@ TEST_F(Together, AClosedSessionCountsUntilItsLastDelayedSpectatorLeaves) {
   pass(1s);
   player.leave();
   EXPECT_EQ(refusal_of(playing("b")), Refusal::FULL);
-  spectator.conversation.end(now);
+  spectator.handler.end(now);
   EXPECT_FALSE(lobby->next_due());
   joined(playing("b"));
 }
@@ -396,7 +396,7 @@ TEST_F(Together, ThePlayersViewHoldsWhatThePlayersAreSentAndNoMore) {
   const auto murky = std::make_shared<nightshift::Setup>(*load_setup("classic", {}));
   murky->rules.level.sight = 6;
   lobby.emplace(policy,
-                repertoire.emplace(std::vector<std::shared_ptr<const nightshift::Setup>>{murky}),
+                mode_cache.emplace(std::vector<std::shared_ptr<const nightshift::Setup>>{murky}),
                 archive);
   pb::Join join = seeded("a", 4);
   join.mutable_spectating()->set_players_view(true);

@@ -16,7 +16,7 @@ void visit(ClassicGame& game, glm::vec2 place, Seat seat = Seat{0}) {
   game.run(1);
 }
 
-TEST(Shift, StartsInTheSouthFacingGrinnyWithTheLightOn) {
+TEST(Context, StartsInTheSouthFacingGrinnyWithTheLightOn) {
   ClassicGame game;
   EXPECT_EQ(game.player().body, (Body{.position = {0, 0, 8}}));
   EXPECT_TRUE(game.player().flashlight.shining);
@@ -24,7 +24,7 @@ TEST(Shift, StartsInTheSouthFacingGrinnyWithTheLightOn) {
   EXPECT_NEAR(std::abs(game.grinny().body.yaw), pi, 1e-6);
 }
 
-TEST(Shift, WallsShelvesAndMachinesStopAPlayer) {
+TEST(Context, WallsShelvesAndMachinesStopAPlayer) {
   struct Case {
     glm::vec2 from;
     float yaw;
@@ -40,7 +40,7 @@ TEST(Shift, WallsShelvesAndMachinesStopAPlayer) {
   }
 }
 
-TEST(Shift, APlayerStepsOntoThePlatformAndWadesThroughTheBallPit) {
+TEST(Context, APlayerStepsOntoThePlatformAndWadesThroughTheBallPit) {
   ClassicGame game;
   game.steer({.forward = 1, .yaw = west});
   game.run(60);

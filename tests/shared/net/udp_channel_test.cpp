@@ -47,9 +47,9 @@ View view_in(const std::string& bytes) {
 }
 
 std::string rounded(const std::string& snapshot) {
-  Outline outline;
-  outline_snapshot(snapshot, outline);
-  return serialised(outline);
+  FlatSnapshot flat;
+  flatten_snapshot(snapshot, flat);
+  return serialised(flat);
 }
 
 TEST(Deltas, RoundFloatsToAQuarterOfAMillimetreAndKeepAllElse) {
@@ -126,9 +126,9 @@ TEST(Deltas, ThatAreDamagedAreRefusedOrReadButDoNoHarm) {
 
 std::string secret() { return std::string(32, 'c') + std::string(32, 's'); }
 
-TEST(Seal, HidesThePayloadAndRefusesAnyChangeReflectionOrOtherKey) {
-  Seal client(Seal::End::client, 7, secret());
-  Seal server(Seal::End::server, 7, secret());
+TEST(DatagramCipher, HidesThePayloadAndRefusesAnyChangeReflectionOrOtherKey) {
+  DatagramCipher client(DatagramCipher::End::client, 7, secret());
+  DatagramCipher server(DatagramCipher::End::server, 7, secret());
   const std::string datagram(client.seal("six tapes"));
   EXPECT_THAT(datagram, testing::Not(testing::HasSubstr("tapes")));
   for (std::size_t at = 0; at < datagram.size(); ++at) {
@@ -138,14 +138,14 @@ TEST(Seal, HidesThePayloadAndRefusesAnyChangeReflectionOrOtherKey) {
     EXPECT_EQ(server.open(datagram.substr(0, at)), std::nullopt);
   }
   EXPECT_EQ(client.open(datagram), std::nullopt);
-  EXPECT_EQ(Seal(Seal::End::server, 7, std::string(64, 'x')).open(datagram), std::nullopt);
+  EXPECT_EQ(DatagramCipher(DatagramCipher::End::server, 7, std::string(64, 'x')).open(datagram), std::nullopt);
   EXPECT_EQ(server.open(datagram), "six tapes");
   EXPECT_NE(client.seal("six tapes").substr(12), datagram.substr(12));
 }
 
-TEST(Seal, TakesEachDatagramOnceInAnyOrderWithinItsWindow) {
-  Seal client(Seal::End::client, 7, secret());
-  Seal server(Seal::End::server, 7, secret());
+TEST(DatagramCipher, TakesEachDatagramOnceInAnyOrderWithinItsWindow) {
+  DatagramCipher client(DatagramCipher::End::client, 7, secret());
+  DatagramCipher server(DatagramCipher::End::server, 7, secret());
   std::vector<std::string> datagrams(100);
   for (std::string& datagram : datagrams) datagram = client.seal("x");
   EXPECT_TRUE(server.open(datagrams[99]));
@@ -156,9 +156,9 @@ TEST(Seal, TakesEachDatagramOnceInAnyOrderWithinItsWindow) {
   EXPECT_DOUBLE_EQ(server.loss(), 55.0 / 56);
 }
 
-TEST(Seal, ADatagramThatHasJustBeenOvertakenIsNotYetLost) {
-  Seal client(Seal::End::client, 7, secret());
-  Seal server(Seal::End::server, 7, secret());
+TEST(DatagramCipher, ADatagramThatHasJustBeenOvertakenIsNotYetLost) {
+  DatagramCipher client(DatagramCipher::End::client, 7, secret());
+  DatagramCipher server(DatagramCipher::End::server, 7, secret());
   client.seal("overtaken");
   server.open(client.seal("x"));
   EXPECT_EQ(server.loss(), 0);
@@ -166,7 +166,7 @@ TEST(Seal, ADatagramThatHasJustBeenOvertakenIsNotYetLost) {
   EXPECT_GT(server.loss(), 0);
 }
 
-class Lanes : public testing::Test {
+class UdpChannels : public testing::Test {
  protected:
   struct Pipe final : Outlet {
     void write_frame(std::string_view frame, bool /*replaceable*/) override {
@@ -177,7 +177,7 @@ class Lanes : public testing::Test {
     std::vector<std::string> datagrams;
   };
 
-  Lanes() {
+  UdpChannels() {
     client.allow_udp(secret());
     server.offer_udp(9, secret());
     pb::ClientMessage hello;
@@ -252,16 +252,16 @@ class Lanes : public testing::Test {
 
   Pipe up;
   Pipe down;
-  ClientLane client{up};
-  ServerLane server{down, [this](std::string_view frame) { serve(frame); }};
-  ClientLane::Instant now{std::chrono::days(30)};
+  ClientChannel client{up};
+  ServerChannel server{down, [this](std::string_view frame) { serve(frame); }};
+  ClientChannel::Instant now{std::chrono::days(30)};
   bool udp_works = true;
   bool tcp_flows = true;
   std::vector<std::string> told;     // each snapshot's tick, or "event"
   std::vector<std::uint32_t> asked;  // each input's number, or 0 for a leave
 };
 
-TEST_F(Lanes, CarrySnapshotsAndInputsByUdpOnceAProbeIsAnswered) {
+TEST_F(UdpChannels, CarrySnapshotsAndInputsByUdpOnceAProbeIsAnswered) {
   ASSERT_TRUE(client.quality().udp);
   tcp_flows = false;
   show(2);
@@ -272,7 +272,7 @@ TEST_F(Lanes, CarrySnapshotsAndInputsByUdpOnceAProbeIsAnswered) {
   EXPECT_NEAR(client.quality().round_trip, 0.01, 0.001);
 }
 
-TEST_F(Lanes, KeepTheOrderOfEventsAndSnapshots) {
+TEST_F(UdpChannels, KeepTheOrderOfEventsAndSnapshots) {
   show(2);
   tell_event();
   down.datagrams.clear();
@@ -286,7 +286,7 @@ TEST_F(Lanes, KeepTheOrderOfEventsAndSnapshots) {
   EXPECT_THAT(told, ElementsAre("2", "event", "4", "6"));
 }
 
-TEST_F(Lanes, GiveEventsOnceByWhicheverWayIsQuicker) {
+TEST_F(UdpChannels, GiveEventsOnceByWhicheverWayIsQuicker) {
   tcp_flows = false;
   for (const std::uint32_t tick : {2U, 4U}) {
     tell_event();
@@ -304,7 +304,7 @@ TEST_F(Lanes, GiveEventsOnceByWhicheverWayIsQuicker) {
   EXPECT_THAT(told, ElementsAre("event", "6"));
 }
 
-TEST_F(Lanes, DoNotTakeAStaleCopyOfEventsForANewOne) {
+TEST_F(UdpChannels, DoNotTakeAStaleCopyOfEventsForANewOne) {
   for (int count = 0; count < 128; ++count) tell_event();
   const std::string stale = std::exchange(down.datagrams, {}).front();
   pass(10ms);
@@ -313,7 +313,7 @@ TEST_F(Lanes, DoNotTakeAStaleCopyOfEventsForANewOne) {
   EXPECT_EQ(told.size(), 128);
 }
 
-TEST_F(Lanes, KeepTheOrderOfInputsAndRequests) {
+TEST_F(UdpChannels, KeepTheOrderOfInputsAndRequests) {
   press(1);
   up.datagrams.clear();
   pb::ClientMessage leave;
@@ -324,7 +324,7 @@ TEST_F(Lanes, KeepTheOrderOfInputsAndRequests) {
   EXPECT_THAT(asked, ElementsAre(1, 0, 2));
 }
 
-TEST_F(Lanes, LetNoInputOvertakeThoseThatWentByTcp) {
+TEST_F(UdpChannels, LetNoInputOvertakeThoseThatWentByTcp) {
   udp_works = false;
   pass(1100ms);
   tcp_flows = false;
@@ -339,7 +339,7 @@ TEST_F(Lanes, LetNoInputOvertakeThoseThatWentByTcp) {
   EXPECT_THAT(asked, ElementsAre(1, 2));
 }
 
-TEST_F(Lanes, RepeatInputsUntilTheyArriveAndNoLonger) {
+TEST_F(UdpChannels, RepeatInputsUntilTheyArriveAndNoLonger) {
   press(1);
   press(2);
   const std::size_t with_two = up.datagrams.back().size();
@@ -354,14 +354,14 @@ TEST_F(Lanes, RepeatInputsUntilTheyArriveAndNoLonger) {
   EXPECT_LE(up.datagrams.back().size(), with_two + 2);
 }
 
-TEST_F(Lanes, MakeUpForALostLastSnapshot) {
+TEST_F(UdpChannels, MakeUpForALostLastSnapshot) {
   show(2);
   down.datagrams.clear();
   pass(600ms);
   EXPECT_THAT(told, ElementsAre("2"));
 }
 
-TEST_F(Lanes, FallBackToTcpWithNothingLostAndProbeAgain) {
+TEST_F(UdpChannels, FallBackToTcpWithNothingLostAndProbeAgain) {
   udp_works = false;
   show(2);
   press(1);
@@ -377,7 +377,7 @@ TEST_F(Lanes, FallBackToTcpWithNothingLostAndProbeAgain) {
   EXPECT_TRUE(client.quality().udp);
 }
 
-TEST_F(Lanes, DoNotAnswerAStrangerOrAReplay) {
+TEST_F(UdpChannels, DoNotAnswerAStrangerOrAReplay) {
   pass(100ms);
   client.attend(now += 250ms);
   const std::string probe = up.datagrams.at(0);

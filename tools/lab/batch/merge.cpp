@@ -11,7 +11,7 @@ namespace {
 
 constexpr std::size_t max_named = 10;
 
-std::map<std::string, std::string> terms_of(const ShardHeader& header) {
+std::map<std::string, std::string> options_of(const ShardHeader& header) {
   std::map<std::string, std::string> terms = header.batch;
   terms["runs"] = std::to_string(header.runs);
   terms["number of shards"] = std::to_string(header.number.count);
@@ -19,8 +19,8 @@ std::map<std::string, std::string> terms_of(const ShardHeader& header) {
 }
 
 void check_alike(const Shard& first, const Shard& other) {
-  auto ours = terms_of(first.header);
-  auto theirs = terms_of(other.header);
+  auto ours = options_of(first.header);
+  auto theirs = options_of(other.header);
   for (const auto& [name, value] : theirs) ours.try_emplace(name);
   std::vector<std::string> differences;
   for (const auto& [name, value] : ours) {

@@ -32,7 +32,7 @@ struct Company {
   std::atomic_int arriving = 0;
   std::atomic_size_t arrivals = 0;
   std::atomic_uint64_t bytes_received = 0;
-  std::atomic_uint64_t bytes_on_lane = 0;
+  std::atomic_uint64_t bytes_on_channel = 0;
 };
 
 // One thread's clients take turns with these, which keeps them in the cache.
@@ -45,7 +45,7 @@ struct Buffers {
 // One connection, from its hello until it is dropped.
 class Visit {
  public:
-  Visit(const Role& role, Company& company, Buffers& buffers, std::uint64_t seed)
+  Visit(const ClientRole& role, Company& company, Buffers& buffers, std::uint64_t seed)
       : role_(role),
         company_(company),
         buffers_(buffers),
@@ -77,7 +77,7 @@ class Visit {
     const std::uint64_t bytes =
         quality.bytes_received - std::exchange(counted_, quality.bytes_received);
     company_.bytes_received += bytes;
-    if (quality.udp) company_.bytes_on_lane += bytes;
+    if (quality.udp) company_.bytes_on_channel += bytes;
   }
 
   void take_in(Clock::time_point now) {
@@ -127,7 +127,7 @@ class Visit {
     link_.send(buffers_.outgoing);
   }
 
-  const Role& role_;
+  const ClientRole& role_;
   Company& company_;
   Buffers& buffers_;
   std::uint64_t seed_;
@@ -147,7 +147,7 @@ class Visit {
 
 class Crowd::Drivers {
  public:
-  Drivers(const Address& server, const std::vector<Role>& roles)
+  Drivers(const Address& server, const std::vector<ClientRole>& roles)
       : roles_(roles), company_{.server = server} {
     // The other half of the machine is the server's.
     const std::size_t count = std::clamp(std::thread::hardware_concurrency() / 2, 1U, 4U);
@@ -171,7 +171,7 @@ class Crowd::Drivers {
   }
 
   Attendance attendance() const {
-    return {company_.arrivals, company_.bytes_received, company_.bytes_on_lane};
+    return {company_.arrivals, company_.bytes_received, company_.bytes_on_channel};
   }
   std::size_t size() const { return roles_.size(); }
 
@@ -194,7 +194,7 @@ class Crowd::Drivers {
     }
   }
 
-  std::vector<Role> roles_;
+  std::vector<ClientRole> roles_;
   Company company_;
   std::mutex mutex_;
   std::condition_variable failed_;
@@ -202,7 +202,7 @@ class Crowd::Drivers {
   std::vector<std::jthread> threads_;
 };
 
-Crowd::Crowd(const Address& server, const std::vector<Role>& roles)
+Crowd::Crowd(const Address& server, const std::vector<ClientRole>& roles)
     : drivers_(std::make_unique<Drivers>(server, roles)) {}
 
 Crowd::~Crowd() = default;

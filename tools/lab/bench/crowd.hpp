@@ -12,7 +12,7 @@ namespace nightshift {
 
 // What one client does. A player is the careless bot, sends an input for every tick as the game's
 // own client does, and retries when its game ends.
-struct Role {
+struct ClientRole {
   std::string session;  // a player with none starts one
   bool spectates = false;
   bool unrecorded = false;
@@ -24,13 +24,13 @@ struct Role {
 struct Attendance {
   std::size_t arrivals = 0;
   std::uint64_t bytes_received = 0;  // before sealing
-  std::uint64_t bytes_on_lane = 0;   // of those, while UDP was in use
+  std::uint64_t bytes_on_channel = 0;   // of those, while UDP was in use
 };
 
 // They come in when it is made, and go with it. Once one has failed, its functions throw the cause.
 class Crowd {
  public:
-  Crowd(const Address& server, const std::vector<Role>& roles);
+  Crowd(const Address& server, const std::vector<ClientRole>& roles);
   ~Crowd();
 
   // Waits until each has had a snapshot.

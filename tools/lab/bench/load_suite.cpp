@@ -53,7 +53,7 @@ void measure_idleness(Seconds time, Figures& figures) {
 
 // Adds the figures that every kind of crowd has, and returns the ticks run for each CPU-second.
 double measure_crowd(const std::string& name, const MeasuredServer& server,
-                     const std::vector<Role>& roles, Seconds time, Figures& figures) {
+                     const std::vector<ClientRole>& roles, Seconds time, Figures& figures) {
   const Usage empty = server.usage();
   const Crowd crowd(server.address(), roles);
   crowd.await_arrival();
@@ -76,9 +76,9 @@ double measure_crowd(const std::string& name, const MeasuredServer& server,
   figures.push_back({name + ".traffic", "B/s to each",
                      (after.bytes_sent - before.bytes_sent) / clients / seconds});
   const auto payload = static_cast<double>(last.bytes_received - first.bytes_received);
-  const auto on_lane = static_cast<double>(last.bytes_on_lane - first.bytes_on_lane);
+  const auto on_channel = static_cast<double>(last.bytes_on_channel - first.bytes_on_channel);
   figures.push_back({name + ".unsealed", "B/s to each", payload / clients / seconds});
-  figures.push_back({name + ".on_lane", "% of that", on_lane / std::max(payload, 1.0) * 100});
+  figures.push_back({name + ".on_lane", "% of that", on_channel / std::max(payload, 1.0) * 100});
   return ticks / cpu;
 }
 
@@ -96,7 +96,7 @@ void measure_games(const Games& games, Seconds time, Figures& figures) {
                   games.transport == Transport::tcp ? "_tcp" : "");
   const double ticks =
       measure_crowd(name, MeasuredServer(games.transport),
-                    std::vector(games.count, Role{.unrecorded = games.unrecorded}), time, figures);
+                    std::vector(games.count, ClientRole{.unrecorded = games.unrecorded}), time, figures);
   figures.push_back({name + ".capacity", "games a core", ticks / ticks_per_second});
 }
 
@@ -105,7 +105,7 @@ void measure_spectators(std::size_t count, Seconds time, Figures& figures) {
   const Crowd player(server.address(), {{.session = "stage"}});
   player.await_arrival();
   measure_crowd(fmt::format("spectators_{}", count), server,
-                std::vector(count, Role{.session = "stage", .spectates = true}), time, figures);
+                std::vector(count, ClientRole{.session = "stage", .spectates = true}), time, figures);
 }
 
 }  // namespace
@@ -130,7 +130,7 @@ Figures bench_soak(Seconds time, std::size_t games) {
   const Crowd player(server.address(), {{.session = "stage"}});
   player.await_arrival();
   // Stays are of many lengths. The longest fill every buffer on the way to a reader who stalls.
-  std::vector<Role> roles;
+  std::vector<ClientRole> roles;
   for (std::size_t i = 0; i < games / 10; ++i) {
     const Seconds stay = std::min(time / 10, Seconds(60)) * static_cast<double>(1 + i % 20) / 20;
     roles.push_back({.stalls = i % 7 == 0, .stay = stay});

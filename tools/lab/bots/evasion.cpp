@@ -41,7 +41,7 @@ glm::vec2 turned(glm::vec2 direction, glm::vec2 turn) {
 // Grinny; a bot that thinks only in straight lines backs into corners. It gives up on one that can
 // no longer be worth more than `best`.
 float worth(const FloorPlan& plan, const DoorSet& open, glm::vec3 self, glm::vec2 direction,
-            glm::vec2 bend, const Errand& errand, glm::vec3 grinny, float best) {
+            glm::vec2 bend, const Destination& errand, glm::vec3 grinny, float best) {
   const float stride = plan.physique.speed * step_seconds;
   const float reach = errand.ends_game ? exit_reach : tape_reach;
   float score = 0;
@@ -117,7 +117,7 @@ glm::vec3 expected_position(const Sighting& grinny, glm::vec3 self, Ticks now) {
 }
 
 std::optional<glm::vec2> dodge(const FloorPlan& plan, const DoorSet& open, glm::vec3 self,
-                               const Errand& errand, glm::vec3 grinny) {
+                               const Destination& errand, glm::vec3 grinny) {
   if (flat_distance(self, grinny) > alarm_range) return std::nullopt;
   const std::array bends{turn_of(0), turn_of(bend_angle), turn_of(-bend_angle)};
   const glm::vec2 fan = turn_of(2 * pi / directions);

@@ -9,7 +9,7 @@ namespace nightshift {
 glm::vec3 expected_position(const Sighting& grinny, glm::vec3 self, Ticks now);
 
 // What a bot would do with Grinny out of the way.
-struct Errand {
+struct Destination {
   glm::vec2 direction{0};
   glm::vec3 goal{0};
   bool ends_game = false;  // so it does not matter what would happen next
@@ -18,7 +18,7 @@ struct Errand {
 // The direction that best trades the errand against keeping clear of Grinny; none if Grinny is too
 // far away to matter.
 std::optional<glm::vec2> dodge(const FloorPlan& plan, const DoorSet& open, glm::vec3 self,
-                               const Errand& errand, glm::vec3 grinny);
+                               const Destination& errand, glm::vec3 grinny);
 
 // For a bot that must keep facing Grinny: the direction that keeps the most room between them, and
 // behind the bot.

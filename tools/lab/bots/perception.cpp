@@ -47,12 +47,12 @@ glm::vec3 guess_source(Random& random, glm::vec3 from, glm::vec3 sound) {
   return along(from, heading(yaw), distance);
 }
 
-Awareness::Awareness(const FloorPlan& plan, Random random)
+Perception::Perception(const FloorPlan& plan, Random random)
     : plan_(plan),
       random_(random),
       reaction_(random_.between(quickest_reaction, slowest_reaction)) {}
 
-void Awareness::observe(const View& view, const Entity& self, std::span<const Event> events) {
+void Perception::observe(const View& view, const Entity& self, std::span<const Event> events) {
   if (view.tick >= next_glance_) {
     next_glance_ = view.tick + glance_period;
     look(view, self);
@@ -64,7 +64,7 @@ void Awareness::observe(const View& view, const Entity& self, std::span<const Ev
   }
 }
 
-void Awareness::look(const View& view, const Entity& self) {
+void Perception::look(const View& view, const Entity& self) {
   read_hud(view);
   const glm::vec3 eye = self.position + glm::vec3(0, plan_.physique.eye_height, 0);
   for (const Entity& entity : view.entities) {
@@ -102,7 +102,7 @@ void Awareness::look(const View& view, const Entity& self) {
   }
 }
 
-void Awareness::read_hud(const View& view) {
+void Perception::read_hud(const View& view) {
   if (view.hunted != hunted_)
     dawning_.push_back({view.hunted ? Subject::hunt : Subject::lull, {view.tick}});
   constexpr std::array tasks{objective_kind::find_tape, objective_kind::carry_tape,
@@ -117,7 +117,7 @@ void Awareness::read_hud(const View& view) {
 
 // Its display needs no beam. Off screen, it is taken to be the one nearest to where the hum seems
 // to come from.
-void Awareness::find_tape_player(const View& view, const Entity& self, const Entity& active) {
+void Perception::find_tape_player(const View& view, const Entity& self, const Entity& active) {
   if (tape_player_ == active.position) return;
   const glm::vec3 eye = self.position + glm::vec3(0, plan_.physique.eye_height, 0);
   const glm::vec3 display = active.position + glm::vec3(0, 1, 0);
@@ -137,7 +137,7 @@ void Awareness::find_tape_player(const View& view, const Entity& self, const Ent
   dawning_.push_back({Subject::tape_player, {view.tick, place}});
 }
 
-void Awareness::listen(const View& view, const Entity& self, std::span<const Event> events) {
+void Perception::listen(const View& view, const Entity& self, std::span<const Event> events) {
   for (const Event& event : events) {
     if (event.kind == event_kind::whisper || event.kind == event_kind::growl ||
         event.kind == event_kind::vent_rattle) {
@@ -150,7 +150,7 @@ void Awareness::listen(const View& view, const Entity& self, std::span<const Eve
   }
 }
 
-void Awareness::realise(const Impression& impression) {
+void Perception::realise(const Impression& impression) {
   const glm::vec3 at = impression.sighting.position;
   switch (impression.subject) {
     case Subject::tape:

@@ -30,9 +30,9 @@ bool can_make_out(const FloorPlan& plan, const View& view, const Entity& self, g
 // Where a sound seems to come from, at the listener's height.
 glm::vec3 guess_source(Random& random, glm::vec3 from, glm::vec3 sound);
 
-class Awareness {
+class Perception {
  public:
-  Awareness(const FloorPlan& plan, Random random);
+  Perception(const FloorPlan& plan, Random random);
 
   void observe(const View& view, const Entity& self, std::span<const Event> events);
 

@@ -46,7 +46,7 @@ class Search {
 
  private:
   // A lookout counts as searched only from near enough to see a tape beside it.
-  static constexpr float range = Awareness::tape_range - 2;
+  static constexpr float range = Perception::tape_range - 2;
   static constexpr float underfoot = 1;
   // One that has not been seen in this time cannot be reached.
   static constexpr Ticks patience = std::chrono::seconds(20);

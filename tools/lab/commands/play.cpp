@@ -130,7 +130,7 @@ CLI::App* add_bot(CLI::App& app, PlayRequest& request) {
 }
 
 Choices match_in(const PlayRequest& request) {
-  const std::vector<std::string> opponents = maze::opponent_names();
+  const std::vector<std::string> opponents = funhouse::opponent_names();
   if (!request.opponent.empty() && std::ranges::count(opponents, request.opponent) == 0)
     throw BadInput(unknown_word("opponent", request.opponent, opponents));
   if (request.cells && std::ranges::count(maze_sizes, *request.cells) == 0)
@@ -154,9 +154,9 @@ std::optional<Choices> choices_in(const PlayRequest& request) {
       .safe_room = request.safe_room};
   if (night.empty() || choices.campaign) return choices;
   choices.night = static_cast<std::uint32_t>(night[0] - '0');
-  if (night.size() > 1 || choices.night < 1 || choices.night > night::night_count) {
+  if (night.size() > 1 || choices.night < 1 || choices.night > night_watch::night_count) {
     throw BadInput(fmt::format("--night must be from 1 to {}, or all, and not '{}'",
-                               night::night_count, plain_text(night)));
+                               night_watch::night_count, plain_text(night)));
   }
   return choices;
 }

@@ -14,72 +14,72 @@ std::size_t cell_of(glm::vec2 point, std::size_t cells) {
   return static_cast<std::size_t>(cell.y) * cells + static_cast<std::size_t>(cell.x);
 }
 
-void add_places(const Atlas& atlas, const Story& story, std::vector<Sheet>& sheets) {
+void add_places(const LevelMap& level_map, const GameStats& stats, std::vector<Sheet>& sheets) {
   const auto visit = [&](glm::vec3 feet) -> Sheet& {
-    Sheet& sheet = sheets[atlas.storey_of(feet)];
+    Sheet& sheet = sheets[level_map.storey_of(feet)];
     sheet.visited = true;
     return sheet;
   };
   const auto stay = [&](Heat Sheet::* heat, glm::vec3 feet) {
-    (visit(feet).*heat)[cell_of(atlas.project(feet), heat_cells)] +=
-        static_cast<double>(story.stride.count());
+    (visit(feet).*heat)[cell_of(level_map.project(feet), heat_cells)] +=
+        static_cast<double>(stats.stride.count());
   };
-  for (const Glimpse& glimpse : story.glimpses) {
+  for (const Glimpse& glimpse : stats.glimpses) {
     stay(&Sheet::player, glimpse.player);
     if (glimpse.afoot) stay(&Sheet::grinny, glimpse.grinny);
   }
-  for (const Jump& jump : story.jumps) {
+  for (const Jump& jump : stats.jumps) {
     Sheet& sheet = visit(jump.to);
-    const glm::vec2 from = atlas.project(jump.from);
-    const glm::vec2 to = atlas.project(jump.to);
+    const glm::vec2 from = level_map.project(jump.from);
+    const glm::vec2 to = level_map.project(jump.to);
     const std::size_t landing = cell_of(to, cluster_cells);
     sheet.landings[landing].add(to);
-    if (story.nights) continue;  // it comes from nowhere
+    if (stats.nights) continue;  // it comes from nowhere
     Flight& flight = sheet.flights[{cell_of(from, take_off_cells), landing}];
     flight.from.add(from);
     flight.to.add(to);
   }
-  for (const Capture& capture : story.captures) {
-    const glm::vec2 point = atlas.project(capture.place);
+  for (const Capture& capture : stats.captures) {
+    const glm::vec2 point = level_map.project(capture.place);
     visit(capture.place).deaths[cell_of(point, cluster_cells)].add(point);
   }
 }
 
-void add_times(const Story& story, Ticks step, std::vector<Instant>& instants) {
+void add_times(const GameStats& stats, Ticks step, std::vector<Instant>& instants) {
   const Ticks max_charted = step * max_instants;
   const auto last =
-      static_cast<std::size_t>((std::min(story.length(), max_charted) - Ticks(1)) / step);
+      static_cast<std::size_t>((std::min(stats.length(), max_charted) - Ticks(1)) / step);
   if (instants.size() <= last) instants.resize(last + 1);
   Ticks tick{0};
   for (std::size_t index = 0; index <= last; ++index, tick += step) {
-    const float pressure = std::clamp(story.at(tick).pressure, 0.0F, 1.0F);
+    const float pressure = std::clamp(stats.at(tick).pressure, 0.0F, 1.0F);
     ++instants[index].pressures[static_cast<std::size_t>(std::lround(pressure * pressure_steps))];
   }
   Instant& end = instants[last];
-  if (story.length() > max_charted || !has_ended(story.phase)) {
+  if (stats.length() > max_charted || !has_ended(stats.phase)) {
     ++end.others;
   } else {
-    ++(story.phase == Phase::lost ? end.deaths : end.escapes);
+    ++(stats.phase == Phase::lost ? end.deaths : end.escapes);
   }
 }
 
 }  // namespace
 
-void Survey::add(const Atlas& atlas, const std::shared_ptr<const Story>& story) {
+void BatchStats::add(const LevelMap& level_map, const std::shared_ptr<const GameStats>& stats) {
   ++games;
-  if (story->rounds.empty()) {
-    add_places(atlas, *story, sheets);
-    step = story->nights ? night_instant_length : instant_length;
-    add_times(*story, step, instants);
+  if (stats->rounds.empty()) {
+    add_places(level_map, *stats, sheets);
+    step = stats->nights ? night_instant_length : instant_length;
+    add_times(*stats, step, instants);
   } else {
-    maze.add(*story);
+    maze.add(*stats);
   }
-  for (const auto& [why, effort] : story->efforts.all()) {
+  for (const auto& [why, effort] : stats->efforts.all()) {
     Effort& total = efforts.at(why);
     total.time += effort.time;
     total.catches += effort.catches;
   }
-  if (samples.size() < max_samples) samples.push_back(story);
+  if (samples.size() < max_samples) samples.push_back(stats);
 }
 
 }  // namespace nightshift

@@ -54,18 +54,18 @@ struct Instant {
   std::uint32_t endings() const { return escapes + deaths + others; }
 };
 
-struct Survey {
-  explicit Survey(const Atlas& atlas) : sheets(atlas.storeys().size()) {}
+struct BatchStats {
+  explicit BatchStats(const LevelMap& level_map) : sheets(level_map.storeys().size()) {}
 
-  void add(const Atlas& atlas, const std::shared_ptr<const Story>& story);
+  void add(const LevelMap& level_map, const std::shared_ptr<const GameStats>& stats);
 
   std::size_t games = 0;
   std::vector<Sheet> sheets;
   Ticks step = instant_length;  // of each instant
   std::vector<Instant> instants;
   Efforts efforts;
-  Stories samples;  // the first few games
-  MazeSurvey maze;  // in Funhouse, in place of the sheets and the instants
+  GameStatsList samples;  // the first few games
+  MazeBatchStats maze;  // in Funhouse, in place of the sheets and the instants
 };
 
 }  // namespace nightshift

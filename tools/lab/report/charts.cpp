@@ -20,20 +20,20 @@ std::string point(char verb, double across, double up) {
 double share_of(Ticks tick, Ticks span) { return to_seconds(tick) / to_seconds(span); }
 
 // The time by which all but the longest few games had ended. Those would squeeze the rest.
-Ticks usual_length(const Survey& survey) {
+Ticks usual_length(const BatchStats& batch) {
   std::size_t ended = 0;
   Ticks length{0};
-  for (const Instant& instant : survey.instants) {
-    length += survey.step;
+  for (const Instant& instant : batch.instants) {
+    length += batch.step;
     ended += instant.endings();
-    if (ended * 100 >= survey.games * 99) break;
+    if (ended * 100 >= batch.games * 99) break;
   }
   return length;
 }
 
-TimeAxis axis_for(std::span<const Survey> surveys) {
+TimeAxis axis_for(std::span<const BatchStats> batches) {
   Ticks length = instant_length;
-  for (const Survey& survey : surveys) length = std::max(length, usual_length(survey));
+  for (const BatchStats& batch : batches) length = std::max(length, usual_length(batch));
   return axis_to(length);
 }
 
@@ -43,14 +43,14 @@ struct Columns {
   double width = 0;  // of each, as a share of the chart's
 };
 
-Columns merge(const Survey& survey, Ticks span, std::size_t most) {
-  const auto shown = static_cast<std::size_t>(std::max(span, survey.step) / survey.step);
+Columns merge(const BatchStats& batch, Ticks span, std::size_t most) {
+  const auto shown = static_cast<std::size_t>(std::max(span, batch.step) / batch.step);
   const std::size_t each = (shown + most - 1) / most;
-  const std::size_t count = std::min(shown, survey.instants.size());
+  const std::size_t count = std::min(shown, batch.instants.size());
   Columns columns{std::vector<Instant>((count + each - 1) / each),
                   static_cast<double>(each) / static_cast<double>(shown)};
   for (std::size_t index = 0; index < count; ++index) {
-    const Instant& instant = survey.instants[index];
+    const Instant& instant = batch.instants[index];
     Instant& sum = columns.sums[index / each];
     std::ranges::transform(sum.pressures, instant.pressures, sum.pressures.begin(), std::plus());
     sum.escapes += instant.escapes;
@@ -120,16 +120,16 @@ Fields endings_chart(const Columns& columns, double tallest) {
 }
 
 // An encounter may be shorter than a column of a long game's chart.
-float peak_pressure(const Story& story, Ticks from, Ticks length) {
+float peak_pressure(const GameStats& stats, Ticks from, Ticks length) {
   float peak = 0;
-  for (Ticks tick = from; tick < from + length; tick += story.stride)
-    peak = std::max(peak, story.at(tick).pressure);
+  for (Ticks tick = from; tick < from + length; tick += stats.stride)
+    peak = std::max(peak, stats.at(tick).pressure);
   return peak;
 }
 
-FieldList sample_strips(const Survey& survey, Ticks span) {
+FieldList sample_strips(const BatchStats& batch, Ticks span) {
   FieldList strips;
-  for (const auto& story : survey.samples) strips.emplace_back(pressure_strip(*story, span));
+  for (const auto& stats : batch.samples) strips.emplace_back(pressure_strip(*stats, span));
   return strips;
 }
 
@@ -157,39 +157,39 @@ std::string chart_bar(double left, double width, double low, double high) {
          point('L', right, low);
 }
 
-FieldList time_charts(std::span<const Survey> surveys) {
-  const TimeAxis axis = axis_for(surveys);
+FieldList time_charts(std::span<const BatchStats> batches) {
+  const TimeAxis axis = axis_for(batches);
   std::vector<Columns> bars;
   double tallest = 1;
-  for (const Survey& survey : surveys) {
-    for (const Instant& sum : bars.emplace_back(merge(survey, axis.span, max_bars)).sums)
+  for (const BatchStats& batch : batches) {
+    for (const Instant& sum : bars.emplace_back(merge(batch, axis.span, max_bars)).sums)
       tallest = std::max<double>(tallest, sum.endings());
   }
   FieldList charts;
-  for (std::size_t side = 0; side < surveys.size(); ++side) {
-    const Survey& survey = surveys[side];
+  for (std::size_t side = 0; side < batches.size(); ++side) {
+    const BatchStats& batch = batches[side];
     charts.emplace_back(Fields{{"letter", letter_of(side)},
                                {"labels", labels_of(axis)},
-                               {"pressure", pressure_chart(merge(survey, axis.span, max_columns))},
-                               {"samples", sample_strips(survey, axis.span)},
+                               {"pressure", pressure_chart(merge(batch, axis.span, max_columns))},
+                               {"samples", sample_strips(batch, axis.span)},
                                {"endings", endings_chart(bars[side], tallest)}});
   }
   return charts;
 }
 
-Fields pressure_strip(const Story& story, Ticks span) {
-  const Ticks end = std::min(story.length(), span);
-  const Ticks step = std::max(story.stride, span / static_cast<int>(max_columns));
+Fields pressure_strip(const GameStats& stats, Ticks span) {
+  const Ticks end = std::min(stats.length(), span);
+  const Ticks step = std::max(stats.stride, span / static_cast<int>(max_columns));
   std::string area = point('M', 0, 0);
   std::string lulls;
   std::string sanity;
   bool in_lull = false;
   for (Ticks next{0}; next < end + step; next += step) {
     const Ticks tick = std::min(next, end);
-    const Glimpse& glimpse = story.at(tick);
+    const Glimpse& glimpse = stats.at(tick);
     const double across = share_of(tick, span);
-    area += point('L', across, std::clamp(peak_pressure(story, tick, step), 0.0F, 1.0F));
-    if (story.nights) {
+    area += point('L', across, std::clamp(peak_pressure(stats, tick, step), 0.0F, 1.0F));
+    if (stats.nights) {
       sanity += point(sanity.empty() ? 'M' : 'L', across, glimpse.sanity);
       continue;
     }
@@ -199,26 +199,26 @@ Fields pressure_strip(const Story& story, Ticks span) {
     in_lull = !in_lull;
   }
   std::string captures;
-  for (const Capture& capture : story.captures) {
-    if (story.nights && capture.tick <= end)
+  for (const Capture& capture : stats.captures) {
+    if (stats.nights && capture.tick <= end)
       captures += "M" + chart_position(capture.tick, span) + " 0v30";
   }
-  return {{"seed", std::to_string(story.seed)},
+  return {{"seed", std::to_string(stats.seed)},
           {"sanity", sanity},
           {"captures", captures},
           {"area", area + point('L', share_of(end, span), 0)},
           {"lulls", lulls},
-          {"ending", ending_of(story)},
-          {"end", chart_position(story.length(), span)}};
+          {"ending", ending_of(stats)},
+          {"end", chart_position(stats.length(), span)}};
 }
 
 std::string chart_position(Ticks tick, Ticks span) {
   return units(share_of(tick, span) * chart_width);
 }
 
-std::string ending_of(const Story& story) {
-  if (!has_ended(story.phase)) return "timed_out";
-  return story.phase == Phase::won ? "won" : "lost";
+std::string ending_of(const GameStats& stats) {
+  if (!has_ended(stats.phase)) return "timed_out";
+  return stats.phase == Phase::won ? "won" : "lost";
 }
 
 }  // namespace nightshift

@@ -21,15 +21,15 @@ FieldList labels_of(const TimeAxis& axis);
 std::string chart_bar(double left, double width, double low, double high);
 
 // For each script: pressure over all its games and in a few, and when they ended. They share axes.
-FieldList time_charts(std::span<const Survey> surveys);
+FieldList time_charts(std::span<const BatchStats> batches);
 
 // One game's pressure, and its lulls, from tick 0 to `span`.
-Fields pressure_strip(const Story& story, Ticks span);
+Fields pressure_strip(const GameStats& stats, Ticks span);
 
 // How far across a chart of that span a tick is.
 std::string chart_position(Ticks tick, Ticks span);
 
 // "won", "lost" or "timed_out".
-std::string ending_of(const Story& story);
+std::string ending_of(const GameStats& stats);
 
 }  // namespace nightshift

@@ -42,86 +42,86 @@ Effort& Efforts::at(const std::string& why) {
   return efforts_[fits ? why : "(too many other reasons)"];
 }
 
-const Glimpse& Story::at(Ticks tick) const {
+const Glimpse& GameStats::at(Ticks tick) const {
   return tick >= length() ? glimpses.back() : glimpses[static_cast<std::size_t>(tick / stride)];
 }
 
-std::span<const Glimpse> Story::during(Ticks from, Ticks to) const {
+std::span<const Glimpse> GameStats::during(Ticks from, Ticks to) const {
   return {std::ranges::lower_bound(glimpses, from, {}, &Glimpse::tick),
           std::ranges::upper_bound(glimpses, to, {}, &Glimpse::tick)};
 }
 
 void Narrator::watch(const Game& game) {
   const State& state = game.state();
-  story_.seed = game.seed();
-  story_.phase = state.phase;
-  if (story_.caught) return;
+  stats_.seed = game.seed();
+  stats_.phase = state.phase;
+  if (stats_.caught) return;
   const Player& player = state.players[0];
   const Grinny& grinny = state.grinny;
-  const maze::MazeState* own = maze::maze_of(state);
+  const funhouse::MazeState* own = funhouse::maze_of(state);
   const Genre genre = genre_of(game.rules().mode.name);
-  story_.nights = genre == Genre::nights;
+  stats_.nights = genre == Genre::nights;
   staged_ = genre != Genre::chase;
   // In a maze, Grinny may catch either duellist, and there are other ways to lose.
   const bool held = own != nullptr
                         ? std::ranges::count(state.players, Fate::caught, &Player::fate) > 0
                         : player.fate == Fate::caught || player.fate == Fate::lost;
   const bool seized = !std::exchange(held_, held) && held;
-  const bool due = state.tick % story_.stride == Ticks(0);
+  const bool due = state.tick % stats_.stride == Ticks(0);
   if (due || game.brain().has_replanned() || has_ended(state.phase)) read_mind(game);
-  story_.caught = held && !staged_;
-  if (seized && story_.captures.size() < max_jumps)
-    story_.captures.push_back({state.tick, player.body.position});
+  stats_.caught = held && !staged_;
+  if (seized && stats_.captures.size() < max_jumps)
+    stats_.captures.push_back({state.tick, player.body.position});
   if (effort_ != nullptr) {
     ++effort_->time;
     if (seized) ++effort_->catches;
   }
   // Most of a night passes with no Grinny, and would drown what it does when it comes.
   if (staged_ && !is_hunting(grinny) && grinny.state != GrinnyState::retreating) effort_ = nullptr;
-  if (story_.script_error.empty() && !game.script_errors().empty()) {
-    story_.script_error = plain_text(game.script_errors().front());
-    story_.failed_at = state.tick;
+  if (stats_.script_error.empty() && !game.script_errors().empty()) {
+    stats_.script_error = plain_text(game.script_errors().front());
+    stats_.failed_at = state.tick;
   }
 
   const bool in_ducts = grinny.state == GrinnyState::hiding;
   if (!in_ducts) {
-    if (grinny.teleports != latest_.teleports && story_.jumps.size() < max_jumps)
-      story_.jumps.push_back({last_footing_, grinny.body.position});
+    if (grinny.teleports != latest_.teleports && stats_.jumps.size() < max_jumps)
+      stats_.jumps.push_back({last_footing_, grinny.body.position});
     last_footing_ = grinny.body.position;
   }
   if (grinny.state == GrinnyState::stalking && own == nullptr) {
     const float distance = glm::distance(player.body.position, grinny.body.position);
-    if (!story_.closest || distance < story_.closest->distance)
-      story_.closest = {distance, state.tick};
+    if (!stats_.closest || distance < stats_.closest->distance)
+      stats_.closest = {distance, state.tick};
   }
   latest_ = {.tick = state.tick,
              .player = player.body.position,
              .grinny = grinny.body.position,
              .pressure = view_.mind->pressure,
              .teleports = grinny.teleports,
-             .afoot = !in_ducts && !(held && story_.nights) && grinny.state != GrinnyState::dormant,
+             .afoot = !in_ducts && !(held && stats_.nights) && grinny.state != GrinnyState::dormant,
              .in_ducts = in_ducts,
              .sanity = static_cast<float>(reading_of(view_, gauge_kind::sanity)) / 100,
              .hand_overs = find_entity(view_, player_entity(Seat{0}))->teleports};
   if (own != nullptr) {
-    story_.duel = own->opponent == maze::Opponent::duellist;
-    follow_rounds(*own, state.tick, story_.rounds);
+    stats_.duel = own->opponent == funhouse::Opponent::duellist;
+    follow_rounds(*own, state.tick, stats_.rounds);
     latest_.afoot = own->round.grinny_in;
     latest_.rival = state.players[1].body.position;
   }
   if (due) keep(latest_);
 }
 
-std::shared_ptr<const Story> Narrator::finish() {
-  if (story_.length() != latest_.tick) story_.glimpses.push_back(latest_);
-  return std::make_shared<Story>(std::move(story_));
+std::shared_ptr<const GameStats> Narrator::finish() {
+  if (stats_.length() != latest_.tick) stats_.glimpses.push_back(latest_);
+  return std::make_shared<GameStats>(std::move(stats_));
 }
 
 void Narrator::read_mind(const Game& game) {
   game.spectate(view_);
   if (const Panel* notice = find_kind(view_.panels, panel_kind::notice);
       notice != nullptr && has_ended(view_.phase))
-    story_.ending = plain_text(notice->title);
+    stats_.ending = plain_text(notice->title);
   const GrinnyState state = game.state().grinny.state;
   if (staged_ && state != GrinnyState::stalking && state != GrinnyState::retreating) return;
   if (state == GrinnyState::dormant || state == GrinnyState::attacking) return;
@@ -130,15 +130,15 @@ void Narrator::read_mind(const Game& game) {
   if (thought.why.empty() && game.state().grinny.since == game.state().tick) return;
   if (effort_ != nullptr && !why_.empty() && thought.why == why_) return;
   why_ = thought.why;
-  effort_ = &story_.efforts.at(reason_for(thought, state));
+  effort_ = &stats_.efforts.at(reason_for(thought, state));
 }
 
 void Narrator::keep(const Glimpse& glimpse) {
-  story_.glimpses.push_back(glimpse);
-  if (story_.glimpses.size() < max_glimpses) return;
-  story_.stride *= 2;
-  std::erase_if(story_.glimpses,
-                [&](const Glimpse& kept) { return kept.tick % story_.stride != Ticks(0); });
+  stats_.glimpses.push_back(glimpse);
+  if (stats_.glimpses.size() < max_glimpses) return;
+  stats_.stride *= 2;
+  std::erase_if(stats_.glimpses,
+                [&](const Glimpse& kept) { return kept.tick % stats_.stride != Ticks(0); });
 }
 
 }  // namespace nightshift

@@ -61,7 +61,7 @@ struct Capture {
 };
 
 // Where a capture is the end, it ends there, and leaves out the death sequence.
-struct Story {
+struct GameStats {
   std::uint64_t seed = 0;
   Phase phase = Phase::playing;   // on the game's very last tick
   bool caught = false;            // for good
@@ -86,19 +86,19 @@ struct Story {
 };
 
 // One seed's, for each script.
-using Stories = std::vector<std::shared_ptr<const Story>>;
+using GameStatsList = std::vector<std::shared_ptr<const GameStats>>;
 
 class Narrator {
  public:
   // Is shown a game on every tick. It changes nothing in the game.
   void watch(const Game& game);
-  std::shared_ptr<const Story> finish();
+  std::shared_ptr<const GameStats> finish();
 
  private:
   void read_mind(const Game& game);
   void keep(const Glimpse& glimpse);
 
-  Story story_;
+  GameStats stats_;
   View view_;
   Glimpse latest_;
   glm::vec3 last_footing_{0};  // where Grinny was, when last out of the ducts

@@ -49,7 +49,7 @@ std::array<glm::vec3, 4> footprint(const Block& block) {
           block.at - front - right};
 }
 
-Atlas::Atlas(const Level& level) : storeys_(find_storeys(level)) {
+LevelMap::LevelMap(const Level& level) : storeys_(find_storeys(level)) {
   glm::vec2 low(std::numeric_limits<float>::max());
   glm::vec2 high = -low;
   for (const Block& block : level.blocks) {
@@ -61,11 +61,11 @@ Atlas::Atlas(const Level& level) : storeys_(find_storeys(level)) {
   frame(low, high);
 }
 
-Atlas::Atlas(glm::vec2 north_west, glm::vec2 south_east) : storeys_{0} {
+LevelMap::LevelMap(glm::vec2 north_west, glm::vec2 south_east) : storeys_{0} {
   frame(north_west, south_east);
 }
 
-void Atlas::frame(glm::vec2 low, glm::vec2 high) {
+void LevelMap::frame(glm::vec2 low, glm::vec2 high) {
   const glm::vec2 border(std::max(high.x - low.x, high.y - low.y) * margin);
   const glm::vec2 extent = high - low + 2.0F * border;
   origin_ = low - border;
@@ -73,16 +73,16 @@ void Atlas::frame(glm::vec2 low, glm::vec2 high) {
   size_ = extent * scale_;
 }
 
-glm::vec2 Atlas::project(glm::vec3 point) const {
+glm::vec2 LevelMap::project(glm::vec3 point) const {
   return glm::clamp((flat(point) - origin_) * scale_, glm::vec2(0), size_ - 1.0F);
 }
 
-std::size_t Atlas::storey_of(glm::vec3 feet) const {
+std::size_t LevelMap::storey_of(glm::vec3 feet) const {
   const auto above = std::upper_bound(storeys_.begin() + 1, storeys_.end(), feet.y + headroom / 2);
   return static_cast<std::size_t>(above - storeys_.begin()) - 1;
 }
 
-Relief Atlas::relief(const Block& block, std::size_t storey) const {
+Relief LevelMap::relief(const Block& block, std::size_t storey) const {
   const float bottom = block.at.y - storeys_[storey];
   const float top = top_of(block) - storeys_[storey];
   if (bottom >= headroom || block.kind == "ceiling") return Relief::unseen;

@@ -18,11 +18,11 @@ std::array<glm::vec3, 4> footprint(const Block& block);
 // What a block is to someone who stands on a storey.
 enum class Relief : std::uint8_t { unseen, below, floor, step, ramp, furniture, wall, door };
 
-class Atlas {
+class LevelMap {
  public:
-  explicit Atlas(const Level& level);
+  explicit LevelMap(const Level& level);
   // One storey, between these corners.
-  Atlas(glm::vec2 north_west, glm::vec2 south_east);
+  LevelMap(glm::vec2 north_west, glm::vec2 south_east);
 
   glm::vec2 size() const { return size_; }
   float units_per_metre() const { return scale_; }

@@ -23,41 +23,41 @@ double share_of(std::size_t part, std::size_t whole) {
   return static_cast<double>(part) / static_cast<double>(whole);
 }
 
-std::vector<std::size_t> visited_storeys(const Atlas& atlas, std::span<const Survey> surveys) {
+std::vector<std::size_t> visited_storeys(const LevelMap& level_map, std::span<const BatchStats> batches) {
   std::vector<std::size_t> storeys;
-  for (std::size_t storey = 0; storey < atlas.storeys().size(); ++storey) {
-    const auto went = [&](const Survey& survey) { return survey.sheets[storey].visited; };
-    if (std::ranges::any_of(surveys, went)) storeys.push_back(storey);
+  for (std::size_t storey = 0; storey < level_map.storeys().size(); ++storey) {
+    const auto went = [&](const BatchStats& batch) { return batch.sheets[storey].visited; };
+    if (std::ranges::any_of(batches, went)) storeys.push_back(storey);
   }
   return storeys;
 }
 
-std::string outlines(const Atlas& atlas, const Level& level, std::size_t storey, Relief relief) {
+std::string outlines(const LevelMap& level_map, const Level& level, std::size_t storey, Relief relief) {
   std::string path;
   for (const Block& block : level.blocks) {
-    if (atlas.relief(block, storey) != relief) continue;
+    if (level_map.relief(block, storey) != relief) continue;
     // In a building, the walls of the floor below reach up to this one, and are no part of it.
     if (relief == Relief::floor && !level.rooms.empty() && block.kind != "floor") continue;
     char verb = 'M';
     for (const glm::vec3 corner : footprint(block))
-      path += path_step(std::exchange(verb, 'L'), atlas.project(corner));
+      path += path_step(std::exchange(verb, 'L'), level_map.project(corner));
     path += 'Z';
   }
   return path;
 }
 
 // A name runs along a narrow room, and is made smaller to fit.
-FieldList room_names(const Atlas& atlas, const Level& level, std::size_t storey) {
+FieldList room_names(const LevelMap& level_map, const Level& level, std::size_t storey) {
   constexpr float usual_size = 21;
   constexpr float letter_width = 0.66F;  // as a share of its size
   FieldList names;
   for (const Room& room : level.rooms) {
-    if (room.kind == room_kind::ramp || atlas.storey_of(room.low) != storey) continue;
-    const glm::vec2 size = atlas.project(room.high) - atlas.project(room.low);
+    if (room.kind == room_kind::ramp || level_map.storey_of(room.low) != storey) continue;
+    const glm::vec2 size = level_map.project(room.high) - level_map.project(room.low);
     const bool turned = size.y > 2 * size.x;
     const float room_for_each =
         (turned ? size.y : size.x) / static_cast<float>(room.name.size() + 1);
-    Fields name = at(atlas.project((room.low + room.high) / 2.0F));
+    Fields name = at(level_map.project((room.low + room.high) / 2.0F));
     name.emplace("name", plain_text(room.name));
     name.emplace("turn", turned ? "-90" : "0");
     name.emplace("size", units(std::min(usual_size, room_for_each / letter_width)));
@@ -66,20 +66,20 @@ FieldList room_names(const Atlas& atlas, const Level& level, std::size_t storey)
   return names;
 }
 
-Fields floor_plan(const Atlas& atlas, const Rules& rules, std::size_t storey) {
-  const auto drawn = [&](Relief relief) { return outlines(atlas, rules.level, storey, relief); };
+Fields floor_plan(const LevelMap& level_map, const Rules& rules, std::size_t storey) {
+  const auto drawn = [&](Relief relief) { return outlines(level_map, rules.level, storey, relief); };
   const auto marks = [&](const std::vector<glm::vec3>& points) {
     FieldList list;
     for (const glm::vec3 point : points) {
-      if (atlas.storey_of(point) == storey) list.emplace_back(at(atlas.project(point)));
+      if (level_map.storey_of(point) == storey) list.emplace_back(at(level_map.project(point)));
     }
     return list;
   };
   FieldList zones;
   for (const Zone& zone : rules.level.zones) {
-    if (atlas.storey_of(zone.at) != storey) continue;
-    Fields circle = at(atlas.project(zone.at));
-    circle.emplace("radius", units(zone.radius * atlas.units_per_metre()));
+    if (level_map.storey_of(zone.at) != storey) continue;
+    Fields circle = at(level_map.project(zone.at));
+    circle.emplace("radius", units(zone.radius * level_map.units_per_metre()));
     zones.emplace_back(circle);
   }
   const glm::vec3 exit = rules.places.exit;
@@ -87,7 +87,7 @@ Fields floor_plan(const Atlas& atlas, const Rules& rules, std::size_t storey) {
   return {{"storey", std::to_string(storey)},
           {"below", rules.level.rooms.empty() ? drawn(Relief::below) : ""},
           {"doors", drawn(Relief::door)},
-          {"rooms", room_names(atlas, rules.level, storey)},
+          {"rooms", room_names(level_map, rules.level, storey)},
           {"floors", drawn(Relief::floor)},
           {"steps", drawn(Relief::step)},
           {"ramps", drawn(Relief::ramp)},
@@ -99,10 +99,10 @@ Fields floor_plan(const Atlas& atlas, const Rules& rules, std::size_t storey) {
 }
 
 // The ticks spent in a busy cell. The very busiest, such as the start, would drown the rest.
-double full_heat(std::span<const Survey> surveys, Heat Sheet::* heat) {
+double full_heat(std::span<const BatchStats> batches, Heat Sheet::* heat) {
   std::vector<double> cells;
-  for (const Survey& survey : surveys) {
-    for (const Sheet& sheet : survey.sheets)
+  for (const BatchStats& batch : batches) {
+    for (const Sheet& sheet : batch.sheets)
       std::ranges::copy_if(sheet.*heat, std::back_inserter(cells), [](double t) { return t > 0; });
   }
   std::ranges::sort(cells);
@@ -135,10 +135,10 @@ FieldList heat_map(const Heat& heat, double full) {
 
 using Clusters = std::map<std::size_t, Cluster>;
 
-std::size_t largest_cluster(std::span<const Survey> surveys, Clusters Sheet::* clusters) {
+std::size_t largest_cluster(std::span<const BatchStats> batches, Clusters Sheet::* clusters) {
   std::size_t largest = 1;
-  for (const Survey& survey : surveys) {
-    for (const Sheet& sheet : survey.sheets) {
+  for (const BatchStats& batch : batches) {
+    for (const Sheet& sheet : batch.sheets) {
       for (const auto& [cell, cluster] : sheet.*clusters)
         largest = std::max(largest, cluster.count);
     }
@@ -190,11 +190,11 @@ struct Trails {
 };
 
 // The pen lifts wherever someone jumps, hides or is on another storey.
-Trails trails_of(const Atlas& atlas, std::span<const Glimpse> glimpses, std::size_t storey) {
+Trails trails_of(const LevelMap& level_map, std::span<const Glimpse> glimpses, std::size_t storey) {
   Trails trails;
   const auto draw = [&](std::string& path, bool& pen_down, glm::vec3 feet, bool shown) {
-    shown = shown && atlas.storey_of(feet) == storey;
-    if (shown) path += path_step(pen_down ? 'L' : 'M', atlas.project(feet));
+    shown = shown && level_map.storey_of(feet) == storey;
+    if (shown) path += path_step(pen_down ? 'L' : 'M', level_map.project(feet));
     pen_down = shown;
   };
   bool player_drawn = false;
@@ -206,7 +206,7 @@ Trails trails_of(const Atlas& atlas, std::span<const Glimpse> glimpses, std::siz
     if (grinny_drawn && glimpse.teleports != last->teleports) {
       grinny_drawn = false;
       if (glimpse.afoot)
-        trails.jumps += arc(atlas.project(last->grinny), atlas.project(glimpse.grinny));
+        trails.jumps += arc(level_map.project(last->grinny), level_map.project(glimpse.grinny));
     }
     if (player_drawn && glimpse.hand_overs != last->hand_overs) player_drawn = false;
     draw(trails.player, player_drawn, glimpse.player, true);
@@ -218,25 +218,25 @@ Trails trails_of(const Atlas& atlas, std::span<const Glimpse> glimpses, std::siz
 
 }  // namespace
 
-FieldList floor_plans(const Atlas& atlas, const Rules& rules, std::span<const Survey> surveys) {
+FieldList floor_plans(const LevelMap& level_map, const Rules& rules, std::span<const BatchStats> batches) {
   FieldList plans;
-  for (const std::size_t storey : visited_storeys(atlas, surveys))
-    plans.emplace_back(floor_plan(atlas, rules, storey));
+  for (const std::size_t storey : visited_storeys(level_map, batches))
+    plans.emplace_back(floor_plan(level_map, rules, storey));
   return plans;
 }
 
-FieldList storey_maps(const Atlas& atlas, std::span<const Survey> surveys, bool nights) {
+FieldList storey_maps(const LevelMap& level_map, std::span<const BatchStats> batches, bool nights) {
   const std::string_view death = nights ? "capture" : "death";
-  const double full_player = full_heat(surveys, &Sheet::player);
-  const double full_grinny = full_heat(surveys, &Sheet::grinny);
-  const std::size_t most_deaths = largest_cluster(surveys, &Sheet::deaths);
-  const std::size_t most_landings = largest_cluster(surveys, &Sheet::landings);
-  const std::vector<std::size_t> storeys = visited_storeys(atlas, surveys);
+  const double full_player = full_heat(batches, &Sheet::player);
+  const double full_grinny = full_heat(batches, &Sheet::grinny);
+  const std::size_t most_deaths = largest_cluster(batches, &Sheet::deaths);
+  const std::size_t most_landings = largest_cluster(batches, &Sheet::landings);
+  const std::vector<std::size_t> storeys = visited_storeys(level_map, batches);
   FieldList maps;
   for (const std::size_t storey : storeys) {
     FieldList sheets;
-    for (std::size_t side = 0; side < surveys.size(); ++side) {
-      const Sheet& sheet = surveys[side].sheets[storey];
+    for (std::size_t side = 0; side < batches.size(); ++side) {
+      const Sheet& sheet = batches[side].sheets[storey];
       const auto total = [](const Clusters& clusters, std::string_view noun) {
         std::size_t count = 0;
         for (const auto& [cell, cluster] : clusters) count += cluster.count;
@@ -254,32 +254,32 @@ FieldList storey_maps(const Atlas& atlas, std::span<const Survey> surveys, bool 
     }
     maps.emplace_back(Fields{{"storey", std::to_string(storey)},
                              {"several", storeys.size() > 1},
-                             {"broad", atlas.size().x > atlas.size().y},
-                             {"height", fmt::format("{:.1f} m", atlas.storeys()[storey])},
+                             {"broad", level_map.size().x > level_map.size().y},
+                             {"height", fmt::format("{:.1f} m", level_map.storeys()[storey])},
                              {"cell_size", fmt::format("{}", heat_cell_size)},
                              {"sheets", sheets}});
   }
   return maps;
 }
 
-Fields trail_map(const Atlas& atlas, const Story& story, Ticks moment) {
-  const Glimpse& now = story.at(moment);
+Fields trail_map(const LevelMap& level_map, const GameStats& stats, Ticks moment) {
+  const Glimpse& now = stats.at(moment);
   const Glimpse& before =
-      story.at(std::max(Ticks(0), moment - (story.nights ? 3 * bold_trail : bold_trail)));
-  const std::size_t storey = atlas.storey_of(now.player);
+      stats.at(std::max(Ticks(0), moment - (stats.nights ? 3 * bold_trail : bold_trail)));
+  const std::size_t storey = level_map.storey_of(now.player);
   // The glimpses of a whole night are so far apart that its trail would run through the walls.
-  const Trails whole = story.nights ? Trails() : trails_of(atlas, story.glimpses, storey);
-  const Trails lately = trails_of(atlas, {&before, &now + 1}, storey);
+  const Trails whole = stats.nights ? Trails() : trails_of(level_map, stats.glimpses, storey);
+  const Trails lately = trails_of(level_map, {&before, &now + 1}, storey);
   Fields map{{"storey", std::to_string(storey)},
              {"player_earlier", whole.player},
              {"grinny_earlier", whole.grinny},
              {"player_lately", lately.player},
              {"grinny_lately", lately.grinny},
              {"jumps", lately.jumps},
-             {"player_now", at(atlas.project(now.player))},
-             {"dies", std::ranges::count(story.captures, moment, &Capture::tick) > 0}};
-  if (!now.in_ducts && atlas.storey_of(now.grinny) == storey)
-    map.emplace("grinny_now", at(atlas.project(now.grinny)));
+             {"player_now", at(level_map.project(now.player))},
+             {"dies", std::ranges::count(stats.captures, moment, &Capture::tick) > 0}};
+  if (!now.in_ducts && level_map.storey_of(now.grinny) == storey)
+    map.emplace("grinny_now", at(level_map.project(now.grinny)));
   return map;
 }
 

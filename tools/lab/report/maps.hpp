@@ -10,12 +10,12 @@
 namespace nightshift {
 
 // The level on each storey that anyone set foot on, drawn once for the other maps to refer to.
-FieldList floor_plans(const Atlas& atlas, const Rules& rules, std::span<const Survey> surveys);
+FieldList floor_plans(const LevelMap& level_map, const Rules& rules, std::span<const BatchStats> batches);
 
 // For each of those storeys, each script's heat, deaths and jumps, on scales that they share.
-FieldList storey_maps(const Atlas& atlas, std::span<const Survey> surveys, bool nights);
+FieldList storey_maps(const LevelMap& level_map, std::span<const BatchStats> batches, bool nights);
 
 // A game's trails, which are bold for the seconds that lead up to `moment`.
-Fields trail_map(const Atlas& atlas, const Story& story, Ticks moment);
+Fields trail_map(const LevelMap& level_map, const GameStats& stats, Ticks moment);
 
 }  // namespace nightshift

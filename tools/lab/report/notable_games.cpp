@@ -5,37 +5,37 @@ namespace {
 
 constexpr std::size_t max_disagreements_each_way = 2;
 
-double misses_in(const Story& story) {
+double misses_in(const GameStats& stats) {
   std::size_t misses = 0;
-  for (const MazeRound& round : story.rounds) misses += round.misses();
+  for (const MazeRound& round : stats.rounds) misses += round.misses();
   return static_cast<double>(misses);
 }
 
 // The lower the better; none if the game does not qualify.
-std::optional<double> rank(Merit merit, const Story& story) {
+std::optional<double> rank(Merit merit, const GameStats& stats) {
   const auto only_if = [](bool qualifies, double score) {
     return qualifies ? std::optional(score) : std::nullopt;
   };
   switch (merit) {
     case Merit::script_error:
-      return only_if(!story.script_error.empty(), to_seconds(story.failed_at));
+      return only_if(!stats.script_error.empty(), to_seconds(stats.failed_at));
     case Merit::quickest_death:
-      return only_if(story.caught || story.phase == Phase::lost, to_seconds(story.length()));
+      return only_if(stats.caught || stats.phase == Phase::lost, to_seconds(stats.length()));
     case Merit::quickest_win:
-      return only_if(!story.rounds.empty() && story.phase == Phase::won,
-                     to_seconds(story.length()));
+      return only_if(!stats.rounds.empty() && stats.phase == Phase::won,
+                     to_seconds(stats.length()));
     case Merit::most_misses:
-      return only_if(misses_in(story) > 0, -misses_in(story));
+      return only_if(misses_in(stats) > 0, -misses_in(stats));
     case Merit::closest_escape:
-      if (!story.closest) return std::nullopt;
-      return only_if(story.phase == Phase::won && story.captures.empty(), story.closest->distance);
+      if (!stats.closest) return std::nullopt;
+      return only_if(stats.phase == Phase::won && stats.captures.empty(), stats.closest->distance);
     case Merit::longest_game:
-      return only_if(has_ended(story.phase), -to_seconds(story.length()));
+      return only_if(has_ended(stats.phase), -to_seconds(stats.length()));
     case Merit::time_out:
-      return only_if(!has_ended(story.phase), 0);
+      return only_if(!has_ended(stats.phase), 0);
     case Merit::most_captures:
-      return only_if(story.nights && !story.captures.empty(),
-                     -static_cast<double>(story.captures.size()));
+      return only_if(stats.nights && !stats.captures.empty(),
+                     -static_cast<double>(stats.captures.size()));
     case Merit::disagreement:
       break;  // that takes two
   }
@@ -44,32 +44,32 @@ std::optional<double> rank(Merit merit, const Story& story) {
 
 }  // namespace
 
-void Picks::add(const Stories& stories) {
+void NotableGames::add(const GameStatsList& game_stats) {
   using enum Merit;
   for (const Merit merit : {script_error, quickest_death, quickest_win, closest_escape,
                             most_captures, most_misses, longest_game, time_out}) {
-    for (std::size_t side = 0; side < stories.size(); ++side) {
-      const std::optional<double> score = rank(merit, *stories[side]);
+    for (std::size_t side = 0; side < game_stats.size(); ++side) {
+      const std::optional<double> score = rank(merit, *game_stats[side]);
       if (!score) continue;
-      auto& holder = holders_.try_emplace(merit, stories.size()).first->second[side];
-      if (!holder || score < rank(merit, *holder)) holder = stories[side];
+      auto& holder = holders_.try_emplace(merit, game_stats.size()).first->second[side];
+      if (!holder || score < rank(merit, *holder)) holder = game_stats[side];
     }
   }
-  const bool beat_first = stories.front()->phase == Phase::won;
-  if (beat_first == (stories.back()->phase == Phase::won)) return;
-  std::vector<Stories>& kept = disagreements_[beat_first ? 0 : 1];
-  if (kept.size() < max_disagreements_each_way) kept.push_back(stories);
+  const bool beat_first = game_stats.front()->phase == Phase::won;
+  if (beat_first == (game_stats.back()->phase == Phase::won)) return;
+  std::vector<GameStatsList>& kept = disagreements_[beat_first ? 0 : 1];
+  if (kept.size() < max_disagreements_each_way) kept.push_back(game_stats);
 }
 
-std::vector<Pick> Picks::best() const {
-  std::vector<Pick> picks;
-  picks.reserve(holders_.size());
-  for (const auto& [merit, stories] : holders_) picks.push_back({merit, stories});
-  for (const std::vector<Stories>& kept : disagreements_) {
-    for (const Stories& stories : kept) picks.push_back({Merit::disagreement, stories});
+std::vector<Pick> NotableGames::best() const {
+  std::vector<Pick> notable_games;
+  notable_games.reserve(holders_.size());
+  for (const auto& [merit, game_stats] : holders_) notable_games.push_back({merit, game_stats});
+  for (const std::vector<GameStatsList>& kept : disagreements_) {
+    for (const GameStatsList& game_stats : kept) notable_games.push_back({Merit::disagreement, game_stats});
   }
-  std::ranges::stable_sort(picks, {}, &Pick::merit);
-  return picks;
+  std::ranges::stable_sort(notable_games, {}, &Pick::merit);
+  return notable_games;
 }
 
 }  // namespace nightshift

@@ -22,19 +22,19 @@ enum class Merit : std::uint8_t {
 // A game for each script, or null where a script has none of that merit.
 struct Pick {
   Merit merit;
-  Stories stories;
+  GameStatsList game_stats;
 };
 
-class Picks {
+class NotableGames {
  public:
-  void add(const Stories& stories);
+  void add(const GameStatsList& game_stats);
 
   // The most pressing first.
   std::vector<Pick> best() const;
 
  private:
-  std::map<Merit, Stories> holders_;
-  std::array<std::vector<Stories>, 2> disagreements_;  // by the script that the player beat
+  std::map<Merit, GameStatsList> holders_;
+  std::array<std::vector<GameStatsList>, 2> disagreements_;  // by the script that the player beat
 };
 
 }  // namespace nightshift

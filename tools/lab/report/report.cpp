@@ -43,68 +43,68 @@ std::string title_of(Merit merit, bool staged) {
 }
 
 // The tick that makes a game worth watching.
-Ticks moment_of(Merit merit, const Story& story) {
-  if (merit == Merit::script_error) return story.failed_at;
-  if (story.nights && !story.captures.empty()) return story.captures.back().tick;
-  return story.phase == Phase::won && story.closest ? story.closest->tick : story.length();
+Ticks moment_of(Merit merit, const GameStats& stats) {
+  if (merit == Merit::script_error) return stats.failed_at;
+  if (stats.nights && !stats.captures.empty()) return stats.captures.back().tick;
+  return stats.phase == Phase::won && stats.closest ? stats.closest->tick : stats.length();
 }
 
-std::string account_of(Merit merit, const Story& story) {
-  if (merit == Merit::script_error) return story.script_error;
-  if (!story.rounds.empty()) return match_account(story);
-  const std::string end = clock_time(story.length());
-  if (story.caught) return fmt::format("Caught at {}.", end);
+std::string account_of(Merit merit, const GameStats& stats) {
+  if (merit == Merit::script_error) return stats.script_error;
+  if (!stats.rounds.empty()) return match_account(stats);
+  const std::string end = clock_time(stats.length());
+  if (stats.caught) return fmt::format("Caught at {}.", end);
   std::string account =
-      fmt::format("{} at {}.", story.phase == Phase::won ? "Escaped" : "Still playing", end);
-  if (story.nights && has_ended(story.phase))
+      fmt::format("{} at {}.", stats.phase == Phase::won ? "Escaped" : "Still playing", end);
+  if (stats.nights && has_ended(stats.phase))
     account = fmt::format("{} after {}, with the ending \"{}\".",
-                          story.phase == Phase::won ? "Won" : "Lost", end, story.ending);
-  if (!story.captures.empty()) {
-    account += fmt::format(" {}, the last at {}.", counted(story.captures.size(), "capture"),
-                           clock_time(story.captures.back().tick));
-  } else if (const std::optional<CloseCall> closest = story.closest) {
+                          stats.phase == Phase::won ? "Won" : "Lost", end, stats.ending);
+  if (!stats.captures.empty()) {
+    account += fmt::format(" {}, the last at {}.", counted(stats.captures.size(), "capture"),
+                           clock_time(stats.captures.back().tick));
+  } else if (const std::optional<CloseCall> closest = stats.closest) {
     account += fmt::format(" Closest call: {:.2f} m, at {}.", closest->distance,
                            clock_time(closest->tick));
   }
   return account;
 }
 
-Fields card(const Rules& rules, const Atlas& atlas, Merit merit, const Story& story,
+Fields card(const Rules& rules, const LevelMap& level_map, Merit merit, const GameStats& stats,
             const ShellCommands& commands) {
-  Fields fields{{"seed", std::to_string(story.seed)},
-                {"ending", merit == Merit::script_error ? "lost" : ending_of(story)},
-                {"account", account_of(merit, story)},
+  Fields fields{{"seed", std::to_string(stats.seed)},
+                {"ending", merit == Merit::script_error ? "lost" : ending_of(stats)},
+                {"account", account_of(merit, stats)},
                 {"record", commands.record},
                 {"watch", commands.watch},
                 {"play", commands.play}};
-  if (story.rounds.empty()) {
-    const Ticks moment = moment_of(merit, story);
-    fields.insert({{"map", trail_map(atlas, story, moment)},
-                   {"strip", pressure_strip(story, story.length())},
-                   {"moment", chart_position(moment, story.length())},
-                   {"length", clock_time(story.length())}});
+  if (stats.rounds.empty()) {
+    const Ticks moment = moment_of(merit, stats);
+    fields.insert({{"map", trail_map(level_map, stats, moment)},
+                   {"strip", pressure_strip(stats, stats.length())},
+                   {"moment", chart_position(moment, stats.length())},
+                   {"length", clock_time(stats.length())}});
   } else {
-    fields.insert({{"maze_map", round_map(atlas, story, briefing_of(rules).player_gaze)},
-                   {"rounds", round_list(story)}});
+    fields.insert({{"maze_map", round_map(level_map, stats, briefing_of(rules).player_gaze)},
+                   {"rounds", round_list(stats)}});
   }
   return fields;
 }
 
-Fields level_sections(const Rules& rules, const Atlas& atlas, std::span<const Survey> surveys) {
+Fields level_sections(const Rules& rules, const LevelMap& level_map, std::span<const BatchStats> batches) {
   const bool nights = genre_of(rules.mode.name) == Genre::nights;
   return {{"nights", nights},
           {"directed", !nights && !rules.places.vents.empty()},
           {"has_tapes", !rules.places.tapes.empty()},
-          {"plans", floor_plans(atlas, rules, surveys)},
-          {"storeys", storey_maps(atlas, surveys, nights)},
-          {"charts", time_charts(surveys)}};
+          {"plans", floor_plans(level_map, rules, batches)},
+          {"storeys", storey_maps(level_map, batches, nights)},
+          {"charts", time_charts(batches)}};
 }
 
-Fields maze_sections(const Atlas& atlas, std::span<const Survey> surveys) {
+Fields maze_sections(const LevelMap& level_map, std::span<const BatchStats> batches) {
   return {{"maze", true},
-          {"duel", surveys.front().maze.duel},
-          {"round_charts", round_charts(surveys)},
-          {"cell_maps", cell_maps(atlas, surveys)}};
+          {"duel", batches.front().maze.duel},
+          {"round_charts", round_charts(batches)},
+          {"cell_maps", cell_maps(level_map, batches)}};
 }
 
 std::string render(Fields fields) {
@@ -127,13 +127,13 @@ Report::Report(const Rules& rules, std::vector<GameOptions> lineup, std::string 
     : rules_(rules),
       lineup_(std::move(lineup)),
       program_(std::move(program)),
-      atlas_(rules.level),
-      surveys_(lineup_.size(), Survey(atlas_)) {}
+      level_map_(rules.level),
+      batches_(lineup_.size(), BatchStats(level_map_)) {}
 
-void Report::add(const Stories& stories) {
-  for (std::size_t side = 0; side < stories.size(); ++side)
-    surveys_[side].add(atlas_, stories[side]);
-  picks_.add(stories);
+void Report::add(const GameStatsList& game_stats) {
+  for (std::size_t side = 0; side < game_stats.size(); ++side)
+    batches_[side].add(level_map_, game_stats[side]);
+  notable_games_.add(game_stats);
 }
 
 std::string Report::page(const Summary& summary,
@@ -141,25 +141,25 @@ std::string Report::page(const Summary& summary,
   const Genre genre = genre_of(rules_.mode.name);
   const bool maze = genre == Genre::maze;
   const bool staged = genre != Genre::chase;
-  const Atlas atlas = maze ? maze_atlas(surveys_) : atlas_;
+  const LevelMap level_map = maze ? maze_level_map(batches_) : level_map_;
   FieldList scripts;
   for (std::size_t side = 0; side < lineup_.size(); ++side) {
     scripts.emplace_back(
         Fields{{"letter", letter_of(side)},
                {"script", script_name(lineup_[side])},
                {"scores", scores(comparison ? comparison->summaries.at(side) : summary)},
-               {"efforts", effort_table(surveys_[side].efforts)}});
+               {"efforts", effort_table(batches_[side].efforts)}});
   }
 
   FieldList cards;
-  for (const auto& [merit, stories] : picks_.best()) {
-    for (std::size_t side = 0; side < stories.size(); ++side) {
+  for (const auto& [merit, game_stats] : notable_games_.best()) {
+    for (std::size_t side = 0; side < game_stats.size(); ++side) {
       Fields place{{"letter", letter_of(side)}, {"title", title_of(merit, staged)}};
-      if (const auto& story = stories[side]) {
+      if (const auto& stats = game_stats[side]) {
         const std::string replay =
-            fmt::format("seed-{}{}.nstape", story->seed, comparison ? "-" + letter_of(side) : "");
-        place.emplace("game", card(rules_, atlas, merit, *story,
-                                   commands_to_see(program_, lineup_[side], story->seed, replay)));
+            fmt::format("seed-{}{}.nstape", stats->seed, comparison ? "-" + letter_of(side) : "");
+        place.emplace("game", card(rules_, level_map, merit, *stats,
+                                   commands_to_see(program_, lineup_[side], stats->seed, replay)));
       }
       cards.emplace_back(place);
     }
@@ -173,9 +173,9 @@ std::string Report::page(const Summary& summary,
                 {"comparing", comparison.has_value()},
                 {"staged", staged},
                 {"scripts", scripts},
-                {"map_box", units(atlas.size().x) + " " + units(atlas.size().y)},
+                {"map_box", units(level_map.size().x) + " " + units(level_map.size().y)},
                 {"cards", cards}};
-  fields.merge(maze ? maze_sections(atlas, surveys_) : level_sections(rules_, atlas, surveys_));
+  fields.merge(maze ? maze_sections(level_map, batches_) : level_sections(rules_, level_map, batches_));
   if (comparison) fields.emplace("comparison", differences(*comparison));
   return render(std::move(fields));
 }

@@ -15,7 +15,7 @@ class Report {
   Report(const Rules& rules, std::vector<GameOptions> lineup, std::string program);
 
   // Takes each seed's games, in order.
-  void add(const Stories& stories);
+  void add(const GameStatsList& game_stats);
 
   std::string page(const Summary& summary, const std::optional<Comparison>& comparison) const;
 
@@ -23,9 +23,9 @@ class Report {
   const Rules& rules_;
   std::vector<GameOptions> lineup_;
   std::string program_;
-  Atlas atlas_;
-  std::vector<Survey> surveys_;
-  Picks picks_;
+  LevelMap level_map_;
+  std::vector<BatchStats> batches_;
+  NotableGames notable_games_;
 };
 
 }  // namespace nightshift

@@ -103,7 +103,7 @@ void Actor::play(const Cue& cue, Game& game, const Moment& now) {
         command::Act{seat_, {.kind = std::string(interaction_kind::adjust), .option = operation}});
   if (!cue.choice.empty()) choose(cue, game, now);
   if (!cue.destination.empty())
-    guide_.emplace(std::any_cast<const night::Building&>(game.rules().places.own), cue.destination);
+    guide_.emplace(std::any_cast<const night_watch::Building&>(game.rules().places.mode_places), cue.destination);
   if (cue.press || cue.shove || cue.flash || !cue.operations.empty() || !cue.choice.empty())
     busy_until_ = now.view().tick + rest_after_a_deed;
 }

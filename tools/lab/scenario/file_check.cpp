@@ -80,7 +80,7 @@ Modes modes_for_level(const TextFile& file) {
   const Level level = parse_level(file);
   return modes_for(find_kind(level.markers, "threshold") != nullptr ||
                        find_kind(level.markers, "bay") != nullptr,
-                   honeycomb::is_built_in(level));
+                   hex_grid::is_built_in(level));
 }
 
 Modes modes_for_tuning(const TextFile& file) {

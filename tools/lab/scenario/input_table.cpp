@@ -110,8 +110,8 @@ void add_cue(TomlTable& table, Scenario& scenario) {
 void check_names(const Scenario& scenario) {
   const Scene& scene = scenario.scenes.front();
   const Game game(scene.setup, 0, std::span(all_seats).first(1), {}, scene.commands);
-  const night::Facts facts(game.rules(), game.state());
-  const Words operations = night::sandbox_operations(facts);
+  const night_watch::ConstContext facts(game.rules(), game.state());
+  const Words operations = night_watch::sandbox_operations(facts);
   const Words destinations = destinations_in(facts.building);
   for (const Cue& cue : scenario.cues.front()) {
     const auto check = [&](std::string_view what, const std::string& name, const Words& known) {

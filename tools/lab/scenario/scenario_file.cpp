@@ -177,7 +177,7 @@ struct Draft {
     scene.tapes_line = table.line("tapes");
 
     reserve_keys(night_dialect, table, {"night", "campaign", "safe_room"}, scenario.scope);
-    if (int first = 1; table.get("night", first, 1, static_cast<int>(night::night_count)))
+    if (int first = 1; table.get("night", first, 1, static_cast<int>(night_watch::night_count)))
       scene.choices.night = static_cast<std::uint32_t>(first);
     table.get("campaign", scene.choices.campaign);
     table.get("safe_room", scene.choices.safe_room);

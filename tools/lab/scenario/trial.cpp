@@ -57,7 +57,7 @@ std::string state_of_the_maze(const Moment& now) {
 std::vector<Circumstance> circumstances(const Moment& now, std::span<const Actor> actors) {
   std::vector<Circumstance> all{{"grinny", doings_of_grinny(now)}};
   if (!now.view().stage.empty()) {
-    all.push_back(honeycomb::is_built_in(now.level())
+    all.push_back(hex_grid::is_built_in(now.level())
                       ? Circumstance{"maze", state_of_the_maze(now)}
                       : Circumstance{"night", state_of_the_night(now)});
     std::string events;

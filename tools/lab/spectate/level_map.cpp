@@ -103,7 +103,7 @@ Bounds bounds_of(const Level& level) {
 LevelMap::LevelMap(const Briefing& briefing)
     : solids(briefing.level),
       bounds(bounds_of(briefing.level)),
-      is_maze(honeycomb::is_built_in(briefing.level)) {
+      is_maze(hex_grid::is_built_in(briefing.level)) {
   if (is_maze) {
     floors.emplace_back();
     return;

@@ -99,7 +99,7 @@ Readout read_out_with_mind(const Briefing& briefing, const View& view) {
 }  // namespace
 
 Readout read_out(const Briefing& briefing, const View& view) {
-  if (honeycomb::is_built_in(briefing.level)) return read_out_with_mind(briefing, view);
+  if (hex_grid::is_built_in(briefing.level)) return read_out_with_mind(briefing, view);
   Readout readout;
   if (view.phase != Phase::playing) {
     readout.status = caption_of(view.phase);

@@ -26,7 +26,7 @@ const Entity* find_in(const Scene& scene, EntityId id) {
 void order_lamp(const Entity& lamp, Orders& orders) {
   const float brightness = ramp(0, 1, lamp.progress);
   if (brightness <= 0) return;
-  const glm::vec3 position = lamp.position + glm::vec3(0, honeycomb::lamp_height, 0);
+  const glm::vec3 position = lamp.position + glm::vec3(0, hex_grid::lamp_height, 0);
   const float failing = lamp.state == entity_state::dying ? 1 - brightness : 0;
   orders.push_back({Sound::lamp_buzz, std::sqrt(brightness), position, 1 - 0.35F * failing});
   if (failing > 0) orders.push_back({Sound::lamp_sputter, std::sqrt(failing), position});

@@ -9,14 +9,14 @@ namespace {
 
 using glm::vec2;
 using glm::vec3;
-using honeycomb::apothem;
-using honeycomb::door_height;
-using honeycomb::height;
-using honeycomb::leaf_width;
-using honeycomb::wall_length;
+using hex_grid::apothem;
+using hex_grid::door_height;
+using hex_grid::height;
+using hex_grid::leaf_width;
+using hex_grid::wall_length;
 
 constexpr float half_wall = wall_length / 2;
-constexpr float wall_face = honeycomb::wall_thickness / 2;
+constexpr float wall_face = hex_grid::wall_thickness / 2;
 
 vec2 in_strip(glm::vec4 strip, float across, float along) {
   return vec2(strip) + vec2(strip.z * across, strip.w * along);
@@ -180,9 +180,9 @@ Shape build_glass(Skin skin) {
 
 Shape build_lamp() {
   Model model;
-  const Builder lamp = Builder(model).at({0, honeycomb::lamp_height, 0});
+  const Builder lamp = Builder(model).at({0, hex_grid::lamp_height, 0});
   const Finish black = painted(paint(0x282420));
-  lamp.cord({0, 0.1F, 0}, {0, height - honeycomb::lamp_height, 0}, 0.016F, black);
+  lamp.cord({0, 0.1F, 0}, {0, height - hex_grid::lamp_height, 0}, 0.016F, black);
   lamp.lathe({{0.17F, 0.05F}, {0.035F, 0.13F}, {0.025F, 0.19F}}, 8, black);
   lamp.lathe({{0, 0.12F}, {0.17F, 0.05F}}, 8, {.colour = vec3(0.1F), .glow = 0.25F});
   lamp.lathe({{0, -0.055F}, {0.04F, -0.035F}, {0.05F, 0.005F}, {0.02F, 0.09F}}, 6,
@@ -232,8 +232,8 @@ Shape build_plan(const Hall& hall) {
     shape.add({point(from + aside), point(to + aside), point(to - aside), point(from - aside)},
               colour);
   };
-  for (std::size_t cell = 0; cell < honeycomb::cells_within(hall.rings); ++cell) {
-    const bool open = cell < honeycomb::cells_within(hall.open_rings);
+  for (std::size_t cell = 0; cell < hex_grid::cells_within(hall.rings); ++cell) {
+    const bool open = cell < hex_grid::cells_within(hall.open_rings);
     for (const Wall& wall : walls_of(hall, cell)) {
       if (!open || !wall.door) {
         add_line(wall.at(-half_wall), wall.at(half_wall), open ? 0.3F : 0.1F, width,

@@ -48,19 +48,19 @@ std::vector<Shape> build_shapes() {
 }
 
 mat4 centre_of(std::size_t cell) {
-  return bone_at(vec3(0), honeycomb::cells()[cell].centre, glm::mat3(1));
+  return bone_at(vec3(0), hex_grid::cells()[cell].centre, glm::mat3(1));
 }
 
 bool is_mark(const HallThing& thing) { return thing.kind >= HallThingKind::shadow; }
 
 bool lies_in(const HallThing& thing, std::size_t cell) {
-  return !thing.in_hand && honeycomb::cell_at(thing.placement[3]) == cell;
+  return !thing.in_hand && hex_grid::cell_at(thing.placement[3]) == cell;
 }
 
 bool is_inside(vec3 eye) {
-  const vec3 centre = honeycomb::cells()[honeycomb::cell_at(eye)].centre;
-  return eye.y > 0 && eye.y < honeycomb::height &&
-         flat_distance(eye, centre) <= honeycomb::wall_length;
+  const vec3 centre = hex_grid::cells()[hex_grid::cell_at(eye)].centre;
+  return eye.y > 0 && eye.y < hex_grid::height &&
+         flat_distance(eye, centre) <= hex_grid::wall_length;
 }
 
 // For what is clear in places. It leaves the depth and the alpha of the scene alone.
@@ -100,23 +100,23 @@ HallPass::HallPass(FigurePass& figures)
   mesh_.fill(all.vertices, all.indices);
 }
 
-const Program& HallPass::use(const Programs& programs, const Glimpse& glimpse, const Lit& lit) {
-  const vec3 silver = silvering(glimpse.bounces);
+const Program& HallPass::use(const Programs& programs, const PortalView& portal_view, const Lit& lit) {
+  const vec3 silver = silvering(portal_view.bounces);
   const std::size_t count = std::max<std::size_t>(lit.count, 1);
-  glimpse_ = &glimpse;
+  portal_view_ = &portal_view;
   program_ = &programs.at(count - 1);
   program_->use();
-  program_->set("image", glimpse.image);
-  program_->set("bounds", glimpse.bounds);
+  program_->set("image", portal_view.image);
+  program_->set("bounds", portal_view.bounds);
   program_->set("silver", silver);
   program_->set("lights", std::span(lit.lights).first(3 * count));
   program_->set("thrown_back", lit.fill);
-  glFrontFace(glimpse.bounces % 2 == 0 ? GL_CCW : GL_CW);
+  glFrontFace(portal_view.bounces % 2 == 0 ? GL_CCW : GL_CW);
   return *program_;
 }
 
 void HallPass::draw_part(const Part& part, const mat4& placement, vec3 glow, float opacity) {
-  if (!glimpse_->shows(*shot_, placement, part.low, part.high)) return;
+  if (!portal_view_->shows(*shot_, placement, part.low, part.high)) return;
   const vec4 look(glow, opacity);
   skins_[static_cast<std::size_t>(part.skin)].bind(Unit::surface);
   program_->set("placement", placement);
@@ -133,25 +133,25 @@ void HallPass::draw_thing(const HallThing& thing) {
             thing.glow, thing.opacity);
 }
 
-void HallPass::draw_figure(const Figure& figure, const Glimpse& glimpse, const Lit& lit,
+void HallPass::draw_figure(const Figure& figure, const PortalView& portal_view, const Lit& lit,
                            HallGlows& glows) {
   const float scale = shot_->scene->camera.cutaway ? 2 : 1;
-  if (!glimpse.shows(*shot_, mat4(1), figure.position - vec3(1, 0.3F, 1) * scale,
+  if (!portal_view.shows(*shot_, mat4(1), figure.position - vec3(1, 0.3F, 1) * scale,
                      figure.position + vec3(1, 2.8F, 1) * scale))
     return;
-  use(figure_programs_, glimpse, lit);
-  figures_->draw_mesh(figure, *shot_, glimpse.bounces > 0);
+  use(figure_programs_, portal_view, lit);
+  figures_->draw_mesh(figure, *shot_, portal_view.bounces > 0);
   for (const Ember& ember : figures_->embers(figure)) {
-    if (glimpse.bounces > 0 && !glimpse.shows(*shot_, mat4(1), ember.at, ember.at)) continue;
-    glows.embers.push_back({carried(glimpse.image, ember.at),
-                            glm::mat3(glimpse.image) * ember.facing,
-                            ember.colour * silvering(glimpse.bounces)});
+    if (portal_view.bounces > 0 && !portal_view.shows(*shot_, mat4(1), ember.at, ember.at)) continue;
+    glows.embers.push_back({carried(portal_view.image, ember.at),
+                            glm::mat3(portal_view.image) * ember.facing,
+                            ember.colour * silvering(portal_view.bounces)});
   }
 }
 
-void HallPass::draw_figures(std::span<const Glimpse> glimpses, HallGlows& glows) {
+void HallPass::draw_figures(std::span<const PortalView> portal_views, HallGlows& glows) {
   const Scene& scene = *shot_->scene;
-  const Glimpse& own = glimpses.front();
+  const PortalView& own = portal_views.front();
   use(surface_programs_, own, lighting_.in(own.cell, HallLighting::Only::bulbs));
   for (const HallThing& thing : scene.hall->things) {
     if (thing.in_hand) draw_thing(thing);
@@ -163,87 +163,87 @@ void HallPass::draw_figures(std::span<const Glimpse> glimpses, HallGlows& glows)
     }
     // In a death its feet may be behind a wall.
     const bool attacking = scene.mood == Mood::dying && figure.kind == FigureKind::grinny &&
-                           flat_distance(figure.position, scene.camera.eye) < honeycomb::apothem;
-    const std::size_t cell = attacking ? own.cell : honeycomb::cell_at(figure.position);
+                           flat_distance(figure.position, scene.camera.eye) < hex_grid::apothem;
+    const std::size_t cell = attacking ? own.cell : hex_grid::cell_at(figure.position);
     const Lit lit = lighting_.in(cell);
     bool drawn = false;
-    for (const Glimpse& glimpse : glimpses) {
-      if (glimpse.cell != cell || glimpse.bounces > (attacking ? 0 : last_bounce_of_figures))
+    for (const PortalView& portal_view : portal_views) {
+      if (portal_view.cell != cell || portal_view.bounces > (attacking ? 0 : last_bounce_of_figures))
         continue;
       // Whole, since it may be standing in a doorway.
-      if (glimpse.bounces == 0 && !std::exchange(drawn, true)) draw_figure(figure, own, lit, glows);
-      if (glimpse.bounces > 0) draw_figure(figure, glimpse, lit, glows);
+      if (portal_view.bounces == 0 && !std::exchange(drawn, true)) draw_figure(figure, own, lit, glows);
+      if (portal_view.bounces > 0) draw_figure(figure, portal_view, lit, glows);
     }
   }
 }
 
-void HallPass::draw_cell(const Glimpse& glimpse) {
+void HallPass::draw_cell(const PortalView& portal_view) {
   const Hall& hall = *shot_->scene->hall;
-  const bool own = glimpse.entrance == glimpse.walls.size();
-  use(surface_programs_, glimpse, lighting_.in(glimpse.cell));
+  const bool own = portal_view.entrance == portal_view.walls.size();
+  use(surface_programs_, portal_view, lighting_.in(portal_view.cell));
   for (const HallThing& thing : hall.things) {
-    if (!is_mark(thing) && glimpse.bounces <= last_bounce_of_figures &&
-        lies_in(thing, glimpse.cell))
+    if (!is_mark(thing) && portal_view.bounces <= last_bounce_of_figures &&
+        lies_in(thing, portal_view.cell))
       draw_thing(thing);
   }
-  draw_fixture(Fixture::lamp, centre_of(glimpse.cell), lighting_.bulb_of(glimpse.cell));
+  draw_fixture(Fixture::lamp, centre_of(portal_view.cell), lighting_.bulb_of(portal_view.cell));
   // Luminous paint does not show beside a lamp.
-  const vec3 paint = hall.door_glow * (own ? ramp(0.5F, 0, lighting_.bulb_of(glimpse.cell).r) : 0);
-  for (std::size_t index = 0; index < glimpse.walls.size(); ++index) {
-    const Wall& wall = glimpse.walls[index];
-    if (!wall.door || index == glimpse.entrance) continue;
+  const vec3 paint = hall.door_glow * (own ? ramp(0.5F, 0, lighting_.bulb_of(portal_view.cell).r) : 0);
+  for (std::size_t index = 0; index < portal_view.walls.size(); ++index) {
+    const Wall& wall = portal_view.walls[index];
+    if (!wall.door || index == portal_view.entrance) continue;
     draw_fixture(Fixture::left_leaf, wall.placement * swung_leaf(0, wall.swing), paint);
     draw_fixture(Fixture::right_leaf, wall.placement * swung_leaf(1, wall.swing), paint);
   }
-  for (const Wall& wall : glimpse.walls)
+  for (const Wall& wall : portal_view.walls)
     draw_fixture(wall.door ? Fixture::door_wall : Fixture::mirror_wall, wall.placement);
-  for (const Wall& wall : glimpse.walls)
+  for (const Wall& wall : portal_view.walls)
     draw_fixture(wall.door ? Fixture::trodden_floor : Fixture::floor, wall.placement);
-  use(surface_programs_, glimpse, lighting_.in(glimpse.cell, HallLighting::Only::own));
-  for (const Wall& wall : glimpse.walls) draw_fixture(Fixture::ceiling, wall.placement);
+  use(surface_programs_, portal_view, lighting_.in(portal_view.cell, HallLighting::Only::own));
+  for (const Wall& wall : portal_view.walls) draw_fixture(Fixture::ceiling, wall.placement);
 }
 
 // Marks have no reflections, which would point the wrong way.
-void HallPass::draw_films(const Glimpse& glimpse) {
-  const Lit lit = lighting_.in(glimpse.cell);
-  use(surface_programs_, glimpse, lit);
-  for (std::size_t index = 0; index < glimpse.walls.size(); ++index) {
-    if (glimpse.walls[index].door || index == glimpse.entrance || lit.count == 0) continue;
-    const bool cracked = (glimpse.cell * 5 + index * 3) % 7 < 2;
-    draw_fixture(cracked ? Fixture::cracked_glass : Fixture::glass, glimpse.walls[index].placement);
+void HallPass::draw_films(const PortalView& portal_view) {
+  const Lit lit = lighting_.in(portal_view.cell);
+  use(surface_programs_, portal_view, lit);
+  for (std::size_t index = 0; index < portal_view.walls.size(); ++index) {
+    if (portal_view.walls[index].door || index == portal_view.entrance || lit.count == 0) continue;
+    const bool cracked = (portal_view.cell * 5 + index * 3) % 7 < 2;
+    draw_fixture(cracked ? Fixture::cracked_glass : Fixture::glass, portal_view.walls[index].placement);
   }
   for (const HallThing& thing : shot_->scene->hall->things) {
-    if (is_mark(thing) && glimpse.bounces == 0 && lies_in(thing, glimpse.cell)) draw_thing(thing);
+    if (is_mark(thing) && portal_view.bounces == 0 && lies_in(thing, portal_view.cell)) draw_thing(thing);
   }
 }
 
 void HallPass::draw_from_inside(HallGlows& glows) {
-  const std::vector<Glimpse> glimpses =
-      glimpses_in(*shot_, lighting_.bright_cells(), last_bounce_of_bulbs);
+  const std::vector<PortalView> portal_views =
+      portal_views_in(*shot_, lighting_.bright_cells(), last_bounce_of_bulbs);
   const int last = last_bounce_of_walls(*shot_);
-  draw_figures(glimpses, glows);
-  for (const Glimpse& glimpse : glimpses) {
-    if (glimpse.bounces <= last) draw_cell(glimpse);
+  draw_figures(portal_views, glows);
+  for (const PortalView& portal_view : portal_views) {
+    if (portal_view.bounces <= last) draw_cell(portal_view);
   }
   set_blending(true);
-  for (const Glimpse& glimpse : std::views::reverse(glimpses)) {
-    if (glimpse.bounces < last) draw_films(glimpse);
+  for (const PortalView& portal_view : std::views::reverse(portal_views)) {
+    if (portal_view.bounces < last) draw_films(portal_view);
   }
   set_blending(false);
-  add_halos(glows.sprites, *shot_, lighting_, glimpses);
-  add_dust(glows.sprites, *shot_, lighting_, glimpses.front());
+  add_halos(glows.sprites, *shot_, lighting_, portal_views);
+  add_dust(glows.sprites, *shot_, lighting_, portal_views.front());
 }
 
 void HallPass::draw_from_above(HallGlows& glows) {
   const Hall& hall = *shot_->scene->hall;
-  const Glimpse all;
+  const PortalView all;
   const auto lit_in = [&](std::size_t cell, vec3 fill) {
     Lit lit = lighting_.in(cell);
     lit.fill += fill;
     return lit;
   };
   for (const Figure& figure : shot_->scene->figures)
-    draw_figure(figure, all, lit_in(honeycomb::cell_at(figure.position), vec3(1)), glows);
+    draw_figure(figure, all, lit_in(hex_grid::cell_at(figure.position), vec3(1)), glows);
 
   const Shape plan = build_plan(hall);
   const vec4 opaque(0, 0, 0, 1);
@@ -253,12 +253,12 @@ void HallPass::draw_from_above(HallGlows& glows) {
   program.set("glow_opacity", std::span(&opaque, 1));
   plan_.draw_quads(plan.vertices);
 
-  for (std::size_t cell = 0; cell < honeycomb::cells_within(hall.open_rings); ++cell) {
+  for (std::size_t cell = 0; cell < hex_grid::cells_within(hall.open_rings); ++cell) {
     use(surface_programs_, all, lit_in(cell, cell < hall.safe_cells ? open_fill : closing_fill));
     draw_fixture(Fixture::whole_floor, centre_of(cell));
   }
   for (const HallThing& thing : hall.things) {
-    use(surface_programs_, all, lit_in(honeycomb::cell_at(thing.placement[3]), vec3(0.6F)));
+    use(surface_programs_, all, lit_in(hex_grid::cell_at(thing.placement[3]), vec3(0.6F)));
     set_blending(is_mark(thing));
     draw_thing(thing);
     if (thing.kind == HallThingKind::spare_bulb)
@@ -283,7 +283,7 @@ HallGlows HallPass::draw(const Shot& shot) {
   for (const GLenum plane : bounds) glDisable(plane);
   glFrontFace(GL_CCW);
   shot_ = nullptr;
-  glimpse_ = nullptr;
+  portal_view_ = nullptr;
   return glows;
 }
 

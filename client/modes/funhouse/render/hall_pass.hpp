@@ -35,15 +35,15 @@ class HallPass {
   // One program for one light, and one for two.
   using Programs = std::array<Program, 2>;
 
-  const Program& use(const Programs& programs, const Glimpse& glimpse, const Lit& lit);
+  const Program& use(const Programs& programs, const PortalView& portal_view, const Lit& lit);
   void draw_part(const Part& part, const glm::mat4& placement, glm::vec3 glow = glm::vec3(0),
                  float opacity = 1);
   void draw_fixture(Fixture fixture, const glm::mat4& placement, glm::vec3 glow = glm::vec3(0));
   void draw_thing(const HallThing& thing);
-  void draw_figure(const Figure& figure, const Glimpse& glimpse, const Lit& lit, HallGlows& glows);
-  void draw_figures(std::span<const Glimpse> glimpses, HallGlows& glows);
-  void draw_cell(const Glimpse& glimpse);
-  void draw_films(const Glimpse& glimpse);
+  void draw_figure(const Figure& figure, const PortalView& portal_view, const Lit& lit, HallGlows& glows);
+  void draw_figures(std::span<const PortalView> portal_views, HallGlows& glows);
+  void draw_cell(const PortalView& portal_view);
+  void draw_films(const PortalView& portal_view);
   void draw_from_inside(HallGlows& glows);
   void draw_from_above(HallGlows& glows);
 
@@ -58,7 +58,7 @@ class HallPass {
 
   // While a frame is being drawn.
   const Shot* shot_ = nullptr;
-  const Glimpse* glimpse_ = nullptr;
+  const PortalView* portal_view_ = nullptr;
   const Program* program_ = nullptr;
 };
 

@@ -17,12 +17,12 @@ constexpr int motes = 420;  // beyond one door
 // As shaders/light.glsl has it, less the toe.
 vec3 on_screen(vec3 light) { return glm::sqrt(light / (light + 0.85F)); }
 
-void add_halo(std::vector<SpriteVertex>& sprites, const Shot& shot, const Glimpse& glimpse, vec3 at,
+void add_halo(std::vector<SpriteVertex>& sprites, const Shot& shot, const PortalView& portal_view, vec3 at,
               float radius, vec3 light) {
-  const vec3 seen = carried(glimpse.image, at);
+  const vec3 seen = carried(portal_view.image, at);
   const float distance = glm::distance(seen, shot.frame.eye);
-  if (distance < 0.5F || !glimpse.shows(shot, glm::mat4(1), at, at)) return;
-  const vec3 colour = on_screen(light * silvering(glimpse.bounces));
+  if (distance < 0.5F || !portal_view.shows(shot, glm::mat4(1), at, at)) return;
+  const vec3 colour = on_screen(light * silvering(portal_view.bounces));
   const vec3 nearer = glm::mix(seen, shot.frame.eye, 0.2F / distance);
   add_sprite(sprites, nearer, radius, vec4(0.42F * colour, 0));
   add_sprite(sprites, nearer, std::max(0.24F * radius, 3 * pixel_width(shot, seen)),
@@ -36,32 +36,32 @@ vec3 silvering(int bounces) {
 }
 
 void add_halos(std::vector<SpriteVertex>& sprites, const Shot& shot, const HallLighting& lighting,
-               std::span<const Glimpse> glimpses) {
-  for (const Glimpse& glimpse : glimpses) {
+               std::span<const PortalView> portal_views) {
+  for (const PortalView& portal_view : portal_views) {
     for (const auto& [light, cell, reach] : lighting.sources()) {
-      if (cell != glimpse.cell) continue;
+      if (cell != portal_view.cell) continue;
       // Only a flash is bright enough to dazzle.
       const vec3 glare =
           light.hangs ? 2.0F * light.colour : glm::max(light.colour - 1.6F, 0.0F) * 3.0F;
       if (glare != vec3(0))
-        add_halo(sprites, shot, glimpse, light.at, light.hangs ? 0.55F : 0.9F, glare);
+        add_halo(sprites, shot, portal_view, light.at, light.hangs ? 0.55F : 0.9F, glare);
     }
     for (const HallThing& thing : shot.scene->hall->things) {
       const vec3 at = carried(thing.placement, {0, 0.28F, 0});
-      if (thing.kind == HallThingKind::spare_bulb && honeycomb::cell_at(at) == glimpse.cell)
-        add_halo(sprites, shot, glimpse, at, 0.4F, 0.4F * thing.glow);
+      if (thing.kind == HallThingKind::spare_bulb && hex_grid::cell_at(at) == portal_view.cell)
+        add_halo(sprites, shot, portal_view, at, 0.4F, 0.4F * thing.glow);
     }
   }
 }
 
 void add_dust(std::vector<SpriteVertex>& sprites, const Shot& shot, const HallLighting& lighting,
-              const Glimpse& own) {
+              const PortalView& own) {
   const auto source = std::ranges::find_if(lighting.sources(), [&](const auto& other) {
     return other.light.hangs && other.cell == own.cell;
   });
   if (source == lighting.sources().end()) return;
   const HallLight& lamp = source->light;
-  const float depth = lamp.reach - honeycomb::apothem;
+  const float depth = lamp.reach - hex_grid::apothem;
   const float time = shot.frame.drift;
   for (const Wall& wall : own.walls) {
     if (wall.swing == 0) continue;
@@ -73,7 +73,7 @@ void add_dust(std::vector<SpriteVertex>& sprites, const Shot& shot, const HallLi
       const vec3 at =
           carried(wall.placement,
                   {1.3F * seed.x * seed.x * seed.x + 0.07F * std::sin(turn),
-                   honeycomb::lamp_height * glm::fract(seed.y - 0.015F * time * (0.3F + seed.z)),
+                   hex_grid::lamp_height * glm::fract(seed.y - 0.015F * time * (0.3F + seed.z)),
                    -depth * seed.z});
       const float near = ramp(0.3F, 0.9F, glm::distance(at, shot.frame.eye));
       if (near == 0 || !source->reach.is_clear_to(at)) continue;

@@ -12,10 +12,10 @@ glm::vec3 silvering(int bounces);
 
 // Round each bulb and flash, and the spare bulb, wherever they are glimpsed.
 void add_halos(std::vector<SpriteVertex>& sprites, const Shot& shot, const HallLighting& lighting,
-               std::span<const Glimpse> glimpses);
+               std::span<const PortalView> portal_views);
 
 // In the wedge beyond each open door of the camera's cell.
 void add_dust(std::vector<SpriteVertex>& sprites, const Shot& shot, const HallLighting& lighting,
-              const Glimpse& own);
+              const PortalView& own);
 
 }  // namespace nightshift::render

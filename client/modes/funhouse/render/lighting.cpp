@@ -25,7 +25,7 @@ void HallLighting::cast(const Hall& hall) {
   for (const HallLight& light : hall.lights) {
     const auto row = static_cast<int>(sources_.size());
     if (row == most_lights) break;
-    sources_.push_back({light, honeycomb::cell_at(light.at), Reach(hall, light)});
+    sources_.push_back({light, hex_grid::cell_at(light.at), Reach(hall, light)});
     map_.write({0, row}, {Reach::directions, 1}, sources_.back().reach.distances().data());
   }
   map_.bind(Unit::shadow);
@@ -64,8 +64,8 @@ vec3 HallLighting::bulb_of(std::size_t cell) const {
   return found == sources_.end() ? vec3(0) : found->light.colour;
 }
 
-std::bitset<honeycomb::cell_count> HallLighting::bright_cells() const {
-  std::bitset<honeycomb::cell_count> bright;
+std::bitset<hex_grid::cell_count> HallLighting::bright_cells() const {
+  std::bitset<hex_grid::cell_count> bright;
   for (const auto& [light, home, reach] : sources_) {
     for (std::size_t cell = 0; cell < bright.size(); ++cell) {
       if (light.hangs ? cell == home : reach.enters(cell)) bright.set(cell);

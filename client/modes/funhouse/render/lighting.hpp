@@ -29,7 +29,7 @@ class HallLighting {
   glm::vec3 bulb_of(std::size_t cell) const;
 
   // Those that hold a light, or that a flash can enter.
-  std::bitset<honeycomb::cell_count> bright_cells() const;
+  std::bitset<hex_grid::cell_count> bright_cells() const;
 
   struct Source {
     HallLight light;

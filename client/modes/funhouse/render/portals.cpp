@@ -22,10 +22,10 @@ vec4 side_plane(vec3 eye, vec3 edge, vec3 other) {
 }
 
 // The bounds of what lies through a wall's opening, if any of it shows.
-std::optional<std::array<vec4, 3>> bounds_through(const Shot& shot, const Glimpse& from,
+std::optional<std::array<vec4, 3>> bounds_through(const Shot& shot, const PortalView& from,
                                                   const Wall& wall) {
   constexpr float margin = 0.15F;  // the near plane may have passed it
-  const float half = wall.door ? honeycomb::leaf_width : mirror_half_width;
+  const float half = wall.door ? hex_grid::leaf_width : mirror_half_width;
   if (!from.shows(shot, wall.placement, {-half, 0, -margin}, {half, mirror_top, margin}))
     return std::nullopt;
 
@@ -56,7 +56,7 @@ glm::mat4 reflection_in(const Wall& wall) {
 
 }  // namespace
 
-bool Glimpse::shows(const Shot& shot, const glm::mat4& placement, vec3 low, vec3 high) const {
+bool PortalView::shows(const Shot& shot, const glm::mat4& placement, vec3 low, vec3 high) const {
   const glm::mat4 seen = image * placement;
   const vec3 middle = carried(seen, (low + high) / 2.0F);
   const vec3 half = (high - low) / 2.0F;
@@ -69,13 +69,13 @@ bool Glimpse::shows(const Shot& shot, const glm::mat4& placement, vec3 low, vec3
          shot.view.touches(middle - extent, middle + extent);
 }
 
-std::vector<Glimpse> glimpses_in(const Shot& shot, std::bitset<honeycomb::cell_count> lit,
+std::vector<PortalView> portal_views_in(const Shot& shot, std::bitset<hex_grid::cell_count> lit,
                                  int most_bounces) {
   const Hall& hall = *shot.scene->hall;
-  const std::size_t own = honeycomb::cell_at(shot.frame.eye);
-  std::vector<Glimpse> glimpses{{.cell = own, .walls = walls_of(hall, own)}};
-  for (std::size_t next = 0; next < glimpses.size() && glimpses.size() < most_glimpses; ++next) {
-    const Glimpse from = glimpses[next];
+  const std::size_t own = hex_grid::cell_at(shot.frame.eye);
+  std::vector<PortalView> portal_views{{.cell = own, .walls = walls_of(hall, own)}};
+  for (std::size_t next = 0; next < portal_views.size() && portal_views.size() < most_glimpses; ++next) {
+    const PortalView from = portal_views[next];
     for (std::size_t index = 0; index < from.walls.size(); ++index) {
       const Wall& wall = from.walls[index];
       const bool open = wall.door ? wall.swing != 0 : lit[from.cell] && from.bounces < most_bounces;
@@ -83,15 +83,15 @@ std::vector<Glimpse> glimpses_in(const Shot& shot, std::bitset<honeycomb::cell_c
           open && index != from.entrance ? bounds_through(shot, from, wall) : std::nullopt;
       if (!bounds) continue;
       if (wall.door) {
-        glimpses.push_back({wall.beyond, walls_of(hall, wall.beyond), (index + 3) % 6, from.bounces,
+        portal_views.push_back({wall.beyond, walls_of(hall, wall.beyond), (index + 3) % 6, from.bounces,
                             from.image, *bounds});
       } else {
-        glimpses.push_back({from.cell, from.walls, index, from.bounces + 1,
+        portal_views.push_back({from.cell, from.walls, index, from.bounces + 1,
                             from.image * reflection_in(wall), *bounds});
       }
     }
   }
-  return glimpses;
+  return portal_views;
 }
 
 }  // namespace nightshift::render

@@ -11,7 +11,7 @@
 
 namespace nightshift::render {
 
-struct Glimpse {
+struct PortalView {
   std::size_t cell = 0;
   std::array<Wall, 6> walls;
   std::size_t entrance = 6;  // the wall that it is seen through; none for the camera's own cell
@@ -25,7 +25,7 @@ struct Glimpse {
 };
 
 // Each comes after the one that it is seen from. Only the mirrors of lit cells are looked into.
-std::vector<Glimpse> glimpses_in(const Shot& shot, std::bitset<honeycomb::cell_count> lit,
+std::vector<PortalView> portal_views_in(const Shot& shot, std::bitset<hex_grid::cell_count> lit,
                                  int most_bounces);
 
 }  // namespace nightshift::render

@@ -29,8 +29,8 @@ vec2 ray_along(int direction) {
 
 Reach::Reach(const Hall& hall, const HallLight& light)
     : origin_(flat(light.at)), distances_(directions, 1) {
-  constexpr float corner = honeycomb::wall_length / 2;
-  std::vector<std::size_t> waiting{honeycomb::cell_at(light.at)};
+  constexpr float corner = hex_grid::wall_length / 2;
+  std::vector<std::size_t> waiting{hex_grid::cell_at(light.at)};
   cells_.set(waiting.front());
   while (!waiting.empty()) {
     const std::size_t cell = waiting.back();
@@ -41,7 +41,7 @@ Reach::Reach(const Hall& hall, const HallLight& light)
         continue;
       }
       for (const std::size_t side : both_sides) {
-        const glm::vec3 jamb = wall.at(outwards(side) * honeycomb::leaf_width);
+        const glm::vec3 jamb = wall.at(outwards(side) * hex_grid::leaf_width);
         block(wall.at(outwards(side) * corner), jamb);
         block(jamb, wall.leaf_edge(side));
       }

@@ -29,7 +29,7 @@ class Reach {
 
   glm::vec2 origin_;
   std::vector<float> distances_;
-  std::bitset<honeycomb::cell_count> cells_;
+  std::bitset<hex_grid::cell_count> cells_;
 };
 
 }  // namespace nightshift::render

@@ -170,7 +170,7 @@ void paint_floor(Easel& easel, bool trodden) {
   for (const float side : {-1.0F, 1.0F}) {
     for (int scrape = 0; trodden && scrape < 7; ++scrape) {
       const float from = side < 0 ? 0 : pi / 2;
-      canvas.arc({size.x / 2 + side * honeycomb::leaf_width, 0},
+      canvas.arc({size.x / 2 + side * hex_grid::leaf_width, 0},
                  vec2(easel.random.between(0.45F, 0.7F)), from, from + pi / 2);
       canvas.stroke(thinned(bone, 0.3F), 0.012F);
     }
@@ -268,14 +268,14 @@ Canvas paint_skin(Skin skin, const Noise& noise) {
     painter(easel);
     return canvas;
   };
-  constexpr vec2 sector{honeycomb::wall_length, honeycomb::apothem};
+  constexpr vec2 sector{hex_grid::wall_length, hex_grid::apothem};
   switch (skin) {
     case Skin::mirror_wall:
     case Skin::door_wall:
-      return painted({512, 512}, {honeycomb::wall_length, honeycomb::height},
+      return painted({512, 512}, {hex_grid::wall_length, hex_grid::height},
                      [&](Easel& easel) { paint_wall(easel, skin == Skin::door_wall); });
     case Skin::leaves:
-      return painted({512, 1024}, {2 * honeycomb::leaf_width, honeycomb::door_height},
+      return painted({512, 1024}, {2 * hex_grid::leaf_width, hex_grid::door_height},
                      paint_leaves);
     case Skin::floor:
     case Skin::trodden_floor:

@@ -58,7 +58,7 @@ void add_horse(const Builder& at, FigureMesh& mesh) {
     add_cord(mesh, {{{0.39F, 1.64F, 0.05F + z / 2}, 0.03F}, {{0.39F, 1.8F, 0.05F + z}, 0.004F}},
              {ivory});
   }
-  at.pipe({0, 0, 0}, {0, honeycomb::height, 0}, 0.028F, flat_paint(brass));
+  at.pipe({0, 0, 0}, {0, hex_grid::height, 0}, 0.028F, flat_paint(brass));
   at.drum({0, 0, 0}, 0.2F, 0.06F, flat_paint(crimson));
 }
 

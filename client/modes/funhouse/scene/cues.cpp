@@ -38,8 +38,8 @@ constexpr std::array maze_sounds{
     MazeSound{event_kind::door_shoved, CueKind::door_shoved, Maker::fixture, door_middle},
     MazeSound{event_kind::door_slapped, CueKind::door_slapped, Maker::fixture, door_middle},
     MazeSound{event_kind::lamp_caught, CueKind::lamp_caught, Maker::fixture,
-              honeycomb::lamp_height},
-    MazeSound{event_kind::lamp_died, CueKind::lamp_died, Maker::fixture, honeycomb::lamp_height},
+              hex_grid::lamp_height},
+    MazeSound{event_kind::lamp_died, CueKind::lamp_died, Maker::fixture, hex_grid::lamp_height},
     MazeSound{event_kind::sighted, CueKind::sighted},
     MazeSound{event_kind::bulb_appeared, CueKind::bulb_appeared},
     MazeSound{event_kind::maze_opened, CueKind::maze_opened},
@@ -87,20 +87,20 @@ void quieten_figures(const Frame& frame, std::vector<Cue>& cues) {
 
 // A player is sent only such doors, but a spectator is sent them all.
 bool can_see_or_touch(const Entity& player, const Entity* lamp, const Entity& door,
-                      const honeycomb::Swings& swings) {
+                      const hex_grid::Swings& swings) {
   if (flat_distance(player.position, door.position) < arms_reach) return true;
   if (lamp == nullptr || lamp->progress <= 0) return false;
   // The sill itself is in neither cell.
   const glm::vec3 before = door.position + 0.1F * glm::normalize(player.position - door.position);
   return flat_distance(lamp->position, before) <= lamp_reach &&
-         honeycomb::is_clear(swings, lamp->position, before) &&
-         honeycomb::is_clear(swings, player.position, before);
+         hex_grid::is_clear(swings, lamp->position, before) &&
+         hex_grid::is_clear(swings, player.position, before);
 }
 
 MazeAmbience ambience_for(const View& view, EntityId hearer) {
   const Entity* player = find_entity(view, hearer);
   const Entity* lamp = player != nullptr ? find_owned(view, entity_kind::lamp, hearer) : nullptr;
-  const honeycomb::Swings swings = swings_in(view);
+  const hex_grid::Swings swings = swings_in(view);
   MazeAmbience ambience{.lamp = lamp != nullptr ? lamp->id : EntityId::none};
   for (const Entity& door : view.entities) {
     if (door.kind != entity_kind::door) continue;

@@ -14,16 +14,16 @@ Hall hall_in(const View& view) {
     const auto limit = static_cast<std::int32_t>(most);
     return static_cast<std::size_t>(std::clamp(reading_of(view, gauge, limit), 0, limit));
   };
-  Hall hall{.rings = rings(gauge_kind::rings, honeycomb::max_rings), .doors = view.maze_doors};
+  Hall hall{.rings = rings(gauge_kind::rings, hex_grid::max_rings), .doors = view.maze_doors};
   hall.open_rings = rings(gauge_kind::open_rings, hall.rings);
   if (find_kind(view.gauges, gauge_kind::ring_closes) != nullptr && hall.open_rings > 0)
-    hall.safe_cells = honeycomb::cells_within(hall.open_rings - 1);
+    hall.safe_cells = hex_grid::cells_within(hall.open_rings - 1);
   if (find_kind(view.gauges, gauge_kind::closing_time) != nullptr) hall.safe_cells = 0;
 
   for (const Entity& entity : view.entities) {
     const std::size_t door = door_number(entity.id);
-    if (entity.kind != entity_kind::door || door >= honeycomb::door_count) continue;
-    const bool onwards = glm::dot(heading(entity.yaw), honeycomb::doorways()[door].through) > 0;
+    if (entity.kind != entity_kind::door || door >= hex_grid::door_count) continue;
+    const bool onwards = glm::dot(heading(entity.yaw), hex_grid::doorways()[door].through) > 0;
     hall.swings.at(door) = ramp(0, 1, entity.progress) * (onwards ? pi : -pi) / 2;
     hall.doors.set(door);
   }
@@ -33,7 +33,7 @@ Hall hall_in(const View& view) {
 
 }  // namespace
 
-void Funhouse::dress(const Frame& frame, const Cast& cast, Scene& scene) {
+void HallBuilder::dress(const Frame& frame, const BodyAnimator& cast, Scene& scene) {
   Hall& hall = scene.hall.emplace(hall_in(frame.view()));
   const bool judged = frame.view().stage == stage_kind::verdict && frame.mode == CameraMode::player;
   if (const Entity* photograph = judged ? photograph_for(frame) : nullptr) {
@@ -56,7 +56,7 @@ void Funhouse::dress(const Frame& frame, const Cast& cast, Scene& scene) {
   }
 }
 
-void Funhouse::light(const Frame& frame, FlashLimiter& limiter, Scene& scene) {
+void HallBuilder::light(const Frame& frame, FlashLimiter& limiter, Scene& scene) {
   if (!scene.hall->print) lights_.shine(frame, scene.camera, limiter, *scene.hall);
 }
 

@@ -6,10 +6,10 @@
 
 namespace nightshift::staging {
 
-class Funhouse {
+class HallBuilder {
  public:
   // Gives the scene its hall. For a print, it replaces the camera and the figures too.
-  void dress(const Frame& frame, const Cast& cast, Scene& scene);
+  void dress(const Frame& frame, const BodyAnimator& cast, Scene& scene);
 
   void light(const Frame& frame, FlashLimiter& limiter, Scene& scene);
 

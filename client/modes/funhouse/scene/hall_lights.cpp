@@ -43,7 +43,7 @@ void HallLights::follow_lamps(const Frame& frame, const FlashLimiter& limiter) {
   for (auto& [cell, bulb] : bulbs_) bulb.wanted = 0;
   for (const Entity& lamp : frame.view().entities) {
     if (lamp.kind != entity_kind::lamp || !shows_light_of(EntityId(lamp.look), frame)) continue;
-    const auto [entry, is_new] = bulbs_.try_emplace(honeycomb::cell_at(lamp.position));
+    const auto [entry, is_new] = bulbs_.try_emplace(hex_grid::cell_at(lamp.position));
     Bulb& bulb = entry->second;
     if (is_new && !frame.cut) bulb.flasher.shown = 0;
     bulb.wanted = std::max(bulb.wanted, ramp(0, 1, lamp.progress));
@@ -71,7 +71,7 @@ void HallLights::burn_bulbs(const Frame& frame, FlashLimiter& limiter, Hall& hal
     const glm::vec3 colour =
         glm::mix(glm::mix(ember, tungsten, ease(0.1F, 0.95F, heat)), alarm_red, bulb.alarm);
     hall.lights.push_back(
-        {.at = honeycomb::cells()[cell].centre + glm::vec3(0, honeycomb::lamp_height, 0),
+        {.at = hex_grid::cells()[cell].centre + glm::vec3(0, hex_grid::lamp_height, 0),
          .colour = colour * (heat * glm::mix(0.4F, 1.0F, heat) * (1 - shimmer)),
          .reach = lamp_reach,
          .hangs = true});

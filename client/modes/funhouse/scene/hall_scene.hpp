@@ -46,11 +46,11 @@ struct HallThing {
 };
 
 struct Hall {
-  std::size_t rings = honeycomb::max_rings;  // round the middle cell
-  std::size_t open_rings = honeycomb::max_rings;
-  std::size_t safe_cells = honeycomb::cell_count;     // those after these are about to close
+  std::size_t rings = hex_grid::max_rings;  // round the middle cell
+  std::size_t open_rings = hex_grid::max_rings;
+  std::size_t safe_cells = hex_grid::cell_count;     // those after these are about to close
   DoorSet doors;                                      // the other walls hold mirrors
-  std::array<float, honeycomb::door_count> swings{};  // in radians; signed as honeycomb::Swings
+  std::array<float, hex_grid::door_count> swings{};  // in radians; signed as honeycomb::Swings
   std::vector<HallLight> lights;
   std::vector<HallThing> things;
   glm::vec3 door_glow{0};  // of the luminous paint on the doors of the camera's cell
@@ -68,7 +68,7 @@ inline glm::mat4 wall_placement(glm::vec3 sill, float outwards) {
 
 // In those axes, a leaf that has swung towards -z.
 inline glm::mat4 swung_leaf(std::size_t side, float swing) {
-  const glm::vec3 hinge = on_side({honeycomb::leaf_width, 0, 0}, side);
+  const glm::vec3 hinge = on_side({hex_grid::leaf_width, 0, 0}, side);
   return bone_at(hinge, hinge, rotation({.yaw = -outwards(side) * swing}));
 }
 

@@ -31,7 +31,7 @@ void add_camera(const Entity& player, const glm::mat4& placement, bool in_hand, 
 }
 
 // On the floor before the door, and on the wall over it, since the floor is out of sight from near.
-void point_to(const honeycomb::Doorway& doorway, std::size_t from, const Frame& frame, Hall& hall) {
+void point_to(const hex_grid::Doorway& doorway, std::size_t from, const Frame& frame, Hall& hall) {
   const glm::mat4 wall =
       wall_placement(doorway.sill, doorway.yaw + (doorway.cells[0] == from ? 0 : pi));
   const auto phase = static_cast<float>(glm::fract(frame.moment.seconds / 1.6));
@@ -66,7 +66,7 @@ void furnish(const View& view, Hall& hall) {
 
 void mark_the_way(const Frame& frame, Hall& hall) {
   if (frame.subject == nullptr) return;
-  const std::size_t here = honeycomb::cell_at(frame.subject->position);
+  const std::size_t here = hex_grid::cell_at(frame.subject->position);
   hall.door_glow = here < hall.safe_cells ? phosphor : alarmed_phosphor;
 
   for (const Entity& mark : frame.view().entities) {
@@ -80,9 +80,9 @@ void mark_the_way(const Frame& frame, Hall& hall) {
   }
 
   for (const Objective& objective : frame.view().objectives) {
-    for (const honeycomb::Side& side : honeycomb::cells()[here].sides) {
+    for (const hex_grid::Side& side : hex_grid::cells()[here].sides) {
       if (objective.target != door_entity(side.door)) continue;
-      point_to(honeycomb::doorways()[side.door], here, frame, hall);
+      point_to(hex_grid::doorways()[side.door], here, frame, hall);
       return;
     }
   }

@@ -13,13 +13,13 @@ constexpr float least_gap = 0.2F;
 constexpr float fingers_up = 3;  // a pitch
 
 // The level step towards its spine that brings a point into the clear. Both are in its own space.
-glm::vec3 retreat(const grinny::Pose& pose, const honeycomb::Swings& swings, glm::vec3 point) {
+glm::vec3 retreat(const grinny::Pose& pose, const hex_grid::Swings& swings, glm::vec3 point) {
   const glm::vec3 level(point.x, 0, point.z);
   const float span = glm::length(level);
   if (span < least_gap) return glm::vec3(0);
   const glm::vec3 way = rotation({.yaw = pose.yaw}) * level / span;
   const auto is_clear = [&](float metres) {
-    return honeycomb::is_clear(swings, pose.position, pose.position + way * (metres + least_gap));
+    return hex_grid::is_clear(swings, pose.position, pose.position + way * (metres + least_gap));
   };
   if (is_clear(span)) return glm::vec3(0);
   float clear = 0;
@@ -32,7 +32,7 @@ glm::vec3 retreat(const grinny::Pose& pose, const honeycomb::Swings& swings, glm
 }
 
 // The longest such step that its wrist or either side of its splayed fingers needs.
-glm::vec3 retreat(const grinny::Pose& pose, const honeycomb::Swings& swings,
+glm::vec3 retreat(const grinny::Pose& pose, const hex_grid::Swings& swings,
                   const grinny::Hand& hand) {
   constexpr float splay = 0.25F;
   glm::vec3 longest = retreat(pose, swings, hand.wrist);
@@ -46,7 +46,7 @@ glm::vec3 retreat(const grinny::Pose& pose, const honeycomb::Swings& swings,
 
 }  // namespace
 
-grinny::Pose groping(grinny::Pose pose, const honeycomb::Swings& swings) {
+grinny::Pose groping(grinny::Pose pose, const hex_grid::Swings& swings) {
   for (grinny::Hand& hand : pose.hands) {
     const float pressed = ramp(0, 0.3F, glm::length(retreat(pose, swings, hand)));
     // One that hangs or trails is left pointing down.

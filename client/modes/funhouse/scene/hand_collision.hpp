@@ -7,6 +7,6 @@
 namespace nightshift::staging {
 
 // A hand that would reach through something lies flat on it instead.
-grinny::Pose groping(grinny::Pose pose, const honeycomb::Swings& swings);
+grinny::Pose groping(grinny::Pose pose, const hex_grid::Swings& swings);
 
 }  // namespace nightshift::staging

@@ -48,11 +48,11 @@ bool is_in_frame(const Entity& body, const Entity& photograph, const Frame& fram
 void make_room(Entity& photograph, Entity& sitter) {
   constexpr float step = 0.05F;
   const glm::vec3 ahead = view_direction(photograph.yaw, 0);
-  const glm::vec3 centre = honeycomb::cells()[honeycomb::cell_at(photograph.position)].centre;
+  const glm::vec3 centre = hex_grid::cells()[hex_grid::cell_at(photograph.position)].centre;
   float gap = flat_distance(sitter.position, photograph.position);
   if (gap >= least_portrait_distance) return;
   while (gap < least_portrait_distance &&
-         flat_distance(photograph.position - ahead * step, centre) < honeycomb::apothem - 0.2F) {
+         flat_distance(photograph.position - ahead * step, centre) < hex_grid::apothem - 0.2F) {
     photograph.position -= ahead * step;
     gap += step;
   }

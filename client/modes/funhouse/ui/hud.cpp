@@ -22,7 +22,7 @@ constexpr double fade_seconds = 0.5;
 
 std::optional<std::size_t> door_named(EntityId id) {
   const std::size_t door = door_number(id);
-  return door < honeycomb::door_count ? std::optional(door) : std::nullopt;
+  return door < hex_grid::door_count ? std::optional(door) : std::nullopt;
 }
 
 std::string words_for(const Objective& objective, bool duel) {
@@ -59,7 +59,7 @@ void add_objective(Overlay& overlay, const View& view, const Camera& camera, flo
   Label arrow = corner_line("▶", {hud_inset + 0.4F * size, y}, size, colour);
   arrow.align = Align::centre;
   if (const std::optional<std::size_t> door = door_named(objective.target)) {
-    const glm::vec3 sill = honeycomb::doorways()[*door].sill;
+    const glm::vec3 sill = hex_grid::doorways()[*door].sill;
     arrow.text = "↑";
     arrow.size *= 1.2F;
     arrow.turn = wrap_angle(bearing(camera.eye, sill) - camera.yaw);
@@ -135,7 +135,7 @@ bool sees_a_body(const View& view, const Entity& player) {
 
 }  // namespace
 
-void MazeHud::observe(const Moment& moment, const Briefing& briefing, const Scene& scene) {
+void MazeHud::observe(const FrameState& moment, const Briefing& briefing, const Scene& scene) {
   camera_ = scene.camera;
   frame_angle_ = briefing.player_gaze.angle;
   const View& view = moment.view;
@@ -150,7 +150,7 @@ bool MazeHud::is_first_person(const Entity* player) const {
          flat_distance(camera_.eye, player->position) < head_radius;
 }
 
-Rect MazeHud::add(Overlay& overlay, const Moment& moment, const Entity* player, const Style& style,
+Rect MazeHud::add(Overlay& overlay, const FrameState& moment, const Entity* player, const Style& style,
                   float covered) const {
   const View& view = moment.view;
   float y = add_rec(overlay, moment, timecode(moment.seconds), style.hud_scale, style);

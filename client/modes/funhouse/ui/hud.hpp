@@ -12,7 +12,7 @@ namespace nightshift::ui {
 class MazeHud {
  public:
   // Once a frame.
-  void observe(const Moment& moment, const Briefing& briefing, const Scene& scene);
+  void observe(const FrameState& moment, const Briefing& briefing, const Scene& scene);
 
   // Whether the player holds `use`. The view does not say whose hand is on a door.
   void hold(bool held) { holding_ = held; }
@@ -22,7 +22,7 @@ class MazeHud {
 
   // `covered` is the height at the bottom of the canvas that something else takes. Returns the room
   // that is left for subtitles.
-  Rect add(Overlay& overlay, const Moment& moment, const Entity* player, const Style& style,
+  Rect add(Overlay& overlay, const FrameState& moment, const Entity* player, const Style& style,
            float covered) const;
 
  private:

@@ -15,7 +15,7 @@ class MazeMenu final : public FormMenu {
   Screen screen() const override { return Screen::funhouse; }
 
  private:
-  Form form(const Situation& situation, const Style& style) const override;
+  Form form(const Context& context, const Style& style) const override;
   std::vector<TextField*> fields() override { return {}; }
   void note_edit(Turn& turn) override;
   void choose(const Form& shown, const Widget& widget, Turn& turn) override;

@@ -50,7 +50,7 @@ void fill_hands(const Frame& frame, const Walker& walker, Scene& scene) {
 
 }  // namespace
 
-void place_belongings(const Frame& frame, const Cast& cast, Scene& scene) {
+void place_belongings(const Frame& frame, const BodyAnimator& cast, Scene& scene) {
   for (const Entity& entity : frame.view().entities) {
     const bool by_state = entity.kind == entity_kind::item || entity.kind == entity_kind::chore;
     if (!by_state && entity.kind != entity_kind::mark) continue;

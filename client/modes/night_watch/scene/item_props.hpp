@@ -7,6 +7,6 @@ namespace nightshift::staging {
 
 // Adds to the scene's props, and to its figures the hands that hold them. It needs the scene's
 // camera.
-void place_belongings(const Frame& frame, const Cast& cast, Scene& scene);
+void place_belongings(const Frame& frame, const BodyAnimator& cast, Scene& scene);
 
 }  // namespace nightshift::staging

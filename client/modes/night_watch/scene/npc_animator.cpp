@@ -50,7 +50,7 @@ bool is_in_the_beam(const Entity& worker, const Frame& frame) {
 
 }  // namespace
 
-void Troupe::play(const Frame& frame, bool ultraviolet, Scene& scene) {
+void NpcAnimator::play(const Frame& frame, bool ultraviolet, Scene& scene) {
   const auto is_stale = [&](const auto& entry) {
     return !is_continued(entry.second.entity, frame);
   };
@@ -62,7 +62,7 @@ void Troupe::play(const Frame& frame, bool ultraviolet, Scene& scene) {
   }
 }
 
-void Troupe::play_member(const Entity& member, const Frame& frame, Scene& scene) {
+void NpcAnimator::play_member(const Entity& member, const Frame& frame, Scene& scene) {
   const FloorHeight floor = [&](glm::vec3 feet) { return floor_height(frame.level(), feet); };
   // They know when they are on camera.
   const cast::Direction direction{
@@ -85,7 +85,7 @@ void Troupe::play_member(const Entity& member, const Frame& frame, Scene& scene)
   }
 }
 
-void Troupe::play_worker(const Entity& worker, const Frame& frame, bool ultraviolet, Scene& scene) {
+void NpcAnimator::play_worker(const Entity& worker, const Frame& frame, bool ultraviolet, Scene& scene) {
   const FloorHeight floor = [&](glm::vec3 feet) { return floor_height(frame.level(), feet); };
   const crew::Direction direction{
       whereabouts_of(worker, frame), worker.state, eyes_within(crew_notice_range, worker, frame),

@@ -9,7 +9,7 @@
 
 namespace nightshift::staging {
 
-class Troupe {
+class NpcAnimator {
  public:
   // Adds their figures to the scene, and their footfalls to its cues. It needs the scene's camera.
   // `ultraviolet` is whether the subject's UV lamp is shining.

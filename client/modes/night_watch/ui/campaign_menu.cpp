@@ -80,27 +80,27 @@ CampaignMenu::CampaignMenu(const Settings& settings, Purpose purpose)
   profile_.replace(settings.profile);
 }
 
-SaveListing CampaignMenu::save_in(const Situation& situation) const {
+SaveListing CampaignMenu::save_in(const Context& context) const {
   const bool current =
-      !look_up_in_ && situation.save != nullptr && situation.save->profile == profile();
-  return current ? *situation.save : SaveListing{.profile = profile()};
+      !look_up_in_ && context.save != nullptr && context.save->profile == profile();
+  return current ? *context.save : SaveListing{.profile = profile()};
 }
 
 void CampaignMenu::update(double dt, Turn& turn) {
-  const Status status = save_in(turn.situation).status;
+  const Status status = save_in(turn.context).status;
   if (status != Status::asking && std::exchange(purpose_.at_once, false) &&
       status != Status::failed) {
     begin({.resume = status == Status::found}, turn);
   } else if (look_up_in_) {
     *look_up_in_ -= dt;
     if (*look_up_in_ > 0 || profile().empty()) return;
-    turn.requests.look_up = {purpose_.booking, profile()};
+    turn.requests.look_up = {purpose_.join_request, profile()};
     look_up_in_.reset();
   }
 }
 
-Form CampaignMenu::form(const Situation& situation, const Style& style) const {
-  const SaveListing save = save_in(situation);
+Form CampaignMenu::form(const Context& context, const Style& style) const {
+  const SaveListing save = save_in(context);
   if (page_ == Page::replace) return confirmation_form(style, save);
   if (page_ == Page::restore) return restore_form(style, save);
   FormBuilder builder(style, "NIGHT WATCH", 66, 388);
@@ -133,7 +133,7 @@ void CampaignMenu::note_edit(Turn& turn) {
 
 void CampaignMenu::choose(const Form& /*shown*/, const Widget& widget, Turn& turn) {
   const Control control = widget.id.control;
-  const Status status = save_in(turn.situation).status;
+  const Status status = save_in(turn.context).status;
   // Until the server has answered, there is no knowing what a new game would replace.
   if (control == Control::new_game && status == Status::asking) return;
   turn.requests.sound = MenuSound::choose;
@@ -169,10 +169,10 @@ void CampaignMenu::go_back(Turn& turn) {
 }
 
 void CampaignMenu::begin(Career career, Turn& turn) {
-  turn.requests.command = purpose_.booking ? Command::book : Command::begin;
+  turn.requests.command = purpose_.join_request ? Command::book : Command::begin;
   turn.requests.mode = purpose_.mode;
-  turn.requests.booking = purpose_.booking.value_or(Booking());
-  const bool kept = save_in(turn.situation).status != Status::unkept;
+  turn.requests.join_request = purpose_.join_request.value_or(JoinRequest());
+  const bool kept = save_in(turn.context).status != Status::unkept;
   career.profile = kept ? profile() : "";
   career.safe_room = safe_room_;
   turn.requests.career = std::move(career);

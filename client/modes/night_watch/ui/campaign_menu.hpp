@@ -13,7 +13,7 @@ class CampaignMenu final : public FormMenu {
  public:
   struct Purpose {
     std::string mode;
-    std::optional<Booking> booking;  // if others are to watch
+    std::optional<JoinRequest> join_request;  // if others are to watch
     bool at_once = false;            // go on with the save, or start if there is none, unasked
   };
 
@@ -25,7 +25,7 @@ class CampaignMenu final : public FormMenu {
  private:
   enum class Page : std::uint8_t { first, replace, restore };
 
-  Form form(const Situation& situation, const Style& style) const override;
+  Form form(const Context& context, const Style& style) const override;
   std::vector<TextField*> fields() override { return {&profile_}; }
   void note_edit(Turn& turn) override;
   void choose(const Form& shown, const Widget& widget, Turn& turn) override;
@@ -33,7 +33,7 @@ class CampaignMenu final : public FormMenu {
   void go_back(Turn& turn) override;
 
   std::string profile() const { return std::string(trimmed(profile_.text())); }
-  SaveListing save_in(const Situation& situation) const;
+  SaveListing save_in(const Context& context) const;
   void begin(Career career, Turn& turn);
 
   Purpose purpose_;

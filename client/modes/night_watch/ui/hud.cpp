@@ -28,7 +28,7 @@ float meters_top(const View& view, const Style& style) {
 }
 
 // Each returns the y below what it adds.
-float add_clock(Overlay& overlay, const Moment& moment, const Style& style) {
+float add_clock(Overlay& overlay, const FrameState& moment, const Style& style) {
   const View& view = moment.view;
   const float y = add_rec(overlay, moment, time_of_day(view) + " AM", style.menu_scale, style);
   const Label night{
@@ -129,7 +129,7 @@ float add_meters(Overlay& overlay, const View& view, const Entity* player, const
 }
 
 // It lights up for as long as its newest messages take to read.
-float add_pager(Overlay& overlay, const Moment& moment, float y, float room, const Style& style) {
+float add_pager(Overlay& overlay, const FrameState& moment, float y, float room, const Style& style) {
   const Panel* pager = find_kind(moment.view.panels, panel_kind::pager);
   if (pager == nullptr) return y;
   constexpr float rim = 4;
@@ -220,7 +220,7 @@ float add_prompt(Overlay& overlay, const Self& self, float y, const Style& style
 }
 
 // It swells and fades once in two seconds, which is no flash.
-float add_rage_warning(Overlay& overlay, const Moment& moment, float y, const Style& style) {
+float add_rage_warning(Overlay& overlay, const FrameState& moment, float y, const Style& style) {
   const auto pulse = static_cast<float>(0.85 + 0.15 * std::sin(moment.seconds * pi));
   const float size = 22 * style.menu_scale;
   const Label words{.text = "RUN TO THE OFFICE",
@@ -235,7 +235,7 @@ float add_rage_warning(Overlay& overlay, const Moment& moment, float y, const St
 
 }  // namespace
 
-Rect add_night_hud(Overlay& overlay, const Moment& moment, const Entity* player, const Guide& guide,
+Rect add_night_hud(Overlay& overlay, const FrameState& moment, const Entity* player, const Guide& guide,
                    const Style& style, float covered) {
   const View& view = moment.view;
   float top = add_clock(overlay, moment, style);

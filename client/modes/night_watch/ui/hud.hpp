@@ -9,7 +9,7 @@ namespace nightshift::ui {
 
 // `covered` is the height at the bottom of the canvas that something else takes. Returns the room
 // that is left for subtitles.
-Rect add_night_hud(Overlay& overlay, const Moment& moment, const Entity* player, const Guide& guide,
+Rect add_night_hud(Overlay& overlay, const FrameState& moment, const Entity* player, const Guide& guide,
                    const Style& style, float covered);
 
 }  // namespace nightshift::ui

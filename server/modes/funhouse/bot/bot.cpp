@@ -11,7 +11,7 @@ namespace nightshift {
 namespace {
 
 using namespace duel;
-using honeycomb::Side;
+using hex_grid::Side;
 using std::chrono::seconds;
 
 // In the order of duellist_names.
@@ -32,9 +32,9 @@ class Duellist::Tactics {
   Tactics(Style style, Random random, float yaw) : style_(style), random_(random), hands_(yaw) {}
 
   Input play(const View& view, const Entity& self, std::span<const Event> events) {
-    const std::size_t before = wits_.cell();
-    wits_.take_in(view, self, events, random_);
-    if (wits_.cell() != before) patience_.reset();
+    const std::size_t before = perception_.cell();
+    perception_.take_in(view, self, events, random_);
+    if (perception_.cell() != before) patience_.reset();
     const Entity* lamp = find_kind(view.entities, entity_kind::lamp);
     return hands_.act(view.tick, decide({view, self, lamp != nullptr ? lamp->state : ""}));
   }
@@ -47,7 +47,7 @@ class Duellist::Tactics {
   };
 
   Move decide(const Now& now) {
-    const Heard* heard = style_ == Style::careless ? nullptr : wits_.sound(fresh_sound);
+    const Heard* heard = style_ == Style::careless ? nullptr : perception_.sound(fresh_sound);
     if (heard != nullptr) wanderer_.note(*heard);
     if (const std::optional<Move> move = now.self.carrying ? face_enemy(now, heard) : std::nullopt)
       return *move;
@@ -63,14 +63,14 @@ class Duellist::Tactics {
       crossing_.reset();
     }
     if (now.view.tick < search_ends_) return search_cell(now);
-    if (style_ == Style::camper && !pointed_side(wits_, now.view) && now.self.carrying)
+    if (style_ == Style::camper && !pointed_side(perception_, now.view) && now.self.carrying)
       return camp(now, heard);
     choose_door(now);
-    return {walk_to(now.view, now.self, centre_of(wits_.cell()), creep), hands_.yaw()};
+    return {walk_to(now.view, now.self, centre_of(perception_.cell()), creep), hands_.yaw()};
   }
 
   std::optional<Move> face_enemy(const Now& now, const Heard* heard) {
-    if (const std::optional<glm::vec3> enemy = wits_.enemy()) {
+    if (const std::optional<glm::vec3> enemy = perception_.enemy()) {
       if (flat_distance(now.self.position, *enemy) <= sure_reach) return shoot(now, *enemy);
       return Move{walk_to(now.view, now.self, *enemy, 1), bearing(now.self.position, *enemy)};
     }
@@ -88,7 +88,7 @@ class Duellist::Tactics {
 
   // As far as it can feel.
   bool is_open(const Now& now, const Heard& heard) const {
-    const std::optional<Side> side = wits_.side_of(heard);
+    const std::optional<Side> side = perception_.side_of(heard);
     return side && now.view.open_doors[side->door];
   }
 
@@ -101,7 +101,7 @@ class Duellist::Tactics {
   // While its lamp is good, it lets the other come to it.
   std::optional<Move> cover_door(const Now& now, const Heard* heard) {
     if (heard == nullptr || heard->loudness == Loudness::far) return std::nullopt;
-    const std::optional<Side> side = wits_.side_of(*heard);
+    const std::optional<Side> side = perception_.side_of(*heard);
     if (!side || (crossing_ && crossing_->manner() != Manner::ease)) return std::nullopt;
     if (!patience_) patience_ = now.view.tick + random_.between(seconds(1), seconds(7));
     const bool helpless =
@@ -109,38 +109,38 @@ class Duellist::Tactics {
     const bool lit = now.lamp == entity_state::burning || now.lamp == entity_state::catching;
     if (lit && !helpless && now.view.tick < *patience_) {
       crossing_.reset();
-      return Move{walk_to(now.view, now.self, centre_of(wits_.cell()), creep),
+      return Move{walk_to(now.view, now.self, centre_of(perception_.cell()), creep),
                   bearing(now.self.position, sill_of(*side))};
     }
     if (crossing_) return std::nullopt;
     if (helpless || (lit && random_.below(3) > 0)) {
       cross(now, *side, Manner::peek);
-    } else if (const std::optional<Side> other = side_away_from(wits_, heard->from)) {
+    } else if (const std::optional<Side> other = side_away_from(perception_, heard->from)) {
       cross(now, *other, Manner::ease);
     }
     return std::nullopt;
   }
 
   void flee(const Now& now, const Heard* heard) {
-    std::optional<glm::vec3> danger = wits_.enemy();
+    std::optional<glm::vec3> danger = perception_.enemy();
     if (!danger && heard != nullptr && heard->loudness != Loudness::far) danger = heard->from;
     if (!danger || style_ == Style::careless) return;
     if (crossing_ && crossing_->manner() == Manner::barge) return;
-    const std::optional<Side> pointed = pointed_side(wits_, now.view);
-    const bool safe = pointed && flat_distance(sill_of(*pointed), *danger) > honeycomb::leaf_width;
-    if (const std::optional<Side> side = safe ? pointed : side_away_from(wits_, *danger))
+    const std::optional<Side> pointed = pointed_side(perception_, now.view);
+    const bool safe = pointed && flat_distance(sill_of(*pointed), *danger) > hex_grid::leaf_width;
+    if (const std::optional<Side> side = safe ? pointed : side_away_from(perception_, *danger))
       cross(now, *side, Manner::barge);
   }
 
   // From just inside the door, to one side and then the other.
   Move search_cell(const Now& now) const {
     const float swing = now.view.tick < search_ends_ - Ticks(45) ? 1 : -1;
-    return {.look = bearing(now.self.position, centre_of(wits_.cell())) + swing};
+    return {.look = bearing(now.self.position, centre_of(perception_.cell())) + swing};
   }
 
   Move camp(const Now& now, const Heard* heard) const {
     constexpr glm::vec3 corner(-1.8F, 0, 0);
-    const glm::vec3 centre = centre_of(wits_.cell());
+    const glm::vec3 centre = centre_of(perception_.cell());
     return {walk_to(now.view, now.self, centre + corner, creep),
             bearing(now.self.position, heard != nullptr ? heard->from : centre)};
   }
@@ -149,21 +149,21 @@ class Duellist::Tactics {
     const bool fetching = find_kind(now.view.objectives, objective_kind::spare_bulb) != nullptr;
     const bool hurries = style_ == Style::careless || is_pressed(now.view) || fetching;
     const Manner manner = hurries ? Manner::barge : Manner::ease;
-    if (const std::optional<Side> side = pointed_side(wits_, now.view))
+    if (const std::optional<Side> side = pointed_side(perception_, now.view))
       return cross(now, *side, manner);
-    if (!wits_.knows_cell() || fetching) return;
-    if (const auto side = wanderer_.choose(wits_, now.view, now.self.carrying, random_))
+    if (!perception_.knows_cell() || fetching) return;
+    if (const auto side = wanderer_.choose(perception_, now.view, now.self.carrying, random_))
       cross(now, *side, manner);
   }
 
   void cross(const Now& now, const Side& side, Manner manner) {
-    crossing_.emplace(wits_.cell(), side, manner, now.view.tick);
+    crossing_.emplace(perception_.cell(), side, manner, now.view.tick);
   }
 
   Style style_;
   Random random_;
   Hands hands_;
-  Wits wits_;
+  Perception perception_;
   Wanderer wanderer_;
   std::optional<Crossing> crossing_;
   std::optional<Aim> aim_;

@@ -25,10 +25,10 @@ glm::vec2 walk_to(const View& view, const Entity& self, glm::vec3 place, float p
   return length > pace ? way * (pace / length) : way;
 }
 
-Crossing::Crossing(std::size_t from, honeycomb::Side side, Manner manner, Ticks now)
+Crossing::Crossing(std::size_t from, hex_grid::Side side, Manner manner, Ticks now)
     : door_(side.door),
-      sill_(honeycomb::doorways()[door_].sill),
-      onwards_((sill_ - honeycomb::cells()[from].centre) / honeycomb::apothem),
+      sill_(hex_grid::doorways()[door_].sill),
+      onwards_((sill_ - hex_grid::cells()[from].centre) / hex_grid::apothem),
       manner_(manner),
       gives_up_(now + longest_crossing) {}
 

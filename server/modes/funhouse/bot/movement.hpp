@@ -27,7 +27,7 @@ enum class Manner : std::uint8_t {
 
 class Crossing {
  public:
-  Crossing(std::size_t from, honeycomb::Side side, Manner manner, Ticks now);
+  Crossing(std::size_t from, hex_grid::Side side, Manner manner, Ticks now);
 
   // None once it is through, or has been trying for too long.
   std::optional<Move> next(const View& view, const Entity& self);

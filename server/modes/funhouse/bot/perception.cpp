@@ -26,24 +26,24 @@ bool is_an_enemys(const Event& event) {
 
 }  // namespace
 
-void Wits::take_in(const View& view, const Entity& self, std::span<const Event> events,
+void Perception::take_in(const View& view, const Entity& self, std::span<const Event> events,
                    Random& random) {
   now_ = view.tick;
-  cell_ = honeycomb::cell_at(self.position);
+  cell_ = hex_grid::cell_at(self.position);
   last_in_.at(cell_) = now_ + Ticks(1);
   open_rings_ = static_cast<std::size_t>(reading_of(view, gauge_kind::open_rings));
   const Entity* lamp = find_kind(view.entities, entity_kind::lamp);
   if (!surveyed_[cell_] && lamp != nullptr && lamp->progress > 0 &&
-      honeycomb::cell_at(lamp->position) == cell_) {
+      hex_grid::cell_at(lamp->position) == cell_) {
     surveyed_.set(cell_);
-    for (const honeycomb::Side& side : honeycomb::cells()[cell_].sides)
+    for (const hex_grid::Side& side : hex_grid::cells()[cell_].sides)
       doors_[side.door] = view.maze_doors[side.door];
   }
   look(view, self, random);
   listen(events, random);
 }
 
-void Wits::look(const View& view, const Entity& self, Random& random) {
+void Perception::look(const View& view, const Entity& self, Random& random) {
   if (!glimpses_.empty() && now_ > glimpses_.back().tick + afterimage) glimpses_.clear();
   for (const Entity& entity : view.entities) {
     if (!is_enemy(entity, self) ||
@@ -55,7 +55,7 @@ void Wits::look(const View& view, const Entity& self, Random& random) {
   while (glimpses_.size() > 1 && glimpses_[1].tick <= now_ - eye_lag) glimpses_.pop_front();
 }
 
-void Wits::listen(std::span<const Event> events, Random& random) {
+void Perception::listen(std::span<const Event> events, Random& random) {
   for (const Event& event : events) {
     if (!is_an_enemys(event)) continue;
     sinking_in_.push_back({now_ + random.between(quickest_reaction, slowest_reaction), event.kind,
@@ -65,25 +65,25 @@ void Wits::listen(std::span<const Event> events, Random& random) {
     heard_ = std::move(sinking_in_.front());
 }
 
-std::optional<glm::vec3> Wits::enemy() const {
+std::optional<glm::vec3> Perception::enemy() const {
   if (glimpses_.empty() || now_ < notices_) return std::nullopt;
   return glimpses_.front().position;
 }
 
-const Heard* Wits::sound(Ticks within) const {
+const Heard* Perception::sound(Ticks within) const {
   return heard_ && heard_->cell == cell_ && now_ <= heard_->tick + within ? &*heard_ : nullptr;
 }
 
-std::optional<honeycomb::Side> Wits::side_of(const Heard& heard) const {
+std::optional<hex_grid::Side> Perception::side_of(const Heard& heard) const {
   if (heard.loudness == Loudness::here) return std::nullopt;
-  const auto distance = [&](const honeycomb::Side& side) {
-    return flat_distance(honeycomb::doorways()[side.door].sill, heard.from);
+  const auto distance = [&](const hex_grid::Side& side) {
+    return flat_distance(hex_grid::doorways()[side.door].sill, heard.from);
   };
-  return std::ranges::min(honeycomb::cells()[cell_].sides, {}, distance);
+  return std::ranges::min(hex_grid::cells()[cell_].sides, {}, distance);
 }
 
-bool Wits::is_door(const honeycomb::Side& side) const {
-  return doors_[side.door] && side.beyond < honeycomb::cells_within(open_rings_);
+bool Perception::is_door(const hex_grid::Side& side) const {
+  return doors_[side.door] && side.beyond < hex_grid::cells_within(open_rings_);
 }
 
 }  // namespace nightshift::duel

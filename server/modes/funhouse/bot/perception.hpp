@@ -18,7 +18,7 @@ struct Heard {
   std::size_t cell = 0;  // the listener's
 };
 
-class Wits {
+class Perception {
  public:
   void take_in(const View& view, const Entity& self, std::span<const Event> events, Random& random);
 
@@ -28,10 +28,10 @@ class Wits {
   // The last sound of theirs that was heard from this cell, if it is no older than this.
   const Heard* sound(Ticks within) const;
   // The side of this cell that a sound came through.
-  std::optional<honeycomb::Side> side_of(const Heard& heard) const;
+  std::optional<hex_grid::Side> side_of(const Heard& heard) const;
 
   bool knows_cell() const { return surveyed_[cell_]; }
-  bool is_door(const honeycomb::Side& side) const;
+  bool is_door(const hex_grid::Side& side) const;
   Ticks last_in(std::size_t cell) const { return last_in_.at(cell); }
 
  private:
@@ -47,8 +47,8 @@ class Wits {
   std::size_t cell_ = 0;
   std::size_t open_rings_ = 0;
   DoorSet doors_;
-  std::bitset<honeycomb::cell_count> surveyed_;
-  std::array<Ticks, honeycomb::cell_count> last_in_{};  // 0 for never
+  std::bitset<hex_grid::cell_count> surveyed_;
+  std::array<Ticks, hex_grid::cell_count> last_in_{};  // 0 for never
   std::deque<Glimpse> glimpses_;
   Ticks notices_{0};
   std::deque<Heard> sinking_in_;

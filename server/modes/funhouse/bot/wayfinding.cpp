@@ -5,14 +5,14 @@
 namespace nightshift::duel {
 namespace {
 
-using honeycomb::Side;
+using hex_grid::Side;
 
 template <typename Merit>
-std::optional<Side> best_side(const Wits& wits, const Merit& merit_of) {
+std::optional<Side> best_side(const Perception& perception, const Merit& merit_of) {
   std::optional<Side> best;
   float most = 0;
-  for (const Side& side : honeycomb::cells()[wits.cell()].sides) {
-    if (!wits.is_door(side)) continue;
+  for (const Side& side : hex_grid::cells()[perception.cell()].sides) {
+    if (!perception.is_door(side)) continue;
     if (const float merit = merit_of(side); !best || merit > most) {
       best = side;
       most = merit;
@@ -29,16 +29,16 @@ bool is_pressed(const View& view) {
          std::cmp_less(reading_of(view, gauge_kind::ring_closes), 4 * way->total + 4);
 }
 
-std::optional<Side> pointed_side(const Wits& wits, const View& view) {
+std::optional<Side> pointed_side(const Perception& perception, const View& view) {
   if (view.objectives.empty()) return std::nullopt;
-  for (const Side& side : honeycomb::cells()[wits.cell()].sides) {
+  for (const Side& side : hex_grid::cells()[perception.cell()].sides) {
     if (door_entity(side.door) == view.objectives.front().target) return side;
   }
   return std::nullopt;
 }
 
-std::optional<Side> side_away_from(const Wits& wits, glm::vec3 danger) {
-  return best_side(wits, [&](const Side& side) { return flat_distance(sill_of(side), danger); });
+std::optional<Side> side_away_from(const Perception& perception, glm::vec3 danger) {
+  return best_side(perception, [&](const Side& side) { return flat_distance(sill_of(side), danger); });
 }
 
 void Wanderer::note(const Heard& heard) {
@@ -47,18 +47,18 @@ void Wanderer::note(const Heard& heard) {
   lead_fades_ = heard.tick + std::chrono::seconds(8);
 }
 
-std::optional<Side> Wanderer::choose(const Wits& wits, const View& view, bool armed,
+std::optional<Side> Wanderer::choose(const Perception& perception, const View& view, bool armed,
                                      Random& random) const {
-  return best_side(wits, [&](const Side& side) {
-    const Ticks last = wits.last_in(side.beyond);
+  return best_side(perception, [&](const Side& side) {
+    const Ticks last = perception.last_in(side.beyond);
     const float novelty = last == Ticks(0) ? 1 : std::min(seconds_in(view.tick - last) / 60, 1.0F);
-    const auto ring = static_cast<float>(honeycomb::cells()[side.beyond].ring);
+    const auto ring = static_cast<float>(hex_grid::cells()[side.beyond].ring);
     const bool closing = find_kind(view.gauges, gauge_kind::ring_closes) != nullptr &&
                          ring >= static_cast<float>(reading_of(view, gauge_kind::open_rings));
     float appeal = 2 * novelty - 0.4F * ring + random.unit() - (closing ? 20.0F : 0);
     if (view.tick < lead_fades_) {
       const float drawn =
-          3 * glm::dot(flat(sill_of(side) - centre_of(wits.cell())), lead_) / honeycomb::apothem;
+          3 * glm::dot(flat(sill_of(side) - centre_of(perception.cell())), lead_) / hex_grid::apothem;
       appeal += armed ? drawn : -drawn;
     }
     return appeal;

@@ -5,22 +5,22 @@
 
 namespace nightshift::duel {
 
-using honeycomb::centre_of;
-using honeycomb::sill_of;
+using hex_grid::centre_of;
+using hex_grid::sill_of;
 
 // The ring is about to close on it.
 bool is_pressed(const View& view);
 
 // These give a side of the cell that it is in. The first is the one that its objective points to.
-std::optional<honeycomb::Side> pointed_side(const Wits& wits, const View& view);
-std::optional<honeycomb::Side> side_away_from(const Wits& wits, glm::vec3 danger);
+std::optional<hex_grid::Side> pointed_side(const Perception& perception, const View& view);
+std::optional<hex_grid::Side> side_away_from(const Perception& perception, glm::vec3 danger);
 
 // It likes cells that are new to it or near the middle. For a while, a sound draws it on if it has
 // a bulb, and drives it off if not.
 class Wanderer {
  public:
   void note(const Heard& heard);
-  std::optional<honeycomb::Side> choose(const Wits& wits, const View& view, bool armed,
+  std::optional<hex_grid::Side> choose(const Perception& perception, const View& view, bool armed,
                                         Random& random) const;
 
  private:

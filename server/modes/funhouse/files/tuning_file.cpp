@@ -6,7 +6,7 @@
 namespace nightshift {
 namespace {
 
-using namespace maze;
+using namespace funhouse;
 
 // Times that are divided by have this as their least.
 constexpr float brief = 0.1F;
@@ -66,7 +66,7 @@ void read_sound(TomlTable& table, SoundTuning& sound) {
   read_time(table, "lullaby_gap", sound.lullaby_gap, brief);
 }
 
-void read_mascot(TomlTable& table, MascotTuning& grinny) {
+void read_maze_grinny(TomlTable& table, MazeGrinnyTuning& grinny) {
   read_time(table, "moment", grinny.moment);
   read_time(table, "braced_moment", grinny.braced_moment);
   read_time(table, "braced_time", grinny.braced_time);
@@ -86,7 +86,7 @@ void read_maze_tuning(TomlTable& maze, std::shared_ptr<const MazeTuning>& tuning
   maze.table("doors", [&](TomlTable& table) { read_doors(table, copy->doors); });
   maze.table("camera", [&](TomlTable& table) { read_camera(table, copy->camera); });
   maze.table("sound", [&](TomlTable& table) { read_sound(table, copy->sound); });
-  maze.table("grinny", [&](TomlTable& table) { read_mascot(table, copy->grinny); });
+  maze.table("grinny", [&](TomlTable& table) { read_maze_grinny(table, copy->grinny); });
   tuning = copy;
 }
 

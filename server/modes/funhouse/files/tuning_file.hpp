@@ -7,6 +7,6 @@
 namespace nightshift {
 
 // Replaces `tuning` with a copy that has the table's changes.
-void read_maze_tuning(TomlTable& maze, std::shared_ptr<const maze::MazeTuning>& tuning);
+void read_maze_tuning(TomlTable& maze, std::shared_ptr<const funhouse::MazeTuning>& tuning);
 
 }  // namespace nightshift

@@ -8,7 +8,7 @@
 #include "server/modes/funhouse/rules/sounds.hpp"
 #include "server/modes/funhouse/rules/distances.hpp"
 
-namespace nightshift::maze {
+namespace nightshift::funhouse {
 namespace {
 
 Pose pose_of(const Body& body) { return {body.position, body.yaw, body.pitch}; }
@@ -18,19 +18,19 @@ Tableau& tableau_at(Round& round, Ticks tick) {
 }
 
 // A client may claim any tick, and gains no more by it than a slow one is allowed.
-Ticks shown_to(const Play& play, const Input& input) {
-  const Ticks newest = play.tick.now - Ticks(1);
-  const Ticks oldest = std::min(play.tick.now - play.tuning.camera.rewind, newest);
+Ticks shown_to(const Context& context, const Input& input) {
+  const Ticks newest = context.events.now - Ticks(1);
+  const Ticks oldest = std::min(context.events.now - context.tuning.camera.rewind, newest);
   return input.shown == 0 ? newest : std::clamp(Ticks(input.shown), oldest, newest);
 }
 
-bool is_in_frame(const Facts& facts, const Tableau& scene, Party photographer, Party subject) {
-  const Gaze& frame = facts.rules.tuning.seen;
+bool is_in_frame(const ConstContext& context, const Tableau& scene, Party photographer, Party subject) {
+  const Gaze& frame = context.rules.tuning.seen;
   const Pose& camera = scene.poses[index_of(photographer)];
   const glm::vec3 feet = scene.poses[index_of(subject)].position;
-  const Physique& physique = facts.physique(subject);
+  const Physique& physique = context.physique(subject);
   const float distance = flat_distance(camera.position, feet);
-  const float lens = facts.rules.tuning.player.eye_height;
+  const float lens = context.rules.tuning.player.eye_height;
   if (distance > frame.lit_range ||
       camera.pitch - frame.angle > arctangent(physique.height - lens, distance) ||
       camera.pitch + frame.angle < arctangent(-lens, distance)) {
@@ -38,7 +38,7 @@ bool is_in_frame(const Facts& facts, const Tableau& scene, Party photographer, P
   }
   const auto shows = [&](glm::vec3 point) {
     return std::abs(wrap_angle(bearing(camera.position, point) - camera.yaw)) <= frame.angle &&
-           honeycomb::is_clear(scene.swings, camera.position, point);
+           hex_grid::is_clear(scene.swings, camera.position, point);
   };
   // Close to, a body fills the frame with none of its outline in it.
   const glm::vec2 ahead = heading(camera.yaw) * distance;
@@ -48,73 +48,73 @@ bool is_in_frame(const Facts& facts, const Tableau& scene, Party photographer, P
          (flat_distance(middle, feet) <= flat_distance(outline[1], feet) && shows(middle));
 }
 
-void place_spare_bulb(const Play& play) {
-  const std::array from{play.cell(Party::first)};
-  play.round.spare_bulb = farthest_from(play.round.doors, lasting_rings(play), from);
-  play.tell(Party::first, event_kind::bulb_appeared, centre_of(*play.round.spare_bulb));
+void place_spare_bulb(const Context& context) {
+  const std::array from{context.cell(Party::first)};
+  context.round.spare_bulb = farthest_from(context.round.doors, lasting_rings(context), from);
+  context.tell(Party::first, event_kind::bulb_appeared, centre_of(*context.round.spare_bulb));
 }
 
-void miss_the_hunter(const Play& play) {
-  Round& round = play.round;
-  const float distance = flat_distance(play.feet(Party::first), play.feet(Party::grinny));
-  if (distance <= play.rules.tuning.seen.lit_range)
-    round.grinny_held = play.tick.now + play.tuning.grinny.dazzle;
-  if (!std::exchange(round.spare_given, true)) place_spare_bulb(play);
+void miss_the_hunter(const Context& context) {
+  Round& round = context.round;
+  const float distance = flat_distance(context.feet(Party::first), context.feet(Party::grinny));
+  if (distance <= context.rules.tuning.seen.lit_range)
+    round.grinny_held = context.events.now + context.tuning.grinny.dazzle;
+  if (!std::exchange(round.spare_given, true)) place_spare_bulb(context);
 }
 
-void fire(const Play& play, Party party) {
-  Seeker& seeker = play.seeker(party);
-  const Ticks shown = shown_to(play, play.player(party).input);
-  Photograph photograph{shown, tableau_at(play.round, shown)};
-  photograph.scene.poses[index_of(party)] = pose_of(play.body(party));
-  const Party subject = play.is_duel() ? rival_of(party) : Party::grinny;
-  if (is_in_frame(play, photograph.scene, party, subject)) {
+void fire(const Context& context, Party party) {
+  Seeker& seeker = context.seeker(party);
+  const Ticks shown = shown_to(context, context.player(party).input);
+  Photograph photograph{shown, tableau_at(context.round, shown)};
+  photograph.scene.poses[index_of(party)] = pose_of(context.body(party));
+  const Party subject = context.is_duel() ? rival_of(party) : Party::grinny;
+  if (is_in_frame(context, photograph.scene, party, subject)) {
     photograph.subject = subject;
-    play.round.claims.push_back({shown, subject, Cause::photographed});
-  } else if (play.own.opponent == Opponent::hunter) {
-    miss_the_hunter(play);
+    context.round.claims.push_back({shown, subject, Cause::photographed});
+  } else if (context.mode_state.opponent == Opponent::hunter) {
+    miss_the_hunter(context);
   }
   seeker.photograph = photograph;
   seeker.bulb = false;
-  seeker.flashed = play.tick.now;
-  make_sound(play, Sound::flash, party, play.feet(party));
+  seeker.flashed = context.events.now;
+  make_sound(context, Sound::flash, party, context.feet(party));
 }
 
 }  // namespace
 
-Tableau tableau_of(const Facts& facts) {
-  Tableau tableau{.swings = facts.round.swings};
-  for (const Party party : parties) tableau.poses[index_of(party)] = pose_of(facts.body(party));
+Tableau tableau_of(const ConstContext& context) {
+  Tableau tableau{.swings = context.round.swings};
+  for (const Party party : parties) tableau.poses[index_of(party)] = pose_of(context.body(party));
   return tableau;
 }
 
-void remember_tick(const Play& play) { tableau_at(play.round, play.tick.now) = tableau_of(play); }
+void remember_tick(const Context& context) { tableau_at(context.round, context.events.now) = tableau_of(context); }
 
-void fire_cameras(const Play& play) {
+void fire_cameras(const Context& context) {
   // So that a click which was meant for the last round's verdict costs nothing.
-  if (play.tick.now < play.round.began + play.tuning.camera.charge) return;
+  if (context.events.now < context.round.began + context.tuning.camera.charge) return;
   for (const Party party : duellists) {
-    if (!play.is_alive(party) || !play.player(party).input.flash ||
-        play.own.flash_held[index_of(party)])
+    if (!context.is_alive(party) || !context.player(party).input.flash ||
+        context.mode_state.flash_held[index_of(party)])
       continue;
-    if (play.seeker(party).bulb) {
-      fire(play, party);
+    if (context.seeker(party).bulb) {
+      fire(context, party);
     } else {
-      play.tell(party, event_kind::dry_click, play.feet(party));
+      context.tell(party, event_kind::dry_click, context.feet(party));
     }
   }
 }
 
-void tend_spare_bulb(const Play& play) {
-  std::optional<std::size_t>& cell = play.round.spare_bulb;
+void tend_spare_bulb(const Context& context) {
+  std::optional<std::size_t>& cell = context.round.spare_bulb;
   if (!cell) return;
-  if (flat_distance(play.feet(Party::first), centre_of(*cell)) <= play.rules.tuning.reach.tape) {
-    play.tell(Party::first, event_kind::bulb_taken, centre_of(*cell));
-    play.seeker(Party::first).bulb = true;
+  if (flat_distance(context.feet(Party::first), centre_of(*cell)) <= context.rules.tuning.reach.tape) {
+    context.tell(Party::first, event_kind::bulb_taken, centre_of(*cell));
+    context.seeker(Party::first).bulb = true;
     cell.reset();
-  } else if (ring_of(*cell) > lasting_rings(play)) {
-    place_spare_bulb(play);
+  } else if (ring_of(*cell) > lasting_rings(context)) {
+    place_spare_bulb(context);
   }
 }
 
-}  // namespace nightshift::maze
+}  // namespace nightshift::funhouse

@@ -3,15 +3,15 @@
 
 #include "server/modes/funhouse/rules/context.hpp"
 
-namespace nightshift::maze {
+namespace nightshift::funhouse {
 
-Tableau tableau_of(const Facts& facts);
+Tableau tableau_of(const ConstContext& context);
 
 // Keeps this tick, for flashes that are still on their way.
-void remember_tick(const Play& play);
+void remember_tick(const Context& context);
 
-void fire_cameras(const Play& play);
+void fire_cameras(const Context& context);
 
-void tend_spare_bulb(const Play& play);
+void tend_spare_bulb(const Context& context);
 
-}  // namespace nightshift::maze
+}  // namespace nightshift::funhouse

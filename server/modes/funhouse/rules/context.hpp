@@ -4,19 +4,19 @@
 #include "server/modes/funhouse/rules/state.hpp"
 #include "server/sim/context.hpp"
 
-namespace nightshift::maze {
+namespace nightshift::funhouse {
 
 template <typename GameState>
-struct Situation {
+struct BasicContext {
   template <typename Part>
   using Like = PartOf<GameState, Part>;
 
-  Situation(const Rules& game_rules, GameState& game_state)
+  BasicContext(const Rules& game_rules, GameState& game_state)
       : rules(game_rules),
         tuning(*rules.tuning.maze),
         state(game_state),
-        own(std::any_cast<Like<MazeState>&>(state.own.value)),
-        round(own.round) {}
+        mode_state(std::any_cast<Like<MazeState>&>(state.mode_state.value)),
+        round(mode_state.round) {}
 
   // These three are not for Grinny.
   Like<Player>& player(Party party) const { return state.players[index_of(party)]; }
@@ -34,31 +34,31 @@ struct Situation {
   }
   glm::vec3 feet(Party party) const { return body(party).position; }
   std::size_t cell(Party party) const { return round.cells[index_of(party)]; }
-  bool is_duel() const { return own.opponent == Opponent::duellist; }
+  bool is_duel() const { return mode_state.opponent == Opponent::duellist; }
 
   const Rules& rules;
   const MazeTuning& tuning;
   GameState& state;
-  Like<MazeState>& own;
+  Like<MazeState>& mode_state;
   Like<Round>& round;
 };
 
 // For what only reads the state.
-using Facts = Situation<const State>;
+using ConstContext = BasicContext<const State>;
 
 // For what changes it.
-struct Play : Unfolding<Situation> {
-  using Unfolding::Unfolding;
+struct Context : MutableContext<BasicContext> {
+  using MutableContext::MutableContext;
 
   // Reports what only one player knows of.
   void tell(Party party, std::string_view kind, glm::vec3 position) const {
-    tick.confide(hearers::player(entity_of(party)) | hearers::onlookers, kind, entity_of(party),
+    events.emit_to(hearers::player(entity_of(party)) | hearers::onlookers, kind, entity_of(party),
                  position);
   }
 };
 
-using honeycomb::centre_of;
-using honeycomb::ring_of;
-using honeycomb::sill_of;
+using hex_grid::centre_of;
+using hex_grid::ring_of;
+using hex_grid::sill_of;
 
-}  // namespace nightshift::maze
+}  // namespace nightshift::funhouse

@@ -2,21 +2,21 @@
 
 #include <algorithm>
 
-namespace nightshift::maze {
+namespace nightshift::funhouse {
 namespace {
 
-using honeycomb::cells;
-using honeycomb::cells_within;
-using honeycomb::Side;
+using hex_grid::cells;
+using hex_grid::cells_within;
+using hex_grid::Side;
 
 }  // namespace
 
 Steps steps_to(const DoorSet& doors, std::size_t first, std::size_t count) {
   Steps steps;
   steps.fill(unreachable);
-  std::array<std::size_t, honeycomb::cell_count> queue;
+  std::array<std::size_t, hex_grid::cell_count> queue;
   for (std::size_t index = 0; index < count; ++index) steps[queue[index] = first + index] = 0;
-  const std::vector<honeycomb::Cell>& all = cells();
+  const std::vector<hex_grid::Cell>& all = cells();
   for (std::size_t next = 0; next < count; ++next) {
     for (const Side& side : all[queue[next]].sides) {
       if (!doors[side.door] || steps[side.beyond] != unreachable) continue;
@@ -45,4 +45,4 @@ std::size_t farthest_from(const DoorSet& doors, std::size_t ring,
   return static_cast<std::size_t>(std::ranges::max_element(within) - within.begin());
 }
 
-}  // namespace nightshift::maze
+}  // namespace nightshift::funhouse

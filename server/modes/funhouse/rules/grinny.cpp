@@ -4,25 +4,25 @@
 #include "server/sim/perception.hpp"
 #include "server/sim/stalking.hpp"
 
-namespace nightshift::maze {
+namespace nightshift::funhouse {
 namespace {
 
 constexpr Ticks hearing_memory = std::chrono::seconds(1);
 
-void appear_far_off(const Play& play) {
-  const std::array players{play.cell(Party::first),
-                           play.cell(play.is_duel() ? Party::second : Party::first)};
-  const std::size_t cell = farthest_from(play.round.doors, play.round.open_rings, players);
-  Grinny& grinny = play.state.grinny;
+void appear_far_off(const Context& context) {
+  const std::array players{context.cell(Party::first),
+                           context.cell(context.is_duel() ? Party::second : Party::first)};
+  const std::size_t cell = farthest_from(context.round.doors, context.round.open_rings, players);
+  Grinny& grinny = context.state.grinny;
   grinny.body = {.position = centre_of(cell), .yaw = grinny.body.yaw};
   ++grinny.teleports;
-  play.round.cells[index_of(Party::grinny)] = cell;
+  context.round.cells[index_of(Party::grinny)] = cell;
 }
 
-bool has_line_to(const Facts& facts, Party party, float range) {
-  const glm::vec3 from = facts.feet(Party::grinny);
-  return facts.is_alive(party) && flat_distance(from, facts.feet(party)) <= range &&
-         honeycomb::is_clear(facts.round.swings, from, facts.feet(party));
+bool has_line_to(const ConstContext& context, Party party, float range) {
+  const glm::vec3 from = context.feet(Party::grinny);
+  return context.is_alive(party) && flat_distance(from, context.feet(party)) <= range &&
+         hex_grid::is_clear(context.round.swings, from, context.feet(party));
 }
 
 bool has_seized(const Round& round) {
@@ -31,85 +31,85 @@ bool has_seized(const Round& round) {
 
 }  // namespace
 
-void admit_grinny(const Play& play) {
-  Round& round = play.round;
-  Grinny& grinny = play.state.grinny;
+void admit_grinny(const Context& context) {
+  Round& round = context.round;
+  Grinny& grinny = context.state.grinny;
   if (!round.grinny_in) {
     if (!round.claims.empty() || std::ranges::any_of(round.seekers, &Seeker::bulb)) return;
     round.grinny_in = true;
-    appear_far_off(play);
-    grinny.become(GrinnyState::dormant, play.tick.now);
-    play.tick.report(event_kind::grinny_came, EntityId::none, {});
+    appear_far_off(context);
+    grinny.become(GrinnyState::dormant, context.events.now);
+    context.events.report(event_kind::grinny_came, EntityId::none, {});
   }
-  if (ring_of(play.cell(Party::grinny)) > round.open_rings) appear_far_off(play);
+  if (ring_of(context.cell(Party::grinny)) > round.open_rings) appear_far_off(context);
   if (grinny.state == GrinnyState::dormant &&
-      play.tick.now >= grinny.since + play.rules.tuning.grinny.grace)
-    grinny.become(GrinnyState::stalking, play.tick.now);
+      context.events.now >= grinny.since + context.rules.tuning.grinny.grace)
+    grinny.become(GrinnyState::stalking, context.events.now);
 }
 
-void move_mascot(const Play& play) {
-  Grinny& grinny = play.state.grinny;
+void walk_grinny(const Context& context) {
+  Grinny& grinny = context.state.grinny;
   // Until it may catch a player, it looms at arm's length and does not walk into them.
-  const float arms_length = 0.85F * play.rules.tuning.grinny.catch_distance;
+  const float arms_length = 0.85F * context.rules.tuning.grinny.catch_distance;
   const bool looms = std::ranges::any_of(duellists, [&](Party party) {
-    return play.cell(party) == play.cell(Party::grinny) && has_line_to(play, party, arms_length);
+    return context.cell(party) == context.cell(Party::grinny) && has_line_to(context, party, arms_length);
   });
-  if (play.tick.now >= play.round.grinny_held && !has_seized(play.round) && !looms)
-    return move_grinny(play.rules, grinny, play.state.players, play.state.open_doors, play.tick);
+  if (context.events.now >= context.round.grinny_held && !has_seized(context.round) && !looms)
+    return move_grinny(context.rules, grinny, context.state.players, context.state.open_doors, context.events);
   grinny.body.velocity = {};
-  if (const Player* nearest = nearest_player(play.state.players, grinny.body.position)) {
+  if (const Player* nearest = nearest_player(context.state.players, grinny.body.position)) {
     grinny.body.yaw =
         turn_towards(grinny.body.yaw, bearing(grinny.body.position, nearest->body.position),
-                     play.rules.tuning.grinny.turn_rate * tick_seconds);
+                     context.rules.tuning.grinny.turn_rate * tick_seconds);
   }
 }
 
-void seize_players(const Play& play) {
-  const Ticks now = play.tick.now;
-  Round& round = play.round;
-  if (play.state.grinny.state != GrinnyState::stalking || now < round.grinny_held ||
+void seize_players(const Context& context) {
+  const Ticks now = context.events.now;
+  Round& round = context.round;
+  if (context.state.grinny.state != GrinnyState::stalking || now < round.grinny_held ||
       has_seized(round))
     return;
-  const float waist = play.rules.tuning.player.height / 2;
+  const float waist = context.rules.tuning.player.height / 2;
   for (const Party party : duellists) {
-    const Seeker& seeker = play.seeker(party);
-    const bool warned = now >= seeker.warned + play.tuning.grinny.warning &&
-                        now <= seeker.last_warning + play.tuning.sound.presence_gap;
+    const Seeker& seeker = context.seeker(party);
+    const bool warned = now >= seeker.warned + context.tuning.grinny.warning &&
+                        now <= seeker.last_warning + context.tuning.sound.presence_gap;
     const bool spared = seeker.bulb && now < seeker.lamp.catches;
-    if (warned && !spared && has_line_to(play, party, play.rules.tuning.grinny.catch_distance) &&
-        !play.rules.solids.blocks_reach(above(play.feet(Party::grinny), waist),
-                                        above(play.feet(party), waist), play.state.open_doors))
+    if (warned && !spared && has_line_to(context, party, context.rules.tuning.grinny.catch_distance) &&
+        !context.rules.solids.blocks_reach(above(context.feet(Party::grinny), waist),
+                                        above(context.feet(party), waist), context.state.open_doors))
       round.claims.push_back({now, party, Cause::caught});
   }
 }
 
-void hint_grinny(const Play& play) {
-  Round& round = play.round;
-  const Ticks now = play.tick.now;
-  if (!round.grinny_in || (now - round.began) % play.tuning.grinny.hint_gap != Ticks(0)) return;
-  Random& random = play.state.random;
-  const Party party = duellists.at(play.is_duel() ? random.below(2) : 0);
-  const std::vector<honeycomb::Side>& sides = honeycomb::cells()[play.cell(party)].sides;
+void hint_grinny(const Context& context) {
+  Round& round = context.round;
+  const Ticks now = context.events.now;
+  if (!round.grinny_in || (now - round.began) % context.tuning.grinny.hint_gap != Ticks(0)) return;
+  Random& random = context.state.random;
+  const Party party = duellists.at(context.is_duel() ? random.below(2) : 0);
+  const std::vector<hex_grid::Side>& sides = hex_grid::cells()[context.cell(party)].sides;
   round.hint = {centre_of(sides[random.below(sides.size())].beyond),
-                2 * honeycomb::apothem + honeycomb::wall_length, now};
+                2 * hex_grid::apothem + hex_grid::wall_length, now};
 }
 
-void sense(const Facts& facts, Senses& senses) {
-  const Round& round = facts.round;
+void sense(const ConstContext& context, Senses& senses) {
+  const Round& round = context.round;
   if (!round.grinny_in) return;
-  const std::size_t cell = facts.cell(Party::grinny);
+  const std::size_t cell = context.cell(Party::grinny);
   senses.cells.push_back(centre_of(cell));
-  for (const auto& [door, beyond] : honeycomb::cells()[cell].sides) {
+  for (const auto& [door, beyond] : hex_grid::cells()[cell].sides) {
     if (round.doors[door]) senses.cells.push_back(centre_of(beyond));
   }
   senses.hint = round.hint;
   for (const Party party : duellists) {
-    if (!facts.is_alive(party)) continue;
-    const Seeker& seeker = facts.seeker(party);
-    const bool doomed = facts.own.opponent == Opponent::lurker && !seeker.bulb;
-    if (doomed || has_line_to(facts, party, facts.rules.tuning.sight.dark_range)) {
+    if (!context.is_alive(party)) continue;
+    const Seeker& seeker = context.seeker(party);
+    const bool doomed = context.mode_state.opponent == Opponent::lurker && !seeker.bulb;
+    if (doomed || has_line_to(context, party, context.rules.tuning.sight.dark_range)) {
       senses.players.push_back(
-          {entity_of(party), facts.feet(party), facts.body(party).yaw, seeker.lamp.brightness > 0});
+          {entity_of(party), context.feet(party), context.body(party).yaw, seeker.lamp.brightness > 0});
     }
     if (const Trace& trace = seeker.trace; senses.tick <= trace.tick + hearing_memory)
       senses.noises.push_back(
@@ -117,4 +117,4 @@ void sense(const Facts& facts, Senses& senses) {
   }
 }
 
-}  // namespace nightshift::maze
+}  // namespace nightshift::funhouse

@@ -3,18 +3,18 @@
 
 #include "server/modes/funhouse/rules/context.hpp"
 
-namespace nightshift::maze {
+namespace nightshift::funhouse {
 
 // It comes into a duel once both have missed, and out of a ring that has closed on it.
-void admit_grinny(const Play& play);
+void admit_grinny(const Context& context);
 
-void move_mascot(const Play& play);
+void walk_grinny(const Context& context);
 
 // It never catches one who has not been hearing it, or whose lamp has yet to catch.
-void seize_players(const Play& play);
+void seize_players(const Context& context);
 
-void hint_grinny(const Play& play);
+void hint_grinny(const Context& context);
 
-void sense(const Facts& facts, Senses& senses);
+void sense(const ConstContext& context, Senses& senses);
 
-}  // namespace nightshift::maze
+}  // namespace nightshift::funhouse

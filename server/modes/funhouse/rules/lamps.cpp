@@ -5,7 +5,7 @@
 
 #include "server/modes/funhouse/rules/sounds.hpp"
 
-namespace nightshift::maze {
+namespace nightshift::funhouse {
 namespace {
 
 // A player is this far over a sill before the lamps change, so that one on it makes no strobe.
@@ -66,19 +66,19 @@ float brightness_of(const LampTuning& tuning, const Lamp& lamp, Ticks now) {
 
 }  // namespace
 
-void run_lamps(const Play& play) {
-  const LampTuning& tuning = play.tuning.lamp;
-  const Ticks now = play.tick.now;
+void run_lamps(const Context& context) {
+  const LampTuning& tuning = context.tuning.lamp;
+  const Ticks now = context.events.now;
   for (const Party party : duellists) {
-    if (!play.is_alive(party)) continue;
-    Seeker& seeker = play.seeker(party);
+    if (!context.is_alive(party)) continue;
+    Seeker& seeker = context.seeker(party);
     Lamp& lamp = seeker.lamp;
-    if (has_left(lamp, play.cell(party), play.feet(party)))
-      enter_cell(tuning, seeker, play.cell(party), now);
+    if (has_left(lamp, context.cell(party), context.feet(party)))
+      enter_cell(tuning, seeker, context.cell(party), now);
     const float before = std::exchange(lamp.brightness, brightness_of(tuning, lamp, now));
     if (before == 0 && lamp.brightness > 0)
-      play.tell(party, event_kind::lamp_caught, centre_of(lamp.cell));
-    if (now == lamp.dies) make_sound(play, Sound::lamp_died, party, centre_of(lamp.cell));
+      context.tell(party, event_kind::lamp_caught, centre_of(lamp.cell));
+    if (now == lamp.dies) make_sound(context, Sound::lamp_died, party, centre_of(lamp.cell));
   }
 }
 
@@ -88,4 +88,4 @@ std::string_view state_of(const LampTuning& tuning, const Lamp& lamp, Ticks now)
   return now > lamp.dies - tuning.dimming ? entity_state::dying : entity_state::burning;
 }
 
-}  // namespace nightshift::maze
+}  // namespace nightshift::funhouse

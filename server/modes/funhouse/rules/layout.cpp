@@ -6,13 +6,13 @@
 
 #include "server/modes/funhouse/rules/distances.hpp"
 
-namespace nightshift::maze {
+namespace nightshift::funhouse {
 namespace {
 
-using honeycomb::cells;
-using honeycomb::cells_within;
-using honeycomb::doors_within;
-using honeycomb::Side;
+using hex_grid::cells;
+using hex_grid::cells_within;
+using hex_grid::doors_within;
+using hex_grid::Side;
 
 // Tarjan's search for a cell that cuts the maze in two.
 class CutSearch {
@@ -43,7 +43,7 @@ class CutSearch {
   }
 
   const DoorSet& doors_;
-  std::array<std::size_t, honeycomb::cell_count> order_{};
+  std::array<std::size_t, hex_grid::cell_count> order_{};
   std::size_t visited_ = 0;
   bool cut_ = false;
 };
@@ -100,4 +100,4 @@ std::array<std::size_t, 2> draw_spawns(const DoorSet& doors, std::size_t rings, 
   return best[random.below(best.size())];
 }
 
-}  // namespace nightshift::maze
+}  // namespace nightshift::funhouse

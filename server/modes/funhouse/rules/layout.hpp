@@ -4,7 +4,7 @@
 #include "shared/modes/funhouse/hex_grid.hpp"
 #include "shared/world/random.hpp"
 
-namespace nightshift::maze {
+namespace nightshift::funhouse {
 
 // About `door_share` of the walls get a door. No one cell or door cuts the maze in two, and that
 // stays true as its rings close.
@@ -15,4 +15,4 @@ DoorSet draw_maze(std::size_t rings, float door_share, Random& random);
 std::array<std::size_t, 2> draw_spawns(const DoorSet& doors, std::size_t rings, int steps,
                                        Random& random);
 
-}  // namespace nightshift::maze
+}  // namespace nightshift::funhouse

@@ -3,7 +3,7 @@
 
 #include "server/modes/funhouse/rules/context.hpp"
 
-namespace nightshift::maze {
+namespace nightshift::funhouse {
 
 // Everything that `Choices::opponent` may be, the default first.
 std::vector<std::string> opponent_names();
@@ -13,12 +13,12 @@ bool is_house_bot(std::string_view opponent);
 void prepare_match(State& state);
 
 // What it does not know, it leaves as it is.
-void choose(const Play& play, const Choices& choices);
+void choose(const Context& context, const Choices& choices);
 
 // Starts a round once everyone is there, and again after each verdict. A duel ends if one leaves.
-void keep_match(const Play& play);
+void keep_match(const Context& context);
 
 // Notes the cell that each body is in.
-void locate_bodies(const Play& play);
+void locate_bodies(const Context& context);
 
-}  // namespace nightshift::maze
+}  // namespace nightshift::funhouse

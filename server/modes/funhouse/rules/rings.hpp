@@ -3,16 +3,16 @@
 
 #include "server/modes/funhouse/rules/context.hpp"
 
-namespace nightshift::maze {
+namespace nightshift::funhouse {
 
 // The time until the outer open ring closes, and until the round ends. Each is none until its
 // warning has sounded. The middle cell and the ring round it stay open to the end.
-std::optional<Ticks> ring_countdown(const Facts& facts);
-std::optional<Ticks> closing_countdown(const Facts& facts);
+std::optional<Ticks> ring_countdown(const ConstContext& context);
+std::optional<Ticks> closing_countdown(const ConstContext& context);
 
 // The open rings, less one that is about to close.
-std::size_t lasting_rings(const Facts& facts);
+std::size_t lasting_rings(const ConstContext& context);
 
-void close_rings(const Play& play);
+void close_rings(const Context& context);
 
-}  // namespace nightshift::maze
+}  // namespace nightshift::funhouse

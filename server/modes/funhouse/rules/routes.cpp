@@ -4,25 +4,25 @@
 
 #include "server/modes/funhouse/rules/distances.hpp"
 
-namespace nightshift::maze {
+namespace nightshift::funhouse {
 namespace {
 
 constexpr float run_up = 0.8F;  // m before a sill, and after it
 constexpr std::size_t doors_in_route = 3;
 
 // The nearest place to a point at which Grinny can stand, in an open cell.
-std::pair<std::size_t, glm::vec3> standing_place(const Facts& facts, glm::vec3 point) {
+std::pair<std::size_t, glm::vec3> standing_place(const ConstContext& context, glm::vec3 point) {
   const auto open =
-      std::span(honeycomb::cells()).first(honeycomb::cells_within(facts.round.open_rings));
-  std::size_t cell = honeycomb::cell_at(point);
+      std::span(hex_grid::cells()).first(hex_grid::cells_within(context.round.open_rings));
+  std::size_t cell = hex_grid::cell_at(point);
   if (cell >= open.size()) {
-    const auto distance = [&](const honeycomb::Cell& one) {
+    const auto distance = [&](const hex_grid::Cell& one) {
       return flat_distance(one.centre, point);
     };
     cell = static_cast<std::size_t>(std::ranges::min_element(open, {}, distance) - open.begin());
   }
   const float room =
-      honeycomb::apothem - honeycomb::wall_thickness - facts.physique(Party::grinny).radius;
+      hex_grid::apothem - hex_grid::wall_thickness - context.physique(Party::grinny).radius;
   const glm::vec3 centre = centre_of(cell);
   const glm::vec3 offset(point.x - centre.x, 0, point.z - centre.z);
   return {cell, centre + offset * (room / std::max(glm::length(offset), room))};
@@ -39,16 +39,16 @@ bool is_lined_up(glm::vec3 from, glm::vec3 sill, glm::vec3 beyond) {
 
 }  // namespace
 
-void find_route(const Facts& facts, glm::vec3 goal, std::vector<glm::vec3>& corners) {
-  const auto [last, place] = standing_place(facts, goal);
-  std::size_t cell = facts.cell(Party::grinny);
-  const Steps steps = cell == last ? Steps{} : steps_to(facts.round.doors, last);
-  glm::vec3 from = facts.feet(Party::grinny);
+void find_route(const ConstContext& context, glm::vec3 goal, std::vector<glm::vec3>& corners) {
+  const auto [last, place] = standing_place(context, goal);
+  std::size_t cell = context.cell(Party::grinny);
+  const Steps steps = cell == last ? Steps{} : steps_to(context.round.doors, last);
+  glm::vec3 from = context.feet(Party::grinny);
   for (std::size_t doors = 0; cell != last; ++doors) {
-    const std::optional<honeycomb::Side> side = way_on(facts.round.doors, steps, cell);
+    const std::optional<hex_grid::Side> side = way_on(context.round.doors, steps, cell);
     if (!side || doors == doors_in_route) return;
     const glm::vec3 sill = sill_of(side->door);
-    const glm::vec3 onwards = (sill - centre_of(cell)) * (run_up / honeycomb::apothem);
+    const glm::vec3 onwards = (sill - centre_of(cell)) * (run_up / hex_grid::apothem);
     if (!is_lined_up(from, sill, sill + onwards)) corners.push_back(sill - onwards);
     from = corners.emplace_back(sill + onwards);
     cell = side->beyond;
@@ -56,4 +56,4 @@ void find_route(const Facts& facts, glm::vec3 goal, std::vector<glm::vec3>& corn
   corners.push_back(place);
 }
 
-}  // namespace nightshift::maze
+}  // namespace nightshift::funhouse

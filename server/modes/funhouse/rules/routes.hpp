@@ -3,9 +3,9 @@
 
 #include "server/modes/funhouse/rules/context.hpp"
 
-namespace nightshift::maze {
+namespace nightshift::funhouse {
 
 // Adds its turning points, for the next few doors at most.
-void find_route(const Facts& facts, glm::vec3 goal, std::vector<glm::vec3>& corners);
+void find_route(const ConstContext& context, glm::vec3 goal, std::vector<glm::vec3>& corners);
 
-}  // namespace nightshift::maze
+}  // namespace nightshift::funhouse

@@ -4,53 +4,53 @@
 
 #include "server/modes/funhouse/rules/sounds.hpp"
 
-namespace nightshift::maze {
+namespace nightshift::funhouse {
 namespace {
 
 // A body that has been out of sight for this long is a new sighting.
 constexpr Ticks sighting_gap = std::chrono::seconds(3);
 constexpr float calming = tick_seconds / 8;
 
-bool is_flashing(const Facts& facts, Party party) {
-  return facts.state.tick < facts.seeker(party).flashed + flash_time;
+bool is_flashing(const ConstContext& context, Party party) {
+  return context.state.tick < context.seeker(party).flashed + flash_time;
 }
 
-bool is_lit_for(const Facts& facts, Party party, glm::vec3 point) {
-  const honeycomb::Swings& swings = facts.round.swings;
-  const glm::vec3 eye = facts.feet(party);
-  const Lamp& lamp = facts.seeker(party).lamp;
+bool is_lit_for(const ConstContext& context, Party party, glm::vec3 point) {
+  const hex_grid::Swings& swings = context.round.swings;
+  const glm::vec3 eye = context.feet(party);
+  const Lamp& lamp = context.seeker(party).lamp;
   const bool flashed =
-      is_flashing(facts, party) && flat_distance(eye, point) <= facts.rules.tuning.seen.lit_range;
+      is_flashing(context, party) && flat_distance(eye, point) <= context.rules.tuning.seen.lit_range;
   const bool lit = lamp.brightness > 0 &&
                    flat_distance(centre_of(lamp.cell), point) <= lamp_reach &&
-                   honeycomb::is_clear(swings, centre_of(lamp.cell), point);
-  return (flashed || lit) && honeycomb::is_clear(swings, eye, point);
+                   hex_grid::is_clear(swings, centre_of(lamp.cell), point);
+  return (flashed || lit) && hex_grid::is_clear(swings, eye, point);
 }
 
-bool sees(const Facts& facts, Party party, Party other) {
-  if (other == party || !facts.is_present(other)) return false;
+bool sees(const ConstContext& context, Party party, Party other) {
+  if (other == party || !context.is_present(other)) return false;
   return std::ranges::any_of(
-      outline_of(facts.feet(other), facts.physique(other).radius, facts.feet(party)),
-      [&](glm::vec3 point) { return is_lit_for(facts, party, point); });
+      outline_of(context.feet(other), context.physique(other).radius, context.feet(party)),
+      [&](glm::vec3 point) { return is_lit_for(context, party, point); });
 }
 
 // Grinny cannot bear the light on it while a camera is loaded: that is the moment to use it.
-void note_sighting(const Play& play, Party party, Party other) {
-  Seeker& seeker = play.seeker(party);
-  const Ticks now = play.tick.now;
+void note_sighting(const Context& context, Party party, Party other) {
+  Seeker& seeker = context.seeker(party);
+  const Ticks now = context.events.now;
   const Ticks before = std::exchange(seeker.last_sighting, now);
   const bool fresh = now > before + sighting_gap;
   seeker.alarm = 1;
-  if (fresh) play.tell(party, event_kind::sighted, play.feet(other));
+  if (fresh) context.tell(party, event_kind::sighted, context.feet(other));
   if (other != Party::grinny || !seeker.bulb) return;
   // A stutter's blink does not use the moment up, and nor does a peek from the last cell.
   const Lamp& lamp = seeker.lamp;
   if (!fresh && (before >= lamp.catches || now < lamp.catches)) return;
-  const MascotTuning& tuning = play.tuning.grinny;
+  const MazeGrinnyTuning& tuning = context.tuning.grinny;
   const bool braced = now < seeker.hurried + tuning.braced_time;
-  play.round.grinny_held =
-      std::max(play.round.grinny_held, now + (braced ? tuning.braced_moment : tuning.moment));
-  make_sound(play, Sound::wheeze, other, play.feet(other));  // so that they know which way to turn
+  context.round.grinny_held =
+      std::max(context.round.grinny_held, now + (braced ? tuning.braced_moment : tuning.moment));
+  make_sound(context, Sound::wheeze, other, context.feet(other));  // so that they know which way to turn
 }
 
 }  // namespace
@@ -64,34 +64,34 @@ std::array<glm::vec3, 3> outline_of(glm::vec3 body, float radius, glm::vec3 seen
   return {body, body + aside, body - aside};
 }
 
-void judge_sight(const Play& play) {
-  bool& grinny_seen = play.state.grinny.seen = false;
+void judge_sight(const Context& context) {
+  bool& grinny_seen = context.state.grinny.seen = false;
   for (const Party party : duellists) {
-    if (!play.is_present(party)) continue;
-    Seeker& seeker = play.seeker(party);
+    if (!context.is_present(party)) continue;
+    Seeker& seeker = context.seeker(party);
     seeker.alarm = std::max(seeker.alarm - calming, 0.0F);
     for (const Party other : parties) {
-      const bool seen = seeker.sees[index_of(other)] = sees(play, party, other);
-      if (seen) note_sighting(play, party, other);
+      const bool seen = seeker.sees[index_of(other)] = sees(context, party, other);
+      if (seen) note_sighting(context, party, other);
       if (seen && other == Party::grinny) grinny_seen = true;
       const bool together =
-          other != party && play.is_present(other) && play.cell(other) == play.cell(party);
-      if (!play.round.met && (seen || together)) play.round.met = play.tick.now;
+          other != party && context.is_present(other) && context.cell(other) == context.cell(party);
+      if (!context.round.met && (seen || together)) context.round.met = context.events.now;
     }
   }
 }
 
-bool perceives_door(const Facts& facts, Party party, std::size_t door) {
-  const honeycomb::Doorway& doorway = honeycomb::doorways()[door];
-  const glm::vec3 feet = facts.feet(party);
+bool perceives_door(const ConstContext& context, Party party, std::size_t door) {
+  const hex_grid::Doorway& doorway = hex_grid::doorways()[door];
+  const glm::vec3 feet = context.feet(party);
   const float distance = flat_distance(feet, doorway.sill);
   const auto borders = [&](std::size_t cell) {
     return std::ranges::count(doorway.cells, cell) > 0;
   };
-  if (borders(facts.cell(party)) && distance <= facts.rules.tuning.reach.door) return true;
+  if (borders(context.cell(party)) && distance <= context.rules.tuning.reach.door) return true;
   constexpr float standoff = 0.1F;  // the sill itself is in neither cell
   return distance > 0 &&
-         is_lit_for(facts, party, doorway.sill + (feet - doorway.sill) * (standoff / distance));
+         is_lit_for(context, party, doorway.sill + (feet - doorway.sill) * (standoff / distance));
 }
 
-}  // namespace nightshift::maze
+}  // namespace nightshift::funhouse

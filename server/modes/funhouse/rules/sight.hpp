@@ -3,15 +3,15 @@
 
 #include "server/modes/funhouse/rules/context.hpp"
 
-namespace nightshift::maze {
+namespace nightshift::funhouse {
 
 // A body's middle and its two edges, as they lie across a line of sight.
 std::array<glm::vec3, 3> outline_of(glm::vec3 body, float radius, glm::vec3 seen_from);
 
 // Sets whom each player sees, and notes the round's first encounter.
-void judge_sight(const Play& play);
+void judge_sight(const Context& context);
 
 // Whether a player can tell how a door stands: it is lit, or they could touch it.
-bool perceives_door(const Facts& facts, Party party, std::size_t door);
+bool perceives_door(const ConstContext& context, Party party, std::size_t door);
 
-}  // namespace nightshift::maze
+}  // namespace nightshift::funhouse

@@ -3,7 +3,7 @@
 #include <cmath>
 #include <utility>
 
-namespace nightshift::maze {
+namespace nightshift::funhouse {
 namespace {
 
 constexpr int everywhere = 10000;
@@ -16,25 +16,25 @@ constexpr int gaps_to_forget = 2;
 
 // The least that a sound pays to reach each cell, and the door by which it then comes in.
 struct Spread {
-  std::array<int, honeycomb::cell_count> toll;
-  std::array<std::size_t, honeycomb::cell_count> door;
+  std::array<int, hex_grid::cell_count> toll;
+  std::array<std::size_t, hex_grid::cell_count> door;
 };
 
-Spread spread_from(const Facts& facts, std::size_t source, int range) {
-  const SoundTuning& tuning = facts.tuning.sound;
+Spread spread_from(const ConstContext& context, std::size_t source, int range) {
+  const SoundTuning& tuning = context.tuning.sound;
   Spread spread;
   spread.toll.fill(range + 1);
   spread.toll[source] = 0;
   // A queue that holds each cell once at most.
-  std::array<std::size_t, honeycomb::cell_count> queue{source};
-  std::bitset<honeycomb::cell_count> queued;
+  std::array<std::size_t, hex_grid::cell_count> queue{source};
+  std::bitset<hex_grid::cell_count> queued;
   for (std::size_t next = 0, end = 1; next < end; ++next) {
     const std::size_t cell = queue[next % queue.size()];
     queued.reset(cell);
-    for (const auto& [door, beyond] : honeycomb::cells()[cell].sides) {
+    for (const auto& [door, beyond] : hex_grid::cells()[cell].sides) {
       const int toll =
-          spread.toll[cell] + (facts.round.swings[door] != 0 ? tuning.open_toll : tuning.shut_toll);
-      if (!facts.round.doors[door] || toll >= spread.toll[beyond]) continue;
+          spread.toll[cell] + (context.round.swings[door] != 0 ? tuning.open_toll : tuning.shut_toll);
+      if (!context.round.doors[door] || toll >= spread.toll[beyond]) continue;
       spread.toll[beyond] = toll;
       spread.door[beyond] = door;
       if (!queued[beyond]) queue[end++ % queue.size()] = beyond;
@@ -63,9 +63,9 @@ glm::vec3 roughly(glm::vec3 listener, glm::vec3 source) {
   return listener + glm::vec3(way.x, 0, way.y) * told_distance;
 }
 
-void warn(const Play& play, Seeker& seeker) {
-  const Ticks now = play.tick.now;
-  if (now > seeker.last_warning + gaps_to_forget * play.tuning.sound.presence_gap)
+void warn(const Context& context, Seeker& seeker) {
+  const Ticks now = context.events.now;
+  if (now > seeker.last_warning + gaps_to_forget * context.tuning.sound.presence_gap)
     seeker.warned = now;
   seeker.last_warning = now;
 }
@@ -79,99 +79,99 @@ void overhear(Seeker& seeker, const Trace& trace) {
     seeker.hurried = trace.tick;
 }
 
-void carry(const Play& play, Sound sound, std::optional<Party> maker, std::size_t cell,
+void carry(const Context& context, Sound sound, std::optional<Party> maker, std::size_t cell,
            glm::vec3 position) {
-  const int range = range_of(play.tuning.sound, sound);
-  const Spread spread = spread_from(play, cell, range);
+  const int range = range_of(context.tuning.sound, sound);
+  const Spread spread = spread_from(context, cell, range);
   for (const Party party : parties) {
-    const int toll = spread.toll[play.cell(party)];
-    if (party == maker || !play.is_present(party) || toll > range) continue;
+    const int toll = spread.toll[context.cell(party)];
+    if (party == maker || !context.is_present(party) || toll > range) continue;
     if (party == Party::grinny) {
-      if (maker) overhear(play.seeker(*maker), {sound, cell, play.tick.now});
+      if (maker) overhear(context.seeker(*maker), {sound, cell, context.events.now});
       continue;
     }
-    const auto loudness = static_cast<std::uint32_t>(loudness_of(play.tuning.sound, toll));
+    const auto loudness = static_cast<std::uint32_t>(loudness_of(context.tuning.sound, toll));
     const glm::vec3 from =
-        toll == 0 ? roughly(play.feet(party), position) : sill_of(spread.door[play.cell(party)]);
-    play.tick.confide(hearers::player(entity_of(party)), name_of(sound), EntityId::none, from,
+        toll == 0 ? roughly(context.feet(party), position) : sill_of(spread.door[context.cell(party)]);
+    context.events.emit_to(hearers::player(entity_of(party)), name_of(sound), EntityId::none, from,
                       loudness);
-    Seeker& seeker = play.seeker(party);
+    Seeker& seeker = context.seeker(party);
     if (maker) seeker.alarm = std::max(seeker.alarm, alarm_by_loudness.at(loudness));
-    if (sound == Sound::wheeze) warn(play, seeker);
+    if (sound == Sound::wheeze) warn(context, seeker);
   }
 }
 
-bool is_beside_another(const Facts& facts, Party party) {
+bool is_beside_another(const ConstContext& context, Party party) {
   const auto joins = [&](std::size_t cell) {
-    return cell == facts.cell(party) ||
-           std::ranges::any_of(honeycomb::cells()[cell].sides, [&](const honeycomb::Side& side) {
-             return side.beyond == facts.cell(party) && facts.round.doors[side.door];
+    return cell == context.cell(party) ||
+           std::ranges::any_of(hex_grid::cells()[cell].sides, [&](const hex_grid::Side& side) {
+             return side.beyond == context.cell(party) && context.round.doors[side.door];
            });
   };
   return std::ranges::any_of(parties, [&](Party other) {
-    return other != party && facts.is_present(other) && joins(facts.cell(other));
+    return other != party && context.is_present(other) && joins(context.cell(other));
   });
 }
 
-void sound_steps(const Play& play, Party party) {
-  const float speed = glm::length(flat(play.body(party).velocity));
-  float& walked = play.round.strides[index_of(party)];
+void sound_steps(const Context& context, Party party) {
+  const float speed = glm::length(flat(context.body(party).velocity));
+  float& walked = context.round.strides[index_of(party)];
   walked += speed * tick_seconds;
   if (walked < stride) return;
   walked = 0;
-  if (speed > play.tuning.sound.quiet_share * play.rules.tuning.player.speed)
-    make_sound(play, party == Party::grinny ? Sound::tread : Sound::footfall, party,
-               play.feet(party));
+  if (speed > context.tuning.sound.quiet_share * context.rules.tuning.player.speed)
+    make_sound(context, party == Party::grinny ? Sound::tread : Sound::footfall, party,
+               context.feet(party));
 }
 
-Sound presence_of(const Facts& facts, Party party) {
+Sound presence_of(const ConstContext& context, Party party) {
   if (party == Party::grinny) return Sound::wheeze;
-  return facts.seeker(party).bulb ? Sound::whine : Sound::panting;
+  return context.seeker(party).bulb ? Sound::whine : Sound::panting;
 }
 
 // Grinny holds its breath beside one whose lamp has died, if they have heard it coming. Otherwise
 // a camper would only have to flash at the sound.
-void betray_presence(const Play& play, Party party) {
+void betray_presence(const Context& context, Party party) {
   for (const Party prey : duellists) {
-    Seeker& seeker = play.seeker(prey);
-    if (party == Party::grinny && play.is_alive(prey) && play.cell(prey) == play.cell(party) &&
-        play.tick.now >= seeker.lamp.dies &&
-        play.tick.now <= seeker.last_warning + play.tuning.sound.presence_gap)
-      return warn(play, seeker);
+    Seeker& seeker = context.seeker(prey);
+    if (party == Party::grinny && context.is_alive(prey) && context.cell(prey) == context.cell(party) &&
+        context.events.now >= seeker.lamp.dies &&
+        context.events.now <= seeker.last_warning + context.tuning.sound.presence_gap)
+      return warn(context, seeker);
   }
-  make_sound(play, presence_of(play, party), party, play.feet(party));
+  make_sound(context, presence_of(context, party), party, context.feet(party));
 }
 
 }  // namespace
 
-void make_sound(const Play& play, Sound sound, Party maker, glm::vec3 position) {
+void make_sound(const Context& context, Sound sound, Party maker, glm::vec3 position) {
   const std::uint32_t own_ears = maker == Party::grinny ? 0 : hearers::player(entity_of(maker));
-  play.tick.confide(own_ears | hearers::onlookers, name_of(sound), entity_of(maker), position);
-  carry(play, sound, maker, play.cell(maker), position);
+  context.events.emit_to(own_ears | hearers::onlookers, name_of(sound), entity_of(maker), position);
+  carry(context, sound, maker, context.cell(maker), position);
 }
 
-void make_slap(const Play& play, const Swing& swing) {
-  const honeycomb::Doorway& doorway = honeycomb::doorways()[swing.door];
-  play.tick.confide(hearers::onlookers, event_kind::door_slapped, door_entity(swing.door),
+void make_slap(const Context& context, const Swing& swing) {
+  const hex_grid::Doorway& doorway = hex_grid::doorways()[swing.door];
+  context.events.emit_to(hearers::onlookers, event_kind::door_slapped, door_entity(swing.door),
                     doorway.sill);
-  carry(play, Sound::door_slapped, std::nullopt, doorway.cells.at(swing.onwards ? 1 : 0),
+  carry(context, Sound::door_slapped, std::nullopt, doorway.cells.at(swing.onwards ? 1 : 0),
         doorway.sill);
 }
 
 // The beat is the round's, so that its phase says nothing of anyone. Coming within a door of
 // somebody is heard at once: that is the cue which comes before every encounter.
-void sound_bodies(const Play& play) {
-  const SoundTuning& tuning = play.tuning.sound;
-  const Ticks elapsed = play.tick.now - play.round.began;
+void sound_bodies(const Context& context) {
+  const SoundTuning& tuning = context.tuning.sound;
+  const Ticks elapsed = context.events.now - context.round.began;
   for (const Party party : parties) {
-    if (!play.is_present(party)) continue;
-    sound_steps(play, party);
-    const bool beside = is_beside_another(play, party);
-    const bool arrives = !std::exchange(play.round.beside[index_of(party)], beside) && beside;
-    if (arrives || elapsed % tuning.presence_gap == Ticks(0)) betray_presence(play, party);
+    if (!context.is_present(party)) continue;
+    sound_steps(context, party);
+    const bool beside = is_beside_another(context, party);
+    const bool arrives = !std::exchange(context.round.beside[index_of(party)], beside) && beside;
+    if (arrives || elapsed % tuning.presence_gap == Ticks(0)) betray_presence(context, party);
   }
-  if (play.round.grinny_in && (elapsed + tuning.lullaby_gap / 2) % tuning.lullaby_gap == Ticks(0))
-    make_sound(play, Sound::lullaby, Party::grinny, play.feet(Party::grinny));
+  if (context.round.grinny_in && (elapsed + tuning.lullaby_gap / 2) % tuning.lullaby_gap == Ticks(0))
+    make_sound(context, Sound::lullaby, Party::grinny, context.feet(Party::grinny));
 }
 
-}  // namespace nightshift::maze
+}  // namespace nightshift::funhouse

@@ -5,7 +5,7 @@
 #include "server/sim/state.hpp"
 #include "shared/modes/funhouse/kinds.hpp"
 
-namespace nightshift::maze {
+namespace nightshift::funhouse {
 
 // Whoever has a body in the maze. The first two are also seats.
 enum class Party : std::uint8_t { first, second, grinny };
@@ -70,7 +70,7 @@ struct Pose {
 // What there was to see on one tick.
 struct Tableau {
   std::array<Pose, parties.size()> poses;
-  honeycomb::Swings swings{};
+  hex_grid::Swings swings{};
 
   static void fields(auto& self, auto& visit) {
     visit("poses", self.poses);
@@ -234,7 +234,7 @@ struct Round {
   std::size_t open_rings = 0;
   std::vector<Landmark> landmarks;  // in the order of landmark_names
   std::vector<Swing> moving;
-  honeycomb::Swings swings{};  // the same, by door
+  hex_grid::Swings swings{};  // the same, by door
   std::array<Seeker, duellists.size()> seekers;
   std::array<std::size_t, parties.size()> cells{};  // where each body is
   std::array<float, parties.size()> strides{};      // the metres since each one's last step
@@ -302,7 +302,7 @@ struct MazeState {
 
 // Null in another mode.
 inline const MazeState* maze_of(const State& state) {
-  return std::any_cast<MazeState>(&state.own.value);
+  return std::any_cast<MazeState>(&state.mode_state.value);
 }
 
-}  // namespace nightshift::maze
+}  // namespace nightshift::funhouse

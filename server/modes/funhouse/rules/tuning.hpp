@@ -5,7 +5,7 @@
 
 #include "server/sim/tuning.hpp"
 
-namespace nightshift::maze {
+namespace nightshift::funhouse {
 
 // The furthest that a flash can be judged in the past, whatever the tuning.
 inline constexpr Ticks longest_rewind{12};
@@ -62,7 +62,7 @@ struct SoundTuning {
   Ticks lullaby_gap{0};
 };
 
-struct MascotTuning {
+struct MazeGrinnyTuning {
   Ticks moment{0};
   Ticks braced_moment{0};
   Ticks braced_time{0};
@@ -79,7 +79,7 @@ struct MazeTuning {
   DoorTuning doors;
   CameraTuning camera;
   SoundTuning sound;
-  MascotTuning grinny;
+  MazeGrinnyTuning grinny;
 };
 
-}  // namespace nightshift::maze
+}  // namespace nightshift::funhouse

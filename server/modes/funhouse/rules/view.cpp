@@ -8,33 +8,33 @@
 #include "server/modes/funhouse/rules/view/scoreboard.hpp"
 #include "server/modes/funhouse/rules/verdict.hpp"
 
-namespace nightshift::maze {
+namespace nightshift::funhouse {
 
-void show(const Facts& facts, std::optional<Party> viewer, View& view) {
-  const bool over = facts.own.stage == Stage::verdict;
+void show(const ConstContext& context, std::optional<Party> viewer, View& view) {
+  const bool over = context.mode_state.stage == Stage::verdict;
   view.open_doors.reset();
-  view.hunted = facts.round.grinny_in && !over;
-  show_bodies(facts, viewer, view);
-  show_match(facts, view);
-  show_hall(facts, viewer, view);
+  view.hunted = context.round.grinny_in && !over;
+  show_bodies(context, viewer, view);
+  show_match(context, view);
+  show_hall(context, viewer, view);
   if (over) {
-    show_verdict(facts, view);
-    show_photograph(facts, viewer, view);
+    show_verdict(context, view);
+    show_photograph(context, viewer, view);
   } else {
-    show_doors(facts, viewer, view);
+    show_doors(context, viewer, view);
   }
 
-  if (facts.own.stage == Stage::seeking)
-    show_objectives(facts, viewer.value_or(Party::first), view);
+  if (context.mode_state.stage == Stage::seeking)
+    show_objectives(context, viewer.value_or(Party::first), view);
   if (!viewer) {
-    view.mind->pressure = threat_to(facts, Party::first);
+    view.mind->pressure = threat_to(context, Party::first);
     return;
   }
-  view.phase = phase_for(facts, *viewer);
-  if (const auto door = door_at_hand(facts, *viewer); door && !over && facts.is_alive(*viewer)) {
+  view.phase = phase_for(context, *viewer);
+  if (const auto door = door_at_hand(context, *viewer); door && !over && context.is_alive(*viewer)) {
     view.self->usable = door_entity(*door);
     view.self->hold = true;
   }
 }
 
-}  // namespace nightshift::maze
+}  // namespace nightshift::funhouse

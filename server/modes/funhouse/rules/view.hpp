@@ -3,9 +3,9 @@
 
 #include "server/modes/funhouse/rules/context.hpp"
 
-namespace nightshift::maze {
+namespace nightshift::funhouse {
 
 // With no viewer, for a spectator.
-void show(const Facts& facts, std::optional<Party> viewer, View& view);
+void show(const ConstContext& context, std::optional<Party> viewer, View& view);
 
-}  // namespace nightshift::maze
+}  // namespace nightshift::funhouse

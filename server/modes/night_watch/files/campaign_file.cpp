@@ -11,7 +11,7 @@
 namespace nightshift {
 namespace {
 
-using namespace night;
+using namespace night_watch;
 
 constexpr std::size_t max_occasions = 128;  // in a night
 // These leave room for names to be filled in.

@@ -13,7 +13,7 @@
 namespace nightshift {
 namespace {
 
-using namespace night;
+using namespace night_watch;
 
 constexpr std::size_t max_crew = 40;
 constexpr std::size_t max_facts = 8;
@@ -82,8 +82,8 @@ void check_details(const TomlTable& table, const Fact& fact) {
   }
 }
 
-void read_fact(TomlTable& table, std::vector<Fact>& facts) {
-  if (facts.size() == max_facts)
+void read_fact(TomlTable& table, std::vector<Fact>& context) {
+  if (context.size() == max_facts)
     table.fail("topic", fmt::format("the limit is {} facts for a person", max_facts));
   Fact fact;
   read_needed(table, "topic", fact.topic, max_detail_bytes);
@@ -96,10 +96,10 @@ void read_fact(TomlTable& table, std::vector<Fact>& facts) {
   if (const std::size_t blank = fact.tells.find("{it}");
       blank == std::string::npos || blank != fact.tells.rfind("{it}"))
     table.fail("tells", "'tells' needs {it}, once, for the detail");
-  if (std::ranges::count(facts, fact.topic, &Fact::topic) > 0)
+  if (std::ranges::count(context, fact.topic, &Fact::topic) > 0)
     table.fail("topic", "this person has another fact with the same topic");
   check_details(table, fact);
-  facts.push_back(std::move(fact));
+  context.push_back(std::move(fact));
 }
 
 void read_person(TomlTable& table, std::vector<Person>& crew) {
@@ -120,7 +120,7 @@ void read_person(TomlTable& table, std::vector<Person>& crew) {
   read_needed(table, "complaint", person.complaint, max_speech_bytes);
   read_needed(table, "plea", person.plea, max_speech_bytes);
   read_prose(table, "missed", person.missed, max_letter_bytes);
-  table.tables("fact", [&](TomlTable& fact) { read_fact(fact, person.facts); });
+  table.tables("fact", [&](TomlTable& fact) { read_fact(fact, person.context); });
   table.check_keys();
   if (!std::ranges::all_of(person.number, [](char one) { return one >= '0' && one <= '9'; }))
     table.fail("number", "'number' takes digits, in quotes");

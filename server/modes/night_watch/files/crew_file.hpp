@@ -9,6 +9,6 @@ namespace nightshift {
 // As in "1999-10-26".
 bool read_date(TomlTable& table, std::string_view key, std::string& date);
 
-void read_checkpoint(TomlTable& watch, night::CheckpointTuning& tuning);
+void read_checkpoint(TomlTable& watch, night_watch::CheckpointTuning& tuning);
 
 }  // namespace nightshift

@@ -10,7 +10,7 @@
 namespace nightshift {
 namespace {
 
-using namespace night;
+using namespace night_watch;
 
 constexpr std::size_t max_name_bytes = 24;
 constexpr std::size_t max_wares = 12;

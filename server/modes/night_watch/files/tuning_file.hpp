@@ -7,6 +7,6 @@
 namespace nightshift {
 
 // Replaces `tuning` with a copy that has what the table lists.
-void read_night_tuning(TomlTable& watch, std::shared_ptr<const night::NightTuning>& tuning);
+void read_night_tuning(TomlTable& watch, std::shared_ptr<const night_watch::NightTuning>& tuning);
 
 }  // namespace nightshift

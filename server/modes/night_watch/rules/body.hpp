@@ -3,7 +3,7 @@
 
 #include "shared/world/ways.hpp"
 
-namespace nightshift::night {
+namespace nightshift::night_watch {
 
 enum class Leg : std::uint8_t { none, ways, last };
 
@@ -32,4 +32,4 @@ struct Walker {
   }
 };
 
-}  // namespace nightshift::night
+}  // namespace nightshift::night_watch

@@ -4,7 +4,7 @@
 #include <cmath>
 #include <glm/common.hpp>
 
-namespace nightshift::night {
+namespace nightshift::night_watch {
 namespace {
 
 constexpr std::array door_names{door_kind::plain,  door_kind::powered, door_kind::bay,
@@ -108,4 +108,4 @@ std::uint32_t Building::room_of(glm::vec3 feet, std::uint32_t before) const {
   return glm::clamp(knee, rooms[before].low, rooms[before].high) == knee ? before : room_of(feet);
 }
 
-}  // namespace nightshift::night
+}  // namespace nightshift::night_watch

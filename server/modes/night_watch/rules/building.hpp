@@ -5,7 +5,7 @@
 #include "server/sim/rules.hpp"
 #include "shared/world/ways.hpp"
 
-namespace nightshift::night {
+namespace nightshift::night_watch {
 
 // A marker, and the room that it is in.
 struct Site {
@@ -74,4 +74,4 @@ struct Building {
 std::vector<Site> sites(const Level& level, std::string_view kind, std::size_t least,
                         std::size_t most);
 
-}  // namespace nightshift::night
+}  // namespace nightshift::night_watch

@@ -9,7 +9,7 @@
 #include "server/modes/night_watch/rules/text_format.hpp"
 #include "server/sim/perception.hpp"
 
-namespace nightshift::night {
+namespace nightshift::night_watch {
 namespace {
 
 constexpr Ticks rerouting_period{15};
@@ -17,232 +17,232 @@ constexpr float following_gap = 1.8F;
 constexpr float homing_range = 8;  // from here, on foot, one that is being led finds its own way
 constexpr float grasp = 1.1F;
 
-void become(const Shift& shift, Member& member, Habit habit) {
+void become(const Context& context, Member& member, Habit habit) {
   member.habit = habit;
-  member.since = shift.tick.now;
+  member.since = context.events.now;
 }
 
 template <typename Test>
-std::optional<std::uint32_t> choose(const Shift& shift, std::optional<std::uint32_t> named,
+std::optional<std::uint32_t> choose(const Context& context, std::optional<std::uint32_t> named,
                                     Test suits) {
   std::vector<std::uint32_t> able;
   for (std::uint32_t index = 0; index < cast_size; ++index) {
-    if (shift.own.cast[index].lives() && suits(index)) able.push_back(index);
+    if (context.mode_state.cast[index].lives() && suits(index)) able.push_back(index);
   }
   if (named && std::ranges::find(able, *named) != able.end()) return named;
-  return able.empty() ? std::nullopt : std::optional(able[shift.draw(able.size())]);
+  return able.empty() ? std::nullopt : std::optional(able[context.draw(able.size())]);
 }
 
-void report_wanderer(const Shift& shift, std::uint32_t index, std::uint32_t room) {
-  set_task(shift, TaskKind::lead, index);
-  page(shift, joined({shift.member_name(index), " has wandered: ", shift.room_name(room), "."}));
+void report_wanderer(const Context& context, std::uint32_t index, std::uint32_t room) {
+  set_task(context, TaskKind::lead, index);
+  page(context, joined({context.member_name(index), " has wandered: ", context.room_name(room), "."}));
 }
 
-void follow(const Shift& shift, std::uint32_t index) {
-  Member& member = shift.own.cast[index];
+void follow(const Context& context, std::uint32_t index) {
+  Member& member = context.mode_state.cast[index];
   Walker& body = member.body;
-  if (glm::distance(body.position, shift.feet()) < following_gap) body.leg = Leg::none;
-  if (shift.tick.now % rerouting_period == Ticks(0)) {
-    const glm::vec3 home = shift.building.bays[index].at;
-    if (shift.building.walk(body.position, home) < homing_range) {
-      become(shift, member, Habit::returning);
-      head_for(shift.building, body, home);
-      finish_task(shift, TaskKind::lead, index);
-    } else if (shift.in_office() ||
-               glm::distance(body.position, shift.feet()) > shift.tuning.cast.leash) {
-      become(shift, member, Habit::astray);
+  if (glm::distance(body.position, context.feet()) < following_gap) body.leg = Leg::none;
+  if (context.events.now % rerouting_period == Ticks(0)) {
+    const glm::vec3 home = context.building.bays[index].at;
+    if (context.building.walk(body.position, home) < homing_range) {
+      become(context, member, Habit::returning);
+      head_for(context.building, body, home);
+      finish_task(context, TaskKind::lead, index);
+    } else if (context.in_office() ||
+               glm::distance(body.position, context.feet()) > context.tuning.cast.leash) {
+      become(context, member, Habit::astray);
       body.leg = Leg::none;
-      page(shift, joined({shift.member_name(index), " has lost you."}));
-    } else if (glm::distance(body.position, shift.feet()) > following_gap + 0.5F) {
-      head_for_player(shift, body);
+      page(context, joined({context.member_name(index), " has lost you."}));
+    } else if (glm::distance(body.position, context.feet()) > following_gap + 0.5F) {
+      head_for_player(context, body);
     }
   }
-  walk(shift.building, body, shift.tuning.cast.following_speed);
+  walk(context.building, body, context.tuning.cast.following_speed);
 }
 
-bool husks_walk(const Facts& facts) {
-  return facts.own.stage == Stage::rage && !facts.in_office() &&
-         facts.own.clock.elapsed >= facts.tuning.round.length + facts.tuning.cast.husk_delay;
+bool husks_walk(const ConstContext& context) {
+  return context.mode_state.stage == Stage::rage && !context.in_office() &&
+         context.mode_state.clock.elapsed >= context.tuning.round.length + context.tuning.cast.husk_delay;
 }
 
-void prowl(const Shift& shift, Walker& body) {
-  if (!husks_walk(shift)) {
+void prowl(const Context& context, Walker& body) {
+  if (!husks_walk(context)) {
     body.leg = Leg::none;
     return;
   }
-  if (shift.tick.now % rerouting_period == Ticks(0)) head_for_player(shift, body);
-  walk(shift.building, body, shift.tuning.cast.husk_speed);
+  if (context.events.now % rerouting_period == Ticks(0)) head_for_player(context, body);
+  walk(context.building, body, context.tuning.cast.husk_speed);
 }
 
 enum class Care : std::uint8_t { none, feed, wind, lead };
 
 // What `use` would do for a member: whatever it needs that the player has the means for.
-Care care_for(const NightState& own, std::uint32_t index) {
-  if (is_open(own, TaskKind::feed, index) && held(own, ItemKind::feed) != nullptr)
+Care care_for(const NightState& mode_state, std::uint32_t index) {
+  if (is_open(mode_state, TaskKind::feed, index) && held(mode_state, ItemKind::feed) != nullptr)
     return Care::feed;
-  if (is_open(own, TaskKind::wind, index) && held(own, ItemKind::winding_key) != nullptr)
+  if (is_open(mode_state, TaskKind::wind, index) && held(mode_state, ItemKind::winding_key) != nullptr)
     return Care::wind;
-  return own.cast[index].habit == Habit::astray ? Care::lead : Care::none;
+  return mode_state.cast[index].habit == Habit::astray ? Care::lead : Care::none;
 }
 
-void find_members(const Facts& facts, Aim& aim) {
+void find_members(const ConstContext& context, Aim& aim) {
   for (std::size_t index = 0; index < cast_size; ++index) {
-    const Member& member = facts.own.cast[index];
+    const Member& member = context.mode_state.cast[index];
     aim.consider(Usable::member, index, member_entity(index), above(member.body.position, 1.4F),
                  member.habit == Habit::following ? 0.6F : 0);
   }
 }
 
-Prompt judge_member(const Facts& facts, std::uint32_t index) {
-  const NightState& own = facts.own;
-  const std::string& name = facts.member_name(index);
-  if (!own.cast[index].lives()) return {false, "This was ", name};
-  if (own.stage != Stage::round) return too_late;
-  switch (care_for(own, index)) {
+Prompt judge_member(const ConstContext& context, std::uint32_t index) {
+  const NightState& mode_state = context.mode_state;
+  const std::string& name = context.member_name(index);
+  if (!mode_state.cast[index].lives()) return {false, "This was ", name};
+  if (mode_state.stage != Stage::round) return too_late;
+  switch (care_for(mode_state, index)) {
     case Care::feed:
-      return {true, "Feed ", name, facts.tuning.tasks.feed_time};
+      return {true, "Feed ", name, context.tuning.tasks.feed_time};
     case Care::wind:
-      return {true, "Wind ", name, facts.tuning.tasks.wind_time};
+      return {true, "Wind ", name, context.tuning.tasks.wind_time};
     case Care::lead:
       return {true, "Lead ", name};
     case Care::none:
       break;
   }
-  if (is_open(own, TaskKind::feed, index)) return {false, "You need feed for ", name};
-  if (is_open(own, TaskKind::wind, index)) return {false, "You need the winding key for ", name};
+  if (is_open(mode_state, TaskKind::feed, index)) return {false, "You need feed for ", name};
+  if (is_open(mode_state, TaskKind::wind, index)) return {false, "You need the winding key for ", name};
   return {false, {}, name};
 }
 
-void tend(const Shift& shift, std::uint32_t index) {
-  const Care care = care_for(shift.own, index);
-  if (care == Care::feed) use_up(shift, ItemKind::feed);
+void tend(const Context& context, std::uint32_t index) {
+  const Care care = care_for(context.mode_state, index);
+  if (care == Care::feed) use_up(context, ItemKind::feed);
   if (care == Care::lead) {
-    become(shift, shift.own.cast[index], Habit::following);
+    become(context, context.mode_state.cast[index], Habit::following);
   } else {
-    finish_task(shift, care == Care::feed ? TaskKind::feed : TaskKind::wind, index);
+    finish_task(context, care == Care::feed ? TaskKind::feed : TaskKind::wind, index);
   }
 }
 
 }  // namespace
 
-void stand_cast(const Shift& shift) {
-  shift.own.cast.resize(cast_size);
+void stand_cast(const Context& context) {
+  context.mode_state.cast.resize(cast_size);
   for (std::size_t index = 0; index < cast_size; ++index) {
-    Member& member = shift.own.cast[index];
+    Member& member = context.mode_state.cast[index];
     if (!member.lives()) continue;
-    become(shift, member, Habit::home);
-    place(member.body, shift.building.bays[index]);
+    become(context, member, Habit::home);
+    place(member.body, context.building.bays[index]);
   }
 }
 
-void need_care(const Shift& shift, TaskKind care, std::optional<std::uint32_t> member) {
+void need_care(const Context& context, TaskKind care, std::optional<std::uint32_t> member) {
   const auto index =
-      choose(shift, member, [&](std::uint32_t one) { return !is_open(shift.own, care, one); });
+      choose(context, member, [&](std::uint32_t one) { return !is_open(context.mode_state, care, one); });
   if (!index) return;
-  set_task(shift, care, *index);
-  if (shift.on_round())
-    page(shift, joined({shift.member_name(*index),
+  set_task(context, care, *index);
+  if (context.on_round())
+    page(context, joined({context.member_name(*index),
                         care == TaskKind::feed ? " is hungry." : " is running down."}));
 }
 
-void wander(const Shift& shift, std::optional<std::uint32_t> member) {
+void wander(const Context& context, std::optional<std::uint32_t> member) {
   const auto index = choose(
-      shift, member, [&](std::uint32_t one) { return shift.own.cast[one].habit == Habit::home; });
+      context, member, [&](std::uint32_t one) { return context.mode_state.cast[one].habit == Habit::home; });
   if (!index) return;
-  Member& wanderer = shift.own.cast[*index];
-  const Site* spot = &free_spot(shift);
+  Member& wanderer = context.mode_state.cast[*index];
+  const Site* spot = &free_spot(context);
   for (int draw = 0;
-       draw < 8 && shift.building.walk(spot->at, wanderer.body.position) < 2 * homing_range; ++draw)
-    spot = &free_spot(shift);
-  become(shift, wanderer, Habit::astray);
-  if (shift.on_round()) {
-    head_for(shift.building, wanderer.body, spot->at);
+       draw < 8 && context.building.walk(spot->at, wanderer.body.position) < 2 * homing_range; ++draw)
+    spot = &free_spot(context);
+  become(context, wanderer, Habit::astray);
+  if (context.on_round()) {
+    head_for(context.building, wanderer.body, spot->at);
   } else {
     place(wanderer.body, *spot);
   }
-  report_wanderer(shift, *index, spot->room);
+  report_wanderer(context, *index, spot->room);
 }
 
-void move_cast(const Shift& shift) {
-  if (!shift.on_round() || shift.player.fate != Fate::alive) return;
+void move_cast(const Context& context) {
+  if (!context.on_round() || context.player.fate != Fate::alive) return;
   for (std::uint32_t index = 0; index < cast_size; ++index) {
-    Member& member = shift.own.cast[index];
+    Member& member = context.mode_state.cast[index];
     if (member.habit == Habit::husk) {
-      prowl(shift, member.body);
-    } else if (shift.own.stage == Stage::rage) {
+      prowl(context, member.body);
+    } else if (context.mode_state.stage == Stage::rage) {
       member.body.leg = Leg::none;  // the living freeze
     } else if (member.habit == Habit::following) {
-      follow(shift, index);
+      follow(context, index);
     } else if (member.habit == Habit::home) {
-      turn(member.body, shift.building.bays[index].yaw);
-    } else if (walk(shift.building, member.body, shift.tuning.cast.speed) &&
+      turn(member.body, context.building.bays[index].yaw);
+    } else if (walk(context.building, member.body, context.tuning.cast.speed) &&
                member.habit == Habit::returning) {
-      become(shift, member, Habit::home);
+      become(context, member, Habit::home);
     }
   }
 }
 
-Member* grasping_husk(const Shift& shift) {
-  if (!husks_walk(shift)) return nullptr;
-  for (Member& member : shift.own.cast) {
+Member* grasping_husk(const Context& context) {
+  if (!husks_walk(context)) return nullptr;
+  for (Member& member : context.mode_state.cast) {
     const glm::vec3 feet = member.body.position;
-    if (!member.lives() && glm::distance(feet, shift.feet()) < grasp &&
-        shift.has_line_to(above(feet, 1)))
+    if (!member.lives() && glm::distance(feet, context.feet()) < grasp &&
+        context.has_line_to(above(feet, 1)))
       return &member;
   }
   return nullptr;
 }
 
-void roll_hearts(const Shift& shift, bool capture) {
-  const CastTuning& tuning = shift.tuning.cast;
+void roll_hearts(const Context& context, bool capture) {
+  const CastTuning& tuning = context.tuning.cast;
   for (std::uint32_t index = 0; index < cast_size; ++index) {
-    const Member& member = shift.own.cast[index];
+    const Member& member = context.mode_state.cast[index];
     if (!member.lives() || (!capture && member.neglect < tuning.fatal_neglect)) continue;
     const float odds =
         tuning.failure_odds + tuning.neglect_odds * static_cast<float>(member.neglect);
     // What wears the possessed one keeps its heart going.
-    const bool fails = shift.own.random.unit() < odds && index != shift.own.mystery.possessed();
-    shift.tick.report(event_kind::heart_rolled, member_entity(index), member.body.position,
+    const bool fails = context.mode_state.random.unit() < odds && index != context.mode_state.mystery.possessed();
+    context.events.report(event_kind::heart_rolled, member_entity(index), member.body.position,
                       fails ? 1 : 0);
-    if (fails) stop_heart(shift, index);
+    if (fails) stop_heart(context, index);
   }
 }
 
-void stop_heart(const Shift& shift, std::uint32_t member) {
-  NightState& own = shift.own;
-  become(shift, own.cast[member], Habit::husk);
-  own.cast[member].body.leg = Leg::none;
-  std::erase_if(own.tasks, [&](const Task& task) {
+void stop_heart(const Context& context, std::uint32_t member) {
+  NightState& mode_state = context.mode_state;
+  become(context, mode_state.cast[member], Habit::husk);
+  mode_state.cast[member].body.leg = Leg::none;
+  std::erase_if(mode_state.tasks, [&](const Task& task) {
     return task.subject == member && task.kind != TaskKind::repair && task.kind != TaskKind::chore;
   });
-  ++own.ledger.deaths;
-  own.standing -= shift.tuning.standing.death;
-  shift.tick.report(event_kind::heart_failed, member_entity(member),
-                    own.cast[member].body.position);
-  page(shift, joined({"No heartbeat from ", shift.member_name(member), "."}));
+  ++mode_state.ledger.deaths;
+  mode_state.standing -= context.tuning.standing.death;
+  context.events.report(event_kind::heart_failed, member_entity(member),
+                    mode_state.cast[member].body.position);
+  page(context, joined({"No heartbeat from ", context.member_name(member), "."}));
 }
 
-void settle_cast(const Shift& shift) {
+void settle_cast(const Context& context) {
   for (std::uint32_t index = 0; index < cast_size; ++index) {
-    Member& member = shift.own.cast[index];
+    Member& member = context.mode_state.cast[index];
     if (member.habit == Habit::home || member.habit == Habit::returning) {
-      become(shift, member, Habit::home);
-      place(member.body, shift.building.bays[index]);
+      become(context, member, Habit::home);
+      place(member.body, context.building.bays[index]);
       continue;
     }
-    place(member.body, free_spot(shift));
+    place(member.body, free_spot(context));
     if (!member.lives()) continue;
-    become(shift, member, Habit::astray);
-    report_wanderer(shift, index, member.body.room);
+    become(context, member, Habit::astray);
+    report_wanderer(context, index, member.body.room);
   }
 }
 
-std::string_view health_of(const Facts& facts, const Member& member) {
+std::string_view health_of(const ConstContext& context, const Member& member) {
   if (!member.lives()) return "No heartbeat";
-  if (member.neglect >= facts.tuning.cast.fatal_neglect) return "Failing";
+  if (member.neglect >= context.tuning.cast.fatal_neglect) return "Failing";
   return member.neglect > 0 ? "Irregular" : "Steady";
 }
 
 constexpr Use member_use{find_members, judge_member, tend};
 
-}  // namespace nightshift::night
+}  // namespace nightshift::night_watch

@@ -10,40 +10,40 @@
 #include "server/modes/night_watch/rules/text_format.hpp"
 #include "server/sim/perception.hpp"
 
-namespace nightshift::night {
+namespace nightshift::night_watch {
 namespace {
 
-void read_clue(const Shift& shift, std::size_t clue) {
-  discover(shift, clue);
-  open_screen(shift, ScreenKind::reading);
-  shift.own.screen.chosen = static_cast<std::uint32_t>(clue);
+void read_clue(const Context& context, std::size_t clue) {
+  discover(context, clue);
+  open_screen(context, ScreenKind::reading);
+  context.mode_state.screen.chosen = static_cast<std::uint32_t>(clue);
 }
 
-void find_marks(const Facts& facts, Aim& aim) {
-  if (!facts.building.is(facts.own.room, room_kind::bay)) return;
-  const std::vector<Clue>& clues = facts.own.mystery.clues;
+void find_marks(const ConstContext& context, Aim& aim) {
+  if (!context.building.is(context.mode_state.room, room_kind::bay)) return;
+  const std::vector<Clue>& clues = context.mode_state.mystery.clues;
   for (std::size_t index = 0; index < clues.size(); ++index) {
     if (clues[index].source == ClueSource::mark && !clues[index].found)
       aim.consider(Usable::mark, index, mark_entity(index),
-                   above(place_of_mark(facts, index), 0.3F));
+                   above(place_of_mark(context, index), 0.3F));
   }
 }
 
-Prompt judge_vcr(const Facts& facts, std::uint32_t /*index*/) {
-  if (held(facts.own, ItemKind::clue_tape) == nullptr) return {false, "You have no tape to play"};
+Prompt judge_vcr(const ConstContext& context, std::uint32_t /*index*/) {
+  if (held(context.mode_state, ItemKind::clue_tape) == nullptr) return {false, "You have no tape to play"};
   return {true, "Play the tape"};
 }
 
-void play_tape(const Shift& shift, std::uint32_t /*index*/) {
+void play_tape(const Context& context, std::uint32_t /*index*/) {
   const auto clue =
-      unfound_clue(shift.own, ClueSource::tape, held(shift.own, ItemKind::clue_tape)->number);
-  use_up(shift, ItemKind::clue_tape);
-  if (clue) read_clue(shift, *clue);
+      unfound_clue(context.mode_state, ClueSource::tape, held(context.mode_state, ItemKind::clue_tape)->number);
+  use_up(context, ItemKind::clue_tape);
+  if (clue) read_clue(context, *clue);
 }
 
-Prompt judge_cabinet(const Facts& facts, std::uint32_t /*index*/) {
-  if (!unfound_clue(facts.own, ClueSource::record)) return {false, "Nothing new has been filed"};
-  return {true, "Search the records", {}, facts.tuning.tasks.chore_time};
+Prompt judge_cabinet(const ConstContext& context, std::uint32_t /*index*/) {
+  if (!unfound_clue(context.mode_state, ClueSource::record)) return {false, "Nothing new has been filed"};
+  return {true, "Search the records", {}, context.tuning.tasks.chore_time};
 }
 
 }  // namespace
@@ -56,31 +56,31 @@ Mystery draw_mystery(Random& random) {
   return mystery;
 }
 
-void plant_clue(const Shift& shift, const Occasion& occasion) {
-  Mystery& mystery = shift.own.mystery;
-  const std::uint32_t night = shift.own.clock.night;
+void plant_clue(const Context& context, const Occasion& occasion) {
+  Mystery& mystery = context.mode_state.mystery;
+  const std::uint32_t night = context.mode_state.clock.night;
   const std::uint32_t tonights = mystery.order[night];
-  const std::uint32_t earlier = mystery.order[shift.draw(std::max(night, 1U))];
+  const std::uint32_t earlier = mystery.order[context.draw(std::max(night, 1U))];
   Clue clue{.source = static_cast<ClueSource>(occasion.which.value_or(0)),
             .clears = 1U << tonights |
                       (occasion.text.find("{b}") == std::string::npos ? 0 : 1U << earlier),
             .title = occasion.subject,
-            .text = filled(occasion.text, {{"a", shift.member_name(tonights)},
-                                           {"b", shift.member_name(earlier)}})};
-  if (clue.source == ClueSource::tape) clue.place = deliver(shift, ItemKind::clue_tape).number;
+            .text = filled(occasion.text, {{"a", context.member_name(tonights)},
+                                           {"b", context.member_name(earlier)}})};
+  if (clue.source == ClueSource::tape) clue.place = deliver(context, ItemKind::clue_tape).number;
   if (clue.source == ClueSource::mark) clue.place = tonights;
-  if (clue.source == ClueSource::cctv) clue.place = shift.draw(shift.building.cameras.size());
+  if (clue.source == ClueSource::cctv) clue.place = context.draw(context.building.cameras.size());
   mystery.clues.push_back(std::move(clue));
 }
 
-void discover(const Shift& shift, std::size_t clue) {
-  if (!std::exchange(shift.own.mystery.clues[clue].found, true))
-    shift.report(event_kind::clue_found);
+void discover(const Context& context, std::size_t clue) {
+  if (!std::exchange(context.mode_state.mystery.clues[clue].found, true))
+    context.report(event_kind::clue_found);
 }
 
-std::optional<std::size_t> unfound_clue(const NightState& own, ClueSource source,
+std::optional<std::size_t> unfound_clue(const NightState& mode_state, ClueSource source,
                                         std::optional<std::uint32_t> place) {
-  const std::vector<Clue>& clues = own.mystery.clues;
+  const std::vector<Clue>& clues = mode_state.mystery.clues;
   for (std::size_t index = 0; index < clues.size(); ++index) {
     const Clue& clue = clues[index];
     if (!clue.found && clue.source == source && clue.place == place.value_or(clue.place))
@@ -89,19 +89,19 @@ std::optional<std::size_t> unfound_clue(const NightState& own, ClueSource source
   return std::nullopt;
 }
 
-glm::vec3 place_of_mark(const Facts& facts, std::size_t clue) {
-  const Site& bay = facts.building.bays[facts.own.mystery.clues[clue].place];
+glm::vec3 place_of_mark(const ConstContext& context, std::size_t clue) {
+  const Site& bay = context.building.bays[context.mode_state.mystery.clues[clue].place];
   const glm::vec2 ahead = heading(bay.yaw + 0.6F) * 1.3F;
   return bay.at + glm::vec3(ahead.x, 0, ahead.y);
 }
 
 constexpr Use mark_use{
-    find_marks, [](const Facts&, std::uint32_t) { return Prompt{true, "Look at the marks"}; },
-    [](const Shift& shift, std::uint32_t index) { read_clue(shift, index); }};
+    find_marks, [](const ConstContext&, std::uint32_t) { return Prompt{true, "Look at the marks"}; },
+    [](const Context& context, std::uint32_t index) { read_clue(context, index); }};
 constexpr Use vcr_use{find_fixture<Usable::vcr, Fixture::vcr>, judge_vcr, play_tape};
 constexpr Use cabinet_use{find_fixture<Usable::cabinet, Fixture::cabinet>, judge_cabinet,
-                          [](const Shift& shift, std::uint32_t) {
-                            read_clue(shift, *unfound_clue(shift.own, ClueSource::record));
+                          [](const Context& context, std::uint32_t) {
+                            read_clue(context, *unfound_clue(context.mode_state, ClueSource::record));
                           }};
 
-}  // namespace nightshift::night
+}  // namespace nightshift::night_watch

@@ -10,7 +10,7 @@
 #include "server/modes/night_watch/rules/messages.hpp"
 #include "server/modes/night_watch/rules/text_format.hpp"
 
-namespace nightshift::night {
+namespace nightshift::night_watch {
 namespace {
 
 // In the order of ComputerPage.
@@ -26,31 +26,31 @@ std::string capitalised(std::string_view words) {
 }
 
 // The newest is listed first.
-std::size_t letter_at(const NightState& own, std::size_t line) {
-  return own.mail.size() - 1 - line;
+std::size_t letter_at(const NightState& mode_state, std::size_t line) {
+  return mode_state.mail.size() - 1 - line;
 }
 
-void describe_mail(const Facts& facts, Panel& panel, View& view) {
-  const NightState& own = facts.own;
-  for (std::size_t line = 0; line < own.mail.size(); ++line) {
-    const Letter& letter = own.mail[letter_at(own, line)];
+void describe_mail(const ConstContext& context, Panel& panel, View& view) {
+  const NightState& mode_state = context.mode_state;
+  for (std::size_t line = 0; line < mode_state.mail.size(); ++line) {
+    const Letter& letter = mode_state.mail[letter_at(mode_state, line)];
     add_line(panel, line_kind::letter, letter.from, letter.subject, letter.read ? 0 : 1);
     offer(view, interaction_kind::read, letter.subject, std::to_string(line));
   }
-  if (!own.screen.chosen) return;
-  const Letter& letter = own.mail[*own.screen.chosen];
+  if (!mode_state.screen.chosen) return;
+  const Letter& letter = mode_state.mail[*mode_state.screen.chosen];
   add_line(panel, line_kind::field, "From", letter.from);
   add_line(panel, line_kind::field, "Subject", letter.subject);
   add_paragraphs(panel, letter.text);
 }
 
-void describe_shop(const Facts& facts, Panel& panel, View& view) {
-  const bool room = facts.own.items.size() < max_items;
-  for (std::size_t line = 0; line < facts.tuning.shop.size(); ++line) {
-    const Ware& ware = facts.tuning.shop[line];
+void describe_shop(const ConstContext& context, Panel& panel, View& view) {
+  const bool room = context.mode_state.items.size() < max_items;
+  for (std::size_t line = 0; line < context.tuning.shop.size(); ++line) {
+    const Ware& ware = context.tuning.shop[line];
     const std::string name = capitalised(title_of(ware.item));
     add_line(panel, line_kind::ware, name, ware.use, ware.price);
-    if (room && ware.price <= facts.own.money)
+    if (room && ware.price <= context.mode_state.money)
       offer(view, interaction_kind::buy, name, std::to_string(line));
   }
   add_line(panel, line_kind::text, {},
@@ -58,42 +58,42 @@ void describe_shop(const Facts& facts, Panel& panel, View& view) {
                 : "Orders are held until the last ones have been used.");
 }
 
-void describe_cameras(const Facts& facts, Panel& panel, View& view) {
-  const Site* camera = camera_in_use(facts);
+void describe_cameras(const ConstContext& context, Panel& panel, View& view) {
+  const Site* camera = camera_in_use(context);
   if (camera == nullptr)
     return add_line(panel, line_kind::text, {}, "NO SIGNAL. The generator is down.");
-  const std::vector<Site>& cameras = facts.building.cameras;
+  const std::vector<Site>& cameras = context.building.cameras;
   for (std::size_t index = 0; index < cameras.size(); ++index)
-    offer(view, interaction_kind::camera, facts.room_name(cameras[index].room),
+    offer(view, interaction_kind::camera, context.room_name(cameras[index].room),
           std::to_string(index));
-  panel.title = facts.room_name(camera->room);
+  panel.title = context.room_name(camera->room);
   panel.subject = camera_entity;
-  for (const Clue& clue : facts.own.mystery.clues | std::views::reverse) {
+  for (const Clue& clue : context.mode_state.mystery.clues | std::views::reverse) {
     if (clue.source == ClueSource::cctv && clue.found && &cameras[clue.place] == camera)
       return add_paragraphs(panel, clue.text);
   }
 }
 
-void describe_suspects(const Facts& facts, Panel& panel, View& view) {
-  const Mystery& mystery = facts.own.mystery;
+void describe_suspects(const ConstContext& context, Panel& panel, View& view) {
+  const Mystery& mystery = context.mode_state.mystery;
   for (std::uint32_t index = 0; index < cast_size; ++index) {
-    const std::string& name = facts.member_name(index);
-    add_line(panel, line_kind::member, name, std::string(health_of(facts, facts.own.cast[index])),
+    const std::string& name = context.member_name(index);
+    add_line(panel, line_kind::member, name, std::string(health_of(context, context.mode_state.cast[index])),
              index);
     if (!mystery.named)
       offer(view, interaction_kind::accuse, joined({"Name ", name}), std::to_string(index));
   }
   if (mystery.named) {
     add_line(panel, line_kind::text, {},
-             joined({"You have named ", facts.member_name(*mystery.named), "."}));
-  } else if (const auto chosen = facts.own.screen.chosen) {
+             joined({"You have named ", context.member_name(*mystery.named), "."}));
+  } else if (const auto chosen = context.mode_state.screen.chosen) {
     add_line(panel, line_kind::text, {},
-             joined({"Name ", facts.member_name(*chosen),
+             joined({"Name ", context.member_name(*chosen),
                      " as the one that Grinny wears? You can name only one, once."}));
-    offer(view, interaction_kind::confirm, joined({"Yes, it is ", facts.member_name(*chosen)}));
+    offer(view, interaction_kind::confirm, joined({"Yes, it is ", context.member_name(*chosen)}));
   } else {
     add_line(panel, line_kind::text, {},
-             facts.own.stage == Stage::report
+             context.mode_state.stage == Stage::report
                  ? "The van is outside. This is your last chance to name one."
                  : "Grinny wears one of them. Each clue rules some out. Name one by the end of the "
                    "last night.");
@@ -103,91 +103,91 @@ void describe_suspects(const Facts& facts, Panel& panel, View& view) {
   }
 }
 
-void describe_computer(const Facts& facts, View& view) {
-  const ComputerPage page = facts.own.screen.page;
+void describe_computer(const ConstContext& context, View& view) {
+  const ComputerPage page = context.mode_state.screen.page;
   for (std::size_t index = 0; index < page_names.size(); ++index)
     offer(view, interaction_kind::page, std::string(page_titles.at(index)),
           std::string(page_names.at(index)));
   Panel& panel =
       add_panel(view, name_in(page_names, page), std::string(name_in(page_titles, page)));
-  if (page == ComputerPage::mail) describe_mail(facts, panel, view);
-  if (page == ComputerPage::crew_list) describe_crew_list(facts, panel);
-  if (page == ComputerPage::shop) describe_shop(facts, panel, view);
-  if (page == ComputerPage::cctv) describe_cameras(facts, panel, view);
-  if (page == ComputerPage::suspects) describe_suspects(facts, panel, view);
+  if (page == ComputerPage::mail) describe_mail(context, panel, view);
+  if (page == ComputerPage::crew_list) describe_crew_list(context, panel);
+  if (page == ComputerPage::shop) describe_shop(context, panel, view);
+  if (page == ComputerPage::cctv) describe_cameras(context, panel, view);
+  if (page == ComputerPage::suspects) describe_suspects(context, panel, view);
   offer(view, interaction_kind::close, "Log off");
 }
 
-void read_letter(const Shift& shift, std::size_t letter) {
-  shift.own.screen.chosen = static_cast<std::uint32_t>(letter);
-  shift.own.mail[letter].read = true;
+void read_letter(const Context& context, std::size_t letter) {
+  context.mode_state.screen.chosen = static_cast<std::uint32_t>(letter);
+  context.mode_state.mail[letter].read = true;
 }
 
-void watch_camera(const Shift& shift, std::uint32_t camera) {
-  shift.own.screen.chosen = camera;
-  if (!shift.own.power) return;
-  while (const auto clue = unfound_clue(shift.own, ClueSource::cctv, camera))
-    discover(shift, *clue);
+void watch_camera(const Context& context, std::uint32_t camera) {
+  context.mode_state.screen.chosen = camera;
+  if (!context.mode_state.power) return;
+  while (const auto clue = unfound_clue(context.mode_state, ClueSource::cctv, camera))
+    discover(context, *clue);
 }
 
 // The mail opens at the oldest letter that is unread.
-void turn_to(const Shift& shift, ComputerPage page) {
-  NightState& own = shift.own;
-  own.screen.page = page;
-  own.screen.chosen.reset();
-  if (page == ComputerPage::cctv) watch_camera(shift, 0);
-  if (page != ComputerPage::mail || own.mail.empty()) return;
-  const auto unread = std::ranges::find(own.mail, false, &Letter::read);
-  read_letter(shift,
-              std::min(static_cast<std::size_t>(unread - own.mail.begin()), own.mail.size() - 1));
+void turn_to(const Context& context, ComputerPage page) {
+  NightState& mode_state = context.mode_state;
+  mode_state.screen.page = page;
+  mode_state.screen.chosen.reset();
+  if (page == ComputerPage::cctv) watch_camera(context, 0);
+  if (page != ComputerPage::mail || mode_state.mail.empty()) return;
+  const auto unread = std::ranges::find(mode_state.mail, false, &Letter::read);
+  read_letter(context,
+              std::min(static_cast<std::size_t>(unread - mode_state.mail.begin()), mode_state.mail.size() - 1));
 }
 
-void buy(const Shift& shift, const Ware& ware) {
-  shift.own.money -= ware.price;
-  const std::uint32_t room = deliver(shift, ware.item).room;
-  shift.report(event_kind::bought);
-  page(shift,
-       joined({capitalised(title_of(ware.item)), " delivered: ", shift.room_name(room), "."}));
+void buy(const Context& context, const Ware& ware) {
+  context.mode_state.money -= ware.price;
+  const std::uint32_t room = deliver(context, ware.item).room;
+  context.report(event_kind::bought);
+  page(context,
+       joined({capitalised(title_of(ware.item)), " delivered: ", context.room_name(room), "."}));
 }
 
-void name_suspect(const Shift& shift) {
-  shift.own.mystery.named = shift.own.screen.chosen;
-  const Passage& receipt = shift.tuning.naming_receipt;
-  send_mail(shift,
+void name_suspect(const Context& context) {
+  context.mode_state.mystery.named = context.mode_state.screen.chosen;
+  const Passage& receipt = context.tuning.naming_receipt;
+  send_mail(context,
             {receipt.title, "Your nomination",
-             filled(receipt.text, {{"named", shift.member_name(*shift.own.mystery.named)}})});
+             filled(receipt.text, {{"named", context.member_name(*context.mode_state.mystery.named)}})});
 }
 
-void work_computer(const Shift& shift, const Interaction& interaction) {
+void work_computer(const Context& context, const Interaction& interaction) {
   const std::uint32_t number = number_in(interaction.option);
   const std::string& kind = interaction.kind;
   if (kind == interaction_kind::page)
-    turn_to(shift, static_cast<ComputerPage>(std::ranges::find(page_names, interaction.option) -
+    turn_to(context, static_cast<ComputerPage>(std::ranges::find(page_names, interaction.option) -
                                              page_names.begin()));
-  if (kind == interaction_kind::read) read_letter(shift, letter_at(shift.own, number));
-  if (kind == interaction_kind::buy) buy(shift, shift.tuning.shop[number]);
-  if (kind == interaction_kind::camera) watch_camera(shift, number);
-  if (kind == interaction_kind::accuse) shift.own.screen.chosen = number;
-  if (kind == interaction_kind::confirm) name_suspect(shift);
+  if (kind == interaction_kind::read) read_letter(context, letter_at(context.mode_state, number));
+  if (kind == interaction_kind::buy) buy(context, context.tuning.shop[number]);
+  if (kind == interaction_kind::camera) watch_camera(context, number);
+  if (kind == interaction_kind::accuse) context.mode_state.screen.chosen = number;
+  if (kind == interaction_kind::confirm) name_suspect(context);
 }
 
-void log_on(const Shift& shift, std::uint32_t /*index*/) {
-  open_screen(shift, ScreenKind::computer);
-  turn_to(shift, ComputerPage::mail);
+void log_on(const Context& context, std::uint32_t /*index*/) {
+  open_screen(context, ScreenKind::computer);
+  turn_to(context, ComputerPage::mail);
 }
 
 }  // namespace
 
-const Site* camera_in_use(const Facts& facts) {
-  const Screen& screen = facts.own.screen;
+const Site* camera_in_use(const ConstContext& context) {
+  const Screen& screen = context.mode_state.screen;
   const bool watching =
-      screen.kind == ScreenKind::computer && screen.page == ComputerPage::cctv && facts.own.power;
-  return watching ? &facts.building.cameras[screen.chosen.value_or(0)] : nullptr;
+      screen.kind == ScreenKind::computer && screen.page == ComputerPage::cctv && context.mode_state.power;
+  return watching ? &context.building.cameras[screen.chosen.value_or(0)] : nullptr;
 }
 
 constexpr Use computer_use{
     find_fixture<Usable::computer, Fixture::computer>,
-    [](const Facts&, std::uint32_t) { return Prompt{true, "Use the computer"}; }, log_on};
+    [](const ConstContext&, std::uint32_t) { return Prompt{true, "Use the computer"}; }, log_on};
 constexpr ScreenRules computer_screen{screen_kind::computer, describe_computer, work_computer};
 
-}  // namespace nightshift::night
+}  // namespace nightshift::night_watch

@@ -4,12 +4,12 @@
 #include "server/modes/night_watch/rules/screens.hpp"
 #include "server/modes/night_watch/rules/interaction.hpp"
 
-namespace nightshift::night {
+namespace nightshift::night_watch {
 
 // The camera that the player is looking through, or null.
-const Site* camera_in_use(const Facts& facts);
+const Site* camera_in_use(const ConstContext& context);
 
 extern const Use computer_use;
 extern const ScreenRules computer_screen;
 
-}  // namespace nightshift::night
+}  // namespace nightshift::night_watch

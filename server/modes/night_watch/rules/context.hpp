@@ -5,26 +5,26 @@
 #include "server/modes/night_watch/rules/state.hpp"
 #include "server/sim/context.hpp"
 
-namespace nightshift::night {
+namespace nightshift::night_watch {
 
 template <typename GameState>
-struct Situation {
+struct BasicContext {
   template <typename Part>
   using Like = PartOf<GameState, Part>;
 
-  Situation(const Rules& game_rules, GameState& game_state)
+  BasicContext(const Rules& game_rules, GameState& game_state)
       : rules(game_rules),
-        building(std::any_cast<const Building&>(rules.places.own)),
+        building(std::any_cast<const Building&>(rules.places.mode_places)),
         tuning(*rules.tuning.night),
         state(game_state),
-        own(std::any_cast<Like<NightState>&>(state.own.value)),
+        mode_state(std::any_cast<Like<NightState>&>(state.mode_state.value)),
         player(state.players[0]) {}
 
-  const NightPlan& plan() const { return tuning.nights[own.clock.night]; }
+  const NightPlan& plan() const { return tuning.nights[mode_state.clock.night]; }
   glm::vec3 feet() const { return player.body.position; }
   glm::vec3 eye() const { return feet() + glm::vec3(0, rules.tuning.player.eye_height, 0); }
-  bool in_office() const { return own.room == building.office.room; }
-  bool on_round() const { return own.stage == Stage::round || own.stage == Stage::rage; }
+  bool in_office() const { return mode_state.room == building.office.room; }
+  bool on_round() const { return mode_state.stage == Stage::round || mode_state.stage == Stage::rage; }
   const std::string& room_name(std::uint32_t room) const { return building.rooms[room].name; }
   const std::string& member_name(std::size_t member) const { return tuning.cast.names[member]; }
 
@@ -37,29 +37,29 @@ struct Situation {
   const Building& building;
   const NightTuning& tuning;
   GameState& state;
-  Like<NightState>& own;
+  Like<NightState>& mode_state;
   Like<Player>& player;
 };
 
 // For what only reads the state.
-using Facts = Situation<const State>;
+using ConstContext = BasicContext<const State>;
 
 // For what changes it.
-struct Shift : Unfolding<Situation> {
-  using Unfolding::Unfolding;
+struct Context : MutableContext<BasicContext> {
+  using MutableContext::MutableContext;
 
   // Reports an event that befalls the player.
   void report(std::string_view kind, std::uint32_t count = 0) const {
-    tick.report(kind, player_entity(Seat{0}), feet(), count);
+    events.report(kind, player_entity(Seat{0}), feet(), count);
   }
 
   // Whether a whole second of the game ends on this tick.
-  bool on_the_second() const { return tick.now.count() % ticks_per_second == 0; }
+  bool on_the_second() const { return events.now.count() % ticks_per_second == 0; }
 
   // One of so many, by lot.
   std::uint32_t draw(std::size_t count) const {
-    return static_cast<std::uint32_t>(own.random.below(count));
+    return static_cast<std::uint32_t>(mode_state.random.below(count));
   }
 };
 
-}  // namespace nightshift::night
+}  // namespace nightshift::night_watch

@@ -3,17 +3,17 @@
 
 #include "server/modes/night_watch/rules/interaction.hpp"
 
-namespace nightshift::night {
+namespace nightshift::night_watch {
 
 // Works out which doors stand open. `walkers` are the bodies that the rules move.
-void run_doors(const Shift& shift, std::span<const Walker* const> walkers);
+void run_doors(const Context& context, std::span<const Walker* const> walkers);
 
 // In a rage, once the player is outside all of them.
-void lock_bays(const Shift& shift);
+void lock_bays(const Context& context);
 
 // Whether shutting these doors would shut one on the player.
-bool blocks_doorway(const Facts& facts, const DoorSet& doors);
+bool blocks_doorway(const ConstContext& context, const DoorSet& doors);
 
 extern const Use door_use;
 
-}  // namespace nightshift::night
+}  // namespace nightshift::night_watch

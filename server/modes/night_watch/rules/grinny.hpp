@@ -3,24 +3,24 @@
 
 #include "server/modes/night_watch/rules/context.hpp"
 
-namespace nightshift::night {
+namespace nightshift::night_watch {
 
 // Out of the building, until it is next wanted.
-void banish_grinny(const Shift& shift);
+void banish_grinny(const Context& context);
 
 // It comes as soon as it is free, and has had its rest.
-void call_grinny(const Shift& shift, Encounter encounter);
+void call_grinny(const Context& context, Encounter encounter);
 
-void watch_open_doors(const Shift& shift);
+void watch_open_doors(const Context& context);
 
 // Brings it out, springs it, and calls it off.
-void direct_grinny(const Shift& shift);
+void direct_grinny(const Context& context);
 
-void pace_grinny(const Shift& shift);
+void pace_grinny(const Context& context);
 
 // By Grinny, after its growl; or by a husk, which holds the player until Grinny is there.
-void capture_player(const Shift& shift);
+void capture_player(const Context& context);
 
-void sense(const Facts& facts, Senses& senses);
+void sense(const ConstContext& context, Senses& senses);
 
-}  // namespace nightshift::night
+}  // namespace nightshift::night_watch

@@ -17,186 +17,186 @@
 #include "server/modes/night_watch/rules/tasks.hpp"
 #include "server/modes/night_watch/rules/text_format.hpp"
 
-namespace nightshift::night {
+namespace nightshift::night_watch {
 namespace {
 
-void settle_sanity(const Shift& shift, RoundEnd end) {
-  const SanityTuning& tuning = shift.tuning.sanity;
-  NightState& own = shift.own;
-  const int undone = count_undone(own);
+void settle_sanity(const Context& context, RoundEnd end) {
+  const SanityTuning& tuning = context.tuning.sanity;
+  NightState& mode_state = context.mode_state;
+  const int undone = count_undone(mode_state);
   float change = -tuning.undone * static_cast<float>(undone);
   if (end == RoundEnd::capture) {
     change -= tuning.capture;
-  } else if (own.stage == Stage::rage) {
+  } else if (mode_state.stage == Stage::rage) {
     change -= tuning.rage;
   } else if (undone == 0) {
     change += tuning.calm;
   }
-  change_sanity(own, change);
-  shift.report(event_kind::sanity_settled, static_cast<std::uint32_t>(sanity_reading(own)));
+  change_sanity(mode_state, change);
+  context.report(event_kind::sanity_settled, static_cast<std::uint32_t>(sanity_reading(mode_state)));
 }
 
 // Everything that lasts only for a round is put back.
-void reset_building(const Shift& shift) {
-  NightState& own = shift.own;
-  own.doors = {.archive_unlocked = own.doors.archive_unlocked};
-  shift.state.open_doors.reset();
-  banish_grinny(shift);
-  own.hunt = {};
-  own.phantom = {};
-  own.pager.clear();
-  own.screen = {};
-  own.stage = Stage::office;
-  own.clock.elapsed = Ticks(0);
-  move_player_to(shift, shift.building.office);
+void reset_building(const Context& context) {
+  NightState& mode_state = context.mode_state;
+  mode_state.doors = {.archive_unlocked = mode_state.doors.archive_unlocked};
+  context.state.open_doors.reset();
+  banish_grinny(context);
+  mode_state.hunt = {};
+  mode_state.phantom = {};
+  mode_state.pager.clear();
+  mode_state.screen = {};
+  mode_state.stage = Stage::office;
+  mode_state.clock.elapsed = Ticks(0);
+  move_player_to(context, context.building.office);
 }
 
-void open_hour(const Shift& shift) {
-  settle_cast(shift);
-  if (!shift.own.power) set_task(shift, TaskKind::repair);
-  strike_hour(shift);
+void open_hour(const Context& context) {
+  settle_cast(context);
+  if (!context.mode_state.power) set_task(context, TaskKind::repair);
+  strike_hour(context);
 }
 
 // The tape has jumped, so the player is told what the gap cost.
-void come_round(const Shift& shift, int standing_lost) {
+void come_round(const Context& context, int standing_lost) {
   const std::string cost = joined({" Work missed: ", signed_text(-standing_lost), " standing."});
-  page(shift, joined({"An hour is gone. What you held is where you fell.",
+  page(context, joined({"An hour is gone. What you held is where you fell.",
                       standing_lost > 0 ? cost : ""}));
-  start_round(shift);
+  start_round(context);
 }
 
 }  // namespace
 
-void begin_game(const Shift& shift, const Choices& choices) {
-  NightState& own = shift.own;
-  own = {.choices = choices,
-         .seed = own.seed,
-         .random = random_stream(own.seed, 1),
+void begin_game(const Context& context, const Choices& choices) {
+  NightState& mode_state = context.mode_state;
+  mode_state = {.choices = choices,
+         .seed = mode_state.seed,
+         .random = random_stream(mode_state.seed, 1),
          .sanity = full_sanity,
-         .money = shift.tuning.pay.start};
-  own.checkpoint = {.lot = random_stream(own.seed, 2), .hidden = random_stream(own.seed, 3)};
-  own.mystery = draw_mystery(own.random);
-  stand_cast(shift);
+         .money = context.tuning.pay.start};
+  mode_state.checkpoint = {.lot = random_stream(mode_state.seed, 2), .hidden = random_stream(mode_state.seed, 3)};
+  mode_state.mystery = draw_mystery(mode_state.random);
+  stand_cast(context);
   // One who starts on a later night finds the clues and keys of the earlier ones lying about,
   // and their lessons in the mail.
   const auto first =
       static_cast<std::uint32_t>(std::clamp<std::size_t>(choices.night, 1, night_count) - 1);
-  for (; own.clock.night < first; ++own.clock.night) {
-    for (const Occasion& occasion : shift.plan().schedule) {
+  for (; mode_state.clock.night < first; ++mode_state.clock.night) {
+    for (const Occasion& occasion : context.plan().schedule) {
       if (occasion.deed == Deed::clue || occasion.deed == Deed::item ||
           (occasion.deed == Deed::mail && occasion.which))
-        carry_out(shift, occasion);
+        carry_out(context, occasion);
     }
   }
-  begin_night(shift, first);
+  begin_night(context, first);
 }
 
-void begin_night(const Shift& shift, std::uint32_t night) {
-  NightState& own = shift.own;
-  own.clock = {night, shift.tuning.nights[night].first_hour};
-  own.standing = shift.tuning.standing.start;
-  own.power = true;
-  own.ledger = {};
-  own.batteries = {};
-  own.tasks.clear();
-  own.agenda.clear();
+void begin_night(const Context& context, std::uint32_t night) {
+  NightState& mode_state = context.mode_state;
+  mode_state.clock = {night, context.tuning.nights[night].first_hour};
+  mode_state.standing = context.tuning.standing.start;
+  mode_state.power = true;
+  mode_state.ledger = {};
+  mode_state.batteries = {};
+  mode_state.tasks.clear();
+  mode_state.agenda.clear();
   // A night's sleep, so that no night starts beyond saving.
-  own.sanity =
-      std::clamp(own.sanity + shift.tuning.sanity.sleep, shift.tuning.sanity.rested, full_sanity);
-  reset_building(shift);
-  stand_cast(shift);
-  return_tools(shift);
-  shift.report(event_kind::night_began, night + 1);
-  open_checkpoint(shift);
-  open_hour(shift);
-  ++own.hand_overs;
+  mode_state.sanity =
+      std::clamp(mode_state.sanity + context.tuning.sanity.sleep, context.tuning.sanity.rested, full_sanity);
+  reset_building(context);
+  stand_cast(context);
+  return_tools(context);
+  context.report(event_kind::night_began, night + 1);
+  open_checkpoint(context);
+  open_hour(context);
+  ++mode_state.hand_overs;
 }
 
-void leave_office(const Shift& shift) {
-  NightState& own = shift.own;
-  own.room = shift.building.room_of(shift.feet(), own.room);
-  const std::size_t door = shift.building.office_door;
-  if (!own.doors.ajar[door] || shift.in_office() || blocks_doorway(shift, DoorSet().set(door)))
+void leave_office(const Context& context) {
+  NightState& mode_state = context.mode_state;
+  mode_state.room = context.building.room_of(context.feet(), mode_state.room);
+  const std::size_t door = context.building.office_door;
+  if (!mode_state.doors.ajar[door] || context.in_office() || blocks_doorway(context, DoorSet().set(door)))
     return;
-  own.doors.ajar.reset(door);
-  if (own.stage == Stage::office) start_round(shift);
+  mode_state.doors.ajar.reset(door);
+  if (mode_state.stage == Stage::office) start_round(context);
 }
 
-void start_round(const Shift& shift) {
-  shift.own.stage = Stage::round;
-  shift.report(event_kind::round_began, shift.own.clock.hour);
+void start_round(const Context& context) {
+  context.mode_state.stage = Stage::round;
+  context.report(event_kind::round_began, context.mode_state.clock.hour);
 }
 
-void run_clock(const Shift& shift) {
-  NightState& own = shift.own;
-  if (!shift.on_round() || shift.player.fate != Fate::alive) return;
-  const RoundTuning& tuning = shift.tuning.round;
-  ++own.clock.elapsed;
-  if (own.clock.elapsed == tuning.length - tuning.warning) {
-    shift.report(event_kind::round_waning);
-    page(shift, "Time. Get back to the office.");
+void run_clock(const Context& context) {
+  NightState& mode_state = context.mode_state;
+  if (!context.on_round() || context.player.fate != Fate::alive) return;
+  const RoundTuning& tuning = context.tuning.round;
+  ++mode_state.clock.elapsed;
+  if (mode_state.clock.elapsed == tuning.length - tuning.warning) {
+    context.report(event_kind::round_waning);
+    page(context, "Time. Get back to the office.");
   }
-  if (own.stage == Stage::rage || own.clock.elapsed < tuning.length) return;
-  own.stage = Stage::rage;
-  ++own.ledger.rages;
-  if (own.screen.kind != ScreenKind::sandbox) close_screen(shift);
-  shift.report(event_kind::rage_began);
+  if (mode_state.stage == Stage::rage || mode_state.clock.elapsed < tuning.length) return;
+  mode_state.stage = Stage::rage;
+  ++mode_state.ledger.rages;
+  if (mode_state.screen.kind != ScreenKind::sandbox) close_screen(context);
+  context.report(event_kind::rage_began);
 }
 
-void end_round(const Shift& shift, RoundEnd end) {
-  NightState& own = shift.own;
+void end_round(const Context& context, RoundEnd end) {
+  NightState& mode_state = context.mode_state;
   const bool capture = end == RoundEnd::capture;
-  const int standing = own.standing;
-  settle_sanity(shift, end);
-  close_tasks(shift);
-  close_booth(shift);
-  close_agenda(shift);
-  const int cost = standing - own.standing;
-  if (own.sanity == 0) return end_game(shift, Ending::broken);
+  const int standing = mode_state.standing;
+  settle_sanity(context, end);
+  close_tasks(context);
+  close_booth(context);
+  close_agenda(context);
+  const int cost = standing - mode_state.standing;
+  if (mode_state.sanity == 0) return end_game(context, Ending::broken);
 
-  reset_building(shift);
-  shift.report(event_kind::hour_changed, ++own.clock.hour);
-  roll_hearts(shift, capture);
-  if (own.clock.hour >= last_hour) {
-    close_night(shift);
+  reset_building(context);
+  context.report(event_kind::hour_changed, ++mode_state.clock.hour);
+  roll_hearts(context, capture);
+  if (mode_state.clock.hour >= last_hour) {
+    close_night(context);
   } else {
     if (capture) {
-      move_player_to(shift, shift.building.threshold);
+      move_player_to(context, context.building.threshold);
     } else {
-      own.batteries = {};  // the office has a charger
+      mode_state.batteries = {};  // the office has a charger
     }
-    open_hour(shift);
-    if (capture) come_round(shift, cost);
+    open_hour(context);
+    if (capture) come_round(context, cost);
   }
-  ++own.hand_overs;
+  ++mode_state.hand_overs;
 }
 
-void finish_capture(const Shift& shift) {
-  Player& player = shift.player;
+void finish_capture(const Context& context) {
+  Player& player = context.player;
   if (player.fate != Fate::caught) return;
-  shift.own.screen = {};
-  if (shift.tick.now < player.since + shift.rules.tuning.grinny.death_time) return;
+  context.mode_state.screen = {};
+  if (context.events.now < player.since + context.rules.tuning.grinny.death_time) return;
   player.fate = Fate::alive;
-  player.since = shift.tick.now;
+  player.since = context.events.now;
   player.input = {.yaw = player.input.yaw};
-  ++shift.own.ledger.captures;
-  drop_everything(shift);
-  end_round(shift, RoundEnd::capture);
+  ++context.mode_state.ledger.captures;
+  drop_everything(context);
+  end_round(context, RoundEnd::capture);
 }
 
-void end_game(const Shift& shift, Ending ending) {
-  shift.own.stage = Stage::ending;
-  shift.own.ending = ending;
-  open_screen(shift, ScreenKind::ending);
-  banish_grinny(shift);
+void end_game(const Context& context, Ending ending) {
+  context.mode_state.stage = Stage::ending;
+  context.mode_state.ending = ending;
+  open_screen(context, ScreenKind::ending);
+  banish_grinny(context);
 }
 
-void move_player_to(const Shift& shift, const Site& site) {
-  Body& body = shift.player.body;
+void move_player_to(const Context& context, const Site& site) {
+  Body& body = context.player.body;
   body = {.position = site.at, .yaw = body.yaw, .pitch = body.pitch};
-  shift.own.room = site.room;
-  shift.own.focus = {.spent = shift.player.input.use};
-  ++shift.own.teleports;
+  context.mode_state.room = site.room;
+  context.mode_state.focus = {.spent = context.player.input.use};
+  ++context.mode_state.teleports;
 }
 
-}  // namespace nightshift::night
+}  // namespace nightshift::night_watch

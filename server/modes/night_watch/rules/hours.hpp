@@ -3,31 +3,31 @@
 
 #include "server/modes/night_watch/rules/context.hpp"
 
-namespace nightshift::night {
+namespace nightshift::night_watch {
 
 enum class RoundEnd : std::uint8_t { door, capture };
 
 // A new game, at the first hour of the chosen night.
-void begin_game(const Shift& shift, const Choices& choices);
+void begin_game(const Context& context, const Choices& choices);
 
 // `night` is from 0.
-void begin_night(const Shift& shift, std::uint32_t night);
+void begin_night(const Context& context, std::uint32_t night);
 
 // The round starts as the player clears the office door, which shuts behind them.
-void leave_office(const Shift& shift);
-void start_round(const Shift& shift);
+void leave_office(const Context& context);
+void start_round(const Context& context);
 
 // Counts the round's time, and starts the rage when that runs out.
-void run_clock(const Shift& shift);
+void run_clock(const Context& context);
 
 // The hand-over, from any trigger: sanity, then the hour, then the hearts, then the hour's events.
-void end_round(const Shift& shift, RoundEnd end);
+void end_round(const Context& context, RoundEnd end);
 
 // Ends the round once the death sequence is over.
-void finish_capture(const Shift& shift);
+void finish_capture(const Context& context);
 
-void end_game(const Shift& shift, Ending ending);
+void end_game(const Context& context, Ending ending);
 
-void move_player_to(const Shift& shift, const Site& site);
+void move_player_to(const Context& context, const Site& site);
 
-}  // namespace nightshift::night
+}  // namespace nightshift::night_watch

@@ -11,7 +11,7 @@
 #include "server/modes/night_watch/rules/tasks.hpp"
 #include "server/modes/night_watch/rules/text_format.hpp"
 
-namespace nightshift::night {
+namespace nightshift::night_watch {
 namespace {
 
 constexpr float widest_aim = from_degrees(50);
@@ -46,13 +46,13 @@ void Aim::weigh(const Focus& focus, glm::vec3 point, float handicap) {
   least_error_ = error;
 }
 
-void use_things(const Shift& shift) {
-  Focus& focus = shift.own.focus;
-  const bool held = shift.player.input.use;
-  const bool free = shift.player.fate == Fate::alive && shift.own.screen.kind == ScreenKind::none;
-  Aim aim(shift);
+void use_things(const Context& context) {
+  Focus& focus = context.mode_state.focus;
+  const bool held = context.player.input.use;
+  const bool free = context.player.fate == Fate::alive && context.mode_state.screen.kind == ScreenKind::none;
+  Aim aim(context);
   if (free) {
-    for (const Use* use : uses) use->find(shift, aim);
+    for (const Use* use : uses) use->find(context, aim);
   }
   // A press belongs to what was faced when it began, and to nothing after a screen.
   const bool moved_on = aim.best().entity != focus.entity && focus.effort > Ticks(0);
@@ -63,7 +63,7 @@ void use_things(const Shift& shift) {
   if (!held || spent) return;
 
   const Prompt prompt =
-      focus.kind == Usable::none ? Prompt() : use_of(focus.kind).judge(shift, focus.index);
+      focus.kind == Usable::none ? Prompt() : use_of(focus.kind).judge(context, focus.index);
   if (prompt.possible && effort < prompt.time) {
     focus.effort = effort + Ticks(1);
     return;
@@ -71,16 +71,16 @@ void use_things(const Shift& shift) {
   const Focus used = focus;
   focus = {.spent = true};
   if (prompt.possible) {
-    use_of(used.kind).perform(shift, used.index);
+    use_of(used.kind).perform(context, used.index);
   } else if (used.kind == Usable::door) {
-    shift.tick.report(event_kind::door_rattled, used.entity, shift.building.doors[used.index].at);
+    context.events.report(event_kind::door_rattled, used.entity, context.building.doors[used.index].at);
   }
 }
 
-void show_prompt(const Facts& facts, Self& self) {
-  const Focus& focus = facts.own.focus;
+void show_prompt(const ConstContext& context, Self& self) {
+  const Focus& focus = context.mode_state.focus;
   if (focus.kind == Usable::none) return;
-  const Prompt prompt = use_of(focus.kind).judge(facts, focus.index);
+  const Prompt prompt = use_of(focus.kind).judge(context, focus.index);
   self.prompt = joined({prompt.words, prompt.object});
   if (!prompt.possible) return;
   self.usable = focus.entity;
@@ -88,4 +88,4 @@ void show_prompt(const Facts& facts, Self& self) {
   if (self.hold) self.effort = std::min(seconds_in(focus.effort) / seconds_in(prompt.time), 1.0F);
 }
 
-}  // namespace nightshift::night
+}  // namespace nightshift::night_watch

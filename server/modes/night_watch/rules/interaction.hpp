@@ -3,7 +3,7 @@
 
 #include "server/modes/night_watch/rules/context.hpp"
 
-namespace nightshift::night {
+namespace nightshift::night_watch {
 
 // What `use` would do. The words are shown one after the other.
 struct Prompt {
@@ -16,7 +16,7 @@ struct Prompt {
 // Picks the thing in reach that the player faces most squarely.
 class Aim {
  public:
-  explicit Aim(const Facts& facts) : facts_(facts) {}
+  explicit Aim(const ConstContext& context) : facts_(context) {}
 
   // A `handicap`, in radians, lets other things win over one that is seldom wanted.
   void consider(Usable kind, std::size_t index, EntityId entity, glm::vec3 point,
@@ -32,26 +32,26 @@ class Aim {
  private:
   void weigh(const Focus& focus, glm::vec3 point, float handicap);
 
-  const Facts& facts_;
+  const ConstContext& facts_;
   Focus best_;
   float least_error_ = 0;
 };
 
 // How one kind of Usable is found and worked.
 struct Use {
-  void (*find)(const Facts&, Aim&);
-  Prompt (*judge)(const Facts&, std::uint32_t index);
-  void (*perform)(const Shift&, std::uint32_t index);
+  void (*find)(const ConstContext&, Aim&);
+  Prompt (*judge)(const ConstContext&, std::uint32_t index);
+  void (*perform)(const Context&, std::uint32_t index);
 };
 
 // A `find` for a fixture.
 template <Usable Kind, Fixture Which>
-void find_fixture(const Facts& facts, Aim& aim) {
+void find_fixture(const ConstContext& context, Aim& aim) {
   aim.consider(Kind, 0, fixture_entity(static_cast<std::size_t>(Which)),
-               facts.building.fixture(Which).at);
+               context.building.fixture(Which).at);
 }
 
-void use_things(const Shift& shift);
-void show_prompt(const Facts& facts, Self& self);
+void use_things(const Context& context);
+void show_prompt(const ConstContext& context, Self& self);
 
-}  // namespace nightshift::night
+}  // namespace nightshift::night_watch

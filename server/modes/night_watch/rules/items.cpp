@@ -6,41 +6,41 @@
 #include "server/modes/night_watch/rules/text_format.hpp"
 #include "server/sim/perception.hpp"
 
-namespace nightshift::night {
+namespace nightshift::night_watch {
 namespace {
 
 constexpr auto titles = std::to_array<std::string_view>(
     {"feed", "fuse", "winding key", "battery", "UV lamp", "archive key", "nerve tonic", "tape"});
 
-std::optional<std::uint32_t> free_slot(const NightState& own) {
+std::optional<std::uint32_t> free_slot(const NightState& mode_state) {
   for (std::uint32_t slot = 0; slot < slot_count; ++slot) {
-    if (in_slot(own, slot) == nullptr) return slot;
+    if (in_slot(mode_state, slot) == nullptr) return slot;
   }
   return std::nullopt;
 }
 
-void report(const Shift& shift, std::string_view event, const Item& item) {
-  shift.tick.say(event, item_entity(item), shift.feet(),
+void report(const Context& context, std::string_view event, const Item& item) {
+  context.events.say(event, item_entity(item), context.feet(),
                  std::string(name_in(item_names, item.kind)));
 }
 
 // Where the player stands can be stood on again.
-void drop(const Shift& shift, Item& item) {
+void drop(const Context& context, Item& item) {
   item.slot.reset();
-  item.position = shift.feet();
-  item.room = shift.own.room;
-  report(shift, event_kind::item_dropped, item);
+  item.position = context.feet();
+  item.room = context.mode_state.room;
+  report(context, event_kind::item_dropped, item);
 }
 
-std::string_view way_to_apply(const Facts& facts, ItemKind kind) {
+std::string_view way_to_apply(const ConstContext& context, ItemKind kind) {
   if (kind == ItemKind::tonic) return "Drink";
   if (kind == ItemKind::battery) return "Change the battery";
-  if (kind == ItemKind::uv_lamp) return facts.own.ultraviolet ? "Switch off" : "Switch on";
+  if (kind == ItemKind::uv_lamp) return context.mode_state.ultraviolet ? "Switch off" : "Switch on";
   return {};
 }
 
-void find_items(const Facts& facts, Aim& aim) {
-  const std::vector<Item>& items = facts.own.items;
+void find_items(const ConstContext& context, Aim& aim) {
+  const std::vector<Item>& items = context.mode_state.items;
   for (std::size_t index = 0; index < items.size(); ++index) {
     if (!items[index].slot)
       aim.consider(Usable::item, index, item_entity(items[index]),
@@ -48,157 +48,157 @@ void find_items(const Facts& facts, Aim& aim) {
   }
 }
 
-Prompt judge_item(const Facts& facts, std::uint32_t index) {
-  const bool room = free_slot(facts.own).has_value();
+Prompt judge_item(const ConstContext& context, std::uint32_t index) {
+  const bool room = free_slot(context.mode_state).has_value();
   return {room, room ? "Take the " : "Drop something to take the ",
-          title_of(facts.own.items[index].kind)};
+          title_of(context.mode_state.items[index].kind)};
 }
 
-void take_item(const Shift& shift, std::uint32_t index) {
-  Item& item = shift.own.items[index];
-  item.slot = free_slot(shift.own);
+void take_item(const Context& context, std::uint32_t index) {
+  Item& item = context.mode_state.items[index];
+  item.slot = free_slot(context.mode_state);
   item.awaited = false;
-  report(shift, event_kind::item_taken, item);
+  report(context, event_kind::item_taken, item);
 }
 
-Prompt judge_hopper(const Facts& facts, std::uint32_t /*index*/) {
-  if (const Item* bucket = held(facts.own, ItemKind::feed)) {
-    const bool full = bucket->uses >= facts.tuning.tasks.feeds_in_bucket;
+Prompt judge_hopper(const ConstContext& context, std::uint32_t /*index*/) {
+  if (const Item* bucket = held(context.mode_state, ItemKind::feed)) {
+    const bool full = bucket->uses >= context.tuning.tasks.feeds_in_bucket;
     return {!full, full ? "Your bucket is full" : "Fill the bucket"};
   }
-  const bool room = free_slot(facts.own).has_value();
+  const bool room = free_slot(context.mode_state).has_value();
   return {room, room ? "Take a bucket of feed" : "Drop something to take the feed"};
 }
 
-void draw_feed(const Shift& shift, std::uint32_t /*index*/) {
+void draw_feed(const Context& context, std::uint32_t /*index*/) {
   // The hopper takes back stray buckets, so that they cannot fill the building.
-  std::vector<Item>& items = shift.own.items;
+  std::vector<Item>& items = context.mode_state.items;
   const bool crowded = items.size() >= max_items;
   std::erase_if(items, [&](const Item& item) {
     return item.kind == ItemKind::feed && (item.slot || crowded);
   });
-  give(shift, ItemKind::feed);
+  give(context, ItemKind::feed);
 }
 
 }  // namespace
 
 std::string_view title_of(ItemKind kind) { return name_in(titles, kind); }
 
-const Item* held(const NightState& own, ItemKind kind) {
+const Item* held(const NightState& mode_state, ItemKind kind) {
   const auto found = std::ranges::find_if(
-      own.items, [&](const Item& item) { return item.slot && item.kind == kind; });
-  return found == own.items.end() ? nullptr : &*found;
+      mode_state.items, [&](const Item& item) { return item.slot && item.kind == kind; });
+  return found == mode_state.items.end() ? nullptr : &*found;
 }
 
-const Item* in_slot(const NightState& own, std::uint32_t slot) {
-  const auto found = std::ranges::find(own.items, std::optional(slot), &Item::slot);
-  return found == own.items.end() ? nullptr : &*found;
+const Item* in_slot(const NightState& mode_state, std::uint32_t slot) {
+  const auto found = std::ranges::find(mode_state.items, std::optional(slot), &Item::slot);
+  return found == mode_state.items.end() ? nullptr : &*found;
 }
 
-const Site& free_spot(const Shift& shift) {
-  const std::vector<Site>& spots = shift.building.spots;
-  const NightState& own = shift.own;
-  const std::size_t first = shift.draw(spots.size());
+const Site& free_spot(const Context& context) {
+  const std::vector<Site>& spots = context.building.spots;
+  const NightState& mode_state = context.mode_state;
+  const std::size_t first = context.draw(spots.size());
   for (std::size_t tried = 0; tried < spots.size(); ++tried) {
     const Site& spot = spots[(first + tried) % spots.size()];
     const auto near = [&](glm::vec3 point) { return glm::distance(point, spot.at) < 1.5F; };
     const auto occupies = [&](const Member& member) {
       return near(member.body.walks() ? member.body.goal : member.body.position);
     };
-    if (!near(shift.feet()) && std::ranges::none_of(own.items, near, &Item::position) &&
-        std::ranges::none_of(own.tasks, near, &Task::position) &&
-        std::ranges::none_of(own.cast, occupies))
+    if (!near(context.feet()) && std::ranges::none_of(mode_state.items, near, &Item::position) &&
+        std::ranges::none_of(mode_state.tasks, near, &Task::position) &&
+        std::ranges::none_of(mode_state.cast, occupies))
       return spot;
   }
   return spots[first];
 }
 
-Item& put_item(const Shift& shift, ItemKind kind, const Site& site) {
-  return shift.own.items.emplace_back(
+Item& put_item(const Context& context, ItemKind kind, const Site& site) {
+  return context.mode_state.items.emplace_back(
       Item{.kind = kind,
-           .number = shift.own.items_made++,
-           .uses = kind == ItemKind::feed ? shift.tuning.tasks.feeds_in_bucket : 1,
+           .number = context.mode_state.items_made++,
+           .uses = kind == ItemKind::feed ? context.tuning.tasks.feeds_in_bucket : 1,
            .position = site.at,
            .room = site.room});
 }
 
-Item& deliver(const Shift& shift, ItemKind kind) {
-  Item& item = put_item(shift, kind, free_spot(shift));
+Item& deliver(const Context& context, ItemKind kind) {
+  Item& item = put_item(context, kind, free_spot(context));
   item.awaited = true;
   return item;
 }
 
-void give(const Shift& shift, ItemKind kind) {
-  put_item(shift, kind, {shift.feet(), 0, shift.own.room});
-  take_item(shift, static_cast<std::uint32_t>(shift.own.items.size() - 1));
+void give(const Context& context, ItemKind kind) {
+  put_item(context, kind, {context.feet(), 0, context.mode_state.room});
+  take_item(context, static_cast<std::uint32_t>(context.mode_state.items.size() - 1));
 }
 
-void use_up(const Shift& shift, ItemKind kind) {
-  std::vector<Item>& items = shift.own.items;
-  const auto item = items.begin() + (held(shift.own, kind) - items.data());
+void use_up(const Context& context, ItemKind kind) {
+  std::vector<Item>& items = context.mode_state.items;
+  const auto item = items.begin() + (held(context.mode_state, kind) - items.data());
   if (--item->uses == 0) items.erase(item);
 }
 
-void drop_everything(const Shift& shift) {
-  for (Item& item : shift.own.items) {
-    if (item.slot) drop(shift, item);
+void drop_everything(const Context& context) {
+  for (Item& item : context.mode_state.items) {
+    if (item.slot) drop(context, item);
   }
 }
 
-void return_tools(const Shift& shift) {
+void return_tools(const Context& context) {
   const auto hang = [&](ItemKind kind, const Site& hook) {
-    if (held(shift.own, kind) != nullptr) return;
-    const auto lying = std::ranges::find(shift.own.items, kind, &Item::kind);
-    if (lying != shift.own.items.end()) shift.own.items.erase(lying);
-    put_item(shift, kind, hook);
+    if (held(context.mode_state, kind) != nullptr) return;
+    const auto lying = std::ranges::find(context.mode_state.items, kind, &Item::kind);
+    if (lying != context.mode_state.items.end()) context.mode_state.items.erase(lying);
+    put_item(context, kind, hook);
   };
-  hang(ItemKind::winding_key, shift.building.key_hook);
-  hang(ItemKind::uv_lamp, shift.building.lamp_hook);
+  hang(ItemKind::winding_key, context.building.key_hook);
+  hang(ItemKind::uv_lamp, context.building.lamp_hook);
 }
 
-bool has_lamp(const Facts& facts) {
-  const std::uint32_t booth = facts.building.lamp_hook.room;
-  return std::ranges::any_of(facts.own.items, [&](const Item& item) {
+bool has_lamp(const ConstContext& context) {
+  const std::uint32_t booth = context.building.lamp_hook.room;
+  return std::ranges::any_of(context.mode_state.items, [&](const Item& item) {
     return item.kind == ItemKind::uv_lamp &&
-           (item.slot || (item.room == booth && facts.own.room == booth));
+           (item.slot || (item.room == booth && context.mode_state.room == booth));
   });
 }
 
-void switch_lamp(const Shift& shift) {
-  shift.own.ultraviolet = !shift.own.ultraviolet;
-  shift.tick.say(event_kind::item_applied, player_entity(Seat{0}), shift.feet(),
+void switch_lamp(const Context& context) {
+  context.mode_state.ultraviolet = !context.mode_state.ultraviolet;
+  context.events.say(event_kind::item_applied, player_entity(Seat{0}), context.feet(),
                  std::string(item_kind::uv_lamp));
 }
 
-void run_lamp(const Shift& shift) {
-  NightState& own = shift.own;
-  if (own.ultraviolet && held(own, ItemKind::uv_lamp) == nullptr &&
-      own.screen.kind == ScreenKind::none)
-    own.ultraviolet = false;
+void run_lamp(const Context& context) {
+  NightState& mode_state = context.mode_state;
+  if (mode_state.ultraviolet && held(mode_state, ItemKind::uv_lamp) == nullptr &&
+      mode_state.screen.kind == ScreenKind::none)
+    mode_state.ultraviolet = false;
 }
 
-void offer_slots(const Facts& facts, View& view) {
-  for (const Item& item : facts.own.items) {
+void offer_slots(const ConstContext& context, View& view) {
+  for (const Item& item : context.mode_state.items) {
     if (!item.slot) continue;
     const std::string option = std::to_string(*item.slot + 1);
     offer(view, interaction_kind::drop, "Drop", option);
-    if (const std::string_view way = way_to_apply(facts, item.kind); !way.empty())
+    if (const std::string_view way = way_to_apply(context, item.kind); !way.empty())
       offer(view, interaction_kind::apply, std::string(way), option);
   }
 }
 
-void work_slot(const Shift& shift, const Interaction& interaction) {
-  std::vector<Item>& items = shift.own.items;
+void work_slot(const Context& context, const Interaction& interaction) {
+  std::vector<Item>& items = context.mode_state.items;
   const auto item =
       std::ranges::find(items, std::optional(number_in(interaction.option) - 1), &Item::slot);
   if (interaction.kind == interaction_kind::drop) {
-    drop(shift, *item);
+    drop(context, *item);
   } else if (item->kind == ItemKind::uv_lamp) {
-    switch_lamp(shift);
+    switch_lamp(context);
   } else {
-    if (item->kind == ItemKind::tonic) change_sanity(shift.own, shift.tuning.sanity.tonic);
-    if (item->kind == ItemKind::battery) shift.own.batteries[0].charge = 1;
-    report(shift, event_kind::item_applied, *item);
+    if (item->kind == ItemKind::tonic) change_sanity(context.mode_state, context.tuning.sanity.tonic);
+    if (item->kind == ItemKind::battery) context.mode_state.batteries[0].charge = 1;
+    report(context, event_kind::item_applied, *item);
     items.erase(item);
   }
 }
@@ -206,4 +206,4 @@ void work_slot(const Shift& shift, const Interaction& interaction) {
 constexpr Use item_use{find_items, judge_item, take_item};
 constexpr Use hopper_use{find_fixture<Usable::hopper, Fixture::hopper>, judge_hopper, draw_feed};
 
-}  // namespace nightshift::night
+}  // namespace nightshift::night_watch

@@ -3,7 +3,7 @@
 
 #include "server/modes/night_watch/rules/interaction.hpp"
 
-namespace nightshift::night {
+namespace nightshift::night_watch {
 
 // The shop stops selling while the building holds this many.
 inline constexpr std::size_t max_items = 24;
@@ -11,35 +11,35 @@ inline constexpr std::size_t max_items = 24;
 std::string_view title_of(ItemKind kind);
 
 // Null if there is none.
-const Item* held(const NightState& own, ItemKind kind);
-const Item* in_slot(const NightState& own, std::uint32_t slot);
+const Item* held(const NightState& mode_state, ItemKind kind);
+const Item* in_slot(const NightState& mode_state, std::uint32_t slot);
 
 // A place that the player can reach on a round, with nothing at it if there is such a one.
-const Site& free_spot(const Shift& shift);
+const Site& free_spot(const Context& context);
 
-Item& put_item(const Shift& shift, ItemKind kind, const Site& site);
+Item& put_item(const Context& context, ItemKind kind, const Site& site);
 // To a spot drawn by lot.
-Item& deliver(const Shift& shift, ItemKind kind);
+Item& deliver(const Context& context, ItemKind kind);
 // Into a free slot, or else at the player's feet.
-void give(const Shift& shift, ItemKind kind);
+void give(const Context& context, ItemKind kind);
 
 // Spends one use of an item that is held.
-void use_up(const Shift& shift, ItemKind kind);
-void drop_everything(const Shift& shift);
+void use_up(const Context& context, ItemKind kind);
+void drop_everything(const Context& context);
 
 // Puts the winding key and the UV lamp where they belong, unless they are held.
-void return_tools(const Shift& shift);
+void return_tools(const Context& context);
 
 // The lamp can be lit while it is held, or lies in the booth with the player.
-bool has_lamp(const Facts& facts);
-void switch_lamp(const Shift& shift);
-void run_lamp(const Shift& shift);
+bool has_lamp(const ConstContext& context);
+void switch_lamp(const Context& context);
+void run_lamp(const Context& context);
 
 // `drop` and `apply`.
-void offer_slots(const Facts& facts, View& view);
-void work_slot(const Shift& shift, const Interaction& interaction);
+void offer_slots(const ConstContext& context, View& view);
+void work_slot(const Context& context, const Interaction& interaction);
 
 extern const Use item_use;
 extern const Use hopper_use;
 
-}  // namespace nightshift::night
+}  // namespace nightshift::night_watch

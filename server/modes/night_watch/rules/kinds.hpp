@@ -9,7 +9,7 @@
 
 #include "shared/modes/night_watch/kinds.hpp"
 
-namespace nightshift::night {
+namespace nightshift::night_watch {
 
 enum class Stage : std::uint8_t { office, round, rage, report, ending };
 inline constexpr std::array stage_names{stage_kind::office, stage_kind::round, stage_kind::rage,
@@ -76,4 +76,4 @@ constexpr std::string_view name_in(const std::array<std::string_view, Count>& na
   return names.at(static_cast<std::size_t>(kind));
 }
 
-}  // namespace nightshift::night
+}  // namespace nightshift::night_watch

@@ -1,6 +1,6 @@
 #include "server/modes/night_watch/rules/messages.hpp"
 
-namespace nightshift::night {
+namespace nightshift::night_watch {
 namespace {
 
 constexpr std::size_t mailbox_size = 60;
@@ -8,20 +8,20 @@ constexpr std::size_t pager_size = 4;
 
 }  // namespace
 
-void send_mail(const Shift& shift, Letter letter) {
-  std::vector<Letter>& mail = shift.own.mail;
+void send_mail(const Context& context, Letter letter) {
+  std::vector<Letter>& mail = context.mode_state.mail;
   // The open letter is known by its place, so none is thrown out from under the reader.
-  if (mail.size() >= mailbox_size && shift.own.screen.kind != ScreenKind::computer)
+  if (mail.size() >= mailbox_size && context.mode_state.screen.kind != ScreenKind::computer)
     mail.erase(mail.begin());
   mail.push_back(std::move(letter));
-  shift.report(event_kind::mail_came);
+  context.report(event_kind::mail_came);
 }
 
-void page(const Shift& shift, std::string text) {
-  std::vector<Page>& pager = shift.own.pager;
+void page(const Context& context, std::string text) {
+  std::vector<Page>& pager = context.mode_state.pager;
   if (pager.size() == pager_size) pager.erase(pager.begin());
-  shift.tick.say(event_kind::paged, player_entity(Seat{0}), shift.feet(), text);
-  pager.push_back({std::move(text), shift.tick.now});
+  context.events.say(event_kind::paged, player_entity(Seat{0}), context.feet(), text);
+  pager.push_back({std::move(text), context.events.now});
 }
 
-}  // namespace nightshift::night
+}  // namespace nightshift::night_watch

@@ -3,9 +3,9 @@
 
 #include "server/modes/night_watch/rules/context.hpp"
 
-namespace nightshift::night {
+namespace nightshift::night_watch {
 
-void send_mail(const Shift& shift, Letter letter);
-void page(const Shift& shift, std::string text);
+void send_mail(const Context& context, Letter letter);
+void page(const Context& context, std::string text);
 
-}  // namespace nightshift::night
+}  // namespace nightshift::night_watch

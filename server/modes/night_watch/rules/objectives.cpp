@@ -8,13 +8,13 @@
 #include "server/modes/night_watch/rules/tasks.hpp"
 #include "server/modes/night_watch/rules/text_format.hpp"
 
-namespace nightshift::night {
+namespace nightshift::night_watch {
 namespace {
 
 class Lister {
  public:
-  Lister(const Facts& facts, std::vector<Objective>& list)
-      : facts_(facts), own_(facts.own), list_(list) {}
+  Lister(const ConstContext& context, std::vector<Objective>& list)
+      : facts_(context), own_(context.mode_state), list_(list) {}
 
   void office() const {
     if (std::ranges::count(own_.mail, false, &Letter::read) > 0)
@@ -159,18 +159,18 @@ class Lister {
     }
   }
 
-  const Facts& facts_;
+  const ConstContext& facts_;
   const NightState& own_;
   std::vector<Objective>& list_;
 };
 
 }  // namespace
 
-void list_objectives(const Facts& facts, std::vector<Objective>& list) {
-  const Lister lister(facts, list);
-  if (facts.own.stage == Stage::office) lister.office();
-  if (facts.own.stage == Stage::round) lister.round();
-  if (facts.own.stage == Stage::rage) lister.way_back();
+void list_objectives(const ConstContext& context, std::vector<Objective>& list) {
+  const Lister lister(context, list);
+  if (context.mode_state.stage == Stage::office) lister.office();
+  if (context.mode_state.stage == Stage::round) lister.round();
+  if (context.mode_state.stage == Stage::rage) lister.way_back();
 }
 
-}  // namespace nightshift::night
+}  // namespace nightshift::night_watch

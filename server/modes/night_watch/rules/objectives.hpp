@@ -3,8 +3,8 @@
 
 #include "server/modes/night_watch/rules/context.hpp"
 
-namespace nightshift::night {
+namespace nightshift::night_watch {
 
-void list_objectives(const Facts& facts, std::vector<Objective>& list);
+void list_objectives(const ConstContext& context, std::vector<Objective>& list);
 
-}  // namespace nightshift::night
+}  // namespace nightshift::night_watch

@@ -8,7 +8,7 @@
 #include "server/modes/night_watch/rules/sanity.hpp"
 #include "server/modes/night_watch/rules/text_format.hpp"
 
-namespace nightshift::night {
+namespace nightshift::night_watch {
 namespace {
 
 void add_figure(Panel& panel, std::string label, int count, int standing) {
@@ -17,58 +17,58 @@ void add_figure(Panel& panel, std::string label, int count, int standing) {
   add_line(panel, line_kind::field, std::move(label), std::to_string(count) + cost, standing);
 }
 
-void describe_report(const Facts& facts, View& view) {
-  const NightState& own = facts.own;
-  const Ledger& ledger = own.ledger;
-  const StandingTuning& standing = facts.tuning.standing;
+void describe_report(const ConstContext& context, View& view) {
+  const NightState& mode_state = context.mode_state;
+  const Ledger& ledger = mode_state.ledger;
+  const StandingTuning& standing = context.tuning.standing;
   Panel& panel = add_panel(view, panel_kind::notice,
-                           joined({"SHIFT REPORT, NIGHT ", std::to_string(own.clock.night + 1),
-                                   ": ", facts.plan().title}));
+                           joined({"SHIFT REPORT, NIGHT ", std::to_string(mode_state.clock.night + 1),
+                                   ": ", context.plan().title}));
   add_line(panel, line_kind::heading, {}, "Rounds");
   add_figure(panel, "Tasks done", ledger.done, ledger.done * standing.done);
   add_figure(panel, "Tasks left", ledger.undone, -ledger.undone * standing.undone);
   add_figure(panel, "Rounds overrun", ledger.rages, 0);
   add_figure(panel, "Gaps in the tape", ledger.captures, 0);
 
-  report_decisions(facts, panel);
+  report_decisions(context, panel);
 
   add_line(panel, line_kind::heading, {}, "Cast");
   for (std::size_t index = 0; index < cast_size; ++index) {
-    const Member& member = own.cast[index];
-    add_line(panel, line_kind::field, facts.member_name(index),
-             std::string(health_of(facts, member)), member.lives() && member.neglect == 0 ? 0 : -1);
+    const Member& member = mode_state.cast[index];
+    add_line(panel, line_kind::field, context.member_name(index),
+             std::string(health_of(context, member)), member.lives() && member.neglect == 0 ? 0 : -1);
   }
   add_figure(panel, "Lost tonight", ledger.deaths, -ledger.deaths * standing.death);
 
   add_line(panel, line_kind::heading, {}, "You");
   add_line(panel, line_kind::field, "Pay", joined({"$", std::to_string(ledger.pay)}));
-  add_line(panel, line_kind::field, "Sanity", std::to_string(sanity_reading(own)));
-  add_line(panel, line_kind::field, "Standing", std::to_string(own.standing),
-           own.standing > 0 ? 0 : -1);
-  if (own.standing > 0) add_paragraphs(panel, facts.plan().memo);
+  add_line(panel, line_kind::field, "Sanity", std::to_string(sanity_reading(mode_state)));
+  add_line(panel, line_kind::field, "Standing", std::to_string(mode_state.standing),
+           mode_state.standing > 0 ? 0 : -1);
+  if (mode_state.standing > 0) add_paragraphs(panel, context.plan().memo);
   offer(view, interaction_kind::proceed, "Clock out");
 }
 
-void clock_out(const Shift& shift, const Interaction& /*interaction*/) {
-  const NightState& own = shift.own;
-  if (own.standing <= 0) {
-    end_game(shift, Ending::dismissed);
-  } else if (!own.choices.campaign) {
-    end_game(shift, Ending::morning);
-  } else if (own.clock.night + 1 < night_count) {
-    begin_night(shift, own.clock.night + 1);
-  } else if (own.mystery.named) {
-    leave_computer_for_good(shift);
+void clock_out(const Context& context, const Interaction& /*interaction*/) {
+  const NightState& mode_state = context.mode_state;
+  if (mode_state.standing <= 0) {
+    end_game(context, Ending::dismissed);
+  } else if (!mode_state.choices.campaign) {
+    end_game(context, Ending::morning);
+  } else if (mode_state.clock.night + 1 < night_count) {
+    begin_night(context, mode_state.clock.night + 1);
+  } else if (mode_state.mystery.named) {
+    leave_computer_for_good(context);
   } else {
-    open_screen(shift, ScreenKind::computer);
-    shift.own.screen.page = ComputerPage::suspects;
+    open_screen(context, ScreenKind::computer);
+    context.mode_state.screen.page = ComputerPage::suspects;
   }
 }
 
-void describe_ending(const Facts& facts, View& view) {
-  const Mystery& mystery = facts.own.mystery;
-  const Ending ending = facts.own.ending;
-  const Passage& passage = facts.tuning.endings.at(static_cast<std::size_t>(ending));
+void describe_ending(const ConstContext& context, View& view) {
+  const Mystery& mystery = context.mode_state.mystery;
+  const Ending ending = context.mode_state.ending;
+  const Passage& passage = context.tuning.endings.at(static_cast<std::size_t>(ending));
   // A night that is lost can be tried again, so only the campaign's end may tell.
   const bool tells =
       ending == Ending::right_name || ending == Ending::wrong_name || ending == Ending::no_name;
@@ -76,30 +76,30 @@ void describe_ending(const Facts& facts, View& view) {
   add_paragraphs(
       add_panel(view, panel_kind::notice, passage.title),
       filled(passage.text,
-             {{"named", mystery.named ? facts.member_name(*mystery.named) : somebody},
-              {"possessed", tells ? facts.member_name(mystery.possessed()) : somebody}}));
+             {{"named", mystery.named ? context.member_name(*mystery.named) : somebody},
+              {"possessed", tells ? context.member_name(mystery.possessed()) : somebody}}));
 }
 
 }  // namespace
 
-void close_night(const Shift& shift) {
-  NightState& own = shift.own;
-  settle_decisions(shift);
-  own.ledger.pay += shift.tuning.pay.wage + own.ledger.done * shift.tuning.pay.task;
-  own.ledger.pay = std::max(own.ledger.pay, 0);
-  own.money += own.ledger.pay;
-  own.stage = Stage::report;
-  open_screen(shift, ScreenKind::report);
-  shift.report(event_kind::night_ended, own.clock.night + 1);
+void close_night(const Context& context) {
+  NightState& mode_state = context.mode_state;
+  settle_decisions(context);
+  mode_state.ledger.pay += context.tuning.pay.wage + mode_state.ledger.done * context.tuning.pay.task;
+  mode_state.ledger.pay = std::max(mode_state.ledger.pay, 0);
+  mode_state.money += mode_state.ledger.pay;
+  mode_state.stage = Stage::report;
+  open_screen(context, ScreenKind::report);
+  context.report(event_kind::night_ended, mode_state.clock.night + 1);
 }
 
-void leave_computer_for_good(const Shift& shift) {
-  const Mystery& mystery = shift.own.mystery;
-  if (!mystery.named) return end_game(shift, Ending::no_name);
-  end_game(shift, mystery.named == mystery.possessed() ? Ending::right_name : Ending::wrong_name);
+void leave_computer_for_good(const Context& context) {
+  const Mystery& mystery = context.mode_state.mystery;
+  if (!mystery.named) return end_game(context, Ending::no_name);
+  end_game(context, mystery.named == mystery.possessed() ? Ending::right_name : Ending::wrong_name);
 }
 
 constexpr ScreenRules report_screen{screen_kind::report, describe_report, clock_out};
 constexpr ScreenRules ending_screen{screen_kind::ending, describe_ending, nullptr};
 
-}  // namespace nightshift::night
+}  // namespace nightshift::night_watch

@@ -3,14 +3,14 @@
 
 #include "server/modes/night_watch/rules/screens.hpp"
 
-namespace nightshift::night {
+namespace nightshift::night_watch {
 
-void close_night(const Shift& shift);
+void close_night(const Context& context);
 
 // After the last report, the computer gives one more chance to name somebody.
-void leave_computer_for_good(const Shift& shift);
+void leave_computer_for_good(const Context& context);
 
 extern const ScreenRules report_screen;
 extern const ScreenRules ending_screen;
 
-}  // namespace nightshift::night
+}  // namespace nightshift::night_watch

@@ -3,14 +3,14 @@
 
 #include "server/modes/night_watch/rules/screens.hpp"
 
-namespace nightshift::night {
+namespace nightshift::night_watch {
 
 // Every operation that there is, in this building.
-std::vector<std::string> sandbox_operations(const Facts& facts);
+std::vector<std::string> sandbox_operations(const ConstContext& context);
 
 // Does nothing unless it is one of those.
-void adjust(const Shift& shift, std::string_view operation);
+void adjust(const Context& context, std::string_view operation);
 
 extern const ScreenRules sandbox_screen;
 
-}  // namespace nightshift::night
+}  // namespace nightshift::night_watch

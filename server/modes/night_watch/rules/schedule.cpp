@@ -13,7 +13,7 @@
 #include "server/modes/night_watch/rules/messages.hpp"
 #include "server/modes/night_watch/rules/tasks.hpp"
 
-namespace nightshift::night {
+namespace nightshift::night_watch {
 
 namespace {
 
@@ -22,17 +22,17 @@ std::optional<Kind> which_of(const Occasion& occasion) {
   return occasion.which ? std::optional(static_cast<Kind>(*occasion.which)) : std::nullopt;
 }
 
-bool is_idle(const Facts& facts) {
-  return facts.state.grinny.state == GrinnyState::hiding &&
-         std::ranges::count(facts.own.tasks, Status::done, &Task::status) ==
-             std::ssize(facts.own.tasks) &&
-         std::ranges::none_of(facts.own.checkpoint.visitors, &Visitor::wants_booth);
+bool is_idle(const ConstContext& context) {
+  return context.state.grinny.state == GrinnyState::hiding &&
+         std::ranges::count(context.mode_state.tasks, Status::done, &Task::status) ==
+             std::ssize(context.mode_state.tasks) &&
+         std::ranges::none_of(context.mode_state.checkpoint.visitors, &Visitor::wants_booth);
 }
 
-void shorten_lull(const Shift& shift) {
-  std::vector<Occasion>& agenda = shift.own.agenda;
-  const std::uint32_t latest = shift.own.clock.second() + shift.plan().lull;
-  if (shift.plan().lull == 0 || agenda.empty() || agenda.back().second <= latest || !is_idle(shift))
+void shorten_lull(const Context& context) {
+  std::vector<Occasion>& agenda = context.mode_state.agenda;
+  const std::uint32_t latest = context.mode_state.clock.second() + context.plan().lull;
+  if (context.plan().lull == 0 || agenda.empty() || agenda.back().second <= latest || !is_idle(context))
     return;
   const std::uint32_t saved = agenda.back().second - latest;
   for (Occasion& occasion : agenda) occasion.second -= saved;
@@ -40,89 +40,89 @@ void shorten_lull(const Shift& shift) {
 
 }  // namespace
 
-void strike_hour(const Shift& shift) {
-  NightState& own = shift.own;
-  for (const Occasion& planned : shift.plan().schedule) {
-    if (planned.second / seconds_in_hour != own.clock.hour || own.random.unit() >= planned.chance)
+void strike_hour(const Context& context) {
+  NightState& mode_state = context.mode_state;
+  for (const Occasion& planned : context.plan().schedule) {
+    if (planned.second / seconds_in_hour != mode_state.clock.hour || mode_state.random.unit() >= planned.chance)
       continue;
     Occasion occasion = planned;
-    occasion.second += shift.draw(occasion.within + 1);
+    occasion.second += context.draw(occasion.within + 1);
     // Nobody rings until the round has begun.
-    if (occasion.second == own.clock.hour * seconds_in_hour && !brings_visitor(occasion)) {
-      carry_out(shift, occasion);
+    if (occasion.second == mode_state.clock.hour * seconds_in_hour && !brings_visitor(occasion)) {
+      carry_out(context, occasion);
     } else {
-      put_on_agenda(shift, std::move(occasion));
+      put_on_agenda(context, std::move(occasion));
     }
   }
-  expect_replacement(shift);
+  expect_replacement(context);
 }
 
-void put_on_agenda(const Shift& shift, Occasion occasion) {
-  std::vector<Occasion>& agenda = shift.own.agenda;
+void put_on_agenda(const Context& context, Occasion occasion) {
+  std::vector<Occasion>& agenda = context.mode_state.agenda;
   const auto length =
-      static_cast<std::uint32_t>(shift.tuning.round.length.count() / ticks_per_second);
-  occasion.second = std::min(occasion.second, shift.own.clock.hour * seconds_in_hour + length - 1);
+      static_cast<std::uint32_t>(context.tuning.round.length.count() / ticks_per_second);
+  occasion.second = std::min(occasion.second, context.mode_state.clock.hour * seconds_in_hour + length - 1);
   const auto place =
       std::ranges::lower_bound(agenda, occasion.second, std::greater(), &Occasion::second);
   agenda.insert(place, std::move(occasion));
 }
 
-void run_agenda(const Shift& shift) {
-  NightState& own = shift.own;
-  if (own.stage == Stage::round && shift.on_the_second()) shorten_lull(shift);
-  while (own.stage == Stage::round && !own.agenda.empty() &&
-         own.agenda.back().second <= own.clock.second()) {
-    const Occasion occasion = std::move(own.agenda.back());
-    own.agenda.pop_back();
-    carry_out(shift, occasion);
+void run_agenda(const Context& context) {
+  NightState& mode_state = context.mode_state;
+  if (mode_state.stage == Stage::round && context.on_the_second()) shorten_lull(context);
+  while (mode_state.stage == Stage::round && !mode_state.agenda.empty() &&
+         mode_state.agenda.back().second <= mode_state.clock.second()) {
+    const Occasion occasion = std::move(mode_state.agenda.back());
+    mode_state.agenda.pop_back();
+    carry_out(context, occasion);
   }
 }
 
-void close_agenda(const Shift& shift) {
-  std::vector<Occasion> rest = std::exchange(shift.own.agenda, {});
+void close_agenda(const Context& context) {
+  std::vector<Occasion> rest = std::exchange(context.mode_state.agenda, {});
   std::ranges::reverse(rest);
   for (const Occasion& occasion : rest) {
     if (occasion.deed == Deed::mail || occasion.deed == Deed::clue || occasion.deed == Deed::item)
-      carry_out(shift, occasion);
+      carry_out(context, occasion);
   }
 }
 
-void carry_out(const Shift& shift, const Occasion& occasion) {
+void carry_out(const Context& context, const Occasion& occasion) {
   switch (occasion.deed) {
     case Deed::mail:
-      if (occasion.which) post_lesson(shift, static_cast<Lesson>(*occasion.which));
-      return send_mail(shift, {occasion.from, occasion.subject, occasion.text});
+      if (occasion.which) post_lesson(context, static_cast<Lesson>(*occasion.which));
+      return send_mail(context, {occasion.from, occasion.subject, occasion.text});
     case Deed::page:
-      return page(shift, occasion.text);
+      return page(context, occasion.text);
     case Deed::feed:
-      return need_care(shift, TaskKind::feed, occasion.which);
+      return need_care(context, TaskKind::feed, occasion.which);
     case Deed::wind:
-      return need_care(shift, TaskKind::wind, occasion.which);
+      return need_care(context, TaskKind::wind, occasion.which);
     case Deed::wander:
-      return wander(shift, occasion.which);
+      return wander(context, occasion.which);
     case Deed::power_cut:
-      return cut_power(shift);
+      return cut_power(context);
     case Deed::chore:
-      return set_chore(shift, occasion.which);
+      return set_chore(context, occasion.which);
     case Deed::chase:
-      return call_grinny(shift, Encounter::chase);
+      return call_grinny(context, Encounter::chase);
     case Deed::ambush:
-      return call_grinny(shift, Encounter::ambush);
+      return call_grinny(context, Encounter::ambush);
     case Deed::clue:
-      return plant_clue(shift, occasion);
+      return plant_clue(context, occasion);
     case Deed::visitor:
-      arrive(shift, which_of<Guise>(occasion), occasion.subject);
+      arrive(context, which_of<Guise>(occasion), occasion.subject);
       return;
     case Deed::exit:
-      call_to_exit(shift, which_of<Guise>(occasion), occasion.subject);
+      call_to_exit(context, which_of<Guise>(occasion), occasion.subject);
       return;
     case Deed::excuse:
       // After a capture there is no time in the office in which to read it.
-      if (shift.in_office()) excuse_somebody(shift, which_of<Flaw>(occasion));
+      if (context.in_office()) excuse_somebody(context, which_of<Flaw>(occasion));
       return;
     case Deed::item:
-      deliver(shift, static_cast<ItemKind>(occasion.which.value_or(0)));
+      deliver(context, static_cast<ItemKind>(occasion.which.value_or(0)));
   }
 }
 
-}  // namespace nightshift::night
+}  // namespace nightshift::night_watch

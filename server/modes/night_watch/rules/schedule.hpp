@@ -3,20 +3,20 @@
 
 #include "server/modes/night_watch/rules/context.hpp"
 
-namespace nightshift::night {
+namespace nightshift::night_watch {
 
 // Does what is set for the stroke of this hour, and draws the times of the rest of its round.
-void strike_hour(const Shift& shift);
+void strike_hour(const Context& context);
 
 // For later in this round, and by its last second at the latest.
-void put_on_agenda(const Shift& shift, Occasion occasion);
+void put_on_agenda(const Context& context, Occasion occasion);
 
 // Does what has fallen due. While the player has nothing to do, the rest is brought forward.
-void run_agenda(const Shift& shift);
+void run_agenda(const Context& context);
 
 // When a round ends early, its mail, clues and deliveries still come. The rest is dropped.
-void close_agenda(const Shift& shift);
+void close_agenda(const Context& context);
 
-void carry_out(const Shift& shift, const Occasion& occasion);
+void carry_out(const Context& context, const Occasion& occasion);
 
-}  // namespace nightshift::night
+}  // namespace nightshift::night_watch

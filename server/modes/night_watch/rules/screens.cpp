@@ -12,16 +12,16 @@
 #include "server/modes/night_watch/rules/tasks.hpp"
 #include "server/modes/night_watch/rules/text_format.hpp"
 
-namespace nightshift::night {
+namespace nightshift::night_watch {
 namespace {
 
 constexpr float leaving_distance = 1.5F;
 
-void describe_confirmation(const Facts& facts, View& view) {
+void describe_confirmation(const ConstContext& context, View& view) {
   Panel& panel = add_panel(view, panel_kind::notice, "END THE ROUND?");
-  const int undone = count_undone(facts.own);
-  const int unseen = count_unseen(facts.own);
-  const int cost = undone * facts.tuning.standing.undone + unseen * facts.tuning.checkpoint.missed;
+  const int undone = count_undone(context.mode_state);
+  const int unseen = count_unseen(context.mode_state);
+  const int cost = undone * context.tuning.standing.undone + unseen * context.tuning.checkpoint.missed;
   add_line(panel, line_kind::text, {},
            undone + unseen == 0
                ? "Every task is done."
@@ -29,30 +29,30 @@ void describe_confirmation(const Facts& facts, View& view) {
   if (unseen > 0)
     add_line(panel, line_kind::item, {},
              joined({"Visitors still to see: ", std::to_string(unseen)}));
-  for (const Task& task : facts.own.tasks) {
-    if (task.status != Status::done) add_line(panel, line_kind::item, {}, title_of(facts, task));
+  for (const Task& task : context.mode_state.tasks) {
+    if (task.status != Status::done) add_line(panel, line_kind::item, {}, title_of(context, task));
   }
-  if (const auto last = std::ranges::find_if(facts.own.agenda, sets_a_task);
-      last != facts.own.agenda.end())
+  if (const auto last = std::ranges::find_if(context.mode_state.agenda, sets_a_task);
+      last != context.mode_state.agenda.end())
     add_line(panel, line_kind::item, {},
              joined({"More work is due, until ", clock_text(last->second + 59)}));
   offer(view, interaction_kind::confirm, "End the round");
-  if (facts.own.choices.safe_room) offer(view, interaction_kind::shelter, "Shelter in the office");
+  if (context.mode_state.choices.safe_room) offer(view, interaction_kind::shelter, "Shelter in the office");
   offer(view, interaction_kind::close, "Not yet");
 }
 
-void confirm(const Shift& shift, const Interaction& interaction) {
-  if (interaction.kind == interaction_kind::confirm) return end_round(shift, RoundEnd::door);
-  close_screen(shift);
-  move_player_to(shift, shift.building.office);
+void confirm(const Context& context, const Interaction& interaction) {
+  if (interaction.kind == interaction_kind::confirm) return end_round(context, RoundEnd::door);
+  close_screen(context);
+  move_player_to(context, context.building.office);
 }
 
-void describe_clue(const Facts& facts, View& view) {
-  const Clue& clue = facts.own.mystery.clues[facts.own.screen.chosen.value_or(0)];
+void describe_clue(const ConstContext& context, View& view) {
+  const Clue& clue = context.mode_state.mystery.clues[context.mode_state.screen.chosen.value_or(0)];
   Panel& panel = add_panel(view, panel_kind::notice, clue.title);
   const Fixture fixture = clue.source == ClueSource::tape ? Fixture::vcr : Fixture::cabinet;
   panel.subject = clue.source == ClueSource::mark
-                      ? mark_entity(*facts.own.screen.chosen)
+                      ? mark_entity(*context.mode_state.screen.chosen)
                       : fixture_entity(static_cast<std::size_t>(fixture));
   add_paragraphs(panel, clue.text);
   offer(view, interaction_kind::close, "Close");
@@ -72,53 +72,53 @@ const ScreenRules& rules_of(const Screen& screen) {
 
 }  // namespace
 
-void open_screen(const Shift& shift, ScreenKind kind) {
-  shift.own.screen = {.kind = kind, .opened_at = shift.feet()};
-  shift.own.focus = {.spent = true};
+void open_screen(const Context& context, ScreenKind kind) {
+  context.mode_state.screen = {.kind = kind, .opened_at = context.feet()};
+  context.mode_state.focus = {.spent = true};
 }
 
-void close_screen(const Shift& shift) {
-  if (shift.own.stage == Stage::report) return leave_computer_for_good(shift);
-  open_screen(shift, ScreenKind::none);
+void close_screen(const Context& context) {
+  if (context.mode_state.stage == Stage::report) return leave_computer_for_good(context);
+  open_screen(context, ScreenKind::none);
 }
 
-void mind_screen(const Shift& shift) {
-  const Screen& screen = shift.own.screen;
+void mind_screen(const Context& context) {
+  const Screen& screen = context.mode_state.screen;
   if (screen.kind == ScreenKind::none || screen.kind == ScreenKind::sandbox ||
-      shift.own.stage == Stage::report)
+      context.mode_state.stage == Stage::report)
     return;
-  if (glm::distance(screen.opened_at, shift.feet()) > leaving_distance) close_screen(shift);
+  if (glm::distance(screen.opened_at, context.feet()) > leaving_distance) close_screen(context);
 }
 
-void show_screen(const Facts& facts, View& view) {
-  if (facts.state.paused || facts.state.phase == Phase::caught) return;
-  const ScreenRules& screen = rules_of(facts.own.screen);
+void show_screen(const ConstContext& context, View& view) {
+  if (context.state.paused || context.state.phase == Phase::caught) return;
+  const ScreenRules& screen = rules_of(context.mode_state.screen);
   view.screen = screen.name;
-  screen.describe(facts, view);
-  if (facts.own.choices.sandbox && facts.own.screen.kind == ScreenKind::none)
+  screen.describe(context, view);
+  if (context.mode_state.choices.sandbox && context.mode_state.screen.kind == ScreenKind::none)
     offer(view, interaction_kind::sandbox, "Sandbox");
 }
 
-void act(const Shift& shift, const Interaction& interaction) {
-  if (shift.player.fate != Fate::alive || shift.own.stage == Stage::ending) return;
+void act(const Context& context, const Interaction& interaction) {
+  if (context.player.fate != Fate::alive || context.mode_state.stage == Stage::ending) return;
   if (interaction.kind == interaction_kind::adjust) {
-    if (shift.own.choices.sandbox) adjust(shift, interaction.option);
+    if (context.mode_state.choices.sandbox) adjust(context, interaction.option);
   } else {
     View view;
-    show_screen(shift, view);
+    show_screen(context, view);
     if (std::ranges::none_of(view.interactions,
                              [&](const Interaction& one) { return interaction.asks_for(one); }))
       return;
     if (interaction.kind == interaction_kind::close) {
-      close_screen(shift);
+      close_screen(context);
     } else if (interaction.kind == interaction_kind::sandbox) {
-      open_screen(shift, ScreenKind::sandbox);
+      open_screen(context, ScreenKind::sandbox);
     } else {
-      rules_of(shift.own.screen).choose(shift, interaction);
+      rules_of(context.mode_state.screen).choose(context, interaction);
     }
   }
   // What is faced is known by its place in a list, which may just have changed.
-  shift.own.focus = {.spent = shift.own.focus.spent};
+  context.mode_state.focus = {.spent = context.mode_state.focus.spent};
 }
 
-}  // namespace nightshift::night
+}  // namespace nightshift::night_watch

@@ -3,24 +3,24 @@
 
 #include "server/modes/night_watch/rules/context.hpp"
 
-namespace nightshift::night {
+namespace nightshift::night_watch {
 
 struct ScreenRules {
   std::string_view name;
-  void (*describe)(const Facts&, View&);             // adds its panels and interactions
-  void (*choose)(const Shift&, const Interaction&);  // one of those, other than `close`
+  void (*describe)(const ConstContext&, View&);             // adds its panels and interactions
+  void (*choose)(const Context&, const Interaction&);  // one of those, other than `close`
 };
 
-void open_screen(const Shift& shift, ScreenKind kind);
-void close_screen(const Shift& shift);
+void open_screen(const Context& context, ScreenKind kind);
+void close_screen(const Context& context);
 
 // One that is worked at a place closes when the player walks away.
-void mind_screen(const Shift& shift);
+void mind_screen(const Context& context);
 
 // Adds the open screen to a view, with all that the player may ask for.
-void show_screen(const Facts& facts, View& view);
+void show_screen(const ConstContext& context, View& view);
 
 // Does nothing unless the interaction is on offer.
-void act(const Shift& shift, const Interaction& interaction);
+void act(const Context& context, const Interaction& interaction);
 
-}  // namespace nightshift::night
+}  // namespace nightshift::night_watch

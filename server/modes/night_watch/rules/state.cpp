@@ -2,8 +2,8 @@
 
 #include "server/sim/field_hasher.hpp"
 
-namespace nightshift::night {
+namespace nightshift::night_watch {
 
-OwnState as_own_state(NightState state) { return hashed_by_fields(std::move(state)); }
+ModeState as_mode_state(NightState state) { return hashed_by_fields(std::move(state)); }
 
-}  // namespace nightshift::night
+}  // namespace nightshift::night_watch

@@ -13,7 +13,7 @@
 #include "server/modes/night_watch/rules/tuning.hpp"
 #include "server/sim/command.hpp"
 
-namespace nightshift::night {
+namespace nightshift::night_watch {
 
 // The one clock that every system reads.
 struct Clock {
@@ -150,6 +150,6 @@ constexpr EntityId mark_entity(std::size_t clue) { return EntityId(2000 + clue);
 constexpr EntityId item_entity(const Item& item) { return EntityId(20000 + item.number); }
 
 // For State::own.
-OwnState as_own_state(NightState state);
+ModeState as_mode_state(NightState state);
 
-}  // namespace nightshift::night
+}  // namespace nightshift::night_watch

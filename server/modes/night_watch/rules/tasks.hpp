@@ -3,31 +3,31 @@
 
 #include "server/modes/night_watch/rules/interaction.hpp"
 
-namespace nightshift::night {
+namespace nightshift::night_watch {
 
 // Does nothing if the same is already open.
-void set_task(const Shift& shift, TaskKind kind, std::uint32_t subject = 0);
-bool is_open(const NightState& own, TaskKind kind, std::uint32_t subject = 0);
-void finish_task(const Shift& shift, TaskKind kind, std::uint32_t subject = 0);
+void set_task(const Context& context, TaskKind kind, std::uint32_t subject = 0);
+bool is_open(const NightState& mode_state, TaskKind kind, std::uint32_t subject = 0);
+void finish_task(const Context& context, TaskKind kind, std::uint32_t subject = 0);
 
 // What `use` says of any task in a rage.
 inline constexpr Prompt too_late{false, "It is too late. Get to the office"};
 
-void cut_power(const Shift& shift);
-void set_chore(const Shift& shift, std::optional<std::uint32_t> chore);
-void find_chores(const Shift& shift);
+void cut_power(const Context& context);
+void set_chore(const Context& context, std::optional<std::uint32_t> chore);
+void find_chores(const Context& context);
 
 // As an order, such as "Wind Major Tusk".
-std::string title_of(const Facts& facts, const Task& task);
+std::string title_of(const ConstContext& context, const Task& task);
 
 // Those not done, with those that the round's schedule has yet to set.
-int count_undone(const NightState& own);
+int count_undone(const NightState& mode_state);
 bool sets_a_task(const Occasion& occasion);
 
 // Charges for what was left undone, and clears the list.
-void close_tasks(const Shift& shift);
+void close_tasks(const Context& context);
 
 extern const Use generator_use;
 extern const Use chore_use;
 
-}  // namespace nightshift::night
+}  // namespace nightshift::night_watch

@@ -4,7 +4,7 @@
 
 #include "shared/modes/night_watch/kinds.hpp"
 
-namespace nightshift::night {
+namespace nightshift::night_watch {
 
 std::string filled(std::string text, std::initializer_list<Blank> blanks) {
   for (const auto& [name, value] : blanks) {
@@ -64,4 +64,4 @@ void offer(View& view, std::string_view kind, std::string label, std::string opt
       {std::string(kind), EntityId::none, std::move(option), std::move(label)});
 }
 
-}  // namespace nightshift::night
+}  // namespace nightshift::night_watch

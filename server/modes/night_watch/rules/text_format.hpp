@@ -9,7 +9,7 @@
 
 #include "shared/world/view.hpp"
 
-namespace nightshift::night {
+namespace nightshift::night_watch {
 
 using Blank = std::pair<std::string_view, std::string_view>;
 
@@ -34,4 +34,4 @@ void add_line(Panel& panel, std::string_view kind, std::string label, std::strin
 void add_paragraphs(Panel& panel, std::string_view text);  // blank lines part them
 void offer(View& view, std::string_view kind, std::string label, std::string option = {});
 
-}  // namespace nightshift::night
+}  // namespace nightshift::night_watch

@@ -10,7 +10,7 @@
 #include "server/modes/night_watch/rules/kinds.hpp"
 #include "server/sim/tuning.hpp"
 
-namespace nightshift::night {
+namespace nightshift::night_watch {
 
 inline constexpr std::uint32_t last_hour = 9;  // a night ends when this one strikes
 inline constexpr std::uint32_t seconds_in_hour = 3600;
@@ -150,4 +150,4 @@ struct NightTuning {
   Passage naming_receipt;
 };
 
-}  // namespace nightshift::night
+}  // namespace nightshift::night_watch

@@ -3,7 +3,7 @@
 
 #include "server/modes/night_watch/rules/context.hpp"
 
-namespace nightshift::night {
+namespace nightshift::night_watch {
 
 // Which rooms a viewer is told about: those that could show from where the player stands or from
 // their camera; for a spectator, all.
@@ -13,6 +13,6 @@ using Outlook = std::bitset<max_rooms>;
 Entity& show_walker(View& view, EntityId id, std::string_view kind, const Walker& walker,
                     float radius);
 
-void show(const Facts& facts, bool spectator, View& view);
+void show(const ConstContext& context, bool spectator, View& view);
 
-}  // namespace nightshift::night
+}  // namespace nightshift::night_watch

@@ -4,7 +4,7 @@
 
 #include "server/sim/perception.hpp"
 
-namespace nightshift::night {
+namespace nightshift::night_watch {
 namespace {
 
 constexpr float turn_rate = 5;  // rad/s
@@ -25,16 +25,16 @@ void head_for(const Building& building, Walker& walker, glm::vec3 goal) {
   walker.leg = Leg::ways;
 }
 
-void head_for_player(const Facts& facts, Walker& walker) {
-  const glm::vec3 feet = facts.feet();
-  const float knee = facts.rules.tuning.player.step_height + 0.1F;
-  if (walker.room == facts.own.room && glm::distance(walker.position, feet) < straight_range &&
-      !facts.rules.solids.blocks_reach(above(walker.position, knee), above(feet, knee),
-                                       facts.state.open_doors)) {
+void head_for_player(const ConstContext& context, Walker& walker) {
+  const glm::vec3 feet = context.feet();
+  const float knee = context.rules.tuning.player.step_height + 0.1F;
+  if (walker.room == context.mode_state.room && glm::distance(walker.position, feet) < straight_range &&
+      !context.rules.solids.blocks_reach(above(walker.position, knee), above(feet, knee),
+                                       context.state.open_doors)) {
     walker.goal = feet;
     walker.leg = Leg::last;
   } else {
-    head_for(facts.building, walker, feet);
+    head_for(context.building, walker, feet);
   }
 }
 
@@ -63,4 +63,4 @@ void turn(Walker& walker, float yaw) {
   if (walker.yaw != yaw) walker.yaw = turn_towards(walker.yaw, yaw, turn_rate * tick_seconds);
 }
 
-}  // namespace nightshift::night
+}  // namespace nightshift::night_watch

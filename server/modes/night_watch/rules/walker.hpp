@@ -4,13 +4,13 @@
 
 #include "server/modes/night_watch/rules/context.hpp"
 
-namespace nightshift::night {
+namespace nightshift::night_watch {
 
 void place(Walker& walker, const Site& site);
 void head_for(const Building& building, Walker& walker, glm::vec3 goal);
 
 // Sets a course for the player. It is meant to be set afresh a few times a second.
-void head_for_player(const Facts& facts, Walker& walker);
+void head_for_player(const ConstContext& context, Walker& walker);
 
 // One tick's walk. Returns whether it has just arrived.
 bool walk(const Building& building, Walker& walker, float speed);
@@ -18,4 +18,4 @@ bool walk(const Building& building, Walker& walker, float speed);
 // One tick's turn on the spot.
 void turn(Walker& walker, float yaw);
 
-}  // namespace nightshift::night
+}  // namespace nightshift::night_watch

@@ -3,7 +3,7 @@
 
 #include "server/modes/night_watch/rules/state.hpp"
 
-namespace nightshift::night {
+namespace nightshift::night_watch {
 
 template <typename Action>
 class PartWalk {
@@ -33,6 +33,6 @@ class PartWalk {
 };
 
 // Calls `action` with each part that it has an overload for, at any depth, outermost first.
-void for_each_part(NightState& own, const auto& action) { PartWalk(action).enter(own); }
+void for_each_part(NightState& mode_state, const auto& action) { PartWalk(action).enter(mode_state); }
 
-}  // namespace nightshift::night
+}  // namespace nightshift::night_watch

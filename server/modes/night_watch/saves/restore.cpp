@@ -10,13 +10,13 @@
 #include "server/modes/night_watch/rules/screens.hpp"
 #include "server/modes/night_watch/rules/walker.hpp"
 
-namespace nightshift::night {
+namespace nightshift::night_watch {
 namespace {
 
 // Leaves each thing where it was if that is still open floor, and otherwise finds it a spot.
 class Refitting {
  public:
-  explicit Refitting(const Facts& facts) : rules_(facts.rules), building_(facts.building) {}
+  explicit Refitting(const ConstContext& context) : rules_(context.rules), building_(context.building) {}
 
   void operator()(Item& item) const { settle(item.position, item.room); }
 
@@ -61,51 +61,51 @@ class Refitting {
 };
 
 // The rules expect to know of everyone whom anything names, and the crew file may have changed.
-void complete_crew(const Shift& shift) {
-  Checkpoint& post = shift.own.checkpoint;
+void complete_crew(const Context& context) {
+  Checkpoint& post = context.mode_state.checkpoint;
   const auto know = [&](const std::string& name) {
     if (std::ranges::find(post.crew, name, &Acquaintance::name) == post.crew.end())
       post.crew.push_back({name});
   };
-  for (const Person& person : shift.tuning.checkpoint.crew) know(person.name);
+  for (const Person& person : context.tuning.checkpoint.crew) know(person.name);
   for (const Visitor& visitor : post.visitors) know(visitor.name);
   std::ranges::for_each(post.rota, know);
-  for (const Occasion& occasion : shift.own.agenda) {
+  for (const Occasion& occasion : context.mode_state.agenda) {
     const bool names_one = occasion.deed == Deed::visitor || occasion.deed == Deed::exit;
     if (names_one && !occasion.subject.empty()) know(occasion.subject);
   }
 }
 
-void stand_player(const Shift& shift) {
+void stand_player(const Context& context) {
   const Site& site =
-      shift.own.stage == Stage::round ? shift.building.threshold : shift.building.office;
-  shift.player.body = {.position = site.at, .yaw = wrap_angle(site.yaw)};
-  shift.player.input = {.yaw = shift.player.body.yaw};
-  shift.own.room = site.room;
+      context.mode_state.stage == Stage::round ? context.building.threshold : context.building.office;
+  context.player.body = {.position = site.at, .yaw = wrap_angle(site.yaw)};
+  context.player.input = {.yaw = context.player.body.yaw};
+  context.mode_state.room = site.room;
 }
 
 }  // namespace
 
-void restore_game(const Shift& shift, const command::Begin& begin) {
-  NightState& own = shift.own;
-  own = read_save(begin.save);
-  own.choices.sandbox = begin.choices.sandbox;
-  own.choices.candid = begin.choices.candid;
+void restore_game(const Context& context, const command::Begin& begin) {
+  NightState& mode_state = context.mode_state;
+  mode_state = read_save(begin.save);
+  mode_state.choices.sandbox = begin.choices.sandbox;
+  mode_state.choices.candid = begin.choices.candid;
 
   for (std::size_t index = 0; index < cast_size; ++index) {
-    Walker& body = own.cast[index].body;
-    const Site& bay = shift.building.bays[index];
-    if (own.cast[index].habit == Habit::home)
+    Walker& body = mode_state.cast[index].body;
+    const Site& bay = context.building.bays[index];
+    if (mode_state.cast[index].habit == Habit::home)
       body = {.position = bay.at, .yaw = bay.yaw, .room = bay.room, .teleports = body.teleports};
   }
-  for_each_part(own, Refitting(shift));
-  complete_crew(shift);
+  for_each_part(mode_state, Refitting(context));
+  complete_crew(context);
 
-  own.doors = {.archive_unlocked = own.doors.archive_unlocked};
-  banish_grinny(shift);
-  own.hunt = {.wanted = own.hunt.wanted};
-  stand_player(shift);
-  if (own.stage == Stage::report) open_screen(shift, ScreenKind::report);
+  mode_state.doors = {.archive_unlocked = mode_state.doors.archive_unlocked};
+  banish_grinny(context);
+  mode_state.hunt = {.wanted = mode_state.hunt.wanted};
+  stand_player(context);
+  if (mode_state.stage == Stage::report) open_screen(context, ScreenKind::report);
 }
 
-}  // namespace nightshift::night
+}  // namespace nightshift::night_watch

@@ -3,10 +3,10 @@
 
 #include "server/modes/night_watch/rules/context.hpp"
 
-namespace nightshift::night {
+namespace nightshift::night_watch {
 
 // The save's own choices hold, but for the two that the server grants. Throws BadSave, and then has
 // changed nothing.
-void restore_game(const Shift& shift, const command::Begin& begin);
+void restore_game(const Context& context, const command::Begin& begin);
 
-}  // namespace nightshift::night
+}  // namespace nightshift::night_watch

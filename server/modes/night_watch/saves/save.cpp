@@ -5,7 +5,7 @@
 
 #include "server/modes/night_watch/saves/save_check.hpp"
 
-namespace nightshift::night {
+namespace nightshift::night_watch {
 namespace {
 
 using Json = nlohmann::json;
@@ -149,8 +149,8 @@ class Reader {
 
 }  // namespace
 
-std::string write_save(const NightState& own) {
-  const Json save{{"version", save_version}, {"state", Writer::json_of(own)}};
+std::string write_save(const NightState& mode_state) {
+  const Json save{{"version", save_version}, {"state", Writer::json_of(mode_state)}};
   return save.dump(-1, ' ', false, Json::error_handler_t::replace);
 }
 
@@ -167,11 +167,11 @@ NightState read_save(std::string_view save) {
                     std::to_string(version) + ", and this version reads up to " +
                     std::to_string(save_version) + ".");
   }
-  NightState own;
-  top("state", own);
-  check_save(own);
-  own.choices.night = own.clock.night + 1;
-  return own;
+  NightState mode_state;
+  top("state", mode_state);
+  check_save(mode_state);
+  mode_state.choices.night = mode_state.clock.night + 1;
+  return mode_state;
 }
 
-}  // namespace nightshift::night
+}  // namespace nightshift::night_watch

@@ -7,7 +7,7 @@
 
 #include "server/modes/night_watch/rules/state.hpp"
 
-namespace nightshift::night {
+namespace nightshift::night_watch {
 
 // A new field needs no new version: a save that lacks it gets its default. Raise this when an older
 // program would misread a save.
@@ -27,9 +27,9 @@ struct NewerSave : BadSave {
 };
 
 // Only the state at a hand-over, or at the start of a night, can be read back.
-std::string write_save(const NightState& own);
+std::string write_save(const NightState& mode_state);
 
 // Throws BadSave. What it returns is sound in itself, and has yet to be fitted to a building.
 NightState read_save(std::string_view save);
 
-}  // namespace nightshift::night
+}  // namespace nightshift::night_watch

@@ -8,23 +8,23 @@
 #include "server/modes/night_watch/rules/sanity.hpp"
 #include "server/modes/night_watch/saves/save.hpp"
 
-namespace nightshift::night {
+namespace nightshift::night_watch {
 namespace {
 
 struct Checks {
-  void operator()(const NightState& own) const {
-    require_sound(own.clock.night < night_count, "night");
+  void operator()(const NightState& mode_state) const {
+    require_sound(mode_state.clock.night < night_count, "night");
     require_sound(
-        own.stage == Stage::office || own.stage == Stage::round || own.stage == Stage::report,
+        mode_state.stage == Stage::office || mode_state.stage == Stage::round || mode_state.stage == Stage::report,
         "stage");
     require_sound(
-        own.stage == Stage::report ? own.clock.hour == last_hour : own.clock.hour < last_hour,
+        mode_state.stage == Stage::report ? mode_state.clock.hour == last_hour : mode_state.clock.hour < last_hour,
         "hour");
-    require_sound(own.sanity >= 0 && own.sanity <= full_sanity, "sanity");
-    require_sound(own.batteries[0].charge >= 0 && own.batteries[0].charge <= 1, "charge");
-    require_sound(own.cast.size() == cast_size, "cast");
+    require_sound(mode_state.sanity >= 0 && mode_state.sanity <= full_sanity, "sanity");
+    require_sound(mode_state.batteries[0].charge >= 0 && mode_state.batteries[0].charge <= 1, "charge");
+    require_sound(mode_state.cast.size() == cast_size, "cast");
     for (std::uint32_t slot = 0; slot < slot_count; ++slot)
-      require_sound(std::ranges::count(own.items, std::optional(slot), &Item::slot) <= 1, "slot");
+      require_sound(std::ranges::count(mode_state.items, std::optional(slot), &Item::slot) <= 1, "slot");
   }
 
   void operator()(const Item& item) const {
@@ -74,6 +74,6 @@ void require_sound(bool sound, const char* field) {
   if (!sound) throw BadSave::damaged(std::string("'") + field + "' has no such value");
 }
 
-void check_save(NightState& own) { for_each_part(own, Checks()); }
+void check_save(NightState& mode_state) { for_each_part(mode_state, Checks()); }
 
-}  // namespace nightshift::night
+}  // namespace nightshift::night_watch

@@ -3,10 +3,10 @@
 
 #include "server/modes/night_watch/rules/state.hpp"
 
-namespace nightshift::night {
+namespace nightshift::night_watch {
 
 // These throw BadSave, which names the field.
 void require_sound(bool sound, const char* field);
-void check_save(NightState& own);
+void check_save(NightState& mode_state);
 
-}  // namespace nightshift::night
+}  // namespace nightshift::night_watch

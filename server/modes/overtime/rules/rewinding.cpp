@@ -11,10 +11,10 @@ void enter(Errand& errand, TapeStage stage, Ticks now) {
   errand.stage = stage;
 }
 
-void lay_down(const Rules& rules, Errand& errand, const Happenings& tick) {
-  enter(errand, TapeStage::hidden, tick.now);
+void lay_down(const Rules& rules, Errand& errand, const EventSink& events) {
+  enter(errand, TapeStage::hidden, events.now);
   errand.tape_player = nearest_marker(rules.places.tape_players, errand.position);
-  tick.report(event_kind::tape_appeared, tape_player_entity(errand.tape_player),
+  events.report(event_kind::tape_appeared, tape_player_entity(errand.tape_player),
               rules.places.tape_players[errand.tape_player].at);
 }
 
@@ -38,36 +38,36 @@ std::size_t draw_place(const Rules& rules, const Errand& errand, const Players& 
 }  // namespace
 
 void hide_tape(const Rules& rules, Errand& errand, const Progress& progress, const Players& players,
-               Random& random, const Happenings& tick) {
+               Random& random, const EventSink& events) {
   if (errand.stage != TapeStage::awaited || progress.exit_open ||
-      tick.now < errand.since + rules.tuning.tapes.delay) {
+      events.now < errand.since + rules.tuning.tapes.delay) {
     return;
   }
   const std::size_t place = draw_place(rules, errand, players, random);
   errand.used_places.set(place);
   errand.position = rules.places.hiding_places[place];
   errand.wound = Ticks(0);
-  lay_down(rules, errand, tick);
+  lay_down(rules, errand, events);
 }
 
 void carry_tape(const Rules& rules, Errand& errand, const Players& players, const DoorSet& open,
-                const Happenings& tick) {
+                const EventSink& events) {
   if (errand.stage == TapeStage::carried) {
     const Player& carrier = players[index_of(errand.hand)];
     // One who has only just taken the seat is not the one who left it.
     if (carrier.fate == Fate::alive && carrier.since < errand.since) {
       errand.position = carrier.body.position;
     } else {
-      lay_down(rules, errand, tick);
+      lay_down(rules, errand, events);
     }
   }
   for (const Seat seat : all_seats) {
     if (errand.stage != TapeStage::hidden) return;
     if (!reaches(rules, players[index_of(seat)], errand.position, rules.tuning.reach.tape, open))
       continue;
-    enter(errand, TapeStage::carried, tick.now);
+    enter(errand, TapeStage::carried, events.now);
     errand.hand = seat;
-    tick.report(event_kind::tape_taken, player_entity(seat), errand.position);
+    events.report(event_kind::tape_taken, player_entity(seat), errand.position);
   }
 }
 
@@ -89,7 +89,7 @@ std::optional<std::size_t> usable_tape_player(const Rules& rules, const Errand& 
 }
 
 void rewind_tape(const Rules& rules, Errand& errand, Progress& progress, const Players& players,
-                 const DoorSet& open, const Happenings& tick) {
+                 const DoorSet& open, const EventSink& events) {
   for (const Seat seat : all_seats) {
     if (!players[index_of(seat)].input.use) continue;
     const std::optional<std::size_t> machine =
@@ -99,16 +99,16 @@ void rewind_tape(const Rules& rules, Errand& errand, Progress& progress, const P
     errand.position = rules.places.tape_players[*machine].at;
     errand.hand = seat;
     if (errand.stage == TapeStage::carried)
-      tick.report(event_kind::tape_loaded, player_entity(seat), errand.position);
-    enter(errand, TapeStage::rewinding, tick.now);
+      events.report(event_kind::tape_loaded, player_entity(seat), errand.position);
+    enter(errand, TapeStage::rewinding, events.now);
     if (++errand.wound < rules.tuning.tapes.rewind_time) return;
-    enter(errand, TapeStage::awaited, tick.now);
-    tick.report(event_kind::tape_rewound, player_entity(seat), errand.position,
+    enter(errand, TapeStage::awaited, events.now);
+    events.report(event_kind::tape_rewound, player_entity(seat), errand.position,
                 count_tape(progress, progress.collected.count()));
-    open_exit(rules, progress, tick);
+    open_exit(rules, progress, events);
     return;
   }
-  if (errand.stage == TapeStage::rewinding) enter(errand, TapeStage::loaded, tick.now);
+  if (errand.stage == TapeStage::rewinding) enter(errand, TapeStage::loaded, events.now);
 }
 
 }  // namespace nightshift

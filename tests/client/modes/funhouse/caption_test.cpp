@@ -75,7 +75,7 @@ TEST(MazeCaptions, TellOfADoorThatIsEasedBehindThePlayer) {
 TEST(MazeSubtitles, TellOfGrinnysComingAndOfThePlayersOwnEmptyCamera) {
   const Entity player{.id = EntityId{1}, .kind = "player", .state = "alive"};
   const auto lines = [&](std::string_view kind, EntityId entity) {
-    const Moment moment{.recent = {{.kind = std::string(kind), .entity = entity}}};
+    const FrameState moment{.recent = {{.kind = std::string(kind), .entity = entity}}};
     return subtitles(moment, &player, Style(Settings())).size();
   };
   EXPECT_EQ(lines(event_kind::grinny_came, EntityId::none), 1U);

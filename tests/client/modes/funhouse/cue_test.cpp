@@ -11,20 +11,20 @@ namespace {
 using testing::ElementsAre;
 
 constexpr EntityId lamp_id{20};
-constexpr std::uint32_t for_player = hearers::player(Rehearsal::player_id);
-constexpr std::uint32_t for_rival = hearers::player(Rehearsal::partner_id);
+constexpr std::uint32_t for_player = hearers::player(SceneDriver::player_id);
+constexpr std::uint32_t for_rival = hearers::player(SceneDriver::partner_id);
 
 // A replay of a duel, through the eyes of a player in the middle cell.
-struct Duel : Rehearsal {
+struct Duel : SceneDriver {
   Duel() {
     briefing.level = {};
-    honeycomb::build(briefing.level);
+    hex_grid::build(briefing.level);
     moment.view.self.reset();
     moment.view.stage = stage_kind::seeking;
     viewpoint.follow = player_id;
     player().position = {0, 0, 0};
-    grinny().position = honeycomb::cells()[9].centre;
-    add_partner().position = honeycomb::cells()[12].centre;
+    grinny().position = hex_grid::cells()[9].centre;
+    add_partner().position = hex_grid::cells()[12].centre;
     const auto owner = static_cast<std::uint32_t>(player_id);
     moment.view.entities.push_back(
         {.id = lamp_id, .kind = "lamp", .state = "burning", .progress = 1, .look = owner});
@@ -50,7 +50,7 @@ struct Duel : Rehearsal {
   }
 
   EntityId open(std::size_t door) {
-    const honeycomb::Doorway& doorway = honeycomb::doorways()[door];
+    const hex_grid::Doorway& doorway = hex_grid::doorways()[door];
     moment.view.entities.push_back({.id = door_entity(door),
                                     .kind = "door",
                                     .state = "eased",
@@ -72,7 +72,7 @@ TEST(MazeCues, ThroughAPlayersEyesASoundComesOnceFromItsDoorWithItsGrade) {
 
 TEST(MazeCues, ItsMakerHasItInTheirHeadAndAnOnlookerWhereItIs) {
   Duel maker;
-  maker.viewpoint.follow = Rehearsal::partner_id;
+  maker.viewpoint.follow = SceneDriver::partner_id;
   maker.rival_steps();
   ASSERT_EQ(maker.count(CueKind::footfall), 1);
   EXPECT_FALSE(maker.first(CueKind::footfall)->position);
@@ -108,7 +108,7 @@ TEST(MazeCues, APlayerTiptoesUnlessTheGameSaysThatTheyAreHeard) {
   duel.run(1);
   EXPECT_EQ(duel.count(CueKind::tiptoe), 1);
   for (int step = 0; step < 4; ++step) {
-    duel.tell(for_player, event_kind::footfall, Rehearsal::player_id);
+    duel.tell(for_player, event_kind::footfall, SceneDriver::player_id);
     duel.run(0.5);
   }
   EXPECT_EQ(duel.count(CueKind::tiptoe), 1);
@@ -117,8 +117,8 @@ TEST(MazeCues, APlayerTiptoesUnlessTheGameSaysThatTheyAreHeard) {
 
 TEST(MazeCues, OnlyTheDoorsThatTheirLampLightsCanCreak) {
   Duel duel;
-  const EntityId own = duel.open(honeycomb::cells()[0].sides[0].door);
-  const EntityId distant = duel.open(honeycomb::cells()[30].sides[0].door);
+  const EntityId own = duel.open(hex_grid::cells()[0].sides[0].door);
+  const EntityId distant = duel.open(hex_grid::cells()[30].sides[0].door);
   EXPECT_THAT(duel.frame().ambience.maze->doors, ElementsAre(own));
   EXPECT_EQ(duel.scene.ambience.maze->lamp, lamp_id);
   std::ranges::find(duel.moment.view.entities, lamp_id, &Entity::id)->progress = 0;
@@ -128,9 +128,9 @@ TEST(MazeCues, OnlyTheDoorsThatTheirLampLightsCanCreak) {
 }
 
 TEST(MazeCues, AVerdictSoundsAsItFallsOnTheViewer) {
-  for (const auto& [winner, cue] : {std::pair(Rehearsal::player_id, CueKind::round_won),
-                                    std::pair(Rehearsal::partner_id, CueKind::round_lost),
-                                    std::pair(Rehearsal::grinny_id, CueKind::round_lost),
+  for (const auto& [winner, cue] : {std::pair(SceneDriver::player_id, CueKind::round_won),
+                                    std::pair(SceneDriver::partner_id, CueKind::round_lost),
+                                    std::pair(SceneDriver::grinny_id, CueKind::round_lost),
                                     std::pair(EntityId::none, CueKind::round_drawn)}) {
     Duel duel;
     duel.moment.view.stage = stage_kind::verdict;

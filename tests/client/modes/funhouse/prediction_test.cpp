@@ -12,7 +12,7 @@ constexpr double tick_time = 1.0 / ticks_per_second;
 Briefing hall() {
   Briefing briefing{.player = {0.3F, 1.8F, 1.6F, 0.3F, 3, 30, 10},
                     .movement_version = movement_version};
-  honeycomb::build(briefing.level);
+  hex_grid::build(briefing.level);
   return briefing;
 }
 
@@ -81,7 +81,7 @@ TEST_F(InAMaze, NothingIsSentInAVerdictNorUntilTheNextRoundHasBeenShown) {
   view.stage = "seeking";
   view.tick = Ticks(240);
   view.entities[0].teleports = 1;
-  view.entities[0].position = honeycomb::cells()[3].centre;
+  view.entities[0].position = hex_grid::cells()[3].centre;
   prediction.correct(view);
   EXPECT_TRUE(prediction.awaits_round(verdict));
   EXPECT_TRUE(prediction.awaits_round(view)) << "the controls take their heading from this frame";
@@ -89,7 +89,7 @@ TEST_F(InAMaze, NothingIsSentInAVerdictNorUntilTheNextRoundHasBeenShown) {
   frame({}, 2 * tick_time);
   EXPECT_THAT(sent, testing::ElementsAre(Input(), Input())) << "no click is left over";
   prediction.show({}, view);
-  EXPECT_EQ(view.entities[0].position, honeycomb::cells()[3].centre);
+  EXPECT_EQ(view.entities[0].position, hex_grid::cells()[3].centre);
 }
 
 }  // namespace

@@ -45,7 +45,7 @@ TEST(FunhouseLight, ACellGoesDarkBehindThePlayer) {
   game.run(0.2);
   game.add_lamp(Game::lamp_id, Game::player_id, Game::north_cell);
   ASSERT_EQ(game.run(0.3).hall->lights.size(), 1U);
-  EXPECT_EQ(honeycomb::cell_at(game.scene.hall->lights[0].at), Game::north_cell);
+  EXPECT_EQ(hex_grid::cell_at(game.scene.hall->lights[0].at), Game::north_cell);
 }
 
 TEST(FunhouseLight, ADyingLampReddensAndGoesOut) {
@@ -151,12 +151,12 @@ TEST(FunhouseThings, APointerLeadsToTheDoorThatAnObjectiveNames) {
   EXPECT_EQ(count_things(game.frame(), HallThingKind::pointer), 0);
   game.view().objectives.push_back({.target = door_entity(Game::north_door)});
   const glm::mat4 pointer = thing_in(game.frame(), HallThingKind::pointer).placement;
-  EXPECT_EQ(honeycomb::cell_at(pointer[3]), 0U);
-  EXPECT_EQ(honeycomb::cell_at(carried(pointer, {0, 0, -2})), Game::north_cell);
+  EXPECT_EQ(hex_grid::cell_at(pointer[3]), 0U);
+  EXPECT_EQ(hex_grid::cell_at(carried(pointer, {0, 0, -2})), Game::north_cell);
 }
 
 TEST(FunhouseFigures, GrinnyReachesThroughAnOpenDoorButNotAShutOne) {
-  const float wall = honeycomb::sill_of(Game::north_door).z;
+  const float wall = hex_grid::sill_of(Game::north_door).z;
   const auto farthest_fingertip = [&](float progress) {
     Game game;
     game.player().position.z = wall + 1.5F;
@@ -172,7 +172,7 @@ TEST(FunhouseFigures, GrinnyReachesThroughAnOpenDoorButNotAShutOne) {
     return farthest;
   };
   EXPECT_GT(farthest_fingertip(1), wall);
-  EXPECT_LT(farthest_fingertip(0), wall - honeycomb::wall_thickness / 2);
+  EXPECT_LT(farthest_fingertip(0), wall - hex_grid::wall_thickness / 2);
   EXPECT_GT(farthest_fingertip(0), wall - 0.4F) << "it lies on the door";
 }
 

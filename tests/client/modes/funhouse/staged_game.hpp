@@ -16,13 +16,13 @@ struct FunhouseGame {
   static constexpr std::size_t north_cell = 1;
 
   FunhouseGame() {
-    honeycomb::build(briefing.level);
+    hex_grid::build(briefing.level);
     view().self = Self{.entity = player_id};
     view().stage = stage_kind::seeking;
     view().tick = to_ticks(moment.seconds);
     set(gauge_kind::rings, 3);
     set(gauge_kind::open_rings, 3);
-    for (std::size_t door = 0; door < honeycomb::doors_within(3); ++door)
+    for (std::size_t door = 0; door < hex_grid::doors_within(3); ++door)
       view().maze_doors[door] = door % 5 == 0 || door % 7 == 3;
     add(player_id, entity_kind::player, entity_state::alive, {0, 0, 1}).carrying = true;
     add_lamp(lamp_id, player_id, 0);
@@ -31,11 +31,11 @@ struct FunhouseGame {
   Briefing briefing{.mode = std::string(funhouse_name),
                     .player = {.radius = 0.3F, .height = 1.8F, .eye_height = 1.6F, .speed = 3},
                     .player_gaze = {.angle = from_degrees(9), .lit_range = 5.5F}};
-  Moment moment{.seconds = 20};
+  FrameState moment{.seconds = 20};
   Viewpoint viewpoint;
   Comfort comfort;
   double dt = 1.0 / 60;
-  Stage stage;
+  SceneBuilder stage;
   Scene scene;  // the latest
 
   View& view() { return moment.view; }
@@ -64,7 +64,7 @@ struct FunhouseGame {
   }
 
   void add_lamp(EntityId id, EntityId owner, std::size_t cell) {
-    add_owned(id, entity_kind::lamp, entity_state::burning, honeycomb::cells()[cell].centre, owner)
+    add_owned(id, entity_kind::lamp, entity_state::burning, hex_grid::cells()[cell].centre, owner)
         .progress = 1;
   }
 
@@ -87,7 +87,7 @@ struct FunhouseGame {
 
   // Away from the middle cell.
   void swing_north_door(float progress, std::string_view state = entity_state::eased) {
-    add(door_entity(north_door), entity_kind::door, state, honeycomb::doorways()[north_door].sill)
+    add(door_entity(north_door), entity_kind::door, state, hex_grid::doorways()[north_door].sill)
         .progress = progress;
   }
 

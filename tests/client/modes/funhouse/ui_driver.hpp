@@ -8,9 +8,9 @@ namespace nightshift::ui {
 
 inline constexpr EntityId rival{8};
 
-struct MazeDesk : Desk {
-  explicit MazeDesk(bool duel, Source source = Source::playing) : Desk(source) {
-    situation.briefing = &briefing;
+struct FunhouseDriver : UiDriver {
+  explicit FunhouseDriver(bool duel, Source source = Source::playing) : UiDriver(source) {
+    context.briefing = &briefing;
     player().light = false;
     player().carrying = true;
     view().stage = "seeking";

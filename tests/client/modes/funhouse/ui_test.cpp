@@ -13,24 +13,24 @@ using testing::IsSupersetOf;
 using testing::Not;
 
 TEST(MazeMenu, OffersEachOpponentAndSizeAndRemembersTheChoice) {
-  Desk desk;
-  EXPECT_EQ(desk.click("FUNHOUSE").command, Command::none);
-  ASSERT_EQ(desk.screen(), Screen::funhouse);
-  const Requests usual = desk.tap({Key::enter});
+  UiDriver driver;
+  EXPECT_EQ(driver.click("FUNHOUSE").command, Command::none);
+  ASSERT_EQ(driver.screen(), Screen::funhouse);
+  const Requests usual = driver.tap({Key::enter});
   EXPECT_EQ(usual.command, Command::begin);
   EXPECT_EQ(usual.mode, "funhouse");
   EXPECT_EQ(usual.maze, (MazeChoice{"hunter", 37}));
 
-  desk.click("OPPONENT");
-  EXPECT_THAT(desk.text(), HasSubstr("Grinny waits in one cell."));
-  EXPECT_THAT(desk.lines(), Not(Contains("BOT")));
-  EXPECT_EQ(desk.click("GO IN").maze, (MazeChoice{"lurker", 37}));
-  desk.click("OPPONENT");
-  desk.tap({Key::down, Key::right, Key::down, Key::left});
-  EXPECT_EQ(desk.click("GO IN").maze, (MazeChoice{"camper", 19}));
+  driver.click("OPPONENT");
+  EXPECT_THAT(driver.text(), HasSubstr("Grinny waits in one cell."));
+  EXPECT_THAT(driver.lines(), Not(Contains("BOT")));
+  EXPECT_EQ(driver.click("GO IN").maze, (MazeChoice{"lurker", 37}));
+  driver.click("OPPONENT");
+  driver.tap({Key::down, Key::right, Key::down, Key::left});
+  EXPECT_EQ(driver.click("GO IN").maze, (MazeChoice{"camper", 19}));
 
-  Desk later;
-  later.settings = parse_settings({"file", format_settings(desk.settings)}).settings;
+  UiDriver later;
+  later.settings = parse_settings({"file", format_settings(driver.settings)}).settings;
   later.click("FUNHOUSE");
   EXPECT_THAT(later.lines(), IsSupersetOf({"DUEL WITH A BOT", "CAMPER", "SMALL · 19 CELLS"}));
   later.tap({Key::escape});
@@ -38,123 +38,123 @@ TEST(MazeMenu, OffersEachOpponentAndSizeAndRemembersTheChoice) {
 }
 
 TEST(MazeMenu, IsSkippedByTheFlagsWhichChooseOnlyWhatTheyName) {
-  Desk desk;
-  desk.interface = Interface(false, "funhouse", {.cells = 19});
-  const Requests requests = desk.frame();
+  UiDriver driver;
+  driver.interface = Interface(false, "funhouse", {.cells = 19});
+  const Requests requests = driver.frame();
   EXPECT_EQ(requests.command, Command::begin);
   EXPECT_EQ(requests.maze, MazeChoice{.cells = 19});
 }
 
 TEST(HostedDuel, IsAgainstAPlayerAndIsShownLateUnlessTheHostSaysOtherwise) {
-  Desk desk;
-  desk.click("PLAY TOGETHER");
-  desk.click("HOST A SHIFT");
-  desk.tap({Key::left, Key::down, Key::right});
-  const Requests duel = desk.click("OPEN THE LOBBY");
+  UiDriver driver;
+  driver.click("PLAY TOGETHER");
+  driver.click("HOST A SHIFT");
+  driver.tap({Key::left, Key::down, Key::right});
+  const Requests duel = driver.click("OPEN THE LOBBY");
   EXPECT_EQ(duel.command, Command::book);
   EXPECT_EQ(duel.mode, "funhouse");
   EXPECT_EQ(duel.maze, (MazeChoice{"player", 91}));
-  EXPECT_GT(duel.booking.limits.value().delay, Ticks(0));
+  EXPECT_GT(duel.join_request.limits.value().delay, Ticks(0));
 
-  desk.click("MODE");
-  const Requests classic = desk.click("OPEN THE LOBBY");
+  driver.click("MODE");
+  const Requests classic = driver.click("OPEN THE LOBBY");
   EXPECT_EQ(classic.maze, std::nullopt);
-  EXPECT_EQ(classic.booking.limits, SpectatorLimits());
-  desk.click("MODE");
-  desk.tap({Key::left, Key::left, Key::down, Key::down, Key::down, Key::left});
-  EXPECT_EQ(desk.click("OPEN THE LOBBY").booking.limits, SpectatorLimits());
+  EXPECT_EQ(classic.join_request.limits, SpectatorLimits());
+  driver.click("MODE");
+  driver.tap({Key::left, Key::left, Key::down, Key::down, Key::down, Key::left});
+  EXPECT_EQ(driver.click("OPEN THE LOBBY").join_request.limits, SpectatorLimits());
 }
 
 TEST(HostedDuel, ItsLobbyHasTwoSeatsAndNamesARivalWhoCannotBeSeen) {
-  MazeDesk desk(true);
-  desk.view().screen = "lobby";
-  desk.frame();
-  EXPECT_THAT(desk.lines(), IsSupersetOf({"Ann", "YOU", "Ben"}));
-  EXPECT_THAT(desk.lines(), Not(Contains("- vacant -")));
-  desk.view().entities.pop_back();
-  EXPECT_THAT(desk.lines(), Contains("- vacant -").Times(1));
+  FunhouseDriver driver(true);
+  driver.view().screen = "lobby";
+  driver.frame();
+  EXPECT_THAT(driver.lines(), IsSupersetOf({"Ann", "YOU", "Ben"}));
+  EXPECT_THAT(driver.lines(), Not(Contains("- vacant -")));
+  driver.view().entities.pop_back();
+  EXPECT_THAT(driver.lines(), Contains("- vacant -").Times(1));
 }
 
 TEST(MazeKeys, FlashAndShoveOnceForEachPressAndThereIsNoFlashlight) {
   for (const auto& [flash, shove] :
        {std::pair{Key::mouse_left, Key::space}, {Key::pad_rt, Key::pad_b}}) {
-    MazeDesk desk(false);
-    const bool light = desk.input().light;
-    desk.devices.set(flash, true);
-    desk.tap({shove, Key::f});
-    EXPECT_EQ(desk.input(), (Input{.light = light, .shove = true, .flash = true}));
-    desk.frame();
-    EXPECT_EQ(desk.input(), Input{.light = light});
+    FunhouseDriver driver(false);
+    const bool light = driver.input().light;
+    driver.devices.set(flash, true);
+    driver.tap({shove, Key::f});
+    EXPECT_EQ(driver.input(), (Input{.light = light, .shove = true, .flash = true}));
+    driver.frame();
+    EXPECT_EQ(driver.input(), Input{.light = light});
   }
 }
 
 TEST(MazeKeys, CreepingHalvesThePaceInEveryDirection) {
-  MazeDesk desk(false);
-  desk.devices.set(Key::left_shift, true);
-  desk.devices.set(Key::w, true);
-  desk.frame();
-  EXPECT_EQ(desk.input().forward, 0.5F);
-  desk.devices.set(Key::d, true);
-  desk.frame();
-  EXPECT_FLOAT_EQ(std::hypot(desk.input().forward, desk.input().strafe), 0.5F);
+  FunhouseDriver driver(false);
+  driver.devices.set(Key::left_shift, true);
+  driver.devices.set(Key::w, true);
+  driver.frame();
+  EXPECT_EQ(driver.input().forward, 0.5F);
+  driver.devices.set(Key::d, true);
+  driver.frame();
+  EXPECT_FLOAT_EQ(std::hypot(driver.input().forward, driver.input().strafe), 0.5F);
 }
 
 TEST(MazeKeys, DoNothingInOtherModes) {
-  Desk desk(Source::playing);
-  desk.frame(1);
-  desk.tap({Key::w, Key::left_shift, Key::space, Key::mouse_left});
-  EXPECT_EQ(desk.input(), Input{.forward = 1});
+  UiDriver driver(Source::playing);
+  driver.frame(1);
+  driver.tap({Key::w, Key::left_shift, Key::space, Key::mouse_left});
+  EXPECT_EQ(driver.input(), Input{.forward = 1});
 }
 
 TEST(MazeKeys, NoClickThatFocusesTheWindowOrClosesTheMenuSpendsTheBulb) {
-  MazeDesk desk(false);
+  FunhouseDriver driver(false);
   const auto flashes = [&](glm::vec2 point) {
-    desk.click(point);
-    return desk.input().flash;
+    driver.click(point);
+    return driver.input().flash;
   };
-  desk.devices.focused = false;
+  driver.devices.focused = false;
   EXPECT_FALSE(flashes({5, 5}));
-  desk.devices.focused = true;
+  driver.devices.focused = true;
   EXPECT_FALSE(flashes({5, 5}));
-  const glm::vec2 resume = desk.label("RESUME").at;
+  const glm::vec2 resume = driver.label("RESUME").at;
   EXPECT_FALSE(flashes(resume));
-  ASSERT_EQ(desk.screen(), Screen::play);
-  desk.frame(0.15);
+  ASSERT_EQ(driver.screen(), Screen::play);
+  driver.frame(0.15);
   EXPECT_FALSE(flashes(resume)) << "a double click";
-  desk.frame(0.25);
+  driver.frame(0.25);
   EXPECT_TRUE(flashes(resume));
 }
 
 TEST(MazeKeys, BetweenRoundsThePointerIsKeptAndThenTheNewHeadingIsTakenUp) {
-  MazeDesk desk(true);
-  desk.judge(rival, "photographed");
-  EXPECT_TRUE(desk.interface.wants_pointer());
-  desk.tap({Key::mouse_left, Key::w});
-  EXPECT_FALSE(desk.input().flash);
-  EXPECT_EQ(desk.input().forward, 0);
+  FunhouseDriver driver(true);
+  driver.judge(rival, "photographed");
+  EXPECT_TRUE(driver.interface.wants_pointer());
+  driver.tap({Key::mouse_left, Key::w});
+  EXPECT_FALSE(driver.input().flash);
+  EXPECT_EQ(driver.input().forward, 0);
 
-  desk.view().stage = "seeking";
-  desk.view().screen = "";
-  desk.player().yaw = 2;
-  ++desk.player().teleports;
-  desk.tap({Key::mouse_left});
-  EXPECT_EQ(desk.input().yaw, 2);
-  EXPECT_FALSE(desk.input().flash);
+  driver.view().stage = "seeking";
+  driver.view().screen = "";
+  driver.player().yaw = 2;
+  ++driver.player().teleports;
+  driver.tap({Key::mouse_left});
+  EXPECT_EQ(driver.input().yaw, 2);
+  EXPECT_FALSE(driver.input().flash);
 }
 
 TEST(MazeKeys, AClickInTheOptionsBindsTheFlashAndNothingElse) {
-  Desk desk;
-  desk.click("OPTIONS");
-  desk.click("KEYS");
-  desk.click("W");
-  desk.click("PRESS A KEY");
-  EXPECT_EQ(desk.settings, Settings());
-  desk.click("MOUSE LEFT");
-  desk.tap({Key::q});
-  EXPECT_EQ(desk.settings.bindings.first_key(Action::flash), Key::q);
-  desk.click("Q");
-  desk.click("PRESS A KEY");
-  EXPECT_EQ(desk.settings, Settings());
+  UiDriver driver;
+  driver.click("OPTIONS");
+  driver.click("KEYS");
+  driver.click("W");
+  driver.click("PRESS A KEY");
+  EXPECT_EQ(driver.settings, Settings());
+  driver.click("MOUSE LEFT");
+  driver.tap({Key::q});
+  EXPECT_EQ(driver.settings.bindings.first_key(Action::flash), Key::q);
+  driver.click("Q");
+  driver.click("PRESS A KEY");
+  EXPECT_EQ(driver.settings, Settings());
 }
 
 }  // namespace

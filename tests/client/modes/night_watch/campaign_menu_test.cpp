@@ -14,25 +14,25 @@ using Status = SaveListing::Status;
 
 struct Campaign : testing::Test {
   void open(Status status) {
-    EXPECT_EQ(desk.click("NIGHT WATCH").command, Command::none);
+    EXPECT_EQ(driver.click("NIGHT WATCH").command, Command::none);
     answer(status);
   }
 
   void answer(Status status) {
-    const std::optional<SaveQuery> query = desk.frame(1).look_up;
+    const std::optional<SaveQuery> query = driver.frame(1).look_up;
     ASSERT_TRUE(query);
     save = {query->profile, status, 3, 5, "The save is damaged."};
-    desk.situation.save = &save;
+    driver.context.save = &save;
   }
 
-  Desk desk;
+  UiDriver driver;
   SaveListing save;
 };
 
 TEST_F(Campaign, ContinuesASaveAndSaysWhereItIs) {
   open(Status::found);
-  EXPECT_THAT(desk.text(), HasSubstr("night 3, 05:00"));
-  const Requests requests = desk.tap({Key::pad_a});
+  EXPECT_THAT(driver.text(), HasSubstr("night 3, 05:00"));
+  const Requests requests = driver.tap({Key::pad_a});
   EXPECT_EQ(requests.command, Command::begin);
   EXPECT_EQ(requests.mode, "night-watch");
   EXPECT_TRUE(requests.career->resume);
@@ -41,94 +41,94 @@ TEST_F(Campaign, ContinuesASaveAndSaysWhereItIs) {
 
 TEST_F(Campaign, BeginsANewProfileWithItsChoicesAndRemembersThem) {
   open(Status::found);
-  desk.click("watchman");
-  desk.type(
+  driver.click("watchman");
+  driver.type(
       "\x15"
       "Ann");
-  EXPECT_FALSE(desk.frame().look_up);
-  EXPECT_THAT(desk.lines(), Not(Contains("CONTINUE")));
+  EXPECT_FALSE(driver.frame().look_up);
+  EXPECT_THAT(driver.lines(), Not(Contains("CONTINUE")));
   answer(Status::none);
-  desk.click("SAFE ROOM");
-  const Career career = desk.click("NEW GAME").career.value();
+  driver.click("SAFE ROOM");
+  const Career career = driver.click("NEW GAME").career.value();
   EXPECT_EQ(std::tie(career.profile, career.resume, career.safe_room),
             std::tuple("Ann", false, true));
-  EXPECT_EQ(parse_settings({"s.toml", format_settings(desk.settings)}).settings, desk.settings);
+  EXPECT_EQ(parse_settings({"s.toml", format_settings(driver.settings)}).settings, driver.settings);
 }
 
 TEST_F(Campaign, NeverReplacesASaveUnasked) {
   open(Status::asking);
-  EXPECT_EQ(desk.click("NEW GAME").command, Command::none);
+  EXPECT_EQ(driver.click("NEW GAME").command, Command::none);
   for (const Status status : {Status::found, Status::failed}) {
     save.status = status;
-    const glm::vec2 button = desk.label("NEW GAME").at;
-    EXPECT_EQ(desk.click(button).command, Command::none);
-    EXPECT_EQ(desk.click(button).command, Command::none);
-    EXPECT_EQ(desk.tap({Key::enter}).command, Command::none);
+    const glm::vec2 button = driver.label("NEW GAME").at;
+    EXPECT_EQ(driver.click(button).command, Command::none);
+    EXPECT_EQ(driver.click(button).command, Command::none);
+    EXPECT_EQ(driver.tap({Key::enter}).command, Command::none);
   }
-  desk.click("NEW GAME");
-  const Career career = desk.click("REPLACE IT").career.value();
+  driver.click("NEW GAME");
+  const Career career = driver.click("REPLACE IT").career.value();
   EXPECT_FALSE(career.resume);
   EXPECT_TRUE(career.replace);
 }
 
 TEST_F(Campaign, ListsTheKeptCampaignsAndRestoresOne) {
   open(Status::found);
-  EXPECT_THAT(desk.lines(), Not(Contains("RESTORE")));
+  EXPECT_THAT(driver.lines(), Not(Contains("RESTORE")));
   save.kept.assign(11, {.night = 5, .hour = 9, .finished = true});
-  desk.settings.text_size = 1.5F;
-  desk.click("RESTORE");
-  EXPECT_THAT(desk.text(), HasSubstr("NIGHT 5, 09:00   FINISHED"));
-  expect_readable(desk);
-  const Career career = desk.tap({Key::down, Key::enter}).career.value();
+  driver.settings.text_size = 1.5F;
+  driver.click("RESTORE");
+  EXPECT_THAT(driver.text(), HasSubstr("NIGHT 5, 09:00   FINISHED"));
+  expect_readable(driver);
+  const Career career = driver.tap({Key::down, Key::enter}).career.value();
   EXPECT_EQ(std::tie(career.restore, career.replace), std::tuple(2U, false));
 }
 
 TEST_F(Campaign, IsPlayedWithNoProfileOnAServerThatSavesNothing) {
   open(Status::unkept);
-  EXPECT_THAT(desk.text(), HasSubstr("will not save"));
-  EXPECT_EQ(desk.click("NEW GAME").career.value().profile, "");
+  EXPECT_THAT(driver.text(), HasSubstr("will not save"));
+  EXPECT_EQ(driver.click("NEW GAME").career.value().profile, "");
 }
 
 TEST_F(Campaign, TheModeFlagGoesOnWithASaveRatherThanReplaceIt) {
-  desk.interface = Interface(false, "night-watch");
+  driver.interface = Interface(false, "night-watch");
   answer(Status::found);
-  EXPECT_TRUE(desk.frame().career.value().resume);
+  EXPECT_TRUE(driver.frame().career.value().resume);
 }
 
 TEST_F(Campaign, CanBeHostedForSpectators) {
-  for (const char* text : {"PLAY TOGETHER", "HOST A SHIFT", "MODE", "MODE"}) desk.click(text);
-  EXPECT_EQ(desk.click("CHOOSE A GAME").command, Command::none);
+  for (const char* text : {"PLAY TOGETHER", "HOST A SHIFT", "MODE", "MODE"}) driver.click(text);
+  EXPECT_EQ(driver.click("CHOOSE A GAME").command, Command::none);
   answer(Status::found);
-  const Requests requests = desk.click("CONTINUE");
+  const Requests requests = driver.click("CONTINUE");
   EXPECT_EQ(requests.command, Command::book);
   EXPECT_TRUE(requests.career->resume);
-  desk.tap({Key::escape});
-  EXPECT_EQ(desk.screen(), Screen::host);
+  driver.tap({Key::escape});
+  EXPECT_EQ(driver.screen(), Screen::host);
 }
 
 TEST_F(Campaign, AListedOneIsWatchedAndNotJoined) {
   const Listing listing{Listing::Status::listed,
                         {{.session = "a", .mode = "night-watch", .seats = 1}}};
-  desk.situation.listing = &listing;
-  desk.settings.server = "localhost:1";
-  for (const char* text : {"PLAY TOGETHER", "JOIN A SHIFT"}) desk.click(text);
-  EXPECT_TRUE(desk.click(glm::vec2{200, desk.label("WATCH").at.y}).booking.spectate);
+  driver.context.listing = &listing;
+  driver.settings.server = "localhost:1";
+  for (const char* text : {"PLAY TOGETHER", "JOIN A SHIFT"}) driver.click(text);
+  EXPECT_TRUE(driver.click(glm::vec2{200, driver.label("WATCH").at.y}).join_request.spectate);
 }
 
 TEST_F(Campaign, ItsFormsFitWithTheLongestText) {
-  desk.settings.text_size = 1.5F;
-  desk.settings.profile = std::string(max_profile_bytes, 'W');
+  driver.settings.text_size = 1.5F;
+  driver.settings.profile = std::string(max_profile_bytes, 'W');
   open(Status::found);
   save.problem = std::string(256, 'x');
   for (const Status status : {Status::found, Status::failed}) {
     save.status = status;
     for (int widget = 0; widget < 5; ++widget) {
-      desk.tap({Key::tab});
-      expect_readable(desk);
+      driver.tap({Key::tab});
+      expect_readable(driver);
     }
-    desk.click("NEW GAME");
-    expect_readable(desk);
-    desk.tap({Key::escape});
+    driver.click("NEW GAME");
+    expect_readable(driver);
+    driver.tap({Key::escape});
   }
 }
 

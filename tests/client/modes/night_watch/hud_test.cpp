@@ -15,41 +15,41 @@ using testing::IsSupersetOf;
 using testing::Not;
 
 TEST(NightHud, TellsTheTimeTheGaugesAndWhatToDoNext) {
-  NightDesk desk;
-  EXPECT_THAT(desk.lines(), IsSupersetOf({"  REC 06:00 AM", "NIGHT 1  CLOCK STOPPED", "SANITY 100",
+  NightWatchDriver driver;
+  EXPECT_THAT(driver.lines(), IsSupersetOf({"  REC 06:00 AM", "NIGHT 1  CLOCK STOPPED", "SANITY 100",
                                           "STANDING 35  $20", "Read your mail", "OFFICE, HERE"}));
-  desk.adjust("minute 2");
-  EXPECT_THAT(desk.lines(), IsSupersetOf({"  REC 06:02 AM", "NIGHT 1  8:00 LEFT"}));
-  EXPECT_THAT(desk.text(), HasSubstr("UPSTAIRS"));
-  EXPECT_THAT(desk.text(), Not(HasSubstr("RUN TO")));
-  desk.adjust("start rage");
-  EXPECT_THAT(desk.lines(), Contains("RUN TO THE OFFICE"));
+  driver.adjust("minute 2");
+  EXPECT_THAT(driver.lines(), IsSupersetOf({"  REC 06:02 AM", "NIGHT 1  8:00 LEFT"}));
+  EXPECT_THAT(driver.text(), HasSubstr("UPSTAIRS"));
+  EXPECT_THAT(driver.text(), Not(HasSubstr("RUN TO")));
+  driver.adjust("start rage");
+  EXPECT_THAT(driver.lines(), Contains("RUN TO THE OFFICE"));
 }
 
 TEST(NightHud, ThePromptNamesItsKeyAndItsBarFillsWhileThatIsHeld) {
-  NightDesk desk;
-  desk.settings.bindings.bind(Action::use, 0, Key::q);
-  desk.adjust("go bay_1");
-  EXPECT_THAT(desk.text(), HasSubstr(desk.view().self->prompt));
-  EXPECT_THAT(desk.text(), Not(HasSubstr("[Q]")));
-  desk.adjust("give winding_key");
-  EXPECT_THAT(desk.lines(), Contains("HOLD [Q] " + desk.view().self->prompt));
-  const std::size_t empty_bar = desk.overlay().plates.size();
-  desk.devices.set(Key::q, true);
-  desk.wait(120);
-  EXPECT_GT(desk.overlay().plates.size(), empty_bar + 3);
+  NightWatchDriver driver;
+  driver.settings.bindings.bind(Action::use, 0, Key::q);
+  driver.adjust("go bay_1");
+  EXPECT_THAT(driver.text(), HasSubstr(driver.view().self->prompt));
+  EXPECT_THAT(driver.text(), Not(HasSubstr("[Q]")));
+  driver.adjust("give winding_key");
+  EXPECT_THAT(driver.lines(), Contains("HOLD [Q] " + driver.view().self->prompt));
+  const std::size_t empty_bar = driver.overlay().plates.size();
+  driver.devices.set(Key::q, true);
+  driver.wait(120);
+  EXPECT_GT(driver.overlay().plates.size(), empty_bar + 3);
 }
 
 TEST(NightHud, EachSlotHasKeysToUseAndToDrop) {
-  NightDesk desk;
-  desk.adjust("give fuse");
-  desk.adjust("give tonic");
-  EXPECT_THAT(desk.lines(), IsSupersetOf({"■ FUSE [Z]DROP", "■ NERVE TONIC [2]USE [X]DROP"}));
+  NightWatchDriver driver;
+  driver.adjust("give fuse");
+  driver.adjust("give tonic");
+  EXPECT_THAT(driver.lines(), IsSupersetOf({"■ FUSE [Z]DROP", "■ NERVE TONIC [2]USE [X]DROP"}));
   for (const Key key : {Key::digit_1, Key::digit_2, Key::pad_left, Key::x}) {
-    desk.tap({key});
-    desk.settle();
+    driver.tap({key});
+    driver.settle();
   }
-  EXPECT_THAT(desk.asked, ElementsAre("apply 2", "drop 1"));
+  EXPECT_THAT(driver.asked, ElementsAre("apply 2", "drop 1"));
 }
 
 TEST(NightHud, AnOlderSettingsFileKeepsAKeyThatANewActionWouldHaveHad) {
@@ -61,60 +61,60 @@ TEST(NightHud, AnOlderSettingsFileKeepsAKeyThatANewActionWouldHaveHad) {
 }
 
 TEST(NightHud, APageShowsForAWhileAndStaysOnTheMap) {
-  NightDesk desk;
-  desk.adjust("start round");
-  desk.wait(200);
-  EXPECT_THAT(desk.text(), HasSubstr("Follow the signs"));
-  desk.game.run(std::chrono::seconds(30));
-  desk.frame();
-  EXPECT_THAT(desk.text(), Not(HasSubstr("Follow the signs")));
-  desk.tap({Key::m});
-  EXPECT_THAT(desk.text(), HasSubstr("Follow the signs"));
+  NightWatchDriver driver;
+  driver.adjust("start round");
+  driver.wait(200);
+  EXPECT_THAT(driver.text(), HasSubstr("Follow the signs"));
+  driver.game.run(std::chrono::seconds(30));
+  driver.frame();
+  EXPECT_THAT(driver.text(), Not(HasSubstr("Follow the signs")));
+  driver.tap({Key::m});
+  EXPECT_THAT(driver.text(), HasSubstr("Follow the signs"));
 }
 
 TEST(NightHud, SpeechIsSubtitledWholeAndAPhantomIsCaptionedAsTheRealThing) {
-  NightDesk desk;
-  desk.serve = nullptr;
-  desk.settings.captions = true;
+  NightWatchDriver driver;
+  driver.serve = nullptr;
+  driver.settings.captions = true;
   const std::string speech =
       "I have been standing out here for a quarter of an hour and there is something in the hedge.";
-  desk.moment.recent = {{.tick = desk.view().tick, .kind = "spoke", .text = speech}};
-  desk.scene.cues = {{CueKind::phantom_step, glm::vec3(0, 0, 8)}};
-  desk.frame();
-  EXPECT_THAT(desk.text(), HasSubstr(speech));
-  EXPECT_THAT(desk.text(), HasSubstr("[footsteps, behind]"));
+  driver.moment.recent = {{.tick = driver.view().tick, .kind = "spoke", .text = speech}};
+  driver.scene.cues = {{CueKind::phantom_step, glm::vec3(0, 0, 8)}};
+  driver.frame();
+  EXPECT_THAT(driver.text(), HasSubstr(speech));
+  EXPECT_THAT(driver.text(), HasSubstr("[footsteps, behind]"));
 }
 
 TEST(Map, ShowsThePlayersFloorLetsThemWalkAndClosesWithEsc) {
-  NightDesk desk;
-  desk.adjust("go generator");
-  desk.devices.set(Key::s, true);
-  desk.tap({Key::m});
-  EXPECT_THAT(desk.lines(), IsSupersetOf({"BASEMENT", "GENERATOR", "UPPER FLOOR"}));
-  EXPECT_THAT(desk.lines(), Not(Contains("ARCHIVE")));
-  EXPECT_EQ(desk.input().forward, -1);
-  EXPECT_EQ(desk.label("↑").turn, desk.input().yaw);
-  desk.tap({Key::escape});
-  EXPECT_EQ(desk.screen(), Screen::play);
-  EXPECT_THAT(desk.lines(), Not(Contains("BASEMENT")));
+  NightWatchDriver driver;
+  driver.adjust("go generator");
+  driver.devices.set(Key::s, true);
+  driver.tap({Key::m});
+  EXPECT_THAT(driver.lines(), IsSupersetOf({"BASEMENT", "GENERATOR", "UPPER FLOOR"}));
+  EXPECT_THAT(driver.lines(), Not(Contains("ARCHIVE")));
+  EXPECT_EQ(driver.input().forward, -1);
+  EXPECT_EQ(driver.label("↑").turn, driver.input().yaw);
+  driver.tap({Key::escape});
+  EXPECT_EQ(driver.screen(), Screen::play);
+  EXPECT_THAT(driver.lines(), Not(Contains("BASEMENT")));
 }
 
 // The walker knows only what the first task's arrow shows, and opens a door when prompted to.
 TEST(Arrow, LeadsOnFootFromEveryFixtureAndBayToTheOffice) {
   for (const char* start : {"generator", "hopper", "booth", "cabinet", "bay_1", "bay_6"}) {
-    NightDesk desk;
-    desk.adjust(std::string("go ") + start);
-    desk.adjust("minute 9");
-    desk.devices.set(Key::w, true);
-    for (int frames = 0; std::ranges::count(desk.lines(), "STAFF PASSAGE, HERE") == 0; ++frames) {
-      ASSERT_LT(frames, 45 * ticks_per_second) << start << ": " << desk.text();
-      desk.devices.travel.x = -desk.label("↑").turn / radians_per_mouse_count;
-      desk.devices.set(Key::e, frames % 4 < 2 && desk.view().self->prompt.starts_with("Open"));
-      desk.frame();
+    NightWatchDriver driver;
+    driver.adjust(std::string("go ") + start);
+    driver.adjust("minute 9");
+    driver.devices.set(Key::w, true);
+    for (int frames = 0; std::ranges::count(driver.lines(), "STAFF PASSAGE, HERE") == 0; ++frames) {
+      ASSERT_LT(frames, 45 * ticks_per_second) << start << ": " << driver.text();
+      driver.devices.travel.x = -driver.label("↑").turn / radians_per_mouse_count;
+      driver.devices.set(Key::e, frames % 4 < 2 && driver.view().self->prompt.starts_with("Open"));
+      driver.frame();
     }
-    const glm::vec3 door = desk.game.rules.solids.doorways()[desk.game.building().office_door];
-    const Body& body = desk.game.player().body;
-    EXPECT_NEAR(wrap_angle(body.yaw + desk.label("↑").turn - bearing(body.position, door)), 0,
+    const glm::vec3 door = driver.game.rules.solids.doorways()[driver.game.building().office_door];
+    const Body& body = driver.game.player().body;
+    EXPECT_NEAR(wrap_angle(body.yaw + driver.label("↑").turn - bearing(body.position, door)), 0,
                 0.01);
   }
 }
@@ -123,24 +123,24 @@ TEST(Arrow, LeadsOnFootFromEveryFixtureAndBayToTheOffice) {
 class NightLayout : public testing::TestWithParam<std::tuple<bool, float, Source>> {};
 
 TEST_P(NightLayout, TheBusiestHudFits) {
-  NightDesk desk;
-  std::tie(desk.settings.picture.wide, desk.settings.text_size, std::ignore) = GetParam();
-  desk.settings.captions = true;
+  NightWatchDriver driver;
+  std::tie(driver.settings.picture.wide, driver.settings.text_size, std::ignore) = GetParam();
+  driver.settings.captions = true;
   for (const char* operation : {"give winding_key", "give tonic", "go bay_1", "fire power_cut",
                                 "fire wander", "fire chore"}) {
-    desk.adjust(operation);
+    driver.adjust(operation);
   }
-  desk.serve = nullptr;
-  View& view = desk.moment.view;
+  driver.serve = nullptr;
+  View& view = driver.moment.view;
   if (std::get<Source>(GetParam()) != Source::playing) view.self.reset();
-  desk.scene.cues = {{CueKind::breathing, glm::vec3(2, 0, 2)}};
-  desk.moment.recent.push_back({.tick = view.tick, .kind = "saved"});
-  desk.show(std::get<Source>(GetParam()));
-  expect_readable(desk);
+  driver.scene.cues = {{CueKind::breathing, glm::vec3(2, 0, 2)}};
+  driver.moment.recent.push_back({.tick = view.tick, .kind = "saved"});
+  driver.show(std::get<Source>(GetParam()));
+  expect_readable(driver);
   for (Objective& objective : view.objectives) objective.label = std::string(300, 'W');
   view.stage = stage_kind::rage;
-  desk.frame();
-  expect_readable(desk);
+  driver.frame();
+  expect_readable(driver);
 }
 
 INSTANTIATE_TEST_SUITE_P(AtEverySizeAndShape, NightLayout,

@@ -22,7 +22,7 @@ vec3 floor_of(std::string_view room_kind) {
 }
 
 // The player stands in the middle of the hall during a round, and Grinny is away.
-struct Night : Rehearsal {
+struct Night : SceneDriver {
   Night() {
     briefing.level = building();
     moment.view.stage = stage_kind::round;

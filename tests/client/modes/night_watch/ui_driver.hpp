@@ -9,11 +9,11 @@
 
 namespace nightshift::ui {
 
-struct NightDesk : Desk {
+struct NightWatchDriver : UiDriver {
   // A request reaches the rules `lag` frames after it was made.
-  explicit NightDesk(int frames_of_lag = 1, const Rules& rules = shipped_night_rules())
-      : Desk(Source::playing), game(rules), briefing(briefing_of(rules)), lag(frames_of_lag) {
-    situation.briefing = &briefing;
+  explicit NightWatchDriver(int frames_of_lag = 1, const Rules& rules = shipped_night_rules())
+      : UiDriver(Source::playing), game(rules), briefing(briefing_of(rules)), lag(frames_of_lag) {
+    context.briefing = &briefing;
     scene.subject = game.view().self->entity;
     moment.cut = true;
     serve = [this](const Requests& requests) { carry(requests); };
@@ -62,7 +62,7 @@ struct NightDesk : Desk {
     if (!moment.cut) game.player().input = input();
     game.run(Ticks(1));
     ++frames_;
-    situation.awaits_answer = !in_flight_.empty();
+    context.awaits_answer = !in_flight_.empty();
     moment.view = game.view();
     moment.seconds = scene.seconds = to_seconds(moment.view.tick);
     moment.recent = game.events;
@@ -73,9 +73,9 @@ struct NightDesk : Desk {
 };
 
 // A visitor at the window, made up so that a test can say what each part holds.
-inline void show_inspection(Desk& desk, const std::string& words, int exchanges, int questions) {
+inline void show_inspection(UiDriver& driver, const std::string& words, int exchanges, int questions) {
   constexpr EntityId visitor{50};
-  View& view = desk.moment.view;
+  View& view = driver.moment.view;
   view.screen = screen_kind::inspection;
   view.panels = {{"papers",
                   "ID card",
@@ -98,8 +98,8 @@ inline void show_inspection(Desk& desk, const std::string& words, int exchanges,
   for (const char* kind : {"admit", "refuse", "lock_down"})
     view.interactions.push_back({kind, visitor});
   view.interactions.push_back({"close", {}, "", "Step back"});
-  desk.frame();
-  desk.frame(1);
+  driver.frame();
+  driver.frame(1);
 }
 
 }  // namespace nightshift::ui

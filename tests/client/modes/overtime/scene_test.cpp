@@ -11,7 +11,7 @@ constexpr glm::vec3 vent_marker{6.3F, 0, -15.1F};
 constexpr float north_wall = -16;
 
 // In full view of the player.
-void start_climb(Rehearsal& game, std::string_view state) {
+void start_climb(SceneDriver& game, std::string_view state) {
   game.grinny().state = state;
   game.grinny().position = vent_marker;
   game.grinny().yaw = state == entity_state::emerging ? pi : 0;
@@ -19,7 +19,7 @@ void start_climb(Rehearsal& game, std::string_view state) {
   game.grinny().until = game.grinny().since + to_ticks(2.5);
 }
 
-void hide(Rehearsal& game) {
+void hide(SceneDriver& game) {
   game.grinny().state = entity_state::hiding;
   game.teleport_grinny(vent_marker + glm::vec3(0, 4.4F, 0));
 }
@@ -41,7 +41,7 @@ glm::vec3 grin(const Scene& scene) {
 }
 
 TEST(Vents, ForASecondThereIsOnlyTheRattleAndThenItCrawlsOutAndStands) {
-  Rehearsal game;
+  SceneDriver game;
   EXPECT_LT(widest_swing(game.frame()), 0.001F);
   hide(game);
   game.frame();
@@ -71,7 +71,7 @@ TEST(Vents, ForASecondThereIsOnlyTheRattleAndThenItCrawlsOutAndStands) {
 }
 
 TEST(Vents, ItFitsThroughTheOpeningAndIsGoneBeforeTheGameMovesIt) {
-  Rehearsal game;
+  SceneDriver game;
   start_climb(game, entity_state::vanishing);
   int frames_inside = 0;
   game.run(2.4, [&](const Scene& scene) {
@@ -87,7 +87,7 @@ TEST(Vents, ItFitsThroughTheOpeningAndIsGoneBeforeTheGameMovesIt) {
 TEST(Ducts, NoCameraSeesItThereAndItsJumpsTearNothing) {
   for (const CameraMode mode :
        {CameraMode::player, CameraMode::grinny, CameraMode::overhead, CameraMode::free}) {
-    Rehearsal game;
+    SceneDriver game;
     game.viewpoint.mode = mode;
     start_climb(game, entity_state::vanishing);
     game.run(2.5);
@@ -106,9 +106,9 @@ TEST(Ducts, NoCameraSeesItThereAndItsJumpsTearNothing) {
 
 TEST(Waking, ConvulsesItAndALaterChangeOfStateDoesNot) {
   const auto gape = [](bool woke) {
-    Rehearsal game;
+    SceneDriver game;
     game.grinny().since = to_ticks(game.moment.seconds);
-    if (woke) game.happen(event_kind::grinny_woke, Rehearsal::grinny_id);
+    if (woke) game.happen(event_kind::grinny_woke, SceneDriver::grinny_id);
     const Figure& figure = game.frame().figures.at(0);
     const glm::vec3 chin = grinny::from_face(grinny::face::grin);
     return glm::distance(carried(figure.bones[grinny::bone::jaw], chin), grin(game.scene));
@@ -117,23 +117,23 @@ TEST(Waking, ConvulsesItAndALaterChangeOfStateDoesNot) {
 }
 
 TEST(Cues, AGrowlComesFromItsMouthAndAThumpFromOverhead) {
-  Rehearsal game;
-  game.happen(event_kind::growl, Rehearsal::grinny_id, {1, 0, 2});
-  game.happen(event_kind::duct_thump, Rehearsal::grinny_id, {3, 4.4F, 4});
-  game.happen(event_kind::battery_low, Rehearsal::player_id);
+  SceneDriver game;
+  game.happen(event_kind::growl, SceneDriver::grinny_id, {1, 0, 2});
+  game.happen(event_kind::duct_thump, SceneDriver::grinny_id, {3, 4.4F, 4});
+  game.happen(event_kind::battery_low, SceneDriver::player_id);
   game.frame();
   EXPECT_EQ(game.first(CueKind::growl)->position, glm::vec3(1, 1.65F, 2));
   EXPECT_EQ(game.first(CueKind::duct_thump)->position, glm::vec3(3, 4.4F, 4));
   EXPECT_EQ(game.first(CueKind::battery_low)->position, std::nullopt);
 }
 
-Entity& add_machine(Rehearsal& game) {
+Entity& add_machine(SceneDriver& game) {
   return game.moment.view.entities.emplace_back(
       Entity{.id = EntityId{40}, .kind = "tape_player", .state = "idle", .position = {11, 0, 0}});
 }
 
 TEST(Displays, FollowTheErrand) {
-  Rehearsal game;
+  SceneDriver game;
   game.moment.view.entities.push_back({.id = EntityId{9}, .kind = "tape", .position = {8, 0, 4}});
   Entity& machine = add_machine(game);
   EXPECT_TRUE(game.frame().displays.empty());
@@ -154,7 +154,7 @@ TEST(Displays, FollowTheErrand) {
 }
 
 TEST(Displays, WithNoFlashingTheyComeUpSlowlyAndHoldStill) {
-  Rehearsal game;
+  SceneDriver game;
   game.comfort.no_flash = true;
   Entity& machine = add_machine(game);
   game.frame();
@@ -170,7 +170,7 @@ TEST(Displays, WithNoFlashingTheyComeUpSlowlyAndHoldStill) {
 }
 
 TEST(Carrying, TheTapeIsBeforeTheCarriersEyesAndInHisHandForOthers) {
-  Rehearsal game;
+  SceneDriver game;
   const auto place_of = [&](PropKind kind) -> std::optional<glm::vec3> {
     const Scene& scene = game.run(1);
     const auto prop = std::ranges::find(scene.props, kind, &Prop::kind);
@@ -188,7 +188,7 @@ TEST(Carrying, TheTapeIsBeforeTheCarriersEyesAndInHisHandForOthers) {
 }
 
 TEST(Battery, TheBeamSinksWithTheLastOfIt) {
-  Rehearsal game;
+  SceneDriver game;
   game.player().battery = 0.5F;
   EXPECT_EQ(game.frame().beams.at(0).strength, 1);
   game.player().battery = 0.05F;

@@ -12,125 +12,125 @@ using testing::IsSupersetOf;
 using testing::Not;
 
 TEST(Title, OffersOvertimeUnderTheUsualShift) {
-  Desk desk;
-  EXPECT_GT(desk.label("OVERTIME").at.y, desk.label("BEGIN SHIFT").at.y);
-  EXPECT_THAT(desk.text(), Not(HasSubstr("Find each tape and rewind it.")));
-  EXPECT_EQ(desk.tap({Key::enter}).mode, "classic");
-  EXPECT_EQ(desk.click("OVERTIME").mode, "overtime");
-  Desk other;
+  UiDriver driver;
+  EXPECT_GT(driver.label("OVERTIME").at.y, driver.label("BEGIN SHIFT").at.y);
+  EXPECT_THAT(driver.text(), Not(HasSubstr("Find each tape and rewind it.")));
+  EXPECT_EQ(driver.tap({Key::enter}).mode, "classic");
+  EXPECT_EQ(driver.click("OVERTIME").mode, "overtime");
+  UiDriver other;
   other.tap({Key::down});
   EXPECT_THAT(other.text(), HasSubstr("Find each tape and rewind it."));
-  const Requests by_keys = desk.tap({Key::down, Key::enter});
+  const Requests by_keys = driver.tap({Key::down, Key::enter});
   EXPECT_EQ(by_keys.command, Command::begin);
   EXPECT_EQ(by_keys.mode, "overtime");
-  desk.situation.spectator = true;
-  EXPECT_THAT(desk.lines(), Not(Contains("OVERTIME")));
+  driver.context.spectator = true;
+  EXPECT_THAT(driver.lines(), Not(Contains("OVERTIME")));
 }
 
 TEST(Title, IsSkippedOnceForAModeThatWasAskedForButTheWarningIsNot) {
-  Desk desk;
-  desk.interface = Interface(true, "overtime");
-  EXPECT_EQ(desk.frame().command, Command::none);
-  EXPECT_EQ(desk.click("CONTINUE").command, Command::accept_notice);
-  const Requests requests = desk.frame();
+  UiDriver driver;
+  driver.interface = Interface(true, "overtime");
+  EXPECT_EQ(driver.frame().command, Command::none);
+  EXPECT_EQ(driver.click("CONTINUE").command, Command::accept_notice);
+  const Requests requests = driver.frame();
   EXPECT_EQ(requests.command, Command::begin);
   EXPECT_EQ(requests.mode, "overtime");
-  EXPECT_EQ(desk.frame().command, Command::none);
+  EXPECT_EQ(driver.frame().command, Command::none);
 }
 
 TEST(Use, LastsWhileItsKeyOrButtonIsHeldAndEndsAtTheMenu) {
   for (const Key key : {Key::e, Key::pad_x}) {
-    Desk desk(Source::playing);
+    UiDriver driver(Source::playing);
     for (const bool held : {true, false, true}) {
-      desk.devices.set(key, held);
-      desk.frame(1);
-      desk.frame(1);
-      EXPECT_EQ(desk.input().use, held);
+      driver.devices.set(key, held);
+      driver.frame(1);
+      driver.frame(1);
+      EXPECT_EQ(driver.input().use, held);
     }
-    EXPECT_EQ(desk.input().yaw, 0);
-    desk.tap({Key::escape});
-    EXPECT_FALSE(desk.input().use);
+    EXPECT_EQ(driver.input().yaw, 0);
+    driver.tap({Key::escape});
+    EXPECT_FALSE(driver.input().use);
   }
 }
 
 TEST(Hud, NamesTheNextStep) {
-  Desk desk(Source::playing);
-  desk.run_errand("find_tape", "calling");
-  EXPECT_THAT(desk.lines(), Contains("▶ FOLLOW THE HUM TO A TAPE"));
-  desk.run_errand("carry_tape", "idle");
-  EXPECT_THAT(desk.lines(), Contains("▶ COVER WHOEVER HAS IT"));
-  desk.player().carrying = true;
-  EXPECT_THAT(desk.lines(), Contains("▶ TAKE IT TO A TAPE PLAYER"));
-  desk.run_errand("rewind_tape", "loaded");
-  EXPECT_THAT(desk.lines(), Contains("▶ REWIND THE TAPE"));
+  UiDriver driver(Source::playing);
+  driver.run_errand("find_tape", "calling");
+  EXPECT_THAT(driver.lines(), Contains("▶ FOLLOW THE HUM TO A TAPE"));
+  driver.run_errand("carry_tape", "idle");
+  EXPECT_THAT(driver.lines(), Contains("▶ COVER WHOEVER HAS IT"));
+  driver.player().carrying = true;
+  EXPECT_THAT(driver.lines(), Contains("▶ TAKE IT TO A TAPE PLAYER"));
+  driver.run_errand("rewind_tape", "loaded");
+  EXPECT_THAT(driver.lines(), Contains("▶ REWIND THE TAPE"));
 }
 
 TEST(Hud, PromptsWithTheRealKeyOnlyWhereItWouldWorkAndThenShowsProgress) {
-  Desk desk(Source::playing);
-  Entity& machine = desk.run_errand("rewind_tape", "loaded");
-  EXPECT_THAT(desk.text(), Not(HasSubstr("HOLD")));
-  desk.moment.view.self->usable = machine.id;
-  EXPECT_THAT(desk.lines(), Contains("HOLD [ E ] TO REWIND"));
-  desk.tap({Key::pad_b});
-  EXPECT_THAT(desk.lines(), Contains("HOLD [ PAD X ] TO REWIND"));
-  desk.tap({Key::w});
-  desk.settings.bindings.bind(Action::use, 0, Key::mouse_right);
-  EXPECT_THAT(desk.lines(), Contains("HOLD [ MOUSE RIGHT ] TO REWIND"));
+  UiDriver driver(Source::playing);
+  Entity& machine = driver.run_errand("rewind_tape", "loaded");
+  EXPECT_THAT(driver.text(), Not(HasSubstr("HOLD")));
+  driver.moment.view.self->usable = machine.id;
+  EXPECT_THAT(driver.lines(), Contains("HOLD [ E ] TO REWIND"));
+  driver.tap({Key::pad_b});
+  EXPECT_THAT(driver.lines(), Contains("HOLD [ PAD X ] TO REWIND"));
+  driver.tap({Key::w});
+  driver.settings.bindings.bind(Action::use, 0, Key::mouse_right);
+  EXPECT_THAT(driver.lines(), Contains("HOLD [ MOUSE RIGHT ] TO REWIND"));
 
   machine.state = "rewinding";
-  const std::size_t empty_bar = desk.overlay().plates.size();
+  const std::size_t empty_bar = driver.overlay().plates.size();
   machine.progress = 0.5F;
-  EXPECT_THAT(desk.lines(), Contains("◀◀ REWINDING 50%"));
-  EXPECT_EQ(desk.overlay().plates.size(), empty_bar + 10);
+  EXPECT_THAT(driver.lines(), Contains("◀◀ REWINDING 50%"));
+  EXPECT_EQ(driver.overlay().plates.size(), empty_bar + 10);
 }
 
 TEST(Hud, ADeadBatterySaysToSwitchOffUntilThePlayerDoes) {
-  Desk desk(Source::playing);
-  desk.player().battery = 1;
-  EXPECT_THAT(desk.lines(), Contains("BATT"));
-  desk.player().battery = 0.2F;
-  EXPECT_THAT(desk.lines(), Contains("LOW"));
-  desk.player().battery = 0;
-  desk.moment.recent = {{.kind = "growl"}, {.kind = "vent_rattle"}};
-  EXPECT_THAT(desk.lines(), IsSupersetOf({"DEAD", "BATTERY DEAD — [ F ] OFF TO RECHARGE"}));
-  desk.player().light = false;
-  EXPECT_THAT(desk.lines(), Contains("CHARGING"));
-  EXPECT_THAT(desk.text(), Not(HasSubstr("DEAD")));
+  UiDriver driver(Source::playing);
+  driver.player().battery = 1;
+  EXPECT_THAT(driver.lines(), Contains("BATT"));
+  driver.player().battery = 0.2F;
+  EXPECT_THAT(driver.lines(), Contains("LOW"));
+  driver.player().battery = 0;
+  driver.moment.recent = {{.kind = "growl"}, {.kind = "vent_rattle"}};
+  EXPECT_THAT(driver.lines(), IsSupersetOf({"DEAD", "BATTERY DEAD — [ F ] OFF TO RECHARGE"}));
+  driver.player().light = false;
+  EXPECT_THAT(driver.lines(), Contains("CHARGING"));
+  EXPECT_THAT(driver.text(), Not(HasSubstr("DEAD")));
 }
 
 TEST(Hints, ExplainTheFirstTapeAndNoOther) {
-  Desk desk(Source::playing);
-  desk.moment.recent = {{.kind = "grinny_woke"}};
-  EXPECT_THAT(desk.text(), Not(HasSubstr("creeps"))) << "there is no errand";
-  desk.run_errand("find_tape", "calling");
-  EXPECT_THAT(desk.text(), HasSubstr("It creeps in your light."));
-  desk.moment.recent.clear();
-  EXPECT_THAT(desk.text(), HasSubstr("points the way"));
-  desk.run_errand("rewind_tape", "rewinding");
-  EXPECT_THAT(desk.text(), HasSubstr("It can hear this."));
-  desk.moment.view.objectives[0].done = 1;
-  EXPECT_THAT(desk.text(), Not(HasSubstr("It can hear this.")));
+  UiDriver driver(Source::playing);
+  driver.moment.recent = {{.kind = "grinny_woke"}};
+  EXPECT_THAT(driver.text(), Not(HasSubstr("creeps"))) << "there is no errand";
+  driver.run_errand("find_tape", "calling");
+  EXPECT_THAT(driver.text(), HasSubstr("It creeps in your light."));
+  driver.moment.recent.clear();
+  EXPECT_THAT(driver.text(), HasSubstr("points the way"));
+  driver.run_errand("rewind_tape", "rewinding");
+  EXPECT_THAT(driver.text(), HasSubstr("It can hear this."));
+  driver.moment.view.objectives[0].done = 1;
+  EXPECT_THAT(driver.text(), Not(HasSubstr("It can hear this.")));
 }
 
 TEST(Subtitles, AGrowlSaysWhereItIsWhateverElseHappensWithCaptionsOff) {
-  Desk desk(Source::playing);
-  desk.player().battery = 0;
-  desk.moment.recent = {{.kind = "growl", .position = {-5, 0, 0}},
+  UiDriver driver(Source::playing);
+  driver.player().battery = 0;
+  driver.moment.recent = {{.kind = "growl", .position = {-5, 0, 0}},
                         {.kind = "tape_rewound", .count = 2}};
-  EXPECT_THAT(desk.lines(), Contains("◀ ...it’s beside you..."));
-  desk.player().yaw = -pi / 2;
-  EXPECT_THAT(desk.lines(), Contains("▼ ...it’s behind you... ▼"));
-  desk.moment.seconds = 3;
-  EXPECT_THAT(desk.lines(), Contains("TAPE 2 / 6 REWOUND"));
+  EXPECT_THAT(driver.lines(), Contains("◀ ...it’s beside you..."));
+  driver.player().yaw = -pi / 2;
+  EXPECT_THAT(driver.lines(), Contains("▼ ...it’s behind you... ▼"));
+  driver.moment.seconds = 3;
+  EXPECT_THAT(driver.lines(), Contains("TAPE 2 / 6 REWOUND"));
 }
 
 TEST(Subtitles, OnlyTheViewersOwnBatteryIsCalledLow) {
-  Desk desk(Source::playing);
-  desk.player().beam = true;
-  desk.moment.recent = {{.kind = "battery_low", .entity = EntityId{8}}};
-  EXPECT_THAT(desk.text(), Not(HasSubstr("BATTERY LOW")));
-  desk.moment.recent[0].entity = watchman;
-  EXPECT_THAT(desk.text(), HasSubstr("BATTERY LOW"));
+  UiDriver driver(Source::playing);
+  driver.player().beam = true;
+  driver.moment.recent = {{.kind = "battery_low", .entity = EntityId{8}}};
+  EXPECT_THAT(driver.text(), Not(HasSubstr("BATTERY LOW")));
+  driver.moment.recent[0].entity = watchman;
+  EXPECT_THAT(driver.text(), HasSubstr("BATTERY LOW"));
 }
 
 TEST(Captions, FollowTheHumForAsLongAsItLasts) {

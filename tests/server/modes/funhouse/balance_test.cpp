@@ -17,9 +17,9 @@ namespace {
 constexpr std::uint64_t full_sweep = 500;
 
 // A bot at the far end of a link, which takes as long in each direction. It does not predict.
-class Remote {
+class SpectatorControls {
  public:
-  Remote(Seat seat, const std::string& name, std::uint64_t seed, Ticks round_trip)
+  SpectatorControls(Seat seat, const std::string& name, std::uint64_t seed, Ticks round_trip)
       : seat_(seat), bot_(name, seed), inputs_(static_cast<std::size_t>(round_trip.count())) {}
 
   // For the rules, a late view and a late input add up to an input that is later by both.
@@ -53,10 +53,10 @@ struct Record {
     return meetings[meetings.size() / 2];
   }
 
-  void add(const maze::Round& round, Ticks now) {
+  void add(const funhouse::Round& round, Ticks now) {
     ++rounds;
     decided += round.verdict->winner ? 1 : 0;
-    won += round.verdict->winner == maze::Party::first ? 1 : 0;
+    won += round.verdict->winner == funhouse::Party::first ? 1 : 0;
     meetings.push_back(to_seconds(round.met.value_or(now) - round.began));
     longest = std::max(longest, to_seconds(now - round.began));
   }
@@ -67,11 +67,11 @@ bool is_near_sound(const Event& event) {
          Loudness(event.count) != Loudness::far;
 }
 
-void play_game(Game& game, std::vector<Remote>& players, Record& record) {
-  const maze::MazeState& own = *maze::maze_of(game.state());
-  Ticks cued = maze::long_ago;
+void play_game(Game& game, std::vector<SpectatorControls>& players, Record& record) {
+  const funhouse::MazeState& own = *funhouse::maze_of(game.state());
+  Ticks cued = funhouse::long_ago;
   for (Events events; !has_ended(game.state().phase);) {
-    for (Remote& player : players) player.play(game, events);
+    for (SpectatorControls& player : players) player.play(game, events);
     events.clear();
     game.advance(events);
     const Ticks now = game.state().tick;
@@ -91,7 +91,7 @@ Record record_of(const std::string& bot, const std::string& other, Ticks lag = T
   Record record;
   for (std::uint64_t seed = 0; seed < seeds_to_try(duel ? 25 : 100); ++seed) {
     Game game(setup, seed, std::span(seats).first(duel ? 2 : 1), {}, {&begin, 1});
-    std::vector<Remote> players;
+    std::vector<SpectatorControls> players;
     players.emplace_back(Seat{0}, bot, seed, lag);
     if (duel) players.emplace_back(Seat{1}, other, seed, Ticks(0));
     play_game(game, players, record);

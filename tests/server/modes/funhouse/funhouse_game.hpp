@@ -11,8 +11,8 @@ inline constexpr Seat first{0};
 inline constexpr Seat second{1};
 
 // From the middle cell, the next to the north is centred at z = -4.6, through a sill at z = -2.3.
-struct MazeGame : ClassicGame {
-  explicit MazeGame(const std::string& opponent, const std::string& tuning = "")
+struct BareFunhouseGame : ClassicGame {
+  explicit BareFunhouseGame(const std::string& opponent, const std::string& tuning = "")
       : ClassicGame(arranged(tuning)) {
     if (opponent == opponent_kind::player) command(command::Join{second});
     command(command::Begin{{.opponent = opponent}});
@@ -26,7 +26,7 @@ struct MazeGame : ClassicGame {
     return parse_rules(files);
   }
 
-  const maze::MazeState& own() const { return *maze::maze_of(state); }
+  const funhouse::MazeState& own() const { return *funhouse::maze_of(state); }
 
   View view(Seat seat = first) const {
     View filled;
@@ -60,15 +60,15 @@ struct MazeGame : ClassicGame {
   }
 
   // Waits for it.
-  const maze::Verdict& verdict() {
-    for (int tick = 0; tick < 600 && own().stage != maze::Stage::verdict; ++tick) run(1);
+  const funhouse::Verdict& verdict() {
+    for (int tick = 0; tick < 600 && own().stage != funhouse::Stage::verdict; ++tick) run(1);
     return own().round.verdict.value();
   }
 };
 
 // Face to face in the middle cell, 3 m apart, and there for long enough to be in every memory.
-inline MazeGame stand_off(const std::string& tuning = "") {
-  MazeGame game("player", tuning);
+inline BareFunhouseGame stand_off(const std::string& tuning = "") {
+  BareFunhouseGame game("player", tuning);
   game.place_player(0, 1.5F, north, first);
   game.place_player(0, -1.5F, south, second);
   game.run(30);

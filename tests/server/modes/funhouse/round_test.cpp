@@ -7,20 +7,20 @@
 namespace nightshift {
 namespace {
 
-using maze::Cause;
-using maze::Party;
+using funhouse::Cause;
+using funhouse::Party;
 
 constexpr EntityId rival = player_entity(second);
 
-float opening(const MazeGame& game) {
+float opening(const BareFunhouseGame& game) {
   const View view = game.view();
   const Entity* door = find_kind(view.entities, entity_kind::door);
   return door != nullptr ? door->progress : 0;
 }
 
 // The first player is at the middle cell's north door, and the second is beyond it.
-MazeGame at_the_door(float rival_x, const std::string& tuning = "") {
-  MazeGame game("player", tuning);
+BareFunhouseGame at_the_door(float rival_x, const std::string& tuning = "") {
+  BareFunhouseGame game("player", tuning);
   game.place_player(0, -1.5F, north, first);
   game.place_player(rival_x, -4.4F, south, second);
   game.run(2);
@@ -29,7 +29,7 @@ MazeGame at_the_door(float rival_x, const std::string& tuning = "") {
 }
 
 TEST(MazeDoors, AHandHoldsADoorAtACrackUntilItsOwnerWalksOn) {
-  MazeGame game = at_the_door(1.5F);
+  BareFunhouseGame game = at_the_door(1.5F);
   game.steer({.use = true});
   game.run(180);
   EXPECT_NEAR(opening(game), 0.42, 0.01);
@@ -45,7 +45,7 @@ TEST(MazeDoors, AHandHoldsADoorAtACrackUntilItsOwnerWalksOn) {
 }
 
 TEST(MazeDoors, ADoorNeverShutsOnABody) {
-  MazeGame game = at_the_door(1.5F);
+  BareFunhouseGame game = at_the_door(1.5F);
   game.steer({.shove = true});
   game.run(15);
   game.place_player(0, -2.3F);
@@ -57,9 +57,9 @@ TEST(MazeDoors, ADoorNeverShutsOnABody) {
 }
 
 TEST(MazeDoors, AMirrorDoesNotOpen) {
-  MazeGame game = at_the_door(0);
+  BareFunhouseGame game = at_the_door(0);
   const std::size_t door = door_number(game.view().self->usable);
-  std::any_cast<maze::MazeState&>(game.state.own.value).round.doors.reset(door);
+  std::any_cast<funhouse::MazeState&>(game.state.mode_state.value).round.doors.reset(door);
   game.steer({.forward = 1, .use = true, .shove = true});
   game.run(120);
   EXPECT_EQ(game.view().self->usable, EntityId::none);
@@ -70,7 +70,7 @@ TEST(MazeDoors, AMirrorDoesNotOpen) {
 
 TEST(MazeLight, APeekShowsOnlyTheSliver) {
   for (const auto& [aside, shown] : {std::pair(0.2F, true), std::pair(1.0F, false)}) {
-    MazeGame game = at_the_door(aside);
+    BareFunhouseGame game = at_the_door(aside);
     EXPECT_FALSE(game.sees(rival));
     game.steer({.use = true});
     game.run(20);
@@ -81,7 +81,7 @@ TEST(MazeLight, APeekShowsOnlyTheSliver) {
 }
 
 TEST(MazeLight, ALampCatchesAtOnceLateOrWithAStutter) {
-  MazeGame game("lurker", "maze.lamp = {late_share = 0.3, stutter_share = 0.3, recovery = 100}");
+  BareFunhouseGame game("lurker", "maze.lamp = {late_share = 0.3, stutter_share = 0.3, recovery = 100}");
   game.place_grinny(0, 9.2F);
   std::map<std::string, int> patterns;
   for (int entry = 0; entry < 60; ++entry) {
@@ -98,7 +98,7 @@ TEST(MazeLight, ALampCatchesAtOnceLateOrWithAStutter) {
 }
 
 TEST(MazeLight, SteppingOutAndBackDoesNotRenewALamp) {
-  MazeGame game = stand_off();
+  BareFunhouseGame game = stand_off();
   game.run(500);
   EXPECT_GT(game.light(), 0);
   game.run(20);
@@ -112,7 +112,7 @@ TEST(MazeLight, SteppingOutAndBackDoesNotRenewALamp) {
 }
 
 TEST(MazeLight, ChalkPointsTheWayThatItsOwnerLeftAndOnlyTheySeeIt) {
-  MazeGame game = stand_off();
+  BareFunhouseGame game = stand_off();
   game.place_player(0, 4.6F);
   game.run(1);
   const auto marks_in_the_middle = [&](Seat seat) {
@@ -130,7 +130,7 @@ TEST(MazeLight, ChalkPointsTheWayThatItsOwnerLeftAndOnlyTheySeeIt) {
 }
 
 TEST(MazeSound, ADoorAjarLetsAPlayerHearACellFarther) {
-  MazeGame game = at_the_door(0);
+  BareFunhouseGame game = at_the_door(0);
   game.place_player(0, -9.2F, south, second);
   game.run(180);
   EXPECT_TRUE(game.heard(event_kind::whine).empty());
@@ -142,7 +142,7 @@ TEST(MazeSound, ADoorAjarLetsAPlayerHearACellFarther) {
 
 TEST(MazeFlash, TheFrameIsNarrowAndTheReachShort) {
   const auto hits = [](float yaw, float pitch, const std::string& tuning = "") {
-    MazeGame game = stand_off(tuning);
+    BareFunhouseGame game = stand_off(tuning);
     game.steer({.yaw = yaw, .pitch = pitch});
     game.flash(first);
     return !game.own().round.claims.empty();
@@ -155,13 +155,13 @@ TEST(MazeFlash, TheFrameIsNarrowAndTheReachShort) {
 }
 
 TEST(MazeFlash, ItHitsInTheDarkButNotThroughAShutDoor) {
-  MazeGame dark = stand_off("maze.lamp.life = 0.1");
+  BareFunhouseGame dark = stand_off("maze.lamp.life = 0.1");
   EXPECT_FALSE(dark.sees(rival));
   dark.flash(first);
   EXPECT_TRUE(dark.sees(rival));
   EXPECT_EQ(dark.verdict().winner, Party::first);
 
-  MazeGame shut = at_the_door(0);
+  BareFunhouseGame shut = at_the_door(0);
   shut.run(20);
   shut.flash(first);
   EXPECT_TRUE(shut.own().round.claims.empty());
@@ -169,7 +169,7 @@ TEST(MazeFlash, ItHitsInTheDarkButNotThroughAShutDoor) {
 
 TEST(MazeFlash, ItIsJudgedAgainstWhatWasShownUpTo200MillisecondsAgo) {
   for (const auto& [delay, hits] : {std::pair(11, true), std::pair(12, false)}) {
-    MazeGame game = stand_off();
+    BareFunhouseGame game = stand_off();
     const Ticks shown = game.state.tick;
     game.place_player(1.8F, 0, south, second);
     game.run(delay);
@@ -179,18 +179,18 @@ TEST(MazeFlash, ItIsJudgedAgainstWhatWasShownUpTo200MillisecondsAgo) {
 }
 
 TEST(MazeFlash, TheEarlierTickWinsWhicheverArrivesFirst) {
-  MazeGame game = stand_off();
+  BareFunhouseGame game = stand_off();
   const Ticks earlier = game.state.tick;
   game.run(1);
   game.flash(first);
   game.run(9);
-  EXPECT_EQ(game.own().stage, maze::Stage::seeking);
+  EXPECT_EQ(game.own().stage, funhouse::Stage::seeking);
   game.flash(second, earlier);
   EXPECT_EQ(game.verdict().winner, Party::second);
 }
 
 TEST(MazeFlash, TheSameTickIsADrawAndEachSeesTheirOwnPhotograph) {
-  MazeGame game = stand_off();
+  BareFunhouseGame game = stand_off();
   const Ticks shown = game.state.tick;
   game.flash(first, shown);
   game.run(8);
@@ -204,7 +204,7 @@ TEST(MazeFlash, TheSameTickIsADrawAndEachSeesTheirOwnPhotograph) {
 }
 
 TEST(MazeFlash, ThePhotographHasItsSubjectWhereTheyWereShown) {
-  MazeGame game = stand_off();
+  BareFunhouseGame game = stand_off();
   const Ticks shown = game.state.tick;
   game.place_player(1.8F, 0, south, second);
   game.run(5);
@@ -216,7 +216,7 @@ TEST(MazeFlash, ThePhotographHasItsSubjectWhereTheyWereShown) {
 }
 
 TEST(MazeFlash, OneThatWasOnItsWayBeatsGrinnysHands) {
-  MazeGame game("hunter");
+  BareFunhouseGame game("hunter");
   game.place_player(0, 1);
   game.place_grinny(0, 0);
   while (game.own().round.claims.empty() && game.state.tick < Ticks(600)) game.run(1);
@@ -229,7 +229,7 @@ TEST(MazeFlash, OneThatWasOnItsWayBeatsGrinnysHands) {
 
 TEST(MazeGrinny, ItIsStartledForLessTimeByOneWhomItHeardComing) {
   const auto moment_after = [](const Input& approach) {
-    MazeGame game("lurker");
+    BareFunhouseGame game("lurker");
     game.place_player(0, 4.6F);
     game.place_grinny(1.7F, -0.8F);
     game.steer(approach);
@@ -241,7 +241,7 @@ TEST(MazeGrinny, ItIsStartledForLessTimeByOneWhomItHeardComing) {
 }
 
 TEST(MazeGrinny, UntilItHasBeenHeardForLongEnoughItStopsAtArmsLength) {
-  MazeGame game("hunter", "maze.grinny.warning = 5");
+  BareFunhouseGame game("hunter", "maze.grinny.warning = 5");
   game.place_player(0, 1.5F);
   game.place_grinny(0, -1.5F);
   game.command(command::Drive{{.yaw = south, .throttle = 1}});
@@ -252,7 +252,7 @@ TEST(MazeGrinny, UntilItHasBeenHeardForLongEnoughItStopsAtArmsLength) {
 }
 
 TEST(MazeGrinny, ALesserSoundDoesNotDrownAFlashBeforeItsNextThought) {
-  MazeGame game("lurker");
+  BareFunhouseGame game("lurker");
   game.place_player(0, 4.6F, south);
   game.place_grinny(0, 0);
   game.run(88);
@@ -265,7 +265,7 @@ TEST(MazeGrinny, ALesserSoundDoesNotDrownAFlashBeforeItsNextThought) {
 }
 
 TEST(MazeMatch, AFlashBeatsClosingTimeOnTheSameTick) {
-  MazeGame game = stand_off("maze.match.closing_time = 1");
+  BareFunhouseGame game = stand_off("maze.match.closing_time = 1");
   game.run(32);
   game.flash(first, Ticks(60));
   EXPECT_EQ(game.verdict().cause, Cause::photographed);
@@ -273,7 +273,7 @@ TEST(MazeMatch, AFlashBeatsClosingTimeOnTheSameTick) {
 }
 
 TEST(MazeMatch, ThreeRoundsWinAndEachHasANewMaze) {
-  MazeGame game = stand_off("maze.layout.door_share = 0.6");
+  BareFunhouseGame game = stand_off("maze.layout.door_share = 0.6");
   std::set<std::string> mazes;
   for (const Seat winner : {second, first, second, first, second}) {
     ASSERT_EQ(game.state.phase, Phase::playing);
@@ -292,14 +292,14 @@ TEST(MazeMatch, ThreeRoundsWinAndEachHasANewMaze) {
 }
 
 TEST(MazeMatch, TheArrowLeadsOutOfARingThatIsClosing) {
-  MazeGame game("player", "maze.match = {last_ring = 40, warning = 15}");
+  BareFunhouseGame game("player", "maze.match = {last_ring = 40, warning = 15}");
   game.place_player(0, -13.8F, north, first);
   game.place_player(0, 13.8F, north, second);
   game.run(301);
   const Objective way = game.view().objectives.at(0);
   ASSERT_EQ(way.kind, objective_kind::move_in);
-  const auto& beyond = honeycomb::doorways().at(door_number(way.target)).cells;
-  const glm::vec3 refuge = honeycomb::cells()[std::ranges::min(beyond)].centre;
+  const auto& beyond = hex_grid::doorways().at(door_number(way.target)).cells;
+  const glm::vec3 refuge = hex_grid::cells()[std::ranges::min(beyond)].centre;
   game.place_player(refuge.x, refuge.z);
   game.run(900);
   EXPECT_EQ(game.verdict().winner, Party::first);
@@ -307,7 +307,7 @@ TEST(MazeMatch, TheArrowLeadsOutOfARingThatIsClosing) {
 }
 
 TEST(MazeMatch, TwoWhoNeverMoveDrawInUnderFourMinutesAndTheGameStillEnds) {
-  MazeGame game = stand_off("maze.match.most_rounds = 1");
+  BareFunhouseGame game = stand_off("maze.match.most_rounds = 1");
   game.run(4 * 60 * 60 - 31);
   EXPECT_EQ(game.verdict().cause, Cause::closing_time);
   EXPECT_EQ(game.view(first).phase, Phase::lost);

@@ -107,7 +107,7 @@ TEST_F(MazeBytes, OfOneInTheSameDarkCellThereIsOnlyARoughDirection) {
   const std::string dark = "maze.lamp.life = 0.1";
   const Sent far = duel(1, dark, 480, waits);
   const Sent near = duel(1, dark, 480, closes_in);
-  EXPECT_GT(glm::length(far.rival_went), honeycomb::apothem);
+  EXPECT_GT(glm::length(far.rival_went), hex_grid::apothem);
   EXPECT_GT(glm::distance(far.rival_went, near.rival_went), 0.4);
   EXPECT_FALSE(far.saw_rival);
   EXPECT_TRUE(far.bytes == near.bytes);
@@ -128,7 +128,7 @@ std::string bytes_of_view(const Rules& rules, const State& state) {
 
 // Puts everyone else somewhere else, in another state.
 State with_the_others_changed(State state) {
-  maze::Round& round = std::any_cast<maze::MazeState&>(state.own.value).round;
+  funhouse::Round& round = std::any_cast<funhouse::MazeState&>(state.mode_state.value).round;
   state.players[1].body = state.grinny.body = {.position = {3, 0, 1}, .velocity = {1, 0, 1}};
   round.cells[1] = round.cells[2] = 1;
   round.seekers[1] = {.bulb = !round.seekers[1].bulb};
@@ -138,11 +138,11 @@ State with_the_others_changed(State state) {
 }
 
 void expect_only_rough(const Event& event, glm::vec3 listener) {
-  const auto is_its_sill = [&](const honeycomb::Side& side) {
-    return honeycomb::doorways()[side.door].sill == event.position;
+  const auto is_its_sill = [&](const hex_grid::Side& side) {
+    return hex_grid::doorways()[side.door].sill == event.position;
   };
   if (event.position == glm::vec3(0) ||
-      std::ranges::any_of(honeycomb::cells()[honeycomb::cell_at(listener)].sides, is_its_sill))
+      std::ranges::any_of(hex_grid::cells()[hex_grid::cell_at(listener)].sides, is_its_sill))
     return;
   EXPECT_NEAR(flat_distance(listener, event.position), 1.5, 0.001) << event.kind;
   EXPECT_NEAR(std::remainder(bearing(listener, event.position), from_degrees(30)), 0, 0.001);
@@ -157,11 +157,11 @@ TEST(MazeSecrecy, ThroughWholeGamesNoViewDependsOnAnUnlitBody) {
         command::Begin{{.opponent = seed % 2 == 0 ? "hunter" : "careless", .cells = 19}};
     Game game(setup, seed, seats, {}, {&begin, 1});
     Duellist bot("careful", seed);
-    const maze::MazeState& own = *maze::maze_of(game.state());
+    const funhouse::MazeState& own = *funhouse::maze_of(game.state());
     View view;
     for (Events events; !own.round.verdict;) {
       fill_view(game.rules(), game.state(), Seat{0}, view);
-      const maze::Seeker& seeker = own.round.seekers[0];
+      const funhouse::Seeker& seeker = own.round.seekers[0];
       const bool seen = find_entity(view, EntityId{2}) || find_entity(view, grinny_entity);
       ASSERT_FALSE(seen && seeker.lamp.brightness == 0 && view.tick >= seeker.flashed + flash_time);
       if (!seen && view.tick.count() % 8 == 0) {

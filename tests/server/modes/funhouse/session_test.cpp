@@ -47,9 +47,9 @@ TEST_F(MazeTable, AGameAgainstGrinnyOrABotIsForOneAndCanBePaused) {
 }
 
 TEST_F(MazeTable, ADuelWaitsForItsSecondPlayerWhoNeedNotRepeatTheChoices) {
-  pb::Join terms = against("player", 19);
-  terms.set_name("Ann");
-  Client& host = joined(terms);
+  pb::Join options = against("player", 19);
+  options.set_name("Ann");
+  Client& host = joined(options);
   pass(milliseconds(500));
   EXPECT_EQ(host.snapshot.stage(), stage_kind::waiting);
   EXPECT_EQ(host.list().sessions(0).seats(), 2);
@@ -109,9 +109,9 @@ TEST_F(MazeTable, AFlashThatIsAboutToBeTooOldOvertakesTheInputsBeforeIt) {
 
 TEST_F(MazeTable, ANewcomerToADuelThatIsOverGetsANewOne) {
   for (const bool gather : {false, true}) {
-    pb::Join terms = against("player");
-    terms.set_gather(gather);
-    Client& host = joined(terms);
+    pb::Join options = against("player");
+    options.set_gather(gather);
+    Client& host = joined(options);
     Client& quitter = joined(playing("maze"));
     if (gather) host.interact("start");
     pass(milliseconds(100));
@@ -132,9 +132,9 @@ TEST_F(MazeTable, ANewcomerToADuelThatIsOverGetsANewOne) {
 }
 
 TEST_F(MazeTable, InALobbyBothPlayersAreListedUntilTheHostStarts) {
-  pb::Join terms = against("player");
-  terms.set_gather(true);
-  Client& host = joined(terms);
+  pb::Join options = against("player");
+  options.set_gather(true);
+  Client& host = joined(options);
   Client& guest = joined(playing("maze"));
   EXPECT_EQ(guest.snapshot.screen(), screen_kind::lobby);
   EXPECT_EQ(std::ranges::count(guest.snapshot.entities(), "player", &pb::Entity::kind), 2);

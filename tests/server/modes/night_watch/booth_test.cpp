@@ -9,7 +9,7 @@
 namespace nightshift {
 namespace {
 
-using namespace night;
+using namespace night_watch;
 using namespace std::chrono_literals;
 using testing::Contains;
 using testing::ElementsAre;

@@ -7,7 +7,7 @@
 namespace nightshift {
 namespace {
 
-using namespace night;
+using namespace night_watch;
 using testing::HasSubstr;
 
 int features_apart(const Face& one, const Face& other) {

@@ -12,10 +12,10 @@
 namespace nightshift {
 namespace {
 
-using namespace night;
+using namespace night_watch;
 using namespace std::chrono_literals;
 
-struct Tally {
+struct ServerStats {
   double visitors = 0;
   double stand_ins = 0;
   double papers = 0;
@@ -71,8 +71,8 @@ class Fairness : public testing::TestWithParam<Habits> {};
 
 TEST_P(Fairness, EveryStandInIsExposedAndNoHonestVisitorIs) {
   const Habits& habits = GetParam();
-  std::array<Tally, night_count> nights;
-  Tally all;
+  std::array<ServerStats, night_count> nights;
+  ServerStats all;
   for (std::uint64_t seed = 0; seed < seeds_to_try(25); ++seed) {
     work_campaign(seed, habits, [&](Guard& guard, Findings found) {
       nights.at(guard.own().clock.night).add(guard.visitor().secret.stand_in, found);
@@ -84,7 +84,7 @@ TEST_P(Fairness, EveryStandInIsExposedAndNoHonestVisitorIs) {
   all.print("All");
   // One who knowingly lets them in meets them again on their way out.
   if (habits.on_evidence == interaction_kind::admit) return;
-  for (const Tally& night : nights) {
+  for (const ServerStats& night : nights) {
     EXPECT_GE(night.stand_ins / night.visitors, 0.25);
     EXPECT_LE(night.stand_ins / night.visitors, 0.40);
   }

@@ -7,7 +7,7 @@
 #include "tests/support/night_game.hpp"
 #include "tests/support/seeds.hpp"
 
-namespace nightshift::night {
+namespace nightshift::night_watch {
 namespace {
 
 using namespace std::chrono_literals;
@@ -198,4 +198,4 @@ TEST(Monkey, NoOrderOfRequestsBreaksTheRules) {
 }
 
 }  // namespace
-}  // namespace nightshift::night
+}  // namespace nightshift::night_watch

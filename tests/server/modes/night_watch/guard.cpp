@@ -9,7 +9,7 @@
 namespace nightshift {
 namespace {
 
-using namespace night;
+using namespace night_watch;
 
 std::string field(const Panel& panel, std::string_view label) {
   const auto line = std::ranges::find(panel.lines, label, &Line::label);
@@ -112,7 +112,7 @@ void Guard::work_night(const std::function<std::string_view()>& judge) {
     std::erase_if(due, std::not_fn(brings_visitor));
     adjust("go booth");
     for (; !due.empty(); due.pop_back()) {
-      const Shift shift(rules, state, {state.tick, events});
+      const Context shift(rules, state, {state.tick, events});
       own().agenda = {due.back()};
       call_next(shift);
       const auto next = std::ranges::find_if(post().visitors, &Visitor::wants_booth);

@@ -21,8 +21,8 @@ class Guard : public NightGame {
  public:
   using NightGame::NightGame;
 
-  night::Checkpoint& post() { return own().checkpoint; }
-  night::Visitor& visitor();  // at the window
+  night_watch::Checkpoint& post() { return own().checkpoint; }
+  night_watch::Visitor& visitor();  // at the window
   Panel panel(std::string_view kind) const;
   bool offers(std::string_view kind) const;
 

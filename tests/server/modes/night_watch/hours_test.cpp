@@ -4,7 +4,7 @@
 #include "server/sim/state_hash.hpp"
 #include "tests/support/night_game.hpp"
 
-namespace nightshift::night {
+namespace nightshift::night_watch {
 namespace {
 
 using namespace std::chrono_literals;
@@ -215,7 +215,7 @@ TEST(Nights, TheUsualChoicesAreTheSameAsNone) {
   State chosen = plain;
   apply(rules, chosen, command::Begin{{.candid = true}});
   EXPECT_EQ(state_hash(chosen), state_hash(plain));
-  EXPECT_EQ(chosen.untold, plain.untold);
+  EXPECT_EQ(chosen.pending_events, plain.pending_events);
 }
 
 TEST(Nights, TheSandboxDoesNothingUnlessGranted) {
@@ -227,4 +227,4 @@ TEST(Nights, TheSandboxDoesNothingUnlessGranted) {
 }
 
 }  // namespace
-}  // namespace nightshift::night
+}  // namespace nightshift::night_watch

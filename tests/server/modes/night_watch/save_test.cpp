@@ -58,7 +58,7 @@ TEST(Save, NoValueInAnyFieldCanBreakTheRules) {
       forged[Json::json_pointer(field.key())] = value;
       try {
         tour(night_setup()->rules, restored(forged.dump()));
-      } catch (const night::BadSave&) {
+      } catch (const night_watch::BadSave&) {
         ++refused;
       }
     }
@@ -68,7 +68,7 @@ TEST(Save, NoValueInAnyFieldCanBreakTheRules) {
 
 TEST(Save, ARefusalNamesTheCause) {
   const auto error = [](const std::string& save) {
-    return error_from<night::BadSave>([&] { night::read_save(save); });
+    return error_from<night_watch::BadSave>([&] { night_watch::read_save(save); });
   };
   const auto with = [](const char* pointer, const Json& value) {
     Json save = Json::parse(sample_save());
@@ -88,9 +88,9 @@ TEST(Save, WhatIsNoLongerOnOpenFloorIsMovedToASpot) {
   Json save = Json::parse(sample_save());
   save["state"]["items"][0].update({{"position", {900, 0, 900}}, {"room", 200}, {"slot", nullptr}});
   const State state = restored(save.dump());
-  const night::Facts facts(night_setup()->rules, state);
-  EXPECT_EQ(facts.own.items[0].position, facts.building.spots[0].at);
-  EXPECT_EQ(facts.own.items[0].room, facts.building.spots[0].room);
+  const night_watch::ConstContext facts(night_setup()->rules, state);
+  EXPECT_EQ(facts.mode_state.items[0].position, facts.building.spots[0].at);
+  EXPECT_EQ(facts.mode_state.items[0].room, facts.building.spots[0].room);
 }
 
 TEST(Save, SurvivesAnEditOfTheCrew) {

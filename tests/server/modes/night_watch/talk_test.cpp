@@ -6,7 +6,7 @@
 namespace nightshift {
 namespace {
 
-using namespace night;
+using namespace night_watch;
 using testing::Contains;
 using testing::HasSubstr;
 

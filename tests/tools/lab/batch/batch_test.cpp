@@ -189,7 +189,7 @@ TEST(Comparison, PairingFindsADifferenceThatTheTwoRatesHide) {
 }
 
 struct Told {
-  std::shared_ptr<const Story> story;
+  std::shared_ptr<const GameStats> stats;
   std::vector<State> states;
 };
 
@@ -200,57 +200,57 @@ Told tell(const Arena& arena, std::uint64_t seed) {
     narrator.watch(game);
     told.states.push_back(game.state());
   });
-  told.story = narrator.finish();
+  told.stats = narrator.finish();
   return told;
 }
 
-TEST(Story, HasTheDeathAndTheReasonsOfTheGame) {
+TEST(GameStats, HasTheDeathAndTheReasonsOfTheGame) {
   const ScratchFolder folder;
   const std::string script = folder.write("counter.lua", R"(return { think = function(senses)
     return { walk_to = senses.players[1], why = "at " .. -senses.tick / 7 .. " of " .. senses.tick }
   end })");
   const Arena arena({.content = {.script = script}, .bot = "idle"});
-  const auto [story, states] = tell(arena, 3);
+  const auto [stats, states] = tell(arena, 3);
   const State& death = *std::ranges::find(states, Phase::caught, &State::phase);
-  EXPECT_EQ(story->length(), death.tick);
-  EXPECT_EQ(story->glimpses.back().grinny, death.grinny.body.position);
-  ASSERT_THAT(story->efforts.all(), ElementsAre(testing::Key("at # of #")));
-  EXPECT_THAT(story->efforts.all().at("at # of #"), FieldsAre(death.tick - Ticks(900), 1));
+  EXPECT_EQ(stats->length(), death.tick);
+  EXPECT_EQ(stats->glimpses.back().grinny, death.grinny.body.position);
+  ASSERT_THAT(stats->efforts.all(), ElementsAre(testing::Key("at # of #")));
+  EXPECT_THAT(stats->efforts.all().at("at # of #"), FieldsAre(death.tick - Ticks(900), 1));
 
-  const Atlas atlas(arena.setup().rules.level);
-  Survey survey(atlas);
-  for (int twice = 0; twice < 2; ++twice) survey.add(atlas, story);
-  EXPECT_THAT(survey.sheets.at(0).deaths,
-              ElementsAre(testing::Pair(testing::_, FieldsAre(atlas.project({0, 0, 8}), 2))));
-  EXPECT_EQ(survey.instants.at((death.tick - Ticks(1)) / instant_length).deaths, 2U);
+  const LevelMap level_map(arena.setup().rules.level);
+  BatchStats batch(level_map);
+  for (int twice = 0; twice < 2; ++twice) batch.add(level_map, stats);
+  EXPECT_THAT(batch.sheets.at(0).deaths,
+              ElementsAre(testing::Pair(testing::_, FieldsAre(level_map.project({0, 0, 8}), 2))));
+  EXPECT_EQ(batch.instants.at((death.tick - Ticks(1)) / instant_length).deaths, 2U);
 }
 
-TEST(Story, OfALongOvertimeGameStaysSmallAndFollowsTheDirector) {
+TEST(GameStats, OfALongOvertimeGameStaysSmallAndFollowsTheDirector) {
   const ScratchFolder folder;
   const std::string calm = folder.write("calm.lua", "return { think = function() return {} end }");
-  const auto [story, states] = tell(
+  const auto [stats, states] = tell(
       Arena({.mode = "overtime", .content = {.script = calm}, .bot = "idle", .max_ticks = 50'001}),
       0);
-  EXPECT_EQ(story->length(), Ticks(50'001));
-  EXPECT_LT(story->glimpses.size(), 4096U);
-  for (Ticks tick{0}; tick < story->length(); tick += story->stride) {
+  EXPECT_EQ(stats->length(), Ticks(50'001));
+  EXPECT_LT(stats->glimpses.size(), 4096U);
+  for (Ticks tick{0}; tick < stats->length(); tick += stats->stride) {
     const State& state = states.at(tick.count());
-    ASSERT_EQ(story->at(tick).pressure, state.overtime->director.pressure);
-    ASSERT_EQ(story->at(tick).in_ducts, state.grinny.state == GrinnyState::hiding);
+    ASSERT_EQ(stats->at(tick).pressure, state.overtime->director.pressure);
+    ASSERT_EQ(stats->at(tick).in_ducts, state.grinny.state == GrinnyState::hiding);
   }
 }
 
-TEST(Story, HasEachJumpFromFloorToFloor) {
+TEST(GameStats, HasEachJumpFromFloorToFloor) {
   for (const std::string mode : {"classic", "overtime"}) {
-    const auto [story, states] = tell(Arena({.mode = mode}), 0);
-    ASSERT_FALSE(story->jumps.empty());
+    const auto [stats, states] = tell(Arena({.mode = mode}), 0);
+    ASSERT_FALSE(stats->jumps.empty());
     // A trip through the ducts is two teleports, up and down.
-    EXPECT_EQ(story->jumps.size(), states.back().grinny.teleports / (mode == "classic" ? 1 : 2));
-    for (const Jump& jump : story->jumps) EXPECT_LT(std::max(jump.from.y, jump.to.y), 1);
+    EXPECT_EQ(stats->jumps.size(), states.back().grinny.teleports / (mode == "classic" ? 1 : 2));
+    for (const Jump& jump : stats->jumps) EXPECT_LT(std::max(jump.from.y, jump.to.y), 1);
   }
 }
 
-TEST(Story, OfANightGoesOnPastEachCaptureAndIsMappedOnEveryFloor) {
+TEST(GameStats, OfANightGoesOnPastEachCaptureAndIsMappedOnEveryFloor) {
   const auto setup = load_setup("night-watch", {});
   const Seat seat{0};
   Game game(setup, 1, {&seat, 1}, {}, std::array<Command, 1>{command::Begin{{.sandbox = true}}});
@@ -266,16 +266,16 @@ TEST(Story, OfANightGoesOnPastEachCaptureAndIsMappedOnEveryFloor) {
       narrator.watch(game);
     }
   }
-  const auto story = narrator.finish();
-  EXPECT_EQ(story->length(), game.state().tick);
-  EXPECT_LT(story->glimpses.back().sanity, 0.55F);
-  const Atlas atlas(setup->rules.level);
-  Survey survey(atlas);
-  survey.add(atlas, story);
-  ASSERT_EQ(survey.sheets.size(), 3U);
-  EXPECT_EQ(survey.sheets[0].deaths.size(), 1U);
-  EXPECT_EQ(survey.sheets[1].deaths.size(), 0U);
-  EXPECT_EQ(survey.sheets[2].deaths.size(), 1U);
+  const auto stats = narrator.finish();
+  EXPECT_EQ(stats->length(), game.state().tick);
+  EXPECT_LT(stats->glimpses.back().sanity, 0.55F);
+  const LevelMap level_map(setup->rules.level);
+  BatchStats batch(level_map);
+  batch.add(level_map, stats);
+  ASSERT_EQ(batch.sheets.size(), 3U);
+  EXPECT_EQ(batch.sheets[0].deaths.size(), 1U);
+  EXPECT_EQ(batch.sheets[1].deaths.size(), 0U);
+  EXPECT_EQ(batch.sheets[2].deaths.size(), 1U);
 }
 
 TEST(ShellCommands, ReplayTheNightThatWasChosen) {
@@ -287,7 +287,7 @@ TEST(ShellCommands, ReplayTheNightThatWasChosen) {
   EXPECT_THAT(record({.campaign = true}), HasSubstr(" --night all "));
 }
 
-TEST(Story, KeepsABoundedNumberOfReasons) {
+TEST(GameStats, KeepsABoundedNumberOfReasons) {
   Efforts efforts;
   for (std::size_t length = 1; length <= 1000; ++length)
     ++efforts.at(std::string(length, 'a')).time;
@@ -295,25 +295,25 @@ TEST(Story, KeepsABoundedNumberOfReasons) {
   EXPECT_EQ(efforts.all().at("(too many other reasons)").time, Ticks(800));
 }
 
-std::shared_ptr<const Story> story(std::uint64_t seed, Phase phase, int ticks, float closest = 9) {
-  return std::make_shared<Story>(Story{.seed = seed,
+std::shared_ptr<const GameStats> stats(std::uint64_t seed, Phase phase, int ticks, float closest = 9) {
+  return std::make_shared<GameStats>(GameStats{.seed = seed,
                                        .phase = phase,
                                        .caught = phase == Phase::lost,
                                        .glimpses = {{.tick = Ticks(ticks)}},
                                        .closest = CloseCall{closest}});
 }
 
-TEST(Picks, AreTheExtremesAndTheDisagreements) {
+TEST(NotableGames, AreTheExtremesAndTheDisagreements) {
   using enum Phase;
-  Picks picks;
-  picks.add({story(0, lost, 500, 1), story(0, lost, 300, 1)});
-  picks.add({story(1, lost, 200, 1), story(1, won, 900, 3)});
-  picks.add({story(2, lost, 200, 1), story(2, won, 800, 2)});
-  picks.add({story(3, playing, 999), story(3, won, 700, 4)});
+  NotableGames notable_games;
+  notable_games.add({stats(0, lost, 500, 1), stats(0, lost, 300, 1)});
+  notable_games.add({stats(1, lost, 200, 1), stats(1, won, 900, 3)});
+  notable_games.add({stats(2, lost, 200, 1), stats(2, won, 800, 2)});
+  notable_games.add({stats(3, playing, 999), stats(3, won, 700, 4)});
   std::vector<std::pair<Merit, std::string>> seeds;
-  for (const auto& [merit, stories] : picks.best()) {
+  for (const auto& [merit, game_stats] : notable_games.best()) {
     seeds.emplace_back(merit, "");
-    for (const auto& one : stories) seeds.back().second += one ? std::to_string(one->seed) : "-";
+    for (const auto& one : game_stats) seeds.back().second += one ? std::to_string(one->seed) : "-";
   }
   using testing::Pair;
   EXPECT_THAT(seeds,
@@ -322,26 +322,26 @@ TEST(Picks, AreTheExtremesAndTheDisagreements) {
                           Pair(Merit::longest_game, "01"), Pair(Merit::time_out, "3-")));
 }
 
-TEST(Atlas, FindsStoreysAndTurnsBoxes) {
+TEST(LevelMap, FindsStoreysAndTurnsBoxes) {
   const Block ground{.at = {0, -1, 0}, .size = {40, 1, 20}};
   const Block loft{.at = {10, 2.5F, 0}, .size = {20, 0.5F, 20}};
   const Block cupboard{.size = {2, 2.2F, 2}};
   const Block wall{.at = {-10, 0, 0}, .size = {30, 6, 0.2F}, .yaw = pi / 2};
   const Block ramp{.size = {4, 3, 8}, .ramp = true};
-  const Atlas atlas({.blocks = {cupboard, wall, ramp, loft, ground}});
-  EXPECT_THAT(atlas.storeys(), ElementsAre(0, 3));
-  EXPECT_EQ(atlas.storey_of({0, -50, 0}), 0U);
-  EXPECT_EQ(atlas.storey_of({0, 2.9F, 0}), 1U);
+  const LevelMap level_map({.blocks = {cupboard, wall, ramp, loft, ground}});
+  EXPECT_THAT(level_map.storeys(), ElementsAre(0, 3));
+  EXPECT_EQ(level_map.storey_of({0, -50, 0}), 0U);
+  EXPECT_EQ(level_map.storey_of({0, 2.9F, 0}), 1U);
   const auto reliefs = [&](const Block& block) {
-    return std::array{atlas.relief(block, 0), atlas.relief(block, 1)};
+    return std::array{level_map.relief(block, 0), level_map.relief(block, 1)};
   };
   EXPECT_THAT(reliefs(ground), ElementsAre(Relief::floor, Relief::below));
   EXPECT_THAT(reliefs(loft), ElementsAre(Relief::unseen, Relief::floor));
   EXPECT_THAT(reliefs(wall), ElementsAre(Relief::wall, Relief::wall));
   EXPECT_THAT(reliefs(ramp), ElementsAre(Relief::ramp, Relief::ramp));
   // The turned wall sticks out to the north and south.
-  EXPECT_NEAR((atlas.size().x - atlas.size().y) / atlas.units_per_metre(), 40 - 30, 0.01);
-  EXPECT_LT(atlas.project({0, 0, -5}).y, atlas.project({0, 0, 5}).y);
+  EXPECT_NEAR((level_map.size().x - level_map.size().y) / level_map.units_per_metre(), 40 - 30, 0.01);
+  EXPECT_LT(level_map.project({0, 0, -5}).y, level_map.project({0, 0, 5}).y);
 }
 
 }  // namespace

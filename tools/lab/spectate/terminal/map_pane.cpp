@@ -31,8 +31,8 @@ Arrow arrow_of(float yaw) {
 glm::vec2 lattice_for(glm::vec2 extent, const Rect& room, int zoom) {
   const auto size_at = [](int rows) {  // from a cell's centre to its north wall
     const float columns = std::round(3.46F * static_cast<float>(rows) + 0.1F);
-    return glm::vec2(1.5F * honeycomb::wall_length / columns,
-                     honeycomb::apothem / static_cast<float>(rows));
+    return glm::vec2(1.5F * hex_grid::wall_length / columns,
+                     hex_grid::apothem / static_cast<float>(rows));
   };
   // The northmost wall is drawn in the row above it.
   const auto fits = [&](int rows) {

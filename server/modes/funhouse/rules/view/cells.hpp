@@ -3,13 +3,13 @@
 
 #include "server/modes/funhouse/rules/view/viewer.hpp"
 
-namespace nightshift::maze {
+namespace nightshift::funhouse {
 
 // Which walls have doors, and all that stands in the cells.
-void show_hall(const Facts& facts, Viewer viewer, View& view);
+void show_hall(const ConstContext& context, Viewer viewer, View& view);
 
 // Those that are not shut, if the viewer can tell.
-void show_doors(const Facts& facts, Viewer viewer, View& view);
+void show_doors(const ConstContext& context, Viewer viewer, View& view);
 Entity& show_door(std::size_t door, int swing, View& view);
 
-}  // namespace nightshift::maze
+}  // namespace nightshift::funhouse

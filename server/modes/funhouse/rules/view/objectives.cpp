@@ -3,33 +3,33 @@
 #include "server/modes/funhouse/rules/rings.hpp"
 #include "server/modes/funhouse/rules/distances.hpp"
 
-namespace nightshift::maze {
+namespace nightshift::funhouse {
 namespace {
 
-void show_way(const Facts& facts, Party party, std::string_view kind, const Steps& steps,
+void show_way(const ConstContext& context, Party party, std::string_view kind, const Steps& steps,
               View& view) {
-  const std::optional<honeycomb::Side> side = way_on(facts.round.doors, steps, facts.cell(party));
+  const std::optional<hex_grid::Side> side = way_on(context.round.doors, steps, context.cell(party));
   view.objectives.push_back({.kind = std::string(kind),
-                             .total = side ? steps[facts.cell(party)] : 0U,
+                             .total = side ? steps[context.cell(party)] : 0U,
                              .target = side ? door_entity(side->door) : EntityId::none});
 }
 
 }  // namespace
 
-void show_objectives(const Facts& facts, Party party, View& view) {
-  const Round& round = facts.round;
-  if (const std::size_t lasting = lasting_rings(facts); ring_of(facts.cell(party)) > lasting) {
-    show_way(facts, party, objective_kind::move_in,
-             steps_to(round.doors, 0, honeycomb::cells_within(lasting)), view);
+void show_objectives(const ConstContext& context, Party party, View& view) {
+  const Round& round = context.round;
+  if (const std::size_t lasting = lasting_rings(context); ring_of(context.cell(party)) > lasting) {
+    show_way(context, party, objective_kind::move_in,
+             steps_to(round.doors, 0, hex_grid::cells_within(lasting)), view);
   }
   if (round.spare_bulb) {
-    show_way(facts, party, objective_kind::spare_bulb, steps_to(round.doors, *round.spare_bulb),
+    show_way(context, party, objective_kind::spare_bulb, steps_to(round.doors, *round.spare_bulb),
              view);
-  } else if (facts.seeker(party).bulb) {
+  } else if (context.seeker(party).bulb) {
     view.objectives.push_back({std::string(objective_kind::photograph)});
-  } else if (facts.own.opponent != Opponent::lurker) {  // from which there is no hiding
+  } else if (context.mode_state.opponent != Opponent::lurker) {  // from which there is no hiding
     view.objectives.push_back({std::string(objective_kind::survive)});
   }
 }
 
-}  // namespace nightshift::maze
+}  // namespace nightshift::funhouse

@@ -3,8 +3,8 @@
 
 #include "server/modes/funhouse/rules/context.hpp"
 
-namespace nightshift::maze {
+namespace nightshift::funhouse {
 
-void show_objectives(const Facts& facts, Party party, View& view);
+void show_objectives(const ConstContext& context, Party party, View& view);
 
-}  // namespace nightshift::maze
+}  // namespace nightshift::funhouse

@@ -4,13 +4,13 @@
 #include "server/modes/funhouse/rules/view/cells.hpp"
 #include "server/sim/views.hpp"
 
-namespace nightshift::maze {
+namespace nightshift::funhouse {
 
-void show_photograph(const Facts& facts, Viewer viewer, View& view) {
-  const Verdict& verdict = *facts.round.verdict;
+void show_photograph(const ConstContext& context, Viewer viewer, View& view) {
+  const Verdict& verdict = *context.round.verdict;
   const bool decisive = verdict.cause == Cause::photographed;
   const Party by = (decisive && verdict.winner ? verdict.winner : viewer).value_or(Party::first);
-  const std::optional<Photograph>& photograph = facts.seeker(by).photograph;
+  const std::optional<Photograph>& photograph = context.seeker(by).photograph;
   if (!photograph) return;
   const Tableau& scene = photograph->scene;
   const auto pose = [&](Entity& entity, Party party) {
@@ -19,15 +19,15 @@ void show_photograph(const Facts& facts, Viewer viewer, View& view) {
     entity.pitch = scene.poses[index_of(party)].pitch;
   };
   for (const Party party : parties) {
-    if ((party != by && party != photograph->subject) || !facts.is_present(party)) continue;
+    if ((party != by && party != photograph->subject) || !context.is_present(party)) continue;
     const auto listed = std::ranges::find(view.entities, entity_of(party), &Entity::id);
-    Entity& body = listed != view.entities.end() ? *listed : show_body(facts, party, false, view);
+    Entity& body = listed != view.entities.end() ? *listed : show_body(context, party, false, view);
     pose(body, party);
     if (party == Party::grinny) body.state = entity_state::startled;
   }
   Entity& camera = add_entity(view, photograph_entity, entity_kind::photograph, {});
   pose(camera, by);
-  camera.position.y += facts.rules.tuning.player.eye_height;
+  camera.position.y += context.rules.tuning.player.eye_height;
   camera.state = photograph->subject ? entity_state::hit : entity_state::missed;
   camera.since = verdict.announced;
   camera.look = owner(by);
@@ -36,4 +36,4 @@ void show_photograph(const Facts& facts, Viewer viewer, View& view) {
   }
 }
 
-}  // namespace nightshift::maze
+}  // namespace nightshift::funhouse

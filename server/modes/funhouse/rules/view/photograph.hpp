@@ -3,9 +3,9 @@
 
 #include "server/modes/funhouse/rules/view/viewer.hpp"
 
-namespace nightshift::maze {
+namespace nightshift::funhouse {
 
 // The bodies and doors as the picture has them. One that hit is shown to both sides.
-void show_photograph(const Facts& facts, Viewer viewer, View& view);
+void show_photograph(const ConstContext& context, Viewer viewer, View& view);
 
-}  // namespace nightshift::maze
+}  // namespace nightshift::funhouse

@@ -5,40 +5,40 @@
 #include "server/sim/gauges.hpp"
 #include "server/sim/views.hpp"
 
-namespace nightshift::maze {
+namespace nightshift::funhouse {
 
-void show_match(const Facts& facts, View& view) {
-  const MazeState& own = facts.own;
-  view.stage = name_of(own.stage);
+void show_match(const ConstContext& context, View& view) {
+  const MazeState& mode_state = context.mode_state;
+  view.stage = name_of(mode_state.stage);
   for (const Party party : duellists) {
-    const bool has_played = facts.is_duel() && own.stage != Stage::waiting;
-    if (!facts.is_present(party) && !has_played) continue;
+    const bool has_played = context.is_duel() && mode_state.stage != Stage::waiting;
+    if (!context.is_present(party) && !has_played) continue;
     Entity& entity =
         add_entity(view, contestant_entity(seat_of(party)), entity_kind::contestant, {});
     entity.look = owner(party);
-    entity.score = own.scores[index_of(party)];
-    if (facts.player(party).house) entity.name = own.house_bot;
+    entity.score = mode_state.scores[index_of(party)];
+    if (context.player(party).house) entity.name = mode_state.house_bot;
   }
-  add_gauge(view, gauge_kind::round, own.rounds);
+  add_gauge(view, gauge_kind::round, mode_state.rounds);
   add_gauge(view, gauge_kind::rounds_to_win,
-            facts.is_duel() ? facts.tuning.match.rounds_to_win : 1);
-  add_gauge(view, gauge_kind::rings, own.rings());
+            context.is_duel() ? context.tuning.match.rounds_to_win : 1);
+  add_gauge(view, gauge_kind::rings, mode_state.rings());
   add_gauge(view, gauge_kind::open_rings,
-            own.stage == Stage::waiting ? own.rings() : facts.round.open_rings);
-  if (own.stage != Stage::seeking) return;
-  add_countdown(view, gauge_kind::ring_closes, ring_countdown(facts));
-  add_countdown(view, gauge_kind::closing_time, closing_countdown(facts));
+            mode_state.stage == Stage::waiting ? mode_state.rings() : context.round.open_rings);
+  if (mode_state.stage != Stage::seeking) return;
+  add_countdown(view, gauge_kind::ring_closes, ring_countdown(context));
+  add_countdown(view, gauge_kind::closing_time, closing_countdown(context));
 }
 
-void show_verdict(const Facts& facts, View& view) {
-  const Verdict& verdict = *facts.round.verdict;
-  if (!facts.state.paused) view.screen = screen_kind::verdict;
+void show_verdict(const ConstContext& context, View& view) {
+  const Verdict& verdict = *context.round.verdict;
+  if (!context.state.paused) view.screen = screen_kind::verdict;
   view.panels.push_back({.kind = std::string(panel_kind::verdict),
                          .subject = verdict.winner ? entity_of(*verdict.winner) : EntityId::none,
                          .lines = {{std::string(name_of(verdict.cause))}}});
-  if (has_ended(facts.state.phase)) return;
+  if (has_ended(context.state.phase)) return;
   add_countdown(view, gauge_kind::next_round,
-                verdict.announced + facts.tuning.match.verdict_time - facts.state.tick);
+                verdict.announced + context.tuning.match.verdict_time - context.state.tick);
 }
 
-}  // namespace nightshift::maze
+}  // namespace nightshift::funhouse

@@ -3,12 +3,12 @@
 
 #include "server/modes/funhouse/rules/context.hpp"
 
-namespace nightshift::maze {
+namespace nightshift::funhouse {
 
 // The stage, the scores, the rings and the countdowns.
-void show_match(const Facts& facts, View& view);
+void show_match(const ConstContext& context, View& view);
 
 // Who won the round, and how.
-void show_verdict(const Facts& facts, View& view);
+void show_verdict(const ConstContext& context, View& view);
 
-}  // namespace nightshift::maze
+}  // namespace nightshift::funhouse

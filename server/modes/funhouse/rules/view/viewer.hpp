@@ -3,7 +3,7 @@
 
 #include "server/modes/funhouse/rules/context.hpp"
 
-namespace nightshift::maze {
+namespace nightshift::funhouse {
 
 // With none, a spectator.
 using Viewer = std::optional<Party>;
@@ -19,4 +19,4 @@ constexpr EntityId chalk_entity(Party party, std::size_t cell) {
 // The `look` of a thing that is theirs.
 constexpr std::uint32_t owner(Party party) { return static_cast<std::uint32_t>(entity_of(party)); }
 
-}  // namespace nightshift::maze
+}  // namespace nightshift::funhouse

@@ -5,19 +5,19 @@
 #include "server/modes/night_watch/rules/view.hpp"
 #include "server/modes/night_watch/rules/interaction.hpp"
 
-namespace nightshift::night {
+namespace nightshift::night_watch {
 
-void show_crew(const Facts& facts, const Outlook& outlook, View& view);
+void show_crew(const ConstContext& context, const Outlook& outlook, View& view);
 
 // For a spectator who is allowed to know: adds the truth to the papers on view.
-void disclose(const Facts& facts, View& view);
+void disclose(const ConstContext& context, View& view);
 
 // Closes a screen whose visitor has gone.
-void mind_company(const Shift& shift);
+void mind_company(const Context& context);
 
 extern const Use booth_use;
 extern const Use crew_use;
 extern const ScreenRules inspection_screen;
 extern const ScreenRules conversation_screen;
 
-}  // namespace nightshift::night
+}  // namespace nightshift::night_watch

@@ -3,7 +3,7 @@
 #include "server/modes/night_watch/rules/checkpoint/roster.hpp"
 #include "server/modes/night_watch/rules/checkpoint/talk.hpp"
 
-namespace nightshift::night {
+namespace nightshift::night_watch {
 namespace {
 
 constexpr std::array stains{Trace::spatter, Trace::drips, Trace::smudge};
@@ -44,40 +44,40 @@ std::string misnumbered(Random& random, std::string number) {
   return number;
 }
 
-std::string other_department(const Facts& facts, Random& random, const std::string& own) {
+std::string other_department(const ConstContext& context, Random& random, const std::string& mode_state) {
   std::vector<std::string_view> others;
-  for (const Person& person : facts.tuning.checkpoint.crew) {
-    if (person.department != own) others.emplace_back(person.department);
+  for (const Person& person : context.tuning.checkpoint.crew) {
+    if (person.department != mode_state) others.emplace_back(person.department);
   }
   return others.empty() ? "Catering" : std::string(pick(random, others));
 }
 
 // A day in one of the two years before tonight's.
-std::string lapsed(const Facts& facts, Random& random, const std::string& date) {
-  const int year = std::stoi(facts.plan().date) - 1 - static_cast<int>(random.below(2));
+std::string lapsed(const ConstContext& context, Random& random, const std::string& date) {
+  const int year = std::stoi(context.plan().date) - 1 - static_cast<int>(random.below(2));
   return std::to_string(year) + date.substr(std::min<std::size_t>(date.size(), 4));
 }
 
-void spoil(const Facts& facts, Random& random, Visitor& visitor, Flaw field) {
-  const Person& person = person_named(facts, visitor.name);
+void spoil(const ConstContext& context, Random& random, Visitor& visitor, Flaw field) {
+  const Person& person = person_named(context, visitor.name);
   Pass& pass = visitor.pass;
   if (field == Flaw::photo) pass.photo = other_photo(random, person.face);
   if (field == Flaw::name) pass.name = misspelt(random, visitor.name);
   if (field == Flaw::number) pass.number = misnumbered(random, person.number);
   if (field == Flaw::department)
-    pass.department = other_department(facts, random, person.department);
-  if (field == Flaw::expiry) pass.expires = lapsed(facts, random, person.expires);
+    pass.department = other_department(context, random, person.department);
+  if (field == Flaw::expiry) pass.expires = lapsed(context, random, person.expires);
 }
 
-void forge(const Shift& shift, Visitor& visitor) {
-  Random& random = shift.own.checkpoint.hidden;
+void forge(const Context& context, Visitor& visitor) {
+  Random& random = context.mode_state.checkpoint.hidden;
   std::vector<Flaw> fields{Flaw::photo, Flaw::name, Flaw::number, Flaw::department, Flaw::expiry};
-  if (const auto excuse = acquaintance(shift.own, visitor.name).excuse) std::erase(fields, *excuse);
-  spoil(shift, random, visitor, pick(random, fields));
+  if (const auto excuse = acquaintance(context.mode_state, visitor.name).excuse) std::erase(fields, *excuse);
+  spoil(context, random, visitor, pick(random, fields));
 }
 
-void mark(const Shift& shift, Visitor& visitor) {
-  Checkpoint& post = shift.own.checkpoint;
+void mark(const Context& context, Visitor& visitor) {
+  Checkpoint& post = context.mode_state.checkpoint;
   Traces traces = unpack_traces(visitor.traces);
   const bool grip = has(post.taught, Lesson::grip) &&
                     (!has(post.taught, Lesson::seam) || post.hidden.below(3) != 0);
@@ -86,78 +86,78 @@ void mark(const Shift& shift, Visitor& visitor) {
 }
 
 // One that has been left elsewhere in the building is no use at the window.
-bool lamp_is_to_hand(const Facts& facts) {
-  return std::ranges::any_of(facts.own.items, [&](const Item& item) {
+bool lamp_is_to_hand(const ConstContext& context) {
+  return std::ranges::any_of(context.mode_state.items, [&](const Item& item) {
     return item.kind == ItemKind::uv_lamp &&
-           (item.slot || item.room == facts.building.lamp_hook.room);
+           (item.slot || item.room == context.building.lamp_hook.room);
   });
 }
 
-bool would_forget(const Facts& facts, const Visitor& visitor) {
-  const std::vector<Told>& told = acquaintance(facts.own, visitor.name).told;
-  return std::ranges::any_of(askable(facts, visitor), [&](int fact) {
+bool would_forget(const ConstContext& context, const Visitor& visitor) {
+  const std::vector<Told>& told = acquaintance(context.mode_state, visitor.name).told;
+  return std::ranges::any_of(askable(context, visitor), [&](int fact) {
     return told[static_cast<std::size_t>(fact - 1)].first_hand && !has(visitor.secret.knows, fact);
   });
 }
 
 }  // namespace
 
-void issue_pass(const Shift& shift, Visitor& visitor) {
-  const Person& person = person_named(shift, visitor.name);
+void issue_pass(const Context& context, Visitor& visitor) {
+  const Person& person = person_named(context, visitor.name);
   visitor.pass = {packed(person.face), visitor.name, person.number, person.department,
                   person.expires};
   // A stream of its own, since an excuse goes with the face, and a secret may have chosen that.
-  Random random{shift.own.checkpoint.lot.next()};
-  if (const auto excuse = acquaintance(shift.own, visitor.name).excuse)
-    spoil(shift, random, visitor, *excuse);
+  Random random{context.mode_state.checkpoint.lot.next()};
+  if (const auto excuse = acquaintance(context.mode_state, visitor.name).excuse)
+    spoil(context, random, visitor, *excuse);
 }
 
-void stain(const Shift& shift, Visitor& visitor) {
-  Random& lot = shift.own.checkpoint.lot;
+void stain(const Context& context, Visitor& visitor) {
+  Random& lot = context.mode_state.checkpoint.lot;
   Traces traces = unpack_traces(visitor.traces);
   for (Trace& trace : traces) {
     const Trace fresh = pick(lot, stains);
-    const bool stained = lot.unit() < shift.tuning.checkpoint.stain_odds;
+    const bool stained = lot.unit() < context.tuning.checkpoint.stain_odds;
     if (trace < Trace::seam) trace = stained ? fresh : Trace::none;
   }
   visitor.traces = packed(traces);
 }
 
-bool can_expose(const Facts& facts, const Visitor& visitor, Guise evidence) {
-  const std::vector<Lesson>& taught = facts.own.checkpoint.taught;
+bool can_expose(const ConstContext& context, const Visitor& visitor, Guise evidence) {
+  const std::vector<Lesson>& taught = context.mode_state.checkpoint.taught;
   if (evidence == Guise::memory)
-    return has(taught, Lesson::memory) && !declines(facts, person_named(facts, visitor.name)) &&
-           would_forget(facts, visitor);
+    return has(taught, Lesson::memory) && !declines(context, person_named(context, visitor.name)) &&
+           would_forget(context, visitor);
   if (evidence == Guise::uv)
-    return (has(taught, Lesson::seam) || has(taught, Lesson::grip)) && lamp_is_to_hand(facts);
+    return (has(taught, Lesson::seam) || has(taught, Lesson::grip)) && lamp_is_to_hand(context);
   return evidence == Guise::papers;
 }
 
-void betray(const Shift& shift, Visitor& visitor, std::optional<Guise> wanted) {
-  Random& random = shift.own.checkpoint.hidden;
-  if (wanted && can_expose(shift, visitor, *wanted)) return mar(shift, visitor, *wanted);
-  if (std::ranges::any_of(flaws_of(shift, visitor), [](Flaw flaw) { return flaw != Flaw::memory; }))
+void betray(const Context& context, Visitor& visitor, std::optional<Guise> wanted) {
+  Random& random = context.mode_state.checkpoint.hidden;
+  if (wanted && can_expose(context, visitor, *wanted)) return mar(context, visitor, *wanted);
+  if (std::ranges::any_of(flaws_of(context, visitor), [](Flaw flaw) { return flaw != Flaw::memory; }))
     return;
-  if (can_expose(shift, visitor, Guise::memory) &&
-      random.unit() < shift.tuning.checkpoint.memory_share)
+  if (can_expose(context, visitor, Guise::memory) &&
+      random.unit() < context.tuning.checkpoint.memory_share)
     return;
   // One that has replaced somebody indoors has had the use of their real pass.
   const bool marked =
-      can_expose(shift, visitor, Guise::uv) && (visitor.leaving || random.below(2) == 0);
-  mar(shift, visitor, marked ? Guise::uv : Guise::papers);
+      can_expose(context, visitor, Guise::uv) && (visitor.leaving || random.below(2) == 0);
+  mar(context, visitor, marked ? Guise::uv : Guise::papers);
 }
 
-void mar(const Shift& shift, Visitor& visitor, Guise evidence) {
-  if (evidence == Guise::papers) forge(shift, visitor);
-  if (evidence == Guise::uv) mark(shift, visitor);
+void mar(const Context& context, Visitor& visitor, Guise evidence) {
+  if (evidence == Guise::papers) forge(context, visitor);
+  if (evidence == Guise::uv) mark(context, visitor);
 }
 
-std::vector<Flaw> flaws_of(const Facts& facts, const Visitor& visitor) {
-  const Person& person = person_named(facts, visitor.name);
-  const Acquaintance& known = acquaintance(facts.own, visitor.name);
+std::vector<Flaw> flaws_of(const ConstContext& context, const Visitor& visitor) {
+  const Person& person = person_named(context, visitor.name);
+  const Acquaintance& known = acquaintance(context.mode_state, visitor.name);
   const Pass& pass = visitor.pass;
   const Traces traces = unpack_traces(visitor.traces);
-  const bool lit = can_expose(facts, visitor, Guise::uv);
+  const bool lit = can_expose(context, visitor, Guise::uv);
   std::vector<Flaw> flaws;
   const auto note = [&](Flaw flaw, bool shows) {
     if (shows && known.excuse != flaw) flaws.push_back(flaw);
@@ -166,13 +166,13 @@ std::vector<Flaw> flaws_of(const Facts& facts, const Visitor& visitor) {
   note(Flaw::name, pass.name != visitor.name);
   note(Flaw::number, pass.number != person.number);
   note(Flaw::department, pass.department != person.department);
-  note(Flaw::expiry, pass.expires != person.expires || pass.expires < facts.plan().date);
+  note(Flaw::expiry, pass.expires != person.expires || pass.expires < context.plan().date);
   note(Flaw::unlisted, known.presence == Presence::unlisted);
   note(Flaw::twice, !visitor.leaving && known.presence > Presence::due);
-  note(Flaw::memory, visitor.secret.stand_in && can_expose(facts, visitor, Guise::memory));
+  note(Flaw::memory, visitor.secret.stand_in && can_expose(context, visitor, Guise::memory));
   note(Flaw::seam, lit && std::ranges::count(traces, Trace::seam) > 0);
   note(Flaw::grip, lit && std::ranges::count(traces, Trace::grip) > 0);
   return flaws;
 }
 
-}  // namespace nightshift::night
+}  // namespace nightshift::night_watch

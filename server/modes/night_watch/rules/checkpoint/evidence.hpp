@@ -3,24 +3,24 @@
 
 #include "server/modes/night_watch/rules/context.hpp"
 
-namespace nightshift::night {
+namespace nightshift::night_watch {
 
 // The person's own pass, with any fault that has been excused.
-void issue_pass(const Shift& shift, Visitor& visitor);
+void issue_pass(const Context& context, Visitor& visitor);
 
 // Paint and solvent, which anyone may have on them.
-void stain(const Shift& shift, Visitor& visitor);
+void stain(const Context& context, Visitor& visitor);
 
 // Whether the player has been taught a kind of evidence, and has the means to find it.
-bool can_expose(const Facts& facts, const Visitor& visitor, Guise evidence);
+bool can_expose(const ConstContext& context, const Visitor& visitor, Guise evidence);
 
 // Makes sure that a stand-in can be exposed: by the `wanted` evidence if the player has it.
-void betray(const Shift& shift, Visitor& visitor, std::optional<Guise> wanted);
+void betray(const Context& context, Visitor& visitor, std::optional<Guise> wanted);
 
 // Gives it a flaw of one kind, whether or not the player could find it.
-void mar(const Shift& shift, Visitor& visitor, Guise evidence);
+void mar(const Context& context, Visitor& visitor, Guise evidence);
 
 // All that the player could find against a visitor now. It is empty for honest crew.
-std::vector<Flaw> flaws_of(const Facts& facts, const Visitor& visitor);
+std::vector<Flaw> flaws_of(const ConstContext& context, const Visitor& visitor);
 
-}  // namespace nightshift::night
+}  // namespace nightshift::night_watch

@@ -3,9 +3,9 @@
 
 #include "server/modes/night_watch/rules/context.hpp"
 
-namespace nightshift::night {
+namespace nightshift::night_watch {
 
 // It strikes now and then, and only while the player is not there to see who did it.
-void make_mischief(const Shift& shift);
+void make_mischief(const Context& context);
 
-}  // namespace nightshift::night
+}  // namespace nightshift::night_watch

@@ -7,7 +7,7 @@
 #include "server/modes/night_watch/rules/walker.hpp"
 #include "server/modes/night_watch/rules/text_format.hpp"
 
-namespace nightshift::night {
+namespace nightshift::night_watch {
 namespace {
 
 constexpr float out_of_earshot = 100;
@@ -22,70 +22,70 @@ void bring_forward(std::vector<std::string>& rota, Test wanted) {
 }
 
 // The next on the rota has already told the player something, and will answer questions.
-void introduce_next(const Shift& shift) {
-  std::vector<std::string>& rota = shift.own.checkpoint.rota;
+void introduce_next(const Context& context) {
+  std::vector<std::string>& rota = context.mode_state.checkpoint.rota;
   bring_forward(
-      rota, [&](const std::string& name) { return !declines(shift, person_named(shift, name)); });
+      rota, [&](const std::string& name) { return !declines(context, person_named(context, name)); });
   if (rota.empty()) return;
   Visitor earlier{.name = rota.front(), .meeting = {"Earlier"}};
-  earlier.body.position.y = shift.building.roof + out_of_earshot;
-  volunteer(shift, earlier);
+  earlier.body.position.y = context.building.roof + out_of_earshot;
+  volunteer(context, earlier);
 }
 
-void teach(const Shift& shift, Guise guise) {
-  Checkpoint& post = shift.own.checkpoint;
-  if (guise == Guise::memory) post_lesson(shift, Lesson::memory);
-  if (guise == Guise::uv) post_lesson(shift, Lesson::seam);
+void teach(const Context& context, Guise guise) {
+  Checkpoint& post = context.mode_state.checkpoint;
+  if (guise == Guise::memory) post_lesson(context, Lesson::memory);
+  if (guise == Guise::uv) post_lesson(context, Lesson::seam);
   post.taught = post.posted;
 }
 
 // If the window is taken, they join the queue in the usual way.
-void put_at_window(const Shift& shift, Visitor* visitor) {
+void put_at_window(const Context& context, Visitor* visitor) {
   const auto is_there = [](const Visitor& one) {
     return one.purpose == Purpose::called || one.purpose == Purpose::sealed;
   };
-  if (visitor == nullptr || std::ranges::any_of(shift.own.checkpoint.visitors, is_there)) return;
-  send(shift, *visitor, Purpose::called);
-  place(visitor->body, shift.building.window);
-  shift.tick.report(event_kind::bell, visitor_entity(*visitor),
-                    shift.building.fixture(Fixture::booth).at);
+  if (visitor == nullptr || std::ranges::any_of(context.mode_state.checkpoint.visitors, is_there)) return;
+  send(context, *visitor, Purpose::called);
+  place(visitor->body, context.building.window);
+  context.events.report(event_kind::bell, visitor_entity(*visitor),
+                    context.building.fixture(Fixture::booth).at);
 }
 
 }  // namespace
 
-void rehearse_arrival(const Shift& shift, std::size_t kind) {
-  std::vector<std::string>& rota = shift.own.checkpoint.rota;
+void rehearse_arrival(const Context& context, std::size_t kind) {
+  std::vector<std::string>& rota = context.mode_state.checkpoint.rota;
   const bool excused = kind >= guise_names.size();
   const Guise guise = excused ? Guise::crew : static_cast<Guise>(kind);
-  teach(shift, guise);
-  if (guise == Guise::memory) introduce_next(shift);
+  teach(context, guise);
+  if (guise == Guise::memory) introduce_next(context);
   if (excused) {
-    excuse_somebody(shift, std::nullopt);
+    excuse_somebody(context, std::nullopt);
     bring_forward(rota, [&](const std::string& name) {
-      return acquaintance(shift.own, name).excuse.has_value();
+      return acquaintance(context.mode_state, name).excuse.has_value();
     });
   }
-  put_at_window(shift, arrive(shift, guise));
+  put_at_window(context, arrive(context, guise));
 }
 
-void rehearse_exit(const Shift& shift, Guise guise) {
-  teach(shift, guise);
-  if (std::ranges::count(shift.own.checkpoint.visitors, Purpose::working, &Visitor::purpose) == 0) {
-    introduce_next(shift);
-    Visitor* visitor = arrive(shift, Guise::crew);
+void rehearse_exit(const Context& context, Guise guise) {
+  teach(context, guise);
+  if (std::ranges::count(context.mode_state.checkpoint.visitors, Purpose::working, &Visitor::purpose) == 0) {
+    introduce_next(context);
+    Visitor* visitor = arrive(context, Guise::crew);
     if (visitor == nullptr) return;
-    acquaintance(shift.own, visitor->name).presence = Presence::inside;
-    place(visitor->body, shift.building.departures.front());
-    send(shift, *visitor, Purpose::working);
+    acquaintance(context.mode_state, visitor->name).presence = Presence::inside;
+    place(visitor->body, context.building.departures.front());
+    send(context, *visitor, Purpose::working);
   }
-  put_at_window(shift, call_to_exit(shift, guise));
+  put_at_window(context, call_to_exit(context, guise));
 }
 
-void describe_visitors(const Facts& facts, Panel& panel) {
-  for (const Visitor& visitor : facts.own.checkpoint.visitors)
+void describe_visitors(const ConstContext& context, Panel& panel) {
+  for (const Visitor& visitor : context.mode_state.checkpoint.visitors)
     add_line(panel, line_kind::field, visitor.name,
-             joined({facts.room_name(visitor.body.room),
+             joined({context.room_name(visitor.body.room),
                      visitor.secret.stand_in ? ", stand-in" : ", crew"}));
 }
 
-}  // namespace nightshift::night
+}  // namespace nightshift::night_watch

@@ -5,7 +5,7 @@
 
 #include "server/modes/night_watch/rules/context.hpp"
 
-namespace nightshift::night {
+namespace nightshift::night_watch {
 
 template <typename Value>
 bool has(const std::vector<Value>& list, const std::type_identity_t<Value>& value) {
@@ -19,28 +19,28 @@ const auto& pick(Random& random, const List& list) {
 }
 
 // A blank person, if the crew file has lost the name since the game was saved.
-const Person& person_named(const Facts& facts, std::string_view name);
+const Person& person_named(const ConstContext& context, std::string_view name);
 
 // Every visitor and every name on the rota has one.
 template <typename Own>
-auto& acquaintance(Own& own, std::string_view name) {
-  auto& crew = own.checkpoint.crew;
+auto& acquaintance(Own& mode_state, std::string_view name) {
+  auto& crew = mode_state.checkpoint.crew;
   return crew.at(
       static_cast<std::size_t>(std::ranges::find(crew, name, &Acquaintance::name) - crew.begin()));
 }
 
 // Clears the building, mourns those who were lost, and draws up tonight's list.
-void open_checkpoint(const Shift& shift);
+void open_checkpoint(const Context& context);
 
-void post_lesson(const Shift& shift, Lesson lesson);
+void post_lesson(const Context& context, Lesson lesson);
 
 // Gives one of the next to come a faulty pass, and a letter to explain it.
-void excuse_somebody(const Shift& shift, std::optional<Flaw> field);
+void excuse_somebody(const Context& context, std::optional<Flaw> field);
 
 // Whether their department answers no personal questions tonight.
-bool declines(const Facts& facts, const Person& person);
+bool declines(const ConstContext& context, const Person& person);
 
 // The whole list; or with a name, what it says of that one.
-void describe_crew_list(const Facts& facts, Panel& panel, std::string_view only = {});
+void describe_crew_list(const ConstContext& context, Panel& panel, std::string_view only = {});
 
-}  // namespace nightshift::night
+}  // namespace nightshift::night_watch

@@ -9,7 +9,7 @@
 #include "shared/world/entity_id.hpp"
 #include "shared/world/random.hpp"
 
-namespace nightshift::night {
+namespace nightshift::night_watch {
 
 // A fact that the player has been told. It is true, whoever told it.
 struct Told {
@@ -219,4 +219,4 @@ constexpr EntityId visitor_entity(const Visitor& visitor) {
   return EntityId(3000 + visitor.number % 5000);
 }
 
-}  // namespace nightshift::night
+}  // namespace nightshift::night_watch

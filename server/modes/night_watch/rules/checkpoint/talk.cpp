@@ -5,7 +5,7 @@
 #include "server/modes/night_watch/rules/checkpoint/roster.hpp"
 #include "server/modes/night_watch/rules/text_format.hpp"
 
-namespace nightshift::night {
+namespace nightshift::night_watch {
 namespace {
 
 constexpr std::size_t max_questions = 3;   // on offer at once
@@ -25,128 +25,128 @@ std::string sentence(std::string words) {
 
 // Null if the crew file has lost it since the game was saved.
 const Fact* fact_on(const Person& person, const Told& told) {
-  const auto found = std::ranges::find(person.facts, told.topic, &Fact::topic);
-  return found == person.facts.end() ? nullptr : &*found;
+  const auto found = std::ranges::find(person.context, told.topic, &Fact::topic);
+  return found == person.context.end() ? nullptr : &*found;
 }
 
-void record(const Shift& shift, Visitor& visitor, std::string question, std::string answer,
+void record(const Context& context, Visitor& visitor, std::string question, std::string answer,
             int fact = 0) {
-  speak(shift, visitor, answer);
-  std::vector<Exchange>& transcript = acquaintance(shift.own, visitor.name).transcript;
+  speak(context, visitor, answer);
+  std::vector<Exchange>& transcript = acquaintance(context.mode_state, visitor.name).transcript;
   const auto idle = std::ranges::find_if(transcript, [](const auto& one) { return one.fact <= 0; });
   if (transcript.size() >= max_exchanges && idle != transcript.end()) transcript.erase(idle);
   transcript.push_back({visitor.meeting.when, std::move(question), std::move(answer), fact});
 }
 
 // A stand-in tells the truth too, from the same lot. False if there is no more to tell.
-bool tell(const Shift& shift, Visitor& visitor, const std::string& prompt) {
-  std::vector<Told>& told = acquaintance(shift.own, visitor.name).told;
-  const std::vector<Fact>& facts = person_named(shift, visitor.name).facts;
-  const auto fact = std::ranges::find_if(facts, [&](const Fact& one) {
+bool tell(const Context& context, Visitor& visitor, const std::string& prompt) {
+  std::vector<Told>& told = acquaintance(context.mode_state, visitor.name).told;
+  const std::vector<Fact>& context = person_named(context, visitor.name).context;
+  const auto fact = std::ranges::find_if(context, [&](const Fact& one) {
     return std::ranges::find(told, one.topic, &Told::topic) == told.end();
   });
-  if (fact == facts.end()) return false;
+  if (fact == context.end()) return false;
   told.push_back(
-      {fact->topic, pick(shift.own.checkpoint.lot, fact->details), !visitor.secret.stand_in});
+      {fact->topic, pick(context.mode_state.checkpoint.lot, fact->details), !visitor.secret.stand_in});
   const auto number = static_cast<int>(told.size());
   visitor.meeting.told.push_back(number);
   visitor.secret.knows.push_back(number);
-  record(shift, visitor, prompt, filled(fact->tells, {{"it", told.back().detail}}), number);
+  record(context, visitor, prompt, filled(fact->tells, {{"it", told.back().detail}}), number);
   return true;
 }
 
-const std::string& opener(const Facts& facts, const Visitor& visitor) {
-  const std::vector<std::string>& openers = facts.tuning.checkpoint.openers;
+const std::string& opener(const ConstContext& context, const Visitor& visitor) {
+  const std::vector<std::string>& openers = context.tuning.checkpoint.openers;
   return openers[(visitor.number + visitor.meeting.told.size()) % openers.size()];
 }
 
-void chat(const Shift& shift, Visitor& visitor) {
-  const std::string& prompt = opener(shift, visitor);
-  if (std::ssize(visitor.meeting.told) >= shift.tuning.checkpoint.facts_in_meeting ||
-      !tell(shift, visitor, prompt))
-    record(shift, visitor, prompt, person_named(shift, visitor.name).enough);
+void chat(const Context& context, Visitor& visitor) {
+  const std::string& prompt = opener(context, visitor);
+  if (std::ssize(visitor.meeting.told) >= context.tuning.checkpoint.facts_in_meeting ||
+      !tell(context, visitor, prompt))
+    record(context, visitor, prompt, person_named(context, visitor.name).enough);
 }
 
-const Told& told_as(const Facts& facts, const Visitor& visitor, int number) {
-  return acquaintance(facts.own, visitor.name).told[static_cast<std::size_t>(number - 1)];
+const Told& told_as(const ConstContext& context, const Visitor& visitor, int number) {
+  return acquaintance(context.mode_state, visitor.name).told[static_cast<std::size_t>(number - 1)];
 }
 
 // The written question is good once. After that, one is made from the topic.
-std::string question_on(const Facts& facts, const Visitor& visitor, int number) {
+std::string question_on(const ConstContext& context, const Visitor& visitor, int number) {
   if (number == from_file) return std::string(file_question);
-  const Told& told = told_as(facts, visitor, number);
-  const Fact* fact = fact_on(person_named(facts, visitor.name), told);
+  const Told& told = told_as(context, visitor, number);
+  const Fact* fact = fact_on(person_named(context, visitor.name), told);
   if (fact != nullptr && !fact->question.empty() && !told.asked) return fact->question;
-  const std::vector<std::string>& forms = facts.tuning.checkpoint.questions;
+  const std::vector<std::string>& forms = context.tuning.checkpoint.questions;
   return filled(forms[(visitor.number + static_cast<std::size_t>(number)) % forms.size()],
                 {{"topic", told.topic}});
 }
 
 // A stand-in's guess is wrong, is the same each time, and is as fluent as the truth.
-std::string reply_on(const Facts& facts, const Visitor& visitor, int number) {
-  const Told& told = told_as(facts, visitor, number);
-  const Fact* fact = fact_on(person_named(facts, visitor.name), told);
+std::string reply_on(const ConstContext& context, const Visitor& visitor, int number) {
+  const Told& told = told_as(context, visitor, number);
+  const Fact* fact = fact_on(person_named(context, visitor.name), told);
   std::string detail = told.detail;
   if (visitor.secret.stand_in && !has(visitor.secret.knows, number)) {
     std::vector<std::string> guesses = fact == nullptr ? std::vector<std::string>() : fact->details;
     std::erase(guesses, told.detail);
-    Random random = random_stream(facts.own.seed + visitor.number, static_cast<unsigned>(number));
+    Random random = random_stream(context.mode_state.seed + visitor.number, static_cast<unsigned>(number));
     detail = guesses.empty() ? "I forget" : pick(random, guesses);
   }
   const bool written = fact != nullptr && !fact->adds.empty() && !told.asked;
   return written ? joined({sentence(detail), " ", fact->adds}) : sentence(detail);
 }
 
-void complain(const Shift& shift, Visitor& visitor, std::string question) {
-  record(shift, visitor, std::move(question), person_named(shift, visitor.name).complaint);
+void complain(const Context& context, Visitor& visitor, std::string question) {
+  record(context, visitor, std::move(question), person_named(context, visitor.name).complaint);
   if (std::exchange(visitor.meeting.complained, true)) return;
-  ++shift.own.checkpoint.complaints;
-  shift.own.standing -= shift.tuning.checkpoint.complaint;
-  shift.tick.report(event_kind::complained, visitor_entity(visitor), visitor.body.position);
+  ++context.mode_state.checkpoint.complaints;
+  context.mode_state.standing -= context.tuning.checkpoint.complaint;
+  context.events.report(event_kind::complained, visitor_entity(visitor), visitor.body.position);
 }
 
-void ask(const Shift& shift, Visitor& visitor, int number) {
-  const Person& person = person_named(shift, visitor.name);
-  std::string question = question_on(shift, visitor, number);
-  if (std::ranges::count(visitor.meeting.asked, number) >= shift.tuning.checkpoint.askings_borne)
-    return complain(shift, visitor, std::move(question));
+void ask(const Context& context, Visitor& visitor, int number) {
+  const Person& person = person_named(context, visitor.name);
+  std::string question = question_on(context, visitor, number);
+  if (std::ranges::count(visitor.meeting.asked, number) >= context.tuning.checkpoint.askings_borne)
+    return complain(context, visitor, std::move(question));
   visitor.meeting.asked.push_back(number);
   if (number == from_file) {
-    record(shift, visitor, std::move(question), sentence(person.department));
-  } else if (declines(shift, person)) {
-    record(shift, visitor, std::move(question), shift.tuning.checkpoint.declining);
+    record(context, visitor, std::move(question), sentence(person.department));
+  } else if (declines(context, person)) {
+    record(context, visitor, std::move(question), context.tuning.checkpoint.declining);
   } else {
-    record(shift, visitor, std::move(question), reply_on(shift, visitor, number), -number);
-    acquaintance(shift.own, visitor.name).told[static_cast<std::size_t>(number - 1)].asked = true;
+    record(context, visitor, std::move(question), reply_on(context, visitor, number), -number);
+    acquaintance(context.mode_state, visitor.name).told[static_cast<std::size_t>(number - 1)].asked = true;
   }
 }
 
 }  // namespace
 
-void begin_meeting(const Shift& shift, Visitor& visitor) {
-  visitor.meeting = {joined({"Night ", std::to_string(shift.own.clock.night + 1), ", ",
-                             clock_text(shift.own.clock.second())})};
+void begin_meeting(const Context& context, Visitor& visitor) {
+  visitor.meeting = {joined({"Night ", std::to_string(context.mode_state.clock.night + 1), ", ",
+                             clock_text(context.mode_state.clock.second())})};
 }
 
-void speak(const Shift& shift, Visitor& visitor, const std::string& words) {
-  visitor.speaks_until = shift.tick.now + std::chrono::seconds(1 + words.size() / bytes_a_second);
-  if (glm::distance(visitor.body.position, shift.feet()) < earshot)
-    shift.tick.say(event_kind::spoke, visitor_entity(visitor), visitor.body.position, words);
+void speak(const Context& context, Visitor& visitor, const std::string& words) {
+  visitor.speaks_until = context.events.now + std::chrono::seconds(1 + words.size() / bytes_a_second);
+  if (glm::distance(visitor.body.position, context.feet()) < earshot)
+    context.events.say(event_kind::spoke, visitor_entity(visitor), visitor.body.position, words);
 }
 
-void greet(const Shift& shift, Visitor& visitor) {
+void greet(const Context& context, Visitor& visitor) {
   if (std::exchange(visitor.meeting.greeted, true)) return;
-  const Person& person = person_named(shift, visitor.name);
-  record(shift, visitor, {},
+  const Person& person = person_named(context, visitor.name);
+  record(context, visitor, {},
          visitor.leaving ? joined({visitor.name, ", signing out."}) : person.greeting);
 }
 
-void volunteer(const Shift& shift, Visitor& visitor) {
-  if (acquaintance(shift.own, visitor.name).told.empty()) tell(shift, visitor, {});
+void volunteer(const Context& context, Visitor& visitor) {
+  if (acquaintance(context.mode_state, visitor.name).told.empty()) tell(context, visitor, {});
 }
 
-std::vector<int> askable(const Facts& facts, const Visitor& visitor) {
-  const auto count = static_cast<int>(acquaintance(facts.own, visitor.name).told.size());
+std::vector<int> askable(const ConstContext& context, const Visitor& visitor) {
+  const auto count = static_cast<int>(acquaintance(context.mode_state, visitor.name).told.size());
   std::vector<int> numbers;
   for (int number = 1; number <= count; ++number) {
     if (!has(visitor.meeting.told, number)) numbers.push_back(number);
@@ -156,29 +156,29 @@ std::vector<int> askable(const Facts& facts, const Visitor& visitor) {
   return numbers;
 }
 
-void describe_talk(const Facts& facts, const Visitor& visitor, View& view) {
+void describe_talk(const ConstContext& context, const Visitor& visitor, View& view) {
   Panel& panel = add_panel(view, panel_kind::transcript, visitor.name);
   panel.subject = visitor_entity(visitor);
   std::string_view when;
-  for (const Exchange& exchange : acquaintance(facts.own, visitor.name).transcript) {
+  for (const Exchange& exchange : acquaintance(context.mode_state, visitor.name).transcript) {
     if (std::exchange(when, exchange.when) != exchange.when)
       add_line(panel, line_kind::heading, {}, exchange.when);
     if (!exchange.question.empty()) add_line(panel, line_kind::question, {}, exchange.question);
     add_line(panel, line_kind::answer, visitor.name, exchange.answer, exchange.fact);
   }
   offer(view, interaction_kind::chat, "Chat");
-  const std::vector<int> numbers = askable(facts, visitor);
+  const std::vector<int> numbers = askable(context, visitor);
   for (const int number : numbers)
-    offer(view, interaction_kind::ask, question_on(facts, visitor, number), std::to_string(number));
+    offer(view, interaction_kind::ask, question_on(context, visitor, number), std::to_string(number));
   if (numbers.empty())
     offer(view, interaction_kind::ask, std::string(file_question), std::string(file_option));
 }
 
-void talk(const Shift& shift, Visitor& visitor, const Interaction& interaction) {
-  if (interaction.kind == interaction_kind::chat) return chat(shift, visitor);
-  ask(shift, visitor,
+void talk(const Context& context, Visitor& visitor, const Interaction& interaction) {
+  if (interaction.kind == interaction_kind::chat) return chat(context, visitor);
+  ask(context, visitor,
       interaction.option == file_option ? from_file
                                         : static_cast<int>(number_in(interaction.option)));
 }
 
-}  // namespace nightshift::night
+}  // namespace nightshift::night_watch

@@ -10,7 +10,7 @@
 #include "server/sim/tuning.hpp"
 #include "shared/modes/night_watch/face.hpp"
 
-namespace nightshift::night {
+namespace nightshift::night_watch {
 
 // Who a line of the schedule asks for: honest crew, or a stand-in that this evidence exposes.
 // `again` is no file's to ask for: it is whoever comes in place of one who was refused.
@@ -64,7 +64,7 @@ struct Person {
   std::string complaint;  // when pestered
   std::string plea;       // in a lockdown
   std::string missed;     // the letter that comes once they are gone
-  std::vector<Fact> facts;
+  std::vector<Fact> context;
 };
 
 // The standing and pay that a decision earns.
@@ -100,4 +100,4 @@ struct CheckpointTuning {
   std::vector<Person> crew;
 };
 
-}  // namespace nightshift::night
+}  // namespace nightshift::night_watch

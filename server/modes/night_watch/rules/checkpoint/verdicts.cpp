@@ -6,7 +6,7 @@
 #include "server/modes/night_watch/rules/checkpoint/visitors.hpp"
 #include "server/modes/night_watch/rules/text_format.hpp"
 
-namespace nightshift::night {
+namespace nightshift::night_watch {
 namespace {
 
 constexpr std::size_t max_decisions = 256;  // in a night: only the sandbox could make more
@@ -20,41 +20,41 @@ constexpr auto arrival_words =
 constexpr auto exit_words =
     std::to_array<std::string_view>({"Let out", "Held", "Locked down", "Left unseen"});
 
-Stakes stakes_of(const Facts& facts, const Decision& decision) {
+Stakes stakes_of(const ConstContext& context, const Decision& decision) {
   if (decision.verdict == Verdict::none) return {};
-  const CheckpointTuning& tuning = facts.tuning.checkpoint;
+  const CheckpointTuning& tuning = context.tuning.checkpoint;
   return (decision.stand_in ? tuning.stand_in_stakes : tuning.crew_stakes)
       .at(static_cast<std::size_t>(decision.verdict));
 }
 
-void let_in(const Shift& shift, Visitor& visitor) {
-  Acquaintance& known = acquaintance(shift.own, visitor.name);
+void let_in(const Context& context, Visitor& visitor) {
+  Acquaintance& known = acquaintance(context.mode_state, visitor.name);
   if (known.presence != Presence::unlisted) known.presence = Presence::inside;
-  volunteer(shift, visitor);
+  volunteer(context, visitor);
   visitor.meeting = {};
-  send(shift, visitor, Purpose::working);
+  send(context, visitor, Purpose::working);
 }
 
 // One who was turned away, or never seen, may try again tonight. Nobody else comes twice.
-void turn_away(const Shift& shift, Visitor& visitor) {
-  Checkpoint& post = shift.own.checkpoint;
-  if (acquaintance(shift.own, visitor.name).presence == Presence::due &&
-      person_named(shift, visitor.name).attendance == Attendance::by_lot &&
+void turn_away(const Context& context, Visitor& visitor) {
+  Checkpoint& post = context.mode_state.checkpoint;
+  if (acquaintance(context.mode_state, visitor.name).presence == Presence::due &&
+      person_named(context, visitor.name).attendance == Attendance::by_lot &&
       !has(post.rota, visitor.name))
     post.rota.push_back(visitor.name);
-  send(shift, visitor, Purpose::going);
+  send(context, visitor, Purpose::going);
 }
 
-void let_out(const Shift& shift, Visitor& visitor) {
-  Acquaintance& known = acquaintance(shift.own, visitor.name);
+void let_out(const Context& context, Visitor& visitor) {
+  Acquaintance& known = acquaintance(context.mode_state, visitor.name);
   if (known.presence == Presence::inside) known.presence = Presence::left;
-  send(shift, visitor, Purpose::going);
+  send(context, visitor, Purpose::going);
 }
 
-void seal(const Shift& shift, Visitor& visitor) {
-  if (!visitor.secret.stand_in) acquaintance(shift.own, visitor.name).loss = Loss::tonight;
-  speak(shift, visitor, person_named(shift, visitor.name).plea);
-  send(shift, visitor, Purpose::sealed);
+void seal(const Context& context, Visitor& visitor) {
+  if (!visitor.secret.stand_in) acquaintance(context.mode_state, visitor.name).loss = Loss::tonight;
+  speak(context, visitor, person_named(context, visitor.name).plea);
+  send(context, visitor, Purpose::sealed);
 }
 
 std::string truth_of(const Decision& decision) {
@@ -72,49 +72,49 @@ void add_cost(Panel& panel, std::string label, int count, int each) {
 
 }  // namespace
 
-void decide(const Shift& shift, Visitor& visitor, Verdict verdict) {
-  Checkpoint& post = shift.own.checkpoint;
+void decide(const Context& context, Visitor& visitor, Verdict verdict) {
+  Checkpoint& post = context.mode_state.checkpoint;
   const bool stand_in = visitor.secret.stand_in;
   if (post.decisions.size() < max_decisions)
-    post.decisions.push_back({visitor.name, shift.own.clock.second(), visitor.leaving, verdict,
-                              stand_in, flaws_of(shift, visitor)});
+    post.decisions.push_back({visitor.name, context.mode_state.clock.second(), visitor.leaving, verdict,
+                              stand_in, flaws_of(context, visitor)});
   if (verdict == Verdict::none) {
-    charge_for_missing(shift, 1);
+    charge_for_missing(context, 1);
   } else {
-    shift.tick.report(name_in(verdict_events, verdict), visitor_entity(visitor),
+    context.events.report(name_in(verdict_events, verdict), visitor_entity(visitor),
                       visitor.body.position);
   }
   if (verdict == Verdict::refuse && post.refused.size() < max_refused)
     post.refused.push_back(stand_in ? Guise::again : Guise::crew);
 
-  if (verdict == Verdict::lock_down) return seal(shift, visitor);
+  if (verdict == Verdict::lock_down) return seal(context, visitor);
   if (!visitor.leaving)
-    return verdict == Verdict::admit ? let_in(shift, visitor) : turn_away(shift, visitor);
-  if (verdict == Verdict::refuse) return send(shift, visitor, Purpose::held);
-  let_out(shift, visitor);
+    return verdict == Verdict::admit ? let_in(context, visitor) : turn_away(context, visitor);
+  if (verdict == Verdict::refuse) return send(context, visitor, Purpose::held);
+  let_out(context, visitor);
 }
 
-void charge_for_missing(const Shift& shift, int visitors) {
-  shift.own.checkpoint.missed += visitors;
-  shift.own.standing -= visitors * shift.tuning.checkpoint.missed;
+void charge_for_missing(const Context& context, int visitors) {
+  context.mode_state.checkpoint.missed += visitors;
+  context.mode_state.standing -= visitors * context.tuning.checkpoint.missed;
 }
 
-void settle_decisions(const Shift& shift) {
-  for (const Decision& decision : shift.own.checkpoint.decisions) {
-    const Stakes stakes = stakes_of(shift, decision);
-    shift.own.standing += stakes.standing;
-    shift.own.ledger.pay += stakes.pay;
+void settle_decisions(const Context& context) {
+  for (const Decision& decision : context.mode_state.checkpoint.decisions) {
+    const Stakes stakes = stakes_of(context, decision);
+    context.mode_state.standing += stakes.standing;
+    context.mode_state.ledger.pay += stakes.pay;
   }
 }
 
-void report_decisions(const Facts& facts, Panel& panel) {
-  const Checkpoint& post = facts.own.checkpoint;
-  const CheckpointTuning& tuning = facts.tuning.checkpoint;
+void report_decisions(const ConstContext& context, Panel& panel) {
+  const Checkpoint& post = context.mode_state.checkpoint;
+  const CheckpointTuning& tuning = context.tuning.checkpoint;
   if (post.decisions.empty() && post.missed == 0) return;
   add_line(panel, line_kind::heading, {}, "Checkpoint");
   int pay = 0;
   for (const Decision& decision : post.decisions) {
-    const Stakes stakes = stakes_of(facts, decision);
+    const Stakes stakes = stakes_of(context, decision);
     const bool unseen = decision.verdict == Verdict::none;
     pay += stakes.pay;
     add_line(panel, line_kind::field, joined({clock_text(decision.second), " ", decision.name}),
@@ -133,4 +133,4 @@ void report_decisions(const Facts& facts, Panel& panel) {
   }
 }
 
-}  // namespace nightshift::night
+}  // namespace nightshift::night_watch

@@ -3,17 +3,17 @@
 
 #include "server/modes/night_watch/rules/context.hpp"
 
-namespace nightshift::night {
+namespace nightshift::night_watch {
 
 // Whatever can be seen to follow is the same for crew and for stand-ins.
-void decide(const Shift& shift, Visitor& visitor, Verdict verdict);
+void decide(const Context& context, Visitor& visitor, Verdict verdict);
 
-void charge_for_missing(const Shift& shift, int visitors);
+void charge_for_missing(const Context& context, int visitors);
 
 // Adds the night's decisions to the standing and the pay.
-void settle_decisions(const Shift& shift);
+void settle_decisions(const Context& context);
 
 // The checkpoint's part of the shift report.
-void report_decisions(const Facts& facts, Panel& panel);
+void report_decisions(const ConstContext& context, Panel& panel);
 
-}  // namespace nightshift::night
+}  // namespace nightshift::night_watch

@@ -7,7 +7,7 @@
 #include "server/modes/night_watch/rules/walker.hpp"
 #include "server/sim/perception.hpp"
 
-namespace nightshift::night {
+namespace nightshift::night_watch {
 namespace {
 
 constexpr Ticks ringing_period = std::chrono::seconds(12);  // once they are impatient
@@ -45,69 +45,69 @@ std::uint32_t free_post(const std::vector<Visitor>& visitors, std::size_t start,
   return static_cast<std::uint32_t>(start);
 }
 
-void ring(const Shift& shift, const Visitor& visitor) {
-  shift.tick.report(event_kind::bell, visitor_entity(visitor),
-                    shift.building.fixture(Fixture::booth).at);
+void ring(const Context& context, const Visitor& visitor) {
+  context.events.report(event_kind::bell, visitor_entity(visitor),
+                    context.building.fixture(Fixture::booth).at);
 }
 
-bool is_away(const Facts& facts) {
-  return facts.own.room != facts.building.fixture(Fixture::booth).room;
+bool is_away(const ConstContext& context) {
+  return context.mode_state.room != context.building.fixture(Fixture::booth).room;
 }
 
-void announce(const Shift& shift, Visitor& visitor) {
+void announce(const Context& context, Visitor& visitor) {
   visitor.purpose = Purpose::waiting;
-  visitor.since = shift.tick.now;
-  ring(shift, visitor);
-  if (is_away(shift))
-    page(shift,
+  visitor.since = context.events.now;
+  ring(context, visitor);
+  if (is_away(context))
+    page(context,
          visitor.leaving ? "Booth: someone wants to sign out." : "Booth: someone is outside.");
 }
 
-void give_up(const Shift& shift, Visitor& visitor) {
-  if (shift.own.stage == Stage::round) page(shift, "Booth: they have given up waiting.");
-  decide(shift, visitor, Verdict::none);
+void give_up(const Context& context, Visitor& visitor) {
+  if (context.mode_state.stage == Stage::round) page(context, "Booth: they have given up waiting.");
+  decide(context, visitor, Verdict::none);
 }
 
 // Nobody blames the guard for a dead airlock, or for the time that an inspection takes.
-void wait(const Shift& shift, Visitor& visitor) {
-  if (!shift.own.power || shift.own.screen.kind == ScreenKind::inspection) return;
-  const CheckpointTuning& tuning = shift.tuning.checkpoint;
+void wait(const Context& context, Visitor& visitor) {
+  if (!context.mode_state.power || context.mode_state.screen.kind == ScreenKind::inspection) return;
+  const CheckpointTuning& tuning = context.tuning.checkpoint;
   const Ticks left = tuning.patience - ++visitor.waited;
-  if (left <= Ticks(0)) return give_up(shift, visitor);
-  if (left == tuning.warning && is_away(shift))
-    page(shift, "Booth: they will not wait much longer.");
+  if (left <= Ticks(0)) return give_up(context, visitor);
+  if (left == tuning.warning && is_away(context))
+    page(context, "Booth: they will not wait much longer.");
   if (left <= tuning.warning && (tuning.warning - left) % ringing_period == Ticks(0))
-    ring(shift, visitor);
+    ring(context, visitor);
 }
 
 // The airlock takes one at a time, and the queue closes up behind them.
-void call_forward(const Shift& shift) {
-  std::vector<Visitor>& visitors = shift.own.checkpoint.visitors;
+void call_forward(const Context& context) {
+  std::vector<Visitor>& visitors = context.mode_state.checkpoint.visitors;
   const auto fills_airlock = [&](const Visitor& one) {
     return one.purpose == Purpose::called ||
-           (!one.wants_booth() && one.body.room == shift.building.window.room);
+           (!one.wants_booth() && one.body.room == context.building.window.room);
   };
-  if (!shift.own.power || std::ranges::any_of(visitors, fills_airlock)) return;
+  if (!context.mode_state.power || std::ranges::any_of(visitors, fills_airlock)) return;
   Visitor* next = nullptr;
   for (Visitor& one : visitors) {
     if (one.purpose == Purpose::waiting && (next == nullptr || one.since < next->since))
       next = &one;
   }
   if (next == nullptr) return;
-  send(shift, *next, Purpose::called);
+  send(context, *next, Purpose::called);
   for (Visitor& one : visitors) {
     if (next->leaving || one.leaving || one.purpose > Purpose::waiting || one.post <= next->post)
       continue;
     --one.post;
-    head_for(shift.building, one.body, site_for(shift.building, one).at);
+    head_for(context.building, one.body, site_for(context.building, one).at);
   }
 }
 
 // A player who waits in the booth should not wait for a walk across the building, so the part of
 // it that they could not have seen is skipped.
-void cut_ahead(const Facts& facts, Walker& body) {
-  const Ways& ways = facts.building.ways;
-  const auto shows = [&](glm::vec3 feet) { return facts.has_line_to(above(feet, 1.5F)); };
+void cut_ahead(const ConstContext& context, Walker& body) {
+  const Ways& ways = context.building.ways;
+  const auto shows = [&](glm::vec3 feet) { return context.has_line_to(above(feet, 1.5F)); };
   if (body.leg != Leg::ways) return;
   const glm::vec3 from = body.position;
   while (ways.distance(body.next, body.last) > last_stretch &&
@@ -117,46 +117,46 @@ void cut_ahead(const Facts& facts, Walker& body) {
     body.next = ways.next(body.next, body.last);
   }
   if (body.position == from) return;
-  body.room = facts.building.room_of(body.position);
+  body.room = context.building.room_of(body.position);
   ++body.teleports;
 }
 
-void move(const Shift& shift, Visitor& visitor) {
-  const Screen& screen = shift.own.screen;
+void move(const Context& context, Visitor& visitor) {
+  const Screen& screen = context.mode_state.screen;
   Walker& body = visitor.body;
   if (screen.kind == ScreenKind::conversation && screen.chosen == visitor.number)
-    return turn(body, bearing(body.position, shift.feet()));
-  if (visitor.leaving && visitor.purpose == Purpose::coming && shift.on_the_second() &&
-      !is_away(shift))
-    cut_ahead(shift, body);
+    return turn(body, bearing(body.position, context.feet()));
+  if (visitor.leaving && visitor.purpose == Purpose::coming && context.on_the_second() &&
+      !is_away(context))
+    cut_ahead(context, body);
   if (body.walks()) {
-    walk(shift.building, body, shift.tuning.checkpoint.speed);
+    walk(context.building, body, context.tuning.checkpoint.speed);
   } else if (visitor.purpose == Purpose::coming) {
-    announce(shift, visitor);
+    announce(context, visitor);
   } else {
-    turn(body, site_for(shift.building, visitor).yaw);
+    turn(body, site_for(context.building, visitor).yaw);
   }
 }
 
-bool is_gone(const Facts& facts, const Visitor& visitor) {
+bool is_gone(const ConstContext& context, const Visitor& visitor) {
   if (visitor.purpose == Purpose::sealed)
-    return facts.state.tick >= visitor.since + facts.tuning.checkpoint.lockdown_time;
+    return context.state.tick >= visitor.since + context.tuning.checkpoint.lockdown_time;
   return visitor.purpose == Purpose::going && !visitor.body.walks();
 }
 
 }  // namespace
 
-void come_to_booth(const Shift& shift, Visitor& visitor) {
+void come_to_booth(const Context& context, Visitor& visitor) {
   visitor.waited = Ticks(0);
-  visitor.post = free_post(shift.own.checkpoint.visitors, 0, max_visitors, [&](const Visitor& one) {
+  visitor.post = free_post(context.mode_state.checkpoint.visitors, 0, max_visitors, [&](const Visitor& one) {
     return &one != &visitor && one.purpose <= Purpose::waiting && one.leaving == visitor.leaving;
   });
-  send(shift, visitor, Purpose::coming);
+  send(context, visitor, Purpose::coming);
 }
 
-void send(const Shift& shift, Visitor& visitor, Purpose purpose) {
-  Checkpoint& post = shift.own.checkpoint;
-  const std::size_t stations = shift.building.stations.size();
+void send(const Context& context, Visitor& visitor, Purpose purpose) {
+  Checkpoint& post = context.mode_state.checkpoint;
+  const std::size_t stations = context.building.stations.size();
   if (purpose == Purpose::working || purpose == Purpose::held) {
     visitor.post =
         free_post(post.visitors, post.lot.below(stations), stations, [](const Visitor& one) {
@@ -164,42 +164,42 @@ void send(const Shift& shift, Visitor& visitor, Purpose purpose) {
         });
   }
   visitor.purpose = purpose;
-  visitor.since = shift.tick.now;
+  visitor.since = context.events.now;
   if (purpose != Purpose::sealed)
-    head_for(shift.building, visitor.body, site_for(shift.building, visitor).at);
+    head_for(context.building, visitor.body, site_for(context.building, visitor).at);
 }
 
-void move_visitors(const Shift& shift) {
-  Checkpoint& post = shift.own.checkpoint;
-  if (shift.own.stage == Stage::office && post.taught.size() != post.posted.size())
+void move_visitors(const Context& context) {
+  Checkpoint& post = context.mode_state.checkpoint;
+  if (context.mode_state.stage == Stage::office && post.taught.size() != post.posted.size())
     post.taught = post.posted;
-  if (post.visitors.empty() || !shift.on_round() || shift.player.fate != Fate::alive) return;
+  if (post.visitors.empty() || !context.on_round() || context.player.fate != Fate::alive) return;
   for (Visitor& visitor : post.visitors) {
-    if (shift.own.stage == Stage::rage && visitor.wants_booth()) give_up(shift, visitor);
-    move(shift, visitor);
-    if (visitor.has_rung()) wait(shift, visitor);
+    if (context.mode_state.stage == Stage::rage && visitor.wants_booth()) give_up(context, visitor);
+    move(context, visitor);
+    if (visitor.has_rung()) wait(context, visitor);
   }
-  call_forward(shift);
-  std::erase_if(post.visitors, [&](const Visitor& one) { return is_gone(shift, one); });
+  call_forward(context);
+  std::erase_if(post.visitors, [&](const Visitor& one) { return is_gone(context, one); });
 }
 
-bool is_impatient(const Facts& facts, const Visitor& visitor) {
-  const CheckpointTuning& tuning = facts.tuning.checkpoint;
+bool is_impatient(const ConstContext& context, const Visitor& visitor) {
+  const CheckpointTuning& tuning = context.tuning.checkpoint;
   return visitor.has_rung() && tuning.patience - visitor.waited <= tuning.warning;
 }
 
-void close_booth(const Shift& shift) {
-  std::vector<Visitor>& visitors = shift.own.checkpoint.visitors;
+void close_booth(const Context& context) {
+  std::vector<Visitor>& visitors = context.mode_state.checkpoint.visitors;
   const auto here = std::ranges::count_if(visitors, &Visitor::wants_booth);
-  charge_for_missing(shift, count_unseen(shift.own) - static_cast<int>(here));
+  charge_for_missing(context, count_unseen(context.mode_state) - static_cast<int>(here));
   for (Visitor& visitor : visitors) {
-    if (visitor.wants_booth()) decide(shift, visitor, Verdict::none);
+    if (visitor.wants_booth()) decide(context, visitor, Verdict::none);
   }
   std::erase_if(visitors, [](const Visitor& one) { return one.purpose != Purpose::working; });
   for (Visitor& visitor : visitors) {
-    place(visitor.body, site_for(shift.building, visitor));
+    place(visitor.body, site_for(context.building, visitor));
     visitor.meeting = {};
   }
 }
 
-}  // namespace nightshift::night
+}  // namespace nightshift::night_watch

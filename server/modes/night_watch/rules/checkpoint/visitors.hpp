@@ -5,28 +5,28 @@
 
 #include "server/modes/night_watch/rules/context.hpp"
 
-namespace nightshift::night {
+namespace nightshift::night_watch {
 
 inline constexpr std::size_t max_visitors = 32;
 
 // The one who has been called to the window, and has got there; or null.
 template <typename Own>
-auto* visitor_at_window(Own& own) {
-  auto& visitors = own.checkpoint.visitors;
+auto* visitor_at_window(Own& mode_state) {
+  auto& visitors = mode_state.checkpoint.visitors;
   const auto found = std::ranges::find_if(visitors, &Visitor::at_window);
   return found == visitors.end() ? nullptr : &*found;
 }
 
-void come_to_booth(const Shift& shift, Visitor& visitor);
+void come_to_booth(const Context& context, Visitor& visitor);
 
 // Gives them a new purpose, and sets them on the way to where it takes them.
-void send(const Shift& shift, Visitor& visitor, Purpose purpose);
+void send(const Context& context, Visitor& visitor, Purpose purpose);
 
-void move_visitors(const Shift& shift);
+void move_visitors(const Context& context);
 
-bool is_impatient(const Facts& facts, const Visitor& visitor);
+bool is_impatient(const ConstContext& context, const Visitor& visitor);
 
 // At a hand-over: charges for all who went unseen, and leaves only those at work.
-void close_booth(const Shift& shift);
+void close_booth(const Context& context);
 
-}  // namespace nightshift::night
+}  // namespace nightshift::night_watch

@@ -5,7 +5,7 @@
 
 #include "server/sim/state.hpp"
 
-namespace nightshift::night {
+namespace nightshift::night_watch {
 
 enum class Usable : std::uint8_t {
   none,
@@ -67,4 +67,4 @@ struct Screen {
   }
 };
 
-}  // namespace nightshift::night
+}  // namespace nightshift::night_watch

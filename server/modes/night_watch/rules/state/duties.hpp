@@ -7,7 +7,7 @@
 #include "server/modes/night_watch/rules/kinds.hpp"
 #include "server/sim/state.hpp"
 
-namespace nightshift::night {
+namespace nightshift::night_watch {
 
 enum class Habit : std::uint8_t { home, astray, following, returning, husk };
 
@@ -68,4 +68,4 @@ struct Item {
   }
 };
 
-}  // namespace nightshift::night
+}  // namespace nightshift::night_watch

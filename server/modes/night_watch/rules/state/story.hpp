@@ -8,7 +8,7 @@
 #include "server/modes/night_watch/rules/kinds.hpp"
 #include "server/sim/state.hpp"
 
-namespace nightshift::night {
+namespace nightshift::night_watch {
 
 struct Clue {
   ClueSource source{};
@@ -66,4 +66,4 @@ struct Page {
   }
 };
 
-}  // namespace nightshift::night
+}  // namespace nightshift::night_watch

@@ -4,7 +4,7 @@
 #include "server/modes/night_watch/rules/kinds.hpp"
 #include "server/sim/state.hpp"
 
-namespace nightshift::night {
+namespace nightshift::night_watch {
 
 // Grinny's business. All of it is forgotten at a hand-over.
 struct Hunt {
@@ -49,4 +49,4 @@ struct Phantom {
   }
 };
 
-}  // namespace nightshift::night
+}  // namespace nightshift::night_watch

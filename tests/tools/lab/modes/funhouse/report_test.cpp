@@ -21,33 +21,33 @@ GameOptions small_game(std::string opponent) {
   return {.mode = "funhouse", .choices = Choices{.opponent = std::move(opponent), .cells = 19}};
 }
 
-TEST(MazeStory, HasEachRoundOfADuelAsTheRulesHadIt) {
+TEST(MazeGameStats, HasEachRoundOfADuelAsTheRulesHadIt) {
   Narrator narrator;
-  std::map<std::uint32_t, maze::MazeState> ends;  // by round
+  std::map<std::uint32_t, funhouse::MazeState> ends;  // by round
   Arena(small_game("careless")).play(1, {}, [&](const Game& game) {
     narrator.watch(game);
-    const maze::MazeState& own = *maze::maze_of(game.state());
-    if (own.stage == maze::Stage::verdict) ends.try_emplace(own.rounds, own);
+    const funhouse::MazeState& own = *funhouse::maze_of(game.state());
+    if (own.stage == funhouse::Stage::verdict) ends.try_emplace(own.rounds, own);
   });
-  const auto story = narrator.finish();
-  ASSERT_EQ(story->rounds.size(), ends.size());
-  EXPECT_EQ(std::ranges::count(story->rounds, Role::player, &MazeRound::winner),
+  const auto stats = narrator.finish();
+  ASSERT_EQ(stats->rounds.size(), ends.size());
+  EXPECT_EQ(std::ranges::count(stats->rounds, Role::player, &MazeRound::winner),
             ends.rbegin()->second.scores[0]);
   for (const auto& [number, own] : ends) {
-    const MazeRound& round = story->rounds[number - 1];
+    const MazeRound& round = stats->rounds[number - 1];
     EXPECT_EQ(round.first_encounter.has_value(), own.round.met.has_value());
     EXPECT_EQ(round.began + round.first_encounter.value_or(Ticks(0)),
               own.round.met.value_or(own.round.began));
     EXPECT_EQ(std::ssize(round.flashes),
-              std::ranges::count(own.round.seekers, false, &maze::Seeker::bulb));
+              std::ranges::count(own.round.seekers, false, &funhouse::Seeker::bulb));
     EXPECT_EQ(round.doors & own.round.doors, own.round.doors);
   }
-  EXPECT_NE(story->rounds[0].doors, story->rounds[1].doors);
+  EXPECT_NE(stats->rounds[0].doors, stats->rounds[1].doors);
 }
 
-TEST(MazeSurvey, CountsOutcomesFlashesAndDefeatsAndLeavesOutAnUnfinishedRound) {
-  const glm::vec3 north = honeycomb::cells()[1].centre;
-  const Story story{
+TEST(MazeBatchStats, CountsOutcomesFlashesAndDefeatsAndLeavesOutAnUnfinishedRound) {
+  const glm::vec3 north = hex_grid::cells()[1].centre;
+  const GameStats stats{
       .stride = Ticks(100),
       .glimpses = {{.rival = north}, {.tick = Ticks(100), .rival = north}, {.tick = Ticks(200)}},
       .rounds = {{.ended = Ticks(100),
@@ -57,15 +57,15 @@ TEST(MazeSurvey, CountsOutcomesFlashesAndDefeatsAndLeavesOutAnUnfinishedRound) {
                   .flashes = {{.hit = true}, {.by = Role::rival, .hit = true}}},
                  {.began = Ticks(150), .ended = Ticks(200), .flashes = {{}}}},
       .duel = true};
-  MazeSurvey survey;
-  survey.add(story);
-  EXPECT_THAT(survey.outcomes,
+  MazeBatchStats batch;
+  batch.add(stats);
+  EXPECT_THAT(batch.outcomes,
               ElementsAre(Pair(Pair(RoundResult::won, "The rival was photographed"), 1)));
-  EXPECT_THAT(survey.flashes, ElementsAre(FieldsAre(1, 0, 1), FieldsAre(0, 1, 0)));
-  EXPECT_THAT(survey.lengths.counts(), ElementsAre(Pair(Ticks(100), 1)));
-  EXPECT_EQ(survey.first_encounters.at_share(0.5), Ticks(70));
-  EXPECT_EQ(survey.opponent.defeats[1], 1U);
-  EXPECT_EQ(survey.opponent.ticks[1], 200);
+  EXPECT_THAT(batch.flashes, ElementsAre(FieldsAre(1, 0, 1), FieldsAre(0, 1, 0)));
+  EXPECT_THAT(batch.lengths.counts(), ElementsAre(Pair(Ticks(100), 1)));
+  EXPECT_EQ(batch.first_encounters.at_share(0.5), Ticks(70));
+  EXPECT_EQ(batch.opponent.defeats[1], 1U);
+  EXPECT_EQ(batch.opponent.ticks[1], 200);
 }
 
 std::size_t count_in(const std::string& page, std::string_view part) {

@@ -21,7 +21,7 @@ using testing::Not;
 
 Briefing hall() {
   Briefing briefing{.mode = "funhouse", .player_gaze = {.angle = 0.2F, .lit_range = 6}};
-  honeycomb::build(briefing.level);
+  hex_grid::build(briefing.level);
   return briefing;
 }
 
@@ -95,7 +95,7 @@ TEST_F(Maze, IsDrawnInWholeHexagonsWithItsDoorsToldFromItsMirrors) {
 
 TEST_F(Maze, LightAndTheCamerasFrameStopAtAShutDoorAndPassAnOpenOne) {
   EXPECT_EQ(drawn(area_kind::lamplight).size(), 1U);
-  EXPECT_NEAR(reach_of(area_kind::frame), honeycomb::apothem, 0.05);
+  EXPECT_NEAR(reach_of(area_kind::frame), hex_grid::apothem, 0.05);
   EXPECT_EQ(drawn(line_kind::leaf).size(), 0U);
 
   const auto sliver = [&] {
@@ -108,7 +108,7 @@ TEST_F(Maze, LightAndTheCamerasFrameStopAtAShutDoorAndPassAnOpenOne) {
   EXPECT_GT(sliver(), 1);
   EXPECT_NEAR(reach_of(area_kind::lamplight), lamp_reach, 0.05);
   EXPECT_NEAR(reach_of(area_kind::frame), 6, 0.05);
-  EXPECT_NEAR(reach_of(line_kind::leaf), honeycomb::apothem + honeycomb::leaf_width, 0.05);
+  EXPECT_NEAR(reach_of(line_kind::leaf), hex_grid::apothem + hex_grid::leaf_width, 0.05);
 
   view.entities[0].carrying = false;
   view.entities[2].progress = 0;
@@ -116,8 +116,8 @@ TEST_F(Maze, LightAndTheCamerasFrameStopAtAShutDoorAndPassAnOpenOne) {
 }
 
 TEST_F(Maze, TheFrameStopsAtTheHallsOuterWall) {
-  view.entities[0].position = {0, 0, -10 * honeycomb::apothem};
-  EXPECT_NEAR(reach_of(area_kind::frame), 11 * honeycomb::apothem, 0.05);
+  view.entities[0].position = {0, 0, -10 * hex_grid::apothem};
+  EXPECT_NEAR(reach_of(area_kind::frame), 11 * hex_grid::apothem, 0.05);
 }
 
 TEST_F(Maze, MarksARingThatIsClosingAndThenOneThatHasClosed) {

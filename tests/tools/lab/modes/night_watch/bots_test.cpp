@@ -14,7 +14,7 @@
 namespace nightshift {
 namespace {
 
-using namespace night;
+using namespace night_watch;
 using std::chrono::minutes;
 using std::chrono::seconds;
 
@@ -47,7 +47,7 @@ class Referee {
   Referee(Record& record, std::uint64_t seed) : record_(record), seed_(seed) {}
 
   void watch(const State& state) {
-    const auto& own = std::any_cast<const NightState&>(state.own.value);
+    const auto& own = std::any_cast<const NightState&>(state.mode_state.value);
     const Body& body = state.players[0].body;
     if (std::abs(wrap_angle(body.yaw - std::exchange(yaw_, body.yaw))) > 8.001F / 60 &&
         state.tick > Ticks(1) && state.phase == Phase::playing && own.teleports == teleports_)
@@ -236,9 +236,9 @@ TEST(NightBots, NoticeGrinnyOnlyInTheBeamAndAMomentLate) {
     View view{.entities = {{.kind = "grinny",
                             .state = "dormant",
                             .position = self.position - glm::vec3(7, 0, 0)}}};
-    patrol::Alertness alertness(Random{1});
+    patrol::Perception perception(Random{1});
     for (; view.tick < seconds(1); ++view.tick) {
-      if (alertness.observe({plan, map, view, self, room, Ticks(15)}, {})) return view.tick;
+      if (perception.observe({plan, map, view, self, room, Ticks(15)}, {})) return view.tick;
     }
     return std::nullopt;
   };

@@ -53,7 +53,7 @@ void Searcher::decide(const View& view, const Entity& self) {
   dodge_.reset();
   if (!danger_ || !goal) return;
   const glm::vec3 next = legs_.next(self.position).value_or(*goal);
-  const Errand errand{direction_to(self.position, next), *goal, awareness_.exit().has_value()};
+  const Destination errand{direction_to(self.position, next), *goal, awareness_.exit().has_value()};
   dodge_ = dodge(plan_, view.open_doors, self.position, errand, *danger_);
 }
 

@@ -19,7 +19,7 @@ class Searcher final : public Bot {
 
   const FloorPlan& plan_;
   Temper temper_;
-  Awareness awareness_;
+  Perception awareness_;
   Legs legs_;
   Hands hands_;
   Search search_;

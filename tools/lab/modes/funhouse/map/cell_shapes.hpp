@@ -16,33 +16,33 @@ struct Wall {
   glm::vec2 from;
   glm::vec2 to;
   std::size_t cell;
-  std::optional<honeycomb::Side> side;  // none on the maze's edge
+  std::optional<hex_grid::Side> side;  // none on the maze's edge
 };
 
 inline std::vector<glm::vec2> corners_of(std::size_t cell) {
-  std::vector<glm::vec2> corners(cell_sides, flat(honeycomb::cells()[cell].centre));
+  std::vector<glm::vec2> corners(cell_sides, flat(hex_grid::cells()[cell].centre));
   for (std::size_t corner = 0; corner < cell_sides; ++corner)
     corners[corner] +=
-        heading((static_cast<float>(corner) - 0.5F) * (pi / 3)) * honeycomb::wall_length;
+        heading((static_cast<float>(corner) - 0.5F) * (pi / 3)) * hex_grid::wall_length;
   return corners;
 }
 
 // From the middle of a maze of so many rings to its south-east bounds.
 inline glm::vec2 half_extent(std::size_t rings) {
   const auto count = static_cast<float>(rings);
-  return {(1.5F * count + 1) * honeycomb::wall_length, (2 * count + 1) * honeycomb::apothem};
+  return {(1.5F * count + 1) * hex_grid::wall_length, (2 * count + 1) * hex_grid::apothem};
 }
 
 // Each wall of such a maze, once.
 inline std::vector<Wall> walls_within(std::size_t rings) {
-  const std::size_t count = honeycomb::cells_within(rings);
+  const std::size_t count = hex_grid::cells_within(rings);
   std::vector<Wall> walls;
   for (std::size_t cell = 0; cell < count; ++cell) {
     const std::vector<glm::vec2> corners = corners_of(cell);
     for (std::size_t corner = 0; corner < cell_sides; ++corner) {
       Wall wall{corners[corner], corners[(corner + 1) % cell_sides], cell};
-      for (const honeycomb::Side& side : honeycomb::cells()[cell].sides) {
-        const glm::vec2 sill = flat(honeycomb::doorways()[side.door].sill);
+      for (const hex_grid::Side& side : hex_grid::cells()[cell].sides) {
+        const glm::vec2 sill = flat(hex_grid::doorways()[side.door].sill);
         if (side.beyond < count && glm::distance(sill, (wall.from + wall.to) / 2.0F) < 1)
           wall.side = side;
       }
@@ -55,14 +55,14 @@ inline std::vector<Wall> walls_within(std::size_t rings) {
 // Where a wall's leaves are hinged.
 inline std::array<glm::vec2, 2> jambs_of(const Wall& wall) {
   const glm::vec2 sill = (wall.from + wall.to) / 2.0F;
-  const glm::vec2 half = glm::normalize(wall.to - wall.from) * honeycomb::leaf_width;
+  const glm::vec2 half = glm::normalize(wall.to - wall.from) * hex_grid::leaf_width;
   return {sill - half, sill + half};
 }
 
 inline bool is_in_hall(glm::vec3 point) {
-  const glm::vec2 offset = flat(point - honeycomb::cells()[honeycomb::cell_at(point)].centre);
+  const glm::vec2 offset = flat(point - hex_grid::cells()[hex_grid::cell_at(point)].centre);
   return std::ranges::all_of(std::array{0.0F, pi / 3, -pi / 3}, [&](float yaw) {
-    return std::abs(glm::dot(offset, heading(yaw))) <= honeycomb::apothem + 0.001F;
+    return std::abs(glm::dot(offset, heading(yaw))) <= hex_grid::apothem + 0.001F;
   });
 }
 
@@ -80,17 +80,17 @@ float greatest_passing(float most, const Test& passes) {
 }
 
 // The outline of what a camera's frame takes in, from the lens. The rules' own test cuts it.
-inline std::vector<glm::vec2> frame_outline(const honeycomb::Swings& swings, glm::vec3 lens,
+inline std::vector<glm::vec2> frame_outline(const hex_grid::Swings& swings, glm::vec3 lens,
                                             float yaw, float half_angle, float reach) {
   constexpr int gaps = 32;
-  const float longest = std::clamp(reach, 0.0F, 2 * half_extent(honeycomb::max_rings).y);
+  const float longest = std::clamp(reach, 0.0F, 2 * half_extent(hex_grid::max_rings).y);
   std::vector<glm::vec2> outline{flat(lens)};
   for (int ray = 0; ray <= gaps; ++ray) {
     const float aside = half_angle * (2 * static_cast<float>(ray) / gaps - 1);
     const glm::vec3 direction = view_direction(yaw + aside, 0);
     const float length = greatest_passing(longest, [&](float tried) {
       const glm::vec3 end = lens + direction * tried;
-      return is_in_hall(end) && honeycomb::is_clear(swings, lens, end);
+      return is_in_hall(end) && hex_grid::is_clear(swings, lens, end);
     });
     outline.push_back(flat(lens + direction * length));
   }

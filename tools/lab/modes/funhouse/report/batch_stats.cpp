@@ -24,16 +24,16 @@ RoundResult result_of(const MazeRound& round) {
   return round.winner == Role::player ? RoundResult::won : RoundResult::lost;
 }
 
-void MazeSurvey::add(const Story& story) {
-  duel = story.duel;
+void MazeBatchStats::add(const GameStats& stats) {
+  duel = stats.duel;
   const auto opponent_in = [&](const Glimpse& glimpse) {
-    return honeycomb::cell_at(duel ? glimpse.rival : glimpse.grinny);
+    return hex_grid::cell_at(duel ? glimpse.rival : glimpse.grinny);
   };
-  for (const MazeRound& round : story.rounds) {
+  for (const MazeRound& round : stats.rounds) {
     rings = std::max(rings, round.rings);
-    for (const Glimpse& glimpse : story.during(round.began, round.ended)) {
-      const auto ticks = static_cast<double>(story.stride.count());
-      player.ticks.at(honeycomb::cell_at(glimpse.player)) += ticks;
+    for (const Glimpse& glimpse : stats.during(round.began, round.ended)) {
+      const auto ticks = static_cast<double>(stats.stride.count());
+      player.ticks.at(hex_grid::cell_at(glimpse.player)) += ticks;
       opponent.ticks.at(opponent_in(glimpse)) += ticks;
     }
     for (const FlashFired& flash : round.flashes) {
@@ -48,8 +48,8 @@ void MazeSurvey::add(const Story& story) {
     lengths.add(round.length());
     lengths_by_result.at(static_cast<std::size_t>(result)).add(round.length());
     if (round.first_encounter) first_encounters.add(*round.first_encounter);
-    const Glimpse& end = story.at(round.ended);
-    if (result == RoundResult::lost) ++player.defeats.at(honeycomb::cell_at(end.player));
+    const Glimpse& end = stats.at(round.ended);
+    if (result == RoundResult::lost) ++player.defeats.at(hex_grid::cell_at(end.player));
     if (result == RoundResult::won) ++opponent.defeats.at(opponent_in(end));
   }
 }

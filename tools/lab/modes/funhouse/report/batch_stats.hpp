@@ -35,13 +35,13 @@ struct FlashCount {
 
 // Where one side was. Mazes differ, so only the cells are common to all games.
 struct Whereabouts {
-  std::array<double, honeycomb::cell_count> ticks{};
-  std::array<std::size_t, honeycomb::cell_count> defeats{};
+  std::array<double, hex_grid::cell_count> ticks{};
+  std::array<std::size_t, hex_grid::cell_count> defeats{};
 };
 
 // A round that was cut short by the limit of ticks counts only for its places and its flashes.
-struct MazeSurvey {
-  void add(const Story& story);
+struct MazeBatchStats {
+  void add(const GameStats& stats);
 
   std::size_t rings = 0;
   bool duel = false;

@@ -27,20 +27,20 @@ Fields row(const std::string& words, RoundResult result, std::size_t count, std:
           {"share", fmt::format("{:.1f}%", 100 * share)}};
 }
 
-FieldList outcome_table(const MazeSurvey& survey) {
+FieldList outcome_table(const MazeBatchStats& batch) {
   std::vector<std::pair<std::pair<RoundResult, std::string>, std::size_t>> outcomes(
-      survey.outcomes.begin(), survey.outcomes.end());
+      batch.outcomes.begin(), batch.outcomes.end());
   std::ranges::stable_sort(outcomes, std::greater(), [](const auto& one) { return one.second; });
   FieldList rows;
   for (const auto& [outcome, count] : outcomes)
-    rows.emplace_back(row(outcome.second, outcome.first, count, survey.lengths.count()));
+    rows.emplace_back(row(outcome.second, outcome.first, count, batch.lengths.count()));
   return rows;
 }
 
-FieldList flash_table(const MazeSurvey& survey) {
+FieldList flash_table(const MazeBatchStats& batch) {
   FieldList rows;
   for (const Role party : {Role::player, Role::rival}) {
-    const auto [hit, late, missed] = survey.flashes.at(static_cast<std::size_t>(party));
+    const auto [hit, late, missed] = batch.flashes.at(static_cast<std::size_t>(party));
     if (hit + late + missed == 0) continue;
     const bool own = party == Role::player;
     Fields fields = row(own ? "The player" : "The rival",
@@ -79,15 +79,15 @@ std::string stack(const Bars& bars, Bars& tops, double tallest) {
 
 // The scales that every script's chart of one measure shares.
 struct Scales {
-  Scales(std::span<const Survey> surveys, Durations MazeSurvey::* measure) {
+  Scales(std::span<const BatchStats> batches, Durations MazeBatchStats::* measure) {
     Ticks longest = std::chrono::seconds(1);
-    for (const Survey& survey : surveys) {
-      if (const Durations& all = survey.maze.*measure; all.count() > 0)
+    for (const BatchStats& batch : batches) {
+      if (const Durations& all = batch.maze.*measure; all.count() > 0)
         longest = std::max(longest, all.at_share(1));
     }
     axis = axis_to(longest);
-    for (const Survey& survey : surveys)
-      tallest = std::max(tallest, std::ranges::max(bars_of(survey.maze.*measure, axis.span)));
+    for (const BatchStats& batch : batches)
+      tallest = std::max(tallest, std::ranges::max(bars_of(batch.maze.*measure, axis.span)));
   }
 
   Fields frame_for(const Durations& all) const {
@@ -106,25 +106,25 @@ struct Scales {
   double tallest = 1;
 };
 
-Fields encounter_chart(const MazeSurvey& survey, const Scales& scales) {
-  Fields chart = scales.frame_for(survey.first_encounters);
+Fields encounter_chart(const MazeBatchStats& batch, const Scales& scales) {
+  Fields chart = scales.frame_for(batch.first_encounters);
   Bars tops{};
-  const Bars bars = bars_of(survey.first_encounters, scales.axis.span);
+  const Bars bars = bars_of(batch.first_encounters, scales.axis.span);
   chart.emplace("title", "Time to the first encounter");
   chart.emplace("layers", FieldList{Fields{{"result", "player"},
                                            {"bars", stack(bars, tops, scales.tallest)}}});
-  const std::size_t unmet = survey.lengths.count() - survey.first_encounters.count();
+  const std::size_t unmet = batch.lengths.count() - batch.first_encounters.count();
   chart.emplace("remark", unmet == 0 ? "" : "none in " + counted(unmet, "round"));
   return chart;
 }
 
-Fields length_chart(const MazeSurvey& survey, const Scales& scales) {
-  Fields chart = scales.frame_for(survey.lengths);
+Fields length_chart(const MazeBatchStats& batch, const Scales& scales) {
+  Fields chart = scales.frame_for(batch.lengths);
   Bars tops{};
   FieldList layers;
   for (const RoundResult result : {RoundResult::lost, RoundResult::won, RoundResult::drawn}) {
     const Bars bars =
-        bars_of(survey.lengths_by_result.at(static_cast<std::size_t>(result)), scales.axis.span);
+        bars_of(batch.lengths_by_result.at(static_cast<std::size_t>(result)), scales.axis.span);
     layers.emplace_back(
         Fields{{"result", name_of(result)}, {"bars", stack(bars, tops, scales.tallest)}});
   }
@@ -148,40 +148,40 @@ std::string round_account(const MazeRound& round) {
 
 }  // namespace
 
-FieldList round_charts(std::span<const Survey> surveys) {
-  const Scales encounters(surveys, &MazeSurvey::first_encounters);
-  const Scales lengths(surveys, &MazeSurvey::lengths);
+FieldList round_charts(std::span<const BatchStats> batches) {
+  const Scales encounters(batches, &MazeBatchStats::first_encounters);
+  const Scales lengths(batches, &MazeBatchStats::lengths);
   FieldList sides;
-  for (std::size_t side = 0; side < surveys.size(); ++side) {
-    const MazeSurvey& survey = surveys[side].maze;
+  for (std::size_t side = 0; side < batches.size(); ++side) {
+    const MazeBatchStats& batch = batches[side].maze;
     sides.emplace_back(Fields{
         {"letter", letter_of(side)},
-        {"round_count", counted(survey.lengths.count(), "round")},
-        {"outcomes", outcome_table(survey)},
-        {"flashes", flash_table(survey)},
-        {"times", FieldList{encounter_chart(survey, encounters), length_chart(survey, lengths)}}});
+        {"round_count", counted(batch.lengths.count(), "round")},
+        {"outcomes", outcome_table(batch)},
+        {"flashes", flash_table(batch)},
+        {"times", FieldList{encounter_chart(batch, encounters), length_chart(batch, lengths)}}});
   }
   return sides;
 }
 
-std::string match_account(const Story& story) {
-  const std::string end = clock_time(story.length());
-  if (!has_ended(story.phase)) return fmt::format("Still playing at {}.", end);
-  if (!story.duel) return round_account(story.rounds.back());
-  const auto won = std::ranges::count(story.rounds, Role::player, &MazeRound::winner);
-  const auto lost = std::ranges::count(story.rounds, Role::rival, &MazeRound::winner);
+std::string match_account(const GameStats& stats) {
+  const std::string end = clock_time(stats.length());
+  if (!has_ended(stats.phase)) return fmt::format("Still playing at {}.", end);
+  if (!stats.duel) return round_account(stats.rounds.back());
+  const auto won = std::ranges::count(stats.rounds, Role::player, &MazeRound::winner);
+  const auto lost = std::ranges::count(stats.rounds, Role::rival, &MazeRound::winner);
   if (won == lost) return fmt::format("Drawn, {} all, after {}.", won, end);
   return fmt::format("{}, {} to {}, after {}.", won > lost ? "Won" : "Lost", won, lost, end);
 }
 
-FieldList round_list(const Story& story) {
+FieldList round_list(const GameStats& stats) {
   FieldList list;
-  const std::size_t count = story.duel ? story.rounds.size() : 0;
+  const std::size_t count = stats.duel ? stats.rounds.size() : 0;
   for (std::size_t index = count - std::min(count, max_rounds_listed); index < count; ++index) {
-    const MazeRound& round = story.rounds[index];
+    const MazeRound& round = stats.rounds[index];
     list.emplace_back(Fields{{"number", std::to_string(index + 1)},
                              {"result", name_of(result_of(round))},
-                             {"words", outcome_of(round, story.duel)},
+                             {"words", outcome_of(round, stats.duel)},
                              {"time", clock_time(round.length())},
                              {"misses", misses_in(round)}});
   }

@@ -9,12 +9,12 @@
 namespace nightshift {
 
 // For each script: how rounds ended, the flashes, and how long things took, on shared axes.
-FieldList round_charts(std::span<const Survey> surveys);
+FieldList round_charts(std::span<const BatchStats> batches);
 
 // One game's result, as a sentence.
-std::string match_account(const Story& story);
+std::string match_account(const GameStats& stats);
 
 // A line for each of a duel's last rounds.
-FieldList round_list(const Story& story);
+FieldList round_list(const GameStats& stats);
 
 }  // namespace nightshift

@@ -9,12 +9,12 @@
 namespace nightshift {
 
 // It has only the rings that the games were played in.
-Atlas maze_atlas(std::span<const Survey> surveys);
+LevelMap maze_level_map(std::span<const BatchStats> batches);
 
 // For each script, the player's time and defeats and the opponent's, on scales that they share.
-FieldList cell_maps(const Atlas& atlas, std::span<const Survey> surveys);
+FieldList cell_maps(const LevelMap& level_map, std::span<const BatchStats> batches);
 
 // A game's last round, with its doors, its trails, and the `frame` of each flash.
-Fields round_map(const Atlas& atlas, const Story& story, const Gaze& frame);
+Fields round_map(const LevelMap& level_map, const GameStats& stats, const Gaze& frame);
 
 }  // namespace nightshift

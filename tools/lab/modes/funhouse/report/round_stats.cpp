@@ -7,27 +7,27 @@
 namespace nightshift {
 namespace {
 
-Role role_of(std::optional<maze::Party> party) {
+Role role_of(std::optional<funhouse::Party> party) {
   constexpr std::array roles{Role::player, Role::rival, Role::grinny};
-  return party ? roles.at(maze::index_of(*party)) : Role::nobody;
+  return party ? roles.at(funhouse::index_of(*party)) : Role::nobody;
 }
 
-void note_flash(const maze::Round& now, maze::Party party, MazeRound& round) {
-  const maze::Seeker& seeker = now.seekers.at(maze::index_of(party));
+void note_flash(const funhouse::Round& now, funhouse::Party party, MazeRound& round) {
+  const funhouse::Seeker& seeker = now.seekers.at(funhouse::index_of(party));
   const auto is_noted = [&](const FlashFired& flash) {
     return flash.tick == seeker.flashed && flash.by == role_of(party);
   };
   if (!seeker.photograph || std::ranges::any_of(round.flashes, is_noted)) return;
-  const maze::Tableau& scene = seeker.photograph->scene;
-  const maze::Pose& pose = scene.poses.at(maze::index_of(party));
+  const funhouse::Tableau& scene = seeker.photograph->scene;
+  const funhouse::Pose& pose = scene.poses.at(funhouse::index_of(party));
   round.flashes.push_back({seeker.flashed, role_of(party), pose.position, pose.yaw, scene.swings,
                            seeker.photograph->subject.has_value()});
 }
 
 }  // namespace
 
-void follow_rounds(const maze::MazeState& own, Ticks tick, std::vector<MazeRound>& rounds) {
-  const maze::Round& now = own.round;
+void follow_rounds(const funhouse::MazeState& own, Ticks tick, std::vector<MazeRound>& rounds) {
+  const funhouse::Round& now = own.round;
   if (rounds.size() < own.rounds)
     rounds.push_back({.began = tick, .rings = own.rings(), .doors = now.doors});
   if (rounds.empty() || !rounds.back().cause.empty()) return;
@@ -35,9 +35,9 @@ void follow_rounds(const maze::MazeState& own, Ticks tick, std::vector<MazeRound
   round.ended = tick;
   round.open_rings = now.open_rings;
   if (now.met) round.first_encounter = *now.met - now.began;
-  for (const maze::Party party : maze::duellists) note_flash(now, party, round);
+  for (const funhouse::Party party : funhouse::duellists) note_flash(now, party, round);
   if (!now.verdict) return;
-  round.cause = maze::name_of(now.verdict->cause);
+  round.cause = funhouse::name_of(now.verdict->cause);
   round.winner = role_of(now.verdict->winner);
 }
 

@@ -10,9 +10,9 @@
 
 namespace nightshift {
 
-namespace maze {
+namespace funhouse {
 struct MazeState;
-}  // namespace maze
+}  // namespace funhouse
 
 // The player has the first seat, and a rival the second.
 enum class Role : std::uint8_t { player, rival, grinny, nobody };
@@ -22,7 +22,7 @@ struct FlashFired {
   Role by = Role::player;
   glm::vec3 lens{0};
   float yaw = 0;
-  honeycomb::Swings swings{};
+  hex_grid::Swings swings{};
   bool hit = false;
 };
 
@@ -48,7 +48,7 @@ struct MazeRound {
 };
 
 // Brings `rounds` up to date. It must be shown the state on every tick.
-void follow_rounds(const maze::MazeState& own, Ticks tick, std::vector<MazeRound>& rounds);
+void follow_rounds(const funhouse::MazeState& own, Ticks tick, std::vector<MazeRound>& rounds);
 
 // As in "Grinny was photographed". `duel` says that there is a rival.
 std::string outcome_of(const MazeRound& round, bool duel);

@@ -16,7 +16,7 @@ const std::optional<SceneDraft::Pose>& pose_of(const SceneDraft& scene, EntityId
 
 void check_pose(const SceneDraft::Pose& pose, const SceneDraft& scene, const std::string& file) {
   if (!pose.at) throw BadInput(file, pose.line, "in Funhouse a body in a scene needs 'at'");
-  if (honeycomb::cell_at(*pose.at) >= scene.choices.cells) {
+  if (hex_grid::cell_at(*pose.at) >= scene.choices.cells) {
     throw BadInput(file, pose.line,
                    fmt::format("[{}, {}] is outside a maze of {} cells", pose.at->x, pose.at->z,
                                scene.choices.cells));
@@ -33,8 +33,8 @@ Choices read_match(TomlTable& top, Scope& scope) {
   reserve_keys(maze_dialect, top, {"opponent", "cells"}, scope);
   Choices choices{.cells = usual_maze_size};
   top.use_text("opponent", [&](const std::string& name) {
-    if (std::ranges::count(maze::opponent_names(), name) == 0)
-      throw BadInput(unknown_word("opponent", name, maze::opponent_names()));
+    if (std::ranges::count(funhouse::opponent_names(), name) == 0)
+      throw BadInput(unknown_word("opponent", name, funhouse::opponent_names()));
     choices.opponent = name;
   });
   if (int cells = 0; top.get("cells", cells, 0, std::numeric_limits<int>::max())) {
@@ -46,7 +46,7 @@ Choices read_match(TomlTable& top, Scope& scope) {
 
   if (top.type_of("players") != TomlTable::Type::absent)
     top.fail("players", "in Funhouse the opponent decides this; set opponent = \"player\" for two");
-  scope.house_bot = maze::is_house_bot(choices.opponent);
+  scope.house_bot = funhouse::is_house_bot(choices.opponent);
   scope.players = scope.house_bot || choices.opponent == opponent_kind::player ? 2 : 1;
   return choices;
 }

@@ -13,7 +13,7 @@ constexpr float near_a_sill = 0.5F;
 // In the order of Loudness.
 Words grades() { return words({"here", "clear", "next_door", "far"}); }
 
-Words maze_sound_kinds() { return words_in(maze::sound_names); }
+Words maze_sound_kinds() { return words_in(funhouse::sound_names); }
 
 Words with_none(Words choices) {
   choices.emplace_back(none);
@@ -23,7 +23,7 @@ Words with_none(Words choices) {
 std::string winner(const Moment& now) {
   const Panel* verdict = find_kind(now.view().panels, panel_kind::verdict);
   if (verdict == nullptr) return std::string(none);
-  for (const maze::Party party : maze::duellists) {
+  for (const funhouse::Party party : funhouse::duellists) {
     if (verdict->subject == entity_of(party)) return player_name(seat_of(party));
   }
   return verdict->subject == grinny_entity ? "grinny" : "draw";
@@ -40,17 +40,17 @@ void add_match(Glossary& glossary) {
                       words({stage_kind::seeking, stage_kind::verdict})};
   add_gauges(glossary, {gauge_kind::round, gauge_kind::rings, gauge_kind::open_rings});
   all["winner"] = Word{winner, with_none(words({"player", "player2", "grinny", "draw"}))};
-  all["cause"] = Word{cause, with_none(words_in(maze::cause_names))};
+  all["cause"] = Word{cause, with_none(words_in(funhouse::cause_names))};
   all["spare_bulb"] = Flag([](const Moment& now) {
     return find_kind(now.view().entities, entity_kind::bulb) != nullptr;
   });
 }
 
 void add_whereabouts(Glossary& glossary, const std::string& name, EntityId id) {
-  const auto cell = [id](const Moment& now) { return honeycomb::cell_at(now.body(id).position); };
+  const auto cell = [id](const Moment& now) { return hex_grid::cell_at(now.body(id).position); };
   glossary.quantities[name + ".cell"] = Number(cell);
   glossary.quantities[name + ".ring"] =
-      Number([cell](const Moment& now) { return honeycomb::cells()[cell(now)].ring; });
+      Number([cell](const Moment& now) { return hex_grid::cells()[cell(now)].ring; });
 }
 
 void add_seeker(Glossary& glossary, Seat seat) {
@@ -94,8 +94,8 @@ Seat player_in(const Call& call) {
 }
 
 std::size_t door_near(glm::vec3 point) {
-  const std::vector<honeycomb::Doorway>& doorways = honeycomb::doorways();
-  const auto distance = [&](const honeycomb::Doorway& one) {
+  const std::vector<hex_grid::Doorway>& doorways = hex_grid::doorways();
+  const auto distance = [&](const hex_grid::Doorway& one) {
     return flat_distance(one.sill, point);
   };
   const auto nearest = std::ranges::min_element(doorways, {}, distance);
@@ -157,7 +157,7 @@ Quantity hears(const Call& call) {
     if (point != nullptr ? sill.has_value() : grade.has_value())
       throw BadInput("hears takes one grade and one sill at most");
     if (point != nullptr) {
-      sill = honeycomb::doorways()[door_near(*point)].sill;
+      sill = hex_grid::doorways()[door_near(*point)].sill;
     } else {
       const Words all = grades();
       grade = std::ranges::find(all, call.word(index, "grade", all)) - all.begin();
@@ -179,7 +179,7 @@ void add_maze_words(Glossary& glossary, const Scope& scope) {
            words({absent_state, dormant, stalking, startled, attacking}));
   add_whereabouts(glossary, "grinny", grinny_entity);
   for (const Seat seat :
-       std::span(all_seats).first(std::min(scope.players, maze::duellists.size())))
+       std::span(all_seats).first(std::min(scope.players, funhouse::duellists.size())))
     add_seeker(glossary, seat);
   glossary.functions.insert({{"door", door}, {"hears", hears}, {"sees", sees}, {"swing", swing}});
 }

@@ -11,7 +11,7 @@ namespace {
 constexpr std::size_t max_contestants = 2;
 
 std::size_t rings_in(const View& view) {
-  constexpr auto most = static_cast<std::int32_t>(honeycomb::max_rings);
+  constexpr auto most = static_cast<std::int32_t>(hex_grid::max_rings);
   return static_cast<std::size_t>(std::clamp(reading_of(view, gauge_kind::rings, most), 0, most));
 }
 
@@ -98,9 +98,9 @@ Fact round_of(const View& view) {
 }
 
 Fact size_of(const View& view) {
-  std::string text = fmt::format("{} cells", honeycomb::cells_within(rings_in(view)));
+  std::string text = fmt::format("{} cells", hex_grid::cells_within(rings_in(view)));
   if (open_rings_in(view) < rings_in(view))
-    append(text, fmt::format("{} open", honeycomb::cells_within(open_rings_in(view))));
+    append(text, fmt::format("{} open", hex_grid::cells_within(open_rings_in(view))));
   return {"Maze", {text}};
 }
 
@@ -118,19 +118,19 @@ Fact closing_of(const View& view) {
 Fact distance_of(const View& view) {
   const Entity* first = find_kind(view.entities, entity_kind::player);
   std::vector<std::size_t> reached;
-  std::array<int, honeycomb::cell_count> doors{};
-  if (first != nullptr) reached.push_back(honeycomb::cell_at(first->position));
+  std::array<int, hex_grid::cell_count> doors{};
+  if (first != nullptr) reached.push_back(hex_grid::cell_at(first->position));
   for (std::size_t next = 0; next < reached.size(); ++next) {
     const std::size_t cell = reached[next];
     const int count = doors.at(cell);
     if (std::ranges::any_of(view.entities, [&](const Entity& other) {
-          return &other != first && is_body(other) && honeycomb::cell_at(other.position) == cell;
+          return &other != first && is_body(other) && hex_grid::cell_at(other.position) == cell;
         })) {
       if (count == 0) return {"Apart", {"in the same cell", Tone::danger}};
       return {"Apart", count == 1 ? Caption{"1 door", Tone::danger}
                                   : Caption{fmt::format("{} doors", count)}};
     }
-    for (const honeycomb::Side& side : honeycomb::cells()[cell].sides) {
+    for (const hex_grid::Side& side : hex_grid::cells()[cell].sides) {
       if (!view.maze_doors[side.door] || std::ranges::count(reached, side.beyond) > 0) continue;
       doors.at(side.beyond) = count + 1;
       reached.push_back(side.beyond);

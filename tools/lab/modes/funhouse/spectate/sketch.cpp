@@ -62,8 +62,8 @@ class MazeSketcher {
   void add_cells() {
     const bool last_call = find_kind(view_.gauges, gauge_kind::closing_time) != nullptr;
     const bool ring_due = find_kind(view_.gauges, gauge_kind::ring_closes) != nullptr;
-    for (std::size_t cell = 0; cell < honeycomb::cells_within(rings_); ++cell) {
-      const std::size_t ring = honeycomb::cells()[cell].ring;
+    for (std::size_t cell = 0; cell < hex_grid::cells_within(rings_); ++cell) {
+      const std::size_t ring = hex_grid::cells()[cell].ring;
       std::string_view kind = area_kind::cell;
       if (last_call || (ring_due && ring == open_rings_)) kind = area_kind::closing_cell;
       if (ring > open_rings_) kind = area_kind::closed_cell;
@@ -73,14 +73,14 @@ class MazeSketcher {
 
   // A spectator who has only the players' views is told of the doors of each one's cell, and of
   // the cells that those lead to, until the round is over.
-  std::bitset<honeycomb::cell_count> known_cells() const {
-    std::bitset<honeycomb::cell_count> known;
+  std::bitset<hex_grid::cell_count> known_cells() const {
+    std::bitset<hex_grid::cell_count> known;
     if (sees_all(view_) || view_.stage == stage_kind::verdict) return known.set();
     for (const Entity& player : view_.entities) {
       if (player.kind != entity_kind::player) continue;
-      const std::size_t cell = honeycomb::cell_at(player.position);
+      const std::size_t cell = hex_grid::cell_at(player.position);
       known.set(cell);
-      for (const honeycomb::Side& side : honeycomb::cells()[cell].sides) {
+      for (const hex_grid::Side& side : hex_grid::cells()[cell].sides) {
         if (view_.maze_doors[side.door]) known.set(side.beyond);
       }
     }
@@ -91,7 +91,7 @@ class MazeSketcher {
     const auto known = known_cells();
     for (const maze_plan::Wall& wall : maze_plan::walls_within(rings_)) {
       const auto is_open = [&](std::size_t cell) {
-        return honeycomb::cells()[cell].ring <= open_rings_;
+        return hex_grid::cells()[cell].ring <= open_rings_;
       };
       if (!is_open(wall.cell)) continue;
       const bool inner = wall.side && is_open(wall.side->beyond);
@@ -106,16 +106,16 @@ class MazeSketcher {
   }
 
   void add_door(const maze_plan::Wall& wall) {
-    const std::size_t door = wall.side.value_or(honeycomb::Side{}).door;
+    const std::size_t door = wall.side.value_or(hex_grid::Side{}).door;
     const auto [near, far] = maze_plan::jambs_of(wall);
     drawing_.lines.push_back({line_kind::mirror, {wall.from, near}});
     drawing_.lines.push_back({line_kind::mirror, {far, wall.to}});
     const std::int8_t swing = swings_.at(door);
     drawing_.lines.push_back({swing == 0 ? line_kind::shut_door : line_kind::sill, {near, far}});
     if (swing == 0) return;
-    const float angle = static_cast<float>(swing) * (pi / 2 / honeycomb::wide_open);
+    const float angle = static_cast<float>(swing) * (pi / 2 / hex_grid::wide_open);
     const glm::vec2 across = (far - near) / 2.0F * cosine(angle);
-    const glm::vec2 out = honeycomb::doorways()[door].through * honeycomb::leaf_width * sine(angle);
+    const glm::vec2 out = hex_grid::doorways()[door].through * hex_grid::leaf_width * sine(angle);
     drawing_.lines.push_back({line_kind::leaf, {near, near + out + across}});
     drawing_.lines.push_back({line_kind::leaf, {far, far + out - across}});
   }
@@ -138,14 +138,14 @@ class MazeSketcher {
       pin.strength = 1 - share_of(view_.tick - entity.since, entity.until - entity.since);
       pin.rival = is_rival(owner);
     } else if (entity.kind == entity_kind::landmark) {
-      constexpr float from_centre = 0.55F * honeycomb::wall_length;
+      constexpr float from_centre = 0.55F * hex_grid::wall_length;
       pin.at += heading(entity.yaw) * from_centre;
       pin.label = as_words(entity.state);
     } else if (is_body(entity) || entity.kind == entity_kind::door ||
                entity.kind == entity_kind::contestant) {
       return;
     }
-    if (honeycomb::cells()[honeycomb::cell_at(entity.position)].ring <= open_rings_)
+    if (hex_grid::cells()[hex_grid::cell_at(entity.position)].ring <= open_rings_)
       drawing_.pins.push_back(std::move(pin));
   }
 
@@ -158,19 +158,19 @@ class MazeSketcher {
                                 .points = std::move(outline),
                                 .strength = std::min(lamp.progress, 1.0F)});
     };
-    const std::size_t cell = honeycomb::cell_at(lamp.position);
-    const glm::vec3 centre = honeycomb::cells()[cell].centre;
+    const std::size_t cell = hex_grid::cell_at(lamp.position);
+    const glm::vec3 centre = hex_grid::cells()[cell].centre;
     add(maze_plan::corners_of(cell));
-    for (const honeycomb::Side& side : honeycomb::cells()[cell].sides) {
+    for (const hex_grid::Side& side : hex_grid::cells()[cell].sides) {
       if (swings_.at(side.door) == 0) continue;
-      const float yaw = bearing(centre, honeycomb::doorways()[side.door].sill);
+      const float yaw = bearing(centre, hex_grid::doorways()[side.door].sill);
       const auto ray = [&](float aside, float length) {
         return centre + view_direction(yaw + aside, 0) * length;
       };
       const float half = maze_plan::greatest_passing(pi / 6, [&](float aside) {
-        return honeycomb::is_clear(swings_, centre, ray(aside, lamp_reach));
+        return hex_grid::is_clear(swings_, centre, ray(aside, lamp_reach));
       });
-      const float to_sill = honeycomb::apothem / cosine(half);
+      const float to_sill = hex_grid::apothem / cosine(half);
       Points wedge{flat(ray(half, to_sill)), flat(ray(-half, to_sill))};
       for (const float share : {-1.0F, -0.5F, 0.0F, 0.5F, 1.0F})
         wedge.push_back(flat(ray(half * share, lamp_reach)));
@@ -178,7 +178,7 @@ class MazeSketcher {
     }
   }
 
-  void add_frame(std::string_view kind, const Entity& camera, const honeycomb::Swings& swings,
+  void add_frame(std::string_view kind, const Entity& camera, const hex_grid::Swings& swings,
                  float strength, EntityId owner) {
     const Gaze& frame = footage_.briefing.player_gaze;
     drawing_.areas.push_back(
@@ -228,7 +228,7 @@ class MazeSketcher {
 
   Footage& footage_;
   const View& view_;
-  honeycomb::Swings swings_;
+  hex_grid::Swings swings_;
   std::size_t rings_;
   std::size_t open_rings_;
   Drawing drawing_;

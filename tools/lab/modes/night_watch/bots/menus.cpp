@@ -43,7 +43,7 @@ bool is_awaiting(const View& view, std::string_view ware) {
 
 }  // namespace
 
-std::optional<Interaction> Paperwork::work(const Glance& glance) {
+std::optional<Interaction> Menus::work(const Glance& glance) {
   const Ticks now = glance.now();
   if (now > std::exchange(worked_at_, now) + menu_timeout)
     ready_at_ =
@@ -62,13 +62,13 @@ std::optional<Interaction> Paperwork::work(const Glance& glance) {
   return choice != nullptr ? std::optional(*choice) : std::nullopt;
 }
 
-bool Paperwork::wants_computer(const Glance& glance) const {
+bool Menus::wants_computer(const Glance& glance) const {
   return glance.view.stage == stage_kind::office &&
          ((new_clue_ && !named_) || !ware_wanted(glance).empty());
 }
 
 // How long what is new on the screen takes to read.
-Ticks Paperwork::read(const View& view) {
+Ticks Menus::read(const View& view) {
   Ticks time{0};
   if (!takes_care(temper_)) return time;
   for (const Panel& panel : view.panels) {
@@ -82,7 +82,7 @@ Ticks Paperwork::read(const View& view) {
   return time;
 }
 
-const Interaction* Paperwork::choose(const Glance& glance) {
+const Interaction* Menus::choose(const Glance& glance) {
   const View& view = glance.view;
   const std::int32_t hour = reading_of(view, gauge_kind::clock) / 3600;
   const Interaction* choice = nullptr;
@@ -101,7 +101,7 @@ const Interaction* Paperwork::choose(const Glance& glance) {
   return choice != nullptr ? choice : offered(view, interaction_kind::close);
 }
 
-const Interaction* Paperwork::use_computer(const Glance& glance) {
+const Interaction* Menus::use_computer(const Glance& glance) {
   const View& view = glance.view;
   const std::string_view camera = camera_wanted(view);
   std::string_view wanted;
@@ -133,7 +133,7 @@ const Interaction* Paperwork::use_computer(const Glance& glance) {
 }
 
 // It orders one thing an hour at most.
-std::string_view Paperwork::ware_wanted(const Glance& glance) const {
+std::string_view Menus::ware_wanted(const Glance& glance) const {
   const View& view = glance.view;
   if (!takes_care(temper_) || view.stage != stage_kind::office ||
       shopped_at_ == reading_of(view, gauge_kind::clock))
@@ -142,7 +142,7 @@ std::string_view Paperwork::ware_wanted(const Glance& glance) const {
   return glance.self.battery < charge_to_shop_at ? "Battery" : "";
 }
 
-const Interaction* Paperwork::shop(const Glance& glance, const Panel& page) {
+const Interaction* Menus::shop(const Glance& glance, const Panel& page) {
   const std::string_view wanted = ware_wanted(glance);
   shopped_at_ = reading_of(glance.view, gauge_kind::clock);
   if (is_awaiting(glance.view, wanted)) return nullptr;
@@ -151,7 +151,7 @@ const Interaction* Paperwork::shop(const Glance& glance, const Panel& page) {
 }
 
 // Each clue clears those whom it names. It guesses only when the van has come.
-const Interaction* Paperwork::accuse(const View& view, const Panel& page) {
+const Interaction* Menus::accuse(const View& view, const Panel& page) {
   if (const Interaction* sure = offered(view, interaction_kind::confirm)) {
     named_ = true;
     return sure;

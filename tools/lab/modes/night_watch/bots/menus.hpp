@@ -5,9 +5,9 @@
 
 namespace nightshift::patrol {
 
-class Paperwork {
+class Menus {
  public:
-  Paperwork(Temper temper, Random random) : temper_(temper), random_(random) {}
+  Menus(Temper temper, Random random) : temper_(temper), random_(random) {}
 
   // For a view with a screen. It asks for nothing until it has read what is new there.
   std::optional<Interaction> work(const Glance& glance);

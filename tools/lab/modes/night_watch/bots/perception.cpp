@@ -41,7 +41,7 @@ Fix likely_source(const Glance& glance, glm::vec3 sound, const std::optional<Fix
 
 }  // namespace
 
-std::optional<Danger> Alertness::observe(const Glance& glance, std::span<const Event> events) {
+std::optional<Danger> Perception::observe(const Glance& glance, std::span<const Event> events) {
   const Ticks now = glance.now();
   look(glance);
   for (const Event& event : events) {
@@ -63,7 +63,7 @@ std::optional<Danger> Alertness::observe(const Glance& glance, std::span<const E
 }
 
 // It cannot tell a phantom from the real thing.
-void Alertness::look(const Glance& glance) {
+void Perception::look(const Glance& glance) {
   for (const Entity& entity : glance.view.entities) {
     const bool grinny = entity.kind == entity_kind::grinny;
     if (!grinny && entity.kind != entity_kind::phantom) continue;
@@ -82,14 +82,14 @@ void Alertness::look(const Glance& glance) {
   }
 }
 
-void Alertness::hear(const Glance& glance, glm::vec3 sound) {
+void Perception::hear(const Glance& glance, glm::vec3 sound) {
   if (glm::distance(sound, glance.feet()) > earshot) return;
   glm::vec3 place = guess_source(random_, glance.feet(), sound);
   place.y = sound.y;  // another floor sounds muffled, and above or below
   dawning_.push_back({glance.now(), place});
 }
 
-void Alertness::realise(const Glance& glance, const Impression& impression) {
+void Perception::realise(const Glance& glance, const Impression& impression) {
   if (!impression.place) {
     hunted_ = impression.hunted;
     if (!hunted_) place_.reset();
@@ -103,7 +103,7 @@ void Alertness::realise(const Glance& glance, const Impression& impression) {
 }
 
 // Unseen, it is taken to come straight on by the shortest way.
-void Alertness::reckon(const Glance& glance) {
+void Perception::reckon(const Glance& glance) {
   if (!place_ || glance.now() < reckoned_at_ + reckoning_period) return;
   const Ways& ways = glance.map.ways;
   const Waypoint here = ways.nearest(glance.feet());

@@ -14,9 +14,9 @@ struct Danger {
   std::optional<glm::vec3> noticed;  // where it has just been seen or heard
 };
 
-class Alertness {
+class Perception {
  public:
-  explicit Alertness(Random random) : random_(random) {}
+  explicit Perception(Random random) : random_(random) {}
 
   std::optional<Danger> observe(const Glance& glance, std::span<const Event> events);
 

@@ -20,9 +20,9 @@ class Watchman final : public Bot {
         map_(*plan.building),
         temper_(temper),
         reaction_(random.between(quickest_reaction, slowest_reaction)),
-        alertness_(Random{random.next()}),
+        perception_(Random{random.next()}),
         walk_(Random{random.next()}),
-        paperwork_(temper, Random{random.next()}),
+        menus_(temper, Random{random.next()}),
         duties_(temper),
         controls_(takes_care(temper)) {}
 
@@ -50,13 +50,13 @@ class Watchman final : public Bot {
     note_doors(glance);
     duties_.hear(events_);
     const std::optional<Danger> danger =
-        takes_care(temper_) ? alertness_.observe(glance, events_) : std::nullopt;
+        takes_care(temper_) ? perception_.observe(glance, events_) : std::nullopt;
     if (view.phase == Phase::caught) return {};
     const bool chased = danger && danger->hunting && !glance.in(room_kind::office);
     if (!view.screen.empty()) {
       if (chased && view.screen != screen_kind::confirm)
         return {.request = Interaction{std::string(interaction_kind::close)}};
-      return {.request = paperwork_.work(glance)};
+      return {.request = menus_.work(glance)};
     }
     if (chased && !can_get_home(glance, *danger)) return flight_.flee(glance, *danger, walk_);
 
@@ -68,7 +68,7 @@ class Watchman final : public Bot {
         flat_distance(glance.feet(), left_open_->at) > shutting_gap)
       return work(*left_open_);
 
-    Wish wish = duties_.attend(glance, paperwork_.wants_computer(glance), walk_);
+    Wish wish = duties_.attend(glance, menus_.wants_computer(glance), walk_);
     if (wary && wish.use == EntityId::none && map_.room_of(danger->place.near) == glance.room)
       wish.gaze = raised(danger->place.at, 1.6F);
     wish.light |= wary || (takes_care(temper_) && !glance.has_power());
@@ -101,9 +101,9 @@ class Watchman final : public Bot {
   const Map& map_;
   Temper temper_;
   Ticks reaction_;
-  Alertness alertness_;
+  Perception perception_;
   Walk walk_;
-  Paperwork paperwork_;
+  Menus menus_;
   Duties duties_;
   Flight flight_;
   Controls controls_;

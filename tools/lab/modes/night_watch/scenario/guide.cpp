@@ -42,10 +42,10 @@ float height_of(const Entity& entity) {
 
 }  // namespace
 
-std::vector<std::string> destinations_in(const night::Building& building) {
+std::vector<std::string> destinations_in(const night_watch::Building& building) {
   Words names = words({office_door, next_objective, entity_kind::grinny, entity_kind::crew,
                        entity_kind::chore, entity_kind::mark});
-  names.insert(names.end(), night::item_names.begin(), night::item_names.end());
+  names.insert(names.end(), night_watch::item_names.begin(), night_watch::item_names.end());
   for (const auto& [name, id] : night_dialect.bodies()) names.push_back(name);
   for (const Room& room : building.rooms) names.push_back(room.name);
   return names;
@@ -94,7 +94,7 @@ std::optional<Guide::Goal> Guide::locate(const Moment& now) const {
 
 std::optional<Guide::Goal> Guide::goal_of(EntityId id, const Moment& now) const {
   if (id == door_entity(building_.office_door)) {
-    const night::Door& door = building_.doors[building_.office_door];
+    const night_watch::Door& door = building_.doors[building_.office_door];
     const bool inside = building_.room_of(now.body(guided).position) == building_.office.room;
     const glm::vec2 out =
         door.front * (inside == (door.rooms[0] == building_.office.room) ? 1.0F : -1.0F);
@@ -103,7 +103,7 @@ std::optional<Guide::Goal> Guide::goal_of(EntityId id, const Moment& now) const 
   const Entity* entity = find_entity(now.view(), id);
   if (entity == nullptr || entity->state == entity_state::hiding) return std::nullopt;
   const glm::vec3 at = entity->position;
-  if (std::ranges::count(night::fixture_names, entity->kind) == 0)
+  if (std::ranges::count(night_watch::fixture_names, entity->kind) == 0)
     return Goal{at, above(at, height_of(*entity)), arms_length};
   const glm::vec2 front = flat(at) + heading(entity->yaw);
   return Goal{{front.x, building_.rooms[building_.room_of(at)].low.y, front.y}, at, on_the_spot};

@@ -7,14 +7,14 @@
 namespace nightshift::scenarios {
 
 // Every name that can be walked to in this building.
-std::vector<std::string> destinations_in(const night::Building& building);
+std::vector<std::string> destinations_in(const night_watch::Building& building);
 
 class Guide {
  public:
   enum class Progress : std::uint8_t { walking, arrived, no_such_thing, stuck };
 
   // The building must outlive it.
-  Guide(const night::Building& building, std::string destination)
+  Guide(const night_watch::Building& building, std::string destination)
       : building_(building), destination_(std::move(destination)) {}
 
   // Sets the controls for one tick. It opens the doors in its way and leaves them open, and on
@@ -33,7 +33,7 @@ class Guide {
   glm::vec3 next_point(glm::vec3 feet, glm::vec3 goal);
   bool is_held_by_a_door(const Moment& now) const;
 
-  const night::Building& building_;
+  const night_watch::Building& building_;
   std::string destination_;
   std::optional<Waypoint> next_;
   std::optional<glm::vec3> aimed_at_;  // the goal for which `last_` was found

@@ -29,8 +29,8 @@ Words states_of(std::string_view kind) {
   using namespace entity_state;
   if (kind == entity_kind::cast) return cast_states();
   if (kind == entity_kind::crew) return crew_states();
-  if (kind == entity_kind::item) return words_in(night::item_names);
-  if (kind == entity_kind::chore) return words_in(night::chore_names);
+  if (kind == entity_kind::item) return words_in(night_watch::item_names);
+  if (kind == entity_kind::chore) return words_in(night_watch::chore_names);
   return kind == entity_kind::phantom ? words({figure, murmur, footsteps, knocking}) : Words();
 }
 
@@ -185,7 +185,7 @@ Quantity objective(const Call& call) {
 }
 
 Quantity holding(const Call& call) {
-  return Flag([kind = call.one_of("item", words_in(night::item_names))](const Moment& now) {
+  return Flag([kind = call.one_of("item", words_in(night_watch::item_names))](const Moment& now) {
     return line_in(now.players_view(), panel_kind::slots, kind) != nullptr;
   });
 }
@@ -225,7 +225,7 @@ Quantity census(const Call& call) {
 void add_night_words(Glossary& glossary, const Scope& /*scope*/) {
   auto& all = glossary.quantities;
   all["stage"] =
-      Word{[](const Moment& now) { return now.view().stage; }, words_in(night::stage_names)};
+      Word{[](const Moment& now) { return now.view().stage; }, words_in(night_watch::stage_names)};
   add_readings(glossary);
   add_screen(glossary);
   all["reply"] = Word{last_reply, words({none, "right", "wrong"})};
@@ -235,8 +235,8 @@ void add_night_words(Glossary& glossary, const Scope& /*scope*/) {
   all["player.room"] = room_of(player);
   all["grinny.room"] = room_of(grinny_entity);
   for (std::size_t member = 0; member < cast_size; ++member) {
-    add_body(glossary, cast_name(member), night::member_entity(member), cast_states());
-    all[cast_name(member) + ".room"] = room_of(night::member_entity(member));
+    add_body(glossary, cast_name(member), night_watch::member_entity(member), cast_states());
+    all[cast_name(member) + ".room"] = room_of(night_watch::member_entity(member));
   }
   glossary.functions.insert({{"entities", census<&Moment::view>},
                              {"field", field},
@@ -267,9 +267,9 @@ Words night_event_kinds() {
 Bodies night_bodies() {
   Bodies bodies;
   for (std::size_t member = 0; member < cast_size; ++member)
-    bodies[cast_name(member)] = night::member_entity(member);
-  for (std::size_t index = 0; index < night::fixture_names.size(); ++index)
-    bodies[std::string(night::fixture_names.at(index))] = night::fixture_entity(index);
+    bodies[cast_name(member)] = night_watch::member_entity(member);
+  for (std::size_t index = 0; index < night_watch::fixture_names.size(); ++index)
+    bodies[std::string(night_watch::fixture_names.at(index))] = night_watch::fixture_entity(index);
   return bodies;
 }
 

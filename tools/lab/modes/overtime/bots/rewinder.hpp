@@ -29,7 +29,7 @@ class Rewinder final : public Bot {
 
   const FloorPlan& plan_;
   Temper temper_;
-  Awareness awareness_;
+  Perception awareness_;
   Legs legs_;
   Hands hands_;
   Search search_;
