@@ -10,7 +10,7 @@ nightshift_library(sim FROM sim
   PUBLIC PkgConfig::xxhash world)
 
 nightshift_library(levels FROM levels
-  PUBLIC shared_modes text world)
+  PUBLIC text world)
 
 nightshift_library(ai FROM ai
   PUBLIC sim text

@@ -41,10 +41,10 @@ void add_flags(CLI::App& app, ServerFlags& flags) {
            "Keeps the replay of every game in this folder")
       ->envname("NIGHTSHIFT_REPLAYS");
   add_path(app, "--saves", "FILE.sqlite", flags.saves,
-           "Keeps Night Watch's saves there [on loopback, in the user's data folder]")
+           "Keeps campaigns' saves there [on loopback, in the user's data folder]")
       ->envname("NIGHTSHIFT_SAVES");
   app.add_flag("--sandbox", flags.sandbox,
-               "Gives Night Watch its developer's panel; nothing is saved")
+               "Gives a campaign its developer's panel; nothing is saved")
       ->envname("NIGHTSHIFT_SANDBOX");
   app.add_option("--log-level", flags.log_level, "debug, info, warn, error or off [info]")
       ->type_name("LEVEL")

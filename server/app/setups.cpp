@@ -34,12 +34,12 @@ Setups::Setups(const ContentPaths& content) {
   if (!content.script.empty()) scripts_.push_back(compile_script(read_text_file(content.script)));
 
   Refusals refusals;
-  for (const Mode* mode : all_modes) {
+  for (const Mode* mode : all_modes()) {
     try {
-      check(std::string(mode->name));
-      modes_.emplace_back(mode->name);
+      check(std::string(mode->rules.name));
+      modes_.emplace_back(mode->rules.name);
     } catch (const BadInput& error) {
-      refusals.emplace_back(mode->name, error.what());
+      refusals.emplace_back(mode->rules.name, error.what());
     }
   }
   if (modes_.empty()) throw BadInput(all_causes(refusals));
@@ -77,7 +77,7 @@ std::shared_ptr<const Setup> Setups::load(const std::string& mode) {
            size_of_grinny(other->rules) == size_of_grinny(rules);
   });
   BrainKit brain{twin == loaded_.end() ? mesh_for(rules, files.level.name) : (*twin)->brain.mesh,
-                 scripts_, built_in_scripts(rules.mode), script_slot_};
+                 scripts_, built_in_scripts(find_mode(files.mode)), script_slot_};
   return loaded_.emplace_back(
       std::make_shared<Setup>(Setup{std::move(files), std::move(rules), std::move(brain)}));
 }

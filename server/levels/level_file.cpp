@@ -8,7 +8,6 @@
 #include "server/levels/level_parts.hpp"
 #include "server/levels/plan/building.hpp"
 #include "server/levels/plan/plan_file.hpp"
-#include "shared/modes/funhouse/hex_grid.hpp"
 
 namespace nightshift {
 namespace {
@@ -20,11 +19,6 @@ void read_heading(TomlTable& top, Level& level) {
   top.get("sight", level.sight, 1, 1000);
 }
 
-// It comes first, so that its doors keep their numbers.
-void read_honeycomb(TomlTable& top, Level& level) {
-  if (bool wanted = false; top.get("honeycomb", wanted) && wanted) hex_grid::build(level);
-}
-
 bool is_floor_plan(const TomlTable& top) {
   return top.type_of("floor") != TomlTable::Type::absent ||
          top.type_of("room") != TomlTable::Type::absent;
@@ -32,7 +26,7 @@ bool is_floor_plan(const TomlTable& top) {
 
 }  // namespace
 
-Level parse_level(const TextFile& file, std::vector<std::size_t>* marker_lines) {
+Level read_level_file(const TextFile& file, LevelExtension extend, std::vector<std::size_t>* marker_lines) {
   Level level;
   std::optional<plan::Plan> floor_plan;
   TomlTable::read(file, [&](TomlTable& top) {
@@ -41,7 +35,7 @@ Level parse_level(const TextFile& file, std::vector<std::size_t>* marker_lines) 
       floor_plan = plan::read_plan(top, file);
       return;
     }
-    read_honeycomb(top, level);
+    extend(top, level);
     read_level_parts(top, level, marker_lines);
     if (std::ranges::count(level.blocks, true, &Block::door) > std::ptrdiff_t{max_doors}) {
       top.fail("block", fmt::format("the limit is {} doors", max_doors));
@@ -51,11 +45,11 @@ Level parse_level(const TextFile& file, std::vector<std::size_t>* marker_lines) 
   return level;
 }
 
-std::vector<std::string> level_keys() {
+std::vector<std::string> level_file_keys(LevelExtension extend) {
   Level unused;
   return TomlTable::keys_read_by([&](TomlTable& top) {
     read_heading(top, unused);
-    read_honeycomb(top, unused);
+    extend(top, unused);
     read_level_parts(top, unused, nullptr);
     plan::read_plan(top, {});
   });

@@ -1,15 +1,22 @@
 // Reads a level from its TOML file, which is a list of parts or a floor plan.
 #pragma once
 
-#include "shared/text/text_file.hpp"
+#include <string>
+#include <vector>
+
+#include "shared/text/toml_reader.hpp"
 #include "shared/world/level.hpp"
 
 namespace nightshift {
 
-// Throws BadInput, with the line and the cause. Adds each marker's line to `marker_lines`.
-Level parse_level(const TextFile& file, std::vector<std::size_t>* marker_lines = nullptr);
+// Reads the keys that the modes add to a list of parts.
+using LevelExtension = void (*)(TomlTable& top, Level&);
 
-// Those of a level's top table.
-std::vector<std::string> level_keys();
+// Throws BadInput, with the file, the line and the cause. Unless it is null, `marker_lines` is
+// given the line of each marker.
+Level read_level_file(const TextFile& file, LevelExtension extend,
+                      std::vector<std::size_t>* marker_lines);
+
+std::vector<std::string> level_file_keys(LevelExtension extend);
 
 }  // namespace nightshift

@@ -1,15 +1,17 @@
 // The list of the game's modes.
 #pragma once
 
-#include <array>
-
-#include "server/modes/classic/mode.hpp"
-#include "server/modes/funhouse/mode.hpp"
-#include "server/modes/night_watch/mode.hpp"
-#include "server/modes/overtime/mode.hpp"
+#include "server/modes/mode.hpp"
 
 namespace nightshift {
 
-inline constexpr std::array all_modes{&classic, &overtime, &night_watch, &funhouse};
+// The first is the default.
+std::span<const Mode* const> all_modes();
+
+// Throws BadInput for an unknown name.
+const Mode& find_mode(std::string_view name);
+
+// A profile holds one save, so only one mode has a campaign.
+const Mode& campaign_mode();
 
 }  // namespace nightshift

@@ -3,29 +3,31 @@
 #include "server/modes/built_in.hpp"
 #include "server/levels/level_file.hpp"
 #include "server/modes/tuning_file.hpp"
-#include "server/modes/registry.hpp"
 #include "shared/text/bad_input.hpp"
 #include "shared/text/plain_text.hpp"
 
 namespace nightshift {
 namespace {
 
-constexpr auto marker_kinds = std::to_array<std::string_view>(
-    {"player",  "grinny",    "exit",      "tape", "haunt",  "hiding_place", "tape_player",
-     "vent",    "threshold", "computer",  "vcr",  "booth",  "hopper",       "generator",
-     "cabinet", "bay",       "spot",      "lair", "camera", "station",      "street",
-     "queue",   "window",    "departure", "way"});
+// It comes before the file's own blocks, so that the doors that a mode adds keep their numbers.
+void read_modes_parts(TomlTable& top, Level& level) {
+  for (const Mode* mode : all_modes()) mode->read_level(top, level);
+}
+
+std::vector<std::string> known_marker_kinds() {
+  std::vector<std::string> kinds{"player", "grinny"};
+  for (const Mode* mode : all_modes())
+    kinds.insert(kinds.end(), mode->marker_kinds.begin(), mode->marker_kinds.end());
+  return kinds;
+}
 
 }  // namespace
 
-const Mode& find_mode(std::string_view name) {
-  std::vector<std::string> names;
-  for (const Mode* mode : all_modes) {
-    if (mode->name == name) return *mode;
-    names.emplace_back(mode->name);
-  }
-  throw BadInput(unknown_word("mode", name, names));
+Level parse_level(const TextFile& file, std::vector<std::size_t>* marker_lines) {
+  return read_level_file(file, read_modes_parts, marker_lines);
 }
+
+std::vector<std::string> level_keys() { return level_file_keys(read_modes_parts); }
 
 RuleFiles built_in_rule_files(std::string_view mode) {
   const Mode& found = find_mode(mode);
@@ -40,14 +42,15 @@ Rules parse_rules(const RuleFiles& files) {
   const Tuning tuning = parse_tuning(files.tuning);
   std::vector<std::size_t> lines;
   Level level = parse_level(files.level, &lines);
+  const std::vector<std::string> marker_kinds = known_marker_kinds();
   for (std::size_t index = 0; index < lines.size(); ++index) {
     const std::string& kind = level.markers[index].kind;
     if (std::ranges::find(marker_kinds, kind) != marker_kinds.end()) continue;
     throw BadInput(files.level.name, lines[index],
-                   unknown_word("marker", kind, {marker_kinds.begin(), marker_kinds.end()}));
+                   unknown_word("marker", kind, marker_kinds));
   }
   try {
-    return {mode, std::move(level), tuning};
+    return {mode.rules, std::move(level), tuning};
   } catch (const BadMarkers& error) {
     if (error.marker) throw BadInput(files.level.name, lines[*error.marker], error.what());
     throw BadInput(files.level.name + ": " + error.what());

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "server/sim/rules.hpp"
+#include "server/modes/registry.hpp"
 #include "shared/text/text_file.hpp"
 
 namespace nightshift {
@@ -16,8 +16,12 @@ struct RuleFiles {
 };
 
 // These throw BadInput, with the cause.
-const Mode& find_mode(std::string_view name);
+// `marker_lines` is given the line of each of the level's markers.
+Level parse_level(const TextFile& file, std::vector<std::size_t>* marker_lines = nullptr);
 RuleFiles built_in_rule_files(std::string_view mode);
 Rules parse_rules(const RuleFiles& files);
+
+// The keys that a level's file may have at its top.
+std::vector<std::string> level_keys();
 
 }  // namespace nightshift

@@ -2,11 +2,10 @@
 
 #include <fmt/core.h>
 
-#include "server/modes/funhouse/files/tuning_file.hpp"
 #include "server/modes/tuning_units.hpp"
-#include "server/modes/night_watch/files/tuning_file.hpp"
 #include "server/sim/state.hpp"
 #include "shared/text/toml_reader.hpp"
+#include "server/modes/registry.hpp"
 
 namespace nightshift {
 namespace {
@@ -59,15 +58,7 @@ void read_director(TomlTable& table, DirectorTuning& director) {
   read_range(table, "lull", director.lull, 0);
 }
 
-void read_overtime(TomlTable& top, Tuning& tuning) {
-  top.table("tapes", [&](TomlTable& table) {
-    table.get("count", tuning.tapes.count, 1, static_cast<int>(max_tapes));
-    read_time(table, "delay", tuning.tapes.delay);
-    read_distance(table, "min_distance", tuning.tapes.min_distance);
-    read_time(table, "rewind_time", tuning.tapes.rewind_time, 0.1F);
-    read_distance(table, "rewind_reach", tuning.tapes.rewind_reach);
-    read_angle(table, "rewind_angle", tuning.tapes.rewind_angle, 1, 180);
-  });
+void read_optional_systems(TomlTable& top, Tuning& tuning) {
   top.table("battery", [&](TomlTable& table) {
     read_time(table, "life", tuning.battery.life, 0.1F);
     read_time(table, "rest", tuning.battery.rest);
@@ -133,9 +124,8 @@ void read_tuning(TomlTable& top, Tuning& tuning) {
     table.get("hunted", tuning.threat.hunted, 0, 1);
     table.get("dormant", tuning.threat.dormant, 0, 1);
   });
-  read_overtime(top, tuning);
-  top.table("watch", [&](TomlTable& table) { read_night_tuning(table, tuning.night); });
-  top.table("maze", [&](TomlTable& table) { read_maze_tuning(table, tuning.maze); });
+  read_optional_systems(top, tuning);
+  for (const Mode* mode : all_modes()) mode->read_tuning(top, tuning);
 }
 
 Tuning parse_tuning(std::span<const TextFile> files) {

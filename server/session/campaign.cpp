@@ -2,35 +2,18 @@
 
 #include <fmt/core.h>
 
-#include "server/modes/night_watch/rules/sandbox.hpp"
-#include "server/modes/night_watch/saves/save.hpp"
 #include "shared/text/plain_text.hpp"
 
 namespace nightshift {
 namespace {
 
-const night_watch::NightState& own_of(const State& state) {
-  return std::any_cast<const night_watch::NightState&>(state.mode_state.value);
-}
-
-Choices choices_for(const pb::Choices& asked, const SessionOptions& options) {
-  if (asked.night() > night_watch::night_count) {
+Choices choices_for(const CampaignRules& rules, const pb::Choices& asked, const SessionOptions& options) {
+  if (asked.night() > rules.nights) {
     throw Refused(pb::Refusal::BAD_VALUE,
-                  fmt::format("The nights are numbered from 1 to {}.", night_watch::night_count));
+                  fmt::format("The nights are numbered from 1 to {}.", rules.nights));
   }
   return {std::max(asked.night(), 1U), asked.campaign(), asked.safe_room(), options.sandbox,
           options.candid};
-}
-
-// The lost night's report has named its stand-ins, so their lot goes on from where it stopped.
-std::string with_other_stand_ins(const std::string& first_hour, const night_watch::NightState& lost) {
-  try {
-    night_watch::NightState again = night_watch::read_save(first_hour);
-    again.checkpoint.hidden = lost.checkpoint.hidden;
-    return night_watch::write_save(again);
-  } catch (const night_watch::BadSave&) {
-    return first_hour;  // there is none; or else a retry will say what is wrong with it
-  }
 }
 
 const UsableSave& save_asked_for(const pb::Join& join,
@@ -64,9 +47,9 @@ void require_no_unfinished_save(const pb::SaveSummary& summary) {
 
 }  // namespace
 
-Campaign::Campaign(const pb::Join& join, const SessionOptions& options, std::optional<OpenedProfile> profile,
+Campaign::Campaign(const CampaignRules& rules, const pb::Join& join, const SessionOptions& options, std::optional<OpenedProfile> profile,
                    Profile::Done told)
-    : fresh_(choices_for(join.choices(), options)),
+    : rules_(rules), fresh_(choices_for(rules, join.choices(), options)),
       seed_chosen_(options.seed.has_value()),
       opening_{fresh_},
       told_(std::make_shared<Profile::Done>(std::move(told))) {
@@ -90,15 +73,15 @@ void Campaign::go_on_from(const UsableSave& save, const SessionOptions& options)
   const bool replaces = save.kept_id != 0 || !save.notice.empty();
   replacement_ = replaces ? std::optional(Profile::Replacement{save.kept_id}) : std::nullopt;
   unwritten_ = std::exchange(saved_.finished, false) || replaces;
-  fresh_ = choices_for(save.choices, options);
+  fresh_ = choices_for(rules_, save.choices, options);
   opening_ = {fresh_, saved_.latest};
   if (fresh_.campaign) fresh_.night = 1;
 }
 
 void Campaign::check_opening() const {
   try {
-    if (!opening_.save.empty()) night_watch::read_save(opening_.save);
-  } catch (const night_watch::BadSave& error) {
+    if (!opening_.save.empty()) rules_.inspect_save(opening_.save);
+  } catch (const BadSave& error) {
     throw Refused(pb::Refusal::UNAVAILABLE, error.what());
   }
 }
@@ -111,28 +94,28 @@ Secrecy Campaign::next_secrecy() const {
 }
 
 void Campaign::game_began(const State& state) {
-  const night_watch::NightState& own = own_of(state);
+  const CampaignProgress progress = rules_.progress(state);
   secrecy_ = next_secrecy();
-  hand_overs_ = own.hand_overs;
-  night_ = own.clock.night;
+  hand_overs_ = progress.hand_overs;
+  night_ = progress.night;
   ended_ = false;
   if (!opening_.save.empty()) {
     opening_.save = saved_.first_hour;
     if (std::exchange(unwritten_, false)) write();
   } else if (profile_) {
     if (saved_.finished) replacement_ = Profile::Replacement();
-    const std::string save = night_watch::write_save(own);
+    const std::string save = rules_.write_save(state);
     saved_ = {save, save};
     write();
   }
 }
 
 void Campaign::follow(const State& state) {
-  const night_watch::NightState& own = own_of(state);
-  if (own.stage == night_watch::Stage::ending) {
+  const CampaignProgress progress = rules_.progress(state);
+  if (progress.outcome != CampaignProgress::Outcome::undecided) {
     if (std::exchange(ended_, true)) return;
-    if (own.ending == night_watch::Ending::dismissed || own.ending == night_watch::Ending::broken) {
-      saved_.latest = saved_.first_hour = with_other_stand_ins(saved_.first_hour, own);
+    if (progress.outcome == CampaignProgress::Outcome::night_lost) {
+      saved_.latest = saved_.first_hour = rules_.save_for_retry(saved_.first_hour, state);
       if (!opening_.save.empty()) opening_.save = saved_.first_hour;
     } else {
       saved_.finished = true;
@@ -141,10 +124,10 @@ void Campaign::follow(const State& state) {
     }
     return write();
   }
-  if (std::exchange(hand_overs_, own.hand_overs) == own.hand_overs) return;
-  const bool new_night = std::exchange(night_, own.clock.night) != own.clock.night;
+  if (std::exchange(hand_overs_, progress.hand_overs) == progress.hand_overs) return;
+  const bool new_night = std::exchange(night_, progress.night) != progress.night;
   if (!new_night && !profile_) return;
-  saved_.latest = night_watch::write_save(own);
+  saved_.latest = rules_.write_save(state);
   if (new_night) opening_.save = saved_.first_hour = saved_.latest;
   write();
 }
@@ -157,12 +140,12 @@ void Campaign::write() {
                   });
 }
 
-void check_adjustment(const Rules& rules, const State& state, const std::string& operation) {
-  if (!own_of(state).choices.sandbox) {
+void Campaign::check_adjustment(const Rules& rules, const State& state, const std::string& operation) const {
+  const std::vector<std::string> known = rules_.sandbox_operations(rules, state);
+  if (known.empty()) {
     throw Refused(pb::Refusal::NOT_ALLOWED,
                   "The sandbox needs a server that was started with --sandbox.");
   }
-  const std::vector<std::string> known = night_watch::sandbox_operations({rules, state});
   if (std::ranges::find(known, operation) != known.end()) return;
   const auto nearest = std::ranges::min_element(known, {}, [&](const std::string& one) {
     return edit_distance(one, plain_text(operation, 64));

@@ -1,4 +1,4 @@
-// What lasts from one game of Night Watch to the next in a session: the player's choices, the
+// What lasts from one game of a campaign to the next in a session: the player's choices, the
 // save, and whether its secrets still have to be kept.
 #pragma once
 
@@ -10,7 +10,7 @@ namespace nightshift {
 class Campaign {
  public:
   // Throws Refused. `told` hears how each write went, for as long as this lasts.
-  Campaign(const pb::Join& join, const SessionOptions& options, std::optional<OpenedProfile> profile,
+  Campaign(const CampaignRules& rules, const pb::Join& join, const SessionOptions& options, std::optional<OpenedProfile> profile,
            Profile::Done told);
 
   // For the next game: the save, a lost night's first hour, or a fresh start.
@@ -21,6 +21,9 @@ class Campaign {
   // Call these when a game has begun with that, and after each of its ticks and interactions.
   void game_began(const State& state);
   void follow(const State& state);
+
+// Throws Refused unless this is one of the sandbox's operations, in a game that has the sandbox.
+void check_adjustment(const Rules& rules, const State& state, const std::string& operation) const;
 
   // A sentence for the player, if the save that it goes on from was damaged in part.
   const std::string& notice() const { return notice_; }
@@ -37,6 +40,7 @@ class Campaign {
   void go_on_from(const UsableSave& save, const SessionOptions& options);
   void write();
 
+  const CampaignRules& rules_;
   Choices fresh_;
   bool seed_chosen_;
   command::Begin opening_;
@@ -52,8 +56,5 @@ class Campaign {
   std::shared_ptr<Profile> profile_;  // null if nothing is written
   std::shared_ptr<Profile::Done> told_;
 };
-
-// Throws Refused unless this is one of the sandbox's operations, in a game that has the sandbox.
-void check_adjustment(const Rules& rules, const State& state, const std::string& operation);
 
 }  // namespace nightshift

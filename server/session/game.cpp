@@ -20,7 +20,10 @@ Game::Game(std::shared_ptr<const Setup> setup, std::uint64_t seed, std::span<con
   if (sink) recorder_.emplace(setup_, seed, state_, std::move(sink), kind);
   for (const Seat seat : seats) apply(command::Join{seat});
   for (const Command& command : scene) apply(command);
-  house_bot_ = HouseBot::wanted_in(state_, seed);
+  if (const MatchRules* matches = setup_->mode().matches) {
+    if (std::unique_ptr<Bot> bot = matches->house_bot(state_, seed))
+      house_bot_ = std::make_unique<HouseBot>(std::move(bot));
+  }
   if (recorder_) recorder_->end_frame(state_);
 }
 

@@ -3,23 +3,20 @@
 
 #include <memory>
 
-#include "server/modes/funhouse/bot/bot.hpp"
+#include "server/bots/bot.hpp"
 #include "server/sim/rules.hpp"
 
 namespace nightshift {
 
 class HouseBot {
  public:
-  // Null unless the game has a seat for one.
-  static std::unique_ptr<HouseBot> wanted_in(const State& state, std::uint64_t seed);
-
-  HouseBot(std::string_view name, std::uint64_t seed) : duellist_(name, seed) {}
+  explicit HouseBot(std::unique_ptr<Bot> bot) : bot_(std::move(bot)) {}
 
   void hear(std::span<const Event> events);
   command::Steer steer(const Rules& rules, const State& state);
 
  private:
-  Duellist duellist_;
+  std::unique_ptr<Bot> bot_;
   View view_;
   Events heard_;
 };

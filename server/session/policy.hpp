@@ -28,7 +28,7 @@ struct Policy {
   bool tuning = true;
   bool grinny = true;  // a client may take its seat
   bool replays = true;
-  bool sandbox = false;  // every game of Night Watch has it
+  bool sandbox = false;  // every game that can have the sandbox has it
   bool candid = false;   // a running campaign's results and replays keep no secrets
   std::chrono::milliseconds lockstep_patience{10'000};
   std::chrono::milliseconds seat_patience{60'000};  // how long a dropped player's seat is kept

@@ -5,7 +5,6 @@
 
 #include <map>
 
-#include "server/modes/night_watch/saves/save.hpp"
 #include "server/session/secret.hpp"
 #include "shared/text/log.hpp"
 #include "shared/text/plain_text.hpp"
@@ -81,7 +80,7 @@ void Profile::write_next() {
   try {
     if (!claim_) claim_ = profiles_.file_.claim(key_);
     if (!claim_) throw StoreError(std::string(in_use));
-    if (game.latest.size() > night_watch::max_save_bytes) throw StoreError("it is over 1 MiB");
+    if (game.latest.size() > max_save_bytes) throw StoreError("it is over 1 MiB");
     if (replacement_) {
       profiles_.file_.replace(*claim_, game, replacement_->restored, progress_of);
     } else {
@@ -171,9 +170,9 @@ OpenedProfile Profiles::read(const std::string& key, Purpose purpose) {
     } else if (writes && !file_.has_room()) {
       throw Refused(pb::Refusal::FULL, "The server has no room for another profile.");
     }
-  } catch (const night_watch::NewerSave& error) {
+  } catch (const NewerSave& error) {
     leave_alone(error.what());
-  } catch (const night_watch::BadSave& error) {
+  } catch (const BadSave& error) {
     mark_unreadable(opened.summary, error.what());
   } catch (const NewerStore& error) {
     leave_alone(fmt::format("The save cannot be read: {}.", error.what()));

@@ -2,7 +2,6 @@
 
 #include "proto/replay.pb.h"
 #include "server/modes/rule_files.hpp"
-#include "server/modes/night_watch/saves/save.hpp"
 #include "server/session/recorded_commands.hpp"
 #include "server/sim/state_hash.hpp"
 #include "server/sim/step.hpp"
@@ -21,8 +20,10 @@ Rules recorded_rules(const Replay& replay) {
   };
   // Today's tuning lies under the recorded files, for the keys that are newer than they are.
   RuleFiles files = built_in_rule_files(replay.briefing().mode);
-  const std::string_view nights = find_mode(files.mode).nights_file;
-  std::erase_if(files.tuning, [&](const TextFile& tuning) { return tuning.name == nights; });
+  if (const CampaignRules* campaign = find_mode(files.mode).campaign) {
+    std::erase_if(files.tuning,
+                  [&](const TextFile& tuning) { return tuning.name == campaign->nights_file; });
+  }
   files.level = file(replay.header().level());
   for (const pb::TextFile& tuning : replay.header().tuning()) files.tuning.push_back(file(tuning));
   return parse_rules(files);
@@ -30,7 +31,7 @@ Rules recorded_rules(const Replay& replay) {
 
 }  // namespace
 
-std::optional<Ticks> resimulate(Replay& replay, const std::function<void(const State&)>& visit) {
+std::optional<Ticks> resimulate(Replay& replay, const std::function<void(const Rules&, const State&)>& visit) {
   const Rules rules = recorded_rules(replay);
   State state = start(rules, replay.header().seed());
   View simulated;
@@ -42,7 +43,7 @@ std::optional<Ticks> resimulate(Replay& replay, const std::function<void(const S
       for (const pb::Command& command : frame.commands()) apply(rules, state, from_proto(command));
     } catch (const BadMessage&) {
       return tick;
-    } catch (const night_watch::BadSave& error) {
+    } catch (const BadSave& error) {
       throw BadInput(replay.name() + ": " + error.what());
     }
     events.clear();
@@ -59,7 +60,7 @@ std::optional<Ticks> resimulate(Replay& replay, const std::function<void(const S
         !std::ranges::equal(events, frame.events(), same)) {
       return tick;
     }
-    visit(state);
+    visit(rules, state);
   }
   return std::nullopt;
 }

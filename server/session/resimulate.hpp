@@ -13,6 +13,6 @@ namespace nightshift {
 // recording's, if any. Calls `visit` with the state of each tick before that. The replay's rules
 // must be of this program's version, and it must not be sealed. Throws BadInput if its level,
 // tuning or save cannot be read.
-std::optional<Ticks> resimulate(Replay& replay, const std::function<void(const State&)>& visit);
+std::optional<Ticks> resimulate(Replay& replay, const std::function<void(const Rules&, const State&)>& visit);
 
 }  // namespace nightshift

@@ -1,18 +1,20 @@
 #include "server/session/save_summary.hpp"
 
 #include <fmt/core.h>
+#include "server/modes/registry.hpp"
 
-#include "server/modes/night_watch/saves/save.hpp"
 
 namespace nightshift {
 namespace {
 
-std::optional<night_watch::NightState> read_unless_damaged(const std::string& save) {
+SavePoint inspect(const std::string& save) { return campaign_mode().campaign->inspect_save(save); }
+
+std::optional<SavePoint> read_unless_damaged(const std::string& save) {
   try {
-    return night_watch::read_save(save);
-  } catch (const night_watch::NewerSave&) {
+    return inspect(save);
+  } catch (const NewerSave&) {
     throw;
-  } catch (const night_watch::BadSave&) {
+  } catch (const BadSave&) {
     return std::nullopt;
   }
 }
@@ -20,7 +22,7 @@ std::optional<night_watch::NightState> read_unless_damaged(const std::string& sa
 std::optional<UsableSave> try_using(const SavedGame& game) {
   try {
     return usable_save(game);
-  } catch (const night_watch::BadSave&) {
+  } catch (const BadSave&) {
     return std::nullopt;
   }
 }
@@ -28,24 +30,24 @@ std::optional<UsableSave> try_using(const SavedGame& game) {
 }  // namespace
 
 UsableSave usable_save(const SavedGame& game) {
-  const std::optional<night_watch::NightState> first_hour = read_unless_damaged(game.first_hour);
-  const std::optional<night_watch::NightState> latest =
-      first_hour ? read_unless_damaged(game.latest) : night_watch::read_save(game.latest);
-  const night_watch::NightState& own = latest ? *latest : *first_hour;
-  UsableSave usable{.game = game, .hour = own.clock.hour};
-  usable.choices.set_night(own.choices.night);
-  usable.choices.set_campaign(own.choices.campaign);
-  usable.choices.set_safe_room(own.choices.safe_room);
+  const std::optional<SavePoint> first_hour = read_unless_damaged(game.first_hour);
+  const std::optional<SavePoint> latest =
+      first_hour ? read_unless_damaged(game.latest) : inspect(game.latest);
+  const SavePoint& point = latest ? *latest : *first_hour;
+  UsableSave usable{.game = game, .hour = point.hour};
+  usable.choices.set_night(point.choices.night);
+  usable.choices.set_campaign(point.choices.campaign);
+  usable.choices.set_safe_room(point.choices.safe_room);
   if (!latest) {
     usable.game.latest = game.first_hour;
     usable.notice = fmt::format(
         "The last hour's save is damaged, so the game goes on from the start of night {}.",
-        own.choices.night);
+        point.choices.night);
   } else if (!first_hour) {
     usable.game.first_hour = game.latest;
     usable.notice = fmt::format(
         "The save of this night's start is damaged, so a lost night will start again at {:02}:00.",
-        own.clock.hour);
+        point.hour);
   }
   return usable;
 }

@@ -18,7 +18,7 @@ struct UsableSave {
   std::int64_t kept_id = 0;  // 0 for the profile's own save
 };
 
-// Throws night_watch::BadSave if no part of it is sound, or if any is from a newer version.
+// Throws BadSave if no part of it is sound, or if any is from a newer version.
 UsableSave usable_save(const SavedGame& game);
 
 // Those that a join may restore, in the order in which it numbers them.

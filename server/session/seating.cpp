@@ -15,7 +15,7 @@ bool Session::starts_anew_for_a_player() const {
 
 void Session::add_player(const Caller& caller, const pb::Join& join,
                          std::optional<OpenedProfile> profile, Instant now) {
-  const Mode& mode = options_.setup->rules.mode;
+  const Mode& mode = options_.setup->mode();
   const std::optional<Seat> seat = roster().free_seat();
   if (!seat || index_of(*seat) >= options_.seats) {
     throw Refused(pb::Refusal::FULL,
@@ -28,11 +28,11 @@ void Session::add_player(const Caller& caller, const pb::Join& join,
   // In lockstep a kept seat would hold everyone up.
   const bool resumes = caller.abilities.resumes && !options_.lockstep;
   const std::string token = resumes ? new_resume_token(name_) : "";
-  if (mode.campaign) {
-    campaign_.emplace(join, options_, std::move(profile),
+  if (mode.campaign != nullptr) {
+    campaign_.emplace(*mode.campaign, join, options_, std::move(profile),
                       std::bind_front(&Session::tell_of_save, this));
   } else if (join.from_save() || join.restore() > 0) {
-    throw Refused(pb::Refusal::BAD_VALUE, fmt::format("There are no saves in {}.", mode.name));
+    throw Refused(pb::Refusal::BAD_VALUE, fmt::format("There are no saves in {}.", mode.rules.name));
   }
   const bool first = !roster().has_players();
   const bool anew = starts_anew_for_a_player();

@@ -4,13 +4,11 @@
 
 #include <random>
 
-#include "server/modes/funhouse/rules/tuning.hpp"
 #include "shared/text/log.hpp"
 #include "shared/text/plain_text.hpp"
 #include "shared/net/wire/checked.hpp"
 #include "shared/net/wire/mind.hpp"
 #include "shared/net/wire/views.hpp"
-#include "shared/modes/night_watch/kinds.hpp"
 
 namespace nightshift {
 namespace {
@@ -118,7 +116,7 @@ void Session::interact(const Peer& peer, const pb::Interaction& interaction, std
 void Session::check_interaction(const Member& member, const Interaction& asked) const {
   // A program need not open the sandbox's panel first.
   if (asked.kind == interaction_kind::adjust && campaign_) {
-    check_adjustment(game_->rules(), state(), asked.option);
+    campaign_->check_adjustment(game_->rules(), state(), asked.option);
     if (!gathering_ && !over() && !state().paused && state().phase == Phase::playing) return;
   }
   View view;
@@ -269,8 +267,7 @@ void Session::stop_recording() {
 
 void Session::steer(Member& member) {
   if (options_.match && !options_.lockstep) {
-    const Ticks rewind = game_->rules().tuning.maze->camera.rewind;
-    member.inputs.hasten_flash((state().tick + Ticks(1) - rewind).count());
+    member.inputs.hasten_flash((state().tick + Ticks(1) - options_.flash_rewind).count());
   }
   if (member.away()) {
     // Grinny can still catch them, or pulling the plug would be a way to escape.

@@ -2,8 +2,8 @@
 
 #include <fmt/format.h>
 
-#include "server/modes/funhouse/rules/match.hpp"
 #include "shared/text/plain_text.hpp"
+#include "shared/text/bad_input.hpp"
 
 namespace nightshift {
 namespace {
@@ -30,27 +30,20 @@ Spectating spectating_for(const pb::Spectating& asked, const Policy& policy) {
   return {asked.players_view(), delay};
 }
 
-// One who watched a duel as it happened could tell either player where the other is.
-Ticks usual_delay(const SessionOptions& options, const Policy& policy) {
-  const bool is_duel = options.match && (options.match->opponent == opponent_kind::player ||
-                                       funhouse::is_house_bot(options.match->opponent));
-  if (!is_duel || options.lockstep) return Ticks(0);
-  return std::min<Ticks>(std::chrono::seconds(10), policy.max_spectator_delay);
-}
-
-void settle_match(const pb::Choices& asked, SessionOptions& options) {
-  const std::vector<std::string> names = funhouse::opponent_names();
-  const Choices& match = options.match.emplace(
-      Choices{.opponent = asked.opponent().empty() ? names.front() : asked.opponent(),
-              .cells = asked.cells() == 0 ? usual_maze_size : asked.cells()});
-  if (std::ranges::count(names, match.opponent) == 0) {
-    throw Refused(pb::Refusal::BAD_VALUE,
-                  fmt::format("The opponent is one of {}, and not '{}'.", fmt::join(names, ", "),
-                              plain_text(match.opponent, 64)));
+void settle_match(const MatchRules& rules, const pb::Join& join, const Policy& policy,
+                  SessionOptions& options) {
+  Match match;
+  try {
+    match = rules.settle({.opponent = join.choices().opponent(), .cells = join.choices().cells()});
+  } catch (const BadInput& error) {
+    throw Refused(pb::Refusal::BAD_VALUE, error.what());
   }
-  if (std::ranges::count(maze_sizes, match.cells) == 0)
-    throw Refused(pb::Refusal::BAD_VALUE, "A maze has 19, 37 or 91 cells.");
-  if (match.opponent != opponent_kind::player) options.seats = 1;
+  options.match = match.choices;
+  options.seats = match.seats;
+  options.flash_rewind = rules.flash_rewind(options.setup->rules.tuning);
+  // A spectator who saw a duel as it happened could tell either player where the other is.
+  if (match.is_duel && !options.lockstep && !join.has_spectating())
+    options.spectating.delay = std::min<Ticks>(std::chrono::seconds(10), policy.max_spectator_delay);
 }
 
 }  // namespace
@@ -88,10 +81,9 @@ SessionOptions options_for(const pb::Join& join, const Policy& policy, std::shar
               .spectating = spectating_for(join.spectating(), policy),
               .sandbox = policy.sandbox,
               .candid = policy.candid};
-  const Mode& mode = options.setup->rules.mode;
-  options.seats = mode.seats;
-  if (mode.matches) settle_match(join.choices(), options);
-  if (!join.has_spectating()) options.spectating.delay = usual_delay(options, policy);
+  const Mode& mode = options.setup->mode();
+  options.seats = mode.rules.seats;
+  if (mode.matches != nullptr) settle_match(*mode.matches, join, policy, options);
   if (join.has_seed()) options.seed = join.seed();
   if (join.max_ticks() > 0) options.max_ticks = Ticks(join.max_ticks());
   if (policy.replays && !join.unrecorded()) options.archive = &archive;

@@ -33,7 +33,8 @@ struct SessionOptions {
   Archive* archive = nullptr;  // null if its games are not recorded
   bool gather = false;         // its host starts each game, the first from a lobby
   Spectating spectating;
-  std::optional<Choices> match;  // in Funhouse
+  std::optional<Choices> match;  // in a mode with matches
+  Ticks flash_rewind{0};
   std::size_t seats = max_players;
   bool sandbox = false;
   bool candid = false;

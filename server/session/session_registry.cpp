@@ -189,7 +189,7 @@ bool SessionRegistry::start_loading(const Caller& caller, const pb::Join& join,
   if (work->refusal) throw Refused(*work->refusal);
 
   const Setup& setup = opens ? *work->setup : *found->second.session.options().setup;
-  if (work->profile || join.profile().empty() || join.grinny() || !setup.rules.mode.campaign)
+  if (work->profile || join.profile().empty() || join.grinny() || setup.mode().campaign == nullptr)
     return true;
   const auto purpose = policy_.sandbox ? Profiles::Purpose::read : Profiles::Purpose::write;
   profiles(caller).open(join.profile(), join.password(), purpose, work);

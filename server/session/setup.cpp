@@ -40,7 +40,7 @@ std::shared_ptr<const Setup> load_setup(std::string_view mode, const ContentPath
 std::shared_ptr<const Setup> make_setup(RuleFiles files, std::vector<CompiledScript> scripts) {
   Rules rules = parse_rules(files);
   BrainKit brain{mesh_for(rules, files.level.name), std::move(scripts),
-                 built_in_scripts(rules.mode)};
+                 built_in_scripts(find_mode(files.mode))};
   return std::make_shared<Setup>(Setup{std::move(files), std::move(rules), std::move(brain)});
 }
 

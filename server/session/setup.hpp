@@ -13,6 +13,8 @@ struct Setup {
   RuleFiles files;
   Rules rules;
   BrainKit brain;
+
+  const Mode& mode() const { return find_mode(files.mode); }
 };
 
 // The user's files that replace or override a mode's built-in ones. An empty path means none.

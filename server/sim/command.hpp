@@ -9,14 +9,14 @@ namespace nightshift {
 
 // How a game is to be played, in a mode that gives a choice.
 struct Choices {
-  // In Night Watch.
+  // In a mode with a campaign.
   std::uint32_t night = 1;  // to start on
   bool campaign = false;    // it goes on to the later nights, and to an ending
   bool safe_room = false;   // the office gives shelter during a round
   bool sandbox = false;
   bool candid = false;  // spectators are told the game's secrets
 
-  // In Funhouse.
+  // In a mode with matches.
   std::string opponent;     // empty for the usual one
   std::uint32_t cells = 0;  // 0 for the usual size
 

@@ -78,12 +78,13 @@ class FieldHasher {
   std::pmr::vector<std::uint64_t> words_{&memory_};
 };
 
-template <typename Own>
-ModeState hashed_by_fields(Own mode_state) {
-  return {std::move(mode_state), [](const std::any& value) {
-            FieldHasher hasher;
-            Own::fields(std::any_cast<const Own&>(value), hasher);
-            return hasher.hash();
+// Wraps a mode's state, whose type lists its fields, for State::mode_state.
+template <typename Part>
+ModeState hashed_by_fields(Part part) {
+  return {std::move(part), [](const State& state, FieldHasher& fields) {
+            FieldHasher inner;
+            Part::fields(std::any_cast<const Part&>(state.mode_state.value), inner);
+            fields.add(state.grinny.top_speed, state.players[0].input.use, inner.hash());
           }};
 }
 

@@ -52,7 +52,7 @@ std::vector<glm::vec3> marker_positions(const Level& level, const std::string& k
   return points;
 }
 
-Rules::Rules(const Mode& game_mode, Level game_level, const Tuning& game_tuning)
+Rules::Rules(const ModeRules& game_mode, Level game_level, const Tuning& game_tuning)
     : mode(game_mode), level(std::move(game_level)), tuning(game_tuning), solids(level) {
   settle_markers(level, tuning, solids);
   places.spawns = markers(level, "player", 1, max_players);

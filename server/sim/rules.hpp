@@ -30,40 +30,32 @@ struct Places {
   std::vector<glm::vec3> hiding_places;
   std::vector<Marker> tape_players;
   std::vector<Marker> vents;
-  std::any mode_places;  // those of a mode whose systems are a library of their own
+  std::any mode_places;  // whatever else the mode finds in the level
 };
 
-// An ordered list of systems, what they need and show, and the names of its built-in data.
-struct Mode {
+// A mode as `step` knows it: its systems, and what it adds to views and to Grinny's senses.
+struct ModeRules {
   std::string_view name;
-  std::string_view level_file;
-  std::span<const std::string_view> tuning_files;  // each overrides those before it
-  std::span<const std::string_view> script_files;  // one for each of Grinny's behaviours
-  bool grinny_has_eyes;                            // else it always knows where the players are
-
-  // Adds to the spawns and Grinny, which every mode has. Throws BadMarkers.
-  void (*find_places)(const Level&, const Tuning&, Places&);
-  void (*prepare)(const Rules&, State&);
-  void (*run_systems)(const Rules&, State&, const EventSink&);
-  // These add to what every mode tells a viewer, and Grinny.
-  void (*show)(const Rules&, const State&, const Vantage&, View&);
-  void (*sense)(const Rules&, const State&, Senses&);
-
   std::size_t seats = max_players;
-  // A mode with no choices, or no interactions of its own, leaves these out.
+  bool grinny_has_eyes = false;  // otherwise it always knows where the players are
+  bool dark = false;             // a view lists only the bodies that `fill_view` adds
+
+  // Adds to the spawns and Grinny's place, which every mode has. Throws BadMarkers.
+  void (*find_places)(const Level&, const Tuning&, Places&);
+  // Sets up the mode's part of a new state.
+  void (*prepare)(const Rules&, State&) = [](const Rules&, State&) {};
+  // Runs one tick.
+  void (*run_systems)(const Rules&, State&, const EventSink&);
+  void (*fill_view)(const Rules&, const State&, const Vantage&, View&);
+  void (*fill_senses)(const Rules&, const State&, Senses&);
+
+  // The rest may be null. These two take the commands of the same names.
   void (*begin)(const Rules&, State&, const command::Begin&, const EventSink&) = nullptr;
   void (*act)(const Rules&, State&, const command::Act&, const EventSink&) = nullptr;
-
-  bool campaign = false;  // it is saved under a profile
-  // The tuning file that lists a campaign's nights. A night leaves out what it does not want, so
-  // this is never laid under a replay's own.
-  std::string_view nights_file;
-  bool matches = false;  // its Choices name an opponent and the size of a maze
-  bool dark = false;     // a player's view has only the bodies that `show` puts in it
-  // Which of the scripts is in charge, if there are several.
+  // The index of the built-in script that is in charge, if there are several.
   std::size_t (*behaviour)(const State&) = nullptr;
-  // Where the state decides which ways are open, this takes the place of the navigation mesh. It
-  // sets Grinny's turning points, of which the last is where it stops.
+  // Replaces the navigation mesh, where the state decides which ways are open. It sets the corners
+  // of Grinny's route, and the last of them is where Grinny stops.
   void (*find_route)(const Rules&, const State&, glm::vec3 goal,
                      std::vector<glm::vec3>& corners) = nullptr;
 };
@@ -83,9 +75,9 @@ std::vector<glm::vec3> marker_positions(const Level& level, const std::string& k
 
 struct Rules {
   // Throws BadMarkers.
-  Rules(const Mode& game_mode, Level game_level, const Tuning& game_tuning);
+  Rules(const ModeRules& game_mode, Level game_level, const Tuning& game_tuning);
 
-  const Mode& mode;
+  const ModeRules& mode;
   Level level;
   Tuning tuning;
   Solids solids;

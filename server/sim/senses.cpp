@@ -61,18 +61,17 @@ void fill_senses(const Rules& rules, const State& state, Senses& senses) {
   senses.haunts.clear();
   senses.hint.reset();
   senses.cells.clear();
-  rules.mode.sense(rules, state, senses);
+  rules.mode.fill_senses(rules, state, senses);
 }
 
 void overhear(const Rules& rules, BySeat<Overheard>& overheard, const Players& players,
-              const Grinny& grinny, const Errand& errand, Ticks now) {
+              const Grinny& grinny, std::optional<Seat> rewinder, Ticks now) {
   if (grinny.state != GrinnyState::stalking) return;
   for (const Seat seat : all_seats) {
     const Player& player = players[index_of(seat)];
     if (player.fate != Fate::alive) continue;
-    const bool rewinding = errand.stage == TapeStage::rewinding && errand.hand == seat;
     const float distance = glm::distance(grinny.body.position, player.body.position);
-    const Sound sound = loudest_within(rules, player, rewinding, distance);
+    const Sound sound = loudest_within(rules, player, rewinder == seat, distance);
     if (sound != Sound::none) overheard[index_of(seat)] = {sound, player.body.position, now};
   }
 }

@@ -10,9 +10,9 @@ void fill_senses(const Rules& rules, const State& state, Senses& senses);
 
 // Notes the loudest thing that each player is doing, if Grinny is near enough to hear it.
 void overhear(const Rules& rules, BySeat<Overheard>& overheard, const Players& players,
-              const Grinny& grinny, const Errand& errand, Ticks now);
+              const Grinny& grinny, std::optional<Seat> rewinder, Ticks now);
 
-// Parts for a mode's `sense`.
+// Parts for a mode's `fill_senses`.
 void sense_every_player(const Players& players, Senses& senses);
 void sense_haunts(const Rules& rules, const State& state, Senses& senses);
 void sense_visible_players(const Rules& rules, const State& state, Senses& senses);

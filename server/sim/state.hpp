@@ -107,19 +107,6 @@ struct Battery {
   Ticks rests_until{0};  // it recharges after this, while the switch is off
 };
 
-enum class TapeStage : std::uint8_t { awaited, hidden, carried, loaded, rewinding };
-
-// The one tape that is in play, from its hiding place to the end of its rewinding.
-struct Errand {
-  TapeStage stage = TapeStage::awaited;
-  Ticks since{0};
-  glm::vec3 position{0};
-  std::size_t tape_player = 0;  // the one that calls, or that holds it
-  Seat hand{0};                 // who carries it, or is rewinding it
-  Ticks wound{0};
-  std::bitset<max_tapes> used_places;
-};
-
 enum class Sound : std::uint8_t { none, steps, beam, ball_pit, rewind };
 
 // The last that Grinny heard of one player.
@@ -143,20 +130,13 @@ struct Director {
   std::optional<std::size_t> way_out;  // the vent that Grinny is crawling to
 };
 
-// What Overtime's systems add to the state.
-struct OvertimeState {
-  BySeat<Battery> batteries;
-  Errand errand;
-  BySeat<Overheard> overheard;
-  BySeat<Warning> warnings;
-  Ticks stared_at{0};  // builds while Grinny is seen, and wears off while it is not
-  Director director;
-};
+struct State;
+class FieldHasher;
 
-// The state of a mode whose systems are a library of their own.
+// What a mode adds to the state, with the function that adds it to the state's hash.
 struct ModeState {
   std::any value;
-  std::uint64_t (*hash)(const std::any&) = nullptr;
+  void (*hash)(const State&, FieldHasher&) = nullptr;
 };
 
 using Events = std::vector<Event>;
@@ -171,7 +151,6 @@ struct State {
   Grinny grinny;
   Progress progress;
   DoorSet open_doors;
-  std::optional<OvertimeState> overtime;
   ModeState mode_state;
   Events pending_events;  // what commands have caused since the last tick; the next one reports it
 };

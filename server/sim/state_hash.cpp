@@ -5,25 +5,6 @@
 #include "server/sim/field_hasher.hpp"
 
 namespace nightshift {
-namespace {
-
-void add_overtime(const State& state, FieldHasher& fields) {
-  const OvertimeState& overtime = *state.overtime;
-  for (const Player& player : state.players) fields.add(player.input.use);
-  fields.add(state.grinny.top_speed);
-  for (const Battery& battery : overtime.batteries) fields.add(battery.charge, battery.rests_until);
-  for (const Overheard& heard : overtime.overheard)
-    fields.add(heard.sound, heard.position, heard.tick);
-  for (const Warning& warning : overtime.warnings) fields.add(warning.began, warning.lapses);
-  const Errand& errand = overtime.errand;
-  fields.add(errand.stage, errand.since, errand.position, errand.tape_player, errand.hand);
-  fields.add(errand.wound, errand.used_places, overtime.stared_at);
-  const Director& director = overtime.director;
-  fields.add(director.pressure, director.hunt_began, director.hint, director.lull_ends,
-             director.way_out);
-}
-
-}  // namespace
 
 std::uint64_t state_hash(const State& state) {
   FieldHasher fields;
@@ -43,10 +24,7 @@ std::uint64_t state_hash(const State& state) {
   fields.add(grinny.rested_at, grinny.next_whisper, grinny.teleports, grinny.has_caught);
   fields.add(intent.yaw, intent.throttle, intent.teleport ? 1 + index_of(*intent.teleport) : 0);
   fields.add(state.progress.collected, state.progress.exit_open, state.open_doors);
-  if (state.overtime) add_overtime(state, fields);
-  if (state.mode_state.hash != nullptr) {
-    fields.add(state.grinny.top_speed, state.players[0].input.use, state.mode_state.hash(state.mode_state.value));
-  }
+  if (state.mode_state.hash != nullptr) state.mode_state.hash(state, fields);
   return fields.hash();
 }
 

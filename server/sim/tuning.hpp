@@ -1,7 +1,10 @@
 // Every number in the rules. The values, and what each means, are in content/tuning.
 #pragma once
 
-#include <memory>
+#include <algorithm>
+#include <any>
+#include <cassert>
+#include <vector>
 
 #include "shared/world/body.hpp"
 #include "shared/world/ticks.hpp"
@@ -51,15 +54,6 @@ struct ThreatTuning {
   float range = 0;
   float hunted = 0;
   float dormant = 0;
-};
-
-struct TapeTuning {
-  int count = 0;
-  Ticks delay{0};
-  float min_distance = 0;
-  Ticks rewind_time{0};
-  float rewind_reach = 0;
-  float rewind_angle = 0;
 };
 
 struct BatteryTuning {
@@ -112,14 +106,6 @@ struct DuctTuning {
   float min_distance = 0;
 };
 
-namespace night_watch {
-struct NightTuning;
-}
-
-namespace funhouse {
-struct MazeTuning;
-}
-
 struct Tuning {
   Physique player;
   ReachTuning reach;
@@ -129,8 +115,7 @@ struct Tuning {
   FlickerTuning flicker;
   ThreatTuning threat;
 
-  // For the systems that Overtime adds.
-  TapeTuning tapes;
+  // For the systems that only some modes run.
   BatteryTuning battery;
   PaceTuning pace;
   Gaze sight;
@@ -139,9 +124,27 @@ struct Tuning {
   DirectorTuning director;
   DuctTuning ducts;
 
-  // Each is null unless a file has a part for it.
-  std::shared_ptr<const night_watch::NightTuning> night;
-  std::shared_ptr<const funhouse::MazeTuning> maze;
+  // A mode's own numbers, by their type. One of its files must have set them.
+  template <typename Part>
+  const Part& part() const {
+    const auto found = std::ranges::find_if(mode_parts, holds<Part>);
+    assert(found != mode_parts.end());
+    return *std::any_cast<Part>(&*found);
+  }
+
+  template <typename Part>
+  Part& edit() {
+    const auto found = std::ranges::find_if(mode_parts, holds<Part>);
+    return *std::any_cast<Part>(found != mode_parts.end() ? &*found
+                                                          : &mode_parts.emplace_back(Part()));
+  }
+
+  template <typename Part>
+  static bool holds(const std::any& value) {
+    return std::any_cast<Part>(&value) != nullptr;
+  }
+
+  std::vector<std::any> mode_parts;
 };
 
 }  // namespace nightshift

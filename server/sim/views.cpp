@@ -104,7 +104,7 @@ void fill_view(const Rules& rules, const State& state, std::optional<Seat> seat,
   } else {
     add_mind(rules, state, view);
   }
-  rules.mode.show(rules, state, vantage, view);
+  rules.mode.fill_view(rules, state, vantage, view);
 }
 
 void fill_grinnys_view(const Rules& rules, const State& state, View& view) {

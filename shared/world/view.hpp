@@ -106,6 +106,7 @@ inline constexpr std::string_view pause = "pause";
 inline constexpr std::string_view resume = "resume";
 inline constexpr std::string_view retry = "retry";
 inline constexpr std::string_view start = "start";  // from the lobby
+inline constexpr std::string_view adjust = "adjust";  // an operation of a sandbox
 }  // namespace interaction_kind
 
 // Something that the viewer may ask for now.
@@ -211,6 +212,9 @@ inline constexpr std::string_view growl = "growl";  // Grinny is near enough to 
 inline constexpr std::string_view vent_entered = "vent_entered";
 inline constexpr std::string_view duct_thump = "duct_thump";    // it crawls overhead
 inline constexpr std::string_view vent_rattle = "vent_rattle";  // it is about to come out here
+// The session reports these, not the rules, so only the player is told and no replay has them.
+inline constexpr std::string_view saved = "saved";
+inline constexpr std::string_view save_failed = "save_failed";  // text: a sentence to show
 }  // namespace event_kind
 
 // Whom an event is for, a bit each. It is 0 for one that is for all, and in all that a player is

@@ -15,7 +15,7 @@ namespace {
 void examine(std::string file) {
   try {
     Replay replay("fuzz", std::move(file));
-    resimulate(replay, [](const State&) {});
+    resimulate(replay, [](const Rules&, const State&) {});
   } catch (const BadInput&) {  // NOLINT(bugprone-empty-catch): a clear refusal is a right result
   }
 }

@@ -16,7 +16,7 @@ const Rules& night_rules() {
 void fuzz(std::string_view input) {
   try {
     tour(night_rules(), begun(night_rules(), 0, {{.sandbox = true}, std::string(input)}));
-  } catch (const night_watch::BadSave&) {  // NOLINT(bugprone-empty-catch): a clear refusal is right
+  } catch (const BadSave&) {  // NOLINT(bugprone-empty-catch): a clear refusal is right
   }
 }
 

@@ -7,7 +7,6 @@
 #include "shared/text/bad_input.hpp"
 #include "shared/text/plain_text.hpp"
 #include "shared/net/wire/framing.hpp"
-#include "shared/modes/night_watch/kinds.hpp"
 #include "shared/world/view.hpp"
 
 namespace nightshift {

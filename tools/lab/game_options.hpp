@@ -7,12 +7,11 @@
 #include "server/session/setup.hpp"
 #include "server/sim/command.hpp"
 #include "shared/text/plain_text.hpp"
-#include "shared/modes/night_watch/kinds.hpp"
 
 namespace nightshift {
 
 struct GameOptions {
-  std::string mode = "classic";
+  std::string mode{all_modes().front()->rules.name};
   ContentPaths content;
   std::optional<std::uint64_t> seed;  // of the first run; run i uses seed + i
   std::size_t runs = 1;
@@ -22,16 +21,10 @@ struct GameOptions {
   std::optional<std::uint32_t> max_ticks;
   std::string trace;  // paths, in which {seed} is replaced
   std::string record;
-  std::optional<Choices> choices;  // for Night Watch and Funhouse
+  std::optional<Choices> choices;  // in a mode that has any
 };
 
-inline std::uint32_t tick_limit(const GameOptions& game) {
-  constexpr std::uint32_t hour = 3600 * ticks_per_second;
-  if (game.max_ticks) return *game.max_ticks;
-  if (game.mode != night_watch_name) return hour;
-  // With every round run to its end, the longest night takes over an hour.
-  return game.choices && game.choices->campaign ? 6 * hour : 2 * hour;
-}
+std::uint32_t tick_limit(const GameOptions& game);
 
 // What `--against` takes for the mode's own script, and what the results call it.
 inline constexpr std::string_view built_in_script = "built-in";

@@ -26,7 +26,7 @@ void save_remote_game(const GameOptions& game, const FileGuard& guard, const Rem
   if (!game.trace.empty() && !header.sealed()) {
     OutputFile file(path_for(game.trace, "--trace"));
     if (header.rules_version() != rules_version ||
-        resimulate(replay, [&](const State& state) { file.write(trace_line(state)); }))
+        resimulate(replay, [&](const Rules& rules, const State& state) { file.write(trace_line(rules, state)); }))
       throw std::runtime_error(
           "cannot make a trace: the server's rules differ from this program's");
     finish_file(file, is_all);

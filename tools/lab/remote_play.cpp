@@ -9,7 +9,7 @@
 #include "shared/process/program.hpp"
 #include "shared/net/wire/briefing.hpp"
 #include "shared/net/wire/views.hpp"
-#include "shared/modes/funhouse/kinds.hpp"
+#include "tools/lab/modes/registry.hpp"
 #include "tools/lab/bots/bot.hpp"
 #include "tools/lab/bot_link.hpp"
 #include "tools/lab/remote_files.hpp"
@@ -121,7 +121,7 @@ class RemoteBot {
   // A duel's result is that of its first seat.
   Phase own_phase(const pb::Result& result) const {
     const auto phase = static_cast<Phase>(result.phase());
-    if (team_.game.mode != funhouse_name || !has_ended(phase) || !view_.self) return phase;
+    if (!lab_mode(team_.game.mode).has_rivals || !has_ended(phase) || !view_.self) return phase;
     const bool won = std::ranges::any_of(result.fates(), [&](const pb::Result::Fate& fate) {
       return EntityId(fate.entity()) == view_.self->entity && fate.state() == entity_state::escaped;
     });

@@ -79,7 +79,7 @@ ReplayReport verify(Replay& replay, bool as_json) {
         "verified.",
         version, age, rules_version);
   } else if (const auto tick =
-                 resimulate(replay, [&](const State& state) { hash = state_hash(state); })) {
+                 resimulate(replay, [&](const Rules&, const State& state) { hash = state_hash(state); })) {
     facts["result"] = "differs";
     facts["first_difference"] = tick->count();
     sentence = fmt::format("It first differs from the rules at tick {}.", tick->count());

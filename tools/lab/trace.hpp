@@ -3,13 +3,13 @@
 
 #include <string>
 
-#include "server/sim/state.hpp"
+#include "server/sim/rules.hpp"
 
 namespace nightshift {
 
 std::string_view name_of(Phase phase);
 
 // With its newline. Each number reads back as exactly the float that it was.
-std::string trace_line(const State& state);
+std::string trace_line(const Rules& rules, const State& state);
 
 }  // namespace nightshift

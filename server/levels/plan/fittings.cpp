@@ -6,7 +6,7 @@
 #include <cmath>
 #include <glm/common.hpp>
 
-#include "shared/modes/night_watch/kinds.hpp"
+#include "shared/world/building_kinds.hpp"
 #include "shared/world/random.hpp"
 
 namespace nightshift::plan {

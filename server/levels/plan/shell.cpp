@@ -4,7 +4,7 @@
 #include <cmath>
 #include <glm/common.hpp>
 
-#include "shared/modes/night_watch/kinds.hpp"
+#include "shared/world/building_kinds.hpp"
 
 namespace nightshift::plan {
 namespace {

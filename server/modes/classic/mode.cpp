@@ -9,11 +9,12 @@
 #include "server/sim/views.hpp"
 #include "server/sim/walking.hpp"
 
-namespace nightshift {
+namespace nightshift::classic {
 namespace {
 
 constexpr std::array<std::string_view, 1> tuning_files{"classic.toml"};
 constexpr std::array<std::string_view, 1> script_files{"classic.lua"};
+constexpr auto marker_kinds = std::to_array<std::string_view>({"exit", "tape", "haunt"});
 
 void find_places(const Level& level, const Tuning& /*tuning*/, Places& places) {
   places.exit = markers(level, "exit", 1, 1).front().at;
@@ -40,7 +41,7 @@ void run_systems(const Rules& rules, State& state, const EventSink& events) {
   state.phase = phase_of(state.players);
 }
 
-void show(const Rules& rules, const State& state, const Vantage& vantage, View& view) {
+void add_to_view(const Rules& rules, const State& state, const Vantage& vantage, View& view) {
   for (std::size_t tape = 0; tape < rules.places.tapes.size(); ++tape) {
     if (!state.progress.collected[tape])
       show_tape(rules, vantage, tape, rules.places.tapes[tape], view);
@@ -54,15 +55,15 @@ void sense(const Rules& rules, const State& state, Senses& senses) {
 
 }  // namespace
 
-constexpr Mode classic{.name = "classic",
-                       .level_file = "wee_worlds.toml",
-                       .tuning_files = tuning_files,
-                       .script_files = script_files,
-                       .grinny_has_eyes = false,
-                       .find_places = find_places,
-                       .prepare = [](const Rules&, State&) {},
-                       .run_systems = run_systems,
-                       .show = show,
-                       .sense = sense};
+constexpr Mode mode{
+    .rules = {.name = "classic",
+              .find_places = find_places,
+              .run_systems = run_systems,
+              .fill_view = add_to_view,
+              .fill_senses = sense},
+    .level_file = "wee_worlds.toml",
+    .tuning_files = tuning_files,
+    .script_files = script_files,
+    .marker_kinds = marker_kinds};
 
-}  // namespace nightshift
+}  // namespace nightshift::classic

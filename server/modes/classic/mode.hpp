@@ -1,10 +1,10 @@
 // Classic: six tapes, one room, and Grinny after fifteen seconds.
 #pragma once
 
-#include "server/sim/rules.hpp"
+#include "server/modes/mode.hpp"
 
-namespace nightshift {
+namespace nightshift::classic {
 
-extern const Mode classic;
+extern const Mode mode;
 
-}  // namespace nightshift
+}  // namespace nightshift::classic

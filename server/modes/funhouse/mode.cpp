@@ -13,11 +13,11 @@
 #include "server/modes/funhouse/rules/verdict.hpp"
 #include "server/sim/vantage.hpp"
 #include "server/sim/walking.hpp"
+#include "server/modes/funhouse/files/tuning_file.hpp"
+#include "server/modes/funhouse/match_rules.hpp"
 
-namespace nightshift {
+namespace nightshift::funhouse {
 namespace {
-
-using namespace funhouse;
 
 constexpr std::array<std::string_view, 2> tuning_files{"classic.toml", "funhouse.toml"};
 constexpr std::array<std::string_view, 2> script_files{"hunter.lua", "lurker.lua"};
@@ -70,34 +70,41 @@ void begin(const Rules& rules, State& state, const command::Begin& begin, const 
   keep_match(context);
 }
 
-void show(const Rules& rules, const State& state, const Vantage& vantage, View& view) {
+void fill_view(const Rules& rules, const State& state, const Vantage& vantage, View& view) {
   const std::optional<Seat> seat = vantage.seat();
-  funhouse::show({rules, state}, seat ? std::optional(static_cast<Party>(*seat)) : std::nullopt, view);
+  add_to_view({rules, state}, seat ? std::optional(static_cast<Party>(*seat)) : std::nullopt, view);
+}
+
+void read_hex_grid(TomlTable& top, Level& level) {
+  if (bool wanted = false; top.get("honeycomb", wanted) && wanted) hex_grid::build(level);
 }
 
 }  // namespace
 
-constexpr Mode funhouse{
-    .name = funhouse_name,
+constexpr Mode mode{
+    .rules = {.name = funhouse_name,
+              .seats = duellists.size(),
+              .grinny_has_eyes = true,
+              .dark = true,
+              .find_places = find_places,
+              .prepare = [](const Rules&, State& state) { prepare_match(state); },
+              .run_systems = run_systems,
+              .fill_view = fill_view,
+              .fill_senses = [](const Rules& rules, const State& state,
+                                Senses& senses) { sense({rules, state}, senses); },
+              .begin = begin,
+              .behaviour = [](const State& state) -> std::size_t {
+                return maze_of(state)->opponent == Opponent::lurker ? 1 : 0;
+              },
+              .find_route = [](const Rules& rules, const State& state, glm::vec3 goal,
+                               std::vector<glm::vec3>& corners) {
+                find_route({rules, state}, goal, corners);
+              }},
     .level_file = "hall_of_mirrors.toml",
     .tuning_files = tuning_files,
     .script_files = script_files,
-    .grinny_has_eyes = true,
-    .find_places = find_places,
-    .prepare = [](const Rules&, State& state) { prepare_match(state); },
-    .run_systems = run_systems,
-    .show = show,
-    .sense = [](const Rules& rules, const State& state,
-                Senses& senses) { funhouse::sense({rules, state}, senses); },
-    .seats = duellists.size(),
-    .begin = begin,
-    .matches = true,
-    .dark = true,
-    .behaviour = [](const State& state) -> std::size_t {
-      return maze_of(state)->opponent == Opponent::lurker ? 1 : 0;
-    },
-    .find_route =
-        [](const Rules& rules, const State& state, glm::vec3 goal,
-           std::vector<glm::vec3>& corners) { funhouse::find_route({rules, state}, goal, corners); }};
+    .read_level = read_hex_grid,
+    .read_tuning = read_maze_tuning,
+    .matches = &match_rules};
 
-}  // namespace nightshift
+}  // namespace nightshift::funhouse

@@ -1,10 +1,10 @@
 // Funhouse: a dark maze of mirrors, and one flash bulb.
 #pragma once
 
-#include "server/sim/rules.hpp"
+#include "server/modes/mode.hpp"
 
-namespace nightshift {
+namespace nightshift::funhouse {
 
-extern const Mode funhouse;
+extern const Mode mode;
 
-}  // namespace nightshift
+}  // namespace nightshift::funhouse

@@ -20,15 +20,16 @@
 #include "server/sim/stalking.hpp"
 #include "server/sim/vantage.hpp"
 #include "shared/world/movement.hpp"
+#include "server/modes/night_watch/files/tuning_file.hpp"
+#include "server/modes/night_watch/saves/campaign_rules.hpp"
 
-namespace nightshift {
+namespace nightshift::night_watch {
 namespace {
-
-using namespace night_watch;
 
 constexpr std::array<std::string_view, 5> tuning_files{
     "classic.toml", "overtime.toml", "night_watch_rules.toml", "crew.toml", "campaign.toml"};
 constexpr std::array<std::string_view, 1> script_files{"night_watch.lua"};
+constexpr auto marker_kinds = std::to_array<std::string_view>({"threshold", "computer", "vcr", "booth", "hopper", "generator", "cabinet", "bay", "spot", "lair", "camera", "station", "street", "queue", "window", "departure", "way"});
 
 void find_places(const Level& level, const Tuning& tuning, Places& places) {
   places.mode_places = Building(level, tuning);
@@ -51,7 +52,7 @@ void begin(const Rules& rules, State& state, const command::Begin& begin, const 
   }
 }
 
-void move_player(const Context& context) {
+void walk_player(const Context& context) {
   Player& player = context.player;
   if (player.fate != Fate::alive || player.waiting) return;
   std::array<Bystander, cast_size + 1> others{
@@ -85,7 +86,7 @@ void run_shift(const Context& context) {
   const EventSink& events = context.events;
   State& state = context.state;
   NightState& mode_state = context.mode_state;
-  move_player(context);
+  walk_player(context);
   leave_office(context);
   run_flashlights(tuning.flicker, state.players, state.random, events);
   if (context.on_round()) run_batteries(tuning.battery, state.players, mode_state.batteries, events);
@@ -129,28 +130,30 @@ void run_systems(const Rules& rules, State& state, const EventSink& events) {
   }
 }
 
+void take_act(const Rules& rules, State& state, const command::Act& asked, const EventSink& events) {
+  if (asked.seat == Seat{0}) act({rules, state, events}, asked.interaction);
+}
+
 }  // namespace
 
-constexpr Mode night_watch{
-    .name = night_watch_name,
+constexpr Mode mode{
+    .rules = {.name = night_watch_name,
+              .seats = 1,
+              .grinny_has_eyes = true,
+              .find_places = find_places,
+              .prepare = prepare,
+              .run_systems = run_systems,
+              .fill_view = [](const Rules& rules, const State& state, const Vantage& vantage,
+                              View& view) { add_to_view({rules, state}, !vantage.seat(), view); },
+              .fill_senses = [](const Rules& rules, const State& state,
+                                Senses& senses) { sense({rules, state}, senses); },
+              .begin = begin,
+              .act = take_act},
     .level_file = "night_watch.toml",
     .tuning_files = tuning_files,
     .script_files = script_files,
-    .grinny_has_eyes = true,
-    .find_places = find_places,
-    .prepare = prepare,
-    .run_systems = run_systems,
-    .show = [](const Rules& rules, const State& state, const Vantage& vantage,
-               View& view) { night_watch::show({rules, state}, !vantage.seat(), view); },
-    .sense = [](const Rules& rules, const State& state,
-                Senses& senses) { night_watch::sense({rules, state}, senses); },
-    .seats = 1,
-    .begin = begin,
-    .act =
-        [](const Rules& rules, State& state, const command::Act& asked, const EventSink& events) {
-          if (asked.seat == Seat{0}) night_watch::act({rules, state, events}, asked.interaction);
-        },
-    .campaign = true,
-    .nights_file = tuning_files.back()};
+    .marker_kinds = marker_kinds,
+    .read_tuning = read_night_tuning,
+    .campaign = &campaign_rules};
 
-}  // namespace nightshift
+}  // namespace nightshift::night_watch

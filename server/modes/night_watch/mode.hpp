@@ -1,10 +1,10 @@
 // Night Watch: five nights of hourly rounds, in the whole building.
 #pragma once
 
-#include "server/sim/rules.hpp"
+#include "server/modes/mode.hpp"
 
-namespace nightshift {
+namespace nightshift::night_watch {
 
-extern const Mode night_watch;
+extern const Mode mode;
 
-}  // namespace nightshift
+}  // namespace nightshift::night_watch

@@ -13,16 +13,18 @@
 #include "server/sim/vantage.hpp"
 #include "server/sim/views.hpp"
 #include "server/sim/walking.hpp"
+#include "server/modes/tuning_units.hpp"
 
-namespace nightshift {
+namespace nightshift::overtime {
 namespace {
 
 constexpr std::array<std::string_view, 2> tuning_files{"classic.toml", "overtime.toml"};
 constexpr std::array<std::string_view, 1> script_files{"overtime.lua"};
+constexpr auto marker_kinds = std::to_array<std::string_view>({"hiding_place", "tape_player", "vent"});
 
 void find_places(const Level& level, const Tuning& tuning, Places& places) {
   places.exit = markers(level, "exit", 1, 1).front().at;
-  places.tapes_needed = static_cast<std::size_t>(tuning.tapes.count);
+  places.tapes_needed = static_cast<std::size_t>(tuning.part<TapeTuning>().count);
   places.hiding_places = marker_positions(level, "hiding_place", places.tapes_needed, max_tapes);
   places.tape_players = markers(level, "tape_player", 1, max_fixtures);
   places.vents = markers(level, "vent", 1, max_fixtures);
@@ -32,7 +34,7 @@ void find_places(const Level& level, const Tuning& tuning, Places& places) {
 // a peak never snatches a player out of its hands.
 void run_systems(const Rules& rules, State& state, const EventSink& events) {
   const Tuning& tuning = rules.tuning;
-  OvertimeState& mode_state = *state.overtime;
+  OvertimeState& mode_state = state_of(state);
   Players& players = state.players;
   Grinny& grinny = state.grinny;
   const DoorSet& open = state.open_doors;
@@ -48,7 +50,7 @@ void run_systems(const Rules& rules, State& state, const EventSink& events) {
   judge_seen(rules, grinny, players, open);
   set_pace(tuning, grinny, mode_state.stared_at, state.progress);
   move_grinny(rules, grinny, players, open, events);
-  overhear(rules, mode_state.overheard, players, grinny, mode_state.errand, events.now);
+  overhear(rules, mode_state.overheard, players, grinny, mode_state.errand.rewinder(), events.now);
   whisper(tuning.grinny, grinny, state.random, events);
   const Seats warned = growl(tuning.growl, mode_state.warnings, players, grinny, events);
   catch_player(rules, players, grinny, open, warned, events);
@@ -83,13 +85,13 @@ void show_errand(const Rules& rules, const Errand& errand, View& view) {
     entity.state = index == errand.tape_player ? words.machine : entity_state::idle;
     if (entity.state == entity_state::idle) continue;
     entity.since = errand.since;
-    entity.progress = seconds_in(errand.wound) / seconds_in(rules.tuning.tapes.rewind_time);
+    entity.progress = seconds_in(errand.wound) / seconds_in(rules.tuning.part<TapeTuning>().rewind_time);
   }
   if (!words.objective.empty()) view.objectives.push_back({std::string(words.objective), 0, 1});
 }
 
-void show(const Rules& rules, const State& state, const Vantage& vantage, View& view) {
-  const OvertimeState& mode_state = *state.overtime;
+void add_to_view(const Rules& rules, const State& state, const Vantage& vantage, View& view) {
+  const OvertimeState& mode_state = state_of(state);
   const Errand& errand = mode_state.errand;
   for (const Seat seat : all_seats) {
     const auto entity = std::ranges::find(view.entities, player_entity(seat), &Entity::id);
@@ -113,22 +115,36 @@ void show(const Rules& rules, const State& state, const Vantage& vantage, View& 
 
 void sense(const Rules& rules, const State& state, Senses& senses) {
   sense_visible_players(rules, state, senses);
-  sense_noises(rules.tuning.hearing, state.overtime->overheard, senses);
-  senses.hint = state.overtime->director.hint;
+  sense_noises(rules.tuning.hearing, state_of(state).overheard, senses);
+  senses.hint = state_of(state).director.hint;
+}
+
+void read_tape_tuning(TomlTable& top, Tuning& tuning) {
+  top.table("tapes", [&](TomlTable& table) {
+    TapeTuning& tapes = tuning.edit<TapeTuning>();
+    table.get("count", tapes.count, 1, static_cast<int>(max_tapes));
+    read_time(table, "delay", tapes.delay);
+    read_distance(table, "min_distance", tapes.min_distance);
+    read_time(table, "rewind_time", tapes.rewind_time, 0.1F);
+    read_distance(table, "rewind_reach", tapes.rewind_reach);
+    read_angle(table, "rewind_angle", tapes.rewind_angle, 1, 180);
+  });
 }
 
 }  // namespace
 
-constexpr Mode overtime{
-    .name = "overtime",
+constexpr Mode mode{
+    .rules = {.name = "overtime",
+              .grinny_has_eyes = true,
+              .find_places = find_places,
+              .prepare = [](const Rules&, State& state) { prepare_state(state); },
+              .run_systems = run_systems,
+              .fill_view = add_to_view,
+              .fill_senses = sense},
     .level_file = "wee_worlds.toml",
     .tuning_files = tuning_files,
     .script_files = script_files,
-    .grinny_has_eyes = true,
-    .find_places = find_places,
-    .prepare = [](const Rules&, State& state) { state.overtime = OvertimeState(); },
-    .run_systems = run_systems,
-    .show = show,
-    .sense = sense};
+    .marker_kinds = marker_kinds,
+    .read_tuning = read_tape_tuning};
 
-}  // namespace nightshift
+}  // namespace nightshift::overtime

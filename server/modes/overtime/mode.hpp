@@ -1,10 +1,10 @@
 // Overtime: Classic's room, with tapes to rewind, a battery, and a Grinny that has to find you.
 #pragma once
 
-#include "server/sim/rules.hpp"
+#include "server/modes/mode.hpp"
 
-namespace nightshift {
+namespace nightshift::overtime {
 
-extern const Mode overtime;
+extern const Mode mode;
 
-}  // namespace nightshift
+}  // namespace nightshift::overtime

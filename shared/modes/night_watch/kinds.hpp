@@ -5,6 +5,7 @@
 #include <string_view>
 
 #include "shared/world/view.hpp"
+#include "shared/world/building_kinds.hpp"
 
 namespace nightshift {
 
@@ -13,40 +14,6 @@ inline constexpr std::string_view night_watch_name = "night-watch";
 // A member's `look`, and its place in the bays. Every list of the cast is in this order.
 enum class Species : std::uint8_t { walrus, cow, owl, crocodile, cat, pig };
 inline constexpr std::size_t cast_size = 6;
-
-namespace room_kind {
-inline constexpr std::string_view office = "office";
-inline constexpr std::string_view booth = "booth";
-inline constexpr std::string_view airlock =
-    "airlock";  // only the crew can enter this, and the porch
-inline constexpr std::string_view porch = "porch";
-inline constexpr std::string_view hall = "hall";
-inline constexpr std::string_view archive = "archive";
-inline constexpr std::string_view bridge = "bridge";
-inline constexpr std::string_view bay = "bay";
-inline constexpr std::string_view generator = "generator";
-inline constexpr std::string_view store = "store";
-inline constexpr std::string_view workshop = "workshop";
-inline constexpr std::string_view passage = "passage";
-inline constexpr std::string_view ramp = "ramp";
-}  // namespace room_kind
-
-// The kinds of block that are doors.
-namespace door_kind {
-inline constexpr std::string_view plain = "door";  // opened and shut by hand
-inline constexpr std::string_view powered =
-    "powered_door";  // opens for anyone near; with no power, it is cranked
-inline constexpr std::string_view bay = "bay_door";  // a powered one that locks in a rage
-inline constexpr std::string_view office = "office_door";
-inline constexpr std::string_view archive =
-    "archive_door";  // a plain one, once its key has been used
-inline constexpr std::string_view airlock = "airlock_door";  // opens for the crew alone
-}  // namespace door_kind
-
-namespace lamp_kind {
-inline constexpr std::string_view emergency =
-    "emergency";  // red, and lit only while the power is off, when all others are dark
-}  // namespace lamp_kind
 
 namespace stage_kind {
 inline constexpr std::string_view office = "office";
@@ -229,7 +196,6 @@ inline constexpr std::string_view refuse = "refuse";
 inline constexpr std::string_view lock_down = "lock_down";
 // `sandbox` opens the panel. It offers `adjust`, whose options are like "night 2" or "give fuse".
 inline constexpr std::string_view sandbox = "sandbox";
-inline constexpr std::string_view adjust = "adjust";
 }  // namespace interaction_kind
 
 namespace event_kind {
@@ -266,9 +232,6 @@ inline constexpr std::string_view admitted = "admitted";
 inline constexpr std::string_view refused = "refused";
 inline constexpr std::string_view locked_down = "locked_down";
 inline constexpr std::string_view complained = "complained";
-// These are the server's and not the rules', so only the player is told, and no replay has them.
-inline constexpr std::string_view saved = "saved";
-inline constexpr std::string_view save_failed = "save_failed";  // text: a sentence to show
 }  // namespace event_kind
 
 }  // namespace nightshift

@@ -6,7 +6,6 @@
 #include "client/audio/acoustics.hpp"
 #include "client/audio/cues.hpp"
 #include "client/audio/synth/editing.hpp"
-#include "server/levels/level_file.hpp"
 #include "server/modes/rule_files.hpp"
 #include "shared/modes/night_watch/face.hpp"
 #include "shared/modes/night_watch/kinds.hpp"

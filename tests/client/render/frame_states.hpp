@@ -6,7 +6,7 @@
 #include "client/scene/overlay.hpp"
 #include "client/scene/scene_builder.hpp"
 #include "server/modes/built_in.hpp"
-#include "server/levels/level_file.hpp"
+#include "server/modes/rule_files.hpp"
 
 namespace nightshift {
 

@@ -31,7 +31,7 @@ struct ScriptedGame : ClassicGame {
   explicit ScriptedGame(const TextFile& script, ClassicGame game = hunt())
       : ClassicGame(std::move(game)),
         kit{NavMesh(rules.level, rules.tuning.grinny.physique),
-            {compile_script(script), compile_script(built_in_file(rules.mode.script_files[0]))}} {}
+            {compile_script(script), compile_script(built_in_file(find_mode(rules.mode.name).script_files[0]))}} {}
 
   // Returns the reasons that Grinny gave.
   std::set<std::string> play(int ticks) {

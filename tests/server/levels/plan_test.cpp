@@ -3,7 +3,7 @@
 
 #include <cmath>
 
-#include "server/levels/level_file.hpp"
+#include "server/modes/rule_files.hpp"
 #include "shared/world/ways.hpp"
 #include "shared/world/random.hpp"
 #include "tests/support/error_message.hpp"

@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "server/levels/level_file.hpp"
+#include "server/modes/rule_files.hpp"
 #include "tests/support/classic_game.hpp"
 #include "tests/support/error_message.hpp"
 

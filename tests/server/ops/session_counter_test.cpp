@@ -12,8 +12,8 @@ class Counting : public testing::Test {
  protected:
   // Returns the count, once it has been corrected.
   std::int64_t round() {
-    counter.count += counter_logic.correction(reading, counter, now);
-    counter_logic.confirm();
+    counter.count += sessions.correction(reading, counter, now);
+    sessions.confirm();
     return counter.count;
   }
 
@@ -22,7 +22,7 @@ class Counting : public testing::Test {
     reading.stats.sessions_opened += sessions;
   }
 
-  SessionCounter counter_logic{seconds(30)};
+  SessionCounter sessions{seconds(30)};
   SessionCounter::Instant now;
   Reading reading;
   Counter counter{.capacity = 10};
@@ -38,7 +38,7 @@ TEST_F(Counting, EachAllocationExpiresInItsOwnTime) {
   EXPECT_EQ(round(), 1);
   now += seconds(29);
   EXPECT_EQ(round(), 0);
-  EXPECT_FALSE(counter_logic.awaits_anyone());
+  EXPECT_FALSE(sessions.awaits_anyone());
 }
 
 TEST_F(Counting, AnAllocationThatWasJoinedLastsAsLongAsItsSession) {
@@ -69,7 +69,7 @@ TEST_F(Counting, ADecrementThatNeverArrivedIsMadeGoodLater) {
   open(2);
   EXPECT_EQ(round(), 2);
   reading.counts.sessions = 1;
-  EXPECT_EQ(counter_logic.correction(reading, counter, now), -1);
+  EXPECT_EQ(sessions.correction(reading, counter, now), -1);
   EXPECT_EQ(round(), 2) << "it could as well have arrived, and been followed by an allocation";
   now += seconds(30);
   EXPECT_EQ(round(), 1);
@@ -77,7 +77,7 @@ TEST_F(Counting, ADecrementThatNeverArrivedIsMadeGoodLater) {
 
 TEST_F(Counting, AnIncrementThatNeverArrivedHidesNoAllocation) {
   open(1);
-  EXPECT_EQ(counter_logic.correction(reading, counter, now), 1);
+  EXPECT_EQ(sessions.correction(reading, counter, now), 1);
   counter.count += 1;
   EXPECT_EQ(round(), 2);
 }

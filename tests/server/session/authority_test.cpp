@@ -7,6 +7,7 @@
 #include "shared/net/wire/views.hpp"
 #include "tests/server/session/sessions.hpp"
 #include "tests/support/classic_game.hpp"
+#include "server/modes/overtime/rules/state.hpp"
 
 namespace nightshift {
 namespace {
@@ -172,7 +173,7 @@ class HiddenState : public testing::Test {
     game.run(1);
     game.place_grinny(-2, -4);
     game.grinny().state = GrinnyState::stalking;
-    game.state.overtime->errand = {.stage = TapeStage::hidden, .position = {-4, 0, -6}};
+    overtime::state_of(game.state).errand = {.stage = overtime::TapeStage::hidden, .position = {-4, 0, -6}};
   }
 
   std::string bytes(const State& state, std::optional<Seat> seat = Seat{0}) const {
@@ -198,14 +199,14 @@ TEST_F(HiddenState, TheDiceAndTheTimersAreNotInAPlayersBytes) {
     state.random.next();
     state.players[0].flashlight.fails = state.players[0].flashlight.recovers = Ticks(77);
     state.grinny.next_whisper = state.grinny.rested_at = state.grinny.unseen_for = Ticks(77);
-    OvertimeState& overtime = *state.overtime;
-    overtime.stared_at = Ticks(77);
-    overtime.errand.used_places.flip();
-    overtime.overheard[0] = {Sound::steps, {1, 0, 1}, Ticks(1)};
-    overtime.warnings[0] = {Ticks(1), Ticks(77)};
-    overtime.director = {0.9F, Ticks(1), Hint{}, Ticks(77), 1};
+    overtime::OvertimeState& hidden = overtime::state_of(state);
+    hidden.stared_at = Ticks(77);
+    hidden.errand.used_places.flip();
+    hidden.overheard[0] = {Sound::steps, {1, 0, 1}, Ticks(1)};
+    hidden.warnings[0] = {Ticks(1), Ticks(77)};
+    hidden.director = {0.9F, Ticks(1), Hint{}, Ticks(77), 1};
   }));
-  EXPECT_FALSE(is_hidden([](State& state) { state.overtime->batteries[0].charge = 0.5F; }));
+  EXPECT_FALSE(is_hidden([](State& state) { overtime::state_of(state).batteries[0].charge = 0.5F; }));
 }
 
 TEST_F(HiddenState, NorIsWhatAWallHides) {
@@ -215,10 +216,10 @@ TEST_F(HiddenState, NorIsWhatAWallHides) {
     state.grinny.since = Ticks(1);
     state.grinny.top_speed = 9;
     ++state.grinny.teleports;
-    state.overtime->errand.position = {-1, 0, -9};
+    overtime::state_of(state).errand.position = {-1, 0, -9};
   }));
   EXPECT_FALSE(is_hidden([](State& state) { state.grinny.body.position.z = 0; }));
-  EXPECT_FALSE(is_hidden([](State& state) { state.overtime->errand.position = {0, 0, 4}; }));
+  EXPECT_FALSE(is_hidden([](State& state) { overtime::state_of(state).errand.position = {0, 0, 4}; }));
 }
 
 TEST_F(HiddenState, NorWhereGrinnyIsInTheDucts) {

@@ -294,7 +294,7 @@ TEST_F(Secrets, UnlessTheOperatorAllowsIt) {
   policy.candid = true;
   EXPECT_TRUE(tells_a_secret());
   Replay whole("r", replay);
-  EXPECT_EQ(resimulate(whole, [](const State&) {}), std::nullopt);
+  EXPECT_EQ(resimulate(whole, [](const Rules&, const State&) {}), std::nullopt);
 }
 
 TEST_F(Secrets, APlayerWhoChoseTheSeedGetsTheHashAndSpectatorsDoNot) {

@@ -6,7 +6,7 @@
 #include <set>
 
 #include "server/modes/built_in.hpp"
-#include "server/levels/level_file.hpp"
+#include "server/modes/rule_files.hpp"
 #include "shared/world/movement.hpp"
 #include "shared/world/random.hpp"
 

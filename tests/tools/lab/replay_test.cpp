@@ -70,7 +70,7 @@ TEST(Replay, ReproducesJoinsLeavesPausesLateInputsAndTuning) {
   game.stop_recording();
   Replay replay("r", bytes);
   std::uint64_t hash = 0;
-  EXPECT_EQ(resimulate(replay, [&](const State& state) { hash = state_hash(state); }),
+  EXPECT_EQ(resimulate(replay, [&](const Rules&, const State& state) { hash = state_hash(state); }),
             std::nullopt);
   EXPECT_EQ(hash, state_hash(game.state()));
 }

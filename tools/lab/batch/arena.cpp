@@ -92,7 +92,7 @@ std::map<std::string, std::string> Arena::identity() const {
                                            {"inputs", inputs_digest_},
                                            {"bot", plan_ ? options_.bot : ""}};
   const Choices choices = options_.choices.value_or(Choices{});
-  if (options_.mode == night_watch_name)
+  if (setup_->mode().campaign != nullptr)
     terms["night"] = choices.campaign ? "all" : std::to_string(choices.night);
   if (choices.safe_room) terms["safe_room"] = "yes";
   if (choices.cells > 0) terms["cells"] = std::to_string(choices.cells);
@@ -125,7 +125,7 @@ Run Arena::play(std::uint64_t seed, const std::stop_token& stop, const Onlooker&
   View view;
   Events events;
   while (true) {
-    if (trace) trace->write(trace_line(state));
+    if (trace) trace->write(trace_line(setup_->rules, state));
     if (onlooker) onlooker(game);
     if (is_over() || must_stop()) break;
     play_tick(game, *bot, view, events);

@@ -1,8 +1,10 @@
 #include <ctime>
+#include <list>
 
 #include "server/sim/step.hpp"
 #include "tools/lab/batch/arena.hpp"
 #include "tools/lab/bench/suites.hpp"
+#include "tools/lab/modes/registry.hpp"
 
 namespace nightshift {
 namespace {
@@ -39,20 +41,17 @@ Ticks step_alone(const Rules& rules, std::uint64_t seed) {
 }  // namespace
 
 std::vector<Figure> bench_sim(Seconds time) {
-  const Arena classic({.mode = "classic", .bot = "careful"});
-  const Arena overtime({.mode = "overtime", .bot = "careful"});
-  const Arena night_watch({.mode = "night-watch", .bot = "careful"});
-  const Arena hunter({.mode = "funhouse", .bot = "careful", .choices = Choices()});
-  const Arena duel(
-      {.mode = "funhouse", .bot = "careful", .choices = Choices{.opponent = "careful"}});
-  const std::array workloads{
-      games("rules_alone",
-            [&](std::uint64_t seed) { return step_alone(classic.setup().rules, seed); }),
-      games_in("classic", classic),
-      games_in("overtime", overtime),
-      games_in("night_watch", night_watch),
-      games_in("funhouse", hunter),
-      games_in("funhouse_duel", duel)};
+  const auto plain = load_setup(lab_modes().front()->name, {});
+  std::vector workloads{
+      games("rules_alone", [&](std::uint64_t seed) { return step_alone(plain->rules, seed); })};
+  std::list<Arena> arenas;
+  for (const LabMode* mode : lab_modes()) {
+    for (const Benchmark& benchmark : mode->benchmarks) {
+      GameOptions game{.mode = std::string(mode->name)};
+      if (!benchmark.opponent.empty()) game.choices = {.opponent = std::string(benchmark.opponent)};
+      workloads.push_back(games_in(std::string(benchmark.name), arenas.emplace_back(game)));
+    }
+  }
   return measure("ticks/CPU-s", workloads, time);
 }
 

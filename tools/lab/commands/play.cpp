@@ -1,12 +1,10 @@
 // `sim` and `bot`.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cerrno>
 #include <ctime>
 #include <limits>
 
-#include "server/modes/funhouse/rules/match.hpp"
-#include "server/modes/night_watch/rules/tuning.hpp"
 #include "server/store/save_file.hpp"
 #include "shared/process/interruption.hpp"
 #include "shared/process/program.hpp"
@@ -17,6 +15,7 @@
 #include "tools/lab/game_files.hpp"
 #include "tools/lab/remote_play.hpp"
 #include "tools/lab/simulate.hpp"
+#include "tools/lab/modes/registry.hpp"
 
 namespace nightshift {
 namespace {
@@ -30,40 +29,52 @@ struct PlayRequest {
   std::optional<ShardNumber> shard;
   RemoteOptions remote;
   std::string server;
-  std::string night;
-  bool safe_room = false;
-  std::string opponent;
-  std::optional<std::uint32_t> cells;
+  FlagValues choices;
   bool json = false;
 };
 
+std::string help_on_modes() {
+  std::vector<std::string_view> names;
+  for (const LabMode* mode : lab_modes()) names.push_back(mode->name);
+  return fmt::format("One of {} [{}]", fmt::join(names, ", "), names.front());
+}
+
+std::string help_on_bots() {
+  const std::span<const std::string_view> usual = lab_modes().front()->bots.names;
+  std::string help = fmt::format("One of {}", fmt::join(usual, ", "));
+  for (const LabMode* mode : lab_modes()) {
+    if (!std::ranges::equal(mode->bots.names, usual))
+      help += fmt::format("; in {}: {}", mode->name, fmt::join(mode->bots.names, ", "));
+  }
+  return help + " [careful]";
+}
+
+void add_choice_flag(CLI::App& command, const ChoiceFlag& flag, FlagValues& values) {
+  const std::string name(flag.name);
+  const std::string help(flag.help);
+  if (flag.value.empty()) {
+    command.add_flag_callback(name, [&values, name] { values[name]; }, help);
+    return;
+  }
+  const auto keep = [&values, name](const std::string& text) { values[name] = text; };
+  command.add_option_function<std::string>(name, keep, help)->type_name(std::string(flag.value));
+}
+
 void add_game_options(CLI::App& command, PlayRequest& request) {
   GameOptions& game = request.game;
-  command.add_option("--mode", game.mode, "classic, overtime, night-watch or funhouse [classic]")
-      ->type_name("NAME");
-  command.add_option("--night", request.night, "Of Night Watch: 1 to 5, or the campaign [1]")
-      ->type_name("N|all");
-  command.add_flag("--safe-room", request.safe_room,
-                   "Night Watch's office shelters during a round");
-  command
-      .add_option("--opponent", request.opponent,
-                  "In Funhouse: hunter, lurker, a bot's name, or on a server, player [hunter]")
-      ->type_name("NAME");
-  add_number(command, "--cells", request.cells, 0, std::numeric_limits<std::uint32_t>::max(),
-             "The size of Funhouse's maze: 19, 37 or 91 [37]");
+  command.add_option("--mode", game.mode, help_on_modes())->type_name("NAME");
+  for (const LabMode* mode : lab_modes()) {
+    for (const ChoiceFlag& flag : mode->choices.flags) add_choice_flag(command, flag, request.choices);
+  }
   add_path(command, "--tuning", "FILE.toml", game.content.tuning,
            "Overrides some of the rules' numbers; may be repeated")
       ->allow_extra_args(false);
   add_number(command, "--seed", game.seed, 0, std::numeric_limits<std::uint64_t>::max(),
              "The first game's seed; game i uses N + i");
-  command
-      .add_option("--bot", game.bot,
-                  "idle, careless, careful, rusher or starer; in Night Watch, the last two are "
-                  "skipper and refuser; in Funhouse, camper [careful]")
-      ->type_name("NAME");
+  command.add_option("--bot", game.bot, help_on_bots())->type_name("NAME");
   add_number(
       command, "--max-ticks", game.max_ticks, 1, std::numeric_limits<std::int32_t>::max(),
-      fmt::format("Stops a game here, as timed out [{}; more in Night Watch]", tick_limit({})));
+      fmt::format("Stops a game here, as timed out [{}; more in a campaign's nights]", tick_limit({})));
   add_path(command, "--trace", "FILE", game.trace, "Writes each tick as JSON; {seed} is replaced");
   add_path(command, "--record", "FILE", game.record, "Writes a replay; {seed} is replaced");
   command.add_flag("--json", request.json, "Prints the summary as JSON");
@@ -111,16 +122,20 @@ CLI::App* add_bot(CLI::App& app, PlayRequest& request) {
   bot->add_option("--name", request.remote.name, "What other players see it called")
       ->type_name("NAME");
   CLI::Option* profile = bot->add_option("--profile", request.remote.profile,
-                                         "The server saves Night Watch under this name")
+                                         "The server saves the campaign under this name")
                              ->type_name("NAME")
                              ->excludes("--count");
-  bot->add_flag("--continue", request.remote.from_save, "Goes on from that profile's save")
-      ->needs(profile)
-      ->excludes("--night", "--safe-room");
-  add_number(*bot, "--restore", request.remote.restore, 1, max_kept_games + 1,
+  CLI::Option* go_on = bot->add_flag("--continue", request.remote.from_save, "Goes on from that profile's save")
+      ->needs(profile);
+  CLI::Option* restore = add_number(*bot, "--restore", request.remote.restore, 1, max_kept_games + 1,
              "Goes on from the profile's Nth latest replaced or finished campaign")
       ->needs(profile)
-      ->excludes("--night", "--safe-room", "--continue");
+      ->excludes(go_on);
+  // A save has its own choices.
+  for (const ChoiceFlag& flag : lab_mode(campaign_mode().rules.name).choices.flags) {
+    go_on->excludes(std::string(flag.name));
+    restore->excludes(std::string(flag.name));
+  }
   bot->add_flag("--replace", request.remote.replace,
                 "Starts again, though the profile has an unfinished save")
       ->needs(profile)
@@ -129,36 +144,17 @@ CLI::App* add_bot(CLI::App& app, PlayRequest& request) {
   return bot;
 }
 
-Choices match_in(const PlayRequest& request) {
-  const std::vector<std::string> opponents = funhouse::opponent_names();
-  if (!request.opponent.empty() && std::ranges::count(opponents, request.opponent) == 0)
-    throw BadInput(unknown_word("opponent", request.opponent, opponents));
-  if (request.cells && std::ranges::count(maze_sizes, *request.cells) == 0)
-    throw BadInput(fmt::format("--cells must be 19, 37 or 91, and not {}", *request.cells));
-  return {.opponent = request.opponent, .cells = request.cells.value_or(0)};
-}
-
 std::optional<Choices> choices_in(const PlayRequest& request) {
-  const std::string& night = request.night;
-  const bool in_maze = request.game.mode == funhouse_name;
-  if (!in_maze && (!request.opponent.empty() || request.cells))
-    throw BadInput(fmt::format("--opponent and --cells need --mode {}", funhouse_name));
-  if (request.game.mode != night_watch_name) {
-    if (night.empty() && !request.safe_room)
-      return in_maze ? std::optional(match_in(request)) : std::nullopt;
-    throw BadInput(fmt::format("--night and --safe-room need --mode {}", night_watch_name));
+  const LabMode& chosen = lab_mode(request.game.mode);
+  for (const LabMode* mode : lab_modes()) {
+    std::vector<std::string_view> names;
+    for (const ChoiceFlag& flag : mode->choices.flags) names.push_back(flag.name);
+    const auto is_given = [&](std::string_view name) { return request.choices.contains(name); };
+    if (mode != &chosen && std::ranges::any_of(names, is_given))
+      throw BadInput(fmt::format("{} need --mode {}", fmt::join(names, " and "), mode->name));
   }
-  // A save has its own choices, and may be of a campaign, which needs the longer limit of ticks.
-  Choices choices{
-      .campaign = night == "all" || request.remote.from_save || request.remote.restore > 0,
-      .safe_room = request.safe_room};
-  if (night.empty() || choices.campaign) return choices;
-  choices.night = static_cast<std::uint32_t>(night[0] - '0');
-  if (night.size() > 1 || choices.night < 1 || choices.night > night_watch::night_count) {
-    throw BadInput(fmt::format("--night must be from 1 to {}, or all, and not '{}'",
-                               night_watch::night_count, plain_text(night)));
-  }
-  return choices;
+  if (chosen.choices.read == nullptr) return std::nullopt;
+  return chosen.choices.read(request.choices, request.remote.from_save || request.remote.restore > 0);
 }
 
 void check(const GameOptions& game) {
@@ -192,7 +188,8 @@ int run_shard(const GameOptions& batch, const ShardNumber& number) {
 int run_sim(PlayRequest& request) {
   request.game.choices = choices_in(request);
   check(request.game);
-  if (request.opponent == opponent_kind::player)
+  if (const MatchRules* matches = find_mode(request.game.mode).matches;
+      matches != nullptr && matches->settle(*request.game.choices).seats > 1)
     throw BadInput("--opponent player needs a server for the other to join: name a bot instead");
   request.study.program = program_invocation_name;
   catch_interruptions();
@@ -216,8 +213,9 @@ int run_bot(PlayRequest& request) {
   check(request.game);
   request.remote.server = parse_address(request.server);
   check_plain(request.remote.name, max_player_name_bytes, "--name");
-  if (!request.remote.profile.empty() && request.game.mode != night_watch_name)
-    throw BadInput(fmt::format("--profile needs --mode {}", night_watch_name));
+  if (const std::string_view saved = campaign_mode().rules.name;
+      !request.remote.profile.empty() && request.game.mode != saved)
+    throw BadInput(fmt::format("--profile needs --mode {}", saved));
   request.remote.password = session_password();
   raise_file_limit();
   catch_interruptions();

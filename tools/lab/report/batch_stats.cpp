@@ -2,6 +2,8 @@
 
 #include <cmath>
 
+#include "tools/lab/report/round_sections.hpp"
+
 namespace nightshift {
 namespace {
 
@@ -34,7 +36,7 @@ void add_places(const LevelMap& level_map, const GameStats& stats, std::vector<S
     const glm::vec2 to = level_map.project(jump.to);
     const std::size_t landing = cell_of(to, cluster_cells);
     sheet.landings[landing].add(to);
-    if (stats.nights) continue;  // it comes from nowhere
+    if (stats.style->survives_captures) continue;  // it comes from nowhere
     Flight& flight = sheet.flights[{cell_of(from, take_off_cells), landing}];
     flight.from.add(from);
     flight.to.add(to);
@@ -67,12 +69,12 @@ void add_times(const GameStats& stats, Ticks step, std::vector<Instant>& instant
 
 void BatchStats::add(const LevelMap& level_map, const std::shared_ptr<const GameStats>& stats) {
   ++games;
-  if (stats->rounds.empty()) {
-    add_places(level_map, *stats, sheets);
-    step = stats->nights ? night_instant_length : instant_length;
-    add_times(*stats, step, instants);
+  if (const RoundSections* rounds = stats->style->rounds) {
+    rounds->add_game(*stats, *this);
   } else {
-    maze.add(*stats);
+    add_places(level_map, *stats, sheets);
+    step = stats->style->chart_step;
+    add_times(*stats, step, instants);
   }
   for (const auto& [why, effort] : stats->efforts.all()) {
     Effort& total = efforts.at(why);

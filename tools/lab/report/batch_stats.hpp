@@ -5,7 +5,7 @@
 #include <map>
 
 #include "tools/lab/report/level_map.hpp"
-#include "tools/lab/modes/funhouse/report/batch_stats.hpp"
+#include "tools/lab/report/game_stats.hpp"
 
 namespace nightshift {
 
@@ -39,9 +39,7 @@ struct Sheet {
   bool visited = false;
 };
 
-inline constexpr Ticks instant_length{12};
-inline constexpr Ticks night_instant_length = std::chrono::seconds(5);
-inline constexpr int max_instants = 18'000;  // an hour, or in Night Watch 25
+inline constexpr int max_instants = 18'000;  // an hour, at the usual step
 inline constexpr std::size_t pressure_steps = 50;
 
 // The same short stretch of every game.
@@ -61,11 +59,11 @@ struct BatchStats {
 
   std::size_t games = 0;
   std::vector<Sheet> sheets;
-  Ticks step = instant_length;  // of each instant
+  Ticks step = plain_report.chart_step;  // of each instant
   std::vector<Instant> instants;
   Efforts efforts;
   GameStatsList samples;  // the first few games
-  MazeBatchStats maze;  // in Funhouse, in place of the sheets and the instants
+  std::any mode_stats;  // in a mode with rounds, in place of the sheets and the instants
 };
 
 }  // namespace nightshift

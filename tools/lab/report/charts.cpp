@@ -32,7 +32,7 @@ Ticks usual_length(const BatchStats& batch) {
 }
 
 TimeAxis axis_for(std::span<const BatchStats> batches) {
-  Ticks length = instant_length;
+  Ticks length = plain_report.chart_step;
   for (const BatchStats& batch : batches) length = std::max(length, usual_length(batch));
   return axis_to(length);
 }
@@ -189,7 +189,7 @@ Fields pressure_strip(const GameStats& stats, Ticks span) {
     const Glimpse& glimpse = stats.at(tick);
     const double across = share_of(tick, span);
     area += point('L', across, std::clamp(peak_pressure(stats, tick, step), 0.0F, 1.0F));
-    if (stats.nights) {
+    if (stats.style->survives_captures) {
       sanity += point(sanity.empty() ? 'M' : 'L', across, glimpse.sanity);
       continue;
     }
@@ -200,7 +200,7 @@ Fields pressure_strip(const GameStats& stats, Ticks span) {
   }
   std::string captures;
   for (const Capture& capture : stats.captures) {
-    if (stats.nights && capture.tick <= end)
+    if (stats.style->survives_captures && capture.tick <= end)
       captures += "M" + chart_position(capture.tick, span) + " 0v30";
   }
   return {{"seed", std::to_string(stats.seed)},

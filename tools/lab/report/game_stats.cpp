@@ -2,12 +2,10 @@
 
 #include <utility>
 
-#include "server/modes/funhouse/rules/state.hpp"
 #include "server/session/game.hpp"
 #include "server/sim/perception.hpp"
 #include "shared/text/plain_text.hpp"
-#include "shared/modes/night_watch/kinds.hpp"
-#include "tools/lab/report/genre.hpp"
+#include "tools/lab/modes/registry.hpp"
 
 namespace nightshift {
 namespace {
@@ -58,18 +56,16 @@ void Narrator::watch(const Game& game) {
   if (stats_.caught) return;
   const Player& player = state.players[0];
   const Grinny& grinny = state.grinny;
-  const funhouse::MazeState* own = funhouse::maze_of(state);
-  const Genre genre = genre_of(game.rules().mode.name);
-  stats_.nights = genre == Genre::nights;
-  staged_ = genre != Genre::chase;
-  // In a maze, Grinny may catch either duellist, and there are other ways to lose.
-  const bool held = own != nullptr
+  const ReportStyle& style = lab_mode(game.rules().mode.name).report;
+  stats_.style = &style;
+  // In a game of rounds, Grinny may catch either player, and there are other ways to lose.
+  const bool held = style.rounds != nullptr
                         ? std::ranges::count(state.players, Fate::caught, &Player::fate) > 0
                         : player.fate == Fate::caught || player.fate == Fate::lost;
   const bool seized = !std::exchange(held_, held) && held;
   const bool due = state.tick % stats_.stride == Ticks(0);
   if (due || game.brain().has_replanned() || has_ended(state.phase)) read_mind(game);
-  stats_.caught = held && !staged_;
+  stats_.caught = held && !style.grinny_comes_and_goes;
   if (seized && stats_.captures.size() < max_jumps)
     stats_.captures.push_back({state.tick, player.body.position});
   if (effort_ != nullptr) {
@@ -77,7 +73,7 @@ void Narrator::watch(const Game& game) {
     if (seized) ++effort_->catches;
   }
   // Most of a night passes with no Grinny, and would drown what it does when it comes.
-  if (staged_ && !is_hunting(grinny) && grinny.state != GrinnyState::retreating) effort_ = nullptr;
+  if (style.grinny_comes_and_goes && !is_hunting(grinny) && grinny.state != GrinnyState::retreating) effort_ = nullptr;
   if (stats_.script_error.empty() && !game.script_errors().empty()) {
     stats_.script_error = plain_text(game.script_errors().front());
     stats_.failed_at = state.tick;
@@ -89,7 +85,7 @@ void Narrator::watch(const Game& game) {
       stats_.jumps.push_back({last_footing_, grinny.body.position});
     last_footing_ = grinny.body.position;
   }
-  if (grinny.state == GrinnyState::stalking && own == nullptr) {
+  if (grinny.state == GrinnyState::stalking && style.rounds == nullptr) {
     const float distance = glm::distance(player.body.position, grinny.body.position);
     if (!stats_.closest || distance < stats_.closest->distance)
       stats_.closest = {distance, state.tick};
@@ -99,16 +95,10 @@ void Narrator::watch(const Game& game) {
              .grinny = grinny.body.position,
              .pressure = view_.mind->pressure,
              .teleports = grinny.teleports,
-             .afoot = !in_ducts && !(held && stats_.nights) && grinny.state != GrinnyState::dormant,
+             .afoot = !in_ducts && !(held && style.survives_captures) && grinny.state != GrinnyState::dormant,
              .in_ducts = in_ducts,
-             .sanity = static_cast<float>(reading_of(view_, gauge_kind::sanity)) / 100,
              .hand_overs = find_entity(view_, player_entity(Seat{0}))->teleports};
-  if (own != nullptr) {
-    stats_.duel = own->opponent == funhouse::Opponent::duellist;
-    follow_rounds(*own, state.tick, stats_.rounds);
-    latest_.afoot = own->round.grinny_in;
-    latest_.rival = state.players[1].body.position;
-  }
+  style.observe(state, view_, stats_, latest_);
   if (due) keep(latest_);
 }
 
@@ -119,11 +109,8 @@ std::shared_ptr<const GameStats> Narrator::finish() {
 
 void Narrator::read_mind(const Game& game) {
   game.spectate(view_);
-  if (const Panel* notice = find_kind(view_.panels, panel_kind::notice);
-      notice != nullptr && has_ended(view_.phase))
-    stats_.ending = plain_text(notice->title);
   const GrinnyState state = game.state().grinny.state;
-  if (staged_ && state != GrinnyState::stalking && state != GrinnyState::retreating) return;
+  if (stats_.style->grinny_comes_and_goes && state != GrinnyState::stalking && state != GrinnyState::retreating) return;
   if (state == GrinnyState::dormant || state == GrinnyState::attacking) return;
   // The plan is a tick behind the state, so a blank on the tick of a change means nothing.
   const Thought& thought = view_.mind->thought;

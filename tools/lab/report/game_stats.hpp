@@ -1,6 +1,7 @@
 // What the report needs to know of one game, in bounded memory however long the game is.
 #pragma once
 
+#include <any>
 #include <map>
 #include <memory>
 #include <optional>
@@ -9,7 +10,7 @@
 #include <vector>
 
 #include "shared/world/view.hpp"
-#include "tools/lab/modes/funhouse/report/round_stats.hpp"
+#include "tools/lab/report/report_style.hpp"
 
 namespace nightshift {
 
@@ -23,7 +24,7 @@ struct Glimpse {
   std::uint32_t teleports = 0;
   bool afoot = false;  // Grinny is awake, and not in the ducts
   bool in_ducts = false;
-  float sanity = 0;              // from 0 to 1, in Night Watch
+  float sanity = 0;              // from 0 to 1, in a mode that has it
   std::uint32_t hand_overs = 0;  // changes when the player is put somewhere else
   glm::vec3 rival{0};            // in a duel
 };
@@ -72,11 +73,11 @@ struct GameStats {
   Efforts efforts;
   std::string script_error;  // the first
   Ticks failed_at{0};
-  bool nights = false;            // the game goes on after a capture
+  const ReportStyle* style = &plain_report;
   std::vector<Capture> captures;  // the first thousand
   std::string ending;             // the title of its last screen, if that has one
-  std::vector<MazeRound> rounds;  // in Funhouse
-  bool duel = false;
+  std::size_t misses = 0;  // in a mode with a camera
+  std::any mode_stats;     // whatever else the mode's `observe` keeps
 
   Ticks length() const { return glimpses.back().tick; }
   // The glimpse from that tick, or just before.
@@ -103,9 +104,8 @@ class Narrator {
   Glimpse latest_;
   glm::vec3 last_footing_{0};  // where Grinny was, when last out of the ducts
   bool held_ = false;          // the player was in its grip on the last tick
-  bool staged_ = false;        // Grinny comes and goes, and a capture need not be the end
   std::string why_;
-  Effort* effort_ = nullptr;  // the story's, for that reason
+  Effort* effort_ = nullptr;  // the entry in `stats_` for that reason
 };
 
 }  // namespace nightshift

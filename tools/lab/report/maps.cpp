@@ -6,7 +6,7 @@
 #include <utility>
 
 #include "shared/text/plain_text.hpp"
-#include "shared/modes/night_watch/kinds.hpp"
+#include "shared/world/building_kinds.hpp"
 #include "tools/lab/batch/wording.hpp"
 
 namespace nightshift {
@@ -265,10 +265,10 @@ FieldList storey_maps(const LevelMap& level_map, std::span<const BatchStats> bat
 Fields trail_map(const LevelMap& level_map, const GameStats& stats, Ticks moment) {
   const Glimpse& now = stats.at(moment);
   const Glimpse& before =
-      stats.at(std::max(Ticks(0), moment - (stats.nights ? 3 * bold_trail : bold_trail)));
+      stats.at(std::max(Ticks(0), moment - (stats.style->survives_captures ? 3 * bold_trail : bold_trail)));
   const std::size_t storey = level_map.storey_of(now.player);
   // The glimpses of a whole night are so far apart that its trail would run through the walls.
-  const Trails whole = stats.nights ? Trails() : trails_of(level_map, stats.glimpses, storey);
+  const Trails whole = stats.style->survives_captures ? Trails() : trails_of(level_map, stats.glimpses, storey);
   const Trails lately = trails_of(level_map, {&before, &now + 1}, storey);
   Fields map{{"storey", std::to_string(storey)},
              {"player_earlier", whole.player},

@@ -5,12 +5,6 @@ namespace {
 
 constexpr std::size_t max_disagreements_each_way = 2;
 
-double misses_in(const GameStats& stats) {
-  std::size_t misses = 0;
-  for (const MazeRound& round : stats.rounds) misses += round.misses();
-  return static_cast<double>(misses);
-}
-
 // The lower the better; none if the game does not qualify.
 std::optional<double> rank(Merit merit, const GameStats& stats) {
   const auto only_if = [](bool qualifies, double score) {
@@ -22,10 +16,10 @@ std::optional<double> rank(Merit merit, const GameStats& stats) {
     case Merit::quickest_death:
       return only_if(stats.caught || stats.phase == Phase::lost, to_seconds(stats.length()));
     case Merit::quickest_win:
-      return only_if(!stats.rounds.empty() && stats.phase == Phase::won,
+      return only_if(stats.style->rounds != nullptr && stats.phase == Phase::won,
                      to_seconds(stats.length()));
     case Merit::most_misses:
-      return only_if(misses_in(stats) > 0, -misses_in(stats));
+      return only_if(stats.misses > 0, -static_cast<double>(stats.misses));
     case Merit::closest_escape:
       if (!stats.closest) return std::nullopt;
       return only_if(stats.phase == Phase::won && stats.captures.empty(), stats.closest->distance);
@@ -34,7 +28,7 @@ std::optional<double> rank(Merit merit, const GameStats& stats) {
     case Merit::time_out:
       return only_if(!has_ended(stats.phase), 0);
     case Merit::most_captures:
-      return only_if(stats.nights && !stats.captures.empty(),
+      return only_if(stats.style->survives_captures && !stats.captures.empty(),
                      -static_cast<double>(stats.captures.size()));
     case Merit::disagreement:
       break;  // that takes two

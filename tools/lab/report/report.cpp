@@ -2,16 +2,14 @@
 
 #include <fmt/core.h>
 
-#include "server/sim/views.hpp"
 #include "shared/text/plain_text.hpp"
 #include "tools/lab/batch/wording.hpp"
 #include "tools/lab/report/charts.hpp"
 #include "tools/lab/report/figures.hpp"
-#include "tools/lab/report/genre.hpp"
+#include "tools/lab/modes/registry.hpp"
 #include "tools/lab/report/maps.hpp"
-#include "tools/lab/modes/funhouse/report/charts.hpp"
-#include "tools/lab/modes/funhouse/report/maps.hpp"
 #include "tools/lab/report/shell_commands.hpp"
+#include "tools/lab/report/round_sections.hpp"
 
 namespace nightshift {
 namespace {
@@ -22,8 +20,8 @@ FieldList settings(const Rules& rules, const GameOptions& game, std::size_t runs
     list.emplace_back(Fields{{"name", name}, {"value", plain_text(value)}});
   };
   add("Mode", game.mode);
-  for (const auto& [name, value] : words_for(genre_of(game.mode), game.choices).settings)
-    add(name, value);
+  const ChoiceWords choices = lab_mode(game.mode).choices.describe(game.choices.value_or(Choices()));
+  for (const auto& [name, value] : choices.settings) add(name, value);
   add("Player", game.inputs.empty() ? game.bot : game.inputs);
   const std::uint64_t first = game.seed.value_or(0);
   if (runs == 1) add("Seed", std::to_string(first));
@@ -45,18 +43,18 @@ std::string title_of(Merit merit, bool staged) {
 // The tick that makes a game worth watching.
 Ticks moment_of(Merit merit, const GameStats& stats) {
   if (merit == Merit::script_error) return stats.failed_at;
-  if (stats.nights && !stats.captures.empty()) return stats.captures.back().tick;
+  if (stats.style->survives_captures && !stats.captures.empty()) return stats.captures.back().tick;
   return stats.phase == Phase::won && stats.closest ? stats.closest->tick : stats.length();
 }
 
 std::string account_of(Merit merit, const GameStats& stats) {
   if (merit == Merit::script_error) return stats.script_error;
-  if (!stats.rounds.empty()) return match_account(stats);
+  if (stats.style->rounds != nullptr) return stats.style->rounds->account(stats);
   const std::string end = clock_time(stats.length());
   if (stats.caught) return fmt::format("Caught at {}.", end);
   std::string account =
       fmt::format("{} at {}.", stats.phase == Phase::won ? "Escaped" : "Still playing", end);
-  if (stats.nights && has_ended(stats.phase))
+  if (stats.style->survives_captures && has_ended(stats.phase))
     account = fmt::format("{} after {}, with the ending \"{}\".",
                           stats.phase == Phase::won ? "Won" : "Lost", end, stats.ending);
   if (!stats.captures.empty()) {
@@ -77,21 +75,20 @@ Fields card(const Rules& rules, const LevelMap& level_map, Merit merit, const Ga
                 {"record", commands.record},
                 {"watch", commands.watch},
                 {"play", commands.play}};
-  if (stats.rounds.empty()) {
+  if (stats.style->rounds == nullptr) {
     const Ticks moment = moment_of(merit, stats);
     fields.insert({{"map", trail_map(level_map, stats, moment)},
                    {"strip", pressure_strip(stats, stats.length())},
                    {"moment", chart_position(moment, stats.length())},
                    {"length", clock_time(stats.length())}});
   } else {
-    fields.insert({{"maze_map", round_map(level_map, stats, briefing_of(rules).player_gaze)},
-                   {"rounds", round_list(stats)}});
+    fields.merge(stats.style->rounds->card_fields(rules, level_map, stats));
   }
   return fields;
 }
 
 Fields level_sections(const Rules& rules, const LevelMap& level_map, std::span<const BatchStats> batches) {
-  const bool nights = genre_of(rules.mode.name) == Genre::nights;
+  const bool nights = lab_mode(rules.mode.name).report.survives_captures;
   return {{"nights", nights},
           {"directed", !nights && !rules.places.vents.empty()},
           {"has_tapes", !rules.places.tapes.empty()},
@@ -100,16 +97,9 @@ Fields level_sections(const Rules& rules, const LevelMap& level_map, std::span<c
           {"charts", time_charts(batches)}};
 }
 
-Fields maze_sections(const LevelMap& level_map, std::span<const BatchStats> batches) {
-  return {{"maze", true},
-          {"duel", batches.front().maze.duel},
-          {"round_charts", round_charts(batches)},
-          {"cell_maps", cell_maps(level_map, batches)}};
-}
-
 std::string render(Fields fields) {
   for (const char* part : {"style.css", "results.html", "gauge.html", "maps.html", "plans.html",
-                           "charts.html", "strip.html", "card.html", "rounds.html"}) {
+                           "charts.html", "strip.html", "card.html"}) {
     // A dot would make a name a path.
     const std::string_view file = part;
     fields.emplace(std::string(file.substr(0, file.find('.'))) + "_part",
@@ -138,10 +128,9 @@ void Report::add(const GameStatsList& game_stats) {
 
 std::string Report::page(const Summary& summary,
                          const std::optional<Comparison>& comparison) const {
-  const Genre genre = genre_of(rules_.mode.name);
-  const bool maze = genre == Genre::maze;
-  const bool staged = genre != Genre::chase;
-  const LevelMap level_map = maze ? maze_level_map(batches_) : level_map_;
+  const ReportStyle& style = lab_mode(rules_.mode.name).report;
+  const bool staged = style.grinny_comes_and_goes;
+  const LevelMap level_map = style.rounds != nullptr ? style.rounds->level_map(batches_) : level_map_;
   FieldList scripts;
   for (std::size_t side = 0; side < lineup_.size(); ++side) {
     scripts.emplace_back(
@@ -175,7 +164,7 @@ std::string Report::page(const Summary& summary,
                 {"scripts", scripts},
                 {"map_box", units(level_map.size().x) + " " + units(level_map.size().y)},
                 {"cards", cards}};
-  fields.merge(maze ? maze_sections(level_map, batches_) : level_sections(rules_, level_map, batches_));
+  fields.merge(style.rounds != nullptr ? style.rounds->page_fields(level_map, batches_) : level_sections(rules_, level_map, batches_));
   if (comparison) fields.emplace("comparison", differences(*comparison));
   return render(std::move(fields));
 }

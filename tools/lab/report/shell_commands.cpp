@@ -5,7 +5,7 @@
 #include <filesystem>
 
 #include "shared/text/plain_text.hpp"
-#include "tools/lab/report/genre.hpp"
+#include "tools/lab/modes/registry.hpp"
 
 namespace nightshift {
 namespace {
@@ -41,7 +41,7 @@ ShellCommands commands_to_see(const std::string& program, const GameOptions& gam
   };
   flag("--mode", game.mode);
   if (game.choices) {
-    for (const std::string& argument : words_for(genre_of(game.mode), game.choices).arguments)
+    for (const std::string& argument : lab_mode(game.mode).choices.describe(*game.choices).arguments)
       record += " " + shell_word(argument);
   }
   flag("--bot", game.inputs.empty() ? game.bot : "");

@@ -34,7 +34,7 @@ std::string offers_in(const View& view) {
 }  // namespace
 
 Actor::Actor(const Scenario& scenario, Seat seat, std::uint64_t seed)
-    : seat_(seat), cues_(scenario.cues[index_of(seat)]) {
+    : extension_(scenario.scope.extension()), seat_(seat), cues_(scenario.cues[index_of(seat)]) {
   // The first seat plays as it does in `sim`; the others must not mirror it.
   const std::uint64_t own_seed = seed + (std::uint64_t{index_of(seat)} << 32U);
   if (cues_.empty() && scenario.floor_plan)
@@ -103,7 +103,7 @@ void Actor::play(const Cue& cue, Game& game, const Moment& now) {
         command::Act{seat_, {.kind = std::string(interaction_kind::adjust), .option = operation}});
   if (!cue.choice.empty()) choose(cue, game, now);
   if (!cue.destination.empty())
-    guide_.emplace(std::any_cast<const night_watch::Building&>(game.rules().places.mode_places), cue.destination);
+    guide_ = extension_.make_guide(game.rules(), cue.destination);
   if (cue.press || cue.shove || cue.flash || !cue.operations.empty() || !cue.choice.empty())
     busy_until_ = now.view().tick + rest_after_a_deed;
 }

@@ -1,7 +1,7 @@
 // Plays one seat of a scenario, by its cues or as its bot.
 #pragma once
 
-#include "tools/lab/modes/night_watch/scenario/guide.hpp"
+#include "tools/lab/scenario/guide.hpp"
 #include "tools/lab/scenario/scenario.hpp"
 
 namespace nightshift::scenarios {
@@ -32,6 +32,7 @@ class Actor {
   void choose(const Cue& cue, Game& game, const Moment& now);
   void walk(const Game& game, const Moment& now, Input& input);
 
+  const Extension& extension_;
   Seat seat_;
   std::span<const Cue> cues_;  // those that are still to come
   std::unique_ptr<Bot> bot_;
@@ -44,7 +45,7 @@ class Actor {
   std::optional<Facing> facing_;
   float pitch_ = 0;
   Input pressed_;  // the buttons that are down for this tick only
-  std::optional<Guide> guide_;
+  std::unique_ptr<Guide> guide_;
   std::optional<Hitch> hitch_;
 };
 

@@ -4,11 +4,10 @@
 
 #include <filesystem>
 
-#include "server/levels/level_file.hpp"
+#include "server/modes/rule_files.hpp"
 #include "server/modes/tuning_file.hpp"
-#include "server/modes/registry.hpp"
+#include "tools/lab/modes/registry.hpp"
 #include "shared/text/plain_text.hpp"
-#include "shared/modes/funhouse/hex_grid.hpp"
 #include "tools/lab/bots/scripted_player.hpp"
 #include "tools/lab/scenario/scenario_file.hpp"
 #include "tools/lab/scenario/settings_check.hpp"
@@ -64,28 +63,30 @@ FileKind kind_by_keys(const TextFile& file) {
   return std::ranges::max_element(kinds, {}, score)->first;
 }
 
-using Modes = std::vector<const Mode*>;
+using Modes = std::vector<const LabMode*>;
 
-// Night Watch and Funhouse are played in places of their own, and the first is slow to prepare. So
-// each is tried only with a file that is meant for it, and then alone.
-Modes modes_for(bool nights, bool maze) {
-  if (nights) return {&night_watch};
-  if (maze) return {&funhouse};
-  Modes modes(all_modes.begin(), all_modes.end());
-  std::erase_if(modes, [](const Mode* mode) { return mode == &night_watch || mode == &funhouse; });
-  return modes;
+// A mode with a place of its own may be slow to prepare, so it is tried only with a file that it
+// claims, and then alone.
+Modes modes_for(const std::function<bool(const LabMode&)>& claims) {
+  Modes others;
+  for (const LabMode* mode : lab_modes()) {
+    if (mode->claims_level == nullptr) {
+      others.push_back(mode);
+    } else if (claims(*mode)) {
+      return {mode};
+    }
+  }
+  return others;
 }
 
 Modes modes_for_level(const TextFile& file) {
   const Level level = parse_level(file);
-  return modes_for(find_kind(level.markers, "threshold") != nullptr ||
-                       find_kind(level.markers, "bay") != nullptr,
-                   hex_grid::is_built_in(level));
+  return modes_for([&](const LabMode& mode) { return mode.claims_level(level); });
 }
 
 Modes modes_for_tuning(const TextFile& file) {
   const Words keys = TomlTable::keys_in(file);
-  return modes_for(std::ranges::count(keys, "watch") > 0, std::ranges::count(keys, "maze") > 0);
+  return modes_for([&](const LabMode& mode) { return std::ranges::count(keys, mode.tuning_table) > 0; });
 }
 
 // Tries a level or tuning in each mode. One that any can play is sound.
@@ -93,7 +94,7 @@ std::string try_in(const Modes& modes, const std::function<void(RuleFiles&)>& ad
   std::string playable;
   std::string refusals;
   Words causes;
-  for (const Mode* mode : modes) {
+  for (const LabMode* mode : modes) {
     RuleFiles files = built_in_rule_files(mode->name);
     add(files);
     try {

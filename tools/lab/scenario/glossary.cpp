@@ -62,21 +62,16 @@ Words hunt_noise_kinds() {
   return words({steps, beam, ball_pit, rewind});
 }
 
-const Dialect& dialect_of(const Scope& scope) {
-  static constexpr Dialect hunt_dialect;
-  if (scope.maze) return maze_dialect;
-  return scope.nights ? night_dialect : hunt_dialect;
+std::string needs_mode(std::string_view word, const LabMode& mode) {
+  return fmt::format("'{}' needs mode = \"{}\"", word, mode.name);
 }
 
-std::string needs_mode(std::string_view word, const Dialect& dialect) {
-  return fmt::format("'{}' needs mode = \"{}\"", word, dialect.mode);
-}
-
-void reserve_keys(const Dialect& dialect, const TomlTable& table,
-                  std::initializer_list<std::string_view> keys, const Scope& scope) {
-  if (&dialect_of(scope) == &dialect) return;
-  for (const std::string_view key : keys) {
-    if (table.type_of(key) != TomlTable::Type::absent) table.fail(key, needs_mode(key, dialect));
+void refuse_other_modes_keys(const TomlTable& table, Keys Extension::* keys, const Scope& scope) {
+  for (const LabMode* mode : lab_modes()) {
+    if (mode == scope.mode) continue;
+    for (const std::string_view key : mode->scenario.*keys) {
+      if (table.type_of(key) != TomlTable::Type::absent) table.fail(key, needs_mode(key, *mode));
+    }
   }
 }
 

@@ -6,8 +6,6 @@
 
 namespace nightshift::scenarios {
 
-using Words = std::vector<std::string>;
-
 inline Words words(std::initializer_list<std::string_view> list) {
   return {list.begin(), list.end()};
 }
@@ -45,33 +43,10 @@ void add_body(Glossary& glossary, const std::string& name, EntityId id, Words st
 // Each as a number, under its own name.
 void add_gauges(Glossary& glossary, std::initializer_list<std::string_view> kinds);
 
-using Bodies = std::map<std::string, EntityId, std::less<>>;
+// The error for a word or key that only this mode has.
+std::string needs_mode(std::string_view word, const LabMode& mode);
 
-// What depends on the mode. These are Classic's and Overtime's, which others may build on.
-Words hunt_event_kinds();
-Words hunt_noise_kinds();
-
-struct Dialect {
-  std::string_view mode;
-  Words (*event_kinds)() = hunt_event_kinds;
-  Words (*noise_kinds)() = hunt_noise_kinds;
-  Bodies (*bodies)() = [] { return Bodies(); };  // besides Grinny and the players
-  void (*add_words)(Glossary&, const Scope&) = [](Glossary&, const Scope&) {};
-};
-
-extern const Dialect night_dialect;
-extern const Dialect maze_dialect;
-
-const Dialect& dialect_of(const Scope& scope);
-
-// The error for a word or key that only this dialect has.
-std::string needs_mode(std::string_view word, const Dialect& dialect);
-
-// Throws BadInput if the table has one of these keys, and the scenario is in another dialect.
-void reserve_keys(const Dialect& dialect, const TomlTable& table,
-                  std::initializer_list<std::string_view> keys, const Scope& scope);
-
-// Those of Night Watch's screens.
-Words interaction_kinds();
+// Throws BadInput if the table has a key that another mode than the scenario's lists in `keys`.
+void refuse_other_modes_keys(const TomlTable& table, Keys Extension::* keys, const Scope& scope);
 
 }  // namespace nightshift::scenarios

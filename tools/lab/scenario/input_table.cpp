@@ -2,12 +2,9 @@
 
 #include <fmt/core.h>
 
-#include "server/modes/night_watch/rules/sandbox.hpp"
 #include "shared/text/plain_text.hpp"
 #include "tools/lab/scenario/expectation_table.hpp"
 #include "tools/lab/scenario/glossary.hpp"
-#include "tools/lab/modes/night_watch/scenario/guide.hpp"
-#include "tools/lab/modes/funhouse/scenario/match_table.hpp"
 
 namespace nightshift::scenarios {
 namespace {
@@ -20,7 +17,7 @@ constexpr std::array<std::pair<std::string_view, float>, 4> compass{
 Facing facing_named(const std::string& name, EntityId who, const Scope& scope) {
   std::vector<std::string> names{"grinny"};
   for (const Seat seat : all_seats) names.push_back(player_name(seat));
-  for (const auto& [body, id] : dialect_of(scope).bodies()) names.push_back(body);
+  for (const auto& [body, id] : scope.extension().bodies()) names.push_back(body);
   if (std::ranges::count(names, name) > 0) {
     const EntityId target = body_named(name, scope);
     if (target == who) throw BadInput(name + " cannot face itself");
@@ -31,47 +28,6 @@ Facing facing_named(const std::string& name, EntityId who, const Scope& scope) {
     names.emplace_back(point);
   }
   throw BadInput(unknown_word("facing", name, names));
-}
-
-void read_deed(TomlTable& table, const Scope& scope, Cue& cue) {
-  reserve_keys(night_dialect, table, {"sandbox", "choose", "walk_to"}, scope);
-  table.get("press", cue.press);
-  if (table.type_of("sandbox") == Type::text) {
-    table.get("sandbox", cue.operations.emplace_back());
-  } else {
-    table.get("sandbox", cue.operations);
-  }
-  if (cue.operations.size() > max_scenario_parts)
-    table.fail("sandbox", fmt::format("the limit is {} operations", max_scenario_parts));
-  table.use_text("choose", [&](const std::string& choice) {
-    const std::string kind = choice.substr(0, choice.find(' '));
-    if (std::ranges::count(interaction_kinds(), kind) == 0)
-      throw BadInput(unknown_word("interaction", kind, interaction_kinds()));
-    cue.choice = choice;
-  });
-  table.use_text("walk_to", [&](const std::string& name) {
-    if (name.empty()) throw BadInput("'walk_to' takes the name of a thing or a room");
-    cue.destination = name;
-  });
-
-  // Their order within one tick would be a guess.
-  int deeds = 0;
-  for (const char* key : {"sandbox", "choose", "walk_to", "press"}) {
-    if (table.type_of(key) == Type::absent) continue;
-    if (++deeds > 1) table.fail(key, fmt::format("'{}' needs an [[input]] of its own", key));
-    cue.line = table.line(key);
-  }
-}
-
-void read_buttons(TomlTable& table, const Scenario& scenario, Cue& cue) {
-  reserve_keys(maze_dialect, table, {"shove", "flash", "shown"}, scenario.scope);
-  table.get("shove", cue.shove);
-  table.get("flash", cue.flash);
-  const std::optional<Ticks> shown = read_time(table, "shown", scenario);
-  if (!shown) return;
-  if (!cue.flash) table.fail("shown", "'shown' goes with flash = true");
-  // To the rules, tick 0 means the newest.
-  cue.shown = std::max(*shown, Ticks(1));
 }
 
 }  // namespace
@@ -97,30 +53,15 @@ void add_cue(TomlTable& table, Scenario& scenario) {
   if (float degrees = 0; table.get("pitch", degrees, -90, 90)) cue.pitch = from_degrees(degrees);
   table.get("light", cue.input.light);
   table.get("use", cue.input.use);
-  read_deed(table, scenario.scope, cue);
-  read_buttons(table, scenario, cue);
+  if (table.get("press", cue.press)) cue.line = table.line("press");
+  refuse_other_modes_keys(table, &Extension::input_keys, scenario.scope);
+  scenario.scope.extension().read_input(table, scenario, cue);
   table.check_keys();
   if (cue.time < earliest) {
     table.fail("time", fmt::format("{:g} s comes after {:g} s; put a player's input in order",
                                    to_seconds(cue.time), to_seconds(earliest)));
   }
   cues.push_back(std::move(cue));
-}
-
-void check_names(const Scenario& scenario) {
-  const Scene& scene = scenario.scenes.front();
-  const Game game(scene.setup, 0, std::span(all_seats).first(1), {}, scene.commands);
-  const night_watch::ConstContext facts(game.rules(), game.state());
-  const Words operations = night_watch::sandbox_operations(facts);
-  const Words destinations = destinations_in(facts.building);
-  for (const Cue& cue : scenario.cues.front()) {
-    const auto check = [&](std::string_view what, const std::string& name, const Words& known) {
-      if (std::ranges::count(known, name) == 0)
-        throw BadInput(scenario.file, cue.line, unknown_word(what, name, known));
-    };
-    for (const std::string& operation : cue.operations) check("operation", operation, operations);
-    if (!cue.destination.empty()) check("destination", cue.destination, destinations);
-  }
 }
 
 std::optional<glm::vec3> read_point(TomlTable& table, std::string_view key) {

@@ -11,9 +11,6 @@ namespace nightshift::scenarios {
 // The scenario's scope and duration must have been read.
 void add_cue(TomlTable& table, Scenario& scenario);
 
-// Checks the operations and destinations of a Night Watch scenario against its building.
-void check_names(const Scenario& scenario);
-
 std::optional<glm::vec3> read_point(TomlTable& table, std::string_view key);
 std::optional<Facing> read_facing(TomlTable& table, EntityId who, const Scope& scope);
 void require_player(const TomlTable& table, std::string_view key, Seat seat, const Scope& scope);

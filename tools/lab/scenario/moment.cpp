@@ -1,6 +1,5 @@
 #include "tools/lab/scenario/moment.hpp"
 
-#include "server/modes/funhouse/rules/state.hpp"
 #include "server/sim/views.hpp"
 
 namespace nightshift::scenarios {
@@ -38,7 +37,7 @@ void Moment::advance(const Game& game, const Events& events) {
 void Moment::look(const Game& game) {
   game.spectate(view_);
   fill_view(game.rules(), game.state(), Seat{0}, players_views_[0]);
-  if (funhouse::maze_of(game.state()) == nullptr) return;
+  if (!game.rules().mode.dark) return;
   if (find_entity(view_, player_entity(Seat{1})) != nullptr)
     fill_view(game.rules(), game.state(), Seat{1}, players_views_[1]);
   if (find_entity(view_, grinny_entity) == nullptr)

@@ -37,7 +37,7 @@ class Moment {
   const View& view() const { return view_; }
   const Mind& mind() const { return *view_.mind; }
   const View& players_view() const { return view_of(Seat{0}); }
-  // The first seat's; or in Funhouse, either's.
+  // The first seat's; or in a dark mode, either's.
   const View& view_of(Seat seat) const { return players_views_[index_of(seat)]; }
   const Level& level() const { return level_; }
 

@@ -6,16 +6,13 @@
 #include <filesystem>
 
 #include "server/modes/tuning_file.hpp"
-#include "server/modes/night_watch/rules/tuning.hpp"
 #include "server/sim/views.hpp"
 #include "shared/text/plain_text.hpp"
 #include "shared/text/unicode.hpp"
 #include "shared/text/user_folders.hpp"
-#include "shared/modes/funhouse/kinds.hpp"
 #include "tools/lab/scenario/expectation_table.hpp"
 #include "tools/lab/scenario/glossary.hpp"
 #include "tools/lab/scenario/input_table.hpp"
-#include "tools/lab/modes/funhouse/scenario/match_table.hpp"
 
 namespace nightshift::scenarios {
 namespace {
@@ -51,7 +48,7 @@ struct Draft {
   RuleFiles files;
   std::optional<CompiledScript> script;
   std::vector<SceneDraft> scenes;
-  Choices match;
+  Choices choices = SceneDraft().choices;  // for each scene to start from
   std::size_t bot_line = 0;
 
   void read(TomlTable& top) {
@@ -105,11 +102,11 @@ struct Draft {
 
   void read_content(TomlTable& top) {
     if (!top.use_text("mode", [&](const std::string& name) { files = built_in_rule_files(name); }))
-      files = built_in_rule_files("classic");
-    const Mode& mode = find_mode(files.mode);
-    scenario.scope.nights = mode.name == night_watch_name;
-    scenario.scope.maze = mode.name == funhouse_name;
-    match = read_match(top, scenario.scope);
+      files = built_in_rule_files(lab_modes().front()->name);
+    const ModeRules& mode = find_mode(files.mode).rules;
+    scenario.scope.mode = &lab_mode(mode.name);
+    refuse_other_modes_keys(top, &Extension::top_keys, scenario.scope);
+    scenario.scope.extension().read_top(top, scenario.scope, choices);
     if (scenario.scope.players > mode.seats)
       top.fail("players", fmt::format("the limit in {} is {}", mode.name, mode.seats));
     top.use_text("level", [&](const std::string& path) { files.level = open(path); });
@@ -153,7 +150,7 @@ struct Draft {
 
   SceneDraft& add_scene() {
     SceneDraft& scene = scenes.emplace_back();
-    if (scenario.scope.maze) scene.choices = match;
+    scene.choices = choices;
     return scene;
   }
 
@@ -167,20 +164,14 @@ struct Draft {
       });
     }
     table.table("grinny", [&](TomlTable& grinny) {
-      if (scenario.scope.nights)
-        table.fail("grinny",
-                   "in Night Watch the rules bring Grinny out; use sandbox = \"fire chase\"");
       scene.grinny = read_pose(grinny, grinny_entity);
       grinny.get("awake", scene.awake);
     });
     table.get("tapes", scene.tapes, 0, static_cast<int>(max_tapes));
     scene.tapes_line = table.line("tapes");
 
-    reserve_keys(night_dialect, table, {"night", "campaign", "safe_room"}, scenario.scope);
-    if (int first = 1; table.get("night", first, 1, static_cast<int>(night_watch::night_count)))
-      scene.choices.night = static_cast<std::uint32_t>(first);
-    table.get("campaign", scene.choices.campaign);
-    table.get("safe_room", scene.choices.safe_room);
+    refuse_other_modes_keys(table, &Extension::scene_keys, scenario.scope);
+    scenario.scope.extension().read_scene(table, scene);
   }
 
   void read_input(TomlTable& table) { add_cue(table, scenario); }
@@ -208,7 +199,7 @@ Scenario load_scenario(const TextFile& file, const std::string& path,
   if (draft.scenes.empty()) draft.add_scene();
   for (const SceneDraft& scene : draft.scenes)
     scenario.scenes.push_back(set_scene(scene, setup, scenario.scope, file.name));
-  if (scenario.scope.nights) check_names(scenario);
+  scenario.scope.extension().check_scenario(scenario);
 
   if (!scenario.bot.empty()) {
     if (std::ranges::none_of(std::span(scenario.cues).first(scenario.scope.seats().size()),
@@ -220,7 +211,10 @@ Scenario load_scenario(const TextFile& file, const std::string& path,
 }
 
 std::vector<std::string> scenario_keys() {
-  return TomlTable::keys_read_by([](TomlTable& top) { Draft().read(top); });
+  Words keys = TomlTable::keys_read_by([](TomlTable& top) { Draft().read(top); });
+  for (const LabMode* mode : lab_modes())
+    keys.insert(keys.end(), mode->scenario.top_keys.begin(), mode->scenario.top_keys.end());
+  return keys;
 }
 
 }  // namespace nightshift::scenarios

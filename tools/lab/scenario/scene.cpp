@@ -4,7 +4,6 @@
 
 #include "server/sim/step.hpp"
 #include "shared/text/bad_input.hpp"
-#include "tools/lab/modes/funhouse/scenario/match_table.hpp"
 
 namespace nightshift::scenarios {
 namespace {
@@ -61,7 +60,8 @@ float yaw_of(const Facing& facing, EntityId who, const View& view) {
 
 Scene set_scene(const SceneDraft& draft, const std::shared_ptr<const Setup>& setup,
                 const Scope& scope, const std::string& file) {
-  if (scope.maze) check_maze_scene(draft, scope, file);
+  scope.extension().check_scene(draft, scope, file);
+  const bool random_starts = scope.extension().random_starts;
   const Rules& rules = setup->rules;
   const TextFile no_grace{"awake", "grinny.grace = 0\n"};
   Scene scene{draft.line, draft.awake ? retuned(*setup, {&no_grace, 1}) : setup};
@@ -75,14 +75,13 @@ Scene set_scene(const SceneDraft& draft, const std::shared_ptr<const Setup>& set
   }
   if (tapes > 0) scene.commands.emplace_back(command::GrantTapes{tapes});
 
-  // In Funhouse the choices decide who is there.
-  Stagehand hand(setup, scope, std::span(scene.commands).first(scope.maze ? 1 : 0), file);
+  Stagehand hand(setup, scope, std::span(scene.commands).first(random_starts ? 1 : 0), file);
   const auto seats = std::span(all_seats).first(scope.players);
   if (draft.grinny) hand.place(grinny_entity, *draft.grinny, rules.tuning.grinny.physique);
   for (const Seat seat : seats) {
     const std::optional<Pose>& pose = draft.players[index_of(seat)];
     if (pose) hand.place(player_entity(seat), *pose, rules.tuning.player);
-    if (scope.maze ? pose && draft.grinny : pose || draft.grinny)
+    if (random_starts ? pose && draft.grinny : pose || draft.grinny)
       hand.keep_clear_of_grinny(seat, pose ? pose->line : draft.grinny->line);
   }
 

@@ -3,8 +3,6 @@
 #include <fmt/core.h>
 
 #include "shared/text/plain_text.hpp"
-#include "shared/modes/funhouse/kinds.hpp"
-#include "shared/modes/night_watch/kinds.hpp"
 #include "tools/lab/scenario/actor.hpp"
 
 namespace nightshift::scenarios {
@@ -28,38 +26,10 @@ std::string doings_of_grinny(const Moment& now) {
                      why.empty() ? "" : ", '" + why + "'");
 }
 
-std::string state_of_the_night(const Moment& now) {
-  const View& view = now.players_view();
-  const std::vector<Room>& rooms = now.level().rooms;
-  const int clock = reading_of(view, gauge_kind::clock);
-  std::string text = fmt::format("{} at {:02}:{:02}:{:02}, the player in '{}'", view.stage,
-                                 clock / 3600, clock / 60 % 60, clock % 60,
-                                 rooms[room_at(rooms, now.body(view.self->entity).position)].name);
-  if (!view.screen.empty()) text += ", screen " + view.screen;
-  if (!view.self->prompt.empty()) text += ", prompt '" + view.self->prompt + "'";
-  return plain_text(text);
-}
-
-std::string state_of_the_maze(const Moment& now) {
-  const View& view = now.view();
-  std::string text = fmt::format("{} in round {}", view.stage, reading_of(view, gauge_kind::round));
-  for (const Seat seat : all_seats) {
-    const Entity* lamp = find_owned(view, entity_kind::lamp, player_entity(seat));
-    if (lamp == nullptr) continue;
-    const Entity& player = now.body(player_entity(seat));
-    text +=
-        fmt::format("; {} at [{:.1f}, {:.1f}], lamp {}, {}", player_name(seat), player.position.x,
-                    player.position.z, lamp->state, player.carrying ? "a bulb" : "no bulb");
-  }
-  return text;
-}
-
-std::vector<Circumstance> circumstances(const Moment& now, std::span<const Actor> actors) {
+std::vector<Circumstance> circumstances(const Extension& extension, const Moment& now, std::span<const Actor> actors) {
   std::vector<Circumstance> all{{"grinny", doings_of_grinny(now)}};
-  if (!now.view().stage.empty()) {
-    all.push_back(hex_grid::is_built_in(now.level())
-                      ? Circumstance{"maze", state_of_the_maze(now)}
-                      : Circumstance{"night", state_of_the_night(now)});
+  if (extension.describe != nullptr) {
+    all.push_back({std::string(extension.subject), extension.describe(now)});
     std::string events;
     for (const std::string& kind : now.recent_events())
       events += (events.empty() ? "" : ", ") + kind;
@@ -112,7 +82,7 @@ Trial run_trial(const Scenario& scenario, const Scene& scene, std::uint64_t seed
     if (const std::optional<Hitch>& hitch = actors.front().hitch()) {
       // What follows was written for a game in which that had been done.
       trial.breaches.push_back(
-          {hitch->line, hitch->expected, hitch->happened, circumstances(now, actors)});
+          {hitch->line, hitch->expected, hitch->happened, circumstances(scenario.scope.extension(), now, actors)});
       break;
     }
     for (Judge& judge : judges) {
@@ -120,7 +90,7 @@ Trial run_trial(const Scenario& scenario, const Scene& scene, std::uint64_t seed
       judge.observe(now, over_by(scenario.duration));
       if (judge.failure().empty()) continue;
       trial.breaches.push_back({judge.expectation().line, describe(judge.expectation()),
-                                judge.failure(), circumstances(now, actors)});
+                                judge.failure(), circumstances(scenario.scope.extension(), now, actors)});
     }
   }
 

@@ -14,7 +14,7 @@ namespace {
 
 using Quantities = decltype(Glossary::quantities);
 
-Words event_kinds(const Scope& scope) { return dialect_of(scope).event_kinds(); }
+Words event_kinds(const Scope& scope) { return scope.extension().event_kinds(); }
 
 // In the order of Phase.
 constexpr std::array<std::string_view, 4> phases{"playing", "caught", "won", "lost"};
@@ -85,7 +85,7 @@ Quantity since(const Call& call) {
 
 Quantity heard(const Call& call) {
   return Flag(
-      [kind = call.one_of("noise", dialect_of(call.scope).noise_kinds())](const Moment& now) {
+      [kind = call.one_of("noise", call.scope.extension().noise_kinds())](const Moment& now) {
         return find_kind(now.mind().senses.noises, kind) != nullptr;
       });
 }
@@ -109,7 +109,7 @@ Quantity order(const Call& call) {
   });
 }
 
-Glossary glossary_of(const Scope& scope, const Dialect& dialect) {
+Glossary glossary_of(const Scope& scope, const Extension& extension) {
   Glossary glossary{.functions = {{"count", count},
                                   {"distance", distance},
                                   {"event", event},
@@ -120,7 +120,7 @@ Glossary glossary_of(const Scope& scope, const Dialect& dialect) {
   add_game(glossary.quantities);
   add_grinny(glossary);
   for (const Seat seat : std::span(all_seats).first(scope.players)) add_player(glossary, seat);
-  dialect.add_words(glossary, scope);
+  extension.add_words(glossary, scope);
   return glossary;
 }
 
@@ -129,8 +129,8 @@ void refuse_other_modes_word(std::string_view name, const Scope& scope, const Gl
     return glossary.quantities.contains(name) || glossary.functions.contains(name);
   };
   if (has(known)) return;
-  for (const Dialect* other : {&night_dialect, &maze_dialect}) {
-    if (has(glossary_of(scope, *other))) throw BadInput(needs_mode(name, *other));
+  for (const LabMode* other : lab_modes()) {
+    if (has(glossary_of(scope, other->scenario))) throw BadInput(needs_mode(name, *other));
   }
 }
 
@@ -145,7 +145,7 @@ auto look_up(const Map& map, std::string_view what, std::string_view name) {
 void refuse_absent_player(std::string_view name, const Scope& scope) {
   for (const Seat seat : std::span(all_seats).subspan(scope.players)) {
     if (name != player_name(seat)) continue;
-    if (scope.maze) throw BadInput(fmt::format("there is no {} against this opponent", name));
+    if (scope.mode->has_rivals) throw BadInput(fmt::format("there is no {} against this opponent", name));
     throw BadInput(fmt::format("there is no {}; set 'players = {}'", name, index_of(seat) + 1));
   }
 }
@@ -154,7 +154,7 @@ void refuse_absent_player(std::string_view name, const Scope& scope) {
 
 Quantity quantity_named(std::string_view name, const Scope& scope) {
   refuse_absent_player(name.substr(0, name.find('.')), scope);
-  const Glossary glossary = glossary_of(scope, dialect_of(scope));
+  const Glossary glossary = glossary_of(scope, scope.extension());
   if (glossary.functions.contains(name)) return quantity_from(name, {}, scope);
   if (std::ranges::count(event_kinds(scope), name) > 0)
     throw BadInput(fmt::format("'{0}' is an event; write event({0}) or count({0})", name));
@@ -164,7 +164,7 @@ Quantity quantity_named(std::string_view name, const Scope& scope) {
 
 Quantity quantity_from(std::string_view function, std::span<const Argument> arguments,
                        const Scope& scope) {
-  const Glossary glossary = glossary_of(scope, dialect_of(scope));
+  const Glossary glossary = glossary_of(scope, scope.extension());
   refuse_other_modes_word(function, scope, glossary);
   return look_up(glossary.functions, "function", function)({function, arguments, scope});
 }
@@ -174,7 +174,7 @@ EntityId body_named(std::string_view name, const Scope& scope) {
   Bodies bodies{{"grinny", grinny_entity}};
   for (const Seat seat : std::span(all_seats).first(scope.players))
     bodies[player_name(seat)] = player_entity(seat);
-  bodies.merge(dialect_of(scope).bodies());
+  bodies.merge(scope.extension().bodies());
   return look_up(bodies, "place", name);
 }
 

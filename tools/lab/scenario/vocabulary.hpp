@@ -1,10 +1,10 @@
-// The words that a scenario's conditions are made of. Night Watch's are in night_vocabulary.cpp,
-// and Funhouse's in maze_vocabulary.cpp.
+// The words that a scenario's conditions are made of. A mode adds to them with its Extension.
 #pragma once
 
 #include <functional>
 
 #include "tools/lab/scenario/moment.hpp"
+#include "tools/lab/modes/registry.hpp"
 
 namespace nightshift::scenarios {
 
@@ -28,9 +28,10 @@ using Argument = std::variant<std::string, glm::vec3>;
 // What decides which words a scenario may use.
 struct Scope {
   std::size_t players = 1;
-  bool nights = false;     // the mode is Night Watch
-  bool maze = false;       // the mode is Funhouse
+  const LabMode* mode = lab_modes().front();
   bool house_bot = false;  // the server plays the last of the players
+
+  const Extension& extension() const { return mode->scenario; }
 
   // Those that the scenario plays.
   std::span<const Seat> seats() const {

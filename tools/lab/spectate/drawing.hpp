@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "shared/world/geometry.hpp"
+#include "shared/world/entity_id.hpp"
 
 namespace nightshift::watch {
 
@@ -63,6 +64,9 @@ inline constexpr std::string_view fixture = "fixture";      // its label says wh
 inline constexpr std::string_view sound = "sound";          // a loud one has a word for its label
 inline constexpr std::string_view held_bulb = "held_bulb";  // at the player who has it
 }  // namespace pin_kind
+
+// In a duel, that player has a colour of their own.
+inline bool is_second_player(EntityId player) { return player == EntityId(2); }
 
 // An area's outline, or a line.
 struct Shape {

@@ -6,8 +6,8 @@
 #include <map>
 
 #include "shared/text/plain_text.hpp"
-#include "shared/modes/funhouse/hex_grid.hpp"
-#include "shared/modes/night_watch/kinds.hpp"
+#include "tools/lab/modes/registry.hpp"
+#include "shared/world/building_kinds.hpp"
 #include "tools/lab/map/storeys.hpp"
 #include "tools/lab/spectate/words.hpp"
 
@@ -103,8 +103,8 @@ Bounds bounds_of(const Level& level) {
 LevelMap::LevelMap(const Briefing& briefing)
     : solids(briefing.level),
       bounds(bounds_of(briefing.level)),
-      is_maze(hex_grid::is_built_in(briefing.level)) {
-  if (is_maze) {
+      display(lab_mode(briefing.mode).display) {
+  if (is_maze()) {
     floors.emplace_back();
     return;
   }

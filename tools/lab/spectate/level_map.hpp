@@ -4,6 +4,7 @@
 #include "shared/world/solids.hpp"
 #include "shared/world/view.hpp"
 #include "tools/lab/spectate/drawing.hpp"
+#include "tools/lab/spectate/mode_display.hpp"
 
 namespace nightshift::watch {
 
@@ -30,8 +31,10 @@ struct LevelMap {
   Solids solids;
   std::vector<Floor> floors;  // from the lowest; at least one
   Bounds bounds;
-  // It is the hall of mirrors. Its one floor has no fixtures, since each round has its own maze.
-  bool is_maze;
+  const ModeDisplay& display;
+
+  // A maze has one floor with no fixtures, since each round has its own walls.
+  bool is_maze() const { return display.maze != nullptr; }
 };
 
 Points circle(glm::vec2 centre, float radius);

@@ -3,8 +3,7 @@
 #include <fmt/core.h>
 
 #include "shared/text/plain_text.hpp"
-#include "tools/lab/modes/funhouse/spectate/readout.hpp"
-#include "tools/lab/modes/night_watch/spectate/readout.hpp"
+#include "tools/lab/modes/registry.hpp"
 
 namespace nightshift::watch {
 namespace {
@@ -20,40 +19,6 @@ Caption or_else(const std::string& list, Tone tone, std::string_view nothing) {
 
 Fact gauge(std::string label, float value, Tone tone) {
   return {std::move(label), {fmt::format("{:.0f}%", 100 * value), tone}, value};
-}
-
-void add_senses(const Senses& senses, bool has_eyes, std::vector<Fact>& facts) {
-  const auto away = [&](glm::vec3 point) { return flat_distance(senses.position, point); };
-  std::string prey;
-  for (const Prey& player : senses.players)
-    append(prey, fmt::format("player {} at {:.1f} m", number(player.id), away(player.position)));
-  facts.push_back({has_eyes ? "Sees" : "Senses", or_else(prey, Tone::danger, "nobody")});
-
-  std::string noises;
-  for (const Noise& noise : senses.noises)
-    append(noises, fmt::format("{} at {:.1f} m", as_words(noise.kind), away(noise.position)));
-  if (has_eyes || !noises.empty())
-    facts.push_back({"Notices", or_else(noises, Tone::danger, "nothing")});
-
-  if (senses.haunts.empty()) return;
-  const auto allowed = std::ranges::count(senses.haunts, true, &Haunt::allowed);
-  facts.push_back({"Haunts",
-                   {fmt::format("{} of {} allowed", allowed, senses.haunts.size()),
-                    allowed > 0 ? Tone::plain : Tone::quiet}});
-}
-
-void add_director(const Mind& mind, std::vector<Fact>& facts) {
-  if (!mind.director.empty()) {
-    std::string hint;
-    if (const std::optional<Hint>& given = mind.senses.hint) {
-      hint = fmt::format("within {:.1f} m, {:.0f} s ago", given->radius,
-                         to_seconds(mind.senses.tick - given->tick));
-    }
-    facts.push_back({"Hint", or_else(hint, Tone::plain, "none")});
-    facts.push_back({"Director", {as_words(mind.director)}});
-  }
-  facts.push_back(
-      gauge("Pressure", mind.pressure, mind.pressure > high_pressure ? Tone::danger : Tone::plain));
 }
 
 std::string objectives_of(const View& view) {
@@ -87,53 +52,82 @@ void add_player(const Entity& player, std::vector<Fact>& facts) {
     facts.push_back(gauge("Battery", *charge, *charge < low_battery ? Tone::danger : Tone::plain));
 }
 
-Readout read_out_with_mind(const Briefing& briefing, const View& view) {
-  Readout readout = read_out_maze(view);
-  if (view.mind && view.hunted) {
-    readout.why = plain_text(view.mind->thought.why);
-    add_senses(view.mind->senses, briefing.grinny_gaze.has_value(), readout.grinny);
+}  // namespace
+
+void add_thought(const Briefing& briefing, const Mind& mind, Readout& readout) {
+  readout.why = plain_text(mind.thought.why);
+  const Senses& senses = mind.senses;
+  const bool has_eyes = briefing.grinny_gaze.has_value();
+  std::vector<Fact>& facts = readout.grinny;
+  const auto away = [&](glm::vec3 point) { return flat_distance(senses.position, point); };
+  std::string prey;
+  for (const Prey& player : senses.players)
+    append(prey, fmt::format("player {} at {:.1f} m", number(player.id), away(player.position)));
+  facts.push_back({has_eyes ? "Sees" : "Senses", or_else(prey, Tone::danger, "nobody")});
+
+  std::string noises;
+  for (const Noise& noise : senses.noises)
+    append(noises, fmt::format("{} at {:.1f} m", as_words(noise.kind), away(noise.position)));
+  if (has_eyes || !noises.empty())
+    facts.push_back({"Notices", or_else(noises, Tone::danger, "nothing")});
+
+  if (senses.haunts.empty()) return;
+  const auto allowed = std::ranges::count(senses.haunts, true, &Haunt::allowed);
+  facts.push_back({"Haunts",
+                   {fmt::format("{} of {} allowed", allowed, senses.haunts.size()),
+                    allowed > 0 ? Tone::plain : Tone::quiet}});
+}
+
+void add_director(const Mind& mind, std::vector<Fact>& facts) {
+  if (!mind.director.empty()) {
+    std::string hint;
+    if (const std::optional<Hint>& given = mind.senses.hint) {
+      hint = fmt::format("within {:.1f} m, {:.0f} s ago", given->radius,
+                         to_seconds(mind.senses.tick - given->tick));
+    }
+    facts.push_back({"Hint", or_else(hint, Tone::plain, "none")});
+    facts.push_back({"Director", {as_words(mind.director)}});
   }
+  facts.push_back(
+      gauge("Pressure", mind.pressure, mind.pressure > high_pressure ? Tone::danger : Tone::plain));
+}
+
+void add_grinny(std::string label, const View& view, std::vector<Fact>& facts) {
+  const Entity* grinny = find_kind(view.entities, entity_kind::grinny);
+  if (grinny == nullptr) return;
+  Caption state{as_words(grinny->state), view.hunted ? Tone::danger : Tone::plain};
+  if (view.mind) append(state.text, view.mind->senses.seen ? "watched" : "unwatched");
+  facts.push_back({std::move(label), state});
+}
+
+void add_players(const View& view, std::vector<Fact>& facts) {
+  for (const Entity& entity : view.entities) {
+    if (entity.kind == entity_kind::player) add_player(entity, facts);
+    if (entity.progress > 0) {
+      const bool is_tape = entity.kind == entity_kind::tape_player;
+      facts.push_back(gauge(is_tape ? "Rewound" : as_words(entity.kind), entity.progress, Tone::good));
+    }
+  }
+}
+
+Readout read_out_hunt(const Briefing& briefing, const View& view) {
+  Readout readout{.objectives = objectives_of(view)};
+  if (view.phase != Phase::playing) {
+    readout.status = caption_of(view.phase);
+  } else if (!view.screen.empty()) {
+    readout.status.text = "game " + as_words(view.screen);
+  }
+  add_grinny("State", view, readout.grinny);
+  if (view.mind) {
+    add_thought(briefing, *view.mind, readout);
+    add_director(*view.mind, readout.grinny);
+  }
+  add_players(view, readout.players);
   return readout;
 }
 
-}  // namespace
-
 Readout read_out(const Briefing& briefing, const View& view) {
-  if (hex_grid::is_built_in(briefing.level)) return read_out_with_mind(briefing, view);
-  Readout readout;
-  if (view.phase != Phase::playing) {
-    readout.status = caption_of(view.phase);
-  } else if (view.screen == screen_kind::paused || (!view.screen.empty() && view.stage.empty())) {
-    readout.status.text = "game " + as_words(view.screen);
-  }
-
-  readout.objectives = view.stage.empty() ? objectives_of(view) : stage_of(view);
-  if (!view.stage.empty()) {
-    readout.subject = "The night";
-    readout.game = night_facts(briefing.level, view);
-  }
-  const Entity* grinny = find_kind(view.entities, entity_kind::grinny);
-  if (!view.stage.empty() && grinny != nullptr && grinny->state == entity_state::hiding) {
-    readout.grinny.push_back({"Grinny", {"away", Tone::quiet}});
-  } else if (grinny != nullptr) {
-    Caption state{as_words(grinny->state), view.hunted ? Tone::danger : Tone::plain};
-    if (view.mind) append(state.text, view.mind->senses.seen ? "watched" : "unwatched");
-    readout.grinny.push_back({view.stage.empty() ? "State" : "Grinny", state});
-  }
-  if (view.mind && (view.stage.empty() || view.hunted)) {
-    readout.why = plain_text(view.mind->thought.why);
-    add_senses(view.mind->senses, briefing.grinny_gaze.has_value(), readout.grinny);
-    add_director(*view.mind, readout.grinny);
-  }
-  for (const Entity& entity : view.entities) {
-    if (entity.kind == entity_kind::player) add_player(entity, readout.players);
-    if (entity.progress > 0) {
-      const bool is_tape = entity.kind == entity_kind::tape_player;
-      readout.players.push_back(
-          gauge(is_tape ? "Rewound" : as_words(entity.kind), entity.progress, Tone::good));
-    }
-  }
-  return readout;
+  return lab_mode(briefing.mode).display.read_out(briefing, view);
 }
 
 }  // namespace nightshift::watch

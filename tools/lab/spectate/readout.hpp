@@ -24,4 +24,11 @@ struct Readout {
 
 Readout read_out(const Briefing& briefing, const View& view);
 
+// The readout of a plain hunt, and its parts, for a mode that makes its own.
+Readout read_out_hunt(const Briefing& briefing, const View& view);
+void add_grinny(std::string label, const View& view, std::vector<Fact>& facts);
+void add_thought(const Briefing& briefing, const Mind& mind, Readout& readout);
+void add_director(const Mind& mind, std::vector<Fact>& facts);
+void add_players(const View& view, std::vector<Fact>& facts);
+
 }  // namespace nightshift::watch

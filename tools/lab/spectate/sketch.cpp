@@ -5,10 +5,6 @@
 #include <cmath>
 
 #include "shared/text/plain_text.hpp"
-#include "tools/lab/modes/funhouse/map/cell_shapes.hpp"
-#include "tools/lab/modes/funhouse/spectate/readout.hpp"
-#include "tools/lab/modes/funhouse/spectate/sketch.hpp"
-#include "tools/lab/modes/night_watch/spectate/readout.hpp"
 
 namespace nightshift::watch {
 namespace {
@@ -54,7 +50,7 @@ class Sketcher {
       : footage_(footage), view_(view), floor_(floor) {}
 
   Drawing draw() && {
-    if (footage_.map.is_maze) {
+    if (footage_.map.is_maze()) {
       add_maze();
     } else {
       add_level();
@@ -71,7 +67,7 @@ class Sketcher {
   }
 
   void add_maze() {
-    drawing_ = draw_maze(footage_, view_);
+    drawing_ = footage_.map.display.maze->draw(footage_, view_);
     if (view_.mind && view_.hunted) add_mind(*view_.mind);
     for (const Entity& body : bodies()) {
       add_trail(body);
@@ -99,7 +95,7 @@ class Sketcher {
   }
 
   bool is_rival(const Entity& body) const {
-    return footage_.map.is_maze && watch::is_rival(body.id);
+    return footage_.map.is_maze() && is_second_player(body.id);
   }
 
   bool is_here(glm::vec3 point) const { return footage_.map.floor_of(point) == floor_; }
@@ -123,20 +119,19 @@ class Sketcher {
   }
 
   void add_entity(const Entity& entity) {
-    // Between its encounters in Night Watch it is nowhere, not even in the ducts.
-    if (entity.state == entity_state::hiding && !view_.stage.empty()) return;
     const bool is_player = entity.kind == entity_kind::player;
-    drawing_.pins.push_back({
-        .kind = plain_text(is_fixture(entity) ? pin_kind::fixture : entity.kind),
+    Pin pin{
+        .kind = plain_text(entity.kind),
         .at = flat(entity.position),
         .yaw = entity.yaw,
         .label =
-            is_player ? std::to_string(static_cast<std::uint32_t>(entity.id)) : name_of(entity),
+            is_player ? std::to_string(static_cast<std::uint32_t>(entity.id)) : as_words(entity.kind),
         .state = plain_text(entity.state),
         .progress = entity.progress,
         .elsewhere = !is_here(entity.position) || entity.state == entity_state::hiding,
         .rival = is_rival(entity),
-    });
+    };
+    if (footage_.map.display.adjust_pin(entity, pin)) drawing_.pins.push_back(std::move(pin));
   }
 
   void add_trail(const Entity& body) {
@@ -245,8 +240,7 @@ Sketch sketch_of(Footage& footage, Ticks tick, std::optional<std::size_t> floor)
   const Entity* focus = focus_of(view);
   const std::size_t followed = focus != nullptr ? map.floor_of(focus->position) : 0;
   const std::size_t shown = std::min(floor.value_or(followed), map.floors.size() - 1);
-  const glm::vec2 corner = maze_plan::half_extent(shown_rings_in(view));
-  const Bounds bounds = map.is_maze ? Bounds{-corner, corner} : map.bounds;
+  const Bounds bounds = map.is_maze() ? map.display.maze->bounds(view) : map.bounds;
   return {.tick = view.tick,
           .floor = shown,
           .bounds = bounds,

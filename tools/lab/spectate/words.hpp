@@ -15,6 +15,22 @@ struct Caption {
   Tone tone = Tone::plain;
 };
 
+enum class Telling : std::uint8_t {
+  usual,
+  routine,    // it comes every few seconds, so only the map shows it
+  placeless,  // it happens nowhere in particular
+};
+
+// How one kind of event is put into words.
+struct Phrase {
+  std::string_view kind;
+  // {0} is the event's entity, {1} its count, {2} its text, and {3} its text as words.
+  std::string_view text;
+  Tone tone = Tone::quiet;
+  Telling telling = Telling::usual;
+  Caption (*compose)(const Event&) = nullptr;  // replaces the text and the tone
+};
+
 // "tape player" for "tape_player". It is all that can be said of a kind from a newer mode.
 std::string as_words(std::string_view kind);
 
@@ -24,10 +40,8 @@ std::string clock_time(Ticks tick);
 // Adds to a list that commas part.
 void append(std::string& list, std::string_view item);
 
-// Doors and footfalls come every few seconds, and the map shows them.
+// These two go by its Telling.
 bool is_news(const Event& event);
-
-// False for an event that is told to all in a maze, and happens nowhere in particular.
 bool has_place(const Event& event);
 
 Tone tone_of(const Event& event);

@@ -5,18 +5,18 @@
 #include <span>
 
 #include "shared/modes/funhouse/kinds.hpp"
+#include "server/bots/bot.hpp"
 
 namespace nightshift {
 
-class Duellist {
+class Duellist final : public Bot {
  public:
   // `name` is one of duellist_names. Two with one seed still differ, by their seats.
   Duellist(std::string_view name, std::uint64_t seed);
   Duellist(Duellist&&) noexcept;
-  ~Duellist();
+  ~Duellist() override;
 
-  // Is given views in order, each with the events since the last.
-  Input play(const View& view, std::span<const Event> events);
+  Input play(const View& view, std::span<const Event> events) override;
 
  private:
   class Tactics;

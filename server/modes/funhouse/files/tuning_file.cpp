@@ -3,10 +3,8 @@
 #include "server/modes/tuning_units.hpp"
 #include "server/modes/funhouse/rules/tuning.hpp"
 
-namespace nightshift {
+namespace nightshift::funhouse {
 namespace {
-
-using namespace funhouse;
 
 // Times that are divided by have this as their least.
 constexpr float brief = 0.1F;
@@ -76,18 +74,20 @@ void read_maze_grinny(TomlTable& table, MazeGrinnyTuning& grinny) {
   read_time(table, "hint_gap", grinny.hint_gap, brief);
 }
 
-}  // namespace
-
-void read_maze_tuning(TomlTable& maze, std::shared_ptr<const MazeTuning>& tuning) {
-  const auto copy = std::make_shared<MazeTuning>(tuning ? *tuning : MazeTuning());
-  maze.table("layout", [&](TomlTable& table) { read_layout(table, copy->layout); });
-  maze.table("match", [&](TomlTable& table) { read_match(table, copy->match); });
-  maze.table("lamp", [&](TomlTable& table) { read_lamp(table, copy->lamp); });
-  maze.table("doors", [&](TomlTable& table) { read_doors(table, copy->doors); });
-  maze.table("camera", [&](TomlTable& table) { read_camera(table, copy->camera); });
-  maze.table("sound", [&](TomlTable& table) { read_sound(table, copy->sound); });
-  maze.table("grinny", [&](TomlTable& table) { read_maze_grinny(table, copy->grinny); });
-  tuning = copy;
+void read_maze_table(TomlTable& maze, MazeTuning& tuning) {
+  maze.table("layout", [&](TomlTable& table) { read_layout(table, tuning.layout); });
+  maze.table("match", [&](TomlTable& table) { read_match(table, tuning.match); });
+  maze.table("lamp", [&](TomlTable& table) { read_lamp(table, tuning.lamp); });
+  maze.table("doors", [&](TomlTable& table) { read_doors(table, tuning.doors); });
+  maze.table("camera", [&](TomlTable& table) { read_camera(table, tuning.camera); });
+  maze.table("sound", [&](TomlTable& table) { read_sound(table, tuning.sound); });
+  maze.table("grinny", [&](TomlTable& table) { read_maze_grinny(table, tuning.grinny); });
 }
 
-}  // namespace nightshift
+}  // namespace
+
+void read_maze_tuning(TomlTable& top, Tuning& tuning) {
+  top.table("maze", [&](TomlTable& table) { read_maze_table(table, tuning.edit<MazeTuning>()); });
+}
+
+}  // namespace nightshift::funhouse

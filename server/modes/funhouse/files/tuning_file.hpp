@@ -4,9 +4,8 @@
 #include "server/sim/tuning.hpp"
 #include "shared/text/toml_reader.hpp"
 
-namespace nightshift {
+namespace nightshift::funhouse {
 
-// Replaces `tuning` with a copy that has the table's changes.
-void read_maze_tuning(TomlTable& maze, std::shared_ptr<const funhouse::MazeTuning>& tuning);
+void read_maze_tuning(TomlTable& top, Tuning& tuning);
 
-}  // namespace nightshift
+}  // namespace nightshift::funhouse

@@ -13,7 +13,7 @@ struct BasicContext {
 
   BasicContext(const Rules& game_rules, GameState& game_state)
       : rules(game_rules),
-        tuning(*rules.tuning.maze),
+        tuning(rules.tuning.part<MazeTuning>()),
         state(game_state),
         mode_state(std::any_cast<Like<MazeState>&>(state.mode_state.value)),
         round(mode_state.round) {}

@@ -10,7 +10,7 @@
 
 namespace nightshift::funhouse {
 
-void show(const ConstContext& context, std::optional<Party> viewer, View& view) {
+void add_to_view(const ConstContext& context, std::optional<Party> viewer, View& view) {
   const bool over = context.mode_state.stage == Stage::verdict;
   view.open_doors.reset();
   view.hunted = context.round.grinny_in && !over;

@@ -6,6 +6,6 @@
 namespace nightshift::funhouse {
 
 // With no viewer, for a spectator.
-void show(const ConstContext& context, std::optional<Party> viewer, View& view);
+void add_to_view(const ConstContext& context, std::optional<Party> viewer, View& view);
 
 }  // namespace nightshift::funhouse

@@ -8,10 +8,8 @@
 #include "server/modes/tuning_units.hpp"
 #include "shared/text/plain_text.hpp"
 
-namespace nightshift {
+namespace nightshift::night_watch {
 namespace {
-
-using namespace night_watch;
 
 constexpr std::size_t max_occasions = 128;  // in a night
 // These leave room for names to be filled in.
@@ -172,4 +170,4 @@ void read_campaign(TomlTable& watch, NightTuning& tuning) {
   });
 }
 
-}  // namespace nightshift
+}  // namespace nightshift::night_watch

@@ -10,10 +10,8 @@
 #include "server/modes/night_watch/rules/text_format.hpp"
 #include "shared/text/plain_text.hpp"
 
-namespace nightshift {
+namespace nightshift::night_watch {
 namespace {
-
-using namespace night_watch;
 
 constexpr std::size_t max_crew = 40;
 constexpr std::size_t max_facts = 8;
@@ -120,7 +118,7 @@ void read_person(TomlTable& table, std::vector<Person>& crew) {
   read_needed(table, "complaint", person.complaint, max_speech_bytes);
   read_needed(table, "plea", person.plea, max_speech_bytes);
   read_prose(table, "missed", person.missed, max_letter_bytes);
-  table.tables("fact", [&](TomlTable& fact) { read_fact(fact, person.context); });
+  table.tables("fact", [&](TomlTable& fact) { read_fact(fact, person.facts); });
   table.check_keys();
   if (!std::ranges::all_of(person.number, [](char one) { return one >= '0' && one <= '9'; }))
     table.fail("number", "'number' takes digits, in quotes");
@@ -199,4 +197,4 @@ void read_checkpoint(TomlTable& watch, CheckpointTuning& tuning) {
   watch.tables("crew", [&](TomlTable& table) { read_person(table, tuning.crew); });
 }
 
-}  // namespace nightshift
+}  // namespace nightshift::night_watch

@@ -4,11 +4,11 @@
 #include "server/modes/night_watch/rules/checkpoint/tuning.hpp"
 #include "shared/text/toml_reader.hpp"
 
-namespace nightshift {
+namespace nightshift::night_watch {
 
 // As in "1999-10-26".
 bool read_date(TomlTable& table, std::string_view key, std::string& date);
 
-void read_checkpoint(TomlTable& watch, night_watch::CheckpointTuning& tuning);
+void read_checkpoint(TomlTable& watch, CheckpointTuning& tuning);
 
-}  // namespace nightshift
+}  // namespace nightshift::night_watch

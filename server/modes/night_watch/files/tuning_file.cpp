@@ -7,10 +7,8 @@
 #include "server/modes/tuning_units.hpp"
 #include "shared/text/plain_text.hpp"
 
-namespace nightshift {
+namespace nightshift::night_watch {
 namespace {
-
-using namespace night_watch;
 
 constexpr std::size_t max_name_bytes = 24;
 constexpr std::size_t max_wares = 12;
@@ -92,30 +90,32 @@ void read_shop(TomlTable& watch, std::vector<Ware>& shop) {
   });
 }
 
-}  // namespace
-
-void read_night_tuning(TomlTable& watch, std::shared_ptr<const NightTuning>& tuning) {
-  const auto copy = std::make_shared<NightTuning>(tuning ? *tuning : NightTuning());
-  watch.table("round", [&](TomlTable& table) { read_round(table, copy->round); });
-  watch.table("tasks", [&](TomlTable& table) { read_tasks(table, copy->tasks); });
-  watch.table("cast", [&](TomlTable& table) { read_cast(table, copy->cast); });
-  watch.table("sanity", [&](TomlTable& table) { read_sanity(table, copy->sanity); });
+void read_watch_table(TomlTable& watch, NightTuning& tuning) {
+  watch.table("round", [&](TomlTable& table) { read_round(table, tuning.round); });
+  watch.table("tasks", [&](TomlTable& table) { read_tasks(table, tuning.tasks); });
+  watch.table("cast", [&](TomlTable& table) { read_cast(table, tuning.cast); });
+  watch.table("sanity", [&](TomlTable& table) { read_sanity(table, tuning.sanity); });
   watch.table("standing", [&](TomlTable& table) {
-    table.get("start", copy->standing.start, 1, 100);
-    table.get("done", copy->standing.done, 0, 100);
-    table.get("undone", copy->standing.undone, 0, 100);
-    table.get("death", copy->standing.death, 0, 100);
+    table.get("start", tuning.standing.start, 1, 100);
+    table.get("done", tuning.standing.done, 0, 100);
+    table.get("undone", tuning.standing.undone, 0, 100);
+    table.get("death", tuning.standing.death, 0, 100);
   });
   watch.table("pay", [&](TomlTable& table) {
-    table.get("start", copy->pay.start, 0, 10000);
-    table.get("wage", copy->pay.wage, 0, 10000);
-    table.get("task", copy->pay.task, 0, 10000);
+    table.get("start", tuning.pay.start, 0, 10000);
+    table.get("wage", tuning.pay.wage, 0, 10000);
+    table.get("task", tuning.pay.task, 0, 10000);
   });
-  watch.table("hunt", [&](TomlTable& table) { read_hunt(table, copy->hunt); });
-  read_shop(watch, copy->shop);
-  read_checkpoint(watch, copy->checkpoint);
-  read_campaign(watch, *copy);
-  tuning = copy;
+  watch.table("hunt", [&](TomlTable& table) { read_hunt(table, tuning.hunt); });
+  read_shop(watch, tuning.shop);
+  read_checkpoint(watch, tuning.checkpoint);
+  read_campaign(watch, tuning);
 }
 
-}  // namespace nightshift
+}  // namespace
+
+void read_night_tuning(TomlTable& top, Tuning& tuning) {
+  top.table("watch", [&](TomlTable& table) { read_watch_table(table, tuning.edit<NightTuning>()); });
+}
+
+}  // namespace nightshift::night_watch

@@ -4,9 +4,8 @@
 #include "server/sim/tuning.hpp"
 #include "shared/text/toml_reader.hpp"
 
-namespace nightshift {
+namespace nightshift::night_watch {
 
-// Replaces `tuning` with a copy that has what the table lists.
-void read_night_tuning(TomlTable& watch, std::shared_ptr<const night_watch::NightTuning>& tuning);
+void read_night_tuning(TomlTable& top, Tuning& tuning);
 
-}  // namespace nightshift
+}  // namespace nightshift::night_watch

@@ -15,7 +15,7 @@ struct BasicContext {
   BasicContext(const Rules& game_rules, GameState& game_state)
       : rules(game_rules),
         building(std::any_cast<const Building&>(rules.places.mode_places)),
-        tuning(*rules.tuning.night),
+        tuning(rules.tuning.part<NightTuning>()),
         state(game_state),
         mode_state(std::any_cast<Like<NightState>&>(state.mode_state.value)),
         player(state.players[0]) {}

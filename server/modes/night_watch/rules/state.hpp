@@ -152,4 +152,8 @@ constexpr EntityId item_entity(const Item& item) { return EntityId(20000 + item.
 // For State::own.
 ModeState as_mode_state(NightState state);
 
+inline const NightState& state_of(const State& state) {
+  return std::any_cast<const NightState&>(state.mode_state.value);
+}
+
 }  // namespace nightshift::night_watch

@@ -144,7 +144,7 @@ Entity& show_walker(View& view, EntityId id, std::string_view kind, const Walker
   return entity;
 }
 
-void show(const ConstContext& context, bool spectator, View& view) {
+void add_to_view(const ConstContext& context, bool spectator, View& view) {
   const NightState& mode_state = context.mode_state;
   if (const auto player = std::ranges::find(view.entities, player_entity(Seat{0}), &Entity::id);
       player != view.entities.end()) {

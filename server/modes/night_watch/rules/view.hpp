@@ -13,6 +13,6 @@ using Outlook = std::bitset<max_rooms>;
 Entity& show_walker(View& view, EntityId id, std::string_view kind, const Walker& walker,
                     float radius);
 
-void show(const ConstContext& context, bool spectator, View& view);
+void add_to_view(const ConstContext& context, bool spectator, View& view);
 
 }  // namespace nightshift::night_watch

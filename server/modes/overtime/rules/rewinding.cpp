@@ -3,7 +3,7 @@
 #include "server/sim/escape.hpp"
 #include "server/sim/perception.hpp"
 
-namespace nightshift {
+namespace nightshift::overtime {
 namespace {
 
 void enter(Errand& errand, TapeStage stage, Ticks now) {
@@ -28,7 +28,7 @@ std::size_t draw_place(const Rules& rules, const Errand& errand, const Players& 
   for (std::size_t place = 0; place < places.size(); ++place) {
     if (errand.used_places[place]) continue;
     const float distance = distance_to_players(players, places[place]);
-    const bool far_enough = distance >= rules.tuning.tapes.min_distance;
+    const bool far_enough = distance >= rules.tuning.part<TapeTuning>().min_distance;
     if (far_enough ? random.below(++candidates) == 0 : distance > farthest) chosen = place;
     farthest = std::max(farthest, distance);
   }
@@ -40,7 +40,7 @@ std::size_t draw_place(const Rules& rules, const Errand& errand, const Players& 
 void hide_tape(const Rules& rules, Errand& errand, const Progress& progress, const Players& players,
                Random& random, const EventSink& events) {
   if (errand.stage != TapeStage::awaited || progress.exit_open ||
-      events.now < errand.since + rules.tuning.tapes.delay) {
+      events.now < errand.since + rules.tuning.part<TapeTuning>().delay) {
     return;
   }
   const std::size_t place = draw_place(rules, errand, players, random);
@@ -81,7 +81,7 @@ std::optional<std::size_t> usable_tape_player(const Rules& rules, const Errand& 
   const std::vector<Marker>& machines = rules.places.tape_players;
   const std::size_t index =
       carries ? nearest_marker(machines, player.body.position) : errand.tape_player;
-  const TapeTuning& tuning = rules.tuning.tapes;
+  const TapeTuning& tuning = rules.tuning.part<TapeTuning>();
   const bool at_it =
       reaches(rules, player, machines[index].at, tuning.rewind_reach, open) &&
       std::abs(wrap_angle(player.body.yaw - machines[index].yaw + pi)) <= tuning.rewind_angle;
@@ -101,7 +101,7 @@ void rewind_tape(const Rules& rules, Errand& errand, Progress& progress, const P
     if (errand.stage == TapeStage::carried)
       events.report(event_kind::tape_loaded, player_entity(seat), errand.position);
     enter(errand, TapeStage::rewinding, events.now);
-    if (++errand.wound < rules.tuning.tapes.rewind_time) return;
+    if (++errand.wound < rules.tuning.part<TapeTuning>().rewind_time) return;
     enter(errand, TapeStage::awaited, events.now);
     events.report(event_kind::tape_rewound, player_entity(seat), errand.position,
                 count_tape(progress, progress.collected.count()));
@@ -111,4 +111,4 @@ void rewind_tape(const Rules& rules, Errand& errand, Progress& progress, const P
   if (errand.stage == TapeStage::rewinding) enter(errand, TapeStage::loaded, events.now);
 }
 
-}  // namespace nightshift
+}  // namespace nightshift::overtime

@@ -2,8 +2,9 @@
 #pragma once
 
 #include "server/sim/rules.hpp"
+#include "server/modes/overtime/rules/state.hpp"
 
-namespace nightshift {
+namespace nightshift::overtime {
 
 // Hides the next tape far from the players, and has the nearest tape player call them to it.
 void hide_tape(const Rules& rules, Errand& errand, const Progress& progress, const Players& players,
@@ -22,4 +23,4 @@ std::optional<std::size_t> usable_tape_player(const Rules& rules, const Errand& 
 void rewind_tape(const Rules& rules, Errand& errand, Progress& progress, const Players& players,
                  const DoorSet& open, const EventSink& events);
 
-}  // namespace nightshift
+}  // namespace nightshift::overtime

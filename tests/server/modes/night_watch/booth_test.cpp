@@ -29,7 +29,7 @@ const Rules& three_visitors() {
   return rules;
 }
 
-const CheckpointTuning& numbers() { return quiet_night_rules().tuning.night->checkpoint; }
+const CheckpointTuning& numbers() { return quiet_night_rules().tuning.part<NightTuning>().checkpoint; }
 
 bool await_visitor(Guard& guard) {
   return guard.run_until([&] { return visitor_at_window(guard.own()) != nullptr; });
@@ -188,7 +188,7 @@ TEST(Verdicts, AreSettledAndExplainedAtNine) {
   EXPECT_EQ(guard.own().standing, standing);
   guard.adjust("hour 9");
   EXPECT_EQ(guard.own().standing, standing - 12 + 2 + 1);
-  EXPECT_EQ(guard.own().ledger.pay, guard.rules.tuning.night->pay.wage - 5 + 4 + 1);
+  EXPECT_EQ(guard.own().ledger.pay, guard.rules.tuning.part<NightTuning>().pay.wage - 5 + 4 + 1);
   EXPECT_THAT(guard.panel(panel_kind::notice).lines,
               testing::IsSupersetOf({Field(&Line::text, "Refused. Crew (-12)"),
                                      Field(&Line::text, "Locked down. Stand-in: seam (+2)"),

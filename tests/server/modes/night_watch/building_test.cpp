@@ -6,7 +6,7 @@
 
 #include "server/ai/nav_mesh.hpp"
 #include "server/modes/built_in.hpp"
-#include "server/levels/level_file.hpp"
+#include "server/modes/rule_files.hpp"
 #include "shared/world/ways.hpp"
 #include "shared/world/movement.hpp"
 #include "shared/modes/night_watch/kinds.hpp"

@@ -18,7 +18,7 @@ int features_apart(const Face& one, const Face& other) {
 }
 
 TEST(Crew, AreManyAndUnalikeAndEachHasThingsToTell) {
-  const NightTuning& tuning = *shipped_night_rules().tuning.night;
+  const NightTuning& tuning = shipped_night_rules().tuning.part<NightTuning>();
   const std::vector<Person>& crew = tuning.checkpoint.crew;
   EXPECT_GE(crew.size(), 16);
   for (const Person& person : crew) {

@@ -107,7 +107,7 @@ TEST(Standing, IsLostByRefusingEveryoneOnAnyNightEvenWithEveryTaskDone) {
   for (std::uint32_t night = 1; night <= night_count; ++night) {
     Guard guard(shipped_night_rules(), night, {.night = night, .sandbox = true});
     guard.work_night([] { return interaction_kind::refuse; });
-    const NightTuning& tuning = *guard.rules.tuning.night;
+    const NightTuning& tuning = guard.rules.tuning.part<NightTuning>();
     const auto tasks = std::ranges::count_if(tuning.nights[night - 1].schedule, sets_a_task);
     EXPECT_LE(guard.own().standing + tasks * tuning.standing.done, 0) << "night " << night;
   }

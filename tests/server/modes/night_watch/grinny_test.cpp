@@ -147,7 +147,7 @@ TEST(Possession, TheCluesCanAllBeHadAndLeaveExactlyThePossessedOne) {
     const std::string clues = gather_clues(game);
     for (std::uint32_t member = 0; member < cast_size; ++member) {
       const bool cleared =
-          clues.find(game.rules.tuning.night->cast.names[member]) != std::string::npos;
+          clues.find(game.rules.tuning.part<NightTuning>().cast.names[member]) != std::string::npos;
       EXPECT_NE(cleared, member == game.own().mystery.possessed());
     }
   }

@@ -53,7 +53,7 @@ TEST(Hours, TheOfficeDoorAsksFirstAndUnfinishedWorkCounts) {
   game.ask(interaction_kind::confirm);
   EXPECT_EQ(game.view().stage, "office");
   EXPECT_EQ(game.own().clock.hour, 7);
-  EXPECT_EQ(game.own().standing, standing - game.rules.tuning.night->standing.undone);
+  EXPECT_EQ(game.own().standing, standing - game.rules.tuning.part<NightTuning>().standing.undone);
   EXPECT_EQ(game.own().room, game.building().office.room);
   EXPECT_EQ(game.own().batteries[0].charge, 1);
 }
@@ -185,7 +185,7 @@ TEST(Nights, MoneyDeathsAndCluesCarryOverButStandingStartsAfresh) {
   EXPECT_FALSE(game.own().cast[3].lives());
   EXPECT_EQ(game.own().mystery.clues.front().source, ClueSource::tape);
   EXPECT_LT(game.own().sanity, 90);
-  EXPECT_EQ(game.own().standing, game.rules.tuning.night->standing.start);
+  EXPECT_EQ(game.own().standing, game.rules.tuning.part<NightTuning>().standing.start);
 }
 
 TEST(Nights, TheLastEndsByWhoWasNamed) {
@@ -204,7 +204,7 @@ TEST(Nights, TheLastEndsByWhoWasNamed) {
     const View view = game.view();
     std::string story;
     for (const Line& line : find_kind(view.panels, panel_kind::notice)->lines) story += line.text;
-    EXPECT_THAT(story, HasSubstr(game.rules.tuning.night->cast.names[possessed]));
+    EXPECT_THAT(story, HasSubstr(game.rules.tuning.part<NightTuning>().cast.names[possessed]));
   }
 }
 

@@ -58,7 +58,7 @@ TEST(Save, NoValueInAnyFieldCanBreakTheRules) {
       forged[Json::json_pointer(field.key())] = value;
       try {
         tour(night_setup()->rules, restored(forged.dump()));
-      } catch (const night_watch::BadSave&) {
+      } catch (const BadSave&) {
         ++refused;
       }
     }
@@ -68,7 +68,7 @@ TEST(Save, NoValueInAnyFieldCanBreakTheRules) {
 
 TEST(Save, ARefusalNamesTheCause) {
   const auto error = [](const std::string& save) {
-    return error_from<night_watch::BadSave>([&] { night_watch::read_save(save); });
+    return error_from<BadSave>([&] { night_watch::read_save(save); });
   };
   const auto with = [](const char* pointer, const Json& value) {
     Json save = Json::parse(sample_save());

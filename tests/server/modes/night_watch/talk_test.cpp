@@ -126,7 +126,7 @@ TEST(Talk, TheThirdAskingEarnsOneComplaint) {
   for (int again = 0; again < 40; ++again) guard.ask(interaction_kind::ask, "1");
   EXPECT_EQ(last_words(guard), "Really!");
   EXPECT_EQ(guard.told({event_kind::complained}).size(), 1);
-  EXPECT_EQ(guard.own().standing, standing - guard.rules.tuning.night->checkpoint.complaint);
+  EXPECT_EQ(guard.own().standing, standing - guard.rules.tuning.part<NightTuning>().checkpoint.complaint);
 
   // The transcript is bounded, but what was told stays in it.
   const std::vector<Line> lines = guard.panel(panel_kind::transcript).lines;

@@ -7,6 +7,7 @@
 #include "server/sim/senses.hpp"
 #include "server/sim/views.hpp"
 #include "tests/support/classic_game.hpp"
+#include "server/modes/overtime/rules/state.hpp"
 
 namespace nightshift {
 namespace {
@@ -24,7 +25,7 @@ struct OvertimeGame : ClassicGame {
                              "flicker = {gap_min = 9999, gap_max = 9999}\n" + std::string(tuning)),
                     seed) {}
 
-  OvertimeState& own() { return *state.overtime; }
+  overtime::OvertimeState& own() { return overtime::state_of(state); }
   const Tuning& tuning() const { return rules.tuning; }
   void run_for(Ticks time) { run(time.count()); }
 
@@ -36,7 +37,7 @@ struct OvertimeGame : ClassicGame {
   }
 
   void fetch_tape() {
-    run_until([&] { return own().errand.stage == TapeStage::hidden; });
+    run_until([&] { return own().errand.stage == overtime::TapeStage::hidden; });
     player().body.position = own().errand.position;
     run(1);
   }
@@ -74,7 +75,7 @@ TEST(Tapes, AppearOneAtATimeFarFromThePlayerAndNeverTwiceInOnePlace) {
     std::set<std::pair<float, float>> places;
     for (int tape = 0; tape < 6; ++tape) {
       ASSERT_FALSE(game.state.progress.exit_open);
-      game.run_until([&] { return game.own().errand.stage == TapeStage::hidden; });
+      game.run_until([&] { return game.own().errand.stage == overtime::TapeStage::hidden; });
       const View view = game.view();
       ASSERT_EQ(std::ranges::count(view.entities, "tape", &Entity::kind), 1);
       const glm::vec3 at = find_kind(view.entities, "tape")->position;
@@ -107,11 +108,11 @@ TEST(Tapes, CountOnlyOnceRewoundWithUseHeldAndTheRoomBehind) {
   game.stand_at_machine(0, {.yaw = east});
   game.run(60);
   EXPECT_NE(game.view().self->usable, EntityId::none);
-  EXPECT_EQ(game.own().errand.stage, TapeStage::carried);
+  EXPECT_EQ(game.own().errand.stage, overtime::TapeStage::carried);
 
   game.stand_at_machine(0);
   EXPECT_EQ(game.run_until([&] { return game.state.progress.collected.any(); }),
-            game.tuning().tapes.rewind_time);
+            game.tuning().part<overtime::TapeTuning>().rewind_time);
   EXPECT_EQ(game.events_of("tape_rewound").at(0).count, 1);
 }
 
@@ -120,14 +121,14 @@ TEST(Tapes, StayInTheirMachineAndKeepTheirProgress) {
   game.fetch_tape();
   game.stand_at_machine(0);
   const EntityId machine = game.view().self->usable;
-  game.run_for(game.tuning().tapes.rewind_time / 2);
+  game.run_for(game.tuning().part<overtime::TapeTuning>().rewind_time / 2);
   game.stand_at_machine(12);
   game.run_for(30s);
   const View view = game.view();
   EXPECT_EQ(find_entity(view, machine)->state, "loaded");
   EXPECT_FLOAT_EQ(find_entity(view, machine)->progress, 0.5F);
   game.stand_at_machine(0);
-  game.run_for(game.tuning().tapes.rewind_time / 2);
+  game.run_for(game.tuning().part<overtime::TapeTuning>().rewind_time / 2);
   EXPECT_EQ(game.state.progress.collected.count(), 1);
 }
 
@@ -258,8 +259,8 @@ TEST(GrinnysSenses, HearEachNoiseAsFarAsItCarries) {
 TEST(GrinnysSenses, HearARewindingAcrossTheRoomAndSoonForgetIt) {
   OvertimeGame game(awake);
   game.place_grinny(-9, -12, north);
-  game.run_for(game.tuning().tapes.delay);
-  game.own().errand = {.stage = TapeStage::carried, .since = game.state.tick};
+  game.run_for(game.tuning().part<overtime::TapeTuning>().delay);
+  game.own().errand = {.stage = overtime::TapeStage::carried, .since = game.state.tick};
   game.stand_at_machine(0);
   game.run(2);
   EXPECT_EQ(game.senses().noises.at(0).kind, "rewind");

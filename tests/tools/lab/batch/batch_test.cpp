@@ -17,6 +17,7 @@
 #include "tools/lab/report/notable_games.hpp"
 #include "tools/lab/report/shell_commands.hpp"
 #include "tools/lab/report/batch_stats.hpp"
+#include "server/modes/overtime/rules/state.hpp"
 
 namespace nightshift {
 namespace {
@@ -222,7 +223,7 @@ TEST(GameStats, HasTheDeathAndTheReasonsOfTheGame) {
   for (int twice = 0; twice < 2; ++twice) batch.add(level_map, stats);
   EXPECT_THAT(batch.sheets.at(0).deaths,
               ElementsAre(testing::Pair(testing::_, FieldsAre(level_map.project({0, 0, 8}), 2))));
-  EXPECT_EQ(batch.instants.at((death.tick - Ticks(1)) / instant_length).deaths, 2U);
+  EXPECT_EQ(batch.instants.at((death.tick - Ticks(1)) / plain_report.chart_step).deaths, 2U);
 }
 
 TEST(GameStats, OfALongOvertimeGameStaysSmallAndFollowsTheDirector) {
@@ -235,7 +236,7 @@ TEST(GameStats, OfALongOvertimeGameStaysSmallAndFollowsTheDirector) {
   EXPECT_LT(stats->glimpses.size(), 4096U);
   for (Ticks tick{0}; tick < stats->length(); tick += stats->stride) {
     const State& state = states.at(tick.count());
-    ASSERT_EQ(stats->at(tick).pressure, state.overtime->director.pressure);
+    ASSERT_EQ(stats->at(tick).pressure, overtime::state_of(state).director.pressure);
     ASSERT_EQ(stats->at(tick).in_ducts, state.grinny.state == GrinnyState::hiding);
   }
 }

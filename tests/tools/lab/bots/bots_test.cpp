@@ -119,7 +119,7 @@ TEST(OvertimeBots, EveryDeathFollowsAGrowlAndNoBotTurnsTooFast) {
   for (std::uint64_t seed = 0; seed < seeds_to_try(20); ++seed) {
     Game game(setup, seed, {&seat, 1});
     const State& state = game.state();
-    const std::unique_ptr<Bot> bot = make_bot(bot_names()[seed % bot_names().size()], plan, seed);
+    const std::unique_ptr<Bot> bot = make_bot(bot_names("classic")[seed % bot_names("classic").size()], plan, seed);
     View view;
     std::vector<Ticks> growls;
     for (Events events; state.phase == Phase::playing;) {

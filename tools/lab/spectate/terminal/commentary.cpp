@@ -20,9 +20,9 @@ void print_still(Footage& footage, Ticks tick) {
   const Sketch sketch = sketch_of(footage, tick);
   // A building of many rooms cannot be made out in fewer rows, nor can the largest maze.
   const bool large = !footage.briefing.level.rooms.empty() ||
-                     (footage.map.is_maze && sketch.bounds.extent().y > 40);
+                     (footage.map.is_maze() && sketch.bounds.extent().y > 40);
   Grid grid(large ? still_width + 40 : still_width,
-            large ? still_height + (footage.map.is_maze ? 15 : 14) : still_height);
+            large ? still_height + (footage.map.is_maze() ? 15 : 14) : still_height);
   Legend legend;
   draw_dashboard(grid, footage, sketch, std::nullopt, legend);
   fmt::print("{}", grid.as_text());

@@ -1,22 +1,13 @@
 // The character and the colours that stand for each kind in a drawing.
 #pragma once
 
-#include <algorithm>
 #include <array>
 
-#include "shared/modes/funhouse/kinds.hpp"
-#include "shared/modes/night_watch/kinds.hpp"
 #include "tools/lab/spectate/drawing.hpp"
-#include "tools/lab/spectate/terminal/grid.hpp"
+#include "tools/lab/spectate/terminal/look.hpp"
+#include "shared/world/view.hpp"
 
 namespace nightshift::watch {
-
-struct Look {
-  std::string_view kind;
-  Cell cell;
-  std::wstring_view meaning;  // empty for what needs no legend
-  bool solid = false;         // it shows however thin it is, and no light or line covers it
-};
 
 inline constexpr auto shape_looks = std::to_array<Look>({
     {area_kind::floor, {L' ', Ink::faint, Paper::floor}},
@@ -54,8 +45,7 @@ inline constexpr float dim_light = 0.5F;  // a lamp below this is drawn paler
 inline constexpr Ink rivals_ink = Ink::good;
 
 // These have no glyph in their own place. It is a player's frame that shows their bulb.
-inline constexpr std::array unmarked_pins{pin_kind::slope, pin_kind::sound, pin_kind::held_bulb,
-                                          entity_kind::chalk};
+inline constexpr std::array unmarked_pins{pin_kind::slope, pin_kind::sound, pin_kind::held_bulb};
 
 inline constexpr auto pin_looks = std::to_array<Look>({
     {entity_kind::player, {L'1', Ink::player, Paper::floor, true}, L"player"},
@@ -68,28 +58,7 @@ inline constexpr auto pin_looks = std::to_array<Look>({
     {pin_kind::open_haunt, {L'O', Ink::mind}, L"allowed haunt"},
     {pin_kind::goal, {L'×', Ink::grinny}, L"goal"},
     {pin_kind::noise, {L'!', Ink::bright}, L"noise"},
-    {entity_kind::cast, {L'C', Ink::mind, Paper::floor, true}, L"cast"},
-    {entity_kind::crew, {L'@', Ink::good}, L"crew"},
-    {entity_kind::item, {L'i', Ink::tape}, L"item"},
-    {entity_kind::chore, {L'&', Ink::tape, Paper::floor, true}, L"chore"},
-    {entity_kind::mark, {L'%', Ink::mind}, L"clue"},
-    {entity_kind::camera, {L'V', Ink::player}, L"camera"},
     {pin_kind::fixture, {L'F', Ink::bright}, L"fixture"},
-    {entity_kind::landmark, {L'&', Ink::mind}, L"landmark"},
-    {entity_kind::bulb, {L'B', Ink::tape, Paper::floor, true}, L"spare bulb"},
 });
-
-// By their states, for the cast who are not themselves.
-inline constexpr auto cast_looks = std::to_array<Look>({
-    {entity_state::husk, {L'X', Ink::faint, Paper::floor, true}, L"husk", true},
-    {entity_state::prowling, {L'X', Ink::grinny, Paper::floor, true}, L"husk", true},
-    {entity_state::raging, {L'R', Ink::grinny, Paper::floor, true}, L"possessed", true},
-});
-
-template <std::size_t Count>
-const Look* look_of(const std::array<Look, Count>& looks, std::string_view kind) {
-  const auto* look = std::ranges::find(looks, kind, &Look::kind);
-  return look == looks.end() ? nullptr : look;
-}
 
 }  // namespace nightshift::watch

@@ -28,11 +28,10 @@ Arrow arrow_of(float yaw) {
 }
 
 // The metres in a character, such that each of a maze's cells is the same whole number of them.
-glm::vec2 lattice_for(glm::vec2 extent, const Rect& room, int zoom) {
-  const auto size_at = [](int rows) {  // from a cell's centre to its north wall
+glm::vec2 lattice_for(const MazeDisplay& maze, glm::vec2 extent, const Rect& room, int zoom) {
+  const auto size_at = [&](int rows) {  // from a cell's centre to its north wall
     const float columns = std::round(3.46F * static_cast<float>(rows) + 0.1F);
-    return glm::vec2(1.5F * hex_grid::wall_length / columns,
-                     hex_grid::apothem / static_cast<float>(rows));
+    return maze.cell_pitch / glm::vec2(columns, rows);
   };
   // The northmost wall is drawn in the row above it.
   const auto fits = [&](int rows) {
@@ -46,8 +45,8 @@ glm::vec2 lattice_for(glm::vec2 extent, const Rect& room, int zoom) {
 
 class MapPainter {
  public:
-  MapPainter(Grid& grid, const Rect& pane, Legend& legend, glm::vec2 centre, glm::vec2 cell_size)
-      : grid_(grid),
+  MapPainter(const ModeDisplay& display, Grid& grid, const Rect& pane, Legend& legend, glm::vec2 centre, glm::vec2 cell_size)
+      : display_(display), grid_(grid),
         pane_(pane),
         legend_(legend),
         size_(pane.width, pane.height),
@@ -209,13 +208,15 @@ class MapPainter {
     if (std::ranges::count(unmarked_pins, pin.kind) > 0) return;
     const std::wstring label = widen(pin.label);
     const wchar_t initial = !label.empty() && width_of(label.substr(0, 1)) == 1 ? label[0] : L'%';
-    const Look* known = look_of(pin_looks, pin.kind);
+    const Look* known = look_of(display_.pin_looks, pin.kind);
+    if (known == nullptr) known = look_of(pin_looks, pin.kind);
+    if (known != nullptr && known->cell.glyph == L'\0') return;
     Look look = known != nullptr ? *known : Look{pin.kind, {initial, Ink::bright}, label};
     look.solid = true;
     if (pin.kind == entity_kind::player) look.cell.glyph = initial;
     if (pin.kind == entity_kind::tape_player && pin.state == entity_state::idle)
       look = {pin.kind, {L'p', Ink::text}, L"idle tape player", true};
-    if (const Look* changed = look_of(cast_looks, pin.state)) look = *changed;
+    if (const Look* changed = look_of(display_.state_looks, pin.state)) look = *changed;
     if (pin.rival) look = {pin.kind, {initial, rivals_ink, Paper::floor, true}, L"rival", true};
     if (pin.elsewhere) {
       look.cell.ink = Ink::faint;
@@ -226,6 +227,7 @@ class MapPainter {
     paint(place(pin.at), look);
   }
 
+  const ModeDisplay& display_;
   Grid& grid_;
   Rect pane_;
   Legend& legend_;
@@ -239,7 +241,7 @@ class MapPainter {
 
 int map_width(const LevelMap& map, const Sketch& sketch, const Rect& room, int zoom) {
   const glm::vec2 extent = sketch.bounds.extent();
-  if (map.is_maze) return static_cast<int>(extent.x / lattice_for(extent, room, zoom).x) + 2;
+  if (map.is_maze()) return static_cast<int>(extent.x / lattice_for(*map.display.maze, extent, room, zoom).x) + 2;
   return static_cast<int>(
       std::ceil(2 * static_cast<float>(room.height * zoom) * extent.x / extent.y));
 }
@@ -253,15 +255,15 @@ void draw_map(Grid& grid, const Rect& pane, const LevelMap& map, const Sketch& s
   const float metres =
       std::max(extent.x / room.x, extent.y / (2 * room.y)) / static_cast<float>(zoom);
   const glm::vec2 cell_size =
-      map.is_maze ? lattice_for(extent, pane, zoom) : glm::vec2(metres, 2 * metres);
+      map.is_maze() ? lattice_for(*map.display.maze, extent, pane, zoom) : glm::vec2(metres, 2 * metres);
 
   // It pans by whole cells, or the walls would shimmer; and no farther than the level's edge.
   glm::vec2 middle = sketch.bounds.middle();
   const glm::vec2 slack = glm::max((extent - room * cell_size) / 2.0F, 0.0F);
   const glm::vec2 pan = glm::round(glm::clamp(sketch.focus - middle, -slack, slack) / cell_size);
   // A maze's middle must be halfway across a column, and between two rows.
-  if (map.is_maze) middle += glm::vec2(pane.width % 2 - 1, -(pane.height % 2)) * cell_size / 2.0F;
-  MapPainter painter(grid, pane, legend, middle + pan * cell_size, cell_size);
+  if (map.is_maze()) middle += glm::vec2(pane.width % 2 - 1, -(pane.height % 2)) * cell_size / 2.0F;
+  MapPainter painter(map.display, grid, pane, legend, middle + pan * cell_size, cell_size);
   painter.draw(map.floors[sketch.floor].fixtures);
   painter.draw(sketch.drawing);
 }

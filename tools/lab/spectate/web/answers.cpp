@@ -168,7 +168,7 @@ std::optional<std::string> Answers::level(std::uint32_t game) {
               {"mode", as_words(footage.briefing.mode)},
               {"name", plain_text(footage.briefing.level.name)},
               {"bounds", json_of(footage.map.bounds)},
-              {"isMaze", footage.map.is_maze},
+              {"isMaze", footage.map.is_maze()},
               {"floors", floors}}
       .dump();
 }

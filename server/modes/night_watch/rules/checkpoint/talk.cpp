@@ -25,8 +25,8 @@ std::string sentence(std::string words) {
 
 // Null if the crew file has lost it since the game was saved.
 const Fact* fact_on(const Person& person, const Told& told) {
-  const auto found = std::ranges::find(person.context, told.topic, &Fact::topic);
-  return found == person.context.end() ? nullptr : &*found;
+  const auto found = std::ranges::find(person.facts, told.topic, &Fact::topic);
+  return found == person.facts.end() ? nullptr : &*found;
 }
 
 void record(const Context& context, Visitor& visitor, std::string question, std::string answer,
@@ -41,11 +41,11 @@ void record(const Context& context, Visitor& visitor, std::string question, std:
 // A stand-in tells the truth too, from the same lot. False if there is no more to tell.
 bool tell(const Context& context, Visitor& visitor, const std::string& prompt) {
   std::vector<Told>& told = acquaintance(context.mode_state, visitor.name).told;
-  const std::vector<Fact>& context = person_named(context, visitor.name).context;
-  const auto fact = std::ranges::find_if(context, [&](const Fact& one) {
+  const std::vector<Fact>& facts = person_named(context, visitor.name).facts;
+  const auto fact = std::ranges::find_if(facts, [&](const Fact& one) {
     return std::ranges::find(told, one.topic, &Told::topic) == told.end();
   });
-  if (fact == context.end()) return false;
+  if (fact == facts.end()) return false;
   told.push_back(
       {fact->topic, pick(context.mode_state.checkpoint.lot, fact->details), !visitor.secret.stand_in});
   const auto number = static_cast<int>(told.size());

@@ -64,7 +64,7 @@ struct Person {
   std::string complaint;  // when pestered
   std::string plea;       // in a lockdown
   std::string missed;     // the letter that comes once they are gone
-  std::vector<Fact> context;
+  std::vector<Fact> facts;
 };
 
 // The standing and pay that a decision earns.

@@ -7,6 +7,7 @@
 #include "tools/lab/report/shell_commands.hpp"
 #include "tools/lab/report/batch_stats.hpp"
 #include "tools/lab/simulate.hpp"
+#include "tools/lab/modes/funhouse/report/batch_stats.hpp"
 
 namespace nightshift {
 namespace {
@@ -30,11 +31,11 @@ TEST(MazeGameStats, HasEachRoundOfADuelAsTheRulesHadIt) {
     if (own.stage == funhouse::Stage::verdict) ends.try_emplace(own.rounds, own);
   });
   const auto stats = narrator.finish();
-  ASSERT_EQ(stats->rounds.size(), ends.size());
-  EXPECT_EQ(std::ranges::count(stats->rounds, Role::player, &MazeRound::winner),
+  ASSERT_EQ(maze_stats(*stats).rounds.size(), ends.size());
+  EXPECT_EQ(std::ranges::count(maze_stats(*stats).rounds, Role::player, &MazeRound::winner),
             ends.rbegin()->second.scores[0]);
   for (const auto& [number, own] : ends) {
-    const MazeRound& round = stats->rounds[number - 1];
+    const MazeRound& round = maze_stats(*stats).rounds[number - 1];
     EXPECT_EQ(round.first_encounter.has_value(), own.round.met.has_value());
     EXPECT_EQ(round.began + round.first_encounter.value_or(Ticks(0)),
               own.round.met.value_or(own.round.began));
@@ -42,7 +43,7 @@ TEST(MazeGameStats, HasEachRoundOfADuelAsTheRulesHadIt) {
               std::ranges::count(own.round.seekers, false, &funhouse::Seeker::bulb));
     EXPECT_EQ(round.doors & own.round.doors, own.round.doors);
   }
-  EXPECT_NE(stats->rounds[0].doors, stats->rounds[1].doors);
+  EXPECT_NE(maze_stats(*stats).rounds[0].doors, maze_stats(*stats).rounds[1].doors);
 }
 
 TEST(MazeBatchStats, CountsOutcomesFlashesAndDefeatsAndLeavesOutAnUnfinishedRound) {
@@ -50,13 +51,13 @@ TEST(MazeBatchStats, CountsOutcomesFlashesAndDefeatsAndLeavesOutAnUnfinishedRoun
   const GameStats stats{
       .stride = Ticks(100),
       .glimpses = {{.rival = north}, {.tick = Ticks(100), .rival = north}, {.tick = Ticks(200)}},
-      .rounds = {{.ended = Ticks(100),
+      .mode_stats = MazeGameStats{.rounds = {{.ended = Ticks(100),
                   .first_encounter = Ticks(70),
                   .cause = "photographed",
                   .winner = Role::player,
                   .flashes = {{.hit = true}, {.by = Role::rival, .hit = true}}},
                  {.began = Ticks(150), .ended = Ticks(200), .flashes = {{}}}},
-      .duel = true};
+      .duel = true}};
   MazeBatchStats batch;
   batch.add(stats);
   EXPECT_THAT(batch.outcomes,

@@ -10,6 +10,7 @@
 #include "tools/lab/modes/night_watch/bots/perception.hpp"
 #include "tools/lab/batch/arena.hpp"
 #include "tools/lab/remote_play.hpp"
+#include "tools/lab/modes/night_watch/bots/watchman.hpp"
 
 namespace nightshift {
 namespace {
@@ -228,7 +229,7 @@ TEST(NightBots, NoticeGrinnyOnlyInTheBeamAndAMomentLate) {
   const auto setup = load_setup("night-watch", {});
   const FloorPlan plan(
       {.mode = "night-watch", .level = setup->rules.level, .player = setup->rules.tuning.player});
-  const patrol::Map& map = *plan.building;
+  const patrol::Map& map = patrol::map_in(plan);
   const std::size_t room = map.room_named("Staff passage").value();
   const glm::vec3 middle = (map.rooms[room].low + map.rooms[room].high) / 2.0F;
   const auto noticed_on = [&](float yaw, bool beam) -> std::optional<Ticks> {

@@ -15,7 +15,7 @@ using testing::HasSubstr;
 using testing::StartsWith;
 using Cases = std::vector<std::pair<std::string, std::string>>;
 
-constexpr Scope nights{.nights = true};
+const Scope nights{.mode = &lab_mode("night-watch")};
 
 Scenario load(const std::string& text) {
   return load_scenario({"s.toml", "mode = 'night-watch'\n" + text}, "s.toml");
@@ -75,7 +75,7 @@ TEST(NightConditions, EachMistakeIsNamed) {
 
 // The game's words are constants with no list of their own, so a new one could be missed.
 TEST(NightConditions, KnowEveryWordOfTheRules) {
-  const std::string source = read_text_file(NIGHTSHIFT_SOURCE "/shared/modes/night_watch/kinds.hpp").text;
+  const std::string source = read_text_file(NIGHTSHIFT_SOURCE "/shared/modes/night_watch/kinds.hpp").text + read_text_file(NIGHTSHIFT_SOURCE "/shared/world/building_kinds.hpp").text;
   const Cases lists{{"event_kind", "event"},         {"interaction_kind", "offered"},
                     {"panel_kind", "panel"},         {"door_kind", "open"},
                     {"objective_kind", "objective"}, {"item_kind", "holding"}};
@@ -87,7 +87,6 @@ TEST(NightConditions, KnowEveryWordOfTheRules) {
       const std::size_t quote = line.find('"');
       if (quote == std::string::npos) continue;
       const std::string word = line.substr(quote + 1, line.rfind('"') - quote - 1);
-      if (word.starts_with("save")) continue;  // the session's, and a scenario has none
       const std::array<Argument, 1> argument{word};
       EXPECT_NO_THROW(quantity_from(function, argument, nights)) << word;
     }

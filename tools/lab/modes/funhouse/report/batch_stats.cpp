@@ -25,11 +25,11 @@ RoundResult result_of(const MazeRound& round) {
 }
 
 void MazeBatchStats::add(const GameStats& stats) {
-  duel = stats.duel;
+  duel = maze_stats(stats).duel;
   const auto opponent_in = [&](const Glimpse& glimpse) {
     return hex_grid::cell_at(duel ? glimpse.rival : glimpse.grinny);
   };
-  for (const MazeRound& round : stats.rounds) {
+  for (const MazeRound& round : maze_stats(stats).rounds) {
     rings = std::max(rings, round.rings);
     for (const Glimpse& glimpse : stats.during(round.began, round.ended)) {
       const auto ticks = static_cast<double>(stats.stride.count());

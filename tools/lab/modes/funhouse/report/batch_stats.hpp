@@ -4,7 +4,8 @@
 #include <array>
 #include <map>
 
-#include "tools/lab/report/game_stats.hpp"
+#include "tools/lab/modes/funhouse/report/round_stats.hpp"
+#include "tools/lab/report/batch_stats.hpp"
 
 namespace nightshift {
 
@@ -53,5 +54,9 @@ struct MazeBatchStats {
   Whereabouts player;
   Whereabouts opponent;  // the rival in a duel, or else Grinny
 };
+
+inline const MazeBatchStats& maze_stats(const BatchStats& batch) {
+  return std::any_cast<const MazeBatchStats&>(batch.mode_stats);
+}
 
 }  // namespace nightshift

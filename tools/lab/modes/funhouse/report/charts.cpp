@@ -82,12 +82,12 @@ struct Scales {
   Scales(std::span<const BatchStats> batches, Durations MazeBatchStats::* measure) {
     Ticks longest = std::chrono::seconds(1);
     for (const BatchStats& batch : batches) {
-      if (const Durations& all = batch.maze.*measure; all.count() > 0)
+      if (const Durations& all = maze_stats(batch).*measure; all.count() > 0)
         longest = std::max(longest, all.at_share(1));
     }
     axis = axis_to(longest);
     for (const BatchStats& batch : batches)
-      tallest = std::max(tallest, std::ranges::max(bars_of(batch.maze.*measure, axis.span)));
+      tallest = std::max(tallest, std::ranges::max(bars_of(maze_stats(batch).*measure, axis.span)));
   }
 
   Fields frame_for(const Durations& all) const {
@@ -153,7 +153,7 @@ FieldList round_charts(std::span<const BatchStats> batches) {
   const Scales lengths(batches, &MazeBatchStats::lengths);
   FieldList sides;
   for (std::size_t side = 0; side < batches.size(); ++side) {
-    const MazeBatchStats& batch = batches[side].maze;
+    const MazeBatchStats& batch = maze_stats(batches[side]);
     sides.emplace_back(Fields{
         {"letter", letter_of(side)},
         {"round_count", counted(batch.lengths.count(), "round")},
@@ -167,21 +167,21 @@ FieldList round_charts(std::span<const BatchStats> batches) {
 std::string match_account(const GameStats& stats) {
   const std::string end = clock_time(stats.length());
   if (!has_ended(stats.phase)) return fmt::format("Still playing at {}.", end);
-  if (!stats.duel) return round_account(stats.rounds.back());
-  const auto won = std::ranges::count(stats.rounds, Role::player, &MazeRound::winner);
-  const auto lost = std::ranges::count(stats.rounds, Role::rival, &MazeRound::winner);
+  if (!maze_stats(stats).duel) return round_account(maze_stats(stats).rounds.back());
+  const auto won = std::ranges::count(maze_stats(stats).rounds, Role::player, &MazeRound::winner);
+  const auto lost = std::ranges::count(maze_stats(stats).rounds, Role::rival, &MazeRound::winner);
   if (won == lost) return fmt::format("Drawn, {} all, after {}.", won, end);
   return fmt::format("{}, {} to {}, after {}.", won > lost ? "Won" : "Lost", won, lost, end);
 }
 
 FieldList round_list(const GameStats& stats) {
   FieldList list;
-  const std::size_t count = stats.duel ? stats.rounds.size() : 0;
+  const std::size_t count = maze_stats(stats).duel ? maze_stats(stats).rounds.size() : 0;
   for (std::size_t index = count - std::min(count, max_rounds_listed); index < count; ++index) {
-    const MazeRound& round = stats.rounds[index];
+    const MazeRound& round = maze_stats(stats).rounds[index];
     list.emplace_back(Fields{{"number", std::to_string(index + 1)},
                              {"result", name_of(result_of(round))},
-                             {"words", outcome_of(round, stats.duel)},
+                             {"words", outcome_of(round, maze_stats(stats).duel)},
                              {"time", clock_time(round.length())},
                              {"misses", misses_in(round)}});
   }

@@ -96,14 +96,14 @@ std::string trail_of(const LevelMap& level_map, std::span<const Glimpse> glimpse
 }  // namespace
 
 LevelMap maze_level_map(std::span<const BatchStats> batches) {
-  const glm::vec2 corner = maze_plan::half_extent(batches.front().maze.rings);
+  const glm::vec2 corner = maze_plan::half_extent(maze_stats(batches.front()).rings);
   return {-corner, corner};
 }
 
 FieldList cell_maps(const LevelMap& level_map, std::span<const BatchStats> batches) {
   Peaks peaks;
   for (const BatchStats& batch : batches) {
-    for (const Whereabouts* side : {&batch.maze.player, &batch.maze.opponent}) {
+    for (const Whereabouts* side : {&maze_stats(batch).player, &maze_stats(batch).opponent}) {
       for (std::size_t cell = 0; cell < hex_grid::cell_count; ++cell)
         peaks.share = std::max(peaks.share, share_in(*side, cell));
       peaks.defeats = std::max(peaks.defeats, std::ranges::max(side->defeats));
@@ -111,7 +111,7 @@ FieldList cell_maps(const LevelMap& level_map, std::span<const BatchStats> batch
   }
   FieldList sides;
   for (std::size_t side = 0; side < batches.size(); ++side) {
-    const MazeBatchStats& batch = batches[side].maze;
+    const MazeBatchStats& batch = maze_stats(batches[side]);
     const auto map = [&](const Whereabouts& whose, const char* party, const char* title) {
       Fields fields = cell_map(level_map, batch.rings, whose, peaks);
       fields.insert({{"party", party}, {"title", title}, {"first", &whose == &batch.player}});
@@ -127,7 +127,7 @@ FieldList cell_maps(const LevelMap& level_map, std::span<const BatchStats> batch
 }
 
 Fields round_map(const LevelMap& level_map, const GameStats& stats, const Gaze& frame) {
-  const MazeRound& round = stats.rounds.back();
+  const MazeRound& round = maze_stats(stats).rounds.back();
   const std::span<const Glimpse> whole = stats.during(round.began, round.ended);
   const std::span<const Glimpse> lately =
       stats.during(std::max(round.began, round.ended - bold_trail), round.ended);
@@ -141,7 +141,7 @@ Fields round_map(const LevelMap& level_map, const GameStats& stats, const Gaze& 
   };
   if (!whole.empty()) {
     if (whole.back().afoot) add_body("grinny", &Glimpse::grinny);
-    if (stats.duel) add_body("rival", &Glimpse::rival);
+    if (maze_stats(stats).duel) add_body("rival", &Glimpse::rival);
     add_body("player", &Glimpse::player);
   }
 

@@ -4,7 +4,7 @@
 #include <span>
 
 #include "tools/lab/report/fields.hpp"
-#include "tools/lab/report/batch_stats.hpp"
+#include "tools/lab/modes/funhouse/report/batch_stats.hpp"
 
 namespace nightshift {
 

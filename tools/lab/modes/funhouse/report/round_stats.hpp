@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "shared/modes/funhouse/hex_grid.hpp"
-#include "shared/world/view.hpp"
+#include "tools/lab/report/game_stats.hpp"
 
 namespace nightshift {
 
@@ -46,6 +46,15 @@ struct MazeRound {
     return flash.hit && winner != flash.by && winner != Role::nobody;
   }
 };
+
+struct MazeGameStats {
+  std::vector<MazeRound> rounds;
+  bool duel = false;
+};
+
+inline const MazeGameStats& maze_stats(const GameStats& stats) {
+  return std::any_cast<const MazeGameStats&>(stats.mode_stats);
+}
 
 // Brings `rounds` up to date. It must be shown the state on every tick.
 void follow_rounds(const funhouse::MazeState& own, Ticks tick, std::vector<MazeRound>& rounds);

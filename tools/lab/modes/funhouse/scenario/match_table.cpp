@@ -29,9 +29,8 @@ void check_pose(const SceneDraft::Pose& pose, const SceneDraft& scene, const std
 
 }  // namespace
 
-Choices read_match(TomlTable& top, Scope& scope) {
-  reserve_keys(maze_dialect, top, {"opponent", "cells"}, scope);
-  Choices choices{.cells = usual_maze_size};
+void read_match(TomlTable& top, Scope& scope, Choices& choices) {
+  choices = {.cells = usual_maze_size};
   top.use_text("opponent", [&](const std::string& name) {
     if (std::ranges::count(funhouse::opponent_names(), name) == 0)
       throw BadInput(unknown_word("opponent", name, funhouse::opponent_names()));
@@ -42,13 +41,11 @@ Choices read_match(TomlTable& top, Scope& scope) {
     if (std::ranges::count(maze_sizes, choices.cells) == 0)
       top.fail("cells", "a maze has 19, 37 or 91 cells");
   }
-  if (!scope.maze) return choices;
 
   if (top.type_of("players") != TomlTable::Type::absent)
     top.fail("players", "in Funhouse the opponent decides this; set opponent = \"player\" for two");
   scope.house_bot = funhouse::is_house_bot(choices.opponent);
   scope.players = scope.house_bot || choices.opponent == opponent_kind::player ? 2 : 1;
-  return choices;
 }
 
 void check_maze_scene(const SceneDraft& scene, const Scope& scope, const std::string& file) {

@@ -10,7 +10,7 @@ namespace nightshift::scenarios {
 // All of these throw BadInput.
 
 // The opponent also decides the scope's players.
-Choices read_match(TomlTable& top, Scope& scope);
+void read_match(TomlTable& top, Scope& scope, Choices& choices);
 
 // The rules draw where a round starts from its seed, so a scene can rely on no place that it does
 // not give.

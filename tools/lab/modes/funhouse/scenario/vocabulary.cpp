@@ -1,9 +1,9 @@
-// The words for Funhouse. What a player sees and hears is read from what that player is sent.
+#include "tools/lab/modes/funhouse/scenario/vocabulary.hpp"
+
 #include <fmt/core.h>
 
 #include "server/modes/funhouse/rules/state.hpp"
 #include "shared/text/bad_input.hpp"
-#include "tools/lab/scenario/glossary.hpp"
 
 namespace nightshift::scenarios {
 namespace {
@@ -172,6 +172,8 @@ Quantity hears(const Call& call) {
   });
 }
 
+}  // namespace
+
 void add_maze_words(Glossary& glossary, const Scope& scope) {
   add_match(glossary);
   using namespace entity_state;
@@ -192,11 +194,6 @@ Words maze_event_kinds() {
   return kinds;
 }
 
-}  // namespace
-
-constexpr Dialect maze_dialect{.mode = funhouse_name,
-                               .event_kinds = maze_event_kinds,
-                               .noise_kinds = maze_sound_kinds,
-                               .add_words = add_maze_words};
+Words maze_noise_kinds() { return maze_sound_kinds(); }
 
 }  // namespace nightshift::scenarios

@@ -19,7 +19,7 @@ std::string seat_name(EntityId player) {
   return fmt::format("Player {}", static_cast<std::uint32_t>(player));
 }
 
-bool is_player(EntityId id) { return id == EntityId(1) || is_rival(id); }
+bool is_player(EntityId id) { return id == EntityId(1) || is_second_player(id); }
 
 std::string name_in(const View& view, EntityId id) {
   if (!is_player(id)) return "Grinny";
@@ -177,17 +177,12 @@ std::size_t shown_rings_in(const View& view) {
   return std::min(rings_in(view), open_rings_in(view) + 1);
 }
 
-std::optional<Caption> maze_caption_of(const Event& event) {
-  if (event.kind == event_kind::verdict) {
-    return verdict_on(event.entity, is_player(event.entity) ? seat_name(event.entity) : "Grinny",
-                      event.text);
-  }
-  if (event.kind == event_kind::ring_warning && event.count == 0)
-    return Caption{"Closing time is near"};
-  return std::nullopt;
+Caption verdict_caption(const Event& verdict) {
+  return verdict_on(verdict.entity, is_player(verdict.entity) ? seat_name(verdict.entity) : "Grinny",
+                    verdict.text);
 }
 
-Readout read_out_maze(const View& view) {
+Readout read_out_maze(const Briefing& briefing, const View& view) {
   Readout readout{
       .objectives = standing_of(view), .verdict = verdict_in(view), .subject = "The maze"};
   if (has_ended(view.phase)) {
@@ -206,6 +201,7 @@ Readout read_out_maze(const View& view) {
   } else {
     readout.grinny.push_back({"Grinny", {sees_all(view) ? "away" : "unseen", Tone::quiet}});
   }
+  if (view.mind && view.hunted) add_thought(briefing, *view.mind, readout);
   for (const Entity* seat : contestants_in(view))
     add_player(view, EntityId(seat->look), readout.players);
   return readout;

@@ -3,6 +3,7 @@
 
 #include "shared/modes/funhouse/kinds.hpp"
 #include "tools/lab/spectate/readout.hpp"
+#include "tools/lab/spectate/drawing.hpp"
 
 namespace nightshift::watch {
 
@@ -14,13 +15,8 @@ std::size_t shown_rings_in(const View& view);
 // False for a spectator who has only the players' views.
 inline bool sees_all(const View& view) { return view.mind.has_value(); }
 
-// The second seat's player, who has a colour of their own.
-inline bool is_rival(EntityId player) { return player == EntityId(2); }
+Caption verdict_caption(const Event& verdict);
 
-// Those events whose words depend on more than their kind.
-std::optional<Caption> maze_caption_of(const Event& event);
-
-// All but Grinny's mind.
-Readout read_out_maze(const View& view);
+Readout read_out_maze(const Briefing& briefing, const View& view);
 
 }  // namespace nightshift::watch

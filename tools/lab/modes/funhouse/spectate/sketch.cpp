@@ -136,7 +136,7 @@ class MazeSketcher {
       return add_frame(area_kind::flash, entity, swings_, 1, owner);
     } else if (entity.kind == entity_kind::chalk) {
       pin.strength = 1 - share_of(view_.tick - entity.since, entity.until - entity.since);
-      pin.rival = is_rival(owner);
+      pin.rival = is_second_player(owner);
     } else if (entity.kind == entity_kind::landmark) {
       constexpr float from_centre = 0.55F * hex_grid::wall_length;
       pin.at += heading(entity.yaw) * from_centre;
@@ -186,7 +186,7 @@ class MazeSketcher {
          .points = maze_plan::frame_outline(swings, camera.position, camera.yaw, frame.angle,
                                             frame.lit_range),
          .strength = strength,
-         .rival = is_rival(owner)});
+         .rival = is_second_player(owner)});
   }
 
   // Those since the round began, from the newest.

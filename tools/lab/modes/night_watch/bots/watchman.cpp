@@ -17,7 +17,7 @@ class Watchman final : public Bot {
  public:
   Watchman(const FloorPlan& plan, Temper temper, Random random)
       : plan_(plan),
-        map_(*plan.building),
+        map_(map_in(plan)),
         temper_(temper),
         reaction_(random.between(quickest_reaction, slowest_reaction)),
         perception_(Random{random.next()}),

@@ -2,8 +2,14 @@
 #pragma once
 
 #include "tools/lab/bots/bot.hpp"
+#include "tools/lab/modes/night_watch/bots/map.hpp"
 
 namespace nightshift::patrol {
+
+// The plan must have been made for Night Watch.
+inline const Map& map_in(const FloorPlan& plan) {
+  return *std::any_cast<const std::shared_ptr<const Map>&>(plan.mode_map);
+}
 
 std::unique_ptr<Bot> make_watchman(const FloorPlan& plan, Temper temper, std::uint64_t seed);
 

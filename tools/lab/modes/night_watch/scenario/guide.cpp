@@ -4,7 +4,7 @@
 
 #include "server/modes/night_watch/rules/state.hpp"
 #include "server/sim/perception.hpp"
-#include "tools/lab/scenario/glossary.hpp"
+#include "tools/lab/modes/night_watch/scenario/vocabulary.hpp"
 
 namespace nightshift::scenarios {
 namespace {
@@ -46,12 +46,12 @@ std::vector<std::string> destinations_in(const night_watch::Building& building) 
   Words names = words({office_door, next_objective, entity_kind::grinny, entity_kind::crew,
                        entity_kind::chore, entity_kind::mark});
   names.insert(names.end(), night_watch::item_names.begin(), night_watch::item_names.end());
-  for (const auto& [name, id] : night_dialect.bodies()) names.push_back(name);
+  for (const auto& [name, id] : night_bodies()) names.push_back(name);
   for (const Room& room : building.rooms) names.push_back(room.name);
   return names;
 }
 
-Guide::Progress Guide::steer(const Moment& now, float eye_height, Input& input) {
+BuildingGuide::Progress BuildingGuide::steer(const Moment& now, float eye_height, Input& input) {
   input.forward = input.strafe = input.pitch = 0;
   input.use = false;
   const std::optional<Goal> goal = locate(now);
@@ -71,7 +71,7 @@ Guide::Progress Guide::steer(const Moment& now, float eye_height, Input& input) 
   return stalled_ > patience ? Progress::stuck : Progress::walking;
 }
 
-std::optional<Guide::Goal> Guide::locate(const Moment& now) const {
+std::optional<BuildingGuide::Goal> BuildingGuide::locate(const Moment& now) const {
   if (destination_ == office_door) return goal_of(door_entity(building_.office_door), now);
   if (destination_ == next_objective) {
     for (const Objective& one : now.players_view().objectives) {
@@ -87,12 +87,12 @@ std::optional<Guide::Goal> Guide::locate(const Moment& now) const {
         building_.ways.place(building_.ways.nearest({middle.x, room->low.y, middle.z}));
     return Goal{stand, middle, on_the_spot};
   }
-  static const auto bodies = night_dialect.bodies();
+  static const auto bodies = night_bodies();
   const auto body = bodies.find(destination_);
   return goal_of(body != bodies.end() ? body->second : nearest(now, destination_), now);
 }
 
-std::optional<Guide::Goal> Guide::goal_of(EntityId id, const Moment& now) const {
+std::optional<BuildingGuide::Goal> BuildingGuide::goal_of(EntityId id, const Moment& now) const {
   if (id == door_entity(building_.office_door)) {
     const night_watch::Door& door = building_.doors[building_.office_door];
     const bool inside = building_.room_of(now.body(guided).position) == building_.office.room;
@@ -109,7 +109,7 @@ std::optional<Guide::Goal> Guide::goal_of(EntityId id, const Moment& now) const 
   return Goal{{front.x, building_.rooms[building_.room_of(at)].low.y, front.y}, at, on_the_spot};
 }
 
-glm::vec3 Guide::next_point(glm::vec3 feet, glm::vec3 goal) {
+glm::vec3 BuildingGuide::next_point(glm::vec3 feet, glm::vec3 goal) {
   const Ways& ways = building_.ways;
   if (!aimed_at_ || glm::distance(*aimed_at_, goal) > 1) {
     aimed_at_ = goal;
@@ -126,7 +126,7 @@ glm::vec3 Guide::next_point(glm::vec3 feet, glm::vec3 goal) {
   return left_the_ways_ ? goal : ways.place(*next_);
 }
 
-bool Guide::is_held_by_a_door(const Moment& now) const {
+bool BuildingGuide::is_held_by_a_door(const Moment& now) const {
   const std::size_t door = door_number(now.players_view().self->usable);
   return door < building_.doors.size() && !now.view().open_doors[door];
 }

@@ -2,24 +2,22 @@
 #pragma once
 
 #include "server/modes/night_watch/rules/building.hpp"
-#include "tools/lab/scenario/moment.hpp"
+#include "tools/lab/scenario/guide.hpp"
 
 namespace nightshift::scenarios {
 
 // Every name that can be walked to in this building.
 std::vector<std::string> destinations_in(const night_watch::Building& building);
 
-class Guide {
+class BuildingGuide final : public Guide {
  public:
-  enum class Progress : std::uint8_t { walking, arrived, no_such_thing, stuck };
-
   // The building must outlive it.
-  Guide(const night_watch::Building& building, std::string destination)
+  BuildingGuide(const night_watch::Building& building, std::string destination)
       : building_(building), destination_(std::move(destination)) {}
 
   // Sets the controls for one tick. It opens the doors in its way and leaves them open, and on
   // arriving it looks at what it came for.
-  Progress steer(const Moment& now, float eye_height, Input& input);
+  Progress steer(const Moment& now, float eye_height, Input& input) override;
 
  private:
   struct Goal {

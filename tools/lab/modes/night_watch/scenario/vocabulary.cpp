@@ -1,4 +1,5 @@
-// The words for Night Watch. What is on a screen is read from the player's own view.
+#include "tools/lab/modes/night_watch/scenario/vocabulary.hpp"
+
 #include <fmt/core.h>
 
 #include <cctype>
@@ -8,7 +9,6 @@
 #include "server/modes/night_watch/rules/state.hpp"
 #include "shared/text/bad_input.hpp"
 #include "shared/modes/night_watch/face.hpp"
-#include "tools/lab/scenario/glossary.hpp"
 
 namespace nightshift::scenarios {
 namespace {
@@ -222,6 +222,8 @@ Quantity census(const Call& call) {
       });
 }
 
+}  // namespace
+
 void add_night_words(Glossary& glossary, const Scope& /*scope*/) {
   auto& all = glossary.quantities;
   all["stage"] =
@@ -272,13 +274,6 @@ Bodies night_bodies() {
     bodies[std::string(night_watch::fixture_names.at(index))] = night_watch::fixture_entity(index);
   return bodies;
 }
-
-}  // namespace
-
-constexpr Dialect night_dialect{.mode = night_watch_name,
-                                .event_kinds = night_event_kinds,
-                                .bodies = night_bodies,
-                                .add_words = add_night_words};
 
 Words interaction_kinds() {
   using namespace interaction_kind;

@@ -1,0 +1,55 @@
+// What a session needs from a mode that is played over several nights and saved under a profile.
+#pragma once
+
+#include <stdexcept>
+#include <string>
+
+#include "server/sim/rules.hpp"
+
+namespace nightshift {
+
+inline constexpr std::size_t max_save_bytes = std::size_t{1} << 20U;
+
+// The message is a sentence for the player.
+struct BadSave : std::runtime_error {
+  using std::runtime_error::runtime_error;
+  static BadSave damaged(const std::string& cause) {
+    return BadSave("The save is damaged: " + cause + ".");
+  }
+};
+
+struct NewerSave : BadSave {
+  using BadSave::BadSave;
+};
+
+// Where a save goes on from.
+struct SavePoint {
+  Choices choices;
+  std::uint32_t hour = 0;
+};
+
+struct CampaignProgress {
+  enum class Outcome : std::uint8_t { undecided, night_lost, finished };
+
+  Outcome outcome = Outcome::undecided;
+  std::uint32_t night = 0;
+  std::uint32_t hand_overs = 0;  // a save is due whenever this changes
+};
+
+struct CampaignRules {
+  std::uint32_t nights = 0;
+  // The tuning file that lists the nights. A night leaves out what it does not want, so today's
+  // file is never laid under the one that a replay recorded.
+  std::string_view nights_file;
+
+  CampaignProgress (*progress)(const State&);
+  std::string (*write_save)(const State&);
+  // Throws BadSave.
+  SavePoint (*inspect_save)(std::string_view save);
+  // The save from which a lost night is tried again, given the save of that night's first hour.
+  std::string (*save_for_retry)(const std::string& first_hour, const State& lost);
+  // None unless the game has the sandbox.
+  std::vector<std::string> (*sandbox_operations)(const Rules&, const State&);
+};
+
+}  // namespace nightshift

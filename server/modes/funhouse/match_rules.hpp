@@ -1,0 +1,10 @@
+// How a session sets up a game of Funhouse: the opponent, the seats and the server's own bot.
+#pragma once
+
+#include "server/modes/mode.hpp"
+
+namespace nightshift::funhouse {
+
+extern const MatchRules match_rules;
+
+}  // namespace nightshift::funhouse

@@ -1,0 +1,50 @@
+// All that the server knows of a game mode. Each folder beside this file defines one Mode, and
+// registry.cpp lists them.
+#pragma once
+
+#include <memory>
+#include <span>
+
+#include "server/bots/bot.hpp"
+#include "server/modes/campaign_rules.hpp"
+#include "server/sim/rules.hpp"
+
+namespace nightshift {
+
+class TomlTable;
+
+// A game against an opponent, once the choices that were left open have been filled in.
+struct Match {
+  Choices choices;
+  std::size_t seats = 1;  // for clients
+  bool is_duel = false;   // the opponent is a player or a bot, and not Grinny
+};
+
+// For a mode whose Choices name an opponent.
+struct MatchRules {
+  // Throws BadInput, with a sentence for the player.
+  Match (*settle)(const Choices& asked);
+  // How far back a flash may be judged, to make up for its player's latency.
+  Ticks (*flash_rewind)(const Tuning&);
+  // The bot that the server itself plays in the second seat of this game; or null.
+  std::unique_ptr<Bot> (*house_bot)(const State&, std::uint64_t seed);
+};
+
+struct Mode {
+  ModeRules rules;
+
+  // Its built-in files, which are under server/content.
+  std::string_view level_file;
+  std::span<const std::string_view> tuning_files;  // each overrides those before it
+  std::span<const std::string_view> script_files;  // one for each of Grinny's behaviours
+
+  // What it adds to the formats of levels and tuning. Any mode's files may use these.
+  std::span<const std::string_view> marker_kinds;
+  void (*read_level)(TomlTable& top, Level&) = [](TomlTable&, Level&) {};
+  void (*read_tuning)(TomlTable& top, Tuning&) = [](TomlTable&, Tuning&) {};
+
+  const CampaignRules* campaign = nullptr;
+  const MatchRules* matches = nullptr;
+};
+
+}  // namespace nightshift

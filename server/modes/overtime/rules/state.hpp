@@ -1,0 +1,52 @@
+// What Overtime adds to the state and to the tuning.
+#pragma once
+
+#include "server/sim/state.hpp"
+
+namespace nightshift::overtime {
+
+struct TapeTuning {
+  int count = 0;
+  Ticks delay{0};
+  float min_distance = 0;
+  Ticks rewind_time{0};
+  float rewind_reach = 0;
+  float rewind_angle = 0;
+};
+
+enum class TapeStage : std::uint8_t { awaited, hidden, carried, loaded, rewinding };
+
+// The one tape that is in play, from its hiding place to the end of its rewinding.
+struct Errand {
+  TapeStage stage = TapeStage::awaited;
+  Ticks since{0};
+  glm::vec3 position{0};
+  std::size_t tape_player = 0;  // the one that calls, or that holds it
+  Seat hand{0};                 // who carries it, or is rewinding it
+  Ticks wound{0};
+  std::bitset<max_tapes> used_places;
+
+  std::optional<Seat> rewinder() const {
+    return stage == TapeStage::rewinding ? std::optional(hand) : std::nullopt;
+  }
+};
+
+struct OvertimeState {
+  BySeat<Battery> batteries;
+  Errand errand;
+  BySeat<Overheard> overheard;
+  BySeat<Warning> warnings;
+  Ticks stared_at{0};  // builds while Grinny is seen, and wears off while it is not
+  Director director;
+};
+
+void prepare_state(State& state);
+
+inline OvertimeState& state_of(State& state) {
+  return std::any_cast<OvertimeState&>(state.mode_state.value);
+}
+inline const OvertimeState& state_of(const State& state) {
+  return std::any_cast<const OvertimeState&>(state.mode_state.value);
+}
+
+}  // namespace nightshift::overtime

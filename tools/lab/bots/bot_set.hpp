@@ -1,0 +1,21 @@
+// The bots that can play one mode.
+#pragma once
+
+#include "tools/lab/bots/bot.hpp"
+
+namespace nightshift {
+
+struct BotSet {
+  std::span<const std::string_view> names;  // "idle" stands still in every mode
+  // Fills in what these bots need to know of a level.
+  void (*study)(const Level&, FloorPlan&);
+  std::unique_ptr<Bot> (*make)(const std::string& name, const FloorPlan&, std::uint64_t seed);
+};
+
+// Parts for a BotSet.
+inline constexpr std::array<std::string_view, 5> hunt_bot_names{"idle", "careless", "careful",
+                                                                "rusher", "starer"};
+Temper temper_of(const std::string& name);
+void study_floors(const Level& level, FloorPlan& plan);
+
+}  // namespace nightshift

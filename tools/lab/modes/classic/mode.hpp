@@ -1,0 +1,10 @@
+// Classic in the lab.
+#pragma once
+
+#include "tools/lab/modes/mode.hpp"
+
+namespace nightshift {
+
+extern const LabMode classic_mode;
+
+}  // namespace nightshift

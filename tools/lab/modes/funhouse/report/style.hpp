@@ -1,0 +1,10 @@
+// Funhouse's part in a batch's report.
+#pragma once
+
+#include "tools/lab/report/report_style.hpp"
+
+namespace nightshift {
+
+extern const ReportStyle funhouse_report;
+
+}  // namespace nightshift

@@ -1,0 +1,10 @@
+// What Funhouse adds to scenarios.
+#pragma once
+
+#include "tools/lab/scenario/extension.hpp"
+
+namespace nightshift::scenarios {
+
+extern const Extension funhouse_extension;
+
+}  // namespace nightshift::scenarios

@@ -1,0 +1,12 @@
+// Funhouse's words for conditions. What a player sees and hears is read from what they are sent.
+#pragma once
+
+#include "tools/lab/scenario/glossary.hpp"
+
+namespace nightshift::scenarios {
+
+void add_maze_words(Glossary& glossary, const Scope& scope);
+Words maze_event_kinds();
+Words maze_noise_kinds();
+
+}  // namespace nightshift::scenarios

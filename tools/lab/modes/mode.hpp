@@ -1,0 +1,71 @@
+// All that the lab knows of a game mode. Each folder beside this file defines one LabMode, and
+// registry.cpp lists them. What a mode leaves out is as in a plain hunt through one level.
+#pragma once
+
+#include <map>
+#include <span>
+
+#include "server/sim/command.hpp"
+#include "tools/lab/bots/bot_set.hpp"
+#include "tools/lab/report/report_style.hpp"
+#include "tools/lab/scenario/extension.hpp"
+#include "tools/lab/spectate/mode_display.hpp"
+
+namespace nightshift {
+
+// A flag of `sim` and `bot` that makes one of a game's choices.
+struct ChoiceFlag {
+  std::string_view name;
+  std::string_view value;  // as --help shows it; empty if the flag takes none
+  std::string_view help;
+};
+
+// The text that was given for each such flag, by its name.
+using FlagValues = std::map<std::string, std::string, std::less<>>;
+
+// A game's choices in words, with the usual ones spelt out.
+struct ChoiceWords {
+  std::vector<std::pair<std::string, std::string>> settings;  // each with its label
+  std::vector<std::string> arguments;                         // of `sim`, to choose the same
+};
+
+struct ChoiceFlags {
+  std::span<const ChoiceFlag> flags;
+  // Throws BadInput. Null if the mode has no choices.
+  Choices (*read)(const FlagValues&, bool from_save) = nullptr;
+  ChoiceWords (*describe)(const Choices&) = [](const Choices&) { return ChoiceWords(); };
+};
+
+// Members to add to a line of a trace. Each starts with a comma.
+struct TraceFields {
+  std::string (*of_game)(const State&) = [](const State&) { return std::string(); };
+  std::string (*of_player)(const State&, Seat) = [](const State&, Seat) { return std::string(); };
+};
+
+// A row of `bench sim`.
+struct Benchmark {
+  std::string_view name;
+  std::string_view opponent;
+};
+
+struct LabMode {
+  std::string_view name;
+  const BotSet& bots;
+  ChoiceFlags choices;
+  // When a game is stopped, unless --max-ticks says otherwise.
+  Ticks (*tick_limit)(const Choices&) = [](const Choices&) { return Ticks(std::chrono::hours(1)); };
+  bool has_rivals = false;  // one player's win is another's loss
+  TraceFields trace;
+  std::span<const Benchmark> benchmarks;
+
+  // For a mode with a place of its own. `check` tries a level that it claims, or tuning with this
+  // table, in this mode alone; and it tries no other file in this mode.
+  bool (*claims_level)(const Level&) = nullptr;
+  std::string_view tuning_table;
+
+  const ReportStyle& report = plain_report;
+  const scenarios::Extension& scenario = scenarios::no_extension;
+  const watch::ModeDisplay& display = watch::plain_display;
+};
+
+}  // namespace nightshift

@@ -1,0 +1,10 @@
+// Night Watch in the lab.
+#pragma once
+
+#include "tools/lab/modes/mode.hpp"
+
+namespace nightshift {
+
+extern const LabMode night_watch_mode;
+
+}  // namespace nightshift

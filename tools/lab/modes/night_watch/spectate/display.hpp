@@ -1,0 +1,10 @@
+// What Night Watch adds for spectators.
+#pragma once
+
+#include "tools/lab/spectate/mode_display.hpp"
+
+namespace nightshift::watch {
+
+extern const ModeDisplay night_watch_display;
+
+}  // namespace nightshift::watch

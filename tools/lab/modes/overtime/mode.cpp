@@ -1,0 +1,36 @@
+#include "tools/lab/modes/overtime/mode.hpp"
+
+#include <fmt/core.h>
+
+#include "server/modes/overtime/rules/state.hpp"
+#include "tools/lab/modes/overtime/bots/rewinder.hpp"
+
+namespace nightshift {
+namespace {
+
+std::unique_ptr<Bot> make_rewinder(const std::string& name, const FloorPlan& plan,
+                                   std::uint64_t seed) {
+  return std::make_unique<Rewinder>(plan, temper_of(name), seed);
+}
+
+
+std::string trace_game(const State& state) {
+  constexpr std::array stages{"awaited", "hidden", "carried", "loaded", "rewinding"};
+  const overtime::OvertimeState& hunt = overtime::state_of(state);
+  return fmt::format(R"(, "tape_stage": "{}", "pressure": {})",
+                     stages.at(static_cast<std::size_t>(hunt.errand.stage)), hunt.director.pressure);
+}
+
+std::string trace_player(const State& state, Seat seat) {
+  return fmt::format(R"(, "battery": {})", overtime::state_of(state).batteries[index_of(seat)].charge);
+}
+
+constexpr BotSet bots{hunt_bot_names, study_floors, make_rewinder};
+constexpr std::array benchmarks{Benchmark{"overtime"}};
+
+}  // namespace
+
+constexpr LabMode overtime_mode{.name = "overtime", .bots = bots, .trace = {trace_game, trace_player},
+  .benchmarks = benchmarks};
+
+}  // namespace nightshift
