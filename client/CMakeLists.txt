@@ -22,37 +22,15 @@ find_font(playful "ComicNeue-Bold.otf" comic-neue)
 # For players' names in scripts that the typewriter lacks. Its letters are as wide.
 find_font(spare "DejaVuSansMono-Bold.ttf" dejavu-core truetype/dejavu dejavu TTF)
 
-nightshift_library(client_net FROM net
-  PUBLIC replay shared_modes)
-
-nightshift_library(figure FROM figure modes/*/figure
-  PUBLIC shared_modes)
-
-nightshift_library(scene FROM scene modes/*/scene
-  PUBLIC client_net figure)
-
-nightshift_library(render FROM render modes/*/render
-  PUBLIC PkgConfig::graphics scene
-  PRIVATE Threads::Threads)
-nightshift_embed(render nightshift::render::built_in
-  render/shaders/* ${CMAKE_CURRENT_BINARY_DIR}/*.otf)
-
-nightshift_library(audio FROM audio modes/*/audio
-  PUBLIC PkgConfig::openal scene sfml-audio
-  PRIVATE spdlog::spdlog Threads::Threads)
-
-nightshift_library(platform FROM platform
-  PUBLIC glm::glm PkgConfig::xinput
-  PRIVATE sfml-window text)
-
-nightshift_library(ui FROM ui modes/*/ui
-  PUBLIC platform scene)
-
-nightshift_library(client_app FROM app EXCEPT main.cpp
-  PUBLIC audio process render ui
-  PRIVATE CLI11::CLI11)
-target_compile_definitions(client_app PRIVATE NIGHTSHIFT_VERSION="${PROJECT_VERSION}")
+# The parts reach the modes through the registry, and the modes build on the parts, so they link as
+# one library. tools/arrows.py keeps them apart.
+nightshift_library(client FROM app audio figure modes net platform render scene ui EXCEPT app/main.cpp
+  PUBLIC PkgConfig::graphics PkgConfig::openal PkgConfig::xinput process replay sfml-audio shared_modes
+  PRIVATE CLI11::CLI11 sfml-window spdlog::spdlog Threads::Threads)
+target_compile_definitions(client PRIVATE NIGHTSHIFT_VERSION="${PROJECT_VERSION}")
+nightshift_embed(client nightshift::render::built_in
+  render/shaders/* modes/*/render/shaders/* ${CMAKE_CURRENT_BINARY_DIR}/*.otf)
 
 nightshift_program(nightshift FROM app/main.cpp
-  LIBRARIES client_app)
+  LIBRARIES client)
 add_dependencies(nightshift nightshift-server)

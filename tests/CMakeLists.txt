@@ -61,21 +61,21 @@ if(NIGHTSHIFT_CLIENT)
   find_package(SFML 2.5 REQUIRED COMPONENTS audio)
 
   nightshift_test(client_test FROM client compat/settings_test.cpp EXCEPT /audio/ /render/
-    LIBRARIES client_app lab program_paths)
+    LIBRARIES client lab program_paths)
 
   # The real picture and the real mix, rendered into memory.
   nightshift_test(media_test WHOLE FROM client/audio client/render
-    LIBRARIES client_app server_modes)
+    LIBRARIES client server_modes)
 
   # These start Xvfb and xdotool, and keep software OpenGL busy.
   nightshift_test(window_test SERIAL FROM e2e/window
-    LIBRARIES client_app program_paths)
+    LIBRARIES client program_paths)
   add_dependencies(window_test nightshift)
 
   nightshift_python_test(e2e/safety window)
   set_tests_properties(safety.window PROPERTIES RUN_SERIAL TRUE)
 
-  nightshift_executable(compat_specimens FROM compat/specimens.cpp LIBRARIES client_app session)
+  nightshift_executable(compat_specimens FROM compat/specimens.cpp LIBRARIES client session)
   nightshift_executable(frame_bench FROM bench/frame_bench.cpp
-    LIBRARIES CLI11::CLI11 client_app nlohmann_json::nlohmann_json server_modes)
+    LIBRARIES CLI11::CLI11 client nlohmann_json::nlohmann_json server_modes)
 endif()

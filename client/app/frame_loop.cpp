@@ -33,7 +33,7 @@ Devices on_canvas(Devices devices, glm::ivec2 window, bool wide) {
 }
 
 ui::Interface first_interface(const SettingsStore& store, const Launch& launch) {
-  ui::Interface interface(!store.found(), launch.mode, launch.maze);
+  ui::Interface interface(!store.found(), launch.mode, launch.match);
   if (!store.news().empty()) log_warning(store.news());
   interface.tell(store.news());
   return interface;
@@ -113,10 +113,10 @@ class Client {
     if (!sound_) sound_.emplace();
     if (context.moment == nullptr) return stage_.title(dt, settings_.comfort);
     const Briefing& briefing = source_.briefing();
-    if (!level_ || (context.moment->cut && *level_ != briefing.level)) {
-      level_ = briefing.level;
-      renderer_.load(*level_);
-      sound_->load(*level_);
+    if (!loaded_ || (context.moment->cut && *loaded_ != briefing)) {
+      loaded_ = briefing;
+      renderer_.load(briefing.level, briefing.mode);
+      sound_->load(briefing.level, briefing.mode);
       tags_.emplace(briefing);
     }
     return stage_.play(dt, briefing, *context.moment, interface_.viewpoint(), settings_.comfort);
@@ -147,7 +147,7 @@ class Client {
   Renderer renderer_;
   SceneBuilder stage_;
   std::optional<Soundscape> sound_;  // none until the notice has been accepted
-  std::optional<Level> level_;       // the one that is loaded
+  std::optional<Briefing> loaded_;
   std::optional<NameTags> tags_;
   const Scene still_{.wear = {.fade = 1}};
 };

@@ -85,7 +85,7 @@ void GameSource::begin(const ui::Requests& requests, const std::string& name) {
                         .name = name,
                         .password = launch_.password,
                         .career = requests.career,
-                        .maze = requests.maze.value_or(MazeChoice())};
+                        .match = requests.match.value_or(MatchChoice())};
   if (launch_.connect) {
     join_address_ = to_string(invitation.server);
   } else {
@@ -105,7 +105,7 @@ void GameSource::book(const ui::Requests& requests, const std::string& name) {
                         .gather = true,
                         .limits = join_request.limits,
                         .career = requests.career,
-                        .maze = requests.maze.value_or(MazeChoice())};
+                        .match = requests.match.value_or(MatchChoice())};
   if (hosted_) {
     invitation.session = usual_session;
     invitation.resume_seconds = 0;

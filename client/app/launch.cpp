@@ -7,8 +7,7 @@
 #include <cstdlib>
 #include <limits>
 
-#include "client/modes/funhouse/ui/choices.hpp"
-#include "client/ui/modes.hpp"
+#include "client/modes/registry.hpp"
 #include "client/ui/options.hpp"
 #include "client/ui/spectator_controls.hpp"
 #include "shared/process/command_line.hpp"
@@ -60,10 +59,15 @@ CameraMode parse_camera(std::string_view name) {
   return static_cast<CameraMode>(found - ui::camera_names.begin());
 }
 
+std::vector<std::string> mode_names() {
+  std::vector<std::string> names;
+  for (const ClientMode* mode : client_modes()) names.emplace_back(mode->name);
+  return names;
+}
+
 // Another server may have modes that this game has not heard of, and will say so if it has not.
 std::string parse_mode(const std::string& name, bool own_server) {
-  std::vector<std::string> known(ui::offered_modes.size());
-  std::ranges::transform(ui::offered_modes, known.begin(), &ui::OfferedMode::name);
+  const std::vector<std::string> known = mode_names();
   const bool possible = own_server ? std::ranges::count(known, name) > 0
                                    : !name.empty() && plain_text(name, 64) == name;
   if (!possible) throw BadInput("--mode: " + unknown_word("mode", name, known));
@@ -72,11 +76,11 @@ std::string parse_mode(const std::string& name, bool own_server) {
 
 // Another server may have other bots too.
 std::string parse_opponent(const std::string& name, bool own_server) {
-  if (own_server && name == opponent_kind::player) {
+  if (own_server && name == match_mode().match->human_opponent) {
     throw BadInput(
         "--opponent player needs --connect HOST:PORT; or host a duel from PLAY TOGETHER");
   }
-  const std::vector<std::string> known = ui::solo_opponents();
+  const std::vector<std::string> known = match_mode().match->solo_opponents();
   const bool possible = own_server ? std::ranges::count(known, name) > 0
                                    : !name.empty() && plain_text(name, 64) == name;
   if (!possible) throw BadInput("--opponent: " + unknown_word("opponent", name, known));
@@ -84,20 +88,21 @@ std::string parse_opponent(const std::string& name, bool own_server) {
 }
 
 std::uint32_t parse_cells(const std::string& text) {
-  for (const std::uint32_t cells : maze_sizes) {
+  const std::vector<std::uint32_t> sizes = match_mode().match->cell_counts();
+  for (const std::uint32_t cells : sizes) {
     if (text == std::to_string(cells)) return cells;
   }
   throw BadInput(fmt::format("--cells: '{}' is not one of {}", plain_text(text, 64),
-                             fmt::join(maze_sizes, ", ")));
+                             fmt::join(sizes, ", ")));
 }
 
-void read_maze(const Words& words, Launch& launch) {
-  if ((words.opponent || words.cells) && launch.mode != funhouse_name) {
+void read_match(const Words& words, Launch& launch) {
+  if ((words.opponent || words.cells) && launch.mode != match_mode().name) {
     throw BadInput(fmt::format("{} needs --mode {}", words.opponent ? "--opponent" : "--cells",
-                               funhouse_name));
+                               match_mode().name));
   }
-  if (words.opponent) launch.maze.opponent = parse_opponent(*words.opponent, !launch.connect);
-  if (words.cells) launch.maze.cells = parse_cells(*words.cells);
+  if (words.opponent) launch.match.opponent = parse_opponent(*words.opponent, !launch.connect);
+  if (words.cells) launch.match.cells = parse_cells(*words.cells);
 }
 
 Camera parse_pose(const std::vector<std::string>& parts) {
@@ -117,7 +122,7 @@ std::optional<std::string> variable(const std::string& name) {
 }
 
 void declare_flags(CLI::App& app, Launch& launch, Words& words) {
-  const auto add = [&](const char* flag, const char* value_name, auto& value, const char* help) {
+  const auto add = [&](const char* flag, const char* value_name, auto& value, const std::string& help) {
     // This text keeps the long lists of flags that exclude each other out of the help.
     return app.add_option(flag, value, help)->option_text(value_name);
   };
@@ -127,18 +132,18 @@ void declare_flags(CLI::App& app, Launch& launch, Words& words) {
                       "The game to join (main) or to watch (any) [NIGHTSHIFT_SESSION]");
   auto* name = add("--name", "NAME", words.name, "What other players call you [NIGHTSHIFT_NAME]");
   auto* spectate = app.add_flag("--spectate", launch.spectate, "Watch a game; needs --connect");
-  auto* mode = add("--mode", "NAME", words.mode,
-                   "Begin at once: classic, overtime, night-watch or funhouse");
-  auto* opponent =
-      add("--opponent", "NAME", words.opponent,
-          "In funhouse: hunter, lurker, player, or a bot: idle, careless, camper, careful");
-  auto* cells = add("--cells", "N", words.cells, "The size of funhouse's maze: 19, 37 or 91");
+  auto* mode = add("--mode", "NAME", words.mode, fmt::format("Begin at once: {}", fmt::join(mode_names(), ", ")));
+  const ClientMode& matches = match_mode();
+  auto* opponent = add("--opponent", "NAME", words.opponent,
+      fmt::format("In {}: {}, or {}", matches.name, fmt::join(matches.match->solo_opponents(), ", "), matches.match->human_opponent));
+  auto* cells = add("--cells", "N", words.cells,
+      fmt::format("The size of {}'s maze: {}", matches.name, fmt::join(matches.match->cell_counts(), ", ")));
   auto* seed = add("--seed", "N", words.seed, "The seed of a new game [NIGHTSHIFT_SEED]");
   auto* tuning = add("--tuning", "FILE", words.tuning, "Tuning for the local server; may repeat");
   auto* level = add("--level", "FILE", words.level, "A level for the local server");
   auto* script = add("--script", "FILE", words.script, "Grinny's script for the local server");
   auto* sandbox =
-      app.add_flag("--sandbox", words.sandbox, "F1 opens Night Watch's sandbox; nothing is saved");
+      app.add_flag("--sandbox", words.sandbox, "F1 opens a campaign's sandbox; nothing is saved");
   auto* record =
       add("--record", "FILE", launch.record, "Save each game's tape; earlier ones get a number");
   auto* replay = add("--replay", "FILE", launch.replay, "Watch a tape");
@@ -179,7 +184,7 @@ void read_game(const Words& words, Launch& launch) {
                                               words.seed ? "--seed" : "NIGHTSHIFT_SEED");
   }
   if (words.mode) launch.mode = parse_mode(*words.mode, !launch.connect);
-  read_maze(words, launch);
+  read_match(words, launch);
   std::vector<std::string>& passed = launch.server_flags;
   for (const std::string& file : words.tuning) passed.insert(passed.end(), {"--tuning", file});
   if (words.level) passed.insert(passed.end(), {"--level", *words.level});

@@ -28,7 +28,7 @@ struct Launch {
   std::string session;
   std::string password;
   std::string mode;  // to begin at once; empty for the title
-  MazeChoice maze;   // for that
+  MatchChoice match;   // for that
   bool spectate = false;
   std::optional<std::uint64_t> seed;
   std::vector<std::string> server_flags;  // for the local server

@@ -44,12 +44,13 @@ void draw_tape(Renderer& renderer, Playback& tape, const Launch& launch,
   const ui::Style style(settings);
   constexpr ui::EndingOffers all{.retry = true, .tape = true, .menu = true};
   const bool their_eyes = launch.camera == CameraMode::player;
-  const auto page = their_eyes ? ui::their_ending(tape.moment().view, style, all) : std::nullopt;
+  const ui::Context context{.moment = &tape.moment(), .briefing = &tape.briefing()};
+  const auto page = their_eyes ? ui::their_ending(context, style, all) : std::nullopt;
   // Game time stands still under an ending, while the picture goes on fading.
   const Ticks last = launch.tick + (page ? run_up : Ticks(0));
   const Ticks first = std::max(launch.tick - run_up, Ticks(0));
 
-  renderer.load(tape.briefing().level);
+  renderer.load(tape.briefing().level, tape.briefing().mode);
   SceneBuilder stage;
   ui::Viewfinder viewfinder;
   tape.seek(first);
@@ -59,10 +60,10 @@ void draw_tape(Renderer& renderer, Playback& tape, const Launch& launch,
     }
     const Scene& scene =
         stage.play(step, tape.briefing(), tape.moment(), viewpoint, settings.comfort);
-    viewfinder.observe({.moment = &tape.moment(), .briefing = &tape.briefing()}, scene);
+    viewfinder.observe(context, scene);
     if (last - tick > drawn_run_up || (last - tick) % drawn_every != Ticks(0)) continue;
     Overlay overlay = page ? ui::draw_page(*page, style, 0) : viewfinder.draw(tape.moment(), style);
-    if (their_eyes) overlay = ui::draw_their_sheet(tape.moment().view, style).value_or(overlay);
+    if (their_eyes) overlay = ui::draw_their_sheet(context, style).value_or(overlay);
     renderer.draw(scene, overlay, settings.picture, size);
   }
 }

@@ -4,7 +4,7 @@
 #include <limits>
 #include <utility>
 
-#include "client/audio/recipes/recipes.hpp"
+#include "client/audio/take.hpp"
 #include "client/audio/synth/editing.hpp"
 
 namespace nightshift::audio {
@@ -33,23 +33,22 @@ Samples with_soft_ends(Samples samples) {
   return shaped(std::move(samples), {{0, 0}, {0.001F, 1}, {end - 0.01F, 1}, {end, 0}});
 }
 
-// From its name, so that adding a sound changes no other.
-std::uint64_t seed_of(const Entry& entry) {
+std::uint64_t seed_of(const Sound& sound) {
   std::uint64_t seed = 0;
-  for (const char letter : entry.name)
+  for (const char letter : sound.name)
     seed = Random{seed + static_cast<unsigned char>(letter)}.next();
   return seed;
 }
 
-Clip perform(const Entry& entry, std::size_t variant) {
-  const std::size_t sides = is_stereo(entry.form) ? 2 : 1;
+Clip perform(const Sound& sound, std::size_t variant) {
+  const std::size_t sides = is_stereo(sound.mix.form) ? 2 : 1;
   Clip clip;
   for (std::size_t side = 0; side < sides; ++side) {
-    Take take{random_stream(seed_of(entry), variant * sides + side), variant};
-    Samples samples = entry.recipe(take);
-    if (!is_loop(entry.form)) samples = with_soft_ends(std::move(samples));
+    Take take{random_stream(seed_of(sound), variant * sides + side), variant};
+    Samples samples = sound.recipe(take);
+    if (!is_loop(sound.mix.form)) samples = with_soft_ends(std::move(samples));
     const float gain =
-        std::min(from_decibels(entry.loudness) / loudness(samples), highest_peak / peak(samples));
+        std::min(from_decibels(sound.mix.loudness) / loudness(samples), highest_peak / peak(samples));
     assert(side == 0 || clip.size() == samples.size() * sides);
     clip.resize(samples.size() * sides);
     for (std::size_t i = 0; i < samples.size(); ++i) {
@@ -62,14 +61,12 @@ Clip perform(const Entry& entry, std::size_t variant) {
 
 }  // namespace
 
-Bank synthesise_bank(std::span<const Entry> part) {
+Bank synthesise_bank(std::span<const Sound> sounds) {
   Bank bank;
-  bank.clips.resize(catalogue().size());
-  for (const Entry& entry : part) {
-    std::vector<Clip>& variants = bank.clips[static_cast<std::size_t>(entry.sound)];
-    for (std::size_t variant = 0; variant < entry.variants; ++variant) {
-      variants.push_back(perform(entry, variant));
-    }
+  for (const Sound& sound : sounds) {
+    if (sound.recipe == nullptr) continue;
+    for (std::size_t variant = 0; variant < sound.mix.variants; ++variant)
+      bank.clips[&sound].push_back(perform(sound, variant));
   }
   return bank;
 }

@@ -1,10 +1,11 @@
-// Performs every recipe in the catalogue, and brings each take to its level.
+// Performs sounds' recipes, and brings each take to its level.
 #pragma once
 
 #include <cstdint>
+#include <map>
 #include <vector>
 
-#include "client/audio/catalogue.hpp"
+#include "client/scene/sounds.hpp"
 
 namespace nightshift::audio {
 
@@ -12,12 +13,12 @@ namespace nightshift::audio {
 using Clip = std::vector<std::int16_t>;
 
 struct Bank {
-  std::vector<std::vector<Clip>> clips;  // the variants of each sound, in the catalogue's order
+  std::map<SoundId, std::vector<Clip>> clips;  // the variants of each sound
 
   bool operator==(const Bank&) const = default;
 };
 
-// Slow, and the same each time. It is safe on any thread. Sounds outside `part` have no variants.
-Bank synthesise_bank(std::span<const Entry> part = catalogue());
+// Slow, and the same each time. It is safe on any thread.
+Bank synthesise_bank(std::span<const Sound> sounds);
 
 }  // namespace nightshift::audio

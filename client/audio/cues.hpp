@@ -13,14 +13,14 @@ constexpr bool is_in_play(Mood mood) {
          mood == Mood::report;
 }
 
-// The larger the member of the cast, the lower all its sounds.
-float pitch_of_species(std::uint32_t look);
+// The cue's own sound, varied if its row says so.
+Order order_for(const Cue& cue, Random& random);
 
 void order_cue(const Cue& cue, const Ambience& ambience, Random& random, Orders& orders);
 
 // Hiss, tracking noise and static, and the deck's keys when the mood has changed from `previous`.
 void order_tape_deck(const Scene& scene, Mood previous, Orders& orders);
 
-Sound sound_of(MenuSound sound);
+SoundId sound_of(MenuSound sound);
 
 }  // namespace nightshift::audio

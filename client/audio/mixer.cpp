@@ -30,13 +30,13 @@ bool is_playing(const Voice& voice, const Order& order) {
 }  // namespace
 
 void Mixer::add(const Bank& bank) {
-  for (std::size_t sound = 0; sound < sounds_.size(); ++sound) {
-    const unsigned sides = is_stereo(catalogue()[sound].form) ? 2 : 1;
+  for (const auto& [sound, clips] : bank.clips) {
+    const unsigned sides = is_stereo(sound->mix.form) ? 2 : 1;
     std::vector<sf::SoundBuffer>& buffers = sounds_[sound].buffers;
     if (!buffers.empty()) continue;
-    buffers.resize(bank.clips[sound].size());
+    buffers.resize(clips.size());
     for (std::size_t variant = 0; variant < buffers.size(); ++variant) {
-      const Clip& clip = bank.clips[sound][variant];
+      const Clip& clip = clips[variant];
       buffers[variant].loadFromSamples(clip.data(), clip.size(), sides,
                                        static_cast<unsigned>(sample_rate));
     }
@@ -45,38 +45,38 @@ void Mixer::add(const Bank& bank) {
 
 void Mixer::cut() {
   for (Voice& voice : voices_) {
-    if (entry_of(voice.order().sound).on_tape) voice.release();
+    if (voice.order().sound->mix.on_tape) voice.release();
   }
-  hall_presence_ = 0;
+  reverb_presence_ = 0;
 }
 
 void Mixer::update(float dt, const Orders& orders, const Camera& listener,
                    const Acoustics& acoustics, const SoundOptions& options, bool paused) {
   keep_loops(orders, paused);
   for (const Order& order : orders) {
-    if (!is_loop(entry_of(order.sound).form)) start(order);
+    if (!is_loop(order.sound->mix.form)) start(order);
   }
   for (Voice& voice : voices_) {
-    const Entry& entry = entry_of(voice.order().sound);
-    voice.update(dt, listener, acoustics, volume_of(entry.bus, options), paused && entry.on_tape);
+    const Mix& mix = voice.order().sound->mix;
+    voice.update(dt, listener, acoustics, volume_of(mix.bus, options), paused && mix.on_tape);
   }
   voices_.remove_if([](const Voice& voice) { return voice.finished(); });
 
   const bool silenced = paused || slider_gain(options.master) == 0;
   const float change = silenced ? -dt / hall_closing_seconds : dt / hall_opening_seconds;
-  hall_presence_ = std::clamp(hall_presence_ + change, 0.0F, 1.0F);
-  hall_.set_gain(hall_presence_ * hall_presence_);
+  reverb_presence_ = std::clamp(reverb_presence_ + change, 0.0F, 1.0F);
+  reverb_.set_gain(reverb_presence_ * reverb_presence_);
 }
 
 void Mixer::keep_loops(const Orders& orders, bool paused) {
   for (Voice& voice : voices_) {
-    const Entry& entry = entry_of(voice.order().sound);
-    if (!is_loop(entry.form) || (paused && entry.on_tape)) continue;
+    const Mix& mix = voice.order().sound->mix;
+    if (!is_loop(mix.form) || (paused && mix.on_tape)) continue;
     const auto keeps_it = [&](const Order& order) { return is_playing(voice, order); };
     if (std::ranges::none_of(orders, keeps_it)) voice.release();
   }
   for (const Order& order : orders) {
-    if (!is_loop(entry_of(order.sound).form)) continue;
+    if (!is_loop(order.sound->mix.form)) continue;
     const auto voice =
         std::ranges::find_if(voices_, [&](const Voice& each) { return is_playing(each, order); });
     if (voice == voices_.end()) {
@@ -88,7 +88,7 @@ void Mixer::keep_loops(const Orders& orders, bool paused) {
 }
 
 void Mixer::start(const Order& order) {
-  const bool loop = is_loop(entry_of(order.sound).form);
+  const bool loop = is_loop(order.sound->mix.form);
   const auto same = [&](const Voice& voice) { return is_playing(voice, order); };
   if (!loop && std::ranges::count_if(voices_, same) >= max_shots_of_a_sound) {
     std::ranges::find_if(voices_, same)->release();
@@ -96,14 +96,14 @@ void Mixer::start(const Order& order) {
   if (voices_.size() >= max_voices) return;
 
   // Never the same variant twice running.
-  Variants& variants = sounds_[static_cast<std::size_t>(order.sound)];
+  Variants& variants = sounds_[order.sound];
   const std::size_t count = variants.buffers.size();
   if (count == 0) return;
   if (count > 1) variants.last = (variants.last + 1 + random_.below(count - 1)) % count;
 
   // Copies of a placed loop would merge into one sound if they ran in step.
   const float offset = loop && order.position ? random_.unit() : 0;
-  voices_.emplace_back(variants.buffers[variants.last], hall_, order, offset);
+  voices_.emplace_back(variants.buffers[variants.last], reverb_, order, offset);
 }
 
 }  // namespace nightshift::audio

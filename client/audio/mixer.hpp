@@ -20,7 +20,7 @@ class Mixer {
   // Takes in the sounds that it lacks. Until then, an order for one is passed over.
   void add(const Bank& bank);
 
-  Hall& hall() { return hall_; }
+  Reverb& reverb() { return reverb_; }
 
   // Ends all that is playing from the tape, echoes included.
   void cut();
@@ -37,11 +37,11 @@ class Mixer {
   void keep_loops(const Orders& orders, bool paused);
   void start(const Order& order);
 
-  std::vector<Variants> sounds_{catalogue().size()};
-  Hall hall_;
+  std::map<SoundId, Variants> sounds_;
+  Reverb reverb_;
   std::list<Voice> voices_;  // oldest first
   Random random_;
-  float hall_presence_ = 1;
+  float reverb_presence_ = 1;
 };
 
 }  // namespace nightshift::audio

@@ -5,14 +5,14 @@
 #include <optional>
 #include <vector>
 
-#include "client/audio/catalogue.hpp"
+#include "client/scene/sounds.hpp"
 #include "client/scene/scene.hpp"
 
 namespace nightshift::audio {
 
 struct Order {
-  Sound sound{};
-  float gain = 1;                     // on top of the catalogue's level
+  SoundId sound{};
+  float gain = 1;                     // on top of its level in the mix
   std::optional<glm::vec3> position;  // none: it is in the listener's head
   float pitch = 1;
   std::size_t owner = 0;          // tells apart loops of one sound, from frame to frame

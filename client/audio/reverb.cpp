@@ -7,7 +7,7 @@
 
 namespace nightshift::audio {
 
-Hall::Hall() {
+Reverb::Reverb() {
   alGenEffects(1, &effect_);
   alEffecti(effect_, AL_EFFECT_TYPE, AL_EFFECT_REVERB);
   // A hard floor and far walls, with carpet and ceiling tiles to soak up the treble.
@@ -26,12 +26,12 @@ Hall::Hall() {
   alAuxiliaryEffectSloti(slot_, AL_EFFECTSLOT_AUXILIARY_SEND_AUTO, AL_FALSE);
 }
 
-Hall::~Hall() {
+Reverb::~Reverb() {
   alDeleteAuxiliaryEffectSlots(1, &slot_);
   alDeleteEffects(1, &effect_);
 }
 
-void Hall::set_decay(float seconds) {
+void Reverb::set_decay(float seconds) {
   // The slot keeps a copy of the effect, and making another is too costly for every frame.
   if (std::abs(seconds - decay_) < 0.05F) return;
   decay_ = seconds;
@@ -39,6 +39,6 @@ void Hall::set_decay(float seconds) {
   alAuxiliaryEffectSloti(slot_, AL_EFFECTSLOT_EFFECT, static_cast<ALint>(effect_));
 }
 
-void Hall::set_gain(float gain) const { alAuxiliaryEffectSlotf(slot_, AL_EFFECTSLOT_GAIN, gain); }
+void Reverb::set_gain(float gain) const { alAuxiliaryEffectSlotf(slot_, AL_EFFECTSLOT_GAIN, gain); }
 
 }  // namespace nightshift::audio

@@ -4,15 +4,15 @@
 namespace nightshift::audio {
 
 inline constexpr float hall_decay = 2.3F;  // seconds
-inline constexpr float mirror_cell_decay = 0.9F;
+
 
 // It needs an open device, and must outlive the voices that send to it.
-class Hall {
+class Reverb {
  public:
-  Hall();
-  ~Hall();
-  Hall(const Hall&) = delete;
-  Hall& operator=(const Hall&) = delete;
+  Reverb();
+  ~Reverb();
+  Reverb(const Reverb&) = delete;
+  Reverb& operator=(const Reverb&) = delete;
 
   // From 0 to 1. It also applies to what is already ringing.
   void set_gain(float gain) const;

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
-#include "client/audio/cues.hpp"
 #include "client/figure/noise.hpp"
+#include "client/audio/mode_audio.hpp"
 
 namespace nightshift::audio {
 namespace {
@@ -60,17 +60,10 @@ Score::Layers wanted_layers(Mood mood, float threat) {
 
 }  // namespace
 
-void Score::conduct(float dt, const Scene& scene, Orders& orders) {
+void Score::conduct(float dt, const Scene& scene, const ModeAudio& mode, Orders& orders) {
   const float threat = std::clamp(scene.wear.threat, 0.0F, 1.0F);
   Layers wanted = wanted_layers(scene.mood, threat);
-  if (!scene.ambience.room.empty() && scene.mood == Mood::calm) {
-    // On a round the player listens for chores, and one of those is a music box.
-    wanted.far_box = 0;
-    wanted.drone -= 0.15F;
-  }
-  // In the maze there is only the heart, so that nothing covers a cue.
-  if (scene.ambience.maze && is_in_play(scene.mood))
-    wanted = {.heart = 0.3F * ramp(0.1F, 1, threat)};
+  mode.arrange(scene, wanted);
   if (is_in_play(scene.mood)) wanted.ringing = std::clamp(scene.ambience.unease, 0.0F, 1.0F);
   // Fear comes quickly and leaves slowly, but an ending stops it dead.
   const bool ending = scene.mood == Mood::dying || scene.mood == Mood::escaped;
@@ -82,9 +75,8 @@ void Score::conduct(float dt, const Scene& scene, Orders& orders) {
     glide(layers_.*layer, wanted.*layer, dt, rising ? 1 : fall_seconds);
   }
 
-  const auto is_its_voice = [](const Cue& cue) {
-    return cue.kind == CueKind::whisper || cue.kind == CueKind::growl ||
-           cue.kind == CueKind::phantom_murmur || cue.kind == CueKind::breathing;
+  const auto is_its_voice = [&](const Cue& cue) {
+    return cue.kind == shared_sound("whisper") || cue.kind == shared_sound("growl") || mode.hushes_music(cue);
   };
   if (std::ranges::any_of(scene.cues, is_its_voice)) hush_seconds_ = whisper_seconds;
   hush_seconds_ = std::max(hush_seconds_ - dt, 0.0F);
@@ -95,19 +87,16 @@ void Score::conduct(float dt, const Scene& scene, Orders& orders) {
     order.gain *= 1 - hush_;
     orders.push_back(order);
   };
-  play({.sound = Sound::drone, .gain = layers_.drone});
-  play({.sound = Sound::dread, .gain = layers_.dread, .pitch = 1 + 0.06F * layers_.chase});
-  play({.sound = Sound::chase, .gain = layers_.chase});
-  play({.sound = Sound::dawn, .gain = layers_.dawn});
-  play({.sound = Sound::siren, .gain = layers_.siren});
-  play({.sound = Sound::ringing_ears, .gain = layers_.ringing});
-  // Even the office's tune sags as the player's nerves go.
-  play({.sound = Sound::office_tune, .gain = layers_.tune, .pitch = 1 - 0.16F * layers_.ringing});
-  play({.sound = Sound::music_box,
+  play({.sound = shared_sound("drone"), .gain = layers_.drone});
+  play({.sound = shared_sound("dread"), .gain = layers_.dread, .pitch = 1 + 0.06F * layers_.chase});
+  play({.sound = shared_sound("chase"), .gain = layers_.chase});
+  play({.sound = shared_sound("dawn"), .gain = layers_.dawn});
+  for (const Order& order : mode.music(layers_)) play(order);
+  play({.sound = shared_sound("music_box"),
         .gain = layers_.box,
         .pitch = scene.mood == Mood::signal_lost ? 0.67F : 1});
   // When Grinny wakes, the far box's spring runs out.
-  play({.sound = Sound::far_music_box,
+  play({.sound = shared_sound("far_music_box"),
         .gain = layers_.far_box,
         .position = far_box_position,
         .pitch = scene.mood == Mood::calm ? 1 : 0.5F + 0.5F * layers_.far_box});
@@ -119,7 +108,7 @@ void Score::beat_heart(float dt, float threat, Orders& orders) {
   if (heart_phase_ < 1) return;
   heart_phase_ -= std::floor(heart_phase_);
   if (layers_.heart < inaudible) return;
-  orders.push_back({.sound = Sound::heartbeat, .gain = layers_.heart, .pitch = 1 + 0.15F * threat});
+  orders.push_back({.sound = shared_sound("heartbeat"), .gain = layers_.heart, .pitch = 1 + 0.15F * threat});
 }
 
 }  // namespace nightshift::audio

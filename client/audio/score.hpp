@@ -6,10 +6,12 @@
 
 namespace nightshift::audio {
 
+class ModeAudio;
+
 class Score {
  public:
   // Not to be called in a pause, through which the music keeps its place.
-  void conduct(float dt, const Scene& scene, Orders& orders);
+  void conduct(float dt, const Scene& scene, const ModeAudio& mode, Orders& orders);
 
   // The gain of each layer, from 0 to 1.
   struct Layers {
@@ -20,6 +22,7 @@ class Score {
     float box = 0;
     float far_box = 0;
     float dawn = 0;
+    // These three have a sound only if the mode gives them one.
     float tune = 0;
     float siren = 0;
     float ringing = 0;

@@ -11,13 +11,12 @@
 
 #include "client/audio/cues.hpp"
 #include "client/audio/device.hpp"
-#include "client/modes/night_watch/audio/inhabitants.hpp"
-#include "client/modes/overtime/audio/machines.hpp"
-#include "client/modes/funhouse/audio/ambience.hpp"
 #include "client/audio/mixer.hpp"
-#include "client/modes/night_watch/audio/room_tones.hpp"
+#include "client/audio/room_tones.hpp"
 #include "client/audio/score.hpp"
 #include "client/audio/surroundings.hpp"
+#include "client/modes/registry.hpp"
+#include "client/audio/mode_audio.hpp"
 
 namespace nightshift {
 namespace {
@@ -34,108 +33,107 @@ glm::vec3 ear_of(const Scene& scene) {
 
 }  // namespace
 
-struct Soundscape::Mix {
-  static std::unique_ptr<Mix> open() {
-    auto mix = std::make_unique<Mix>();
-    mix->device = audio::Device::open();
-    if (mix->device) return mix;
+struct Soundscape::Parts {
+  static std::unique_ptr<Parts> open() {
+    auto parts = std::make_unique<Parts>();
+    parts->device = audio::Device::open();
+    if (parts->device) return parts;
     spdlog::warn("no sound device could be opened, so the game will be silent");
     return nullptr;
   }
 
-  bool ready(const Scene& scene) {
+  bool ready() {
     if (!bank.valid() || bank.wait_for(std::chrono::seconds(0)) != std::future_status::ready)
       return mixer.has_value();
     if (mixer) {
       mixer->add(bank.get());
     } else {
       mixer.emplace(bank.get());
-      unmade = {audio::maze_sounds(), audio::night_sounds()};
-      if (scene.ambience.maze) std::ranges::reverse(unmade);
     }
     if (!unmade.empty()) {
-      bank = std::async(std::launch::async, audio::synthesise_bank, unmade.back());
-      unmade.pop_back();
+      bank = std::async(std::launch::async, audio::synthesise_bank, unmade.front());
+      unmade.erase(unmade.begin());
     }
     return true;
   }
 
   // What goes on sounding where the listener is.
   void listen(float dt, const Scene& scene, audio::Orders& heard) {
-    if (scene.ambience.maze) {
-      mixer->hall().set_decay(audio::mirror_cell_decay);
-      mirrors.listen(dt, scene, heard);
-      score.conduct(dt, scene, heard);
-      return;
-    }
-    tones.listen(dt, scene, acoustics.room(), heard);
-    mixer->hall().set_decay(tones.decay());
-    inhabitants.listen(dt, scene, heard);
-    score.conduct(dt, scene, heard);
-    surroundings.listen(dt, scene, heard);
-    machines.listen(dt, scene, heard);
+    const std::optional<float> own_reverb = mode->own_reverb();
+    if (!own_reverb) tones.listen(dt, scene, acoustics.room(), heard);
+    mixer->reverb().set_decay(own_reverb.value_or(tones.decay()));
+    mode->listen(dt, scene, heard);
+    score.conduct(dt, scene, *mode, heard);
+    if (!own_reverb) surroundings.listen(dt, scene, heard);
   }
 
   std::unique_ptr<audio::Device> device;
   std::future<audio::Bank> bank;
-  std::vector<std::span<const audio::Entry>> unmade;  // parts of the catalogue, the next one last
+  std::vector<std::span<const audio::Sound>> unmade;  // tables, in the order in which to make them
   std::optional<audio::Mixer> mixer;
   audio::Score score;
   audio::Surroundings surroundings;
-  audio::Machines machines;
   audio::Acoustics acoustics;
   audio::RoomTones tones;
-  audio::Inhabitants inhabitants;
-  audio::MirrorHall mirrors;
+  std::unique_ptr<audio::ModeAudio> mode = std::make_unique<audio::ModeAudio>();
   audio::Orders orders;  // for the next update
   Random random;
   Mood mood = Mood::title;
 };
 
-Soundscape::Soundscape() : mix_(Mix::open()) {
-  if (mix_)
-    mix_->bank = std::async(std::launch::async, audio::synthesise_bank, audio::first_sounds());
+Soundscape::Soundscape() : parts_(Parts::open()) {
+  if (!parts_) return;
+  // The title waits only for the first part.
+  const std::span<const audio::Sound> shared = audio::table::shared_sounds;
+  const auto first = static_cast<std::size_t>(audio::shared_sound("office_tone") - shared.data());
+  parts_->bank = std::async(std::launch::async, audio::synthesise_bank, shared.first(first));
+  parts_->unmade = {shared.subspan(first)};
+  for (const ClientMode* mode : client_modes()) parts_->unmade.push_back(mode->sounds);
 }
 
-Soundscape::Soundscape(const audio::Bank& bank) : mix_(Mix::open()) {
-  if (mix_) mix_->mixer.emplace(bank);
+Soundscape::Soundscape(const audio::Bank& bank) : parts_(Parts::open()) {
+  if (parts_) parts_->mixer.emplace(bank);
 }
 
 Soundscape::~Soundscape() = default;
 
-void Soundscape::load(const Level& level) {
-  if (!mix_) return;
-  mix_->surroundings = audio::Surroundings(level);
-  mix_->acoustics = audio::Acoustics(level);
-  mix_->inhabitants = audio::Inhabitants(level);
+void Soundscape::load(const Level& level, std::string_view mode_name) {
+  if (!parts_) return;
+  parts_->surroundings = audio::Surroundings(level);
+  parts_->acoustics = audio::Acoustics(level);
+  const ClientMode& mode = client_mode(mode_name);
+  parts_->mode = mode.make_audio != nullptr ? mode.make_audio(level) : std::make_unique<audio::ModeAudio>();
+  std::ranges::stable_partition(parts_->unmade, [&](std::span<const audio::Sound> table) {
+    return table.data() == mode.sounds.data();
+  });
 }
 
 void Soundscape::update(double dt, const Scene& scene, const SoundOptions& options) {
-  if (!mix_) return;
-  Mix& mix = *mix_;
-  audio::Orders orders = std::exchange(mix.orders, {});
-  if (!mix.ready(scene)) return;
-  mix.device->set_hrtf(options.hrtf);
+  if (!parts_) return;
+  Parts& parts = *parts_;
+  audio::Orders orders = std::exchange(parts.orders, {});
+  if (!parts.ready()) return;
+  parts.device->set_hrtf(options.hrtf);
 
-  const Mood previous = std::exchange(mix.mood, scene.mood);
+  const Mood previous = std::exchange(parts.mood, scene.mood);
   if (scene.cut || (scene.mood == Mood::title) != (previous == Mood::title)) {
-    mix.mixer->cut();
-    mix.score = {};
+    parts.mixer->cut();
+    parts.score = {};
   }
 
   const auto step = static_cast<float>(std::clamp(dt, 0.0, longest_step));
   const bool paused = scene.mood == Mood::paused;
-  mix.acoustics.listen_from(ear_of(scene), scene.open_doors);
+  parts.acoustics.listen_from(ear_of(scene), scene.open_doors);
   if (!paused) {
-    mix.listen(step, scene, orders);
-    for (const Cue& cue : scene.cues) audio::order_cue(cue, scene.ambience, mix.random, orders);
+    parts.listen(step, scene, orders);
+    for (const Cue& cue : scene.cues) parts.mode->answer(cue, scene.ambience, parts.random, orders);
   }
   audio::order_tape_deck(scene, previous, orders);
-  mix.mixer->update(step, orders, scene.camera, mix.acoustics, options, paused);
+  parts.mixer->update(step, orders, scene.camera, parts.acoustics, options, paused);
 }
 
 void Soundscape::play(MenuSound sound) {
-  if (mix_) mix_->orders.push_back({audio::sound_of(sound)});
+  if (parts_) parts_->orders.push_back({audio::sound_of(sound)});
 }
 
 }  // namespace nightshift

@@ -34,7 +34,7 @@ class Soundscape {
   ~Soundscape();
 
   // Call before playing a scene that has a room: its lamps and machines hum.
-  void load(const Level& level);
+  void load(const Level& level, std::string_view mode);
 
   // Once a frame. `dt` is the real time since the previous one, in seconds.
   void update(double dt, const Scene& scene, const SoundOptions& options);
@@ -43,8 +43,8 @@ class Soundscape {
   void play(MenuSound sound);
 
  private:
-  struct Mix;
-  std::unique_ptr<Mix> mix_;  // null if there is no device
+  struct Parts;
+  std::unique_ptr<Parts> parts_;  // null if there is no device
 };
 
 }  // namespace nightshift

@@ -43,14 +43,14 @@ void order_entities(const Scene& scene, Orders& orders) {
       const float nearness = 1 - glm::distance(entity.position, scene.camera.eye) / tape_earshot;
       if (nearness <= 0) continue;
       tapes.push_back(
-          {Sound::tape_call, std::min(2 * nearness, 1.0F), above(entity.position, 0.5F), 1, owner});
+          {shared_sound("tape_call"), std::min(2 * nearness, 1.0F), above(entity.position, 0.5F), 1, owner});
     } else if (entity.kind == entity_kind::exit) {
-      exits.push_back({Sound::exit_call, 1, entity.position, 1, owner});
+      exits.push_back({shared_sound("exit_call"), 1, entity.position, 1, owner});
     } else if (entity.kind == entity_kind::grinny && entity.state != entity_state::hiding) {
       const bool asleep = entity.state == entity_state::dormant;
-      breaths.push_back({Sound::grinny_breath, asleep ? 0.6F : 1,
+      breaths.push_back({shared_sound("grinny_breath"), asleep ? 0.6F : 1,
                          above(entity.position, mouth_height), asleep ? 0.8F : 1.1F, owner});
-      suits.push_back({Sound::grinny_felt, 1, above(entity.position, mouth_height / 2), 1, owner});
+      suits.push_back({shared_sound("grinny_felt"), 1, above(entity.position, mouth_height / 2), 1, owner});
     }
   }
   for (Orders* kind : {&tapes, &exits, &breaths, &suits}) {
@@ -85,20 +85,20 @@ void Surroundings::order_building(const Scene& scene, Orders& orders) const {
     // No two are quite in tune, so they beat against each other.
     const float pitch = 1 + 0.003F * static_cast<float>(i % 5);
     hums.push_back(
-        {Sound::ballast, std::clamp(scene.lamps[i], 0.0F, 1.0F), lamps_[i].at, pitch, i});
+        {shared_sound("ballast"), std::clamp(scene.lamps[i], 0.0F, 1.0F), lamps_[i].at, pitch, i});
   }
   order_nearest(std::move(hums), 4, ear, orders);
 
   Orders draughts;
   for (std::size_t i = 0; i < ducts_.size(); ++i) {
     const float pitch = 0.85F + 0.09F * static_cast<float>(i % 4);
-    draughts.push_back({Sound::duct_air, 1, DuctAxis(ducts_[i]).nearest_to(ear), pitch, i});
+    draughts.push_back({shared_sound("duct_air"), 1, DuctAxis(ducts_[i]).nearest_to(ear), pitch, i});
   }
   order_nearest(std::move(draughts), 2, ear, orders);
 
   Orders machines;
   for (std::size_t i = 0; i < tape_players_.size(); ++i) {
-    machines.push_back({Sound::tape_player, 1, tape_players_[i], 1, i});
+    machines.push_back({shared_sound("tape_player"), 1, tape_players_[i], 1, i});
   }
   order_nearest(std::move(machines), 2, ear, orders);
 }
@@ -110,7 +110,7 @@ void Surroundings::order_knock(float dt, Orders& orders) {
   const DuctAxis axis(ducts_[random_.below(ducts_.size())]);
   const glm::vec3 position =
       axis.middle + axis.direction * random_.between(-axis.half_length, axis.half_length);
-  orders.push_back({Sound::duct_knock, 1, position, random_.between(0.85F, 1.1F)});
+  orders.push_back({shared_sound("duct_knock"), 1, position, random_.between(0.85F, 1.1F)});
 }
 
 }  // namespace nightshift::audio

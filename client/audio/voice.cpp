@@ -20,12 +20,12 @@ constexpr float settle_seconds = 0.06F;
 
 }  // namespace
 
-Voice::Voice(const sf::SoundBuffer& buffer, const Hall& hall, const Order& order, float start)
+Voice::Voice(const sf::SoundBuffer& buffer, const Reverb& hall, const Order& order, float start)
     : sf::Sound(buffer),
-      hall_(hall),
+      reverb_(hall),
       order_(order),
-      presence_(is_loop(entry_of(order.sound).form) ? 0 : 1) {
-  const Form form = entry_of(order.sound).form;
+      presence_(is_loop(order.sound->mix.form) ? 0 : 1) {
+  const Form form = order.sound->mix.form;
   setLoop(is_loop(form));
   setRelativeToListener(true);
   setAttenuation(0);
@@ -76,7 +76,7 @@ Placement Voice::locate(float dt, const Camera& listener, const Acoustics& acous
   route_.treble += (wanted.treble - route_.treble) * share;
 
   Placement placement =
-      place(listener, *order_.position + route_.detour, entry_of(order_.sound).reach);
+      place(listener, *order_.position + route_.detour, order_.sound->mix.reach);
   placement.direct *= route_.gain;
   placement.echo *= route_.gain;
   placement.treble *= route_.treble;
@@ -92,10 +92,10 @@ void Voice::route(const Placement& placement, float gain) {
   alFilterf(filter_, AL_LOWPASS_GAINHF, placement.treble);
   alSourcei(m_source, AL_DIRECT_FILTER, static_cast<ALint>(filter_));
 
-  const float reverb = entry_of(order_.sound).reverb;
+  const float reverb = order_.sound->mix.reverb;
   if (reverb == 0) return;
   alFilterf(filter_, AL_LOWPASS_GAIN, reverb * placement.echo);
-  alSource3i(m_source, AL_AUXILIARY_SEND_FILTER, static_cast<ALint>(hall_.slot()), 0,
+  alSource3i(m_source, AL_AUXILIARY_SEND_FILTER, static_cast<ALint>(reverb_.slot()), 0,
              static_cast<ALint>(filter_));
 }
 

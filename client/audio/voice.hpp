@@ -14,7 +14,7 @@ namespace nightshift::audio {
 class Voice : private sf::Sound {
  public:
   // It starts on its first update, `start` of the way through the buffer.
-  Voice(const sf::SoundBuffer& buffer, const Hall& hall, const Order& order, float start);
+  Voice(const sf::SoundBuffer& buffer, const Reverb& hall, const Order& order, float start);
   ~Voice() override;
   Voice(const Voice&) = delete;
   Voice& operator=(const Voice&) = delete;
@@ -36,7 +36,7 @@ class Voice : private sf::Sound {
   Placement locate(float dt, const Camera& listener, const Acoustics& acoustics);
   void route(const Placement& placement, float gain);
 
-  const Hall& hall_;
+  const Reverb& reverb_;
   Order order_;
   Route route_;
   unsigned filter_ = 0;

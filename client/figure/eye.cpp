@@ -1,6 +1,6 @@
 #include "client/figure/eye.hpp"
 
-#include "client/modes/night_watch/figure/biped.hpp"
+#include "client/figure/biped.hpp"
 #include "client/figure/trim.hpp"
 
 namespace nightshift::biped {

@@ -1,10 +1,6 @@
 #include "client/figure/figure.hpp"
 
-#include "client/modes/night_watch/figure/cast/design.hpp"
-#include "client/modes/night_watch/figure/cast/suit.hpp"
-#include "client/modes/night_watch/figure/crew/parts.hpp"
-#include "client/modes/night_watch/figure/crew/traces.hpp"
-#include "client/modes/night_watch/figure/glove.hpp"
+#include "client/figure/glove.hpp"
 #include "client/figure/grinny/anatomy.hpp"
 #include "client/figure/grinny/parts.hpp"
 #include "client/figure/trim.hpp"
@@ -38,25 +34,11 @@ FigureMesh build_grin(Detail detail) {
 
 }  // namespace
 
-FigureMesh build_figure_mesh(FigureKind kind, Detail detail, std::uint32_t look,
-                             std::uint32_t traces) {
-  switch (kind) {
-    case FigureKind::watchman:
-      if (look == watchman::pressing_look) return watchman::build_pressing_hand();
-      return look == 0 ? watchman::build_mesh(detail)
-                       : watchman::build_glove(look == watchman::glove_look(0) ? 0 : 1);
-    case FigureKind::cast:
-      return cast::build_mesh(cast::species_of(look), detail);
-    case FigureKind::crew:
-      return crew::build_mesh(unpack_face(look), detail);
-    case FigureKind::grin:
-      return build_grin(detail);
-    case FigureKind::traces:
-      return crew::build_traces(unpack_face(look), unpack_traces(traces));
-    case FigureKind::grinny:
-      break;
-  }
-  return build_grinny(detail);
-}
+constexpr FigureModel grinny_model{[](Detail detail, std::uint32_t, std::uint32_t) { return build_grinny(detail); }};
+constexpr FigureModel grin_model{[](Detail detail, std::uint32_t, std::uint32_t) { return build_grin(detail); }};
+constexpr FigureModel watchman_model{[](Detail detail, std::uint32_t look, std::uint32_t) {
+  if (look == watchman::pressing_look) return watchman::build_pressing_hand();
+  return look == 0 ? watchman::build_mesh(detail) : watchman::build_glove(look == watchman::glove_look(0) ? 0 : 1);
+}};
 
 }  // namespace nightshift

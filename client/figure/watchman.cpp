@@ -144,7 +144,7 @@ FigureMesh build_mesh(Detail detail) {
 }
 
 Figure posed(const Pose& pose) {
-  Figure figure{.kind = FigureKind::watchman, .position = pose.position};
+  Figure figure{.kind = &watchman_model, .position = pose.position};
   auto& bones = figure.bones;
   bones.fill(glm::mat4(1));
   const glm::vec3 travel = rotation({.yaw = -pose.yaw}) * pose.travel;

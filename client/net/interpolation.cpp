@@ -2,8 +2,6 @@
 
 #include <cmath>
 
-#include "shared/modes/funhouse/kinds.hpp"
-
 namespace nightshift {
 
 void interpolate(const View& from, const View& to, float share, View& out) {

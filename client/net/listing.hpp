@@ -90,12 +90,12 @@ struct Tape {
   std::string problem;    // a sentence, if that is because something went wrong
 };
 
-// What a game of Funhouse is to be. What is left empty is the server's to choose.
-struct MazeChoice {
+// The opponent and the size of a match. What is left empty is the server's to choose.
+struct MatchChoice {
   std::string opponent;
   std::uint32_t cells = 0;
 
-  bool operator==(const MazeChoice&) const = default;
+  bool operator==(const MatchChoice&) const = default;
 };
 
 struct NetworkState {

@@ -51,9 +51,9 @@ void write_join(const Invitation& invitation, pb::Join& request) {
     request.set_replace(invitation.career->replace);
     request.set_restore(invitation.career->restore);
   }
-  if (invitation.maze != MazeChoice()) {
-    request.mutable_choices()->set_opponent(invitation.maze.opponent);
-    request.mutable_choices()->set_cells(invitation.maze.cells);
+  if (invitation.match != MatchChoice()) {
+    request.mutable_choices()->set_opponent(invitation.match.opponent);
+    request.mutable_choices()->set_cells(invitation.match.cells);
   }
   if (!invitation.limits) return;
   pb::Spectating& spectating = *request.mutable_spectating();

@@ -10,6 +10,7 @@
 #include "client/net/listing.hpp"
 #include "client/net/frame_state.hpp"
 #include "shared/text/address.hpp"
+#include "client/modes/registry.hpp"
 
 namespace nightshift {
 
@@ -18,7 +19,7 @@ struct Invitation {
   // A player joins the session of this name, and starts it if need be; with no name, a new one.
   // A spectator waits for it; with no name, for any.
   std::string session;
-  std::string mode = "classic";
+  std::string mode{client_modes().front()->name};
   bool spectate = false;
   std::optional<std::uint64_t> seed;
   std::string name;
@@ -27,7 +28,7 @@ struct Invitation {
   bool gather = false;                    // it waits in a lobby
   std::optional<SpectatorLimits> limits;  // with none, the server's usual ones for the mode
   std::optional<Career> career;           // makes it a campaign
-  MazeChoice maze;
+  MatchChoice match;
   // How long to keep trying for the same seat after the connection drops: as long as a server
   // usually keeps it.
   double resume_seconds = 60;

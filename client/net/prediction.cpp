@@ -2,8 +2,8 @@
 
 #include <cmath>
 #include <utility>
+#include "client/modes/registry.hpp"
 
-#include "client/net/mode_signs.hpp"
 
 namespace nightshift {
 namespace {
@@ -39,7 +39,7 @@ bool walks_free(const View& view, const Entity& own) {
 }  // namespace
 
 Prediction::Prediction(const Briefing& briefing)
-    : solids_(briefing.level),
+    : mode_(&client_mode(briefing.mode)), solids_(briefing.level),
       physique_(briefing.player),
       same_movement_(briefing.movement_version == movement_version) {}
 
@@ -49,8 +49,8 @@ void Prediction::correct(const View& view) {
   const bool new_take = std::exchange(take_, view.take) != view.take;
   const bool moved = std::exchange(teleports_, own->teleports) != own->teleports || new_take;
   const bool alive =
-      own->state == entity_state::alive && !has_ended(view.phase) && !has_verdict(view);
-  if (moved) round_began_ = is_in_maze(view) && !new_take ? std::optional(view.tick) : std::nullopt;
+      own->state == entity_state::alive && !has_ended(view.phase) && !mode_->is_between_rounds(view);
+  if (moved) round_began_ = mode_->match != nullptr && !new_take ? std::optional(view.tick) : std::nullopt;
   last_used_ = view.self->last_input;
   moving_ = alive && view.screen != screen_kind::paused && view.screen != screen_kind::lobby;
   if (moved || !moving_) {
@@ -149,7 +149,7 @@ void Prediction::show(const Input& controls, View& view) const {
     const bool failing = (entity.light && !entity.beam) || entity.battery == 0.0F;
     entity.yaw = input.yaw;
     entity.pitch = input.pitch;
-    if (is_in_maze(view)) return;  // where nobody has a flashlight
+    if (mode_->holds_camera) return;
     entity.light = input.light;
     entity.beam = input.light && !failing;
   }

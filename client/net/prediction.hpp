@@ -17,6 +17,8 @@ struct InputBatch {
   std::vector<Input> inputs;
 };
 
+struct ClientMode;
+
 class Prediction {
  public:
   explicit Prediction(const Briefing& briefing);
@@ -54,6 +56,7 @@ class Prediction {
   void pace(double dt);
   glm::vec3 between_ticks() const;
 
+  const ClientMode* mode_;
   Solids solids_;
   Physique physique_;
   bool same_movement_;  // if not, inputs are still made, but the server's positions are shown

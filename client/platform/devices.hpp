@@ -45,6 +45,7 @@ struct Devices {
     travel = {0, 0};
     wheel = 0;
     pointer_moved = false;
+    close = false;
   }
 };
 

@@ -1,11 +1,12 @@
 #include "client/render/renderer.hpp"
 
 #include <algorithm>
+#include <map>
 #include <optional>
 #include <stdexcept>
 #include <string>
 
-#include "client/modes/funhouse/render/hall_pass.hpp"
+#include "client/modes/registry.hpp"
 #include "client/render/passes/ball_pass.hpp"
 #include "client/render/passes/buffers.hpp"
 #include "client/render/passes/display_pass.hpp"
@@ -18,6 +19,7 @@
 #include "client/render/passes/room_pass.hpp"
 #include "client/render/passes/tape_pass.hpp"
 #include "client/render/warm_up.hpp"
+#include "client/render/level_pass.hpp"
 
 namespace nightshift {
 namespace {
@@ -46,7 +48,7 @@ void require_opengl_3_3() {
                            std::to_string(version / 10) + "." + std::to_string(version % 10));
 }
 
-// The hall of mirrors has a pass of its own, and leaves the others nothing but air.
+// A mode with a pass of its own leaves the others nothing but air.
 Level empty_level() { return {.sight = 40}; }
 
 }  // namespace
@@ -60,13 +62,13 @@ PictureArea picture_area(glm::ivec2 window, bool wide) {
 
 struct Renderer::Passes {
   void warm_up();
-  void load(const Level& to_load);
+  void load(const Level& to_load, const ClientMode& mode);
   void draw(const Scene& scene, const Overlay& overlay, const PictureOptions& options,
             glm::ivec2 window, GLuint framebuffer);
-  void open_hall();
+  void open_pass(const ClientMode& mode);
   void draw_unseen(const Scene& scene, const Overlay& overlay, Quality quality);
   void draw_room(const Scene& scene);
-  void draw_hall(const Scene& scene);
+  void draw_own_level(const Scene& scene);
   void show(glm::ivec2 window, bool wide, GLuint framebuffer) const;
 
   void finished(std::string_view pass) const {
@@ -79,13 +81,15 @@ struct Renderer::Passes {
   DisplayPass displays;
   GlowPass glows;
   HazePass haze;
-  std::optional<HallPass> hall;  // these two are made for the first level that needs them
+  // These two are made when a mode first needs them.
+  std::map<const ClientMode*, std::unique_ptr<LevelPass>> level_passes;
   std::optional<PrintPass> print;
   TapePass tape;
   OverlayPass lettering;
   FrameBlock frame_block;
   std::optional<Buffers> buffers;
   Level loaded;
+  const ClientMode* loaded_mode = nullptr;
   Level level;  // as much of that as the room pass draws
   Interior interior{level};
   DoorMotion doors;
@@ -101,7 +105,7 @@ void Renderer::Passes::draw_unseen(const Scene& scene, const Overlay& overlay, Q
 
 void Renderer::Passes::warm_up() {
   const Overlay overlay{{{.size = {99, 99}}}, {{.text = "REC", .at = {99, 99}, .size = 99}}};
-  load(warm_up_level());
+  load(warm_up_level(), client_mode(""));
   for (const std::size_t beams : {1U, 2U}) draw_unseen(warm_up_scene(beams), overlay, Quality::low);
   glEnable(GL_DEPTH_TEST);
   glEnable(GL_CULL_FACE);
@@ -111,38 +115,37 @@ void Renderer::Passes::warm_up() {
   figures.warm_up(false);
 }
 
-void Renderer::Passes::load(const Level& to_load) {
-  if (loaded == to_load) return;
+void Renderer::Passes::load(const Level& to_load, const ClientMode& mode) {
+  if (std::exchange(loaded_mode, &mode) == &mode && loaded == to_load) return;
   loaded = to_load;
-  const bool mirrors = hex_grid::is_built_in(loaded);
-  level = mirrors ? empty_level() : loaded;
+  level = mode.make_level_pass != nullptr ? empty_level() : loaded;
   interior = Interior(level);
   doors = {};
-  figures.load(level);
+  figures.prepare(mode.expected_figures != nullptr ? mode.expected_figures() : std::vector<Figure>());
   room.load(level, interior);
   balls.load(level);
   displays.load(level);
   glows.load(level);
-  if (mirrors && !hall) open_hall();
+  if (mode.make_level_pass != nullptr && !level_passes.contains(&mode)) open_pass(mode);
 }
 
-void Renderer::Passes::open_hall() {
+void Renderer::Passes::open_pass(const ClientMode& mode) {
   const GLuint framebuffer = bound_framebuffer();
-  hall.emplace(figures);
-  print.emplace();
-  for (const std::size_t lights : {1U, 2U}) draw_unseen(warm_up_hall(lights), {}, Quality::medium);
+  const LevelPass& pass = *(level_passes[&mode] = mode.make_level_pass(figures));
+  if (!print) print.emplace();
+  for (const Scene& scene : pass.warm_up_scenes()) draw_unseen(scene, {}, Quality::medium);
   glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
 }
 
-void Renderer::Passes::draw_hall(const Scene& scene) {
-  const std::optional<float> developed = scene.hall->print;
+void Renderer::Passes::draw_own_level(const Scene& scene) {
+  const std::optional<float> developed = scene.print;
   const Shot shot = frame_shot(scene, level, interior, {}, buffers->size);
   frame_block.set(shot.frame);
   glEnable(GL_DEPTH_TEST);
   glEnable(GL_CULL_FACE);
   (developed ? buffers->exposure_target : buffers->scene_target).bind();
   glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
-  HallGlows left = hall->draw(shot);
+  Glows left = level_passes.at(loaded_mode)->draw(shot);
   finished("hall");
   glows.draw(shot, left.embers, std::move(left.sprites));
   finished("glows");
@@ -228,8 +231,8 @@ void Renderer::Passes::draw(const Scene& scene, const Overlay& overlay,
   tape.cue(scene, options, size.y);
 
   const bool shown = scene.room && scene.wear.snow < 1 && scene.wear.fade < 1;
-  if (shown && scene.hall && hall) {
-    draw_hall(scene);
+  if (shown && scene.mode_part.has_value() && level_passes.contains(loaded_mode)) {
+    draw_own_level(scene);
   } else if (shown) {
     draw_room(scene);
   } else {
@@ -262,7 +265,7 @@ Renderer::Renderer() {
 
 Renderer::~Renderer() = default;
 
-void Renderer::load(const Level& level) { passes_->load(level); }
+void Renderer::load(const Level& level, std::string_view mode) { passes_->load(level, client_mode(mode)); }
 
 void Renderer::draw(const Scene& scene, const Overlay& overlay, const PictureOptions& options,
                     glm::ivec2 window) {

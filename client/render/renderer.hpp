@@ -38,7 +38,7 @@ class Renderer {
   ~Renderer();
 
   // Call before drawing a scene that has a room.
-  void load(const Level& level);
+  void load(const Level& level, std::string_view mode);
 
   // Fills the framebuffer that is bound when it is called, which is `window` pixels in size.
   void draw(const Scene& scene, const Overlay& overlay, const PictureOptions& options,

@@ -2,8 +2,6 @@
 
 #include <string>
 
-#include "client/figure/watchman.hpp"
-
 namespace nightshift::render {
 
 Level warm_up_level() {
@@ -17,14 +15,6 @@ Scene warm_up_scene(std::size_t beams) {
   Scene scene{.room = true, .beams = std::vector<Beam>(beams)};
   scene.entities.push_back({.kind = std::string(entity_kind::exit), .position = {0, 0, -5}});
   scene.displays.push_back({.machine = {0, -1, -3.5F}, .yaw = pi, .text = "8888"});
-  return scene;
-}
-
-Scene warm_up_hall(std::size_t lights) {
-  Scene scene{.room = true, .camera = {.eye = {0, 1.6F, 1}}, .hall = Hall{}};
-  scene.figures.push_back(watchman::posed({.position = {0, 0, -1}}));
-  scene.hall->lights.assign(lights, {.at = {0, 2, 0}, .colour = {1, 1, 1}, .reach = 5});
-  if (lights > 1) scene.hall->print = 1;
   return scene;
 }
 

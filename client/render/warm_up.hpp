@@ -12,7 +12,5 @@ namespace nightshift::render {
 Level warm_up_level();
 Scene warm_up_scene(std::size_t beams);
 
-// A bulb, and then a flash as well, on a cell and a figure.
-Scene warm_up_hall(std::size_t lights);
 
 }  // namespace nightshift::render

@@ -2,10 +2,8 @@
 
 #include "client/figure/noise.hpp"
 #include "client/scene/death.hpp"
-#include "client/modes/funhouse/scene/hand_collision.hpp"
 #include "client/scene/terrain.hpp"
 #include "client/scene/vents.hpp"
-#include "shared/modes/funhouse/kinds.hpp"
 
 namespace nightshift::staging {
 namespace {
@@ -36,9 +34,8 @@ grinny::Direction direction_for(const Entity& grinny, const Frame& frame) {
     direction.awake_for = frame.age(event_kind::grinny_woke, grinny)
                               .value_or(static_cast<float>(to_seconds(event_memory)));
   }
-  // In a game of rounds it is never on show.
-  direction.hidden = !frame.view().stage.empty();
-  if (frame.in_hall) direction.position = clear_of_the_lens(grinny, frame);
+  direction.hidden = frame.style.grinny_lurks;
+  if (frame.style.clears_lens) direction.position = clear_of_the_lens(grinny, frame);
   direction.startled = grinny.state == entity_state::startled;
   direction.growled = frame.age(event_kind::growl, grinny);
   if (const Entity* prey = nearest(frame.view(), grinny.position, is_in_play)) {
@@ -101,7 +98,7 @@ std::optional<Teleport> BodyAnimator::advance_grinny(const Entity& grinny, const
             turn_towards(stalker.yaw, grinny.yaw, fastest_turn_at_a_vent * frame.elapsed());
       }
       for (const glm::vec3 footfall : stalker.motion.advance(direction, floor)) {
-        cues.push_back({CueKind::grinny_step, footfall});
+        cues.push_back({audio::shared_sound("grinny_step"), footfall});
       }
       stalker.position = grinny.position;
       stalker.yaw = direction.yaw;
@@ -117,12 +114,12 @@ std::optional<Teleport> BodyAnimator::advance_grinny(const Entity& grinny, const
 grinny::Pose BodyAnimator::grinny_pose(const Entity& grinny, const Frame& frame) const {
   if (const Entity* victim = victim_of(grinny, frame)) return attack_pose(death_of(*victim, frame));
   const grinny::Pose pose = stalkers_.at(grinny.id).motion.pose();
-  return frame.in_hall ? groping(pose, swings_in(frame.view())) : pose;
+  return frame.style.restrain(pose, frame.view());
 }
 
 Figure BodyAnimator::watchman_figure(const Entity& player, const Frame& frame) const {
   watchman::Pose pose = walker(player).pose();
-  pose.photographing = frame.in_hall;
+  pose.photographing = frame.style.holds_camera;
   if (is_caught(player)) {
     const Death death = death_of(player, frame);
     const float terror = ease(beat::scream, beat::zoom, death.time);

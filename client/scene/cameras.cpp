@@ -5,35 +5,15 @@
 
 #include "client/scene/death.hpp"
 #include "client/scene/vents.hpp"
-#include "shared/modes/funhouse/kinds.hpp"
 
 namespace nightshift::staging {
 namespace {
 
-// The picture's height, as a share of its width.
-constexpr float tallest_picture = 3.0F / 4;
-constexpr float shortest_picture = 9.0F / 16;
-
 // From above, a figure of life size is a few pixels.
 constexpr float overhead_scale = 1.8F;
 
-// The one that the office's computer is showing, or null.
-const Entity* security_camera(const View& view) {
-  const Panel* page = find_kind(view.panels, panel_kind::cctv);
-  const Entity* camera = page != nullptr ? find_entity(view, page->subject) : nullptr;
-  return camera != nullptr && camera->kind == entity_kind::camera ? camera : nullptr;
-}
-
 Camera player_camera(const Frame& frame, const BodyAnimator& cast) {
   const Entity& player = *frame.subject;
-  if (const Entity* camera = security_camera(frame.view());
-      camera != nullptr && !is_caught(player)) {
-    return {.eye = camera->position,
-            .yaw = camera->yaw,
-            .pitch = camera->pitch,
-            .fov = from_degrees(92),
-            .cctv = true};
-  }
   const Camera camera = cast.walker(player).camera(frame);
   return is_caught(player) ? death_camera(death_of(player, frame), camera, frame.comfort) : camera;
 }
@@ -87,18 +67,6 @@ Camera overhead_camera(const Level& level) {
   return camera;
 }
 
-// The rings that are in play, with north at the top.
-Camera maze_camera(const View& view) {
-  constexpr auto most = static_cast<std::int32_t>(hex_grid::max_rings);
-  const auto rings =
-      static_cast<float>(std::clamp(reading_of(view, gauge_kind::rings, most), 0, most));
-  const float width = (2 * rings + 1) * 2 * hex_grid::apothem / shortest_picture;
-  Camera camera{.pitch = -max_pitch, .fov = from_degrees(50), .cutaway = true};
-  camera.eye =
-      -view_direction(camera.yaw, camera.pitch) * (0.5F * width / std::tan(camera.fov / 2));
-  return camera;
-}
-
 // A building has too many floors to be seen at once, so this follows the subject about on theirs.
 Camera storey_camera(const Entity& subject) {
   constexpr float distance = 19;
@@ -148,7 +116,6 @@ Camera place_camera(const Frame& frame, const BodyAnimator& cast, const Viewpoin
     case CameraMode::grinny:
       return grinny_camera(frame, cast);
     case CameraMode::overhead:
-      if (frame.in_hall) return maze_camera(frame.view());
       return frame.level().rooms.empty() || frame.subject == nullptr
                  ? overhead_camera(frame.level())
                  : storey_camera(*frame.subject);

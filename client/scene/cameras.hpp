@@ -5,6 +5,10 @@
 
 namespace nightshift::staging {
 
+// The picture's height, as a share of its width.
+inline constexpr float tallest_picture = 3.0F / 4;
+inline constexpr float shortest_picture = 9.0F / 16;
+
 // Null if the view has no player.
 const Entity* choose_subject(const View& view, const Viewpoint& viewpoint);
 

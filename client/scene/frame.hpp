@@ -2,7 +2,8 @@
 #pragma once
 
 #include "client/scene/scene_builder.hpp"
-#include "shared/modes/night_watch/kinds.hpp"
+#include "shared/world/building_kinds.hpp"
+#include "client/scene/body_style.hpp"
 
 namespace nightshift::staging {
 
@@ -15,7 +16,7 @@ struct Frame {
   bool cut = false;
   CameraMode mode = CameraMode::player;
   const Entity* subject = nullptr;  // the player whom the picture is about, if there is one
-  bool in_hall = false;             // the level is the hall of mirrors
+  const BodyStyle& style = plain_bodies;
 
   const View& view() const { return moment.view; }
   const Level& level() const { return briefing.level; }

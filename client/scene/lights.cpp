@@ -73,10 +73,10 @@ float dread_at(const Lamp& lamp, const View& view) {
   return lamp.at.y < grinny->position.y ? 0 : ease(9, 3, flat_distance(grinny->position, lamp.at));
 }
 
-// What the generator gives a lamp. In a rage it labours, and all of them sink and swell together.
+// What the generator gives a lamp. When it labours, all of them sink and swell together.
 float mains_supply(const Lamp& lamp, const Frame& frame, const Ambience& ambience) {
   if ((lamp.kind == lamp_kind::emergency) == ambience.power) return 0;
-  if (frame.view().stage != stage_kind::rage) return 1;
+  if (!ambience.brownout) return 1;
   const auto phase = static_cast<float>(glm::fract(frame.moment.seconds / brownout_seconds));
   const float swell = frame.comfort.no_flash ? 0.5F : ease(0, 0.5F, std::abs(phase - 0.5F));
   return ambience.power ? glm::mix(0.04F, 0.42F, swell) : glm::mix(0.4F, 1.0F, swell);
@@ -106,7 +106,7 @@ float lamp_supply(double seconds, std::uint32_t lamp, float flicker, float dread
 
 }  // namespace
 
-void Lights::shine_beams(const Frame& frame, const BodyAnimator& cast, const CloseUp& close_up,
+void Lights::shine_beams(const Frame& frame, const BodyAnimator& cast, const ModeScene& mode,
                          FlashLimiter& limiter, Scene& scene) {
   std::erase_if(beams_, [&](const auto& beam) { return !find_entity(frame.view(), beam.first); });
   for (const Entity& player : frame.view().entities) {
@@ -117,7 +117,7 @@ void Lights::shine_beams(const Frame& frame, const BodyAnimator& cast, const Clo
     if (strength <= 0 || scene.camera.cctv) continue;
 
     Beam beam = beam_of(player, frame, cast);
-    if (frame.is_seen_through(player)) beam = close_up.aimed(beam);
+    if (frame.is_seen_through(player)) beam = mode.aim(beam);
     beam.ultraviolet = ultraviolet;
     beam.strength = beam.ultraviolet ? std::min(strength / ultraviolet_share, 1.0F) : strength;
     scene.beams.insert(&player == frame.subject ? scene.beams.begin() : scene.beams.end(), beam);
@@ -130,7 +130,7 @@ void Lights::flicker_lamps(const Frame& frame, FlashLimiter& limiter, Scene& sce
   const double time = frame.moment.seconds;
   const bool dying = scene.mood == Mood::dying && frame.mode == CameraMode::player;
   const bool examining =
-      std::ranges::any_of(scene.beams, &Beam::ultraviolet) && interviewee(frame.view()) != nullptr;
+      std::ranges::any_of(scene.beams, &Beam::ultraviolet) && scene.close_up;
   fixtures_.resize(lamps.size());
   quiet_for_ += frame.dt;
 
@@ -144,7 +144,7 @@ void Lights::flicker_lamps(const Frame& frame, FlashLimiter& limiter, Scene& sce
     const float mains = mains_supply(lamp, frame, scene.ambience);
     if (fixture.out && !was_out && mains > 0 && is_within_earshot(lamp, frame, scene.camera) &&
         !frame.cut && !dying && quiet_for_ > least_cue_gap) {
-      scene.cues.push_back({CueKind::lamp_flicker, lamp.at});
+      scene.cues.push_back({audio::shared_sound("lamp_tick"), lamp.at});
       quiet_for_ = 0;
     }
     if (frame.comfort.no_flash) {

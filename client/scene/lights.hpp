@@ -4,7 +4,7 @@
 #include <map>
 
 #include "client/scene/body_animator.hpp"
-#include "client/modes/night_watch/scene/close_up.hpp"
+#include "client/scene/mode_scene.hpp"
 #include "client/scene/flash_limiter.hpp"
 
 namespace nightshift::staging {
@@ -12,7 +12,7 @@ namespace nightshift::staging {
 class Lights {
  public:
   // Sets the scene's beams.
-  void shine_beams(const Frame& frame, const BodyAnimator& cast, const CloseUp& close_up,
+  void shine_beams(const Frame& frame, const BodyAnimator& cast, const ModeScene& mode,
                    FlashLimiter& limiter, Scene& scene);
 
   // Sets the scene's lamps, and adds the sound of their failing.

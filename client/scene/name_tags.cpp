@@ -25,7 +25,7 @@ NameTags::NameTags(const Briefing& briefing)
 
 bool NameTags::can_be_made_out(const Entity& player, const Scene& scene) const {
   if (scene.camera.cutaway) return true;
-  if (scene.hall) return false;  // it would give a rival away
+  if (scene.hides_names) return false;
   const glm::vec3 chest = player.position + glm::vec3(0, 0.75F * height_, 0);
   const float distance = glm::distance(chest, scene.camera.eye);
   const auto shines_on = [&](const Beam& beam) {

@@ -40,9 +40,14 @@ struct Plate {
 
 // An ID photograph.
 struct Portrait {
+  static constexpr int width = 96;  // of its pixels
+  static constexpr int height = 120;
+
   glm::vec2 at{0};  // top left
   glm::vec2 size{0};
-  std::uint32_t face = 0;  // a packed Face
+  std::uint32_t face = 0;
+  // Makes the pixels of that face: sRGB and opaque, with the top row first. It may be slow.
+  std::vector<std::uint8_t> (*develop)(std::uint32_t face) = nullptr;
   glm::vec4 tint{1};
 };
 

@@ -2,13 +2,14 @@
 #pragma once
 
 #include <algorithm>
+#include <any>
 #include <cstdint>
 #include <optional>
 #include <string>
 #include <vector>
 
 #include "client/figure/figure.hpp"
-#include "client/modes/funhouse/scene/hall_scene.hpp"
+#include "client/scene/sounds.hpp"
 #include "shared/world/view.hpp"
 
 namespace nightshift {
@@ -82,106 +83,6 @@ struct TapeWear {
   float smear = 0;   // slides the scanlines apart: it covers a cut with no change of brightness
 };
 
-enum class CueKind : std::uint8_t {
-  step_tile,  // a player's footfall
-  step_carpet,
-  step_balls,
-  grinny_step,
-  grinny_woke,
-  whisper,
-  glitch,  // the tape tears
-  lamp_flicker,
-  beam_warning,  // the flashlight is about to fail
-  light_switch,
-  tape_collected,
-  exit_opened,
-  caught,  // the death sequence begins
-  scream,  // the jaw opens
-  escaped,
-  tape_appeared,  // a tape player starts to hum
-  tape_taken,
-  tape_loaded,
-  tape_rewound,
-  battery_low,
-  battery_dead,
-  growl,
-  duct_thump,
-  vent_entered,
-  vent_rattle,
-  vent_bang,  // a grille flies open, or slams
-  // Night Watch's footfalls.
-  step_concrete,
-  step_metal,
-  cast_step,  // `look` is the Species
-  husk_step,  // likewise
-  crew_step,
-  // Its events, which have the same names.
-  round_began,
-  round_waning,
-  rage_began,
-  bays_locked,
-  hour_changed,
-  heart_failed,
-  night_began,
-  night_ended,
-  paged,
-  mail_came,
-  power_failed,
-  power_restored,
-  door_rattled,
-  item_taken,
-  item_dropped,
-  item_applied,
-  bought,
-  task_done,
-  chore_found,
-  clue_found,
-  encounter,
-  breathing,
-  bell,
-  spoke,  // `look` is the packed Face
-  admitted,
-  refused,
-  locked_down,
-  complained,
-  door_opened,  // `text` is the door's kind
-  door_shut,    // likewise
-  lamp_switch,  // the UV lamp's
-  // What is not there. Each sounds once, as its phantom appears; footsteps, once for each step.
-  phantom_murmur,
-  phantom_step,
-  phantom_knocking,
-  phantom_gone,  // a figure has been looked at, and is no more
-  // Funhouse's events, which have the same names.
-  footfall,
-  whine,
-  panting,
-  door_shoved,
-  door_slapped,
-  lamp_died,
-  flash,
-  tread,
-  wheeze,
-  lullaby,
-  door_eased,
-  lamp_caught,
-  sighted,
-  dry_click,
-  bulb_appeared,
-  bulb_taken,
-  maze_opened,
-  ring_warning,
-  ring_closed,
-  grinny_came,
-  tiptoe,  // a step of the viewer's own that nobody else hears
-  // A verdict, as the viewer takes it.
-  round_won,
-  round_lost,
-  round_drawn,
-};
-
-enum class Loudness : std::uint8_t;
-
 // Whoever speaks moves their jaw for this long.
 constexpr float speech_seconds(std::size_t letters) {
   return std::min(0.4F + 0.045F * static_cast<float>(letters), 4.0F);
@@ -189,7 +90,7 @@ constexpr float speech_seconds(std::size_t letters) {
 
 // A sound that starts on this frame.
 struct Cue {
-  CueKind kind{};
+  audio::SoundId kind{};
   std::optional<glm::vec3> position;  // none if it is the viewer's own, or on the tape
   std::uint32_t look = 0;             // of the entity that it concerns
   std::uint32_t count = 0;            // as in its event
@@ -210,22 +111,18 @@ enum class Mood : std::uint8_t {
   office,  // between rounds
   rage,
   report,
-  verdict,  // after a round of Funhouse, whoever won
-};
-
-// What goes on sounding in the hall of mirrors, of all that the scene lists.
-struct MazeAmbience {
-  EntityId lamp = EntityId::none;  // the listener's
-  std::vector<EntityId> doors;     // those that the listener can see or touch
+  verdict,  // after a round of a match, whoever won
 };
 
 // Where the listener is, and in what state.
 struct Ambience {
   std::string room;                  // its kind; empty in a level that has no rooms
   bool power = true;                 // false while the generator is down
+  bool brownout = false;  // true while it labours
   float unease = 0;                  // from 0, at a sanity of 50 or more, to 1, at none
   EntityId labour = EntityId::none;  // what the player is holding `use` on
-  std::optional<MazeAmbience> maze;  // none outside the hall of mirrors
+  bool hushed = false;  // the player lives by faint sounds, so the tape's own noise is kept down
+  std::any mode_part;   // whatever else the mode's sound needs
 };
 
 struct Scene {
@@ -244,7 +141,13 @@ struct Scene {
   std::vector<Display> displays;
   std::vector<Entity> entities;  // as in the view: tapes, the exit, and bodies that part the balls
   DoorSet open_doors;
-  std::optional<Hall> hall;  // it takes the place of the beams, lamps and props
+  std::any mode_part;  // what the mode's own pass draws, in place of the beams, lamps and props
+  // With a value, the picture is an instant print, which has developed this far, from 0 to 1. The
+  // camera's field of view is then that of the print, which is square.
+  std::optional<float> print;
+  bool blank = false;        // a round is over, and there is no print to show
+  bool close_up = false;  // the player is face to face with someone
+  bool hides_names = false;  // a name over a player's head would give a rival away
   TapeWear wear;
   std::vector<Cue> cues;
 };

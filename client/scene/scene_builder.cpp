@@ -3,21 +3,13 @@
 #include <cmath>
 #include <utility>
 
-#include "client/figure/noise.hpp"
-#include "client/modes/night_watch/scene/item_props.hpp"
 #include "client/scene/cameras.hpp"
 #include "client/scene/body_animator.hpp"
-#include "client/modes/night_watch/scene/close_up.hpp"
-#include "client/modes/overtime/scene/displays.hpp"
 #include "client/scene/event_cues.hpp"
-#include "client/modes/funhouse/scene/hall_builder.hpp"
 #include "client/scene/lights.hpp"
-#include "client/modes/funhouse/scene/cues.hpp"
-#include "client/modes/night_watch/scene/phantoms.hpp"
 #include "client/scene/tape_wear.hpp"
-#include "client/modes/night_watch/scene/npc_animator.hpp"
 #include "client/scene/vents.hpp"
-#include "shared/modes/funhouse/kinds.hpp"
+#include "client/modes/registry.hpp"
 
 namespace nightshift {
 namespace {
@@ -43,29 +35,19 @@ Comfort within_limits(const Comfort& comfort) {
 Mood mood_of(const Frame& frame) {
   const View& view = frame.view();
   if (view.screen == screen_kind::paused) return Mood::paused;
-  if (view.stage == stage_kind::verdict) return Mood::verdict;
   if (view.screen == screen_kind::signal_lost) return Mood::signal_lost;
   if (view.screen == screen_kind::escaped || view.phase == Phase::won) return Mood::escaped;
   if (view.phase == Phase::lost) return Mood::signal_lost;
   if (frame.subject != nullptr && staging::is_caught(*frame.subject)) return Mood::dying;
-  if (view.stage == stage_kind::rage) return Mood::rage;
-  if (view.stage == stage_kind::office) return Mood::office;
-  if (view.stage == stage_kind::report) return Mood::report;
   return view.hunted ? Mood::hunted : Mood::calm;
 }
 
 Ambience ambience_of(const Frame& frame, const Camera& camera) {
-  constexpr int settled_sanity = 50;
   const std::vector<Room>& rooms = frame.level().rooms;
   const bool follows = camera.cutaway && frame.subject != nullptr;
   const glm::vec3 listener = follows ? frame.subject->position : camera.eye;
-  const int sanity = reading_of(frame.view(), gauge_kind::sanity, settled_sanity);
   const std::optional<Self>& self = frame.view().self;
   return {.room = rooms.empty() ? "" : rooms[room_at(rooms, listener)].kind,
-          .power = reading_of(frame.view(), gauge_kind::power, 1) != 0,
-          .unease = frame.mode == CameraMode::player
-                        ? ramp(settled_sanity, 0, static_cast<float>(sanity))
-                        : 0,
           .labour = self && self->effort > 0 ? self->usable : EntityId::none};
 }
 
@@ -101,9 +83,8 @@ staging::Splice splice_in(const Frame& frame, const std::vector<staging::Telepor
                           const Scene& before, const Scene& scene) {
   if (frame.cut) return staging::Splice::none;
   const Camera& camera = scene.camera;
-  const auto is_print = [](const Scene& shown) { return shown.hall && shown.hall->print; };
-  if (is_print(scene) != is_print(before)) return staging::Splice::channel;
-  if (is_print(scene)) return staging::Splice::none;
+  if (scene.print.has_value() != before.print.has_value()) return staging::Splice::channel;
+  if (scene.print) return staging::Splice::none;
   const auto was_elsewhere = [&](const Entity& was) {
     return was.id == frame.subject->id && was.teleports != frame.subject->teleports;
   };
@@ -123,13 +104,15 @@ struct SceneBuilder::Parts {
   Scene scene;
   staging::FlashLimiter limiter;
   staging::BodyAnimator cast;
-  staging::NpcAnimator npc_animator;
-  staging::Phantoms phantoms;
-  staging::CloseUp close_up;
   staging::Lights lights;
-  staging::Displays displays;
   staging::Tape tape;
-  staging::HallBuilder funhouse;
+  const ClientMode* mode = nullptr;
+  std::unique_ptr<staging::ModeScene> mode_scene;  // that mode's
+
+  void switch_to(const ClientMode& next) {
+    if (std::exchange(mode, &next) == &next) return;
+    mode_scene = next.make_scene != nullptr ? next.make_scene() : std::make_unique<staging::ModeScene>();
+  }
 
   // Empties the scene, and returns the one that it replaces.
   Scene begin_frame(double dt, const Comfort& comfort) {
@@ -149,8 +132,8 @@ const Scene& SceneBuilder::title(double dt, const Comfort& comfort) {
 
 const Scene& SceneBuilder::play(double dt, const Briefing& briefing, const FrameState& moment,
                          const Viewpoint& viewpoint, const Comfort& comfort) {
-  auto& [scene, limiter, cast, npc_animator, phantoms, close_up, lights, displays, tape, funhouse] =
-      *parts_;
+  parts_->switch_to(client_mode(briefing.mode));
+  auto& [scene, limiter, cast, lights, tape, mode, mode_scene] = *parts_;
   dt = within(dt, 0.0, longest_frame);
   const Scene previous = parts_->begin_frame(dt, comfort);
   const bool cut =
@@ -163,44 +146,31 @@ const Scene& SceneBuilder::play(double dt, const Briefing& briefing, const Frame
                     .cut = cut,
                     .mode = staging::possible_mode(moment.view, viewpoint.mode),
                     .subject = staging::choose_subject(moment.view, viewpoint),
-                    .in_hall = hex_grid::is_built_in(briefing.level)};
+                    .style = mode->bodies != nullptr ? *mode->bodies : staging::plain_bodies};
 
   scene.seconds = moment.seconds;
   scene.cut = cut;
   scene.room = true;
-  scene.mood = mood_of(frame);
+  scene.mood = mode_scene->mood(frame, mood_of(frame));
   scene.subject = frame.subject != nullptr ? frame.subject->id : EntityId::none;
   scene.entities = moment.view.entities;
   scene.open_doors = moment.view.open_doors;
 
   const auto teleports = cast.advance(frame, scene.cues);
-  scene.camera = staging::place_camera(frame, cast, viewpoint);
-  close_up.advance(frame);
-  if (frame.mode == CameraMode::player) scene.camera = close_up.framed(scene.camera);
+  scene.camera = mode_scene->camera(frame, staging::place_camera(frame, cast, viewpoint));
   scene.ambience = ambience_of(frame, scene.camera);
   scene.figures = cast.figures(frame, scene.camera);
-  if (frame.in_hall) {
-    funhouse.dress(frame, cast, scene);
-  } else {
-    scene.props = cast.props(frame, scene.camera);
-  }
-  npc_animator.play(frame, frame.subject != nullptr && cast.walker(*frame.subject).ultraviolet(), scene);
-  phantoms.haunt(frame, scene);
-  staging::place_belongings(frame, cast, scene);
+  mode_scene->dress(frame, cast, scene);
   staging::hang_grilles(frame, scene);
   if (scene.camera.cutaway) staging::fit_to_cutaway(scene);
-  staging::hear_maze(frame, scene);
-  staging::add_event_cues(frame, scene.cues);
+  staging::add_event_cues(frame, *mode_scene, scene.cues);
 
   // The most urgent lights ask first: the others can then share their flash.
   tape.play(frame, splice_in(frame, teleports, previous, scene), limiter, scene);
-  if (scene.hall) {
-    funhouse.light(frame, limiter, scene);
-    return scene;
-  }
-  lights.shine_beams(frame, cast, close_up, limiter, scene);
-  displays.show(frame, limiter, scene);
-  lights.flicker_lamps(frame, limiter, scene);
+  const bool lit_as_usual = !scene.mode_part.has_value();
+  if (lit_as_usual) lights.shine_beams(frame, cast, *mode_scene, limiter, scene);
+  mode_scene->light(frame, limiter, scene);
+  if (lit_as_usual) lights.flicker_lamps(frame, limiter, scene);
   return scene;
 }
 

@@ -35,11 +35,11 @@ Setting setting_for(Mood mood, float threat) {
   }
 }
 
-// The verdict on a round in the hall of mirrors, whoever has won it.
+// The verdict on a round of a match, whoever has won it.
 std::optional<Setting> verdict_setting(const Scene& scene) {
-  if (!scene.hall || scene.mood == Mood::paused) return std::nullopt;
-  if (scene.hall->blank) return Setting{{.snow = 1, .fade = 0.8F}, 0.25F};
-  return scene.hall->print ? std::optional(Setting{}) : std::nullopt;
+  if (scene.mood == Mood::paused) return std::nullopt;
+  if (scene.blank) return Setting{{.snow = 1, .fade = 0.8F}, 0.25F};
+  return scene.print ? std::optional(Setting{}) : std::nullopt;
 }
 
 // The strength of the flaw, if there is one, that the tape runs over in this frame.
@@ -62,9 +62,8 @@ TapeWear Tape::behind_title(FlashLimiter& limiter) {
 }
 
 void Tape::start_tears(const Frame& frame, bool hide_cut, Scene& scene) {
-  const bool woke = std::ranges::any_of(frame.moment.fresh, [](const Event& event) {
-    return event.kind == event_kind::grinny_woke || event.kind == event_kind::rage_began ||
-           event.kind == event_kind::encounter;
+  const bool woke = std::ranges::any_of(frame.moment.fresh, [&](const Event& event) {
+    return event.kind == event_kind::grinny_woke || std::ranges::count(frame.style.jolts, event.kind) > 0;
   });
   const bool running =
       scene.mood == Mood::calm || scene.mood == Mood::hunted || scene.mood == Mood::rage;
@@ -76,7 +75,7 @@ void Tape::start_tears(const Frame& frame, bool hide_cut, Scene& scene) {
   if (hide_cut) tear = {.strength = 1, .claim = Claim::story};
   if (tear.strength > tear_.strength || hide_cut) {
     tear_ = tear;
-    scene.cues.push_back({CueKind::glitch});
+    scene.cues.push_back({audio::shared_sound("glitch")});
   }
 }
 
@@ -86,7 +85,7 @@ void Tape::play(const Frame& frame, Splice splice, FlashLimiter& limiter, Scene&
       setting_for(scene.mood, std::max(danger, frayed_threat * scene.ambience.unease)));
   // Going dark is free, and the limiter then rations the return, however fast the splices come.
   if (splice >= Splice::channel) settled_.fade = 1;
-  if (scene.hall && scene.hall->print) settled_.threat = 0;
+  if (scene.print) settled_.threat = 0;
   recovering_for_ =
       splice == Splice::scene ? recovery_seconds : std::max(recovering_for_ - frame.dt, 0.0F);
   if (recovering_for_ > 0) setting.lag = recovery_seconds / 5;

@@ -31,11 +31,11 @@ float least_gap(const Block& block, glm::vec3 point) {
 }
 
 // A floor's text names its finish.
-CueKind footfall_of(const Block& floor) {
+audio::SoundId footfall_of(const Block& floor) {
   if (floor.kind == "platform" || floor.text == "carpet" || floor.text == "boards")
-    return CueKind::step_carpet;
-  if (floor.text == "grating") return CueKind::step_metal;
-  return floor.text == "concrete" ? CueKind::step_concrete : CueKind::step_tile;
+    return audio::shared_sound("step_carpet");
+  if (floor.text == "grating") return audio::shared_sound("step_metal");
+  return floor.text == "concrete" ? audio::shared_sound("step_concrete") : audio::shared_sound("step_tile");
 }
 
 const Block* block_under(const Level& level, glm::vec3 feet) {
@@ -56,15 +56,15 @@ float floor_height(const Level& level, glm::vec3 feet) {
   return block != nullptr ? top_at(*block, feet) : feet.y;
 }
 
-CueKind footfall_on(const Level& level, glm::vec3 feet) {
+audio::SoundId footfall_on(const Level& level, glm::vec3 feet) {
   for (const Zone& zone : level.zones) {
     if (zone.kind == "ball_pit" && flat_distance(zone.at, feet) < zone.radius &&
         std::abs(zone.at.y - feet.y) < within_a_step) {
-      return CueKind::step_balls;
+      return audio::shared_sound("step_balls");
     }
   }
   const Block* block = block_under(level, feet);
-  return block != nullptr ? footfall_of(*block) : CueKind::step_tile;
+  return block != nullptr ? footfall_of(*block) : audio::shared_sound("step_tile");
 }
 
 float clearance(const Level& level, const DoorSet& open_doors, glm::vec3 point) {

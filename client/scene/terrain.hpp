@@ -10,7 +10,7 @@ namespace nightshift::staging {
 float floor_height(const Level& level, glm::vec3 feet);
 
 // The sound of a player's footfall there.
-CueKind footfall_on(const Level& level, glm::vec3 feet);
+audio::SoundId footfall_on(const Level& level, glm::vec3 feet);
 
 // How far a point is from the nearest block that stands at its height.
 float clearance(const Level& level, const DoorSet& open_doors, glm::vec3 point);

@@ -117,7 +117,7 @@ void hang_grilles(const Frame& frame, Scene& scene) {
     const float before = share_at(*grinny, frame.previous_seconds);
     const auto passes = [&](float beat) { return before < beat && climb->share >= beat; };
     if (climb && (passes(beats_of(*climb).opens) || passes(beats_of(*climb).slams))) {
-      scene.cues.push_back({CueKind::vent_bang, climb->mouth + glm::vec3(0, 1, 0)});
+      scene.cues.push_back({audio::shared_sound("vent_bang"), climb->mouth + glm::vec3(0, 1, 0)});
     }
   }
   for (const Block& vent : frame.level().decor) {

@@ -5,14 +5,11 @@
 #include "client/figure/noise.hpp"
 #include "client/figure/skeleton.hpp"
 #include "client/scene/terrain.hpp"
+#include "client/modes/night_watch/sounds.hpp"
 
 namespace nightshift::staging {
 namespace {
 
-constexpr float step_length = 1.55F;
-// In the dark a player feels their way: the steps are short, and the body sinks into each.
-constexpr float hall_step_length = 1.3F;
-constexpr float hall_bob = 1.6F;
 constexpr float stair_lag = 0.09F;  // seconds
 constexpr float hand_lag = 0.06F;
 constexpr float lamp_rest = 0.7F;
@@ -49,10 +46,10 @@ Walker::Walker(const Entity& player)
 void Walker::advance(const Entity& player, const Frame& frame, std::vector<Cue>& cues) {
   if (player.teleports != player_.teleports) *this = Walker(player);
   if (player.light != player_.light && is_in_play(player) && !is_caught(player)) {
-    cues.push_back({CueKind::light_switch, frame.sound_source(player)});
+    cues.push_back({audio::shared_sound("light_switch"), frame.sound_source(player)});
   }
   if (player.ultraviolet != player_.ultraviolet)
-    cues.push_back({CueKind::lamp_switch, frame.sound_source(player)});
+    cues.push_back({audio::night_sound("lamp_switch"), frame.sound_source(player)});
   resting_for_ = ultraviolet_ ? lamp_rest : resting_for_ - frame.dt;
   ultraviolet_ = player.ultraviolet && (ultraviolet_ || resting_for_ <= 0);
   aim_yaw_ = trailing(aim_yaw_, player.yaw, frame.dt);
@@ -67,7 +64,7 @@ void Walker::advance(const Entity& player, const Frame& frame, std::vector<Cue>&
     level_ += (player.position.y - level_) * catch_up(frame.elapsed(), stair_lag);
 
     const float steps =
-        steps_ + glm::length(moved) / (frame.in_hall ? hall_step_length : step_length);
+        steps_ + glm::length(moved) / frame.style.step_length;
     if (std::floor(steps) > std::floor(steps_)) {
       cues.push_back({footfall_on(frame.level(), player.position), frame.sound_source(player)});
     }
@@ -78,7 +75,7 @@ void Walker::advance(const Entity& player, const Frame& frame, std::vector<Cue>&
 
 Camera Walker::camera(const Frame& frame) const {
   const double time = frame.moment.seconds;
-  const float bob = frame.comfort.head_bob * glm::length(travel_) * (frame.in_hall ? hall_bob : 1);
+  const float bob = frame.comfort.head_bob * glm::length(travel_) * frame.style.head_bob;
   const float rise = -std::cos(2 * pi * steps_);
   const float rock = std::sin(pi * steps_);
   const float nerves = frame.comfort.shake * ease(0.6F, 1, player_.threat);
@@ -105,8 +102,8 @@ Beam Walker::beam(const Frame& frame) const {
            tremble * wander(time * 9, stream);
   };
   const glm::vec3 eye = camera(frame).eye;
-  const Entity* face = nearest(frame.view(), player_.position, [](const Entity& entity) {
-    return is_grinny_in_the_room(entity) || entity.kind == entity_kind::cast;
+  const Entity* face = nearest(frame.view(), player_.position, [&](const Entity& entity) {
+    return is_grinny_in_the_room(entity) || entity.kind == frame.style.other_face;
   });
   const float fright = face != nullptr && is_on_one_floor(face->position, player_.position)
                            ? flinch(player_, face->position)

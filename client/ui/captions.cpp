@@ -8,9 +8,6 @@
 #include <string_view>
 #include <utility>
 
-#include "client/ui/sound_words.hpp"
-#include "shared/modes/funhouse/kinds.hpp"
-
 namespace nightshift::ui {
 namespace {
 
@@ -18,6 +15,13 @@ constexpr double caption_seconds = 2.5;
 constexpr std::size_t max_captions = 3;
 constexpr float close_within = 5;  // metres
 constexpr float far_beyond = 14;
+
+// The slightest sounds are news only when they are another's.
+audio::Wording wording(const Cue& cue) {
+  const audio::Wording& caption = cue.kind->caption;
+  const bool slight = caption.weight == 0 && !cue.position;
+  return slight || caption.only_if_graded != cue.grade.has_value() ? audio::Wording() : caption;
+}
 
 std::string_view range_of(const Cue& cue, const Camera& listener) {
   // In the order of Loudness.
@@ -54,46 +58,23 @@ std::string caption(const Cue& cue, const Camera& listener) {
 
 }  // namespace
 
-void Captions::hear(const Scene& scene) {
+void Captions::hear(const Scene& scene, std::span<const Cue> unheard) {
   listener_ = scene.camera;
   if (scene.cut || !scene.room) heard_.clear();
   std::erase_if(heard_,
                 [&](const Heard& old) { return scene.seconds - old.seconds > caption_seconds; });
   for (const Cue& cue : scene.cues) {
-    // In the maze the tape's flaws are all but silent.
-    if (cue.kind != CueKind::glitch || !scene.ambience.maze) note(cue, scene.seconds);
+    if (cue.kind != audio::shared_sound("glitch") || !scene.ambience.hushed) note(cue, scene.seconds);
   }
-  note_hinges(scene);
+  for (const Cue& cue : unheard) note(cue, scene.seconds);
   // The hum is there to be followed, so its caption stays for as long as it does.
   const auto calling = std::ranges::find(scene.entities, entity_state::calling, &Entity::state);
   if (calling != scene.entities.end()) {
-    note({CueKind::tape_appeared, calling->position}, scene.seconds);
+    note({audio::shared_sound("machine_wakes"), calling->position}, scene.seconds);
   }
   while (heard_.size() > max_captions) {
     heard_.erase(std::ranges::min_element(
         heard_, {}, [](const Heard& old) { return wording(old.cue).weight; }));
-  }
-}
-
-// A door that is being eased open outside the picture. A player's own is in it.
-void Captions::note_hinges(const Scene& scene) {
-  const std::map<EntityId, float> before = std::exchange(swings_, {});
-  if (!scene.ambience.maze || scene.camera.cutaway) return;
-  const Camera& camera = scene.camera;
-  for (const Entity& door : scene.entities) {
-    if (door.state != entity_state::eased ||
-        std::ranges::count(scene.ambience.maze->doors, door.id) == 0)
-      continue;
-    swings_[door.id] = door.progress;
-    const auto was = before.find(door.id);
-    const float turn = wrap_angle(bearing(camera.eye, door.position) - camera.yaw);
-    if (was == before.end() || door.progress <= was->second || std::abs(turn) < camera.fov / 2)
-      continue;
-    const bool here = flat_distance(camera.eye, door.position) < 2 * hex_grid::apothem;
-    note({.kind = CueKind::door_eased,
-          .position = door.position,
-          .grade = here ? Loudness::here : Loudness::clear},
-         scene.seconds);
   }
 }
 

@@ -1,7 +1,7 @@
 // Captions: each sound that matters in words, with where it comes from.
 #pragma once
 
-#include <map>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -12,7 +12,8 @@ namespace nightshift::ui {
 class Captions {
  public:
   // Once a frame. Captions age by game time, so that they wait in a pause.
-  void hear(const Scene& scene);
+  // `unheard` has cues that are to be captioned although the scene does not sound them.
+  void hear(const Scene& scene, std::span<const Cue> unheard = {});
 
   // Oldest first. A direction follows the camera as it turns.
   std::vector<std::string> lines() const;
@@ -24,11 +25,9 @@ class Captions {
   };
 
   void note(const Cue& cue, double seconds);
-  void note_hinges(const Scene& scene);
 
   std::vector<Heard> heard_;
   Camera listener_;
-  std::map<EntityId, float> swings_;  // of the doors that were being eased on the last frame
 };
 
 }  // namespace nightshift::ui

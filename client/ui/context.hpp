@@ -69,7 +69,7 @@ struct Requests {
   std::string mode;  // to begin or to book
   JoinRequest join_request;
   std::optional<Career> career;    // to begin or to book a campaign
-  std::optional<MazeChoice> maze;  // or Funhouse
+  std::optional<MatchChoice> match;  // or a match
   std::optional<SaveQuery> look_up;
   std::optional<std::string> list;  // the address of the server to list; empty for none
   bool paste = false;               // the clipboard is wanted

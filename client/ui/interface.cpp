@@ -3,10 +3,6 @@
 #include <algorithm>
 #include <utility>
 
-#include "client/net/mode_signs.hpp"
-#include "client/ui/mode_menus.hpp"
-#include "client/modes/night_watch/ui/layouts.hpp"
-#include "client/modes/night_watch/ui/slot_keys.hpp"
 #include "client/ui/readout.hpp"
 #include "client/ui/together.hpp"
 #include "client/ui/watching.hpp"
@@ -29,16 +25,21 @@ const Entity* own_entity(const Context& context) {
 bool can_act(const Context& context) {
   const Entity* player = own_entity(context);
   return player != nullptr && player->state == entity_state::alive &&
-         !has_verdict(context.moment->view);
+         !shows_verdict(context);
 }
 
 Kit kit_in(const Context& context) {
-  const bool maze = context.moment != nullptr && is_in_maze(context.moment->view);
-  return maze ? Kit::camera : Kit::flashlight;
+  return context.moment != nullptr && mode_of(context).holds_camera ? Kit::camera : Kit::flashlight;
 }
 
-bool is_seeking(const Context& context) {
-  return can_act(context) && context.moment->view.stage == stage_kind::seeking;
+bool is_armed(const Context& context) {
+  const auto test = ui_of(context).is_armed;
+  return can_act(context) && test != nullptr && test(context.moment->view);
+}
+
+const Interaction* offer_for_key(Key key, const Bindings& bindings, const Context& context) {
+  const auto find = ui_of(context).offer_for;
+  return find != nullptr ? find(key, bindings, context.moment->view) : nullptr;
 }
 
 }  // namespace
@@ -60,11 +61,11 @@ Requests Interface::update(double dt, Devices devices, const Context& context,
 
   if (!devices.presses.empty()) on_gamepad_ = is_on_gamepad(devices.presses.back());
 
-  controls_.equip(dt, kit_in(context), screen_ == Screen::play && is_seeking(context));
+  controls_.equip(dt, kit_in(context), screen_ == Screen::play && is_armed(context));
   Turn turn{context, settings};
   if (screen_ == Screen::title && !first_mode_.empty()) {
     turn.requests = {
-        .command = Command::begin, .mode = std::exchange(first_mode_, ""), .maze = first_maze_};
+        .command = Command::begin, .mode = std::exchange(first_mode_, ""), .match = first_match_};
     open_menu_of_mode(turn, true);
     follow(context);
   }
@@ -76,7 +77,7 @@ Requests Interface::update(double dt, Devices devices, const Context& context,
   }
   if (is_on_form() && devices.focused && !devices.typed.empty())
     forms_.back()->type(devices.typed, turn);
-  if (screen_ == Screen::sheet) sheet_.update(dt, devices, turn);
+  if (screen_ == Screen::sheet) sheet_->update(dt, devices, turn);
   if (devices.pointer_moved) point(devices, turn);
   for (const Key key : devices.presses) {
     // Once the program has been asked for something, the screen that the rest were for is gone.
@@ -131,6 +132,8 @@ void Interface::answer(bool yes, Turn& turn) {
 }
 
 void Interface::open_menu_of_mode(Turn& turn, bool at_once) {
+  const auto menu_before = ui_of(client_mode(turn.requests.mode)).menu_before;
+  if (menu_before == nullptr) return;
   if (auto menu = menu_before(turn.requests, turn.settings, at_once)) {
     forms_.push_back(std::move(menu));
     turn.requests.command = Command::none;
@@ -146,13 +149,13 @@ Requests Interface::paste(std::string_view text, const Context& context, Setting
 void Interface::observe(const Context& context, const Scene& scene, std::vector<NameTag> tags) {
   follow(context);
   viewfinder_.observe(context, scene, std::move(tags));
-  viewfinder_.hold_door(controls_.input().use);
+  viewfinder_.hold_use(controls_.input().use);
   if (context.moment == nullptr) return;
   remote_.observe(scene, *context.moment);
   const Entity* player = own_entity(context);
   if (player == nullptr) return;
   const bool moved = std::exchange(teleports_, player->teleports) != player->teleports;
-  if (context.moment->cut || (moved && is_in_maze(context.moment->view))) {
+  if (context.moment->cut || (moved && mode_of(context).match != nullptr)) {
     controls_.adopt(player->yaw, player->pitch, player->light);
   }
 }
@@ -184,10 +187,11 @@ void Interface::follow(const Context& context) {
   if (!forms_.empty() && forms_.back()->closed()) forms_.pop_back();
   const View* view = context.source == Source::playing ? &context.moment->view : nullptr;
   if (view == nullptr || view->screen != screen_kind::paused) {
-    under_sheet_ = view != nullptr && has_sheet(*view);
+    under_sheet_ = view != nullptr && shows_sheet(context);
   }
   sheet_name_ = under_sheet_ ? view->screen : "";
-  if (!under_sheet_) sheet_ = {};
+  if (!under_sheet_) sheet_.reset();
+  if (under_sheet_ && !sheet_) sheet_ = ui_of(context).sheets->make_control();
   const Screen due = due_screen(context);
   if (std::exchange(screen_, due) == due) return;
   cursor_ = PageCursor(is_ending(due));
@@ -204,7 +208,7 @@ void Interface::press(Key key, Turn& turn) {
   if (key == Key::f11) {
     turn.settings.window.fullscreen = !turn.settings.window.fullscreen;
   } else if (screen_ == Screen::sheet) {
-    if (key == Key::pad_start || !sheet_.press(key, turn)) menu_open_ = true;
+    if (key == Key::pad_start || !sheet_->press(key, turn)) menu_open_ = true;
   } else if (!is_in_world(screen_)) {
     press_on_page(key, turn);
   } else if (afterglow_ > 0 && works_a_screen(key)) {
@@ -227,7 +231,7 @@ void Interface::press_in_world(Key key, Turn& turn) {
     viewfinder_.show_map(!viewfinder_.shows_map());
   } else if (watching) {
     flying_.press(key, bindings);
-  } else if (const Interaction* offer = offer_for(key, bindings, turn.context.moment->view)) {
+  } else if (const Interaction* offer = offer_for_key(key, bindings, turn.context)) {
     turn.requests.interaction = *offer;
   } else if (can_act(turn.context)) {
     controls_.press(key, bindings);
@@ -267,7 +271,7 @@ void Interface::click(glm::vec2 point, Turn& turn) {
   } else if (is_on_form()) {
     forms_.back()->click(point, turn);
   } else if (screen_ == Screen::sheet) {
-    sheet_.click(point, turn);
+    sheet_->click(point, turn);
   } else if (screen_ == Screen::watching) {
     remote_.click(point, turn.context, style, turn.requests);
   } else {
@@ -338,7 +342,7 @@ Overlay Interface::draw(const Context& context, const Settings& settings,
   }
 
   if (screen_ == Screen::sheet) {
-    overlay = sheet_.draw(context.moment->view, style);
+    overlay = sheet_->draw(context.moment->view, style);
     viewfinder_.add_warnings(overlay, *context.moment, style);
   } else if (is_on_form()) {
     overlay = forms_.back()->draw(context, style);

@@ -12,7 +12,6 @@
 #include "client/ui/controls.hpp"
 #include "client/ui/form_menu.hpp"
 #include "client/ui/menu_keys.hpp"
-#include "client/modes/night_watch/ui/sheet_screen.hpp"
 #include "client/ui/options_screen.hpp"
 #include "client/ui/page_cursor.hpp"
 #include "client/ui/pause_switch.hpp"
@@ -27,10 +26,10 @@ namespace nightshift::ui {
 class Interface {
  public:
   // A mode that is named here is begun in place of the first title screen.
-  explicit Interface(bool with_notice, std::string first_mode = "", MazeChoice first_maze = {})
+  explicit Interface(bool with_notice, std::string first_mode = "", MatchChoice first_match = {})
       : notice_(with_notice),
         first_mode_(std::move(first_mode)),
-        first_maze_(std::move(first_maze)) {}
+        first_match_(std::move(first_match)) {}
 
   // Each frame: update(), then the game and the stage move on, then observe() and draw().
   // The devices' positions are on the canvas.
@@ -74,7 +73,7 @@ class Interface {
 
   bool notice_;
   std::string first_mode_;
-  MazeChoice first_maze_;
+  MatchChoice first_match_;
   bool menu_open_ = false;
   bool on_gamepad_ = false;         // it was touched more lately than the keyboard or the mouse
   std::optional<Step> questioned_;  // it waits for a yes
@@ -97,7 +96,7 @@ class Interface {
   Controls controls_;
   Controls flying_;
   SpectatorControls remote_;
-  SheetScreen sheet_;
+  std::unique_ptr<SheetControl> sheet_;  // null unless the server has one open
   Viewfinder viewfinder_;
 };
 

@@ -2,10 +2,8 @@
 
 #include <utility>
 
-#include "client/net/mode_signs.hpp"
 #include "client/ui/player_list.hpp"
-#include "client/modes/funhouse/ui/keys.hpp"
-#include "client/ui/modes.hpp"
+#include "client/ui/mode_ui.hpp"
 #include "shared/net/wire/framing.hpp"
 
 namespace nightshift::ui {
@@ -44,12 +42,6 @@ void add_seats(Overlay& overlay, const Style& style, const View& view, std::size
   }
 }
 
-std::size_t count_seats(const Context& context) {
-  const View& view = context.moment->view;
-  if (is_in_maze(view)) return reading_of(view, gauge_kind::rounds_to_win) > 1 ? 2 : 1;
-  return is_campaign(context.mode) ? 1 : player_seats;
-}
-
 void add_join_address(Overlay& overlay, const Style& style, std::string_view address) {
   overlay.labels.push_back(centred(style, "Others join at", 268, 13, style.colours.copper));
   add_paragraph(overlay, centred(style, address, 289, 14, style.colours.green), style.inner_width(),
@@ -66,10 +58,11 @@ Page lobby_page(const Style& style, const Context& context) {
   Label mode = centred(style, shortened(capitals(context.mode), 24), 86, 15, style.colours.red);
   mode.spacing = 5;
   page.backdrop.labels.push_back(mode);
-  const std::size_t seats = count_seats(context);
+  const ModeUi& mode_ui = ui_of(context);
+  const std::size_t seats = mode_ui.count_seats != nullptr ? mode_ui.count_seats(view) : player_seats;
   add_seats(page.backdrop, style, view, seats);
   if (seats == 1) add_prose(page.backdrop, style, "The others can only watch.", 180);
-  if (seats > 1 && is_in_maze(view) && view.self) add_maze_keys(page.backdrop, style, 192);
+  if (seats > 1 && mode_ui.add_keys != nullptr && view.self) mode_ui.add_keys(page.backdrop, style, 192);
 
   if (find_kind(view.interactions, interaction_kind::start) != nullptr) {
     add_outlined(page, style, Command::start, "START", 360);

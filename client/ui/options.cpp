@@ -146,8 +146,8 @@ void copy_changes(const Settings& before, const Settings& after, Settings& targe
   if (after.server != before.server) target.server = after.server;
   if (after.profile != before.profile) target.profile = after.profile;
   if (after.safe_room != before.safe_room) target.safe_room = after.safe_room;
-  if (after.maze.opponent != before.maze.opponent) target.maze.opponent = after.maze.opponent;
-  if (after.maze.cells != before.maze.cells) target.maze.cells = after.maze.cells;
+  if (after.match.opponent != before.match.opponent) target.match.opponent = after.match.opponent;
+  if (after.match.cells != before.match.cells) target.match.cells = after.match.cells;
 }
 
 }  // namespace nightshift::ui

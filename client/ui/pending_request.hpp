@@ -5,7 +5,6 @@
 #include <vector>
 
 #include "client/ui/context.hpp"
-#include "shared/modes/night_watch/kinds.hpp"
 
 namespace nightshift::ui {
 

@@ -4,7 +4,6 @@
 
 #include <algorithm>
 
-#include "client/net/mode_signs.hpp"
 #include "shared/text/plain_text.hpp"
 #include "shared/net/wire/framing.hpp"
 
@@ -30,8 +29,10 @@ std::vector<const Entity*> players_of(const View& view) {
   return players;
 }
 
+bool keeps_scores(const View& view) { return find_kind(view.entities, entity_kind::contestant) != nullptr; }
+
 std::vector<const Entity*> seats_of(const View& view) {
-  if (!is_in_maze(view)) return players_of(view);
+  if (!keeps_scores(view)) return players_of(view);
   std::vector<const Entity*> seats;
   for (const Entity& entity : view.entities) {
     if (entity.kind == entity_kind::contestant && seats.size() < player_seats)

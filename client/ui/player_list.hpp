@@ -12,6 +12,8 @@ namespace nightshift::ui {
 
 std::vector<const Entity*> players_of(const View& view);
 
+// Whether the view lists a contestant for each seat.
+bool keeps_scores(const View& view);
 // An entity for each seat that is taken: its player; or in a maze, where a player is told of no
 // body that they cannot see, its contestant.
 std::vector<const Entity*> seats_of(const View& view);

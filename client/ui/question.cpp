@@ -1,9 +1,8 @@
 #include "client/ui/question.hpp"
 
 #include "client/ui/player_list.hpp"
-#include "client/ui/modes.hpp"
+#include "client/ui/mode_ui.hpp"
 #include "client/ui/screen.hpp"
-#include "shared/modes/night_watch/kinds.hpp"
 
 namespace nightshift::ui {
 namespace {
@@ -19,20 +18,12 @@ std::optional<Question> before_leaving(const Context& context, bool quits) {
     return std::nullopt;
   Question question{quits ? "QUIT THE GAME?" : "LEAVE THE SHIFT?",
                     "You cannot come back to this shift.", "STAY", quits ? "QUIT" : "LEAVE"};
-  if (is_campaign(context.mode)) {
+  if (mode_of(context).campaign) {
     question.text = "All that you have done since the game was last saved will be lost.";
   } else if (seats_of(context.moment->view).size() > 1) {
     question.text = "You will give up your place in this shift.";
   }
   return question;
-}
-
-// After the last night's report, logging off ends the campaign.
-bool is_last_chance(const View& view) {
-  if (view.stage != stage_kind::report || view.screen != screen_kind::computer) return false;
-  const bool has_named = find_kind(view.panels, panel_kind::suspects) != nullptr &&
-                         find_kind(view.interactions, interaction_kind::accuse) == nullptr;
-  return !has_named;
 }
 
 }  // namespace
@@ -45,14 +36,8 @@ std::optional<Question> question_before(const Step& step, const Context& context
   if (context.source != Source::playing) return std::nullopt;
   if (step.command == Command::leave || step.command == Command::quit)
     return before_leaving(context, step.command == Command::quit);
-  if (step.interaction.kind == interaction_kind::close && is_last_chance(context.moment->view)) {
-    return Question{
-        "LEAVE FOR GOOD?",
-        "Logging off ends the last night. If you have not named one of the cast, the van "
-        "will leave without your answer.",
-        "GO BACK", "LOG OFF"};
-  }
-  return std::nullopt;
+  const auto ask = ui_of(context).question_before;
+  return ask != nullptr ? ask(step.interaction, context.moment->view) : std::nullopt;
 }
 
 bool has_guests(const Context& context) {

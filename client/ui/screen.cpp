@@ -2,14 +2,11 @@
 
 #include <array>
 
-#include "client/net/mode_signs.hpp"
 #include "client/ui/player_list.hpp"
 #include "client/ui/lobby.hpp"
-#include "client/modes/funhouse/ui/keys.hpp"
-#include "client/modes/funhouse/ui/verdict.hpp"
-#include "client/modes/night_watch/ui/layouts.hpp"
 #include "client/ui/stopped_page.hpp"
 #include "shared/text/plain_text.hpp"
+#include "client/ui/mode_ui.hpp"
 
 namespace nightshift::ui {
 namespace {
@@ -25,10 +22,13 @@ std::string window_title(Screen screen, std::string_view sheet) {
       "warning",     "",         "options",     "connecting", "waiting",      "no signal",
       "on shift",    "menu",     "signal lost", "escaped",    "watching",     "together",
       "host",        "join",     "password",    "lobby",      "reconnecting", "",
-      "night watch", "funhouse", "verdict",     "shift over", "are you sure?"};
-  const std::string name = screen == Screen::sheet
-                               ? plain_text(sheet, 32)
-                               : std::string(names[static_cast<std::size_t>(screen)]);
+      "", "", "verdict",     "shift over", "are you sure?"};
+  std::string name(names[static_cast<std::size_t>(screen)]);
+  if (screen == Screen::sheet) name = plain_text(sheet, 32);
+  if (screen == Screen::campaign || screen == Screen::match) {
+    name = (screen == Screen::campaign ? campaign_client_mode() : match_mode()).name;
+    std::ranges::replace(name, '-', ' ');
+  }
   return name.empty() ? "NIGHT SHIFT" : "NIGHT SHIFT - " + name;
 }
 
@@ -50,10 +50,10 @@ Screen screen_for(const Context& context, bool menu_open) {
       if (context.moment->view.screen == screen_kind::lobby) return Screen::lobby;
       if (context.moment->view.screen == screen_kind::signal_lost) return Screen::signal_lost;
       if (context.moment->view.screen == screen_kind::escaped) return Screen::escaped;
-      if (has_verdict(context.moment->view) && has_ended(context.moment->view.phase))
+      if (shows_verdict(context) && has_ended(context.moment->view.phase))
         return Screen::verdict;
       if (menu_open) return Screen::pause;
-      return has_sheet(context.moment->view) ? Screen::sheet : Screen::play;
+      return shows_sheet(context) ? Screen::sheet : Screen::play;
     case Source::spectating:
       if (context.moment->view.screen == screen_kind::lobby) return Screen::lobby;
       break;
@@ -87,8 +87,8 @@ Page page_of(Screen screen, const Context& context, const Style& style, bool fro
           offers(context, interaction_kind::pause) || offers(context, interaction_kind::resume);
       Page menu = pause_page(style, stops ? Interrupted::paused_game : Interrupted::running_game,
                              !context.join_address.empty());
-      if (context.source == Source::playing && is_in_maze(context.moment->view))
-        add_maze_keys(menu.backdrop, style, 388);
+      if (context.source == Source::playing && ui_of(context).add_keys != nullptr)
+        ui_of(context).add_keys(menu.backdrop, style, 388);
       return menu;
     }
     case Screen::signal_lost:
@@ -107,9 +107,10 @@ Page page_of(Screen screen, const Context& context, const Style& style, bool fro
     case Screen::verdict: {
       const View& view = context.moment->view;
       const bool retry = offers(context, interaction_kind::retry);
-      Page ending = verdict_page(style, view, {.retry = retry, .tape = true, .menu = true});
+      const Verdicts& verdicts = *ui_of(context).verdicts;
+      Page ending = verdicts.page(style, view, {.retry = retry, .tape = true, .menu = true});
       if (!retry && context.stop_reason.empty())
-        add_wait_for_host(ending.backdrop, style, view, "retry", verdict_button_y);
+        add_wait_for_host(ending.backdrop, style, view, "retry", verdicts.button_y);
       return ending;
     }
     default:

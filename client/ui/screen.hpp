@@ -29,7 +29,7 @@ enum class Screen : std::uint8_t {
   resuming,
   sheet,  // one that the server has opened
   campaign,
-  funhouse,
+  match,
   verdict,  // the last of a game; one between rounds lies over the play
   stopped,  // the server has ended the game as it stood
   question,

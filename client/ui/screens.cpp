@@ -8,7 +8,7 @@
 #include <utility>
 #include <vector>
 
-#include "client/ui/modes.hpp"
+#include "client/modes/registry.hpp"
 
 namespace nightshift::ui {
 namespace {
@@ -16,7 +16,8 @@ namespace {
 // The other modes, and the way to play with others, share a row.
 void add_other_ways(Page& page, const Style& style, float y) {
   constexpr float gap = 10;
-  std::vector<OfferedMode> ways(offered_modes.begin() + 1, offered_modes.end());
+  std::vector<ClientMode> ways;
+  for (const ClientMode* mode : client_modes().subspan(1)) ways.push_back(*mode);
   ways.push_back(
       {.button = "PLAY TOGETHER", .about = "Host a shift for up to four, join one, or watch."});
   // Each is as wide as its word needs, so that all are written at one size.
@@ -24,12 +25,12 @@ void add_other_ways(Page& page, const Style& style, float y) {
   const float width = std::min(style.inner_width(), 720 * style.menu_scale);
   float spare = width + gap;
   float letters = 0;
-  for (const OfferedMode& way : ways) {
+  for (const ClientMode& way : ways) {
     spare -= padding + gap;
     letters += static_cast<float>(way.button.size());
   }
   float x = style.centre() - width / 2;
-  for (const OfferedMode& way : ways) {
+  for (const ClientMode& way : ways) {
     const glm::vec2 size{padding + spare * static_cast<float>(way.button.size()) / letters,
                          30 * style.menu_scale};
     const Label about =
@@ -124,7 +125,7 @@ Page title_page(const Style& style, bool spectator) {
             "1997. The power’s been spotty. Something moved in the mascot suit storage. Walk "
             "around. Keep your flashlight handy. If it goes dark... pray.",
             190, 14);
-  const OfferedMode& usual = offered_modes.front();
+  const ClientMode& usual = *client_modes().front();
   add_outlined(page, style, Command::begin, spectator ? "WATCH" : usual.button, 302);
   page.buttons.back().mode = usual.name;
   if (!spectator) add_other_ways(page, style, 350);

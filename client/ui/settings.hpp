@@ -10,10 +10,16 @@
 #include "client/render/renderer.hpp"
 #include "client/scene/scene_builder.hpp"
 #include "client/ui/bindings.hpp"
+#include "client/modes/registry.hpp"
 
 namespace nightshift::ui {
 
 inline constexpr std::size_t max_address_bytes = 400;
+
+inline MatchChoice usual_match() {
+  const MatchOffer& offer = *match_mode().match;
+  return {offer.solo_opponents().front(), offer.sizes[offer.usual_size].cells};
+}
 
 struct Settings {
   float mouse_sensitivity = 1;
@@ -40,7 +46,7 @@ struct Settings {
   std::string profile = "watchman";  // whose campaign was last played
   bool safe_room = false;            // what is offered for a new one
 
-  MazeChoice maze{"hunter", 37};  // what Funhouse's menu last had
+  MatchChoice match = usual_match();  // what the menu before a match last had
 
   bool operator==(const Settings&) const = default;
 };

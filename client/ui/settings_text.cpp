@@ -9,7 +9,6 @@
 #include <utility>
 
 #include "client/net/listing.hpp"
-#include "client/modes/funhouse/ui/choices.hpp"
 #include "client/ui/option_text.hpp"
 #include "shared/text/bad_input.hpp"
 #include "shared/text/plain_text.hpp"
@@ -87,16 +86,17 @@ void read_campaign(TomlTable& table, Settings& settings) {
   table.get("safe_room", settings.safe_room);
 }
 
-void read_funhouse(TomlTable& table, MazeChoice& maze) {
+void read_match(TomlTable& table, MatchChoice& match) {
+  const MatchOffer& offer = *match_mode().match;
   table.use_text("opponent", [&](const std::string& name) {
-    const std::vector<std::string> known = solo_opponents();
+    const std::vector<std::string> known = offer.solo_opponents();
     if (std::ranges::count(known, name) == 0) throw BadInput(unknown_word("opponent", name, known));
-    maze.opponent = name;
+    match.opponent = name;
   });
   if (int cells = 0; table.get("cells", cells, 0, std::numeric_limits<int>::max())) {
-    maze.cells = static_cast<std::uint32_t>(cells);
-    if (std::ranges::count(maze_sizes, maze.cells) == 0)
-      table.fail("cells", fmt::format("'cells' must be one of {}", fmt::join(maze_sizes, ", ")));
+    match.cells = static_cast<std::uint32_t>(cells);
+    if (std::ranges::count(offer.cell_counts(), match.cells) == 0)
+      table.fail("cells", fmt::format("'cells' must be one of {}", fmt::join(offer.cell_counts(), ", ")));
   }
 }
 
@@ -136,8 +136,8 @@ std::vector<SettingEntry> entries_of(const Settings& settings) {
   }
   entries.insert(entries.end(), {{"campaign", "profile", toml_string(settings.profile)},
                                  {"campaign", "safe_room", settings.safe_room ? "true" : "false"},
-                                 {"funhouse", "opponent", toml_string(settings.maze.opponent)},
-                                 {"funhouse", "cells", std::to_string(settings.maze.cells)},
+                                 {match_mode().name, "opponent", toml_string(settings.match.opponent)},
+                                 {match_mode().name, "cells", std::to_string(settings.match.cells)},
                                  {"online", "name", toml_string(settings.name)},
                                  {"online", "server", toml_string(settings.server)}});
   return entries;
@@ -179,9 +179,9 @@ ParsedSettings parse_settings(const TextFile& file) {
         empty = false;
         read_campaign(table, settings);
       });
-      top.table("funhouse", [&](TomlTable& table) {
+      top.table(match_mode().name, [&](TomlTable& table) {
         empty = false;
-        read_funhouse(table, settings.maze);
+        read_match(table, settings.match);
       });
     });
   } catch (const BadInput& error) {

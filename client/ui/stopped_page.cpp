@@ -2,7 +2,6 @@
 
 #include <fmt/core.h>
 
-#include "client/net/mode_signs.hpp"
 #include "client/ui/player_list.hpp"
 
 namespace nightshift::ui {
@@ -13,7 +12,7 @@ std::string standing_of(const View& view) {
   std::string text = fmt::format("The shift ran for {}:{:02}.", seconds / 60, seconds % 60);
   if (const Objective* tapes = find_kind(view.objectives, objective_kind::tapes))
     text += fmt::format(" Tapes: {} of {}.", tapes->done, tapes->total);
-  if (!is_in_maze(view) || seats_of(view).size() < 2) return text;
+  if (!keeps_scores(view) || seats_of(view).size() < 2) return text;
   for (const Entity* seat : seats_of(view))
     text += fmt::format(" {}: {}.", name_of(*seat, view), seat->score);
   return text;
@@ -30,7 +29,7 @@ Page stopped_page(const Style& style, const Context& context) {
   add_prose(page.backdrop, style, standing_of(view), next + 6);
   add_outlined(page, style, Command::watch_tape, "WATCH THE TAPE", 292);
   add_discreet(page, style, {{Command::leave, "MAIN MENU"}}, 342);
-  if (!is_in_maze(view)) add_fates(page.backdrop, style, view, 380);
+  if (!keeps_scores(view)) add_fates(page.backdrop, style, view, 380);
   return page;
 }
 

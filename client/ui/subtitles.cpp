@@ -6,10 +6,6 @@
 #include <cmath>
 #include <optional>
 
-#include "client/net/mode_signs.hpp"
-#include "client/modes/night_watch/ui/news.hpp"
-#include "shared/modes/funhouse/kinds.hpp"
-
 namespace nightshift::ui {
 namespace {
 
@@ -33,9 +29,6 @@ std::string growl_words(const Event& growl, const Entity& player) {
 
 std::optional<Subtitle> news_of(const Event& event, const View& view, const Entity* player,
                                 const Palette& colours) {
-  if (is_night_watch(view)) {
-    if (auto news = night_news(event, view, colours)) return news;
-  }
   const Objective* tapes = find_kind(view.objectives, objective_kind::tapes);
   const auto counted = [&](std::string_view deed) {
     return Subtitle{fmt::format("TAPE {} / {} {}", event.count, tapes->total, deed), colours.amber};
@@ -53,11 +46,7 @@ std::optional<Subtitle> news_of(const Event& event, const View& view, const Enti
   if (kind == event_kind::grinny_woke) return {{"...it’s moving...", colours.red}};
   if (kind == event_kind::vent_entered) return {{"...it’s in the vents...", colours.red}};
   if (kind == event_kind::vent_rattle) return {{"...it’s coming back...", colours.red}};
-  if (kind == event_kind::grinny_came) return {{"...it’s been let in...", colours.red}};
   if (player == nullptr) return std::nullopt;
-  if (kind == event_kind::dry_click && event.entity == player->id) {
-    return {{"NO BULB", colours.amber}};
-  }
   if (kind == event_kind::growl) return {{growl_words(event, *player), colours.red}};
   if (kind == event_kind::battery_low && event.entity == player->id && player->beam) {
     return {{"BATTERY LOW — IT RECHARGES WHILE OFF", colours.amber}};
@@ -67,7 +56,7 @@ std::optional<Subtitle> news_of(const Event& event, const View& view, const Enti
 
 // One of a kind: a growl before all else, and then the newest first.
 void add_news(std::vector<Subtitle>& lines, const FrameState& moment, const Entity* player,
-              const Palette& colours) {
+              const Palette& colours, News mode_news) {
   std::vector<std::string_view> told;
   for (auto event = moment.recent.rbegin(); event != moment.recent.rend(); ++event) {
     const bool warning = event->kind == event_kind::growl;
@@ -75,7 +64,9 @@ void add_news(std::vector<Subtitle>& lines, const FrameState& moment, const Enti
     const double lasts = warning ? growl_seconds : std::max(subtitle_seconds, reading);
     const double left = lasts - age(event->tick, moment);
     if (left <= 0 || std::ranges::count(told, event->kind) > 0) continue;
-    if (const auto news = news_of(*event, moment.view, player, colours)) {
+    auto news = mode_news != nullptr ? mode_news(*event, moment.view, player, colours) : std::nullopt;
+    if (!news) news = news_of(*event, moment.view, player, colours);
+    if (news) {
       const auto opacity = static_cast<float>(std::min(left / fade_seconds, 1.0));
       lines.insert(warning ? lines.begin() : lines.end(),
                    {news->text, faded(news->colour, opacity)});
@@ -113,7 +104,7 @@ std::string_view hint(const FrameState& moment) {
 
 }  // namespace
 
-std::vector<Subtitle> subtitles(const FrameState& moment, const Entity* player, const Style& style) {
+std::vector<Subtitle> subtitles(const FrameState& moment, const Entity* player, const Style& style, News mode_news) {
   // The last seconds belong to the face.
   if (player != nullptr && player->state == entity_state::caught) return {};
   std::vector<Subtitle> lines;
@@ -122,7 +113,7 @@ std::vector<Subtitle> subtitles(const FrameState& moment, const Entity* player, 
         {fmt::format("BATTERY DEAD — [ {} ] OFF TO RECHARGE", style.key(Action::flashlight)),
          style.colours.amber});
   }
-  add_news(lines, moment, player, style.colours);
+  add_news(lines, moment, player, style.colours, mode_news);
   if (const std::string_view advice = hint(moment); !advice.empty()) {
     lines.push_back({std::string(advice), style.colours.pale});
   }

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "client/ui/modes.hpp"
+#include "client/modes/registry.hpp"
 #include "shared/text/unicode.hpp"
 
 namespace nightshift::ui {
@@ -101,8 +101,8 @@ void Together::choose(const Form& shown, const Widget& widget, Turn& turn) {
 }
 
 void Together::change(Control control, int direction, Turn& turn) {
-  if (control == Control::mode) turn_round(draft_.mode, direction, offered_modes.size());
-  if (control == Control::maze) turn_round(draft_.maze, direction, offered_mazes.size());
+  if (control == Control::mode) turn_round(draft_.mode, direction, client_modes().size());
+  if (control == Control::maze) turn_round(draft_.maze, direction, match_mode().match->sizes.size());
   if (control == Control::spectators) {
     draft_.spectators = spectators_in(draft_);
     turn_round(*draft_.spectators, direction, spectator_choices.size());
@@ -150,16 +150,15 @@ void Together::pick(const WidgetId& id, Turn& turn) {
 }
 
 void Together::host(Turn& turn) const {
-  const OfferedMode& mode = offered_modes.at(draft_.mode);
+  const ClientMode& mode = *client_modes()[draft_.mode];
   turn.requests.command = mode.campaign ? Command::book_campaign : Command::book;
   turn.requests.mode = mode.name;
   turn.requests.join_request = {.server = step_ == Step::host ? "" : server_,
                            .open = step_ == Step::host && draft_.open,
                            .password = draft_.password.text(),
                            .limits = spectator_choices.at(spectators_in(draft_)).limits};
-  if (mode.maze) {
-    turn.requests.maze = {std::string(opponent_kind::player), offered_mazes.at(draft_.maze).cells};
-  }
+  if (const MatchOffer* match = mode.match)
+    turn.requests.match = {std::string(match->human_opponent), match->sizes[draft_.maze].cells};
 }
 
 void Together::join(Turn& turn) const {

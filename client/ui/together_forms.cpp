@@ -7,7 +7,7 @@
 #include <utility>
 
 #include "client/ui/form_builder.hpp"
-#include "client/ui/modes.hpp"
+#include "client/modes/registry.hpp"
 #include "client/ui/page.hpp"
 
 namespace nightshift::ui {
@@ -87,7 +87,7 @@ std::size_t spectators_in(const Draft& draft) {
   // One who watched a duel as it happened could tell a player where the other is.
   constexpr std::size_t delayed = 1;
   static_assert(spectator_choices[delayed].limits.delay > Ticks(0));
-  return draft.spectators.value_or(offered_modes.at(draft.mode).maze ? delayed : 0);
+  return draft.spectators.value_or(client_modes()[draft.mode]->match != nullptr ? delayed : 0);
 }
 
 std::uint32_t seats_in(const ListedGame& game) { return std::min(game.seats, player_seats); }
@@ -113,17 +113,15 @@ Form together_form(const Style& style, const Draft& draft) {
 
 Form host_form(const Style& style, const Draft& draft, bool here) {
   FormBuilder builder(style, here ? "HOST A SHIFT" : "NEW SHIFT", 72, 372);
-  const OfferedMode& mode = offered_modes.at(draft.mode);
+  const ClientMode& mode = *client_modes()[draft.mode];
   const SpectatorChoice& spectators = spectator_choices.at(spectators_in(draft));
   builder.rule(108);
-  const float pitch = mode.maze ? FormBuilder::row_height : 38;
+  const float pitch = mode.match != nullptr ? FormBuilder::row_height : 38;
   float y = 138;
   builder.row(Control::mode, WidgetKind::choice, y, "MODE", capitals(mode.name),
-              mode.maze ? "A duel for two in a dark hall of mirrors, with one flash bulb each. The "
-                          "first to win three rounds wins."
-                        : mode.about);
-  if (mode.maze) {
-    const OfferedMaze& maze = offered_mazes.at(draft.maze);
+              mode.match != nullptr ? mode.match->about_duel : mode.about);
+  if (mode.match != nullptr) {
+    const OfferedSize& maze = mode.match->sizes[draft.maze];
     builder.row(Control::maze, WidgetKind::choice, y += pitch, "MAZE", maze.label, maze.about);
   }
   builder

@@ -9,7 +9,7 @@
 
 #include "client/net/listing.hpp"
 #include "client/ui/form.hpp"
-#include "client/modes/funhouse/ui/choices.hpp"
+#include "client/modes/registry.hpp"
 #include "shared/net/wire/framing.hpp"
 
 namespace nightshift::ui {
@@ -38,8 +38,8 @@ struct Draft {
   TextField name{max_player_name_bytes};
   TextField address{max_address_bytes};
   TextField password{max_password_bytes, TextField::Look::masked};
-  std::size_t mode = 0;                   // of offered_modes
-  std::size_t maze = usual_maze;          // of offered_mazes
+  std::size_t mode = 0;                   // of client_modes()
+  std::size_t maze = match_mode().match->usual_size;  // of that mode's sizes
   std::optional<std::size_t> spectators;  // of spectator_choices; none until the host chooses
   bool open = false;                      // to other machines
   std::size_t sheet = 0;

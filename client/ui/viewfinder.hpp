@@ -6,9 +6,7 @@
 
 #include "client/ui/captions.hpp"
 #include "client/ui/player_list.hpp"
-#include "client/modes/funhouse/ui/hud.hpp"
-#include "client/modes/night_watch/ui/guide.hpp"
-#include "client/ui/context.hpp"
+#include "client/ui/mode_ui.hpp"
 
 namespace nightshift::ui {
 
@@ -17,10 +15,11 @@ class Viewfinder {
   // Once a frame.
   void observe(const Context& context, const Scene& scene, std::vector<NameTag> tags = {});
 
-  // The map stays down in a level that has no rooms.
-  void show_map(bool wanted) { map_up_ = wanted && !guide_.plan().rooms.empty(); }
+  void show_map(bool wanted) { map_up_ = wanted && hud_ && hud_->has_map(); }
   bool shows_map() const { return map_up_; }
-  void hold_door(bool held) { maze_hud_.hold(held); }
+  void hold_use(bool held) {
+ if (hud_) hud_->hold_use(held);
+}
 
   // `covered` is the height at the bottom of the canvas that something else takes.
   Overlay draw(const FrameState& moment, const Style& style, float covered = 0) const;
@@ -28,17 +27,14 @@ class Viewfinder {
   void add_warnings(Overlay& overlay, const FrameState& moment, const Style& style) const;
 
  private:
-  // The mode's own. Returns the room that is left for subtitles.
-  Rect add_hud(Overlay& overlay, const FrameState& moment, const Entity* player, const Style& style,
-               float covered) const;
   std::vector<std::string> captions(const Style& style) const;
 
   EntityId subject_ = EntityId::none;
   bool map_up_ = false;
   Captions captions_;
   Roster roster_;
-  Guide guide_;
-  MazeHud maze_hud_;
+  const ClientMode* mode_ = client_modes().front();
+  std::unique_ptr<Hud> hud_;  // that mode's; null for the count of tapes
   std::vector<NameTag> tags_;
 };
 

@@ -1,20 +1,17 @@
 #include "client/ui/watching.hpp"
 
-#include "client/net/mode_signs.hpp"
-#include "client/modes/funhouse/ui/verdict.hpp"
-#include "client/modes/night_watch/ui/layouts.hpp"
-#include "client/modes/night_watch/ui/sheet_cursor.hpp"
 
 namespace nightshift::ui {
 
-std::optional<Overlay> draw_their_sheet(const View& view, const Style& style) {
-  if (!has_sheet(view)) return std::nullopt;
-  return SheetCursor().draw(lay_out(view, style, false), false);
+std::optional<Overlay> draw_their_sheet(const Context& context, const Style& style) {
+  if (!shows_sheet(context)) return std::nullopt;
+  return ui_of(context).sheets->draw_for_spectator(context.moment->view, style);
 }
 
-std::optional<Page> their_ending(const View& view, const Style& style, EndingOffers offers) {
-  if (has_verdict(view))
-    return verdict_page(style, view, has_ended(view.phase) ? offers : EndingOffers());
+std::optional<Page> their_ending(const Context& context, const Style& style, EndingOffers offers) {
+  const View& view = context.moment->view;
+  if (shows_verdict(context))
+    return ui_of(context).verdicts->page(style, view, has_ended(view.phase) ? offers : EndingOffers());
   if (view.screen == screen_kind::signal_lost) return signal_lost_page(style, offers);
   if (view.screen == screen_kind::escaped) return escaped_page(style, offers);
   return std::nullopt;
@@ -24,7 +21,7 @@ Overlay draw_watching(const Context& context, const Viewfinder& viewfinder,
                       const SpectatorControls& remote, const Style& style, std::string_view note) {
   const View& view = context.moment->view;
   const bool through_their_eyes = remote.viewpoint().mode == CameraMode::player;
-  if (const auto sheet = through_their_eyes ? draw_their_sheet(view, style) : std::nullopt) {
+  if (const auto sheet = through_their_eyes ? draw_their_sheet(context, style) : std::nullopt) {
     Overlay overlay = *sheet;
     viewfinder.add_warnings(overlay, *context.moment, style);
     // Text is drawn last, and would show through the remote.
@@ -33,12 +30,12 @@ Overlay draw_watching(const Context& context, const Viewfinder& viewfinder,
     append(overlay, remote.draw_foot(context, style));
     return overlay;
   }
-  const auto ending = through_their_eyes ? their_ending(view, style, {}) : std::nullopt;
+  const auto ending = through_their_eyes ? their_ending(context, style, {}) : std::nullopt;
   Overlay overlay =
       ending ? ending->backdrop
              : viewfinder.draw(*context.moment, style, remote.covered(context, style));
   // A verdict has its own headline and score.
-  if (!ending || !has_verdict(view)) {
+  if (!ending || !shows_verdict(context)) {
     if (through_their_eyes && has_ended(view.phase)) add_fates(overlay, style, view, 300);
     append(overlay, remote.draw_head(context, style, note));
   }

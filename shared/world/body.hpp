@@ -21,7 +21,7 @@ struct Input {
   float pitch = 0;
   bool light = true;  // the flashlight's switch
   bool use = false;   // held down to work a machine, or to ease a door
-  // Funhouse's. Each button acts as it goes down.
+  // In a mode with a camera. Each button acts as it goes down.
   bool shove = false;
   bool flash = false;
   std::uint32_t shown = 0;  // with `flash`, the tick that was on the screen; 0 for the newest

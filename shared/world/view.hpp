@@ -28,6 +28,12 @@ inline constexpr std::string_view tape = "tape";  // listed until it is collecte
 inline constexpr std::string_view exit = "exit";  // listed once open; its position is its middle
 // Its position is on the floor under the middle of its front, which faces along its yaw.
 inline constexpr std::string_view tape_player = "tape_player";
+// In a mode that may hide the players: one for each seat, with no position. `look` is its player, `score` the rounds that
+// they have won, and `name` theirs.
+inline constexpr std::string_view contestant = "contestant";
+// A door that is not shut, at its sill. Its leaves have swung towards its yaw, by `progress` of a
+// quarter turn. Its id is door_entity() of its number.
+inline constexpr std::string_view door = "door";
 }  // namespace entity_kind
 
 namespace entity_state {
@@ -44,6 +50,7 @@ inline constexpr std::string_view retreating = "retreating";  // to a vent; it c
 inline constexpr std::string_view vanishing = "vanishing";    // into the vent that it faces
 inline constexpr std::string_view hiding = "hiding";          // in the ducts; only spectators see
 inline constexpr std::string_view emerging = "emerging";      // from the vent behind it
+inline constexpr std::string_view startled = "startled";      // a light holds it still
 // A tape player.
 inline constexpr std::string_view idle = "idle";
 inline constexpr std::string_view calling = "calling";  // it is the nearest to the hidden tape
@@ -106,6 +113,7 @@ inline constexpr std::string_view pause = "pause";
 inline constexpr std::string_view resume = "resume";
 inline constexpr std::string_view retry = "retry";
 inline constexpr std::string_view start = "start";  // from the lobby
+inline constexpr std::string_view close = "close";  // a screen that the mode has opened
 inline constexpr std::string_view adjust = "adjust";  // an operation of a sandbox
 }  // namespace interaction_kind
 
@@ -188,7 +196,7 @@ struct View {
   std::string stage;         // the part of the game, in a mode that has several
   std::vector<Gauge> gauges;
   std::vector<Panel> panels;
-  DoorSet maze_doors;  // in Funhouse, the mirrors that the viewer knows to be doors
+  DoorSet maze_doors;  // in a maze, the walls that the viewer knows to be doors
 
   bool operator==(const View&) const = default;
 };
@@ -216,6 +224,14 @@ inline constexpr std::string_view vent_rattle = "vent_rattle";  // it is about t
 inline constexpr std::string_view saved = "saved";
 inline constexpr std::string_view save_failed = "save_failed";  // text: a sentence to show
 }  // namespace event_kind
+
+// How well a sound is heard, in a mode whose rules judge that.
+enum class Loudness : std::uint8_t {
+  here,       // it is in the listener's cell
+  clear,      // only open doors lie between, and no more than two
+  next_door,  // it is behind one shut door
+  far,
+};
 
 // Whom an event is for, a bit each. It is 0 for one that is for all, and in all that a player is
 // sent. A spectator is sent every event, and picks by whose eyes they are looking through.

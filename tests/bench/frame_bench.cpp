@@ -195,6 +195,7 @@ void print_table(const Json& report) {
 
 Json run(int frames, bool building, bool funhouse) {
   Briefing briefing = funhouse ? FunhouseGame().briefing : classic_briefing();
+  if (!funhouse) briefing.mode = building ? "night-watch" : "overtime";
   if (building) briefing.level = parse_level(built_in_file("night_watch.toml"));
   const auto views = funhouse   ? funhouse_views()
                      : building ? building_views(briefing)
@@ -208,7 +209,7 @@ Json run(int frames, bool building, bool funhouse) {
   renderer.draw(views.back().second, {}, {}, window);
   glFinish();
   const double before_load = cpu_ms();
-  renderer.load(briefing.level);
+  renderer.load(briefing.level, briefing.mode);
   report["start_cpu_ms"] = before_load - before_start;
   report["load_cpu_ms"] = cpu_ms() - before_load;
 

@@ -19,7 +19,7 @@ ui::Settings unusual_settings() {
                         .server = "[::1]:19970",
                         .profile = "Sam",
                         .safe_room = true,
-                        .maze = {"lurker", 19}};
+                        .match = {"lurker", 19}};
   for (const ui::Option& option : ui::all_options())
     ui::nudge(option, settings, option.field.get(settings) < option.range.high ? 1 : -1);
   for (std::size_t index = 0; index < ui::actions.size(); ++index) {

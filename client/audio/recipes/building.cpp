@@ -1,5 +1,5 @@
 // The building: its air, its wiring, and the things in it that call to a player.
-#include "client/audio/recipes/recipes.hpp"
+#include "client/audio/take.hpp"
 #include "client/audio/synth/editing.hpp"
 #include "client/audio/synth/instruments.hpp"
 

@@ -1,5 +1,5 @@
 // Something heavy in the ductwork. It is lower and closer than the knocks of the empty building.
-#include "client/audio/recipes/recipes.hpp"
+#include "client/audio/take.hpp"
 #include "client/audio/synth/editing.hpp"
 #include "client/audio/synth/instruments.hpp"
 

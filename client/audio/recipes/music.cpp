@@ -2,7 +2,7 @@
 #include <array>
 #include <utility>
 
-#include "client/audio/recipes/recipes.hpp"
+#include "client/audio/take.hpp"
 #include "client/audio/synth/editing.hpp"
 #include "client/audio/synth/instruments.hpp"
 #include "client/scene/death_beats.hpp"

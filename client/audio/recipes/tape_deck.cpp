@@ -1,5 +1,5 @@
 // The tape that the game is played from, the deck that plays it, and the decks in the room.
-#include "client/audio/recipes/recipes.hpp"
+#include "client/audio/take.hpp"
 #include "client/audio/synth/editing.hpp"
 #include "client/audio/synth/instruments.hpp"
 #include "client/audio/synth/speech.hpp"

@@ -77,7 +77,7 @@ Pose mix(const Pose& from, const Pose& to, float share) {
 }
 
 Figure posed(const Pose& pose) {
-  Figure figure{.kind = FigureKind::grinny, .position = pose.position};
+  Figure figure{.kind = &grinny_model, .position = pose.position};
   Bones& bones = figure.bones;
   bones.fill(glm::mat4(1));
   bones[bone::pelvis] = bone_at(hips, pose.hips, rotation(pose.pelvis));

@@ -4,9 +4,8 @@
 #include <array>
 #include <glm/matrix.hpp>
 
-#include "client/modes/night_watch/figure/glove.hpp"
+#include "client/figure/glove.hpp"
 #include "client/figure/noise.hpp"
-#include "shared/modes/night_watch/kinds.hpp"
 
 namespace nightshift::render {
 namespace {
@@ -14,8 +13,6 @@ namespace {
 using glm::vec3;
 
 constexpr float finest_distant_pixel = 0.0045F;  // metres; the distant mesh is too coarse for less
-constexpr float finest_distant_cast_pixel = 0.007F;
-constexpr float finest_distant_face_pixel = 0.007F;
 constexpr int most_lines_without_close_mesh = 300;
 constexpr float figure_reach = 2;  // no part lies farther than this from its chest
 constexpr float chest_height = 1.5F;
@@ -31,11 +28,8 @@ float reach_of(const Figure& figure) { return figure_reach * scale_of(figure); }
 Detail detail_for(const Figure& figure, const Shot& shot) {
   const float distance = glm::distance(chest_of(figure), shot.frame.eye);
   const float pixel = distance * 2 * shot.frame.lens.x / shot.frame.lens.z;
-  // A face at the booth is evidence, so it keeps its detail at any quality.
-  if (figure.kind == FigureKind::crew)
-    return pixel < finest_distant_face_pixel ? Detail::close : Detail::distant;
-  const float finest = figure.kind == FigureKind::cast ? finest_distant_cast_pixel
-                                                       : finest_distant_pixel * scale_of(figure);
+  const float finest = figure.kind->finest_distant_pixel.value_or(finest_distant_pixel * scale_of(figure));
+  if (figure.kind->is_evidence) return pixel < finest ? Detail::close : Detail::distant;
   return shot.size.y > most_lines_without_close_mesh && pixel < finest ? Detail::close
                                                                        : Detail::distant;
 }
@@ -43,18 +37,11 @@ Detail detail_for(const Figure& figure, const Shot& shot) {
 }  // namespace
 
 FigurePass::FigurePass() {
-  const std::array always{Figure{.kind = FigureKind::grinny}, Figure{.kind = FigureKind::watchman}};
+  const std::array always{Figure{.kind = &grinny_model}, Figure{.kind = &watchman_model}};
   meshes_.expect(always);
 }
 
-void FigurePass::load(const Level& level) {
-  expected_.clear();
-  if (find_kind(level.rooms, room_kind::bay) == nullptr) return;
-  for (std::uint32_t look = 0; look < cast_size; ++look) {
-    expected_.push_back({.kind = FigureKind::cast, .look = look});
-  }
-  expected_.push_back({.kind = FigureKind::grin});
-}
+void FigurePass::prepare(std::vector<Figure> expected) { expected_ = std::move(expected); }
 
 void FigurePass::bind_bones(const Figure& figure) {
   std::array<glm::mat3x4, max_bones> rows{};
@@ -78,7 +65,7 @@ void FigurePass::warm_up(bool shadows) {
 void FigurePass::draw_shadows(const Shot& shot) {
   shadow_.use();
   for (const Figure& figure : shot.scene->figures) {
-    if (figure.kind == FigureKind::traces || watchman::is_glove(figure) ||
+    if (figure.kind->is_decal || watchman::is_glove(figure) ||
         !is_in_sight(shot, chest_of(figure)))
       continue;
     if (!casts_a_seen_shadow(shot, chest_of(figure) - reach_of(figure),
@@ -111,7 +98,7 @@ void FigurePass::draw(const Shot& shot) {
       continue;
     const Downlight light = downlight(shot, chest_of(figure));
     program.set("gloom", std::span(&figure.gloom, 1));
-    program.set("coarseness", figure.kind == FigureKind::crew ? 0.3F : 1.0F);
+    program.set("coarseness", figure.kind->coarseness);
     program.set("lamp_colour", light.colour);
     program.set("lamp_direction", light.direction);
     draw_mesh(figure, shot, false);

@@ -23,7 +23,8 @@ class FigurePass {
   // waits for it.
   FigurePass();
 
-  void load(const Level& level);
+  // These figures' meshes are built in the background, before they are first seen.
+  void prepare(std::vector<Figure> expected);
 
   // Has the driver compile its shaders, without waiting for a mesh.
   void warm_up(bool shadows);

@@ -49,11 +49,11 @@ Mesh figure_mesh(const FigureMesh& from) {
 }
 
 MeshCache::Hanger& MeshCache::hanger(const Figure& figure, Detail detail) {
-  const Label label{figure.kind, figure.kind == FigureKind::traces ? Detail::distant : detail,
+  const Label label{figure.kind, figure.kind->is_decal ? Detail::distant : detail,
                     figure.look, figure.traces};
   const auto [found, is_new] = hangers_.try_emplace(label);
   if (is_new) {
-    found->second.pending = std::async(std::launch::deferred, build_figure_mesh, label.kind,
+    found->second.pending = std::async(std::launch::deferred, label.kind->build,
                                        label.detail, label.look, label.traces);
   }
   found->second.last_wanted = calls_;
@@ -62,9 +62,7 @@ MeshCache::Hanger& MeshCache::hanger(const Figure& figure, Detail detail) {
 
 void MeshCache::forget_old_faces() {
   std::erase_if(hangers_, [&](const auto& entry) {
-    const FigureKind kind = entry.first.kind;
-    return (kind == FigureKind::crew || kind == FigureKind::traces) &&
-           entry.second.last_wanted < calls_;
+    return entry.first.kind->many_looks && entry.second.last_wanted < calls_;
   });
 }
 

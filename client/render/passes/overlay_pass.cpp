@@ -42,7 +42,7 @@ void turn_quad(std::vector<OverlayVertex>& vertices, vec2 pivot, float angle) {
 }
 
 void add_portrait(std::vector<OverlayVertex>& vertices, const Portrait& portrait, PortraitCache& portraits) {
-  const vec2 place = portraits.find(portrait.face);
+  const vec2 place = portraits.find(portrait);
   for (const vec2 corner : {vec2(0, 0), {0, 1}, {1, 1}, {1, 0}}) {
     vertices.push_back({portrait.at + corner * portrait.size, place + corner * PortraitCache::photo_size(),
                         portrait.tint});
@@ -128,8 +128,8 @@ void OverlayPass::draw(const Overlay& overlay, const TapeWear& wear,
 
   if (!overlay.portraits.empty()) {
     std::vector<OverlayVertex> photos;
-    for (const Portrait& portrait : overlay.portraits) add_portrait(photos, portrait, portraits_);
-    portraits_.bind();
+    for (const Portrait& portrait : overlay.portraits) add_portrait(photos, portrait, photos_);
+    photos_.bind();
     portraits_.use();
     portraits_.set("canvas", canvas_size(options.wide));
     portraits_.set("strength", options.vhs);

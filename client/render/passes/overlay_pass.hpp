@@ -18,7 +18,7 @@ class OverlayPass {
 
  private:
   Glyphs glyphs_;
-  PortraitCache portraits_;
+  PortraitCache photos_;
   Program portraits_{"overlay.vert", "portrait.frag"};
   Program plates_{"overlay.vert", "plate.frag"};
   Program text_{"overlay.vert", "text.frag"};

@@ -3,14 +3,12 @@
 #include <algorithm>
 #include <utility>
 
-#include "client/modes/night_watch/figure/crew/photo.hpp"
-
 namespace nightshift::render {
 namespace {
 
-constexpr glm::ivec2 photo_pixels{Photo::width, Photo::height};
+constexpr glm::ivec2 photo_pixels{Portrait::width, Portrait::height};
 constexpr glm::ivec2 grid{8, 4};
-constexpr glm::ivec2 texture_pixels{grid.x * Photo::width, grid.y* Photo::height};
+constexpr glm::ivec2 texture_pixels{grid.x * Portrait::width, grid.y* Portrait::height};
 
 }  // namespace
 
@@ -21,7 +19,8 @@ PortraitCache::PortraitCache()
 // From the middle of the first pixel to the middle of the last, so that no neighbour bleeds in.
 glm::vec2 PortraitCache::photo_size() { return glm::vec2(photo_pixels - 1) / glm::vec2(texture_pixels); }
 
-glm::vec2 PortraitCache::find(std::uint32_t face) {
+glm::vec2 PortraitCache::find(const Portrait& portrait) {
+  const std::uint32_t face = portrait.face;
   auto slot = std::ranges::find_if(
       slots_, [&](const Slot& other) { return other.last_use > 0 && other.face == face; });
   const bool known = slot != slots_.end();
@@ -30,7 +29,7 @@ glm::vec2 PortraitCache::find(std::uint32_t face) {
   const auto index = static_cast<int>(slot - slots_.begin());
   const glm::ivec2 corner = glm::ivec2(index % grid.x, index / grid.x) * photo_pixels;
   if (!known) {
-    std::vector<std::uint8_t> bytes = take_photo(unpack_face(face)).rgba;
+    std::vector<std::uint8_t> bytes = portrait.develop(face);
     for (std::size_t red = 0; red < bytes.size(); red += 4) std::swap(bytes[red], bytes[red + 2]);
     texture_.write(corner, photo_pixels, bytes.data());
   }

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "client/render/gl/texture.hpp"
+#include "client/scene/overlay.hpp"
 
 namespace nightshift::render {
 
@@ -13,9 +14,9 @@ class PortraitCache {
  public:
   PortraitCache();
 
-  // The top left of a packed Face's photograph in the texture. Once that is full, a new one takes
+  // The top left of a portrait's pixels in the texture. Once that is full, a new one takes
   // the place of the one that was last asked for longest ago.
-  glm::vec2 find(std::uint32_t face);
+  glm::vec2 find(const Portrait& portrait);
   static glm::vec2 photo_size();
 
   void bind() const { texture_.bind(Unit::surface); }

@@ -106,7 +106,7 @@ Shot frame_shot(const Scene& scene, const Level& level, const Interior& interior
   FrameUniforms& frame = shot.frame;
   Camera camera = scene.camera;
   // A print is cut from the middle of the picture, at its full height.
-  if (scene.hall && scene.hall->print) {
+  if (scene.print) {
     camera.fov = 2 * std::atan(std::tan(camera.fov / 2) * static_cast<float>(size.x) /
                                static_cast<float>(size.y));
   }

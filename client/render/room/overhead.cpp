@@ -4,7 +4,7 @@
 #include <cmath>
 
 #include "client/render/paint/palette.hpp"
-#include "shared/modes/night_watch/kinds.hpp"
+#include "shared/world/building_kinds.hpp"
 
 namespace nightshift::render {
 

@@ -6,7 +6,7 @@
 #include <map>
 #include <tuple>
 
-#include "shared/modes/night_watch/kinds.hpp"
+#include "shared/world/building_kinds.hpp"
 
 namespace nightshift::render {
 namespace {

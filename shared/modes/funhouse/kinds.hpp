@@ -42,15 +42,9 @@ inline constexpr std::string_view verdict = "verdict";
 
 // Where a `look` is said to be an owner, it is the id of a player's entity.
 namespace entity_kind {
-// One for each seat, always listed, with no position. `look` is its owner, `score` the rounds that
-// they have won, and `name` theirs.
-inline constexpr std::string_view contestant = "contestant";
 // The lamp that shines for one player, at the centre of their cell. `look` is its owner, and
 // `progress` its brightness; at 0 they see nothing. `teleports` changes with the cell.
 inline constexpr std::string_view lamp = "lamp";
-// A door that is not shut, at its sill. Its leaves have swung towards its yaw, by `progress` of a
-// quarter turn. Its id is door_entity() of its number.
-inline constexpr std::string_view door = "door";
 // An arrow on the floor at the centre of a cell, along its yaw to the door that its owner last left
 // by. `look` is the owner. It fades from `since` to nothing at `until`.
 inline constexpr std::string_view chalk = "chalk";
@@ -76,8 +70,6 @@ inline constexpr std::string_view dead = "dead";
 inline constexpr std::string_view eased = "eased";
 inline constexpr std::string_view shoved = "shoved";
 inline constexpr std::string_view closing = "closing";
-// Grinny, while the light or a flash holds it still. Otherwise it is as in Classic.
-inline constexpr std::string_view startled = "startled";
 // A photograph.
 inline constexpr std::string_view hit = "hit";
 inline constexpr std::string_view missed = "missed";
@@ -147,18 +139,14 @@ inline constexpr std::string_view grinny_came = "grinny_came";    // both duelli
 inline constexpr std::string_view verdict = "verdict";  // entity: the winner; text: the cause
 }  // namespace event_kind
 
-enum class Loudness : std::uint8_t {
-  here,       // it is in the listener's cell
-  clear,      // only open doors lie between, and no more than two
-  next_door,  // it is behind one shut door
-  far,
-};
-
 // How long its own flash lights the maze for a player.
 inline constexpr Ticks flash_time{10};
 
 // A lamp's light reaches this far from its cell's centre, through doors that are not shut.
 inline constexpr float lamp_reach = 5;
+
+// A round is over, and the next has not begun.
+inline bool has_verdict(const View& view) { return view.stage == stage_kind::verdict; }
 
 // What a view says of the doors.
 inline hex_grid::Swings swings_in(const View& view) {

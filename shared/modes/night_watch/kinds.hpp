@@ -171,7 +171,6 @@ inline constexpr std::string_view answer = "answer";      // `label` is who spea
 }  // namespace line_kind
 
 namespace interaction_kind {
-inline constexpr std::string_view close = "close";  // any screen that can be left
 // With no screen. `option` is the slot: 1 or 2.
 inline constexpr std::string_view drop = "drop";
 inline constexpr std::string_view apply =

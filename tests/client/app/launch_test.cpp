@@ -63,11 +63,11 @@ TEST(Flags, AModeMustBeKnownUnlessAnotherServerIsToJudgeIt) {
 }
 
 TEST(Flags, FunhouseTakesAnOpponentAndASizeAndLeavesTheRestToTheServer) {
-  EXPECT_EQ(parse({"--mode", "funhouse", "--opponent", "careful", "--cells", "91"}).maze,
-            (MazeChoice{"careful", 91}));
-  EXPECT_EQ(parse({"--mode", "funhouse", "--connect", "localhost:5"}).maze, MazeChoice());
-  EXPECT_EQ(parse({"--mode", "funhouse", "--connect", "localhost:5", "--opponent", "player"}).maze,
-            MazeChoice{"player"});
+  EXPECT_EQ(parse({"--mode", "funhouse", "--opponent", "careful", "--cells", "91"}).match,
+            (MatchChoice{"careful", 91}));
+  EXPECT_EQ(parse({"--mode", "funhouse", "--connect", "localhost:5"}).match, MatchChoice());
+  EXPECT_EQ(parse({"--mode", "funhouse", "--connect", "localhost:5", "--opponent", "player"}).match,
+            MatchChoice{"player"});
 }
 
 TEST(Flags, NumbersAreDecimalAndZeroIsASeed) {
@@ -169,7 +169,7 @@ TEST(SettingsFile, TwoWindowsEachChangeOnlyTheirOwnKey) {
   quieter.sound.master = 0.25F;
   one.save(quieter);
   ui::Settings larger = other.settings();
-  larger.maze.cells = 91;
+  larger.match.cells = 91;
   other.save(larger);
   EXPECT_EQ(
       folder.read("settings.toml"),

@@ -5,6 +5,8 @@
 
 #include "shared/modes/funhouse/kinds.hpp"
 #include "tests/client/audio/mix_recorder.hpp"
+#include "client/modes/funhouse/sounds.hpp"
+#include "client/modes/funhouse/scene/hall_scene.hpp"
 
 namespace nightshift::audio {
 namespace {
@@ -20,15 +22,15 @@ constexpr glm::vec3 behind{0, 1.6F, 2.3F};
 constexpr glm::vec3 left{-2.3F, 1.6F, 0};
 constexpr glm::vec3 right{2.3F, 1.6F, 0};
 constexpr std::array grades{Loudness::here, Loudness::clear, Loudness::next_door, Loudness::far};
-constexpr std::array carried{CueKind::footfall,    CueKind::whine,        CueKind::panting,
-                             CueKind::door_shoved, CueKind::door_slapped, CueKind::lamp_died,
-                             CueKind::flash,       CueKind::tread,        CueKind::wheeze,
-                             CueKind::lullaby};
+constexpr std::array carried{maze_sound("footfall"),    maze_sound("whine"),        maze_sound("panting"),
+                             maze_sound("door_shoved"), maze_sound("door_slapped"), maze_sound("lamp_died"),
+                             maze_sound("flash"),       maze_sound("tread"),        maze_sound("wheezing"),
+                             maze_sound("lullaby")};
 
 // In the middle of a cell, under a lamp that burns.
 struct Cell : MixRecorder {
   explicit Cell(const SoundOptions& volumes)
-      : MixRecorder(volumes, {.maze = MazeAmbience{.lamp = lamp_id}}) {
+      : MixRecorder(volumes, funhouse_name, {.hushed = true, .mode_part = MazeAmbience{.lamp = lamp_id}}) {
     scene.entities = {{.id = lamp_id, .kind = "lamp", .state = "burning", .progress = 1}};
     record(0.14F);
   }
@@ -47,14 +49,14 @@ struct Cell : MixRecorder {
   }
 };
 
-Recording hear(CueKind kind, glm::vec3 position, Loudness grade) {
+Recording hear(SoundId kind, glm::vec3 position, Loudness grade) {
   Cell cell(only_effects);
   return cell.hear({.kind = kind, .position = position, .grade = grade});
 }
 
 TEST(Grades, EachIsQuieterThanTheLastAndAShutDoorMuffles) {
-  for (const CueKind kind : {CueKind::whine, CueKind::tread}) {
-    SCOPED_TRACE(static_cast<int>(kind));
+  for (const SoundId kind : {maze_sound("whine"), maze_sound("tread")}) {
+    SCOPED_TRACE(kind->name);
     std::array<float, grades.size()> levels{};
     std::array<float, grades.size()> trebles{};
     for (std::size_t i = 0; i < grades.size(); ++i) {
@@ -68,19 +70,19 @@ TEST(Grades, EachIsQuieterThanTheLastAndAShutDoorMuffles) {
 }
 
 TEST(Grades, TakeThePlaceOfDistanceAndWalls) {
-  const float near = level(hear(CueKind::tread, {0, 1.6F, -0.5F}, Loudness::next_door));
+  const float near = level(hear(maze_sound("tread"), {0, 1.6F, -0.5F}, Loudness::next_door));
   Cell cell(only_effects);
   cell.soundscape().load({.blocks = {{.kind = "wall", .at = {0, 0, -2}, .size = {9, 4, 0.2F}}},
                           .rooms = {{.low = {-4, 0, -2}, .high = {4, 4, 2}},
-                                    {.low = {-4, 0, -12}, .high = {4, 4, -2}}}});
+                                    {.low = {-4, 0, -12}, .high = {4, 4, -2}}}}, funhouse_name);
   const Cue walled{
-      .kind = CueKind::tread, .position = {{0, 1.6F, -10}}, .grade = Loudness::next_door};
+      .kind = maze_sound("tread"), .position = {{0, 1.6F, -10}}, .grade = Loudness::next_door};
   EXPECT_NEAR(level(cell.hear(walled)), near, 0.5);
 }
 
 TEST(Grades, LeaveTheSideAndTheBackToBeTold) {
-  for (const CueKind kind : {CueKind::whine, CueKind::wheeze, CueKind::lullaby}) {
-    SCOPED_TRACE(static_cast<int>(kind));
+  for (const SoundId kind : {maze_sound("whine"), maze_sound("wheezing"), maze_sound("lullaby")}) {
+    SCOPED_TRACE(kind->name);
     constexpr Loudness grade = Loudness::next_door;
     EXPECT_GT(leftness(hear(kind, left, grade)), 6);
     EXPECT_LT(leftness(hear(kind, right, grade)), -6);
@@ -98,10 +100,10 @@ TEST(MirrorHall, TheFaintestSoundsStandOutOfItAtTheHeightOfFear) {
   cell.record(1);
   // The heart lies below this.
   const float bed = level(above(cell.record(1), 500));
-  for (const CueKind kind : carried) {
+  for (const SoundId kind : carried) {
     cell.cut();
     const Cue faintest{.kind = kind, .position = left, .grade = Loudness::far};
-    EXPECT_GT(level(above(cell.hear(faintest, 0.4F), 500)), bed + 3) << static_cast<int>(kind);
+    EXPECT_GT(level(above(cell.hear(faintest, 0.4F), 500)), bed + 3) << kind->name;
   }
 }
 
@@ -124,24 +126,27 @@ TEST(MirrorHall, GrinnyIsHeardOnlyByItsCues) {
 TEST(MirrorHall, EveryCueOfItsOwnIsHeardOverIt) {
   Cell cell(everything);
   const float bed = level(cell.record(0.3F));
-  for (int kind = static_cast<int>(CueKind::footfall);
-       kind <= static_cast<int>(CueKind::round_drawn); ++kind) {
-    if (kind == static_cast<int>(CueKind::whine)) continue;  // one's own is part of the quiet
+  std::vector<SoundId> kinds{maze_sound("tiptoe"), maze_sound("round_won"), maze_sound("round_lost"), maze_sound("round_drawn")};
+  for (const Sound& sound : table::maze_sounds) {
+    if (!sound.trigger.event.empty()) kinds.push_back(&sound);
+  }
+  std::erase(kinds, maze_sound("whine"));  // the player's own is part of the quiet
+  for (const SoundId kind : kinds) {
     cell.cut();
-    EXPECT_GT(level(cell.hear({static_cast<CueKind>(kind)}, 0.3F)), bed + 2) << kind;
+    EXPECT_GT(level(cell.hear({kind}, 0.3F)), bed + 2) << kind->name;
   }
 }
 
 TEST(MirrorHall, APlayersOwnCameraIsFainterThanARivalsNextDoorAndOnlyItPrints) {
-  EXPECT_LT(level(Cell(only_effects).hear({CueKind::whine})),
-            level(hear(CueKind::whine, ahead, Loudness::next_door)) - 6);
+  EXPECT_LT(level(Cell(only_effects).hear({maze_sound("whine")})),
+            level(hear(maze_sound("whine"), ahead, Loudness::next_door)) - 6);
   const auto after = [](const Cue& flash) {
     Cell cell(only_effects);
     cell.hear(flash, 0.9F);
     return level(cell.record(0.4F));
   };
-  EXPECT_GT(after({CueKind::flash}),
-            after({.kind = CueKind::flash, .position = ahead, .grade = Loudness::here}) + 10);
+  EXPECT_GT(after({maze_sound("flash")}),
+            after({.kind = maze_sound("flash"), .position = ahead, .grade = Loudness::here}) + 10);
 }
 
 TEST(MirrorHall, ALampBuzzesWhileItBurnsAndSputtersAsItDies) {
@@ -164,7 +169,7 @@ TEST(MirrorHall, ADoorCreaksOnlyWhileItIsSeenToMove) {
     Cell cell(only_effects);
     cell.scene.entities.push_back(
         {.id = door_id, .kind = "door", .state = "eased", .position = {-1, 0, 0}});
-    if (seen) cell.scene.ambience.maze->doors = {door_id};
+    if (seen) cell.scene.ambience.mode_part = MazeAmbience{maze_ambience(cell.scene).lamp, {door_id}};
     Recording last;
     for (int frame = 0; frame < 25; ++frame) {
       cell.scene.entities.back().progress += speed * 0.02F;
@@ -181,12 +186,12 @@ TEST(MirrorHall, ADoorCreaksOnlyWhileItIsSeenToMove) {
 TEST(MirrorHall, AFaceOffLeavesTheLimiterNothingToDo) {
   Cell cell(everything);
   cell.scene.wear.threat = 1;
-  cell.scene.cues = {{CueKind::door_shoved, ahead},
-                     {CueKind::sighted},
-                     {CueKind::lamp_caught},
-                     {.kind = CueKind::wheeze, .position = ahead, .grade = Loudness::here}};
+  cell.scene.cues = {{maze_sound("door_shoved"), ahead},
+                     {maze_sound("sighted")},
+                     {maze_sound("lamp_caught")},
+                     {.kind = maze_sound("wheezing"), .position = ahead, .grade = Loudness::here}};
   EXPECT_LT(peak(cell.record(0.3F)), 0.95F);
-  cell.scene.cues = {{CueKind::flash}, {CueKind::round_won}};
+  cell.scene.cues = {{maze_sound("flash")}, {maze_sound("round_won")}};
   EXPECT_LT(peak(cell.record(2)), 0.95F);
 }
 

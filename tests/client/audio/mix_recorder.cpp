@@ -7,6 +7,7 @@
 #include <array>
 #include <cstdlib>
 #include <stdexcept>
+#include "client/modes/registry.hpp"
 
 namespace nightshift::audio {
 
@@ -52,15 +53,22 @@ class MixRecorder::Loopback {
   ALCcontext* context_ = nullptr;
 };
 
-const Bank& shared_bank() {
-  static const Bank bank = synthesise_bank();
+Bank whole_bank() {
+  Bank bank = synthesise_bank(table::shared_sounds);
+  for (const ClientMode* mode : client_modes()) bank.clips.merge(synthesise_bank(mode->sounds).clips);
   return bank;
 }
 
-MixRecorder::MixRecorder(const SoundOptions& volumes, const Ambience& ambience) : options(volumes) {
+const Bank& shared_bank() {
+  static const Bank bank = whole_bank();
+  return bank;
+}
+
+MixRecorder::MixRecorder(const SoundOptions& volumes, std::string_view mode, const Ambience& ambience) : options(volumes) {
   setenv("ALSOFT_DRIVERS", "null", 1);
   loopback_ = std::make_unique<Loopback>();
   soundscape_ = std::make_unique<Soundscape>(shared_bank());
+  soundscape_->load({}, mode);
   scene.room = true;
   scene.ambience = ambience;
   scene.mood = Mood::calm;

@@ -9,14 +9,16 @@
 
 namespace nightshift::audio {
 
-// Synthesised once for all the tests.
+// Every sound of every mode.
+Bank whole_bank();
+// The same, synthesised once for all the tests.
 const Bank& shared_bank();
 
 // Only one can be open at a time. The listener starts at the origin, in a calm and empty room,
 // facing north.
 class MixRecorder {
  public:
-  explicit MixRecorder(const SoundOptions& volumes, const Ambience& ambience = {});
+  explicit MixRecorder(const SoundOptions& volumes, std::string_view mode = "classic", const Ambience& ambience = {});
   ~MixRecorder();
 
   // Plays `scene` at 50 frames a second. Its cues and its cut last for the first frame only.

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "tests/client/audio/mix_recorder.hpp"
+#include "client/modes/night_watch/sounds.hpp"
 
 namespace nightshift::audio {
 namespace {
@@ -18,7 +19,18 @@ constexpr SoundOptions only_ambience{.master = 1, .music = 0, .effects = 0};
 constexpr glm::vec3 west{-4, 1.6F, 0};
 constexpr glm::vec3 east{4, 1.6F, 0};
 constexpr float audible = -55;
-constexpr int cue_kinds = static_cast<int>(CueKind::phantom_gone) + 1;
+
+// Those of the shared table and of Night Watch's: the sounds with an event or a caption, and the
+// four that have neither.
+std::vector<SoundId> cue_kinds() {
+  std::vector<SoundId> kinds{shared_sound("lamp_tick"), shared_sound("light_switch"), night_sound("lamp_switch"), night_sound("phantom_gone")};
+  for (const std::span<const Sound> sounds : {std::span<const Sound>(table::shared_sounds), {table::night_sounds}}) {
+    for (const Sound& sound : sounds) {
+      if (!sound.trigger.event.empty() || !sound.caption.words.empty()) kinds.push_back(&sound);
+    }
+  }
+  return kinds;
+}
 
 Entity entity_at(std::string_view kind, glm::vec3 position) {
   return {.id = EntityId{7}, .kind = std::string(kind), .position = position};
@@ -38,17 +50,17 @@ Recording hear_cue(const Cue& cue, float yaw = 0, SoundOptions options = only_ef
 }
 
 TEST(Placing, AWhisperIsLouderOnItsOwnSide) {
-  EXPECT_GT(leftness(hear_cue({CueKind::whisper, west})), 6);
-  EXPECT_LT(leftness(hear_cue({CueKind::whisper, east})), -6);
+  EXPECT_GT(leftness(hear_cue({shared_sound("whisper"), west})), 6);
+  EXPECT_LT(leftness(hear_cue({shared_sound("whisper"), east})), -6);
 }
 
 TEST(Placing, AWhisperStaysWhereItIsAsTheListenerTurns) {
   MixRecorder recorder(only_effects);
-  recorder.scene.cues = {{CueKind::whisper, west}};
+  recorder.scene.cues = {{shared_sound("whisper"), west}};
   EXPECT_GT(leftness(recorder.record(0.8F)), 6);
   recorder.scene.camera.yaw = pi;
   EXPECT_LT(leftness(recorder.record(0.8F)), -4);
-  EXPECT_NEAR(leftness(hear_cue({CueKind::whisper, west}, pi / 2)), 0, 1.5);
+  EXPECT_NEAR(leftness(hear_cue({shared_sound("whisper"), west}, pi / 2)), 0, 1.5);
 }
 
 TEST(Placing, GrinnyStandingStillIsLouderTheNearerItIs) {
@@ -67,8 +79,8 @@ TEST(Placing, GrinnyIsDullerBehindButHardlyQuieter) {
   };
   expect_duller(hear_entity(entity_kind::grinny, {0, 0, -4}),
                 hear_entity(entity_kind::grinny, {0, 0, 4}));
-  expect_duller(hear_cue({CueKind::grinny_step, {{0, 0, -4}}}),
-                hear_cue({CueKind::grinny_step, {{0, 0, 4}}}));
+  expect_duller(hear_cue({shared_sound("grinny_step"), {{0, 0, -4}}}),
+                hear_cue({shared_sound("grinny_step"), {{0, 0, 4}}}));
 }
 
 TEST(Placing, GrinnysSideCanBeToldThroughTheMusicOfAChase) {
@@ -78,7 +90,7 @@ TEST(Placing, GrinnysSideCanBeToldThroughTheMusicOfAChase) {
   recorder.record(2);
   for (const float x : {-8.0F, 8.0F}) {
     recorder.scene.entities = {entity_at(entity_kind::grinny, {x, 0, 0})};
-    recorder.scene.cues = {{CueKind::grinny_step, {{x, 0, 0}}}};
+    recorder.scene.cues = {{shared_sound("grinny_step"), {{x, 0, 0}}}};
     EXPECT_GT(leftness(above(recorder.record(0.4F), 300)) * (x < 0 ? 1.0F : -1.0F), 3);
   }
 }
@@ -95,7 +107,7 @@ TEST(Placing, ATapeCallsOnlyFromNearbyAndTheExitFromAcrossTheRoom) {
 
 TEST(Room, ALampHumsOnlyWhileItIsLit) {
   MixRecorder recorder(only_ambience);
-  recorder.soundscape().load({.lamps = {{.kind = "fluorescent", .at = {-2, 2, 0}}}});
+  recorder.soundscape().load({.lamps = {{.kind = "fluorescent", .at = {-2, 2, 0}}}}, "classic");
   recorder.scene.lamps = {1};
   EXPECT_GT(leftness(recorder.record(2)), 4);
   recorder.scene.lamps = {0};
@@ -106,7 +118,7 @@ TEST(Room, ALampHumsOnlyWhileItIsLit) {
 TEST(Room, TapePlayersAndDuctsAreHeardWhereTheyAre) {
   for (const char* kind : {"tape_player", "duct"}) {
     MixRecorder recorder(only_ambience);
-    recorder.soundscape().load({.blocks = {{.kind = kind, .at = {2, 1, 0}, .size = {1, 1, 2}}}});
+    recorder.soundscape().load({.blocks = {{.kind = kind, .at = {2, 1, 0}, .size = {1, 1, 2}}}}, "classic");
     EXPECT_LT(leftness(recorder.record(3)), -1.5) << kind;
   }
 }
@@ -139,19 +151,17 @@ TEST(Tape, EachKindOfWearIsHeard) {
 
 TEST(Mix, EveryCueStandsOutFromTheCalm) {
   const auto first_moment = [](std::vector<Cue> cues) {
-    MixRecorder recorder(everything);
+    MixRecorder recorder(everything, night_watch_name);
     recorder.scene.cues = std::move(cues);
     return level(above(recorder.record(0.5F), 200));
   };
   const float calm = first_moment({});
-  for (int kind = 0; kind < cue_kinds; ++kind) {
-    EXPECT_GT(first_moment({{static_cast<CueKind>(kind)}}), calm + 1) << "cue " << kind;
-  }
+  for (const SoundId kind : cue_kinds()) EXPECT_GT(first_moment({{kind}}), calm + 1) << kind->name;
 }
 
 TEST(Mix, EveryMoodIsAudible) {
   for (int mood = 0; mood <= static_cast<int>(Mood::report); ++mood) {
-    MixRecorder recorder(everything);
+    MixRecorder recorder(everything, night_watch_name);
     recorder.scene.mood = static_cast<Mood>(mood);
     recorder.record(1);
     EXPECT_GT(level(recorder.record(1)), -62) << "mood " << mood;
@@ -170,15 +180,15 @@ TEST(Mix, MenusAreHeardInAPause) {
 
 TEST(Mix, TheWorstPileUpNeverClips) {
   for (const bool hrtf : {false, true}) {
-    MixRecorder recorder({.master = 1, .hrtf = hrtf});
+    MixRecorder recorder({.master = 1, .hrtf = hrtf}, night_watch_name);
     recorder.scene.mood = Mood::hunted;
     recorder.scene.wear = {.threat = 1, .glitch = 1, .snow = 1};
     recorder.scene.entities = {entity_at(entity_kind::grinny, {-1, 0, 0}),
                              {.kind = "tape_player", .state = "rewinding", .progress = 1}};
     recorder.record(2);
     for (int volley = 0; volley < 5; ++volley) {
-      for (int cue = 0; cue < 4 * cue_kinds; ++cue) {
-        recorder.scene.cues.push_back({static_cast<CueKind>(cue % cue_kinds), {{-1, 1.6F, 0}}});
+      for (int copy = 0; copy < 4; ++copy) {
+        for (const SoundId kind : cue_kinds()) recorder.scene.cues.push_back({kind, {{-1, 1.6F, 0}}});
       }
       // The limiter aims at full scale exactly, and rounds.
       EXPECT_LE(peak(recorder.record(0.4F)), 1.0001F) << "HRTF " << hrtf;
@@ -188,7 +198,7 @@ TEST(Mix, TheWorstPileUpNeverClips) {
 
 TEST(Mix, APauseHoldsTheWorldAndResumingCarriesOn) {
   MixRecorder recorder({.master = 1, .ambience = 0});
-  recorder.scene.cues = {{CueKind::scream}};
+  recorder.scene.cues = {{shared_sound("scream")}};
   recorder.record(0.3F);
   recorder.scene.mood = Mood::paused;
   recorder.record(0.6F);
@@ -199,7 +209,7 @@ TEST(Mix, APauseHoldsTheWorldAndResumingCarriesOn) {
 
 TEST(Mix, ACutEndsWhatWasPlaying) {
   MixRecorder recorder(only_effects);
-  recorder.scene.cues = {{CueKind::scream}};
+  recorder.scene.cues = {{shared_sound("scream")}};
   const float screaming = level(recorder.record(0.3F));
   recorder.scene.cut = true;
   recorder.record(0.1F);

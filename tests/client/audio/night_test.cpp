@@ -10,6 +10,8 @@
 #include "shared/modes/night_watch/face.hpp"
 #include "shared/modes/night_watch/kinds.hpp"
 #include "tests/client/audio/mix_recorder.hpp"
+#include "client/modes/night_watch/sounds.hpp"
+#include "client/modes/night_watch/audio/audio.hpp"
 
 namespace nightshift::audio {
 namespace {
@@ -46,8 +48,8 @@ Level house() {
 }
 
 struct House : MixRecorder {
-  explicit House(const SoundOptions& volumes, const Level& level = house()) : MixRecorder(volumes) {
-    soundscape().load(level);
+  explicit House(const SoundOptions& volumes, const Level& level = house()) : MixRecorder(volumes, night_watch_name) {
+    soundscape().load(level, night_watch_name);
     scene.ambience.room = "passage";
   }
 
@@ -171,7 +173,7 @@ TEST(Hearts, BeatAtTheRateOfTheirStateAndAHusksNotAtAll) {
 TEST(Speech, LastsAsLongAsTheJawMovesAndAWomansIsHigher) {
   const auto hear = [](bool feminine) {
     House recorder(only_effects);
-    recorder.scene.cues = {{CueKind::spoke,
+    recorder.scene.cues = {{night_sound("spoke"),
                           {{0, 1.6F, -1.5F}},
                           packed(Face{.feminine = feminine}),
                           0,
@@ -209,18 +211,18 @@ TEST(Labour, CrankingIsHeardOnlyWhileItLasts) {
 
 TEST(Doors, EachKindHasItsOwnSoundEachWayAndAPoweredOneAnotherWhenCranked) {
   using namespace door_kind;
-  std::set<std::pair<Sound, float>> heard;
-  const auto move = [&](CueKind way, std::string_view kind, bool power) {
+  std::set<std::pair<SoundId, float>> heard;
+  const auto move = [&](SoundId way, std::string_view kind, bool power) {
     Random random;
     Orders orders;
-    order_cue({.kind = way, .text = std::string(kind)}, {.power = power}, random, orders);
+    make_night_audio({})->answer({.kind = way, .text = std::string(kind)}, {.power = power}, random, orders);
     ASSERT_EQ(orders.size(), 1U);
     EXPECT_TRUE(heard.emplace(orders[0].sound, orders[0].pitch).second) << kind;
   };
   for (const std::string_view kind : {plain, powered, bay, office, archive, airlock}) {
-    for (const CueKind way : {CueKind::door_opened, CueKind::door_shut}) move(way, kind, true);
+    for (const SoundId way : {night_sound("door_opened"), night_sound("door_shut")}) move(way, kind, true);
   }
-  move(CueKind::door_opened, powered, false);
+  move(night_sound("door_opened"), powered, false);
 }
 
 TEST(Rooms, TheOfficeIsDeadAndTheCellarRingsAndRumbles) {
@@ -228,7 +230,7 @@ TEST(Rooms, TheOfficeIsDeadAndTheCellarRingsAndRumbles) {
     House recorder(only_effects);
     recorder.scene.camera.eye = feet + glm::vec3(0, 1.6F, 0);
     recorder.record(2);
-    recorder.scene.cues = {{CueKind::step_concrete}};
+    recorder.scene.cues = {{shared_sound("step_concrete")}};
     recorder.record(0.6F);
     return level(recorder.record(0.5F));
   };
@@ -272,12 +274,11 @@ TEST(Walls, ADoorThatOpensAndShutsOnASoundDoesNotClick) {
 }
 
 TEST(Bank, APartHoldsOnlyItsOwnSoundsAndOrdersForOthersArePassedOver) {
-  const Bank first = synthesise_bank(first_sounds().first(1));
-  for (const Entry& entry : catalogue().subspan(1))
-    EXPECT_TRUE(first.clips[static_cast<std::size_t>(entry.sound)].empty());
-  const MixRecorder device(everything);
+  const Bank first = synthesise_bank(std::span(table::shared_sounds).first(1));
+  EXPECT_EQ(first.clips.size(), 1U);
+  const MixRecorder device(everything, night_watch_name);
   Soundscape soundscape(first);
-  soundscape.update(0.02, {.room = true, .mood = Mood::rage, .cues = {{CueKind::bell}}},
+  soundscape.update(0.02, {.room = true, .mood = Mood::rage, .cues = {{night_sound("bell")}}},
                     everything);
 }
 

@@ -16,7 +16,7 @@ Entity machine_at(glm::vec3 position, std::string_view state, float progress = 0
 }
 
 Recording hear(const Entity& machine, SoundOptions options = everything) {
-  MixRecorder recorder(options);
+  MixRecorder recorder(options, "overtime");
   recorder.scene.mood = Mood::hunted;
   recorder.scene.wear.threat = 0.2F;
   recorder.scene.entities = {machine};
@@ -54,13 +54,13 @@ TEST(Rewind, IsLoudRisesAndStopsWhenLetGo) {
 
 TEST(Growl, FromItsFullRangeIsLouderThanTheRewindAndTheChaseAndHasASide) {
   for (const glm::vec3 from : {glm::vec3(-7, 1.65F, 0), {7, 1.65F, 0}, {0, 1.65F, 7}}) {
-    MixRecorder recorder(everything);
+    MixRecorder recorder(everything, "overtime");
     recorder.scene.mood = Mood::hunted;
     recorder.scene.wear.threat = 0.8F;
     recorder.scene.entities = {machine_at({0, 0, -0.8F}, "rewinding", 0.9F)};
     recorder.record(2);
     const float before = level(above(recorder.record(1), 200));
-    recorder.scene.cues = {{CueKind::growl, from}};
+    recorder.scene.cues = {{shared_sound("growl"), from}};
     const Recording growl = above(recorder.record(0.5F), 200);
     EXPECT_GT(level(growl), before + 4);
     if (from.x != 0) {

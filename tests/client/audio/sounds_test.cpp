@@ -5,7 +5,7 @@
 #include <cstdio>
 #include <cstdlib>
 
-#include "client/audio/catalogue.hpp"
+#include "client/scene/sounds.hpp"
 #include "client/audio/synth/editing.hpp"
 #include "tests/client/audio/mix_recorder.hpp"
 
@@ -15,26 +15,27 @@ namespace {
 // Calls `check` with each side of each variant of each sound.
 template <typename Check>
 void for_each_side(Check check) {
-  for (const Entry& entry : catalogue()) {
-    SCOPED_TRACE(entry.name);
-    const std::size_t sides = is_stereo(entry.form) ? 2 : 1;
-    for (const Clip& clip : shared_bank().clips[static_cast<std::size_t>(entry.sound)]) {
+  for (const auto& [row, clips] : shared_bank().clips) {
+    const Sound& sound = *row;
+    SCOPED_TRACE(sound.name);
+    const std::size_t sides = is_stereo(sound.mix.form) ? 2 : 1;
+    for (const Clip& clip : clips) {
       for (std::size_t side = 0; side < sides; ++side) {
         Samples samples;
         for (std::size_t i = side; i < clip.size(); i += sides) {
           samples.push_back(static_cast<float>(clip[i]) / 32768);
         }
-        check(entry, samples);
+        check(sound, samples);
       }
     }
   }
 }
 
-TEST(Sounds, AreTheSameEachTime) { EXPECT_TRUE(synthesise_bank() == shared_bank()); }
+TEST(Sounds, AreTheSameEachTime) { EXPECT_TRUE(whole_bank() == shared_bank()); }
 
 TEST(Sounds, LoopsJoinAsSmoothlyAsTheyRunNearby) {
-  for_each_side([](const Entry& entry, const Samples& samples) {
-    if (!is_loop(entry.form)) return;
+  for_each_side([](const Sound& sound, const Samples& samples) {
+    if (!is_loop(sound.mix.form)) return;
     constexpr std::ptrdiff_t nearby = 600;
     const Samples head(samples.begin(), samples.begin() + nearby);
     const Samples tail(samples.end() - nearby, samples.end());
@@ -44,15 +45,15 @@ TEST(Sounds, LoopsJoinAsSmoothlyAsTheyRunNearby) {
 }
 
 TEST(Sounds, ShotsStartAndEndAtRest) {
-  for_each_side([](const Entry& entry, const Samples& samples) {
-    if (is_loop(entry.form)) return;
+  for_each_side([](const Sound& sound, const Samples& samples) {
+    if (is_loop(sound.mix.form)) return;
     EXPECT_EQ(samples.front(), 0);
     EXPECT_EQ(samples.back(), 0);
   });
 }
 
 TEST(Sounds, NoneIsLostOnSpeakersWithNoBass) {
-  for_each_side([](const Entry&, const Samples& samples) {
+  for_each_side([](const Sound&, const Samples& samples) {
     EXPECT_GT(level(high_passed(samples, 200)), level(samples) - 12);
   });
 }
@@ -65,7 +66,7 @@ void play_title_and_exit(const char* driver) {
   dup2(STDERR_FILENO, STDOUT_FILENO);  // where the default logger writes
   {
     Soundscape soundscape;
-    soundscape.load(Level{});
+    soundscape.load({}, "classic");
     for (int frame = 0; frame < 10; ++frame) {
       soundscape.play(MenuSound::move);
       soundscape.update(0.02, Scene{}, SoundOptions{});

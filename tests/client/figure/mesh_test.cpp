@@ -10,6 +10,7 @@
 #include "client/figure/grinny/skull.hpp"
 #include "client/figure/surface_net.hpp"
 #include "client/figure/watchman.hpp"
+#include "tests/client/figure/mesh_of.hpp"
 
 namespace nightshift {
 namespace {
@@ -94,9 +95,9 @@ TEST(Tube, FacesOutwards) {
 }
 
 TEST(FigureMesh, IsSoundAndWithinItsBudget) {
-  for (const FigureKind kind : {FigureKind::grinny, FigureKind::watchman}) {
+  for (const FigureKind kind : {&grinny_model, &watchman_model}) {
     for (const Detail detail : {Detail::distant, Detail::close}) {
-      const FigureMesh mesh = build_figure_mesh(kind, detail);
+      const FigureMesh mesh = mesh_of(kind, detail);
       EXPECT_LT(mesh.indices.size() / 3, detail == Detail::close ? 36'000U : 12'500U);
       EXPECT_LT(std::ranges::max(mesh.indices), mesh.vertices.size());
       for (const FigureVertex& vertex : mesh.vertices) {
@@ -114,7 +115,7 @@ TEST(FigureMesh, IsSoundAndWithinItsBudget) {
 
 class GrinnyMesh : public testing::TestWithParam<Detail> {
  protected:
-  const FigureMesh mesh = build_figure_mesh(FigureKind::grinny, GetParam());
+  const FigureMesh mesh = mesh_of(&grinny_model, GetParam());
 };
 INSTANTIATE_TEST_SUITE_P(, GrinnyMesh, testing::Values(Detail::distant, Detail::close),
                          [](const auto& test) {

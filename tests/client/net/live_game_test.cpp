@@ -74,7 +74,7 @@ TEST(LiveGame, PlaysPausesLosesDownloadsAndRetriesWhileASpectatorWatches) {
 
 TEST(LiveGame, StartsTheMazeThatWasChosenAndAFlashNamesTheTickThatWasOnTheScreen) {
   const RunningServer server;
-  LiveGame player({.server = server.address, .mode = "funhouse", .maze = {"idle", 91}});
+  LiveGame player({.server = server.address, .mode = "funhouse", .match = {"idle", 91}});
   const View& view = player.moment().view;
   ASSERT_TRUE(play_until({&player}, {}, [&] { return view.tick > Ticks(40); }));
   EXPECT_EQ(reading_of(view, "rings"), 5);

@@ -15,7 +15,7 @@ using glm::vec3;
 
 // A bare room with a lamp of each kind, which is quick to load and to draw.
 const Briefing& cell() {
-  static const Briefing briefing{
+  static const Briefing briefing{.mode = std::string(night_watch_name),
       .level =
           {.sight = 25,
            .blocks = {{.kind = "floor", .at = {0, -1, 4}, .size = {8, 1, 16}},

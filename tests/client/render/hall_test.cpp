@@ -11,12 +11,16 @@ namespace {
 
 using Game = FunhouseGame;
 
+Image shoot_hall(const Game& game, const Scene& scene, const PictureOptions& options) {
+  return shoot(game.briefing.level, scene, options, {}, game.briefing.mode);
+}
+
 Image picture_of(Game& game, const PictureOptions& options = clean_tape) {
   game.comfort.head_bob = 0;
   game.dt = 0;
   game.frame();
   game.moment.cut = true;
-  return shoot(game.briefing.level, game.scene, options);
+  return shoot_hall(game, game.scene, options);
 }
 
 float brightness_at(const Image& image, const Game& game, glm::vec3 point, int side = 6) {
@@ -162,8 +166,8 @@ TEST(HallPicture, APrintDevelopsOutOfGreyAndKeepsClearOfTheWords) {
         picture, [&](glm::ivec2 at) { return std::abs(brightness(colour_at(image, at)) - mean); });
   };
   EXPECT_GT(contrast(print), 20);
-  game.scene.hall->print = 0;
-  EXPECT_LT(contrast(shoot(game.briefing.level, game.scene, clean_tape)), 2);
+  game.scene.print = 0;
+  EXPECT_LT(contrast(shoot_hall(game, game.scene, clean_tape)), 2);
 }
 
 // To and fro over a sill, under lamps that stutter red, and then a flash and its print.
@@ -185,7 +189,7 @@ TEST(Flashing, TheHallAtItsWorstStaysWithinTheLimit) {
       game.add_photograph(entity_state::hit);
     }
     meter.watch(
-        shoot(game.briefing.level, game.frame(), {.quality = Quality::low, .brightness = 2}));
+        shoot_hall(game, game.frame(), {.quality = Quality::low, .brightness = 2}));
   }
   EXPECT_LE(meter.flashes(), 3);
   EXPECT_GE(meter.flashes(), 1);
@@ -201,7 +205,7 @@ TEST(Flashing, ADeathInTheHallStaysWithinTheLimit) {
     if (frame == 8) game.catch_player();
     if (frame == 113) game.end_round(Phase::lost);
     meter.watch(
-        shoot(game.briefing.level, game.frame(), {.quality = Quality::low, .brightness = 2}));
+        shoot_hall(game, game.frame(), {.quality = Quality::low, .brightness = 2}));
   }
   EXPECT_LE(meter.flashes(), 3);
 }

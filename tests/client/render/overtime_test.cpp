@@ -19,7 +19,9 @@ Scene facing_the_machine(vec3 from, std::string_view state, vec3 tape) {
   entities.push_back(entity_at(entity_kind::tape, 3, tape));
   entities.push_back(entity_at(entity_kind::tape_player, 4, {11, 0, 0}, state));
   entities.back().yaw = pi / 2;
-  return staged(classic_briefing(), moment);
+  Briefing briefing = classic_briefing();
+  briefing.mode = "overtime";
+  return staged(briefing, moment);
 }
 
 float green_at(const Scene& scene, vec3 point, int side) {

@@ -15,10 +15,10 @@ inline constexpr glm::ivec2 studio_window{640, 480};
 inline constexpr PictureOptions clean_tape{.vhs = 0};
 
 inline Image shoot(const Level& level, const Scene& scene, const PictureOptions& options = {},
-                   const Overlay& overlay = {}) {
+                   const Overlay& overlay = {}, std::string_view mode = "classic") {
   static const Offscreen offscreen(studio_window);
   static Renderer renderer;
-  renderer.load(level);
+  renderer.load(level, mode);
   renderer.draw(scene, overlay, options, studio_window);
   return offscreen.read();
 }

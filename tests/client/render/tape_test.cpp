@@ -227,7 +227,7 @@ TEST(Overlay, APortraitIsTheFacesOwnPhotograph) {
   const Face face{.skin = Skin::pink, .overalls = Overalls::orange};
   const Image image =
       shoot({}, {}, clean_tape,
-            {.portraits = {{{0, 0}, size, packed(Face{})}, {{200, 0}, size, packed(face)}}});
+            {.portraits = {{{0, 0}, size, packed(Face{}), photo_of}, {{200, 0}, size, packed(face), photo_of}}});
   const Photo photo = take_photo(face);
   const float difference = mean_over({{0, 0}, size}, [&](glm::ivec2 at) {
     const std::uint8_t* pixel = photo.rgba.data() + 4 * (std::ptrdiff_t{at.y} * size.x + at.x);

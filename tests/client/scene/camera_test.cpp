@@ -60,8 +60,8 @@ TEST(Cameras, NeverShowTheCharacterWhoseEyesTheyAreIn) {
   const auto cast_in = [&](CameraMode mode) {
     game.viewpoint.mode = mode;
     game.frame();
-    return std::pair(count_figures(game.scene, FigureKind::watchman),
-                     count_figures(game.scene, FigureKind::grinny));
+    return std::pair(count_figures(game.scene, &watchman_model),
+                     count_figures(game.scene, &grinny_model));
   };
   EXPECT_EQ(cast_in(CameraMode::player), std::pair(1L, 1L));
   EXPECT_EQ(cast_in(CameraMode::grinny), std::pair(2L, 0L));
@@ -124,7 +124,7 @@ TEST(Subject, BecomesASurvivorOnceThePlayersOwnDeathIsOver) {
   EXPECT_EQ(scene.subject, SceneDriver::partner_id);
   EXPECT_EQ(scene.wear.snow, 0);
   EXPECT_EQ(scene.wear.fade, 0);
-  EXPECT_EQ(count_figures(scene, FigureKind::watchman), 0);
+  EXPECT_EQ(count_figures(scene, &watchman_model), 0);
 }
 
 TEST(Grinny, LeavesNoLimbBehindInATeleportOrACut) {
@@ -140,7 +140,7 @@ TEST(Grinny, LeavesNoLimbBehindInATeleportOrACut) {
           carried(figure.bones[grinny::bone::foot[side]], on_side(grinny::leg.tip, side));
       EXPECT_LT(glm::distance(ankle, game.grinny().position), 0.4F);
     }
-    EXPECT_EQ(game.count(CueKind::grinny_step), 0);
+    EXPECT_EQ(game.count(audio::shared_sound("grinny_step")), 0);
   }
 }
 

@@ -6,16 +6,16 @@ namespace nightshift {
 namespace {
 
 TEST(Footfalls, SoundOfWhatIsUnderfoot) {
-  const std::vector<std::pair<glm::vec3, CueKind>> places{{{2.5F, 0, 0}, CueKind::step_tile},
-                                                          {{-5, 0.3F, 8}, CueKind::step_carpet},
-                                                          {{5, 0, 9}, CueKind::step_balls}};
+  const std::vector<std::pair<glm::vec3, audio::SoundId>> places{{{2.5F, 0, 0}, audio::shared_sound("step_tile")},
+                                                          {{-5, 0.3F, 8}, audio::shared_sound("step_carpet")},
+                                                          {{5, 0, 9}, audio::shared_sound("step_balls")}};
   for (const auto& [start, sound] : places) {
     SceneDriver game{.velocity = {0, 0, -4.5F}};
     game.player().position = start;
     game.run(0.7);
     EXPECT_EQ(game.count(sound), 2);
-    EXPECT_EQ(game.count(CueKind::step_tile) + game.count(CueKind::step_carpet) +
-                  game.count(CueKind::step_balls),
+    EXPECT_EQ(game.count(audio::shared_sound("step_tile")) + game.count(audio::shared_sound("step_carpet")) +
+                  game.count(audio::shared_sound("step_balls")),
               2);
   }
 }
@@ -27,22 +27,22 @@ TEST(Footfalls, LandAtTheBottomOfTheBobAndStopWithThePlayer) {
   float highest = 0;
   game.run(2, [&](const Scene& scene) {
     highest = std::max(highest, scene.camera.eye.y);
-    if (std::ranges::count(scene.cues, CueKind::step_tile, &Cue::kind) == 0) return;
+    if (std::ranges::count(scene.cues, audio::shared_sound("step_tile"), &Cue::kind) == 0) return;
     EXPECT_LT(scene.camera.eye.y, 1.58F);
   });
   EXPECT_GT(highest, 1.62F);
-  EXPECT_EQ(game.count(CueKind::step_tile), 6);
+  EXPECT_EQ(game.count(audio::shared_sound("step_tile")), 6);
   game.velocity = {0, 0, 0};
   game.run(2);
-  EXPECT_EQ(game.count(CueKind::step_tile), 6);
+  EXPECT_EQ(game.count(audio::shared_sound("step_tile")), 6);
 }
 
 TEST(Footfalls, HaveAPlaceUnlessTheyAreTheViewersOwn) {
   for (const CameraMode mode : {CameraMode::player, CameraMode::free}) {
     SceneDriver game{.viewpoint = {.mode = mode}, .velocity = {0, 0, -4.5F}};
     game.run(1);
-    ASSERT_NE(game.first(CueKind::step_tile), nullptr);
-    EXPECT_EQ(game.first(CueKind::step_tile)->position.has_value(), mode == CameraMode::free);
+    ASSERT_NE(game.first(audio::shared_sound("step_tile")), nullptr);
+    EXPECT_EQ(game.first(audio::shared_sound("step_tile"))->position.has_value(), mode == CameraMode::free);
   }
 }
 
@@ -50,23 +50,23 @@ TEST(Footfalls, OfGrinnyComeFromItsFeetOnThePlatform) {
   SceneDriver game;
   game.grinny().position = {-5, 0.3F, 3};
   game.run(1.2, [&](const Scene& /*scene*/) { game.grinny().position.z += 3.6F / 60; });
-  EXPECT_GE(game.count(CueKind::grinny_step), 3);
+  EXPECT_GE(game.count(audio::shared_sound("grinny_step")), 3);
   for (const Cue& cue : game.cues) {
-    if (cue.kind != CueKind::grinny_step) continue;
+    if (cue.kind != audio::shared_sound("grinny_step")) continue;
     EXPECT_NEAR(cue.position.value().x, -5, 0.2F);
     EXPECT_FLOAT_EQ(cue.position.value().y, 0.3F);
   }
 }
 
 TEST(Cues, SoundOnceForEachEventFromWhereItHappened) {
-  const std::vector<std::pair<std::string_view, CueKind>> sounds{
-      {event_kind::tape_collected, CueKind::tape_collected},
-      {event_kind::exit_opened, CueKind::exit_opened},
-      {event_kind::grinny_woke, CueKind::grinny_woke},
-      {event_kind::whisper, CueKind::whisper},
-      {event_kind::flicker_warning, CueKind::beam_warning},
-      {event_kind::caught, CueKind::caught},
-      {event_kind::escaped, CueKind::escaped}};
+  const std::vector<std::pair<std::string_view, audio::SoundId>> sounds{
+      {event_kind::tape_collected, audio::shared_sound("tape_collected")},
+      {event_kind::exit_opened, audio::shared_sound("exit_opened")},
+      {event_kind::grinny_woke, audio::shared_sound("grinny_laugh")},
+      {event_kind::whisper, audio::shared_sound("whisper")},
+      {event_kind::flicker_warning, audio::shared_sound("beam_warning")},
+      {event_kind::caught, audio::shared_sound("caught_sting")},
+      {event_kind::escaped, audio::shared_sound("escaped")}};
   for (const auto& [event, cue] : sounds) {
     SceneDriver game;
     game.add_partner();
@@ -85,9 +85,9 @@ TEST(Cues, OfTheViewersOwnDoingHaveNoPlaceButAWhisperAlwaysHas) {
   game.happen(event_kind::tape_collected, SceneDriver::player_id);
   game.happen(event_kind::whisper, SceneDriver::grinny_id);
   game.run(0.2);
-  for (const CueKind kind : {CueKind::light_switch, CueKind::tape_collected, CueKind::whisper}) {
+  for (const audio::SoundId kind : {audio::shared_sound("light_switch"), audio::shared_sound("tape_collected"), audio::shared_sound("whisper")}) {
     ASSERT_EQ(game.count(kind), 1);
-    EXPECT_EQ(game.first(kind)->position.has_value(), kind == CueKind::whisper);
+    EXPECT_EQ(game.first(kind)->position.has_value(), kind == audio::shared_sound("whisper"));
   }
 }
 
@@ -101,16 +101,16 @@ TEST(Cues, TheSwitchIsSilentWhenDeathWorksIt) {
   game.player().state = entity_state::lost;
   game.player().light = false;
   game.frame();
-  EXPECT_EQ(game.count(CueKind::light_switch), 0);
+  EXPECT_EQ(game.count(audio::shared_sound("light_switch")), 0);
 }
 
 TEST(Cues, OfAFailingLampComeFromItAndNotTooOften) {
   SceneDriver game;
   game.run(60);
-  EXPECT_GT(game.count(CueKind::lamp_flicker), 10);
-  EXPECT_LT(game.count(CueKind::lamp_flicker), 50);
+  EXPECT_GT(game.count(audio::shared_sound("lamp_tick")), 10);
+  EXPECT_LT(game.count(audio::shared_sound("lamp_tick")), 50);
   for (const Cue& cue : game.cues) {
-    if (cue.kind != CueKind::lamp_flicker) continue;
+    if (cue.kind != audio::shared_sound("lamp_tick")) continue;
     EXPECT_EQ(std::ranges::count(game.briefing.level.lamps, cue.position.value(), &Lamp::at), 1);
   }
 }

@@ -18,7 +18,7 @@ struct Face {
 };
 
 Face face_in(const Scene& scene) {
-  const Figure& figure = *std::ranges::find(scene.figures, FigureKind::grinny, &Figure::kind);
+  const Figure& figure = *std::ranges::find(scene.figures, &grinny_model, &Figure::kind);
   const Camera& camera = scene.camera;
   const auto at = [&](glm::vec3 point) { return grinny::face_point(figure, point); };
   const glm::vec3 middle = at({0, -0.05F, 0.3F});
@@ -51,8 +51,8 @@ TEST(Death, PlaysEachBeatInOrder) {
   EXPECT_GT(face_in(stare).tilt, from_degrees(70));
   EXPECT_LT(face_in(stare).gape, 0.04F);
   EXPECT_EQ(stare.wear.glitch, 0);
-  EXPECT_EQ(game.count(CueKind::caught), 1);
-  EXPECT_EQ(game.count(CueKind::scream), 0);
+  EXPECT_EQ(game.count(audio::shared_sound("caught_sting")), 1);
+  EXPECT_EQ(game.count(audio::shared_sound("scream")), 0);
 
   const Scene grin = game.run(1.5);
   EXPECT_LT(face_in(grin).tilt, from_degrees(10));
@@ -72,7 +72,7 @@ TEST(Death, PlaysEachBeatInOrder) {
   EXPECT_LT(bite.wear.snow, 0.5F);
 
   EXPECT_EQ(game.run(0.35).wear.snow, 1);
-  EXPECT_EQ(game.count(CueKind::scream), 1);
+  EXPECT_EQ(game.count(audio::shared_sound("scream")), 1);
 }
 
 TEST(Death, ShakesTheCameraUnlessShakeIsZero) {
@@ -121,19 +121,19 @@ TEST(Death, LooksTheSameAfterASeekAsWhenPlayedThrough) {
   EXPECT_NEAR(sought.scene.camera.yaw, played.scene.camera.yaw, 1e-5F);
   EXPECT_EQ(sought.scene.wear.glitch, played.scene.wear.glitch);
   EXPECT_EQ(sought.scene.wear.snow, played.scene.wear.snow);
-  EXPECT_EQ(sought.count(CueKind::scream), 0);
+  EXPECT_EQ(sought.count(audio::shared_sound("scream")), 0);
 }
 
 TEST(Death, IsAnAttackOnTheWatchmanFromAnyOtherCamera) {
   SceneDriver game{.viewpoint = {.mode = CameraMode::free}};
   game.catch_player({0, 0, -1.4F});
   const Scene& scene = game.run(2.8);
-  EXPECT_EQ(count_figures(scene, FigureKind::watchman), 1);
+  EXPECT_EQ(count_figures(scene, &watchman_model), 1);
   EXPECT_LT(flat_distance(face_in(scene).middle, game.player().position), 0.5F);
   EXPECT_GT(face_in(scene).gape, 0.2F);
   EXPECT_EQ(scene.wear.snow, 0);
-  ASSERT_NE(game.first(CueKind::scream), nullptr);
-  EXPECT_TRUE(game.first(CueKind::scream)->position.has_value());
+  ASSERT_NE(game.first(audio::shared_sound("scream")), nullptr);
+  EXPECT_TRUE(game.first(audio::shared_sound("scream"))->position.has_value());
 }
 
 TEST(Death, OfAPartnerInViewBeginsAndEndsUnderAGlitch) {

@@ -146,7 +146,7 @@ TEST(Tape, CoversATeleportOnlyIfEitherEndIsOnScreen) {
     game.frame();
     game.teleport_grinny(to);
     const float glitch = game.frame().wear.glitch;
-    EXPECT_EQ(game.count(CueKind::glitch), glitch > 0 ? 1 : 0);
+    EXPECT_EQ(game.count(audio::shared_sound("glitch")), glitch > 0 ? 1 : 0);
     EXPECT_EQ(game.run(0.4).wear.glitch, 0);
     return glitch;
   };
@@ -201,13 +201,13 @@ TEST(Tape, TearsWhenGrinnyWakes) {
 TEST(Tape, WearsSmoothlyAndTearsMoreOftenWithTheThreat) {
   SceneDriver game;
   game.run(120);
-  const long calm_tears = game.count(CueKind::glitch);
+  const long calm_tears = game.count(audio::shared_sound("glitch"));
   EXPECT_GT(calm_tears, 0);
   game.cues.clear();
   game.player().threat = 1;
   EXPECT_NEAR(game.run(0.2).wear.threat, 0.45F, 0.2F);
   EXPECT_EQ(game.run(120).wear.threat, 1);
-  EXPECT_GT(game.count(CueKind::glitch), 2 * calm_tears);
+  EXPECT_GT(game.count(audio::shared_sound("glitch")), 2 * calm_tears);
 }
 
 TEST(Tape, SettlesOnEachScreenWhileGameTimeStandsStill) {

@@ -91,10 +91,10 @@ struct SceneDriver {
     return run(seconds, [](const Scene& /*scene*/) {});
   }
 
-  long count(CueKind kind) const { return std::ranges::count(cues, kind, &Cue::kind); }
+  long count(audio::SoundId kind) const { return std::ranges::count(cues, kind, &Cue::kind); }
 
   // Null if there has been none.
-  const Cue* first(CueKind kind) const {
+  const Cue* first(audio::SoundId kind) const {
     const auto found = std::ranges::find(cues, kind, &Cue::kind);
     return found == cues.end() ? nullptr : &*found;
   }

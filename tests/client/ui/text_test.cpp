@@ -87,7 +87,7 @@ std::vector<std::string> captions_for(const std::vector<Cue>& cues, float yaw = 
 
 TEST(Captions, SayWhereASoundIsAndHowNear) {
   const auto whisper = [](float x, float z, float yaw = 0) {
-    return captions_for({{CueKind::whisper, glm::vec3(x, 0, z)}}, yaw).at(0);
+    return captions_for({{audio::shared_sound("whisper"), glm::vec3(x, 0, z)}}, yaw).at(0);
   };
   EXPECT_EQ(whisper(-8, 0), "◀ [whispering, left]");
   EXPECT_EQ(whisper(3, 0), "[whispering, right, close] ▶");
@@ -98,20 +98,20 @@ TEST(Captions, SayWhereASoundIsAndHowNear) {
 }
 
 TEST(Captions, LeaveOutOwnStepsAndKeepWhatMattersMost) {
-  EXPECT_THAT(captions_for({{CueKind::step_tile}, {CueKind::light_switch}}), ElementsAre());
+  EXPECT_THAT(captions_for({{audio::shared_sound("step_tile")}, {audio::shared_sound("light_switch")}}), ElementsAre());
   const glm::vec3 left(-8, 0, 0);
   EXPECT_THAT(
-      captions_for({{CueKind::grinny_step, left},
-                    {CueKind::grinny_step, left},
-                    {CueKind::step_tile, left},
-                    {CueKind::beam_warning},
-                    {CueKind::glitch}}),
+      captions_for({{audio::shared_sound("grinny_step"), left},
+                    {audio::shared_sound("grinny_step"), left},
+                    {audio::shared_sound("step_tile"), left},
+                    {audio::shared_sound("beam_warning")},
+                    {audio::shared_sound("glitch")}}),
       ElementsAre("◀ [dragging steps, left]", "[flashlight sputters]", "[static crackles]"));
 }
 
 TEST(Captions, ShowOnlyWhenAskedForAndTurnWithThePlayerUntilTheyFade) {
   UiDriver driver(Source::playing);
-  driver.scene.cues = {{CueKind::whisper, glm::vec3(0, 0, 8)}};
+  driver.scene.cues = {{audio::shared_sound("whisper"), glm::vec3(0, 0, 8)}};
   driver.frame();
   EXPECT_THAT(driver.text(), Not(HasSubstr("whispering")));
   driver.settings.captions = true;
@@ -247,7 +247,7 @@ TEST_P(Layout, TheBusiestHudFits) {
     driver.moment.view.entities.push_back({.id = EntityId{8}, .kind = "player"});
     const glm::vec3 near(2, 0, 2);
     driver.scene.cues = {
-        {CueKind::grinny_step, near}, {CueKind::grinny_woke, near}, {CueKind::beam_warning, near}};
+        {audio::shared_sound("grinny_step"), near}, {audio::shared_sound("grinny_laugh"), near}, {audio::shared_sound("beam_warning"), near}};
     driver.tap({Key::digit_4, Key::down, Key::down, Key::down});
     expect_readable(driver);
 

@@ -136,7 +136,7 @@ TEST_F(Joining, CountsTheSeatsThatTheServerSaysAndOnlyWatchesAGameForOne) {
                    {.session = "b", .mode = "funhouse", .host = "Ben", .players = 1, .seats = 1}};
   const Requests duel = driver.click("Ann             FUNHOUSE    1/2 ON SHIFT");
   EXPECT_FALSE(duel.join_request.spectate);
-  EXPECT_EQ(duel.maze, std::nullopt);
+  EXPECT_EQ(duel.match, std::nullopt);
   EXPECT_TRUE(driver.click("Ben             FUNHOUSE    1/1 ON SHIFT").join_request.spectate);
 }
 

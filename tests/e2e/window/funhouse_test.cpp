@@ -100,7 +100,7 @@ TEST(Funhouse, IsChosenFromItsMenuAndWonAgainstGrinnyAndRetried) {
   driver.await(Screen::title);
   const ui::Page title = ui::title_page(ui::Style({}), false);
   driver.click(*std::ranges::find(title.buttons, "FUNHOUSE", &ui::Button::text));
-  driver.await(Screen::funhouse);
+  driver.await(Screen::match);
   driver.keep_picture("funhouse-menu");
   // The smallest maze, and the lurker.
   driver.display.tap({Key::up, Key::left, Key::up, Key::right, Key::down, Key::down, Key::enter});

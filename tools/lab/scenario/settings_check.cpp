@@ -7,6 +7,7 @@
 #include "shared/process/program.hpp"
 #include "shared/process/server_process.hpp"
 #include "shared/text/bad_input.hpp"
+#include "server/modes/registry.hpp"
 
 namespace nightshift {
 namespace {
@@ -43,8 +44,12 @@ std::vector<std::string> server_settings_keys() {
 }
 
 std::vector<std::string> game_settings_keys() {
-  return {"version", "controls", "keys",     "picture", "comfort",
-          "sound",   "online",   "campaign", "funhouse"};
+  std::vector<std::string> keys{"version", "controls", "keys", "picture", "comfort", "sound", "online", "campaign"};
+  // A mode with matches has a table for what its menu last had.
+  for (const Mode* mode : all_modes()) {
+    if (mode->matches != nullptr) keys.emplace_back(mode->rules.name);
+  }
+  return keys;
 }
 
 void check_server_settings(const std::string& path) {

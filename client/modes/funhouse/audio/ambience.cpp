@@ -7,6 +7,7 @@
 #include "client/audio/cues.hpp"
 #include "client/figure/noise.hpp"
 #include "shared/modes/funhouse/kinds.hpp"
+#include "client/modes/funhouse/sounds.hpp"
 
 namespace nightshift::audio {
 namespace {
@@ -28,18 +29,19 @@ void order_lamp(const Entity& lamp, Orders& orders) {
   if (brightness <= 0) return;
   const glm::vec3 position = lamp.position + glm::vec3(0, hex_grid::lamp_height, 0);
   const float failing = lamp.state == entity_state::dying ? 1 - brightness : 0;
-  orders.push_back({Sound::lamp_buzz, std::sqrt(brightness), position, 1 - 0.35F * failing});
-  if (failing > 0) orders.push_back({Sound::lamp_sputter, std::sqrt(failing), position});
+  orders.push_back({maze_sound("lamp_buzz"), std::sqrt(brightness), position, 1 - 0.35F * failing});
+  if (failing > 0) orders.push_back({maze_sound("lamp_sputter"), std::sqrt(failing), position});
 }
 
 }  // namespace
 
 void MirrorHall::listen(float dt, const Scene& scene, Orders& orders) {
+  if (!scene.ambience.mode_part.has_value()) return;  // the title is showing
   const bool seeking = is_in_play(scene.mood);
   if (scene.cut || !seeking) hinges_.clear();
   if (!seeking) return;
-  orders.push_back({Sound::mirror_tone});
-  if (const Entity* lamp = find_in(scene, scene.ambience.maze->lamp)) order_lamp(*lamp, orders);
+  orders.push_back({maze_sound("mirror_tone")});
+  if (const Entity* lamp = find_in(scene, maze_ambience(scene).lamp)) order_lamp(*lamp, orders);
   order_hinges(dt, scene, orders);
 }
 
@@ -47,7 +49,7 @@ void MirrorHall::order_hinges(float dt, const Scene& scene, Orders& orders) {
   if (dt <= 0) return;
   const std::map<EntityId, Hinge> before = std::exchange(hinges_, {});
   Orders creaks;
-  for (const EntityId id : scene.ambience.maze->doors) {
+  for (const EntityId id : maze_ambience(scene).doors) {
     const Entity* door = find_in(scene, id);
     if (door == nullptr) continue;
     Hinge& hinge = hinges_[id] = {door->position + hinge_height, ramp(0, 1, door->progress)};
@@ -61,14 +63,27 @@ void MirrorHall::order_hinges(float dt, const Scene& scene, Orders& orders) {
     // The spring tightens as the door opens, so the pitch tells which way it is going.
     const float pitch = 0.75F + 0.2F * effort + 0.45F * hinge.swing;
     creaks.push_back(
-        {Sound::hinge, std::sqrt(effort), hinge.position, pitch, static_cast<std::size_t>(id)});
+        {maze_sound("hinge"), std::sqrt(effort), hinge.position, pitch, static_cast<std::size_t>(id)});
   }
   order_nearest(std::move(creaks), max_hinges, scene.camera.eye, orders);
 
   for (const auto& [id, hinge] : before) {
     if (hinge.swing < nearly_shut && hinge.speed > slowest_creak && find_in(scene, id) == nullptr)
-      orders.push_back({Sound::door_settled, 1, hinge.position});
+      orders.push_back({maze_sound("door_settled"), 1, hinge.position});
   }
+}
+
+void MirrorHall::answer(const Cue& cue, const Ambience& ambience, Random& random, Orders& orders) const {
+  if (cue.kind == maze_sound("flash") && !cue.grade) orders.push_back({maze_sound("print"), 1, cue.position});
+  order_cue(cue, ambience, random, orders);
+  // All cameras whine on the same beat, so the player's is on a lower note than a rival's.
+  if (cue.kind == maze_sound("whine") && !cue.position) orders.back().pitch = 0.8F;
+}
+
+// In play there is only the heart, so that no music covers a cue.
+void MirrorHall::arrange(const Scene& scene, Score::Layers& wanted) const {
+  if (is_in_play(scene.mood))
+    wanted = {.heart = 0.3F * ramp(0.1F, 1, std::clamp(scene.wear.threat, 0.0F, 1.0F))};
 }
 
 }  // namespace nightshift::audio

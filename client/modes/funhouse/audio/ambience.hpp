@@ -4,15 +4,17 @@
 
 #include <map>
 
-#include "client/audio/orders.hpp"
-#include "client/scene/scene.hpp"
+#include "client/audio/mode_audio.hpp"
+#include "client/modes/funhouse/scene/hall_scene.hpp"
 
 namespace nightshift::audio {
 
-class MirrorHall {
+class MirrorHall final : public ModeAudio {
  public:
-  // The scene's ambience must have a maze.
-  void listen(float dt, const Scene& scene, Orders& orders);
+  std::optional<float> own_reverb() const override { return 0.9F; }
+  void listen(float dt, const Scene& scene, Orders& orders) override;
+  void answer(const Cue& cue, const Ambience& ambience, Random& random, Orders& orders) const override;
+  void arrange(const Scene& scene, Score::Layers& wanted) const override;
 
  private:
   struct Hinge {

@@ -155,7 +155,7 @@ Shape build_whole_floor() {
   for (const Wall& wall : walls_of({}, 0)) {
     std::array<Corner, 4> corners;
     for (std::size_t i = 0; i < corners.size(); ++i) {
-      corners[i] = sector.vertices[i].half_wall;
+      corners[i] = sector.vertices[i].corner;
       corners[i].position = carried(wall.placement, corners[i].position);
     }
     shape.add(corners);

@@ -4,9 +4,10 @@
 #include <glm/common.hpp>
 #include <ranges>
 
-#include "client/modes/night_watch/figure/glove.hpp"
+#include "client/figure/glove.hpp"
 #include "client/modes/funhouse/render/halos.hpp"
 #include "client/modes/funhouse/render/things.hpp"
+#include "client/figure/watchman.hpp"
 
 namespace nightshift::render {
 namespace {
@@ -134,7 +135,7 @@ void HallPass::draw_thing(const HallThing& thing) {
 }
 
 void HallPass::draw_figure(const Figure& figure, const PortalView& portal_view, const Lit& lit,
-                           HallGlows& glows) {
+                           Glows& glows) {
   const float scale = shot_->scene->camera.cutaway ? 2 : 1;
   if (!portal_view.shows(*shot_, mat4(1), figure.position - vec3(1, 0.3F, 1) * scale,
                      figure.position + vec3(1, 2.8F, 1) * scale))
@@ -149,11 +150,11 @@ void HallPass::draw_figure(const Figure& figure, const PortalView& portal_view, 
   }
 }
 
-void HallPass::draw_figures(std::span<const PortalView> portal_views, HallGlows& glows) {
+void HallPass::draw_figures(std::span<const PortalView> portal_views, Glows& glows) {
   const Scene& scene = *shot_->scene;
   const PortalView& own = portal_views.front();
   use(surface_programs_, own, lighting_.in(own.cell, HallLighting::Only::bulbs));
-  for (const HallThing& thing : scene.hall->things) {
+  for (const HallThing& thing : hall_of(scene).things) {
     if (thing.in_hand) draw_thing(thing);
   }
   for (const Figure& figure : scene.figures) {
@@ -162,7 +163,7 @@ void HallPass::draw_figures(std::span<const PortalView> portal_views, HallGlows&
       continue;
     }
     // In a death its feet may be behind a wall.
-    const bool attacking = scene.mood == Mood::dying && figure.kind == FigureKind::grinny &&
+    const bool attacking = scene.mood == Mood::dying && figure.kind == &grinny_model &&
                            flat_distance(figure.position, scene.camera.eye) < hex_grid::apothem;
     const std::size_t cell = attacking ? own.cell : hex_grid::cell_at(figure.position);
     const Lit lit = lighting_.in(cell);
@@ -178,7 +179,7 @@ void HallPass::draw_figures(std::span<const PortalView> portal_views, HallGlows&
 }
 
 void HallPass::draw_cell(const PortalView& portal_view) {
-  const Hall& hall = *shot_->scene->hall;
+  const Hall& hall = hall_of(*shot_->scene);
   const bool own = portal_view.entrance == portal_view.walls.size();
   use(surface_programs_, portal_view, lighting_.in(portal_view.cell));
   for (const HallThing& thing : hall.things) {
@@ -212,12 +213,12 @@ void HallPass::draw_films(const PortalView& portal_view) {
     const bool cracked = (portal_view.cell * 5 + index * 3) % 7 < 2;
     draw_fixture(cracked ? Fixture::cracked_glass : Fixture::glass, portal_view.walls[index].placement);
   }
-  for (const HallThing& thing : shot_->scene->hall->things) {
+  for (const HallThing& thing : hall_of(*shot_->scene).things) {
     if (is_mark(thing) && portal_view.bounces == 0 && lies_in(thing, portal_view.cell)) draw_thing(thing);
   }
 }
 
-void HallPass::draw_from_inside(HallGlows& glows) {
+void HallPass::draw_from_inside(Glows& glows) {
   const std::vector<PortalView> portal_views =
       portal_views_in(*shot_, lighting_.bright_cells(), last_bounce_of_bulbs);
   const int last = last_bounce_of_walls(*shot_);
@@ -234,8 +235,8 @@ void HallPass::draw_from_inside(HallGlows& glows) {
   add_dust(glows.sprites, *shot_, lighting_, portal_views.front());
 }
 
-void HallPass::draw_from_above(HallGlows& glows) {
-  const Hall& hall = *shot_->scene->hall;
+void HallPass::draw_from_above(Glows& glows) {
+  const Hall& hall = hall_of(*shot_->scene);
   const PortalView all;
   const auto lit_in = [&](std::size_t cell, vec3 fill) {
     Lit lit = lighting_.in(cell);
@@ -268,13 +269,13 @@ void HallPass::draw_from_above(HallGlows& glows) {
   set_blending(false);
 }
 
-HallGlows HallPass::draw(const Shot& shot) {
+Glows HallPass::draw(const Shot& shot) {
   shot_ = &shot;
   figures_->expect(shot);
-  lighting_.cast(*shot.scene->hall);
+  lighting_.cast(hall_of(*shot.scene));
   constexpr std::array<GLenum, 3> bounds{GL_CLIP_DISTANCE0, GL_CLIP_DISTANCE1, GL_CLIP_DISTANCE2};
   for (const GLenum plane : bounds) glEnable(plane);
-  HallGlows glows;
+  Glows glows;
   if (is_inside(shot.frame.eye)) {
     draw_from_inside(glows);
   } else {
@@ -285,6 +286,16 @@ HallGlows HallPass::draw(const Shot& shot) {
   shot_ = nullptr;
   portal_view_ = nullptr;
   return glows;
+}
+
+std::vector<Scene> HallPass::warm_up_scenes() const {
+  Scene one_light{.room = true, .camera = {.eye = {0, 1.6F, 1}},
+                  .figures = {watchman::posed({.position = {0, 0, -1}})},
+                  .mode_part = Hall{.lights = {{.at = {0, 2, 0}, .colour = {1, 1, 1}, .reach = 5}}}};
+  Scene print = one_light;
+  hall_of(print).lights.push_back(hall_of(one_light).lights.front());
+  print.print = 1;
+  return {one_light, print};
 }
 
 }  // namespace nightshift::render

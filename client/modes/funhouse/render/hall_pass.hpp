@@ -4,24 +4,18 @@
 #include "client/modes/funhouse/render/portals.hpp"
 #include "client/modes/funhouse/render/cell_mesh.hpp"
 #include "client/modes/funhouse/render/lighting.hpp"
-#include "client/render/passes/figure_pass.hpp"
-#include "client/render/passes/sprite.hpp"
+#include "client/render/level_pass.hpp"
+#include "client/modes/funhouse/scene/hall_scene.hpp"
 
 namespace nightshift::render {
 
-// What is left for the glow pass to draw.
-struct HallGlows {
-  std::vector<Ember> embers;
-  std::vector<SpriteVertex> sprites;
-};
-
-class HallPass {
+class HallPass final : public LevelPass {
  public:
   // Paints and models everything, which takes a few tenths of a second.
   explicit HallPass(FigurePass& figures);
 
-  // The shot's scene must have a hall.
-  HallGlows draw(const Shot& shot);
+  Glows draw(const Shot& shot) override;
+  std::vector<Scene> warm_up_scenes() const override;
 
  private:
   struct Part {
@@ -40,12 +34,12 @@ class HallPass {
                  float opacity = 1);
   void draw_fixture(Fixture fixture, const glm::mat4& placement, glm::vec3 glow = glm::vec3(0));
   void draw_thing(const HallThing& thing);
-  void draw_figure(const Figure& figure, const PortalView& portal_view, const Lit& lit, HallGlows& glows);
-  void draw_figures(std::span<const PortalView> portal_views, HallGlows& glows);
+  void draw_figure(const Figure& figure, const PortalView& portal_view, const Lit& lit, Glows& glows);
+  void draw_figures(std::span<const PortalView> portal_views, Glows& glows);
   void draw_cell(const PortalView& portal_view);
   void draw_films(const PortalView& portal_view);
-  void draw_from_inside(HallGlows& glows);
-  void draw_from_above(HallGlows& glows);
+  void draw_from_inside(Glows& glows);
+  void draw_from_above(Glows& glows);
 
   FigurePass* figures_;
   HallLighting lighting_;

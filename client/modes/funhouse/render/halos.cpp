@@ -46,7 +46,7 @@ void add_halos(std::vector<SpriteVertex>& sprites, const Shot& shot, const HallL
       if (glare != vec3(0))
         add_halo(sprites, shot, portal_view, light.at, light.hangs ? 0.55F : 0.9F, glare);
     }
-    for (const HallThing& thing : shot.scene->hall->things) {
+    for (const HallThing& thing : hall_of(*shot.scene).things) {
       const vec3 at = carried(thing.placement, {0, 0.28F, 0});
       if (thing.kind == HallThingKind::spare_bulb && hex_grid::cell_at(at) == portal_view.cell)
         add_halo(sprites, shot, portal_view, at, 0.4F, 0.4F * thing.glow);

@@ -3,6 +3,7 @@
 
 #include "client/render/gl/texture.hpp"
 #include "client/modes/funhouse/render/reach.hpp"
+#include "client/modes/funhouse/scene/hall_scene.hpp"
 
 namespace nightshift::render {
 

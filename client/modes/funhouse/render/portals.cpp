@@ -71,7 +71,7 @@ bool PortalView::shows(const Shot& shot, const glm::mat4& placement, vec3 low, v
 
 std::vector<PortalView> portal_views_in(const Shot& shot, std::bitset<hex_grid::cell_count> lit,
                                  int most_bounces) {
-  const Hall& hall = *shot.scene->hall;
+  const Hall& hall = hall_of(*shot.scene);
   const std::size_t own = hex_grid::cell_at(shot.frame.eye);
   std::vector<PortalView> portal_views{{.cell = own, .walls = walls_of(hall, own)}};
   for (std::size_t next = 0; next < portal_views.size() && portal_views.size() < most_glimpses; ++next) {

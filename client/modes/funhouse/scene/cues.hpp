@@ -5,8 +5,9 @@
 
 namespace nightshift::staging {
 
-// Sets the maze's ambience and adds its cues, in place of the steps that moving figures have made.
-// It does nothing anywhere else.
+// Sets the scene's ambience, and drops the figures' own cues that the viewer could not hear.
 void hear_maze(const Frame& frame, Scene& scene);
+
+std::optional<Cue> maze_cue_for(const Event& event, const Frame& frame);
 
 }  // namespace nightshift::staging

@@ -3,6 +3,9 @@
 #include "client/figure/noise.hpp"
 #include "client/modes/funhouse/scene/photograph.hpp"
 #include "shared/modes/funhouse/kinds.hpp"
+#include "client/modes/funhouse/scene/cues.hpp"
+#include "client/modes/funhouse/scene/hand_collision.hpp"
+#include "client/scene/cameras.hpp"
 
 namespace nightshift::staging {
 namespace {
@@ -31,19 +34,49 @@ Hall hall_in(const View& view) {
   return hall;
 }
 
+// The rings that are in play, with north at the top.
+Camera maze_camera(const View& view) {
+  constexpr auto most = static_cast<std::int32_t>(hex_grid::max_rings);
+  const auto rings =
+      static_cast<float>(std::clamp(reading_of(view, gauge_kind::rings, most), 0, most));
+  const float width = (2 * rings + 1) * 2 * hex_grid::apothem / shortest_picture;
+  Camera camera{.pitch = -max_pitch, .fov = from_degrees(50), .cutaway = true};
+  camera.eye =
+      -view_direction(camera.yaw, camera.pitch) * (0.5F * width / std::tan(camera.fov / 2));
+  return camera;
+}
+
 }  // namespace
 
+// Players take short, heavy steps here.
+constexpr BodyStyle maze_bodies{.step_length = 1.3F, .head_bob = 1.6F, .holds_camera = true, .grinny_lurks = true, .clears_lens = true,
+ .restrain = [](const grinny::Pose& pose, const View& view) { return groping(pose, swings_in(view)); }};
+
+Mood HallBuilder::mood(const Frame& frame, Mood usual) const {
+  return usual != Mood::paused && has_verdict(frame.view()) ? Mood::verdict : usual;
+}
+
+Camera HallBuilder::camera(const Frame& frame, const Camera& usual) {
+  return frame.mode == CameraMode::overhead ? maze_camera(frame.view()) : usual;
+}
+
+std::optional<Cue> HallBuilder::cue_for(const Event& event, const Frame& frame) const {
+  return maze_cue_for(event, frame);
+}
+
 void HallBuilder::dress(const Frame& frame, const BodyAnimator& cast, Scene& scene) {
-  Hall& hall = scene.hall.emplace(hall_in(frame.view()));
+  hear_maze(frame, scene);
+  scene.hides_names = true;
+  Hall& hall = scene.mode_part.emplace<Hall>(hall_in(frame.view()));
   const bool judged = frame.view().stage == stage_kind::verdict && frame.mode == CameraMode::player;
   if (const Entity* photograph = judged ? photograph_for(frame) : nullptr) {
     developed_ = frame.cut ? 1 : std::min(developed_ + frame.dt / developing_seconds, 1.0F);
-    hall.print = developed_;
+    scene.print = developed_;
     expose(frame, *photograph, scene);
     return;
   }
   developed_ = 0;
-  hall.blank = judged;
+  scene.blank = judged;
   mark_the_way(frame, hall);
   ground(scene.figures, hall);
   for (const Entity& player : frame.view().entities) {
@@ -57,7 +90,7 @@ void HallBuilder::dress(const Frame& frame, const BodyAnimator& cast, Scene& sce
 }
 
 void HallBuilder::light(const Frame& frame, FlashLimiter& limiter, Scene& scene) {
-  if (!scene.hall->print) lights_.shine(frame, scene.camera, limiter, *scene.hall);
+  if (!scene.print) lights_.shine(frame, scene.camera, limiter, hall_of(scene));
 }
 
 }  // namespace nightshift::staging

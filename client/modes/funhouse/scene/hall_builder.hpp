@@ -3,20 +3,25 @@
 
 #include "client/modes/funhouse/scene/hall_lights.hpp"
 #include "client/modes/funhouse/scene/hall_things.hpp"
+#include "client/scene/mode_scene.hpp"
 
 namespace nightshift::staging {
 
-class HallBuilder {
+class HallBuilder final : public ModeScene {
  public:
+  Mood mood(const Frame& frame, Mood usual) const override;
+  Camera camera(const Frame& frame, const Camera& usual) override;
   // Gives the scene its hall. For a print, it replaces the camera and the figures too.
-  void dress(const Frame& frame, const BodyAnimator& cast, Scene& scene);
-
-  void light(const Frame& frame, FlashLimiter& limiter, Scene& scene);
+  void dress(const Frame& frame, const BodyAnimator& cast, Scene& scene) override;
+  std::optional<Cue> cue_for(const Event& event, const Frame& frame) const override;
+  void light(const Frame& frame, FlashLimiter& limiter, Scene& scene) override;
 
  private:
   HallLights lights_;
   HallHands hands_;
   float developed_ = 0;
 };
+
+extern const BodyStyle maze_bodies;
 
 }  // namespace nightshift::staging

@@ -5,6 +5,7 @@
 
 #include "client/scene/flash_limiter.hpp"
 #include "client/scene/frame.hpp"
+#include "client/modes/funhouse/scene/hall_scene.hpp"
 
 namespace nightshift::staging {
 

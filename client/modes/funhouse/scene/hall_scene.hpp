@@ -7,6 +7,7 @@
 
 #include "client/figure/skeleton.hpp"
 #include "shared/modes/funhouse/hex_grid.hpp"
+#include "client/scene/scene.hpp"
 
 namespace nightshift {
 
@@ -50,16 +51,24 @@ struct Hall {
   std::size_t open_rings = hex_grid::max_rings;
   std::size_t safe_cells = hex_grid::cell_count;     // those after these are about to close
   DoorSet doors;                                      // the other walls hold mirrors
-  std::array<float, hex_grid::door_count> swings{};  // in radians; signed as honeycomb::Swings
+  std::array<float, hex_grid::door_count> swings{};  // in radians; signed as hex_grid::Swings
   std::vector<HallLight> lights;
   std::vector<HallThing> things;
   glm::vec3 door_glow{0};  // of the luminous paint on the doors of the camera's cell
-
-  // With a value, the picture is an instant print, which has developed this far, from 0 to 1. The
-  // camera's field of view is then that of the print, which is square.
-  std::optional<float> print;
-  bool blank = false;  // the round is over, and there is no print to show
 };
+
+// What goes on sounding in the hall, of all that the scene lists.
+struct MazeAmbience {
+  EntityId lamp = EntityId::none;  // the listener's
+  std::vector<EntityId> doors;     // those that the listener can see or touch
+};
+
+// The scene must be one of Funhouse's.
+inline Hall& hall_of(Scene& scene) { return std::any_cast<Hall&>(scene.mode_part); }
+inline const Hall& hall_of(const Scene& scene) { return std::any_cast<const Hall&>(scene.mode_part); }
+inline const MazeAmbience& maze_ambience(const Scene& scene) {
+  return std::any_cast<const MazeAmbience&>(scene.ambience.mode_part);
+}
 
 // From the axes of a wall to the world. They lie on its sill, and `outwards` is the yaw of -z.
 inline glm::mat4 wall_placement(glm::vec3 sill, float outwards) {

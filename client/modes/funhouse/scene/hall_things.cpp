@@ -2,7 +2,7 @@
 
 #include <glm/common.hpp>
 
-#include "client/modes/night_watch/figure/glove.hpp"
+#include "client/figure/glove.hpp"
 #include "client/figure/noise.hpp"
 #include "shared/modes/funhouse/kinds.hpp"
 
@@ -135,7 +135,7 @@ void HallHands::show(const Frame& frame, const Walker& walker, Scene& scene) {
       bone_at(glm::vec3(0), {0.03F, 0, 0},
               rotation({.yaw = 0.62F, .pitch = 0.22F + 0.15F * jolt, .roll = 0.16F}) * 1.25F);
   scene.figures.push_back(watchman::glove(right, palm));
-  add_camera(player, palm * glm::mat4(glm::mat3(1.15F)), true, *scene.hall);
+  add_camera(player, palm * glm::mat4(glm::mat3(1.15F)), true, hall_of(scene));
   lay_on_door(frame, scene);
 }
 

@@ -4,6 +4,7 @@
 #include <span>
 
 #include "client/scene/body_animator.hpp"
+#include "client/modes/funhouse/scene/hall_scene.hpp"
 
 namespace nightshift::staging {
 

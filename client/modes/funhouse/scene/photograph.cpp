@@ -72,7 +72,7 @@ const Entity* photograph_for(const Frame& frame) {
 }
 
 void expose(const Frame& frame, Entity photograph, Scene& scene) {
-  Hall& hall = *scene.hall;
+  Hall& hall = hall_of(scene);
   float fov = std::min(2 * frame.briefing.player_gaze.angle, widest_print);
   scene.figures.clear();
   for (Entity body : frame.view().entities) {

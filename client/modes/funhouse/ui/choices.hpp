@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "shared/modes/funhouse/kinds.hpp"
+#include "client/modes/mode.hpp"
 
 namespace nightshift::ui {
 
@@ -36,19 +37,13 @@ inline constexpr std::array rivals{
 inline constexpr std::size_t usual_rival = 1;
 static_assert(std::ranges::is_permutation(rivals, duellist_names, {}, &OfferedOpponent::name));
 
-struct OfferedMaze {
-  std::uint32_t cells;
-  std::string_view label;
-  std::string_view about;
-};
-
 inline constexpr std::array offered_mazes{
-    OfferedMaze{19, "SMALL · 19 CELLS", "It is never more than a few doors away."},
-    OfferedMaze{37, "MIDDLE · 37 CELLS", "Room to go round, and to be followed."},
-    OfferedMaze{91, "LARGE · 91 CELLS", "A long, quiet search, until the outer rings close."},
+    OfferedSize{19, "SMALL · 19 CELLS", "It is never more than a few doors away."},
+    OfferedSize{37, "MIDDLE · 37 CELLS", "Room to go round, and to be followed."},
+    OfferedSize{91, "LARGE · 91 CELLS", "A long, quiet search, until the outer rings close."},
 };
 inline constexpr std::size_t usual_maze = 1;
-static_assert(std::ranges::equal(offered_mazes, maze_sizes, {}, &OfferedMaze::cells));
+static_assert(std::ranges::equal(offered_mazes, maze_sizes, {}, &OfferedSize::cells));
 static_assert(offered_mazes[usual_maze].cells == usual_maze_size);
 
 // All that one can play against alone.

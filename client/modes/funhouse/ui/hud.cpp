@@ -6,7 +6,7 @@
 #include <array>
 #include <cmath>
 
-#include "client/net/mode_signs.hpp"
+#include "shared/modes/funhouse/kinds.hpp"
 #include "client/ui/gauges.hpp"
 #include "client/modes/funhouse/ui/sights.hpp"
 #include "client/modes/funhouse/ui/verdict.hpp"
@@ -135,7 +135,7 @@ bool sees_a_body(const View& view, const Entity& player) {
 
 }  // namespace
 
-void MazeHud::observe(const FrameState& moment, const Briefing& briefing, const Scene& scene) {
+void MazeHud::follow(const FrameState& moment, const Briefing& briefing, const Scene& scene) {
   camera_ = scene.camera;
   frame_angle_ = briefing.player_gaze.angle;
   const View& view = moment.view;

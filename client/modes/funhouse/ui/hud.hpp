@@ -2,30 +2,33 @@
 #pragma once
 
 #include <optional>
+#include "client/modes/funhouse/ui/hinges.hpp"
+#include "client/ui/mode_ui.hpp"
 
-#include "client/net/frame_state.hpp"
-#include "client/scene/scene.hpp"
-#include "client/ui/typography.hpp"
 
 namespace nightshift::ui {
 
-class MazeHud {
+class MazeHud final : public Hud {
  public:
-  // Once a frame.
-  void observe(const FrameState& moment, const Briefing& briefing, const Scene& scene);
+  std::vector<Cue> observe(const Context& context, const Scene& scene, const Entity* /*player*/) override {
+    follow(*context.moment, *context.briefing, scene);
+    return hinges_.notice(scene);
+  }
 
-  // Whether the player holds `use`. The view does not say whose hand is on a door.
-  void hold(bool held) { holding_ = held; }
+  // The view does not say whose hand is on a door.
+  void hold_use(bool held) override { holding_ = held; }
 
+  Rect add(Overlay& overlay, const FrameState& moment, const Entity* player, const Style& style, float covered) const override;
+
+  // A name would give away what the light has only half found.
+  bool hides_names(const View& view, const Entity* player) const override { return view.self || is_first_person(player); }
+
+ private:
+  void follow(const FrameState& moment, const Briefing& briefing, const Scene& scene);
   // Whether the picture is what `player` sees.
   bool is_first_person(const Entity* player) const;
 
-  // `covered` is the height at the bottom of the canvas that something else takes. Returns the room
-  // that is left for subtitles.
-  Rect add(Overlay& overlay, const FrameState& moment, const Entity* player, const Style& style,
-           float covered) const;
-
- private:
+  HingeCaptions hinges_;
   Camera camera_;
   bool holding_ = false;
   float frame_angle_ = 0;        // from the middle of the photograph to each edge

@@ -21,9 +21,9 @@ std::size_t index_of(const Items& items, const Value& value, Field field, std::s
 MazeMenu::MazeMenu(const Settings& settings)
     : FormMenu(Control::new_game),
       opponent_(
-          index_of(haunters, settings.maze.opponent, &OfferedOpponent::name, haunters.size())),
-      rival_(index_of(rivals, settings.maze.opponent, &OfferedOpponent::name, usual_rival)),
-      maze_(index_of(offered_mazes, settings.maze.cells, &OfferedMaze::cells, usual_maze)) {}
+          index_of(haunters, settings.match.opponent, &OfferedOpponent::name, haunters.size())),
+      rival_(index_of(rivals, settings.match.opponent, &OfferedOpponent::name, usual_rival)),
+      maze_(index_of(offered_mazes, settings.match.cells, &OfferedSize::cells, usual_maze)) {}
 
 bool MazeMenu::is_duel() const { return opponent_ == haunters.size(); }
 
@@ -42,7 +42,7 @@ Form MazeMenu::form(const Context& /*situation*/, const Style& style) const {
     const OfferedOpponent& rival = rivals.at(rival_);
     builder.row(Control::rival, WidgetKind::choice, 280, "BOT", capitals(rival.name), rival.about);
   }
-  const OfferedMaze& maze = offered_mazes.at(maze_);
+  const OfferedSize& maze = offered_mazes.at(maze_);
   builder.row(Control::maze, WidgetKind::choice, is_duel() ? 314 : 280, "MAZE", maze.label,
               maze.about);
   builder.button(Control::new_game, 364, "GO IN", about);
@@ -54,7 +54,7 @@ Form MazeMenu::form(const Context& /*situation*/, const Style& style) const {
 
 void MazeMenu::note_edit(Turn& turn) {
   const OfferedOpponent& opponent = is_duel() ? rivals.at(rival_) : haunters.at(opponent_);
-  turn.settings.maze = {std::string(opponent.name), offered_mazes.at(maze_).cells};
+  turn.settings.match = {std::string(opponent.name), offered_mazes.at(maze_).cells};
 }
 
 void MazeMenu::choose(const Form& /*shown*/, const Widget& widget, Turn& turn) {
@@ -63,7 +63,7 @@ void MazeMenu::choose(const Form& /*shown*/, const Widget& widget, Turn& turn) {
   turn.requests.sound = MenuSound::choose;
   turn.requests.command = Command::begin;
   turn.requests.mode = funhouse_name;
-  turn.requests.maze = turn.settings.maze;
+  turn.requests.match = turn.settings.match;
 }
 
 void MazeMenu::change(Control control, int direction, Turn& turn) {

@@ -12,7 +12,7 @@ class MazeMenu final : public FormMenu {
   // It starts from what was last chosen.
   explicit MazeMenu(const Settings& settings);
 
-  Screen screen() const override { return Screen::funhouse; }
+  Screen screen() const override { return Screen::match; }
 
  private:
   Form form(const Context& context, const Style& style) const override;

@@ -6,6 +6,8 @@
 #include "client/audio/cues.hpp"
 #include "client/modes/night_watch/figure/cast/heart.hpp"
 #include "shared/modes/night_watch/face.hpp"
+#include "client/modes/night_watch/audio/audio.hpp"
+#include "client/modes/night_watch/sounds.hpp"
 
 namespace nightshift::audio {
 namespace {
@@ -16,16 +18,16 @@ constexpr std::size_t max_loops = 8;
 constexpr std::size_t max_hearts = 3;
 constexpr std::size_t max_speeches = 3;
 
-std::optional<Sound> loop_of(const Entity& entity, bool power) {
+std::optional<SoundId> loop_of(const Entity& entity, bool power) {
   if (entity.kind == entity_kind::chore) {
-    if (entity.state == chore_kind::music_box) return Sound::toy_box;
-    if (entity.state == chore_kind::spill) return Sound::dripping;
-    if (entity.state == chore_kind::heater) return Sound::heater;
-    if (entity.state == chore_kind::radio) return Sound::radio;
+    if (entity.state == chore_kind::music_box) return night_sound("toy_box");
+    if (entity.state == chore_kind::spill) return night_sound("dripping");
+    if (entity.state == chore_kind::heater) return night_sound("heater");
+    if (entity.state == chore_kind::radio) return night_sound("radio");
   }
-  if (entity.kind == entity_kind::computer && power) return Sound::computer;
+  if (entity.kind == entity_kind::computer && power) return night_sound("computer");
   if (entity.kind == entity_kind::crew && entity.state == entity_state::working)
-    return Sound::spanner;
+    return night_sound("spanner");
   return std::nullopt;
 }
 
@@ -35,15 +37,15 @@ void order_labour(const Scene& scene, Orders& orders) {
   if (id == EntityId::none) return;
   const auto thing = std::ranges::find(scene.entities, id, &Entity::id);
   if (thing == scene.entities.end())
-    return orders.push_back({Sound::crank});  // a door is no entity
-  if (thing->kind == entity_kind::generator) orders.push_back({Sound::spanner, 1, thing->position});
+    return orders.push_back({night_sound("crank")});  // a door is no entity
+  if (thing->kind == entity_kind::generator) orders.push_back({night_sound("spanner"), 1, thing->position});
   if (thing->kind == entity_kind::chore)
-    orders.push_back({Sound::scrubbing, 1, thing->position + ankle});
+    orders.push_back({night_sound("scrubbing"), 1, thing->position + ankle});
 }
 
 // A face always has the same voice, whoever is wearing it.
 Order voice_of(const Cue& cue) {
-  const Sound sound = unpack_face(cue.look).feminine ? Sound::high_voice : Sound::low_voice;
+  const SoundId sound = unpack_face(cue.look).feminine ? night_sound("high_voice") : night_sound("low_voice");
   return {sound, 1, cue.position, Random{cue.look}.between(0.87F, 1.13F), cue.look};
 }
 
@@ -62,14 +64,14 @@ void Inhabitants::listen(float dt, const Scene& scene, Orders& orders) {
     Orders beats;
     for (const Entity& entity : scene.entities) {
       if (entity.kind == entity_kind::cast) order_member(entity, scene, loops, beats);
-      if (const std::optional<Sound> sound = loop_of(entity, power))
+      if (const std::optional<SoundId> sound = loop_of(entity, power))
         loops.push_back(
             {*sound, 1, entity.position + ankle, 1, static_cast<std::size_t>(entity.id)});
     }
     order_nearest(std::move(loops), max_loops, scene.camera.eye, orders);
     order_nearest(std::move(beats), max_hearts, scene.camera.eye, orders);
     if (generator_)
-      orders.push_back({power ? Sound::generator : Sound::dead_generator, 1, generator_});
+      orders.push_back({power ? night_sound("generator") : night_sound("dead_generator"), 1, generator_});
     order_labour(scene, orders);
     order_speech(dt, scene, orders);
   }
@@ -79,31 +81,31 @@ void Inhabitants::listen(float dt, const Scene& scene, Orders& orders) {
 void Inhabitants::order_member(const Entity& member, const Scene& scene, Orders& loops,
                                Orders& beats) {
   const float pitch = pitch_of_species(member.look);
-  const auto from_it = [&](Sound sound, float bend = 1) {
+  const auto from_it = [&](SoundId sound, float bend = 1) {
     return Order{sound, 1, member.position + chest, pitch * bend,
                  static_cast<std::size_t>(member.id)};
   };
   bool& unfed = unfed_[member.look % cast_size];
   if (member.state == entity_state::tended) {
-    loops.push_back(from_it(unfed ? Sound::chewing : Sound::winding));
+    loops.push_back(from_it(unfed ? night_sound("chewing") : night_sound("winding")));
   } else {
     unfed = member.state == entity_state::hungry;
-    if (unfed) loops.push_back(from_it(Sound::hunger));
+    if (unfed) loops.push_back(from_it(night_sound("hunger")));
   }
-  if (member.state == entity_state::prowling) loops.push_back(from_it(Sound::husk_grind));
+  if (member.state == entity_state::prowling) loops.push_back(from_it(night_sound("husk_grind")));
 
   const double rate = cast::heart_rate(member.state);
   const double beat = std::floor(scene.seconds * rate);
   if (scene.cut || beat <= std::floor(seconds_ * rate)) return;
-  if (member.state == entity_state::raging) return beats.push_back(from_it(Sound::racing_heart));
+  if (member.state == entity_state::raging) return beats.push_back(from_it(night_sound("racing_heart")));
   const float tock = std::fmod(beat, 2) == 0 ? 1 : 0.86F;
   beats.push_back(
-      from_it(Sound::clockwork, member.state == entity_state::run_down ? 0.7F * tock : tock));
+      from_it(night_sound("clockwork"), member.state == entity_state::run_down ? 0.7F * tock : tock));
 }
 
 void Inhabitants::order_speech(float dt, const Scene& scene, Orders& orders) {
   for (const Cue& cue : scene.cues) {
-    if (cue.kind != CueKind::spoke) continue;
+    if (cue.kind != night_sound("spoke")) continue;
     std::erase_if(speeches_, [&](const Speech& speech) { return speech.order.owner == cue.look; });
     if (speeches_.size() < max_speeches)
       speeches_.push_back({voice_of(cue), speech_seconds(cue.text.size())});

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "client/scene/frame.hpp"
+#include "shared/modes/night_watch/kinds.hpp"
 
 namespace nightshift::staging {
 

@@ -1,6 +1,6 @@
 #include "client/modes/night_watch/scene/item_props.hpp"
 
-#include "client/modes/night_watch/figure/glove.hpp"
+#include "client/figure/glove.hpp"
 #include "client/figure/noise.hpp"
 
 namespace nightshift::staging {

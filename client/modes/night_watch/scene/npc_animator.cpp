@@ -4,6 +4,8 @@
 #include "client/modes/night_watch/figure/cast/heart.hpp"
 #include "client/modes/night_watch/scene/close_up.hpp"
 #include "client/scene/terrain.hpp"
+#include "client/modes/night_watch/sounds.hpp"
+#include "client/modes/night_watch/figure/models.hpp"
 
 namespace nightshift::staging {
 namespace {
@@ -74,8 +76,8 @@ void NpcAnimator::play_member(const Entity& member, const Frame& frame, Scene& s
   }
   auto& [motion, entity] = found->second;
   entity = member;
-  const CueKind step =
-      cast::heart_rate(member.state) == 0 ? CueKind::husk_step : CueKind::cast_step;
+  const audio::SoundId step =
+      cast::heart_rate(member.state) == 0 ? audio::night_sound("husk_step") : audio::night_sound("cast_step");
   for (const glm::vec3 footfall : motion.advance(direction, floor)) {
     scene.cues.push_back({step, footfall, member.look});
   }
@@ -97,12 +99,12 @@ void NpcAnimator::play_worker(const Entity& worker, const Frame& frame, bool ult
   auto& [motion, entity] = found->second;
   entity = worker;
   for (const glm::vec3 footfall : motion.advance(direction, floor)) {
-    scene.cues.push_back({CueKind::crew_step, footfall, worker.look});
+    scene.cues.push_back({audio::night_sound("crew_step"), footfall, worker.look});
   }
   Figure figure = motion.figure();
   scene.figures.push_back(figure);
   if (worker.traces != 0 && ultraviolet) {
-    figure.kind = FigureKind::traces;
+    figure.kind = &traces_model;
     figure.traces = worker.traces;
     scene.figures.push_back(figure);
   }

@@ -6,6 +6,7 @@
 #include "client/modes/night_watch/figure/cast/motion.hpp"
 #include "client/modes/night_watch/figure/crew/motion.hpp"
 #include "client/scene/frame.hpp"
+#include "shared/modes/night_watch/kinds.hpp"
 
 namespace nightshift::staging {
 

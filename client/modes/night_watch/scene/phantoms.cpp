@@ -2,6 +2,7 @@
 
 #include "client/figure/grinny/motion.hpp"
 #include "client/figure/noise.hpp"
+#include "client/modes/night_watch/sounds.hpp"
 
 namespace nightshift::staging {
 namespace {
@@ -42,7 +43,7 @@ void tread(const Entity& phantom, const Frame& frame, Scene& scene) {
   const float room = std::max(flat_distance(phantom.position, scene.camera.eye) - 1, 0.0F);
   const glm::vec3 towards = view_direction(bearing(phantom.position, scene.camera.eye), 0);
   scene.cues.push_back(
-      {CueKind::phantom_step, phantom.position + towards * std::min(steps * step_length, room)});
+      {audio::night_sound("phantom_step"), phantom.position + towards * std::min(steps * step_length, room)});
 }
 
 }  // namespace
@@ -55,13 +56,13 @@ void Phantoms::haunt(const Frame& frame, Scene& scene) {
   for (const Entity& phantom : frame.view().entities) {
     if (phantom.kind != entity_kind::phantom) continue;
     const auto [entry, is_new] = hauntings_.try_emplace(phantom.id, Haunting{phantom.since});
-    const auto sound = [&](CueKind kind) {
+    const auto sound = [&](audio::SoundId kind) {
       scene.cues.push_back({kind, phantom.position + glm::vec3(0, ear_height, 0)});
     };
     if (is_new && !frame.cut && phantom.state == entity_state::murmur)
-      sound(CueKind::phantom_murmur);
+      sound(audio::night_sound("phantom_murmur"));
     if (is_new && !frame.cut && phantom.state == entity_state::knocking)
-      sound(CueKind::phantom_knocking);
+      sound(audio::night_sound("knocking"));
     if (phantom.state == entity_state::footsteps) tread(phantom, frame, scene);
 
     float& scrutiny = entry->second.scrutiny;
@@ -70,7 +71,7 @@ void Phantoms::haunt(const Frame& frame, Scene& scene) {
     if (scrutiny > 0.5F || is_scrutinised(phantom, scene.camera))
       scrutiny += frame.elapsed() / longest_look;
     if (scrutiny >= 1) {
-      sound(CueKind::phantom_gone);
+      sound(audio::night_sound("phantom_gone"));
     } else {
       scene.figures.push_back(apparition(phantom, scene.camera, scrutiny));
     }

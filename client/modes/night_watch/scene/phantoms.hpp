@@ -4,6 +4,7 @@
 #include <map>
 
 #include "client/scene/frame.hpp"
+#include "shared/modes/night_watch/kinds.hpp"
 
 namespace nightshift::staging {
 

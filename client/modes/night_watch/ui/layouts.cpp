@@ -3,14 +3,13 @@
 #include <algorithm>
 #include <array>
 
-#include "shared/modes/funhouse/kinds.hpp"
 #include "shared/modes/night_watch/kinds.hpp"
 
 namespace nightshift::ui {
 
 bool has_sheet(const View& view) {
   constexpr std::array paged{screen_kind::paused, screen_kind::lobby, screen_kind::signal_lost,
-                             screen_kind::escaped, screen_kind::verdict};
+                             screen_kind::escaped};
   return !view.screen.empty() && std::ranges::count(paged, view.screen) == 0;
 }
 

@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "shared/modes/night_watch/kinds.hpp"
+#include "client/modes/night_watch/figure/crew/photo.hpp"
 
 namespace nightshift::ui {
 namespace {
@@ -149,7 +150,7 @@ Rows panel_rows(const Panel* panel, const Ink& ink, float width) {
 Rows with_photo(std::int64_t face, float photo_width, const Rows& beside) {
   const glm::vec2 size(photo_width, photo_width * photo_shape);
   Rows rows(1);
-  rows[0].marks.portraits.push_back({{0, 0}, size, static_cast<std::uint32_t>(face)});
+  rows[0].marks.portraits.push_back({{0, 0}, size, static_cast<std::uint32_t>(face), photo_of});
   for (const Row& row : beside) {
     Row& into = rows[0].height < size.y ? rows[0] : rows.emplace_back();
     place(into.marks, row.marks, {size.x + photo_gap, into.height});

@@ -1,22 +1,17 @@
-// Works whichever screen the server has open, by keyboard, gamepad or mouse. It only asks: the
-// screen changes when the view does.
+// Works Night Watch's sheets by keyboard, gamepad or mouse.
 #pragma once
 
-#include "client/platform/devices.hpp"
 #include "client/modes/night_watch/ui/sheet_cursor.hpp"
-#include "client/ui/context.hpp"
+#include "client/ui/mode_ui.hpp"
 
 namespace nightshift::ui {
 
-class SheetScreen {
+class SheetScreen final : public SheetControl {
  public:
-  // Once a frame, before its presses: takes up the view, the pointer, the wheel and the look stick.
-  void update(double dt, const Devices& devices, Turn& turn);
-  // False for an Esc that has nothing to close.
-  bool press(Key key, Turn& turn);
-  void click(glm::vec2 point, Turn& turn);
-
-  Overlay draw(const View& view, const Style& style) const;
+  void update(double dt, const Devices& devices, Turn& turn) override;
+  bool press(Key key, Turn& turn) override;
+  void click(glm::vec2 point, Turn& turn) override;
+  Overlay draw(const View& view, const Style& style) const override;
 
  private:
   void choose(const std::optional<Choice>& choice, Turn& turn) const;

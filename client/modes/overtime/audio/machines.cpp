@@ -27,7 +27,7 @@ void Machines::listen(float dt, const Scene& scene, Orders& orders) {
   }
 
   // The growl is a promise, and the player who most needs it is standing at this machine.
-  const bool growls = std::ranges::count(scene.cues, CueKind::growl, &Cue::kind) > 0;
+  const bool growls = std::ranges::count(scene.cues, shared_sound("growl"), &Cue::kind) > 0;
   growled_ = growls ? growl_seconds : std::max(growled_ - dt, 0.0F);
   hush_ += ((growled_ > 0 ? hush_depth : 0) - hush_) * catch_up(dt, growled_ > 0 ? 0.04F : 0.4F);
   const bool running = machine->state == entity_state::rewinding;
@@ -39,11 +39,11 @@ void Machines::listen(float dt, const Scene& scene, Orders& orders) {
   // It weakens far more slowly than a real sound, to be followed from anywhere.
   const float carry = std::cbrt(near / std::max(glm::distance(at, scene.camera.eye), near));
   if (!running)
-    orders.push_back({Sound::machine_call, carry * (1 - spin_) * (1 - hush_), at, note});
+    orders.push_back({shared_sound("machine_call"), carry * (1 - spin_) * (1 - hush_), at, note});
   if (spin_ < stopped) return;
   // The reel that takes the tape up runs ever faster.
   const float progress = ramp(0, 1, machine->progress);
-  orders.push_back({Sound::rewind, spin_ * std::lerp(0.7F, 1.0F, progress) * (1 - hush_), at,
+  orders.push_back({shared_sound("rewind"), spin_ * std::lerp(0.7F, 1.0F, progress) * (1 - hush_), at,
                     std::lerp(0.4F, 0.75F * std::exp2(1.2F * progress), spin_)});
 }
 

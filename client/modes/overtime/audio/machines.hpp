@@ -1,14 +1,14 @@
 // The tape player that has a part to play: its call, and the whine of its rewinding.
 #pragma once
 
-#include "client/audio/orders.hpp"
+#include "client/audio/mode_audio.hpp"
 #include "client/scene/scene.hpp"
 
 namespace nightshift::audio {
 
-class Machines {
+class Machines final : public ModeAudio {
  public:
-  void listen(float dt, const Scene& scene, Orders& orders);
+  void listen(float dt, const Scene& scene, Orders& orders) override;
 
  private:
   float spin_ = 0;     // of the reels, from 0 to 1

@@ -46,7 +46,7 @@ Display display_of(const Entity& machine, const Frame& frame) {
 
 }  // namespace
 
-void Displays::show(const Frame& frame, FlashLimiter& limiter, Scene& scene) {
+void Displays::light(const Frame& frame, FlashLimiter& limiter, Scene& scene) {
   std::erase_if(glows_, [&](const auto& glow) { return !find_entity(frame.view(), glow.first); });
   for (const Entity& machine : frame.view().entities) {
     if (machine.kind != entity_kind::tape_player) continue;

@@ -2,16 +2,15 @@
 #pragma once
 
 #include <map>
+#include "client/scene/mode_scene.hpp"
 
-#include "client/scene/flash_limiter.hpp"
-#include "client/scene/frame.hpp"
 
 namespace nightshift::staging {
 
-class Displays {
+class Displays final : public ModeScene {
  public:
   // Sets the scene's displays.
-  void show(const Frame& frame, FlashLimiter& limiter, Scene& scene);
+  void light(const Frame& frame, FlashLimiter& limiter, Scene& scene) override;
 
  private:
   std::map<EntityId, Flasher> glows_;

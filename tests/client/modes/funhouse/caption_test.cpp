@@ -6,6 +6,10 @@
 #include "client/ui/settings.hpp"
 #include "client/ui/subtitles.hpp"
 #include "shared/modes/funhouse/kinds.hpp"
+#include "client/modes/funhouse/sounds.hpp"
+#include "client/modes/funhouse/scene/hall_scene.hpp"
+#include "client/modes/funhouse/ui/hinges.hpp"
+#include "client/modes/funhouse/ui/maze_ui.hpp"
 
 namespace nightshift::ui {
 namespace {
@@ -15,7 +19,7 @@ using testing::ElementsAre;
 constexpr glm::vec3 left{-2.3F, 1.6F, 0};
 
 Scene in_the_maze(std::vector<Cue> cues = {}) {
-  return {.room = true, .ambience = {.maze = MazeAmbience{}}, .cues = std::move(cues)};
+  return {.room = true, .ambience = {.hushed = true, .mode_part = MazeAmbience{}}, .cues = std::move(cues)};
 }
 
 std::vector<std::string> captions_of(const Scene& scene) {
@@ -26,7 +30,7 @@ std::vector<std::string> captions_of(const Scene& scene) {
 
 TEST(MazeCaptions, SayWhatWhichSideAndHowNearByTheGrade) {
   const auto tread = [](Loudness grade) {
-    return captions_of(in_the_maze({{.kind = CueKind::tread, .position = left, .grade = grade}}));
+    return captions_of(in_the_maze({{.kind = audio::maze_sound("tread"), .position = left, .grade = grade}}));
   };
   EXPECT_THAT(tread(Loudness::here), ElementsAre("◀ [heavy steps, left, IN HERE]"));
   EXPECT_THAT(tread(Loudness::clear), ElementsAre("◀ [heavy steps, left, through a doorway]"));
@@ -36,20 +40,20 @@ TEST(MazeCaptions, SayWhatWhichSideAndHowNearByTheGrade) {
 
 TEST(MazeCaptions, NameEverySoundThatCarriesButNeverMoreThanThree) {
   std::vector<Cue> all;
-  for (int kind = static_cast<int>(CueKind::footfall); kind <= static_cast<int>(CueKind::lullaby);
-       ++kind) {
-    all.push_back({.kind = static_cast<CueKind>(kind), .position = left, .grade = Loudness::far});
-    EXPECT_EQ(captions_of(in_the_maze({all.back(), all.back()})).size(), 1U) << kind;
+  using audio::maze_sound;
+  for (const audio::SoundId kind : {maze_sound("footfall"), maze_sound("whine"), maze_sound("panting"), maze_sound("door_shoved"), maze_sound("door_slapped"), maze_sound("lamp_died"), maze_sound("flash"), maze_sound("tread"), maze_sound("wheezing"), maze_sound("lullaby")}) {
+    all.push_back({.kind = kind, .position = left, .grade = Loudness::far});
+    EXPECT_EQ(captions_of(in_the_maze({all.back(), all.back()})).size(), 1U) << kind->name;
   }
   EXPECT_EQ(captions_of(in_the_maze(all)).size(), 3U);
 }
 
 TEST(MazeCaptions, LeaveOutThePlayersOwnSoundsAndTheTapes) {
-  EXPECT_THAT(captions_of(in_the_maze({{CueKind::whine},
-                                       {CueKind::footfall},
-                                       {CueKind::door_shoved, left},
-                                       {CueKind::door_slapped, left},
-                                       {CueKind::glitch}})),
+  EXPECT_THAT(captions_of(in_the_maze({{audio::maze_sound("whine")},
+                                       {audio::maze_sound("footfall")},
+                                       {audio::maze_sound("door_shoved"), left},
+                                       {audio::maze_sound("door_slapped"), left},
+                                       {audio::shared_sound("glitch")}})),
               ElementsAre());
 }
 
@@ -59,13 +63,14 @@ TEST(MazeCaptions, TellOfADoorThatIsEasedBehindThePlayer) {
       {.id = door_entity(0), .kind = "door", .state = "eased", .position = {0, 0, 2}}};
   const auto swing = [&](float by) {
     Captions captions;
-    captions.hear(scene);
+    HingeCaptions hinges;
+    captions.hear(scene, hinges.notice(scene));
     scene.entities[0].progress += by;
-    captions.hear(scene);
+    captions.hear(scene, hinges.notice(scene));
     return captions.lines();
   };
   EXPECT_THAT(swing(0.01F), ElementsAre());
-  scene.ambience.maze->doors = {door_entity(0)};
+  scene.ambience.mode_part = MazeAmbience{maze_ambience(scene).lamp, {door_entity(0)}};
   EXPECT_THAT(swing(0.01F), ElementsAre("▼ [a hinge creaks, behind, IN HERE] ▼"));
   EXPECT_THAT(swing(0), ElementsAre());
   scene.camera.yaw = pi;
@@ -76,7 +81,7 @@ TEST(MazeSubtitles, TellOfGrinnysComingAndOfThePlayersOwnEmptyCamera) {
   const Entity player{.id = EntityId{1}, .kind = "player", .state = "alive"};
   const auto lines = [&](std::string_view kind, EntityId entity) {
     const FrameState moment{.recent = {{.kind = std::string(kind), .entity = entity}}};
-    return subtitles(moment, &player, Style(Settings())).size();
+    return subtitles(moment, &player, Style(Settings()), maze_ui.news).size();
   };
   EXPECT_EQ(lines(event_kind::grinny_came, EntityId::none), 1U);
   EXPECT_EQ(lines(event_kind::dry_click, player.id), 1U);

@@ -4,6 +4,8 @@
 
 #include "shared/modes/funhouse/kinds.hpp"
 #include "tests/client/scene/scene_driver.hpp"
+#include "client/modes/funhouse/sounds.hpp"
+#include "client/modes/funhouse/scene/hall_scene.hpp"
 
 namespace nightshift {
 namespace {
@@ -64,8 +66,8 @@ struct Duel : SceneDriver {
 TEST(MazeCues, ThroughAPlayersEyesASoundComesOnceFromItsDoorWithItsGrade) {
   Duel duel;
   duel.rival_steps();
-  ASSERT_EQ(duel.count(CueKind::footfall), 1);
-  const Cue& heard = *duel.first(CueKind::footfall);
+  ASSERT_EQ(duel.count(audio::maze_sound("footfall")), 1);
+  const Cue& heard = *duel.first(audio::maze_sound("footfall"));
   EXPECT_EQ(heard.grade, Loudness::next_door);
   EXPECT_EQ(heard.position, glm::vec3(2.3F, 1.6F, 0));
 }
@@ -74,15 +76,15 @@ TEST(MazeCues, ItsMakerHasItInTheirHeadAndAnOnlookerWhereItIs) {
   Duel maker;
   maker.viewpoint.follow = SceneDriver::partner_id;
   maker.rival_steps();
-  ASSERT_EQ(maker.count(CueKind::footfall), 1);
-  EXPECT_FALSE(maker.first(CueKind::footfall)->position);
+  ASSERT_EQ(maker.count(audio::maze_sound("footfall")), 1);
+  EXPECT_FALSE(maker.first(audio::maze_sound("footfall"))->position);
 
   Duel onlooker;
   onlooker.viewpoint.mode = CameraMode::overhead;
   onlooker.rival_steps();
-  ASSERT_EQ(onlooker.count(CueKind::footfall), 1);
-  EXPECT_EQ(onlooker.first(CueKind::footfall)->position, onlooker.rival().position);
-  EXPECT_FALSE(onlooker.first(CueKind::footfall)->grade);
+  ASSERT_EQ(onlooker.count(audio::maze_sound("footfall")), 1);
+  EXPECT_EQ(onlooker.first(audio::maze_sound("footfall"))->position, onlooker.rival().position);
+  EXPECT_FALSE(onlooker.first(audio::maze_sound("footfall"))->grade);
 }
 
 TEST(MazeCues, AGradeThatIsNotKnownIsFar) {
@@ -98,7 +100,7 @@ TEST(MazeCues, FiguresThatMoveMakeNoSoundOfTheirOwn) {
     duel.grinny().position.z += 0.04F;
     duel.player().light = !duel.player().light;
   });
-  std::erase_if(duel.cues, [](const Cue& cue) { return cue.kind == CueKind::glitch; });
+  std::erase_if(duel.cues, [](const Cue& cue) { return cue.kind == audio::shared_sound("glitch"); });
   EXPECT_TRUE(duel.cues.empty());
 }
 
@@ -106,32 +108,32 @@ TEST(MazeCues, APlayerTiptoesUnlessTheGameSaysThatTheyAreHeard) {
   Duel duel;
   duel.velocity = {0, 0, -1.7F};
   duel.run(1);
-  EXPECT_EQ(duel.count(CueKind::tiptoe), 1);
+  EXPECT_EQ(duel.count(audio::maze_sound("tiptoe")), 1);
   for (int step = 0; step < 4; ++step) {
     duel.tell(for_player, event_kind::footfall, SceneDriver::player_id);
     duel.run(0.5);
   }
-  EXPECT_EQ(duel.count(CueKind::tiptoe), 1);
-  EXPECT_EQ(duel.count(CueKind::footfall), 4);
+  EXPECT_EQ(duel.count(audio::maze_sound("tiptoe")), 1);
+  EXPECT_EQ(duel.count(audio::maze_sound("footfall")), 4);
 }
 
 TEST(MazeCues, OnlyTheDoorsThatTheirLampLightsCanCreak) {
   Duel duel;
   const EntityId own = duel.open(hex_grid::cells()[0].sides[0].door);
   const EntityId distant = duel.open(hex_grid::cells()[30].sides[0].door);
-  EXPECT_THAT(duel.frame().ambience.maze->doors, ElementsAre(own));
-  EXPECT_EQ(duel.scene.ambience.maze->lamp, lamp_id);
+  EXPECT_THAT(maze_ambience(duel.frame()).doors, ElementsAre(own));
+  EXPECT_EQ(maze_ambience(duel.scene).lamp, lamp_id);
   std::ranges::find(duel.moment.view.entities, lamp_id, &Entity::id)->progress = 0;
-  EXPECT_THAT(duel.frame().ambience.maze->doors, ElementsAre());
+  EXPECT_THAT(maze_ambience(duel.frame()).doors, ElementsAre());
   duel.viewpoint.mode = CameraMode::overhead;
-  EXPECT_THAT(duel.frame().ambience.maze->doors, ElementsAre(own, distant));
+  EXPECT_THAT(maze_ambience(duel.frame()).doors, ElementsAre(own, distant));
 }
 
 TEST(MazeCues, AVerdictSoundsAsItFallsOnTheViewer) {
-  for (const auto& [winner, cue] : {std::pair(SceneDriver::player_id, CueKind::round_won),
-                                    std::pair(SceneDriver::partner_id, CueKind::round_lost),
-                                    std::pair(SceneDriver::grinny_id, CueKind::round_lost),
-                                    std::pair(EntityId::none, CueKind::round_drawn)}) {
+  for (const auto& [winner, cue] : {std::pair(SceneDriver::player_id, audio::maze_sound("round_won")),
+                                    std::pair(SceneDriver::partner_id, audio::maze_sound("round_lost")),
+                                    std::pair(SceneDriver::grinny_id, audio::maze_sound("round_lost")),
+                                    std::pair(EntityId::none, audio::maze_sound("round_drawn"))}) {
     Duel duel;
     duel.moment.view.stage = stage_kind::verdict;
     duel.tell(0, event_kind::verdict, winner);

@@ -10,7 +10,7 @@ namespace {
 constexpr double tick_time = 1.0 / ticks_per_second;
 
 Briefing hall() {
-  Briefing briefing{.player = {0.3F, 1.8F, 1.6F, 0.3F, 3, 30, 10},
+  Briefing briefing{.mode = "funhouse", .player = {0.3F, 1.8F, 1.6F, 0.3F, 3, 30, 10},
                     .movement_version = movement_version};
   hex_grid::build(briefing.level);
   return briefing;

@@ -1,10 +1,11 @@
 // What the stage makes of a game in the hall of mirrors.
 #include <gtest/gtest.h>
 
-#include "client/modes/night_watch/figure/glove.hpp"
+#include "client/figure/glove.hpp"
 #include "client/figure/grinny/pose.hpp"
 #include "client/scene/name_tags.hpp"
 #include "tests/client/modes/funhouse/staged_game.hpp"
+#include "client/modes/funhouse/scene/hall_scene.hpp"
 
 namespace nightshift {
 namespace {
@@ -13,17 +14,17 @@ using Game = FunhouseGame;
 
 float light_in(const Scene& scene) {
   float sum = 0;
-  for (const HallLight& light : scene.hall->lights) sum += light.colour.g;
+  for (const HallLight& light : hall_of(scene).lights) sum += light.colour.g;
   return sum;
 }
 
 long count_things(const Scene& scene, HallThingKind kind) {
-  return std::ranges::count(scene.hall->things, kind, &HallThing::kind);
+  return std::ranges::count(hall_of(scene).things, kind, &HallThing::kind);
 }
 
 const HallThing& thing_in(const Scene& scene, HallThingKind kind) {
-  return scene.hall->things.at(static_cast<std::size_t>(
-      std::ranges::find(scene.hall->things, kind, &HallThing::kind) - scene.hall->things.begin()));
+  return hall_of(scene).things.at(static_cast<std::size_t>(
+      std::ranges::find(hall_of(scene).things, kind, &HallThing::kind) - hall_of(scene).things.begin()));
 }
 
 TEST(FunhouseLight, APlayerSeesByTheirOwnLampAloneAndAWatcherByBoth) {
@@ -32,31 +33,31 @@ TEST(FunhouseLight, APlayerSeesByTheirOwnLampAloneAndAWatcherByBoth) {
   game.add_rival({0, 0, -4.6F}).beam = true;
   game.add_lamp(EntityId{21}, Game::rival_id, Game::north_cell);
   game.flash(Game::rival_id);
-  ASSERT_EQ(game.frame().hall->lights.size(), 1U);
-  EXPECT_EQ(flat(game.scene.hall->lights[0].at), glm::vec2(0));
+  ASSERT_EQ(hall_of(game.frame()).lights.size(), 1U);
+  EXPECT_EQ(flat(hall_of(game.scene).lights[0].at), glm::vec2(0));
   EXPECT_TRUE(game.scene.beams.empty());
 
   game.viewpoint.mode = CameraMode::overhead;
-  EXPECT_EQ(game.frame().hall->lights.size(), 3U);
+  EXPECT_EQ(hall_of(game.frame()).lights.size(), 3U);
 }
 
 TEST(FunhouseLight, ACellGoesDarkBehindThePlayer) {
   Game game;
   game.run(0.2);
   game.add_lamp(Game::lamp_id, Game::player_id, Game::north_cell);
-  ASSERT_EQ(game.run(0.3).hall->lights.size(), 1U);
-  EXPECT_EQ(hex_grid::cell_at(game.scene.hall->lights[0].at), Game::north_cell);
+  ASSERT_EQ(hall_of(game.run(0.3)).lights.size(), 1U);
+  EXPECT_EQ(hex_grid::cell_at(hall_of(game.scene).lights[0].at), Game::north_cell);
 }
 
 TEST(FunhouseLight, ADyingLampReddensAndGoesOut) {
   Game game;
-  const glm::vec3 burning = game.frame().hall->lights.at(0).colour;
+  const glm::vec3 burning = hall_of(game.frame()).lights.at(0).colour;
   game.lamp().progress = 0.3F;
-  const glm::vec3 dying = game.run(0.3).hall->lights.at(0).colour;
+  const glm::vec3 dying = hall_of(game.run(0.3)).lights.at(0).colour;
   EXPECT_LT(dying.r, burning.r / 2);
   EXPECT_LT(dying.g / dying.r, 0.7F * burning.g / burning.r);
   game.lamp().progress = 0;
-  EXPECT_TRUE(game.run(0.3).hall->lights.empty());
+  EXPECT_TRUE(hall_of(game.run(0.3)).lights.empty());
 }
 
 TEST(FunhouseLight, TurnsRedOnlyInTheRingThatIsAboutToClose) {
@@ -65,7 +66,7 @@ TEST(FunhouseLight, TurnsRedOnlyInTheRingThatIsAboutToClose) {
     game.add_lamp(Game::lamp_id, Game::player_id, Game::north_cell);
     game.set(gauge_kind::open_rings, open_rings);
     game.set(gauge_kind::ring_closes, 9);
-    const glm::vec3 colour = game.frame().hall->lights.at(0).colour;
+    const glm::vec3 colour = hall_of(game.frame()).lights.at(0).colour;
     EXPECT_EQ(colour.r > 4 * colour.g, open_rings == 1);
   }
 }
@@ -95,7 +96,7 @@ TEST(FunhouseLight, TheFlashIsBriefAndWithNoFlashesIsOnlyASwell) {
   game.frame();
   game.flash();
   EXPECT_GT(light_in(game.frame()), 4);
-  EXPECT_EQ(game.scene.hall->lights[0].reach, game.briefing.player_gaze.lit_range);
+  EXPECT_EQ(hall_of(game.scene).lights[0].reach, game.briefing.player_gaze.lit_range);
   EXPECT_EQ(light_in(game.run(to_seconds(flash_time) + game.dt)), 0);
 
   game.comfort.no_flash = true;
@@ -163,7 +164,7 @@ TEST(FunhouseFigures, GrinnyReachesThroughAnOpenDoorButNotAShutOne) {
     game.swing_north_door(progress);
     game.add_grinny({0, 0, wall - 0.7F}, entity_state::stalking);
     const std::vector<Figure>& figures = game.run(1).figures;
-    const Figure& figure = *std::ranges::find(figures, FigureKind::grinny, &Figure::kind);
+    const Figure& figure = *std::ranges::find(figures, &grinny_model, &Figure::kind);
     float farthest = -max_level_extent;
     for (const std::size_t side : both_sides) {
       const glm::vec3 tip = on_side(grinny::arm.tip, side) - glm::vec3(0, grinny::hand_length, 0);
@@ -218,9 +219,9 @@ TEST(FunhouseVerdict, APrintDevelopsWhileGameTimeStandsStill) {
   game.frame();
   game.end_round(Phase::won);
   game.add_photograph(entity_state::hit);
-  EXPECT_LT(game.frame().hall->print.value_or(1), 0.1F);
-  EXPECT_NEAR(game.run(0.75).hall->print.value_or(0), 0.5F, 0.05F);
-  EXPECT_EQ(game.run(1).hall->print, 1.0F);
+  EXPECT_LT(game.frame().print.value_or(1), 0.1F);
+  EXPECT_NEAR(game.run(0.75).print.value_or(0), 0.5F, 0.05F);
+  EXPECT_EQ(game.run(1).print, 1.0F);
   EXPECT_LT(game.scene.wear.fade + game.scene.wear.snow, 0.01F);
 }
 
@@ -235,7 +236,7 @@ TEST(FunhouseVerdict, TheLoserSeesThemselvesFromTheWinnersLens) {
   EXPECT_EQ(game.frame().camera.eye, lens);
   ASSERT_EQ(game.scene.figures.size(), 1U);
   EXPECT_EQ(game.scene.figures[0].position, game.player().position);
-  EXPECT_EQ(game.scene.hall->print, 1.0F) << "after a seek it is ready";
+  EXPECT_EQ(game.scene.print, 1.0F) << "after a seek it is ready";
 }
 
 TEST(FunhouseVerdict, AMissShowsNoMoreThanTheFrameHeld) {

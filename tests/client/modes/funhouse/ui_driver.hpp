@@ -41,7 +41,7 @@ struct FunhouseDriver : UiDriver {
     frame(1);
   }
 
-  Briefing briefing{.player_gaze = {.angle = from_degrees(12)}};
+  Briefing briefing{.mode = std::string(funhouse_name), .player_gaze = {.angle = from_degrees(12)}};
 };
 
 }  // namespace nightshift::ui

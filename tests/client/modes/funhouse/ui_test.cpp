@@ -15,19 +15,19 @@ using testing::Not;
 TEST(MazeMenu, OffersEachOpponentAndSizeAndRemembersTheChoice) {
   UiDriver driver;
   EXPECT_EQ(driver.click("FUNHOUSE").command, Command::none);
-  ASSERT_EQ(driver.screen(), Screen::funhouse);
+  ASSERT_EQ(driver.screen(), Screen::match);
   const Requests usual = driver.tap({Key::enter});
   EXPECT_EQ(usual.command, Command::begin);
   EXPECT_EQ(usual.mode, "funhouse");
-  EXPECT_EQ(usual.maze, (MazeChoice{"hunter", 37}));
+  EXPECT_EQ(usual.match, (MatchChoice{"hunter", 37}));
 
   driver.click("OPPONENT");
   EXPECT_THAT(driver.text(), HasSubstr("Grinny waits in one cell."));
   EXPECT_THAT(driver.lines(), Not(Contains("BOT")));
-  EXPECT_EQ(driver.click("GO IN").maze, (MazeChoice{"lurker", 37}));
+  EXPECT_EQ(driver.click("GO IN").match, (MatchChoice{"lurker", 37}));
   driver.click("OPPONENT");
   driver.tap({Key::down, Key::right, Key::down, Key::left});
-  EXPECT_EQ(driver.click("GO IN").maze, (MazeChoice{"camper", 19}));
+  EXPECT_EQ(driver.click("GO IN").match, (MatchChoice{"camper", 19}));
 
   UiDriver later;
   later.settings = parse_settings({"file", format_settings(driver.settings)}).settings;
@@ -42,7 +42,7 @@ TEST(MazeMenu, IsSkippedByTheFlagsWhichChooseOnlyWhatTheyName) {
   driver.interface = Interface(false, "funhouse", {.cells = 19});
   const Requests requests = driver.frame();
   EXPECT_EQ(requests.command, Command::begin);
-  EXPECT_EQ(requests.maze, MazeChoice{.cells = 19});
+  EXPECT_EQ(requests.match, MatchChoice{.cells = 19});
 }
 
 TEST(HostedDuel, IsAgainstAPlayerAndIsShownLateUnlessTheHostSaysOtherwise) {
@@ -53,12 +53,12 @@ TEST(HostedDuel, IsAgainstAPlayerAndIsShownLateUnlessTheHostSaysOtherwise) {
   const Requests duel = driver.click("OPEN THE LOBBY");
   EXPECT_EQ(duel.command, Command::book);
   EXPECT_EQ(duel.mode, "funhouse");
-  EXPECT_EQ(duel.maze, (MazeChoice{"player", 91}));
+  EXPECT_EQ(duel.match, (MatchChoice{"player", 91}));
   EXPECT_GT(duel.join_request.limits.value().delay, Ticks(0));
 
   driver.click("MODE");
   const Requests classic = driver.click("OPEN THE LOBBY");
-  EXPECT_EQ(classic.maze, std::nullopt);
+  EXPECT_EQ(classic.match, std::nullopt);
   EXPECT_EQ(classic.join_request.limits, SpectatorLimits());
   driver.click("MODE");
   driver.tap({Key::left, Key::left, Key::down, Key::down, Key::down, Key::left});

@@ -9,6 +9,8 @@
 #include "client/modes/night_watch/figure/crew/motion.hpp"
 #include "client/modes/night_watch/figure/crew/photo.hpp"
 #include "tests/client/modes/night_watch/faces.hpp"
+#include "tests/client/figure/mesh_of.hpp"
+#include "client/modes/night_watch/figure/models.hpp"
 
 namespace nightshift {
 namespace {
@@ -85,7 +87,7 @@ TEST(Clay, AddsCutsAndDyesInOrder) {
 TEST(CastMesh, EachIsWholeTallerThanAManAndWithinItsBudget) {
   for (std::uint32_t look = 0; look < cast_size; ++look) {
     for (const Detail detail : {Detail::distant, Detail::close}) {
-      const FigureMesh mesh = build_figure_mesh(FigureKind::cast, detail, look);
+      const FigureMesh mesh = mesh_of(&cast_model, detail, look);
       ASSERT_TRUE(is_sound(mesh)) << look;
       EXPECT_LT(mesh.indices.size() / 3, detail == Detail::close ? 20000 : 7000) << look;
       const auto height = [](const FigureVertex& vertex) { return vertex.position.y; };
@@ -95,15 +97,15 @@ TEST(CastMesh, EachIsWholeTallerThanAManAndWithinItsBudget) {
 }
 
 TEST(FigureMesh, AnyNumberFromAServerGivesOne) {
-  for (const FigureKind kind : {FigureKind::cast, FigureKind::crew, FigureKind::traces}) {
-    EXPECT_TRUE(is_sound(build_figure_mesh(kind, Detail::distant, 0xffffffff, 0xfff1)));
+  for (const FigureKind kind : {&cast_model, &crew_model, &traces_model}) {
+    EXPECT_TRUE(is_sound(mesh_of(kind, Detail::distant, 0xffffffff, 0xfff1)));
   }
 }
 
 TEST(CrewMesh, EveryFeatureGivesAWholeOne) {
   for (const auto& faces : faces_by_feature()) {
     for (const Face& face : faces) {
-      ASSERT_TRUE(is_sound(build_figure_mesh(FigureKind::crew, Detail::distant, packed(face))))
+      ASSERT_TRUE(is_sound(mesh_of(&crew_model, Detail::distant, packed(face))))
           << packed(face);
     }
   }
@@ -152,7 +154,7 @@ TEST(CastMotion, TheGrinGrowsThroughARagingOneAndGoesAgain) {
   member.run(0.3);
   const float early = scale_of(member.figures.at(1), 0);
   member.run(1);
-  EXPECT_EQ(member.figures.at(1).kind, FigureKind::grin);
+  EXPECT_EQ(member.figures.at(1).kind, &grin_model);
   EXPECT_GT(scale_of(member.figures.at(1), 0), 2 * early);
   member.direction.state = entity_state::idle;
   member.run(1);
@@ -243,7 +245,7 @@ TEST(Traces, EachLiesOnItsOwnPartOfTheBody) {
       Traces traces{};
       traces[place] = trace;
       const FigureMesh mesh =
-          build_figure_mesh(FigureKind::traces, Detail::close, packed(plain_face), packed(traces));
+          mesh_of(&traces_model, Detail::close, packed(plain_face), packed(traces));
       ASSERT_TRUE(is_sound(mesh));
       for (const FigureVertex& vertex : mesh.vertices) {
         ASSERT_EQ(vertex.position.y,

@@ -4,6 +4,7 @@
 #include "client/ui/settings_text.hpp"
 #include "tests/client/modes/night_watch/ui_driver.hpp"
 #include "tests/client/ui/readable.hpp"
+#include "client/modes/night_watch/sounds.hpp"
 
 namespace nightshift::ui {
 namespace {
@@ -79,7 +80,7 @@ TEST(NightHud, SpeechIsSubtitledWholeAndAPhantomIsCaptionedAsTheRealThing) {
   const std::string speech =
       "I have been standing out here for a quarter of an hour and there is something in the hedge.";
   driver.moment.recent = {{.tick = driver.view().tick, .kind = "spoke", .text = speech}};
-  driver.scene.cues = {{CueKind::phantom_step, glm::vec3(0, 0, 8)}};
+  driver.scene.cues = {{audio::night_sound("phantom_step"), glm::vec3(0, 0, 8)}};
   driver.frame();
   EXPECT_THAT(driver.text(), HasSubstr(speech));
   EXPECT_THAT(driver.text(), HasSubstr("[footsteps, behind]"));
@@ -133,7 +134,7 @@ TEST_P(NightLayout, TheBusiestHudFits) {
   driver.serve = nullptr;
   View& view = driver.moment.view;
   if (std::get<Source>(GetParam()) != Source::playing) view.self.reset();
-  driver.scene.cues = {{CueKind::breathing, glm::vec3(2, 0, 2)}};
+  driver.scene.cues = {{audio::night_sound("held_breath"), glm::vec3(2, 0, 2)}};
   driver.moment.recent.push_back({.tick = view.tick, .kind = "saved"});
   driver.show(std::get<Source>(GetParam()));
   expect_readable(driver);

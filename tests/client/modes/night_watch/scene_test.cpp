@@ -5,6 +5,8 @@
 #include "client/figure/grinny/pose.hpp"
 #include "shared/modes/night_watch/kinds.hpp"
 #include "tests/client/scene/scene_driver.hpp"
+#include "client/modes/night_watch/sounds.hpp"
+#include "client/modes/night_watch/figure/models.hpp"
 
 namespace nightshift {
 namespace {
@@ -24,6 +26,7 @@ vec3 floor_of(std::string_view room_kind) {
 // The player stands in the middle of the hall during a round, and Grinny is away.
 struct Night : SceneDriver {
   Night() {
+    briefing.mode = night_watch_name;
     briefing.level = building();
     moment.view.stage = stage_kind::round;
     moment.view.entities.reserve(8);
@@ -99,12 +102,12 @@ TEST(Sanity, WearsTheTapeFromFiftyDown) {
 TEST(Phantom, AFigureStaysAtTheEdgeOfSightAndIsGoneForGoodWhenLookedAt) {
   Night night;
   const Entity& phantom = night.add(entity_kind::phantom, entity_state::figure, {3, 0, -5});
-  EXPECT_EQ(count_figures(night.run(2), FigureKind::grinny), 1);
+  EXPECT_EQ(count_figures(night.run(2), &grinny_model), 1);
   night.player().yaw = bearing(night.player().position, phantom.position);
-  EXPECT_EQ(count_figures(night.run(0.6), FigureKind::grinny), 0);
+  EXPECT_EQ(count_figures(night.run(0.6), &grinny_model), 0);
   night.player().yaw = 0;
-  EXPECT_EQ(count_figures(night.run(1), FigureKind::grinny), 0);
-  EXPECT_EQ(night.count(CueKind::phantom_gone), 1);
+  EXPECT_EQ(count_figures(night.run(1), &grinny_model), 0);
+  EXPECT_EQ(night.count(audio::night_sound("phantom_gone")), 1);
 }
 
 TEST(Phantom, AKnockIsHeardOnceAndFootstepsComeNearer) {
@@ -113,8 +116,8 @@ TEST(Phantom, AKnockIsHeardOnceAndFootstepsComeNearer) {
   night.add(entity_kind::phantom, entity_state::knocking, {3, 0, 0});
   night.add(entity_kind::phantom, entity_state::footsteps, {0, 0, 6});
   night.run(3);
-  EXPECT_EQ(night.count(CueKind::phantom_knocking), 1);
-  std::erase_if(night.cues, [](const Cue& cue) { return cue.kind != CueKind::phantom_step; });
+  EXPECT_EQ(night.count(audio::night_sound("knocking")), 1);
+  std::erase_if(night.cues, [](const Cue& cue) { return cue.kind != audio::night_sound("phantom_step"); });
   ASSERT_GE(night.cues.size(), 5U);
   EXPECT_LT(night.cues.back().position->z, night.cues.front().position->z - 1);
   EXPECT_TRUE(night.scene.figures.empty());
@@ -166,11 +169,11 @@ TEST(Crew, TracesShowOnlyInTheVioletBeam) {
   Night night;
   night.player().light = night.player().beam = false;
   night.add(entity_kind::crew, entity_state::waiting, {0, 0, -1.3F}).traces = 4;
-  EXPECT_EQ(count_figures(night.frame(), FigureKind::traces), 0);
+  EXPECT_EQ(count_figures(night.frame(), &traces_model), 0);
   night.player().ultraviolet = true;
-  EXPECT_EQ(count_figures(night.frame(), FigureKind::traces), 1);
+  EXPECT_EQ(count_figures(night.frame(), &traces_model), 1);
   EXPECT_TRUE(night.scene.beams.at(0).ultraviolet);
-  EXPECT_EQ(night.count(CueKind::lamp_switch), 1);
+  EXPECT_EQ(night.count(audio::night_sound("lamp_switch")), 1);
 }
 
 TEST(Crew, TheJawMovesForAsLongAsTheirWordsTake) {
@@ -185,7 +188,7 @@ TEST(Crew, TheJawMovesForAsLongAsTheirWordsTake) {
   };
   EXPECT_TRUE(is_open(night.run(1.5)));
   EXPECT_FALSE(is_open(night.run(0.3)));
-  EXPECT_EQ(night.first(CueKind::spoke)->look, 77U);
+  EXPECT_EQ(night.first(audio::night_sound("spoke"))->look, 77U);
 }
 
 TEST(Cctv, TakesTheCamerasPlaceThroughBlackAndLeavesTheFlashlightBehind) {
@@ -213,7 +216,7 @@ TEST(HandOver, IsCoveredByATearAndComesUpFromBlack) {
   EXPECT_EQ(night.scene.ambience.room, room_kind::office);
   EXPECT_GT(night.run(0.3).wear.fade, 0.3F);
   EXPECT_EQ(night.run(3).wear.fade, 0);
-  EXPECT_EQ(night.count(CueKind::step_carpet), 0);
+  EXPECT_EQ(night.count(audio::shared_sound("step_carpet")), 0);
 }
 
 TEST(Capture, GrinnyTakesTheHusksPlaceAndPlayGoesOnAfterwards) {
@@ -221,8 +224,8 @@ TEST(Capture, GrinnyTakesTheHusksPlaceAndPlayGoesOnAfterwards) {
   night.add(entity_kind::cast, entity_state::prowling, {0, 0, -0.9F});
   night.frame();
   night.catch_player({0, 0, -0.9F});
-  EXPECT_EQ(count_figures(night.run(3.5), FigureKind::cast), 0);
-  EXPECT_EQ(count_figures(night.scene, FigureKind::grinny), 1);
+  EXPECT_EQ(count_figures(night.run(3.5), &cast_model), 0);
+  EXPECT_EQ(count_figures(night.scene, &grinny_model), 1);
   night.grinny().state = entity_state::hiding;
   night.player().state = entity_state::alive;
   ++night.player().teleports;
@@ -242,7 +245,7 @@ TEST(Belongings, LieWhereTheyAreAndAreHeldAtTheCornersOfThePicture) {
   EXPECT_EQ(vec3(scene.props[0].placement[3]), fuse.position);
   EXPECT_EQ(scene.props[1].kind, PropKind::tonic);
   const glm::vec2 held = in_picture(scene.camera, scene.props[1].placement[3]);
-  EXPECT_EQ(count_figures(scene, FigureKind::watchman), 1) << "the hand";
+  EXPECT_EQ(count_figures(scene, &watchman_model), 1) << "the hand";
   EXPECT_GT(held.x, 0.4F);
   EXPECT_LT(held.y, -0.2F);
 }
@@ -254,9 +257,9 @@ TEST(NightCues, ADoorSaysWhatKindItIsAndThePagerHasNoPlace) {
   night.moment.fresh.back().count = 1;
   night.happen(event_kind::paged, EntityId::none);
   night.frame();
-  EXPECT_EQ(night.first(CueKind::door_opened)->text, door_kind::office);
-  EXPECT_LT(flat_distance(night.first(CueKind::door_opened)->position.value(), door), 0.01F);
-  EXPECT_FALSE(night.first(CueKind::paged)->position);
+  EXPECT_EQ(night.first(audio::night_sound("door_opened"))->text, door_kind::office);
+  EXPECT_LT(flat_distance(night.first(audio::night_sound("door_opened"))->position.value(), door), 0.01F);
+  EXPECT_FALSE(night.first(audio::night_sound("pager"))->position);
 }
 
 TEST(NightCues, FootstepsFollowTheFloorAndTheWalker) {
@@ -267,9 +270,9 @@ TEST(NightCues, FootstepsFollowTheFloorAndTheWalker) {
   Entity& member = night.add(entity_kind::cast, entity_state::walking, {1, 0, 0});
   Entity& husk = night.add(entity_kind::cast, entity_state::prowling, {-1, 0, 0});
   night.run(1.2, [&](const Scene& /*scene*/) { husk.position.z = member.position.z += 0.02F; });
-  EXPECT_EQ(night.count(CueKind::step_concrete), 1);
-  EXPECT_GE(night.count(CueKind::cast_step), 2);
-  EXPECT_GE(night.count(CueKind::husk_step), 2);
+  EXPECT_EQ(night.count(audio::shared_sound("step_concrete")), 1);
+  EXPECT_GE(night.count(audio::night_sound("cast_step")), 2);
+  EXPECT_GE(night.count(audio::night_sound("husk_step")), 2);
 }
 
 TEST(Overhead, FollowsThePlayersFloorAndLeavesOutThoseAbove) {
@@ -281,7 +284,7 @@ TEST(Overhead, FollowsThePlayersFloorAndLeavesOutThoseAbove) {
     const Scene& scene = night.frame();
     EXPECT_LT(glm::length(in_picture(scene.camera, floor_of(room))), 0.01F);
     EXPECT_NEAR(scene.camera.cut_height - floor_of(room).y, 2.5F, 0.01F);
-    EXPECT_EQ(count_figures(scene, FigureKind::cast), room == room_kind::bridge ? 1 : 0);
+    EXPECT_EQ(count_figures(scene, &cast_model), room == room_kind::bridge ? 1 : 0);
   }
 }
 

@@ -10,6 +10,10 @@ namespace {
 constexpr glm::vec3 vent_marker{6.3F, 0, -15.1F};
 constexpr float north_wall = -16;
 
+struct OvertimeDriver : SceneDriver {
+  OvertimeDriver() { briefing.mode = "overtime"; }
+};
+
 // In full view of the player.
 void start_climb(SceneDriver& game, std::string_view state) {
   game.grinny().state = state;
@@ -41,7 +45,7 @@ glm::vec3 grin(const Scene& scene) {
 }
 
 TEST(Vents, ForASecondThereIsOnlyTheRattleAndThenItCrawlsOutAndStands) {
-  SceneDriver game;
+  OvertimeDriver game;
   EXPECT_LT(widest_swing(game.frame()), 0.001F);
   hide(game);
   game.frame();
@@ -53,7 +57,7 @@ TEST(Vents, ForASecondThereIsOnlyTheRattleAndThenItCrawlsOutAndStands) {
   });
   EXPECT_GT(rattle, 0.1F);
   EXPECT_LT(rattle, 0.4F);
-  EXPECT_EQ(game.count(CueKind::vent_bang), 0);
+  EXPECT_EQ(game.count(audio::shared_sound("vent_bang")), 0);
 
   const Scene crawling = game.run(0.6);
   EXPECT_GT(widest_swing(crawling), 2);
@@ -67,11 +71,11 @@ TEST(Vents, ForASecondThereIsOnlyTheRattleAndThenItCrawlsOutAndStands) {
   });
   EXPECT_GT(grin(game.scene).y, 1.3F);
   EXPECT_LT(widest_swing(game.scene), 0.001F);
-  EXPECT_EQ(game.count(CueKind::vent_bang), 2);
+  EXPECT_EQ(game.count(audio::shared_sound("vent_bang")), 2);
 }
 
 TEST(Vents, ItFitsThroughTheOpeningAndIsGoneBeforeTheGameMovesIt) {
-  SceneDriver game;
+  OvertimeDriver game;
   start_climb(game, entity_state::vanishing);
   int frames_inside = 0;
   game.run(2.4, [&](const Scene& scene) {
@@ -87,13 +91,13 @@ TEST(Vents, ItFitsThroughTheOpeningAndIsGoneBeforeTheGameMovesIt) {
 TEST(Ducts, NoCameraSeesItThereAndItsJumpsTearNothing) {
   for (const CameraMode mode :
        {CameraMode::player, CameraMode::grinny, CameraMode::overhead, CameraMode::free}) {
-    SceneDriver game;
+    OvertimeDriver game;
     game.viewpoint.mode = mode;
     start_climb(game, entity_state::vanishing);
     game.run(2.5);
     hide(game);
     const auto is_whole = [](const Scene& scene) { EXPECT_LT(scene.wear.glitch, 0.5F); };
-    EXPECT_EQ(count_figures(game.run(1, is_whole), FigureKind::grinny), 0);
+    EXPECT_EQ(count_figures(game.run(1, is_whole), &grinny_model), 0);
     if (mode == CameraMode::grinny) {
       EXPECT_LT(game.scene.camera.eye.y, 4.4F) << "under the ducts";
       EXPECT_LT(game.scene.camera.pitch, 0);
@@ -106,7 +110,7 @@ TEST(Ducts, NoCameraSeesItThereAndItsJumpsTearNothing) {
 
 TEST(Waking, ConvulsesItAndALaterChangeOfStateDoesNot) {
   const auto gape = [](bool woke) {
-    SceneDriver game;
+    OvertimeDriver game;
     game.grinny().since = to_ticks(game.moment.seconds);
     if (woke) game.happen(event_kind::grinny_woke, SceneDriver::grinny_id);
     const Figure& figure = game.frame().figures.at(0);
@@ -117,14 +121,14 @@ TEST(Waking, ConvulsesItAndALaterChangeOfStateDoesNot) {
 }
 
 TEST(Cues, AGrowlComesFromItsMouthAndAThumpFromOverhead) {
-  SceneDriver game;
+  OvertimeDriver game;
   game.happen(event_kind::growl, SceneDriver::grinny_id, {1, 0, 2});
   game.happen(event_kind::duct_thump, SceneDriver::grinny_id, {3, 4.4F, 4});
   game.happen(event_kind::battery_low, SceneDriver::player_id);
   game.frame();
-  EXPECT_EQ(game.first(CueKind::growl)->position, glm::vec3(1, 1.65F, 2));
-  EXPECT_EQ(game.first(CueKind::duct_thump)->position, glm::vec3(3, 4.4F, 4));
-  EXPECT_EQ(game.first(CueKind::battery_low)->position, std::nullopt);
+  EXPECT_EQ(game.first(audio::shared_sound("growl"))->position, glm::vec3(1, 1.65F, 2));
+  EXPECT_EQ(game.first(audio::shared_sound("duct_thump"))->position, glm::vec3(3, 4.4F, 4));
+  EXPECT_EQ(game.first(audio::shared_sound("battery_low"))->position, std::nullopt);
 }
 
 Entity& add_machine(SceneDriver& game) {
@@ -133,7 +137,7 @@ Entity& add_machine(SceneDriver& game) {
 }
 
 TEST(Displays, FollowTheErrand) {
-  SceneDriver game;
+  OvertimeDriver game;
   game.moment.view.entities.push_back({.id = EntityId{9}, .kind = "tape", .position = {8, 0, 4}});
   Entity& machine = add_machine(game);
   EXPECT_TRUE(game.frame().displays.empty());
@@ -154,7 +158,7 @@ TEST(Displays, FollowTheErrand) {
 }
 
 TEST(Displays, WithNoFlashingTheyComeUpSlowlyAndHoldStill) {
-  SceneDriver game;
+  OvertimeDriver game;
   game.comfort.no_flash = true;
   Entity& machine = add_machine(game);
   game.frame();
@@ -170,7 +174,7 @@ TEST(Displays, WithNoFlashingTheyComeUpSlowlyAndHoldStill) {
 }
 
 TEST(Carrying, TheTapeIsBeforeTheCarriersEyesAndInHisHandForOthers) {
-  SceneDriver game;
+  OvertimeDriver game;
   const auto place_of = [&](PropKind kind) -> std::optional<glm::vec3> {
     const Scene& scene = game.run(1);
     const auto prop = std::ranges::find(scene.props, kind, &Prop::kind);
@@ -188,7 +192,7 @@ TEST(Carrying, TheTapeIsBeforeTheCarriersEyesAndInHisHandForOthers) {
 }
 
 TEST(Battery, TheBeamSinksWithTheLastOfIt) {
-  SceneDriver game;
+  OvertimeDriver game;
   game.player().battery = 0.5F;
   EXPECT_EQ(game.frame().beams.at(0).strength, 1);
   game.player().battery = 0.05F;

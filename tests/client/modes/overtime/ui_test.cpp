@@ -139,7 +139,7 @@ TEST(Captions, FollowTheHumForAsLongAsItLasts) {
               .entities = {{.kind = "tape_player", .state = "calling", .position = {20, 0, 0}}}};
   captions.hear(scene);
   scene.seconds = 60;
-  scene.cues = {{CueKind::duct_thump, glm::vec3(0, 4, 3)}};
+  scene.cues = {{audio::shared_sound("duct_thump"), glm::vec3(0, 4, 3)}};
   captions.hear(scene);
   EXPECT_THAT(captions.lines(), testing::ElementsAre("▼ [thumping overhead, behind, close] ▼",
                                                      "[a tape player hums, right, far] ▶"));

@@ -58,12 +58,12 @@ class Bots : public testing::Test {
 
   // The tick on which a bot at the start, facing north, first knows where a sleeping Grinny is.
   std::optional<Ticks> notices(glm::vec3 grinny, bool beam, std::uint64_t seed = 0) const {
-    Awareness awareness(plan, Random{seed});
+    Perception perception(plan, Random{seed});
     const Entity self{.position = {0, 0, 8}, .beam = beam};
     View view{.entities = {self, {.kind = "grinny", .state = "dormant", .position = grinny}}};
     for (; view.tick < Ticks(60); ++view.tick) {
-      awareness.observe(view, self, {});
-      if (awareness.grinny()) return view.tick;
+      perception.observe(view, self, {});
+      if (perception.grinny()) return view.tick;
     }
     return std::nullopt;
   }
@@ -177,11 +177,11 @@ TEST_F(Bots, ReactIn200To350Milliseconds) {
 }
 
 TEST_F(Bots, HearOnlyARoughBearing) {
-  Awareness awareness(plan, Random{1});
+  Perception perception(plan, Random{1});
   const Event whisper{.kind = "whisper", .position = {0, 0, 10}};
-  awareness.observe({}, {}, {&whisper, 1});
-  awareness.observe({.tick = slowest_reaction}, {}, {});
-  const float miss = glm::distance(awareness.grinny().value().position, whisper.position);
+  perception.observe({}, {}, {&whisper, 1});
+  perception.observe({.tick = slowest_reaction}, {}, {});
+  const float miss = glm::distance(perception.grinny().value().position, whisper.position);
   EXPECT_THAT(miss, testing::AllOf(testing::Gt(0.1), testing::Lt(5)));
 }
 

@@ -2,10 +2,11 @@
 #include <string>
 #include <string_view>
 
-#include "client/audio/recipes/recipes.hpp"
+#include "client/audio/take.hpp"
 #include "client/audio/synth/editing.hpp"
 #include "client/audio/synth/instruments.hpp"
 #include "client/audio/synth/speech.hpp"
+#include "client/modes/night_watch/sounds.hpp"
 
 namespace nightshift::audio::recipe {
 namespace {

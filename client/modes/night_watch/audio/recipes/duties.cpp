@@ -1,8 +1,9 @@
 // The watchman's work in Night Watch: the pager, the computer, the booth, and what is carried.
-#include "client/audio/recipes/recipes.hpp"
+#include "client/audio/take.hpp"
 #include "client/audio/synth/editing.hpp"
 #include "client/audio/synth/instruments.hpp"
 #include "client/audio/synth/speech.hpp"
+#include "client/modes/night_watch/sounds.hpp"
 
 namespace nightshift::audio::recipe {
 namespace {
@@ -171,29 +172,6 @@ Samples lamp_switch(Take& take) {
   add(mix, click(take.random, 1150), 1);
   add(mix, varispeed(beep(3000, 0.45F), {{0, 0.6F}, {0.4F, 1.7F}}), 0.14F, 0.03F);
   add(mix, lamp_tick(take), 0.5F, 0.05F);
-  return mix;
-}
-
-// A hard slap, with wet grit under it.
-Samples step_concrete(Take& take) {
-  Random& random = take.random;
-  Samples mix;
-  add(mix, thump(random.between(95.0F, 115.0F), 0.06F), 0.35F);
-  add(mix, burst(random, random.between(650.0F, 850.0F), 1.3F, 0.07F), 1);
-  add(mix, rub(random, random.between(2600.0F, 3800.0F), {{0, 0}, {0.015F, 1}, {0.17F, 0}}), 0.4F,
-      0.02F);
-  add(mix, ratchet(random, 3300, 3, 0.025F), 0.15F, 0.05F);
-  return mix;
-}
-
-// A grating that rocks in its frame.
-Samples step_metal(Take& take) {
-  Random& random = take.random;
-  Samples mix;
-  add(mix, thump(random.between(80.0F, 95.0F), 0.12F), 0.5F);
-  add(mix, clang(random, random.between(210.0F, 290.0F), 0.45F), 1);
-  add(mix, clang(random, random.between(700.0F, 950.0F), 0.15F), 0.5F,
-      random.between(0.05F, 0.08F));
   return mix;
 }
 

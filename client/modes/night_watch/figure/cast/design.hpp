@@ -1,7 +1,7 @@
 // What sets one member of the cast apart: its proportions, its colours and its costume.
 #pragma once
 
-#include "client/modes/night_watch/figure/biped.hpp"
+#include "client/figure/biped.hpp"
 #include "client/figure/clay.hpp"
 #include "client/figure/trim.hpp"
 #include "shared/modes/night_watch/kinds.hpp"

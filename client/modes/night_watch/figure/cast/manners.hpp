@@ -1,7 +1,7 @@
 // How a member of the cast holds itself in each of its states.
 #pragma once
 
-#include "client/modes/night_watch/figure/biped.hpp"
+#include "client/figure/biped.hpp"
 #include "shared/modes/night_watch/kinds.hpp"
 
 namespace nightshift::cast {

@@ -6,6 +6,7 @@
 #include "client/modes/night_watch/figure/cast/heart.hpp"
 #include "client/figure/grinny/anatomy.hpp"
 #include "client/figure/noise.hpp"
+#include "client/modes/night_watch/figure/models.hpp"
 
 namespace nightshift::cast {
 namespace {
@@ -130,7 +131,7 @@ Figure Motion::grin(const Figure& host) const {
       host.bones[bone::head] * bone_at(grinny::from_face(grinny::face::grin), mouth,
                                        rotation({.pitch = -0.2F}) * glm::mix(0.2F, 0.74F, forced));
   const float gape = 0.09F + 0.07F * wander(now_.whereabouts.seconds * 2, 230);
-  Figure figure{.kind = FigureKind::grin, .position = host.position};
+  Figure figure{.kind = &grin_model, .position = host.position};
   figure.bones.fill(upper);
   figure.bones[grinny::bone::jaw] =
       hinged(upper, grinny::from_face(grinny::face::jaw_hinge), rotation({.pitch = -gape}));
@@ -139,7 +140,7 @@ Figure Motion::grin(const Figure& host) const {
 
 void Motion::add_figures(std::vector<Figure>& figures) const {
   Figure figure = carriage_.posed(build_of(design_of(species_)), posture());
-  figure.kind = FigureKind::cast;
+  figure.kind = &cast_model;
   figure.look = static_cast<std::uint32_t>(species_);
   const float wag =
       heart_rate(now_.state) == 0 ? 0 : 0.18F * wander(now_.whereabouts.seconds * 0.8, 231);

@@ -1,7 +1,7 @@
 // Where the crew's joints are at rest. All of them have one height, so that it tells nobody apart.
 #pragma once
 
-#include "client/modes/night_watch/figure/biped.hpp"
+#include "client/figure/biped.hpp"
 
 namespace nightshift::crew {
 

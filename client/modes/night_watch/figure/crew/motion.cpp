@@ -5,6 +5,7 @@
 #include "client/modes/night_watch/figure/crew/anatomy.hpp"
 #include "client/figure/noise.hpp"
 #include "shared/modes/night_watch/kinds.hpp"
+#include "client/modes/night_watch/figure/models.hpp"
 
 namespace nightshift::crew {
 namespace {
@@ -111,7 +112,7 @@ Figure Motion::figure() const {
     posture.wrists[side].z += 0.17F * swing * outwards(side);
 
   Figure figure = carriage_.posed(build, posture);
-  figure.kind = FigureKind::crew;
+  figure.kind = &crew_model;
   figure.look = look_;
   return figure;
 }
@@ -120,7 +121,7 @@ Figure at_attention(std::uint32_t look) {
   const biped::Carriage carriage(walk, {}, [](glm::vec3 /*feet*/) { return 0.0F; });
   Figure figure =
       carriage.posed(build, {.lids = {resting_lid, resting_lid}, .wrists = {hanging, hanging}});
-  figure.kind = FigureKind::crew;
+  figure.kind = &crew_model;
   figure.look = look;
   return figure;
 }

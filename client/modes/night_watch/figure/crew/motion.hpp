@@ -4,7 +4,7 @@
 #include <optional>
 #include <string>
 
-#include "client/modes/night_watch/figure/biped.hpp"
+#include "client/figure/biped.hpp"
 
 namespace nightshift::crew {
 

@@ -5,16 +5,20 @@
 #include <vector>
 
 #include "shared/modes/night_watch/face.hpp"
+#include "client/scene/overlay.hpp"
 
 namespace nightshift {
 
 struct Photo {
-  static constexpr int width = 96;
-  static constexpr int height = 120;
+  static constexpr int width = Portrait::width;
+  static constexpr int height = Portrait::height;
   std::vector<std::uint8_t> rgba;  // sRGB and opaque, with the top row first
 };
 
 // It needs no OpenGL, and is too slow to call on every frame.
 Photo take_photo(const Face& face);
+
+// For a Portrait.
+inline std::vector<std::uint8_t> photo_of(std::uint32_t face) { return take_photo(unpack_face(face)).rgba; }
 
 }  // namespace nightshift

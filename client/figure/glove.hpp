@@ -20,7 +20,7 @@ FigureMesh build_pressing_hand();
 Figure pressing_hand(const glm::mat4& palm, glm::vec3 shoulder);
 
 inline bool is_glove(const Figure& figure) {
-  return figure.kind == FigureKind::watchman && figure.look != 0;
+  return figure.kind == &watchman_model && figure.look != 0;
 }
 
 }  // namespace nightshift::watchman

@@ -11,8 +11,8 @@ namespace nightshift::audio {
 
 class RoomTones {
  public:
-  static constexpr std::array tones{Sound::room_tone, Sound::office_tone, Sound::cellar_tone,
-                                    Sound::loft_tone, Sound::rain};
+  static constexpr std::array tones{shared_sound("room_tone"), shared_sound("office_tone"), shared_sound("cellar_tone"),
+                                    shared_sound("loft_tone"), shared_sound("rain")};
   using Blend = std::array<float, tones.size()>;
 
   // `room` is null in a level that has none.

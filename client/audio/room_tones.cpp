@@ -1,15 +1,15 @@
-#include "client/modes/night_watch/audio/room_tones.hpp"
+#include "client/audio/room_tones.hpp"
 
 #include <algorithm>
 
 #include "client/audio/cues.hpp"
 #include "client/figure/noise.hpp"
-#include "shared/modes/night_watch/kinds.hpp"
+#include "shared/world/building_kinds.hpp"
 
 namespace nightshift::audio {
 namespace {
 
-constexpr float inaudible = 0.01F;
+constexpr float faintest_tone = 0.01F;
 constexpr float storey = 2;  // metres from the ground, beyond which a room is a cellar or a loft
 
 struct Air {
@@ -54,9 +54,9 @@ void RoomTones::listen(float dt, const Scene& scene, const Room* room, Orders& o
   for (std::size_t index = 0; index < tones.size(); ++index) {
     float& gain = (*blend_)[index];
     gain += (air.blend[index] - gain) * share;
-    if (gain > inaudible) orders.push_back({tones[index], gain});
+    if (gain > faintest_tone) orders.push_back({tones[index], gain});
   }
-  if (room != nullptr && scene.ambience.power) orders.push_back({Sound::mains});
+  if (room != nullptr && scene.ambience.power) orders.push_back({shared_sound("mains")});
 }
 
 }  // namespace nightshift::audio

@@ -1,5 +1,5 @@
 // The air of Night Watch's rooms, and the power that keeps them lit.
-#include "client/audio/recipes/recipes.hpp"
+#include "client/audio/take.hpp"
 #include "client/audio/synth/editing.hpp"
 #include "client/audio/synth/instruments.hpp"
 

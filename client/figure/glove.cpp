@@ -1,4 +1,4 @@
-#include "client/modes/night_watch/figure/glove.hpp"
+#include "client/figure/glove.hpp"
 
 #include "client/figure/clay.hpp"
 #include "client/figure/trim.hpp"
@@ -6,8 +6,8 @@
 namespace nightshift::watchman {
 namespace {
 
-constexpr glm::vec3 leather{0.075F, 0.042F, 0.024F};
-constexpr glm::vec3 shirt{0.1F, 0.095F, 0.07F};
+constexpr glm::vec3 glove_leather{0.075F, 0.042F, 0.024F};
+constexpr glm::vec3 cuff_cloth{0.1F, 0.095F, 0.07F};
 
 // Of the pressing hand. The sleeve stretches between them.
 constexpr Knot cuff{{0, -0.085F, 0.06F}, 0.036F};
@@ -20,11 +20,11 @@ FigureMesh build_glove(std::size_t side) {
   const Knot wrist = knot({0.04F, -0.06F, 0.12F}, 0.046F);
 
   Clay hand;
-  hand.add({{0, -0.03F, 0.015F}, {0.075F, 0.032F, 0.075F}}, leather);
-  hand.add(rod(knot({0.01F, -0.035F, 0.04F}, 0.036F), wrist), leather);
+  hand.add({{0, -0.03F, 0.015F}, {0.075F, 0.032F, 0.075F}}, glove_leather);
+  hand.add(rod(knot({0.01F, -0.035F, 0.04F}, 0.036F), wrist), glove_leather);
   const auto add_finger = [&](glm::vec3 root, glm::vec3 joint, glm::vec3 tip, float radius) {
-    hand.add(rod(knot(root, radius), knot(joint, radius)), leather, 0.008F);
-    hand.add(rod(knot(joint, radius), knot(tip, 0.85F * radius)), leather, 0.004F);
+    hand.add(rod(knot(root, radius), knot(joint, radius)), glove_leather, 0.008F);
+    hand.add(rod(knot(joint, radius), knot(tip, 0.85F * radius)), glove_leather, 0.004F);
   };
   for (const float z : {-0.05F, -0.012F, 0.026F, 0.062F}) {
     add_finger({-0.04F, -0.03F, z}, {-0.1F, -0.012F, z - 0.01F},
@@ -36,18 +36,18 @@ FigureMesh build_glove(std::size_t side) {
   add_cord(mesh,
            {wrist, knot({0.045F, -0.075F, 0.135F}, 0.06F), knot({0.12F, -0.25F, 0.27F}, 0.075F),
             knot({0.2F, -0.5F, 0.4F}, 0.08F)},
-           {shirt}, 10);
+           {cuff_cloth}, 10);
   return mesh;
 }
 
 FigureMesh build_pressing_hand() {
   Clay hand;
-  hand.add({{0, 0, 0.006F}, {0.046F, 0.056F, 0.02F}}, leather);
-  hand.add(rod({{0, -0.03F, 0.014F}, 0.026F}, {cuff.at, 0.028F}), leather);
+  hand.add({{0, 0, 0.006F}, {0.046F, 0.056F, 0.02F}}, glove_leather);
+  hand.add(rod({{0, -0.03F, 0.014F}, 0.026F}, {cuff.at, 0.028F}), glove_leather);
   const auto add_finger = [&](glm::vec2 root, glm::vec2 tip, float radius) {
     const Knot knuckle{{(root + tip) / 2.0F, 0.014F}, radius};
-    hand.add(rod({{root, 0.008F}, radius}, knuckle), leather, 0.006F);
-    hand.add(rod(knuckle, {{tip, -0.004F}, 0.85F * radius}), leather, 0.003F);
+    hand.add(rod({{root, 0.008F}, radius}, knuckle), glove_leather, 0.006F);
+    hand.add(rod(knuckle, {{tip, -0.004F}, 0.85F * radius}), glove_leather, 0.003F);
   };
   add_finger({-0.034F, 0.03F}, {-0.066F, 0.095F}, 0.0095F);
   add_finger({-0.013F, 0.04F}, {-0.028F, 0.128F}, 0.011F);
@@ -59,7 +59,7 @@ FigureMesh build_pressing_hand() {
   const Knot sleeve{cuff.at + glm::vec3(0, -0.012F, 0.03F), 0.043F};
   add_tube(mesh, {.knots = {{cuff.at, 0.02F}, sleeve, upper_arm}, .sides = 10, .rings_per_span = 3},
            [](FigureVertex& vertex, float along) {
-             vertex.colour = shirt;
+             vertex.colour = cuff_cloth;
              vertex.bones = {0, 1};
              vertex.blend = std::max(along - 1, 0.0F);
            });
@@ -68,11 +68,11 @@ FigureMesh build_pressing_hand() {
 
 Figure glove(std::size_t side, const glm::mat4& palm) {
   return {
-      .kind = FigureKind::watchman, .position = palm[3], .bones = {palm}, .look = glove_look(side)};
+      .kind = &watchman_model, .position = palm[3], .bones = {palm}, .look = glove_look(side)};
 }
 
 Figure pressing_hand(const glm::mat4& palm, glm::vec3 shoulder) {
-  return {.kind = FigureKind::watchman,
+  return {.kind = &watchman_model,
           .position = palm[3],
           .bones = {palm, bone_at(upper_arm.at, shoulder, glm::mat3(palm))},
           .look = pressing_look};

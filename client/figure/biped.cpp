@@ -1,4 +1,4 @@
-#include "client/modes/night_watch/figure/biped.hpp"
+#include "client/figure/biped.hpp"
 
 #include <glm/common.hpp>
 

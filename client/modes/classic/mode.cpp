@@ -1,0 +1,7 @@
+#include "client/modes/classic/mode.hpp"
+
+namespace nightshift {
+
+constexpr ClientMode classic_client{.name = "classic", .button = "BEGIN SHIFT", .about = "Find six tapes and get out. Don’t look away."};
+
+}  // namespace nightshift

@@ -1,0 +1,10 @@
+// Classic in the game's window.
+#pragma once
+
+#include "client/modes/mode.hpp"
+
+namespace nightshift {
+
+extern const ClientMode classic_client;
+
+}  // namespace nightshift

@@ -1,0 +1,10 @@
+// Funhouse in the game's window.
+#pragma once
+
+#include "client/modes/mode.hpp"
+
+namespace nightshift {
+
+extern const ClientMode funhouse_client;
+
+}  // namespace nightshift

@@ -1,0 +1,29 @@
+#include "client/modes/funhouse/ui/hinges.hpp"
+
+#include <utility>
+
+#include "client/modes/funhouse/scene/hall_scene.hpp"
+#include "client/modes/funhouse/sounds.hpp"
+
+namespace nightshift::ui {
+
+std::vector<Cue> HingeCaptions::notice(const Scene& scene) {
+  const std::map<EntityId, float> before = std::exchange(swings_, {});
+  const Camera& camera = scene.camera;
+  if (!scene.ambience.mode_part.has_value() || camera.cutaway) return {};
+  std::vector<Cue> cues;
+  for (const Entity& door : scene.entities) {
+    if (door.state != entity_state::eased || std::ranges::count(maze_ambience(scene).doors, door.id) == 0)
+      continue;
+    swings_[door.id] = door.progress;
+    const auto was = before.find(door.id);
+    const float turn = wrap_angle(bearing(camera.eye, door.position) - camera.yaw);
+    if (was == before.end() || door.progress <= was->second || std::abs(turn) < camera.fov / 2)
+      continue;
+    const bool here = flat_distance(camera.eye, door.position) < 2 * hex_grid::apothem;
+    cues.push_back({.kind = audio::maze_sound("door_eased"), .position = door.position, .grade = here ? Loudness::here : Loudness::clear});
+  }
+  return cues;
+}
+
+}  // namespace nightshift::ui

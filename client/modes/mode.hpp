@@ -1,0 +1,73 @@
+// All that the game's window knows of a game mode. Each folder beside this file defines one
+// ClientMode, and registry.cpp lists them. What a mode leaves out is as in a plain hunt.
+#pragma once
+
+#include <memory>
+#include <span>
+#include <string_view>
+#include <vector>
+
+#include "client/figure/figure.hpp"
+#include "client/scene/sound.hpp"
+#include "shared/world/view.hpp"
+
+namespace nightshift {
+
+namespace audio {
+class ModeAudio;
+}
+namespace render {
+class FigurePass;
+class LevelPass;
+}  // namespace render
+namespace staging {
+struct BodyStyle;
+class ModeScene;
+}  // namespace staging
+namespace ui {
+struct ModeUi;
+}
+
+struct OfferedSize {
+  std::uint32_t cells;
+  std::string_view label;
+  std::string_view about;
+};
+
+// For a mode that is played in rounds against an opponent, in a maze of a chosen size.
+struct MatchOffer {
+  std::vector<std::string> (*solo_opponents)();  // the first is the usual one
+  std::string_view human_opponent;               // the name that asks for another player
+  std::span<const OfferedSize> sizes;
+  std::size_t usual_size = 0;  // an index of those
+  std::string_view about_duel;
+
+  std::vector<std::uint32_t> cell_counts() const {
+    std::vector<std::uint32_t> counts(sizes.size());
+    std::ranges::transform(sizes, counts.begin(), &OfferedSize::cells);
+    return counts;
+  }
+};
+
+struct ClientMode {
+  std::string_view name;  // as servers know it
+  std::string_view button;  // on the title
+  std::string_view about;
+
+  bool campaign = false;  // it is for one player, and is saved under a profile
+  const MatchOffer* match = nullptr;
+  bool holds_camera = false;  // players have one in place of a flashlight
+  // Nobody can move then.
+  bool (*is_between_rounds)(const View&) = [](const View&) { return false; };
+
+  // Any of the rest may be null.
+  const staging::BodyStyle* bodies = nullptr;
+  std::unique_ptr<staging::ModeScene> (*make_scene)() = nullptr;
+  std::vector<Figure> (*expected_figures)() = nullptr;  // their meshes are built ahead of time
+  std::unique_ptr<render::LevelPass> (*make_level_pass)(render::FigurePass&) = nullptr;
+  std::span<const audio::Sound> sounds;
+  std::unique_ptr<audio::ModeAudio> (*make_audio)(const Level&) = nullptr;
+  const ui::ModeUi* ui = nullptr;
+};
+
+}  // namespace nightshift

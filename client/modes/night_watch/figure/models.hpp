@@ -1,0 +1,12 @@
+// Night Watch's kinds of figure.
+#pragma once
+
+#include "client/figure/figure.hpp"
+
+namespace nightshift {
+
+extern const FigureModel cast_model;    // its `look` is a Species
+extern const FigureModel crew_model;    // its `look` is a packed Face
+extern const FigureModel traces_model;  // what glows on one of the crew
+
+}  // namespace nightshift

@@ -1,0 +1,27 @@
+#include "client/modes/night_watch/mode.hpp"
+
+#include "client/modes/night_watch/audio/audio.hpp"
+#include "client/modes/night_watch/figure/models.hpp"
+#include "client/modes/night_watch/scene/night_scene.hpp"
+#include "client/modes/night_watch/sounds.hpp"
+#include "client/modes/night_watch/ui/night_ui.hpp"
+
+namespace nightshift {
+namespace {
+
+std::vector<Figure> the_cast() {
+  std::vector<Figure> figures;
+  figures.reserve(cast_size + 1);
+  for (std::uint32_t look = 0; look < cast_size; ++look) figures.push_back({.kind = &cast_model, .look = look});
+  figures.push_back({.kind = &grin_model});
+  return figures;
+}
+
+}  // namespace
+
+constexpr ClientMode night_watch_client{.name = night_watch_name, .button = "NIGHT WATCH",
+.about = "Five nights. Tend the cast, vet the crew, and name what wears one.", .campaign = true,
+.bodies = &staging::night_bodies, .make_scene = staging::make_night_scene, .expected_figures = the_cast,
+.sounds = audio::table::night_sounds, .make_audio = audio::make_night_audio, .ui = &ui::night_ui};
+
+}  // namespace nightshift

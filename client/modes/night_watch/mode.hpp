@@ -1,0 +1,10 @@
+// Night Watch in the game's window.
+#pragma once
+
+#include "client/modes/mode.hpp"
+
+namespace nightshift {
+
+extern const ClientMode night_watch_client;
+
+}  // namespace nightshift

@@ -1,0 +1,14 @@
+// What Night Watch adds to a scene.
+#pragma once
+
+#include <memory>
+
+#include "client/scene/mode_scene.hpp"
+
+namespace nightshift::staging {
+
+std::unique_ptr<ModeScene> make_night_scene();
+
+extern const BodyStyle night_bodies;
+
+}  // namespace nightshift::staging

@@ -1,0 +1,12 @@
+#include "client/modes/overtime/mode.hpp"
+
+#include "client/modes/overtime/audio/machines.hpp"
+#include "client/modes/overtime/scene/displays.hpp"
+
+namespace nightshift {
+
+constexpr ClientMode overtime_client{.name = "overtime", .button = "OVERTIME", .about = "Find each tape and rewind it. Tonight it listens, and it runs.",
+.make_scene = []() -> std::unique_ptr<staging::ModeScene> { return std::make_unique<staging::Displays>(); },
+.make_audio = [](const Level&) -> std::unique_ptr<audio::ModeAudio> { return std::make_unique<audio::Machines>(); }};
+
+}  // namespace nightshift

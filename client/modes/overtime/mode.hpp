@@ -1,0 +1,10 @@
+// Overtime in the game's window.
+#pragma once
+
+#include "client/modes/mode.hpp"
+
+namespace nightshift {
+
+extern const ClientMode overtime_client;
+
+}  // namespace nightshift

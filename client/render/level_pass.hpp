@@ -1,0 +1,26 @@
+// A mode's own way to draw its level and all who are in it, in place of the room and figure passes.
+#pragma once
+
+#include "client/render/passes/figure_pass.hpp"
+#include "client/render/passes/sprite.hpp"
+
+namespace nightshift::render {
+
+// What is left for the glow pass to draw.
+struct Glows {
+  std::vector<Ember> embers;
+  std::vector<SpriteVertex> sprites;
+};
+
+class LevelPass {
+ public:
+  virtual ~LevelPass() = default;
+
+  // The shot's scene has a `mode_part`.
+  virtual Glows draw(const Shot& shot) = 0;
+
+  // Scenes that between them use each of its shaders.
+  virtual std::vector<Scene> warm_up_scenes() const = 0;
+};
+
+}  // namespace nightshift::render

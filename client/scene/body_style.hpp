@@ -1,0 +1,26 @@
+// How a mode changes the way in which Grinny and the players move.
+#pragma once
+
+#include <span>
+
+#include "client/figure/grinny/pose.hpp"
+#include "shared/world/view.hpp"
+
+namespace nightshift::staging {
+
+struct BodyStyle {
+  float step_length = 1.55F;    // a player's, in metres
+  float head_bob = 1;           // as a multiple of the usual
+  bool holds_camera = false;    // a player does, in place of a flashlight
+  bool grinny_lurks = false;    // it is never on show while dormant
+  bool clears_lens = false;     // it is kept from walking into the viewer's camera
+  std::string_view other_face;  // a kind of entity that a player flinches from, besides Grinny
+  // Events that tear the tape, as Grinny's waking does.
+  std::span<const std::string_view> jolts;
+  grinny::Pose (*restrain)(const grinny::Pose&, const View&) =
+      [](const grinny::Pose& pose, const View&) { return pose; };
+};
+
+inline constexpr BodyStyle plain_bodies;
+
+}  // namespace nightshift::staging

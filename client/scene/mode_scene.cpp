@@ -1,0 +1,12 @@
+#include "client/scene/mode_scene.hpp"
+
+#include "client/modes/registry.hpp"
+#include "client/scene/event_cues.hpp"
+
+namespace nightshift::staging {
+
+std::optional<Cue> ModeScene::cue_for(const Event& event, const Frame& frame) const {
+  return cue_from(client_mode(frame.briefing.mode).sounds, event, frame);
+}
+
+}  // namespace nightshift::staging
