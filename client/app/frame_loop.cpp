@@ -13,6 +13,7 @@
 #include "shared/process/program.hpp"
 #include "shared/text/log.hpp"
 #include "shared/text/user_folders.hpp"
+#include "client/platform/x11_desktop.hpp"
 
 namespace nightshift {
 namespace {
@@ -46,7 +47,13 @@ class Client {
         settings_(store_.settings()),
         interface_(first_interface(store_, launch)),
         source_(launch, [this](const std::string& news) { tell(news); }),
-        window_(launch.window) {}
+        window_(launch.window) {
+    // Leaving the game writes its tape.
+    before_losing_display([this] { source_.obey({.command = ui::Command::quit}, settings_.name); });
+  }
+  Client(const Client&) = delete;
+  Client& operator=(const Client&) = delete;
+  ~Client() { before_losing_display({}); }
 
   int run() {
     FrameClock clock(Clock::now());

@@ -227,15 +227,11 @@ void read_overrides(const Words& words, Launch& launch) {
 }
 
 void guard_files(const Words& words, const Launch& launch) {
-  FileGuard files;
+  FileGuard files = FileGuard::sparing_user_data();
   files.reads(launch.replay, "--replay");
   files.reads(words.level.value_or(""), "the level");
   files.reads(words.script.value_or(""), "the script");
   for (const std::string& path : words.tuning) files.reads(path, "tuning");
-  if (!launch.record.empty()) {
-    files.reads(config_folder() + "/settings.toml", "the settings");
-    files.reads(data_folder() + "/saves.sqlite", "the saves");
-  }
   files.writes(launch.record, "--record");
   files.writes(launch.screenshot, "--screenshot");
 }

@@ -8,10 +8,12 @@
 #include <optional>
 #include <stdexcept>
 #include <string>
+#include <utility>
 
 #include "client/platform/x11_mouse.hpp"
 #include "shared/text/plain_text.hpp"
 #include "shared/text/unicode.hpp"
+#include "shared/process/program.hpp"
 
 namespace nightshift {
 namespace {
@@ -225,6 +227,17 @@ void X11Desktop::set_fullscreen(bool fullscreen) {
                       static_cast<unsigned>(place.height));
   }
   XFlush(display);
+}
+
+void before_losing_display(std::function<void()> last_words) {
+  static std::function<void()> handler;  // Xlib's handler takes no data of ours
+  handler = std::move(last_words);
+  XSetIOErrorHandler([](::Display* /*display*/) -> int {
+    if (handler) std::exchange(handler, {})();
+    print_notice("the connection to the display was lost");
+    // Destructors would call X again.
+    std::_Exit(exit_failed);
+  });
 }
 
 }  // namespace nightshift

@@ -2,6 +2,7 @@
 // mouse motion, and fullscreen without a new OpenGL context.
 #pragma once
 
+#include <functional>
 #include <glm/ext/vector_int2.hpp>
 #include <memory>
 
@@ -31,5 +32,9 @@ class X11Desktop {
   struct Connection;
   std::unique_ptr<Connection> connection_;
 };
+
+// Xlib ends the program when the connection to the display breaks. This is called first, from
+// within whichever call to X noticed, and must not use the window. An empty one removes it.
+void before_losing_display(std::function<void()> last_words);
 
 }  // namespace nightshift

@@ -14,8 +14,6 @@
 namespace nightshift {
 namespace {
 
-using staging::Frame;
-
 // A longer gap between frames is a stall, and is not animated through.
 constexpr double longest_frame = 1;
 

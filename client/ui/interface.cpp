@@ -104,15 +104,13 @@ Requests Interface::update(double dt, Devices devices, const Context& context,
   return turn.requests;
 }
 
-// Holds back a request that cannot be undone. Closing the window is questioned only for the sake of
-// guests, and closing it again is a yes.
+// Holds back a request that cannot be undone. Closing the window a second time is a yes.
 void Interface::ask_first(bool closing, Turn& turn) {
   Requests& requests = turn.requests;
   if (options_ && options_->take_wish_for_defaults()) requests.command = Command::restore_defaults;
   if (closing) {
     requests.command = Command::quit;
-    if (!has_guests(turn.context) || (questioned_ && questioned_->command == Command::quit))
-      return;
+    if (questioned_ && questioned_->command == Command::quit) return;
   }
   const Step step{requests.command, requests.interaction};
   if (confirmed_ || !question_before(step, turn.context)) return;

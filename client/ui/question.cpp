@@ -7,6 +7,11 @@
 namespace nightshift::ui {
 namespace {
 
+bool has_guests(const Context& context) {
+  return context.source == Source::playing && context.hosting &&
+         context.stop_reason.empty() && seats_of(context.moment->view).size() > 1;
+}
+
 std::optional<Question> before_leaving(const Context& context, bool quits) {
   if (has_guests(context)) {
     return Question{"END IT FOR EVERYONE?",
@@ -38,11 +43,6 @@ std::optional<Question> question_before(const Step& step, const Context& context
     return before_leaving(context, step.command == Command::quit);
   const auto ask = ui_of(context).question_before;
   return ask != nullptr ? ask(step.interaction, context.moment->view) : std::nullopt;
-}
-
-bool has_guests(const Context& context) {
-  return context.source == Source::playing && context.hosting &&
-         context.stop_reason.empty() && seats_of(context.moment->view).size() > 1;
 }
 
 // Its yes lies where no menu has a way out, so that a double click cannot answer it.

@@ -24,9 +24,6 @@ struct Question {
 // None if the step loses nothing.
 std::optional<Question> question_before(const Step& step, const Context& context);
 
-// Whether others would be put out if this player left.
-bool has_guests(const Context& context);
-
 // No is selected at first, and is what Esc does.
 Page question_page(const Style& style, const Question& question);
 

@@ -47,7 +47,7 @@ Connection::Connection(tcp::socket socket, Host& host)
     : socket_(std::move(socket)),
       timer_(socket_.get_executor()),
       host_(host),
-      handler_(host.lobby(), *this, [this] { serve_waiting_frames(); }) {}
+      handler_(host.registry(), *this, [this] { serve_waiting_frames(); }) {}
 
 void Connection::start(std::chrono::milliseconds hello_patience) {
   std::error_code error;

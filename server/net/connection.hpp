@@ -22,7 +22,7 @@ class Connection final : public Peer,
   class Host {
    public:
     virtual ~Host() = default;
-    virtual SessionRegistry& lobby() = 0;
+    virtual SessionRegistry& registry() = 0;
     virtual TlsOffer& tls() = 0;
     virtual DatagramPort& datagram_port() = 0;
     // A request or a departure may have changed which session is due next.

@@ -113,20 +113,20 @@ class Server::Loop final : public Connection::Host {
   Reading reading() {
     Reading now{.counts = {.connections = connections_.size()},
                 .stats = *stats_,
-                .draining = lobby().draining()};
-    lobby().count(now.counts);
+                .draining = registry().draining()};
+    registry().count(now.counts);
     now.stats.replays_cut = archive_.replays_cut();
     now.stats.saves_failed = profiles_ ? profiles_->failed_writes() : 0;
     return now;
   }
 
-  SessionRegistry& lobby() override { return registry_.value(); }
+  SessionRegistry& registry() override { return registry_.value(); }
 
   TlsOffer& tls() override { return tls_; }
   DatagramPort& datagram_port() override { return datagram_port_; }
 
   void lobby_changed() override {
-    const std::optional<Instant> due = lobby().next_due();
+    const std::optional<Instant> due = registry().next_due();
     // A stopping server does not wait for the players whose seats are being kept.
     if (!due || !acceptor_.is_open()) return;
     const Instant wake = std::chrono::ceil<WakeUps>(*due);
@@ -136,7 +136,7 @@ class Server::Loop final : public Connection::Host {
     tick_timer_.async_wait([this](std::error_code cancelled) {
       if (cancelled) return;
       alarm_.reset();
-      lobby().run_due(Clock::now(),
+      registry().run_due(Clock::now(),
                       [this](Instant was_due) { stats_->lateness.add(Clock::now() - was_due); });
       lobby_changed();
     });
@@ -234,7 +234,7 @@ class Server::Loop final : public Connection::Host {
       if (!acceptor_.is_open()) {
         // Only a person's second Ctrl-C is worth the players' replays.
         if (signal == SIGINT) finish();
-      } else if (signal == SIGINT || settings_.drain_patience.count() == 0 || lobby().draining() ||
+      } else if (signal == SIGINT || settings_.drain_patience.count() == 0 || registry().draining() ||
                  !any_game_unfinished()) {
         stop();
       } else {
@@ -246,7 +246,7 @@ class Server::Loop final : public Connection::Host {
   void drain() {
     log_info(fmt::format("draining: running games have {:g} s to finish",
                          std::chrono::duration<double>(settings_.drain_patience).count()));
-    lobby().drain();
+    registry().drain();
     const Instant now = Clock::now();
     check_drain_later(now + settings_.drain_patience, now);
   }
@@ -254,7 +254,7 @@ class Server::Loop final : public Connection::Host {
   // It goes by the list, in which a game ends only once its delayed spectators have seen that.
   bool any_game_unfinished() {
     pb::Sessions list;
-    lobby().list(list);
+    registry().list(list);
     return std::ranges::any_of(list.sessions(), [](const pb::Sessions::Session& session) {
       return !has_ended(static_cast<Phase>(session.phase()));
     });
@@ -290,7 +290,7 @@ class Server::Loop final : public Connection::Host {
     accept_timer_.cancel();
     idle_timer_.cancel();
     tick_timer_.cancel();
-    lobby().stop();
+    registry().stop();
     const Instant now = Clock::now();
     for (const auto& connection : connections_) {
       if (connection->handler().announce_stop(shutting_down().what(), now)) {

@@ -28,6 +28,8 @@ void check_adjustment(const Rules& rules, const State& state, const std::string&
   // A sentence for the player, if the save that it goes on from was damaged in part.
   const std::string& notice() const { return notice_; }
 
+  bool is_saved() const { return profile_ != nullptr; }
+
   // Lets another session have the profile. Nothing more is saved.
   void release_profile() { profile_.reset(); }
 

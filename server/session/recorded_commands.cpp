@@ -82,9 +82,9 @@ command::Begin begin_of(const pb::Command::Begin& begin) {
 
 }  // namespace
 
-void to_proto(const Command& command, pb::Command& out) { std::visit(Writer{out}, command); }
+void encode_command(const Command& command, pb::Command& out) { std::visit(Writer{out}, command); }
 
-Command from_proto(const pb::Command& recorded) {
+Command decode_command(const pb::Command& recorded) {
   if (recorded.seat() >= max_players) throw BadMessage("a command names no seat");
   const Seat seat = all_seats[recorded.seat()];
   switch (recorded.kind_case()) {

@@ -9,9 +9,9 @@ namespace pb {
 class Command;
 }
 
-void to_proto(const Command& command, pb::Command& out);
+void encode_command(const Command& command, pb::Command& out);
 
 // Throws BadMessage.
-Command from_proto(const pb::Command& recorded);
+Command decode_command(const pb::Command& recorded);
 
 }  // namespace nightshift

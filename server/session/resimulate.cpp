@@ -40,7 +40,7 @@ std::optional<Ticks> resimulate(Replay& replay, const std::function<void(const R
   for (Ticks tick{0}; tick <= replay.length(); ++tick) {
     const pb::ReplayFrame& frame = replay.frame(tick);
     try {
-      for (const pb::Command& command : frame.commands()) apply(rules, state, from_proto(command));
+      for (const pb::Command& command : frame.commands()) apply(rules, state, decode_command(command));
     } catch (const BadMessage&) {
       return tick;
     } catch (const BadSave& error) {

@@ -29,6 +29,7 @@ struct Member {
   std::uint64_t arrival = 0;  // lower for those who sat down earlier
   Ticks steps_owed{0};        // what is left of a lockstep request
   std::uint32_t step_request = 0;
+  bool is_guest = false;  // in Grinny's seat, and not allowed the server's saves
   bool played = false;  // they had a part in the present game, and did not come only to its end
   bool may_download = false;  // the replay of the last game that ended
 

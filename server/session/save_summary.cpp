@@ -82,7 +82,10 @@ void summarise(const std::optional<UsableSave>& own, const std::vector<UsableSav
 
 int progress_of(const SavedGame& game) {
   const std::optional<UsableSave> usable = try_using(game);
-  return usable ? static_cast<int>(24 * usable->choices.night() + usable->hour) : 0;
+  if (!usable) return 0;
+  // A single night can be started afresh at any time, so any campaign is worth more.
+  const std::uint32_t head_start = usable->choices.campaign() ? campaign_mode().campaign->nights : 0;
+  return static_cast<int>(24 * (head_start + usable->choices.night()) + usable->hour);
 }
 
 }  // namespace nightshift

@@ -25,6 +25,10 @@ void Session::add_player(const Caller& caller, const pb::Join& join,
   }
   if (join.replay() != pb::Join::REPLAY_NOT_NEEDED && options_.archive == nullptr)
     throw Refused(pb::Refusal::NOT_ALLOWED, "This game would not be recorded.");
+  if (profile && profile->writer && std::ranges::any_of(roster().members, &Member::is_guest)) {
+    throw Refused(pb::Refusal::NOT_ALLOWED,
+                  fmt::format("A guest has Grinny's seat in '{}', so a saved campaign needs another session.", name_));
+  }
   // In lockstep a kept seat would hold everyone up.
   const bool resumes = caller.abilities.resumes && !options_.lockstep;
   const std::string token = resumes ? new_resume_token(name_) : "";
@@ -78,8 +82,10 @@ void Session::add_grinny(const Caller& caller, Instant now) {
     throw Refused(pb::Refusal::NOT_ALLOWED,
                   fmt::format("The host of '{}' does not let others see where Grinny is.", name_));
   }
+  if (caller.is_guest && campaign_ && campaign_->is_saved())
+    throw Refused(pb::Refusal::NOT_ALLOWED, "A guest cannot take Grinny's seat in a saved campaign.");
   const Member& member =
-      roster().add({.peer = &caller.peer, .inputs = InputQueue(0), .played = !game_ || !over()});
+      roster().add({.peer = &caller.peer, .inputs = InputQueue(0), .is_guest = caller.is_guest, .played = !game_ || !over()});
   if (!game_) set_stage();
   game_->brain().obey({});
   greet(member, caller.request, now);
@@ -151,7 +157,7 @@ void Session::describe(pb::Sessions::Session& entry) const {
   if (const Member* host = roster().host()) entry.set_host(host->name);
   entry.set_seats(static_cast<std::uint32_t>(options_.seats));
   entry.set_gathering(gathering_);
-  to_proto(options_.spectating, *entry.mutable_spectating());
+  describe_spectating(options_.spectating, *entry.mutable_spectating());
 }
 
 // Until a game starts there is only this one to look at, which never runs and is not recorded.
@@ -207,7 +213,7 @@ void Session::welcome(Peer& peer, std::uint32_t request, const std::string& toke
   to_proto(briefing_of(game_->rules()), *joined.mutable_briefing());
   joined.set_resume_token(token);
   if (campaign_) joined.set_notice(campaign_->notice());
-  to_proto(options_.spectating, *joined.mutable_spectating());
+  describe_spectating(options_.spectating, *joined.mutable_spectating());
   peer.send_message(message);
 }
 

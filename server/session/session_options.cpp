@@ -48,7 +48,7 @@ void settle_match(const MatchRules& rules, const pb::Join& join, const Policy& p
 
 }  // namespace
 
-void to_proto(const Spectating& spectating, pb::Spectating& out) {
+void describe_spectating(const Spectating& spectating, pb::Spectating& out) {
   out.set_players_view(spectating.players_view);
   out.set_delay_ticks(static_cast<std::uint32_t>(spectating.delay.count()));
 }

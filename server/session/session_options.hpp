@@ -18,7 +18,7 @@ struct Spectating {
   bool restricted() const { return players_view || delay > Ticks(0); }
 };
 
-void to_proto(const Spectating& spectating, pb::Spectating& out);
+void describe_spectating(const Spectating& spectating, pb::Spectating& out);
 
 // Who must not be told a game's seed, save or hashes.
 enum class Secrecy : std::uint8_t { none, from_onlookers, from_all };

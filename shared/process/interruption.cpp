@@ -23,8 +23,9 @@ void catch_interruptions() {
   struct sigaction action{};
   action.sa_handler = [](int signal) { caught = signal; };
   for (const int signal : stop_signals()) {
-    // A terminal that closes sends SIGHUP twice: once from the kernel, and once from the shell.
-    action.sa_flags = static_cast<int>(signal == SIGHUP ? SA_RESTART : SA_RESTART | SA_RESETHAND);
+    // Only a second Ctrl-C is a wish to stop at once. A closing terminal sends SIGHUP twice, and a
+    // supervisor may repeat SIGTERM.
+    action.sa_flags = static_cast<int>(signal != SIGINT ? SA_RESTART : SA_RESTART | SA_RESETHAND);
     sigaction(signal, &action, nullptr);
   }
 }

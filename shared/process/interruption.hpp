@@ -8,7 +8,7 @@ namespace nightshift {
 // SIGINT, SIGTERM and SIGHUP; but not the last if it is being ignored, as it is under nohup.
 std::vector<int> stop_signals();
 
-// A second SIGINT or SIGTERM ends the program at once.
+// A second SIGINT ends the program at once.
 void catch_interruptions();
 
 bool was_interrupted();

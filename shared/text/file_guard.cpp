@@ -6,6 +6,7 @@
 #include "shared/text/bad_input.hpp"
 #include "shared/text/output_file.hpp"
 #include "shared/text/plain_text.hpp"
+#include "shared/text/user_folders.hpp"
 
 namespace nightshift {
 namespace {
@@ -17,6 +18,17 @@ namespace {
 }
 
 }  // namespace
+
+FileGuard FileGuard::sparing_user_data() {
+  FileGuard guard;
+  try {
+    guard.reads(config_folder() + "/settings.toml", "the settings");
+    guard.reads(data_folder() + "/saves.sqlite", "the saves");
+  } catch (const BadInput&) {
+    return guard;  // an account with no home folder has neither
+  }
+  return guard;
+}
 
 void FileGuard::reads(const std::string& path, std::string_view role) {
   const std::optional<Identity> identity = identity_of(path);

@@ -14,6 +14,9 @@ namespace nightshift {
 // spelling of a path is the same file. Empty paths, pipes and devices are passed over.
 class FileGuard {
  public:
+  // Refuses from the start to write over the user's settings and saves, in their usual places.
+  static FileGuard sparing_user_data();
+
   // `role` is what an error calls the file, such as "--script". It must outlive the guard.
   // These throw BadInput for a clash; the second does so too if the file cannot be written.
   void reads(const std::string& path, std::string_view role);

@@ -69,7 +69,7 @@ TEST(ReleasedSaves, KeepEveryFieldAndPlayOn) {
     const std::string save = read_text_file(release + "/save.json").text;
     expect_whole(save);
     const State state = begun(rules, 3, {{.sandbox = true}, save});
-    const night_watch::Facts facts(rules, state);
+    const night_watch::ConstContext facts(rules, state);
     EXPECT_EQ(facts.mode_state.clock.night, 3);
     EXPECT_TRUE(facts.mode_state.choices.campaign);
     EXPECT_FALSE(facts.mode_state.mystery.clues.empty());

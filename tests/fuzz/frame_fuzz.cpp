@@ -9,7 +9,7 @@ namespace nightshift {
 namespace {
 
 struct Client final : Peer {
-  explicit Client(SessionRegistry& lobby) : handler(lobby, *this) {}
+  explicit Client(SessionRegistry& registry) : handler(registry, *this) {}
   void send(std::string_view /*frame*/) override {}
   void send_replaceable(std::string_view /*frame*/) override {}
   void flush() override {}
@@ -66,15 +66,15 @@ void fuzz(std::string_view input) {
   static ModeCache mode_cache(
       std::vector{in_the_yard("classic"), in_the_yard("overtime"), load_setup("funhouse", {})});
   static Archive archive({}, [](const std::function<void()>&) {});
-  SessionRegistry lobby({.max_sessions = 2, .replays = false, .lockstep_patience = std::chrono::seconds(1)},
+  SessionRegistry registry({.max_sessions = 2, .replays = false, .lockstep_patience = std::chrono::seconds(1)},
               mode_cache, archive);
   std::array<std::optional<Client>, 3> clients;
   Instant now;
   for (int turn = 0; turn < 24 && !input.empty(); ++turn) {
     const Piece next = take_piece(input);
-    lobby.run_due(now += std::chrono::milliseconds(next.choices / 3 * (next.choices / 3)));
+    registry.run_due(now += std::chrono::milliseconds(next.choices / 3 * (next.choices / 3)));
     std::optional<Client>& client = clients[next.choices % 3];
-    if (!client) client.emplace(lobby);
+    if (!client) client.emplace(registry);
     if (client->say(next.bytes, now)) continue;
     client->handler.end(now);
     client.reset();

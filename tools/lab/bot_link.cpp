@@ -41,6 +41,13 @@ BotLink::BotLink(const Address& server, bool lockstep)
     : server_(server), link_(server, capabilities_for(lockstep)) {}
 
 const pb::Joined& BotLink::join(const pb::Join& terms) {
+  // A server that does not know `restore` would begin a new game over the save.
+  if (terms.restore() > 0) {
+    await_saves(terms);
+    if (const int kept = incoming_.save_summary().kept_size(); std::cmp_less(kept, terms.restore())) {
+      throw LinkError(fmt::format("That profile has {} campaigns to restore, and no number {}.", kept, terms.restore()));
+    }
+  }
   pb::ClientMessage message;
   message.set_id(request_id);
   *message.mutable_join() = terms;

@@ -24,7 +24,7 @@ struct Team {
   const GameOptions& game;
   const RemoteOptions& remote;
   pb::Join join;
-  FileGuard files;
+  FileGuard files = FileGuard::sparing_user_data();
 
   std::once_flag planned;
   std::optional<FloorPlan> plan;  // one server gives them all the same level

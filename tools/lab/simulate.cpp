@@ -29,7 +29,7 @@ class Batch {
       : game_(game),
         report_path_(path_for_seed(options.report, first_seed())),
         commentary_(game.runs) {
-    FileGuard guard;
+    FileGuard guard = FileGuard::sparing_user_data();
     guard.reads(options.against.value_or(""), "--against");
     guard_game_files(guard, game);
     guard.writes(report_path_, "--report");

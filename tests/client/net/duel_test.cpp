@@ -27,7 +27,7 @@ struct Duels {
     Instant now = Instant() + std::chrono::days(30);
     Archive archive({}, [](const std::function<void()>&) {});
     ModeCache mode_cache(std::vector{setup});
-    SessionRegistry lobby(Policy(), mode_cache, archive);
+    SessionRegistry registry(Policy(), mode_cache, archive);
     pb::Join join;
     join.set_session("duel");
     join.set_seed(seed);
@@ -37,7 +37,7 @@ struct Duels {
     std::deque<SimulatedClient> clients;
     std::deque<BotPlayer> bots;
     for (const NetworkConditions& link : links) {
-      clients.emplace_back(lobby, now, link, seeds, join);
+      clients.emplace_back(registry, now, link, seeds, join);
       bots.emplace_back(plan, seed);
     }
     const auto ended = [](const auto& client) { return has_ended(client.moment.view.phase); };
@@ -45,7 +45,7 @@ struct Duels {
       ASSERT_LT(now, limit);
       for (const Instant end = now + frame_time; now < end; now += 4ms) {
         for (SimulatedClient& client : clients) client.run_server();
-        lobby.run_due(now);
+        registry.run_due(now);
       }
       for (std::size_t seat = 0; seat < clients.size(); ++seat) {
         if (clients[seat].run_frame(frame_time / 1.0s, bots[seat].controls()))

@@ -28,11 +28,11 @@ void SimulatedClient::Direction::deliver(TakeFrame take_frame, TakeDatagram take
   while (const std::optional<std::string> datagram = udp.receive(now)) take_datagram(*datagram);
 }
 
-SimulatedClient::SimulatedClient(SessionRegistry& lobby, const Instant& clock, const NetworkConditions& weather,
+SimulatedClient::SimulatedClient(SessionRegistry& registry, const Instant& clock, const NetworkConditions& weather,
                                  Random& seeds, const pb::Join& join)
     : now_(clock),
       network_(weather, seeds),
-      handler_(lobby, *this),
+      handler_(registry, *this),
       server_channel_(down_, [this](std::string_view frame) { handler_.receive(frame, now_); }) {
   std::string secret(channel_secret_bytes, 0);
   for (char& byte : secret) byte = static_cast<char>(seeds.next());

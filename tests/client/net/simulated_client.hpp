@@ -13,7 +13,7 @@ namespace nightshift {
 class SimulatedClient final : private Peer {
  public:
   // The lobby and the clock must outlive it.
-  SimulatedClient(SessionRegistry& lobby, const Instant& clock, const NetworkConditions& weather, Random& seeds,
+  SimulatedClient(SessionRegistry& registry, const Instant& clock, const NetworkConditions& weather, Random& seeds,
                   const pb::Join& join);
 
   // Lets the server take what has reached it.

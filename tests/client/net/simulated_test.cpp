@@ -28,13 +28,13 @@ struct Online {
     join.set_seed(seed);
     join.set_unrecorded(true);
     for (Random seeds{seed}; players > 0; --players)
-      clients.emplace_back(lobby, now, weather, seeds, join);
+      clients.emplace_back(registry, now, weather, seeds, join);
   }
 
   void pass_frame_time() {
     for (const Instant end = now + frame_time; now < end; now += 1ms) {
       for (SimulatedClient& client : clients) client.run_server();
-      lobby.run_due(now);
+      registry.run_due(now);
     }
   }
 
@@ -42,7 +42,7 @@ struct Online {
   std::shared_ptr<const Setup> setup;
   Archive archive{{}, [](const std::function<void()>&) {}};
   ModeCache mode_cache{std::vector{setup}};
-  SessionRegistry lobby{Policy(), mode_cache, archive};
+  SessionRegistry registry{Policy(), mode_cache, archive};
   std::deque<SimulatedClient> clients;
 };
 

@@ -42,8 +42,17 @@ TEST(Question, AHostWithGuestsMustCloseTheWindowTwice) {
   EXPECT_EQ(driver.frame().command, Command::none);
   EXPECT_THAT(driver.text(), HasSubstr("ends for the others"));
   expect_readable(driver);
+  EXPECT_EQ(driver.frame().command, Command::none) << "the question waits for its answer";
   driver.devices.close = true;
   EXPECT_EQ(driver.frame().command, Command::quit);
+}
+
+TEST(Question, ClosingTheWindowAsksInAShiftButNotOnTheTitle) {
+  for (const Source source : {Source::playing, Source::none}) {
+    UiDriver driver(source);
+    driver.devices.close = true;
+    EXPECT_EQ(driver.frame().command, source == Source::none ? Command::quit : Command::none);
+  }
 }
 
 TEST(StoppedGame, ShowsWhyAndHowItStoodAndOffersTheTape) {

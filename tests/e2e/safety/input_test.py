@@ -1,6 +1,7 @@
 """Input as people give it has the same result as clean input, or a message that names the cause."""
 
 import json
+import os
 import re
 import subprocess
 import tomllib
@@ -82,6 +83,14 @@ class Checking(SafetyTest):
         for key in tomllib.loads(sample):
             done = self.lab("check", self.file("a.toml", f"\n{key} = 1979-05-27"), status=2)
             self.assertRegex(done.stderr, f"a.toml:2: '{key}' must be .*the game's settings")
+
+    def test_settings_from_a_pipe_are_not_taken_for_sound(self):
+        os.mkfifo(self.home / "pipe")
+        check = self.start("nightshift-lab", "check", "pipe")
+        (self.home / "pipe").write_text("drain_seconds = -4")
+        done = self.finish(check)
+        self.assertEqual(done.returncode, 2)
+        self.assertIn("not through a pipe", done.stderr)
 
     def test_a_folder_is_checked_file_by_file(self):
         self.file("mine/deep/s.lua", "return { think = print }")

@@ -43,6 +43,20 @@ class Replacing(SafetyTest):
             summary = self.save_campaign(1, replace=True)
         self.assertEqual(nights(summary), [1] * 10 + [4])
 
+    def test_single_nights_do_not_push_out_a_campaign(self):
+        self.serve()
+        self.save_campaign(2)
+        for _ in range(12):
+            self.bot("--mode", "night-watch", "--lockstep", "--profile", "watchman", "--night", "5",
+                     "--replace", "--max-ticks", "1")
+        self.assertEqual(nights(self.summary()), [5] * 10 + [2])
+
+    def test_a_bots_replay_cannot_take_the_place_of_the_saves(self):
+        self.serve()
+        self.save_campaign(2)
+        self.bot("--lockstep", "--max-ticks", "1", "--record", str(self.saves), status=2)
+        self.assertEqual(nights(self.summary()), [2])
+
     def test_a_finished_campaign_is_kept_and_can_be_played_to_another_ending(self):
         self.serve()
         self.save_campaign(5)

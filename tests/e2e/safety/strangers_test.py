@@ -97,6 +97,18 @@ class OtherAccounts(SafetyTest):
             self.assertEqual(code_of(other.join()), "joined")
 
     @as_root
+    def test_grinnys_seat_in_a_saved_campaign_is_not_for_another_account(self):
+        self.serve()
+        with another_account():
+            early, late = self.connect(), self.connect()
+        saved = {"mode": "night-watch", "profile": "watchman"}
+        early.join(session="a", mode="night-watch", grinny=True)
+        self.assertEqual(code_of(self.connect().join(session="a", **saved)), "NOT_ALLOWED")
+        self.assertEqual(code_of(self.connect().join(session="b", **saved | {"profile": "b"})),
+                         "joined")
+        self.assertEqual(code_of(late.join(session="b", grinny=True)), "NOT_ALLOWED")
+
+    @as_root
     def test_the_watch_page_is_served_to_its_own_account_alone(self):
         self.lab("sim", "--max-ticks", "9", "--record", "t")
         watch = self.start("nightshift-lab", "watch", "t", "--web")

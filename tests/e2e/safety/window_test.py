@@ -96,6 +96,12 @@ class Tapes(WindowTest):
                 self.assertEqual(self.finish(game.process).returncode, 0)
                 self.lab("replay", "verify", number.name)
 
+    def test_a_display_that_goes_away_leaves_the_servers_tape(self):
+        game = Window(self, "--mode", "classic", "--record", "t", *self.calm).see("on shift")
+        game.xdotool("search", "--name", "NIGHT SHIFT", "windowkill")
+        self.assertIn("display was lost", self.finish(game.process).stderr)
+        self.lab("replay", "verify", "t")
+
     def test_a_server_that_dies_leaves_what_the_player_saw(self):
         self.serve(tuning=CALM)
         game = Window(self, "--mode", "classic", "--connect", self.address, "--record", "t")

@@ -190,7 +190,7 @@ TEST(NightWatchWindow, AVisitorIsQuestionedShownUnderTheLampAndLockedDown) {
          [&] { return find_kind(driver.view().entities, entity_kind::crew) != nullptr; });
   driver.display.tap({Key::f1});
   driver.await(Screen::play);
-  face(driver, driver.entity(entity_kind::driver).position);
+  face(driver, driver.entity(entity_kind::booth).position);
   use_until(driver, screen_kind::inspection);
 
   const auto said = [&] { return panel(driver, panel_kind::transcript)->lines.size(); };

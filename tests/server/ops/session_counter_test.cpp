@@ -12,8 +12,8 @@ class Counting : public testing::Test {
  protected:
   // Returns the count, once it has been corrected.
   std::int64_t round() {
-    counter.count += sessions.correction(reading, counter, now);
-    sessions.confirm();
+    counter.count += session_counter.correction(reading, counter, now);
+    session_counter.confirm();
     return counter.count;
   }
 
@@ -22,7 +22,7 @@ class Counting : public testing::Test {
     reading.stats.sessions_opened += sessions;
   }
 
-  SessionCounter sessions{seconds(30)};
+  SessionCounter session_counter{seconds(30)};
   SessionCounter::Instant now;
   Reading reading;
   Counter counter{.capacity = 10};
@@ -69,7 +69,7 @@ TEST_F(Counting, ADecrementThatNeverArrivedIsMadeGoodLater) {
   open(2);
   EXPECT_EQ(round(), 2);
   reading.counts.sessions = 1;
-  EXPECT_EQ(sessions.correction(reading, counter, now), -1);
+  EXPECT_EQ(session_counter.correction(reading, counter, now), -1);
   EXPECT_EQ(round(), 2) << "it could as well have arrived, and been followed by an allocation";
   now += seconds(30);
   EXPECT_EQ(round(), 1);
@@ -77,7 +77,7 @@ TEST_F(Counting, ADecrementThatNeverArrivedIsMadeGoodLater) {
 
 TEST_F(Counting, AnIncrementThatNeverArrivedHidesNoAllocation) {
   open(1);
-  EXPECT_EQ(sessions.correction(reading, counter, now), 1);
+  EXPECT_EQ(session_counter.correction(reading, counter, now), 1);
   counter.count += 1;
   EXPECT_EQ(round(), 2);
 }

@@ -126,7 +126,7 @@ TEST_F(Authority, NoMessagesActForAnotherSeat) {
 TEST_F(Authority, NoMessagesCollectFromAfar) {
   for (const std::string name : {"classic", "overtime"}) {
     clients.clear();
-    lobby.reset();
+    registry.reset();
     mode = name;
     pb::Join rooted = calm();
     rooted.add_tuning()->set_text("player.speed = 0.1");

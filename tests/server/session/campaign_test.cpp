@@ -22,14 +22,14 @@ using testing::Not;
 
 class Campaigns : public Sessions {
  protected:
-  void TearDown() override { lobby.reset(); }
+  void TearDown() override { registry.reset(); }
 
   Client& client() {
-    if (!lobby) {
+    if (!registry) {
       mode_cache.emplace(
           std::vector<std::string>{"night-watch"}, [](const std::string&) { return night_setup(); },
           mailbox.post());
-      lobby.emplace(policy, *mode_cache, tapes, &profiles.emplace(settings, mailbox.post()));
+      registry.emplace(policy, *mode_cache, tapes, &profiles.emplace(settings, mailbox.post()));
     }
     return connect();
   }

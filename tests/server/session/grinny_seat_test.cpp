@@ -42,7 +42,7 @@ class GrinnySeat : public Sessions {
 TEST_F(GrinnySeat, WaitsForAPlayerAndThenTakesItsTurnInLockstep) {
   Client& grinny = joined(awake(true));
   EXPECT_EQ(step(grinny, 1, {}).refusal().code(), Refusal::WRONG_STATE);
-  EXPECT_EQ(lobby->next_due(), std::nullopt);
+  EXPECT_EQ(registry->next_due(), std::nullopt);
   Client& player = joined(awake(false));
   EXPECT_EQ(grinny.snapshot.mind().senses().players(0).at().z(), 8);
 

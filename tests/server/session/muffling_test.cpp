@@ -65,7 +65,7 @@ TEST_F(Overhearing, OnlyAnAllSeeingSpectatorIsToldTheExactPlace) {
   RuleFiles foggy = built_in_rule_files("classic");
   const std::string_view clear_air = "sight = 45";
   foggy.level.text.replace(foggy.level.text.find(clear_air), clear_air.size(), "sight = 5");
-  lobby.emplace(policy, mode_cache.emplace(std::vector{make_setup(foggy, {})}), archive);
+  registry.emplace(policy, mode_cache.emplace(std::vector{make_setup(foggy, {})}), archive);
   pb::Join restricted = seeded("b", 1, false);
   restricted.mutable_spectating()->set_players_view(true);
   const Client& player = joined(seeded("a", 1, false));

@@ -15,7 +15,7 @@ using testing::HasSubstr;
 TEST_F(Sessions, TheFirstMessageMustBeAHelloOfTheSameVersion) {
   connect();
   const auto first_words = [&](std::string_view frame) {
-    return error_from<Refused>([&] { Client(*lobby, now).handler.receive(frame, now); });
+    return error_from<Refused>([&] { Client(*registry, now).handler.receive(frame, now); });
   };
   EXPECT_EQ(first_words("\x12\x02\x08\x07"),
             "The server speaks protocol version 1, and this client version 7.");
@@ -78,7 +78,7 @@ TEST_F(Sessions, APausedGameNeedsNoClockAndResumesWhereItWas) {
   Client& client = joined(playing("a"));
   pass(1s);
   EXPECT_EQ(client.interact("pause").snapshot().screen(), "paused");
-  EXPECT_FALSE(lobby->next_due());
+  EXPECT_FALSE(registry->next_due());
   now += 1h;
   EXPECT_EQ(client.interact("retry").refusal().code(), Refusal::WRONG_STATE);
   client.interact("resume");
@@ -151,7 +151,7 @@ TEST_F(Sessions, LockstepWaitsForEveryPlayerButNotForEver) {
   pass(1s);
   EXPECT_EQ(quick.answer().snapshot().tick(), 10);
   EXPECT_THAT(slow.inbox.back().left().reason(), HasSubstr("waited too long"));
-  EXPECT_FALSE(lobby->next_due());
+  EXPECT_FALSE(registry->next_due());
 }
 
 TEST_F(Sessions, FourSeatsAreSharedAndAFreedOneIsReused) {
@@ -176,7 +176,7 @@ TEST_F(Sessions, ASpectatorCanOnlyWatchAndIsToldWhenTheSessionCloses) {
   EXPECT_TRUE(player.leave().has_left());
   EXPECT_TRUE(spectator.inbox.back().has_left());
   EXPECT_EQ(player.list().sessions_size(), 0);
-  EXPECT_FALSE(lobby->next_due());
+  EXPECT_FALSE(registry->next_due());
 }
 
 TEST_F(Sessions, ARequestOutOfPlaceIsRefusedAndChangesNothing) {

@@ -13,8 +13,8 @@ class Sessions : public testing::Test {
  protected:
   // Remembers all that it is sent.
   struct Client final : Peer {
-    Client(SessionRegistry& lobby, const Instant& clock)
-        : handler(lobby, *this, [this] { handler.go_on(now); }), now(clock) {}
+    Client(SessionRegistry& registry, const Instant& clock)
+        : handler(registry, *this, [this] { handler.go_on(now); }), now(clock) {}
 
     void send(std::string_view frame) override {
       frame.remove_prefix(
@@ -102,9 +102,9 @@ class Sessions : public testing::Test {
   };
 
   Client& connect(const std::string& capability = "") {
-    if (!lobby)
-      lobby.emplace(policy, mode_cache.emplace(std::vector{load_setup(mode, {})}), archive);
-    Client& client = clients.emplace_back(*lobby, now);
+    if (!registry)
+      registry.emplace(policy, mode_cache.emplace(std::vector{load_setup(mode, {})}), archive);
+    Client& client = clients.emplace_back(*registry, now);
     client.ask([&](pb::ClientMessage& request) {
       request.mutable_hello()->set_version(protocol_version);
       request.mutable_hello()->add_capabilities(capability);
@@ -119,7 +119,7 @@ class Sessions : public testing::Test {
   }
 
   void pass(std::chrono::milliseconds time) {
-    for (; time.count() > 0; --time) lobby->run_due(now += std::chrono::milliseconds(1));
+    for (; time.count() > 0; --time) registry->run_due(now += std::chrono::milliseconds(1));
   }
 
   static pb::Join playing(const std::string& name, bool lockstep = false) {
@@ -153,7 +153,7 @@ class Sessions : public testing::Test {
   Instant now = Instant() + std::chrono::days(30);
   Archive archive{{}, [](const std::function<void()>&) {}};
   std::optional<ModeCache> mode_cache;
-  std::optional<SessionRegistry> lobby;
+  std::optional<SessionRegistry> registry;
   std::deque<Client> clients;
 };
 

@@ -84,7 +84,7 @@ TEST_F(Together, ALobbyStandsStillUntilItsHostStartsTheGame) {
   Client& guest = joined(called("Bo"));
   const Client& spectator = joined(watching("a"));
   host.walk_east(1, 5);
-  EXPECT_FALSE(lobby->next_due());
+  EXPECT_FALSE(registry->next_due());
   now += 1h;
   EXPECT_EQ(guest.snapshot.screen(), "lobby");
   EXPECT_EQ(spectator.snapshot.screen(), "lobby");
@@ -216,7 +216,7 @@ TEST_F(Together, ASoloGamePausesOnADropAndWaitsToBeResumed) {
   Client& ann = resumer(playing("a"));
   pass(1s);
   ann.handler.end(now);
-  EXPECT_EQ(lobby->next_due(), now + policy.seat_patience);
+  EXPECT_EQ(registry->next_due(), now + policy.seat_patience);
   pass(59s);
   Client& back = resumer(resuming(token_of(ann)));
   pass(5s);
@@ -254,7 +254,7 @@ TEST_F(Together, AKeptSeatIsGivenUpInTimeAndTheSessionWithTheLast) {
   pass(10s);
   EXPECT_TRUE(spectator.inbox.back().has_left());
   EXPECT_EQ(spectator.list().sessions_size(), 0);
-  EXPECT_FALSE(lobby->next_due());
+  EXPECT_FALSE(registry->next_due());
 }
 
 TEST_F(Together, NoSeatIsKeptForAPlainBotInLockstepAfterALeaveOrPastTheLimit) {
@@ -332,7 +332,7 @@ TEST_F(Together, ADelayedSpectatorSeesEverythingLateAndTheListIsLateToo) {
   EXPECT_EQ(spectator.results.size(), 1);
   EXPECT_EQ(spectator.snapshot.phase(), pb::PHASE_LOST);
   EXPECT_EQ(spectator.events, player.events);
-  EXPECT_FALSE(lobby->next_due());
+  EXPECT_FALSE(registry->next_due());
 }
 
 TEST_F(Together, NoEventReachesADelayedSpectatorEarly) {
@@ -356,7 +356,7 @@ TEST_F(Together, PausingNeitherLetsADelayedSpectatorCatchUpNorFillsTheServer) {
   player.interact("pause");
   pass(10s);
   EXPECT_EQ(spectator.snapshot.tick(), 120);
-  lobby->in_session(player, [](const Session& session) {
+  registry->in_session(player, [](const Session& session) {
     EXPECT_EQ(session.audience().spectators.held_frames(), 30);
   });
 }
@@ -375,7 +375,7 @@ TEST_F(Together, ADelayedSpectatorSeesTheEndingAfterThePlayersHaveGone) {
   EXPECT_TRUE(spectator.inbox.back().has_left());
   EXPECT_EQ(player.list().sessions_size(), 1)
       << "the new session of that name is not the one to go";
-  EXPECT_FALSE(lobby->next_due());
+  EXPECT_FALSE(registry->next_due());
 }
 
 TEST_F(Together, AClosedSessionCountsUntilItsLastDelayedSpectatorLeaves) {
@@ -388,14 +388,14 @@ TEST_F(Together, AClosedSessionCountsUntilItsLastDelayedSpectatorLeaves) {
   player.leave();
   EXPECT_EQ(refusal_of(playing("b")), Refusal::FULL);
   spectator.handler.end(now);
-  EXPECT_FALSE(lobby->next_due());
+  EXPECT_FALSE(registry->next_due());
   joined(playing("b"));
 }
 
 TEST_F(Together, ThePlayersViewHoldsWhatThePlayersAreSentAndNoMore) {
   const auto murky = std::make_shared<nightshift::Setup>(*load_setup("classic", {}));
   murky->rules.level.sight = 6;
-  lobby.emplace(policy,
+  registry.emplace(policy,
                 mode_cache.emplace(std::vector<std::shared_ptr<const nightshift::Setup>>{murky}),
                 archive);
   pb::Join join = seeded("a", 4);

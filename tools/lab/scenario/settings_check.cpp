@@ -2,6 +2,7 @@
 
 #include <unistd.h>
 
+#include <filesystem>
 #include <system_error>
 
 #include "shared/process/program.hpp"
@@ -14,7 +15,10 @@ namespace {
 
 constexpr std::chrono::minutes patience{10};
 
-void ask(const std::string& program, std::vector<std::string> arguments) {
+void ask(const std::string& program, const std::string& path, std::vector<std::string> arguments) {
+  // The other program would find a pipe empty, and take that for sound settings.
+  if (!std::filesystem::is_regular_file(path) || path.starts_with("/dev/std"))
+    throw BadInput(path + ": settings can be checked only in a file that is named, not through a pipe");
   arguments.insert(arguments.begin(), sibling_program(program));
   ChildOptions options{.error_file = "/dev/stdout"};
   // The user's variables would override the file, or be blamed on it.
@@ -53,9 +57,9 @@ std::vector<std::string> game_settings_keys() {
 }
 
 void check_server_settings(const std::string& path) {
-  ask("nightshift-server", {"--check", "--config=" + path});
+  ask("nightshift-server", path, {"--check", "--config=" + path});
 }
 
-void check_game_settings(const std::string& path) { ask("nightshift", {"--check=" + path}); }
+void check_game_settings(const std::string& path) { ask("nightshift", path, {"--check=" + path}); }
 
 }  // namespace nightshift

@@ -172,7 +172,7 @@ std::vector<ScenarioResult> run_suite(const SuiteOptions& options) {
   // `--junit *.toml` would otherwise destroy the first scenario, which is then no input.
   if (has_extension(options.junit, ".toml") || has_extension(options.junit, ".lua"))
     throw BadInput("--junit names the report to write, such as results.xml, not " + options.junit);
-  FileGuard guard;
+  FileGuard guard = FileGuard::sparing_user_data();
   guard.reads(options.script, "the script");
   for (const std::string& path : paths) guard.reads(path, "a scenario");
   guard.writes(options.junit, "--junit");

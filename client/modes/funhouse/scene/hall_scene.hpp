@@ -70,9 +70,9 @@ inline const MazeAmbience& maze_ambience(const Scene& scene) {
   return std::any_cast<const MazeAmbience&>(scene.ambience.mode_part);
 }
 
-// From the axes of a wall to the world. They lie on its sill, and `outwards` is the yaw of -z.
-inline glm::mat4 wall_placement(glm::vec3 sill, float outwards) {
-  return bone_at(glm::vec3(0), sill, rotation({.yaw = outwards}));
+// From the axes of a wall to the world. They lie on its sill, and `yaw` is that of -z.
+inline glm::mat4 wall_placement(glm::vec3 sill, float yaw) {
+  return bone_at(glm::vec3(0), sill, rotation({.yaw = yaw}));
 }
 
 // In those axes, a leaf that has swung towards -z.

@@ -86,7 +86,7 @@ TEST(MazeLayout, SpawnsAreFairAndWellApart) {
     EXPECT_EQ(exits(one), exits(other));
     EXPECT_EQ(flood(doors, 0, cell_count).at(one), flood(doors, 0, cell_count).at(other));
     EXPECT_NEAR(flood(doors, one, cell_count).at(other),
-                rules.tuning.part<MazeTuning>().layout.spawn_steps.at(own.size), 1);
+                rules.tuning.part<funhouse::MazeTuning>().layout.spawn_steps.at(own.size), 1);
     lower_first += one < other ? 1 : 0;
     ++mazes;
   });

@@ -55,20 +55,20 @@ BuildingGuide::Progress BuildingGuide::steer(const Moment& now, float eye_height
   input.forward = input.strafe = input.pitch = 0;
   input.use = false;
   const std::optional<Goal> goal = locate(now);
-  if (!goal) return Progress::no_such_thing;
+  if (!goal) return Guide::Progress::no_such_thing;
   const glm::vec3 feet = now.body(guided).position;
   if (flat_distance(feet, goal->stand) < goal->near &&
       building_.room_of(feet) == building_.room_of(goal->stand)) {
     // It waits to come to rest, or it would slide past what it was looking at.
     input.yaw = bearing(feet, goal->look);
     input.pitch = std::atan2(goal->look.y - feet.y - eye_height, flat_distance(feet, goal->look));
-    return now.speed_of(guided) < crawl ? Progress::arrived : Progress::walking;
+    return now.speed_of(guided) < crawl ? Guide::Progress::arrived : Guide::Progress::walking;
   }
   stalled_ = now.speed_of(guided) < crawl ? stalled_ + Ticks(1) : Ticks(0);
   input.yaw = bearing(feet, next_point(feet, goal->stand));
   input.forward = flat_distance(feet, goal->stand) < goal->near + 1 ? 0.4F : 1;
   input.use = stalled_ > door_patience && is_held_by_a_door(now);
-  return stalled_ > patience ? Progress::stuck : Progress::walking;
+  return stalled_ > patience ? Guide::Progress::stuck : Guide::Progress::walking;
 }
 
 std::optional<BuildingGuide::Goal> BuildingGuide::locate(const Moment& now) const {
