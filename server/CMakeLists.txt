@@ -20,7 +20,7 @@ target_include_directories(ai SYSTEM PRIVATE ${RECAST_INCLUDE_DIR})
 nightshift_library(server_modes FROM modes
   PUBLIC levels shared_modes sim
   PRIVATE nlohmann_json::nlohmann_json)
-nightshift_embed(server_modes nightshift::built_in_bytes content/*/*.toml content/scripts/*.lua)
+nightshift_embed(server_modes nightshift::modes::built_in_bytes content/*/*.toml content/scripts/*.lua)
 
 nightshift_library(store FROM store
   PRIVATE fmt::fmt PkgConfig::sqlite PkgConfig::xxhash)

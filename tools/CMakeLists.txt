@@ -9,8 +9,8 @@ nightshift_library(lab FROM lab EXCEPT ^lab/commands/
   PUBLIC nlohmann_json::nlohmann_json process session
   PRIVATE PkgConfig::httplib PkgConfig::ncurses tinyxml2::tinyxml2)
 target_include_directories(lab SYSTEM PRIVATE ${MUSTACHE_INCLUDE_DIR})
-nightshift_embed(lab nightshift::report_file lab/report/page/* lab/modes/*/report/page/*)
-nightshift_embed(lab nightshift::watch::page_file lab/spectate/web/page/*)
+nightshift_embed(lab nightshift::lab::report_file lab/report/page/* lab/modes/*/report/page/*)
+nightshift_embed(lab nightshift::lab::spectate::page_file lab/spectate/web/page/*)
 
 nightshift_program(nightshift-lab FROM lab/commands
   LIBRARIES CLI11::CLI11 lab)

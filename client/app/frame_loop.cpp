@@ -7,15 +7,15 @@
 #include "client/app/settings_store.hpp"
 #include "client/platform/frame_clock.hpp"
 #include "client/platform/window.hpp"
+#include "client/platform/x11_desktop.hpp"
 #include "client/scene/name_tags.hpp"
 #include "client/ui/interface.hpp"
 #include "shared/process/interruption.hpp"
 #include "shared/process/program.hpp"
 #include "shared/text/log.hpp"
 #include "shared/text/user_folders.hpp"
-#include "client/platform/x11_desktop.hpp"
 
-namespace nightshift {
+namespace nightshift::client {
 namespace {
 
 using Clock = std::chrono::steady_clock;
@@ -23,10 +23,10 @@ using Clock = std::chrono::steady_clock;
 // Menus over a dark or frozen picture need no more, and leave the machine to other work.
 constexpr int menu_frame_cap = 60;
 
-Devices on_canvas(Devices devices, glm::ivec2 window, bool wide) {
-  const PictureArea area = picture_area(window, wide);
+platform::Devices on_canvas(platform::Devices devices, glm::ivec2 window, bool wide) {
+  const render::PictureArea area = render::picture_area(window, wide);
   const glm::vec2 scale =
-      canvas_size(wide) / glm::vec2(std::max(area.size.x, 1), std::max(area.size.y, 1));
+      scene::canvas_size(wide) / glm::vec2(std::max(area.size.x, 1), std::max(area.size.y, 1));
   for (glm::vec2* point : {&devices.pointer, &devices.clicked_at}) {
     *point = (*point - glm::vec2(area.at)) * scale;
   }
@@ -49,17 +49,19 @@ class Client {
         source_(launch, [this](const std::string& news) { tell(news); }),
         window_(launch.window) {
     // Leaving the game writes its tape.
-    before_losing_display([this] { source_.obey({.command = ui::Command::quit}, settings_.name); });
+    platform::before_losing_display(
+        [this] { source_.obey({.command = ui::Command::quit}, settings_.name); });
   }
   Client(const Client&) = delete;
   Client& operator=(const Client&) = delete;
-  ~Client() { before_losing_display({}); }
+  ~Client() { platform::before_losing_display({}); }
 
   int run() {
-    FrameClock clock(Clock::now());
+    platform::FrameClock clock(Clock::now());
     for (;;) {
       const double dt = clock.begin_frame(Clock::now());
-      if (!take_input(dt)) return source_.has_lost_a_tape() ? exit_failed : exit_done;
+      if (!take_input(dt))
+        return source_.has_lost_a_tape() ? process::exit_failed : process::exit_done;
       source_.update(dt, interface_.input(), interface_.tape_speed());
       show(dt);
       const bool in_menu = source_.context().moment == nullptr;
@@ -76,11 +78,11 @@ class Client {
 
   // Returns false when the player quits.
   bool take_input(double dt) {
-    const Devices devices = window_.poll();
+    const platform::Devices devices = window_.poll();
     ui::Requests requests =
         interface_.update(dt, on_canvas(devices, window_.size(), settings_.picture.wide),
                           source_.context(), settings_);
-    if (was_interrupted()) requests.command = ui::Command::quit;
+    if (process::was_interrupted()) requests.command = ui::Command::quit;
     const bool quits = requests.command == ui::Command::quit;
     // A slider that is being moved is saved once, when it is let go.
     // Nothing is saved before the warning is accepted, since a file would mean that it had been.
@@ -98,11 +100,11 @@ class Client {
 
   void use_clipboard(const ui::Requests& requests) {
     if (requests.paste) {
-      source_.obey(interface_.paste(GameWindow::paste(), source_.context(), settings_),
-                 settings_.name);
+      source_.obey(interface_.paste(platform::GameWindow::paste(), source_.context(), settings_),
+                   settings_.name);
     }
     if (requests.command == ui::Command::copy_address) {
-      GameWindow::copy(source_.context().join_address);
+      platform::GameWindow::copy(source_.context().join_address);
       interface_.tell("The address is on the clipboard.");
     }
   }
@@ -115,7 +117,7 @@ class Client {
     }
   }
 
-  const Scene& stage_scene(double dt, const ui::Context& context) {
+  const scene::Scene& stage_scene(double dt, const ui::Context& context) {
     if (interface_.is_still()) return still_;
     if (!sound_) sound_.emplace();
     if (context.moment == nullptr) return stage_.title(dt, settings_.comfort);
@@ -131,11 +133,12 @@ class Client {
 
   void show(double dt) {
     const ui::Context context = source_.context();
-    const Scene& scene = stage_scene(dt, context);
-    interface_.observe(context, scene, tags_ ? tags_->update(dt, scene) : std::vector<NameTag>());
+    const scene::Scene& scene = stage_scene(dt, context);
+    interface_.observe(context, scene,
+                       tags_ ? tags_->update(dt, scene) : std::vector<scene::NameTag>());
     if (sound_) sound_->update(dt, scene, settings_.sound);
 
-    PictureOptions picture = settings_.picture;
+    render::PictureOptions picture = settings_.picture;
     if (interface_.is_still()) picture.vhs = 0;
     renderer_.draw(scene, interface_.draw(context, settings_, window_.key_labels()), picture,
                    window_.size());
@@ -150,20 +153,20 @@ class Client {
   ui::Settings settings_;
   ui::Interface interface_;
   GameSource source_;
-  GameWindow window_;
-  Renderer renderer_;
-  SceneBuilder stage_;
-  std::optional<Soundscape> sound_;  // none until the notice has been accepted
+  platform::GameWindow window_;
+  render::Renderer renderer_;
+  scene::SceneBuilder stage_;
+  std::optional<audio::Soundscape> sound_;  // none until the notice has been accepted
   std::optional<Briefing> loaded_;
-  std::optional<NameTags> tags_;
-  const Scene still_{.wear = {.fade = 1}};
+  std::optional<scene::NameTags> tags_;
+  const scene::Scene still_{.wear = {.fade = 1}};
 };
 
 }  // namespace
 
 int run_window(const Launch& launch) {
-  catch_interruptions();
+  process::catch_interruptions();
   return Client(launch).run();
 }
 
-}  // namespace nightshift
+}  // namespace nightshift::client

@@ -3,10 +3,10 @@
 
 #include "client/app/launch.hpp"
 
-namespace nightshift {
+namespace nightshift::client {
 
 // Returns the exit status when the player quits. Throws BadInput before a window opens, or
 // std::runtime_error.
 int run_window(const Launch& launch);
 
-}  // namespace nightshift
+}  // namespace nightshift::client

@@ -8,7 +8,7 @@
 #include "shared/text/bad_input.hpp"
 #include "shared/text/plain_text.hpp"
 
-namespace nightshift {
+namespace nightshift::client {
 namespace {
 
 constexpr std::chrono::seconds stop_patience{2};
@@ -118,8 +118,8 @@ Address GameSource::server_for(const ui::JoinRequest& join_request) {
   using Guests = LocalServer::Guests;
   hosted_.reset();
   if (!join_request.server.empty()) return parse_address(join_request.server);
-  hosted_ = std::make_unique<LocalServer>(launch_.server_flags,
-                                          join_request.open ? Guests::network : Guests::this_machine);
+  hosted_ = std::make_unique<LocalServer>(
+      launch_.server_flags, join_request.open ? Guests::network : Guests::this_machine);
   return hosted_->address();
 }
 
@@ -263,6 +263,8 @@ void GameSource::describe_game(ui::Context& now) const {
   }
 }
 
-const Briefing& GameSource::briefing() const { return tape_ ? tape_->briefing() : live_->briefing(); }
+const Briefing& GameSource::briefing() const {
+  return tape_ ? tape_->briefing() : live_->briefing();
+}
 
-}  // namespace nightshift
+}  // namespace nightshift::client

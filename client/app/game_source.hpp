@@ -15,7 +15,7 @@
 #include "client/net/save_lookup.hpp"
 #include "client/ui/context.hpp"
 
-namespace nightshift {
+namespace nightshift::client {
 
 // The tape that --replay names, at --tick. Throws BadInput.
 Playback open_tape(const Launch& launch);
@@ -70,4 +70,4 @@ class GameSource {
   std::optional<Ticks> seek_;
 };
 
-}  // namespace nightshift
+}  // namespace nightshift::client

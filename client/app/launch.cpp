@@ -15,7 +15,7 @@
 #include "shared/text/file_guard.hpp"
 #include "shared/text/plain_text.hpp"
 
-namespace nightshift {
+namespace nightshift::client {
 namespace {
 
 constexpr int smallest_window = 120;
@@ -50,13 +50,13 @@ glm::ivec2 parse_window(std::string_view text) {
           parse_number(text.substr(cross + 1), smallest_window, largest_window, "--window")};
 }
 
-CameraMode parse_camera(std::string_view name) {
+scene::CameraMode parse_camera(std::string_view name) {
   const auto* found = std::ranges::find(ui::camera_names, name);
   if (found == ui::camera_names.end()) {
     throw BadInput("--camera: " + unknown_word("camera", name,
                                                {ui::camera_names.begin(), ui::camera_names.end()}));
   }
-  return static_cast<CameraMode>(found - ui::camera_names.begin());
+  return static_cast<scene::CameraMode>(found - ui::camera_names.begin());
 }
 
 std::vector<std::string> mode_names() {
@@ -92,8 +92,8 @@ std::uint32_t parse_cells(const std::string& text) {
   for (const std::uint32_t cells : sizes) {
     if (text == std::to_string(cells)) return cells;
   }
-  throw BadInput(fmt::format("--cells: '{}' is not one of {}", plain_text(text, 64),
-                             fmt::join(sizes, ", ")));
+  throw BadInput(
+      fmt::format("--cells: '{}' is not one of {}", plain_text(text, 64), fmt::join(sizes, ", ")));
 }
 
 void read_match(const Words& words, Launch& launch) {
@@ -105,7 +105,7 @@ void read_match(const Words& words, Launch& launch) {
   if (words.cells) launch.match.cells = parse_cells(*words.cells);
 }
 
-Camera parse_pose(const std::vector<std::string>& parts) {
+scene::Camera parse_pose(const std::vector<std::string>& parts) {
   if (parts.size() != 5) throw BadInput("--pose: write five numbers, as in 0,1.6,8,90,-10");
   const auto part = [&](std::size_t index, float limit) {
     return parse_number(parts[index], -limit, limit, "--pose");
@@ -122,7 +122,8 @@ std::optional<std::string> variable(const std::string& name) {
 }
 
 void declare_flags(CLI::App& app, Launch& launch, Words& words) {
-  const auto add = [&](const char* flag, const char* value_name, auto& value, const std::string& help) {
+  const auto add = [&](const char* flag, const char* value_name, auto& value,
+                       const std::string& help) {
     // This text keeps the long lists of flags that exclude each other out of the help.
     return app.add_option(flag, value, help)->option_text(value_name);
   };
@@ -132,12 +133,16 @@ void declare_flags(CLI::App& app, Launch& launch, Words& words) {
                       "The game to join (main) or to watch (any) [NIGHTSHIFT_SESSION]");
   auto* name = add("--name", "NAME", words.name, "What other players call you [NIGHTSHIFT_NAME]");
   auto* spectate = app.add_flag("--spectate", launch.spectate, "Watch a game; needs --connect");
-  auto* mode = add("--mode", "NAME", words.mode, fmt::format("Begin at once: {}", fmt::join(mode_names(), ", ")));
+  auto* mode = add("--mode", "NAME", words.mode,
+                   fmt::format("Begin at once: {}", fmt::join(mode_names(), ", ")));
   const ClientMode& matches = match_mode();
-  auto* opponent = add("--opponent", "NAME", words.opponent,
-      fmt::format("In {}: {}, or {}", matches.name, fmt::join(matches.match->solo_opponents(), ", "), matches.match->human_opponent));
+  auto* opponent = add(
+      "--opponent", "NAME", words.opponent,
+      fmt::format("In {}: {}, or {}", matches.name,
+                  fmt::join(matches.match->solo_opponents(), ", "), matches.match->human_opponent));
   auto* cells = add("--cells", "N", words.cells,
-      fmt::format("The size of {}'s maze: {}", matches.name, fmt::join(matches.match->cell_counts(), ", ")));
+                    fmt::format("The size of {}'s maze: {}", matches.name,
+                                fmt::join(matches.match->cell_counts(), ", ")));
   auto* seed = add("--seed", "N", words.seed, "The seed of a new game [NIGHTSHIFT_SEED]");
   auto* tuning = add("--tuning", "FILE", words.tuning, "Tuning for the local server; may repeat");
   auto* level = add("--level", "FILE", words.level, "A level for the local server");
@@ -147,7 +152,8 @@ void declare_flags(CLI::App& app, Launch& launch, Words& words) {
   auto* record =
       add("--record", "FILE", launch.record, "Save each game's tape; earlier ones get a number");
   auto* replay = add("--replay", "FILE", launch.replay, "Watch a tape");
-  auto* tick = add_number(app, "--tick", words.tick, 0, std::numeric_limits<std::uint32_t>::max(),
+  auto* tick =
+      process::add_number(app, "--tick", words.tick, 0, std::numeric_limits<std::uint32_t>::max(),
                           "The tick of the --replay to start at (60 to a second)");
   auto* screenshot = add("--screenshot", "OUT.png", launch.screenshot,
                          "Render that tick, or else the title, at 1280x720 with no display");
@@ -244,7 +250,7 @@ std::optional<Launch> parse_launch(int argc, char** argv) {
   CLI::App app("NIGHT SHIFT. Find six tapes and get out. Don’t look away.", "nightshift");
   app.footer("NIGHTSHIFT_PASSWORD is the password of the game that --connect joins or starts.");
   declare_flags(app, launch, words);
-  if (!parse_command_line(app, argc, argv)) return std::nullopt;
+  if (!process::parse_command_line(app, argc, argv)) return std::nullopt;
 
   if (launch.replay.empty() && launch.screenshot.empty()) read_game(words, launch);
   for (const std::string_view other : {".jpg", ".jpeg", ".bmp", ".gif", ".webp"}) {
@@ -254,10 +260,10 @@ std::optional<Launch> parse_launch(int argc, char** argv) {
   launch.tick = Ticks(words.tick);
   if (!words.pose.empty()) {
     launch.pose = parse_pose(words.pose);
-    launch.camera = CameraMode::free;
+    launch.camera = scene::CameraMode::free;
   }
   if (words.camera) launch.camera = parse_camera(*words.camera);
-  if (launch.pose && launch.camera != CameraMode::free) {
+  if (launch.pose && launch.camera != scene::CameraMode::free) {
     throw BadInput("--pose places the free camera, and no other");
   }
   if (words.window) launch.window = parse_window(*words.window);
@@ -266,4 +272,4 @@ std::optional<Launch> parse_launch(int argc, char** argv) {
   return launch;
 }
 
-}  // namespace nightshift
+}  // namespace nightshift::client

@@ -11,7 +11,7 @@
 #include "client/scene/scene_builder.hpp"
 #include "shared/text/address.hpp"
 
-namespace nightshift {
+namespace nightshift::client {
 
 // The one that --connect joins, and so the one that a game hosted on this machine takes.
 inline constexpr const char* usual_session = "main";
@@ -27,8 +27,8 @@ struct Launch {
   std::optional<Address> connect;
   std::string session;
   std::string password;
-  std::string mode;  // to begin at once; empty for the title
-  MatchChoice match;   // for that
+  std::string mode;   // to begin at once; empty for the title
+  MatchChoice match;  // for that
   bool spectate = false;
   std::optional<std::uint64_t> seed;
   std::vector<std::string> server_flags;  // for the local server
@@ -37,8 +37,8 @@ struct Launch {
   std::string replay;
   Ticks tick{0};
   std::string screenshot;
-  CameraMode camera = CameraMode::player;
-  std::optional<Camera> pose;  // of the free camera
+  scene::CameraMode camera = scene::CameraMode::player;
+  std::optional<scene::Camera> pose;  // of the free camera
 
   std::string settings_to_check;
 
@@ -49,4 +49,4 @@ struct Launch {
 // None if the flags asked for the help or the version, which has been printed. Throws BadInput.
 std::optional<Launch> parse_launch(int argc, char** argv);
 
-}  // namespace nightshift
+}  // namespace nightshift::client

@@ -13,7 +13,7 @@
 
 #include "shared/process/server_process.hpp"
 
-namespace nightshift {
+namespace nightshift::client {
 namespace {
 
 constexpr std::chrono::seconds longest_stop{35};  // the server allows 30 s for downloads
@@ -44,7 +44,7 @@ std::string own_host() {
 }
 
 // A server that listens beyond loopback gives it after saying where it listens.
-std::string await_fingerprint(ChildProcess& server) {
+std::string await_fingerprint(process::ChildProcess& server) {
   constexpr std::string_view start = "join at ";
   while (const std::optional<std::string> line = server.read_line(std::chrono::seconds(5))) {
     if (line->starts_with(start)) return parse_address(line->substr(start.size())).fingerprint;
@@ -92,12 +92,13 @@ Address LocalServer::join_address() {
 
 void LocalServer::start(const Address& listen) {
   const std::string key = new_owner_key();
-  std::vector<std::string> command = local_server_command(flags_, listen);
+  std::vector<std::string> command = process::local_server_command(flags_, listen);
   command.insert(command.end(), {"--private", "--drain-seconds", "0"});
   if (guests_ != Guests::none) command.emplace_back("--guests");
-  process_.emplace(command, ChildOptions{.environment = {owner_key_variable + ("=" + key)}});
-  address_ = {.port = await_listening(*process_).port, .owner_key = key};
+  process_.emplace(
+      command, process::ChildOptions{.environment = {process::owner_key_variable + ("=" + key)}});
+  address_ = {.port = process::await_listening(*process_).port, .owner_key = key};
   if (guests_ == Guests::network) fingerprint_ = await_fingerprint(*process_);
 }
 
-}  // namespace nightshift
+}  // namespace nightshift::client

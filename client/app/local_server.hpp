@@ -9,7 +9,7 @@
 #include "shared/process/child_process.hpp"
 #include "shared/text/address.hpp"
 
-namespace nightshift {
+namespace nightshift::client {
 
 class LocalServer {
  public:
@@ -38,9 +38,9 @@ class LocalServer {
 
   std::vector<std::string> flags_;
   Guests guests_;
-  std::optional<ChildProcess> process_;
+  std::optional<process::ChildProcess> process_;
   std::optional<Address> address_;
   std::string fingerprint_;  // of its certificate, if guests come over the network
 };
 
-}  // namespace nightshift
+}  // namespace nightshift::client

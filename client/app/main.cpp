@@ -6,12 +6,12 @@
 #include "shared/process/program.hpp"
 #include "shared/text/log.hpp"
 
-namespace nightshift {
+namespace nightshift::client {
 namespace {
 
 int play(int argc, char** argv) {
   const std::optional<Launch> launch = parse_launch(argc, argv);
-  if (!launch) return exit_done;
+  if (!launch) return process::exit_done;
   const BackgroundLog log("info");
   if (!launch->settings_to_check.empty()) {
     check_settings_file(launch->settings_to_check);
@@ -20,12 +20,13 @@ int play(int argc, char** argv) {
   } else {
     return run_window(*launch);
   }
-  return exit_done;
+  return process::exit_done;
 }
 
 }  // namespace
-}  // namespace nightshift
+}  // namespace nightshift::client
 
 int main(int argc, char** argv) {
-  return nightshift::run_program("nightshift", [&] { return nightshift::play(argc, argv); });
+  return nightshift::process::run_program("nightshift",
+                                          [&] { return nightshift::client::play(argc, argv); });
 }

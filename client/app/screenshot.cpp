@@ -8,7 +8,7 @@
 #include "client/ui/watching.hpp"
 #include "shared/text/log.hpp"
 
-namespace nightshift {
+namespace nightshift::client {
 namespace {
 
 constexpr glm::ivec2 size{1280, 720};
@@ -20,7 +20,7 @@ constexpr Ticks drawn_run_up{30};
 constexpr Ticks drawn_every{5};
 
 // Over the player's shoulder.
-Camera usual_pose(const View& view) {
+scene::Camera usual_pose(const View& view) {
   const Entity* player = find_kind(view.entities, entity_kind::player);
   if (player == nullptr) return {};
   const glm::vec3 behind = -1.8F * view_direction(player->yaw + 0.4F, 0);
@@ -29,21 +29,21 @@ Camera usual_pose(const View& view) {
           .pitch = -0.25F};
 }
 
-void draw_title(Renderer& renderer, const ui::Settings& settings) {
-  SceneBuilder stage;
+void draw_title(render::Renderer& renderer, const ui::Settings& settings) {
+  scene::SceneBuilder stage;
   for (Ticks tick{1}; tick < run_up; ++tick) stage.title(step, settings.comfort);
   const ui::Style style(settings);
   renderer.draw(stage.title(step, settings.comfort),
                 ui::draw_page(ui::title_page(style, false), style, 0), settings.picture, size);
 }
 
-void draw_tape(Renderer& renderer, Playback& tape, const Launch& launch,
+void draw_tape(render::Renderer& renderer, Playback& tape, const Launch& launch,
                const ui::Settings& settings) {
-  const Viewpoint viewpoint{.mode = launch.camera,
-                            .free = launch.pose.value_or(usual_pose(tape.moment().view))};
+  const scene::Viewpoint viewpoint{.mode = launch.camera,
+                                   .free = launch.pose.value_or(usual_pose(tape.moment().view))};
   const ui::Style style(settings);
   constexpr ui::EndingOffers all{.retry = true, .tape = true, .menu = true};
-  const bool their_eyes = launch.camera == CameraMode::player;
+  const bool their_eyes = launch.camera == scene::CameraMode::player;
   const ui::Context context{.moment = &tape.moment(), .briefing = &tape.briefing()};
   const auto page = their_eyes ? ui::their_ending(context, style, all) : std::nullopt;
   // Game time stands still under an ending, while the picture goes on fading.
@@ -51,18 +51,19 @@ void draw_tape(Renderer& renderer, Playback& tape, const Launch& launch,
   const Ticks first = std::max(launch.tick - run_up, Ticks(0));
 
   renderer.load(tape.briefing().level, tape.briefing().mode);
-  SceneBuilder stage;
+  scene::SceneBuilder stage;
   ui::Viewfinder viewfinder;
   tape.seek(first);
   for (Ticks tick = first; tick <= last; ++tick) {
     if (tick > first) {
       tape.advance(std::max(to_seconds(std::min(tick, launch.tick)) - tape.moment().seconds, 0.0));
     }
-    const Scene& scene =
+    const scene::Scene& scene =
         stage.play(step, tape.briefing(), tape.moment(), viewpoint, settings.comfort);
     viewfinder.observe(context, scene);
     if (last - tick > drawn_run_up || (last - tick) % drawn_every != Ticks(0)) continue;
-    Overlay overlay = page ? ui::draw_page(*page, style, 0) : viewfinder.draw(tape.moment(), style);
+    scene::Overlay overlay =
+        page ? ui::draw_page(*page, style, 0) : viewfinder.draw(tape.moment(), style);
     if (their_eyes) overlay = ui::draw_their_sheet(context, style).value_or(overlay);
     renderer.draw(scene, overlay, settings.picture, size);
   }
@@ -76,14 +77,14 @@ void take_screenshot(const Launch& launch) {
   if (!launch.replay.empty()) tape = open_tape(launch);
   if (tape && !tape->damage().empty()) log_warning(tape->damage());
 
-  const Offscreen offscreen(size);
-  Renderer renderer;
+  const render::Offscreen offscreen(size);
+  render::Renderer renderer;
   if (tape) {
     draw_tape(renderer, *tape, launch, settings);
   } else {
     draw_title(renderer, settings);
   }
-  save_png(offscreen.read(), launch.screenshot);
+  render::save_png(offscreen.read(), launch.screenshot);
 }
 
-}  // namespace nightshift
+}  // namespace nightshift::client

@@ -12,7 +12,7 @@
 #include "shared/text/bad_input.hpp"
 #include "shared/text/output_file.hpp"
 
-namespace nightshift {
+namespace nightshift::client {
 namespace {
 
 // Keeps two windows from editing the file at once. The folder is locked, since the file is
@@ -97,4 +97,4 @@ void SettingsStore::save(const ui::Settings& changed) {
   at_last_save_ = changed;
 }
 
-}  // namespace nightshift
+}  // namespace nightshift::client

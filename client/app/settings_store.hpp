@@ -7,7 +7,7 @@
 #include "client/app/launch.hpp"
 #include "client/ui/settings.hpp"
 
-namespace nightshift {
+namespace nightshift::client {
 
 // Throws BadInput for an unknown option or a bad value.
 ui::Settings overridden(ui::Settings settings, const std::vector<Override>& overrides);
@@ -43,4 +43,4 @@ class SettingsStore {
   ui::Settings at_last_save_;
 };
 
-}  // namespace nightshift
+}  // namespace nightshift::client

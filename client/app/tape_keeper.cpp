@@ -13,7 +13,7 @@
 #include "shared/text/unicode.hpp"
 #include "shared/text/user_folders.hpp"
 
-namespace nightshift {
+namespace nightshift::client {
 namespace {
 
 constexpr std::chrono::seconds download_patience{5};  // for each part
@@ -96,8 +96,8 @@ void TapeKeeper::shelve() {
   shelved_ = true;
   try {
     const std::string folder = data_folder() + "/tapes";
-    OutputFile file(folder + "/" + date_and_time() + std::string(replay_extension));
-    if (std::filesystem::space(folder).available < tape_->bytes.size() + room_for_saves)
+    OutputFile file(folder + "/" + date_and_time() + std::string(replay::replay_extension));
+    if (std::filesystem::space(folder).available < tape_->bytes.size() + replay::room_for_saves)
       throw std::runtime_error("the disk's last room is kept for saves");
     file.write(tape_->bytes);
     tell_("The tape is kept as " + plain_text(file.commit_beside_old()));
@@ -106,4 +106,4 @@ void TapeKeeper::shelve() {
   }
 }
 
-}  // namespace nightshift
+}  // namespace nightshift::client

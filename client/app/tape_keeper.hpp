@@ -7,7 +7,7 @@
 
 #include "client/net/live_game.hpp"
 
-namespace nightshift {
+namespace nightshift::client {
 
 // Takes a sentence for the player.
 using Tell = std::function<void(const std::string&)>;
@@ -42,4 +42,4 @@ class TapeKeeper {
   bool failed_ = false;
 };
 
-}  // namespace nightshift
+}  // namespace nightshift::client

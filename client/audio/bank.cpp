@@ -4,8 +4,8 @@
 #include <limits>
 #include <utility>
 
-#include "client/audio/take.hpp"
 #include "client/audio/synth/editing.hpp"
+#include "client/audio/take.hpp"
 
 namespace nightshift::audio {
 namespace {
@@ -47,8 +47,8 @@ Clip perform(const Sound& sound, std::size_t variant) {
     Take take{random_stream(seed_of(sound), variant * sides + side), variant};
     Samples samples = sound.recipe(take);
     if (!is_loop(sound.mix.form)) samples = with_soft_ends(std::move(samples));
-    const float gain =
-        std::min(from_decibels(sound.mix.loudness) / loudness(samples), highest_peak / peak(samples));
+    const float gain = std::min(from_decibels(sound.mix.loudness) / loudness(samples),
+                                highest_peak / peak(samples));
     assert(side == 0 || clip.size() == samples.size() * sides);
     clip.resize(samples.size() * sides);
     for (std::size_t i = 0; i < samples.size(); ++i) {

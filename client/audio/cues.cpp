@@ -2,15 +2,14 @@
 
 #include <algorithm>
 
-
 namespace nightshift::audio {
 namespace {
 
-float tape_noise_in(const Ambience& ambience) { return ambience.hushed ? 0.06F : 1; }
+float tape_noise_in(const scene::Ambience& ambience) { return ambience.hushed ? 0.06F : 1; }
 
 }  // namespace
 
-Order order_for(const Cue& cue, Random& random) {
+Order order_for(const scene::Cue& cue, Random& random) {
   Order order{.sound = cue.kind, .position = cue.position, .grade = cue.grade};
   if (cue.kind->varied) {
     // A graded sound's level has a meaning.
@@ -21,30 +20,32 @@ Order order_for(const Cue& cue, Random& random) {
   return order;
 }
 
-void order_cue(const Cue& cue, const Ambience& ambience, Random& random, Orders& orders) {
+void order_cue(const scene::Cue& cue, const scene::Ambience& ambience, Random& random,
+               Orders& orders) {
   if (cue.kind == shared_sound("grinny_laugh")) orders.push_back({shared_sound("woke_sting")});
   Order& order = orders.emplace_back(order_for(cue, random));
   if (cue.kind == shared_sound("glitch")) order.gain *= tape_noise_in(ambience);
 }
 
-void order_tape_deck(const Scene& scene, Mood previous, Orders& orders) {
-  if (scene.mood == Mood::paused) {
-    if (previous != Mood::paused) orders.push_back({shared_sound("tape_stop")});
+void order_tape_deck(const scene::Scene& scene, scene::Mood previous, Orders& orders) {
+  if (scene.mood == scene::Mood::paused) {
+    if (previous != scene::Mood::paused) orders.push_back({shared_sound("tape_stop")});
     orders.push_back({shared_sound("still_frame")});
     return;
   }
-  if (is_in_play(scene.mood) && !is_in_play(previous)) orders.push_back({shared_sound("tape_start")});
+  if (is_in_play(scene.mood) && !is_in_play(previous))
+    orders.push_back({shared_sound("tape_start")});
 
   const auto play = [&](SoundId sound, float gain) {
     if (gain > 0) orders.push_back({sound, std::min(gain, 1.0F)});
   };
-  const TapeWear& wear = scene.wear;
-  const float noise = scene.mood == Mood::dying ? 1 : tape_noise_in(scene.ambience);
+  const scene::TapeWear& wear = scene.wear;
+  const float noise = scene.mood == scene::Mood::dying ? 1 : tape_noise_in(scene.ambience);
   play(shared_sound("hiss"), noise * (0.4F + 0.6F * wear.threat));
   play(shared_sound("tracking"), noise * (0.35F * wear.threat * wear.threat + wear.glitch));
   // Static that is dimmed to a backdrop is quiet too.
   play(shared_sound("snow"), wear.snow * (1 - wear.fade));
-  if (scene.mood == Mood::signal_lost) play(shared_sound("test_tone"), 1);
+  if (scene.mood == scene::Mood::signal_lost) play(shared_sound("test_tone"), 1);
 }
 
 SoundId sound_of(MenuSound sound) {

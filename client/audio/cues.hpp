@@ -8,18 +8,19 @@
 namespace nightshift::audio {
 
 // Whether the room is to be heard.
-constexpr bool is_in_play(Mood mood) {
-  return mood == Mood::calm || mood == Mood::hunted || mood == Mood::office || mood == Mood::rage ||
-         mood == Mood::report;
+constexpr bool is_in_play(scene::Mood mood) {
+  return mood == scene::Mood::calm || mood == scene::Mood::hunted || mood == scene::Mood::office ||
+         mood == scene::Mood::rage || mood == scene::Mood::report;
 }
 
 // The cue's own sound, varied if its row says so.
-Order order_for(const Cue& cue, Random& random);
+Order order_for(const scene::Cue& cue, Random& random);
 
-void order_cue(const Cue& cue, const Ambience& ambience, Random& random, Orders& orders);
+void order_cue(const scene::Cue& cue, const scene::Ambience& ambience, Random& random,
+               Orders& orders);
 
 // Hiss, tracking noise and static, and the deck's keys when the mood has changed from `previous`.
-void order_tape_deck(const Scene& scene, Mood previous, Orders& orders);
+void order_tape_deck(const scene::Scene& scene, scene::Mood previous, Orders& orders);
 
 SoundId sound_of(MenuSound sound);
 

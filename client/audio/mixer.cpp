@@ -50,7 +50,7 @@ void Mixer::cut() {
   reverb_presence_ = 0;
 }
 
-void Mixer::update(float dt, const Orders& orders, const Camera& listener,
+void Mixer::update(float dt, const Orders& orders, const scene::Camera& listener,
                    const Acoustics& acoustics, const SoundOptions& options, bool paused) {
   keep_loops(orders, paused);
   for (const Order& order : orders) {

@@ -25,8 +25,8 @@ class Mixer {
   // Ends all that is playing from the tape, echoes included.
   void cut();
 
-  void update(float dt, const Orders& orders, const Camera& listener, const Acoustics& acoustics,
-              const SoundOptions& options, bool paused);
+  void update(float dt, const Orders& orders, const scene::Camera& listener,
+              const Acoustics& acoustics, const SoundOptions& options, bool paused);
 
  private:
   struct Variants {

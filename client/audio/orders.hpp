@@ -5,8 +5,8 @@
 #include <optional>
 #include <vector>
 
-#include "client/scene/sounds.hpp"
 #include "client/scene/scene.hpp"
+#include "client/scene/sounds.hpp"
 
 namespace nightshift::audio {
 

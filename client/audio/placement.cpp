@@ -25,7 +25,7 @@ constexpr std::array<Placement, 4> grades{{
 }};
 
 // As Placement has it. `offset` is from the listener.
-glm::vec3 direction_of(const Camera& listener, glm::vec3 offset) {
+glm::vec3 direction_of(const scene::Camera& listener, glm::vec3 offset) {
   const glm::vec3 forward = view_direction(listener.yaw, listener.pitch);
   const glm::vec3 right = view_direction(listener.yaw - pi / 2, 0);
   const glm::vec3 up = glm::cross(right, forward);
@@ -42,7 +42,7 @@ Placement shadowed_by_head(Placement placement) {
 
 }  // namespace
 
-Placement place(const Camera& listener, glm::vec3 position, float reach) {
+Placement place(const scene::Camera& listener, glm::vec3 position, float reach) {
   const glm::vec3 offset = position - listener.eye;
   const float distance = glm::length(offset);
   if (!std::isfinite(distance)) return {.direct = 0, .echo = 0};
@@ -58,7 +58,7 @@ Placement place(const Camera& listener, glm::vec3 position, float reach) {
   });
 }
 
-Placement place(const Camera& listener, glm::vec3 position, Loudness grade) {
+Placement place(const scene::Camera& listener, glm::vec3 position, Loudness grade) {
   Placement placement = grades.at(static_cast<std::size_t>(grade));
   const glm::vec3 offset = position - listener.eye;
   const float distance = glm::length(offset);

@@ -13,9 +13,9 @@ struct Placement {
 };
 
 // `reach` is the distance in metres within which the sound is at its full level.
-Placement place(const Camera& listener, glm::vec3 position, float reach);
+Placement place(const scene::Camera& listener, glm::vec3 position, float reach);
 
 // For a sound that the game has graded, however near or far its position is.
-Placement place(const Camera& listener, glm::vec3 position, Loudness grade);
+Placement place(const scene::Camera& listener, glm::vec3 position, Loudness grade);
 
 }  // namespace nightshift::audio

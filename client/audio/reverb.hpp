@@ -5,7 +5,6 @@ namespace nightshift::audio {
 
 inline constexpr float hall_decay = 2.3F;  // seconds
 
-
 // It needs an open device, and must outlive the voices that send to it.
 class Reverb {
  public:

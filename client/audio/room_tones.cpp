@@ -45,9 +45,9 @@ const Air& air_of(const Room* room) {
 
 }  // namespace
 
-void RoomTones::listen(float dt, const Scene& scene, const Room* room, Orders& orders) {
+void RoomTones::listen(float dt, const scene::Scene& scene, const Room* room, Orders& orders) {
   const Air& air = air_of(room);
-  const float share = catch_up(dt, 0.45F);
+  const float share = figure::catch_up(dt, 0.45F);
   decay_ += (air.decay - decay_) * share;
   if (!scene.room || !is_in_play(scene.mood)) return blend_.reset();
   if (!blend_) blend_ = air.blend;

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
-#include "client/figure/noise.hpp"
 #include "client/audio/mode_audio.hpp"
+#include "client/figure/noise.hpp"
 
 namespace nightshift::audio {
 namespace {
@@ -18,41 +18,41 @@ constexpr glm::vec3 far_box_position{-16, 1, -22};  // beyond the walls, where i
 
 // Moves most of the way to `target` in `seconds`, at any frame rate.
 void glide(float& value, float target, float dt, float seconds) {
-  value += (target - value) * catch_up(dt, seconds / 2);
+  value += (target - value) * figure::catch_up(dt, seconds / 2);
 }
 
-Score::Layers wanted_layers(Mood mood, float threat) {
+Score::Layers wanted_layers(scene::Mood mood, float threat) {
   switch (mood) {
-    case Mood::title:
+    case scene::Mood::title:
       return {.drone = 0.5F, .box = 1};
-    case Mood::office:
+    case scene::Mood::office:
       return {.tune = 1};
-    case Mood::report:
+    case scene::Mood::report:
       return {.dawn = 0.6F};
-    case Mood::rage:
+    case scene::Mood::rage:
       return {.drone = 1,
               .dread = 0.5F + 0.5F * threat,
               .chase = 0.55F + 0.45F * threat,
               .heart = 1,
               .siren = 1 - 0.6F * threat};  // it gives way to the steps of what is near
-    case Mood::calm:
+    case scene::Mood::calm:
       return {.drone = 0.35F + 0.5F * threat,
-              .dread = 0.6F * ramp(0.2F, 1, threat),
-              .heart = 0.7F * ramp(0.3F, 1, threat),
+              .dread = 0.6F * figure::ramp(0.2F, 1, threat),
+              .heart = 0.7F * figure::ramp(0.3F, 1, threat),
               .far_box = 1};
-    case Mood::hunted:
+    case scene::Mood::hunted:
       return {.drone = 0.6F + 0.4F * threat,
-              .dread = 0.2F + 0.8F * ramp(0.2F, 0.85F, threat),
-              .chase = ramp(0.5F, 0.95F, threat),
+              .dread = 0.2F + 0.8F * figure::ramp(0.2F, 0.85F, threat),
+              .chase = figure::ramp(0.5F, 0.95F, threat),
               .heart = 0.35F + 0.65F * threat};
-    case Mood::signal_lost:
+    case scene::Mood::signal_lost:
       return {.drone = 0.4F, .box = 0.22F};
-    case Mood::escaped:
+    case scene::Mood::escaped:
       return {.dawn = 1};
-    case Mood::verdict:
+    case scene::Mood::verdict:
       return {.drone = 0.3F};
-    case Mood::dying:  // the sting and the scream have it to themselves
-    case Mood::paused:
+    case scene::Mood::dying:  // the sting and the scream have it to themselves
+    case scene::Mood::paused:
       break;
   }
   return {};
@@ -60,13 +60,13 @@ Score::Layers wanted_layers(Mood mood, float threat) {
 
 }  // namespace
 
-void Score::conduct(float dt, const Scene& scene, const ModeAudio& mode, Orders& orders) {
+void Score::conduct(float dt, const scene::Scene& scene, const ModeAudio& mode, Orders& orders) {
   const float threat = std::clamp(scene.wear.threat, 0.0F, 1.0F);
   Layers wanted = wanted_layers(scene.mood, threat);
   mode.arrange(scene, wanted);
   if (is_in_play(scene.mood)) wanted.ringing = std::clamp(scene.ambience.unease, 0.0F, 1.0F);
   // Fear comes quickly and leaves slowly, but an ending stops it dead.
-  const bool ending = scene.mood == Mood::dying || scene.mood == Mood::escaped;
+  const bool ending = scene.mood == scene::Mood::dying || scene.mood == scene::Mood::escaped;
   const float fall_seconds = ending ? 0.2F : 2.5F;
   for (float Layers::* layer :
        {&Layers::drone, &Layers::dread, &Layers::chase, &Layers::heart, &Layers::box,
@@ -75,8 +75,9 @@ void Score::conduct(float dt, const Scene& scene, const ModeAudio& mode, Orders&
     glide(layers_.*layer, wanted.*layer, dt, rising ? 1 : fall_seconds);
   }
 
-  const auto is_its_voice = [&](const Cue& cue) {
-    return cue.kind == shared_sound("whisper") || cue.kind == shared_sound("growl") || mode.hushes_music(cue);
+  const auto is_its_voice = [&](const scene::Cue& cue) {
+    return cue.kind == shared_sound("whisper") || cue.kind == shared_sound("growl") ||
+           mode.hushes_music(cue);
   };
   if (std::ranges::any_of(scene.cues, is_its_voice)) hush_seconds_ = whisper_seconds;
   hush_seconds_ = std::max(hush_seconds_ - dt, 0.0F);
@@ -94,13 +95,13 @@ void Score::conduct(float dt, const Scene& scene, const ModeAudio& mode, Orders&
   for (const Order& order : mode.music(layers_)) play(order);
   play({.sound = shared_sound("music_box"),
         .gain = layers_.box,
-        .pitch = scene.mood == Mood::signal_lost ? 0.67F : 1});
+        .pitch = scene.mood == scene::Mood::signal_lost ? 0.67F : 1});
   // When Grinny wakes, the far box's spring runs out.
   play({.sound = shared_sound("far_music_box"),
         .gain = layers_.far_box,
         .position = far_box_position,
-        .pitch = scene.mood == Mood::calm ? 1 : 0.5F + 0.5F * layers_.far_box});
-  beat_heart(dt, scene.mood == Mood::rage ? std::max(threat, 0.7F) : threat, orders);
+        .pitch = scene.mood == scene::Mood::calm ? 1 : 0.5F + 0.5F * layers_.far_box});
+  beat_heart(dt, scene.mood == scene::Mood::rage ? std::max(threat, 0.7F) : threat, orders);
 }
 
 void Score::beat_heart(float dt, float threat, Orders& orders) {
@@ -108,7 +109,8 @@ void Score::beat_heart(float dt, float threat, Orders& orders) {
   if (heart_phase_ < 1) return;
   heart_phase_ -= std::floor(heart_phase_);
   if (layers_.heart < inaudible) return;
-  orders.push_back({.sound = shared_sound("heartbeat"), .gain = layers_.heart, .pitch = 1 + 0.15F * threat});
+  orders.push_back(
+      {.sound = shared_sound("heartbeat"), .gain = layers_.heart, .pitch = 1 + 0.15F * threat});
 }
 
 }  // namespace nightshift::audio

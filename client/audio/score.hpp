@@ -11,7 +11,7 @@ class ModeAudio;
 class Score {
  public:
   // Not to be called in a pause, through which the music keeps its place.
-  void conduct(float dt, const Scene& scene, const ModeAudio& mode, Orders& orders);
+  void conduct(float dt, const scene::Scene& scene, const ModeAudio& mode, Orders& orders);
 
   // The gain of each layer, from 0 to 1.
   struct Layers {

@@ -12,20 +12,20 @@
 #include "client/audio/cues.hpp"
 #include "client/audio/device.hpp"
 #include "client/audio/mixer.hpp"
+#include "client/audio/mode_audio.hpp"
 #include "client/audio/room_tones.hpp"
 #include "client/audio/score.hpp"
 #include "client/audio/surroundings.hpp"
 #include "client/modes/registry.hpp"
-#include "client/audio/mode_audio.hpp"
 
-namespace nightshift {
+namespace nightshift::audio {
 namespace {
 
 // After a stall, fades and timers carry on from where they were.
 constexpr double longest_step = 0.1;
 
 // A camera that looks in from above hears what its subject does.
-glm::vec3 ear_of(const Scene& scene) {
+glm::vec3 ear_of(const scene::Scene& scene) {
   const auto subject = std::ranges::find(scene.entities, scene.subject, &Entity::id);
   if (!scene.camera.cutaway || subject == scene.entities.end()) return scene.camera.eye;
   return subject->position + glm::vec3(0, 1.6F, 0);
@@ -58,7 +58,7 @@ struct Soundscape::Parts {
   }
 
   // What goes on sounding where the listener is.
-  void listen(float dt, const Scene& scene, audio::Orders& heard) {
+  void listen(float dt, const scene::Scene& scene, audio::Orders& heard) {
     const std::optional<float> own_reverb = mode->own_reverb();
     if (!own_reverb) tones.listen(dt, scene, acoustics.room(), heard);
     mixer->reverb().set_decay(own_reverb.value_or(tones.decay()));
@@ -78,7 +78,7 @@ struct Soundscape::Parts {
   std::unique_ptr<audio::ModeAudio> mode = std::make_unique<audio::ModeAudio>();
   audio::Orders orders;  // for the next update
   Random random;
-  Mood mood = Mood::title;
+  scene::Mood mood = scene::Mood::title;
 };
 
 Soundscape::Soundscape() : parts_(Parts::open()) {
@@ -88,7 +88,8 @@ Soundscape::Soundscape() : parts_(Parts::open()) {
   const auto first = static_cast<std::size_t>(audio::shared_sound("office_tone") - shared.data());
   parts_->bank = std::async(std::launch::async, audio::synthesise_bank, shared.first(first));
   parts_->unmade = {shared.subspan(first)};
-  for (const ClientMode* mode : client_modes()) parts_->unmade.push_back(mode->sounds);
+  for (const client::ClientMode* mode : client::client_modes())
+    parts_->unmade.push_back(mode->sounds);
 }
 
 Soundscape::Soundscape(const audio::Bank& bank) : parts_(Parts::open()) {
@@ -101,32 +102,34 @@ void Soundscape::load(const Level& level, std::string_view mode_name) {
   if (!parts_) return;
   parts_->surroundings = audio::Surroundings(level);
   parts_->acoustics = audio::Acoustics(level);
-  const ClientMode& mode = client_mode(mode_name);
-  parts_->mode = mode.make_audio != nullptr ? mode.make_audio(level) : std::make_unique<audio::ModeAudio>();
+  const client::ClientMode& mode = client::client_mode(mode_name);
+  parts_->mode =
+      mode.make_audio != nullptr ? mode.make_audio(level) : std::make_unique<audio::ModeAudio>();
   std::ranges::stable_partition(parts_->unmade, [&](std::span<const audio::Sound> table) {
     return table.data() == mode.sounds.data();
   });
 }
 
-void Soundscape::update(double dt, const Scene& scene, const SoundOptions& options) {
+void Soundscape::update(double dt, const scene::Scene& scene, const SoundOptions& options) {
   if (!parts_) return;
   Parts& parts = *parts_;
   audio::Orders orders = std::exchange(parts.orders, {});
   if (!parts.ready()) return;
   parts.device->set_hrtf(options.hrtf);
 
-  const Mood previous = std::exchange(parts.mood, scene.mood);
-  if (scene.cut || (scene.mood == Mood::title) != (previous == Mood::title)) {
+  const scene::Mood previous = std::exchange(parts.mood, scene.mood);
+  if (scene.cut || (scene.mood == scene::Mood::title) != (previous == scene::Mood::title)) {
     parts.mixer->cut();
     parts.score = {};
   }
 
   const auto step = static_cast<float>(std::clamp(dt, 0.0, longest_step));
-  const bool paused = scene.mood == Mood::paused;
+  const bool paused = scene.mood == scene::Mood::paused;
   parts.acoustics.listen_from(ear_of(scene), scene.open_doors);
   if (!paused) {
     parts.listen(step, scene, orders);
-    for (const Cue& cue : scene.cues) parts.mode->answer(cue, scene.ambience, parts.random, orders);
+    for (const scene::Cue& cue : scene.cues)
+      parts.mode->answer(cue, scene.ambience, parts.random, orders);
   }
   audio::order_tape_deck(scene, previous, orders);
   parts.mixer->update(step, orders, scene.camera, parts.acoustics, options, paused);
@@ -136,4 +139,4 @@ void Soundscape::play(MenuSound sound) {
   if (parts_) parts_->orders.push_back({audio::sound_of(sound)});
 }
 
-}  // namespace nightshift
+}  // namespace nightshift::audio

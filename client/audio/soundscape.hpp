@@ -6,11 +6,11 @@
 
 #include "client/scene/scene.hpp"
 
-namespace nightshift {
-
-namespace audio {
+namespace nightshift::audio {
 struct Bank;
 }
+
+namespace nightshift::audio {
 
 struct SoundOptions {
   float master = 0.8F;  // volumes run from 0 to 1
@@ -37,7 +37,7 @@ class Soundscape {
   void load(const Level& level, std::string_view mode);
 
   // Once a frame. `dt` is the real time since the previous one, in seconds.
-  void update(double dt, const Scene& scene, const SoundOptions& options);
+  void update(double dt, const scene::Scene& scene, const SoundOptions& options);
 
   // It starts on the next update.
   void play(MenuSound sound);
@@ -47,4 +47,4 @@ class Soundscape {
   std::unique_ptr<Parts> parts_;  // null if there is no device
 };
 
-}  // namespace nightshift
+}  // namespace nightshift::audio

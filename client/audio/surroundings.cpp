@@ -32,7 +32,7 @@ struct DuctAxis {
   float half_length;
 };
 
-void order_entities(const Scene& scene, Orders& orders) {
+void order_entities(const scene::Scene& scene, Orders& orders) {
   Orders tapes;
   Orders exits;
   Orders breaths;
@@ -42,15 +42,16 @@ void order_entities(const Scene& scene, Orders& orders) {
     if (entity.kind == entity_kind::tape) {
       const float nearness = 1 - glm::distance(entity.position, scene.camera.eye) / tape_earshot;
       if (nearness <= 0) continue;
-      tapes.push_back(
-          {shared_sound("tape_call"), std::min(2 * nearness, 1.0F), above(entity.position, 0.5F), 1, owner});
+      tapes.push_back({shared_sound("tape_call"), std::min(2 * nearness, 1.0F),
+                       above(entity.position, 0.5F), 1, owner});
     } else if (entity.kind == entity_kind::exit) {
       exits.push_back({shared_sound("exit_call"), 1, entity.position, 1, owner});
     } else if (entity.kind == entity_kind::grinny && entity.state != entity_state::hiding) {
       const bool asleep = entity.state == entity_state::dormant;
       breaths.push_back({shared_sound("grinny_breath"), asleep ? 0.6F : 1,
                          above(entity.position, mouth_height), asleep ? 0.8F : 1.1F, owner});
-      suits.push_back({shared_sound("grinny_felt"), 1, above(entity.position, mouth_height / 2), 1, owner});
+      suits.push_back(
+          {shared_sound("grinny_felt"), 1, above(entity.position, mouth_height / 2), 1, owner});
     }
   }
   for (Orders* kind : {&tapes, &exits, &breaths, &suits}) {
@@ -69,14 +70,14 @@ Surroundings::Surroundings(const Level& level) : lamps_(level.lamps) {
   }
 }
 
-void Surroundings::listen(float dt, const Scene& scene, Orders& orders) {
+void Surroundings::listen(float dt, const scene::Scene& scene, Orders& orders) {
   if (!scene.room || !is_in_play(scene.mood)) return;
   order_building(scene, orders);
   order_knock(dt, orders);
   order_entities(scene, orders);
 }
 
-void Surroundings::order_building(const Scene& scene, Orders& orders) const {
+void Surroundings::order_building(const scene::Scene& scene, Orders& orders) const {
   const glm::vec3 ear = scene.camera.eye;
 
   Orders hums;
@@ -92,7 +93,8 @@ void Surroundings::order_building(const Scene& scene, Orders& orders) const {
   Orders draughts;
   for (std::size_t i = 0; i < ducts_.size(); ++i) {
     const float pitch = 0.85F + 0.09F * static_cast<float>(i % 4);
-    draughts.push_back({shared_sound("duct_air"), 1, DuctAxis(ducts_[i]).nearest_to(ear), pitch, i});
+    draughts.push_back(
+        {shared_sound("duct_air"), 1, DuctAxis(ducts_[i]).nearest_to(ear), pitch, i});
   }
   order_nearest(std::move(draughts), 2, ear, orders);
 

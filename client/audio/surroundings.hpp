@@ -14,10 +14,10 @@ class Surroundings {
   Surroundings() = default;
   explicit Surroundings(const Level& level);
 
-  void listen(float dt, const Scene& scene, Orders& orders);
+  void listen(float dt, const scene::Scene& scene, Orders& orders);
 
  private:
-  void order_building(const Scene& scene, Orders& orders) const;
+  void order_building(const scene::Scene& scene, Orders& orders) const;
   void order_knock(float dt, Orders& orders);
 
   std::vector<Lamp> lamps_;

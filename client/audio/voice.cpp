@@ -41,8 +41,8 @@ Voice::~Voice() {
   alDeleteFilters(1, &filter_);
 }
 
-void Voice::update(float dt, const Camera& listener, const Acoustics& acoustics, float volume,
-                   bool held) {
+void Voice::update(float dt, const scene::Camera& listener, const Acoustics& acoustics,
+                   float volume, bool held) {
   const bool wanted = !released_ && !held;
   silent_seconds_ = !wanted && presence_ == 0 ? silent_seconds_ + dt : 0;
   if (started_) {
@@ -65,18 +65,17 @@ bool Voice::finished() const {
   return (released_ && silent_seconds_ > settle_seconds) || (started_ && getStatus() == Stopped);
 }
 
-Placement Voice::locate(float dt, const Camera& listener, const Acoustics& acoustics) {
+Placement Voice::locate(float dt, const scene::Camera& listener, const Acoustics& acoustics) {
   if (!order_.position) return {};
   if (order_.grade) return place(listener, *order_.position, *order_.grade);
   // A door opens, or a corner is turned, in one frame; the sound takes a moment to follow.
   const Route wanted = acoustics.route_from(*order_.position);
-  const float share = started_ ? catch_up(dt, rerouting_seconds) : 1;
+  const float share = started_ ? figure::catch_up(dt, rerouting_seconds) : 1;
   route_.detour += (wanted.detour - route_.detour) * share;
   route_.gain += (wanted.gain - route_.gain) * share;
   route_.treble += (wanted.treble - route_.treble) * share;
 
-  Placement placement =
-      place(listener, *order_.position + route_.detour, order_.sound->mix.reach);
+  Placement placement = place(listener, *order_.position + route_.detour, order_.sound->mix.reach);
   placement.direct *= route_.gain;
   placement.echo *= route_.gain;
   placement.treble *= route_.treble;

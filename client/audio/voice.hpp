@@ -4,9 +4,9 @@
 #include <SFML/Audio/Sound.hpp>
 
 #include "client/audio/acoustics.hpp"
-#include "client/audio/reverb.hpp"
 #include "client/audio/orders.hpp"
 #include "client/audio/placement.hpp"
+#include "client/audio/reverb.hpp"
 
 namespace nightshift::audio {
 
@@ -27,13 +27,13 @@ class Voice : private sf::Sound {
   bool released() const { return released_; }
 
   // While `held`, it fades out and keeps its place.
-  void update(float dt, const Camera& listener, const Acoustics& acoustics, float volume,
+  void update(float dt, const scene::Camera& listener, const Acoustics& acoustics, float volume,
               bool held);
 
   bool finished() const;
 
  private:
-  Placement locate(float dt, const Camera& listener, const Acoustics& acoustics);
+  Placement locate(float dt, const scene::Camera& listener, const Acoustics& acoustics);
   void route(const Placement& placement, float gain);
 
   const Reverb& reverb_;

@@ -5,7 +5,7 @@
 #include "client/figure/noise.hpp"
 #include "shared/world/geometry.hpp"
 
-namespace nightshift::biped {
+namespace nightshift::figure::biped {
 namespace {
 
 using Bones = std::array<glm::mat4, max_bones>;
@@ -137,4 +137,4 @@ Figure Carriage::posed(const Build& build, const Posture& posture) const {
   return figure;
 }
 
-}  // namespace nightshift::biped
+}  // namespace nightshift::figure::biped

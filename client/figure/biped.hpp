@@ -4,7 +4,7 @@
 #include "client/figure/figure.hpp"
 #include "client/figure/gait.hpp"
 
-namespace nightshift::biped {
+namespace nightshift::figure::biped {
 
 namespace bone {
 inline constexpr Bone pelvis = 0;
@@ -80,4 +80,4 @@ class Carriage {
   Whereabouts shown_;
 };
 
-}  // namespace nightshift::biped
+}  // namespace nightshift::figure::biped

@@ -5,7 +5,7 @@
 #include "client/figure/noise.hpp"
 #include "client/figure/surface_net.hpp"
 
-namespace nightshift {
+namespace nightshift::figure {
 namespace {
 
 constexpr float far_away = 10;
@@ -104,4 +104,4 @@ FigureMesh Clay::mesh(float cell, float coarsening) const {
   return mesh;
 }
 
-}  // namespace nightshift
+}  // namespace nightshift::figure

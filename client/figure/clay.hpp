@@ -6,7 +6,7 @@
 #include "client/figure/distance.hpp"
 #include "client/figure/figure.hpp"
 
-namespace nightshift {
+namespace nightshift::figure {
 
 // An ellipsoid, swept along a line as its radii change.
 struct Lump {
@@ -54,4 +54,4 @@ class Clay {
   std::vector<Step> steps_;
 };
 
-}  // namespace nightshift
+}  // namespace nightshift::figure

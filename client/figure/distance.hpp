@@ -8,7 +8,7 @@
 
 #include "client/figure/tube.hpp"
 
-namespace nightshift {
+namespace nightshift::figure {
 
 // A solid, as the distance to its surface.
 using Field = std::function<float(glm::vec3)>;
@@ -49,4 +49,4 @@ inline glm::vec3 land_on(const Field& field, glm::vec3 from, glm::vec3 direction
   return from;
 }
 
-}  // namespace nightshift
+}  // namespace nightshift::figure

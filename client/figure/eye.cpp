@@ -3,7 +3,7 @@
 #include "client/figure/biped.hpp"
 #include "client/figure/trim.hpp"
 
-namespace nightshift::biped {
+namespace nightshift::figure::biped {
 
 FigureMesh build_eye(const EyeLook& look, std::size_t side) {
   constexpr glm::vec3 black{0.003F};
@@ -30,4 +30,4 @@ FigureMesh build_eye(const EyeLook& look, std::size_t side) {
   return mesh;
 }
 
-}  // namespace nightshift::biped
+}  // namespace nightshift::figure::biped

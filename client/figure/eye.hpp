@@ -3,7 +3,7 @@
 
 #include "client/figure/figure.hpp"
 
-namespace nightshift::biped {
+namespace nightshift::figure::biped {
 
 struct EyeLook {
   float radius = 0;
@@ -17,4 +17,4 @@ struct EyeLook {
 // Both are on their bones, about the middle of the eye, with z to the front.
 FigureMesh build_eye(const EyeLook& look, std::size_t side);
 
-}  // namespace nightshift::biped
+}  // namespace nightshift::figure::biped

@@ -6,7 +6,7 @@
 #include "client/figure/trim.hpp"
 #include "client/figure/watchman.hpp"
 
-namespace nightshift {
+namespace nightshift::figure {
 namespace {
 
 // Grinny's lips and teeth, in whatever surrounds them.
@@ -34,11 +34,14 @@ FigureMesh build_grin(Detail detail) {
 
 }  // namespace
 
-constexpr FigureModel grinny_model{[](Detail detail, std::uint32_t, std::uint32_t) { return build_grinny(detail); }};
-constexpr FigureModel grin_model{[](Detail detail, std::uint32_t, std::uint32_t) { return build_grin(detail); }};
+constexpr FigureModel grinny_model{
+    [](Detail detail, std::uint32_t, std::uint32_t) { return build_grinny(detail); }};
+constexpr FigureModel grin_model{
+    [](Detail detail, std::uint32_t, std::uint32_t) { return build_grin(detail); }};
 constexpr FigureModel watchman_model{[](Detail detail, std::uint32_t look, std::uint32_t) {
   if (look == watchman::pressing_look) return watchman::build_pressing_hand();
-  return look == 0 ? watchman::build_mesh(detail) : watchman::build_glove(look == watchman::glove_look(0) ? 0 : 1);
+  return look == 0 ? watchman::build_mesh(detail)
+                   : watchman::build_glove(look == watchman::glove_look(0) ? 0 : 1);
 }};
 
-}  // namespace nightshift
+}  // namespace nightshift::figure

@@ -9,7 +9,7 @@
 #include <optional>
 #include <vector>
 
-namespace nightshift {
+namespace nightshift::figure {
 
 inline constexpr std::size_t max_bones = 32;
 
@@ -36,7 +36,8 @@ struct FigureMesh {
 struct FigureModel {
   // Slow: keep what it gives. It is safe on any thread. `look` and `traces` are as in a Figure.
   FigureMesh (*build)(Detail detail, std::uint32_t look, std::uint32_t traces);
-  // In metres: the distant mesh is too coarse for a smaller pixel. By default it grows with the figure.
+  // In metres: the distant mesh is too coarse for a smaller pixel. By default it grows with the
+  // figure.
   std::optional<float> finest_distant_pixel;
   bool is_evidence = false;  // it keeps its detail at any quality
   bool is_decal = false;     // it lies on another figure: it has one mesh, and casts no shadow
@@ -62,4 +63,4 @@ struct Figure {
   std::uint32_t traces = 0;  // packed, for a decal
 };
 
-}  // namespace nightshift
+}  // namespace nightshift::figure

@@ -5,7 +5,7 @@
 #include "client/figure/noise.hpp"
 #include "shared/world/geometry.hpp"
 
-namespace nightshift {
+namespace nightshift::figure {
 namespace {
 
 constexpr float restless = 0.12F;  // a foot this far from its place of rest takes a step
@@ -87,4 +87,4 @@ std::optional<glm::vec3> Gait::advance(float dt, glm::vec3 position, float yaw,
   return foot.at;
 }
 
-}  // namespace nightshift
+}  // namespace nightshift::figure

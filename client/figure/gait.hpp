@@ -6,7 +6,7 @@
 
 #include "client/figure/skeleton.hpp"
 
-namespace nightshift {
+namespace nightshift::figure {
 
 // The height of the floor at a point that is at about the level of a body's feet.
 using FloorHeight = std::function<float(glm::vec3)>;
@@ -66,4 +66,4 @@ class Gait {
   std::size_t next_side_ = 1;
 };
 
-}  // namespace nightshift
+}  // namespace nightshift::figure

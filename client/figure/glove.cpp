@@ -3,7 +3,7 @@
 #include "client/figure/clay.hpp"
 #include "client/figure/trim.hpp"
 
-namespace nightshift::watchman {
+namespace nightshift::figure::watchman {
 namespace {
 
 constexpr glm::vec3 glove_leather{0.075F, 0.042F, 0.024F};
@@ -67,8 +67,7 @@ FigureMesh build_pressing_hand() {
 }
 
 Figure glove(std::size_t side, const glm::mat4& palm) {
-  return {
-      .kind = &watchman_model, .position = palm[3], .bones = {palm}, .look = glove_look(side)};
+  return {.kind = &watchman_model, .position = palm[3], .bones = {palm}, .look = glove_look(side)};
 }
 
 Figure pressing_hand(const glm::mat4& palm, glm::vec3 shoulder) {
@@ -78,4 +77,4 @@ Figure pressing_hand(const glm::mat4& palm, glm::vec3 shoulder) {
           .look = pressing_look};
 }
 
-}  // namespace nightshift::watchman
+}  // namespace nightshift::figure::watchman

@@ -3,7 +3,7 @@
 
 #include "client/figure/figure.hpp"
 
-namespace nightshift::watchman {
+namespace nightshift::figure::watchman {
 
 // A watchman's `look` is 0 for all of him, or this for one hand.
 constexpr std::uint32_t glove_look(std::size_t side) { return side == 0 ? 1 : 2; }
@@ -23,4 +23,4 @@ inline bool is_glove(const Figure& figure) {
   return figure.kind == &watchman_model && figure.look != 0;
 }
 
-}  // namespace nightshift::watchman
+}  // namespace nightshift::figure::watchman

@@ -5,7 +5,7 @@
 
 #include "shared/world/random.hpp"
 
-namespace nightshift {
+namespace nightshift::figure {
 namespace {
 
 float lattice_value(int x, int y, int z) {
@@ -55,4 +55,4 @@ float mottle(glm::vec3 point) {
          0.14F * blotches(point * 4.61F - 5.7F);
 }
 
-}  // namespace nightshift
+}  // namespace nightshift::figure

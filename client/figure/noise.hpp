@@ -6,7 +6,7 @@
 #include <cstdint>
 #include <glm/ext/vector_float3.hpp>
 
-namespace nightshift {
+namespace nightshift::figure {
 
 // 0 at `from` and 1 at `to`, held beyond them. `from` may be the greater.
 inline float ramp(float from, float to, float value) {
@@ -38,4 +38,4 @@ float blotches(glm::vec3 point);
 // Blotches with ragged edges.
 float mottle(glm::vec3 point);
 
-}  // namespace nightshift
+}  // namespace nightshift::figure

@@ -6,7 +6,7 @@
 #include <glm/ext/vector_float3.hpp>
 #include <optional>
 
-namespace nightshift {
+namespace nightshift::figure {
 
 // Each corner's share of a point. None if it lies outside, or if the triangle is seen edge on.
 inline std::optional<glm::vec3> shares_in(const std::array<glm::vec3, 3>& corners,
@@ -23,4 +23,4 @@ inline std::optional<glm::vec3> shares_in(const std::array<glm::vec3, 3>& corner
   return areas / whole;
 }
 
-}  // namespace nightshift
+}  // namespace nightshift::figure

@@ -5,7 +5,7 @@
 #include <glm/geometric.hpp>
 #include <glm/matrix.hpp>
 
-namespace nightshift {
+namespace nightshift::figure {
 namespace {
 
 glm::vec3 direction_of(glm::vec3 vector, glm::vec3 otherwise) {
@@ -78,4 +78,4 @@ PosedLimb reach_for(const Limb& limb, glm::vec3 root, glm::vec3 target, glm::vec
           tip};
 }
 
-}  // namespace nightshift
+}  // namespace nightshift::figure

@@ -10,7 +10,7 @@
 #include <glm/ext/matrix_float4x4.hpp>
 #include <glm/ext/vector_float3.hpp>
 
-namespace nightshift {
+namespace nightshift::figure {
 
 using Bone = std::uint8_t;
 
@@ -63,4 +63,4 @@ struct PosedLimb {
 // The joint points as nearly along `bend` as it can.
 PosedLimb reach_for(const Limb& limb, glm::vec3 root, glm::vec3 target, glm::vec3 bend);
 
-}  // namespace nightshift
+}  // namespace nightshift::figure

@@ -5,7 +5,7 @@
 
 #include "client/figure/noise.hpp"
 
-namespace nightshift {
+namespace nightshift::figure {
 namespace {
 
 template <typename Visit>
@@ -152,4 +152,4 @@ FigureMesh surface_net(const Field& field, const Lattice& lattice) {
   return mesh;
 }
 
-}  // namespace nightshift
+}  // namespace nightshift::figure

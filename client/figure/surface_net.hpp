@@ -4,7 +4,7 @@
 #include "client/figure/distance.hpp"
 #include "client/figure/figure.hpp"
 
-namespace nightshift {
+namespace nightshift::figure {
 
 // A grid of cells that holds the whole solid.
 struct Lattice {
@@ -19,4 +19,4 @@ struct Lattice {
 // Vertices have a position, a normal and an openness.
 FigureMesh surface_net(const Field& field, const Lattice& lattice);
 
-}  // namespace nightshift
+}  // namespace nightshift::figure

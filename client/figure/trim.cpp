@@ -5,7 +5,7 @@
 
 #include "shared/world/geometry.hpp"
 
-namespace nightshift {
+namespace nightshift::figure {
 namespace {
 
 TubeFinish made_of(const Stuff& stuff) {
@@ -77,4 +77,4 @@ void attach(FigureMesh& mesh, FigureMesh part, glm::vec3 origin, float scale) {
   append(mesh, part);
 }
 
-}  // namespace nightshift
+}  // namespace nightshift::figure

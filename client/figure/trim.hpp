@@ -9,7 +9,7 @@
 #include "client/figure/skeleton.hpp"
 #include "client/figure/tube.hpp"
 
-namespace nightshift {
+namespace nightshift::figure {
 
 struct Stuff {
   glm::vec3 colour{0};
@@ -43,4 +43,4 @@ inline glm::vec3 turned_round(glm::vec3 point) { return {-point.x, point.y, -poi
 // Turns a part round to face as the figure does, and appends it with its origin at `origin`.
 void attach(FigureMesh& mesh, FigureMesh part, glm::vec3 origin, float scale = 1);
 
-}  // namespace nightshift
+}  // namespace nightshift::figure

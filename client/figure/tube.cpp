@@ -6,7 +6,7 @@
 
 #include "shared/world/geometry.hpp"
 
-namespace nightshift {
+namespace nightshift::figure {
 namespace {
 
 // A Catmull-Rom curve through the knots' places, with their radii blended in straight lines.
@@ -100,4 +100,4 @@ TubeFinish plain(const FigureVertex& look) {
   };
 }
 
-}  // namespace nightshift
+}  // namespace nightshift::figure

@@ -6,7 +6,7 @@
 
 #include "client/figure/figure.hpp"
 
-namespace nightshift {
+namespace nightshift::figure {
 
 struct Knot {
   glm::vec3 at{0};
@@ -34,4 +34,4 @@ void add_bead(FigureMesh& mesh, Knot bead, float flatness, const FigureVertex& l
 // A finish that copies all of `look` but its place.
 TubeFinish plain(const FigureVertex& look);
 
-}  // namespace nightshift
+}  // namespace nightshift::figure

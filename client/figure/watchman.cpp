@@ -8,7 +8,7 @@
 #include "client/figure/tube.hpp"
 #include "shared/world/geometry.hpp"
 
-namespace nightshift::watchman {
+namespace nightshift::figure::watchman {
 namespace {
 
 namespace bone {
@@ -206,4 +206,4 @@ glm::vec3 free_hand(const Figure& figure) {
   return carried(figure.bones[bone::forearm[0]], on_side(arm.tip, 0));
 }
 
-}  // namespace nightshift::watchman
+}  // namespace nightshift::figure::watchman

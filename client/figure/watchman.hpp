@@ -3,7 +3,7 @@
 
 #include "client/figure/figure.hpp"
 
-namespace nightshift::watchman {
+namespace nightshift::figure::watchman {
 
 struct Pose {
   glm::vec3 position{0};
@@ -29,4 +29,4 @@ glm::mat4 camera_grip(const Figure& figure);
 // His left hand, in the world.
 glm::vec3 free_hand(const Figure& figure);
 
-}  // namespace nightshift::watchman
+}  // namespace nightshift::figure::watchman

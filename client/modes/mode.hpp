@@ -11,22 +11,25 @@
 #include "client/scene/sound.hpp"
 #include "shared/world/view.hpp"
 
-namespace nightshift {
-
-namespace audio {
+namespace nightshift::audio {
 class ModeAudio;
 }
-namespace render {
+
+namespace nightshift::render {
 class FigurePass;
 class LevelPass;
-}  // namespace render
-namespace staging {
+}  // namespace nightshift::render
+
+namespace nightshift::scene {
 struct BodyStyle;
 class ModeScene;
-}  // namespace staging
-namespace ui {
+}  // namespace nightshift::scene
+
+namespace nightshift::ui {
 struct ModeUi;
 }
+
+namespace nightshift::client {
 
 struct OfferedSize {
   std::uint32_t cells;
@@ -50,7 +53,7 @@ struct MatchOffer {
 };
 
 struct ClientMode {
-  std::string_view name;  // as servers know it
+  std::string_view name;    // as servers know it
   std::string_view button;  // on the title
   std::string_view about;
 
@@ -61,13 +64,14 @@ struct ClientMode {
   bool (*is_between_rounds)(const View&) = [](const View&) { return false; };
 
   // Any of the rest may be null.
-  const staging::BodyStyle* bodies = nullptr;
-  std::unique_ptr<staging::ModeScene> (*make_scene)() = nullptr;
-  std::vector<Figure> (*expected_figures)() = nullptr;  // their meshes are built ahead of time
+  const scene::BodyStyle* bodies = nullptr;
+  std::unique_ptr<scene::ModeScene> (*make_scene)() = nullptr;
+  std::vector<figure::Figure> (*expected_figures)() =
+      nullptr;  // their meshes are built ahead of time
   std::unique_ptr<render::LevelPass> (*make_level_pass)(render::FigurePass&) = nullptr;
   std::span<const audio::Sound> sounds;
   std::unique_ptr<audio::ModeAudio> (*make_audio)(const Level&) = nullptr;
   const ui::ModeUi* ui = nullptr;
 };
 
-}  // namespace nightshift
+}  // namespace nightshift::client

@@ -7,10 +7,11 @@
 #include "client/modes/night_watch/mode.hpp"
 #include "client/modes/overtime/mode.hpp"
 
-namespace nightshift {
+namespace nightshift::client {
 
 std::span<const ClientMode* const> client_modes() {
-  static constexpr std::array modes{&classic_client, &overtime_client, &night_watch_client, &funhouse_client};
+  static constexpr std::array modes{&classic_client, &overtime_client, &night_watch_client,
+                                    &funhouse_client};
   return modes;
 }
 
@@ -19,10 +20,13 @@ const ClientMode& client_mode(std::string_view name) {
   return found != client_modes().end() ? **found : *client_modes().front();
 }
 
-const ClientMode& campaign_client_mode() { return **std::ranges::find_if(client_modes(), &ClientMode::campaign); }
-
-const ClientMode& match_mode() {
-  return **std::ranges::find_if(client_modes(), [](const ClientMode* mode) { return mode->match != nullptr; });
+const ClientMode& campaign_client_mode() {
+  return **std::ranges::find_if(client_modes(), &ClientMode::campaign);
 }
 
-}  // namespace nightshift
+const ClientMode& match_mode() {
+  return **std::ranges::find_if(client_modes(),
+                                [](const ClientMode* mode) { return mode->match != nullptr; });
+}
+
+}  // namespace nightshift::client

@@ -3,7 +3,7 @@
 
 #include "client/modes/mode.hpp"
 
-namespace nightshift {
+namespace nightshift::client {
 
 // The first has the title's main button. The rest share a row under it.
 std::span<const ClientMode* const> client_modes();
@@ -15,4 +15,4 @@ const ClientMode& client_mode(std::string_view name);
 const ClientMode& campaign_client_mode();
 const ClientMode& match_mode();
 
-}  // namespace nightshift
+}  // namespace nightshift::client

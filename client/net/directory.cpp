@@ -4,7 +4,7 @@
 #include "proto/protocol.pb.h"
 #include "shared/text/plain_text.hpp"
 
-namespace nightshift {
+namespace nightshift::client {
 namespace {
 
 constexpr double refresh_seconds = 2;
@@ -33,7 +33,7 @@ ListedGame listed(const pb::Sessions::Session& session) {
 }  // namespace
 
 Directory::Directory(const Address& server)
-    : server_(server), link_(std::make_unique<Link>(server)) {
+    : server_(server), link_(std::make_unique<net::Link>(server)) {
   ask();
 }
 
@@ -53,7 +53,7 @@ void Directory::update(double dt) {
   since_asked_ += counted(dt);
   try {
     if (pb::ServerMessage answer; link_->receive(answer, {})) {
-      if (answer.has_refusal()) throw LinkError(plain_text(answer.refusal().reason()));
+      if (answer.has_refusal()) throw net::LinkError(plain_text(answer.refusal().reason()));
       if (!answer.has_sessions()) return;
       answered_ = true;
       listing_ = {.status = Listing::Status::listed};
@@ -63,10 +63,10 @@ void Directory::update(double dt) {
     }
     if (!answered_ && since_asked_ > patience_seconds) give_up_on(server_);
     if (answered_ && since_asked_ > refresh_seconds) ask();
-  } catch (const LinkError& error) {
+  } catch (const net::LinkError& error) {
     listing_ = {.status = Listing::Status::failed, .problem = error.what()};
     link_.reset();
   }
 }
 
-}  // namespace nightshift
+}  // namespace nightshift::client

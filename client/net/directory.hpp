@@ -6,9 +6,11 @@
 #include "client/net/listing.hpp"
 #include "shared/text/address.hpp"
 
-namespace nightshift {
-
+namespace nightshift::net {
 class Link;
+}
+
+namespace nightshift::client {
 
 class Directory {
  public:
@@ -24,10 +26,10 @@ class Directory {
   void ask();
 
   Address server_;
-  std::unique_ptr<Link> link_;
+  std::unique_ptr<net::Link> link_;
   Listing listing_;
   bool answered_ = false;
   double since_asked_ = 0;
 };
 
-}  // namespace nightshift
+}  // namespace nightshift::client

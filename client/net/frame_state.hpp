@@ -5,7 +5,7 @@
 
 #include "shared/world/view.hpp"
 
-namespace nightshift {
+namespace nightshift::client {
 
 inline constexpr Ticks event_memory = std::chrono::seconds(10);
 
@@ -31,4 +31,4 @@ struct FrameState {
   bool cut = true;
 };
 
-}  // namespace nightshift
+}  // namespace nightshift::client

@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-namespace nightshift {
+namespace nightshift::client {
 
 void interpolate(const View& from, const View& to, float share, View& out) {
   out = from;
@@ -20,4 +20,4 @@ void interpolate(const View& from, const View& to, float share, View& out) {
   }
 }
 
-}  // namespace nightshift
+}  // namespace nightshift::client

@@ -8,7 +8,7 @@
 #include "shared/net/udp_channel/link_quality.hpp"
 #include "shared/world/view.hpp"
 
-namespace nightshift {
+namespace nightshift::client {
 
 inline constexpr std::uint32_t player_seats = 4;  // the most in any game
 
@@ -99,8 +99,8 @@ struct MatchChoice {
 };
 
 struct NetworkState {
-  LinkQuality link;
+  net::LinkQuality link;
   double delay = 0;  // seconds by which others are shown in the past, to move smoothly
 };
 
-}  // namespace nightshift
+}  // namespace nightshift::client

@@ -6,18 +6,18 @@
 #include <cmath>
 
 #include "client/net/pending_acts.hpp"
-#include "client/net/timeouts.hpp"
-#include "client/net/tape_fetcher.hpp"
 #include "client/net/prediction.hpp"
+#include "client/net/tape_fetcher.hpp"
 #include "client/net/timeline.hpp"
+#include "client/net/timeouts.hpp"
 #include "proto/protocol.pb.h"
-#include "shared/text/plain_text.hpp"
 #include "shared/net/wire/briefing.hpp"
 #include "shared/net/wire/checked.hpp"
 #include "shared/net/wire/framing.hpp"
 #include "shared/net/wire/views.hpp"
+#include "shared/text/plain_text.hpp"
 
-namespace nightshift {
+namespace nightshift::client {
 namespace {
 
 // One request of each kind is out at a time, so its kind is its id.
@@ -70,9 +70,10 @@ struct LiveGame::Parts {
   }
 
   void dial() {
-    link.emplace(invitation.server,
-                 std::vector{std::string(capability::predicts), std::string(capability::resumes),
-                             std::string(capability::deltas), std::string(capability::stops)});
+    link.emplace(
+        invitation.server,
+        std::vector{std::string(net::capability::predicts), std::string(net::capability::resumes),
+                    std::string(net::capability::deltas), std::string(net::capability::stops)});
     join();
   }
 
@@ -147,7 +148,7 @@ struct LiveGame::Parts {
   // False between two attempts.
   bool keep_dialling(double dt) {
     seconds_left -= counted(dt);
-    if (seconds_left <= 0) throw LinkError(problem);
+    if (seconds_left <= 0) throw net::LinkError(problem);
     if (!link && silence > redial_seconds) dial();
     return link.has_value();
   }
@@ -188,16 +189,17 @@ struct LiveGame::Parts {
         take_snapshot();
         break;
       case pb::ServerMessage::kEvents:
-        for (const pb::Event& event : incoming.events().events()) timeline.add(from_proto(event));
+        for (const pb::Event& event : incoming.events().events())
+          timeline.add(net::from_proto(event));
         break;
       case pb::ServerMessage::kLeft:
         if (incoming.id() == leave_request) break;
-        if (!invitation.spectate) throw LinkError(plain_text(incoming.left().reason()));
+        if (!invitation.spectate) throw net::LinkError(plain_text(incoming.left().reason()));
         closed = !timeline.empty();
         break;
       case pb::ServerMessage::kStopping:
         stop_reason = plain_text(incoming.stopping().reason());
-        if (timeline.empty()) throw LinkError(stop_reason);
+        if (timeline.empty()) throw net::LinkError(stop_reason);
         if (has_ended(timeline.latest().phase)) news = stop_reason;
         resume_token.clear();
         break;
@@ -210,7 +212,7 @@ struct LiveGame::Parts {
   }
 
   void take_joined(const pb::Joined& joined) {
-    briefing = from_proto(joined.briefing());
+    briefing = net::from_proto(joined.briefing());
     lockstep = joined.lockstep();
     timeline.set_lockstep(lockstep);
     resume_token = joined.resume_token();
@@ -222,7 +224,7 @@ struct LiveGame::Parts {
 
   void take_snapshot() {
     View view;
-    from_proto(incoming.snapshot(), view);
+    net::from_proto(incoming.snapshot(), view);
     if (prediction) prediction->correct(view);
     timeline.add(std::move(view));
     status = Status::running;
@@ -235,7 +237,7 @@ struct LiveGame::Parts {
     if (incoming.id() == download_request) return;
     if (incoming.id() == join_request) {
       if (refusal.code() != pb::Refusal::NO_SUCH_SESSION || !invitation.spectate)
-        throw LinkError(plain_text(refusal.reason()));
+        throw net::LinkError(plain_text(refusal.reason()));
       status = Status::waiting;
       joining = false;
     } else if (refusal.code() == pb::Refusal::UNAVAILABLE) {
@@ -249,7 +251,7 @@ struct LiveGame::Parts {
     pb::Inputs& inputs = *message.mutable_inputs();
     inputs.set_first(batch.first);
     inputs.set_take(timeline.latest().take);
-    for (const Input& input : batch.inputs) to_proto(input, *inputs.add_inputs());
+    for (const Input& input : batch.inputs) net::to_proto(input, *inputs.add_inputs());
     link->send(message);
   }
 
@@ -271,7 +273,7 @@ struct LiveGame::Parts {
   }
 
   Invitation invitation;
-  std::optional<Link> link;
+  std::optional<net::Link> link;
   TapeFetcher tapes;
   pb::ServerMessage incoming;
   Status status = Status::connecting;
@@ -303,11 +305,11 @@ void LiveGame::update(double dt, const Input& controls) {
   if (parts_->status == Status::failed) return;
   try {
     parts_->update(dt, controls);
-  } catch (const LinkLost& error) {
+  } catch (const net::LinkLost& error) {
     parts_->drop(error.what());
-  } catch (const LinkError& error) {
+  } catch (const net::LinkError& error) {
     parts_->fail(error.what());
-  } catch (const BadMessage& error) {
+  } catch (const net::BadMessage& error) {
     parts_->fail(fmt::format("The server sent a bad message: {}.", error.what()));
   }
 }
@@ -316,8 +318,8 @@ void LiveGame::interact(const Interaction& interaction) {
   if (parts_->status != Status::running || !parts_->stop_reason.empty()) return;
   pb::ClientMessage message;
   message.set_id(interact_request);
-  to_proto(Interaction{interaction.kind, interaction.target, interaction.option},
-           *message.mutable_interact());
+  net::to_proto(Interaction{interaction.kind, interaction.target, interaction.option},
+                *message.mutable_interact());
   parts_->link->send(message);
   parts_->answers.expect();
 }
@@ -333,7 +335,7 @@ const SpectatorLimits& LiveGame::limits() const { return parts_->limits; }
 double LiveGame::seconds_left() const { return parts_->seconds_left; }
 
 NetworkState LiveGame::network() const {
-  return {.link = parts_->link ? parts_->link->quality() : LinkQuality(),
+  return {.link = parts_->link ? parts_->link->quality() : net::LinkQuality(),
           .delay = parts_->timeline.delay()};
 }
 
@@ -357,4 +359,4 @@ std::size_t LiveGame::tape_bytes_fetched() const { return parts_->tapes.bytes_fe
 void LiveGame::abandon_tape(const std::string& problem) { parts_->tapes.give_up(problem); }
 std::optional<Tape> LiveGame::take_tape() { return parts_->tapes.take(); }
 
-}  // namespace nightshift
+}  // namespace nightshift::client

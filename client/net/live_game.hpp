@@ -7,12 +7,12 @@
 #include <string>
 #include <string_view>
 
-#include "client/net/listing.hpp"
-#include "client/net/frame_state.hpp"
-#include "shared/text/address.hpp"
 #include "client/modes/registry.hpp"
+#include "client/net/frame_state.hpp"
+#include "client/net/listing.hpp"
+#include "shared/text/address.hpp"
 
-namespace nightshift {
+namespace nightshift::client {
 
 struct Invitation {
   Address server;
@@ -91,4 +91,4 @@ class LiveGame {
   std::unique_ptr<Parts> parts_;
 };
 
-}  // namespace nightshift
+}  // namespace nightshift::client

@@ -5,7 +5,7 @@
 
 #include "client/net/frame_state.hpp"
 
-namespace nightshift {
+namespace nightshift::client {
 
 class Answers {
  public:
@@ -37,4 +37,4 @@ class Answers {
   double waited_ = 0;
 };
 
-}  // namespace nightshift
+}  // namespace nightshift::client

@@ -4,13 +4,13 @@
 
 #include "client/net/interpolation.hpp"
 #include "proto/replay.pb.h"
-#include "shared/replay/replay.hpp"
 #include "shared/net/wire/views.hpp"
+#include "shared/replay/replay.hpp"
 
-namespace nightshift {
+namespace nightshift::client {
 
 struct Playback::Parts {
-  explicit Parts(Replay recording) : replay(std::move(recording)) { move_to(0, true); }
+  explicit Parts(replay::Replay recording) : replay(std::move(recording)) { move_to(0, true); }
 
   void move_to(double ticks, bool cut) {
     const Ticks before = moment.view.tick;
@@ -29,8 +29,8 @@ struct Playback::Parts {
   void load(Ticks tick) {
     if (loaded == tick) return;
     loaded = tick;
-    from_proto(replay.frame(tick).snapshot(), from);
-    from_proto(replay.frame(std::min(tick + Ticks(1), replay.length())).snapshot(), to);
+    net::from_proto(replay.frame(tick).snapshot(), from);
+    net::from_proto(replay.frame(std::min(tick + Ticks(1), replay.length())).snapshot(), to);
   }
 
   void copy_events(Ticks after, Ticks up_to, std::vector<Event>& out) const {
@@ -39,7 +39,7 @@ struct Playback::Parts {
                std::ranges::upper_bound(events, up_to, {}, &Event::tick));
   }
 
-  Replay replay;
+  replay::Replay replay;
   double now = 0;  // in ticks
   std::optional<Ticks> loaded;
   View from;
@@ -48,11 +48,11 @@ struct Playback::Parts {
 };
 
 Playback Playback::from_file(const std::string& path) {
-  return Playback(std::make_unique<Parts>(Replay::from_file(path)));
+  return Playback(std::make_unique<Parts>(replay::Replay::from_file(path)));
 }
 
 Playback Playback::from_bytes(std::string bytes) {
-  return Playback(std::make_unique<Parts>(Replay("the tape", std::move(bytes))));
+  return Playback(std::make_unique<Parts>(replay::Replay("the tape", std::move(bytes))));
 }
 
 Playback::Playback(std::unique_ptr<Parts> parts) : parts_(std::move(parts)) {}
@@ -71,4 +71,4 @@ const std::string& Playback::damage() const { return parts_->replay.damage(); }
 const Briefing& Playback::briefing() const { return parts_->replay.briefing(); }
 const FrameState& Playback::moment() const { return parts_->moment; }
 
-}  // namespace nightshift
+}  // namespace nightshift::client

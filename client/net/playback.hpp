@@ -6,7 +6,7 @@
 
 #include "client/net/frame_state.hpp"
 
-namespace nightshift {
+namespace nightshift::client {
 
 // Its views are a spectator's: they have no `self` and no interactions.
 class Playback {
@@ -37,4 +37,4 @@ class Playback {
   std::unique_ptr<Parts> parts_;
 };
 
-}  // namespace nightshift
+}  // namespace nightshift::client

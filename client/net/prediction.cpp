@@ -4,8 +4,7 @@
 #include <utility>
 #include "client/modes/registry.hpp"
 
-
-namespace nightshift {
+namespace nightshift::client {
 namespace {
 
 // Time beyond this in one frame is a stall, and is dropped.
@@ -39,7 +38,8 @@ bool walks_free(const View& view, const Entity& own) {
 }  // namespace
 
 Prediction::Prediction(const Briefing& briefing)
-    : mode_(&client_mode(briefing.mode)), solids_(briefing.level),
+    : mode_(&client_mode(briefing.mode)),
+      solids_(briefing.level),
       physique_(briefing.player),
       same_movement_(briefing.movement_version == movement_version) {}
 
@@ -48,9 +48,10 @@ void Prediction::correct(const View& view) {
   if (own == nullptr) return;
   const bool new_take = std::exchange(take_, view.take) != view.take;
   const bool moved = std::exchange(teleports_, own->teleports) != own->teleports || new_take;
-  const bool alive =
-      own->state == entity_state::alive && !has_ended(view.phase) && !mode_->is_between_rounds(view);
-  if (moved) round_began_ = mode_->match != nullptr && !new_take ? std::optional(view.tick) : std::nullopt;
+  const bool alive = own->state == entity_state::alive && !has_ended(view.phase) &&
+                     !mode_->is_between_rounds(view);
+  if (moved)
+    round_began_ = mode_->match != nullptr && !new_take ? std::optional(view.tick) : std::nullopt;
   last_used_ = view.self->last_input;
   moving_ = alive && view.screen != screen_kind::paused && view.screen != screen_kind::lobby;
   if (moved || !moving_) {
@@ -182,4 +183,4 @@ glm::vec3 Prediction::between_ticks() const {
   return previous_ + (body_.position - previous_) * static_cast<float>(fraction_);
 }
 
-}  // namespace nightshift
+}  // namespace nightshift::client

@@ -9,7 +9,7 @@
 #include "shared/world/movement.hpp"
 #include "shared/world/view.hpp"
 
-namespace nightshift {
+namespace nightshift::client {
 
 // Numbered inputs for the server.
 struct InputBatch {
@@ -88,4 +88,4 @@ class Prediction {
   double peak_seconds_ = 0;
 };
 
-}  // namespace nightshift
+}  // namespace nightshift::client

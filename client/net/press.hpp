@@ -7,7 +7,7 @@
 
 #include "shared/world/body.hpp"
 
-namespace nightshift {
+namespace nightshift::client {
 
 // A frame can be shorter than a tick, so a press waits for the next input. A server drops inputs
 // that come in a flood, so the button then stays down until it has used one that has the press.
@@ -44,4 +44,4 @@ class Press {
   std::uint32_t first_ = 0;  // the number of the first input that carried it
 };
 
-}  // namespace nightshift
+}  // namespace nightshift::client

@@ -4,7 +4,7 @@
 #include "proto/protocol.pb.h"
 #include "shared/text/plain_text.hpp"
 
-namespace nightshift {
+namespace nightshift::client {
 namespace {
 
 using Status = SaveListing::Status;
@@ -24,7 +24,7 @@ Status status_of(const pb::ServerMessage& answer) {
 
 SaveLookup::SaveLookup(const Address& server, const std::string& profile,
                        const std::string& password)
-    : server_(server), link_(std::make_unique<Link>(server)), listing_{.profile = profile} {
+    : server_(server), link_(std::make_unique<net::Link>(server)), listing_{.profile = profile} {
   pb::ClientMessage message;
   message.set_id(1);
   message.mutable_describe_save()->set_profile(profile);
@@ -53,11 +53,11 @@ void SaveLookup::update(double dt) {
           {kept.choices().night(), kept.hour(), kept.finished(), kept.written()});
     listing_.problem =
         plain_text(answer.has_refusal() ? answer.refusal().reason() : summary.problem());
-  } catch (const LinkError& error) {
+  } catch (const net::LinkError& error) {
     listing_.status = Status::failed;
     listing_.problem = error.what();
   }
   link_.reset();
 }
 
-}  // namespace nightshift
+}  // namespace nightshift::client

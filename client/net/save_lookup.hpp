@@ -7,9 +7,11 @@
 #include "client/net/listing.hpp"
 #include "shared/text/address.hpp"
 
-namespace nightshift {
-
+namespace nightshift::net {
 class Link;
+}
+
+namespace nightshift::client {
 
 class SaveLookup {
  public:
@@ -23,9 +25,9 @@ class SaveLookup {
 
  private:
   Address server_;
-  std::unique_ptr<Link> link_;
+  std::unique_ptr<net::Link> link_;
   SaveListing listing_;
   double waited_ = 0;
 };
 
-}  // namespace nightshift
+}  // namespace nightshift::client

@@ -4,7 +4,7 @@
 #include <array>
 #include <limits>
 
-namespace nightshift {
+namespace nightshift::client {
 namespace {
 
 // Short, so that the clock soon follows a server that has skipped time, or a slower route.
@@ -43,4 +43,4 @@ void ServerClock::estimate() {
   delay_ = std::clamp(longest.front() + spare_delay, least_delay, greatest_delay);
 }
 
-}  // namespace nightshift
+}  // namespace nightshift::client

@@ -5,7 +5,7 @@
 
 #include "shared/world/ticks.hpp"
 
-namespace nightshift {
+namespace nightshift::client {
 
 // Every figure is in ticks, with fractions.
 class ServerClock {
@@ -39,4 +39,4 @@ class ServerClock {
   double delay_ = least_delay;
 };
 
-}  // namespace nightshift
+}  // namespace nightshift::client

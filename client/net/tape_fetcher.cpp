@@ -6,13 +6,13 @@
 #include "shared/replay/view_recorder.hpp"
 #include "shared/text/plain_text.hpp"
 
-namespace nightshift {
+namespace nightshift::client {
 
 struct TapeFetcher::Game {
   Game(std::uint32_t number, const pb::Briefing& briefing) : take(number), own_view(briefing) {}
 
   std::uint32_t take;
-  ViewRecorder own_view;
+  replay::ViewRecorder own_view;
   bool asked = false;
 };
 
@@ -21,7 +21,7 @@ TapeFetcher::TapeFetcher(std::uint32_t request, bool every_game)
 
 TapeFetcher::~TapeFetcher() = default;
 
-void TapeFetcher::hear(const pb::ServerMessage& message, Link& link) {
+void TapeFetcher::hear(const pb::ServerMessage& message, net::Link& link) {
   follow(message);
   if (message.has_stopping() || (message.has_result() && every_game_)) ask(nullptr);
   if (download_ && message.id() == request_) {
@@ -57,7 +57,7 @@ void TapeFetcher::follow(const pb::ServerMessage& message) {
   if (!came_too_late) present_->own_view.add(snapshot);
 }
 
-void TapeFetcher::ask(Link* link) {
+void TapeFetcher::ask(net::Link* link) {
   if (!present_ || std::exchange(present_->asked, true)) return;
   // The server has only the last game's, so one that is still waiting its turn is too late.
   if (wanted_.size() > (download_ ? 1 : 0)) {
@@ -86,7 +86,7 @@ std::optional<Tape> TapeFetcher::take() {
   return tape;
 }
 
-void TapeFetcher::fetch_next(Link& link) {
+void TapeFetcher::fetch_next(net::Link& link) {
   if (!download_ && !wanted_.empty()) download_.emplace(link, request_);
 }
 
@@ -94,4 +94,4 @@ void TapeFetcher::settle_for_own_view(const Game& game, const std::string& probl
   ready_.push_back({game.take, game.own_view.replay(), true, problem});
 }
 
-}  // namespace nightshift
+}  // namespace nightshift::client

@@ -11,11 +11,11 @@
 #include "client/net/listing.hpp"
 #include "shared/replay/replay_download.hpp"
 
-namespace nightshift {
-
-namespace pb {
+namespace nightshift::pb {
 class Briefing;
 }
+
+namespace nightshift::client {
 
 class TapeFetcher {
  public:
@@ -24,10 +24,10 @@ class TapeFetcher {
   ~TapeFetcher();
 
   // For each message from the server. Throws LinkError.
-  void hear(const pb::ServerMessage& message, Link& link);
+  void hear(const pb::ServerMessage& message, net::Link& link);
 
   // For the present game's tape, unless that has been asked for. With no link, it waits for one.
-  void ask(Link* link);
+  void ask(net::Link* link);
   // Whether there has been play of which no tape has been asked for.
   bool has_unasked_game() const;
 
@@ -45,7 +45,7 @@ class TapeFetcher {
   struct Game;
 
   void follow(const pb::ServerMessage& message);
-  void fetch_next(Link& link);
+  void fetch_next(net::Link& link);
   void settle_for_own_view(const Game& game, const std::string& problem);
 
   std::uint32_t request_;
@@ -53,9 +53,9 @@ class TapeFetcher {
   std::unique_ptr<pb::Briefing> briefing_;
   std::shared_ptr<Game> present_;
   std::deque<std::shared_ptr<Game>> wanted_;  // the first is being downloaded
-  std::optional<ReplayDownload> download_;
+  std::optional<replay::ReplayDownload> download_;
   std::size_t bytes_fetched_ = 0;
   std::deque<Tape> ready_;
 };
 
-}  // namespace nightshift
+}  // namespace nightshift::client

@@ -5,7 +5,7 @@
 
 #include "client/net/interpolation.hpp"
 
-namespace nightshift {
+namespace nightshift::client {
 namespace {
 
 // The clock runs this much faster or slower for each tick that it is off its mark, within limits.
@@ -104,4 +104,4 @@ void Timeline::release_events(FrameState& moment) {
                 [&](const Event& event) { return event.tick + event_memory < moment.view.tick; });
 }
 
-}  // namespace nightshift
+}  // namespace nightshift::client

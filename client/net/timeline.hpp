@@ -6,7 +6,7 @@
 #include "client/net/frame_state.hpp"
 #include "client/net/server_clock.hpp"
 
-namespace nightshift {
+namespace nightshift::client {
 
 // It shows the game slightly in the past, so that there is nearly always a snapshot on each side.
 class Timeline {
@@ -44,4 +44,4 @@ class Timeline {
   bool cut_ = true;
 };
 
-}  // namespace nightshift
+}  // namespace nightshift::client

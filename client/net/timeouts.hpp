@@ -6,7 +6,7 @@
 
 #include "shared/net/link.hpp"
 
-namespace nightshift {
+namespace nightshift::client {
 
 inline constexpr double patience_seconds = 10;
 inline constexpr int max_messages_in_frame = 4096;
@@ -15,8 +15,8 @@ inline constexpr int max_messages_in_frame = 4096;
 constexpr double counted(double frame_seconds) { return std::min(frame_seconds, 0.25); }
 
 [[noreturn]] inline void give_up_on(const Address& server) {
-  throw LinkLost("The server at " + to_string(Address{server.host, server.port}) +
-                 " does not answer.");
+  throw net::LinkLost("The server at " + to_string(Address{server.host, server.port}) +
+                      " does not answer.");
 }
 
-}  // namespace nightshift
+}  // namespace nightshift::client

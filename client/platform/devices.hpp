@@ -7,7 +7,7 @@
 
 #include "client/platform/keys.hpp"
 
-namespace nightshift {
+namespace nightshift::platform {
 
 struct Devices {
   KeySet held;
@@ -49,4 +49,4 @@ struct Devices {
   }
 };
 
-}  // namespace nightshift
+}  // namespace nightshift::platform

@@ -4,7 +4,7 @@
 #include <algorithm>
 #include <chrono>
 
-namespace nightshift {
+namespace nightshift::platform {
 
 class FrameClock {
  public:
@@ -34,4 +34,4 @@ class FrameClock {
   Time due_;
 };
 
-}  // namespace nightshift
+}  // namespace nightshift::platform

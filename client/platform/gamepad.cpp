@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <glm/geometric.hpp>
 
-namespace nightshift {
+namespace nightshift::platform {
 namespace {
 
 constexpr unsigned sony = 0x054C;
@@ -63,4 +63,4 @@ void read_gamepad(const Joystick& joystick, Devices& devices) {
   devices.set(Key::pad_down, joystick.hat.y > 0.5F);
 }
 
-}  // namespace nightshift
+}  // namespace nightshift::platform

@@ -6,7 +6,7 @@
 
 #include "client/platform/devices.hpp"
 
-namespace nightshift {
+namespace nightshift::platform {
 
 // Axes run from -1 to 1: right and down. The default is no joystick at all.
 struct Joystick {
@@ -21,4 +21,4 @@ struct Joystick {
 
 void read_gamepad(const Joystick& joystick, Devices& devices);
 
-}  // namespace nightshift
+}  // namespace nightshift::platform

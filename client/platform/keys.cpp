@@ -4,7 +4,7 @@
 #include <array>
 #include <cctype>
 
-namespace nightshift {
+namespace nightshift::platform {
 namespace {
 
 // Keys with consecutive codes.
@@ -86,4 +86,4 @@ std::string key_label(Key key, const KeyLabels& labels) {
   return label;
 }
 
-}  // namespace nightshift
+}  // namespace nightshift::platform

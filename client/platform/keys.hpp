@@ -10,7 +10,7 @@
 #include <string_view>
 #include <vector>
 
-namespace nightshift {
+namespace nightshift::platform {
 
 // A key is its place on the keyboard, whatever the layout prints on it. The numbers are Linux's
 // input codes; only those that the game mentions are listed.
@@ -104,4 +104,4 @@ using KeyLabels = std::map<Key, std::string>;
 // What to call a key on screen.
 std::string key_label(Key key, const KeyLabels& labels);
 
-}  // namespace nightshift
+}  // namespace nightshift::platform

@@ -17,7 +17,7 @@
 #include "client/platform/gamepad.hpp"
 #include "client/platform/x11_desktop.hpp"
 
-namespace nightshift {
+namespace nightshift::platform {
 namespace {
 
 constexpr std::pair<unsigned, unsigned> needed_gl{3, 3};
@@ -191,4 +191,4 @@ std::string GameWindow::paste() { return to_utf8(sf::Clipboard::getString()); }
 
 void GameWindow::present() { parts_->window->display(); }
 
-}  // namespace nightshift
+}  // namespace nightshift::platform

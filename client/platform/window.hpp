@@ -7,7 +7,7 @@
 
 #include "client/platform/devices.hpp"
 
-namespace nightshift {
+namespace nightshift::platform {
 
 struct WindowOptions {
   bool fullscreen = false;
@@ -48,4 +48,4 @@ class GameWindow {
   std::unique_ptr<Parts> parts_;
 };
 
-}  // namespace nightshift
+}  // namespace nightshift::platform

@@ -11,11 +11,11 @@
 #include <utility>
 
 #include "client/platform/x11_mouse.hpp"
+#include "shared/process/program.hpp"
 #include "shared/text/plain_text.hpp"
 #include "shared/text/unicode.hpp"
-#include "shared/process/program.hpp"
 
-namespace nightshift {
+namespace nightshift::platform {
 namespace {
 
 constexpr unsigned keycode_offset = 8;  // X's keycodes are Linux's plus this
@@ -234,10 +234,10 @@ void before_losing_display(std::function<void()> last_words) {
   handler = std::move(last_words);
   XSetIOErrorHandler([](::Display* /*display*/) -> int {
     if (handler) std::exchange(handler, {})();
-    print_notice("the connection to the display was lost");
+    process::print_notice("the connection to the display was lost");
     // Destructors would call X again.
-    std::_Exit(exit_failed);
+    std::_Exit(process::exit_failed);
   });
 }
 
-}  // namespace nightshift
+}  // namespace nightshift::platform

@@ -8,7 +8,7 @@
 
 #include "client/platform/devices.hpp"
 
-namespace nightshift {
+namespace nightshift::platform {
 
 class X11Desktop {
  public:
@@ -37,4 +37,4 @@ class X11Desktop {
 // within whichever call to X noticed, and must not use the window. An empty one removes it.
 void before_losing_display(std::function<void()> last_words);
 
-}  // namespace nightshift
+}  // namespace nightshift::platform

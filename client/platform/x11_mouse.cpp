@@ -5,7 +5,7 @@
 #include <span>
 #include <utility>
 
-namespace nightshift {
+namespace nightshift::platform {
 namespace {
 
 // Before 2.2, raw events stop during a grab, and do not say which device they come from.
@@ -127,4 +127,4 @@ glm::ivec2 X11Mouse::recentre() {
   return on_screen - std::exchange(left_at_, on_screen + to_middle);
 }
 
-}  // namespace nightshift
+}  // namespace nightshift::platform

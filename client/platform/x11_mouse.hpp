@@ -10,7 +10,7 @@
 #include <map>
 #include <optional>
 
-namespace nightshift {
+namespace nightshift::platform {
 
 class X11Mouse {
  public:
@@ -48,4 +48,4 @@ class X11Mouse {
   glm::ivec2 left_at_{0};  // on the screen, by recentre()
 };
 
-}  // namespace nightshift
+}  // namespace nightshift::platform

@@ -20,7 +20,7 @@ class LevelPass {
   virtual Glows draw(const Shot& shot) = 0;
 
   // Scenes that between them use each of its shaders.
-  virtual std::vector<Scene> warm_up_scenes() const = 0;
+  virtual std::vector<scene::Scene> warm_up_scenes() const = 0;
 };
 
 }  // namespace nightshift::render

@@ -10,7 +10,7 @@
 #include "client/render/gl/texture.hpp"
 #include "shared/text/output_file.hpp"
 
-namespace nightshift {
+namespace nightshift::render {
 namespace {
 
 constexpr int channels = 3;
@@ -95,4 +95,4 @@ Image Offscreen::read() const {
   return image;
 }
 
-}  // namespace nightshift
+}  // namespace nightshift::render

@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-namespace nightshift {
+namespace nightshift::render {
 
 struct Image {
   glm::ivec2 size{0};
@@ -31,4 +31,4 @@ class Offscreen {
   std::unique_ptr<Context> context_;
 };
 
-}  // namespace nightshift
+}  // namespace nightshift::render

@@ -7,6 +7,7 @@
 #include <string>
 
 #include "client/modes/registry.hpp"
+#include "client/render/level_pass.hpp"
 #include "client/render/passes/ball_pass.hpp"
 #include "client/render/passes/buffers.hpp"
 #include "client/render/passes/display_pass.hpp"
@@ -19,16 +20,13 @@
 #include "client/render/passes/room_pass.hpp"
 #include "client/render/passes/tape_pass.hpp"
 #include "client/render/warm_up.hpp"
-#include "client/render/level_pass.hpp"
 
-namespace nightshift {
+namespace nightshift::render {
 namespace {
-
-using namespace render;
 
 glm::ivec2 aspect(bool wide) { return wide ? glm::ivec2(16, 9) : glm::ivec2(4, 3); }
 
-glm::ivec2 picture_size(const PictureOptions& options, const Camera& camera) {
+glm::ivec2 picture_size(const PictureOptions& options, const scene::Camera& camera) {
   constexpr int cctv_lines = 240;
   constexpr std::array lines{300, 480, 720};
   const int height = camera.cctv ? cctv_lines : lines.at(static_cast<std::size_t>(options.quality));
@@ -62,13 +60,13 @@ PictureArea picture_area(glm::ivec2 window, bool wide) {
 
 struct Renderer::Passes {
   void warm_up();
-  void load(const Level& to_load, const ClientMode& mode);
-  void draw(const Scene& scene, const Overlay& overlay, const PictureOptions& options,
+  void load(const Level& to_load, const client::ClientMode& mode);
+  void draw(const scene::Scene& scene, const scene::Overlay& overlay, const PictureOptions& options,
             glm::ivec2 window, GLuint framebuffer);
-  void open_pass(const ClientMode& mode);
-  void draw_unseen(const Scene& scene, const Overlay& overlay, Quality quality);
-  void draw_room(const Scene& scene);
-  void draw_own_level(const Scene& scene);
+  void open_pass(const client::ClientMode& mode);
+  void draw_unseen(const scene::Scene& scene, const scene::Overlay& overlay, Quality quality);
+  void draw_room(const scene::Scene& scene);
+  void draw_own_level(const scene::Scene& scene);
   void show(glm::ivec2 window, bool wide, GLuint framebuffer) const;
 
   void finished(std::string_view pass) const {
@@ -82,14 +80,14 @@ struct Renderer::Passes {
   GlowPass glows;
   HazePass haze;
   // These two are made when a mode first needs them.
-  std::map<const ClientMode*, std::unique_ptr<LevelPass>> level_passes;
+  std::map<const client::ClientMode*, std::unique_ptr<LevelPass>> level_passes;
   std::optional<PrintPass> print;
   TapePass tape;
   OverlayPass lettering;
   FrameBlock frame_block;
   std::optional<Buffers> buffers;
   Level loaded;
-  const ClientMode* loaded_mode = nullptr;
+  const client::ClientMode* loaded_mode = nullptr;
   Level level;  // as much of that as the room pass draws
   Interior interior{level};
   DoorMotion doors;
@@ -97,15 +95,16 @@ struct Renderer::Passes {
 };
 
 // Drivers compile a shader when it first draws something, which can take a second in software.
-void Renderer::Passes::draw_unseen(const Scene& scene, const Overlay& overlay, Quality quality) {
+void Renderer::Passes::draw_unseen(const scene::Scene& scene, const scene::Overlay& overlay,
+                                   Quality quality) {
   const Texture pixels(Format::bytes, {64, 48}, Sampling::nearest);
   const Target window{&pixels};
   draw(scene, overlay, {.quality = quality}, pixels.size(), window.id());
 }
 
 void Renderer::Passes::warm_up() {
-  const Overlay overlay{{{.size = {99, 99}}}, {{.text = "REC", .at = {99, 99}, .size = 99}}};
-  load(warm_up_level(), client_mode(""));
+  const scene::Overlay overlay{{{.size = {99, 99}}}, {{.text = "REC", .at = {99, 99}, .size = 99}}};
+  load(warm_up_level(), client::client_mode(""));
   for (const std::size_t beams : {1U, 2U}) draw_unseen(warm_up_scene(beams), overlay, Quality::low);
   glEnable(GL_DEPTH_TEST);
   glEnable(GL_CULL_FACE);
@@ -115,13 +114,14 @@ void Renderer::Passes::warm_up() {
   figures.warm_up(false);
 }
 
-void Renderer::Passes::load(const Level& to_load, const ClientMode& mode) {
+void Renderer::Passes::load(const Level& to_load, const client::ClientMode& mode) {
   if (std::exchange(loaded_mode, &mode) == &mode && loaded == to_load) return;
   loaded = to_load;
   level = mode.make_level_pass != nullptr ? empty_level() : loaded;
   interior = Interior(level);
   doors = {};
-  figures.prepare(mode.expected_figures != nullptr ? mode.expected_figures() : std::vector<Figure>());
+  figures.prepare(mode.expected_figures != nullptr ? mode.expected_figures()
+                                                   : std::vector<figure::Figure>());
   room.load(level, interior);
   balls.load(level);
   displays.load(level);
@@ -129,15 +129,15 @@ void Renderer::Passes::load(const Level& to_load, const ClientMode& mode) {
   if (mode.make_level_pass != nullptr && !level_passes.contains(&mode)) open_pass(mode);
 }
 
-void Renderer::Passes::open_pass(const ClientMode& mode) {
+void Renderer::Passes::open_pass(const client::ClientMode& mode) {
   const GLuint framebuffer = bound_framebuffer();
   const LevelPass& pass = *(level_passes[&mode] = mode.make_level_pass(figures));
   if (!print) print.emplace();
-  for (const Scene& scene : pass.warm_up_scenes()) draw_unseen(scene, {}, Quality::medium);
+  for (const scene::Scene& scene : pass.warm_up_scenes()) draw_unseen(scene, {}, Quality::medium);
   glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
 }
 
-void Renderer::Passes::draw_own_level(const Scene& scene) {
+void Renderer::Passes::draw_own_level(const scene::Scene& scene) {
   const std::optional<float> developed = scene.print;
   const Shot shot = frame_shot(scene, level, interior, {}, buffers->size);
   frame_block.set(shot.frame);
@@ -161,7 +161,7 @@ void Renderer::Passes::draw_own_level(const Scene& scene) {
   finished("print");
 }
 
-void Renderer::Passes::draw_room(const Scene& scene) {
+void Renderer::Passes::draw_room(const scene::Scene& scene) {
   const Shot shot = frame_shot(scene, level, interior, doors.follow(scene), buffers->size);
   frame_block.set(shot.frame);
   glEnable(GL_DEPTH_TEST);
@@ -188,7 +188,7 @@ void Renderer::Passes::draw_room(const Scene& scene) {
   finished("room");
 
   std::vector<Ember> embers;
-  for (const Figure& figure : scene.figures) {
+  for (const figure::Figure& figure : scene.figures) {
     std::ranges::copy(figures.embers(figure), std::back_inserter(embers));
   }
   glows.draw(shot, embers, displays.draw(shot));
@@ -219,7 +219,7 @@ void Renderer::Passes::show(glm::ivec2 window, bool wide, GLuint framebuffer) co
   tape.show(buffers->played);
 }
 
-void Renderer::Passes::draw(const Scene& scene, const Overlay& overlay,
+void Renderer::Passes::draw(const scene::Scene& scene, const scene::Overlay& overlay,
                             const PictureOptions& options, glm::ivec2 window, GLuint framebuffer) {
   const glm::ivec2 size = picture_size(options, scene.camera);
   if (!buffers || buffers->size != size) buffers.emplace(size);
@@ -265,10 +265,12 @@ Renderer::Renderer() {
 
 Renderer::~Renderer() = default;
 
-void Renderer::load(const Level& level, std::string_view mode) { passes_->load(level, client_mode(mode)); }
+void Renderer::load(const Level& level, std::string_view mode) {
+  passes_->load(level, client::client_mode(mode));
+}
 
-void Renderer::draw(const Scene& scene, const Overlay& overlay, const PictureOptions& options,
-                    glm::ivec2 window) {
+void Renderer::draw(const scene::Scene& scene, const scene::Overlay& overlay,
+                    const PictureOptions& options, glm::ivec2 window) {
   if (window.x > 0 && window.y > 0) {
     passes_->draw(scene, overlay, options, window, bound_framebuffer());
   }
@@ -276,4 +278,4 @@ void Renderer::draw(const Scene& scene, const Overlay& overlay, const PictureOpt
 
 void Renderer::observe(PassObserver observer) { passes_->observer = std::move(observer); }
 
-}  // namespace nightshift
+}  // namespace nightshift::render

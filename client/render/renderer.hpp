@@ -10,7 +10,7 @@
 #include "client/scene/overlay.hpp"
 #include "client/scene/scene.hpp"
 
-namespace nightshift {
+namespace nightshift::render {
 
 enum class Quality : std::uint8_t { low, medium, high };  // 300, 480 and 720 lines
 
@@ -41,7 +41,7 @@ class Renderer {
   void load(const Level& level, std::string_view mode);
 
   // Fills the framebuffer that is bound when it is called, which is `window` pixels in size.
-  void draw(const Scene& scene, const Overlay& overlay, const PictureOptions& options,
+  void draw(const scene::Scene& scene, const scene::Overlay& overlay, const PictureOptions& options,
             glm::ivec2 window);
 
   // For benchmarks: `draw` calls the observer with each pass's name, once it has sent that pass.
@@ -53,4 +53,4 @@ class Renderer {
   std::unique_ptr<Passes> passes_;
 };
 
-}  // namespace nightshift
+}  // namespace nightshift::render

@@ -11,8 +11,8 @@ Level warm_up_level() {
           .zones = {{"ball_pit", {0, -1, -3}, 0.6F}}};
 }
 
-Scene warm_up_scene(std::size_t beams) {
-  Scene scene{.room = true, .beams = std::vector<Beam>(beams)};
+scene::Scene warm_up_scene(std::size_t beams) {
+  scene::Scene scene{.room = true, .beams = std::vector<scene::Beam>(beams)};
   scene.entities.push_back({.kind = std::string(entity_kind::exit), .position = {0, 0, -5}});
   scene.displays.push_back({.machine = {0, -1, -3.5F}, .yaw = pi, .text = "8888"});
   return scene;

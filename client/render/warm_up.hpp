@@ -10,7 +10,6 @@ namespace nightshift::render {
 
 // A little of everything that there is a shader for, in front of a camera at the origin.
 Level warm_up_level();
-Scene warm_up_scene(std::size_t beams);
-
+scene::Scene warm_up_scene(std::size_t beams);
 
 }  // namespace nightshift::render

@@ -5,7 +5,7 @@
 #include "client/scene/terrain.hpp"
 #include "client/scene/vents.hpp"
 
-namespace nightshift::staging {
+namespace nightshift::scene {
 namespace {
 
 // Farther than this in a frame is no walk, whatever the teleport counter says.
@@ -26,13 +26,13 @@ glm::vec3 clear_of_the_lens(const Entity& grinny, const Frame& frame) {
   return viewer + view_direction(bearing(viewer, grinny.position), 0) * least_gap;
 }
 
-grinny::Direction direction_for(const Entity& grinny, const Frame& frame) {
-  grinny::Direction direction{
+figure::grinny::Direction direction_for(const Entity& grinny, const Frame& frame) {
+  figure::grinny::Direction direction{
       .seconds = frame.moment.seconds, .position = grinny.position, .yaw = grinny.yaw};
   if (grinny.state != entity_state::dormant) {
     // Not the age of its state, which starts again at each vent.
     direction.awake_for = frame.age(event_kind::grinny_woke, grinny)
-                              .value_or(static_cast<float>(to_seconds(event_memory)));
+                              .value_or(static_cast<float>(to_seconds(client::event_memory)));
   }
   direction.hidden = frame.style.grinny_lurks;
   if (frame.style.clears_lens) direction.position = clear_of_the_lens(grinny, frame);
@@ -42,8 +42,9 @@ grinny::Direction direction_for(const Entity& grinny, const Frame& frame) {
     direction.prey = frame.eyes_of(*prey);
   }
   constexpr float head_room = 0.4F;
-  const glm::vec3 head = grinny.position + rotation({.yaw = grinny.yaw}) *
-                                               (grinny::head_middle - glm::vec3(0, 0, head_room));
+  const glm::vec3 head =
+      grinny.position + figure::rotation({.yaw = grinny.yaw}) *
+                            (figure::grinny::head_middle - glm::vec3(0, 0, head_room));
   direction.cramped = clearance(frame.level(), frame.view().open_doors, head) < head_room;
   return direction;
 }
@@ -59,7 +60,7 @@ const Entity* victim_of(const Entity& grinny, const Frame& frame) {
 
 // Far off, the eyes burn a little brighter: at the edge of the beam they are all there is to see.
 float pupil_growth(const Camera& camera, glm::vec3 position) {
-  return 1 + 1.7F * ramp(5, 16, flat_distance(camera.eye, position));
+  return 1 + 1.7F * figure::ramp(5, 16, flat_distance(camera.eye, position));
 }
 
 }  // namespace
@@ -84,9 +85,11 @@ std::vector<Teleport> BodyAnimator::advance(const Frame& frame, std::vector<Cue>
 }
 
 std::optional<Teleport> BodyAnimator::advance_grinny(const Entity& grinny, const Frame& frame,
-                                             std::vector<Cue>& cues) {
-  const FloorHeight floor = [&](glm::vec3 feet) { return floor_height(frame.level(), feet); };
-  grinny::Direction direction = direction_for(grinny, frame);
+                                                     std::vector<Cue>& cues) {
+  const figure::FloorHeight floor = [&](glm::vec3 feet) {
+    return floor_height(frame.level(), feet);
+  };
+  figure::grinny::Direction direction = direction_for(grinny, frame);
   std::optional<Teleport> teleport;
 
   if (const auto known = stalkers_.find(grinny.id); known != stalkers_.end()) {
@@ -111,40 +114,40 @@ std::optional<Teleport> BodyAnimator::advance_grinny(const Entity& grinny, const
   return teleport;
 }
 
-grinny::Pose BodyAnimator::grinny_pose(const Entity& grinny, const Frame& frame) const {
+figure::grinny::Pose BodyAnimator::grinny_pose(const Entity& grinny, const Frame& frame) const {
   if (const Entity* victim = victim_of(grinny, frame)) return attack_pose(death_of(*victim, frame));
-  const grinny::Pose pose = stalkers_.at(grinny.id).motion.pose();
+  const figure::grinny::Pose pose = stalkers_.at(grinny.id).motion.pose();
   return frame.style.restrain(pose, frame.view());
 }
 
-Figure BodyAnimator::watchman_figure(const Entity& player, const Frame& frame) const {
-  watchman::Pose pose = walker(player).pose();
+figure::Figure BodyAnimator::watchman_figure(const Entity& player, const Frame& frame) const {
+  figure::watchman::Pose pose = walker(player).pose();
   pose.photographing = frame.style.holds_camera;
   if (is_caught(player)) {
     const Death death = death_of(player, frame);
-    const float terror = ease(beat::scream, beat::zoom, death.time);
-    pose.yaw += wrap_angle(death.yaw - pose.yaw) * ease(0, beat::stare, death.time) +
-                0.2F * terror * wander(death.time * 14, 70);
+    const float terror = figure::ease(beat::scream, beat::zoom, death.time);
+    pose.yaw += wrap_angle(death.yaw - pose.yaw) * figure::ease(0, beat::stare, death.time) +
+                0.2F * terror * figure::wander(death.time * 14, 70);
     pose.pitch = 0.45F + 0.5F * terror;
-    pose.cower = 0.4F * ease(0, beat::stare, death.time) + 0.6F * terror;
+    pose.cower = 0.4F * figure::ease(0, beat::stare, death.time) + 0.6F * terror;
     pose.shining = true;
   }
-  return watchman::posed(pose);
+  return figure::watchman::posed(pose);
 }
 
-std::vector<Figure> BodyAnimator::figures(const Frame& frame, const Camera& camera) const {
+std::vector<figure::Figure> BodyAnimator::figures(const Frame& frame, const Camera& camera) const {
   const Entity* unseen_grinny = frame.mode == CameraMode::grinny
                                     ? find_kind(frame.view().entities, entity_kind::grinny)
                                     : nullptr;
-  std::vector<Figure> figures;
+  std::vector<figure::Figure> figures;
   for (const Entity& entity : frame.view().entities) {
     if (is_grinny_in_the_room(entity) && &entity != unseen_grinny) {
-      grinny::Pose pose = grinny_pose(entity, frame);
+      figure::grinny::Pose pose = grinny_pose(entity, frame);
       pose.pupil_size *= pupil_growth(camera, pose.position);
       const std::optional<Climb> climb = climb_of(entity, frame);
-      const std::optional<Figure> figure =
+      const std::optional<figure::Figure> figure =
           climb ? climbing_figure(pose, *climb, frame.moment.seconds, camera.eye)
-                : grinny::posed(pose);
+                : figure::grinny::posed(pose);
       if (figure) figures.push_back(*figure);
     } else if (is_in_play(entity) && !frame.is_seen_through(entity)) {
       figures.push_back(watchman_figure(entity, frame));
@@ -160,13 +163,14 @@ std::vector<Prop> BodyAnimator::props(const Frame& frame, const Camera& camera) 
     if (frame.is_seen_through(player)) {
       props.push_back(walker(player).tape_in_hand(frame, camera));
     } else {
-      const glm::vec3 hand = watchman::free_hand(watchman_figure(player, frame));
+      const glm::vec3 hand = figure::watchman::free_hand(watchman_figure(player, frame));
       props.push_back(
-          {PropKind::cassette, bone_at({0.2F, -0.1F, 0}, hand,
-                                       rotation({.yaw = player.yaw + pi}) * carried_tape_scale)});
+          {PropKind::cassette,
+           figure::bone_at({0.2F, -0.1F, 0}, hand,
+                           figure::rotation({.yaw = player.yaw + pi}) * carried_tape_scale)});
     }
   }
   return props;
 }
 
-}  // namespace nightshift::staging
+}  // namespace nightshift::scene

@@ -7,7 +7,7 @@
 #include "client/scene/frame.hpp"
 #include "client/scene/walker.hpp"
 
-namespace nightshift::staging {
+namespace nightshift::scene {
 
 struct Teleport {
   glm::vec3 from{0};
@@ -21,17 +21,17 @@ class BodyAnimator {
 
   // These take entities of the frame that the cast was last advanced to.
   const Walker& walker(const Entity& player) const { return walkers_.at(player.id); }
-  grinny::Pose grinny_pose(const Entity& grinny, const Frame& frame) const;
-  Figure watchman_figure(const Entity& player, const Frame& frame) const;
+  figure::grinny::Pose grinny_pose(const Entity& grinny, const Frame& frame) const;
+  figure::Figure watchman_figure(const Entity& player, const Frame& frame) const;
 
   // Everyone but the character whose eyes the camera is in.
-  std::vector<Figure> figures(const Frame& frame, const Camera& camera) const;
+  std::vector<figure::Figure> figures(const Frame& frame, const Camera& camera) const;
   // What the players carry.
   std::vector<Prop> props(const Frame& frame, const Camera& camera) const;
 
  private:
   struct Stalker {
-    grinny::Motion motion;
+    figure::grinny::Motion motion;
     glm::vec3 position;
     float yaw;
     std::uint32_t teleports;
@@ -44,4 +44,4 @@ class BodyAnimator {
   std::map<EntityId, Stalker> stalkers_;
 };
 
-}  // namespace nightshift::staging
+}  // namespace nightshift::scene

@@ -6,7 +6,7 @@
 #include "client/figure/grinny/pose.hpp"
 #include "shared/world/view.hpp"
 
-namespace nightshift::staging {
+namespace nightshift::scene {
 
 struct BodyStyle {
   float step_length = 1.55F;    // a player's, in metres
@@ -17,10 +17,10 @@ struct BodyStyle {
   std::string_view other_face;  // a kind of entity that a player flinches from, besides Grinny
   // Events that tear the tape, as Grinny's waking does.
   std::span<const std::string_view> jolts;
-  grinny::Pose (*restrain)(const grinny::Pose&, const View&) =
-      [](const grinny::Pose& pose, const View&) { return pose; };
+  figure::grinny::Pose (*restrain)(const figure::grinny::Pose&, const View&) =
+      [](const figure::grinny::Pose& pose, const View&) { return pose; };
 };
 
 inline constexpr BodyStyle plain_bodies;
 
-}  // namespace nightshift::staging
+}  // namespace nightshift::scene

@@ -6,7 +6,7 @@
 #include "client/scene/death.hpp"
 #include "client/scene/vents.hpp"
 
-namespace nightshift::staging {
+namespace nightshift::scene {
 namespace {
 
 // From above, a figure of life size is a few pixels.
@@ -37,8 +37,8 @@ Camera grinny_camera(const Frame& frame, const BodyAnimator& cast) {
   if (!is_grinny_in_the_room(grinny)) return duct_camera(grinny, frame);
   const std::optional<Climb> climb = climb_of(grinny, frame);
   const float eye_height = glm::mix(1.9F, 0.6F, climb ? crouch(*climb) : 0);
-  const grinny::Pose pose = cast.grinny_pose(grinny, frame);
-  const float lurch = frame.comfort.head_bob * 0.4F * (pose.hips.y - grinny::hips.y);
+  const figure::grinny::Pose pose = cast.grinny_pose(grinny, frame);
+  const float lurch = frame.comfort.head_bob * 0.4F * (pose.hips.y - figure::grinny::hips.y);
   return {.eye = pose.position + glm::vec3(0, eye_height + lurch, 0),
           .yaw = pose.yaw + frame.comfort.shake * 0.5F * pose.head.yaw,
           .pitch = -0.14F,
@@ -80,10 +80,12 @@ Camera storey_camera(const Entity& subject) {
 
 void fit_to_cutaway(Scene& scene) {
   const float top = scene.camera.cut_height;
-  std::erase_if(scene.figures, [&](const Figure& figure) { return figure.position.y > top; });
+  std::erase_if(scene.figures,
+                [&](const figure::Figure& figure) { return figure.position.y > top; });
   std::erase_if(scene.props, [&](const Prop& prop) { return prop.placement[3].y > top; });
-  for (Figure& figure : scene.figures) {
-    const glm::mat4 growth = bone_at(figure.position, figure.position, glm::mat3(overhead_scale));
+  for (figure::Figure& figure : scene.figures) {
+    const glm::mat4 growth =
+        figure::bone_at(figure.position, figure.position, glm::mat3(overhead_scale));
     for (glm::mat4& bone : figure.bones) bone = growth * bone;
   }
 }
@@ -130,7 +132,7 @@ Camera place_camera(const Frame& frame, const BodyAnimator& cast, const Viewpoin
 
 bool is_on_screen(const Camera& camera, glm::vec3 feet) {
   constexpr float radius = 1.3F;  // of a ball that holds Grinny
-  const glm::vec3 seen = glm::transpose(rotation({camera.yaw, camera.pitch, camera.roll})) *
+  const glm::vec3 seen = glm::transpose(figure::rotation({camera.yaw, camera.pitch, camera.roll})) *
                          (feet + glm::vec3(0, 1.2F, 0) - camera.eye);
   const auto is_within = [&](float offset, float slope) {
     return std::abs(offset) + seen.z * slope < radius * std::hypot(1.0F, slope);
@@ -139,4 +141,4 @@ bool is_on_screen(const Camera& camera, glm::vec3 feet) {
   return is_within(seen.x, slope) && is_within(seen.y, slope * tallest_picture);
 }
 
-}  // namespace nightshift::staging
+}  // namespace nightshift::scene

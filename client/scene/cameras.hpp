@@ -3,7 +3,7 @@
 
 #include "client/scene/body_animator.hpp"
 
-namespace nightshift::staging {
+namespace nightshift::scene {
 
 // The picture's height, as a share of its width.
 inline constexpr float tallest_picture = 3.0F / 4;
@@ -23,4 +23,4 @@ void fit_to_cutaway(Scene& scene);
 // Whether any of Grinny could be in the picture, were it standing there.
 bool is_on_screen(const Camera& camera, glm::vec3 feet);
 
-}  // namespace nightshift::staging
+}  // namespace nightshift::scene

@@ -5,7 +5,7 @@
 #include "client/figure/noise.hpp"
 #include "client/scene/terrain.hpp"
 
-namespace nightshift::staging {
+namespace nightshift::scene {
 namespace {
 
 constexpr float enlargement = 1.25F;
@@ -36,26 +36,26 @@ float roomy_yaw(const Frame& frame, glm::vec3 eyes, float wanted) {
   return best_yaw;
 }
 
-float zoom(float time) { return ease(beat::zoom, beat::zoom + zoom_seconds, time); }
+float zoom(float time) { return figure::ease(beat::zoom, beat::zoom + zoom_seconds, time); }
 
-float lunge(float time) { return ease(beat::scream, beat::scream + lunge_seconds, time); }
+float lunge(float time) { return figure::ease(beat::scream, beat::scream + lunge_seconds, time); }
 
-float bite(float time) { return ease(beat::bite, beat::bite + bite_seconds, time); }
+float bite(float time) { return figure::ease(beat::bite, beat::bite + bite_seconds, time); }
 
 // Three jerks, as of a neck that is being forced round.
 float uprightness(float time) {
   constexpr float jerk = 0.05F;
-  const auto at = [&](float start) { return ease(start, start + jerk, time); };
+  const auto at = [&](float start) { return figure::ease(start, start + jerk, time); };
   return 0.2F * at(beat::righting) + 0.3F * at(beat::righting + 0.15F) +
-         0.5F * ease(beat::scream - 0.04F, beat::scream + lunge_seconds, time);
+         0.5F * figure::ease(beat::scream - 0.04F, beat::scream + lunge_seconds, time);
 }
 
 // From the lens to the point of the face that it is aimed at.
 float face_distance(float time) {
-  const float arrival = 0.3F * ease(beat::stare, 0, time);
-  const float creep = glm::mix(0.72F, 0.58F, ramp(beat::stare, beat::righting, time));
-  const float rearing = 0.12F * ease(beat::righting, beat::scream, time);
-  const float gaping = glm::mix(0.55F, 0.42F, ramp(beat::scream, beat::zoom, time)) -
+  const float arrival = 0.3F * figure::ease(beat::stare, 0, time);
+  const float creep = glm::mix(0.72F, 0.58F, figure::ramp(beat::stare, beat::righting, time));
+  const float rearing = 0.12F * figure::ease(beat::righting, beat::scream, time);
+  const float gaping = glm::mix(0.55F, 0.42F, figure::ramp(beat::scream, beat::zoom, time)) -
                        0.04F * zoom(time) - 0.12F * bite(time);
   return glm::mix(arrival + creep + rearing, gaping, lunge(time));
 }
@@ -64,7 +64,7 @@ float face_distance(float time) {
 glm::vec3 point_of_aim(float time) {
   const float height =
       glm::mix(-0.02F, -0.1F, lunge(time)) - 0.16F * zoom(time) + 0.1F * bite(time);
-  return {0, height, grinny::face::grin.z};
+  return {0, height, figure::grinny::face::grin.z};
 }
 
 }  // namespace
@@ -72,7 +72,7 @@ glm::vec3 point_of_aim(float time) {
 float death_time(const Entity& victim, double seconds) {
   const auto length = static_cast<float>(to_seconds(victim.until - victim.since));
   const auto age = static_cast<float>(seconds - to_seconds(victim.since));
-  return beat::end * ramp(0, length > 0 ? length : beat::end, age);
+  return beat::end * figure::ramp(0, length > 0 ? length : beat::end, age);
 }
 
 Death death_of(const Entity& victim, const Frame& frame) {
@@ -89,39 +89,42 @@ glm::vec3 face_place(const Death& death) {
   return death.eyes + view_direction(death.yaw, 0) * face_distance(death.time);
 }
 
-grinny::Pose attack_pose(const Death& death) {
+figure::grinny::Pose attack_pose(const Death& death) {
   const float time = death.time;
   const float fury = lunge(time);
   const auto tremor = [&](std::uint32_t stream) {
     // The zoom magnifies every movement, so they die away in it.
-    return (1 - 0.8F * zoom(time)) *
-           (0.008F * wander(time * 23, stream) + 0.05F * fury * wander(time * 2.5F, stream + 100));
+    return (1 - 0.8F * zoom(time)) * (0.008F * figure::wander(time * 23, stream) +
+                                      0.05F * fury * figure::wander(time * 2.5F, stream + 100));
   };
-  const float clutch = ease(beat::righting, beat::zoom, time);
+  const float clutch = figure::ease(beat::righting, beat::zoom, time);
 
-  grinny::Pose pose{.position = {0, death.floor, 0}, .yaw = death.yaw + pi, .scale = enlargement};
+  figure::grinny::Pose pose{
+      .position = {0, death.floor, 0}, .yaw = death.yaw + pi, .scale = enlargement};
   pose.pelvis.pitch = -0.15F;
   pose.chest = {.pitch = -0.3F - 0.15F * fury, .roll = 0.3F * (1 - uprightness(time))};
   pose.neck.pitch = 0.3F;
   pose.head = {.yaw = tremor(40),
                .pitch = -0.18F + 0.05F * fury + 0.2F * zoom(time) + tremor(41),
                .roll = from_degrees(84) * (1 - uprightness(time)) + 1.5F * tremor(42)};
-  const float gape = 0.4F + 0.15F * ramp(beat::scream, beat::zoom, time) + 0.35F * zoom(time);
-  pose.jaw = (0.12F * ease(beat::stare, beat::scream, time) + fury * (gape + tremor(43))) *
+  const float gape =
+      0.4F + 0.15F * figure::ramp(beat::scream, beat::zoom, time) + 0.35F * zoom(time);
+  pose.jaw = (0.12F * figure::ease(beat::stare, beat::scream, time) + fury * (gape + tremor(43))) *
              (1 - bite(time));
   pose.ear = {.pitch = 5 * tremor(44), .roll = -0.7F * pose.head.roll};
   pose.pupil_size = glm::mix(0.7F, 0.9F, fury);
-  for (const std::size_t side : both_sides) {
+  for (const std::size_t side : figure::both_sides) {
     pose.hands[side] = {
-        .wrist =
-            on_side(glm::mix(glm::vec3(0.62F, 0.85F, -0.55F), {0.5F, 0.95F, -0.72F}, clutch), side),
-        .angles = {.yaw = outwards(side) * (0.3F + 0.6F * clutch), .pitch = 2.9F - 0.3F * clutch},
+        .wrist = figure::on_side(
+            glm::mix(glm::vec3(0.62F, 0.85F, -0.55F), {0.5F, 0.95F, -0.72F}, clutch), side),
+        .angles = {.yaw = figure::outwards(side) * (0.3F + 0.6F * clutch),
+                   .pitch = 2.9F - 0.3F * clutch},
         .curl = 0.3F + 0.4F * clutch + 3 * tremor(45)};
   }
 
   // Crouch and step so that the face is exactly where it should be.
-  const glm::vec3 miss =
-      face_place(death) - grinny::face_point(grinny::posed(pose), point_of_aim(time));
+  const glm::vec3 miss = face_place(death) - figure::grinny::face_point(figure::grinny::posed(pose),
+                                                                        point_of_aim(time));
   pose.position += glm::vec3(miss.x, 0, miss.z);
   pose.hips.y += miss.y / pose.scale;
   return pose;
@@ -129,13 +132,13 @@ grinny::Pose attack_pose(const Death& death) {
 
 Camera death_camera(const Death& death, const Camera& before, const Comfort& comfort) {
   const float time = death.time;
-  const float whip = ease(0, beat::stare, time);
-  const float violence = 0.008F + 0.03F * ease(beat::stare + 0.3F, beat::stare, time) +
+  const float whip = figure::ease(0, beat::stare, time);
+  const float violence = 0.008F + 0.03F * figure::ease(beat::stare + 0.3F, beat::stare, time) +
                          0.055F * lunge(time) * (1 - zoom(time));
   // A slow lurch and a fine shudder: pale teeth that moved both far and fast would flash.
   const auto shake = [&](std::uint32_t stream) {
     return comfort.shake * violence *
-           (wander(time * 2.7F, stream + 100) + 0.13F * wander(time * 21, stream));
+           (figure::wander(time * 2.7F, stream + 100) + 0.13F * figure::wander(time * 21, stream));
   };
   const float fov = from_degrees(glm::mix(80.0F, 62.0F, zoom(time)));
   return {.eye = glm::mix(before.eye, death.eyes, whip),
@@ -155,16 +158,16 @@ Beam death_beam(const Death& death) {
 }
 
 TapeWear death_wear(float time) {
-  const float cut = ease(beat::stare + 0.04F, 0.02F, time);
+  const float cut = figure::ease(beat::stare + 0.04F, 0.02F, time);
   const float scream =
-      time < beat::scream ? 0 : 0.35F * ease(beat::scream + 0.25F, beat::scream, time);
-  const float ruin = 0.45F * ramp(beat::bite - 0.15F, beat::bite + 0.05F, time) +
-                     0.55F * ease(beat::snow, beat::snow + 0.25F, time);
-  const float snow = ease(beat::snow, beat::end - 0.1F, time);
-  return {.threat = glm::mix(0.4F, 1.0F, ramp(beat::bite, beat::snow, time)),
+      time < beat::scream ? 0 : 0.35F * figure::ease(beat::scream + 0.25F, beat::scream, time);
+  const float ruin = 0.45F * figure::ramp(beat::bite - 0.15F, beat::bite + 0.05F, time) +
+                     0.55F * figure::ease(beat::snow, beat::snow + 0.25F, time);
+  const float snow = figure::ease(beat::snow, beat::end - 0.1F, time);
+  return {.threat = glm::mix(0.4F, 1.0F, figure::ramp(beat::bite, beat::snow, time)),
           .glitch = std::max({cut, scream, ruin}),
           .snow = snow,
           .fade = signal_lost_fade * snow * snow};
 }
 
-}  // namespace nightshift::staging
+}  // namespace nightshift::scene

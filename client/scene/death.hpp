@@ -5,7 +5,7 @@
 #include "client/scene/death_beats.hpp"
 #include "client/scene/frame.hpp"
 
-namespace nightshift::staging {
+namespace nightshift::scene {
 
 inline constexpr float signal_lost_fade = 0.45F;
 
@@ -23,7 +23,7 @@ Death death_of(const Entity& victim, const Frame& frame);
 // The point of the world where the face is.
 glm::vec3 face_place(const Death& death);
 
-grinny::Pose attack_pose(const Death& death);
+figure::grinny::Pose attack_pose(const Death& death);
 
 // `before` is the camera that the victim would have had.
 Camera death_camera(const Death& death, const Camera& before, const Comfort& comfort);
@@ -32,4 +32,4 @@ Beam death_beam(const Death& death);
 
 TapeWear death_wear(float time);
 
-}  // namespace nightshift::staging
+}  // namespace nightshift::scene

@@ -2,7 +2,7 @@
 // it.
 #pragma once
 
-namespace nightshift::staging::beat {
+namespace nightshift::scene::beat {
 
 inline constexpr float stare = 0.18F;    // the camera has been whipped round to a sideways head
 inline constexpr float righting = 1.1F;  // the head ratchets upright
@@ -12,4 +12,4 @@ inline constexpr float bite = 2.85F;
 inline constexpr float snow = 3.0F;
 inline constexpr float end = 3.5F;
 
-}  // namespace nightshift::staging::beat
+}  // namespace nightshift::scene::beat

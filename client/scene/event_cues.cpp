@@ -2,16 +2,22 @@
 
 #include "client/scene/death.hpp"
 
-namespace nightshift::staging {
+namespace nightshift::scene {
 
-std::optional<Cue> cue_from(std::span<const audio::Sound> table, const Event& event, const Frame& frame) {
-  const auto sound = std::ranges::find(table, event.kind, [](const audio::Sound& row) { return row.trigger.event; });
+std::optional<Cue> cue_from(std::span<const audio::Sound> table, const Event& event,
+                            const Frame& frame) {
+  const auto sound = std::ranges::find(table, event.kind,
+                                       [](const audio::Sound& row) { return row.trigger.event; });
   if (sound == table.end() || event.kind.empty()) return std::nullopt;
   const Entity* entity = find_entity(frame.view(), event.entity);
-  Cue cue{.kind = &*sound, .look = entity != nullptr ? entity->look : 0, .count = event.count, .text = event.text};
+  Cue cue{.kind = &*sound,
+          .look = entity != nullptr ? entity->look : 0,
+          .count = event.count,
+          .text = event.text};
   const audio::Trigger& trigger = sound->trigger;
   const bool by_viewer = entity != nullptr && frame.is_seen_through(*entity);
-  if (trigger.origin == audio::Origin::fixture || (trigger.origin == audio::Origin::body && !by_viewer))
+  if (trigger.origin == audio::Origin::fixture ||
+      (trigger.origin == audio::Origin::body && !by_viewer))
     cue.position = event.position + glm::vec3(0, trigger.height, 0);
   return cue;
 }
@@ -40,4 +46,4 @@ void add_event_cues(const Frame& frame, const ModeScene& mode, std::vector<Cue>&
   }
 }
 
-}  // namespace nightshift::staging
+}  // namespace nightshift::scene

@@ -3,14 +3,15 @@
 
 #include "client/scene/mode_scene.hpp"
 
-namespace nightshift::staging {
+namespace nightshift::scene {
 
 // The player through whose eyes the picture is seen; none for any other camera.
 EntityId hearer_of(const Frame& frame);
 
 // None if no sound in the table answers the event.
-std::optional<Cue> cue_from(std::span<const audio::Sound> table, const Event& event, const Frame& frame);
+std::optional<Cue> cue_from(std::span<const audio::Sound> table, const Event& event,
+                            const Frame& frame);
 
 void add_event_cues(const Frame& frame, const ModeScene& mode, std::vector<Cue>& cues);
 
-}  // namespace nightshift::staging
+}  // namespace nightshift::scene

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cstddef>
 
-namespace nightshift::staging {
+namespace nightshift::scene {
 namespace {
 
 constexpr double window = 1.15;     // a second, and time for a gradual rise to show
@@ -60,4 +60,4 @@ float FlashLimiter::pass(Flasher& flasher, float wanted, Claim claim) {
   return wanted;
 }
 
-}  // namespace nightshift::staging
+}  // namespace nightshift::scene

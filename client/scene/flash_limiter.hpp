@@ -7,7 +7,7 @@
 #include <cstdint>
 #include <optional>
 
-namespace nightshift::staging {
+namespace nightshift::scene {
 
 // A rise goes ahead if fewer than this many have in the last second. Scenery therefore never delays
 // the player's flashlight, and neither delays a catch or the cover for a teleport.
@@ -41,4 +41,4 @@ class FlashLimiter {
   std::array<double, 3> rises_{-1e9, -1e9, -1e9};  // the newest first
 };
 
-}  // namespace nightshift::staging
+}  // namespace nightshift::scene

@@ -1,15 +1,15 @@
 // What every part of the stage is told about the frame that it is working on.
 #pragma once
 
+#include "client/scene/body_style.hpp"
 #include "client/scene/scene_builder.hpp"
 #include "shared/world/building_kinds.hpp"
-#include "client/scene/body_style.hpp"
 
-namespace nightshift::staging {
+namespace nightshift::scene {
 
 struct Frame {
   const Briefing& briefing;
-  const FrameState& moment;
+  const client::FrameState& moment;
   Comfort comfort;              // within its limits
   float dt = 0;                 // real seconds since the previous frame
   double previous_seconds = 0;  // the game time then; after a cut, the time now
@@ -83,4 +83,4 @@ inline const Entity* nearest_grinny(const View& view, glm::vec3 point) {
   return nearest(view, point, is_grinny_in_the_room);
 }
 
-}  // namespace nightshift::staging
+}  // namespace nightshift::scene

@@ -6,7 +6,7 @@
 #include "client/figure/noise.hpp"
 #include "client/scene/death.hpp"
 
-namespace nightshift::staging {
+namespace nightshift::scene {
 namespace {
 
 constexpr float stutter_seconds = 0.6F;
@@ -33,9 +33,9 @@ float beam_strength(const Entity& player, bool ultraviolet, const Frame& frame,
   if (is_caught(player)) return limiter.pass(flasher, 1, Claim::story);
   if (ultraviolet) return limiter.pass(flasher, ultraviolet_share, Claim::player);
   if (!player.beam || !is_in_play(player)) return limiter.pass(flasher, 0, Claim::player);
-  const float health = glm::mix(0.4F, 1.0F, ease(0, 0.3F, player.battery.value_or(1)));
+  const float health = glm::mix(0.4F, 1.0F, figure::ease(0, 0.3F, player.battery.value_or(1)));
   if (!frame.comfort.no_flash && is_stuttering(player, frame)) {
-    const bool catching = wander(frame.moment.seconds * 11, 80) > 0.2F;
+    const bool catching = figure::wander(frame.moment.seconds * 11, 80) > 0.2F;
     return limiter.pass(flasher, health * (catching ? 0.8F : 0.4F), Claim::scenery);
   }
   return limiter.pass(flasher, health, &player == frame.subject ? Claim::player : Claim::scenery);
@@ -46,7 +46,7 @@ Beam beam_of(const Entity& player, const Frame& frame, const BodyAnimator& cast)
     return is_caught(player) ? death_beam(death_of(player, frame))
                              : cast.walker(player).beam(frame);
   }
-  const glm::vec3 lens = watchman::lens(cast.watchman_figure(player, frame));
+  const glm::vec3 lens = figure::watchman::lens(cast.watchman_figure(player, frame));
   if (!is_caught(player)) return {lens, view_direction(player.yaw, player.pitch)};
   return {lens, glm::normalize(face_place(death_of(player, frame)) - lens)};
 }
@@ -70,7 +70,9 @@ void add_viewing_lights(const Frame& frame, Scene& scene) {
 float dread_at(const Lamp& lamp, const View& view) {
   const Entity* grinny = nearest_grinny(view, lamp.at);
   if (grinny == nullptr || grinny->state == entity_state::dormant) return 0;
-  return lamp.at.y < grinny->position.y ? 0 : ease(9, 3, flat_distance(grinny->position, lamp.at));
+  return lamp.at.y < grinny->position.y
+             ? 0
+             : figure::ease(9, 3, flat_distance(grinny->position, lamp.at));
 }
 
 // What the generator gives a lamp. When it labours, all of them sink and swell together.
@@ -78,7 +80,7 @@ float mains_supply(const Lamp& lamp, const Frame& frame, const Ambience& ambienc
   if ((lamp.kind == lamp_kind::emergency) == ambience.power) return 0;
   if (!ambience.brownout) return 1;
   const auto phase = static_cast<float>(glm::fract(frame.moment.seconds / brownout_seconds));
-  const float swell = frame.comfort.no_flash ? 0.5F : ease(0, 0.5F, std::abs(phase - 0.5F));
+  const float swell = frame.comfort.no_flash ? 0.5F : figure::ease(0, 0.5F, std::abs(phase - 0.5F));
   return ambience.power ? glm::mix(0.04F, 0.42F, swell) : glm::mix(0.4F, 1.0F, swell);
 }
 
@@ -91,15 +93,15 @@ bool is_within_earshot(const Lamp& lamp, const Frame& frame, const Camera& camer
 float lamp_supply(double seconds, std::uint32_t lamp, float flicker, float dread) {
   constexpr double spell = 2.3;
   const std::uint32_t stream = 1000 + 4 * lamp;
-  const double spells = seconds / spell + chance(0, stream);
+  const double spells = seconds / spell + figure::chance(0, stream);
   const auto index = static_cast<std::int64_t>(std::floor(spells));
   const float odds = flicker > 0 ? 0.42F * flicker + 0.6F * dread : 0;
-  if (chance(index, stream + 1) >= odds) return 1;
+  if (figure::chance(index, stream + 1) >= odds) return 1;
 
   const auto time = static_cast<float>((spells - std::floor(spells)) * spell);
-  const float luck = chance(index, stream + 2);
+  const float luck = figure::chance(index, stream + 2);
   const float length = 0.09F + 0.5F * luck * luck + 0.7F * dread;
-  const float since = time - chance(index, stream + 3);
+  const float since = time - figure::chance(index, stream + 3);
   if (since < 0 || since > length) return 1;
   return since < 0.05F ? 0.5F : 0.08F;
 }
@@ -129,8 +131,7 @@ void Lights::flicker_lamps(const Frame& frame, FlashLimiter& limiter, Scene& sce
   const std::vector<Lamp>& lamps = frame.level().lamps;
   const double time = frame.moment.seconds;
   const bool dying = scene.mood == Mood::dying && frame.mode == CameraMode::player;
-  const bool examining =
-      std::ranges::any_of(scene.beams, &Beam::ultraviolet) && scene.close_up;
+  const bool examining = std::ranges::any_of(scene.beams, &Beam::ultraviolet) && scene.close_up;
   fixtures_.resize(lamps.size());
   quiet_for_ += frame.dt;
 
@@ -138,7 +139,7 @@ void Lights::flicker_lamps(const Frame& frame, FlashLimiter& limiter, Scene& sce
     const Lamp& lamp = lamps[i];
     Fixture& fixture = fixtures_[i];
     float supply = lamp_supply(time, i, lamp.flicker, dread_at(lamp, frame.view()));
-    float shimmer = deepest_shimmer * lamp.flicker * std::abs(wander(time * 17, 2000 + i));
+    float shimmer = deepest_shimmer * lamp.flicker * std::abs(figure::wander(time * 17, 2000 + i));
 
     const bool was_out = std::exchange(fixture.out, supply < 1);
     const float mains = mains_supply(lamp, frame, scene.ambience);
@@ -158,4 +159,4 @@ void Lights::flicker_lamps(const Frame& frame, FlashLimiter& limiter, Scene& sce
   }
 }
 
-}  // namespace nightshift::staging
+}  // namespace nightshift::scene

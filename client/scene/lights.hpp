@@ -4,10 +4,10 @@
 #include <map>
 
 #include "client/scene/body_animator.hpp"
-#include "client/scene/mode_scene.hpp"
 #include "client/scene/flash_limiter.hpp"
+#include "client/scene/mode_scene.hpp"
 
-namespace nightshift::staging {
+namespace nightshift::scene {
 
 class Lights {
  public:
@@ -29,4 +29,4 @@ class Lights {
   float quiet_for_ = 0;  // real seconds since a lamp was last heard
 };
 
-}  // namespace nightshift::staging
+}  // namespace nightshift::scene

@@ -4,7 +4,7 @@
 #include "client/scene/body_animator.hpp"
 #include "client/scene/flash_limiter.hpp"
 
-namespace nightshift::staging {
+namespace nightshift::scene {
 
 class ModeScene {
  public:
@@ -31,4 +31,4 @@ class ModeScene {
   virtual void light(const Frame& /*frame*/, FlashLimiter& /*limiter*/, Scene& /*scene*/) {}
 };
 
-}  // namespace nightshift::staging
+}  // namespace nightshift::scene

@@ -7,13 +7,13 @@
 #include "client/figure/skeleton.hpp"
 #include "client/scene/frame.hpp"
 
-namespace nightshift {
+namespace nightshift::scene {
 namespace {
 
 constexpr float lit_range = 10;  // metres
 constexpr float dark_range = 3;
 constexpr float beam_cosine = 0.9F;  // of the angle from a beam's middle to its edge
-constexpr float tag_lift = 0.2F;    // over the head
+constexpr float tag_lift = 0.2F;     // over the head
 // Any nearer, the camera is the player's own.
 constexpr float least_distance = 0.6F;
 constexpr float fade_seconds = 0.4F;
@@ -39,13 +39,14 @@ bool NameTags::can_be_made_out(const Entity& player, const Scene& scene) const {
 
 std::vector<NameTag> NameTags::update(double dt, const Scene& scene) {
   const Camera& camera = scene.camera;
-  const glm::mat3 to_camera = glm::transpose(rotation({camera.yaw, camera.pitch, camera.roll}));
+  const glm::mat3 to_camera =
+      glm::transpose(figure::rotation({camera.yaw, camera.pitch, camera.roll}));
   const float step = static_cast<float>(dt) / fade_seconds;
   std::map<EntityId, float> strengths;
   std::vector<NameTag> tags;
   if (std::ranges::count(scene.entities, entity_kind::player, &Entity::kind) < 2) return tags;
   for (const Entity& player : scene.entities) {
-    if (!staging::is_in_play(player)) continue;
+    if (!is_in_play(player)) continue;
     if (flat_distance(player.position, camera.eye) < least_distance && !camera.cutaway) continue;
     const float change = can_be_made_out(player, scene) ? step : -step;
     const float strength = std::clamp(strengths_[player.id] + change, 0.0F, 1.0F);
@@ -61,4 +62,4 @@ std::vector<NameTag> NameTags::update(double dt, const Scene& scene) {
   return tags;
 }
 
-}  // namespace nightshift
+}  // namespace nightshift::scene

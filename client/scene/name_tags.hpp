@@ -7,7 +7,7 @@
 #include "client/scene/scene.hpp"
 #include "shared/world/solids.hpp"
 
-namespace nightshift {
+namespace nightshift::scene {
 
 struct NameTag {
   EntityId player = EntityId::none;
@@ -32,4 +32,4 @@ class NameTags {
   std::map<EntityId, float> strengths_;
 };
 
-}  // namespace nightshift
+}  // namespace nightshift::scene

@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-namespace nightshift {
+namespace nightshift::scene {
 
 // Overlays are laid out on a canvas that covers the picture, with (0, 0) at the top left.
 constexpr glm::vec2 canvas_size(bool wide) { return {wide ? 854.0F : 640.0F, 480.0F}; }
@@ -58,4 +58,4 @@ struct Overlay {
   std::vector<Portrait> portraits;
 };
 
-}  // namespace nightshift
+}  // namespace nightshift::scene

@@ -12,7 +12,7 @@
 #include "client/scene/sounds.hpp"
 #include "shared/world/view.hpp"
 
-namespace nightshift {
+namespace nightshift::scene {
 
 struct Camera {
   glm::vec3 eye{0};
@@ -118,7 +118,7 @@ enum class Mood : std::uint8_t {
 struct Ambience {
   std::string room;                  // its kind; empty in a level that has no rooms
   bool power = true;                 // false while the generator is down
-  bool brownout = false;  // true while it labours
+  bool brownout = false;             // true while it labours
   float unease = 0;                  // from 0, at a sanity of 50 or more, to 1, at none
   EntityId labour = EntityId::none;  // what the player is holding `use` on
   bool hushed = false;  // the player lives by faint sounds, so the tape's own noise is kept down
@@ -136,7 +136,7 @@ struct Scene {
   EntityId subject = EntityId::none;  // the player whom the picture is about
   std::vector<Beam> beams;            // only the first casts shadows
   std::vector<float> lamps;           // how bright each of the level's lamps is, from 0 to 1
-  std::vector<Figure> figures;
+  std::vector<figure::Figure> figures;
   std::vector<Prop> props;
   std::vector<Display> displays;
   std::vector<Entity> entities;  // as in the view: tapes, the exit, and bodies that part the balls
@@ -146,10 +146,10 @@ struct Scene {
   // camera's field of view is then that of the print, which is square.
   std::optional<float> print;
   bool blank = false;        // a round is over, and there is no print to show
-  bool close_up = false;  // the player is face to face with someone
+  bool close_up = false;     // the player is face to face with someone
   bool hides_names = false;  // a name over a player's head would give a rival away
   TapeWear wear;
   std::vector<Cue> cues;
 };
 
-}  // namespace nightshift
+}  // namespace nightshift::scene

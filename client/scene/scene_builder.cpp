@@ -3,15 +3,15 @@
 #include <cmath>
 #include <utility>
 
-#include "client/scene/cameras.hpp"
+#include "client/modes/registry.hpp"
 #include "client/scene/body_animator.hpp"
+#include "client/scene/cameras.hpp"
 #include "client/scene/event_cues.hpp"
 #include "client/scene/lights.hpp"
 #include "client/scene/tape_wear.hpp"
 #include "client/scene/vents.hpp"
-#include "client/modes/registry.hpp"
 
-namespace nightshift {
+namespace nightshift::scene {
 namespace {
 
 // A longer gap between frames is a stall, and is not animated through.
@@ -36,7 +36,7 @@ Mood mood_of(const Frame& frame) {
   if (view.screen == screen_kind::signal_lost) return Mood::signal_lost;
   if (view.screen == screen_kind::escaped || view.phase == Phase::won) return Mood::escaped;
   if (view.phase == Phase::lost) return Mood::signal_lost;
-  if (frame.subject != nullptr && staging::is_caught(*frame.subject)) return Mood::dying;
+  if (frame.subject != nullptr && is_caught(*frame.subject)) return Mood::dying;
   return view.hunted ? Mood::hunted : Mood::calm;
 }
 
@@ -50,25 +50,24 @@ Ambience ambience_of(const Frame& frame, const Camera& camera) {
 }
 
 // Whether Grinny has just jumped in plain sight: by a teleport, or onto or off a victim.
-bool has_visible_jump(const Frame& frame, const std::vector<staging::Teleport>& teleports,
+bool has_visible_jump(const Frame& frame, const std::vector<Teleport>& teleports,
                       const Scene& before, const Camera& camera) {
   if (frame.cut || has_ended(frame.view().phase)) return false;
   const auto is_seen = [&](glm::vec3 feet) {
-    return frame.mode == CameraMode::grinny || staging::is_on_screen(before.camera, feet) ||
-           staging::is_on_screen(camera, feet);
+    return frame.mode == CameraMode::grinny || is_on_screen(before.camera, feet) ||
+           is_on_screen(camera, feet);
   };
-  const auto is_seen_teleport = [&](const staging::Teleport& teleport) {
+  const auto is_seen_teleport = [&](const Teleport& teleport) {
     return is_seen(teleport.from) || is_seen(teleport.to);
   };
   const auto is_seen_pounce = [&](const Entity& was) {
     const Entity* now = find_entity(frame.view(), was.id);
-    return now != nullptr && staging::is_caught(*now) != staging::is_caught(was) &&
-           is_seen(was.position);
+    return now != nullptr && is_caught(*now) != is_caught(was) && is_seen(was.position);
   };
   // A jump to or from a place that the server hides has only one end, and only its event tells it
   // from a walk round a corner.
   const auto is_seen_grinny = [&](const Entity& entity) {
-    return staging::is_grinny_in_the_room(entity) && is_seen(entity.position);
+    return is_grinny_in_the_room(entity) && is_seen(entity.position);
   };
   const bool seen_half = find_kind(frame.moment.fresh, event_kind::teleport) != nullptr &&
                          (std::ranges::any_of(before.entities, is_seen_grinny) ||
@@ -77,39 +76,38 @@ bool has_visible_jump(const Frame& frame, const std::vector<staging::Teleport>& 
          std::ranges::any_of(before.entities, is_seen_pounce);
 }
 
-staging::Splice splice_in(const Frame& frame, const std::vector<staging::Teleport>& teleports,
-                          const Scene& before, const Scene& scene) {
-  if (frame.cut) return staging::Splice::none;
+Splice splice_in(const Frame& frame, const std::vector<Teleport>& teleports, const Scene& before,
+                 const Scene& scene) {
+  if (frame.cut) return Splice::none;
   const Camera& camera = scene.camera;
-  if (scene.print.has_value() != before.print.has_value()) return staging::Splice::channel;
-  if (scene.print) return staging::Splice::none;
+  if (scene.print.has_value() != before.print.has_value()) return Splice::channel;
+  if (scene.print) return Splice::none;
   const auto was_elsewhere = [&](const Entity& was) {
     return was.id == frame.subject->id && was.teleports != frame.subject->teleports;
   };
   if (frame.subject != nullptr && frame.is_seen_through(*frame.subject) &&
       std::ranges::any_of(before.entities, was_elsewhere)) {
-    return staging::Splice::scene;
+    return Splice::scene;
   }
   if ((camera.cctv || before.camera.cctv) && camera.eye != before.camera.eye)
-    return staging::Splice::channel;
-  return has_visible_jump(frame, teleports, before, camera) ? staging::Splice::jump
-                                                            : staging::Splice::none;
+    return Splice::channel;
+  return has_visible_jump(frame, teleports, before, camera) ? Splice::jump : Splice::none;
 }
 
 }  // namespace
 
 struct SceneBuilder::Parts {
   Scene scene;
-  staging::FlashLimiter limiter;
-  staging::BodyAnimator cast;
-  staging::Lights lights;
-  staging::Tape tape;
-  const ClientMode* mode = nullptr;
-  std::unique_ptr<staging::ModeScene> mode_scene;  // that mode's
+  FlashLimiter limiter;
+  BodyAnimator cast;
+  Lights lights;
+  Tape tape;
+  const client::ClientMode* mode = nullptr;
+  std::unique_ptr<ModeScene> mode_scene;  // that mode's
 
-  void switch_to(const ClientMode& next) {
+  void switch_to(const client::ClientMode& next) {
     if (std::exchange(mode, &next) == &next) return;
-    mode_scene = next.make_scene != nullptr ? next.make_scene() : std::make_unique<staging::ModeScene>();
+    mode_scene = next.make_scene != nullptr ? next.make_scene() : std::make_unique<ModeScene>();
   }
 
   // Empties the scene, and returns the one that it replaces.
@@ -128,9 +126,10 @@ const Scene& SceneBuilder::title(double dt, const Comfort& comfort) {
   return parts_->scene;
 }
 
-const Scene& SceneBuilder::play(double dt, const Briefing& briefing, const FrameState& moment,
-                         const Viewpoint& viewpoint, const Comfort& comfort) {
-  parts_->switch_to(client_mode(briefing.mode));
+const Scene& SceneBuilder::play(double dt, const Briefing& briefing,
+                                const client::FrameState& moment, const Viewpoint& viewpoint,
+                                const Comfort& comfort) {
+  parts_->switch_to(client::client_mode(briefing.mode));
   auto& [scene, limiter, cast, lights, tape, mode, mode_scene] = *parts_;
   dt = within(dt, 0.0, longest_frame);
   const Scene previous = parts_->begin_frame(dt, comfort);
@@ -142,9 +141,9 @@ const Scene& SceneBuilder::play(double dt, const Briefing& briefing, const Frame
                     .dt = static_cast<float>(dt),
                     .previous_seconds = cut ? moment.seconds : previous.seconds,
                     .cut = cut,
-                    .mode = staging::possible_mode(moment.view, viewpoint.mode),
-                    .subject = staging::choose_subject(moment.view, viewpoint),
-                    .style = mode->bodies != nullptr ? *mode->bodies : staging::plain_bodies};
+                    .mode = possible_mode(moment.view, viewpoint.mode),
+                    .subject = choose_subject(moment.view, viewpoint),
+                    .style = mode->bodies != nullptr ? *mode->bodies : plain_bodies};
 
   scene.seconds = moment.seconds;
   scene.cut = cut;
@@ -155,13 +154,13 @@ const Scene& SceneBuilder::play(double dt, const Briefing& briefing, const Frame
   scene.open_doors = moment.view.open_doors;
 
   const auto teleports = cast.advance(frame, scene.cues);
-  scene.camera = mode_scene->camera(frame, staging::place_camera(frame, cast, viewpoint));
+  scene.camera = mode_scene->camera(frame, place_camera(frame, cast, viewpoint));
   scene.ambience = ambience_of(frame, scene.camera);
   scene.figures = cast.figures(frame, scene.camera);
   mode_scene->dress(frame, cast, scene);
-  staging::hang_grilles(frame, scene);
-  if (scene.camera.cutaway) staging::fit_to_cutaway(scene);
-  staging::add_event_cues(frame, *mode_scene, scene.cues);
+  hang_grilles(frame, scene);
+  if (scene.camera.cutaway) fit_to_cutaway(scene);
+  add_event_cues(frame, *mode_scene, scene.cues);
 
   // The most urgent lights ask first: the others can then share their flash.
   tape.play(frame, splice_in(frame, teleports, previous, scene), limiter, scene);
@@ -172,4 +171,4 @@ const Scene& SceneBuilder::play(double dt, const Briefing& briefing, const Frame
   return scene;
 }
 
-}  // namespace nightshift
+}  // namespace nightshift::scene

@@ -7,7 +7,7 @@
 #include "client/net/frame_state.hpp"
 #include "client/scene/scene.hpp"
 
-namespace nightshift {
+namespace nightshift::scene {
 
 // The options that make the picture easier to bear. None changes a rule.
 struct Comfort {
@@ -38,7 +38,7 @@ class SceneBuilder {
   // What lies behind the title and the menus that have no game. Valid until the next call.
   const Scene& title(double dt, const Comfort& comfort);
 
-  const Scene& play(double dt, const Briefing& briefing, const FrameState& moment,
+  const Scene& play(double dt, const Briefing& briefing, const client::FrameState& moment,
                     const Viewpoint& viewpoint, const Comfort& comfort);
 
  private:
@@ -46,4 +46,4 @@ class SceneBuilder {
   std::unique_ptr<Parts> parts_;
 };
 
-}  // namespace nightshift
+}  // namespace nightshift::scene

@@ -1,5 +1,5 @@
-// The sounds that all modes share. To add one, write its recipe in client/audio/recipes, and declare
-// it and give it a row here.
+// The sounds that all modes share. To add one, write its recipe in client/audio/recipes, and
+// declare it and give it a row here.
 #pragma once
 
 #include <array>
@@ -13,19 +13,25 @@ namespace recipe {
 // music.cpp
 Recipe drone, dread, chase, heartbeat, music_box, far_music_box, dawn, woke_sting, caught_sting;
 // building.cpp
-Recipe room_tone, duct_air, duct_knock, ballast, lamp_tick, tape_player, tape_call, exit_call, exit_opened;
+Recipe room_tone, duct_air, duct_knock, ballast, lamp_tick, tape_player, tape_call, exit_call,
+    exit_opened;
 // ducts.cpp
 Recipe duct_thump, vent_entered, vent_rattle, vent_bang;
 // watchman.cpp
-Recipe step_tile, step_carpet, step_balls, light_switch, beam_warning, battery_low, battery_dead, escaped, step_concrete, step_metal;
+Recipe step_tile, step_carpet, step_balls, light_switch, beam_warning, battery_low, battery_dead,
+    escaped, step_concrete, step_metal;
 // grinny.cpp
-Recipe grinny_step, grinny_breath, held_breath, grinny_felt, grinny_laugh, whisper, growl, scream, tread, wheezing, lullaby;
+Recipe grinny_step, grinny_breath, held_breath, grinny_felt, grinny_laugh, whisper, growl, scream,
+    tread, wheezing, lullaby;
 inline constexpr std::size_t whisper_phrases = 8;
 inline constexpr std::size_t lullaby_phrases = 4;
 // tape_deck.cpp
-Recipe hiss, tracking, snow, test_tone, still_frame, glitch, tape_collected, machine_wakes, machine_call, tape_taken, tape_loaded, rewind, tape_rewound, tape_start, tape_stop, menu_move, menu_choose, menu_back;
+Recipe hiss, tracking, snow, test_tone, still_frame, glitch, tape_collected, machine_wakes,
+    machine_call, tape_taken, tape_loaded, rewind, tape_rewound, tape_start, tape_stop, menu_move,
+    menu_choose, menu_back;
 // air.cpp
-Recipe office_tone, cellar_tone, loft_tone, rain, mains, computer, generator, dead_generator, power_failed, power_restored;
+Recipe office_tone, cellar_tone, loft_tone, rain, mains, computer, generator, dead_generator,
+    power_failed, power_restored;
 }  // namespace recipe
 
 namespace table {
@@ -130,6 +136,8 @@ inline constexpr auto shared_sounds = std::to_array<Sound>({
 // clang-format on
 }  // namespace table
 
-consteval SoundId shared_sound(std::string_view name) { return find_sound(table::shared_sounds, name); }
+consteval SoundId shared_sound(std::string_view name) {
+  return find_sound(table::shared_sounds, name);
+}
 
 }  // namespace nightshift::audio

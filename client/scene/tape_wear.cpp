@@ -3,7 +3,7 @@
 #include "client/figure/noise.hpp"
 #include "client/scene/death.hpp"
 
-namespace nightshift::staging {
+namespace nightshift::scene {
 namespace {
 
 constexpr TapeWear title_wear{.snow = 1, .fade = 0.85F};
@@ -50,8 +50,8 @@ float flaw_in(const Frame& frame, float threat) {
   };
   const std::int64_t index = stretch(frame.moment.seconds);
   if (index <= stretch(frame.previous_seconds)) return 0;
-  if (chance(index, 90) > 0.07F + 0.4F * threat) return 0;
-  return 0.12F + 0.12F * chance(index, 91) + 0.2F * threat;
+  if (figure::chance(index, 90) > 0.07F + 0.4F * threat) return 0;
+  return 0.12F + 0.12F * figure::chance(index, 91) + 0.2F * threat;
 }
 
 }  // namespace
@@ -63,7 +63,8 @@ TapeWear Tape::behind_title(FlashLimiter& limiter) {
 
 void Tape::start_tears(const Frame& frame, bool hide_cut, Scene& scene) {
   const bool woke = std::ranges::any_of(frame.moment.fresh, [&](const Event& event) {
-    return event.kind == event_kind::grinny_woke || std::ranges::count(frame.style.jolts, event.kind) > 0;
+    return event.kind == event_kind::grinny_woke ||
+           std::ranges::count(frame.style.jolts, event.kind) > 0;
   });
   const bool running =
       scene.mood == Mood::calm || scene.mood == Mood::hunted || scene.mood == Mood::rage;
@@ -80,7 +81,7 @@ void Tape::start_tears(const Frame& frame, bool hide_cut, Scene& scene) {
 }
 
 void Tape::play(const Frame& frame, Splice splice, FlashLimiter& limiter, Scene& scene) {
-  const float danger = frame.subject != nullptr ? ramp(0, 1, frame.subject->threat) : 0;
+  const float danger = frame.subject != nullptr ? figure::ramp(0, 1, frame.subject->threat) : 0;
   Setting setting = verdict_setting(scene).value_or(
       setting_for(scene.mood, std::max(danger, frayed_threat * scene.ambience.unease)));
   // Going dark is free, and the limiter then rations the return, however fast the splices come.
@@ -91,7 +92,7 @@ void Tape::play(const Frame& frame, Splice splice, FlashLimiter& limiter, Scene&
   if (recovering_for_ > 0) setting.lag = recovery_seconds / 5;
   const auto settle = [&](float& value, float wanted, float lag) {
     constexpr float near_enough = 0.004F;
-    value += (wanted - value) * catch_up(frame.dt, lag);
+    value += (wanted - value) * figure::catch_up(frame.dt, lag);
     if (frame.cut || std::abs(wanted - value) < near_enough) value = wanted;
   };
   // Fear comes quickly, and is slow to leave.
@@ -102,8 +103,8 @@ void Tape::play(const Frame& frame, Splice splice, FlashLimiter& limiter, Scene&
   start_tears(frame, splice == Splice::jump || splice == Splice::scene, scene);
 
   TapeWear wear = settled_;
-  wear.glitch =
-      std::max(setting.wear.glitch, tear_.strength * ease(tear_length, tear_hold, tear_.age));
+  wear.glitch = std::max(setting.wear.glitch,
+                         tear_.strength * figure::ease(tear_length, tear_hold, tear_.age));
   Claim claim = tear_.strength > 0 ? tear_.claim : Claim::player;
   // From any other camera, the attack stays in view to its end.
   if (scene.mood == Mood::dying && frame.mode == CameraMode::player) {
@@ -115,7 +116,7 @@ void Tape::play(const Frame& frame, Splice splice, FlashLimiter& limiter, Scene&
   scene.wear = limited(wear, claim, limiter);
   // A frayed mind lets the picture swim now and then.
   const float swimming = frame.comfort.shake * scene.ambience.unease *
-                         ease(0.3F, 0.9F, wander(frame.moment.seconds * 0.5, 92));
+                         figure::ease(0.3F, 0.9F, figure::wander(frame.moment.seconds * 0.5, 92));
   scene.wear.smear = std::max(smear, 0.12F * swimming);
 }
 
@@ -127,4 +128,4 @@ TapeWear Tape::limited(TapeWear wear, Claim claim, FlashLimiter& limiter) {
           .fade = 1 - limiter.pass(brightness_, 1 - wear.fade, lasting)};
 }
 
-}  // namespace nightshift::staging
+}  // namespace nightshift::scene

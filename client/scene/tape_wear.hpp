@@ -4,7 +4,7 @@
 #include "client/scene/flash_limiter.hpp"
 #include "client/scene/frame.hpp"
 
-namespace nightshift::staging {
+namespace nightshift::scene {
 
 // A break in the picture that the tape has to cover, from the least to the greatest.
 enum class Splice : std::uint8_t {
@@ -40,4 +40,4 @@ class Tape {
   Flasher brightness_;
 };
 
-}  // namespace nightshift::staging
+}  // namespace nightshift::scene

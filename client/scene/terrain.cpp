@@ -3,7 +3,7 @@
 #include <cmath>
 #include <glm/common.hpp>
 
-namespace nightshift::staging {
+namespace nightshift::scene {
 namespace {
 
 constexpr float within_a_step = 0.45F;
@@ -35,7 +35,8 @@ audio::SoundId footfall_of(const Block& floor) {
   if (floor.kind == "platform" || floor.text == "carpet" || floor.text == "boards")
     return audio::shared_sound("step_carpet");
   if (floor.text == "grating") return audio::shared_sound("step_metal");
-  return floor.text == "concrete" ? audio::shared_sound("step_concrete") : audio::shared_sound("step_tile");
+  return floor.text == "concrete" ? audio::shared_sound("step_concrete")
+                                  : audio::shared_sound("step_tile");
 }
 
 const Block* block_under(const Level& level, glm::vec3 feet) {
@@ -79,4 +80,4 @@ float clearance(const Level& level, const DoorSet& open_doors, glm::vec3 point) 
   return nearest;
 }
 
-}  // namespace nightshift::staging
+}  // namespace nightshift::scene

@@ -6,7 +6,7 @@
 #include "client/figure/grinny/manners.hpp"
 #include "client/figure/noise.hpp"
 
-namespace nightshift::staging {
+namespace nightshift::scene {
 namespace {
 
 constexpr std::string_view vent_kind = "vent";
@@ -30,7 +30,8 @@ const Beats& beats_of(const Climb& climb) { return climb.inwards ? going_in : co
 
 float share_at(const Entity& grinny, double seconds) {
   const auto allowed = static_cast<float>(to_seconds(grinny.until - grinny.since));
-  return ramp(0, std::max(allowed, 0.1F), static_cast<float>(seconds - to_seconds(grinny.since)));
+  return figure::ramp(0, std::max(allowed, 0.1F),
+                      static_cast<float>(seconds - to_seconds(grinny.since)));
 }
 
 const Block* vent_at(const Level& level, glm::vec3 feet) {
@@ -50,21 +51,23 @@ float swing(const Climb& climb, std::size_t side, const Frame& frame) {
   const float share = climb.share;
   if (share < beats.opens) {
     const double rate = frame.comfort.no_flash ? 4 : 15;
-    const float shove =
-        std::abs(wander(frame.moment.seconds * rate, 75 + static_cast<std::uint32_t>(side)));
-    return 0.3F * shove * ramp(-0.1F, beats.opens, share);
+    const float shove = std::abs(
+        figure::wander(frame.moment.seconds * rate, 75 + static_cast<std::uint32_t>(side)));
+    return 0.3F * shove * figure::ramp(-0.1F, beats.opens, share);
   }
   const float since = share - beats.opens;
-  const float rebound = 0.4F * ease(0.035F, 0.2F, since);
-  const float closing = ramp(beats.slams - 0.08F, beats.slams, share);
-  return (wide_open - rebound) * ramp(0, 0.035F, since) * (1 - closing * closing);
+  const float rebound = 0.4F * figure::ease(0.035F, 0.2F, since);
+  const float closing = figure::ramp(beats.slams - 0.08F, beats.slams, share);
+  return (wide_open - rebound) * figure::ramp(0, 0.035F, since) * (1 - closing * closing);
 }
 
 Prop leaf_of(const Block& vent, std::size_t side, float swing) {
   const glm::vec3 half = vent.size / 2.0F;
-  const glm::mat4 front = bone_at(glm::vec3(0), vent.at, rotation({.yaw = vent.yaw + pi}));
-  const glm::mat4 leaf = bone_at(glm::vec3(0), on_side(half, side),
-                                 rotation({.yaw = side == 0 ? -swing : pi + swing}));
+  const glm::mat4 front =
+      figure::bone_at(glm::vec3(0), vent.at, figure::rotation({.yaw = vent.yaw + pi}));
+  const glm::mat4 leaf =
+      figure::bone_at(glm::vec3(0), figure::on_side(half, side),
+                      figure::rotation({.yaw = side == 0 ? -swing : pi + swing}));
   return {PropKind::grille,
           glm::scale(front * leaf, {half.x / grille_leaf.x, vent.size.y / grille_leaf.y, 1})};
 }
@@ -86,13 +89,14 @@ std::optional<Climb> climb_of(const Entity& entity, const Frame& frame) {
 }
 
 float crouch(const Climb& climb) {
-  return climb.inwards ? ease(0.08F, 0.34F, climb.share) : ease(1, 0.78F, climb.share);
+  return climb.inwards ? figure::ease(0.08F, 0.34F, climb.share)
+                       : figure::ease(1, 0.78F, climb.share);
 }
 
-std::optional<Figure> climbing_figure(const grinny::Pose& standing, const Climb& climb,
-                                      double seconds, glm::vec3 eye) {
+std::optional<figure::Figure> climbing_figure(const figure::grinny::Pose& standing,
+                                              const Climb& climb, double seconds, glm::vec3 eye) {
   const Beats& beats = beats_of(climb);
-  const float gone = ramp(beats.crawls, beats.arrives, climb.share);
+  const float gone = figure::ramp(beats.crawls, beats.arrives, climb.share);
   if (gone == (climb.inwards ? 1.0F : 0.0F)) return std::nullopt;
 
   const float length = flat_distance(standing.position, climb.mouth) + crawler_length;
@@ -100,12 +104,13 @@ std::optional<Figure> climbing_figure(const grinny::Pose& standing, const Climb&
   const float back = climb.inwards ? 0.4F - (length + 0.4F) * gone * std::sqrt(gone)
                                    : length * std::pow(1 - gone, 1.7F);
   const float low = crouch(climb);
-  Figure figure = grinny::posed(mix(standing, grinny::crawling(standing, back, seconds), low));
+  figure::Figure figure =
+      figure::grinny::posed(mix(standing, figure::grinny::crawling(standing, back, seconds), low));
   const glm::vec4 plane(climb.outwards, -glm::dot(climb.outwards, climb.mouth));
   figure.gloom = glm::mix(figure.gloom, plane / gloom_depth, low);
   // Teeth that sweep past the lens would flash, so right under it the climb is kept in shadow.
-  const float near = ease(2.8F, 1.8F, flat_distance(eye, standing.position)) *
-                     ease(0, 0.08F, climb.share) * ease(1, 0.94F, climb.share);
+  const float near = figure::ease(2.8F, 1.8F, flat_distance(eye, standing.position)) *
+                     figure::ease(0, 0.08F, climb.share) * figure::ease(1, 0.94F, climb.share);
   figure.gloom = glm::mix(figure.gloom, glm::vec4(0, 0, 0, 0.3F), near);
   return figure;
 }
@@ -122,11 +127,11 @@ void hang_grilles(const Frame& frame, Scene& scene) {
   }
   for (const Block& vent : frame.level().decor) {
     if (vent.kind != vent_kind) continue;
-    for (const std::size_t side : both_sides) {
+    for (const std::size_t side : figure::both_sides) {
       const bool in_use = climb && climb->vent == &vent;
       scene.props.push_back(leaf_of(vent, side, in_use ? swing(*climb, side, frame) : 0));
     }
   }
 }
 
-}  // namespace nightshift::staging
+}  // namespace nightshift::scene

@@ -5,7 +5,7 @@
 #include "client/figure/grinny/pose.hpp"
 #include "client/scene/frame.hpp"
 
-namespace nightshift::staging {
+namespace nightshift::scene {
 
 struct Climb {
   bool inwards = false;
@@ -22,10 +22,10 @@ std::optional<Climb> climb_of(const Entity& entity, const Frame& frame);
 float crouch(const Climb& climb);
 
 // `standing` is its pose outside the vent. None while all of it is inside.
-std::optional<Figure> climbing_figure(const grinny::Pose& standing, const Climb& climb,
-                                      double seconds, glm::vec3 eye);
+std::optional<figure::Figure> climbing_figure(const figure::grinny::Pose& standing,
+                                              const Climb& climb, double seconds, glm::vec3 eye);
 
 // Adds the grille of every vent to the scene's props, and their banging to its cues.
 void hang_grilles(const Frame& frame, Scene& scene);
 
-}  // namespace nightshift::staging
+}  // namespace nightshift::scene

@@ -4,10 +4,10 @@
 
 #include "client/figure/noise.hpp"
 #include "client/figure/skeleton.hpp"
-#include "client/scene/terrain.hpp"
 #include "client/modes/night_watch/sounds.hpp"
+#include "client/scene/terrain.hpp"
 
-namespace nightshift::staging {
+namespace nightshift::scene {
 namespace {
 
 constexpr float stair_lag = 0.09F;  // seconds
@@ -21,7 +21,7 @@ constexpr glm::vec3 drawn_hand{0.1F, -0.16F, 0.28F};
 constexpr float aim_distance = 6;  // where the beam crosses the line of sight
 
 float trailing(float aim, float wanted, float dt) {
-  const float lag = wrap_angle(aim - wanted) * (1 - catch_up(dt, hand_lag));
+  const float lag = wrap_angle(aim - wanted) * (1 - figure::catch_up(dt, hand_lag));
   return wanted + std::clamp(lag, -widest_hand_lag, widest_hand_lag);
 }
 
@@ -29,8 +29,8 @@ float trailing(float aim, float wanted, float dt) {
 // held low and level would miss.
 float flinch(const Entity& player, glm::vec3 face) {
   const float off_centre = std::abs(wrap_angle(bearing(player.position, face) - player.yaw));
-  return ease(3.2F, 1.4F, flat_distance(player.position, face)) * ease(0.8F, 0.3F, off_centre) *
-         ease(0.7F, 0.3F, std::abs(player.pitch));
+  return figure::ease(3.2F, 1.4F, flat_distance(player.position, face)) *
+         figure::ease(0.8F, 0.3F, off_centre) * figure::ease(0.7F, 0.3F, std::abs(player.pitch));
 }
 
 }  // namespace
@@ -54,17 +54,16 @@ void Walker::advance(const Entity& player, const Frame& frame, std::vector<Cue>&
   ultraviolet_ = player.ultraviolet && (ultraviolet_ || resting_for_ <= 0);
   aim_yaw_ = trailing(aim_yaw_, player.yaw, frame.dt);
   aim_pitch_ = trailing(aim_pitch_, player.pitch, frame.dt);
-  raised_ = player.carrying ? raised_ + (1 - raised_) * catch_up(frame.dt, 0.12F) : 0;
+  raised_ = player.carrying ? raised_ + (1 - raised_) * figure::catch_up(frame.dt, 0.12F) : 0;
 
   if (frame.elapsed() > 0) {
     const glm::vec3 moved = (player.position - player_.position) * glm::vec3(1, 0, 1);
     const float full_travel = std::max(frame.briefing.player.speed * frame.elapsed(), 1e-6F);
     const glm::vec3 travel = moved / std::max(full_travel, glm::length(moved));
-    travel_ += (travel - travel_) * catch_up(frame.elapsed(), 0.1F);
-    level_ += (player.position.y - level_) * catch_up(frame.elapsed(), stair_lag);
+    travel_ += (travel - travel_) * figure::catch_up(frame.elapsed(), 0.1F);
+    level_ += (player.position.y - level_) * figure::catch_up(frame.elapsed(), stair_lag);
 
-    const float steps =
-        steps_ + glm::length(moved) / frame.style.step_length;
+    const float steps = steps_ + glm::length(moved) / frame.style.step_length;
     if (std::floor(steps) > std::floor(steps_)) {
       cues.push_back({footfall_on(frame.level(), player.position), frame.sound_source(player)});
     }
@@ -78,15 +77,15 @@ Camera Walker::camera(const Frame& frame) const {
   const float bob = frame.comfort.head_bob * glm::length(travel_) * frame.style.head_bob;
   const float rise = -std::cos(2 * pi * steps_);
   const float rock = std::sin(pi * steps_);
-  const float nerves = frame.comfort.shake * ease(0.6F, 1, player_.threat);
+  const float nerves = frame.comfort.shake * figure::ease(0.6F, 1, player_.threat);
   const auto sway = [&](std::uint32_t stream) {
-    return 0.0035F * frame.comfort.head_bob * wander(time * 0.6, stream) +
-           0.002F * nerves * wander(time * 11, stream);
+    return 0.0035F * frame.comfort.head_bob * figure::wander(time * 0.6, stream) +
+           0.002F * nerves * figure::wander(time * 11, stream);
   };
   const glm::vec3 feet{player_.position.x, level_, player_.position.z};
   const glm::vec3 offset{0.016F * bob * rock,
                          frame.briefing.player.eye_height + 0.024F * bob * rise, 0};
-  return {.eye = feet + rotation({.yaw = player_.yaw}) * offset,
+  return {.eye = feet + figure::rotation({.yaw = player_.yaw}) * offset,
           .yaw = player_.yaw + sway(60),
           .pitch = player_.pitch + sway(61),
           .roll = 0.005F * bob * rock + 1.5F * sway(62),
@@ -96,10 +95,10 @@ Camera Walker::camera(const Frame& frame) const {
 Beam Walker::beam(const Frame& frame) const {
   const double time = frame.moment.seconds;
   const float swing = frame.comfort.head_bob * glm::length(travel_);
-  const float tremble = 0.01F * frame.comfort.shake * ease(0.4F, 1, player_.threat);
+  const float tremble = 0.01F * frame.comfort.shake * figure::ease(0.4F, 1, player_.threat);
   const auto waver = [&](std::uint32_t stream) {
-    return 0.01F * frame.comfort.head_bob * wander(time * 0.8, stream) +
-           tremble * wander(time * 9, stream);
+    return 0.01F * frame.comfort.head_bob * figure::wander(time * 0.8, stream) +
+           tremble * figure::wander(time * 9, stream);
   };
   const glm::vec3 eye = camera(frame).eye;
   const Entity* face = nearest(frame.view(), player_.position, [&](const Entity& entity) {
@@ -109,7 +108,7 @@ Beam Walker::beam(const Frame& frame) const {
                            ? flinch(player_, face->position)
                            : 0;
   const glm::vec3 origin =
-      eye + rotation({.yaw = player_.yaw}) * glm::mix(hand, drawn_hand, fright);
+      eye + figure::rotation({.yaw = player_.yaw}) * glm::mix(hand, drawn_hand, fright);
   const glm::vec3 aim =
       view_direction(aim_yaw_ + waver(63) + 0.022F * swing * std::sin(pi * steps_),
                      aim_pitch_ + waver(64) + 0.012F * swing * std::sin(2 * pi * steps_));
@@ -129,20 +128,21 @@ glm::mat4 Walker::hand_in_view(std::size_t side, float raised, const Frame& fram
   constexpr float depth = 0.17F;
   const float half_width = depth * std::tan(camera.fov / 2);
   const float swing = frame.comfort.head_bob * glm::length(travel_);
-  const float tremble =
-      frame.comfort.shake * ease(0.4F, 1, player_.threat) * wander(frame.moment.seconds * 9, 65);
-  const glm::vec2 place{0.56F * outwards(side) - 0.5F * wrap_angle(aim_yaw_ - player_.yaw) +
+  const float tremble = frame.comfort.shake * figure::ease(0.4F, 1, player_.threat) *
+                        figure::wander(frame.moment.seconds * 9, 65);
+  const glm::vec2 place{0.56F * figure::outwards(side) - 0.5F * wrap_angle(aim_yaw_ - player_.yaw) +
                             0.03F * swing * std::sin(pi * steps_),
                         -0.34F - 0.6F * (1 - raised) + 0.02F * swing * std::cos(2 * pi * steps_)};
-  const glm::mat3 view = rotation({camera.yaw, camera.pitch, camera.roll});
-  const glm::mat3 tilt = rotation({.yaw = -0.5F * outwards(side),
-                                   .pitch = -0.25F,
-                                   .roll = -0.2F * outwards(side) + 0.02F * tremble});
-  return bone_at(glm::vec3(0), camera.eye + view * glm::vec3(place * half_width, -depth),
-                 view * tilt * (1.05F * half_width));
+  const glm::mat3 view = figure::rotation({camera.yaw, camera.pitch, camera.roll});
+  const glm::mat3 tilt =
+      figure::rotation({.yaw = -0.5F * figure::outwards(side),
+                        .pitch = -0.25F,
+                        .roll = -0.2F * figure::outwards(side) + 0.02F * tremble});
+  return figure::bone_at(glm::vec3(0), camera.eye + view * glm::vec3(place * half_width, -depth),
+                         view * tilt * (1.05F * half_width));
 }
 
-watchman::Pose Walker::pose() const {
+figure::watchman::Pose Walker::pose() const {
   return {.position = {player_.position.x, level_, player_.position.z},
           .yaw = player_.yaw,
           .pitch = player_.pitch,
@@ -152,4 +152,4 @@ watchman::Pose Walker::pose() const {
           .carrying = player_.carrying};
 }
 
-}  // namespace nightshift::staging
+}  // namespace nightshift::scene

@@ -4,7 +4,7 @@
 #include "client/figure/watchman.hpp"
 #include "client/scene/frame.hpp"
 
-namespace nightshift::staging {
+namespace nightshift::scene {
 
 class Walker {
  public:
@@ -26,7 +26,7 @@ class Walker {
   glm::mat4 hand_in_view(std::size_t side, float raised, const Frame& frame,
                          const Camera& camera) const;
 
-  watchman::Pose pose() const;
+  figure::watchman::Pose pose() const;
 
   // The UV lamp changes the whole picture, so it strikes again only after a rest.
   bool ultraviolet() const { return ultraviolet_; }
@@ -44,4 +44,4 @@ class Walker {
   float resting_for_ = 0;  // real seconds more, before the UV lamp can strike
 };
 
-}  // namespace nightshift::staging
+}  // namespace nightshift::scene

@@ -4,30 +4,31 @@
 
 namespace nightshift::ui {
 
-bool can_bind(Key key) {
-  constexpr std::array reserved{Key::escape, Key::f11, Key::pad_start};
-  return !key_name(key).empty() && std::ranges::find(reserved, key) == reserved.end();
+bool can_bind(platform::Key key) {
+  constexpr std::array reserved{platform::Key::escape, platform::Key::f11,
+                                platform::Key::pad_start};
+  return !platform::key_name(key).empty() && std::ranges::find(reserved, key) == reserved.end();
 }
 
 Bindings::Bindings() { std::ranges::transform(actions, keys_.begin(), &ActionEntry::usual_keys); }
 
-Key Bindings::first_key(Action action) const {
+platform::Key Bindings::first_key(Action action) const {
   const auto [first, second] = keys(action);
-  return first != Key::none ? first : second;
+  return first != platform::Key::none ? first : second;
 }
 
-bool Bindings::does(Key key, Action action) const {
-  return key != Key::none && std::ranges::count(keys(action), key) > 0;
+bool Bindings::does(platform::Key key, Action action) const {
+  return key != platform::Key::none && std::ranges::count(keys(action), key) > 0;
 }
 
-bool Bindings::is_free(Key key) const {
+bool Bindings::is_free(platform::Key key) const {
   return std::ranges::none_of(actions,
                               [&](const ActionEntry& entry) { return does(key, entry.action); });
 }
 
-void Bindings::bind(Action action, std::size_t slot, Key key) {
-  Key& place = keys_[static_cast<std::size_t>(action)][slot];
-  if (const Key old = place; key != Key::none) {
+void Bindings::bind(Action action, std::size_t slot, platform::Key key) {
+  platform::Key& place = keys_[static_cast<std::size_t>(action)][slot];
+  if (const platform::Key old = place; key != platform::Key::none) {
     for (KeyPair& pair : keys_) std::ranges::replace(pair, key, old);
   }
   place = key;

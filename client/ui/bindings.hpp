@@ -31,7 +31,7 @@ enum class Action : std::uint8_t {
   creep,
 };
 
-using KeyPair = std::array<Key, 2>;
+using KeyPair = std::array<platform::Key, 2>;
 
 struct ActionEntry {
   Action action;
@@ -41,28 +41,34 @@ struct ActionEntry {
 };
 
 inline constexpr std::array<ActionEntry, 18> actions{{
-    {Action::forward, "forward", "FORWARD", {Key::w, Key::up}},
-    {Action::back, "back", "BACK", {Key::s, Key::down}},
-    {Action::left, "left", "STEP LEFT", {Key::a, Key::left}},
-    {Action::right, "right", "STEP RIGHT", {Key::d, Key::right}},
-    {Action::turn_left, "turn_left", "TURN LEFT", {Key::j}},
-    {Action::turn_right, "turn_right", "TURN RIGHT", {Key::l}},
-    {Action::look_up, "look_up", "LOOK UP", {Key::page_up}},
-    {Action::look_down, "look_down", "LOOK DOWN", {Key::page_down}},
-    {Action::flashlight, "flashlight", "FLASHLIGHT", {Key::f, Key::pad_a}},
-    {Action::use, "use", "USE / EASE A DOOR", {Key::e, Key::pad_x}},
-    {Action::map, "map", "MAP", {Key::m, Key::pad_y}},
-    {Action::apply_1, "apply_1", "USE FIRST ITEM", {Key::digit_1, Key::pad_lb}},
-    {Action::apply_2, "apply_2", "USE SECOND ITEM", {Key::digit_2, Key::pad_rb}},
-    {Action::drop_1, "drop_1", "DROP FIRST ITEM", {Key::z, Key::pad_left}},
-    {Action::drop_2, "drop_2", "DROP SECOND ITEM", {Key::x, Key::pad_right}},
-    {Action::flash, "flash", "TAKE A PHOTOGRAPH", {Key::mouse_left, Key::pad_rt}},
-    {Action::shove, "shove", "SHOVE A DOOR", {Key::space, Key::pad_b}},
-    {Action::creep, "creep", "CREEP", {Key::left_shift, Key::pad_lt}},
+    {Action::forward, "forward", "FORWARD", {platform::Key::w, platform::Key::up}},
+    {Action::back, "back", "BACK", {platform::Key::s, platform::Key::down}},
+    {Action::left, "left", "STEP LEFT", {platform::Key::a, platform::Key::left}},
+    {Action::right, "right", "STEP RIGHT", {platform::Key::d, platform::Key::right}},
+    {Action::turn_left, "turn_left", "TURN LEFT", {platform::Key::j}},
+    {Action::turn_right, "turn_right", "TURN RIGHT", {platform::Key::l}},
+    {Action::look_up, "look_up", "LOOK UP", {platform::Key::page_up}},
+    {Action::look_down, "look_down", "LOOK DOWN", {platform::Key::page_down}},
+    {Action::flashlight, "flashlight", "FLASHLIGHT", {platform::Key::f, platform::Key::pad_a}},
+    {Action::use, "use", "USE / EASE A DOOR", {platform::Key::e, platform::Key::pad_x}},
+    {Action::map, "map", "MAP", {platform::Key::m, platform::Key::pad_y}},
+    {Action::apply_1, "apply_1", "USE FIRST ITEM", {platform::Key::digit_1, platform::Key::pad_lb}},
+    {Action::apply_2,
+     "apply_2",
+     "USE SECOND ITEM",
+     {platform::Key::digit_2, platform::Key::pad_rb}},
+    {Action::drop_1, "drop_1", "DROP FIRST ITEM", {platform::Key::z, platform::Key::pad_left}},
+    {Action::drop_2, "drop_2", "DROP SECOND ITEM", {platform::Key::x, platform::Key::pad_right}},
+    {Action::flash,
+     "flash",
+     "TAKE A PHOTOGRAPH",
+     {platform::Key::mouse_left, platform::Key::pad_rt}},
+    {Action::shove, "shove", "SHOVE A DOOR", {platform::Key::space, platform::Key::pad_b}},
+    {Action::creep, "creep", "CREEP", {platform::Key::left_shift, platform::Key::pad_lt}},
 }};
 
 // False for the keys that must always lead to the menu and work in it.
-bool can_bind(Key key);
+bool can_bind(platform::Key key);
 
 class Bindings {
  public:
@@ -70,12 +76,12 @@ class Bindings {
 
   const KeyPair& keys(Action action) const { return keys_[static_cast<std::size_t>(action)]; }
   // The key to name on screen; none if the action has no key.
-  Key first_key(Action action) const;
-  bool does(Key key, Action action) const;
-  bool is_free(Key key) const;
+  platform::Key first_key(Action action) const;
+  bool does(platform::Key key, Action action) const;
+  bool is_free(platform::Key key) const;
 
   // A key does one thing: the slot that had it takes this slot's old key. Key::none clears a slot.
-  void bind(Action action, std::size_t slot, Key key);
+  void bind(Action action, std::size_t slot, platform::Key key);
 
   bool operator==(const Bindings&) const = default;
 

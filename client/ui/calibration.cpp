@@ -25,7 +25,7 @@ constexpr std::array<std::string_view, 12> face{
     "    #######    ",  //
 };
 
-void add_face(Overlay& overlay, glm::vec2 middle, float cell, float grey) {
+void add_face(scene::Overlay& overlay, glm::vec2 middle, float cell, float grey) {
   const glm::vec2 corner = middle - glm::vec2(face[0].size(), face.size()) * cell / 2.0F;
   for (std::size_t row = 0; row < face.size(); ++row) {
     const std::string_view cells = face[row];
@@ -41,7 +41,7 @@ void add_face(Overlay& overlay, glm::vec2 middle, float cell, float grey) {
 
 }  // namespace
 
-void add_calibration(Overlay& overlay, Rect area, float brightness) {
+void add_calibration(scene::Overlay& overlay, Rect area, float brightness) {
   overlay.plates.push_back({area.at, area.size, black(1)});
   const float cell = std::floor(area.size.y / static_cast<float>(face.size() + 2));
   for (std::size_t i = 0; i < greys.size(); ++i) {

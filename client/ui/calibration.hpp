@@ -6,6 +6,6 @@
 namespace nightshift::ui {
 
 // Three grinning faces on black, as the game would show three dark greys at this brightness.
-void add_calibration(Overlay& overlay, Rect area, float brightness);
+void add_calibration(scene::Overlay& overlay, Rect area, float brightness);
 
 }  // namespace nightshift::ui

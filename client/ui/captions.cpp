@@ -17,13 +17,13 @@ constexpr float close_within = 5;  // metres
 constexpr float far_beyond = 14;
 
 // The slightest sounds are news only when they are another's.
-audio::Wording wording(const Cue& cue) {
+audio::Wording wording(const scene::Cue& cue) {
   const audio::Wording& caption = cue.kind->caption;
   const bool slight = caption.weight == 0 && !cue.position;
   return slight || caption.only_if_graded != cue.grade.has_value() ? audio::Wording() : caption;
 }
 
-std::string_view range_of(const Cue& cue, const Camera& listener) {
+std::string_view range_of(const scene::Cue& cue, const scene::Camera& listener) {
   // In the order of Loudness.
   constexpr std::array<std::string_view, 4> grades{", IN HERE", ", through a doorway",
                                                    ", next door", ", far"};
@@ -33,7 +33,7 @@ std::string_view range_of(const Cue& cue, const Camera& listener) {
   return distance > far_beyond ? ", far" : "";
 }
 
-std::string caption(const Cue& cue, const Camera& listener) {
+std::string caption(const scene::Cue& cue, const scene::Camera& listener) {
   const std::string_view words = wording(cue).words;
   if (!cue.position) return fmt::format("[{}]", words);
 
@@ -58,15 +58,16 @@ std::string caption(const Cue& cue, const Camera& listener) {
 
 }  // namespace
 
-void Captions::hear(const Scene& scene, std::span<const Cue> unheard) {
+void Captions::hear(const scene::Scene& scene, std::span<const scene::Cue> unheard) {
   listener_ = scene.camera;
   if (scene.cut || !scene.room) heard_.clear();
   std::erase_if(heard_,
                 [&](const Heard& old) { return scene.seconds - old.seconds > caption_seconds; });
-  for (const Cue& cue : scene.cues) {
-    if (cue.kind != audio::shared_sound("glitch") || !scene.ambience.hushed) note(cue, scene.seconds);
+  for (const scene::Cue& cue : scene.cues) {
+    if (cue.kind != audio::shared_sound("glitch") || !scene.ambience.hushed)
+      note(cue, scene.seconds);
   }
-  for (const Cue& cue : unheard) note(cue, scene.seconds);
+  for (const scene::Cue& cue : unheard) note(cue, scene.seconds);
   // The hum is there to be followed, so its caption stays for as long as it does.
   const auto calling = std::ranges::find(scene.entities, entity_state::calling, &Entity::state);
   if (calling != scene.entities.end()) {
@@ -78,7 +79,7 @@ void Captions::hear(const Scene& scene, std::span<const Cue> unheard) {
   }
 }
 
-void Captions::note(const Cue& cue, double seconds) {
+void Captions::note(const scene::Cue& cue, double seconds) {
   const std::string_view words = wording(cue).words;
   if (words.empty()) return;
   // A sound that repeats keeps its line, so that the lines do not shuffle.

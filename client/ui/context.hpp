@@ -7,8 +7,8 @@
 #include <string_view>
 
 #include "client/audio/soundscape.hpp"
-#include "client/net/listing.hpp"
 #include "client/net/frame_state.hpp"
+#include "client/net/listing.hpp"
 #include "client/ui/screens.hpp"
 
 namespace nightshift::ui {
@@ -27,25 +27,25 @@ enum class Source : std::uint8_t {
 
 struct Context {
   Source source = Source::none;
-  const FrameState* moment = nullptr;      // when playing, spectating or showing a tape
-  const Briefing* briefing = nullptr;  // with the moment
+  const client::FrameState* moment = nullptr;  // when playing, spectating or showing a tape
+  const Briefing* briefing = nullptr;          // with the moment
   // The server's address while connecting or waiting; why it dropped or failed; or a tape's damage.
   std::string detail;
   Ticks tape_length{0};
   bool spectator = false;  // the program was started to watch, not to play
 
-  std::string usual_server;           // the one that the program was started for, if any
-  const Listing* listing = nullptr;   // of the server that was last asked for one
-  const SaveListing* save = nullptr;  // of the profile that was last asked about
-  double seconds_left = 0;            // while resuming
+  std::string usual_server;                   // the one that the program was started for, if any
+  const client::Listing* listing = nullptr;   // of the server that was last asked for one
+  const client::SaveListing* save = nullptr;  // of the profile that was last asked about
+  double seconds_left = 0;                    // while resuming
   // Of a live game.
   std::string mode;
   std::string join_address;    // by which others can reach it, if they can
   bool hosting = false;        // its server ends when this player leaves
   std::string stop_reason;     // set once its server has stopped
   bool awaits_answer = false;  // the moment does not yet show what was last asked for
-  SpectatorLimits limits;
-  NetworkState network;
+  client::SpectatorLimits limits;
+  client::NetworkState network;
 };
 
 // A game to play or watch with others.
@@ -55,7 +55,7 @@ struct JoinRequest {
   std::string session;  // empty for a new one
   bool spectate = false;
   std::string password;
-  std::optional<SpectatorLimits> limits;  // for a game that this starts
+  std::optional<client::SpectatorLimits> limits;  // for a game that this starts
 };
 
 struct SaveQuery {
@@ -68,14 +68,14 @@ struct Requests {
   Command command = Command::none;
   std::string mode;  // to begin or to book
   JoinRequest join_request;
-  std::optional<Career> career;    // to begin or to book a campaign
-  std::optional<MatchChoice> match;  // or a match
+  std::optional<client::Career> career;      // to begin or to book a campaign
+  std::optional<client::MatchChoice> match;  // or a match
   std::optional<SaveQuery> look_up;
   std::optional<std::string> list;  // the address of the server to list; empty for none
   bool paste = false;               // the clipboard is wanted
   Interaction interaction;          // to ask of the server, if it has a kind
   std::optional<Ticks> seek;
-  std::optional<MenuSound> sound;
+  std::optional<audio::MenuSound> sound;
 };
 
 // What the interface works with during one frame.

@@ -29,7 +29,7 @@ void Controls::equip(double dt, Kit kit, bool ready) {
   input_.shove = input_.flash = false;
 }
 
-void Controls::press(Key key, const Bindings& bindings) {
+void Controls::press(platform::Key key, const Bindings& bindings) {
   withheld_.set(key, false);
   if (kit_ == Kit::camera) {
     input_.shove |= bindings.does(key, Action::shove);
@@ -42,10 +42,10 @@ void Controls::press(Key key, const Bindings& bindings) {
   }
 }
 
-void Controls::withhold_all(const Devices& devices, const Bindings& bindings) {
+void Controls::withhold_all(const platform::Devices& devices, const Bindings& bindings) {
   withheld_ = devices.held;
   for (const Action walk : {Action::forward, Action::back, Action::left, Action::right}) {
-    for (const Key key : bindings.keys(walk)) {
+    for (const platform::Key key : bindings.keys(walk)) {
       if (!works_a_screen(key)) withheld_.set(key, false);
     }
   }
@@ -53,12 +53,12 @@ void Controls::withhold_all(const Devices& devices, const Bindings& bindings) {
   look_stick_withheld_ = devices.look_stick != glm::vec2(0);
 }
 
-void Controls::steer(double dt, const Devices& devices, const Settings& settings) {
+void Controls::steer(double dt, const platform::Devices& devices, const Settings& settings) {
   withheld_.keep_only(devices.held);
   const glm::vec2 move_stick = unless_withheld(devices.move_stick, move_stick_withheld_);
   const glm::vec2 look_stick = unless_withheld(devices.look_stick, look_stick_withheld_);
   const auto amount = [&](Action action) {
-    const bool held = std::ranges::any_of(settings.bindings.keys(action), [&](Key key) {
+    const bool held = std::ranges::any_of(settings.bindings.keys(action), [&](platform::Key key) {
       return devices.held.has(key) && !withheld_.has(key);
     });
     return held || taps_[static_cast<std::size_t>(action)] > 0 ? 1.0F : 0.0F;

@@ -22,15 +22,15 @@ class Controls {
   void equip(double dt, Kit kit, bool ready);
 
   // A press that was meant for the world.
-  void press(Key key, const Bindings& bindings);
+  void press(platform::Key key, const Bindings& bindings);
   // A press that a screen has used: the key does nothing here until it is pressed again.
-  void withhold(Key key) { withheld_.set(key, true); }
+  void withhold(platform::Key key) { withheld_.set(key, true); }
   // Once a frame under one of the server's screens: the same for all that is held or tilted. Only
   // a key that walks, and means nothing to a screen, can be held ready for its closing.
-  void withhold_all(const Devices& devices, const Bindings& bindings);
+  void withhold_all(const platform::Devices& devices, const Bindings& bindings);
 
   // Once a frame, after the presses: one or the other.
-  void steer(double dt, const Devices& devices, const Settings& settings);
+  void steer(double dt, const platform::Devices& devices, const Settings& settings);
   void rest();
 
   // Takes up a view and a switch that were set elsewhere.
@@ -43,7 +43,7 @@ class Controls {
   Input input_;
   Kit kit_ = Kit::flashlight;
   double ready_seconds_ = 0;
-  KeySet withheld_;
+  platform::KeySet withheld_;
   bool move_stick_withheld_ = false;  // until it is let go
   bool look_stick_withheld_ = false;
   // For each action, the seconds for which its last tap still counts.

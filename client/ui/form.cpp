@@ -11,7 +11,7 @@ constexpr float form_text_size = 15;
 constexpr float label_indent = 30;
 constexpr float form_padding = 8;
 
-Label words(const Style& style, const std::string& text, glm::vec2 at, bool selected) {
+scene::Label words(const Style& style, const std::string& text, glm::vec2 at, bool selected) {
   return {.text = text,
           .at = at,
           .size = form_text_size * style.menu_scale,
@@ -24,14 +24,14 @@ Rect value_area(const Widget& widget) {
           widget.area.size - glm::vec2(widget.indent + form_padding, 6)};
 }
 
-void add_field(Overlay& overlay, const Style& style, const Widget& widget, bool selected) {
+void add_field(scene::Overlay& overlay, const Style& style, const Widget& widget, bool selected) {
   const Rect box = value_area(widget);
   overlay.plates.push_back({box.at, box.size, black(0.7F)});
   overlay.plates.push_back(
       {box.at, box.size, selected ? style.colours.amber : faded(style.colours.red, 0.55F), 1.5F});
 
-  Label text = words(style, "", {box.at.x + form_padding, box.middle().y}, selected);
-  const float advance = text.size * glyph_advance;
+  scene::Label text = words(style, "", {box.at.x + form_padding, box.middle().y}, selected);
+  const float advance = text.size * scene::glyph_advance;
   const auto [shown, caret] =
       widget.field->excerpt(static_cast<std::size_t>((box.size.x - 2 * form_padding) / advance));
   text.text = shown.empty() ? widget.value : shown;
@@ -44,11 +44,11 @@ void add_field(Overlay& overlay, const Style& style, const Widget& widget, bool 
       {foot - glm::vec2(0, text.size / 2), {2, text.size}, style.colours.amber});
 }
 
-void add_choice(Overlay& overlay, const Style& style, const Widget& widget, bool selected) {
+void add_choice(scene::Overlay& overlay, const Style& style, const Widget& widget, bool selected) {
   const Rect box = value_area(widget);
   const auto add = [&](const std::string& text, float x, float scale) {
-    Label label = words(style, text, {x, box.middle().y}, selected);
-    label.align = Align::centre;
+    scene::Label label = words(style, text, {x, box.middle().y}, selected);
+    label.align = scene::Align::centre;
     label.size *= scale;
     overlay.labels.push_back(fitted(label, box.size.x - 6 * form_padding));
   };
@@ -57,21 +57,21 @@ void add_choice(Overlay& overlay, const Style& style, const Widget& widget, bool
   add("▶", box.end().x - form_padding, 0.75F);
 }
 
-void add_padlock(Overlay& overlay, glm::vec2 middle, glm::vec4 colour) {
+void add_padlock(scene::Overlay& overlay, glm::vec2 middle, glm::vec4 colour) {
   overlay.plates.push_back({middle + glm::vec2(-4.5F, -9), {9, 10}, colour, 2});
   overlay.plates.push_back({middle + glm::vec2(-7, -2), {14, 10}, colour});
 }
 
-void add_row(Overlay& overlay, const Style& style, const Widget& widget, bool selected) {
+void add_row(scene::Overlay& overlay, const Style& style, const Widget& widget, bool selected) {
   const Rect row = widget.area;
   const float y = row.middle().y;
   if (selected) {
     overlay.plates.push_back({row.at, row.size, faded(style.colours.heading, 0.2F)});
-    Label pointer = words(style, "▶", {row.at.x + 11, y}, true);
+    scene::Label pointer = words(style, "▶", {row.at.x + 11, y}, true);
     pointer.size *= 0.75F;
     overlay.labels.push_back(pointer);
   }
-  const Label label = words(style, widget.label, {row.at.x + label_indent, y}, selected);
+  const scene::Label label = words(style, widget.label, {row.at.x + label_indent, y}, selected);
   overlay.labels.push_back(fitted(label, row.size.x - 2 * label_indent));
   if (widget.kind == WidgetKind::field) add_field(overlay, style, widget, selected);
   if (widget.kind == WidgetKind::choice) add_choice(overlay, style, widget, selected);
@@ -106,8 +106,8 @@ const Widget& Form::next(const Widget& from, MenuMove move) const {
   return widgets[index];
 }
 
-Overlay draw_form(const Form& form, const Style& style, const WidgetId& selected) {
-  Overlay overlay = form.backdrop;
+scene::Overlay draw_form(const Form& form, const Style& style, const WidgetId& selected) {
+  scene::Overlay overlay = form.backdrop;
   const Widget& current = form.find(selected);
   for (const Widget& widget : form.widgets) {
     if (widget.kind == WidgetKind::button || widget.kind == WidgetKind::discreet_button) {

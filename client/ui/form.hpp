@@ -66,7 +66,7 @@ struct Widget {
 };
 
 struct Form {
-  Overlay backdrop;
+  scene::Overlay backdrop;
   std::vector<Widget> widgets;  // in reading order, and never empty
   float help_y = 0;
 
@@ -79,6 +79,6 @@ struct Form {
 
 inline constexpr float form_width = 570;
 
-Overlay draw_form(const Form& form, const Style& style, const WidgetId& selected);
+scene::Overlay draw_form(const Form& form, const Style& style, const WidgetId& selected);
 
 }  // namespace nightshift::ui

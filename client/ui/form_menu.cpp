@@ -2,7 +2,7 @@
 
 namespace nightshift::ui {
 
-Overlay FormMenu::draw(const Context& context, const Style& style) const {
+scene::Overlay FormMenu::draw(const Context& context, const Style& style) const {
   return draw_form(form(context, style), style, selected_);
 }
 
@@ -29,9 +29,9 @@ void FormMenu::paste(std::string_view text, Turn& turn) {
   }
 }
 
-void FormMenu::press(Key key, Turn& turn) {
+void FormMenu::press(platform::Key key, Turn& turn) {
   TextField* field = selected_field(turn);
-  if (field != nullptr && (key == Key::space || field->press(key))) return;
+  if (field != nullptr && (key == platform::Key::space || field->press(key))) return;
 
   const Form shown = form_in(turn);
   const Widget& widget = shown.find(selected_);
@@ -46,7 +46,7 @@ void FormMenu::press(Key key, Turn& turn) {
     change(widget.id.control, move == MenuMove::left ? -1 : 1, turn);
   } else {
     selected_ = shown.next(widget, move).id;
-    turn.requests.sound = MenuSound::move;
+    turn.requests.sound = audio::MenuSound::move;
   }
 }
 
@@ -56,7 +56,7 @@ void FormMenu::point(glm::vec2 pointer, Turn& turn) {
   const Form shown = form_in(turn);
   const Widget* under = shown.at(pointer);
   if (under != nullptr && std::exchange(selected_, under->id) != under->id) {
-    turn.requests.sound = MenuSound::move;
+    turn.requests.sound = audio::MenuSound::move;
   }
 }
 

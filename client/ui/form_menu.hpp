@@ -22,7 +22,7 @@ class FormMenu {
 
   // Once a frame while it is on show, before the rest.
   virtual void update(double /*dt*/, Turn& /*turn*/) {}
-  void press(Key key, Turn& turn);
+  void press(platform::Key key, Turn& turn);
   void type(std::string_view typed, Turn& turn);
   // The answer to a request for the clipboard.
   virtual void paste(std::string_view text, Turn& turn);
@@ -31,7 +31,7 @@ class FormMenu {
 
   virtual Screen screen() const = 0;
   bool closed() const { return closed_; }
-  Overlay draw(const Context& context, const Style& style) const;
+  scene::Overlay draw(const Context& context, const Style& style) const;
 
  protected:
   explicit FormMenu(Control selected) : selected_{selected} {}

@@ -18,14 +18,14 @@ std::string_view battery_word(const Entity& player, float charge) {
 }
 
 // The word that ends at `at`, before the sign of a battery or a bulb.
-void add_supply(Overlay& overlay, std::string_view word, glm::vec2 at, glm::vec4 colour,
+void add_supply(scene::Overlay& overlay, std::string_view word, glm::vec2 at, glm::vec4 colour,
                 const Style& style) {
   add_legible(overlay, style,
               {.text = std::string(word),
                .at = at,
                .size = 16 * style.hud_scale,
                .colour = colour,
-               .align = Align::right,
+               .align = scene::Align::right,
                .spacing = 1,
                .glow = 0.4F});
 }
@@ -34,21 +34,21 @@ void add_supply(Overlay& overlay, std::string_view word, glm::vec2 at, glm::vec4
 
 float top_line(float scale) { return margin + rec_size * scale / 2; }
 
-float add_rec(Overlay& overlay, const FrameState& moment, const std::string& counter, float scale,
-              const Style& style) {
+float add_rec(scene::Overlay& overlay, const client::FrameState& moment, const std::string& counter,
+              float scale, const Style& style) {
   const float size = rec_size * scale;
-  const Label rec{.text = "  REC " + counter,
-                  .at = {hud_inset, top_line(scale)},
-                  .size = size,
-                  .colour = style.colours.red,
-                  .spacing = 1,
-                  .glow = 0.6F};
+  const scene::Label rec{.text = "  REC " + counter,
+                         .at = {hud_inset, top_line(scale)},
+                         .size = size,
+                         .colour = style.colours.red,
+                         .spacing = 1,
+                         .glow = 0.6F};
   add_legible(overlay, style, rec);
   if (std::fmod(moment.seconds, 1.0) < dot_lit_share) overlay.labels.emplace_back(rec).text = "●";
   return rec.at.y + size * line_spacing;
 }
 
-void add_meter(Overlay& overlay, Rect area, int cells, float share, glm::vec4 colour) {
+void add_meter(scene::Overlay& overlay, Rect area, int cells, float share, glm::vec4 colour) {
   overlay.plates.push_back({area.at - meter_edge, area.size + 2 * meter_edge, black(0.7F)});
   overlay.plates.push_back({area.at, area.size, colour, meter_edge});
   const auto count = static_cast<float>(cells);
@@ -63,7 +63,7 @@ void add_meter(Overlay& overlay, Rect area, int cells, float share, glm::vec4 co
   }
 }
 
-void add_battery(Overlay& overlay, const Entity& player, float y, const Style& style) {
+void add_battery(scene::Overlay& overlay, const Entity& player, float y, const Style& style) {
   if (!player.battery) return;
   const float charge = *player.battery;
   const glm::vec4 colour = charge <= low_charge ? style.colours.red : style.colours.amber;
@@ -74,7 +74,7 @@ void add_battery(Overlay& overlay, const Entity& player, float y, const Style& s
   add_supply(overlay, battery_word(player, charge), {cell.at.x - 12, y}, colour, style);
 }
 
-void add_bulb(Overlay& overlay, bool loaded, float y, const Style& style) {
+void add_bulb(scene::Overlay& overlay, bool loaded, float y, const Style& style) {
   const glm::vec4 colour = loaded ? style.colours.amber : style.colours.red;
   const float pixel = 2 * style.hud_scale;
   const glm::vec2 top{style.canvas.x - hud_inset - 4 * pixel, y - 5.5F * pixel};

@@ -15,14 +15,14 @@ inline constexpr float meter_edge = 2;
 float top_line(float scale);
 
 // The blinking dot and its counter, at the top left. Returns the y of the next line's middle.
-float add_rec(Overlay& overlay, const FrameState& moment, const std::string& counter, float scale,
-              const Style& style);
+float add_rec(scene::Overlay& overlay, const client::FrameState& moment, const std::string& counter,
+              float scale, const Style& style);
 
 // A row of cells in a frame, on a plate of its own: a thin mark is lost in a worn picture.
-void add_meter(Overlay& overlay, Rect area, int cells, float share, glm::vec4 colour);
+void add_meter(scene::Overlay& overlay, Rect area, int cells, float share, glm::vec4 colour);
 
 // Each is against the right margin, at height `y`. A player with no battery has no gauge.
-void add_battery(Overlay& overlay, const Entity& player, float y, const Style& style);
-void add_bulb(Overlay& overlay, bool loaded, float y, const Style& style);
+void add_battery(scene::Overlay& overlay, const Entity& player, float y, const Style& style);
+void add_bulb(scene::Overlay& overlay, bool loaded, float y, const Style& style);
 
 }  // namespace nightshift::ui

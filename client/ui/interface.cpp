@@ -14,7 +14,9 @@ namespace {
 constexpr double afterglow_seconds = 0.25;
 constexpr double note_seconds = 6;
 
-bool opens_menu(Key key) { return key == Key::escape || key == Key::pad_start; }
+bool opens_menu(platform::Key key) {
+  return key == platform::Key::escape || key == platform::Key::pad_start;
+}
 
 const Entity* own_entity(const Context& context) {
   if (context.source != Source::playing) return nullptr;
@@ -24,8 +26,7 @@ const Entity* own_entity(const Context& context) {
 
 bool can_act(const Context& context) {
   const Entity* player = own_entity(context);
-  return player != nullptr && player->state == entity_state::alive &&
-         !shows_verdict(context);
+  return player != nullptr && player->state == entity_state::alive && !shows_verdict(context);
 }
 
 Kit kit_in(const Context& context) {
@@ -37,19 +38,21 @@ bool is_armed(const Context& context) {
   return can_act(context) && test != nullptr && test(context.moment->view);
 }
 
-const Interaction* offer_for_key(Key key, const Bindings& bindings, const Context& context) {
+const Interaction* offer_for_key(platform::Key key, const Bindings& bindings,
+                                 const Context& context) {
   const auto find = ui_of(context).offer_for;
   return find != nullptr ? find(key, bindings, context.moment->view) : nullptr;
 }
 
 }  // namespace
 
-Requests Interface::update(double dt, Devices devices, const Context& context,
+Requests Interface::update(double dt, platform::Devices devices, const Context& context,
                            Settings& settings) {
   if (!settings.gamepad) devices.ignore_gamepad();
   // A key that was held as the focus left may still repeat, and must not work the menu.
   if (!devices.focused)
-    std::erase_if(devices.presses, [](Key key) { return key != Key::mouse_left; });
+    std::erase_if(devices.presses,
+                  [](platform::Key key) { return key != platform::Key::mouse_left; });
   cursor_.age(dt);
   if (!notice_) note_age_ += dt;
   if (note_age_ > note_seconds) note_.clear();
@@ -59,7 +62,7 @@ Requests Interface::update(double dt, Devices devices, const Context& context,
     follow(context);
   }
 
-  if (!devices.presses.empty()) on_gamepad_ = is_on_gamepad(devices.presses.back());
+  if (!devices.presses.empty()) on_gamepad_ = platform::is_on_gamepad(devices.presses.back());
 
   controls_.equip(dt, kit_in(context), screen_ == Screen::play && is_armed(context));
   Turn turn{context, settings};
@@ -70,7 +73,7 @@ Requests Interface::update(double dt, Devices devices, const Context& context,
     follow(context);
   }
   if (is_on_form()) forms_.back()->update(dt, turn);
-  const std::vector<Key> repeats = repeat_.update(dt, devices);
+  const std::vector<platform::Key> repeats = repeat_.update(dt, devices);
   // In the world the stick and a held arrow mean motion; nor is a repeat a key to bind.
   if (!is_in_world(screen_) && !(options_ && options_->awaits_key())) {
     devices.presses.insert(devices.presses.end(), repeats.begin(), repeats.end());
@@ -79,11 +82,11 @@ Requests Interface::update(double dt, Devices devices, const Context& context,
     forms_.back()->type(devices.typed, turn);
   if (screen_ == Screen::sheet) sheet_->update(dt, devices, turn);
   if (devices.pointer_moved) point(devices, turn);
-  for (const Key key : devices.presses) {
+  for (const platform::Key key : devices.presses) {
     // Once the program has been asked for something, the screen that the rest were for is gone.
     if (turn.requests.command != Command::none || confirmed_) {
       controls_.withhold(key);
-    } else if (key == Key::mouse_left && screen_ != Screen::play) {
+    } else if (key == platform::Key::mouse_left && screen_ != Screen::play) {
       controls_.withhold(key);
       click(devices.clicked_at, turn);
     } else {
@@ -130,7 +133,7 @@ void Interface::answer(bool yes, Turn& turn) {
 }
 
 void Interface::open_menu_of_mode(Turn& turn, bool at_once) {
-  const auto menu_before = ui_of(client_mode(turn.requests.mode)).menu_before;
+  const auto menu_before = ui_of(client::client_mode(turn.requests.mode)).menu_before;
   if (menu_before == nullptr) return;
   if (auto menu = menu_before(turn.requests, turn.settings, at_once)) {
     forms_.push_back(std::move(menu));
@@ -144,7 +147,8 @@ Requests Interface::paste(std::string_view text, const Context& context, Setting
   return turn.requests;
 }
 
-void Interface::observe(const Context& context, const Scene& scene, std::vector<NameTag> tags) {
+void Interface::observe(const Context& context, const scene::Scene& scene,
+                        std::vector<scene::NameTag> tags) {
   follow(context);
   viewfinder_.observe(context, scene, std::move(tags));
   viewfinder_.hold_use(controls_.input().use);
@@ -202,11 +206,11 @@ Page Interface::page(const Context& context, const Style& style) const {
   return page_of(screen_, context, style, !forms_.empty());
 }
 
-void Interface::press(Key key, Turn& turn) {
-  if (key == Key::f11) {
+void Interface::press(platform::Key key, Turn& turn) {
+  if (key == platform::Key::f11) {
     turn.settings.window.fullscreen = !turn.settings.window.fullscreen;
   } else if (screen_ == Screen::sheet) {
-    if (key == Key::pad_start || !sheet_->press(key, turn)) menu_open_ = true;
+    if (key == platform::Key::pad_start || !sheet_->press(key, turn)) menu_open_ = true;
   } else if (!is_in_world(screen_)) {
     press_on_page(key, turn);
   } else if (afterglow_ > 0 && works_a_screen(key)) {
@@ -216,10 +220,10 @@ void Interface::press(Key key, Turn& turn) {
   }
 }
 
-void Interface::press_in_world(Key key, Turn& turn) {
+void Interface::press_in_world(platform::Key key, Turn& turn) {
   const Bindings& bindings = turn.settings.bindings;
   const bool watching = screen_ == Screen::watching;
-  if (key == Key::escape && viewfinder_.shows_map()) {
+  if (key == platform::Key::escape && viewfinder_.shows_map()) {
     viewfinder_.show_map(false);
   } else if (opens_menu(key)) {
     menu_open_ = true;
@@ -236,7 +240,7 @@ void Interface::press_in_world(Key key, Turn& turn) {
   }
 }
 
-void Interface::press_on_page(Key key, Turn& turn) {
+void Interface::press_on_page(platform::Key key, Turn& turn) {
   const MenuMove move = menu_move(key);
   if (move != MenuMove::none) {
     controls_.withhold(key);
@@ -251,10 +255,10 @@ void Interface::press_on_page(Key key, Turn& turn) {
   }
 }
 
-void Interface::point(const Devices& devices, Turn& turn) {
+void Interface::point(const platform::Devices& devices, Turn& turn) {
   if (is_on_options()) {
-    turn.requests.sound =
-        options_->point(devices.pointer, devices.held.has(Key::mouse_left), turn.settings);
+    turn.requests.sound = options_->point(
+        devices.pointer, devices.held.has(platform::Key::mouse_left), turn.settings);
   } else if (is_on_form()) {
     forms_.back()->point(devices.pointer, turn);
   } else {
@@ -283,7 +287,7 @@ void Interface::choose(const std::optional<Button>& button, Turn& turn) {
   turn.requests.mode = button->mode;
   const bool goes_back =
       command == Command::resume || command == Command::leave || command == Command::cancel;
-  turn.requests.sound = goes_back ? MenuSound::back : MenuSound::choose;
+  turn.requests.sound = goes_back ? audio::MenuSound::back : audio::MenuSound::choose;
   if (command == Command::confirm || command == Command::cancel) {
     answer(command == Command::confirm, turn);
   } else if (command == Command::open_options) {
@@ -303,7 +307,7 @@ void Interface::choose(const std::optional<Button>& button, Turn& turn) {
   }
 }
 
-void Interface::steer(double dt, Devices devices, const Turn& turn) {
+void Interface::steer(double dt, platform::Devices devices, const Turn& turn) {
   // The pointer was free until the frame before.
   if (afterglow_ == afterglow_seconds) devices.travel = {0, 0};
   afterglow_ = under_sheet_ ? afterglow_seconds : afterglow_ - dt;
@@ -313,8 +317,8 @@ void Interface::steer(double dt, Devices devices, const Turn& turn) {
   } else {
     controls_.rest();
   }
-  const Viewpoint& watched_from = remote_.viewpoint();
-  if (screen_ == Screen::watching && watched_from.mode == CameraMode::free) {
+  const scene::Viewpoint& watched_from = remote_.viewpoint();
+  if (screen_ == Screen::watching && watched_from.mode == scene::CameraMode::free) {
     flying_.adopt(watched_from.free.yaw, watched_from.free.pitch, true);
     flying_.steer(dt, devices, turn.settings);
     remote_.fly(dt, flying_.input());
@@ -323,16 +327,15 @@ void Interface::steer(double dt, Devices devices, const Turn& turn) {
   }
 }
 
-Overlay Interface::draw(const Context& context, const Settings& settings,
-                        const KeyLabels& labels) const {
+scene::Overlay Interface::draw(const Context& context, const Settings& settings,
+                               const platform::KeyLabels& labels) const {
   Style style(settings, labels);
   style.on_gamepad = on_gamepad_ && (screen_ == Screen::play || screen_ == Screen::sheet);
   if (is_on_options()) return options_->draw(settings, style, notice_ ? "" : note_);
-  Overlay overlay;
+  scene::Overlay overlay;
   if (is_in_world(screen_)) {
-    overlay = screen_ == Screen::play
-                  ? viewfinder_.draw(*context.moment, style)
-                  : draw_watching(context, viewfinder_, remote_, style, note_);
+    overlay = screen_ == Screen::play ? viewfinder_.draw(*context.moment, style)
+                                      : draw_watching(context, viewfinder_, remote_, style, note_);
     if (settings.network_readout && context.source != Source::tape) {
       add_readout(overlay, style, context.network);
     }
@@ -358,11 +361,11 @@ void Interface::tell(std::string note) {
 
 bool Interface::wants_pointer() const {
   return screen_ == Screen::play ||
-         (screen_ == Screen::watching && remote_.viewpoint().mode == CameraMode::free);
+         (screen_ == Screen::watching && remote_.viewpoint().mode == scene::CameraMode::free);
 }
 
-Viewpoint Interface::viewpoint() const {
-  return source_ == Source::playing ? Viewpoint() : remote_.viewpoint();
+scene::Viewpoint Interface::viewpoint() const {
+  return source_ == Source::playing ? scene::Viewpoint() : remote_.viewpoint();
 }
 
 }  // namespace nightshift::ui

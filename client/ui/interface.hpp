@@ -15,10 +15,10 @@
 #include "client/ui/options_screen.hpp"
 #include "client/ui/page_cursor.hpp"
 #include "client/ui/pause_switch.hpp"
-#include "client/ui/question.hpp"
-#include "client/ui/spectator_controls.hpp"
-#include "client/ui/screen.hpp"
 #include "client/ui/pending_request.hpp"
+#include "client/ui/question.hpp"
+#include "client/ui/screen.hpp"
+#include "client/ui/spectator_controls.hpp"
 #include "client/ui/viewfinder.hpp"
 
 namespace nightshift::ui {
@@ -26,16 +26,19 @@ namespace nightshift::ui {
 class Interface {
  public:
   // A mode that is named here is begun in place of the first title screen.
-  explicit Interface(bool with_notice, std::string first_mode = "", MatchChoice first_match = {})
+  explicit Interface(bool with_notice, std::string first_mode = "",
+                     client::MatchChoice first_match = {})
       : notice_(with_notice),
         first_mode_(std::move(first_mode)),
         first_match_(std::move(first_match)) {}
 
   // Each frame: update(), then the game and the stage move on, then observe() and draw().
   // The devices' positions are on the canvas.
-  Requests update(double dt, Devices devices, const Context& context, Settings& settings);
-  void observe(const Context& context, const Scene& scene, std::vector<NameTag> tags = {});
-  Overlay draw(const Context& context, const Settings& settings, const KeyLabels& labels) const;
+  Requests update(double dt, platform::Devices devices, const Context& context, Settings& settings);
+  void observe(const Context& context, const scene::Scene& scene,
+               std::vector<scene::NameTag> tags = {});
+  scene::Overlay draw(const Context& context, const Settings& settings,
+                      const platform::KeyLabels& labels) const;
 
   // The clipboard's text, after update() has asked for it.
   Requests paste(std::string_view text, const Context& context, Settings& settings);
@@ -49,7 +52,7 @@ class Interface {
   bool is_still() const { return notice_; }
   bool wants_pointer() const;
   const Input& input() const { return controls_.input(); }
-  Viewpoint viewpoint() const;
+  scene::Viewpoint viewpoint() const;
   // Seconds of tape for each real second.
   double tape_speed() const { return screen_ == Screen::watching ? remote_.speed() : 0; }
 
@@ -60,20 +63,20 @@ class Interface {
   bool is_on_form() const;
   bool is_on_options() const { return screen_ == Screen::options; }
 
-  void press(Key key, Turn& turn);
-  void press_in_world(Key key, Turn& turn);
-  void press_on_page(Key key, Turn& turn);
-  void point(const Devices& devices, Turn& turn);
+  void press(platform::Key key, Turn& turn);
+  void press_in_world(platform::Key key, Turn& turn);
+  void press_on_page(platform::Key key, Turn& turn);
+  void point(const platform::Devices& devices, Turn& turn);
   void click(glm::vec2 point, Turn& turn);
   void choose(const std::optional<Button>& button, Turn& turn);
   void ask_first(bool closing, Turn& turn);
   void answer(bool yes, Turn& turn);
-  void steer(double dt, Devices devices, const Turn& turn);
+  void steer(double dt, platform::Devices devices, const Turn& turn);
   void open_menu_of_mode(Turn& turn, bool at_once);
 
   bool notice_;
   std::string first_mode_;
-  MatchChoice first_match_;
+  client::MatchChoice first_match_;
   bool menu_open_ = false;
   bool on_gamepad_ = false;         // it was touched more lately than the keyboard or the mouse
   std::optional<Step> questioned_;  // it waits for a yes

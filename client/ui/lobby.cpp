@@ -2,8 +2,8 @@
 
 #include <utility>
 
-#include "client/ui/player_list.hpp"
 #include "client/ui/mode_ui.hpp"
+#include "client/ui/player_list.hpp"
 #include "shared/net/wire/framing.hpp"
 
 namespace nightshift::ui {
@@ -19,7 +19,7 @@ std::string standing_of(const Entity& player, const View& view) {
 }
 
 // A time card for each seat, taken or not.
-void add_seats(Overlay& overlay, const Style& style, const View& view, std::size_t seats) {
+void add_seats(scene::Overlay& overlay, const Style& style, const View& view, std::size_t seats) {
   constexpr glm::vec2 card{480, 30};
   const std::vector<const Entity*> players = seats_of(view);
   for (std::size_t seat = 0; seat < seats; ++seat) {
@@ -38,11 +38,11 @@ void add_seats(Overlay& overlay, const Style& style, const View& view, std::size
                               {area.end().x - 14, area.middle().y},
                               13 * style.menu_scale,
                               style.colours.amber,
-                              Align::right});
+                              scene::Align::right});
   }
 }
 
-void add_join_address(Overlay& overlay, const Style& style, std::string_view address) {
+void add_join_address(scene::Overlay& overlay, const Style& style, std::string_view address) {
   overlay.labels.push_back(centred(style, "Others join at", 268, 13, style.colours.copper));
   add_paragraph(overlay, centred(style, address, 289, 14, style.colours.green), style.inner_width(),
                 2);
@@ -55,14 +55,17 @@ Page lobby_page(const Style& style, const Context& context) {
   Page page;
   add_veil(page.backdrop, style, style.high_contrast ? 0.9F : 0.7F);
   add_heading(page.backdrop, style, "CLOCKING IN", 50, 30, style.colours.heading);
-  Label mode = centred(style, shortened(capitals(context.mode), 24), 86, 15, style.colours.red);
+  scene::Label mode =
+      centred(style, shortened(capitals(context.mode), 24), 86, 15, style.colours.red);
   mode.spacing = 5;
   page.backdrop.labels.push_back(mode);
   const ModeUi& mode_ui = ui_of(context);
-  const std::size_t seats = mode_ui.count_seats != nullptr ? mode_ui.count_seats(view) : player_seats;
+  const std::size_t seats =
+      mode_ui.count_seats != nullptr ? mode_ui.count_seats(view) : client::player_seats;
   add_seats(page.backdrop, style, view, seats);
   if (seats == 1) add_prose(page.backdrop, style, "The others can only watch.", 180);
-  if (seats > 1 && mode_ui.add_keys != nullptr && view.self) mode_ui.add_keys(page.backdrop, style, 192);
+  if (seats > 1 && mode_ui.add_keys != nullptr && view.self)
+    mode_ui.add_keys(page.backdrop, style, 192);
 
   if (find_kind(view.interactions, interaction_kind::start) != nullptr) {
     add_outlined(page, style, Command::start, "START", 360);

@@ -1,8 +1,8 @@
 // The page on which players gather before a game.
 #pragma once
 
-#include "client/ui/page.hpp"
 #include "client/ui/context.hpp"
+#include "client/ui/page.hpp"
 
 namespace nightshift::ui {
 

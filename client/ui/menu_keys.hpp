@@ -20,23 +20,23 @@ enum class MenuMove : std::uint8_t {
   back,
 };
 
-MenuMove menu_move(Key key);
+MenuMove menu_move(platform::Key key);
 
 // Whether it has a menu move, or is a short cut on one of the server's screens.
-bool works_a_screen(Key key);
+bool works_a_screen(platform::Key key);
 
 // Repeats a direction that is held, and makes the left stick act as the direction pad.
 class KeyRepeat {
  public:
   // The presses to add to this frame's.
-  std::vector<Key> update(double dt, const Devices& devices);
+  std::vector<platform::Key> update(double dt, const platform::Devices& devices);
 
   // Call when the screen changes: what was held on the old one does not repeat on the new one.
-  void cancel() { repeating_ = Key::none; }
+  void cancel() { repeating_ = platform::Key::none; }
 
  private:
-  Key stick_ = Key::none;
-  Key repeating_ = Key::none;
+  platform::Key stick_ = platform::Key::none;
+  platform::Key repeating_ = platform::Key::none;
   double wait_ = 0;
 };
 

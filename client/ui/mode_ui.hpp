@@ -18,18 +18,23 @@ class Hud {
 
   // Once a frame. `player` is whom the picture is about, or null. Returns cues that only the
   // captions are to have.
-  virtual std::vector<Cue> observe(const Context& context, const Scene& scene, const Entity* player) = 0;
+  virtual std::vector<scene::Cue> observe(const Context& context, const scene::Scene& scene,
+                                          const Entity* player) = 0;
   // Whether the player holds `use`.
   virtual void hold_use(bool /*held*/) {}
 
   // `covered` is the height at the bottom of the canvas that something else takes. Returns the room
   // that is left for subtitles.
-  virtual Rect add(Overlay& overlay, const FrameState& moment, const Entity* player, const Style& style, float covered) const = 0;
+  virtual Rect add(scene::Overlay& overlay, const client::FrameState& moment, const Entity* player,
+                   const Style& style, float covered) const = 0;
   virtual bool hides_names(const View& /*view*/, const Entity* /*player*/) const { return false; }
 
   // The map is drawn only if there is one.
   virtual bool has_map() const { return false; }
-  virtual Overlay draw_map(const View& /*view*/, const Entity& /*player*/, const Style& /*style*/, float /*covered*/) const { return {}; }
+  virtual scene::Overlay draw_map(const View& /*view*/, const Entity& /*player*/,
+                                  const Style& /*style*/, float /*covered*/) const {
+    return {};
+  }
 };
 
 // Works the screen that the server has open, which is called a sheet. It only asks: the screen
@@ -39,18 +44,18 @@ class SheetControl {
   virtual ~SheetControl() = default;
 
   // Once a frame, before its presses: takes up the view, the pointer, the wheel and the look stick.
-  virtual void update(double dt, const Devices& devices, Turn& turn) = 0;
+  virtual void update(double dt, const platform::Devices& devices, Turn& turn) = 0;
   // False for an Esc that has nothing to close.
-  virtual bool press(Key key, Turn& turn) = 0;
+  virtual bool press(platform::Key key, Turn& turn) = 0;
   virtual void click(glm::vec2 point, Turn& turn) = 0;
-  virtual Overlay draw(const View& view, const Style& style) const = 0;
+  virtual scene::Overlay draw(const View& view, const Style& style) const = 0;
 };
 
 struct Sheets {
   bool (*is_open)(const View&);
   std::unique_ptr<SheetControl> (*make_control)();
   // As a viewer sees it who cannot work it.
-  Overlay (*draw_for_spectator)(const View&, const Style&);
+  scene::Overlay (*draw_for_spectator)(const View&, const Style&);
   // Whether this one leaves room for warnings and captions.
   bool (*has_room_for_warnings)(const View&);
 };
@@ -65,26 +70,27 @@ struct Verdicts {
 struct ModeUi {
   // The menu that must come before a game that is asked for, if there is something left to choose.
   // `at_once` has a campaign go on from its save without asking.
-  std::unique_ptr<FormMenu> (*menu_before)(const Requests&, const Settings&, bool at_once) = nullptr;
+  std::unique_ptr<FormMenu> (*menu_before)(const Requests&, const Settings&,
+                                           bool at_once) = nullptr;
   std::unique_ptr<Hud> (*make_hud)() = nullptr;  // replaces the count of tapes
   News news = nullptr;
   // The interaction that a key asks for in play; null if it asks for none that is on offer.
-  const Interaction* (*offer_for)(Key, const Bindings&, const View&) = nullptr;
+  const Interaction* (*offer_for)(platform::Key, const Bindings&, const View&) = nullptr;
   std::optional<Question> (*question_before)(const Interaction&, const View&) = nullptr;
   // Whether the camera can be used now.
   bool (*is_armed)(const View&) = nullptr;
   // Lists the mode's own keys, from this y down, in the lobby and in a pause.
-  void (*add_keys)(Overlay&, const Style&, float y) = nullptr;
+  void (*add_keys)(scene::Overlay&, const Style&, float y) = nullptr;
   std::size_t (*count_seats)(const View&) = nullptr;
   const Sheets* sheets = nullptr;
   const Verdicts* verdicts = nullptr;
 };
 
-inline const ClientMode& mode_of(const Context& context) {
-  return client_mode(context.briefing != nullptr ? context.briefing->mode : context.mode);
+inline const client::ClientMode& mode_of(const Context& context) {
+  return client::client_mode(context.briefing != nullptr ? context.briefing->mode : context.mode);
 }
 
-inline const ModeUi& ui_of(const ClientMode& mode) {
+inline const ModeUi& ui_of(const client::ClientMode& mode) {
   static constexpr ModeUi plain;
   return mode.ui != nullptr ? *mode.ui : plain;
 }

@@ -7,9 +7,9 @@
 #include <cmath>
 
 #include "client/ui/typography.hpp"
+#include "shared/net/wire/framing.hpp"
 #include "shared/text/bad_input.hpp"
 #include "shared/text/plain_text.hpp"
-#include "shared/net/wire/framing.hpp"
 
 namespace nightshift::ui {
 
@@ -60,7 +60,8 @@ std::string checked_text(std::string_view text, std::size_t max_bytes, std::stri
 void set_option(Settings& settings, std::string_view name, std::string_view value,
                 std::string_view source) {
   if (name == "name") {
-    settings.name = checked_text(value, max_player_name_bytes, fmt::format("{}: a name", source));
+    settings.name =
+        checked_text(value, net::max_player_name_bytes, fmt::format("{}: a name", source));
     return;
   }
   const auto option = std::ranges::find(all_options(), name, &Option::name);

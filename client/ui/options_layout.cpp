@@ -54,7 +54,8 @@ Button OptionsLayout::button(std::size_t column) const {
           .outlined = false};
 }
 
-Label OptionsLayout::text(std::string_view words, glm::vec2 at, Align align, bool selected) const {
+scene::Label OptionsLayout::text(std::string_view words, glm::vec2 at, scene::Align align,
+                                 bool selected) const {
   return {.text = std::string(words),
           .at = at,
           .size = std::min(option_text_size * style_.menu_scale, 0.8F * entry_height_),
@@ -63,7 +64,7 @@ Label OptionsLayout::text(std::string_view words, glm::vec2 at, Align align, boo
           .glow = selected ? 0.5F : 0.15F};
 }
 
-void OptionsLayout::add_frame(Overlay& overlay, Topic topic, bool tabs_selected,
+void OptionsLayout::add_frame(scene::Overlay& overlay, Topic topic, bool tabs_selected,
                               std::string_view help) const {
   const Palette& colours = style_.colours;
   // The picture's options are judged by the game behind them.
@@ -73,7 +74,7 @@ void OptionsLayout::add_frame(Overlay& overlay, Topic topic, bool tabs_selected,
                             .at = {style_.centre(), 40},
                             .size = 28,
                             .colour = colours.heading,
-                            .align = Align::centre,
+                            .align = scene::Align::centre,
                             .spacing = 8,
                             .glow = 1});
   overlay.plates.push_back(
@@ -81,7 +82,7 @@ void OptionsLayout::add_frame(Overlay& overlay, Topic topic, bool tabs_selected,
   for (std::size_t i = 0; i < topic_names.size(); ++i) {
     const bool open = static_cast<Topic>(i) == topic;
     const Rect area = tab(i);
-    Label name = text(capitals(topic_names[i]), area.middle(), Align::centre, open);
+    scene::Label name = text(capitals(topic_names[i]), area.middle(), scene::Align::centre, open);
     if (!open) name.colour = colours.dim;
     overlay.labels.push_back(name);
     if (!open) continue;
@@ -89,37 +90,38 @@ void OptionsLayout::add_frame(Overlay& overlay, Topic topic, bool tabs_selected,
     overlay.plates.push_back(
         {area.at, area.size, tabs_selected ? colours.amber : colours.red, rule_width});
   }
-  Label advice = text(help, {style_.centre(), help_y}, Align::centre, false);
+  scene::Label advice = text(help, {style_.centre(), help_y}, scene::Align::centre, false);
   advice.size *= 0.88F;
   add_paragraph(overlay, advice, page_width, 2);
 }
 
-void OptionsLayout::add_entry_name(Overlay& overlay, std::size_t index, std::string_view name,
-                                   bool selected) const {
+void OptionsLayout::add_entry_name(scene::Overlay& overlay, std::size_t index,
+                                   std::string_view name, bool selected) const {
   const Rect row = entry(index);
-  overlay.labels.push_back(text(name, {left_ + 30, row.middle().y}, Align::left, selected));
+  overlay.labels.push_back(text(name, {left_ + 30, row.middle().y}, scene::Align::left, selected));
   if (!selected) return;
   overlay.plates.push_back({row.at, row.size, faded(style_.colours.heading, 0.2F)});
-  overlay.labels.push_back(text("▶", {left_ + 15, row.middle().y}, Align::centre, true));
+  overlay.labels.push_back(text("▶", {left_ + 15, row.middle().y}, scene::Align::centre, true));
   overlay.labels.back().size = std::max(0.75F * overlay.labels.back().size, smallest_text);
 }
 
-void OptionsLayout::add_option(Overlay& overlay, std::size_t index, const Option& option,
+void OptionsLayout::add_option(scene::Overlay& overlay, std::size_t index, const Option& option,
                                const Settings& settings, bool selected) const {
   add_entry_name(overlay, index, option.label, selected);
   const Rect track = slider(index);
   const float y = track.middle().y;
   const std::string value = shown_value(option, settings);
   if (!option.is_slider()) {
-    overlay.labels.push_back(text(value, track.middle(), Align::centre, selected));
+    overlay.labels.push_back(text(value, track.middle(), scene::Align::centre, selected));
     for (const auto& [arrow, x] : {std::pair{"◀", track.at.x + 5}, {"▶", track.end().x - 5}}) {
-      Label mark = text(arrow, {x, y}, Align::centre, selected);
+      scene::Label mark = text(arrow, {x, y}, scene::Align::centre, selected);
       mark.colour.a = selected ? 1 : 0.45F;
       overlay.labels.push_back(mark);
     }
     return;
   }
-  overlay.labels.push_back(text(value, {left_ + page_width - 12, y}, Align::right, selected));
+  overlay.labels.push_back(
+      text(value, {left_ + page_width - 12, y}, scene::Align::right, selected));
 
   // A row of bars, as on a television's volume display.
   constexpr int bars = 20;
@@ -135,17 +137,18 @@ void OptionsLayout::add_option(Overlay& overlay, std::size_t index, const Option
   }
 }
 
-void OptionsLayout::add_action(Overlay& overlay, std::size_t index,
+void OptionsLayout::add_action(scene::Overlay& overlay, std::size_t index,
                                std::optional<std::size_t> selected_slot, bool awaits_key) const {
   add_entry_name(overlay, index, actions[index].label, selected_slot.has_value());
   const KeyPair& keys = style_.bindings.keys(actions[index].action);
   for (std::size_t slot = 0; slot < keys.size(); ++slot) {
     const bool selected = selected_slot == slot;
     const Rect area = key_slot(index, slot);
-    std::string name = keys[slot] == Key::none ? "—" : key_label(keys[slot], style_.labels);
+    std::string name =
+        keys[slot] == platform::Key::none ? "—" : platform::key_label(keys[slot], style_.labels);
     if (selected && awaits_key) name = "PRESS A KEY";
     overlay.labels.push_back(
-        fitted(text(name, area.middle(), Align::centre, selected), slot_width - 12));
+        fitted(text(name, area.middle(), scene::Align::centre, selected), slot_width - 12));
     if (selected) overlay.plates.push_back({area.at, area.size, style_.colours.amber, rule_width});
   }
 }

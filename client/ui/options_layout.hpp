@@ -22,15 +22,16 @@ class OptionsLayout {
   // BACK, then DEFAULTS.
   Button button(std::size_t column) const;
 
-  void add_frame(Overlay& overlay, Topic topic, bool tabs_selected, std::string_view help) const;
-  void add_option(Overlay& overlay, std::size_t index, const Option& option,
+  void add_frame(scene::Overlay& overlay, Topic topic, bool tabs_selected,
+                 std::string_view help) const;
+  void add_option(scene::Overlay& overlay, std::size_t index, const Option& option,
                   const Settings& settings, bool selected) const;
-  void add_action(Overlay& overlay, std::size_t index, std::optional<std::size_t> selected_slot,
-                  bool awaits_key) const;
+  void add_action(scene::Overlay& overlay, std::size_t index,
+                  std::optional<std::size_t> selected_slot, bool awaits_key) const;
 
  private:
-  Label text(std::string_view words, glm::vec2 at, Align align, bool selected) const;
-  void add_entry_name(Overlay& overlay, std::size_t index, std::string_view name,
+  scene::Label text(std::string_view words, glm::vec2 at, scene::Align align, bool selected) const;
+  void add_entry_name(scene::Overlay& overlay, std::size_t index, std::string_view name,
                       bool selected) const;
 
   Style style_;

@@ -36,7 +36,7 @@ const Option* OptionsScreen::selected_option() const {
   return row_ != tab_row && row_ <= options.size() ? options[row_ - 1] : nullptr;
 }
 
-std::optional<MenuSound> OptionsScreen::press(Key key, Settings& settings) {
+std::optional<audio::MenuSound> OptionsScreen::press(platform::Key key, Settings& settings) {
   if (awaits_key_) return take_key(key, settings);
   const MenuMove move = menu_move(key);
   switch (move) {
@@ -59,9 +59,9 @@ std::optional<MenuSound> OptionsScreen::press(Key key, Settings& settings) {
       return choose(settings);
     case MenuMove::back:
       closed_ = true;
-      return MenuSound::back;
+      return audio::MenuSound::back;
   }
-  return MenuSound::move;
+  return audio::MenuSound::move;
 }
 
 void OptionsScreen::turn_page(int direction) {
@@ -72,12 +72,12 @@ void OptionsScreen::turn_page(int direction) {
   dragging_ = false;
 }
 
-MenuSound OptionsScreen::take_key(Key key, Settings& settings) {
+audio::MenuSound OptionsScreen::take_key(platform::Key key, Settings& settings) {
   awaits_key_ = false;
-  if (!can_bind(key)) return MenuSound::back;
-  const bool clears = key == Key::backspace || key == Key::del;
-  settings.bindings.bind(actions[row_ - 1].action, column_, clears ? Key::none : key);
-  return MenuSound::choose;
+  if (!can_bind(key)) return audio::MenuSound::back;
+  const bool clears = key == platform::Key::backspace || key == platform::Key::del;
+  settings.bindings.bind(actions[row_ - 1].action, column_, clears ? platform::Key::none : key);
+  return audio::MenuSound::choose;
 }
 
 void OptionsScreen::move_sideways(int direction, Settings& settings) {
@@ -90,7 +90,7 @@ void OptionsScreen::move_sideways(int direction, Settings& settings) {
   }
 }
 
-MenuSound OptionsScreen::choose(Settings& settings) {
+audio::MenuSound OptionsScreen::choose(Settings& settings) {
   if (row_ == tab_row) {
     turn_page(1);
   } else if (row_ == button_row()) {
@@ -101,7 +101,7 @@ MenuSound OptionsScreen::choose(Settings& settings) {
   } else {
     awaits_key_ = true;
   }
-  return closed_ ? MenuSound::back : MenuSound::choose;
+  return closed_ ? audio::MenuSound::back : audio::MenuSound::choose;
 }
 
 // Returns whether there is an entry or a button at the point.
@@ -130,17 +130,17 @@ void OptionsScreen::drag(glm::vec2 point, Settings& settings) const {
   set_near(*option, settings, option->range.low + share * (option->range.high - option->range.low));
 }
 
-std::optional<MenuSound> OptionsScreen::click(glm::vec2 point, Settings& settings) {
+std::optional<audio::MenuSound> OptionsScreen::click(glm::vec2 point, Settings& settings) {
   if (awaits_key_) {
     // On another row it is more likely the second half of a double click.
     const bool meant = actions[row_ - 1].action == Action::flash;
-    return take_key(meant ? Key::mouse_left : Key::escape, settings);
+    return take_key(meant ? platform::Key::mouse_left : platform::Key::escape, settings);
   }
   const OptionsLayout layout(Style(settings), topic_);
   for (std::size_t topic = 0; topic < topic_names.size(); ++topic) {
     if (!layout.tab(topic).contains(point)) continue;
     *this = OptionsScreen(static_cast<Topic>(topic));
-    return MenuSound::move;
+    return audio::MenuSound::move;
   }
   if (!select_at(point, settings)) return std::nullopt;
   const Option* option = selected_option();
@@ -155,11 +155,11 @@ std::optional<MenuSound> OptionsScreen::click(glm::vec2 point, Settings& setting
     const bool on_left_arrow = along > -slider_slack && along < track.size.x / 4;
     nudge(*option, settings, on_left_arrow ? -1 : 1);
   }
-  return MenuSound::choose;
+  return audio::MenuSound::choose;
 }
 
-std::optional<MenuSound> OptionsScreen::point(glm::vec2 point, bool button_held,
-                                              Settings& settings) {
+std::optional<audio::MenuSound> OptionsScreen::point(glm::vec2 point, bool button_held,
+                                                     Settings& settings) {
   dragging_ = dragging_ && button_held;
   const std::pair before{row_, column_};
   if (dragging_) {
@@ -167,7 +167,7 @@ std::optional<MenuSound> OptionsScreen::point(glm::vec2 point, bool button_held,
   } else if (!awaits_key_) {
     select_at(point, settings);
   }
-  return before != std::pair{row_, column_} ? std::optional(MenuSound::move) : std::nullopt;
+  return before != std::pair{row_, column_} ? std::optional(audio::MenuSound::move) : std::nullopt;
 }
 
 std::string_view OptionsScreen::help() const {
@@ -181,10 +181,10 @@ std::string_view OptionsScreen::help() const {
   return option != nullptr ? option->help : "Click, or press Enter, to choose another key.";
 }
 
-Overlay OptionsScreen::draw(const Settings& settings, const Style& style,
-                            std::string_view note) const {
+scene::Overlay OptionsScreen::draw(const Settings& settings, const Style& style,
+                                   std::string_view note) const {
   const OptionsLayout layout(style, topic_);
-  Overlay overlay;
+  scene::Overlay overlay;
   layout.add_frame(overlay, topic_, row_ == tab_row, note.empty() ? help() : note);
   const std::vector<const Option*> options = options_of(topic_);
   for (std::size_t index = 0; index + 1 < button_row(); ++index) {

@@ -19,9 +19,9 @@ class OptionsScreen {
   explicit OptionsScreen(Topic topic) : topic_(topic) {}
 
   // These return the sound that the screen answers with.
-  std::optional<MenuSound> press(Key key, Settings& settings);
-  std::optional<MenuSound> click(glm::vec2 point, Settings& settings);
-  std::optional<MenuSound> point(glm::vec2 point, bool button_held, Settings& settings);
+  std::optional<audio::MenuSound> press(platform::Key key, Settings& settings);
+  std::optional<audio::MenuSound> click(glm::vec2 point, Settings& settings);
+  std::optional<audio::MenuSound> point(glm::vec2 point, bool button_held, Settings& settings);
 
   // Whether DEFAULTS has been chosen since the last call. It changes nothing by itself.
   bool take_wish_for_defaults() { return std::exchange(wants_defaults_, false); }
@@ -31,7 +31,7 @@ class OptionsScreen {
   bool awaits_key() const { return awaits_key_; }
 
   // A note takes the place of the selected row's help.
-  Overlay draw(const Settings& settings, const Style& style, std::string_view note) const;
+  scene::Overlay draw(const Settings& settings, const Style& style, std::string_view note) const;
 
  private:
   // Rows are numbered from the top: the tabs, the topic's entries, then the buttons.
@@ -40,9 +40,9 @@ class OptionsScreen {
   std::string_view help() const;
 
   void turn_page(int direction);
-  MenuSound take_key(Key key, Settings& settings);
+  audio::MenuSound take_key(platform::Key key, Settings& settings);
   void move_sideways(int direction, Settings& settings);
-  MenuSound choose(Settings& settings);
+  audio::MenuSound choose(Settings& settings);
   bool select_at(glm::vec2 point, const Settings& settings);
   void drag(glm::vec2 point, Settings& settings) const;
 

@@ -14,26 +14,28 @@ constexpr float prose_width = 525;  // it grows with the text, so that lines bre
 
 }  // namespace
 
-Label centred(const Style& style, std::string_view text, float y, float size, glm::vec4 colour) {
+scene::Label centred(const Style& style, std::string_view text, float y, float size,
+                     glm::vec4 colour) {
   return {.text = std::string(text),
           .at = {style.centre(), y},
           .size = size,
           .colour = colour,
-          .align = Align::centre};
+          .align = scene::Align::centre};
 }
 
-void add_heading(Overlay& overlay, const Style& style, std::string_view text, float y, float size,
-                 glm::vec4 colour) {
-  Label heading = centred(style, text, y, size, colour);
+void add_heading(scene::Overlay& overlay, const Style& style, std::string_view text, float y,
+                 float size, glm::vec4 colour) {
+  scene::Label heading = centred(style, text, y, size, colour);
   heading.spacing = size / 4;
   heading.glow = 1;
   overlay.labels.push_back(fitted(heading, style.inner_width()));
 }
 
-float add_prose(Overlay& overlay, const Style& style, std::string_view text, float y, float size) {
+float add_prose(scene::Overlay& overlay, const Style& style, std::string_view text, float y,
+                float size) {
   constexpr std::size_t max_lines = 6;
   const float growth = std::min(style.menu_scale, style.inner_width() / prose_width);
-  Label prose = centred(style, text, y, size * growth, style.colours.copper);
+  scene::Label prose = centred(style, text, y, size * growth, style.colours.copper);
   prose.glow = 0.3F;
   return add_paragraph(overlay, prose, prose_width * growth, max_lines);
 }
@@ -45,7 +47,7 @@ void add_outlined(Page& page, const Style& style, Command command, std::string_v
 
 void add_discreet(Page& page, const Style& style, std::vector<Button> buttons, float y) {
   constexpr float padding = 5;  // characters
-  const float advance = (discreet_text * glyph_advance + button_spacing) * style.menu_scale;
+  const float advance = (discreet_text * scene::glyph_advance + button_spacing) * style.menu_scale;
   float total = 0;
   for (Button& button : buttons) {
     const float width = (static_cast<float>(button.text.size()) + padding) * advance;
@@ -59,18 +61,18 @@ void add_discreet(Page& page, const Style& style, std::vector<Button> buttons, f
   }
 }
 
-void add_veil(Overlay& overlay, const Style& style, float opacity) {
+void add_veil(scene::Overlay& overlay, const Style& style, float opacity) {
   overlay.plates.push_back({{0, 0}, style.canvas, black(opacity)});
 }
 
-void add_button(Overlay& overlay, const Style& style, const Button& button, bool selected) {
+void add_button(scene::Overlay& overlay, const Style& style, const Button& button, bool selected) {
   const Palette& colours = style.colours;
-  Label word{.text = button.text,
-             .at = button.area.middle(),
-             .size = (button.outlined ? outlined_text : discreet_text) * style.menu_scale,
-             .align = Align::centre,
-             .spacing = button_spacing * style.menu_scale,
-             .glow = selected ? 0.8F : 0.2F};
+  scene::Label word{.text = button.text,
+                    .at = button.area.middle(),
+                    .size = (button.outlined ? outlined_text : discreet_text) * style.menu_scale,
+                    .align = scene::Align::centre,
+                    .spacing = button_spacing * style.menu_scale,
+                    .glow = selected ? 0.8F : 0.2F};
   if (button.outlined) {
     const auto [at, size] = button.area;
     const glm::vec4 inside = selected ? glm::vec4(0.22F, 0.02F, 0.02F, 0.75F) : black(0.5F);
@@ -91,8 +93,8 @@ void add_button(Overlay& overlay, const Style& style, const Button& button, bool
   }
 }
 
-Overlay draw_page(const Page& page, const Style& style, std::size_t selected) {
-  Overlay overlay = page.backdrop;
+scene::Overlay draw_page(const Page& page, const Style& style, std::size_t selected) {
+  scene::Overlay overlay = page.backdrop;
   for (std::size_t i = 0; i < page.buttons.size(); ++i) {
     add_button(overlay, style, page.buttons[i], i == selected);
   }
@@ -101,9 +103,9 @@ Overlay draw_page(const Page& page, const Style& style, std::size_t selected) {
   return overlay;
 }
 
-void add_note(Overlay& overlay, const Style& style, std::string_view note) {
+void add_note(scene::Overlay& overlay, const Style& style, std::string_view note) {
   if (note.empty()) return;
-  const Label label = centred(style, note, 13, 12.5F, style.colours.amber);
+  const scene::Label label = centred(style, note, 13, 12.5F, style.colours.amber);
   const float end = add_paragraph(overlay, label, style.inner_width(), 4);
   overlay.plates.push_back({{0, 0}, {style.canvas.x, end - 3}, black(0.85F)});
 }

@@ -43,11 +43,11 @@ struct Button {
 // A line about one of a page's buttons.
 struct Footnote {
   std::size_t button = 0;
-  Label label;
+  scene::Label label;
 };
 
 struct Page {
-  Overlay backdrop;
+  scene::Overlay backdrop;
   std::vector<Button> buttons;
   std::vector<Footnote> footnotes;  // only the selected button's is shown
   Command on_back = Command::none;  // what Esc does
@@ -56,22 +56,23 @@ struct Page {
 inline constexpr glm::vec2 outlined_size{216, 38};
 inline constexpr float outlined_padding = 51;  // of its width, which its word leaves free
 
-Label centred(const Style& style, std::string_view text, float y, float size, glm::vec4 colour);
-void add_veil(Overlay& overlay, const Style& style, float opacity);
-void add_heading(Overlay& overlay, const Style& style, std::string_view text, float y, float size,
-                 glm::vec4 colour);
+scene::Label centred(const Style& style, std::string_view text, float y, float size,
+                     glm::vec4 colour);
+void add_veil(scene::Overlay& overlay, const Style& style, float opacity);
+void add_heading(scene::Overlay& overlay, const Style& style, std::string_view text, float y,
+                 float size, glm::vec4 colour);
 // Returns the y of the next line.
-float add_prose(Overlay& overlay, const Style& style, std::string_view text, float y,
+float add_prose(scene::Overlay& overlay, const Style& style, std::string_view text, float y,
                 float size = 15);
 
 void add_outlined(Page& page, const Style& style, Command command, std::string_view text, float y);
 // Side by side, in the middle.
 void add_discreet(Page& page, const Style& style, std::vector<Button> buttons, float y);
 
-void add_button(Overlay& overlay, const Style& style, const Button& button, bool selected);
-Overlay draw_page(const Page& page, const Style& style, std::size_t selected);
+void add_button(scene::Overlay& overlay, const Style& style, const Button& button, bool selected);
+scene::Overlay draw_page(const Page& page, const Style& style, std::size_t selected);
 
 // A line or two of news, at the top of a page.
-void add_note(Overlay& overlay, const Style& style, std::string_view note);
+void add_note(scene::Overlay& overlay, const Style& style, std::string_view note);
 
 }  // namespace nightshift::ui

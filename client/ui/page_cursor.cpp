@@ -29,7 +29,7 @@ std::optional<Button> PageCursor::press(const Page& page, MenuMove move, Request
   const bool backwards =
       move == MenuMove::up || move == MenuMove::left || move == MenuMove::previous_page;
   selected_ = (selected_ + (backwards ? count - 1 : 1)) % count;
-  requests.sound = MenuSound::move;
+  requests.sound = audio::MenuSound::move;
   return std::nullopt;
 }
 
@@ -43,12 +43,12 @@ void PageCursor::point(const Page& page, glm::vec2 pointer, Requests& requests) 
   // The pointer comes back wherever the game left it, which is no choice of the player's.
   if (is_deaf()) return;
   const auto under = button_at(page, pointer);
-  if (under && std::exchange(selected_, *under) != *under) requests.sound = MenuSound::move;
+  if (under && std::exchange(selected_, *under) != *under) requests.sound = audio::MenuSound::move;
 }
 
-Overlay PageCursor::draw(const Page& page, const Style& style) const {
+scene::Overlay PageCursor::draw(const Page& page, const Style& style) const {
   const double opacity = ending_ ? std::min(age_ / ending_fade_seconds, 1.0) : 1;
-  Overlay overlay;
+  scene::Overlay overlay;
   append(overlay, draw_page(page, style, selected_ % page.buttons.size()),
          static_cast<float>(opacity));
   return overlay;

@@ -4,8 +4,8 @@
 #include <cstddef>
 #include <optional>
 
-#include "client/ui/menu_keys.hpp"
 #include "client/ui/context.hpp"
+#include "client/ui/menu_keys.hpp"
 
 namespace nightshift::ui {
 
@@ -21,7 +21,7 @@ class PageCursor {
   std::optional<Button> click(const Page& page, glm::vec2 point) const;
   void point(const Page& page, glm::vec2 pointer, Requests& requests);
 
-  Overlay draw(const Page& page, const Style& style) const;
+  scene::Overlay draw(const Page& page, const Style& style) const;
 
  private:
   bool is_deaf() const;

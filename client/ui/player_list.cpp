@@ -4,8 +4,8 @@
 
 #include <algorithm>
 
-#include "shared/text/plain_text.hpp"
 #include "shared/net/wire/framing.hpp"
+#include "shared/text/plain_text.hpp"
 
 namespace nightshift::ui {
 namespace {
@@ -23,19 +23,21 @@ std::string_view fate_of(const Entity& player) {
 std::vector<const Entity*> players_of(const View& view) {
   std::vector<const Entity*> players;
   for (const Entity& entity : view.entities) {
-    if (entity.kind == entity_kind::player && players.size() < player_seats)
+    if (entity.kind == entity_kind::player && players.size() < client::player_seats)
       players.push_back(&entity);
   }
   return players;
 }
 
-bool keeps_scores(const View& view) { return find_kind(view.entities, entity_kind::contestant) != nullptr; }
+bool keeps_scores(const View& view) {
+  return find_kind(view.entities, entity_kind::contestant) != nullptr;
+}
 
 std::vector<const Entity*> seats_of(const View& view) {
   if (!keeps_scores(view)) return players_of(view);
   std::vector<const Entity*> seats;
   for (const Entity& entity : view.entities) {
-    if (entity.kind == entity_kind::contestant && seats.size() < player_seats)
+    if (entity.kind == entity_kind::contestant && seats.size() < client::player_seats)
       seats.push_back(&entity);
   }
   return seats;
@@ -50,14 +52,14 @@ bool is_own(const Entity& player, const View& view) {
 }
 
 std::string name_of(const Entity& player, const View& view) {
-  if (!player.name.empty()) return plain_text(player.name, max_player_name_bytes);
+  if (!player.name.empty()) return plain_text(player.name, net::max_player_name_bytes);
   const std::vector<const Entity*> seats = seats_of(view);
   const auto seat = std::ranges::find_if(
       seats, [&](const Entity* other) { return player_in(*other) == player_in(player); });
   return fmt::format("PLAYER {}", seat - seats.begin() + 1);
 }
 
-void add_wait_for_host(Overlay& overlay, const Style& style, const View& view,
+void add_wait_for_host(scene::Overlay& overlay, const Style& style, const View& view,
                        std::string_view verb, float y) {
   const auto host = std::ranges::find(view.entities, true, &Entity::host);
   const std::string name = host == view.entities.end() ? "the host" : name_of(*host, view);
@@ -65,7 +67,7 @@ void add_wait_for_host(Overlay& overlay, const Style& style, const View& view,
   add_prose(overlay, style, fmt::format("{}Waiting for {} to {}...", role, name, verb), y);
 }
 
-void add_fates(Overlay& overlay, const Style& style, const View& view, float y) {
+void add_fates(scene::Overlay& overlay, const Style& style, const View& view, float y) {
   const std::vector<const Entity*> players = players_of(view);
   if (players.size() < 2) return;
   const float size = 14 * style.menu_scale;
@@ -80,22 +82,22 @@ void add_fates(Overlay& overlay, const Style& style, const View& view, float y) 
   }
 }
 
-void add_name_tags(Overlay& overlay, const Style& style, const View& view,
-                   const std::vector<NameTag>& tags) {
-  for (const NameTag& tag : tags) {
+void add_name_tags(scene::Overlay& overlay, const Style& style, const View& view,
+                   const std::vector<scene::NameTag>& tags) {
+  for (const scene::NameTag& tag : tags) {
     const Entity* player = find_entity(view, tag.player);
     if (player == nullptr) continue;
-    Label label{.text = name_of(*player, view) + (player->away ? " (AWAY)" : ""),
-                .at = style.canvas / 2.0F + tag.at * style.canvas.x,
-                .size = 13 * style.hud_scale,
-                .colour = faded(style.colours.pale, tag.strength),
-                .align = Align::centre};
+    scene::Label label{.text = name_of(*player, view) + (player->away ? " (AWAY)" : ""),
+                       .at = style.canvas / 2.0F + tag.at * style.canvas.x,
+                       .size = 13 * style.hud_scale,
+                       .colour = faded(style.colours.pale, tag.strength),
+                       .align = scene::Align::centre};
     label.at.y -= label.size / 2;
     if (Rect{{0, 0}, style.canvas}.contains(label.at)) add_plated(overlay, label, 0.5F);
   }
 }
 
-void Roster::observe(const FrameState& moment) {
+void Roster::observe(const client::FrameState& moment) {
   if (moment.cut) seen_.clear();
   lines_.clear();
   const View& view = moment.view;
@@ -109,7 +111,7 @@ void Roster::observe(const FrameState& moment) {
   std::erase_if(seen_,
                 [&](const Seen& seen) { return moment.seconds - seen.seconds > farewell_seconds; });
   for (const Seen& seen : seen_) {
-    if (find_entity(view, seen.id) == nullptr && lines_.size() < player_seats) {
+    if (find_entity(view, seen.id) == nullptr && lines_.size() < client::player_seats) {
       lines_.push_back(seen.name + ": GONE");
     }
   }

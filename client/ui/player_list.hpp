@@ -24,19 +24,19 @@ bool is_own(const Entity& player, const View& view);
 std::string name_of(const Entity& player, const View& view);
 
 // In the place of a button that only the host has.
-void add_wait_for_host(Overlay& overlay, const Style& style, const View& view,
+void add_wait_for_host(scene::Overlay& overlay, const Style& style, const View& view,
                        std::string_view verb, float y);
 
 // Lists each player's fate downwards from `y`, unless there was only one.
-void add_fates(Overlay& overlay, const Style& style, const View& view, float y);
+void add_fates(scene::Overlay& overlay, const Style& style, const View& view, float y);
 
-void add_name_tags(Overlay& overlay, const Style& style, const View& view,
-                   const std::vector<NameTag>& tags);
+void add_name_tags(scene::Overlay& overlay, const Style& style, const View& view,
+                   const std::vector<scene::NameTag>& tags);
 
 // Keeps track of who is not simply there and alive.
 class Roster {
  public:
-  void observe(const FrameState& moment);
+  void observe(const client::FrameState& moment);
 
   // Such as "Ann: AWAY", for all but the viewer.
   const std::vector<std::string>& lines() const { return lines_; }

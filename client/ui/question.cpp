@@ -1,15 +1,15 @@
 #include "client/ui/question.hpp"
 
-#include "client/ui/player_list.hpp"
 #include "client/ui/mode_ui.hpp"
+#include "client/ui/player_list.hpp"
 #include "client/ui/screen.hpp"
 
 namespace nightshift::ui {
 namespace {
 
 bool has_guests(const Context& context) {
-  return context.source == Source::playing && context.hosting &&
-         context.stop_reason.empty() && seats_of(context.moment->view).size() > 1;
+  return context.source == Source::playing && context.hosting && context.stop_reason.empty() &&
+         seats_of(context.moment->view).size() > 1;
 }
 
 std::optional<Question> before_leaving(const Context& context, bool quits) {

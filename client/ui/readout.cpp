@@ -11,15 +11,15 @@ namespace {
 constexpr double slow_seconds = 0.2;
 constexpr double heavy_loss = 0.1;
 
-std::string_view privacy_of(const LinkQuality& link) {
+std::string_view privacy_of(const net::LinkQuality& link) {
   if (link.encrypted) return "ENCRYPTED";
   return link.local ? "THIS MACHINE" : "NOT ENCRYPTED";
 }
 
 }  // namespace
 
-void add_readout(Overlay& overlay, const Style& style, const NetworkState& network) {
-  const LinkQuality& link = network.link;
+void add_readout(scene::Overlay& overlay, const Style& style, const client::NetworkState& network) {
+  const net::LinkQuality& link = network.link;
   const std::string round_trip =
       link.round_trip > 0 ? fmt::format("{:.0f}", link.round_trip * 1000) : "--";
   const std::string text = fmt::format("PING {} ms · LOSS {:.0f}% · DELAY {:.0f} ms · {} · {}",

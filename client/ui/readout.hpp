@@ -7,6 +7,6 @@
 namespace nightshift::ui {
 
 // Along the top edge, above the corners of the HUD.
-void add_readout(Overlay& overlay, const Style& style, const NetworkState& network);
+void add_readout(scene::Overlay& overlay, const Style& style, const client::NetworkState& network);
 
 }  // namespace nightshift::ui

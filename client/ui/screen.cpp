@@ -2,11 +2,11 @@
 
 #include <array>
 
-#include "client/ui/player_list.hpp"
 #include "client/ui/lobby.hpp"
+#include "client/ui/mode_ui.hpp"
+#include "client/ui/player_list.hpp"
 #include "client/ui/stopped_page.hpp"
 #include "shared/text/plain_text.hpp"
-#include "client/ui/mode_ui.hpp"
 
 namespace nightshift::ui {
 namespace {
@@ -19,14 +19,15 @@ bool offers(const Context& context, std::string_view interaction) {
 
 std::string window_title(Screen screen, std::string_view sheet) {
   constexpr std::array<std::string_view, 23> names{
-      "warning",     "",         "options",     "connecting", "waiting",      "no signal",
-      "on shift",    "menu",     "signal lost", "escaped",    "watching",     "together",
-      "host",        "join",     "password",    "lobby",      "reconnecting", "",
-      "", "", "verdict",     "shift over", "are you sure?"};
+      "warning",  "",     "options",     "connecting", "waiting",      "no signal",
+      "on shift", "menu", "signal lost", "escaped",    "watching",     "together",
+      "host",     "join", "password",    "lobby",      "reconnecting", "",
+      "",         "",     "verdict",     "shift over", "are you sure?"};
   std::string name(names[static_cast<std::size_t>(screen)]);
   if (screen == Screen::sheet) name = plain_text(sheet, 32);
   if (screen == Screen::campaign || screen == Screen::match) {
-    name = (screen == Screen::campaign ? campaign_client_mode() : match_mode()).name;
+    name =
+        (screen == Screen::campaign ? client::campaign_client_mode() : client::match_mode()).name;
     std::ranges::replace(name, '-', ' ');
   }
   return name.empty() ? "NIGHT SHIFT" : "NIGHT SHIFT - " + name;
@@ -50,8 +51,7 @@ Screen screen_for(const Context& context, bool menu_open) {
       if (context.moment->view.screen == screen_kind::lobby) return Screen::lobby;
       if (context.moment->view.screen == screen_kind::signal_lost) return Screen::signal_lost;
       if (context.moment->view.screen == screen_kind::escaped) return Screen::escaped;
-      if (shows_verdict(context) && has_ended(context.moment->view.phase))
-        return Screen::verdict;
+      if (shows_verdict(context) && has_ended(context.moment->view.phase)) return Screen::verdict;
       if (menu_open) return Screen::pause;
       return shows_sheet(context) ? Screen::sheet : Screen::play;
     case Source::spectating:

@@ -16,8 +16,8 @@ namespace {
 // The other modes, and the way to play with others, share a row.
 void add_other_ways(Page& page, const Style& style, float y) {
   constexpr float gap = 10;
-  std::vector<ClientMode> ways;
-  for (const ClientMode* mode : client_modes().subspan(1)) ways.push_back(*mode);
+  std::vector<client::ClientMode> ways;
+  for (const client::ClientMode* mode : client::client_modes().subspan(1)) ways.push_back(*mode);
   ways.push_back(
       {.button = "PLAY TOGETHER", .about = "Host a shift for up to four, join one, or watch."});
   // Each is as wide as its word needs, so that all are written at one size.
@@ -25,15 +25,15 @@ void add_other_ways(Page& page, const Style& style, float y) {
   const float width = std::min(style.inner_width(), 720 * style.menu_scale);
   float spare = width + gap;
   float letters = 0;
-  for (const ClientMode& way : ways) {
+  for (const client::ClientMode& way : ways) {
     spare -= padding + gap;
     letters += static_cast<float>(way.button.size());
   }
   float x = style.centre() - width / 2;
-  for (const ClientMode& way : ways) {
+  for (const client::ClientMode& way : ways) {
     const glm::vec2 size{padding + spare * static_cast<float>(way.button.size()) / letters,
                          30 * style.menu_scale};
-    const Label about =
+    const scene::Label about =
         centred(style, way.about, y + size.y / 2 + 15, 13 * style.menu_scale, style.colours.copper);
     page.footnotes.push_back({page.buttons.size(), fitted(about, style.inner_width())});
     page.buttons.push_back({.command = way.name.empty() ? Command::open_together : Command::begin,
@@ -116,7 +116,7 @@ Page title_page(const Style& style, bool spectator) {
   Page page;
   add_veil(page.backdrop, style, style.high_contrast ? 0.7F : 0.3F);
   add_heading(page.backdrop, style, "NIGHT SHIFT", 104, 58, style.colours.heading);
-  Label subtitle = centred(style, "WE’LL SEE YOU SOON", 152, 18, style.colours.red);
+  scene::Label subtitle = centred(style, "WE’LL SEE YOU SOON", 152, 18, style.colours.red);
   subtitle.spacing = 7;
   subtitle.glow = 0.7F;
   page.backdrop.labels.push_back(subtitle);
@@ -125,12 +125,12 @@ Page title_page(const Style& style, bool spectator) {
             "1997. The power’s been spotty. Something moved in the mascot suit storage. Walk "
             "around. Keep your flashlight handy. If it goes dark... pray.",
             190, 14);
-  const ClientMode& usual = *client_modes().front();
+  const client::ClientMode& usual = *client::client_modes().front();
   add_outlined(page, style, Command::begin, spectator ? "WATCH" : usual.button, 302);
   page.buttons.back().mode = usual.name;
   if (!spectator) add_other_ways(page, style, 350);
   add_discreet(page, style, {{Command::open_options, "OPTIONS"}, {Command::quit, "QUIT"}}, 418);
-  const Label hint =
+  const scene::Label hint =
       centred(style, controls_hint(style), 452, 13 * style.menu_scale, style.colours.dim);
   page.backdrop.labels.push_back(fitted(hint, style.inner_width()));
   return page;

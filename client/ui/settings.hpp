@@ -5,19 +5,19 @@
 #include <string>
 
 #include "client/audio/soundscape.hpp"
+#include "client/modes/registry.hpp"
 #include "client/net/listing.hpp"
 #include "client/platform/window.hpp"
 #include "client/render/renderer.hpp"
 #include "client/scene/scene_builder.hpp"
 #include "client/ui/bindings.hpp"
-#include "client/modes/registry.hpp"
 
 namespace nightshift::ui {
 
 inline constexpr std::size_t max_address_bytes = 400;
 
-inline MatchChoice usual_match() {
-  const MatchOffer& offer = *match_mode().match;
+inline client::MatchChoice usual_match() {
+  const client::MatchOffer& offer = *client::match_mode().match;
   return {offer.solo_opponents().front(), offer.sizes[offer.usual_size].cells};
 }
 
@@ -28,17 +28,17 @@ struct Settings {
   bool gamepad = true;
   Bindings bindings;
 
-  WindowOptions window;
+  platform::WindowOptions window;
   int frame_cap = 120;
-  PictureOptions picture;
+  render::PictureOptions picture;
 
-  Comfort comfort;
+  scene::Comfort comfort;
   float text_size = 1;
   bool high_contrast = false;
   bool captions = false;
   bool network_readout = false;
 
-  SoundOptions sound;
+  audio::SoundOptions sound;
 
   std::string name;    // what other players see
   std::string server;  // the address that was last connected to, as it was written
@@ -46,7 +46,7 @@ struct Settings {
   std::string profile = "watchman";  // whose campaign was last played
   bool safe_room = false;            // what is offered for a new one
 
-  MatchChoice match = usual_match();  // what the menu before a match last had
+  client::MatchChoice match = usual_match();  // what the menu before a match last had
 
   bool operator==(const Settings&) const = default;
 };

@@ -10,11 +10,11 @@
 
 #include "client/net/listing.hpp"
 #include "client/ui/option_text.hpp"
+#include "shared/net/wire/framing.hpp"
 #include "shared/text/bad_input.hpp"
 #include "shared/text/plain_text.hpp"
 #include "shared/text/toml_edit.hpp"
 #include "shared/text/toml_reader.hpp"
-#include "shared/net/wire/framing.hpp"
 
 namespace nightshift::ui {
 namespace {
@@ -40,23 +40,23 @@ std::optional<float> read_value(TomlTable& table, const Option& option) {
 }
 
 void read_bindings(TomlTable& table, Bindings& bindings) {
-  std::map<Key, std::string_view> taken;
+  std::map<platform::Key, std::string_view> taken;
   for (const ActionEntry& entry : actions) {
     std::vector<std::string> names;
     if (!table.get(entry.name, names)) continue;
     if (names.size() > KeyPair().size()) table.fail(entry.name, "an action has two keys at most");
-    bindings.bind(entry.action, 0, Key::none);
-    bindings.bind(entry.action, 1, Key::none);
+    bindings.bind(entry.action, 0, platform::Key::none);
+    bindings.bind(entry.action, 1, platform::Key::none);
     for (std::size_t slot = 0; slot < names.size(); ++slot) {
       if (names[slot].empty()) continue;
-      const std::optional<Key> key = key_named(names[slot]);
-      if (!key) table.fail(entry.name, unknown_word("key", names[slot], key_names()));
+      const std::optional<platform::Key> key = platform::key_named(names[slot]);
+      if (!key) table.fail(entry.name, unknown_word("key", names[slot], platform::key_names()));
       if (!can_bind(*key)) {
-        table.fail(entry.name, fmt::format("'{}' is kept for the menus", key_name(*key)));
+        table.fail(entry.name, fmt::format("'{}' is kept for the menus", platform::key_name(*key)));
       }
       if (const auto [other, fresh] = taken.emplace(*key, entry.name); !fresh) {
-        table.fail(entry.name,
-                   fmt::format("'{}' is already the key for '{}'", key_name(*key), other->second));
+        table.fail(entry.name, fmt::format("'{}' is already the key for '{}'",
+                                           platform::key_name(*key), other->second));
       }
       bindings.bind(entry.action, slot, *key);
     }
@@ -72,7 +72,7 @@ void read_topic(TomlTable& table, Topic topic, Settings& settings) {
 
 void read_online(TomlTable& table, Settings& settings) {
   table.use_text("name", [&](const std::string& text) {
-    settings.name = checked_text(text, max_player_name_bytes, "'name'");
+    settings.name = checked_text(text, net::max_player_name_bytes, "'name'");
   });
   table.use_text("server", [&](const std::string& text) {
     settings.server = checked_text(text, max_address_bytes, "'server'");
@@ -81,13 +81,13 @@ void read_online(TomlTable& table, Settings& settings) {
 
 void read_campaign(TomlTable& table, Settings& settings) {
   table.use_text("profile", [&](const std::string& text) {
-    settings.profile = checked_text(text, max_profile_bytes, "'profile'");
+    settings.profile = checked_text(text, client::max_profile_bytes, "'profile'");
   });
   table.get("safe_room", settings.safe_room);
 }
 
-void read_match(TomlTable& table, MatchChoice& match) {
-  const MatchOffer& offer = *match_mode().match;
+void read_match(TomlTable& table, client::MatchChoice& match) {
+  const client::MatchOffer& offer = *client::match_mode().match;
   table.use_text("opponent", [&](const std::string& name) {
     const std::vector<std::string> known = offer.solo_opponents();
     if (std::ranges::count(known, name) == 0) throw BadInput(unknown_word("opponent", name, known));
@@ -96,7 +96,8 @@ void read_match(TomlTable& table, MatchChoice& match) {
   if (int cells = 0; table.get("cells", cells, 0, std::numeric_limits<int>::max())) {
     match.cells = static_cast<std::uint32_t>(cells);
     if (std::ranges::count(offer.cell_counts(), match.cells) == 0)
-      table.fail("cells", fmt::format("'cells' must be one of {}", fmt::join(offer.cell_counts(), ", ")));
+      table.fail("cells",
+                 fmt::format("'cells' must be one of {}", fmt::join(offer.cell_counts(), ", ")));
   }
 }
 
@@ -126,20 +127,22 @@ std::vector<SettingEntry> entries_of(const Settings& settings) {
     for (const ActionEntry& entry : actions) {
       if (topic != Topic::keys) break;
       const auto [first, second] = settings.bindings.keys(entry.action);
-      entries.push_back({topic_names[index], entry.name,
-                         fmt::format(R"(["{}", "{}"])", key_name(first), key_name(second))});
+      entries.push_back(
+          {topic_names[index], entry.name,
+           fmt::format(R"(["{}", "{}"])", platform::key_name(first), platform::key_name(second))});
     }
     for (const Option* option : options_of(topic)) {
       entries.push_back({topic_names[index], option->name, format_value(*option, settings),
                          allowed_values(*option)});
     }
   }
-  entries.insert(entries.end(), {{"campaign", "profile", toml_string(settings.profile)},
-                                 {"campaign", "safe_room", settings.safe_room ? "true" : "false"},
-                                 {match_mode().name, "opponent", toml_string(settings.match.opponent)},
-                                 {match_mode().name, "cells", std::to_string(settings.match.cells)},
-                                 {"online", "name", toml_string(settings.name)},
-                                 {"online", "server", toml_string(settings.server)}});
+  entries.insert(entries.end(),
+                 {{"campaign", "profile", toml_string(settings.profile)},
+                  {"campaign", "safe_room", settings.safe_room ? "true" : "false"},
+                  {client::match_mode().name, "opponent", toml_string(settings.match.opponent)},
+                  {client::match_mode().name, "cells", std::to_string(settings.match.cells)},
+                  {"online", "name", toml_string(settings.name)},
+                  {"online", "server", toml_string(settings.server)}});
   return entries;
 }
 
@@ -179,7 +182,7 @@ ParsedSettings parse_settings(const TextFile& file) {
         empty = false;
         read_campaign(table, settings);
       });
-      top.table(match_mode().name, [&](TomlTable& table) {
+      top.table(client::match_mode().name, [&](TomlTable& table) {
         empty = false;
         read_match(table, settings.match);
       });

@@ -6,8 +6,8 @@
 #include <glm/common.hpp>
 #include <vector>
 
-#include "client/ui/player_list.hpp"
 #include "client/ui/menu_keys.hpp"
+#include "client/ui/player_list.hpp"
 
 namespace nightshift::ui {
 namespace {
@@ -25,9 +25,7 @@ std::string limits_of(const Context& context) {
   return text;
 }
 
-bool at_end(const Context& context) {
-  return context.moment->view.tick >= context.tape_length;
-}
+bool at_end(const Context& context) { return context.moment->view.tick >= context.tape_length; }
 
 float hint_line(const Style& style) { return hint_size * style.menu_scale * line_spacing; }
 
@@ -37,7 +35,7 @@ Rect tape_bar(const Style& style) {
                       {style.inner_width() - 2 * counter_width, bar_row});
 }
 
-void add_tape_bar(Overlay& overlay, const Context& context, const Style& style) {
+void add_tape_bar(scene::Overlay& overlay, const Context& context, const Style& style) {
   const Rect area = tape_bar(style);
   const double length = to_seconds(context.tape_length);
   const double seconds = std::min(context.moment->seconds, length);
@@ -49,21 +47,21 @@ void add_tape_bar(Overlay& overlay, const Context& context, const Style& style) 
   overlay.plates.push_back({start + glm::vec2(played - 2, -7), {4, 14}, colour});
   overlay.labels.push_back({timecode(seconds), {margin, start.y}, 14, colour});
   overlay.labels.push_back(
-      {timecode(length), {style.canvas.x - margin, start.y}, 14, colour, Align::right});
+      {timecode(length), {style.canvas.x - margin, start.y}, 14, colour, scene::Align::right});
 }
 
 }  // namespace
 
-bool SpectatorControls::press(Key key, const Context& context, Requests& requests) {
-  if (key >= Key::digit_1 && key <= Key::digit_4) {
-    viewpoint_.mode =
-        static_cast<CameraMode>(static_cast<int>(key) - static_cast<int>(Key::digit_1));
-  } else if (key == Key::c || key == Key::pad_y) {
+bool SpectatorControls::press(platform::Key key, const Context& context, Requests& requests) {
+  if (key >= platform::Key::digit_1 && key <= platform::Key::digit_4) {
+    viewpoint_.mode = static_cast<scene::CameraMode>(static_cast<int>(key) -
+                                                     static_cast<int>(platform::Key::digit_1));
+  } else if (key == platform::Key::c || key == platform::Key::pad_y) {
     const std::size_t next = static_cast<std::size_t>(viewpoint_.mode) + 1;
-    viewpoint_.mode = static_cast<CameraMode>(next % camera_names.size());
-  } else if (key == Key::tab || key == Key::pad_x) {
+    viewpoint_.mode = static_cast<scene::CameraMode>(next % camera_names.size());
+  } else if (key == platform::Key::tab || key == platform::Key::pad_x) {
     follow_next(context.moment->view);
-  } else if (key == Key::h) {
+  } else if (key == platform::Key::h) {
     hidden_ = !hidden_;
   } else {
     return context.source == Source::tape && work_transport(key, context, requests);
@@ -71,7 +69,8 @@ bool SpectatorControls::press(Key key, const Context& context, Requests& request
   return true;
 }
 
-bool SpectatorControls::work_transport(Key key, const Context& context, Requests& requests) {
+bool SpectatorControls::work_transport(platform::Key key, const Context& context,
+                                       Requests& requests) {
   const Ticks now = requests.seek.value_or(context.moment->view.tick);
   const auto seek = [&](Ticks tick) {
     requests.seek = std::clamp(tick, Ticks(0), context.tape_length);
@@ -86,11 +85,11 @@ bool SpectatorControls::work_transport(Key key, const Context& context, Requests
     speed_ = std::min(speed_ + 1, speeds.size() - 1);
   } else if (move == MenuMove::down) {
     speed_ = std::max<std::size_t>(speed_, 1) - 1;
-  } else if (key == Key::comma || key == Key::period) {
+  } else if (key == platform::Key::comma || key == platform::Key::period) {
     paused_ = true;
-    seek(now + Ticks(key == Key::period ? 1 : -1));
-  } else if (key == Key::home || key == Key::end) {
-    seek(key == Key::end ? context.tape_length : Ticks(0));
+    seek(now + Ticks(key == platform::Key::period ? 1 : -1));
+  } else if (key == platform::Key::home || key == platform::Key::end) {
+    seek(key == platform::Key::end ? context.tape_length : Ticks(0));
   } else {
     return false;
   }
@@ -98,9 +97,9 @@ bool SpectatorControls::work_transport(Key key, const Context& context, Requests
 }
 
 void SpectatorControls::click(glm::vec2 point, const Context& context, const Style& style,
-                   Requests& requests) const {
+                              Requests& requests) const {
   const Rect bar = tape_bar(style);
-  const bool has_pointer = viewpoint_.mode != CameraMode::free;
+  const bool has_pointer = viewpoint_.mode != scene::CameraMode::free;
   if (context.source != Source::tape || hidden_ || !has_pointer || !bar.contains(point)) return;
   requests.seek = to_ticks(to_seconds(context.tape_length) * (point.x - bar.at.x) / bar.size.x);
 }
@@ -114,7 +113,7 @@ void SpectatorControls::follow_next(const View& view) {
 }
 
 void SpectatorControls::fly(double dt, const Input& input) {
-  Camera& camera = viewpoint_.free;
+  scene::Camera& camera = viewpoint_.free;
   camera.yaw = input.yaw;
   camera.pitch = input.pitch;
   const glm::vec3 way = view_direction(input.yaw, input.pitch) * input.forward +
@@ -123,14 +122,14 @@ void SpectatorControls::fly(double dt, const Input& input) {
   camera.eye = glm::clamp(camera.eye + way * step, -max_level_extent, max_level_extent);
 }
 
-void SpectatorControls::observe(const Scene& scene, const FrameState& moment) {
+void SpectatorControls::observe(const scene::Scene& scene, const client::FrameState& moment) {
   subject_ = scene.subject;
   if (find_entity(moment.view, viewpoint_.follow) == nullptr) viewpoint_.follow = EntityId::none;
-  if (viewpoint_.mode == CameraMode::free) return;
+  if (viewpoint_.mode == scene::CameraMode::free) return;
   // The overhead camera is outside the room, where a camera that keeps the ceiling sees nothing.
   if (scene.camera.cutaway) return;
   // A step back and up, or it would start inside a head.
-  const Camera& camera = scene.camera;
+  const scene::Camera& camera = scene.camera;
   viewpoint_.free = {.eye = camera.eye - view_direction(camera.yaw, 0) + glm::vec3(0, 0.5F, 0),
                      .yaw = camera.yaw,
                      .pitch = camera.pitch};
@@ -154,9 +153,9 @@ std::string SpectatorControls::transport_state(const Context& context) const {
   return speed_ == normal_speed ? "▶ PLAY" : fmt::format("▶▶ x{}", speeds[speed_]);
 }
 
-Overlay SpectatorControls::draw_head(const Context& context, const Style& style,
-                          std::string_view note) const {
-  Overlay overlay;
+scene::Overlay SpectatorControls::draw_head(const Context& context, const Style& style,
+                                            std::string_view note) const {
+  scene::Overlay overlay;
   if (hidden_) return overlay;
   const bool tape = context.source == Source::tape;
   const View& view = context.moment->view;
@@ -164,18 +163,18 @@ Overlay SpectatorControls::draw_head(const Context& context, const Style& style,
 
   std::string camera = capitals(camera_names[static_cast<std::size_t>(viewpoint_.mode)]);
   if (const Entity* followed = find_entity(view, subject_);
-      viewpoint_.mode == CameraMode::player && followed != nullptr &&
+      viewpoint_.mode == scene::CameraMode::player && followed != nullptr &&
       (players.size() > 1 || !followed->name.empty())) {
     camera = shortened(name_of(*followed, view), 12);
   }
   const float size = 18 * style.hud_scale;
-  Label line{.text = transport_state(context),
-             .at = {style.canvas.x - margin - 4, margin + size / 2},
-             .size = size,
-             .colour = style.colours.green,
-             .align = Align::right,
-             .spacing = 1,
-             .glow = 0.5F};
+  scene::Label line{.text = transport_state(context),
+                    .at = {style.canvas.x - margin - 4, margin + size / 2},
+                    .size = size,
+                    .colour = style.colours.green,
+                    .align = scene::Align::right,
+                    .spacing = 1,
+                    .glow = 0.5F};
   add_legible(overlay, style, line);
   line.text = "CAM: " + camera;
   line.at.y += size * line_spacing;
@@ -184,36 +183,38 @@ Overlay SpectatorControls::draw_head(const Context& context, const Style& style,
 
   std::string news(note);
   if (news.empty()) news = tape ? context.detail : limits_of(context);
-  const Label small{news, {style.centre(), style.news_y()}, 13, style.colours.amber, Align::centre};
+  const scene::Label small{
+      news, {style.centre(), style.news_y()}, 13, style.colours.amber, scene::Align::centre};
   add_paragraph(overlay, small, style.inner_width(), 2);
   return overlay;
 }
 
-Overlay SpectatorControls::draw_foot(const Context& context, const Style& style) const {
-  Overlay overlay;
+scene::Overlay SpectatorControls::draw_foot(const Context& context, const Style& style) const {
+  scene::Overlay overlay;
   if (hidden_) return overlay;
   const float height = covered(context, style);
   overlay.plates.push_back({{0, style.canvas.y - height}, {style.canvas.x, height}, black(0.8F)});
   const auto add_hints = [&](const std::string& text, float lines_up) {
-    const Label hints{text,
-                      {style.centre(), style.canvas.y - 8 - hint_line(style) * (lines_up + 0.5F)},
-                      hint_size * style.menu_scale,
-                      faded(style.colours.green, 0.75F),
-                      Align::centre};
+    const scene::Label hints{
+        text,
+        {style.centre(), style.canvas.y - 8 - hint_line(style) * (lines_up + 0.5F)},
+        hint_size * style.menu_scale,
+        faded(style.colours.green, 0.75F),
+        scene::Align::centre};
     overlay.labels.push_back(fitted(hints, style.inner_width()));
   };
-  const auto label = [&](Key key) { return key_label(key, style.labels); };
-  std::string hints = fmt::format("[{}] camera  ", label(Key::c));
-  if (viewpoint_.mode == CameraMode::free) {
+  const auto label = [&](platform::Key key) { return platform::key_label(key, style.labels); };
+  std::string hints = fmt::format("[{}] camera  ", label(platform::Key::c));
+  if (viewpoint_.mode == scene::CameraMode::free) {
     hints += fmt::format("[{}{}{}{}] fly  ", style.key(Action::forward), style.key(Action::left),
                          style.key(Action::back), style.key(Action::right));
   }
   if (players_of(context.moment->view).size() > 1) hints += "[TAB] next player  ";
-  add_hints(hints + fmt::format("[{}] hide  [ESC] menu", label(Key::h)), 0);
+  add_hints(hints + fmt::format("[{}] hide  [ESC] menu", label(platform::Key::h)), 0);
   if (context.source == Source::tape) {
     add_hints(fmt::format("[SPACE] {}  [◀ ▶] seek  [▲ ▼] speed  [{} {}] step  [HOME] rewind",
-                          paused_ || at_end(context) ? "play" : "pause", label(Key::comma),
-                          label(Key::period)),
+                          paused_ || at_end(context) ? "play" : "pause",
+                          label(platform::Key::comma), label(platform::Key::period)),
               1);
     add_tape_bar(overlay, context, style);
   }

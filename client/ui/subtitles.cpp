@@ -17,7 +17,9 @@ constexpr double hint_seconds = 9;
 constexpr double fade_seconds = 0.5;
 constexpr std::size_t max_subtitles = 2;
 
-double age(Ticks tick, const FrameState& moment) { return moment.seconds - to_seconds(tick); }
+double age(Ticks tick, const client::FrameState& moment) {
+  return moment.seconds - to_seconds(tick);
+}
 
 // A growl is the last warning before a death, so it is shown with or without captions.
 std::string growl_words(const Event& growl, const Entity& player) {
@@ -55,7 +57,7 @@ std::optional<Subtitle> news_of(const Event& event, const View& view, const Enti
 }
 
 // One of a kind: a growl before all else, and then the newest first.
-void add_news(std::vector<Subtitle>& lines, const FrameState& moment, const Entity* player,
+void add_news(std::vector<Subtitle>& lines, const client::FrameState& moment, const Entity* player,
               const Palette& colours, News mode_news) {
   std::vector<std::string_view> told;
   for (auto event = moment.recent.rbegin(); event != moment.recent.rend(); ++event) {
@@ -64,7 +66,8 @@ void add_news(std::vector<Subtitle>& lines, const FrameState& moment, const Enti
     const double lasts = warning ? growl_seconds : std::max(subtitle_seconds, reading);
     const double left = lasts - age(event->tick, moment);
     if (left <= 0 || std::ranges::count(told, event->kind) > 0) continue;
-    auto news = mode_news != nullptr ? mode_news(*event, moment.view, player, colours) : std::nullopt;
+    auto news =
+        mode_news != nullptr ? mode_news(*event, moment.view, player, colours) : std::nullopt;
     if (!news) news = news_of(*event, moment.view, player, colours);
     if (news) {
       const auto opacity = static_cast<float>(std::min(left / fade_seconds, 1.0));
@@ -76,7 +79,7 @@ void add_news(std::vector<Subtitle>& lines, const FrameState& moment, const Enti
 }
 
 // Each step of an errand is explained as it comes, until the first tape is done.
-std::string_view hint(const FrameState& moment) {
+std::string_view hint(const client::FrameState& moment) {
   const View& view = moment.view;
   const Objective* tapes = find_kind(view.objectives, objective_kind::tapes);
   if (tapes == nullptr || tapes->done > 0 ||
@@ -104,7 +107,8 @@ std::string_view hint(const FrameState& moment) {
 
 }  // namespace
 
-std::vector<Subtitle> subtitles(const FrameState& moment, const Entity* player, const Style& style, News mode_news) {
+std::vector<Subtitle> subtitles(const client::FrameState& moment, const Entity* player,
+                                const Style& style, News mode_news) {
   // The last seconds belong to the face.
   if (player != nullptr && player->state == entity_state::caught) return {};
   std::vector<Subtitle> lines;
@@ -121,11 +125,11 @@ std::vector<Subtitle> subtitles(const FrameState& moment, const Entity* player, 
   return lines;
 }
 
-void add_subtitles(Overlay& overlay, const std::vector<Subtitle>& lines,
+void add_subtitles(scene::Overlay& overlay, const std::vector<Subtitle>& lines,
                    const std::vector<std::string>& captions, Rect room, const Style& style) {
   // A line shrinks this far to stay whole, and then it wraps.
   const float least = (room.size.x < style.centre() ? 12.0F : 14.0F) * style.menu_scale;
-  const auto columns = static_cast<std::size_t>(room.size.x / (least * glyph_advance));
+  const auto columns = static_cast<std::size_t>(room.size.x / (least * scene::glyph_advance));
   float foot = room.end().y;
   const auto stack = [&](const std::string& text, float size, glm::vec4 colour) {
     std::vector<std::string> parts = wrap(text, columns);
@@ -133,7 +137,8 @@ void add_subtitles(Overlay& overlay, const std::vector<Subtitle>& lines,
     if (parts.size() > 1) size = least;
     const float top = foot - static_cast<float>(parts.size()) * size * line_spacing;
     if (top < room.at.y - size / 4) return;
-    Label label{"", {room.middle().x, top + size * line_spacing / 2}, size, colour, Align::centre};
+    scene::Label label{
+        "", {room.middle().x, top + size * line_spacing / 2}, size, colour, scene::Align::centre};
     for (std::string& part : parts) {
       label.text = std::move(part);
       add_plated(overlay, fitted(label, room.size.x), style.plate_opacity());

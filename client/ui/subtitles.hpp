@@ -15,13 +15,15 @@ struct Subtitle {
 };
 
 // The subtitle for one of a mode's own events, if it needs one.
-using News = std::optional<Subtitle> (*)(const Event&, const View&, const Entity* player, const Palette&);
+using News = std::optional<Subtitle> (*)(const Event&, const View&, const Entity* player,
+                                         const Palette&);
 
 // Two at most, the most pressing first. `player` is whom the picture is about, or null.
-std::vector<Subtitle> subtitles(const FrameState& moment, const Entity* player, const Style& style, News mode_news = nullptr);
+std::vector<Subtitle> subtitles(const client::FrameState& moment, const Entity* player,
+                                const Style& style, News mode_news = nullptr);
 
 // Upwards from the foot of `room`, as many as fit: the subtitles, and then the captions.
-void add_subtitles(Overlay& overlay, const std::vector<Subtitle>& lines,
+void add_subtitles(scene::Overlay& overlay, const std::vector<Subtitle>& lines,
                    const std::vector<std::string>& captions, Rect room, const Style& style);
 
 }  // namespace nightshift::ui

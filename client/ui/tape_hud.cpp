@@ -4,8 +4,8 @@
 
 #include <algorithm>
 
-#include "client/ui/player_list.hpp"
 #include "client/ui/gauges.hpp"
+#include "client/ui/player_list.hpp"
 
 namespace nightshift::ui {
 namespace {
@@ -23,14 +23,14 @@ std::string_view next_step(const View& view, const Entity* player) {
                                                : "▶ COVER WHOEVER HAS IT";
 }
 
-void add_counters(Overlay& overlay, const FrameState& moment, const Entity* player,
+void add_counters(scene::Overlay& overlay, const client::FrameState& moment, const Entity* player,
                   const Style& style) {
   const float second = add_rec(overlay, moment, timecode(moment.seconds), style.hud_scale, style);
-  Label line{.at = {hud_inset, second},
-             .size = 16 * style.hud_scale,
-             .colour = style.colours.amber,
-             .spacing = 1,
-             .glow = 0.4F};
+  scene::Label line{.at = {hud_inset, second},
+                    .size = 16 * style.hud_scale,
+                    .colour = style.colours.amber,
+                    .spacing = 1,
+                    .glow = 0.4F};
   if (const Objective* tapes = find_kind(moment.view.objectives, objective_kind::tapes)) {
     line.text = fmt::format("TAPES: {} / {}", tapes->done, tapes->total);
     add_legible(overlay, style, line);
@@ -46,7 +46,7 @@ void add_counters(Overlay& overlay, const FrameState& moment, const Entity* play
 }
 
 // Returns the y below it.
-float add_roster(Overlay& overlay, const std::vector<std::string>& roster, float top,
+float add_roster(scene::Overlay& overlay, const std::vector<std::string>& roster, float top,
                  const Style& style) {
   const float size = 13 * style.menu_scale;
   for (const std::string& line : roster) {
@@ -57,7 +57,7 @@ float add_roster(Overlay& overlay, const std::vector<std::string>& roster, float
 }
 
 // From `y` down, if a tape is being rewound or the viewer could begin. Returns the y below it.
-float add_rewinder(Overlay& overlay, const View& view, float y, const Style& style) {
+float add_rewinder(scene::Overlay& overlay, const View& view, float y, const Style& style) {
   const auto running = std::ranges::find(view.entities, entity_state::rewinding, &Entity::state);
   const bool runs = running != view.entities.end();
   const Entity* usable = view.self ? find_entity(view, view.self->usable) : nullptr;
@@ -65,13 +65,13 @@ float add_rewinder(Overlay& overlay, const View& view, float y, const Style& sty
   if (machine == nullptr) return y;
 
   const float size = 20 * style.hud_scale;
-  const Label words{
+  const scene::Label words{
       .text = runs ? fmt::format("◀◀ REWINDING {:2}%", static_cast<int>(100 * machine->progress))
                    : fmt::format("HOLD [ {} ] TO REWIND", style.key(Action::use)),
       .at = {style.centre(), y + size / 2},
       .size = size,
       .colour = runs ? style.colours.green : style.colours.amber,
-      .align = Align::centre,
+      .align = scene::Align::centre,
       .spacing = 1};
   add_plated(overlay, fitted(words, style.inner_width()), style.plate_opacity());
   const Rect bar = Rect::around({style.centre(), y + 1.8F * size}, glm::vec2(11.4F, 0.8F) * size);
@@ -86,8 +86,8 @@ std::string_view tape_status(const View& view, const Entity* player) {
 
 }  // namespace
 
-Rect add_tape_hud(Overlay& overlay, const FrameState& moment, const Entity* player, const Style& style,
-                  float covered, const std::vector<std::string>& roster) {
+Rect add_tape_hud(scene::Overlay& overlay, const client::FrameState& moment, const Entity* player,
+                  const Style& style, float covered, const std::vector<std::string>& roster) {
   add_counters(overlay, moment, player, style);
   float ceiling = add_roster(overlay, roster, style.news_y() + news_height, style);
   if (player != nullptr && player->state == entity_state::alive) {
@@ -96,16 +96,16 @@ Rect add_tape_hud(Overlay& overlay, const FrameState& moment, const Entity* play
 
   const float size = 15 * style.hud_scale;
   const float bottom = style.canvas.y - covered - margin - size / 2;
-  const Label status{.text = std::string(tape_status(moment.view, player)),
-                     .at = {style.canvas.x - hud_inset, bottom},
-                     .size = size,
-                     .colour = style.colours.faint_red,
-                     .align = Align::right,
-                     .glow = 0.3F};
+  const scene::Label status{.text = std::string(tape_status(moment.view, player)),
+                            .at = {style.canvas.x - hud_inset, bottom},
+                            .size = size,
+                            .colour = style.colours.faint_red,
+                            .align = scene::Align::right,
+                            .glow = 0.3F};
   add_legible(overlay, style, status);
 
   const auto centred = [&](const std::string& text, float y, float em, glm::vec4 colour) {
-    return fitted({text, {style.centre(), y}, em, colour, Align::centre, 0, 0.4F},
+    return fitted({text, {style.centre(), y}, em, colour, scene::Align::centre, 0, 0.4F},
                   style.inner_width());
   };
   if (player != nullptr) {

@@ -60,14 +60,14 @@ void TextField::replace(std::string_view text) {
   paste(text);
 }
 
-bool TextField::press(Key key) {
+bool TextField::press(platform::Key key) {
   const std::string_view text = text_;
-  if (key == Key::left) {
+  if (key == platform::Key::left) {
     caret_ = last_start(text.substr(0, caret_));
-  } else if (key == Key::right) {
+  } else if (key == platform::Key::right) {
     caret_ += first_characters(text.substr(caret_), 1).size();
-  } else if (key == Key::home || key == Key::end) {
-    caret_ = key == Key::home ? 0 : text.size();
+  } else if (key == platform::Key::home || key == platform::Key::end) {
+    caret_ = key == platform::Key::home ? 0 : text.size();
   } else {
     return false;
   }

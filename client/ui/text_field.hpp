@@ -31,7 +31,7 @@ class TextField {
   void paste(std::string_view text);
   void replace(std::string_view text);
   // Moves the caret, and returns false for a key that does not.
-  bool press(Key key);
+  bool press(platform::Key key);
 
   const std::string& text() const { return text_; }
   Excerpt excerpt(std::size_t columns) const;

@@ -49,7 +49,7 @@ void Together::paste(std::string_view text, Turn& turn) {
 }
 
 void Together::choose(const Form& shown, const Widget& widget, Turn& turn) {
-  turn.requests.sound = MenuSound::choose;
+  turn.requests.sound = audio::MenuSound::choose;
   switch (widget.id.control) {
     case Control::name:
     case Control::password:
@@ -101,8 +101,9 @@ void Together::choose(const Form& shown, const Widget& widget, Turn& turn) {
 }
 
 void Together::change(Control control, int direction, Turn& turn) {
-  if (control == Control::mode) turn_round(draft_.mode, direction, client_modes().size());
-  if (control == Control::maze) turn_round(draft_.maze, direction, match_mode().match->sizes.size());
+  if (control == Control::mode) turn_round(draft_.mode, direction, client::client_modes().size());
+  if (control == Control::maze)
+    turn_round(draft_.maze, direction, client::match_mode().match->sizes.size());
   if (control == Control::spectators) {
     draft_.spectators = spectators_in(draft_);
     turn_round(*draft_.spectators, direction, spectator_choices.size());
@@ -110,7 +111,7 @@ void Together::change(Control control, int direction, Turn& turn) {
   if (control == Control::sheet)
     turn_round(draft_.sheet, direction, count_sheets(turn.context.listing));
   if (control == Control::reach) draft_.open = !draft_.open;
-  turn.requests.sound = MenuSound::move;
+  turn.requests.sound = audio::MenuSound::move;
 }
 
 void Together::go(Step step, Control first) {
@@ -119,7 +120,7 @@ void Together::go(Step step, Control first) {
 }
 
 void Together::go_back(Turn& turn) {
-  turn.requests.sound = MenuSound::back;
+  turn.requests.sound = audio::MenuSound::back;
   if (step_ == Step::new_game || step_ == Step::password) {
     go(Step::join, Control::connect);
   } else if (step_ == Step::first) {
@@ -139,7 +140,7 @@ void Together::connect(Turn& turn) {
 }
 
 void Together::pick(const WidgetId& id, Turn& turn) {
-  picked_ = *std::ranges::find(turn.context.listing->games, id.entry, &ListedGame::session);
+  picked_ = *std::ranges::find(turn.context.listing->games, id.entry, &client::ListedGame::session);
   watching_ = id.control == Control::watch || seats_in(picked_) == 1;
   draft_.password.replace("");
   if (picked_.locked) {
@@ -150,14 +151,14 @@ void Together::pick(const WidgetId& id, Turn& turn) {
 }
 
 void Together::host(Turn& turn) const {
-  const ClientMode& mode = *client_modes()[draft_.mode];
+  const client::ClientMode& mode = *client::client_modes()[draft_.mode];
   turn.requests.command = mode.campaign ? Command::book_campaign : Command::book;
   turn.requests.mode = mode.name;
   turn.requests.join_request = {.server = step_ == Step::host ? "" : server_,
-                           .open = step_ == Step::host && draft_.open,
-                           .password = draft_.password.text(),
-                           .limits = spectator_choices.at(spectators_in(draft_)).limits};
-  if (const MatchOffer* match = mode.match)
+                                .open = step_ == Step::host && draft_.open,
+                                .password = draft_.password.text(),
+                                .limits = spectator_choices.at(spectators_in(draft_)).limits};
+  if (const client::MatchOffer* match = mode.match)
     turn.requests.match = {std::string(match->human_opponent), match->sizes[draft_.maze].cells};
 }
 
@@ -165,9 +166,9 @@ void Together::join(Turn& turn) const {
   turn.requests.command = Command::book;
   turn.requests.mode = picked_.mode;
   turn.requests.join_request = {.server = server_,
-                           .session = picked_.session,
-                           .spectate = watching_,
-                           .password = draft_.password.text()};
+                                .session = picked_.session,
+                                .spectate = watching_,
+                                .password = draft_.password.text()};
 }
 
 }  // namespace nightshift::ui

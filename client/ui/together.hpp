@@ -37,7 +37,7 @@ class Together final : public FormMenu {
   Step step_ = Step::first;
   Draft draft_;
   std::string server_;  // whose games are listed
-  ListedGame picked_;
+  client::ListedGame picked_;
   bool watching_ = false;  // the picked game
 };
 

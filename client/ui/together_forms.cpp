@@ -6,8 +6,8 @@
 #include <span>
 #include <utility>
 
-#include "client/ui/form_builder.hpp"
 #include "client/modes/registry.hpp"
+#include "client/ui/form_builder.hpp"
 #include "client/ui/page.hpp"
 
 namespace nightshift::ui {
@@ -18,13 +18,13 @@ constexpr float list_top = 166;
 constexpr float entry_height = 30;
 constexpr float watch_width = 110;
 
-std::string_view progress_of(const ListedGame& game) {
+std::string_view progress_of(const client::ListedGame& game) {
   if (game.gathering) return "LOBBY";
   if (has_ended(game.phase)) return "OVER";
   return game.lockstep ? "BOTS" : "ON SHIFT";
 }
 
-std::string_view owner_of(const ListedGame& game) {
+std::string_view owner_of(const client::ListedGame& game) {
   return game.host.empty() ? game.session : game.host;
 }
 
@@ -34,7 +34,7 @@ std::string column(std::string_view text, std::size_t width) {
   return cut + std::string(width - count_characters(cut), ' ');
 }
 
-std::string about_watching(const ListedGame& game) {
+std::string about_watching(const client::ListedGame& game) {
   std::string about = fmt::format("Watch this shift. {} watching now.", game.spectators);
   if (game.limits.players_view) about += " You will see only what the players do.";
   if (game.limits.delay > Ticks(0)) {
@@ -43,7 +43,7 @@ std::string about_watching(const ListedGame& game) {
   return about;
 }
 
-void add_game(FormBuilder& builder, const ListedGame& game, float top) {
+void add_game(FormBuilder& builder, const client::ListedGame& game, float top) {
   const std::uint32_t seats = seats_in(game);
   Widget& entry = builder.add(
       Control::join, WidgetKind::entry,
@@ -59,12 +59,12 @@ void add_game(FormBuilder& builder, const ListedGame& game, float top) {
       .id.entry = game.session;
 }
 
-void add_games(FormBuilder& builder, const Draft& draft, const Listing& listing) {
+void add_games(FormBuilder& builder, const Draft& draft, const client::Listing& listing) {
   const std::size_t sheets = count_sheets(&listing);
   const std::size_t sheet = std::min(draft.sheet, sheets - 1);
   const auto rest = std::span(listing.games).subspan(sheet * games_on_sheet);
   float top = list_top;
-  for (const ListedGame& game : rest.first(std::min(rest.size(), games_on_sheet))) {
+  for (const client::ListedGame& game : rest.first(std::min(rest.size(), games_on_sheet))) {
     add_game(builder, game, top);
     top += entry_height;
   }
@@ -75,10 +75,11 @@ void add_games(FormBuilder& builder, const Draft& draft, const Listing& listing)
               fmt::format("This server has {} shifts.", listing.games.size()));
 }
 
-std::string_view instead_of_games(const Listing* listing) {
+std::string_view instead_of_games(const client::Listing* listing) {
   if (listing == nullptr) return "Type or paste the address that the host gave you.";
-  if (listing->status == Listing::Status::failed) return listing->problem;
-  return listing->status == Listing::Status::asking ? "Tuning in..." : "Nobody is on shift here.";
+  if (listing->status == client::Listing::Status::failed) return listing->problem;
+  return listing->status == client::Listing::Status::asking ? "Tuning in..."
+                                                            : "Nobody is on shift here.";
 }
 
 }  // namespace
@@ -87,12 +88,15 @@ std::size_t spectators_in(const Draft& draft) {
   // One who watched a duel as it happened could tell a player where the other is.
   constexpr std::size_t delayed = 1;
   static_assert(spectator_choices[delayed].limits.delay > Ticks(0));
-  return draft.spectators.value_or(client_modes()[draft.mode]->match != nullptr ? delayed : 0);
+  return draft.spectators.value_or(client::client_modes()[draft.mode]->match != nullptr ? delayed
+                                                                                        : 0);
 }
 
-std::uint32_t seats_in(const ListedGame& game) { return std::min(game.seats, player_seats); }
+std::uint32_t seats_in(const client::ListedGame& game) {
+  return std::min(game.seats, client::player_seats);
+}
 
-std::size_t count_sheets(const Listing* listing) {
+std::size_t count_sheets(const client::Listing* listing) {
   if (listing == nullptr || listing->games.empty()) return 1;
   return (listing->games.size() + games_on_sheet - 1) / games_on_sheet;
 }
@@ -113,7 +117,7 @@ Form together_form(const Style& style, const Draft& draft) {
 
 Form host_form(const Style& style, const Draft& draft, bool here) {
   FormBuilder builder(style, here ? "HOST A SHIFT" : "NEW SHIFT", 72, 372);
-  const ClientMode& mode = *client_modes()[draft.mode];
+  const client::ClientMode& mode = *client::client_modes()[draft.mode];
   const SpectatorChoice& spectators = spectator_choices.at(spectators_in(draft));
   builder.rule(108);
   const float pitch = mode.match != nullptr ? FormBuilder::row_height : 38;
@@ -121,7 +125,7 @@ Form host_form(const Style& style, const Draft& draft, bool here) {
   builder.row(Control::mode, WidgetKind::choice, y, "MODE", capitals(mode.name),
               mode.match != nullptr ? mode.match->about_duel : mode.about);
   if (mode.match != nullptr) {
-    const OfferedSize& maze = mode.match->sizes[draft.maze];
+    const client::OfferedSize& maze = mode.match->sizes[draft.maze];
     builder.row(Control::maze, WidgetKind::choice, y += pitch, "MAZE", maze.label, maze.about);
   }
   builder
@@ -145,7 +149,7 @@ Form host_form(const Style& style, const Draft& draft, bool here) {
   return builder.finish();
 }
 
-Form join_form(const Style& style, const Draft& draft, const Listing* listing) {
+Form join_form(const Style& style, const Draft& draft, const client::Listing* listing) {
   FormBuilder builder(style, "JOIN A SHIFT", 48, 384);
   Widget& address = builder.row(Control::address, WidgetKind::field, 100, "ADDRESS", "host:port",
                                 "Enter lists the shifts there. Ctrl-V pastes, and Ctrl-U clears.");
@@ -161,7 +165,7 @@ Form join_form(const Style& style, const Draft& draft, const Listing* listing) {
   } else {
     add_games(builder, draft, *listing);
   }
-  const bool listed = listing != nullptr && listing->status == Listing::Status::listed;
+  const bool listed = listing != nullptr && listing->status == client::Listing::Status::listed;
   if (listed) {
     builder.discreet(Control::open_new, {-90, 444}, "NEW SHIFT",
                      "Host a shift of your own on this server.");
@@ -170,7 +174,7 @@ Form join_form(const Style& style, const Draft& draft, const Listing* listing) {
   return builder.finish();
 }
 
-Form password_form(const Style& style, const Draft& draft, const ListedGame& game) {
+Form password_form(const Style& style, const Draft& draft, const client::ListedGame& game) {
   FormBuilder builder(style, "STAFF ONLY", 120, 352);
   builder.say(fmt::format("{}’s shift has a password.", owner_of(game)), 166);
   builder

@@ -7,9 +7,9 @@
 #include <optional>
 #include <string_view>
 
+#include "client/modes/registry.hpp"
 #include "client/net/listing.hpp"
 #include "client/ui/form.hpp"
-#include "client/modes/registry.hpp"
 #include "shared/net/wire/framing.hpp"
 
 namespace nightshift::ui {
@@ -17,7 +17,7 @@ namespace nightshift::ui {
 struct SpectatorChoice {
   std::string_view label;
   std::string_view help;
-  SpectatorLimits limits;
+  client::SpectatorLimits limits;
 };
 
 inline constexpr std::array spectator_choices{
@@ -35,11 +35,11 @@ inline constexpr std::array spectator_choices{
 
 // What has been entered so far.
 struct Draft {
-  TextField name{max_player_name_bytes};
+  TextField name{net::max_player_name_bytes};
   TextField address{max_address_bytes};
-  TextField password{max_password_bytes, TextField::Look::masked};
-  std::size_t mode = 0;                   // of client_modes()
-  std::size_t maze = match_mode().match->usual_size;  // of that mode's sizes
+  TextField password{net::max_password_bytes, TextField::Look::masked};
+  std::size_t mode = 0;                                       // of client_modes()
+  std::size_t maze = client::match_mode().match->usual_size;  // of that mode's sizes
   std::optional<std::size_t> spectators;  // of spectator_choices; none until the host chooses
   bool open = false;                      // to other machines
   std::size_t sheet = 0;
@@ -48,16 +48,16 @@ struct Draft {
 // What the host has chosen of spectator_choices, or else what suits the mode.
 std::size_t spectators_in(const Draft& draft);
 
-std::uint32_t seats_in(const ListedGame& game);
+std::uint32_t seats_in(const client::ListedGame& game);
 
 // How many sheets a list takes; 1 at least.
-std::size_t count_sheets(const Listing* listing);
+std::size_t count_sheets(const client::Listing* listing);
 
 Form together_form(const Style& style, const Draft& draft);
 // `here` is on this machine, and not on the server that is listed.
 Form host_form(const Style& style, const Draft& draft, bool here);
 // With no listing, no server has been asked.
-Form join_form(const Style& style, const Draft& draft, const Listing* listing);
-Form password_form(const Style& style, const Draft& draft, const ListedGame& game);
+Form join_form(const Style& style, const Draft& draft, const client::Listing* listing);
+Form password_form(const Style& style, const Draft& draft, const client::ListedGame& game);
 
 }  // namespace nightshift::ui

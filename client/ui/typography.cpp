@@ -45,8 +45,8 @@ std::size_t bytes_of(std::string_view text, std::size_t count) {
 
 }  // namespace
 
-Style::Style(const Settings& settings, KeyLabels key_labels)
-    : canvas(canvas_size(settings.picture.wide)),
+Style::Style(const Settings& settings, platform::KeyLabels key_labels)
+    : canvas(scene::canvas_size(settings.picture.wide)),
       hud_scale(settings.text_size),
       menu_scale(1 + (settings.text_size - 1) * menu_share_of_growth),
       high_contrast(settings.high_contrast),
@@ -56,9 +56,10 @@ Style::Style(const Settings& settings, KeyLabels key_labels)
       labels(std::move(key_labels)) {}
 
 std::string Style::key(Action action) const {
-  const Key second = bindings.keys(action)[1];
-  const Key named = on_gamepad && is_on_gamepad(second) ? second : bindings.first_key(action);
-  return named == Key::none ? "?" : key_label(named, labels);
+  const platform::Key second = bindings.keys(action)[1];
+  const platform::Key named =
+      on_gamepad && platform::is_on_gamepad(second) ? second : bindings.first_key(action);
+  return named == platform::Key::none ? "?" : platform::key_label(named, labels);
 }
 
 std::string capitals(std::string_view text) {
@@ -82,17 +83,17 @@ std::string shortened(std::string_view text, std::size_t columns) {
   return std::string(first_characters(text, columns - 1)) + "…";
 }
 
-Rect bounds(const Label& label) {
+Rect bounds(const scene::Label& label) {
   const auto count = static_cast<float>(count_characters(label.text));
   const float width =
-      count * label.size * glyph_advance + std::max(count - 1, 0.0F) * label.spacing;
+      count * label.size * scene::glyph_advance + std::max(count - 1, 0.0F) * label.spacing;
   float left = label.at.x;
-  if (label.align == Align::centre) left -= width / 2;
-  if (label.align == Align::right) left -= width;
+  if (label.align == scene::Align::centre) left -= width / 2;
+  if (label.align == scene::Align::right) left -= width;
   return {{left, label.at.y - label.size / 2}, {width, label.size}};
 }
 
-Label fitted(Label label, float width) {
+scene::Label fitted(scene::Label label, float width) {
   if (const float natural = bounds(label).size.x; natural > width) {
     label.size *= width / natural;
     label.spacing *= width / natural;
@@ -100,8 +101,8 @@ Label fitted(Label label, float width) {
   return label;
 }
 
-Label squeezed(Label label, float width) {
-  const float advance = smallest_text * (glyph_advance + label.spacing / label.size);
+scene::Label squeezed(scene::Label label, float width) {
+  const float advance = smallest_text * (scene::glyph_advance + label.spacing / label.size);
   label.text = shortened(label.text, static_cast<std::size_t>(std::max(width / advance, 1.0F)));
   return fitted(std::move(label), width);
 }
@@ -120,16 +121,17 @@ std::vector<std::string> wrap(std::string_view text, std::size_t columns) {
   return lines;
 }
 
-float add_paragraph(Overlay& overlay, const Label& label, float width, std::size_t max_lines) {
+float add_paragraph(scene::Overlay& overlay, const scene::Label& label, float width,
+                    std::size_t max_lines) {
   constexpr std::string_view ellipsis = "...";
-  const auto columns = static_cast<std::size_t>(width / (label.size * glyph_advance));
+  const auto columns = static_cast<std::size_t>(width / (label.size * scene::glyph_advance));
   std::vector<std::string> lines = wrap(label.text, columns);
   if (lines.size() > max_lines) {
     lines.resize(max_lines);
     lines.back().resize(bytes_of(lines.back(), columns - ellipsis.size()));
     lines.back() += ellipsis;
   }
-  Label line = label;
+  scene::Label line = label;
   for (std::string& text : lines) {
     line.text = std::move(text);
     overlay.labels.push_back(line);
@@ -138,14 +140,14 @@ float add_paragraph(Overlay& overlay, const Label& label, float width, std::size
   return line.at.y;
 }
 
-void add_plated(Overlay& overlay, const Label& label, float opacity) {
+void add_plated(scene::Overlay& overlay, const scene::Label& label, float opacity) {
   overlay.labels.emplace_back(label).glow = 0;
   const Rect text = bounds(label);
   const Rect plate = Rect::around(text.middle(), text.size + label.size * glm::vec2(0.7F, 0.4F));
   overlay.plates.push_back({plate.at, plate.size, black(opacity * label.colour.a)});
 }
 
-void add_legible(Overlay& overlay, const Style& style, const Label& label) {
+void add_legible(scene::Overlay& overlay, const Style& style, const scene::Label& label) {
   if (style.high_contrast) {
     add_plated(overlay, label, 0.9F);
   } else {
@@ -153,10 +155,12 @@ void add_legible(Overlay& overlay, const Style& style, const Label& label) {
   }
 }
 
-void append(Overlay& overlay, const Overlay& more, float opacity) {
-  for (const Plate& plate : more.plates) overlay.plates.emplace_back(plate).colour.a *= opacity;
-  for (const Label& label : more.labels) overlay.labels.emplace_back(label).colour.a *= opacity;
-  for (const Portrait& photo : more.portraits) {
+void append(scene::Overlay& overlay, const scene::Overlay& more, float opacity) {
+  for (const scene::Plate& plate : more.plates)
+    overlay.plates.emplace_back(plate).colour.a *= opacity;
+  for (const scene::Label& label : more.labels)
+    overlay.labels.emplace_back(label).colour.a *= opacity;
+  for (const scene::Portrait& photo : more.portraits) {
     overlay.portraits.emplace_back(photo).tint.a *= opacity;
   }
 }

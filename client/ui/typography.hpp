@@ -40,7 +40,7 @@ struct Palette {
 
 // What the settings make of all text.
 struct Style {
-  explicit Style(const Settings& settings, KeyLabels key_labels = {});
+  explicit Style(const Settings& settings, platform::KeyLabels key_labels = {});
 
   float centre() const { return canvas.x / 2; }
   float inner_width() const { return canvas.x - 2 * margin; }
@@ -56,7 +56,7 @@ struct Style {
   bool captions;
   Palette colours;
   Bindings bindings;
-  KeyLabels labels;
+  platform::KeyLabels labels;
   bool on_gamepad = false;  // key() then names a gamepad's button, if the action has one
 };
 
@@ -74,26 +74,27 @@ std::string_view first_characters(std::string_view text, std::size_t count);
 // With an ellipsis in place of what does not fit.
 std::string shortened(std::string_view text, std::size_t columns);
 
-Rect bounds(const Label& label);
+Rect bounds(const scene::Label& label);
 
 // The same label, made smaller if it is wider than this.
-Label fitted(Label label, float width);
+scene::Label fitted(scene::Label label, float width);
 // Likewise, but what does not fit at the smallest size is cut off.
-Label squeezed(Label label, float width);
+scene::Label squeezed(scene::Label label, float width);
 
 // Breaks at spaces, and inside a word that is longer than a line.
 std::vector<std::string> wrap(std::string_view text, std::size_t columns);
 
 // Adds a label's text as lines of at most `width`, downwards from its place. Text beyond
 // `max_lines` gives way to an ellipsis. Returns the y of the line that would come next.
-float add_paragraph(Overlay& overlay, const Label& label, float width, std::size_t max_lines);
+float add_paragraph(scene::Overlay& overlay, const scene::Label& label, float width,
+                    std::size_t max_lines);
 
-void add_plated(Overlay& overlay, const Label& label, float opacity);
+void add_plated(scene::Overlay& overlay, const scene::Label& label, float opacity);
 
 // Adds a label that lies over the picture: on a black plate, if the style asks for one.
-void add_legible(Overlay& overlay, const Style& style, const Label& label);
+void add_legible(scene::Overlay& overlay, const Style& style, const scene::Label& label);
 
-void append(Overlay& overlay, const Overlay& more, float opacity = 1);
+void append(scene::Overlay& overlay, const scene::Overlay& more, float opacity = 1);
 
 // 00:00:00
 std::string timecode(double seconds);

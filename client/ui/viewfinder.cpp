@@ -7,8 +7,8 @@
 
 namespace nightshift::ui {
 
-void Viewfinder::observe(const Context& context, const Scene& scene,
-                         std::vector<NameTag> tags) {
+void Viewfinder::observe(const Context& context, const scene::Scene& scene,
+                         std::vector<scene::NameTag> tags) {
   subject_ = scene.subject;
   tags_ = std::move(tags);
   if (context.moment == nullptr) {
@@ -16,13 +16,14 @@ void Viewfinder::observe(const Context& context, const Scene& scene,
     map_up_ = false;
     return;
   }
-  const FrameState& moment = *context.moment;
+  const client::FrameState& moment = *context.moment;
   roster_.observe(moment);
   const Entity* player = find_entity(moment.view, subject_);
-  if (const ClientMode* mode = &mode_of(context); std::exchange(mode_, mode) != mode)
+  if (const client::ClientMode* mode = &mode_of(context); std::exchange(mode_, mode) != mode)
     hud_ = ui_of(*mode).make_hud != nullptr ? ui_of(*mode).make_hud() : nullptr;
   const bool briefed = hud_ && context.briefing != nullptr;
-  captions_.hear(scene, briefed ? hud_->observe(context, scene, player) : std::vector<Cue>());
+  captions_.hear(scene,
+                 briefed ? hud_->observe(context, scene, player) : std::vector<scene::Cue>());
   // It hides too much to stay up when something is about to happen.
   const bool startled = find_kind(moment.fresh, event_kind::growl) != nullptr ||
                         player == nullptr || player->state != entity_state::alive;
@@ -33,14 +34,16 @@ std::vector<std::string> Viewfinder::captions(const Style& style) const {
   return style.captions ? captions_.lines() : std::vector<std::string>();
 }
 
-Overlay Viewfinder::draw(const FrameState& moment, const Style& style, float covered) const {
+scene::Overlay Viewfinder::draw(const client::FrameState& moment, const Style& style,
+                                float covered) const {
   const View& view = moment.view;
   const Entity* player = find_entity(view, subject_);
   const ModeUi& mode = ui_of(*mode_);
-  if (mode_->is_between_rounds(view) && view.self) return mode.verdicts->page(style, view, {}).backdrop;
+  if (mode_->is_between_rounds(view) && view.self)
+    return mode.verdicts->page(style, view, {}).backdrop;
   if (map_up_ && player != nullptr) return hud_->draw_map(view, *player, style, covered);
 
-  Overlay overlay;
+  scene::Overlay overlay;
   if (!hud_ || !hud_->hides_names(view, player)) add_name_tags(overlay, style, view, tags_);
   const Rect room = hud_ ? hud_->add(overlay, moment, player, style, covered)
                          : add_tape_hud(overlay, moment, player, style, covered, roster_.lines());
@@ -48,11 +51,13 @@ Overlay Viewfinder::draw(const FrameState& moment, const Style& style, float cov
   return overlay;
 }
 
-void Viewfinder::add_warnings(Overlay& overlay, const FrameState& moment, const Style& style) const {
+void Viewfinder::add_warnings(scene::Overlay& overlay, const client::FrameState& moment,
+                              const Style& style) const {
   const ModeUi& mode = ui_of(*mode_);
   if (mode.sheets == nullptr || !mode.sheets->has_room_for_warnings(moment.view)) return;
   const Rect room = Rect::around({style.centre(), 360}, {style.canvas.x / 3 - 30, 110});
-  std::vector<Subtitle> lines = subtitles(moment, find_entity(moment.view, subject_), style, mode.news);
+  std::vector<Subtitle> lines =
+      subtitles(moment, find_entity(moment.view, subject_), style, mode.news);
   // They cover the visitor's arms, so only bad news is worth it.
   std::erase_if(lines, [&](const Subtitle& line) {
     return glm::vec3(line.colour) != glm::vec3(style.colours.red);

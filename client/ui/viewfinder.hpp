@@ -5,26 +5,29 @@
 #include <vector>
 
 #include "client/ui/captions.hpp"
-#include "client/ui/player_list.hpp"
 #include "client/ui/mode_ui.hpp"
+#include "client/ui/player_list.hpp"
 
 namespace nightshift::ui {
 
 class Viewfinder {
  public:
   // Once a frame.
-  void observe(const Context& context, const Scene& scene, std::vector<NameTag> tags = {});
+  void observe(const Context& context, const scene::Scene& scene,
+               std::vector<scene::NameTag> tags = {});
 
   void show_map(bool wanted) { map_up_ = wanted && hud_ && hud_->has_map(); }
   bool shows_map() const { return map_up_; }
   void hold_use(bool held) {
- if (hud_) hud_->hold_use(held);
-}
+    if (hud_) hud_->hold_use(held);
+  }
 
   // `covered` is the height at the bottom of the canvas that something else takes.
-  Overlay draw(const FrameState& moment, const Style& style, float covered = 0) const;
+  scene::Overlay draw(const client::FrameState& moment, const Style& style,
+                      float covered = 0) const;
   // What a player must not miss under the server's screen, where that leaves room for it.
-  void add_warnings(Overlay& overlay, const FrameState& moment, const Style& style) const;
+  void add_warnings(scene::Overlay& overlay, const client::FrameState& moment,
+                    const Style& style) const;
 
  private:
   std::vector<std::string> captions(const Style& style) const;
@@ -33,9 +36,9 @@ class Viewfinder {
   bool map_up_ = false;
   Captions captions_;
   Roster roster_;
-  const ClientMode* mode_ = client_modes().front();
+  const client::ClientMode* mode_ = client::client_modes().front();
   std::unique_ptr<Hud> hud_;  // that mode's; null for the count of tapes
-  std::vector<NameTag> tags_;
+  std::vector<scene::NameTag> tags_;
 };
 
 }  // namespace nightshift::ui

@@ -1,9 +1,8 @@
 #include "client/ui/watching.hpp"
 
-
 namespace nightshift::ui {
 
-std::optional<Overlay> draw_their_sheet(const Context& context, const Style& style) {
+std::optional<scene::Overlay> draw_their_sheet(const Context& context, const Style& style) {
   if (!shows_sheet(context)) return std::nullopt;
   return ui_of(context).sheets->draw_for_spectator(context.moment->view, style);
 }
@@ -11,27 +10,30 @@ std::optional<Overlay> draw_their_sheet(const Context& context, const Style& sty
 std::optional<Page> their_ending(const Context& context, const Style& style, EndingOffers offers) {
   const View& view = context.moment->view;
   if (shows_verdict(context))
-    return ui_of(context).verdicts->page(style, view, has_ended(view.phase) ? offers : EndingOffers());
+    return ui_of(context).verdicts->page(style, view,
+                                         has_ended(view.phase) ? offers : EndingOffers());
   if (view.screen == screen_kind::signal_lost) return signal_lost_page(style, offers);
   if (view.screen == screen_kind::escaped) return escaped_page(style, offers);
   return std::nullopt;
 }
 
-Overlay draw_watching(const Context& context, const Viewfinder& viewfinder,
-                      const SpectatorControls& remote, const Style& style, std::string_view note) {
+scene::Overlay draw_watching(const Context& context, const Viewfinder& viewfinder,
+                             const SpectatorControls& remote, const Style& style,
+                             std::string_view note) {
   const View& view = context.moment->view;
-  const bool through_their_eyes = remote.viewpoint().mode == CameraMode::player;
+  const bool through_their_eyes = remote.viewpoint().mode == scene::CameraMode::player;
   if (const auto sheet = through_their_eyes ? draw_their_sheet(context, style) : std::nullopt) {
-    Overlay overlay = *sheet;
+    scene::Overlay overlay = *sheet;
     viewfinder.add_warnings(overlay, *context.moment, style);
     // Text is drawn last, and would show through the remote.
     const float foot = style.canvas.y - remote.covered(context, style);
-    std::erase_if(overlay.labels, [&](const Label& label) { return bounds(label).end().y > foot; });
+    std::erase_if(overlay.labels,
+                  [&](const scene::Label& label) { return bounds(label).end().y > foot; });
     append(overlay, remote.draw_foot(context, style));
     return overlay;
   }
   const auto ending = through_their_eyes ? their_ending(context, style, {}) : std::nullopt;
-  Overlay overlay =
+  scene::Overlay overlay =
       ending ? ending->backdrop
              : viewfinder.draw(*context.moment, style, remote.covered(context, style));
   // A verdict has its own headline and score.

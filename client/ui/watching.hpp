@@ -10,11 +10,12 @@
 namespace nightshift::ui {
 
 // The player's own screens, as one who cannot work them sees them. None if the view has no such.
-std::optional<Overlay> draw_their_sheet(const Context& context, const Style& style);
+std::optional<scene::Overlay> draw_their_sheet(const Context& context, const Style& style);
 std::optional<Page> their_ending(const Context& context, const Style& style, EndingOffers offers);
 
 // Through a player's eyes it has their screens too.
-Overlay draw_watching(const Context& context, const Viewfinder& viewfinder,
-                      const SpectatorControls& remote, const Style& style, std::string_view note);
+scene::Overlay draw_watching(const Context& context, const Viewfinder& viewfinder,
+                             const SpectatorControls& remote, const Style& style,
+                             std::string_view note);
 
 }  // namespace nightshift::ui

@@ -7,13 +7,14 @@
 #include "server/sim/ducts.hpp"
 #include "server/sim/senses.hpp"
 
-namespace nightshift {
+namespace nightshift::ai {
 namespace {
 
 // The pace that it keeps with its goal behind it. It swings wide, which is a player's chance.
 constexpr float turning_throttle = 0.35F;
 
-Intent steer(const GrinnyTuning& tuning, const Grinny& grinny, glm::vec3 target, float pace) {
+sim::Intent steer(const sim::GrinnyTuning& tuning, const sim::Grinny& grinny, glm::vec3 target,
+                  float pace) {
   const Body& body = grinny.body;
   const float yaw = bearing(body.position, target);
   const float error = std::abs(wrap_angle(yaw - body.yaw));
@@ -29,20 +30,21 @@ Intent steer(const GrinnyTuning& tuning, const Grinny& grinny, glm::vec3 target,
 
 Brain::Brain(const BrainKit& kit, std::uint64_t seed) : kit_(kit), seed_(seed), route_(kit.mesh) {}
 
-Intent Brain::decide(const Rules& rules, const State& state) {
-  const Grinny& grinny = state.grinny;
+sim::Intent Brain::decide(const sim::Rules& rules, const sim::State& state) {
+  const sim::Grinny& grinny = state.grinny;
   const bool jumped = std::exchange(teleports_, grinny.teleports) != grinny.teleports;
   const bool changed = std::exchange(planned_in_, grinny.state) != grinny.state;
   const bool walks =
-      grinny.state == GrinnyState::stalking || grinny.state == GrinnyState::retreating;
+      grinny.state == sim::GrinnyState::stalking || grinny.state == sim::GrinnyState::retreating;
   replanned_ = jumped || changed || (walks && state.tick >= next_thought_);
   if (replanned_) replan(rules, state);
 
-  Intent intent{.yaw = grinny.body.yaw};
+  sim::Intent intent{.yaw = grinny.body.yaw};
   if (const auto target = route_.next(grinny.body.position))
     intent = steer(rules.tuning.grinny, grinny, *target, plan_.pace);
-  if (const auto haunt = std::exchange(plan_.teleport, std::nullopt); haunt && *haunt < max_haunts)
-    intent.teleport = static_cast<HauntId>(*haunt);
+  if (const auto haunt = std::exchange(plan_.teleport, std::nullopt);
+      haunt && *haunt < sim::max_haunts)
+    intent.teleport = static_cast<sim::HauntId>(*haunt);
   return intent;
 }
 
@@ -61,14 +63,14 @@ void Brain::tell(Thought& thought) const {
   thought.path.assign(route_.ahead().begin(), route_.ahead().end());
 }
 
-void Brain::replan(const Rules& rules, const State& state) {
-  const Grinny& grinny = state.grinny;
+void Brain::replan(const sim::Rules& rules, const sim::State& state) {
+  const sim::Grinny& grinny = state.grinny;
   next_thought_ = state.tick + thinking_period;
-  if (grinny.state == GrinnyState::retreating) {
-    plan_ = {.walk_to = vent_to_retreat_to(rules, grinny, state.players).at,
+  if (grinny.state == sim::GrinnyState::retreating) {
+    plan_ = {.walk_to = sim::vent_to_retreat_to(rules, grinny, state.players).at,
              .why = std::move(plan_.why)};  // for its memory
     plan_.why = "called off by the director";
-  } else if (grinny.state != GrinnyState::stalking) {
+  } else if (grinny.state != sim::GrinnyState::stalking) {
     plan_ = {};
   } else if (orders_) {
     plan_ = *orders_;
@@ -80,10 +82,10 @@ void Brain::replan(const Rules& rules, const State& state) {
   if (plan_.walk_to) plan_route(rules, state, *plan_.walk_to);
 }
 
-void Brain::plan_route(const Rules& rules, const State& state, glm::vec3 goal) {
+void Brain::plan_route(const sim::Rules& rules, const sim::State& state, glm::vec3 goal) {
   if (rules.mode.find_route != nullptr)
     return rules.mode.find_route(rules, state, goal, route_.rewrite());
-  const Grinny& grinny = state.grinny;
+  const sim::Grinny& grinny = state.grinny;
   route_.plan(grinny.body.position, goal);
   // For a goal inside a wall or beyond it, it goes as near as it can, and does not tread air there.
   const std::span<const glm::vec3> corners = route_.ahead();
@@ -93,8 +95,8 @@ void Brain::plan_route(const Rules& rules, const State& state, glm::vec3 goal) {
     route_.stop_short();
 }
 
-void Brain::think(const Rules& rules, const State& state) {
-  fill_senses(rules, state, senses_);
+void Brain::think(const sim::Rules& rules, const sim::State& state) {
+  sim::fill_senses(rules, state, senses_);
   take_up_edit();
   while (const CompiledScript* compiled = preferred_script(rules, state)) {
     try {
@@ -129,7 +131,8 @@ void Brain::gather_printed() {
   for (const std::string& line : script_->take_printed()) printed_.push_back(with_tick(line));
 }
 
-const CompiledScript* Brain::preferred_script(const Rules& rules, const State& state) const {
+const CompiledScript* Brain::preferred_script(const sim::Rules& rules,
+                                              const sim::State& state) const {
   if (!sound_edits_.empty()) return sound_edits_.back().get();
   if (failed_kit_scripts_ < kit_.scripts.size()) return &kit_.scripts[failed_kit_scripts_];
   if (failed_kit_scripts_ > kit_.scripts.size() || kit_.built_in.empty()) return nullptr;
@@ -140,4 +143,4 @@ std::string Brain::with_tick(const std::string& line) const {
   return line + " (tick " + std::to_string(senses_.tick.count()) + ")";
 }
 
-}  // namespace nightshift
+}  // namespace nightshift::ai

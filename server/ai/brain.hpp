@@ -10,7 +10,7 @@
 #include "server/ai/script.hpp"
 #include "server/sim/rules.hpp"
 
-namespace nightshift {
+namespace nightshift::ai {
 
 inline constexpr Ticks thinking_period{6};
 
@@ -38,7 +38,7 @@ class Brain {
   Brain(const BrainKit& kit, std::uint64_t seed);
 
   // What Grinny should try on the next tick.
-  Intent decide(const Rules& rules, const State& state);
+  sim::Intent decide(const sim::Rules& rules, const sim::State& state);
 
   // Follows this plan in place of the script's, until the next or until resume_script().
   void obey(const Plan& plan);
@@ -55,12 +55,12 @@ class Brain {
   std::vector<std::string> take_printed() { return std::exchange(printed_, {}); }
 
  private:
-  void replan(const Rules& rules, const State& state);
-  void plan_route(const Rules& rules, const State& state, glm::vec3 goal);
-  void think(const Rules& rules, const State& state);
+  void replan(const sim::Rules& rules, const sim::State& state);
+  void plan_route(const sim::Rules& rules, const sim::State& state, glm::vec3 goal);
+  void think(const sim::Rules& rules, const sim::State& state);
   void take_up_edit();
   void gather_printed();
-  const CompiledScript* preferred_script(const Rules& rules, const State& state) const;
+  const CompiledScript* preferred_script(const sim::Rules& rules, const sim::State& state) const;
   std::string with_tick(const std::string& line) const;
 
   const BrainKit& kit_;
@@ -74,11 +74,11 @@ class Brain {
   std::optional<Plan> orders_;  // another program's
   Route route_;
   bool replanned_ = false;
-  GrinnyState planned_in_ = GrinnyState::dormant;
+  sim::GrinnyState planned_in_ = sim::GrinnyState::dormant;
   Ticks next_thought_{0};
   std::uint32_t teleports_ = 0;
   std::vector<std::string> errors_;
   std::vector<std::string> printed_;
 };
 
-}  // namespace nightshift
+}  // namespace nightshift::ai

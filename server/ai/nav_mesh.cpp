@@ -9,7 +9,7 @@
 #include <cmath>
 #include <stdexcept>
 
-namespace nightshift {
+namespace nightshift::ai {
 namespace {
 
 constexpr float cell_size = 0.1F;
@@ -205,4 +205,4 @@ void PathFinder::find(glm::vec3 from, glm::vec3 to, std::vector<glm::vec3>& corn
   if (count > 0) corners.assign(points.begin() + std::min(1, count - 1), points.begin() + count);
 }
 
-}  // namespace nightshift
+}  // namespace nightshift::ai

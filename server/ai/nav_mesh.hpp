@@ -12,7 +12,7 @@ class dtNavMesh;
 class dtNavMeshQuery;
 // NOLINTEND(readability-identifier-naming)
 
-namespace nightshift {
+namespace nightshift::ai {
 
 // Where a body of one build can walk, with every door open. Slow to make, and safe to share.
 class NavMesh {
@@ -41,4 +41,4 @@ class PathFinder {
   std::unique_ptr<dtNavMeshQuery, void (*)(dtNavMeshQuery*)> query_;
 };
 
-}  // namespace nightshift
+}  // namespace nightshift::ai

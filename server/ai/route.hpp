@@ -7,7 +7,7 @@
 
 #include "server/ai/nav_mesh.hpp"
 
-namespace nightshift {
+namespace nightshift::ai {
 
 class Route {
  public:
@@ -52,4 +52,4 @@ class Route {
   std::size_t next_ = 0;
 };
 
-}  // namespace nightshift
+}  // namespace nightshift::ai

@@ -9,7 +9,7 @@
 #include "shared/text/bad_input.hpp"
 #include "shared/text/unicode.hpp"
 
-namespace nightshift {
+namespace nightshift::ai {
 namespace {
 
 constexpr std::uint64_t script_random_stream = 1;
@@ -146,4 +146,4 @@ void Script::run(const std::function<void(lua_State*)>& work) {
   throw ScriptError(in_file(name_, *error));
 }
 
-}  // namespace nightshift
+}  // namespace nightshift::ai

@@ -7,7 +7,7 @@
 #include "shared/text/text_file.hpp"
 #include "shared/world/mind.hpp"
 
-namespace nightshift {
+namespace nightshift::ai {
 
 // Raise it with any addition to the senses, the plan or the library. Nothing is ever taken away.
 inline constexpr int script_api_version = 1;
@@ -46,4 +46,4 @@ class Script {
   LuaSandbox sandbox_;
 };
 
-}  // namespace nightshift
+}  // namespace nightshift::ai

@@ -7,15 +7,15 @@
 #include <map>
 #include <optional>
 
+#include "shared/net/wire/framing.hpp"
 #include "shared/process/server_process.hpp"
 #include "shared/text/bad_input.hpp"
 #include "shared/text/file_guard.hpp"
 #include "shared/text/plain_text.hpp"
 #include "shared/text/toml_reader.hpp"
 #include "shared/text/user_folders.hpp"
-#include "shared/net/wire/framing.hpp"
 
-namespace nightshift {
+namespace nightshift::server {
 namespace {
 
 constexpr std::size_t min_owner_key_bytes = 16;
@@ -33,15 +33,15 @@ struct Permissions {
 // A limit whose default depends on that too.
 struct Ration {
   std::string_view key;
-  int Limits::* limit;
+  int ops::Limits::* limit;
 };
 constexpr std::array<Ration, 6> rations{{
-    {"connections_per_address", &Limits::connections_per_address},
-    {"sessions_per_address", &Limits::sessions_per_address},
-    {"messages_per_second", &Limits::messages_per_second},
-    {"bytes_per_second", &Limits::bytes_per_second},
-    {"requests_per_second", &Limits::requests_per_second},
-    {"idle_seconds", &Limits::idle_seconds},
+    {"connections_per_address", &ops::Limits::connections_per_address},
+    {"sessions_per_address", &ops::Limits::sessions_per_address},
+    {"messages_per_second", &ops::Limits::messages_per_second},
+    {"bytes_per_second", &ops::Limits::bytes_per_second},
+    {"requests_per_second", &ops::Limits::requests_per_second},
+    {"idle_seconds", &ops::Limits::idle_seconds},
 }};
 
 LogFormat parse_log_format(const std::string& name) {
@@ -164,15 +164,16 @@ void read_config(const std::string& path, ServerConfig& config, Permissions& per
 }
 
 // The key is no flag, since any user of the machine can read those.
-void make_private(const ServerFlags& flags, Policy& policy) {
-  const char* key = std::getenv(owner_key_variable);
+void make_private(const ServerFlags& flags, session::Policy& policy) {
+  const char* key = std::getenv(process::owner_key_variable);
   policy.owner_key = key == nullptr ? "" : key;
   if (policy.owner_key.size() < min_owner_key_bytes ||
-      policy.owner_key.size() > max_password_bytes) {
+      policy.owner_key.size() > net::max_password_bytes) {
     throw BadInput(fmt::format("--private needs a key of {} to {} bytes in {}", min_owner_key_bytes,
-                               max_password_bytes, owner_key_variable));
+                               net::max_password_bytes, process::owner_key_variable));
   }
-  policy.guests = flags.guests ? GuestAccess::owners_sessions : GuestAccess::nothing;
+  policy.guests =
+      flags.guests ? session::GuestAccess::owners_sessions : session::GuestAccess::nothing;
 }
 
 // The file of saves is not made until there is something to save, so a bad place would show late.
@@ -181,7 +182,7 @@ void guard_files(const ServerFlags& flags, const ServerConfig& config) {
   files.reads(flags.config, "the settings");
   files.reads(config.settings.tls.certificate, "the certificate");
   files.reads(config.settings.tls.key, "the key");
-  guard_content(files, config.content);
+  session::guard_content(files, config.content);
   try {
     files.writes(config.settings.profiles.file, "the file of saves");
   } catch (const BadInput& error) {
@@ -190,7 +191,7 @@ void guard_files(const ServerFlags& flags, const ServerConfig& config) {
 }
 
 // Naming a file turns saves on, wherever the server listens.
-void settle_saves(ProfileSettings& profiles, std::optional<bool> allowed, bool trusted) {
+void settle_saves(session::ProfileSettings& profiles, std::optional<bool> allowed, bool trusted) {
   profiles.keyed = !trusted;
   if (!profiles.file.empty()) {
     if (allowed == false) throw BadInput("a file for saves is given, but allow.saves is false");
@@ -236,7 +237,7 @@ ServerConfig configure(const ServerFlags& flags) {
   if (tls.certificate.empty() && !tls.key.empty())
     throw BadInput("a key is given, but no certificate");
   const bool trusted = is_loopback(config.settings.listen);
-  Policy& policy = config.settings.policy;
+  session::Policy& policy = config.settings.policy;
   policy.lockstep = permissions.lockstep.value_or(trusted);
   policy.seeds = permissions.seeds.value_or(trusted);
   policy.tuning = permissions.tuning.value_or(trusted);
@@ -244,14 +245,14 @@ ServerConfig configure(const ServerFlags& flags) {
   if (!flags.check && !policy.sandbox) guard_files(flags, config);
   // Unless the operator shares them, the saves in a user's data folder are that user's alone.
   if (trusted && !permissions.saves && config.settings.profiles.file.empty())
-    policy.guests = GuestAccess::no_saves;
+    policy.guests = session::GuestAccess::no_saves;
   if (flags.is_private) make_private(flags, policy);
   settle_saves(config.settings.profiles, permissions.saves, trusted || flags.is_private);
   for (const auto& [key, limit] : rations) {
-    const int usual = trusted ? 0 : limits_for_strangers.*limit;
+    const int usual = trusted ? 0 : ops::limits_for_strangers.*limit;
     config.settings.limits.*limit = permissions.rations.try_emplace(key, usual).first->second;
   }
   return config;
 }
 
-}  // namespace nightshift
+}  // namespace nightshift::server

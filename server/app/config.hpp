@@ -3,11 +3,11 @@
 
 #include <optional>
 
-#include "server/ops/agones/reporter.hpp"
 #include "server/net/server.hpp"
+#include "server/ops/agones/reporter.hpp"
 #include "shared/text/log.hpp"
 
-namespace nightshift {
+namespace nightshift::server {
 
 inline constexpr int max_setting_seconds = 86400;
 
@@ -30,15 +30,15 @@ struct ServerFlags {
   bool agones = false;
   bool agones_given = false;  // --agones=false overrides the file too
   std::optional<std::uint64_t> drain_seconds;
-  ContentPaths content;
+  session::ContentPaths content;
 };
 
 struct ServerConfig {
   ServerSettings settings;
-  ContentPaths content;
+  session::ContentPaths content;
   std::optional<Address> metrics;
   bool use_agones = false;
-  agones::Settings agones;
+  ops::agones::Settings agones;
   std::string log_level = "info";
   LogFormat log_format = LogFormat::text;
 };
@@ -46,4 +46,4 @@ struct ServerConfig {
 // Throws BadInput.
 ServerConfig configure(const ServerFlags& flags);
 
-}  // namespace nightshift
+}  // namespace nightshift::server

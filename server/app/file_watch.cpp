@@ -14,7 +14,7 @@
 #include <system_error>
 #include <utility>
 
-namespace nightshift {
+namespace nightshift::server {
 namespace {
 
 // One save can be several steps. They are taken to be over after this much quiet.
@@ -108,4 +108,4 @@ void FileWatch::run() {
   }
 }
 
-}  // namespace nightshift
+}  // namespace nightshift::server

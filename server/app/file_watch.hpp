@@ -7,7 +7,7 @@
 #include <thread>
 #include <vector>
 
-namespace nightshift {
+namespace nightshift::server {
 
 // It watches the folder, since many editors save by putting a new file in the old one's place. It
 // follows a symbolic link, and outlasts the folder's being removed and made again.
@@ -47,4 +47,4 @@ class FileWatch {
   std::thread thread_;
 };
 
-}  // namespace nightshift
+}  // namespace nightshift::server

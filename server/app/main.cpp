@@ -11,7 +11,7 @@
 #include "shared/process/program.hpp"
 #include "shared/text/log.hpp"
 
-namespace nightshift {
+namespace nightshift::server {
 namespace {
 
 void add_flags(CLI::App& app, ServerFlags& flags) {
@@ -21,27 +21,28 @@ void add_flags(CLI::App& app, ServerFlags& flags) {
   app.add_option("--tls", flags.tls, "off-loopback, required or optional [off-loopback]")
       ->type_name("RULE")
       ->envname("NIGHTSHIFT_TLS");
-  add_path(app, "--certificate", "FILE.pem", flags.certificate,
-           "For TLS; with none, the server makes its own")
+  process::add_path(app, "--certificate", "FILE.pem", flags.certificate,
+                    "For TLS; with none, the server makes its own")
       ->envname("NIGHTSHIFT_CERTIFICATE");
-  add_path(app, "--key", "FILE.pem", flags.key,
-           "The certificate's key, unless it is in the same file")
+  process::add_path(app, "--key", "FILE.pem", flags.key,
+                    "The certificate's key, unless it is in the same file")
       ->envname("NIGHTSHIFT_KEY");
-  add_path(app, "--config", "FILE", flags.config, "A TOML file of settings, which flags override")
+  process::add_path(app, "--config", "FILE", flags.config,
+                    "A TOML file of settings, which flags override")
       ->envname("NIGHTSHIFT_CONFIG");
-  add_path(app, "--tuning", "FILE.toml", flags.content.tuning,
-           "Overrides some of the rules' numbers; may be repeated")
+  process::add_path(app, "--tuning", "FILE.toml", flags.content.tuning,
+                    "Overrides some of the rules' numbers; may be repeated")
       ->allow_extra_args(false);
-  add_path(app, "--level", "FILE.toml", flags.content.level, "Replaces the level")
+  process::add_path(app, "--level", "FILE.toml", flags.content.level, "Replaces the level")
       ->envname("NIGHTSHIFT_LEVEL");
-  add_path(app, "--script", "FILE.lua", flags.content.script,
-           "Replaces Grinny's script; reloaded when saved")
+  process::add_path(app, "--script", "FILE.lua", flags.content.script,
+                    "Replaces Grinny's script; reloaded when saved")
       ->envname("NIGHTSHIFT_SCRIPT");
-  add_path(app, "--replays", "FOLDER", flags.replays,
-           "Keeps the replay of every game in this folder")
+  process::add_path(app, "--replays", "FOLDER", flags.replays,
+                    "Keeps the replay of every game in this folder")
       ->envname("NIGHTSHIFT_REPLAYS");
-  add_path(app, "--saves", "FILE.sqlite", flags.saves,
-           "Keeps campaigns' saves there [on loopback, in the user's data folder]")
+  process::add_path(app, "--saves", "FILE.sqlite", flags.saves,
+                    "Keeps campaigns' saves there [on loopback, in the user's data folder]")
       ->envname("NIGHTSHIFT_SAVES");
   app.add_flag("--sandbox", flags.sandbox,
                "Gives a campaign its developer's panel; nothing is saved")
@@ -55,8 +56,8 @@ void add_flags(CLI::App& app, ServerFlags& flags) {
   app.add_option("--metrics", flags.metrics, "Serves /metrics and /healthz there, over HTTP")
       ->type_name("HOST:PORT")
       ->envname("NIGHTSHIFT_METRICS");
-  add_number(app, "--drain-seconds", flags.drain_seconds, 0, max_setting_seconds,
-             "After SIGTERM or SIGHUP, running games have this long to finish [0]")
+  process::add_number(app, "--drain-seconds", flags.drain_seconds, 0, max_setting_seconds,
+                      "After SIGTERM or SIGHUP, running games have this long to finish [0]")
       ->envname("NIGHTSHIFT_DRAIN_SECONDS");
   app.add_flag("--agones", flags.agones,
                "Reports to the Agones sidecar, at the port in AGONES_SDK_HTTP_PORT")
@@ -75,25 +76,25 @@ int serve(int argc, char** argv) {
   CLI::App app("Runs NIGHT SHIFT games for players, spectators and bots.", "nightshift-server");
   ServerFlags flags;
   add_flags(app, flags);
-  if (!parse_command_line(app, argc, argv)) return exit_done;
+  if (!process::parse_command_line(app, argc, argv)) return process::exit_done;
 
   const ServerConfig config = configure(flags);
   const BackgroundLog log(config.log_level, config.log_format);
   // A user's files are checked before the server says that it is ready. The default mode loads
   // meanwhile, and each of the others when a client first asks for it.
   Setups setups(config.content);
-  if (flags.check) return exit_done;
+  if (flags.check) return process::exit_done;
   const std::shared_future head_start =
       std::async(std::launch::async, [&] { setups.load(setups.modes().front()); });
-  raise_file_limit();
+  process::raise_file_limit();
   Server server(config.settings);
   const auto reloading = reload_when_saved(config.content.script, setups.script_slot(), server);
-  const AskForReading ask = [&server](auto answer) {
+  const ops::AskForReading ask = [&server](auto answer) {
     server.post([&server, reply = std::move(answer)] { reply(server.reading()); });
   };
-  std::optional<MetricsEndpoint> metrics;
+  std::optional<ops::MetricsEndpoint> metrics;
   if (config.metrics) metrics.emplace(*config.metrics, ask);
-  std::optional<agones::Reporter> reporter;
+  std::optional<ops::agones::Reporter> reporter;
   if (config.use_agones) reporter.emplace(config.agones, ask);
   fmt::print("listening on {}\n", to_string(server.address()));
   if (metrics) fmt::print("metrics on {}\n", to_string(metrics->address()));
@@ -103,13 +104,13 @@ int serve(int argc, char** argv) {
     head_start.wait();
     return setups.load(mode);
   });
-  return exit_done;
+  return process::exit_done;
 }
 
 }  // namespace
-}  // namespace nightshift
+}  // namespace nightshift::server
 
 int main(int argc, char** argv) {
-  return nightshift::run_program("nightshift-server",
-                                 [&] { return nightshift::serve(argc, argv); });
+  return nightshift::process::run_program("nightshift-server",
+                                          [&] { return nightshift::server::serve(argc, argv); });
 }

@@ -7,7 +7,7 @@
 
 #include "shared/text/log.hpp"
 
-namespace nightshift {
+namespace nightshift::server {
 namespace {
 
 // A pipe can be read only once, and opening one again could wait for ever.
@@ -22,18 +22,18 @@ struct Reloader {
     try {
       const TextFile source = read_text_file(path);
       if (std::exchange(last_text, source.text) == source.text) return;
-      server.post(
-          [script = std::make_shared<const CompiledScript>(compile_script(source)), edits = slot] {
-            edits->latest = script;
-            log_info("reloaded " + script->name);
-          });
+      server.post([script = std::make_shared<const ai::CompiledScript>(ai::compile_script(source)),
+                   edits = slot] {
+        edits->latest = script;
+        log_info("reloaded " + script->name);
+      });
     } catch (const std::exception& error) {
       log_warning(fmt::format("{}; the previous script plays on", error.what()));
     }
   }
 
   std::string path;
-  std::shared_ptr<ScriptSlot> slot;
+  std::shared_ptr<ai::ScriptSlot> slot;
   Server& server;
   std::optional<std::string> last_text;
 };
@@ -41,7 +41,7 @@ struct Reloader {
 }  // namespace
 
 std::unique_ptr<FileWatch> reload_when_saved(const std::string& path,
-                                             const std::shared_ptr<ScriptSlot>& slot,
+                                             const std::shared_ptr<ai::ScriptSlot>& slot,
                                              Server& server) {
   if (!is_file(path)) return nullptr;
   try {
@@ -52,4 +52,4 @@ std::unique_ptr<FileWatch> reload_when_saved(const std::string& path,
   }
 }
 
-}  // namespace nightshift
+}  // namespace nightshift::server

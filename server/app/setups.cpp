@@ -2,15 +2,15 @@
 
 #include <fmt/format.h>
 
-#include "server/modes/tuning_file.hpp"
 #include "server/modes/registry.hpp"
+#include "server/modes/tuning_file.hpp"
 #include "shared/text/bad_input.hpp"
 #include "shared/text/log.hpp"
 
-namespace nightshift {
+namespace nightshift::server {
 namespace {
 
-std::array<float, 3> size_of_grinny(const Rules& rules) {
+std::array<float, 3> size_of_grinny(const sim::Rules& rules) {
   const Physique& physique = rules.tuning.grinny.physique;
   return {physique.radius, physique.height, physique.step_height};
 }
@@ -28,13 +28,14 @@ std::string all_causes(const Refusals& refusals) {
 
 }  // namespace
 
-Setups::Setups(const ContentPaths& content) {
+Setups::Setups(const session::ContentPaths& content) {
   if (!content.level.empty()) level_ = read_text_file(content.level);
   for (const std::string& path : content.tuning) tuning_.push_back(read_text_file(path));
-  if (!content.script.empty()) scripts_.push_back(compile_script(read_text_file(content.script)));
+  if (!content.script.empty())
+    scripts_.push_back(ai::compile_script(read_text_file(content.script)));
 
   Refusals refusals;
-  for (const Mode* mode : all_modes()) {
+  for (const modes::Mode* mode : modes::all_modes()) {
     try {
       check(std::string(mode->rules.name));
       modes_.emplace_back(mode->rules.name);
@@ -54,32 +55,33 @@ void Setups::check(const std::string& mode) {
   if (level_ || (modes_.empty() && !tuning_.empty())) {
     load(mode);
   } else if (!tuning_.empty()) {
-    parse_tuning(files_for(mode).tuning);
+    modes::parse_tuning(files_for(mode).tuning);
   }
 }
 
-RuleFiles Setups::files_for(const std::string& mode) const {
-  RuleFiles files = built_in_rule_files(mode);
+modes::RuleFiles Setups::files_for(const std::string& mode) const {
+  modes::RuleFiles files = modes::built_in_rule_files(mode);
   if (level_) files.level = *level_;
   files.tuning.insert(files.tuning.end(), tuning_.begin(), tuning_.end());
   return files;
 }
 
-std::shared_ptr<const Setup> Setups::load(const std::string& mode) {
+std::shared_ptr<const session::Setup> Setups::load(const std::string& mode) {
   for (const auto& setup : loaded_) {
     if (setup->files.mode == mode) return setup;
   }
-  RuleFiles files = files_for(mode);
-  Rules rules = parse_rules(files);
+  modes::RuleFiles files = files_for(mode);
+  sim::Rules rules = modes::parse_rules(files);
   // The navigation mesh is most of the work, so one that has been made is used if it fits.
   const auto twin = std::ranges::find_if(loaded_, [&](const auto& other) {
     return other->files.level.text == files.level.text &&
            size_of_grinny(other->rules) == size_of_grinny(rules);
   });
-  BrainKit brain{twin == loaded_.end() ? mesh_for(rules, files.level.name) : (*twin)->brain.mesh,
-                 scripts_, built_in_scripts(find_mode(files.mode)), script_slot_};
-  return loaded_.emplace_back(
-      std::make_shared<Setup>(Setup{std::move(files), std::move(rules), std::move(brain)}));
+  ai::BrainKit brain{
+      twin == loaded_.end() ? session::mesh_for(rules, files.level.name) : (*twin)->brain.mesh,
+      scripts_, session::built_in_scripts(modes::find_mode(files.mode)), script_slot_};
+  return loaded_.emplace_back(std::make_shared<session::Setup>(
+      session::Setup{std::move(files), std::move(rules), std::move(brain)}));
 }
 
-}  // namespace nightshift
+}  // namespace nightshift::server

@@ -6,7 +6,7 @@
 
 #include "shared/world/view.hpp"
 
-namespace nightshift {
+namespace nightshift::bots {
 
 class Bot {
  public:
@@ -22,4 +22,4 @@ class Bot {
   virtual std::optional<Interaction> take_request() { return std::nullopt; }
 };
 
-}  // namespace nightshift
+}  // namespace nightshift::bots

@@ -5,7 +5,7 @@
 #include "shared/world/geometry.hpp"
 #include "shared/world/ticks.hpp"
 
-namespace nightshift {
+namespace nightshift::bots {
 
 inline constexpr float fastest_turn = 8;  // rad/s
 // A longer wait for a view buys no wider turn.
@@ -20,4 +20,4 @@ inline Input walking(Input input, glm::vec2 way) {
   return input;
 }
 
-}  // namespace nightshift
+}  // namespace nightshift::bots

@@ -9,7 +9,7 @@
 #include "server/levels/plan/building.hpp"
 #include "server/levels/plan/plan_file.hpp"
 
-namespace nightshift {
+namespace nightshift::levels {
 namespace {
 
 void read_heading(TomlTable& top, Level& level) {
@@ -26,7 +26,8 @@ bool is_floor_plan(const TomlTable& top) {
 
 }  // namespace
 
-Level read_level_file(const TextFile& file, LevelExtension extend, std::vector<std::size_t>* marker_lines) {
+Level read_level_file(const TextFile& file, LevelExtension extend,
+                      std::vector<std::size_t>* marker_lines) {
   Level level;
   std::optional<plan::Plan> floor_plan;
   TomlTable::read(file, [&](TomlTable& top) {
@@ -55,4 +56,4 @@ std::vector<std::string> level_file_keys(LevelExtension extend) {
   });
 }
 
-}  // namespace nightshift
+}  // namespace nightshift::levels

@@ -7,7 +7,7 @@
 #include "shared/text/toml_reader.hpp"
 #include "shared/world/level.hpp"
 
-namespace nightshift {
+namespace nightshift::levels {
 
 // Reads the keys that the modes add to a list of parts.
 using LevelExtension = void (*)(TomlTable& top, Level&);
@@ -19,4 +19,4 @@ Level read_level_file(const TextFile& file, LevelExtension extend,
 
 std::vector<std::string> level_file_keys(LevelExtension extend);
 
-}  // namespace nightshift
+}  // namespace nightshift::levels

@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-namespace nightshift {
+namespace nightshift::levels {
 namespace {
 
 void read_vector(TomlTable& table, std::string_view key, glm::vec3& vector, float low, float high) {
@@ -78,4 +78,4 @@ void read_level_parts(TomlTable& table, Level& level, std::vector<std::size_t>* 
   });
 }
 
-}  // namespace nightshift
+}  // namespace nightshift::levels

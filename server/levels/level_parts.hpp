@@ -4,7 +4,7 @@
 #include "shared/text/toml_reader.hpp"
 #include "shared/world/level.hpp"
 
-namespace nightshift {
+namespace nightshift::levels {
 
 // Adds each marker's line to `marker_lines`, if there is one.
 void read_level_parts(TomlTable& table, Level& level, std::vector<std::size_t>* marker_lines);
@@ -14,4 +14,4 @@ void read_decor_list(TomlTable& table, std::string_view key, std::vector<Block>&
 
 void read_level_text(TomlTable& table, std::string_view key, std::string& text);
 
-}  // namespace nightshift
+}  // namespace nightshift::levels

@@ -6,7 +6,7 @@
 
 #include "shared/text/text_file.hpp"
 
-namespace nightshift {
+namespace nightshift::modes {
 
 std::string_view built_in_bytes(std::string_view name);
 
@@ -15,4 +15,4 @@ inline TextFile built_in_file(std::string_view name) {
   return {std::string(name), std::string(built_in_bytes(name))};
 }
 
-}  // namespace nightshift
+}  // namespace nightshift::modes

@@ -6,7 +6,7 @@
 
 #include "server/sim/rules.hpp"
 
-namespace nightshift {
+namespace nightshift::modes {
 
 inline constexpr std::size_t max_save_bytes = std::size_t{1} << 20U;
 
@@ -24,7 +24,7 @@ struct NewerSave : BadSave {
 
 // Where a save goes on from.
 struct SavePoint {
-  Choices choices;
+  sim::Choices choices;
   std::uint32_t hour = 0;
 };
 
@@ -42,14 +42,14 @@ struct CampaignRules {
   // file is never laid under the one that a replay recorded.
   std::string_view nights_file;
 
-  CampaignProgress (*progress)(const State&);
-  std::string (*write_save)(const State&);
+  CampaignProgress (*progress)(const sim::State&);
+  std::string (*write_save)(const sim::State&);
   // Throws BadSave.
   SavePoint (*inspect_save)(std::string_view save);
   // The save from which a lost night is tried again, given the save of that night's first hour.
-  std::string (*save_for_retry)(const std::string& first_hour, const State& lost);
+  std::string (*save_for_retry)(const std::string& first_hour, const sim::State& lost);
   // None unless the game has the sandbox.
-  std::vector<std::string> (*sandbox_operations)(const Rules&, const State&);
+  std::vector<std::string> (*sandbox_operations)(const sim::Rules&, const sim::State&);
 };
 
-}  // namespace nightshift
+}  // namespace nightshift::modes

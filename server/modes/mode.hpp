@@ -9,13 +9,15 @@
 #include "server/modes/campaign_rules.hpp"
 #include "server/sim/rules.hpp"
 
-namespace nightshift {
-
+namespace nightshift::inline text {
 class TomlTable;
+}
+
+namespace nightshift::modes {
 
 // A game against an opponent, once the choices that were left open have been filled in.
 struct Match {
-  Choices choices;
+  sim::Choices choices;
   std::size_t seats = 1;  // for clients
   bool is_duel = false;   // the opponent is a player or a bot, and not Grinny
 };
@@ -23,15 +25,15 @@ struct Match {
 // For a mode whose Choices name an opponent.
 struct MatchRules {
   // Throws BadInput, with a sentence for the player.
-  Match (*settle)(const Choices& asked);
+  Match (*settle)(const sim::Choices& asked);
   // How far back a flash may be judged, to make up for its player's latency.
-  Ticks (*flash_rewind)(const Tuning&);
+  Ticks (*flash_rewind)(const sim::Tuning&);
   // The bot that the server itself plays in the second seat of this game; or null.
-  std::unique_ptr<Bot> (*house_bot)(const State&, std::uint64_t seed);
+  std::unique_ptr<bots::Bot> (*house_bot)(const sim::State&, std::uint64_t seed);
 };
 
 struct Mode {
-  ModeRules rules;
+  sim::ModeRules rules;
 
   // Its built-in files, which are under server/content.
   std::string_view level_file;
@@ -41,10 +43,10 @@ struct Mode {
   // What it adds to the formats of levels and tuning. Any mode's files may use these.
   std::span<const std::string_view> marker_kinds;
   void (*read_level)(TomlTable& top, Level&) = [](TomlTable&, Level&) {};
-  void (*read_tuning)(TomlTable& top, Tuning&) = [](TomlTable&, Tuning&) {};
+  void (*read_tuning)(TomlTable& top, sim::Tuning&) = [](TomlTable&, sim::Tuning&) {};
 
   const CampaignRules* campaign = nullptr;
   const MatchRules* matches = nullptr;
 };
 
-}  // namespace nightshift
+}  // namespace nightshift::modes

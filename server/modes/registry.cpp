@@ -9,7 +9,7 @@
 #include "shared/text/bad_input.hpp"
 #include "shared/text/plain_text.hpp"
 
-namespace nightshift {
+namespace nightshift::modes {
 
 std::span<const Mode* const> all_modes() {
   static constexpr std::array modes{&classic::mode, &overtime::mode, &night_watch::mode,
@@ -30,4 +30,4 @@ const Mode& campaign_mode() {
   return **std::ranges::find_if(all_modes(), [](const Mode* mode) { return mode->campaign; });
 }
 
-}  // namespace nightshift
+}  // namespace nightshift::modes

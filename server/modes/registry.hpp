@@ -3,7 +3,7 @@
 
 #include "server/modes/mode.hpp"
 
-namespace nightshift {
+namespace nightshift::modes {
 
 // The first is the default.
 std::span<const Mode* const> all_modes();
@@ -14,4 +14,4 @@ const Mode& find_mode(std::string_view name);
 // A profile holds one save, so only one mode has a campaign.
 const Mode& campaign_mode();
 
-}  // namespace nightshift
+}  // namespace nightshift::modes

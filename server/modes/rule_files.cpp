@@ -1,12 +1,12 @@
 #include "server/modes/rule_files.hpp"
 
-#include "server/modes/built_in.hpp"
 #include "server/levels/level_file.hpp"
+#include "server/modes/built_in.hpp"
 #include "server/modes/tuning_file.hpp"
 #include "shared/text/bad_input.hpp"
 #include "shared/text/plain_text.hpp"
 
-namespace nightshift {
+namespace nightshift::modes {
 namespace {
 
 // It comes before the file's own blocks, so that the doors that a mode adds keep their numbers.
@@ -24,10 +24,10 @@ std::vector<std::string> known_marker_kinds() {
 }  // namespace
 
 Level parse_level(const TextFile& file, std::vector<std::size_t>* marker_lines) {
-  return read_level_file(file, read_modes_parts, marker_lines);
+  return levels::read_level_file(file, read_modes_parts, marker_lines);
 }
 
-std::vector<std::string> level_keys() { return level_file_keys(read_modes_parts); }
+std::vector<std::string> level_keys() { return levels::level_file_keys(read_modes_parts); }
 
 RuleFiles built_in_rule_files(std::string_view mode) {
   const Mode& found = find_mode(mode);
@@ -37,24 +37,23 @@ RuleFiles built_in_rule_files(std::string_view mode) {
   return files;
 }
 
-Rules parse_rules(const RuleFiles& files) {
+sim::Rules parse_rules(const RuleFiles& files) {
   const Mode& mode = find_mode(files.mode);
-  const Tuning tuning = parse_tuning(files.tuning);
+  const sim::Tuning tuning = parse_tuning(files.tuning);
   std::vector<std::size_t> lines;
   Level level = parse_level(files.level, &lines);
   const std::vector<std::string> marker_kinds = known_marker_kinds();
   for (std::size_t index = 0; index < lines.size(); ++index) {
     const std::string& kind = level.markers[index].kind;
     if (std::ranges::find(marker_kinds, kind) != marker_kinds.end()) continue;
-    throw BadInput(files.level.name, lines[index],
-                   unknown_word("marker", kind, marker_kinds));
+    throw BadInput(files.level.name, lines[index], unknown_word("marker", kind, marker_kinds));
   }
   try {
     return {mode.rules, std::move(level), tuning};
-  } catch (const BadMarkers& error) {
+  } catch (const sim::BadMarkers& error) {
     if (error.marker) throw BadInput(files.level.name, lines[*error.marker], error.what());
     throw BadInput(files.level.name + ": " + error.what());
   }
 }
 
-}  // namespace nightshift
+}  // namespace nightshift::modes

@@ -7,7 +7,7 @@
 #include "server/modes/registry.hpp"
 #include "shared/text/text_file.hpp"
 
-namespace nightshift {
+namespace nightshift::modes {
 
 struct RuleFiles {
   std::string mode;
@@ -19,9 +19,9 @@ struct RuleFiles {
 // `marker_lines` is given the line of each of the level's markers.
 Level parse_level(const TextFile& file, std::vector<std::size_t>* marker_lines = nullptr);
 RuleFiles built_in_rule_files(std::string_view mode);
-Rules parse_rules(const RuleFiles& files);
+sim::Rules parse_rules(const RuleFiles& files);
 
 // The keys that a level's file may have at its top.
 std::vector<std::string> level_keys();
 
-}  // namespace nightshift
+}  // namespace nightshift::modes

@@ -2,16 +2,16 @@
 
 #include <fmt/core.h>
 
+#include "server/modes/registry.hpp"
 #include "server/modes/tuning_units.hpp"
 #include "server/sim/state.hpp"
 #include "shared/text/toml_reader.hpp"
-#include "server/modes/registry.hpp"
 
-namespace nightshift {
+namespace nightshift::modes {
 namespace {
 
 void read_physique(TomlTable& table, Physique& physique) {
-  table.get("speed", physique.speed, 0, max_speed);
+  table.get("speed", physique.speed, 0, sim::max_speed);
   table.get("radius", physique.radius, 0.25F, 2);
   table.get("height", physique.height, 1, 5);
   table.get("step_height", physique.step_height, 0.05F, 0.9F);
@@ -31,7 +31,7 @@ void read_player(TomlTable& table, Physique& player) {
   table.get("side_drag", player.side_drag, 0, 1);
 }
 
-void read_grinny(TomlTable& table, GrinnyTuning& grinny) {
+void read_grinny(TomlTable& table, sim::GrinnyTuning& grinny) {
   read_physique(table, grinny.physique);
   read_angle(table, "turn_rate", grinny.turn_rate, 1, 3600);
   read_time(table, "grace", grinny.grace);
@@ -46,7 +46,7 @@ void read_gaze(TomlTable& table, Gaze& gaze, float widest) {
   read_distance(table, "dark_range", gaze.dark_range);
 }
 
-void read_director(TomlTable& table, DirectorTuning& director) {
+void read_director(TomlTable& table, sim::DirectorTuning& director) {
   read_time(table, "hint_gap", director.hint_gap);
   read_distance(table, "hint_radius", director.hint_radius);
   read_distance(table, "sharpest_hint", director.sharpest_hint);
@@ -58,7 +58,7 @@ void read_director(TomlTable& table, DirectorTuning& director) {
   read_range(table, "lull", director.lull, 0);
 }
 
-void read_optional_systems(TomlTable& top, Tuning& tuning) {
+void read_optional_systems(TomlTable& top, sim::Tuning& tuning) {
   top.table("battery", [&](TomlTable& table) {
     read_time(table, "life", tuning.battery.life, 0.1F);
     read_time(table, "rest", tuning.battery.rest);
@@ -66,10 +66,10 @@ void read_optional_systems(TomlTable& top, Tuning& tuning) {
     table.get("low", tuning.battery.low, 0, 1);
   });
   top.table("pace", [&](TomlTable& table) {
-    table.get("speed_per_tape", tuning.pace.speed_per_tape, 0, max_speed);
-    table.get("creep", tuning.pace.creep, 0, max_speed);
-    table.get("creep_per_tape", tuning.pace.creep_per_tape, 0, max_speed);
-    table.get("boldness", tuning.pace.boldness, 0, max_speed);
+    table.get("speed_per_tape", tuning.pace.speed_per_tape, 0, sim::max_speed);
+    table.get("creep", tuning.pace.creep, 0, sim::max_speed);
+    table.get("creep_per_tape", tuning.pace.creep_per_tape, 0, sim::max_speed);
+    table.get("boldness", tuning.pace.boldness, 0, sim::max_speed);
   });
   top.table("sight", [&](TomlTable& table) { read_gaze(table, tuning.sight, 180); });
   top.table("hearing", [&](TomlTable& table) {
@@ -90,7 +90,7 @@ void read_optional_systems(TomlTable& top, Tuning& tuning) {
     read_time(table, "retreat_limit", tuning.ducts.retreat_limit);
     read_time(table, "climb_time", tuning.ducts.climb_time, 0.1F);
     table.get("height", tuning.ducts.height, 2, 50);
-    table.get("speed", tuning.ducts.speed, 0.1F, max_speed);
+    table.get("speed", tuning.ducts.speed, 0.1F, sim::max_speed);
     read_time(table, "thump_gap", tuning.ducts.thump_gap, 0.1F);
     read_distance(table, "min_distance", tuning.ducts.min_distance);
   });
@@ -98,7 +98,7 @@ void read_optional_systems(TomlTable& top, Tuning& tuning) {
 
 }  // namespace
 
-void read_tuning(TomlTable& top, Tuning& tuning) {
+void read_tuning(TomlTable& top, sim::Tuning& tuning) {
   top.table("player", [&](TomlTable& table) { read_player(table, tuning.player); });
   top.table("reach", [&](TomlTable& table) {
     read_distance(table, "tape", tuning.reach.tape);
@@ -128,8 +128,8 @@ void read_tuning(TomlTable& top, Tuning& tuning) {
   for (const Mode* mode : all_modes()) mode->read_tuning(top, tuning);
 }
 
-Tuning parse_tuning(std::span<const TextFile> files) {
-  Tuning tuning;
+sim::Tuning parse_tuning(std::span<const TextFile> files) {
+  sim::Tuning tuning;
   for (const TextFile& file : files) {
     TomlTable::read(file, [&](TomlTable& top) { read_tuning(top, tuning); });
   }
@@ -137,4 +137,4 @@ Tuning parse_tuning(std::span<const TextFile> files) {
   return tuning;
 }
 
-}  // namespace nightshift
+}  // namespace nightshift::modes

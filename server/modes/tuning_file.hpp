@@ -6,12 +6,12 @@
 #include "server/sim/tuning.hpp"
 #include "shared/text/toml_reader.hpp"
 
-namespace nightshift {
+namespace nightshift::modes {
 
 // Each file overrides those before it. Throws BadInput, with the file, the line and the cause.
-Tuning parse_tuning(std::span<const TextFile> files);
+sim::Tuning parse_tuning(std::span<const TextFile> files);
 
 // Overrides `tuning` with what one table lists.
-void read_tuning(TomlTable& top, Tuning& tuning);
+void read_tuning(TomlTable& top, sim::Tuning& tuning);
 
-}  // namespace nightshift
+}  // namespace nightshift::modes

@@ -7,7 +7,7 @@
 
 #include "shared/text/plain_text.hpp"
 
-namespace nightshift {
+namespace nightshift::modes {
 namespace {
 
 constexpr float longest_time = 86400;
@@ -56,7 +56,7 @@ bool read_time(TomlTable& table, std::string_view key, Ticks& ticks, float least
   return true;
 }
 
-void read_range(TomlTable& table, const std::string& name, TickRange& range, float least) {
+void read_range(TomlTable& table, const std::string& name, sim::TickRange& range, float least) {
   const bool min_given = read_time(table, name + "_min", range.min, least);
   read_time(table, name + "_max", range.max, least);
   if (range.min > range.max) {
@@ -92,4 +92,4 @@ bool read_word(TomlTable& table, std::string_view key, std::span<const std::stri
   });
 }
 
-}  // namespace nightshift
+}  // namespace nightshift::modes

@@ -6,11 +6,11 @@
 #include "server/sim/tuning.hpp"
 #include "shared/text/toml_reader.hpp"
 
-namespace nightshift {
+namespace nightshift::modes {
 
 bool read_time(TomlTable& table, std::string_view key, Ticks& ticks, float least = 0);
 // From the keys NAME_min and NAME_max.
-void read_range(TomlTable& table, const std::string& name, TickRange& range, float least);
+void read_range(TomlTable& table, const std::string& name, sim::TickRange& range, float least);
 void read_angle(TomlTable& table, std::string_view key, float& angle, float least, float most);
 void read_distance(TomlTable& table, std::string_view key, float& distance);
 
@@ -33,4 +33,4 @@ bool read_kind(TomlTable& table, std::string_view key, std::span<const std::stri
   return given;
 }
 
-}  // namespace nightshift
+}  // namespace nightshift::modes

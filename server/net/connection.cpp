@@ -5,19 +5,19 @@
 
 #include <asio/post.hpp>
 
+#include "shared/net/tls/loopback.hpp"
 #include "shared/process/local_peer.hpp"
 #include "shared/text/address.hpp"
 #include "shared/text/log.hpp"
-#include "shared/net/tls/loopback.hpp"
 
-namespace nightshift {
+namespace nightshift::server {
 namespace {
 
 using asio::ip::tcp;
 using Clock = std::chrono::steady_clock;
 
 // Enough for the largest frame. Only a peer that has stopped reading comes near it.
-constexpr std::size_t max_outbox_bytes = max_server_frame;
+constexpr std::size_t max_outbox_bytes = net::max_server_frame;
 
 // How long a peer that has been turned away is given to read the reason.
 constexpr std::chrono::milliseconds parting_time{500};
@@ -53,7 +53,7 @@ void Connection::start(std::chrono::milliseconds hello_patience) {
   std::error_code error;
   const tcp::endpoint remote = socket_.remote_endpoint(error);
   address_ = to_string(Address{remote.address().to_string(), remote.port()});
-  on_loopback_ = on_loopback(remote.address());
+  on_loopback_ = net::on_loopback(remote.address());
   if (!error) socket_.set_option(tcp::no_delay(true), error);
   if (!error) socket_.set_option(tcp::socket::keep_alive(true), error);
   if (!error) socket_.set_option(tcp::socket::send_buffer_size(socket_buffer_bytes), error);
@@ -72,7 +72,7 @@ void Connection::start(std::chrono::milliseconds hello_patience) {
   resume_reading();
 }
 
-void Connection::turn_away(const Refused& refused) {
+void Connection::turn_away(const ops::Refused& refused) {
   if (stage_ != Stage::open) return;
   log_info(fmt::format("{} disconnected: {}", address_, refused.what()), {{"peer", address_}});
   handler_.end(Clock::now());
@@ -153,8 +153,9 @@ bool Connection::is_own_account() const {
   std::error_code gone;
   const tcp::endpoint peer = socket_.remote_endpoint(gone);
   const tcp::endpoint own = socket_.local_endpoint(gone);
-  return on_loopback_ && nightshift::is_own_account({peer.address().to_string(), peer.port()},
-                                                    {own.address().to_string(), own.port()});
+  return on_loopback_ &&
+         nightshift::process::is_own_account({peer.address().to_string(), peer.port()},
+                                             {own.address().to_string(), own.port()});
 }
 
 void Connection::received(std::size_t count) {
@@ -200,19 +201,19 @@ bool Connection::choose_transport(std::size_t count) {
 
 void Connection::serve_frames() {
   try {
-    const Instant now = Clock::now();
+    const session::Instant now = Clock::now();
     while (!broken_ && !handler_.stalled()) {
       const std::optional<std::string_view> frame = stream_.next_frame();
       if (!frame) break;
-      if (!handler_.greeted() && asks_for_channel(*frame)) open_channel();
+      if (!handler_.greeted() && net::asks_for_channel(*frame)) open_channel();
       channel_ ? take_through_channel(*frame, now) : handler_.receive(*frame, now);
     }
     flush();
     host_.lobby_changed();
-  } catch (const FrameTooLarge&) {
+  } catch (const net::FrameTooLarge&) {
     turn_away({pb::Refusal::FRAME_TOO_LARGE,
-               fmt::format("The limit for a frame is {} bytes.", max_client_frame)});
-  } catch (const Refused& refused) {
+               fmt::format("The limit for a frame is {} bytes.", net::max_client_frame)});
+  } catch (const ops::Refused& refused) {
     turn_away(refused);
   }
 }
@@ -221,7 +222,7 @@ void Connection::serve_waiting_frames() {
   if (broken_) return;
   try {
     handler_.go_on(Clock::now());
-  } catch (const Refused& refused) {
+  } catch (const ops::Refused& refused) {
     turn_away(refused);
     return;
   }
@@ -250,4 +251,4 @@ void Connection::close(std::string_view reason) {
   host_.closed(shared_from_this());
 }
 
-}  // namespace nightshift
+}  // namespace nightshift::server

@@ -9,20 +9,20 @@
 #include "server/net/outbox.hpp"
 #include "server/net/tls_offer.hpp"
 #include "server/session/request_handler.hpp"
-#include "shared/net/udp_channel/server_channel.hpp"
 #include "shared/net/tls/byte_stream.hpp"
+#include "shared/net/udp_channel/server_channel.hpp"
 
-namespace nightshift {
+namespace nightshift::server {
 
-class Connection final : public Peer,
-                         private Outlet,
+class Connection final : public session::Peer,
+                         private net::Outlet,
                          public std::enable_shared_from_this<Connection> {
  public:
   // What a connection needs of the server that it belongs to.
   class Host {
    public:
     virtual ~Host() = default;
-    virtual SessionRegistry& registry() = 0;
+    virtual session::SessionRegistry& registry() = 0;
     virtual TlsOffer& tls() = 0;
     virtual DatagramPort& datagram_port() = 0;
     // A request or a departure may have changed which session is due next.
@@ -36,9 +36,9 @@ class Connection final : public Peer,
   void start(std::chrono::milliseconds hello_patience);
 
   // Sends the refusal, and then closes.
-  void turn_away(const Refused& refused);
+  void turn_away(const ops::Refused& refused);
 
-  RequestHandler& handler() { return handler_; }
+  session::RequestHandler& handler() { return handler_; }
 
   void send(std::string_view frame) override;
   void send_replaceable(std::string_view frame) override;
@@ -58,7 +58,7 @@ class Connection final : public Peer,
 
   // In connection_lane.cpp.
   void open_channel();
-  void take_through_channel(std::string_view frame, Instant now);
+  void take_through_channel(std::string_view frame, session::Instant now);
   void take_datagram(std::string_view datagram, const DatagramPort::Endpoint& sender);
   void write_datagram(std::string_view datagram) override;
 
@@ -69,10 +69,10 @@ class Connection final : public Peer,
   asio::steady_timer timer_;
   Host& host_;
   std::string address_;
-  RequestHandler handler_;
-  ByteStream stream_{max_client_frame};
+  session::RequestHandler handler_;
+  net::ByteStream stream_{net::max_client_frame};
   Outbox outbox_;
-  std::unique_ptr<ServerChannel> channel_;  // for a client that asks for deltas
+  std::unique_ptr<net::ServerChannel> channel_;  // for a client that asks for deltas
   std::uint32_t channel_number_ = 0;
   DatagramPort::Endpoint channel_address_;
   asio::ip::address own_address_;  // the one that the client connected to
@@ -87,4 +87,4 @@ class Connection final : public Peer,
       false;  // false while the conversation is stalled, so that TCP holds the peer back
 };
 
-}  // namespace nightshift
+}  // namespace nightshift::server

@@ -1,25 +1,27 @@
 // The part of a connection that only a client with a lane uses.
 #include "server/net/connection.hpp"
 
-namespace nightshift {
+namespace nightshift::server {
 
 void Connection::open_channel() {
-  channel_ = std::make_unique<ServerChannel>(static_cast<Outlet&>(*this), [this](std::string_view frame) {
-    delivered_ = true;
-    handler_.receive(frame, std::chrono::steady_clock::now());
-  });
+  channel_ = std::make_unique<net::ServerChannel>(
+      static_cast<net::Outlet&>(*this), [this](std::string_view frame) {
+        delivered_ = true;
+        handler_.receive(frame, std::chrono::steady_clock::now());
+      });
   DatagramPort& port = host_.datagram_port();
   if (!stream_.encrypted() || !port.is_open()) return;
   std::error_code gone;
   channel_address_.address(socket_.remote_endpoint(gone).address());
   own_address_ = socket_.local_endpoint(gone).address();
   channel_number_ = port.add_channel(std::bind_front(&Connection::take_datagram, this));
-  channel_->offer_udp(channel_number_, stream_.export_keys(channel_secret_label, channel_secret_bytes));
+  channel_->offer_udp(channel_number_,
+                      stream_.export_keys(net::channel_secret_label, net::channel_secret_bytes));
 }
 
 // The conversation counts what it is given against the limits, and these count the rest.
 
-void Connection::take_through_channel(std::string_view frame, Instant now) {
+void Connection::take_through_channel(std::string_view frame, session::Instant now) {
   delivered_ = false;
   channel_->take_frame(frame);
   if (!delivered_) usage().take_message(frame.size(), now);
@@ -39,7 +41,7 @@ void Connection::take_datagram(std::string_view datagram, const DatagramPort::En
     if (genuine && !delivered_)
       usage().take_message(datagram.size(), std::chrono::steady_clock::now());
     flush();
-  } catch (const Refused& refused) {
+  } catch (const ops::Refused& refused) {
     turn_away(refused);
   }
 }
@@ -50,4 +52,4 @@ void Connection::write_datagram(std::string_view datagram) {
   usage().note_sent(datagram.size());
 }
 
-}  // namespace nightshift
+}  // namespace nightshift::server

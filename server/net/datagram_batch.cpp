@@ -3,7 +3,7 @@
 #include <cassert>
 #include <cstring>
 
-namespace nightshift {
+namespace nightshift::server {
 namespace {
 
 template <typename Info>
@@ -70,4 +70,4 @@ void DatagramBatch::send(int socket) {
   size_ = 0;
 }
 
-}  // namespace nightshift
+}  // namespace nightshift::server

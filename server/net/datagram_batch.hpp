@@ -10,7 +10,7 @@
 
 #include "shared/net/udp_channel/datagram_cipher.hpp"
 
-namespace nightshift {
+namespace nightshift::server {
 
 class DatagramBatch {
  public:
@@ -42,7 +42,7 @@ class DatagramBatch {
     iovec span{};
     alignas(cmsghdr) std::array<char, CMSG_SPACE(sizeof(in6_pktinfo))> control{};
     // One byte more than the longest, so that a longer one shows.
-    std::array<char, max_channel_payload + seal_bytes + 1> bytes{};
+    std::array<char, net::max_channel_payload + net::seal_bytes + 1> bytes{};
   };
 
   msghdr& prepare(std::size_t index, std::size_t length, std::size_t peer_length);
@@ -52,4 +52,4 @@ class DatagramBatch {
   std::size_t size_ = 0;
 };
 
-}  // namespace nightshift
+}  // namespace nightshift::server

@@ -6,7 +6,7 @@
 #include "shared/net/udp_channel/datagram_cipher.hpp"
 #include "shared/text/log.hpp"
 
-namespace nightshift {
+namespace nightshift::server {
 namespace {
 
 using asio::ip::udp;
@@ -62,7 +62,7 @@ void DatagramPort::drain() {
   incoming_.receive(socket_.native_handle());
   for (std::size_t index = 0; index < incoming_.size(); ++index) {
     const std::string_view datagram = incoming_.bytes(index);
-    if (const auto lane = channels_.find(channel_of(datagram)); lane != channels_.end())
+    if (const auto lane = channels_.find(net::channel_of(datagram)); lane != channels_.end())
       lane->second(datagram, incoming_.peer(index));
   }
   if (incoming_.full()) {
@@ -73,4 +73,4 @@ void DatagramPort::drain() {
   }
 }
 
-}  // namespace nightshift
+}  // namespace nightshift::server

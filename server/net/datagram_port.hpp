@@ -7,7 +7,7 @@
 
 #include "server/net/datagram_batch.hpp"
 
-namespace nightshift {
+namespace nightshift::server {
 
 class DatagramPort {
  public:
@@ -39,4 +39,4 @@ class DatagramPort {
   std::uint32_t last_channel_ = 0;
 };
 
-}  // namespace nightshift
+}  // namespace nightshift::server

@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-namespace nightshift {
+namespace nightshift::server {
 
 class Outbox {
  public:
@@ -37,4 +37,4 @@ class Outbox {
   std::size_t replaceable_size_ = 0;
 };
 
-}  // namespace nightshift
+}  // namespace nightshift::server

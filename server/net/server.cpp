@@ -9,14 +9,14 @@
 #include <unordered_map>
 #include <unordered_set>
 
-#include "server/ops/admission.hpp"
 #include "server/net/connection.hpp"
+#include "server/ops/admission.hpp"
+#include "shared/net/tls/loopback.hpp"
 #include "shared/process/interruption.hpp"
 #include "shared/text/bad_input.hpp"
 #include "shared/text/log.hpp"
-#include "shared/net/tls/loopback.hpp"
 
-namespace nightshift {
+namespace nightshift::server {
 namespace {
 
 using asio::ip::tcp;
@@ -63,7 +63,7 @@ tcp::acceptor listen_on(asio::io_context& context, const Address& address) {
       fmt::format("cannot listen on {}: {}", to_string(address), last.message()));
 }
 
-IpAddress remote_address(const tcp::socket& socket) {
+ops::IpAddress remote_address(const tcp::socket& socket) {
   std::error_code gone;  // the connection will find that out for itself
   const asio::ip::address address = socket.remote_endpoint(gone).address();
   return (address.is_v6() ? address.to_v6()
@@ -76,8 +76,9 @@ IpAddress remote_address(const tcp::socket& socket) {
 bool is_loopback(const Address& address) {
   asio::io_context context;
   const tcp::resolver::results_type endpoints = resolve(context, address);
-  return std::all_of(endpoints.begin(), endpoints.end(),
-                     [](const auto& entry) { return on_loopback(entry.endpoint().address()); });
+  return std::all_of(endpoints.begin(), endpoints.end(), [](const auto& entry) {
+    return net::on_loopback(entry.endpoint().address());
+  });
 }
 
 class Server::Loop final : public Connection::Host {
@@ -85,12 +86,12 @@ class Server::Loop final : public Connection::Host {
   explicit Loop(const ServerSettings& settings)
       : settings_(settings),
         acceptor_(listen_on(context_, settings.listen)),
-        tls_(settings.tls, address(), on_loopback(acceptor_.local_endpoint().address())),
+        tls_(settings.tls, address(), net::on_loopback(acceptor_.local_endpoint().address())),
         archive_({.folder = settings.replay_folder,
                   .max_bytes = static_cast<std::uint64_t>(settings.replay_megabytes) << 20U,
                   .saves = settings.profiles.file},
                  poster()) {
-    for (const int signal : stop_signals()) signals_.add(signal);
+    for (const int signal : process::stop_signals()) signals_.add(signal);
   }
 
   Address address() const {
@@ -98,11 +99,11 @@ class Server::Loop final : public Connection::Host {
     return {local.address().to_string(), local.port()};
   }
 
-  void run(std::vector<std::string> modes, ModeCache::Loader load) {
+  void run(std::vector<std::string> modes, session::ModeCache::Loader load) {
     if (!settings_.profiles.file.empty()) profiles_.emplace(settings_.profiles, poster());
     registry_.emplace(settings_.policy,
-                   mode_cache_.emplace(std::move(modes), std::move(load), poster()), archive_,
-                   profiles_ ? &*profiles_ : nullptr, stats_);
+                      mode_cache_.emplace(std::move(modes), std::move(load), poster()), archive_,
+                      profiles_ ? &*profiles_ : nullptr, stats_);
     await_signal();
     accept();
     context_.run();
@@ -110,34 +111,35 @@ class Server::Loop final : public Connection::Host {
 
   void post(std::function<void()> task) { asio::post(context_, std::move(task)); }
 
-  Reading reading() {
-    Reading now{.counts = {.connections = connections_.size()},
-                .stats = *stats_,
-                .draining = registry().draining()};
+  ops::Reading reading() {
+    ops::Reading now{.counts = {.connections = connections_.size()},
+                     .stats = *stats_,
+                     .draining = registry().draining()};
     registry().count(now.counts);
     now.stats.replays_cut = archive_.replays_cut();
     now.stats.saves_failed = profiles_ ? profiles_->failed_writes() : 0;
     return now;
   }
 
-  SessionRegistry& registry() override { return registry_.value(); }
+  session::SessionRegistry& registry() override { return registry_.value(); }
 
   TlsOffer& tls() override { return tls_; }
   DatagramPort& datagram_port() override { return datagram_port_; }
 
   void lobby_changed() override {
-    const std::optional<Instant> due = registry().next_due();
+    const std::optional<session::Instant> due = registry().next_due();
     // A stopping server does not wait for the players whose seats are being kept.
     if (!due || !acceptor_.is_open()) return;
-    const Instant wake = std::chrono::ceil<WakeUps>(*due);
+    const session::Instant wake = std::chrono::ceil<WakeUps>(*due);
     if (alarm_ && *alarm_ <= wake) return;
     alarm_ = wake;
     tick_timer_.expires_at(wake);
     tick_timer_.async_wait([this](std::error_code cancelled) {
       if (cancelled) return;
       alarm_.reset();
-      registry().run_due(Clock::now(),
-                      [this](Instant was_due) { stats_->lateness.add(Clock::now() - was_due); });
+      registry().run_due(Clock::now(), [this](session::Instant was_due) {
+        stats_->lateness.add(Clock::now() - was_due);
+      });
       lobby_changed();
     });
   }
@@ -149,7 +151,7 @@ class Server::Loop final : public Connection::Host {
   }
 
  private:
-  Post poster() { return std::bind_front(&Loop::post, this); }
+  session::Post poster() { return std::bind_front(&Loop::post, this); }
 
   void accept() {
     acceptor_.async_accept([this](std::error_code error, tcp::socket socket) {
@@ -186,7 +188,8 @@ class Server::Loop final : public Connection::Host {
   }
 
   void admit(tcp::socket socket) {
-    std::optional<Admission::Verdict> verdict = admission_.admit(remote_address(socket), Clock::now());
+    std::optional<ops::Admission::Verdict> verdict =
+        admission_.admit(remote_address(socket), Clock::now());
     if (!verdict) return;
     const auto connection = std::make_shared<Connection>(std::move(socket), *this);
     connection->usage() = std::move(verdict->usage);
@@ -202,7 +205,8 @@ class Server::Loop final : public Connection::Host {
   }
 
   // What fills the server may be this very player's dead connection, so they may show a token.
-  void admit_only_to_resume(const std::shared_ptr<Connection>& connection, const Refused& refusal) {
+  void admit_only_to_resume(const std::shared_ptr<Connection>& connection,
+                            const ops::Refused& refusal) {
     connection->handler().admit_only_to_resume(refusal);
     auto& timer =
         probation_.try_emplace(connection.get(), context_, settings_.hello_patience).first->second;
@@ -216,7 +220,7 @@ class Server::Loop final : public Connection::Host {
     idle_timer_.expires_after(idle_check);
     idle_timer_.async_wait([this](std::error_code cancelled) {
       if (cancelled || connections_.empty() || !acceptor_.is_open()) return;
-      const Instant now = Clock::now();
+      const session::Instant now = Clock::now();
       for (const auto& connection : connections_) {
         if (!connection->usage().idle(now) || connection->handler().may_rest()) continue;
         connection->turn_away(
@@ -234,8 +238,8 @@ class Server::Loop final : public Connection::Host {
       if (!acceptor_.is_open()) {
         // Only a person's second Ctrl-C is worth the players' replays.
         if (signal == SIGINT) finish();
-      } else if (signal == SIGINT || settings_.drain_patience.count() == 0 || registry().draining() ||
-                 !any_game_unfinished()) {
+      } else if (signal == SIGINT || settings_.drain_patience.count() == 0 ||
+                 registry().draining() || !any_game_unfinished()) {
         stop();
       } else {
         drain();
@@ -247,7 +251,7 @@ class Server::Loop final : public Connection::Host {
     log_info(fmt::format("draining: running games have {:g} s to finish",
                          std::chrono::duration<double>(settings_.drain_patience).count()));
     registry().drain();
-    const Instant now = Clock::now();
+    const session::Instant now = Clock::now();
     check_drain_later(now + settings_.drain_patience, now);
   }
 
@@ -260,11 +264,11 @@ class Server::Loop final : public Connection::Host {
     });
   }
 
-  void check_drain_later(Instant deadline, Instant last_played) {
+  void check_drain_later(session::Instant deadline, session::Instant last_played) {
     drain_timer_.expires_at(std::min(deadline, Clock::now() + drain_check));
     drain_timer_.async_wait([this, deadline, last_played](std::error_code cancelled) {
       if (cancelled) return;
-      const Instant now = Clock::now();
+      const session::Instant now = Clock::now();
       const bool playing = any_game_unfinished();
       const bool looking = !connections_.empty() && now < last_played + last_look;
       if (now < deadline && (playing || looking) && acceptor_.is_open()) {
@@ -275,8 +279,8 @@ class Server::Loop final : public Connection::Host {
     });
   }
 
-  Refused shutting_down() const {
-    const bool hosted = settings_.policy.guests == GuestAccess::owners_sessions;
+  ops::Refused shutting_down() const {
+    const bool hosted = settings_.policy.guests == session::GuestAccess::owners_sessions;
     return {pb::Refusal::SHUTTING_DOWN,
             hosted ? "The host has left." : "The server has shut down."};
   }
@@ -291,7 +295,7 @@ class Server::Loop final : public Connection::Host {
     idle_timer_.cancel();
     tick_timer_.cancel();
     registry().stop();
-    const Instant now = Clock::now();
+    const session::Instant now = Clock::now();
     for (const auto& connection : connections_) {
       if (connection->handler().announce_stop(shutting_down().what(), now)) {
         connection->flush();
@@ -302,14 +306,13 @@ class Server::Loop final : public Connection::Host {
     connections_.empty() ? finish() : await_downloads(now + downloads_limit);
   }
 
-  void await_downloads(Instant deadline) {
+  void await_downloads(session::Instant deadline) {
     download_timer_.expires_after(drain_check);
     download_timer_.async_wait([this, deadline](std::error_code cancelled) {
       if (cancelled || finished_) return;
-      const Instant now = Clock::now();
+      const session::Instant now = Clock::now();
       for (const auto& connection : connections_) {
-        if (now >
-            std::min(deadline, connection->handler().last_download() + download_patience))
+        if (now > std::min(deadline, connection->handler().last_download() + download_patience))
           connection->turn_away(shutting_down());
       }
       await_downloads(deadline);
@@ -338,16 +341,16 @@ class Server::Loop final : public Connection::Host {
   asio::steady_timer download_timer_{context_};
   asio::steady_timer idle_timer_{context_};
   asio::steady_timer tick_timer_{context_};
-  std::optional<Instant> alarm_;  // when the tick timer is set for
+  std::optional<session::Instant> alarm_;  // when the tick timer is set for
   bool accept_failing_ = false;
   bool finished_ = false;
-  std::shared_ptr<ServerStats> stats_ = std::make_shared<ServerStats>();
-  Admission admission_{settings_.limits, stats_};
-  Archive archive_;
+  std::shared_ptr<ops::ServerStats> stats_ = std::make_shared<ops::ServerStats>();
+  ops::Admission admission_{settings_.limits, stats_};
+  session::Archive archive_;
   // These three are there from run() on.
-  std::optional<Profiles> profiles_;
-  std::optional<ModeCache> mode_cache_;
-  std::optional<SessionRegistry> registry_;
+  std::optional<session::Profiles> profiles_;
+  std::optional<session::ModeCache> mode_cache_;
+  std::optional<session::SessionRegistry> registry_;
   std::unordered_set<std::shared_ptr<Connection>> connections_;
   std::unordered_map<const Connection*, asio::steady_timer> probation_;
 };
@@ -360,12 +363,12 @@ Address Server::address() const { return loop_->address(); }
 
 std::optional<Address> Server::join_address() const { return loop_->tls().join_address(); }
 
-void Server::run(std::vector<std::string> modes, ModeCache::Loader load) {
+void Server::run(std::vector<std::string> modes, session::ModeCache::Loader load) {
   loop_->run(std::move(modes), std::move(load));
 }
 
-Reading Server::reading() const { return loop_->reading(); }
+ops::Reading Server::reading() const { return loop_->reading(); }
 
 void Server::post(std::function<void()> task) { loop_->post(std::move(task)); }
 
-}  // namespace nightshift
+}  // namespace nightshift::server

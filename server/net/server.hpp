@@ -6,26 +6,26 @@
 #include <memory>
 #include <vector>
 
+#include "server/net/tls_offer.hpp"
 #include "server/ops/limits.hpp"
 #include "server/ops/server_stats.hpp"
-#include "server/net/tls_offer.hpp"
+#include "server/session/mode_cache.hpp"
 #include "server/session/policy.hpp"
 #include "server/session/profiles.hpp"
-#include "server/session/mode_cache.hpp"
 #include "shared/text/address.hpp"
 
-namespace nightshift {
+namespace nightshift::server {
 
 struct ServerSettings {
   Address listen;
   TlsSettings tls;
-  Policy policy;
-  Limits limits;
+  session::Policy policy;
+  ops::Limits limits;
   std::chrono::milliseconds hello_patience{5000};
   std::chrono::milliseconds drain_patience{0};  // for running games, after SIGTERM
   std::string replay_folder;    // with none, a replay lasts until its session's next game
   int replay_megabytes = 4096;  // on the disk, in all; 0 for no limit
-  ProfileSettings profiles;
+  session::ProfileSettings profiles;
 };
 
 // Whether every address of this host is one that only this machine can reach. Throws BadInput.
@@ -47,17 +47,17 @@ class Server {
   // fetch their replays, and returns. After any signal but SIGINT it first drains, if the settings
   // give time for that. The first of `modes` is the default. Those who have connected before this
   // is called are served first.
-  void run(std::vector<std::string> modes, ModeCache::Loader load);
+  void run(std::vector<std::string> modes, session::ModeCache::Loader load);
 
   // Has `task` run between ticks, on the thread that serves. Any thread may call this.
   void post(std::function<void()> task);
 
   // Only for a task that was posted.
-  Reading reading() const;
+  ops::Reading reading() const;
 
  private:
   class Loop;
   std::unique_ptr<Loop> loop_;
 };
 
-}  // namespace nightshift
+}  // namespace nightshift::server

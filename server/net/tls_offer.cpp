@@ -1,10 +1,10 @@
 #include "server/net/tls_offer.hpp"
 
+#include "shared/net/tls/own_certificate.hpp"
 #include "shared/text/log.hpp"
 #include "shared/text/user_folders.hpp"
-#include "shared/net/tls/own_certificate.hpp"
 
-namespace nightshift {
+namespace nightshift::server {
 
 TlsOffer::TlsOffer(TlsSettings settings, Address listening, bool on_loopback)
     : settings_(std::move(settings)), address_(std::move(listening)) {
@@ -18,11 +18,11 @@ bool TlsOffer::allows_plain(bool peer_on_loopback) const {
          (settings_.rule == TlsRule::off_loopback && peer_on_loopback);
 }
 
-const TlsContext& TlsOffer::context() {
+const net::TlsContext& TlsOffer::context() {
   if (context_) return *context_;
   context_ = settings_.certificate.empty()
-                 ? own_certificate(data_folder() + "/server.pem")
-                 : TlsContext::for_server(settings_.certificate, settings_.key);
+                 ? net::own_certificate(data_folder() + "/server.pem")
+                 : net::TlsContext::for_server(settings_.certificate, settings_.key);
   address_.fingerprint = context_->fingerprint();
   log_info("join at " + to_string(address_), {{"fingerprint", address_.fingerprint}});
   return *context_;
@@ -32,4 +32,4 @@ std::optional<Address> TlsOffer::join_address() const {
   return context_ ? std::optional(address_) : std::nullopt;
 }
 
-}  // namespace nightshift
+}  // namespace nightshift::server

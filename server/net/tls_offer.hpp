@@ -4,10 +4,10 @@
 #include <cstdint>
 #include <optional>
 
-#include "shared/text/address.hpp"
 #include "shared/net/tls/context.hpp"
+#include "shared/text/address.hpp"
 
-namespace nightshift {
+namespace nightshift::server {
 
 enum class TlsRule : std::uint8_t { off_loopback, required, optional };
 
@@ -26,7 +26,7 @@ class TlsOffer {
   bool allows_plain(bool peer_on_loopback) const;
 
   // Throws BadInput.
-  const TlsContext& context();
+  const net::TlsContext& context();
 
   // None until the certificate has been needed.
   std::optional<Address> join_address() const;
@@ -34,7 +34,7 @@ class TlsOffer {
  private:
   TlsSettings settings_;
   Address address_;
-  std::optional<TlsContext> context_;
+  std::optional<net::TlsContext> context_;
 };
 
-}  // namespace nightshift
+}  // namespace nightshift::server

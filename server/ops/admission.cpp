@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-namespace nightshift {
+namespace nightshift::ops {
 namespace {
 
 // One IPv6 subscriber has a whole /64 to choose from.
@@ -50,4 +50,4 @@ std::shared_ptr<Origin> Admission::origin_of(const IpAddress& address, Rate::Ins
   return origin;
 }
 
-}  // namespace nightshift
+}  // namespace nightshift::ops

@@ -8,7 +8,7 @@
 #include "server/ops/client_usage.hpp"
 #include "server/ops/refused.hpp"
 
-namespace nightshift {
+namespace nightshift::ops {
 
 // An IPv6 address, or an IPv4 one mapped into that form.
 using IpAddress = std::array<unsigned char, 16>;
@@ -43,4 +43,4 @@ class Admission {
   std::size_t tidy_at_ = 0;  // the number of origins at which the stale ones are next forgotten
 };
 
-}  // namespace nightshift
+}  // namespace nightshift::ops

@@ -5,7 +5,7 @@
 #include "server/ops/refused.hpp"
 #include "shared/world/view.hpp"
 
-namespace nightshift {
+namespace nightshift::ops {
 namespace {
 
 // These start a game, walk every session or read the disk. A join may also be a guess at a
@@ -32,8 +32,8 @@ Lease lease(const std::shared_ptr<Origin>& origin, int& count, int limit, std::s
 
 }  // namespace
 
-ClientUsage::ClientUsage(const Limits& limits, std::shared_ptr<ServerStats> stats, std::shared_ptr<Origin> origin,
-                 Lease place, Instant now)
+ClientUsage::ClientUsage(const Limits& limits, std::shared_ptr<ServerStats> stats,
+                         std::shared_ptr<Origin> origin, Lease place, Instant now)
     : limits_(limits),
       stats_(std::move(stats)),
       origin_(std::move(origin)),
@@ -77,4 +77,4 @@ void ClientUsage::take_costly(Instant now) {
         "connections, joins, lists, retries and downloads a second from one address", now);
 }
 
-}  // namespace nightshift
+}  // namespace nightshift::ops

@@ -8,11 +8,11 @@
 #include "server/ops/rate.hpp"
 #include "server/ops/server_stats.hpp"
 
-namespace nightshift {
-
-namespace pb {
+namespace nightshift::pb {
 class ClientMessage;
 }
+
+namespace nightshift::ops {
 
 // What the connections from one address have between them.
 struct Origin {
@@ -30,8 +30,8 @@ class ClientUsage {
   // With no limits, and a tally of its own.
   ClientUsage() = default;
   // `place` is the connection's among all of the server's.
-  ClientUsage(const Limits& limits, std::shared_ptr<ServerStats> stats, std::shared_ptr<Origin> origin,
-          Lease place, Instant now);
+  ClientUsage(const Limits& limits, std::shared_ptr<ServerStats> stats,
+              std::shared_ptr<Origin> origin, Lease place, Instant now);
 
   void take_connection(Instant now);
   // A frame or a datagram; and then the request that it turns out to hold.
@@ -62,4 +62,4 @@ class ClientUsage {
   Instant quiet_since_;
 };
 
-}  // namespace nightshift
+}  // namespace nightshift::ops

@@ -4,7 +4,7 @@
 #include <memory>
 #include <utility>
 
-namespace nightshift {
+namespace nightshift::ops {
 
 class Lease {
  public:
@@ -23,4 +23,4 @@ class Lease {
   std::shared_ptr<int> count_;
 };
 
-}  // namespace nightshift
+}  // namespace nightshift::ops

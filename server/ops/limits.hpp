@@ -1,7 +1,7 @@
 // How much of a server its clients may take.
 #pragma once
 
-namespace nightshift {
+namespace nightshift::ops {
 
 // 0 means no limit. These defaults suit a server that only its own machine can reach.
 struct Limits {
@@ -22,4 +22,4 @@ inline constexpr Limits limits_for_strangers{.connections_per_address = 32,
                                              .requests_per_second = 20,
                                              .idle_seconds = 600};
 
-}  // namespace nightshift
+}  // namespace nightshift::ops

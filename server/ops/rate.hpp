@@ -4,7 +4,7 @@
 #include <algorithm>
 #include <chrono>
 
-namespace nightshift {
+namespace nightshift::ops {
 
 class Rate {
  public:
@@ -31,4 +31,4 @@ class Rate {
   Instant paid_off_;
 };
 
-}  // namespace nightshift
+}  // namespace nightshift::ops

@@ -6,7 +6,7 @@
 
 #include "proto/protocol.pb.h"
 
-namespace nightshift {
+namespace nightshift::ops {
 
 // Thrown to turn a request down. The message is a sentence for the user.
 class Refused : public std::runtime_error {
@@ -28,4 +28,4 @@ class Refused : public std::runtime_error {
   pb::Refusal::Code code_;
 };
 
-}  // namespace nightshift
+}  // namespace nightshift::ops

@@ -10,7 +10,7 @@
 
 #include "shared/world/ticks.hpp"
 
-namespace nightshift {
+namespace nightshift::ops {
 
 // How long after they were due the real-time ticks were done.
 struct Lateness {
@@ -58,4 +58,4 @@ struct Reading {
 // Has the game loop call the answer. It is called on any thread, and must not wait.
 using AskForReading = std::function<void(std::function<void(const Reading&)> answer)>;
 
-}  // namespace nightshift
+}  // namespace nightshift::ops

@@ -17,7 +17,7 @@
 #include "shared/text/output_file.hpp"
 #include "shared/text/plain_text.hpp"
 
-namespace nightshift {
+namespace nightshift::session {
 namespace {
 
 // A piece holds two seconds of one game's commands, in about 10 KiB.
@@ -133,7 +133,7 @@ void Archive::open(Recording& recording) {
     // so that a crash leaves a replay that plays up to then.
     do {
       recording.path = fmt::format("{}/{}-{}{}", settings_.folder, time_stamp(), ++files_named_,
-                                   replay_extension);
+                                   replay::replay_extension);
       recording.file.reset(std::fopen(recording.path.c_str(), "w+xe"));
     } while (!recording.file && errno == EEXIST);
   }
@@ -146,9 +146,9 @@ void Archive::open(Recording& recording) {
 
 void Archive::write(Recording& recording, const std::string& bytes) {
   std::FILE* file = recording.file.get();
-  if (recording.size + bytes.size() > max_replay_bytes)
+  if (recording.size + bytes.size() > replay::max_replay_bytes)
     throw std::runtime_error("it has reached the limit for its size");
-  if (recording.on_disk_of_saves && free_bytes(file) < bytes.size() + room_for_saves)
+  if (recording.on_disk_of_saves && free_bytes(file) < bytes.size() + replay::room_for_saves)
     throw std::runtime_error("the disk's last room is kept for saves");
   if (!quota_.take(*recording.share, bytes.size())) throw std::runtime_error(out_of_room);
   if (std::fwrite(bytes.data(), 1, bytes.size(), file) != bytes.size() || std::fflush(file) != 0)
@@ -167,4 +167,4 @@ void Archive::cut(Recording& recording, std::string_view cause) {
   recording.share.reset();
 }
 
-}  // namespace nightshift
+}  // namespace nightshift::session

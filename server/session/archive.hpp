@@ -10,7 +10,7 @@
 #include "server/session/recorder.hpp"
 #include "server/session/worker.hpp"
 
-namespace nightshift {
+namespace nightshift::session {
 
 class Archive {
  public:
@@ -67,4 +67,4 @@ class Archive {
   Worker worker_;  // last, so that it writes out all that is queued while the rest is still here
 };
 
-}  // namespace nightshift
+}  // namespace nightshift::session

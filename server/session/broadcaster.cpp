@@ -4,9 +4,9 @@
 #include "server/sim/views.hpp"
 #include "shared/net/wire/views.hpp"
 
-namespace nightshift {
+namespace nightshift::session {
 
-void Broadcaster::tell_events(Events& events, const SessionView& showing) {
+void Broadcaster::tell_events(sim::Events& events, const SessionView& showing) {
   if (events.empty()) return;
   const bool all_seeing = !showing.options.spectating.players_view;
   if (all_seeing) spectators.tell(encode(events));
@@ -17,12 +17,12 @@ void Broadcaster::tell_events(Events& events, const SessionView& showing) {
   std::uint32_t players = 0;
   for (const Member& member : roster.members) {
     if (!member.seat) continue;
-    const EntityId player = player_entity(*member.seat);
+    const EntityId player = sim::player_entity(*member.seat);
     players |= hearers::player(player);
     if (member.away()) continue;
     if (confided) {
-      Events heard = events;
-      keep_heard(player, heard);
+      sim::Events heard = events;
+      sim::keep_heard(player, heard);
       if (!heard.empty()) member.peer->send(encode(heard));
     } else if (!events.empty()) {
       member.peer->send(for_all);
@@ -38,22 +38,22 @@ void Broadcaster::tell_events(Events& events, const SessionView& showing) {
 }
 
 void Broadcaster::tell_result(const Game& game, Secrecy secrecy, bool stopped) {
-  const State& state = game.state();
+  const sim::State& state = game.state();
   pb::ServerMessage message;
   pb::Result& result = *message.mutable_result();
   result.set_phase(static_cast<pb::Phase>(state.phase));
   result.set_ticks(static_cast<std::uint32_t>(state.tick.count()));
   result.set_stopped(stopped);
   result.set_script_errors(static_cast<std::uint32_t>(game.script_errors().size()));
-  for (const Seat seat : roster.seats()) {
+  for (const sim::Seat seat : roster.seats()) {
     pb::Result::Fate& fate = *result.add_fates();
-    fate.set_entity(static_cast<std::uint32_t>(player_entity(seat)));
-    fate.set_state(std::string(name_of(state.players[index_of(seat)].fate)));
+    fate.set_entity(static_cast<std::uint32_t>(sim::player_entity(seat)));
+    fate.set_state(std::string(sim::name_of(state.players[sim::index_of(seat)].fate)));
   }
   const auto frame = [&](bool sealed) {
     result.set_sealed(sealed);
     result.set_seed(sealed ? 0 : game.seed());
-    result.set_hash(sealed ? 0 : state_hash(state));
+    result.set_hash(sealed ? 0 : sim::state_hash(state));
     return std::string(encode(message));
   };
   result_ = frame(secrecy == Secrecy::from_all);
@@ -66,7 +66,7 @@ void Broadcaster::tell_result(const Game& game, Secrecy secrecy, bool stopped) {
 }
 
 void Broadcaster::tell_players(const Event& event) {
-  const std::string_view frame = encode(Events{event});
+  const std::string_view frame = encode(sim::Events{event});
   for (const Member& member : roster.members) {
     if (member.away() || !member.seat) continue;
     member.peer->send(frame);
@@ -74,7 +74,8 @@ void Broadcaster::tell_players(const Event& event) {
   }
 }
 
-void Broadcaster::show_member(const Member& member, const SessionView& showing, std::uint32_t request) {
+void Broadcaster::show_member(const Member& member, const SessionView& showing,
+                              std::uint32_t request) {
   if (member.away()) return;
   showing.fill(member, buffers_->view);
   const std::string_view frame = encode(buffers_->view, request);
@@ -95,20 +96,20 @@ void Broadcaster::show_spectators(const SessionView& showing) {
 
 std::string_view Broadcaster::encode(const pb::ServerMessage& message) {
   buffers_->frame.clear();
-  append_frame(message, buffers_->frame);
+  net::append_frame(message, buffers_->frame);
   return buffers_->frame;
 }
 
-std::string_view Broadcaster::encode(const Events& events) {
+std::string_view Broadcaster::encode(const sim::Events& events) {
   pb::ServerMessage message;
-  for (const Event& event : events) to_proto(event, *message.mutable_events()->add_events());
+  for (const Event& event : events) net::to_proto(event, *message.mutable_events()->add_events());
   return encode(message);
 }
 
 std::string_view Broadcaster::encode(const View& view, std::uint32_t request) {
   buffers_->snapshot.set_id(request);
-  to_proto(view, *buffers_->snapshot.mutable_snapshot());
+  net::to_proto(view, *buffers_->snapshot.mutable_snapshot());
   return encode(buffers_->snapshot);
 }
 
-}  // namespace nightshift
+}  // namespace nightshift::session

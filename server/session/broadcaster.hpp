@@ -4,7 +4,7 @@
 #include "server/session/session_view.hpp"
 #include "server/session/spectators.hpp"
 
-namespace nightshift {
+namespace nightshift::session {
 
 class Broadcaster {
  public:
@@ -15,7 +15,7 @@ class Broadcaster {
   Spectators spectators;
 
   // These send without flushing. The first empties `events`, which Grinny's seat is not told.
-  void tell_events(Events& events, const SessionView& showing);
+  void tell_events(sim::Events& events, const SessionView& showing);
   // A stopped game's goes only to those who asked: others would take it for one that timed out.
   void tell_result(const Game& game, Secrecy secrecy, bool stopped);
   // For one who may have missed it.
@@ -32,11 +32,11 @@ class Broadcaster {
  private:
   // Each result is valid until the next call.
   std::string_view encode(const pb::ServerMessage& message);
-  std::string_view encode(const Events& events);
+  std::string_view encode(const sim::Events& events);
   std::string_view encode(const View& view, std::uint32_t request);
 
   std::string result_;  // the last game's, as a frame for its players
   std::shared_ptr<ViewBuffers> buffers_;
 };
 
-}  // namespace nightshift
+}  // namespace nightshift::session

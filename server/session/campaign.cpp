@@ -4,13 +4,14 @@
 
 #include "shared/text/plain_text.hpp"
 
-namespace nightshift {
+namespace nightshift::session {
 namespace {
 
-Choices choices_for(const CampaignRules& rules, const pb::Choices& asked, const SessionOptions& options) {
+sim::Choices choices_for(const modes::CampaignRules& rules, const pb::Choices& asked,
+                         const SessionOptions& options) {
   if (asked.night() > rules.nights) {
-    throw Refused(pb::Refusal::BAD_VALUE,
-                  fmt::format("The nights are numbered from 1 to {}.", rules.nights));
+    throw ops::Refused(pb::Refusal::BAD_VALUE,
+                       fmt::format("The nights are numbered from 1 to {}.", rules.nights));
   }
   return {std::max(asked.night(), 1U), asked.campaign(), asked.safe_room(), options.sandbox,
           options.candid};
@@ -18,38 +19,41 @@ Choices choices_for(const CampaignRules& rules, const pb::Choices& asked, const 
 
 const UsableSave& save_asked_for(const pb::Join& join,
                                  const std::optional<OpenedProfile>& profile) {
-  if (!profile) throw Refused(pb::Refusal::BAD_VALUE, "Going on from a save needs a profile.");
+  if (!profile) throw ops::Refused(pb::Refusal::BAD_VALUE, "Going on from a save needs a profile.");
   if (join.restore() > profile->restorable.size()) {
-    throw Refused(pb::Refusal::UNAVAILABLE,
-                  fmt::format("That profile has {} campaigns to restore, and no number {}.",
-                              profile->restorable.size(), join.restore()));
+    throw ops::Refused(pb::Refusal::UNAVAILABLE,
+                       fmt::format("That profile has {} campaigns to restore, and no number {}.",
+                                   profile->restorable.size(), join.restore()));
   }
   if (join.restore() > 0) return profile->restorable[join.restore() - 1];
   const pb::SaveSummary& summary = profile->summary;
   if (summary.status() == pb::SaveSummary::NONE)
-    throw Refused(pb::Refusal::UNAVAILABLE, "That profile has no save.");
+    throw ops::Refused(pb::Refusal::UNAVAILABLE, "That profile has no save.");
   if (summary.status() == pb::SaveSummary::FINISHED)
-    throw Refused(pb::Refusal::UNAVAILABLE, "That profile's game has reached its ending.");
-  if (!profile->saved) throw Refused(pb::Refusal::UNAVAILABLE, summary.problem());
+    throw ops::Refused(pb::Refusal::UNAVAILABLE, "That profile's game has reached its ending.");
+  if (!profile->saved) throw ops::Refused(pb::Refusal::UNAVAILABLE, summary.problem());
   return *profile->saved;
 }
 
 void require_no_unfinished_save(const pb::SaveSummary& summary) {
   if (summary.status() == pb::SaveSummary::READY) {
-    throw Refused(
+    throw ops::Refused(
         pb::Refusal::SAVE_EXISTS,
         fmt::format("A new game would replace that profile's save, at night {}, {:02}:00.",
                     summary.choices().night(), summary.hour()));
   }
   if (summary.status() == pb::SaveSummary::UNREADABLE)
-    throw Refused(pb::Refusal::SAVE_EXISTS, summary.problem() + " A new game would replace it.");
+    throw ops::Refused(pb::Refusal::SAVE_EXISTS,
+                       summary.problem() + " A new game would replace it.");
 }
 
 }  // namespace
 
-Campaign::Campaign(const CampaignRules& rules, const pb::Join& join, const SessionOptions& options, std::optional<OpenedProfile> profile,
+Campaign::Campaign(const modes::CampaignRules& rules, const pb::Join& join,
+                   const SessionOptions& options, std::optional<OpenedProfile> profile,
                    Profile::Done told)
-    : rules_(rules), fresh_(choices_for(rules, join.choices(), options)),
+    : rules_(rules),
+      fresh_(choices_for(rules, join.choices(), options)),
       seed_chosen_(options.seed.has_value()),
       opening_{fresh_},
       told_(std::make_shared<Profile::Done>(std::move(told))) {
@@ -60,7 +64,7 @@ Campaign::Campaign(const CampaignRules& rules, const pb::Join& join, const Sessi
     require_no_unfinished_save(profile->summary);
   }
   if (join.replay() == pb::Join::REPLAY_WHOLE && next_secrecy() == Secrecy::from_all) {
-    throw Refused(
+    throw ops::Refused(
         pb::Refusal::SEALED,
         "This campaign's replay would be sealed, to keep its secrets: it has no commands.");
   }
@@ -81,20 +85,20 @@ void Campaign::go_on_from(const UsableSave& save, const SessionOptions& options)
 void Campaign::check_opening() const {
   try {
     if (!opening_.save.empty()) rules_.inspect_save(opening_.save);
-  } catch (const BadSave& error) {
-    throw Refused(pb::Refusal::UNAVAILABLE, error.what());
+  } catch (const modes::BadSave& error) {
+    throw ops::Refused(pb::Refusal::UNAVAILABLE, error.what());
   }
 }
 
 Secrecy Campaign::next_secrecy() const {
-  const Choices& choices = opening_.choices;
+  const sim::Choices& choices = opening_.choices;
   // The sandbox's panel tells everything anyway.
   if (!choices.campaign || choices.candid || choices.sandbox) return Secrecy::none;
   return seed_chosen_ && opening_.save.empty() ? Secrecy::from_onlookers : Secrecy::from_all;
 }
 
-void Campaign::game_began(const State& state) {
-  const CampaignProgress progress = rules_.progress(state);
+void Campaign::game_began(const sim::State& state) {
+  const modes::CampaignProgress progress = rules_.progress(state);
   secrecy_ = next_secrecy();
   hand_overs_ = progress.hand_overs;
   night_ = progress.night;
@@ -110,11 +114,11 @@ void Campaign::game_began(const State& state) {
   }
 }
 
-void Campaign::follow(const State& state) {
-  const CampaignProgress progress = rules_.progress(state);
-  if (progress.outcome != CampaignProgress::Outcome::undecided) {
+void Campaign::follow(const sim::State& state) {
+  const modes::CampaignProgress progress = rules_.progress(state);
+  if (progress.outcome != modes::CampaignProgress::Outcome::undecided) {
     if (std::exchange(ended_, true)) return;
-    if (progress.outcome == CampaignProgress::Outcome::night_lost) {
+    if (progress.outcome == modes::CampaignProgress::Outcome::night_lost) {
       saved_.latest = saved_.first_hour = rules_.save_for_retry(saved_.first_hour, state);
       if (!opening_.save.empty()) opening_.save = saved_.first_hour;
     } else {
@@ -140,19 +144,20 @@ void Campaign::write() {
                   });
 }
 
-void Campaign::check_adjustment(const Rules& rules, const State& state, const std::string& operation) const {
+void Campaign::check_adjustment(const sim::Rules& rules, const sim::State& state,
+                                const std::string& operation) const {
   const std::vector<std::string> known = rules_.sandbox_operations(rules, state);
   if (known.empty()) {
-    throw Refused(pb::Refusal::NOT_ALLOWED,
-                  "The sandbox needs a server that was started with --sandbox.");
+    throw ops::Refused(pb::Refusal::NOT_ALLOWED,
+                       "The sandbox needs a server that was started with --sandbox.");
   }
   if (std::ranges::find(known, operation) != known.end()) return;
   const auto nearest = std::ranges::min_element(known, {}, [&](const std::string& one) {
     return edit_distance(one, plain_text(operation, 64));
   });
-  throw Refused(pb::Refusal::BAD_VALUE,
-                fmt::format("The sandbox has no operation '{}'. The nearest is '{}'.",
-                            plain_text(operation, 64), *nearest));
+  throw ops::Refused(pb::Refusal::BAD_VALUE,
+                     fmt::format("The sandbox has no operation '{}'. The nearest is '{}'.",
+                                 plain_text(operation, 64), *nearest));
 }
 
-}  // namespace nightshift
+}  // namespace nightshift::session

@@ -5,25 +5,26 @@
 #include "server/session/profiles.hpp"
 #include "server/session/session_options.hpp"
 
-namespace nightshift {
+namespace nightshift::session {
 
 class Campaign {
  public:
   // Throws Refused. `told` hears how each write went, for as long as this lasts.
-  Campaign(const CampaignRules& rules, const pb::Join& join, const SessionOptions& options, std::optional<OpenedProfile> profile,
-           Profile::Done told);
+  Campaign(const modes::CampaignRules& rules, const pb::Join& join, const SessionOptions& options,
+           std::optional<OpenedProfile> profile, Profile::Done told);
 
   // For the next game: the save, a lost night's first hour, or a fresh start.
-  const command::Begin& opening() const { return opening_; }
+  const sim::command::Begin& opening() const { return opening_; }
   // Throws Refused if that cannot be read back, as when extreme tuning has made it too large.
   void check_opening() const;
 
   // Call these when a game has begun with that, and after each of its ticks and interactions.
-  void game_began(const State& state);
-  void follow(const State& state);
+  void game_began(const sim::State& state);
+  void follow(const sim::State& state);
 
-// Throws Refused unless this is one of the sandbox's operations, in a game that has the sandbox.
-void check_adjustment(const Rules& rules, const State& state, const std::string& operation) const;
+  // Throws Refused unless this is one of the sandbox's operations, in a game that has the sandbox.
+  void check_adjustment(const sim::Rules& rules, const sim::State& state,
+                        const std::string& operation) const;
 
   // A sentence for the player, if the save that it goes on from was damaged in part.
   const std::string& notice() const { return notice_; }
@@ -42,12 +43,12 @@ void check_adjustment(const Rules& rules, const State& state, const std::string&
   void go_on_from(const UsableSave& save, const SessionOptions& options);
   void write();
 
-  const CampaignRules& rules_;
-  Choices fresh_;
+  const modes::CampaignRules& rules_;
+  sim::Choices fresh_;
   bool seed_chosen_;
-  command::Begin opening_;
+  sim::command::Begin opening_;
   Secrecy secrecy_ = Secrecy::none;
-  SavedGame saved_;
+  store::SavedGame saved_;
   // Set until `saved_` is written, if that is another campaign than the profile's stored one.
   std::optional<Profile::Replacement> replacement_{Profile::Replacement()};
   bool unwritten_ = false;  // it goes on from a save that is not yet the profile's stored one
@@ -59,4 +60,4 @@ void check_adjustment(const Rules& rules, const State& state, const std::string&
   std::shared_ptr<Profile::Done> told_;
 };
 
-}  // namespace nightshift
+}  // namespace nightshift::session

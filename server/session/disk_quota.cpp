@@ -2,7 +2,7 @@
 
 #include "shared/replay/replay_format.hpp"
 
-namespace nightshift {
+namespace nightshift::session {
 namespace {
 
 namespace fs = std::filesystem;
@@ -14,7 +14,7 @@ std::uint64_t replay_bytes_in(const fs::path& folder) {
   std::uint64_t bytes = 0;
   std::error_code error;
   for (fs::directory_iterator entry(folder, error); entry != end(entry); entry.increment(error)) {
-    if (entry->path().extension() != replay_extension) continue;
+    if (entry->path().extension() != replay::replay_extension) continue;
     if (const std::uintmax_t size = entry->file_size(error); !error) bytes += size;
   }
   return bytes;
@@ -58,4 +58,4 @@ bool DiskQuota::has_room(std::uint64_t bytes) {
   return *used_ + bytes <= limit_;
 }
 
-}  // namespace nightshift
+}  // namespace nightshift::session

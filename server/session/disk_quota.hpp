@@ -6,7 +6,7 @@
 #include <filesystem>
 #include <memory>
 
-namespace nightshift {
+namespace nightshift::session {
 
 class DiskQuota {
  public:
@@ -33,4 +33,4 @@ class DiskQuota {
   std::filesystem::file_time_type folder_changed_;  // as of the last survey
 };
 
-}  // namespace nightshift
+}  // namespace nightshift::session

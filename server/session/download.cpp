@@ -1,6 +1,6 @@
 #include "server/session/download.hpp"
 
-namespace nightshift {
+namespace nightshift::session {
 namespace {
 
 constexpr std::size_t part_bytes = std::size_t{256} << 10U;
@@ -10,7 +10,7 @@ constexpr std::size_t part_bytes = std::size_t{256} << 10U;
 void Download::send_part(std::uint64_t offset, std::uint32_t request,
                          const std::function<std::shared_ptr<Archive::Recording>()>& choose) {
   if (transfer_ && !transfer_->next)
-    throw Refused(pb::Refusal::WRONG_STATE, "Ask for one part of a replay at a time.");
+    throw ops::Refused(pb::Refusal::WRONG_STATE, "Ask for one part of a replay at a time.");
   if (!transfer_ || offset == 0) {
     cancel();
     transfer_ = std::make_shared<Transfer>(Transfer{.recording = choose()});
@@ -38,7 +38,7 @@ void Download::answer(const Archive::Excerpt& excerpt, std::uint64_t offset,
     part.set_data(excerpt.bytes);
     part.set_size(excerpt.file_size);
   } else {
-    message = Refused(pb::Refusal::UNAVAILABLE, excerpt.problem).answer_to(request);
+    message = ops::Refused(pb::Refusal::UNAVAILABLE, excerpt.problem).answer_to(request);
   }
   transfer_->next = offset + excerpt.bytes.size();
   if (!excerpt.problem.empty() || transfer_->next >= excerpt.file_size) cancel();
@@ -46,4 +46,4 @@ void Download::answer(const Archive::Excerpt& excerpt, std::uint64_t offset,
   peer_.flush();
 }
 
-}  // namespace nightshift
+}  // namespace nightshift::session

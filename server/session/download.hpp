@@ -4,7 +4,7 @@
 #include "server/session/archive.hpp"
 #include "server/session/peer.hpp"
 
-namespace nightshift {
+namespace nightshift::session {
 
 class Download {
  public:
@@ -35,4 +35,4 @@ class Download {
   std::shared_ptr<Transfer> transfer_;
 };
 
-}  // namespace nightshift
+}  // namespace nightshift::session

@@ -6,46 +6,46 @@
 #include "server/sim/step.hpp"
 #include "server/sim/views.hpp"
 
-namespace nightshift {
+namespace nightshift::session {
 
 Game::Game(Game&&) noexcept = default;
 Game::~Game() = default;
 
-Game::Game(std::shared_ptr<const Setup> setup, std::uint64_t seed, std::span<const Seat> seats,
-           ReplaySink sink, std::span<const Command> scene, ReplayKind kind)
+Game::Game(std::shared_ptr<const Setup> setup, std::uint64_t seed, std::span<const sim::Seat> seats,
+           ReplaySink sink, std::span<const sim::Command> scene, ReplayKind kind)
     : setup_(std::move(setup)),
       seed_(seed),
-      state_(start(setup_->rules, seed)),
+      state_(sim::start(setup_->rules, seed)),
       brain_(setup_->brain, seed) {
   if (sink) recorder_.emplace(setup_, seed, state_, std::move(sink), kind);
-  for (const Seat seat : seats) apply(command::Join{seat});
-  for (const Command& command : scene) apply(command);
-  if (const MatchRules* matches = setup_->mode().matches) {
-    if (std::unique_ptr<Bot> bot = matches->house_bot(state_, seed))
+  for (const sim::Seat seat : seats) apply(sim::command::Join{seat});
+  for (const sim::Command& command : scene) apply(command);
+  if (const modes::MatchRules* matches = setup_->mode().matches) {
+    if (std::unique_ptr<bots::Bot> bot = matches->house_bot(state_, seed))
       house_bot_ = std::make_unique<HouseBot>(std::move(bot));
   }
   if (recorder_) recorder_->end_frame(state_);
 }
 
-void Game::apply(const Command& command) {
-  nightshift::apply(rules(), state_, command);
+void Game::apply(const sim::Command& command) {
+  nightshift::sim::apply(rules(), state_, command);
   if (recorder_ && !recorder_->add(command)) recorder_.reset();
 }
 
-void Game::advance(Events& events) {
+void Game::advance(sim::Events& events) {
   assert(!state_.paused && !has_ended(state_.phase));
   if (house_bot_) apply(house_bot_->steer(rules(), state_));
-  const Intent intent = brain_.decide(rules(), state_);
-  if (intent != state_.grinny.intent) apply(command::Drive{intent});
+  const sim::Intent intent = brain_.decide(rules(), state_);
+  if (intent != state_.grinny.intent) apply(sim::command::Drive{intent});
   if (recorder_ && brain_.has_replanned()) brain_.tell(recorder_->new_thought());
   const std::size_t earlier = events.size();
-  step(rules(), state_, {}, events);
+  sim::step(rules(), state_, {}, events);
   if (house_bot_) house_bot_->hear(std::span(events).subspan(earlier));
   if (recorder_) recorder_->end_frame(state_);
 }
 
 void Game::spectate(View& view) const {
-  fill_view(rules(), state_, std::nullopt, view);
+  sim::fill_view(rules(), state_, std::nullopt, view);
   brain_.tell(view.mind->thought);
 }
 
@@ -54,4 +54,4 @@ void Game::stop_recording() {
   recorder_.reset();
 }
 
-}  // namespace nightshift
+}  // namespace nightshift::session

@@ -5,7 +5,7 @@
 #include "server/session/recorder.hpp"
 #include "server/session/setup.hpp"
 
-namespace nightshift {
+namespace nightshift::session {
 
 class HouseBot;
 
@@ -14,17 +14,17 @@ class Game {
  public:
   // Tick 0, with players in these seats. With no `sink`, nothing is recorded. The commands of
   // `scene` are taken after the players have joined; a Begin with a bad save throws BadSave.
-  Game(std::shared_ptr<const Setup> setup, std::uint64_t seed, std::span<const Seat> seats,
-       ReplaySink sink = {}, std::span<const Command> scene = {},
+  Game(std::shared_ptr<const Setup> setup, std::uint64_t seed, std::span<const sim::Seat> seats,
+       ReplaySink sink = {}, std::span<const sim::Command> scene = {},
        ReplayKind kind = ReplayKind::whole);
   Game(Game&&) noexcept;
   ~Game();
 
   // Takes effect at once, between ticks.
-  void apply(const Command& command);
+  void apply(const sim::Command& command);
 
   // Runs one tick, and adds what happened to `events`. The game must not be paused or have ended.
-  void advance(Events& events);
+  void advance(sim::Events& events);
 
   // Closes the recording. Nothing more is added to it.
   void stop_recording();
@@ -32,20 +32,20 @@ class Game {
   // Fills `view` for a spectator, with Grinny's mind. It changes nothing in the game.
   void spectate(View& view) const;
 
-  Brain& brain() { return brain_; }
-  const Brain& brain() const { return brain_; }
-  const Rules& rules() const { return setup_->rules; }
-  const State& state() const { return state_; }
+  ai::Brain& brain() { return brain_; }
+  const ai::Brain& brain() const { return brain_; }
+  const sim::Rules& rules() const { return setup_->rules; }
+  const sim::State& state() const { return state_; }
   std::uint64_t seed() const { return seed_; }
   const std::vector<std::string>& script_errors() const { return brain_.errors(); }
 
  private:
   std::shared_ptr<const Setup> setup_;
   std::uint64_t seed_;
-  State state_;
-  Brain brain_;
+  sim::State state_;
+  ai::Brain brain_;
   std::unique_ptr<HouseBot> house_bot_;
   std::optional<Recorder> recorder_;
 };
 
-}  // namespace nightshift
+}  // namespace nightshift::session

@@ -2,21 +2,21 @@
 
 #include "server/sim/views.hpp"
 
-namespace nightshift {
+namespace nightshift::session {
 namespace {
 
-constexpr Seat house_seat{1};
+constexpr sim::Seat house_seat{1};
 
 }  // namespace
 
 void HouseBot::hear(std::span<const Event> events) {
   heard_.assign(events.begin(), events.end());
-  keep_heard(player_entity(house_seat), heard_);
+  sim::keep_heard(sim::player_entity(house_seat), heard_);
 }
 
-command::Steer HouseBot::steer(const Rules& rules, const State& state) {
-  fill_view(rules, state, house_seat, view_);
+sim::command::Steer HouseBot::steer(const sim::Rules& rules, const sim::State& state) {
+  sim::fill_view(rules, state, house_seat, view_);
   return {house_seat, bot_->play(view_, heard_)};
 }
 
-}  // namespace nightshift
+}  // namespace nightshift::session

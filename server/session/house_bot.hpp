@@ -6,19 +6,19 @@
 #include "server/bots/bot.hpp"
 #include "server/sim/rules.hpp"
 
-namespace nightshift {
+namespace nightshift::session {
 
 class HouseBot {
  public:
-  explicit HouseBot(std::unique_ptr<Bot> bot) : bot_(std::move(bot)) {}
+  explicit HouseBot(std::unique_ptr<bots::Bot> bot) : bot_(std::move(bot)) {}
 
   void hear(std::span<const Event> events);
-  command::Steer steer(const Rules& rules, const State& state);
+  sim::command::Steer steer(const sim::Rules& rules, const sim::State& state);
 
  private:
-  std::unique_ptr<Bot> bot_;
+  std::unique_ptr<bots::Bot> bot_;
   View view_;
-  Events heard_;
+  sim::Events heard_;
 };
 
-}  // namespace nightshift
+}  // namespace nightshift::session

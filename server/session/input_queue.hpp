@@ -8,7 +8,7 @@
 
 #include "shared/world/body.hpp"
 
-namespace nightshift {
+namespace nightshift::session {
 
 class InputQueue {
  public:
@@ -67,4 +67,4 @@ class InputQueue {
   std::uint32_t last_used_ = 0;
 };
 
-}  // namespace nightshift
+}  // namespace nightshift::session

@@ -6,7 +6,7 @@
 #include "shared/text/log.hpp"
 #include "shared/text/plain_text.hpp"
 
-namespace nightshift {
+namespace nightshift::session {
 
 ModeCache::ModeCache(std::vector<std::string> modes, Loader load, Post post)
     : modes_(std::move(modes)), load_(std::move(load)), post_(std::move(post)) {}
@@ -16,11 +16,11 @@ ModeCache::ModeCache(const std::vector<std::shared_ptr<const Setup>>& setups) {
 }
 
 bool ModeCache::fetch(const std::string& mode, std::vector<TextFile> tuning,
-                       const std::shared_ptr<PendingLoad>& work) {
+                      const std::shared_ptr<PendingLoad>& work) {
   const std::string& name = mode.empty() ? modes_.front() : mode;
   if (std::ranges::find(modes_, name) == modes_.end()) {
-    throw Refused(pb::Refusal::BAD_VALUE,
-                  fmt::format("This server has no mode '{}'.", plain_text(mode, 64)));
+    throw ops::Refused(pb::Refusal::BAD_VALUE,
+                       fmt::format("This server has no mode '{}'.", plain_text(mode, 64)));
   }
   const auto fill = [](PendingLoad& asker, const PendingLoad& made) {
     asker.setup = made.setup;
@@ -58,11 +58,11 @@ PendingLoad ModeCache::make(const std::string& mode, std::span<const TextFile> t
     }
     return {.setup = tuning.empty() ? setup : retuned(*setup, tuning)};
   } catch (const BadInput& error) {
-    if (setup) return {.refusal = Refused(pb::Refusal::BAD_VALUE, error.what())};
+    if (setup) return {.refusal = ops::Refused(pb::Refusal::BAD_VALUE, error.what())};
     log_warning(fmt::format("{} cannot be played: {}", mode, error.what()));
-    return {.refusal = Refused(pb::Refusal::UNAVAILABLE,
-                               fmt::format("The server's files do not suit {}.", mode))};
+    return {.refusal = ops::Refused(pb::Refusal::UNAVAILABLE,
+                                    fmt::format("The server's files do not suit {}.", mode))};
   }
 }
 
-}  // namespace nightshift
+}  // namespace nightshift::session

@@ -6,7 +6,7 @@
 #include "server/session/pending_load.hpp"
 #include "server/session/worker.hpp"
 
-namespace nightshift {
+namespace nightshift::session {
 
 class ModeCache {
  public:
@@ -38,4 +38,4 @@ class ModeCache {
   Worker worker_;
 };
 
-}  // namespace nightshift
+}  // namespace nightshift::session

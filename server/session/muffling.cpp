@@ -7,7 +7,7 @@
 
 #include "shared/world/geometry.hpp"
 
-namespace nightshift {
+namespace nightshift::session {
 namespace {
 
 constexpr float bearing_step = from_degrees(15);
@@ -44,4 +44,4 @@ glm::vec3 heard_position(const Event& event, const View& view) {
   return {listener.x + offset.x, rounded(event.position.y, height_step), listener.z + offset.y};
 }
 
-}  // namespace nightshift
+}  // namespace nightshift::session

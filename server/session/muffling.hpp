@@ -4,7 +4,7 @@
 
 #include "shared/world/view.hpp"
 
-namespace nightshift {
+namespace nightshift::session {
 
 // Whether it is a sound that Grinny makes wherever it happens to be.
 bool betrays_its_maker(const Event& event);
@@ -13,4 +13,4 @@ bool betrays_its_maker(const Event& event);
 // reckoned from the nearest living player. For any other event, its own position.
 glm::vec3 heard_position(const Event& event, const View& view);
 
-}  // namespace nightshift
+}  // namespace nightshift::session

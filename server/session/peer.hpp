@@ -10,7 +10,7 @@
 #include "server/ops/refused.hpp"
 #include "shared/net/wire/framing.hpp"
 
-namespace nightshift {
+namespace nightshift::session {
 
 // Sessions are told the time and never ask for it, so tests can make it up.
 using Instant = std::chrono::steady_clock::time_point;
@@ -29,17 +29,17 @@ class Peer {
   void send_message(const pb::ServerMessage& message) {
     if (message.has_refusal()) usage_.note_refusal(message.refusal().code());
     std::string frame;
-    append_frame(message, frame);
+    net::append_frame(message, frame);
     send(frame);
   }
 
-  ClientUsage& usage() { return usage_; }
+  ops::ClientUsage& usage() { return usage_; }
 
   // Whether it runs on this machine, under the server's own account. Asking may take a system call.
   virtual bool is_own_account() const { return true; }
 
  private:
-  ClientUsage usage_;
+  ops::ClientUsage usage_;
 };
 
-}  // namespace nightshift
+}  // namespace nightshift::session

@@ -9,7 +9,7 @@
 #include "server/session/save_summary.hpp"
 #include "server/session/setup.hpp"
 
-namespace nightshift {
+namespace nightshift::session {
 
 class Profile;
 
@@ -24,8 +24,8 @@ struct OpenedProfile {
 struct PendingLoad {
   std::shared_ptr<const Setup> setup;
   std::optional<OpenedProfile> profile;
-  std::optional<Refused> refusal;
+  std::optional<ops::Refused> refusal;
   std::function<void()> wake;  // to be called when one of those has been filled
 };
 
-}  // namespace nightshift
+}  // namespace nightshift::session

@@ -7,7 +7,7 @@
 
 #include "shared/world/ticks.hpp"
 
-namespace nightshift {
+namespace nightshift::session {
 
 // What a client may do that is not the server's owner. The owner shows the owner's key; or if the
 // server has none, runs under the same account.
@@ -38,4 +38,4 @@ struct Policy {
   Ticks max_spectator_delay = std::chrono::seconds(60);
 };
 
-}  // namespace nightshift
+}  // namespace nightshift::session

@@ -10,7 +10,7 @@
 #include "shared/text/plain_text.hpp"
 #include "shared/text/unicode.hpp"
 
-namespace nightshift {
+namespace nightshift::session {
 namespace {
 
 constexpr std::size_t max_waiting_keys = 64;
@@ -60,7 +60,7 @@ std::vector<std::string> derive_keys(const std::string& name, const std::string&
 
 }  // namespace
 
-void Profile::write(SavedGame game, std::optional<Replacement> replacement, Done done) {
+void Profile::write(store::SavedGame game, std::optional<Replacement> replacement, Done done) {
   const std::scoped_lock lock(mutex_);
   if (replacement || pending_.empty()) {
     pending_.push_back({.replacement = replacement});
@@ -79,15 +79,15 @@ void Profile::write_next() {
   std::string problem;
   try {
     if (!claim_) claim_ = profiles_.file_.claim(key_);
-    if (!claim_) throw StoreError(std::string(in_use));
-    if (game.latest.size() > max_save_bytes) throw StoreError("it is over 1 MiB");
+    if (!claim_) throw store::StoreError(std::string(in_use));
+    if (game.latest.size() > modes::max_save_bytes) throw store::StoreError("it is over 1 MiB");
     if (replacement_) {
       profiles_.file_.replace(*claim_, game, replacement_->restored, progress_of);
     } else {
       profiles_.file_.write(*claim_, game);
     }
     replacement_.reset();
-  } catch (const StoreError& error) {
+  } catch (const store::StoreError& error) {
     ++profiles_.failed_writes_;
     profiles_.log_failure("write", error);
     problem = fmt::format("The game could not be saved: {}.", error.what());
@@ -101,19 +101,20 @@ Profiles::Profiles(const ProfileSettings& settings, Post post)
 void Profiles::open(const std::string& name, const std::string& password, Purpose purpose,
                     const std::shared_ptr<PendingLoad>& work) {
   if (name.empty() || !is_plain(name, max_profile_bytes)) {
-    throw Refused(
+    throw ops::Refused(
         pb::Refusal::BAD_VALUE,
         fmt::format("A profile's name is 1 to {} bytes of printable text.", max_profile_bytes));
   }
   if (!keyed_) return look_up(spellings(name), purpose, work);
-  if (!is_plain(password, max_password_bytes) ||
+  if (!is_plain(password, net::max_password_bytes) ||
       decomposed(password).size() < min_profile_password_bytes) {
-    throw Refused(pb::Refusal::WRONG_PASSWORD,
-                  fmt::format("On this server a profile needs a password of {} to {} bytes.",
-                              min_profile_password_bytes, max_password_bytes));
+    throw ops::Refused(pb::Refusal::WRONG_PASSWORD,
+                       fmt::format("On this server a profile needs a password of {} to {} bytes.",
+                                   min_profile_password_bytes, net::max_password_bytes));
   }
   if (key_maker_.backlog() >= max_waiting_keys)
-    throw Refused(pb::Refusal::FULL, "The server is too busy to look for saves. Try again soon.");
+    throw ops::Refused(pb::Refusal::FULL,
+                       "The server is too busy to look for saves. Try again soon.");
   key_maker_.add([this, name, password, purpose, waiting = std::weak_ptr(work)] {
     if (!waiting.expired()) look_up(derive_keys(name, password), purpose, waiting);
   });
@@ -126,9 +127,9 @@ void Profiles::look_up(std::vector<std::string> keys, Purpose purpose,
     const auto found = std::make_shared<PendingLoad>();
     try {
       if (std::ranges::count(candidates, "") > 0)
-        throw Refused(pb::Refusal::UNAVAILABLE, "The server is out of memory.");
+        throw ops::Refused(pb::Refusal::UNAVAILABLE, "The server is out of memory.");
       found->profile = read(key_in_use(candidates), purpose);
-    } catch (const Refused& refused) {
+    } catch (const ops::Refused& refused) {
       found->refusal = refused;
     }
     // Moved out, so that the claim is the asker's alone to let go of.
@@ -147,7 +148,7 @@ const std::string& Profiles::key_in_use(const std::vector<std::string>& keys) {
   try {
     return *std::find_if(keys.begin(), keys.end() - 1,
                          [&](const std::string& key) { return file_.read(key).has_value(); });
-  } catch (const StoreError&) {
+  } catch (const store::StoreError&) {
     return keys.back();  // read() will meet the same fault, and report it
   }
 }
@@ -158,25 +159,25 @@ OpenedProfile Profiles::read(const std::string& key, Purpose purpose) {
   const bool writes = purpose == Purpose::write;
   if (writes) opened.writer = std::make_shared<Profile>(*this, key);
   const auto leave_alone = [&](const std::string& problem) {
-    if (writes) throw Refused(pb::Refusal::UNAVAILABLE, problem);
+    if (writes) throw ops::Refused(pb::Refusal::UNAVAILABLE, problem);
     mark_unreadable(opened.summary, problem);
   };
-  std::vector<KeptGame> kept;
+  std::vector<store::KeptGame> kept;
   try {
     if (writes) claim(*opened.writer);
     kept = file_.read_kept(key);
-    if (const std::optional<SavedGame> game = file_.read(key)) {
+    if (const std::optional<store::SavedGame> game = file_.read(key)) {
       opened.saved = usable_save(*game);
     } else if (writes && !file_.has_room()) {
-      throw Refused(pb::Refusal::FULL, "The server has no room for another profile.");
+      throw ops::Refused(pb::Refusal::FULL, "The server has no room for another profile.");
     }
-  } catch (const NewerSave& error) {
+  } catch (const modes::NewerSave& error) {
     leave_alone(error.what());
-  } catch (const BadSave& error) {
+  } catch (const modes::BadSave& error) {
     mark_unreadable(opened.summary, error.what());
-  } catch (const NewerStore& error) {
+  } catch (const store::NewerStore& error) {
     leave_alone(fmt::format("The save cannot be read: {}.", error.what()));
-  } catch (const StoreError& error) {
+  } catch (const store::StoreError& error) {
     log_failure("read", error);
     mark_unreadable(opened.summary, fmt::format("The save cannot be read: {}.", error.what()));
   }
@@ -188,15 +189,15 @@ OpenedProfile Profiles::read(const std::string& key, Purpose purpose) {
 void Profiles::claim(Profile& profile) {
   try {
     profile.claim_ = file_.claim(profile.key_);
-  } catch (const StoreError&) {
+  } catch (const store::StoreError&) {
     return;  // the save may still be readable, and each write will try again and say why it fails
   }
   if (!profile.claim_)
-    throw Refused(pb::Refusal::WRONG_STATE, "Another game is using that profile.");
+    throw ops::Refused(pb::Refusal::WRONG_STATE, "Another game is using that profile.");
 }
 
-void Profiles::log_failure(std::string_view action, const StoreError& error) const {
+void Profiles::log_failure(std::string_view action, const store::StoreError& error) const {
   log_warning(fmt::format("{}: cannot {} a save: {}", file_.path(), action, error.what()));
 }
 
-}  // namespace nightshift
+}  // namespace nightshift::session

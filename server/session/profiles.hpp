@@ -6,7 +6,7 @@
 #include "server/session/pending_load.hpp"
 #include "server/session/worker.hpp"
 
-namespace nightshift {
+namespace nightshift::session {
 
 inline constexpr std::size_t max_profile_bytes = 32;
 inline constexpr std::size_t min_profile_password_bytes = 8;
@@ -34,13 +34,13 @@ class Profile : public std::enable_shared_from_this<Profile> {
 
   // It takes the place of a write of the same campaign that has not begun, whose `done` is then
   // never called.
-  void write(SavedGame game, std::optional<Replacement> replacement, Done done);
+  void write(store::SavedGame game, std::optional<Replacement> replacement, Done done);
 
  private:
   friend Profiles;
 
   struct Write {
-    SavedGame game;
+    store::SavedGame game;
     std::optional<Replacement> replacement;
     Done done;
   };
@@ -49,7 +49,7 @@ class Profile : public std::enable_shared_from_this<Profile> {
 
   Profiles& profiles_;
   std::string key_;
-  std::unique_ptr<SaveFile::Claim> claim_;  // null if the disk could not grant it
+  std::unique_ptr<store::SaveFile::Claim> claim_;  // null if the disk could not grant it
   std::optional<Replacement> replacement_;  // of a write that failed, for the next one to make
   std::mutex mutex_;
   std::deque<Write> pending_;  // under the mutex
@@ -78,14 +78,14 @@ class Profiles {
   const std::string& key_in_use(const std::vector<std::string>& keys);
   OpenedProfile read(const std::string& key, Purpose purpose);
   void claim(Profile& profile);
-  void log_failure(std::string_view action, const StoreError& error) const;
+  void log_failure(std::string_view action, const store::StoreError& error) const;
 
   bool keyed_;
   Post post_;
-  SaveFile file_;
+  store::SaveFile file_;
   std::atomic_uint64_t failed_writes_ = 0;
   Worker disk_;
   Worker key_maker_;  // apart, so that a guesser cannot hold up anyone's saves
 };
 
-}  // namespace nightshift
+}  // namespace nightshift::session

@@ -4,27 +4,27 @@
 #include "shared/net/wire/vectors.hpp"
 #include "shared/net/wire/views.hpp"
 
-namespace nightshift {
+namespace nightshift::session {
 namespace {
 
 struct Writer {
   pb::Command& out;
 
-  pb::Command& about(Seat seat) const {
+  pb::Command& about(sim::Seat seat) const {
     out.set_seat(static_cast<std::uint32_t>(seat));
     return out;
   }
 
-  void operator()(const command::Join& join) const { about(join.seat).set_join(true); }
-  void operator()(const command::Leave& leave) const { about(leave.seat).set_leave(true); }
-  void operator()(const command::Wait& wait) const { about(wait.seat).set_wait(true); }
-  void operator()(const command::Pause& pause) const { out.set_pause(pause.paused); }
+  void operator()(const sim::command::Join& join) const { about(join.seat).set_join(true); }
+  void operator()(const sim::command::Leave& leave) const { about(leave.seat).set_leave(true); }
+  void operator()(const sim::command::Wait& wait) const { about(wait.seat).set_wait(true); }
+  void operator()(const sim::command::Pause& pause) const { out.set_pause(pause.paused); }
 
-  void operator()(const command::Steer& steer) const {
-    to_proto(steer.input, *about(steer.seat).mutable_steer());
+  void operator()(const sim::command::Steer& steer) const {
+    net::to_proto(steer.input, *about(steer.seat).mutable_steer());
   }
 
-  void operator()(const command::Drive& drive) const {
+  void operator()(const sim::command::Drive& drive) const {
     pb::Command::Drive& written = *out.mutable_drive();
     written.set_yaw(drive.intent.yaw);
     written.set_throttle(drive.intent.throttle);
@@ -32,19 +32,19 @@ struct Writer {
       written.set_teleport(static_cast<std::uint32_t>(*haunt));
   }
 
-  void operator()(const command::PlacePlayer& place) const {
+  void operator()(const sim::command::PlacePlayer& place) const {
     write(place, *about(place.seat).mutable_place_player());
   }
 
-  void operator()(const command::PlaceGrinny& place) const {
+  void operator()(const sim::command::PlaceGrinny& place) const {
     write(place, *out.mutable_place_grinny());
   }
 
-  void operator()(const command::GrantTapes& grant) const {
+  void operator()(const sim::command::GrantTapes& grant) const {
     out.set_grant_tapes(static_cast<std::uint32_t>(grant.count));
   }
 
-  void operator()(const command::Begin& begin) const {
+  void operator()(const sim::command::Begin& begin) const {
     pb::Command::Begin& written = *out.mutable_begin();
     written.mutable_choices()->set_night(begin.choices.night);
     written.mutable_choices()->set_campaign(begin.choices.campaign);
@@ -56,24 +56,24 @@ struct Writer {
     written.set_save(begin.save);
   }
 
-  void operator()(const command::Act& act) const {
-    to_proto(act.interaction, *about(act.seat).mutable_act());
+  void operator()(const sim::command::Act& act) const {
+    net::to_proto(act.interaction, *about(act.seat).mutable_act());
   }
 
   template <typename Placing>
   static void write(const Placing& place, pb::Command::Place& written) {
-    to_proto(place.position, *written.mutable_at());
+    net::to_proto(place.position, *written.mutable_at());
     written.set_yaw(place.yaw);
   }
 };
 
-Intent intent_of(const pb::Command::Drive& drive) {
-  if (drive.teleport() >= max_haunts) throw BadMessage("a command names no haunt");
+sim::Intent intent_of(const pb::Command::Drive& drive) {
+  if (drive.teleport() >= sim::max_haunts) throw net::BadMessage("a command names no haunt");
   return {drive.yaw(), drive.throttle(),
-          drive.has_teleport() ? std::optional(HauntId(drive.teleport())) : std::nullopt};
+          drive.has_teleport() ? std::optional(sim::HauntId(drive.teleport())) : std::nullopt};
 }
 
-command::Begin begin_of(const pb::Command::Begin& begin) {
+sim::command::Begin begin_of(const pb::Command::Begin& begin) {
   const pb::Choices& asked = begin.choices();
   return {{asked.night(), asked.campaign(), asked.safe_room(), begin.sandbox(), begin.candid(),
            asked.opponent(), asked.cells()},
@@ -82,40 +82,42 @@ command::Begin begin_of(const pb::Command::Begin& begin) {
 
 }  // namespace
 
-void encode_command(const Command& command, pb::Command& out) { std::visit(Writer{out}, command); }
+void encode_command(const sim::Command& command, pb::Command& out) {
+  std::visit(Writer{out}, command);
+}
 
-Command decode_command(const pb::Command& recorded) {
-  if (recorded.seat() >= max_players) throw BadMessage("a command names no seat");
-  const Seat seat = all_seats[recorded.seat()];
+sim::Command decode_command(const pb::Command& recorded) {
+  if (recorded.seat() >= sim::max_players) throw net::BadMessage("a command names no seat");
+  const sim::Seat seat = sim::all_seats[recorded.seat()];
   switch (recorded.kind_case()) {
     case pb::Command::kJoin:
-      return command::Join{seat};
+      return sim::command::Join{seat};
     case pb::Command::kLeave:
-      return command::Leave{seat};
+      return sim::command::Leave{seat};
     case pb::Command::kSteer:
-      return command::Steer{seat, from_proto(recorded.steer())};
+      return sim::command::Steer{seat, net::from_proto(recorded.steer())};
     case pb::Command::kWait:
-      return command::Wait{seat};
+      return sim::command::Wait{seat};
     case pb::Command::kPause:
-      return command::Pause{recorded.pause()};
+      return sim::command::Pause{recorded.pause()};
     case pb::Command::kDrive:
-      return command::Drive{intent_of(recorded.drive())};
+      return sim::command::Drive{intent_of(recorded.drive())};
     case pb::Command::kPlacePlayer:
-      return command::PlacePlayer{seat, from_proto(recorded.place_player().at()),
-                                  recorded.place_player().yaw()};
+      return sim::command::PlacePlayer{seat, net::from_proto(recorded.place_player().at()),
+                                       recorded.place_player().yaw()};
     case pb::Command::kPlaceGrinny:
-      return command::PlaceGrinny{from_proto(recorded.place_grinny().at()),
-                                  recorded.place_grinny().yaw()};
+      return sim::command::PlaceGrinny{net::from_proto(recorded.place_grinny().at()),
+                                       recorded.place_grinny().yaw()};
     case pb::Command::kGrantTapes:
-      return command::GrantTapes{recorded.grant_tapes()};
+      return sim::command::GrantTapes{recorded.grant_tapes()};
     case pb::Command::kBegin:
       return begin_of(recorded.begin());
     case pb::Command::kAct:
-      return command::Act{seat, from_proto(recorded.act())};
+      return sim::command::Act{seat, net::from_proto(recorded.act())};
     case pb::Command::KIND_NOT_SET:
       break;
   }
-  throw BadMessage("a command is of an unknown kind");
+  throw net::BadMessage("a command is of an unknown kind");
 }
 
-}  // namespace nightshift
+}  // namespace nightshift::session

@@ -3,15 +3,15 @@
 
 #include "server/sim/command.hpp"
 
-namespace nightshift {
-
-namespace pb {
+namespace nightshift::pb {
 class Command;
 }
 
-void encode_command(const Command& command, pb::Command& out);
+namespace nightshift::session {
+
+void encode_command(const sim::Command& command, pb::Command& out);
 
 // Throws BadMessage.
-Command decode_command(const pb::Command& recorded);
+sim::Command decode_command(const pb::Command& recorded);
 
-}  // namespace nightshift
+}  // namespace nightshift::session

@@ -11,7 +11,7 @@
 #include "server/session/setup.hpp"
 #include "server/sim/command.hpp"
 
-namespace nightshift {
+namespace nightshift::session {
 
 // Returns the next bytes of the file; or throws std::runtime_error, if the recording is given up.
 using ReplayPiece = std::function<std::string()>;
@@ -24,18 +24,18 @@ enum class ReplayKind : std::uint8_t { whole, sealed };
 
 class Recorder {
  public:
-  Recorder(std::shared_ptr<const Setup> setup, std::uint64_t seed, const State& start,
+  Recorder(std::shared_ptr<const Setup> setup, std::uint64_t seed, const sim::State& start,
            ReplaySink sink, ReplayKind kind);
 
   // False if so many commands have come with no tick between them that recording has to be given
   // up. The sink is then given a piece that throws.
-  bool add(const Command& command);
+  bool add(const sim::Command& command);
 
   // Fill this with what Grinny is thinking, from this frame on.
   Thought& new_thought() { return reel_.thoughts.emplace_back(); }
 
   // Ends the frame for the tick that `state` is at.
-  void end_frame(const State& state);
+  void end_frame(const sim::State& state);
 
   void close();
 
@@ -47,9 +47,9 @@ class Recorder {
       std::size_t thought;
       std::uint32_t hash;
     };
-    State start;
+    sim::State start;
     std::vector<Thought> thoughts;  // the first is carried over from the reel before
-    std::vector<Command> commands;
+    std::vector<sim::Command> commands;
     std::vector<Frame> frames;
   };
 
@@ -62,4 +62,4 @@ class Recorder {
   Reel reel_;
 };
 
-}  // namespace nightshift
+}  // namespace nightshift::session

@@ -4,20 +4,20 @@
 
 #include "shared/net/wire/stack_message.hpp"
 
-namespace nightshift {
+namespace nightshift::session {
 namespace {
 
-constexpr std::size_t max_waiting_bytes = 4 * max_client_frame;
+constexpr std::size_t max_waiting_bytes = 4 * net::max_client_frame;
 constexpr std::size_t max_waiting_frames = 4096;
 
 }  // namespace
 
 void RequestHandler::receive(std::string_view frame, Instant now) {
   peer_.usage().take_message(frame.size(), now);
-  StackMessage<pb::ClientMessage> parsed;
+  net::StackMessage<pb::ClientMessage> parsed;
   pb::ClientMessage& request = *parsed;
-  if (!parse_frame(frame, request)) {
-    throw Refused(pb::Refusal::BAD_MESSAGE, "That frame is not a NIGHT SHIFT ClientMessage.");
+  if (!net::parse_frame(frame, request)) {
+    throw ops::Refused(pb::Refusal::BAD_MESSAGE, "That frame is not a NIGHT SHIFT ClientMessage.");
   }
   if (!greeted_) {
     greet(request);
@@ -29,24 +29,25 @@ void RequestHandler::receive(std::string_view frame, Instant now) {
   if (waiting_.empty() && try_serving(request, now)) return;
   waiting_bytes_ += waiting_.emplace_back(frame).size();
   if (waiting_bytes_ > max_waiting_bytes || waiting_.size() > max_waiting_frames)
-    throw Refused(pb::Refusal::TOO_FAST, "Too many requests came while a join was waiting.");
+    throw ops::Refused(pb::Refusal::TOO_FAST, "Too many requests came while a join was waiting.");
 }
 
 void RequestHandler::go_on(Instant now) {
   stalled_ = false;
   for (pb::ClientMessage request; !waiting_.empty(); waiting_.pop_front()) {
-    parse_frame(waiting_.front(), request);
+    net::parse_frame(waiting_.front(), request);
     if (!try_serving(request, now)) return;
     waiting_bytes_ -= waiting_.front().size();
   }
 }
 
 bool RequestHandler::try_serving(const pb::ClientMessage& request, Instant now) {
-  if (turned_away_with_ && request.join().resume_token().empty()) throw Refused(*turned_away_with_);
+  if (turned_away_with_ && request.join().resume_token().empty())
+    throw ops::Refused(*turned_away_with_);
   try {
     if (!serve(request, now)) return false;
     turned_away_with_.reset();
-  } catch (const Refused& refused) {
+  } catch (const ops::Refused& refused) {
     if (turned_away_with_) throw;
     peer_.send_message(refused.answer_to(request.id()));
   }
@@ -88,22 +89,23 @@ void RequestHandler::end(Instant now) {
 
 void RequestHandler::greet(const pb::ClientMessage& request) {
   if (!request.has_hello()) {
-    throw Refused(pb::Refusal::HELLO_EXPECTED, "The first message must be a hello.");
+    throw ops::Refused(pb::Refusal::HELLO_EXPECTED, "The first message must be a hello.");
   }
   const pb::Hello& hello = request.hello();
-  if (hello.version() != protocol_version) {
-    throw Refused(pb::Refusal::WRONG_VERSION,
-                  fmt::format("The server speaks protocol version {}, and this client version {}.",
-                              protocol_version, hello.version()));
+  if (hello.version() != net::protocol_version) {
+    throw ops::Refused(
+        pb::Refusal::WRONG_VERSION,
+        fmt::format("The server speaks protocol version {}, and this client version {}.",
+                    net::protocol_version, hello.version()));
   }
   is_guest_ = registry_.is_guest(peer_, hello.owner_key());
   greeted_ = true;
   const auto says = [&](std::string_view word) {
     return std::ranges::find(hello.capabilities(), word) != hello.capabilities().end();
   };
-  abilities_ = {.predicts = says(capability::predicts),
-                .resumes = says(capability::resumes),
-                .stops = says(capability::stops)};
+  abilities_ = {.predicts = says(net::capability::predicts),
+                .resumes = says(net::capability::resumes),
+                .stops = says(net::capability::stops)};
   pb::ServerMessage answer;
   answer.set_id(request.id());
   registry_.describe(*answer.mutable_welcome(), is_guest_);
@@ -127,7 +129,7 @@ bool RequestHandler::serve(const pb::ClientMessage& request, Instant now) {
       break;
     case pb::ClientMessage::kDescribeSave:
       if (!registry_.describe_save(caller, request.describe_save(), pending_load(),
-                                *answer.mutable_save_summary()))
+                                   *answer.mutable_save_summary()))
         return false;
       peer_.send_message(answer);
       break;
@@ -137,16 +139,16 @@ bool RequestHandler::serve(const pb::ClientMessage& request, Instant now) {
       peer_.send_message(answer);
       break;
     case pb::ClientMessage::kInputs:
-      registry_.in_session(peer_,
-                        [&](Session& session) { session.queue_inputs(peer_, request.inputs()); });
+      registry_.in_session(
+          peer_, [&](Session& session) { session.queue_inputs(peer_, request.inputs()); });
       break;
     case pb::ClientMessage::kPlan:
       registry_.in_session(peer_,
-                        [&](Session& session) { session.drive_grinny(peer_, request.plan()); });
+                           [&](Session& session) { session.drive_grinny(peer_, request.plan()); });
       break;
     case pb::ClientMessage::kStep:
       registry_.in_session(peer_,
-                        [&](Session& session) { session.step(peer_, request.step(), id, now); });
+                           [&](Session& session) { session.step(peer_, request.step(), id, now); });
       break;
     case pb::ClientMessage::kInteract:
       if (request.interact().kind() == interaction_kind::retry) registry_.check_not_draining();
@@ -163,10 +165,10 @@ bool RequestHandler::serve(const pb::ClientMessage& request, Instant now) {
       peer_.send_message(answer);
       break;
     case pb::ClientMessage::kHello:
-      throw Refused(pb::Refusal::WRONG_STATE, "You have already said hello.");
+      throw ops::Refused(pb::Refusal::WRONG_STATE, "You have already said hello.");
     case pb::ClientMessage::kLaneReport:
     case pb::ClientMessage::REQUEST_NOT_SET:
-      throw Refused(pb::Refusal::UNKNOWN_REQUEST, "This server does not know that request.");
+      throw ops::Refused(pb::Refusal::UNKNOWN_REQUEST, "This server does not know that request.");
   }
   return true;
 }
@@ -179,9 +181,9 @@ std::shared_ptr<Archive::Recording> RequestHandler::recording_to_download() {
   std::shared_ptr<Archive::Recording> recording = parting_recording_;
   if (!recording) {
     registry_.in_session(peer_,
-                      [&](Session& session) { recording = session.finished_recording(peer_); });
+                         [&](Session& session) { recording = session.finished_recording(peer_); });
   }
   return recording;
 }
 
-}  // namespace nightshift
+}  // namespace nightshift::session

@@ -6,7 +6,7 @@
 #include "server/session/download.hpp"
 #include "server/session/session_registry.hpp"
 
-namespace nightshift {
+namespace nightshift::session {
 
 class RequestHandler {
  public:
@@ -22,7 +22,7 @@ class RequestHandler {
 
   // For a connection beyond the server's limit, which may be a dropped player's. Until it has taken
   // a seat back, anything but a hello and a resume token makes receive() throw `otherwise`.
-  void admit_only_to_resume(const Refused& otherwise) { turned_away_with_ = otherwise; }
+  void admit_only_to_resume(const ops::Refused& otherwise) { turned_away_with_ = otherwise; }
 
   // Its step waits for the archive. Give it no more frames until go_on() has ended that.
   bool stalled() const { return stalled_; }
@@ -54,17 +54,17 @@ class RequestHandler {
   Peer& peer_;
   std::function<void()> ready_;
   std::shared_ptr<PendingLoad> pending_load_;  // for the first that waits
-  std::list<std::string> waiting_;          // frames, in order
+  std::list<std::string> waiting_;             // frames, in order
   std::size_t waiting_bytes_ = 0;
   bool greeted_ = false;
   bool is_guest_ = false;
   bool stalled_ = false;
   Abilities abilities_;
-  std::optional<Refused> turned_away_with_;
+  std::optional<ops::Refused> turned_away_with_;
   // That of the game which it has left, until it joins another.
   std::shared_ptr<Archive::Recording> parting_recording_;
   Download download_;
   Instant last_download_;
 };
 
-}  // namespace nightshift
+}  // namespace nightshift::session

@@ -6,58 +6,61 @@
 #include "server/sim/state_hash.hpp"
 #include "server/sim/step.hpp"
 #include "server/sim/views.hpp"
-#include "shared/text/bad_input.hpp"
-#include "shared/text/plain_text.hpp"
 #include "shared/net/wire/checked.hpp"
 #include "shared/net/wire/views.hpp"
+#include "shared/text/bad_input.hpp"
+#include "shared/text/plain_text.hpp"
 
-namespace nightshift {
+namespace nightshift::session {
 namespace {
 
-Rules recorded_rules(const Replay& replay) {
+sim::Rules recorded_rules(const replay::Replay& replay) {
   const auto file = [&](const pb::TextFile& recorded) {
     return TextFile{replay.name() + ": " + plain_text(recorded.name()), recorded.text()};
   };
   // Today's tuning lies under the recorded files, for the keys that are newer than they are.
-  RuleFiles files = built_in_rule_files(replay.briefing().mode);
-  if (const CampaignRules* campaign = find_mode(files.mode).campaign) {
+  modes::RuleFiles files = modes::built_in_rule_files(replay.briefing().mode);
+  if (const modes::CampaignRules* campaign = modes::find_mode(files.mode).campaign) {
     std::erase_if(files.tuning,
                   [&](const TextFile& tuning) { return tuning.name == campaign->nights_file; });
   }
   files.level = file(replay.header().level());
   for (const pb::TextFile& tuning : replay.header().tuning()) files.tuning.push_back(file(tuning));
-  return parse_rules(files);
+  return modes::parse_rules(files);
 }
 
 }  // namespace
 
-std::optional<Ticks> resimulate(Replay& replay, const std::function<void(const Rules&, const State&)>& visit) {
-  const Rules rules = recorded_rules(replay);
-  State state = start(rules, replay.header().seed());
+std::optional<Ticks> resimulate(
+    replay::Replay& replay,
+    const std::function<void(const sim::Rules&, const sim::State&)>& visit) {
+  const sim::Rules rules = recorded_rules(replay);
+  sim::State state = sim::start(rules, replay.header().seed());
   View simulated;
   View recorded;
-  Events events;
+  sim::Events events;
   for (Ticks tick{0}; tick <= replay.length(); ++tick) {
     const pb::ReplayFrame& frame = replay.frame(tick);
     try {
-      for (const pb::Command& command : frame.commands()) apply(rules, state, decode_command(command));
-    } catch (const BadMessage&) {
+      for (const pb::Command& command : frame.commands())
+        sim::apply(rules, state, decode_command(command));
+    } catch (const net::BadMessage&) {
       return tick;
-    } catch (const BadSave& error) {
+    } catch (const modes::BadSave& error) {
       throw BadInput(replay.name() + ": " + error.what());
     }
     events.clear();
-    if (tick > state.tick) step(rules, state, {}, events);
+    if (tick > state.tick) sim::step(rules, state, {}, events);
 
-    fill_view(rules, state, std::nullopt, simulated);
-    from_proto(frame.snapshot(), recorded);
+    sim::fill_view(rules, state, std::nullopt, simulated);
+    net::from_proto(frame.snapshot(), recorded);
     // A thought is the script's, which is not run again.
     if (recorded.mind) simulated.mind->thought = recorded.mind->thought;
     const auto same = [](const Event& event, const pb::Event& other) {
-      return event == from_proto(other);
+      return event == net::from_proto(other);
     };
-    if (static_cast<std::uint32_t>(state_hash(state)) != frame.hash() || simulated != recorded ||
-        !std::ranges::equal(events, frame.events(), same)) {
+    if (static_cast<std::uint32_t>(sim::state_hash(state)) != frame.hash() ||
+        simulated != recorded || !std::ranges::equal(events, frame.events(), same)) {
       return tick;
     }
     visit(rules, state);
@@ -65,4 +68,4 @@ std::optional<Ticks> resimulate(Replay& replay, const std::function<void(const R
   return std::nullopt;
 }
 
-}  // namespace nightshift
+}  // namespace nightshift::session

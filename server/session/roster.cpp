@@ -6,18 +6,18 @@
 #include "shared/text/plain_text.hpp"
 #include "shared/text/unicode.hpp"
 
-namespace nightshift {
+namespace nightshift::session {
 Member& Roster::add(Member member) {
   if (member.seat)
-    member.name = distinct_name(plain_text(composed(trimmed(member.name)), max_player_name_bytes),
-                                *member.seat);
+    member.name = distinct_name(
+        plain_text(composed(trimmed(member.name)), net::max_player_name_bytes), *member.seat);
   member.arrival = ++arrivals_;
   const auto place = std::ranges::upper_bound(members, member.seat, {}, &Member::seat);
   return *members.insert(place, std::move(member));
 }
 
 void Roster::remove(const Member& member) {
-  if (member.seat) last_names_.at(index_of(*member.seat)) = member.name;
+  if (member.seat) last_names_.at(sim::index_of(*member.seat)) = member.name;
   members.erase(std::ranges::find(members, member.seat, &Member::seat));
 }
 
@@ -49,18 +49,18 @@ const Member* Roster::longest_away() const {
   return found;
 }
 
-std::vector<Seat> Roster::seats() const {
-  std::vector<Seat> taken;
+std::vector<sim::Seat> Roster::seats() const {
+  std::vector<sim::Seat> taken;
   for (const Member& member : members) {
     if (member.seat) taken.push_back(*member.seat);
   }
   return taken;
 }
 
-std::optional<Seat> Roster::free_seat() const {
-  const std::vector<Seat> taken = seats();
-  const auto* seat = std::ranges::mismatch(all_seats, taken).in1;
-  return seat == all_seats.end() ? std::nullopt : std::optional(*seat);
+std::optional<sim::Seat> Roster::free_seat() const {
+  const std::vector<sim::Seat> taken = seats();
+  const auto* seat = std::ranges::mismatch(sim::all_seats, taken).in1;
+  return seat == sim::all_seats.end() ? std::nullopt : std::optional(*seat);
 }
 
 int Roster::away_count() const {
@@ -80,16 +80,17 @@ bool Roster::deserted() const {
 
 void Roster::label(View& view) const {
   for (Entity& entity : view.entities) {
-    for (const Seat seat : all_seats) {
-      if (entity.id == contestant_entity(seat) && entity.name.empty())
-        entity.name = last_names_.at(index_of(seat));
+    for (const sim::Seat seat : sim::all_seats) {
+      if (entity.id == sim::contestant_entity(seat) && entity.name.empty())
+        entity.name = last_names_.at(sim::index_of(seat));
     }
   }
   const Member* const first = host();
   for (const Member& member : members) {
     if (!member.seat) continue;
     for (Entity& entity : view.entities) {
-      if (entity.id != player_entity(*member.seat) && entity.id != contestant_entity(*member.seat))
+      if (entity.id != sim::player_entity(*member.seat) &&
+          entity.id != sim::contestant_entity(*member.seat))
         continue;
       entity.name = member.name;
       entity.host = &member == first;
@@ -98,16 +99,17 @@ void Roster::label(View& view) const {
   }
 }
 
-std::string Roster::distinct_name(const std::string& asked, Seat seat) const {
-  const std::string stem = asked.empty() ? fmt::format("Player {}", index_of(seat) + 1) : asked;
+std::string Roster::distinct_name(const std::string& asked, sim::Seat seat) const {
+  const std::string stem =
+      asked.empty() ? fmt::format("Player {}", sim::index_of(seat) + 1) : asked;
   std::string name = stem;
   // The distance ignores case, as a screen that writes in capitals does.
   const auto has_it = [&](const Member& other) { return edit_distance(other.name, name) == 0; };
   for (int number = 2; std::ranges::any_of(members, has_it); ++number) {
     const std::string suffix = fmt::format(" {}", number);
-    name = plain_text(stem, max_player_name_bytes - suffix.size()) + suffix;
+    name = plain_text(stem, net::max_player_name_bytes - suffix.size()) + suffix;
   }
   return name;
 }
 
-}  // namespace nightshift
+}  // namespace nightshift::session

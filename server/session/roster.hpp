@@ -8,7 +8,7 @@
 #include "server/session/peer.hpp"
 #include "server/sim/state.hpp"
 
-namespace nightshift {
+namespace nightshift::session {
 
 // What a client said of itself in its hello.
 struct Abilities {
@@ -19,8 +19,8 @@ struct Abilities {
 
 // Whoever has a seat.
 struct Member {
-  Peer* peer;                // null while they are away
-  std::optional<Seat> seat;  // none for Grinny's
+  Peer* peer;                     // null while they are away
+  std::optional<sim::Seat> seat;  // none for Grinny's
   InputQueue inputs;
   Abilities abilities;
   std::string name;
@@ -30,7 +30,7 @@ struct Member {
   Ticks steps_owed{0};        // what is left of a lockstep request
   std::uint32_t step_request = 0;
   bool is_guest = false;  // in Grinny's seat, and not allowed the server's saves
-  bool played = false;  // they had a part in the present game, and did not come only to its end
+  bool played = false;    // they had a part in the present game, and did not come only to its end
   bool may_download = false;  // the replay of the last game that ended
 
   bool away() const { return peer == nullptr; }
@@ -52,8 +52,8 @@ class Roster {
   // The one whose seat will be given up first.
   const Member* longest_away() const;
 
-  std::vector<Seat> seats() const;  // the players'
-  std::optional<Seat> free_seat() const;
+  std::vector<sim::Seat> seats() const;  // the players'
+  std::optional<sim::Seat> free_seat() const;
   int away_count() const;
   bool has_players() const { return !members.empty() && members.back().seat; }
   bool has_grinny() const { return !members.empty() && !members.front().seat; }
@@ -66,10 +66,10 @@ class Roster {
   void label(View& view) const;
 
  private:
-  std::string distinct_name(const std::string& asked, Seat seat) const;
+  std::string distinct_name(const std::string& asked, sim::Seat seat) const;
 
   std::uint64_t arrivals_ = 0;
-  BySeat<std::string> last_names_;  // of those who have left, since a score outlasts its owner
+  sim::BySeat<std::string> last_names_;  // of those who have left, since a score outlasts its owner
 };
 
-}  // namespace nightshift
+}  // namespace nightshift::session

@@ -3,37 +3,38 @@
 #include <fmt/core.h>
 #include "server/modes/registry.hpp"
 
-
-namespace nightshift {
+namespace nightshift::session {
 namespace {
 
-SavePoint inspect(const std::string& save) { return campaign_mode().campaign->inspect_save(save); }
+modes::SavePoint inspect(const std::string& save) {
+  return modes::campaign_mode().campaign->inspect_save(save);
+}
 
-std::optional<SavePoint> read_unless_damaged(const std::string& save) {
+std::optional<modes::SavePoint> read_unless_damaged(const std::string& save) {
   try {
     return inspect(save);
-  } catch (const NewerSave&) {
+  } catch (const modes::NewerSave&) {
     throw;
-  } catch (const BadSave&) {
+  } catch (const modes::BadSave&) {
     return std::nullopt;
   }
 }
 
-std::optional<UsableSave> try_using(const SavedGame& game) {
+std::optional<UsableSave> try_using(const store::SavedGame& game) {
   try {
     return usable_save(game);
-  } catch (const BadSave&) {
+  } catch (const modes::BadSave&) {
     return std::nullopt;
   }
 }
 
 }  // namespace
 
-UsableSave usable_save(const SavedGame& game) {
-  const std::optional<SavePoint> first_hour = read_unless_damaged(game.first_hour);
-  const std::optional<SavePoint> latest =
+UsableSave usable_save(const store::SavedGame& game) {
+  const std::optional<modes::SavePoint> first_hour = read_unless_damaged(game.first_hour);
+  const std::optional<modes::SavePoint> latest =
       first_hour ? read_unless_damaged(game.latest) : inspect(game.latest);
-  const SavePoint& point = latest ? *latest : *first_hour;
+  const modes::SavePoint& point = latest ? *latest : *first_hour;
   UsableSave usable{.game = game, .hour = point.hour};
   usable.choices.set_night(point.choices.night);
   usable.choices.set_campaign(point.choices.campaign);
@@ -53,10 +54,10 @@ UsableSave usable_save(const SavedGame& game) {
 }
 
 std::vector<UsableSave> restorable_saves(const std::optional<UsableSave>& own,
-                                         const std::vector<KeptGame>& kept) {
+                                         const std::vector<store::KeptGame>& kept) {
   std::vector<UsableSave> saves;
   if (own && own->game.finished) saves.push_back(*own);
-  for (const KeptGame& one : kept) {
+  for (const store::KeptGame& one : kept) {
     if (const std::optional<UsableSave> usable = try_using(one.game))
       saves.emplace_back(*usable).kept_id = one.id;
   }
@@ -80,12 +81,13 @@ void summarise(const std::optional<UsableSave>& own, const std::vector<UsableSav
   }
 }
 
-int progress_of(const SavedGame& game) {
+int progress_of(const store::SavedGame& game) {
   const std::optional<UsableSave> usable = try_using(game);
   if (!usable) return 0;
   // A single night can be started afresh at any time, so any campaign is worth more.
-  const std::uint32_t head_start = usable->choices.campaign() ? campaign_mode().campaign->nights : 0;
+  const std::uint32_t head_start =
+      usable->choices.campaign() ? modes::campaign_mode().campaign->nights : 0;
   return static_cast<int>(24 * (head_start + usable->choices.night()) + usable->hour);
 }
 
-}  // namespace nightshift
+}  // namespace nightshift::session

@@ -7,11 +7,11 @@
 #include "proto/protocol.pb.h"
 #include "server/store/save_file.hpp"
 
-namespace nightshift {
+namespace nightshift::session {
 
 // A campaign that can be played on from.
 struct UsableSave {
-  SavedGame game;  // a damaged part has been filled from the sound one
+  store::SavedGame game;  // a damaged part has been filled from the sound one
   pb::Choices choices;
   std::uint32_t hour = 0;
   std::string notice;        // a sentence, if a part was damaged
@@ -19,16 +19,16 @@ struct UsableSave {
 };
 
 // Throws BadSave if no part of it is sound, or if any is from a newer version.
-UsableSave usable_save(const SavedGame& game);
+UsableSave usable_save(const store::SavedGame& game);
 
 // Those that a join may restore, in the order in which it numbers them.
 std::vector<UsableSave> restorable_saves(const std::optional<UsableSave>& own,
-                                         const std::vector<KeptGame>& kept);
+                                         const std::vector<store::KeptGame>& kept);
 
 void summarise(const std::optional<UsableSave>& own, const std::vector<UsableSave>& restorable,
                pb::SaveSummary& summary);
 
 // Higher for a campaign that has got farther, and lowest for one that cannot be read.
-int progress_of(const SavedGame& game);
+int progress_of(const store::SavedGame& game);
 
-}  // namespace nightshift
+}  // namespace nightshift::session

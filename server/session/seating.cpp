@@ -6,7 +6,7 @@
 #include "server/sim/views.hpp"
 #include "shared/net/wire/briefing.hpp"
 
-namespace nightshift {
+namespace nightshift::session {
 
 bool Session::starts_anew_for_a_player() const {
   if (!roster().has_players()) return !gathering_;
@@ -15,19 +15,21 @@ bool Session::starts_anew_for_a_player() const {
 
 void Session::add_player(const Caller& caller, const pb::Join& join,
                          std::optional<OpenedProfile> profile, Instant now) {
-  const Mode& mode = options_.setup->mode();
-  const std::optional<Seat> seat = roster().free_seat();
-  if (!seat || index_of(*seat) >= options_.seats) {
-    throw Refused(pb::Refusal::FULL,
-                  options_.seats == 1
-                      ? fmt::format("'{}' is a game for one. You can watch it.", name_)
-                      : fmt::format("All {} seats in '{}' are taken.", options_.seats, name_));
+  const modes::Mode& mode = options_.setup->mode();
+  const std::optional<sim::Seat> seat = roster().free_seat();
+  if (!seat || sim::index_of(*seat) >= options_.seats) {
+    throw ops::Refused(pb::Refusal::FULL,
+                       options_.seats == 1
+                           ? fmt::format("'{}' is a game for one. You can watch it.", name_)
+                           : fmt::format("All {} seats in '{}' are taken.", options_.seats, name_));
   }
   if (join.replay() != pb::Join::REPLAY_NOT_NEEDED && options_.archive == nullptr)
-    throw Refused(pb::Refusal::NOT_ALLOWED, "This game would not be recorded.");
+    throw ops::Refused(pb::Refusal::NOT_ALLOWED, "This game would not be recorded.");
   if (profile && profile->writer && std::ranges::any_of(roster().members, &Member::is_guest)) {
-    throw Refused(pb::Refusal::NOT_ALLOWED,
-                  fmt::format("A guest has Grinny's seat in '{}', so a saved campaign needs another session.", name_));
+    throw ops::Refused(
+        pb::Refusal::NOT_ALLOWED,
+        fmt::format("A guest has Grinny's seat in '{}', so a saved campaign needs another session.",
+                    name_));
   }
   // In lockstep a kept seat would hold everyone up.
   const bool resumes = caller.abilities.resumes && !options_.lockstep;
@@ -36,7 +38,8 @@ void Session::add_player(const Caller& caller, const pb::Join& join,
     campaign_.emplace(*mode.campaign, join, options_, std::move(profile),
                       std::bind_front(&Session::tell_of_save, this));
   } else if (join.from_save() || join.restore() > 0) {
-    throw Refused(pb::Refusal::BAD_VALUE, fmt::format("There are no saves in {}.", mode.rules.name));
+    throw ops::Refused(pb::Refusal::BAD_VALUE,
+                       fmt::format("There are no saves in {}.", mode.rules.name));
   }
   const bool first = !roster().has_players();
   const bool anew = starts_anew_for_a_player();
@@ -71,21 +74,25 @@ void Session::join_game(Member& member) {
     const auto other = std::ranges::find_if(roster().members, is_other);
     if (other != roster().members.end()) pause_owed_to_ = other->seat;
   }
-  game_->apply(command::Join{*member.seat});
-  member.played = !over() && state().players[index_of(*member.seat)].fate == Fate::alive;
+  game_->apply(sim::command::Join{*member.seat});
+  member.played = !over() && state().players[sim::index_of(*member.seat)].fate == sim::Fate::alive;
 }
 
 void Session::add_grinny(const Caller& caller, Instant now) {
   if (roster().has_grinny())
-    throw Refused(pb::Refusal::FULL, fmt::format("Grinny's seat in '{}' is taken.", name_));
+    throw ops::Refused(pb::Refusal::FULL, fmt::format("Grinny's seat in '{}' is taken.", name_));
   if (roster().has_players() && options_.spectating.restricted()) {
-    throw Refused(pb::Refusal::NOT_ALLOWED,
-                  fmt::format("The host of '{}' does not let others see where Grinny is.", name_));
+    throw ops::Refused(
+        pb::Refusal::NOT_ALLOWED,
+        fmt::format("The host of '{}' does not let others see where Grinny is.", name_));
   }
   if (caller.is_guest && campaign_ && campaign_->is_saved())
-    throw Refused(pb::Refusal::NOT_ALLOWED, "A guest cannot take Grinny's seat in a saved campaign.");
-  const Member& member =
-      roster().add({.peer = &caller.peer, .inputs = InputQueue(0), .is_guest = caller.is_guest, .played = !game_ || !over()});
+    throw ops::Refused(pb::Refusal::NOT_ALLOWED,
+                       "A guest cannot take Grinny's seat in a saved campaign.");
+  const Member& member = roster().add({.peer = &caller.peer,
+                                       .inputs = InputQueue(0),
+                                       .is_guest = caller.is_guest,
+                                       .played = !game_ || !over()});
   if (!game_) set_stage();
   game_->brain().obey({});
   greet(member, caller.request, now);
@@ -162,9 +169,9 @@ void Session::describe(pb::Sessions::Session& entry) const {
 
 // Until a game starts there is only this one to look at, which never runs and is not recorded.
 void Session::set_stage() {
-  std::vector<Command> scene;
-  if (options_.match) scene.emplace_back(command::Begin{*options_.match});
-  game_.emplace(options_.setup, 0, std::span<const Seat>(), ReplaySink(), scene);
+  std::vector<sim::Command> scene;
+  if (options_.match) scene.emplace_back(sim::command::Begin{*options_.match});
+  game_.emplace(options_.setup, 0, std::span<const sim::Seat>(), ReplaySink(), scene);
 }
 
 // So that a duel's newcomer is not shown the last rival's result as their own.
@@ -175,13 +182,13 @@ void Session::start_afresh(Instant now) {
   gathering_ = true;
   set_stage();
   for (Member& member : roster().members) member.inputs.clear();
-  for (const Seat seat : roster().seats()) game_->apply(command::Join{seat});
+  for (const sim::Seat seat : roster().seats()) game_->apply(sim::command::Join{seat});
 }
 
 void Session::give_up(const Member& member, Instant now) {
   const bool was_running = running();
   if (member.seat) {
-    game_->apply(command::Leave{*member.seat});
+    game_->apply(sim::command::Leave{*member.seat});
   } else {
     game_->brain().resume_script();
   }
@@ -191,7 +198,7 @@ void Session::give_up(const Member& member, Instant now) {
   if (abandoned_) return;
   if (pause_owed_to_ && roster().seats().size() == 1) {
     pause_owed_to_.reset();
-    if (!over()) game_->apply(command::Pause{true});
+    if (!over()) game_->apply(sim::command::Pause{true});
   }
   if (options_.lockstep) run_steps(now);
   seats_changed(was_running, now);
@@ -210,7 +217,7 @@ void Session::welcome(Peer& peer, std::uint32_t request, const std::string& toke
   pb::Joined& joined = *message.mutable_joined();
   joined.set_session(name_);
   joined.set_lockstep(options_.lockstep);
-  to_proto(briefing_of(game_->rules()), *joined.mutable_briefing());
+  net::to_proto(sim::briefing_of(game_->rules()), *joined.mutable_briefing());
   joined.set_resume_token(token);
   if (campaign_) joined.set_notice(campaign_->notice());
   describe_spectating(options_.spectating, *joined.mutable_spectating());
@@ -219,7 +226,7 @@ void Session::welcome(Peer& peer, std::uint32_t request, const std::string& toke
 
 void Session::seats_changed(bool was_running, Instant now, const Member* newcomer) {
   // So that a solo player does not come back to a game that is already moving.
-  if (roster().deserted() && !gathering_ && !over()) game_->apply(command::Pause{true});
+  if (roster().deserted() && !gathering_ && !over()) game_->apply(sim::command::Pause{true});
   if (running() && !was_running) clock_.restart(now);
   // A running game's next snapshot brings the news. A lockstep bot takes each for a step's answer.
   if (running() || (options_.lockstep && !gathering_)) return;
@@ -230,4 +237,4 @@ void Session::seats_changed(bool was_running, Instant now, const Member* newcome
   broadcaster_.show_spectators(showing());
 }
 
-}  // namespace nightshift
+}  // namespace nightshift::session

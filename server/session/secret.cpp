@@ -8,16 +8,16 @@
 
 #include "shared/text/unicode.hpp"
 
-namespace nightshift {
+namespace nightshift::session {
 namespace {
 
 constexpr std::size_t random_token_bytes = 16;
-static_assert(random_token_bytes + max_session_name_bytes <= max_password_bytes);
+static_assert(random_token_bytes + net::max_session_name_bytes <= net::max_password_bytes);
 
 // The text and then its length, at one size for all.
 auto padded(std::string_view text) {
-  std::array<char, max_password_bytes + 1> bytes{};
-  text.copy(bytes.data(), max_password_bytes);
+  std::array<char, net::max_password_bytes + 1> bytes{};
+  text.copy(bytes.data(), net::max_password_bytes);
   bytes.back() = static_cast<char>(std::min(text.size(), bytes.size()));
   return bytes;
 }
@@ -27,7 +27,7 @@ auto padded(std::string_view text) {
 std::string new_resume_token(std::string_view session) {
   std::array<unsigned char, random_token_bytes> random{};
   if (RAND_bytes(random.data(), random.size()) != 1)
-    throw Refused(pb::Refusal::UNAVAILABLE, "The server has no source of random numbers.");
+    throw ops::Refused(pb::Refusal::UNAVAILABLE, "The server has no source of random numbers.");
   return std::string(random.begin(), random.end()).append(session);
 }
 
@@ -44,17 +44,19 @@ Lock::Lock(std::string_view password) : password_(composed(password)) {}
 
 void Lock::try_password(std::string_view guess, std::size_t origin, Instant now) {
   if (!locked()) return;
-  if (guess.empty()) throw Refused(pb::Refusal::WRONG_PASSWORD, "That session needs a password.");
+  if (guess.empty())
+    throw ops::Refused(pb::Refusal::WRONG_PASSWORD, "That session needs a password.");
   Instant& paid_at = paid_at_.at(origin % paid_at_.size());
   const Instant next_guess = paid_at - (free_guesses - 1) * guess_gap;
   if (now < next_guess) {
-    throw Refused(pb::Refusal::WRONG_PASSWORD,
-                  fmt::format("There have been too many wrong passwords. Try again in {} s.",
-                              std::chrono::ceil<std::chrono::seconds>(next_guess - now).count()));
+    throw ops::Refused(
+        pb::Refusal::WRONG_PASSWORD,
+        fmt::format("There have been too many wrong passwords. Try again in {} s.",
+                    std::chrono::ceil<std::chrono::seconds>(next_guess - now).count()));
   }
   if (is_secret(composed(guess), password_)) return;
   paid_at = std::max(paid_at, now) + guess_gap;
-  throw Refused(pb::Refusal::WRONG_PASSWORD, "That is not the session's password.");
+  throw ops::Refused(pb::Refusal::WRONG_PASSWORD, "That is not the session's password.");
 }
 
-}  // namespace nightshift
+}  // namespace nightshift::session

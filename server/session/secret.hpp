@@ -7,7 +7,7 @@
 
 #include "server/session/peer.hpp"
 
-namespace nightshift {
+namespace nightshift::session {
 
 // It ends in the session's name, so that nothing has to be looked up by a secret.
 std::string new_resume_token(std::string_view session);
@@ -37,4 +37,4 @@ class Lock {
   std::array<Instant, 16> paid_at_{};
 };
 
-}  // namespace nightshift
+}  // namespace nightshift::session

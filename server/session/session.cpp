@@ -4,13 +4,13 @@
 
 #include <random>
 
-#include "shared/text/log.hpp"
-#include "shared/text/plain_text.hpp"
 #include "shared/net/wire/checked.hpp"
 #include "shared/net/wire/mind.hpp"
 #include "shared/net/wire/views.hpp"
+#include "shared/text/log.hpp"
+#include "shared/text/plain_text.hpp"
 
-namespace nightshift {
+namespace nightshift::session {
 namespace {
 
 // It is below 2^53, so that a reader of JSON that uses doubles keeps every digit.
@@ -23,12 +23,12 @@ bool owes_steps(const Member& member) { return member.steps_owed > Ticks(0); }
 
 Plan checked_plan(const pb::Plan& asked) {
   try {
-    Plan plan = from_proto(asked);
+    Plan plan = net::from_proto(asked);
     plan.why = plain_text(plan.why, max_why_bytes);
     return plan;
-  } catch (const BadMessage&) {
-    throw Refused(pb::Refusal::BAD_VALUE,
-                  "A plan's pace is from 0 to 1, and its place within a million metres.");
+  } catch (const net::BadMessage&) {
+    throw ops::Refused(pb::Refusal::BAD_VALUE,
+                       "A plan's pace is from 0 to 1, and its place within a million metres.");
   }
 }
 
@@ -47,44 +47,51 @@ Session::~Session() { release_recordings(); }
 void Session::queue_inputs(const Peer& peer, const pb::Inputs& inputs) {
   Member& member = player(peer);
   if (options_.lockstep) {
-    throw Refused(pb::Refusal::WRONG_STATE, "This game is in lockstep: send inputs with a step.");
+    throw ops::Refused(pb::Refusal::WRONG_STATE,
+                       "This game is in lockstep: send inputs with a step.");
   }
-  if (inputs.first() == 0) throw Refused(pb::Refusal::BAD_VALUE, "Inputs are numbered from 1.");
+  if (inputs.first() == 0)
+    throw ops::Refused(pb::Refusal::BAD_VALUE, "Inputs are numbered from 1.");
   if (inputs.take() != take_ || gathering_) return;
   std::uint32_t number = inputs.first();
   for (const pb::Input& input : inputs.inputs()) {
-    member.inputs.push(number++, from_proto(input));
+    member.inputs.push(number++, net::from_proto(input));
     if (member.seat == pause_owed_to_ && (input.forward() != 0 || input.strafe() != 0))
       pause_owed_to_.reset();
   }
 }
 
 void Session::drive_grinny(const Peer& peer, const pb::Plan& plan) {
-  if (seated(peer).seat) throw Refused(pb::Refusal::WRONG_STATE, "Only Grinny's seat makes plans.");
+  if (seated(peer).seat)
+    throw ops::Refused(pb::Refusal::WRONG_STATE, "Only Grinny's seat makes plans.");
   if (options_.lockstep)
-    throw Refused(pb::Refusal::WRONG_STATE, "This game is in lockstep: send a plan with a step.");
+    throw ops::Refused(pb::Refusal::WRONG_STATE,
+                       "This game is in lockstep: send a plan with a step.");
   game_->brain().obey(checked_plan(plan));
 }
 
 void Session::step(const Peer& peer, const pb::Step& step, std::uint32_t request, Instant now) {
   Member& member = seated(peer);
   const Ticks ticks(std::max(step.ticks(), 1U));
-  if (!options_.lockstep) throw Refused(pb::Refusal::WRONG_STATE, "This game runs in real time.");
-  if (gathering_) throw Refused(pb::Refusal::WRONG_STATE, "The host has not started this game.");
-  if (over()) throw Refused(pb::Refusal::WRONG_STATE, "This game is over.");
-  if (state().paused) throw Refused(pb::Refusal::WRONG_STATE, "This game is paused.");
+  if (!options_.lockstep)
+    throw ops::Refused(pb::Refusal::WRONG_STATE, "This game runs in real time.");
+  if (gathering_)
+    throw ops::Refused(pb::Refusal::WRONG_STATE, "The host has not started this game.");
+  if (over()) throw ops::Refused(pb::Refusal::WRONG_STATE, "This game is over.");
+  if (state().paused) throw ops::Refused(pb::Refusal::WRONG_STATE, "This game is paused.");
   if (owes_steps(member))
-    throw Refused(pb::Refusal::WRONG_STATE, "The last step has not finished.");
+    throw ops::Refused(pb::Refusal::WRONG_STATE, "The last step has not finished.");
   if (ticks > max_step || step.inputs_size() > ticks.count()) {
-    throw Refused(pb::Refusal::BAD_VALUE,
-                  fmt::format("A step is up to {} ticks, with at most one input for each.",
-                              max_step.count()));
+    throw ops::Refused(pb::Refusal::BAD_VALUE,
+                       fmt::format("A step is up to {} ticks, with at most one input for each.",
+                                   max_step.count()));
   }
   if (member.seat ? step.has_plan() : step.inputs_size() > 0) {
-    throw Refused(pb::Refusal::BAD_VALUE, "A player's step has inputs, and Grinny's has a plan.");
+    throw ops::Refused(pb::Refusal::BAD_VALUE,
+                       "A player's step has inputs, and Grinny's has a plan.");
   }
   if (step.has_plan()) game_->brain().obey(checked_plan(step.plan()));
-  for (const pb::Input& input : step.inputs()) member.inputs.push_next(from_proto(input));
+  for (const pb::Input& input : step.inputs()) member.inputs.push_next(net::from_proto(input));
   if (member.seat == pause_owed_to_) pause_owed_to_.reset();
   member.steps_owed = ticks;
   member.step_request = request;
@@ -104,10 +111,10 @@ void Session::interact(const Peer& peer, const pb::Interaction& interaction, std
   } else if (kind == interaction_kind::start) {
     start_game(now);
   } else if (kind == interaction_kind::pause || kind == interaction_kind::resume) {
-    game_->apply(command::Pause{kind == interaction_kind::pause});
+    game_->apply(sim::command::Pause{kind == interaction_kind::pause});
     if (!state().paused) clock_.restart(now);
   } else {
-    game_->apply(command::Act{*member.seat, asked});
+    game_->apply(sim::command::Act{*member.seat, asked});
     if (campaign_) campaign_->follow(state());
   }
   show_all(&peer, request);
@@ -123,8 +130,8 @@ void Session::check_interaction(const Member& member, const Interaction& asked) 
   showing().fill(member, view);
   if (std::ranges::none_of(view.interactions,
                            [&](const Interaction& offer) { return asked.asks_for(offer); })) {
-    throw Refused(pb::Refusal::WRONG_STATE,
-                  fmt::format("'{}' is not on offer now.", plain_text(asked.kind, 64)));
+    throw ops::Refused(pb::Refusal::WRONG_STATE,
+                       fmt::format("'{}' is not on offer now.", plain_text(asked.kind, 64)));
   }
 }
 
@@ -136,10 +143,11 @@ void Session::tell_of_save(const std::string& problem) {
 std::shared_ptr<Archive::Recording> Session::finished_recording(const Peer& peer) {
   const Member& member = seated(peer);
   if (options_.archive == nullptr)
-    throw Refused(pb::Refusal::UNAVAILABLE, "This game is not being recorded.");
+    throw ops::Refused(pb::Refusal::UNAVAILABLE, "This game is not being recorded.");
   if (member.may_download) return finished_recording_;
-  if (over()) throw Refused(pb::Refusal::NOT_ALLOWED, "A replay is for those who played the game.");
-  throw Refused(pb::Refusal::WRONG_STATE, "A replay can be had once the game is over.");
+  if (over())
+    throw ops::Refused(pb::Refusal::NOT_ALLOWED, "A replay is for those who played the game.");
+  throw ops::Refused(pb::Refusal::WRONG_STATE, "A replay can be had once the game is over.");
 }
 
 std::shared_ptr<Archive::Recording> Session::parting_recording(const Peer& peer) {
@@ -195,15 +203,16 @@ bool Session::run_due(Instant now) {
 
 Member& Session::seated(const Peer& peer) {
   Member* member = roster().find(peer);
-  if (member == nullptr) throw Refused(pb::Refusal::WRONG_STATE, "A spectator cannot do that.");
+  if (member == nullptr)
+    throw ops::Refused(pb::Refusal::WRONG_STATE, "A spectator cannot do that.");
   if (!roster().has_players())
-    throw Refused(pb::Refusal::WRONG_STATE, "The game starts when a player joins.");
+    throw ops::Refused(pb::Refusal::WRONG_STATE, "The game starts when a player joins.");
   return *member;
 }
 
 Member& Session::player(const Peer& peer) {
   Member& member = seated(peer);
-  if (!member.seat) throw Refused(pb::Refusal::WRONG_STATE, "Only a player can do that.");
+  if (!member.seat) throw ops::Refused(pb::Refusal::WRONG_STATE, "Only a player can do that.");
   return member;
 }
 
@@ -218,7 +227,9 @@ bool Session::running() const {
 }
 
 // With no game left to spoil, the clock takes delayed spectators to the end.
-bool Session::coasting() const { return (abandoned_ || over()) && broadcaster_.spectators.behind(); }
+bool Session::coasting() const {
+  return (abandoned_ || over()) && broadcaster_.spectators.behind();
+}
 
 void Session::start_game(Instant now) {
   stop_recording();
@@ -233,9 +244,9 @@ void Session::start_game(Instant now) {
     member.inputs.clear();
     member.played = true;
   }
-  std::vector<Command> scene;
+  std::vector<sim::Command> scene;
   if (campaign_) scene.emplace_back(campaign_->opening());
-  if (options_.match) scene.emplace_back(command::Begin{*options_.match});
+  if (options_.match) scene.emplace_back(sim::command::Begin{*options_.match});
   const bool sealed = campaign_ && campaign_->next_secrecy() == Secrecy::from_all;
   game_.emplace(options_.setup, options_.seed ? *options_.seed : secret_seed(), roster().seats(),
                 std::move(sink), scene, sealed ? ReplayKind::sealed : ReplayKind::whole);
@@ -271,13 +282,13 @@ void Session::steer(Member& member) {
   }
   if (member.away()) {
     // Grinny can still catch them, or pulling the plug would be a way to escape.
-    const Body& body = state().players[index_of(*member.seat)].body;
+    const Body& body = state().players[sim::index_of(*member.seat)].body;
     game_->apply(
-        command::Steer{*member.seat, {.yaw = body.yaw, .pitch = body.pitch, .light = false}});
+        sim::command::Steer{*member.seat, {.yaw = body.yaw, .pitch = body.pitch, .light = false}});
   } else if (const std::optional<Input> input = member.inputs.pop()) {
-    game_->apply(command::Steer{*member.seat, *input});
+    game_->apply(sim::command::Steer{*member.seat, *input});
   } else if (member.seat && member.abilities.predicts && !options_.lockstep) {
-    game_->apply(command::Wait{*member.seat});
+    game_->apply(sim::command::Wait{*member.seat});
   }
 }
 
@@ -329,4 +340,4 @@ void Session::show_all(const Peer* asker, std::uint32_t request) {
   broadcaster_.show_spectators(showing());
 }
 
-}  // namespace nightshift
+}  // namespace nightshift::session

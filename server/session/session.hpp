@@ -7,7 +7,7 @@
 #include "server/session/campaign.hpp"
 #include "server/session/tick_clock.hpp"
 
-namespace nightshift {
+namespace nightshift::session {
 
 inline constexpr Ticks snapshot_period{2};
 inline constexpr Ticks max_step{600};
@@ -84,7 +84,7 @@ class Session {
  private:
   Roster& roster() { return broadcaster_.roster; }
   const Roster& roster() const { return broadcaster_.roster; }
-  const State& state() const { return game_->state(); }
+  const sim::State& state() const { return game_->state(); }
   SessionView showing() const { return {*game_, options_, roster(), take_, gathering_, over()}; }
   bool over() const;
   bool running() const;
@@ -120,14 +120,14 @@ class Session {
   bool abandoned_ = false;
   bool stopped_ = false;
   // The player whose pause a newcomer has ended, until they show that they are there.
-  std::optional<Seat> pause_owed_to_;
+  std::optional<sim::Seat> pause_owed_to_;
   std::uint32_t take_ = 0;
   std::shared_ptr<Archive::Recording> recording_;
   // Of the last game that ended, so that one player's retry does not cost the others their replay.
   std::shared_ptr<Archive::Recording> finished_recording_;
-  Events untold_;
+  sim::Events untold_;
   TickClock clock_;
   std::optional<Instant> waiting_since_;  // for the other players of a lockstep game
 };
 
-}  // namespace nightshift
+}  // namespace nightshift::session

@@ -2,48 +2,50 @@
 
 #include <fmt/format.h>
 
-#include "shared/text/plain_text.hpp"
 #include "shared/text/bad_input.hpp"
+#include "shared/text/plain_text.hpp"
 
-namespace nightshift {
+namespace nightshift::session {
 namespace {
 
 void require_allowed(bool asked, bool allowed, std::string_view what) {
   if (asked && !allowed) {
-    throw Refused(pb::Refusal::NOT_ALLOWED, fmt::format("This server does not allow {}.", what));
+    throw ops::Refused(pb::Refusal::NOT_ALLOWED,
+                       fmt::format("This server does not allow {}.", what));
   }
 }
 
 void require_plain(const std::string& text, std::size_t max_bytes, std::string_view what) {
   if (is_plain(text, max_bytes)) return;
-  throw Refused(pb::Refusal::BAD_VALUE,
-                fmt::format("{} is up to {} bytes of printable text.", what, max_bytes));
+  throw ops::Refused(pb::Refusal::BAD_VALUE,
+                     fmt::format("{} is up to {} bytes of printable text.", what, max_bytes));
 }
 
 Spectating spectating_for(const pb::Spectating& asked, const Policy& policy) {
   const Ticks delay(asked.delay_ticks());
   if (delay > policy.max_spectator_delay) {
-    throw Refused(pb::Refusal::BAD_VALUE,
-                  fmt::format("This server delays spectators by up to {:g} s.",
-                              to_seconds(policy.max_spectator_delay)));
+    throw ops::Refused(pb::Refusal::BAD_VALUE,
+                       fmt::format("This server delays spectators by up to {:g} s.",
+                                   to_seconds(policy.max_spectator_delay)));
   }
   return {asked.players_view(), delay};
 }
 
-void settle_match(const MatchRules& rules, const pb::Join& join, const Policy& policy,
+void settle_match(const modes::MatchRules& rules, const pb::Join& join, const Policy& policy,
                   SessionOptions& options) {
-  Match match;
+  modes::Match match;
   try {
     match = rules.settle({.opponent = join.choices().opponent(), .cells = join.choices().cells()});
   } catch (const BadInput& error) {
-    throw Refused(pb::Refusal::BAD_VALUE, error.what());
+    throw ops::Refused(pb::Refusal::BAD_VALUE, error.what());
   }
   options.match = match.choices;
   options.seats = match.seats;
   options.flash_rewind = rules.flash_rewind(options.setup->rules.tuning);
   // A spectator who saw a duel as it happened could tell either player where the other is.
   if (match.is_duel && !options.lockstep && !join.has_spectating())
-    options.spectating.delay = std::min<Ticks>(std::chrono::seconds(10), policy.max_spectator_delay);
+    options.spectating.delay =
+        std::min<Ticks>(std::chrono::seconds(10), policy.max_spectator_delay);
 }
 
 }  // namespace
@@ -54,11 +56,12 @@ void describe_spectating(const Spectating& spectating, pb::Spectating& out) {
 }
 
 void check_join(const pb::Join& join, const Policy& policy) {
-  require_plain(join.session(), max_session_name_bytes, "A session's name");
-  require_plain(join.name(), max_player_name_bytes, "A player's name");
-  require_plain(join.password(), max_password_bytes, "A password");
+  require_plain(join.session(), net::max_session_name_bytes, "A session's name");
+  require_plain(join.name(), net::max_player_name_bytes, "A player's name");
+  require_plain(join.password(), net::max_password_bytes, "A password");
   if (join.spectate() && join.grinny())
-    throw Refused(pb::Refusal::BAD_VALUE, "Ask to spectate or for Grinny's seat, but not both.");
+    throw ops::Refused(pb::Refusal::BAD_VALUE,
+                       "Ask to spectate or for Grinny's seat, but not both.");
   require_allowed(join.grinny(), policy.grinny, "taking Grinny's seat");
 }
 
@@ -70,18 +73,18 @@ std::vector<TextFile> tuning_for(const pb::Join& join, const Policy& policy) {
   return tuning;
 }
 
-SessionOptions options_for(const pb::Join& join, const Policy& policy, std::shared_ptr<const Setup> setup,
-                Archive& archive) {
+SessionOptions options_for(const pb::Join& join, const Policy& policy,
+                           std::shared_ptr<const Setup> setup, Archive& archive) {
   require_allowed(join.lockstep(), policy.lockstep, "lockstep");
   require_allowed(join.has_seed(), policy.seeds, "choosing the seed");
   SessionOptions options{.setup = std::move(setup),
-              .lockstep = join.lockstep(),
-              .patience = policy.lockstep_patience,
-              .gather = join.gather(),
-              .spectating = spectating_for(join.spectating(), policy),
-              .sandbox = policy.sandbox,
-              .candid = policy.candid};
-  const Mode& mode = options.setup->mode();
+                         .lockstep = join.lockstep(),
+                         .patience = policy.lockstep_patience,
+                         .gather = join.gather(),
+                         .spectating = spectating_for(join.spectating(), policy),
+                         .sandbox = policy.sandbox,
+                         .candid = policy.candid};
+  const modes::Mode& mode = options.setup->mode();
   options.seats = mode.rules.seats;
   if (mode.matches != nullptr) settle_match(*mode.matches, join, policy, options);
   if (join.has_seed()) options.seed = join.seed();
@@ -90,10 +93,11 @@ SessionOptions options_for(const pb::Join& join, const Policy& policy, std::shar
   return options;
 }
 
-void require_same_options(const std::string& name, const SessionOptions& options, const pb::Join& join) {
+void require_same_options(const std::string& name, const SessionOptions& options,
+                          const pb::Join& join) {
   const std::string_view mode = options.setup->rules.mode.name;
   const auto refuse = [&](std::string_view fact) {
-    throw Refused(pb::Refusal::WRONG_STATE, fmt::format("The session '{}' {}.", name, fact));
+    throw ops::Refused(pb::Refusal::WRONG_STATE, fmt::format("The session '{}' {}.", name, fact));
   };
   if (!join.mode().empty() && join.mode() != mode) refuse(fmt::format("is playing {}", mode));
   if (join.lockstep() != options.lockstep)
@@ -101,7 +105,7 @@ void require_same_options(const std::string& name, const SessionOptions& options
   if (join.has_seed() && join.seed() != options.seed) refuse("has another seed");
   if (join.max_ticks() > 0 && Ticks(join.max_ticks()) != options.max_ticks)
     refuse("has another length");
-  if (const std::optional<Choices>& match = options.match) {
+  if (const std::optional<sim::Choices>& match = options.match) {
     const pb::Choices& asked = join.choices();
     if (!asked.opponent().empty() && asked.opponent() != match->opponent)
       refuse(fmt::format("has the opponent '{}'", match->opponent));
@@ -116,4 +120,4 @@ void require_same_options(const std::string& name, const SessionOptions& options
   }
 }
 
-}  // namespace nightshift
+}  // namespace nightshift::session

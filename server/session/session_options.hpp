@@ -9,7 +9,7 @@
 #include "server/session/policy.hpp"
 #include "server/session/view_buffers.hpp"
 
-namespace nightshift {
+namespace nightshift::session {
 
 struct Spectating {
   bool players_view = false;  // else they see everything, and Grinny's mind
@@ -33,12 +33,12 @@ struct SessionOptions {
   Archive* archive = nullptr;  // null if its games are not recorded
   bool gather = false;         // its host starts each game, the first from a lobby
   Spectating spectating;
-  std::optional<Choices> match;  // in a mode with matches
+  std::optional<sim::Choices> match;  // in a mode with matches
   Ticks flash_rewind{0};
-  std::size_t seats = max_players;
+  std::size_t seats = sim::max_players;
   bool sandbox = false;
   bool candid = false;
-  std::shared_ptr<ServerStats> stats = std::make_shared<ServerStats>();
+  std::shared_ptr<ops::ServerStats> stats = std::make_shared<ops::ServerStats>();
   std::shared_ptr<ViewBuffers> buffers = std::make_shared<ViewBuffers>();
 };
 
@@ -51,10 +51,11 @@ void check_join(const pb::Join& join, const Policy& policy);
 std::vector<TextFile> tuning_for(const pb::Join& join, const Policy& policy);
 
 // Those of the session that it would start, given the setup with that tuning.
-SessionOptions options_for(const pb::Join& join, const Policy& policy, std::shared_ptr<const Setup> setup,
-                Archive& archive);
+SessionOptions options_for(const pb::Join& join, const Policy& policy,
+                           std::shared_ptr<const Setup> setup, Archive& archive);
 
 // For a request to take a seat in the session that has this name and these terms.
-void require_same_options(const std::string& name, const SessionOptions& options, const pb::Join& join);
+void require_same_options(const std::string& name, const SessionOptions& options,
+                          const pb::Join& join);
 
-}  // namespace nightshift
+}  // namespace nightshift::session

@@ -5,7 +5,7 @@
 #include "shared/text/log.hpp"
 #include "shared/text/unicode.hpp"
 
-namespace nightshift {
+namespace nightshift::session {
 namespace {
 
 void tell_left(Peer& peer, const std::string& reason) {
@@ -17,8 +17,8 @@ void tell_left(Peer& peer, const std::string& reason) {
 
 }  // namespace
 
-SessionRegistry::SessionRegistry(const Policy& policy, ModeCache& mode_cache, Archive& archive, Profiles* profiles,
-             std::shared_ptr<ServerStats> stats)
+SessionRegistry::SessionRegistry(const Policy& policy, ModeCache& mode_cache, Archive& archive,
+                                 Profiles* profiles, std::shared_ptr<ops::ServerStats> stats)
     : policy_(policy),
       mode_cache_(mode_cache),
       archive_(archive),
@@ -30,12 +30,13 @@ bool SessionRegistry::is_guest(const Peer& peer, const std::string& owner_key) c
   const bool is_owner =
       policy_.owner_key.empty() ? peer.is_own_account() : is_secret(owner_key, policy_.owner_key);
   if (!is_owner && policy_.guests == GuestAccess::nothing)
-    throw Refused(pb::Refusal::NOT_ALLOWED, "This server is private to the game that started it.");
+    throw ops::Refused(pb::Refusal::NOT_ALLOWED,
+                       "This server is private to the game that started it.");
   return !is_owner;
 }
 
 void SessionRegistry::describe(pb::Welcome& welcome, bool to_guest) const {
-  welcome.set_version(protocol_version);
+  welcome.set_version(net::protocol_version);
   if (policy_.lockstep) welcome.add_capabilities("lockstep");
   if (policy_.seeds) welcome.add_capabilities("seeds");
   if (policy_.tuning) welcome.add_capabilities("tuning");
@@ -54,7 +55,7 @@ void SessionRegistry::list(pb::Sessions& list) const {
   }
 }
 
-void SessionRegistry::count(SessionCounts& counts) const {
+void SessionRegistry::count(ops::SessionCounts& counts) const {
   counts.sessions = tables_.size();
   for (const auto& [name, table] : tables_) {
     counts.players += table.session.audience().roster.seats().size();
@@ -62,10 +63,10 @@ void SessionRegistry::count(SessionCounts& counts) const {
   }
 }
 
-bool SessionRegistry::join(const Caller& caller, pb::Join join, const std::shared_ptr<PendingLoad>& work,
-                 Instant now) {
+bool SessionRegistry::join(const Caller& caller, pb::Join join,
+                           const std::shared_ptr<PendingLoad>& work, Instant now) {
   if (seats(caller.peer))
-    throw Refused(pb::Refusal::WRONG_STATE, "Leave this session before joining another.");
+    throw ops::Refused(pb::Refusal::WRONG_STATE, "Leave this session before joining another.");
   const bool resumes = !join.resume_token().empty();
   join.set_session(composed(join.session()));
   if (!resumes && !start_loading(caller, join, work)) return false;
@@ -77,8 +78,9 @@ bool SessionRegistry::join(const Caller& caller, pb::Join join, const std::share
 }
 
 bool SessionRegistry::describe_save(const Caller& caller, const pb::DescribeSave& asked,
-                          const std::shared_ptr<PendingLoad>& work, pb::SaveSummary& summary) {
-  if (work->refusal) throw Refused(*work->refusal);
+                                    const std::shared_ptr<PendingLoad>& work,
+                                    pb::SaveSummary& summary) {
+  if (work->refusal) throw ops::Refused(*work->refusal);
   if (work->profile) {
     summary = work->profile->summary;
     return true;
@@ -89,8 +91,8 @@ bool SessionRegistry::describe_save(const Caller& caller, const pb::DescribeSave
 
 void SessionRegistry::check_not_draining() const {
   if (draining_)
-    throw Refused(pb::Refusal::UNAVAILABLE,
-                  "The server is shutting down, and starts no new games.");
+    throw ops::Refused(pb::Refusal::UNAVAILABLE,
+                       "The server is shutting down, and starts no new games.");
 }
 
 void SessionRegistry::stop() {
@@ -161,23 +163,26 @@ void SessionRegistry::run_due(Instant now, const std::function<void(Instant)>& t
 
 SessionRegistry::Table& SessionRegistry::table_of(const Peer& peer) {
   const auto seated = seating_.find(&peer);
-  if (seated == seating_.end()) throw Refused(pb::Refusal::WRONG_STATE, "Join a session first.");
+  if (seated == seating_.end())
+    throw ops::Refused(pb::Refusal::WRONG_STATE, "Join a session first.");
   return *seated->second;
 }
 
 void SessionRegistry::check_guest(const pb::Join& join) const {
   if (policy_.guests != GuestAccess::owners_sessions) return;
-  if (join.grinny()) throw Refused(pb::Refusal::NOT_ALLOWED, "A guest cannot take Grinny's seat.");
+  if (join.grinny())
+    throw ops::Refused(pb::Refusal::NOT_ALLOWED, "A guest cannot take Grinny's seat.");
   if (tables_.contains(join.session())) return;
-  throw Refused(pb::Refusal::NOT_ALLOWED,
-                tables_.empty() ? "The host has not opened a shift yet."
-                                : fmt::format("A guest can join only the host's session, '{}'.",
-                                              tables_.begin()->first));
+  throw ops::Refused(
+      pb::Refusal::NOT_ALLOWED,
+      tables_.empty()
+          ? "The host has not opened a shift yet."
+          : fmt::format("A guest can join only the host's session, '{}'.", tables_.begin()->first));
 }
 
 // The session may have opened or closed during a wait, so each call looks afresh.
 bool SessionRegistry::start_loading(const Caller& caller, const pb::Join& join,
-                           const std::shared_ptr<PendingLoad>& work) {
+                                    const std::shared_ptr<PendingLoad>& work) {
   check_join(join, policy_);
   if (join.spectate()) return true;
   if (caller.is_guest) check_guest(join);
@@ -186,7 +191,7 @@ bool SessionRegistry::start_loading(const Caller& caller, const pb::Join& join,
   if (opens && !work->setup && !work->refusal &&
       !mode_cache_.fetch(join.mode(), tuning_for(join, policy_), work))
     return false;
-  if (work->refusal) throw Refused(*work->refusal);
+  if (work->refusal) throw ops::Refused(*work->refusal);
 
   const Setup& setup = opens ? *work->setup : *found->second.session.options().setup;
   if (work->profile || join.profile().empty() || join.grinny() || setup.mode().campaign == nullptr)
@@ -197,14 +202,15 @@ bool SessionRegistry::start_loading(const Caller& caller, const pb::Join& join,
 }
 
 Profiles& SessionRegistry::profiles(const Caller& caller) const {
-  if (profiles_ == nullptr) throw Refused(pb::Refusal::NOT_ALLOWED, "This server keeps no saves.");
+  if (profiles_ == nullptr)
+    throw ops::Refused(pb::Refusal::NOT_ALLOWED, "This server keeps no saves.");
   if (caller.is_guest)
-    throw Refused(pb::Refusal::NOT_ALLOWED, "This server keeps saves only for its owner.");
+    throw ops::Refused(pb::Refusal::NOT_ALLOWED, "This server keeps saves only for its owner.");
   return *profiles_;
 }
 
-SessionRegistry::Table& SessionRegistry::admit(const Caller& caller, const pb::Join& join, PendingLoad& work,
-                           Instant now) {
+SessionRegistry::Table& SessionRegistry::admit(const Caller& caller, const pb::Join& join,
+                                               PendingLoad& work, Instant now) {
   if (join.spectate()) {
     Table& table = table_to_watch(join.session());
     table.lock.try_password(join.password(), caller.peer.usage().origin_key(), now);
@@ -226,7 +232,7 @@ SessionRegistry::Table& SessionRegistry::admit(const Caller& caller, const pb::J
     } else {
       table.session.add_player(caller, join, std::exchange(work.profile, std::nullopt), now);
     }
-  } catch (const Refused&) {
+  } catch (const ops::Refused&) {
     if (opens) tables_.erase(std::string(table.session.name()));
     throw;
   }
@@ -234,10 +240,11 @@ SessionRegistry::Table& SessionRegistry::admit(const Caller& caller, const pb::J
   return table;
 }
 
-SessionRegistry::Table& SessionRegistry::readmit(const Caller& caller, const std::string& token, Instant now) {
+SessionRegistry::Table& SessionRegistry::readmit(const Caller& caller, const std::string& token,
+                                                 Instant now) {
   const auto found = tables_.find(session_of_token(token));
   if (found == tables_.end() || !found->second.session.knows_token(token))
-    throw Refused(pb::Refusal::NO_SUCH_SESSION, "That seat is no longer being kept.");
+    throw ops::Refused(pb::Refusal::NO_SUCH_SESSION, "That seat is no longer being kept.");
   if (Peer* displaced = found->second.session.resume(caller, token, now))
     dismiss(*displaced, "Your seat has been taken back from another connection.");
   return found->second;
@@ -248,25 +255,25 @@ SessionRegistry::Table& SessionRegistry::table_to_watch(const std::string& name)
   auto found = name.empty() ? std::ranges::find_if(tables_, is_open) : tables_.find(name);
   if (name.empty() && found == tables_.end()) found = tables_.begin();
   if (found == tables_.end()) {
-    throw Refused(
+    throw ops::Refused(
         pb::Refusal::NO_SUCH_SESSION,
         name.empty() ? "Nobody is playing." : fmt::format("There is no session '{}'.", name));
   }
   if (std::ssize(found->second.session.audience().spectators.peers()) >= policy_.max_spectators) {
-    throw Refused(pb::Refusal::FULL,
-                  fmt::format("The limit is {} spectators in a session.", policy_.max_spectators));
+    throw ops::Refused(pb::Refusal::FULL, fmt::format("The limit is {} spectators in a session.",
+                                                      policy_.max_spectators));
   }
   return found->second;
 }
 
 SessionRegistry::Table& SessionRegistry::open_table(Peer& peer, const pb::Join& join,
-                                std::shared_ptr<const Setup> setup) {
+                                                    std::shared_ptr<const Setup> setup) {
   check_not_draining();
   if (std::ssize(tables_) + std::ssize(closing_) >= policy_.max_sessions) {
-    throw Refused(pb::Refusal::FULL,
-                  fmt::format("The server is at its limit of {} sessions.", policy_.max_sessions));
+    throw ops::Refused(pb::Refusal::FULL, fmt::format("The server is at its limit of {} sessions.",
+                                                      policy_.max_sessions));
   }
-  Lease lease = peer.usage().take_session();
+  ops::Lease lease = peer.usage().take_session();
   SessionOptions options = options_for(join, policy_, std::move(setup), archive_);
   options.stats = stats_;
   options.buffers = buffers_;
@@ -283,7 +290,7 @@ void SessionRegistry::agree_options(Table& table, const pb::Join& join) const {
   Session& session = table.session;
   // Otherwise one who meant to start a private session would play on in a public one.
   if (!join.password().empty() && !table.lock.locked()) {
-    throw Refused(
+    throw ops::Refused(
         pb::Refusal::WRONG_STATE,
         fmt::format("The session '{}' is already open, with no password.", session.name()));
   }
@@ -346,4 +353,4 @@ void SessionRegistry::reschedule(Table& table) {
   }
 }
 
-}  // namespace nightshift
+}  // namespace nightshift::session

@@ -9,14 +9,15 @@
 #include "server/session/secret.hpp"
 #include "server/session/session.hpp"
 
-namespace nightshift {
+namespace nightshift::session {
 
 // The functions that take a request throw Refused.
 class SessionRegistry {
  public:
   // With no `profiles`, nothing is saved.
   SessionRegistry(const Policy& policy, ModeCache& mode_cache, Archive& archive,
-        Profiles* profiles = nullptr, std::shared_ptr<ServerStats> stats = std::make_shared<ServerStats>());
+                  Profiles* profiles = nullptr,
+                  std::shared_ptr<ops::ServerStats> stats = std::make_shared<ops::ServerStats>());
 
   // Whether a client that shows this key is only a guest. Throws Refused if it may not even be
   // that.
@@ -24,7 +25,7 @@ class SessionRegistry {
 
   void describe(pb::Welcome& welcome, bool to_guest) const;
   void list(pb::Sessions& list) const;
-  void count(SessionCounts& counts) const;
+  void count(ops::SessionCounts& counts) const;
 
   // These return false if they must first wait for another thread. Once that has woken `work`,
   // call them again with the same.
@@ -75,14 +76,14 @@ class SessionRegistry {
     Session session;
     Lock lock;
     std::optional<Instant> due;  // its key in the agenda
-    Lease lease;                 // against the limit for the address that opened it
+    ops::Lease lease;            // against the limit for the address that opened it
     int kept_seats = 0;          // its share of the lobby's count
   };
   using Tables = std::map<std::string, Table>;
 
   void check_guest(const pb::Join& join) const;
   bool start_loading(const Caller& caller, const pb::Join& join,
-                      const std::shared_ptr<PendingLoad>& work);
+                     const std::shared_ptr<PendingLoad>& work);
   Profiles& profiles(const Caller& caller) const;
   Table& admit(const Caller& caller, const pb::Join& join, PendingLoad& work, Instant now);
   Table& readmit(const Caller& caller, const std::string& token, Instant now);
@@ -100,7 +101,7 @@ class SessionRegistry {
   ModeCache& mode_cache_;
   Archive& archive_;
   Profiles* profiles_;
-  std::shared_ptr<ServerStats> stats_;
+  std::shared_ptr<ops::ServerStats> stats_;
   std::shared_ptr<ViewBuffers> buffers_ = std::make_shared<ViewBuffers>();
   Tables tables_;
   // Closed, with their names free for others, and still showing delayed spectators the end.
@@ -112,4 +113,4 @@ class SessionRegistry {
   bool draining_ = false;
 };
 
-}  // namespace nightshift
+}  // namespace nightshift::session

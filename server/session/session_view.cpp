@@ -3,16 +3,16 @@
 #include "server/session/muffling.hpp"
 #include "server/sim/views.hpp"
 
-namespace nightshift {
+namespace nightshift::session {
 
 void SessionView::fill(const Member& member, View& view) const {
   if (!member.seat) {
-    fill_grinnys_view(game.rules(), game.state(), view);
+    sim::fill_grinnys_view(game.rules(), game.state(), view);
     game.brain().tell(view.mind->thought);
     add_standing(view);
     return;
   }
-  fill_view(game.rules(), game.state(), member.seat, view);
+  sim::fill_view(game.rules(), game.state(), member.seat, view);
   add_standing(view);
   view.self->last_input = member.inputs.last_used();
   view.self->queued_inputs = member.inputs.size();
@@ -33,7 +33,7 @@ void SessionView::fill_for_spectators(View& view, View& scratch) const {
   add_standing(view);
 }
 
-void SessionView::muffle(Events& events, View& view, View& scratch) const {
+void SessionView::muffle(sim::Events& events, View& view, View& scratch) const {
   // A lockstep bot is promised the very game that it would play in the lab's own process.
   if (options.lockstep || std::ranges::none_of(events, betrays_its_maker)) return;
   pool_players_views(view, scratch);
@@ -47,10 +47,10 @@ void SessionView::pool_players_views(View& view, View& scratch) const {
   for (const Member& member : roster.members) {
     if (!member.seat) continue;
     if (std::exchange(first, false)) {
-      fill_view(game.rules(), game.state(), member.seat, view);
+      sim::fill_view(game.rules(), game.state(), member.seat, view);
       continue;
     }
-    fill_view(game.rules(), game.state(), member.seat, scratch);
+    sim::fill_view(game.rules(), game.state(), member.seat, scratch);
     for (const Entity& entity : scratch.entities) {
       if (find_entity(view, entity.id) == nullptr) view.entities.push_back(entity);
     }
@@ -71,4 +71,4 @@ void SessionView::add_standing(View& view) const {
   }
 }
 
-}  // namespace nightshift
+}  // namespace nightshift::session

@@ -5,7 +5,7 @@
 #include "server/session/roster.hpp"
 #include "server/session/session_options.hpp"
 
-namespace nightshift {
+namespace nightshift::session {
 
 struct SessionView {
   const Game& game;
@@ -19,11 +19,11 @@ struct SessionView {
   // `scratch` is only for its memory.
   void fill_for_spectators(View& view, View& scratch) const;
   // Makes events fit to tell the players. Both views are only for their memory.
-  void muffle(Events& events, View& view, View& scratch) const;
+  void muffle(sim::Events& events, View& view, View& scratch) const;
 
  private:
   void pool_players_views(View& view, View& scratch) const;
   void add_standing(View& view) const;
 };
 
-}  // namespace nightshift
+}  // namespace nightshift::session

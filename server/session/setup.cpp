@@ -4,9 +4,9 @@
 #include "shared/text/bad_input.hpp"
 #include "shared/text/file_guard.hpp"
 
-namespace nightshift {
+namespace nightshift::session {
 
-NavMesh mesh_for(const Rules& rules, const std::string& level_name) {
+ai::NavMesh mesh_for(const sim::Rules& rules, const std::string& level_name) {
   if (rules.mode.find_route != nullptr) return {};
   try {
     return {rules.level, rules.tuning.grinny.physique};
@@ -15,10 +15,10 @@ NavMesh mesh_for(const Rules& rules, const std::string& level_name) {
   }
 }
 
-std::vector<CompiledScript> built_in_scripts(const Mode& mode) {
-  std::vector<CompiledScript> scripts;
+std::vector<ai::CompiledScript> built_in_scripts(const modes::Mode& mode) {
+  std::vector<ai::CompiledScript> scripts;
   for (const std::string_view name : mode.script_files)
-    scripts.push_back(compile_script(built_in_file(name)));
+    scripts.push_back(ai::compile_script(modes::built_in_file(name)));
   return scripts;
 }
 
@@ -29,25 +29,26 @@ void guard_content(FileGuard& guard, const ContentPaths& paths) {
 }
 
 std::shared_ptr<const Setup> load_setup(std::string_view mode, const ContentPaths& paths) {
-  RuleFiles files = built_in_rule_files(mode);
+  modes::RuleFiles files = modes::built_in_rule_files(mode);
   if (!paths.level.empty()) files.level = read_text_file(paths.level);
   for (const std::string& path : paths.tuning) files.tuning.push_back(read_text_file(path));
-  std::vector<CompiledScript> scripts;
-  if (!paths.script.empty()) scripts.push_back(compile_script(read_text_file(paths.script)));
+  std::vector<ai::CompiledScript> scripts;
+  if (!paths.script.empty()) scripts.push_back(ai::compile_script(read_text_file(paths.script)));
   return make_setup(std::move(files), std::move(scripts));
 }
 
-std::shared_ptr<const Setup> make_setup(RuleFiles files, std::vector<CompiledScript> scripts) {
-  Rules rules = parse_rules(files);
-  BrainKit brain{mesh_for(rules, files.level.name), std::move(scripts),
-                 built_in_scripts(find_mode(files.mode))};
+std::shared_ptr<const Setup> make_setup(modes::RuleFiles files,
+                                        std::vector<ai::CompiledScript> scripts) {
+  sim::Rules rules = modes::parse_rules(files);
+  ai::BrainKit brain{mesh_for(rules, files.level.name), std::move(scripts),
+                     built_in_scripts(modes::find_mode(files.mode))};
   return std::make_shared<Setup>(Setup{std::move(files), std::move(rules), std::move(brain)});
 }
 
 std::shared_ptr<const Setup> retuned(const Setup& setup, std::span<const TextFile> tuning) {
-  RuleFiles files = setup.files;
+  modes::RuleFiles files = setup.files;
   files.tuning.insert(files.tuning.end(), tuning.begin(), tuning.end());
-  Rules rules = parse_rules(files);
+  sim::Rules rules = modes::parse_rules(files);
   const Physique& before = setup.rules.tuning.grinny.physique;
   const Physique& after = rules.tuning.grinny.physique;
   if (after.radius != before.radius || after.height != before.height ||
@@ -58,4 +59,4 @@ std::shared_ptr<const Setup> retuned(const Setup& setup, std::span<const TextFil
   return std::make_shared<Setup>(Setup{std::move(files), std::move(rules), setup.brain});
 }
 
-}  // namespace nightshift
+}  // namespace nightshift::session

@@ -1,6 +1,6 @@
 #include "server/session/spectators.hpp"
 
-namespace nightshift {
+namespace nightshift::session {
 
 void Spectators::add(Peer& peer) {
   peers_.push_back(&peer);
@@ -56,4 +56,4 @@ void Spectators::release(Frame frame) {
   if (frame.moment) shown_ = std::move(frame);
 }
 
-}  // namespace nightshift
+}  // namespace nightshift::session

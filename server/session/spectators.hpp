@@ -10,7 +10,7 @@
 #include "server/session/peer.hpp"
 #include "shared/world/view.hpp"
 
-namespace nightshift {
+namespace nightshift::session {
 
 class Spectators {
  public:
@@ -59,4 +59,4 @@ class Spectators {
   Frame shown_;
 };
 
-}  // namespace nightshift
+}  // namespace nightshift::session

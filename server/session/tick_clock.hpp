@@ -5,7 +5,7 @@
 
 #include "shared/world/ticks.hpp"
 
-namespace nightshift {
+namespace nightshift::session {
 
 class TickClock {
  public:
@@ -36,4 +36,4 @@ class TickClock {
   Ticks next_{1};
 };
 
-}  // namespace nightshift
+}  // namespace nightshift::session

@@ -4,7 +4,7 @@
 #include "proto/protocol.pb.h"
 #include "shared/world/view.hpp"
 
-namespace nightshift {
+namespace nightshift::session {
 
 // Nothing in it lasts from one call to the next. A lobby's sessions share one, which keeps it in
 // the cache however many there are.
@@ -15,4 +15,4 @@ struct ViewBuffers {
   std::string frame;
 };
 
-}  // namespace nightshift
+}  // namespace nightshift::session

@@ -2,7 +2,7 @@
 
 #include <sched.h>
 
-namespace nightshift {
+namespace nightshift::session {
 
 Worker::~Worker() {
   if (!thread_.joinable()) return;
@@ -38,4 +38,4 @@ void Worker::work() {
   }
 }
 
-}  // namespace nightshift
+}  // namespace nightshift::session

@@ -7,7 +7,7 @@
 #include <mutex>
 #include <thread>
 
-namespace nightshift {
+namespace nightshift::session {
 
 // Runs a task on the thread that the sessions are on. It is called from a worker's.
 using Post = std::function<void(std::function<void()>)>;
@@ -35,4 +35,4 @@ class Worker {
   std::thread thread_;  // from the first job on
 };
 
-}  // namespace nightshift
+}  // namespace nightshift::session

@@ -5,7 +5,7 @@
 
 #include "server/sim/state.hpp"
 
-namespace nightshift {
+namespace nightshift::sim {
 
 // How a game is to be played, in a mode that gives a choice.
 struct Choices {
@@ -89,4 +89,4 @@ using Command =
                  command::Drive, command::PlacePlayer, command::PlaceGrinny, command::GrantTapes,
                  command::Begin, command::Act>;
 
-}  // namespace nightshift
+}  // namespace nightshift::sim

@@ -5,7 +5,7 @@
 
 #include "server/sim/rules.hpp"
 
-namespace nightshift {
+namespace nightshift::sim {
 
 // A part of the state, as const as the whole is.
 template <typename GameState, typename Part>
@@ -28,4 +28,4 @@ struct MutableContext : BasicContext<State> {
   BasicContext<const State> as_const_;
 };
 
-}  // namespace nightshift
+}  // namespace nightshift::sim

@@ -2,7 +2,7 @@
 
 #include "server/sim/perception.hpp"
 
-namespace nightshift {
+namespace nightshift::sim {
 
 void catch_player(const Rules& rules, Players& players, Grinny& grinny, const DoorSet& open,
                   Seats fair_game, const EventSink& events) {
@@ -50,4 +50,4 @@ Phase phase_of(const Players& players) {
   return anyone(Fate::caught) ? Phase::caught : Phase::lost;
 }
 
-}  // namespace nightshift
+}  // namespace nightshift::sim

@@ -3,7 +3,7 @@
 
 #include "server/sim/rules.hpp"
 
-namespace nightshift {
+namespace nightshift::sim {
 
 // Grinny takes one player at a time, and is busy until that sequence is over.
 void catch_player(const Rules& rules, Players& players, Grinny& grinny, const DoorSet& open,
@@ -14,4 +14,4 @@ void finish_deaths(const GrinnyTuning& tuning, Players& players, Grinny& grinny,
 // One escape wins for all; the game is lost when nobody is left.
 Phase phase_of(const Players& players);
 
-}  // namespace nightshift
+}  // namespace nightshift::sim

@@ -3,7 +3,7 @@
 #include "server/sim/perception.hpp"
 #include "server/sim/step.hpp"
 
-namespace nightshift {
+namespace nightshift::sim {
 
 void give_hint(const Rules& rules, Director& director, const Players& players, const Grinny& grinny,
                Random& random, Ticks now) {
@@ -59,4 +59,4 @@ std::string_view mood_of(const Grinny& grinny) {
   }
 }
 
-}  // namespace nightshift
+}  // namespace nightshift::sim

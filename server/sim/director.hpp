@@ -4,7 +4,7 @@
 
 #include "server/sim/rules.hpp"
 
-namespace nightshift {
+namespace nightshift::sim {
 
 // Hints grow sharper as a hunt goes on, so that no hiding place lasts.
 void give_hint(const Rules& rules, Director& director, const Players& players, const Grinny& grinny,
@@ -15,4 +15,4 @@ void weigh_pressure(const DirectorTuning& tuning, Director& director, const Play
 
 std::string_view mood_of(const Grinny& grinny);
 
-}  // namespace nightshift
+}  // namespace nightshift::sim

@@ -2,7 +2,7 @@
 
 #include "server/sim/perception.hpp"
 
-namespace nightshift {
+namespace nightshift::sim {
 namespace {
 
 // It is set exactly on the marker from here, which is too short a jump to see.
@@ -105,4 +105,4 @@ void use_ducts(const Rules& rules, Grinny& grinny, Director& director, const Pla
   }
 }
 
-}  // namespace nightshift
+}  // namespace nightshift::sim

@@ -3,7 +3,7 @@
 
 #include "server/sim/rules.hpp"
 
-namespace nightshift {
+namespace nightshift::sim {
 
 // Where Grinny goes when it is called off: the nearest vent that no player stands by.
 const Marker& vent_to_retreat_to(const Rules& rules, const Grinny& grinny, const Players& players);
@@ -11,4 +11,4 @@ const Marker& vent_to_retreat_to(const Rules& rules, const Grinny& grinny, const
 void use_ducts(const Rules& rules, Grinny& grinny, Director& director, const Players& players,
                Random& random, const EventSink& events);
 
-}  // namespace nightshift
+}  // namespace nightshift::sim

@@ -2,7 +2,7 @@
 
 #include "server/sim/perception.hpp"
 
-namespace nightshift {
+namespace nightshift::sim {
 
 std::uint32_t count_tape(Progress& progress, std::size_t tape) {
   return static_cast<std::uint32_t>(progress.collected.set(tape).count());
@@ -24,7 +24,7 @@ void collect_tapes(const Rules& rules, Progress& progress, const Players& player
       if (progress.collected[tape]) continue;
       if (!reaches(rules, player, tapes[tape], rules.tuning.reach.tape, open)) continue;
       events.report(event_kind::tape_collected, player_entity(seat), tapes[tape],
-                  count_tape(progress, tape));
+                    count_tape(progress, tape));
       open_exit(rules, progress, events);
     }
   }
@@ -42,4 +42,4 @@ void escape(const Rules& rules, Players& players, const Progress& progress, cons
   }
 }
 
-}  // namespace nightshift
+}  // namespace nightshift::sim

@@ -3,7 +3,7 @@
 
 #include "server/sim/rules.hpp"
 
-namespace nightshift {
+namespace nightshift::sim {
 
 // Marks a tape as done, and returns how many are.
 std::uint32_t count_tape(Progress& progress, std::size_t tape);
@@ -17,4 +17,4 @@ void collect_tapes(const Rules& rules, Progress& progress, const Players& player
 void escape(const Rules& rules, Players& players, const Progress& progress, const DoorSet& open,
             const EventSink& events);
 
-}  // namespace nightshift
+}  // namespace nightshift::sim

@@ -9,7 +9,7 @@
 
 #include "server/sim/state.hpp"
 
-namespace nightshift {
+namespace nightshift::sim {
 
 static_assert(std::endian::native == std::endian::little, "hashes are of little-endian words");
 
@@ -88,4 +88,4 @@ ModeState hashed_by_fields(Part part) {
           }};
 }
 
-}  // namespace nightshift
+}  // namespace nightshift::sim

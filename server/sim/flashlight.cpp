@@ -1,6 +1,6 @@
 #include "server/sim/flashlight.hpp"
 
-namespace nightshift {
+namespace nightshift::sim {
 
 void schedule_flicker(const FlickerTuning& tuning, Flashlight& flashlight, Random& random,
                       Ticks now) {
@@ -48,9 +48,9 @@ void run_batteries(const BatteryTuning& tuning, Players& players, BySeat<Battery
     const auto fell_to = [&](float level) { return before > level && battery.charge <= level; };
     if (fell_to(0) || fell_to(tuning.low)) {
       events.report(fell_to(0) ? event_kind::battery_dead : event_kind::battery_low,
-                  player_entity(seat), player.body.position);
+                    player_entity(seat), player.body.position);
     }
   }
 }
 
-}  // namespace nightshift
+}  // namespace nightshift::sim

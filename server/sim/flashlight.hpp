@@ -4,7 +4,7 @@
 #include "server/sim/state.hpp"
 #include "server/sim/tuning.hpp"
 
-namespace nightshift {
+namespace nightshift::sim {
 
 void schedule_flicker(const FlickerTuning& tuning, Flashlight& flashlight, Random& random,
                       Ticks now);
@@ -16,4 +16,4 @@ void run_flashlights(const FlickerTuning& tuning, Players& players, Random& rand
 void run_batteries(const BatteryTuning& tuning, Players& players, BySeat<Battery>& batteries,
                    const EventSink& events);
 
-}  // namespace nightshift
+}  // namespace nightshift::sim

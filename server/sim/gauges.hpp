@@ -5,7 +5,7 @@
 
 #include "shared/world/view.hpp"
 
-namespace nightshift {
+namespace nightshift::sim {
 
 void add_gauge(View& view, std::string_view kind, auto value) {
   view.gauges.push_back({std::string(kind), static_cast<std::int32_t>(value)});
@@ -16,4 +16,4 @@ inline void add_countdown(View& view, std::string_view kind, std::optional<Ticks
   if (left) add_gauge(view, kind, std::chrono::ceil<std::chrono::seconds>(*left).count());
 }
 
-}  // namespace nightshift
+}  // namespace nightshift::sim

@@ -1,6 +1,6 @@
 #include "server/sim/growl.hpp"
 
-namespace nightshift {
+namespace nightshift::sim {
 
 Seats growl(const GrowlTuning& tuning, BySeat<Warning>& warnings, const Players& players,
             const Grinny& grinny, const EventSink& events) {
@@ -27,4 +27,4 @@ Seats growl(const GrowlTuning& tuning, BySeat<Warning>& warnings, const Players&
   return fair_game;
 }
 
-}  // namespace nightshift
+}  // namespace nightshift::sim

@@ -3,10 +3,10 @@
 
 #include "server/sim/rules.hpp"
 
-namespace nightshift {
+namespace nightshift::sim {
 
 // Returns the players whom it may catch on this tick.
 Seats growl(const GrowlTuning& tuning, BySeat<Warning>& warnings, const Players& players,
             const Grinny& grinny, const EventSink& events);
 
-}  // namespace nightshift
+}  // namespace nightshift::sim

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace nightshift {
+namespace nightshift::sim {
 
 bool reaches(const Rules& rules, const Player& player, glm::vec3 point, float reach,
              const DoorSet& open) {
@@ -72,4 +72,4 @@ float threat_to(const Rules& rules, const Player& player, const Grinny& grinny) 
   return threat.hunted + (1 - threat.hunted) * curve;
 }
 
-}  // namespace nightshift
+}  // namespace nightshift::sim

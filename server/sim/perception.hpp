@@ -5,7 +5,7 @@
 
 #include "server/sim/rules.hpp"
 
-namespace nightshift {
+namespace nightshift::sim {
 
 inline glm::vec3 above(glm::vec3 point, float height) { return point + glm::vec3(0, height, 0); }
 
@@ -43,4 +43,4 @@ void judge_seen(const Rules& rules, Grinny& grinny, const Players& players, cons
 // From 0 to 1. It drives the music and the tape's wear, and no rule.
 float threat_to(const Rules& rules, const Player& player, const Grinny& grinny);
 
-}  // namespace nightshift
+}  // namespace nightshift::sim

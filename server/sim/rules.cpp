@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-namespace nightshift {
+namespace nightshift::sim {
 namespace {
 
 // Checks that each marker can be got to, and sets those where a body will stand on the ground.
@@ -60,4 +60,4 @@ Rules::Rules(const ModeRules& game_mode, Level game_level, const Tuning& game_tu
   mode.find_places(level, tuning, places);
 }
 
-}  // namespace nightshift
+}  // namespace nightshift::sim

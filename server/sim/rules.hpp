@@ -11,7 +11,7 @@
 #include "server/sim/tuning.hpp"
 #include "shared/world/solids.hpp"
 
-namespace nightshift {
+namespace nightshift::sim {
 
 // Changes whenever the same seed and commands would give another state. Replays record it.
 inline constexpr std::uint32_t rules_version = 1;
@@ -84,4 +84,4 @@ struct Rules {
   Places places;
 };
 
-}  // namespace nightshift
+}  // namespace nightshift::sim

@@ -3,7 +3,7 @@
 #include "server/sim/perception.hpp"
 #include "server/sim/stalking.hpp"
 
-namespace nightshift {
+namespace nightshift::sim {
 namespace {
 
 Prey prey_in(const Players& players, Seat seat) {
@@ -110,4 +110,4 @@ void sense_noises(const HearingTuning& tuning, const BySeat<Overheard>& overhear
   }
 }
 
-}  // namespace nightshift
+}  // namespace nightshift::sim

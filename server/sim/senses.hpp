@@ -3,7 +3,7 @@
 
 #include "server/sim/rules.hpp"
 
-namespace nightshift {
+namespace nightshift::sim {
 
 // Reuses the memory of `senses`.
 void fill_senses(const Rules& rules, const State& state, Senses& senses);
@@ -18,4 +18,4 @@ void sense_haunts(const Rules& rules, const State& state, Senses& senses);
 void sense_visible_players(const Rules& rules, const State& state, Senses& senses);
 void sense_noises(const HearingTuning& tuning, const BySeat<Overheard>& overheard, Senses& senses);
 
-}  // namespace nightshift
+}  // namespace nightshift::sim

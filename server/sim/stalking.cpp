@@ -6,7 +6,7 @@
 #include "server/sim/perception.hpp"
 #include "shared/world/movement.hpp"
 
-namespace nightshift {
+namespace nightshift::sim {
 namespace {
 
 void teleport(const Rules& rules, Grinny& grinny, const Players& players, glm::vec3 haunt,
@@ -81,4 +81,4 @@ void whisper(const GrinnyTuning& tuning, Grinny& grinny, Random& random, const E
   events.report(event_kind::whisper, grinny_entity, grinny.body.position);
 }
 
-}  // namespace nightshift
+}  // namespace nightshift::sim

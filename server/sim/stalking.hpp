@@ -3,7 +3,7 @@
 
 #include "server/sim/rules.hpp"
 
-namespace nightshift {
+namespace nightshift::sim {
 
 void wake_grinny(const GrinnyTuning& tuning, Grinny& grinny, Random& random,
                  const EventSink& events);
@@ -21,4 +21,4 @@ void set_pace(const Tuning& tuning, Grinny& grinny, Ticks& stared_at, const Prog
 
 void whisper(const GrinnyTuning& tuning, Grinny& grinny, Random& random, const EventSink& events);
 
-}  // namespace nightshift
+}  // namespace nightshift::sim

@@ -11,7 +11,7 @@
 #include "shared/world/random.hpp"
 #include "shared/world/view.hpp"
 
-namespace nightshift {
+namespace nightshift::sim {
 
 inline constexpr std::size_t max_players = 4;
 inline constexpr std::size_t max_tapes = 64;
@@ -176,4 +176,4 @@ struct EventSink {
   }
 };
 
-}  // namespace nightshift
+}  // namespace nightshift::sim

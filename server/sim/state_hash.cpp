@@ -4,7 +4,7 @@
 
 #include "server/sim/field_hasher.hpp"
 
-namespace nightshift {
+namespace nightshift::sim {
 
 std::uint64_t state_hash(const State& state) {
   FieldHasher fields;
@@ -32,4 +32,4 @@ std::uint64_t combined_hash(std::span<const std::uint64_t> hashes) {
   return hashes.size() == 1 ? hashes[0] : XXH3_64bits(hashes.data(), hashes.size_bytes());
 }
 
-}  // namespace nightshift
+}  // namespace nightshift::sim

@@ -5,11 +5,11 @@
 
 #include "server/sim/state.hpp"
 
-namespace nightshift {
+namespace nightshift::sim {
 
 std::uint64_t state_hash(const State& state);
 
 // One hash for several, in order. That of a single hash is the hash itself.
 std::uint64_t combined_hash(std::span<const std::uint64_t> hashes);
 
-}  // namespace nightshift
+}  // namespace nightshift::sim

@@ -8,7 +8,7 @@
 #include "server/sim/flashlight.hpp"
 #include "shared/world/movement.hpp"
 
-namespace nightshift {
+namespace nightshift::sim {
 namespace {
 
 struct Applier {
@@ -132,4 +132,4 @@ bool can_pause(const State& state) {
   return std::ranges::count_if(state.players, is_client) == 1 && !has_ended(state.phase);
 }
 
-}  // namespace nightshift
+}  // namespace nightshift::sim

@@ -6,7 +6,7 @@
 #include "server/sim/command.hpp"
 #include "server/sim/rules.hpp"
 
-namespace nightshift {
+namespace nightshift::sim {
 
 // Tick 0, with every seat vacant.
 State start(const Rules& rules, std::uint64_t seed);
@@ -23,4 +23,4 @@ std::optional<glm::vec3> standing_room(const Rules& rules, const Physique& physi
 
 bool can_pause(const State& state);
 
-}  // namespace nightshift
+}  // namespace nightshift::sim

@@ -9,7 +9,7 @@
 #include "shared/world/body.hpp"
 #include "shared/world/ticks.hpp"
 
-namespace nightshift {
+namespace nightshift::sim {
 
 // In m/s. The fastest stride is shorter than the smallest radius, so no body can pass through a
 // wall.
@@ -147,4 +147,4 @@ struct Tuning {
   std::vector<std::any> mode_parts;
 };
 
-}  // namespace nightshift
+}  // namespace nightshift::sim

@@ -2,7 +2,7 @@
 
 #include "server/sim/perception.hpp"
 
-namespace nightshift {
+namespace nightshift::sim {
 namespace {
 
 // A thing is sent while it is this close to coming into sight, so that it is already there when a
@@ -40,4 +40,4 @@ bool Vantage::clear(glm::vec3 from, glm::vec3 to) const {
   return !rules_.solids.blocks_sight(from, to, state_.open_doors);
 }
 
-}  // namespace nightshift
+}  // namespace nightshift::sim

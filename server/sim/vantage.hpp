@@ -5,7 +5,7 @@
 
 #include "server/sim/rules.hpp"
 
-namespace nightshift {
+namespace nightshift::sim {
 
 class Vantage {
  public:
@@ -25,4 +25,4 @@ class Vantage {
   std::optional<Seat> seat_;
 };
 
-}  // namespace nightshift
+}  // namespace nightshift::sim

@@ -7,7 +7,7 @@
 #include "server/sim/step.hpp"
 #include "server/sim/vantage.hpp"
 
-namespace nightshift {
+namespace nightshift::sim {
 namespace {
 
 // Players are on one side, so they always know where the others are.
@@ -169,4 +169,4 @@ std::string_view name_of(GrinnyState state) {
   return names.at(static_cast<std::size_t>(state));
 }
 
-}  // namespace nightshift
+}  // namespace nightshift::sim

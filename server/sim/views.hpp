@@ -5,7 +5,7 @@
 
 #include "server/sim/rules.hpp"
 
-namespace nightshift {
+namespace nightshift::sim {
 
 Briefing briefing_of(const Rules& rules);
 
@@ -30,4 +30,4 @@ void show_tape(const Rules& rules, const Vantage& vantage, std::size_t tape, glm
 std::string_view name_of(Fate fate);
 std::string_view name_of(GrinnyState state);
 
-}  // namespace nightshift
+}  // namespace nightshift::sim

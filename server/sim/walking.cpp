@@ -3,7 +3,7 @@
 #include "server/sim/perception.hpp"
 #include "shared/world/movement.hpp"
 
-namespace nightshift {
+namespace nightshift::sim {
 namespace {
 
 void move_among(const Rules& rules, Players& players, const Surroundings& around) {
@@ -41,4 +41,4 @@ void swing_doors(const Rules& rules, DoorSet& open, const Players& players, cons
   }
 }
 
-}  // namespace nightshift
+}  // namespace nightshift::sim

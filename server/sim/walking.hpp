@@ -3,7 +3,7 @@
 
 #include "server/sim/rules.hpp"
 
-namespace nightshift {
+namespace nightshift::sim {
 
 void move_players(const Rules& rules, Players& players, const Grinny& grinny, const DoorSet& open);
 // With nobody to bump into.
@@ -11,4 +11,4 @@ void move_players(const Rules& rules, Players& players, const DoorSet& open);
 
 void swing_doors(const Rules& rules, DoorSet& open, const Players& players, const Grinny& grinny);
 
-}  // namespace nightshift
+}  // namespace nightshift::sim

@@ -10,7 +10,7 @@
 #include <cstring>
 #include <filesystem>
 
-namespace nightshift {
+namespace nightshift::store {
 namespace {
 
 constexpr int busy_milliseconds = 3000;  // for another process's write
@@ -259,4 +259,4 @@ sqlite3* SaveFile::database() {
   return opened;
 }
 
-}  // namespace nightshift
+}  // namespace nightshift::store

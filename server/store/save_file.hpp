@@ -11,7 +11,7 @@
 
 struct sqlite3;  // NOLINT(readability-identifier-naming): SQLite's name
 
-namespace nightshift {
+namespace nightshift::store {
 
 inline constexpr int save_schema_version = 1;
 inline constexpr std::size_t max_kept_games = 10;  // for each profile
@@ -89,4 +89,4 @@ class SaveFile {
   std::unique_ptr<sqlite3, int (*)(sqlite3*)> database_;
 };
 
-}  // namespace nightshift
+}  // namespace nightshift::store

@@ -16,7 +16,7 @@
 #include "shared/text/unicode.hpp"
 #include "shared/text/user_folders.hpp"
 
-namespace nightshift {
+namespace nightshift::net {
 namespace {
 
 namespace fs = std::filesystem;
@@ -107,4 +107,4 @@ void check_fingerprint(const Address& server, const std::string& shown) {
   }
 }
 
-}  // namespace nightshift
+}  // namespace nightshift::net

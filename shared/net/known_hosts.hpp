@@ -3,10 +3,10 @@
 
 #include "shared/text/address.hpp"
 
-namespace nightshift {
+namespace nightshift::net {
 
 // `shown` must be the fingerprint in the address; with none there, the one that `known_hosts` in
 // the user's data folder has for it, if any. Throws LinkError.
 void check_fingerprint(const Address& server, const std::string& shown);
 
-}  // namespace nightshift
+}  // namespace nightshift::net

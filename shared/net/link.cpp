@@ -10,12 +10,12 @@
 #include "proto/protocol.pb.h"
 #include "shared/net/known_hosts.hpp"
 #include "shared/net/link_channel.hpp"
-#include "shared/text/plain_text.hpp"
 #include "shared/net/tls/byte_stream.hpp"
 #include "shared/net/tls/loopback.hpp"
 #include "shared/net/wire/checked.hpp"
+#include "shared/text/plain_text.hpp"
 
-namespace nightshift {
+namespace nightshift::net {
 namespace {
 
 using asio::ip::tcp;
@@ -34,7 +34,8 @@ class Link::Socket {
  public:
   Socket(const Address& server, bool with_channel)
       : address_(server), server_(to_string(Address{server.host, server.port})) {
-    if (with_channel) channel_.emplace(context_, [this](std::string_view frame) { unsent_ += frame; });
+    if (with_channel)
+      channel_.emplace(context_, [this](std::string_view frame) { unsent_ += frame; });
     resolver_.async_resolve(
         server.host, std::to_string(server.port), tcp::resolver::numeric_service,
         [this](std::error_code error, const tcp::resolver::results_type& endpoints) {
@@ -105,10 +106,12 @@ class Link::Socket {
     // Asio has no blocking read with a time limit, and its reactor costs a lockstep bot dearly.
     const Clock::time_point wake = channel_ ? std::min(deadline, channel_->lane().due()) : deadline;
     const auto left = std::chrono::ceil<std::chrono::milliseconds>(wake - Clock::now());
-    std::array<pollfd, 2> watched{{{.fd = socket_.native_handle(), .events = POLLIN},
-                                   {.fd = channel_ ? channel_->descriptor() : -1, .events = POLLIN}}};
+    std::array<pollfd, 2> watched{
+        {{.fd = socket_.native_handle(), .events = POLLIN},
+         {.fd = channel_ ? channel_->descriptor() : -1, .events = POLLIN}}};
     if (stream_.wants_to_write(unsent_.size())) watched[0].events |= POLLOUT;
-    poll(watched.data(), channel_ ? 2 : 1, static_cast<int>(std::max<std::int64_t>(left.count(), 0)));
+    poll(watched.data(), channel_ ? 2 : 1,
+         static_cast<int>(std::max<std::int64_t>(left.count(), 0)));
     if (channel_) {
       channel_->attend(watched[1].revents != 0);
       write();
@@ -135,7 +138,7 @@ class Link::Socket {
       const tcp::endpoint server = socket_.remote_endpoint(gone);
       if (channel_) {
         channel_->allow_udp({server.address(), server.port()},
-                         stream_.export_keys(channel_secret_label, channel_secret_bytes));
+                            stream_.export_keys(channel_secret_label, channel_secret_bytes));
       }
     } catch (const TlsError& error) {
       give_up(fmt::format("TLS with the server at {} failed: {}.", server_, error.what()));
@@ -232,4 +235,4 @@ bool Link::receive(pb::ServerMessage& message, std::chrono::milliseconds patienc
   return socket_->receive(message, Clock::now() + patience);
 }
 
-}  // namespace nightshift
+}  // namespace nightshift::net

@@ -10,12 +10,12 @@
 #include "shared/net/udp_channel/link_quality.hpp"
 #include "shared/text/address.hpp"
 
-namespace nightshift {
-
-namespace pb {
+namespace nightshift::pb {
 class ClientMessage;
 class ServerMessage;
-}  // namespace pb
+}  // namespace nightshift::pb
+
+namespace nightshift::net {
 
 // The connection is of no more use. The message is a sentence for the user.
 class LinkError : public std::runtime_error {
@@ -51,4 +51,4 @@ class Link {
   std::unique_ptr<Socket> socket_;
 };
 
-}  // namespace nightshift
+}  // namespace nightshift::net

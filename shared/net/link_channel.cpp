@@ -2,7 +2,7 @@
 
 #include <array>
 
-namespace nightshift {
+namespace nightshift::net {
 
 void LinkChannel::allow_udp(const asio::ip::udp::endpoint& server, std::string secret) {
   std::error_code error;
@@ -27,4 +27,4 @@ void LinkChannel::write_datagram(std::string_view datagram) {
   socket_.send(asio::buffer(datagram), 0, lost);
 }
 
-}  // namespace nightshift
+}  // namespace nightshift::net

@@ -6,7 +6,7 @@
 
 #include "shared/net/udp_channel/client_channel.hpp"
 
-namespace nightshift {
+namespace nightshift::net {
 
 class LinkChannel final : private Outlet {
  public:
@@ -34,4 +34,4 @@ class LinkChannel final : private Outlet {
   ClientChannel channel_{*this};
 };
 
-}  // namespace nightshift
+}  // namespace nightshift::net

@@ -14,7 +14,7 @@
 
 #include "shared/text/plain_text.hpp"
 
-namespace nightshift {
+namespace nightshift::process {
 namespace {
 
 using Clock = std::chrono::steady_clock;
@@ -130,4 +130,4 @@ void ChildProcess::signal(int number) const {
   if (!status_) kill(id_, number);
 }
 
-}  // namespace nightshift
+}  // namespace nightshift::process

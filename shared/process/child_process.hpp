@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-namespace nightshift {
+namespace nightshift::process {
 
 struct ChildOptions {
   // NAME=VALUE sets a variable in the child's environment, and NAME alone removes one.
@@ -41,4 +41,4 @@ class ChildProcess {
   std::optional<int> status_;
 };
 
-}  // namespace nightshift
+}  // namespace nightshift::process

@@ -9,7 +9,7 @@
 #include "shared/text/bad_input.hpp"
 #include "shared/text/user_folders.hpp"
 
-namespace nightshift {
+namespace nightshift::process {
 
 // False if the program has nothing more to do, having printed its help or version. Throws BadInput.
 inline bool parse_command_line(CLI::App& app, int argc, char** argv) {
@@ -55,4 +55,4 @@ CLI::Option* add_number(CLI::App& app, const std::string& flag, Target& target, 
   return app.add_option_function<std::string>(flag, read, help)->type_name("N");
 }
 
-}  // namespace nightshift
+}  // namespace nightshift::process

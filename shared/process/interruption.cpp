@@ -4,7 +4,7 @@
 #include <csignal>
 #include <cstdio>
 
-namespace nightshift {
+namespace nightshift::process {
 namespace {
 
 // A signal handler can reach nothing but a global.
@@ -39,4 +39,4 @@ void end_if_interrupted() {
   std::raise(caught);
 }
 
-}  // namespace nightshift
+}  // namespace nightshift::process

@@ -3,7 +3,7 @@
 
 #include <vector>
 
-namespace nightshift {
+namespace nightshift::process {
 
 // SIGINT, SIGTERM and SIGHUP; but not the last if it is being ignored, as it is under nohup.
 std::vector<int> stop_signals();
@@ -16,4 +16,4 @@ bool was_interrupted();
 // Dies of the signal that was caught, if one was. A shell leaves a loop only when it sees that.
 void end_if_interrupted();
 
-}  // namespace nightshift
+}  // namespace nightshift::process

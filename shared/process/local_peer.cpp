@@ -9,7 +9,7 @@
 
 #include <optional>
 
-namespace nightshift {
+namespace nightshift::process {
 namespace {
 
 // Asks sock_diag(7) about one socket, as `ss` does.
@@ -52,4 +52,4 @@ bool is_own_account(const Address& peer, const Address& own) {
   return owner == geteuid() || owner == 0U;
 }
 
-}  // namespace nightshift
+}  // namespace nightshift::process

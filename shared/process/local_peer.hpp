@@ -3,10 +3,10 @@
 
 #include "shared/text/address.hpp"
 
-namespace nightshift {
+namespace nightshift::process {
 
 // Whether the socket at `peer`, which is connected to `own`, belongs to this process's user or to
 // root. Both hosts are numbers. It is false if the kernel does not say.
 bool is_own_account(const Address& peer, const Address& own);
 
-}  // namespace nightshift
+}  // namespace nightshift::process

@@ -9,7 +9,7 @@
 #include "shared/text/bad_input.hpp"
 #include "shared/text/plain_text.hpp"
 
-namespace nightshift {
+namespace nightshift::process {
 
 int run_program(std::string_view name, const std::function<int()>& body) {
   // A closed pipe, or a file past the user's size limit, is an error to report and not a death.
@@ -34,4 +34,4 @@ void raise_file_limit() {
   setrlimit(RLIMIT_NOFILE, &limit);
 }
 
-}  // namespace nightshift
+}  // namespace nightshift::process

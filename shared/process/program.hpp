@@ -4,7 +4,7 @@
 #include <functional>
 #include <string_view>
 
-namespace nightshift {
+namespace nightshift::process {
 
 inline constexpr int exit_done = 0;
 inline constexpr int exit_failed = 1;
@@ -21,4 +21,4 @@ void print_notice(std::string_view line);
 // Many systems start a process with a limit of 1,024 files, and allow it to ask for far more.
 void raise_file_limit();
 
-}  // namespace nightshift
+}  // namespace nightshift::process

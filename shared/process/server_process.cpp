@@ -7,7 +7,7 @@
 #include "shared/process/program.hpp"
 #include "shared/text/bad_input.hpp"
 
-namespace nightshift {
+namespace nightshift::process {
 
 std::string sibling_program(const std::string& name) {
   std::error_code error;
@@ -37,4 +37,4 @@ Address await_listening(ChildProcess& server) {
                                   : "the local server did not start in time");
 }
 
-}  // namespace nightshift
+}  // namespace nightshift::process

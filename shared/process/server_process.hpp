@@ -4,7 +4,7 @@
 #include "shared/process/child_process.hpp"
 #include "shared/text/address.hpp"
 
-namespace nightshift {
+namespace nightshift::process {
 
 // Where a server that is started with --private finds its owner's key.
 inline constexpr const char* owner_key_variable = "NIGHTSHIFT_OWNER_KEY";
@@ -19,4 +19,4 @@ std::vector<std::string> local_server_command(const std::vector<std::string>& fl
 // std::runtime_error if it does not start for another reason.
 Address await_listening(ChildProcess& server);
 
-}  // namespace nightshift
+}  // namespace nightshift::process

@@ -5,16 +5,16 @@
 #include <cassert>
 
 #include "proto/replay.pb.h"
+#include "shared/net/wire/briefing.hpp"
+#include "shared/net/wire/checked.hpp"
+#include "shared/net/wire/views.hpp"
 #include "shared/replay/replay_format.hpp"
 #include "shared/replay/skim.hpp"
 #include "shared/text/bad_input.hpp"
 #include "shared/text/plain_text.hpp"
 #include "shared/text/text_file.hpp"
-#include "shared/net/wire/briefing.hpp"
-#include "shared/net/wire/checked.hpp"
-#include "shared/net/wire/views.hpp"
 
-namespace nightshift {
+namespace nightshift::replay {
 
 Replay Replay::from_file(const std::string& path) {
   return {plain_text(path), read_file(path, max_replay_bytes)};
@@ -28,7 +28,7 @@ Replay::Replay(std::string name, std::string bytes)
     std::string_view rest = bytes_;
     read_header(rest);
     index_chunks(rest);
-  } catch (const BadMessage& fault) {
+  } catch (const net::BadMessage& fault) {
     if (chunks_.empty()) throw BadInput(name_ + ": " + fault.what());
     damage_ = fmt::format("The recording stops at tick {}: {}.", length_.count(), fault.what());
   }
@@ -42,14 +42,14 @@ Replay::~Replay() = default;
 void Replay::read_header(std::string_view& rest) {
   format_version_ = take_signature(rest);
   if (format_version_ == 0 || format_version_ > replay_format_version) {
-    throw BadMessage(
+    throw net::BadMessage(
         fmt::format("its format is version {}, and this program reads up to version {}",
                     format_version_, replay_format_version));
   }
   take_chunk(rest, *inflated_);
-  if (!inflated_->has_header()) throw BadMessage("the header is missing");
+  if (!inflated_->has_header()) throw net::BadMessage("the header is missing");
   header_ = std::make_unique<pb::ReplayHeader>(inflated_->header());
-  briefing_ = from_proto(header_->briefing());
+  briefing_ = net::from_proto(header_->briefing());
 }
 
 void Replay::index_chunks(std::string_view rest) {
@@ -59,12 +59,12 @@ void Replay::index_chunks(std::string_view rest) {
     take_serialised_chunk(rest, plain);
     const ChunkOutline chunk = skim_chunk(plain, place.first);
     if (events_.size() + chunk.events.size() > max_replay_events)
-      throw BadMessage("it has too many events");
+      throw net::BadMessage("it has too many events");
     last = chunk.last;
     if (chunk.frames > Ticks(0)) {
       chunks_.push_back(place);
     } else if (!last || chunks_.empty()) {
-      throw BadMessage("a chunk is empty");
+      throw net::BadMessage("a chunk is empty");
     }
     events_.insert(events_.end(), chunk.events.begin(), chunk.events.end());
     length_ += chunk.frames;
@@ -88,11 +88,11 @@ void Replay::inflate(const ChunkPlace& place, Ticks end) {
     View view;
     Ticks tick = place.first;
     for (const pb::ReplayFrame& frame : inflated_->frames()) {
-      from_proto(frame.snapshot(), view);
-      if (view.tick != tick++) throw BadMessage("a frame is out of place");
+      net::from_proto(frame.snapshot(), view);
+      if (view.tick != tick++) throw net::BadMessage("a frame is out of place");
     }
-    if (tick != end) throw BadMessage("a frame is missing");
-  } catch (const BadMessage& fault) {
+    if (tick != end) throw net::BadMessage("a frame is missing");
+  } catch (const net::BadMessage& fault) {
     damage_ = fmt::format("The recording is blank from tick {} to {}: {}.", place.first.count(),
                           end.count() - 1, fault.what());
     inflated_->Clear();
@@ -102,4 +102,4 @@ void Replay::inflate(const ChunkPlace& place, Ticks end) {
   }
 }
 
-}  // namespace nightshift
+}  // namespace nightshift::replay

@@ -7,13 +7,13 @@
 
 #include "shared/world/view.hpp"
 
-namespace nightshift {
-
-namespace pb {
+namespace nightshift::pb {
 class ReplayChunk;
 class ReplayFrame;
 class ReplayHeader;
-}  // namespace pb
+}  // namespace nightshift::pb
+
+namespace nightshift::replay {
 
 // It holds the file compressed, and one chunk inflated.
 class Replay {
@@ -62,4 +62,4 @@ class Replay {
   std::unique_ptr<pb::ReplayChunk> inflated_;
 };
 
-}  // namespace nightshift
+}  // namespace nightshift::replay

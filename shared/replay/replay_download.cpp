@@ -3,15 +3,16 @@
 #include "proto/protocol.pb.h"
 #include "shared/replay/replay_format.hpp"
 
-namespace nightshift {
+namespace nightshift::replay {
 
-ReplayDownload::ReplayDownload(Link& link, std::uint32_t request) : link_(link), request_(request) {
+ReplayDownload::ReplayDownload(net::Link& link, std::uint32_t request)
+    : link_(link), request_(request) {
   ask();
 }
 
 bool ReplayDownload::take(const pb::ReplayPart& part) {
   if (part.offset() != bytes_.size() || part.data().empty() || part.size() > max_replay_bytes) {
-    throw LinkError("The server sent a part of a replay that does not fit.");
+    throw net::LinkError("The server sent a part of a replay that does not fit.");
   }
   bytes_ += part.data();
   if (bytes_.size() >= part.size()) return true;
@@ -26,4 +27,4 @@ void ReplayDownload::ask() {
   link_.send(message);
 }
 
-}  // namespace nightshift
+}  // namespace nightshift::replay

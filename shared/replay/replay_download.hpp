@@ -6,16 +6,16 @@
 
 #include "shared/net/link.hpp"
 
-namespace nightshift {
-
-namespace pb {
+namespace nightshift::pb {
 class ReplayPart;
 }
+
+namespace nightshift::replay {
 
 class ReplayDownload {
  public:
   // Asks for the first part. Every request carries this id.
-  ReplayDownload(Link& link, std::uint32_t request);
+  ReplayDownload(net::Link& link, std::uint32_t request);
 
   // Takes a part, and asks for the next. True once the file is whole. Throws LinkError.
   bool take(const pb::ReplayPart& part);
@@ -25,9 +25,9 @@ class ReplayDownload {
  private:
   void ask();
 
-  Link& link_;
+  net::Link& link_;
   std::uint32_t request_;
   std::string bytes_;
 };
 
-}  // namespace nightshift
+}  // namespace nightshift::replay

@@ -9,7 +9,7 @@
 #include "shared/net/wire/checked.hpp"
 #include "shared/net/wire/framing.hpp"
 
-namespace nightshift {
+namespace nightshift::replay {
 namespace {
 
 using namespace std::string_view_literals;
@@ -37,7 +37,7 @@ std::string replay_signature() {
 
 std::uint32_t take_signature(std::string_view& bytes) {
   if (!bytes.starts_with(magic) || bytes.size() < magic.size() + version_bytes) {
-    throw BadMessage("this is not a NIGHT SHIFT replay");
+    throw net::BadMessage("this is not a NIGHT SHIFT replay");
   }
   std::uint32_t version = 0;
   for (std::size_t byte = 0; byte < version_bytes; ++byte) {
@@ -68,25 +68,25 @@ std::string pack_serialised_chunk(std::string_view plain) {
 void take_chunk(std::string_view& bytes, pb::ReplayChunk& chunk) {
   std::string plain;
   take_serialised_chunk(bytes, plain);
-  if (!parse_frame(plain, chunk)) throw BadMessage("a chunk is damaged");
+  if (!net::parse_frame(plain, chunk)) throw net::BadMessage("a chunk is damaged");
 }
 
 void take_serialised_chunk(std::string_view& bytes, std::string& plain) {
   const std::size_t packed = ZSTD_findFrameCompressedSize(bytes.data(), bytes.size());
   if (bytes.empty() || ZSTD_getErrorCode(packed) == ZSTD_error_srcSize_wrong) {
-    throw BadMessage("the file is cut short");
+    throw net::BadMessage("the file is cut short");
   }
-  if (ZSTD_isError(packed) != 0) throw BadMessage("a chunk is damaged");
+  if (ZSTD_isError(packed) != 0) throw net::BadMessage("a chunk is damaged");
 
   // An unknown or unreadable size is given as a huge one.
   const unsigned long long size = ZSTD_getFrameContentSize(bytes.data(), packed);
   if (size > max_chunk_bytes || size > harmless_bytes + packed * max_inflation) {
-    throw BadMessage("a chunk inflates past the limit");
+    throw net::BadMessage("a chunk inflates past the limit");
   }
   plain.resize(size);
   const std::size_t inflated = ZSTD_decompress(plain.data(), plain.size(), bytes.data(), packed);
-  if (inflated != size) throw BadMessage("a chunk is damaged");
+  if (inflated != size) throw net::BadMessage("a chunk is damaged");
   bytes.remove_prefix(packed);
 }
 
-}  // namespace nightshift
+}  // namespace nightshift::replay

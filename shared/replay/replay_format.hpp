@@ -7,11 +7,11 @@
 #include <string>
 #include <string_view>
 
-namespace nightshift {
-
-namespace pb {
+namespace nightshift::pb {
 class ReplayChunk;
 }
+
+namespace nightshift::replay {
 
 inline constexpr std::uint32_t replay_format_version = 1;
 inline constexpr std::string_view replay_extension = ".nstape";
@@ -37,4 +37,4 @@ void take_chunk(std::string_view& bytes, pb::ReplayChunk& chunk);
 // The same, but it is only inflated.
 void take_serialised_chunk(std::string_view& bytes, std::string& plain);
 
-}  // namespace nightshift
+}  // namespace nightshift::replay

@@ -8,7 +8,7 @@
 #include "shared/net/wire/framing.hpp"
 #include "shared/net/wire/views.hpp"
 
-namespace nightshift {
+namespace nightshift::replay {
 namespace {
 
 using Wire = google::protobuf::internal::WireFormatLite;
@@ -28,7 +28,7 @@ class Fields {
     number = Wire::GetTagFieldNumber(tag);
     value = 0;
     bytes = {};
-    if (!read(tag)) throw BadMessage("a chunk is damaged");
+    if (!read(tag)) throw net::BadMessage("a chunk is damaged");
     return true;
   }
 
@@ -67,11 +67,11 @@ void skim_frame(std::string_view frame, Ticks tick, std::vector<Event>& events) 
     if (field.number == pb::ReplayFrame::kSnapshotFieldNumber) recorded = tick_of(field.bytes);
     if (field.number != pb::ReplayFrame::kEventsFieldNumber) continue;
     pb::Event event;
-    if (events.size() == max_replay_events) throw BadMessage("it has too many events");
-    if (!parse_frame(field.bytes, event)) throw BadMessage("a chunk is damaged");
-    events.emplace_back(from_proto(event)).tick = tick;
+    if (events.size() == max_replay_events) throw net::BadMessage("it has too many events");
+    if (!net::parse_frame(field.bytes, event)) throw net::BadMessage("a chunk is damaged");
+    events.emplace_back(net::from_proto(event)).tick = tick;
   }
-  if (recorded != tick) throw BadMessage("a chunk is missing");
+  if (recorded != tick) throw net::BadMessage("a chunk is missing");
 }
 
 }  // namespace
@@ -86,4 +86,4 @@ ChunkOutline skim_chunk(std::string_view serialised, Ticks first) {
   return outline;
 }
 
-}  // namespace nightshift
+}  // namespace nightshift::replay

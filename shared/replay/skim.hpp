@@ -7,7 +7,7 @@
 
 #include "shared/world/view.hpp"
 
-namespace nightshift {
+namespace nightshift::replay {
 
 inline constexpr std::size_t max_replay_events = 500'000;
 
@@ -20,4 +20,4 @@ struct ChunkOutline {
 // Throws BadMessage unless its frames are those of the ticks from `first` on.
 ChunkOutline skim_chunk(std::string_view serialised, Ticks first);
 
-}  // namespace nightshift
+}  // namespace nightshift::replay

@@ -2,11 +2,11 @@
 
 #include "proto/protocol.pb.h"
 #include "proto/replay.pb.h"
-#include "shared/replay/replay_format.hpp"
 #include "shared/net/wire/fields.hpp"
+#include "shared/replay/replay_format.hpp"
 #include "shared/world/view.hpp"
 
-namespace nightshift {
+namespace nightshift::replay {
 namespace {
 
 constexpr std::uint32_t longest_gap = 600;  // ticks; the longest step of a lockstep game
@@ -76,7 +76,7 @@ void ViewRecorder::hold(const pb::Snapshot& snapshot) {
 }
 
 void ViewRecorder::write_frame() {
-  append_field<pb::ReplayChunk::kFramesFieldNumber>(*held_, chunk_);
+  net::append_field<pb::ReplayChunk::kFramesFieldNumber>(*held_, chunk_);
   held_->clear_events();
   held_->mutable_snapshot()->set_tick(++frames_);
   if (frames_ % frames_in_chunk != 0 && chunk_.size() < max_chunk_bytes / 4) return;
@@ -84,4 +84,4 @@ void ViewRecorder::write_frame() {
   chunk_.clear();
 }
 
-}  // namespace nightshift
+}  // namespace nightshift::replay

@@ -5,14 +5,14 @@
 #include <memory>
 #include <string>
 
-namespace nightshift {
-
-namespace pb {
+namespace nightshift::pb {
 class Briefing;
 class Events;
 class ReplayFrame;
 class Snapshot;
-}  // namespace pb
+}  // namespace nightshift::pb
+
+namespace nightshift::replay {
 
 // It is for one game. Each snapshot is held until the next. A long gap, as before a late join, is
 // cut out, and the ticks after it are numbered on from those before.
@@ -42,4 +42,4 @@ class ViewRecorder {
   std::uint32_t cut_ticks_ = 0;
 };
 
-}  // namespace nightshift
+}  // namespace nightshift::replay

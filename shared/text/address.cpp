@@ -6,7 +6,7 @@
 #include "shared/text/plain_text.hpp"
 #include "shared/text/unicode.hpp"
 
-namespace nightshift {
+namespace nightshift::inline text {
 namespace {
 
 constexpr std::string_view tls_prefix = "tls://";
@@ -86,4 +86,4 @@ std::string to_string(const Address& address) {
   return address.fingerprint.empty() ? text : text + "/" + address.fingerprint;
 }
 
-}  // namespace nightshift
+}  // namespace nightshift::inline text

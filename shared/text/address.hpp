@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-namespace nightshift {
+namespace nightshift::inline text {
 
 inline constexpr std::uint16_t default_port = 19970;
 
@@ -37,4 +37,4 @@ bool needs_tls(const Address& address, bool on_loopback);
 
 std::string to_string(const Address& address);
 
-}  // namespace nightshift
+}  // namespace nightshift::inline text

@@ -6,7 +6,7 @@
 #include <string>
 #include <string_view>
 
-namespace nightshift {
+namespace nightshift::inline text {
 
 // A program that meets one prints its message and exits with status 2.
 class BadInput : public std::runtime_error {
@@ -18,4 +18,4 @@ class BadInput : public std::runtime_error {
                            std::string(cause)) {}
 };
 
-}  // namespace nightshift
+}  // namespace nightshift::inline text

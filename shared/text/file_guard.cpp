@@ -8,7 +8,7 @@
 #include "shared/text/plain_text.hpp"
 #include "shared/text/user_folders.hpp"
 
-namespace nightshift {
+namespace nightshift::inline text {
 namespace {
 
 [[noreturn]] void refuse_to_overwrite(const std::string& path, std::string_view input,
@@ -66,4 +66,4 @@ std::optional<FileGuard::Identity> FileGuard::identity_of(const std::string& pat
   return Identity(status.st_dev, status.st_ino);
 }
 
-}  // namespace nightshift
+}  // namespace nightshift::inline text

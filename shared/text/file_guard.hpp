@@ -8,7 +8,7 @@
 #include <string_view>
 #include <utility>
 
-namespace nightshift {
+namespace nightshift::inline text {
 
 // Tell it of every file before any is written. Files are compared by identity, so a link or another
 // spelling of a path is the same file. Empty paths, pipes and devices are passed over.
@@ -34,4 +34,4 @@ class FileGuard {
   std::map<Identity, std::string_view> outputs_;
 };
 
-}  // namespace nightshift
+}  // namespace nightshift::inline text

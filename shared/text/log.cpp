@@ -11,7 +11,7 @@
 
 #include "shared/text/plain_text.hpp"
 
-namespace nightshift {
+namespace nightshift::inline text {
 namespace {
 
 using Clock = std::chrono::steady_clock;
@@ -114,4 +114,4 @@ void log_warning(std::string_view line, LogFields fields, std::source_location p
   write_rationed(Level::warn, line, fields, place);
 }
 
-}  // namespace nightshift
+}  // namespace nightshift::inline text

@@ -8,7 +8,7 @@
 #include <string_view>
 #include <vector>
 
-namespace nightshift {
+namespace nightshift::inline text {
 
 enum class LogFormat : std::uint8_t { text, json };
 
@@ -41,4 +41,4 @@ void log_info(std::string_view line, LogFields fields = {},
 void log_warning(std::string_view line, LogFields fields = {},
                  std::source_location place = std::source_location::current());
 
-}  // namespace nightshift
+}  // namespace nightshift::inline text

@@ -13,7 +13,7 @@
 #include "shared/text/bad_input.hpp"
 #include "shared/text/plain_text.hpp"
 
-namespace nightshift {
+namespace nightshift::inline text {
 namespace {
 
 namespace fs = std::filesystem;
@@ -175,4 +175,4 @@ void check_writable(const std::string& path) {
   }
 }
 
-}  // namespace nightshift
+}  // namespace nightshift::inline text

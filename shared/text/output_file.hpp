@@ -6,7 +6,7 @@
 #include <string>
 #include <string_view>
 
-namespace nightshift {
+namespace nightshift::inline text {
 
 // The bytes go to a draft in the file's folder, which commit() renames. A draft that is never
 // committed is deleted. A symbolic link is followed, and a pipe or a device is written directly.
@@ -60,4 +60,4 @@ std::string final_target(const std::string& path);
 // it. Nothing is created.
 void check_writable(const std::string& path);
 
-}  // namespace nightshift
+}  // namespace nightshift::inline text

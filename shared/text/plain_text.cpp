@@ -7,7 +7,7 @@
 
 #include "shared/text/unicode.hpp"
 
-namespace nightshift {
+namespace nightshift::inline text {
 
 std::string plain_text(std::string_view text, std::size_t max_bytes) {
   std::string plain;
@@ -57,4 +57,4 @@ std::string unknown_word(std::string_view what, std::string_view word,
   return message;
 }
 
-}  // namespace nightshift
+}  // namespace nightshift::inline text

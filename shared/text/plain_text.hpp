@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-namespace nightshift {
+namespace nightshift::inline text {
 
 // Valid UTF-8 on one line: each control character and each stray byte becomes '?'. Text longer
 // than `max_bytes` is cut between characters.
@@ -22,4 +22,4 @@ std::size_t edit_distance(std::string_view a, std::string_view b);
 std::string unknown_word(std::string_view what, std::string_view word,
                          const std::vector<std::string>& known);
 
-}  // namespace nightshift
+}  // namespace nightshift::inline text

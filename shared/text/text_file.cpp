@@ -11,7 +11,7 @@
 #include "shared/text/bad_input.hpp"
 #include "shared/text/plain_text.hpp"
 
-namespace nightshift {
+namespace nightshift::inline text {
 namespace {
 
 constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
@@ -74,4 +74,4 @@ std::size_t line_at(const TextFile& file, std::size_t offset) {
   return 1 + static_cast<std::size_t>(std::ranges::count(before, '\n'));
 }
 
-}  // namespace nightshift
+}  // namespace nightshift::inline text

@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-namespace nightshift {
+namespace nightshift::inline text {
 
 inline constexpr std::size_t max_text_file_bytes = std::size_t{1} << 20U;
 
@@ -26,4 +26,4 @@ std::string encoded_like(std::string_view text, std::string_view old_bytes);
 // The line that a byte is on, from 1.
 std::size_t line_at(const TextFile& file, std::size_t offset);
 
-}  // namespace nightshift
+}  // namespace nightshift::inline text

@@ -5,7 +5,7 @@
 
 #include "shared/text/unicode.hpp"
 
-namespace nightshift {
+namespace nightshift::inline text {
 namespace {
 
 // toml++ counts lines and characters from 1.
@@ -46,4 +46,4 @@ void set_toml_value(std::string& text, std::string_view table, std::string_view 
   }
 }
 
-}  // namespace nightshift
+}  // namespace nightshift::inline text

@@ -6,7 +6,7 @@
 
 #include "shared/text/bad_input.hpp"
 
-namespace nightshift {
+namespace nightshift::inline text {
 namespace {
 
 // Of the string that `text` starts with.
@@ -47,4 +47,4 @@ void check_toml_nesting(const TextFile& file) {
   }
 }
 
-}  // namespace nightshift
+}  // namespace nightshift::inline text

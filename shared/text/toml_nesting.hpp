@@ -3,7 +3,7 @@
 
 #include "shared/text/text_file.hpp"
 
-namespace nightshift {
+namespace nightshift::inline text {
 
 // Of brackets within brackets; and of the parts of one dotted key.
 inline constexpr int max_toml_nesting = 16;
@@ -11,4 +11,4 @@ inline constexpr int max_toml_nesting = 16;
 // Throws BadInput, with the line.
 void check_toml_nesting(const TextFile& file);
 
-}  // namespace nightshift
+}  // namespace nightshift::inline text

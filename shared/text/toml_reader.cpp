@@ -11,7 +11,7 @@
 #include "shared/text/toml_nesting.hpp"
 #include "shared/text/unicode.hpp"
 
-namespace nightshift {
+namespace nightshift::inline text {
 
 struct TomlTable::Source {
   const std::string& file;
@@ -249,4 +249,4 @@ void TomlTable::tables(std::string_view key, const Reader& reader) {
   for (const toml::node& item : *list) TomlTable({source_->file, *item.as_table()}).visit(reader);
 }
 
-}  // namespace nightshift
+}  // namespace nightshift::inline text

@@ -12,7 +12,7 @@
 #include "shared/text/bad_input.hpp"
 #include "shared/text/text_file.hpp"
 
-namespace nightshift {
+namespace nightshift::inline text {
 
 // One table of a file. Each getter leaves `value` alone and returns false if the key is absent, and
 // throws BadInput if it has the wrong type or is out of range. A key that no getter asks for is an
@@ -85,4 +85,4 @@ class TomlTable {
   std::unique_ptr<Source> source_;
 };
 
-}  // namespace nightshift
+}  // namespace nightshift::inline text

@@ -7,7 +7,7 @@
 #include <cstdlib>
 #include <memory>
 
-namespace nightshift {
+namespace nightshift::inline text {
 namespace {
 
 const utf8proc_uint8_t* bytes_of(std::string_view text) {
@@ -100,4 +100,4 @@ std::string advice_on_character(const Utf8Character& character) {
   return fmt::format("{} (U+{:04X}) can stand only in quotes or in a comment", shown, number);
 }
 
-}  // namespace nightshift
+}  // namespace nightshift::inline text

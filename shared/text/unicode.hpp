@@ -6,7 +6,7 @@
 #include <string>
 #include <string_view>
 
-namespace nightshift {
+namespace nightshift::inline text {
 
 struct Utf8Character {
   std::optional<char32_t> code;  // none for a byte that is not UTF-8
@@ -34,4 +34,4 @@ std::string decomposed(std::string_view text);
 // What to tell an author who has this character outside a string or a comment.
 std::string advice_on_character(const Utf8Character& character);
 
-}  // namespace nightshift
+}  // namespace nightshift::inline text

@@ -8,7 +8,7 @@
 
 #include "shared/text/bad_input.hpp"
 
-namespace nightshift {
+namespace nightshift::inline text {
 namespace {
 
 // The specification says to ignore a relative path.
@@ -46,4 +46,4 @@ std::string path_named_in(const std::string& file, const std::string& path) {
   return std::filesystem::path(file).parent_path() / expand_home(path);
 }
 
-}  // namespace nightshift
+}  // namespace nightshift::inline text

@@ -3,7 +3,7 @@
 
 #include <string>
 
-namespace nightshift {
+namespace nightshift::inline text {
 
 // These name a folder without creating it. They throw BadInput if neither the XDG variable nor a
 // home folder is known.
@@ -17,4 +17,4 @@ std::string expand_home(const std::string& path);
 // A path that is written in `file`, and so is relative to that file's folder.
 std::string path_named_in(const std::string& file, const std::string& path);
 
-}  // namespace nightshift
+}  // namespace nightshift::inline text

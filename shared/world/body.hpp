@@ -5,7 +5,7 @@
 
 #include "shared/world/geometry.hpp"
 
-namespace nightshift {
+namespace nightshift::inline world {
 
 // Changes whenever the same input would move a body differently. A client predicts only while its
 // version is the server's.
@@ -63,4 +63,4 @@ struct Gaze {
   bool operator==(const Gaze&) const = default;
 };
 
-}  // namespace nightshift
+}  // namespace nightshift::inline world

@@ -2,7 +2,7 @@
 
 #include <glm/common.hpp>
 
-namespace nightshift {
+namespace nightshift::inline world {
 
 BoxIndex::BoxIndex(std::span<const Box> boxes)
     : words_((boxes.size() + 63) / 64), started_(words_ * 3 * slices), unfinished_(started_) {
@@ -26,4 +26,4 @@ BoxIndex::BoxIndex(std::span<const Box> boxes)
   }
 }
 
-}  // namespace nightshift
+}  // namespace nightshift::inline world

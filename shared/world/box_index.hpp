@@ -12,7 +12,7 @@
 
 #include "shared/world/geometry.hpp"
 
-namespace nightshift {
+namespace nightshift::inline world {
 
 class BoxIndex {
  public:
@@ -60,4 +60,4 @@ class BoxIndex {
   std::vector<std::uint64_t> unfinished_;
 };
 
-}  // namespace nightshift
+}  // namespace nightshift::inline world

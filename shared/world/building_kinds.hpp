@@ -3,7 +3,7 @@
 
 #include <string_view>
 
-namespace nightshift {
+namespace nightshift::inline world {
 
 namespace room_kind {
 inline constexpr std::string_view office = "office";
@@ -39,4 +39,4 @@ inline constexpr std::string_view emergency =
     "emergency";  // red, and lit only while the power is off, when all others are dark
 }  // namespace lamp_kind
 
-}  // namespace nightshift
+}  // namespace nightshift::inline world

@@ -4,7 +4,7 @@
 #include <cstddef>
 #include <cstdint>
 
-namespace nightshift {
+namespace nightshift::inline world {
 
 enum class EntityId : std::uint32_t { none = 0 };  // NOLINT(performance-enum-size): any number
 
@@ -16,4 +16,4 @@ constexpr std::size_t door_number(EntityId id) {
   return static_cast<std::size_t>(id) - first_door_id;
 }
 
-}  // namespace nightshift
+}  // namespace nightshift::inline world

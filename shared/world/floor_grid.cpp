@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <glm/common.hpp>
 
-namespace nightshift {
+namespace nightshift::inline world {
 
 FloorGrid::FloorGrid(std::span<const Box> boxes) {
   Box all = boxes.empty() ? Box{} : boxes.front();
@@ -33,4 +33,4 @@ FloorGrid::FloorGrid(std::span<const Box> boxes) {
   starts_.push_back(static_cast<std::uint32_t>(indices_.size()));
 }
 
-}  // namespace nightshift
+}  // namespace nightshift::inline world

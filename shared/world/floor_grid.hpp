@@ -7,7 +7,7 @@
 
 #include "shared/world/geometry.hpp"
 
-namespace nightshift {
+namespace nightshift::inline world {
 
 class FloorGrid {
  public:
@@ -42,4 +42,4 @@ class FloorGrid {
   std::vector<std::uint32_t> starts_;
 };
 
-}  // namespace nightshift
+}  // namespace nightshift::inline world

@@ -5,7 +5,7 @@
 
 // Only operations that IEEE 754 defines exactly are used here: + - * / and the remainder.
 
-namespace nightshift {
+namespace nightshift::inline world {
 namespace {
 
 // Taylor's series, for an angle within a quarter turn of zero.
@@ -67,4 +67,4 @@ float turn_towards(float yaw, float target, float limit) {
   return wrap_angle(yaw + std::clamp(wrap_angle(target - yaw), -limit, limit));
 }
 
-}  // namespace nightshift
+}  // namespace nightshift::inline world

@@ -9,7 +9,7 @@
 #include <glm/geometric.hpp>
 #include <numbers>
 
-namespace nightshift {
+namespace nightshift::inline world {
 
 inline constexpr float pi = std::numbers::pi_v<float>;
 
@@ -39,4 +39,4 @@ float bearing(glm::vec3 from, glm::vec3 to);
 // Turns `yaw` the short way towards `target`, by `limit` at most.
 float turn_towards(float yaw, float target, float limit);
 
-}  // namespace nightshift
+}  // namespace nightshift::inline world

@@ -3,7 +3,7 @@
 #include <glm/common.hpp>
 #include <limits>
 
-namespace nightshift {
+namespace nightshift::inline world {
 
 std::size_t room_at(const std::vector<Room>& rooms, glm::vec3 feet) {
   const glm::vec3 knee = feet + glm::vec3(0, 0.5F, 0);  // clear of the ceiling of the room below
@@ -19,4 +19,4 @@ std::size_t room_at(const std::vector<Room>& rooms, glm::vec3 feet) {
   return nearest;
 }
 
-}  // namespace nightshift
+}  // namespace nightshift::inline world

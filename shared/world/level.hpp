@@ -9,7 +9,7 @@
 
 #include "shared/world/geometry.hpp"
 
-namespace nightshift {
+namespace nightshift::inline world {
 
 // Limits on any level, whether it comes from a file, a server or a replay.
 inline constexpr float max_level_extent = 200;  // metres from the origin
@@ -91,4 +91,4 @@ struct Level {
 // The index of the room that holds a body's feet; or else of the nearest. There must be one.
 std::size_t room_at(const std::vector<Room>& rooms, glm::vec3 feet);
 
-}  // namespace nightshift
+}  // namespace nightshift::inline world

@@ -11,7 +11,7 @@
 #include "shared/world/geometry.hpp"
 #include "shared/world/ticks.hpp"
 
-namespace nightshift {
+namespace nightshift::inline world {
 
 inline constexpr std::size_t max_why_bytes = 80;
 
@@ -105,4 +105,4 @@ struct Mind {
   bool operator==(const Mind&) const = default;
 };
 
-}  // namespace nightshift
+}  // namespace nightshift::inline world

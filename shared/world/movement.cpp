@@ -5,7 +5,7 @@
 
 #include "shared/world/ticks.hpp"
 
-namespace nightshift {
+namespace nightshift::inline world {
 namespace {
 
 // More than a position's rounding error at the edge of the largest level.
@@ -105,4 +105,4 @@ void move_player(Body& body, const Input& input, const Physique& physique,
   move_body(body, flat(body.velocity) + change, physique, around);
 }
 
-}  // namespace nightshift
+}  // namespace nightshift::inline world

@@ -5,7 +5,7 @@
 
 #include "shared/world/solids.hpp"
 
-namespace nightshift {
+namespace nightshift::inline world {
 
 // Another body, to be walked round.
 struct Bystander {
@@ -31,4 +31,4 @@ void move_body(Body& body, glm::vec2 velocity, const Physique& physique,
 void move_player(Body& body, const Input& input, const Physique& physique,
                  const Surroundings& around);
 
-}  // namespace nightshift
+}  // namespace nightshift::inline world

@@ -5,7 +5,7 @@
 
 #include "shared/world/ticks.hpp"
 
-namespace nightshift {
+namespace nightshift::inline world {
 
 // SplitMix64. Its whole state is one number, so it can be copied and hashed with a game.
 struct Random {
@@ -37,4 +37,4 @@ constexpr Random random_stream(std::uint64_t seed, std::uint64_t stream) {
   return Random{Random{seed}.next() ^ Random{~stream}.next()};
 }
 
-}  // namespace nightshift
+}  // namespace nightshift::inline world

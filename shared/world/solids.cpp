@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-namespace nightshift {
+namespace nightshift::inline world {
 namespace {
 
 // The part of a segment, from 0 to 1, that is left after cutting it with planes.
@@ -167,4 +167,4 @@ bool Solids::blocks_sight(glm::vec3 from, glm::vec3 to, const DoorSet& open) con
   return any_crosses(from, to, open, true);
 }
 
-}  // namespace nightshift
+}  // namespace nightshift::inline world

@@ -9,7 +9,7 @@
 #include "shared/world/floor_grid.hpp"
 #include "shared/world/level.hpp"
 
-namespace nightshift {
+namespace nightshift::inline world {
 
 // A body may be this far inside a solid, because rounding keeps it from resting exactly on one.
 inline constexpr float contact_tolerance = 0.001F;
@@ -71,4 +71,4 @@ class Solids {
   std::vector<glm::vec3> doorways_;
 };
 
-}  // namespace nightshift
+}  // namespace nightshift::inline world

@@ -4,7 +4,7 @@
 #include <chrono>
 #include <cstdint>
 
-namespace nightshift {
+namespace nightshift::inline world {
 
 inline constexpr int ticks_per_second = 60;
 inline constexpr float tick_seconds = 1.0F / ticks_per_second;
@@ -20,4 +20,4 @@ constexpr Ticks to_ticks(double seconds) {
   return std::chrono::round<Ticks>(std::chrono::duration<double>(seconds));
 }
 
-}  // namespace nightshift
+}  // namespace nightshift::inline world

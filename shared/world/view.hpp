@@ -15,7 +15,7 @@
 #include "shared/world/level.hpp"
 #include "shared/world/mind.hpp"
 
-namespace nightshift {
+namespace nightshift::inline world {
 
 enum class Phase : std::uint8_t { playing, caught, won, lost };
 
@@ -28,8 +28,8 @@ inline constexpr std::string_view tape = "tape";  // listed until it is collecte
 inline constexpr std::string_view exit = "exit";  // listed once open; its position is its middle
 // Its position is on the floor under the middle of its front, which faces along its yaw.
 inline constexpr std::string_view tape_player = "tape_player";
-// In a mode that may hide the players: one for each seat, with no position. `look` is its player, `score` the rounds that
-// they have won, and `name` theirs.
+// In a mode that may hide the players: one for each seat, with no position. `look` is its player,
+// `score` the rounds that they have won, and `name` theirs.
 inline constexpr std::string_view contestant = "contestant";
 // A door that is not shut, at its sill. Its leaves have swung towards its yaw, by `progress` of a
 // quarter turn. Its id is door_entity() of its number.
@@ -112,8 +112,8 @@ namespace interaction_kind {
 inline constexpr std::string_view pause = "pause";
 inline constexpr std::string_view resume = "resume";
 inline constexpr std::string_view retry = "retry";
-inline constexpr std::string_view start = "start";  // from the lobby
-inline constexpr std::string_view close = "close";  // a screen that the mode has opened
+inline constexpr std::string_view start = "start";    // from the lobby
+inline constexpr std::string_view close = "close";    // a screen that the mode has opened
 inline constexpr std::string_view adjust = "adjust";  // an operation of a sandbox
 }  // namespace interaction_kind
 
@@ -288,4 +288,4 @@ inline const Entity* find_entity(const View& view, EntityId id) {
   return found == view.entities.end() ? nullptr : &*found;
 }
 
-}  // namespace nightshift
+}  // namespace nightshift::inline world

@@ -6,7 +6,7 @@
 #include <queue>
 #include <tuple>
 
-namespace nightshift {
+namespace nightshift::inline world {
 namespace {
 
 using glm::vec2;
@@ -235,4 +235,4 @@ float Ways::distance(Waypoint from, Waypoint to) const {
   return distances_[static_cast<std::size_t>(to) * size() + static_cast<std::size_t>(from)];
 }
 
-}  // namespace nightshift
+}  // namespace nightshift::inline world

@@ -9,7 +9,7 @@
 
 #include "shared/world/solids.hpp"
 
-namespace nightshift {
+namespace nightshift::inline world {
 
 enum class Waypoint : std::uint16_t {};
 
@@ -56,4 +56,4 @@ class Ways {
   std::vector<float> distances_;
 };
 
-}  // namespace nightshift
+}  // namespace nightshift::inline world

@@ -7,9 +7,9 @@
 #include "server/ai/nav_mesh.hpp"
 #include "server/modes/built_in.hpp"
 #include "server/modes/rule_files.hpp"
-#include "shared/world/ways.hpp"
 #include "shared/world/movement.hpp"
 #include "shared/world/random.hpp"
+#include "shared/world/ways.hpp"
 
 namespace nightshift {
 namespace {
@@ -32,11 +32,11 @@ void report(std::string_view name, std::size_t count, Work work) {
 }
 
 void time_level(const char* name) {
-  const TextFile file = built_in_file(name);
-  const Level level = parse_level(file);
+  const TextFile file = modes::built_in_file(name);
+  const Level level = modes::parse_level(file);
   const Solids solids(level);
   const Ways ways(level, grinny);
-  const PathFinder paths{NavMesh(level, grinny)};
+  const ai::PathFinder paths{ai::NavMesh(level, grinny)};
   const DoorSet open;
   Random random{1};
   std::vector<glm::vec3> feet;
@@ -50,10 +50,10 @@ void time_level(const char* name) {
   constexpr std::size_t many = 8 * pairs;
 
   fmt::print("{:<30}{:>15}{:>12}\n", name, "a call", "its mean");
-  report("parse (blocks)", 1, [&](std::size_t) { return parse_level(file).blocks.size(); });
+  report("parse (blocks)", 1, [&](std::size_t) { return modes::parse_level(file).blocks.size(); });
   report("make ways (waypoints)", 1, [&](std::size_t) { return Ways(level, grinny).size(); });
   report("make a navigation mesh", 1, [&](std::size_t) {
-    const NavMesh mesh(level, grinny);
+    const ai::NavMesh mesh(level, grinny);
     return 1;
   });
   report("sight, anywhere (blocked)", many, [&](std::size_t i) {

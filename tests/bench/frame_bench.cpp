@@ -12,8 +12,8 @@
 #include "client/render/offscreen.hpp"
 #include "client/render/renderer.hpp"
 #include "shared/modes/night_watch/kinds.hpp"
-#include "tests/client/render/frame_states.hpp"
 #include "tests/client/modes/funhouse/staged_game.hpp"
+#include "tests/client/render/frame_states.hpp"
 
 namespace nightshift {
 namespace {
@@ -58,8 +58,9 @@ Json time_baseline(int frames) {
   });
 }
 
-Json time_view(Renderer& renderer, Scene scene, Quality quality, int frames) {
-  const Overlay hud = busy_hud();
+Json time_view(render::Renderer& renderer, scene::Scene scene, render::Quality quality,
+               int frames) {
+  const scene::Overlay hud = busy_hud();
   const auto draw = [&] {
     scene.seconds += 1.0 / 60;
     scene.clock += 1.0 / 60;
@@ -82,8 +83,8 @@ Json time_view(Renderer& renderer, Scene scene, Quality quality, int frames) {
   return result;
 }
 
-std::vector<std::pair<std::string, Scene>> costly_views(const Briefing& briefing) {
-  const auto view = [&](FrameState moment) {
+std::vector<std::pair<std::string, scene::Scene>> costly_views(const Briefing& briefing) {
+  const auto view = [&](client::FrameState moment) {
     std::uint32_t id = 10;
     for (const Marker& marker : briefing.level.markers) {
       if (marker.kind != entity_kind::tape) continue;
@@ -91,13 +92,13 @@ std::vector<std::pair<std::string, Scene>> costly_views(const Briefing& briefing
     }
     return staged(briefing, moment);
   };
-  FrameState death = encounter({3, 0, 0}, 0, 0, {3, 0, -1.5F}, 1);
+  client::FrameState death = encounter({3, 0, 0}, 0, 0, {3, 0, -1.5F}, 1);
   death.view.phase = Phase::caught;
   death.view.entities[0].state = entity_state::caught;
   death.view.entities[1].state = entity_state::attacking;
   death.view.entities[0].since = death.view.tick - std::chrono::seconds(2);
   // A tape in hand, a glowing tape player, a vent and Grinny.
-  FrameState errand = encounter({8.5F, 0, 1.5F}, -0.7F, -0.2F, {10, 0, -3}, 1);
+  client::FrameState errand = encounter({8.5F, 0, 1.5F}, -0.7F, -0.2F, {10, 0, -3}, 1);
   errand.view.entities[0].carrying = true;
   errand.view.entities.push_back(
       entity_at(entity_kind::tape_player, 3, {11, 0, 0}, entity_state::calling));
@@ -112,15 +113,15 @@ std::vector<std::pair<std::string, Scene>> costly_views(const Briefing& briefing
 }
 
 // Every door is open, so as little as can be is culled.
-std::vector<std::pair<std::string, Scene>> building_views(const Briefing& briefing) {
+std::vector<std::pair<std::string, scene::Scene>> building_views(const Briefing& briefing) {
   const auto view = [&](glm::vec3 at, float yaw, float pitch, float grinny_ahead) {
-    Scene scene = staged(
+    scene::Scene scene = staged(
         briefing, encounter(at, yaw, pitch, at + view_direction(yaw, 0) * grinny_ahead, 0.5F));
     scene.open_doors.set();
     return scene;
   };
   // All six of the cast in an arc, from 1.6 m to 4.6 m away.
-  FrameState parade = encounter({28.5F, 0, 40}, 0.62F, 0, {0, 0, 0}, 0.5F);
+  client::FrameState parade = encounter({28.5F, 0, 40}, 0.62F, 0, {0, 0, 0}, 0.5F);
   for (std::uint32_t look = 0; look < cast_size; ++look) {
     const auto place = static_cast<float>(look);
     Entity member = entity_at(entity_kind::cast, 10 + look,
@@ -140,7 +141,7 @@ std::vector<std::pair<std::string, Scene>> building_views(const Briefing& briefi
   };
 }
 
-std::vector<std::pair<std::string, Scene>> funhouse_views() {
+std::vector<std::pair<std::string, scene::Scene>> funhouse_views() {
   const auto view = [](const auto& arrange) {
     FunhouseGame game;
     arrange(game);
@@ -165,7 +166,7 @@ std::vector<std::pair<std::string, Scene>> funhouse_views() {
          game.set(gauge_kind::rings, 5);
          game.set(gauge_kind::open_rings, 5);
          game.add_grinny({4, 0, -7});
-         game.viewpoint.mode = CameraMode::overhead;
+         game.viewpoint.mode = scene::CameraMode::overhead;
        })},
       {"print", view([](FunhouseGame& game) {
          game.add_grinny({0, 0, -1.5F});
@@ -196,15 +197,15 @@ void print_table(const Json& report) {
 Json run(int frames, bool building, bool funhouse) {
   Briefing briefing = funhouse ? FunhouseGame().briefing : classic_briefing();
   if (!funhouse) briefing.mode = building ? "night-watch" : "overtime";
-  if (building) briefing.level = parse_level(built_in_file("night_watch.toml"));
+  if (building) briefing.level = modes::parse_level(modes::built_in_file("night_watch.toml"));
   const auto views = funhouse   ? funhouse_views()
                      : building ? building_views(briefing)
                                 : costly_views(briefing);
-  const Offscreen offscreen(window);
+  const render::Offscreen offscreen(window);
   Json report{{"driver", reinterpret_cast<const char*>(glGetString(GL_RENDERER))}};
 
   const double before_start = cpu_ms();
-  Renderer renderer;
+  render::Renderer renderer;
   // Grinny's meshes are built on another thread, which must not run on into the timings.
   renderer.draw(views.back().second, {}, {}, window);
   glFinish();
@@ -214,7 +215,7 @@ Json run(int frames, bool building, bool funhouse) {
   report["load_cpu_ms"] = cpu_ms() - before_load;
 
   for (const auto& [quality, quality_name] :
-       {std::pair{Quality::medium, "medium"}, std::pair{Quality::low, "low"}}) {
+       {std::pair{render::Quality::medium, "medium"}, std::pair{render::Quality::low, "low"}}) {
     for (const auto& [name, scene] : views) {
       Json view{{"view", name}, {"quality", quality_name}};
       view.update(time_view(renderer, scene, quality, frames));

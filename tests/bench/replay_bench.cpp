@@ -8,8 +8,8 @@
 #include <map>
 
 #include "proto/replay.pb.h"
-#include "shared/net/udp_channel/deltas.hpp"
 #include "shared/net/udp_channel/datagram_cipher.hpp"
+#include "shared/net/udp_channel/deltas.hpp"
 #include "shared/replay/replay.hpp"
 
 namespace nightshift {
@@ -26,15 +26,15 @@ struct Sizes {
   std::size_t oversized = 0;  // too large for a datagram, so sent over TCP
 };
 
-void measure_deltas(Replay& replay) {
+void measure_deltas(replay::Replay& replay) {
   std::map<std::string, Sizes> by_screen;
-  DeltaWriter writer;
+  net::DeltaWriter writer;
   std::uint32_t written = 0;
   for (Ticks tick{0}; tick <= replay.length(); tick += Ticks(2)) {
     const pb::Snapshot& snapshot = replay.frame(tick).snapshot();
     const std::string whole = snapshot.SerializeAsString();
     std::string delta;
-    if (whole.size() > max_outlined_bytes) {
+    if (whole.size() > net::max_outlined_bytes) {
       delta = whole;
     } else {
       writer.write(whole, delta);
@@ -44,7 +44,7 @@ void measure_deltas(Replay& replay) {
     ++sizes.count;
     sizes.largest_snapshot = std::max(sizes.largest_snapshot, whole.size());
     sizes.delta_bytes += delta.size();
-    sizes.oversized += delta.size() > max_channel_payload ? 1 : 0;
+    sizes.oversized += delta.size() > net::max_channel_payload ? 1 : 0;
   }
   fmt::print("screen        snapshots  largest  mean delta  over a datagram\n");
   for (const auto& [screen, sizes] : by_screen) {
@@ -55,7 +55,7 @@ void measure_deltas(Replay& replay) {
 
 void measure(const char* path) {
   const double start = cpu_seconds();
-  Replay replay = Replay::from_file(path);
+  replay::Replay replay = replay::Replay::from_file(path);
   const double opened = cpu_seconds();
   for (Ticks tick{0}; tick <= replay.length(); ++tick) replay.frame(tick);
   fmt::print("{} ticks, {} events, {} bytes\nopened in {:.2f} CPU s; every frame read in {:.2f}\n",

@@ -42,7 +42,7 @@ TEST(ReleasedSettings, CanHaveAnyValueOrKeyThatWasAllowed) {
     ui::Settings settings;
     for (std::string name, value; std::getline(lines, name, '=') && std::getline(lines, value);) {
       if (name == "key") {
-        EXPECT_TRUE(key_named(value)) << value;
+        EXPECT_TRUE(platform::key_named(value)) << value;
       } else {
         EXPECT_NO_THROW(ui::set_option(settings, name, value, release));
       }

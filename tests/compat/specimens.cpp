@@ -38,7 +38,7 @@ std::string allowed_values() {
     if (option.is_slider())
       lines += fmt::format("{0}={1}\n{0}={2}\n", option.name, option.range.low, option.range.high);
   }
-  for (const std::string& name : key_names()) lines += fmt::format("key={}\n", name);
+  for (const std::string& name : platform::key_names()) lines += fmt::format("key={}\n", name);
   return lines;
 }
 
@@ -53,13 +53,13 @@ int write_specimens(int argc, char** argv) {
   write("options.txt", allowed_values());
   write("save.json", sample_save() + '\n');
   write("lane.bin", udp_channel_sample(release));
-  return exit_done;
+  return process::exit_done;
 }
 
 }  // namespace
 }  // namespace nightshift
 
 int main(int argc, char** argv) {
-  return nightshift::run_program("compat_specimens",
-                                 [&] { return nightshift::write_specimens(argc, argv); });
+  return nightshift::process::run_program("compat_specimens",
+                                          [&] { return nightshift::write_specimens(argc, argv); });
 }

@@ -3,12 +3,12 @@
 
 #include <nlohmann/json.hpp>
 
-#include "server/modes/rule_files.hpp"
 #include "server/modes/night_watch/rules/context.hpp"
+#include "server/modes/rule_files.hpp"
 #include "server/session/profiles.hpp"
 #include "shared/net/wire/views.hpp"
-#include "tests/compat/udp_channel_sample.hpp"
 #include "tests/compat/releases.hpp"
+#include "tests/compat/udp_channel_sample.hpp"
 #include "tests/support/mailbox.hpp"
 #include "tests/support/night_saves.hpp"
 #include "tests/support/scratch_folder.hpp"
@@ -18,17 +18,17 @@ namespace {
 
 using Json = nlohmann::json;
 
-Replay replay_of(const std::string& release, const char* mode) {
-  return Replay::from_file(release + "/" + mode + ".nstape");
+replay::Replay replay_of(const std::string& release, const char* mode) {
+  return replay::Replay::from_file(release + "/" + mode + ".nstape");
 }
 
 TEST(ReleasedReplays, ShowEveryTick) {
   for (const std::string& release : releases()) {
     for (const char* mode : released_modes) {
-      Replay replay = replay_of(release, mode);
+      replay::Replay replay = replay_of(release, mode);
       View view;
       for (Ticks tick{0}; tick <= replay.length(); ++tick) {
-        from_proto(replay.frame(tick).snapshot(), view);
+        net::from_proto(replay.frame(tick).snapshot(), view);
         ASSERT_NE(find_kind(view.entities, entity_kind::player), nullptr) << replay.name();
       }
       EXPECT_FALSE(replay.events().empty()) << replay.name();
@@ -41,19 +41,20 @@ TEST(ReleasedReplays, ShowEveryTick) {
 TEST(ReleasedReplays, HoldLevelsAndTuningThatStillLoad) {
   for (const std::string& release : releases()) {
     for (const char* mode : released_modes) {
-      const Replay replay = replay_of(release, mode);
-      RuleFiles files = built_in_rule_files(mode);
+      const replay::Replay replay = replay_of(release, mode);
+      modes::RuleFiles files = modes::built_in_rule_files(mode);
       files.level = {replay.header().level().name(), replay.header().level().text()};
       for (const pb::TextFile& tuning : replay.header().tuning())
         files.tuning.push_back({tuning.name(), tuning.text()});
-      EXPECT_NO_THROW(parse_rules(files)) << replay.name();
+      EXPECT_NO_THROW(modes::parse_rules(files)) << replay.name();
     }
   }
 }
 
 TEST(ReleasedUdpChannel, IsStillWrittenByteForByte) {
   for (const std::string& release : releases())
-    EXPECT_TRUE(udp_channel_sample(release) == read_file(release + "/lane.bin", 1U << 20U)) << release;
+    EXPECT_TRUE(udp_channel_sample(release) == read_file(release + "/lane.bin", 1U << 20U))
+        << release;
 }
 
 // The reader passes over a field that it does not know, so a renamed one would be lost in silence.
@@ -64,11 +65,11 @@ void expect_whole(const std::string& save) {
 }
 
 TEST(ReleasedSaves, KeepEveryFieldAndPlayOn) {
-  const Rules& rules = night_setup()->rules;
+  const sim::Rules& rules = night_setup()->rules;
   for (const std::string& release : releases()) {
     const std::string save = read_text_file(release + "/save.json").text;
     expect_whole(save);
-    const State state = begun(rules, 3, {{.sandbox = true}, save});
+    const sim::State state = begun(rules, 3, {{.sandbox = true}, save});
     const night_watch::ConstContext facts(rules, state);
     EXPECT_EQ(facts.mode_state.clock.night, 3);
     EXPECT_TRUE(facts.mode_state.choices.campaign);
@@ -83,12 +84,14 @@ TEST(ReleasedSaves, AreFoundByTheirNameOrByTheirNameAndPassword) {
       const ScratchFolder folder;
       std::filesystem::copy(release + "/saves.sqlite", folder.path());
       Mailbox mailbox;
-      Profiles profiles({.file = folder.path("saves.sqlite"), .keyed = keyed}, mailbox.post());
+      session::Profiles profiles({.file = folder.path("saves.sqlite"), .keyed = keyed},
+                                 mailbox.post());
       bool answered = false;
-      const auto work = std::make_shared<PendingLoad>(PendingLoad{.wake = [&] { answered = true; }});
-      profiles.open("Sam", "open sesame", Profiles::Purpose::read, work);
+      const auto work = std::make_shared<session::PendingLoad>(
+          session::PendingLoad{.wake = [&] { answered = true; }});
+      profiles.open("Sam", "open sesame", session::Profiles::Purpose::read, work);
       mailbox.run_until([&] { return answered; });
-      const OpenedProfile& found = work->profile.value();
+      const session::OpenedProfile& found = work->profile.value();
       ASSERT_EQ(found.summary.status(), pb::SaveSummary::READY) << release << ", keyed: " << keyed;
       EXPECT_EQ(found.summary.notice(), "");
       expect_whole(found.saved->game.latest);

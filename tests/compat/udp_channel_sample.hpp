@@ -4,8 +4,8 @@
 #include <array>
 
 #include "proto/replay.pb.h"
-#include "shared/net/udp_channel/deltas.hpp"
 #include "shared/net/udp_channel/datagram_cipher.hpp"
+#include "shared/net/udp_channel/deltas.hpp"
 #include "shared/replay/replay.hpp"
 
 namespace nightshift {
@@ -16,8 +16,8 @@ inline constexpr std::array released_modes{"classic", "overtime", "night-watch",
 inline std::string udp_channel_sample(const std::string& release) {
   std::string bytes;
   for (const char* mode : released_modes) {
-    Replay replay = Replay::from_file(release + "/" + mode + ".nstape");
-    DeltaWriter writer;
+    replay::Replay replay = replay::Replay::from_file(release + "/" + mode + ".nstape");
+    net::DeltaWriter writer;
     for (std::uint32_t number = 1; number <= 12; ++number) {
       writer.write(replay.frame(replay.length() * number / 12).snapshot().SerializeAsString(),
                    bytes);
@@ -25,8 +25,9 @@ inline std::string udp_channel_sample(const std::string& release) {
     }
   }
   const std::string secret = std::string(32, 'c') + std::string(32, 's');
-  for (const DatagramCipher::End end : {DatagramCipher::End::client, DatagramCipher::End::server})
-    bytes += DatagramCipher(end, 19970, secret).seal(channel_secret_label);
+  for (const net::DatagramCipher::End end :
+       {net::DatagramCipher::End::client, net::DatagramCipher::End::server})
+    bytes += net::DatagramCipher(end, 19970, secret).seal(net::channel_secret_label);
   return bytes;
 }
 

@@ -121,13 +121,13 @@ TEST_F(Agones, AStuckGameLoopSendsNoHealth) {
   sidecar.start();
   constexpr int answered = 3;
   std::atomic<int> asked = 0;
-  std::function<void(const Reading&)> unanswered;
+  std::function<void(const ops::Reading&)> unanswered;
   {
-    const agones::Reporter reporter({.port = sidecar.port(), .health_period = milliseconds(1)},
-                                  [&](const auto& answer) {
-                                    asked < answered ? answer({}) : void(unanswered = answer);
-                                    ++asked;
-                                  });
+    const ops::agones::Reporter reporter(
+        {.port = sidecar.port(), .health_period = milliseconds(1)}, [&](const auto& answer) {
+          asked < answered ? answer({}) : void(unanswered = answer);
+          ++asked;
+        });
     ASSERT_TRUE(eventually([&] { return asked > answered; }));
     std::this_thread::sleep_for(milliseconds(100));
     EXPECT_EQ(sidecar.now().healths, answered);

@@ -52,7 +52,7 @@ class Guest {
   std::string farewell() {
     try {
       while (true) next();
-    } catch (const LinkError& error) {
+    } catch (const net::LinkError& error) {
       return error.what();
     }
   }
@@ -60,11 +60,11 @@ class Guest {
  private:
   pb::ServerMessage next() {
     pb::ServerMessage message;
-    if (!link_.receive(message, test_patience)) throw LinkError("silence");
+    if (!link_.receive(message, test_patience)) throw net::LinkError("silence");
     return message;
   }
 
-  Link link_;
+  net::Link link_;
   std::uint32_t asked_ = 0;
 };
 

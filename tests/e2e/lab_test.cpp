@@ -75,7 +75,7 @@ TEST(Lab, InRealTimeABotWinsAndItsDownloadedReplayVerifies) {
 TEST(Lab, LockstepBotsOutlastOneThatHangsAndGetOneResultAndAValidReplay) {
   const ScratchFolder folder;
   const RunningServer server({"--config", folder.write("s.toml", "limits.step_seconds = 3")});
-  Link hung(server.address);
+  net::Link hung(server.address);
   pb::ClientMessage join;
   join.mutable_join()->set_session("a");
   join.mutable_join()->set_lockstep(true);
@@ -96,7 +96,7 @@ TEST(Lab, LockstepBotsOutlastOneThatHangsAndGetOneResultAndAValidReplay) {
 
 TEST(Lab, ANamedBotWithThePasswordWaitsInALobbyAndStartsItIfTheHostLeaves) {
   const RunningServer server({"--log-level", "debug"});
-  Link host(server.address);
+  net::Link host(server.address);
   pb::ClientMessage request;
   request.mutable_join()->set_session("a");
   request.mutable_join()->set_lockstep(true);
@@ -111,8 +111,8 @@ TEST(Lab, ANamedBotWithThePasswordWaitsInALobbyAndStartsItIfTheHostLeaves) {
   const Words bot = bot_on(server) +
                     Words{"--session", "a", "--lockstep", "--name", "Robbie", "--record", replay};
   EXPECT_THAT(run_to_end("nightshift-lab", bot).errors, HasSubstr("needs a password"));
-  ChildProcess robbie(command_of("nightshift-lab", bot),
-                      {.environment = {"NIGHTSHIFT_PASSWORD=sesame"}});
+  process::ChildProcess robbie(command_of("nightshift-lab", bot),
+                               {.environment = {"NIGHTSHIFT_PASSWORD=sesame"}});
   do ASSERT_TRUE(host.receive(message, test_patience));
   while (!message.has_snapshot() || message.snapshot().entities(1).name() != "Robbie");
   request.mutable_leave();

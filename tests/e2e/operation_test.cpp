@@ -9,8 +9,8 @@
 #include <thread>
 
 #include "shared/net/link.hpp"
-#include "shared/replay/replay_format.hpp"
 #include "shared/net/wire/views.hpp"
+#include "shared/replay/replay_format.hpp"
 #include "shared/world/geometry.hpp"
 #include "tests/support/error_message.hpp"
 #include "tests/support/eventually.hpp"
@@ -60,11 +60,11 @@ struct Operated {
 class Client {
  public:
   explicit Client(const Operated& operated)
-      : link(operated.server.address, {std::string(capability::resumes)}) {}
+      : link(operated.server.address, {std::string(net::capability::resumes)}) {}
 
   pb::ServerMessage next() {
     pb::ServerMessage message;
-    if (!link.receive(message, test_patience)) throw LinkError("silence");
+    if (!link.receive(message, test_patience)) throw net::LinkError("silence");
     return message;
   }
 
@@ -97,7 +97,7 @@ class Client {
     ask(request);
   }
 
-  Link link;
+  net::Link link;
 
  private:
   std::uint32_t asked_ = 0;
@@ -105,7 +105,7 @@ class Client {
 
 std::string times(int count, const pb::ClientMessage& message) {
   std::string bytes(RawSocket::hello);
-  for (; count > 0; --count) append_frame(message, bytes);
+  for (; count > 0; --count) net::append_frame(message, bytes);
   return bytes;
 }
 
@@ -263,7 +263,7 @@ TEST(Limits, AnIdleConnectionIsClosed) {
 TEST(Limits, WithTheDiskFullGamesGoOnUnrecordedUntilRoomIsMade) {
   const ScratchFolder replays;
   const std::string old =
-      replays.write("old" + std::string(replay_extension), std::string(1 << 20, 'x'));
+      replays.write("old" + std::string(replay::replay_extension), std::string(1 << 20, 'x'));
   const Operated operated("replays = '" + replays.path() + "'\nlimits.replay_megabytes = 1");
   Client player(operated);
   const auto play_and_download = [&] {
@@ -316,7 +316,7 @@ TEST(Serving, WildInputsAtAHundredTimesTheRateBuyNoSpeed) {
   while (view.tick < Ticks(30) || walked == 0) {
     const pb::ServerMessage message = player.next();
     if (!message.has_snapshot()) continue;
-    from_proto(message.snapshot(), view);
+    net::from_proto(message.snapshot(), view);
     if (!start) start = view;
     const EntityId self = view.self.value().entity;
     walked = flat_distance(find_entity(*start, self)->position, find_entity(view, self)->position);
@@ -335,7 +335,7 @@ TEST(Serving, WildInputsAtAHundredTimesTheRateBuyNoSpeed) {
 }
 
 // How often each of its threads has been off and on the CPU; empty if one is running.
-std::string switches(const ChildProcess& process) {
+std::string switches(const process::ChildProcess& process) {
   std::string all;
   for (const auto& thread :
        std::filesystem::directory_iterator("/proc/" + std::to_string(process.id()) + "/task")) {
@@ -350,10 +350,10 @@ std::string switches(const ChildProcess& process) {
 
 TEST(Serving, WithItsStandardStreamsClosedAnIdleServerSleeps) {
   const ScratchFolder folder;
-  ChildProcess server({"sh", "-c", R"(exec "$0" "$@" <&- 2>&-)",
-                       command_of("nightshift-server", {}).front(), "--listen", "127.0.0.1:0",
-                       "--metrics", "127.0.0.1:0", "--config",
-                       folder.write("server.toml", "limits.idle_seconds = 600")});
+  process::ChildProcess server({"sh", "-c", R"(exec "$0" "$@" <&- 2>&-)",
+                                command_of("nightshift-server", {}).front(), "--listen",
+                                "127.0.0.1:0", "--metrics", "127.0.0.1:0", "--config",
+                                folder.write("server.toml", "limits.idle_seconds = 600")});
   const std::string line = server.read_line(test_patience).value();
   {
     const RawSocket visitor(parse_address(line.substr(line.rfind(' ') + 1)));
@@ -381,7 +381,7 @@ TEST(Serving, StoppingWaitsForNobody) {
   Client deaf(operated);
   deaf.join("playing", false);
   EXPECT_THAT(operated.stop(), HasSubstr("stopping"));
-  EXPECT_EQ(error_from<LinkError>([&] {
+  EXPECT_EQ(error_from<net::LinkError>([&] {
               while (true) deaf.next();
             }),
             "The server has shut down.");

@@ -26,10 +26,11 @@ class PythonExamples : public testing::Test {
                               std::regex("127.0.0.1:19970"), to_string(server.address));
   }
 
-  std::unique_ptr<ChildProcess> shell(const std::string& line) const {
-    return std::make_unique<ChildProcess>(
+  std::unique_ptr<process::ChildProcess> shell(const std::string& line) const {
+    return std::make_unique<process::ChildProcess>(
         std::vector<std::string>{"sh", "-c", "cd \"$0\" && " + line, folder.path()},
-        ChildOptions{.environment = {"PYTHONPATH=build/python", "PYTHONDONTWRITEBYTECODE=1"}});
+        process::ChildOptions{
+            .environment = {"PYTHONPATH=build/python", "PYTHONDONTWRITEBYTECODE=1"}});
   }
 
   ScratchFolder folder;

@@ -61,8 +61,8 @@ class Reloading : public testing::Test {
   }
 
   ScratchFolder folder;
-  std::optional<ChildProcess> server;
-  std::optional<Link> link;
+  std::optional<process::ChildProcess> server;
+  std::optional<net::Link> link;
   std::uint32_t tick = 0;
 };
 
@@ -145,7 +145,7 @@ std::string run_manual_example(int index) {
   folder.write("mine.lua", manual_example("scripting.md", "lua", index));
   fs::create_directories(folder.path("build/release"));
   fs::create_directory_symlink(NIGHTSHIFT_BIN, folder.path("build/release/bin"));
-  ChildProcess shell(
+  process::ChildProcess shell(
       {"sh", "-c",
        "cd \"$0\"; exec 2>&1; " + manual_example("scripting.md", "sh", 0) + "echo status $?",
        folder.path()});

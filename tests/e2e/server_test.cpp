@@ -9,8 +9,8 @@
 
 #include "proto/protocol.pb.h"
 #include "shared/net/link.hpp"
-#include "shared/replay/replay.hpp"
 #include "shared/net/wire/framing.hpp"
+#include "shared/replay/replay.hpp"
 #include "tests/support/error_message.hpp"
 #include "tests/support/raw_socket.hpp"
 #include "tests/support/running_server.hpp"
@@ -32,8 +32,8 @@ class Player {
   std::uint32_t next_tick() {
     pb::ServerMessage message;
     while (!message.has_snapshot()) {
-      if (!link_.receive(message, test_patience)) throw LinkError("silence");
-      if (message.has_refusal()) throw LinkError(message.refusal().reason());
+      if (!link_.receive(message, test_patience)) throw net::LinkError("silence");
+      if (message.has_refusal()) throw net::LinkError(message.refusal().reason());
     }
     return message.snapshot().tick();
   }
@@ -46,7 +46,7 @@ class Player {
   }
 
  private:
-  Link link_;
+  net::Link link_;
 };
 
 constexpr std::string_view hello = RawSocket::hello;
@@ -123,12 +123,13 @@ TEST(Server, RunsManyRealTimeGamesAtOnceByAnyNameOfTheHost) {
 }
 
 TEST(Server, ThirtyTwoStartedAtOnceEachGetAPortOfTheirOwn) {
-  std::deque<ChildProcess> servers;
+  std::deque<process::ChildProcess> servers;
   while (servers.size() < 32)
     servers.emplace_back(
         command_of("nightshift-server", {"--listen", "127.0.0.1:0", "--log-level", "off"}));
   std::set<std::string> lines;
-  for (ChildProcess& server : servers) lines.insert(server.read_line(test_patience).value());
+  for (process::ChildProcess& server : servers)
+    lines.insert(server.read_line(test_patience).value());
   EXPECT_THAT(lines, testing::AllOf(testing::SizeIs(32), testing::Each(HasSubstr("listening on"))));
 }
 
@@ -139,10 +140,10 @@ TEST(Server, OnSigtermItTellsItsClientsAndClosesItsReplays) {
   player.next_tick();
   player.step(200);
   server.process.signal(SIGTERM);
-  EXPECT_EQ(error_from<LinkError>([&] { player.next_tick(); }), "The server has shut down.");
+  EXPECT_EQ(error_from<net::LinkError>([&] { player.next_tick(); }), "The server has shut down.");
   EXPECT_EQ(server.process.wait(test_patience), 0);
-  const Replay replay =
-      Replay::from_file(std::filesystem::directory_iterator(replays.path())->path());
+  const replay::Replay replay =
+      replay::Replay::from_file(std::filesystem::directory_iterator(replays.path())->path());
   EXPECT_EQ(replay.length(), Ticks(200));
   EXPECT_EQ(replay.damage(), "");
 }
@@ -158,8 +159,9 @@ TEST(Server, ObeysItsFileUnlessAVariableOrFlagSaysOtherwise) {
   std::deque<Player> players;
   for (const char* reason :
        {"not allow lockstep", "not allow lockstep", "limit of 2 connections"}) {
-    EXPECT_THAT(error_from<LinkError>([&] { players.emplace_back(server.address).next_tick(); }),
-                HasSubstr(reason));
+    EXPECT_THAT(
+        error_from<net::LinkError>([&] { players.emplace_back(server.address).next_tick(); }),
+        HasSubstr(reason));
   }
 }
 
@@ -203,7 +205,7 @@ TEST(Server, TakesALogLevelAsItsLogSpellsIt) {
 
 TEST(Server, NeitherItNorTheLabLoadsAGraphicsLibrary) {
   for (const std::string program : {"nightshift-server", "nightshift-lab"}) {
-    ChildProcess ldd({"ldd", NIGHTSHIFT_BIN "/" + program});
+    process::ChildProcess ldd({"ldd", NIGHTSHIFT_BIN "/" + program});
     std::string libraries;
     while (const auto line = ldd.read_line(test_patience)) libraries += *line;
     EXPECT_THAT(libraries, HasSubstr("libprotobuf"));

@@ -58,8 +58,8 @@ class Sim : public testing::Test {
   }
 
   Finished shell(const std::string& commands) const {
-    ChildProcess bash({"bash", "-ec", "cd \"$0\"\n" + commands, folder.path()},
-                      {.error_file = folder.path("errors")});
+    process::ChildProcess bash({"bash", "-ec", "cd \"$0\"\n" + commands, folder.path()},
+                               {.error_file = folder.path("errors")});
     Finished finished;
     while (const auto line = bash.read_line(test_patience)) finished.output += *line + "\n";
     finished.status = bash.wait(test_patience).value_or(-1);
@@ -117,7 +117,7 @@ TEST_F(Sim, OneGamesFailureEndsTheBatch) {
 TEST_F(Sim, CtrlCSumsUpTheFinishedRunsAndClosesTheFiles) {
   // The sixth game's trace goes down a pipe, which holds the game up until it is read.
   ASSERT_EQ(mkfifo(folder.path("5").c_str(), 0600), 0);
-  ChildProcess lab(
+  process::ChildProcess lab(
       command_of("nightshift-lab", {"sim", "--runs", "1000", "--threads", "1", "--json", "--trace",
                                     folder.path("{seed}"), "--report", folder.path("report.html")}),
       {.error_file = folder.path("log")});

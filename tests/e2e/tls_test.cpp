@@ -48,10 +48,10 @@ TEST(JoinAddress, LeavesTheMachineInPlainOnlyIfItSaysSo) {
 // Two streams, joined by a pair of sockets, that have shaken hands.
 class StreamPair {
  public:
-  explicit StreamPair(const TlsContext& certificate) {
+  explicit StreamPair(const net::TlsContext& certificate) {
     socketpair(AF_UNIX, SOCK_STREAM | SOCK_NONBLOCK, 0, sockets_.data());
     server.accept_tls(certificate);
-    client.connect_tls(TlsContext::for_client());
+    client.connect_tls(net::TlsContext::for_client());
     for (int flight = 0; flight < 2; ++flight) {
       client.write(sockets_[0], {}, error_);
       read(server, sockets_[1]);
@@ -66,11 +66,11 @@ class StreamPair {
   }
   void client_reads() { read(client, sockets_[0]); }
 
-  ByteStream client{max_server_frame};
-  ByteStream server{max_client_frame};
+  net::ByteStream client{net::max_server_frame};
+  net::ByteStream server{net::max_client_frame};
 
  private:
-  static void read(ByteStream& stream, int socket) {
+  static void read(net::ByteStream& stream, int socket) {
     while (true) {
       const std::span<char> space = stream.space();
       const ssize_t count = recv(socket, space.data(), space.size(), 0);
@@ -97,23 +97,23 @@ class Tls : public testing::Test {
     return parse_address("tls://" + to_string(server.address));
   }
 
-  static void start_game(Link& link) {
+  static void start_game(net::Link& link) {
     pb::ClientMessage join;
     join.mutable_join()->set_lockstep(true);
     link.send(join);
     pb::ServerMessage message;
     while (!message.has_snapshot()) {
-      if (!link.receive(message, test_patience)) throw LinkError("silence");
-      if (message.has_refusal()) throw LinkError(message.refusal().reason());
+      if (!link.receive(message, test_patience)) throw net::LinkError("silence");
+      if (message.has_refusal()) throw net::LinkError(message.refusal().reason());
     }
   }
 
   // "played", or why not.
   static std::string play(const Address& address) try {
-    Link link(address);
+    net::Link link(address);
     start_game(link);
     return "played";
-  } catch (const LinkError& error) {
+  } catch (const net::LinkError& error) {
     return error.what();
   }
 
@@ -127,7 +127,7 @@ class Tls : public testing::Test {
 };
 
 TEST_F(Tls, BothEndsExportTheSameKeysAndNobodyElseDoes) {
-  const TlsContext certificate = own_certificate(own_file);
+  const net::TlsContext certificate = net::own_certificate(own_file);
   const StreamPair pair(certificate);
   const std::string keys = pair.client.export_keys("one", 32);
   EXPECT_EQ(keys, pair.server.export_keys("one", 32));
@@ -136,7 +136,7 @@ TEST_F(Tls, BothEndsExportTheSameKeysAndNobodyElseDoes) {
 }
 
 TEST_F(Tls, WhatASlowReaderHasNoRoomForStaysWithTheSenderAndComesWholeLater) {
-  StreamPair pair(own_certificate(own_file));
+  StreamPair pair(net::own_certificate(own_file));
   const std::string body(std::size_t{1} << 21U, 'x');
   const std::string frame = "\x80\x80\x80\x01" + body;
   std::string_view rest = frame;
@@ -217,18 +217,18 @@ TEST_F(Tls, KnownHostsMayBeEditedByHand) {
 }
 
 TEST_F(Tls, ServersThatStartTogetherShareOneCertificate) {
-  std::deque<ChildProcess> servers;
+  std::deque<process::ChildProcess> servers;
   while (servers.size() < 32) {
     servers.emplace_back(command_of("nightshift-server", {"--listen", "127.0.0.1:0", "--tls",
                                                           "required", "--log-level", "off"}));
   }
   std::set<std::string> fingerprints;
-  for (ChildProcess& server : servers) {
+  for (process::ChildProcess& server : servers) {
     server.read_line(test_patience);
     const std::string line = server.read_line(test_patience).value();
     fingerprints.insert(line.substr(line.find('/') + 1));
   }
-  EXPECT_THAT(fingerprints, testing::ElementsAre(own_certificate(own_file).fingerprint()));
+  EXPECT_THAT(fingerprints, testing::ElementsAre(net::own_certificate(own_file).fingerprint()));
   EXPECT_EQ(home.run("ls nightshift").output, "server.pem\n");
 }
 
@@ -279,7 +279,7 @@ TEST_F(Tls, TheHelloDeadlineCoversTheHandshake) {
 
 TEST_F(Tls, APeerThatAsksAndNeverReadsIsDropped) {
   const RunningServer server;
-  Link deaf(unpinned(server));
+  net::Link deaf(unpinned(server));
   start_game(deaf);
   const auto deadline = std::chrono::steady_clock::now() + test_patience;
   while (server.log().find("dropped: it has stopped reading") == std::string::npos) {
@@ -303,7 +303,8 @@ TEST_F(Tls, TheUdpLaneOpensOverEachKindOfAddress) {
                                      {"[::1]:0", "::1"},
                                      {"[::ffff:127.0.0.1]:0", "127.0.0.1"}}) {
     const RunningServer server({"--listen", listen});
-    Link link({host, server.address.port, Transport::tls}, {std::string(capability::deltas)});
+    net::Link link({host, server.address.port, Transport::tls},
+                   {std::string(net::capability::deltas)});
     const auto deadline = std::chrono::steady_clock::now() + test_patience;
     for (pb::ServerMessage message; !link.quality().udp;) {
       ASSERT_LT(std::chrono::steady_clock::now(), deadline) << listen;
@@ -315,12 +316,12 @@ TEST_F(Tls, TheUdpLaneOpensOverEachKindOfAddress) {
 
 TEST_F(Tls, AStoppingServerSaysSo) {
   RunningServer server;
-  Link link(unpinned(server));
+  net::Link link(unpinned(server));
   start_game(link);
   server.process.signal(SIGTERM);
   EXPECT_EQ(server.process.wait(test_patience), 0);
   pb::ServerMessage message;
-  EXPECT_EQ(error_from<LinkError>([&] {
+  EXPECT_EQ(error_from<net::LinkError>([&] {
               while (link.receive(message, test_patience)) {
               }
             }),

@@ -19,7 +19,7 @@ enum Way : std::uint8_t {
   ways
 };
 
-struct Nowhere final : Outlet {
+struct Nowhere final : net::Outlet {
   void write_frame(std::string_view /*frame*/, bool /*replaceable*/) override {}
   void write_datagram(std::string_view /*datagram*/) override {}
 };
@@ -40,14 +40,14 @@ void fuzz(std::string_view input) {
   constexpr std::uint32_t lane = 1;
   const std::string secret = std::string(32, 'c') + std::string(32, 's');
   Nowhere nowhere;
-  ServerChannel server(nowhere, [](std::string_view) {});
-  ClientChannel client(nowhere);
+  net::ServerChannel server(nowhere, [](std::string_view) {});
+  net::ClientChannel client(nowhere);
   server.offer_udp(lane, secret);
   client.allow_udp(secret);
-  DatagramCipher as_client(DatagramCipher::End::client, lane, secret);
-  DatagramCipher as_server(DatagramCipher::End::server, lane, secret);
+  net::DatagramCipher as_client(net::DatagramCipher::End::client, lane, secret);
+  net::DatagramCipher as_server(net::DatagramCipher::End::server, lane, secret);
 
-  ClientChannel::Instant now;
+  net::ClientChannel::Instant now;
   pb::ServerMessage message;
   message.mutable_welcome()->add_capabilities("deltas");
   message.mutable_welcome()->set_lane(lane);
@@ -65,16 +65,16 @@ void fuzz(std::string_view input) {
       if (way == frame_to_client) client.take_frame(bytes, now);
 
       std::string frame;
-      append_frame(snapshot_at(turn), frame);
+      net::append_frame(snapshot_at(turn), frame);
       server.send_snapshot(frame);
       pb::ClientMessage inputs;
       inputs.mutable_inputs()->set_first(turn);
       inputs.mutable_inputs()->add_inputs();
       client.send(inputs, now);
       client.attend(now);
-      for (View view; client.next(message);) from_proto(message.snapshot(), view);
+      for (View view; client.next(message);) net::from_proto(message.snapshot(), view);
     }
-  } catch (const BadMessage&) {  // NOLINT(bugprone-empty-catch): the client would disconnect
+  } catch (const net::BadMessage&) {  // NOLINT(bugprone-empty-catch): the client would disconnect
   }
 }
 
@@ -87,7 +87,7 @@ std::vector<std::string> seed_inputs() {
   std::string seed = piece(frame_to_server, report.SerializeAsString()) +
                      piece(sealed_to_server, '\0' + report.lane_report().SerializeAsString()) +
                      piece(sealed_to_client, "\x81\x01\x02\x03");
-  DeltaWriter writer;
+  net::DeltaWriter writer;
   for (std::uint32_t tick = 1; tick < 4; ++tick) {
     std::string payload = "\x01\x01";
     writer.write(snapshot_at(tick).snapshot().SerializeAsString(), payload);

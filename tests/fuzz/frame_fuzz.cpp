@@ -8,35 +8,35 @@
 namespace nightshift {
 namespace {
 
-struct Client final : Peer {
-  explicit Client(SessionRegistry& registry) : handler(registry, *this) {}
+struct Client final : session::Peer {
+  explicit Client(session::SessionRegistry& registry) : handler(registry, *this) {}
   void send(std::string_view /*frame*/) override {}
   void send_replaceable(std::string_view /*frame*/) override {}
   void flush() override {}
 
   // False if the server would close the connection.
-  bool say(std::string_view bytes, Instant now) {
+  bool say(std::string_view bytes, session::Instant now) {
     reader.received(bytes.copy(reader.space().data(), bytes.size()));
     try {
       while (const auto frame = reader.next()) handler.receive(*frame, now);
       return true;
-    } catch (const FrameTooLarge&) {
+    } catch (const net::FrameTooLarge&) {
       return false;
-    } catch (const Refused&) {
+    } catch (const ops::Refused&) {
       return false;
     }
   }
 
-  FrameReader reader{max_client_frame};
-  RequestHandler handler;
+  net::FrameReader reader{net::max_client_frame};
+  session::RequestHandler handler;
 };
 
 // A client's tuning has the level read again, which for the real one would be most of a run.
-std::shared_ptr<const Setup> in_the_yard(std::string_view mode) {
-  RuleFiles files = built_in_rule_files(mode);
+std::shared_ptr<const session::Setup> in_the_yard(std::string_view mode) {
+  modes::RuleFiles files = modes::built_in_rule_files(mode);
   files.level.text = yard;
   files.tuning.push_back({"quick", "tapes = {count = 1, delay = 0}"});
-  return make_setup(std::move(files), {});
+  return session::make_setup(std::move(files), {});
 }
 
 template <typename Fill>
@@ -44,14 +44,14 @@ std::string request(unsigned client, Fill fill) {
   pb::ClientMessage message;
   fill(message);
   std::string frame;
-  append_frame(message, frame);
+  net::append_frame(message, frame);
   return piece(client + 3 * 5, frame);
 }
 
 std::string arrival(unsigned client, const pb::Join& join) {
   return request(client,
                  [](pb::ClientMessage& message) {
-                   message.mutable_hello()->set_version(protocol_version);
+                   message.mutable_hello()->set_version(net::protocol_version);
                    message.mutable_hello()->add_capabilities("predicts");
                    message.mutable_hello()->add_capabilities("resumes");
                  }) +
@@ -63,13 +63,14 @@ std::string arrival(unsigned client, const pb::Join& join) {
 // A piece's choices are who speaks, and how long after the last.
 void fuzz(std::string_view input) {
   static const BackgroundLog log("off");
-  static ModeCache mode_cache(
-      std::vector{in_the_yard("classic"), in_the_yard("overtime"), load_setup("funhouse", {})});
-  static Archive archive({}, [](const std::function<void()>&) {});
-  SessionRegistry registry({.max_sessions = 2, .replays = false, .lockstep_patience = std::chrono::seconds(1)},
-              mode_cache, archive);
+  static session::ModeCache mode_cache(std::vector{in_the_yard("classic"), in_the_yard("overtime"),
+                                                   session::load_setup("funhouse", {})});
+  static session::Archive archive({}, [](const std::function<void()>&) {});
+  session::SessionRegistry registry(
+      {.max_sessions = 2, .replays = false, .lockstep_patience = std::chrono::seconds(1)},
+      mode_cache, archive);
   std::array<std::optional<Client>, 3> clients;
-  Instant now;
+  session::Instant now;
   for (int turn = 0; turn < 24 && !input.empty(); ++turn) {
     const Piece next = take_piece(input);
     registry.run_due(now += std::chrono::milliseconds(next.choices / 3 * (next.choices / 3)));

@@ -11,18 +11,19 @@
 namespace nightshift {
 namespace {
 
-void play(const RuleFiles& files) {
+void play(const modes::RuleFiles& files) {
   try {
-    const Rules rules = parse_rules(files);
-    State state = start(rules, 0);
-    const std::array<Command, 3> commands{command::Join{Seat{0}},
-                                          command::Steer{Seat{0}, {.forward = 1, .use = true}},
-                                          command::Drive{{3, 1, HauntId{0}}}};
+    const sim::Rules rules = modes::parse_rules(files);
+    sim::State state = sim::start(rules, 0);
+    const std::array<sim::Command, 3> commands{
+        sim::command::Join{sim::Seat{0}},
+        sim::command::Steer{sim::Seat{0}, {.forward = 1, .use = true}},
+        sim::command::Drive{{3, 1, sim::HauntId{0}}}};
     View view;
-    Events events;
+    sim::Events events;
     for (int tick = 0; tick < 30; ++tick) {
-      step(rules, state, commands, events);
-      fill_view(rules, state, Seat{0}, view);
+      sim::step(rules, state, commands, events);
+      sim::fill_view(rules, state, sim::Seat{0}, view);
     }
   } catch (const BadInput&) {  // NOLINT(bugprone-empty-catch): a clear refusal is a right result
   }
@@ -33,7 +34,7 @@ void play(const RuleFiles& files) {
 // The first byte chooses the mode, and what the rest is.
 void fuzz(std::string_view input) {
   if (input.empty()) return;
-  RuleFiles files = built_in_rule_files(input[0] % 2 == 0 ? "classic" : "overtime");
+  modes::RuleFiles files = modes::built_in_rule_files(input[0] % 2 == 0 ? "classic" : "overtime");
   files.level.text = yard;
   files.tuning.push_back({"quick", "grinny.grace = 0\ntapes = {count = 1, delay = 0}"});
   TextFile& file = input[0] / 2 % 2 == 0 ? files.level : files.tuning.emplace_back();
@@ -44,7 +45,7 @@ void fuzz(std::string_view input) {
 std::vector<std::string> seed_inputs() {
   return {
       "0" + manual_example("floor-plans.md", "toml", 0), "0" + std::string(yard),
-      "1" + std::string(yard), "2" + built_in_file("classic.toml").text,
+      "1" + std::string(yard), "2" + modes::built_in_file("classic.toml").text,
       "3[battery]\nlife = 0.2\n[pace]\ncreep = 0\n[director]\npeak_time = 0.1\n[ducts]\nspeed = 9"};
 }
 

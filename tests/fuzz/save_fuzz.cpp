@@ -6,8 +6,8 @@
 namespace nightshift {
 namespace {
 
-const Rules& night_rules() {
-  static const Rules rules = parse_rules(built_in_rule_files(night_watch_name));
+const sim::Rules& night_rules() {
+  static const sim::Rules rules = modes::parse_rules(modes::built_in_rule_files(night_watch_name));
   return rules;
 }
 
@@ -16,14 +16,14 @@ const Rules& night_rules() {
 void fuzz(std::string_view input) {
   try {
     tour(night_rules(), begun(night_rules(), 0, {{.sandbox = true}, std::string(input)}));
-  } catch (const BadSave&) {  // NOLINT(bugprone-empty-catch): a clear refusal is right
+  } catch (const modes::BadSave&) {  // NOLINT(bugprone-empty-catch): a clear refusal is right
   }
 }
 
 std::vector<std::string> seed_inputs() {
   std::vector<std::string> seeds;
   for (const char* operation : {"start hand_over", "start capture", "hour 9", "night 5"}) {
-    State state = begun(night_rules(), 1, {{.night = 3, .campaign = true, .sandbox = true}});
+    sim::State state = begun(night_rules(), 1, {{.night = 3, .campaign = true, .sandbox = true}});
     admit_a_stand_in(night_rules(), state);
     adjust_game(night_rules(), state, {"give tonic", operation});
     seeds.push_back(save_of(state));

@@ -36,7 +36,7 @@ void* operator new(std::size_t size) {
 namespace nightshift {
 namespace {
 
-constexpr Seat seat{0};
+constexpr sim::Seat seat{0};
 
 // A game's steady ticks, and how many of them allocated in each part of the server's work. Such a
 // tick has no event, no screen and no new reason of Grinny's.
@@ -50,32 +50,32 @@ struct SessionCounts {
   int allowance() const { return ticks / 100; }
 };
 
-SessionCounts counts_of(const std::string& mode, const Choices& choices = {}) {
-  const std::shared_ptr<const Setup> setup = load_setup(mode, {});
-  const FloorPlan plan(briefing_of(setup->rules));
-  const std::unique_ptr<Bot> bot = make_bot("careful", plan, 1);
-  const std::array<Command, 1> scene{command::Begin{choices}};
-  Game game(setup, 1, {&seat, 1}, {}, scene);
-  const State& state = game.state();
+SessionCounts counts_of(const std::string& mode, const sim::Choices& choices = {}) {
+  const std::shared_ptr<const session::Setup> setup = session::load_setup(mode, {});
+  const lab::FloorPlan plan(sim::briefing_of(setup->rules));
+  const std::unique_ptr<bots::Bot> bot = lab::make_bot("careful", plan, 1);
+  const std::array<sim::Command, 1> scene{sim::command::Begin{choices}};
+  session::Game game(setup, 1, {&seat, 1}, {}, scene);
+  const sim::State& state = game.state();
   View view;
-  Events events;
-  fill_view(game.rules(), state, seat, view);
+  sim::Events events;
+  sim::fill_view(game.rules(), state, seat, view);
   Thought thought;
   SessionCounts counts;
   while (!has_ended(state.phase) && state.tick < std::chrono::minutes(5)) {
-    keep_heard(player_entity(seat), events);
-    const Command steer = command::Steer{seat, bot->play(view, events)};
+    sim::keep_heard(sim::player_entity(seat), events);
+    const sim::Command steer = sim::command::Steer{seat, bot->play(view, events)};
     events.clear();
     while (std::optional<Interaction> request = bot->take_request())
-      game.apply(command::Act{seat, std::move(*request)});
+      game.apply(sim::command::Act{seat, std::move(*request)});
 
     allocations = 0;
     game.apply(steer);
     game.advance(events);
     const bool playing = std::exchange(allocations, 0) > 0;
-    state_hash(state);
+    sim::state_hash(state);
     const bool hashing = std::exchange(allocations, 0) > 0;
-    fill_view(game.rules(), state, seat, view);
+    sim::fill_view(game.rules(), state, seat, view);
     const bool showing = allocations > 0;
 
     const std::string reason = thought.why;

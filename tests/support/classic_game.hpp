@@ -9,16 +9,17 @@
 namespace nightshift {
 
 // The built-in rules, with TOML added to the tuning and blocks added to the level.
-inline Rules rules_of(std::string_view mode, const std::string& tuning = "",
-                      const std::vector<Block>& blocks = {}) {
-  RuleFiles files = built_in_rule_files(mode);
+inline sim::Rules rules_of(std::string_view mode, const std::string& tuning = "",
+                           const std::vector<Block>& blocks = {}) {
+  modes::RuleFiles files = modes::built_in_rule_files(mode);
   files.tuning.push_back({"test.toml", tuning});
-  Rules rules = parse_rules(files);
+  sim::Rules rules = modes::parse_rules(files);
   rules.level.blocks.insert(rules.level.blocks.end(), blocks.begin(), blocks.end());
   return {rules.mode, rules.level, rules.tuning};
 }
 
-inline Rules classic_rules(const std::string& tuning = "", const std::vector<Block>& blocks = {}) {
+inline sim::Rules classic_rules(const std::string& tuning = "",
+                                const std::vector<Block>& blocks = {}) {
   return rules_of("classic", tuning, blocks);
 }
 
@@ -28,19 +29,21 @@ inline constexpr float south = pi;
 inline constexpr float east = -pi / 2;
 
 struct ClassicGame {
-  explicit ClassicGame(Rules game_rules = classic_rules(), std::uint64_t seed = 1)
-      : rules(std::move(game_rules)), state(start(rules, seed)) {
-    command(command::Join{Seat{0}});
+  explicit ClassicGame(sim::Rules game_rules = classic_rules(), std::uint64_t seed = 1)
+      : rules(std::move(game_rules)), state(sim::start(rules, seed)) {
+    command(sim::command::Join{sim::Seat{0}});
   }
 
-  Player& player(std::size_t seat = 0) { return state.players.at(seat); }
-  Grinny& grinny() { return state.grinny; }
+  sim::Player& player(std::size_t seat = 0) { return state.players.at(seat); }
+  sim::Grinny& grinny() { return state.grinny; }
 
-  void command(const Command& command) { apply(rules, state, command); }
-  void steer(const Input& input, Seat seat = Seat{0}) { command(command::Steer{seat, input}); }
+  void command(const sim::Command& command) { sim::apply(rules, state, command); }
+  void steer(const Input& input, sim::Seat seat = sim::Seat{0}) {
+    command(sim::command::Steer{seat, input});
+  }
 
-  void place_player(float x, float z, float yaw = north, Seat seat = Seat{0}) {
-    player(index_of(seat)).body = {.position = {x, 0, z}, .yaw = yaw};
+  void place_player(float x, float z, float yaw = north, sim::Seat seat = sim::Seat{0}) {
+    player(sim::index_of(seat)).body = {.position = {x, 0, z}, .yaw = yaw};
     steer({.yaw = yaw}, seat);
   }
 
@@ -50,7 +53,7 @@ struct ClassicGame {
   }
 
   void run(std::int64_t ticks) {
-    for (; ticks > 0; --ticks) step(rules, state, {}, events);
+    for (; ticks > 0; --ticks) sim::step(rules, state, {}, events);
   }
 
   std::vector<Event> events_of(std::string_view kind) const {
@@ -59,9 +62,9 @@ struct ClassicGame {
     return found;
   }
 
-  Rules rules;
-  State state;
-  Events events;
+  sim::Rules rules;
+  sim::State state;
+  sim::Events events;
 };
 
 // Grinny is awake from the first tick, and the flashlight never fails.

@@ -9,7 +9,7 @@ namespace nightshift {
 
 class Mailbox {
  public:
-  Post post() {
+  session::Post post() {
     return [this](std::function<void()> task) {
       const std::scoped_lock lock(mutex_);
       tasks_.push_back(std::move(task));

@@ -3,58 +3,64 @@
 
 #include <gtest/gtest.h>
 
-#include "server/modes/rule_files.hpp"
 #include "server/modes/night_watch/rules/context.hpp"
+#include "server/modes/rule_files.hpp"
 #include "server/sim/step.hpp"
 #include "server/sim/views.hpp"
 
 namespace nightshift {
 
-inline Rules night_rules(const std::string& tuning) {
-  RuleFiles files = built_in_rule_files(night_watch_name);
+inline sim::Rules night_rules(const std::string& tuning) {
+  modes::RuleFiles files = modes::built_in_rule_files(night_watch_name);
   files.tuning.push_back({"test.toml", tuning});
-  return parse_rules(files);
+  return modes::parse_rules(files);
 }
 
-inline const Rules& shipped_night_rules() {
-  static const Rules rules = night_rules("");
+inline const sim::Rules& shipped_night_rules() {
+  static const sim::Rules rules = night_rules("");
   return rules;
 }
 
 // The first night with nothing on its schedule.
-inline const Rules& quiet_night_rules() {
-  static const Rules rules = night_rules("[watch.night_1]\nschedule = []\ninfiltration = true");
+inline const sim::Rules& quiet_night_rules() {
+  static const sim::Rules rules =
+      night_rules("[watch.night_1]\nschedule = []\ninfiltration = true");
   return rules;
 }
 
 class NightGame {
  public:
-  static constexpr Seat seat{0};
+  static constexpr sim::Seat seat{0};
 
-  explicit NightGame(const Rules& game_rules = quiet_night_rules(), std::uint64_t seed = 0,
-                     const Choices& choices = {.sandbox = true})
-      : rules(game_rules), state(start(rules, seed)) {
-    apply(rules, state, command::Join{seat});
-    apply(rules, state, command::Begin{choices});
+  explicit NightGame(const sim::Rules& game_rules = quiet_night_rules(), std::uint64_t seed = 0,
+                     const sim::Choices& choices = {.sandbox = true})
+      : rules(game_rules), state(sim::start(rules, seed)) {
+    sim::apply(rules, state, sim::command::Join{seat});
+    sim::apply(rules, state, sim::command::Begin{choices});
     run(Ticks(1));
   }
 
-  night_watch::NightState& own() { return std::any_cast<night_watch::NightState&>(state.mode_state.value); }
-  const night_watch::Building& building() const { return night_watch::ConstContext(rules, state).building; }
-  Player& player() { return state.players[0]; }
+  night_watch::NightState& own() {
+    return std::any_cast<night_watch::NightState&>(state.mode_state.value);
+  }
+  const night_watch::Building& building() const {
+    return night_watch::ConstContext(rules, state).building;
+  }
+  sim::Player& player() { return state.players[0]; }
 
-  View view(std::optional<Seat> viewer = seat) const {
+  View view(std::optional<sim::Seat> viewer = seat) const {
     View view;
-    fill_view(rules, state, viewer, view);
+    sim::fill_view(rules, state, viewer, view);
     return view;
   }
 
   void run(Ticks time) {
-    for (; time > Ticks(0); --time) step(rules, state, {}, events);
+    for (; time > Ticks(0); --time) sim::step(rules, state, {}, events);
   }
 
   void ask(std::string_view kind, std::string option = {}) {
-    apply(rules, state, command::Act{seat, {std::string(kind), EntityId::none, std::move(option)}});
+    sim::apply(rules, state,
+               sim::command::Act{seat, {std::string(kind), EntityId::none, std::move(option)}});
     run(Ticks(1));
   }
 
@@ -80,7 +86,7 @@ class NightGame {
       const float yaw = static_cast<float>(eighth) * pi / 4;
       const glm::vec2 back = heading(yaw) * -1.0F;
       const auto feet =
-          standing_room(rules, rules.tuning.player, thing + glm::vec3(back.x, 0, back.y));
+          sim::standing_room(rules, rules.tuning.player, thing + glm::vec3(back.x, 0, back.y));
       if (!feet || building().room_of(*feet) != building().room_of(thing)) continue;
       stand(*feet, wrap_angle(yaw));
       player().input.pitch = -0.5F;
@@ -98,9 +104,9 @@ class NightGame {
     return kinds;
   }
 
-  const Rules& rules;
-  State state;
-  Events events;
+  const sim::Rules& rules;
+  sim::State state;
+  sim::Events events;
 };
 
 }  // namespace nightshift

@@ -48,7 +48,7 @@ class RawSocket {
 
   // The last message before the server closed the connection.
   pb::Refusal last_words() const {
-    FrameReader reader(max_server_frame);
+    net::FrameReader reader(net::max_server_frame);
     pb::ServerMessage message;
     while (true) {
       const std::span<char> space = reader.space();
@@ -56,7 +56,7 @@ class RawSocket {
       EXPECT_GE(count, 0) << "it was not closed in good order";
       if (count <= 0) return message.refusal();
       reader.received(static_cast<std::size_t>(count));
-      while (const auto frame = reader.next()) parse_frame(*frame, message);
+      while (const auto frame = reader.next()) net::parse_frame(*frame, message);
     }
   }
 

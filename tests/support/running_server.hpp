@@ -33,11 +33,11 @@ class RunningServer {
   std::string log() const { return folder.read("log"); }
 
   ScratchFolder folder;
-  ChildProcess process;
+  process::ChildProcess process;
   Address address;
 
  private:
-  ChildOptions options_with(std::vector<std::string> environment) const {
+  process::ChildOptions options_with(std::vector<std::string> environment) const {
     environment.emplace_back("NIGHTSHIFT_LISTEN=127.0.0.1:0");
     return {.environment = std::move(environment), .error_file = folder.path("log")};
   }
@@ -51,7 +51,7 @@ struct Finished {
 
 inline Finished run_to_end(const std::vector<std::string>& command) {
   const ScratchFolder folder;
-  ChildProcess process(command, {.error_file = folder.path("errors")});
+  process::ChildProcess process(command, {.error_file = folder.path("errors")});
   Finished finished;
   while (const auto line = process.read_line(test_patience)) finished.output += *line + "\n";
   finished.status = process.wait(test_patience).value_or(-1);

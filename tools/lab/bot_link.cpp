@@ -2,14 +2,14 @@
 
 #include <fmt/core.h>
 
-#include "shared/replay/replay_download.hpp"
+#include "shared/net/wire/framing.hpp"
 #include "shared/process/interruption.hpp"
+#include "shared/replay/replay_download.hpp"
 #include "shared/text/bad_input.hpp"
 #include "shared/text/plain_text.hpp"
-#include "shared/net/wire/framing.hpp"
 #include "shared/world/view.hpp"
 
-namespace nightshift {
+namespace nightshift::lab {
 namespace {
 
 // Longer than a lockstep game waits for a straggler.
@@ -21,8 +21,8 @@ constexpr std::uint32_t closing_id = 3;
 
 // In lockstep a bot needs exact snapshots, to give the hash that `sim` does.
 std::vector<std::string> capabilities_for(bool lockstep) {
-  std::vector capabilities{std::string(capability::stops)};
-  if (!lockstep) capabilities.emplace_back(capability::deltas);
+  std::vector capabilities{std::string(net::capability::stops)};
+  if (!lockstep) capabilities.emplace_back(net::capability::deltas);
   return capabilities;
 }
 
@@ -32,7 +32,7 @@ std::vector<std::string> capabilities_for(bool lockstep) {
     throw BadInput(reason + " Give --continue to go on from it, or --replace to start again.");
   if (refusal.code() == pb::Refusal::SEALED)
     throw BadInput(reason + " For a --trace, start a new campaign with --seed.");
-  throw LinkError(reason);
+  throw net::LinkError(reason);
 }
 
 }  // namespace
@@ -44,8 +44,10 @@ const pb::Joined& BotLink::join(const pb::Join& terms) {
   // A server that does not know `restore` would begin a new game over the save.
   if (terms.restore() > 0) {
     await_saves(terms);
-    if (const int kept = incoming_.save_summary().kept_size(); std::cmp_less(kept, terms.restore())) {
-      throw LinkError(fmt::format("That profile has {} campaigns to restore, and no number {}.", kept, terms.restore()));
+    if (const int kept = incoming_.save_summary().kept_size();
+        std::cmp_less(kept, terms.restore())) {
+      throw net::LinkError(fmt::format(
+          "That profile has {} campaigns to restore, and no number {}.", kept, terms.restore()));
     }
   }
   pb::ClientMessage message;
@@ -62,7 +64,7 @@ const pb::ServerMessage& BotLink::receive() {
   next(true);
   // In real time, what was on offer may have gone by the time that it is asked for.
   if (incoming_.has_refusal() && incoming_.id() != interaction_id) fail(incoming_.refusal());
-  if (incoming_.has_left()) throw LinkError(plain_text(incoming_.left().reason()));
+  if (incoming_.has_left()) throw net::LinkError(plain_text(incoming_.left().reason()));
   return incoming_;
 }
 
@@ -86,7 +88,7 @@ void BotLink::await_saves(const pb::Join& terms) {
 }
 
 std::string BotLink::download() {
-  ReplayDownload download(link_, closing_id);
+  replay::ReplayDownload download(link_, closing_id);
   do await_answer();
   while (!download.take(incoming_.replay_part()));
   return std::move(download.bytes());
@@ -109,13 +111,13 @@ void BotLink::next(bool interruptible) {
     answered = wait_for_message(interruptible);
   }
   if (!answered)
-    throw LinkError(fmt::format("The server at {} does not answer.", to_string(server_)));
+    throw net::LinkError(fmt::format("The server at {} does not answer.", to_string(server_)));
   note();
 }
 
 bool BotLink::wait_for_message(bool interruptible) {
   for (std::chrono::milliseconds waited{0}; waited < patience; waited += signal_check) {
-    if (interruptible && was_interrupted()) throw Interrupted();
+    if (interruptible && process::was_interrupted()) throw Interrupted();
     if (link_.receive(incoming_, signal_check)) return true;
   }
   return false;
@@ -134,4 +136,4 @@ void BotLink::note() {
   if (recorder_ && snapshot.take() == take_) recorder_->add(snapshot);
 }
 
-}  // namespace nightshift
+}  // namespace nightshift::lab

@@ -7,7 +7,7 @@
 #include "shared/net/link.hpp"
 #include "shared/replay/view_recorder.hpp"
 
-namespace nightshift {
+namespace nightshift::lab {
 
 // A signal came while the bot was waiting for its game.
 struct Interrupted : std::exception {};
@@ -46,13 +46,13 @@ class BotLink {
   void await_answer();
 
   Address server_;
-  Link link_;
+  net::Link link_;
   pb::ServerMessage incoming_;
   bool in_lobby_ = false;
   std::optional<pb::Result> result_;
   std::string save_problem_;
-  std::optional<ViewRecorder> recorder_;
+  std::optional<replay::ViewRecorder> recorder_;
   std::optional<std::uint32_t> take_;  // of the game that is recorded
 };
 
-}  // namespace nightshift
+}  // namespace nightshift::lab

@@ -5,7 +5,7 @@
 #include "shared/process/interruption.hpp"
 #include "shared/process/program.hpp"
 
-namespace nightshift {
+namespace nightshift::lab {
 
 std::string path_for_seed(std::string pattern, std::uint64_t seed) {
   for (std::size_t at = 0; (at = pattern.find(seed_placeholder, at)) != std::string::npos;)
@@ -14,21 +14,22 @@ std::string path_for_seed(std::string pattern, std::uint64_t seed) {
 }
 
 void guard_game_files(FileGuard& guard, const GameOptions& game) {
-  guard_content(guard, game.content);
+  session::guard_content(guard, game.content);
   guard.reads(game.inputs, "--inputs");
   if (game.trace.empty() && game.record.empty()) return;
   for (std::size_t run = 0; run < game.runs; ++run) {
     const std::uint64_t seed = game.seed.value_or(0) + run;
     guard.writes(path_for_seed(game.trace, seed), "--trace");
     guard.writes(path_for_seed(game.record, seed), "--record");
-    end_if_interrupted();
+    process::end_if_interrupted();
   }
 }
 
 void finish_file(OutputFile& file, bool is_all) {
   if (is_all) return file.commit();
   if (const std::string written = file.commit_beside_old(); written != file.path())
-    print_notice(fmt::format("{} is left as it was; the new one is {}", file.path(), written));
+    process::print_notice(
+        fmt::format("{} is left as it was; the new one is {}", file.path(), written));
 }
 
-}  // namespace nightshift
+}  // namespace nightshift::lab

@@ -5,7 +5,7 @@
 #include "shared/text/output_file.hpp"
 #include "tools/lab/game_options.hpp"
 
-namespace nightshift {
+namespace nightshift::lab {
 
 inline constexpr std::string_view seed_placeholder = "{seed}";
 
@@ -18,4 +18,4 @@ void guard_game_files(FileGuard& guard, const GameOptions& game);
 // older one: it goes beside it, and standard error says where.
 void finish_file(OutputFile& file, bool is_all);
 
-}  // namespace nightshift
+}  // namespace nightshift::lab

@@ -8,11 +8,11 @@
 #include "server/sim/command.hpp"
 #include "shared/text/plain_text.hpp"
 
-namespace nightshift {
+namespace nightshift::lab {
 
 struct GameOptions {
-  std::string mode{all_modes().front()->rules.name};
-  ContentPaths content;
+  std::string mode{modes::all_modes().front()->rules.name};
+  session::ContentPaths content;
   std::optional<std::uint64_t> seed;  // of the first run; run i uses seed + i
   std::size_t runs = 1;
   std::optional<std::size_t> threads;  // for `sim`; by default, one for each core
@@ -21,7 +21,7 @@ struct GameOptions {
   std::optional<std::uint32_t> max_ticks;
   std::string trace;  // paths, in which {seed} is replaced
   std::string record;
-  std::optional<Choices> choices;  // in a mode that has any
+  std::optional<sim::Choices> choices;  // in a mode that has any
 };
 
 std::uint32_t tick_limit(const GameOptions& game);
@@ -33,4 +33,4 @@ inline std::string script_name(const GameOptions& game) {
   return plain_text(game.content.script.empty() ? built_in_script : game.content.script);
 }
 
-}  // namespace nightshift
+}  // namespace nightshift::lab

@@ -4,10 +4,10 @@
 #include "server/session/resimulate.hpp"
 #include "tools/lab/trace.hpp"
 
-namespace nightshift {
+namespace nightshift::lab {
 
 void save_remote_game(const GameOptions& game, const FileGuard& guard, const RemoteReplay& remote) {
-  Replay replay("the server's replay", remote.bytes);
+  replay::Replay replay("the server's replay", remote.bytes);
   const pb::ReplayHeader& header = replay.header();
   const bool is_all = remote.is_all && replay.damage().empty();
   const auto path_for = [&](const std::string& pattern, std::string_view role) {
@@ -25,8 +25,10 @@ void save_remote_game(const GameOptions& game, const FileGuard& guard, const Rem
   }
   if (!game.trace.empty() && !header.sealed()) {
     OutputFile file(path_for(game.trace, "--trace"));
-    if (header.rules_version() != rules_version ||
-        resimulate(replay, [&](const Rules& rules, const State& state) { file.write(trace_line(rules, state)); }))
+    if (header.rules_version() != sim::rules_version ||
+        session::resimulate(replay, [&](const sim::Rules& rules, const sim::State& state) {
+          file.write(trace_line(rules, state));
+        }))
       throw std::runtime_error(
           "cannot make a trace: the server's rules differ from this program's");
     finish_file(file, is_all);
@@ -34,4 +36,4 @@ void save_remote_game(const GameOptions& game, const FileGuard& guard, const Rem
   if (!replay.damage().empty()) throw std::runtime_error(replay.damage());
 }
 
-}  // namespace nightshift
+}  // namespace nightshift::lab

@@ -3,7 +3,7 @@
 
 #include "tools/lab/game_files.hpp"
 
-namespace nightshift {
+namespace nightshift::lab {
 
 struct RemoteReplay {
   std::string bytes;
@@ -15,4 +15,4 @@ struct RemoteReplay {
 // replay. Throws std::runtime_error.
 void save_remote_game(const GameOptions& game, const FileGuard& guard, const RemoteReplay& remote);
 
-}  // namespace nightshift
+}  // namespace nightshift::lab

@@ -6,15 +6,15 @@
 #include <mutex>
 
 #include "server/modes/tuning_file.hpp"
-#include "shared/process/program.hpp"
 #include "shared/net/wire/briefing.hpp"
 #include "shared/net/wire/views.hpp"
-#include "tools/lab/modes/registry.hpp"
-#include "tools/lab/bots/bot.hpp"
+#include "shared/process/program.hpp"
 #include "tools/lab/bot_link.hpp"
+#include "tools/lab/bots/bot.hpp"
+#include "tools/lab/modes/registry.hpp"
 #include "tools/lab/remote_files.hpp"
 
-namespace nightshift {
+namespace nightshift::lab {
 namespace {
 
 bool wants_replay(const GameOptions& game) { return !game.trace.empty() || !game.record.empty(); }
@@ -56,7 +56,8 @@ class RemoteBot {
     replay.is_all = run_.outcome && !replay.bytes.empty();
     if (has_played_ && replay.bytes.empty() && !team_.game.record.empty()) {
       replay.bytes = link_.own_replay();
-      print_notice("the server's replay cannot be had, so this one has only what the bot saw");
+      process::print_notice(
+          "the server's replay cannot be had, so this one has only what the bot saw");
     }
     if (!replay.bytes.empty()) attempt([&] { save_remote_game(team_.game, team_.files, replay); });
     return run_;
@@ -81,7 +82,7 @@ class RemoteBot {
         if (message.has_snapshot()) respond(message.snapshot());
         if (message.id() == BotLink::interaction_id && step_withheld_) release_step();
         for (const pb::Event& event : message.events().events())
-          events_.push_back(from_proto(event));
+          events_.push_back(net::from_proto(event));
       }
     } catch (const Interrupted&) {
       if (has_played_) link_.leave();
@@ -93,8 +94,8 @@ class RemoteBot {
     // Those who share a session give the same terms, so whichever comes first can start it.
     if (terms.has_seed() && terms.session().empty()) terms.set_seed(seed_);
     const pb::Joined& joined = link_.join(terms);
-    if (!joined.notice().empty()) print_notice(joined.notice());
-    std::call_once(team_.planned, [&] { team_.plan.emplace(from_proto(joined.briefing())); });
+    if (!joined.notice().empty()) process::print_notice(joined.notice());
+    std::call_once(team_.planned, [&] { team_.plan.emplace(net::from_proto(joined.briefing())); });
     bot_ = make_bot(team_.game.bot, *team_.plan, seed_);
   }
 
@@ -102,7 +103,7 @@ class RemoteBot {
   std::string download() {
     try {
       return link_.download();
-    } catch (const LinkError&) {
+    } catch (const net::LinkError&) {
       if (link_.result()) throw;
       return {};
     }
@@ -110,7 +111,7 @@ class RemoteBot {
 
   void conclude() {
     const std::optional<pb::Result>& result = link_.result();
-    if (result && result->stopped()) throw LinkError("The server has shut down.");
+    if (result && result->stopped()) throw net::LinkError("The server has shut down.");
     if (result) {
       run_.outcome = {own_phase(*result), Ticks(result->ticks()), result->hash(),
                       result->script_errors()};
@@ -139,12 +140,12 @@ class RemoteBot {
   }
 
   void respond(const pb::Snapshot& snapshot) {
-    from_proto(snapshot, view_);
+    net::from_proto(snapshot, view_);
     if (!view_.self || find_entity(view_, view_.self->entity) == nullptr) {
-      throw LinkError("The server sent a view with no player in it.");
+      throw net::LinkError("The server sent a view with no player in it.");
     }
     if (has_ended(view_.phase)) {
-      if (!has_played_) throw LinkError("The game in that session is already over.");
+      if (!has_played_) throw net::LinkError("The game in that session is already over.");
     } else if (view_.screen == screen_kind::lobby) {
       wait_in_lobby();
     } else if (!step_withheld_) {
@@ -167,7 +168,7 @@ class RemoteBot {
       inputs.set_first(inputs.first() + 1);
       inputs.set_take(view_.take);
       inputs.clear_inputs();
-      to_proto(input, *inputs.add_inputs());
+      net::to_proto(input, *inputs.add_inputs());
     }
     if (!step_withheld_) link_.send(outgoing_);
   }
@@ -187,8 +188,8 @@ class RemoteBot {
     outgoing_.set_id(BotLink::request_id);
     pb::Step& step = *outgoing_.mutable_step();
     step.clear_inputs();
-    to_proto(first, *step.add_inputs());
-    while (!bot_->looks_at(++view_.tick)) to_proto(bot_->play(view_, {}), *step.add_inputs());
+    net::to_proto(first, *step.add_inputs());
+    while (!bot_->looks_at(++view_.tick)) net::to_proto(bot_->play(view_, {}), *step.add_inputs());
     step.set_ticks(static_cast<std::uint32_t>(step.inputs_size()));
   }
 
@@ -200,10 +201,10 @@ class RemoteBot {
   Team& team_;
   std::uint64_t seed_;
   BotLink link_;
-  std::unique_ptr<Bot> bot_;
+  std::unique_ptr<bots::Bot> bot_;
   pb::ClientMessage outgoing_;
   View view_;
-  Events events_;
+  sim::Events events_;
   bool asked_to_start_ = false;
   bool has_played_ = false;
   bool step_withheld_ = false;
@@ -238,14 +239,14 @@ pb::Join join_request(const GameOptions& game, const RemoteOptions& remote) {
   if (game.max_ticks || remote.session.empty()) join.set_max_ticks(tick_limit(game));
 
   // A mistake in a file is the user's, and is reported as `sim` would report it.
-  RuleFiles files = built_in_rule_files(game.mode);
+  modes::RuleFiles files = modes::built_in_rule_files(game.mode);
   for (const std::string& path : game.content.tuning) {
     const TextFile& file = files.tuning.emplace_back(read_text_file(path));
     pb::TextFile& sent = *join.add_tuning();
     sent.set_name(file.name);
     sent.set_text(file.text);
   }
-  parse_tuning(files.tuning);
+  modes::parse_tuning(files.tuning);
   return join;
 }
 
@@ -272,4 +273,4 @@ RemoteFindings play_remotely(const GameOptions& game, const RemoteOptions& remot
   return findings;
 }
 
-}  // namespace nightshift
+}  // namespace nightshift::lab

@@ -7,7 +7,7 @@
 #include "tools/lab/game_options.hpp"
 #include "tools/lab/summary.hpp"
 
-namespace nightshift {
+namespace nightshift::lab {
 
 struct RemoteOptions {
   Address server;
@@ -31,4 +31,4 @@ struct RemoteFindings {
 // keeps its replay so far. Throws BadInput.
 RemoteFindings play_remotely(const GameOptions& game, const RemoteOptions& remote);
 
-}  // namespace nightshift
+}  // namespace nightshift::lab

@@ -8,11 +8,11 @@
 #include "server/session/resimulate.hpp"
 #include "server/sim/rules.hpp"
 #include "server/sim/state_hash.hpp"
-#include "shared/text/plain_text.hpp"
 #include "shared/net/wire/views.hpp"
+#include "shared/text/plain_text.hpp"
 #include "tools/lab/trace.hpp"
 
-namespace nightshift {
+namespace nightshift::lab {
 namespace {
 
 using Json = nlohmann::ordered_json;
@@ -28,15 +28,15 @@ std::string as_lines(const Json& facts) {
   return text;
 }
 
-Json damage_of(const Replay& replay) {
+Json damage_of(const replay::Replay& replay) {
   return replay.damage().empty() ? Json() : Json(replay.damage());
 }
 
 }  // namespace
 
-ReplayReport describe(Replay& replay, bool as_json) {
+ReplayReport describe(replay::Replay& replay, bool as_json) {
   View last;
-  from_proto(replay.frame(replay.length()).snapshot(), last);
+  net::from_proto(replay.frame(replay.length()).snapshot(), last);
   const Objective* tapes = find_kind(last.objectives, objective_kind::tapes);
   const Json facts{
       {"mode", plain_text(replay.briefing().mode)},
@@ -56,7 +56,7 @@ ReplayReport describe(Replay& replay, bool as_json) {
   return {true, as_json ? facts.dump() + "\n" : as_lines(facts)};
 }
 
-ReplayReport verify(Replay& replay, bool as_json) {
+ReplayReport verify(replay::Replay& replay, bool as_json) {
   const std::uint32_t version = replay.header().rules_version();
   Json facts{{"result", "verified"},
              {"ticks", replay.length().count()},
@@ -71,15 +71,17 @@ ReplayReport verify(Replay& replay, bool as_json) {
     sentence =
         "It has no seed or commands, because it is of a campaign, where they would tell who is "
         "possessed, or is a player's own recording. It can be watched but not verified.";
-  } else if (version != rules_version) {
-    const char* age = version < rules_version ? "older" : "newer";
+  } else if (version != sim::rules_version) {
+    const char* age = version < sim::rules_version ? "older" : "newer";
     facts["result"] = fmt::format("{}_rules", age);
     sentence = fmt::format(
         "Its rules (version {}) are {} than this program's ({}), so it can be watched but not "
         "verified.",
-        version, age, rules_version);
+        version, age, sim::rules_version);
   } else if (const auto tick =
-                 resimulate(replay, [&](const Rules&, const State& state) { hash = state_hash(state); })) {
+                 session::resimulate(replay, [&](const sim::Rules&, const sim::State& state) {
+                   hash = sim::state_hash(state);
+                 })) {
     facts["result"] = "differs";
     facts["first_difference"] = tick->count();
     sentence = fmt::format("It first differs from the rules at tick {}.", tick->count());
@@ -95,4 +97,4 @@ ReplayReport verify(Replay& replay, bool as_json) {
   return {facts["result"] == "verified", (as_json ? facts.dump() : sentence) + "\n"};
 }
 
-}  // namespace nightshift
+}  // namespace nightshift::lab

@@ -5,16 +5,16 @@
 
 #include "shared/replay/replay.hpp"
 
-namespace nightshift {
+namespace nightshift::lab {
 
 struct ReplayReport {
   bool passed = true;
   std::string text;  // ends in a newline
 };
 
-ReplayReport describe(Replay& replay, bool as_json);
+ReplayReport describe(replay::Replay& replay, bool as_json);
 
 // It passes if the replay is whole, and the rules reproduce every tick of it.
-ReplayReport verify(Replay& replay, bool as_json);
+ReplayReport verify(replay::Replay& replay, bool as_json);
 
-}  // namespace nightshift
+}  // namespace nightshift::lab

@@ -8,7 +8,7 @@
 #include "tools/lab/game_files.hpp"
 #include "tools/lab/report/report.hpp"
 
-namespace nightshift {
+namespace nightshift::lab {
 namespace {
 
 // One script's part in a batch.
@@ -76,7 +76,7 @@ class Batch {
       if (report_) {
         Narrator narrator;
         round.runs.push_back(
-            side.arena.play(seed, stop, [&](const Game& game) { narrator.watch(game); }));
+            side.arena.play(seed, stop, [&](const session::Game& game) { narrator.watch(game); }));
         round.game_stats.push_back(narrator.finish());
       } else {
         round.runs.push_back(side.arena.play(seed, stop));
@@ -139,4 +139,4 @@ Summary play_shard(const GameOptions& batch, const ShardNumber& number,
   return summary;
 }
 
-}  // namespace nightshift
+}  // namespace nightshift::lab

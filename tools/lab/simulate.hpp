@@ -5,7 +5,7 @@
 #include "tools/lab/batch/shard.hpp"
 #include "tools/lab/game_options.hpp"
 
-namespace nightshift {
+namespace nightshift::lab {
 
 struct StudyOptions {
   std::optional<std::string> against;  // a second script for the same seeds; empty for the built-in
@@ -28,4 +28,4 @@ Summary play_shard(const GameOptions& batch, const ShardNumber& number, const st
 
 inline Summary simulate(const GameOptions& game) { return study(game, {}).summary; }
 
-}  // namespace nightshift
+}  // namespace nightshift::lab

@@ -5,7 +5,7 @@
 
 #include "tools/lab/batch/wording.hpp"
 
-namespace nightshift {
+namespace nightshift::lab {
 
 Tally::Tally() : hashes_(XXH3_createState(), [](XXH3_state_t* state) { XXH3_freeState(state); }) {
   if (!hashes_) throw std::bad_alloc();
@@ -78,4 +78,4 @@ std::string json_members(const Summary& summary, std::optional<double> cpu_secon
       cpu_seconds ? fmt::format(R"("cpu_seconds": {:.4f}, )", *cpu_seconds) : "", summary.hash);
 }
 
-}  // namespace nightshift
+}  // namespace nightshift::lab

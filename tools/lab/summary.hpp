@@ -10,7 +10,7 @@
 
 struct XXH3_state_s;  // NOLINT(readability-identifier-naming): xxHash's name
 
-namespace nightshift {
+namespace nightshift::lab {
 
 struct Outcome {
   Phase phase = Phase::playing;  // neither won nor lost, if it timed out
@@ -58,4 +58,4 @@ std::string cost_line(Ticks ticks, double cpu_seconds);
 // What as_json() has between its braces.
 std::string json_members(const Summary& summary, std::optional<double> cpu_seconds);
 
-}  // namespace nightshift
+}  // namespace nightshift::lab

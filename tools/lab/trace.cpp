@@ -5,7 +5,7 @@
 #include "server/sim/views.hpp"
 #include "tools/lab/modes/registry.hpp"
 
-namespace nightshift {
+namespace nightshift::lab {
 namespace {
 
 std::string pose(const Body& body) {
@@ -20,17 +20,17 @@ std::string_view name_of(Phase phase) {
   return names.at(static_cast<std::size_t>(phase));
 }
 
-std::string trace_line(const Rules& rules, const State& state) {
+std::string trace_line(const sim::Rules& rules, const sim::State& state) {
   const TraceFields& fields = lab_mode(rules.mode.name).trace;
   std::string players;
-  for (const Seat seat : all_seats) {
-    const Player& player = state.players[index_of(seat)];
-    if (player.fate == Fate::vacant) continue;
+  for (const sim::Seat seat : sim::all_seats) {
+    const sim::Player& player = state.players[sim::index_of(seat)];
+    if (player.fate == sim::Fate::vacant) continue;
     players += fmt::format(R"({}{{{}, "pitch": {}, "light": {}{}}})", players.empty() ? "" : ", ",
                            pose(player.body), player.body.pitch, player.flashlight.shining,
                            fields.of_player(state, seat));
   }
-  const Grinny& grinny = state.grinny;
+  const sim::Grinny& grinny = state.grinny;
   return fmt::format(
       R"({{"tick": {}, "phase": "{}", "tapes": {}, "exit_open": {}, "players": [{}], )"
       R"("grinny": {{{}, "state": "{}", "seen": {}, "teleports": {}}}{}}})"
@@ -40,4 +40,4 @@ std::string trace_line(const Rules& rules, const State& state) {
       grinny.teleports, fields.of_game(state));
 }
 
-}  // namespace nightshift
+}  // namespace nightshift::lab

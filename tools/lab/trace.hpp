@@ -5,11 +5,11 @@
 
 #include "server/sim/rules.hpp"
 
-namespace nightshift {
+namespace nightshift::lab {
 
 std::string_view name_of(Phase phase);
 
 // With its newline. Each number reads back as exactly the float that it was.
-std::string trace_line(const Rules& rules, const State& state);
+std::string trace_line(const sim::Rules& rules, const sim::State& state);
 
-}  // namespace nightshift
+}  // namespace nightshift::lab

@@ -1,7 +1,7 @@
 // The air of Night Watch's rooms, and the power that keeps them lit.
-#include "client/audio/take.hpp"
 #include "client/audio/synth/editing.hpp"
 #include "client/audio/synth/instruments.hpp"
+#include "client/audio/take.hpp"
 
 namespace nightshift::audio::recipe {
 namespace {

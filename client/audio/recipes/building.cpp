@@ -1,7 +1,7 @@
 // The building: its air, its wiring, and the things in it that call to a player.
-#include "client/audio/take.hpp"
 #include "client/audio/synth/editing.hpp"
 #include "client/audio/synth/instruments.hpp"
+#include "client/audio/take.hpp"
 
 namespace nightshift::audio::recipe {
 namespace {

@@ -1,7 +1,7 @@
 // Something heavy in the ductwork. It is lower and closer than the knocks of the empty building.
-#include "client/audio/take.hpp"
 #include "client/audio/synth/editing.hpp"
 #include "client/audio/synth/instruments.hpp"
+#include "client/audio/take.hpp"
 
 namespace nightshift::audio::recipe {
 namespace {

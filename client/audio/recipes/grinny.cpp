@@ -3,10 +3,10 @@
 #include <array>
 #include <string_view>
 
-#include "client/audio/take.hpp"
 #include "client/audio/synth/editing.hpp"
 #include "client/audio/synth/instruments.hpp"
 #include "client/audio/synth/speech.hpp"
+#include "client/audio/take.hpp"
 #include "client/scene/death_beats.hpp"
 
 namespace nightshift::audio::recipe {
@@ -273,7 +273,7 @@ Samples growl(Take& take) {
 // Three children and an animal, through one torn speaker. The rasp puts its roughness between 30
 // and 150 Hz, where that of real screams lies.
 Samples scream(Take& take) {
-  constexpr float seconds = staging::beat::bite - staging::beat::scream;
+  constexpr float seconds = scene::beat::bite - scene::beat::scream;
   Random& random = take.random;
   Samples mix;
   for (const float hz : {590.0F, 835.0F, 1180.0F}) {

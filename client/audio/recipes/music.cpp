@@ -2,9 +2,9 @@
 #include <array>
 #include <utility>
 
-#include "client/audio/take.hpp"
 #include "client/audio/synth/editing.hpp"
 #include "client/audio/synth/instruments.hpp"
+#include "client/audio/take.hpp"
 #include "client/scene/death_beats.hpp"
 
 namespace nightshift::audio::recipe {
@@ -172,7 +172,7 @@ Samples woke_sting(Take& take) {
 // One stab, then a hole in which only the neck is heard, turning. The scream fills the hole.
 Samples caught_sting(Take& take) {
   constexpr float seconds = 1;
-  constexpr float turn = staging::beat::righting;
+  constexpr float turn = scene::beat::righting;
   StringSection violins(take.random, {57, 70, 75, 81, 82, 87, 88, 93.5F}, 0.03F);
   const Curve rip{{0, 0.9F}, {0.05F, 1}, {seconds, 0.93F}};
   const Samples stab = render(seconds, [&](float t) { return violins(rip(t)); });

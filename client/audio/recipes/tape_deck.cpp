@@ -1,8 +1,8 @@
 // The tape that the game is played from, the deck that plays it, and the decks in the room.
-#include "client/audio/take.hpp"
 #include "client/audio/synth/editing.hpp"
 #include "client/audio/synth/instruments.hpp"
 #include "client/audio/synth/speech.hpp"
+#include "client/audio/take.hpp"
 
 namespace nightshift::audio::recipe {
 namespace {

@@ -1,8 +1,8 @@
 // The watchman: boots, flashlight and breath.
-#include "client/audio/take.hpp"
 #include "client/audio/synth/editing.hpp"
 #include "client/audio/synth/instruments.hpp"
 #include "client/audio/synth/speech.hpp"
+#include "client/audio/take.hpp"
 
 namespace nightshift::audio::recipe {
 

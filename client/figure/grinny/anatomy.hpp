@@ -3,7 +3,7 @@
 
 #include "client/figure/skeleton.hpp"
 
-namespace nightshift::grinny {
+namespace nightshift::figure::grinny {
 
 namespace bone {
 inline constexpr Bone pelvis = 0;
@@ -50,4 +50,4 @@ inline constexpr Pair<glm::vec3> pupils{{{0.124F, 0.142F, 0.15F}, {-0.122F, 0.15
 inline constexpr float pupil_radius = 0.0055F;
 }  // namespace face
 
-}  // namespace nightshift::grinny
+}  // namespace nightshift::figure::grinny

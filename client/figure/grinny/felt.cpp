@@ -4,7 +4,7 @@
 
 #include "client/figure/noise.hpp"
 
-namespace nightshift::grinny {
+namespace nightshift::figure::grinny {
 
 glm::vec3 worn(glm::vec3 dye, glm::vec3 point) {
   constexpr glm::vec3 bleached{0.15F, 0.24F, 0.37F};
@@ -43,4 +43,4 @@ void add_stitch(FigureMesh& mesh, glm::vec3 from, glm::vec3 to, glm::vec3 out,
            });
 }
 
-}  // namespace nightshift::grinny
+}  // namespace nightshift::figure::grinny

@@ -4,7 +4,7 @@
 #include "client/figure/distance.hpp"
 #include "client/figure/figure.hpp"
 
-namespace nightshift::grinny {
+namespace nightshift::figure::grinny {
 
 namespace colour {
 inline constexpr glm::vec3 blue{0.05F, 0.145F, 0.36F};
@@ -29,4 +29,4 @@ void paint_tear(FigureVertex& vertex, float distance);
 void add_stitch(FigureMesh& mesh, glm::vec3 from, glm::vec3 to, glm::vec3 out,
                 const TubeFinish& finish);
 
-}  // namespace nightshift::grinny
+}  // namespace nightshift::figure::grinny

@@ -9,7 +9,7 @@
 #include "client/figure/surface_net.hpp"
 #include "shared/world/geometry.hpp"
 
-namespace nightshift::grinny {
+namespace nightshift::figure::grinny {
 namespace {
 
 // Its ends, as seen from the front.
@@ -238,4 +238,4 @@ FigureMesh build_head(Detail detail) {
   return mesh;
 }
 
-}  // namespace nightshift::grinny
+}  // namespace nightshift::figure::grinny

@@ -6,7 +6,7 @@
 #include "client/figure/grinny/parts.hpp"
 #include "client/figure/noise.hpp"
 
-namespace nightshift::grinny {
+namespace nightshift::figure::grinny {
 namespace {
 
 // Felt that has been dragged over the floor for years.
@@ -157,4 +157,4 @@ FigureMesh build_limbs(Detail detail) {
   return mesh;
 }
 
-}  // namespace nightshift::grinny
+}  // namespace nightshift::figure::grinny

@@ -5,7 +5,7 @@
 #include "client/figure/noise.hpp"
 #include "shared/world/geometry.hpp"
 
-namespace nightshift::grinny {
+namespace nightshift::figure::grinny {
 namespace {
 
 // The offset of a limb that stays put while the body goes by, and is then snatched after it.
@@ -135,4 +135,4 @@ Pose crawling(Pose pose, float back, double seconds) {
   return pose;
 }
 
-}  // namespace nightshift::grinny
+}  // namespace nightshift::figure::grinny

@@ -3,7 +3,7 @@
 
 #include "client/figure/grinny/pose.hpp"
 
-namespace nightshift::grinny {
+namespace nightshift::figure::grinny {
 
 // Where it is in its walk.
 struct Beat {
@@ -27,4 +27,4 @@ Pose lurking(Pose pose, float head_yaw);
 // floor as `back` changes.
 Pose crawling(Pose pose, float back, double seconds);
 
-}  // namespace nightshift::grinny
+}  // namespace nightshift::figure::grinny

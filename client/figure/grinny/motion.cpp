@@ -7,7 +7,7 @@
 #include "client/figure/noise.hpp"
 #include "shared/world/geometry.hpp"
 
-namespace nightshift::grinny {
+namespace nightshift::figure::grinny {
 namespace {
 
 constexpr float longest_step = 1.0F / 120;  // seconds; keeps the motion alike at any frame rate
@@ -231,4 +231,4 @@ Pose Motion::pose() const {
   return pose;
 }
 
-}  // namespace nightshift::grinny
+}  // namespace nightshift::figure::grinny

@@ -6,7 +6,7 @@
 #include "client/figure/gait.hpp"
 #include "client/figure/grinny/pose.hpp"
 
-namespace nightshift::grinny {
+namespace nightshift::figure::grinny {
 
 // What the game says of Grinny on one frame.
 struct Direction {
@@ -57,4 +57,4 @@ class Motion {
   Angles gaze_;       // in the world
 };
 
-}  // namespace nightshift::grinny
+}  // namespace nightshift::figure::grinny

@@ -8,7 +8,7 @@
 #include "client/figure/noise.hpp"
 #include "shared/world/random.hpp"
 
-namespace nightshift::grinny {
+namespace nightshift::figure::grinny {
 namespace {
 
 constexpr glm::vec3 gum_colour{0.035F, 0.005F, 0.007F};
@@ -202,4 +202,4 @@ FigureMesh build_inner_teeth(Detail detail) {
   return build_rows({inner(Lip::upper, 11), inner(Lip::lower, 10)}, detail, Random{6});
 }
 
-}  // namespace nightshift::grinny
+}  // namespace nightshift::figure::grinny

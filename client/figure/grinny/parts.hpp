@@ -3,7 +3,7 @@
 
 #include "client/figure/figure.hpp"
 
-namespace nightshift::grinny {
+namespace nightshift::figure::grinny {
 
 // These are in face space.
 FigureMesh build_head(Detail detail);  // with its ears, nose and pupils
@@ -20,4 +20,4 @@ constexpr Value by_detail(Detail detail, Value distant, Value close) {
   return detail == Detail::close ? close : distant;
 }
 
-}  // namespace nightshift::grinny
+}  // namespace nightshift::figure::grinny

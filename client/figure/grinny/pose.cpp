@@ -4,7 +4,7 @@
 
 #include "client/figure/noise.hpp"
 
-namespace nightshift::grinny {
+namespace nightshift::figure::grinny {
 namespace {
 
 using Bones = std::array<glm::mat4, max_bones>;
@@ -97,4 +97,4 @@ glm::vec3 face_point(const Figure& figure, glm::vec3 point) {
   return carried(figure.bones[bone::head], from_face(point));
 }
 
-}  // namespace nightshift::grinny
+}  // namespace nightshift::figure::grinny

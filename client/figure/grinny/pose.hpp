@@ -4,7 +4,7 @@
 #include "client/figure/figure.hpp"
 #include "client/figure/grinny/anatomy.hpp"
 
-namespace nightshift::grinny {
+namespace nightshift::figure::grinny {
 
 struct Hand {
   glm::vec3 wrist{0};
@@ -43,4 +43,4 @@ Figure posed(const Pose& pose);
 // Where a point of face space is in the world.
 glm::vec3 face_point(const Figure& figure, glm::vec3 point);
 
-}  // namespace nightshift::grinny
+}  // namespace nightshift::figure::grinny

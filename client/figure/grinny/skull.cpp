@@ -6,7 +6,7 @@
 #include "client/figure/grinny/anatomy.hpp"
 #include "client/figure/noise.hpp"
 
-namespace nightshift::grinny {
+namespace nightshift::figure::grinny {
 namespace {
 
 // The grin wraps round an upright axis, by this angle to either side.
@@ -115,4 +115,4 @@ void bind_to_skull(FigureVertex& vertex) {
                  ease(-0.2F, -0.02F, point.z);
 }
 
-}  // namespace nightshift::grinny
+}  // namespace nightshift::figure::grinny

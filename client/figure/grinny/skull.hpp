@@ -5,7 +5,7 @@
 
 #include "client/figure/figure.hpp"
 
-namespace nightshift::grinny {
+namespace nightshift::figure::grinny {
 
 enum class Lip : std::uint8_t { upper, lower };
 
@@ -29,4 +29,4 @@ glm::vec3 on_socket_rim(std::size_t side, float angle);
 // Shares a vertex between the head and the jaw, by where it lies.
 void bind_to_skull(FigureVertex& vertex);
 
-}  // namespace nightshift::grinny
+}  // namespace nightshift::figure::grinny

@@ -7,7 +7,7 @@
 #include "client/figure/noise.hpp"
 #include "client/figure/surface_net.hpp"
 
-namespace nightshift::grinny {
+namespace nightshift::figure::grinny {
 namespace {
 
 constexpr glm::vec3 hump{0, 1.99F, 0.19F};
@@ -134,4 +134,4 @@ FigureMesh build_torso(Detail detail) {
   return mesh;
 }
 
-}  // namespace nightshift::grinny
+}  // namespace nightshift::figure::grinny

@@ -1,7 +1,9 @@
 #include "client/modes/classic/mode.hpp"
 
-namespace nightshift {
+namespace nightshift::client {
 
-constexpr ClientMode classic_client{.name = "classic", .button = "BEGIN SHIFT", .about = "Find six tapes and get out. Don’t look away."};
+constexpr ClientMode classic_client{.name = "classic",
+                                    .button = "BEGIN SHIFT",
+                                    .about = "Find six tapes and get out. Don’t look away."};
 
-}  // namespace nightshift
+}  // namespace nightshift::client

@@ -7,21 +7,37 @@
 #include "client/modes/funhouse/ui/choices.hpp"
 #include "client/modes/funhouse/ui/maze_ui.hpp"
 
-namespace nightshift {
+namespace nightshift::client {
 namespace {
 
-constexpr MatchOffer offer{.solo_opponents = ui::solo_opponents, .human_opponent = opponent_kind::player, .sizes = ui::offered_mazes, .usual_size = ui::usual_maze,
-.about_duel = "A duel for two in a dark hall of mirrors, with one flash bulb each. The first to win three rounds wins."};
+constexpr MatchOffer offer{.solo_opponents = ui::solo_opponents,
+                           .human_opponent = opponent_kind::player,
+                           .sizes = ui::offered_mazes,
+                           .usual_size = ui::usual_maze,
+                           .about_duel =
+                               "A duel for two in a dark hall of mirrors, with one flash bulb "
+                               "each. The first to win three rounds wins."};
 
 }  // namespace
 
-constexpr ClientMode funhouse_client{.name = funhouse_name, .button = "FUNHOUSE",
-.about = "A dark hall of mirrors, and a camera with one flash bulb.", .match = &offer, .holds_camera = true, .is_between_rounds = has_verdict,
-.bodies = &staging::maze_bodies,
-.make_scene = []() -> std::unique_ptr<staging::ModeScene> { return std::make_unique<staging::HallBuilder>(); },
-.make_level_pass = [](render::FigurePass& figures) -> std::unique_ptr<render::LevelPass> { return std::make_unique<render::HallPass>(figures); },
-.sounds = audio::table::maze_sounds,
-.make_audio = [](const Level&) -> std::unique_ptr<audio::ModeAudio> { return std::make_unique<audio::MirrorHall>(); },
-.ui = &ui::maze_ui};
+constexpr ClientMode funhouse_client{
+    .name = funhouse_name,
+    .button = "FUNHOUSE",
+    .about = "A dark hall of mirrors, and a camera with one flash bulb.",
+    .match = &offer,
+    .holds_camera = true,
+    .is_between_rounds = has_verdict,
+    .bodies = &scene::maze_bodies,
+    .make_scene = []() -> std::unique_ptr<scene::ModeScene> {
+      return std::make_unique<scene::HallBuilder>();
+    },
+    .make_level_pass = [](render::FigurePass& figures) -> std::unique_ptr<render::LevelPass> {
+      return std::make_unique<render::HallPass>(figures);
+    },
+    .sounds = audio::table::maze_sounds,
+    .make_audio = [](const Level&) -> std::unique_ptr<audio::ModeAudio> {
+      return std::make_unique<audio::MirrorHall>();
+    },
+    .ui = &ui::maze_ui};
 
-}  // namespace nightshift
+}  // namespace nightshift::client

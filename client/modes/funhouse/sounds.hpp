@@ -10,7 +10,8 @@ namespace nightshift::audio {
 
 namespace recipe {
 // mirrors.cpp
-Recipe mirror_tone, lamp_buzz, lamp_sputter, lamp_caught, lamp_died, hinge, door_eased, door_settled, door_shoved, door_slapped, ring_warning, shutters;
+Recipe mirror_tone, lamp_buzz, lamp_sputter, lamp_caught, lamp_died, hinge, door_eased,
+    door_settled, door_shoved, door_slapped, ring_warning, shutters;
 // photographer.cpp
 Recipe footfall, tiptoe, whine, panting, flash, print, dry_click, bulb_appeared, bulb_taken;
 // music.cpp

@@ -6,22 +6,30 @@
 #include "client/modes/night_watch/sounds.hpp"
 #include "client/modes/night_watch/ui/night_ui.hpp"
 
-namespace nightshift {
+namespace nightshift::client {
 namespace {
 
-std::vector<Figure> the_cast() {
-  std::vector<Figure> figures;
+std::vector<figure::Figure> the_cast() {
+  std::vector<figure::Figure> figures;
   figures.reserve(cast_size + 1);
-  for (std::uint32_t look = 0; look < cast_size; ++look) figures.push_back({.kind = &cast_model, .look = look});
-  figures.push_back({.kind = &grin_model});
+  for (std::uint32_t look = 0; look < cast_size; ++look)
+    figures.push_back({.kind = &figure::cast_model, .look = look});
+  figures.push_back({.kind = &figure::grin_model});
   return figures;
 }
 
 }  // namespace
 
-constexpr ClientMode night_watch_client{.name = night_watch_name, .button = "NIGHT WATCH",
-.about = "Five nights. Tend the cast, vet the crew, and name what wears one.", .campaign = true,
-.bodies = &staging::night_bodies, .make_scene = staging::make_night_scene, .expected_figures = the_cast,
-.sounds = audio::table::night_sounds, .make_audio = audio::make_night_audio, .ui = &ui::night_ui};
+constexpr ClientMode night_watch_client{
+    .name = night_watch_name,
+    .button = "NIGHT WATCH",
+    .about = "Five nights. Tend the cast, vet the crew, and name what wears one.",
+    .campaign = true,
+    .bodies = &scene::night_bodies,
+    .make_scene = scene::make_night_scene,
+    .expected_figures = the_cast,
+    .sounds = audio::table::night_sounds,
+    .make_audio = audio::make_night_audio,
+    .ui = &ui::night_ui};
 
-}  // namespace nightshift
+}  // namespace nightshift::client

@@ -3,8 +3,8 @@
 
 #include "client/modes/mode.hpp"
 
-namespace nightshift {
+namespace nightshift::client {
 
 extern const ClientMode night_watch_client;
 
-}  // namespace nightshift
+}  // namespace nightshift::client

@@ -10,15 +10,20 @@ namespace nightshift::audio {
 
 namespace recipe {
 // music.cpp
-Recipe office_tune, siren, ringing_ears, night_began, night_ended, round_began, rage_began, hour_chime, encounter, clue_found;
+Recipe office_tune, siren, ringing_ears, night_began, night_ended, round_began, rage_began,
+    hour_chime, encounter, clue_found;
 // doors.cpp
-Recipe door_opened, door_shut, slider_opened, slider_shut, gate_moved, vault_opened, vault_shut, airlock_moved, door_rattled, crank, bays_locked, locked_down;
+Recipe door_opened, door_shut, slider_opened, slider_shut, gate_moved, vault_opened, vault_shut,
+    airlock_moved, door_rattled, crank, bays_locked, locked_down;
 // duties.cpp
-Recipe pager, round_waning, mail_came, bought, bell, admitted, refused, complained, task_done, chore_found, item_taken, item_dropped, sack, swallow, battery_change, lamp_switch, spanner, scrubbing;
+Recipe pager, round_waning, mail_came, bought, bell, admitted, refused, complained, task_done,
+    chore_found, item_taken, item_dropped, sack, swallow, battery_change, lamp_switch, spanner,
+    scrubbing;
 // chores.cpp
 Recipe toy_box, dripping, heater, radio;
 // characters.cpp
-Recipe clockwork, racing_heart, heart_failed, winding, chewing, hunger, cast_step, husk_step, husk_grind, crew_step, low_voice, high_voice, knocking, phantom_gone;
+Recipe clockwork, racing_heart, heart_failed, winding, chewing, hunger, cast_step, husk_step,
+    husk_grind, crew_step, low_voice, high_voice, knocking, phantom_gone;
 }  // namespace recipe
 
 namespace table {
@@ -133,6 +138,8 @@ inline constexpr auto night_sounds = std::to_array<Sound>({
 // clang-format on
 }  // namespace table
 
-consteval SoundId night_sound(std::string_view name) { return find_sound(table::night_sounds, name); }
+consteval SoundId night_sound(std::string_view name) {
+  return find_sound(table::night_sounds, name);
+}
 
 }  // namespace nightshift::audio

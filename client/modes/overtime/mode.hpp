@@ -3,8 +3,8 @@
 
 #include "client/modes/mode.hpp"
 
-namespace nightshift {
+namespace nightshift::client {
 
 extern const ClientMode overtime_client;
 
-}  // namespace nightshift
+}  // namespace nightshift::client

@@ -27,7 +27,7 @@ void BallPass::load(const Level& level) {
   }
 }
 
-void BallPass::move_balls(const Scene& scene) {
+void BallPass::move_balls(const scene::Scene& scene) {
   std::vector<vec3> waders;
   for (const Entity& entity : scene.entities) {
     const bool gone = entity.state == entity_state::lost || entity.state == entity_state::escaped;

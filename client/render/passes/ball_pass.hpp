@@ -23,7 +23,7 @@ class BallPass {
     std::vector<Ball> balls;
   };
 
-  void move_balls(const Scene& scene);
+  void move_balls(const scene::Scene& scene);
 
   std::vector<Pit> pits_;
   double seconds_ = 0;  // of the last frame

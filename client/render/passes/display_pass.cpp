@@ -27,7 +27,7 @@ float segments_of(char character) {
 }
 
 // From afar it is a star in the fog. Near to, that would hide what it says.
-void add_star(std::vector<SpriteVertex>& sprites, const Shot& shot, const Display& display,
+void add_star(std::vector<SpriteVertex>& sprites, const Shot& shot, const scene::Display& display,
               vec3 middle) {
   const float distance = glm::distance(middle, shot.frame.eye);
   // Drawn well in front, or the wall beside it would cut it off.
@@ -40,7 +40,7 @@ void add_star(std::vector<SpriteVertex>& sprites, const Shot& shot, const Displa
 }
 
 // Specks of its light drift off the way that the arrow points.
-void add_trail(std::vector<SpriteVertex>& sprites, const Shot& shot, const Display& display,
+void add_trail(std::vector<SpriteVertex>& sprites, const Shot& shot, const scene::Display& display,
                vec3 from, vec3 target) {
   constexpr int specks = 60;
   constexpr float longest = 5;
@@ -68,7 +68,7 @@ void DisplayPass::load(const Level& level) {
 }
 
 // A level may have a tape player's marker and no block to go with it.
-Block DisplayPass::machine_of(const Display& display) const {
+Block DisplayPass::machine_of(const scene::Display& display) const {
   const auto gap = [&](const Block& block) {
     return glm::distance(block.at + view_direction(block.yaw, 0) * block.size.z / 2.0F,
                          display.machine);
@@ -82,7 +82,7 @@ Block DisplayPass::machine_of(const Display& display) const {
 
 std::vector<SpriteVertex> DisplayPass::draw(const Shot& shot) {
   std::vector<SpriteVertex> sprites;
-  for (const Display& display : shot.scene->displays) {
+  for (const scene::Display& display : shot.scene->displays) {
     const Block machine = machine_of(display);
     const DisplayPlace place = display_place(machine.size);
     const vec3 front = view_direction(machine.yaw, 0);

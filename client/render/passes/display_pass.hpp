@@ -17,7 +17,7 @@ class DisplayPass {
   std::vector<SpriteVertex> draw(const Shot& shot);
 
  private:
-  Block machine_of(const Display& display) const;
+  Block machine_of(const scene::Display& display) const;
 
   std::vector<Block> machines_;
   Program program_{"display.vert", "display.frag"};

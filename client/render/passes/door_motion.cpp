@@ -4,7 +4,7 @@
 
 namespace nightshift::render {
 
-std::span<const float> DoorMotion::follow(const Scene& scene) {
+std::span<const float> DoorMotion::follow(const scene::Scene& scene) {
   // An open door stops nobody, so it must be out of the way by the time that they reach it.
   constexpr float opening_seconds = 0.4F;
   constexpr float closing_seconds = 0.6F;

@@ -12,7 +12,7 @@ namespace nightshift::render {
 class DoorMotion {
  public:
   // How far each door is open at this moment, from 0 to 1. After a cut, none is moving.
-  std::span<const float> follow(const Scene& scene);
+  std::span<const float> follow(const scene::Scene& scene);
 
  private:
   std::vector<float> travel_ = std::vector<float>(max_doors);

@@ -17,34 +17,37 @@ constexpr int most_lines_without_close_mesh = 300;
 constexpr float figure_reach = 2;  // no part lies farther than this from its chest
 constexpr float chest_height = 1.5F;
 
-float scale_of(const Figure& figure) { return glm::length(vec3(figure.bones[0][0])); }
+float scale_of(const figure::Figure& figure) { return glm::length(vec3(figure.bones[0][0])); }
 
-vec3 chest_of(const Figure& figure) {
+vec3 chest_of(const figure::Figure& figure) {
   return figure.position + vec3(0, chest_height * scale_of(figure), 0);
 }
 
-float reach_of(const Figure& figure) { return figure_reach * scale_of(figure); }
+float reach_of(const figure::Figure& figure) { return figure_reach * scale_of(figure); }
 
-Detail detail_for(const Figure& figure, const Shot& shot) {
+figure::Detail detail_for(const figure::Figure& figure, const Shot& shot) {
   const float distance = glm::distance(chest_of(figure), shot.frame.eye);
   const float pixel = distance * 2 * shot.frame.lens.x / shot.frame.lens.z;
-  const float finest = figure.kind->finest_distant_pixel.value_or(finest_distant_pixel * scale_of(figure));
-  if (figure.kind->is_evidence) return pixel < finest ? Detail::close : Detail::distant;
-  return shot.size.y > most_lines_without_close_mesh && pixel < finest ? Detail::close
-                                                                       : Detail::distant;
+  const float finest =
+      figure.kind->finest_distant_pixel.value_or(finest_distant_pixel * scale_of(figure));
+  if (figure.kind->is_evidence)
+    return pixel < finest ? figure::Detail::close : figure::Detail::distant;
+  return shot.size.y > most_lines_without_close_mesh && pixel < finest ? figure::Detail::close
+                                                                       : figure::Detail::distant;
 }
 
 }  // namespace
 
 FigurePass::FigurePass() {
-  const std::array always{Figure{.kind = &grinny_model}, Figure{.kind = &watchman_model}};
+  const std::array always{figure::Figure{.kind = &figure::grinny_model},
+                          figure::Figure{.kind = &figure::watchman_model}};
   meshes_.expect(always);
 }
 
-void FigurePass::prepare(std::vector<Figure> expected) { expected_ = std::move(expected); }
+void FigurePass::prepare(std::vector<figure::Figure> expected) { expected_ = std::move(expected); }
 
-void FigurePass::bind_bones(const Figure& figure) {
-  std::array<glm::mat3x4, max_bones> rows{};
+void FigurePass::bind_bones(const figure::Figure& figure) {
+  std::array<glm::mat3x4, figure::max_bones> rows{};
   std::ranges::transform(figure.bones, rows.begin(),
                          [](const glm::mat4& bone) { return glm::mat3x4(glm::transpose(bone)); });
   bones_.write({0, 0}, bones_.size(), rows.data());
@@ -64,34 +67,34 @@ void FigurePass::warm_up(bool shadows) {
 
 void FigurePass::draw_shadows(const Shot& shot) {
   shadow_.use();
-  for (const Figure& figure : shot.scene->figures) {
-    if (figure.kind->is_decal || watchman::is_glove(figure) ||
+  for (const figure::Figure& figure : shot.scene->figures) {
+    if (figure.kind->is_decal || figure::watchman::is_glove(figure) ||
         !is_in_sight(shot, chest_of(figure)))
       continue;
     if (!casts_a_seen_shadow(shot, chest_of(figure) - reach_of(figure),
                              chest_of(figure) + reach_of(figure)))
       continue;
     bind_bones(figure);
-    meshes_.outfit(figure, Detail::distant).mesh.draw();
+    meshes_.outfit(figure, figure::Detail::distant).mesh.draw();
   }
 }
 
 void FigurePass::expect(const Shot& shot) {
-  std::vector<Figure> wanted = shot.scene->figures;
+  std::vector<figure::Figure> wanted = shot.scene->figures;
   wanted.insert(wanted.end(), expected_.begin(), expected_.end());
   meshes_.expect(wanted);
 }
 
-void FigurePass::draw_mesh(const Figure& figure, const Shot& shot, bool coarse) {
+void FigurePass::draw_mesh(const figure::Figure& figure, const Shot& shot, bool coarse) {
   bind_bones(figure);
-  meshes_.outfit(figure, coarse ? Detail::distant : detail_for(figure, shot)).mesh.draw();
+  meshes_.outfit(figure, coarse ? figure::Detail::distant : detail_for(figure, shot)).mesh.draw();
 }
 
 void FigurePass::draw(const Shot& shot) {
   expect(shot);
   const Program& program = shot.beam_count > 1 ? many_beams_ : one_beam_;
   program.use();
-  for (const Figure& figure : shot.scene->figures) {
+  for (const figure::Figure& figure : shot.scene->figures) {
     if (!is_in_sight(shot, chest_of(figure)) ||
         !shot.view.touches(chest_of(figure) - reach_of(figure),
                            chest_of(figure) + reach_of(figure)))
@@ -105,12 +108,12 @@ void FigurePass::draw(const Shot& shot) {
   }
 }
 
-std::vector<Ember> FigurePass::embers(const Figure& figure) {
+std::vector<Ember> FigurePass::embers(const figure::Figure& figure) {
   std::vector<Ember> placed;
-  for (const FigureVertex& ember : meshes_.outfit(figure, Detail::distant).embers) {
+  for (const figure::FigureVertex& ember : meshes_.outfit(figure, figure::Detail::distant).embers) {
     const glm::mat4& bone = figure.bones.at(ember.bones[0]);
     // A light is dimmed, or put out, by shrinking its bone.
-    const float lit = ramp(0.3F, 0.85F, glm::length(vec3(bone[2])));
+    const float lit = figure::ramp(0.3F, 0.85F, glm::length(vec3(bone[2])));
     if (lit == 0) continue;
     placed.push_back({bone * glm::vec4(ember.position, 1), -vec3(bone[2]), ember.colour * lit});
   }

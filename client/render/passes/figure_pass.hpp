@@ -5,8 +5,8 @@
 
 #include "client/render/gl/program.hpp"
 #include "client/render/gl/texture.hpp"
-#include "client/render/passes/shot.hpp"
 #include "client/render/passes/mesh_cache.hpp"
+#include "client/render/passes/shot.hpp"
 
 namespace nightshift::render {
 
@@ -24,7 +24,7 @@ class FigurePass {
   FigurePass();
 
   // These figures' meshes are built in the background, before they are first seen.
-  void prepare(std::vector<Figure> expected);
+  void prepare(std::vector<figure::Figure> expected);
 
   // Has the driver compile its shaders, without waiting for a mesh.
   void warm_up(bool shadows);
@@ -35,17 +35,17 @@ class FigurePass {
   // For a pass with shaders of its own: `expect` once in a frame, and then draw each figure with
   // the program that is in use.
   void expect(const Shot& shot);
-  void draw_mesh(const Figure& figure, const Shot& shot, bool coarse);
+  void draw_mesh(const figure::Figure& figure, const Shot& shot, bool coarse);
 
   // Where they are in the world.
-  std::vector<Ember> embers(const Figure& figure);
+  std::vector<Ember> embers(const figure::Figure& figure);
 
  private:
-  void bind_bones(const Figure& figure);
+  void bind_bones(const figure::Figure& figure);
 
   MeshCache meshes_;
-  std::vector<Figure> expected_;  // those that the level is likely to show
-  Texture bones_{Format::floats, {3, max_bones}, Sampling::nearest};
+  std::vector<figure::Figure> expected_;  // those that the level is likely to show
+  Texture bones_{Format::floats, {3, figure::max_bones}, Sampling::nearest};
   Program one_beam_{"figure.vert", "figure.frag"};
   Program many_beams_{"figure.vert", "figure.frag", "#define MANY_BEAMS"};
   Program shadow_{"figure_shadow.vert", "shadow.frag"};

@@ -109,7 +109,7 @@ void GlowPass::draw_exit(const Shot& shot, const Entity& exit) {
 
 void GlowPass::draw(const Shot& shot, std::span<const Ember> embers,
                     std::vector<SpriteVertex> vertices) {
-  const Scene& scene = *shot.scene;
+  const scene::Scene& scene = *shot.scene;
   // Light is screened over the scene, and lowers its alpha where the colour is to stay sharp.
   glEnable(GL_BLEND);
   glBlendFuncSeparate(GL_ONE, GL_ONE_MINUS_SRC_COLOR, GL_ZERO, GL_ONE_MINUS_SRC_ALPHA);

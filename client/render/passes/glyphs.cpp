@@ -25,7 +25,7 @@ constexpr float edge_width = 0.15F;
 // Adds one of the tape deck's symbols to the path. They are not in the font.
 bool trace_symbol(Canvas& canvas, char32_t character, float capital_height) {
   constexpr float r = 0.26F;
-  const vec2 middle{glyph_advance / 2, -capital_height / 2};
+  const vec2 middle{scene::glyph_advance / 2, -capital_height / 2};
   const auto arrow = [&](vec2 tip) {
     const vec2 side{tip.y, tip.x};
     canvas.polygon({middle + tip, middle - tip + side, middle - tip - side});

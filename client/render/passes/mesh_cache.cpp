@@ -9,12 +9,12 @@ namespace {
 constexpr float ember_span = 0.08F;  // glowing vertices this near each other are one patch
 constexpr std::size_t most_kept = 80;
 
-std::vector<FigureVertex> find_embers(const FigureMesh& mesh) {
-  std::vector<FigureVertex> embers;
+std::vector<figure::FigureVertex> find_embers(const figure::FigureMesh& mesh) {
+  std::vector<figure::FigureVertex> embers;
   std::vector<float> counts;
-  for (const FigureVertex& vertex : mesh.vertices) {
+  for (const figure::FigureVertex& vertex : mesh.vertices) {
     if (vertex.glow < 0.5F) continue;
-    const auto patch = std::ranges::find_if(embers, [&](const FigureVertex& ember) {
+    const auto patch = std::ranges::find_if(embers, [&](const figure::FigureVertex& ember) {
       return glm::distance(ember.position, vertex.position) < ember_span;
     });
     if (patch == embers.end()) {
@@ -35,26 +35,27 @@ bool is_ready(const Future& future) {
 
 }  // namespace
 
-Mesh figure_mesh(const FigureMesh& from) {
-  Mesh mesh(sizeof(FigureVertex), {{offsetof(FigureVertex, position), 3},
-                                   {offsetof(FigureVertex, normal), 3},
-                                   {offsetof(FigureVertex, colour), 3},
-                                   {offsetof(FigureVertex, openness), 1},
-                                   {offsetof(FigureVertex, gloss), 1},
-                                   {offsetof(FigureVertex, glow), 1},
-                                   {offsetof(FigureVertex, bones), 2, GL_UNSIGNED_BYTE},
-                                   {offsetof(FigureVertex, blend), 1}});
+Mesh figure_mesh(const figure::FigureMesh& from) {
+  Mesh mesh(sizeof(figure::FigureVertex),
+            {{offsetof(figure::FigureVertex, position), 3},
+             {offsetof(figure::FigureVertex, normal), 3},
+             {offsetof(figure::FigureVertex, colour), 3},
+             {offsetof(figure::FigureVertex, openness), 1},
+             {offsetof(figure::FigureVertex, gloss), 1},
+             {offsetof(figure::FigureVertex, glow), 1},
+             {offsetof(figure::FigureVertex, bones), 2, GL_UNSIGNED_BYTE},
+             {offsetof(figure::FigureVertex, blend), 1}});
   mesh.fill(from.vertices, from.indices);
   return mesh;
 }
 
-MeshCache::Hanger& MeshCache::hanger(const Figure& figure, Detail detail) {
-  const Label label{figure.kind, figure.kind->is_decal ? Detail::distant : detail,
+MeshCache::Hanger& MeshCache::hanger(const figure::Figure& figure, figure::Detail detail) {
+  const Label label{figure.kind, figure.kind->is_decal ? figure::Detail::distant : detail,
                     figure.look, figure.traces};
   const auto [found, is_new] = hangers_.try_emplace(label);
   if (is_new) {
-    found->second.pending = std::async(std::launch::deferred, label.kind->build,
-                                       label.detail, label.look, label.traces);
+    found->second.pending = std::async(std::launch::deferred, label.kind->build, label.detail,
+                                       label.look, label.traces);
   }
   found->second.last_wanted = calls_;
   return found->second;
@@ -66,11 +67,11 @@ void MeshCache::forget_old_faces() {
   });
 }
 
-void MeshCache::expect(std::span<const Figure> figures) {
+void MeshCache::expect(std::span<const figure::Figure> figures) {
   ++calls_;
-  std::vector<std::shared_future<FigureMesh>> work;
-  for (const Detail detail : {Detail::distant, Detail::close}) {
-    for (const Figure& figure : figures) {
+  std::vector<std::shared_future<figure::FigureMesh>> work;
+  for (const figure::Detail detail : {figure::Detail::distant, figure::Detail::close}) {
+    for (const figure::Figure& figure : figures) {
       const auto& pending = hanger(figure, detail).pending;
       if (pending.valid() && !is_ready(pending)) work.push_back(pending);
     }
@@ -82,10 +83,10 @@ void MeshCache::expect(std::span<const Figure> figures) {
   });
 }
 
-const MeshCache::Outfit& MeshCache::outfit(const Figure& figure, Detail detail) {
+const MeshCache::Outfit& MeshCache::outfit(const figure::Figure& figure, figure::Detail detail) {
   Hanger& found = hanger(figure, detail);
   if (!found.outfit) {
-    const FigureMesh& built = found.pending.get();
+    const figure::FigureMesh& built = found.pending.get();
     found.outfit = {figure_mesh(built), find_embers(built)};
     found.pending = {};
   }

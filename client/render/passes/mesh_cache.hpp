@@ -11,25 +11,25 @@
 
 namespace nightshift::render {
 
-Mesh figure_mesh(const FigureMesh& from);
+Mesh figure_mesh(const figure::FigureMesh& from);
 
 class MeshCache {
  public:
   struct Outfit {
     Mesh mesh;
-    std::vector<FigureVertex> embers;  // the middle of each patch that glows
+    std::vector<figure::FigureVertex> embers;  // the middle of each patch that glows
   };
 
   // Starts to build whatever these figures lack, and forgets old faces once there are many.
-  void expect(std::span<const Figure> figures);
+  void expect(std::span<const figure::Figure> figures);
 
   // Waits for it, or builds it here. It is valid until the next call of `expect`.
-  const Outfit& outfit(const Figure& figure, Detail detail);
+  const Outfit& outfit(const figure::Figure& figure, figure::Detail detail);
 
  private:
   struct Label {
-    FigureKind kind{};
-    Detail detail{};
+    figure::FigureKind kind{};
+    figure::Detail detail{};
     std::uint32_t look = 0;
     std::uint32_t traces = 0;
 
@@ -37,12 +37,12 @@ class MeshCache {
   };
 
   struct Hanger {
-    std::shared_future<FigureMesh> pending;  // deferred: the first thread to wait builds it
+    std::shared_future<figure::FigureMesh> pending;  // deferred: the first thread to wait builds it
     std::optional<Outfit> outfit;
     std::uint64_t last_wanted = 0;
   };
 
-  Hanger& hanger(const Figure& figure, Detail detail);
+  Hanger& hanger(const figure::Figure& figure, figure::Detail detail);
   void forget_old_faces();
 
   std::map<Label, Hanger> hangers_;

@@ -41,15 +41,16 @@ void turn_quad(std::vector<OverlayVertex>& vertices, vec2 pivot, float angle) {
   }
 }
 
-void add_portrait(std::vector<OverlayVertex>& vertices, const Portrait& portrait, PortraitCache& portraits) {
+void add_portrait(std::vector<OverlayVertex>& vertices, const scene::Portrait& portrait,
+                  PortraitCache& portraits) {
   const vec2 place = portraits.find(portrait);
   for (const vec2 corner : {vec2(0, 0), {0, 1}, {1, 1}, {1, 0}}) {
-    vertices.push_back({portrait.at + corner * portrait.size, place + corner * PortraitCache::photo_size(),
-                        portrait.tint});
+    vertices.push_back({portrait.at + corner * portrait.size,
+                        place + corner * PortraitCache::photo_size(), portrait.tint});
   }
 }
 
-void add_plate(std::vector<OverlayVertex>& vertices, const Plate& plate) {
+void add_plate(std::vector<OverlayVertex>& vertices, const scene::Plate& plate) {
   const auto add = [&](vec2 offset, vec2 size) {
     add_quad(
         vertices,
@@ -70,12 +71,13 @@ struct TextLayers {
   std::vector<OverlayVertex> ink;
 };
 
-void add_label(TextLayers& text_layers, const Label& label, float backing, Glyphs& glyphs) {
+void add_label(TextLayers& text_layers, const scene::Label& label, float backing, Glyphs& glyphs) {
   const std::u32string text = decode_utf8(label.text);
-  const float step = glyph_advance * label.size + label.spacing;
+  const float step = scene::glyph_advance * label.size + label.spacing;
   const float width = step * static_cast<float>(text.size()) - label.spacing;
   vec2 pen{label.at.x, label.at.y + glyphs.capital_height() * label.size / 2};
-  if (label.align != Align::left) pen.x -= label.align == Align::centre ? width / 2 : width;
+  if (label.align != scene::Align::left)
+    pen.x -= label.align == scene::Align::centre ? width / 2 : width;
 
   for (const char32_t character : text) {
     const Glyph glyph = glyphs.find(character);
@@ -108,37 +110,38 @@ OverlayPass::OverlayPass()
                                     {offsetof(OverlayVertex, colour), 4},
                                     {offsetof(OverlayVertex, layers), 4}}) {}
 
-void OverlayPass::draw(const Overlay& overlay, const TapeWear& wear,
+void OverlayPass::draw(const scene::Overlay& overlay, const scene::TapeWear& wear,
                        const PictureOptions& options) {
   std::vector<OverlayVertex> plates;
-  for (const Plate& plate : overlay.plates) add_plate(plates, plate);
+  for (const scene::Plate& plate : overlay.plates) add_plate(plates, plate);
   // Bright static would swallow thin strokes, so text brings its own dark with it.
   const float backing = 0.92F * ramp(0.2F, 0.45F, wear.snow * (1 - wear.fade));
   TextLayers text;
-  for (const Label& label : overlay.labels) {
+  for (const scene::Label& label : overlay.labels) {
     if (label.size > 0 && label.colour.a > 0) add_label(text, label, backing, glyphs_);
   }
 
   glEnable(GL_BLEND);
   glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
   plates_.use();
-  plates_.set("canvas", canvas_size(options.wide));
+  plates_.set("canvas", scene::canvas_size(options.wide));
   plates_.set("strength", options.vhs);
   mesh_.draw_quads(plates);
 
   if (!overlay.portraits.empty()) {
     std::vector<OverlayVertex> photos;
-    for (const Portrait& portrait : overlay.portraits) add_portrait(photos, portrait, photos_);
+    for (const scene::Portrait& portrait : overlay.portraits)
+      add_portrait(photos, portrait, photos_);
     photos_.bind();
     portraits_.use();
-    portraits_.set("canvas", canvas_size(options.wide));
+    portraits_.set("canvas", scene::canvas_size(options.wide));
     portraits_.set("strength", options.vhs);
     mesh_.draw_quads(photos);
   }
 
   glyphs_.bind();
   text_.use();
-  text_.set("canvas", canvas_size(options.wide));
+  text_.set("canvas", scene::canvas_size(options.wide));
   text_.set("strength", options.vhs);
   for (const auto* layer : {&text.backing, &text.halos, &text.ink}) mesh_.draw_quads(*layer);
   glDisable(GL_BLEND);

@@ -3,8 +3,8 @@
 
 #include "client/render/gl/mesh.hpp"
 #include "client/render/gl/program.hpp"
-#include "client/render/passes/portrait_cache.hpp"
 #include "client/render/passes/glyphs.hpp"
+#include "client/render/passes/portrait_cache.hpp"
 #include "client/render/renderer.hpp"
 
 namespace nightshift::render {
@@ -14,7 +14,8 @@ class OverlayPass {
   OverlayPass();
 
   // The canvas covers the viewport. Text wobbles with the line map that is bound.
-  void draw(const Overlay& overlay, const TapeWear& wear, const PictureOptions& options);
+  void draw(const scene::Overlay& overlay, const scene::TapeWear& wear,
+            const PictureOptions& options);
 
  private:
   Glyphs glyphs_;

@@ -6,9 +6,10 @@
 namespace nightshift::render {
 namespace {
 
-constexpr glm::ivec2 photo_pixels{Portrait::width, Portrait::height};
+constexpr glm::ivec2 photo_pixels{scene::Portrait::width, scene::Portrait::height};
 constexpr glm::ivec2 grid{8, 4};
-constexpr glm::ivec2 texture_pixels{grid.x * Portrait::width, grid.y* Portrait::height};
+constexpr glm::ivec2 texture_pixels{grid.x * scene::Portrait::width,
+                                    grid.y* scene::Portrait::height};
 
 }  // namespace
 
@@ -17,9 +18,11 @@ PortraitCache::PortraitCache()
       slots_(std::size_t{grid.x} * grid.y) {}
 
 // From the middle of the first pixel to the middle of the last, so that no neighbour bleeds in.
-glm::vec2 PortraitCache::photo_size() { return glm::vec2(photo_pixels - 1) / glm::vec2(texture_pixels); }
+glm::vec2 PortraitCache::photo_size() {
+  return glm::vec2(photo_pixels - 1) / glm::vec2(texture_pixels);
+}
 
-glm::vec2 PortraitCache::find(const Portrait& portrait) {
+glm::vec2 PortraitCache::find(const scene::Portrait& portrait) {
   const std::uint32_t face = portrait.face;
   auto slot = std::ranges::find_if(
       slots_, [&](const Slot& other) { return other.last_use > 0 && other.face == face; });

@@ -16,7 +16,7 @@ class PortraitCache {
 
   // The top left of a portrait's pixels in the texture. Once that is full, a new one takes
   // the place of the one that was last asked for longest ago.
-  glm::vec2 find(const Portrait& portrait);
+  glm::vec2 find(const scene::Portrait& portrait);
   static glm::vec2 photo_size();
 
   void bind() const { texture_.bind(Unit::surface); }

@@ -90,7 +90,8 @@ bool shows_in_cutaway(const Room& room, float cut_height) {
 
 }  // namespace
 
-std::vector<std::optional<Frustum>> rooms_in_view(const Interior& interior, const Camera& camera,
+std::vector<std::optional<Frustum>> rooms_in_view(const Interior& interior,
+                                                  const scene::Camera& camera,
                                                   const glm::mat4& world_to_clip,
                                                   std::span<const float> doors) {
   std::vector<std::optional<Frustum>> views(interior.size(), Frustum(world_to_clip));

@@ -8,7 +8,8 @@
 namespace nightshift::render {
 
 // One for each room; none for a room that is hidden. `doors` says how far each is open.
-std::vector<std::optional<Frustum>> rooms_in_view(const Interior& interior, const Camera& camera,
+std::vector<std::optional<Frustum>> rooms_in_view(const Interior& interior,
+                                                  const scene::Camera& camera,
                                                   const glm::mat4& world_to_clip,
                                                   std::span<const float> doors);
 

@@ -34,25 +34,25 @@ float phase(const Entity& tape, double seconds, double rate) {
   return static_cast<float>(std::fmod(seconds * rate + static_cast<double>(tape.id), 2.0 * pi));
 }
 
-glm::mat4 tape_placement(const Entity& tape, const Scene& scene) {
+glm::mat4 tape_placement(const Entity& tape, const scene::Scene& scene) {
   glm::mat4 placement = glm::translate(glm::mat4(1), hover_point(tape, scene.seconds));
   placement = glm::rotate(placement, phase(tape, scene.seconds, 1.3), {0, 1, 0});
   placement = glm::rotate(placement, tape_lean, {1, 0, 0});
   return glm::scale(placement, vec3(scene.camera.cutaway ? cutaway_tape_scale : 1));
 }
 
-std::vector<Prop> props_of(const Scene& scene) {
-  std::vector<Prop> props = scene.props;
+std::vector<scene::Prop> props_of(const scene::Scene& scene) {
+  std::vector<scene::Prop> props = scene.props;
   for (const Entity& tape : scene.entities) {
     if (tape.kind == entity_kind::tape) {
-      props.push_back({PropKind::cassette, tape_placement(tape, scene)});
+      props.push_back({scene::PropKind::cassette, tape_placement(tape, scene)});
     }
   }
   return props;
 }
 
 // Half the side of a cube, about its origin, that holds it.
-float reach_of(const Prop& prop) {
+float reach_of(const scene::Prop& prop) {
   return std::max(glm::length(vec3(prop.placement[0])), glm::length(vec3(prop.placement[1])));
 }
 
@@ -72,7 +72,7 @@ bool is_lost_in_a_far_room(const Batch& batch, const Shot& shot) {
 }
 
 bool is_present(const Batch& batch, const Shot& shot) {
-  const Scene& scene = *shot.scene;
+  const scene::Scene& scene = *shot.scene;
   if (batch.small && is_beyond(small_things_range, batch, shot)) return false;
   if (scene.camera.cutaway && (batch.overhead || batch.low.y > scene.camera.cut_height)) {
     return false;
@@ -150,7 +150,7 @@ void RoomPass::load(const Level& level, const Interior& interior) {
   std::vector<Model> props;
   for (std::size_t kind = 0; kind < prop_kinds; ++kind) {
     Model& prop = props.emplace_back(Model{.prints = std::move(prints)});
-    build_prop(Builder(prop), static_cast<PropKind>(kind));
+    build_prop(Builder(prop), static_cast<scene::PropKind>(kind));
     prints = std::move(prop.prints);
   }
   Atlas atlas = paint_atlas(prints, noise_);
@@ -197,9 +197,9 @@ void RoomPass::draw_shadows(const Shot& shot) const {
     room_.mesh.draw(batch.first_index, batch.index_count);
     if (batch.leaf != none) shadow_.set("placement", glm::mat4(1));
   }
-  for (const Prop& prop : props_of(*shot.scene)) {
+  for (const scene::Prop& prop : props_of(*shot.scene)) {
     const vec3 origin = prop.placement[3];
-    if (prop.kind == PropKind::cassette_in_hand || prop.in_hand ||
+    if (prop.kind == scene::PropKind::cassette_in_hand || prop.in_hand ||
         !casts_a_seen_shadow(shot, origin - reach_of(prop), origin + reach_of(prop))) {
       continue;
     }
@@ -234,7 +234,7 @@ void RoomPass::draw_batch(const Shape& shape, const Batch& batch) const {
 }
 
 void RoomPass::draw_props(const Shot& shot, const Program& program) const {
-  for (const Prop& prop : props_of(*shot.scene)) {
+  for (const scene::Prop& prop : props_of(*shot.scene)) {
     const vec3 origin = prop.placement[3];
     if (!shot.view.touches(origin - reach_of(prop), origin + reach_of(prop)) ||
         !is_in_sight(shot, origin + vec3(0, 0.1F, 0))) {

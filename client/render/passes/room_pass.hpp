@@ -38,7 +38,7 @@ class RoomPass {
     std::vector<Batch> casters;
   };
 
-  const Shape& shape_of(const Prop& prop) const {
+  const Shape& shape_of(const scene::Prop& prop) const {
     return props_.at(static_cast<std::size_t>(prop.kind));
   }
   glm::mat4 placement_of(const Batch& batch, const Shot& shot) const;

@@ -39,7 +39,7 @@ glm::mat4 look_from(vec3 origin, vec3 right, vec3 up, vec3 forward) {
   return matrix;
 }
 
-void aim_camera(FrameUniforms& frame, const Camera& camera, float sight, glm::ivec2 size) {
+void aim_camera(FrameUniforms& frame, const scene::Camera& camera, float sight, glm::ivec2 size) {
   const vec3 forward = view_direction(camera.yaw, camera.pitch);
   const vec3 level_right{std::cos(camera.yaw), 0, -std::sin(camera.yaw)};
   const vec3 level_up = glm::cross(level_right, forward);
@@ -59,7 +59,7 @@ void aim_camera(FrameUniforms& frame, const Camera& camera, float sight, glm::iv
       look_from(frame.eye, frame.right, frame.up, forward);
 }
 
-void aim_shadow(FrameUniforms& frame, const Beam& beam) {
+void aim_shadow(FrameUniforms& frame, const scene::Beam& beam) {
   const vec3 forward = glm::normalize(beam.direction);
   const vec3 above = std::abs(forward.y) < 0.999F ? vec3(0, 1, 0) : vec3(1, 0, 0);
   const vec3 right = glm::normalize(glm::cross(forward, above));
@@ -70,13 +70,13 @@ void aim_shadow(FrameUniforms& frame, const Beam& beam) {
 }
 
 // One thing at a time lights the room round it: the exit, or else the brightest display.
-void light_beacon(FrameUniforms& frame, const Scene& scene) {
+void light_beacon(FrameUniforms& frame, const scene::Scene& scene) {
   if (const Entity* exit = find_kind(scene.entities, entity_kind::exit)) {
     frame.beacon = vec4(exit->position, 1);
     frame.beacon_light = vec4(exit_colour * exit_power, 0);
     return;
   }
-  const auto display = std::ranges::max_element(scene.displays, {}, &Display::glow);
+  const auto display = std::ranges::max_element(scene.displays, {}, &scene::Display::glow);
   if (display == scene.displays.end() || display->glow < least_beacon_glow) return;
   const float power = display_power * (display->glow - least_beacon_glow) / (1 - least_beacon_glow);
   frame.beacon =
@@ -100,11 +100,11 @@ bool Frustum::touches(vec3 low, vec3 high) const {
   });
 }
 
-Shot frame_shot(const Scene& scene, const Level& level, const Interior& interior,
+Shot frame_shot(const scene::Scene& scene, const Level& level, const Interior& interior,
                 std::span<const float> doors, glm::ivec2 size) {
   Shot shot{.scene = &scene, .size = size, .interior = &interior, .doors = doors};
   FrameUniforms& frame = shot.frame;
-  Camera camera = scene.camera;
+  scene::Camera camera = scene.camera;
   // A print is cut from the middle of the picture, at its full height.
   if (scene.print) {
     camera.fov = 2 * std::atan(std::tan(camera.fov / 2) * static_cast<float>(size.x) /
@@ -118,12 +118,12 @@ Shot frame_shot(const Scene& scene, const Level& level, const Interior& interior
   frame.drift = static_cast<float>(std::fmod(scene.seconds, drift_period));
 
   for (std::size_t i = 0; i < std::min(scene.beams.size(), max_beams); ++i) {
-    const Beam& beam = scene.beams[i];
+    const scene::Beam& beam = scene.beams[i];
     frame.beam_origins.at(i) = vec4(beam.origin, beam.strength);
     frame.beam_directions.at(i) = vec4(glm::normalize(beam.direction), 0);
     if (beam.strength > 0) shot.beam_count = i + 1;
   }
-  aim_shadow(frame, scene.beams.empty() ? Beam{} : scene.beams.front());
+  aim_shadow(frame, scene.beams.empty() ? scene::Beam{} : scene.beams.front());
   shot.beam = Frustum(frame.world_to_shadow);
 
   light_beacon(frame, scene);

@@ -59,7 +59,7 @@ struct LitLamp {
 };
 
 struct Shot {
-  const Scene* scene = nullptr;
+  const scene::Scene* scene = nullptr;
   glm::ivec2 size{0};  // in pixels
   FrameUniforms frame;
   Frustum view;
@@ -71,7 +71,7 @@ struct Shot {
   std::span<const float> doors;               // how far each is open, from 0 to 1
 };
 
-Shot frame_shot(const Scene& scene, const Level& level, const Interior& interior,
+Shot frame_shot(const scene::Scene& scene, const Level& level, const Interior& interior,
                 std::span<const float> doors, glm::ivec2 size);
 
 // False if all within `reach` of a point is in rooms that cannot be seen.

@@ -75,7 +75,8 @@ std::uint64_t tape_frame(double clock) {
   return static_cast<std::uint64_t>(std::max(clock, 0.0) * frames_per_second);
 }
 
-std::vector<Scanline> scanlines(const TapeWear& wear, float strength, double clock, int count) {
+std::vector<Scanline> scanlines(const scene::TapeWear& wear, float strength, double clock,
+                                int count) {
   const float threat = wear.threat;
   const std::uint64_t frame = tape_frame(clock);
   const double time = static_cast<double>(frame) / frames_per_second;

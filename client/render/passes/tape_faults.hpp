@@ -18,7 +18,8 @@ struct Scanline {
 };
 
 // `strength` scales every fault, from 0 to 1. The lines run from the bottom up.
-std::vector<Scanline> scanlines(const TapeWear& wear, float strength, double clock, int count);
+std::vector<Scanline> scanlines(const scene::TapeWear& wear, float strength, double clock,
+                                int count);
 
 // Noise is redrawn thirty times a second. This numbers those frames.
 std::uint64_t tape_frame(double clock);

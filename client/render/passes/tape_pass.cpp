@@ -33,7 +33,7 @@ Texture paint_noise() {
 
 TapePass::TapePass() : noise_(paint_noise()), lines_(Format::floats, {1, 1}, Sampling::nearest) {}
 
-void TapePass::cue(const Scene& scene, const PictureOptions& options, int lines) {
+void TapePass::cue(const scene::Scene& scene, const PictureOptions& options, int lines) {
   const glm::ivec2 size{lines, 1};
   if (lines_.size() != size) lines_ = Texture(Format::floats, size, Sampling::nearest);
   lines_.write({0, 0}, size, scanlines(scene.wear, options.vhs, scene.clock, lines).data());
@@ -41,7 +41,7 @@ void TapePass::cue(const Scene& scene, const PictureOptions& options, int lines)
   noise_.bind(Unit::noise);
 }
 
-void TapePass::use(const Program& program, const Scene& scene,
+void TapePass::use(const Program& program, const scene::Scene& scene,
                    const PictureOptions& options) const {
   Random random{tape_frame(scene.clock)};
   program.use();
@@ -51,12 +51,12 @@ void TapePass::use(const Program& program, const Scene& scene,
   program.set("glitch", scene.wear.glitch);
 }
 
-void TapePass::draw_colour(const Scene& scene, const PictureOptions& options) const {
+void TapePass::draw_colour(const scene::Scene& scene, const PictureOptions& options) const {
   use(colour_, scene, options);
   screen_.draw();
 }
 
-void TapePass::draw_picture(const Scene& scene, const PictureOptions& options) const {
+void TapePass::draw_picture(const scene::Scene& scene, const PictureOptions& options) const {
   const Program& program = options.brightness == 1 ? picture_ : adjusted_picture_;
   use(program, scene, options);
   program.set("cctv", scene.camera.cctv ? 1.0F : 0.0F);

@@ -13,19 +13,19 @@ class TapePass {
   TapePass();
 
   // Works out this frame's faults, and binds the line and noise maps that other passes share.
-  void cue(const Scene& scene, const PictureOptions& options, int lines);
+  void cue(const scene::Scene& scene, const PictureOptions& options, int lines);
 
   // Fills the bound target with the narrow band of colour that tape keeps.
-  void draw_colour(const Scene& scene, const PictureOptions& options) const;
+  void draw_colour(const scene::Scene& scene, const PictureOptions& options) const;
 
   // Fills the bound target with the finished picture, from the scene and colour maps.
-  void draw_picture(const Scene& scene, const PictureOptions& options) const;
+  void draw_picture(const scene::Scene& scene, const PictureOptions& options) const;
 
   // Stretches a finished picture over the viewport.
   void show(const Texture& picture) const;
 
  private:
-  void use(const Program& program, const Scene& scene, const PictureOptions& options) const;
+  void use(const Program& program, const scene::Scene& scene, const PictureOptions& options) const;
 
   Texture noise_;
   Texture lines_;

@@ -65,7 +65,8 @@ void build_swing_doors(const Builder& builder, const Block& block, Random& rando
     });
     leaf.box({-hand * (width / 2 - 0.08F), size.y * 0.38F, 0}, {0.07F, 0.26F, 0.13F},
              steel(barred ? 0xb88c38 : 0x8a8680, 0.4F));
-    leaf.box({-hand * (width / 2 - 0.004F), 0, 0}, {0.008F, size.y, 2 * face + door_decal_lift}, hollow);
+    leaf.box({-hand * (width / 2 - 0.004F), 0, 0}, {0.008F, size.y, 2 * face + door_decal_lift},
+             hollow);
   }
 }
 
@@ -80,7 +81,8 @@ void build_sliding_doors(const Builder& builder, const Block& block) {
     leaf.box({0, 0, 0}, {width, size.y, 2 * face}, steel(airlock ? 0x76807a : 0x4c5660, 0.08F));
     leaf.box({-hand * (width / 2 - 0.015F), 0, 0}, {0.03F, size.y, 2 * face + 0.02F}, hollow);
     on_both_sides(leaf, [&](const Builder& side) {
-      side.print({0, size.y * 0.36F, face + door_decal_lift}, {"hazard", "", {width - 0.06F, 0.24F}});
+      side.print({0, size.y * 0.36F, face + door_decal_lift},
+                 {"hazard", "", {width - 0.06F, 0.24F}});
       build_pane(side, {0, size.y * 0.58F, face},
                  {width * 0.5F, size.y * (airlock ? 0.24F : 0.08F)});
     });
@@ -98,7 +100,8 @@ void build_office_door(const Builder& builder, const Block& block) {
       side.box({0, size.y * y, 2 * face}, {size.x, 0.1F, 0.03F}, steel(0x34443a));
     }
     build_pane(side, {0, size.y * 0.68F, 2 * face}, {0.5F, 0.12F});
-    side.print({0, size.y * 0.56F, 2 * face + door_decal_lift}, {"stencil", "SECURITY", {1, 0.22F}});
+    side.print({0, size.y * 0.56F, 2 * face + door_decal_lift},
+               {"stencil", "SECURITY", {1, 0.22F}});
   });
   leaf.box({-size.x / 2 + 0.16F, 0.9F, 0}, {0.05F, 0.36F, 0.24F}, steel(0x9a968e, 0.4F));
   leaf.print({0.1F, 1, 2 * face + 0.02F}, {"claw_marks", "", {1.1F, 1.7F}, 1});

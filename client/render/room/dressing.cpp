@@ -51,7 +51,8 @@ void build_print(const Builder& builder, const Block& block, Random& random) {
 void build_litter(const Builder& builder, const Block& block, Random& random) {
   constexpr std::array things{build_cup, build_dropped_hat, build_flat_balloon, build_flat_balloon};
   const vec2 area = flat(block.size);
-  lying_at(builder, {0, dressing_decal_lift, 0}).print({0, 0, 0}, {"confetti", "", area, random.below(2)});
+  lying_at(builder, {0, dressing_decal_lift, 0})
+      .print({0, 0, 0}, {"confetti", "", area, random.below(2)});
   for (int count = static_cast<int>(std::min(area.x * area.y * 0.7F, 20.0F)); count > 0; --count) {
     const vec2 place = area * vec2{random.between(-0.5F, 0.5F), random.between(-0.5F, 0.5F)};
     const Builder spot =
@@ -106,7 +107,8 @@ void build_storage_door(const Builder& builder, const Block& block, Random& rand
   const auto leaf = [&](float middle, float width) {
     const float front = size.z / 4;
     builder.box({middle, 0.02F, 0}, {width, size.y - 0.04F, 2 * front}, sheet);
-    builder.box({middle, size.y * 0.62F, front}, {width * 0.36F, size.y * 0.2F, dressing_decal_lift},
+    builder.box({middle, size.y * 0.62F, front},
+                {width * 0.36F, size.y * 0.2F, dressing_decal_lift},
                 {.colour = vec3(0.002F), .gloss = 0.4F});
     builder.box({middle, size.y * 0.36F, front}, {width * 0.8F, 0.06F, 0.06F}, frame);
   };

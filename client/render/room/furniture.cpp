@@ -119,8 +119,8 @@ void build_grille_leaf(const Builder& builder) {
   constexpr float rail = 0.04F;
   constexpr vec3 half_slat{0, 0.032F, 0.008F};
   const Finish sheet{Surface::metal, linear(paint(0x5e5a56)), 0.2F};
-  const float width = grille_leaf.x;
-  const float height = grille_leaf.y;
+  const float width = scene::grille_leaf.x;
+  const float height = scene::grille_leaf.y;
   for (const float x : {rail / 2, width - rail / 2}) {
     builder.box({x, -height / 2, 0}, {rail, height, rail}, sheet);
   }
@@ -161,7 +161,8 @@ void build_cassette(const Builder& builder) {
     const Builder turned = builder.at({0, 0, 0}, side);
     turned.print({0, 0, size.z / 2 + furniture_decal_lift}, {"cassette", "", size}, 0.2F);
     // A label on each end keeps it in sight as it spins through edge-on.
-    turned.box({size.x / 2, -size.y * 0.35F, 0}, {furniture_decal_lift, size.y * 0.7F, size.z * 0.7F},
+    turned.box({size.x / 2, -size.y * 0.35F, 0},
+               {furniture_decal_lift, size.y * 0.7F, size.z * 0.7F},
                {.colour = linear(paint(0xb8a47c)), .glow = 0.15F});
   }
 }

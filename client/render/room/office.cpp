@@ -18,8 +18,8 @@ void build_tube(const Builder& builder, glm::vec2 size, const Finish& casing, co
                 vec3 tint) {
   builder.box({0, 0, -0.06F}, {size + 0.09F, 0.12F}, casing);
   builder.box({0, 0.02F, -0.24F}, {size * 0.9F, 0.26F}, casing);
-  builder.print({0, size.y / 2 + 0.05F, office_decal_lift}, {picture.kind, picture.text, size, picture.seed},
-                1.1F, tint);
+  builder.print({0, size.y / 2 + 0.05F, office_decal_lift},
+                {picture.kind, picture.text, size, picture.seed}, 1.1F, tint);
 }
 
 void build_papers(const Builder& builder, Random& random) {
@@ -85,7 +85,8 @@ void build_television(const Builder& builder, const Block& /*block*/, Random& ra
   });
   builder.box({0, 0.76F, 0.05F}, {0.66F, 0.17F, 0.48F}, painted(paint(0x56555a), 0.15F));
   builder.box({-0.1F, 0.84F, 0.29F}, {0.34F, 0.05F, office_decal_lift}, hollow);
-  builder.print({0.2F, 0.865F, 0.29F + office_decal_lift}, {"display", "12:00", {0.17F, 0.065F}}, 1.6F);
+  builder.print({0.2F, 0.865F, 0.29F + office_decal_lift}, {"display", "12:00", {0.17F, 0.065F}},
+                1.6F);
   each_along(0.3F, 0.06F, [&](float x) {
     builder.box({x - 0.1F, 0.785F, 0.29F}, {0.04F, 0.025F, 0.02F}, casing);
   });

@@ -43,7 +43,8 @@ void build_generator(const Builder& builder, const Block& /*block*/, Random& /*r
   builder.pipe({-1.5F, 0.9F, 0.62F}, {-0.1F, 0.9F, 0.62F}, 0.04F, iron);
   builder.print({-0.9F, 0.56F, 0.55F + plant_decal_lift}, {"stencil", "No 1 DIESEL", {1, 0.24F}});
   builder.box({-1.65F, 0.25F, 0}, {0.28F, 1.6F, 1.4F}, iron);
-  builder.at({-1.79F - plant_decal_lift, 1.05F, 0}, -pi / 2).print({0, 0, 0}, {"grille", "", {1.2F, 1.4F}});
+  builder.at({-1.79F - plant_decal_lift, 1.05F, 0}, -pi / 2)
+      .print({0, 0, 0}, {"grille", "", {1.2F, 1.4F}});
   // The alternator.
   lying(builder, {0.3F, 0.9F, 0}).drum({0, 0, 0}, 0.62F, 1.4F, green);
   for (const float x : {0.5F, 0.95F, 1.4F})

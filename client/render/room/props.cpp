@@ -146,7 +146,7 @@ void build_mark(const Builder& builder) {
 
 }  // namespace
 
-void build_prop(const Builder& builder, PropKind kind) {
+void build_prop(const Builder& builder, scene::PropKind kind) {
   // In the order of `PropKind`.
   constexpr std::array builders{
       build_cassette,    build_cassette_in_hand, build_grille_leaf, build_feed,        build_fuse,

@@ -136,7 +136,8 @@ void build_arcade(const Builder& builder, const Block& block, Random& random) {
   builder.box({0, 0, 0}, {0.74F, 0.9F, 0.66F}, casing);
   builder.box({0, 0.9F, -0.2F}, {0.74F, 0.75F, 0.4F}, casing);
   builder.box({0, 1.62F, -0.05F}, {0.74F, 0.27F, 0.68F}, casing);
-  builder.print({0, 1.755F, 0.29F + workshop_decal_lift}, {"banner", std::string(name), {0.74F, 0.25F}}, 0.2F);
+  builder.print({0, 1.755F, 0.29F + workshop_decal_lift},
+                {"banner", std::string(name), {0.74F, 0.25F}}, 0.2F);
   builder.at({0, 1.3F, 0.08F}, 0, -0.25F)
       .print({0, 0, 0}, {"screen", std::string(message), {0.62F, 0.5F}}, message.empty() ? 0 : 0.8F,
              message.empty() ? vec3(0.05F) : linear(colour));

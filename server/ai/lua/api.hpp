@@ -8,8 +8,8 @@
 
 #include <memory>
 
-namespace nightshift {
+namespace nightshift::ai {
 
 using OwnedState = std::unique_ptr<lua_State, decltype(&lua_close)>;
 
-}  // namespace nightshift
+}  // namespace nightshift::ai

@@ -1,7 +1,7 @@
 // Protected calls, coroutines and metatables, none of which can outlast a budget.
 #include "server/ai/lua/functions.hpp"
 
-namespace nightshift::library {
+namespace nightshift::ai::library {
 namespace {
 
 // A yield is a C++ exception.
@@ -115,4 +115,4 @@ int yield(lua_State* lua) {
   return lua_yield(lua, lua_gettop(lua));
 }
 
-}  // namespace nightshift::library
+}  // namespace nightshift::ai::library

@@ -7,7 +7,7 @@
 #include "server/ai/lua/api.hpp"
 #include "server/ai/lua/library.hpp"
 
-namespace nightshift::library {
+namespace nightshift::ai::library {
 
 // library.cpp
 LibraryHost& host_of(lua_State* lua);
@@ -59,4 +59,4 @@ inline std::string_view text_at(lua_State* lua, int index) {
   return {bytes, size};
 }
 
-}  // namespace nightshift::library
+}  // namespace nightshift::ai::library

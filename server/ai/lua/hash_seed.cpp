@@ -5,7 +5,7 @@
 #include <string>
 #include "server/ai/lua/api.hpp"
 
-namespace nightshift {
+namespace nightshift::ai {
 namespace {
 
 static_assert(LUA_VERSION_NUM == 504, "from Lua 5.5, pass a seed to lua_newstate instead");
@@ -61,4 +61,4 @@ void pin_hash_seed(std::span<std::byte> state, const void* owner) {
   }
 }
 
-}  // namespace nightshift
+}  // namespace nightshift::ai

@@ -6,7 +6,7 @@
 
 struct lua_State;
 
-namespace nightshift {
+namespace nightshift::ai {
 
 // Lua seeds itself from the time and from addresses. The seed decides when a table grows, and so
 // what `#` gives for a list with holes and how much memory is in use. Only from 5.5 does
@@ -18,4 +18,4 @@ void pin_hash_seed(std::span<std::byte> state, const void* owner);
 // std::runtime_error if two new states hash their strings differently.
 void require_same_hash_seed(lua_State* one, lua_State* other);
 
-}  // namespace nightshift
+}  // namespace nightshift::ai

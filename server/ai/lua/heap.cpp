@@ -6,7 +6,7 @@
 #include "server/ai/lua/api.hpp"
 #include "server/ai/lua/hash_seed.hpp"
 
-namespace nightshift {
+namespace nightshift::ai {
 namespace {
 
 // The sandbox holds a script to its budget when it collects. This leaves room for the garbage.
@@ -88,4 +88,4 @@ std::uint64_t serial_number(lua_State* lua, int index) {
   return header_of(const_cast<void*>(lua_topointer(lua, index)))->serial_number;
 }
 
-}  // namespace nightshift
+}  // namespace nightshift::ai

@@ -9,7 +9,7 @@
 
 struct lua_State;
 
-namespace nightshift {
+namespace nightshift::ai {
 
 inline constexpr std::size_t script_memory_budget = std::size_t{1} << 20U;  // without garbage
 // One instruction can go through the whole of a string, a table or the stack.
@@ -48,4 +48,4 @@ class LuaHeap {
 // numbers, and they are the same in every process.
 std::uint64_t serial_number(lua_State* lua, int index);
 
-}  // namespace nightshift
+}  // namespace nightshift::ai

@@ -7,7 +7,7 @@
 
 #include "server/ai/lua/functions.hpp"
 
-namespace nightshift::library {
+namespace nightshift::ai::library {
 namespace {
 
 enum class Kind : std::uint8_t { none, number, string, boolean, object };
@@ -111,4 +111,4 @@ int pairs(lua_State* lua) {
   return 2;
 }
 
-}  // namespace nightshift::library
+}  // namespace nightshift::ai::library

@@ -10,7 +10,7 @@
 
 #include "server/ai/lua/functions.hpp"
 
-namespace nightshift {
+namespace nightshift::ai {
 namespace {
 
 // The address of this is the registry's key for the host.
@@ -177,4 +177,4 @@ void open_script_library(lua_State* lua, LibraryHost& host) {
   give_strings_methods(lua);
 }
 
-}  // namespace nightshift
+}  // namespace nightshift::ai

@@ -6,7 +6,7 @@
 #include "server/ai/lua/sandbox.hpp"
 #include "shared/world/random.hpp"
 
-namespace nightshift {
+namespace nightshift::ai {
 
 inline constexpr std::size_t max_printed_lines = 1000;
 inline constexpr std::size_t max_printed_line_bytes = 200;
@@ -23,4 +23,4 @@ void open_script_library(lua_State* lua, LibraryHost& host);
 // If the error comes of using a part of Lua's library that scripts are not given, it then says so.
 std::string explain_missing_name(const std::string& error);
 
-}  // namespace nightshift
+}  // namespace nightshift::ai

@@ -6,7 +6,7 @@
 
 #include "server/ai/lua/functions.hpp"
 
-namespace nightshift::library {
+namespace nightshift::ai::library {
 namespace {
 
 lua_Integer list_length(lua_State* lua) {
@@ -142,4 +142,4 @@ int unpack(lua_State* lua) {
   return lua_gettop(lua) - arguments;
 }
 
-}  // namespace nightshift::library
+}  // namespace nightshift::ai::library

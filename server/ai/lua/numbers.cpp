@@ -4,7 +4,7 @@
 #include "server/ai/lua/functions.hpp"
 #include "shared/world/geometry.hpp"
 
-namespace nightshift::library {
+namespace nightshift::ai::library {
 namespace {
 
 float float_at(lua_State* lua, int index) {
@@ -62,4 +62,4 @@ int random(lua_State* lua) {
   return 1;
 }
 
-}  // namespace nightshift::library
+}  // namespace nightshift::ai::library

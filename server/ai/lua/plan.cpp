@@ -7,7 +7,7 @@
 #include "server/ai/lua/functions.hpp"
 #include "shared/text/plain_text.hpp"
 
-namespace nightshift {
+namespace nightshift::ai {
 namespace {
 
 using library::text_at;
@@ -96,4 +96,4 @@ void read_plan(lua_State* lua, const Senses& senses, Plan& plan) {
     plan.why = plain_text(why, max_why_bytes);
 }
 
-}  // namespace nightshift
+}  // namespace nightshift::ai

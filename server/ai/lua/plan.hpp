@@ -5,9 +5,9 @@
 
 struct lua_State;
 
-namespace nightshift {
+namespace nightshift::ai {
 
 // From the top of the stack. Raises a Lua error, which names no line, if it is wrong.
 void read_plan(lua_State* lua, const Senses& senses, Plan& plan);
 
-}  // namespace nightshift
+}  // namespace nightshift::ai

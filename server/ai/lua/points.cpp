@@ -3,7 +3,7 @@
 
 #include "server/ai/lua/functions.hpp"
 
-namespace nightshift::library {
+namespace nightshift::ai::library {
 namespace {
 
 struct Point {
@@ -57,4 +57,4 @@ int nearest(lua_State* lua) {
   return 3;
 }
 
-}  // namespace nightshift::library
+}  // namespace nightshift::ai::library

@@ -10,7 +10,7 @@
 #include "server/ai/lua/hash_seed.hpp"
 #include "shared/text/plain_text.hpp"
 
-namespace nightshift {
+namespace nightshift::ai {
 namespace {
 
 // In instructions. Most calls end before the clock is first read.
@@ -224,4 +224,4 @@ void LuaSandbox::stop(lua_State* lua, std::string cause) {
   if (!end_) end_ = {current_line(lua), std::move(cause)};
 }
 
-}  // namespace nightshift
+}  // namespace nightshift::ai

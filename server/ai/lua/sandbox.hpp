@@ -12,7 +12,7 @@
 
 struct lua_Debug;  // NOLINT(readability-identifier-naming): the name is Lua's
 
-namespace nightshift {
+namespace nightshift::ai {
 
 inline constexpr std::int64_t script_instruction_budget = 100'000;  // for each call
 // Lua does not report what an instruction did, and a script can contrive slow ones: by looking up
@@ -89,4 +89,4 @@ inline void spend(lua_State* lua, std::int64_t instructions) {
   LuaSandbox::of(lua).spend(lua, instructions);
 }
 
-}  // namespace nightshift
+}  // namespace nightshift::ai

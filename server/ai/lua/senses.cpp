@@ -1,7 +1,7 @@
 #include "server/ai/lua/senses.hpp"
 #include "server/ai/lua/api.hpp"
 
-namespace nightshift {
+namespace nightshift::ai {
 namespace {
 
 // The address of this is the registry's key for the senses.
@@ -114,4 +114,4 @@ void push_senses(lua_State* lua, const Senses& senses) {
   set_hint(lua, senses.hint);
 }
 
-}  // namespace nightshift
+}  // namespace nightshift::ai

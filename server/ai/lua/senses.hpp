@@ -5,9 +5,9 @@
 
 struct lua_State;
 
-namespace nightshift {
+namespace nightshift::ai {
 
 // The same tables are refilled on each call, so that thinking makes little garbage.
 void push_senses(lua_State* lua, const Senses& senses);
 
-}  // namespace nightshift
+}  // namespace nightshift::ai

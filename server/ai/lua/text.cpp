@@ -4,7 +4,7 @@
 #include "server/ai/lua/functions.hpp"
 #include "shared/text/plain_text.hpp"
 
-namespace nightshift::library {
+namespace nightshift::ai::library {
 namespace {
 
 // Of turning one value into text.
@@ -95,4 +95,4 @@ int print(lua_State* lua) {
   return 0;
 }
 
-}  // namespace nightshift::library
+}  // namespace nightshift::ai::library

@@ -13,7 +13,7 @@
 #include "server/levels/plan/signs.hpp"
 #include "shared/text/bad_input.hpp"
 
-namespace nightshift::plan {
+namespace nightshift::levels::plan {
 namespace {
 
 template <typename Part>
@@ -83,4 +83,4 @@ void build(const Plan& plan, Level& level, std::vector<std::size_t>* marker_line
   }
 }
 
-}  // namespace nightshift::plan
+}  // namespace nightshift::levels::plan

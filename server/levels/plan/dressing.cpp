@@ -6,7 +6,7 @@
 #include "server/levels/plan/wall_space.hpp"
 #include "shared/world/random.hpp"
 
-namespace nightshift::plan {
+namespace nightshift::levels::plan {
 namespace {
 
 using glm::vec2;
@@ -84,4 +84,4 @@ void dress_room(const Plan& plan, const Layout& layout, std::size_t room, Level&
   }
 }
 
-}  // namespace nightshift::plan
+}  // namespace nightshift::levels::plan

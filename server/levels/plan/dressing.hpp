@@ -3,9 +3,9 @@
 
 #include "server/levels/plan/layout.hpp"
 
-namespace nightshift::plan {
+namespace nightshift::levels::plan {
 
 // `level` holds what is in the room so far, but not its shell. The plan's seed decides the rest.
 void dress_room(const Plan& plan, const Layout& layout, std::size_t room, Level& level);
 
-}  // namespace nightshift::plan
+}  // namespace nightshift::levels::plan

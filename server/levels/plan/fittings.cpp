@@ -9,7 +9,7 @@
 #include "shared/world/building_kinds.hpp"
 #include "shared/world/random.hpp"
 
-namespace nightshift::plan {
+namespace nightshift::levels::plan {
 namespace {
 
 using glm::vec2;
@@ -147,4 +147,4 @@ Parts fit_room(const Plan& plan, const Layout& layout, std::size_t room) {
   return fitted;
 }
 
-}  // namespace nightshift::plan
+}  // namespace nightshift::levels::plan

@@ -3,9 +3,9 @@
 
 #include "server/levels/plan/layout.hpp"
 
-namespace nightshift::plan {
+namespace nightshift::levels::plan {
 
 // The room's own parts, and then those of the symbols drawn in it, in reading order.
 Parts fit_room(const Plan& plan, const Layout& layout, std::size_t room);
 
-}  // namespace nightshift::plan
+}  // namespace nightshift::levels::plan

@@ -8,7 +8,7 @@
 #include "shared/text/bad_input.hpp"
 #include "shared/text/plain_text.hpp"
 
-namespace nightshift::plan {
+namespace nightshift::levels::plan {
 namespace {
 
 constexpr std::size_t nowhere = max_rooms;
@@ -293,4 +293,4 @@ std::array<Wall, 4> Chamber::walls() const {
 
 Layout survey(const Plan& plan) { return BatchRecorder(plan).run(); }
 
-}  // namespace nightshift::plan
+}  // namespace nightshift::levels::plan

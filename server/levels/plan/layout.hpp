@@ -6,7 +6,7 @@
 
 #include "server/levels/plan/plan.hpp"
 
-namespace nightshift::plan {
+namespace nightshift::levels::plan {
 
 // Each room has its own half of a wall, so that it can have its own finish.
 inline constexpr float half_wall = 0.15F;
@@ -102,4 +102,4 @@ void each_cell(const Chamber& chamber, Visit visit) {
   }
 }
 
-}  // namespace nightshift::plan
+}  // namespace nightshift::levels::plan

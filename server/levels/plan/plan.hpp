@@ -8,7 +8,7 @@
 
 #include "shared/world/level.hpp"
 
-namespace nightshift::plan {
+namespace nightshift::levels::plan {
 
 // A character of a drawing, by column and row. Its middle is that many metres east and south.
 using Cell = glm::ivec2;
@@ -103,4 +103,4 @@ struct Plan {
 // Throws BadInput, with the cell's line and column in the file.
 [[noreturn]] void fail_at(const Plan& plan, std::size_t floor, Cell cell, std::string_view cause);
 
-}  // namespace nightshift::plan
+}  // namespace nightshift::levels::plan

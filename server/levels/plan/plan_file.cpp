@@ -8,7 +8,7 @@
 #include "server/levels/level_parts.hpp"
 #include "shared/text/plain_text.hpp"
 
-namespace nightshift::plan {
+namespace nightshift::levels::plan {
 namespace {
 
 constexpr float least_storey = 2.9F;
@@ -193,4 +193,4 @@ Plan read_plan(TomlTable& top, const TextFile& file) {
   return plan;
 }
 
-}  // namespace nightshift::plan
+}  // namespace nightshift::levels::plan

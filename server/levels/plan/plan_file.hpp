@@ -4,9 +4,9 @@
 #include "server/levels/plan/plan.hpp"
 #include "shared/text/toml_reader.hpp"
 
-namespace nightshift::plan {
+namespace nightshift::levels::plan {
 
 // `top` is the top table of `file`. Throws BadInput.
 Plan read_plan(TomlTable& top, const TextFile& file);
 
-}  // namespace nightshift::plan
+}  // namespace nightshift::levels::plan

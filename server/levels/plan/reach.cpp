@@ -7,7 +7,7 @@
 #include "shared/text/plain_text.hpp"
 #include "shared/world/solids.hpp"
 
-namespace nightshift::plan {
+namespace nightshift::levels::plan {
 namespace {
 
 // As thin as a post, since a body need not keep to the middles of the cells.
@@ -84,4 +84,4 @@ void check_reach(const Plan& plan, const Layout& layout, const Level& level) {
   }
 }
 
-}  // namespace nightshift::plan
+}  // namespace nightshift::levels::plan

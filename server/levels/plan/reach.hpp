@@ -3,10 +3,10 @@
 
 #include "server/levels/plan/layout.hpp"
 
-namespace nightshift::plan {
+namespace nightshift::levels::plan {
 
 // Walks the drawings from the first room, cell by cell, through every door and round the blocks of
 // `level`. Throws BadInput at a room that it does not get to.
 void check_reach(const Plan& plan, const Layout& layout, const Level& level);
 
-}  // namespace nightshift::plan
+}  // namespace nightshift::levels::plan

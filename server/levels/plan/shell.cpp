@@ -6,7 +6,7 @@
 
 #include "shared/world/building_kinds.hpp"
 
-namespace nightshift::plan {
+namespace nightshift::levels::plan {
 namespace {
 
 using glm::vec2;
@@ -184,4 +184,4 @@ void fill_opening(const Plan& plan, const Opening& opening, Level& level) {
   }
 }
 
-}  // namespace nightshift::plan
+}  // namespace nightshift::levels::plan

@@ -3,7 +3,7 @@
 
 #include "server/levels/plan/layout.hpp"
 
-namespace nightshift::plan {
+namespace nightshift::levels::plan {
 
 // Adds blocks, and the `way` markers that lead walkers up a ramp.
 void raise_room(const Plan& plan, const Layout& layout, std::size_t room, Level& level);
@@ -14,4 +14,4 @@ void fill_opening(const Plan& plan, const Opening& opening, Level& level);
 // Whether a room is only a way to others.
 bool is_thoroughfare(const RoomEntry& room);
 
-}  // namespace nightshift::plan
+}  // namespace nightshift::levels::plan

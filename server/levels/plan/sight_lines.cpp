@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <bitset>
 
-namespace nightshift::plan {
+namespace nightshift::levels::plan {
 namespace {
 
 using glm::vec2;
@@ -81,4 +81,4 @@ std::vector<std::vector<std::uint32_t>> rooms_in_sight(const Layout& layout) {
   return in_sight;
 }
 
-}  // namespace nightshift::plan
+}  // namespace nightshift::levels::plan

@@ -3,10 +3,10 @@
 
 #include "server/levels/plan/layout.hpp"
 
-namespace nightshift::plan {
+namespace nightshift::levels::plan {
 
 // For each room, in order, the others that a straight line can reach through the openings. Height
 // is ignored, so it may list too many, but never too few.
 std::vector<std::vector<std::uint32_t>> rooms_in_sight(const Layout& layout);
 
-}  // namespace nightshift::plan
+}  // namespace nightshift::levels::plan

@@ -8,7 +8,7 @@
 #include "server/levels/plan/shell.hpp"
 #include "server/levels/plan/wall_space.hpp"
 
-namespace nightshift::plan {
+namespace nightshift::levels::plan {
 namespace {
 
 constexpr float infinity = std::numeric_limits<float>::infinity();
@@ -121,4 +121,4 @@ void Signwriter::sign(std::size_t room, Level& level) const {
   }
 }
 
-}  // namespace nightshift::plan
+}  // namespace nightshift::levels::plan

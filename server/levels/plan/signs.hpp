@@ -3,7 +3,7 @@
 
 #include "server/levels/plan/layout.hpp"
 
-namespace nightshift::plan {
+namespace nightshift::levels::plan {
 
 class Signwriter {
  public:
@@ -26,4 +26,4 @@ class Signwriter {
   std::vector<Destination> destinations_;
 };
 
-}  // namespace nightshift::plan
+}  // namespace nightshift::levels::plan

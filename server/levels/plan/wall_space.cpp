@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <glm/common.hpp>
 
-namespace nightshift::plan {
+namespace nightshift::levels::plan {
 namespace {
 
 using glm::vec2;
@@ -46,4 +46,4 @@ bool hang(Block thing, const Layout& layout, const Chamber& chamber, const Wall&
   return true;
 }
 
-}  // namespace nightshift::plan
+}  // namespace nightshift::levels::plan

@@ -3,7 +3,7 @@
 
 #include "server/levels/plan/layout.hpp"
 
-namespace nightshift::plan {
+namespace nightshift::levels::plan {
 
 // Hangs `thing` with its foot `thing.at.y` above the floor, unless it would cover an opening or
 // anything in `level`, or run off the wall. Returns whether it did.
@@ -13,4 +13,4 @@ bool hang(Block thing, const Layout& layout, const Chamber& chamber, const Wall&
 // Half the size of the box round a block, along x and z.
 glm::vec2 reach_of(const Block& block);
 
-}  // namespace nightshift::plan
+}  // namespace nightshift::levels::plan

@@ -16,54 +16,55 @@ constexpr std::array<std::string_view, 1> tuning_files{"classic.toml"};
 constexpr std::array<std::string_view, 1> script_files{"classic.lua"};
 constexpr auto marker_kinds = std::to_array<std::string_view>({"exit", "tape", "haunt"});
 
-void find_places(const Level& level, const Tuning& /*tuning*/, Places& places) {
-  places.exit = markers(level, "exit", 1, 1).front().at;
-  places.haunts = marker_positions(level, "haunt", 0, max_haunts);
-  places.tapes = marker_positions(level, "tape", 1, max_tapes);
+void find_places(const Level& level, const sim::Tuning& /*tuning*/, sim::Places& places) {
+  places.exit = sim::markers(level, "exit", 1, 1).front().at;
+  places.haunts = sim::marker_positions(level, "haunt", 0, sim::max_haunts);
+  places.tapes = sim::marker_positions(level, "tape", 1, sim::max_tapes);
   places.tapes_needed = places.tapes.size();
 }
 
 // The order is part of the rules: Grinny is judged seen after the players turn and before it
 // moves, and an escape beats a catch on the same tick.
-void run_systems(const Rules& rules, State& state, const EventSink& events) {
-  const Tuning& tuning = rules.tuning;
-  swing_doors(rules, state.open_doors, state.players, state.grinny);
-  move_players(rules, state.players, state.grinny, state.open_doors);
-  run_flashlights(tuning.flicker, state.players, state.random, events);
-  collect_tapes(rules, state.progress, state.players, state.open_doors, events);
-  escape(rules, state.players, state.progress, state.open_doors, events);
-  wake_grinny(tuning.grinny, state.grinny, state.random, events);
-  judge_seen(rules, state.grinny, state.players, state.open_doors);
-  move_grinny(rules, state.grinny, state.players, state.open_doors, events);
-  whisper(tuning.grinny, state.grinny, state.random, events);
-  catch_player(rules, state.players, state.grinny, state.open_doors, Seats().set(), events);
-  finish_deaths(tuning.grinny, state.players, state.grinny, events.now);
-  state.phase = phase_of(state.players);
+void run_systems(const sim::Rules& rules, sim::State& state, const sim::EventSink& events) {
+  const sim::Tuning& tuning = rules.tuning;
+  sim::swing_doors(rules, state.open_doors, state.players, state.grinny);
+  sim::move_players(rules, state.players, state.grinny, state.open_doors);
+  sim::run_flashlights(tuning.flicker, state.players, state.random, events);
+  sim::collect_tapes(rules, state.progress, state.players, state.open_doors, events);
+  sim::escape(rules, state.players, state.progress, state.open_doors, events);
+  sim::wake_grinny(tuning.grinny, state.grinny, state.random, events);
+  sim::judge_seen(rules, state.grinny, state.players, state.open_doors);
+  sim::move_grinny(rules, state.grinny, state.players, state.open_doors, events);
+  sim::whisper(tuning.grinny, state.grinny, state.random, events);
+  sim::catch_player(rules, state.players, state.grinny, state.open_doors, sim::Seats().set(),
+                    events);
+  sim::finish_deaths(tuning.grinny, state.players, state.grinny, events.now);
+  state.phase = sim::phase_of(state.players);
 }
 
-void add_to_view(const Rules& rules, const State& state, const Vantage& vantage, View& view) {
+void add_to_view(const sim::Rules& rules, const sim::State& state, const sim::Vantage& vantage,
+                 View& view) {
   for (std::size_t tape = 0; tape < rules.places.tapes.size(); ++tape) {
     if (!state.progress.collected[tape])
-      show_tape(rules, vantage, tape, rules.places.tapes[tape], view);
+      sim::show_tape(rules, vantage, tape, rules.places.tapes[tape], view);
   }
 }
 
-void sense(const Rules& rules, const State& state, Senses& senses) {
-  sense_every_player(state.players, senses);
-  sense_haunts(rules, state, senses);
+void sense(const sim::Rules& rules, const sim::State& state, Senses& senses) {
+  sim::sense_every_player(state.players, senses);
+  sim::sense_haunts(rules, state, senses);
 }
 
 }  // namespace
 
-constexpr Mode mode{
-    .rules = {.name = "classic",
-              .find_places = find_places,
-              .run_systems = run_systems,
-              .fill_view = add_to_view,
-              .fill_senses = sense},
-    .level_file = "wee_worlds.toml",
-    .tuning_files = tuning_files,
-    .script_files = script_files,
-    .marker_kinds = marker_kinds};
+constexpr modes::Mode mode{.rules = {.name = "classic",
+                                     .find_places = find_places,
+                                     .run_systems = run_systems,
+                                     .fill_view = add_to_view,
+                                     .fill_senses = sense},
+                           .level_file = "wee_worlds.toml",
+                           .tuning_files = tuning_files,
+                           .script_files = script_files,
+                           .marker_kinds = marker_kinds};
 
 }  // namespace nightshift::classic

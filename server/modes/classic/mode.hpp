@@ -5,6 +5,6 @@
 
 namespace nightshift::classic {
 
-extern const Mode mode;
+extern const modes::Mode mode;
 
 }  // namespace nightshift::classic

@@ -10,10 +10,10 @@
 namespace nightshift::funhouse {
 namespace {
 
-Match settle(const Choices& asked) {
+modes::Match settle(const sim::Choices& asked) {
   const std::vector<std::string> names = opponent_names();
-  const Choices choices{.opponent = asked.opponent.empty() ? names.front() : asked.opponent,
-                        .cells = asked.cells == 0 ? usual_maze_size : asked.cells};
+  const sim::Choices choices{.opponent = asked.opponent.empty() ? names.front() : asked.opponent,
+                             .cells = asked.cells == 0 ? usual_maze_size : asked.cells};
   if (std::ranges::count(names, choices.opponent) == 0) {
     throw BadInput(fmt::format("The opponent is one of {}, and not '{}'.", fmt::join(names, ", "),
                                plain_text(choices.opponent, 64)));
@@ -25,16 +25,17 @@ Match settle(const Choices& asked) {
           two_players || is_house_bot(choices.opponent)};
 }
 
-std::unique_ptr<Bot> house_bot(const State& state, std::uint64_t seed) {
+std::unique_ptr<bots::Bot> house_bot(const sim::State& state, std::uint64_t seed) {
   const std::string& name = maze_of(state)->house_bot;
   return name.empty() ? nullptr : std::make_unique<Duellist>(name, seed);
 }
 
 }  // namespace
 
-constexpr MatchRules match_rules{
+constexpr modes::MatchRules match_rules{
     .settle = settle,
-    .flash_rewind = [](const Tuning& tuning) { return tuning.part<MazeTuning>().camera.rewind; },
+    .flash_rewind =
+        [](const sim::Tuning& tuning) { return tuning.part<MazeTuning>().camera.rewind; },
     .house_bot = house_bot};
 
 }  // namespace nightshift::funhouse

@@ -5,6 +5,6 @@
 
 namespace nightshift::funhouse {
 
-extern const MatchRules match_rules;
+extern const modes::MatchRules match_rules;
 
 }  // namespace nightshift::funhouse

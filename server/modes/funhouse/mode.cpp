@@ -1,20 +1,20 @@
 #include "server/modes/funhouse/mode.hpp"
 
+#include "server/modes/funhouse/files/tuning_file.hpp"
+#include "server/modes/funhouse/match_rules.hpp"
 #include "server/modes/funhouse/rules/camera.hpp"
 #include "server/modes/funhouse/rules/doors.hpp"
-#include "server/modes/funhouse/rules/lamps.hpp"
 #include "server/modes/funhouse/rules/grinny.hpp"
+#include "server/modes/funhouse/rules/lamps.hpp"
 #include "server/modes/funhouse/rules/match.hpp"
 #include "server/modes/funhouse/rules/rings.hpp"
 #include "server/modes/funhouse/rules/routes.hpp"
-#include "server/modes/funhouse/rules/view.hpp"
 #include "server/modes/funhouse/rules/sight.hpp"
 #include "server/modes/funhouse/rules/sounds.hpp"
 #include "server/modes/funhouse/rules/verdict.hpp"
+#include "server/modes/funhouse/rules/view.hpp"
 #include "server/sim/vantage.hpp"
 #include "server/sim/walking.hpp"
-#include "server/modes/funhouse/files/tuning_file.hpp"
-#include "server/modes/funhouse/match_rules.hpp"
 
 namespace nightshift::funhouse {
 namespace {
@@ -22,9 +22,9 @@ namespace {
 constexpr std::array<std::string_view, 2> tuning_files{"classic.toml", "funhouse.toml"};
 constexpr std::array<std::string_view, 2> script_files{"hunter.lua", "lurker.lua"};
 
-void find_places(const Level& level, const Tuning& /*tuning*/, Places& /*places*/) {
+void find_places(const Level& level, const sim::Tuning& /*tuning*/, sim::Places& /*places*/) {
   if (!hex_grid::is_built_in(level))
-    throw BadMarkers("Funhouse needs a level that says 'honeycomb = true'", std::nullopt);
+    throw sim::BadMarkers("Funhouse needs a level that says 'honeycomb = true'", std::nullopt);
 }
 
 // The order is part of the rules. A flash comes before Grinny's hands, and the light is judged
@@ -33,7 +33,7 @@ void run_round(const Context& context) {
   locate_bodies(context);
   work_doors(context);
   swing_doors(context);
-  move_players(context.rules, context.state.players, context.state.open_doors);
+  sim::move_players(context.rules, context.state.players, context.state.open_doors);
   walk_grinny(context);
   locate_bodies(context);
   run_lamps(context);
@@ -50,12 +50,13 @@ void run_round(const Context& context) {
   weigh_claims(context);
 }
 
-void run_systems(const Rules& rules, State& state, const EventSink& events) {
+void run_systems(const sim::Rules& rules, sim::State& state, const sim::EventSink& events) {
   const Context context(rules, state, events);
   MazeState& mode_state = context.mode_state;
   keep_match(context);
-  const bool walked_out = context.round.verdict && context.round.verdict->cause == Cause::walked_out;
-  if (mode_state.stage == Stage::waiting) move_players(rules, state.players, state.open_doors);
+  const bool walked_out =
+      context.round.verdict && context.round.verdict->cause == Cause::walked_out;
+  if (mode_state.stage == Stage::waiting) sim::move_players(rules, state.players, state.open_doors);
   if (mode_state.stage == Stage::seeking && !walked_out) run_round(context);
   if (mode_state.stage == Stage::seeking || walked_out) announce_verdict(context);
   for (const Party party : duellists) {
@@ -64,14 +65,16 @@ void run_systems(const Rules& rules, State& state, const EventSink& events) {
   }
 }
 
-void begin(const Rules& rules, State& state, const command::Begin& begin, const EventSink& events) {
+void begin(const sim::Rules& rules, sim::State& state, const sim::command::Begin& begin,
+           const sim::EventSink& events) {
   const Context context(rules, state, events);
   choose(context, begin.choices);
   keep_match(context);
 }
 
-void fill_view(const Rules& rules, const State& state, const Vantage& vantage, View& view) {
-  const std::optional<Seat> seat = vantage.seat();
+void fill_view(const sim::Rules& rules, const sim::State& state, const sim::Vantage& vantage,
+               View& view) {
+  const std::optional<sim::Seat> seat = vantage.seat();
   add_to_view({rules, state}, seat ? std::optional(static_cast<Party>(*seat)) : std::nullopt, view);
 }
 
@@ -81,25 +84,25 @@ void read_hex_grid(TomlTable& top, Level& level) {
 
 }  // namespace
 
-constexpr Mode mode{
-    .rules = {.name = funhouse_name,
-              .seats = duellists.size(),
-              .grinny_has_eyes = true,
-              .dark = true,
-              .find_places = find_places,
-              .prepare = [](const Rules&, State& state) { prepare_match(state); },
-              .run_systems = run_systems,
-              .fill_view = fill_view,
-              .fill_senses = [](const Rules& rules, const State& state,
-                                Senses& senses) { sense({rules, state}, senses); },
-              .begin = begin,
-              .behaviour = [](const State& state) -> std::size_t {
-                return maze_of(state)->opponent == Opponent::lurker ? 1 : 0;
-              },
-              .find_route = [](const Rules& rules, const State& state, glm::vec3 goal,
-                               std::vector<glm::vec3>& corners) {
-                find_route({rules, state}, goal, corners);
-              }},
+constexpr modes::Mode mode{
+    .rules = {
+        .name = funhouse_name,
+        .seats = duellists.size(),
+        .grinny_has_eyes = true,
+        .dark = true,
+        .find_places = find_places,
+        .prepare = [](const sim::Rules&, sim::State& state) { prepare_match(state); },
+        .run_systems = run_systems,
+        .fill_view = fill_view,
+        .fill_senses = [](const sim::Rules& rules, const sim::State& state,
+                          Senses& senses) { sense({rules, state}, senses); },
+        .begin = begin,
+        .behaviour = [](const sim::State& state) -> std::size_t {
+          return maze_of(state)->opponent == Opponent::lurker ? 1 : 0;
+        },
+        .find_route =
+            [](const sim::Rules& rules, const sim::State& state, glm::vec3 goal,
+               std::vector<glm::vec3>& corners) { find_route({rules, state}, goal, corners); }},
     .level_file = "hall_of_mirrors.toml",
     .tuning_files = tuning_files,
     .script_files = script_files,

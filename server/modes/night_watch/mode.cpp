@@ -1,5 +1,6 @@
 #include "server/modes/night_watch/mode.hpp"
 
+#include "server/modes/night_watch/files/tuning_file.hpp"
 #include "server/modes/night_watch/rules/cast.hpp"
 #include "server/modes/night_watch/rules/checkpoint/booth.hpp"
 #include "server/modes/night_watch/rules/checkpoint/mischief.hpp"
@@ -8,20 +9,19 @@
 #include "server/modes/night_watch/rules/grinny.hpp"
 #include "server/modes/night_watch/rules/hours.hpp"
 #include "server/modes/night_watch/rules/items.hpp"
-#include "server/modes/night_watch/saves/restore.hpp"
 #include "server/modes/night_watch/rules/sanity.hpp"
 #include "server/modes/night_watch/rules/schedule.hpp"
 #include "server/modes/night_watch/rules/screens.hpp"
-#include "server/modes/night_watch/rules/view.hpp"
 #include "server/modes/night_watch/rules/tasks.hpp"
+#include "server/modes/night_watch/rules/view.hpp"
+#include "server/modes/night_watch/saves/campaign_rules.hpp"
+#include "server/modes/night_watch/saves/restore.hpp"
 #include "server/sim/flashlight.hpp"
 #include "server/sim/perception.hpp"
 #include "server/sim/senses.hpp"
 #include "server/sim/stalking.hpp"
 #include "server/sim/vantage.hpp"
 #include "shared/world/movement.hpp"
-#include "server/modes/night_watch/files/tuning_file.hpp"
-#include "server/modes/night_watch/saves/campaign_rules.hpp"
 
 namespace nightshift::night_watch {
 namespace {
@@ -29,20 +29,23 @@ namespace {
 constexpr std::array<std::string_view, 5> tuning_files{
     "classic.toml", "overtime.toml", "night_watch_rules.toml", "crew.toml", "campaign.toml"};
 constexpr std::array<std::string_view, 1> script_files{"night_watch.lua"};
-constexpr auto marker_kinds = std::to_array<std::string_view>({"threshold", "computer", "vcr", "booth", "hopper", "generator", "cabinet", "bay", "spot", "lair", "camera", "station", "street", "queue", "window", "departure", "way"});
+constexpr auto marker_kinds = std::to_array<std::string_view>(
+    {"threshold", "computer", "vcr", "booth", "hopper", "generator", "cabinet", "bay", "spot",
+     "lair", "camera", "station", "street", "queue", "window", "departure", "way"});
 
-void find_places(const Level& level, const Tuning& tuning, Places& places) {
+void find_places(const Level& level, const sim::Tuning& tuning, sim::Places& places) {
   places.mode_places = Building(level, tuning);
-  places.vents = markers(level, "vent", 1, max_fixtures);
+  places.vents = sim::markers(level, "vent", 1, sim::max_fixtures);
 }
 
-void prepare(const Rules& rules, State& state) {
+void prepare(const sim::Rules& rules, sim::State& state) {
   state.mode_state = as_mode_state({.seed = state.random.state});
   begin_game({rules, state, {Ticks(1), state.pending_events}}, {});
 }
 
 // The game is begun afresh, so the usual choices give the same state as none.
-void begin(const Rules& rules, State& state, const command::Begin& begin, const EventSink& events) {
+void begin(const sim::Rules& rules, sim::State& state, const sim::command::Begin& begin,
+           const sim::EventSink& events) {
   state.pending_events.clear();
   state.grinny.teleports = 0;
   if (begin.save.empty()) {
@@ -53,8 +56,8 @@ void begin(const Rules& rules, State& state, const command::Begin& begin, const 
 }
 
 void walk_player(const Context& context) {
-  Player& player = context.player;
-  if (player.fate != Fate::alive || player.waiting) return;
+  sim::Player& player = context.player;
+  if (player.fate != sim::Fate::alive || player.waiting) return;
   std::array<Bystander, cast_size + 1> others{
       {{context.state.grinny.body.position, context.rules.tuning.grinny.physique.radius}}};
   std::size_t count = 1;
@@ -81,15 +84,16 @@ void move_doors(const Context& context) {
 // The order is part of the rules. The player acts before the clock moves and before Grinny does,
 // so a hand on the office door beats both.
 void run_shift(const Context& context) {
-  const Rules& rules = context.rules;
-  const Tuning& tuning = rules.tuning;
-  const EventSink& events = context.events;
-  State& state = context.state;
+  const sim::Rules& rules = context.rules;
+  const sim::Tuning& tuning = rules.tuning;
+  const sim::EventSink& events = context.events;
+  sim::State& state = context.state;
   NightState& mode_state = context.mode_state;
   walk_player(context);
   leave_office(context);
-  run_flashlights(tuning.flicker, state.players, state.random, events);
-  if (context.on_round()) run_batteries(tuning.battery, state.players, mode_state.batteries, events);
+  sim::run_flashlights(tuning.flicker, state.players, state.random, events);
+  if (context.on_round())
+    sim::run_batteries(tuning.battery, state.players, mode_state.batteries, events);
   mind_screen(context);
   use_things(context);
   run_lamp(context);
@@ -103,49 +107,53 @@ void run_shift(const Context& context) {
   lock_bays(context);
   move_doors(context);
   watch_open_doors(context);
-  judge_seen(rules, state.grinny, state.players, state.open_doors);
+  sim::judge_seen(rules, state.grinny, state.players, state.open_doors);
   direct_grinny(context);
   pace_grinny(context);
-  move_grinny(rules, state.grinny, state.players, state.open_doors, events);
-  overhear(rules, mode_state.hunt.overheard, state.players, state.grinny, {}, events.now);
-  whisper(tuning.grinny, state.grinny, state.random, events);
+  sim::move_grinny(rules, state.grinny, state.players, state.open_doors, events);
+  sim::overhear(rules, mode_state.hunt.overheard, state.players, state.grinny, {}, events.now);
+  sim::whisper(tuning.grinny, state.grinny, state.random, events);
   capture_player(context);
   finish_capture(context);
   wear_nerves(context);
   hallucinate(context);
-  if (mode_state.sanity == 0 && mode_state.stage != Stage::ending) end_game(context, Ending::broken);
+  if (mode_state.sanity == 0 && mode_state.stage != Stage::ending)
+    end_game(context, Ending::broken);
 }
 
 // A button can bring the ending, but only a tick ends the game, since a replay is made of ticks.
-void run_systems(const Rules& rules, State& state, const EventSink& events) {
+void run_systems(const sim::Rules& rules, sim::State& state, const sim::EventSink& events) {
   const Context context(rules, state, events);
   const NightState& mode_state = context.mode_state;
-  if (context.player.fate == Fate::vacant) return;
+  if (context.player.fate == sim::Fate::vacant) return;
   if (mode_state.stage != Stage::ending) run_shift(context);
   if (mode_state.stage != Stage::ending) {
-    state.phase = context.player.fate == Fate::caught ? Phase::caught : Phase::playing;
+    state.phase = context.player.fate == sim::Fate::caught ? Phase::caught : Phase::playing;
   } else {
-    const bool won = mode_state.ending == Ending::morning || mode_state.ending == Ending::right_name;
+    const bool won =
+        mode_state.ending == Ending::morning || mode_state.ending == Ending::right_name;
     state.phase = won ? Phase::won : Phase::lost;
   }
 }
 
-void take_act(const Rules& rules, State& state, const command::Act& asked, const EventSink& events) {
-  if (asked.seat == Seat{0}) act({rules, state, events}, asked.interaction);
+void take_act(const sim::Rules& rules, sim::State& state, const sim::command::Act& asked,
+              const sim::EventSink& events) {
+  if (asked.seat == sim::Seat{0}) act({rules, state, events}, asked.interaction);
 }
 
 }  // namespace
 
-constexpr Mode mode{
+constexpr modes::Mode mode{
     .rules = {.name = night_watch_name,
               .seats = 1,
               .grinny_has_eyes = true,
               .find_places = find_places,
               .prepare = prepare,
               .run_systems = run_systems,
-              .fill_view = [](const Rules& rules, const State& state, const Vantage& vantage,
+              .fill_view = [](const sim::Rules& rules, const sim::State& state,
+                              const sim::Vantage& vantage,
                               View& view) { add_to_view({rules, state}, !vantage.seat(), view); },
-              .fill_senses = [](const Rules& rules, const State& state,
+              .fill_senses = [](const sim::Rules& rules, const sim::State& state,
                                 Senses& senses) { sense({rules, state}, senses); },
               .begin = begin,
               .act = take_act},

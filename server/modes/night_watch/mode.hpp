@@ -5,6 +5,6 @@
 
 namespace nightshift::night_watch {
 
-extern const Mode mode;
+extern const modes::Mode mode;
 
 }  // namespace nightshift::night_watch

@@ -1,5 +1,7 @@
 #include "server/modes/overtime/mode.hpp"
 
+#include "server/modes/overtime/rules/rewinding.hpp"
+#include "server/modes/tuning_units.hpp"
 #include "server/sim/death.hpp"
 #include "server/sim/director.hpp"
 #include "server/sim/ducts.hpp"
@@ -7,58 +9,59 @@
 #include "server/sim/flashlight.hpp"
 #include "server/sim/growl.hpp"
 #include "server/sim/perception.hpp"
-#include "server/modes/overtime/rules/rewinding.hpp"
 #include "server/sim/senses.hpp"
 #include "server/sim/stalking.hpp"
 #include "server/sim/vantage.hpp"
 #include "server/sim/views.hpp"
 #include "server/sim/walking.hpp"
-#include "server/modes/tuning_units.hpp"
 
 namespace nightshift::overtime {
 namespace {
 
 constexpr std::array<std::string_view, 2> tuning_files{"classic.toml", "overtime.toml"};
 constexpr std::array<std::string_view, 1> script_files{"overtime.lua"};
-constexpr auto marker_kinds = std::to_array<std::string_view>({"hiding_place", "tape_player", "vent"});
+constexpr auto marker_kinds =
+    std::to_array<std::string_view>({"hiding_place", "tape_player", "vent"});
 
-void find_places(const Level& level, const Tuning& tuning, Places& places) {
-  places.exit = markers(level, "exit", 1, 1).front().at;
+void find_places(const Level& level, const sim::Tuning& tuning, sim::Places& places) {
+  places.exit = sim::markers(level, "exit", 1, 1).front().at;
   places.tapes_needed = static_cast<std::size_t>(tuning.part<TapeTuning>().count);
-  places.hiding_places = marker_positions(level, "hiding_place", places.tapes_needed, max_tapes);
-  places.tape_players = markers(level, "tape_player", 1, max_fixtures);
-  places.vents = markers(level, "vent", 1, max_fixtures);
+  places.hiding_places =
+      sim::marker_positions(level, "hiding_place", places.tapes_needed, sim::max_tapes);
+  places.tape_players = sim::markers(level, "tape_player", 1, sim::max_fixtures);
+  places.vents = sim::markers(level, "vent", 1, sim::max_fixtures);
 }
 
 // As in Classic, Grinny is judged seen before it moves. The director acts after the catch, so that
 // a peak never snatches a player out of its hands.
-void run_systems(const Rules& rules, State& state, const EventSink& events) {
-  const Tuning& tuning = rules.tuning;
+void run_systems(const sim::Rules& rules, sim::State& state, const sim::EventSink& events) {
+  const sim::Tuning& tuning = rules.tuning;
   OvertimeState& mode_state = state_of(state);
-  Players& players = state.players;
-  Grinny& grinny = state.grinny;
+  sim::Players& players = state.players;
+  sim::Grinny& grinny = state.grinny;
   const DoorSet& open = state.open_doors;
-  swing_doors(rules, state.open_doors, players, grinny);
-  move_players(rules, players, grinny, open);
-  run_flashlights(tuning.flicker, players, state.random, events);
-  run_batteries(tuning.battery, players, mode_state.batteries, events);
+  sim::swing_doors(rules, state.open_doors, players, grinny);
+  sim::move_players(rules, players, grinny, open);
+  sim::run_flashlights(tuning.flicker, players, state.random, events);
+  sim::run_batteries(tuning.battery, players, mode_state.batteries, events);
   hide_tape(rules, mode_state.errand, state.progress, players, state.random, events);
   carry_tape(rules, mode_state.errand, players, open, events);
   rewind_tape(rules, mode_state.errand, state.progress, players, open, events);
-  escape(rules, players, state.progress, open, events);
-  wake_grinny(tuning.grinny, grinny, state.random, events);
-  judge_seen(rules, grinny, players, open);
-  set_pace(tuning, grinny, mode_state.stared_at, state.progress);
-  move_grinny(rules, grinny, players, open, events);
-  overhear(rules, mode_state.overheard, players, grinny, mode_state.errand.rewinder(), events.now);
-  whisper(tuning.grinny, grinny, state.random, events);
-  const Seats warned = growl(tuning.growl, mode_state.warnings, players, grinny, events);
-  catch_player(rules, players, grinny, open, warned, events);
-  finish_deaths(tuning.grinny, players, grinny, events.now);
-  weigh_pressure(tuning.director, mode_state.director, players, grinny, events.now);
-  use_ducts(rules, grinny, mode_state.director, players, state.random, events);
-  give_hint(rules, mode_state.director, players, grinny, state.random, events.now);
-  state.phase = phase_of(players);
+  sim::escape(rules, players, state.progress, open, events);
+  sim::wake_grinny(tuning.grinny, grinny, state.random, events);
+  sim::judge_seen(rules, grinny, players, open);
+  sim::set_pace(tuning, grinny, mode_state.stared_at, state.progress);
+  sim::move_grinny(rules, grinny, players, open, events);
+  sim::overhear(rules, mode_state.overheard, players, grinny, mode_state.errand.rewinder(),
+                events.now);
+  sim::whisper(tuning.grinny, grinny, state.random, events);
+  const sim::Seats warned = sim::growl(tuning.growl, mode_state.warnings, players, grinny, events);
+  sim::catch_player(rules, players, grinny, open, warned, events);
+  sim::finish_deaths(tuning.grinny, players, grinny, events.now);
+  sim::weigh_pressure(tuning.director, mode_state.director, players, grinny, events.now);
+  sim::use_ducts(rules, grinny, mode_state.director, players, state.random, events);
+  sim::give_hint(rules, mode_state.director, players, grinny, state.random, events.now);
+  state.phase = sim::phase_of(players);
 }
 
 // What a tape's stage makes of the tape player that it concerns, and what is to be done next.
@@ -75,69 +78,71 @@ constexpr std::array<StageWords, 5> stage_words{{
 }};
 
 // A hum carries through walls, so every tape player is listed.
-void show_errand(const Rules& rules, const Errand& errand, View& view) {
+void show_errand(const sim::Rules& rules, const Errand& errand, View& view) {
   const StageWords& words = stage_words.at(static_cast<std::size_t>(errand.stage));
   for (std::size_t index = 0; index < rules.places.tape_players.size(); ++index) {
     const Marker& marker = rules.places.tape_players[index];
     Entity& entity =
-        add_entity(view, tape_player_entity(index), entity_kind::tape_player, marker.at);
+        sim::add_entity(view, sim::tape_player_entity(index), entity_kind::tape_player, marker.at);
     entity.yaw = marker.yaw;
     entity.state = index == errand.tape_player ? words.machine : entity_state::idle;
     if (entity.state == entity_state::idle) continue;
     entity.since = errand.since;
-    entity.progress = seconds_in(errand.wound) / seconds_in(rules.tuning.part<TapeTuning>().rewind_time);
+    entity.progress =
+        seconds_in(errand.wound) / seconds_in(rules.tuning.part<TapeTuning>().rewind_time);
   }
   if (!words.objective.empty()) view.objectives.push_back({std::string(words.objective), 0, 1});
 }
 
-void add_to_view(const Rules& rules, const State& state, const Vantage& vantage, View& view) {
+void add_to_view(const sim::Rules& rules, const sim::State& state, const sim::Vantage& vantage,
+                 View& view) {
   const OvertimeState& mode_state = state_of(state);
   const Errand& errand = mode_state.errand;
-  for (const Seat seat : all_seats) {
-    const auto entity = std::ranges::find(view.entities, player_entity(seat), &Entity::id);
+  for (const sim::Seat seat : sim::all_seats) {
+    const auto entity = std::ranges::find(view.entities, sim::player_entity(seat), &Entity::id);
     if (entity == view.entities.end()) continue;
-    entity->battery = mode_state.batteries[index_of(seat)].charge;
+    entity->battery = mode_state.batteries[sim::index_of(seat)].charge;
     entity->carrying = errand.stage == TapeStage::carried && errand.hand == seat;
   }
   if (errand.stage == TapeStage::hidden)
-    show_tape(rules, vantage, state.progress.collected.count(), errand.position, view);
+    sim::show_tape(rules, vantage, state.progress.collected.count(), errand.position, view);
   show_errand(rules, errand, view);
 
-  if (const std::optional<Seat> seat = vantage.seat()) {
+  if (const std::optional<sim::Seat> seat = vantage.seat()) {
     if (const auto machine =
             usable_tape_player(rules, errand, state.players, *seat, state.open_doors))
-      view.self->usable = tape_player_entity(*machine);
+      view.self->usable = sim::tape_player_entity(*machine);
   } else {
-    view.mind->director = mood_of(state.grinny);
+    view.mind->director = sim::mood_of(state.grinny);
     view.mind->pressure = mode_state.director.pressure;
   }
 }
 
-void sense(const Rules& rules, const State& state, Senses& senses) {
-  sense_visible_players(rules, state, senses);
-  sense_noises(rules.tuning.hearing, state_of(state).overheard, senses);
+void sense(const sim::Rules& rules, const sim::State& state, Senses& senses) {
+  sim::sense_visible_players(rules, state, senses);
+  sim::sense_noises(rules.tuning.hearing, state_of(state).overheard, senses);
   senses.hint = state_of(state).director.hint;
 }
 
-void read_tape_tuning(TomlTable& top, Tuning& tuning) {
+void read_tape_tuning(TomlTable& top, sim::Tuning& tuning) {
   top.table("tapes", [&](TomlTable& table) {
     TapeTuning& tapes = tuning.edit<TapeTuning>();
-    table.get("count", tapes.count, 1, static_cast<int>(max_tapes));
-    read_time(table, "delay", tapes.delay);
-    read_distance(table, "min_distance", tapes.min_distance);
-    read_time(table, "rewind_time", tapes.rewind_time, 0.1F);
-    read_distance(table, "rewind_reach", tapes.rewind_reach);
-    read_angle(table, "rewind_angle", tapes.rewind_angle, 1, 180);
+    table.get("count", tapes.count, 1, static_cast<int>(sim::max_tapes));
+    modes::read_time(table, "delay", tapes.delay);
+    modes::read_distance(table, "min_distance", tapes.min_distance);
+    modes::read_time(table, "rewind_time", tapes.rewind_time, 0.1F);
+    modes::read_distance(table, "rewind_reach", tapes.rewind_reach);
+    modes::read_angle(table, "rewind_angle", tapes.rewind_angle, 1, 180);
   });
 }
 
 }  // namespace
 
-constexpr Mode mode{
+constexpr modes::Mode mode{
     .rules = {.name = "overtime",
               .grinny_has_eyes = true,
               .find_places = find_places,
-              .prepare = [](const Rules&, State& state) { prepare_state(state); },
+              .prepare = [](const sim::Rules&, sim::State& state) { prepare_state(state); },
               .run_systems = run_systems,
               .fill_view = add_to_view,
               .fill_senses = sense},

@@ -5,6 +5,6 @@
 
 namespace nightshift::overtime {
 
-extern const Mode mode;
+extern const modes::Mode mode;
 
 }  // namespace nightshift::overtime

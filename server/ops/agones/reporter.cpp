@@ -12,7 +12,7 @@
 #include "server/ops/agones/sidecar.hpp"
 #include "shared/text/log.hpp"
 
-namespace nightshift::agones {
+namespace nightshift::ops::agones {
 namespace {
 
 using Clock = std::chrono::steady_clock;
@@ -98,8 +98,8 @@ class Reporter::Rounds {
   // Agones may delete a Ready server at any time. One can be wanted all the same: a player came
   // with no allocation, or an allocation crossed with the call that made it Ready.
   void correct_state(const Reading& reading, const std::string& state) {
-    const bool wanted =
-        reading.counts.sessions > 0 || session_counter_.awaits_anyone() || Clock::now() < held_until_;
+    const bool wanted = reading.counts.sessions > 0 || session_counter_.awaits_anyone() ||
+                        Clock::now() < held_until_;
     if (wanted && state == "Ready") sidecar_.allocate();
     if (!wanted && state == "Allocated") sidecar_.ready();
   }
@@ -122,4 +122,4 @@ Reporter::Reporter(const Settings& settings, AskForReading ask)
 
 Reporter::~Reporter() = default;
 
-}  // namespace nightshift::agones
+}  // namespace nightshift::ops::agones

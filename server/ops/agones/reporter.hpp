@@ -7,7 +7,7 @@
 
 #include "server/ops/server_stats.hpp"
 
-namespace nightshift::agones {
+namespace nightshift::ops::agones {
 
 struct Settings {
   std::uint16_t port = 9358;  // the sidecar's, on loopback
@@ -28,4 +28,4 @@ class Reporter {
   std::unique_ptr<Rounds> rounds_;
 };
 
-}  // namespace nightshift::agones
+}  // namespace nightshift::ops::agones

@@ -3,9 +3,10 @@
 #include <algorithm>
 #include <utility>
 
-namespace nightshift::agones {
+namespace nightshift::ops::agones {
 
-std::int64_t SessionCounter::correction(const Reading& reading, const Counter& counter, Instant now) {
+std::int64_t SessionCounter::correction(const Reading& reading, const Counter& counter,
+                                        Instant now) {
   if (counter.count > expected_) awaited_.push_back({counter.count - expected_, now + patience_});
 
   // Which allocation a session came by is not known, so it takes the oldest.
@@ -29,4 +30,4 @@ std::int64_t SessionCounter::correction(const Reading& reading, const Counter& c
   return wanted_ - counter.count;
 }
 
-}  // namespace nightshift::agones
+}  // namespace nightshift::ops::agones

@@ -7,7 +7,7 @@
 #include "server/ops/agones/sidecar.hpp"
 #include "server/ops/server_stats.hpp"
 
-namespace nightshift::agones {
+namespace nightshift::ops::agones {
 
 // The counter should be the open sessions, plus the allocations that are still awaited. The
 // allocator adds to it at any moment, so it is only ever changed by a difference; and each
@@ -41,4 +41,4 @@ class SessionCounter {
   std::int64_t expected_ = 0;  // whatever the counter has over this is the allocator's doing
 };
 
-}  // namespace nightshift::agones
+}  // namespace nightshift::ops::agones

@@ -6,7 +6,7 @@
 #include <charconv>
 #include <nlohmann/json.hpp>
 
-namespace nightshift::agones {
+namespace nightshift::ops::agones {
 namespace {
 
 using nlohmann::json;
@@ -82,4 +82,4 @@ void Sidecar::add_to_counter(std::int64_t difference) {
   body_of(http_->Patch(counter_path, change, json_type), counter_path);
 }
 
-}  // namespace nightshift::agones
+}  // namespace nightshift::ops::agones

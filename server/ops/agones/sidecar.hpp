@@ -6,7 +6,7 @@
 #include <stdexcept>
 #include <string>
 
-namespace nightshift::agones {
+namespace nightshift::ops::agones {
 
 // The call may or may not have taken effect.
 struct SidecarError : std::runtime_error {
@@ -49,4 +49,4 @@ class Sidecar {
   std::unique_ptr<Http> http_;
 };
 
-}  // namespace nightshift::agones
+}  // namespace nightshift::ops::agones

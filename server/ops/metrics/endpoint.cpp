@@ -7,7 +7,7 @@
 
 #include "server/ops/metrics/exposition.hpp"
 
-namespace nightshift {
+namespace nightshift::ops {
 namespace {
 
 using httplib::Request;
@@ -91,4 +91,4 @@ MetricsEndpoint::MetricsEndpoint(const Address& address, AskForReading ask)
 
 MetricsEndpoint::~MetricsEndpoint() = default;
 
-}  // namespace nightshift
+}  // namespace nightshift::ops

@@ -6,7 +6,7 @@
 #include "server/ops/server_stats.hpp"
 #include "shared/text/address.hpp"
 
-namespace nightshift {
+namespace nightshift::ops {
 
 // Each request waits for a reading from the game loop, so a loop that is stuck fails both pages.
 // The loop only copies numbers: it holds no lock, formats nothing and waits for nobody.
@@ -25,4 +25,4 @@ class MetricsEndpoint {
   std::unique_ptr<Http> http_;
 };
 
-}  // namespace nightshift
+}  // namespace nightshift::ops

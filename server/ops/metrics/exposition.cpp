@@ -9,7 +9,7 @@
 
 #include "proto/protocol.pb.h"
 
-namespace nightshift {
+namespace nightshift::ops {
 namespace {
 
 using prometheus::ClientMetric;
@@ -88,4 +88,4 @@ std::string exposition(const Reading& reading) {
   });
 }
 
-}  // namespace nightshift
+}  // namespace nightshift::ops

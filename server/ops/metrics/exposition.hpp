@@ -5,9 +5,9 @@
 
 #include "server/ops/server_stats.hpp"
 
-namespace nightshift {
+namespace nightshift::ops {
 
 // With this process's CPU time and memory added.
 std::string exposition(const Reading& reading);
 
-}  // namespace nightshift
+}  // namespace nightshift::ops

@@ -12,7 +12,7 @@
 #include "shared/modes/funhouse/hex_grid.hpp"
 #include "shared/world/view.hpp"
 
-namespace nightshift {
+namespace nightshift::inline world {
 
 inline constexpr std::string_view funhouse_name = "funhouse";
 
@@ -169,4 +169,4 @@ inline const Entity* find_owned(const View& view, std::string_view kind, EntityI
   return found == view.entities.end() ? nullptr : &*found;
 }
 
-}  // namespace nightshift
+}  // namespace nightshift::inline world

@@ -7,7 +7,7 @@
 #include <array>
 #include <cstdint>
 
-namespace nightshift {
+namespace nightshift::inline world {
 
 enum class Skin : std::uint8_t { pale, pink, olive, tan, brown, dark };
 enum class Jaw : std::uint8_t { oval, round, square, narrow };
@@ -89,4 +89,4 @@ constexpr Traces unpack_traces(std::uint32_t bits) {
   return traces;
 }
 
-}  // namespace nightshift
+}  // namespace nightshift::inline world

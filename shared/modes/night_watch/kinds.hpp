@@ -4,10 +4,10 @@
 #include <array>
 #include <string_view>
 
-#include "shared/world/view.hpp"
 #include "shared/world/building_kinds.hpp"
+#include "shared/world/view.hpp"
 
-namespace nightshift {
+namespace nightshift::inline world {
 
 inline constexpr std::string_view night_watch_name = "night-watch";
 
@@ -233,4 +233,4 @@ inline constexpr std::string_view locked_down = "locked_down";
 inline constexpr std::string_view complained = "complained";
 }  // namespace event_kind
 
-}  // namespace nightshift
+}  // namespace nightshift::inline world

@@ -7,7 +7,7 @@
 #include <cassert>
 #include <cerrno>
 
-namespace nightshift {
+namespace nightshift::net {
 namespace {
 
 // OpenSSL's buffers in memory never shrink, so a record is kept smaller than TLS allows.
@@ -119,4 +119,4 @@ void ByteStream::collect_sealed() {
   BIO_read(out, sealed_.data() + sealed_.size() - size, static_cast<int>(size));
 }
 
-}  // namespace nightshift
+}  // namespace nightshift::net

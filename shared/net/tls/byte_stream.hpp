@@ -9,7 +9,7 @@
 
 struct ssl_st;
 
-namespace nightshift {
+namespace nightshift::net {
 
 // It is plain unless TLS is started before any bytes pass. What may fail throws TlsError.
 class ByteStream {
@@ -63,4 +63,4 @@ class ByteStream {
   bool shaken_ = false;
 };
 
-}  // namespace nightshift
+}  // namespace nightshift::net

@@ -11,7 +11,7 @@
 #include "shared/text/bad_input.hpp"
 #include "shared/text/plain_text.hpp"
 
-namespace nightshift {
+namespace nightshift::net {
 namespace {
 
 std::string take_cause() {
@@ -77,4 +77,4 @@ std::string fingerprint_of(const x509_st& certificate) {
   return fingerprint;
 }
 
-}  // namespace nightshift
+}  // namespace nightshift::net

@@ -8,7 +8,7 @@
 struct ssl_ctx_st;
 struct x509_st;
 
-namespace nightshift {
+namespace nightshift::net {
 
 // The message is OpenSSL's own few words on the cause.
 class TlsError : public std::runtime_error {
@@ -41,4 +41,4 @@ class TlsContext {
 // it.
 std::string fingerprint_of(const x509_st& certificate);
 
-}  // namespace nightshift
+}  // namespace nightshift::net

@@ -3,7 +3,7 @@
 
 #include <asio/ip/address.hpp>
 
-namespace nightshift {
+namespace nightshift::net {
 
 // An IPv6 socket shows an IPv4 peer as ::ffff:127.0.0.1, which Asio does not take for loopback.
 inline bool on_loopback(const asio::ip::address& address) {
@@ -12,4 +12,4 @@ inline bool on_loopback(const asio::ip::address& address) {
   return address.is_loopback();
 }
 
-}  // namespace nightshift
+}  // namespace nightshift::net

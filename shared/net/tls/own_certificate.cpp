@@ -8,7 +8,7 @@
 #include "shared/text/bad_input.hpp"
 #include "shared/text/output_file.hpp"
 
-namespace nightshift {
+namespace nightshift::net {
 namespace {
 
 namespace fs = std::filesystem;
@@ -65,4 +65,4 @@ TlsContext own_certificate(const std::string& path) {
   }
 }
 
-}  // namespace nightshift
+}  // namespace nightshift::net

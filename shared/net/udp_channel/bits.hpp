@@ -11,7 +11,7 @@
 
 #include "shared/net/wire/checked.hpp"
 
-namespace nightshift {
+namespace nightshift::net {
 
 class BitWriter {
  public:
@@ -90,4 +90,4 @@ class BitReader {
   std::size_t at_ = 0;
 };
 
-}  // namespace nightshift
+}  // namespace nightshift::net

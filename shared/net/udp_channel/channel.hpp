@@ -6,7 +6,7 @@
 #include <cstdint>
 #include <string_view>
 
-namespace nightshift {
+namespace nightshift::net {
 
 // The way to the other end. No call may wait.
 class Outlet {
@@ -31,4 +31,4 @@ inline constexpr std::size_t no_delta_header_bytes = 4;
 // The server's second byte is the low byte of the counter of the newest datagram that took effect.
 inline constexpr std::size_t server_header_bytes = 2;
 
-}  // namespace nightshift
+}  // namespace nightshift::net

@@ -6,7 +6,7 @@
 #include "shared/net/wire/framing.hpp"
 #include "shared/net/wire/stack_message.hpp"
 
-namespace nightshift {
+namespace nightshift::net {
 namespace {
 
 using namespace std::chrono_literals;
@@ -243,4 +243,4 @@ LinkQuality ClientChannel::quality() const {
   return quality;
 }
 
-}  // namespace nightshift
+}  // namespace nightshift::net

@@ -6,12 +6,12 @@
 #include <variant>
 
 #include "proto/protocol.pb.h"
-#include "shared/net/udp_channel/deltas.hpp"
 #include "shared/net/udp_channel/channel.hpp"
-#include "shared/net/udp_channel/link_quality.hpp"
 #include "shared/net/udp_channel/datagram_cipher.hpp"
+#include "shared/net/udp_channel/deltas.hpp"
+#include "shared/net/udp_channel/link_quality.hpp"
 
-namespace nightshift {
+namespace nightshift::net {
 
 // Every message of the connection must pass through it, from a hello that asks for "deltas". With a
 // server that has none, it changes nothing.
@@ -76,4 +76,4 @@ class ClientChannel {
   LinkQuality quality_;
 };
 
-}  // namespace nightshift
+}  // namespace nightshift::net

@@ -7,7 +7,7 @@
 #include <cstring>
 #include <stdexcept>
 
-namespace nightshift {
+namespace nightshift::net {
 namespace {
 
 static_assert(std::endian::native == std::endian::little);
@@ -107,4 +107,4 @@ double DatagramCipher::loss() const {
   return std::popcount(~seen_ >> maybe_overtaken) / static_cast<double>(window - maybe_overtaken);
 }
 
-}  // namespace nightshift
+}  // namespace nightshift::net

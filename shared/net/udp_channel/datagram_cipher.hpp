@@ -13,7 +13,7 @@
 
 struct evp_cipher_ctx_st;  // NOLINT(readability-identifier-naming): OpenSSL's name
 
-namespace nightshift {
+namespace nightshift::net {
 
 // With its seal and the IP and UDP headers, this fits the smallest packet that IPv6 guarantees.
 inline constexpr std::size_t max_channel_payload = 1200;
@@ -57,4 +57,4 @@ class DatagramCipher {
   std::uint64_t seen_ = ~std::uint64_t{0};  // bit i is for the counter newest_ - i
 };
 
-}  // namespace nightshift
+}  // namespace nightshift::net

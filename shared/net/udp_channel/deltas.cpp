@@ -4,7 +4,7 @@
 
 #include "shared/net/udp_channel/bits.hpp"
 
-namespace nightshift {
+namespace nightshift::net {
 namespace {
 
 using Field = FlatSnapshot::Field;
@@ -178,4 +178,4 @@ std::optional<std::string> DeltaReader::read(std::string_view delta) {
   return serialised(history_.emplace_back(std::move(now)));
 }
 
-}  // namespace nightshift
+}  // namespace nightshift::net

@@ -6,7 +6,7 @@
 
 #include "shared/net/udp_channel/flat_snapshot.hpp"
 
-namespace nightshift {
+namespace nightshift::net {
 
 class DeltaWriter {
  public:
@@ -39,4 +39,4 @@ class DeltaReader {
   std::vector<FlatSnapshot> history_{1};  // the latest base, at first an empty one, and those since
 };
 
-}  // namespace nightshift
+}  // namespace nightshift::net

@@ -7,7 +7,7 @@
 #include <bit>
 #include <cmath>
 
-namespace nightshift {
+namespace nightshift::net {
 namespace {
 
 using google::protobuf::io::CodedInputStream;
@@ -119,8 +119,7 @@ std::string serialised(const FlatSnapshot& flat) {
   out.reserve(flat.text.size() + flat.fields.size() * usual_field_bytes);
   for (const FlatSnapshot::Record& record : flat.records) {
     body.clear();
-    for (const FlatSnapshot::Field& field : flat.fields_of(record))
-      append_field(flat, field, body);
+    for (const FlatSnapshot::Field& field : flat.fields_of(record)) append_field(flat, field, body);
     if (record.tag != 0) {
       append_varint(record.tag, out);
       append_varint(body.size(), out);
@@ -130,4 +129,4 @@ std::string serialised(const FlatSnapshot& flat) {
   return out;
 }
 
-}  // namespace nightshift
+}  // namespace nightshift::net

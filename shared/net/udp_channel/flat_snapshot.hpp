@@ -8,7 +8,7 @@
 #include <string_view>
 #include <vector>
 
-namespace nightshift {
+namespace nightshift::net {
 
 inline constexpr std::size_t max_outlined_bytes = std::size_t{32} << 10U;
 inline constexpr double float_steps = 2048;  // to the unit: half a millimetre, or 0.03°
@@ -52,4 +52,4 @@ struct FlatSnapshot {
 void flatten_snapshot(std::string_view snapshot, FlatSnapshot& flat);
 std::string serialised(const FlatSnapshot& flat);
 
-}  // namespace nightshift
+}  // namespace nightshift::net

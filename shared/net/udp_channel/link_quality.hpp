@@ -3,7 +3,7 @@
 
 #include <cstdint>
 
-namespace nightshift {
+namespace nightshift::net {
 
 struct LinkQuality {
   double round_trip = 0;  // seconds, smoothed; 0 until it has been measured
@@ -14,4 +14,4 @@ struct LinkQuality {
   std::uint64_t bytes_received = 0;  // so far, before sealing
 };
 
-}  // namespace nightshift
+}  // namespace nightshift::net

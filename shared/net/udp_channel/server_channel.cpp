@@ -5,7 +5,7 @@
 #include "shared/net/wire/fields.hpp"
 #include "shared/net/wire/stack_message.hpp"
 
-namespace nightshift {
+namespace nightshift::net {
 namespace {
 
 // What follows the varint at the start.
@@ -49,7 +49,8 @@ void ServerChannel::take_frame(std::string_view frame) {
   if (!use_udp_) secure_delta();
 }
 
-void ServerChannel::take_datagram(std::string_view datagram, const std::function<void()>& is_newest) {
+void ServerChannel::take_datagram(std::string_view datagram,
+                                  const std::function<void()>& is_newest) {
   const std::optional<std::string_view> payload = cipher_ ? cipher_->open(datagram) : std::nullopt;
   StackMessage<pb::LaneReport> parsed;
   pb::LaneReport& report = *parsed;
@@ -139,4 +140,4 @@ void ServerChannel::secure_delta() {
   if (std::exchange(at_risk_, false) && !deltas_.is_acknowledged()) put_delta_on_stream();
 }
 
-}  // namespace nightshift
+}  // namespace nightshift::net

@@ -4,11 +4,11 @@
 #include <functional>
 
 #include "proto/protocol.pb.h"
-#include "shared/net/udp_channel/deltas.hpp"
 #include "shared/net/udp_channel/channel.hpp"
 #include "shared/net/udp_channel/datagram_cipher.hpp"
+#include "shared/net/udp_channel/deltas.hpp"
 
-namespace nightshift {
+namespace nightshift::net {
 
 // Whether a connection's first frame is a hello that asks for one.
 bool asks_for_channel(std::string_view frame);
@@ -56,4 +56,4 @@ class ServerChannel {
   std::string scratch_;    // kept between calls, for its memory
 };
 
-}  // namespace nightshift
+}  // namespace nightshift::net

@@ -2,11 +2,11 @@
 
 #include "shared/net/wire/vectors.hpp"
 
-namespace nightshift {
+namespace nightshift::net {
 namespace {
 
-using nightshift::from_proto;
-using nightshift::to_proto;
+using nightshift::net::from_proto;
+using nightshift::net::to_proto;
 
 void to_proto(const Gaze& gaze, pb::Gaze& out) {
   out.set_angle(gaze.angle);
@@ -166,4 +166,4 @@ Briefing from_proto(const pb::Briefing& briefing) {
   return out;
 }
 
-}  // namespace nightshift
+}  // namespace nightshift::net

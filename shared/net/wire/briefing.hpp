@@ -3,15 +3,15 @@
 
 #include "shared/world/view.hpp"
 
-namespace nightshift {
-
-namespace pb {
+namespace nightshift::pb {
 class Briefing;
 }
+
+namespace nightshift::net {
 
 void to_proto(const Briefing& briefing, pb::Briefing& out);
 
 // Throws BadMessage for a level that is past the limits in level.hpp.
 Briefing from_proto(const pb::Briefing& briefing);
 
-}  // namespace nightshift
+}  // namespace nightshift::net

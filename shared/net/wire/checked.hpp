@@ -7,7 +7,7 @@
 
 #include "shared/world/level.hpp"
 
-namespace nightshift {
+namespace nightshift::net {
 
 // A message that parses, but that no correct program would have written.
 class BadMessage : public std::runtime_error {
@@ -34,4 +34,4 @@ inline std::string checked(const std::string& text, std::size_t limit = max_leve
   return text;
 }
 
-}  // namespace nightshift
+}  // namespace nightshift::net

@@ -3,7 +3,7 @@
 
 #include "shared/net/wire/framing.hpp"
 
-namespace nightshift {
+namespace nightshift::net {
 
 // Adds `value` as the field with that number.
 template <int Number>
@@ -14,4 +14,4 @@ void append_field(const google::protobuf::MessageLite& value, std::string& out) 
   append_frame(value, out);
 }
 
-}  // namespace nightshift
+}  // namespace nightshift::net

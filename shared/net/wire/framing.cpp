@@ -8,7 +8,7 @@
 
 #include "proto/protocol.pb.h"
 
-namespace nightshift {
+namespace nightshift::net {
 namespace {
 
 bool merge_frame(std::string_view frame, google::protobuf::MessageLite& message) {
@@ -78,4 +78,4 @@ std::optional<std::string_view> FrameReader::next() {
   return std::nullopt;
 }
 
-}  // namespace nightshift
+}  // namespace nightshift::net

@@ -13,11 +13,11 @@ namespace google::protobuf {
 class MessageLite;
 }
 
-namespace nightshift {
-
-namespace pb {
+namespace nightshift::pb {
 class ServerMessage;
 }
+
+namespace nightshift::net {
 
 inline constexpr std::uint32_t protocol_version = 1;
 inline constexpr std::size_t max_client_frame = std::size_t{64} << 10U;
@@ -66,4 +66,4 @@ class FrameReader {
   std::size_t end_ = 0;
 };
 
-}  // namespace nightshift
+}  // namespace nightshift::net

@@ -3,7 +3,7 @@
 #include "proto/protocol.pb.h"
 #include "shared/net/wire/vectors.hpp"
 
-namespace nightshift {
+namespace nightshift::net {
 namespace {
 
 void write_senses(const Senses& senses, pb::Senses& out) {
@@ -101,4 +101,4 @@ Plan from_proto(const pb::Plan& plan) {
   return out;
 }
 
-}  // namespace nightshift
+}  // namespace nightshift::net

@@ -3,12 +3,12 @@
 
 #include "shared/world/mind.hpp"
 
-namespace nightshift {
-
-namespace pb {
+namespace nightshift::pb {
 class Mind;
 class Plan;
-}  // namespace pb
+}  // namespace nightshift::pb
+
+namespace nightshift::net {
 
 void to_proto(const Mind& mind, pb::Mind& out);
 
@@ -16,4 +16,4 @@ void to_proto(const Mind& mind, pb::Mind& out);
 void from_proto(const pb::Mind& mind, Mind& out);
 Plan from_proto(const pb::Plan& plan);
 
-}  // namespace nightshift
+}  // namespace nightshift::net

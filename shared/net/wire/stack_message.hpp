@@ -9,7 +9,7 @@
 #include <array>
 #include <cstddef>
 
-namespace nightshift {
+namespace nightshift::net {
 
 template <typename Message>
 class StackMessage {
@@ -23,4 +23,4 @@ class StackMessage {
   Message* message_ = google::protobuf::Arena::CreateMessage<Message>(&arena_);
 };
 
-}  // namespace nightshift
+}  // namespace nightshift::net

@@ -4,7 +4,7 @@
 #include "proto/world.pb.h"
 #include "shared/net/wire/checked.hpp"
 
-namespace nightshift {
+namespace nightshift::net {
 
 inline void to_proto(glm::vec3 vector, pb::Vec3& out) {
   out.set_x(vector.x);
@@ -19,4 +19,4 @@ inline glm::vec3 from_proto(const pb::Vec3& vector, float low = -largest_wire_nu
           checked(vector.z(), low, high)};
 }
 
-}  // namespace nightshift
+}  // namespace nightshift::net

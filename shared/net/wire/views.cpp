@@ -4,7 +4,7 @@
 #include "shared/net/wire/checked.hpp"
 #include "shared/net/wire/mind.hpp"
 
-namespace nightshift {
+namespace nightshift::net {
 namespace {
 
 static_assert(static_cast<int>(Phase::caught) == pb::PHASE_CAUGHT &&
@@ -170,8 +170,8 @@ DoorSet doors_in(const std::string& bitmap) {
   return doors;
 }
 
-using nightshift::from_proto;
-using nightshift::to_proto;
+using nightshift::net::from_proto;
+using nightshift::net::to_proto;
 
 template <typename Item, typename Message>
 void list_to_proto(const std::vector<Item>& items,
@@ -292,4 +292,4 @@ Input from_proto(const pb::Input& input) {
           input.use(),     input.shove(),  input.flash(), input.shown()};
 }
 
-}  // namespace nightshift
+}  // namespace nightshift::net

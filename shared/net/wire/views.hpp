@@ -3,14 +3,14 @@
 
 #include "shared/world/view.hpp"
 
-namespace nightshift {
-
-namespace pb {
+namespace nightshift::pb {
 class Event;
 class Input;
 class Interaction;
 class Snapshot;
-}  // namespace pb
+}  // namespace nightshift::pb
+
+namespace nightshift::net {
 
 // These reuse the memory of what they fill.
 void to_proto(const View& view, pb::Snapshot& out);
@@ -24,4 +24,4 @@ void from_proto(const pb::Snapshot& snapshot, View& out);
 Event from_proto(const pb::Event& event);
 Input from_proto(const pb::Input& input);
 
-}  // namespace nightshift
+}  // namespace nightshift::net

@@ -15,9 +15,10 @@ using testing::ElementsAre;
 using testing::HasSubstr;
 using testing::ThrowsMessage;
 
-Launch parse(std::vector<const char*> flags) {
+client::Launch parse(std::vector<const char*> flags) {
   flags.insert(flags.begin(), "nightshift");
-  return parse_launch(static_cast<int>(flags.size()), const_cast<char**>(flags.data())).value();
+  return client::parse_launch(static_cast<int>(flags.size()), const_cast<char**>(flags.data()))
+      .value();
 }
 
 class Variable {
@@ -41,9 +42,9 @@ TEST(Flags, APlayerJoinsMainAndASpectatorWatchesAnything) {
 TEST(Flags, ANameLastsForOneRunAndAPasswordComesOnlyFromItsVariable) {
   const Variable name("NIGHTSHIFT_NAME", "Ann");
   const Variable password("NIGHTSHIFT_PASSWORD", "sesame");
-  EXPECT_EQ(overridden({}, parse({}).overrides).name, "Ann");
-  EXPECT_EQ(overridden({}, parse({"--name", "Zoë"}).overrides).name, "Zoë");
-  EXPECT_THAT([] { overridden({}, parse({"--name", "a\nb"}).overrides); },
+  EXPECT_EQ(client::overridden({}, parse({}).overrides).name, "Ann");
+  EXPECT_EQ(client::overridden({}, parse({"--name", "Zoë"}).overrides).name, "Zoë");
+  EXPECT_THAT([] { client::overridden({}, parse({"--name", "a\nb"}).overrides); },
               ThrowsMessage<BadInput>(HasSubstr("--name: a name must be printable")));
   EXPECT_EQ(parse({"--connect", "localhost:5"}).password, "sesame");
   EXPECT_EQ(parse({}).password, "");
@@ -64,18 +65,19 @@ TEST(Flags, AModeMustBeKnownUnlessAnotherServerIsToJudgeIt) {
 
 TEST(Flags, FunhouseTakesAnOpponentAndASizeAndLeavesTheRestToTheServer) {
   EXPECT_EQ(parse({"--mode", "funhouse", "--opponent", "careful", "--cells", "91"}).match,
-            (MatchChoice{"careful", 91}));
-  EXPECT_EQ(parse({"--mode", "funhouse", "--connect", "localhost:5"}).match, MatchChoice());
+            (client::MatchChoice{"careful", 91}));
+  EXPECT_EQ(parse({"--mode", "funhouse", "--connect", "localhost:5"}).match, client::MatchChoice());
   EXPECT_EQ(parse({"--mode", "funhouse", "--connect", "localhost:5", "--opponent", "player"}).match,
-            MatchChoice{"player"});
+            client::MatchChoice{"player"});
 }
 
 TEST(Flags, NumbersAreDecimalAndZeroIsASeed) {
   EXPECT_EQ(parse({}).seed, std::nullopt);
   EXPECT_EQ(parse({"--seed", "0"}).seed, 0U);
   EXPECT_EQ(parse({"--seed", "010"}).seed, 10U);
-  const Launch posed = parse({"--replay", "t", "--screenshot", "s", "--pose", "-1,2,3,90,0"});
-  EXPECT_EQ(posed.camera, CameraMode::free);
+  const client::Launch posed =
+      parse({"--replay", "t", "--screenshot", "s", "--pose", "-1,2,3,90,0"});
+  EXPECT_EQ(posed.camera, scene::CameraMode::free);
   EXPECT_EQ(posed.pose->eye, glm::vec3(-1, 2, 3));
 }
 
@@ -108,8 +110,9 @@ TEST(Overrides, FlagsBeatVariablesWhichBeatTheFile) {
   const Variable music("NIGHTSHIFT_MUSIC", "0.2");
   const Variable effects("NIGHTSHIFT_EFFECTS", "0.2");
   const Variable seed("NIGHTSHIFT_SEED", "2");
-  const SettingsStore store(folder.path(), parse({"--set", "effects=0.3"}).overrides);
-  EXPECT_EQ(store.settings().sound, (SoundOptions{.master = 0.1F, .music = 0.2F, .effects = 0.3F}));
+  const client::SettingsStore store(folder.path(), parse({"--set", "effects=0.3"}).overrides);
+  EXPECT_EQ(store.settings().sound,
+            (audio::SoundOptions{.master = 0.1F, .music = 0.2F, .effects = 0.3F}));
   EXPECT_EQ(parse({}).seed, 2U);
   EXPECT_EQ(parse({"--seed", "3"}).seed, 3U);
   EXPECT_THAT(parse({"--screenshot", "s"}).overrides, testing::IsEmpty());
@@ -117,13 +120,13 @@ TEST(Overrides, FlagsBeatVariablesWhichBeatTheFile) {
 
 TEST(SettingsFile, RemembersChangesButNotOverrides) {
   const ScratchFolder folder;
-  SettingsStore store(folder.path("not/yet"), {{"quality", "low", "--set"}});
+  client::SettingsStore store(folder.path("not/yet"), {{"quality", "low", "--set"}});
   EXPECT_FALSE(store.found());
   ui::Settings settings = store.settings();
   settings.captions = true;
   store.save(settings);
 
-  const SettingsStore later(folder.path("not/yet"), {});
+  const client::SettingsStore later(folder.path("not/yet"), {});
   EXPECT_TRUE(later.found());
   EXPECT_EQ(later.settings(), ui::Settings{.captions = true});
 }
@@ -131,7 +134,7 @@ TEST(SettingsFile, RemembersChangesButNotOverrides) {
 TEST(SettingsFile, MayComeFromAWindowsEditor) {
   const ScratchFolder folder;
   folder.write("settings.toml", "\xEF\xBB\xBFversion = 1\r\n\r\n[comfort]\r\ncaptions = true");
-  EXPECT_TRUE(SettingsStore(folder.path(), {}).settings().captions);
+  EXPECT_TRUE(client::SettingsStore(folder.path(), {}).settings().captions);
 }
 
 TEST(SettingsFile, IfDamagedIsSetAsideAndNamedAndNothingIsLost) {
@@ -142,7 +145,7 @@ TEST(SettingsFile, IfDamagedIsSetAsideAndNamedAndNothingIsLost) {
       {"\xFF\xFEv", "settings-damaged-2.toml"}};
   for (const auto& [text, name] : cases) {
     folder.write("settings.toml", text);
-    const SettingsStore store(folder.path(), {});
+    const client::SettingsStore store(folder.path(), {});
     EXPECT_EQ(store.settings(), ui::Settings());
     EXPECT_FALSE(store.found());
     EXPECT_THAT(store.news(), HasSubstr(name));
@@ -154,7 +157,7 @@ TEST(SettingsFile, IfDamagedIsSetAsideAndNamedAndNothingIsLost) {
 TEST(SettingsFile, FromALaterVersionIsLeftUntouched) {
   const ScratchFolder folder;
   folder.write("settings.toml", "version = 99");
-  SettingsStore store(folder.path(), {});
+  client::SettingsStore store(folder.path(), {});
   EXPECT_THAT(store.news(), HasSubstr("version is 99"));
   store.save({.captions = true});
   EXPECT_EQ(folder.read("settings.toml"), "version = 99");
@@ -163,8 +166,8 @@ TEST(SettingsFile, FromALaterVersionIsLeftUntouched) {
 TEST(SettingsFile, TwoWindowsEachChangeOnlyTheirOwnKey) {
   const ScratchFolder folder;
   folder.write("settings.toml", "\xEF\xBB\xBF# mine\r\n[sound]\r\nvolume = 0.5 # late\r\n");
-  SettingsStore one(folder.path(), {});
-  SettingsStore other(folder.path(), {});
+  client::SettingsStore one(folder.path(), {});
+  client::SettingsStore other(folder.path(), {});
   ui::Settings quieter = one.settings();
   quieter.sound.master = 0.25F;
   one.save(quieter);
@@ -178,13 +181,13 @@ TEST(SettingsFile, TwoWindowsEachChangeOnlyTheirOwnKey) {
 
 TEST(SettingsFile, InTheMiddleOfAnEditIsLeftAloneAndTheChangeWaits) {
   const ScratchFolder folder;
-  SettingsStore store(folder.path(), {});
+  client::SettingsStore store(folder.path(), {});
   folder.write("settings.toml", "[sound]\nvolume =");
   EXPECT_THROW(store.save({.captions = true}), BadInput);
   EXPECT_EQ(folder.read("settings.toml"), "[sound]\nvolume =");
   folder.write("settings.toml", "[sound]\nvolume = 1");
   store.save({.high_contrast = true, .captions = true});
-  EXPECT_EQ(SettingsStore(folder.path(), {}).settings(),
+  EXPECT_EQ(client::SettingsStore(folder.path(), {}).settings(),
             (ui::Settings{.high_contrast = true, .captions = true, .sound = {.master = 1}}));
 }
 

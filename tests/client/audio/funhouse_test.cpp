@@ -3,10 +3,10 @@
 
 #include <array>
 
+#include "client/modes/funhouse/scene/hall_scene.hpp"
+#include "client/modes/funhouse/sounds.hpp"
 #include "shared/modes/funhouse/kinds.hpp"
 #include "tests/client/audio/mix_recorder.hpp"
-#include "client/modes/funhouse/sounds.hpp"
-#include "client/modes/funhouse/scene/hall_scene.hpp"
 
 namespace nightshift::audio {
 namespace {
@@ -22,15 +22,17 @@ constexpr glm::vec3 behind{0, 1.6F, 2.3F};
 constexpr glm::vec3 left{-2.3F, 1.6F, 0};
 constexpr glm::vec3 right{2.3F, 1.6F, 0};
 constexpr std::array grades{Loudness::here, Loudness::clear, Loudness::next_door, Loudness::far};
-constexpr std::array carried{maze_sound("footfall"),    maze_sound("whine"),        maze_sound("panting"),
-                             maze_sound("door_shoved"), maze_sound("door_slapped"), maze_sound("lamp_died"),
-                             maze_sound("flash"),       maze_sound("tread"),        maze_sound("wheezing"),
-                             maze_sound("lullaby")};
+constexpr std::array carried{maze_sound("footfall"),     maze_sound("whine"),
+                             maze_sound("panting"),      maze_sound("door_shoved"),
+                             maze_sound("door_slapped"), maze_sound("lamp_died"),
+                             maze_sound("flash"),        maze_sound("tread"),
+                             maze_sound("wheezing"),     maze_sound("lullaby")};
 
 // In the middle of a cell, under a lamp that burns.
 struct Cell : MixRecorder {
   explicit Cell(const SoundOptions& volumes)
-      : MixRecorder(volumes, funhouse_name, {.hushed = true, .mode_part = MazeAmbience{.lamp = lamp_id}}) {
+      : MixRecorder(volumes, funhouse_name,
+                    {.hushed = true, .mode_part = scene::MazeAmbience{.lamp = lamp_id}}) {
     scene.entities = {{.id = lamp_id, .kind = "lamp", .state = "burning", .progress = 1}};
     record(0.14F);
   }
@@ -43,7 +45,7 @@ struct Cell : MixRecorder {
     record(0.2F);
   }
 
-  Recording hear(const Cue& cue, float seconds = 0.6F) {
+  Recording hear(const scene::Cue& cue, float seconds = 0.6F) {
     scene.cues = {cue};
     return record(seconds);
   }
@@ -74,8 +76,9 @@ TEST(Grades, TakeThePlaceOfDistanceAndWalls) {
   Cell cell(only_effects);
   cell.soundscape().load({.blocks = {{.kind = "wall", .at = {0, 0, -2}, .size = {9, 4, 0.2F}}},
                           .rooms = {{.low = {-4, 0, -2}, .high = {4, 4, 2}},
-                                    {.low = {-4, 0, -12}, .high = {4, 4, -2}}}}, funhouse_name);
-  const Cue walled{
+                                    {.low = {-4, 0, -12}, .high = {4, 4, -2}}}},
+                         funhouse_name);
+  const scene::Cue walled{
       .kind = maze_sound("tread"), .position = {{0, 1.6F, -10}}, .grade = Loudness::next_door};
   EXPECT_NEAR(level(cell.hear(walled)), near, 0.5);
 }
@@ -95,14 +98,14 @@ TEST(Grades, LeaveTheSideAndTheBackToBeTold) {
 
 TEST(MirrorHall, TheFaintestSoundsStandOutOfItAtTheHeightOfFear) {
   Cell cell(everything);
-  cell.scene.mood = Mood::hunted;
+  cell.scene.mood = scene::Mood::hunted;
   cell.scene.wear.threat = 1;
   cell.record(1);
   // The heart lies below this.
   const float bed = level(above(cell.record(1), 500));
   for (const SoundId kind : carried) {
     cell.cut();
-    const Cue faintest{.kind = kind, .position = left, .grade = Loudness::far};
+    const scene::Cue faintest{.kind = kind, .position = left, .grade = Loudness::far};
     EXPECT_GT(level(above(cell.hear(faintest, 0.4F), 500)), bed + 3) << kind->name;
   }
 }
@@ -126,7 +129,8 @@ TEST(MirrorHall, GrinnyIsHeardOnlyByItsCues) {
 TEST(MirrorHall, EveryCueOfItsOwnIsHeardOverIt) {
   Cell cell(everything);
   const float bed = level(cell.record(0.3F));
-  std::vector<SoundId> kinds{maze_sound("tiptoe"), maze_sound("round_won"), maze_sound("round_lost"), maze_sound("round_drawn")};
+  std::vector<SoundId> kinds{maze_sound("tiptoe"), maze_sound("round_won"),
+                             maze_sound("round_lost"), maze_sound("round_drawn")};
   for (const Sound& sound : table::maze_sounds) {
     if (!sound.trigger.event.empty()) kinds.push_back(&sound);
   }
@@ -140,7 +144,7 @@ TEST(MirrorHall, EveryCueOfItsOwnIsHeardOverIt) {
 TEST(MirrorHall, APlayersOwnCameraIsFainterThanARivalsNextDoorAndOnlyItPrints) {
   EXPECT_LT(level(Cell(only_effects).hear({maze_sound("whine")})),
             level(hear(maze_sound("whine"), ahead, Loudness::next_door)) - 6);
-  const auto after = [](const Cue& flash) {
+  const auto after = [](const scene::Cue& flash) {
     Cell cell(only_effects);
     cell.hear(flash, 0.9F);
     return level(cell.record(0.4F));
@@ -169,7 +173,9 @@ TEST(MirrorHall, ADoorCreaksOnlyWhileItIsSeenToMove) {
     Cell cell(only_effects);
     cell.scene.entities.push_back(
         {.id = door_id, .kind = "door", .state = "eased", .position = {-1, 0, 0}});
-    if (seen) cell.scene.ambience.mode_part = MazeAmbience{maze_ambience(cell.scene).lamp, {door_id}};
+    if (seen)
+      cell.scene.ambience.mode_part =
+          scene::MazeAmbience{scene::maze_ambience(cell.scene).lamp, {door_id}};
     Recording last;
     for (int frame = 0; frame < 25; ++frame) {
       cell.scene.entities.back().progress += speed * 0.02F;

@@ -55,7 +55,8 @@ class MixRecorder::Loopback {
 
 Bank whole_bank() {
   Bank bank = synthesise_bank(table::shared_sounds);
-  for (const ClientMode* mode : client_modes()) bank.clips.merge(synthesise_bank(mode->sounds).clips);
+  for (const client::ClientMode* mode : client::client_modes())
+    bank.clips.merge(synthesise_bank(mode->sounds).clips);
   return bank;
 }
 
@@ -64,14 +65,16 @@ const Bank& shared_bank() {
   return bank;
 }
 
-MixRecorder::MixRecorder(const SoundOptions& volumes, std::string_view mode, const Ambience& ambience) : options(volumes) {
+MixRecorder::MixRecorder(const SoundOptions& volumes, std::string_view mode,
+                         const scene::Ambience& ambience)
+    : options(volumes) {
   setenv("ALSOFT_DRIVERS", "null", 1);
   loopback_ = std::make_unique<Loopback>();
   soundscape_ = std::make_unique<Soundscape>(shared_bank());
   soundscape_->load({}, mode);
   scene.room = true;
   scene.ambience = ambience;
-  scene.mood = Mood::calm;
+  scene.mood = scene::Mood::calm;
   scene.camera.eye = {0, 1.6F, 0};
 
   // Let the deck's start-up pass unheard.

@@ -18,7 +18,8 @@ const Bank& shared_bank();
 // facing north.
 class MixRecorder {
  public:
-  explicit MixRecorder(const SoundOptions& volumes, std::string_view mode = "classic", const Ambience& ambience = {});
+  explicit MixRecorder(const SoundOptions& volumes, std::string_view mode = "classic",
+                       const scene::Ambience& ambience = {});
   ~MixRecorder();
 
   // Plays `scene` at 50 frames a second. Its cues and its cut last for the first frame only.
@@ -26,7 +27,7 @@ class MixRecorder {
 
   Soundscape& soundscape() { return *soundscape_; }
 
-  Scene scene;
+  scene::Scene scene;
   SoundOptions options;
 
  private:

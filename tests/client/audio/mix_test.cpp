@@ -5,8 +5,8 @@
 #include <utility>
 #include <vector>
 
-#include "tests/client/audio/mix_recorder.hpp"
 #include "client/modes/night_watch/sounds.hpp"
+#include "tests/client/audio/mix_recorder.hpp"
 
 namespace nightshift::audio {
 namespace {
@@ -23,8 +23,10 @@ constexpr float audible = -55;
 // Those of the shared table and of Night Watch's: the sounds with an event or a caption, and the
 // four that have neither.
 std::vector<SoundId> cue_kinds() {
-  std::vector<SoundId> kinds{shared_sound("lamp_tick"), shared_sound("light_switch"), night_sound("lamp_switch"), night_sound("phantom_gone")};
-  for (const std::span<const Sound> sounds : {std::span<const Sound>(table::shared_sounds), {table::night_sounds}}) {
+  std::vector<SoundId> kinds{shared_sound("lamp_tick"), shared_sound("light_switch"),
+                             night_sound("lamp_switch"), night_sound("phantom_gone")};
+  for (const std::span<const Sound> sounds :
+       {std::span<const Sound>(table::shared_sounds), {table::night_sounds}}) {
     for (const Sound& sound : sounds) {
       if (!sound.trigger.event.empty() || !sound.caption.words.empty()) kinds.push_back(&sound);
     }
@@ -42,7 +44,7 @@ Recording hear_entity(std::string_view kind, glm::vec3 position) {
   return recorder.record(3);
 }
 
-Recording hear_cue(const Cue& cue, float yaw = 0, SoundOptions options = only_effects) {
+Recording hear_cue(const scene::Cue& cue, float yaw = 0, SoundOptions options = only_effects) {
   MixRecorder recorder(options);
   recorder.scene.camera.yaw = yaw;
   recorder.scene.cues = {cue};
@@ -85,7 +87,7 @@ TEST(Placing, GrinnyIsDullerBehindButHardlyQuieter) {
 
 TEST(Placing, GrinnysSideCanBeToldThroughTheMusicOfAChase) {
   MixRecorder recorder(everything);
-  recorder.scene.mood = Mood::hunted;
+  recorder.scene.mood = scene::Mood::hunted;
   recorder.scene.wear.threat = 0.6F;
   recorder.record(2);
   for (const float x : {-8.0F, 8.0F}) {
@@ -118,30 +120,32 @@ TEST(Room, ALampHumsOnlyWhileItIsLit) {
 TEST(Room, TapePlayersAndDuctsAreHeardWhereTheyAre) {
   for (const char* kind : {"tape_player", "duct"}) {
     MixRecorder recorder(only_ambience);
-    recorder.soundscape().load({.blocks = {{.kind = kind, .at = {2, 1, 0}, .size = {1, 1, 2}}}}, "classic");
+    recorder.soundscape().load({.blocks = {{.kind = kind, .at = {2, 1, 0}, .size = {1, 1, 2}}}},
+                               "classic");
     EXPECT_LT(leftness(recorder.record(3)), -1.5) << kind;
   }
 }
 
 TEST(Music, RisesWhenStalkingBeginsAndAgainAsGrinnyNears) {
   MixRecorder recorder(only_music);
-  const auto settled = [&](Mood mood, float threat) {
+  const auto settled = [&](scene::Mood mood, float threat) {
     recorder.scene.mood = mood;
     recorder.scene.wear.threat = threat;
     recorder.record(2);
     return level(above(recorder.record(4), 150));
   };
-  const float calm = settled(Mood::calm, 0);
-  const float far = settled(Mood::hunted, 0.2F);
-  const float closer = settled(Mood::hunted, 0.6F);
-  const float near = settled(Mood::hunted, 1);
+  const float calm = settled(scene::Mood::calm, 0);
+  const float far = settled(scene::Mood::hunted, 0.2F);
+  const float closer = settled(scene::Mood::hunted, 0.6F);
+  const float near = settled(scene::Mood::hunted, 1);
   EXPECT_GT(far, calm + 2);
   EXPECT_GT(closer, far + 2);
   EXPECT_GT(near, closer + 2);
 }
 
 TEST(Tape, EachKindOfWearIsHeard) {
-  for (float TapeWear::* wear : {&TapeWear::threat, &TapeWear::glitch, &TapeWear::snow}) {
+  for (float scene::TapeWear::* wear :
+       {&scene::TapeWear::threat, &scene::TapeWear::glitch, &scene::TapeWear::snow}) {
     MixRecorder recorder(only_ambience);
     const float clean = level(above(recorder.record(1), 1000));
     recorder.scene.wear.*wear = 1;
@@ -150,7 +154,7 @@ TEST(Tape, EachKindOfWearIsHeard) {
 }
 
 TEST(Mix, EveryCueStandsOutFromTheCalm) {
-  const auto first_moment = [](std::vector<Cue> cues) {
+  const auto first_moment = [](std::vector<scene::Cue> cues) {
     MixRecorder recorder(everything, night_watch_name);
     recorder.scene.cues = std::move(cues);
     return level(above(recorder.record(0.5F), 200));
@@ -160,9 +164,9 @@ TEST(Mix, EveryCueStandsOutFromTheCalm) {
 }
 
 TEST(Mix, EveryMoodIsAudible) {
-  for (int mood = 0; mood <= static_cast<int>(Mood::report); ++mood) {
+  for (int mood = 0; mood <= static_cast<int>(scene::Mood::report); ++mood) {
     MixRecorder recorder(everything, night_watch_name);
-    recorder.scene.mood = static_cast<Mood>(mood);
+    recorder.scene.mood = static_cast<scene::Mood>(mood);
     recorder.record(1);
     EXPECT_GT(level(recorder.record(1)), -62) << "mood " << mood;
   }
@@ -171,7 +175,7 @@ TEST(Mix, EveryMoodIsAudible) {
 TEST(Mix, MenusAreHeardInAPause) {
   for (const MenuSound sound : {MenuSound::move, MenuSound::choose, MenuSound::back}) {
     MixRecorder recorder(only_effects);
-    recorder.scene.mood = Mood::paused;
+    recorder.scene.mood = scene::Mood::paused;
     recorder.record(1);
     recorder.soundscape().play(sound);
     EXPECT_GT(level(recorder.record(0.2F)), audible);
@@ -181,14 +185,15 @@ TEST(Mix, MenusAreHeardInAPause) {
 TEST(Mix, TheWorstPileUpNeverClips) {
   for (const bool hrtf : {false, true}) {
     MixRecorder recorder({.master = 1, .hrtf = hrtf}, night_watch_name);
-    recorder.scene.mood = Mood::hunted;
+    recorder.scene.mood = scene::Mood::hunted;
     recorder.scene.wear = {.threat = 1, .glitch = 1, .snow = 1};
     recorder.scene.entities = {entity_at(entity_kind::grinny, {-1, 0, 0}),
-                             {.kind = "tape_player", .state = "rewinding", .progress = 1}};
+                               {.kind = "tape_player", .state = "rewinding", .progress = 1}};
     recorder.record(2);
     for (int volley = 0; volley < 5; ++volley) {
       for (int copy = 0; copy < 4; ++copy) {
-        for (const SoundId kind : cue_kinds()) recorder.scene.cues.push_back({kind, {{-1, 1.6F, 0}}});
+        for (const SoundId kind : cue_kinds())
+          recorder.scene.cues.push_back({kind, {{-1, 1.6F, 0}}});
       }
       // The limiter aims at full scale exactly, and rounds.
       EXPECT_LE(peak(recorder.record(0.4F)), 1.0001F) << "HRTF " << hrtf;
@@ -200,10 +205,10 @@ TEST(Mix, APauseHoldsTheWorldAndResumingCarriesOn) {
   MixRecorder recorder({.master = 1, .ambience = 0});
   recorder.scene.cues = {{shared_sound("scream")}};
   recorder.record(0.3F);
-  recorder.scene.mood = Mood::paused;
+  recorder.scene.mood = scene::Mood::paused;
   recorder.record(0.6F);
   EXPECT_LT(level(recorder.record(3)), silence);
-  recorder.scene.mood = Mood::calm;
+  recorder.scene.mood = scene::Mood::calm;
   EXPECT_GT(level(recorder.record(0.8F)), -20);
 }
 
@@ -238,14 +243,15 @@ TEST(Options, EachVolumeWorksAtOnceAndDownToSilence) {
 
 TEST(Options, NothingIsHeardUntilTheMasterIsRaised) {
   MixRecorder recorder({.master = 0});
-  recorder.scene.mood = Mood::title;
+  recorder.scene.mood = scene::Mood::title;
   recorder.soundscape().play(MenuSound::choose);
   EXPECT_LT(level(recorder.record(1)), silence);
 }
 
 TEST(Options, MutingAndCuttingDoNotClick) {
   MixRecorder recorder(only_music);
-  recorder.scene.mood = Mood::escaped;  // the smoothest music, in which a click would stand out
+  recorder.scene.mood =
+      scene::Mood::escaped;  // the smoothest music, in which a click would stand out
   recorder.record(3);
   const float steady = sharpest_corner(recorder.record(2).left);
   Samples changes;

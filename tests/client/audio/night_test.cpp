@@ -6,12 +6,12 @@
 #include "client/audio/acoustics.hpp"
 #include "client/audio/cues.hpp"
 #include "client/audio/synth/editing.hpp"
+#include "client/modes/night_watch/audio/audio.hpp"
+#include "client/modes/night_watch/sounds.hpp"
 #include "server/modes/rule_files.hpp"
 #include "shared/modes/night_watch/face.hpp"
 #include "shared/modes/night_watch/kinds.hpp"
 #include "tests/client/audio/mix_recorder.hpp"
-#include "client/modes/night_watch/sounds.hpp"
-#include "client/modes/night_watch/audio/audio.hpp"
 
 namespace nightshift::audio {
 namespace {
@@ -48,7 +48,8 @@ Level house() {
 }
 
 struct House : MixRecorder {
-  explicit House(const SoundOptions& volumes, const Level& level = house()) : MixRecorder(volumes, night_watch_name) {
+  explicit House(const SoundOptions& volumes, const Level& level = house())
+      : MixRecorder(volumes, night_watch_name) {
     soundscape().load(level, night_watch_name);
     scene.ambience.room = "passage";
   }
@@ -125,7 +126,7 @@ TEST(Walls, ADoorIsHeardPlainlyFromEitherSideAndALevelWithNoRoomsMufflesNothing)
 }
 
 TEST(Walls, InTheBuildingThereIsAWayRoundFromEverySpotAndShutDoorsOnlyWeakenIt) {
-  const Level building = parse_level(built_in_rule_files(night_watch_name).level);
+  const Level building = modes::parse_level(modes::built_in_rule_files(night_watch_name).level);
   const glm::vec3 ear = find_kind(building.markers, "threshold")->at + glm::vec3(0, 1.6F, 0);
   Acoustics open(building);
   Acoustics shut = open;
@@ -174,11 +175,11 @@ TEST(Speech, LastsAsLongAsTheJawMovesAndAWomansIsHigher) {
   const auto hear = [](bool feminine) {
     House recorder(only_effects);
     recorder.scene.cues = {{night_sound("spoke"),
-                          {{0, 1.6F, -1.5F}},
-                          packed(Face{.feminine = feminine}),
-                          0,
-                          std::string(40, 'a')}};
-    const Recording speaking = recorder.record(speech_seconds(40));
+                            {{0, 1.6F, -1.5F}},
+                            packed(Face{.feminine = feminine}),
+                            0,
+                            std::string(40, 'a')}};
+    const Recording speaking = recorder.record(scene::speech_seconds(40));
     recorder.record(0.3F);
     EXPECT_LT(level(recorder.record(0.5F)), level(speaking) - 20);
     return level(low_passed(low_passed(speaking.left, 100), 100)) - level(speaking.left);
@@ -215,12 +216,14 @@ TEST(Doors, EachKindHasItsOwnSoundEachWayAndAPoweredOneAnotherWhenCranked) {
   const auto move = [&](SoundId way, std::string_view kind, bool power) {
     Random random;
     Orders orders;
-    make_night_audio({})->answer({.kind = way, .text = std::string(kind)}, {.power = power}, random, orders);
+    make_night_audio({})->answer({.kind = way, .text = std::string(kind)}, {.power = power}, random,
+                                 orders);
     ASSERT_EQ(orders.size(), 1U);
     EXPECT_TRUE(heard.emplace(orders[0].sound, orders[0].pitch).second) << kind;
   };
   for (const std::string_view kind : {plain, powered, bay, office, archive, airlock}) {
-    for (const SoundId way : {night_sound("door_opened"), night_sound("door_shut")}) move(way, kind, true);
+    for (const SoundId way : {night_sound("door_opened"), night_sound("door_shut")})
+      move(way, kind, true);
   }
   move(night_sound("door_opened"), powered, false);
 }
@@ -246,17 +249,17 @@ TEST(Rooms, TheOfficeIsDeadAndTheCellarRingsAndRumbles) {
 }
 
 TEST(Moods, ARageIsFarLouderThanARoundAndFrayedNervesAreHeardEvenInTheOffice) {
-  const auto settled = [](Mood mood, float unease) {
+  const auto settled = [](scene::Mood mood, float unease) {
     House recorder(only_music);
     recorder.scene.mood = mood;
     recorder.scene.ambience.unease = unease;
     recorder.record(2);
     return recorder.record(3);
   };
-  EXPECT_GT(level(above(settled(Mood::rage, 0), 200)),
-            level(above(settled(Mood::calm, 0), 200)) + 12);
-  EXPECT_GT(level(above(settled(Mood::office, 1), 2800)),
-            level(above(settled(Mood::office, 0), 2800)) + 6);
+  EXPECT_GT(level(above(settled(scene::Mood::rage, 0), 200)),
+            level(above(settled(scene::Mood::calm, 0), 200)) + 12);
+  EXPECT_GT(level(above(settled(scene::Mood::office, 1), 2800)),
+            level(above(settled(scene::Mood::office, 0), 2800)) + 6);
 }
 
 TEST(Walls, ADoorThatOpensAndShutsOnASoundDoesNotClick) {
@@ -278,8 +281,8 @@ TEST(Bank, APartHoldsOnlyItsOwnSoundsAndOrdersForOthersArePassedOver) {
   EXPECT_EQ(first.clips.size(), 1U);
   const MixRecorder device(everything, night_watch_name);
   Soundscape soundscape(first);
-  soundscape.update(0.02, {.room = true, .mood = Mood::rage, .cues = {{night_sound("bell")}}},
-                    everything);
+  soundscape.update(
+      0.02, {.room = true, .mood = scene::Mood::rage, .cues = {{night_sound("bell")}}}, everything);
 }
 
 }  // namespace

@@ -17,7 +17,7 @@ Entity machine_at(glm::vec3 position, std::string_view state, float progress = 0
 
 Recording hear(const Entity& machine, SoundOptions options = everything) {
   MixRecorder recorder(options, "overtime");
-  recorder.scene.mood = Mood::hunted;
+  recorder.scene.mood = scene::Mood::hunted;
   recorder.scene.wear.threat = 0.2F;
   recorder.scene.entities = {machine};
   recorder.record(1);
@@ -55,7 +55,7 @@ TEST(Rewind, IsLoudRisesAndStopsWhenLetGo) {
 TEST(Growl, FromItsFullRangeIsLouderThanTheRewindAndTheChaseAndHasASide) {
   for (const glm::vec3 from : {glm::vec3(-7, 1.65F, 0), {7, 1.65F, 0}, {0, 1.65F, 7}}) {
     MixRecorder recorder(everything, "overtime");
-    recorder.scene.mood = Mood::hunted;
+    recorder.scene.mood = scene::Mood::hunted;
     recorder.scene.wear.threat = 0.8F;
     recorder.scene.entities = {machine_at({0, 0, -0.8F}, "rewinding", 0.9F)};
     recorder.record(2);
@@ -71,15 +71,15 @@ TEST(Growl, FromItsFullRangeIsLouderThanTheRewindAndTheChaseAndHasASide) {
 
 TEST(Lull, TheMusicFallsAwayAndReturns) {
   MixRecorder recorder({.master = 1, .effects = 0, .ambience = 0});
-  const auto settled = [&](Mood mood, float threat) {
+  const auto settled = [&](scene::Mood mood, float threat) {
     recorder.scene.mood = mood;
     recorder.scene.wear.threat = threat;
     recorder.record(4);
     return level(above(recorder.record(2), 150));
   };
-  const float hunt = settled(Mood::hunted, 0.6F);
-  EXPECT_LT(settled(Mood::calm, 0), hunt - 5);
-  EXPECT_NEAR(settled(Mood::hunted, 0.6F), hunt, 2.5);
+  const float hunt = settled(scene::Mood::hunted, 0.6F);
+  EXPECT_LT(settled(scene::Mood::calm, 0), hunt - 5);
+  EXPECT_NEAR(settled(scene::Mood::hunted, 0.6F), hunt, 2.5);
 }
 
 }  // namespace

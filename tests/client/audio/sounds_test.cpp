@@ -5,8 +5,8 @@
 #include <cstdio>
 #include <cstdlib>
 
-#include "client/scene/sounds.hpp"
 #include "client/audio/synth/editing.hpp"
+#include "client/scene/sounds.hpp"
 #include "tests/client/audio/mix_recorder.hpp"
 
 namespace nightshift::audio {
@@ -69,7 +69,7 @@ void play_title_and_exit(const char* driver) {
     soundscape.load({}, "classic");
     for (int frame = 0; frame < 10; ++frame) {
       soundscape.play(MenuSound::move);
-      soundscape.update(0.02, Scene{}, SoundOptions{});
+      soundscape.update(0.02, scene::Scene{}, SoundOptions{});
     }
   }
   std::exit(0);

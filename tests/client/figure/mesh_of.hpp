@@ -5,7 +5,8 @@
 
 namespace nightshift {
 
-inline FigureMesh mesh_of(FigureKind kind, Detail detail, std::uint32_t look = 0, std::uint32_t traces = 0) {
+inline figure::FigureMesh mesh_of(figure::FigureKind kind, figure::Detail detail,
+                                  std::uint32_t look = 0, std::uint32_t traces = 0) {
   return kind->build(detail, look, traces);
 }
 

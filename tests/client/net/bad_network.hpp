@@ -23,7 +23,8 @@ struct NetworkConditions {
 template <typename Packet>
 class PacketPath {
  public:
-  PacketPath(const NetworkConditions& weather, Random& seeds) : weather_(weather), random_{seeds.next()} {}
+  PacketPath(const NetworkConditions& weather, Random& seeds)
+      : weather_(weather), random_{seeds.next()} {}
 
   void send(const Packet& packet, NetworkTime now) {
     if (random_.unit() < weather_.loss) return;

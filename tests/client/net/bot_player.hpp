@@ -8,9 +8,10 @@ namespace nightshift {
 
 class BotPlayer {
  public:
-  BotPlayer(const FloorPlan& plan, std::uint64_t seed) : bot_(make_bot("careful", plan, seed)) {}
+  BotPlayer(const lab::FloorPlan& plan, std::uint64_t seed)
+      : bot_(lab::make_bot("careful", plan, seed)) {}
 
-  void see(const FrameState& moment) {
+  void see(const client::FrameState& moment) {
     const std::vector<Event>& news = news_in(moment);
     unconsidered_.insert(unconsidered_.end(), news.begin(), news.end());
     if (moment.view.tick == considered_) return;
@@ -22,12 +23,12 @@ class BotPlayer {
   const Input& controls() const { return controls_; }
 
   // After a cut, the events that were passed over are remembered and not played.
-  static const std::vector<Event>& news_in(const FrameState& moment) {
+  static const std::vector<Event>& news_in(const client::FrameState& moment) {
     return moment.cut ? moment.recent : moment.fresh;
   }
 
  private:
-  std::unique_ptr<Bot> bot_;
+  std::unique_ptr<bots::Bot> bot_;
   std::vector<Event> unconsidered_;
   std::optional<Ticks> considered_;
   Input controls_;

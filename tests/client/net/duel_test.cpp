@@ -22,12 +22,12 @@ struct Duels {
   std::vector<float> corrections;
 
   void play(const std::array<NetworkConditions, 2>& links, std::uint64_t seed) {
-    static const auto setup = load_setup(funhouse_name, {});
-    static const FloorPlan plan(briefing_of(setup->rules));
-    Instant now = Instant() + std::chrono::days(30);
-    Archive archive({}, [](const std::function<void()>&) {});
-    ModeCache mode_cache(std::vector{setup});
-    SessionRegistry registry(Policy(), mode_cache, archive);
+    static const auto setup = session::load_setup(funhouse_name, {});
+    static const lab::FloorPlan plan(sim::briefing_of(setup->rules));
+    session::Instant now = session::Instant() + std::chrono::days(30);
+    session::Archive archive({}, [](const std::function<void()>&) {});
+    session::ModeCache mode_cache(std::vector{setup});
+    session::SessionRegistry registry(session::Policy(), mode_cache, archive);
     pb::Join join;
     join.set_session("duel");
     join.set_seed(seed);
@@ -41,9 +41,9 @@ struct Duels {
       bots.emplace_back(plan, seed);
     }
     const auto ended = [](const auto& client) { return has_ended(client.moment.view.phase); };
-    for (const Instant limit = now + 40min; !std::ranges::all_of(clients, ended);) {
+    for (const session::Instant limit = now + 40min; !std::ranges::all_of(clients, ended);) {
       ASSERT_LT(now, limit);
-      for (const Instant end = now + frame_time; now < end; now += 4ms) {
+      for (const session::Instant end = now + frame_time; now < end; now += 4ms) {
         for (SimulatedClient& client : clients) client.run_server();
         registry.run_due(now);
       }

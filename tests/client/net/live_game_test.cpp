@@ -16,17 +16,17 @@
 namespace nightshift {
 namespace {
 
-using Status = LiveGame::Status;
+using Status = client::LiveGame::Status;
 
 // Runs frames until `done`. The deadline only turns a fault into a failure.
 template <typename Done>
-bool play_until(const std::vector<LiveGame*>& games, const Input& controls, Done done) {
+bool play_until(const std::vector<client::LiveGame*>& games, const Input& controls, Done done) {
   using Clock = std::chrono::steady_clock;
   const Clock::time_point start = Clock::now();
   for (Clock::time_point last = start; last - start < test_patience;) {
     usleep(2000);
     const Clock::time_point now = Clock::now();
-    for (LiveGame* game : games)
+    for (client::LiveGame* game : games)
       game->update(std::chrono::duration<double>(now - last).count(), controls);
     last = now;
     if (done()) return true;
@@ -39,10 +39,10 @@ TEST(LiveGame, PlaysPausesLosesDownloadsAndRetriesWhileASpectatorWatches) {
   const RunningServer server(
       {"--tuning",
        folder.write("t", "[grinny]\ngrace = 2\nspeed = 12\nturn_rate = 900\ndeath_time = 0.2")});
-  LiveGame spectator({.server = server.address, .spectate = true});
+  client::LiveGame spectator({.server = server.address, .spectate = true});
   ASSERT_TRUE(play_until({&spectator}, {}, [&] { return spectator.status() == Status::waiting; }));
 
-  std::optional<LiveGame> player(Invitation{.server = server.address});
+  std::optional<client::LiveGame> player(client::Invitation{.server = server.address});
   const std::vector both{&*player, &spectator};
   const View& view = player->moment().view;
   const View& watched = spectator.moment().view;
@@ -59,9 +59,9 @@ TEST(LiveGame, PlaysPausesLosesDownloadsAndRetriesWhileASpectatorWatches) {
       both, {}, [&] { return view.screen == "signal_lost" && watched.screen == view.screen; }));
 
   player->request_tape();
-  std::optional<Tape> tape;
+  std::optional<client::Tape> tape;
   ASSERT_TRUE(play_until(both, {}, [&] { return (tape = player->take_tape()).has_value(); }));
-  EXPECT_EQ(Playback::from_bytes(tape->bytes).length(), view.tick);
+  EXPECT_EQ(client::Playback::from_bytes(tape->bytes).length(), view.tick);
 
   player->interact(interaction_kind::retry);
   ASSERT_TRUE(play_until(both, {}, [&] { return view.take == 1; }));
@@ -74,7 +74,7 @@ TEST(LiveGame, PlaysPausesLosesDownloadsAndRetriesWhileASpectatorWatches) {
 
 TEST(LiveGame, StartsTheMazeThatWasChosenAndAFlashNamesTheTickThatWasOnTheScreen) {
   const RunningServer server;
-  LiveGame player({.server = server.address, .mode = "funhouse", .match = {"idle", 91}});
+  client::LiveGame player({.server = server.address, .mode = "funhouse", .match = {"idle", 91}});
   const View& view = player.moment().view;
   ASSERT_TRUE(play_until({&player}, {}, [&] { return view.tick > Ticks(40); }));
   EXPECT_EQ(reading_of(view, "rings"), 5);
@@ -86,10 +86,10 @@ TEST(LiveGame, StartsTheMazeThatWasChosenAndAFlashNamesTheTickThatWasOnTheScreen
   ASSERT_TRUE(play_until({&player}, {.shown = 7},
                          [&] { return !find_entity(view, view.self->entity)->carrying; }));
   player.leave_with_tape();
-  std::optional<Tape> tape;
+  std::optional<client::Tape> tape;
   ASSERT_TRUE(play_until({&player}, {}, [&] { return (tape = player.take_tape()).has_value(); }));
 
-  Replay replay("the tape", tape->bytes);
+  replay::Replay replay("the tape", tape->bytes);
   int flashes = 0;
   for (Ticks tick{0}; tick <= replay.length(); ++tick) {
     for (const pb::Command& command : replay.frame(tick).commands()) {
@@ -106,9 +106,9 @@ TEST(LiveGame, StartsTheMazeThatWasChosenAndAFlashNamesTheTickThatWasOnTheScreen
 TEST(LiveGame, ASpectatorIsShownTheEndingOfAGameWhosePlayerLeavesAtOnce) {
   const ScratchFolder folder;
   const RunningServer server({"--tuning", folder.write("t", "reach = {tape = 99, exit = 7}")});
-  std::optional<LiveGame> player(Invitation{.server = server.address});
+  std::optional<client::LiveGame> player(client::Invitation{.server = server.address});
   ASSERT_TRUE(play_until({&*player}, {}, [&] { return player->status() == Status::running; }));
-  LiveGame spectator({.server = server.address, .spectate = true});
+  client::LiveGame spectator({.server = server.address, .spectate = true});
   ASSERT_TRUE(play_until({&spectator}, {}, [&] { return spectator.status() == Status::running; }));
   ASSERT_TRUE(play_until({&*player}, {.forward = -1},
                          [&] { return player->moment().view.phase == Phase::won; }));
@@ -125,12 +125,12 @@ TEST(LiveGame, ASpectatorIsShownTheEndingOfAGameWhosePlayerLeavesAtOnce) {
 
 TEST(LiveGame, APlayerWhoLeavesMidGameIsGivenTheRecordingSoFar) {
   const RunningServer server;
-  LiveGame game({.server = server.address});
+  client::LiveGame game({.server = server.address});
   ASSERT_TRUE(play_until({&game}, {}, [&] { return game.moment().view.tick > Ticks(10); }));
   game.leave_with_tape();
-  std::optional<Tape> tape;
+  std::optional<client::Tape> tape;
   ASSERT_TRUE(play_until({&game}, {}, [&] { return (tape = game.take_tape()).has_value(); }));
-  const Playback playback = Playback::from_bytes(tape->bytes);
+  const client::Playback playback = client::Playback::from_bytes(tape->bytes);
   EXPECT_GE(playback.length(), game.moment().view.tick);
   EXPECT_EQ(playback.damage(), "");
   EXPECT_FALSE(tape->own_view);
@@ -140,7 +140,7 @@ TEST(LiveGame, SaysSoWhenTheServerDiesOrFallsSilent) {
   for (const auto& [signal, problem] :
        {std::pair{SIGKILL, "was lost"}, {SIGSTOP, "does not answer"}}) {
     const RunningServer server;
-    LiveGame game({.server = server.address});
+    client::LiveGame game({.server = server.address});
     ASSERT_TRUE(play_until({&game}, {}, [&] { return game.status() == Status::running; }));
     server.process.signal(signal);
     ASSERT_TRUE(play_until({&game}, {}, [&] {
@@ -158,16 +158,16 @@ TEST(LiveGame, SaysSoWhenTheServerDiesOrFallsSilent) {
 
 TEST(LiveGame, KeepsItsLastMomentAndItsTapeWhenTheServerStops) {
   RunningServer server;
-  LiveGame game({.server = server.address});
+  client::LiveGame game({.server = server.address});
   ASSERT_TRUE(play_until({&game}, {}, [&] { return game.moment().view.tick > Ticks(10); }));
   server.process.signal(SIGTERM);
   ASSERT_TRUE(play_until({&game}, {}, [&] { return server.process.wait({}).has_value(); }));
   EXPECT_EQ(game.status(), Status::running);
   EXPECT_EQ(game.stop_reason(), "The server has shut down.");
   EXPECT_TRUE(game.moment().view.interactions.empty());
-  const Tape tape = game.take_tape().value();
+  const client::Tape tape = game.take_tape().value();
   EXPECT_FALSE(tape.own_view);
-  EXPECT_GE(Playback::from_bytes(tape.bytes).length(), game.moment().view.tick);
+  EXPECT_GE(client::Playback::from_bytes(tape.bytes).length(), game.moment().view.tick);
 }
 
 TEST(LiveGame, SaysWhyADrainingServerWillNotRetry) {
@@ -176,8 +176,8 @@ TEST(LiveGame, SaysWhyADrainingServerWillNotRetry) {
       {"--drain-seconds", "86400", "--tuning",
        folder.write("t", "[grinny]\ngrace = 0.5\nspeed = 12\nturn_rate = 900\ndeath_time = 0.2")});
   // A game that is still gathering keeps the server up.
-  LiveGame keeper({.server = server.address, .gather = true});
-  LiveGame game({.server = server.address});
+  client::LiveGame keeper({.server = server.address, .gather = true});
+  client::LiveGame game({.server = server.address});
   const std::vector both{&keeper, &game};
   ASSERT_TRUE(play_until(both, {}, [&] {
     return keeper.status() == Status::running && game.moment().view.screen == "signal_lost";
@@ -209,22 +209,23 @@ void cut_connections_to(const Address& server) {
 TEST(LiveGame, PlayersAndSpectatorsComeBackAfterADropAndALeaverIsNotWaitedFor) {
   const ScratchFolder folder;
   const RunningServer server({"--tuning", folder.write("t", "grinny.grace = 600")});
-  LiveGame ann({.server = server.address, .session = "s", .name = "Ann", .password = "p"});
+  client::LiveGame ann({.server = server.address, .session = "s", .name = "Ann", .password = "p"});
   ASSERT_TRUE(play_until({&ann}, {}, [&] { return ann.status() == Status::running; }));
-  std::optional<LiveGame> ben(
-      Invitation{.server = server.address, .session = "s", .name = "Ben", .password = "p"});
-  LiveGame spectator({.server = server.address, .spectate = true, .password = "p"});
+  std::optional<client::LiveGame> ben(
+      client::Invitation{.server = server.address, .session = "s", .name = "Ben", .password = "p"});
+  client::LiveGame spectator({.server = server.address, .spectate = true, .password = "p"});
   const std::vector all{&ann, &*ben, &spectator};
   const auto all_are = [&](Status status) {
     return play_until(all, {}, [&] {
-      return std::ranges::all_of(all, [&](LiveGame* game) { return game->status() == status; });
+      return std::ranges::all_of(all,
+                                 [&](client::LiveGame* game) { return game->status() == status; });
     });
   };
   ASSERT_TRUE(all_are(Status::running));
   const EntityId seat = ben->moment().view.self->entity;
 
   cut_connections_to(server.address);
-  for (LiveGame* game : all) {
+  for (client::LiveGame* game : all) {
     ASSERT_TRUE(play_until({game}, {}, [&] { return game->status() == Status::resuming; }));
   }
   ASSERT_TRUE(all_are(Status::running));
@@ -249,7 +250,7 @@ TEST(LiveGame, PlayersAndSpectatorsComeBackAfterADropAndALeaverIsNotWaitedFor) {
 TEST(LiveGame, ReportsARoundTripAndAnEncryptedLane) {
   RunningServer server({"--tls", "required"});
   const std::string join = server.process.read_line(test_patience).value();
-  LiveGame game({.server = parse_address(join.substr(join.rfind(' ') + 1))});
+  client::LiveGame game({.server = parse_address(join.substr(join.rfind(' ') + 1))});
   ASSERT_TRUE(play_until(
       {&game}, {}, [&] { return game.network().link.udp && game.network().link.round_trip > 0; }));
   EXPECT_TRUE(game.network().link.encrypted);
@@ -258,39 +259,39 @@ TEST(LiveGame, ReportsARoundTripAndAnEncryptedLane) {
 
 TEST(Directory, ListsALobbyAsItFillsAndSaysWhenTheServerHasGone) {
   const RunningServer server;
-  Directory directory(server.address);
-  const Listing& listing = directory.listing();
-  const auto lists = [&](const std::vector<LiveGame*>& games, const auto& done) {
+  client::Directory directory(server.address);
+  const client::Listing& listing = directory.listing();
+  const auto lists = [&](const std::vector<client::LiveGame*>& games, const auto& done) {
     return play_until(games, {}, [&] {
       directory.update(0.02);
       return done();
     });
   };
-  ASSERT_TRUE(lists({}, [&] { return listing.status == Listing::Status::listed; }));
+  ASSERT_TRUE(lists({}, [&] { return listing.status == client::Listing::Status::listed; }));
   EXPECT_TRUE(listing.games.empty());
 
-  const SpectatorLimits limits{.players_view = true, .delay = Ticks(60)};
-  LiveGame host({.server = server.address,
-                 .mode = "overtime",
-                 .name = "Ann",
-                 .password = "p",
-                 .gather = true,
-                 .limits = limits});
+  const client::SpectatorLimits limits{.players_view = true, .delay = Ticks(60)};
+  client::LiveGame host({.server = server.address,
+                         .mode = "overtime",
+                         .name = "Ann",
+                         .password = "p",
+                         .gather = true,
+                         .limits = limits});
   ASSERT_TRUE(lists({&host}, [&] { return !listing.games.empty(); }));
-  const ListedGame game = listing.games[0];
+  const client::ListedGame game = listing.games[0];
   EXPECT_EQ(std::tie(game.host, game.mode, game.players, game.limits),
             std::tuple("Ann", "overtime", 1U, limits));
   EXPECT_TRUE(game.gathering && game.locked);
 
-  LiveGame spectator({.server = server.address, .spectate = true, .password = "p"});
+  client::LiveGame spectator({.server = server.address, .spectate = true, .password = "p"});
   ASSERT_TRUE(lists({&host, &spectator}, [&] { return spectator.status() == Status::running; }));
   EXPECT_EQ(spectator.limits(), limits);
-  LiveGame stranger({.server = server.address, .session = game.session, .mode = game.mode});
+  client::LiveGame stranger({.server = server.address, .session = game.session, .mode = game.mode});
   ASSERT_TRUE(lists({&host, &stranger}, [&] { return stranger.status() == Status::failed; }));
   EXPECT_THAT(stranger.problem(), testing::HasSubstr("password"));
 
   server.process.signal(SIGKILL);
-  ASSERT_TRUE(lists({}, [&] { return listing.status == Listing::Status::failed; }));
+  ASSERT_TRUE(lists({}, [&] { return listing.status == client::Listing::Status::failed; }));
   EXPECT_THAT(listing.problem, testing::HasSubstr("was lost"));
 }
 
@@ -302,7 +303,7 @@ TEST(LiveGame, NamesBothVersionsWhenTheServerHasAnother) {
   ASSERT_EQ(getsockname(listener, reinterpret_cast<sockaddr*>(&address), &size), 0);
   ASSERT_EQ(listen(listener, 1), 0);
 
-  LiveGame game({.server = {"127.0.0.1", ntohs(address.sin_port)}});
+  client::LiveGame game({.server = {"127.0.0.1", ntohs(address.sin_port)}});
   int client = -1;
   ASSERT_TRUE(
       play_until({&game}, {}, [&] { return (client = accept(listener, nullptr, nullptr)) >= 0; }));
@@ -315,7 +316,7 @@ TEST(LiveGame, NamesBothVersionsWhenTheServerHasAnother) {
 
 TEST(Playback, SeekingShowsWhatPlayingWouldHave) {
   const std::string bytes = record_a_loss();
-  Playback played = Playback::from_bytes(bytes);
+  client::Playback played = client::Playback::from_bytes(bytes);
   std::vector<Event> heard;
   for (int frame = 0; frame < 950; ++frame) {
     played.advance(1.0 / 60);
@@ -323,7 +324,7 @@ TEST(Playback, SeekingShowsWhatPlayingWouldHave) {
   }
   EXPECT_EQ(std::ranges::count(heard, event_kind::grinny_woke, &Event::kind), 1);
 
-  Playback sought = Playback::from_bytes(bytes);
+  client::Playback sought = client::Playback::from_bytes(bytes);
   sought.seek(sought.length());
   sought.seek(Ticks(950));
   EXPECT_EQ(sought.moment().view, played.moment().view);
@@ -332,7 +333,7 @@ TEST(Playback, SeekingShowsWhatPlayingWouldHave) {
 }
 
 TEST(Playback, SlowMotionMovesBetweenTicksAndTheEndHolds) {
-  Playback playback = Playback::from_bytes(record_a_loss());
+  client::Playback playback = client::Playback::from_bytes(record_a_loss());
   playback.seek(Ticks(30));
   const float before = playback.moment().view.entities[0].position.z;
   playback.advance(0.5 / 60);

@@ -23,8 +23,8 @@ View walker_at(int tick, std::uint32_t take = 0) {
 
 TEST(Timeline, MovesSmoothlyAtAnyFrameRateThoughSnapshotsComeUnevenly) {
   for (const int fps : {24, 60, 240}) {
-    Timeline timeline;
-    FrameState moment;
+    client::Timeline timeline;
+    client::FrameState moment;
     timeline.add(walker_at(0));
     int next = 2;
     for (int frame = 0; frame < 4 * fps; ++frame) {
@@ -48,8 +48,8 @@ TEST(Timeline, NeverShowsAnythingHalfwayThroughATeleportAndTurnsTheShortWay) {
   to.entities[0].yaw = -3;
   for (const std::uint32_t teleports : {0U, 1U}) {
     to.entities[0].teleports = teleports;
-    Timeline timeline;
-    FrameState moment;
+    client::Timeline timeline;
+    client::FrameState moment;
     timeline.add(from);
     timeline.add(to);
     timeline.advance(0, moment);
@@ -60,8 +60,8 @@ TEST(Timeline, NeverShowsAnythingHalfwayThroughATeleportAndTurnsTheShortWay) {
 }
 
 TEST(Timeline, GivesEachEventOnceWhenItsTickIsShownAndForgetsItOnARetry) {
-  Timeline timeline;
-  FrameState moment;
+  client::Timeline timeline;
+  client::FrameState moment;
   timeline.add(walker_at(0));
   timeline.add(Event{Ticks(5), "whisper"});
   for (const int tick : {2, 4, 6, 8}) timeline.add(walker_at(tick));
@@ -106,8 +106,8 @@ struct Viewer {
   float x() const { return moment.view.entities.empty() ? 0 : moment.view.entities[0].position.x; }
   float behind() const { return static_cast<float>(tick) - x(); }
 
-  Timeline timeline;
-  FrameState moment;
+  client::Timeline timeline;
+  client::FrameState moment;
   int tick = 0;
   std::multimap<int, int> coming;
 };
@@ -171,8 +171,8 @@ TEST(Timeline, StopsExactlyAtTheLastSnapshotOfAPauseOrOfALockstepGame) {
 }
 
 TEST(Timeline, KeepsAnEventThatOvertakesTheFirstSnapshot) {
-  Timeline timeline;
-  FrameState moment;
+  client::Timeline timeline;
+  client::FrameState moment;
   timeline.add(Event{Ticks(3), "whisper"});
   for (const int tick : {2, 4}) timeline.add(walker_at(tick));
   for (int frame = 0; frame < 9; ++frame) timeline.advance(tick_time, moment);
@@ -185,7 +185,7 @@ struct Wire {
 
   explicit Wire(std::uint32_t version = movement_version)
       : prediction({"classic", game.rules.level, game.rules.tuning.player, version}) {
-    fill_view(game.rules, game.state, Seat{0}, latest);
+    sim::fill_view(game.rules, game.state, sim::Seat{0}, latest);
     prediction.correct(latest);
   }
 
@@ -197,9 +197,10 @@ struct Wire {
       up.pop_front();
     }
     const std::optional<Input> input = queue.pop();
-    game.command(input ? Command(command::Steer{Seat{0}, *input}) : command::Wait{Seat{0}});
+    game.command(input ? sim::Command(sim::command::Steer{sim::Seat{0}, *input})
+                       : sim::command::Wait{sim::Seat{0}});
     game.run(1);
-    fill_view(game.rules, game.state, Seat{0}, down.emplace_back());
+    sim::fill_view(game.rules, game.state, sim::Seat{0}, down.emplace_back());
     down.back().self->last_input = queue.last_used();
     down.back().self->queued_inputs = queue.size();
     if (rounds) {
@@ -216,9 +217,9 @@ struct Wire {
   }
 
   ClassicGame game;
-  InputQueue queue{30};
-  Prediction prediction;
-  std::deque<InputBatch> up;
+  session::InputQueue queue{30};
+  client::Prediction prediction;
+  std::deque<client::InputBatch> up;
   std::deque<View> down;
   View latest;
   bool rounds = false;  // as deltas do
@@ -244,7 +245,7 @@ TEST(Prediction, SendsThirtyMessagesASecondWithTwoInputsInEach) {
     Wire wire;
     std::uint32_t sent = 0;
     for (int frame = 0; frame <= fps / 2; ++frame) {
-      const InputBatch batch = wire.prediction.advance(1.0 / fps, {});
+      const client::InputBatch batch = wire.prediction.advance(1.0 / fps, {});
       if (batch.inputs.empty()) continue;
       EXPECT_EQ(batch.first, sent + 1);
       EXPECT_EQ(batch.inputs.size(), 2);
@@ -258,12 +259,12 @@ TEST(Prediction, WaitsInALobbyAndNumbersOnFromTheInputsThatTheServerHas) {
   View view{.screen = std::string(screen_kind::lobby),
             .self = Self{.entity = EntityId{1}, .last_input = 70, .queued_inputs = 2},
             .entities = {{.id = EntityId{1}, .state = "alive"}}};
-  Prediction prediction(Briefing{});
+  client::Prediction prediction(Briefing{});
   prediction.correct(view);
   EXPECT_TRUE(prediction.advance(0.1, {}).inputs.empty());
   view.screen.clear();
   prediction.correct(view);
-  const InputBatch batch = prediction.advance(0.1, {});
+  const client::InputBatch batch = prediction.advance(0.1, {});
   EXPECT_EQ(batch.first, 73);
   EXPECT_FALSE(batch.inputs.empty());
 }
@@ -286,8 +287,9 @@ TEST(Prediction, SmoothsOverACorrectionAndEndsWhereTheServerSays) {
 TEST(Prediction, ATeleportIsShownAtOnceHoweverShortAndIsNoCorrection) {
   const ClassicGame game;
   View view;
-  fill_view(game.rules, game.state, Seat{0}, view);
-  Prediction prediction({"classic", game.rules.level, game.rules.tuning.player, movement_version});
+  sim::fill_view(game.rules, game.state, sim::Seat{0}, view);
+  client::Prediction prediction(
+      {"classic", game.rules.level, game.rules.tuning.player, movement_version});
   prediction.correct(view);
   View delayed = view;
   Entity& own = view.entities.front();
@@ -358,7 +360,7 @@ TEST(Prediction, TheSwitchCannotLightADeadBattery) {
   for (const float battery : {0.0F, 0.1F}) {
     View view{.self = Self{.entity = EntityId{1}},
               .entities = {{.id = EntityId{1}, .state = "alive", .battery = battery}}};
-    Prediction(Briefing{}).show({.light = true}, view);
+    client::Prediction(Briefing{}).show({.light = true}, view);
     EXPECT_EQ(view.entities[0].beam, battery > 0);
   }
 }

@@ -10,7 +10,7 @@ bool is_alive(const View& view) {
   return find_entity(view, view.self->entity)->state == entity_state::alive;
 }
 
-void feed(FrameReader& frames, std::string_view bytes) {
+void feed(net::FrameReader& frames, std::string_view bytes) {
   while (!bytes.empty()) {
     const std::span<char> space = frames.space();
     const std::size_t count = bytes.copy(space.data(), space.size());
@@ -28,20 +28,21 @@ void SimulatedClient::Direction::deliver(TakeFrame take_frame, TakeDatagram take
   while (const std::optional<std::string> datagram = udp.receive(now)) take_datagram(*datagram);
 }
 
-SimulatedClient::SimulatedClient(SessionRegistry& registry, const Instant& clock, const NetworkConditions& weather,
-                                 Random& seeds, const pb::Join& join)
+SimulatedClient::SimulatedClient(session::SessionRegistry& registry, const session::Instant& clock,
+                                 const NetworkConditions& weather, Random& seeds,
+                                 const pb::Join& join)
     : now_(clock),
       network_(weather, seeds),
       handler_(registry, *this),
       server_channel_(down_, [this](std::string_view frame) { handler_.receive(frame, now_); }) {
-  std::string secret(channel_secret_bytes, 0);
+  std::string secret(net::channel_secret_bytes, 0);
   for (char& byte : secret) byte = static_cast<char>(seeds.next());
   server_channel_.offer_udp(1, secret);
   client_channel_.allow_udp(secret);
 
   pb::ClientMessage message;
-  message.mutable_hello()->set_version(protocol_version);
-  for (const std::string_view name : {capability::predicts, capability::deltas})
+  message.mutable_hello()->set_version(net::protocol_version);
+  for (const std::string_view name : {net::capability::predicts, net::capability::deltas})
     message.mutable_hello()->add_capabilities(std::string(name));
   client_channel_.send(message, now_);
   *message.mutable_join() = join;
@@ -68,33 +69,36 @@ bool SimulatedClient::run_frame(double dt, const Input& controls) {
 }
 
 void SimulatedClient::send(std::string_view frame) {
-  FrameReader frames(max_server_frame);
+  net::FrameReader frames(net::max_server_frame);
   feed(frames, frame);
   pb::ServerMessage message;
-  parse_frame(*frames.next(), message);
-  for (const pb::Event& event : message.events().events()) events_told.push_back(from_proto(event));
+  net::parse_frame(*frames.next(), message);
+  for (const pb::Event& event : message.events().events())
+    events_told.push_back(net::from_proto(event));
   server_channel_.send(frame);
 }
 
 void SimulatedClient::take(const pb::ServerMessage& message) {
   if (message.has_refusal()) throw std::runtime_error(message.refusal().reason());
   if (message.has_result()) result = message.result();
-  if (message.has_joined()) prediction_.emplace(briefing = from_proto(message.joined().briefing()));
-  for (const pb::Event& event : message.events().events()) timeline_.add(from_proto(event));
+  if (message.has_joined())
+    prediction_.emplace(briefing = net::from_proto(message.joined().briefing()));
+  for (const pb::Event& event : message.events().events()) timeline_.add(net::from_proto(event));
   if (!message.has_snapshot()) return;
   View view;
-  from_proto(message.snapshot(), view);
+  net::from_proto(message.snapshot(), view);
   prediction_->correct(view);
   if (!timeline_.empty() && is_alive(timeline_.latest()))
     corrections.push_back(prediction_->last_correction());
   timeline_.add(std::move(view));
 }
 
-void SimulatedClient::send_inputs(const InputBatch& batch) {
+void SimulatedClient::send_inputs(const client::InputBatch& batch) {
   if (batch.inputs.empty()) return;
   pb::ClientMessage message;
   message.mutable_inputs()->set_first(batch.first);
-  for (const Input& input : batch.inputs) to_proto(input, *message.mutable_inputs()->add_inputs());
+  for (const Input& input : batch.inputs)
+    net::to_proto(input, *message.mutable_inputs()->add_inputs());
   client_channel_.send(message, now_);
 }
 

@@ -10,11 +10,11 @@
 
 namespace nightshift {
 
-class SimulatedClient final : private Peer {
+class SimulatedClient final : private session::Peer {
  public:
   // The lobby and the clock must outlive it.
-  SimulatedClient(SessionRegistry& registry, const Instant& clock, const NetworkConditions& weather, Random& seeds,
-                  const pb::Join& join);
+  SimulatedClient(session::SessionRegistry& registry, const session::Instant& clock,
+                  const NetworkConditions& weather, Random& seeds, const pb::Join& join);
 
   // Lets the server take what has reached it.
   void run_server();
@@ -22,18 +22,18 @@ class SimulatedClient final : private Peer {
   bool run_frame(double dt, const Input& controls);
 
   void cut_udp(bool cut) { up_.udp_cut = down_.udp_cut = cut; }
-  LinkQuality quality() const { return client_channel_.quality(); }
+  net::LinkQuality quality() const { return client_channel_.quality(); }
   double delay() const { return timeline_.delay(); }
 
   Briefing briefing;
-  FrameState moment;
+  client::FrameState moment;
   std::optional<pb::Result> result;
   std::vector<Event> events_told;  // by the session, before the lane has had a chance to lose any
   std::vector<float> corrections;  // one for each snapshot that finds a living player
 
  private:
-  struct Direction final : Outlet {
-    Direction(const Instant& clock, TcpPath& stream, PacketPath<std::string>& datagrams)
+  struct Direction final : net::Outlet {
+    Direction(const session::Instant& clock, TcpPath& stream, PacketPath<std::string>& datagrams)
         : now(clock), tcp(stream), udp(datagrams) {}
 
     void write_frame(std::string_view frame, bool /*replaceable*/) override { tcp.send(frame); }
@@ -44,10 +44,10 @@ class SimulatedClient final : private Peer {
     template <typename TakeFrame, typename TakeDatagram>
     void deliver(TakeFrame take_frame, TakeDatagram take_datagram);
 
-    const Instant& now;
+    const session::Instant& now;
     TcpPath& tcp;
     PacketPath<std::string>& udp;
-    FrameReader frames{max_server_frame};
+    net::FrameReader frames{net::max_server_frame};
     bool udp_cut = false;
   };
 
@@ -56,19 +56,19 @@ class SimulatedClient final : private Peer {
   void flush() override {}
 
   void take(const pb::ServerMessage& message);
-  void send_inputs(const InputBatch& batch);
+  void send_inputs(const client::InputBatch& batch);
 
-  const Instant& now_;
+  const session::Instant& now_;
   BadNetwork network_;
   Direction up_{now_, network_.tcp_up, network_.udp_up};
   Direction down_{now_, network_.tcp_down, network_.udp_down};
 
-  RequestHandler handler_;
-  ServerChannel server_channel_;
+  session::RequestHandler handler_;
+  net::ServerChannel server_channel_;
 
-  ClientChannel client_channel_{up_};
-  Timeline timeline_;
-  std::optional<Prediction> prediction_;
+  net::ClientChannel client_channel_{up_};
+  client::Timeline timeline_;
+  std::optional<client::Prediction> prediction_;
 };
 
 }  // namespace nightshift

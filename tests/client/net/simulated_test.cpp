@@ -22,7 +22,7 @@ constexpr double frame_seconds = std::chrono::duration<double>(frame_time).count
 // A server with one session, and clients that each reach it through a network of their own.
 struct Online {
   Online(const std::string& mode, const NetworkConditions& weather, std::uint64_t seed, int players)
-      : setup(load_setup(mode, {})) {
+      : setup(session::load_setup(mode, {})) {
     pb::Join join;
     join.set_session("night");
     join.set_seed(seed);
@@ -32,23 +32,23 @@ struct Online {
   }
 
   void pass_frame_time() {
-    for (const Instant end = now + frame_time; now < end; now += 1ms) {
+    for (const session::Instant end = now + frame_time; now < end; now += 1ms) {
       for (SimulatedClient& client : clients) client.run_server();
       registry.run_due(now);
     }
   }
 
-  Instant now = Instant() + std::chrono::days(30);
-  std::shared_ptr<const Setup> setup;
-  Archive archive{{}, [](const std::function<void()>&) {}};
-  ModeCache mode_cache{std::vector{setup}};
-  SessionRegistry registry{Policy(), mode_cache, archive};
+  session::Instant now = session::Instant() + std::chrono::days(30);
+  std::shared_ptr<const session::Setup> setup;
+  session::Archive archive{{}, [](const std::function<void()>&) {}};
+  session::ModeCache mode_cache{std::vector{setup}};
+  session::SessionRegistry registry{session::Policy(), mode_cache, archive};
   std::deque<SimulatedClient> clients;
 };
 
 struct FourBots : Online {
   FourBots(const std::string& mode, const NetworkConditions& weather, std::uint64_t seed)
-      : Online(mode, weather, seed, 4), plan(briefing_of(setup->rules)) {
+      : Online(mode, weather, seed, 4), plan(sim::briefing_of(setup->rules)) {
     for (std::size_t seat = 0; seat < clients.size(); ++seat)
       bots.emplace_back(plan, 4 * seed + seat);
   }
@@ -61,7 +61,7 @@ struct FourBots : Online {
 
   // Stops early if everyone has been shown the ending.
   void play(std::chrono::seconds time) {
-    for (const Instant end = now + time; now < end && !finished();) {
+    for (const session::Instant end = now + time; now < end && !finished();) {
       pass_frame_time();
       for (std::size_t seat = 0; seat < clients.size(); ++seat) play_frame(seat);
     }
@@ -94,7 +94,7 @@ struct FourBots : Online {
     }
   }
 
-  FloorPlan plan;
+  lab::FloorPlan plan;
   std::vector<BotPlayer> bots;
   std::array<std::vector<Event>, 4> heard;
   std::vector<double> delays;  // in each frame
@@ -210,17 +210,17 @@ struct Jump {
 Jump first_jump(double turn) {
   Online game("classic", {}, 1, 1);
   SimulatedClient& client = game.clients.front();
-  SceneBuilder stage;
+  scene::SceneBuilder stage;
   std::optional<Entity> was;
   for (Input controls; client.moment.seconds < 17; game.pass_frame_time()) {
     controls.yaw = client.moment.seconds < turn ? pi : 0;
     controls.forward = client.moment.seconds < 2.5 ? -1 : 0;
     controls.strafe = controls.forward / 2;  // past a shelf
     if (!client.run_frame(frame_seconds, controls)) continue;
-    const Scene& scene = stage.play(frame_seconds, client.briefing, client.moment, {}, {});
+    const scene::Scene& scene = stage.play(frame_seconds, client.briefing, client.moment, {}, {});
     const Entity& grinny = *find_kind(scene.entities, entity_kind::grinny);
     if (was && flat_distance(was->position, grinny.position) > 1)
-      return {scene.seconds, staging::is_on_screen(scene.camera, was->position), scene.wear.glitch};
+      return {scene.seconds, scene::is_on_screen(scene.camera, was->position), scene.wear.glitch};
     was = grinny;
   }
   return {.seconds = client.moment.seconds};
@@ -253,7 +253,7 @@ TEST(BadNetwork, LosesRepeatsAndReordersDatagramsButOnlyDelaysTcp) {
   std::string read;
   std::vector<double> waits;  // for each byte, in milliseconds
   for (int ms = 0; ms < 33 * count + 9000; ++ms) {
-    const Instant now = Instant() + ms * 1ms;
+    const session::Instant now = session::Instant() + ms * 1ms;
     if (ms % 33 == 0 && ms / 33 < count) {
       network.udp_up.send(std::to_string(ms / 33), now);
       written.push_back(static_cast<char>(ms));

@@ -18,13 +18,13 @@ using namespace std::chrono_literals;
 using Clock = std::chrono::steady_clock;
 
 struct Viewer {
-  explicit Viewer(const Invitation& invitation) : game(invitation) {}
+  explicit Viewer(const client::Invitation& invitation) : game(invitation) {}
 
   // False while there is no moment to show.
   bool run_frame(double dt, const Input& controls) {
     game.update(dt, controls);
-    if (game.status() == LiveGame::Status::failed) throw std::runtime_error(game.problem());
-    if (game.status() != LiveGame::Status::running) return false;
+    if (game.status() == client::LiveGame::Status::failed) throw std::runtime_error(game.problem());
+    if (game.status() != client::LiveGame::Status::running) return false;
     std::ranges::copy(BotPlayer::news_in(game.moment()), std::back_inserter(heard));
     if (game.network().link.udp) on_udp = game.network().link;
     longest_delay = std::max(longest_delay, game.network().delay);
@@ -33,9 +33,9 @@ struct Viewer {
 
   const View& view() const { return game.moment().view; }
 
-  LiveGame game;
+  client::LiveGame game;
   std::vector<Event> heard;
-  std::optional<LinkQuality> on_udp;  // the latest
+  std::optional<net::LinkQuality> on_udp;  // the latest
   double longest_delay = 0;
 };
 
@@ -49,7 +49,7 @@ class OverRealSockets : public testing::Test {
   void add_player() {
     Relay& relay = relays.emplace_back(server.address.port, NetworkConditions(), seeds);
     const Address address{.port = relay.port(), .transport = Transport::tls};
-    players.emplace_back(Invitation{.server = address, .session = "night", .gather = true});
+    players.emplace_back(client::Invitation{.server = address, .session = "night", .gather = true});
   }
 
   // The deadline only turns a fault into a failure.
@@ -98,7 +98,7 @@ TEST_F(OverRealSockets, FourBotsFinishAGameAndHearEachEventOnce) {
     add_player();
     ASSERT_TRUE(play_until(all_in_lobby));
   }
-  const FloorPlan plan(witness.game.briefing());
+  const lab::FloorPlan plan(witness.game.briefing());
   for (std::uint64_t seed = 0; seed < players.size(); ++seed) bots.emplace_back(plan, seed);
   players.front().game.interact(interaction_kind::start);
   ASSERT_TRUE(play_until(
@@ -109,7 +109,7 @@ TEST_F(OverRealSockets, FourBotsFinishAGameAndHearEachEventOnce) {
     EXPECT_EQ(player.view().tick, witness.view().tick);
     EXPECT_EQ(player.heard, witness.heard);
     ASSERT_TRUE(player.on_udp);
-    const LinkQuality& link = *player.on_udp;
+    const net::LinkQuality& link = *player.on_udp;
     EXPECT_TRUE(link.encrypted);
     EXPECT_GT(link.round_trip, 0.09) << "it went through the relay";
     EXPECT_GT(player.longest_delay, 0.05) << "it has grown from its least";

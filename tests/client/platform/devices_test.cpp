@@ -12,39 +12,40 @@ using namespace std::chrono_literals;
 using testing::ElementsAre;
 
 TEST(Keys, EveryNameLeadsBackToItsKey) {
-  for (const std::string& name : key_names()) EXPECT_EQ(key_name(*key_named(name)), name);
-  EXPECT_EQ(key_named("pageup"), Key::page_up);
-  EXPECT_EQ(key_named("F"), Key::f);
-  EXPECT_EQ(key_named("F11"), Key::f11);
-  EXPECT_EQ(key_named("."), Key::period);
-  EXPECT_EQ(key_named("Delete"), Key::del);
-  EXPECT_EQ(key_named("Hyper"), std::nullopt);
+  for (const std::string& name : platform::key_names())
+    EXPECT_EQ(platform::key_name(*platform::key_named(name)), name);
+  EXPECT_EQ(platform::key_named("pageup"), platform::Key::page_up);
+  EXPECT_EQ(platform::key_named("F"), platform::Key::f);
+  EXPECT_EQ(platform::key_named("F11"), platform::Key::f11);
+  EXPECT_EQ(platform::key_named("."), platform::Key::period);
+  EXPECT_EQ(platform::key_named("Delete"), platform::Key::del);
+  EXPECT_EQ(platform::key_named("Hyper"), std::nullopt);
 }
 
 TEST(Keys, AreLabelledAsTheLayoutPrintsThem) {
-  const KeyLabels azerty{{Key::w, "Z"}};
-  EXPECT_EQ(key_label(Key::w, azerty), "Z");
-  EXPECT_EQ(key_label(Key::w, {}), "W");
-  EXPECT_EQ(key_label(Key::page_down, azerty), "PAGE DOWN");
-  EXPECT_EQ(key_label(Key::pad_lb, azerty), "PAD LB");
+  const platform::KeyLabels azerty{{platform::Key::w, "Z"}};
+  EXPECT_EQ(platform::key_label(platform::Key::w, azerty), "Z");
+  EXPECT_EQ(platform::key_label(platform::Key::w, {}), "W");
+  EXPECT_EQ(platform::key_label(platform::Key::page_down, azerty), "PAGE DOWN");
+  EXPECT_EQ(platform::key_label(platform::Key::pad_lb, azerty), "PAD LB");
 }
 
 TEST(Devices, KeepATapThatIsOverBeforeTheFrameAndDropRepeats) {
-  Devices devices;
-  devices.set(Key::f, true);
-  devices.set(Key::f, false);
-  devices.set(Key::w, true);
-  devices.set(Key::w, true);
-  EXPECT_THAT(devices.presses, ElementsAre(Key::f, Key::w));
+  platform::Devices devices;
+  devices.set(platform::Key::f, true);
+  devices.set(platform::Key::f, false);
+  devices.set(platform::Key::w, true);
+  devices.set(platform::Key::w, true);
+  EXPECT_THAT(devices.presses, ElementsAre(platform::Key::f, platform::Key::w));
   devices.begin_frame();
   EXPECT_THAT(devices.presses, ElementsAre());
-  EXPECT_TRUE(devices.held.has(Key::w));
-  EXPECT_FALSE(devices.held.has(Key::f));
+  EXPECT_TRUE(devices.held.has(platform::Key::w));
+  EXPECT_FALSE(devices.held.has(platform::Key::f));
 }
 
-Devices read(const Joystick& joystick) {
-  Devices devices;
-  read_gamepad(joystick, devices);
+platform::Devices read(const platform::Joystick& joystick) {
+  platform::Devices devices;
+  platform::read_gamepad(joystick, devices);
   return devices;
 }
 
@@ -62,34 +63,37 @@ TEST(Gamepad, RestingTriggersDoNotTurnTheView) {
 
 TEST(Gamepad, ButtonsMeanTheSameOnEachMake) {
   EXPECT_THAT(read({.has_rx_ry = true, .buttons = 0b00'1000'0001}).presses,
-              ElementsAre(Key::pad_a, Key::pad_start));
+              ElementsAre(platform::Key::pad_a, platform::Key::pad_start));
   EXPECT_THAT(read({.vendor = 0x054C, .has_rx_ry = true, .buttons = 0b10'0000'0001}).presses,
-              ElementsAre(Key::pad_a, Key::pad_start));
-  EXPECT_THAT(read({.buttons = 0b10'0000'0010}).presses, ElementsAre(Key::pad_a, Key::pad_start));
-  EXPECT_THAT(read({.hat = {-1, 1}}).presses, ElementsAre(Key::pad_left, Key::pad_down));
+              ElementsAre(platform::Key::pad_a, platform::Key::pad_start));
+  EXPECT_THAT(read({.buttons = 0b10'0000'0010}).presses,
+              ElementsAre(platform::Key::pad_a, platform::Key::pad_start));
+  EXPECT_THAT(read({.hat = {-1, 1}}).presses,
+              ElementsAre(platform::Key::pad_left, platform::Key::pad_down));
 }
 
 TEST(Gamepad, ATriggerIsAButtonThatGoesDownOnceThoughTheFingerShakes) {
-  Devices devices;
+  platform::Devices devices;
   for (const float pull : {0.0F, -1.0F, 0.35F, 0.25F, 0.35F}) {
-    read_gamepad({.z_rz = {0, pull}, .has_rx_ry = true}, devices);
+    platform::read_gamepad({.z_rz = {0, pull}, .has_rx_ry = true}, devices);
   }
-  EXPECT_THAT(devices.presses, ElementsAre(Key::pad_rt));
-  EXPECT_THAT(read({.z_rz = {1, 1}, .buttons = 0b0100'0000}).presses, ElementsAre(Key::pad_lt));
+  EXPECT_THAT(devices.presses, ElementsAre(platform::Key::pad_rt));
+  EXPECT_THAT(read({.z_rz = {1, 1}, .buttons = 0b0100'0000}).presses,
+              ElementsAre(platform::Key::pad_lt));
 }
 
 TEST(Gamepad, UnpluggingReleasesEverything) {
-  Devices devices = read({.xy = {0, -1}, .hat = {1, 0}, .buttons = 0xFF});
-  read_gamepad({}, devices);
+  platform::Devices devices = read({.xy = {0, -1}, .hat = {1, 0}, .buttons = 0xFF});
+  platform::read_gamepad({}, devices);
   EXPECT_TRUE(devices.held.empty());
   EXPECT_EQ(devices.move_stick, glm::vec2(0));
 }
 
-constexpr FrameClock::Time thirty_days{24h * 30};
+constexpr platform::FrameClock::Time thirty_days{24h * 30};
 
 TEST(FrameClock, HoldsTheCapThoughEachWakeUpIsLate) {
-  FrameClock clock(thirty_days);
-  FrameClock::Time now = thirty_days;
+  platform::FrameClock clock(thirty_days);
+  platform::FrameClock::Time now = thirty_days;
   double seconds = 0;
   for (int frame = 0; frame < 100; ++frame) {
     now = clock.next_frame(now + 3ms, 50) + 1ms;
@@ -99,9 +103,9 @@ TEST(FrameClock, HoldsTheCapThoughEachWakeUpIsLate) {
 }
 
 TEST(FrameClock, DoesNotCatchUpAfterAStop) {
-  FrameClock clock(thirty_days);
-  const FrameClock::Time woken = thirty_days + 30s;
-  EXPECT_EQ(clock.begin_frame(woken), FrameClock::longest_step);
+  platform::FrameClock clock(thirty_days);
+  const platform::FrameClock::Time woken = thirty_days + 30s;
+  EXPECT_EQ(clock.begin_frame(woken), platform::FrameClock::longest_step);
   EXPECT_EQ(clock.next_frame(woken, 50), woken);
   EXPECT_EQ(clock.next_frame(woken + 1ms, 50), woken + 20ms);
 }

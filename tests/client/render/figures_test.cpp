@@ -15,7 +15,8 @@ using glm::vec3;
 
 // A bare room with a lamp of each kind, which is quick to load and to draw.
 const Briefing& cell() {
-  static const Briefing briefing{.mode = std::string(night_watch_name),
+  static const Briefing briefing{
+      .mode = std::string(night_watch_name),
       .level =
           {.sight = 25,
            .blocks = {{.kind = "floor", .at = {0, -1, 4}, .size = {8, 1, 16}},
@@ -28,8 +29,8 @@ const Briefing& cell() {
 }
 
 // It stands at the origin, as the second entity.
-FrameState facing(std::string_view kind, std::uint32_t look, float distance) {
-  FrameState moment = encounter({0, 0, distance}, 0, 0, {0, 0, 0}, 0);
+client::FrameState facing(std::string_view kind, std::uint32_t look, float distance) {
+  client::FrameState moment = encounter({0, 0, distance}, 0, 0, {0, 0, 0}, 0);
   moment.view.stage = stage_kind::round;
   Entity& entity = moment.view.entities[1];
   entity.kind = kind;
@@ -38,23 +39,25 @@ FrameState facing(std::string_view kind, std::uint32_t look, float distance) {
   return moment;
 }
 
-Scene scene_of(const FrameState& moment) { return SceneBuilder().play(0, cell(), moment, {}, {}); }
+scene::Scene scene_of(const client::FrameState& moment) {
+  return scene::SceneBuilder().play(0, cell(), moment, {}, {});
+}
 
-FrameState at_the_booth(const Face& face) {
-  FrameState moment = facing(entity_kind::crew, packed(face), 1.3F);
+client::FrameState at_the_booth(const Face& face) {
+  client::FrameState moment = facing(entity_kind::crew, packed(face), 1.3F);
   moment.view.screen = screen_kind::inspection;
   moment.view.panels = {{.kind = "papers", .subject = moment.view.entities[1].id}};
   return moment;
 }
 
-int pixels_changed(const Image& one, const Image& other, float by) {
+int pixels_changed(const render::Image& one, const render::Image& other, float by) {
   const auto changed = [&](glm::ivec2 at) {
     return glm::distance(colour_at(one, at), colour_at(other, at)) > by ? 1.0F : 0.0F;
   };
   return static_cast<int>(mean_over({}, changed) * studio_window.x * studio_window.y);
 }
 
-void expect_all_differ(const std::vector<Image>& images, float by, int pixels) {
+void expect_all_differ(const std::vector<render::Image>& images, float by, int pixels) {
   for (std::size_t i = 0; i < images.size(); ++i) {
     for (std::size_t j = 0; j < i; ++j)
       EXPECT_GT(pixels_changed(images[i], images[j], by), pixels) << i << " and " << j;
@@ -63,10 +66,10 @@ void expect_all_differ(const std::vector<Image>& images, float by, int pixels) {
 
 TEST(CrewOnTape, AChangeOfAnyOneFeatureShowsAtTheBooth) {
   // One pose for all, so that only the face can differ.
-  Scene scene = scene_of(at_the_booth(plain_face));
+  scene::Scene scene = scene_of(at_the_booth(plain_face));
   for (const auto& faces : faces_by_feature()) {
     SCOPED_TRACE(packed(faces.back()));
-    std::vector<Image> images;
+    std::vector<render::Image> images;
     for (const Face& face : faces) {
       scene.figures.at(0).look = packed(face);
       images.push_back(shoot(cell().level, scene));
@@ -76,7 +79,7 @@ TEST(CrewOnTape, AChangeOfAnyOneFeatureShowsAtTheBooth) {
 }
 
 TEST(CrewOnTape, EachTraceHasItsOwnShapeInEachPlaceAndShowsOnlyUnderUltraviolet) {
-  FrameState moment = at_the_booth(plain_face);
+  client::FrameState moment = at_the_booth(plain_face);
   const auto with = [&](std::uint32_t traces) {
     moment.view.entities[1].traces = traces;
     return shoot(cell().level, scene_of(moment));
@@ -85,7 +88,7 @@ TEST(CrewOnTape, EachTraceHasItsOwnShapeInEachPlaceAndShowsOnlyUnderUltraviolet)
   moment.view.entities[0].ultraviolet = true;
   for (unsigned place = 0; place < 4; ++place) {
     SCOPED_TRACE(place);
-    std::vector<Image> images;
+    std::vector<render::Image> images;
     for (std::uint32_t trace = 0; trace <= static_cast<std::uint32_t>(Trace::grip); ++trace) {
       images.push_back(with(trace << (4 * place)));
     }
@@ -96,7 +99,7 @@ TEST(CrewOnTape, EachTraceHasItsOwnShapeInEachPlaceAndShowsOnlyUnderUltraviolet)
 TEST(CastOnTape, EachHasItsOwnColourAtTenMetres) {
   std::vector<vec3> colours;
   for (std::uint32_t look = 0; look < cast_size; ++look) {
-    const Scene scene = scene_of(facing(entity_kind::cast, look, 10));
+    const scene::Scene scene = scene_of(facing(entity_kind::cast, look, 10));
     const vec3 colour =
         mean_colour(shoot(cell().level, scene), patch_at(scene.camera, {0, 1.05F, 0}, 18));
     for (const vec3 other : colours) EXPECT_GT(glm::distance(colour, other), 10) << look;
@@ -106,10 +109,10 @@ TEST(CastOnTape, EachHasItsOwnColourAtTenMetres) {
 
 TEST(CastOnTape, AHeartShowsInTheDarkUnlessItHasStopped) {
   const auto red_of = [](std::string_view state) {
-    FrameState moment = facing(entity_kind::cast, 0, 5);
+    client::FrameState moment = facing(entity_kind::cast, 0, 5);
     moment.view.entities[0].beam = false;
     moment.view.entities[1].state = state;
-    Scene scene = scene_of(moment);
+    scene::Scene scene = scene_of(moment);
     scene.lamps = {0, 0};
     return mean_colour(shoot(cell().level, scene, clean_tape),
                        patch_at(scene.camera, {0, 1.13F, 0.25F}, 8))
@@ -118,14 +121,15 @@ TEST(CastOnTape, AHeartShowsInTheDarkUnlessItHasStopped) {
   EXPECT_GT(red_of(entity_state::idle), red_of(entity_state::husk) + 50);
 }
 
-float flashes_in(FrameState moment, double seconds, const std::function<void(View&, int)>& script) {
+float flashes_in(client::FrameState moment, double seconds,
+                 const std::function<void(View&, int)>& script) {
   constexpr int frame_rate = 30;
-  SceneBuilder stage;
+  scene::SceneBuilder stage;
   FlashMeter meter(frame_rate);
   for (int frame = 0; frame < static_cast<int>(seconds * frame_rate); ++frame) {
     script(moment.view, frame);
-    const Scene& scene = stage.play(1.0 / frame_rate, cell(), moment, {}, {});
-    meter.watch(shoot(cell().level, scene, {.quality = Quality::low, .brightness = 2}));
+    const scene::Scene& scene = stage.play(1.0 / frame_rate, cell(), moment, {}, {});
+    meter.watch(shoot(cell().level, scene, {.quality = render::Quality::low, .brightness = 2}));
     moment.cut = false;
     moment.seconds += 1.0 / frame_rate;
   }

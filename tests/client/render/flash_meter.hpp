@@ -19,7 +19,7 @@ class FlashMeter {
  public:
   explicit FlashMeter(int frames_per_second) : frames_per_second_(frames_per_second) {}
 
-  void watch(const Image& image) {
+  void watch(const render::Image& image) {
     for (int row = 0; row < rows; ++row) {
       for (int column = 0; column < columns; ++column) {
         const glm::vec3 light = mean_light(image, glm::ivec2(column, row) * cell_side);
@@ -89,7 +89,7 @@ class FlashMeter {
     return static_cast<std::size_t>(row) * columns + static_cast<std::size_t>(column);
   }
 
-  glm::vec3 mean_light(const Image& image, glm::ivec2 corner) const {
+  glm::vec3 mean_light(const render::Image& image, glm::ivec2 corner) const {
     std::array<float, 3> sum{};
     for (std::ptrdiff_t y = corner.y; y < corner.y + cell_side; ++y) {
       const std::uint8_t* pixel = image.rgb.data() + 3 * (y * image.size.x + corner.x);

@@ -14,22 +14,22 @@ constexpr double frame_seconds = 1.0 / frame_rate;
 constexpr float most_flashes = 3;
 
 // The brightest setting is the one in which a change of light is most likely to count.
-constexpr PictureOptions harshest{.quality = Quality::low, .brightness = 2};
+constexpr render::PictureOptions harshest{.quality = render::Quality::low, .brightness = 2};
 
 // Changes the moment to what it is on a frame.
-using Script = std::function<void(FrameState& moment, int frame)>;
+using Script = std::function<void(client::FrameState& moment, int frame)>;
 
 // Plays a script on the real stage. `tamper` may then change each scene, as no stage would.
-float flashes_in(FrameState moment, double seconds, const Script& script,
-                 const std::function<void(Scene&, int)>& tamper = {}) {
+float flashes_in(client::FrameState moment, double seconds, const Script& script,
+                 const std::function<void(scene::Scene&, int)>& tamper = {}) {
   const Briefing briefing = classic_briefing();
-  SceneBuilder stage;
+  scene::SceneBuilder stage;
   FlashMeter meter(frame_rate);
   for (int frame = 0; frame < static_cast<int>(seconds * frame_rate); ++frame) {
     moment.fresh.clear();
     script(moment, frame);
     moment.recent.insert(moment.recent.end(), moment.fresh.begin(), moment.fresh.end());
-    Scene scene = stage.play(frame_seconds, briefing, moment, {}, {});
+    scene::Scene scene = stage.play(frame_seconds, briefing, moment, {}, {});
     if (tamper) tamper(scene, frame);
     meter.watch(shoot(briefing.level, scene, harshest));
     moment.cut = false;
@@ -41,22 +41,24 @@ float flashes_in(FrameState moment, double seconds, const Script& script,
 }
 
 // Close to the pale drawings on the east wall, where the flashlight matters most.
-FrameState at_the_wall() { return encounter({10.3F, 0, -4.6F}, -pi / 2, 0.05F, {0, 0, -14}, 0); }
+client::FrameState at_the_wall() {
+  return encounter({10.3F, 0, -4.6F}, -pi / 2, 0.05F, {0, 0, -14}, 0);
+}
 
 bool is_pressed(int frame) { return frame / 2 % 2 == 0; }
 
 TEST(FlashMeter, CatchesAFlashlightThatIsNotHeldBack) {
-  const auto strobe = [](Scene& scene, int frame) {
+  const auto strobe = [](scene::Scene& scene, int frame) {
     if (is_pressed(frame)) scene.beams.clear();
   };
-  EXPECT_GT(flashes_in(at_the_wall(), 1.1, [](FrameState&, int) {}, strobe), 6);
+  EXPECT_GT(flashes_in(at_the_wall(), 1.1, [](client::FrameState&, int) {}, strobe), 6);
 }
 
 TEST(FlashMeter, CatchesADimRedFlashButNotASmallOne) {
   const auto flashes_of = [](glm::vec2 size) {
     FlashMeter meter(frame_rate);
-    const Image dark = shoot({}, {});
-    const Image red = shoot({}, {}, {}, {.plates = {{{200, 200}, size, {0.45F, 0, 0, 1}}}});
+    const render::Image dark = shoot({}, {});
+    const render::Image red = shoot({}, {}, {}, {.plates = {{{200, 200}, size, {0.45F, 0, 0, 1}}}});
     for (int frame = 0; frame < frame_rate; ++frame) meter.watch(is_pressed(frame) ? red : dark);
     return meter.flashes();
   };
@@ -65,7 +67,7 @@ TEST(FlashMeter, CatchesADimRedFlashButNotASmallOne) {
 }
 
 TEST(Flashing, TheTitleHasNone) {
-  SceneBuilder stage;
+  scene::SceneBuilder stage;
   FlashMeter meter(frame_rate);
   for (int frame = 0; frame < 2 * frame_rate; ++frame) {
     meter.watch(shoot({}, stage.title(frame_seconds, {}), harshest));
@@ -74,7 +76,7 @@ TEST(Flashing, TheTitleHasNone) {
 }
 
 TEST(Flashing, MashingTheSwitchStaysWithinTheLimit) {
-  const float flashes = flashes_in(at_the_wall(), 2.5, [](FrameState& moment, int frame) {
+  const float flashes = flashes_in(at_the_wall(), 2.5, [](client::FrameState& moment, int frame) {
     Entity& player = moment.view.entities[0];
     player.light = player.beam = is_pressed(frame);
   });
@@ -83,7 +85,7 @@ TEST(Flashing, MashingTheSwitchStaysWithinTheLimit) {
 }
 
 TEST(Flashing, AChaseWithAFailingLightAndJumpsStaysWithinTheLimit) {
-  const auto chase = [](FrameState& moment, int frame) {
+  const auto chase = [](client::FrameState& moment, int frame) {
     Entity& player = moment.view.entities[0];
     Entity& grinny = moment.view.entities[1];
     player.position.z += 0.1F;
@@ -105,19 +107,21 @@ TEST(Flashing, AChaseWithAFailingLightAndJumpsStaysWithinTheLimit) {
 TEST(Flashing, AClimbInOrOutOfAVentStaysWithinTheLimitFromAnyDistance) {
   for (const float gap : {1.1F, 2.0F, 2.8F}) {
     for (const auto state : {entity_state::emerging, entity_state::vanishing}) {
-      FrameState moment = encounter({6.3F, 0, gap - 15.1F}, 0, -0.6F / gap, {6.3F, 0, -15.1F}, 0.5F);
+      client::FrameState moment =
+          encounter({6.3F, 0, gap - 15.1F}, 0, -0.6F / gap, {6.3F, 0, -15.1F}, 0.5F);
       Entity& grinny = moment.view.entities[1];
       grinny.state = state;
       if (state == entity_state::vanishing) grinny.yaw = 0;
       grinny.since = moment.view.tick;
       grinny.until = grinny.since + to_ticks(2.5);
-      EXPECT_LE(flashes_in(moment, 2.5, [](FrameState&, int) {}), most_flashes) << state << gap;
+      EXPECT_LE(flashes_in(moment, 2.5, [](client::FrameState&, int) {}), most_flashes)
+          << state << gap;
     }
   }
 }
 
 TEST(Flashing, ARushAtTheCameraStaysWithinTheLimit) {
-  const auto rush = [](FrameState& moment, int /*frame*/) {
+  const auto rush = [](client::FrameState& moment, int /*frame*/) {
     moment.view.entities[0].position.z += 0.1F;
     moment.view.entities[1].position.z += 0.19F;
   };
@@ -125,7 +129,7 @@ TEST(Flashing, ARushAtTheCameraStaysWithinTheLimit) {
 }
 
 TEST(Flashing, TheDeathAndTheStaticAfterItStayWithinTheLimit) {
-  const auto death = [](FrameState& moment, int frame) {
+  const auto death = [](client::FrameState& moment, int frame) {
     View& view = moment.view;
     Entity& player = view.entities[0];
     if (frame == 5) {

@@ -12,7 +12,7 @@ namespace nightshift {
 
 inline Briefing classic_briefing() {
   return {.mode = "classic",
-          .level = parse_level(built_in_file("wee_worlds.toml")),
+          .level = modes::parse_level(modes::built_in_file("wee_worlds.toml")),
           .player = {.radius = 0.35F, .height = 1.8F, .eye_height = 1.6F, .speed = 4.5F}};
 }
 
@@ -26,8 +26,8 @@ inline Entity entity_at(std::string_view kind, std::uint32_t id, glm::vec3 posit
 
 // The viewer's player, with the light on, is the first entity. Grinny, who faces them, is the
 // second.
-inline FrameState encounter(glm::vec3 player_at, float yaw, float pitch, glm::vec3 grinny_at,
-                        float threat) {
+inline client::FrameState encounter(glm::vec3 player_at, float yaw, float pitch,
+                                    glm::vec3 grinny_at, float threat) {
   Entity player = entity_at(entity_kind::player, 1, player_at, entity_state::alive);
   player.yaw = yaw;
   player.pitch = pitch;
@@ -38,7 +38,7 @@ inline FrameState encounter(glm::vec3 player_at, float yaw, float pitch, glm::ve
                             threat > 0 ? entity_state::stalking : entity_state::dormant);
   grinny.yaw = bearing(grinny_at, player_at);
 
-  FrameState moment{.seconds = 20};
+  client::FrameState moment{.seconds = 20};
   moment.view.tick = std::chrono::seconds(20);
   moment.view.hunted = threat > 0;
   moment.view.self = Self{.entity = player.id};
@@ -47,22 +47,23 @@ inline FrameState encounter(glm::vec3 player_at, float yaw, float pitch, glm::ve
 }
 
 // What the stage makes of a moment, with every lamp lit.
-inline Scene staged(const Briefing& briefing, const FrameState& moment, const Viewpoint& from = {}) {
-  Scene scene = SceneBuilder().play(0, briefing, moment, from, {});
+inline scene::Scene staged(const Briefing& briefing, const client::FrameState& moment,
+                           const scene::Viewpoint& from = {}) {
+  scene::Scene scene = scene::SceneBuilder().play(0, briefing, moment, from, {});
   scene.lamps.assign(briefing.level.lamps.size(), 1);
   scene.wear = {.threat = moment.view.entities.front().threat};
   return scene;
 }
 
 // As much text as play ever has on the screen.
-inline Overlay busy_hud() {
+inline scene::Overlay busy_hud() {
   constexpr glm::vec4 red{0.85F, 0.12F, 0.1F, 1};
   constexpr glm::vec4 amber{0.9F, 0.6F, 0.25F, 1};
-  return {.labels = {{"● REC 00:00:20", {24, 28}, 18, red, Align::left, 1, 0.5F},
+  return {.labels = {{"● REC 00:00:20", {24, 28}, 18, red, scene::Align::left, 1, 0.5F},
                      {"TAPES: 3 / 6", {24, 54}, 16, amber},
-                     {"TRACKING", {616, 452}, 14, red, Align::right},
-                     {"[ F ] LIGHT ON", {320, 452}, 14, amber, Align::centre},
-                     {"...it’s moving...", {320, 400}, 20, amber, Align::centre, 0, 0.5F}}};
+                     {"TRACKING", {616, 452}, 14, red, scene::Align::right},
+                     {"[ F ] LIGHT ON", {320, 452}, 14, amber, scene::Align::centre},
+                     {"...it’s moving...", {320, 400}, 20, amber, scene::Align::centre, 0, 0.5F}}};
 }
 
 }  // namespace nightshift

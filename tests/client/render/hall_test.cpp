@@ -3,19 +3,20 @@
 
 #include "client/modes/funhouse/render/reach.hpp"
 #include "shared/world/random.hpp"
-#include "tests/client/render/flash_meter.hpp"
 #include "tests/client/modes/funhouse/staged_game.hpp"
+#include "tests/client/render/flash_meter.hpp"
 
 namespace nightshift {
 namespace {
 
 using Game = FunhouseGame;
 
-Image shoot_hall(const Game& game, const Scene& scene, const PictureOptions& options) {
+render::Image shoot_hall(const Game& game, const scene::Scene& scene,
+                         const render::PictureOptions& options) {
   return shoot(game.briefing.level, scene, options, {}, game.briefing.mode);
 }
 
-Image picture_of(Game& game, const PictureOptions& options = clean_tape) {
+render::Image picture_of(Game& game, const render::PictureOptions& options = clean_tape) {
   game.comfort.head_bob = 0;
   game.dt = 0;
   game.frame();
@@ -23,7 +24,7 @@ Image picture_of(Game& game, const PictureOptions& options = clean_tape) {
   return shoot_hall(game, game.scene, options);
 }
 
-float brightness_at(const Image& image, const Game& game, glm::vec3 point, int side = 6) {
+float brightness_at(const render::Image& image, const Game& game, glm::vec3 point, int side = 6) {
   return mean_brightness(image, patch_at(game.scene.camera, point, side));
 }
 
@@ -32,7 +33,7 @@ TEST(HallReach, AgreesWithTheRulesOnWhatALightFallsOn) {
   int beyond = 0;
   int wrong = 0;
   for (int maze = 0; maze < 30; ++maze) {
-    Hall hall;
+    scene::Hall hall;
     hex_grid::Swings swings{};
     for (std::size_t door = 0; door < hex_grid::doors_within(2); ++door) {
       if (random.below(3) == 0) continue;
@@ -42,7 +43,8 @@ TEST(HallReach, AgreesWithTheRulesOnWhatALightFallsOn) {
       hall.doors.set(door);
       hall.swings.at(door) = static_cast<float>(swings.at(door)) / hex_grid::wide_open * pi / 2;
     }
-    const HallLight light{.at = {random.between(-1, 1), 2, random.between(-1, 1)}, .reach = 6};
+    const scene::HallLight light{.at = {random.between(-1, 1), 2, random.between(-1, 1)},
+                                 .reach = 6};
     const render::Reach reach(hall, light);
     for (int sample = 0; sample < 300; ++sample) {
       const glm::vec3 point =
@@ -66,7 +68,7 @@ TEST(HallPicture, ASliverFallsThroughADoorThatIsAjarAsFarAsTheLampReaches) {
   game.player().position = {0, 0, -2.25F};
   game.player().pitch = -0.4F;
   game.swing_north_door(0.65F, entity_state::closing);
-  const Image image = picture_of(game);
+  const render::Image image = picture_of(game);
   const auto floor_at = [&](float x, float z) { return brightness_at(image, game, {x, 0, z}); };
   EXPECT_GT(floor_at(0, -4), 40);
   EXPECT_LT(floor_at(-0.8F, -4), 12) << "beside the wedge";
@@ -78,7 +80,7 @@ TEST(HallPicture, TheSliverShowsGrinnyAndAShutDoorHidesIt) {
     Game game;
     game.player().position.z = -1.4F;
     if (swing > 0) game.swing_north_door(swing);
-    const Image empty = picture_of(game);
+    const render::Image empty = picture_of(game);
     game.add_grinny({0, 0, -4.3F});
     return mean_difference(empty, picture_of(game), patch_at(game.scene.camera, {0, 1.6F, -4}, 50));
   };
@@ -97,7 +99,7 @@ TEST(HallPicture, ADoorIsRedAndAMirrorShowsWhatIsBehindThePlayer) {
   game.view().maze_doors.reset();
   EXPECT_LT(redness(), 1.3F);
 
-  const Image empty = picture_of(game);
+  const render::Image empty = picture_of(game);
   game.add_grinny({0, 0, 1.3F});
   const Patch reflection = patch_at(game.scene.camera, {0, 1.6F, -2 * hex_grid::apothem - 1}, 40);
   EXPECT_GT(mean_difference(empty, picture_of(game), reflection), 12);
@@ -106,7 +108,7 @@ TEST(HallPicture, ADoorIsRedAndAMirrorShowsWhatIsBehindThePlayer) {
 TEST(HallPicture, WithTheLampDeadOnlyTheDoorsGrinsShowUntilTheFlash) {
   Game game;
   game.lamp().progress = 0;
-  const Image dark = picture_of(game);
+  const render::Image dark = picture_of(game);
   EXPECT_LT(mean_brightness(dark), 1.5F);
   EXPECT_GT(brightness_at(dark, game, {0, 1.72F, -hex_grid::apothem}, 24), 12);
   game.flash();
@@ -117,7 +119,7 @@ TEST(HallPicture, EachLandmarkAndTheSpareBulbIsDrawn) {
   Game game;
   game.player().yaw = pi / 6;
   game.player().pitch = -0.2F;
-  std::vector<Image> images{picture_of(game)};
+  std::vector<render::Image> images{picture_of(game)};
   for (const std::string_view name : landmark_names) {
     game.add(EntityId{40}, entity_kind::landmark, name, {0, 0, 0}, pi / 6);
     images.push_back(picture_of(game));
@@ -132,11 +134,11 @@ TEST(HallPicture, EachLandmarkAndTheSpareBulbIsDrawn) {
 
 TEST(HallPicture, FromOverheadMirrorsAreBrighterThanDoorsAndAClosedRingIsDark) {
   Game game;
-  game.viewpoint.mode = CameraMode::overhead;
+  game.viewpoint.mode = scene::CameraMode::overhead;
   game.lamp().progress = 0;
   game.player().position = hex_grid::cells()[4].centre;
   game.set(gauge_kind::open_rings, 2);
-  const Image image = picture_of(game);
+  const render::Image image = picture_of(game);
   const auto wall = [&](std::size_t door) {
     return brightness_at(image, game, hex_grid::doorways()[door].sill, 4);
   };
@@ -154,12 +156,12 @@ TEST(HallPicture, APrintDevelopsOutOfGreyAndKeepsClearOfTheWords) {
   game.add_grinny({0, 0, -1.5F});
   game.end_round(Phase::won);
   game.add_photograph(entity_state::hit);
-  const Image print = picture_of(game);
+  const render::Image print = picture_of(game);
   EXPECT_LT(mean_brightness(print, {{0, 0}, {640, 67}}), 0.01F);
   EXPECT_LT(mean_brightness(print, {{0, 346}, {640, 134}}), 0.01F);
   EXPECT_GT(mean_brightness(print, {{280, 312}, {80, 14}}), 180) << "the card's foot";
 
-  const auto contrast = [](const Image& image) {
+  const auto contrast = [](const render::Image& image) {
     const Patch picture{{240, 110}, {160, 160}};
     const float mean = mean_brightness(image, picture);
     return mean_over(
@@ -188,8 +190,7 @@ TEST(Flashing, TheHallAtItsWorstStaysWithinTheLimit) {
       game.end_round(Phase::won);
       game.add_photograph(entity_state::hit);
     }
-    meter.watch(
-        shoot_hall(game, game.frame(), {.quality = Quality::low, .brightness = 2}));
+    meter.watch(shoot_hall(game, game.frame(), {.quality = render::Quality::low, .brightness = 2}));
   }
   EXPECT_LE(meter.flashes(), 3);
   EXPECT_GE(meter.flashes(), 1);
@@ -204,8 +205,7 @@ TEST(Flashing, ADeathInTheHallStaysWithinTheLimit) {
     if (frame == 1) game.flash();
     if (frame == 8) game.catch_player();
     if (frame == 113) game.end_round(Phase::lost);
-    meter.watch(
-        shoot_hall(game, game.frame(), {.quality = Quality::low, .brightness = 2}));
+    meter.watch(shoot_hall(game, game.frame(), {.quality = render::Quality::low, .brightness = 2}));
   }
   EXPECT_LE(meter.flashes(), 3);
 }

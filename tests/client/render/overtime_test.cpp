@@ -12,8 +12,8 @@ using glm::vec3;
 constexpr vec3 display{10.97F, 0.95F, 0.56F};
 
 // In the dark, facing the middle tape player of the east wall.
-Scene facing_the_machine(vec3 from, std::string_view state, vec3 tape) {
-  FrameState moment = encounter(from, bearing(from, display), -0.2F, {0, 0, -14}, 0);
+scene::Scene facing_the_machine(vec3 from, std::string_view state, vec3 tape) {
+  client::FrameState moment = encounter(from, bearing(from, display), -0.2F, {0, 0, -14}, 0);
   std::vector<Entity>& entities = moment.view.entities;
   entities[0].beam = false;
   entities.push_back(entity_at(entity_kind::tape, 3, tape));
@@ -24,8 +24,8 @@ Scene facing_the_machine(vec3 from, std::string_view state, vec3 tape) {
   return staged(briefing, moment);
 }
 
-float green_at(const Scene& scene, vec3 point, int side) {
-  const Image image = shoot(classic_briefing().level, scene, clean_tape);
+float green_at(const scene::Scene& scene, vec3 point, int side) {
+  const render::Image image = shoot(classic_briefing().level, scene, clean_tape);
   return mean_colour(image, patch_at(scene.camera, point, side)).g;
 }
 
@@ -49,12 +49,12 @@ TEST(Display, ItsArrowPointsToTheTape) {
 TEST(Vent, IsAGrilleOverDarknessOutOfWhichGrinnyComes) {
   const Briefing briefing = classic_briefing();
   const auto brightness_after = [&](double seconds) {
-    FrameState moment = encounter({6.3F, 0, -12.2F}, 0, -0.25F, {6.3F, 0, -15.1F}, 0);
+    client::FrameState moment = encounter({6.3F, 0, -12.2F}, 0, -0.25F, {6.3F, 0, -15.1F}, 0);
     Entity& grinny = moment.view.entities[1];
     grinny.state = entity_state::emerging;
     grinny.since = to_ticks(moment.seconds - seconds);
     grinny.until = grinny.since + to_ticks(2.5);
-    const Scene scene = staged(briefing, moment);
+    const scene::Scene scene = staged(briefing, moment);
     return mean_brightness(shoot(briefing.level, scene, clean_tape),
                            patch_at(scene.camera, {6.3F, 0.6F, -16}, 60));
   };

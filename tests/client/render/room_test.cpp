@@ -20,19 +20,19 @@ Level yard() {
 }
 
 // From the origin, facing north, with the flashlight at the eye.
-Scene look_north() {
+scene::Scene look_north() {
   const vec3 eye{0, 1.6F, 0};
   return {.cut = true, .room = true, .camera = {.eye = eye}, .beams = {{.origin = eye}}};
 }
 
-float brightness_at(const Level& level, const Scene& scene, vec3 point, int side = 12) {
+float brightness_at(const Level& level, const scene::Scene& scene, vec3 point, int side = 12) {
   return mean_brightness(shoot(level, scene, clean_tape), patch_at(scene.camera, point, side));
 }
 
 TEST(Flashlight, LightsWhatItPointsAt) {
   const vec3 left{-3.5F, 1.6F, -6};
   const vec3 right{3.5F, 1.6F, -6};
-  Scene scene = look_north();
+  scene::Scene scene = look_north();
   for (const auto& [lit, unlit] : {std::pair(left, right), std::pair(right, left)}) {
     scene.beams[0].direction = glm::normalize(lit - scene.camera.eye);
     EXPECT_GT(brightness_at(yard(), scene, lit), 3 * brightness_at(yard(), scene, unlit));
@@ -41,7 +41,7 @@ TEST(Flashlight, LightsWhatItPointsAt) {
 
 TEST(Flashlight, EachPlayerHasTheirOwn) {
   const vec3 spot{4.2F, 1.6F, -6};
-  Scene scene = look_north();
+  scene::Scene scene = look_north();
   const float alone = brightness_at(yard(), scene, spot);
   scene.beams.push_back({.origin = {spot.x, 1.6F, -1}});
   EXPECT_GT(brightness_at(yard(), scene, spot), 2 * alone);
@@ -49,12 +49,12 @@ TEST(Flashlight, EachPlayerHasTheirOwn) {
 
 TEST(Flashlight, AShelfCastsAShadow) {
   // The flashlight is off to the left, so the shadow falls where the camera can see it.
-  Scene scene = look_north();
+  scene::Scene scene = look_north();
   scene.beams[0] = {.origin = {-4, 1.6F, 0}, .direction = glm::normalize(vec3(2, 0, -3))};
   Level level = yard();
-  const Image bare = shoot(level, scene, clean_tape);
+  const render::Image bare = shoot(level, scene, clean_tape);
   level.blocks.push_back({.kind = "shelf", .at = {-3, 0, -2}, .size = {1.4F, 2.6F, 0.8F}});
-  const Image shaded = shoot(level, scene, clean_tape);
+  const render::Image shaded = shoot(level, scene, clean_tape);
 
   const float in_shadow = mean_over(patch_at(scene.camera, {0, 1.6F, -6}, 120), [&](glm::ivec2 at) {
     return brightness(colour_at(shaded, at)) < 0.6F * brightness(colour_at(bare, at)) ? 1.0F : 0;
@@ -65,7 +65,7 @@ TEST(Flashlight, AShelfCastsAShadow) {
 
 TEST(Flashlight, GrinnyCastsAShadow) {
   const vec3 behind_its_head{0, 1.9F, -6};
-  Scene scene = look_north();
+  scene::Scene scene = look_north();
   scene.beams[0] = {.origin = {-6, 1.6F, 0}, .direction = glm::normalize(vec3(1, 0, -1))};
   const float bare = brightness_at(yard(), scene, behind_its_head, 40);
   scene.figures = staged(classic_briefing(), encounter({-9, 0, 3}, 0, 0, {-3, 0, -3}, 0)).figures;
@@ -77,7 +77,7 @@ TEST(Lamps, EachLightsItsOwnPartOfTheFloorAsBrightlyAsTheSceneSays) {
   level.lamps.resize(100, {.kind = "fluorescent", .at = {0, 90, 0}});
   level.lamps[3].at = {-4, 2.5F, -4};
   level.lamps[99].at = {4, 2.5F, -4};
-  Scene scene = look_north();
+  scene::Scene scene = look_north();
   scene.camera.eye.z = 3;
   scene.beams.clear();
   scene.lamps.assign(100, 0);
@@ -93,24 +93,24 @@ TEST(Lamps, EachLightsItsOwnPartOfTheFloorAsBrightlyAsTheSceneSays) {
 
 TEST(Blocks, AnOpenDoorIsOutOfTheWay) {
   Level level = yard();
-  const Image no_doors = shoot(level, look_north(), clean_tape);
+  const render::Image no_doors = shoot(level, look_north(), clean_tape);
   for (const float x : {-1.0F, 1.0F}) {
     level.blocks.push_back({.kind = "hatch", .at = {x, 0, -3}, .size = {1, 3, 0.1F}, .door = true});
   }
-  Scene scene = look_north();
+  scene::Scene scene = look_north();
   scene.open_doors.set(1);
-  const Image image = shoot(level, scene, clean_tape);
+  const render::Image image = shoot(level, scene, clean_tape);
   EXPECT_GT(mean_difference(image, no_doors, patch_at(scene.camera, {-1, 1.6F, -3}, 40)), 10);
   EXPECT_LT(mean_difference(image, no_doors, patch_at(scene.camera, {1, 1.6F, -3}, 40)), 1);
 }
 
 TEST(Blocks, ARampRisesTowardsItsFront) {
   Level level = yard();
-  const Scene scene = look_north();
-  const Image bare = shoot(level, scene, clean_tape);
+  const scene::Scene scene = look_north();
+  const render::Image bare = shoot(level, scene, clean_tape);
   // Its front faces west.
   level.blocks.push_back({.at = {0, 0, -3}, .size = {0.2F, 3, 3}, .yaw = pi / 2, .ramp = true});
-  const Image image = shoot(level, scene, clean_tape);
+  const render::Image image = shoot(level, scene, clean_tape);
   EXPECT_GT(mean_difference(image, bare, patch_at(scene.camera, {-1, 1.6F, -3}, 30)), 10);
   EXPECT_LT(mean_difference(image, bare, patch_at(scene.camera, {1, 1.6F, -3}, 30)), 3);
 }
@@ -118,8 +118,8 @@ TEST(Blocks, ARampRisesTowardsItsFront) {
 TEST(Decor, ASignShowsItsText) {
   Level level = yard();
   level.decor = {{.kind = "sign", .at = {0, 1, -6}, .size = {3, 1.2F, 0.02F}, .yaw = pi}};
-  const Scene scene = look_north();
-  const Image blank = shoot(level, scene, clean_tape);
+  const scene::Scene scene = look_north();
+  const render::Image blank = shoot(level, scene, clean_tape);
   level.decor[0].text = "KEEP OUT";
   const Patch middle = patch_at(scene.camera, {0, 1.6F, -6}, 24);
   EXPECT_GT(mean_difference(shoot(level, scene, clean_tape), blank, middle), 20);
@@ -127,7 +127,7 @@ TEST(Decor, ASignShowsItsText) {
 
 TEST(Decor, EveryKindSurvivesAbsurdSizesAndText) {
   Level level = yard();
-  const Image bare = shoot(level, look_north(), clean_tape);
+  const render::Image bare = shoot(level, look_north(), clean_tape);
   std::vector<std::string> kinds{"shelf",  "tape_player", "platform", "no such kind",
                                  "screen", "monitor",     "dials",    "glass",
                                  "hazard", "sigil",       "spill"};
@@ -135,7 +135,7 @@ TEST(Decor, EveryKindSurvivesAbsurdSizesAndText) {
     if (std::ranges::count(kinds, kind) == 0) kinds.push_back(kind);
   };
   for (const Block& block : classic_briefing().level.decor) add(block.kind);
-  for (const Block& block : parse_level(built_in_file("night_watch.toml")).decor) {
+  for (const Block& block : modes::parse_level(modes::built_in_file("night_watch.toml")).decor) {
     if (render::is_print_kind(block.kind)) add(block.kind);
   }
   // They lie far behind the camera, so the picture should stay as it was.
@@ -168,7 +168,7 @@ TEST(Decor, ACrowdedLevelCannotMakeAnEndlessModel) {
 }
 
 TEST(Tapes, AppearOnlyWhileListedAndShowInTheDark) {
-  Scene scene = look_north();
+  scene::Scene scene = look_north();
   scene.beams.clear();
   const vec3 hovering{0, 0.62F, -4};
   const float without = brightness_at(yard(), scene, hovering, 20);
@@ -177,11 +177,11 @@ TEST(Tapes, AppearOnlyWhileListedAndShowInTheDark) {
 }
 
 TEST(Tapes, SpinWithGameTime) {
-  Scene scene = look_north();
+  scene::Scene scene = look_north();
   scene.beams.clear();
   scene.entities.push_back(entity_at(entity_kind::tape, 7, {0, 0, -3}));
   const Patch tape = patch_at(scene.camera, {0, 0.62F, -3}, 40);
-  const Image first = shoot(yard(), scene, clean_tape);
+  const render::Image first = shoot(yard(), scene, clean_tape);
   scene.clock += 1;
   EXPECT_EQ(mean_difference(shoot(yard(), scene, clean_tape), first, tape), 0) << "paused";
   scene.seconds += 1;
@@ -191,7 +191,7 @@ TEST(Tapes, SpinWithGameTime) {
 TEST(Exit, AppearsOnlyWhileListedAndGlowsAcrossTheHall) {
   const Briefing briefing = classic_briefing();
   const vec3 exit = find_kind(briefing.level.markers, "exit")->at;
-  Scene scene{.room = true, .camera = {.eye = {3, 1.6F, -14}, .yaw = pi}};
+  scene::Scene scene{.room = true, .camera = {.eye = {3, 1.6F, -14}, .yaw = pi}};
   const Patch door = patch_at(scene.camera, exit, 14);
   EXPECT_LT(mean_colour(shoot(briefing.level, scene), door).g, 35);
 
@@ -202,7 +202,7 @@ TEST(Exit, AppearsOnlyWhileListedAndGlowsAcrossTheHall) {
 
 TEST(Grinny, StandsOutInTheBeamAtSixteenMetres) {
   const Briefing briefing = classic_briefing();
-  Scene scene = staged(briefing, encounter({2.6F, 0, 13}, 0, 0, {2.6F, 0, -3}, 0));
+  scene::Scene scene = staged(briefing, encounter({2.6F, 0, 13}, 0, 0, {2.6F, 0, -3}, 0));
   const Patch face = patch_at(scene.camera, {2.6F, 1.7F, -3}, 16);
   const float with = mean_brightness(shoot(briefing.level, scene), face);
   scene.figures.clear();
@@ -210,9 +210,9 @@ TEST(Grinny, StandsOutInTheBeamAtSixteenMetres) {
 }
 
 TEST(Grinny, ItsEyesShowRedInTheDarkAtTwentyMetres) {
-  Scene scene = staged(classic_briefing(), encounter({0, 0, 15}, 0, 0, {0, 0, -5}, 0));
+  scene::Scene scene = staged(classic_briefing(), encounter({0, 0, 15}, 0, 0, {0, 0, -5}, 0));
   scene.beams.clear();
-  const Image image = shoot(yard(), scene);
+  const render::Image image = shoot(yard(), scene);
   const Patch head = patch_at(scene.camera, {0, 1.7F, -5}, 30);
   const float red_share = mean_over(head, [&](glm::ivec2 at) {
     const vec3 colour = colour_at(image, at);
@@ -224,7 +224,7 @@ TEST(Grinny, ItsEyesShowRedInTheDarkAtTwentyMetres) {
 
 TEST(Cutaway, LooksThroughTheCeilingAtALitRoom) {
   const Briefing briefing = classic_briefing();
-  Scene scene{.room = true, .camera = {.eye = {0, 30, 0}, .pitch = -1.5F, .cutaway = true}};
+  scene::Scene scene{.room = true, .camera = {.eye = {0, 30, 0}, .pitch = -1.5F, .cutaway = true}};
   const Patch carpet = patch_at(scene.camera, {-4, 0.3F, 6}, 30);
   const vec3 seen = mean_colour(shoot(briefing.level, scene, clean_tape), carpet);
   EXPECT_GT(seen.r, std::max(2 * seen.g, 40.0F));
@@ -258,7 +258,7 @@ TEST(BallPit, ThePictureShowsTheHoleThatAWaderMakes) {
   Level level = yard();
   level.zones = {{"ball_pit", {0, 0, 0}, 2}};
   const vec3 above{0, 4, 0};
-  Scene scene{.cut = true, .room = true, .camera = {.eye = above, .pitch = -1.5F}};
+  scene::Scene scene{.cut = true, .room = true, .camera = {.eye = above, .pitch = -1.5F}};
   scene.beams = {{.origin = above, .direction = {0, -1, 0}}};
   const float full = brightness_at(level, scene, {0, 0.2F, 0}, 50);
   scene.entities.push_back(entity_at(entity_kind::grinny, 2, {0, 0, 0}, entity_state::stalking));

@@ -12,12 +12,13 @@ namespace nightshift {
 
 // The window is the size of the overlay's canvas, and of the picture at medium quality.
 inline constexpr glm::ivec2 studio_window{640, 480};
-inline constexpr PictureOptions clean_tape{.vhs = 0};
+inline constexpr render::PictureOptions clean_tape{.vhs = 0};
 
-inline Image shoot(const Level& level, const Scene& scene, const PictureOptions& options = {},
-                   const Overlay& overlay = {}, std::string_view mode = "classic") {
-  static const Offscreen offscreen(studio_window);
-  static Renderer renderer;
+inline render::Image shoot(const Level& level, const scene::Scene& scene,
+                           const render::PictureOptions& options = {},
+                           const scene::Overlay& overlay = {}, std::string_view mode = "classic") {
+  static const render::Offscreen offscreen(studio_window);
+  static render::Renderer renderer;
   renderer.load(level, mode);
   renderer.draw(scene, overlay, options, studio_window);
   return offscreen.read();
@@ -30,7 +31,7 @@ struct Patch {
 };
 
 // From 0 to 255.
-inline glm::vec3 colour_at(const Image& image, glm::ivec2 at) {
+inline glm::vec3 colour_at(const render::Image& image, glm::ivec2 at) {
   const std::uint8_t* pixel = image.rgb.data() + 3 * (std::ptrdiff_t{at.y} * image.size.x + at.x);
   return {pixel[0], pixel[1], pixel[2]};
 }
@@ -47,21 +48,21 @@ auto mean_over(Patch patch, Measure measure) {
   return sum / static_cast<float>(patch.size.x * patch.size.y);
 }
 
-inline glm::vec3 mean_colour(const Image& image, Patch patch = {}) {
+inline glm::vec3 mean_colour(const render::Image& image, Patch patch = {}) {
   return mean_over(patch, [&](glm::ivec2 at) { return colour_at(image, at); });
 }
 
-inline float mean_brightness(const Image& image, Patch patch = {}) {
+inline float mean_brightness(const render::Image& image, Patch patch = {}) {
   return brightness(mean_colour(image, patch));
 }
 
-inline float mean_difference(const Image& a, const Image& b, Patch patch = {}) {
+inline float mean_difference(const render::Image& a, const render::Image& b, Patch patch = {}) {
   return mean_over(
       patch, [&](glm::ivec2 at) { return glm::distance(colour_at(a, at), colour_at(b, at)); });
 }
 
 // The square round where a point appears on a clean tape, to a camera with no roll.
-inline Patch patch_at(const Camera& camera, glm::vec3 point, int side) {
+inline Patch patch_at(const scene::Camera& camera, glm::vec3 point, int side) {
   const glm::vec3 forward = view_direction(camera.yaw, camera.pitch);
   const glm::vec3 right = view_direction(camera.yaw - pi / 2, 0);
   const glm::vec3 offset = point - camera.eye;

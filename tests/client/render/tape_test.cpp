@@ -16,7 +16,7 @@ const Briefing& classic() {
   return briefing;
 }
 
-Scene face_to_face() { return staged(classic(), encounter({3, 0, 0}, 0, 0, {3, 0, -3}, 0)); }
+scene::Scene face_to_face() { return staged(classic(), encounter({3, 0, 0}, 0, 0, {3, 0, -3}, 0)); }
 
 // Where a signal that falls from left to right makes its fall, in pixels.
 struct Edge {
@@ -25,7 +25,7 @@ struct Edge {
 };
 
 template <typename Signal>
-Edge find_edge(const Image& image, Signal signal) {
+Edge find_edge(const render::Image& image, Signal signal) {
   constexpr int from = 290;
   constexpr int to = 350;
   const auto column = [&](int x) { return signal(mean_colour(image, {{x, 200}, {1, 80}})); };
@@ -45,22 +45,22 @@ TEST(Tape, BlursColourMoreThanBrightnessAndPlaysItLate) {
                     .blocks = {{.at = {-2, -2, -1.2F}, .size = {4, 4, 0.02F}},
                                {.at = {0, -9, -8}, .size = {18, 18, 0.02F}}},
                     .lamps = std::vector<Lamp>(4, {.at = {0, 3, 5.5F}, .colour = {100, 30, 0}})};
-  const Scene scene{.room = true, .camera = {.cutaway = true}};
+  const scene::Scene scene{.room = true, .camera = {.cutaway = true}};
   const auto orange = [](vec3 colour) { return glm::dot(colour, {0.596F, -0.274F, -0.322F}); };
 
-  const Image worn = shoot(level, scene);
+  const render::Image worn = shoot(level, scene);
   EXPECT_GE(find_edge(worn, orange).width, find_edge(worn, brightness).width + 2);
   EXPECT_GT(find_edge(worn, orange).middle, find_edge(worn, brightness).middle + 0.7F);
-  const Image clean = shoot(level, scene, clean_tape);
+  const render::Image clean = shoot(level, scene, clean_tape);
   EXPECT_LE(find_edge(clean, orange).width, 1);
   EXPECT_NEAR(find_edge(clean, orange).middle, 320, 0.5F);
 }
 
 // How much a still scene changes from one moment to the next.
 float unrest(float threat, float strength) {
-  Scene scene = face_to_face();
+  scene::Scene scene = face_to_face();
   scene.wear.threat = threat;
-  const Image first = shoot(classic().level, scene, {.vhs = strength});
+  const render::Image first = shoot(classic().level, scene, {.vhs = strength});
   scene.clock += 0.5;
   return mean_difference(first, shoot(classic().level, scene, {.vhs = strength}));
 }
@@ -77,8 +77,8 @@ TEST(Tape, ItsFaultsCanBeTurnedDownToNothing) {
 }
 
 TEST(Tape, AFullGlitchHidesGrinnyAtAnyStrength) {
-  Scene with = face_to_face();
-  Scene without = with;
+  scene::Scene with = face_to_face();
+  scene::Scene without = with;
   without.figures.clear();
   const Patch face = patch_at(with.camera, {3, 1.7F, -2.7F}, 80);
   const auto contrast = [&](float glitch, float strength) {
@@ -92,21 +92,21 @@ TEST(Tape, AFullGlitchHidesGrinnyAtAnyStrength) {
 }
 
 TEST(Tape, ASmearDissolvesGrinnyAndKeepsTheBrightness) {
-  Scene scene = face_to_face();
+  scene::Scene scene = face_to_face();
   const Patch face = patch_at(scene.camera, {3, 1.7F, -2.7F}, 80);
-  const Image plain = shoot(classic().level, scene);
+  const render::Image plain = shoot(classic().level, scene);
   scene.wear.smear = 1;
-  const Image smeared = shoot(classic().level, scene);
+  const render::Image smeared = shoot(classic().level, scene);
   EXPECT_LT(mean_brightness(smeared, face), 0.8F * mean_brightness(plain, face));
   EXPECT_NEAR(mean_brightness(smeared), mean_brightness(plain), 2);
 }
 
 TEST(Tape, StaticIsGreyAndRestlessButSteadyOnAverage) {
-  Scene scene{.wear = {.snow = 1, .fade = 0.45F}};
-  const Image first = shoot({}, scene);
+  scene::Scene scene{.wear = {.snow = 1, .fade = 0.45F}};
+  const render::Image first = shoot({}, scene);
   for (int frame = 1; frame <= 10; ++frame) {
     scene.clock = frame * 0.21;
-    const Image image = shoot({}, scene);
+    const render::Image image = shoot({}, scene);
     EXPECT_GT(mean_difference(image, first), 30);
     EXPECT_NEAR(mean_brightness(image), mean_brightness(first), 1.5F);
     EXPECT_NEAR(mean_colour(image).r, mean_colour(image).b, 1);
@@ -114,32 +114,33 @@ TEST(Tape, StaticIsGreyAndRestlessButSteadyOnAverage) {
 }
 
 TEST(Tape, FadesToBlack) {
-  Scene scene = face_to_face();
+  scene::Scene scene = face_to_face();
   scene.wear.fade = 1;
   EXPECT_EQ(mean_brightness(shoot(classic().level, scene)), 0);
 }
 
 TEST(Picture, TheSameSceneGivesTheSameFrameWhateverCameBefore) {
-  Scene scene = staged(classic(), encounter({5, 0, 8.8F}, 0, -0.4F, {5, 0, 6.5F}, 0.8F));
-  const Image first = shoot(classic().level, scene, {}, busy_hud());
-  shoot(classic().level, face_to_face(), {.quality = Quality::high, .wide = true});
+  scene::Scene scene = staged(classic(), encounter({5, 0, 8.8F}, 0, -0.4F, {5, 0, 6.5F}, 0.8F));
+  const render::Image first = shoot(classic().level, scene, {}, busy_hud());
+  shoot(classic().level, face_to_face(), {.quality = render::Quality::high, .wide = true});
   EXPECT_TRUE(shoot(classic().level, scene, {}, busy_hud()).rgb == first.rgb);
 }
 
 TEST(Picture, BrightnessRaisesThePictureAndNotTheOverlay) {
-  const Overlay overlay{.plates = {{{0, 0}, {40, 40}, {0.2F, 0.2F, 0.2F, 1}}}};
-  const Image usual = shoot(classic().level, face_to_face(), {}, overlay);
-  const Image raised = shoot(classic().level, face_to_face(), {.brightness = 1.6F}, overlay);
+  const scene::Overlay overlay{.plates = {{{0, 0}, {40, 40}, {0.2F, 0.2F, 0.2F, 1}}}};
+  const render::Image usual = shoot(classic().level, face_to_face(), {}, overlay);
+  const render::Image raised =
+      shoot(classic().level, face_to_face(), {.brightness = 1.6F}, overlay);
   EXPECT_GT(mean_brightness(raised), 1.5F * mean_brightness(usual));
   EXPECT_EQ(mean_difference(raised, usual, {{0, 0}, {40, 40}}), 0);
 }
 
 TEST(Picture, LiesBetweenBlackBars) {
-  EXPECT_EQ(picture_area({1280, 720}, false).at, glm::ivec2(160, 0));
-  EXPECT_EQ(picture_area({1280, 720}, true).size, glm::ivec2(1280, 720));
-  const Scene snow{.wear = {.snow = 1}};
+  EXPECT_EQ(render::picture_area({1280, 720}, false).at, glm::ivec2(160, 0));
+  EXPECT_EQ(render::picture_area({1280, 720}, true).size, glm::ivec2(1280, 720));
+  const scene::Scene snow{.wear = {.snow = 1}};
   shoot({}, snow);
-  const Image wide = shoot({}, snow, {.wide = true});
+  const render::Image wide = shoot({}, snow, {.wide = true});
   EXPECT_EQ(mean_brightness(wide, {{0, 0}, {640, 60}}), 0);
   EXPECT_GT(mean_brightness(wide, {{0, 60}, {640, 360}}), 100);
   EXPECT_EQ(mean_brightness(wide, {{0, 420}, {640, 60}}), 0);
@@ -147,32 +148,33 @@ TEST(Picture, LiesBetweenBlackBars) {
 
 TEST(Picture, IsSavedAsAPngOrTheErrorNamesTheFile) {
   const ScratchFolder folder;
-  const Image image{{1, 1}, {1, 2, 3}};
-  save_png(image, folder.path("frame.png"));
+  const render::Image image{{1, 1}, {1, 2, 3}};
+  render::save_png(image, folder.path("frame.png"));
   EXPECT_TRUE(folder.read("frame.png").starts_with("\x89PNG"));
   try {
-    save_png(image, folder.path("frame.png/frame.png"));
+    render::save_png(image, folder.path("frame.png/frame.png"));
     ADD_FAILURE() << "it did not throw";
   } catch (const std::runtime_error& error) {
     EXPECT_NE(std::string(error.what()).find("frame.png/frame.png"), std::string::npos);
   }
 }
 
-Image lettered(const std::string& text, Align align = Align::left) {
+render::Image lettered(const std::string& text, scene::Align align = scene::Align::left) {
   return shoot({}, {}, clean_tape, {.labels = {{text, {320, 240}, 40, glm::vec4(1), align}}});
 }
 
 TEST(Overlay, SmallDarkRedTextStaysReadableOnTheWorstTape) {
-  Label label{"TAPES: 3 / 6 The tape ends", {200, 240}, 14, glm::vec4(1)};
-  const Image shape = shoot({}, {}, clean_tape, {.labels = {label}});
+  scene::Label label{"TAPES: 3 / 6 The tape ends", {200, 240}, 14, glm::vec4(1)};
+  const render::Image shape = shoot({}, {}, clean_tape, {.labels = {label}});
   label.colour = {0.62F, 0.08F, 0.06F, 1};
   const Patch line{{200, 232}, {220, 18}};
 
-  Scene scene = face_to_face();
-  for (const TapeWear wear : {TapeWear{.threat = 1, .glitch = 1}, {.threat = 1, .snow = 1}}) {
+  scene::Scene scene = face_to_face();
+  for (const scene::TapeWear wear :
+       {scene::TapeWear{.threat = 1, .glitch = 1}, {.threat = 1, .snow = 1}}) {
     scene.wear = wear;
-    const Image image =
-        shoot(classic().level, scene, {.quality = Quality::low}, {.labels = {label}});
+    const render::Image image =
+        shoot(classic().level, scene, {.quality = render::Quality::low}, {.labels = {label}});
     // The share of the pixels that are of a certain kind on a clean tape, and are red on this one.
     const auto red_share = [&](auto is_of_kind) {
       const glm::vec2 counts = mean_over(line, [&](glm::ivec2 at) {
@@ -188,47 +190,49 @@ TEST(Overlay, SmallDarkRedTextStaysReadableOnTheWorstTape) {
 }
 
 TEST(Overlay, TextHasADarkEdgeAgainstStatic) {
-  const Scene snow{.wear = {.snow = 1}};
-  const Overlay overlay{.labels = {{"■", {308, 240}, 40, glm::vec4(1)}}};
+  const scene::Scene snow{.wear = {.snow = 1}};
+  const scene::Overlay overlay{.labels = {{"■", {308, 240}, 40, glm::vec4(1)}}};
   const Patch just_above{{314, 228}, {12, 2}};
   EXPECT_LT(mean_brightness(shoot({}, snow, {}, overlay), just_above),
             0.6F * mean_brightness(shoot({}, snow), just_above));
 }
 
 TEST(Overlay, DrawsItsOwnCharactersAndABoxForAnyOther) {
-  const Image box = lettered("漢");
+  const render::Image box = lettered("漢");
   EXPECT_GT(mean_brightness(box), 0);
   EXPECT_EQ(mean_difference(lettered("\xff"), box), 0);
-  std::vector<Image> seen{box, lettered(" ")};
+  std::vector<render::Image> seen{box, lettered(" ")};
   for (const char* character : {"é", "°", "’", "—", "…", "●", "▶", "◀", "▲", "▼", "■", "↑"}) {
-    const Image image = lettered(character);
-    for (const Image& other : seen) EXPECT_FALSE(image.rgb == other.rgb) << character;
+    const render::Image image = lettered(character);
+    for (const render::Image& other : seen) EXPECT_FALSE(image.rgb == other.rgb) << character;
     seen.push_back(image);
   }
 }
 
 TEST(Overlay, AlignsByCharactersAndNotBytes) {
-  EXPECT_TRUE(lettered("é—●■", Align::centre).rgb == lettered("  é—●■  ", Align::centre).rgb);
+  EXPECT_TRUE(lettered("é—●■", scene::Align::centre).rgb ==
+              lettered("  é—●■  ", scene::Align::centre).rgb);
   const Patch left{{0, 0}, {320, 480}};
   const Patch right{{320, 0}, {320, 480}};
-  EXPECT_EQ(mean_brightness(lettered("■", Align::right), right), 0);
-  EXPECT_EQ(mean_brightness(lettered("■", Align::left), left), 0);
+  EXPECT_EQ(mean_brightness(lettered("■", scene::Align::right), right), 0);
+  EXPECT_EQ(mean_brightness(lettered("■", scene::Align::left), left), 0);
 }
 
 TEST(Overlay, ATurnedLabelRunsUpThePicture) {
-  const Label line{.text = "■■■■■■", .at = {320, 240}, .size = 40, .turn = pi / 2};
-  const Image image = shoot({}, {}, clean_tape, {.labels = {line}});
+  const scene::Label line{.text = "■■■■■■", .at = {320, 240}, .size = 40, .turn = pi / 2};
+  const render::Image image = shoot({}, {}, clean_tape, {.labels = {line}});
   EXPECT_GT(mean_brightness(image, {{315, 110}, {10, 100}}), 100);
   EXPECT_LT(mean_brightness(image, {{350, 235}, {100, 10}}), 2);
 }
 
 TEST(Overlay, APortraitIsTheFacesOwnPhotograph) {
-  constexpr glm::ivec2 size{Photo::width, Photo::height};
+  constexpr glm::ivec2 size{figure::Photo::width, figure::Photo::height};
   const Face face{.skin = Skin::pink, .overalls = Overalls::orange};
-  const Image image =
+  const render::Image image =
       shoot({}, {}, clean_tape,
-            {.portraits = {{{0, 0}, size, packed(Face{}), photo_of}, {{200, 0}, size, packed(face), photo_of}}});
-  const Photo photo = take_photo(face);
+            {.portraits = {{{0, 0}, size, packed(Face{}), figure::photo_of},
+                           {{200, 0}, size, packed(face), figure::photo_of}}});
+  const figure::Photo photo = figure::take_photo(face);
   const float difference = mean_over({{0, 0}, size}, [&](glm::ivec2 at) {
     const std::uint8_t* pixel = photo.rgba.data() + 4 * (std::ptrdiff_t{at.y} * size.x + at.x);
     return glm::distance(colour_at(image, at + glm::ivec2(200, 0)),
@@ -238,7 +242,7 @@ TEST(Overlay, APortraitIsTheFacesOwnPhotograph) {
 }
 
 TEST(Overlay, AnOutlinedPlateIsHollow) {
-  const Image image =
+  const render::Image image =
       shoot({}, {}, clean_tape, {.plates = {{{100, 50}, {80, 40}, {1, 0, 0, 1}, 2}}});
   EXPECT_EQ(colour_at(image, {101, 70}), vec3(255, 0, 0));
   EXPECT_EQ(colour_at(image, {140, 89}), vec3(255, 0, 0));

@@ -9,13 +9,13 @@
 namespace nightshift {
 namespace {
 
-constexpr Comfort still{.head_bob = 0, .shake = 0};
+constexpr scene::Comfort still{.head_bob = 0, .shake = 0};
 
 TEST(PlayerCamera, IsExactlyThePlayersEyesWithBobAndShakeAtZero) {
   SceneDriver game{.comfort = {.fov_degrees = 110, .head_bob = 0, .shake = 0},
-                 .velocity = {0, 0, -4.5F}};
+                   .velocity = {0, 0, -4.5F}};
   game.player().threat = 1;
-  game.run(1, [&](const Scene& scene) {
+  game.run(1, [&](const scene::Scene& scene) {
     ASSERT_EQ(scene.camera.eye, game.player().position + glm::vec3(0, 1.6F, 0));
     ASSERT_EQ(scene.camera.yaw, 0);
     ASSERT_EQ(scene.camera.pitch, 0);
@@ -32,7 +32,7 @@ TEST(PlayerCamera, TurnsAtOnceWhileTheFlashlightFollowsFromTheHand) {
   const auto beam_offset = [&] {
     return glm::distance(game.scene.beams.at(0).direction, view_direction(1, 0.5F));
   };
-  const Scene& scene = game.frame();
+  const scene::Scene& scene = game.frame();
   EXPECT_NEAR(scene.camera.yaw, 1, 0.005F);
   EXPECT_NEAR(scene.camera.pitch, 0.5F, 0.005F);
   EXPECT_GT(beam_offset(), 0.12F);
@@ -57,39 +57,40 @@ TEST(PlayerCamera, RisesSmoothlyOntoThePlatformAtAnyFrameRate) {
 TEST(Cameras, NeverShowTheCharacterWhoseEyesTheyAreIn) {
   SceneDriver game;
   game.add_partner();
-  const auto cast_in = [&](CameraMode mode) {
+  const auto cast_in = [&](scene::CameraMode mode) {
     game.viewpoint.mode = mode;
     game.frame();
-    return std::pair(count_figures(game.scene, &watchman_model),
-                     count_figures(game.scene, &grinny_model));
+    return std::pair(count_figures(game.scene, &figure::watchman_model),
+                     count_figures(game.scene, &figure::grinny_model));
   };
-  EXPECT_EQ(cast_in(CameraMode::player), std::pair(1L, 1L));
-  EXPECT_EQ(cast_in(CameraMode::grinny), std::pair(2L, 0L));
-  EXPECT_EQ(cast_in(CameraMode::overhead), std::pair(2L, 1L));
-  EXPECT_EQ(cast_in(CameraMode::free), std::pair(2L, 1L));
+  EXPECT_EQ(cast_in(scene::CameraMode::player), std::pair(1L, 1L));
+  EXPECT_EQ(cast_in(scene::CameraMode::grinny), std::pair(2L, 0L));
+  EXPECT_EQ(cast_in(scene::CameraMode::overhead), std::pair(2L, 1L));
+  EXPECT_EQ(cast_in(scene::CameraMode::free), std::pair(2L, 1L));
 }
 
 TEST(Cameras, GrinnysLooksWhereItFaces) {
-  SceneDriver game{.viewpoint = {.mode = CameraMode::grinny}, .comfort = still};
-  const Camera camera = game.frame().camera;
+  SceneDriver game{.viewpoint = {.mode = scene::CameraMode::grinny}, .comfort = still};
+  const scene::Camera camera = game.frame().camera;
   EXPECT_EQ(flat(camera.eye), flat(game.grinny().position));
   EXPECT_GT(camera.eye.y, 1.7F);
   EXPECT_EQ(camera.yaw, pi);
 }
 
 TEST(Cameras, TheOverheadOneCutsAwayTheCeilingAndHoldsTheWholeLevel) {
-  SceneDriver game{.viewpoint = {.mode = CameraMode::overhead}};
-  const Camera camera = game.frame().camera;
+  SceneDriver game{.viewpoint = {.mode = scene::CameraMode::overhead}};
+  const scene::Camera camera = game.frame().camera;
   EXPECT_TRUE(camera.cutaway);
   for (const float x : {-12.0F, 12.0F}) {
-    for (const float z : {-16.0F, 16.0F}) EXPECT_TRUE(staging::is_on_screen(camera, {x, 0, z}));
+    for (const float z : {-16.0F, 16.0F}) EXPECT_TRUE(scene::is_on_screen(camera, {x, 0, z}));
   }
-  EXPECT_FALSE(staging::is_on_screen(camera, {0, 0, 30}));
+  EXPECT_FALSE(scene::is_on_screen(camera, {0, 0, 30}));
 }
 
 TEST(Cameras, TheFreeOneGoesWhereItIsPut) {
-  SceneDriver game{.viewpoint = {.mode = CameraMode::free, .free = {{1, 2, 3}, 0.5F, -0.25F}}};
-  const Camera camera = game.frame().camera;
+  SceneDriver game{
+      .viewpoint = {.mode = scene::CameraMode::free, .free = {{1, 2, 3}, 0.5F, -0.25F}}};
+  const scene::Camera camera = game.frame().camera;
   EXPECT_EQ(camera.eye, glm::vec3(1, 2, 3));
   EXPECT_EQ(camera.yaw, 0.5F);
   EXPECT_EQ(camera.pitch, -0.25F);
@@ -99,7 +100,8 @@ TEST(Cameras, OnlyASpectatorsBringLightOfTheirOwn) {
   SceneDriver game;
   game.player().beam = false;
   EXPECT_TRUE(game.frame().beams.empty());
-  for (const CameraMode mode : {CameraMode::grinny, CameraMode::overhead, CameraMode::free}) {
+  for (const scene::CameraMode mode :
+       {scene::CameraMode::grinny, scene::CameraMode::overhead, scene::CameraMode::free}) {
     game.viewpoint.mode = mode;
     EXPECT_FALSE(game.frame().beams.empty());
   }
@@ -108,7 +110,7 @@ TEST(Cameras, OnlyASpectatorsBringLightOfTheirOwn) {
 TEST(Subject, IsTheFollowedPlayerWhoseBeamComesFirst) {
   SceneDriver game{.viewpoint = {.follow = SceneDriver::partner_id}};
   const glm::vec3 partner = game.add_partner().position;
-  const Scene& scene = game.frame();
+  const scene::Scene& scene = game.frame();
   EXPECT_EQ(scene.subject, SceneDriver::partner_id);
   ASSERT_EQ(scene.beams.size(), 2U);
   EXPECT_LT(flat_distance(scene.beams[0].origin, partner), 0.35F);
@@ -120,11 +122,11 @@ TEST(Subject, BecomesASurvivorOnceThePlayersOwnDeathIsOver) {
   game.catch_player({0, 0, -1});
   EXPECT_EQ(game.run(3.5).subject, SceneDriver::player_id);
   game.player().state = entity_state::lost;
-  const Scene& scene = game.run(1.5);
+  const scene::Scene& scene = game.run(1.5);
   EXPECT_EQ(scene.subject, SceneDriver::partner_id);
   EXPECT_EQ(scene.wear.snow, 0);
   EXPECT_EQ(scene.wear.fade, 0);
-  EXPECT_EQ(count_figures(scene, &watchman_model), 0);
+  EXPECT_EQ(count_figures(scene, &figure::watchman_model), 0);
 }
 
 TEST(Grinny, LeavesNoLimbBehindInATeleportOrACut) {
@@ -134,18 +136,18 @@ TEST(Grinny, LeavesNoLimbBehindInATeleportOrACut) {
     game.grinny().position = {5, 0, -9};
     game.grinny().teleports += cut ? 0 : 1;
     game.moment.cut = cut;
-    const Figure figure = game.frame().figures.at(0);
-    for (const std::size_t side : both_sides) {
-      const glm::vec3 ankle =
-          carried(figure.bones[grinny::bone::foot[side]], on_side(grinny::leg.tip, side));
+    const figure::Figure figure = game.frame().figures.at(0);
+    for (const std::size_t side : figure::both_sides) {
+      const glm::vec3 ankle = figure::carried(figure.bones[figure::grinny::bone::foot[side]],
+                                              figure::on_side(figure::grinny::leg.tip, side));
       EXPECT_LT(glm::distance(ankle, game.grinny().position), 0.4F);
     }
     EXPECT_EQ(game.count(audio::shared_sound("grinny_step")), 0);
   }
 }
 
-glm::vec3 snout_in(const Scene& scene) {
-  return grinny::face_point(scene.figures.at(0), grinny::face::grin);
+glm::vec3 snout_in(const scene::Scene& scene) {
+  return figure::grinny::face_point(scene.figures.at(0), figure::grinny::face::grin);
 }
 
 TEST(Grinny, KeepsItsFaceOutOfTheLensOfAPlayerWhoTouchesIt) {
@@ -154,7 +156,7 @@ TEST(Grinny, KeepsItsFaceOutOfTheLensOfAPlayerWhoTouchesIt) {
     game.grinny().state = entity_state::dormant;
     game.grinny().position = game.player().position + glm::vec3(0, 0, -0.75F);
     game.grinny().yaw = yaw;
-    game.run(8, [](const Scene& scene) {
+    game.run(8, [](const scene::Scene& scene) {
       ASSERT_GT(glm::distance(snout_in(scene), scene.camera.eye), 0.2F);
     });
   }
@@ -164,7 +166,7 @@ TEST(Grinny, HasItsFaceInTheBeamWhenItIsCloseAhead) {
   for (const float distance : {1.5F, 2.0F, 3.0F}) {
     SceneDriver game;
     game.grinny().position = game.player().position + glm::vec3(0, 0, -distance);
-    const Beam beam = game.run(1).beams.at(0);
+    const scene::Beam beam = game.run(1).beams.at(0);
     EXPECT_GT(glm::dot(glm::normalize(snout_in(game.scene) - beam.origin), beam.direction), 0.97F);
   }
 }
@@ -177,21 +179,22 @@ TEST(Grinny, DrawsItsHeadBackFromAShelf) {
   EXPECT_GT(snout_in(game.run(1)).z, -9.4F);
 }
 
-bool is_finite(const Scene& scene) {
+bool is_finite(const scene::Scene& scene) {
   float sum = scene.camera.yaw + scene.camera.pitch + scene.camera.roll + scene.camera.fov +
               glm::length(scene.camera.eye) + scene.wear.threat + scene.wear.glitch +
               scene.wear.snow + scene.wear.fade + static_cast<float>(scene.clock);
-  for (const Beam& beam : scene.beams) sum += glm::length(beam.origin + beam.direction);
-  for (const Figure& figure : scene.figures) {
-    for (const glm::mat4& bone : figure.bones) sum += glm::length(carried(bone, glm::vec3(1)));
+  for (const scene::Beam& beam : scene.beams) sum += glm::length(beam.origin + beam.direction);
+  for (const figure::Figure& figure : scene.figures) {
+    for (const glm::mat4& bone : figure.bones)
+      sum += glm::length(figure::carried(bone, glm::vec3(1)));
   }
   return std::isfinite(sum);
 }
 
 TEST(SceneBuilder, GivesASoundSceneWhateverIsMissingAndHoweverTimeJumps) {
   constexpr double not_a_number = std::numeric_limits<double>::quiet_NaN();
-  for (const CameraMode mode :
-       {CameraMode::player, CameraMode::grinny, CameraMode::overhead, CameraMode::free}) {
+  for (const scene::CameraMode mode : {scene::CameraMode::player, scene::CameraMode::grinny,
+                                       scene::CameraMode::overhead, scene::CameraMode::free}) {
     for (const std::string_view missing : {"nothing", "player", "grinny", "level"}) {
       SceneDriver game{.viewpoint = {.mode = mode, .follow = SceneDriver::grinny_id}};
       game.add_partner().position = game.player().position;

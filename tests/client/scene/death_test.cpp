@@ -17,10 +17,11 @@ struct Face {
   float grin_width;  // as a share of the picture's
 };
 
-Face face_in(const Scene& scene) {
-  const Figure& figure = *std::ranges::find(scene.figures, &grinny_model, &Figure::kind);
-  const Camera& camera = scene.camera;
-  const auto at = [&](glm::vec3 point) { return grinny::face_point(figure, point); };
+Face face_in(const scene::Scene& scene) {
+  const figure::Figure& figure =
+      *std::ranges::find(scene.figures, &figure::grinny_model, &figure::Figure::kind);
+  const scene::Camera& camera = scene.camera;
+  const auto at = [&](glm::vec3 point) { return figure::grinny::face_point(figure, point); };
   const glm::vec3 middle = at({0, -0.05F, 0.3F});
   const glm::vec3 across = at({1, 0, 0}) - at({0, 0, 0});
   const glm::vec3 chin{0, -0.25F, 0.3F};
@@ -31,8 +32,8 @@ Face face_in(const Scene& scene) {
           .off_centre =
               std::acos(std::min(glm::dot(glm::normalize(middle - camera.eye), forward), 1.0F)),
           .tilt = std::abs(std::asin(glm::normalize(across).y)),
-          .gape = glm::distance(at(chin),
-                                carried(figure.bones[grinny::bone::jaw], grinny::from_face(chin))),
+          .gape = glm::distance(at(chin), figure::carried(figure.bones[figure::grinny::bone::jaw],
+                                                          figure::grinny::from_face(chin))),
           .scale = glm::length(across),
           .grin_width = glm::length(corner - forward * depth) / depth / std::tan(camera.fov / 2)};
 }
@@ -43,7 +44,7 @@ TEST(Death, PlaysEachBeatInOrder) {
   game.run(1);
   game.catch_player({0.5F, 0, 1.3F});
 
-  const Scene stare = game.run(0.6);
+  const scene::Scene stare = game.run(0.6);
   EXPECT_EQ(stare.beams.size(), 1U);
   EXPECT_LT(face_in(stare).off_centre, 0.2F);
   EXPECT_LT(glm::distance(face_in(stare).middle, stare.camera.eye), 1);
@@ -54,19 +55,19 @@ TEST(Death, PlaysEachBeatInOrder) {
   EXPECT_EQ(game.count(audio::shared_sound("caught_sting")), 1);
   EXPECT_EQ(game.count(audio::shared_sound("scream")), 0);
 
-  const Scene grin = game.run(1.5);
+  const scene::Scene grin = game.run(1.5);
   EXPECT_LT(face_in(grin).tilt, from_degrees(10));
   EXPECT_GT(face_in(grin).gape, 0.12F);
   EXPECT_GT(face_in(grin).grin_width, 0.65F);
   EXPECT_EQ(grin.wear.snow, 0);
 
-  const Scene zoom = game.run(0.7);
+  const scene::Scene zoom = game.run(0.7);
   EXPECT_LT(zoom.camera.fov, 0.85F * grin.camera.fov);
   EXPECT_GT(face_in(zoom).grin_width, 1.1F);
   EXPECT_GT(face_in(zoom).gape, face_in(grin).gape);
   EXPECT_EQ(zoom.wear.snow, 0);
 
-  const Scene bite = game.run(0.35);
+  const scene::Scene bite = game.run(0.35);
   EXPECT_LT(face_in(bite).gape, 0.01F);
   EXPECT_GT(bite.wear.glitch, 0.7F);
   EXPECT_LT(bite.wear.snow, 0.5F);
@@ -80,8 +81,9 @@ TEST(Death, ShakesTheCameraUnlessShakeIsZero) {
     SceneDriver game{.comfort = {.head_bob = 0, .shake = shake}};
     game.catch_player({0, 0, -1.4F});
     float widest = 0;
-    game.run(3.5,
-             [&](const Scene& scene) { widest = std::max(widest, std::abs(scene.camera.roll)); });
+    game.run(3.5, [&](const scene::Scene& scene) {
+      widest = std::max(widest, std::abs(scene.camera.roll));
+    });
     return widest;
   };
   EXPECT_GT(widest_roll(1), 0.05F);
@@ -100,9 +102,9 @@ TEST(Death, KeepsTheFaceOutOfWallsAndShelves) {
     game.player().position = place;
     game.catch_player(offset);
     game.run(0.3);
-    game.run(2, [&](const Scene& scene) {
-      const glm::vec3 skull = grinny::face_point(scene.figures.at(0), {0, 0, 0});
-      ASSERT_GT(staging::clearance(game.briefing.level, {}, skull), 0.45F);
+    game.run(2, [&](const scene::Scene& scene) {
+      const glm::vec3 skull = figure::grinny::face_point(scene.figures.at(0), {0, 0, 0});
+      ASSERT_GT(scene::clearance(game.briefing.level, {}, skull), 0.45F);
       ASSERT_LT(face_in(scene).off_centre, 0.3F);
     });
   }
@@ -125,10 +127,10 @@ TEST(Death, LooksTheSameAfterASeekAsWhenPlayedThrough) {
 }
 
 TEST(Death, IsAnAttackOnTheWatchmanFromAnyOtherCamera) {
-  SceneDriver game{.viewpoint = {.mode = CameraMode::free}};
+  SceneDriver game{.viewpoint = {.mode = scene::CameraMode::free}};
   game.catch_player({0, 0, -1.4F});
-  const Scene& scene = game.run(2.8);
-  EXPECT_EQ(count_figures(scene, &watchman_model), 1);
+  const scene::Scene& scene = game.run(2.8);
+  EXPECT_EQ(count_figures(scene, &figure::watchman_model), 1);
   EXPECT_LT(flat_distance(face_in(scene).middle, game.player().position), 0.5F);
   EXPECT_GT(face_in(scene).gape, 0.2F);
   EXPECT_EQ(scene.wear.snow, 0);

@@ -7,12 +7,14 @@
 namespace nightshift {
 namespace {
 
-float own_beam(const Scene& scene) { return scene.beams.empty() ? 0 : scene.beams[0].strength; }
+float own_beam(const scene::Scene& scene) {
+  return scene.beams.empty() ? 0 : scene.beams[0].strength;
+}
 
 // Notes each frame on which anything has brightened by a tenth since it was last at its darkest.
 class FlashMeter {
  public:
-  void watch(const Scene& scene) {
+  void watch(const scene::Scene& scene) {
     std::vector<float> levels{scene.wear.glitch, scene.wear.snow, 1 - scene.wear.fade,
                               own_beam(scene)};
     levels.insert(levels.end(), scene.lamps.begin(), scene.lamps.end());
@@ -54,20 +56,20 @@ class FlashMeter {
 };
 
 // A player who mashes the switch and the pause key under failing lamps, dies, and retries.
-FlashMeter meter_mayhem(std::uint64_t seed, double dt, Comfort comfort) {
+FlashMeter meter_mayhem(std::uint64_t seed, double dt, scene::Comfort comfort) {
   Random random{seed};
   SceneDriver game{.comfort = comfort, .dt = dt};
   FlashMeter meter;
   for (Lamp& lamp : game.briefing.level.lamps) lamp.flicker = 1;
-  const auto watch = [&](const Scene& scene) { meter.watch(scene); };
+  const auto watch = [&](const scene::Scene& scene) { meter.watch(scene); };
   const auto about_every = [&](double seconds) { return random.unit() < dt / seconds; };
-  const FrameState start = game.moment;
+  const client::FrameState start = game.moment;
   View& view = game.moment.view;
 
   for (int take = 0; take < 3; ++take) {
     game.moment = start;
     game.player().threat = 1;
-    game.run(8, [&](const Scene& scene) {
+    game.run(8, [&](const scene::Scene& scene) {
       watch(scene);
       if (about_every(0.1)) game.player().light = game.player().beam = !game.player().light;
       if (about_every(1.5)) game.teleport_grinny({random.between(-5.0F, 5.0F), 0, -8});
@@ -115,9 +117,9 @@ TEST(Flashlight, StuttersAfterAWarningAndIsDarkWhileItFails) {
   SceneDriver game;
   game.run(1);
   game.happen(event_kind::flicker_warning, SceneDriver::player_id);
-  game.run(0.3, [](const Scene& scene) { ASSERT_NEAR(own_beam(scene), 0.6F, 0.25F); });
+  game.run(0.3, [](const scene::Scene& scene) { ASSERT_NEAR(own_beam(scene), 0.6F, 0.25F); });
   game.player().beam = false;
-  game.run(0.8, [](const Scene& scene) { ASSERT_TRUE(scene.beams.empty()); });
+  game.run(0.8, [](const scene::Scene& scene) { ASSERT_TRUE(scene.beams.empty()); });
   game.player().beam = true;
   EXPECT_EQ(own_beam(game.frame()), 1);
 }
@@ -127,7 +129,7 @@ int frames_dark(float flicker, bool near_grinny) {
   game.briefing.level.lamps = {{.at = {0, 4.9F, 10}, .flicker = flicker}};
   if (near_grinny) game.grinny().position = {0, 0, 10};
   int dark = 0;
-  game.run(120, [&](const Scene& scene) { dark += scene.lamps.at(0) < 0.5F ? 1 : 0; });
+  game.run(120, [&](const scene::Scene& scene) { dark += scene.lamps.at(0) < 0.5F ? 1 : 0; });
   return dark;
 }
 
@@ -175,7 +177,7 @@ TEST(Tape, CoversATeleportWhoseOtherEndTheServerHides) {
 
 TEST(Tape, CoversATeleportEvenWhileTheSwitchIsMashed) {
   SceneDriver game;
-  game.run(2, [&](const Scene& /*scene*/) { game.player().beam = !game.player().beam; });
+  game.run(2, [&](const scene::Scene& /*scene*/) { game.player().beam = !game.player().beam; });
   game.teleport_grinny({0, 0, 10});
   EXPECT_EQ(game.frame().wear.glitch, 1);
 }
@@ -185,7 +187,7 @@ TEST(Tape, WithNoFlashASmearCoversATeleport) {
   game.comfort.no_flash = true;
   EXPECT_EQ(game.frame().wear.smear, 0);
   game.teleport_grinny({0, 0, 10});
-  const TapeWear wear = game.frame().wear;
+  const scene::TapeWear wear = game.frame().wear;
   EXPECT_EQ(wear.smear, 1);
   EXPECT_EQ(wear.glitch, 0);
   EXPECT_EQ(game.run(0.4).wear.smear, 0);
@@ -215,7 +217,7 @@ TEST(Tape, SettlesOnEachScreenWhileGameTimeStandsStill) {
     SceneDriver game;
     game.frame();
     game.moment.view.screen = screen;
-    const Scene& scene = game.run(4);
+    const scene::Scene& scene = game.run(4);
     EXPECT_GT(scene.clock, 4);
     return scene.wear;
   };
@@ -230,7 +232,7 @@ TEST(Tape, SettlesOnEachScreenWhileGameTimeStandsStill) {
 TEST(Tape, IsDimStaticWithNoRoomBehindTheTitle) {
   SceneDriver game;
   game.run(2);
-  const Scene& scene = game.stage.title(0.1, {});
+  const scene::Scene& scene = game.stage.title(0.1, {});
   EXPECT_FALSE(scene.room);
   EXPECT_TRUE(scene.figures.empty());
   EXPECT_EQ(scene.wear.snow, 1);
@@ -239,13 +241,13 @@ TEST(Tape, IsDimStaticWithNoRoomBehindTheTitle) {
 
 TEST(Tape, IsCleanAndLitAtOnceOnARetry) {
   SceneDriver game;
-  const FrameState start = game.moment;
+  const client::FrameState start = game.moment;
   game.catch_player({0, 0, -1});
   game.run(3.5);
   game.moment.view.screen = screen_kind::signal_lost;
   game.run(1);
   game.moment = start;
-  const Scene& scene = game.frame();
+  const scene::Scene& scene = game.frame();
   EXPECT_TRUE(scene.cut);
   EXPECT_EQ(scene.wear.threat + scene.wear.glitch + scene.wear.snow + scene.wear.fade, 0);
   EXPECT_GT(std::ranges::max(scene.lamps), 0.9F);

@@ -15,14 +15,15 @@ struct Meeting {
                       {.id = EntityId{2}, .kind = "player", .state = "alive", .position = other}};
   }
 
-  std::vector<NameTag> tags() const { return NameTags(briefing).update(1, scene); }
+  std::vector<scene::NameTag> tags() const { return scene::NameTags(briefing).update(1, scene); }
 
   Briefing briefing{.player = {.height = 1.8F}};
-  Scene scene{.camera = {.eye = {0, 2, 0}, .fov = pi / 2}, .beams = {{.origin = {0, 1.5F, 0}}}};
+  scene::Scene scene{.camera = {.eye = {0, 2, 0}, .fov = pi / 2},
+                     .beams = {{.origin = {0, 1.5F, 0}}}};
 };
 
 TEST(NameTags, HangOverTheHeadOfAnotherPlayerOnly) {
-  const std::vector<NameTag> tags = Meeting({1, 0, -5}).tags();
+  const std::vector<scene::NameTag> tags = Meeting({1, 0, -5}).tags();
   ASSERT_THAT(tags, SizeIs(1));
   EXPECT_EQ(tags[0].player, EntityId{2});
   EXPECT_NEAR(tags[0].at.x, 0.1F, 1e-4);
@@ -42,12 +43,12 @@ TEST(NameTags, NeedThePlayerNearLitAndInPlainSight) {
   hidden.briefing.level.blocks = {{.at = {0, 0, -3}, .size = {2, 3, 1}}};
   EXPECT_THAT(hidden.tags(), IsEmpty());
   hidden.scene.camera.cutaway = true;
-  EXPECT_THAT(hidden.tags(), Contains(testing::Field(&NameTag::player, EntityId{2})));
+  EXPECT_THAT(hidden.tags(), Contains(testing::Field(&scene::NameTag::player, EntityId{2})));
 }
 
 TEST(NameTags, OutlastAFlicker) {
   Meeting meeting({0, 0, -5});
-  NameTags tags(meeting.briefing);
+  scene::NameTags tags(meeting.briefing);
   tags.update(1, meeting.scene);
   meeting.scene.beams.clear();
   EXPECT_GT(tags.update(0.1, meeting.scene).at(0).strength, 0.5F);

@@ -15,29 +15,29 @@ struct SceneDriver {
   static constexpr EntityId grinny_id{2};
   static constexpr EntityId partner_id{3};
 
-  Briefing briefing{.level = parse_level(built_in_file("wee_worlds.toml")),
+  Briefing briefing{.level = modes::parse_level(modes::built_in_file("wee_worlds.toml")),
                     .player = {.radius = 0.35F, .eye_height = 1.6F, .speed = 4.5F}};
   // The player faces north, where Grinny stands far off.
-  FrameState moment{.seconds = 20,
-                .view = {.self = Self{.entity = player_id},
-                         .entities = {{.id = player_id,
-                                       .kind = "player",
-                                       .state = "alive",
-                                       .position = {2.5F, 0, 0},
-                                       .light = true,
-                                       .beam = true},
-                                      {.id = grinny_id,
-                                       .kind = "grinny",
-                                       .state = "stalking",
-                                       .position = {2.5F, 0, -14},
-                                       .yaw = pi}}}};
-  Viewpoint viewpoint;
-  Comfort comfort;
+  client::FrameState moment{.seconds = 20,
+                            .view = {.self = Self{.entity = player_id},
+                                     .entities = {{.id = player_id,
+                                                   .kind = "player",
+                                                   .state = "alive",
+                                                   .position = {2.5F, 0, 0},
+                                                   .light = true,
+                                                   .beam = true},
+                                                  {.id = grinny_id,
+                                                   .kind = "grinny",
+                                                   .state = "stalking",
+                                                   .position = {2.5F, 0, -14},
+                                                   .yaw = pi}}}};
+  scene::Viewpoint viewpoint;
+  scene::Comfort comfort;
   double dt = 1.0 / 60;
   glm::vec3 velocity{0};  // the player's
-  SceneBuilder stage;
-  Scene scene;            // the latest
-  std::vector<Cue> cues;  // of every frame so far
+  scene::SceneBuilder stage;
+  scene::Scene scene;            // the latest
+  std::vector<scene::Cue> cues;  // of every frame so far
 
   Entity& player() { return moment.view.entities[0]; }
   Entity& grinny() { return moment.view.entities[1]; }
@@ -69,7 +69,7 @@ struct SceneDriver {
     ++grinny().teleports;
   }
 
-  const Scene& frame() {
+  const scene::Scene& frame() {
     if (moment.view.screen != screen_kind::paused && !has_ended(moment.view.phase))
       moment.seconds += dt;
     if (velocity != glm::vec3(0)) player().position += velocity * static_cast<float>(dt);
@@ -82,26 +82,28 @@ struct SceneDriver {
 
   // Calls `look` after each frame.
   template <typename Look>
-  const Scene& run(double seconds, const Look& look) {
+  const scene::Scene& run(double seconds, const Look& look) {
     for (long i = 0; i < std::lround(seconds / dt); ++i) look(frame());
     return scene;
   }
 
-  const Scene& run(double seconds) {
-    return run(seconds, [](const Scene& /*scene*/) {});
+  const scene::Scene& run(double seconds) {
+    return run(seconds, [](const scene::Scene& /*scene*/) {});
   }
 
-  long count(audio::SoundId kind) const { return std::ranges::count(cues, kind, &Cue::kind); }
+  long count(audio::SoundId kind) const {
+    return std::ranges::count(cues, kind, &scene::Cue::kind);
+  }
 
   // Null if there has been none.
-  const Cue* first(audio::SoundId kind) const {
-    const auto found = std::ranges::find(cues, kind, &Cue::kind);
+  const scene::Cue* first(audio::SoundId kind) const {
+    const auto found = std::ranges::find(cues, kind, &scene::Cue::kind);
     return found == cues.end() ? nullptr : &*found;
   }
 };
 
-inline long count_figures(const Scene& scene, FigureKind kind) {
-  return std::ranges::count(scene.figures, kind, &Figure::kind);
+inline long count_figures(const scene::Scene& scene, figure::FigureKind kind) {
+  return std::ranges::count(scene.figures, kind, &figure::Figure::kind);
 }
 
 }  // namespace nightshift

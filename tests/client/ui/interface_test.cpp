@@ -15,7 +15,7 @@ TEST(FirstRun, IsStillAndSilentThroughTheOptionsUntilTheNoticeIsAccepted) {
   EXPECT_EQ(driver.click("OPTIONS").sound, std::nullopt);
   EXPECT_EQ(driver.click("NO FLASHING").sound, std::nullopt);
   EXPECT_TRUE(driver.settings.comfort.no_flash);
-  driver.tap({Key::escape, Key::escape});
+  driver.tap({platform::Key::escape, platform::Key::escape});
   EXPECT_TRUE(driver.interface.is_still());
   EXPECT_EQ(driver.interface.tape_speed(), 0);
   EXPECT_EQ(driver.click("CONTINUE").command, Command::accept_notice);
@@ -26,28 +26,28 @@ TEST(FirstRun, IsStillAndSilentThroughTheOptionsUntilTheNoticeIsAccepted) {
 TEST(Title, BeginsByClickEnterOrGamepadButNotByAClickElsewhere) {
   UiDriver driver;
   EXPECT_EQ(driver.click("BEGIN SHIFT").command, Command::begin);
-  EXPECT_EQ(driver.tap({Key::enter}).command, Command::begin);
-  EXPECT_EQ(driver.tap({Key::pad_a}).command, Command::begin);
+  EXPECT_EQ(driver.tap({platform::Key::enter}).command, Command::begin);
+  EXPECT_EQ(driver.tap({platform::Key::pad_a}).command, Command::begin);
   EXPECT_EQ(driver.click("NIGHT SHIFT").command, Command::none);
-  EXPECT_EQ(driver.tap({Key::up, Key::enter}).command, Command::quit);
+  EXPECT_EQ(driver.tap({platform::Key::up, platform::Key::enter}).command, Command::quit);
 }
 
 TEST(Menus, FollowThePointerAndTheStick) {
   UiDriver driver;
   driver.devices.pointer = driver.label("QUIT").at;
   driver.devices.pointer_moved = true;
-  EXPECT_EQ(driver.frame().sound, MenuSound::move);
+  EXPECT_EQ(driver.frame().sound, audio::MenuSound::move);
   driver.devices.move_stick = {0, -1};
   driver.frame();
   driver.frame();
-  driver.tap({Key::pad_a});
+  driver.tap({platform::Key::pad_a});
   EXPECT_EQ(driver.screen(), Screen::options);
 }
 
 TEST(Menus, IgnoreAGamepadThatIsSwitchedOff) {
   UiDriver driver;
   driver.settings.gamepad = false;
-  EXPECT_EQ(driver.tap({Key::pad_a}).command, Command::none);
+  EXPECT_EQ(driver.tap({platform::Key::pad_a}).command, Command::none);
   driver.show(Source::playing);
   driver.devices.move_stick = {0, -1};
   driver.frame();
@@ -71,7 +71,7 @@ void answer_pause(UiDriver& driver, bool paused) {
 TEST(Pause, IsAskedForOnceAndFreesThePointer) {
   UiDriver driver(Source::playing);
   EXPECT_TRUE(driver.interface.wants_pointer());
-  EXPECT_EQ(driver.tap({Key::escape}).interaction.kind, "pause");
+  EXPECT_EQ(driver.tap({platform::Key::escape}).interaction.kind, "pause");
   EXPECT_EQ(driver.frame().interaction.kind, "");
   EXPECT_FALSE(driver.interface.wants_pointer());
   answer_pause(driver, true);
@@ -83,8 +83,8 @@ TEST(Pause, IsAskedForOnceAndFreesThePointer) {
 
 TEST(Pause, EndsIfTheMenuClosedBeforeTheServerAnswered) {
   UiDriver driver(Source::playing);
-  driver.tap({Key::escape});
-  driver.tap({Key::escape});
+  driver.tap({platform::Key::escape});
+  driver.tap({platform::Key::escape});
   answer_pause(driver, true);
   EXPECT_EQ(driver.frame().interaction.kind, "resume");
   EXPECT_EQ(driver.screen(), Screen::play);
@@ -100,8 +100,8 @@ TEST(Pause, ByTheServerOpensTheMenu) {
 TEST(Pause, IsNotAskedForInCompanyButTheMenuOpens) {
   UiDriver driver(Source::playing);
   driver.moment.view.interactions.clear();
-  driver.devices.set(Key::w, true);
-  EXPECT_EQ(driver.tap({Key::pad_start}).interaction.kind, "");
+  driver.devices.set(platform::Key::w, true);
+  EXPECT_EQ(driver.tap({platform::Key::pad_start}).interaction.kind, "");
   EXPECT_THAT(driver.text(), HasSubstr("The game goes on"));
   EXPECT_EQ(driver.input().forward, 0);
 }
@@ -111,7 +111,7 @@ TEST(Pause, FollowsALossOfFocusAndOutlastsIt) {
   driver.devices.focused = false;
   driver.devices.travel = {500, 0};
   EXPECT_EQ(driver.frame().interaction.kind, "pause");
-  EXPECT_EQ(driver.tap({Key::up, Key::enter}).command, Command::none);
+  EXPECT_EQ(driver.tap({platform::Key::up, platform::Key::enter}).command, Command::none);
   driver.devices.focused = true;
   driver.frame();
   EXPECT_EQ(driver.screen(), Screen::pause);
@@ -122,7 +122,7 @@ TEST(Endings, OfferRetryTheTapeAndTheMenuButNotToAKeyFromTheChase) {
   UiDriver driver(Source::playing);
   driver.moment.view.screen = "escaped";
   driver.moment.view.interactions = {{"retry"}};
-  EXPECT_EQ(driver.tap({Key::pad_a}).interaction.kind, "");
+  EXPECT_EQ(driver.tap({platform::Key::pad_a}).interaction.kind, "");
   driver.end(Phase::won);
   EXPECT_EQ(driver.click("RETRY").interaction.kind, "retry");
   EXPECT_EQ(driver.click("WATCH THE TAPE").command, Command::watch_tape);
@@ -131,18 +131,18 @@ TEST(Endings, OfferRetryTheTapeAndTheMenuButNotToAKeyFromTheChase) {
 
 TEST(World, NeverGetsAKeyThatWorkedAScreen) {
   UiDriver driver(Source::playing);
-  driver.tap({Key::escape, Key::f});
-  driver.devices.set(Key::down, true);
-  driver.devices.set(Key::up, true);
-  driver.devices.set(Key::pad_a, true);  // RESUME, and also the flashlight's button
+  driver.tap({platform::Key::escape, platform::Key::f});
+  driver.devices.set(platform::Key::down, true);
+  driver.devices.set(platform::Key::up, true);
+  driver.devices.set(platform::Key::pad_a, true);  // RESUME, and also the flashlight's button
   driver.frame();
-  driver.devices.set(Key::down, false);
+  driver.devices.set(platform::Key::down, false);
   driver.frame();
   ASSERT_EQ(driver.screen(), Screen::play);
   EXPECT_EQ(driver.input(), Input());
 
-  driver.devices.set(Key::up, false);
-  driver.devices.set(Key::up, true);
+  driver.devices.set(platform::Key::up, false);
+  driver.devices.set(platform::Key::up, true);
   driver.frame();
   driver.frame(1);
   driver.frame();
@@ -150,7 +150,8 @@ TEST(World, NeverGetsAKeyThatWorkedAScreen) {
 }
 
 TEST(Controls, LettersArrowsAndTheStickAllMove) {
-  for (const auto& [forward, right] : {std::pair{Key::w, Key::d}, {Key::up, Key::right}}) {
+  for (const auto& [forward, right] :
+       {std::pair{platform::Key::w, platform::Key::d}, {platform::Key::up, platform::Key::right}}) {
     UiDriver driver(Source::playing);
     driver.devices.set(forward, true);
     driver.devices.set(right, true);
@@ -165,7 +166,7 @@ TEST(Controls, LettersArrowsAndTheStickAllMove) {
 
 TEST(Controls, ATapWithinOneFrameLastsForATick) {
   UiDriver driver(Source::playing);
-  driver.tap({Key::s, Key::f});
+  driver.tap({platform::Key::s, platform::Key::f});
   driver.frame(0.001);
   EXPECT_EQ(driver.input(), (Input{.forward = -1, .light = false}));
   driver.frame(0.1);
@@ -198,10 +199,10 @@ TEST(Controls, ObeySensitivityInversionAndTheLimitOfTheNeck) {
 TEST(Controls, KeysAndTheStickTurnAtTheTurnSpeed) {
   UiDriver driver(Source::playing);
   driver.settings.turn_speed = 90;
-  driver.devices.set(Key::j, true);
+  driver.devices.set(platform::Key::j, true);
   driver.frame(0.5);
   EXPECT_NEAR(driver.input().yaw, pi / 4, 1e-5);
-  driver.devices.set(Key::j, false);
+  driver.devices.set(platform::Key::j, false);
   driver.devices.look_stick = {1, 0};
   driver.frame(1);
   EXPECT_NEAR(driver.input().yaw, -pi / 4, 1e-5);
@@ -209,10 +210,10 @@ TEST(Controls, KeysAndTheStickTurnAtTheTurnSpeed) {
 
 TEST(Controls, DoNothingOnceCaughtAndStartAfreshOnARetry) {
   UiDriver driver(Source::playing);
-  driver.tap({Key::f});
+  driver.tap({platform::Key::f});
   driver.player().state = "caught";
   driver.devices.travel = {100, 100};
-  driver.tap({Key::f, Key::w});
+  driver.tap({platform::Key::f, platform::Key::w});
   EXPECT_EQ(driver.input(), Input{.light = false});
   driver.player().yaw = 2;
   driver.moment.cut = true;
@@ -232,10 +233,12 @@ TEST(Options, EveryOneCanBeChangedByKeyboardByGamepadAndByMouse) {
       }
     };
     for (const auto& [next_page, down, change] :
-         {std::array{Key::tab, Key::down, at_top ? Key::left : Key::right},
-          std::array{Key::pad_rb, Key::pad_down, at_top ? Key::pad_left : Key::pad_right}}) {
+         {std::array{platform::Key::tab, platform::Key::down,
+                     at_top ? platform::Key::left : platform::Key::right},
+          std::array{platform::Key::pad_rb, platform::Key::pad_down,
+                     at_top ? platform::Key::pad_left : platform::Key::pad_right}}) {
       UiDriver driver;
-      driver.tap({down, down, down, down, down, Key::enter});
+      driver.tap({down, down, down, down, down, platform::Key::enter});
       for (std::size_t i = 0; i < topic; ++i) driver.tap({next_page});
       for (std::size_t i = 0; i < row; ++i) driver.tap({down});
       driver.tap({change});
@@ -258,14 +261,14 @@ TEST(Options, ASliderFollowsADragAndAHeldKeyToItsEnd) {
   driver.click("OPTIONS");
   driver.click("PICTURE");
   driver.devices.clicked_at = OptionsLayout(Style(driver.settings)).slider(1).middle();
-  driver.devices.set(Key::mouse_left, true);
+  driver.devices.set(platform::Key::mouse_left, true);
   driver.frame();
   driver.devices.pointer = {2000, 0};
   driver.devices.pointer_moved = true;
   driver.frame();
   EXPECT_EQ(driver.settings.comfort.fov_degrees, 110);
 
-  driver.devices.set(Key::left, true);
+  driver.devices.set(platform::Key::left, true);
   for (int frame = 0; frame < 10; ++frame) driver.frame();
   EXPECT_EQ(driver.settings.comfort.fov_degrees, 109);
   for (int frame = 0; frame < 600; ++frame) driver.frame();
@@ -277,7 +280,7 @@ TEST(Options, TheCalibrationPictureFollowsTheBrightness) {
   driver.click("OPTIONS");
   driver.click("PICTURE");
   const float before = driver.overlay().plates.back().colour.r;
-  driver.tap({Key::right});
+  driver.tap({platform::Key::right});
   EXPECT_GT(driver.overlay().plates.back().colour.r, before);
 }
 
@@ -287,40 +290,41 @@ TEST(Options, RebindingSwapsATakenKeyAndCanBeCancelledOrCleared) {
   driver.click("KEYS");
   driver.click("F");
   EXPECT_THAT(driver.lines(), Contains("PRESS A KEY"));
-  driver.tap({Key::e});
-  EXPECT_EQ(driver.settings.bindings.first_key(Action::flashlight), Key::e);
-  EXPECT_EQ(driver.settings.bindings.first_key(Action::use), Key::f);
+  driver.tap({platform::Key::e});
+  EXPECT_EQ(driver.settings.bindings.first_key(Action::flashlight), platform::Key::e);
+  EXPECT_EQ(driver.settings.bindings.first_key(Action::use), platform::Key::f);
 
-  driver.tap({Key::enter, Key::escape});
+  driver.tap({platform::Key::enter, platform::Key::escape});
   EXPECT_EQ(driver.screen(), Screen::options);
-  driver.tap({Key::right, Key::enter, Key::backspace});
-  EXPECT_EQ(driver.settings.bindings.keys(Action::flashlight), (KeyPair{Key::e, Key::none}));
+  driver.tap({platform::Key::right, platform::Key::enter, platform::Key::backspace});
+  EXPECT_EQ(driver.settings.bindings.keys(Action::flashlight),
+            (KeyPair{platform::Key::e, platform::Key::none}));
 
-  driver.tap({Key::escape});
+  driver.tap({platform::Key::escape});
   driver.show(Source::playing);
-  driver.tap({Key::e});
+  driver.tap({platform::Key::e});
   EXPECT_FALSE(driver.input().light);
 }
 
 TEST(Tape, PausesSeeksAndChangesSpeed) {
   UiDriver driver(Source::tape);
   driver.moment.view.tick = Ticks(400);
-  EXPECT_EQ(driver.tap({Key::right, Key::right}).seek, Ticks(1000));
-  EXPECT_EQ(driver.tap({Key::left, Key::left}).seek, Ticks(0));
-  EXPECT_EQ(driver.tap({Key::end}).seek, Ticks(1200));
+  EXPECT_EQ(driver.tap({platform::Key::right, platform::Key::right}).seek, Ticks(1000));
+  EXPECT_EQ(driver.tap({platform::Key::left, platform::Key::left}).seek, Ticks(0));
+  EXPECT_EQ(driver.tap({platform::Key::end}).seek, Ticks(1200));
   EXPECT_EQ(driver.click(glm::vec2(320, driver.label("00:00:20").at.y)).seek, Ticks(600));
-  driver.tap({Key::up, Key::up});
+  driver.tap({platform::Key::up, platform::Key::up});
   EXPECT_EQ(driver.interface.tape_speed(), 4);
   EXPECT_THAT(driver.lines(), Contains("▶▶ x4"));
-  EXPECT_EQ(driver.tap({Key::period}).seek, Ticks(401));
+  EXPECT_EQ(driver.tap({platform::Key::period}).seek, Ticks(401));
   EXPECT_EQ(driver.interface.tape_speed(), 0);
-  driver.tap({Key::space});
+  driver.tap({platform::Key::space});
   EXPECT_EQ(driver.interface.tape_speed(), 4);
 
   driver.moment.view.tick = Ticks(1200);
   EXPECT_THAT(driver.lines(), Contains("■ STOP"));
-  EXPECT_EQ(driver.tap({Key::space}).seek, Ticks(0));
-  driver.tap({Key::escape});
+  EXPECT_EQ(driver.tap({platform::Key::space}).seek, Ticks(0));
+  driver.tap({platform::Key::escape});
   EXPECT_EQ(driver.interface.tape_speed(), 0);
   EXPECT_EQ(driver.click("EJECT").command, Command::eject_tape);
 }
@@ -334,12 +338,12 @@ TEST(Tape, ShowsItsDamage) {
 TEST(Spectator, SwitchesCameraAndPlayerButCannotSeek) {
   UiDriver driver(Source::spectating);
   driver.moment.view.entities.push_back({.id = EntityId{9}, .kind = "player"});
-  EXPECT_EQ(driver.tap({Key::tab, Key::right}).seek, std::nullopt);
+  EXPECT_EQ(driver.tap({platform::Key::tab, platform::Key::right}).seek, std::nullopt);
   EXPECT_EQ(driver.interface.viewpoint().follow, EntityId{9});
   driver.moment.view.entities.pop_back();
-  driver.tap({Key::c});
+  driver.tap({platform::Key::c});
   EXPECT_EQ(driver.interface.viewpoint().follow, EntityId::none);
-  EXPECT_EQ(driver.interface.viewpoint().mode, CameraMode::grinny);
+  EXPECT_EQ(driver.interface.viewpoint().mode, scene::CameraMode::grinny);
   EXPECT_THAT(driver.lines(), Contains("CAM: GRINNY"));
 }
 
@@ -347,9 +351,9 @@ TEST(Spectator, FliesFromJustBehindWhereThePictureWas) {
   UiDriver driver(Source::spectating);
   driver.scene.camera = {.eye = {3, 2, 1}, .yaw = pi / 2};
   driver.frame();
-  driver.tap({Key::digit_4});
+  driver.tap({platform::Key::digit_4});
   EXPECT_TRUE(driver.interface.wants_pointer());
-  driver.devices.set(Key::w, true);
+  driver.devices.set(platform::Key::w, true);
   driver.frame(1);
   EXPECT_LT(glm::distance(driver.interface.viewpoint().free.eye, {-1, 2.5, 1}), 1e-4);
 }

@@ -13,12 +13,12 @@ TEST(Question, LeavingAnUnfinishedGameNeedsAYesThatADoubleClickCannotGive) {
        {std::tuple("MAIN MENU", "LEAVE", Command::leave), {"QUIT", "QUIT", Command::quit}}) {
     UiDriver driver(Source::playing);
     driver.settings.text_size = 1.5F;
-    driver.tap({Key::escape});
+    driver.tap({platform::Key::escape});
     const glm::vec2 place = bounds(driver.label(button)).middle();
     EXPECT_EQ(driver.click(place).command, Command::none);
     EXPECT_EQ(driver.click(place).command, Command::none);
     expect_readable(driver);
-    EXPECT_EQ(driver.tap({Key::enter}).command, Command::none);
+    EXPECT_EQ(driver.tap({platform::Key::enter}).command, Command::none);
     EXPECT_EQ(driver.screen(), Screen::pause);
     driver.click(place);
     EXPECT_EQ(driver.click(yes).command, command);
@@ -27,7 +27,7 @@ TEST(Question, LeavingAnUnfinishedGameNeedsAYesThatADoubleClickCannotGive) {
 
 TEST(Question, GoesWhenThereIsNothingLeftToLose) {
   UiDriver driver(Source::playing);
-  driver.tap({Key::escape});
+  driver.tap({platform::Key::escape});
   driver.click("MAIN MENU");
   driver.end(Phase::lost);
   EXPECT_EQ(driver.screen(), Screen::signal_lost);
@@ -61,7 +61,8 @@ TEST(StoppedGame, ShowsWhyAndHowItStoodAndOffersTheTape) {
   driver.context.stop_reason = "The host has left.";
   driver.frame();
   driver.frame(1);
-  EXPECT_THAT(driver.text(), HasSubstr("The host has left. The shift ran for 1:23. Tapes: 0 of 6."));
+  EXPECT_THAT(driver.text(),
+              HasSubstr("The host has left. The shift ran for 1:23. Tapes: 0 of 6."));
   EXPECT_EQ(driver.click("WATCH THE TAPE").command, Command::watch_tape);
   EXPECT_EQ(driver.click("MAIN MENU").command, Command::leave);
 }

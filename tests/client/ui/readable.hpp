@@ -9,21 +9,22 @@ namespace nightshift::ui {
 
 inline void expect_readable(const UiDriver& driver) {
   constexpr float slack = 0.01F;
-  const glm::vec2 canvas = canvas_size(driver.settings.picture.wide);
+  const glm::vec2 canvas = scene::canvas_size(driver.settings.picture.wide);
   const auto inside = [&](Rect area) {
     return area.at.x >= 0 && area.at.y >= 0 && area.end().x <= canvas.x + slack &&
            area.end().y <= canvas.y + slack;
   };
-  const Overlay overlay = driver.overlay();
-  for (const Plate& plate : overlay.plates) EXPECT_TRUE(inside({plate.at, plate.size}));
-  for (const Portrait& photo : overlay.portraits) EXPECT_TRUE(inside({photo.at, photo.size}));
-  for (const Label& label : overlay.labels) {
+  const scene::Overlay overlay = driver.overlay();
+  for (const scene::Plate& plate : overlay.plates) EXPECT_TRUE(inside({plate.at, plate.size}));
+  for (const scene::Portrait& photo : overlay.portraits)
+    EXPECT_TRUE(inside({photo.at, photo.size}));
+  for (const scene::Label& label : overlay.labels) {
     // The recording dot lies on the spaces that its line keeps for it.
     if (label.text.empty() || label.text == "●" || label.turn != 0) continue;
     const Rect a = bounds(label);
     EXPECT_TRUE(inside(a)) << label.text;
     EXPECT_GE(label.size + slack, smallest_text) << label.text;
-    for (const Label& other : overlay.labels) {
+    for (const scene::Label& other : overlay.labels) {
       if (&other == &label || other.text.empty() || other.text == "●" || other.turn != 0) continue;
       const Rect b = bounds(other);
       EXPECT_FALSE(a.at.x + slack < b.end().x && b.at.x + slack < a.end().x &&

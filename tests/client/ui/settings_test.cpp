@@ -29,11 +29,11 @@ TEST(SettingsText, EveryValueOfEveryOptionSurvivesTheFile) {
 }
 
 TEST(SettingsText, EveryKeyThatCanBeBoundSurvivesTheFile) {
-  for (const std::string& name : key_names()) {
-    if (!can_bind(*key_named(name))) continue;
+  for (const std::string& name : platform::key_names()) {
+    if (!can_bind(*platform::key_named(name))) continue;
     Settings settings;
-    settings.bindings.bind(Action::back, 0, Key::none);
-    settings.bindings.bind(Action::back, 1, *key_named(name));
+    settings.bindings.bind(Action::back, 0, platform::Key::none);
+    settings.bindings.bind(Action::back, 1, *platform::key_named(name));
     ASSERT_EQ(parse(format_settings(settings)).settings, settings) << name;
   }
 }
@@ -54,26 +54,26 @@ TEST(SettingsText, KeepsDefaultsForWhatIsLeftOut) {
     volume = 0.25)");
   Settings expected{.mouse_sensitivity = 2,
                     .frame_cap = 144,
-                    .picture = {.quality = Quality::low, .wide = true},
+                    .picture = {.quality = render::Quality::low, .wide = true},
                     .comfort = {.no_flash = true},
                     .sound = {.master = 0.25F}};
-  expected.bindings.bind(Action::use, 0, Key::none);
-  expected.bindings.bind(Action::flashlight, 0, Key::e);
-  expected.bindings.bind(Action::flashlight, 1, Key::none);
+  expected.bindings.bind(Action::use, 0, platform::Key::none);
+  expected.bindings.bind(Action::flashlight, 0, platform::Key::e);
+  expected.bindings.bind(Action::flashlight, 1, platform::Key::none);
   EXPECT_EQ(parsed.state, State::sound);
   EXPECT_EQ(parsed.settings, expected);
 }
 
 TEST(SettingsText, AnyChangeOfKeysSurvivesAnEditOfAFileThatListsFew) {
   Random random{7};
-  const std::vector<std::string> names = key_names();
+  const std::vector<std::string> names = platform::key_names();
   TextFile file{"settings.toml", "keys = { flashlight = ['E'] } # few\n"};
   for (int change = 0; change < 200; ++change) {
     const Settings before = sound_settings(file);
     Settings after = before;
-    const Key key = *key_named(names[random.below(names.size())]);
+    const platform::Key key = *platform::key_named(names[random.below(names.size())]);
     after.bindings.bind(actions[random.below(actions.size())].action, random.below(2),
-                        can_bind(key) ? key : Key::none);
+                        can_bind(key) ? key : platform::Key::none);
     file.text = with_changes(file, before, after);
     ASSERT_EQ(sound_settings(file), after) << file.text;
   }

@@ -17,7 +17,7 @@ using testing::Not;
 TEST(Title, SaysItsWords) {
   const UiDriver driver;
   EXPECT_THAT(driver.lines(), IsSupersetOf({"NIGHT SHIFT", "WE’LL SEE YOU SOON", "BEGIN SHIFT",
-                                          "OPTIONS", "QUIT"}));
+                                            "OPTIONS", "QUIT"}));
   EXPECT_THAT(driver.lines(),
               Contains("WASD / Arrows — Move | Mouse — Look | F — Flashlight | Don’t look away."));
   EXPECT_THAT(driver.text(),
@@ -29,10 +29,10 @@ TEST(Title, SaysItsWords) {
 
 TEST(Title, NamesTheKeysThatReallyWork) {
   UiDriver driver;
-  driver.labels = {{Key::w, "Z"}, {Key::a, "Q"}};
-  driver.settings.bindings.bind(Action::flashlight, 0, Key::mouse_right);
+  driver.labels = {{platform::Key::w, "Z"}, {platform::Key::a, "Q"}};
+  driver.settings.bindings.bind(Action::flashlight, 0, platform::Key::mouse_right);
   EXPECT_THAT(driver.text(), HasSubstr("ZQSD / Arrows — Move | Mouse — Look | MOUSE RIGHT — Fl"));
-  driver.settings.bindings.bind(Action::turn_left, 0, Key::left);
+  driver.settings.bindings.bind(Action::turn_left, 0, platform::Key::left);
   EXPECT_THAT(driver.text(), HasSubstr("ZQSD — Move"));
 }
 
@@ -40,10 +40,10 @@ TEST(Endings, SayTheirWords) {
   UiDriver driver(Source::playing);
   driver.end(Phase::lost);
   EXPECT_THAT(driver.lines(), IsSupersetOf({"SIGNAL LOST", "The tape ends. Rewind?", "RETRY",
-                                          "WATCH THE TAPE", "MAIN MENU"}));
+                                            "WATCH THE TAPE", "MAIN MENU"}));
   driver.end(Phase::won);
   EXPECT_THAT(driver.lines(), IsSupersetOf({"YOU ESCAPED", "You survived the night.", "RETRY",
-                                          "WATCH THE TAPE", "MAIN MENU"}));
+                                            "WATCH THE TAPE", "MAIN MENU"}));
   driver.moment.view.interactions.clear();
   EXPECT_THAT(driver.lines(), Not(Contains("RETRY")));
 }
@@ -56,7 +56,7 @@ TEST(Hud, FollowsTheGame) {
   driver.moment.view.objectives[0].done = 4;
   driver.moment.view.hunted = true;
   driver.player().light = false;
-  driver.labels = {{Key::f, "U"}};
+  driver.labels = {{platform::Key::f, "U"}};
   EXPECT_THAT(driver.lines(),
               ElementsAre("  REC 01:02:05", "TAPES: 4 / 6", "TRACKING", "[ U ] LIGHT OFF"));
   driver.player().state = "caught";
@@ -67,9 +67,9 @@ TEST(Subtitles, ComeAndGoWithTheirEvents) {
   UiDriver driver(Source::playing);
   driver.moment.seconds = 15.5;
   driver.moment.recent = {{.tick = Ticks(880), .kind = "tape_collected", .count = 1},
-                        {.tick = Ticks(900), .kind = "grinny_woke"},
-                        {.tick = Ticks(910), .kind = "tape_collected", .count = 2},
-                        {.tick = Ticks(920), .kind = "a later mode's event"}};
+                          {.tick = Ticks(900), .kind = "grinny_woke"},
+                          {.tick = Ticks(910), .kind = "tape_collected", .count = 2},
+                          {.tick = Ticks(920), .kind = "a later mode's event"}};
   EXPECT_THAT(driver.lines(), IsSupersetOf({"...it’s moving...", "TAPE 2 / 6 COLLECTED"}));
   EXPECT_THAT(driver.lines(), Not(Contains("TAPE 1 / 6 COLLECTED")));
 
@@ -79,7 +79,7 @@ TEST(Subtitles, ComeAndGoWithTheirEvents) {
   EXPECT_THAT(driver.lines(), Contains("ALL TAPES FOUND — ESCAPE THROUGH THE DOOR"));
 }
 
-std::vector<std::string> captions_for(const std::vector<Cue>& cues, float yaw = 0) {
+std::vector<std::string> captions_for(const std::vector<scene::Cue>& cues, float yaw = 0) {
   Captions captions;
   captions.hear({.room = true, .camera = {.yaw = yaw}, .cues = cues});
   return captions.lines();
@@ -98,7 +98,9 @@ TEST(Captions, SayWhereASoundIsAndHowNear) {
 }
 
 TEST(Captions, LeaveOutOwnStepsAndKeepWhatMattersMost) {
-  EXPECT_THAT(captions_for({{audio::shared_sound("step_tile")}, {audio::shared_sound("light_switch")}}), ElementsAre());
+  EXPECT_THAT(
+      captions_for({{audio::shared_sound("step_tile")}, {audio::shared_sound("light_switch")}}),
+      ElementsAre());
   const glm::vec3 left(-8, 0, 0);
   EXPECT_THAT(
       captions_for({{audio::shared_sound("grinny_step"), left},
@@ -133,9 +135,9 @@ TEST(Wrapping, BreaksAtSpacesAndNeverInsideACharacter) {
 class Layout : public testing::TestWithParam<std::tuple<bool, float, bool>> {
  protected:
   static void set_up(UiDriver& driver) {
-    std::tie(driver.settings.picture.wide, driver.settings.text_size, driver.settings.high_contrast) =
-        GetParam();
-    driver.settings.bindings.bind(Action::flashlight, 0, Key::mouse_forward);
+    std::tie(driver.settings.picture.wide, driver.settings.text_size,
+             driver.settings.high_contrast) = GetParam();
+    driver.settings.bindings.bind(Action::flashlight, 0, platform::Key::mouse_forward);
     driver.settings.captions = true;
   }
 };
@@ -146,7 +148,7 @@ TEST_P(Layout, PagesFitWithTheLongestNews) {
   const std::string long_news(900, 'x');
   driver.interface.tell(long_news);
   expect_readable(driver);
-  driver.tap({Key::enter});
+  driver.tap({platform::Key::enter});
   driver.interface.tell(long_news);
   driver.context.detail = long_news;
   for (const Source source :
@@ -156,7 +158,7 @@ TEST_P(Layout, PagesFitWithTheLongestNews) {
   }
   driver.show(Source::playing);
   driver.moment.view.interactions.clear();
-  driver.tap({Key::escape});
+  driver.tap({platform::Key::escape});
   expect_readable(driver);
   for (const Phase phase : {Phase::won, Phase::lost}) {
     driver.end(phase);
@@ -170,7 +172,7 @@ TEST_P(Layout, EveryFormForPlayingTogetherFitsWithTheLongestText) {
   const std::string word(32, 'W');
   driver.settings.name = word;
   driver.settings.server = std::string(max_address_bytes, 'x');
-  Listing listing{.status = Listing::Status::listed};
+  client::Listing listing{.status = client::Listing::Status::listed};
   for (char name = 'a'; name < 'h'; ++name) {
     listing.games.push_back({.session = {name},
                              .mode = word,
@@ -185,7 +187,7 @@ TEST_P(Layout, EveryFormForPlayingTogetherFitsWithTheLongestText) {
     ASSERT_EQ(driver.screen(), screen);
     for (int widget = 0; widget < 16; ++widget) {
       expect_readable(driver);
-      driver.tap({Key::tab});
+      driver.tap({platform::Key::tab});
     }
   };
   driver.click("PLAY TOGETHER");
@@ -232,9 +234,9 @@ TEST_P(Layout, EveryRowOfTheOptionsFits) {
     for (std::size_t row = 0; row < actions.size() + 2; ++row) {
       expect_readable(driver);
       EXPECT_THAT(driver.text(), Not(HasSubstr("...")));
-      driver.tap({Key::down});
+      driver.tap({platform::Key::down});
     }
-    driver.tap({Key::tab});
+    driver.tap({platform::Key::tab});
   }
 }
 
@@ -246,12 +248,14 @@ TEST_P(Layout, TheBusiestHudFits) {
     driver.moment.recent = {{.kind = "tape_collected", .count = 6}, {.kind = "exit_opened"}};
     driver.moment.view.entities.push_back({.id = EntityId{8}, .kind = "player"});
     const glm::vec3 near(2, 0, 2);
-    driver.scene.cues = {
-        {audio::shared_sound("grinny_step"), near}, {audio::shared_sound("grinny_laugh"), near}, {audio::shared_sound("beam_warning"), near}};
-    driver.tap({Key::digit_4, Key::down, Key::down, Key::down});
+    driver.scene.cues = {{audio::shared_sound("grinny_step"), near},
+                         {audio::shared_sound("grinny_laugh"), near},
+                         {audio::shared_sound("beam_warning"), near}};
+    driver.tap(
+        {platform::Key::digit_4, platform::Key::down, platform::Key::down, platform::Key::down});
     expect_readable(driver);
 
-    driver.settings.bindings.bind(Action::use, 0, Key::keypad_enter);
+    driver.settings.bindings.bind(Action::use, 0, platform::Key::keypad_enter);
     driver.moment.view.self->usable = driver.run_errand("find_tape", "calling").id;
     if (source != Source::playing) driver.moment.view.self.reset();
     driver.player().battery = 0;

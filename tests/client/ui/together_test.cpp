@@ -18,10 +18,10 @@ TEST(TextField, EditsWholeCharactersAtTheCaret) {
   TextField field(24);
   field.type("Zoë🙂\b\bé\tя");
   EXPECT_EQ(field.text(), "Zoéя");
-  for (const Key key : {Key::left, Key::left}) field.press(key);
+  for (const platform::Key key : {platform::Key::left, platform::Key::left}) field.press(key);
   field.type("\x7Fß");
   EXPECT_EQ(field.text(), "Zoßя");
-  field.press(Key::home);
+  field.press(platform::Key::home);
   field.type("\b>");
   EXPECT_EQ(field.text(), ">Zoßя");
   field.type("\x15");
@@ -43,7 +43,7 @@ TEST(TextField, ScrollsToKeepTheCaretInSight) {
   field.type("абвгде");
   EXPECT_EQ(field.excerpt(4).text, "вгде");
   EXPECT_EQ(field.excerpt(4).caret, 4U);
-  field.press(Key::home);
+  field.press(platform::Key::home);
   EXPECT_EQ(field.excerpt(4).text, "абвг");
 }
 
@@ -51,11 +51,11 @@ TEST(Together, ANameIsTypedAndKeptInTheFile) {
   UiDriver driver;
   driver.click("PLAY TOGETHER");
   driver.devices.typed = R"( "Zoë" \ B )";
-  driver.tap({Key::space});
+  driver.tap({platform::Key::space});
   EXPECT_EQ(driver.screen(), Screen::together);
   EXPECT_EQ(driver.settings.name, R"("Zoë" \ B)");
   EXPECT_EQ(parse_settings({"file", format_settings(driver.settings)}).settings, driver.settings);
-  driver.tap({Key::escape});
+  driver.tap({platform::Key::escape});
   EXPECT_EQ(driver.screen(), Screen::title);
 
   EXPECT_THROW(parse_settings({"file", "online.name = \"a\\nb\""}), BadInput);
@@ -65,11 +65,12 @@ TEST(Together, ANameIsTypedAndKeptInTheFile) {
 TEST(Together, AGamepadHostsWithEachChoiceChanged) {
   UiDriver driver;
   driver.settings.name = "Ann";
-  driver.tap({Key::pad_down, Key::pad_down, Key::pad_down, Key::pad_down, Key::pad_a, Key::pad_a});
+  driver.tap({platform::Key::pad_down, platform::Key::pad_down, platform::Key::pad_down,
+              platform::Key::pad_down, platform::Key::pad_a, platform::Key::pad_a});
   ASSERT_EQ(driver.screen(), Screen::host);
-  driver.tap(
-      {Key::pad_right, Key::pad_down, Key::pad_down, Key::pad_left, Key::pad_down, Key::pad_a});
-  const Requests requests = driver.tap({Key::pad_down, Key::pad_a});
+  driver.tap({platform::Key::pad_right, platform::Key::pad_down, platform::Key::pad_down,
+              platform::Key::pad_left, platform::Key::pad_down, platform::Key::pad_a});
+  const Requests requests = driver.tap({platform::Key::pad_down, platform::Key::pad_a});
   EXPECT_EQ(requests.command, Command::book);
   EXPECT_EQ(requests.mode, "overtime");
   EXPECT_EQ(requests.join_request.server, "");
@@ -96,37 +97,37 @@ class Joining : public testing::Test {
     driver.click("PLAY TOGETHER");
     driver.click("JOIN A SHIFT");
     driver.type("hall:7");
-    asked = driver.tap({Key::enter}).list;
+    asked = driver.tap({platform::Key::enter}).list;
     driver.context.listing = &listing;
   }
 
   UiDriver driver;
   std::optional<std::string> asked;
-  Listing listing{.status = Listing::Status::listed,
-                  .games = {{.session = "a",
-                             .mode = "classic",
-                             .host = "Ann",
-                             .players = 2,
-                             .seats = 4,
-                             .gathering = true},
-                            {.session = "b",
-                             .mode = "overtime",
-                             .host = "Ben",
-                             .players = 1,
-                             .seats = 4,
-                             .locked = true}}};
+  client::Listing listing{.status = client::Listing::Status::listed,
+                          .games = {{.session = "a",
+                                     .mode = "classic",
+                                     .host = "Ann",
+                                     .players = 2,
+                                     .seats = 4,
+                                     .gathering = true},
+                                    {.session = "b",
+                                     .mode = "overtime",
+                                     .host = "Ben",
+                                     .players = 1,
+                                     .seats = 4,
+                                     .locked = true}}};
 };
 
 TEST_F(Joining, ListsTheGamesAtAnAddressThatIsRemembered) {
   EXPECT_EQ(asked, "hall:7");
   EXPECT_THAT(driver.lines(), IsSupersetOf({"Ann             CLASSIC     2/4 LOBBY   ",
-                                          "Ben             OVERTIME    1/4 ON SHIFT"}));
-  EXPECT_EQ(driver.tap({Key::escape}).list, "");
-  driver.tap({Key::escape});
+                                            "Ben             OVERTIME    1/4 ON SHIFT"}));
+  EXPECT_EQ(driver.tap({platform::Key::escape}).list, "");
+  driver.tap({platform::Key::escape});
   driver.click("PLAY TOGETHER");
   EXPECT_EQ(driver.click("JOIN A SHIFT").list, "hall:7");
 
-  listing = {.status = Listing::Status::failed, .problem = "Nobody is home."};
+  listing = {.status = client::Listing::Status::failed, .problem = "Nobody is home."};
   EXPECT_THAT(driver.lines(), Contains("Nobody is home."));
   EXPECT_THAT(driver.lines(), Not(Contains("NEW SHIFT")));
 }
@@ -149,30 +150,34 @@ TEST_F(Joining, PastesByKeyAndByButton) {
 }
 
 TEST_F(Joining, KeepsToTheSelectedGameWhileTheListChanges) {
-  driver.tap({Key::down, Key::down, Key::right});
+  driver.tap({platform::Key::down, platform::Key::down, platform::Key::right});
   listing.games.insert(listing.games.begin(), {.session = "new"});
-  const JoinRequest join_request = driver.tap({Key::enter}).join_request;
+  const JoinRequest join_request = driver.tap({platform::Key::enter}).join_request;
   EXPECT_EQ(join_request.server, "hall:7");
   EXPECT_EQ(join_request.session, "a");
   EXPECT_TRUE(join_request.spectate);
 
   listing.games.clear();
-  EXPECT_EQ(driver.tap({Key::enter}).command, Command::none);
+  EXPECT_EQ(driver.tap({platform::Key::enter}).command, Command::none);
 }
 
 TEST_F(Joining, ReachesEveryGameOfALongList) {
   for (char name = 'c'; name <= 'l'; ++name) listing.games.push_back({.session = {name}});
   driver.click("PAGE");
-  driver.tap({Key::right});
+  driver.tap({platform::Key::right});
   EXPECT_THAT(driver.lines(), Contains("3 / 3"));
-  EXPECT_EQ(driver.tap({Key::up, Key::enter}).join_request.session, "l");
+  EXPECT_EQ(driver.tap({platform::Key::up, platform::Key::enter}).join_request.session, "l");
 }
 
 TEST_F(Joining, AsksForAPasswordAndComesBackToItAfterARefusal) {
-  EXPECT_EQ(driver.tap({Key::down, Key::down, Key::down, Key::enter}).command, Command::none);
+  EXPECT_EQ(driver
+                .tap({platform::Key::down, platform::Key::down, platform::Key::down,
+                      platform::Key::enter})
+                .command,
+            Command::none);
   ASSERT_EQ(driver.screen(), Screen::password);
   driver.type("guess");
-  const Requests requests = driver.tap({Key::enter});
+  const Requests requests = driver.tap({platform::Key::enter});
   EXPECT_EQ(requests.mode, "overtime");
   EXPECT_EQ(requests.join_request.password, "guess");
 
@@ -183,8 +188,9 @@ TEST_F(Joining, AsksForAPasswordAndComesBackToItAfterARefusal) {
   driver.show(Source::none);
   EXPECT_EQ(driver.screen(), Screen::password);
 
-  driver.tap({Key::escape});
-  EXPECT_EQ(driver.tap({Key::down, Key::enter}).join_request.password, "") << "for an open game";
+  driver.tap({platform::Key::escape});
+  EXPECT_EQ(driver.tap({platform::Key::down, platform::Key::enter}).join_request.password, "")
+      << "for an open game";
   driver.show(Source::playing);
   driver.show(Source::none);
   EXPECT_EQ(driver.screen(), Screen::title);
@@ -206,13 +212,13 @@ TEST(SessionRegistry, OffersStartToTheHostAndNamesThemToTheOthers) {
   driver.frame();
   EXPECT_FALSE(driver.interface.wants_pointer());
   EXPECT_THAT(driver.lines(), IsSupersetOf({"PLAYER 1", "YOU", "Ann??[2J", "HOST",
-                                          "Waiting for Ann??[2J to start..."}));
+                                            "Waiting for Ann??[2J to start..."}));
   EXPECT_THAT(driver.lines(), Not(Contains("START")));
 
   driver.moment.view.interactions = {{"start"}};
   driver.context.join_address = "hall:7";
   EXPECT_THAT(driver.lines(), Contains("hall:7"));
-  EXPECT_EQ(driver.tap({Key::enter}).interaction.kind, "start");
+  EXPECT_EQ(driver.tap({platform::Key::enter}).interaction.kind, "start");
   EXPECT_EQ(driver.click("COPY ADDRESS").command, Command::copy_address);
   driver.moment.view.screen.clear();
   driver.frame();

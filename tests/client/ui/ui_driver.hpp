@@ -15,7 +15,8 @@ namespace nightshift::ui {
 inline constexpr EntityId watchman{7};
 
 struct UiDriver {
-  explicit UiDriver(Source source = Source::none, bool with_notice = false) : interface(with_notice) {
+  explicit UiDriver(Source source = Source::none, bool with_notice = false)
+      : interface(with_notice) {
     moment.view = {
         .self = Self{.entity = watchman},
         .entities = {{.id = watchman, .kind = "player", .state = "alive", .light = true}},
@@ -43,8 +44,8 @@ struct UiDriver {
   }
 
   // All within one frame.
-  Requests tap(std::initializer_list<Key> keys) {
-    for (const Key key : keys) {
+  Requests tap(std::initializer_list<platform::Key> keys) {
+    for (const platform::Key key : keys) {
       devices.set(key, true);
       devices.set(key, false);
     }
@@ -58,7 +59,7 @@ struct UiDriver {
 
   Requests click(glm::vec2 point) {
     devices.pointer = devices.clicked_at = point;
-    return tap({Key::mouse_left});
+    return tap({platform::Key::mouse_left});
   }
   Requests click(const std::string& text) { return click(bounds(label(text)).middle()); }
 
@@ -87,10 +88,10 @@ struct UiDriver {
         Entity{.id = EntityId{40}, .kind = "tape_player", .state = machine_state});
   }
 
-  Overlay overlay() const { return interface.draw(context, settings, labels); }
+  scene::Overlay overlay() const { return interface.draw(context, settings, labels); }
 
-  Label label(const std::string& text) const {
-    for (const Label& shown : overlay().labels) {
+  scene::Label label(const std::string& text) const {
+    for (const scene::Label& shown : overlay().labels) {
       if (shown.text == text) return shown;
     }
     throw std::runtime_error("the screen does not say " + text);
@@ -98,7 +99,7 @@ struct UiDriver {
 
   std::vector<std::string> lines() const {
     std::vector<std::string> found;
-    for (const Label& shown : overlay().labels) found.push_back(shown.text);
+    for (const scene::Label& shown : overlay().labels) found.push_back(shown.text);
     return found;
   }
 
@@ -116,10 +117,10 @@ struct UiDriver {
   std::function<void(const Requests&)> serve;  // moves the game on, within each frame
   Interface interface;
   Settings settings;
-  KeyLabels labels;
-  Devices devices;
-  FrameState moment;
-  Scene scene{.room = true, .subject = watchman};
+  platform::KeyLabels labels;
+  platform::Devices devices;
+  client::FrameState moment;
+  scene::Scene scene{.room = true, .subject = watchman};
   Context context{.tape_length = Ticks(1200)};
 };
 

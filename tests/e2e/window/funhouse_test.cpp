@@ -64,18 +64,18 @@ struct Photographer {
 
   void ease() const {
     driver.keep_picture("funhouse-door");
-    driver.display.hold(Key::e);
+    driver.display.hold(platform::Key::e);
     truth.await("a door ajar", [&] {
       const Entity* door = find_kind(truth.view().entities, entity_kind::door);
       return door != nullptr && door->state == entity_state::eased && door->progress > 0.4F;
     });
     driver.keep_picture("funhouse-ajar");
-    driver.display.release(Key::e);
+    driver.display.release(platform::Key::e);
   }
 
   void shove_and_flash() const {
     repeat(
-        "an open door", [&] { driver.display.tap({Key::space}); },
+        "an open door", [&] { driver.display.tap({platform::Key::space}); },
         [&] { return truth.view().open_doors.any(); });
     // What counts is the door on this player's screen, which is a little behind.
     truth.let_pass(Ticks(20));
@@ -103,7 +103,9 @@ TEST(Funhouse, IsChosenFromItsMenuAndWonAgainstGrinnyAndRetried) {
   driver.await(Screen::match);
   driver.keep_picture("funhouse-menu");
   // The smallest maze, and the lurker.
-  driver.display.tap({Key::up, Key::left, Key::up, Key::right, Key::down, Key::down, Key::enter});
+  driver.display.tap({platform::Key::up, platform::Key::left, platform::Key::up,
+                      platform::Key::right, platform::Key::down, platform::Key::down,
+                      platform::Key::enter});
   driver.await(Screen::play);
   driver.await_game();
   driver.await("a round", [&] { return driver.view().stage == stage_kind::seeking; });
@@ -116,7 +118,7 @@ TEST(Funhouse, IsChosenFromItsMenuAndWonAgainstGrinnyAndRetried) {
   await_headline(driver, true);
   driver.keep_picture("funhouse-won");
   driver.click_until(ui::verdict_page(ui::Style({}), driver.view(), {.retry = true, .menu = true}),
-                    ui::Command::retry, Screen::play);
+                     ui::Command::retry, Screen::play);
   driver.await("a second game", [&] { return driver.view().take == 1; });
   driver.let_pass(Ticks(60));
   EXPECT_TRUE(player.body().carrying) << "the clicks on RETRY did not spend the bulb";

@@ -3,8 +3,8 @@
 
 #include "client/modes/night_watch/ui/layouts.hpp"
 #include "client/modes/night_watch/ui/sheet_cursor.hpp"
-#include "shared/text/text_file.hpp"
 #include "shared/modes/night_watch/kinds.hpp"
+#include "shared/text/text_file.hpp"
 #include "tests/e2e/window/window_driver.hpp"
 
 namespace nightshift {
@@ -56,7 +56,7 @@ ui::Button button_for(const View& view, std::string_view kind, std::string_view 
 void choose(WindowDriver& driver, std::string_view kind, std::string_view option,
             const std::function<bool()>& done) {
   driver.await(std::string(kind) + " on offer",
-              [&] { return find_kind(driver.view().interactions, kind) != nullptr; });
+               [&] { return find_kind(driver.view().interactions, kind) != nullptr; });
   const ui::Button button = button_for(driver.view(), kind, option);
   Ticks next_try = driver.view().tick + Ticks(30);
   driver.await("an answer to " + std::string(kind), [&] {
@@ -74,7 +74,7 @@ const Panel* panel(const WindowDriver& driver, std::string_view kind) {
 
 void use_until(WindowDriver& driver, std::string_view screen) {
   driver.await("a captured pointer", [&] { return !driver.display.pointer_is_free(); });
-  driver.display.tap({Key::e});
+  driver.display.tap({platform::Key::e});
   driver.await(Screen::sheet, screen);
 }
 
@@ -89,7 +89,7 @@ void begin_from_title(WindowDriver& driver) {
   driver.await("the game", [&] {
     // A press that came just too late would cancel the connection, so they are far apart.
     if (Clock::now() > next_try && driver.display.title() == ui::window_title(Screen::campaign)) {
-      driver.display.tap({Key::enter});
+      driver.display.tap({platform::Key::enter});
       next_try = Clock::now() + 3s;
     }
     return driver.display.title() == ui::window_title(Screen::play);
@@ -108,10 +108,10 @@ void work_the_computer(WindowDriver& driver) {
   choose(driver, interaction_kind::read, "0",
          [&] { return panel(driver, panel_kind::mail)->lines.back().text == "Buy a fuse."; });
   driver.keep_picture("night-mail");
-  driver.display.tap({Key::digit_3});
+  driver.display.tap({platform::Key::digit_3});
   choose(driver, interaction_kind::buy, "0",
          [&] { return reading_of(driver.view(), gauge_kind::money) < 20; });
-  driver.display.tap({Key::tab});
+  driver.display.tap({platform::Key::tab});
   choose(driver, interaction_kind::camera, "1", [&, first = std::string()]() mutable {
     const std::string& room = panel(driver, panel_kind::cctv)->title;
     if (first.empty()) first = room;
@@ -120,7 +120,7 @@ void work_the_computer(WindowDriver& driver) {
   driver.keep_picture("night-cctv");
 
   const Entity before = driver.player();
-  driver.display.tap({Key::f, Key::escape});
+  driver.display.tap({platform::Key::f, platform::Key::escape});
   driver.await(Screen::play);
   driver.let_pass(Ticks(30));
   EXPECT_EQ(driver.display.title(), ui::window_title(Screen::play));
@@ -141,7 +141,7 @@ TEST(NightWatchWindow, AnHourIsWorkedFromTheMenuAndTheNextIsContinuedAfterQuitti
   const glm::vec3 door = threshold + glm::vec3(0, 0, 1.5F);
   driver.walk_to(flat(door) + glm::vec2(0, 1.2F), 0.4F);
   face(driver, door);
-  driver.display.tap({Key::e});
+  driver.display.tap({platform::Key::e});
   driver.await("an open door", [&] { return driver.view().open_doors.any(); });
   driver.walk_to(flat(threshold), 0.5F);
   const auto has_power = [&] { return reading_of(driver.view(), gauge_kind::power) == 1; };
@@ -149,9 +149,9 @@ TEST(NightWatchWindow, AnHourIsWorkedFromTheMenuAndTheNextIsContinuedAfterQuitti
   driver.walk_to(flat(generator), 1.7F);
   face(driver, generator);
   driver.keep_picture("night-task");
-  driver.display.hold(Key::e);
+  driver.display.hold(platform::Key::e);
   driver.await("a repair", has_power);
-  driver.display.release(Key::e);
+  driver.display.release(platform::Key::e);
 
   driver.walk_to(flat(threshold), 0.4F);
   face(driver, door);
@@ -161,11 +161,12 @@ TEST(NightWatchWindow, AnHourIsWorkedFromTheMenuAndTheNextIsContinuedAfterQuitti
   const int money = reading_of(driver.view(), gauge_kind::money);
   driver.await(Screen::play);
   driver.let_pass(Ticks(30));
-  driver.display.tap({Key::escape});
+  driver.display.tap({platform::Key::escape});
   driver.await(Screen::pause);
-  driver.click(ui::pause_page(ui::Style({}), ui::Interrupted::paused_game, true), ui::Command::quit);
+  driver.click(ui::pause_page(ui::Style({}), ui::Interrupted::paused_game, true),
+               ui::Command::quit);
   driver.await(Screen::question);
-  driver.display.tap({Key::down, Key::enter});
+  driver.display.tap({platform::Key::down, platform::Key::enter});
   EXPECT_EQ(driver.game->wait(patience), 0);
   driver.await("the end of the game", [&] { return !driver.has_game(); });
 
@@ -182,13 +183,13 @@ TEST(NightWatchWindow, AVisitorIsQuestionedShownUnderTheLampAndLockedDown) {
   driver.start_game({"--mode", "night-watch"});
   driver.await(Screen::play);
   driver.await_game();
-  driver.display.tap({Key::f1});
+  driver.display.tap({platform::Key::f1});
   driver.await(Screen::sheet, screen_kind::sandbox);
   choose(driver, interaction_kind::adjust, "go booth",
          [&] { return driver.view().stage == stage_kind::round; });
   choose(driver, interaction_kind::adjust, "visitor memory",
          [&] { return find_kind(driver.view().entities, entity_kind::crew) != nullptr; });
-  driver.display.tap({Key::f1});
+  driver.display.tap({platform::Key::f1});
   driver.await(Screen::play);
   face(driver, driver.entity(entity_kind::booth).position);
   use_until(driver, screen_kind::inspection);

@@ -64,28 +64,28 @@ TEST(Window, OvertimeIsChosenItsTapeRewoundByHoldingEAndTheShiftWatchedAndRetrie
   driver.walk_to({0, -2}, 0.6F);
   EXPECT_TRUE(driver.player().carrying);
   driver.keep_picture("overtime-prompt");
-  driver.display.hold(Key::e);
+  driver.display.hold(platform::Key::e);
   driver.await("rewinding", [&] { return machine().progress > 0; });
-  driver.display.release(Key::e);
+  driver.display.release(platform::Key::e);
   driver.await("the reels stopping", [&] { return machine().state != entity_state::rewinding; });
-  driver.display.hold(Key::e);
+  driver.display.hold(platform::Key::e);
   driver.await("a rewound tape", [&] { return driver.tapes() == 1; });
-  driver.display.release(Key::e);
+  driver.display.release(platform::Key::e);
   driver.keep_picture("overtime-rewound");
 
-  driver.display.hold(Key::s);
+  driver.display.hold(platform::Key::s);
   driver.await(Screen::escaped);
-  driver.display.release(Key::s);
+  driver.display.release(platform::Key::s);
   const ui::Page ending =
       ui::escaped_page(ui::Style({}), {.retry = true, .tape = true, .menu = true});
   driver.click_until(ending, ui::Command::watch_tape, Screen::watching);
-  driver.display.tap({Key::escape});
+  driver.display.tap({platform::Key::escape});
   driver.await(Screen::pause);
   driver.click(ui::pause_page(ui::Style({}), ui::Interrupted::tape), ui::Command::eject_tape);
   driver.await(Screen::escaped);
   driver.click_until(ending, ui::Command::retry, Screen::play);
   driver.await("a second call",
-              [&] { return driver.view().take == 1 && machine().state == entity_state::calling; });
+               [&] { return driver.view().take == 1 && machine().state == entity_state::calling; });
 }
 
 TEST(Window, TheModeFlagBeginsAtOnceAndADeadBatteryIsDarkUntilItHasRested) {
@@ -103,9 +103,9 @@ TEST(Window, TheModeFlagBeginsAtOnceAndADeadBatteryIsDarkUntilItHasRested) {
   driver.await("a dark floor", [&] { return floor_light() < 35; });
   EXPECT_TRUE(driver.player().light);
   driver.keep_picture("overtime-dead-battery");
-  driver.display.tap({Key::f});
+  driver.display.tap({platform::Key::f});
   driver.await("a full battery", [&] { return driver.player().battery == 1.0F; });
-  driver.display.tap({Key::f});
+  driver.display.tap({platform::Key::f});
   driver.await("a lit floor", [&] { return floor_light() > 50; });
 }
 
@@ -116,9 +116,9 @@ TEST(Window, AServerThatLacksTheModeSaysSoAndStillOffersTheOther) {
   choose_overtime(driver);
   driver.await(Screen::problem);
   driver.keep_picture("overtime-refused");
-  driver.display.tap({Key::escape});
+  driver.display.tap({platform::Key::escape});
   driver.await(Screen::title);
-  driver.display.tap({Key::enter});
+  driver.display.tap({platform::Key::enter});
   driver.await(Screen::play);
 }
 

@@ -31,7 +31,8 @@ TEST(Window, AShiftIsBegunPlayedLostAndRetried) {
   const ui::Style style({});
   driver.start_server(rooted);
   driver.start_game();
-  driver.await("BEGIN SHIFT", [&] { return shows_red_button(driver, ui::title_page(style, false)); });
+  driver.await("BEGIN SHIFT",
+               [&] { return shows_red_button(driver, ui::title_page(style, false)); });
   driver.keep_picture("title");
   driver.click(ui::title_page(style, false), Command::begin);
   driver.await(Screen::play);
@@ -44,11 +45,11 @@ TEST(Window, AShiftIsBegunPlayedLostAndRetried) {
   driver.display.move_mouse({0, 300});
   driver.await("a look down", [&] { return driver.player().pitch < -0.65F; });
   driver.await("a lit floor", [&] { return brightness(driver.colour(middle)) > 45; });
-  driver.display.tap({Key::f});
+  driver.display.tap({platform::Key::f});
   driver.await("the light off", [&] { return !driver.player().light; });
   driver.await("a dark floor", [&] { return brightness(driver.colour(middle)) < 30; });
   driver.display.move_mouse({0, -300});
-  driver.display.tap({Key::f, Key::f, Key::f});
+  driver.display.tap({platform::Key::f, platform::Key::f, platform::Key::f});
   driver.await("the light on", [&] { return driver.player().light; });
 
   driver.walk_to({8, 8}, 0, [&] { return driver.tapes() == 1; });
@@ -56,7 +57,7 @@ TEST(Window, AShiftIsBegunPlayedLostAndRetried) {
   driver.walk_to({3, -3}, 1.5F);
   while (driver.view().phase == Phase::playing) {
     driver.walk_to(flat(driver.entity(entity_kind::grinny).position), 1,
-                  [&] { return driver.view().phase != Phase::playing; });
+                   [&] { return driver.view().phase != Phase::playing; });
   }
 
   const ui::Page ending = ui::signal_lost_page(style, all_offers);
@@ -102,11 +103,11 @@ TEST(Window, AWholeEscapeIsRecordedAndItsTapeWatched) {
   EXPECT_EQ(shelf->path().extension(), ".nstape");
   EXPECT_EQ(driver.home.read("nightshift/tapes/" + shelf->path().filename().string()),
             driver.home.read("won.nstape"));
-  const Playback tape = Playback::from_file(shelf->path());
+  const client::Playback tape = client::Playback::from_file(shelf->path());
   EXPECT_EQ(tape.length(), driver.view().tick);
   EXPECT_EQ(tape.damage(), "");
 
-  driver.display.tap({Key::escape});
+  driver.display.tap({platform::Key::escape});
   driver.await(Screen::pause);
   driver.click(ui::pause_page(ui::Style({}), ui::Interrupted::tape), Command::eject_tape);
   driver.await(Screen::escaped);
@@ -118,10 +119,11 @@ TEST(Window, AGameThatIsQuitHalfwayIsStillRecorded) {
   driver.begin_shift({"--record", driver.home.path("half.nstape")});
   driver.let_pass(Ticks(30));
   const Ticks played = driver.view().tick;
-  driver.display.tap({Key::escape, Key::up, Key::enter, Key::down, Key::enter});
+  driver.display.tap({platform::Key::escape, platform::Key::up, platform::Key::enter,
+                      platform::Key::down, platform::Key::enter});
   EXPECT_EQ(driver.game->wait(patience), 0);
   EXPECT_EQ(driver.errors(), "");
-  EXPECT_GE(Playback::from_file(driver.home.path("half.nstape")).length(), played);
+  EXPECT_GE(client::Playback::from_file(driver.home.path("half.nstape")).length(), played);
 }
 
 TEST(Window, SwitchingAwayWithAKeyHeldPausesAndLeavesNothingStuck) {
@@ -129,26 +131,26 @@ TEST(Window, SwitchingAwayWithAKeyHeldPausesAndLeavesNothingStuck) {
   driver.start_server(long_grace);
   driver.begin_shift();
   driver.turn_to(pi);
-  driver.display.hold(Key::w);
+  driver.display.hold(platform::Key::w);
   driver.await("walking", [&] { return driver.player().position.z > 8.5F; });
   driver.display.focus_elsewhere();
   driver.await("the pause", [&] { return driver.view().screen == screen_kind::paused; });
   driver.await(Screen::pause);
   driver.keep_picture("paused");
   const float yaw = driver.player().yaw;
-  driver.display.release(Key::w);
+  driver.display.release(platform::Key::w);
   driver.display.move_mouse({200, 0});
   driver.display.focus_game();
   driver.display.move_mouse({-50, 0});
-  driver.display.tap({Key::down, Key::enter});
+  driver.display.tap({platform::Key::down, platform::Key::enter});
   driver.await(Screen::options);
   EXPECT_TRUE(driver.display.pointer_is_free());
 
-  driver.display.tap({Key::escape, Key::escape});
+  driver.display.tap({platform::Key::escape, platform::Key::escape});
   driver.await(Screen::play);
   // Were W stuck, it would cancel this.
   const float z = driver.player().position.z;
-  driver.display.hold(Key::down);
+  driver.display.hold(platform::Key::down);
   driver.await("walking back", [&] { return driver.player().position.z < z - 1; });
   EXPECT_NEAR(wrap_angle(driver.player().yaw - yaw), 0, 0.001F);
 }
@@ -158,10 +160,10 @@ TEST(Window, KeysKeepTheirPlacesOnOtherLayouts) {
   driver.display.set_layout("fr");
   driver.start_server(long_grace);
   driver.begin_shift();
-  driver.display.tap({Key::w});
+  driver.display.tap({platform::Key::w});
   driver.await("a step forward", [&] { return driver.player().position.z < 7.999F; });
   driver.display.set_layout("ru");
-  driver.display.tap({Key::d, Key::f});
+  driver.display.tap({platform::Key::d, platform::Key::f});
   driver.await("a step right", [&] { return driver.player().position.x > 0.001F; });
   driver.await("the light off", [&] { return !driver.player().light; });
 }
@@ -199,7 +201,8 @@ TEST(Window, ASpectatorWaitsWatchesAndWaitsAgain) {
   driver.keep_picture("waiting");
 
   // A player who stares at the lit floor.
-  std::optional<LiveGame> player(Invitation{.server = parse_address(driver.address())});
+  std::optional<client::LiveGame> player(
+      client::Invitation{.server = parse_address(driver.address())});
   const auto await_playing = [&](const std::string& what, bool light, const auto& done) {
     driver.await(what, [&] {
       player->update(0.05, {.pitch = -0.66F, .light = light});
@@ -210,7 +213,7 @@ TEST(Window, ASpectatorWaitsWatchesAndWaitsAgain) {
   await_playing("their dark", false, [&] { return brightness(driver.colour(middle)) < 30; });
   EXPECT_EQ(driver.display.title(), ui::window_title(Screen::watching));
   EXPECT_TRUE(driver.display.pointer_is_free());
-  driver.display.tap({Key::digit_4});
+  driver.display.tap({platform::Key::digit_4});
   await_playing("the free camera", true, [&] { return !driver.display.pointer_is_free(); });
   driver.keep_picture("spectating");
   player.reset();

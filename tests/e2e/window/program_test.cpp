@@ -25,10 +25,10 @@ struct Outcome {
 
 Outcome run(std::vector<std::string> flags, const std::vector<std::string>& variables = {}) {
   const ScratchFolder home;
-  ChildOptions options = isolated(home);
+  process::ChildOptions options = isolated(home);
   options.environment.insert(options.environment.end(), variables.begin(), variables.end());
   flags.insert(flags.begin(), NIGHTSHIFT_BIN "/nightshift");
-  ChildProcess game(flags, options);
+  process::ChildProcess game(flags, options);
   Outcome outcome;
   while (const auto line = game.read_line(patience)) outcome.output += *line + "\n";
   outcome.status = game.wait(patience).value_or(-1);
@@ -61,7 +61,7 @@ bool is_running(int id) {
   return state != 'X' && state != 'Z';
 }
 
-int local_server_of(const ChildProcess& game) {
+int local_server_of(const process::ChildProcess& game) {
   for (const auto& entry : std::filesystem::directory_iterator("/proc")) {
     const std::string id = entry.path().filename();
     if (std::isdigit(id[0]) != 0 && process(id).parent == game.id()) return std::stoi(id);
@@ -138,10 +138,10 @@ TEST(Program, PlaysATapeAndSeeksInIt) {
   driver.start_game({"--replay", record_a_win(driver.home)});
   driver.await(Screen::watching);
   const auto bar_is_full = [&] { return driver.colour({{490, 417}, {30, 4}}).g > 130; };
-  driver.display.tap({Key::end});
+  driver.display.tap({platform::Key::end});
   driver.await("the end of the tape", bar_is_full);
   driver.keep_picture("tape-end");
-  driver.display.tap({Key::home, Key::period, Key::digit_3});
+  driver.display.tap({platform::Key::home, platform::Key::period, platform::Key::digit_3});
   driver.await("the start of the tape", [&] { return !bar_is_full(); });
   driver.keep_picture("tape-overhead");
 }
@@ -151,33 +151,36 @@ TEST(Program, WarnsOnceAndRemembersAnOption) {
   std::filesystem::remove(driver.home.path("nightshift/settings.toml"));
   driver.start_game();
   driver.await(Screen::notice);
-  const Image still = driver.display.picture();
+  const render::Image still = driver.display.picture();
   driver.keep_picture("notice");
-  driver.display.tap({Key::down, Key::enter});
+  driver.display.tap({platform::Key::down, platform::Key::enter});
   driver.await(Screen::options);
-  driver.display.tap({Key::escape});
+  driver.display.tap({platform::Key::escape});
   driver.await(Screen::notice);
   EXPECT_TRUE(driver.display.picture().rgb == still.rgb);
-  driver.display.tap({Key::f11});
+  driver.display.tap({platform::Key::f11});
   driver.await("fullscreen", [&] { return driver.display.picture().size == VirtualDisplay::size; });
-  driver.display.tap({Key::f11});
-  driver.await("a window", [&] { return driver.display.picture().size == WindowDriver::window_size; });
+  driver.display.tap({platform::Key::f11});
+  driver.await("a window",
+               [&] { return driver.display.picture().size == WindowDriver::window_size; });
   EXPECT_EQ(driver.home.read("nightshift/settings.toml"), "") << "or it would not warn next time";
 
-  driver.display.tap({Key::enter});
+  driver.display.tap({platform::Key::enter});
   driver.await(Screen::title);
-  driver.display.tap(
-      {Key::up, Key::up, Key::enter, Key::tab, Key::tab, Key::down, Key::down, Key::enter});
+  driver.display.tap({platform::Key::up, platform::Key::up, platform::Key::enter,
+                      platform::Key::tab, platform::Key::tab, platform::Key::down,
+                      platform::Key::down, platform::Key::enter});
   driver.await("fullscreen", [&] { return driver.display.picture().size == VirtualDisplay::size; });
-  driver.display.tap({Key::escape, Key::up, Key::enter});
+  driver.display.tap({platform::Key::escape, platform::Key::up, platform::Key::enter});
   EXPECT_EQ(driver.game->wait(patience), 0);
   EXPECT_EQ(driver.errors(), "");
 
   driver.start_game();
   driver.await(Screen::title);
   driver.await("fullscreen", [&] { return driver.display.picture().size == VirtualDisplay::size; });
-  driver.display.tap({Key::f11});
-  driver.await("a window", [&] { return driver.display.picture().size == WindowDriver::window_size; });
+  driver.display.tap({platform::Key::f11});
+  driver.await("a window",
+               [&] { return driver.display.picture().size == WindowDriver::window_size; });
 }
 
 TEST(Program, NamesKeysAfreshWhenTheLayoutChanges) {
@@ -186,12 +189,13 @@ TEST(Program, NamesKeysAfreshWhenTheLayoutChanges) {
   std::filesystem::remove(driver.home.path("nightshift/settings.toml"));
   driver.start_game();
   driver.await(Screen::notice);
-  driver.display.tap({Key::down, Key::enter, Key::page_up, Key::page_up});
+  driver.display.tap(
+      {platform::Key::down, platform::Key::enter, platform::Key::page_up, platform::Key::page_up});
   const ui::OptionsLayout layout(ui::Style({}), ui::Topic::keys);
   const ui::Rect use_key = layout.key_slot(static_cast<std::size_t>(ui::Action::use), 0);
   const ui::Rect keys_tab = layout.tab(static_cast<std::size_t>(ui::Topic::keys));
   driver.await("the page of keys",
-              [&] { return driver.colour({keys_tab.at, {keys_tab.size.x, 2}}).r > 80; });
+               [&] { return driver.colour({keys_tab.at, {keys_tab.size.x, 2}}).r > 80; });
   const glm::vec3 forward = driver.colour(layout.key_slot(0, 0));
   const glm::vec3 use = driver.colour(use_key);
   driver.display.set_layout("fr");
@@ -209,7 +213,7 @@ TEST(Program, CtrlCStillSavesTheRecording) {
   kill(local_server_of(*driver.game), SIGINT);
   driver.game->signal(SIGINT);
   EXPECT_EQ(driver.game->wait(patience), 0);
-  EXPECT_EQ(Playback::from_file(driver.home.path("tape.nstape")).damage(), "");
+  EXPECT_EQ(client::Playback::from_file(driver.home.path("tape.nstape")).damage(), "");
 }
 
 TEST(Program, SaysThatItsServerDiedStartsAnotherAndTakesItAlongWhenKilled) {
@@ -221,7 +225,7 @@ TEST(Program, SaysThatItsServerDiedStartsAnotherAndTakesItAlongWhenKilled) {
   driver.game->signal(SIGPIPE);
   driver.click(ui::problem_page(ui::Style({}), ""), Command::leave);
   driver.await(Screen::title);
-  driver.display.tap({Key::enter});
+  driver.display.tap({platform::Key::enter});
   driver.await(Screen::play);
 
   const int second = local_server_of(*driver.game);

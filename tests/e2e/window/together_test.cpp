@@ -28,19 +28,22 @@ void await_selection(WindowDriver& driver, const ui::Form& form, ui::Control con
 }
 
 std::string clipboard_of(const WindowDriver& driver) {
-  ChildProcess reader({"sh", "-c", "xclip -out -selection clipboard; echo"},
-                      {.environment = {driver.display.variable()}, .error_file = "/dev/null"});
+  process::ChildProcess reader(
+      {"sh", "-c", "xclip -out -selection clipboard; echo"},
+      {.environment = {driver.display.variable()}, .error_file = "/dev/null"});
   return reader.read_line(patience).value_or("");
 }
 
-std::string saved(const WindowDriver& driver) { return driver.home.read("nightshift/settings.toml"); }
+std::string saved(const WindowDriver& driver) {
+  return driver.home.read("nightshift/settings.toml");
+}
 
 void try_password(WindowDriver& guest, const std::string& password) {
   guest.await(Screen::password);
   guest.display.chord("ctrl+u");
   guest.display.type(password);
   guest.keep_picture("password");
-  guest.display.tap({Key::enter});
+  guest.display.tap({platform::Key::enter});
 }
 
 TEST(Together, OneHostsAnotherJoinsWithThePasswordAndEachSeesTheOther) {
@@ -51,34 +54,34 @@ TEST(Together, OneHostsAnotherJoinsWithThePasswordAndEachSeesTheOther) {
                        "network_readout=true"});
   host.display.set_layout("fr");
   host.display.type("Zoéè");
-  host.display.tap({Key::backspace});
+  host.display.tap({platform::Key::backspace});
   host.await("the name", [&] { return saved(host).find("name = \"Zoé\"") != std::string::npos; });
   host.keep_picture("together");
-  host.display.tap({Key::enter, Key::enter});
+  host.display.tap({platform::Key::enter, platform::Key::enter});
   host.await(Screen::host);
-  host.display.tap({Key::down});
+  host.display.tap({platform::Key::down});
   await_selection(host, ui::host_form(style, draft, true), ui::Control::password);
   host.display.type("sesame");
   host.keep_picture("host");
-  host.display.tap({Key::up, Key::up, Key::up, Key::enter});
+  host.display.tap({platform::Key::up, platform::Key::up, platform::Key::up, platform::Key::enter});
   host.await(Screen::lobby);
 
-  host.display.tap({Key::down, Key::enter});
+  host.display.tap({platform::Key::down, platform::Key::enter});
   std::string address;
   host.await("the address", [&] { return !(address = clipboard_of(host)).empty(); });
   ASSERT_THAT(address, HasSubstr("127.0.0.1:"));
 
   WindowDriver guest;
   open_together(guest, {"--name", "Ben"});
-  guest.display.tap({Key::down, Key::enter});
+  guest.display.tap({platform::Key::down, platform::Key::enter});
   guest.await(Screen::join);
   // Each display has a clipboard of its own, so the address is carried across.
-  const ChildProcess courier(
+  const process::ChildProcess courier(
       {"xclip", "-quiet", "-selection", "clipboard", guest.home.write("address", address + "\n")},
       {.environment = {guest.display.variable()}, .error_file = "/dev/null"});
   guest.await("the clipboard", [&] { return clipboard_of(guest) == address; });
   guest.click({.area = ui::join_form(style, draft, nullptr).find({ui::Control::paste}).area});
-  const Listing listing{.games = {{}}};
+  const client::Listing listing{.games = {{}}};
   const ui::Rect entry = ui::join_form(style, draft, &listing).find({ui::Control::join}).area;
   guest.await("the listed game", [&] {
     return guest.colour(ui::Rect::around(entry.end() - glm::vec2(15, 12), {8, 4})).r > 100;
@@ -92,7 +95,7 @@ TEST(Together, OneHostsAnotherJoinsWithThePasswordAndEachSeesTheOther) {
   guest.await("the lobby", [&] {
     const std::string title = guest.display.title();
     if (title == ui::window_title(Screen::problem)) {
-      guest.display.tap({Key::enter});
+      guest.display.tap({platform::Key::enter});
       try_password(guest, "sesame");
     }
     return title == ui::window_title(Screen::lobby);
@@ -101,7 +104,7 @@ TEST(Together, OneHostsAnotherJoinsWithThePasswordAndEachSeesTheOther) {
   host.keep_picture("lobby-host");
 
   host.spectate(address, "sesame");
-  host.display.tap({Key::up, Key::enter});
+  host.display.tap({platform::Key::up, platform::Key::enter});
   host.await(Screen::play);
   guest.await(Screen::play);
   host.await_game();
@@ -110,10 +113,10 @@ TEST(Together, OneHostsAnotherJoinsWithThePasswordAndEachSeesTheOther) {
   EXPECT_EQ(named(1).name, "Ben");
 
   // The guest walks off, and each turns to the other.
-  guest.display.hold(Key::w);
+  guest.display.hold(platform::Key::w);
   host.await("some room",
              [&] { return flat_distance(named(0).position, named(1).position) > 2.5F; });
-  guest.display.release(Key::w);
+  guest.display.release(platform::Key::w);
   host.let_pass(Ticks(60));
   for (const auto& [driver, seat] : {std::pair{&host, 0U}, {&guest, 1U}}) {
     const float yaw = bearing(named(seat).position, named(1 - seat).position);
@@ -123,7 +126,7 @@ TEST(Together, OneHostsAnotherJoinsWithThePasswordAndEachSeesTheOther) {
   }
   for (WindowDriver* driver : {&host, &guest}) {
     driver->await("the other's shirt",
-                 [&] { return driver->colour({{306, 264}, {28, 12}}).g > 100; });
+                  [&] { return driver->colour({{306, 264}, {28, 12}}).g > 100; });
   }
   host.keep_picture("host-sees-guest");
   guest.keep_picture("guest-sees-host");
@@ -134,11 +137,11 @@ TEST(Together, OneHostsAnotherJoinsWithThePasswordAndEachSeesTheOther) {
   EXPECT_THAT(saved(guest), HasSubstr(address));
   EXPECT_THAT(saved(guest), Not(HasSubstr("Ben"))) << "--name is for one run";
 
-  host.display.tap({Key::escape});
+  host.display.tap({platform::Key::escape});
   host.await(Screen::pause);
   host.click(ui::pause_page(style, ui::Interrupted::running_game, true), ui::Command::leave);
   host.await(Screen::question);
-  host.display.tap({Key::down, Key::enter});
+  host.display.tap({platform::Key::down, platform::Key::enter});
   host.await(Screen::title);
   guest.await(Screen::stopped);
 }

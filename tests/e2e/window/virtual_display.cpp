@@ -22,12 +22,12 @@ std::vector<std::string> xvfb_command(const std::vector<std::string>& flags) {
 }
 
 // xdotool takes a single digit for the key that types it.
-std::string keycode(Key key) { return fmt::format("{:03}", static_cast<int>(key) + 8); }
+std::string keycode(platform::Key key) { return fmt::format("{:03}", static_cast<int>(key) + 8); }
 
 }  // namespace
 
-void run_tool(const std::vector<std::string>& command, const ChildOptions& options) {
-  if (ChildProcess(command, options).wait(60s) != 0) {
+void run_tool(const std::vector<std::string>& command, const process::ChildOptions& options) {
+  if (process::ChildProcess(command, options).wait(60s) != 0) {
     throw std::runtime_error(command[0] + " failed");
   }
 }
@@ -77,9 +77,9 @@ void VirtualDisplay::xdotool(std::vector<std::string> arguments) const {
   run_tool(arguments, {.environment = {variable_}});
 }
 
-void VirtualDisplay::tap(const std::vector<Key>& keys) const {
+void VirtualDisplay::tap(const std::vector<platform::Key>& keys) const {
   std::vector<std::string> arguments{"key", "--delay", "0"};
-  for (const Key key : keys) arguments.push_back(keycode(key));
+  for (const platform::Key key : keys) arguments.push_back(keycode(key));
   xdotool(arguments);
 }
 
@@ -89,8 +89,8 @@ void VirtualDisplay::type(const std::string& text) const {
 
 void VirtualDisplay::chord(const std::string& keys) const { xdotool({"key", keys}); }
 
-void VirtualDisplay::hold(Key key) const { xdotool({"keydown", keycode(key)}); }
-void VirtualDisplay::release(Key key) const { xdotool({"keyup", keycode(key)}); }
+void VirtualDisplay::hold(platform::Key key) const { xdotool({"keydown", keycode(key)}); }
+void VirtualDisplay::release(platform::Key key) const { xdotool({"keyup", keycode(key)}); }
 
 void VirtualDisplay::move_mouse(glm::ivec2 counts) const {
   xdotool({"mousemove_relative", "--", std::to_string(counts.x), std::to_string(counts.y)});
@@ -122,7 +122,7 @@ void VirtualDisplay::set_layout(const std::string& layout) const {
 
 std::string VirtualDisplay::title() const { return connection_->name_of(connection_->game()); }
 
-Image VirtualDisplay::picture() const {
+render::Image VirtualDisplay::picture() const {
   Display* display = connection_->display.get();
   const Window game = connection_->game();
   XWindowAttributes window{};
@@ -130,7 +130,7 @@ Image VirtualDisplay::picture() const {
   XImage* pixels = XGetImage(display, game, 0, 0, static_cast<unsigned>(window.width),
                              static_cast<unsigned>(window.height), AllPlanes, ZPixmap);
   if (pixels == nullptr) return {};
-  Image image{.size = {window.width, window.height}};
+  render::Image image{.size = {window.width, window.height}};
   for (int y = 0; y < window.height; ++y) {
     for (int x = 0; x < window.width; ++x) {
       const unsigned long pixel = XGetPixel(pixels, x, y);

@@ -13,7 +13,7 @@
 namespace nightshift {
 
 // Runs a program to its end. Throws if it fails.
-void run_tool(const std::vector<std::string>& command, const ChildOptions& options = {});
+void run_tool(const std::vector<std::string>& command, const process::ChildOptions& options = {});
 
 class VirtualDisplay {
  public:
@@ -26,11 +26,11 @@ class VirtualDisplay {
   const std::string& variable() const { return variable_; }
 
   // Keys are pressed by their place, as on a real keyboard.
-  void tap(const std::vector<Key>& keys) const;
+  void tap(const std::vector<platform::Key>& keys) const;
   void type(const std::string& text) const;   // by whichever keys the layout needs
   void chord(const std::string& keys) const;  // such as "ctrl+v"
-  void hold(Key key) const;
-  void release(Key key) const;
+  void hold(platform::Key key) const;
+  void release(platform::Key key) const;
   void move_mouse(glm::ivec2 counts) const;
   void click(glm::ivec2 pixel) const;  // in the game's window
   void left_click() const;
@@ -39,14 +39,14 @@ class VirtualDisplay {
   void focus_elsewhere() const;
   void set_layout(const std::string& layout) const;
 
-  std::string title() const;  // empty while the game has no window
-  Image picture() const;      // of the game's window
+  std::string title() const;      // empty while the game has no window
+  render::Image picture() const;  // of the game's window
   bool pointer_is_free() const;
 
  private:
   void xdotool(std::vector<std::string> arguments) const;
 
-  ChildProcess server_;
+  process::ChildProcess server_;
   std::string variable_;
   struct Connection;
   std::unique_ptr<Connection> connection_;

@@ -21,8 +21,8 @@ std::string built(const std::string& name) { return NIGHTSHIFT_BIN "/" + name; }
 
 }  // namespace
 
-ChildOptions isolated(const ScratchFolder& home) {
-  ChildOptions options{
+process::ChildOptions isolated(const ScratchFolder& home) {
+  process::ChildOptions options{
       .environment = {"DISPLAY", "ALSOFT_DRIVERS=null", "XDG_CONFIG_HOME=" + home.path(),
                       "XDG_DATA_HOME=" + home.path(),
                       // Shared between tests, so that shaders are compiled once.
@@ -43,8 +43,8 @@ WindowDriver::WindowDriver() {
 }
 
 void WindowDriver::start_server(const std::string& tuning, const std::string& level,
-                         const std::vector<std::string>& flags) {
-  ChildOptions options = isolated(home);
+                                const std::vector<std::string>& flags) {
+  process::ChildOptions options = isolated(home);
   options.error_file.clear();
   std::vector<std::string> command{built("nightshift-server"),
                                    "--listen",
@@ -63,7 +63,7 @@ void WindowDriver::start_server(const std::string& tuning, const std::string& le
 
 void WindowDriver::spectate(const std::string& address, const std::string& password) {
   spectator_.emplace(
-      Invitation{.server = parse_address(address), .spectate = true, .password = password});
+      client::Invitation{.server = parse_address(address), .spectate = true, .password = password});
 }
 
 void WindowDriver::start_game(std::vector<std::string> flags) {
@@ -71,7 +71,7 @@ void WindowDriver::start_game(std::vector<std::string> flags) {
                {built("nightshift"), "--window", fmt::format("{}x{}", window_size.x, window_size.y),
                 "--set", "quality=low", "--set", "frame_cap=20"});
   if (server) flags.insert(flags.end(), {"--connect", address_});
-  ChildOptions options = isolated(home);
+  process::ChildOptions options = isolated(home);
   options.environment.push_back(display.variable());
   game.emplace(flags, options);
 }
@@ -119,7 +119,8 @@ void WindowDriver::let_pass(Ticks ticks) {
 }
 
 void WindowDriver::click(const ui::Button& button) const {
-  display.click(glm::ivec2(button.area.middle() * glm::vec2(window_size) / canvas_size(false)));
+  display.click(
+      glm::ivec2(button.area.middle() * glm::vec2(window_size) / scene::canvas_size(false)));
 }
 
 void WindowDriver::click(const ui::Page& page, ui::Command command) const {
@@ -153,7 +154,7 @@ void WindowDriver::walk_to(glm::vec2 place, float reach, const std::function<boo
     float nearest = distance();
     Ticks nearest_at = view().tick;
     bool blocked = false;
-    display.hold(Key::w);
+    display.hold(platform::Key::w);
     await("the end of a walk", [&] {
       if (distance() < nearest - stride) {
         nearest = distance();
@@ -163,11 +164,11 @@ void WindowDriver::walk_to(glm::vec2 place, float reach, const std::function<boo
       blocked = !there && view().tick - nearest_at > 2s;
       return there || blocked || distance() > nearest + stride;
     });
-    display.release(Key::w);
+    display.release(platform::Key::w);
     if (blocked) {
-      display.hold(Key::d);
+      display.hold(platform::Key::d);
       let_pass(Ticks(30));
-      display.release(Key::d);
+      display.release(platform::Key::d);
     }
     await_rest();
   }
@@ -182,8 +183,8 @@ void WindowDriver::await_rest() {
 }
 
 glm::vec3 WindowDriver::colour(ui::Rect area) const {
-  const Image image = display.picture();
-  const glm::vec2 scale = glm::vec2(image.size) / canvas_size(false);
+  const render::Image image = display.picture();
+  const glm::vec2 scale = glm::vec2(image.size) / scene::canvas_size(false);
   const glm::ivec2 from(area.at * scale);
   const glm::ivec2 to(area.end() * scale);
   glm::vec3 sum(0);
@@ -199,8 +200,8 @@ glm::vec3 WindowDriver::colour(ui::Rect area) const {
 void WindowDriver::keep_picture(const std::string& name) const {
   const char* folder = std::getenv("KEEP_PICTURES");
   if (folder == nullptr) return;
-  if (const Image image = display.picture(); !image.rgb.empty()) {
-    save_png(image, fmt::format("{}/{}.png", folder, name));
+  if (const render::Image image = display.picture(); !image.rgb.empty()) {
+    render::save_png(image, fmt::format("{}/{}.png", folder, name));
   }
 }
 

@@ -17,7 +17,7 @@ namespace nightshift {
 inline constexpr std::chrono::seconds patience{60};
 
 // Nothing of the user's reaches the game: not their files, variables, display or speakers.
-ChildOptions isolated(const ScratchFolder& home);
+process::ChildOptions isolated(const ScratchFolder& home);
 
 // A wait that runs out throws, which fails the test with what it was waiting for.
 class WindowDriver {
@@ -54,7 +54,7 @@ class WindowDriver {
   // Saves the window's picture, if KEEP_PICTURES names a folder.
   void keep_picture(const std::string& name) const;
 
-  bool has_game() const { return spectator_->status() == LiveGame::Status::running; }
+  bool has_game() const { return spectator_->status() == client::LiveGame::Status::running; }
   const View& view() const { return spectator_->moment().view; }
   const Entity& entity(std::string_view kind) const;
   const Entity& player() const { return entity(entity_kind::player); }
@@ -64,15 +64,15 @@ class WindowDriver {
 
   ScratchFolder home;
   VirtualDisplay display;
-  std::optional<ChildProcess> server;
-  std::optional<ChildProcess> game;
+  std::optional<process::ChildProcess> server;
+  std::optional<process::ChildProcess> game;
 
  private:
   void watch();
   void await_rest();
 
   std::string address_;
-  std::optional<LiveGame> spectator_;
+  std::optional<client::LiveGame> spectator_;
   std::chrono::steady_clock::time_point watched_at_ = std::chrono::steady_clock::now();
 };
 

@@ -9,21 +9,21 @@
 namespace nightshift {
 namespace {
 
-BrainKit kit_for(const Rules& rules) {
-  return {NavMesh(rules.level, rules.tuning.grinny.physique),
-          {compile_script(built_in_file("classic.lua"))}};
+ai::BrainKit kit_for(const sim::Rules& rules) {
+  return {ai::NavMesh(rules.level, rules.tuning.grinny.physique),
+          {ai::compile_script(modes::built_in_file("classic.lua"))}};
 }
 
-void think_and_run(ClassicGame& game, Brain& brain, int ticks) {
+void think_and_run(ClassicGame& game, ai::Brain& brain, int ticks) {
   for (; ticks > 0; --ticks) {
-    game.command(command::Drive{brain.decide(game.rules, game.state)});
+    game.command(sim::command::Drive{brain.decide(game.rules, game.state)});
     game.run(1);
   }
 }
 
 // Hunts a player who stands still, and fails if Grinny stalls or takes too long.
-void expect_catch(ClassicGame& game, const BrainKit& kit, int seconds) {
-  Brain brain(kit, 0);
+void expect_catch(ClassicGame& game, const ai::BrainKit& kit, int seconds) {
+  ai::Brain brain(kit, 0);
   glm::vec3 mark = game.grinny().body.position;
   for (int stalled = 0; game.state.phase == Phase::playing; ++stalled) {
     think_and_run(game, brain, 1);
@@ -37,8 +37,8 @@ void expect_catch(ClassicGame& game, const BrainKit& kit, int seconds) {
 }
 
 TEST(ClassicScript, NoPlaceToStandIsSafeEvenWithNoTeleports) {
-  const Rules rules = classic_rules("grinny.grace = 0\nteleport.min_distance = 999");
-  const BrainKit kit = kit_for(rules);
+  const sim::Rules rules = classic_rules("grinny.grace = 0\nteleport.min_distance = 999");
+  const ai::BrainKit kit = kit_for(rules);
   Random random{7};
   // A place inside furniture is pushed to its edge, which is where a player would hide.
   const auto standing_room = [&](const Physique& physique) {

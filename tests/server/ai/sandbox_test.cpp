@@ -16,18 +16,18 @@ using testing::HasSubstr;
 using testing::StartsWith;
 
 // The body starts on line 2.
-CompiledScript thinking(const std::string& body) {
-  return compile_script({"mine.lua", "return { think = function(senses)\n" + body + "\nend }"});
+ai::CompiledScript thinking(const std::string& body) {
+  return ai::compile_script({"mine.lua", "return { think = function(senses)\n" + body + "\nend }"});
 }
 
 // What it prints in these thoughts, without the places; and then its error, if it has one.
 std::string outcome(const std::string& body, int thoughts = 1, std::uint64_t seed = 0) {
-  Script script(thinking(body), seed);
+  ai::Script script(thinking(body), seed);
   Plan plan;
   std::string error;
   try {
     for (; thoughts > 0; --thoughts) script.think({}, plan);
-  } catch (const ScriptError& failure) {
+  } catch (const ai::ScriptError& failure) {
     error = failure.what();
   }
   std::string printed;
@@ -37,7 +37,7 @@ std::string outcome(const std::string& body, int thoughts = 1, std::uint64_t see
 }
 
 std::string load_error(const std::string& text) {
-  return error_from([&] { compile_script({"bad.lua", text}); });
+  return error_from([&] { ai::compile_script({"bad.lua", text}); });
 }
 
 TEST(ScriptBudget, NoLoopOutlastsIt) {
@@ -196,7 +196,7 @@ TEST(ScriptLibrary, MeasuresOnTheFloorPlan) {
 }
 
 TEST(ScriptLibrary, PrintsPlainTextUpToALimit) {
-  Script script(thinking("print('a\\n\\27[2J', 1)\nprint(('x'):rep(999))"), 0);
+  ai::Script script(thinking("print('a\\n\\27[2J', 1)\nprint(('x'):rep(999))"), 0);
   Plan plan;
   script.think({}, plan);
   EXPECT_THAT(script.take_printed(),
@@ -215,7 +215,7 @@ TEST(ScriptLibrary, RandomNumbersFollowTheSeed) {
 
 // Stock Lua gives each state another seed, and then these lengths differ.
 TEST(ScriptLibrary, TheLengthOfAListWithHolesIsTheSameInEveryState) {
-  const CompiledScript compiled = thinking(R"(
+  const ai::CompiledScript compiled = thinking(R"(
     local lengths = {}
     for round = 1, 40 do
       local t = { 1, nil, nil, nil, nil, nil, nil, 8, a = 1, b = 1, c = 1, d = 1 }
@@ -224,10 +224,10 @@ TEST(ScriptLibrary, TheLengthOfAListWithHolesIsTheSameInEveryState) {
       lengths[round] = #t
     end
     return { why = table.concat(lengths) })");
-  std::vector<std::unique_ptr<Script>> scripts(20);
+  std::vector<std::unique_ptr<ai::Script>> scripts(20);
   std::set<std::string> answers;
   for (auto& script : scripts) {
-    script = std::make_unique<Script>(compiled, 0);
+    script = std::make_unique<ai::Script>(compiled, 0);
     Plan plan;
     script->think({}, plan);
     answers.insert(plan.why);
@@ -284,9 +284,9 @@ TEST(ScriptError, OneThatNeedsALaterApiIsRefused) {
 }
 
 TEST(HashSeed, AStateWhoseSeedWasNotPinnedIsNoticed) {
-  const OwnedState one(luaL_newstate(), lua_close);
-  const OwnedState other(luaL_newstate(), lua_close);
-  EXPECT_THROW(require_same_hash_seed(one.get(), other.get()), std::runtime_error);
+  const ai::OwnedState one(luaL_newstate(), lua_close);
+  const ai::OwnedState other(luaL_newstate(), lua_close);
+  EXPECT_THROW(ai::require_same_hash_seed(one.get(), other.get()), std::runtime_error);
 }
 
 }  // namespace

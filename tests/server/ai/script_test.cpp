@@ -30,14 +30,16 @@ TextFile thinking(const std::string& body, const std::string& name = "mine.lua")
 struct ScriptedGame : ClassicGame {
   explicit ScriptedGame(const TextFile& script, ClassicGame game = hunt())
       : ClassicGame(std::move(game)),
-        kit{NavMesh(rules.level, rules.tuning.grinny.physique),
-            {compile_script(script), compile_script(built_in_file(find_mode(rules.mode.name).script_files[0]))}} {}
+        kit{ai::NavMesh(rules.level, rules.tuning.grinny.physique),
+            {ai::compile_script(script), ai::compile_script(modes::built_in_file(
+                                             modes::find_mode(rules.mode.name).script_files[0]))}} {
+  }
 
   // Returns the reasons that Grinny gave.
   std::set<std::string> play(int ticks) {
     std::set<std::string> reasons;
     for (Thought thought; ticks > 0 && state.phase == Phase::playing; --ticks) {
-      command(command::Drive{brain.decide(rules, state)});
+      command(sim::command::Drive{brain.decide(rules, state)});
       run(1);
       brain.tell(thought);
       reasons.insert(thought.why);
@@ -46,15 +48,15 @@ struct ScriptedGame : ClassicGame {
   }
 
   void save(const TextFile& script) const {
-    kit.edits->latest = std::make_shared<CompiledScript>(compile_script(script));
+    kit.edits->latest = std::make_shared<ai::CompiledScript>(ai::compile_script(script));
   }
 
-  BrainKit kit;
-  Brain brain{kit, 0};
+  ai::BrainKit kit;
+  ai::Brain brain{kit, 0};
 };
 
 ClassicGame in_mode(std::string_view mode) {
-  return ClassicGame(parse_rules(built_in_rule_files(mode)));
+  return ClassicGame(modes::parse_rules(modes::built_in_rule_files(mode)));
 }
 
 TEST(Script, IsToldWhatTheManualSaysWhateverItDidToItsSenses) {
@@ -106,11 +108,11 @@ TEST(ExampleScript, EachCatchesAPlayerWhoStandsStillInItsModes) {
 }
 
 TEST(ExampleScript, TheInterceptorAimsAndJumpsAheadOfAPlayer) {
-  Script script(compile_script(example("interceptor.lua")), 0);
+  ai::Script script(ai::compile_script(example("interceptor.lua")), 0);
   Senses senses{.position = {0, 0, -20}, .players = {{}}, .haunts = {{{0, 0, 1}}, {{9, 0, 0}}}};
   Plan plan;
   const auto player_steps_east = [&] {
-    senses.tick += thinking_period;
+    senses.tick += ai::thinking_period;
     senses.players[0].position.x += 0.5F;
     script.think(senses, plan);
   };
@@ -130,7 +132,7 @@ TEST(ExampleScript, TheSentryWalksItsBeatAndListensUntilSomeoneIsNear) {
 
 // Runs these statements as one thought, and gives what they print.
 std::set<std::string> printed_by(const std::string& body, const Senses& senses = {}) {
-  Script script(compile_script(thinking(body)), 0);
+  ai::Script script(ai::compile_script(thinking(body)), 0);
   Plan plan;
   script.think(senses, plan);
   std::set<std::string> lines;
@@ -229,7 +231,7 @@ TEST(ScriptAnnotations, DescribeExactlyWhatAPlanMayHold) {
       plan[key] = senses.tick == 0 and samples[types:sub(1, -#'|false' - 1)]
     end
     return plan)";
-  Script script(compile_script(thinking(every_field)), 0);
+  ai::Script script(ai::compile_script(thinking(every_field)), 0);
   Plan plan;
   script.think({.haunts = {{}}}, plan);
   // This stops compiling when a plan gains a field.

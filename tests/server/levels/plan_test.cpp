@@ -4,8 +4,8 @@
 #include <cmath>
 
 #include "server/modes/rule_files.hpp"
-#include "shared/world/ways.hpp"
 #include "shared/world/random.hpp"
+#include "shared/world/ways.hpp"
 #include "tests/support/error_message.hpp"
 #include "tests/support/manual.hpp"
 #include "tests/support/seeds.hpp"
@@ -28,7 +28,7 @@ TextFile lodge(const Changes& changes = {}) {
 }
 
 std::string error_with(const Changes& changes) {
-  return error_from([&] { parse_level(lodge(changes)); });
+  return error_from([&] { modes::parse_level(lodge(changes)); });
 }
 
 std::vector<std::string> plates(const Level& level) {
@@ -40,7 +40,7 @@ std::vector<std::string> plates(const Level& level) {
 }
 
 TEST(FloorPlan, ARoomReachesToTheMiddlesOfItsWalls) {
-  const Level level = parse_level(lodge());
+  const Level level = modes::parse_level(lodge());
   ASSERT_EQ(level.rooms.size(), 4U);
   EXPECT_EQ(level.rooms[0].name, "Den");
   EXPECT_EQ(level.rooms[0].low, vec3(0, 0, 0));
@@ -49,7 +49,7 @@ TEST(FloorPlan, ARoomReachesToTheMiddlesOfItsWalls) {
 }
 
 TEST(FloorPlan, WallsStopSightAndAnOpenDoorDoesNot) {
-  const Solids solids(parse_level(lodge()));
+  const Solids solids(modes::parse_level(lodge()));
   const DoorSet open = DoorSet().set();
   EXPECT_TRUE(solids.blocks_sight({3, 1.6F, 2}, {8, 1.6F, 2}, {}));
   EXPECT_FALSE(solids.blocks_sight({3, 1.6F, 2}, {8, 1.6F, 2}, open));
@@ -59,7 +59,7 @@ TEST(FloorPlan, WallsStopSightAndAnOpenDoorDoesNot) {
 
 TEST(FloorPlan, ASymbolOnAWallFacesOutOfItAndKnowsItsLine) {
   std::vector<std::size_t> lines;
-  const Level level = parse_level(lodge(), &lines);
+  const Level level = modes::parse_level(lodge(), &lines);
   ASSERT_EQ(lines.size(), level.markers.size());
   EXPECT_EQ(level.markers[0].kind, "exit");
   EXPECT_LT(glm::distance(level.markers[0].at, vec3(2, 1.4F, 0.45F)), 0.001F);
@@ -68,16 +68,16 @@ TEST(FloorPlan, ASymbolOnAWallFacesOutOfItAndKnowsItsLine) {
 }
 
 TEST(FloorPlan, ARoomListsOnlyThoseThatALineCanReach) {
-  const Level level = parse_level(lodge({{"#::########", "########::#"},
-                                         {"R.>>>>>..", "R.<<<<<.."},
-                                         {"..>>>>>..", "..<<<<<.."},
-                                         {"########+##", "#+#########"}}));
+  const Level level = modes::parse_level(lodge({{"#::########", "########::#"},
+                                                {"R.>>>>>..", "R.<<<<<.."},
+                                                {"..>>>>>..", "..<<<<<.."},
+                                                {"########+##", "#+#########"}}));
   EXPECT_THAT(level.rooms[0].in_sight, ElementsAre(1, 2));
   EXPECT_THAT(level.rooms[1].in_sight, testing::IsSupersetOf({0, 2}));
 }
 
 TEST(FloorPlan, SignsNameEachDoorAndPointTheWay) {
-  const Level level = parse_level(lodge());
+  const Level level = modes::parse_level(lodge());
   EXPECT_THAT(plates(level), testing::IsSupersetOf({"DEN", "HALL", "RAMP", "ATTIC"}));
   const auto board = std::ranges::find(level.decor, "<DEN", &Block::text);
   ASSERT_NE(board, level.decor.end());
@@ -86,7 +86,7 @@ TEST(FloorPlan, SignsNameEachDoorAndPointTheWay) {
 
 TEST(FloorPlan, TheSeedMovesOnlyTheDressing) {
   const auto dressed = [](const std::string& seed) {
-    return parse_level(lodge({{"sight = 30", "sight = 30\nseed = " + seed + R"(
+    return modes::parse_level(lodge({{"sight = 30", "sight = 30\nseed = " + seed + R"(
       style = [{ name = "passage", on_walls = [{ kind = "poster", at = [0, 1, 0], size = [1, 1, 0] }] }])"}}));
   };
   EXPECT_EQ(dressed("1"), dressed("1"));
@@ -160,7 +160,7 @@ TEST(FloorPlan, AnyScribbleOnADrawingBuildsOrIsRefused) {
       if (glyphs.find(c) != std::string_view::npos) c = glyphs[random.below(glyphs.size())];
     }
     try {
-      EXPECT_EQ(parse_level(file).rooms.size(), 4U);
+      EXPECT_EQ(modes::parse_level(file).rooms.size(), 4U);
     } catch (const BadInput& error) {
       EXPECT_THAT(error.what(), testing::ContainsRegex("^lodge.toml:[0-9]+: "));
       ++refused;
@@ -170,7 +170,7 @@ TEST(FloorPlan, AnyScribbleOnADrawingBuildsOrIsRefused) {
 }
 
 TEST(Ways, LeadThroughTheMiddleOfEachDoorAndUpTheRamp) {
-  const Ways ways(parse_level(lodge()), walker);
+  const Ways ways(modes::parse_level(lodge()), walker);
   const Waypoint goal = ways.nearest({7, 3.2F, 1});
   std::vector<vec3> walk;
   float length = 0;

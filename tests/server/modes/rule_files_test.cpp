@@ -10,17 +10,17 @@ namespace {
 using testing::HasSubstr;
 
 std::string level_error(const std::string& from, const std::string& to) {
-  RuleFiles files = built_in_rule_files("classic");
+  modes::RuleFiles files = modes::built_in_rule_files("classic");
   std::string& text = files.level.text;
   text.replace(text.find(from), from.size(), to);
-  return error_from([&] { parse_rules(files); });
+  return error_from([&] { modes::parse_rules(files); });
 }
 
 TEST(TuningFiles, TheLastWinsAndTheRestIsKept) {
-  RuleFiles files = built_in_rule_files("classic");
+  modes::RuleFiles files = modes::built_in_rule_files("classic");
   files.tuning.push_back({"a", "[player]\nspeed = 3\n[grinny]\ngrace = 2.5"});
   files.tuning.push_back({"b", "[player]\nspeed = 6"});
-  const Tuning tuning = parse_rules(files).tuning;
+  const sim::Tuning tuning = modes::parse_rules(files).tuning;
   EXPECT_EQ(tuning.player.speed, 6);
   EXPECT_EQ(tuning.grinny.grace, Ticks(150));
   EXPECT_EQ(tuning.grinny.physique.speed, 3.6F);
@@ -34,7 +34,7 @@ TEST(TuningFiles, ValuesMustFitEachOther) {
 }
 
 TEST(LevelFile, ReadsTurnedRampsAndDoors) {
-  const Level level = parse_level({"l.toml", R"(
+  const Level level = modes::parse_level({"l.toml", R"(
     name = "x"
     sight = 9
     [[block]]
@@ -68,7 +68,7 @@ TEST(LevelFile, OneThatCannotBePlayedIsRefusedWithTheCause) {
 }
 
 TEST(Modes, AnUnknownOneGetsASuggestion) {
-  EXPECT_EQ(error_from([] { find_mode("clasic"); }),
+  EXPECT_EQ(error_from([] { modes::find_mode("clasic"); }),
             "unknown mode 'clasic'; did you mean 'classic'?");
 }
 

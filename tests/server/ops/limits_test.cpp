@@ -17,34 +17,35 @@ namespace {
 using namespace std::chrono_literals;
 using testing::HasSubstr;
 
-IpAddress ipv4(unsigned char last) {
+ops::IpAddress ipv4(unsigned char last) {
   return {0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 255, 255, 192, 0, 2, last};
 }
-IpAddress ipv6(unsigned char network, unsigned char host) {
+ops::IpAddress ipv6(unsigned char network, unsigned char host) {
   return {0x20, 0x01, 0x0d, 0xb8, 0, 0, 0, network, host};
 }
 
 // A gate, and all who have come to it.
 struct Door {
-  explicit Door(const Limits& limits) : admission(limits, stats) {}
+  explicit Door(const ops::Limits& limits) : admission(limits, stats) {}
 
   // The reason for refusing, if there is one.
-  std::string knock(const IpAddress& address) {
-    const Admission::Verdict& verdict = callers.emplace_back(admission.admit(address, now).value());
+  std::string knock(const ops::IpAddress& address) {
+    const ops::Admission::Verdict& verdict =
+        callers.emplace_back(admission.admit(address, now).value());
     return verdict.refusal ? verdict.refusal->what() : "";
   }
 
-  std::shared_ptr<ServerStats> stats = std::make_shared<ServerStats>();
-  Admission admission;
-  Rate::Instant now{720h};
-  std::deque<Admission::Verdict> callers;
+  std::shared_ptr<ops::ServerStats> stats = std::make_shared<ops::ServerStats>();
+  ops::Admission admission;
+  ops::Rate::Instant now{720h};
+  std::deque<ops::Admission::Verdict> callers;
 };
 
 TEST(Admission, AnIpv6NetworkCountsAsOneAddress) {
   Door door({.connections_per_address = 1});
-  for (const IpAddress& address : {ipv4(1), ipv4(2), ipv6(1, 1), ipv6(2, 1)})
+  for (const ops::IpAddress& address : {ipv4(1), ipv4(2), ipv6(1, 1), ipv6(2, 1)})
     EXPECT_EQ(door.knock(address), "");
-  for (const IpAddress& address : {ipv4(1), ipv6(1, 2)})
+  for (const ops::IpAddress& address : {ipv4(1), ipv6(1, 2)})
     EXPECT_EQ(door.knock(address), "The limit is 1 connections from one address.");
   door.callers.pop_front();
   EXPECT_EQ(door.knock(ipv4(1)), "");
@@ -53,7 +54,7 @@ TEST(Admission, AnIpv6NetworkCountsAsOneAddress) {
 TEST(Admission, ThoseBeingRefusedTakeNoPlaceAndAreBoundedToo) {
   Door door({.connections = 1});
   door.knock(ipv4(1));
-  for (int i = 0; i < Admission::max_being_refused; ++i) ASSERT_NE(door.knock(ipv4(2)), "");
+  for (int i = 0; i < ops::Admission::max_being_refused; ++i) ASSERT_NE(door.knock(ipv4(2)), "");
   EXPECT_FALSE(door.admission.admit(ipv4(2), door.now));
   EXPECT_EQ(door.stats->refusals[pb::Refusal::FULL], 1);
   door.callers.pop_front();
@@ -62,39 +63,40 @@ TEST(Admission, ThoseBeingRefusedTakeNoPlaceAndAreBoundedToo) {
 
 TEST(Admission, ConnectingAgainDoesNotRenewARateButTimeDoes) {
   Door door({.requests_per_second = 1});
-  for (int i = 0; i < Rate::burst.count(); ++i) {
+  for (int i = 0; i < ops::Rate::burst.count(); ++i) {
     EXPECT_EQ(door.knock(ipv4(1)), "");
     door.callers.clear();
   }
-  for (unsigned char other = 0; other < 200; ++other) door.admission.admit(ipv6(other, 0), door.now);
+  for (unsigned char other = 0; other < 200; ++other)
+    door.admission.admit(ipv6(other, 0), door.now);
   EXPECT_THAT(door.knock(ipv4(1)), HasSubstr("a second from one address"));
   door.now += 1s;
   EXPECT_EQ(door.knock(ipv4(1)), "");
 }
 
 TEST(Admission, ForgetsAddressesThatHaveGone) {
-  Door door(limits_for_strangers);
+  Door door(ops::limits_for_strangers);
   for (unsigned char i = 0; i < 250; ++i) door.admission.admit(ipv4(i), door.now += 1s);
   EXPECT_LT(door.admission.addresses_known(), 70);
 }
 
 TEST(ClientUsage, ASteadyClientIsNeverRefusedEvenAfterAStall) {
-  Door door(limits_for_strangers);
+  Door door(ops::limits_for_strangers);
   door.knock(ipv4(1));
-  ClientUsage& usage = door.callers.back().usage;
+  ops::ClientUsage& usage = door.callers.back().usage;
   for (int i = 0; i < 100'000; ++i) usage.take_message(100, door.now += 10ms);
   door.now += 10s;
   for (int i = 0; i < 1000; ++i) usage.take_message(100, door.now);
-  EXPECT_THROW(usage.take_message(max_client_frame, door.now), Refused);
+  EXPECT_THROW(usage.take_message(net::max_client_frame, door.now), ops::Refused);
 }
 
 TEST(ClientUsage, ASessionCountsAgainstItsAddressAfterTheConnectionHasGone) {
   Door door({.sessions_per_address = 1});
   door.knock(ipv4(1));
-  std::optional<Lease> session = door.callers.back().usage.take_session();
+  std::optional<ops::Lease> session = door.callers.back().usage.take_session();
   door.callers.clear();
   door.knock(ipv4(1));
-  EXPECT_THROW(door.callers.back().usage.take_session(), Refused);
+  EXPECT_THROW(door.callers.back().usage.take_session(), ops::Refused);
   session.reset();
   EXPECT_NO_THROW(door.callers.back().usage.take_session());
 }
@@ -102,7 +104,7 @@ TEST(ClientUsage, ASessionCountsAgainstItsAddressAfterTheConnectionHasGone) {
 TEST(ClientUsage, TrafficEitherWayKeepsItFromBeingIdle) {
   Door door({.idle_seconds = 10});
   door.knock(ipv4(1));
-  ClientUsage& usage = door.callers.back().usage;
+  ops::ClientUsage& usage = door.callers.back().usage;
   usage.note_sent(1);
   EXPECT_FALSE(usage.idle(door.now += 11s));
   usage.take_message(1, door.now);
@@ -113,7 +115,7 @@ TEST(ClientUsage, TrafficEitherWayKeepsItFromBeingIdle) {
 }
 
 TEST(DiskQuota, ATemporaryFileGivesItsRoomBack) {
-  DiskQuota quota("", 100'000);
+  session::DiskQuota quota("", 100'000);
   auto first = quota.open();
   EXPECT_TRUE(quota.take(*first, 100'000));
   EXPECT_FALSE(quota.take(*first, 1));
@@ -126,10 +128,10 @@ TEST(Config, StrangersAreLimitedUnlessTheFileSaysOtherwise) {
   const ScratchFolder folder;
   const std::string file =
       folder.write("s.toml", "limits.idle_seconds = 0\nlimits.bytes_per_second = 9");
-  const Limits open = configure({.config = file, .listen = "0.0.0.0"}).settings.limits;
-  EXPECT_EQ(open.sessions_per_address, limits_for_strangers.sessions_per_address);
+  const ops::Limits open = server::configure({.config = file, .listen = "0.0.0.0"}).settings.limits;
+  EXPECT_EQ(open.sessions_per_address, ops::limits_for_strangers.sessions_per_address);
   EXPECT_EQ(open.idle_seconds, 0);
-  const Limits local = configure({.config = file}).settings.limits;
+  const ops::Limits local = server::configure({.config = file}).settings.limits;
   EXPECT_EQ(local.sessions_per_address, 0);
   EXPECT_EQ(local.bytes_per_second, 9);
 }
@@ -137,9 +139,9 @@ TEST(Config, StrangersAreLimitedUnlessTheFileSaysOtherwise) {
 TEST(Config, SetsHowLongAndHowManySeatsAreKeptAndTheLongestDelay) {
   const ScratchFolder folder;
   const auto policy_from = [&](std::string_view text) {
-    return configure({.config = folder.write("s.toml", text)}).settings.policy;
+    return server::configure({.config = folder.write("s.toml", text)}).settings.policy;
   };
-  const Policy policy =
+  const session::Policy policy =
       policy_from("[limits]\nresume_seconds = 2.5\nkept_seats = 0\ndelay_seconds = 7");
   EXPECT_EQ(policy.seat_patience, 2500ms);
   EXPECT_EQ(policy.max_kept_seats, 0);
@@ -151,7 +153,7 @@ TEST(Config, SetsHowLongAndHowManySeatsAreKeptAndTheLongestDelay) {
 }
 
 TEST(Setups, TheModesShareOneNavigationMesh) {
-  Setups maker({});
+  server::Setups maker({});
   const std::vector setups{maker.load("classic"), maker.load("overtime")};
   EXPECT_EQ(setups.at(0)->brain.mesh.detour(), setups.at(1)->brain.mesh.detour());
   EXPECT_NE(setups[0]->brain.built_in.at(0).name, setups[1]->brain.built_in.at(0).name);
@@ -159,24 +161,24 @@ TEST(Setups, TheModesShareOneNavigationMesh) {
 
 TEST(Setups, ALevelIsOfferedInTheModesThatItSuits) {
   const std::string levels = NIGHTSHIFT_SOURCE "/server/content/levels/";
-  EXPECT_THAT(Setups({.level = levels + "wee_worlds.toml"}).modes(),
+  EXPECT_THAT(server::Setups({.level = levels + "wee_worlds.toml"}).modes(),
               testing::ElementsAre("classic", "overtime"));
-  EXPECT_THAT(Setups({.level = levels + "hall_of_mirrors.toml"}).modes(),
+  EXPECT_THAT(server::Setups({.level = levels + "hall_of_mirrors.toml"}).modes(),
               testing::ElementsAre("funhouse"));
 }
 
 TEST(Config, AmongStrangersSavesAreOffOrNeedAPassword) {
-  const ProfileSettings local = configure({}).settings.profiles;
+  const session::ProfileSettings local = server::configure({}).settings.profiles;
   EXPECT_THAT(local.file, testing::EndsWith("/nightshift/saves.sqlite"));
   EXPECT_FALSE(local.keyed);
-  EXPECT_EQ(configure({.listen = "0.0.0.0:1"}).settings.profiles.file, "");
-  EXPECT_TRUE(configure({.listen = "0.0.0.0:1", .saves = "s"}).settings.profiles.keyed);
+  EXPECT_EQ(server::configure({.listen = "0.0.0.0:1"}).settings.profiles.file, "");
+  EXPECT_TRUE(server::configure({.listen = "0.0.0.0:1", .saves = "s"}).settings.profiles.keyed);
 }
 
 TEST(Health, FailsWhenTheGameLoopDoesNotAnswer) {
-  const MetricsEndpoint stuck({.port = 0}, [](const auto& /*answer*/) {});
+  const ops::MetricsEndpoint stuck({.port = 0}, [](const auto& /*answer*/) {});
   EXPECT_THAT(http_get(stuck.address(), "/healthz"), testing::StartsWith("HTTP/1.1 503"));
-  EXPECT_THAT(error_from<std::runtime_error>([&] { MetricsEndpoint(stuck.address(), {}); }),
+  EXPECT_THAT(error_from<std::runtime_error>([&] { ops::MetricsEndpoint(stuck.address(), {}); }),
               HasSubstr("Address already in use"));
 }
 

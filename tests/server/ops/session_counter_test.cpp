@@ -3,7 +3,7 @@
 
 #include <gmock/gmock.h>
 
-namespace nightshift::agones {
+namespace nightshift::ops::agones {
 namespace {
 
 using std::chrono::seconds;
@@ -38,7 +38,7 @@ TEST_F(Counting, EachAllocationExpiresInItsOwnTime) {
   EXPECT_EQ(round(), 1);
   now += seconds(29);
   EXPECT_EQ(round(), 0);
-  EXPECT_FALSE(sessions.awaits_anyone());
+  EXPECT_FALSE(session_counter.awaits_anyone());
 }
 
 TEST_F(Counting, AnAllocationThatWasJoinedLastsAsLongAsItsSession) {
@@ -83,4 +83,4 @@ TEST_F(Counting, AnIncrementThatNeverArrivedHidesNoAllocation) {
 }
 
 }  // namespace
-}  // namespace nightshift::agones
+}  // namespace nightshift::ops::agones

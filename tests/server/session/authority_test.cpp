@@ -3,11 +3,11 @@
 
 #include <limits>
 
+#include "server/modes/overtime/rules/state.hpp"
 #include "server/sim/views.hpp"
 #include "shared/net/wire/views.hpp"
 #include "tests/server/session/sessions.hpp"
 #include "tests/support/classic_game.hpp"
-#include "server/modes/overtime/rules/state.hpp"
 
 namespace nightshift {
 namespace {
@@ -98,11 +98,11 @@ class Authority : public Sessions {
 TEST_F(Authority, NoMessagesMoveAPlayerOrTheClockFaster) {
   Client& cheat = joined(calm(), "predicts");
   joined(calm());
-  const Instant start = now;
+  const session::Instant start = now;
   float fastest = 0;
   let_cheat(cheat, [&](const pb::Snapshot& before, const pb::Snapshot& after) {
     View view;
-    ASSERT_NO_THROW(from_proto(after, view)) << "every number is finite and in range";
+    ASSERT_NO_THROW(net::from_proto(after, view)) << "every number is finite and in range";
     const float stride = flat_distance(place_of(before.entities(0)), place_of(after.entities(0)));
     fastest = std::max(fastest, stride / seconds_in(Ticks(after.tick() - before.tick())));
   });
@@ -172,21 +172,22 @@ class HiddenState : public testing::Test {
   HiddenState() {
     game.run(1);
     game.place_grinny(-2, -4);
-    game.grinny().state = GrinnyState::stalking;
-    overtime::state_of(game.state).errand = {.stage = overtime::TapeStage::hidden, .position = {-4, 0, -6}};
+    game.grinny().state = sim::GrinnyState::stalking;
+    overtime::state_of(game.state).errand = {.stage = overtime::TapeStage::hidden,
+                                             .position = {-4, 0, -6}};
   }
 
-  std::string bytes(const State& state, std::optional<Seat> seat = Seat{0}) const {
+  std::string bytes(const sim::State& state, std::optional<sim::Seat> seat = sim::Seat{0}) const {
     View view;
-    fill_view(game.rules, state, seat, view);
+    sim::fill_view(game.rules, state, seat, view);
     pb::Snapshot snapshot;
-    to_proto(view, snapshot);
+    net::to_proto(view, snapshot);
     return snapshot.SerializeAsString();
   }
 
   template <typename Change>
   bool is_hidden(Change change) const {
-    State changed = game.state;
+    sim::State changed = game.state;
     change(changed);
     return bytes(changed) == bytes(game.state);
   }
@@ -195,37 +196,39 @@ class HiddenState : public testing::Test {
 };
 
 TEST_F(HiddenState, TheDiceAndTheTimersAreNotInAPlayersBytes) {
-  EXPECT_TRUE(is_hidden([](State& state) {
+  EXPECT_TRUE(is_hidden([](sim::State& state) {
     state.random.next();
     state.players[0].flashlight.fails = state.players[0].flashlight.recovers = Ticks(77);
     state.grinny.next_whisper = state.grinny.rested_at = state.grinny.unseen_for = Ticks(77);
     overtime::OvertimeState& hidden = overtime::state_of(state);
     hidden.stared_at = Ticks(77);
     hidden.errand.used_places.flip();
-    hidden.overheard[0] = {Sound::steps, {1, 0, 1}, Ticks(1)};
+    hidden.overheard[0] = {sim::Sound::steps, {1, 0, 1}, Ticks(1)};
     hidden.warnings[0] = {Ticks(1), Ticks(77)};
     hidden.director = {0.9F, Ticks(1), Hint{}, Ticks(77), 1};
   }));
-  EXPECT_FALSE(is_hidden([](State& state) { overtime::state_of(state).batteries[0].charge = 0.5F; }));
+  EXPECT_FALSE(
+      is_hidden([](sim::State& state) { overtime::state_of(state).batteries[0].charge = 0.5F; }));
 }
 
 TEST_F(HiddenState, NorIsWhatAWallHides) {
-  EXPECT_TRUE(is_hidden([](State& state) {
+  EXPECT_TRUE(is_hidden([](sim::State& state) {
     state.grinny.body = {.position = {-3, 0, -4.2F}, .yaw = 1};
-    state.grinny.intent = {1, 1, HauntId{2}};
+    state.grinny.intent = {1, 1, sim::HauntId{2}};
     state.grinny.since = Ticks(1);
     state.grinny.top_speed = 9;
     ++state.grinny.teleports;
     overtime::state_of(state).errand.position = {-1, 0, -9};
   }));
-  EXPECT_FALSE(is_hidden([](State& state) { state.grinny.body.position.z = 0; }));
-  EXPECT_FALSE(is_hidden([](State& state) { overtime::state_of(state).errand.position = {0, 0, 4}; }));
+  EXPECT_FALSE(is_hidden([](sim::State& state) { state.grinny.body.position.z = 0; }));
+  EXPECT_FALSE(
+      is_hidden([](sim::State& state) { overtime::state_of(state).errand.position = {0, 0, 4}; }));
 }
 
 TEST_F(HiddenState, NorWhereGrinnyIsInTheDucts) {
-  game.grinny().state = GrinnyState::hiding;
+  game.grinny().state = sim::GrinnyState::hiding;
   game.grinny().body.position = {2, 4, 8};
-  State moved = game.state;
+  sim::State moved = game.state;
   moved.grinny.body.position = {-1.5F, 4, 7};
   EXPECT_EQ(bytes(moved), bytes(game.state));
   EXPECT_NE(bytes(moved, std::nullopt), bytes(game.state, std::nullopt));

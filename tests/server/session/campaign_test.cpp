@@ -73,11 +73,13 @@ class Campaigns : public Sessions {
   }
 
   void plant(const std::string& latest, const std::string& first_hour) const {
-    SaveFile file(settings.file, 9);
+    store::SaveFile file(settings.file, 9);
     file.write(*file.claim(profile), {latest, first_hour});
   }
 
-  std::string stored() const { return SaveFile(settings.file, 9).read(profile).value().latest; }
+  std::string stored() const {
+    return store::SaveFile(settings.file, 9).read(profile).value().latest;
+  }
 
   static std::string at_report(int night, int standing) {
     Json save = Json::parse(sample_save());
@@ -101,10 +103,10 @@ class Campaigns : public Sessions {
 
   std::string profile = "../Zoë'); DROP TABLE saves";
   ScratchFolder folder;
-  ProfileSettings settings{folder.path("deep/saves.sqlite")};
+  session::ProfileSettings settings{folder.path("deep/saves.sqlite")};
   Mailbox mailbox;
-  Archive tapes{{}, mailbox.post()};
-  std::optional<Profiles> profiles;
+  session::Archive tapes{{}, mailbox.post()};
+  std::optional<session::Profiles> profiles;
 };
 
 TEST_F(Campaigns, RequestsWaitInOrderBehindAJoinThatLoadsItsMode) {
@@ -115,10 +117,10 @@ TEST_F(Campaigns, RequestsWaitInOrderBehindAJoinThatLoadsItsMode) {
   player.step(30);
   EXPECT_EQ(answer_to(player).snapshot().tick(), 30);
 
-  const Seat seat{0};
-  Game with_no_begin(night_setup(), 5, {&seat, 1});
-  for (Events events; with_no_begin.state().tick < Ticks(30);) with_no_begin.advance(events);
-  EXPECT_EQ(player.results.at(0).hash(), state_hash(with_no_begin.state()));
+  const sim::Seat seat{0};
+  session::Game with_no_begin(night_setup(), 5, {&seat, 1});
+  for (sim::Events events; with_no_begin.state().tick < Ticks(30);) with_no_begin.advance(events);
+  EXPECT_EQ(player.results.at(0).hash(), sim::state_hash(with_no_begin.state()));
   EXPECT_FALSE(std::filesystem::exists(folder.path("deep")));
   EXPECT_THAT(refusal_of(join).reason(), HasSubstr("a game for one"));
 }
@@ -188,7 +190,7 @@ TEST_F(Campaigns, ANewerSaveIsLeftAloneAndADamagedOneCanBeReplaced) {
 TEST_F(Campaigns, AFileWithANewerSchemaIsLeftAlone) {
   plant(sample_save(), sample_save());
   std::string bytes = folder.read("deep/saves.sqlite");
-  bytes.at(63) = save_schema_version + 1;  // the last byte of SQLite's user_version
+  bytes.at(63) = store::save_schema_version + 1;  // the last byte of SQLite's user_version
   folder.write("deep/saves.sqlite", bytes);
   EXPECT_THAT(refusal_of(campaign()).reason(), HasSubstr("newer version"));
   EXPECT_EQ(folder.read("deep/saves.sqlite"), bytes);
@@ -284,7 +286,7 @@ class Secrets : public Campaigns {
 
 TEST_F(Secrets, NoByteDependsOnWhoIsPossessedOrAStandIn) {
   EXPECT_FALSE(tells_a_secret());
-  Replay sealed("r", replay);
+  replay::Replay sealed("r", replay);
   EXPECT_TRUE(sealed.header().sealed());
   EXPECT_EQ(sealed.length(), Ticks(300));
   EXPECT_EQ(sealed.frame(Ticks(300)).snapshot().stage(), "round");
@@ -293,8 +295,8 @@ TEST_F(Secrets, NoByteDependsOnWhoIsPossessedOrAStandIn) {
 TEST_F(Secrets, UnlessTheOperatorAllowsIt) {
   policy.candid = true;
   EXPECT_TRUE(tells_a_secret());
-  Replay whole("r", replay);
-  EXPECT_EQ(resimulate(whole, [](const Rules&, const State&) {}), std::nullopt);
+  replay::Replay whole("r", replay);
+  EXPECT_EQ(session::resimulate(whole, [](const sim::Rules&, const sim::State&) {}), std::nullopt);
 }
 
 TEST_F(Secrets, APlayerWhoChoseTheSeedGetsTheHashAndSpectatorsDoNot) {

@@ -75,8 +75,8 @@ class Guard {
   // True for a snapshot.
   bool hear() {
     pb::ServerMessage message;
-    if (!link_.receive(message, test_patience)) throw LinkError("silence");
-    if (message.has_refusal()) throw LinkError(message.refusal().reason());
+    if (!link_.receive(message, test_patience)) throw net::LinkError("silence");
+    if (message.has_refusal()) throw net::LinkError(message.refusal().reason());
     for (const pb::Event& event : message.events().events()) {
       if (event.kind() == event_kind::saved || event.kind() == event_kind::save_failed)
         outcome_ = event.text();
@@ -87,7 +87,7 @@ class Guard {
     return message.has_snapshot();
   }
 
-  Link link_;
+  net::Link link_;
   std::optional<std::string> outcome_;
 };
 
@@ -95,10 +95,11 @@ class Durability : public testing::Test {
  protected:
   // Returns the save's hour.
   int plant_save() const {
-    static const Rules rules = parse_rules(built_in_rule_files(night_watch_name));
-    State state = begun(rules, 1, {{.night = 5, .campaign = true, .sandbox = true}});
+    static const sim::Rules rules =
+        modes::parse_rules(modes::built_in_rule_files(night_watch_name));
+    sim::State state = begun(rules, 1, {{.night = 5, .campaign = true, .sandbox = true}});
     adjust_game(rules, state, {"start capture"});
-    SaveFile file(saves, 1);
+    store::SaveFile file(saves, 1);
     file.write(*file.claim(profile), {save_of(state), save_of(state)});
     return static_cast<int>(night_watch::read_save(save_of(state)).clock.hour);
   }
@@ -135,7 +136,8 @@ TEST_F(Durability, AKillLosesAtMostTheRoundInProgress) {
     most = guard.hour;
     if (most < 8) continue;
     // The night is nearly over, so this one is checked here, and the next starts it again.
-    const auto kept = night_watch::read_save(SaveFile(saves, 1).read(profile).value().latest).clock.hour;
+    const auto kept =
+        night_watch::read_save(store::SaveFile(saves, 1).read(profile).value().latest).clock.hour;
     ASSERT_GE(kept, least);
     least = most = plant_save();
   }
@@ -152,8 +154,10 @@ TEST_F(Durability, AFullDiskIsReportedAndTheLastSaveStillOpens) {
   Guard guard(server.address);
   limit_files(6000);
   EXPECT_THAT(guard.play_a_round(), HasSubstr("The game could not be saved: "));
-  EXPECT_EQ(night_watch::read_save(SaveFile(saves, 1).read(profile).value().latest).clock.hour, planted);
-  EXPECT_EQ(SaveFile(saves, 1).claim(profile), nullptr);
+  EXPECT_EQ(
+      night_watch::read_save(store::SaveFile(saves, 1).read(profile).value().latest).clock.hour,
+      planted);
+  EXPECT_EQ(store::SaveFile(saves, 1).claim(profile), nullptr);
 
   limit_files(RLIM_INFINITY);
   EXPECT_EQ(guard.play_a_round(), "");

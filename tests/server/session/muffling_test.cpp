@@ -15,13 +15,14 @@ using namespace std::chrono_literals;
 View with_players_at(std::initializer_list<glm::vec3> places) {
   View view;
   for (const glm::vec3 place : places) {
-    const auto seat = static_cast<Seat>(view.entities.size());
-    add_entity(view, player_entity(seat), entity_kind::player, place).state = entity_state::alive;
+    const auto seat = static_cast<sim::Seat>(view.entities.size());
+    sim::add_entity(view, sim::player_entity(seat), entity_kind::player, place).state =
+        entity_state::alive;
   }
   return view;
 }
 
-Event whisper_at(glm::vec3 place) { return {Ticks(1), "whisper", grinny_entity, place}; }
+Event whisper_at(glm::vec3 place) { return {Ticks(1), "whisper", sim::grinny_entity, place}; }
 
 TEST(Muffling, ManyPlacesSoundAlikeAndEachSoundsRoughlyRight) {
   const glm::vec3 ears(3, 0, -2);
@@ -31,7 +32,7 @@ TEST(Muffling, ManyPlacesSoundAlikeAndEachSoundsRoughlyRight) {
     const float distance = 1 + static_cast<float>(step) / 500;
     const glm::vec2 offset = heading(static_cast<float>(step)) * distance;
     const glm::vec3 place = ears + glm::vec3(offset.x, 0, offset.y);
-    const glm::vec3 heard = heard_position(whisper_at(place), view);
+    const glm::vec3 heard = session::heard_position(whisper_at(place), view);
     ASSERT_LT(std::abs(wrap_angle(bearing(ears, heard) - bearing(ears, place))), from_degrees(8));
     ASSERT_NEAR(flat_distance(ears, heard), distance, distance / 4);
     told.emplace(heard.x, heard.z);
@@ -42,9 +43,10 @@ TEST(Muffling, ManyPlacesSoundAlikeAndEachSoundsRoughlyRight) {
 TEST(Muffling, WhatIsInSightOrIsAFixedPlaceStaysExact) {
   View view = with_players_at({{0, 0, 0}});
   const glm::vec3 place(4.3F, 0, 1.7F);
-  EXPECT_EQ(heard_position({Ticks(1), "vent_rattle", grinny_entity, place}, view), place);
-  add_entity(view, grinny_entity, entity_kind::grinny, place);
-  EXPECT_EQ(heard_position(whisper_at(place), view), place);
+  EXPECT_EQ(session::heard_position({Ticks(1), "vent_rattle", sim::grinny_entity, place}, view),
+            place);
+  sim::add_entity(view, sim::grinny_entity, entity_kind::grinny, place);
+  EXPECT_EQ(session::heard_position(whisper_at(place), view), place);
 }
 
 class Overhearing : public Sessions {
@@ -53,7 +55,7 @@ class Overhearing : public Sessions {
     std::vector<float> places;
     for (const pb::ServerMessage& message : client.inbox) {
       for (const pb::Event& event : message.events().events()) {
-        if (event.entity() == static_cast<std::uint32_t>(grinny_entity))
+        if (event.entity() == static_cast<std::uint32_t>(sim::grinny_entity))
           places.push_back(event.x());
       }
     }
@@ -62,10 +64,11 @@ class Overhearing : public Sessions {
 };
 
 TEST_F(Overhearing, OnlyAnAllSeeingSpectatorIsToldTheExactPlace) {
-  RuleFiles foggy = built_in_rule_files("classic");
+  modes::RuleFiles foggy = modes::built_in_rule_files("classic");
   const std::string_view clear_air = "sight = 45";
   foggy.level.text.replace(foggy.level.text.find(clear_air), clear_air.size(), "sight = 5");
-  registry.emplace(policy, mode_cache.emplace(std::vector{make_setup(foggy, {})}), archive);
+  registry.emplace(policy, mode_cache.emplace(std::vector{session::make_setup(foggy, {})}),
+                   archive);
   pb::Join restricted = seeded("b", 1, false);
   restricted.mutable_spectating()->set_players_view(true);
   const Client& player = joined(seeded("a", 1, false));

@@ -15,7 +15,7 @@ using testing::HasSubstr;
 TEST_F(Sessions, TheFirstMessageMustBeAHelloOfTheSameVersion) {
   connect();
   const auto first_words = [&](std::string_view frame) {
-    return error_from<Refused>([&] { Client(*registry, now).handler.receive(frame, now); });
+    return error_from<ops::Refused>([&] { Client(*registry, now).handler.receive(frame, now); });
   };
   EXPECT_EQ(first_words("\x12\x02\x08\x07"),
             "The server speaks protocol version 1, and this client version 7.");
@@ -58,7 +58,7 @@ TEST_F(Sessions, FloodingInputsBuysNoSpeed) {
   }
   EXPECT_GT(honest.x(), 4) << "a bot's input holds";
   EXPECT_EQ(flooder.x(), honest.x());
-  EXPECT_LE(flooder.snapshot.you().queued_inputs(), max_queued_inputs);
+  EXPECT_LE(flooder.snapshot.you().queued_inputs(), session::max_queued_inputs);
 }
 
 TEST_F(Sessions, APredictingClientMovesOnceForEachNumberedInput) {
@@ -233,7 +233,7 @@ TEST_F(Sessions, AReplayHoldsTheSeedSoItIsOnlyForPlayersOnceTheGameIsOver) {
 }
 
 TEST(Outbox, ASlowReaderLosesOldSnapshotsButNoEventAndNoHalfFrame) {
-  Outbox outbox;
+  server::Outbox outbox;
   outbox.replace("<1>");
   outbox.sent(1);
   outbox.replace("<2>");

@@ -12,8 +12,8 @@ namespace nightshift {
 class Sessions : public testing::Test {
  protected:
   // Remembers all that it is sent.
-  struct Client final : Peer {
-    Client(SessionRegistry& registry, const Instant& clock)
+  struct Client final : session::Peer {
+    Client(session::SessionRegistry& registry, const session::Instant& clock)
         : handler(registry, *this, [this] { handler.go_on(now); }), now(clock) {}
 
     void send(std::string_view frame) override {
@@ -23,7 +23,7 @@ class Sessions : public testing::Test {
               frame.begin()) +
           1);
       pb::ServerMessage& message = inbox.emplace_back();
-      EXPECT_TRUE(parse_frame(frame, message));
+      EXPECT_TRUE(net::parse_frame(frame, message));
       if (message.has_snapshot()) snapshot = message.snapshot();
       if (message.has_result()) results.push_back(message.result());
       for (const pb::Event& event : message.events().events()) events.push_back(event.kind());
@@ -73,7 +73,7 @@ class Sessions : public testing::Test {
     // All that it has been sent.
     std::string bytes() const {
       std::string all;
-      for (const pb::ServerMessage& message : inbox) append_frame(message, all);
+      for (const pb::ServerMessage& message : inbox) net::append_frame(message, all);
       return all;
     }
 
@@ -91,8 +91,8 @@ class Sessions : public testing::Test {
 
     float x() const { return snapshot.entities(0).x(); }
 
-    RequestHandler handler;
-    const Instant& now;
+    session::RequestHandler handler;
+    const session::Instant& now;
     std::uint32_t last_id = 0;
     std::uint32_t take = 0;
     std::vector<pb::ServerMessage> inbox;
@@ -103,10 +103,11 @@ class Sessions : public testing::Test {
 
   Client& connect(const std::string& capability = "") {
     if (!registry)
-      registry.emplace(policy, mode_cache.emplace(std::vector{load_setup(mode, {})}), archive);
+      registry.emplace(policy, mode_cache.emplace(std::vector{session::load_setup(mode, {})}),
+                       archive);
     Client& client = clients.emplace_back(*registry, now);
     client.ask([&](pb::ClientMessage& request) {
-      request.mutable_hello()->set_version(protocol_version);
+      request.mutable_hello()->set_version(net::protocol_version);
       request.mutable_hello()->add_capabilities(capability);
     });
     return client;
@@ -149,11 +150,11 @@ class Sessions : public testing::Test {
   }
 
   std::string mode = "classic";
-  Policy policy;
-  Instant now = Instant() + std::chrono::days(30);
-  Archive archive{{}, [](const std::function<void()>&) {}};
-  std::optional<ModeCache> mode_cache;
-  std::optional<SessionRegistry> registry;
+  session::Policy policy;
+  session::Instant now = session::Instant() + std::chrono::days(30);
+  session::Archive archive{{}, [](const std::function<void()>&) {}};
+  std::optional<session::ModeCache> mode_cache;
+  std::optional<session::SessionRegistry> registry;
   std::deque<Client> clients;
 };
 

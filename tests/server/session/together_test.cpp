@@ -152,7 +152,7 @@ TEST_F(Together, APasswordGuardsEverySeatAndTheView) {
 TEST_F(Together, GuessingIsSlowedAcrossConnectionsButNotForOtherAddresses) {
   joined(with_password(called("Ann"), "right"));
   for (int guess = 0; guess < 100; ++guess) refusal_of(playing("a"));
-  for (int guess = 0; guess < Lock::free_guesses; ++guess) {
+  for (int guess = 0; guess < session::Lock::free_guesses; ++guess) {
     EXPECT_EQ(connect().join(with_password(playing("a"), "wrong")).refusal().reason(),
               "That is not the session's password.");
   }
@@ -160,10 +160,13 @@ TEST_F(Together, GuessingIsSlowedAcrossConnectionsButNotForOtherAddresses) {
   EXPECT_THAT(connect().join(right).refusal().reason(), HasSubstr("Try again in 5 s."));
 
   Client& elsewhere = connect();
-  elsewhere.usage() = {
-      {}, std::make_shared<ServerStats>(), std::make_shared<Origin>(Origin{.key = 1}), {}, now};
+  elsewhere.usage() = {{},
+                       std::make_shared<ops::ServerStats>(),
+                       std::make_shared<ops::Origin>(ops::Origin{.key = 1}),
+                       {},
+                       now};
   EXPECT_TRUE(elsewhere.join(right).has_joined());
-  now += Lock::guess_gap;
+  now += session::Lock::guess_gap;
   joined(right);
 }
 
@@ -284,8 +287,8 @@ TEST_F(Together, ATokenTakesTheSeatFromALingeringConnectionOnAFullServer) {
     client.handler.admit_only_to_resume({Refusal::FULL, "Full."});
     return client;
   };
-  EXPECT_THROW(beyond_the_limit().list(), Refused);
-  EXPECT_THROW(beyond_the_limit().join(resuming("a guess")), Refused);
+  EXPECT_THROW(beyond_the_limit().list(), ops::Refused);
+  EXPECT_THROW(beyond_the_limit().join(resuming("a guess")), ops::Refused);
 
   Client& back = beyond_the_limit();
   EXPECT_TRUE(back.join(resuming(token_of(dead))).has_joined());
@@ -356,7 +359,7 @@ TEST_F(Together, PausingNeitherLetsADelayedSpectatorCatchUpNorFillsTheServer) {
   player.interact("pause");
   pass(10s);
   EXPECT_EQ(spectator.snapshot.tick(), 120);
-  registry->in_session(player, [](const Session& session) {
+  registry->in_session(player, [](const session::Session& session) {
     EXPECT_EQ(session.audience().spectators.held_frames(), 30);
   });
 }
@@ -393,11 +396,13 @@ TEST_F(Together, AClosedSessionCountsUntilItsLastDelayedSpectatorLeaves) {
 }
 
 TEST_F(Together, ThePlayersViewHoldsWhatThePlayersAreSentAndNoMore) {
-  const auto murky = std::make_shared<nightshift::Setup>(*load_setup("classic", {}));
+  const auto murky =
+      std::make_shared<nightshift::session::Setup>(*session::load_setup("classic", {}));
   murky->rules.level.sight = 6;
-  registry.emplace(policy,
-                mode_cache.emplace(std::vector<std::shared_ptr<const nightshift::Setup>>{murky}),
-                archive);
+  registry.emplace(
+      policy,
+      mode_cache.emplace(std::vector<std::shared_ptr<const nightshift::session::Setup>>{murky}),
+      archive);
   pb::Join join = seeded("a", 4);
   join.mutable_spectating()->set_players_view(true);
   Client& ann = joined(join);

@@ -12,9 +12,9 @@ namespace {
 using testing::SizeIs;
 
 // By their order in the level.
-constexpr HauntId far_north{0};   // (0, -14)
-constexpr HauntId by_the_pit{4};  // (7, 5)
-constexpr HauntId far_south{5};   // (0, 10)
+constexpr sim::HauntId far_north{0};   // (0, -14)
+constexpr sim::HauntId by_the_pit{4};  // (7, 5)
+constexpr sim::HauntId far_south{5};   // (0, 10)
 
 bool seen(glm::vec2 grinny, const Input& input, const std::vector<Block>& blocks = {}) {
   ClassicGame game = hunt(blocks);
@@ -24,9 +24,9 @@ bool seen(glm::vec2 grinny, const Input& input, const std::vector<Block>& blocks
   return game.grinny().seen;
 }
 
-bool jumps(ClassicGame& game, HauntId haunt) {
+bool jumps(ClassicGame& game, sim::HauntId haunt) {
   const std::uint32_t before = game.grinny().teleports;
-  game.command(command::Drive{{.yaw = game.grinny().body.yaw, .teleport = haunt}});
+  game.command(sim::command::Drive{{.yaw = game.grinny().body.yaw, .teleport = haunt}});
   game.run(1);
   return game.grinny().teleports != before;
 }
@@ -36,10 +36,10 @@ TEST(Grace, GrinnyNeitherMovesNorCatchesUntilTick900ButIsSolid) {
   game.place_player(0, -12);
   game.steer({.forward = 1, .light = false});
   for (int tick = 0; tick < 899; ++tick) {
-    game.command(command::Drive{{west, 1, far_south}});
+    game.command(sim::command::Drive{{west, 1, far_south}});
     game.run(1);
   }
-  EXPECT_EQ(game.grinny().state, GrinnyState::dormant);
+  EXPECT_EQ(game.grinny().state, sim::GrinnyState::dormant);
   EXPECT_EQ(game.grinny().body.position, glm::vec3(0, 0, -14));
   EXPECT_NEAR(game.player().body.position.z, -13.25, 0.002);
   EXPECT_EQ(game.state.phase, Phase::playing);
@@ -52,7 +52,7 @@ TEST(Stalking, ItWalksOnlyForwardsAndNoFasterThanItsSpeed) {
   for (const auto& [throttle, distance] :
        {std::pair{1.0F, 3.6}, {50.0F, 3.6}, {-1.0F, 0.0}, {NAN, 0.0}}) {
     ClassicGame game = hunt();
-    game.command(command::Drive{{south, throttle}});
+    game.command(sim::command::Drive{{south, throttle}});
     game.run(60);
     EXPECT_NEAR(game.grinny().body.position.z + 14, distance, 1e-3) << throttle;
   }
@@ -61,7 +61,7 @@ TEST(Stalking, ItWalksOnlyForwardsAndNoFasterThanItsSpeed) {
 TEST(Stalking, ItTurnsAtTwoAndAHalfRadiansASecond) {
   ClassicGame game = hunt();
   game.place_grinny(0, -14, north);
-  game.command(command::Drive{{.yaw = 3}});
+  game.command(sim::command::Drive{{.yaw = 3}});
   game.run(30);
   EXPECT_NEAR(game.grinny().body.yaw, 1.25, 1e-4);
 }
@@ -69,7 +69,7 @@ TEST(Stalking, ItTurnsAtTwoAndAHalfRadiansASecond) {
 TEST(Stalking, ItWhispersEverySixToFourteenSeconds) {
   ClassicGame game = hunt();
   game.run(std::int64_t{60} * 600);
-  const Events whispers = game.events_of(event_kind::whisper);
+  const sim::Events whispers = game.events_of(event_kind::whisper);
   ASSERT_GT(whispers.size(), 40);
   for (std::size_t i = 1; i < whispers.size(); ++i) {
     EXPECT_THAT((whispers[i].tick - whispers[i - 1].tick).count(),
@@ -122,7 +122,7 @@ TEST(Teleport, NeedsHalfASecondUnseenAndLandsWithAWhisper) {
   EXPECT_TRUE(jumps(game, by_the_pit));
   EXPECT_EQ(game.grinny().body.position, glm::vec3(7, 0, 5));
   EXPECT_EQ(game.events_of(event_kind::teleport).at(0).position, glm::vec3(0, 0, -2));
-  EXPECT_EQ(game.events.back(), (Event{game.state.tick, "whisper", grinny_entity, {7, 0, 5}}));
+  EXPECT_EQ(game.events.back(), (Event{game.state.tick, "whisper", sim::grinny_entity, {7, 0, 5}}));
 }
 
 TEST(Teleport, IsStoppedByAGlanceOnTheSameTick) {
@@ -145,7 +145,7 @@ TEST(Teleport, NeedsSixSecondsSinceTheLast) {
 }
 
 TEST(Teleport, LandsOnlyOnAHauntThatIsClearOfThePlayerAndOffTheirView) {
-  const auto allowed = [](glm::vec2 player, float degrees, HauntId haunt) {
+  const auto allowed = [](glm::vec2 player, float degrees, sim::HauntId haunt) {
     ClassicGame game = hunt();
     game.place_player(player.x, player.y, from_degrees(degrees));
     game.run(30);
@@ -156,17 +156,17 @@ TEST(Teleport, LandsOnlyOnAHauntThatIsClearOfThePlayerAndOffTheirView) {
   EXPECT_TRUE(allowed({0, 4}, 119, far_south));
   EXPECT_FALSE(allowed({0, 4}, 121, far_south)) << "within sixty degrees";
   EXPECT_FALSE(allowed({0, 4}, 180, far_north)) << "it is there already";
-  EXPECT_FALSE(allowed({0, 4}, 180, HauntId{6}));
+  EXPECT_FALSE(allowed({0, 4}, 180, sim::HauntId{6}));
 }
 
 TEST(Teleport, AnyPlayersGazeOrNearnessForbidsIt) {
   ClassicGame game = hunt();
-  game.command(command::Join{Seat{1}});
+  game.command(sim::command::Join{sim::Seat{1}});
   game.place_player(0, 0, west);
-  game.place_player(0, -5, north, Seat{1});
+  game.place_player(0, -5, north, sim::Seat{1});
   game.run(60);
   EXPECT_FALSE(jumps(game, far_south));
-  game.place_player(0, 8, west, Seat{1});
+  game.place_player(0, 8, west, sim::Seat{1});
   game.run(60);
   EXPECT_FALSE(jumps(game, far_south));
   EXPECT_TRUE(jumps(game, by_the_pit));
@@ -195,7 +195,7 @@ TEST(Death, TakesTheControlsForcesTheLightOnAndLastsThreeAndAHalfSeconds) {
   game.steer({.forward = -1, .yaw = 1, .light = false});
   game.run(209);
   EXPECT_EQ(game.state.phase, Phase::caught);
-  EXPECT_EQ(game.grinny().state, GrinnyState::attacking);
+  EXPECT_EQ(game.grinny().state, sim::GrinnyState::attacking);
   EXPECT_EQ(game.player().body, body);
   EXPECT_TRUE(game.player().flashlight.shining);
   game.run(1);
@@ -205,31 +205,31 @@ TEST(Death, TakesTheControlsForcesTheLightOnAndLastsThreeAndAHalfSeconds) {
 
 TEST(Death, TheHuntGoesOnWhileAnyoneIsLeft) {
   ClassicGame game = hunt();
-  game.command(command::Join{Seat{1}});
-  game.place_player(9, 0, north, Seat{1});
+  game.command(sim::command::Join{sim::Seat{1}});
+  game.place_player(9, 0, north, sim::Seat{1});
   game.place_grinny(0, 7);
   game.run(211);
-  EXPECT_EQ(game.player(0).fate, Fate::lost);
+  EXPECT_EQ(game.player(0).fate, sim::Fate::lost);
   EXPECT_EQ(game.state.phase, Phase::playing);
-  EXPECT_EQ(game.grinny().state, GrinnyState::stalking);
-  game.command(command::Leave{Seat{1}});
+  EXPECT_EQ(game.grinny().state, sim::GrinnyState::stalking);
+  game.command(sim::command::Leave{sim::Seat{1}});
   game.run(1);
   EXPECT_EQ(game.state.phase, Phase::lost);
 }
 
 TEST(Death, CannotBeUndoneByLeavingAndJoiningAgain) {
   ClassicGame game = hunt();
-  game.command(command::Join{Seat{1}});
+  game.command(sim::command::Join{sim::Seat{1}});
   game.place_grinny(0, 7);
   game.run(1);
-  game.command(command::Leave{Seat{0}});
-  game.command(command::Join{Seat{0}});
-  EXPECT_EQ(game.player(0).fate, Fate::lost);
+  game.command(sim::command::Leave{sim::Seat{0}});
+  game.command(sim::command::Join{sim::Seat{0}});
+  EXPECT_EQ(game.player(0).fate, sim::Fate::lost);
 }
 
 TEST(Threat, RisesWhenGrinnyWakesAndAsItNears) {
   ClassicGame game = hunt();
-  const auto threat = [&] { return threat_to(game.rules, game.player(), game.grinny()); };
+  const auto threat = [&] { return sim::threat_to(game.rules, game.player(), game.grinny()); };
   EXPECT_EQ(threat(), 0);
   game.run(1);
   EXPECT_FLOAT_EQ(threat(), 0.25F);

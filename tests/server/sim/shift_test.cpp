@@ -11,7 +11,7 @@ using testing::SizeIs;
 
 const std::vector<glm::vec2> tapes{{8, 8}, {-9.5, -12}, {9, -10}, {-5, 6.5}, {2, -14}, {-10, 2}};
 
-void visit(ClassicGame& game, glm::vec2 place, Seat seat = Seat{0}) {
+void visit(ClassicGame& game, glm::vec2 place, sim::Seat seat = sim::Seat{0}) {
   game.place_player(place.x, place.y, north, seat);
   game.run(1);
 }
@@ -57,8 +57,9 @@ TEST(Tapes, AreCollectedWithinReachAndOnlyOnce) {
   EXPECT_TRUE(game.state.progress.collected.none());
   visit(game, {8, 6.81F});
   game.run(5);
-  EXPECT_EQ(game.events_of(event_kind::tape_collected),
-            (Events{{Ticks(2), "tape_collected", player_entity(Seat{0}), {8, 0, 8}, 1}}));
+  EXPECT_EQ(
+      game.events_of(event_kind::tape_collected),
+      (sim::Events{{Ticks(2), "tape_collected", sim::player_entity(sim::Seat{0}), {8, 0, 8}, 1}}));
 }
 
 TEST(Tapes, CannotBeTakenThroughAWallOrFromAnotherFloor) {
@@ -84,10 +85,10 @@ TEST(Exit, OpensWithTheSixthTapeAndWinsWithinTwoMetres) {
   visit(game, {0, 13.71F});
   EXPECT_EQ(game.state.phase, Phase::won);
 
-  const std::uint64_t ending = state_hash(game.state);
+  const std::uint64_t ending = sim::state_hash(game.state);
   game.steer({.forward = 1});
   game.run(10);
-  EXPECT_EQ(state_hash(game.state), ending) << "nothing happens after the end";
+  EXPECT_EQ(sim::state_hash(game.state), ending) << "nothing happens after the end";
 }
 
 TEST(Flashlight, FollowsItsSwitch) {
@@ -148,7 +149,7 @@ TEST(LateInput, HoldsTheBodyStillAndLosesNoSpeed) {
       game->steer({.forward = 1});
       game->run(1);
     }
-    late.command(command::Wait{Seat{0}});
+    late.command(sim::command::Wait{sim::Seat{0}});
     late.run(1);
   }
   EXPECT_EQ(late.player().body, prompt.player().body);
@@ -157,33 +158,33 @@ TEST(LateInput, HoldsTheBodyStillAndLosesNoSpeed) {
 TEST(Pause, StopsASoloGameAndLeavesNoTrace) {
   ClassicGame plain;
   ClassicGame paused;
-  paused.command(command::Pause{true});
+  paused.command(sim::command::Pause{true});
   paused.run(100);
   EXPECT_EQ(paused.state.tick, Ticks(0));
-  paused.command(command::Pause{false});
+  paused.command(sim::command::Pause{false});
   plain.run(10);
   paused.run(10);
-  EXPECT_EQ(state_hash(paused.state), state_hash(plain.state));
+  EXPECT_EQ(sim::state_hash(paused.state), sim::state_hash(plain.state));
 }
 
 TEST(Pause, EndsWhenASecondPlayerJoinsAndIsThenDenied) {
   ClassicGame game;
-  game.command(command::Pause{true});
-  game.command(command::Join{Seat{1}});
+  game.command(sim::command::Pause{true});
+  game.command(sim::command::Join{sim::Seat{1}});
   EXPECT_FALSE(game.state.paused);
-  game.command(command::Pause{true});
+  game.command(sim::command::Pause{true});
   EXPECT_FALSE(game.state.paused);
 }
 
-TEST(Together, PlayersShareTheTapesAndOneEscapeWins) {
+TEST(Seats, PlayersShareTheTapesAndOneEscapeWins) {
   ClassicGame game;
-  game.command(command::Join{Seat{1}});
+  game.command(sim::command::Join{sim::Seat{1}});
   for (std::size_t tape = 0; tape < tapes.size(); ++tape)
-    visit(game, tapes[tape], all_seats[tape % 2]);
-  visit(game, {0, 15}, Seat{1});
+    visit(game, tapes[tape], sim::all_seats[tape % 2]);
+  visit(game, {0, 15}, sim::Seat{1});
   EXPECT_EQ(game.state.phase, Phase::won);
-  EXPECT_EQ(game.player(0).fate, Fate::alive);
-  EXPECT_EQ(game.player(1).fate, Fate::escaped);
+  EXPECT_EQ(game.player(0).fate, sim::Fate::alive);
+  EXPECT_EQ(game.player(1).fate, sim::Fate::escaped);
 }
 
 }  // namespace

@@ -7,13 +7,13 @@
 namespace nightshift {
 namespace {
 
-View view_of(const ClassicGame& game, std::optional<Seat> seat = Seat{0}) {
+View view_of(const ClassicGame& game, std::optional<sim::Seat> seat = sim::Seat{0}) {
   View view;
-  fill_view(game.rules, game.state, seat, view);
+  sim::fill_view(game.rules, game.state, seat, view);
   return view;
 }
 
-bool shows_grinny(const View& view) { return find_entity(view, grinny_entity) != nullptr; }
+bool shows_grinny(const View& view) { return find_entity(view, sim::grinny_entity) != nullptr; }
 
 TEST(Views, AreNeverFilteredByWhereThePlayerLooks) {
   ClassicGame game;
@@ -26,7 +26,7 @@ TEST(Views, LeaveOutWhatAWallHidesExceptFromSpectators) {
   ClassicGame game(classic_rules("", {{.at = {-2, 0, -2}, .size = {20, 5.2F, 0.2F}}}));
   const View before = view_of(game);
   EXPECT_FALSE(shows_grinny(before));
-  EXPECT_EQ(find_entity(before, tape_entity(4)), nullptr);
+  EXPECT_EQ(find_entity(before, sim::tape_entity(4)), nullptr);
   EXPECT_TRUE(shows_grinny(view_of(game, std::nullopt)));
   game.place_grinny(-3, -14);
   EXPECT_EQ(view_of(game), before);
@@ -49,10 +49,10 @@ TEST(Views, OfferWhatThePlayerMayDoNow) {
   ClassicGame game = hunt();
   EXPECT_EQ(view_of(game).interactions, (std::vector<Interaction>{{"pause"}}));
   EXPECT_TRUE(view_of(game, std::nullopt).interactions.empty());
-  game.command(command::Pause{true});
+  game.command(sim::command::Pause{true});
   EXPECT_EQ(view_of(game).screen, "paused");
   EXPECT_EQ(view_of(game).interactions, (std::vector<Interaction>{{"resume"}}));
-  game.command(command::Pause{false});
+  game.command(sim::command::Pause{false});
   game.place_grinny(0, 7);
   game.run(1);
   EXPECT_EQ(view_of(game).entities.at(0).until, Ticks(211));
@@ -63,7 +63,7 @@ TEST(Views, OfferWhatThePlayerMayDoNow) {
 
 TEST(Views, ListTheExitOnlyOnceItIsOpenAndATapeUntilItIsTaken) {
   ClassicGame game;
-  EXPECT_EQ(find_entity(view_of(game), exit_entity), nullptr);
+  EXPECT_EQ(find_entity(view_of(game), sim::exit_entity), nullptr);
   game.state.progress = {.collected = 0b111111, .exit_open = true};
   const View view = view_of(game);
   EXPECT_EQ(find_kind(view.entities, entity_kind::tape), nullptr);
@@ -72,7 +72,7 @@ TEST(Views, ListTheExitOnlyOnceItIsOpenAndATapeUntilItIsTaken) {
 }
 
 TEST(Briefing, KeepsTheMarkersOnTheServer) {
-  EXPECT_TRUE(briefing_of(classic_rules()).level.markers.empty());
+  EXPECT_TRUE(sim::briefing_of(classic_rules()).level.markers.empty());
 }
 
 }  // namespace

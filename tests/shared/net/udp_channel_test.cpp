@@ -17,20 +17,20 @@ using namespace std::chrono_literals;
 using testing::ElementsAre;
 
 // Every other tick of a game, serialised.
-std::vector<std::string> snapshots_of(const std::string& mode, std::optional<Seat> viewer) {
-  const Seat seat{0};
-  Game game(load_setup(mode, {}), 1, {&seat, 1});
-  const FloorPlan plan(briefing_of(game.rules()));
-  const std::unique_ptr<Bot> bot = make_bot("careful", plan, 1);
+std::vector<std::string> snapshots_of(const std::string& mode, std::optional<sim::Seat> viewer) {
+  const sim::Seat seat{0};
+  session::Game game(session::load_setup(mode, {}), 1, {&seat, 1});
+  const lab::FloorPlan plan(sim::briefing_of(game.rules()));
+  const std::unique_ptr<bots::Bot> bot = lab::make_bot("careful", plan, 1);
   std::vector<std::string> snapshots;
   View view;
-  for (Events events; !has_ended(game.state().phase) && game.state().tick < 1min;) {
-    fill_view(game.rules(), game.state(), seat, view);
+  for (sim::Events events; !has_ended(game.state().phase) && game.state().tick < 1min;) {
+    sim::fill_view(game.rules(), game.state(), seat, view);
     view.self->last_input = static_cast<std::uint32_t>(view.tick.count());
-    game.apply(command::Steer{seat, bot->play(view, events)});
+    game.apply(sim::command::Steer{seat, bot->play(view, events)});
     if (!viewer) game.spectate(view);
     pb::Snapshot snapshot;
-    to_proto(view, snapshot);
+    net::to_proto(view, snapshot);
     if (view.tick.count() % 2 == 0) snapshots.push_back(snapshot.SerializeAsString());
     events.clear();
     game.advance(events);
@@ -42,14 +42,14 @@ View view_in(const std::string& bytes) {
   pb::Snapshot snapshot;
   EXPECT_TRUE(snapshot.ParseFromString(bytes));
   View view;
-  from_proto(snapshot, view);
+  net::from_proto(snapshot, view);
   return view;
 }
 
 std::string rounded(const std::string& snapshot) {
-  FlatSnapshot flat;
-  flatten_snapshot(snapshot, flat);
-  return serialised(flat);
+  net::FlatSnapshot flat;
+  net::flatten_snapshot(snapshot, flat);
+  return net::serialised(flat);
 }
 
 TEST(Deltas, RoundFloatsToAQuarterOfAMillimetreAndKeepAllElse) {
@@ -69,9 +69,9 @@ TEST(Deltas, RoundFloatsToAQuarterOfAMillimetreAndKeepAllElse) {
 
 TEST(Deltas, GiveEachSnapshotThatArrivesWhateverIsLostEitherWay) {
   Random random{1};
-  for (const auto viewer : {std::optional(Seat{0}), std::optional<Seat>()}) {
-    DeltaWriter writer;
-    DeltaReader reader;
+  for (const auto viewer : {std::optional(sim::Seat{0}), std::optional<sim::Seat>()}) {
+    net::DeltaWriter writer;
+    net::DeltaReader reader;
     std::deque<std::uint32_t> acknowledgements;
     std::size_t count = 0;
     for (const std::string& snapshot : snapshots_of("overtime", viewer)) {
@@ -89,10 +89,10 @@ TEST(Deltas, GiveEachSnapshotThatArrivesWhateverIsLostEitherWay) {
 }
 
 TEST(Deltas, OfClassicLeaveRoomInNineHundredBytesASecond) {
-  DeltaWriter writer;
+  net::DeltaWriter writer;
   std::string all;
   std::uint32_t count = 0;
-  for (const std::string& snapshot : snapshots_of("classic", Seat{0})) {
+  for (const std::string& snapshot : snapshots_of("classic", sim::Seat{0})) {
     writer.write(snapshot, all);
     writer.acknowledge(count++);
   }
@@ -106,8 +106,8 @@ TEST(Deltas, ThatAreDamagedAreRefusedOrReadButDoNoHarm) {
   Random random{2};
   int refused = 0;
   for (std::size_t trial = 0; trial < 2000; ++trial) {
-    DeltaWriter writer;
-    DeltaReader reader;
+    net::DeltaWriter writer;
+    net::DeltaReader reader;
     std::string first;
     std::string second;
     writer.write(snapshots[random.below(snapshots.size())], first);
@@ -116,8 +116,8 @@ TEST(Deltas, ThatAreDamagedAreRefusedOrReadButDoNoHarm) {
     writer.write(snapshots[random.below(snapshots.size())], second);
     second[random.below(second.size())] = static_cast<char>(random.next());
     try {
-      EXPECT_LE(reader.read(second).value_or("").size(), 16 * max_outlined_bytes);
-    } catch (const BadMessage&) {
+      EXPECT_LE(reader.read(second).value_or("").size(), 16 * net::max_outlined_bytes);
+    } catch (const net::BadMessage&) {
       ++refused;
     }
   }
@@ -127,8 +127,8 @@ TEST(Deltas, ThatAreDamagedAreRefusedOrReadButDoNoHarm) {
 std::string secret() { return std::string(32, 'c') + std::string(32, 's'); }
 
 TEST(DatagramCipher, HidesThePayloadAndRefusesAnyChangeReflectionOrOtherKey) {
-  DatagramCipher client(DatagramCipher::End::client, 7, secret());
-  DatagramCipher server(DatagramCipher::End::server, 7, secret());
+  net::DatagramCipher client(net::DatagramCipher::End::client, 7, secret());
+  net::DatagramCipher server(net::DatagramCipher::End::server, 7, secret());
   const std::string datagram(client.seal("six tapes"));
   EXPECT_THAT(datagram, testing::Not(testing::HasSubstr("tapes")));
   for (std::size_t at = 0; at < datagram.size(); ++at) {
@@ -138,14 +138,16 @@ TEST(DatagramCipher, HidesThePayloadAndRefusesAnyChangeReflectionOrOtherKey) {
     EXPECT_EQ(server.open(datagram.substr(0, at)), std::nullopt);
   }
   EXPECT_EQ(client.open(datagram), std::nullopt);
-  EXPECT_EQ(DatagramCipher(DatagramCipher::End::server, 7, std::string(64, 'x')).open(datagram), std::nullopt);
+  EXPECT_EQ(
+      net::DatagramCipher(net::DatagramCipher::End::server, 7, std::string(64, 'x')).open(datagram),
+      std::nullopt);
   EXPECT_EQ(server.open(datagram), "six tapes");
   EXPECT_NE(client.seal("six tapes").substr(12), datagram.substr(12));
 }
 
 TEST(DatagramCipher, TakesEachDatagramOnceInAnyOrderWithinItsWindow) {
-  DatagramCipher client(DatagramCipher::End::client, 7, secret());
-  DatagramCipher server(DatagramCipher::End::server, 7, secret());
+  net::DatagramCipher client(net::DatagramCipher::End::client, 7, secret());
+  net::DatagramCipher server(net::DatagramCipher::End::server, 7, secret());
   std::vector<std::string> datagrams(100);
   for (std::string& datagram : datagrams) datagram = client.seal("x");
   EXPECT_TRUE(server.open(datagrams[99]));
@@ -157,8 +159,8 @@ TEST(DatagramCipher, TakesEachDatagramOnceInAnyOrderWithinItsWindow) {
 }
 
 TEST(DatagramCipher, ADatagramThatHasJustBeenOvertakenIsNotYetLost) {
-  DatagramCipher client(DatagramCipher::End::client, 7, secret());
-  DatagramCipher server(DatagramCipher::End::server, 7, secret());
+  net::DatagramCipher client(net::DatagramCipher::End::client, 7, secret());
+  net::DatagramCipher server(net::DatagramCipher::End::server, 7, secret());
   client.seal("overtaken");
   server.open(client.seal("x"));
   EXPECT_EQ(server.loss(), 0);
@@ -168,7 +170,7 @@ TEST(DatagramCipher, ADatagramThatHasJustBeenOvertakenIsNotYetLost) {
 
 class UdpChannels : public testing::Test {
  protected:
-  struct Pipe final : Outlet {
+  struct Pipe final : net::Outlet {
     void write_frame(std::string_view frame, bool /*replaceable*/) override {
       frames.emplace_back(frame.substr(frame.size() > 128 ? 2 : 1));
     }
@@ -189,7 +191,7 @@ class UdpChannels : public testing::Test {
 
   void serve(std::string_view frame) {
     pb::ClientMessage request;
-    ASSERT_TRUE(parse_frame(frame, request));
+    ASSERT_TRUE(net::parse_frame(frame, request));
     pb::ServerMessage answer;
     answer.set_id(request.id());
     if (request.has_hello()) answer.mutable_welcome();
@@ -204,7 +206,7 @@ class UdpChannels : public testing::Test {
 
   static std::string framed(const pb::ServerMessage& message) {
     std::string frame;
-    append_frame(message, frame);
+    net::append_frame(message, frame);
     return frame;
   }
 
@@ -252,9 +254,9 @@ class UdpChannels : public testing::Test {
 
   Pipe up;
   Pipe down;
-  ClientChannel client{up};
-  ServerChannel server{down, [this](std::string_view frame) { serve(frame); }};
-  ClientChannel::Instant now{std::chrono::days(30)};
+  net::ClientChannel client{up};
+  net::ServerChannel server{down, [this](std::string_view frame) { serve(frame); }};
+  net::ClientChannel::Instant now{std::chrono::days(30)};
   bool udp_works = true;
   bool tcp_flows = true;
   std::vector<std::string> told;     // each snapshot's tick, or "event"

@@ -16,7 +16,7 @@ namespace {
 using namespace std::string_literals;
 
 std::vector<std::string> frames_in(std::string_view bytes, std::size_t piece) {
-  FrameReader reader(max_client_frame);
+  net::FrameReader reader(net::max_client_frame);
   std::vector<std::string> frames;
   while (!bytes.empty()) {
     const std::span<char> space = reader.space();
@@ -32,12 +32,12 @@ TEST(Framing, AHelloIsExactlyTheseBytes) {
   pb::ClientMessage message;
   message.mutable_hello()->set_version(1);
   std::string bytes;
-  append_frame(message, bytes);
+  net::append_frame(message, bytes);
   EXPECT_EQ(bytes, "\x04\x12\x02\x08\x01");
 }
 
 TEST(Framing, FramesSurviveBeingSplitAnywhere) {
-  const std::string largest(max_client_frame, 'x');
+  const std::string largest(net::max_client_frame, 'x');
   const std::string bytes = "\x02hi\x00\x80\x80\x04"s + largest + "\x01!";
   for (const std::size_t piece : {1U, 3U, 1000U, 100'000U}) {
     EXPECT_EQ(frames_in(bytes, piece), (std::vector<std::string>{"hi", "", largest, "!"}));
@@ -45,8 +45,8 @@ TEST(Framing, FramesSurviveBeingSplitAnywhere) {
 }
 
 TEST(Framing, TooLongALengthIsRefusedBeforeItsBodyComes) {
-  EXPECT_THROW(frames_in("\x81\x80\x04", 1), FrameTooLarge);
-  EXPECT_THROW(frames_in(std::string(12, '\x80'), 1), FrameTooLarge);
+  EXPECT_THROW(frames_in("\x81\x80\x04", 1), net::FrameTooLarge);
+  EXPECT_THROW(frames_in(std::string(12, '\x80'), 1), net::FrameTooLarge);
 }
 
 TEST(Wire, AReusedMessageKeepsNothingOfTheLastFrame) {
@@ -63,8 +63,8 @@ TEST(Wire, AReusedMessageKeepsNothingOfTheLastFrame) {
   pb::ServerMessage reused;
   for (const std::string& frame :
        {alone.SerializeAsString(), left.SerializeAsString(), unknown_body}) {
-    ASSERT_TRUE(parse_server_frame(crowd.SerializeAsString(), reused));
-    ASSERT_TRUE(parse_server_frame(frame, reused));
+    ASSERT_TRUE(net::parse_server_frame(crowd.SerializeAsString(), reused));
+    ASSERT_TRUE(net::parse_server_frame(frame, reused));
     EXPECT_EQ(reused.SerializeAsString(), frame);
   }
 }
@@ -95,33 +95,33 @@ TEST(Wire, AViewComesBackAsItWent) {
   pb::Snapshot snapshot;
   View copy;
   for (const View& sent : {view, View{}}) {
-    to_proto(sent, snapshot);
-    from_proto(snapshot, copy);
+    net::to_proto(sent, snapshot);
+    net::from_proto(snapshot, copy);
     EXPECT_EQ(copy, sent);
   }
 }
 
 TEST(Wire, ABriefingComesBackAsItWent) {
   const Block odd{"gate", {8, 0, -2}, {1, 2, 3}, 0.5F, true, false, true, "STAFF"};
-  const Briefing briefing = briefing_of(rules_of("overtime", "", {odd}));
+  const Briefing briefing = sim::briefing_of(rules_of("overtime", "", {odd}));
   pb::Briefing message;
-  to_proto(briefing, message);
-  EXPECT_EQ(from_proto(message), briefing);
+  net::to_proto(briefing, message);
+  EXPECT_EQ(net::from_proto(message), briefing);
   message.mutable_level()->mutable_zones(0)->set_radius(1e5F);
-  EXPECT_THROW(from_proto(message), BadMessage);
+  EXPECT_THROW(net::from_proto(message), net::BadMessage);
 }
 
 TEST(Wire, ASnapshotWithNonsenseInItIsRefused) {
   View view;
   pb::Snapshot not_a_number;
   not_a_number.add_entities()->set_x(NAN);
-  EXPECT_THROW(from_proto(not_a_number, view), BadMessage);
+  EXPECT_THROW(net::from_proto(not_a_number, view), net::BadMessage);
   pb::Snapshot no_such_door;
   no_such_door.add_open_doors(max_doors);
-  EXPECT_THROW(from_proto(no_such_door, view), BadMessage);
+  EXPECT_THROW(net::from_proto(no_such_door, view), net::BadMessage);
   pb::Snapshot too_many_doors;
   too_many_doors.set_maze_doors(std::string(max_doors / 8 + 1, '\1'));
-  EXPECT_THROW(from_proto(too_many_doors, view), BadMessage);
+  EXPECT_THROW(net::from_proto(too_many_doors, view), net::BadMessage);
 }
 
 }  // namespace

@@ -6,8 +6,8 @@
 #include "proto/replay.pb.h"
 #include "server/modes/rule_files.hpp"
 #include "server/sim/views.hpp"
-#include "shared/replay/replay.hpp"
 #include "shared/net/wire/briefing.hpp"
+#include "shared/replay/replay.hpp"
 
 namespace nightshift {
 namespace {
@@ -16,7 +16,8 @@ class OwnRecording : public testing::Test {
  protected:
   static pb::Briefing classic() {
     pb::Briefing briefing;
-    to_proto(briefing_of(parse_rules(built_in_rule_files("classic"))), briefing);
+    net::to_proto(sim::briefing_of(modes::parse_rules(modes::built_in_rule_files("classic"))),
+                  briefing);
     return briefing;
   }
 
@@ -37,7 +38,7 @@ class OwnRecording : public testing::Test {
     recorder.add(events);
   }
 
-  ViewRecorder recorder{classic()};
+  replay::ViewRecorder recorder{classic()};
 };
 
 TEST_F(OwnRecording, HoldsEachSnapshotUntilTheNextAndKeepsEventsOnTheirTicks) {
@@ -48,7 +49,7 @@ TEST_F(OwnRecording, HoldsEachSnapshotUntilTheNextAndKeepsEventsOnTheirTicks) {
     see(tick);
     see(tick, "paused");
   }
-  Replay replay("own", recorder.replay());
+  replay::Replay replay("own", recorder.replay());
   EXPECT_EQ(replay.damage(), "");
   EXPECT_TRUE(replay.header().sealed());
   EXPECT_EQ(replay.length(), Ticks(300));
@@ -61,7 +62,7 @@ TEST_F(OwnRecording, CutsOutTheTimeBeforeALateJoinAndWhileAway) {
   for (const std::uint32_t tick : {90'000U, 90'002U, 99'000U}) see(tick);
   hear(99'001);
   see(99'002);
-  Replay replay("own", recorder.replay());
+  replay::Replay replay("own", recorder.replay());
   EXPECT_EQ(replay.length(), Ticks(5));
   EXPECT_EQ(replay.frame(Ticks(3)).snapshot().entities(0).x(), 99'000);
   EXPECT_EQ(replay.frame(Ticks(3)).snapshot().entities(0).since(), 3);

@@ -175,7 +175,7 @@ void wander(const std::vector<Block>& blocks, glm::vec3 from, Bystander other) {
 }
 
 RC_GTEST_PROP(Movement, NoInputPutsABodyInsideTheRoomsSolidsOrAboveItsSpeed, ()) {
-  static const Level level = parse_level(built_in_file("wee_worlds.toml"));
+  static const Level level = modes::parse_level(modes::built_in_file("wee_worlds.toml"));
   const Marker marker = *rc::gen::elementOf(level.markers);
   RC_PRE(marker.kind != "exit" && marker.kind != "tape_player");  // no body fits on those
   const glm::vec3 from = marker.at;

@@ -21,19 +21,19 @@ const std::string& whole() {
   return bytes;
 }
 
-Replay edited(const std::function<void(Chunks&)>& edit) {
+replay::Replay edited(const std::function<void(Chunks&)>& edit) {
   std::string_view rest = whole();
-  take_signature(rest);
+  replay::take_signature(rest);
   Chunks chunks;
-  while (!rest.empty()) take_chunk(rest, chunks.emplace_back());
+  while (!rest.empty()) replay::take_chunk(rest, chunks.emplace_back());
   edit(chunks);
-  std::string bytes = replay_signature();
-  for (const pb::ReplayChunk& chunk : chunks) bytes += pack_chunk(chunk);
+  std::string bytes = replay::replay_signature();
+  for (const pb::ReplayChunk& chunk : chunks) bytes += replay::pack_chunk(chunk);
   return {"edited", bytes};
 }
 
 std::string error_opening(const std::string& bytes) {
-  return error_from([&] { return Replay("r", bytes).length(); });
+  return error_from([&] { return replay::Replay("r", bytes).length(); });
 }
 
 TEST(Replay, StartsWithItsSignatureAndThenAZstdFrame) {
@@ -43,36 +43,39 @@ TEST(Replay, StartsWithItsSignatureAndThenAZstdFrame) {
 }
 
 TEST(Replay, HoldsEveryTickAndEventAndVerifies) {
-  Replay replay("r", whole());
+  replay::Replay replay("r", whole());
   EXPECT_EQ(replay.damage(), "");
   EXPECT_EQ(replay.frame(replay.length()).snapshot().phase(), pb::PHASE_LOST);
   EXPECT_EQ(replay.frame(Ticks(0)).snapshot().entities(0).z(), 8);
   EXPECT_EQ(find_kind(replay.events(), event_kind::grinny_woke)->tick, Ticks(900));
-  EXPECT_TRUE(verify(replay, false).passed);
+  EXPECT_TRUE(lab::verify(replay, false).passed);
 }
 
 TEST(Replay, ReproducesJoinsLeavesPausesLateInputsAndTuning) {
   const std::vector<TextFile> tuning{{"quick.toml", "grinny.grace = 1"}};
   std::string bytes;
-  const Seat first{0};
-  Game game(retuned(*load_setup("classic", {}), tuning), 1, {&first, 1},
-            [&](const ReplayPiece& piece) { bytes += piece(); });
-  const std::vector<std::vector<Command>> script{{command::Pause{true}, command::Pause{false}},
-                                                 {command::Join{Seat{2}}},
-                                                 {command::Steer{Seat{2}, {.strafe = 1}}},
-                                                 {command::Wait{Seat{2}}},
-                                                 {command::Leave{first}}};
-  Events events;
-  for (const std::vector<Command>& commands : script) {
-    for (const Command& command : commands) game.apply(command);
+  const sim::Seat first{0};
+  session::Game game(session::retuned(*session::load_setup("classic", {}), tuning), 1, {&first, 1},
+                     [&](const session::ReplayPiece& piece) { bytes += piece(); });
+  const std::vector<std::vector<sim::Command>> script{
+      {sim::command::Pause{true}, sim::command::Pause{false}},
+      {sim::command::Join{sim::Seat{2}}},
+      {sim::command::Steer{sim::Seat{2}, {.strafe = 1}}},
+      {sim::command::Wait{sim::Seat{2}}},
+      {sim::command::Leave{first}}};
+  sim::Events events;
+  for (const std::vector<sim::Command>& commands : script) {
+    for (const sim::Command& command : commands) game.apply(command);
     for (int tick = 0; tick < 24; ++tick) game.advance(events);
   }
   game.stop_recording();
-  Replay replay("r", bytes);
+  replay::Replay replay("r", bytes);
   std::uint64_t hash = 0;
-  EXPECT_EQ(resimulate(replay, [&](const Rules&, const State& state) { hash = state_hash(state); }),
-            std::nullopt);
-  EXPECT_EQ(hash, state_hash(game.state()));
+  EXPECT_EQ(
+      session::resimulate(replay, [&](const sim::Rules&,
+                                      const sim::State& state) { hash = sim::state_hash(state); }),
+      std::nullopt);
+  EXPECT_EQ(hash, sim::state_hash(game.state()));
 }
 
 TEST(Replay, CutAtAnyByteItPlaysToTheLastWholeChunk) {
@@ -81,30 +84,30 @@ TEST(Replay, CutAtAnyByteItPlaysToTheLastWholeChunk) {
        size += size < 64 || whole().size() - size < 16 ? 1 : 97) {
     const std::string cut = whole().substr(0, size);
     if (reached < Ticks(0) && error_opening(cut) != "no error") continue;
-    Replay replay("r", cut);
+    replay::Replay replay("r", cut);
     ASSERT_GE(replay.length(), reached);
     reached = replay.length();
     ASSERT_EQ(replay.damage(), "The recording stops at tick " + std::to_string(reached.count()) +
                                    ": the file is cut short.");
     ASSERT_EQ(replay.frame(reached).snapshot().tick(), reached.count());
   }
-  EXPECT_GE(reached, Replay("r", whole()).length() - Ticks(120));
+  EXPECT_GE(reached, replay::Replay("r", whole()).length() - Ticks(120));
 }
 
 TEST(Replay, DamagedInTheMiddleItStopsThereAndSaysSo) {
   std::string bytes = whole();
   bytes[bytes.size() * 3 / 4] ^= 1;
-  Replay replay("r", bytes);
+  replay::Replay replay("r", bytes);
   EXPECT_GT(replay.length(), Ticks(100));
   EXPECT_THAT(replay.damage(), HasSubstr("a chunk is damaged"));
-  EXPECT_THAT(describe(replay, true).text, HasSubstr(R"("complete":false)"));
-  EXPECT_THAT(verify(replay, true).text, HasSubstr(R"("result":"incomplete")"));
+  EXPECT_THAT(lab::describe(replay, true).text, HasSubstr(R"("complete":false)"));
+  EXPECT_THAT(lab::verify(replay, true).text, HasSubstr(R"("result":"incomplete")"));
   EXPECT_EQ(edited([](Chunks& chunks) { chunks.erase(chunks.begin() + 3); }).damage(),
             "The recording stops at tick 239: a chunk is missing.");
 }
 
 TEST(Replay, AForgedSnapshotIsFoundWhenItIsReachedAndItsChunkPlaysBlank) {
-  Replay replay = edited([](Chunks& chunks) {
+  replay::Replay replay = edited([](Chunks& chunks) {
     chunks[2].mutable_frames(10)->mutable_snapshot()->mutable_entities(0)->set_x(std::nanf(""));
   });
   EXPECT_EQ(replay.frame(Ticks(130)).snapshot().entities_size(), 0);
@@ -118,10 +121,10 @@ TEST(Replay, WhatCannotBePlayedIsRefusedWithTheCause) {
   newer[16] = 2;
   EXPECT_EQ(error_opening(newer),
             "r: its format is version 2, and this program reads up to version 1");
-  for (const std::size_t size : {max_chunk_bytes / 2, max_chunk_bytes * 4}) {
+  for (const std::size_t size : {replay::max_chunk_bytes / 2, replay::max_chunk_bytes * 4}) {
     pb::ReplayChunk bomb;
     bomb.mutable_header()->mutable_level()->mutable_text()->resize(size, ' ');
-    EXPECT_EQ(error_opening(replay_signature() + pack_chunk(bomb)),
+    EXPECT_EQ(error_opening(replay::replay_signature() + replay::pack_chunk(bomb)),
               "r: a chunk inflates past the limit");
   }
 }
@@ -135,34 +138,35 @@ TEST(Verify, NamesTheFirstTickThatDiffers) {
       [](pb::ReplayFrame& frame) { frame.add_events()->set_kind("whisper"); },
   };
   for (const auto forge : forgeries) {
-    Replay replay = edited([&](Chunks& chunks) { forge(*chunks[2].mutable_frames(10)); });
-    const ReplayReport report = verify(replay, false);
+    replay::Replay replay = edited([&](Chunks& chunks) { forge(*chunks[2].mutable_frames(10)); });
+    const lab::ReplayReport report = lab::verify(replay, false);
     EXPECT_FALSE(report.passed);
     EXPECT_EQ(report.text, "It first differs from the rules at tick 130.\n");
   }
 }
 
 TEST(Verify, SaysWhenTheRulesAreOlderAndTheReplayStillPlays) {
-  Replay replay = edited([](Chunks& chunks) {
-    chunks[0].mutable_header()->set_rules_version(rules_version - 1);
+  replay::Replay replay = edited([](Chunks& chunks) {
+    chunks[0].mutable_header()->set_rules_version(sim::rules_version - 1);
     chunks[0].mutable_header()->mutable_tuning(0)->set_text("a_key_that_is_no_more = 1");
   });
-  EXPECT_THAT(verify(replay, false).text, HasSubstr("are older than this program's"));
+  EXPECT_THAT(lab::verify(replay, false).text, HasSubstr("are older than this program's"));
   EXPECT_EQ(replay.frame(replay.length()).snapshot().screen(), "signal_lost");
 }
 
 TEST(Verify, GivesAKeyThatIsNewerThanTheReplayItsBuiltInValue) {
-  Replay replay = edited([](Chunks& chunks) {
+  replay::Replay replay = edited([](Chunks& chunks) {
     std::string& tuning = *chunks[0].mutable_header()->mutable_tuning(0)->mutable_text();
     tuning.insert(tuning.find("catch_distance"), "# ");
   });
-  EXPECT_TRUE(verify(replay, false).passed);
+  EXPECT_TRUE(lab::verify(replay, false).passed);
 }
 
 TEST(Verify, SaysWhyASealedReplayCannotBeChecked) {
-  Replay replay = edited([](Chunks& chunks) { chunks[0].mutable_header()->set_sealed(true); });
-  EXPECT_FALSE(verify(replay, false).passed);
-  EXPECT_THAT(verify(replay, false).text, HasSubstr("of a campaign"));
+  replay::Replay replay =
+      edited([](Chunks& chunks) { chunks[0].mutable_header()->set_sealed(true); });
+  EXPECT_FALSE(lab::verify(replay, false).passed);
+  EXPECT_THAT(lab::verify(replay, false).text, HasSubstr("of a campaign"));
   EXPECT_THAT(describe(replay, true).text, HasSubstr(R"("seed":null)"));
 }
 
@@ -170,13 +174,13 @@ TEST(Archive, ARecordingThatCannotBeWrittenIsReportedAndHarmsNothing) {
   const ScratchFolder folder;
   std::string problem;
   {
-    Archive archive({.folder = folder.path("replays")},
-                    [](const std::function<void()>& task) { task(); });
+    session::Archive archive({.folder = folder.path("replays")},
+                             [](const std::function<void()>& task) { task(); });
     std::filesystem::remove(folder.path("replays"));
-    const auto recording = Archive::begin();
+    const auto recording = session::Archive::begin();
     archive.append(recording, [] { return std::string("bytes"); });
     archive.read(recording, 0, 9,
-                 [&](const Archive::Excerpt& excerpt) { problem = excerpt.problem; });
+                 [&](const session::Archive::Excerpt& excerpt) { problem = excerpt.problem; });
   }
   EXPECT_EQ(problem, "The server could not write the replay: No such file or directory.");
 }

@@ -10,23 +10,23 @@
 #include "tools/lab/game_files.hpp"
 #include "tools/lab/trace.hpp"
 
-namespace nightshift {
+namespace nightshift::lab {
 namespace {
 
-constexpr Seat seat{0};
+constexpr sim::Seat seat{0};
 constexpr Ticks stop_check_period{64};
 
 std::string digest_of(const TextFile& file) {
   return fmt::format("{:016x}", XXH3_64bits(file.text.data(), file.text.size()));
 }
 
-ReplaySink sink_into(OutputFile& file) {
-  return [&file, size = std::size_t{0}](const ReplayPiece& piece) mutable {
+session::ReplaySink sink_into(OutputFile& file) {
+  return [&file, size = std::size_t{0}](const session::ReplayPiece& piece) mutable {
     const std::string bytes = piece();
     size += bytes.size();
-    if (size > max_replay_bytes) {
+    if (size > replay::max_replay_bytes) {
       throw std::runtime_error(fmt::format("{}: the limit for a replay is {} MiB", file.path(),
-                                           max_replay_bytes >> 20U));
+                                           replay::max_replay_bytes >> 20U));
     }
     file.write(bytes);
   };
@@ -34,26 +34,27 @@ ReplaySink sink_into(OutputFile& file) {
 
 }  // namespace
 
-void play_tick(Game& game, Bot& bot, View& view, Events& events) {
-  const State& state = game.state();
-  if (bot.looks_at(state.tick)) fill_view(game.rules(), state, seat, view);
+void play_tick(session::Game& game, bots::Bot& bot, View& view, sim::Events& events) {
+  const sim::State& state = game.state();
+  if (bot.looks_at(state.tick)) sim::fill_view(game.rules(), state, seat, view);
   view.tick = state.tick;
-  keep_heard(player_entity(seat), events);
+  sim::keep_heard(sim::player_entity(seat), events);
   const Input input = bot.play(view, events);
   events.clear();
   while (std::optional<Interaction> request = bot.take_request())
-    game.apply(command::Act{seat, std::move(*request)});
+    game.apply(sim::command::Act{seat, std::move(*request)});
   if (has_ended(state.phase)) return;
-  game.apply(command::Steer{seat, input});
+  game.apply(sim::command::Steer{seat, input});
   game.advance(events);
 }
 
 Arena::Arena(GameOptions options)
     : options_(std::move(options)),
-      setup_(load_setup(options_.mode, {options_.content.level, options_.content.tuning})) {
+      setup_(
+          session::load_setup(options_.mode, {options_.content.level, options_.content.tuning})) {
   if (!options_.content.script.empty()) use_script(options_.content.script);
   if (options_.inputs.empty()) {
-    plan_.emplace(briefing_of(setup_->rules));
+    plan_.emplace(sim::briefing_of(setup_->rules));
   } else {
     const TextFile file = read_text_file(options_.inputs, max_inputs_file_bytes);
     inputs_ = parse_inputs(file);
@@ -69,21 +70,21 @@ Arena Arena::with_script(const std::string& path) const {
 }
 
 void Arena::use_script(const std::string& path) {
-  Setup setup = *setup_;
+  session::Setup setup = *setup_;
   setup.brain.scripts.clear();
   script_digest_.clear();
   if (!path.empty()) {
     const TextFile source = read_text_file(path);
-    setup.brain.scripts.push_back(compile_script(source));
+    setup.brain.scripts.push_back(ai::compile_script(source));
     script_digest_ = digest_of(source);
   }
-  setup_ = std::make_shared<Setup>(std::move(setup));
+  setup_ = std::make_shared<session::Setup>(std::move(setup));
 }
 
 std::map<std::string, std::string> Arena::identity() const {
   TextFile tuning;
   for (const TextFile& file : setup_->files.tuning) tuning.text += digest_of(file);
-  std::map<std::string, std::string> terms{{"rules", std::to_string(rules_version)},
+  std::map<std::string, std::string> terms{{"rules", std::to_string(sim::rules_version)},
                                            {"mode", options_.mode},
                                            {"max_ticks", std::to_string(tick_limit(options_))},
                                            {"level", digest_of(setup_->files.level)},
@@ -91,7 +92,7 @@ std::map<std::string, std::string> Arena::identity() const {
                                            {"script", script_digest_},
                                            {"inputs", inputs_digest_},
                                            {"bot", plan_ ? options_.bot : ""}};
-  const Choices choices = options_.choices.value_or(Choices{});
+  const sim::Choices choices = options_.choices.value_or(sim::Choices{});
   if (setup_->mode().campaign != nullptr)
     terms["night"] = choices.campaign ? "all" : std::to_string(choices.night);
   if (choices.safe_room) terms["safe_room"] = "yes";
@@ -102,28 +103,28 @@ std::map<std::string, std::string> Arena::identity() const {
 }
 
 Run Arena::play(std::uint64_t seed, const std::stop_token& stop, const Onlooker& onlooker) const {
-  const std::unique_ptr<Bot> bot =
+  const std::unique_ptr<bots::Bot> bot =
       plan_ ? make_bot(options_.bot, *plan_, seed) : std::make_unique<ScriptedPlayer>(inputs_);
   std::optional<OutputFile> trace;
   std::optional<OutputFile> replay;
-  ReplaySink sink;
+  session::ReplaySink sink;
   if (!options_.trace.empty()) trace.emplace(path_for_seed(options_.trace, seed));
   if (!options_.record.empty()) {
     sink = sink_into(replay.emplace(path_for_seed(options_.record, seed)));
   }
 
-  std::vector<Command> scene;
-  if (options_.choices) scene.emplace_back(command::Begin{*options_.choices});
-  Game game(setup_, seed, {&seat, 1}, sink, scene);
-  const State& state = game.state();
+  std::vector<sim::Command> scene;
+  if (options_.choices) scene.emplace_back(sim::command::Begin{*options_.choices});
+  session::Game game(setup_, seed, {&seat, 1}, sink, scene);
+  const sim::State& state = game.state();
   const Ticks limit(tick_limit(options_));
   const auto is_over = [&] { return has_ended(state.phase) || state.tick >= limit; };
   const auto must_stop = [&] {
     return state.tick % stop_check_period == Ticks(0) &&
-           (stop.stop_requested() || was_interrupted());
+           (stop.stop_requested() || process::was_interrupted());
   };
   View view;
-  Events events;
+  sim::Events events;
   while (true) {
     if (trace) trace->write(trace_line(setup_->rules, state));
     if (onlooker) onlooker(game);
@@ -134,9 +135,9 @@ Run Arena::play(std::uint64_t seed, const std::stop_token& stop, const Onlooker&
   if (trace) finish_file(*trace, is_over());
   if (replay) finish_file(*replay, is_over());
   if (!is_over()) throw Abandoned();
-  return {{state.phase, state.tick, state_hash(state), game.script_errors().size()},
+  return {{state.phase, state.tick, sim::state_hash(state), game.script_errors().size()},
           game.script_errors(),
           game.brain().take_printed()};
 }
 
-}  // namespace nightshift
+}  // namespace nightshift::lab

@@ -9,7 +9,7 @@
 #include "tools/lab/game_options.hpp"
 #include "tools/lab/summary.hpp"
 
-namespace nightshift {
+namespace nightshift::lab {
 
 // A game was given up, on Ctrl-C or on request. Its trace and replay are good as far as they go.
 struct Abandoned : std::exception {};
@@ -22,10 +22,10 @@ struct Run {
 
 // Lets the bot in the first seat play, and runs a tick unless it has ended the game. `view` and
 // `events` are carried from each call to the next.
-void play_tick(Game& game, Bot& bot, View& view, Events& events);
+void play_tick(session::Game& game, bots::Bot& bot, View& view, sim::Events& events);
 
 // Is shown the game on every tick, from 0 to the last.
-using Onlooker = std::function<void(const Game&)>;
+using Onlooker = std::function<void(const session::Game&)>;
 
 // What the games of a batch have in common. Any number of threads may play in it at once.
 class Arena {
@@ -41,7 +41,7 @@ class Arena {
   Run play(std::uint64_t seed, const std::stop_token& stop, const Onlooker& onlooker = {}) const;
 
   const GameOptions& options() const { return options_; }
-  const Setup& setup() const { return *setup_; }
+  const session::Setup& setup() const { return *setup_; }
 
   // All that decides a seed's game, by name. A file counts by what it holds, and not by its path.
   std::map<std::string, std::string> identity() const;
@@ -50,11 +50,11 @@ class Arena {
   void use_script(const std::string& path);
 
   GameOptions options_;
-  std::shared_ptr<const Setup> setup_;
+  std::shared_ptr<const session::Setup> setup_;
   std::optional<FloorPlan> plan_;  // for a bot
   std::vector<InputChange> inputs_;
   std::string script_digest_;
   std::string inputs_digest_;
 };
 
-}  // namespace nightshift
+}  // namespace nightshift::lab

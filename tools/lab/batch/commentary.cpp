@@ -8,7 +8,7 @@
 #include <cstdio>
 #include <utility>
 
-namespace nightshift {
+namespace nightshift::lab {
 namespace {
 
 constexpr std::chrono::milliseconds redraw_period{100};
@@ -67,4 +67,4 @@ void Commentary::wipe() {
   if (width_ > 0) say(fmt::format("\r{:{}}\r", "", std::exchange(width_, 0) + echo_width));
 }
 
-}  // namespace nightshift
+}  // namespace nightshift::lab

@@ -6,7 +6,7 @@
 #include <set>
 #include <string>
 
-namespace nightshift {
+namespace nightshift::lab {
 
 // "[#####-----]  50%  500 of 1000 runs, 3 s left", cut to fit the columns.
 std::string progress_line(std::size_t done, std::size_t total, std::chrono::duration<double> spent,
@@ -41,4 +41,4 @@ class Commentary {
   std::set<std::string> errors_;
 };
 
-}  // namespace nightshift
+}  // namespace nightshift::lab

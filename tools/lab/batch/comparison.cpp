@@ -6,7 +6,7 @@
 
 #include "tools/lab/batch/wording.hpp"
 
-namespace nightshift {
+namespace nightshift::lab {
 namespace {
 
 std::string sentence_on_wins(const Comparison& comparison) {
@@ -114,4 +114,4 @@ std::string as_text(const Comparison& comparison, double cpu_seconds) {
   return text;
 }
 
-}  // namespace nightshift
+}  // namespace nightshift::lab

@@ -5,7 +5,7 @@
 
 #include "tools/lab/summary.hpp"
 
-namespace nightshift {
+namespace nightshift::lab {
 
 // Arrays hold script A, which is the one on trial, and then B. A difference is A's minus B's.
 struct Comparison {
@@ -36,4 +36,4 @@ std::vector<std::string> conclusions(const Comparison& comparison);
 std::string as_json(const Comparison& comparison, double cpu_seconds);
 std::string as_text(const Comparison& comparison, double cpu_seconds);
 
-}  // namespace nightshift
+}  // namespace nightshift::lab

@@ -6,7 +6,7 @@
 
 #include "shared/text/bad_input.hpp"
 
-namespace nightshift {
+namespace nightshift::lab {
 namespace {
 
 constexpr std::size_t max_named = 10;
@@ -72,4 +72,4 @@ Merged merge_shards(std::vector<Shard> shards) {
   return {tally.summary(), cpu_seconds};
 }
 
-}  // namespace nightshift
+}  // namespace nightshift::lab

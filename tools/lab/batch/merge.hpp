@@ -3,7 +3,7 @@
 
 #include "tools/lab/batch/shard.hpp"
 
-namespace nightshift {
+namespace nightshift::lab {
 
 struct Merged {
   Summary summary;
@@ -14,4 +14,4 @@ struct Merged {
 // of one batch, once.
 Merged merge_shards(std::vector<Shard> shards);
 
-}  // namespace nightshift
+}  // namespace nightshift::lab

@@ -12,7 +12,7 @@
 
 #include "shared/text/bad_input.hpp"
 
-namespace nightshift {
+namespace nightshift::lab {
 namespace {
 
 using nlohmann::json;
@@ -178,4 +178,4 @@ void ShardWriter::write(const std::string& line) {
 
 Shard read_shard(const std::string& path) { return ShardReader(path).read(); }
 
-}  // namespace nightshift
+}  // namespace nightshift::lab

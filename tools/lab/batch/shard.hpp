@@ -7,7 +7,7 @@
 
 #include "tools/lab/summary.hpp"
 
-namespace nightshift {
+namespace nightshift::lab {
 
 inline constexpr std::uint64_t shard_version = 1;
 inline constexpr std::size_t max_runs = 10'000'000;  // in a batch, sharded or not
@@ -59,4 +59,4 @@ struct Shard {
 // Throws BadInput, with the file, the line and the cause.
 Shard read_shard(const std::string& path);
 
-}  // namespace nightshift
+}  // namespace nightshift::lab

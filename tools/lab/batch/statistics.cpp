@@ -5,7 +5,7 @@
 #include <cmath>
 #include <limits>
 
-namespace nightshift {
+namespace nightshift::lab {
 namespace {
 
 constexpr double z = 1.959963984540054;  // 97.5% of the normal distribution lies below this
@@ -60,4 +60,4 @@ Estimate RunningMean::estimate() const {
   return {mean_, mean_ - margin, mean_ + margin};
 }
 
-}  // namespace nightshift
+}  // namespace nightshift::lab

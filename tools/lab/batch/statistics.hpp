@@ -3,7 +3,7 @@
 
 #include <cstddef>
 
-namespace nightshift {
+namespace nightshift::lab {
 
 struct Estimate {
   double value = 0;
@@ -32,4 +32,4 @@ class RunningMean {
   double squared_deviations_ = 0;
 };
 
-}  // namespace nightshift
+}  // namespace nightshift::lab

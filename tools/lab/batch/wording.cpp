@@ -4,7 +4,7 @@
 
 #include <cmath>
 
-namespace nightshift {
+namespace nightshift::lab {
 namespace {
 
 std::string number_in(const Unit& unit, double value) {
@@ -29,4 +29,4 @@ std::string counted(std::size_t count, std::string_view noun) {
   return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
 }
 
-}  // namespace nightshift
+}  // namespace nightshift::lab

@@ -7,7 +7,7 @@
 #include "shared/world/ticks.hpp"
 #include "tools/lab/batch/statistics.hpp"
 
-namespace nightshift {
+namespace nightshift::lab {
 
 struct Unit {
   double scale;
@@ -29,4 +29,4 @@ std::string interval_in(const Unit& unit, const Estimate& estimate);
 // "1 run", "2 runs".
 std::string counted(std::size_t count, std::string_view noun);
 
-}  // namespace nightshift
+}  // namespace nightshift::lab

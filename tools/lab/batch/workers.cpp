@@ -10,7 +10,7 @@
 #include <utility>
 #include <vector>
 
-namespace nightshift {
+namespace nightshift::lab {
 namespace {
 
 // There is no thread in charge: whoever finishes the job that is due delivers all that are ready.
@@ -89,4 +89,4 @@ void run_in_order(std::size_t count, std::size_t threads, const Job& job) {
   queue.rethrow_failure();
 }
 
-}  // namespace nightshift
+}  // namespace nightshift::lab

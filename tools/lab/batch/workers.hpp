@@ -5,7 +5,7 @@
 #include <functional>
 #include <stop_token>
 
-namespace nightshift {
+namespace nightshift::lab {
 
 // How many cores this process is allowed to run on.
 std::size_t usable_cores();
@@ -23,4 +23,4 @@ inline constexpr std::size_t max_lead_per_thread = 128;
 // did, having delivered all before it and none after.
 void run_in_order(std::size_t count, std::size_t threads, const Job& job);
 
-}  // namespace nightshift
+}  // namespace nightshift::lab

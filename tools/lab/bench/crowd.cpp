@@ -12,7 +12,7 @@
 #include "shared/net/wire/views.hpp"
 #include "tools/lab/bots/bot.hpp"
 
-namespace nightshift {
+namespace nightshift::lab {
 namespace {
 
 using Clock = std::chrono::steady_clock;
@@ -51,7 +51,7 @@ class Visit {
         buffers_(buffers),
         seed_(seed),
         link_(company.server,
-              {std::string(capability::predicts), std::string(capability::deltas)}) {
+              {std::string(net::capability::predicts), std::string(net::capability::deltas)}) {
     pb::ClientMessage message;
     message.mutable_join()->set_session(role.session);
     message.mutable_join()->set_spectate(role.spectates);
@@ -73,7 +73,7 @@ class Visit {
 
  private:
   void count_traffic() {
-    const LinkQuality quality = link_.quality();
+    const net::LinkQuality quality = link_.quality();
     const std::uint64_t bytes =
         quality.bytes_received - std::exchange(counted_, quality.bytes_received);
     company_.bytes_received += bytes;
@@ -81,7 +81,7 @@ class Visit {
   }
 
   void take_in(Clock::time_point now) {
-    if (buffers_.incoming.has_refusal()) throw LinkError(buffers_.incoming.refusal().reason());
+    if (buffers_.incoming.has_refusal()) throw net::LinkError(buffers_.incoming.refusal().reason());
     if (buffers_.incoming.has_snapshot() && !arrived_) {
       arrived_ = now;
       --company_.arriving;
@@ -90,16 +90,16 @@ class Visit {
     if (role_.spectates) return;
     if (buffers_.incoming.has_joined()) {
       std::call_once(company_.planned, [this] {
-        company_.plan.emplace(from_proto(buffers_.incoming.joined().briefing()));
+        company_.plan.emplace(net::from_proto(buffers_.incoming.joined().briefing()));
       });
     }
     for (const pb::Event& event : buffers_.incoming.events().events())
-      events_.push_back(from_proto(event));
+      events_.push_back(net::from_proto(event));
     if (buffers_.incoming.has_snapshot()) play();
   }
 
   void play() {
-    from_proto(buffers_.incoming.snapshot(), buffers_.view);
+    net::from_proto(buffers_.incoming.snapshot(), buffers_.view);
     take_ = buffers_.view.take;
     if (take_ < wanted_take_) return;
     if (has_ended(buffers_.view.phase)) {
@@ -123,7 +123,8 @@ class Visit {
     inputs.set_first(next_input_);
     inputs.set_take(take_);
     inputs.clear_inputs();
-    for (Ticks tick(0); tick < owed; ++tick, ++next_input_) to_proto(input_, *inputs.add_inputs());
+    for (Ticks tick(0); tick < owed; ++tick, ++next_input_)
+      net::to_proto(input_, *inputs.add_inputs());
     link_.send(buffers_.outgoing);
   }
 
@@ -131,10 +132,10 @@ class Visit {
   Company& company_;
   Buffers& buffers_;
   std::uint64_t seed_;
-  Link link_;
+  net::Link link_;
   std::optional<Clock::time_point> arrived_;
   std::vector<Event> events_;
-  std::unique_ptr<Bot> bot_;
+  std::unique_ptr<bots::Bot> bot_;
   Input input_;
   std::uint32_t take_ = 0;
   std::uint32_t wanted_take_ = 0;
@@ -210,7 +211,7 @@ Crowd::~Crowd() = default;
 void Crowd::await_arrival() const {
   const Clock::time_point deadline = Clock::now() + arrival_patience;
   while (attendance().arrivals < drivers_->size()) {
-    if (Clock::now() > deadline) throw LinkError("The server did not let everyone in.");
+    if (Clock::now() > deadline) throw net::LinkError("The server did not let everyone in.");
     drivers_->wait(round_time);
   }
 }
@@ -219,4 +220,4 @@ void Crowd::play_for(Seconds time) const { drivers_->wait(time); }
 
 Attendance Crowd::attendance() const { return drivers_->attendance(); }
 
-}  // namespace nightshift
+}  // namespace nightshift::lab

@@ -8,7 +8,7 @@
 #include "shared/text/address.hpp"
 #include "tools/lab/bench/figures.hpp"
 
-namespace nightshift {
+namespace nightshift::lab {
 
 // What one client does. A player is the careless bot, sends an input for every tick as the game's
 // own client does, and retries when its game ends.
@@ -23,8 +23,8 @@ struct ClientRole {
 // So far, for a whole crowd.
 struct Attendance {
   std::size_t arrivals = 0;
-  std::uint64_t bytes_received = 0;  // before sealing
-  std::uint64_t bytes_on_channel = 0;   // of those, while UDP was in use
+  std::uint64_t bytes_received = 0;    // before sealing
+  std::uint64_t bytes_on_channel = 0;  // of those, while UDP was in use
 };
 
 // They come in when it is made, and go with it. Once one has failed, its functions throw the cause.
@@ -44,4 +44,4 @@ class Crowd {
   std::unique_ptr<Drivers> drivers_;
 };
 
-}  // namespace nightshift
+}  // namespace nightshift::lab

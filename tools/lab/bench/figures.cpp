@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <array>
 
-namespace nightshift {
+namespace nightshift::lab {
 namespace {
 
 constexpr std::size_t rounds = 9;
@@ -70,4 +70,4 @@ std::string as_text(std::span<const Figure> figures) {
   return text;
 }
 
-}  // namespace nightshift
+}  // namespace nightshift::lab

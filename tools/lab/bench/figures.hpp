@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-namespace nightshift {
+namespace nightshift::lab {
 
 using Seconds = std::chrono::duration<double>;
 
@@ -37,4 +37,4 @@ std::vector<Figure> measure(const std::string& unit, std::span<const Workload> w
 std::string as_json(std::span<const Figure> figures);
 std::string as_text(std::span<const Figure> figures);
 
-}  // namespace nightshift
+}  // namespace nightshift::lab

@@ -12,7 +12,7 @@
 #include "tools/lab/bench/measured_server.hpp"
 #include "tools/lab/bench/suites.hpp"
 
-namespace nightshift {
+namespace nightshift::lab {
 namespace {
 
 using Clock = std::chrono::steady_clock;
@@ -27,14 +27,15 @@ void measure_start_up(Figures& figures) {
   Seconds playing = Seconds::max();
   for (int start = 0; start < starts; ++start) {
     const Clock::time_point began = Clock::now();
-    ChildProcess server(local_server_command({}));
-    Link link(await_listening(server));
+    process::ChildProcess server(process::local_server_command({}));
+    net::Link link(process::await_listening(server));
     listening = std::min<Seconds>(listening, Clock::now() - began);
     pb::ClientMessage join;
     join.mutable_join();
     link.send(join);
     for (pb::ServerMessage answer; !answer.has_snapshot();) {
-      if (!link.receive(answer, std::chrono::seconds(30))) throw LinkError("The server is silent.");
+      if (!link.receive(answer, std::chrono::seconds(30)))
+        throw net::LinkError("The server is silent.");
     }
     playing = std::min<Seconds>(playing, Clock::now() - began);
   }
@@ -94,9 +95,9 @@ void measure_games(const Games& games, Seconds time, Figures& figures) {
   const std::string name =
       fmt::format("games_{}{}{}", games.count, games.unrecorded ? "_unrecorded" : "",
                   games.transport == Transport::tcp ? "_tcp" : "");
-  const double ticks =
-      measure_crowd(name, MeasuredServer(games.transport),
-                    std::vector(games.count, ClientRole{.unrecorded = games.unrecorded}), time, figures);
+  const double ticks = measure_crowd(
+      name, MeasuredServer(games.transport),
+      std::vector(games.count, ClientRole{.unrecorded = games.unrecorded}), time, figures);
   figures.push_back({name + ".capacity", "games a core", ticks / ticks_per_second});
 }
 
@@ -105,13 +106,14 @@ void measure_spectators(std::size_t count, Seconds time, Figures& figures) {
   const Crowd player(server.address(), {{.session = "stage"}});
   player.await_arrival();
   measure_crowd(fmt::format("spectators_{}", count), server,
-                std::vector(count, ClientRole{.session = "stage", .spectates = true}), time, figures);
+                std::vector(count, ClientRole{.session = "stage", .spectates = true}), time,
+                figures);
 }
 
 }  // namespace
 
 Figures bench_load(Seconds time, std::size_t games) {
-  raise_file_limit();
+  process::raise_file_limit();
   constexpr std::size_t most_spectators = 200;
   Figures figures;
   measure_start_up(figures);
@@ -125,7 +127,7 @@ Figures bench_load(Seconds time, std::size_t games) {
 }
 
 Figures bench_soak(Seconds time, std::size_t games) {
-  raise_file_limit();
+  process::raise_file_limit();
   const MeasuredServer server;
   const Crowd player(server.address(), {{.session = "stage"}});
   player.await_arrival();
@@ -153,4 +155,4 @@ Figures bench_soak(Seconds time, std::size_t games) {
   return figures;
 }
 
-}  // namespace nightshift
+}  // namespace nightshift::lab

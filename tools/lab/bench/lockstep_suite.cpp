@@ -6,13 +6,13 @@
 
 #include "proto/protocol.pb.h"
 #include "shared/net/link.hpp"
-#include "shared/process/server_process.hpp"
 #include "shared/net/wire/briefing.hpp"
 #include "shared/net/wire/views.hpp"
-#include "tools/lab/bots/bot.hpp"
+#include "shared/process/server_process.hpp"
 #include "tools/lab/bench/suites.hpp"
+#include "tools/lab/bots/bot.hpp"
 
-namespace nightshift {
+namespace nightshift::lab {
 namespace {
 
 using asio::ip::tcp;
@@ -77,7 +77,7 @@ class Stepper {
     if (view_.tick == Ticks(0)) bot_ = make_bot("careful", *plan_, view_.take);
     step_.set_id(1);
     step_.mutable_step()->clear_inputs();
-    to_proto(bot_->play(view_, events_), *step_.mutable_step()->add_inputs());
+    net::to_proto(bot_->play(view_, events_), *step_.mutable_step()->add_inputs());
     ask(step_);
   }
 
@@ -87,16 +87,17 @@ class Stepper {
     link_.send(request);
     do {
       if (!link_.receive(answer_, std::chrono::seconds(30)) || answer_.has_refusal())
-        throw LinkError("The server does not play.");
-      if (answer_.has_joined()) plan_.emplace(from_proto(answer_.joined().briefing()));
-      for (const pb::Event& event : answer_.events().events()) events_.push_back(from_proto(event));
+        throw net::LinkError("The server does not play.");
+      if (answer_.has_joined()) plan_.emplace(net::from_proto(answer_.joined().briefing()));
+      for (const pb::Event& event : answer_.events().events())
+        events_.push_back(net::from_proto(event));
     } while (!answer_.has_snapshot());
-    from_proto(answer_.snapshot(), view_);
+    net::from_proto(answer_.snapshot(), view_);
   }
 
-  Link link_;
+  net::Link link_;
   std::optional<FloorPlan> plan_;
-  std::unique_ptr<Bot> bot_;
+  std::unique_ptr<bots::Bot> bot_;
   pb::ClientMessage step_;
   pb::ServerMessage answer_;
   View view_;
@@ -106,8 +107,8 @@ class Stepper {
 }  // namespace
 
 std::vector<Figure> bench_lockstep(Seconds time) {
-  ChildProcess server(local_server_command({}));
-  const Address address = await_listening(server);
+  process::ChildProcess server(process::local_server_command({}));
+  const Address address = process::await_listening(server);
   PingPong ping_pong;
   Stepper plain(address, false);
   Stepper recorded(address, true);
@@ -116,4 +117,4 @@ std::vector<Figure> bench_lockstep(Seconds time) {
   return measure("round trips/s", workloads, time);
 }
 
-}  // namespace nightshift
+}  // namespace nightshift::lab

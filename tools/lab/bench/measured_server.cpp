@@ -10,12 +10,12 @@
 
 #include "shared/process/server_process.hpp"
 
-namespace nightshift {
+namespace nightshift::lab {
 namespace {
 
 constexpr std::chrono::seconds patience{30};
 
-Address await_metrics(ChildProcess& server) {
+Address await_metrics(process::ChildProcess& server) {
   constexpr std::string_view ready = "metrics on ";
   while (const std::optional<std::string> line = server.read_line(patience)) {
     if (line->starts_with(ready)) return parse_address(line->substr(ready.size()));
@@ -55,8 +55,9 @@ MeasuredServer::DataFolder::~DataFolder() {
 }
 
 MeasuredServer::MeasuredServer(Transport transport)
-    : process_(local_server_command({"--metrics", "127.0.0.1:0", "--tuning", folder_.tuning()})),
-      address_(await_listening(process_)),
+    : process_(process::local_server_command(
+          {"--metrics", "127.0.0.1:0", "--tuning", folder_.tuning()})),
+      address_(process::await_listening(process_)),
       metrics_(await_metrics(process_)) {
   address_.transport = transport;
 }
@@ -86,4 +87,4 @@ Seconds MeasuredServer::cpu_time() const {
   return std::chrono::seconds(time.tv_sec) + std::chrono::nanoseconds(time.tv_nsec);
 }
 
-}  // namespace nightshift
+}  // namespace nightshift::lab

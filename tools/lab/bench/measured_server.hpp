@@ -5,7 +5,7 @@
 #include "shared/text/address.hpp"
 #include "tools/lab/bench/figures.hpp"
 
-namespace nightshift {
+namespace nightshift::lab {
 
 struct Usage {
   std::chrono::steady_clock::time_point time;
@@ -46,9 +46,9 @@ class MeasuredServer {
   };
 
   DataFolder folder_;
-  ChildProcess process_;
+  process::ChildProcess process_;
   Address address_;
   Address metrics_;
 };
 
-}  // namespace nightshift
+}  // namespace nightshift::lab

@@ -6,7 +6,7 @@
 #include "tools/lab/bench/suites.hpp"
 #include "tools/lab/modes/registry.hpp"
 
-namespace nightshift {
+namespace nightshift::lab {
 namespace {
 
 Seconds cpu_time() { return Seconds(static_cast<double>(std::clock()) / CLOCKS_PER_SEC); }
@@ -28,12 +28,13 @@ Workload games_in(std::string name, const Arena& arena) {
 }
 
 // A player who runs in circles until Grinny wakes, with no view, bot, script or path.
-Ticks step_alone(const Rules& rules, std::uint64_t seed) {
-  State state = start(rules, seed);
-  apply(rules, state, command::Join{Seat{0}});
-  for (Events events; state.tick < rules.tuning.grinny.grace; events.clear()) {
-    const Command steer = command::Steer{Seat{0}, {.forward = 1, .yaw = seconds_in(state.tick)}};
-    step(rules, state, {&steer, 1}, events);
+Ticks step_alone(const sim::Rules& rules, std::uint64_t seed) {
+  sim::State state = sim::start(rules, seed);
+  sim::apply(rules, state, sim::command::Join{sim::Seat{0}});
+  for (sim::Events events; state.tick < rules.tuning.grinny.grace; events.clear()) {
+    const sim::Command steer =
+        sim::command::Steer{sim::Seat{0}, {.forward = 1, .yaw = seconds_in(state.tick)}};
+    sim::step(rules, state, {&steer, 1}, events);
   }
   return state.tick;
 }
@@ -41,7 +42,7 @@ Ticks step_alone(const Rules& rules, std::uint64_t seed) {
 }  // namespace
 
 std::vector<Figure> bench_sim(Seconds time) {
-  const auto plain = load_setup(lab_modes().front()->name, {});
+  const auto plain = session::load_setup(lab_modes().front()->name, {});
   std::vector workloads{
       games("rules_alone", [&](std::uint64_t seed) { return step_alone(plain->rules, seed); })};
   std::list<Arena> arenas;
@@ -55,4 +56,4 @@ std::vector<Figure> bench_sim(Seconds time) {
   return measure("ticks/CPU-s", workloads, time);
 }
 
-}  // namespace nightshift
+}  // namespace nightshift::lab

@@ -3,7 +3,7 @@
 
 #include "tools/lab/bench/figures.hpp"
 
-namespace nightshift {
+namespace nightshift::lab {
 
 // Whole games in this process, beside the rules alone.
 std::vector<Figure> bench_sim(Seconds time);
@@ -18,4 +18,4 @@ std::vector<Figure> bench_load(Seconds time, std::size_t games);
 // Its memory over time, while a tenth of `games` come, stall and drop.
 std::vector<Figure> bench_soak(Seconds time, std::size_t games);
 
-}  // namespace nightshift
+}  // namespace nightshift::lab

@@ -5,10 +5,10 @@
 #include "tools/lab/bots/lookouts.hpp"
 #include "tools/lab/modes/registry.hpp"
 
-namespace nightshift {
+namespace nightshift::lab {
 namespace {
 
-class Idler final : public Bot {
+class Idler final : public bots::Bot {
  public:
   Input play(const View& view, std::span<const Event> /*events*/) override {
     return {.yaw = find_entity(view, view.self->entity)->yaw};
@@ -26,7 +26,7 @@ Temper temper_of(const std::string& name) {
 }
 
 void study_floors(const Level& level, FloorPlan& plan) {
-  plan.mesh = NavMesh(level, plan.physique);
+  plan.mesh = ai::NavMesh(level, plan.physique);
   plan.lookouts = lookouts_in(level, plan.solids, plan.physique);
 }
 
@@ -40,11 +40,12 @@ std::vector<std::string> bot_names(std::string_view mode) {
   return {names.begin(), names.end()};
 }
 
-std::unique_ptr<Bot> make_bot(const std::string& name, const FloorPlan& plan, std::uint64_t seed) {
+std::unique_ptr<bots::Bot> make_bot(const std::string& name, const FloorPlan& plan,
+                                    std::uint64_t seed) {
   if (const auto names = bot_names(plan.mode); std::ranges::count(names, name) == 0)
     throw BadInput(unknown_word("bot", name, names));
   if (name == "idle") return std::make_unique<Idler>();
   return lab_mode(plan.mode).bots.make(name, plan, seed);
 }
 
-}  // namespace nightshift
+}  // namespace nightshift::lab

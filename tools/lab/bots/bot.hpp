@@ -7,11 +7,11 @@
 #include <vector>
 
 #include "server/ai/nav_mesh.hpp"
+#include "server/bots/bot.hpp"
 #include "shared/world/solids.hpp"
 #include "shared/world/view.hpp"
-#include "server/bots/bot.hpp"
 
-namespace nightshift {
+namespace nightshift::lab {
 
 // What bots work out from a briefing. It is slow to make, so bots in the same level share one.
 struct FloorPlan {
@@ -24,9 +24,9 @@ struct FloorPlan {
   std::string mode;
   Physique physique;
   Solids solids;
-  NavMesh mesh;
-  std::vector<glm::vec3> lookouts;              // places on every floor, a few steps apart
-  std::any mode_map;  // whatever else the mode's bots have learnt
+  ai::NavMesh mesh;
+  std::vector<glm::vec3> lookouts;  // places on every floor, a few steps apart
+  std::any mode_map;                // whatever else the mode's bots have learnt
 };
 
 enum class Temper : std::uint8_t {
@@ -46,6 +46,7 @@ constexpr bool takes_care(Temper temper) {
 std::vector<std::string> bot_names(std::string_view mode);
 
 // The plan must outlive the bot. Throws BadInput for an unknown name.
-std::unique_ptr<Bot> make_bot(const std::string& name, const FloorPlan& plan, std::uint64_t seed);
+std::unique_ptr<bots::Bot> make_bot(const std::string& name, const FloorPlan& plan,
+                                    std::uint64_t seed);
 
-}  // namespace nightshift
+}  // namespace nightshift::lab

@@ -3,13 +3,13 @@
 
 #include "tools/lab/bots/bot.hpp"
 
-namespace nightshift {
+namespace nightshift::lab {
 
 struct BotSet {
   std::span<const std::string_view> names;  // "idle" stands still in every mode
   // Fills in what these bots need to know of a level.
   void (*study)(const Level&, FloorPlan&);
-  std::unique_ptr<Bot> (*make)(const std::string& name, const FloorPlan&, std::uint64_t seed);
+  std::unique_ptr<bots::Bot> (*make)(const std::string& name, const FloorPlan&, std::uint64_t seed);
 };
 
 // Parts for a BotSet.
@@ -18,4 +18,4 @@ inline constexpr std::array<std::string_view, 5> hunt_bot_names{"idle", "careles
 Temper temper_of(const std::string& name);
 void study_floors(const Level& level, FloorPlan& plan);
 
-}  // namespace nightshift
+}  // namespace nightshift::lab

@@ -5,7 +5,7 @@
 
 #include "tools/lab/bots/hands.hpp"
 
-namespace nightshift {
+namespace nightshift::lab {
 namespace {
 
 // What a player learns from a few games, and not what the tuning says.
@@ -149,4 +149,4 @@ glm::vec2 give_ground(const FloorPlan& plan, const DoorSet& open, glm::vec3 self
   return heading(bearing(self, grinny) + best);
 }
 
-}  // namespace nightshift
+}  // namespace nightshift::lab

@@ -3,7 +3,7 @@
 
 #include "tools/lab/bots/perception.hpp"
 
-namespace nightshift {
+namespace nightshift::lab {
 
 // Where Grinny is by now, if it has walked straight at the bot since it was last noticed.
 glm::vec3 expected_position(const Sighting& grinny, glm::vec3 self, Ticks now);
@@ -24,4 +24,4 @@ std::optional<glm::vec2> dodge(const FloorPlan& plan, const DoorSet& open, glm::
 // behind the bot.
 glm::vec2 give_ground(const FloorPlan& plan, const DoorSet& open, glm::vec3 self, glm::vec3 grinny);
 
-}  // namespace nightshift
+}  // namespace nightshift::lab

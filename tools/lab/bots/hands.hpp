@@ -7,18 +7,19 @@
 #include "server/bots/dexterity.hpp"
 #include "shared/world/view.hpp"
 
-namespace nightshift {
+namespace nightshift::lab {
 
 class Hands {
  public:
   // `direction` is a unit vector on the floor plan, or zero to stand.
   Input act(Ticks now, const Entity& self, glm::vec2 direction, float look_yaw) {
-    const bool resuming = !last_ || now - *last_ > longest_view_gap;
+    const bool resuming = !last_ || now - *last_ > bots::longest_view_gap;
     if (resuming) yaw_ = self.yaw;
     const Ticks elapsed = resuming ? Ticks(1) : now - *last_;
     last_ = now;
-    yaw_ = turn_towards(yaw_, look_yaw, fastest_turn * static_cast<float>(to_seconds(elapsed)));
-    return walking({.yaw = yaw_, .pitch = gaze}, direction);
+    yaw_ =
+        turn_towards(yaw_, look_yaw, bots::fastest_turn * static_cast<float>(to_seconds(elapsed)));
+    return bots::walking({.yaw = yaw_, .pitch = gaze}, direction);
   }
 
   // Walks straight backwards, while turning to face a point.
@@ -57,4 +58,4 @@ inline glm::vec2 direction_to(glm::vec3 from, glm::vec3 to) {
   return distance > 0 ? flat(to - from) / distance : glm::vec2(0);
 }
 
-}  // namespace nightshift
+}  // namespace nightshift::lab

@@ -4,11 +4,11 @@
 #include "server/ai/route.hpp"
 #include "shared/world/ticks.hpp"
 
-namespace nightshift {
+namespace nightshift::lab {
 
 class Legs {
  public:
-  explicit Legs(NavMesh mesh) : route_(std::move(mesh)) {}
+  explicit Legs(ai::NavMesh mesh) : route_(std::move(mesh)) {}
 
   void head_for(Ticks now, glm::vec3 from, const std::optional<glm::vec3>& goal) {
     if (goal == goal_ && now < stale_) return;
@@ -26,9 +26,9 @@ class Legs {
  private:
   static constexpr Ticks shelf_life{30};
 
-  Route route_;
+  ai::Route route_;
   std::optional<glm::vec3> goal_;
   Ticks stale_{0};
 };
 
-}  // namespace nightshift
+}  // namespace nightshift::lab

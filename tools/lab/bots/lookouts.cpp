@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-namespace nightshift {
+namespace nightshift::lab {
 namespace {
 
 constexpr float lookout_spacing = 3;
@@ -38,4 +38,4 @@ std::vector<glm::vec3> lookouts_in(const Level& level, const Solids& solids,
   return lookouts;
 }
 
-}  // namespace nightshift
+}  // namespace nightshift::lab

@@ -5,7 +5,7 @@
 
 #include "tools/lab/bots/hands.hpp"
 
-namespace nightshift {
+namespace nightshift::lab {
 namespace {
 
 // Half of the default field of view, across and up; and half of the beam's width.
@@ -176,4 +176,4 @@ void Perception::realise(const Impression& impression) {
   }
 }
 
-}  // namespace nightshift
+}  // namespace nightshift::lab

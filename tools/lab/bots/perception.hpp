@@ -8,7 +8,7 @@
 #include "shared/world/random.hpp"
 #include "tools/lab/bots/bot.hpp"
 
-namespace nightshift {
+namespace nightshift::lab {
 
 inline constexpr Ticks quickest_reaction{12};  // 200 ms
 inline constexpr Ticks slowest_reaction{21};   // 350 ms
@@ -82,4 +82,4 @@ class Perception {
   std::string_view task_;
 };
 
-}  // namespace nightshift
+}  // namespace nightshift::lab

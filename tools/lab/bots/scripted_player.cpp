@@ -8,7 +8,7 @@
 #include "shared/text/plain_text.hpp"
 #include "shared/text/unicode.hpp"
 
-namespace nightshift {
+namespace nightshift::lab {
 namespace {
 
 using nlohmann::json;
@@ -151,4 +151,4 @@ std::optional<Interaction> ScriptedPlayer::take_request() {
   return request;
 }
 
-}  // namespace nightshift
+}  // namespace nightshift::lab

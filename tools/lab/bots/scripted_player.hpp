@@ -7,7 +7,7 @@
 #include "shared/text/text_file.hpp"
 #include "tools/lab/bots/bot.hpp"
 
-namespace nightshift {
+namespace nightshift::lab {
 
 inline constexpr std::size_t max_inputs_file_bytes = std::size_t{32} << 20U;
 
@@ -29,7 +29,7 @@ struct InputChange {
 // Throws BadInput, with the line and the cause.
 std::vector<InputChange> parse_inputs(const TextFile& file);
 
-class ScriptedPlayer final : public Bot {
+class ScriptedPlayer final : public bots::Bot {
  public:
   // The changes must outlive it.
   explicit ScriptedPlayer(std::span<const InputChange> changes) : changes_(changes) {}
@@ -43,4 +43,4 @@ class ScriptedPlayer final : public Bot {
   std::deque<Interaction> requests_;
 };
 
-}  // namespace nightshift
+}  // namespace nightshift::lab

@@ -5,7 +5,7 @@
 
 #include "tools/lab/bots/perception.hpp"
 
-namespace nightshift {
+namespace nightshift::lab {
 
 // The point with the least cost; none of none.
 template <typename Cost>
@@ -57,4 +57,4 @@ class Search {
   Ticks deadline_{0};
 };
 
-}  // namespace nightshift
+}  // namespace nightshift::lab

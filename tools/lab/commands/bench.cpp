@@ -6,7 +6,7 @@
 #include "tools/lab/bench/suites.hpp"
 #include "tools/lab/commands/commands.hpp"
 
-namespace nightshift {
+namespace nightshift::lab {
 namespace {
 
 struct BenchRequest {
@@ -29,7 +29,7 @@ int bench(const BenchRequest& request) {
   if (request.suite == "load") figures = bench_load(Seconds(request.seconds), request.games);
   if (request.suite == "soak") figures = bench_soak(Seconds(request.seconds), request.games);
   fmt::print("{}", request.json ? as_json(figures) : as_text(figures));
-  return exit_done;
+  return process::exit_done;
 }
 
 }  // namespace
@@ -39,11 +39,11 @@ void add_bench_command(CLI::App& app, LabAction& action) {
   CLI::App& command = *app.add_subcommand("bench", "Measures speed, beside a baseline");
   command.add_option("SUITE", request->suite, "sim, lockstep, all (those two), load or soak [all]")
       ->type_name("");
-  add_number(command, "--seconds", request->seconds, 1, 3600,
-             "How long each measurement takes [10]");
-  add_number(command, "--games", request->games, 10, 2000, "The size of the load [1000]");
+  process::add_number(command, "--seconds", request->seconds, 1, 3600,
+                      "How long each measurement takes [10]");
+  process::add_number(command, "--games", request->games, 10, 2000, "The size of the load [1000]");
   command.add_flag("--json", request->json, "Prints JSON");
   when_chosen(command, action, [request] { return bench(*request); });
 }
 
-}  // namespace nightshift
+}  // namespace nightshift::lab

@@ -5,7 +5,7 @@
 
 #include "shared/process/command_line.hpp"
 
-namespace nightshift {
+namespace nightshift::lab {
 
 // Does what the user asked for, and returns the exit status.
 using LabAction = std::function<int()>;
@@ -23,4 +23,4 @@ void add_bench_command(CLI::App& app, LabAction& action);
 void add_replay_commands(CLI::App& app, LabAction& action);
 void add_watch_command(CLI::App& app, LabAction& action);
 
-}  // namespace nightshift
+}  // namespace nightshift::lab

@@ -5,11 +5,11 @@
 
 #include <cstdlib>
 
+#include "shared/net/wire/framing.hpp"
 #include "shared/text/bad_input.hpp"
 #include "shared/text/plain_text.hpp"
-#include "shared/net/wire/framing.hpp"
 
-namespace nightshift {
+namespace nightshift::lab {
 
 inline constexpr std::string_view password_help =
     "NIGHTSHIFT_PASSWORD gives the session's password.";
@@ -24,8 +24,8 @@ inline void check_plain(const std::string& text, std::size_t max_bytes, std::str
 inline std::string session_password() {
   const char* variable = std::getenv("NIGHTSHIFT_PASSWORD");
   const std::string password = variable == nullptr ? "" : variable;
-  check_plain(password, max_password_bytes, "NIGHTSHIFT_PASSWORD");
+  check_plain(password, net::max_password_bytes, "NIGHTSHIFT_PASSWORD");
   return password;
 }
 
-}  // namespace nightshift
+}  // namespace nightshift::lab

@@ -2,7 +2,7 @@
 #include "shared/process/program.hpp"
 #include "tools/lab/commands/commands.hpp"
 
-namespace nightshift {
+namespace nightshift::lab {
 namespace {
 
 int run_lab(int argc, char** argv) {
@@ -16,14 +16,15 @@ int run_lab(int argc, char** argv) {
   add_replay_commands(app, action);
   add_bench_command(app, action);
   add_watch_command(app, action);
-  if (!parse_command_line(app, argc, argv)) return exit_done;
+  if (!process::parse_command_line(app, argc, argv)) return process::exit_done;
   if (!action) throw BadInput("give a command, such as sim; see --help");
   return action();
 }
 
 }  // namespace
-}  // namespace nightshift
+}  // namespace nightshift::lab
 
 int main(int argc, char** argv) {
-  return nightshift::run_program("nightshift-lab", [&] { return nightshift::run_lab(argc, argv); });
+  return nightshift::process::run_program("nightshift-lab",
+                                          [&] { return nightshift::lab::run_lab(argc, argv); });
 }

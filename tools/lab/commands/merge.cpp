@@ -6,7 +6,7 @@
 #include "shared/process/program.hpp"
 #include "tools/lab/commands/commands.hpp"
 
-namespace nightshift {
+namespace nightshift::lab {
 namespace {
 
 struct MergeRequest {
@@ -20,7 +20,7 @@ int run_merge(const MergeRequest& request) {
   for (const std::string& path : request.files) shards.push_back(read_shard(path));
   const auto [summary, cpu_seconds] = merge_shards(std::move(shards));
   fmt::print("{}", request.json ? as_json(summary, cpu_seconds) : as_text(summary, cpu_seconds));
-  return summary.script_errors > 0 ? exit_failed : exit_done;
+  return summary.script_errors > 0 ? process::exit_failed : process::exit_done;
 }
 
 }  // namespace
@@ -28,9 +28,9 @@ int run_merge(const MergeRequest& request) {
 void add_merge_command(CLI::App& app, LabAction& action) {
   const auto request = std::make_shared<MergeRequest>();
   CLI::App* merge = app.add_subcommand("merge", "Sums up a batch from what sim --shard printed");
-  add_path(*merge, "FILE", "", request->files, "Each shard, in any order")->required();
+  process::add_path(*merge, "FILE", "", request->files, "Each shard, in any order")->required();
   merge->add_flag("--json", request->json, "Prints the summary as JSON");
   when_chosen(*merge, action, [request] { return run_merge(*request); });
 }
 
-}  // namespace nightshift
+}  // namespace nightshift::lab

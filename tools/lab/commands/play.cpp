@@ -13,11 +13,11 @@
 #include "tools/lab/commands/commands.hpp"
 #include "tools/lab/commands/credentials.hpp"
 #include "tools/lab/game_files.hpp"
+#include "tools/lab/modes/registry.hpp"
 #include "tools/lab/remote_play.hpp"
 #include "tools/lab/simulate.hpp"
-#include "tools/lab/modes/registry.hpp"
 
-namespace nightshift {
+namespace nightshift::lab {
 namespace {
 
 constexpr std::uint64_t max_threads = 1024;
@@ -64,19 +64,23 @@ void add_game_options(CLI::App& command, PlayRequest& request) {
   GameOptions& game = request.game;
   command.add_option("--mode", game.mode, help_on_modes())->type_name("NAME");
   for (const LabMode* mode : lab_modes()) {
-    for (const ChoiceFlag& flag : mode->choices.flags) add_choice_flag(command, flag, request.choices);
+    for (const ChoiceFlag& flag : mode->choices.flags)
+      add_choice_flag(command, flag, request.choices);
   }
-  add_path(command, "--tuning", "FILE.toml", game.content.tuning,
-           "Overrides some of the rules' numbers; may be repeated")
+  process::add_path(command, "--tuning", "FILE.toml", game.content.tuning,
+                    "Overrides some of the rules' numbers; may be repeated")
       ->allow_extra_args(false);
-  add_number(command, "--seed", game.seed, 0, std::numeric_limits<std::uint64_t>::max(),
-             "The first game's seed; game i uses N + i");
+  process::add_number(command, "--seed", game.seed, 0, std::numeric_limits<std::uint64_t>::max(),
+                      "The first game's seed; game i uses N + i");
   command.add_option("--bot", game.bot, help_on_bots())->type_name("NAME");
-  add_number(
+  process::add_number(
       command, "--max-ticks", game.max_ticks, 1, std::numeric_limits<std::int32_t>::max(),
-      fmt::format("Stops a game here, as timed out [{}; more in a campaign's nights]", tick_limit({})));
-  add_path(command, "--trace", "FILE", game.trace, "Writes each tick as JSON; {seed} is replaced");
-  add_path(command, "--record", "FILE", game.record, "Writes a replay; {seed} is replaced");
+      fmt::format("Stops a game here, as timed out [{}; more in a campaign's nights]",
+                  tick_limit({})));
+  process::add_path(command, "--trace", "FILE", game.trace,
+                    "Writes each tick as JSON; {seed} is replaced");
+  process::add_path(command, "--record", "FILE", game.record,
+                    "Writes a replay; {seed} is replaced");
   command.add_flag("--json", request.json, "Prints the summary as JSON");
 }
 
@@ -84,13 +88,13 @@ CLI::App* add_sim(CLI::App& app, PlayRequest& request) {
   CLI::App* sim = app.add_subcommand("sim", "Plays games in this process, as fast as it can");
   GameOptions& game = request.game;
   add_game_options(*sim, request);
-  add_number(*sim, "--runs", game.runs, 1, max_runs, "How many games [1]");
-  add_number(*sim, "--threads", game.threads, 1, max_threads,
-             "How many at once [one for each core]");
-  add_path(*sim, "--inputs", "FILE", game.inputs, "Scripted input, in place of a bot")
+  process::add_number(*sim, "--runs", game.runs, 1, max_runs, "How many games [1]");
+  process::add_number(*sim, "--threads", game.threads, 1, max_threads,
+                      "How many at once [one for each core]");
+  process::add_path(*sim, "--inputs", "FILE", game.inputs, "Scripted input, in place of a bot")
       ->excludes("--bot");
-  add_path(*sim, "--script", "FILE.lua", game.content.script, "Replaces Grinny's script");
-  add_path(*sim, "--level", "FILE.toml", game.content.level, "Replaces the level");
+  process::add_path(*sim, "--script", "FILE.lua", game.content.script, "Replaces Grinny's script");
+  process::add_path(*sim, "--level", "FILE.toml", game.content.level, "Replaces the level");
   const auto choose_rival = [&request](const std::string& script) {
     request.study.against = script == built_in_script ? "" : expand_home(script);
   };
@@ -98,7 +102,8 @@ CLI::App* add_sim(CLI::App& app, PlayRequest& request) {
                                         "Compares with this script, or built-in, on the same seeds")
       ->type_name("FILE.lua")
       ->excludes("--trace", "--record");
-  add_path(*sim, "--report", "FILE.html", request.study.report, "Writes a page of maps and charts");
+  process::add_path(*sim, "--report", "FILE.html", request.study.report,
+                    "Writes a page of maps and charts");
   sim->add_option_function<std::string>(
          "--shard",
          [&request](const std::string& text) { request.shard = parse_shard_number(text); },
@@ -116,7 +121,8 @@ CLI::App* add_bot(CLI::App& app, PlayRequest& request) {
       ->required();
   add_game_options(*bot, request);
   bot->add_flag("--lockstep", request.remote.lockstep, "The game moves as fast as the bot asks");
-  add_number(*bot, "--count", request.game.runs, 1, max_bots, "How many bots play at once [1]");
+  process::add_number(*bot, "--count", request.game.runs, 1, max_bots,
+                      "How many bots play at once [1]");
   bot->add_option("--session", request.remote.session, "Joins this session, and not a new one each")
       ->type_name("NAME");
   bot->add_option("--name", request.remote.name, "What other players see it called")
@@ -125,14 +131,16 @@ CLI::App* add_bot(CLI::App& app, PlayRequest& request) {
                                          "The server saves the campaign under this name")
                              ->type_name("NAME")
                              ->excludes("--count");
-  CLI::Option* go_on = bot->add_flag("--continue", request.remote.from_save, "Goes on from that profile's save")
-      ->needs(profile);
-  CLI::Option* restore = add_number(*bot, "--restore", request.remote.restore, 1, max_kept_games + 1,
-             "Goes on from the profile's Nth latest replaced or finished campaign")
-      ->needs(profile)
-      ->excludes(go_on);
+  CLI::Option* go_on =
+      bot->add_flag("--continue", request.remote.from_save, "Goes on from that profile's save")
+          ->needs(profile);
+  CLI::Option* restore =
+      process::add_number(*bot, "--restore", request.remote.restore, 1, store::max_kept_games + 1,
+                          "Goes on from the profile's Nth latest replaced or finished campaign")
+          ->needs(profile)
+          ->excludes(go_on);
   // A save has its own choices.
-  for (const ChoiceFlag& flag : lab_mode(campaign_mode().rules.name).choices.flags) {
+  for (const ChoiceFlag& flag : lab_mode(modes::campaign_mode().rules.name).choices.flags) {
     go_on->excludes(std::string(flag.name));
     restore->excludes(std::string(flag.name));
   }
@@ -144,7 +152,7 @@ CLI::App* add_bot(CLI::App& app, PlayRequest& request) {
   return bot;
 }
 
-std::optional<Choices> choices_in(const PlayRequest& request) {
+std::optional<sim::Choices> choices_in(const PlayRequest& request) {
   const LabMode& chosen = lab_mode(request.game.mode);
   for (const LabMode* mode : lab_modes()) {
     std::vector<std::string_view> names;
@@ -154,7 +162,8 @@ std::optional<Choices> choices_in(const PlayRequest& request) {
       throw BadInput(fmt::format("{} need --mode {}", fmt::join(names, " and "), mode->name));
   }
   if (chosen.choices.read == nullptr) return std::nullopt;
-  return chosen.choices.read(request.choices, request.remote.from_save || request.remote.restore > 0);
+  return chosen.choices.read(request.choices,
+                             request.remote.from_save || request.remote.restore > 0);
 }
 
 void check(const GameOptions& game) {
@@ -179,51 +188,55 @@ int run_shard(const GameOptions& batch, const ShardNumber& number) {
   const Summary summary = play_shard(batch, number, NIGHTSHIFT_VERSION);
   const std::size_t size = number.size(batch.runs);
   if (summary.runs < size)
-    print_notice(fmt::format("interrupted after {} of the shard's {} runs", summary.runs, size));
-  end_if_interrupted();
+    process::print_notice(
+        fmt::format("interrupted after {} of the shard's {} runs", summary.runs, size));
+  process::end_if_interrupted();
   // A container's first process outlives that signal, and must not then seem to have finished.
-  return summary.runs < size || summary.script_errors > 0 ? exit_failed : exit_done;
+  return summary.runs < size || summary.script_errors > 0 ? process::exit_failed
+                                                          : process::exit_done;
 }
 
 int run_sim(PlayRequest& request) {
   request.game.choices = choices_in(request);
   check(request.game);
-  if (const MatchRules* matches = find_mode(request.game.mode).matches;
+  if (const modes::MatchRules* matches = modes::find_mode(request.game.mode).matches;
       matches != nullptr && matches->settle(*request.game.choices).seats > 1)
     throw BadInput("--opponent player needs a server for the other to join: name a bot instead");
   request.study.program = program_invocation_name;
-  catch_interruptions();
+  process::catch_interruptions();
   if (request.shard) return run_shard(request.game, *request.shard);
   const auto [summary, comparison] = study(request.game, request.study);
-  if (was_interrupted())
-    print_notice(fmt::format("interrupted after {} of {} runs", summary.runs, request.game.runs));
-  if (summary.runs == 0) end_if_interrupted();
+  if (process::was_interrupted())
+    process::print_notice(
+        fmt::format("interrupted after {} of {} runs", summary.runs, request.game.runs));
+  if (summary.runs == 0) process::end_if_interrupted();
   if (comparison) {
     print(*comparison, request.json);
   } else {
     print(summary, request.json);
   }
-  end_if_interrupted();
+  process::end_if_interrupted();
   const bool rival_failed = comparison && comparison->summaries[1].script_errors > 0;
-  return summary.script_errors > 0 || rival_failed ? exit_failed : exit_done;
+  return summary.script_errors > 0 || rival_failed ? process::exit_failed : process::exit_done;
 }
 
 int run_bot(PlayRequest& request) {
   request.game.choices = choices_in(request);
   check(request.game);
   request.remote.server = parse_address(request.server);
-  check_plain(request.remote.name, max_player_name_bytes, "--name");
-  if (const std::string_view saved = campaign_mode().rules.name;
+  check_plain(request.remote.name, net::max_player_name_bytes, "--name");
+  if (const std::string_view saved = modes::campaign_mode().rules.name;
       !request.remote.profile.empty() && request.game.mode != saved)
     throw BadInput(fmt::format("--profile needs --mode {}", saved));
   request.remote.password = session_password();
-  raise_file_limit();
-  catch_interruptions();
+  process::raise_file_limit();
+  process::catch_interruptions();
   const auto [summary, failure] = play_remotely(request.game, request.remote);
   if (summary.runs + summary.stopped > 0) print(summary, request.json);
   if (failure) std::rethrow_exception(failure);
-  end_if_interrupted();
-  return summary.script_errors > 0 || was_interrupted() ? exit_failed : exit_done;
+  process::end_if_interrupted();
+  return summary.script_errors > 0 || process::was_interrupted() ? process::exit_failed
+                                                                 : process::exit_done;
 }
 
 }  // namespace
@@ -234,4 +247,4 @@ void add_play_commands(CLI::App& app, LabAction& action) {
   when_chosen(*add_bot(app, *request), action, [request] { return run_bot(*request); });
 }
 
-}  // namespace nightshift
+}  // namespace nightshift::lab

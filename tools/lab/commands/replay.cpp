@@ -5,7 +5,7 @@
 #include "tools/lab/commands/commands.hpp"
 #include "tools/lab/replay_report.hpp"
 
-namespace nightshift {
+namespace nightshift::lab {
 
 void add_replay_commands(CLI::App& app, LabAction& action) {
   struct Request {
@@ -14,19 +14,20 @@ void add_replay_commands(CLI::App& app, LabAction& action) {
   };
   const auto request = std::make_shared<Request>();
   CLI::App& replay = *app.add_subcommand("replay", "Examines a replay")->require_subcommand(1);
-  const auto add = [&](const char* name, const char* help, ReplayReport (*examine)(Replay&, bool)) {
+  const auto add = [&](const char* name, const char* help,
+                       ReplayReport (*examine)(replay::Replay&, bool)) {
     CLI::App& command = *replay.add_subcommand(name, help);
-    add_path(command, "FILE", "", request->path, "The replay")->required();
+    process::add_path(command, "FILE", "", request->path, "The replay")->required();
     command.add_flag("--json", request->json, "Prints JSON");
     when_chosen(command, action, [request, examine] {
-      Replay file = Replay::from_file(request->path);
+      replay::Replay file = replay::Replay::from_file(request->path);
       const ReplayReport report = examine(file, request->json);
       fmt::print("{}", report.text);
-      return report.passed ? exit_done : exit_failed;
+      return report.passed ? process::exit_done : process::exit_failed;
     });
   };
   add("info", "Describes it", describe);
   add("verify", "Simulates it again, and compares every tick", verify);
 }
 
-}  // namespace nightshift
+}  // namespace nightshift::lab

@@ -6,7 +6,7 @@
 
 #include "shared/world/level.hpp"
 
-namespace nightshift {
+namespace nightshift::lab {
 
 // The heights of at most `most`, from the lowest. A room that is only a few steps above another
 // shares its floor.
@@ -23,4 +23,4 @@ inline std::vector<float> storeys_of(const std::vector<Room>& rooms, std::size_t
   return storeys;
 }
 
-}  // namespace nightshift
+}  // namespace nightshift::lab

@@ -11,7 +11,7 @@
 #include "tools/lab/scenario/extension.hpp"
 #include "tools/lab/spectate/mode_display.hpp"
 
-namespace nightshift {
+namespace nightshift::lab {
 
 // A flag of `sim` and `bot` that makes one of a game's choices.
 struct ChoiceFlag {
@@ -32,14 +32,16 @@ struct ChoiceWords {
 struct ChoiceFlags {
   std::span<const ChoiceFlag> flags;
   // Throws BadInput. Null if the mode has no choices.
-  Choices (*read)(const FlagValues&, bool from_save) = nullptr;
-  ChoiceWords (*describe)(const Choices&) = [](const Choices&) { return ChoiceWords(); };
+  sim::Choices (*read)(const FlagValues&, bool from_save) = nullptr;
+  ChoiceWords (*describe)(const sim::Choices&) = [](const sim::Choices&) { return ChoiceWords(); };
 };
 
 // Members to add to a line of a trace. Each starts with a comma.
 struct TraceFields {
-  std::string (*of_game)(const State&) = [](const State&) { return std::string(); };
-  std::string (*of_player)(const State&, Seat) = [](const State&, Seat) { return std::string(); };
+  std::string (*of_game)(const sim::State&) = [](const sim::State&) { return std::string(); };
+  std::string (*of_player)(const sim::State&, sim::Seat) = [](const sim::State&, sim::Seat) {
+    return std::string();
+  };
 };
 
 // A row of `bench sim`.
@@ -53,7 +55,9 @@ struct LabMode {
   const BotSet& bots;
   ChoiceFlags choices;
   // When a game is stopped, unless --max-ticks says otherwise.
-  Ticks (*tick_limit)(const Choices&) = [](const Choices&) { return Ticks(std::chrono::hours(1)); };
+  Ticks (*tick_limit)(const sim::Choices&) = [](const sim::Choices&) {
+    return Ticks(std::chrono::hours(1));
+  };
   bool has_rivals = false;  // one player's win is another's loss
   TraceFields trace;
   std::span<const Benchmark> benchmarks;
@@ -65,7 +69,7 @@ struct LabMode {
 
   const ReportStyle& report = plain_report;
   const scenarios::Extension& scenario = scenarios::no_extension;
-  const watch::ModeDisplay& display = watch::plain_display;
+  const spectate::ModeDisplay& display = spectate::plain_display;
 };
 
-}  // namespace nightshift
+}  // namespace nightshift::lab

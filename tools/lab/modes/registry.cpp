@@ -7,10 +7,11 @@
 #include "tools/lab/modes/night_watch/mode.hpp"
 #include "tools/lab/modes/overtime/mode.hpp"
 
-namespace nightshift {
+namespace nightshift::lab {
 
 std::span<const LabMode* const> lab_modes() {
-  static constexpr std::array modes{&classic_mode, &overtime_mode, &night_watch_mode, &funhouse_mode};
+  static constexpr std::array modes{&classic_mode, &overtime_mode, &night_watch_mode,
+                                    &funhouse_mode};
   return modes;
 }
 
@@ -19,4 +20,4 @@ const LabMode& lab_mode(std::string_view name) {
   return found != lab_modes().end() ? **found : *lab_modes().front();
 }
 
-}  // namespace nightshift
+}  // namespace nightshift::lab

@@ -3,7 +3,7 @@
 
 #include "tools/lab/modes/mode.hpp"
 
-namespace nightshift {
+namespace nightshift::lab {
 
 // The first is the default.
 std::span<const LabMode* const> lab_modes();
@@ -11,4 +11,4 @@ std::span<const LabMode* const> lab_modes();
 // A mode that only a newer server knows is treated as the default one.
 const LabMode& lab_mode(std::string_view name);
 
-}  // namespace nightshift
+}  // namespace nightshift::lab

@@ -4,7 +4,7 @@
 
 #include "tools/lab/report/round_sections.hpp"
 
-namespace nightshift {
+namespace nightshift::lab {
 namespace {
 
 constexpr std::size_t max_samples = 4;
@@ -84,4 +84,4 @@ void BatchStats::add(const LevelMap& level_map, const std::shared_ptr<const Game
   if (samples.size() < max_samples) samples.push_back(stats);
 }
 
-}  // namespace nightshift
+}  // namespace nightshift::lab

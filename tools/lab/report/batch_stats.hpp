@@ -4,10 +4,10 @@
 #include <array>
 #include <map>
 
-#include "tools/lab/report/level_map.hpp"
 #include "tools/lab/report/game_stats.hpp"
+#include "tools/lab/report/level_map.hpp"
 
-namespace nightshift {
+namespace nightshift::lab {
 
 inline constexpr std::size_t heat_cells = 80;  // along the map's long side
 inline constexpr float heat_cell_size = map_long_side / heat_cells;
@@ -63,7 +63,7 @@ struct BatchStats {
   std::vector<Instant> instants;
   Efforts efforts;
   GameStatsList samples;  // the first few games
-  std::any mode_stats;  // in a mode with rounds, in place of the sheets and the instants
+  std::any mode_stats;    // in a mode with rounds, in place of the sheets and the instants
 };
 
-}  // namespace nightshift
+}  // namespace nightshift::lab

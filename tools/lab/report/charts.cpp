@@ -4,7 +4,7 @@
 
 #include <numeric>
 
-namespace nightshift {
+namespace nightshift::lab {
 namespace {
 
 constexpr double chart_width = 1000;
@@ -221,4 +221,4 @@ std::string ending_of(const GameStats& stats) {
   return stats.phase == Phase::won ? "won" : "lost";
 }
 
-}  // namespace nightshift
+}  // namespace nightshift::lab

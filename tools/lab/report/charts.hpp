@@ -3,10 +3,10 @@
 
 #include <span>
 
-#include "tools/lab/report/fields.hpp"
 #include "tools/lab/report/batch_stats.hpp"
+#include "tools/lab/report/fields.hpp"
 
-namespace nightshift {
+namespace nightshift::lab {
 
 struct TimeAxis {
   Ticks step;  // between labels
@@ -32,4 +32,4 @@ std::string chart_position(Ticks tick, Ticks span);
 // "won", "lost" or "timed_out".
 std::string ending_of(const GameStats& stats);
 
-}  // namespace nightshift
+}  // namespace nightshift::lab

@@ -4,7 +4,7 @@
 
 #include <cmath>
 
-namespace nightshift {
+namespace nightshift::lab {
 
 std::string letter_of(std::size_t side) { return side == 0 ? "A" : "B"; }
 
@@ -21,4 +21,4 @@ std::string clock_time(Ticks time) {
   return fmt::format("{}:{:02}", seconds / 60, seconds % 60);
 }
 
-}  // namespace nightshift
+}  // namespace nightshift::lab

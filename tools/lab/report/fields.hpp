@@ -8,7 +8,7 @@
 #include "shared/world/geometry.hpp"
 #include "shared/world/ticks.hpp"
 
-namespace nightshift {
+namespace nightshift::lab {
 
 using Fields = kainjow::mustache::object;
 using FieldList = kainjow::mustache::list;
@@ -28,4 +28,4 @@ std::string path_step(char verb, glm::vec2 point);
 // Minutes and seconds, after any hours.
 std::string clock_time(Ticks time);
 
-}  // namespace nightshift
+}  // namespace nightshift::lab

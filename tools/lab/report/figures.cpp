@@ -6,7 +6,7 @@
 
 #include "tools/lab/batch/wording.hpp"
 
-namespace nightshift {
+namespace nightshift::lab {
 namespace {
 
 constexpr std::size_t max_reasons_shown = 10;
@@ -87,4 +87,4 @@ FieldList effort_table(const Efforts& efforts) {
   return table;
 }
 
-}  // namespace nightshift
+}  // namespace nightshift::lab

@@ -5,7 +5,7 @@
 #include "tools/lab/report/fields.hpp"
 #include "tools/lab/report/game_stats.hpp"
 
-namespace nightshift {
+namespace nightshift::lab {
 
 // One script's results.
 Fields scores(const Summary& summary);
@@ -16,4 +16,4 @@ Fields differences(const Comparison& comparison);
 // The commonest reasons, and then all the others as one.
 FieldList effort_table(const Efforts& efforts);
 
-}  // namespace nightshift
+}  // namespace nightshift::lab

@@ -7,7 +7,7 @@
 #include "shared/text/plain_text.hpp"
 #include "tools/lab/modes/registry.hpp"
 
-namespace nightshift {
+namespace nightshift::lab {
 namespace {
 
 constexpr std::size_t max_glimpses = 4096;
@@ -28,9 +28,9 @@ std::string without_numbers(std::string_view why) {
   return reason;
 }
 
-std::string reason_for(const Thought& thought, GrinnyState state) {
+std::string reason_for(const Thought& thought, sim::GrinnyState state) {
   if (!thought.why.empty()) return without_numbers(plain_text(thought.why));
-  return state == GrinnyState::stalking ? "(no reason given)" : "(in the ducts)";
+  return state == sim::GrinnyState::stalking ? "(no reason given)" : "(in the ducts)";
 }
 
 }  // namespace
@@ -49,19 +49,20 @@ std::span<const Glimpse> GameStats::during(Ticks from, Ticks to) const {
           std::ranges::upper_bound(glimpses, to, {}, &Glimpse::tick)};
 }
 
-void Narrator::watch(const Game& game) {
-  const State& state = game.state();
+void Narrator::watch(const session::Game& game) {
+  const sim::State& state = game.state();
   stats_.seed = game.seed();
   stats_.phase = state.phase;
   if (stats_.caught) return;
-  const Player& player = state.players[0];
-  const Grinny& grinny = state.grinny;
+  const sim::Player& player = state.players[0];
+  const sim::Grinny& grinny = state.grinny;
   const ReportStyle& style = lab_mode(game.rules().mode.name).report;
   stats_.style = &style;
   // In a game of rounds, Grinny may catch either player, and there are other ways to lose.
-  const bool held = style.rounds != nullptr
-                        ? std::ranges::count(state.players, Fate::caught, &Player::fate) > 0
-                        : player.fate == Fate::caught || player.fate == Fate::lost;
+  const bool held =
+      style.rounds != nullptr
+          ? std::ranges::count(state.players, sim::Fate::caught, &sim::Player::fate) > 0
+          : player.fate == sim::Fate::caught || player.fate == sim::Fate::lost;
   const bool seized = !std::exchange(held_, held) && held;
   const bool due = state.tick % stats_.stride == Ticks(0);
   if (due || game.brain().has_replanned() || has_ended(state.phase)) read_mind(game);
@@ -73,19 +74,21 @@ void Narrator::watch(const Game& game) {
     if (seized) ++effort_->catches;
   }
   // Most of a night passes with no Grinny, and would drown what it does when it comes.
-  if (style.grinny_comes_and_goes && !is_hunting(grinny) && grinny.state != GrinnyState::retreating) effort_ = nullptr;
+  if (style.grinny_comes_and_goes && !sim::is_hunting(grinny) &&
+      grinny.state != sim::GrinnyState::retreating)
+    effort_ = nullptr;
   if (stats_.script_error.empty() && !game.script_errors().empty()) {
     stats_.script_error = plain_text(game.script_errors().front());
     stats_.failed_at = state.tick;
   }
 
-  const bool in_ducts = grinny.state == GrinnyState::hiding;
+  const bool in_ducts = grinny.state == sim::GrinnyState::hiding;
   if (!in_ducts) {
     if (grinny.teleports != latest_.teleports && stats_.jumps.size() < max_jumps)
       stats_.jumps.push_back({last_footing_, grinny.body.position});
     last_footing_ = grinny.body.position;
   }
-  if (grinny.state == GrinnyState::stalking && style.rounds == nullptr) {
+  if (grinny.state == sim::GrinnyState::stalking && style.rounds == nullptr) {
     const float distance = glm::distance(player.body.position, grinny.body.position);
     if (!stats_.closest || distance < stats_.closest->distance)
       stats_.closest = {distance, state.tick};
@@ -95,9 +98,10 @@ void Narrator::watch(const Game& game) {
              .grinny = grinny.body.position,
              .pressure = view_.mind->pressure,
              .teleports = grinny.teleports,
-             .afoot = !in_ducts && !(held && style.survives_captures) && grinny.state != GrinnyState::dormant,
+             .afoot = !in_ducts && !(held && style.survives_captures) &&
+                      grinny.state != sim::GrinnyState::dormant,
              .in_ducts = in_ducts,
-             .hand_overs = find_entity(view_, player_entity(Seat{0}))->teleports};
+             .hand_overs = find_entity(view_, sim::player_entity(sim::Seat{0}))->teleports};
   style.observe(state, view_, stats_, latest_);
   if (due) keep(latest_);
 }
@@ -107,11 +111,13 @@ std::shared_ptr<const GameStats> Narrator::finish() {
   return std::make_shared<GameStats>(std::move(stats_));
 }
 
-void Narrator::read_mind(const Game& game) {
+void Narrator::read_mind(const session::Game& game) {
   game.spectate(view_);
-  const GrinnyState state = game.state().grinny.state;
-  if (stats_.style->grinny_comes_and_goes && state != GrinnyState::stalking && state != GrinnyState::retreating) return;
-  if (state == GrinnyState::dormant || state == GrinnyState::attacking) return;
+  const sim::GrinnyState state = game.state().grinny.state;
+  if (stats_.style->grinny_comes_and_goes && state != sim::GrinnyState::stalking &&
+      state != sim::GrinnyState::retreating)
+    return;
+  if (state == sim::GrinnyState::dormant || state == sim::GrinnyState::attacking) return;
   // The plan is a tick behind the state, so a blank on the tick of a change means nothing.
   const Thought& thought = view_.mind->thought;
   if (thought.why.empty() && game.state().grinny.since == game.state().tick) return;
@@ -128,4 +134,4 @@ void Narrator::keep(const Glimpse& glimpse) {
                 [&](const Glimpse& kept) { return kept.tick % stats_.stride != Ticks(0); });
 }
 
-}  // namespace nightshift
+}  // namespace nightshift::lab

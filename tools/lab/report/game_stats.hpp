@@ -12,9 +12,11 @@
 #include "shared/world/view.hpp"
 #include "tools/lab/report/report_style.hpp"
 
-namespace nightshift {
-
+namespace nightshift::session {
 class Game;
+}
+
+namespace nightshift::lab {
 
 struct Glimpse {
   Ticks tick{0};
@@ -76,8 +78,8 @@ struct GameStats {
   const ReportStyle* style = &plain_report;
   std::vector<Capture> captures;  // the first thousand
   std::string ending;             // the title of its last screen, if that has one
-  std::size_t misses = 0;  // in a mode with a camera
-  std::any mode_stats;     // whatever else the mode's `observe` keeps
+  std::size_t misses = 0;         // in a mode with a camera
+  std::any mode_stats;            // whatever else the mode's `observe` keeps
 
   Ticks length() const { return glimpses.back().tick; }
   // The glimpse from that tick, or just before.
@@ -92,11 +94,11 @@ using GameStatsList = std::vector<std::shared_ptr<const GameStats>>;
 class Narrator {
  public:
   // Is shown a game on every tick. It changes nothing in the game.
-  void watch(const Game& game);
+  void watch(const session::Game& game);
   std::shared_ptr<const GameStats> finish();
 
  private:
-  void read_mind(const Game& game);
+  void read_mind(const session::Game& game);
   void keep(const Glimpse& glimpse);
 
   GameStats stats_;
@@ -108,4 +110,4 @@ class Narrator {
   Effort* effort_ = nullptr;  // the entry in `stats_` for that reason
 };
 
-}  // namespace nightshift
+}  // namespace nightshift::lab

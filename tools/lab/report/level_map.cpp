@@ -7,7 +7,7 @@
 
 #include "tools/lab/map/storeys.hpp"
 
-namespace nightshift {
+namespace nightshift::lab {
 namespace {
 
 constexpr std::size_t max_storeys = 6;
@@ -94,4 +94,4 @@ Relief LevelMap::relief(const Block& block, std::size_t storey) const {
   return block.opaque && top >= headroom ? Relief::wall : Relief::furniture;
 }
 
-}  // namespace nightshift
+}  // namespace nightshift::lab

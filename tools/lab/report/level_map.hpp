@@ -7,7 +7,7 @@
 
 #include "shared/world/level.hpp"
 
-namespace nightshift {
+namespace nightshift::lab {
 
 // In the map's units, whatever the level's size in metres.
 inline constexpr float map_long_side = 1000;
@@ -43,4 +43,4 @@ class LevelMap {
   std::vector<float> storeys_;
 };
 
-}  // namespace nightshift
+}  // namespace nightshift::lab

@@ -9,7 +9,7 @@
 #include "shared/world/building_kinds.hpp"
 #include "tools/lab/batch/wording.hpp"
 
-namespace nightshift {
+namespace nightshift::lab {
 namespace {
 
 constexpr int heat_layers = 10;  // the style sheet has a colour for each
@@ -23,7 +23,8 @@ double share_of(std::size_t part, std::size_t whole) {
   return static_cast<double>(part) / static_cast<double>(whole);
 }
 
-std::vector<std::size_t> visited_storeys(const LevelMap& level_map, std::span<const BatchStats> batches) {
+std::vector<std::size_t> visited_storeys(const LevelMap& level_map,
+                                         std::span<const BatchStats> batches) {
   std::vector<std::size_t> storeys;
   for (std::size_t storey = 0; storey < level_map.storeys().size(); ++storey) {
     const auto went = [&](const BatchStats& batch) { return batch.sheets[storey].visited; };
@@ -32,7 +33,8 @@ std::vector<std::size_t> visited_storeys(const LevelMap& level_map, std::span<co
   return storeys;
 }
 
-std::string outlines(const LevelMap& level_map, const Level& level, std::size_t storey, Relief relief) {
+std::string outlines(const LevelMap& level_map, const Level& level, std::size_t storey,
+                     Relief relief) {
   std::string path;
   for (const Block& block : level.blocks) {
     if (level_map.relief(block, storey) != relief) continue;
@@ -66,8 +68,10 @@ FieldList room_names(const LevelMap& level_map, const Level& level, std::size_t 
   return names;
 }
 
-Fields floor_plan(const LevelMap& level_map, const Rules& rules, std::size_t storey) {
-  const auto drawn = [&](Relief relief) { return outlines(level_map, rules.level, storey, relief); };
+Fields floor_plan(const LevelMap& level_map, const sim::Rules& rules, std::size_t storey) {
+  const auto drawn = [&](Relief relief) {
+    return outlines(level_map, rules.level, storey, relief);
+  };
   const auto marks = [&](const std::vector<glm::vec3>& points) {
     FieldList list;
     for (const glm::vec3 point : points) {
@@ -218,7 +222,8 @@ Trails trails_of(const LevelMap& level_map, std::span<const Glimpse> glimpses, s
 
 }  // namespace
 
-FieldList floor_plans(const LevelMap& level_map, const Rules& rules, std::span<const BatchStats> batches) {
+FieldList floor_plans(const LevelMap& level_map, const sim::Rules& rules,
+                      std::span<const BatchStats> batches) {
   FieldList plans;
   for (const std::size_t storey : visited_storeys(level_map, batches))
     plans.emplace_back(floor_plan(level_map, rules, storey));
@@ -264,11 +269,12 @@ FieldList storey_maps(const LevelMap& level_map, std::span<const BatchStats> bat
 
 Fields trail_map(const LevelMap& level_map, const GameStats& stats, Ticks moment) {
   const Glimpse& now = stats.at(moment);
-  const Glimpse& before =
-      stats.at(std::max(Ticks(0), moment - (stats.style->survives_captures ? 3 * bold_trail : bold_trail)));
+  const Glimpse& before = stats.at(
+      std::max(Ticks(0), moment - (stats.style->survives_captures ? 3 * bold_trail : bold_trail)));
   const std::size_t storey = level_map.storey_of(now.player);
   // The glimpses of a whole night are so far apart that its trail would run through the walls.
-  const Trails whole = stats.style->survives_captures ? Trails() : trails_of(level_map, stats.glimpses, storey);
+  const Trails whole =
+      stats.style->survives_captures ? Trails() : trails_of(level_map, stats.glimpses, storey);
   const Trails lately = trails_of(level_map, {&before, &now + 1}, storey);
   Fields map{{"storey", std::to_string(storey)},
              {"player_earlier", whole.player},
@@ -283,4 +289,4 @@ Fields trail_map(const LevelMap& level_map, const GameStats& stats, Ticks moment
   return map;
 }
 
-}  // namespace nightshift
+}  // namespace nightshift::lab

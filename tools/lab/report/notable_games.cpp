@@ -1,6 +1,6 @@
 #include "tools/lab/report/notable_games.hpp"
 
-namespace nightshift {
+namespace nightshift::lab {
 namespace {
 
 constexpr std::size_t max_disagreements_each_way = 2;
@@ -60,10 +60,11 @@ std::vector<Pick> NotableGames::best() const {
   notable_games.reserve(holders_.size());
   for (const auto& [merit, game_stats] : holders_) notable_games.push_back({merit, game_stats});
   for (const std::vector<GameStatsList>& kept : disagreements_) {
-    for (const GameStatsList& game_stats : kept) notable_games.push_back({Merit::disagreement, game_stats});
+    for (const GameStatsList& game_stats : kept)
+      notable_games.push_back({Merit::disagreement, game_stats});
   }
   std::ranges::stable_sort(notable_games, {}, &Pick::merit);
   return notable_games;
 }
 
-}  // namespace nightshift
+}  // namespace nightshift::lab

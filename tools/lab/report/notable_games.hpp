@@ -5,7 +5,7 @@
 
 #include "tools/lab/report/game_stats.hpp"
 
-namespace nightshift {
+namespace nightshift::lab {
 
 enum class Merit : std::uint8_t {
   script_error,
@@ -37,4 +37,4 @@ class NotableGames {
   std::array<std::vector<GameStatsList>, 2> disagreements_;  // by the script that the player beat
 };
 
-}  // namespace nightshift
+}  // namespace nightshift::lab

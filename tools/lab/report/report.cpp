@@ -4,23 +4,24 @@
 
 #include "shared/text/plain_text.hpp"
 #include "tools/lab/batch/wording.hpp"
+#include "tools/lab/modes/registry.hpp"
 #include "tools/lab/report/charts.hpp"
 #include "tools/lab/report/figures.hpp"
-#include "tools/lab/modes/registry.hpp"
 #include "tools/lab/report/maps.hpp"
-#include "tools/lab/report/shell_commands.hpp"
 #include "tools/lab/report/round_sections.hpp"
+#include "tools/lab/report/shell_commands.hpp"
 
-namespace nightshift {
+namespace nightshift::lab {
 namespace {
 
-FieldList settings(const Rules& rules, const GameOptions& game, std::size_t runs) {
+FieldList settings(const sim::Rules& rules, const GameOptions& game, std::size_t runs) {
   FieldList list;
   const auto add = [&](const std::string& name, const std::string& value) {
     list.emplace_back(Fields{{"name", name}, {"value", plain_text(value)}});
   };
   add("Mode", game.mode);
-  const ChoiceWords choices = lab_mode(game.mode).choices.describe(game.choices.value_or(Choices()));
+  const ChoiceWords choices =
+      lab_mode(game.mode).choices.describe(game.choices.value_or(sim::Choices()));
   for (const auto& [name, value] : choices.settings) add(name, value);
   add("Player", game.inputs.empty() ? game.bot : game.inputs);
   const std::uint64_t first = game.seed.value_or(0);
@@ -67,7 +68,7 @@ std::string account_of(Merit merit, const GameStats& stats) {
   return account;
 }
 
-Fields card(const Rules& rules, const LevelMap& level_map, Merit merit, const GameStats& stats,
+Fields card(const sim::Rules& rules, const LevelMap& level_map, Merit merit, const GameStats& stats,
             const ShellCommands& commands) {
   Fields fields{{"seed", std::to_string(stats.seed)},
                 {"ending", merit == Merit::script_error ? "lost" : ending_of(stats)},
@@ -87,7 +88,8 @@ Fields card(const Rules& rules, const LevelMap& level_map, Merit merit, const Ga
   return fields;
 }
 
-Fields level_sections(const Rules& rules, const LevelMap& level_map, std::span<const BatchStats> batches) {
+Fields level_sections(const sim::Rules& rules, const LevelMap& level_map,
+                      std::span<const BatchStats> batches) {
   const bool nights = lab_mode(rules.mode.name).report.survives_captures;
   return {{"nights", nights},
           {"directed", !nights && !rules.places.vents.empty()},
@@ -113,7 +115,7 @@ std::string render(Fields fields) {
 
 }  // namespace
 
-Report::Report(const Rules& rules, std::vector<GameOptions> lineup, std::string program)
+Report::Report(const sim::Rules& rules, std::vector<GameOptions> lineup, std::string program)
     : rules_(rules),
       lineup_(std::move(lineup)),
       program_(std::move(program)),
@@ -130,7 +132,8 @@ std::string Report::page(const Summary& summary,
                          const std::optional<Comparison>& comparison) const {
   const ReportStyle& style = lab_mode(rules_.mode.name).report;
   const bool staged = style.grinny_comes_and_goes;
-  const LevelMap level_map = style.rounds != nullptr ? style.rounds->level_map(batches_) : level_map_;
+  const LevelMap level_map =
+      style.rounds != nullptr ? style.rounds->level_map(batches_) : level_map_;
   FieldList scripts;
   for (std::size_t side = 0; side < lineup_.size(); ++side) {
     scripts.emplace_back(
@@ -164,9 +167,10 @@ std::string Report::page(const Summary& summary,
                 {"scripts", scripts},
                 {"map_box", units(level_map.size().x) + " " + units(level_map.size().y)},
                 {"cards", cards}};
-  fields.merge(style.rounds != nullptr ? style.rounds->page_fields(level_map, batches_) : level_sections(rules_, level_map, batches_));
+  fields.merge(style.rounds != nullptr ? style.rounds->page_fields(level_map, batches_)
+                                       : level_sections(rules_, level_map, batches_));
   if (comparison) fields.emplace("comparison", differences(*comparison));
   return render(std::move(fields));
 }
 
-}  // namespace nightshift
+}  // namespace nightshift::lab

@@ -3,16 +3,16 @@
 
 #include "tools/lab/batch/comparison.hpp"
 #include "tools/lab/game_options.hpp"
-#include "tools/lab/report/notable_games.hpp"
 #include "tools/lab/report/batch_stats.hpp"
+#include "tools/lab/report/notable_games.hpp"
 
-namespace nightshift {
+namespace nightshift::lab {
 
 class Report {
  public:
   // `lineup` has the options of each script's games, and `program` is how the page's commands
   // should call the lab. The rules must outlive it.
-  Report(const Rules& rules, std::vector<GameOptions> lineup, std::string program);
+  Report(const sim::Rules& rules, std::vector<GameOptions> lineup, std::string program);
 
   // Takes each seed's games, in order.
   void add(const GameStatsList& game_stats);
@@ -20,7 +20,7 @@ class Report {
   std::string page(const Summary& summary, const std::optional<Comparison>& comparison) const;
 
  private:
-  const Rules& rules_;
+  const sim::Rules& rules_;
   std::vector<GameOptions> lineup_;
   std::string program_;
   LevelMap level_map_;
@@ -28,4 +28,4 @@ class Report {
   NotableGames notable_games_;
 };
 
-}  // namespace nightshift
+}  // namespace nightshift::lab

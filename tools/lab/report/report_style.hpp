@@ -3,7 +3,7 @@
 
 #include "server/sim/rules.hpp"
 
-namespace nightshift {
+namespace nightshift::lab {
 
 struct BatchStats;
 struct GameStats;
@@ -15,11 +15,11 @@ struct ReportStyle {
   bool survives_captures = false;      // the game goes on in the same place after a capture
   Ticks chart_step{12};
   // Adds the mode's own figures, on each tick. The view is a spectator's, and may be a little old.
-  void (*observe)(const State&, const View&, GameStats&, Glimpse&) =
-      [](const State&, const View&, GameStats&, Glimpse&) {};
+  void (*observe)(const sim::State&, const View&, GameStats&,
+                  Glimpse&) = [](const sim::State&, const View&, GameStats&, Glimpse&) {};
   const RoundSections* rounds = nullptr;
 };
 
 inline constexpr ReportStyle plain_report;
 
-}  // namespace nightshift
+}  // namespace nightshift::lab

@@ -1,18 +1,19 @@
-// For a mode that is played in rounds, each in a new place: what replaces a report's maps and charts.
+// For a mode that is played in rounds, each in a new place: what replaces a report's maps and
+// charts.
 #pragma once
 
 #include "tools/lab/report/batch_stats.hpp"
 #include "tools/lab/report/fields.hpp"
 
-namespace nightshift {
+namespace nightshift::lab {
 
 struct RoundSections {
   void (*add_game)(const GameStats&, BatchStats&);
   LevelMap (*level_map)(std::span<const BatchStats>);
   Fields (*page_fields)(const LevelMap&, std::span<const BatchStats>);
-  Fields (*card_fields)(const Rules&, const LevelMap&, const GameStats&);
+  Fields (*card_fields)(const sim::Rules&, const LevelMap&, const GameStats&);
   // One game's result, as a sentence.
   std::string (*account)(const GameStats&);
 };
 
-}  // namespace nightshift
+}  // namespace nightshift::lab

@@ -7,7 +7,7 @@
 #include "shared/text/plain_text.hpp"
 #include "tools/lab/modes/registry.hpp"
 
-namespace nightshift {
+namespace nightshift::lab {
 namespace {
 
 bool needs_no_quotes(char letter) {
@@ -41,7 +41,8 @@ ShellCommands commands_to_see(const std::string& program, const GameOptions& gam
   };
   flag("--mode", game.mode);
   if (game.choices) {
-    for (const std::string& argument : lab_mode(game.mode).choices.describe(*game.choices).arguments)
+    for (const std::string& argument :
+         lab_mode(game.mode).choices.describe(*game.choices).arguments)
       record += " " + shell_word(argument);
   }
   flag("--bot", game.inputs.empty() ? game.bot : "");
@@ -57,4 +58,4 @@ ShellCommands commands_to_see(const std::string& program, const GameOptions& gam
           fmt::format("{} --replay {}", shell_word(client), shell_word(replay))};
 }
 
-}  // namespace nightshift
+}  // namespace nightshift::lab

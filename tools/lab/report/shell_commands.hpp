@@ -6,7 +6,7 @@
 
 #include "tools/lab/game_options.hpp"
 
-namespace nightshift {
+namespace nightshift::lab {
 
 // Plain text that a shell reads back as exactly this one word.
 std::string shell_word(std::string_view word);
@@ -21,4 +21,4 @@ struct ShellCommands {
 ShellCommands commands_to_see(const std::string& program, const GameOptions& game,
                               std::uint64_t seed, const std::string& replay);
 
-}  // namespace nightshift
+}  // namespace nightshift::lab

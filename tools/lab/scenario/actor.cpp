@@ -7,7 +7,7 @@
 #include "server/sim/views.hpp"
 #include "shared/text/plain_text.hpp"
 
-namespace nightshift::scenarios {
+namespace nightshift::lab::scenarios {
 namespace {
 
 // The rules ignore `use` until it has been seen to be up.
@@ -33,23 +33,25 @@ std::string offers_in(const View& view) {
 
 }  // namespace
 
-Actor::Actor(const Scenario& scenario, Seat seat, std::uint64_t seed)
-    : extension_(scenario.scope.extension()), seat_(seat), cues_(scenario.cues[index_of(seat)]) {
+Actor::Actor(const Scenario& scenario, sim::Seat seat, std::uint64_t seed)
+    : extension_(scenario.scope.extension()),
+      seat_(seat),
+      cues_(scenario.cues[sim::index_of(seat)]) {
   // The first seat plays as it does in `sim`; the others must not mirror it.
-  const std::uint64_t own_seed = seed + (std::uint64_t{index_of(seat)} << 32U);
+  const std::uint64_t own_seed = seed + (std::uint64_t{sim::index_of(seat)} << 32U);
   if (cues_.empty() && scenario.floor_plan)
     bot_ = make_bot(scenario.bot, *scenario.floor_plan, own_seed);
 }
 
-void Actor::act(Game& game, const Moment& now, const Events& events) {
+void Actor::act(session::Game& game, const Moment& now, const sim::Events& events) {
   if (bot_) {
-    fill_view(game.rules(), game.state(), seat_, view_);
+    sim::fill_view(game.rules(), game.state(), seat_, view_);
     heard_ = events;
-    keep_heard(player_entity(seat_), heard_);
+    sim::keep_heard(sim::player_entity(seat_), heard_);
     const Input input = bot_->play(view_, heard_);
     while (std::optional<Interaction> request = bot_->take_request())
-      game.apply(command::Act{seat_, std::move(*request)});
-    game.apply(command::Steer{seat_, input});
+      game.apply(sim::command::Act{seat_, std::move(*request)});
+    game.apply(sim::command::Steer{seat_, input});
     return;
   }
   for (; !cues_.empty() && is_due(cues_.front(), now); cues_ = cues_.subspan(1))
@@ -57,8 +59,8 @@ void Actor::act(Game& game, const Moment& now, const Events& events) {
 
   Input input = playing_ != nullptr ? playing_->input : Input();
   // An operation may have turned the player since the moment was seen.
-  input.yaw = facing_ ? yaw_of(*facing_, player_entity(seat_), now.view())
-                      : game.state().players[index_of(seat_)].body.yaw;
+  input.yaw = facing_ ? yaw_of(*facing_, sim::player_entity(seat_), now.view())
+                      : game.state().players[sim::index_of(seat_)].body.yaw;
   input.pitch = pitch_;
   const Input pressed = std::exchange(pressed_, {});
   input.use = pressed.use || input.use;
@@ -66,7 +68,7 @@ void Actor::act(Game& game, const Moment& now, const Events& events) {
   input.flash = pressed.flash;
   input.shown = pressed.shown;
   if (guide_) walk(game, now, input);
-  game.apply(command::Steer{seat_, input});
+  game.apply(sim::command::Steer{seat_, input});
 }
 
 std::string Actor::waiting_for(const Moment& now) const {
@@ -85,7 +87,7 @@ bool Actor::is_due(const Cue& cue, const Moment& now) {
   return ready_since_ && tick >= std::max(*ready_since_ + cue.wait, busy_until_);
 }
 
-void Actor::play(const Cue& cue, Game& game, const Moment& now) {
+void Actor::play(const Cue& cue, session::Game& game, const Moment& now) {
   playing_ = &cue;
   ready_since_.reset();
   pressed_ = {.use = cue.press,
@@ -99,25 +101,24 @@ void Actor::play(const Cue& cue, Game& game, const Moment& now) {
   if (cue.facing) facing_ = cue.facing;
   pitch_ = cue.pitch.value_or(pitch_);
   for (const std::string& operation : cue.operations)
-    game.apply(
-        command::Act{seat_, {.kind = std::string(interaction_kind::adjust), .option = operation}});
+    game.apply(sim::command::Act{
+        seat_, {.kind = std::string(interaction_kind::adjust), .option = operation}});
   if (!cue.choice.empty()) choose(cue, game, now);
-  if (!cue.destination.empty())
-    guide_ = extension_.make_guide(game.rules(), cue.destination);
+  if (!cue.destination.empty()) guide_ = extension_.make_guide(game.rules(), cue.destination);
   if (cue.press || cue.shove || cue.flash || !cue.operations.empty() || !cue.choice.empty())
     busy_until_ = now.view().tick + rest_after_a_deed;
 }
 
-void Actor::choose(const Cue& cue, Game& game, const Moment& now) {
+void Actor::choose(const Cue& cue, session::Game& game, const Moment& now) {
   const View& view = now.players_view();
   const auto offer = std::ranges::find_if(
       view.interactions, [&](const Interaction& one) { return is_meant(one, cue.choice); });
-  if (offer != view.interactions.end()) return game.apply(command::Act{seat_, *offer});
+  if (offer != view.interactions.end()) return game.apply(sim::command::Act{seat_, *offer});
   hitch_ = {cue.line, fmt::format("'{}' to be offered", plain_text(cue.choice)),
             fmt::format("at {}, the choices are {}", describe(view.tick), offers_in(view))};
 }
 
-void Actor::walk(const Game& game, const Moment& now, Input& input) {
+void Actor::walk(const session::Game& game, const Moment& now, Input& input) {
   using enum Guide::Progress;
   const Guide::Progress progress = guide_->steer(now, game.rules().tuning.player.eye_height, input);
   if (progress == walking) return;
@@ -130,4 +131,4 @@ void Actor::walk(const Game& game, const Moment& now, Input& input) {
                         progress == stuck ? "the way is blocked" : "there is no such thing about")};
 }
 
-}  // namespace nightshift::scenarios
+}  // namespace nightshift::lab::scenarios

@@ -4,7 +4,7 @@
 #include "tools/lab/scenario/guide.hpp"
 #include "tools/lab/scenario/scenario.hpp"
 
-namespace nightshift::scenarios {
+namespace nightshift::lab::scenarios {
 
 // A cue that could not be played.
 struct Hitch {
@@ -16,10 +16,10 @@ struct Hitch {
 class Actor {
  public:
   // The scenario must outlive it.
-  Actor(const Scenario& scenario, Seat seat, std::uint64_t seed);
+  Actor(const Scenario& scenario, sim::Seat seat, std::uint64_t seed);
 
   // Gives the game this seat's commands for the next tick.
-  void act(Game& game, const Moment& now, const Events& events);
+  void act(session::Game& game, const Moment& now, const sim::Events& events);
 
   const std::optional<Hitch>& hitch() const { return hitch_; }
 
@@ -28,16 +28,16 @@ class Actor {
 
  private:
   bool is_due(const Cue& cue, const Moment& now);
-  void play(const Cue& cue, Game& game, const Moment& now);
-  void choose(const Cue& cue, Game& game, const Moment& now);
-  void walk(const Game& game, const Moment& now, Input& input);
+  void play(const Cue& cue, session::Game& game, const Moment& now);
+  void choose(const Cue& cue, session::Game& game, const Moment& now);
+  void walk(const session::Game& game, const Moment& now, Input& input);
 
   const Extension& extension_;
-  Seat seat_;
+  sim::Seat seat_;
   std::span<const Cue> cues_;  // those that are still to come
-  std::unique_ptr<Bot> bot_;
-  View view_;     // the bot's
-  Events heard_;  // likewise
+  std::unique_ptr<bots::Bot> bot_;
+  View view_;          // the bot's
+  sim::Events heard_;  // likewise
 
   const Cue* playing_ = nullptr;
   std::optional<Ticks> ready_since_;  // when the next cue had only its `wait` left
@@ -49,4 +49,4 @@ class Actor {
   std::optional<Hitch> hitch_;
 };
 
-}  // namespace nightshift::scenarios
+}  // namespace nightshift::lab::scenarios

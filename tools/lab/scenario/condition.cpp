@@ -8,7 +8,7 @@
 
 #include "shared/text/plain_text.hpp"
 
-namespace nightshift::scenarios {
+namespace nightshift::lab::scenarios {
 namespace {
 
 using Test = Clause::Test;
@@ -69,4 +69,4 @@ std::string Condition::readings(const Moment& now) const {
   return all;
 }
 
-}  // namespace nightshift::scenarios
+}  // namespace nightshift::lab::scenarios

@@ -3,7 +3,7 @@
 
 #include "tools/lab/scenario/vocabulary.hpp"
 
-namespace nightshift::scenarios {
+namespace nightshift::lab::scenarios {
 
 // One test of one quantity.
 struct Clause {
@@ -31,4 +31,4 @@ struct Condition {
   std::string readings(const Moment& now) const;
 };
 
-}  // namespace nightshift::scenarios
+}  // namespace nightshift::lab::scenarios

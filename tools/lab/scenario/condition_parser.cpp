@@ -10,7 +10,7 @@
 #include "shared/text/plain_text.hpp"
 #include "tools/lab/scenario/limits.hpp"
 
-namespace nightshift::scenarios {
+namespace nightshift::lab::scenarios {
 namespace {
 
 using Test = Clause::Test;
@@ -169,4 +169,4 @@ Condition parse_condition(std::string_view text, const Scope& scope) {
   return {plain_text(line), Parser(line, scope).alternatives()};
 }
 
-}  // namespace nightshift::scenarios
+}  // namespace nightshift::lab::scenarios

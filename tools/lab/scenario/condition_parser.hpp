@@ -8,9 +8,9 @@
 
 #include "tools/lab/scenario/condition.hpp"
 
-namespace nightshift::scenarios {
+namespace nightshift::lab::scenarios {
 
 // Throws BadInput, with the cause.
 Condition parse_condition(std::string_view text, const Scope& scope);
 
-}  // namespace nightshift::scenarios
+}  // namespace nightshift::lab::scenarios

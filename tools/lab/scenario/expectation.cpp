@@ -4,7 +4,7 @@
 
 #include <cmath>
 
-namespace nightshift::scenarios {
+namespace nightshift::lab::scenarios {
 namespace {
 
 using Kind = Expectation::Kind;
@@ -109,4 +109,4 @@ void Judge::settle(std::string failure) {
   failure_ = std::move(failure);
 }
 
-}  // namespace nightshift::scenarios
+}  // namespace nightshift::lab::scenarios

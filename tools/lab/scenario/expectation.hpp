@@ -5,7 +5,7 @@
 
 #include "tools/lab/scenario/condition.hpp"
 
-namespace nightshift::scenarios {
+namespace nightshift::lab::scenarios {
 
 // One end of a window: a time, or the first tick on which a condition holds.
 using Edge = std::variant<Ticks, Condition>;
@@ -61,4 +61,4 @@ class Judge {
   std::string nearest_;
 };
 
-}  // namespace nightshift::scenarios
+}  // namespace nightshift::lab::scenarios

@@ -4,7 +4,7 @@
 
 #include "tools/lab/scenario/condition_parser.hpp"
 
-namespace nightshift::scenarios {
+namespace nightshift::lab::scenarios {
 namespace {
 
 using Kind = Expectation::Kind;
@@ -88,4 +88,4 @@ std::optional<Ticks> read_time(TomlTable& table, std::string_view key, const Sce
   return to_ticks(seconds);
 }
 
-}  // namespace nightshift::scenarios
+}  // namespace nightshift::lab::scenarios

@@ -4,7 +4,7 @@
 #include "shared/text/toml_reader.hpp"
 #include "tools/lab/scenario/scenario.hpp"
 
-namespace nightshift::scenarios {
+namespace nightshift::lab::scenarios {
 
 // The scenario's scope and duration must have been read. Throws BadInput.
 Expectation read_expectation(TomlTable& table, const Scenario& scenario);
@@ -16,4 +16,4 @@ std::optional<Condition> read_condition(TomlTable& table, std::string_view key,
 // A time in seconds, which must lie within the scenario's duration. Throws BadInput.
 std::optional<Ticks> read_time(TomlTable& table, std::string_view key, const Scenario& scenario);
 
-}  // namespace nightshift::scenarios
+}  // namespace nightshift::lab::scenarios

@@ -8,7 +8,7 @@
 #include "server/sim/rules.hpp"
 #include "shared/text/toml_reader.hpp"
 
-namespace nightshift::scenarios {
+namespace nightshift::lab::scenarios {
 
 struct Cue;
 struct Glossary;
@@ -37,7 +37,7 @@ struct Extension {
   Keys top_keys;
   Keys scene_keys;
   Keys input_keys;
-  void (*read_top)(TomlTable&, Scope&, Choices&) = [](TomlTable&, Scope&, Choices&) {};
+  void (*read_top)(TomlTable&, Scope&, sim::Choices&) = [](TomlTable&, Scope&, sim::Choices&) {};
   void (*read_scene)(TomlTable&, SceneDraft&) = [](TomlTable&, SceneDraft&) {};
   void (*read_input)(TomlTable&, const Scenario&, Cue&) = [](TomlTable&, const Scenario&, Cue&) {};
 
@@ -49,7 +49,7 @@ struct Extension {
   void (*check_scenario)(const Scenario&) = [](const Scenario&) {};
 
   // For a mode whose cues can have a destination.
-  std::unique_ptr<Guide> (*make_guide)(const Rules&, const std::string& destination) = nullptr;
+  std::unique_ptr<Guide> (*make_guide)(const sim::Rules&, const std::string& destination) = nullptr;
 
   // A line on how the game stands, for the report of a failure; and its label.
   std::string (*describe)(const Moment&) = nullptr;
@@ -58,4 +58,4 @@ struct Extension {
 
 inline constexpr Extension no_extension;
 
-}  // namespace nightshift::scenarios
+}  // namespace nightshift::lab::scenarios

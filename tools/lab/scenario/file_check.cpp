@@ -6,13 +6,13 @@
 
 #include "server/modes/rule_files.hpp"
 #include "server/modes/tuning_file.hpp"
-#include "tools/lab/modes/registry.hpp"
 #include "shared/text/plain_text.hpp"
 #include "tools/lab/bots/scripted_player.hpp"
+#include "tools/lab/modes/registry.hpp"
 #include "tools/lab/scenario/scenario_file.hpp"
 #include "tools/lab/scenario/settings_check.hpp"
 
-namespace nightshift {
+namespace nightshift::lab {
 namespace {
 
 using Words = std::vector<std::string>;
@@ -23,8 +23,8 @@ constexpr auto guesses = std::to_array<std::string_view>(
      " (read as the server's settings)", " (read as the game's settings)", "", ""});
 
 Words tuning_keys() {
-  Tuning unused;
-  return TomlTable::keys_read_by([&](TomlTable& top) { read_tuning(top, unused); });
+  sim::Tuning unused;
+  return TomlTable::keys_read_by([&](TomlTable& top) { modes::read_tuning(top, unused); });
 }
 
 // 1 if the key is known, less if it looks like a slip for one that is, and else 0.
@@ -46,7 +46,7 @@ FileKind kind_by_keys(const TextFile& file) {
 
   const std::array<std::pair<FileKind, Words>, 5> kinds{
       {{FileKind::tuning, tuning_keys()},
-       {FileKind::level, level_keys()},
+       {FileKind::level, modes::level_keys()},
        {FileKind::scenario, scenarios::scenario_keys()},
        {FileKind::server_settings, server_settings_keys()},
        {FileKind::game_settings, game_settings_keys()}}};
@@ -80,25 +80,26 @@ Modes modes_for(const std::function<bool(const LabMode&)>& claims) {
 }
 
 Modes modes_for_level(const TextFile& file) {
-  const Level level = parse_level(file);
+  const Level level = modes::parse_level(file);
   return modes_for([&](const LabMode& mode) { return mode.claims_level(level); });
 }
 
 Modes modes_for_tuning(const TextFile& file) {
   const Words keys = TomlTable::keys_in(file);
-  return modes_for([&](const LabMode& mode) { return std::ranges::count(keys, mode.tuning_table) > 0; });
+  return modes_for(
+      [&](const LabMode& mode) { return std::ranges::count(keys, mode.tuning_table) > 0; });
 }
 
 // Tries a level or tuning in each mode. One that any can play is sound.
-std::string try_in(const Modes& modes, const std::function<void(RuleFiles&)>& add) {
+std::string try_in(const Modes& modes, const std::function<void(modes::RuleFiles&)>& add) {
   std::string playable;
   std::string refusals;
   Words causes;
   for (const LabMode* mode : modes) {
-    RuleFiles files = built_in_rule_files(mode->name);
+    modes::RuleFiles files = modes::built_in_rule_files(mode->name);
     add(files);
     try {
-      make_setup(std::move(files), {});
+      session::make_setup(std::move(files), {});
       playable += fmt::format("{}{}", playable.empty() ? "" : ", ", mode->name);
     } catch (const BadInput& error) {
       causes.emplace_back(error.what());
@@ -162,10 +163,10 @@ std::string check_file(const TextFile& file, const std::string& path, FileKind k
              scenarios::load_scenario(file, path).scenes.front().setup->files.mode;
     case FileKind::level:
       return "a level for " +
-             try_in(modes_for_level(file), [&](RuleFiles& files) { files.level = file; });
+             try_in(modes_for_level(file), [&](modes::RuleFiles& files) { files.level = file; });
     case FileKind::tuning:
       return "tuning for " + try_in(modes_for_tuning(file),
-                                    [&](RuleFiles& files) { files.tuning.push_back(file); });
+                                    [&](modes::RuleFiles& files) { files.tuning.push_back(file); });
     case FileKind::server_settings:
       check_server_settings(path);
       return "the server's settings";
@@ -174,7 +175,7 @@ std::string check_file(const TextFile& file, const std::string& path, FileKind k
       return "the game's settings";
     case FileKind::script:
       if (file.text.starts_with("---@meta")) return "definitions for an editor";
-      compile_script(file);
+      ai::compile_script(file);
       return "a script";
     case FileKind::inputs:
       parse_inputs(file);
@@ -212,4 +213,4 @@ bool check_files(std::span<const std::string> paths) {
   return sound;
 }
 
-}  // namespace nightshift
+}  // namespace nightshift::lab

@@ -8,7 +8,7 @@
 
 #include "shared/text/text_file.hpp"
 
-namespace nightshift {
+namespace nightshift::lab {
 
 enum class FileKind : std::uint8_t {
   scenario,
@@ -38,4 +38,4 @@ std::string check_file(const TextFile& file, const std::string& path, FileKind k
 // whether all are sound.
 bool check_files(std::span<const std::string> paths);
 
-}  // namespace nightshift
+}  // namespace nightshift::lab

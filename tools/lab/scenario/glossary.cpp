@@ -5,7 +5,7 @@
 #include "shared/text/bad_input.hpp"
 #include "shared/text/plain_text.hpp"
 
-namespace nightshift::scenarios {
+namespace nightshift::lab::scenarios {
 
 std::string Call::one_of(std::string_view what, const Words& choices) const {
   any_text(what, choices[0]);
@@ -75,4 +75,4 @@ void refuse_other_modes_keys(const TomlTable& table, Keys Extension::* keys, con
   }
 }
 
-}  // namespace nightshift::scenarios
+}  // namespace nightshift::lab::scenarios

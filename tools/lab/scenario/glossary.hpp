@@ -4,7 +4,7 @@
 #include "shared/text/toml_reader.hpp"
 #include "tools/lab/scenario/vocabulary.hpp"
 
-namespace nightshift::scenarios {
+namespace nightshift::lab::scenarios {
 
 inline Words words(std::initializer_list<std::string_view> list) {
   return {list.begin(), list.end()};
@@ -49,4 +49,4 @@ std::string needs_mode(std::string_view word, const LabMode& mode);
 // Throws BadInput if the table has a key that another mode than the scenario's lists in `keys`.
 void refuse_other_modes_keys(const TomlTable& table, Keys Extension::* keys, const Scope& scope);
 
-}  // namespace nightshift::scenarios
+}  // namespace nightshift::lab::scenarios

@@ -3,7 +3,7 @@
 
 #include "tools/lab/scenario/moment.hpp"
 
-namespace nightshift::scenarios {
+namespace nightshift::lab::scenarios {
 
 class Guide {
  public:
@@ -15,4 +15,4 @@ class Guide {
   virtual Progress steer(const Moment& now, float eye_height, Input& input) = 0;
 };
 
-}  // namespace nightshift::scenarios
+}  // namespace nightshift::lab::scenarios

@@ -6,7 +6,7 @@
 #include "tools/lab/scenario/expectation_table.hpp"
 #include "tools/lab/scenario/glossary.hpp"
 
-namespace nightshift::scenarios {
+namespace nightshift::lab::scenarios {
 namespace {
 
 using Type = TomlTable::Type;
@@ -16,7 +16,7 @@ constexpr std::array<std::pair<std::string_view, float>, 4> compass{
 
 Facing facing_named(const std::string& name, EntityId who, const Scope& scope) {
   std::vector<std::string> names{"grinny"};
-  for (const Seat seat : all_seats) names.push_back(player_name(seat));
+  for (const sim::Seat seat : sim::all_seats) names.push_back(player_name(seat));
   for (const auto& [body, id] : scope.extension().bodies()) names.push_back(body);
   if (std::ranges::count(names, name) > 0) {
     const EntityId target = body_named(name, scope);
@@ -34,20 +34,20 @@ Facing facing_named(const std::string& name, EntityId who, const Scope& scope) {
 
 void add_cue(TomlTable& table, Scenario& scenario) {
   int number = 1;
-  table.get("player", number, 1, static_cast<int>(max_players));
-  const Seat seat = all_seats.at(static_cast<std::size_t>(number - 1));
+  table.get("player", number, 1, static_cast<int>(sim::max_players));
+  const sim::Seat seat = sim::all_seats.at(static_cast<std::size_t>(number - 1));
   require_player(table, "player", seat, scenario.scope);
-  if (index_of(seat) >= scenario.scope.seats().size())
+  if (sim::index_of(seat) >= scenario.scope.seats().size())
     table.fail("player", "a bot plays player2; set opponent = \"player\" to give it input");
 
-  std::vector<Cue>& cues = scenario.cues[index_of(seat)];
+  std::vector<Cue>& cues = scenario.cues[sim::index_of(seat)];
   const Ticks earliest = cues.empty() ? Ticks(0) : cues.back().time;
   Cue cue{.line = table.line(),
           .time = read_time(table, "time", scenario).value_or(earliest),
           .when = read_condition(table, "when", scenario),
           .wait = read_time(table, "wait", scenario).value_or(Ticks(0)),
           .input = cues.empty() ? Input() : cues.back().input,
-          .facing = read_facing(table, player_entity(seat), scenario.scope)};
+          .facing = read_facing(table, sim::player_entity(seat), scenario.scope)};
   table.get("forward", cue.input.forward, -1, 1);
   table.get("strafe", cue.input.strafe, -1, 1);
   if (float degrees = 0; table.get("pitch", degrees, -90, 90)) cue.pitch = from_degrees(degrees);
@@ -87,7 +87,8 @@ std::optional<Facing> read_facing(TomlTable& table, EntityId who, const Scope& s
   return facing;
 }
 
-void require_player(const TomlTable& table, std::string_view key, Seat seat, const Scope& scope) {
+void require_player(const TomlTable& table, std::string_view key, sim::Seat seat,
+                    const Scope& scope) {
   try {
     body_named(player_name(seat), scope);
   } catch (const BadInput& error) {
@@ -95,4 +96,4 @@ void require_player(const TomlTable& table, std::string_view key, Seat seat, con
   }
 }
 
-}  // namespace nightshift::scenarios
+}  // namespace nightshift::lab::scenarios

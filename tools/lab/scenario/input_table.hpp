@@ -4,7 +4,7 @@
 #include "shared/text/toml_reader.hpp"
 #include "tools/lab/scenario/scenario.hpp"
 
-namespace nightshift::scenarios {
+namespace nightshift::lab::scenarios {
 
 // All of these throw BadInput.
 
@@ -13,5 +13,6 @@ void add_cue(TomlTable& table, Scenario& scenario);
 
 std::optional<glm::vec3> read_point(TomlTable& table, std::string_view key);
 std::optional<Facing> read_facing(TomlTable& table, EntityId who, const Scope& scope);
-void require_player(const TomlTable& table, std::string_view key, Seat seat, const Scope& scope);
-}  // namespace nightshift::scenarios
+void require_player(const TomlTable& table, std::string_view key, sim::Seat seat,
+                    const Scope& scope);
+}  // namespace nightshift::lab::scenarios

@@ -4,7 +4,7 @@
 #include <cstddef>
 #include <cstdint>
 
-namespace nightshift::scenarios {
+namespace nightshift::lab::scenarios {
 
 inline constexpr float longest_scenario_seconds = 3600;
 inline constexpr std::int64_t max_scenario_seeds = 10'000;
@@ -13,4 +13,4 @@ inline constexpr std::size_t max_scenario_parts = 1024;  // of scenes, of inputs
 inline constexpr std::size_t max_scenario_tuning_files = 16;
 inline constexpr std::size_t max_condition_bytes = 512;
 
-}  // namespace nightshift::scenarios
+}  // namespace nightshift::lab::scenarios

@@ -2,7 +2,7 @@
 
 #include "server/sim/views.hpp"
 
-namespace nightshift::scenarios {
+namespace nightshift::lab::scenarios {
 namespace {
 
 constexpr std::size_t max_recent_events = 8;
@@ -14,12 +14,12 @@ glm::vec3 position_of(const Place& place, const View& view) {
   return std::get<glm::vec3>(place);
 }
 
-Moment::Moment(const Game& game) : level_(game.rules().level) {
+Moment::Moment(const session::Game& game) : level_(game.rules().level) {
   look(game);
   first_ = previous_ = view_;
 }
 
-void Moment::advance(const Game& game, const Events& events) {
+void Moment::advance(const session::Game& game, const sim::Events& events) {
   std::swap(previous_, view_);
   look(game);
   fresh_ = events;
@@ -34,14 +34,14 @@ void Moment::advance(const Game& game, const Events& events) {
   }
 }
 
-void Moment::look(const Game& game) {
+void Moment::look(const session::Game& game) {
   game.spectate(view_);
-  fill_view(game.rules(), game.state(), Seat{0}, players_views_[0]);
+  sim::fill_view(game.rules(), game.state(), sim::Seat{0}, players_views_[0]);
   if (!game.rules().mode.dark) return;
-  if (find_entity(view_, player_entity(Seat{1})) != nullptr)
-    fill_view(game.rules(), game.state(), Seat{1}, players_views_[1]);
-  if (find_entity(view_, grinny_entity) == nullptr)
-    add_entity(view_, grinny_entity, entity_kind::grinny, {}).state = absent_state;
+  if (find_entity(view_, sim::player_entity(sim::Seat{1})) != nullptr)
+    sim::fill_view(game.rules(), game.state(), sim::Seat{1}, players_views_[1]);
+  if (find_entity(view_, sim::grinny_entity) == nullptr)
+    sim::add_entity(view_, sim::grinny_entity, entity_kind::grinny, {}).state = absent_state;
 }
 
 float Moment::speed_of(EntityId id) const {
@@ -60,4 +60,4 @@ Moment::Tally Moment::tally_of(const std::string& event) const {
   return found == tallies_.end() ? Tally() : found->second;
 }
 
-}  // namespace nightshift::scenarios
+}  // namespace nightshift::lab::scenarios

@@ -7,7 +7,7 @@
 
 #include "server/session/game.hpp"
 
-namespace nightshift::scenarios {
+namespace nightshift::lab::scenarios {
 
 // Grinny's, in a duel that it has not come into.
 inline constexpr std::string_view absent_state = "absent";
@@ -29,16 +29,16 @@ class Moment {
   };
 
   // The game must outlive it.
-  explicit Moment(const Game& game);
+  explicit Moment(const session::Game& game);
 
   // Moves on to the game's next tick, on which `events` happened.
-  void advance(const Game& game, const Events& events);
+  void advance(const session::Game& game, const sim::Events& events);
 
   const View& view() const { return view_; }
   const Mind& mind() const { return *view_.mind; }
-  const View& players_view() const { return view_of(Seat{0}); }
+  const View& players_view() const { return view_of(sim::Seat{0}); }
   // The first seat's; or in a dark mode, either's.
-  const View& view_of(Seat seat) const { return players_views_[index_of(seat)]; }
+  const View& view_of(sim::Seat seat) const { return players_views_[sim::index_of(seat)]; }
   const Level& level() const { return level_; }
 
   // Grinny, or a player who is in the game.
@@ -48,24 +48,24 @@ class Moment {
   float distance_from_start(EntityId id) const;
 
   // Of this tick, for every hearer.
-  const Events& events() const { return fresh_; }
+  const sim::Events& events() const { return fresh_; }
   // These two take each event once, as an onlooker has it.
   Tally tally_of(const std::string& event) const;
   // The kinds of the last few events, oldest first, with none twice running.
   const std::deque<std::string>& recent_events() const { return recent_; }
 
  private:
-  void look(const Game& game);
+  void look(const session::Game& game);
 
   const Level& level_;
   std::array<View, 2> players_views_;
   View first_;
   View previous_;
   View view_;
-  Events fresh_;
+  sim::Events fresh_;
   std::map<std::string, Tally> tallies_;
   std::size_t events_ = 0;
   std::deque<std::string> recent_;
 };
 
-}  // namespace nightshift::scenarios
+}  // namespace nightshift::lab::scenarios

@@ -6,7 +6,7 @@
 #include <algorithm>
 #include <filesystem>
 
-namespace nightshift::scenarios {
+namespace nightshift::lab::scenarios {
 namespace {
 
 using Verdict = ScenarioResult::Verdict;
@@ -80,4 +80,4 @@ std::string as_junit(std::span<const ScenarioResult> results) {
   return xml.CStr();
 }
 
-}  // namespace nightshift::scenarios
+}  // namespace nightshift::lab::scenarios

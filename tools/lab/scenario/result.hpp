@@ -5,7 +5,7 @@
 #include <span>
 #include <string>
 
-namespace nightshift::scenarios {
+namespace nightshift::lab::scenarios {
 
 struct ScenarioResult {
   enum class Verdict : std::uint8_t { passed, failed, bad_file, interrupted };
@@ -27,4 +27,4 @@ std::string totals_of(std::span<const ScenarioResult> results);
 
 std::string as_junit(std::span<const ScenarioResult> results);
 
-}  // namespace nightshift::scenarios
+}  // namespace nightshift::lab::scenarios

@@ -6,7 +6,7 @@
 #include "tools/lab/scenario/limits.hpp"
 #include "tools/lab/scenario/scene.hpp"
 
-namespace nightshift::scenarios {
+namespace nightshift::lab::scenarios {
 
 // A change in a scripted player's controls, and what they do at that moment. It comes after the cue
 // before it, at `time` or later, and `wait` after `when` first holds.
@@ -36,10 +36,10 @@ struct Scenario {
   Ticks duration{0};
   Scope scope;
   std::vector<Scene> scenes;  // each is played with every seed
-  BySeat<std::vector<Cue>> cues;
+  sim::BySeat<std::vector<Cue>> cues;
   std::string bot;  // plays those who have no cues; with none, they stand still
   std::optional<FloorPlan> floor_plan;
   std::vector<Expectation> expectations;
 };
 
-}  // namespace nightshift::scenarios
+}  // namespace nightshift::lab::scenarios

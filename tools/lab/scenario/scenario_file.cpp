@@ -14,7 +14,7 @@
 #include "tools/lab/scenario/glossary.hpp"
 #include "tools/lab/scenario/input_table.hpp"
 
-namespace nightshift::scenarios {
+namespace nightshift::lab::scenarios {
 namespace {
 
 using Type = TomlTable::Type;
@@ -45,10 +45,10 @@ struct Draft {
   std::string own_path;
   std::vector<std::string>* named_files = nullptr;
   Scenario scenario;
-  RuleFiles files;
-  std::optional<CompiledScript> script;
+  modes::RuleFiles files;
+  std::optional<ai::CompiledScript> script;
   std::vector<SceneDraft> scenes;
-  Choices choices = SceneDraft().choices;  // for each scene to start from
+  sim::Choices choices = SceneDraft().choices;  // for each scene to start from
   std::size_t bot_line = 0;
 
   void read(TomlTable& top) {
@@ -84,7 +84,7 @@ struct Draft {
     float seconds = usual_seconds;
     scenario.first_seed = read_seed(top);
     top.get("seeds", seeds, 1, max_scenario_seeds);
-    top.get("players", players, 1, static_cast<int>(max_players));
+    top.get("players", players, 1, static_cast<int>(sim::max_players));
     top.get("duration", seconds, 0.1F, longest_scenario_seconds);
     scenario.seeds = static_cast<std::uint64_t>(seeds);
     scenario.scope.players = static_cast<std::size_t>(players);
@@ -101,16 +101,18 @@ struct Draft {
   }
 
   void read_content(TomlTable& top) {
-    if (!top.use_text("mode", [&](const std::string& name) { files = built_in_rule_files(name); }))
-      files = built_in_rule_files(lab_modes().front()->name);
-    const ModeRules& mode = find_mode(files.mode).rules;
+    if (!top.use_text("mode",
+                      [&](const std::string& name) { files = modes::built_in_rule_files(name); }))
+      files = modes::built_in_rule_files(lab_modes().front()->name);
+    const sim::ModeRules& mode = modes::find_mode(files.mode).rules;
     scenario.scope.mode = &lab_mode(mode.name);
     refuse_other_modes_keys(top, &Extension::top_keys, scenario.scope);
     scenario.scope.extension().read_top(top, scenario.scope, choices);
     if (scenario.scope.players > mode.seats)
       top.fail("players", fmt::format("the limit in {} is {}", mode.name, mode.seats));
     top.use_text("level", [&](const std::string& path) { files.level = open(path); });
-    top.use_text("script", [&](const std::string& path) { script = compile_script(open(path)); });
+    top.use_text("script",
+                 [&](const std::string& path) { script = ai::compile_script(open(path)); });
 
     if (top.type_of("tuning") == Type::text) {
       top.use_text("tuning", [&](const std::string& path) { files.tuning.push_back(open(path)); });
@@ -119,8 +121,8 @@ struct Draft {
     } else {
       top.table("tuning", [&](TomlTable& table) {
         // It is tried here, where its lines are known; the rules and replays take it as a file.
-        Tuning trial = parse_tuning(files.tuning);
-        read_tuning(table, trial);
+        sim::Tuning trial = modes::parse_tuning(files.tuning);
+        modes::read_tuning(table, trial);
         files.tuning.push_back({scenario.file, table.text()});
       });
     }
@@ -157,17 +159,17 @@ struct Draft {
   void read_scene(TomlTable& table) {
     SceneDraft& scene = add_scene();
     scene.line = table.line();
-    for (const Seat seat : all_seats) {
+    for (const sim::Seat seat : sim::all_seats) {
       table.table(player_name(seat), [&](TomlTable& player) {
         require_player(table, player_name(seat), seat, scenario.scope);
-        scene.players[index_of(seat)] = read_pose(player, player_entity(seat));
+        scene.players[sim::index_of(seat)] = read_pose(player, sim::player_entity(seat));
       });
     }
     table.table("grinny", [&](TomlTable& grinny) {
-      scene.grinny = read_pose(grinny, grinny_entity);
+      scene.grinny = read_pose(grinny, sim::grinny_entity);
       grinny.get("awake", scene.awake);
     });
-    table.get("tapes", scene.tapes, 0, static_cast<int>(max_tapes));
+    table.get("tapes", scene.tapes, 0, static_cast<int>(sim::max_tapes));
     scene.tapes_line = table.line("tapes");
 
     refuse_other_modes_keys(table, &Extension::scene_keys, scenario.scope);
@@ -184,7 +186,7 @@ struct Draft {
 }  // namespace
 
 Scenario load_scenario(const TextFile& file, const std::string& path,
-                       const std::optional<CompiledScript>& script,
+                       const std::optional<ai::CompiledScript>& script,
                        std::vector<std::string>* named_files) {
   Draft draft{path, named_files, {.file = file.name}};
   Scenario& scenario = draft.scenario;
@@ -193,9 +195,10 @@ Scenario load_scenario(const TextFile& file, const std::string& path,
   if (scenario.expectations.empty())
     throw BadInput(file.name, 1, "a scenario needs at least one [[expect]]");
 
-  std::vector<CompiledScript> scripts;
+  std::vector<ai::CompiledScript> scripts;
   if (script || draft.script) scripts.push_back(script ? *script : *draft.script);
-  const std::shared_ptr<const Setup> setup = make_setup(std::move(draft.files), std::move(scripts));
+  const std::shared_ptr<const session::Setup> setup =
+      session::make_setup(std::move(draft.files), std::move(scripts));
   if (draft.scenes.empty()) draft.add_scene();
   for (const SceneDraft& scene : draft.scenes)
     scenario.scenes.push_back(set_scene(scene, setup, scenario.scope, file.name));
@@ -205,7 +208,7 @@ Scenario load_scenario(const TextFile& file, const std::string& path,
     if (std::ranges::none_of(std::span(scenario.cues).first(scenario.scope.seats().size()),
                              std::ranges::empty))
       throw BadInput(file.name, draft.bot_line, "every player has [[input]], so no bot would play");
-    scenario.floor_plan.emplace(briefing_of(setup->rules));
+    scenario.floor_plan.emplace(sim::briefing_of(setup->rules));
   }
   return std::move(scenario);
 }
@@ -217,4 +220,4 @@ std::vector<std::string> scenario_keys() {
   return keys;
 }
 
-}  // namespace nightshift::scenarios
+}  // namespace nightshift::lab::scenarios

@@ -5,7 +5,7 @@
 #include "server/sim/step.hpp"
 #include "shared/text/bad_input.hpp"
 
-namespace nightshift::scenarios {
+namespace nightshift::lab::scenarios {
 namespace {
 
 using Pose = SceneDraft::Pose;
@@ -13,16 +13,16 @@ using Pose = SceneDraft::Pose;
 // Places everyone in a view of the game's first tick, so that they can then face each other.
 class Stagehand {
  public:
-  Stagehand(const std::shared_ptr<const Setup>& setup, const Scope& scope,
-            std::span<const Command> opening, const std::string& file)
+  Stagehand(const std::shared_ptr<const session::Setup>& setup, const Scope& scope,
+            std::span<const sim::Command> opening, const std::string& file)
       : rules_(setup->rules), file_(file) {
-    Game(setup, 0, scope.seats(), {}, opening).spectate(view_);
+    session::Game(setup, 0, scope.seats(), {}, opening).spectate(view_);
   }
 
   void place(EntityId id, const Pose& pose, const Physique& physique) {
     if (!pose.at) return;
     const glm::vec3 at = *pose.at;
-    const std::optional<glm::vec3> feet = standing_room(rules_, physique, at);
+    const std::optional<glm::vec3> feet = sim::standing_room(rules_, physique, at);
     if (!feet) {
       const bool blocked = rules_.solids.overlaps(at, physique, {});
       throw BadInput(file_, pose.line,
@@ -32,9 +32,10 @@ class Stagehand {
     std::ranges::find(view_.entities, id, &Entity::id)->position = *feet;
   }
 
-  void keep_clear_of_grinny(Seat seat, std::size_t line) const {
-    const Tuning& tuning = rules_.tuning;
-    const float gap = glm::distance(position(player_entity(seat)), position(grinny_entity));
+  void keep_clear_of_grinny(sim::Seat seat, std::size_t line) const {
+    const sim::Tuning& tuning = rules_.tuning;
+    const float gap =
+        glm::distance(position(sim::player_entity(seat)), position(sim::grinny_entity));
     if (gap < tuning.player.radius + tuning.grinny.physique.radius)
       throw BadInput(file_, line, player_name(seat) + " and grinny stand in the same place");
   }
@@ -46,7 +47,7 @@ class Stagehand {
   }
 
  private:
-  const Rules& rules_;
+  const sim::Rules& rules_;
   const std::string& file_;
   View view_;
 };
@@ -58,45 +59,45 @@ float yaw_of(const Facing& facing, EntityId who, const View& view) {
   return bearing(position_of(who, view), position_of(std::get<Place>(facing), view));
 }
 
-Scene set_scene(const SceneDraft& draft, const std::shared_ptr<const Setup>& setup,
+Scene set_scene(const SceneDraft& draft, const std::shared_ptr<const session::Setup>& setup,
                 const Scope& scope, const std::string& file) {
   scope.extension().check_scene(draft, scope, file);
   const bool random_starts = scope.extension().random_starts;
-  const Rules& rules = setup->rules;
+  const sim::Rules& rules = setup->rules;
   const TextFile no_grace{"awake", "grinny.grace = 0\n"};
-  Scene scene{draft.line, draft.awake ? retuned(*setup, {&no_grace, 1}) : setup};
+  Scene scene{draft.line, draft.awake ? session::retuned(*setup, {&no_grace, 1}) : setup};
 
-  if (rules.mode.begin != nullptr) scene.commands.emplace_back(command::Begin{draft.choices});
+  if (rules.mode.begin != nullptr) scene.commands.emplace_back(sim::command::Begin{draft.choices});
 
   const auto tapes = static_cast<std::size_t>(draft.tapes);
   if (tapes > rules.places.tapes_needed) {
     throw BadInput(file, draft.tapes_line,
                    fmt::format("this game has only {} tapes", rules.places.tapes_needed));
   }
-  if (tapes > 0) scene.commands.emplace_back(command::GrantTapes{tapes});
+  if (tapes > 0) scene.commands.emplace_back(sim::command::GrantTapes{tapes});
 
   Stagehand hand(setup, scope, std::span(scene.commands).first(random_starts ? 1 : 0), file);
-  const auto seats = std::span(all_seats).first(scope.players);
-  if (draft.grinny) hand.place(grinny_entity, *draft.grinny, rules.tuning.grinny.physique);
-  for (const Seat seat : seats) {
-    const std::optional<Pose>& pose = draft.players[index_of(seat)];
-    if (pose) hand.place(player_entity(seat), *pose, rules.tuning.player);
+  const auto seats = std::span(sim::all_seats).first(scope.players);
+  if (draft.grinny) hand.place(sim::grinny_entity, *draft.grinny, rules.tuning.grinny.physique);
+  for (const sim::Seat seat : seats) {
+    const std::optional<Pose>& pose = draft.players[sim::index_of(seat)];
+    if (pose) hand.place(sim::player_entity(seat), *pose, rules.tuning.player);
     if (random_starts ? pose && draft.grinny : pose || draft.grinny)
       hand.keep_clear_of_grinny(seat, pose ? pose->line : draft.grinny->line);
   }
 
   if (draft.grinny) {
-    scene.commands.emplace_back(
-        command::PlaceGrinny{hand.position(grinny_entity), hand.yaw(grinny_entity, *draft.grinny)});
+    scene.commands.emplace_back(sim::command::PlaceGrinny{
+        hand.position(sim::grinny_entity), hand.yaw(sim::grinny_entity, *draft.grinny)});
   }
-  for (const Seat seat : seats) {
-    const std::optional<Pose>& pose = draft.players[index_of(seat)];
-    const EntityId id = player_entity(seat);
+  for (const sim::Seat seat : seats) {
+    const std::optional<Pose>& pose = draft.players[sim::index_of(seat)];
+    const EntityId id = sim::player_entity(seat);
     if (pose)
       scene.commands.emplace_back(
-          command::PlacePlayer{seat, hand.position(id), hand.yaw(id, *pose)});
+          sim::command::PlacePlayer{seat, hand.position(id), hand.yaw(id, *pose)});
   }
   return scene;
 }
 
-}  // namespace nightshift::scenarios
+}  // namespace nightshift::lab::scenarios

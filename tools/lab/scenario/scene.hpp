@@ -3,7 +3,7 @@
 
 #include "tools/lab/scenario/vocabulary.hpp"
 
-namespace nightshift::scenarios {
+namespace nightshift::lab::scenarios {
 
 // A yaw, or a place to look at.
 using Facing = std::variant<float, Place>;
@@ -19,22 +19,22 @@ struct SceneDraft {
   };
 
   std::size_t line = 0;
-  BySeat<std::optional<Pose>> players;
+  sim::BySeat<std::optional<Pose>> players;
   std::optional<Pose> grinny;
   bool awake = false;
   int tapes = 0;
   std::size_t tapes_line = 0;
-  Choices choices{.sandbox = true, .candid = true};
+  sim::Choices choices{.sandbox = true, .candid = true};
 };
 
 struct Scene {
   std::size_t line = 0;
-  std::shared_ptr<const Setup> setup;
-  std::vector<Command> commands;
+  std::shared_ptr<const session::Setup> setup;
+  std::vector<sim::Command> commands;
 };
 
 // Throws BadInput, at a line of `file`, where the rules would refuse a part of it.
-Scene set_scene(const SceneDraft& draft, const std::shared_ptr<const Setup>& setup,
+Scene set_scene(const SceneDraft& draft, const std::shared_ptr<const session::Setup>& setup,
                 const Scope& scope, const std::string& file);
 
-}  // namespace nightshift::scenarios
+}  // namespace nightshift::lab::scenarios

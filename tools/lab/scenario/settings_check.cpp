@@ -5,12 +5,12 @@
 #include <filesystem>
 #include <system_error>
 
+#include "server/modes/registry.hpp"
 #include "shared/process/program.hpp"
 #include "shared/process/server_process.hpp"
 #include "shared/text/bad_input.hpp"
-#include "server/modes/registry.hpp"
 
-namespace nightshift {
+namespace nightshift::lab {
 namespace {
 
 constexpr std::chrono::minutes patience{10};
@@ -18,9 +18,10 @@ constexpr std::chrono::minutes patience{10};
 void ask(const std::string& program, const std::string& path, std::vector<std::string> arguments) {
   // The other program would find a pipe empty, and take that for sound settings.
   if (!std::filesystem::is_regular_file(path) || path.starts_with("/dev/std"))
-    throw BadInput(path + ": settings can be checked only in a file that is named, not through a pipe");
-  arguments.insert(arguments.begin(), sibling_program(program));
-  ChildOptions options{.error_file = "/dev/stdout"};
+    throw BadInput(path +
+                   ": settings can be checked only in a file that is named, not through a pipe");
+  arguments.insert(arguments.begin(), process::sibling_program(program));
+  process::ChildOptions options{.error_file = "/dev/stdout"};
   // The user's variables would override the file, or be blamed on it.
   for (char** entry = environ; *entry != nullptr; ++entry) {
     const std::string variable = *entry;
@@ -28,10 +29,10 @@ void ask(const std::string& program, const std::string& path, std::vector<std::s
       options.environment.push_back(variable.substr(0, variable.find('=')));
   }
   try {
-    ChildProcess child(arguments, options);
+    process::ChildProcess child(arguments, options);
     std::string said;
     while (const std::optional<std::string> line = child.read_line(patience)) said = *line;
-    if (child.wait(patience) == exit_done) return;
+    if (child.wait(patience) == process::exit_done) return;
     const std::string lead = program + ": ";
     throw BadInput(said.starts_with(lead) ? said.substr(lead.size()) : lead + "failed: " + said);
   } catch (const std::system_error& error) {
@@ -48,9 +49,10 @@ std::vector<std::string> server_settings_keys() {
 }
 
 std::vector<std::string> game_settings_keys() {
-  std::vector<std::string> keys{"version", "controls", "keys", "picture", "comfort", "sound", "online", "campaign"};
+  std::vector<std::string> keys{"version", "controls", "keys",   "picture",
+                                "comfort", "sound",    "online", "campaign"};
   // A mode with matches has a table for what its menu last had.
-  for (const Mode* mode : all_modes()) {
+  for (const modes::Mode* mode : modes::all_modes()) {
     if (mode->matches != nullptr) keys.emplace_back(mode->rules.name);
   }
   return keys;
@@ -62,4 +64,4 @@ void check_server_settings(const std::string& path) {
 
 void check_game_settings(const std::string& path) { ask("nightshift", path, {"--check=" + path}); }
 
-}  // namespace nightshift
+}  // namespace nightshift::lab

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-namespace nightshift {
+namespace nightshift::lab {
 
 // The keys at the top of each, by which `check` tells the file's kind.
 std::vector<std::string> server_settings_keys();
@@ -14,4 +14,4 @@ std::vector<std::string> game_settings_keys();
 void check_server_settings(const std::string& path);
 void check_game_settings(const std::string& path);
 
-}  // namespace nightshift
+}  // namespace nightshift::lab

@@ -13,7 +13,7 @@
 #include "tools/lab/scenario/scenario_file.hpp"
 #include "tools/lab/scenario/trial.hpp"
 
-namespace nightshift::scenarios {
+namespace nightshift::lab::scenarios {
 namespace {
 
 namespace fs = std::filesystem;
@@ -73,7 +73,7 @@ std::string shell_word(std::string path) {
 class Suite {
  public:
   Suite(const SuiteOptions& options, FileGuard& guard) : options_(options), guard_(guard) {
-    if (!options.script.empty()) script_ = compile_script(read_text_file(options.script));
+    if (!options.script.empty()) script_ = ai::compile_script(read_text_file(options.script));
   }
 
   ScenarioResult run(const std::string& path) {
@@ -97,7 +97,7 @@ class Suite {
  private:
   // An error, and not a skip, so that CI does not take an unfinished run for a pass.
   static bool interrupt(ScenarioResult& result) {
-    if (!was_interrupted()) return false;
+    if (!process::was_interrupted()) return false;
     result.verdict = Verdict::interrupted;
     result.headline = "interrupted before it had been played";
     return true;
@@ -161,7 +161,7 @@ class Suite {
 
   const SuiteOptions& options_;
   FileGuard& guard_;
-  std::optional<CompiledScript> script_;
+  std::optional<ai::CompiledScript> script_;
   std::map<std::string, int> replay_stems_;
 };
 
@@ -184,7 +184,7 @@ std::vector<ScenarioResult> run_suite(const SuiteOptions& options) {
     // Unlike fmt::print, this does not throw if the terminal has closed, and so cost the report.
     std::fputs(as_text(result).c_str(), stdout);
     std::fflush(stdout);
-    if (result.verdict == Verdict::bad_file) print_notice(result.headline);
+    if (result.verdict == Verdict::bad_file) process::print_notice(result.headline);
   }
   if (!options.junit.empty()) {
     OutputFile junit(options.junit);
@@ -195,4 +195,4 @@ std::vector<ScenarioResult> run_suite(const SuiteOptions& options) {
   return results;
 }
 
-}  // namespace nightshift::scenarios
+}  // namespace nightshift::lab::scenarios

@@ -6,7 +6,7 @@
 
 #include "tools/lab/scenario/result.hpp"
 
-namespace nightshift::scenarios {
+namespace nightshift::lab::scenarios {
 
 struct SuiteOptions {
   std::vector<std::string> paths;      // files, and folders to search
@@ -20,4 +20,4 @@ struct SuiteOptions {
 // does not stop the others. Throws BadInput for a bad option, or a folder with no scenario.
 std::vector<ScenarioResult> run_suite(const SuiteOptions& options);
 
-}  // namespace nightshift::scenarios
+}  // namespace nightshift::lab::scenarios

@@ -5,28 +5,29 @@
 #include "shared/text/plain_text.hpp"
 #include "tools/lab/scenario/actor.hpp"
 
-namespace nightshift::scenarios {
+namespace nightshift::lab::scenarios {
 namespace {
 
 // A failure's replay goes on for this long after the last verdict, to show what came of it.
 constexpr Ticks epilogue = std::chrono::seconds(2);
 constexpr std::ptrdiff_t printed_lines_kept = 5;
 
-void keep_last_printed(Brain& brain, std::vector<std::string>& lines) {
+void keep_last_printed(ai::Brain& brain, std::vector<std::string>& lines) {
   for (std::string& line : brain.take_printed()) lines.push_back(std::move(line));
   if (std::ssize(lines) > printed_lines_kept)
     lines.erase(lines.begin(), lines.end() - printed_lines_kept);
 }
 
 std::string doings_of_grinny(const Moment& now) {
-  const Entity& grinny = now.body(grinny_entity);
+  const Entity& grinny = now.body(sim::grinny_entity);
   if (grinny.state == absent_state) return grinny.state;
   const std::string& why = now.mind().thought.why;
   return fmt::format("{} at [{:.1f}, {:.1f}]{}", grinny.state, grinny.position.x, grinny.position.z,
                      why.empty() ? "" : ", '" + why + "'");
 }
 
-std::vector<Circumstance> circumstances(const Extension& extension, const Moment& now, std::span<const Actor> actors) {
+std::vector<Circumstance> circumstances(const Extension& extension, const Moment& now,
+                                        std::span<const Actor> actors) {
   std::vector<Circumstance> all{{"grinny", doings_of_grinny(now)}};
   if (extension.describe != nullptr) {
     all.push_back({std::string(extension.subject), extension.describe(now)});
@@ -46,17 +47,17 @@ std::vector<Circumstance> circumstances(const Extension& extension, const Moment
 
 Trial run_trial(const Scenario& scenario, const Scene& scene, std::uint64_t seed) {
   // The costly part of recording is left undone unless the trial fails.
-  std::vector<ReplayPiece> pieces;
+  std::vector<session::ReplayPiece> pieces;
   const auto seats = scenario.scope.seats();
-  Game game(
-      scene.setup, seed, seats, [&](ReplayPiece piece) { pieces.push_back(std::move(piece)); },
-      scene.commands);
+  session::Game game(
+      scene.setup, seed, seats,
+      [&](session::ReplayPiece piece) { pieces.push_back(std::move(piece)); }, scene.commands);
 
   std::vector<Actor> actors;
   actors.reserve(seats.size());
-  for (const Seat seat : seats) actors.emplace_back(scenario, seat, seed);
+  for (const sim::Seat seat : seats) actors.emplace_back(scenario, seat, seed);
   Moment now(game);
-  Events events;
+  sim::Events events;
   const auto play_tick = [&] {
     for (Actor& actor : actors) actor.act(game, now, events);
     events.clear();
@@ -81,8 +82,8 @@ Trial run_trial(const Scenario& scenario, const Scene& scene, std::uint64_t seed
     }
     if (const std::optional<Hitch>& hitch = actors.front().hitch()) {
       // What follows was written for a game in which that had been done.
-      trial.breaches.push_back(
-          {hitch->line, hitch->expected, hitch->happened, circumstances(scenario.scope.extension(), now, actors)});
+      trial.breaches.push_back({hitch->line, hitch->expected, hitch->happened,
+                                circumstances(scenario.scope.extension(), now, actors)});
       break;
     }
     for (Judge& judge : judges) {
@@ -90,15 +91,16 @@ Trial run_trial(const Scenario& scenario, const Scene& scene, std::uint64_t seed
       judge.observe(now, over_by(scenario.duration));
       if (judge.failure().empty()) continue;
       trial.breaches.push_back({judge.expectation().line, describe(judge.expectation()),
-                                judge.failure(), circumstances(scenario.scope.extension(), now, actors)});
+                                judge.failure(),
+                                circumstances(scenario.scope.extension(), now, actors)});
     }
   }
 
   if (trial.breaches.empty()) return trial;
   for (const Ticks end = now.view().tick + epilogue; !over_by(end);) play_tick();
   game.stop_recording();
-  for (const ReplayPiece& piece : pieces) trial.replay += piece();
+  for (const session::ReplayPiece& piece : pieces) trial.replay += piece();
   return trial;
 }
 
-}  // namespace nightshift::scenarios
+}  // namespace nightshift::lab::scenarios

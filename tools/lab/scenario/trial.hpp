@@ -3,7 +3,7 @@
 
 #include "tools/lab/scenario/scenario.hpp"
 
-namespace nightshift::scenarios {
+namespace nightshift::lab::scenarios {
 
 // One side of how things stood, such as what Grinny was doing.
 struct Circumstance {
@@ -26,4 +26,4 @@ struct Trial {
 
 Trial run_trial(const Scenario& scenario, const Scene& scene, std::uint64_t seed);
 
-}  // namespace nightshift::scenarios
+}  // namespace nightshift::lab::scenarios

@@ -9,7 +9,7 @@
 #include "shared/text/plain_text.hpp"
 #include "tools/lab/scenario/glossary.hpp"
 
-namespace nightshift::scenarios {
+namespace nightshift::lab::scenarios {
 namespace {
 
 using Quantities = decltype(Glossary::quantities);
@@ -35,17 +35,17 @@ void add_game(Quantities& all) {
 void add_grinny(Glossary& glossary) {
   Quantities& all = glossary.quantities;
   using namespace entity_state;
-  add_body(glossary, "grinny", grinny_entity,
+  add_body(glossary, "grinny", sim::grinny_entity,
            words({dormant, stalking, attacking, retreating, vanishing, hiding, emerging}));
   all["grinny.seen"] = Flag([](const Moment& now) { return now.mind().senses.seen; });
   all["grinny.why"] = Word{[](const Moment& now) { return now.mind().thought.why; }};
 }
 
-void add_player(Glossary& glossary, Seat seat) {
+void add_player(Glossary& glossary, sim::Seat seat) {
   Quantities& all = glossary.quantities;
   using namespace entity_state;
   const std::string name = player_name(seat);
-  const EntityId id = player_entity(seat);
+  const EntityId id = sim::player_entity(seat);
   add_body(glossary, name, id, words({alive, caught, lost, escaped}));
   all[name + ".seen"] = Flag([id](const Moment& now) {
     return std::ranges::count(now.mind().senses.players, id, &Prey::id) > 0;
@@ -119,7 +119,8 @@ Glossary glossary_of(const Scope& scope, const Extension& extension) {
                                   {"since", since}}};
   add_game(glossary.quantities);
   add_grinny(glossary);
-  for (const Seat seat : std::span(all_seats).first(scope.players)) add_player(glossary, seat);
+  for (const sim::Seat seat : std::span(sim::all_seats).first(scope.players))
+    add_player(glossary, seat);
   extension.add_words(glossary, scope);
   return glossary;
 }
@@ -143,10 +144,12 @@ auto look_up(const Map& map, std::string_view what, std::string_view name) {
 }
 
 void refuse_absent_player(std::string_view name, const Scope& scope) {
-  for (const Seat seat : std::span(all_seats).subspan(scope.players)) {
+  for (const sim::Seat seat : std::span(sim::all_seats).subspan(scope.players)) {
     if (name != player_name(seat)) continue;
-    if (scope.mode->has_rivals) throw BadInput(fmt::format("there is no {} against this opponent", name));
-    throw BadInput(fmt::format("there is no {}; set 'players = {}'", name, index_of(seat) + 1));
+    if (scope.mode->has_rivals)
+      throw BadInput(fmt::format("there is no {} against this opponent", name));
+    throw BadInput(
+        fmt::format("there is no {}; set 'players = {}'", name, sim::index_of(seat) + 1));
   }
 }
 
@@ -171,15 +174,15 @@ Quantity quantity_from(std::string_view function, std::span<const Argument> argu
 
 EntityId body_named(std::string_view name, const Scope& scope) {
   refuse_absent_player(name, scope);
-  Bodies bodies{{"grinny", grinny_entity}};
-  for (const Seat seat : std::span(all_seats).first(scope.players))
-    bodies[player_name(seat)] = player_entity(seat);
+  Bodies bodies{{"grinny", sim::grinny_entity}};
+  for (const sim::Seat seat : std::span(sim::all_seats).first(scope.players))
+    bodies[player_name(seat)] = sim::player_entity(seat);
   bodies.merge(scope.extension().bodies());
   return look_up(bodies, "place", name);
 }
 
-std::string player_name(Seat seat) {
-  return seat == Seat{0} ? "player" : fmt::format("player{}", index_of(seat) + 1);
+std::string player_name(sim::Seat seat) {
+  return seat == sim::Seat{0} ? "player" : fmt::format("player{}", sim::index_of(seat) + 1);
 }
 
 glm::vec3 point_from(std::span<const float> numbers) {
@@ -187,4 +190,4 @@ glm::vec3 point_from(std::span<const float> numbers) {
   return {numbers.front(), numbers.size() == 3 ? numbers[1] : 0, numbers.back()};
 }
 
-}  // namespace nightshift::scenarios
+}  // namespace nightshift::lab::scenarios

@@ -3,10 +3,10 @@
 
 #include <functional>
 
-#include "tools/lab/scenario/moment.hpp"
 #include "tools/lab/modes/registry.hpp"
+#include "tools/lab/scenario/moment.hpp"
 
-namespace nightshift::scenarios {
+namespace nightshift::lab::scenarios {
 
 template <typename Value>
 using Reading = std::function<Value(const Moment&)>;
@@ -34,8 +34,8 @@ struct Scope {
   const Extension& extension() const { return mode->scenario; }
 
   // Those that the scenario plays.
-  std::span<const Seat> seats() const {
-    return std::span(all_seats).first(players - (house_bot ? 1 : 0));
+  std::span<const sim::Seat> seats() const {
+    return std::span(sim::all_seats).first(players - (house_bot ? 1 : 0));
   }
 };
 
@@ -46,9 +46,9 @@ Quantity quantity_from(std::string_view function, std::span<const Argument> argu
 EntityId body_named(std::string_view name, const Scope& scope);
 
 // "player", "player2" and so on, by seat.
-std::string player_name(Seat seat);
+std::string player_name(sim::Seat seat);
 
 // From [x, z], which is at height 0, or [x, y, z]. Throws BadInput.
 glm::vec3 point_from(std::span<const float> numbers);
 
-}  // namespace nightshift::scenarios
+}  // namespace nightshift::lab::scenarios

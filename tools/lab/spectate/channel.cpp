@@ -3,11 +3,11 @@
 #include <utility>
 
 #include "proto/protocol.pb.h"
-#include "shared/text/plain_text.hpp"
 #include "shared/net/wire/briefing.hpp"
 #include "shared/net/wire/views.hpp"
+#include "shared/text/plain_text.hpp"
 
-namespace nightshift::watch {
+namespace nightshift::lab::spectate {
 namespace {
 
 constexpr std::chrono::milliseconds rejoin_gap{250};
@@ -34,7 +34,7 @@ class LiveFootage final : public Footage {
     pb::Snapshot snapshot;
     snapshot.ParseFromString(std::ranges::lower_bound(frames_, tick, {}, &Frame::tick)->bytes);
     View view;
-    from_proto(snapshot, view);
+    net::from_proto(snapshot, view);
     return view;
   }
 
@@ -85,7 +85,7 @@ Channel::~Channel() { close("It is no longer being watched."); }
 
 void Channel::update(Clock::time_point now) {
   if (!link_) {
-    link_ = std::make_unique<Link>(server_);
+    link_ = std::make_unique<net::Link>(server_);
     join_at_ = now;
   }
   if (join_at_ && now >= *join_at_) join();
@@ -115,12 +115,13 @@ void Channel::take(const pb::ServerMessage& message, Clock::time_point now) {
   switch (message.body_case()) {
     case pb::ServerMessage::kJoined:
       title_ = message.joined().session();
-      briefing_ = from_proto(message.joined().briefing());
+      briefing_ = net::from_proto(message.joined().briefing());
       take_.reset();
       break;
     case pb::ServerMessage::kEvents: {
       std::vector<Event> events;
-      for (const pb::Event& event : message.events().events()) events.push_back(from_proto(event));
+      for (const pb::Event& event : message.events().events())
+        events.push_back(net::from_proto(event));
       for (Event& event : for_onlookers(events)) keep(unseen_, std::move(event));
       break;
     }
@@ -151,7 +152,7 @@ void Channel::take(const pb::ServerMessage& message, Clock::time_point now) {
 
 void Channel::take_snapshot(const pb::ServerMessage& message) {
   View view;
-  from_proto(message.snapshot(), view);
+  net::from_proto(message.snapshot(), view);
   if (take_ != view.take || view.tick < footage_->last) {
     if (footage_) footage_->growing = false;
     // The last snapshot of a game can be overtaken by the first of its retry.
@@ -174,4 +175,4 @@ void Channel::close(const std::string& reason) {
   unseen_.clear();
 }
 
-}  // namespace nightshift::watch
+}  // namespace nightshift::lab::spectate

@@ -2,10 +2,10 @@
 #pragma once
 
 #include "shared/net/link.hpp"
-#include "tools/lab/spectate/source.hpp"
 #include "tools/lab/spectate/expiring_cache.hpp"
+#include "tools/lab/spectate/source.hpp"
 
-namespace nightshift::watch {
+namespace nightshift::lab::spectate {
 
 class LiveFootage;
 
@@ -33,7 +33,7 @@ class Channel {
   Address server_;
   std::string session_;  // as it was asked for
   std::string password_;
-  std::unique_ptr<Link> link_;
+  std::unique_ptr<net::Link> link_;
   std::optional<Clock::time_point> join_at_;  // none while in a session, or asking to be
   std::string notice_;
 
@@ -45,4 +45,4 @@ class Channel {
   std::shared_ptr<LiveFootage> footage_;
 };
 
-}  // namespace nightshift::watch
+}  // namespace nightshift::lab::spectate

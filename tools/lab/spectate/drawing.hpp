@@ -6,10 +6,10 @@
 #include <string_view>
 #include <vector>
 
-#include "shared/world/geometry.hpp"
 #include "shared/world/entity_id.hpp"
+#include "shared/world/geometry.hpp"
 
-namespace nightshift::watch {
+namespace nightshift::lab::spectate {
 
 using Points = std::vector<glm::vec2>;
 
@@ -105,4 +105,4 @@ struct Drawing {
   std::vector<Pin> pins;
 };
 
-}  // namespace nightshift::watch
+}  // namespace nightshift::lab::spectate

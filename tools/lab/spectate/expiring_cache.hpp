@@ -5,7 +5,7 @@
 #include <chrono>
 #include <map>
 
-namespace nightshift::watch {
+namespace nightshift::lab::spectate {
 
 using Clock = std::chrono::steady_clock;
 
@@ -51,4 +51,4 @@ class Wanted {
   std::map<Key, Entry> entries_;
 };
 
-}  // namespace nightshift::watch
+}  // namespace nightshift::lab::spectate

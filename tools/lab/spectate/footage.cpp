@@ -4,7 +4,7 @@
 
 #include "shared/text/plain_text.hpp"
 
-namespace nightshift::watch {
+namespace nightshift::lab::spectate {
 
 Sample::Sample(const View& view) : tick(view.tick), pressure(view.mind ? view.mind->pressure : 0) {
   for (const Entity& entity : view.entities) {
@@ -29,4 +29,4 @@ std::vector<Event> for_onlookers(std::span<const Event> events) {
 Footage::Footage(std::string_view name, Briefing terms)
     : title(plain_text(name)), briefing(std::move(terms)), map(briefing) {}
 
-}  // namespace nightshift::watch
+}  // namespace nightshift::lab::spectate

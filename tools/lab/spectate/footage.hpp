@@ -9,7 +9,7 @@
 
 #include "tools/lab/spectate/level_map.hpp"
 
-namespace nightshift::watch {
+namespace nightshift::lab::spectate {
 
 inline constexpr Ticks sample_period{12};
 inline constexpr Ticks trail_time = to_ticks(4);
@@ -74,4 +74,4 @@ inline bool is_body(const Entity& entity) {
   return entity.kind == entity_kind::player || entity.kind == entity_kind::grinny;
 }
 
-}  // namespace nightshift::watch
+}  // namespace nightshift::lab::spectate

@@ -6,12 +6,12 @@
 #include <map>
 
 #include "shared/text/plain_text.hpp"
-#include "tools/lab/modes/registry.hpp"
 #include "shared/world/building_kinds.hpp"
 #include "tools/lab/map/storeys.hpp"
+#include "tools/lab/modes/registry.hpp"
 #include "tools/lab/spectate/words.hpp"
 
-namespace nightshift::watch {
+namespace nightshift::lab::spectate {
 namespace {
 
 constexpr float headroom = 2;  // floors are at least this far apart
@@ -147,4 +147,4 @@ Points circle(glm::vec2 centre, float radius) {
   return points;
 }
 
-}  // namespace nightshift::watch
+}  // namespace nightshift::lab::spectate

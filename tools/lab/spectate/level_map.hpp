@@ -6,7 +6,7 @@
 #include "tools/lab/spectate/drawing.hpp"
 #include "tools/lab/spectate/mode_display.hpp"
 
-namespace nightshift::watch {
+namespace nightshift::lab::spectate {
 
 inline constexpr std::size_t max_floors = 16;
 
@@ -39,4 +39,4 @@ struct LevelMap {
 
 Points circle(glm::vec2 centre, float radius);
 
-}  // namespace nightshift::watch
+}  // namespace nightshift::lab::spectate

@@ -4,20 +4,20 @@
 #include <thread>
 
 #include "proto/protocol.pb.h"
-#include "shared/text/bad_input.hpp"
-#include "shared/text/plain_text.hpp"
 #include "shared/net/wire/checked.hpp"
 #include "shared/net/wire/framing.hpp"
+#include "shared/text/bad_input.hpp"
+#include "shared/text/plain_text.hpp"
 #include "tools/lab/spectate/channel.hpp"
 
-namespace nightshift::watch {
+namespace nightshift::lab::spectate {
 namespace {
 
 constexpr std::chrono::milliseconds listing_gap{500};
 constexpr std::chrono::seconds server_patience{10};
 
 Listing listing_of(const pb::Sessions::Session& session) {
-  return {.name = plain_text(session.name(), max_session_name_bytes),
+  return {.name = plain_text(session.name(), net::max_session_name_bytes),
           .mode = plain_text(session.mode(), max_level_text_bytes),
           .players = session.players(),
           .phase = pb::Phase_IsValid(session.phase()) ? Phase(session.phase()) : Phase::playing,
@@ -39,12 +39,12 @@ class LiveSource final : public Source {
       update_list(now);
       channels_.forget_unwanted(now);
       if (connected()) channels_.for_each([&](const auto&, Channel& one) { one.update(now); });
-    } catch (const LinkError& error) {
+    } catch (const net::LinkError& error) {
       disconnect(error.what(), now);
-    } catch (const BadMessage& error) {
+    } catch (const net::BadMessage& error) {
       disconnect(fmt::format("The server sent a bad message: {}.", error.what()), now);
     }
-    if (!problem_.empty()) throw LinkError(problem_);
+    if (!problem_.empty()) throw net::LinkError(problem_);
   }
 
   std::vector<Listing> sessions() const override {
@@ -77,7 +77,7 @@ class LiveSource final : public Source {
       asked_at_.reset();
       ask_at_ = now + listing_gap;
     } else if (asked_at_ && now > *asked_at_ + server_patience) {
-      throw LinkError(fmt::format("The server at {} does not answer.", to_string(server_)));
+      throw net::LinkError(fmt::format("The server at {} does not answer.", to_string(server_)));
     }
   }
 
@@ -93,7 +93,7 @@ class LiveSource final : public Source {
 
   Address server_;
   std::string password_;
-  std::optional<Link> link_;
+  std::optional<net::Link> link_;
   Clock::time_point ask_at_;
   std::optional<Clock::time_point> asked_at_;
   std::optional<std::vector<Listing>> sessions_;  // none until the server answers
@@ -111,9 +111,9 @@ std::unique_ptr<Source> connect_to(const Address& server, const std::string& pas
 }
 
 void check_session_name(const std::string& name) {
-  if (is_plain(name, max_session_name_bytes)) return;
-  throw BadInput(
-      fmt::format("a session's name is up to {} bytes of printable text", max_session_name_bytes));
+  if (is_plain(name, net::max_session_name_bytes)) return;
+  throw BadInput(fmt::format("a session's name is up to {} bytes of printable text",
+                             net::max_session_name_bytes));
 }
 
-}  // namespace nightshift::watch
+}  // namespace nightshift::lab::spectate

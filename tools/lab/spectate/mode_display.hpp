@@ -7,7 +7,7 @@
 #include "tools/lab/spectate/readout.hpp"
 #include "tools/lab/spectate/terminal/look.hpp"
 
-namespace nightshift::watch {
+namespace nightshift::lab::spectate {
 
 class Footage;
 
@@ -33,4 +33,4 @@ struct ModeDisplay {
 
 inline constexpr ModeDisplay plain_display;
 
-}  // namespace nightshift::watch
+}  // namespace nightshift::lab::spectate

@@ -5,7 +5,7 @@
 #include "shared/text/plain_text.hpp"
 #include "tools/lab/modes/registry.hpp"
 
-namespace nightshift::watch {
+namespace nightshift::lab::spectate {
 namespace {
 
 constexpr float low_battery = 0.25F;
@@ -105,7 +105,8 @@ void add_players(const View& view, std::vector<Fact>& facts) {
     if (entity.kind == entity_kind::player) add_player(entity, facts);
     if (entity.progress > 0) {
       const bool is_tape = entity.kind == entity_kind::tape_player;
-      facts.push_back(gauge(is_tape ? "Rewound" : as_words(entity.kind), entity.progress, Tone::good));
+      facts.push_back(
+          gauge(is_tape ? "Rewound" : as_words(entity.kind), entity.progress, Tone::good));
     }
   }
 }
@@ -130,4 +131,4 @@ Readout read_out(const Briefing& briefing, const View& view) {
   return lab_mode(briefing.mode).display.read_out(briefing, view);
 }
 
-}  // namespace nightshift::watch
+}  // namespace nightshift::lab::spectate

@@ -3,7 +3,7 @@
 
 #include "tools/lab/spectate/words.hpp"
 
-namespace nightshift::watch {
+namespace nightshift::lab::spectate {
 
 struct Fact {
   std::string label;
@@ -31,4 +31,4 @@ void add_thought(const Briefing& briefing, const Mind& mind, Readout& readout);
 void add_director(const Mind& mind, std::vector<Fact>& facts);
 void add_players(const View& view, std::vector<Fact>& facts);
 
-}  // namespace nightshift::watch
+}  // namespace nightshift::lab::spectate

@@ -3,11 +3,11 @@
 #include <set>
 
 #include "proto/replay.pb.h"
-#include "shared/replay/replay.hpp"
 #include "shared/net/wire/views.hpp"
+#include "shared/replay/replay.hpp"
 #include "tools/lab/spectate/source.hpp"
 
-namespace nightshift::watch {
+namespace nightshift::lab::spectate {
 namespace {
 
 // Sampling reads the whole file again, which in a campaign would take as long as opening it did.
@@ -15,7 +15,7 @@ constexpr Ticks longest_sampled = std::chrono::minutes(20);
 constexpr int sparse_samples = 120;
 
 // Evenly spread, and then at the growls and captures, where the pressure peaks.
-std::set<Ticks> sparse_ticks(const Replay& replay) {
+std::set<Ticks> sparse_ticks(const replay::Replay& replay) {
   std::set<Ticks> ticks;
   for (int sample = 0; sample <= sparse_samples; ++sample)
     ticks.insert(replay.length() * sample / sparse_samples);
@@ -29,7 +29,7 @@ std::set<Ticks> sparse_ticks(const Replay& replay) {
 
 class ReplayFootage final : public Footage {
  public:
-  explicit ReplayFootage(Replay replay)
+  explicit ReplayFootage(replay::Replay replay)
       : Footage(std::filesystem::path(replay.name()).filename().string(), replay.briefing()),
         replay_(std::move(replay)) {
     last = replay_.length();
@@ -57,20 +57,20 @@ class ReplayFootage final : public Footage {
 
   View view_at(Ticks tick) override {
     View view;
-    from_proto(replay_.frame(tick).snapshot(), view);
+    net::from_proto(replay_.frame(tick).snapshot(), view);
     return view;
   }
 
   Ticks tick_before(Ticks tick) const override { return std::max(tick - Ticks(1), first); }
 
  private:
-  Replay replay_;
+  replay::Replay replay_;
   std::deque<Sample> trail_;
 };
 
 class ReplaySource final : public Source {
  public:
-  explicit ReplaySource(Replay replay)
+  explicit ReplaySource(replay::Replay replay)
       : footage_(std::make_shared<ReplayFootage>(std::move(replay))) {}
 
   bool live() const override { return false; }
@@ -83,7 +83,7 @@ class ReplaySource final : public Source {
 }  // namespace
 
 std::unique_ptr<Source> open_replay(const std::string& path) {
-  return std::make_unique<ReplaySource>(Replay::from_file(path));
+  return std::make_unique<ReplaySource>(replay::Replay::from_file(path));
 }
 
-}  // namespace nightshift::watch
+}  // namespace nightshift::lab::spectate

@@ -6,7 +6,7 @@
 
 #include "shared/text/plain_text.hpp"
 
-namespace nightshift::watch {
+namespace nightshift::lab::spectate {
 namespace {
 
 constexpr Ticks jump_time = to_ticks(2);  // for which a teleport stays on the map
@@ -124,8 +124,8 @@ class Sketcher {
         .kind = plain_text(entity.kind),
         .at = flat(entity.position),
         .yaw = entity.yaw,
-        .label =
-            is_player ? std::to_string(static_cast<std::uint32_t>(entity.id)) : as_words(entity.kind),
+        .label = is_player ? std::to_string(static_cast<std::uint32_t>(entity.id))
+                           : as_words(entity.kind),
         .state = plain_text(entity.state),
         .progress = entity.progress,
         .elsewhere = !is_here(entity.position) || entity.state == entity_state::hiding,
@@ -250,4 +250,4 @@ Sketch sketch_of(Footage& footage, Ticks tick, std::optional<std::size_t> floor)
           .events = recent_events(footage, view.tick)};
 }
 
-}  // namespace nightshift::watch
+}  // namespace nightshift::lab::spectate

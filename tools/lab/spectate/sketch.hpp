@@ -4,7 +4,7 @@
 #include "tools/lab/spectate/footage.hpp"
 #include "tools/lab/spectate/readout.hpp"
 
-namespace nightshift::watch {
+namespace nightshift::lab::spectate {
 
 struct Happening {
   Ticks tick{0};
@@ -24,4 +24,4 @@ struct Sketch {
 // `tick` is clamped to the footage. With no `floor`, it shows that of the focus.
 Sketch sketch_of(Footage& footage, Ticks tick, std::optional<std::size_t> floor = std::nullopt);
 
-}  // namespace nightshift::watch
+}  // namespace nightshift::lab::spectate

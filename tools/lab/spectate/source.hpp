@@ -8,7 +8,7 @@
 #include "shared/text/address.hpp"
 #include "tools/lab/spectate/footage.hpp"
 
-namespace nightshift::watch {
+namespace nightshift::lab::spectate {
 
 // A line of a server's list. Its text is plain.
 struct Listing {
@@ -58,4 +58,4 @@ struct Opening {
   std::optional<Ticks> tick;
 };
 
-}  // namespace nightshift::watch
+}  // namespace nightshift::lab::spectate

@@ -8,7 +8,7 @@
 #include "shared/text/plain_text.hpp"
 #include "tools/lab/modes/registry.hpp"
 
-namespace nightshift::watch {
+namespace nightshift::lab::spectate {
 namespace {
 
 constexpr auto phrases = std::to_array<Phrase>({
@@ -92,4 +92,4 @@ Caption caption_of(const Event& event) {
           phrase->tone};
 }
 
-}  // namespace nightshift::watch
+}  // namespace nightshift::lab::spectate

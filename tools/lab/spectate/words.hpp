@@ -5,7 +5,7 @@
 
 #include "shared/world/view.hpp"
 
-namespace nightshift::watch {
+namespace nightshift::lab::spectate {
 
 // How much a thing matters. A timeline marks all but the quiet events.
 enum class Tone : std::uint8_t { quiet, plain, good, danger };
@@ -48,4 +48,4 @@ Tone tone_of(const Event& event);
 Caption caption_of(Phase phase);
 Caption caption_of(const Event& event);
 
-}  // namespace nightshift::watch
+}  // namespace nightshift::lab::spectate

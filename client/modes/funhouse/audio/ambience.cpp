@@ -6,8 +6,8 @@
 
 #include "client/audio/cues.hpp"
 #include "client/figure/noise.hpp"
-#include "shared/modes/funhouse/kinds.hpp"
 #include "client/modes/funhouse/sounds.hpp"
+#include "shared/modes/funhouse/kinds.hpp"
 
 namespace nightshift::audio {
 namespace {
@@ -19,13 +19,13 @@ constexpr float nearly_shut = 0.1F;
 constexpr float slowest_creak = 0.02F;
 constexpr float fullest_creak = 0.5F;
 
-const Entity* find_in(const Scene& scene, EntityId id) {
+const Entity* find_in(const scene::Scene& scene, EntityId id) {
   const auto found = std::ranges::find(scene.entities, id, &Entity::id);
   return found == scene.entities.end() ? nullptr : &*found;
 }
 
 void order_lamp(const Entity& lamp, Orders& orders) {
-  const float brightness = ramp(0, 1, lamp.progress);
+  const float brightness = figure::ramp(0, 1, lamp.progress);
   if (brightness <= 0) return;
   const glm::vec3 position = lamp.position + glm::vec3(0, hex_grid::lamp_height, 0);
   const float failing = lamp.state == entity_state::dying ? 1 - brightness : 0;
@@ -35,35 +35,37 @@ void order_lamp(const Entity& lamp, Orders& orders) {
 
 }  // namespace
 
-void MirrorHall::listen(float dt, const Scene& scene, Orders& orders) {
+void MirrorHall::listen(float dt, const scene::Scene& scene, Orders& orders) {
   if (!scene.ambience.mode_part.has_value()) return;  // the title is showing
   const bool seeking = is_in_play(scene.mood);
   if (scene.cut || !seeking) hinges_.clear();
   if (!seeking) return;
   orders.push_back({maze_sound("mirror_tone")});
-  if (const Entity* lamp = find_in(scene, maze_ambience(scene).lamp)) order_lamp(*lamp, orders);
+  if (const Entity* lamp = find_in(scene, scene::maze_ambience(scene).lamp))
+    order_lamp(*lamp, orders);
   order_hinges(dt, scene, orders);
 }
 
-void MirrorHall::order_hinges(float dt, const Scene& scene, Orders& orders) {
+void MirrorHall::order_hinges(float dt, const scene::Scene& scene, Orders& orders) {
   if (dt <= 0) return;
   const std::map<EntityId, Hinge> before = std::exchange(hinges_, {});
   Orders creaks;
-  for (const EntityId id : maze_ambience(scene).doors) {
+  for (const EntityId id : scene::maze_ambience(scene).doors) {
     const Entity* door = find_in(scene, id);
     if (door == nullptr) continue;
-    Hinge& hinge = hinges_[id] = {door->position + hinge_height, ramp(0, 1, door->progress)};
+    Hinge& hinge =
+        hinges_[id] = {door->position + hinge_height, figure::ramp(0, 1, door->progress)};
     const auto was = before.find(id);
     // A shove has its bang.
     if (was == before.end() || door->state == entity_state::shoved) continue;
     const float speed = std::abs(hinge.swing - was->second.swing) / dt;
-    hinge.speed = std::lerp(was->second.speed, speed, catch_up(dt, 0.08F));
-    const float effort = ramp(slowest_creak, fullest_creak, hinge.speed);
+    hinge.speed = std::lerp(was->second.speed, speed, figure::catch_up(dt, 0.08F));
+    const float effort = figure::ramp(slowest_creak, fullest_creak, hinge.speed);
     if (effort <= 0) continue;
     // The spring tightens as the door opens, so the pitch tells which way it is going.
     const float pitch = 0.75F + 0.2F * effort + 0.45F * hinge.swing;
-    creaks.push_back(
-        {maze_sound("hinge"), std::sqrt(effort), hinge.position, pitch, static_cast<std::size_t>(id)});
+    creaks.push_back({maze_sound("hinge"), std::sqrt(effort), hinge.position, pitch,
+                      static_cast<std::size_t>(id)});
   }
   order_nearest(std::move(creaks), max_hinges, scene.camera.eye, orders);
 
@@ -73,17 +75,19 @@ void MirrorHall::order_hinges(float dt, const Scene& scene, Orders& orders) {
   }
 }
 
-void MirrorHall::answer(const Cue& cue, const Ambience& ambience, Random& random, Orders& orders) const {
-  if (cue.kind == maze_sound("flash") && !cue.grade) orders.push_back({maze_sound("print"), 1, cue.position});
+void MirrorHall::answer(const scene::Cue& cue, const scene::Ambience& ambience, Random& random,
+                        Orders& orders) const {
+  if (cue.kind == maze_sound("flash") && !cue.grade)
+    orders.push_back({maze_sound("print"), 1, cue.position});
   order_cue(cue, ambience, random, orders);
   // All cameras whine on the same beat, so the player's is on a lower note than a rival's.
   if (cue.kind == maze_sound("whine") && !cue.position) orders.back().pitch = 0.8F;
 }
 
 // In play there is only the heart, so that no music covers a cue.
-void MirrorHall::arrange(const Scene& scene, Score::Layers& wanted) const {
+void MirrorHall::arrange(const scene::Scene& scene, Score::Layers& wanted) const {
   if (is_in_play(scene.mood))
-    wanted = {.heart = 0.3F * ramp(0.1F, 1, std::clamp(scene.wear.threat, 0.0F, 1.0F))};
+    wanted = {.heart = 0.3F * figure::ramp(0.1F, 1, std::clamp(scene.wear.threat, 0.0F, 1.0F))};
 }
 
 }  // namespace nightshift::audio

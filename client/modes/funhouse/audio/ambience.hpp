@@ -12,9 +12,10 @@ namespace nightshift::audio {
 class MirrorHall final : public ModeAudio {
  public:
   std::optional<float> own_reverb() const override { return 0.9F; }
-  void listen(float dt, const Scene& scene, Orders& orders) override;
-  void answer(const Cue& cue, const Ambience& ambience, Random& random, Orders& orders) const override;
-  void arrange(const Scene& scene, Score::Layers& wanted) const override;
+  void listen(float dt, const scene::Scene& scene, Orders& orders) override;
+  void answer(const scene::Cue& cue, const scene::Ambience& ambience, Random& random,
+              Orders& orders) const override;
+  void arrange(const scene::Scene& scene, Score::Layers& wanted) const override;
 
  private:
   struct Hinge {
@@ -23,7 +24,7 @@ class MirrorHall final : public ModeAudio {
     float speed = 0;  // swings a second, smoothed
   };
 
-  void order_hinges(float dt, const Scene& scene, Orders& orders);
+  void order_hinges(float dt, const scene::Scene& scene, Orders& orders);
 
   std::map<EntityId, Hinge> hinges_;  // as they were on the last frame
 };

@@ -41,7 +41,7 @@ std::vector<vec2> outline_of(bool door) {
 }
 
 // A moulding from one point of an outline to the next. `out` leads away from the opening.
-void add_moulding(Shape& shape, Pair<vec2> ends, Pair<vec2> out, vec3 tint) {
+void add_moulding(Shape& shape, figure::Pair<vec2> ends, figure::Pair<vec2> out, vec3 tint) {
   constexpr std::array<vec2, 4> profile{{{0, 0}, {0, 0.1F}, {0.06F, 0.125F}, {0.12F, wall_face}}};
   const float length = std::min(glm::distance(ends[0], ends[1]) / 1.1F, 1.0F);
   for (std::size_t band = 0; band + 1 < profile.size(); ++band) {
@@ -100,7 +100,10 @@ Shape build_wall(bool door) {
   add_frame(shape, outline, door);
   add_pole(shape);
   const auto add_panel = [&](vec2 left, vec2 right, float top) {
-    shape.add_sheet({{{left, wall_face}, {right, wall_face}, {right.x, top, wall_face}, {left.x, top, wall_face}}},
+    shape.add_sheet({{{left, wall_face},
+                      {right, wall_face},
+                      {right.x, top, wall_face},
+                      {left.x, top, wall_face}}},
                     [](vec3 at) { return vec2(at.x / wall_length + 0.5F, 1 - at.y / height); });
   };
   const vec2 foot = outline.back();
@@ -156,7 +159,7 @@ Shape build_whole_floor() {
     std::array<Corner, 4> corners;
     for (std::size_t i = 0; i < corners.size(); ++i) {
       corners[i] = sector.vertices[i].corner;
-      corners[i].position = carried(wall.placement, corners[i].position);
+      corners[i].position = figure::carried(wall.placement, corners[i].position);
     }
     shape.add(corners);
   }
@@ -220,7 +223,7 @@ Shape build_fixture(Fixture fixture) {
   return build_lamp();
 }
 
-Shape build_plan(const Hall& hall) {
+Shape build_plan(const scene::Hall& hall) {
   constexpr vec3 silver{1.3F, 1.6F, 2};
   constexpr vec3 shut_in{0.008F, 0.01F, 0.014F};
   constexpr vec3 amber{0.26F, 0.11F, 0.01F};
@@ -239,9 +242,9 @@ Shape build_plan(const Hall& hall) {
         add_line(wall.at(-half_wall), wall.at(half_wall), open ? 0.3F : 0.1F, width,
                  open ? silver : shut_in);
       } else if (wall.beyond > cell) {
-        for (const std::size_t side : both_sides) {
-          const vec3 jamb = wall.at(outwards(side) * leaf_width);
-          add_line(wall.at(outwards(side) * half_wall), jamb, 0.2F, 0.7F * width, amber);
+        for (const std::size_t side : figure::both_sides) {
+          const vec3 jamb = wall.at(figure::outwards(side) * leaf_width);
+          add_line(wall.at(figure::outwards(side) * half_wall), jamb, 0.2F, 0.7F * width, amber);
           add_line(jamb, wall.leaf_edge(side), 0.2F, 0.7F * width, amber);
         }
       }

@@ -26,6 +26,6 @@ inline constexpr std::size_t fixture_count = static_cast<std::size_t>(Fixture::l
 Shape build_fixture(Fixture fixture);
 
 // The walls and leaves of the rings in play, as lines to be seen from above.
-Shape build_plan(const Hall& hall);
+Shape build_plan(const scene::Hall& hall);
 
 }  // namespace nightshift::render

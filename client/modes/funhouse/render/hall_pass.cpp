@@ -5,9 +5,9 @@
 #include <ranges>
 
 #include "client/figure/glove.hpp"
+#include "client/figure/watchman.hpp"
 #include "client/modes/funhouse/render/halos.hpp"
 #include "client/modes/funhouse/render/things.hpp"
-#include "client/figure/watchman.hpp"
 
 namespace nightshift::render {
 namespace {
@@ -44,17 +44,17 @@ std::vector<Shape> build_shapes() {
   for (std::size_t i = 0; i < fixture_count; ++i)
     shapes.push_back(build_fixture(static_cast<Fixture>(i)));
   for (std::size_t i = 0; i < thing_count; ++i)
-    shapes.push_back(build_thing(static_cast<HallThingKind>(i)));
+    shapes.push_back(build_thing(static_cast<scene::HallThingKind>(i)));
   return shapes;
 }
 
 mat4 centre_of(std::size_t cell) {
-  return bone_at(vec3(0), hex_grid::cells()[cell].centre, glm::mat3(1));
+  return figure::bone_at(vec3(0), hex_grid::cells()[cell].centre, glm::mat3(1));
 }
 
-bool is_mark(const HallThing& thing) { return thing.kind >= HallThingKind::shadow; }
+bool is_mark(const scene::HallThing& thing) { return thing.kind >= scene::HallThingKind::shadow; }
 
-bool lies_in(const HallThing& thing, std::size_t cell) {
+bool lies_in(const scene::HallThing& thing, std::size_t cell) {
   return !thing.in_hand && hex_grid::cell_at(thing.placement[3]) == cell;
 }
 
@@ -101,7 +101,8 @@ HallPass::HallPass(FigurePass& figures)
   mesh_.fill(all.vertices, all.indices);
 }
 
-const Program& HallPass::use(const Programs& programs, const PortalView& portal_view, const Lit& lit) {
+const Program& HallPass::use(const Programs& programs, const PortalView& portal_view,
+                             const Lit& lit) {
   const vec3 silver = silvering(portal_view.bounces);
   const std::size_t count = std::max<std::size_t>(lit.count, 1);
   portal_view_ = &portal_view;
@@ -129,72 +130,77 @@ void HallPass::draw_fixture(Fixture fixture, const mat4& placement, vec3 glow) {
   draw_part(parts_[static_cast<std::size_t>(fixture)], placement, glow);
 }
 
-void HallPass::draw_thing(const HallThing& thing) {
+void HallPass::draw_thing(const scene::HallThing& thing) {
   draw_part(parts_[fixture_count + static_cast<std::size_t>(thing.kind)], thing.placement,
             thing.glow, thing.opacity);
 }
 
-void HallPass::draw_figure(const Figure& figure, const PortalView& portal_view, const Lit& lit,
-                           Glows& glows) {
+void HallPass::draw_figure(const figure::Figure& figure, const PortalView& portal_view,
+                           const Lit& lit, Glows& glows) {
   const float scale = shot_->scene->camera.cutaway ? 2 : 1;
   if (!portal_view.shows(*shot_, mat4(1), figure.position - vec3(1, 0.3F, 1) * scale,
-                     figure.position + vec3(1, 2.8F, 1) * scale))
+                         figure.position + vec3(1, 2.8F, 1) * scale))
     return;
   use(figure_programs_, portal_view, lit);
   figures_->draw_mesh(figure, *shot_, portal_view.bounces > 0);
   for (const Ember& ember : figures_->embers(figure)) {
-    if (portal_view.bounces > 0 && !portal_view.shows(*shot_, mat4(1), ember.at, ember.at)) continue;
-    glows.embers.push_back({carried(portal_view.image, ember.at),
+    if (portal_view.bounces > 0 && !portal_view.shows(*shot_, mat4(1), ember.at, ember.at))
+      continue;
+    glows.embers.push_back({figure::carried(portal_view.image, ember.at),
                             glm::mat3(portal_view.image) * ember.facing,
                             ember.colour * silvering(portal_view.bounces)});
   }
 }
 
 void HallPass::draw_figures(std::span<const PortalView> portal_views, Glows& glows) {
-  const Scene& scene = *shot_->scene;
+  const scene::Scene& scene = *shot_->scene;
   const PortalView& own = portal_views.front();
   use(surface_programs_, own, lighting_.in(own.cell, HallLighting::Only::bulbs));
-  for (const HallThing& thing : hall_of(scene).things) {
+  for (const scene::HallThing& thing : scene::hall_of(scene).things) {
     if (thing.in_hand) draw_thing(thing);
   }
-  for (const Figure& figure : scene.figures) {
-    if (watchman::is_glove(figure)) {
+  for (const figure::Figure& figure : scene.figures) {
+    if (figure::watchman::is_glove(figure)) {
       draw_figure(figure, own, lighting_.in(own.cell, HallLighting::Only::bulbs), glows);
       continue;
     }
     // In a death its feet may be behind a wall.
-    const bool attacking = scene.mood == Mood::dying && figure.kind == &grinny_model &&
+    const bool attacking = scene.mood == scene::Mood::dying &&
+                           figure.kind == &figure::grinny_model &&
                            flat_distance(figure.position, scene.camera.eye) < hex_grid::apothem;
     const std::size_t cell = attacking ? own.cell : hex_grid::cell_at(figure.position);
     const Lit lit = lighting_.in(cell);
     bool drawn = false;
     for (const PortalView& portal_view : portal_views) {
-      if (portal_view.cell != cell || portal_view.bounces > (attacking ? 0 : last_bounce_of_figures))
+      if (portal_view.cell != cell ||
+          portal_view.bounces > (attacking ? 0 : last_bounce_of_figures))
         continue;
       // Whole, since it may be standing in a doorway.
-      if (portal_view.bounces == 0 && !std::exchange(drawn, true)) draw_figure(figure, own, lit, glows);
+      if (portal_view.bounces == 0 && !std::exchange(drawn, true))
+        draw_figure(figure, own, lit, glows);
       if (portal_view.bounces > 0) draw_figure(figure, portal_view, lit, glows);
     }
   }
 }
 
 void HallPass::draw_cell(const PortalView& portal_view) {
-  const Hall& hall = hall_of(*shot_->scene);
+  const scene::Hall& hall = scene::hall_of(*shot_->scene);
   const bool own = portal_view.entrance == portal_view.walls.size();
   use(surface_programs_, portal_view, lighting_.in(portal_view.cell));
-  for (const HallThing& thing : hall.things) {
+  for (const scene::HallThing& thing : hall.things) {
     if (!is_mark(thing) && portal_view.bounces <= last_bounce_of_figures &&
         lies_in(thing, portal_view.cell))
       draw_thing(thing);
   }
   draw_fixture(Fixture::lamp, centre_of(portal_view.cell), lighting_.bulb_of(portal_view.cell));
   // Luminous paint does not show beside a lamp.
-  const vec3 paint = hall.door_glow * (own ? ramp(0.5F, 0, lighting_.bulb_of(portal_view.cell).r) : 0);
+  const vec3 paint =
+      hall.door_glow * (own ? ramp(0.5F, 0, lighting_.bulb_of(portal_view.cell).r) : 0);
   for (std::size_t index = 0; index < portal_view.walls.size(); ++index) {
     const Wall& wall = portal_view.walls[index];
     if (!wall.door || index == portal_view.entrance) continue;
-    draw_fixture(Fixture::left_leaf, wall.placement * swung_leaf(0, wall.swing), paint);
-    draw_fixture(Fixture::right_leaf, wall.placement * swung_leaf(1, wall.swing), paint);
+    draw_fixture(Fixture::left_leaf, wall.placement * scene::swung_leaf(0, wall.swing), paint);
+    draw_fixture(Fixture::right_leaf, wall.placement * scene::swung_leaf(1, wall.swing), paint);
   }
   for (const Wall& wall : portal_view.walls)
     draw_fixture(wall.door ? Fixture::door_wall : Fixture::mirror_wall, wall.placement);
@@ -211,10 +217,12 @@ void HallPass::draw_films(const PortalView& portal_view) {
   for (std::size_t index = 0; index < portal_view.walls.size(); ++index) {
     if (portal_view.walls[index].door || index == portal_view.entrance || lit.count == 0) continue;
     const bool cracked = (portal_view.cell * 5 + index * 3) % 7 < 2;
-    draw_fixture(cracked ? Fixture::cracked_glass : Fixture::glass, portal_view.walls[index].placement);
+    draw_fixture(cracked ? Fixture::cracked_glass : Fixture::glass,
+                 portal_view.walls[index].placement);
   }
-  for (const HallThing& thing : hall_of(*shot_->scene).things) {
-    if (is_mark(thing) && portal_view.bounces == 0 && lies_in(thing, portal_view.cell)) draw_thing(thing);
+  for (const scene::HallThing& thing : scene::hall_of(*shot_->scene).things) {
+    if (is_mark(thing) && portal_view.bounces == 0 && lies_in(thing, portal_view.cell))
+      draw_thing(thing);
   }
 }
 
@@ -236,14 +244,14 @@ void HallPass::draw_from_inside(Glows& glows) {
 }
 
 void HallPass::draw_from_above(Glows& glows) {
-  const Hall& hall = hall_of(*shot_->scene);
+  const scene::Hall& hall = scene::hall_of(*shot_->scene);
   const PortalView all;
   const auto lit_in = [&](std::size_t cell, vec3 fill) {
     Lit lit = lighting_.in(cell);
     lit.fill += fill;
     return lit;
   };
-  for (const Figure& figure : shot_->scene->figures)
+  for (const figure::Figure& figure : shot_->scene->figures)
     draw_figure(figure, all, lit_in(hex_grid::cell_at(figure.position), vec3(1)), glows);
 
   const Shape plan = build_plan(hall);
@@ -258,11 +266,11 @@ void HallPass::draw_from_above(Glows& glows) {
     use(surface_programs_, all, lit_in(cell, cell < hall.safe_cells ? open_fill : closing_fill));
     draw_fixture(Fixture::whole_floor, centre_of(cell));
   }
-  for (const HallThing& thing : hall.things) {
+  for (const scene::HallThing& thing : hall.things) {
     use(surface_programs_, all, lit_in(hex_grid::cell_at(thing.placement[3]), vec3(0.6F)));
     set_blending(is_mark(thing));
     draw_thing(thing);
-    if (thing.kind == HallThingKind::spare_bulb)
+    if (thing.kind == scene::HallThingKind::spare_bulb)
       add_sprite(glows.sprites, vec3(thing.placement[3]) + vec3(0, 1, 0), 1.1F,
                  {0.8F, 0.9F, 1, 0.5F});
   }
@@ -272,7 +280,7 @@ void HallPass::draw_from_above(Glows& glows) {
 Glows HallPass::draw(const Shot& shot) {
   shot_ = &shot;
   figures_->expect(shot);
-  lighting_.cast(hall_of(*shot.scene));
+  lighting_.cast(scene::hall_of(*shot.scene));
   constexpr std::array<GLenum, 3> bounds{GL_CLIP_DISTANCE0, GL_CLIP_DISTANCE1, GL_CLIP_DISTANCE2};
   for (const GLenum plane : bounds) glEnable(plane);
   Glows glows;
@@ -288,12 +296,14 @@ Glows HallPass::draw(const Shot& shot) {
   return glows;
 }
 
-std::vector<Scene> HallPass::warm_up_scenes() const {
-  Scene one_light{.room = true, .camera = {.eye = {0, 1.6F, 1}},
-                  .figures = {watchman::posed({.position = {0, 0, -1}})},
-                  .mode_part = Hall{.lights = {{.at = {0, 2, 0}, .colour = {1, 1, 1}, .reach = 5}}}};
-  Scene print = one_light;
-  hall_of(print).lights.push_back(hall_of(one_light).lights.front());
+std::vector<scene::Scene> HallPass::warm_up_scenes() const {
+  scene::Scene one_light{
+      .room = true,
+      .camera = {.eye = {0, 1.6F, 1}},
+      .figures = {figure::watchman::posed({.position = {0, 0, -1}})},
+      .mode_part = scene::Hall{.lights = {{.at = {0, 2, 0}, .colour = {1, 1, 1}, .reach = 5}}}};
+  scene::Scene print = one_light;
+  scene::hall_of(print).lights.push_back(scene::hall_of(one_light).lights.front());
   print.print = 1;
   return {one_light, print};
 }

@@ -1,11 +1,11 @@
 // Draws the hall of mirrors and all who are in it, in place of the room and the figures.
 #pragma once
 
-#include "client/modes/funhouse/render/portals.hpp"
 #include "client/modes/funhouse/render/cell_mesh.hpp"
 #include "client/modes/funhouse/render/lighting.hpp"
-#include "client/render/level_pass.hpp"
+#include "client/modes/funhouse/render/portals.hpp"
 #include "client/modes/funhouse/scene/hall_scene.hpp"
+#include "client/render/level_pass.hpp"
 
 namespace nightshift::render {
 
@@ -15,7 +15,7 @@ class HallPass final : public LevelPass {
   explicit HallPass(FigurePass& figures);
 
   Glows draw(const Shot& shot) override;
-  std::vector<Scene> warm_up_scenes() const override;
+  std::vector<scene::Scene> warm_up_scenes() const override;
 
  private:
   struct Part {
@@ -33,8 +33,9 @@ class HallPass final : public LevelPass {
   void draw_part(const Part& part, const glm::mat4& placement, glm::vec3 glow = glm::vec3(0),
                  float opacity = 1);
   void draw_fixture(Fixture fixture, const glm::mat4& placement, glm::vec3 glow = glm::vec3(0));
-  void draw_thing(const HallThing& thing);
-  void draw_figure(const Figure& figure, const PortalView& portal_view, const Lit& lit, Glows& glows);
+  void draw_thing(const scene::HallThing& thing);
+  void draw_figure(const figure::Figure& figure, const PortalView& portal_view, const Lit& lit,
+                   Glows& glows);
   void draw_figures(std::span<const PortalView> portal_views, Glows& glows);
   void draw_cell(const PortalView& portal_view);
   void draw_films(const PortalView& portal_view);

@@ -17,9 +17,9 @@ constexpr int motes = 420;  // beyond one door
 // As shaders/light.glsl has it, less the toe.
 vec3 on_screen(vec3 light) { return glm::sqrt(light / (light + 0.85F)); }
 
-void add_halo(std::vector<SpriteVertex>& sprites, const Shot& shot, const PortalView& portal_view, vec3 at,
-              float radius, vec3 light) {
-  const vec3 seen = carried(portal_view.image, at);
+void add_halo(std::vector<SpriteVertex>& sprites, const Shot& shot, const PortalView& portal_view,
+              vec3 at, float radius, vec3 light) {
+  const vec3 seen = figure::carried(portal_view.image, at);
   const float distance = glm::distance(seen, shot.frame.eye);
   if (distance < 0.5F || !portal_view.shows(shot, glm::mat4(1), at, at)) return;
   const vec3 colour = on_screen(light * silvering(portal_view.bounces));
@@ -46,9 +46,10 @@ void add_halos(std::vector<SpriteVertex>& sprites, const Shot& shot, const HallL
       if (glare != vec3(0))
         add_halo(sprites, shot, portal_view, light.at, light.hangs ? 0.55F : 0.9F, glare);
     }
-    for (const HallThing& thing : hall_of(*shot.scene).things) {
-      const vec3 at = carried(thing.placement, {0, 0.28F, 0});
-      if (thing.kind == HallThingKind::spare_bulb && hex_grid::cell_at(at) == portal_view.cell)
+    for (const scene::HallThing& thing : scene::hall_of(*shot.scene).things) {
+      const vec3 at = figure::carried(thing.placement, {0, 0.28F, 0});
+      if (thing.kind == scene::HallThingKind::spare_bulb &&
+          hex_grid::cell_at(at) == portal_view.cell)
         add_halo(sprites, shot, portal_view, at, 0.4F, 0.4F * thing.glow);
     }
   }
@@ -60,7 +61,7 @@ void add_dust(std::vector<SpriteVertex>& sprites, const Shot& shot, const HallLi
     return other.light.hangs && other.cell == own.cell;
   });
   if (source == lighting.sources().end()) return;
-  const HallLight& lamp = source->light;
+  const scene::HallLight& lamp = source->light;
   const float depth = lamp.reach - hex_grid::apothem;
   const float time = shot.frame.drift;
   for (const Wall& wall : own.walls) {
@@ -70,11 +71,11 @@ void add_dust(std::vector<SpriteVertex>& sprites, const Shot& shot, const HallLi
       const vec3 seed{random.between(-1, 1), random.unit(), random.unit()};
       const float turn = time * (0.2F + 0.5F * seed.y) + 40 * seed.z;
       // Most are near the middle, where even a crack lights them.
-      const vec3 at =
-          carried(wall.placement,
-                  {1.3F * seed.x * seed.x * seed.x + 0.07F * std::sin(turn),
-                   hex_grid::lamp_height * glm::fract(seed.y - 0.015F * time * (0.3F + seed.z)),
-                   -depth * seed.z});
+      const vec3 at = figure::carried(
+          wall.placement,
+          {1.3F * seed.x * seed.x * seed.x + 0.07F * std::sin(turn),
+           hex_grid::lamp_height * glm::fract(seed.y - 0.015F * time * (0.3F + seed.z)),
+           -depth * seed.z});
       const float near = ramp(0.3F, 0.9F, glm::distance(at, shot.frame.eye));
       if (near == 0 || !source->reach.is_clear_to(at)) continue;
       const float glint = near * (0.3F + 0.2F * std::sin(turn * 5)) * ramp(1, 0.6F, seed.z);

@@ -1,8 +1,8 @@
 // The light that hangs in the air of the hall of mirrors.
 #pragma once
 
-#include "client/modes/funhouse/render/portals.hpp"
 #include "client/modes/funhouse/render/lighting.hpp"
+#include "client/modes/funhouse/render/portals.hpp"
 #include "client/render/passes/sprite.hpp"
 
 namespace nightshift::render {

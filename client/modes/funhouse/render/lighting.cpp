@@ -19,10 +19,10 @@ constexpr float sliver_gain = 3.4F;
 
 }  // namespace
 
-void HallLighting::cast(const Hall& hall) {
+void HallLighting::cast(const scene::Hall& hall) {
   hall_ = &hall;
   sources_.clear();
-  for (const HallLight& light : hall.lights) {
+  for (const scene::HallLight& light : hall.lights) {
     const auto row = static_cast<int>(sources_.size());
     if (row == most_lights) break;
     sources_.push_back({light, hex_grid::cell_at(light.at), Reach(hall, light)});

@@ -1,9 +1,9 @@
 // Which of a hall's lights fall on each cell, and the map of their reach that shaders read.
 #pragma once
 
-#include "client/render/gl/texture.hpp"
 #include "client/modes/funhouse/render/reach.hpp"
 #include "client/modes/funhouse/scene/hall_scene.hpp"
+#include "client/render/gl/texture.hpp"
 
 namespace nightshift::render {
 
@@ -17,7 +17,7 @@ struct Lit {
 class HallLighting {
  public:
   // Binds the map. The hall must outlast the calls below.
-  void cast(const Hall& hall);
+  void cast(const scene::Hall& hall);
 
   enum class Only : std::uint8_t {
     all,
@@ -33,7 +33,7 @@ class HallLighting {
   std::bitset<hex_grid::cell_count> bright_cells() const;
 
   struct Source {
-    HallLight light;
+    scene::HallLight light;
     std::size_t cell = 0;
     Reach reach;
   };
@@ -42,7 +42,7 @@ class HallLighting {
  private:
   static constexpr int most_lights = 12;
 
-  const Hall* hall_ = nullptr;
+  const scene::Hall* hall_ = nullptr;
   std::vector<Source> sources_;
   Texture map_{Format::depth, {Reach::directions, most_lights}, Sampling::shadow};
 };

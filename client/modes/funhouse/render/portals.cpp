@@ -35,8 +35,8 @@ std::optional<std::array<vec4, 3>> bounds_through(const Shot& shot, const Portal
   if (gap < in_the_doorway) {
     return wall.door && gap > -in_the_doorway ? std::optional(from.bounds) : std::nullopt;
   }
-  vec3 left = carried(seen, {-half, 0, 0});
-  vec3 right = carried(seen, {half, 0, 0});
+  vec3 left = figure::carried(seen, {-half, 0, 0});
+  vec3 right = figure::carried(seen, {half, 0, 0});
   for (const vec4 plane : std::span(from.bounds).first<2>()) {
     const float a = height_above(plane, left);
     const float b = height_above(plane, right);
@@ -58,7 +58,7 @@ glm::mat4 reflection_in(const Wall& wall) {
 
 bool PortalView::shows(const Shot& shot, const glm::mat4& placement, vec3 low, vec3 high) const {
   const glm::mat4 seen = image * placement;
-  const vec3 middle = carried(seen, (low + high) / 2.0F);
+  const vec3 middle = figure::carried(seen, (low + high) / 2.0F);
   const vec3 half = (high - low) / 2.0F;
   const glm::mat3 axes{vec3(seen[0]) * half.x, vec3(seen[1]) * half.y, vec3(seen[2]) * half.z};
   const auto reaches_above = [&](vec4 plane) {
@@ -70,11 +70,12 @@ bool PortalView::shows(const Shot& shot, const glm::mat4& placement, vec3 low, v
 }
 
 std::vector<PortalView> portal_views_in(const Shot& shot, std::bitset<hex_grid::cell_count> lit,
-                                 int most_bounces) {
-  const Hall& hall = hall_of(*shot.scene);
+                                        int most_bounces) {
+  const scene::Hall& hall = scene::hall_of(*shot.scene);
   const std::size_t own = hex_grid::cell_at(shot.frame.eye);
   std::vector<PortalView> portal_views{{.cell = own, .walls = walls_of(hall, own)}};
-  for (std::size_t next = 0; next < portal_views.size() && portal_views.size() < most_glimpses; ++next) {
+  for (std::size_t next = 0; next < portal_views.size() && portal_views.size() < most_glimpses;
+       ++next) {
     const PortalView from = portal_views[next];
     for (std::size_t index = 0; index < from.walls.size(); ++index) {
       const Wall& wall = from.walls[index];
@@ -83,11 +84,11 @@ std::vector<PortalView> portal_views_in(const Shot& shot, std::bitset<hex_grid::
           open && index != from.entrance ? bounds_through(shot, from, wall) : std::nullopt;
       if (!bounds) continue;
       if (wall.door) {
-        portal_views.push_back({wall.beyond, walls_of(hall, wall.beyond), (index + 3) % 6, from.bounces,
-                            from.image, *bounds});
+        portal_views.push_back({wall.beyond, walls_of(hall, wall.beyond), (index + 3) % 6,
+                                from.bounces, from.image, *bounds});
       } else {
         portal_views.push_back({from.cell, from.walls, index, from.bounces + 1,
-                            from.image * reflection_in(wall), *bounds});
+                                from.image * reflection_in(wall), *bounds});
       }
     }
   }

@@ -26,6 +26,6 @@ struct PortalView {
 
 // Each comes after the one that it is seen from. Only the mirrors of lit cells are looked into.
 std::vector<PortalView> portal_views_in(const Shot& shot, std::bitset<hex_grid::cell_count> lit,
-                                 int most_bounces);
+                                        int most_bounces);
 
 }  // namespace nightshift::render

@@ -27,7 +27,7 @@ vec2 ray_along(int direction) {
 
 }  // namespace
 
-Reach::Reach(const Hall& hall, const HallLight& light)
+Reach::Reach(const scene::Hall& hall, const scene::HallLight& light)
     : origin_(flat(light.at)), distances_(directions, 1) {
   constexpr float corner = hex_grid::wall_length / 2;
   std::vector<std::size_t> waiting{hex_grid::cell_at(light.at)};
@@ -40,9 +40,9 @@ Reach::Reach(const Hall& hall, const HallLight& light)
         block(wall.at(-corner), wall.at(corner));
         continue;
       }
-      for (const std::size_t side : both_sides) {
-        const glm::vec3 jamb = wall.at(outwards(side) * hex_grid::leaf_width);
-        block(wall.at(outwards(side) * corner), jamb);
+      for (const std::size_t side : figure::both_sides) {
+        const glm::vec3 jamb = wall.at(figure::outwards(side) * hex_grid::leaf_width);
+        block(wall.at(figure::outwards(side) * corner), jamb);
         block(jamb, wall.leaf_edge(side));
       }
       if (cells_[wall.beyond] || flat_distance(wall.at(0), light.at) > light.reach + 1) continue;

@@ -13,7 +13,7 @@ class Reach {
   static constexpr int directions = 2048;
   static constexpr float longest = 16;  // metres
 
-  Reach(const Hall& hall, const HallLight& light);
+  Reach(const scene::Hall& hall, const scene::HallLight& light);
 
   // Whether nothing stands between the light and a point.
   bool is_clear_to(glm::vec3 point) const;

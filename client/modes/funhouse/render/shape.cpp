@@ -14,11 +14,11 @@ void Shape::add(const Model& model) {
   for (const Quad& quad : model.quads) add(quad.corners, quad.finish.colour, quad.finish.glow);
 }
 
-void Shape::add(const FigureMesh& mesh) {
+void Shape::add(const figure::FigureMesh& mesh) {
   const auto first = static_cast<std::uint32_t>(vertices.size());
-  for (const FigureVertex& vertex : mesh.vertices) {
+  for (const figure::FigureVertex& vertex : mesh.vertices) {
     const glm::vec2 uv = 1.4F * (glm::vec2(vertex.position) + 0.6F * vertex.position.z);
-    const float grime = 0.72F + 0.5F * mottle(vertex.position * 7.0F);
+    const float grime = 0.72F + 0.5F * figure::mottle(vertex.position * 7.0F);
     vertices.push_back({{vertex.position, vertex.normal, uv}, vertex.colour * grime, vertex.glow});
   }
   for (const std::uint32_t index : mesh.indices) indices.push_back(first + index);

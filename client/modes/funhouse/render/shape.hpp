@@ -28,7 +28,7 @@ struct Shape {
     add({corner(0), corner(1), corner(2), corner(3)}, glm::vec3(1), glow);
   }
   void add(const Model& model);
-  void add(const FigureMesh& mesh);
+  void add(const figure::FigureMesh& mesh);
 };
 
 }  // namespace nightshift::render

@@ -275,8 +275,7 @@ Canvas paint_skin(Skin skin, const Noise& noise) {
       return painted({512, 512}, {hex_grid::wall_length, hex_grid::height},
                      [&](Easel& easel) { paint_wall(easel, skin == Skin::door_wall); });
     case Skin::leaves:
-      return painted({512, 1024}, {2 * hex_grid::leaf_width, hex_grid::door_height},
-                     paint_leaves);
+      return painted({512, 1024}, {2 * hex_grid::leaf_width, hex_grid::door_height}, paint_leaves);
     case Skin::floor:
     case Skin::trodden_floor:
       return painted({512, 512}, sector,

@@ -35,61 +35,67 @@ void add_balloons(const Builder& at) {
 }
 
 // Off a carousel, and still on its pole. It is seen from the side.
-void add_horse(const Builder& at, FigureMesh& mesh) {
-  Clay clay;
+void add_horse(const Builder& at, figure::FigureMesh& mesh) {
+  figure::Clay clay;
   clay.add({{-0.24F, 1.05F, 0}, {0.19F, 0.18F, 0.15F}, {0.2F, 1.1F, 0}, {0.19F, 0.2F, 0.15F}},
            ivory);
-  clay.add(rod({{0.27F, 1.18F, 0}, 0.13F}, {{0.4F, 1.58F, 0.04F}, 0.08F}), ivory, 0.06F);
-  clay.add(rod({{0.42F, 1.6F, 0.05F}, 0.09F}, {{0.54F, 1.42F, 0.22F}, 0.052F}), ivory);
-  clay.add(rod({{0.16F, 1.32F, -0.02F}, 0.05F}, {{0.32F, 1.67F, 0}, 0.055F}), brass * 0.5F, 0.01F);
-  clay.add(rod({{-0.42F, 1.12F, 0}, 0.05F}, {{-0.54F, 0.75F, 0}, 0.04F}), brass * 0.5F, 0.01F);
+  clay.add(figure::rod({{0.27F, 1.18F, 0}, 0.13F}, {{0.4F, 1.58F, 0.04F}, 0.08F}), ivory, 0.06F);
+  clay.add(figure::rod({{0.42F, 1.6F, 0.05F}, 0.09F}, {{0.54F, 1.42F, 0.22F}, 0.052F}), ivory);
+  clay.add(figure::rod({{0.16F, 1.32F, -0.02F}, 0.05F}, {{0.32F, 1.67F, 0}, 0.055F}), brass * 0.5F,
+           0.01F);
+  clay.add(figure::rod({{-0.42F, 1.12F, 0}, 0.05F}, {{-0.54F, 0.75F, 0}, 0.04F}), brass * 0.5F,
+           0.01F);
   clay.dye({{-0.04F, 1.22F, 0}, {0.16F, 0.2F, 0.3F}}, crimson);
   clay.cut({{0.41F, 1.6F, 0.14F}, vec3(0.04F)}, pitch);
   mesh = clay.mesh(0.04F);
   for (const float z : {-0.08F, 0.08F}) {
-    add_cord(
+    figure::add_cord(
         mesh,
         {{{0.25F, 1.02F, z}, 0.07F}, {{0.5F, 0.92F + z, z}, 0.04F}, {{0.42F, 0.68F + z, z}, 0.03F}},
         {ivory});
-    add_cord(
+    figure::add_cord(
         mesh,
         {{{-0.28F, 1, z}, 0.085F}, {{-0.3F + z, 0.7F, z}, 0.04F}, {{-0.46F + z, 0.48F, z}, 0.03F}},
         {ivory});
-    add_cord(mesh, {{{0.39F, 1.64F, 0.05F + z / 2}, 0.03F}, {{0.39F, 1.8F, 0.05F + z}, 0.004F}},
-             {ivory});
+    figure::add_cord(mesh,
+                     {{{0.39F, 1.64F, 0.05F + z / 2}, 0.03F}, {{0.39F, 1.8F, 0.05F + z}, 0.004F}},
+                     {ivory});
   }
   at.pipe({0, 0, 0}, {0, hex_grid::height, 0}, 0.028F, flat_paint(brass));
   at.drum({0, 0, 0}, 0.2F, 0.06F, flat_paint(crimson));
 }
 
 // The star prize, slumped, with one eye gone and its belly slit.
-void add_teddy(FigureMesh& mesh) {
+void add_teddy(figure::FigureMesh& mesh) {
   constexpr vec3 fur{0.26F, 0.14F, 0.055F};
-  Clay clay;
+  figure::Clay clay;
   clay.add({{0, 0.4F, -0.05F}, {0.33F, 0.42F, 0.28F}}, fur);
   clay.add({{0.08F, 0.98F, 0.04F}, {0.27F, 0.24F, 0.24F}}, fur);
   clay.add({{0.07F, 0.91F, 0.26F}, {0.11F, 0.085F, 0.09F}}, ivory);
   clay.add({{-0.08F, 1.23F, 0.02F}, {0.1F, 0.1F, 0.05F}}, fur);
   clay.add({{0.33F, 1.12F, 0.02F}, {0.1F, 0.1F, 0.05F}}, fur);
-  clay.add(paired(rod({{0.28F, 0.66F, 0}, 0.11F}, {{0.42F, 0.3F, 0.16F}, 0.1F})), fur);
-  clay.add(paired(rod({{0.16F, 0.14F, 0.1F}, 0.14F}, {{0.3F, 0.13F, 0.42F}, 0.13F})), fur);
-  clay.dye(paired({{0.32F, 0.14F, 0.55F}, {0.09F, 0.1F, 0.06F}}), ivory);
-  clay.cut(rod({{-0.17F, 0.62F, 0.2F}, 0.05F}, {{0.15F, 0.44F, 0.23F}, 0.06F}), pitch);
+  clay.add(figure::paired(figure::rod({{0.28F, 0.66F, 0}, 0.11F}, {{0.42F, 0.3F, 0.16F}, 0.1F})),
+           fur);
   clay.add(
-      paired({{0.04F, 0.76F, 0.2F}, vec3(0.02F), {0.15F, 0.76F, 0.18F}, {0.04F, 0.07F, 0.04F}}),
-      crimson, 0.01F);
+      figure::paired(figure::rod({{0.16F, 0.14F, 0.1F}, 0.14F}, {{0.3F, 0.13F, 0.42F}, 0.13F})),
+      fur);
+  clay.dye(figure::paired({{0.32F, 0.14F, 0.55F}, {0.09F, 0.1F, 0.06F}}), ivory);
+  clay.cut(figure::rod({{-0.17F, 0.62F, 0.2F}, 0.05F}, {{0.15F, 0.44F, 0.23F}, 0.06F}), pitch);
+  clay.add(figure::paired(
+               {{0.04F, 0.76F, 0.2F}, vec3(0.02F), {0.15F, 0.76F, 0.18F}, {0.04F, 0.07F, 0.04F}}),
+           crimson, 0.01F);
   clay.cut({{0.19F, 1.01F, 0.26F}, vec3(0.055F)}, pitch);
   mesh = clay.mesh(0.045F);
-  add_stud(mesh, {clay.front(-0.01F, 1.05F), 0.035F}, {pitch});
-  add_stud(mesh, {clay.front(0.07F, 0.94F), 0.04F}, {pitch});
+  figure::add_stud(mesh, {clay.front(-0.01F, 1.05F), 0.035F}, {pitch});
+  figure::add_stud(mesh, {clay.front(0.07F, 0.94F), 0.04F}, {pitch});
 }
 
 // A head on a spring, out of its box, with its mouth open for a ball.
-void add_clown(const Builder& at, FigureMesh& mesh) {
+void add_clown(const Builder& at, figure::FigureMesh& mesh) {
   at.box({0, 0, 0}, {0.55F, 0.6F, 0.5F}, flat_paint({0.03F, 0.12F, 0.35F}));
   at.at({0, 0.3F, 0.25F}, 0, 0, pi / 4)
       .box({0, -0.14F, 0}, {0.28F, 0.28F, 0.01F}, flat_paint(brass));
-  Clay clay;
+  figure::Clay clay;
   clay.add({{0.1F, 1.36F, 0.1F}, {0.2F, 0.24F, 0.2F}}, ivory * 1.2F);
   clay.add({{0.07F, 1.1F, 0.08F}, {0.28F, 0.05F, 0.26F}}, brass, 0.01F);
   for (const float x : {-1.0F, 1.0F}) {
@@ -102,13 +108,13 @@ void add_clown(const Builder& at, FigureMesh& mesh) {
   mesh = clay.mesh(0.028F);
   at.at({0.11F, 1.56F, 0.08F}, 0, 0, -0.2F)
       .lathe({{0.12F, 0}, {0, 0.36F}}, 8, flat_paint({0.03F, 0.12F, 0.35F}));
-  std::vector<Knot> spring;
+  std::vector<figure::Knot> spring;
   for (int step = 0; step <= 24; ++step) {
     const float up = static_cast<float>(step) / 24;
     const vec2 round = 0.09F * heading(up * 8 * pi);
     spring.push_back({{round.x + 0.07F * up * up, 0.6F + 0.5F * up, round.y + 0.08F * up}, 0.012F});
   }
-  add_cord(mesh, spring, {vec3(0.3F)}, 4, 1);
+  figure::add_cord(mesh, spring, {vec3(0.3F)}, 4, 1);
 }
 
 // A ticket machine, whose last roll has run out over the floor.
@@ -199,43 +205,43 @@ Shape build_mark(Skin skin, float side) {
 
 }  // namespace
 
-Shape build_thing(HallThingKind kind) {
+Shape build_thing(scene::HallThingKind kind) {
   Model model;
   const Builder at(model);
-  FigureMesh mesh;
+  figure::FigureMesh mesh;
   switch (kind) {
-    case HallThingKind::balloons:
+    case scene::HallThingKind::balloons:
       add_balloons(at);
       break;
-    case HallThingKind::horse:
+    case scene::HallThingKind::horse:
       add_horse(at, mesh);
       break;
-    case HallThingKind::teddy:
+    case scene::HallThingKind::teddy:
       add_teddy(mesh);
       break;
-    case HallThingKind::clown:
+    case scene::HallThingKind::clown:
       add_clown(at, mesh);
       break;
-    case HallThingKind::ticket:
+    case scene::HallThingKind::ticket:
       add_ticket(at);
       break;
-    case HallThingKind::chair:
+    case scene::HallThingKind::chair:
       add_chair(at);
       break;
-    case HallThingKind::camera:
+    case scene::HallThingKind::camera:
       add_camera(at);
       break;
-    case HallThingKind::flash_bulb:
+    case scene::HallThingKind::flash_bulb:
       add_bulb(at.at(bulb_socket));
       break;
-    case HallThingKind::spare_bulb:
+    case scene::HallThingKind::spare_bulb:
       add_spare_bulb(at);
       break;
-    case HallThingKind::shadow:
+    case scene::HallThingKind::shadow:
       return build_mark(Skin::shadow, 1.3F);
-    case HallThingKind::chalk:
+    case scene::HallThingKind::chalk:
       return build_mark(Skin::chalk, 1.1F);
-    case HallThingKind::pointer:
+    case scene::HallThingKind::pointer:
       return build_mark(Skin::pointer, 0.7F);
   }
   Shape shape;

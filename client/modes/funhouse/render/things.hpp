@@ -6,8 +6,9 @@
 
 namespace nightshift::render {
 
-inline constexpr std::size_t thing_count = static_cast<std::size_t>(HallThingKind::pointer) + 1;
+inline constexpr std::size_t thing_count =
+    static_cast<std::size_t>(scene::HallThingKind::pointer) + 1;
 
-Shape build_thing(HallThingKind kind);
+Shape build_thing(scene::HallThingKind kind);
 
 }  // namespace nightshift::render

@@ -4,14 +4,14 @@
 
 namespace nightshift::render {
 
-std::array<Wall, 6> walls_of(const Hall& hall, std::size_t cell) {
+std::array<Wall, 6> walls_of(const scene::Hall& hall, std::size_t cell) {
   const hex_grid::Cell& plan = hex_grid::cells()[cell];
   std::array<Wall, 6> walls;
   for (std::size_t index = 0; index < walls.size(); ++index) {
     const float yaw = static_cast<float>(index) * pi / 3;
     const glm::vec3 sill = plan.centre + view_direction(yaw, 0) * hex_grid::apothem;
     Wall& wall = walls[index];
-    wall.placement = wall_placement(sill, yaw);
+    wall.placement = scene::wall_placement(sill, yaw);
     for (const hex_grid::Side& side : plan.sides) {
       const hex_grid::Doorway& doorway = hex_grid::doorways()[side.door];
       if (!hall.doors[side.door] || flat_distance(doorway.sill, sill) > 1) continue;

@@ -16,14 +16,16 @@ struct Wall {
   std::size_t beyond = 0;  // a door's other cell
   float swing = 0;         // away from the cell
 
-  glm::vec3 at(float across, float up = 0) const { return carried(placement, {across, up, 0}); }
+  glm::vec3 at(float across, float up = 0) const {
+    return figure::carried(placement, {across, up, 0});
+  }
   // The free edge of a leaf, on the floor.
   glm::vec3 leaf_edge(std::size_t side) const {
-    return carried(placement * swung_leaf(side, swing), glm::vec3(0));
+    return figure::carried(placement * scene::swung_leaf(side, swing), glm::vec3(0));
   }
 };
 
 // Opposite walls are three apart.
-std::array<Wall, 6> walls_of(const Hall& hall, std::size_t cell);
+std::array<Wall, 6> walls_of(const scene::Hall& hall, std::size_t cell);
 
 }  // namespace nightshift::render

@@ -2,12 +2,12 @@
 
 #include <algorithm>
 
-#include "client/scene/event_cues.hpp"
-#include "shared/modes/funhouse/kinds.hpp"
 #include "client/modes/funhouse/scene/hall_scene.hpp"
 #include "client/modes/funhouse/sounds.hpp"
+#include "client/scene/event_cues.hpp"
+#include "shared/modes/funhouse/kinds.hpp"
 
-namespace nightshift::staging {
+namespace nightshift::scene {
 namespace {
 
 constexpr float stride_seconds = 0.8F;  // the longest between two steps of a player who hurries
@@ -42,7 +42,8 @@ void quieten_figures(const Frame& frame, std::vector<Cue>& cues) {
       frame.subject != nullptr &&
       frame.age(event_kind::footfall, *frame.subject).value_or(stride_seconds) < stride_seconds;
   const auto is_step = [](const Cue& cue) {
-    return cue.kind == audio::shared_sound("step_tile") || cue.kind == audio::shared_sound("step_carpet") ||
+    return cue.kind == audio::shared_sound("step_tile") ||
+           cue.kind == audio::shared_sound("step_carpet") ||
            cue.kind == audio::shared_sound("step_concrete");
   };
   if (std::erase_if(cues, is_step) > 0 && !hurrying) cues.push_back({audio::maze_sound("tiptoe")});
@@ -88,4 +89,4 @@ std::optional<Cue> maze_cue_for(const Event& event, const Frame& frame) {
   return cue;
 }
 
-}  // namespace nightshift::staging
+}  // namespace nightshift::scene

@@ -3,11 +3,11 @@
 
 #include "client/scene/frame.hpp"
 
-namespace nightshift::staging {
+namespace nightshift::scene {
 
 // Sets the scene's ambience, and drops the figures' own cues that the viewer could not hear.
 void hear_maze(const Frame& frame, Scene& scene);
 
 std::optional<Cue> maze_cue_for(const Event& event, const Frame& frame);
 
-}  // namespace nightshift::staging
+}  // namespace nightshift::scene

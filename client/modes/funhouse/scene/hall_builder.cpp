@@ -1,13 +1,13 @@
 #include "client/modes/funhouse/scene/hall_builder.hpp"
 
 #include "client/figure/noise.hpp"
-#include "client/modes/funhouse/scene/photograph.hpp"
-#include "shared/modes/funhouse/kinds.hpp"
 #include "client/modes/funhouse/scene/cues.hpp"
 #include "client/modes/funhouse/scene/hand_collision.hpp"
+#include "client/modes/funhouse/scene/photograph.hpp"
 #include "client/scene/cameras.hpp"
+#include "shared/modes/funhouse/kinds.hpp"
 
-namespace nightshift::staging {
+namespace nightshift::scene {
 namespace {
 
 constexpr float developing_seconds = 1.5F;
@@ -27,7 +27,7 @@ Hall hall_in(const View& view) {
     const std::size_t door = door_number(entity.id);
     if (entity.kind != entity_kind::door || door >= hex_grid::door_count) continue;
     const bool onwards = glm::dot(heading(entity.yaw), hex_grid::doorways()[door].through) > 0;
-    hall.swings.at(door) = ramp(0, 1, entity.progress) * (onwards ? pi : -pi) / 2;
+    hall.swings.at(door) = figure::ramp(0, 1, entity.progress) * (onwards ? pi : -pi) / 2;
     hall.doors.set(door);
   }
   furnish(view, hall);
@@ -49,8 +49,14 @@ Camera maze_camera(const View& view) {
 }  // namespace
 
 // Players take short, heavy steps here.
-constexpr BodyStyle maze_bodies{.step_length = 1.3F, .head_bob = 1.6F, .holds_camera = true, .grinny_lurks = true, .clears_lens = true,
- .restrain = [](const grinny::Pose& pose, const View& view) { return groping(pose, swings_in(view)); }};
+constexpr BodyStyle maze_bodies{.step_length = 1.3F,
+                                .head_bob = 1.6F,
+                                .holds_camera = true,
+                                .grinny_lurks = true,
+                                .clears_lens = true,
+                                .restrain = [](const figure::grinny::Pose& pose, const View& view) {
+                                  return groping(pose, swings_in(view));
+                                }};
 
 Mood HallBuilder::mood(const Frame& frame, Mood usual) const {
   return usual != Mood::paused && has_verdict(frame.view()) ? Mood::verdict : usual;
@@ -93,4 +99,4 @@ void HallBuilder::light(const Frame& frame, FlashLimiter& limiter, Scene& scene)
   if (!scene.print) lights_.shine(frame, scene.camera, limiter, hall_of(scene));
 }
 
-}  // namespace nightshift::staging
+}  // namespace nightshift::scene

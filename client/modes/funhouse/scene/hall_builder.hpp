@@ -5,7 +5,7 @@
 #include "client/modes/funhouse/scene/hall_things.hpp"
 #include "client/scene/mode_scene.hpp"
 
-namespace nightshift::staging {
+namespace nightshift::scene {
 
 class HallBuilder final : public ModeScene {
  public:
@@ -24,4 +24,4 @@ class HallBuilder final : public ModeScene {
 
 extern const BodyStyle maze_bodies;
 
-}  // namespace nightshift::staging
+}  // namespace nightshift::scene

@@ -6,7 +6,7 @@
 #include "client/scene/death.hpp"
 #include "shared/modes/funhouse/kinds.hpp"
 
-namespace nightshift::staging {
+namespace nightshift::scene {
 namespace {
 
 constexpr glm::vec3 tungsten{1.5F, 1.08F, 0.6F};
@@ -46,7 +46,7 @@ void HallLights::follow_lamps(const Frame& frame, const FlashLimiter& limiter) {
     const auto [entry, is_new] = bulbs_.try_emplace(hex_grid::cell_at(lamp.position));
     Bulb& bulb = entry->second;
     if (is_new && !frame.cut) bulb.flasher.shown = 0;
-    bulb.wanted = std::max(bulb.wanted, ramp(0, 1, lamp.progress));
+    bulb.wanted = std::max(bulb.wanted, figure::ramp(0, 1, lamp.progress));
     // A blink is left out if the light could not come back on time: the rules would have the player
     // see what the picture hid.
     if (lamp.state == entity_state::catching && !limiter.has_room(Claim::player))
@@ -59,17 +59,19 @@ void HallLights::burn_bulbs(const Frame& frame, FlashLimiter& limiter, Hall& hal
   for (auto& [cell, bulb] : bulbs_) {
     const float alarm = cell >= hall.safe_cells ? 1 : 0;
     const float before = bulb.flasher.shown.value_or(0);
-    bulb.alarm = before == 0 ? alarm : bulb.alarm + (alarm - bulb.alarm) * catch_up(frame.dt, 0.4F);
+    bulb.alarm =
+        before == 0 ? alarm : bulb.alarm + (alarm - bulb.alarm) * figure::catch_up(frame.dt, 0.4F);
 
-    const float afterglow = before * (1 - catch_up(frame.dt, cooling_lag));
+    const float afterglow = before * (1 - figure::catch_up(frame.dt, cooling_lag));
     const float heat = limiter.pass(
         bulb.flasher, std::max(bulb.wanted, afterglow > least_glow ? afterglow : 0), Claim::player);
     if (heat == 0) continue;
-    const float shimmer = frame.comfort.no_flash
-                              ? 0
-                              : deepest_shimmer * std::abs(wander(frame.moment.seconds * 13, 400));
+    const float shimmer =
+        frame.comfort.no_flash
+            ? 0
+            : deepest_shimmer * std::abs(figure::wander(frame.moment.seconds * 13, 400));
     const glm::vec3 colour =
-        glm::mix(glm::mix(ember, tungsten, ease(0.1F, 0.95F, heat)), alarm_red, bulb.alarm);
+        glm::mix(glm::mix(ember, tungsten, figure::ease(0.1F, 0.95F, heat)), alarm_red, bulb.alarm);
     hall.lights.push_back(
         {.at = hex_grid::cells()[cell].centre + glm::vec3(0, hex_grid::lamp_height, 0),
          .colour = colour * (heat * glm::mix(0.4F, 1.0F, heat) * (1 - shimmer)),
@@ -88,7 +90,7 @@ void HallLights::fire_flashes(const Frame& frame, FlashLimiter& limiter, Hall& h
   for (const Entity& player : frame.view().entities) {
     if (player.kind != entity_kind::player || !shows_light_of(player.id, frame)) continue;
     const std::optional<float> age = frame.age(event_kind::flash, player);
-    const float wanted = age ? ramp(length, 0.6F * length, *age) : 0;
+    const float wanted = age ? figure::ramp(length, 0.6F * length, *age) : 0;
     const float strength = limiter.pass(flashes_[player.id], wanted, Claim::story);
     if (strength == 0) continue;
     hall.lights.push_back(
@@ -117,4 +119,4 @@ void HallLights::shine(const Frame& frame, const Camera& camera, FlashLimiter& l
   }
 }
 
-}  // namespace nightshift::staging
+}  // namespace nightshift::scene

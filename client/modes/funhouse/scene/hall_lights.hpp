@@ -3,11 +3,11 @@
 
 #include <map>
 
+#include "client/modes/funhouse/scene/hall_scene.hpp"
 #include "client/scene/flash_limiter.hpp"
 #include "client/scene/frame.hpp"
-#include "client/modes/funhouse/scene/hall_scene.hpp"
 
-namespace nightshift::staging {
+namespace nightshift::scene {
 
 // From a camera at `lens`, at full strength.
 HallLight flash_from(const Briefing& briefing, glm::vec3 lens, float yaw, float pitch);
@@ -33,4 +33,4 @@ class HallLights {
   Flasher death_;
 };
 
-}  // namespace nightshift::staging
+}  // namespace nightshift::scene

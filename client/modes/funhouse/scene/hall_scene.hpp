@@ -6,10 +6,10 @@
 #include <vector>
 
 #include "client/figure/skeleton.hpp"
-#include "shared/modes/funhouse/hex_grid.hpp"
 #include "client/scene/scene.hpp"
+#include "shared/modes/funhouse/hex_grid.hpp"
 
-namespace nightshift {
+namespace nightshift::scene {
 
 // It lights what it has a clear line to on the floor plan.
 struct HallLight {
@@ -50,7 +50,7 @@ struct Hall {
   std::size_t rings = hex_grid::max_rings;  // round the middle cell
   std::size_t open_rings = hex_grid::max_rings;
   std::size_t safe_cells = hex_grid::cell_count;     // those after these are about to close
-  DoorSet doors;                                      // the other walls hold mirrors
+  DoorSet doors;                                     // the other walls hold mirrors
   std::array<float, hex_grid::door_count> swings{};  // in radians; signed as hex_grid::Swings
   std::vector<HallLight> lights;
   std::vector<HallThing> things;
@@ -65,20 +65,22 @@ struct MazeAmbience {
 
 // The scene must be one of Funhouse's.
 inline Hall& hall_of(Scene& scene) { return std::any_cast<Hall&>(scene.mode_part); }
-inline const Hall& hall_of(const Scene& scene) { return std::any_cast<const Hall&>(scene.mode_part); }
+inline const Hall& hall_of(const Scene& scene) {
+  return std::any_cast<const Hall&>(scene.mode_part);
+}
 inline const MazeAmbience& maze_ambience(const Scene& scene) {
   return std::any_cast<const MazeAmbience&>(scene.ambience.mode_part);
 }
 
 // From the axes of a wall to the world. They lie on its sill, and `yaw` is that of -z.
 inline glm::mat4 wall_placement(glm::vec3 sill, float yaw) {
-  return bone_at(glm::vec3(0), sill, rotation({.yaw = yaw}));
+  return figure::bone_at(glm::vec3(0), sill, figure::rotation({.yaw = yaw}));
 }
 
 // In those axes, a leaf that has swung towards -z.
 inline glm::mat4 swung_leaf(std::size_t side, float swing) {
-  const glm::vec3 hinge = on_side({hex_grid::leaf_width, 0, 0}, side);
-  return bone_at(hinge, hinge, rotation({.yaw = -outwards(side) * swing}));
+  const glm::vec3 hinge = figure::on_side({hex_grid::leaf_width, 0, 0}, side);
+  return figure::bone_at(hinge, hinge, figure::rotation({.yaw = -figure::outwards(side) * swing}));
 }
 
-}  // namespace nightshift
+}  // namespace nightshift::scene

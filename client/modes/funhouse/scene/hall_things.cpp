@@ -6,7 +6,7 @@
 #include "client/figure/noise.hpp"
 #include "shared/modes/funhouse/kinds.hpp"
 
-namespace nightshift::staging {
+namespace nightshift::scene {
 namespace {
 
 constexpr float landmark_distance = 2.02F;  // from the centre of its cell
@@ -20,7 +20,7 @@ constexpr glm::vec3 bulb_glow{0.25F, 0.45F, 0.8F};
 constexpr float arm_length = 1.6F;  // as far as a hand follows a leaf, on the floor plan
 
 glm::mat4 standing_at(glm::vec3 place, float yaw) {
-  return bone_at(glm::vec3(0), place, rotation({.yaw = yaw}));
+  return figure::bone_at(glm::vec3(0), place, figure::rotation({.yaw = yaw}));
 }
 
 void add_camera(const Entity& player, const glm::mat4& placement, bool in_hand, Hall& hall) {
@@ -37,12 +37,14 @@ void point_to(const hex_grid::Doorway& doorway, std::size_t from, const Frame& f
   const auto phase = static_cast<float>(glm::fract(frame.moment.seconds / 1.6));
   const glm::vec3 glow = pointer_glow * (0.8F + 0.2F * std::sin(2 * pi * phase));
   hall.things.push_back({HallThingKind::pointer, wall * standing_at({0, 0, 0.75F}, 0), glow});
-  const glm::mat3 upright = rotation({.pitch = pi / 2}) * rotation({.yaw = pi}) * 0.42F;
-  for (const std::size_t side : both_sides) {
-    const glm::vec3 place = on_side({0.99F, 1.6F, 0.085F}, side);
-    const glm::mat3 inwards = rotation({.roll = -outwards(side) * pi / 2}) * upright;
+  const glm::mat3 upright =
+      figure::rotation({.pitch = pi / 2}) * figure::rotation({.yaw = pi}) * 0.42F;
+  for (const std::size_t side : figure::both_sides) {
+    const glm::vec3 place = figure::on_side({0.99F, 1.6F, 0.085F}, side);
+    const glm::mat3 inwards =
+        figure::rotation({.roll = -figure::outwards(side) * pi / 2}) * upright;
     hall.things.push_back(
-        {HallThingKind::pointer, wall * bone_at(glm::vec3(0), place, inwards), glow});
+        {HallThingKind::pointer, wall * figure::bone_at(glm::vec3(0), place, inwards), glow});
   }
 }
 
@@ -72,8 +74,8 @@ void mark_the_way(const Frame& frame, Hall& hall) {
   for (const Entity& mark : frame.view().entities) {
     if (mark.kind != entity_kind::chalk || EntityId(mark.look) != frame.subject->id) continue;
     const float left = mark.until > mark.since
-                           ? ramp(static_cast<float>(to_seconds(mark.until - mark.since)), 0,
-                                  frame.age(mark.since))
+                           ? figure::ramp(static_cast<float>(to_seconds(mark.until - mark.since)),
+                                          0, frame.age(mark.since))
                            : 1;
     hall.things.push_back(
         {HallThingKind::chalk, standing_at(mark.position, mark.yaw), chalk_glow, std::sqrt(left)});
@@ -88,13 +90,14 @@ void mark_the_way(const Frame& frame, Hall& hall) {
   }
 }
 
-void ground(std::span<const Figure> figures, Hall& hall) {
-  for (const Figure& figure : figures)
+void ground(std::span<const figure::Figure> figures, Hall& hall) {
+  for (const figure::Figure& figure : figures)
     hall.things.push_back({HallThingKind::shadow, standing_at(figure.position, 0)});
 }
 
-void hand_camera_to(const Entity& player, const Figure& figure, Hall& hall) {
-  add_camera(player, watchman::camera_grip(figure) * glm::mat4(glm::mat3(1.3F)), false, hall);
+void hand_camera_to(const Entity& player, const figure::Figure& figure, Hall& hall) {
+  add_camera(player, figure::watchman::camera_grip(figure) * glm::mat4(glm::mat3(1.3F)), false,
+             hall);
 }
 
 void HallHands::lay_on_door(const Frame& frame, Scene& scene) {
@@ -108,20 +111,20 @@ void HallHands::lay_on_door(const Frame& frame, Scene& scene) {
   if (door != nullptr) {
     const glm::mat4 plate =
         wall_placement(door->position, door->yaw) * swung_leaf(0, door->progress * pi / 2) *
-        bone_at(glm::vec3(0), {-0.15F, 1.33F, 0.045F}, rotation({.roll = -0.2F}));
+        figure::bone_at(glm::vec3(0), {-0.15F, 1.33F, 0.045F}, figure::rotation({.roll = -0.2F}));
     touching = flat_distance(plate[3], player.position) < arm_length + 0.3F * reach_;
     if (touching) plate_ = plate;
   }
   const float wanted = touching ? 1 : 0;
-  reach_ = frame.cut ? wanted : reach_ + (wanted - reach_) * catch_up(frame.dt, 0.07F);
+  reach_ = frame.cut ? wanted : reach_ + (wanted - reach_) * figure::catch_up(frame.dt, 0.07F);
   if (reach_ < 0.05F) return;
 
-  const glm::mat3 facing = rotation({.yaw = player.yaw});
+  const glm::mat3 facing = figure::rotation({.yaw = player.yaw});
   const glm::vec3 shoulder = scene.camera.eye + facing * glm::vec3(-0.24F, -0.36F, 0.02F);
   const glm::vec3 at_rest = shoulder + facing * glm::vec3(0, -0.35F, -0.3F);
   glm::mat4 palm = plate_;
   palm[3] = glm::vec4(glm::mix(at_rest, glm::vec3(plate_[3]), reach_), 1);
-  scene.figures.push_back(watchman::pressing_hand(palm, shoulder));
+  scene.figures.push_back(figure::watchman::pressing_hand(palm, shoulder));
 }
 
 void HallHands::show(const Frame& frame, const Walker& walker, Scene& scene) {
@@ -129,14 +132,15 @@ void HallHands::show(const Frame& frame, const Walker& walker, Scene& scene) {
   const Entity& player = *frame.subject;
   // It jumps as it fires.
   const std::optional<float> fired = frame.age(event_kind::flash, player);
-  const float jolt = fired ? ease(0.5F, 0.1F, *fired) : 0;
+  const float jolt = fired ? figure::ease(0.5F, 0.1F, *fired) : 0;
   const glm::mat4 palm =
       walker.hand_in_view(right, 0.55F + 0.12F * jolt, frame, scene.camera) *
-      bone_at(glm::vec3(0), {0.03F, 0, 0},
-              rotation({.yaw = 0.62F, .pitch = 0.22F + 0.15F * jolt, .roll = 0.16F}) * 1.25F);
-  scene.figures.push_back(watchman::glove(right, palm));
+      figure::bone_at(
+          glm::vec3(0), {0.03F, 0, 0},
+          figure::rotation({.yaw = 0.62F, .pitch = 0.22F + 0.15F * jolt, .roll = 0.16F}) * 1.25F);
+  scene.figures.push_back(figure::watchman::glove(right, palm));
   add_camera(player, palm * glm::mat4(glm::mat3(1.15F)), true, hall_of(scene));
   lay_on_door(frame, scene);
 }
 
-}  // namespace nightshift::staging
+}  // namespace nightshift::scene

@@ -3,10 +3,10 @@
 
 #include <span>
 
-#include "client/scene/body_animator.hpp"
 #include "client/modes/funhouse/scene/hall_scene.hpp"
+#include "client/scene/body_animator.hpp"
 
-namespace nightshift::staging {
+namespace nightshift::scene {
 
 // Landmarks and the spare bulb.
 void furnish(const View& view, Hall& hall);
@@ -15,10 +15,10 @@ void furnish(const View& view, Hall& hall);
 void mark_the_way(const Frame& frame, Hall& hall);
 
 // A pool of shadow under each.
-void ground(std::span<const Figure> figures, Hall& hall);
+void ground(std::span<const figure::Figure> figures, Hall& hall);
 
 // The camera of a player who is seen from outside.
-void hand_camera_to(const Entity& player, const Figure& figure, Hall& hall);
+void hand_camera_to(const Entity& player, const figure::Figure& figure, Hall& hall);
 
 // The viewer's own hands: one holds the camera, and the other eases doors.
 class HallHands {
@@ -32,4 +32,4 @@ class HallHands {
   glm::mat4 plate_{1};  // where it lies, or last lay
 };
 
-}  // namespace nightshift::staging
+}  // namespace nightshift::scene

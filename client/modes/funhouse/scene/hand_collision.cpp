@@ -5,7 +5,7 @@
 #include "client/figure/noise.hpp"
 #include "shared/world/geometry.hpp"
 
-namespace nightshift::staging {
+namespace nightshift::scene {
 namespace {
 
 // From the line of a wall: half its thickness, and that of curled fingers.
@@ -13,11 +13,12 @@ constexpr float least_gap = 0.2F;
 constexpr float fingers_up = 3;  // a pitch
 
 // The level step towards its spine that brings a point into the clear. Both are in its own space.
-glm::vec3 retreat(const grinny::Pose& pose, const hex_grid::Swings& swings, glm::vec3 point) {
+glm::vec3 retreat(const figure::grinny::Pose& pose, const hex_grid::Swings& swings,
+                  glm::vec3 point) {
   const glm::vec3 level(point.x, 0, point.z);
   const float span = glm::length(level);
   if (span < least_gap) return glm::vec3(0);
-  const glm::vec3 way = rotation({.yaw = pose.yaw}) * level / span;
+  const glm::vec3 way = figure::rotation({.yaw = pose.yaw}) * level / span;
   const auto is_clear = [&](float metres) {
     return hex_grid::is_clear(swings, pose.position, pose.position + way * (metres + least_gap));
   };
@@ -32,12 +33,13 @@ glm::vec3 retreat(const grinny::Pose& pose, const hex_grid::Swings& swings, glm:
 }
 
 // The longest such step that its wrist or either side of its splayed fingers needs.
-glm::vec3 retreat(const grinny::Pose& pose, const hex_grid::Swings& swings,
-                  const grinny::Hand& hand) {
+glm::vec3 retreat(const figure::grinny::Pose& pose, const hex_grid::Swings& swings,
+                  const figure::grinny::Hand& hand) {
   constexpr float splay = 0.25F;
   glm::vec3 longest = retreat(pose, swings, hand.wrist);
   for (const float aside : {-splay, splay}) {
-    const glm::vec3 tip = rotation(hand.angles) * glm::vec3(aside, -grinny::hand_length, 0);
+    const glm::vec3 tip =
+        figure::rotation(hand.angles) * glm::vec3(aside, -figure::grinny::hand_length, 0);
     const glm::vec3 step = retreat(pose, swings, hand.wrist + tip);
     if (glm::length(step) > glm::length(longest)) longest = step;
   }
@@ -46,11 +48,11 @@ glm::vec3 retreat(const grinny::Pose& pose, const hex_grid::Swings& swings,
 
 }  // namespace
 
-grinny::Pose groping(grinny::Pose pose, const hex_grid::Swings& swings) {
-  for (grinny::Hand& hand : pose.hands) {
-    const float pressed = ramp(0, 0.3F, glm::length(retreat(pose, swings, hand)));
+figure::grinny::Pose groping(figure::grinny::Pose pose, const hex_grid::Swings& swings) {
+  for (figure::grinny::Hand& hand : pose.hands) {
+    const float pressed = figure::ramp(0, 0.3F, glm::length(retreat(pose, swings, hand)));
     // One that hangs or trails is left pointing down.
-    const float raised = pressed * ramp(0.6F, 1.2F, hand.angles.pitch);
+    const float raised = pressed * figure::ramp(0.6F, 1.2F, hand.angles.pitch);
     hand.angles.pitch = glm::mix(hand.angles.pitch, fingers_up, raised);
     hand.curl *= 1 - 0.7F * raised;
     hand.wrist += retreat(pose, swings, hand);
@@ -58,4 +60,4 @@ grinny::Pose groping(grinny::Pose pose, const hex_grid::Swings& swings) {
   return pose;
 }
 
-}  // namespace nightshift::staging
+}  // namespace nightshift::scene

@@ -4,9 +4,9 @@
 #include "client/figure/grinny/pose.hpp"
 #include "shared/modes/funhouse/hex_grid.hpp"
 
-namespace nightshift::staging {
+namespace nightshift::scene {
 
 // A hand that would reach through something lies flat on it instead.
-grinny::Pose groping(grinny::Pose pose, const hex_grid::Swings& swings);
+figure::grinny::Pose groping(figure::grinny::Pose pose, const hex_grid::Swings& swings);
 
-}  // namespace nightshift::staging
+}  // namespace nightshift::scene

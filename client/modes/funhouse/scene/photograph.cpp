@@ -5,7 +5,7 @@
 #include "client/modes/funhouse/scene/hall_things.hpp"
 #include "shared/modes/funhouse/kinds.hpp"
 
-namespace nightshift::staging {
+namespace nightshift::scene {
 namespace {
 
 // A miss shows exactly what the frame held. A hit may have caught no more than an elbow, so it is
@@ -14,25 +14,25 @@ constexpr float portrait_margin = 0.75F;
 constexpr float widest_print = from_degrees(85);
 constexpr float least_portrait_distance = 1.25F;  // any nearer, the lens is inside Grinny's head
 
-Figure caught_in_the_flash(const Entity& body, const Entity& photograph) {
+figure::Figure caught_in_the_flash(const Entity& body, const Entity& photograph) {
   if (body.kind == entity_kind::player) {
-    return watchman::posed({.position = body.position,
-                            .yaw = body.yaw,
-                            .pitch = body.pitch,
-                            .cower = 0.2F,
-                            .photographing = true});
+    return figure::watchman::posed({.position = body.position,
+                                    .yaw = body.yaw,
+                                    .pitch = body.pitch,
+                                    .cower = 0.2F,
+                                    .photographing = true});
   }
   const double seconds = to_seconds(photograph.since);
-  const grinny::Motion motion({.seconds = seconds,
-                               .position = body.position,
-                               .yaw = body.yaw,
-                               .awake_for = 10,
-                               .prey = photograph.position},
-                              [](glm::vec3 feet) { return feet.y; });
-  grinny::Pose pose = grinny::startled(motion.pose(), seconds);
+  const figure::grinny::Motion motion({.seconds = seconds,
+                                       .position = body.position,
+                                       .yaw = body.yaw,
+                                       .awake_for = 10,
+                                       .prey = photograph.position},
+                                      [](glm::vec3 feet) { return feet.y; });
+  figure::grinny::Pose pose = figure::grinny::startled(motion.pose(), seconds);
   pose.jaw = 0.55F;
   pose.pupil_size = 2.2F;
-  return grinny::posed(pose);
+  return figure::grinny::posed(pose);
 }
 
 // Roughly, and on the floor plan.
@@ -95,4 +95,4 @@ void expose(const Frame& frame, Entity photograph, Scene& scene) {
   hall.lights.front().colour *= 0.55F;
 }
 
-}  // namespace nightshift::staging
+}  // namespace nightshift::scene

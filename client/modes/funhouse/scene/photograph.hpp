@@ -3,7 +3,7 @@
 
 #include "client/scene/frame.hpp"
 
-namespace nightshift::staging {
+namespace nightshift::scene {
 
 // A spectator may be sent more than one. Null if there is none for the frame's subject.
 const Entity* photograph_for(const Frame& frame);
@@ -12,4 +12,4 @@ const Entity* photograph_for(const Frame& frame);
 // on the time, which runs on between the rounds of a duel.
 void expose(const Frame& frame, Entity photograph, Scene& scene);
 
-}  // namespace nightshift::staging
+}  // namespace nightshift::scene

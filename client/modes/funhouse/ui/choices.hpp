@@ -8,8 +8,8 @@
 #include <string_view>
 #include <vector>
 
-#include "shared/modes/funhouse/kinds.hpp"
 #include "client/modes/mode.hpp"
+#include "shared/modes/funhouse/kinds.hpp"
 
 namespace nightshift::ui {
 
@@ -38,12 +38,13 @@ inline constexpr std::size_t usual_rival = 1;
 static_assert(std::ranges::is_permutation(rivals, duellist_names, {}, &OfferedOpponent::name));
 
 inline constexpr std::array offered_mazes{
-    OfferedSize{19, "SMALL · 19 CELLS", "It is never more than a few doors away."},
-    OfferedSize{37, "MIDDLE · 37 CELLS", "Room to go round, and to be followed."},
-    OfferedSize{91, "LARGE · 91 CELLS", "A long, quiet search, until the outer rings close."},
+    client::OfferedSize{19, "SMALL · 19 CELLS", "It is never more than a few doors away."},
+    client::OfferedSize{37, "MIDDLE · 37 CELLS", "Room to go round, and to be followed."},
+    client::OfferedSize{91, "LARGE · 91 CELLS",
+                        "A long, quiet search, until the outer rings close."},
 };
 inline constexpr std::size_t usual_maze = 1;
-static_assert(std::ranges::equal(offered_mazes, maze_sizes, {}, &OfferedSize::cells));
+static_assert(std::ranges::equal(offered_mazes, maze_sizes, {}, &client::OfferedSize::cells));
 static_assert(offered_mazes[usual_maze].cells == usual_maze_size);
 
 // All that one can play against alone.

@@ -10,7 +10,7 @@ namespace nightshift::ui {
 class HingeCaptions {
  public:
   // Once a frame.
-  std::vector<Cue> notice(const Scene& scene);
+  std::vector<scene::Cue> notice(const scene::Scene& scene);
 
  private:
   std::map<EntityId, float> swings_;  // of the doors that were being eased on the last frame

@@ -6,11 +6,11 @@
 #include <array>
 #include <cmath>
 
-#include "shared/modes/funhouse/kinds.hpp"
-#include "client/ui/gauges.hpp"
 #include "client/modes/funhouse/ui/sights.hpp"
 #include "client/modes/funhouse/ui/verdict.hpp"
+#include "client/ui/gauges.hpp"
 #include "client/ui/page.hpp"
+#include "shared/modes/funhouse/kinds.hpp"
 
 namespace nightshift::ui {
 namespace {
@@ -36,17 +36,17 @@ std::string words_for(const Objective& objective, bool duel) {
   return duel ? "PHOTOGRAPH YOUR RIVAL" : "PHOTOGRAPH GRINNY";
 }
 
-Label corner_line(std::string text, glm::vec2 at, float size, glm::vec4 colour) {
+scene::Label corner_line(std::string text, glm::vec2 at, float size, glm::vec4 colour) {
   return {.text = std::move(text), .at = at, .size = size, .colour = colour, .glow = 0.4F};
 }
 
 // The walls are too gaudy to write on.
-void add_in_corner(Overlay& overlay, const Label& label, const Style& style) {
+void add_in_corner(scene::Overlay& overlay, const scene::Label& label, const Style& style) {
   add_plated(overlay, label, style.high_contrast ? style.plate_opacity() : 0.45F);
 }
 
 // The arrow before it points at the door to take, which is marked if it is in the picture.
-void add_objective(Overlay& overlay, const View& view, const Camera& camera, float y,
+void add_objective(scene::Overlay& overlay, const View& view, const scene::Camera& camera, float y,
                    const Style& style) {
   if (view.objectives.empty()) return;
   const Objective& objective = view.objectives.front();
@@ -56,8 +56,8 @@ void add_objective(Overlay& overlay, const View& view, const Camera& camera, flo
   const std::string words = words_for(objective, !score_line(view).empty());
   if (words.empty()) return;
   add_in_corner(overlay, corner_line(words, {hud_inset + 1.6F * size, y}, size, colour), style);
-  Label arrow = corner_line("▶", {hud_inset + 0.4F * size, y}, size, colour);
-  arrow.align = Align::centre;
+  scene::Label arrow = corner_line("▶", {hud_inset + 0.4F * size, y}, size, colour);
+  arrow.align = scene::Align::centre;
   if (const std::optional<std::size_t> door = door_named(objective.target)) {
     const glm::vec3 sill = hex_grid::doorways()[*door].sill;
     arrow.text = "↑";
@@ -78,7 +78,7 @@ std::string countdown(const View& view) {
 }
 
 // Returns the y below it.
-float add_notice(Overlay& overlay, const View& view, float y, const Style& style) {
+float add_notice(scene::Overlay& overlay, const View& view, float y, const Style& style) {
   std::string words = countdown(view);
   glm::vec4 colour = words.starts_with("OUTER") ? style.colours.amber : style.colours.red;
   if (view.stage == stage_kind::waiting) {
@@ -90,7 +90,7 @@ float add_notice(Overlay& overlay, const View& view, float y, const Style& style
     colour = verdict.colour;
   }
   if (words.empty()) return y;
-  Label notice = centred(style, words, y, 16 * style.hud_scale, colour);
+  scene::Label notice = centred(style, words, y, 16 * style.hud_scale, colour);
   notice.spacing = 1;
   add_plated(overlay, fitted(notice, style.inner_width()), style.plate_opacity());
   return y + notice.size;
@@ -112,7 +112,7 @@ std::string lamp_warning(const View& view, const Entity& player) {
 }
 
 // `seconds` are since the first round began.
-Label first_hint(double seconds, const Style& style) {
+scene::Label first_hint(double seconds, const Style& style) {
   const std::array hints{
       fmt::format("One bulb. [ {} ] photographs what is in the frame.", style.key(Action::flash)),
       fmt::format("Hurrying is heard. Hold [ {} ] to creep.", style.key(Action::creep)),
@@ -135,7 +135,8 @@ bool sees_a_body(const View& view, const Entity& player) {
 
 }  // namespace
 
-void MazeHud::follow(const FrameState& moment, const Briefing& briefing, const Scene& scene) {
+void MazeHud::follow(const client::FrameState& moment, const Briefing& briefing,
+                     const scene::Scene& scene) {
   camera_ = scene.camera;
   frame_angle_ = briefing.player_gaze.angle;
   const View& view = moment.view;
@@ -150,8 +151,8 @@ bool MazeHud::is_first_person(const Entity* player) const {
          flat_distance(camera_.eye, player->position) < head_radius;
 }
 
-Rect MazeHud::add(Overlay& overlay, const FrameState& moment, const Entity* player, const Style& style,
-                  float covered) const {
+Rect MazeHud::add(scene::Overlay& overlay, const client::FrameState& moment, const Entity* player,
+                  const Style& style, float covered) const {
   const View& view = moment.view;
   float y = add_rec(overlay, moment, timecode(moment.seconds), style.hud_scale, style);
   const float foot = style.canvas.y - covered - margin;
@@ -187,10 +188,10 @@ Rect MazeHud::add(Overlay& overlay, const FrameState& moment, const Entity* play
   // With something in the light, there is no time to read.
   if (sees_a_body(view, *player)) return room;
   if (const std::string prompt = door_prompt(view, holding_, style); !prompt.empty()) {
-    Label label = centred(style, prompt, foot - size / 2, size, style.colours.amber);
+    scene::Label label = centred(style, prompt, foot - size / 2, size, style.colours.amber);
     add_plated(overlay, fitted(label, style.inner_width()), style.plate_opacity());
   }
-  Label advice{.text = lamp_warning(view, *player), .colour = style.colours.pale};
+  scene::Label advice{.text = lamp_warning(view, *player), .colour = style.colours.pale};
   if (advice.text.empty() && began_ && player->carrying)
     advice = first_hint(moment.seconds - *began_, style);
   if (!advice.text.empty()) {

@@ -5,12 +5,12 @@
 #include "client/modes/funhouse/ui/hinges.hpp"
 #include "client/ui/mode_ui.hpp"
 
-
 namespace nightshift::ui {
 
 class MazeHud final : public Hud {
  public:
-  std::vector<Cue> observe(const Context& context, const Scene& scene, const Entity* /*player*/) override {
+  std::vector<scene::Cue> observe(const Context& context, const scene::Scene& scene,
+                                  const Entity* /*player*/) override {
     follow(*context.moment, *context.briefing, scene);
     return hinges_.notice(scene);
   }
@@ -18,18 +18,22 @@ class MazeHud final : public Hud {
   // The view does not say whose hand is on a door.
   void hold_use(bool held) override { holding_ = held; }
 
-  Rect add(Overlay& overlay, const FrameState& moment, const Entity* player, const Style& style, float covered) const override;
+  Rect add(scene::Overlay& overlay, const client::FrameState& moment, const Entity* player,
+           const Style& style, float covered) const override;
 
   // A name would give away what the light has only half found.
-  bool hides_names(const View& view, const Entity* player) const override { return view.self || is_first_person(player); }
+  bool hides_names(const View& view, const Entity* player) const override {
+    return view.self || is_first_person(player);
+  }
 
  private:
-  void follow(const FrameState& moment, const Briefing& briefing, const Scene& scene);
+  void follow(const client::FrameState& moment, const Briefing& briefing,
+              const scene::Scene& scene);
   // Whether the picture is what `player` sees.
   bool is_first_person(const Entity* player) const;
 
   HingeCaptions hinges_;
-  Camera camera_;
+  scene::Camera camera_;
   bool holding_ = false;
   float frame_angle_ = 0;        // from the middle of the photograph to each edge
   std::optional<double> began_;  // when this viewer's first round did, in game time

@@ -6,6 +6,6 @@
 namespace nightshift::ui {
 
 // Four lines, downwards from `y`.
-void add_maze_keys(Overlay& overlay, const Style& style, float y);
+void add_maze_keys(scene::Overlay& overlay, const Style& style, float y);
 
 }  // namespace nightshift::ui

@@ -1,8 +1,8 @@
 #include "client/modes/funhouse/ui/menu.hpp"
 
-#include "client/ui/form_builder.hpp"
 #include "client/modes/funhouse/ui/choices.hpp"
 #include "client/modes/funhouse/ui/keys.hpp"
+#include "client/ui/form_builder.hpp"
 
 namespace nightshift::ui {
 namespace {
@@ -23,7 +23,8 @@ MazeMenu::MazeMenu(const Settings& settings)
       opponent_(
           index_of(haunters, settings.match.opponent, &OfferedOpponent::name, haunters.size())),
       rival_(index_of(rivals, settings.match.opponent, &OfferedOpponent::name, usual_rival)),
-      maze_(index_of(offered_mazes, settings.match.cells, &OfferedSize::cells, usual_maze)) {}
+      maze_(
+          index_of(offered_mazes, settings.match.cells, &client::OfferedSize::cells, usual_maze)) {}
 
 bool MazeMenu::is_duel() const { return opponent_ == haunters.size(); }
 
@@ -42,7 +43,7 @@ Form MazeMenu::form(const Context& /*situation*/, const Style& style) const {
     const OfferedOpponent& rival = rivals.at(rival_);
     builder.row(Control::rival, WidgetKind::choice, 280, "BOT", capitals(rival.name), rival.about);
   }
-  const OfferedSize& maze = offered_mazes.at(maze_);
+  const client::OfferedSize& maze = offered_mazes.at(maze_);
   builder.row(Control::maze, WidgetKind::choice, is_duel() ? 314 : 280, "MAZE", maze.label,
               maze.about);
   builder.button(Control::new_game, 364, "GO IN", about);
@@ -60,7 +61,7 @@ void MazeMenu::note_edit(Turn& turn) {
 void MazeMenu::choose(const Form& /*shown*/, const Widget& widget, Turn& turn) {
   if (widget.id.control == Control::back) return go_back(turn);
   if (widget.kind == WidgetKind::choice) return change(widget.id.control, 1, turn);
-  turn.requests.sound = MenuSound::choose;
+  turn.requests.sound = audio::MenuSound::choose;
   turn.requests.command = Command::begin;
   turn.requests.mode = funhouse_name;
   turn.requests.match = turn.settings.match;
@@ -71,11 +72,11 @@ void MazeMenu::change(Control control, int direction, Turn& turn) {
   if (control == Control::rival) turn_round(rival_, direction, rivals.size());
   if (control == Control::maze) turn_round(maze_, direction, offered_mazes.size());
   note_edit(turn);
-  turn.requests.sound = MenuSound::move;
+  turn.requests.sound = audio::MenuSound::move;
 }
 
 void MazeMenu::go_back(Turn& turn) {
-  turn.requests.sound = MenuSound::back;
+  turn.requests.sound = audio::MenuSound::back;
   close();
 }
 

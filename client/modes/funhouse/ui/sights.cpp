@@ -11,13 +11,13 @@ constexpr float corner_length = 16;
 constexpr float mark_height = 2;  // metres; over the head of whatever is behind the door
 
 // Canvas units from the middle, for each unit of the tangent of an angle from the camera's axis.
-float focal_length(const Camera& camera, const Style& style) {
+float focal_length(const scene::Camera& camera, const Style& style) {
   return style.centre() / std::tan(camera.fov / 2);
 }
 
 }  // namespace
 
-void add_frame(Overlay& overlay, const Camera& camera, float angle, bool loaded,
+void add_frame(scene::Overlay& overlay, const scene::Camera& camera, float angle, bool loaded,
                const Style& style) {
   if (angle <= 0 || angle >= pi / 2) return;
   const glm::vec2 middle = style.canvas / 2.0F;
@@ -37,8 +37,8 @@ void add_frame(Overlay& overlay, const Camera& camera, float angle, bool loaded,
   add_corners(0, faded(loaded ? style.colours.pale : style.colours.red, 0.85F * strength));
 }
 
-void add_door_mark(Overlay& overlay, const Camera& camera, glm::vec3 sill, glm::vec4 colour,
-                   const Style& style) {
+void add_door_mark(scene::Overlay& overlay, const scene::Camera& camera, glm::vec3 sill,
+                   glm::vec4 colour, const Style& style) {
   const glm::vec3 way = sill + glm::vec3(0, mark_height, 0) - camera.eye;
   const glm::vec3 ahead = view_direction(camera.yaw, camera.pitch);
   const glm::vec3 right = view_direction(camera.yaw - pi / 2, 0);
@@ -48,7 +48,7 @@ void add_door_mark(Overlay& overlay, const Camera& camera, glm::vec3 sill, glm::
   const glm::vec2 at = style.canvas / 2.0F + seen / depth * focal_length(camera, style);
   const float top = style.news_y() + 30;
   if (!Rect{{margin, top}, {style.inner_width(), style.canvas.y * 0.6F - top}}.contains(at)) return;
-  add_plated(overlay, {"▼", at, 17 * style.hud_scale, colour, Align::centre},
+  add_plated(overlay, {"▼", at, 17 * style.hud_scale, colour, scene::Align::centre},
              style.plate_opacity());
 }
 

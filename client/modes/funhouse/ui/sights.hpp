@@ -7,11 +7,11 @@
 namespace nightshift::ui {
 
 // The corners of what a photograph would take in: `angle` from the middle to each edge.
-void add_frame(Overlay& overlay, const Camera& camera, float angle, bool loaded,
+void add_frame(scene::Overlay& overlay, const scene::Camera& camera, float angle, bool loaded,
                const Style& style);
 
 // Nothing, if the door is out of the picture.
-void add_door_mark(Overlay& overlay, const Camera& camera, glm::vec3 sill, glm::vec4 colour,
-                   const Style& style);
+void add_door_mark(scene::Overlay& overlay, const scene::Camera& camera, glm::vec3 sill,
+                   glm::vec4 colour, const Style& style);
 
 }  // namespace nightshift::ui

@@ -71,7 +71,7 @@ std::string wins(const Side& side, std::string_view prize) {
 }
 
 // Words on static or on a lit wall need a dark band, and this one has a soft edge.
-void add_band(Overlay& overlay, const Style& style, float top, float foot) {
+void add_band(scene::Overlay& overlay, const Style& style, float top, float foot) {
   constexpr int layers = 6;
   constexpr float feather = 2;
   for (int layer = 0; layer < layers; ++layer) {
@@ -135,7 +135,7 @@ std::string score_line(const View& view) {
 
 Page verdict_page(const Style& style, const View& view, EndingOffers offers) {
   Page page;
-  Overlay& overlay = page.backdrop;
+  scene::Overlay& overlay = page.backdrop;
   const Verdict verdict = word_verdict(view, style);
   // With no photograph, the headline takes its place.
   const bool printed = find_kind(view.entities, entity_kind::photograph) != nullptr;
@@ -151,7 +151,8 @@ Page verdict_page(const Style& style, const View& view, EndingOffers offers) {
   if (score.empty() && !offers.menu) return page;
   if (printed) add_band(overlay, style, foot, style.canvas.y);
   if (!score.empty()) {
-    Label tally = centred(style, score, foot + 21, 18 * style.menu_scale, style.colours.amber);
+    scene::Label tally =
+        centred(style, score, foot + 21, 18 * style.menu_scale, style.colours.amber);
     tally.spacing = 2;
     tally.glow = 0.4F;
     overlay.labels.push_back(fitted(tally, style.inner_width()));

@@ -6,7 +6,7 @@
 namespace nightshift::audio {
 namespace {
 
-Order door_order(const Cue& cue, bool power) {
+Order door_order(const scene::Cue& cue, bool power) {
   const bool opened = cue.kind == night_sound("door_opened");
   const auto order = [&](SoundId sound, float pitch = 1) {
     return Order{sound, 1, cue.position, pitch};
@@ -14,9 +14,11 @@ Order door_order(const Cue& cue, bool power) {
   const SoundId vault = opened ? night_sound("vault_opened") : night_sound("vault_shut");
   if (cue.text == door_kind::office) return order(vault);
   if (cue.text == door_kind::archive) return order(vault, 1.3F);
-  if (cue.text == door_kind::airlock) return order(night_sound("airlock_moved"), opened ? 1 : 0.85F);
+  if (cue.text == door_kind::airlock)
+    return order(night_sound("airlock_moved"), opened ? 1 : 0.85F);
   if (cue.text == door_kind::bay) return order(night_sound("gate_moved"), opened ? 1.05F : 0.92F);
-  if (cue.text != door_kind::powered) return order(opened ? night_sound("door_opened") : night_sound("door_shut"));
+  if (cue.text != door_kind::powered)
+    return order(opened ? night_sound("door_opened") : night_sound("door_shut"));
   if (!power) return order(night_sound("gate_moved"), 0.7F);
   return order(opened ? night_sound("slider_opened") : night_sound("slider_shut"));
 }
@@ -25,10 +27,13 @@ class NightAudio final : public ModeAudio {
  public:
   explicit NightAudio(const Level& level) : inhabitants_(level) {}
 
-  void listen(float dt, const Scene& scene, Orders& orders) override { inhabitants_.listen(dt, scene, orders); }
+  void listen(float dt, const scene::Scene& scene, Orders& orders) override {
+    inhabitants_.listen(dt, scene, orders);
+  }
 
-  void answer(const Cue& cue, const Ambience& ambience, Random& random, Orders& orders) const override {
-    Cue heard = cue;
+  void answer(const scene::Cue& cue, const scene::Ambience& ambience, Random& random,
+              Orders& orders) const override {
+    scene::Cue heard = cue;
     // These two must be taken for the real thing.
     if (cue.kind == night_sound("phantom_murmur")) heard.kind = shared_sound("whisper");
     if (cue.kind == night_sound("phantom_step")) heard.kind = shared_sound("grinny_step");
@@ -36,7 +41,8 @@ class NightAudio final : public ModeAudio {
     if (cue.kind == night_sound("encounter")) heard.position.reset();
     // The lamp's switch has a cue of its own.
     if (cue.kind == night_sound("item_applied") && cue.text != item_kind::uv_lamp)
-      heard = {cue.text == item_kind::tonic ? night_sound("swallow") : night_sound("battery_change")};
+      heard = {cue.text == item_kind::tonic ? night_sound("swallow")
+                                            : night_sound("battery_change")};
     // The bell is repeated over the public address, for a player who is far from the booth.
     if (cue.kind == night_sound("bell")) orders.push_back({night_sound("bell"), 0.2F});
     if (heard.kind->recipe == nullptr) return;
@@ -48,13 +54,14 @@ class NightAudio final : public ModeAudio {
     order_cue(heard, ambience, random, orders);
     if (cue.kind == night_sound("cast_step") || cue.kind == night_sound("husk_step"))
       orders.back().pitch *= pitch_of_species(cue.look);
-    if ((cue.kind == night_sound("item_taken") || cue.kind == night_sound("item_dropped")) && cue.text == item_kind::feed)
+    if ((cue.kind == night_sound("item_taken") || cue.kind == night_sound("item_dropped")) &&
+        cue.text == item_kind::feed)
       orders.back().sound = night_sound("sack");
   }
 
   // On a round the player listens for chores, and one of those is a music box.
-  void arrange(const Scene& scene, Score::Layers& wanted) const override {
-    if (scene.mood != Mood::calm) return;
+  void arrange(const scene::Scene& scene, Score::Layers& wanted) const override {
+    if (scene.mood != scene::Mood::calm) return;
     wanted.far_box = 0;
     wanted.drone -= 0.15F;
   }
@@ -63,10 +70,12 @@ class NightAudio final : public ModeAudio {
   Orders music(const Score::Layers& layers) const override {
     return {{.sound = night_sound("siren"), .gain = layers.siren},
             {.sound = night_sound("ringing_ears"), .gain = layers.ringing},
-            {.sound = night_sound("office_tune"), .gain = layers.tune, .pitch = 1 - 0.16F * layers.ringing}};
+            {.sound = night_sound("office_tune"),
+             .gain = layers.tune,
+             .pitch = 1 - 0.16F * layers.ringing}};
   }
 
-  bool hushes_music(const Cue& cue) const override {
+  bool hushes_music(const scene::Cue& cue) const override {
     return cue.kind == night_sound("phantom_murmur") || cue.kind == night_sound("held_breath");
   }
 
@@ -76,7 +85,9 @@ class NightAudio final : public ModeAudio {
 
 }  // namespace
 
-std::unique_ptr<ModeAudio> make_night_audio(const Level& level) { return std::make_unique<NightAudio>(level); }
+std::unique_ptr<ModeAudio> make_night_audio(const Level& level) {
+  return std::make_unique<NightAudio>(level);
+}
 
 float pitch_of_species(std::uint32_t look) {
   constexpr std::array<float, cast_size> pitches{0.8F, 0.88F, 1.12F, 0.95F, 1.22F, 1.03F};

@@ -13,7 +13,7 @@ class Inhabitants {
   Inhabitants() = default;
   explicit Inhabitants(const Level& level);
 
-  void listen(float dt, const Scene& scene, Orders& orders);
+  void listen(float dt, const scene::Scene& scene, Orders& orders);
 
  private:
   struct Speech {
@@ -21,8 +21,8 @@ class Inhabitants {
     float seconds_left = 0;
   };
 
-  void order_member(const Entity& member, const Scene& scene, Orders& loops, Orders& beats);
-  void order_speech(float dt, const Scene& scene, Orders& orders);
+  void order_member(const Entity& member, const scene::Scene& scene, Orders& loops, Orders& beats);
+  void order_speech(float dt, const scene::Scene& scene, Orders& orders);
 
   // It is taken from the level, since it is heard from rooms whose entities are not sent.
   std::optional<glm::vec3> generator_;

@@ -3,10 +3,10 @@
 
 #include "client/figure/figure.hpp"
 
-namespace nightshift {
+namespace nightshift::figure {
 
 extern const FigureModel cast_model;    // its `look` is a Species
 extern const FigureModel crew_model;    // its `look` is a packed Face
 extern const FigureModel traces_model;  // what glows on one of the crew
 
-}  // namespace nightshift
+}  // namespace nightshift::figure

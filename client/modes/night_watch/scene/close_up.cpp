@@ -4,7 +4,7 @@
 
 #include "client/figure/noise.hpp"
 
-namespace nightshift::staging {
+namespace nightshift::scene {
 namespace {
 
 constexpr float target_height = 1.44F;
@@ -30,15 +30,16 @@ void CloseUp::advance(const Frame& frame) {
   if (frame.subject == nullptr || is_caught(*frame.subject)) subject = nullptr;
   if (subject != nullptr) {
     const glm::vec3 target = subject->position + glm::vec3(0, target_height, 0);
-    target_ = glm::mix(target_, target, share_ == 0 || frame.cut ? 1 : catch_up(frame.dt, 0.15F));
+    target_ =
+        glm::mix(target_, target, share_ == 0 || frame.cut ? 1 : figure::catch_up(frame.dt, 0.15F));
   }
-  share_ = ramp(0, 1, share_ + frame.dt / (subject != nullptr ? seconds_in : -seconds_out));
+  share_ = figure::ramp(0, 1, share_ + frame.dt / (subject != nullptr ? seconds_in : -seconds_out));
   if (frame.cut) share_ = subject != nullptr ? 1 : 0;
 }
 
 Camera CloseUp::framed(Camera camera) const {
   if (share_ == 0) return camera;
-  const float share = ease(0, 1, share_);
+  const float share = figure::ease(0, 1, share_);
   const float distance = std::max(flat_distance(camera.eye, target_), 0.7F);
   camera.yaw += wrap_angle(bearing(camera.eye, target_) - camera.yaw) * share;
   camera.pitch = glm::mix(camera.pitch, std::atan2(target_.y - camera.eye.y, distance), share);
@@ -48,7 +49,7 @@ Camera CloseUp::framed(Camera camera) const {
 
 Beam CloseUp::aimed(Beam beam) const {
   if (share_ == 0) return beam;
-  const float share = ease(0, 1, share_);
+  const float share = figure::ease(0, 1, share_);
   // Held higher, it does not throw the shadow of a hand across the face.
   beam.origin.y += 0.3F * share;
   const glm::vec3 direction = glm::mix(beam.direction, target_ - beam.origin, share);
@@ -56,4 +57,4 @@ Beam CloseUp::aimed(Beam beam) const {
   return beam;
 }
 
-}  // namespace nightshift::staging
+}  // namespace nightshift::scene

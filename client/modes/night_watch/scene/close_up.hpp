@@ -4,7 +4,7 @@
 #include "client/scene/frame.hpp"
 #include "shared/modes/night_watch/kinds.hpp"
 
-namespace nightshift::staging {
+namespace nightshift::scene {
 
 // Null unless an inspection or a conversation is open.
 const Entity* interviewee(const View& view);
@@ -22,4 +22,4 @@ class CloseUp {
   glm::vec3 target_{0};  // the middle of the picture then
 };
 
-}  // namespace nightshift::staging
+}  // namespace nightshift::scene

@@ -3,7 +3,7 @@
 #include "client/figure/glove.hpp"
 #include "client/figure/noise.hpp"
 
-namespace nightshift::staging {
+namespace nightshift::scene {
 namespace {
 
 struct Likeness {
@@ -36,15 +36,16 @@ const Likeness* likeness_of(std::string_view word) {
 void fill_hands(const Frame& frame, const Walker& walker, Scene& scene) {
   const Panel* slots = find_kind(frame.view().panels, panel_kind::slots);
   if (slots == nullptr) return;
-  for (std::size_t side = 0; side < std::min(slots->lines.size(), both_sides.size()); ++side) {
+  for (std::size_t side = 0; side < std::min(slots->lines.size(), figure::both_sides.size());
+       ++side) {
     const Likeness* likeness = likeness_of(slots->lines[side].kind);
     if (likeness == nullptr) continue;
-    const glm::mat4 palm =
-        walker.hand_in_view(side, 0.72F, frame, scene.camera) *
-        bone_at(glm::vec3(0), on_side({0.06F, 0, 0}, side), rotation({.pitch = 0.35F}));
+    const glm::mat4 palm = walker.hand_in_view(side, 0.72F, frame, scene.camera) *
+                           figure::bone_at(glm::vec3(0), figure::on_side({0.06F, 0, 0}, side),
+                                           figure::rotation({.pitch = 0.35F}));
     scene.props.push_back(
         {likeness->prop, palm * glm::mat4(glm::mat3(likeness->held_scale)), true});
-    scene.figures.push_back(watchman::glove(side, palm));
+    scene.figures.push_back(figure::watchman::glove(side, palm));
   }
 }
 
@@ -56,10 +57,11 @@ void place_belongings(const Frame& frame, const BodyAnimator& cast, Scene& scene
     if (!by_state && entity.kind != entity_kind::mark) continue;
     if (const Likeness* likeness = likeness_of(by_state ? entity.state : entity.kind)) {
       const float askew = entity.kind == entity_kind::item
-                              ? 2 * pi * chance(static_cast<std::int64_t>(entity.id), 330)
+                              ? 2 * pi * figure::chance(static_cast<std::int64_t>(entity.id), 330)
                               : 0;
-      scene.props.push_back({likeness->prop, bone_at(glm::vec3(0), entity.position,
-                                                     rotation({.yaw = entity.yaw + pi + askew}))});
+      scene.props.push_back(
+          {likeness->prop, figure::bone_at(glm::vec3(0), entity.position,
+                                           figure::rotation({.yaw = entity.yaw + pi + askew}))});
     }
   }
   const Entity* player = frame.subject;
@@ -69,4 +71,4 @@ void place_belongings(const Frame& frame, const BodyAnimator& cast, Scene& scene
   }
 }
 
-}  // namespace nightshift::staging
+}  // namespace nightshift::scene

@@ -4,10 +4,10 @@
 #include "client/scene/body_animator.hpp"
 #include "shared/modes/night_watch/kinds.hpp"
 
-namespace nightshift::staging {
+namespace nightshift::scene {
 
 // Adds to the scene's props, and to its figures the hands that hold them. It needs the scene's
 // camera.
 void place_belongings(const Frame& frame, const BodyAnimator& cast, Scene& scene);
 
-}  // namespace nightshift::staging
+}  // namespace nightshift::scene

@@ -7,7 +7,7 @@
 #include "client/modes/night_watch/scene/phantoms.hpp"
 #include "client/modes/night_watch/sounds.hpp"
 
-namespace nightshift::staging {
+namespace nightshift::scene {
 namespace {
 
 constexpr int settled_sanity = 50;
@@ -47,7 +47,11 @@ class NightScene final : public ModeScene {
     if (frame.mode != CameraMode::player) return usual;
     const Entity* cctv = security_camera(frame.view());
     if (cctv == nullptr || is_caught(*frame.subject)) return close_up_.framed(usual);
-    return close_up_.framed({.eye = cctv->position, .yaw = cctv->yaw, .pitch = cctv->pitch, .fov = from_degrees(92), .cctv = true});
+    return close_up_.framed({.eye = cctv->position,
+                             .yaw = cctv->yaw,
+                             .pitch = cctv->pitch,
+                             .fov = from_degrees(92),
+                             .cctv = true});
   }
 
   void dress(const Frame& frame, const BodyAnimator& bodies, Scene& scene) override {
@@ -55,11 +59,13 @@ class NightScene final : public ModeScene {
     const auto sanity = static_cast<float>(reading_of(view, gauge_kind::sanity, settled_sanity));
     scene.ambience.power = reading_of(view, gauge_kind::power, 1) != 0;
     scene.ambience.brownout = view.stage == stage_kind::rage;
-    if (frame.mode == CameraMode::player) scene.ambience.unease = ramp(settled_sanity, 0, sanity);
+    if (frame.mode == CameraMode::player)
+      scene.ambience.unease = figure::ramp(settled_sanity, 0, sanity);
     scene.close_up = interviewee(view) != nullptr;
 
     ModeScene::dress(frame, bodies, scene);
-    const bool ultraviolet = frame.subject != nullptr && bodies.walker(*frame.subject).ultraviolet();
+    const bool ultraviolet =
+        frame.subject != nullptr && bodies.walker(*frame.subject).ultraviolet();
     npcs_.play(frame, ultraviolet, scene);
     phantoms_.haunt(frame, scene);
     place_belongings(frame, bodies, scene);
@@ -86,6 +92,7 @@ class NightScene final : public ModeScene {
 
 std::unique_ptr<ModeScene> make_night_scene() { return std::make_unique<NightScene>(); }
 
-constexpr BodyStyle night_bodies{.grinny_lurks = true, .other_face = entity_kind::cast, .jolts = jolts};
+constexpr BodyStyle night_bodies{
+    .grinny_lurks = true, .other_face = entity_kind::cast, .jolts = jolts};
 
-}  // namespace nightshift::staging
+}  // namespace nightshift::scene

@@ -5,10 +5,10 @@
 
 #include "client/scene/mode_scene.hpp"
 
-namespace nightshift::staging {
+namespace nightshift::scene {
 
 std::unique_ptr<ModeScene> make_night_scene();
 
 extern const BodyStyle night_bodies;
 
-}  // namespace nightshift::staging
+}  // namespace nightshift::scene

@@ -2,12 +2,12 @@
 
 #include "client/modes/night_watch/figure/cast/design.hpp"
 #include "client/modes/night_watch/figure/cast/heart.hpp"
-#include "client/modes/night_watch/scene/close_up.hpp"
-#include "client/scene/terrain.hpp"
-#include "client/modes/night_watch/sounds.hpp"
 #include "client/modes/night_watch/figure/models.hpp"
+#include "client/modes/night_watch/scene/close_up.hpp"
+#include "client/modes/night_watch/sounds.hpp"
+#include "client/scene/terrain.hpp"
 
-namespace nightshift::staging {
+namespace nightshift::scene {
 namespace {
 
 constexpr float longest_walk = 4;  // in a frame
@@ -23,7 +23,7 @@ bool is_continued(const Entity& before, const Frame& frame) {
          glm::distance(now->position, before.position) < longest_walk;
 }
 
-biped::Whereabouts whereabouts_of(const Entity& entity, const Frame& frame) {
+figure::biped::Whereabouts whereabouts_of(const Entity& entity, const Frame& frame) {
   return {frame.moment.seconds, entity.position, entity.yaw};
 }
 
@@ -65,19 +65,24 @@ void NpcAnimator::play(const Frame& frame, bool ultraviolet, Scene& scene) {
 }
 
 void NpcAnimator::play_member(const Entity& member, const Frame& frame, Scene& scene) {
-  const FloorHeight floor = [&](glm::vec3 feet) { return floor_height(frame.level(), feet); };
+  const figure::FloorHeight floor = [&](glm::vec3 feet) {
+    return floor_height(frame.level(), feet);
+  };
   // They know when they are on camera.
-  const cast::Direction direction{
+  const figure::cast::Direction direction{
       whereabouts_of(member, frame), member.state,
       scene.camera.cctv ? scene.camera.eye : eyes_within(cast_notice_range, member, frame)};
   auto found = members_.find(member.id);
   if (found == members_.end()) {
-    found = members_.insert({member.id, {{cast::species_of(member.look), direction, floor}}}).first;
+    found =
+        members_.insert({member.id, {{figure::cast::species_of(member.look), direction, floor}}})
+            .first;
   }
   auto& [motion, entity] = found->second;
   entity = member;
-  const audio::SoundId step =
-      cast::heart_rate(member.state) == 0 ? audio::night_sound("husk_step") : audio::night_sound("cast_step");
+  const audio::SoundId step = figure::cast::heart_rate(member.state) == 0
+                                  ? audio::night_sound("husk_step")
+                                  : audio::night_sound("cast_step");
   for (const glm::vec3 footfall : motion.advance(direction, floor)) {
     scene.cues.push_back({step, footfall, member.look});
   }
@@ -87,9 +92,12 @@ void NpcAnimator::play_member(const Entity& member, const Frame& frame, Scene& s
   }
 }
 
-void NpcAnimator::play_worker(const Entity& worker, const Frame& frame, bool ultraviolet, Scene& scene) {
-  const FloorHeight floor = [&](glm::vec3 feet) { return floor_height(frame.level(), feet); };
-  const crew::Direction direction{
+void NpcAnimator::play_worker(const Entity& worker, const Frame& frame, bool ultraviolet,
+                              Scene& scene) {
+  const figure::FloorHeight floor = [&](glm::vec3 feet) {
+    return floor_height(frame.level(), feet);
+  };
+  const figure::crew::Direction direction{
       whereabouts_of(worker, frame), worker.state, eyes_within(crew_notice_range, worker, frame),
       is_speaking(worker, frame), ultraviolet && is_in_the_beam(worker, frame)};
   auto found = workers_.find(worker.id);
@@ -101,13 +109,13 @@ void NpcAnimator::play_worker(const Entity& worker, const Frame& frame, bool ult
   for (const glm::vec3 footfall : motion.advance(direction, floor)) {
     scene.cues.push_back({audio::night_sound("crew_step"), footfall, worker.look});
   }
-  Figure figure = motion.figure();
+  figure::Figure figure = motion.figure();
   scene.figures.push_back(figure);
   if (worker.traces != 0 && ultraviolet) {
-    figure.kind = &traces_model;
+    figure.kind = &figure::traces_model;
     figure.traces = worker.traces;
     scene.figures.push_back(figure);
   }
 }
 
-}  // namespace nightshift::staging
+}  // namespace nightshift::scene

@@ -8,7 +8,7 @@
 #include "client/scene/frame.hpp"
 #include "shared/modes/night_watch/kinds.hpp"
 
-namespace nightshift::staging {
+namespace nightshift::scene {
 
 class NpcAnimator {
  public:
@@ -26,8 +26,8 @@ class NpcAnimator {
   void play_member(const Entity& member, const Frame& frame, Scene& scene);
   void play_worker(const Entity& worker, const Frame& frame, bool ultraviolet, Scene& scene);
 
-  std::map<EntityId, Actor<cast::Motion>> members_;
-  std::map<EntityId, Actor<crew::Motion>> workers_;
+  std::map<EntityId, Actor<figure::cast::Motion>> members_;
+  std::map<EntityId, Actor<figure::crew::Motion>> workers_;
 };
 
-}  // namespace nightshift::staging
+}  // namespace nightshift::scene

@@ -4,7 +4,7 @@
 #include "client/figure/noise.hpp"
 #include "client/modes/night_watch/sounds.hpp"
 
-namespace nightshift::staging {
+namespace nightshift::scene {
 namespace {
 
 constexpr float ear_height = 1.5F;
@@ -21,16 +21,16 @@ bool is_scrutinised(const Entity& phantom, const Camera& camera) {
 }
 
 // Grinny, as still as a photograph of it.
-Figure apparition(const Entity& phantom, const Camera& camera, float scrutiny) {
-  const grinny::Motion motion({.seconds = to_seconds(phantom.since),
-                               .position = phantom.position,
-                               .yaw = bearing(phantom.position, camera.eye),
-                               .awake_for = 10},
-                              [&](glm::vec3 /*feet*/) { return phantom.position.y; });
-  grinny::Pose pose = motion.pose();
-  const float presence = ease(1, 0.5F, scrutiny);
+figure::Figure apparition(const Entity& phantom, const Camera& camera, float scrutiny) {
+  const figure::grinny::Motion motion({.seconds = to_seconds(phantom.since),
+                                       .position = phantom.position,
+                                       .yaw = bearing(phantom.position, camera.eye),
+                                       .awake_for = 10},
+                                      [&](glm::vec3 /*feet*/) { return phantom.position.y; });
+  figure::grinny::Pose pose = motion.pose();
+  const float presence = figure::ease(1, 0.5F, scrutiny);
   pose.pupil_size = 2 * presence + 0.01F;
-  Figure figure = grinny::posed(pose);
+  figure::Figure figure = figure::grinny::posed(pose);
   figure.gloom = {0, 0, 0, dimness * presence};
   return figure;
 }
@@ -42,8 +42,8 @@ void tread(const Entity& phantom, const Frame& frame, Scene& scene) {
   if (steps <= std::floor((age - frame.elapsed()) / step_seconds)) return;
   const float room = std::max(flat_distance(phantom.position, scene.camera.eye) - 1, 0.0F);
   const glm::vec3 towards = view_direction(bearing(phantom.position, scene.camera.eye), 0);
-  scene.cues.push_back(
-      {audio::night_sound("phantom_step"), phantom.position + towards * std::min(steps * step_length, room)});
+  scene.cues.push_back({audio::night_sound("phantom_step"),
+                        phantom.position + towards * std::min(steps * step_length, room)});
 }
 
 }  // namespace
@@ -78,4 +78,4 @@ void Phantoms::haunt(const Frame& frame, Scene& scene) {
   }
 }
 
-}  // namespace nightshift::staging
+}  // namespace nightshift::scene

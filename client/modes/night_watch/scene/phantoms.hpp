@@ -6,7 +6,7 @@
 #include "client/scene/frame.hpp"
 #include "shared/modes/night_watch/kinds.hpp"
 
-namespace nightshift::staging {
+namespace nightshift::scene {
 
 class Phantoms {
  public:
@@ -22,4 +22,4 @@ class Phantoms {
   std::map<EntityId, Haunting> hauntings_;
 };
 
-}  // namespace nightshift::staging
+}  // namespace nightshift::scene

@@ -11,7 +11,7 @@
 namespace nightshift::ui {
 namespace {
 
-using Status = SaveListing::Status;
+using Status = client::SaveListing::Status;
 
 constexpr double typing_pause = 0.4;  // seconds; a server limits how often it may be asked
 
@@ -21,7 +21,7 @@ std::string progress_of(const auto& save) {
   return fmt::format("night {}, {:02}:00", save.night, save.hour);
 }
 
-std::string news_of(const SaveListing& save) {
+std::string news_of(const client::SaveListing& save) {
   if (save.profile.empty()) return "Type a name for your profile.";
   if (save.status == Status::asking) return "Looking for a save...";
   if (save.status == Status::failed) return save.problem;
@@ -34,7 +34,7 @@ std::string news_of(const SaveListing& save) {
 }
 
 // Its buttons lie where the menu has none, so that a double click cannot answer it.
-Form confirmation_form(const Style& style, const SaveListing& save) {
+Form confirmation_form(const Style& style, const client::SaveListing& save) {
   FormBuilder builder(style, "START AGAIN?", 110, 440);
   builder.say(save.status == Status::found
                   ? fmt::format("A new game will replace the save of {}, at {}.", save.profile,
@@ -53,12 +53,12 @@ std::string local_time(std::time_t seconds) {
   return {text.data(), std::strftime(text.data(), text.size(), "%Y-%m-%d %H:%M", &parts)};
 }
 
-Form restore_form(const Style& style, const SaveListing& save) {
+Form restore_form(const Style& style, const client::SaveListing& save) {
   constexpr float row = 26;
   FormBuilder builder(style, "RESTORE A CAMPAIGN", 48, 400);
   builder.rule(82);
   for (std::size_t index = 0; index < std::min(save.kept.size(), most_kept_shown); ++index) {
-    const KeptCampaign& kept = save.kept[index];
+    const client::KeptCampaign& kept = save.kept[index];
     const Rect area{{builder.left(), 90 + row * static_cast<float>(index)}, {form_width, row}};
     const std::string line =
         fmt::format("{:<17}{:<11}{}", capitals(progress_of(kept)),
@@ -80,10 +80,10 @@ CampaignMenu::CampaignMenu(const Settings& settings, Purpose purpose)
   profile_.replace(settings.profile);
 }
 
-SaveListing CampaignMenu::save_in(const Context& context) const {
+client::SaveListing CampaignMenu::save_in(const Context& context) const {
   const bool current =
       !look_up_in_ && context.save != nullptr && context.save->profile == profile();
-  return current ? *context.save : SaveListing{.profile = profile()};
+  return current ? *context.save : client::SaveListing{.profile = profile()};
 }
 
 void CampaignMenu::update(double dt, Turn& turn) {
@@ -100,7 +100,7 @@ void CampaignMenu::update(double dt, Turn& turn) {
 }
 
 Form CampaignMenu::form(const Context& context, const Style& style) const {
-  const SaveListing save = save_in(context);
+  const client::SaveListing save = save_in(context);
   if (page_ == Page::replace) return confirmation_form(style, save);
   if (page_ == Page::restore) return restore_form(style, save);
   FormBuilder builder(style, "NIGHT WATCH", 66, 388);
@@ -136,7 +136,7 @@ void CampaignMenu::choose(const Form& /*shown*/, const Widget& widget, Turn& tur
   const Status status = save_in(turn.context).status;
   // Until the server has answered, there is no knowing what a new game would replace.
   if (control == Control::new_game && status == Status::asking) return;
-  turn.requests.sound = MenuSound::choose;
+  turn.requests.sound = audio::MenuSound::choose;
   if (control == Control::back) {
     go_back(turn);
   } else if (control == Control::safe_room) {
@@ -159,16 +159,16 @@ void CampaignMenu::choose(const Form& /*shown*/, const Widget& widget, Turn& tur
 
 void CampaignMenu::change(Control /*control*/, int /*direction*/, Turn& turn) {
   turn.settings.safe_room = safe_room_ = !safe_room_;
-  turn.requests.sound = MenuSound::move;
+  turn.requests.sound = audio::MenuSound::move;
 }
 
 void CampaignMenu::go_back(Turn& turn) {
-  turn.requests.sound = MenuSound::back;
+  turn.requests.sound = audio::MenuSound::back;
   if (std::exchange(page_, Page::first) == Page::first) close();
   select({Control::resume});
 }
 
-void CampaignMenu::begin(Career career, Turn& turn) {
+void CampaignMenu::begin(client::Career career, Turn& turn) {
   turn.requests.command = purpose_.join_request ? Command::book : Command::begin;
   turn.requests.mode = purpose_.mode;
   turn.requests.join_request = purpose_.join_request.value_or(JoinRequest());

@@ -14,7 +14,7 @@ class CampaignMenu final : public FormMenu {
   struct Purpose {
     std::string mode;
     std::optional<JoinRequest> join_request;  // if others are to watch
-    bool at_once = false;            // go on with the save, or start if there is none, unasked
+    bool at_once = false;  // go on with the save, or start if there is none, unasked
   };
 
   CampaignMenu(const Settings& settings, Purpose purpose);
@@ -33,11 +33,11 @@ class CampaignMenu final : public FormMenu {
   void go_back(Turn& turn) override;
 
   std::string profile() const { return std::string(trimmed(profile_.text())); }
-  SaveListing save_in(const Context& context) const;
-  void begin(Career career, Turn& turn);
+  client::SaveListing save_in(const Context& context) const;
+  void begin(client::Career career, Turn& turn);
 
   Purpose purpose_;
-  TextField profile_{max_profile_bytes};
+  TextField profile_{client::max_profile_bytes};
   bool safe_room_;
   Page page_ = Page::first;
   std::optional<double> look_up_in_ = 0;  // seconds, until the server is asked about the profile

@@ -32,7 +32,8 @@ std::string floor_name(const Plan& plan, std::size_t floor) {
 // One floor, as large as fits its area, with north at the top.
 class FloorDrawing {
  public:
-  FloorDrawing(Overlay& overlay, const Guide& guide, std::size_t floor, Rect area, const Ink& ink)
+  FloorDrawing(scene::Overlay& overlay, const Guide& guide, std::size_t floor, Rect area,
+               const Ink& ink)
       : overlay_(overlay), guide_(guide), plan_(guide.plan()), floor_(floor), ink_(ink) {
     glm::vec2 low(max_level_extent);
     glm::vec2 high(-max_level_extent);
@@ -95,7 +96,7 @@ class FloorDrawing {
                                .at = on_canvas(player.position),
                                .size = 20,
                                .colour = {1, 1, 1, 1},
-                               .align = Align::centre,
+                               .align = scene::Align::centre,
                                .glow = 1,
                                .turn = player.yaw});
   }
@@ -141,13 +142,13 @@ class FloorDrawing {
     glm::vec2 at = box.middle() - down * (static_cast<float>(lines.size()) - 1) / 2.0F;
     for (std::string& line : lines) {
       const glm::vec4 colour = numbers.empty() ? ink.plain : glm::vec4(1);
-      overlay_.labels.push_back(ink.label(std::move(line), at, colour, Align::centre));
+      overlay_.labels.push_back(ink.label(std::move(line), at, colour, scene::Align::centre));
       overlay_.labels.back().turn = upright ? pi / 2 : 0;
       at += down;
     }
   }
 
-  Overlay& overlay_;
+  scene::Overlay& overlay_;
   const Guide& guide_;
   const Plan& plan_;
   std::size_t floor_;
@@ -157,7 +158,7 @@ class FloorDrawing {
 };
 
 // As many as fit, from the top.
-void add_column(Overlay& overlay, const Rows& rows, Rect area) {
+void add_column(scene::Overlay& overlay, const Rows& rows, Rect area) {
   for (const Row& row : rows) {
     if (row.height > area.size.y) return;
     place(overlay, row.marks, area.at);
@@ -166,7 +167,7 @@ void add_column(Overlay& overlay, const Rows& rows, Rect area) {
   }
 }
 
-void add_legend(Overlay& overlay, const View& view, const Guide& guide, Rect area,
+void add_legend(scene::Overlay& overlay, const View& view, const Guide& guide, Rect area,
                 const Style& style) {
   const Ink ink = screen_ink(style, guide.errands().size() > 5 ? smallest_text : 12);
   Rows rows;
@@ -190,25 +191,27 @@ void add_legend(Overlay& overlay, const View& view, const Guide& guide, Rect are
 
 }  // namespace
 
-Overlay draw_floor_map(const View& view, const Entity& player, const Guide& guide,
-                       const Style& style, float covered) {
+scene::Overlay draw_floor_map(const View& view, const Entity& player, const Guide& guide,
+                              const Style& style, float covered) {
   const Plan& plan = guide.plan();
   Ink ink = phosphor_ink(style, 1);
   ink.size = 16;
   ink.bad = style.colours.amber;
-  Overlay overlay;
+  scene::Overlay overlay;
   add_veil(overlay, style, style.high_contrast ? 0.95F : 0.8F);
   const std::size_t here = plan.floor_at(player.position.y);
   overlay.labels.push_back(ink.label(floor_name(plan, here), {map_margin, 24}, ink.strong));
   ink.size = 13;
   if (view.self) {
-    overlay.labels.push_back(ink.label(
-        fmt::format("{}  [{}] CLOSE", time_left(view), style.key(Action::map)),
-        {style.canvas.x - map_margin, 24}, is_late(view) ? style.colours.red : ink.plain, Align::right));
+    overlay.labels.push_back(
+        ink.label(fmt::format("{}  [{}] CLOSE", time_left(view), style.key(Action::map)),
+                  {style.canvas.x - map_margin, 24}, is_late(view) ? style.colours.red : ink.plain,
+                  scene::Align::right));
   }
 
   const float bottom = style.canvas.y - covered - map_margin / 2;
-  const Rect area{{map_margin, map_top}, {style.canvas.x * map_share - map_margin, bottom - map_top}};
+  const Rect area{{map_margin, map_top},
+                  {style.canvas.x * map_share - map_margin, bottom - map_top}};
   FloorDrawing main(overlay, guide, here, area, ink);
   main.add_rooms(true);
   main.add_doors(view.open_doors);

@@ -8,7 +8,7 @@
 namespace nightshift::ui {
 
 // The guide's plan must have rooms. `covered` is as for the HUD.
-Overlay draw_floor_map(const View& view, const Entity& player, const Guide& guide,
-                       const Style& style, float covered);
+scene::Overlay draw_floor_map(const View& view, const Entity& player, const Guide& guide,
+                              const Style& style, float covered);
 
 }  // namespace nightshift::ui

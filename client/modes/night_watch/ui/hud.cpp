@@ -7,10 +7,10 @@
 #include <ranges>
 #include <utility>
 
-#include "client/ui/gauges.hpp"
 #include "client/modes/night_watch/ui/clock_face.hpp"
 #include "client/modes/night_watch/ui/rows.hpp"
 #include "client/modes/night_watch/ui/slot_keys.hpp"
+#include "client/ui/gauges.hpp"
 
 namespace nightshift::ui {
 namespace {
@@ -28,10 +28,10 @@ float meters_top(const View& view, const Style& style) {
 }
 
 // Each returns the y below what it adds.
-float add_clock(Overlay& overlay, const FrameState& moment, const Style& style) {
+float add_clock(scene::Overlay& overlay, const client::FrameState& moment, const Style& style) {
   const View& view = moment.view;
   const float y = add_rec(overlay, moment, time_of_day(view) + " AM", style.menu_scale, style);
-  const Label night{
+  const scene::Label night{
       .text = fmt::format("NIGHT {}  {}", reading_of(view, gauge_kind::night), time_left(view)),
       .at = {hud_inset, y},
       .size = 16 * style.menu_scale,
@@ -44,19 +44,19 @@ float add_clock(Overlay& overlay, const FrameState& moment, const Style& style) 
            moment.seconds - to_seconds(event.tick) < saved_seconds;
   };
   if (std::ranges::any_of(moment.recent, just_saved)) {
-    const Label saved{"SAVED",
-                      {style.centre() + 20, top_line(style.menu_scale)},
-                      13 * style.menu_scale,
-                      style.colours.green,
-                      Align::centre,
-                      2};
+    const scene::Label saved{"SAVED",
+                             {style.centre() + 20, top_line(style.menu_scale)},
+                             13 * style.menu_scale,
+                             style.colours.green,
+                             scene::Align::centre,
+                             2};
     add_legible(overlay, style, saved);
   }
   return y + night.size;
 }
 
 // An arrow before each task points along the way to it.
-float add_tasks(Overlay& overlay, const Guide& guide, float y, const Style& style) {
+float add_tasks(scene::Overlay& overlay, const Guide& guide, float y, const Style& style) {
   const std::vector<Errand>& errands = guide.errands();
   const std::size_t shown = style.hud_scale > 1.25F ? max_tasks - 1 : max_tasks;
   const float width = style.inner_width() - pager_width * style.menu_scale - 20;
@@ -65,14 +65,14 @@ float add_tasks(Overlay& overlay, const Guide& guide, float y, const Style& styl
     const Ink ink = screen_ink(style, i == 0 ? 14 : 12.5F);
     const glm::vec4 colour = i == 0 ? ink.plain : faded(ink.plain, 0.8F);
     const float indent = 22 * style.menu_scale;
-    Label arrow =
+    scene::Label arrow =
         ink.label(errand.turn ? "↑" : "·", {hud_inset + indent / 3, y + ink.leading() / 2},
-                  ink.strong, Align::centre);
+                  ink.strong, scene::Align::centre);
     arrow.size *= 1.15F;
     arrow.turn = errand.turn.value_or(0);
     overlay.labels.push_back(arrow);
     const auto write = [&](std::string text, glm::vec4 shade, float size) {
-      Label line = ink.label(std::move(text), {hud_inset + indent, y + size * 0.65F}, shade);
+      scene::Label line = ink.label(std::move(text), {hud_inset + indent, y + size * 0.65F}, shade);
       line.size = size;
       add_plated(overlay, line, style.high_contrast ? style.plate_opacity() : 0.4F);
       y += size * 1.3F;
@@ -94,7 +94,8 @@ float add_tasks(Overlay& overlay, const Guide& guide, float y, const Style& styl
 }
 
 // Sanity is drawn as a camcorder draws its sound level.
-float add_meters(Overlay& overlay, const View& view, const Entity* player, const Style& style) {
+float add_meters(scene::Overlay& overlay, const View& view, const Entity* player,
+                 const Style& style) {
   Style corner = style;
   corner.hud_scale = style.menu_scale;
   const float scale = style.menu_scale;
@@ -118,18 +119,19 @@ float add_meters(Overlay& overlay, const View& view, const Entity* player, const
   }
   add_legible(overlay, style,
               ink.label(fmt::format("SANITY {}", sanity), {right - bars * pitch - 12, y}, colour,
-                        Align::right));
+                        scene::Align::right));
   y += 20 * scale;
   const int standing = reading_of(view, gauge_kind::standing);
   add_legible(
       overlay, style,
       ink.label(fmt::format("STANDING {}  ${}", standing, reading_of(view, gauge_kind::money)),
-                {right, y}, standing <= failing ? ink.bad : ink.strong, Align::right));
+                {right, y}, standing <= failing ? ink.bad : ink.strong, scene::Align::right));
   return y + 16 * scale;
 }
 
 // It lights up for as long as its newest messages take to read.
-float add_pager(Overlay& overlay, const FrameState& moment, float y, float room, const Style& style) {
+float add_pager(scene::Overlay& overlay, const client::FrameState& moment, float y, float room,
+                const Style& style) {
   const Panel* pager = find_kind(moment.view.panels, panel_kind::pager);
   if (pager == nullptr) return y;
   constexpr float rim = 4;
@@ -154,7 +156,7 @@ float add_pager(Overlay& overlay, const FrameState& moment, float y, float room,
   const Rect body{{style.canvas.x - margin - outer, y}, {outer, height_of(rows) + brand + 2 * rim}};
   overlay.plates.push_back({body.at, body.size, {0.06F, 0.06F, 0.07F, 1}});
   overlay.labels.push_back({"PAGER", body.at + glm::vec2(2 * rim, 8.5F), smallest_text,
-                            faded(style.colours.pale, 0.6F), Align::left, 2});
+                            faded(style.colours.pale, 0.6F), scene::Align::left, 2});
   glm::vec2 corner = body.at + glm::vec2(rim, rim + brand);
   for (const Row& row : rows) {
     place(overlay, row.marks, corner);
@@ -175,23 +177,23 @@ std::string slot_words(const Line& slot, std::size_t index, const View& view, co
 }
 
 // What is in hand at the left, and the switches at the right. Returns the y above them.
-float add_pockets(Overlay& overlay, const View& view, const Entity* player, float bottom,
+float add_pockets(scene::Overlay& overlay, const View& view, const Entity* player, float bottom,
                   const Style& style) {
   const Ink ink = screen_ink(style, 13);
   const float pitch = ink.size * line_spacing;
   const float right = style.canvas.x - hud_inset;
-  const Label light = ink.label(
+  const scene::Label light = ink.label(
       fmt::format("[{}] LIGHT {}", style.key(Action::flashlight), player->light ? "ON" : "OFF"),
-      {right, bottom - pitch}, ink.strong, Align::right);
-  const Label map = ink.label(fmt::format("[{}] MAP", style.key(Action::map)), {right, bottom},
-                              ink.strong, Align::right);
-  for (const Label& label : {light, map}) add_legible(overlay, style, label);
+      {right, bottom - pitch}, ink.strong, scene::Align::right);
+  const scene::Label map = ink.label(fmt::format("[{}] MAP", style.key(Action::map)),
+                                     {right, bottom}, ink.strong, scene::Align::right);
+  for (const scene::Label& label : {light, map}) add_legible(overlay, style, label);
 
   if (const Panel* slots = find_kind(view.panels, panel_kind::slots)) {
     const float room = std::min(bounds(light).at.x, bounds(map).at.x) - hud_inset - ink.size;
     for (std::size_t i = 0; i < std::min<std::size_t>(slots->lines.size(), 2); ++i) {
       const Line& slot = slots->lines[i];
-      const Label words =
+      const scene::Label words =
           ink.label(slot_words(slot, i, view, style), {hud_inset, i == 0 ? bottom - pitch : bottom},
                     slot.kind == line_kind::empty ? style.colours.dim : ink.plain);
       add_legible(overlay, style, squeezed(words, room));
@@ -200,17 +202,17 @@ float add_pockets(Overlay& overlay, const View& view, const Entity* player, floa
   return bottom - 2 * pitch;
 }
 
-float add_prompt(Overlay& overlay, const Self& self, float y, const Style& style) {
+float add_prompt(scene::Overlay& overlay, const Self& self, float y, const Style& style) {
   if (self.prompt.empty()) return y;
   const bool usable = self.usable != EntityId::none;
   const std::string key =
       usable ? fmt::format("{}[{}] ", self.hold ? "HOLD " : "", style.key(Action::use)) : "";
   const float size = 16 * style.hud_scale;
-  const Label words{.text = key + self.prompt,
-                    .at = {style.centre(), y + size / 2},
-                    .size = size,
-                    .colour = usable ? style.colours.amber : style.colours.pale,
-                    .align = Align::centre};
+  const scene::Label words{.text = key + self.prompt,
+                           .at = {style.centre(), y + size / 2},
+                           .size = size,
+                           .colour = usable ? style.colours.amber : style.colours.pale,
+                           .align = scene::Align::centre};
   add_plated(overlay, squeezed(words, style.inner_width()), style.plate_opacity());
   y += 1.4F * size;
   if (!usable || !self.hold) return y;
@@ -220,23 +222,24 @@ float add_prompt(Overlay& overlay, const Self& self, float y, const Style& style
 }
 
 // It swells and fades once in two seconds, which is no flash.
-float add_rage_warning(Overlay& overlay, const FrameState& moment, float y, const Style& style) {
+float add_rage_warning(scene::Overlay& overlay, const client::FrameState& moment, float y,
+                       const Style& style) {
   const auto pulse = static_cast<float>(0.85 + 0.15 * std::sin(moment.seconds * pi));
   const float size = 22 * style.menu_scale;
-  const Label words{.text = "RUN TO THE OFFICE",
-                    .at = {style.centre(), y + size},
-                    .size = size,
-                    .colour = faded(style.colours.red, pulse),
-                    .align = Align::centre,
-                    .spacing = 4};
+  const scene::Label words{.text = "RUN TO THE OFFICE",
+                           .at = {style.centre(), y + size},
+                           .size = size,
+                           .colour = faded(style.colours.red, pulse),
+                           .align = scene::Align::centre,
+                           .spacing = 4};
   add_plated(overlay, words, style.plate_opacity());
   return y + 1.8F * size;
 }
 
 }  // namespace
 
-Rect add_night_hud(Overlay& overlay, const FrameState& moment, const Entity* player, const Guide& guide,
-                   const Style& style, float covered) {
+Rect add_night_hud(scene::Overlay& overlay, const client::FrameState& moment, const Entity* player,
+                   const Guide& guide, const Style& style, float covered) {
   const View& view = moment.view;
   float top = add_clock(overlay, moment, style);
   float bottom = style.canvas.y - covered - margin;

@@ -1,15 +1,15 @@
 // What the camcorder writes over the picture in Night Watch.
 #pragma once
 
-#include "client/net/frame_state.hpp"
 #include "client/modes/night_watch/ui/guide.hpp"
+#include "client/net/frame_state.hpp"
 #include "client/ui/typography.hpp"
 
 namespace nightshift::ui {
 
 // `covered` is the height at the bottom of the canvas that something else takes. Returns the room
 // that is left for subtitles.
-Rect add_night_hud(Overlay& overlay, const FrameState& moment, const Entity* player, const Guide& guide,
-                   const Style& style, float covered);
+Rect add_night_hud(scene::Overlay& overlay, const client::FrameState& moment, const Entity* player,
+                   const Guide& guide, const Style& style, float covered);
 
 }  // namespace nightshift::ui

@@ -87,8 +87,9 @@ void add_papers(Sheet& sheet, Material& material, const Style& style) {
   const Panel* papers = material.take_panel(panel_kind::papers);
   if (papers == nullptr) return;
   sheet.id += std::to_string(static_cast<std::uint32_t>(papers->subject));
-  const Rect area{{interview_margin, interview_margin},
-                  {style.canvas.x / 3 + Pane::bar_width - interview_margin, column_bottom - interview_margin}};
+  const Rect area{
+      {interview_margin, interview_margin},
+      {style.canvas.x / 3 + Pane::bar_width - interview_margin, column_bottom - interview_margin}};
   const float width = Pane::inner_width(area) - 2 * interview_padding;
   Rows rows = card_rows(*papers, style, width);
   add_gap(rows, 10);
@@ -102,7 +103,8 @@ void add_talk(Sheet& sheet, Material& material, const Style& style) {
                     {style.canvas.x / 3 - interview_margin, column_bottom - interview_margin}};
   sheet.backdrop.plates.push_back(
       {column.at, column.size, black(style.high_contrast ? 0.95F : 0.8F)});
-  const Rect inside{column.at + interview_padding, column.size - glm::vec2(interview_padding + 2, 2 * interview_padding)};
+  const Rect inside{column.at + interview_padding,
+                    column.size - glm::vec2(interview_padding + 2, 2 * interview_padding)};
   const float width = Pane::inner_width(inside);
 
   std::vector<Interaction> offers = material.take_offers(interaction_kind::chat);
@@ -111,8 +113,9 @@ void add_talk(Sheet& sheet, Material& material, const Style& style) {
   const float asking = std::min(height_of(questions), inside.size.y * 0.52F);
   const float reading = inside.size.y - asking - (questions.empty() ? 0 : 2 * interview_padding);
   if (!questions.empty()) {
-    sheet.backdrop.plates.push_back(
-        {inside.at + glm::vec2(0, reading + interview_padding), {inside.size.x, 1}, style.colours.dim});
+    sheet.backdrop.plates.push_back({inside.at + glm::vec2(0, reading + interview_padding),
+                                     {inside.size.x, 1},
+                                     style.colours.dim});
     const Rect area{{inside.at.x, inside.end().y - asking}, {inside.size.x, asking}};
     sheet.panes.push_back({"questions", area, std::move(questions), ink.faint});
   }
@@ -158,8 +161,8 @@ Sheet interview_sheet(Material& material, const Style& style) {
   add_papers(sheet, material, style);
   add_talk(sheet, material, style);
 
-  const Label clock = ink.label(time_left(view), {style.centre(), 16},
-                                is_late(view) ? ink.bad : ink.strong, Align::centre);
+  const scene::Label clock = ink.label(time_left(view), {style.centre(), 16},
+                                       is_late(view) ? ink.bad : ink.strong, scene::Align::centre);
   add_plated(sheet.backdrop, clock, style.plate_opacity());
   return sheet;
 }

@@ -39,7 +39,8 @@ constexpr std::array headlines{
 
 }  // namespace
 
-std::optional<Subtitle> night_news(const Event& event, const View& view, const Entity* /*player*/, const Palette& colours) {
+std::optional<Subtitle> night_news(const Event& event, const View& view, const Entity* /*player*/,
+                                   const Palette& colours) {
   if (event.kind == event_kind::spoke) {
     if (find_kind(view.panels, panel_kind::transcript) != nullptr) return std::nullopt;
     const Entity* speaker = find_entity(view, event.entity);

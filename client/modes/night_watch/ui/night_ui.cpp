@@ -13,18 +13,21 @@ namespace {
 
 class NightHud final : public Hud {
  public:
-  std::vector<Cue> observe(const Context& context, const Scene& /*scene*/, const Entity* player) override {
+  std::vector<scene::Cue> observe(const Context& context, const scene::Scene& /*scene*/,
+                                  const Entity* player) override {
     guide_.observe(*context.briefing, context.moment->view, player, context.moment->cut);
     return {};
   }
 
-  Rect add(Overlay& overlay, const FrameState& moment, const Entity* player, const Style& style, float covered) const override {
+  Rect add(scene::Overlay& overlay, const client::FrameState& moment, const Entity* player,
+           const Style& style, float covered) const override {
     return add_night_hud(overlay, moment, player, guide_, style, covered);
   }
 
   bool has_map() const override { return !guide_.plan().rooms.empty(); }
 
-  Overlay draw_map(const View& view, const Entity& player, const Style& style, float covered) const override {
+  scene::Overlay draw_map(const View& view, const Entity& player, const Style& style,
+                          float covered) const override {
     return draw_floor_map(view, player, guide_, style, covered);
   }
 
@@ -33,10 +36,12 @@ class NightHud final : public Hud {
 };
 
 // A campaign cannot begin until it is known whose it is.
-std::unique_ptr<FormMenu> campaign_menu_before(const Requests& asked, const Settings& settings, bool at_once) {
+std::unique_ptr<FormMenu> campaign_menu_before(const Requests& asked, const Settings& settings,
+                                               bool at_once) {
   using Purpose = CampaignMenu::Purpose;
   if (asked.command == Command::book_campaign)
-    return std::make_unique<CampaignMenu>(settings, Purpose{asked.mode, asked.join_request, at_once});
+    return std::make_unique<CampaignMenu>(settings,
+                                          Purpose{asked.mode, asked.join_request, at_once});
   if (asked.command != Command::begin || asked.career) return nullptr;
   return std::make_unique<CampaignMenu>(settings, Purpose{asked.mode, std::nullopt, at_once});
 }
@@ -52,21 +57,30 @@ bool is_last_chance(const View& view) {
 std::optional<Question> question_before_logging_off(const Interaction& asked, const View& view) {
   if (asked.kind != interaction_kind::close || !is_last_chance(view)) return std::nullopt;
   return Question{"LEAVE FOR GOOD?",
-        "Logging off ends the last night. If you have not named one of the cast, the van "
-        "will leave without your answer.",
-        "GO BACK", "LOG OFF"};
+                  "Logging off ends the last night. If you have not named one of the cast, the van "
+                  "will leave without your answer.",
+                  "GO BACK", "LOG OFF"};
 }
 
 constexpr Sheets sheets{.is_open = has_sheet,
- .make_control = []() -> std::unique_ptr<SheetControl> { return std::make_unique<SheetScreen>(); },
- .draw_for_spectator = [](const View& view, const Style& style) { return SheetCursor().draw(lay_out(view, style, false), false); },
- .has_room_for_warnings = is_interview};
+                        .make_control = []() -> std::unique_ptr<SheetControl> {
+                          return std::make_unique<SheetScreen>();
+                        },
+                        .draw_for_spectator =
+                            [](const View& view, const Style& style) {
+                              return SheetCursor().draw(lay_out(view, style, false), false);
+                            },
+                        .has_room_for_warnings = is_interview};
 
 }  // namespace
 
-constexpr ModeUi night_ui{.menu_before = campaign_menu_before,
-.make_hud = []() -> std::unique_ptr<Hud> { return std::make_unique<NightHud>(); },
-.news = night_news, .offer_for = offer_for, .question_before = question_before_logging_off,
-.count_seats = [](const View&) -> std::size_t { return 1; }, .sheets = &sheets};
+constexpr ModeUi night_ui{
+    .menu_before = campaign_menu_before,
+    .make_hud = []() -> std::unique_ptr<Hud> { return std::make_unique<NightHud>(); },
+    .news = night_news,
+    .offer_for = offer_for,
+    .question_before = question_before_logging_off,
+    .count_seats = [](const View&) -> std::size_t { return 1; },
+    .sheets = &sheets};
 
 }  // namespace nightshift::ui

@@ -61,7 +61,7 @@ Stationery stationery_for(const View& view, const Panel* notice, const Style& st
   return {.ink = ink, .surface = black(0.88F), .title_colour = style.colours.red};
 }
 
-void add_perforations(Overlay& overlay, Rect paper) {
+void add_perforations(scene::Overlay& overlay, Rect paper) {
   constexpr float pitch = 22;
   for (int hole = 0; hole < static_cast<int>(paper.size.y / pitch); ++hole) {
     const float y = paper.at.y + pitch * static_cast<float>(hole) + 9;
@@ -137,7 +137,8 @@ Rows adjustment_rows(const std::vector<Interaction>& offers, const Ink& ink, flo
   Rows rows;
   const float indent = 9 * ink.advance();
   for (const std::string& topic : topics) {
-    Rows group = button_rows(std::move(buttons[topic]), width - indent, ink.leading(), Align::left);
+    Rows group =
+        button_rows(std::move(buttons[topic]), width - indent, ink.leading(), scene::Align::left);
     for (Row& row : group) {
       for (Choice& button : row.choices) button.area.at.x += indent;
     }
@@ -166,21 +167,24 @@ Sheet notice_sheet(Material& material, const Style& style) {
   const auto set = paper.perforated ? report_rows : line_rows;
   Rows rows = notice != nullptr ? set(notice->lines, paper.ink, text_width) : Rows();
   material.add_other_panels(rows, paper.ink, text_width);
-  Rows buttons = button_rows(buttons_of(material, style), width, button_height, Align::centre);
+  Rows buttons =
+      button_rows(buttons_of(material, style), width, button_height, scene::Align::centre);
 
   const float head = title.empty() ? 0 : 1.9F * paper.title_size;
   const float foot = std::min(height_of(buttons), max_buttons_height);
   const float frame = head + 2 * padding.y;
   const float body = std::min(height_of(rows), style.canvas.y - 3 * notice_margin - frame - foot);
-  const glm::vec2 corner = (style.canvas - glm::vec2(width, frame + body + notice_margin + foot)) / 2.0F;
+  const glm::vec2 corner =
+      (style.canvas - glm::vec2(width, frame + body + notice_margin + foot)) / 2.0F;
   const Rect box{corner, {width, frame + body}};
 
   add_veil(sheet.backdrop, style, paper.veil);
   sheet.backdrop.plates.push_back({box.at, box.size, paper.surface, 0, 1});
   if (paper.perforated) add_perforations(sheet.backdrop, box);
-  Label heading = paper.ink.label(paper.from_vcr ? "▶ " + title : title,
-                                  {style.centre(), corner.y + padding.y + 0.6F * paper.title_size},
-                                  paper.title_colour, Align::centre);
+  scene::Label heading =
+      paper.ink.label(paper.from_vcr ? "▶ " + title : title,
+                      {style.centre(), corner.y + padding.y + 0.6F * paper.title_size},
+                      paper.title_colour, scene::Align::centre);
   heading.size = paper.title_size;
   heading.spacing = paper.title_size / 8;
   heading.glow *= 4;
@@ -198,7 +202,8 @@ Sheet sandbox_sheet(Material& material, const Style& style) {
   ink.strong = style.colours.green;
   add_veil(sheet.backdrop, style, style.high_contrast ? 0.95F : 0.75F);
   const float height = style.canvas.y - 2 * notice_margin;
-  const Rect facts{{notice_margin, notice_margin}, {style.canvas.x * 0.37F, height - button_height}};
+  const Rect facts{{notice_margin, notice_margin},
+                   {style.canvas.x * 0.37F, height - button_height}};
   const float left = facts.end().x + notice_margin;
   const Rect levers{{left, notice_margin}, {style.canvas.x - left - notice_margin, height}};
 

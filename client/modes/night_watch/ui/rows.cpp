@@ -5,8 +5,8 @@
 #include <algorithm>
 #include <utility>
 
-#include "shared/modes/night_watch/kinds.hpp"
 #include "client/modes/night_watch/figure/crew/photo.hpp"
+#include "shared/modes/night_watch/kinds.hpp"
 
 namespace nightshift::ui {
 namespace {
@@ -41,7 +41,7 @@ Rows field_rows(const Line& line, const Ink& ink, float width) {
       {ink.leading(),
        {.labels = {ink.label(line.label, {0, y}, ink.plain),
                    ink.label(std::string(columns - used, '.'), {dots, y}, faded(ink.faint, 0.45F)),
-                   ink.label(line.text, {right, y}, colour, Align::right)}}}};
+                   ink.label(line.text, {right, y}, colour, scene::Align::right)}}}};
 }
 
 Rows person_rows(const Line& line, const Ink& ink, float width) {
@@ -122,7 +122,7 @@ Rows text_rows(std::string_view text, const Ink& ink, glm::vec4 colour, float wi
   if (lead.empty()) return rows;
   if (rows.empty()) rows.emplace_back();
   rows.front().height = ink.leading();
-  std::vector<Label>& first = rows.front().marks.labels;
+  std::vector<scene::Label>& first = rows.front().marks.labels;
   const std::string_view word = lead.substr(0, lead.find_last_not_of(' ') + 1);
   first.insert(first.begin(), ink.label(std::string(word), {0, y}, ink.faint));
   return rows;
@@ -150,7 +150,8 @@ Rows panel_rows(const Panel* panel, const Ink& ink, float width) {
 Rows with_photo(std::int64_t face, float photo_width, const Rows& beside) {
   const glm::vec2 size(photo_width, photo_width * photo_shape);
   Rows rows(1);
-  rows[0].marks.portraits.push_back({{0, 0}, size, static_cast<std::uint32_t>(face), photo_of});
+  rows[0].marks.portraits.push_back(
+      {{0, 0}, size, static_cast<std::uint32_t>(face), figure::photo_of});
   for (const Row& row : beside) {
     Row& into = rows[0].height < size.y ? rows[0] : rows.emplace_back();
     place(into.marks, row.marks, {size.x + photo_gap, into.height});
@@ -164,7 +165,8 @@ Rows on_surface(Rows rows, glm::vec4 colour, float width, float padding) {
   rows.insert(rows.begin(), {padding});
   rows.push_back({padding});
   for (Row& row : rows) {
-    Overlay marks{{{.size = {width + 2 * padding, row.height}, .colour = colour, .wear = 1}}};
+    scene::Overlay marks{
+        {{.size = {width + 2 * padding, row.height}, .colour = colour, .wear = 1}}};
     place(marks, row.marks, {padding, 0});
     row.marks = std::move(marks);
   }
@@ -212,21 +214,21 @@ Rows offer_rows(std::span<const Interaction> offers, const Ink& ink, float width
   return rows;
 }
 
-Rows button_rows(std::vector<Choice> buttons, float width, float height, Align align) {
+Rows button_rows(std::vector<Choice> buttons, float width, float height, scene::Align align) {
   Rows rows;
   float x = 0;
   for (Choice& button : buttons) {
     const auto letters = static_cast<float>(count_characters(button.text));
-    const float wide = std::min(letters * button.text_size * glyph_advance + height, width);
+    const float wide = std::min(letters * button.text_size * scene::glyph_advance + height, width);
     if (rows.empty() || x + wide > width) {
       rows.push_back({height + button_gap});
       x = 0;
     }
     button.area = {{x, button_gap / 2}, {wide, height}};
     rows.back().choices.push_back(std::move(button));
-    x += wide + (align == Align::centre ? 2.0F : 1.0F) * button_gap;
+    x += wide + (align == scene::Align::centre ? 2.0F : 1.0F) * button_gap;
   }
-  if (align != Align::centre) return rows;
+  if (align != scene::Align::centre) return rows;
   for (Row& row : rows) {
     const float spare = width - row.choices.back().area.end().x;
     for (Choice& button : row.choices) button.area.at.x += spare / 2;

@@ -42,6 +42,6 @@ Choice choice_of(const Interaction& offer, glm::vec4 colour, float text_size);
 // An entry for each offer, in which its words wrap.
 Rows offer_rows(std::span<const Interaction> offers, const Ink& ink, float width);
 // As many side by side as fit, centred or from the left.
-Rows button_rows(std::vector<Choice> buttons, float width, float height, Align align);
+Rows button_rows(std::vector<Choice> buttons, float width, float height, scene::Align align);
 
 }  // namespace nightshift::ui

@@ -12,7 +12,8 @@ constexpr float slack = 0.01F;  // a pane that is cut to its rows' height holds 
 
 }  // namespace
 
-Label Ink::label(std::string text, glm::vec2 at, glm::vec4 colour, Align align) const {
+scene::Label Ink::label(std::string text, glm::vec2 at, glm::vec4 colour,
+                        scene::Align align) const {
   return {.text = std::move(text),
           .at = at,
           .size = size,
@@ -54,20 +55,21 @@ void add_gap(Rows& rows, float height) {
   if (!rows.empty()) rows.push_back({.height = height});
 }
 
-void place(Overlay& overlay, const Overlay& more, glm::vec2 offset) {
-  for (const Plate& plate : more.plates) overlay.plates.emplace_back(plate).at += offset;
-  for (const Label& label : more.labels) overlay.labels.emplace_back(label).at += offset;
-  for (const Portrait& photo : more.portraits) overlay.portraits.emplace_back(photo).at += offset;
+void place(scene::Overlay& overlay, const scene::Overlay& more, glm::vec2 offset) {
+  for (const scene::Plate& plate : more.plates) overlay.plates.emplace_back(plate).at += offset;
+  for (const scene::Label& label : more.labels) overlay.labels.emplace_back(label).at += offset;
+  for (const scene::Portrait& photo : more.portraits)
+    overlay.portraits.emplace_back(photo).at += offset;
 }
 
-void add_choice(Overlay& overlay, const Choice& choice, bool selected) {
+void add_choice(scene::Overlay& overlay, const Choice& choice, bool selected) {
   const auto [at, size] = choice.area;
-  Label word{.text = choice.text,
-             .at = choice.area.middle(),
-             .size = choice.text_size,
-             .colour = choice.colour,
-             .align = Align::centre,
-             .glow = 0.3F};
+  scene::Label word{.text = choice.text,
+                    .at = choice.area.middle(),
+                    .size = choice.text_size,
+                    .colour = choice.colour,
+                    .align = scene::Align::centre,
+                    .glow = 0.3F};
   if (choice.look == Choice::Look::entry) {
     if (choice.lit) overlay.plates.push_back({at, size, faded(choice.colour, 0.14F)});
     if (!selected) return;

@@ -21,8 +21,9 @@ struct Ink {
   float size = 14;
   bool printed = false;  // dark on light, so with no glow and no dark edge
 
-  Label label(std::string text, glm::vec2 at, glm::vec4 colour, Align align = Align::left) const;
-  float advance() const { return size * glyph_advance; }
+  scene::Label label(std::string text, glm::vec2 at, glm::vec4 colour,
+                     scene::Align align = scene::Align::left) const;
+  float advance() const { return size * scene::glyph_advance; }
   float leading() const { return size * 1.3F; }
   std::size_t columns(float width) const;
 };
@@ -49,7 +50,7 @@ struct Choice {
 // A pane shows a row whole or not at all. Its parts are placed from its own top left.
 struct Row {
   float height = 0;
-  Overlay marks;
+  scene::Overlay marks;
   std::vector<Choice> choices;
 };
 using Rows = std::vector<Row>;
@@ -72,7 +73,7 @@ struct Pane {
 
 struct Sheet {
   std::string id;  // with a new one, the cursor starts afresh
-  Overlay backdrop;
+  scene::Overlay backdrop;
   std::vector<Pane> panes;
   std::vector<Choice> choices;
   std::vector<Interaction> pages;  // what Tab goes round
@@ -85,8 +86,8 @@ void add_rows(Rows& rows, Rows more);
 void add_gap(Rows& rows, float height);
 
 // Adds `more`, moved by `offset`.
-void place(Overlay& overlay, const Overlay& more, glm::vec2 offset);
+void place(scene::Overlay& overlay, const scene::Overlay& more, glm::vec2 offset);
 
-void add_choice(Overlay& overlay, const Choice& choice, bool selected);
+void add_choice(scene::Overlay& overlay, const Choice& choice, bool selected);
 
 }  // namespace nightshift::ui

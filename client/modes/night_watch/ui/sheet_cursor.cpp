@@ -171,8 +171,8 @@ std::optional<Choice> SheetCursor::click(const Sheet& sheet, glm::vec2 point) {
   return std::nullopt;
 }
 
-Overlay SheetCursor::draw(const Sheet& sheet, bool with_selection) const {
-  Overlay overlay = sheet.backdrop;
+scene::Overlay SheetCursor::draw(const Sheet& sheet, bool with_selection) const {
+  scene::Overlay overlay = sheet.backdrop;
   for (const Pane& pane : sheet.panes) {
     const std::size_t start = start_of(pane);
     const std::size_t end = pane.end_from(start);

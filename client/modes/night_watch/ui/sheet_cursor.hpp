@@ -6,8 +6,8 @@
 #include <string>
 #include <vector>
 
-#include "client/ui/menu_keys.hpp"
 #include "client/modes/night_watch/ui/sheet.hpp"
+#include "client/ui/menu_keys.hpp"
 
 namespace nightshift::ui {
 
@@ -27,7 +27,7 @@ class SheetCursor {
   // Selects what is there, or works a scroll bar.
   std::optional<Choice> click(const Sheet& sheet, glm::vec2 point);
 
-  Overlay draw(const Sheet& sheet, bool with_selection) const;
+  scene::Overlay draw(const Sheet& sheet, bool with_selection) const;
 
  private:
   // A choice at its place on the canvas, which may lie beyond its pane.

@@ -14,7 +14,7 @@ constexpr double deaf_seconds = 0.3;
 constexpr float rows_per_notch = 2;
 constexpr float rows_per_second = 16;  // at the stick's full tilt
 
-void ask(const Interaction& offer, MenuSound sound, Turn& turn) {
+void ask(const Interaction& offer, audio::MenuSound sound, Turn& turn) {
   if (!turn.requests.interaction.kind.empty()) return;
   turn.requests.interaction = offer;
   turn.requests.sound = sound;
@@ -22,14 +22,14 @@ void ask(const Interaction& offer, MenuSound sound, Turn& turn) {
 
 }  // namespace
 
-void SheetScreen::update(double dt, const Devices& devices, Turn& turn) {
+void SheetScreen::update(double dt, const platform::Devices& devices, Turn& turn) {
   const View& view = turn.context.moment->view;
   age_ = std::exchange(screen_, view.screen) == view.screen ? age_ + dt : 0;
   sheet_ = lay_out(view, Style(turn.settings), true);
   cursor_.follow(sheet_);
   // The pointer comes back wherever the game left it, which is no choice of the player's.
   if (devices.pointer_moved && age_ >= deaf_seconds && cursor_.point(sheet_, devices.pointer)) {
-    turn.requests.sound = MenuSound::move;
+    turn.requests.sound = audio::MenuSound::move;
   }
   scroll_ += devices.wheel * rows_per_notch +
              devices.look_stick.y * rows_per_second * static_cast<float>(dt);
@@ -39,18 +39,19 @@ void SheetScreen::update(double dt, const Devices& devices, Turn& turn) {
                  devices.wheel != 0 ? std::optional(devices.pointer) : std::nullopt);
 }
 
-bool SheetScreen::press(Key key, Turn& turn) {
+bool SheetScreen::press(platform::Key key, Turn& turn) {
   const MenuMove way = menu_move(key);
   const std::size_t pages = sheet_.pages.size();
-  if (way == MenuMove::back || key == Key::mouse_right ||
-      (key == Key::f1 && screen_ == screen_kind::sandbox)) {
-    if (!sheet_.close) return key != Key::escape;
-    ask(*sheet_.close, MenuSound::back, turn);
-  } else if (key == Key::page_up || key == Key::page_down ||
-             (pages == 0 && (key == Key::pad_lb || key == Key::pad_rb))) {
+  if (way == MenuMove::back || key == platform::Key::mouse_right ||
+      (key == platform::Key::f1 && screen_ == screen_kind::sandbox)) {
+    if (!sheet_.close) return key != platform::Key::escape;
+    ask(*sheet_.close, audio::MenuSound::back, turn);
+  } else if (key == platform::Key::page_up || key == platform::Key::page_down ||
+             (pages == 0 && (key == platform::Key::pad_lb || key == platform::Key::pad_rb))) {
     cursor_.scroll_page(sheet_, way == MenuMove::next_page ? 1 : -1);
-  } else if (key >= Key::digit_1 && key <= Key::digit_9) {
-    turn_page(static_cast<std::size_t>(key) - static_cast<std::size_t>(Key::digit_1), turn);
+  } else if (key >= platform::Key::digit_1 && key <= platform::Key::digit_9) {
+    turn_page(static_cast<std::size_t>(key) - static_cast<std::size_t>(platform::Key::digit_1),
+              turn);
   } else if (way == MenuMove::choose) {
     choose(cursor_.selected(sheet_), turn);
   } else if (way != MenuMove::none) {
@@ -64,7 +65,7 @@ void SheetScreen::move(MenuMove way, Turn& turn) {
   const bool paging = way == MenuMove::next_page || way == MenuMove::previous_page;
   const std::size_t pages = sheet_.pages.size();
   if (!paging && cursor_.move(sheet_, way)) {
-    turn.requests.sound = MenuSound::move;
+    turn.requests.sound = audio::MenuSound::move;
   } else if (way == MenuMove::up || way == MenuMove::down) {
     cursor_.scroll(sheet_, way == MenuMove::down ? 1 : -1);
   } else if (pages > 0) {
@@ -75,7 +76,7 @@ void SheetScreen::move(MenuMove way, Turn& turn) {
 
 void SheetScreen::turn_page(std::size_t page, Turn& turn) const {
   if (page < sheet_.pages.size() && page != sheet_.open_page) {
-    ask(sheet_.pages[page], MenuSound::move, turn);
+    ask(sheet_.pages[page], audio::MenuSound::move, turn);
   }
 }
 
@@ -86,14 +87,15 @@ void SheetScreen::click(glm::vec2 point, Turn& turn) {
 void SheetScreen::choose(const std::optional<Choice>& choice, Turn& turn) const {
   if (!choice || age_ < deaf_seconds) return;
   if (choice->offer) {
-    ask(*choice->offer, choice->offer == sheet_.close ? MenuSound::back : MenuSound::choose, turn);
+    ask(*choice->offer,
+        choice->offer == sheet_.close ? audio::MenuSound::back : audio::MenuSound::choose, turn);
   } else if (choice->command != Command::none) {
     turn.requests.command = choice->command;
-    turn.requests.sound = MenuSound::choose;
+    turn.requests.sound = audio::MenuSound::choose;
   }
 }
 
-Overlay SheetScreen::draw(const View& view, const Style& style) const {
+scene::Overlay SheetScreen::draw(const View& view, const Style& style) const {
   const Sheet sheet = lay_out(view, style, true);
   SheetCursor cursor = cursor_;
   cursor.follow(sheet);

@@ -8,10 +8,10 @@ namespace nightshift::ui {
 
 class SheetScreen final : public SheetControl {
  public:
-  void update(double dt, const Devices& devices, Turn& turn) override;
-  bool press(Key key, Turn& turn) override;
+  void update(double dt, const platform::Devices& devices, Turn& turn) override;
+  bool press(platform::Key key, Turn& turn) override;
   void click(glm::vec2 point, Turn& turn) override;
-  Overlay draw(const View& view, const Style& style) const override;
+  scene::Overlay draw(const View& view, const Style& style) const override;
 
  private:
   void choose(const std::optional<Choice>& choice, Turn& turn) const;

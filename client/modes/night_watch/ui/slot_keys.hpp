@@ -32,11 +32,12 @@ inline const Interaction* offer_for(const SlotAction& wanted, const View& view) 
 }
 
 // Null if the key asks for nothing that is on offer.
-inline const Interaction* offer_for(Key key, const Bindings& bindings, const View& view) {
+inline const Interaction* offer_for(platform::Key key, const Bindings& bindings, const View& view) {
   for (const SlotAction& wanted : slot_actions) {
     if (bindings.does(key, wanted.action)) return offer_for(wanted, view);
   }
-  const bool opens_sandbox = (key == Key::f1 || key == Key::pad_up) && bindings.is_free(key);
+  const bool opens_sandbox =
+      (key == platform::Key::f1 || key == platform::Key::pad_up) && bindings.is_free(key);
   return opens_sandbox ? find_kind(view.interactions, interaction_kind::sandbox) : nullptr;
 }
 

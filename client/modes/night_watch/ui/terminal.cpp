@@ -22,7 +22,7 @@ constexpr float side = 34;  // from the canvas's edge to the text
 constexpr float gutter = 14;
 constexpr glm::vec4 tube{0.012F, 0.05F, 0.028F, 1};
 
-void add_case(Overlay& overlay, const Style& style) {
+void add_case(scene::Overlay& overlay, const Style& style) {
   constexpr float chin = 16;
   const glm::vec2 size = style.canvas - glm::vec2(0, chin);
   const auto plastic = [](float shade) { return glm::vec4(shade * glm::vec3(1, 0.92F, 0.72F), 1); };
@@ -38,7 +38,7 @@ void add_case(Overlay& overlay, const Style& style) {
                             .at = {style.centre(), style.canvas.y - 13},
                             .size = 11,
                             .colour = plastic(0.42F),
-                            .align = Align::centre,
+                            .align = scene::Align::centre,
                             .spacing = 3,
                             .edged = false});
 }
@@ -114,9 +114,9 @@ class Terminal {
         fmt::format("NIGHT {}  {}  ${}", reading_of(view, gauge_kind::night),
                     view.stage == stage_kind::office ? time_of_day(view) : time_left(view),
                     reading_of(view, gauge_kind::money));
-    std::vector<Label>& labels = sheet_.backdrop.labels;
+    std::vector<scene::Label>& labels = sheet_.backdrop.labels;
     labels.push_back(ink.label("WEE WORLDS STAFFNET 2.1 (C)1994", {side, 37}, ink.faint));
-    labels.push_back(ink.label(status, {body_.end().x, 37}, ink.strong, Align::right));
+    labels.push_back(ink.label(status, {body_.end().x, 37}, ink.strong, scene::Align::right));
   }
 
   void add_tabs(const Panel& page) {
@@ -147,7 +147,7 @@ class Terminal {
     button.look = Choice::Look::key;
     button.area = exit;
     sheet_.choices.push_back(std::move(button));
-    Label hints =
+    scene::Label hints =
         ink_.label(style_.on_gamepad ? "LB/RB:PAGE  ▲▼:SELECT  A:CHOOSE  R-STICK:SCROLL"
                                      : "TAB:PAGE  ▲▼:SELECT  ENTER:CHOOSE  PGUP/PGDN:SCROLL",
                    {side, exit.middle().y}, ink_.faint);
@@ -184,7 +184,7 @@ class Terminal {
                           room - tag_width - (tag.empty() ? 0.0F : 3.0F));
     if (rows.empty()) rows.push_back({ink_.leading()});
     rows[0].marks.labels.push_back(ink_.label(tag, {room - 3, ink_.leading() / 2},
-                                              strong ? ink_.bad : ink_.faint, Align::right));
+                                              strong ? ink_.bad : ink_.faint, scene::Align::right));
     add_rows(rows, text_rows(line.text, ink_, strong ? ink_.plain : ink_.faint, room));
     return entry_row(rows, std::move(choice), ink_, width);
   }
@@ -260,7 +260,7 @@ class Terminal {
     for (const Interaction& offer : material_.take_offers(interaction_kind::confirm)) {
       answers.push_back(choice_of(offer, ink_.bad, ink_.size));
     }
-    add_rows(notes, button_rows(std::move(answers), width, 28, Align::left));
+    add_rows(notes, button_rows(std::move(answers), width, 28, scene::Align::left));
     add_gap(notes, ink_.leading());
     add_rows(notes, clues.empty() ? text_rows("No clues on file.", ink_, ink_.faint, width)
                                   : line_rows(clues, ink_, width));
@@ -277,12 +277,12 @@ class Terminal {
           cameras.emplace_back(choice_of(offer, ink_.plain, 11.5F * style_.menu_scale));
       camera.text = fmt::format("{} {}", cameras.size(), camera.text);
     }
-    Rows buttons = button_rows(std::move(cameras), width, 18, Align::left);
+    Rows buttons = button_rows(std::move(cameras), width, 18, scene::Align::left);
     const float height = std::min(height_of(buttons), body_.size.y / 3);
     add_pane("cameras", {{side, body_bottom - height}, {body_.size.x, height}}, std::move(buttons));
 
-    Label name = ink_.label(live ? "● LIVE  " + capitals(page.title) : capitals(page.title),
-                            {side, body_top + 12}, ink_.strong);
+    scene::Label name = ink_.label(live ? "● LIVE  " + capitals(page.title) : capitals(page.title),
+                                   {side, body_top + 12}, ink_.strong);
     name.size = 18;
     add_plated(sheet_.backdrop, squeezed(name, width), 0.6F);
     constexpr float padding = 5;

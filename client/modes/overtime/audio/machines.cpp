@@ -17,7 +17,7 @@ constexpr float stopped = 0.02F;
 
 }  // namespace
 
-void Machines::listen(float dt, const Scene& scene, Orders& orders) {
+void Machines::listen(float dt, const scene::Scene& scene, Orders& orders) {
   const auto machine = std::ranges::find_if(scene.entities, [](const Entity& entity) {
     return entity.kind == entity_kind::tape_player && entity.state != entity_state::idle;
   });
@@ -27,11 +27,12 @@ void Machines::listen(float dt, const Scene& scene, Orders& orders) {
   }
 
   // The growl is a promise, and the player who most needs it is standing at this machine.
-  const bool growls = std::ranges::count(scene.cues, shared_sound("growl"), &Cue::kind) > 0;
+  const bool growls = std::ranges::count(scene.cues, shared_sound("growl"), &scene::Cue::kind) > 0;
   growled_ = growls ? growl_seconds : std::max(growled_ - dt, 0.0F);
-  hush_ += ((growled_ > 0 ? hush_depth : 0) - hush_) * catch_up(dt, growled_ > 0 ? 0.04F : 0.4F);
+  hush_ +=
+      ((growled_ > 0 ? hush_depth : 0) - hush_) * figure::catch_up(dt, growled_ > 0 ? 0.04F : 0.4F);
   const bool running = machine->state == entity_state::rewinding;
-  spin_ += ((running ? 1.0F : 0.0F) - spin_) * catch_up(dt, 0.14F);
+  spin_ += ((running ? 1.0F : 0.0F) - spin_) * figure::catch_up(dt, 0.14F);
 
   const glm::vec3 at = machine->position + deck_height;
   // With a tape inside it calls lower, so that a player who has fled can find it again.
@@ -42,9 +43,9 @@ void Machines::listen(float dt, const Scene& scene, Orders& orders) {
     orders.push_back({shared_sound("machine_call"), carry * (1 - spin_) * (1 - hush_), at, note});
   if (spin_ < stopped) return;
   // The reel that takes the tape up runs ever faster.
-  const float progress = ramp(0, 1, machine->progress);
-  orders.push_back({shared_sound("rewind"), spin_ * std::lerp(0.7F, 1.0F, progress) * (1 - hush_), at,
-                    std::lerp(0.4F, 0.75F * std::exp2(1.2F * progress), spin_)});
+  const float progress = figure::ramp(0, 1, machine->progress);
+  orders.push_back({shared_sound("rewind"), spin_ * std::lerp(0.7F, 1.0F, progress) * (1 - hush_),
+                    at, std::lerp(0.4F, 0.75F * std::exp2(1.2F * progress), spin_)});
 }
 
 }  // namespace nightshift::audio

@@ -8,7 +8,7 @@ namespace nightshift::audio {
 
 class Machines final : public ModeAudio {
  public:
-  void listen(float dt, const Scene& scene, Orders& orders) override;
+  void listen(float dt, const scene::Scene& scene, Orders& orders) override;
 
  private:
   float spin_ = 0;     // of the reels, from 0 to 1

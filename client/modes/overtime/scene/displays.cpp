@@ -2,7 +2,7 @@
 
 #include "client/figure/noise.hpp"
 
-namespace nightshift::staging {
+namespace nightshift::scene {
 namespace {
 
 constexpr glm::vec3 green{0.16F, 1, 0.3F};
@@ -32,7 +32,7 @@ Display display_of(const Entity& machine, const Frame& frame) {
       display.text = digits(std::min(flat_distance(machine.position, tape->position), 99.0F), ' ');
     }
   } else if (machine.state == entity_state::loaded || machine.state == entity_state::rewinding) {
-    display.text = digits(counter_start * ramp(1, 0, machine.progress), '0');
+    display.text = digits(counter_start * figure::ramp(1, 0, machine.progress), '0');
     display.colour = amber;
     display.glow = 0.8F;
   } else if (frame.subject != nullptr && frame.subject->carrying) {
@@ -58,4 +58,4 @@ void Displays::light(const Frame& frame, FlashLimiter& limiter, Scene& scene) {
   }
 }
 
-}  // namespace nightshift::staging
+}  // namespace nightshift::scene

@@ -4,8 +4,7 @@
 #include <map>
 #include "client/scene/mode_scene.hpp"
 
-
-namespace nightshift::staging {
+namespace nightshift::scene {
 
 class Displays final : public ModeScene {
  public:
@@ -16,4 +15,4 @@ class Displays final : public ModeScene {
   std::map<EntityId, Flasher> glows_;
 };
 
-}  // namespace nightshift::staging
+}  // namespace nightshift::scene

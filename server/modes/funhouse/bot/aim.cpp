@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-namespace nightshift::duel {
+namespace nightshift::funhouse::duel {
 namespace {
 
 // In radians: a snap after a wide turn is wilder.
@@ -29,4 +29,4 @@ Move Aim::follow(Ticks now, float yaw, float way, Random& random) {
   return {.look = look, .flash = fires_ && now >= *fires_};
 }
 
-}  // namespace nightshift::duel
+}  // namespace nightshift::funhouse::duel

@@ -4,7 +4,7 @@
 #include "server/modes/funhouse/bot/movement.hpp"
 #include "shared/world/random.hpp"
 
-namespace nightshift::duel {
+namespace nightshift::funhouse::duel {
 
 class Aim {
  public:
@@ -19,4 +19,4 @@ class Aim {
   std::optional<Ticks> fires_;
 };
 
-}  // namespace nightshift::duel
+}  // namespace nightshift::funhouse::duel

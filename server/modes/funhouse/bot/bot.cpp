@@ -4,10 +4,10 @@
 
 #include "server/modes/funhouse/bot/aim.hpp"
 #include "server/modes/funhouse/bot/movement.hpp"
-#include "server/modes/funhouse/bot/wayfinding.hpp"
 #include "server/modes/funhouse/bot/perception.hpp"
+#include "server/modes/funhouse/bot/wayfinding.hpp"
 
-namespace nightshift {
+namespace nightshift::funhouse {
 namespace {
 
 using namespace duel;
@@ -191,4 +191,4 @@ Input Duellist::play(const View& view, std::span<const Event> events) {
   return tactics_->play(view, self, events);
 }
 
-}  // namespace nightshift
+}  // namespace nightshift::funhouse

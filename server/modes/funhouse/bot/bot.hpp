@@ -4,12 +4,12 @@
 #include <memory>
 #include <span>
 
-#include "shared/modes/funhouse/kinds.hpp"
 #include "server/bots/bot.hpp"
+#include "shared/modes/funhouse/kinds.hpp"
 
-namespace nightshift {
+namespace nightshift::funhouse {
 
-class Duellist final : public Bot {
+class Duellist final : public bots::Bot {
  public:
   // `name` is one of duellist_names. Two with one seed still differ, by their seats.
   Duellist(std::string_view name, std::uint64_t seed);
@@ -27,4 +27,4 @@ class Duellist final : public Bot {
   std::unique_ptr<Tactics> tactics_;  // for that round
 };
 
-}  // namespace nightshift
+}  // namespace nightshift::funhouse

@@ -4,7 +4,7 @@
 
 #include "server/bots/dexterity.hpp"
 
-namespace nightshift::duel {
+namespace nightshift::funhouse::duel {
 namespace {
 
 using std::chrono::milliseconds;
@@ -56,17 +56,17 @@ std::optional<Move> Crossing::next(const View& view, const Entity& self) {
 }
 
 Input Hands::act(Ticks now, const Move& move) {
-  const Ticks elapsed = std::min(now - last_.value_or(now - Ticks(1)), longest_view_gap);
+  const Ticks elapsed = std::min(now - last_.value_or(now - Ticks(1)), bots::longest_view_gap);
   last_ = now;
-  yaw_ = turn_towards(yaw_, move.look, fastest_turn * seconds_in(elapsed));
+  yaw_ = turn_towards(yaw_, move.look, bots::fastest_turn * seconds_in(elapsed));
   shoving_ = move.shove && !shoving_;  // a button must come up to go down again
-  return walking({.yaw = yaw_,
-                  .light = false,
-                  .use = move.use,
-                  .shove = shoving_,
-                  .flash = move.flash,
-                  .shown = move.flash ? static_cast<std::uint32_t>(now.count()) : 0},
-                 move.walk);
+  return bots::walking({.yaw = yaw_,
+                        .light = false,
+                        .use = move.use,
+                        .shove = shoving_,
+                        .flash = move.flash,
+                        .shown = move.flash ? static_cast<std::uint32_t>(now.count()) : 0},
+                       move.walk);
 }
 
-}  // namespace nightshift::duel
+}  // namespace nightshift::funhouse::duel

@@ -3,7 +3,7 @@
 
 #include "shared/modes/funhouse/kinds.hpp"
 
-namespace nightshift::duel {
+namespace nightshift::funhouse::duel {
 
 inline constexpr float creep = 0.55F;  // a pace that is silent
 
@@ -56,4 +56,4 @@ class Hands {
   bool shoving_ = false;
 };
 
-}  // namespace nightshift::duel
+}  // namespace nightshift::funhouse::duel

@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-namespace nightshift::duel {
+namespace nightshift::funhouse::duel {
 namespace {
 
 constexpr Ticks quickest_reaction{12};
@@ -27,7 +27,7 @@ bool is_an_enemys(const Event& event) {
 }  // namespace
 
 void Perception::take_in(const View& view, const Entity& self, std::span<const Event> events,
-                   Random& random) {
+                         Random& random) {
   now_ = view.tick;
   cell_ = hex_grid::cell_at(self.position);
   last_in_.at(cell_) = now_ + Ticks(1);
@@ -86,4 +86,4 @@ bool Perception::is_door(const hex_grid::Side& side) const {
   return doors_[side.door] && side.beyond < hex_grid::cells_within(open_rings_);
 }
 
-}  // namespace nightshift::duel
+}  // namespace nightshift::funhouse::duel

@@ -8,7 +8,7 @@
 #include "shared/modes/funhouse/kinds.hpp"
 #include "shared/world/random.hpp"
 
-namespace nightshift::duel {
+namespace nightshift::funhouse::duel {
 
 struct Heard {
   Ticks tick{0};  // when it sank in
@@ -55,4 +55,4 @@ class Perception {
   std::optional<Heard> heard_;
 };
 
-}  // namespace nightshift::duel
+}  // namespace nightshift::funhouse::duel

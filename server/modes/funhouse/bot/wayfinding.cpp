@@ -2,7 +2,7 @@
 
 #include <utility>
 
-namespace nightshift::duel {
+namespace nightshift::funhouse::duel {
 namespace {
 
 using hex_grid::Side;
@@ -38,7 +38,8 @@ std::optional<Side> pointed_side(const Perception& perception, const View& view)
 }
 
 std::optional<Side> side_away_from(const Perception& perception, glm::vec3 danger) {
-  return best_side(perception, [&](const Side& side) { return flat_distance(sill_of(side), danger); });
+  return best_side(perception,
+                   [&](const Side& side) { return flat_distance(sill_of(side), danger); });
 }
 
 void Wanderer::note(const Heard& heard) {
@@ -57,12 +58,12 @@ std::optional<Side> Wanderer::choose(const Perception& perception, const View& v
                          ring >= static_cast<float>(reading_of(view, gauge_kind::open_rings));
     float appeal = 2 * novelty - 0.4F * ring + random.unit() - (closing ? 20.0F : 0);
     if (view.tick < lead_fades_) {
-      const float drawn =
-          3 * glm::dot(flat(sill_of(side) - centre_of(perception.cell())), lead_) / hex_grid::apothem;
+      const float drawn = 3 * glm::dot(flat(sill_of(side) - centre_of(perception.cell())), lead_) /
+                          hex_grid::apothem;
       appeal += armed ? drawn : -drawn;
     }
     return appeal;
   });
 }
 
-}  // namespace nightshift::duel
+}  // namespace nightshift::funhouse::duel

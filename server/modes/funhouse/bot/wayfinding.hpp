@@ -3,7 +3,7 @@
 
 #include "server/modes/funhouse/bot/perception.hpp"
 
-namespace nightshift::duel {
+namespace nightshift::funhouse::duel {
 
 using hex_grid::centre_of;
 using hex_grid::sill_of;
@@ -21,11 +21,11 @@ class Wanderer {
  public:
   void note(const Heard& heard);
   std::optional<hex_grid::Side> choose(const Perception& perception, const View& view, bool armed,
-                                        Random& random) const;
+                                       Random& random) const;
 
  private:
   glm::vec2 lead_{0};  // the way that the last sound came from
   Ticks lead_fades_{0};
 };
 
-}  // namespace nightshift::duel
+}  // namespace nightshift::funhouse::duel

@@ -1,7 +1,7 @@
 #include "server/modes/funhouse/files/tuning_file.hpp"
 
-#include "server/modes/tuning_units.hpp"
 #include "server/modes/funhouse/rules/tuning.hpp"
+#include "server/modes/tuning_units.hpp"
 
 namespace nightshift::funhouse {
 namespace {
@@ -20,32 +20,32 @@ void read_layout(TomlTable& table, LayoutTuning& layout) {
 void read_match(TomlTable& table, MatchTuning& match) {
   table.get("rounds_to_win", match.rounds_to_win, 1, 99);
   table.get("most_rounds", match.most_rounds, 1, 999);
-  read_time(table, "verdict_time", match.verdict_time, brief);
-  read_time(table, "last_ring", match.last_ring, brief);
-  read_time(table, "closing_time", match.closing_time, brief);
-  read_time(table, "warning", match.warning);
+  modes::read_time(table, "verdict_time", match.verdict_time, brief);
+  modes::read_time(table, "last_ring", match.last_ring, brief);
+  modes::read_time(table, "closing_time", match.closing_time, brief);
+  modes::read_time(table, "warning", match.warning);
 }
 
 void read_lamp(TomlTable& table, LampTuning& lamp) {
   table.get("late_share", lamp.late_share, 0, 1);
   table.get("stutter_share", lamp.stutter_share, 0, 1);
-  read_range(table, "delay", lamp.delay, 0);
-  read_time(table, "life", lamp.life, brief);
-  read_time(table, "dimming", lamp.dimming);
+  modes::read_range(table, "delay", lamp.delay, 0);
+  modes::read_time(table, "life", lamp.life, brief);
+  modes::read_time(table, "dimming", lamp.dimming);
   table.get("recovery", lamp.recovery, 0, 100);
-  read_time(table, "chalk_life", lamp.chalk_life);
+  modes::read_time(table, "chalk_life", lamp.chalk_life);
 }
 
 void read_doors(TomlTable& table, DoorTuning& doors) {
   table.get("crack", doors.crack, 0.05F, 1);
-  read_time(table, "ease_time", doors.ease_time, brief);
-  read_time(table, "shove_time", doors.shove_time, brief);
-  read_time(table, "shut_time", doors.shut_time, brief);
-  read_time(table, "rest", doors.rest, brief);
+  modes::read_time(table, "ease_time", doors.ease_time, brief);
+  modes::read_time(table, "shove_time", doors.shove_time, brief);
+  modes::read_time(table, "shut_time", doors.shut_time, brief);
+  modes::read_time(table, "rest", doors.rest, brief);
 }
 
 void read_camera(TomlTable& table, CameraTuning& camera) {
-  read_time(table, "charge", camera.charge);
+  modes::read_time(table, "charge", camera.charge);
   if (float seconds = 0; table.get("rewind", seconds, 0, 0.2F))
     camera.rewind = std::min(to_ticks(seconds), longest_rewind);
 }
@@ -60,18 +60,18 @@ void read_sound(TomlTable& table, SoundTuning& sound) {
   table.get("lamp", sound.lamp, 0, longest_range);
   table.get("lullaby", sound.lullaby, 0, longest_range);
   table.get("quiet_share", sound.quiet_share, 0, 1);
-  read_time(table, "presence_gap", sound.presence_gap, brief);
-  read_time(table, "lullaby_gap", sound.lullaby_gap, brief);
+  modes::read_time(table, "presence_gap", sound.presence_gap, brief);
+  modes::read_time(table, "lullaby_gap", sound.lullaby_gap, brief);
 }
 
 void read_maze_grinny(TomlTable& table, MazeGrinnyTuning& grinny) {
-  read_time(table, "moment", grinny.moment);
-  read_time(table, "braced_moment", grinny.braced_moment);
-  read_time(table, "braced_time", grinny.braced_time);
-  read_time(table, "dazzle", grinny.dazzle);
-  read_time(table, "warning", grinny.warning);
-  table.get("shove_speed", grinny.shove_speed, 0, max_speed);
-  read_time(table, "hint_gap", grinny.hint_gap, brief);
+  modes::read_time(table, "moment", grinny.moment);
+  modes::read_time(table, "braced_moment", grinny.braced_moment);
+  modes::read_time(table, "braced_time", grinny.braced_time);
+  modes::read_time(table, "dazzle", grinny.dazzle);
+  modes::read_time(table, "warning", grinny.warning);
+  table.get("shove_speed", grinny.shove_speed, 0, sim::max_speed);
+  modes::read_time(table, "hint_gap", grinny.hint_gap, brief);
 }
 
 void read_maze_table(TomlTable& maze, MazeTuning& tuning) {
@@ -86,7 +86,7 @@ void read_maze_table(TomlTable& maze, MazeTuning& tuning) {
 
 }  // namespace
 
-void read_maze_tuning(TomlTable& top, Tuning& tuning) {
+void read_maze_tuning(TomlTable& top, sim::Tuning& tuning) {
   top.table("maze", [&](TomlTable& table) { read_maze_table(table, tuning.edit<MazeTuning>()); });
 }
 

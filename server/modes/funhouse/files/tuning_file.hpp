@@ -6,6 +6,6 @@
 
 namespace nightshift::funhouse {
 
-void read_maze_tuning(TomlTable& top, Tuning& tuning);
+void read_maze_tuning(TomlTable& top, sim::Tuning& tuning);
 
 }  // namespace nightshift::funhouse

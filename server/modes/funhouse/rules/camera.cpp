@@ -3,10 +3,10 @@
 #include <cmath>
 #include <utility>
 
+#include "server/modes/funhouse/rules/distances.hpp"
 #include "server/modes/funhouse/rules/rings.hpp"
 #include "server/modes/funhouse/rules/sight.hpp"
 #include "server/modes/funhouse/rules/sounds.hpp"
-#include "server/modes/funhouse/rules/distances.hpp"
 
 namespace nightshift::funhouse {
 namespace {
@@ -24,7 +24,8 @@ Ticks shown_to(const Context& context, const Input& input) {
   return input.shown == 0 ? newest : std::clamp(Ticks(input.shown), oldest, newest);
 }
 
-bool is_in_frame(const ConstContext& context, const Tableau& scene, Party photographer, Party subject) {
+bool is_in_frame(const ConstContext& context, const Tableau& scene, Party photographer,
+                 Party subject) {
   const Gaze& frame = context.rules.tuning.seen;
   const Pose& camera = scene.poses[index_of(photographer)];
   const glm::vec3 feet = scene.poses[index_of(subject)].position;
@@ -88,7 +89,9 @@ Tableau tableau_of(const ConstContext& context) {
   return tableau;
 }
 
-void remember_tick(const Context& context) { tableau_at(context.round, context.events.now) = tableau_of(context); }
+void remember_tick(const Context& context) {
+  tableau_at(context.round, context.events.now) = tableau_of(context);
+}
 
 void fire_cameras(const Context& context) {
   // So that a click which was meant for the last round's verdict costs nothing.
@@ -108,7 +111,8 @@ void fire_cameras(const Context& context) {
 void tend_spare_bulb(const Context& context) {
   std::optional<std::size_t>& cell = context.round.spare_bulb;
   if (!cell) return;
-  if (flat_distance(context.feet(Party::first), centre_of(*cell)) <= context.rules.tuning.reach.tape) {
+  if (flat_distance(context.feet(Party::first), centre_of(*cell)) <=
+      context.rules.tuning.reach.tape) {
     context.tell(Party::first, event_kind::bulb_taken, centre_of(*cell));
     context.seeker(Party::first).bulb = true;
     cell.reset();

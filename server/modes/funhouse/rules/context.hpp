@@ -9,9 +9,9 @@ namespace nightshift::funhouse {
 template <typename GameState>
 struct BasicContext {
   template <typename Part>
-  using Like = PartOf<GameState, Part>;
+  using Like = sim::PartOf<GameState, Part>;
 
-  BasicContext(const Rules& game_rules, GameState& game_state)
+  BasicContext(const sim::Rules& game_rules, GameState& game_state)
       : rules(game_rules),
         tuning(rules.tuning.part<MazeTuning>()),
         state(game_state),
@@ -19,12 +19,12 @@ struct BasicContext {
         round(mode_state.round) {}
 
   // These three are not for Grinny.
-  Like<Player>& player(Party party) const { return state.players[index_of(party)]; }
+  Like<sim::Player>& player(Party party) const { return state.players[index_of(party)]; }
   Like<Seeker>& seeker(Party party) const { return round.seekers[index_of(party)]; }
-  bool is_alive(Party party) const { return player(party).fate == Fate::alive; }
+  bool is_alive(Party party) const { return player(party).fate == sim::Fate::alive; }
 
   bool is_present(Party party) const {
-    return party == Party::grinny ? round.grinny_in : player(party).fate != Fate::vacant;
+    return party == Party::grinny ? round.grinny_in : player(party).fate != sim::Fate::vacant;
   }
   Like<Body>& body(Party party) const {
     return party == Party::grinny ? state.grinny.body : player(party).body;
@@ -36,7 +36,7 @@ struct BasicContext {
   std::size_t cell(Party party) const { return round.cells[index_of(party)]; }
   bool is_duel() const { return mode_state.opponent == Opponent::duellist; }
 
-  const Rules& rules;
+  const sim::Rules& rules;
   const MazeTuning& tuning;
   GameState& state;
   Like<MazeState>& mode_state;
@@ -44,16 +44,16 @@ struct BasicContext {
 };
 
 // For what only reads the state.
-using ConstContext = BasicContext<const State>;
+using ConstContext = BasicContext<const sim::State>;
 
 // For what changes it.
-struct Context : MutableContext<BasicContext> {
+struct Context : sim::MutableContext<BasicContext> {
   using MutableContext::MutableContext;
 
   // Reports what only one player knows of.
   void tell(Party party, std::string_view kind, glm::vec3 position) const {
     events.emit_to(hearers::player(entity_of(party)) | hearers::onlookers, kind, entity_of(party),
-                 position);
+                   position);
   }
 };
 

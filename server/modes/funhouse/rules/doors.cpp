@@ -60,7 +60,8 @@ void shove(const Context& context, Party party, std::size_t door) {
   if (is_flying_open(swing)) return;
   swing.motion = Motion::shoved;
   swing.slaps = true;
-  swing.rests_until = context.events.now + context.tuning.doors.shove_time + context.tuning.doors.rest;
+  swing.rests_until =
+      context.events.now + context.tuning.doors.shove_time + context.tuning.doors.rest;
   make_sound(context, Sound::door_shoved, party, sill_of(door));
 }
 
@@ -75,20 +76,23 @@ void work_as_player(const Context& context, Party party) {
     if (door) shove(context, party, *door);
     return;
   }
-  if (std::exchange(hand, door) != door) context.tell(party, event_kind::door_eased, sill_of(*door));
+  if (std::exchange(hand, door) != door)
+    context.tell(party, event_kind::door_eased, sill_of(*door));
   ease(context, party, *door, input.forward > least_push ? 1 : context.tuning.doors.crack);
 }
 
 void work_as_grinny(const Context& context) {
   constexpr float arms_length = 1.1F;
   constexpr float squarely = 0.75F;
-  const Grinny& grinny = context.state.grinny;
+  const sim::Grinny& grinny = context.state.grinny;
   const float speed = grinny.intent.throttle * grinny.top_speed;
-  if (grinny.state != GrinnyState::stalking || speed == 0 || context.events.now < context.round.grinny_held)
+  if (grinny.state != sim::GrinnyState::stalking || speed == 0 ||
+      context.events.now < context.round.grinny_held)
     return;
   const std::size_t cell = context.cell(Party::grinny);
   for (const auto& [door, beyond] : hex_grid::cells()[cell].sides) {
-    if (!context.round.doors[door] || flat_distance(grinny.body.position, sill_of(door)) > arms_length)
+    if (!context.round.doors[door] ||
+        flat_distance(grinny.body.position, sill_of(door)) > arms_length)
       continue;
     const Stance stance = stance_at(grinny.body, cell, door);
     if (stance.aside > hex_grid::leaf_width || stance.facing < squarely) continue;

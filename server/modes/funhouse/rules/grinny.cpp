@@ -13,7 +13,7 @@ void appear_far_off(const Context& context) {
   const std::array players{context.cell(Party::first),
                            context.cell(context.is_duel() ? Party::second : Party::first)};
   const std::size_t cell = farthest_from(context.round.doors, context.round.open_rings, players);
-  Grinny& grinny = context.state.grinny;
+  sim::Grinny& grinny = context.state.grinny;
   grinny.body = {.position = centre_of(cell), .yaw = grinny.body.yaw};
   ++grinny.teleports;
   context.round.cells[index_of(Party::grinny)] = cell;
@@ -33,31 +33,34 @@ bool has_seized(const Round& round) {
 
 void admit_grinny(const Context& context) {
   Round& round = context.round;
-  Grinny& grinny = context.state.grinny;
+  sim::Grinny& grinny = context.state.grinny;
   if (!round.grinny_in) {
     if (!round.claims.empty() || std::ranges::any_of(round.seekers, &Seeker::bulb)) return;
     round.grinny_in = true;
     appear_far_off(context);
-    grinny.become(GrinnyState::dormant, context.events.now);
+    grinny.become(sim::GrinnyState::dormant, context.events.now);
     context.events.report(event_kind::grinny_came, EntityId::none, {});
   }
   if (ring_of(context.cell(Party::grinny)) > round.open_rings) appear_far_off(context);
-  if (grinny.state == GrinnyState::dormant &&
+  if (grinny.state == sim::GrinnyState::dormant &&
       context.events.now >= grinny.since + context.rules.tuning.grinny.grace)
-    grinny.become(GrinnyState::stalking, context.events.now);
+    grinny.become(sim::GrinnyState::stalking, context.events.now);
 }
 
 void walk_grinny(const Context& context) {
-  Grinny& grinny = context.state.grinny;
+  sim::Grinny& grinny = context.state.grinny;
   // Until it may catch a player, it looms at arm's length and does not walk into them.
   const float arms_length = 0.85F * context.rules.tuning.grinny.catch_distance;
   const bool looms = std::ranges::any_of(duellists, [&](Party party) {
-    return context.cell(party) == context.cell(Party::grinny) && has_line_to(context, party, arms_length);
+    return context.cell(party) == context.cell(Party::grinny) &&
+           has_line_to(context, party, arms_length);
   });
   if (context.events.now >= context.round.grinny_held && !has_seized(context.round) && !looms)
-    return move_grinny(context.rules, grinny, context.state.players, context.state.open_doors, context.events);
+    return sim::move_grinny(context.rules, grinny, context.state.players, context.state.open_doors,
+                            context.events);
   grinny.body.velocity = {};
-  if (const Player* nearest = nearest_player(context.state.players, grinny.body.position)) {
+  if (const sim::Player* nearest =
+          sim::nearest_player(context.state.players, grinny.body.position)) {
     grinny.body.yaw =
         turn_towards(grinny.body.yaw, bearing(grinny.body.position, nearest->body.position),
                      context.rules.tuning.grinny.turn_rate * tick_seconds);
@@ -67,7 +70,7 @@ void walk_grinny(const Context& context) {
 void seize_players(const Context& context) {
   const Ticks now = context.events.now;
   Round& round = context.round;
-  if (context.state.grinny.state != GrinnyState::stalking || now < round.grinny_held ||
+  if (context.state.grinny.state != sim::GrinnyState::stalking || now < round.grinny_held ||
       has_seized(round))
     return;
   const float waist = context.rules.tuning.player.height / 2;
@@ -76,9 +79,11 @@ void seize_players(const Context& context) {
     const bool warned = now >= seeker.warned + context.tuning.grinny.warning &&
                         now <= seeker.last_warning + context.tuning.sound.presence_gap;
     const bool spared = seeker.bulb && now < seeker.lamp.catches;
-    if (warned && !spared && has_line_to(context, party, context.rules.tuning.grinny.catch_distance) &&
-        !context.rules.solids.blocks_reach(above(context.feet(Party::grinny), waist),
-                                        above(context.feet(party), waist), context.state.open_doors))
+    if (warned && !spared &&
+        has_line_to(context, party, context.rules.tuning.grinny.catch_distance) &&
+        !context.rules.solids.blocks_reach(sim::above(context.feet(Party::grinny), waist),
+                                           sim::above(context.feet(party), waist),
+                                           context.state.open_doors))
       round.claims.push_back({now, party, Cause::caught});
   }
 }
@@ -108,8 +113,8 @@ void sense(const ConstContext& context, Senses& senses) {
     const Seeker& seeker = context.seeker(party);
     const bool doomed = context.mode_state.opponent == Opponent::lurker && !seeker.bulb;
     if (doomed || has_line_to(context, party, context.rules.tuning.sight.dark_range)) {
-      senses.players.push_back(
-          {entity_of(party), context.feet(party), context.body(party).yaw, seeker.lamp.brightness > 0});
+      senses.players.push_back({entity_of(party), context.feet(party), context.body(party).yaw,
+                                seeker.lamp.brightness > 0});
     }
     if (const Trace& trace = seeker.trace; senses.tick <= trace.tick + hearing_memory)
       senses.noises.push_back(

@@ -43,7 +43,7 @@ void spawn_player(const Context& context, Party party, std::size_t cell) {
                  .catches = now,
                  .dies = now + context.tuning.lamp.life,
                  .brightness = 1};
-  Player& player = context.player(party);
+  sim::Player& player = context.player(party);
   player.body = spawned_in(context.round.doors, cell, seeker.random);
   player.input = {.yaw = player.body.yaw, .shove = player.input.shove, .flash = player.input.flash};
   player.since = now;
@@ -57,9 +57,9 @@ void begin_round(const Context& context) {
   mode_state.stage = Stage::seeking;
   Random random = stream_for(mode_state, 0);
   Round& round = context.round = {.began = context.state.tick,
-                               .doors = draw_maze(mode_state.rings(), layout.door_share, random),
-                               .open_rings = mode_state.rings(),
-                               .grinny_in = !context.is_duel()};
+                                  .doors = draw_maze(mode_state.rings(), layout.door_share, random),
+                                  .open_rings = mode_state.rings(),
+                                  .grinny_in = !context.is_duel()};
   round.landmarks = draw_landmarks(mode_state.rings(), random);
   context.state.open_doors.reset();
 
@@ -67,10 +67,10 @@ void begin_round(const Context& context) {
       draw_spawns(round.doors, mode_state.rings(), layout.spawn_steps.at(mode_state.size), random);
   spawn_player(context, Party::first, near);
   if (context.is_duel()) spawn_player(context, Party::second, far);
-  Grinny& grinny = context.state.grinny;
+  sim::Grinny& grinny = context.state.grinny;
   grinny.body = spawned_in(round.doors, context.is_duel() ? 0 : far, random);
   grinny.intent = {.yaw = grinny.body.yaw};
-  grinny.become(GrinnyState::dormant, round.began);
+  grinny.become(sim::GrinnyState::dormant, round.began);
   ++grinny.teleports;
   locate_bodies(context);
   round.past.fill(tableau_of(context));
@@ -78,7 +78,8 @@ void begin_round(const Context& context) {
 }
 
 bool is_full(const ConstContext& context) {
-  return context.is_present(Party::first) && (!context.is_duel() || context.is_present(Party::second));
+  return context.is_present(Party::first) &&
+         (!context.is_duel() || context.is_present(Party::second));
 }
 
 }  // namespace
@@ -95,11 +96,11 @@ bool is_house_bot(std::string_view opponent) {
   return std::ranges::count(duellist_names, opponent) > 0;
 }
 
-void prepare_match(State& state) {
-  state.mode_state = hashed_by_fields(MazeState{.seed = state.random.state});
+void prepare_match(sim::State& state) {
+  state.mode_state = sim::hashed_by_fields(MazeState{.seed = state.random.state});
 }
 
-void choose(const Context& context, const Choices& choices) {
+void choose(const Context& context, const sim::Choices& choices) {
   MazeState& mode_state = context.mode_state;
   if (mode_state.stage != Stage::waiting) return;
   if (const auto* size = std::ranges::find(maze_sizes, choices.cells); size != maze_sizes.end())
@@ -109,7 +110,7 @@ void choose(const Context& context, const Choices& choices) {
   if (!is_house_bot(choices.opponent)) return;
   mode_state.opponent = Opponent::duellist;
   mode_state.house_bot = choices.opponent;
-  context.player(Party::second) = {.fate = Fate::alive, .house = true};
+  context.player(Party::second) = {.fate = sim::Fate::alive, .house = true};
 }
 
 void keep_match(const Context& context) {

@@ -10,10 +10,10 @@ std::vector<std::string> opponent_names();
 bool is_house_bot(std::string_view opponent);
 
 // A game against the hunter, on the usual size, that has yet to begin.
-void prepare_match(State& state);
+void prepare_match(sim::State& state);
 
 // What it does not know, it leaves as it is.
-void choose(const Context& context, const Choices& choices);
+void choose(const Context& context, const sim::Choices& choices);
 
 // Starts a round once everyone is there, and again after each verdict. A duel ends if one leaves.
 void keep_match(const Context& context);

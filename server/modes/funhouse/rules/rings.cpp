@@ -7,7 +7,8 @@ namespace {
 std::optional<Ticks> ring_deadline(const ConstContext& context) {
   if (context.round.open_rings <= 1) return std::nullopt;
   const auto closures = static_cast<Ticks::rep>(context.mode_state.rings() - 1);
-  const auto next = static_cast<Ticks::rep>(context.mode_state.rings() - context.round.open_rings + 1);
+  const auto next =
+      static_cast<Ticks::rep>(context.mode_state.rings() - context.round.open_rings + 1);
   return context.round.began + context.tuning.match.last_ring * next / closures;
 }
 
@@ -16,14 +17,15 @@ Ticks closing_deadline(const ConstContext& context) {
 }
 
 std::optional<Ticks> countdown_to(const ConstContext& context, std::optional<Ticks> deadline) {
-  if (!deadline || *deadline - context.state.tick > context.tuning.match.warning) return std::nullopt;
+  if (!deadline || *deadline - context.state.tick > context.tuning.match.warning)
+    return std::nullopt;
   return std::max(*deadline - context.state.tick, Ticks(0));
 }
 
 void shut_outer_ring(const Context& context) {
   Round& round = context.round;
   context.events.report(event_kind::ring_closed, EntityId::none, {},
-                   static_cast<std::uint32_t>(round.open_rings));
+                        static_cast<std::uint32_t>(round.open_rings));
   const std::size_t end = hex_grid::doors_within(round.open_rings--);
   for (std::size_t door = hex_grid::doors_within(round.open_rings); door < end; ++door)
     round.doors.reset(door);
@@ -50,7 +52,7 @@ void close_rings(const Context& context) {
   const std::optional<Ticks> closing = closing_countdown(context);
   if (ring == warning) {
     context.events.report(event_kind::ring_warning, EntityId::none, {},
-                     static_cast<std::uint32_t>(round.open_rings));
+                          static_cast<std::uint32_t>(round.open_rings));
   }
   if (closing == warning) context.events.report(event_kind::ring_warning, EntityId::none, {});
   if (ring == Ticks(0)) shut_outer_ring(context);

@@ -19,8 +19,8 @@ bool is_lit_for(const ConstContext& context, Party party, glm::vec3 point) {
   const hex_grid::Swings& swings = context.round.swings;
   const glm::vec3 eye = context.feet(party);
   const Lamp& lamp = context.seeker(party).lamp;
-  const bool flashed =
-      is_flashing(context, party) && flat_distance(eye, point) <= context.rules.tuning.seen.lit_range;
+  const bool flashed = is_flashing(context, party) &&
+                       flat_distance(eye, point) <= context.rules.tuning.seen.lit_range;
   const bool lit = lamp.brightness > 0 &&
                    flat_distance(centre_of(lamp.cell), point) <= lamp_reach &&
                    hex_grid::is_clear(swings, centre_of(lamp.cell), point);
@@ -50,7 +50,8 @@ void note_sighting(const Context& context, Party party, Party other) {
   const bool braced = now < seeker.hurried + tuning.braced_time;
   context.round.grinny_held =
       std::max(context.round.grinny_held, now + (braced ? tuning.braced_moment : tuning.moment));
-  make_sound(context, Sound::wheeze, other, context.feet(other));  // so that they know which way to turn
+  make_sound(context, Sound::wheeze, other,
+             context.feet(other));  // so that they know which way to turn
 }
 
 }  // namespace

@@ -32,8 +32,8 @@ Spread spread_from(const ConstContext& context, std::size_t source, int range) {
     const std::size_t cell = queue[next % queue.size()];
     queued.reset(cell);
     for (const auto& [door, beyond] : hex_grid::cells()[cell].sides) {
-      const int toll =
-          spread.toll[cell] + (context.round.swings[door] != 0 ? tuning.open_toll : tuning.shut_toll);
+      const int toll = spread.toll[cell] +
+                       (context.round.swings[door] != 0 ? tuning.open_toll : tuning.shut_toll);
       if (!context.round.doors[door] || toll >= spread.toll[beyond]) continue;
       spread.toll[beyond] = toll;
       spread.door[beyond] = door;
@@ -91,10 +91,10 @@ void carry(const Context& context, Sound sound, std::optional<Party> maker, std:
       continue;
     }
     const auto loudness = static_cast<std::uint32_t>(loudness_of(context.tuning.sound, toll));
-    const glm::vec3 from =
-        toll == 0 ? roughly(context.feet(party), position) : sill_of(spread.door[context.cell(party)]);
+    const glm::vec3 from = toll == 0 ? roughly(context.feet(party), position)
+                                     : sill_of(spread.door[context.cell(party)]);
     context.events.emit_to(hearers::player(entity_of(party)), name_of(sound), EntityId::none, from,
-                      loudness);
+                           loudness);
     Seeker& seeker = context.seeker(party);
     if (maker) seeker.alarm = std::max(seeker.alarm, alarm_by_loudness.at(loudness));
     if (sound == Sound::wheeze) warn(context, seeker);
@@ -134,8 +134,8 @@ Sound presence_of(const ConstContext& context, Party party) {
 void betray_presence(const Context& context, Party party) {
   for (const Party prey : duellists) {
     Seeker& seeker = context.seeker(prey);
-    if (party == Party::grinny && context.is_alive(prey) && context.cell(prey) == context.cell(party) &&
-        context.events.now >= seeker.lamp.dies &&
+    if (party == Party::grinny && context.is_alive(prey) &&
+        context.cell(prey) == context.cell(party) && context.events.now >= seeker.lamp.dies &&
         context.events.now <= seeker.last_warning + context.tuning.sound.presence_gap)
       return warn(context, seeker);
   }
@@ -153,7 +153,7 @@ void make_sound(const Context& context, Sound sound, Party maker, glm::vec3 posi
 void make_slap(const Context& context, const Swing& swing) {
   const hex_grid::Doorway& doorway = hex_grid::doorways()[swing.door];
   context.events.emit_to(hearers::onlookers, event_kind::door_slapped, door_entity(swing.door),
-                    doorway.sill);
+                         doorway.sill);
   carry(context, Sound::door_slapped, std::nullopt, doorway.cells.at(swing.onwards ? 1 : 0),
         doorway.sill);
 }
@@ -170,7 +170,8 @@ void sound_bodies(const Context& context) {
     const bool arrives = !std::exchange(context.round.beside[index_of(party)], beside) && beside;
     if (arrives || elapsed % tuning.presence_gap == Ticks(0)) betray_presence(context, party);
   }
-  if (context.round.grinny_in && (elapsed + tuning.lullaby_gap / 2) % tuning.lullaby_gap == Ticks(0))
+  if (context.round.grinny_in &&
+      (elapsed + tuning.lullaby_gap / 2) % tuning.lullaby_gap == Ticks(0))
     make_sound(context, Sound::lullaby, Party::grinny, context.feet(Party::grinny));
 }
 

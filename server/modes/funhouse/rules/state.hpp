@@ -13,12 +13,12 @@ inline constexpr std::array duellists{Party::first, Party::second};
 inline constexpr std::array parties{Party::first, Party::second, Party::grinny};
 
 constexpr std::size_t index_of(Party party) { return static_cast<std::size_t>(party); }
-constexpr Seat seat_of(Party party) { return static_cast<Seat>(party); }
+constexpr sim::Seat seat_of(Party party) { return static_cast<sim::Seat>(party); }
 constexpr Party rival_of(Party party) {
   return party == Party::first ? Party::second : Party::first;
 }
 constexpr EntityId entity_of(Party party) {
-  return party == Party::grinny ? grinny_entity : player_entity(seat_of(party));
+  return party == Party::grinny ? sim::grinny_entity : sim::player_entity(seat_of(party));
 }
 
 enum class Opponent : std::uint8_t { hunter, lurker, duellist };
@@ -301,7 +301,7 @@ struct MazeState {
 };
 
 // Null in another mode.
-inline const MazeState* maze_of(const State& state) {
+inline const MazeState* maze_of(const sim::State& state) {
   return std::any_cast<MazeState>(&state.mode_state.value);
 }
 

@@ -27,7 +27,7 @@ struct MatchTuning {
 struct LampTuning {
   float late_share = 0;
   float stutter_share = 0;
-  TickRange delay;
+  sim::TickRange delay;
   Ticks life{0};
   Ticks dimming{0};
   float recovery = 0;

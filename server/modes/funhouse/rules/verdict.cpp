@@ -6,11 +6,11 @@ namespace nightshift::funhouse {
 namespace {
 
 void start_death(const Context& context, Party party) {
-  Player& player = context.player(party);
-  player.fate = Fate::caught;
+  sim::Player& player = context.player(party);
+  player.fate = sim::Fate::caught;
   player.since = context.events.now;
   player.body.velocity = {};
-  context.state.grinny.become(GrinnyState::attacking, context.events.now);
+  context.state.grinny.become(sim::GrinnyState::attacking, context.events.now);
   context.tell(party, event_kind::caught, player.body.position);
 }
 
@@ -26,14 +26,16 @@ std::optional<Party> winner_given(const ConstContext& context, std::span<const C
 bool is_last_round(const ConstContext& context) {
   const MatchTuning& tuning = context.tuning.match;
   return !context.is_duel() || context.round.verdict->cause == Cause::walked_out ||
-         std::cmp_greater_equal(std::ranges::max(context.mode_state.scores), tuning.rounds_to_win) ||
+         std::cmp_greater_equal(std::ranges::max(context.mode_state.scores),
+                                tuning.rounds_to_win) ||
          std::cmp_greater_equal(context.mode_state.rounds, tuning.most_rounds);
 }
 
 bool has_won(const ConstContext& context, Party party) {
   const Verdict& verdict = *context.round.verdict;
   if (!context.is_duel() || verdict.cause == Cause::walked_out) return verdict.winner == party;
-  return context.mode_state.scores.at(index_of(party)) > context.mode_state.scores.at(index_of(rival_of(party)));
+  return context.mode_state.scores.at(index_of(party)) >
+         context.mode_state.scores.at(index_of(rival_of(party)));
 }
 
 }  // namespace
@@ -66,25 +68,25 @@ void announce_verdict(const Context& context) {
   if (winner && winner != Party::grinny && verdict->cause != Cause::walked_out)
     ++context.mode_state.scores.at(index_of(*winner));
   context.events.say(event_kind::verdict, winner ? entity_of(*winner) : EntityId::none, {},
-                std::string(name_of(verdict->cause)));
-  context.state.grinny.become(GrinnyState::dormant, now);
+                     std::string(name_of(verdict->cause)));
+  context.state.grinny.become(sim::GrinnyState::dormant, now);
 
   const bool over = is_last_round(context);
   if (over) context.state.phase = has_won(context, Party::first) ? Phase::won : Phase::lost;
   for (const Party party : duellists) {
     if (!context.is_present(party)) continue;
-    Player& player = context.player(party);
-    const Fate ending = has_won(context, party) ? Fate::escaped : Fate::lost;
-    player.fate = over ? ending : Fate::alive;
+    sim::Player& player = context.player(party);
+    const sim::Fate ending = has_won(context, party) ? sim::Fate::escaped : sim::Fate::lost;
+    player.fate = over ? ending : sim::Fate::alive;
     player.since = now;
     player.body.velocity = {};
   }
 }
 
 Phase phase_for(const ConstContext& context, Party party) {
-  const Fate fate = context.player(party).fate;
-  if (has_ended(context.state.phase)) return fate == Fate::escaped ? Phase::won : Phase::lost;
-  return fate == Fate::caught ? Phase::caught : Phase::playing;
+  const sim::Fate fate = context.player(party).fate;
+  if (has_ended(context.state.phase)) return fate == sim::Fate::escaped ? Phase::won : Phase::lost;
+  return fate == sim::Fate::caught ? Phase::caught : Phase::playing;
 }
 
 }  // namespace nightshift::funhouse

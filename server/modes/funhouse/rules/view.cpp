@@ -1,12 +1,12 @@
 #include "server/modes/funhouse/rules/view.hpp"
 
 #include "server/modes/funhouse/rules/doors.hpp"
+#include "server/modes/funhouse/rules/verdict.hpp"
 #include "server/modes/funhouse/rules/view/bodies.hpp"
 #include "server/modes/funhouse/rules/view/cells.hpp"
 #include "server/modes/funhouse/rules/view/objectives.hpp"
 #include "server/modes/funhouse/rules/view/photograph.hpp"
 #include "server/modes/funhouse/rules/view/scoreboard.hpp"
-#include "server/modes/funhouse/rules/verdict.hpp"
 
 namespace nightshift::funhouse {
 
@@ -31,7 +31,8 @@ void add_to_view(const ConstContext& context, std::optional<Party> viewer, View&
     return;
   }
   view.phase = phase_for(context, *viewer);
-  if (const auto door = door_at_hand(context, *viewer); door && !over && context.is_alive(*viewer)) {
+  if (const auto door = door_at_hand(context, *viewer);
+      door && !over && context.is_alive(*viewer)) {
     view.self->usable = door_entity(*door);
     view.self->hold = true;
   }

@@ -45,18 +45,19 @@ void check_crew_has(const Crew& crew, std::string Person::* field, std::string_v
 // The keys that go with each deed.
 void read_particulars(TomlTable& table, const Crew& crew, Occasion& occasion) {
   const auto choose = [&](std::string_view key, std::span<const std::string_view> words) {
-    if (std::uint32_t index = 0; read_word(table, key, words, key, index)) occasion.which = index;
+    if (std::uint32_t index = 0; modes::read_word(table, key, words, key, index))
+      occasion.which = index;
   };
   const auto read_needed = [&](std::string_view key, std::string& text, std::size_t limit) {
     table.require(key);
-    read_label(table, key, text, limit);
+    modes::read_label(table, key, text, limit);
   };
   switch (occasion.deed) {
     case Deed::mail:
       read_needed("from", occasion.from, max_label_bytes);
       read_needed("subject", occasion.subject, max_label_bytes);
       table.require("text");
-      read_prose(table, "text", occasion.text, max_paragraph_bytes);
+      modes::read_prose(table, "text", occasion.text, max_paragraph_bytes);
       choose("teaches", lesson_names);
       break;
     case Deed::visitor:
@@ -117,15 +118,15 @@ void read_occasion(TomlTable& table, const Crew& crew, NightPlan& plan) {
   if (int within = 0; table.get("within", within, 0, seconds_in_hour))
     occasion.within = static_cast<std::uint32_t>(within);
   table.get("chance", occasion.chance, 0, 1);
-  if (read_kind(table, "do", deed_names, "event", occasion.deed))
+  if (modes::read_kind(table, "do", deed_names, "event", occasion.deed))
     read_particulars(table, crew, occasion);
 }
 
 void read_night(TomlTable& table, const Crew& crew, NightPlan& plan) {
-  read_label(table, "title", plan.title, max_label_bytes);
+  modes::read_label(table, "title", plan.title, max_label_bytes);
   if (int hour = 0; table.get("first_hour", hour, 0, last_hour - 1))
     plan.first_hour = static_cast<std::uint32_t>(hour);
-  table.get("haste", plan.haste, 0, max_speed);
+  table.get("haste", plan.haste, 0, sim::max_speed);
   table.get("infiltration", plan.infiltration);
   table.get("replacements", plan.replacements);
   if (int lull = 0; table.get("lull", lull, 0, seconds_in_hour))
@@ -140,7 +141,7 @@ void read_night(TomlTable& table, const Crew& crew, NightPlan& plan) {
       table.fail("unquestioned", error.what());
     }
   }
-  read_prose(table, "memo", plan.memo, max_paragraph_bytes);
+  modes::read_prose(table, "memo", plan.memo, max_paragraph_bytes);
   if (table.type_of("schedule") != TomlTable::Type::absent) plan.schedule.clear();
   table.tables("schedule", [&](TomlTable& line) { read_occasion(line, crew, plan); });
   if (std::ranges::count(plan.schedule, Deed::clue, &Occasion::deed) > max_clues)
@@ -148,8 +149,8 @@ void read_night(TomlTable& table, const Crew& crew, NightPlan& plan) {
 }
 
 void read_passage(TomlTable& table, std::string_view title_key, Passage& passage) {
-  read_label(table, title_key, passage.title, max_label_bytes);
-  read_prose(table, "text", passage.text, max_paragraph_bytes);
+  modes::read_label(table, title_key, passage.title, max_label_bytes);
+  modes::read_prose(table, "text", passage.text, max_paragraph_bytes);
 }
 
 }  // namespace

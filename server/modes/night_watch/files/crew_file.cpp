@@ -6,8 +6,8 @@
 #include <chrono>
 
 #include "server/modes/night_watch/files/campaign_file.hpp"
-#include "server/modes/tuning_units.hpp"
 #include "server/modes/night_watch/rules/text_format.hpp"
+#include "server/modes/tuning_units.hpp"
 #include "shared/text/plain_text.hpp"
 
 namespace nightshift::night_watch {
@@ -23,7 +23,7 @@ constexpr std::size_t max_letter_bytes = 400;  // a paragraph
 
 void read_needed(TomlTable& table, std::string_view key, std::string& text, std::size_t limit) {
   table.require(key);
-  if (read_label(table, key, text, limit) && text.empty())
+  if (modes::read_label(table, key, text, limit) && text.empty())
     table.fail(key, fmt::format("'{}' is empty", key));
 }
 
@@ -43,7 +43,7 @@ bool read_phrases(TomlTable& table, std::string_view key, std::vector<std::strin
 void read_face(TomlTable& table, Face& face) {
   const auto read = [&](std::string_view key, auto& feature,
                         std::initializer_list<std::string_view> words) {
-    read_kind(table, key, {words.begin(), words.size()}, key, feature);
+    modes::read_kind(table, key, {words.begin(), words.size()}, key, feature);
   };
   read("skin", face.skin, {"pale", "pink", "olive", "tan", "brown", "dark"});
   read("jaw", face.jaw, {"oval", "round", "square", "narrow"});
@@ -88,8 +88,8 @@ void read_fact(TomlTable& table, std::vector<Fact>& context) {
   read_needed(table, "tells", fact.tells, max_speech_bytes);
   table.require("it");
   read_phrases(table, "it", fact.details, 2, max_detail_bytes);
-  read_label(table, "ask", fact.question, max_detail_bytes);
-  read_label(table, "adds", fact.adds, max_speech_bytes);
+  modes::read_label(table, "ask", fact.question, max_detail_bytes);
+  modes::read_label(table, "adds", fact.adds, max_speech_bytes);
   table.check_keys();
   if (const std::size_t blank = fact.tells.find("{it}");
       blank == std::string::npos || blank != fact.tells.rfind("{it}"))
@@ -112,12 +112,12 @@ void read_person(TomlTable& table, std::vector<Person>& crew) {
   read_date(table, "expires", person.expires);
   table.require("face");
   table.table("face", [&](TomlTable& face) { read_face(face, person.face); });
-  read_kind(table, "comes", attendances, "attendance", person.attendance);
+  modes::read_kind(table, "comes", attendances, "attendance", person.attendance);
   read_needed(table, "greeting", person.greeting, max_speech_bytes);
   read_needed(table, "enough", person.enough, max_speech_bytes);
   read_needed(table, "complaint", person.complaint, max_speech_bytes);
   read_needed(table, "plea", person.plea, max_speech_bytes);
-  read_prose(table, "missed", person.missed, max_letter_bytes);
+  modes::read_prose(table, "missed", person.missed, max_letter_bytes);
   table.tables("fact", [&](TomlTable& fact) { read_fact(fact, person.facts); });
   table.check_keys();
   if (!std::ranges::all_of(person.number, [](char one) { return one >= '0' && one <= '9'; }))
@@ -143,12 +143,12 @@ void read_stakes(TomlTable& parent, std::string_view key, std::array<Stakes, 3>&
 }
 
 void read_numbers(TomlTable& table, CheckpointTuning& tuning) {
-  table.get("speed", tuning.speed, 0.1F, max_speed);
-  read_time(table, "patience", tuning.patience, 1);
-  read_time(table, "warning", tuning.warning);
-  read_time(table, "lockdown_time", tuning.lockdown_time);
-  read_range(table, "mischief_gap", tuning.mischief_gap, 1);
-  read_distance(table, "lamp_range", tuning.lamp_range);
+  table.get("speed", tuning.speed, 0.1F, sim::max_speed);
+  modes::read_time(table, "patience", tuning.patience, 1);
+  modes::read_time(table, "warning", tuning.warning);
+  modes::read_time(table, "lockdown_time", tuning.lockdown_time);
+  modes::read_range(table, "mischief_gap", tuning.mischief_gap, 1);
+  modes::read_distance(table, "lamp_range", tuning.lamp_range);
   table.get("stand_in_share", tuning.stand_in_share, 0, 1);
   table.get("memory_share", tuning.memory_share, 0, 1);
   table.get("stain_odds", tuning.stain_odds, 0, 1);
@@ -164,11 +164,11 @@ void read_numbers(TomlTable& table, CheckpointTuning& tuning) {
 void read_words(TomlTable& table, CheckpointTuning& tuning) {
   read_phrases(table, "openers", tuning.openers, 1, max_label_bytes);
   read_phrases(table, "questions", tuning.questions, 1, max_detail_bytes);
-  read_label(table, "declining", tuning.declining, max_speech_bytes);
-  read_label(table, "personnel", tuning.personnel, max_label_bytes);
+  modes::read_label(table, "declining", tuning.declining, max_speech_bytes);
+  modes::read_label(table, "personnel", tuning.personnel, max_label_bytes);
   table.table("excuse", [&](TomlTable& excuses) {
     for (std::size_t field = 0; field < pass_fields; ++field)
-      read_prose(excuses, flaw_names.at(field), tuning.excuses.at(field), max_letter_bytes);
+      modes::read_prose(excuses, flaw_names.at(field), tuning.excuses.at(field), max_letter_bytes);
   });
 }
 

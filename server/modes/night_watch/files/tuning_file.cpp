@@ -14,21 +14,21 @@ constexpr std::size_t max_name_bytes = 24;
 constexpr std::size_t max_wares = 12;
 
 void read_round(TomlTable& table, RoundTuning& round) {
-  if (read_time(table, "length", round.length, 2) && round.length > std::chrono::minutes(50))
+  if (modes::read_time(table, "length", round.length, 2) && round.length > std::chrono::minutes(50))
     table.fail("length", "a round lasts 3000 seconds at most");
-  read_time(table, "warning", round.warning);
+  modes::read_time(table, "warning", round.warning);
   table.get("reach", round.reach, 1.5F, 5);
-  read_time(table, "crank_time", round.crank_time);
+  modes::read_time(table, "crank_time", round.crank_time);
 }
 
 void read_tasks(TomlTable& table, TaskTuning& tasks) {
-  read_time(table, "feed_time", tasks.feed_time);
-  read_time(table, "wind_time", tasks.wind_time);
-  read_time(table, "chore_time", tasks.chore_time);
-  read_time(table, "fuse_time", tasks.fuse_time);
-  read_time(table, "repair_time", tasks.repair_time);
+  modes::read_time(table, "feed_time", tasks.feed_time);
+  modes::read_time(table, "wind_time", tasks.wind_time);
+  modes::read_time(table, "chore_time", tasks.chore_time);
+  modes::read_time(table, "fuse_time", tasks.fuse_time);
+  modes::read_time(table, "repair_time", tasks.repair_time);
   table.get("feeds_in_bucket", tasks.feeds_in_bucket, 1, 99);
-  read_distance(table, "finding_range", tasks.finding_range);
+  modes::read_distance(table, "finding_range", tasks.finding_range);
 }
 
 void read_cast(TomlTable& table, CastTuning& cast) {
@@ -39,11 +39,11 @@ void read_cast(TomlTable& table, CastTuning& cast) {
       (cast.names.size() != cast_size || !std::ranges::all_of(cast.names, is_fit)))
     table.fail("names", fmt::format("'names' takes {} names, of 1 to {} printable bytes", cast_size,
                                     max_name_bytes));
-  table.get("speed", cast.speed, 0.1F, max_speed);
-  table.get("following_speed", cast.following_speed, 0.1F, max_speed);
-  read_distance(table, "leash", cast.leash);
-  table.get("husk_speed", cast.husk_speed, 0.1F, max_speed);
-  read_time(table, "husk_delay", cast.husk_delay);
+  table.get("speed", cast.speed, 0.1F, sim::max_speed);
+  table.get("following_speed", cast.following_speed, 0.1F, sim::max_speed);
+  modes::read_distance(table, "leash", cast.leash);
+  table.get("husk_speed", cast.husk_speed, 0.1F, sim::max_speed);
+  modes::read_time(table, "husk_delay", cast.husk_delay);
   table.get("failure_odds", cast.failure_odds, 0, 1);
   table.get("neglect_odds", cast.neglect_odds, 0, 1);
   table.get("fatal_neglect", cast.fatal_neglect, 1, 100);
@@ -61,19 +61,19 @@ void read_sanity(TomlTable& table, SanityTuning& sanity) {
   read("sleep", sanity.sleep);
   table.get("rested", sanity.rested, 1, 100);
   read("phantoms_below", sanity.phantoms_below);
-  read_range(table, "phantom_gap", sanity.phantom_gap, 0);
+  modes::read_range(table, "phantom_gap", sanity.phantom_gap, 0);
 }
 
 void read_hunt(TomlTable& table, HuntTuning& hunt) {
-  read_time(table, "chase_time", hunt.chase_time);
-  read_time(table, "rest", hunt.rest);
-  read_time(table, "lurk_time", hunt.lurk_time);
-  read_distance(table, "spring_range", hunt.spring_range);
-  read_time(table, "stare_time", hunt.stare_time, 0.1F);
-  read_time(table, "ajar_time", hunt.ajar_time, 1);
-  read_distance(table, "away", hunt.away);
-  read_time(table, "force_time", hunt.force_time);
-  table.get("rage_haste", hunt.rage_haste, 0, max_speed);
+  modes::read_time(table, "chase_time", hunt.chase_time);
+  modes::read_time(table, "rest", hunt.rest);
+  modes::read_time(table, "lurk_time", hunt.lurk_time);
+  modes::read_distance(table, "spring_range", hunt.spring_range);
+  modes::read_time(table, "stare_time", hunt.stare_time, 0.1F);
+  modes::read_time(table, "ajar_time", hunt.ajar_time, 1);
+  modes::read_distance(table, "away", hunt.away);
+  modes::read_time(table, "force_time", hunt.force_time);
+  table.get("rage_haste", hunt.rage_haste, 0, sim::max_speed);
 }
 
 void read_shop(TomlTable& watch, std::vector<Ware>& shop) {
@@ -84,9 +84,9 @@ void read_shop(TomlTable& watch, std::vector<Ware>& shop) {
     Ware& ware = shop.emplace_back();
     table.require("item");
     table.require("price");
-    read_kind(table, "item", goods, "item", ware.item);
+    modes::read_kind(table, "item", goods, "item", ware.item);
     table.get("price", ware.price, 0, 10000);
-    read_label(table, "use", ware.use, max_label_bytes);
+    modes::read_label(table, "use", ware.use, max_label_bytes);
   });
 }
 
@@ -114,8 +114,9 @@ void read_watch_table(TomlTable& watch, NightTuning& tuning) {
 
 }  // namespace
 
-void read_night_tuning(TomlTable& top, Tuning& tuning) {
-  top.table("watch", [&](TomlTable& table) { read_watch_table(table, tuning.edit<NightTuning>()); });
+void read_night_tuning(TomlTable& top, sim::Tuning& tuning) {
+  top.table("watch",
+            [&](TomlTable& table) { read_watch_table(table, tuning.edit<NightTuning>()); });
 }
 
 }  // namespace nightshift::night_watch

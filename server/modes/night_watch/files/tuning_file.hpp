@@ -6,6 +6,6 @@
 
 namespace nightshift::night_watch {
 
-void read_night_tuning(TomlTable& top, Tuning& tuning);
+void read_night_tuning(TomlTable& top, sim::Tuning& tuning);
 
 }  // namespace nightshift::night_watch

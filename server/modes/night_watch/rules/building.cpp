@@ -12,7 +12,7 @@ constexpr std::array door_names{door_kind::plain,  door_kind::powered, door_kind
 constexpr std::size_t max_sites = 256;
 
 void require(bool holds, const std::string& need) {
-  if (!holds) throw BadMarkers("a level for Night Watch needs " + need, std::nullopt);
+  if (!holds) throw sim::BadMarkers("a level for Night Watch needs " + need, std::nullopt);
 }
 
 const std::vector<Room>& rooms_of(const Level& level) {
@@ -68,7 +68,7 @@ void find_spots(const Level& level, Building& building) {
 std::vector<Site> sites(const Level& level, std::string_view kind, std::size_t least,
                         std::size_t most) {
   std::vector<Site> found;
-  for (const Marker& marker : markers(level, std::string(kind), least, most)) {
+  for (const Marker& marker : sim::markers(level, std::string(kind), least, most)) {
     // One in the air may be so near the ceiling that it would pass for feet on the floor above.
     const glm::vec3 feet = marker.at - glm::vec3(0, kind == "camera" ? 1 : 0, 0);
     found.push_back({marker.at, wrap_angle(marker.yaw),
@@ -77,18 +77,18 @@ std::vector<Site> sites(const Level& level, std::string_view kind, std::size_t l
   return found;
 }
 
-Building::Building(const Level& level, const Tuning& tuning)
+Building::Building(const Level& level, const sim::Tuning& tuning)
     : rooms(rooms_of(level)),
       ways(level, tuning.grinny.physique),
       office(sites(level, "player", 1, 1).front()),
       threshold(sites(level, "threshold", 1, 1).front()),
       bays(sites(level, "bay", cast_size, cast_size)),
       lairs(sites(level, "lair", 1, max_sites)),
-      cameras(sites(level, "camera", 1, max_fixtures)),
+      cameras(sites(level, "camera", 1, sim::max_fixtures)),
       street(sites(level, "street", 1, 1).front()),
       window(sites(level, "window", 1, 1).front()),
-      queue(sites(level, "queue", 1, max_fixtures)),
-      departures(sites(level, "departure", 1, max_fixtures)),
+      queue(sites(level, "queue", 1, sim::max_fixtures)),
+      departures(sites(level, "departure", 1, sim::max_fixtures)),
       stations(sites(level, "station", 1, max_sites)) {
   for (const Room& room : rooms) {
     std::bitset<max_rooms> seen;

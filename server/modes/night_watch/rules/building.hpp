@@ -33,7 +33,7 @@ inline constexpr std::array fixture_names{entity_kind::computer,  entity_kind::v
 
 struct Building {
   // Throws BadMarkers.
-  Building(const Level& level, const Tuning& tuning);
+  Building(const Level& level, const sim::Tuning& tuning);
 
   const Site& fixture(Fixture which) const { return fixtures[static_cast<std::size_t>(which)]; }
   std::uint32_t room_of(glm::vec3 feet) const {

@@ -5,8 +5,8 @@
 #include "server/modes/night_watch/rules/items.hpp"
 #include "server/modes/night_watch/rules/messages.hpp"
 #include "server/modes/night_watch/rules/tasks.hpp"
-#include "server/modes/night_watch/rules/walker.hpp"
 #include "server/modes/night_watch/rules/text_format.hpp"
+#include "server/modes/night_watch/rules/walker.hpp"
 #include "server/sim/perception.hpp"
 
 namespace nightshift::night_watch {
@@ -35,7 +35,8 @@ std::optional<std::uint32_t> choose(const Context& context, std::optional<std::u
 
 void report_wanderer(const Context& context, std::uint32_t index, std::uint32_t room) {
   set_task(context, TaskKind::lead, index);
-  page(context, joined({context.member_name(index), " has wandered: ", context.room_name(room), "."}));
+  page(context,
+       joined({context.member_name(index), " has wandered: ", context.room_name(room), "."}));
 }
 
 void follow(const Context& context, std::uint32_t index) {
@@ -62,7 +63,8 @@ void follow(const Context& context, std::uint32_t index) {
 
 bool husks_walk(const ConstContext& context) {
   return context.mode_state.stage == Stage::rage && !context.in_office() &&
-         context.mode_state.clock.elapsed >= context.tuning.round.length + context.tuning.cast.husk_delay;
+         context.mode_state.clock.elapsed >=
+             context.tuning.round.length + context.tuning.cast.husk_delay;
 }
 
 void prowl(const Context& context, Walker& body) {
@@ -80,7 +82,8 @@ enum class Care : std::uint8_t { none, feed, wind, lead };
 Care care_for(const NightState& mode_state, std::uint32_t index) {
   if (is_open(mode_state, TaskKind::feed, index) && held(mode_state, ItemKind::feed) != nullptr)
     return Care::feed;
-  if (is_open(mode_state, TaskKind::wind, index) && held(mode_state, ItemKind::winding_key) != nullptr)
+  if (is_open(mode_state, TaskKind::wind, index) &&
+      held(mode_state, ItemKind::winding_key) != nullptr)
     return Care::wind;
   return mode_state.cast[index].habit == Habit::astray ? Care::lead : Care::none;
 }
@@ -88,7 +91,8 @@ Care care_for(const NightState& mode_state, std::uint32_t index) {
 void find_members(const ConstContext& context, Aim& aim) {
   for (std::size_t index = 0; index < cast_size; ++index) {
     const Member& member = context.mode_state.cast[index];
-    aim.consider(Usable::member, index, member_entity(index), above(member.body.position, 1.4F),
+    aim.consider(Usable::member, index, member_entity(index),
+                 sim::above(member.body.position, 1.4F),
                  member.habit == Habit::following ? 0.6F : 0);
   }
 }
@@ -109,7 +113,8 @@ Prompt judge_member(const ConstContext& context, std::uint32_t index) {
       break;
   }
   if (is_open(mode_state, TaskKind::feed, index)) return {false, "You need feed for ", name};
-  if (is_open(mode_state, TaskKind::wind, index)) return {false, "You need the winding key for ", name};
+  if (is_open(mode_state, TaskKind::wind, index))
+    return {false, "You need the winding key for ", name};
   return {false, {}, name};
 }
 
@@ -136,23 +141,25 @@ void stand_cast(const Context& context) {
 }
 
 void need_care(const Context& context, TaskKind care, std::optional<std::uint32_t> member) {
-  const auto index =
-      choose(context, member, [&](std::uint32_t one) { return !is_open(context.mode_state, care, one); });
+  const auto index = choose(
+      context, member, [&](std::uint32_t one) { return !is_open(context.mode_state, care, one); });
   if (!index) return;
   set_task(context, care, *index);
   if (context.on_round())
     page(context, joined({context.member_name(*index),
-                        care == TaskKind::feed ? " is hungry." : " is running down."}));
+                          care == TaskKind::feed ? " is hungry." : " is running down."}));
 }
 
 void wander(const Context& context, std::optional<std::uint32_t> member) {
-  const auto index = choose(
-      context, member, [&](std::uint32_t one) { return context.mode_state.cast[one].habit == Habit::home; });
+  const auto index = choose(context, member, [&](std::uint32_t one) {
+    return context.mode_state.cast[one].habit == Habit::home;
+  });
   if (!index) return;
   Member& wanderer = context.mode_state.cast[*index];
   const Site* spot = &free_spot(context);
   for (int draw = 0;
-       draw < 8 && context.building.walk(spot->at, wanderer.body.position) < 2 * homing_range; ++draw)
+       draw < 8 && context.building.walk(spot->at, wanderer.body.position) < 2 * homing_range;
+       ++draw)
     spot = &free_spot(context);
   become(context, wanderer, Habit::astray);
   if (context.on_round()) {
@@ -164,7 +171,7 @@ void wander(const Context& context, std::optional<std::uint32_t> member) {
 }
 
 void move_cast(const Context& context) {
-  if (!context.on_round() || context.player.fate != Fate::alive) return;
+  if (!context.on_round() || context.player.fate != sim::Fate::alive) return;
   for (std::uint32_t index = 0; index < cast_size; ++index) {
     Member& member = context.mode_state.cast[index];
     if (member.habit == Habit::husk) {
@@ -187,7 +194,7 @@ Member* grasping_husk(const Context& context) {
   for (Member& member : context.mode_state.cast) {
     const glm::vec3 feet = member.body.position;
     if (!member.lives() && glm::distance(feet, context.feet()) < grasp &&
-        context.has_line_to(above(feet, 1)))
+        context.has_line_to(sim::above(feet, 1)))
       return &member;
   }
   return nullptr;
@@ -201,9 +208,10 @@ void roll_hearts(const Context& context, bool capture) {
     const float odds =
         tuning.failure_odds + tuning.neglect_odds * static_cast<float>(member.neglect);
     // What wears the possessed one keeps its heart going.
-    const bool fails = context.mode_state.random.unit() < odds && index != context.mode_state.mystery.possessed();
+    const bool fails =
+        context.mode_state.random.unit() < odds && index != context.mode_state.mystery.possessed();
     context.events.report(event_kind::heart_rolled, member_entity(index), member.body.position,
-                      fails ? 1 : 0);
+                          fails ? 1 : 0);
     if (fails) stop_heart(context, index);
   }
 }
@@ -218,7 +226,7 @@ void stop_heart(const Context& context, std::uint32_t member) {
   ++mode_state.ledger.deaths;
   mode_state.standing -= context.tuning.standing.death;
   context.events.report(event_kind::heart_failed, member_entity(member),
-                    mode_state.cast[member].body.position);
+                        mode_state.cast[member].body.position);
   page(context, joined({"No heartbeat from ", context.member_name(member), "."}));
 }
 

@@ -25,24 +25,26 @@ void find_marks(const ConstContext& context, Aim& aim) {
   for (std::size_t index = 0; index < clues.size(); ++index) {
     if (clues[index].source == ClueSource::mark && !clues[index].found)
       aim.consider(Usable::mark, index, mark_entity(index),
-                   above(place_of_mark(context, index), 0.3F));
+                   sim::above(place_of_mark(context, index), 0.3F));
   }
 }
 
 Prompt judge_vcr(const ConstContext& context, std::uint32_t /*index*/) {
-  if (held(context.mode_state, ItemKind::clue_tape) == nullptr) return {false, "You have no tape to play"};
+  if (held(context.mode_state, ItemKind::clue_tape) == nullptr)
+    return {false, "You have no tape to play"};
   return {true, "Play the tape"};
 }
 
 void play_tape(const Context& context, std::uint32_t /*index*/) {
-  const auto clue =
-      unfound_clue(context.mode_state, ClueSource::tape, held(context.mode_state, ItemKind::clue_tape)->number);
+  const auto clue = unfound_clue(context.mode_state, ClueSource::tape,
+                                 held(context.mode_state, ItemKind::clue_tape)->number);
   use_up(context, ItemKind::clue_tape);
   if (clue) read_clue(context, *clue);
 }
 
 Prompt judge_cabinet(const ConstContext& context, std::uint32_t /*index*/) {
-  if (!unfound_clue(context.mode_state, ClueSource::record)) return {false, "Nothing new has been filed"};
+  if (!unfound_clue(context.mode_state, ClueSource::record))
+    return {false, "Nothing new has been filed"};
   return {true, "Search the records", {}, context.tuning.tasks.chore_time};
 }
 
@@ -96,12 +98,14 @@ glm::vec3 place_of_mark(const ConstContext& context, std::size_t clue) {
 }
 
 constexpr Use mark_use{
-    find_marks, [](const ConstContext&, std::uint32_t) { return Prompt{true, "Look at the marks"}; },
+    find_marks,
+    [](const ConstContext&, std::uint32_t) { return Prompt{true, "Look at the marks"}; },
     [](const Context& context, std::uint32_t index) { read_clue(context, index); }};
 constexpr Use vcr_use{find_fixture<Usable::vcr, Fixture::vcr>, judge_vcr, play_tape};
 constexpr Use cabinet_use{find_fixture<Usable::cabinet, Fixture::cabinet>, judge_cabinet,
                           [](const Context& context, std::uint32_t) {
-                            read_clue(context, *unfound_clue(context.mode_state, ClueSource::record));
+                            read_clue(context,
+                                      *unfound_clue(context.mode_state, ClueSource::record));
                           }};
 
 }  // namespace nightshift::night_watch

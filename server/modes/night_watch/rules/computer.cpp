@@ -78,8 +78,8 @@ void describe_suspects(const ConstContext& context, Panel& panel, View& view) {
   const Mystery& mystery = context.mode_state.mystery;
   for (std::uint32_t index = 0; index < cast_size; ++index) {
     const std::string& name = context.member_name(index);
-    add_line(panel, line_kind::member, name, std::string(health_of(context, context.mode_state.cast[index])),
-             index);
+    add_line(panel, line_kind::member, name,
+             std::string(health_of(context, context.mode_state.cast[index])), index);
     if (!mystery.named)
       offer(view, interaction_kind::accuse, joined({"Name ", name}), std::to_string(index));
   }
@@ -138,8 +138,8 @@ void turn_to(const Context& context, ComputerPage page) {
   if (page == ComputerPage::cctv) watch_camera(context, 0);
   if (page != ComputerPage::mail || mode_state.mail.empty()) return;
   const auto unread = std::ranges::find(mode_state.mail, false, &Letter::read);
-  read_letter(context,
-              std::min(static_cast<std::size_t>(unread - mode_state.mail.begin()), mode_state.mail.size() - 1));
+  read_letter(context, std::min(static_cast<std::size_t>(unread - mode_state.mail.begin()),
+                                mode_state.mail.size() - 1));
 }
 
 void buy(const Context& context, const Ware& ware) {
@@ -153,9 +153,9 @@ void buy(const Context& context, const Ware& ware) {
 void name_suspect(const Context& context) {
   context.mode_state.mystery.named = context.mode_state.screen.chosen;
   const Passage& receipt = context.tuning.naming_receipt;
-  send_mail(context,
-            {receipt.title, "Your nomination",
-             filled(receipt.text, {{"named", context.member_name(*context.mode_state.mystery.named)}})});
+  send_mail(context, {receipt.title, "Your nomination",
+                      filled(receipt.text,
+                             {{"named", context.member_name(*context.mode_state.mystery.named)}})});
 }
 
 void work_computer(const Context& context, const Interaction& interaction) {
@@ -163,7 +163,7 @@ void work_computer(const Context& context, const Interaction& interaction) {
   const std::string& kind = interaction.kind;
   if (kind == interaction_kind::page)
     turn_to(context, static_cast<ComputerPage>(std::ranges::find(page_names, interaction.option) -
-                                             page_names.begin()));
+                                               page_names.begin()));
   if (kind == interaction_kind::read) read_letter(context, letter_at(context.mode_state, number));
   if (kind == interaction_kind::buy) buy(context, context.tuning.shop[number]);
   if (kind == interaction_kind::camera) watch_camera(context, number);
@@ -180,8 +180,8 @@ void log_on(const Context& context, std::uint32_t /*index*/) {
 
 const Site* camera_in_use(const ConstContext& context) {
   const Screen& screen = context.mode_state.screen;
-  const bool watching =
-      screen.kind == ScreenKind::computer && screen.page == ComputerPage::cctv && context.mode_state.power;
+  const bool watching = screen.kind == ScreenKind::computer && screen.page == ComputerPage::cctv &&
+                        context.mode_state.power;
   return watching ? &context.building.cameras[screen.chosen.value_or(0)] : nullptr;
 }
 

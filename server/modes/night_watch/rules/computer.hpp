@@ -1,8 +1,8 @@
 // The office computer: mail, the crew list, the shop, the cameras and the suspects.
 #pragma once
 
-#include "server/modes/night_watch/rules/screens.hpp"
 #include "server/modes/night_watch/rules/interaction.hpp"
+#include "server/modes/night_watch/rules/screens.hpp"
 
 namespace nightshift::night_watch {
 

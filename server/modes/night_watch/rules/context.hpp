@@ -10,9 +10,9 @@ namespace nightshift::night_watch {
 template <typename GameState>
 struct BasicContext {
   template <typename Part>
-  using Like = PartOf<GameState, Part>;
+  using Like = sim::PartOf<GameState, Part>;
 
-  BasicContext(const Rules& game_rules, GameState& game_state)
+  BasicContext(const sim::Rules& game_rules, GameState& game_state)
       : rules(game_rules),
         building(std::any_cast<const Building&>(rules.places.mode_places)),
         tuning(rules.tuning.part<NightTuning>()),
@@ -24,7 +24,9 @@ struct BasicContext {
   glm::vec3 feet() const { return player.body.position; }
   glm::vec3 eye() const { return feet() + glm::vec3(0, rules.tuning.player.eye_height, 0); }
   bool in_office() const { return mode_state.room == building.office.room; }
-  bool on_round() const { return mode_state.stage == Stage::round || mode_state.stage == Stage::rage; }
+  bool on_round() const {
+    return mode_state.stage == Stage::round || mode_state.stage == Stage::rage;
+  }
   const std::string& room_name(std::uint32_t room) const { return building.rooms[room].name; }
   const std::string& member_name(std::size_t member) const { return tuning.cast.names[member]; }
 
@@ -33,24 +35,24 @@ struct BasicContext {
     return !rules.solids.blocks_sight(eye(), point, state.open_doors);
   }
 
-  const Rules& rules;
+  const sim::Rules& rules;
   const Building& building;
   const NightTuning& tuning;
   GameState& state;
   Like<NightState>& mode_state;
-  Like<Player>& player;
+  Like<sim::Player>& player;
 };
 
 // For what only reads the state.
-using ConstContext = BasicContext<const State>;
+using ConstContext = BasicContext<const sim::State>;
 
 // For what changes it.
-struct Context : MutableContext<BasicContext> {
+struct Context : sim::MutableContext<BasicContext> {
   using MutableContext::MutableContext;
 
   // Reports an event that befalls the player.
   void report(std::string_view kind, std::uint32_t count = 0) const {
-    events.report(kind, player_entity(Seat{0}), feet(), count);
+    events.report(kind, sim::player_entity(sim::Seat{0}), feet(), count);
   }
 
   // Whether a whole second of the game ends on this tick.

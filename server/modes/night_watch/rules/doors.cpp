@@ -49,8 +49,8 @@ void open_for_player(const ConstContext& context, DoorSet& open) {
   for (std::size_t index = 0; index < context.building.doors.size(); ++index) {
     const Door& door = context.building.doors[index];
     if (is_powered(door) &&
-        within_reach(context.player.body, context.rules.tuning.player, door.at,
-                     context.rules.tuning.reach.door) &&
+        sim::within_reach(context.player.body, context.rules.tuning.player, door.at,
+                          context.rules.tuning.reach.door) &&
         !is_locked(context, door, context.mode_state.room))
       open.set(index);
   }
@@ -58,10 +58,11 @@ void open_for_player(const ConstContext& context, DoorSet& open) {
 
 // A shut door holds Grinny up for a moment, and is left hanging open.
 void open_for_grinny(const Context& context, DoorSet& open) {
-  const Grinny& grinny = context.state.grinny;
+  const sim::Grinny& grinny = context.state.grinny;
   Doors& doors = context.mode_state.doors;
   const Ticks forced_for = std::exchange(doors.forced_for, Ticks(0));
-  if (grinny.state != GrinnyState::stalking && grinny.state != GrinnyState::retreating) return;
+  if (grinny.state != sim::GrinnyState::stalking && grinny.state != sim::GrinnyState::retreating)
+    return;
   for (std::size_t index = 0; index < context.building.doors.size(); ++index) {
     const Door& door = context.building.doors[index];
     if (open[index] || !makes_for(door, grinny.body.position, grinny.body.yaw) ||
@@ -90,7 +91,8 @@ void find_doors(const ConstContext& context, Aim& aim) {
     if (!door.joins(context.mode_state.room)) continue;
     const bool open = context.state.open_doors[index];
     if (open && (is_powered(door) || door.kind == DoorKind::office)) continue;
-    aim.consider(Usable::door, index, door_entity(index), above(door.at, 1.4F), open ? 0.5F : 0);
+    aim.consider(Usable::door, index, door_entity(index), sim::above(door.at, 1.4F),
+                 open ? 0.5F : 0);
   }
 }
 
@@ -145,7 +147,7 @@ void run_doors(const Context& context, std::span<const Walker* const> walkers) {
 
   DoorSet& before = context.state.open_doors;
   if (open == before) return;
-  const Tuning& tuning = context.rules.tuning;
+  const sim::Tuning& tuning = context.rules.tuning;
   for (std::size_t index = 0; index < doors.size(); ++index) {
     if (open[index] == before[index]) continue;
     const DoorSet door = DoorSet().set(index);
@@ -155,7 +157,7 @@ void run_doors(const Context& context, std::span<const Walker* const> walkers) {
       continue;
     before.flip(index);
     context.events.report(event_kind::door_moved, door_entity(index), doors[index].at,
-                      open[index] ? 1 : 0);
+                          open[index] ? 1 : 0);
   }
 }
 

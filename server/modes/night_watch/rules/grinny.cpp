@@ -7,8 +7,8 @@
 #include "server/modes/night_watch/rules/cast.hpp"
 #include "server/modes/night_watch/rules/items.hpp"
 #include "server/modes/night_watch/rules/messages.hpp"
-#include "server/modes/night_watch/rules/walker.hpp"
 #include "server/modes/night_watch/rules/text_format.hpp"
+#include "server/modes/night_watch/rules/walker.hpp"
 #include "server/sim/death.hpp"
 #include "server/sim/director.hpp"
 #include "server/sim/ducts.hpp"
@@ -24,8 +24,8 @@ constexpr Ticks breath_period = std::chrono::seconds(4);
 constexpr float breath_range = 12;
 constexpr float out_of_mind = 50;  // so far above the roof that it raises no threat
 
-void appear(const Context& context, GrinnyState state, glm::vec3 position, float yaw) {
-  Grinny& grinny = context.state.grinny;
+void appear(const Context& context, sim::GrinnyState state, glm::vec3 position, float yaw) {
+  sim::Grinny& grinny = context.state.grinny;
   grinny.body = {.position = position, .yaw = wrap_angle(yaw)};
   grinny.intent = {.yaw = grinny.body.yaw};
   ++grinny.teleports;
@@ -35,8 +35,8 @@ void appear(const Context& context, GrinnyState state, glm::vec3 position, float
 void announce(const Context& context) {
   Hunt& hunt = context.mode_state.hunt;
   hunt.ends = context.events.now + context.tuning.hunt.chase_time;
-  context.events.say(event_kind::encounter, grinny_entity, context.state.grinny.body.position,
-                 std::string(name_in(encounter_names, hunt.encounter)));
+  context.events.say(event_kind::encounter, sim::grinny_entity, context.state.grinny.body.position,
+                     std::string(name_in(encounter_names, hunt.encounter)));
 }
 
 // From the vent that is the shortest walk from the player, of those that are not too near.
@@ -47,19 +47,19 @@ void come_out(const Context& context) {
         const bool too_near = distance < context.rules.tuning.ducts.min_distance;
         return std::pair(too_near, too_near ? -distance : distance);
       });
-  appear(context, GrinnyState::emerging, vent.at, vent.yaw);
-  context.events.report(event_kind::vent_rattle, grinny_entity, vent.at);
+  appear(context, sim::GrinnyState::emerging, vent.at, vent.yaw);
+  context.events.report(event_kind::vent_rattle, sim::grinny_entity, vent.at);
   context.mode_state.hunt.encounter = Encounter::chase;
   announce(context);
 }
 
 bool is_unwatched(const ConstContext& context, glm::vec3 point) {
   return glm::distance(point, context.feet()) > context.tuning.hunt.away &&
-         !context.has_line_to(above(point, 1.5F));
+         !context.has_line_to(sim::above(point, 1.5F));
 }
 
 void lie_in_wait(const Context& context, const Site& lair, Encounter encounter) {
-  appear(context, GrinnyState::dormant, lair.at, lair.yaw);
+  appear(context, sim::GrinnyState::dormant, lair.at, lair.yaw);
   Hunt& hunt = context.mode_state.hunt;
   hunt.encounter = encounter;
   hunt.ends = context.events.now + context.tuning.hunt.lurk_time;
@@ -88,23 +88,25 @@ void lay_ambush(const Context& context) {
 }
 
 bool is_free(const ConstContext& context) {
-  return context.mode_state.stage == Stage::round && context.state.grinny.state == GrinnyState::hiding &&
+  return context.mode_state.stage == Stage::round &&
+         context.state.grinny.state == sim::GrinnyState::hiding &&
          context.state.tick >= context.mode_state.hunt.rested_at && !context.in_office();
 }
 
 // It breathes, for those who listen, and springs at one who comes close or stares.
 void lurk(const Context& context) {
-  Grinny& grinny = context.state.grinny;
+  sim::Grinny& grinny = context.state.grinny;
   Hunt& hunt = context.mode_state.hunt;
   const Ticks now = context.events.now;
   const glm::vec3 feet = grinny.body.position;
   const float distance = glm::distance(feet, context.feet());
   if (grinny.seen) ++hunt.stared_at;
   if (distance < breath_range && now % breath_period == Ticks(0))
-    context.events.report(event_kind::breathing, grinny_entity, feet);
+    context.events.report(event_kind::breathing, sim::grinny_entity, feet);
   if (context.mode_state.stage == Stage::rage || hunt.stared_at >= context.tuning.hunt.stare_time ||
-      (distance < context.tuning.hunt.spring_range && context.has_line_to(above(feet, 1.5F)))) {
-    grinny.become(GrinnyState::stalking, now);
+      (distance < context.tuning.hunt.spring_range &&
+       context.has_line_to(sim::above(feet, 1.5F)))) {
+    grinny.become(sim::GrinnyState::stalking, now);
     announce(context);
   } else if (now >= hunt.ends && is_unwatched(context, feet)) {
     banish_grinny(context);
@@ -112,16 +114,16 @@ void lurk(const Context& context) {
 }
 
 void withdraw(const Context& context) {
-  Grinny& grinny = context.state.grinny;
+  sim::Grinny& grinny = context.state.grinny;
   const Ticks now = context.events.now;
   // One that cannot get to a vent slips away once nobody is looking.
-  const bool lost = grinny.state == GrinnyState::retreating &&
+  const bool lost = grinny.state == sim::GrinnyState::retreating &&
                     now + Ticks(1) >= grinny.since + context.rules.tuning.ducts.retreat_limit;
   if (!lost)
-    use_ducts(context.rules, grinny, context.mode_state.hunt.director, context.state.players, context.mode_state.random,
-              context.events);
-  if (grinny.state == GrinnyState::hiding ||
-      (lost && !context.has_line_to(above(grinny.body.position, 1.5F))))
+    sim::use_ducts(context.rules, grinny, context.mode_state.hunt.director, context.state.players,
+                   context.mode_state.random, context.events);
+  if (grinny.state == sim::GrinnyState::hiding ||
+      (lost && !context.has_line_to(sim::above(grinny.body.position, 1.5F))))
     banish_grinny(context);
 }
 
@@ -129,15 +131,19 @@ void withdraw(const Context& context) {
 
 void banish_grinny(const Context& context) {
   const glm::vec3 last = context.state.grinny.body.position;
-  appear(context, GrinnyState::hiding, {last.x, context.building.roof + out_of_mind, last.z}, 0);
+  appear(context, sim::GrinnyState::hiding, {last.x, context.building.roof + out_of_mind, last.z},
+         0);
   Hunt& hunt = context.mode_state.hunt;
   hunt = {.wanted = hunt.wanted, .rested_at = context.events.now + context.tuning.hunt.rest};
 }
 
-void call_grinny(const Context& context, Encounter encounter) { context.mode_state.hunt.wanted = encounter; }
+void call_grinny(const Context& context, Encounter encounter) {
+  context.mode_state.hunt.wanted = encounter;
+}
 
 void watch_open_doors(const Context& context) {
-  if (context.mode_state.stage != Stage::round || !context.on_the_second() || !context.plan().infiltration)
+  if (context.mode_state.stage != Stage::round || !context.on_the_second() ||
+      !context.plan().infiltration)
     return;
   Doors& doors = context.mode_state.doors;
   doors.seconds_ajar.resize(context.building.doors.size());
@@ -147,7 +153,8 @@ void watch_open_doors(const Context& context) {
     const bool left =
         doors.ajar[index] && door.kind == DoorKind::plain && is_unwatched(context, door.at);
     seconds = left ? seconds + 1 : 0;
-    if (std::chrono::seconds(seconds) < context.tuning.hunt.ajar_time || !is_free(context)) continue;
+    if (std::chrono::seconds(seconds) < context.tuning.hunt.ajar_time || !is_free(context))
+      continue;
     // It takes the smaller of the two rooms: the one that the door was there to shut.
     const std::uint32_t room = std::ranges::min(door.rooms, {}, [&](std::uint32_t one) {
       const Room& box = context.building.rooms[one];
@@ -163,12 +170,12 @@ void watch_open_doors(const Context& context) {
 }
 
 void direct_grinny(const Context& context) {
-  Grinny& grinny = context.state.grinny;
+  sim::Grinny& grinny = context.state.grinny;
   Hunt& hunt = context.mode_state.hunt;
   const Ticks now = context.events.now;
   const bool rage = context.mode_state.stage == Stage::rage;
   switch (grinny.state) {
-    case GrinnyState::hiding:
+    case sim::GrinnyState::hiding:
       if (rage) {
         come_out(context);
       } else if (hunt.wanted != Encounter::none && is_free(context)) {
@@ -179,56 +186,60 @@ void direct_grinny(const Context& context) {
         }
       }
       break;
-    case GrinnyState::dormant:
+    case sim::GrinnyState::dormant:
       lurk(context);
       break;
-    case GrinnyState::stalking:
-      if (!rage && now >= hunt.ends) grinny.become(GrinnyState::retreating, now);
+    case sim::GrinnyState::stalking:
+      if (!rage && now >= hunt.ends) grinny.become(sim::GrinnyState::retreating, now);
       break;
-    case GrinnyState::attacking:
+    case sim::GrinnyState::attacking:
       break;
     default:
-      if (rage && grinny.state == GrinnyState::retreating) {
-        grinny.become(GrinnyState::stalking, now);
+      if (rage && grinny.state == sim::GrinnyState::retreating) {
+        grinny.become(sim::GrinnyState::stalking, now);
       } else {
         withdraw(context);
       }
   }
-  give_hint(context.rules, hunt.director, context.state.players, grinny, context.mode_state.random, now);
+  sim::give_hint(context.rules, hunt.director, context.state.players, grinny,
+                 context.mode_state.random, now);
 }
 
 void pace_grinny(const Context& context) {
-  Grinny& grinny = context.state.grinny;
-  if (!is_hunting(grinny)) return;
-  set_pace(context.rules.tuning, grinny, context.mode_state.hunt.stared_at, context.state.progress);
+  sim::Grinny& grinny = context.state.grinny;
+  if (!sim::is_hunting(grinny)) return;
+  sim::set_pace(context.rules.tuning, grinny, context.mode_state.hunt.stared_at,
+                context.state.progress);
   if (grinny.seen) return;
   const float haste =
-      context.plan().haste + (context.mode_state.stage == Stage::rage ? context.tuning.hunt.rage_haste : 0);
-  grinny.top_speed = std::min(grinny.top_speed + haste, max_speed);
+      context.plan().haste +
+      (context.mode_state.stage == Stage::rage ? context.tuning.hunt.rage_haste : 0);
+  grinny.top_speed = std::min(grinny.top_speed + haste, sim::max_speed);
 }
 
 void capture_player(const Context& context) {
-  State& state = context.state;
-  if (context.player.fate != Fate::alive || context.in_office()) return;
-  Seats fair_game = growl(context.rules.tuning.growl, context.mode_state.hunt.warnings, state.players,
-                          state.grinny, context.events);
+  sim::State& state = context.state;
+  if (context.player.fate != sim::Fate::alive || context.in_office()) return;
+  sim::Seats fair_game = sim::growl(context.rules.tuning.growl, context.mode_state.hunt.warnings,
+                                    state.players, state.grinny, context.events);
   if (Member* husk = grasping_husk(context)) {
     const glm::vec3 feet = husk->body.position;
-    appear(context, GrinnyState::stalking, feet, bearing(feet, context.feet()));
+    appear(context, sim::GrinnyState::stalking, feet, bearing(feet, context.feet()));
     place(husk->body, free_spot(context));
     fair_game.set();
   }
-  catch_player(context.rules, state.players, state.grinny, state.open_doors, fair_game, context.events);
+  sim::catch_player(context.rules, state.players, state.grinny, state.open_doors, fair_game,
+                    context.events);
 }
 
 void sense(const ConstContext& context, Senses& senses) {
   if (context.in_office()) return;
   if (context.mode_state.stage == Stage::rage) {
-    sense_every_player(context.state.players, senses);
+    sim::sense_every_player(context.state.players, senses);
     return;
   }
-  sense_visible_players(context.rules, context.state, senses);
-  sense_noises(context.rules.tuning.hearing, context.mode_state.hunt.overheard, senses);
+  sim::sense_visible_players(context.rules, context.state, senses);
+  sim::sense_noises(context.rules.tuning.hearing, context.mode_state.hunt.overheard, senses);
   senses.hint = context.mode_state.hunt.director.hint;
 }
 

@@ -33,7 +33,8 @@ void settle_sanity(const Context& context, RoundEnd end) {
     change += tuning.calm;
   }
   change_sanity(mode_state, change);
-  context.report(event_kind::sanity_settled, static_cast<std::uint32_t>(sanity_reading(mode_state)));
+  context.report(event_kind::sanity_settled,
+                 static_cast<std::uint32_t>(sanity_reading(mode_state)));
 }
 
 // Everything that lasts only for a round is put back.
@@ -61,20 +62,21 @@ void open_hour(const Context& context) {
 void come_round(const Context& context, int standing_lost) {
   const std::string cost = joined({" Work missed: ", signed_text(-standing_lost), " standing."});
   page(context, joined({"An hour is gone. What you held is where you fell.",
-                      standing_lost > 0 ? cost : ""}));
+                        standing_lost > 0 ? cost : ""}));
   start_round(context);
 }
 
 }  // namespace
 
-void begin_game(const Context& context, const Choices& choices) {
+void begin_game(const Context& context, const sim::Choices& choices) {
   NightState& mode_state = context.mode_state;
   mode_state = {.choices = choices,
-         .seed = mode_state.seed,
-         .random = random_stream(mode_state.seed, 1),
-         .sanity = full_sanity,
-         .money = context.tuning.pay.start};
-  mode_state.checkpoint = {.lot = random_stream(mode_state.seed, 2), .hidden = random_stream(mode_state.seed, 3)};
+                .seed = mode_state.seed,
+                .random = random_stream(mode_state.seed, 1),
+                .sanity = full_sanity,
+                .money = context.tuning.pay.start};
+  mode_state.checkpoint = {.lot = random_stream(mode_state.seed, 2),
+                           .hidden = random_stream(mode_state.seed, 3)};
   mode_state.mystery = draw_mystery(mode_state.random);
   stand_cast(context);
   // One who starts on a later night finds the clues and keys of the earlier ones lying about,
@@ -101,8 +103,8 @@ void begin_night(const Context& context, std::uint32_t night) {
   mode_state.tasks.clear();
   mode_state.agenda.clear();
   // A night's sleep, so that no night starts beyond saving.
-  mode_state.sanity =
-      std::clamp(mode_state.sanity + context.tuning.sanity.sleep, context.tuning.sanity.rested, full_sanity);
+  mode_state.sanity = std::clamp(mode_state.sanity + context.tuning.sanity.sleep,
+                                 context.tuning.sanity.rested, full_sanity);
   reset_building(context);
   stand_cast(context);
   return_tools(context);
@@ -116,7 +118,8 @@ void leave_office(const Context& context) {
   NightState& mode_state = context.mode_state;
   mode_state.room = context.building.room_of(context.feet(), mode_state.room);
   const std::size_t door = context.building.office_door;
-  if (!mode_state.doors.ajar[door] || context.in_office() || blocks_doorway(context, DoorSet().set(door)))
+  if (!mode_state.doors.ajar[door] || context.in_office() ||
+      blocks_doorway(context, DoorSet().set(door)))
     return;
   mode_state.doors.ajar.reset(door);
   if (mode_state.stage == Stage::office) start_round(context);
@@ -129,7 +132,7 @@ void start_round(const Context& context) {
 
 void run_clock(const Context& context) {
   NightState& mode_state = context.mode_state;
-  if (!context.on_round() || context.player.fate != Fate::alive) return;
+  if (!context.on_round() || context.player.fate != sim::Fate::alive) return;
   const RoundTuning& tuning = context.tuning.round;
   ++mode_state.clock.elapsed;
   if (mode_state.clock.elapsed == tuning.length - tuning.warning) {
@@ -172,11 +175,11 @@ void end_round(const Context& context, RoundEnd end) {
 }
 
 void finish_capture(const Context& context) {
-  Player& player = context.player;
-  if (player.fate != Fate::caught) return;
+  sim::Player& player = context.player;
+  if (player.fate != sim::Fate::caught) return;
   context.mode_state.screen = {};
   if (context.events.now < player.since + context.rules.tuning.grinny.death_time) return;
-  player.fate = Fate::alive;
+  player.fate = sim::Fate::alive;
   player.since = context.events.now;
   player.input = {.yaw = player.input.yaw};
   ++context.mode_state.ledger.captures;

@@ -8,7 +8,7 @@ namespace nightshift::night_watch {
 enum class RoundEnd : std::uint8_t { door, capture };
 
 // A new game, at the first hour of the chosen night.
-void begin_game(const Context& context, const Choices& choices);
+void begin_game(const Context& context, const sim::Choices& choices);
 
 // `night` is from 0.
 void begin_night(const Context& context, std::uint32_t night);

@@ -49,7 +49,8 @@ void Aim::weigh(const Focus& focus, glm::vec3 point, float handicap) {
 void use_things(const Context& context) {
   Focus& focus = context.mode_state.focus;
   const bool held = context.player.input.use;
-  const bool free = context.player.fate == Fate::alive && context.mode_state.screen.kind == ScreenKind::none;
+  const bool free =
+      context.player.fate == sim::Fate::alive && context.mode_state.screen.kind == ScreenKind::none;
   Aim aim(context);
   if (free) {
     for (const Use* use : uses) use->find(context, aim);
@@ -73,7 +74,8 @@ void use_things(const Context& context) {
   if (prompt.possible) {
     use_of(used.kind).perform(context, used.index);
   } else if (used.kind == Usable::door) {
-    context.events.report(event_kind::door_rattled, used.entity, context.building.doors[used.index].at);
+    context.events.report(event_kind::door_rattled, used.entity,
+                          context.building.doors[used.index].at);
   }
 }
 

@@ -21,7 +21,7 @@ std::optional<std::uint32_t> free_slot(const NightState& mode_state) {
 
 void report(const Context& context, std::string_view event, const Item& item) {
   context.events.say(event, item_entity(item), context.feet(),
-                 std::string(name_in(item_names, item.kind)));
+                     std::string(name_in(item_names, item.kind)));
 }
 
 // Where the player stands can be stood on again.
@@ -44,7 +44,7 @@ void find_items(const ConstContext& context, Aim& aim) {
   for (std::size_t index = 0; index < items.size(); ++index) {
     if (!items[index].slot)
       aim.consider(Usable::item, index, item_entity(items[index]),
-                   above(items[index].position, 0.3F));
+                   sim::above(items[index].position, 0.3F));
   }
 }
 
@@ -166,8 +166,8 @@ bool has_lamp(const ConstContext& context) {
 
 void switch_lamp(const Context& context) {
   context.mode_state.ultraviolet = !context.mode_state.ultraviolet;
-  context.events.say(event_kind::item_applied, player_entity(Seat{0}), context.feet(),
-                 std::string(item_kind::uv_lamp));
+  context.events.say(event_kind::item_applied, sim::player_entity(sim::Seat{0}), context.feet(),
+                     std::string(item_kind::uv_lamp));
 }
 
 void run_lamp(const Context& context) {
@@ -196,7 +196,8 @@ void work_slot(const Context& context, const Interaction& interaction) {
   } else if (item->kind == ItemKind::uv_lamp) {
     switch_lamp(context);
   } else {
-    if (item->kind == ItemKind::tonic) change_sanity(context.mode_state, context.tuning.sanity.tonic);
+    if (item->kind == ItemKind::tonic)
+      change_sanity(context.mode_state, context.tuning.sanity.tonic);
     if (item->kind == ItemKind::battery) context.mode_state.batteries[0].charge = 1;
     report(context, event_kind::item_applied, *item);
     items.erase(item);

@@ -20,7 +20,7 @@ void send_mail(const Context& context, Letter letter) {
 void page(const Context& context, std::string text) {
   std::vector<Page>& pager = context.mode_state.pager;
   if (pager.size() == pager_size) pager.erase(pager.begin());
-  context.events.say(event_kind::paged, player_entity(Seat{0}), context.feet(), text);
+  context.events.say(event_kind::paged, sim::player_entity(sim::Seat{0}), context.feet(), text);
   pager.push_back({std::move(text), context.events.now});
 }
 

@@ -21,9 +21,10 @@ void describe_report(const ConstContext& context, View& view) {
   const NightState& mode_state = context.mode_state;
   const Ledger& ledger = mode_state.ledger;
   const StandingTuning& standing = context.tuning.standing;
-  Panel& panel = add_panel(view, panel_kind::notice,
-                           joined({"SHIFT REPORT, NIGHT ", std::to_string(mode_state.clock.night + 1),
-                                   ": ", context.plan().title}));
+  Panel& panel =
+      add_panel(view, panel_kind::notice,
+                joined({"SHIFT REPORT, NIGHT ", std::to_string(mode_state.clock.night + 1), ": ",
+                        context.plan().title}));
   add_line(panel, line_kind::heading, {}, "Rounds");
   add_figure(panel, "Tasks done", ledger.done, ledger.done * standing.done);
   add_figure(panel, "Tasks left", ledger.undone, -ledger.undone * standing.undone);
@@ -36,7 +37,8 @@ void describe_report(const ConstContext& context, View& view) {
   for (std::size_t index = 0; index < cast_size; ++index) {
     const Member& member = mode_state.cast[index];
     add_line(panel, line_kind::field, context.member_name(index),
-             std::string(health_of(context, member)), member.lives() && member.neglect == 0 ? 0 : -1);
+             std::string(health_of(context, member)),
+             member.lives() && member.neglect == 0 ? 0 : -1);
   }
   add_figure(panel, "Lost tonight", ledger.deaths, -ledger.deaths * standing.death);
 
@@ -85,7 +87,8 @@ void describe_ending(const ConstContext& context, View& view) {
 void close_night(const Context& context) {
   NightState& mode_state = context.mode_state;
   settle_decisions(context);
-  mode_state.ledger.pay += context.tuning.pay.wage + mode_state.ledger.done * context.tuning.pay.task;
+  mode_state.ledger.pay +=
+      context.tuning.pay.wage + mode_state.ledger.done * context.tuning.pay.task;
   mode_state.ledger.pay = std::max(mode_state.ledger.pay, 0);
   mode_state.money += mode_state.ledger.pay;
   mode_state.stage = Stage::report;

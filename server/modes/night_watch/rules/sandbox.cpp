@@ -55,8 +55,9 @@ void go_on_round(const Context& context) {
 void skip_to(const Context& context, Ticks elapsed) {
   go_on_round(context);
   context.mode_state.clock.elapsed = std::max(context.mode_state.clock.elapsed, elapsed);
-  std::erase_if(context.mode_state.agenda,
-                [&](const Occasion& one) { return one.second < context.mode_state.clock.second(); });
+  std::erase_if(context.mode_state.agenda, [&](const Occasion& one) {
+    return one.second < context.mode_state.clock.second();
+  });
 }
 
 void take_step(const Context& context, std::uint32_t /*index*/, const std::string& step) {
@@ -64,7 +65,7 @@ void take_step(const Context& context, std::uint32_t /*index*/, const std::strin
   if (step == "rage") skip_to(context, context.tuning.round.length - Ticks(1));
   if (step == "hand_over") end_round(context, RoundEnd::door);
   if (step == "capture") {
-    context.player.fate = Fate::caught;
+    context.player.fate = sim::Fate::caught;
     context.player.since = context.events.now - context.rules.tuning.grinny.death_time;
   }
 }
@@ -106,7 +107,8 @@ void go(const Context& context, std::uint32_t index, const std::string& /*name*/
   const Physique& physique = context.rules.tuning.player;
   site.at.y = context.rules.solids.ground(site.at, physique, {});
   if (site.room != context.building.office.room) go_on_round(context);
-  if (context.building.is(site.room, room_kind::archive)) context.mode_state.doors.archive_unlocked = true;
+  if (context.building.is(site.room, room_kind::archive))
+    context.mode_state.doors.archive_unlocked = true;
   move_player_to(context, site);
   context.player.body.yaw = context.player.input.yaw = site.yaw;
 }
@@ -146,7 +148,8 @@ constexpr auto verbs = std::to_array<Verb>({
        return Values(item_names.begin(), std::ranges::find(item_names, item_kind::clue_tape));
      },
      [](const Context& context, Index index, Value) {
-       if (context.mode_state.items.size() < 2 * max_items) give(context, static_cast<ItemKind>(index));
+       if (context.mode_state.items.size() < 2 * max_items)
+         give(context, static_cast<ItemKind>(index));
      }},
     {"go",
      [](const ConstContext& context) {
@@ -179,14 +182,16 @@ void describe_sandbox(const ConstContext& context, View& view) {
   const auto add = [&](std::string label, std::string_view text) {
     add_line(panel, line_kind::field, std::move(label), std::string(text));
   };
-  add("Stage", joined({name_in(stage_names, mode_state.stage), ", ", clock_text(mode_state.clock.second())}));
+  add("Stage", joined({name_in(stage_names, mode_state.stage), ", ",
+                       clock_text(mode_state.clock.second())}));
   add("Room", context.room_name(mode_state.room));
   add("Possessed", context.member_name(mode_state.mystery.possessed()));
-  add("Grinny", joined({name_of(context.state.grinny.state), " ",
+  add("Grinny", joined({sim::name_of(context.state.grinny.state), " ",
                         name_in(encounter_names, mode_state.hunt.encounter)}));
   for (std::size_t index = 0; index < cast_size; ++index)
-    add(context.member_name(index), joined({context.room_name(mode_state.cast[index].body.room), ", neglect ",
-                                          std::to_string(mode_state.cast[index].neglect)}));
+    add(context.member_name(index),
+        joined({context.room_name(mode_state.cast[index].body.room), ", neglect ",
+                std::to_string(mode_state.cast[index].neglect)}));
   describe_visitors(context, panel);
   for (const Occasion& occasion : mode_state.agenda)
     add(clock_text(occasion.second), name_in(deed_names, occasion.deed));

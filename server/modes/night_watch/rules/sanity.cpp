@@ -19,13 +19,14 @@ void raise_phantom(const Context& context) {
   const float yaw = context.player.body.yaw + (seen ? 0 : pi) + random.between(-0.7F, 0.7F);
   const glm::vec2 offset = heading(yaw) * random.between(4.0F, 10.0F);
   const glm::vec3 at = context.feet() + glm::vec3(offset.x, 0, offset.y);
-  if (seen && !(standing_room(context.rules, context.rules.tuning.grinny.physique, at) &&
-                context.has_line_to(above(at, 1.5F))))
+  if (seen && !(sim::standing_room(context.rules, context.rules.tuning.grinny.physique, at) &&
+                context.has_line_to(sim::above(at, 1.5F))))
     return;
 
   // They come at the longest gap as sanity first runs low, and at the shortest as it runs out.
   const SanityTuning& tuning = context.tuning.sanity;
-  const float share = context.mode_state.sanity / tuning.phantoms_below * random.between(0.5F, 1.0F);
+  const float share =
+      context.mode_state.sanity / tuning.phantoms_below * random.between(0.5F, 1.0F);
   const Ticks gap = tuning.phantom_gap.min +
                     to_ticks(seconds_in(tuning.phantom_gap.max - tuning.phantom_gap.min) * share);
   const Ticks now = context.events.now;
@@ -39,18 +40,21 @@ void change_sanity(NightState& mode_state, float change) {
   mode_state.sanity = std::clamp(mode_state.sanity + change, 0.0F, full_sanity);
 }
 
-int sanity_reading(const NightState& mode_state) { return static_cast<int>(std::ceil(mode_state.sanity)); }
+int sanity_reading(const NightState& mode_state) {
+  return static_cast<int>(std::ceil(mode_state.sanity));
+}
 
 void wear_nerves(const Context& context) {
-  if (!context.on_round() || context.player.fate != Fate::alive || context.in_office()) return;
+  if (!context.on_round() || context.player.fate != sim::Fate::alive || context.in_office()) return;
   const SanityTuning& tuning = context.tuning.sanity;
   const bool dark = !context.mode_state.power && !context.player.flashlight.shining;
-  const float rate = (context.state.grinny.seen ? tuning.staring : 0) + (dark ? tuning.darkness : 0);
+  const float rate =
+      (context.state.grinny.seen ? tuning.staring : 0) + (dark ? tuning.darkness : 0);
   change_sanity(context.mode_state, -rate * tick_seconds);
 }
 
 void hallucinate(const Context& context) {
-  if (context.on_round() && context.player.fate == Fate::alive && context.on_the_second() &&
+  if (context.on_round() && context.player.fate == sim::Fate::alive && context.on_the_second() &&
       context.mode_state.sanity < context.tuning.sanity.phantoms_below &&
       context.events.now >= context.mode_state.phantom.next) {
     raise_phantom(context);

@@ -23,7 +23,7 @@ std::optional<Kind> which_of(const Occasion& occasion) {
 }
 
 bool is_idle(const ConstContext& context) {
-  return context.state.grinny.state == GrinnyState::hiding &&
+  return context.state.grinny.state == sim::GrinnyState::hiding &&
          std::ranges::count(context.mode_state.tasks, Status::done, &Task::status) ==
              std::ssize(context.mode_state.tasks) &&
          std::ranges::none_of(context.mode_state.checkpoint.visitors, &Visitor::wants_booth);
@@ -32,7 +32,8 @@ bool is_idle(const ConstContext& context) {
 void shorten_lull(const Context& context) {
   std::vector<Occasion>& agenda = context.mode_state.agenda;
   const std::uint32_t latest = context.mode_state.clock.second() + context.plan().lull;
-  if (context.plan().lull == 0 || agenda.empty() || agenda.back().second <= latest || !is_idle(context))
+  if (context.plan().lull == 0 || agenda.empty() || agenda.back().second <= latest ||
+      !is_idle(context))
     return;
   const std::uint32_t saved = agenda.back().second - latest;
   for (Occasion& occasion : agenda) occasion.second -= saved;
@@ -43,7 +44,8 @@ void shorten_lull(const Context& context) {
 void strike_hour(const Context& context) {
   NightState& mode_state = context.mode_state;
   for (const Occasion& planned : context.plan().schedule) {
-    if (planned.second / seconds_in_hour != mode_state.clock.hour || mode_state.random.unit() >= planned.chance)
+    if (planned.second / seconds_in_hour != mode_state.clock.hour ||
+        mode_state.random.unit() >= planned.chance)
       continue;
     Occasion occasion = planned;
     occasion.second += context.draw(occasion.within + 1);
@@ -61,7 +63,8 @@ void put_on_agenda(const Context& context, Occasion occasion) {
   std::vector<Occasion>& agenda = context.mode_state.agenda;
   const auto length =
       static_cast<std::uint32_t>(context.tuning.round.length.count() / ticks_per_second);
-  occasion.second = std::min(occasion.second, context.mode_state.clock.hour * seconds_in_hour + length - 1);
+  occasion.second =
+      std::min(occasion.second, context.mode_state.clock.hour * seconds_in_hour + length - 1);
   const auto place =
       std::ranges::lower_bound(agenda, occasion.second, std::greater(), &Occasion::second);
   agenda.insert(place, std::move(occasion));

@@ -21,7 +21,8 @@ void describe_confirmation(const ConstContext& context, View& view) {
   Panel& panel = add_panel(view, panel_kind::notice, "END THE ROUND?");
   const int undone = count_undone(context.mode_state);
   const int unseen = count_unseen(context.mode_state);
-  const int cost = undone * context.tuning.standing.undone + unseen * context.tuning.checkpoint.missed;
+  const int cost =
+      undone * context.tuning.standing.undone + unseen * context.tuning.checkpoint.missed;
   add_line(panel, line_kind::text, {},
            undone + unseen == 0
                ? "Every task is done."
@@ -37,7 +38,8 @@ void describe_confirmation(const ConstContext& context, View& view) {
     add_line(panel, line_kind::item, {},
              joined({"More work is due, until ", clock_text(last->second + 59)}));
   offer(view, interaction_kind::confirm, "End the round");
-  if (context.mode_state.choices.safe_room) offer(view, interaction_kind::shelter, "Shelter in the office");
+  if (context.mode_state.choices.safe_room)
+    offer(view, interaction_kind::shelter, "Shelter in the office");
   offer(view, interaction_kind::close, "Not yet");
 }
 
@@ -100,7 +102,7 @@ void show_screen(const ConstContext& context, View& view) {
 }
 
 void act(const Context& context, const Interaction& interaction) {
-  if (context.player.fate != Fate::alive || context.mode_state.stage == Stage::ending) return;
+  if (context.player.fate != sim::Fate::alive || context.mode_state.stage == Stage::ending) return;
   if (interaction.kind == interaction_kind::adjust) {
     if (context.mode_state.choices.sandbox) adjust(context, interaction.option);
   } else {

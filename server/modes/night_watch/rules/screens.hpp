@@ -7,7 +7,7 @@ namespace nightshift::night_watch {
 
 struct ScreenRules {
   std::string_view name;
-  void (*describe)(const ConstContext&, View&);             // adds its panels and interactions
+  void (*describe)(const ConstContext&, View&);        // adds its panels and interactions
   void (*choose)(const Context&, const Interaction&);  // one of those, other than `close`
 };
 

@@ -4,6 +4,6 @@
 
 namespace nightshift::night_watch {
 
-ModeState as_mode_state(NightState state) { return hashed_by_fields(std::move(state)); }
+sim::ModeState as_mode_state(NightState state) { return sim::hashed_by_fields(std::move(state)); }
 
 }  // namespace nightshift::night_watch

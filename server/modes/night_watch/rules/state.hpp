@@ -68,7 +68,7 @@ struct Ledger {
 };
 
 struct NightState {
-  Choices choices;  // the sandbox and candour are the server's to grant, and are not kept
+  sim::Choices choices;  // the sandbox and candour are the server's to grant, and are not kept
   std::uint64_t seed = 0;
   Random random;
   std::uint32_t hand_overs = 0;  // counts the moments at which the game can be saved
@@ -99,7 +99,7 @@ struct NightState {
   // The player's.
   std::uint32_t room = 0;
   std::uint32_t teleports = 0;
-  BySeat<Battery> batteries;
+  sim::BySeat<sim::Battery> batteries;
   bool ultraviolet = false;
   Focus focus;
   Screen screen;
@@ -150,9 +150,9 @@ constexpr EntityId mark_entity(std::size_t clue) { return EntityId(2000 + clue);
 constexpr EntityId item_entity(const Item& item) { return EntityId(20000 + item.number); }
 
 // For State::own.
-ModeState as_mode_state(NightState state);
+sim::ModeState as_mode_state(NightState state);
 
-inline const NightState& state_of(const State& state) {
+inline const NightState& state_of(const sim::State& state) {
   return std::any_cast<const NightState&>(state.mode_state.value);
 }
 

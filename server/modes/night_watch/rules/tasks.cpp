@@ -33,8 +33,8 @@ void finish(const Context& context, Task& task) {
   mode_state.standing += context.tuning.standing.done;
   if (concerns_member(task))
     mode_state.cast[task.subject].neglect = std::max(mode_state.cast[task.subject].neglect - 1, 0);
-  context.events.say(event_kind::task_done, player_entity(Seat{0}), context.feet(),
-                 std::string(name_in(task_names, task.kind)));
+  context.events.say(event_kind::task_done, sim::player_entity(sim::Seat{0}), context.feet(),
+                     std::string(name_in(task_names, task.kind)));
 }
 
 Prompt judge_generator(const ConstContext& context, std::uint32_t /*index*/) {
@@ -51,11 +51,12 @@ void repair_generator(const Context& context, std::uint32_t /*index*/) {
   context.mode_state.power = true;
   for (std::size_t index = 0; index < context.building.doors.size(); ++index) {
     const DoorKind kind = context.building.doors[index].kind;
-    if (kind == DoorKind::powered || kind == DoorKind::bay) context.mode_state.doors.ajar.reset(index);
+    if (kind == DoorKind::powered || kind == DoorKind::bay)
+      context.mode_state.doors.ajar.reset(index);
   }
   context.events.report(event_kind::power_restored,
-                    fixture_entity(static_cast<std::size_t>(Fixture::generator)),
-                    context.building.fixture(Fixture::generator).at);
+                        fixture_entity(static_cast<std::size_t>(Fixture::generator)),
+                        context.building.fixture(Fixture::generator).at);
   finish_task(context, TaskKind::repair);
 }
 
@@ -63,13 +64,17 @@ void aim_at_chores(const ConstContext& context, Aim& aim) {
   const std::vector<Task>& tasks = context.mode_state.tasks;
   for (std::size_t index = 0; index < tasks.size(); ++index) {
     if (tasks[index].kind == TaskKind::chore && tasks[index].status != Status::done)
-      aim.consider(Usable::chore, index, chore_entity(index), above(tasks[index].position, 0.3F));
+      aim.consider(Usable::chore, index, chore_entity(index),
+                   sim::above(tasks[index].position, 0.3F));
   }
 }
 
 Prompt judge_chore(const ConstContext& context, std::uint32_t index) {
   if (context.mode_state.stage != Stage::round) return too_late;
-  return {true, chore_orders.at(context.mode_state.tasks[index].subject), {}, context.tuning.tasks.chore_time};
+  return {true,
+          chore_orders.at(context.mode_state.tasks[index].subject),
+          {},
+          context.tuning.tasks.chore_time};
 }
 
 std::string_view floor_name(const ConstContext& context, glm::vec3 point) {
@@ -99,7 +104,7 @@ void cut_power(const Context& context) {
   set_task(context, TaskKind::repair);
   const Site& generator = context.building.fixture(Fixture::generator);
   context.events.report(event_kind::power_failed,
-                    fixture_entity(static_cast<std::size_t>(Fixture::generator)), generator.at);
+                        fixture_entity(static_cast<std::size_t>(Fixture::generator)), generator.at);
   page(context, joined({"Generator down. It is ", floor_name(context, generator.at), "."}));
 }
 
@@ -107,7 +112,8 @@ void set_chore(const Context& context, std::optional<std::uint32_t> chore) {
   if (context.mode_state.tasks.size() >= max_tasks) return;
   const Site& spot = free_spot(context);
   context.mode_state.tasks.push_back({TaskKind::chore, Status::unfound,
-                             chore ? *chore : context.draw(chore_names.size()), spot.at, spot.room});
+                                      chore ? *chore : context.draw(chore_names.size()), spot.at,
+                                      spot.room});
   page(context, joined({"Sensor tripped ", floor_name(context, spot.at), ". Find it."}));
 }
 
@@ -117,7 +123,7 @@ void find_chores(const Context& context) {
     Task& task = tasks[index];
     if (task.status != Status::unfound ||
         glm::distance(task.position, context.feet()) > context.tuning.tasks.finding_range ||
-        !context.has_line_to(above(task.position, 0.5F)))
+        !context.has_line_to(sim::above(task.position, 0.5F)))
       continue;
     task.status = Status::open;
     context.events.report(event_kind::chore_found, chore_entity(index), task.position);
@@ -159,14 +165,16 @@ void close_tasks(const Context& context) {
   mode_state.ledger.undone += undone;
   mode_state.standing -= undone * context.tuning.standing.undone;
   for (const Task& task : mode_state.tasks) {
-    if (task.status != Status::done && concerns_member(task)) ++mode_state.cast[task.subject].neglect;
+    if (task.status != Status::done && concerns_member(task))
+      ++mode_state.cast[task.subject].neglect;
   }
   mode_state.tasks.clear();
 }
 
 constexpr Use generator_use{find_fixture<Usable::generator, Fixture::generator>, judge_generator,
                             repair_generator};
-constexpr Use chore_use{aim_at_chores, judge_chore, [](const Context& context, std::uint32_t index) {
+constexpr Use chore_use{aim_at_chores, judge_chore,
+                        [](const Context& context, std::uint32_t index) {
                           finish(context, context.mode_state.tasks[index]);
                         }};
 

@@ -107,7 +107,7 @@ struct SanityTuning {
   float sleep = 0;
   float rested = 0;
   float phantoms_below = 0;
-  TickRange phantom_gap;
+  sim::TickRange phantom_gap;
 };
 
 struct StandingTuning {

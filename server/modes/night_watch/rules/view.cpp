@@ -6,12 +6,12 @@
 #include "server/modes/night_watch/rules/checkpoint/booth.hpp"
 #include "server/modes/night_watch/rules/clues.hpp"
 #include "server/modes/night_watch/rules/computer.hpp"
+#include "server/modes/night_watch/rules/interaction.hpp"
 #include "server/modes/night_watch/rules/items.hpp"
 #include "server/modes/night_watch/rules/objectives.hpp"
 #include "server/modes/night_watch/rules/sanity.hpp"
 #include "server/modes/night_watch/rules/screens.hpp"
 #include "server/modes/night_watch/rules/tasks.hpp"
-#include "server/modes/night_watch/rules/interaction.hpp"
 #include "server/modes/night_watch/rules/text_format.hpp"
 #include "server/sim/gauges.hpp"
 #include "server/sim/perception.hpp"
@@ -25,8 +25,9 @@ constexpr float unmasking_range = 9;
 constexpr float earshot = 25;  // of a chore, which is to be found by its noise
 
 bool gives_itself_away(const ConstContext& context, std::uint32_t index, bool spectator) {
-  const glm::vec3 head = above(context.mode_state.cast[index].body.position, 1.6F);
-  if (context.mode_state.stage != Stage::rage || index != context.mode_state.mystery.possessed()) return false;
+  const glm::vec3 head = sim::above(context.mode_state.cast[index].body.position, 1.6F);
+  if (context.mode_state.stage != Stage::rage || index != context.mode_state.mystery.possessed())
+    return false;
   if (spectator && context.mode_state.choices.candid) return true;
   return glm::distance(head, context.eye()) < unmasking_range && context.has_line_to(head);
 }
@@ -50,8 +51,8 @@ void show_cast(const ConstContext& context, const Outlook& outlook, bool spectat
     if (!outlook[member.body.room]) continue;
     Entity& entity =
         show_walker(view, member_entity(index), entity_kind::cast, member.body, radius_of(member));
-    entity.state =
-        gives_itself_away(context, index, spectator) ? entity_state::raging : state_of(context, index);
+    entity.state = gives_itself_away(context, index, spectator) ? entity_state::raging
+                                                                : state_of(context, index);
     entity.since = member.since;
     entity.look = index;
   }
@@ -61,26 +62,27 @@ void show_things(const ConstContext& context, const Outlook& outlook, View& view
   const NightState& mode_state = context.mode_state;
   for (const Item& item : mode_state.items) {
     if (!item.slot && outlook[item.room])
-      add_entity(view, item_entity(item), entity_kind::item, item.position).state =
+      sim::add_entity(view, item_entity(item), entity_kind::item, item.position).state =
           name_in(item_names, item.kind);
   }
   for (std::size_t index = 0; index < mode_state.tasks.size(); ++index) {
     const Task& task = mode_state.tasks[index];
     if (task.kind == TaskKind::chore && task.status != Status::done &&
         (outlook[task.room] || glm::distance(task.position, context.feet()) < earshot))
-      add_entity(view, chore_entity(index), entity_kind::chore, task.position).state =
+      sim::add_entity(view, chore_entity(index), entity_kind::chore, task.position).state =
           chore_names.at(task.subject);
   }
   for (std::size_t index = 0; index < mode_state.mystery.clues.size(); ++index) {
     const Clue& clue = mode_state.mystery.clues[index];
-    if (clue.source != ClueSource::mark || !outlook[context.building.bays[clue.place].room]) continue;
-    add_entity(view, mark_entity(index), entity_kind::mark, place_of_mark(context, index)).yaw =
-        context.building.bays[clue.place].yaw;
+    if (clue.source != ClueSource::mark || !outlook[context.building.bays[clue.place].room])
+      continue;
+    sim::add_entity(view, mark_entity(index), entity_kind::mark, place_of_mark(context, index))
+        .yaw = context.building.bays[clue.place].yaw;
   }
   for (std::size_t index = 0; index < fixture_names.size(); ++index) {
     const Site& site = context.building.fixtures[index];
     if (!outlook[site.room]) continue;
-    Entity& entity = add_entity(view, fixture_entity(index), fixture_names.at(index), site.at);
+    Entity& entity = sim::add_entity(view, fixture_entity(index), fixture_names.at(index), site.at);
     entity.yaw = site.yaw;
     if (static_cast<Fixture>(index) == Fixture::generator)
       entity.state = mode_state.power ? entity_state::running : entity_state::failed;
@@ -88,7 +90,7 @@ void show_things(const ConstContext& context, const Outlook& outlook, View& view
 }
 
 void show_camera(const Site& camera, View& view) {
-  Entity& entity = add_entity(view, camera_entity, entity_kind::camera, camera.at);
+  Entity& entity = sim::add_entity(view, camera_entity, entity_kind::camera, camera.at);
   entity.yaw = camera.yaw;
   entity.pitch = camera_pitch;
   entity.teleports = camera.room;
@@ -97,7 +99,7 @@ void show_camera(const Site& camera, View& view) {
 void show_phantom(const ConstContext& context, View& view) {
   const Phantom& phantom = context.mode_state.phantom;
   if (context.state.tick >= phantom.until) return;
-  Entity& entity = add_entity(view, phantom_entity, entity_kind::phantom, phantom.position);
+  Entity& entity = sim::add_entity(view, phantom_entity, entity_kind::phantom, phantom.position);
   entity.state = phantom_guises.at(phantom.guise);
   entity.yaw = phantom.yaw;
   entity.since = phantom.since;
@@ -107,13 +109,13 @@ void show_phantom(const ConstContext& context, View& view) {
 void show_gauges(const ConstContext& context, View& view) {
   const NightState& mode_state = context.mode_state;
   const Ticks left = std::max(context.tuning.round.length - mode_state.clock.elapsed, Ticks(0));
-  add_gauge(view, gauge_kind::night, mode_state.clock.night + 1);
-  add_gauge(view, gauge_kind::clock, mode_state.clock.second());
-  add_countdown(view, gauge_kind::time_left, left);
-  add_gauge(view, gauge_kind::sanity, sanity_reading(mode_state));
-  add_gauge(view, gauge_kind::standing, std::clamp(mode_state.standing, 0, 100));
-  add_gauge(view, gauge_kind::money, mode_state.money);
-  add_gauge(view, gauge_kind::power, mode_state.power);
+  sim::add_gauge(view, gauge_kind::night, mode_state.clock.night + 1);
+  sim::add_gauge(view, gauge_kind::clock, mode_state.clock.second());
+  sim::add_countdown(view, gauge_kind::time_left, left);
+  sim::add_gauge(view, gauge_kind::sanity, sanity_reading(mode_state));
+  sim::add_gauge(view, gauge_kind::standing, std::clamp(mode_state.standing, 0, 100));
+  sim::add_gauge(view, gauge_kind::money, mode_state.money);
+  sim::add_gauge(view, gauge_kind::power, mode_state.power);
 }
 
 void show_belt(const NightState& mode_state, View& view) {
@@ -137,7 +139,7 @@ void show_belt(const NightState& mode_state, View& view) {
 
 Entity& show_walker(View& view, EntityId id, std::string_view kind, const Walker& walker,
                     float radius) {
-  Entity& entity = add_entity(view, id, kind, walker.position);
+  Entity& entity = sim::add_entity(view, id, kind, walker.position);
   entity.yaw = walker.yaw;
   entity.teleports = walker.teleports;
   entity.radius = radius;
@@ -146,7 +148,8 @@ Entity& show_walker(View& view, EntityId id, std::string_view kind, const Walker
 
 void add_to_view(const ConstContext& context, bool spectator, View& view) {
   const NightState& mode_state = context.mode_state;
-  if (const auto player = std::ranges::find(view.entities, player_entity(Seat{0}), &Entity::id);
+  if (const auto player =
+          std::ranges::find(view.entities, sim::player_entity(sim::Seat{0}), &Entity::id);
       player != view.entities.end()) {
     player->battery = mode_state.batteries[0].charge;
     player->teleports = mode_state.teleports;

@@ -28,9 +28,10 @@ void head_for(const Building& building, Walker& walker, glm::vec3 goal) {
 void head_for_player(const ConstContext& context, Walker& walker) {
   const glm::vec3 feet = context.feet();
   const float knee = context.rules.tuning.player.step_height + 0.1F;
-  if (walker.room == context.mode_state.room && glm::distance(walker.position, feet) < straight_range &&
-      !context.rules.solids.blocks_reach(above(walker.position, knee), above(feet, knee),
-                                       context.state.open_doors)) {
+  if (walker.room == context.mode_state.room &&
+      glm::distance(walker.position, feet) < straight_range &&
+      !context.rules.solids.blocks_reach(sim::above(walker.position, knee), sim::above(feet, knee),
+                                         context.state.open_doors)) {
     walker.goal = feet;
     walker.leg = Leg::last;
   } else {

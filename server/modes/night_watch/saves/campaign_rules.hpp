@@ -5,6 +5,6 @@
 
 namespace nightshift::night_watch {
 
-extern const CampaignRules campaign_rules;
+extern const modes::CampaignRules campaign_rules;
 
 }  // namespace nightshift::night_watch

@@ -33,6 +33,8 @@ class PartWalk {
 };
 
 // Calls `action` with each part that it has an overload for, at any depth, outermost first.
-void for_each_part(NightState& mode_state, const auto& action) { PartWalk(action).enter(mode_state); }
+void for_each_part(NightState& mode_state, const auto& action) {
+  PartWalk(action).enter(mode_state);
+}
 
 }  // namespace nightshift::night_watch

@@ -4,11 +4,11 @@
 
 #include <cmath>
 
-#include "server/modes/night_watch/saves/field_walk.hpp"
 #include "server/modes/night_watch/rules/grinny.hpp"
-#include "server/modes/night_watch/saves/save.hpp"
 #include "server/modes/night_watch/rules/screens.hpp"
 #include "server/modes/night_watch/rules/walker.hpp"
+#include "server/modes/night_watch/saves/field_walk.hpp"
+#include "server/modes/night_watch/saves/save.hpp"
 
 namespace nightshift::night_watch {
 namespace {
@@ -16,7 +16,8 @@ namespace {
 // Leaves each thing where it was if that is still open floor, and otherwise finds it a spot.
 class Refitting {
  public:
-  explicit Refitting(const ConstContext& context) : rules_(context.rules), building_(context.building) {}
+  explicit Refitting(const ConstContext& context)
+      : rules_(context.rules), building_(context.building) {}
 
   void operator()(Item& item) const { settle(item.position, item.room); }
 
@@ -55,7 +56,7 @@ class Refitting {
     room = building_.room_of(position, room < building_.rooms.size() ? room : 0);
   }
 
-  const Rules& rules_;
+  const sim::Rules& rules_;
   const Building& building_;
   mutable std::size_t spots_used_ = 0;
 };
@@ -77,8 +78,8 @@ void complete_crew(const Context& context) {
 }
 
 void stand_player(const Context& context) {
-  const Site& site =
-      context.mode_state.stage == Stage::round ? context.building.threshold : context.building.office;
+  const Site& site = context.mode_state.stage == Stage::round ? context.building.threshold
+                                                              : context.building.office;
   context.player.body = {.position = site.at, .yaw = wrap_angle(site.yaw)};
   context.player.input = {.yaw = context.player.body.yaw};
   context.mode_state.room = site.room;
@@ -86,7 +87,7 @@ void stand_player(const Context& context) {
 
 }  // namespace
 
-void restore_game(const Context& context, const command::Begin& begin) {
+void restore_game(const Context& context, const sim::command::Begin& begin) {
   NightState& mode_state = context.mode_state;
   mode_state = read_save(begin.save);
   mode_state.choices.sandbox = begin.choices.sandbox;

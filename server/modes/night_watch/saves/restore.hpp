@@ -7,6 +7,6 @@ namespace nightshift::night_watch {
 
 // The save's own choices hold, but for the two that the server grants. Throws BadSave, and then has
 // changed nothing.
-void restore_game(const Context& context, const command::Begin& begin);
+void restore_game(const Context& context, const sim::command::Begin& begin);
 
 }  // namespace nightshift::night_watch

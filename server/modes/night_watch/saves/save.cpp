@@ -155,17 +155,17 @@ std::string write_save(const NightState& mode_state) {
 }
 
 NightState read_save(std::string_view save) {
-  if (save.size() > max_save_bytes) throw BadSave::damaged("it is over 1 MiB");
+  if (save.size() > modes::max_save_bytes) throw modes::BadSave::damaged("it is over 1 MiB");
   const Json json = Json::parse(save, nullptr, false);
-  if (!json.is_object()) throw BadSave::damaged("it is not a JSON object");
+  if (!json.is_object()) throw modes::BadSave::damaged("it is not a JSON object");
   const Reader top(json, "save");
   std::uint32_t version = 0;
   top("version", version);
   require_sound(version > 0, "version");
   if (version > save_version) {
-    throw NewerSave("The save is from a newer version of the game. Its format is " +
-                    std::to_string(version) + ", and this version reads up to " +
-                    std::to_string(save_version) + ".");
+    throw modes::NewerSave("The save is from a newer version of the game. Its format is " +
+                           std::to_string(version) + ", and this version reads up to " +
+                           std::to_string(save_version) + ".");
   }
   NightState mode_state;
   top("state", mode_state);

@@ -4,8 +4,8 @@
 #include <string>
 #include <string_view>
 
-#include "server/modes/night_watch/rules/state.hpp"
 #include "server/modes/campaign_rules.hpp"
+#include "server/modes/night_watch/rules/state.hpp"
 
 namespace nightshift::night_watch {
 

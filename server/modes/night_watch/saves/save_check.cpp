@@ -4,8 +4,8 @@
 #include <ranges>
 
 #include "server/modes/night_watch/rules/checkpoint/visitors.hpp"
-#include "server/modes/night_watch/saves/field_walk.hpp"
 #include "server/modes/night_watch/rules/sanity.hpp"
+#include "server/modes/night_watch/saves/field_walk.hpp"
 #include "server/modes/night_watch/saves/save.hpp"
 
 namespace nightshift::night_watch {
@@ -14,17 +14,19 @@ namespace {
 struct Checks {
   void operator()(const NightState& mode_state) const {
     require_sound(mode_state.clock.night < night_count, "night");
-    require_sound(
-        mode_state.stage == Stage::office || mode_state.stage == Stage::round || mode_state.stage == Stage::report,
-        "stage");
-    require_sound(
-        mode_state.stage == Stage::report ? mode_state.clock.hour == last_hour : mode_state.clock.hour < last_hour,
-        "hour");
+    require_sound(mode_state.stage == Stage::office || mode_state.stage == Stage::round ||
+                      mode_state.stage == Stage::report,
+                  "stage");
+    require_sound(mode_state.stage == Stage::report ? mode_state.clock.hour == last_hour
+                                                    : mode_state.clock.hour < last_hour,
+                  "hour");
     require_sound(mode_state.sanity >= 0 && mode_state.sanity <= full_sanity, "sanity");
-    require_sound(mode_state.batteries[0].charge >= 0 && mode_state.batteries[0].charge <= 1, "charge");
+    require_sound(mode_state.batteries[0].charge >= 0 && mode_state.batteries[0].charge <= 1,
+                  "charge");
     require_sound(mode_state.cast.size() == cast_size, "cast");
     for (std::uint32_t slot = 0; slot < slot_count; ++slot)
-      require_sound(std::ranges::count(mode_state.items, std::optional(slot), &Item::slot) <= 1, "slot");
+      require_sound(std::ranges::count(mode_state.items, std::optional(slot), &Item::slot) <= 1,
+                    "slot");
   }
 
   void operator()(const Item& item) const {
@@ -71,7 +73,7 @@ struct Checks {
 }  // namespace
 
 void require_sound(bool sound, const char* field) {
-  if (!sound) throw BadSave::damaged(std::string("'") + field + "' has no such value");
+  if (!sound) throw modes::BadSave::damaged(std::string("'") + field + "' has no such value");
 }
 
 void check_save(NightState& mode_state) { for_each_part(mode_state, Checks()); }

@@ -22,30 +22,30 @@ struct Errand {
   Ticks since{0};
   glm::vec3 position{0};
   std::size_t tape_player = 0;  // the one that calls, or that holds it
-  Seat hand{0};                 // who carries it, or is rewinding it
+  sim::Seat hand{0};            // who carries it, or is rewinding it
   Ticks wound{0};
-  std::bitset<max_tapes> used_places;
+  std::bitset<sim::max_tapes> used_places;
 
-  std::optional<Seat> rewinder() const {
+  std::optional<sim::Seat> rewinder() const {
     return stage == TapeStage::rewinding ? std::optional(hand) : std::nullopt;
   }
 };
 
 struct OvertimeState {
-  BySeat<Battery> batteries;
+  sim::BySeat<sim::Battery> batteries;
   Errand errand;
-  BySeat<Overheard> overheard;
-  BySeat<Warning> warnings;
+  sim::BySeat<sim::Overheard> overheard;
+  sim::BySeat<sim::Warning> warnings;
   Ticks stared_at{0};  // builds while Grinny is seen, and wears off while it is not
-  Director director;
+  sim::Director director;
 };
 
-void prepare_state(State& state);
+void prepare_state(sim::State& state);
 
-inline OvertimeState& state_of(State& state) {
+inline OvertimeState& state_of(sim::State& state) {
   return std::any_cast<OvertimeState&>(state.mode_state.value);
 }
-inline const OvertimeState& state_of(const State& state) {
+inline const OvertimeState& state_of(const sim::State& state) {
   return std::any_cast<const OvertimeState&>(state.mode_state.value);
 }
 

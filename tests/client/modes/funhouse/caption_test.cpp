@@ -2,14 +2,14 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
+#include "client/modes/funhouse/scene/hall_scene.hpp"
+#include "client/modes/funhouse/sounds.hpp"
+#include "client/modes/funhouse/ui/hinges.hpp"
+#include "client/modes/funhouse/ui/maze_ui.hpp"
 #include "client/ui/captions.hpp"
 #include "client/ui/settings.hpp"
 #include "client/ui/subtitles.hpp"
 #include "shared/modes/funhouse/kinds.hpp"
-#include "client/modes/funhouse/sounds.hpp"
-#include "client/modes/funhouse/scene/hall_scene.hpp"
-#include "client/modes/funhouse/ui/hinges.hpp"
-#include "client/modes/funhouse/ui/maze_ui.hpp"
 
 namespace nightshift::ui {
 namespace {
@@ -18,11 +18,13 @@ using testing::ElementsAre;
 
 constexpr glm::vec3 left{-2.3F, 1.6F, 0};
 
-Scene in_the_maze(std::vector<Cue> cues = {}) {
-  return {.room = true, .ambience = {.hushed = true, .mode_part = MazeAmbience{}}, .cues = std::move(cues)};
+scene::Scene in_the_maze(std::vector<scene::Cue> cues = {}) {
+  return {.room = true,
+          .ambience = {.hushed = true, .mode_part = scene::MazeAmbience{}},
+          .cues = std::move(cues)};
 }
 
-std::vector<std::string> captions_of(const Scene& scene) {
+std::vector<std::string> captions_of(const scene::Scene& scene) {
   Captions captions;
   captions.hear(scene);
   return captions.lines();
@@ -30,7 +32,8 @@ std::vector<std::string> captions_of(const Scene& scene) {
 
 TEST(MazeCaptions, SayWhatWhichSideAndHowNearByTheGrade) {
   const auto tread = [](Loudness grade) {
-    return captions_of(in_the_maze({{.kind = audio::maze_sound("tread"), .position = left, .grade = grade}}));
+    return captions_of(
+        in_the_maze({{.kind = audio::maze_sound("tread"), .position = left, .grade = grade}}));
   };
   EXPECT_THAT(tread(Loudness::here), ElementsAre("◀ [heavy steps, left, IN HERE]"));
   EXPECT_THAT(tread(Loudness::clear), ElementsAre("◀ [heavy steps, left, through a doorway]"));
@@ -39,9 +42,12 @@ TEST(MazeCaptions, SayWhatWhichSideAndHowNearByTheGrade) {
 }
 
 TEST(MazeCaptions, NameEverySoundThatCarriesButNeverMoreThanThree) {
-  std::vector<Cue> all;
+  std::vector<scene::Cue> all;
   using audio::maze_sound;
-  for (const audio::SoundId kind : {maze_sound("footfall"), maze_sound("whine"), maze_sound("panting"), maze_sound("door_shoved"), maze_sound("door_slapped"), maze_sound("lamp_died"), maze_sound("flash"), maze_sound("tread"), maze_sound("wheezing"), maze_sound("lullaby")}) {
+  for (const audio::SoundId kind :
+       {maze_sound("footfall"), maze_sound("whine"), maze_sound("panting"),
+        maze_sound("door_shoved"), maze_sound("door_slapped"), maze_sound("lamp_died"),
+        maze_sound("flash"), maze_sound("tread"), maze_sound("wheezing"), maze_sound("lullaby")}) {
     all.push_back({.kind = kind, .position = left, .grade = Loudness::far});
     EXPECT_EQ(captions_of(in_the_maze({all.back(), all.back()})).size(), 1U) << kind->name;
   }
@@ -58,7 +64,7 @@ TEST(MazeCaptions, LeaveOutThePlayersOwnSoundsAndTheTapes) {
 }
 
 TEST(MazeCaptions, TellOfADoorThatIsEasedBehindThePlayer) {
-  Scene scene = in_the_maze();
+  scene::Scene scene = in_the_maze();
   scene.entities = {
       {.id = door_entity(0), .kind = "door", .state = "eased", .position = {0, 0, 2}}};
   const auto swing = [&](float by) {
@@ -70,7 +76,8 @@ TEST(MazeCaptions, TellOfADoorThatIsEasedBehindThePlayer) {
     return captions.lines();
   };
   EXPECT_THAT(swing(0.01F), ElementsAre());
-  scene.ambience.mode_part = MazeAmbience{maze_ambience(scene).lamp, {door_entity(0)}};
+  scene.ambience.mode_part =
+      scene::MazeAmbience{scene::maze_ambience(scene).lamp, {door_entity(0)}};
   EXPECT_THAT(swing(0.01F), ElementsAre("▼ [a hinge creaks, behind, IN HERE] ▼"));
   EXPECT_THAT(swing(0), ElementsAre());
   scene.camera.yaw = pi;
@@ -80,7 +87,7 @@ TEST(MazeCaptions, TellOfADoorThatIsEasedBehindThePlayer) {
 TEST(MazeSubtitles, TellOfGrinnysComingAndOfThePlayersOwnEmptyCamera) {
   const Entity player{.id = EntityId{1}, .kind = "player", .state = "alive"};
   const auto lines = [&](std::string_view kind, EntityId entity) {
-    const FrameState moment{.recent = {{.kind = std::string(kind), .entity = entity}}};
+    const client::FrameState moment{.recent = {{.kind = std::string(kind), .entity = entity}}};
     return subtitles(moment, &player, Style(Settings()), maze_ui.news).size();
   };
   EXPECT_EQ(lines(event_kind::grinny_came, EntityId::none), 1U);

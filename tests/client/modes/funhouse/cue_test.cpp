@@ -2,10 +2,10 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
+#include "client/modes/funhouse/scene/hall_scene.hpp"
+#include "client/modes/funhouse/sounds.hpp"
 #include "shared/modes/funhouse/kinds.hpp"
 #include "tests/client/scene/scene_driver.hpp"
-#include "client/modes/funhouse/sounds.hpp"
-#include "client/modes/funhouse/scene/hall_scene.hpp"
 
 namespace nightshift {
 namespace {
@@ -67,7 +67,7 @@ TEST(MazeCues, ThroughAPlayersEyesASoundComesOnceFromItsDoorWithItsGrade) {
   Duel duel;
   duel.rival_steps();
   ASSERT_EQ(duel.count(audio::maze_sound("footfall")), 1);
-  const Cue& heard = *duel.first(audio::maze_sound("footfall"));
+  const scene::Cue& heard = *duel.first(audio::maze_sound("footfall"));
   EXPECT_EQ(heard.grade, Loudness::next_door);
   EXPECT_EQ(heard.position, glm::vec3(2.3F, 1.6F, 0));
 }
@@ -80,7 +80,7 @@ TEST(MazeCues, ItsMakerHasItInTheirHeadAndAnOnlookerWhereItIs) {
   EXPECT_FALSE(maker.first(audio::maze_sound("footfall"))->position);
 
   Duel onlooker;
-  onlooker.viewpoint.mode = CameraMode::overhead;
+  onlooker.viewpoint.mode = scene::CameraMode::overhead;
   onlooker.rival_steps();
   ASSERT_EQ(onlooker.count(audio::maze_sound("footfall")), 1);
   EXPECT_EQ(onlooker.first(audio::maze_sound("footfall"))->position, onlooker.rival().position);
@@ -95,12 +95,13 @@ TEST(MazeCues, AGradeThatIsNotKnownIsFar) {
 
 TEST(MazeCues, FiguresThatMoveMakeNoSoundOfTheirOwn) {
   Duel duel;
-  duel.run(2, [&](const Scene& /*scene*/) {
+  duel.run(2, [&](const scene::Scene& /*scene*/) {
     duel.rival().position.x += 0.04F;
     duel.grinny().position.z += 0.04F;
     duel.player().light = !duel.player().light;
   });
-  std::erase_if(duel.cues, [](const Cue& cue) { return cue.kind == audio::shared_sound("glitch"); });
+  std::erase_if(duel.cues,
+                [](const scene::Cue& cue) { return cue.kind == audio::shared_sound("glitch"); });
   EXPECT_TRUE(duel.cues.empty());
 }
 
@@ -121,23 +122,24 @@ TEST(MazeCues, OnlyTheDoorsThatTheirLampLightsCanCreak) {
   Duel duel;
   const EntityId own = duel.open(hex_grid::cells()[0].sides[0].door);
   const EntityId distant = duel.open(hex_grid::cells()[30].sides[0].door);
-  EXPECT_THAT(maze_ambience(duel.frame()).doors, ElementsAre(own));
-  EXPECT_EQ(maze_ambience(duel.scene).lamp, lamp_id);
+  EXPECT_THAT(scene::maze_ambience(duel.frame()).doors, ElementsAre(own));
+  EXPECT_EQ(scene::maze_ambience(duel.scene).lamp, lamp_id);
   std::ranges::find(duel.moment.view.entities, lamp_id, &Entity::id)->progress = 0;
-  EXPECT_THAT(maze_ambience(duel.frame()).doors, ElementsAre());
-  duel.viewpoint.mode = CameraMode::overhead;
-  EXPECT_THAT(maze_ambience(duel.frame()).doors, ElementsAre(own, distant));
+  EXPECT_THAT(scene::maze_ambience(duel.frame()).doors, ElementsAre());
+  duel.viewpoint.mode = scene::CameraMode::overhead;
+  EXPECT_THAT(scene::maze_ambience(duel.frame()).doors, ElementsAre(own, distant));
 }
 
 TEST(MazeCues, AVerdictSoundsAsItFallsOnTheViewer) {
-  for (const auto& [winner, cue] : {std::pair(SceneDriver::player_id, audio::maze_sound("round_won")),
-                                    std::pair(SceneDriver::partner_id, audio::maze_sound("round_lost")),
-                                    std::pair(SceneDriver::grinny_id, audio::maze_sound("round_lost")),
-                                    std::pair(EntityId::none, audio::maze_sound("round_drawn"))}) {
+  for (const auto& [winner, cue] :
+       {std::pair(SceneDriver::player_id, audio::maze_sound("round_won")),
+        std::pair(SceneDriver::partner_id, audio::maze_sound("round_lost")),
+        std::pair(SceneDriver::grinny_id, audio::maze_sound("round_lost")),
+        std::pair(EntityId::none, audio::maze_sound("round_drawn"))}) {
     Duel duel;
     duel.moment.view.stage = stage_kind::verdict;
     duel.tell(0, event_kind::verdict, winner);
-    EXPECT_EQ(duel.frame().mood, Mood::verdict);
+    EXPECT_EQ(duel.frame().mood, scene::Mood::verdict);
     EXPECT_EQ(duel.count(cue), 1);
   }
 }

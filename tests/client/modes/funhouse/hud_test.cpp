@@ -15,7 +15,8 @@ using testing::Not;
 
 TEST(MazeHud, IsSparseAndHasNoFlashlight) {
   FunhouseDriver driver(false);
-  EXPECT_THAT(driver.lines(), ElementsAre("  REC 00:00:00", "●", "1 BULB", "PHOTOGRAPH GRINNY", "▶"));
+  EXPECT_THAT(driver.lines(),
+              ElementsAre("  REC 00:00:00", "●", "1 BULB", "PHOTOGRAPH GRINNY", "▶"));
   driver.player().carrying = false;
   EXPECT_THAT(driver.lines(), Contains("NO BULB"));
 }
@@ -26,7 +27,7 @@ TEST(MazeHud, TheFrameIsTrueToTheFieldOfView) {
     driver.scene.camera.fov = from_degrees(fov);
     driver.frame();
     const float half = 320 * std::tan(from_degrees(12)) / std::tan(from_degrees(fov / 2));
-    EXPECT_TRUE(std::ranges::any_of(driver.overlay().plates, [&](const Plate& plate) {
+    EXPECT_TRUE(std::ranges::any_of(driver.overlay().plates, [&](const scene::Plate& plate) {
       return glm::distance(plate.at, glm::vec2(320, 240) - half) < 0.01F;
     }));
   }
@@ -36,7 +37,7 @@ TEST(MazeHud, PromptsAtADoorUntilSomethingIsInTheLight) {
   FunhouseDriver driver(false);
   driver.view().self->usable = door_entity(2);
   EXPECT_THAT(driver.lines(), Contains("HOLD [ E ] EASE   [ SPACE ] SHOVE"));
-  driver.devices.set(Key::e, true);
+  driver.devices.set(platform::Key::e, true);
   driver.frame();
   EXPECT_THAT(driver.text(), HasSubstr("WALK ON TO OPEN IT"));
   driver.view().entities.push_back({.id = EntityId{9}, .kind = "grinny"});
@@ -152,7 +153,7 @@ TEST(Verdict, AgainstGrinnyHasNoScore) {
   FunhouseDriver driver(false);
   driver.judge(watchman, "photographed", Phase::won);
   EXPECT_THAT(driver.lines(), ElementsAre("YOU WIN", "You caught Grinny on film.", "RETRY", "▶",
-                                        "WATCH THE TAPE", "MAIN MENU"));
+                                          "WATCH THE TAPE", "MAIN MENU"));
   driver.judge(EntityId{9}, "shut_in", Phase::lost);
   EXPECT_THAT(driver.lines(), IsSupersetOf({"YOU LOSE", "The ring closed on you."}));
 }
@@ -162,7 +163,7 @@ class MazeLayout : public testing::TestWithParam<std::tuple<bool, float>> {
  protected:
   static void set_up(UiDriver& driver) {
     std::tie(driver.settings.picture.wide, driver.settings.text_size) = GetParam();
-    driver.settings.bindings.bind(Action::use, 0, Key::mouse_forward);
+    driver.settings.bindings.bind(Action::use, 0, platform::Key::mouse_forward);
   }
 };
 
@@ -173,7 +174,7 @@ TEST_P(MazeLayout, TheMenusFit) {
     for (int widget = 0; widget < 7; ++widget) {
       expect_readable(driver);
       EXPECT_THAT(driver.text(), Not(HasSubstr("...")));
-      driver.tap({Key::tab});
+      driver.tap({platform::Key::tab});
     }
   };
   driver.click("FUNHOUSE");
@@ -184,7 +185,7 @@ TEST_P(MazeLayout, TheMenusFit) {
   driver.click("BACK");
   driver.click("PLAY TOGETHER");
   driver.click("HOST A SHIFT");
-  driver.tap({Key::left});
+  driver.tap({platform::Key::left});
   expect_all_readable();
 }
 
@@ -192,7 +193,7 @@ TEST_P(MazeLayout, TheLobbyAndThePauseNameTheKeys) {
   FunhouseDriver driver(true);
   set_up(driver);
   driver.context.join_address = "hall:7";
-  driver.tap({Key::escape});
+  driver.tap({platform::Key::escape});
   for (const char* screen : {"paused", "lobby"}) {
     driver.view().screen = screen;
     driver.frame();
@@ -217,9 +218,11 @@ TEST_P(MazeLayout, TheBusiestHudFitsAndNoVerdictCoversThePhotograph) {
       driver.judge(watchman, "photographed", phase);
       expect_readable(driver);
       const auto is_clear = [](Rect area) { return area.end().y < 67.3F || area.at.y > 345.5F; };
-      const Overlay overlay = driver.overlay();
-      for (const Label& label : overlay.labels) EXPECT_TRUE(is_clear(bounds(label))) << label.text;
-      for (const Plate& plate : overlay.plates) EXPECT_TRUE(is_clear({plate.at, plate.size}));
+      const scene::Overlay overlay = driver.overlay();
+      for (const scene::Label& label : overlay.labels)
+        EXPECT_TRUE(is_clear(bounds(label))) << label.text;
+      for (const scene::Plate& plate : overlay.plates)
+        EXPECT_TRUE(is_clear({plate.at, plate.size}));
     }
   }
 }

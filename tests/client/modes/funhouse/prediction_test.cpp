@@ -10,7 +10,8 @@ namespace {
 constexpr double tick_time = 1.0 / ticks_per_second;
 
 Briefing hall() {
-  Briefing briefing{.mode = "funhouse", .player = {0.3F, 1.8F, 1.6F, 0.3F, 3, 30, 10},
+  Briefing briefing{.mode = "funhouse",
+                    .player = {0.3F, 1.8F, 1.6F, 0.3F, 3, 30, 10},
                     .movement_version = movement_version};
   hex_grid::build(briefing.level);
   return briefing;
@@ -21,7 +22,7 @@ class InAMaze : public testing::Test {
   InAMaze() { prediction.correct(view); }
 
   void frame(const Input& controls, double dt = tick_time) {
-    const InputBatch batch = prediction.advance(dt, controls);
+    const client::InputBatch batch = prediction.advance(dt, controls);
     sent.insert(sent.end(), batch.inputs.begin(), batch.inputs.end());
   }
 
@@ -34,7 +35,7 @@ class InAMaze : public testing::Test {
             .entities = {{.id = EntityId{1}, .kind = "player", .state = "alive"}},
             .stage = "seeking",
             .gauges = {{"rounds_to_win", 3}}};
-  Prediction prediction{hall()};
+  client::Prediction prediction{hall()};
   std::vector<Input> sent;
 };
 

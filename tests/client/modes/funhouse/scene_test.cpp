@@ -3,28 +3,29 @@
 
 #include "client/figure/glove.hpp"
 #include "client/figure/grinny/pose.hpp"
+#include "client/modes/funhouse/scene/hall_scene.hpp"
 #include "client/scene/name_tags.hpp"
 #include "tests/client/modes/funhouse/staged_game.hpp"
-#include "client/modes/funhouse/scene/hall_scene.hpp"
 
 namespace nightshift {
 namespace {
 
 using Game = FunhouseGame;
 
-float light_in(const Scene& scene) {
+float light_in(const scene::Scene& scene) {
   float sum = 0;
-  for (const HallLight& light : hall_of(scene).lights) sum += light.colour.g;
+  for (const scene::HallLight& light : scene::hall_of(scene).lights) sum += light.colour.g;
   return sum;
 }
 
-long count_things(const Scene& scene, HallThingKind kind) {
-  return std::ranges::count(hall_of(scene).things, kind, &HallThing::kind);
+long count_things(const scene::Scene& scene, scene::HallThingKind kind) {
+  return std::ranges::count(scene::hall_of(scene).things, kind, &scene::HallThing::kind);
 }
 
-const HallThing& thing_in(const Scene& scene, HallThingKind kind) {
-  return hall_of(scene).things.at(static_cast<std::size_t>(
-      std::ranges::find(hall_of(scene).things, kind, &HallThing::kind) - hall_of(scene).things.begin()));
+const scene::HallThing& thing_in(const scene::Scene& scene, scene::HallThingKind kind) {
+  return scene::hall_of(scene).things.at(static_cast<std::size_t>(
+      std::ranges::find(scene::hall_of(scene).things, kind, &scene::HallThing::kind) -
+      scene::hall_of(scene).things.begin()));
 }
 
 TEST(FunhouseLight, APlayerSeesByTheirOwnLampAloneAndAWatcherByBoth) {
@@ -33,31 +34,31 @@ TEST(FunhouseLight, APlayerSeesByTheirOwnLampAloneAndAWatcherByBoth) {
   game.add_rival({0, 0, -4.6F}).beam = true;
   game.add_lamp(EntityId{21}, Game::rival_id, Game::north_cell);
   game.flash(Game::rival_id);
-  ASSERT_EQ(hall_of(game.frame()).lights.size(), 1U);
-  EXPECT_EQ(flat(hall_of(game.scene).lights[0].at), glm::vec2(0));
+  ASSERT_EQ(scene::hall_of(game.frame()).lights.size(), 1U);
+  EXPECT_EQ(flat(scene::hall_of(game.scene).lights[0].at), glm::vec2(0));
   EXPECT_TRUE(game.scene.beams.empty());
 
-  game.viewpoint.mode = CameraMode::overhead;
-  EXPECT_EQ(hall_of(game.frame()).lights.size(), 3U);
+  game.viewpoint.mode = scene::CameraMode::overhead;
+  EXPECT_EQ(scene::hall_of(game.frame()).lights.size(), 3U);
 }
 
 TEST(FunhouseLight, ACellGoesDarkBehindThePlayer) {
   Game game;
   game.run(0.2);
   game.add_lamp(Game::lamp_id, Game::player_id, Game::north_cell);
-  ASSERT_EQ(hall_of(game.run(0.3)).lights.size(), 1U);
-  EXPECT_EQ(hex_grid::cell_at(hall_of(game.scene).lights[0].at), Game::north_cell);
+  ASSERT_EQ(scene::hall_of(game.run(0.3)).lights.size(), 1U);
+  EXPECT_EQ(hex_grid::cell_at(scene::hall_of(game.scene).lights[0].at), Game::north_cell);
 }
 
 TEST(FunhouseLight, ADyingLampReddensAndGoesOut) {
   Game game;
-  const glm::vec3 burning = hall_of(game.frame()).lights.at(0).colour;
+  const glm::vec3 burning = scene::hall_of(game.frame()).lights.at(0).colour;
   game.lamp().progress = 0.3F;
-  const glm::vec3 dying = hall_of(game.run(0.3)).lights.at(0).colour;
+  const glm::vec3 dying = scene::hall_of(game.run(0.3)).lights.at(0).colour;
   EXPECT_LT(dying.r, burning.r / 2);
   EXPECT_LT(dying.g / dying.r, 0.7F * burning.g / burning.r);
   game.lamp().progress = 0;
-  EXPECT_TRUE(hall_of(game.run(0.3)).lights.empty());
+  EXPECT_TRUE(scene::hall_of(game.run(0.3)).lights.empty());
 }
 
 TEST(FunhouseLight, TurnsRedOnlyInTheRingThatIsAboutToClose) {
@@ -66,7 +67,7 @@ TEST(FunhouseLight, TurnsRedOnlyInTheRingThatIsAboutToClose) {
     game.add_lamp(Game::lamp_id, Game::player_id, Game::north_cell);
     game.set(gauge_kind::open_rings, open_rings);
     game.set(gauge_kind::ring_closes, 9);
-    const glm::vec3 colour = hall_of(game.frame()).lights.at(0).colour;
+    const glm::vec3 colour = scene::hall_of(game.frame()).lights.at(0).colour;
     EXPECT_EQ(colour.r > 4 * colour.g, open_rings == 1);
   }
 }
@@ -96,7 +97,7 @@ TEST(FunhouseLight, TheFlashIsBriefAndWithNoFlashesIsOnlyASwell) {
   game.frame();
   game.flash();
   EXPECT_GT(light_in(game.frame()), 4);
-  EXPECT_EQ(hall_of(game.scene).lights[0].reach, game.briefing.player_gaze.lit_range);
+  EXPECT_EQ(scene::hall_of(game.scene).lights[0].reach, game.briefing.player_gaze.lit_range);
   EXPECT_EQ(light_in(game.run(to_seconds(flash_time) + game.dt)), 0);
 
   game.comfort.no_flash = true;
@@ -112,17 +113,17 @@ TEST(FunhouseLight, ADeathInTheDarkIsLit) {
   game.frame();
   game.catch_player();
   EXPECT_GT(light_in(game.run(0.5)), 1);
-  EXPECT_EQ(count_things(game.scene, HallThingKind::camera), 0);
+  EXPECT_EQ(count_things(game.scene, scene::HallThingKind::camera), 0);
 }
 
 TEST(FunhouseThings, ACameraShowsWhetherItHasItsBulb) {
   Game game;
   game.add_rival({0, 0, -1});
-  EXPECT_EQ(count_things(game.frame(), HallThingKind::flash_bulb), 2);
+  EXPECT_EQ(count_things(game.frame(), scene::HallThingKind::flash_bulb), 2);
   EXPECT_TRUE(game.scene.props.empty()) << "what is carried is no tape";
   game.flash();
-  EXPECT_EQ(count_things(game.frame(), HallThingKind::flash_bulb), 1);
-  EXPECT_EQ(count_things(game.scene, HallThingKind::camera), 2);
+  EXPECT_EQ(count_things(game.frame(), scene::HallThingKind::flash_bulb), 1);
+  EXPECT_EQ(count_things(game.scene, scene::HallThingKind::camera), 2);
 }
 
 TEST(FunhouseThings, AHandLiesOnlyOnADoorThatThePlayerIsEasing) {
@@ -131,7 +132,8 @@ TEST(FunhouseThings, AHandLiesOnlyOnADoorThatThePlayerIsEasing) {
     game.player().position.z = -1.5F;
     game.swing_north_door(0.4F, state);
     game.entity(door_entity(Game::north_door)).yaw = door_yaw;
-    return std::ranges::count(game.frame().figures, watchman::pressing_look, &Figure::look) == 1;
+    return std::ranges::count(game.frame().figures, figure::watchman::pressing_look,
+                              &figure::Figure::look) == 1;
   };
   EXPECT_TRUE(has_hand(entity_state::eased, 0));
   EXPECT_FALSE(has_hand(entity_state::shoved, 0));
@@ -142,18 +144,18 @@ TEST(FunhouseThings, OnlyThePlayersOwnChalkShowsAndItFades) {
   Game game;
   game.add_owned(EntityId{40}, entity_kind::chalk, "", {0, 0, 0}).until = to_ticks(22);
   game.add_owned(EntityId{41}, entity_kind::chalk, "", {0, 0, 0}, Game::rival_id);
-  EXPECT_EQ(count_things(game.frame(), HallThingKind::chalk), 1);
-  EXPECT_GT(thing_in(game.scene, HallThingKind::chalk).opacity, 0.9F);
-  EXPECT_LT(thing_in(game.run(1.9), HallThingKind::chalk).opacity, 0.3F);
+  EXPECT_EQ(count_things(game.frame(), scene::HallThingKind::chalk), 1);
+  EXPECT_GT(thing_in(game.scene, scene::HallThingKind::chalk).opacity, 0.9F);
+  EXPECT_LT(thing_in(game.run(1.9), scene::HallThingKind::chalk).opacity, 0.3F);
 }
 
 TEST(FunhouseThings, APointerLeadsToTheDoorThatAnObjectiveNames) {
   Game game;
-  EXPECT_EQ(count_things(game.frame(), HallThingKind::pointer), 0);
+  EXPECT_EQ(count_things(game.frame(), scene::HallThingKind::pointer), 0);
   game.view().objectives.push_back({.target = door_entity(Game::north_door)});
-  const glm::mat4 pointer = thing_in(game.frame(), HallThingKind::pointer).placement;
+  const glm::mat4 pointer = thing_in(game.frame(), scene::HallThingKind::pointer).placement;
   EXPECT_EQ(hex_grid::cell_at(pointer[3]), 0U);
-  EXPECT_EQ(hex_grid::cell_at(carried(pointer, {0, 0, -2})), Game::north_cell);
+  EXPECT_EQ(hex_grid::cell_at(figure::carried(pointer, {0, 0, -2})), Game::north_cell);
 }
 
 TEST(FunhouseFigures, GrinnyReachesThroughAnOpenDoorButNotAShutOne) {
@@ -163,12 +165,15 @@ TEST(FunhouseFigures, GrinnyReachesThroughAnOpenDoorButNotAShutOne) {
     game.player().position.z = wall + 1.5F;
     game.swing_north_door(progress);
     game.add_grinny({0, 0, wall - 0.7F}, entity_state::stalking);
-    const std::vector<Figure>& figures = game.run(1).figures;
-    const Figure& figure = *std::ranges::find(figures, &grinny_model, &Figure::kind);
+    const std::vector<figure::Figure>& figures = game.run(1).figures;
+    const figure::Figure& figure =
+        *std::ranges::find(figures, &figure::grinny_model, &figure::Figure::kind);
     float farthest = -max_level_extent;
-    for (const std::size_t side : both_sides) {
-      const glm::vec3 tip = on_side(grinny::arm.tip, side) - glm::vec3(0, grinny::hand_length, 0);
-      farthest = std::max(farthest, carried(figure.bones[grinny::bone::hand[side]], tip).z);
+    for (const std::size_t side : figure::both_sides) {
+      const glm::vec3 tip = figure::on_side(figure::grinny::arm.tip, side) -
+                            glm::vec3(0, figure::grinny::hand_length, 0);
+      farthest = std::max(farthest,
+                          figure::carried(figure.bones[figure::grinny::bone::hand[side]], tip).z);
     }
     return farthest;
   };
@@ -181,7 +186,9 @@ TEST(FunhouseFigures, StartledGrinnyHoldsStill) {
   const auto roving = [](std::string_view state) {
     Game game;
     game.add_grinny({0, 0, -1.5F}, state);
-    const auto ear = [&] { return grinny::face_point(game.scene.figures.at(0), {0, 0.5F, 0}); };
+    const auto ear = [&] {
+      return figure::grinny::face_point(game.scene.figures.at(0), {0, 0.5F, 0});
+    };
     game.run(0.3);
     const glm::vec3 first = ear();
     float most = 0;
@@ -210,7 +217,7 @@ TEST(FunhouseFigures, TheLensIsNeverInsideGrinnyInPlayOrInAPrint) {
 TEST(FunhouseFigures, ARivalHasNoNameTag) {
   Game game;
   game.add_rival({0, 0, -1});
-  EXPECT_TRUE(NameTags(game.briefing).update(1, game.frame()).empty());
+  EXPECT_TRUE(scene::NameTags(game.briefing).update(1, game.frame()).empty());
 }
 
 TEST(FunhouseVerdict, APrintDevelopsWhileGameTimeStandsStill) {

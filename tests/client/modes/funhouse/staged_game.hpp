@@ -31,12 +31,12 @@ struct FunhouseGame {
   Briefing briefing{.mode = std::string(funhouse_name),
                     .player = {.radius = 0.3F, .height = 1.8F, .eye_height = 1.6F, .speed = 3},
                     .player_gaze = {.angle = from_degrees(9), .lit_range = 5.5F}};
-  FrameState moment{.seconds = 20};
-  Viewpoint viewpoint;
-  Comfort comfort;
+  client::FrameState moment{.seconds = 20};
+  scene::Viewpoint viewpoint;
+  scene::Comfort comfort;
   double dt = 1.0 / 60;
-  SceneBuilder stage;
-  Scene scene;  // the latest
+  scene::SceneBuilder stage;
+  scene::Scene scene;  // the latest
 
   View& view() { return moment.view; }
   Entity& entity(EntityId id) { return *std::ranges::find(view().entities, id, &Entity::id); }
@@ -117,8 +117,8 @@ struct FunhouseGame {
     add_owned(EntityId{30}, entity_kind::photograph, state, lens);
   }
 
-  const Scene& frame() {
-    if (!stands_still(view())) moment.seconds += dt;
+  const scene::Scene& frame() {
+    if (!client::stands_still(view())) moment.seconds += dt;
     view().tick = to_ticks(moment.seconds);
     scene = stage.play(dt, briefing, moment, viewpoint, comfort);
     moment.cut = false;
@@ -126,7 +126,7 @@ struct FunhouseGame {
     return scene;
   }
 
-  const Scene& run(double seconds) {
+  const scene::Scene& run(double seconds) {
     for (long i = 0; i < std::lround(seconds / dt); ++i) frame();
     return scene;
   }

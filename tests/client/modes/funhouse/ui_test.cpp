@@ -16,24 +16,24 @@ TEST(MazeMenu, OffersEachOpponentAndSizeAndRemembersTheChoice) {
   UiDriver driver;
   EXPECT_EQ(driver.click("FUNHOUSE").command, Command::none);
   ASSERT_EQ(driver.screen(), Screen::match);
-  const Requests usual = driver.tap({Key::enter});
+  const Requests usual = driver.tap({platform::Key::enter});
   EXPECT_EQ(usual.command, Command::begin);
   EXPECT_EQ(usual.mode, "funhouse");
-  EXPECT_EQ(usual.match, (MatchChoice{"hunter", 37}));
+  EXPECT_EQ(usual.match, (client::MatchChoice{"hunter", 37}));
 
   driver.click("OPPONENT");
   EXPECT_THAT(driver.text(), HasSubstr("Grinny waits in one cell."));
   EXPECT_THAT(driver.lines(), Not(Contains("BOT")));
-  EXPECT_EQ(driver.click("GO IN").match, (MatchChoice{"lurker", 37}));
+  EXPECT_EQ(driver.click("GO IN").match, (client::MatchChoice{"lurker", 37}));
   driver.click("OPPONENT");
-  driver.tap({Key::down, Key::right, Key::down, Key::left});
-  EXPECT_EQ(driver.click("GO IN").match, (MatchChoice{"camper", 19}));
+  driver.tap({platform::Key::down, platform::Key::right, platform::Key::down, platform::Key::left});
+  EXPECT_EQ(driver.click("GO IN").match, (client::MatchChoice{"camper", 19}));
 
   UiDriver later;
   later.settings = parse_settings({"file", format_settings(driver.settings)}).settings;
   later.click("FUNHOUSE");
   EXPECT_THAT(later.lines(), IsSupersetOf({"DUEL WITH A BOT", "CAMPER", "SMALL · 19 CELLS"}));
-  later.tap({Key::escape});
+  later.tap({platform::Key::escape});
   EXPECT_EQ(later.screen(), Screen::title);
 }
 
@@ -42,27 +42,28 @@ TEST(MazeMenu, IsSkippedByTheFlagsWhichChooseOnlyWhatTheyName) {
   driver.interface = Interface(false, "funhouse", {.cells = 19});
   const Requests requests = driver.frame();
   EXPECT_EQ(requests.command, Command::begin);
-  EXPECT_EQ(requests.match, MatchChoice{.cells = 19});
+  EXPECT_EQ(requests.match, client::MatchChoice{.cells = 19});
 }
 
 TEST(HostedDuel, IsAgainstAPlayerAndIsShownLateUnlessTheHostSaysOtherwise) {
   UiDriver driver;
   driver.click("PLAY TOGETHER");
   driver.click("HOST A SHIFT");
-  driver.tap({Key::left, Key::down, Key::right});
+  driver.tap({platform::Key::left, platform::Key::down, platform::Key::right});
   const Requests duel = driver.click("OPEN THE LOBBY");
   EXPECT_EQ(duel.command, Command::book);
   EXPECT_EQ(duel.mode, "funhouse");
-  EXPECT_EQ(duel.match, (MatchChoice{"player", 91}));
+  EXPECT_EQ(duel.match, (client::MatchChoice{"player", 91}));
   EXPECT_GT(duel.join_request.limits.value().delay, Ticks(0));
 
   driver.click("MODE");
   const Requests classic = driver.click("OPEN THE LOBBY");
   EXPECT_EQ(classic.match, std::nullopt);
-  EXPECT_EQ(classic.join_request.limits, SpectatorLimits());
+  EXPECT_EQ(classic.join_request.limits, client::SpectatorLimits());
   driver.click("MODE");
-  driver.tap({Key::left, Key::left, Key::down, Key::down, Key::down, Key::left});
-  EXPECT_EQ(driver.click("OPEN THE LOBBY").join_request.limits, SpectatorLimits());
+  driver.tap({platform::Key::left, platform::Key::left, platform::Key::down, platform::Key::down,
+              platform::Key::down, platform::Key::left});
+  EXPECT_EQ(driver.click("OPEN THE LOBBY").join_request.limits, client::SpectatorLimits());
 }
 
 TEST(HostedDuel, ItsLobbyHasTwoSeatsAndNamesARivalWhoCannotBeSeen) {
@@ -76,12 +77,12 @@ TEST(HostedDuel, ItsLobbyHasTwoSeatsAndNamesARivalWhoCannotBeSeen) {
 }
 
 TEST(MazeKeys, FlashAndShoveOnceForEachPressAndThereIsNoFlashlight) {
-  for (const auto& [flash, shove] :
-       {std::pair{Key::mouse_left, Key::space}, {Key::pad_rt, Key::pad_b}}) {
+  for (const auto& [flash, shove] : {std::pair{platform::Key::mouse_left, platform::Key::space},
+                                     {platform::Key::pad_rt, platform::Key::pad_b}}) {
     FunhouseDriver driver(false);
     const bool light = driver.input().light;
     driver.devices.set(flash, true);
-    driver.tap({shove, Key::f});
+    driver.tap({shove, platform::Key::f});
     EXPECT_EQ(driver.input(), (Input{.light = light, .shove = true, .flash = true}));
     driver.frame();
     EXPECT_EQ(driver.input(), Input{.light = light});
@@ -90,11 +91,11 @@ TEST(MazeKeys, FlashAndShoveOnceForEachPressAndThereIsNoFlashlight) {
 
 TEST(MazeKeys, CreepingHalvesThePaceInEveryDirection) {
   FunhouseDriver driver(false);
-  driver.devices.set(Key::left_shift, true);
-  driver.devices.set(Key::w, true);
+  driver.devices.set(platform::Key::left_shift, true);
+  driver.devices.set(platform::Key::w, true);
   driver.frame();
   EXPECT_EQ(driver.input().forward, 0.5F);
-  driver.devices.set(Key::d, true);
+  driver.devices.set(platform::Key::d, true);
   driver.frame();
   EXPECT_FLOAT_EQ(std::hypot(driver.input().forward, driver.input().strafe), 0.5F);
 }
@@ -102,7 +103,8 @@ TEST(MazeKeys, CreepingHalvesThePaceInEveryDirection) {
 TEST(MazeKeys, DoNothingInOtherModes) {
   UiDriver driver(Source::playing);
   driver.frame(1);
-  driver.tap({Key::w, Key::left_shift, Key::space, Key::mouse_left});
+  driver.tap({platform::Key::w, platform::Key::left_shift, platform::Key::space,
+              platform::Key::mouse_left});
   EXPECT_EQ(driver.input(), Input{.forward = 1});
 }
 
@@ -129,7 +131,7 @@ TEST(MazeKeys, BetweenRoundsThePointerIsKeptAndThenTheNewHeadingIsTakenUp) {
   FunhouseDriver driver(true);
   driver.judge(rival, "photographed");
   EXPECT_TRUE(driver.interface.wants_pointer());
-  driver.tap({Key::mouse_left, Key::w});
+  driver.tap({platform::Key::mouse_left, platform::Key::w});
   EXPECT_FALSE(driver.input().flash);
   EXPECT_EQ(driver.input().forward, 0);
 
@@ -137,7 +139,7 @@ TEST(MazeKeys, BetweenRoundsThePointerIsKeptAndThenTheNewHeadingIsTakenUp) {
   driver.view().screen = "";
   driver.player().yaw = 2;
   ++driver.player().teleports;
-  driver.tap({Key::mouse_left});
+  driver.tap({platform::Key::mouse_left});
   EXPECT_EQ(driver.input().yaw, 2);
   EXPECT_FALSE(driver.input().flash);
 }
@@ -150,8 +152,8 @@ TEST(MazeKeys, AClickInTheOptionsBindsTheFlashAndNothingElse) {
   driver.click("PRESS A KEY");
   EXPECT_EQ(driver.settings, Settings());
   driver.click("MOUSE LEFT");
-  driver.tap({Key::q});
-  EXPECT_EQ(driver.settings.bindings.first_key(Action::flash), Key::q);
+  driver.tap({platform::Key::q});
+  EXPECT_EQ(driver.settings.bindings.first_key(Action::flash), platform::Key::q);
   driver.click("Q");
   driver.click("PRESS A KEY");
   EXPECT_EQ(driver.settings, Settings());

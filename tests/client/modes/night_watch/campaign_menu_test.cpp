@@ -10,7 +10,7 @@ namespace {
 using testing::Contains;
 using testing::HasSubstr;
 using testing::Not;
-using Status = SaveListing::Status;
+using Status = client::SaveListing::Status;
 
 struct Campaign : testing::Test {
   void open(Status status) {
@@ -26,13 +26,13 @@ struct Campaign : testing::Test {
   }
 
   UiDriver driver;
-  SaveListing save;
+  client::SaveListing save;
 };
 
 TEST_F(Campaign, ContinuesASaveAndSaysWhereItIs) {
   open(Status::found);
   EXPECT_THAT(driver.text(), HasSubstr("night 3, 05:00"));
-  const Requests requests = driver.tap({Key::pad_a});
+  const Requests requests = driver.tap({platform::Key::pad_a});
   EXPECT_EQ(requests.command, Command::begin);
   EXPECT_EQ(requests.mode, "night-watch");
   EXPECT_TRUE(requests.career->resume);
@@ -49,7 +49,7 @@ TEST_F(Campaign, BeginsANewProfileWithItsChoicesAndRemembersThem) {
   EXPECT_THAT(driver.lines(), Not(Contains("CONTINUE")));
   answer(Status::none);
   driver.click("SAFE ROOM");
-  const Career career = driver.click("NEW GAME").career.value();
+  const client::Career career = driver.click("NEW GAME").career.value();
   EXPECT_EQ(std::tie(career.profile, career.resume, career.safe_room),
             std::tuple("Ann", false, true));
   EXPECT_EQ(parse_settings({"s.toml", format_settings(driver.settings)}).settings, driver.settings);
@@ -63,10 +63,10 @@ TEST_F(Campaign, NeverReplacesASaveUnasked) {
     const glm::vec2 button = driver.label("NEW GAME").at;
     EXPECT_EQ(driver.click(button).command, Command::none);
     EXPECT_EQ(driver.click(button).command, Command::none);
-    EXPECT_EQ(driver.tap({Key::enter}).command, Command::none);
+    EXPECT_EQ(driver.tap({platform::Key::enter}).command, Command::none);
   }
   driver.click("NEW GAME");
-  const Career career = driver.click("REPLACE IT").career.value();
+  const client::Career career = driver.click("REPLACE IT").career.value();
   EXPECT_FALSE(career.resume);
   EXPECT_TRUE(career.replace);
 }
@@ -79,7 +79,8 @@ TEST_F(Campaign, ListsTheKeptCampaignsAndRestoresOne) {
   driver.click("RESTORE");
   EXPECT_THAT(driver.text(), HasSubstr("NIGHT 5, 09:00   FINISHED"));
   expect_readable(driver);
-  const Career career = driver.tap({Key::down, Key::enter}).career.value();
+  const client::Career career =
+      driver.tap({platform::Key::down, platform::Key::enter}).career.value();
   EXPECT_EQ(std::tie(career.restore, career.replace), std::tuple(2U, false));
 }
 
@@ -102,13 +103,13 @@ TEST_F(Campaign, CanBeHostedForSpectators) {
   const Requests requests = driver.click("CONTINUE");
   EXPECT_EQ(requests.command, Command::book);
   EXPECT_TRUE(requests.career->resume);
-  driver.tap({Key::escape});
+  driver.tap({platform::Key::escape});
   EXPECT_EQ(driver.screen(), Screen::host);
 }
 
 TEST_F(Campaign, AListedOneIsWatchedAndNotJoined) {
-  const Listing listing{Listing::Status::listed,
-                        {{.session = "a", .mode = "night-watch", .seats = 1}}};
+  const client::Listing listing{client::Listing::Status::listed,
+                                {{.session = "a", .mode = "night-watch", .seats = 1}}};
   driver.context.listing = &listing;
   driver.settings.server = "localhost:1";
   for (const char* text : {"PLAY TOGETHER", "JOIN A SHIFT"}) driver.click(text);
@@ -117,18 +118,18 @@ TEST_F(Campaign, AListedOneIsWatchedAndNotJoined) {
 
 TEST_F(Campaign, ItsFormsFitWithTheLongestText) {
   driver.settings.text_size = 1.5F;
-  driver.settings.profile = std::string(max_profile_bytes, 'W');
+  driver.settings.profile = std::string(client::max_profile_bytes, 'W');
   open(Status::found);
   save.problem = std::string(256, 'x');
   for (const Status status : {Status::found, Status::failed}) {
     save.status = status;
     for (int widget = 0; widget < 5; ++widget) {
-      driver.tap({Key::tab});
+      driver.tap({platform::Key::tab});
       expect_readable(driver);
     }
     driver.click("NEW GAME");
     expect_readable(driver);
-    driver.tap({Key::escape});
+    driver.tap({platform::Key::escape});
   }
 }
 

@@ -8,9 +8,9 @@
 #include "client/modes/night_watch/figure/crew/anatomy.hpp"
 #include "client/modes/night_watch/figure/crew/motion.hpp"
 #include "client/modes/night_watch/figure/crew/photo.hpp"
-#include "tests/client/modes/night_watch/faces.hpp"
-#include "tests/client/figure/mesh_of.hpp"
 #include "client/modes/night_watch/figure/models.hpp"
+#include "tests/client/figure/mesh_of.hpp"
+#include "tests/client/modes/night_watch/faces.hpp"
 
 namespace nightshift {
 namespace {
@@ -21,21 +21,23 @@ constexpr double frame_seconds = 1.0 / 60;
 
 float level_floor(vec3 /*feet*/) { return 0; }
 
-float scale_of(const Figure& figure, Bone bone) { return glm::length(vec3(figure.bones[bone][0])); }
+float scale_of(const figure::Figure& figure, figure::Bone bone) {
+  return glm::length(vec3(figure.bones[bone][0]));
+}
 
-float yaw_of(const Figure& figure, Bone bone) {
+float yaw_of(const figure::Figure& figure, figure::Bone bone) {
   return bearing(vec3(0), -vec3(figure.bones[bone][2]));
 }
 
-bool is_sound(const FigureMesh& mesh) {
+bool is_sound(const figure::FigureMesh& mesh) {
   return !mesh.indices.empty() && std::ranges::max(mesh.indices) < mesh.vertices.size() &&
          std::ranges::all_of(
              mesh.vertices,
-             [](const FigureVertex& vertex) {
+             [](const figure::FigureVertex& vertex) {
                return glm::length(vertex.position) < 3 &&
                       std::abs(glm::length(vertex.normal) - 1) < 0.01F &&
                       glm::length(vertex.colour) < 6 &&
-                      std::max(vertex.bones[0], vertex.bones[1]) < max_bones;
+                      std::max(vertex.bones[0], vertex.bones[1]) < figure::max_bones;
              });
 }
 
@@ -57,26 +59,26 @@ struct Member {
     }
   }
 
-  const Figure& run(double seconds) {
-    run(seconds, [](const Figure& /*figure*/) {});
+  const figure::Figure& run(double seconds) {
+    run(seconds, [](const figure::Figure& /*figure*/) {});
     return figures.front();
   }
 
-  cast::Direction direction;
-  cast::Motion motion;
+  figure::cast::Direction direction;
+  figure::cast::Motion motion;
   vec3 velocity{0};
-  std::vector<Figure> figures;
+  std::vector<figure::Figure> figures;
 };
 
 TEST(Clay, AddsCutsAndDyesInOrder) {
   constexpr vec3 red{1, 0, 0};
   constexpr vec3 green{0, 1, 0};
-  Clay clay;
-  clay.add(paired({{0.3F, 0, 0}, vec3(0.2F)}), red);
+  figure::Clay clay;
+  clay.add(figure::paired({{0.3F, 0, 0}, vec3(0.2F)}), red);
   clay.cut({{0.3F, 0, 0.2F}, vec3(0.1F)}, green);
   EXPECT_NEAR(clay.front(-0.3F, 0).z, 0.2F, 0.002F);
   EXPECT_NEAR(clay.front(0.3F, 0).z, 0.1F, 0.002F);
-  for (const FigureVertex& vertex : clay.mesh(0.02F).vertices) {
+  for (const figure::FigureVertex& vertex : clay.mesh(0.02F).vertices) {
     const float from_hole = glm::distance(vertex.position, {0.3F, 0, 0.2F});
     if (from_hole < 0.102F || from_hole > 0.13F) {
       ASSERT_LT(glm::distance(vertex.colour, from_hole < 0.102F ? green : red), 0.01F);
@@ -86,26 +88,27 @@ TEST(Clay, AddsCutsAndDyesInOrder) {
 
 TEST(CastMesh, EachIsWholeTallerThanAManAndWithinItsBudget) {
   for (std::uint32_t look = 0; look < cast_size; ++look) {
-    for (const Detail detail : {Detail::distant, Detail::close}) {
-      const FigureMesh mesh = mesh_of(&cast_model, detail, look);
+    for (const figure::Detail detail : {figure::Detail::distant, figure::Detail::close}) {
+      const figure::FigureMesh mesh = mesh_of(&figure::cast_model, detail, look);
       ASSERT_TRUE(is_sound(mesh)) << look;
-      EXPECT_LT(mesh.indices.size() / 3, detail == Detail::close ? 20000 : 7000) << look;
-      const auto height = [](const FigureVertex& vertex) { return vertex.position.y; };
+      EXPECT_LT(mesh.indices.size() / 3, detail == figure::Detail::close ? 20000 : 7000) << look;
+      const auto height = [](const figure::FigureVertex& vertex) { return vertex.position.y; };
       EXPECT_NEAR(height(std::ranges::max(mesh.vertices, {}, height)), 2.05F, 0.15F) << look;
     }
   }
 }
 
 TEST(FigureMesh, AnyNumberFromAServerGivesOne) {
-  for (const FigureKind kind : {&cast_model, &crew_model, &traces_model}) {
-    EXPECT_TRUE(is_sound(mesh_of(kind, Detail::distant, 0xffffffff, 0xfff1)));
+  for (const figure::FigureKind kind :
+       {&figure::cast_model, &figure::crew_model, &figure::traces_model}) {
+    EXPECT_TRUE(is_sound(mesh_of(kind, figure::Detail::distant, 0xffffffff, 0xfff1)));
   }
 }
 
 TEST(CrewMesh, EveryFeatureGivesAWholeOne) {
   for (const auto& faces : faces_by_feature()) {
     for (const Face& face : faces) {
-      ASSERT_TRUE(is_sound(mesh_of(&crew_model, Detail::distant, packed(face))))
+      ASSERT_TRUE(is_sound(mesh_of(&figure::crew_model, figure::Detail::distant, packed(face))))
           << packed(face);
     }
   }
@@ -115,8 +118,8 @@ TEST(CastMotion, TheHeartSlowsAsItRunsDownRacesInARageAndStopsInAHusk) {
   const auto beats_in_ten_seconds = [](std::string_view state) {
     int beats = 0;
     bool was_full = true;
-    Member(state).run(10.1, [&](const Figure& figure) {
-      const bool full = scale_of(figure, cast::bone::heart) > 1.18F;
+    Member(state).run(10.1, [&](const figure::Figure& figure) {
+      const bool full = scale_of(figure, figure::cast::bone::heart) > 1.18F;
       beats += full && !was_full ? 1 : 0;
       was_full = full;
     });
@@ -130,20 +133,20 @@ TEST(CastMotion, TheHeartSlowsAsItRunsDownRacesInARageAndStopsInAHusk) {
 
 TEST(CastMotion, AHuskHasNoLightInItAndHangsStill) {
   Member husk(entity_state::husk);
-  const Figure before = husk.run(1);
-  for (const Bone bone :
-       {cast::bone::flame, cast::bone::eye[0], cast::bone::glint[1], cast::bone::coal[0]}) {
+  const figure::Figure before = husk.run(1);
+  for (const figure::Bone bone : {figure::cast::bone::flame, figure::cast::bone::eye[0],
+                                  figure::cast::bone::glint[1], figure::cast::bone::coal[0]}) {
     EXPECT_LT(scale_of(before, bone), 0.01F);
   }
-  EXPECT_EQ(husk.run(2).bones[cast::bone::head], before.bones[cast::bone::head]);
+  EXPECT_EQ(husk.run(2).bones[figure::cast::bone::head], before.bones[figure::cast::bone::head]);
 }
 
 TEST(CastMotion, TheEyesFollowAtOnceAndTheHeadTooLate) {
   Member member(entity_state::astray);
   member.direction.watched = {-3, 1.6F, -3};
-  EXPECT_NEAR(yaw_of(member.run(0.6), cast::bone::head), 0, 0.01F);
-  EXPECT_GT(yaw_of(member.figures.front(), cast::bone::eye[0]), 0.3F);
-  EXPECT_NEAR(yaw_of(member.run(1), cast::bone::head), pi / 4, 0.01F);
+  EXPECT_NEAR(yaw_of(member.run(0.6), figure::cast::bone::head), 0, 0.01F);
+  EXPECT_GT(yaw_of(member.figures.front(), figure::cast::bone::eye[0]), 0.3F);
+  EXPECT_NEAR(yaw_of(member.run(1), figure::cast::bone::head), pi / 4, 0.01F);
 }
 
 TEST(CastMotion, TheGrinGrowsThroughARagingOneAndGoesAgain) {
@@ -154,7 +157,7 @@ TEST(CastMotion, TheGrinGrowsThroughARagingOneAndGoesAgain) {
   member.run(0.3);
   const float early = scale_of(member.figures.at(1), 0);
   member.run(1);
-  EXPECT_EQ(member.figures.at(1).kind, &grin_model);
+  EXPECT_EQ(member.figures.at(1).kind, &figure::grin_model);
   EXPECT_GT(scale_of(member.figures.at(1), 0), 2 * early);
   member.direction.state = entity_state::idle;
   member.run(1);
@@ -163,14 +166,16 @@ TEST(CastMotion, TheGrinGrowsThroughARagingOneAndGoesAgain) {
 
 TEST(CastMotion, EachStateHasAPostureOfItsOwn) {
   using namespace entity_state;
-  const biped::Build build = cast::build_of(cast::mr_buttons);
+  const figure::biped::Build build = figure::cast::build_of(figure::cast::mr_buttons);
   std::vector<std::array<vec3, 3>> seen;
   for (const auto state :
        {idle, run_down, hungry, astray, walking, following, tended, raging, husk, prowling}) {
-    const Figure figure = Member(state).run(2);
-    const std::array points{carried(figure.bones[cast::bone::head], {0, 2, -0.3F}),
-                            carried(figure.bones[cast::bone::hand[0]], on_side(build.arm.tip, 0)),
-                            carried(figure.bones[cast::bone::hand[1]], build.arm.tip)};
+    const figure::Figure figure = Member(state).run(2);
+    const std::array points{
+        figure::carried(figure.bones[figure::cast::bone::head], {0, 2, -0.3F}),
+        figure::carried(figure.bones[figure::cast::bone::hand[0]],
+                        figure::on_side(build.arm.tip, 0)),
+        figure::carried(figure.bones[figure::cast::bone::hand[1]], build.arm.tip)};
     for (const auto& other : seen) {
       float apart = 0;
       for (std::size_t i = 0; i < points.size(); ++i) apart += glm::distance(points[i], other[i]);
@@ -183,13 +188,14 @@ TEST(CastMotion, EachStateHasAPostureOfItsOwn) {
 TEST(CastMotion, OneFootIsAlwaysPlantedAsItWalks) {
   Member member(entity_state::walking);
   member.velocity = {0, 0, -1.3F};
-  const Limb leg = cast::build_of(cast::mr_buttons).leg;
-  Pair<vec3> before{};
+  const figure::Limb leg = figure::cast::build_of(figure::cast::mr_buttons).leg;
+  figure::Pair<vec3> before{};
   int sliding = 0;
-  member.run(5, [&](const Figure& figure) {
+  member.run(5, [&](const figure::Figure& figure) {
     float least = 1;
-    for (const std::size_t side : both_sides) {
-      const vec3 ankle = carried(figure.bones[cast::bone::foot[side]], on_side(leg.tip, side));
+    for (const std::size_t side : figure::both_sides) {
+      const vec3 ankle = figure::carried(figure.bones[figure::cast::bone::foot[side]],
+                                         figure::on_side(leg.tip, side));
       least = std::min(least, glm::distance(std::exchange(before[side], ankle), ankle));
     }
     sliding += least > 0.006F ? 1 : 0;
@@ -198,19 +204,20 @@ TEST(CastMotion, OneFootIsAlwaysPlantedAsItWalks) {
 }
 
 TEST(CrewMotion, TheJawMovesOnlyInSpeechAndTheForearmsRiseForTheLamp) {
-  const auto after_a_second = [](crew::Direction direction) {
-    crew::Motion motion(0, {}, level_floor);
+  const auto after_a_second = [](figure::crew::Direction direction) {
+    figure::crew::Motion motion(0, {}, level_floor);
     direction.whereabouts.seconds = 1;
     motion.advance(direction, level_floor);
     return motion.figure();
   };
-  const auto gape = [](const Figure& figure) {
-    const vec3 chin = crew::head_middle + vec3(0, -0.1F, -0.1F);
-    return glm::distance(carried(figure.bones[crew::bone::jaw], chin),
-                         carried(figure.bones[crew::bone::head], chin));
+  const auto gape = [](const figure::Figure& figure) {
+    const vec3 chin = figure::crew::head_middle + vec3(0, -0.1F, -0.1F);
+    return glm::distance(figure::carried(figure.bones[figure::crew::bone::jaw], chin),
+                         figure::carried(figure.bones[figure::crew::bone::head], chin));
   };
-  const auto wrist_height = [](const Figure& figure) {
-    return carried(figure.bones[crew::bone::hand[1]], crew::build.arm.tip).y;
+  const auto wrist_height = [](const figure::Figure& figure) {
+    return figure::carried(figure.bones[figure::crew::bone::hand[1]], figure::crew::build.arm.tip)
+        .y;
   };
   EXPECT_LT(gape(after_a_second({})), 1e-5);
   EXPECT_GT(gape(after_a_second({.speaking = true})), 0.001F);
@@ -219,13 +226,13 @@ TEST(CrewMotion, TheJawMovesOnlyInSpeechAndTheForearmsRiseForTheLamp) {
 }
 
 TEST(Photo, ShowsEveryValueOfEveryFeatureAndIsTheSameEachTime) {
-  EXPECT_EQ(take_photo(plain_face).rgba, take_photo(plain_face).rgba);
+  EXPECT_EQ(figure::take_photo(plain_face).rgba, figure::take_photo(plain_face).rgba);
   for (const auto& faces : faces_by_feature()) {
-    std::vector<Photo> photos;
+    std::vector<figure::Photo> photos;
     for (const Face& face : faces) {
-      const Photo photo = take_photo(face);
-      ASSERT_EQ(photo.rgba.size(), std::size_t{4} * Photo::width * Photo::height);
-      for (const Photo& other : photos) {
+      const figure::Photo photo = figure::take_photo(face);
+      ASSERT_EQ(photo.rgba.size(), std::size_t{4} * figure::Photo::width * figure::Photo::height);
+      for (const figure::Photo& other : photos) {
         int changed = 0;
         for (std::size_t i = 0; i < photo.rgba.size(); ++i)
           changed += std::abs(photo.rgba[i] - other.rgba[i]) > 20 ? 1 : 0;
@@ -244,10 +251,10 @@ TEST(Traces, EachLiesOnItsOwnPartOfTheBody) {
          {Trace::spatter, Trace::drips, Trace::smudge, Trace::seam, Trace::grip}) {
       Traces traces{};
       traces[place] = trace;
-      const FigureMesh mesh =
-          mesh_of(&traces_model, Detail::close, packed(plain_face), packed(traces));
+      const figure::FigureMesh mesh =
+          mesh_of(&figure::traces_model, figure::Detail::close, packed(plain_face), packed(traces));
       ASSERT_TRUE(is_sound(mesh));
-      for (const FigureVertex& vertex : mesh.vertices) {
+      for (const figure::FigureVertex& vertex : mesh.vertices) {
         ASSERT_EQ(vertex.position.y,
                   std::clamp(vertex.position.y, heights[place].x, heights[place].y))
             << place;

@@ -1,10 +1,10 @@
 // What a player of Night Watch is told in play, and the keys that they have there.
 #include <gmock/gmock.h>
 
+#include "client/modes/night_watch/sounds.hpp"
 #include "client/ui/settings_text.hpp"
 #include "tests/client/modes/night_watch/ui_driver.hpp"
 #include "tests/client/ui/readable.hpp"
-#include "client/modes/night_watch/sounds.hpp"
 
 namespace nightshift::ui {
 namespace {
@@ -17,8 +17,9 @@ using testing::Not;
 
 TEST(NightHud, TellsTheTimeTheGaugesAndWhatToDoNext) {
   NightWatchDriver driver;
-  EXPECT_THAT(driver.lines(), IsSupersetOf({"  REC 06:00 AM", "NIGHT 1  CLOCK STOPPED", "SANITY 100",
-                                          "STANDING 35  $20", "Read your mail", "OFFICE, HERE"}));
+  EXPECT_THAT(driver.lines(),
+              IsSupersetOf({"  REC 06:00 AM", "NIGHT 1  CLOCK STOPPED", "SANITY 100",
+                            "STANDING 35  $20", "Read your mail", "OFFICE, HERE"}));
   driver.adjust("minute 2");
   EXPECT_THAT(driver.lines(), IsSupersetOf({"  REC 06:02 AM", "NIGHT 1  8:00 LEFT"}));
   EXPECT_THAT(driver.text(), HasSubstr("UPSTAIRS"));
@@ -29,14 +30,14 @@ TEST(NightHud, TellsTheTimeTheGaugesAndWhatToDoNext) {
 
 TEST(NightHud, ThePromptNamesItsKeyAndItsBarFillsWhileThatIsHeld) {
   NightWatchDriver driver;
-  driver.settings.bindings.bind(Action::use, 0, Key::q);
+  driver.settings.bindings.bind(Action::use, 0, platform::Key::q);
   driver.adjust("go bay_1");
   EXPECT_THAT(driver.text(), HasSubstr(driver.view().self->prompt));
   EXPECT_THAT(driver.text(), Not(HasSubstr("[Q]")));
   driver.adjust("give winding_key");
   EXPECT_THAT(driver.lines(), Contains("HOLD [Q] " + driver.view().self->prompt));
   const std::size_t empty_bar = driver.overlay().plates.size();
-  driver.devices.set(Key::q, true);
+  driver.devices.set(platform::Key::q, true);
   driver.wait(120);
   EXPECT_GT(driver.overlay().plates.size(), empty_bar + 3);
 }
@@ -46,7 +47,8 @@ TEST(NightHud, EachSlotHasKeysToUseAndToDrop) {
   driver.adjust("give fuse");
   driver.adjust("give tonic");
   EXPECT_THAT(driver.lines(), IsSupersetOf({"■ FUSE [Z]DROP", "■ NERVE TONIC [2]USE [X]DROP"}));
-  for (const Key key : {Key::digit_1, Key::digit_2, Key::pad_left, Key::x}) {
+  for (const platform::Key key : {platform::Key::digit_1, platform::Key::digit_2,
+                                  platform::Key::pad_left, platform::Key::x}) {
     driver.tap({key});
     driver.settle();
   }
@@ -56,9 +58,9 @@ TEST(NightHud, EachSlotHasKeysToUseAndToDrop) {
 TEST(NightHud, AnOlderSettingsFileKeepsAKeyThatANewActionWouldHaveHad) {
   const Bindings bindings =
       parse_settings({"s.toml", "version = 2\n[keys]\nflashlight = ['X']"}).settings.bindings;
-  EXPECT_EQ(bindings.first_key(Action::flashlight), Key::x);
-  EXPECT_EQ(bindings.first_key(Action::drop_2), Key::pad_right);
-  EXPECT_EQ(bindings.first_key(Action::map), Key::m);
+  EXPECT_EQ(bindings.first_key(Action::flashlight), platform::Key::x);
+  EXPECT_EQ(bindings.first_key(Action::drop_2), platform::Key::pad_right);
+  EXPECT_EQ(bindings.first_key(Action::map), platform::Key::m);
 }
 
 TEST(NightHud, APageShowsForAWhileAndStaysOnTheMap) {
@@ -69,7 +71,7 @@ TEST(NightHud, APageShowsForAWhileAndStaysOnTheMap) {
   driver.game.run(std::chrono::seconds(30));
   driver.frame();
   EXPECT_THAT(driver.text(), Not(HasSubstr("Follow the signs")));
-  driver.tap({Key::m});
+  driver.tap({platform::Key::m});
   EXPECT_THAT(driver.text(), HasSubstr("Follow the signs"));
 }
 
@@ -89,13 +91,13 @@ TEST(NightHud, SpeechIsSubtitledWholeAndAPhantomIsCaptionedAsTheRealThing) {
 TEST(Map, ShowsThePlayersFloorLetsThemWalkAndClosesWithEsc) {
   NightWatchDriver driver;
   driver.adjust("go generator");
-  driver.devices.set(Key::s, true);
-  driver.tap({Key::m});
+  driver.devices.set(platform::Key::s, true);
+  driver.tap({platform::Key::m});
   EXPECT_THAT(driver.lines(), IsSupersetOf({"BASEMENT", "GENERATOR", "UPPER FLOOR"}));
   EXPECT_THAT(driver.lines(), Not(Contains("ARCHIVE")));
   EXPECT_EQ(driver.input().forward, -1);
   EXPECT_EQ(driver.label("↑").turn, driver.input().yaw);
-  driver.tap({Key::escape});
+  driver.tap({platform::Key::escape});
   EXPECT_EQ(driver.screen(), Screen::play);
   EXPECT_THAT(driver.lines(), Not(Contains("BASEMENT")));
 }
@@ -106,11 +108,12 @@ TEST(Arrow, LeadsOnFootFromEveryFixtureAndBayToTheOffice) {
     NightWatchDriver driver;
     driver.adjust(std::string("go ") + start);
     driver.adjust("minute 9");
-    driver.devices.set(Key::w, true);
+    driver.devices.set(platform::Key::w, true);
     for (int frames = 0; std::ranges::count(driver.lines(), "STAFF PASSAGE, HERE") == 0; ++frames) {
       ASSERT_LT(frames, 45 * ticks_per_second) << start << ": " << driver.text();
       driver.devices.travel.x = -driver.label("↑").turn / radians_per_mouse_count;
-      driver.devices.set(Key::e, frames % 4 < 2 && driver.view().self->prompt.starts_with("Open"));
+      driver.devices.set(platform::Key::e,
+                         frames % 4 < 2 && driver.view().self->prompt.starts_with("Open"));
       driver.frame();
     }
     const glm::vec3 door = driver.game.rules.solids.doorways()[driver.game.building().office_door];

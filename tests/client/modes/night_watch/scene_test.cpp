@@ -1,12 +1,12 @@
 // The stage in Night Watch's building.
 #include <gtest/gtest.h>
 
-#include "client/modes/night_watch/figure/crew/anatomy.hpp"
 #include "client/figure/grinny/pose.hpp"
+#include "client/modes/night_watch/figure/crew/anatomy.hpp"
+#include "client/modes/night_watch/figure/models.hpp"
+#include "client/modes/night_watch/sounds.hpp"
 #include "shared/modes/night_watch/kinds.hpp"
 #include "tests/client/scene/scene_driver.hpp"
-#include "client/modes/night_watch/sounds.hpp"
-#include "client/modes/night_watch/figure/models.hpp"
 
 namespace nightshift {
 namespace {
@@ -14,7 +14,7 @@ namespace {
 using glm::vec3;
 
 const Level& building() {
-  static const Level level = parse_level(built_in_file("night_watch.toml"));
+  static const Level level = modes::parse_level(modes::built_in_file("night_watch.toml"));
   return level;
 }
 
@@ -64,8 +64,9 @@ struct Night : SceneDriver {
 };
 
 // From -1 to 1 across the picture, and to the same scale upwards.
-glm::vec2 in_picture(const Camera& camera, vec3 point) {
-  const vec3 seen = (point - camera.eye) * rotation({camera.yaw, camera.pitch, camera.roll});
+glm::vec2 in_picture(const scene::Camera& camera, vec3 point) {
+  const vec3 seen =
+      (point - camera.eye) * figure::rotation({camera.yaw, camera.pitch, camera.roll});
   return glm::vec2(seen) / (-seen.z * std::tan(camera.fov / 2));
 }
 
@@ -83,8 +84,8 @@ TEST(NightLamps, OnlyTheEmergencyOnesAreLitWhileThePowerIsOff) {
 TEST(NightLamps, ARageDimsThemAndWearsTheTape) {
   Night night;
   night.moment.view.stage = stage_kind::rage;
-  night.run(4, [&](const Scene& /*scene*/) { ASSERT_LT(night.brightest(false), 0.5F); });
-  EXPECT_EQ(night.scene.mood, Mood::rage);
+  night.run(4, [&](const scene::Scene& /*scene*/) { ASSERT_LT(night.brightest(false), 0.5F); });
+  EXPECT_EQ(night.scene.mood, scene::Mood::rage);
   EXPECT_GT(night.scene.wear.threat, 0.5F);
 }
 
@@ -102,11 +103,11 @@ TEST(Sanity, WearsTheTapeFromFiftyDown) {
 TEST(Phantom, AFigureStaysAtTheEdgeOfSightAndIsGoneForGoodWhenLookedAt) {
   Night night;
   const Entity& phantom = night.add(entity_kind::phantom, entity_state::figure, {3, 0, -5});
-  EXPECT_EQ(count_figures(night.run(2), &grinny_model), 1);
+  EXPECT_EQ(count_figures(night.run(2), &figure::grinny_model), 1);
   night.player().yaw = bearing(night.player().position, phantom.position);
-  EXPECT_EQ(count_figures(night.run(0.6), &grinny_model), 0);
+  EXPECT_EQ(count_figures(night.run(0.6), &figure::grinny_model), 0);
   night.player().yaw = 0;
-  EXPECT_EQ(count_figures(night.run(1), &grinny_model), 0);
+  EXPECT_EQ(count_figures(night.run(1), &figure::grinny_model), 0);
   EXPECT_EQ(night.count(audio::night_sound("phantom_gone")), 1);
 }
 
@@ -117,7 +118,9 @@ TEST(Phantom, AKnockIsHeardOnceAndFootstepsComeNearer) {
   night.add(entity_kind::phantom, entity_state::footsteps, {0, 0, 6});
   night.run(3);
   EXPECT_EQ(night.count(audio::night_sound("knocking")), 1);
-  std::erase_if(night.cues, [](const Cue& cue) { return cue.kind != audio::night_sound("phantom_step"); });
+  std::erase_if(night.cues, [](const scene::Cue& cue) {
+    return cue.kind != audio::night_sound("phantom_step");
+  });
   ASSERT_GE(night.cues.size(), 5U);
   EXPECT_LT(night.cues.back().position->z, night.cues.front().position->z - 1);
   EXPECT_TRUE(night.scene.figures.empty());
@@ -127,13 +130,13 @@ TEST(Ambush, GrinnyCrouchesQuiteStillAndThenRises) {
   Night night;
   night.grinny().position = night.player().position + vec3(0, 0, -5);
   night.grinny().state = entity_state::dormant;
-  const Figure first = night.frame().figures.at(0);
-  const auto grin = [](const Figure& figure) {
-    return grinny::face_point(figure, grinny::face::grin);
+  const figure::Figure first = night.frame().figures.at(0);
+  const auto grin = [](const figure::Figure& figure) {
+    return figure::grinny::face_point(figure, figure::grinny::face::grin);
   };
   EXPECT_LT(grin(first).y, 1.1F);
-  night.run(9, [&](const Scene& scene) {
-    const Bone hand = grinny::bone::hand[1];
+  night.run(9, [&](const scene::Scene& scene) {
+    const figure::Bone hand = figure::grinny::bone::hand[1];
     ASSERT_LT(glm::distance(scene.figures.at(0).bones[hand][3], first.bones[hand][3]), 0.001F);
   });
   night.grinny().state = entity_state::stalking;
@@ -146,10 +149,10 @@ TEST(CloseUp, EasesOntoTheVisitorFromTheWaistUpAndBack) {
   const Entity& visitor = night.add(entity_kind::crew, entity_state::waiting, {0, 0, -1.6F});
   float yaw = night.frame().camera.yaw;
   night.open(screen_kind::inspection, panel_kind::papers, visitor);
-  const Camera camera =
+  const scene::Camera camera =
       night
           .run(1,
-               [&](const Scene& scene) {
+               [&](const scene::Scene& scene) {
                  ASSERT_LT(std::abs(std::exchange(yaw, scene.camera.yaw) - scene.camera.yaw),
                            0.05F);
                })
@@ -169,9 +172,9 @@ TEST(Crew, TracesShowOnlyInTheVioletBeam) {
   Night night;
   night.player().light = night.player().beam = false;
   night.add(entity_kind::crew, entity_state::waiting, {0, 0, -1.3F}).traces = 4;
-  EXPECT_EQ(count_figures(night.frame(), &traces_model), 0);
+  EXPECT_EQ(count_figures(night.frame(), &figure::traces_model), 0);
   night.player().ultraviolet = true;
-  EXPECT_EQ(count_figures(night.frame(), &traces_model), 1);
+  EXPECT_EQ(count_figures(night.frame(), &figure::traces_model), 1);
   EXPECT_TRUE(night.scene.beams.at(0).ultraviolet);
   EXPECT_EQ(night.count(audio::night_sound("lamp_switch")), 1);
 }
@@ -182,9 +185,10 @@ TEST(Crew, TheJawMovesForAsLongAsTheirWordsTake) {
   worker.look = 77;
   night.happen(event_kind::spoke, worker.id, worker.position);
   night.moment.recent.back().text = "Evening. Cold one, isn't it?";
-  const auto is_open = [](const Scene& scene) {
+  const auto is_open = [](const scene::Scene& scene) {
     const auto& bones = scene.figures.at(0).bones;
-    return glm::distance(bones[crew::bone::jaw][2], bones[crew::bone::head][2]) > 0.005F;
+    return glm::distance(bones[figure::crew::bone::jaw][2], bones[figure::crew::bone::head][2]) >
+           0.005F;
   };
   EXPECT_TRUE(is_open(night.run(1.5)));
   EXPECT_FALSE(is_open(night.run(0.3)));
@@ -197,11 +201,11 @@ TEST(Cctv, TakesTheCamerasPlaceThroughBlackAndLeavesTheFlashlightBehind) {
   night.run(1);
   night.open(screen_kind::computer, panel_kind::cctv, camera);
   EXPECT_GT(night.frame().wear.fade, 0.7F);
-  const Scene& scene = night.run(1.5);
+  const scene::Scene& scene = night.run(1.5);
   EXPECT_TRUE(scene.camera.cctv);
   EXPECT_EQ(scene.camera.eye, camera.position);
   EXPECT_EQ(scene.wear.fade, 0);
-  for (const Beam& beam : scene.beams) EXPECT_EQ(beam.origin, camera.position);
+  for (const scene::Beam& beam : scene.beams) EXPECT_EQ(beam.origin, camera.position);
 }
 
 TEST(HandOver, IsCoveredByATearAndComesUpFromBlack) {
@@ -212,7 +216,7 @@ TEST(HandOver, IsCoveredByATearAndComesUpFromBlack) {
   night.moment.view.stage = stage_kind::office;
   EXPECT_GT(night.frame().wear.fade, 0.9F);
   EXPECT_EQ(night.scene.wear.glitch, 1);
-  EXPECT_EQ(night.scene.mood, Mood::office);
+  EXPECT_EQ(night.scene.mood, scene::Mood::office);
   EXPECT_EQ(night.scene.ambience.room, room_kind::office);
   EXPECT_GT(night.run(0.3).wear.fade, 0.3F);
   EXPECT_EQ(night.run(3).wear.fade, 0);
@@ -224,12 +228,12 @@ TEST(Capture, GrinnyTakesTheHusksPlaceAndPlayGoesOnAfterwards) {
   night.add(entity_kind::cast, entity_state::prowling, {0, 0, -0.9F});
   night.frame();
   night.catch_player({0, 0, -0.9F});
-  EXPECT_EQ(count_figures(night.run(3.5), &cast_model), 0);
-  EXPECT_EQ(count_figures(night.scene, &grinny_model), 1);
+  EXPECT_EQ(count_figures(night.run(3.5), &figure::cast_model), 0);
+  EXPECT_EQ(count_figures(night.scene, &figure::grinny_model), 1);
   night.grinny().state = entity_state::hiding;
   night.player().state = entity_state::alive;
   ++night.player().teleports;
-  night.run(4, [](const Scene& scene) { ASSERT_EQ(scene.mood, Mood::calm); });
+  night.run(4, [](const scene::Scene& scene) { ASSERT_EQ(scene.mood, scene::Mood::calm); });
   EXPECT_EQ(night.scene.wear.snow + night.scene.wear.fade, 0);
 }
 
@@ -238,14 +242,15 @@ TEST(Belongings, LieWhereTheyAreAndAreHeldAtTheCornersOfThePicture) {
   const Entity& fuse = night.add(entity_kind::item, item_kind::fuse, {1, 0, -2});
   night.add(entity_kind::item, "from a later version", {2, 0, -2});
   night.moment.view.panels = {{.kind = "slots", .lines = {{"empty"}, {"tonic"}}}};
-  Scene scene = night.frame();
-  std::erase_if(scene.props, [](const Prop& prop) { return prop.kind == PropKind::grille; });
+  scene::Scene scene = night.frame();
+  std::erase_if(scene.props,
+                [](const scene::Prop& prop) { return prop.kind == scene::PropKind::grille; });
   ASSERT_EQ(scene.props.size(), 2U);
-  EXPECT_EQ(scene.props[0].kind, PropKind::fuse);
+  EXPECT_EQ(scene.props[0].kind, scene::PropKind::fuse);
   EXPECT_EQ(vec3(scene.props[0].placement[3]), fuse.position);
-  EXPECT_EQ(scene.props[1].kind, PropKind::tonic);
+  EXPECT_EQ(scene.props[1].kind, scene::PropKind::tonic);
   const glm::vec2 held = in_picture(scene.camera, scene.props[1].placement[3]);
-  EXPECT_EQ(count_figures(scene, &watchman_model), 1) << "the hand";
+  EXPECT_EQ(count_figures(scene, &figure::watchman_model), 1) << "the hand";
   EXPECT_GT(held.x, 0.4F);
   EXPECT_LT(held.y, -0.2F);
 }
@@ -258,7 +263,8 @@ TEST(NightCues, ADoorSaysWhatKindItIsAndThePagerHasNoPlace) {
   night.happen(event_kind::paged, EntityId::none);
   night.frame();
   EXPECT_EQ(night.first(audio::night_sound("door_opened"))->text, door_kind::office);
-  EXPECT_LT(flat_distance(night.first(audio::night_sound("door_opened"))->position.value(), door), 0.01F);
+  EXPECT_LT(flat_distance(night.first(audio::night_sound("door_opened"))->position.value(), door),
+            0.01F);
   EXPECT_FALSE(night.first(audio::night_sound("pager"))->position);
 }
 
@@ -269,7 +275,8 @@ TEST(NightCues, FootstepsFollowTheFloorAndTheWalker) {
   night.velocity = {0, 0, -1};
   Entity& member = night.add(entity_kind::cast, entity_state::walking, {1, 0, 0});
   Entity& husk = night.add(entity_kind::cast, entity_state::prowling, {-1, 0, 0});
-  night.run(1.2, [&](const Scene& /*scene*/) { husk.position.z = member.position.z += 0.02F; });
+  night.run(1.2,
+            [&](const scene::Scene& /*scene*/) { husk.position.z = member.position.z += 0.02F; });
   EXPECT_EQ(night.count(audio::shared_sound("step_concrete")), 1);
   EXPECT_GE(night.count(audio::night_sound("cast_step")), 2);
   EXPECT_GE(night.count(audio::night_sound("husk_step")), 2);
@@ -277,14 +284,14 @@ TEST(NightCues, FootstepsFollowTheFloorAndTheWalker) {
 
 TEST(Overhead, FollowsThePlayersFloorAndLeavesOutThoseAbove) {
   Night night;
-  night.viewpoint.mode = CameraMode::overhead;
+  night.viewpoint.mode = scene::CameraMode::overhead;
   night.add(entity_kind::cast, entity_state::idle, {0, 0, 0}).position = floor_of(room_kind::bay);
   for (const auto room : {room_kind::generator, room_kind::hall, room_kind::bridge}) {
     night.player().position = floor_of(room);
-    const Scene& scene = night.frame();
+    const scene::Scene& scene = night.frame();
     EXPECT_LT(glm::length(in_picture(scene.camera, floor_of(room))), 0.01F);
     EXPECT_NEAR(scene.camera.cut_height - floor_of(room).y, 2.5F, 0.01F);
-    EXPECT_EQ(count_figures(scene, &cast_model), room == room_kind::bridge ? 1 : 0);
+    EXPECT_EQ(count_figures(scene, &figure::cast_model), room == room_kind::bridge ? 1 : 0);
   }
 }
 

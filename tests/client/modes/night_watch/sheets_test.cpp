@@ -17,13 +17,15 @@ constexpr int slow_link = 40;  // frames
 
 TEST(Terminal, MailIsReadAndAFuseBoughtByKeyboardAndByGamepad) {
   for (const auto& [page, up, choose, back] :
-       {std::array{Key::tab, Key::up, Key::enter, Key::escape},
-        std::array{Key::pad_rb, Key::pad_up, Key::pad_a, Key::pad_b}}) {
+       {std::array{platform::Key::tab, platform::Key::up, platform::Key::enter,
+                   platform::Key::escape},
+        std::array{platform::Key::pad_rb, platform::Key::pad_up, platform::Key::pad_a,
+                   platform::Key::pad_b}}) {
     NightWatchDriver driver;
     driver.log_on();
     ASSERT_EQ(driver.interface.title(), "NIGHT SHIFT - computer");
     EXPECT_FALSE(driver.interface.wants_pointer());
-    for (const Key key : {choose, up, choose, page, page, choose, back}) {
+    for (const platform::Key key : {choose, up, choose, page, page, choose, back}) {
       driver.tap({key});
       driver.settle();
     }
@@ -45,7 +47,7 @@ TEST(Terminal, ByMouseItShowsALetterACameraAndAsksBeforeAnAccusation) {
   EXPECT_THAT(driver.text(), HasSubstr("They run on clockwork."));
   click("CCTV");
   EXPECT_THAT(driver.text(), HasSubstr("LIVE"));
-  for (const Plate& plate : driver.overlay().plates) {
+  for (const scene::Plate& plate : driver.overlay().plates) {
     EXPECT_FALSE(plate.outline == 0 && Rect({plate.at, plate.size}).contains({320, 220}));
   }
   click("CAST");
@@ -58,7 +60,8 @@ TEST(Terminal, ByMouseItShowsALetterACameraAndAsksBeforeAnAccusation) {
 TEST(Terminal, AWareThatCannotBeAffordedKeepsTheCursorAndBuysNothing) {
   NightWatchDriver driver;
   driver.log_on();
-  for (const Key key : {Key::digit_3, Key::enter, Key::enter}) {
+  for (const platform::Key key :
+       {platform::Key::digit_3, platform::Key::enter, platform::Key::enter}) {
     driver.tap({key});
     driver.settle();
   }
@@ -70,7 +73,8 @@ TEST(SlowLink, NothingIsAskedForTwiceBeforeItsAnswerShows) {
   NightWatchDriver driver(slow_link);
   driver.adjust("money 100");
   driver.log_on();
-  for (const Key key : {Key::digit_3, Key::enter, Key::escape}) {
+  for (const platform::Key key :
+       {platform::Key::digit_3, platform::Key::enter, platform::Key::escape}) {
     for (int press = 0; press < 5; ++press) driver.tap({key});
     driver.settle();
   }
@@ -80,21 +84,24 @@ TEST(SlowLink, NothingIsAskedForTwiceBeforeItsAnswerShows) {
 
 TEST(SlowLink, NoKeyThatWorkedOrClosedASheetEverReachesTheWorld) {
   NightWatchDriver driver(slow_link);
-  driver.settings.bindings.bind(Action::flashlight, 0, Key::mouse_right);
-  driver.settings.bindings.bind(Action::use, 1, Key::enter);
+  driver.settings.bindings.bind(Action::flashlight, 0, platform::Key::mouse_right);
+  driver.settings.bindings.bind(Action::use, 1, platform::Key::enter);
   driver.adjust("give tonic");
   driver.adjust("go computer");
-  driver.devices.set(Key::e, true);
+  driver.devices.set(platform::Key::e, true);
   driver.settle();
   ASSERT_EQ(driver.screen(), Screen::sheet);
   const Input before = driver.input();
   ASSERT_FALSE(before.use);
 
-  driver.tap({Key::escape});
-  for (const Key key : {Key::up, Key::enter, Key::page_down, Key::j}) driver.devices.set(key, true);
+  driver.tap({platform::Key::escape});
+  for (const platform::Key key :
+       {platform::Key::up, platform::Key::enter, platform::Key::page_down, platform::Key::j})
+    driver.devices.set(key, true);
   driver.devices.move_stick = driver.devices.look_stick = {0, 1};
   const auto mash = [&] {
-    driver.tap({Key::escape, Key::pad_a, Key::mouse_right, Key::digit_1, Key::pad_lb, Key::down});
+    driver.tap({platform::Key::escape, platform::Key::pad_a, platform::Key::mouse_right,
+                platform::Key::digit_1, platform::Key::pad_lb, platform::Key::down});
     EXPECT_EQ(driver.input(), before);
   };
   for (bool was_open = true; was_open;) {
@@ -111,7 +118,7 @@ TEST(SlowLink, NoKeyThatWorkedOrClosedASheetEverReachesTheWorld) {
   driver.devices = {};
   driver.frame();
   driver.devices.move_stick = {1, 0};
-  driver.tap({Key::pad_a, Key::digit_1});
+  driver.tap({platform::Key::pad_a, platform::Key::digit_1});
   EXPECT_EQ(driver.input().strafe, 1);
   EXPECT_NE(driver.input().light, before.light);
   EXPECT_EQ(driver.asked.back(), "apply 1");
@@ -120,8 +127,8 @@ TEST(SlowLink, NoKeyThatWorkedOrClosedASheetEverReachesTheWorld) {
 TEST(SlowLink, AWalkingKeyThatIsHeldReadyWalksOnceTheSheetHasGone) {
   NightWatchDriver driver(slow_link);
   driver.log_on();
-  driver.tap({Key::escape});
-  driver.devices.set(Key::s, true);
+  driver.tap({platform::Key::escape});
+  driver.devices.set(platform::Key::s, true);
   driver.wait(slow_link / 2);
   EXPECT_EQ(driver.input().forward, 0);
   driver.settle();
@@ -131,11 +138,11 @@ TEST(SlowLink, AWalkingKeyThatIsHeldReadyWalksOnceTheSheetHasGone) {
 TEST(SlowLink, APauseOverASheetLeadsBackToItAndNeverToTheWorld) {
   NightWatchDriver driver(slow_link);
   driver.log_on();
-  driver.tap({Key::pad_start});
+  driver.tap({platform::Key::pad_start});
   driver.settle();
   ASSERT_EQ(driver.view().screen, "paused");
   for (int frame = 0; frame < slow_link; ++frame) {
-    driver.tap({Key::pad_a});
+    driver.tap({platform::Key::pad_a});
     ASSERT_EQ(driver.screen(), Screen::sheet);
   }
   driver.settle();
@@ -148,18 +155,18 @@ TEST(Notices, EndARoundAndANightAndAreDeafAtFirst) {
   NightWatchDriver driver;
   driver.adjust("hour 8");
   driver.adjust("go office_door");
-  driver.devices.set(Key::w, true);
+  driver.devices.set(platform::Key::w, true);
   driver.wait(10);
-  driver.tap({Key::e});
+  driver.tap({platform::Key::e});
   driver.wait(3);
   ASSERT_EQ(driver.view().screen, "confirm");
-  driver.tap({Key::enter});
+  driver.tap({platform::Key::enter});
   EXPECT_THAT(driver.asked, IsEmpty());
   driver.settle();
-  driver.tap({Key::enter});
+  driver.tap({platform::Key::enter});
   driver.settle();
   EXPECT_THAT(driver.text(), HasSubstr("SHIFT REPORT"));
-  driver.tap({Key::escape});
+  driver.tap({platform::Key::escape});
   EXPECT_EQ(driver.screen(), Screen::pause);
 }
 
@@ -170,16 +177,16 @@ TEST(Notices, AnEndingOffersRetryTheTapeAndTheMenu) {
   driver.moment.view.interactions = {{"retry"}};
   EXPECT_THAT(driver.text(), Not(HasSubstr("SIGNAL LOST")));
   EXPECT_EQ(driver.click("RETRY").interaction.kind, "retry");
-  EXPECT_EQ(driver.tap({Key::right, Key::enter}).command, Command::watch_tape);
+  EXPECT_EQ(driver.tap({platform::Key::right, platform::Key::enter}).command, Command::watch_tape);
   EXPECT_EQ(driver.click("MAIN MENU").command, Command::leave);
 }
 
 TEST(Sandbox, OpensAndClosesWithF1) {
   NightWatchDriver driver;
-  driver.tap({Key::f1});
+  driver.tap({platform::Key::f1});
   driver.settle();
   driver.click("FUSE");
-  driver.tap({Key::f1});
+  driver.tap({platform::Key::f1});
   driver.settle();
   EXPECT_THAT(driver.asked, ElementsAre("sandbox", "adjust give fuse", "close"));
   EXPECT_THAT(driver.text(), HasSubstr("FUSE"));
@@ -188,11 +195,11 @@ TEST(Sandbox, OpensAndClosesWithF1) {
 TEST(Inspection, HasBothPhotographsAndLeavesTheMiddleThirdToTheVisitor) {
   UiDriver driver(Source::playing);
   show_inspection(driver, "Ida Voss", 9, 3);
-  const Overlay overlay = driver.overlay();
+  const scene::Overlay overlay = driver.overlay();
   ASSERT_EQ(overlay.portraits.size(), 2);
   EXPECT_NE(overlay.portraits[0].face, overlay.portraits[1].face);
   EXPECT_EQ(overlay.portraits[0].size, overlay.portraits[1].size);
-  for (const Plate& plate : overlay.plates) {
+  for (const scene::Plate& plate : overlay.plates) {
     const glm::vec2 end = plate.at + plate.size;
     EXPECT_TRUE(end.x < 214 || plate.at.x > 426 || end.y < 30 || plate.at.y > 430);
   }
@@ -204,26 +211,29 @@ TEST(Inspection, ADecisionIsReachedOnlyByLeavingTheQuestionsSideways) {
   std::vector<std::string> kinds;
   kinds.reserve(24);
   for (int step = 0; step < 24; ++step) {
-    kinds.push_back(driver.tap({Key::enter, Key::down}).interaction.kind);
+    kinds.push_back(driver.tap({platform::Key::enter, platform::Key::down}).interaction.kind);
   }
   EXPECT_EQ(std::ranges::count(kinds, "ask"), 20);
   EXPECT_THAT(kinds, testing::Each(testing::AnyOf("chat", "lamp", "ask", "close")));
-  EXPECT_EQ(driver.tap({Key::left, Key::left, Key::enter}).interaction.kind, "refuse");
+  EXPECT_EQ(
+      driver.tap({platform::Key::left, platform::Key::left, platform::Key::enter}).interaction.kind,
+      "refuse");
   EXPECT_EQ(driver.click("ADMIT").interaction.target, EntityId{50});
 }
 
 TEST(Inspection, TheTranscriptOpensAtItsEndScrollsBackAndFollowsANewAnswer) {
-  const std::array<std::function<void(UiDriver&)>, 3> ways{[](UiDriver& driver) { driver.tap({Key::page_up}); },
-                                                       [](UiDriver& driver) {
-                                                         driver.devices.pointer = {520, 100};
-                                                         driver.devices.wheel = -5;
-                                                         driver.frame();
-                                                       },
-                                                       [](UiDriver& driver) {
-                                                         driver.devices.look_stick = {0, -1};
-                                                         driver.frame(0.6);
-                                                         driver.devices.look_stick = {0, 0};
-                                                       }};
+  const std::array<std::function<void(UiDriver&)>, 3> ways{
+      [](UiDriver& driver) { driver.tap({platform::Key::page_up}); },
+      [](UiDriver& driver) {
+        driver.devices.pointer = {520, 100};
+        driver.devices.wheel = -5;
+        driver.frame();
+      },
+      [](UiDriver& driver) {
+        driver.devices.look_stick = {0, -1};
+        driver.frame(0.6);
+        driver.devices.look_stick = {0, 0};
+      }};
   for (const auto& scroll_up : ways) {
     UiDriver driver(Source::playing);
     show_inspection(driver, "Yes.", 30, 2);
@@ -241,7 +251,7 @@ TEST(Sheets, ShowKindsThatTheyDoNotKnow) {
     UiDriver driver(Source::playing);
     driver.moment.view.screen = screen;
     driver.moment.view.panels = {{"board", "Board", {}, {{"glyph", "Sign", "Goodbye"}}},
-                               {"candles", "Candles", {}, {{"wick", "", "Three"}}}};
+                                 {"candles", "Candles", {}, {{"wick", "", "Three"}}}};
     driver.moment.view.interactions = {{"snuff", {}, "", "SNUFF"}, {"pause"}};
     driver.frame();
     driver.frame(1);
@@ -258,8 +268,8 @@ TEST(Sheets, AreShownToSpectatorsAndOnTapesButDoNotAnswer) {
     EXPECT_THAT(driver.lines(), testing::IsSupersetOf({"4471", "Question 0", "Chat"}));
     expect_readable(driver);
     EXPECT_EQ(driver.click("Chat").interaction.kind, "");
-    EXPECT_EQ(driver.tap({Key::enter}).interaction.kind, "");
-    driver.tap({Key::c});
+    EXPECT_EQ(driver.tap({platform::Key::enter}).interaction.kind, "");
+    driver.tap({platform::Key::c});
     EXPECT_THAT(driver.lines(), Not(Contains("4471")));
   }
 }
@@ -270,21 +280,21 @@ class SheetLayout : public testing::TestWithParam<std::tuple<bool, float>> {};
 TEST_P(SheetLayout, EveryRealScreenCanBeRead) {
   NightWatchDriver driver;
   std::tie(driver.settings.picture.wide, driver.settings.text_size) = GetParam();
-  const auto check_after = [&](Key key) {
+  const auto check_after = [&](platform::Key key) {
     driver.tap({key});
     driver.settle();
     ASSERT_EQ(driver.screen(), Screen::sheet);
     expect_readable(driver);
   };
   driver.log_on();
-  for (int page = 0; page < 5; ++page) check_after(Key::tab);
-  driver.tap({Key::escape});
+  for (int page = 0; page < 5; ++page) check_after(platform::Key::tab);
+  driver.tap({platform::Key::escape});
   driver.settle();
-  check_after(Key::f1);
+  check_after(platform::Key::f1);
   driver.adjust("hour 8");
   driver.adjust("start hand_over");
-  check_after(Key::down);
-  check_after(Key::enter);
+  check_after(platform::Key::down);
+  check_after(platform::Key::enter);
 }
 
 TEST_P(SheetLayout, TheLongestTextFitsAndItsEndCanBeReached) {
@@ -302,7 +312,7 @@ TEST_P(SheetLayout, TheLongestTextFitsAndItsEndCanBeReached) {
     bool reached = false;
     for (int page = 0; page < 100 && !reached; ++page) {
       if (page % 10 == 0) expect_readable(driver);
-      driver.tap({Key::page_down});
+      driver.tap({platform::Key::page_down});
       reached = std::ranges::count(driver.lines(), "FIN") > 0;
     }
     EXPECT_TRUE(reached) << screen;

@@ -11,8 +11,11 @@ namespace nightshift::ui {
 
 struct NightWatchDriver : UiDriver {
   // A request reaches the rules `lag` frames after it was made.
-  explicit NightWatchDriver(int frames_of_lag = 1, const Rules& rules = shipped_night_rules())
-      : UiDriver(Source::playing), game(rules), briefing(briefing_of(rules)), lag(frames_of_lag) {
+  explicit NightWatchDriver(int frames_of_lag = 1, const sim::Rules& rules = shipped_night_rules())
+      : UiDriver(Source::playing),
+        game(rules),
+        briefing(sim::briefing_of(rules)),
+        lag(frames_of_lag) {
     context.briefing = &briefing;
     scene.subject = game.view().self->entity;
     moment.cut = true;
@@ -34,7 +37,7 @@ struct NightWatchDriver : UiDriver {
 
   void log_on() {
     adjust("go computer");
-    tap({Key::e});
+    tap({platform::Key::e});
     settle();
   }
 
@@ -54,10 +57,10 @@ struct NightWatchDriver : UiDriver {
     for (; !in_flight_.empty() && in_flight_.front().first <= frames_; in_flight_.pop_front()) {
       const Interaction& request = in_flight_.front().second;
       const bool pauses = request.kind == interaction_kind::pause;
-      apply(game.rules, game.state,
-            pauses || request.kind == interaction_kind::resume
-                ? nightshift::Command(command::Pause{pauses})
-                : command::Act{NightGame::seat, request});
+      sim::apply(game.rules, game.state,
+                 pauses || request.kind == interaction_kind::resume
+                     ? nightshift::sim::Command(sim::command::Pause{pauses})
+                     : sim::command::Act{NightGame::seat, request});
     }
     if (!moment.cut) game.player().input = input();
     game.run(Ticks(1));
@@ -73,7 +76,8 @@ struct NightWatchDriver : UiDriver {
 };
 
 // A visitor at the window, made up so that a test can say what each part holds.
-inline void show_inspection(UiDriver& driver, const std::string& words, int exchanges, int questions) {
+inline void show_inspection(UiDriver& driver, const std::string& words, int exchanges,
+                            int questions) {
   constexpr EntityId visitor{50};
   View& view = driver.moment.view;
   view.screen = screen_kind::inspection;

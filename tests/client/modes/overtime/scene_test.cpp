@@ -29,10 +29,10 @@ void hide(SceneDriver& game) {
 }
 
 // In radians, of the leaf that is open widest.
-float widest_swing(const Scene& scene) {
+float widest_swing(const scene::Scene& scene) {
   float widest = 0;
-  for (const Prop& leaf : scene.props) {
-    if (leaf.kind != PropKind::grille || leaf.placement[3].z > north_wall + 1) continue;
+  for (const scene::Prop& leaf : scene.props) {
+    if (leaf.kind != scene::PropKind::grille || leaf.placement[3].z > north_wall + 1) continue;
     const glm::vec3 along = leaf.placement[0];
     const float inwards = leaf.placement[3].x < vent_marker.x ? along.x : -along.x;
     if (leaf.placement[3].x > 0) widest = std::max(widest, std::abs(std::atan2(along.z, inwards)));
@@ -40,8 +40,8 @@ float widest_swing(const Scene& scene) {
   return widest;
 }
 
-glm::vec3 grin(const Scene& scene) {
-  return grinny::face_point(scene.figures.at(0), grinny::face::grin);
+glm::vec3 grin(const scene::Scene& scene) {
+  return figure::grinny::face_point(scene.figures.at(0), figure::grinny::face::grin);
 }
 
 TEST(Vents, ForASecondThereIsOnlyTheRattleAndThenItCrawlsOutAndStands) {
@@ -51,7 +51,7 @@ TEST(Vents, ForASecondThereIsOnlyTheRattleAndThenItCrawlsOutAndStands) {
   game.frame();
   start_climb(game, entity_state::emerging);
   float rattle = 0;
-  game.run(1, [&](const Scene& scene) {
+  game.run(1, [&](const scene::Scene& scene) {
     EXPECT_TRUE(scene.figures.empty());
     rattle = std::max(rattle, widest_swing(scene));
   });
@@ -59,13 +59,13 @@ TEST(Vents, ForASecondThereIsOnlyTheRattleAndThenItCrawlsOutAndStands) {
   EXPECT_LT(rattle, 0.4F);
   EXPECT_EQ(game.count(audio::shared_sound("vent_bang")), 0);
 
-  const Scene crawling = game.run(0.6);
+  const scene::Scene crawling = game.run(0.6);
   EXPECT_GT(widest_swing(crawling), 2);
   EXPECT_LT(grin(crawling).y, 1);
   EXPECT_GT(grin(crawling).z, north_wall);
 
   glm::vec3 before = grin(crawling);
-  game.run(1, [&](const Scene& scene) {
+  game.run(1, [&](const scene::Scene& scene) {
     EXPECT_LT(glm::distance(grin(scene), before), 0.12F);
     before = grin(scene);
   });
@@ -78,7 +78,7 @@ TEST(Vents, ItFitsThroughTheOpeningAndIsGoneBeforeTheGameMovesIt) {
   OvertimeDriver game;
   start_climb(game, entity_state::vanishing);
   int frames_inside = 0;
-  game.run(2.4, [&](const Scene& scene) {
+  game.run(2.4, [&](const scene::Scene& scene) {
     if (scene.figures.empty() || grin(scene).z > north_wall - 0.3F) return;
     ++frames_inside;
     EXPECT_LT(grin(scene).y, 1);
@@ -89,16 +89,16 @@ TEST(Vents, ItFitsThroughTheOpeningAndIsGoneBeforeTheGameMovesIt) {
 }
 
 TEST(Ducts, NoCameraSeesItThereAndItsJumpsTearNothing) {
-  for (const CameraMode mode :
-       {CameraMode::player, CameraMode::grinny, CameraMode::overhead, CameraMode::free}) {
+  for (const scene::CameraMode mode : {scene::CameraMode::player, scene::CameraMode::grinny,
+                                       scene::CameraMode::overhead, scene::CameraMode::free}) {
     OvertimeDriver game;
     game.viewpoint.mode = mode;
     start_climb(game, entity_state::vanishing);
     game.run(2.5);
     hide(game);
-    const auto is_whole = [](const Scene& scene) { EXPECT_LT(scene.wear.glitch, 0.5F); };
-    EXPECT_EQ(count_figures(game.run(1, is_whole), &grinny_model), 0);
-    if (mode == CameraMode::grinny) {
+    const auto is_whole = [](const scene::Scene& scene) { EXPECT_LT(scene.wear.glitch, 0.5F); };
+    EXPECT_EQ(count_figures(game.run(1, is_whole), &figure::grinny_model), 0);
+    if (mode == scene::CameraMode::grinny) {
       EXPECT_LT(game.scene.camera.eye.y, 4.4F) << "under the ducts";
       EXPECT_LT(game.scene.camera.pitch, 0);
     }
@@ -113,9 +113,10 @@ TEST(Waking, ConvulsesItAndALaterChangeOfStateDoesNot) {
     OvertimeDriver game;
     game.grinny().since = to_ticks(game.moment.seconds);
     if (woke) game.happen(event_kind::grinny_woke, SceneDriver::grinny_id);
-    const Figure& figure = game.frame().figures.at(0);
-    const glm::vec3 chin = grinny::from_face(grinny::face::grin);
-    return glm::distance(carried(figure.bones[grinny::bone::jaw], chin), grin(game.scene));
+    const figure::Figure& figure = game.frame().figures.at(0);
+    const glm::vec3 chin = figure::grinny::from_face(figure::grinny::face::grin);
+    return glm::distance(figure::carried(figure.bones[figure::grinny::bone::jaw], chin),
+                         grin(game.scene));
   };
   EXPECT_GT(gape(true), gape(false) + 0.05F);
 }
@@ -143,7 +144,7 @@ TEST(Displays, FollowTheErrand) {
   EXPECT_TRUE(game.frame().displays.empty());
 
   machine.state = entity_state::calling;
-  const Display calling = game.run(1.5).displays.at(0);
+  const scene::Display calling = game.run(1.5).displays.at(0);
   EXPECT_EQ(calling.text, "   5");
   EXPECT_EQ(calling.target, glm::vec3(8, 0, 4));
   EXPECT_GT(calling.glow, 0.65F);
@@ -164,7 +165,7 @@ TEST(Displays, WithNoFlashingTheyComeUpSlowlyAndHoldStill) {
   game.frame();
   machine.state = entity_state::calling;
   float before = 0;
-  game.run(3, [&](const Scene& scene) {
+  game.run(3, [&](const scene::Scene& scene) {
     const float rise = scene.displays.at(0).glow - before;
     before += rise;
     EXPECT_GE(rise, 0);
@@ -175,20 +176,21 @@ TEST(Displays, WithNoFlashingTheyComeUpSlowlyAndHoldStill) {
 
 TEST(Carrying, TheTapeIsBeforeTheCarriersEyesAndInHisHandForOthers) {
   OvertimeDriver game;
-  const auto place_of = [&](PropKind kind) -> std::optional<glm::vec3> {
-    const Scene& scene = game.run(1);
-    const auto prop = std::ranges::find(scene.props, kind, &Prop::kind);
+  const auto place_of = [&](scene::PropKind kind) -> std::optional<glm::vec3> {
+    const scene::Scene& scene = game.run(1);
+    const auto prop = std::ranges::find(scene.props, kind, &scene::Prop::kind);
     return prop == scene.props.end() ? std::nullopt : std::optional<glm::vec3>(prop->placement[3]);
   };
-  EXPECT_EQ(place_of(PropKind::cassette_in_hand), std::nullopt);
+  EXPECT_EQ(place_of(scene::PropKind::cassette_in_hand), std::nullopt);
   game.player().carrying = true;
-  const glm::vec3 own = place_of(PropKind::cassette_in_hand).value();
+  const glm::vec3 own = place_of(scene::PropKind::cassette_in_hand).value();
   EXPECT_LT(own.z, game.scene.camera.eye.z);
   EXPECT_LT(flat_distance(own, game.player().position), game.briefing.player.radius);
 
-  game.viewpoint.mode = CameraMode::free;
-  EXPECT_EQ(place_of(PropKind::cassette_in_hand), std::nullopt);
-  EXPECT_LT(glm::distance(place_of(PropKind::cassette).value(), game.player().position), 1.5F);
+  game.viewpoint.mode = scene::CameraMode::free;
+  EXPECT_EQ(place_of(scene::PropKind::cassette_in_hand), std::nullopt);
+  EXPECT_LT(glm::distance(place_of(scene::PropKind::cassette).value(), game.player().position),
+            1.5F);
 }
 
 TEST(Battery, TheBeamSinksWithTheLastOfIt) {

@@ -15,12 +15,12 @@ TEST(Title, OffersOvertimeUnderTheUsualShift) {
   UiDriver driver;
   EXPECT_GT(driver.label("OVERTIME").at.y, driver.label("BEGIN SHIFT").at.y);
   EXPECT_THAT(driver.text(), Not(HasSubstr("Find each tape and rewind it.")));
-  EXPECT_EQ(driver.tap({Key::enter}).mode, "classic");
+  EXPECT_EQ(driver.tap({platform::Key::enter}).mode, "classic");
   EXPECT_EQ(driver.click("OVERTIME").mode, "overtime");
   UiDriver other;
-  other.tap({Key::down});
+  other.tap({platform::Key::down});
   EXPECT_THAT(other.text(), HasSubstr("Find each tape and rewind it."));
-  const Requests by_keys = driver.tap({Key::down, Key::enter});
+  const Requests by_keys = driver.tap({platform::Key::down, platform::Key::enter});
   EXPECT_EQ(by_keys.command, Command::begin);
   EXPECT_EQ(by_keys.mode, "overtime");
   driver.context.spectator = true;
@@ -39,7 +39,7 @@ TEST(Title, IsSkippedOnceForAModeThatWasAskedForButTheWarningIsNot) {
 }
 
 TEST(Use, LastsWhileItsKeyOrButtonIsHeldAndEndsAtTheMenu) {
-  for (const Key key : {Key::e, Key::pad_x}) {
+  for (const platform::Key key : {platform::Key::e, platform::Key::pad_x}) {
     UiDriver driver(Source::playing);
     for (const bool held : {true, false, true}) {
       driver.devices.set(key, held);
@@ -48,7 +48,7 @@ TEST(Use, LastsWhileItsKeyOrButtonIsHeldAndEndsAtTheMenu) {
       EXPECT_EQ(driver.input().use, held);
     }
     EXPECT_EQ(driver.input().yaw, 0);
-    driver.tap({Key::escape});
+    driver.tap({platform::Key::escape});
     EXPECT_FALSE(driver.input().use);
   }
 }
@@ -71,10 +71,10 @@ TEST(Hud, PromptsWithTheRealKeyOnlyWhereItWouldWorkAndThenShowsProgress) {
   EXPECT_THAT(driver.text(), Not(HasSubstr("HOLD")));
   driver.moment.view.self->usable = machine.id;
   EXPECT_THAT(driver.lines(), Contains("HOLD [ E ] TO REWIND"));
-  driver.tap({Key::pad_b});
+  driver.tap({platform::Key::pad_b});
   EXPECT_THAT(driver.lines(), Contains("HOLD [ PAD X ] TO REWIND"));
-  driver.tap({Key::w});
-  driver.settings.bindings.bind(Action::use, 0, Key::mouse_right);
+  driver.tap({platform::Key::w});
+  driver.settings.bindings.bind(Action::use, 0, platform::Key::mouse_right);
   EXPECT_THAT(driver.lines(), Contains("HOLD [ MOUSE RIGHT ] TO REWIND"));
 
   machine.state = "rewinding";
@@ -116,7 +116,7 @@ TEST(Subtitles, AGrowlSaysWhereItIsWhateverElseHappensWithCaptionsOff) {
   UiDriver driver(Source::playing);
   driver.player().battery = 0;
   driver.moment.recent = {{.kind = "growl", .position = {-5, 0, 0}},
-                        {.kind = "tape_rewound", .count = 2}};
+                          {.kind = "tape_rewound", .count = 2}};
   EXPECT_THAT(driver.lines(), Contains("◀ ...it’s beside you..."));
   driver.player().yaw = -pi / 2;
   EXPECT_THAT(driver.lines(), Contains("▼ ...it’s behind you... ▼"));
@@ -135,8 +135,9 @@ TEST(Subtitles, OnlyTheViewersOwnBatteryIsCalledLow) {
 
 TEST(Captions, FollowTheHumForAsLongAsItLasts) {
   Captions captions;
-  Scene scene{.room = true,
-              .entities = {{.kind = "tape_player", .state = "calling", .position = {20, 0, 0}}}};
+  scene::Scene scene{
+      .room = true,
+      .entities = {{.kind = "tape_player", .state = "calling", .position = {20, 0, 0}}}};
   captions.hear(scene);
   scene.seconds = 60;
   scene.cues = {{audio::shared_sound("duct_thump"), glm::vec3(0, 4, 3)}};

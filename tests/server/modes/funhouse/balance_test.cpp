@@ -19,21 +19,21 @@ constexpr std::uint64_t full_sweep = 500;
 // A bot at the far end of a link, which takes as long in each direction. It does not predict.
 class SpectatorControls {
  public:
-  SpectatorControls(Seat seat, const std::string& name, std::uint64_t seed, Ticks round_trip)
+  SpectatorControls(sim::Seat seat, const std::string& name, std::uint64_t seed, Ticks round_trip)
       : seat_(seat), bot_(name, seed), inputs_(static_cast<std::size_t>(round_trip.count())) {}
 
   // For the rules, a late view and a late input add up to an input that is later by both.
-  void play(Game& game, Events events) {
-    fill_view(game.rules(), game.state(), seat_, view_);
-    keep_heard(player_entity(seat_), events);
+  void play(session::Game& game, sim::Events events) {
+    sim::fill_view(game.rules(), game.state(), seat_, view_);
+    sim::keep_heard(sim::player_entity(seat_), events);
     inputs_.emplace_back(bot_.play(view_, events));
-    if (inputs_.front()) game.apply(command::Steer{seat_, *inputs_.front()});
+    if (inputs_.front()) game.apply(sim::command::Steer{seat_, *inputs_.front()});
     inputs_.pop_front();
   }
 
  private:
-  Seat seat_;
-  Duellist bot_;
+  sim::Seat seat_;
+  funhouse::Duellist bot_;
   View view_;
   std::deque<std::optional<Input>> inputs_;
 };
@@ -63,14 +63,14 @@ struct Record {
 };
 
 bool is_near_sound(const Event& event) {
-  return event.hearers == hearers::player(player_entity(Seat{0})) &&
+  return event.hearers == hearers::player(sim::player_entity(sim::Seat{0})) &&
          Loudness(event.count) != Loudness::far;
 }
 
-void play_game(Game& game, std::vector<SpectatorControls>& players, Record& record) {
+void play_game(session::Game& game, std::vector<SpectatorControls>& players, Record& record) {
   const funhouse::MazeState& own = *funhouse::maze_of(game.state());
   Ticks cued = funhouse::long_ago;
-  for (Events events; !has_ended(game.state().phase);) {
+  for (sim::Events events; !has_ended(game.state().phase);) {
     for (SpectatorControls& player : players) player.play(game, events);
     events.clear();
     game.advance(events);
@@ -84,16 +84,16 @@ void play_game(Game& game, std::vector<SpectatorControls>& players, Record& reco
 
 // `other` is a bot, or one of Grinny's behaviours. The lag is the first seat's.
 Record record_of(const std::string& bot, const std::string& other, Ticks lag = Ticks(0)) {
-  static const std::shared_ptr<const Setup> setup = load_setup(funhouse_name, {});
+  static const std::shared_ptr<const session::Setup> setup = session::load_setup(funhouse_name, {});
   const bool duel = std::ranges::count(duellist_names, other) > 0;
-  const std::array seats{Seat{0}, Seat{1}};
-  const Command begin = command::Begin{{.opponent = duel ? "player" : other}};
+  const std::array seats{sim::Seat{0}, sim::Seat{1}};
+  const sim::Command begin = sim::command::Begin{{.opponent = duel ? "player" : other}};
   Record record;
   for (std::uint64_t seed = 0; seed < seeds_to_try(duel ? 25 : 100); ++seed) {
-    Game game(setup, seed, std::span(seats).first(duel ? 2 : 1), {}, {&begin, 1});
+    session::Game game(setup, seed, std::span(seats).first(duel ? 2 : 1), {}, {&begin, 1});
     std::vector<SpectatorControls> players;
-    players.emplace_back(Seat{0}, bot, seed, lag);
-    if (duel) players.emplace_back(Seat{1}, other, seed, Ticks(0));
+    players.emplace_back(sim::Seat{0}, bot, seed, lag);
+    if (duel) players.emplace_back(sim::Seat{1}, other, seed, Ticks(0));
     play_game(game, players, record);
   }
   fmt::print(

@@ -7,52 +7,52 @@
 
 namespace nightshift {
 
-inline constexpr Seat first{0};
-inline constexpr Seat second{1};
+inline constexpr sim::Seat first{0};
+inline constexpr sim::Seat second{1};
 
 // From the middle cell, the next to the north is centred at z = -4.6, through a sill at z = -2.3.
 struct BareFunhouseGame : ClassicGame {
   explicit BareFunhouseGame(const std::string& opponent, const std::string& tuning = "")
       : ClassicGame(arranged(tuning)) {
-    if (opponent == opponent_kind::player) command(command::Join{second});
-    command(command::Begin{{.opponent = opponent}});
+    if (opponent == opponent_kind::player) command(sim::command::Join{second});
+    command(sim::command::Begin{{.opponent = opponent}});
   }
 
-  static Rules arranged(const std::string& tuning) {
-    RuleFiles files = built_in_rule_files(funhouse_name);
+  static sim::Rules arranged(const std::string& tuning) {
+    modes::RuleFiles files = modes::built_in_rule_files(funhouse_name);
     files.tuning.push_back({"plain.toml", R"(grinny.grace = 0
       maze = {layout.door_share = 1, camera.charge = 0, lamp = {late_share = 0, stutter_share = 0}})"});
     files.tuning.push_back({"test.toml", tuning});
-    return parse_rules(files);
+    return modes::parse_rules(files);
   }
 
   const funhouse::MazeState& own() const { return *funhouse::maze_of(state); }
 
-  View view(Seat seat = first) const {
+  View view(sim::Seat seat = first) const {
     View filled;
-    fill_view(rules, state, seat, filled);
+    sim::fill_view(rules, state, seat, filled);
     return filled;
   }
 
-  bool sees(EntityId body, Seat seat = first) const {
+  bool sees(EntityId body, sim::Seat seat = first) const {
     return find_entity(view(seat), body) != nullptr;
   }
 
-  float light(Seat seat = first) const {
+  float light(sim::Seat seat = first) const {
     return find_kind(view(seat).entities, entity_kind::lamp)->progress;
   }
 
   // The sounds of others that a player has been told of.
-  Events heard(std::string_view kind, Seat seat = first) const {
-    Events found = events_of(kind);
-    keep_heard(player_entity(seat), found);
+  sim::Events heard(std::string_view kind, sim::Seat seat = first) const {
+    sim::Events found = events_of(kind);
+    sim::keep_heard(sim::player_entity(seat), found);
     std::erase_if(found, [](const Event& event) { return event.entity != EntityId::none; });
     return found;
   }
 
   // Presses the button for one tick.
-  void flash(Seat seat, Ticks shown = Ticks(0)) {
-    Input& input = player(index_of(seat)).input;
+  void flash(sim::Seat seat, Ticks shown = Ticks(0)) {
+    Input& input = player(sim::index_of(seat)).input;
     input.flash = true;
     input.shown = static_cast<std::uint32_t>(shown.count());
     run(1);

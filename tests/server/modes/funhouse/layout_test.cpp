@@ -16,13 +16,13 @@ using namespace hex_grid;
 // The first round of a duel, for each seed and size.
 template <typename Check>
 void for_each_maze(const Check& check) {
-  const Rules rules = rules_of(funhouse_name);
+  const sim::Rules rules = rules_of(funhouse_name);
   for (std::uint64_t seed = 0; seed < seeds_to_try(12); ++seed) {
     for (const std::uint32_t size : maze_sizes) {
       SCOPED_TRACE(testing::Message() << size << " cells, seed " << seed);
-      State state = start(rules, seed);
-      apply(rules, state, command::Join{Seat{0}});
-      apply(rules, state, command::Begin{{.opponent = "idle", .cells = size}});
+      sim::State state = sim::start(rules, seed);
+      sim::apply(rules, state, sim::command::Join{sim::Seat{0}});
+      sim::apply(rules, state, sim::command::Begin{{.opponent = "idle", .cells = size}});
       ASSERT_EQ(cells_within(funhouse::maze_of(state)->rings()), size);
       check(rules, *funhouse::maze_of(state));
     }
@@ -44,7 +44,7 @@ std::map<std::size_t, int> flood(const DoorSet& doors, std::size_t from, std::si
 }
 
 TEST(MazeLayout, EveryMazeIsConnectedAndStaysSoAsItsRingsClose) {
-  for_each_maze([](const Rules&, const funhouse::MazeState& own) {
+  for_each_maze([](const sim::Rules&, const funhouse::MazeState& own) {
     for (std::size_t ring = 1; ring <= own.rings(); ++ring)
       EXPECT_EQ(flood(own.round.doors, 0, cells_within(ring)).size(), cells_within(ring));
     EXPECT_EQ(flood(own.round.doors, 0, cell_count).size(), cells_within(own.rings()));
@@ -52,7 +52,7 @@ TEST(MazeLayout, EveryMazeIsConnectedAndStaysSoAsItsRingsClose) {
 }
 
 TEST(MazeLayout, ThereIsAWayRoundEveryCell) {
-  for_each_maze([](const Rules&, const funhouse::MazeState& own) {
+  for_each_maze([](const sim::Rules&, const funhouse::MazeState& own) {
     for (const std::size_t ring : {std::size_t{1}, own.rings() - 1, own.rings()}) {
       const std::size_t count = cells_within(ring);
       for (std::size_t avoided = 0; avoided < count; ++avoided)
@@ -63,7 +63,7 @@ TEST(MazeLayout, ThereIsAWayRoundEveryCell) {
 
 TEST(MazeLayout, ManyWallsAreDoorsAndManyAreNotAndNoTwoMazesAreAlike) {
   std::set<std::string> seen;
-  for_each_maze([&](const Rules&, const funhouse::MazeState& own) {
+  for_each_maze([&](const sim::Rules&, const funhouse::MazeState& own) {
     const double share = double(own.round.doors.count()) / double(doors_within(own.rings()));
     EXPECT_GT(share, 0.55);
     EXPECT_LT(share, 0.75);
@@ -74,7 +74,7 @@ TEST(MazeLayout, ManyWallsAreDoorsAndManyAreNotAndNoTwoMazesAreAlike) {
 TEST(MazeLayout, SpawnsAreFairAndWellApart) {
   int lower_first = 0;
   int mazes = 0;
-  for_each_maze([&](const Rules& rules, const funhouse::MazeState& own) {
+  for_each_maze([&](const sim::Rules& rules, const funhouse::MazeState& own) {
     const DoorSet& doors = own.round.doors;
     const std::size_t one = own.round.cells[0];
     const std::size_t other = own.round.cells[1];

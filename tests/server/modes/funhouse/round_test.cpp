@@ -10,7 +10,7 @@ namespace {
 using funhouse::Cause;
 using funhouse::Party;
 
-constexpr EntityId rival = player_entity(second);
+constexpr EntityId rival = sim::player_entity(second);
 
 float opening(const BareFunhouseGame& game) {
   const View view = game.view();
@@ -81,7 +81,8 @@ TEST(MazeLight, APeekShowsOnlyTheSliver) {
 }
 
 TEST(MazeLight, ALampCatchesAtOnceLateOrWithAStutter) {
-  BareFunhouseGame game("lurker", "maze.lamp = {late_share = 0.3, stutter_share = 0.3, recovery = 100}");
+  BareFunhouseGame game("lurker",
+                        "maze.lamp = {late_share = 0.3, stutter_share = 0.3, recovery = 100}");
   game.place_grinny(0, 9.2F);
   std::map<std::string, int> patterns;
   for (int entry = 0; entry < 60; ++entry) {
@@ -115,7 +116,7 @@ TEST(MazeLight, ChalkPointsTheWayThatItsOwnerLeftAndOnlyTheySeeIt) {
   BareFunhouseGame game = stand_off();
   game.place_player(0, 4.6F);
   game.run(1);
-  const auto marks_in_the_middle = [&](Seat seat) {
+  const auto marks_in_the_middle = [&](sim::Seat seat) {
     std::vector<Entity> marks = game.view(seat).entities;
     std::erase_if(marks, [](const Entity& entity) {
       return entity.kind != entity_kind::chalk || entity.position != glm::vec3(0);
@@ -196,8 +197,9 @@ TEST(MazeFlash, TheSameTickIsADrawAndEachSeesTheirOwnPhotograph) {
   game.run(8);
   game.flash(second, shown);
   EXPECT_EQ(game.verdict().winner, std::nullopt);
-  for (const Seat seat : {first, second})
-    EXPECT_NE(find_owned(game.view(seat), entity_kind::photograph, player_entity(seat)), nullptr);
+  for (const sim::Seat seat : {first, second})
+    EXPECT_NE(find_owned(game.view(seat), entity_kind::photograph, sim::player_entity(seat)),
+              nullptr);
   game.run(241);
   EXPECT_EQ(game.own().rounds, 2);
   EXPECT_EQ(game.own().scores, (std::array<std::uint32_t, 2>{0, 0}));
@@ -233,7 +235,7 @@ TEST(MazeGrinny, ItIsStartledForLessTimeByOneWhomItHeardComing) {
     game.place_player(0, 4.6F);
     game.place_grinny(1.7F, -0.8F);
     game.steer(approach);
-    while (!game.sees(grinny_entity) && game.state.tick < Ticks(600)) game.run(1);
+    while (!game.sees(sim::grinny_entity) && game.state.tick < Ticks(600)) game.run(1);
     return game.own().round.grinny_held - game.state.tick;
   };
   EXPECT_EQ(moment_after({.forward = 0.5F, .use = true}), Ticks(48));
@@ -244,7 +246,7 @@ TEST(MazeGrinny, UntilItHasBeenHeardForLongEnoughItStopsAtArmsLength) {
   BareFunhouseGame game("hunter", "maze.grinny.warning = 5");
   game.place_player(0, 1.5F);
   game.place_grinny(0, -1.5F);
-  game.command(command::Drive{{.yaw = south, .throttle = 1}});
+  game.command(sim::command::Drive{{.yaw = south, .throttle = 1}});
   game.run(290);
   EXPECT_NEAR(flat_distance(game.player().body.position, game.grinny().body.position), 0.9, 0.05);
   EXPECT_TRUE(game.own().round.claims.empty());
@@ -260,7 +262,7 @@ TEST(MazeGrinny, ALesserSoundDoesNotDrownAFlashBeforeItsNextThought) {
   game.run(5);
   ASSERT_EQ(game.events_of(event_kind::panting).size(), 1);
   View view;
-  fill_grinnys_view(game.rules, game.state, view);
+  sim::fill_grinnys_view(game.rules, game.state, view);
   EXPECT_EQ(view.mind->senses.noises.at(0).kind, event_kind::flash);
 }
 
@@ -275,7 +277,7 @@ TEST(MazeMatch, AFlashBeatsClosingTimeOnTheSameTick) {
 TEST(MazeMatch, ThreeRoundsWinAndEachHasANewMaze) {
   BareFunhouseGame game = stand_off("maze.layout.door_share = 0.6");
   std::set<std::string> mazes;
-  for (const Seat winner : {second, first, second, first, second}) {
+  for (const sim::Seat winner : {second, first, second, first, second}) {
     ASSERT_EQ(game.state.phase, Phase::playing);
     mazes.insert(game.own().round.doors.to_string());
     game.place_player(0, 1.5F, north, first);

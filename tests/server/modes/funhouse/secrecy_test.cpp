@@ -37,7 +37,7 @@ class MazeBytes : public Sessions {
       rival.ask([&](pb::ClientMessage& request) {
         request.mutable_inputs()->set_first(static_cast<std::uint32_t>(tick) + 1);
         for (int next = tick; next < tick + 3; ++next)
-          to_proto(conduct(next, towards), *request.mutable_inputs()->add_inputs());
+          net::to_proto(conduct(next, towards), *request.mutable_inputs()->add_inputs());
       });
       pass(std::chrono::milliseconds(50));
     }
@@ -54,7 +54,7 @@ class MazeBytes : public Sessions {
 
   static glm::vec3 position_of(const Client& client) {
     View view;
-    from_proto(client.snapshot, view);
+    net::from_proto(client.snapshot, view);
     return find_entity(view, view.self->entity)->position;
   }
 
@@ -118,16 +118,16 @@ TEST_F(MazeBytes, OfOneInTheSameDarkCellThereIsOnlyARoughDirection) {
   EXPECT_FALSE(lit.bytes == duel(1, "", 480, closes_in).bytes);
 }
 
-std::string bytes_of_view(const Rules& rules, const State& state) {
+std::string bytes_of_view(const sim::Rules& rules, const sim::State& state) {
   View view;
-  fill_view(rules, state, Seat{0}, view);
+  sim::fill_view(rules, state, sim::Seat{0}, view);
   pb::Snapshot snapshot;
-  to_proto(view, snapshot);
+  net::to_proto(view, snapshot);
   return snapshot.SerializeAsString();
 }
 
 // Puts everyone else somewhere else, in another state.
-State with_the_others_changed(State state) {
+sim::State with_the_others_changed(sim::State state) {
   funhouse::Round& round = std::any_cast<funhouse::MazeState&>(state.mode_state.value).round;
   state.players[1].body = state.grinny.body = {.position = {3, 0, 1}, .velocity = {1, 0, 1}};
   round.cells[1] = round.cells[2] = 1;
@@ -149,26 +149,26 @@ void expect_only_rough(const Event& event, glm::vec3 listener) {
 }
 
 TEST(MazeSecrecy, ThroughWholeGamesNoViewDependsOnAnUnlitBody) {
-  const auto setup = load_setup(funhouse_name, {});
-  const std::array seats{Seat{0}};
+  const auto setup = session::load_setup(funhouse_name, {});
+  const std::array seats{sim::Seat{0}};
   int sounds = 0;
   for (std::uint64_t seed = 0; seed < seeds_to_try(4); ++seed) {
-    const Command begin =
-        command::Begin{{.opponent = seed % 2 == 0 ? "hunter" : "careless", .cells = 19}};
-    Game game(setup, seed, seats, {}, {&begin, 1});
-    Duellist bot("careful", seed);
+    const sim::Command begin =
+        sim::command::Begin{{.opponent = seed % 2 == 0 ? "hunter" : "careless", .cells = 19}};
+    session::Game game(setup, seed, seats, {}, {&begin, 1});
+    funhouse::Duellist bot("careful", seed);
     const funhouse::MazeState& own = *funhouse::maze_of(game.state());
     View view;
-    for (Events events; !own.round.verdict;) {
-      fill_view(game.rules(), game.state(), Seat{0}, view);
+    for (sim::Events events; !own.round.verdict;) {
+      sim::fill_view(game.rules(), game.state(), sim::Seat{0}, view);
       const funhouse::Seeker& seeker = own.round.seekers[0];
-      const bool seen = find_entity(view, EntityId{2}) || find_entity(view, grinny_entity);
+      const bool seen = find_entity(view, EntityId{2}) || find_entity(view, sim::grinny_entity);
       ASSERT_FALSE(seen && seeker.lamp.brightness == 0 && view.tick >= seeker.flashed + flash_time);
       if (!seen && view.tick.count() % 8 == 0) {
         ASSERT_TRUE(bytes_of_view(game.rules(), game.state()) ==
                     bytes_of_view(game.rules(), with_the_others_changed(game.state())));
       }
-      keep_heard(EntityId{1}, events);
+      sim::keep_heard(EntityId{1}, events);
       for (const Event& event : events) {
         if (event.entity == EntityId{1}) continue;
         EXPECT_EQ(event.entity, EntityId::none) << event.kind;
@@ -177,7 +177,7 @@ TEST(MazeSecrecy, ThroughWholeGamesNoViewDependsOnAnUnlitBody) {
         expect_only_rough(event, game.state().players[0].body.position);
         ++sounds;
       }
-      game.apply(command::Steer{Seat{0}, bot.play(view, events)});
+      game.apply(sim::command::Steer{sim::Seat{0}, bot.play(view, events)});
       events.clear();
       game.advance(events);
     }

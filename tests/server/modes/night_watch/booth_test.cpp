@@ -16,8 +16,8 @@ using testing::ElementsAre;
 using testing::Field;
 using testing::HasSubstr;
 
-const Rules& three_visitors() {
-  static const Rules rules = night_rules(R"(
+const sim::Rules& three_visitors() {
+  static const sim::Rules rules = night_rules(R"(
     [watch.night_1]
     replacements = true
     schedule = [
@@ -29,7 +29,9 @@ const Rules& three_visitors() {
   return rules;
 }
 
-const CheckpointTuning& numbers() { return quiet_night_rules().tuning.part<NightTuning>().checkpoint; }
+const CheckpointTuning& numbers() {
+  return quiet_night_rules().tuning.part<NightTuning>().checkpoint;
+}
 
 bool await_visitor(Guard& guard) {
   return guard.run_until([&] { return visitor_at_window(guard.own()) != nullptr; });
@@ -132,7 +134,7 @@ TEST(Booth, ARageSendsEveryoneAway) {
 }
 
 TEST(Booth, AnIdlePlayerIsNotKeptWaitingLongerThanTheLull) {
-  const Rules rules = night_rules(R"(
+  const sim::Rules rules = night_rules(R"(
     [watch.night_1]
     lull = 10
     schedule = [{ at = "06:05", do = "visitor" }, { at = "06:07", do = "visitor" }])");
@@ -266,7 +268,7 @@ TEST(Evidence, EachKindOfVisitorShowsWhatItShouldAndNoMore) {
 TEST(Evidence, TracesAreSentOnlyUnderTheLamp) {
   Guard guard;
   guard.summon("visitor uv");
-  const auto traces = [&](std::optional<Seat> viewer) {
+  const auto traces = [&](std::optional<sim::Seat> viewer) {
     return find_kind(guard.view(viewer).entities, entity_kind::crew)->traces;
   };
   EXPECT_EQ(traces(Guard::seat) | traces(std::nullopt), 0);
@@ -280,7 +282,7 @@ TEST(Evidence, OnlyACandidSpectatorIsTold) {
   for (const bool candid : {false, true}) {
     Guard guard(quiet_night_rules(), 0, {.sandbox = true, .candid = candid});
     guard.summon("visitor uv");
-    const auto is_told = [&](std::optional<Seat> viewer) {
+    const auto is_told = [&](std::optional<sim::Seat> viewer) {
       return find_kind(guard.view(viewer).panels, panel_kind::crew_list)->lines.back().text ==
              "This is a stand-in.";
     };

@@ -7,10 +7,10 @@
 #include "server/ai/nav_mesh.hpp"
 #include "server/modes/built_in.hpp"
 #include "server/modes/rule_files.hpp"
-#include "shared/world/ways.hpp"
-#include "shared/world/movement.hpp"
 #include "shared/modes/night_watch/kinds.hpp"
+#include "shared/world/movement.hpp"
 #include "shared/world/random.hpp"
+#include "shared/world/ways.hpp"
 #include "tests/support/seeds.hpp"
 
 namespace nightshift {
@@ -20,7 +20,7 @@ constexpr Physique grinny{
     .radius = 0.4F, .height = 2.2F, .step_height = 0.35F, .speed = 4.5F, .gravity = 9.8F};
 
 const Level& building() {
-  static const Level level = parse_level(built_in_file("night_watch.toml"));
+  static const Level level = modes::parse_level(modes::built_in_file("night_watch.toml"));
   return level;
 }
 
@@ -77,7 +77,7 @@ TEST(Building, ABodyThatFollowsTheWaysArrives) {
 TEST(Building, GrinnyFindsItsWayBetweenFloors) {
   const Solids solids(building());
   const DoorSet open = DoorSet().set();
-  const PathFinder paths{NavMesh(building(), grinny)};
+  const ai::PathFinder paths{ai::NavMesh(building(), grinny)};
   const std::vector<Marker> spots = all("spot");
   const std::vector<Marker> vents = all("vent");
   std::vector<glm::vec3> corners;

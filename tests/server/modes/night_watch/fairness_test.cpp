@@ -116,7 +116,7 @@ TEST(Standing, IsLostByRefusingEveryoneOnAnyNightEvenWithEveryTaskDone) {
 // Two games that differ only in a secret, played alike from the bell to the stroke of nine.
 void expect_no_difference(std::uint64_t seed, const char* operation, std::string_view verdict) {
   SCOPED_TRACE(fmt::format("seed {}, {}, {}", seed, operation, verdict));
-  static const Rules rules = night_rules(R"(
+  static const sim::Rules rules = night_rules(R"(
     [watch.checkpoint]
     mischief_gap_min = 3000
     mischief_gap_max = 3000

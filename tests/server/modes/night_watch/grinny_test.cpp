@@ -25,7 +25,7 @@ TEST(Encounters, AChaseComesFromAVentAtADistanceAndIsCalledOff) {
   EXPECT_EQ(encounter_of(game), "chase");
   EXPECT_GE(game.building().walk(game.state.grinny.body.position, game.player().body.position), 11);
   game.run(45s);
-  EXPECT_EQ(game.state.grinny.state, GrinnyState::hiding);
+  EXPECT_EQ(game.state.grinny.state, sim::GrinnyState::hiding);
 }
 
 TEST(Encounters, AnAmbushWaitsByTheWorkBreathesAndSprings) {
@@ -35,7 +35,7 @@ TEST(Encounters, AnAmbushWaitsByTheWorkBreathesAndSprings) {
   game.adjust("fire ambush");
   game.run(20s);
   const glm::vec3 lair = game.state.grinny.body.position;
-  ASSERT_EQ(game.state.grinny.state, GrinnyState::dormant);
+  ASSERT_EQ(game.state.grinny.state, sim::GrinnyState::dormant);
   EXPECT_EQ(game.building().room_of(lair), game.building().fixture(Fixture::generator).room);
   game.adjust("go generator");
   game.run(4s);
@@ -55,7 +55,8 @@ TEST(Encounters, ItComesInOnlyByADoorThatWasLeftOpen) {
     game.adjust("go hopper");
     game.own().doors.ajar[static_cast<std::size_t>(door - doors.begin())] = left_open;
     game.run(35s);
-    ASSERT_EQ(game.state.grinny.state, left_open ? GrinnyState::dormant : GrinnyState::hiding);
+    ASSERT_EQ(game.state.grinny.state,
+              left_open ? sim::GrinnyState::dormant : sim::GrinnyState::hiding);
     if (!left_open) continue;
     EXPECT_THAT(game.own().pager.back().text, HasSubstr(game.building().rooms[booth].name));
     game.stand_by(game.state.grinny.body.position);
@@ -92,7 +93,7 @@ TEST(Hearts, NeglectRaisesTheOddsAndThePossessedOneNeverFails) {
 TEST(Possession, ItShowsOnlyInARageAndOnlyToOneWhoLooks) {
   NightGame game;
   const std::uint32_t possessed = game.own().mystery.possessed();
-  const auto state_for = [&](std::optional<Seat> viewer) {
+  const auto state_for = [&](std::optional<sim::Seat> viewer) {
     const View view = game.view(viewer);
     return find_entity(view, member_entity(possessed))->state;
   };

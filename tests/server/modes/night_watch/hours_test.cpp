@@ -59,7 +59,7 @@ TEST(Hours, TheOfficeDoorAsksFirstAndUnfinishedWorkCounts) {
 }
 
 TEST(Hours, AHandOverIsSanityThenTheHourThenItsEventsAndWorkNotYetSetStillCounts) {
-  const Rules rules = night_rules(R"(watch.night_1.schedule = [
+  const sim::Rules rules = night_rules(R"(watch.night_1.schedule = [
     {at = "06:05", do = "feed"}, {at = "06:06", do = "page", text = "dropped"},
     {at = "07:00", do = "page", text = "seven"}])");
   NightGame game(rules);
@@ -71,7 +71,7 @@ TEST(Hours, AHandOverIsSanityThenTheHourThenItsEventsAndWorkNotYetSetStillCounts
 }
 
 TEST(Hours, AnEventComesOnItsSecond) {
-  const Rules rules =
+  const sim::Rules rules =
       night_rules(R"(watch.night_1.schedule = [{at = "06:00:07", do = "power_cut"}])");
   NightGame game(rules);
   game.run(10s);
@@ -83,7 +83,7 @@ TEST(Hours, AnEventComesOnItsSecond) {
 }
 
 TEST(Hours, ARageStopsTheWorkAndLocksTheBaysOnlyOnceThePlayerIsOut) {
-  const Rules rules =
+  const sim::Rules rules =
       night_rules(R"(watch.night_1.schedule = [{at = "06:00", do = "wind", bay = 1}])");
   NightGame game(rules);
   game.adjust("give winding_key");
@@ -164,7 +164,7 @@ TEST(Nights, OneIsWonAtNineWithStandingAndLostWithout) {
 }
 
 TEST(Nights, OneIsLostAtOnceWithNoSanityAndItsEndingNamesNobody) {
-  const Rules rules = night_rules("watch.ending.broken.text = 'It was {possessed}.'");
+  const sim::Rules rules = night_rules("watch.ending.broken.text = 'It was {possessed}.'");
   NightGame game(rules);
   game.adjust("sanity 0");
   EXPECT_EQ(game.state.phase, Phase::lost);
@@ -209,12 +209,12 @@ TEST(Nights, TheLastEndsByWhoWasNamed) {
 }
 
 TEST(Nights, TheUsualChoicesAreTheSameAsNone) {
-  const Rules& rules = shipped_night_rules();
-  State plain = start(rules, 5);
-  apply(rules, plain, command::Join{Seat{0}});
-  State chosen = plain;
-  apply(rules, chosen, command::Begin{{.candid = true}});
-  EXPECT_EQ(state_hash(chosen), state_hash(plain));
+  const sim::Rules& rules = shipped_night_rules();
+  sim::State plain = sim::start(rules, 5);
+  sim::apply(rules, plain, sim::command::Join{sim::Seat{0}});
+  sim::State chosen = plain;
+  sim::apply(rules, chosen, sim::command::Begin{{.candid = true}});
+  EXPECT_EQ(sim::state_hash(chosen), sim::state_hash(plain));
   EXPECT_EQ(chosen.pending_events, plain.pending_events);
 }
 

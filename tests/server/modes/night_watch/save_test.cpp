@@ -15,28 +15,28 @@ namespace {
 using Json = nlohmann::json;
 using testing::HasSubstr;
 
-State restored(const std::string& save, const Rules& rules = night_setup()->rules) {
+sim::State restored(const std::string& save, const sim::Rules& rules = night_setup()->rules) {
   return begun(rules, 3, {{.sandbox = true}, save});
 }
 
 TEST(Save, ARestoredGamePlaysOnAsTheOriginalWould) {
-  const Rules& rules = night_setup()->rules;
+  const sim::Rules& rules = night_setup()->rules;
   for (std::uint64_t seed = 0; seed < seeds_to_try(4); ++seed) {
-    State original = begun(rules, seed, {{.night = 4, .campaign = true, .sandbox = true}});
+    sim::State original = begun(rules, seed, {{.night = 4, .campaign = true, .sandbox = true}});
     admit_a_stand_in(rules, original);
     adjust_game(rules, original,
                 {"give fuse", "start hand_over", "sanity 100",
                  seed % 2 == 0 ? "start capture" : "start hand_over"});
-    State copy = restored(save_of(original));
+    sim::State copy = restored(save_of(original));
     EXPECT_EQ(copy.players[0].body.position, original.players[0].body.position);
     // Saves keep neither the tick nor the lamp's flicker, which Grinny's eyes depend on.
     copy.tick = original.tick;
     copy.random = original.random;
     copy.players[0].flashlight = original.players[0].flashlight;
-    for (State* state : {&original, &copy}) {
+    for (sim::State* state : {&original, &copy}) {
       adjust_game(rules, *state, {"start round"});
-      Events events;
-      for (int tick = 0; tick < 12'000; ++tick) step(rules, *state, {}, events);
+      sim::Events events;
+      for (int tick = 0; tick < 12'000; ++tick) sim::step(rules, *state, {}, events);
       adjust_game(rules, *state, {"start hand_over"});
     }
     EXPECT_EQ(Json::diff(Json::parse(save_of(original)), Json::parse(save_of(copy))), Json::array())
@@ -58,7 +58,7 @@ TEST(Save, NoValueInAnyFieldCanBreakTheRules) {
       forged[Json::json_pointer(field.key())] = value;
       try {
         tour(night_setup()->rules, restored(forged.dump()));
-      } catch (const BadSave&) {
+      } catch (const modes::BadSave&) {
         ++refused;
       }
     }
@@ -68,7 +68,7 @@ TEST(Save, NoValueInAnyFieldCanBreakTheRules) {
 
 TEST(Save, ARefusalNamesTheCause) {
   const auto error = [](const std::string& save) {
-    return error_from<BadSave>([&] { night_watch::read_save(save); });
+    return error_from<modes::BadSave>([&] { night_watch::read_save(save); });
   };
   const auto with = [](const char* pointer, const Json& value) {
     Json save = Json::parse(sample_save());
@@ -87,7 +87,7 @@ TEST(Save, ARefusalNamesTheCause) {
 TEST(Save, WhatIsNoLongerOnOpenFloorIsMovedToASpot) {
   Json save = Json::parse(sample_save());
   save["state"]["items"][0].update({{"position", {900, 0, 900}}, {"room", 200}, {"slot", nullptr}});
-  const State state = restored(save.dump());
+  const sim::State state = restored(save.dump());
   const night_watch::ConstContext facts(night_setup()->rules, state);
   EXPECT_EQ(facts.mode_state.items[0].position, facts.building.spots[0].at);
   EXPECT_EQ(facts.mode_state.items[0].room, facts.building.spots[0].room);

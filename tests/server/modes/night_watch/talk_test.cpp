@@ -11,8 +11,8 @@ using testing::Contains;
 using testing::HasSubstr;
 
 // Ida is the whole crew, so it is she who comes each night.
-const Rules& only_ida() {
-  static const Rules rules = night_rules(R"(
+const sim::Rules& only_ida() {
+  static const sim::Rules rules = night_rules(R"(
     [watch.night_1]
     schedule = []
     [watch.night_3]
@@ -126,7 +126,8 @@ TEST(Talk, TheThirdAskingEarnsOneComplaint) {
   for (int again = 0; again < 40; ++again) guard.ask(interaction_kind::ask, "1");
   EXPECT_EQ(last_words(guard), "Really!");
   EXPECT_EQ(guard.told({event_kind::complained}).size(), 1);
-  EXPECT_EQ(guard.own().standing, standing - guard.rules.tuning.part<NightTuning>().checkpoint.complaint);
+  EXPECT_EQ(guard.own().standing,
+            standing - guard.rules.tuning.part<NightTuning>().checkpoint.complaint);
 
   // The transcript is bounded, but what was told stays in it.
   const std::vector<Line> lines = guard.panel(panel_kind::transcript).lines;

@@ -56,7 +56,7 @@ bool walk_to(NightGame& game, glm::vec3 goal, float throttle = 1) {
 }
 
 TEST(Tasks, FeedingNeedsFeedAndAnUnbrokenHold) {
-  const Rules rules =
+  const sim::Rules rules =
       night_rules(R"(watch.night_1.schedule = [{at = "06:00", do = "feed", bay = 2}])");
   NightGame game(rules);
   game.adjust("go bay_2");

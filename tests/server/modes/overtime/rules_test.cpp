@@ -3,11 +3,11 @@
 
 #include <set>
 
+#include "server/modes/overtime/rules/state.hpp"
 #include "server/sim/perception.hpp"
 #include "server/sim/senses.hpp"
 #include "server/sim/views.hpp"
 #include "tests/support/classic_game.hpp"
-#include "server/modes/overtime/rules/state.hpp"
 
 namespace nightshift {
 namespace {
@@ -26,7 +26,7 @@ struct OvertimeGame : ClassicGame {
                     seed) {}
 
   overtime::OvertimeState& own() { return overtime::state_of(state); }
-  const Tuning& tuning() const { return rules.tuning; }
+  const sim::Tuning& tuning() const { return rules.tuning; }
   void run_for(Ticks time) { run(time.count()); }
 
   template <typename Condition>
@@ -47,23 +47,23 @@ struct OvertimeGame : ClassicGame {
     steer(input);
   }
 
-  View view(std::optional<Seat> seat = Seat{0}) const {
+  View view(std::optional<sim::Seat> seat = sim::Seat{0}) const {
     View view;
-    fill_view(rules, state, seat, view);
+    sim::fill_view(rules, state, seat, view);
     return view;
   }
 
   Senses senses() const {
     Senses senses;
-    fill_senses(rules, state, senses);
+    sim::fill_senses(rules, state, senses);
     return senses;
   }
 
   float grinnys_speed() {
-    command(command::Drive{{.yaw = grinny().body.yaw, .throttle = 1}});
+    command(sim::command::Drive{{.yaw = grinny().body.yaw, .throttle = 1}});
     const glm::vec3 before = grinny().body.position;
     run(1);
-    command(command::Drive{{.yaw = grinny().body.yaw}});
+    command(sim::command::Drive{{.yaw = grinny().body.yaw}});
     return flat_distance(before, grinny().body.position) * ticks_per_second;
   }
 };
@@ -137,8 +137,8 @@ TEST(Tapes, AreDroppedByOneWhoLeavesEvenIfTheSeatIsTakenAtOnce) {
   game.fetch_tape();
   game.place_player(3, -2);
   game.run(1);
-  game.command(command::Leave{Seat{0}});
-  game.command(command::Join{Seat{0}});
+  game.command(sim::command::Leave{sim::Seat{0}});
+  game.command(sim::command::Join{sim::Seat{0}});
   game.run(1);
   const View view = game.view();
   EXPECT_FALSE(view.entities[0].carrying);
@@ -148,13 +148,13 @@ TEST(Tapes, AreDroppedByOneWhoLeavesEvenIfTheSeatIsTakenAtOnce) {
 TEST(Tapes, EveryHidingPlaceCanBeStoodIn) {
   const OvertimeGame game(asleep);
   for (const glm::vec3 place : game.rules.places.hiding_places)
-    EXPECT_TRUE(standing_room(game.rules, game.tuning().player, place))
+    EXPECT_TRUE(sim::standing_room(game.rules, game.tuning().player, place))
         << place.x << ", " << place.z;
 }
 
 TEST(Battery, DrainsWhileOnAndRechargesOnlyWhileOff) {
   OvertimeGame game(asleep);
-  const BatteryTuning& battery = game.tuning().battery;
+  const sim::BatteryTuning& battery = game.tuning().battery;
   const Ticks lasted = game.run_until([&] { return !game.player().flashlight.shining; });
   EXPECT_NEAR(to_seconds(lasted), to_seconds(battery.life), 0.05);
   game.run_for(20s);
@@ -198,7 +198,7 @@ TEST(Pace, GrinnyCreepsWhileSeenAndOutrunsWhileNotMoreSoWithEachTape) {
   float last_rush = 4.5;
   for (std::size_t tapes = 0; tapes <= 6; ++tapes) {
     OvertimeGame game(awake);
-    game.command(command::GrantTapes{tapes});
+    game.command(sim::command::GrantTapes{tapes});
     game.place_grinny(0, -3);
     const float creep = game.grinnys_speed();
     game.steer({.yaw = south});
@@ -286,28 +286,28 @@ TEST(Director, SendsGrinnyThroughTheDuctsAfterAPeakAndBringsItBackAtADistance) {
   const Marker vent = game.rules.places.vents.at(2);
   game.place_grinny(vent.at.x, vent.at.z);
   game.place_player(vent.at.x - 3, vent.at.z, east);
-  const auto until = [&](GrinnyState state) {
+  const auto until = [&](sim::GrinnyState state) {
     return game.run_until([&] { return game.grinny().state == state; });
   };
-  EXPECT_NEAR(to_seconds(until(GrinnyState::vanishing)),
+  EXPECT_NEAR(to_seconds(until(sim::GrinnyState::vanishing)),
               to_seconds(game.tuning().director.peak_time), 0.1);
-  until(GrinnyState::hiding);
+  until(sim::GrinnyState::hiding);
   EXPECT_FALSE(game.view().hunted);
-  EXPECT_EQ(find_entity(game.view(), grinny_entity), nullptr);
+  EXPECT_EQ(find_entity(game.view(), sim::grinny_entity), nullptr);
   EXPECT_EQ(game.view(std::nullopt).mind->director, "lull");
 
-  EXPECT_GE(until(GrinnyState::emerging), game.tuning().director.lull.min);
-  EXPECT_GE(distance_to_players(game.state.players, game.grinny().body.position), 9);
+  EXPECT_GE(until(sim::GrinnyState::emerging), game.tuning().director.lull.min);
+  EXPECT_GE(sim::distance_to_players(game.state.players, game.grinny().body.position), 9);
   EXPECT_THAT(game.events_of("duct_thump"), SizeIs(testing::Gt(3)));
   EXPECT_EQ(game.events_of("vent_rattle").at(0).position, game.grinny().body.position);
-  EXPECT_EQ(until(GrinnyState::stalking), game.tuning().ducts.climb_time);
+  EXPECT_EQ(until(sim::GrinnyState::stalking), game.tuning().ducts.climb_time);
   EXPECT_EQ(game.own().director.pressure, 0);
 }
 
 TEST(Director, LetsGrinnyHuntAgainIfItReachesNoVent) {
   OvertimeGame game(awake);
   game.place_grinny(0, 4);
-  game.run_until([&] { return game.grinny().state == GrinnyState::retreating; });
+  game.run_until([&] { return game.grinny().state == sim::GrinnyState::retreating; });
   game.place_grinny(0, 7);
   game.run_for(game.tuning().ducts.retreat_limit - 1s);
   EXPECT_EQ(game.state.phase, Phase::playing) << "it catches nobody while it retreats";
@@ -334,10 +334,10 @@ TEST(Growl, MustBeGivenAgainAfterGrinnyHasBeenAway) {
 
 TEST(Scenes, PlaceBodiesOnlyWhereTheyFit) {
   OvertimeGame game(asleep);
-  game.command(command::PlacePlayer{Seat{0}, {-5, 0, 6}, west});
+  game.command(sim::command::PlacePlayer{sim::Seat{0}, {-5, 0, 6}, west});
   EXPECT_EQ(game.player().body, (Body{.position = {-5, 0.3F, 6}, .yaw = west}));
   for (const glm::vec3 nowhere : {glm::vec3(0, 0, 2), glm::vec3(50, 0, 0), glm::vec3(NAN)}) {
-    game.command(command::PlaceGrinny{nowhere, 0});
+    game.command(sim::command::PlaceGrinny{nowhere, 0});
     EXPECT_EQ(game.grinny().body.position, glm::vec3(0, 0, -14));
   }
 }

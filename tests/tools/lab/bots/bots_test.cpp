@@ -5,21 +5,21 @@
 #include "tests/support/error_message.hpp"
 #include "tests/support/scratch_folder.hpp"
 #include "tests/support/seeds.hpp"
+#include "tools/lab/batch/arena.hpp"
 #include "tools/lab/bots/perception.hpp"
 #include "tools/lab/bots/scripted_player.hpp"
-#include "tools/lab/batch/arena.hpp"
 #include "tools/lab/simulate.hpp"
 
 namespace nightshift {
 namespace {
 
-constexpr Seat seat{0};
+constexpr sim::Seat seat{0};
 
 class Bots : public testing::Test {
  protected:
   // What must hold on every tick of every game, whoever plays it.
-  void check_tick(const State& before, const State& now) const {
-    const Rules& rules = setup->rules;
+  void check_tick(const sim::State& before, const sim::State& now) const {
+    const sim::Rules& rules = setup->rules;
     const Body& player = now.players[0].body;
     const Body& grinny = now.grinny.body;
     ASSERT_LE(flat_distance(before.players[0].body.position, player.position), 4.51 / 60);
@@ -37,15 +37,15 @@ class Bots : public testing::Test {
   std::uint64_t wins(const std::string& name, std::uint64_t seeds) const {
     std::uint64_t won = 0;
     for (std::uint64_t seed = 0; seed < seeds && !HasFailure(); ++seed) {
-      Game game(setup, seed, {&seat, 1});
-      const std::unique_ptr<Bot> bot = make_bot(name, plan, seed);
+      session::Game game(setup, seed, {&seat, 1});
+      const std::unique_ptr<bots::Bot> bot = lab::make_bot(name, plan, seed);
       View view;
-      Events events;
+      sim::Events events;
       while (!has_ended(game.state().phase) && game.state().tick < std::chrono::minutes(5) &&
              !HasFailure()) {
-        const State before = game.state();
-        fill_view(game.rules(), before, seat, view);
-        game.apply(command::Steer{seat, bot->play(view, events)});
+        const sim::State before = game.state();
+        sim::fill_view(game.rules(), before, seat, view);
+        game.apply(sim::command::Steer{seat, bot->play(view, events)});
         events.clear();
         game.advance(events);
         check_tick(before, game.state());
@@ -58,7 +58,7 @@ class Bots : public testing::Test {
 
   // The tick on which a bot at the start, facing north, first knows where a sleeping Grinny is.
   std::optional<Ticks> notices(glm::vec3 grinny, bool beam, std::uint64_t seed = 0) const {
-    Perception perception(plan, Random{seed});
+    lab::Perception perception(plan, Random{seed});
     const Entity self{.position = {0, 0, 8}, .beam = beam};
     View view{.entities = {self, {.kind = "grinny", .state = "dormant", .position = grinny}}};
     for (; view.tick < Ticks(60); ++view.tick) {
@@ -68,8 +68,8 @@ class Bots : public testing::Test {
     return std::nullopt;
   }
 
-  std::shared_ptr<const nightshift::Setup> setup = load_setup("classic", {});
-  FloorPlan plan{briefing_of(setup->rules)};
+  std::shared_ptr<const nightshift::session::Setup> setup = session::load_setup("classic", {});
+  lab::FloorPlan plan{sim::briefing_of(setup->rules)};
 };
 
 TEST_F(Bots, TheRusherAlwaysWinsAndTheIdlerNever) {
@@ -80,7 +80,7 @@ TEST_F(Bots, TheRusherAlwaysWinsAndTheIdlerNever) {
 
 TEST_F(Bots, CarePaysWhenGrinnyIsAwakeFromTheStart) {
   const std::vector<TextFile> tuning{{"awake.toml", "grinny.grace = 0"}};
-  setup = retuned(*setup, tuning);
+  setup = session::retuned(*setup, tuning);
   const std::uint64_t seeds = seeds_to_try(30);
   const std::uint64_t careless = wins("careless", seeds);
   EXPECT_GT(careless, 0);
@@ -89,14 +89,14 @@ TEST_F(Bots, CarePaysWhenGrinnyIsAwakeFromTheStart) {
 
 // tools/sweep makes this the full measure of Overtime's balance.
 TEST(OvertimeBots, OnlyCareWinsAndAWinTakesThreeToEightMinutes) {
-  const auto share_won = [](const Summary& summary) {
+  const auto share_won = [](const lab::Summary& summary) {
     EXPECT_EQ(summary.timed_out + summary.script_errors, 0);
     return static_cast<double>(summary.won) / static_cast<double>(summary.runs);
   };
   const auto record_of = [](const std::string& bot) {
-    return simulate({.mode = "overtime", .runs = seeds_to_try(60), .bot = bot});
+    return lab::simulate({.mode = "overtime", .runs = seeds_to_try(60), .bot = bot});
   };
-  const Summary careful = record_of("careful");
+  const lab::Summary careful = record_of("careful");
   EXPECT_THAT(share_won(careful), testing::AllOf(testing::Ge(0.55), testing::Le(0.9)));
   EXPECT_THAT(to_seconds(careful.median_win.value()),
               testing::AllOf(testing::Ge(180), testing::Le(480)));
@@ -107,26 +107,28 @@ TEST(OvertimeBots, OnlyCareWinsAndAWinTakesThreeToEightMinutes) {
 
 TEST(OvertimeBots, ThoseWhoLoseWouldWinWithGrinnyAsleep) {
   const ScratchFolder folder;
-  const ContentPaths asleep{.tuning = {folder.write("asleep.toml", "grinny.grace = 9999")}};
+  const session::ContentPaths asleep{
+      .tuning = {folder.write("asleep.toml", "grinny.grace = 9999")}};
   for (const char* bot : {"careless", "rusher", "starer"})
-    EXPECT_EQ(simulate({.mode = "overtime", .content = asleep, .runs = 5, .bot = bot}).won, 5)
+    EXPECT_EQ(lab::simulate({.mode = "overtime", .content = asleep, .runs = 5, .bot = bot}).won, 5)
         << bot;
 }
 
 TEST(OvertimeBots, EveryDeathFollowsAGrowlAndNoBotTurnsTooFast) {
-  const auto setup = load_setup("overtime", {});
-  const FloorPlan plan(briefing_of(setup->rules));
+  const auto setup = session::load_setup("overtime", {});
+  const lab::FloorPlan plan(sim::briefing_of(setup->rules));
   for (std::uint64_t seed = 0; seed < seeds_to_try(20); ++seed) {
-    Game game(setup, seed, {&seat, 1});
-    const State& state = game.state();
-    const std::unique_ptr<Bot> bot = make_bot(bot_names("classic")[seed % bot_names("classic").size()], plan, seed);
+    session::Game game(setup, seed, {&seat, 1});
+    const sim::State& state = game.state();
+    const std::unique_ptr<bots::Bot> bot = lab::make_bot(
+        lab::bot_names("classic")[seed % lab::bot_names("classic").size()], plan, seed);
     View view;
     std::vector<Ticks> growls;
-    for (Events events; state.phase == Phase::playing;) {
-      fill_view(game.rules(), state, seat, view);
+    for (sim::Events events; state.phase == Phase::playing;) {
+      sim::fill_view(game.rules(), state, seat, view);
       const Input input = bot->play(view, events);
       ASSERT_LE(std::abs(wrap_angle(input.yaw - state.players[0].body.yaw)), 8.001 / 60);
-      game.apply(command::Steer{seat, input});
+      game.apply(sim::command::Steer{seat, input});
       events.clear();
       game.advance(events);
       if (find_kind(events, event_kind::growl) != nullptr) growls.push_back(state.tick);
@@ -141,15 +143,15 @@ TEST(OvertimeBots, EveryDeathFollowsAGrowlAndNoBotTurnsTooFast) {
 }
 
 TEST(OvertimeBots, AreHuntedByAGrinnyThatNeverStalls) {
-  const Arena arena({.mode = "overtime"});
+  const lab::Arena arena({.mode = "overtime"});
   for (std::uint64_t seed = 0; seed < seeds_to_try(20); ++seed) {
     glm::vec3 mark(0);
     Ticks marked{0};
-    arena.play(seed, {}, [&](const Game& game) {
-      const State& state = game.state();
-      const Grinny& grinny = state.grinny;
-      const bool is_free = !grinny.seen && (grinny.state == GrinnyState::stalking ||
-                                            grinny.state == GrinnyState::retreating);
+    arena.play(seed, {}, [&](const session::Game& game) {
+      const sim::State& state = game.state();
+      const sim::Grinny& grinny = state.grinny;
+      const bool is_free = !grinny.seen && (grinny.state == sim::GrinnyState::stalking ||
+                                            grinny.state == sim::GrinnyState::retreating);
       if (is_free && glm::distance(mark, grinny.body.position) < 0.5F) {
         EXPECT_NE(state.tick - marked, std::chrono::seconds(2))
             << "seed " << seed << ", tick " << state.tick.count();
@@ -177,20 +179,20 @@ TEST_F(Bots, ReactIn200To350Milliseconds) {
 }
 
 TEST_F(Bots, HearOnlyARoughBearing) {
-  Perception perception(plan, Random{1});
+  lab::Perception perception(plan, Random{1});
   const Event whisper{.kind = "whisper", .position = {0, 0, 10}};
   perception.observe({}, {}, {&whisper, 1});
-  perception.observe({.tick = slowest_reaction}, {}, {});
+  perception.observe({.tick = lab::slowest_reaction}, {}, {});
   const float miss = glm::distance(perception.grinny().value().position, whisper.position);
   EXPECT_THAT(miss, testing::AllOf(testing::Gt(0.1), testing::Lt(5)));
 }
 
 TEST(ScriptedInput, EachValueHoldsUntilALaterLineChangesIt) {
-  const std::vector<InputChange> changes =
-      parse_inputs({"i",
-                    "{\"tick\": 0, \"forward\": 1, \"yaw\": 1.5, \"light\": "
-                    "false}\r\n\r\n{\"tick\": 2.0, \"forward\": 0}"});
-  ScriptedPlayer player(changes);
+  const std::vector<lab::InputChange> changes =
+      lab::parse_inputs({"i",
+                         "{\"tick\": 0, \"forward\": 1, \"yaw\": 1.5, \"light\": "
+                         "false}\r\n\r\n{\"tick\": 2.0, \"forward\": 0}"});
+  lab::ScriptedPlayer player(changes);
   View view{.tick = Ticks(1), .self = Self{EntityId{1}}, .entities = {{.id = EntityId{1}}}};
   EXPECT_EQ(player.play(view, {}), (Input{.forward = 1, .yaw = 1.5, .light = false}));
   ++view.tick;
@@ -198,10 +200,10 @@ TEST(ScriptedInput, EachValueHoldsUntilALaterLineChangesIt) {
 }
 
 TEST(ScriptedInput, AsksForEachInteractionOnceAndInOrder) {
-  const std::vector<InputChange> changes =
-      parse_inputs({"i", R"({"tick": 0, "interact": "page", "option": "shop"}
+  const std::vector<lab::InputChange> changes =
+      lab::parse_inputs({"i", R"({"tick": 0, "interact": "page", "option": "shop"}
 {"tick": 0, "interact": "close"})"});
-  ScriptedPlayer player(changes);
+  lab::ScriptedPlayer player(changes);
   const View view{.self = Self{EntityId{1}}, .entities = {{.id = EntityId{1}}}};
   player.play(view, {});
   EXPECT_EQ(player.take_request(), (Interaction{.kind = "page", .option = "shop"}));
@@ -212,7 +214,7 @@ TEST(ScriptedInput, AsksForEachInteractionOnceAndInOrder) {
 
 TEST(ScriptedInput, EachMistakeIsNamedWithItsLine) {
   const auto error_in = [](const std::string& line) {
-    return error_from([&] { parse_inputs({"i", "{\"tick\": 5}\n" + line}); });
+    return error_from([&] { lab::parse_inputs({"i", "{\"tick\": 5}\n" + line}); });
   };
   EXPECT_EQ(error_in(R"({"tick": 6, "foward": 1})"),
             "i:2: unknown key 'foward'; did you mean 'forward'?");

@@ -7,7 +7,7 @@
 #include "tools/lab/scenario/scenario_file.hpp"
 #include "tools/lab/scenario/trial.hpp"
 
-namespace nightshift::scenarios {
+namespace nightshift::lab::scenarios {
 namespace {
 
 using testing::HasSubstr;
@@ -82,7 +82,7 @@ TEST(Expectations, AWindowThatDidNotHappenIsAFailure) {
 
 TEST(Conditions, MeanWhatTheySay) {
   const Scenario scenario = load("expect = { never = 'time < 0' }");
-  const Game game(scenario.scenes[0].setup, 0, std::span(all_seats).first(1));
+  const session::Game game(scenario.scenes[0].setup, 0, std::span(sim::all_seats).first(1));
   const Moment now(game);
   for (const char* truth :
        {"player.z==8", "player.z <= 8 and player.z >= 7.9995", "player.z != -8", "not player.z < 8",
@@ -189,7 +189,7 @@ TEST(ScenarioFile, NamesFilesFromItsOwnFolderAndAGivenScriptWins) {
     tuning = ["a.toml", "b.toml"]
     expect = { eventually = "grinny.why == 'own'", within = 1 })");
   EXPECT_EQ(failure_of(load_scenario(read_text_file(path), path)), "");
-  const CompiledScript other = compile_script({"other.lua", script("other")});
+  const ai::CompiledScript other = ai::compile_script({"other.lua", script("other")});
   EXPECT_THAT(failure_of(load_scenario(read_text_file(path), path, other)),
               HasSubstr("grinny.why is 'other'"));
 }
@@ -236,4 +236,4 @@ TEST(ScenarioFile, EachMistakeIsNamedWithItsLine) {
 }
 
 }  // namespace
-}  // namespace nightshift::scenarios
+}  // namespace nightshift::lab::scenarios

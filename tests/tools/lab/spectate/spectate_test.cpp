@@ -10,13 +10,13 @@
 #include "tests/support/running_server.hpp"
 #include "tests/support/scratch_folder.hpp"
 #include "tools/lab/batch/arena.hpp"
+#include "tools/lab/spectate/expiring_cache.hpp"
 #include "tools/lab/spectate/source.hpp"
 #include "tools/lab/spectate/terminal/dashboard.hpp"
 #include "tools/lab/spectate/terminal/playhead.hpp"
-#include "tools/lab/spectate/expiring_cache.hpp"
 #include "tools/lab/spectate/words.hpp"
 
-namespace nightshift::watch {
+namespace nightshift::lab::spectate {
 namespace {
 
 using testing::ElementsAre;
@@ -184,7 +184,7 @@ struct LiveGame : testing::Test {
   std::shared_ptr<Footage> footage() const { return source->receive("").footage; }
 
   RunningServer server;
-  Link player{server.address};
+  net::Link player{server.address};
   pb::ClientMessage request;
   pb::ServerMessage answer;
   std::unique_ptr<Source> source = connect_to(server.address);
@@ -217,7 +217,7 @@ TEST_F(LiveGame, ATeleportIsDrawnToWhereGrinnyLandedThoughItHasWalkedOn) {
 }
 
 TEST_F(LiveGame, ALockedSessionIsWatchedWithItsPasswordAndItsPlayersAreNamed) {
-  Link host(server.address);
+  net::Link host(server.address);
   pb::ClientMessage join;
   join.mutable_join()->set_session("locked");
   join.mutable_join()->set_password("sesame");
@@ -244,7 +244,7 @@ struct NightStill : testing::Test {
   }
 
   NightGame game;
-  Still still{briefing_of(game.rules)};
+  Still still{sim::briefing_of(game.rules)};
 };
 
 TEST_F(NightStill, HasAFloorForEachOfTheRoomsAndFollowsThePlayerUnlessOneIsChosen) {
@@ -305,4 +305,4 @@ TEST(Wanted, ForgetsWhatWasAskedForLongestAgo) {
 }
 
 }  // namespace
-}  // namespace nightshift::watch
+}  // namespace nightshift::lab::spectate

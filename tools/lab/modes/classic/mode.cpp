@@ -3,16 +3,15 @@
 #include "tools/lab/modes/classic/bots/rusher.hpp"
 #include "tools/lab/modes/classic/bots/searcher.hpp"
 
-namespace nightshift {
+namespace nightshift::lab {
 namespace {
 
-std::unique_ptr<Bot> make_searcher(const std::string& name, const FloorPlan& plan,
-                                   std::uint64_t seed) {
+std::unique_ptr<bots::Bot> make_searcher(const std::string& name, const FloorPlan& plan,
+                                         std::uint64_t seed) {
   const Temper temper = temper_of(name);
   if (temper == Temper::rusher) return std::make_unique<Rusher>(plan, seed);
   return std::make_unique<Searcher>(plan, temper, seed);
 }
-
 
 constexpr BotSet bots{hunt_bot_names, study_floors, make_searcher};
 constexpr std::array benchmarks{Benchmark{"classic"}};
@@ -21,4 +20,4 @@ constexpr std::array benchmarks{Benchmark{"classic"}};
 
 constexpr LabMode classic_mode{.name = "classic", .bots = bots, .benchmarks = benchmarks};
 
-}  // namespace nightshift
+}  // namespace nightshift::lab

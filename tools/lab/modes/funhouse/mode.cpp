@@ -10,28 +10,31 @@
 #include "tools/lab/modes/funhouse/scenario/extension.hpp"
 #include "tools/lab/modes/funhouse/spectate/display.hpp"
 
-namespace nightshift {
+namespace nightshift::lab {
 namespace {
 
 // These are the bots that the server puts in a duel's second seat. They learn each maze as they go.
 constexpr BotSet bots{duellist_names, [](const Level&, FloorPlan&) {},
-                      [](const std::string& name, const FloorPlan&, std::uint64_t seed) -> std::unique_ptr<Bot> {
-                        return std::make_unique<Duellist>(name, seed);
+                      [](const std::string& name, const FloorPlan&,
+                         std::uint64_t seed) -> std::unique_ptr<bots::Bot> {
+                        return std::make_unique<funhouse::Duellist>(name, seed);
                       }};
 
 constexpr std::array flags{
-    ChoiceFlag{"--opponent", "NAME", "In Funhouse: hunter, lurker, a bot's name, or on a server, player [hunter]"},
+    ChoiceFlag{"--opponent", "NAME",
+               "In Funhouse: hunter, lurker, a bot's name, or on a server, player [hunter]"},
     ChoiceFlag{"--cells", "N", "The size of Funhouse's maze: 19, 37 or 91 [37]"}};
 
-Choices read_choices(const FlagValues& values, bool /*from_save*/) {
-  Choices choices;
+sim::Choices read_choices(const FlagValues& values, bool /*from_save*/) {
+  sim::Choices choices;
   if (values.contains("--opponent")) choices.opponent = values.at("--opponent");
   const std::vector<std::string> opponents = funhouse::opponent_names();
   if (!choices.opponent.empty() && std::ranges::count(opponents, choices.opponent) == 0)
     throw BadInput(unknown_word("opponent", choices.opponent, opponents));
   if (values.contains("--cells")) {
     const std::string& cells = values.at("--cells");
-    const auto* size = std::ranges::find(maze_sizes, cells, [](std::uint32_t one) { return std::to_string(one); });
+    const auto* size =
+        std::ranges::find(maze_sizes, cells, [](std::uint32_t one) { return std::to_string(one); });
     if (size == maze_sizes.end())
       throw BadInput(fmt::format("--cells must be 19, 37 or 91, and not {}", plain_text(cells)));
     choices.cells = *size;
@@ -39,13 +42,13 @@ Choices read_choices(const FlagValues& values, bool /*from_save*/) {
   return choices;
 }
 
-ChoiceWords describe_choices(const Choices& choices) {
+ChoiceWords describe_choices(const sim::Choices& choices) {
   const std::string opponent(choices.opponent.empty() ? opponent_kind::hunter : choices.opponent);
   const std::string cells = std::to_string(choices.cells == 0 ? usual_maze_size : choices.cells);
   return {{{"Opponent", opponent}, {"Cells", cells}}, {"--opponent", opponent, "--cells", cells}};
 }
 
-std::string trace_game(const State& state) {
+std::string trace_game(const sim::State& state) {
   const funhouse::MazeState& match = *funhouse::maze_of(state);
   const funhouse::Round& round = match.round;
   const bool over = match.stage == funhouse::Stage::verdict;
@@ -54,21 +57,29 @@ std::string trace_game(const State& state) {
                      over ? name_of(round.verdict->cause) : "");
 }
 
-std::string trace_player(const State& state, Seat seat) {
+std::string trace_player(const sim::State& state, sim::Seat seat) {
   const funhouse::MazeState& match = *funhouse::maze_of(state);
-  const funhouse::Seeker& seeker = match.round.seekers.at(index_of(seat));
+  const funhouse::Seeker& seeker = match.round.seekers.at(sim::index_of(seat));
   return fmt::format(R"(, "cell": {}, "lamp": {}, "bulb": {}, "score": {})",
-                     match.round.cells.at(index_of(seat)), seeker.lamp.brightness, seeker.bulb,
-                     match.scores.at(index_of(seat)));
+                     match.round.cells.at(sim::index_of(seat)), seeker.lamp.brightness, seeker.bulb,
+                     match.scores.at(sim::index_of(seat)));
 }
 
-constexpr std::array benchmarks{Benchmark{"funhouse", opponent_kind::hunter}, Benchmark{"funhouse_duel", "careful"}};
+constexpr std::array benchmarks{Benchmark{"funhouse", opponent_kind::hunter},
+                                Benchmark{"funhouse_duel", "careful"}};
 
 }  // namespace
 
-constexpr LabMode funhouse_mode{.name = funhouse_name, .bots = bots,
-.choices = {flags, read_choices, describe_choices}, .has_rivals = true, .trace = {trace_game, trace_player},
-.benchmarks = benchmarks, .claims_level = hex_grid::is_built_in, .tuning_table = "maze", .report = funhouse_report,
-.scenario = scenarios::funhouse_extension, .display = watch::funhouse_display};
+constexpr LabMode funhouse_mode{.name = funhouse_name,
+                                .bots = bots,
+                                .choices = {flags, read_choices, describe_choices},
+                                .has_rivals = true,
+                                .trace = {trace_game, trace_player},
+                                .benchmarks = benchmarks,
+                                .claims_level = hex_grid::is_built_in,
+                                .tuning_table = "maze",
+                                .report = funhouse_report,
+                                .scenario = scenarios::funhouse_extension,
+                                .display = spectate::funhouse_display};
 
-}  // namespace nightshift
+}  // namespace nightshift::lab

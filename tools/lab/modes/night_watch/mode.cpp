@@ -10,13 +10,14 @@
 #include "tools/lab/modes/night_watch/spectate/display.hpp"
 #include "tools/lab/report/game_stats.hpp"
 
-namespace nightshift {
+namespace nightshift::lab {
 namespace {
 
-constexpr std::array<std::string_view, 5> watchman_names{"idle", "careless", "careful", "skipper", "refuser"};
+constexpr std::array<std::string_view, 5> watchman_names{"idle", "careless", "careful", "skipper",
+                                                         "refuser"};
 
 void study_building(const Level& level, FloorPlan& plan) {
-  plan.mesh = NavMesh(level, plan.physique);
+  plan.mesh = ai::NavMesh(level, plan.physique);
   if (level.rooms.empty()) throw BadInput("a building for Night Watch needs rooms");
   plan.mode_map = std::make_shared<const patrol::Map>(level, plan.physique);
 }
@@ -30,10 +31,11 @@ constexpr std::array flags{
     ChoiceFlag{"--night", "N|all", "Of Night Watch: 1 to 5, or the campaign [1]"},
     ChoiceFlag{"--safe-room", "", "Night Watch's office shelters during a round"}};
 
-Choices read_choices(const FlagValues& values, bool from_save) {
+sim::Choices read_choices(const FlagValues& values, bool from_save) {
   const std::string night = values.contains("--night") ? values.at("--night") : "";
   // A save may be of a campaign, which needs the longer limit of ticks.
-  Choices choices{.campaign = night == "all" || from_save, .safe_room = values.contains("--safe-room")};
+  sim::Choices choices{.campaign = night == "all" || from_save,
+                       .safe_room = values.contains("--safe-room")};
   if (night.empty() || choices.campaign) return choices;
   choices.night = static_cast<std::uint32_t>(night[0] - '0');
   if (night.size() > 1 || choices.night < 1 || choices.night > night_watch::night_count) {
@@ -43,16 +45,18 @@ Choices read_choices(const FlagValues& values, bool from_save) {
   return choices;
 }
 
-ChoiceWords describe_choices(const Choices& choices) {
+ChoiceWords describe_choices(const sim::Choices& choices) {
   const std::string night = choices.campaign ? "all" : std::to_string(choices.night);
   if (!choices.safe_room) return {{{"Night", night}}, {"--night", night}};
   return {{{"Night", night + ", with the safe room"}}, {"--night", night, "--safe-room"}};
 }
 
 // With every round run to its end, the longest night takes over an hour.
-Ticks longest_game(const Choices& choices) { return std::chrono::hours(choices.campaign ? 6 : 2); }
+Ticks longest_game(const sim::Choices& choices) {
+  return std::chrono::hours(choices.campaign ? 6 : 2);
+}
 
-std::string trace_game(const State& state) {
+std::string trace_game(const sim::State& state) {
   using namespace night_watch;
   const NightState& now = state_of(state);
   const auto done = std::ranges::count(now.tasks, Status::done, &Task::status);
@@ -61,32 +65,44 @@ std::string trace_game(const State& state) {
       R"("power": {}, "tasks_done": {}, "tasks_open": {}, "cast_alive": {}, "encounter": "{}")",
       now.clock.night + 1, now.clock.second(), name_in(stage_names, now.stage), now.sanity,
       now.standing, now.money, now.power, done, std::ssize(now.tasks) - done,
-      std::ranges::count_if(now.cast, &night_watch::Member::lives), name_in(encounter_names, now.hunt.encounter));
+      std::ranges::count_if(now.cast, &night_watch::Member::lives),
+      name_in(encounter_names, now.hunt.encounter));
 }
 
-std::string trace_player(const State& state, Seat seat) {
-  return fmt::format(R"(, "battery": {})", night_watch::state_of(state).batteries[index_of(seat)].charge);
+std::string trace_player(const sim::State& state, sim::Seat seat) {
+  return fmt::format(R"(, "battery": {})",
+                     night_watch::state_of(state).batteries[sim::index_of(seat)].charge);
 }
 
 bool is_a_building(const Level& level) {
-  return find_kind(level.markers, "threshold") != nullptr || find_kind(level.markers, "bay") != nullptr;
+  return find_kind(level.markers, "threshold") != nullptr ||
+         find_kind(level.markers, "bay") != nullptr;
 }
 
-void observe(const State& /*state*/, const View& view, GameStats& stats, Glimpse& glimpse) {
+void observe(const sim::State& /*state*/, const View& view, GameStats& stats, Glimpse& glimpse) {
   glimpse.sanity = static_cast<float>(reading_of(view, gauge_kind::sanity)) / 100;
   const Panel* notice = find_kind(view.panels, panel_kind::notice);
   if (notice != nullptr && has_ended(view.phase)) stats.ending = plain_text(notice->title);
 }
 
-constexpr ReportStyle report{.grinny_comes_and_goes = true, .survives_captures = true,
-                             .chart_step = std::chrono::seconds(5), .observe = observe};
+constexpr ReportStyle report{.grinny_comes_and_goes = true,
+                             .survives_captures = true,
+                             .chart_step = std::chrono::seconds(5),
+                             .observe = observe};
 constexpr std::array benchmarks{Benchmark{"night_watch"}};
 
 }  // namespace
 
-constexpr LabMode night_watch_mode{.name = night_watch_name, .bots = bots,
-.choices = {flags, read_choices, describe_choices}, .tick_limit = longest_game, .trace = {trace_game, trace_player},
-.benchmarks = benchmarks, .claims_level = is_a_building, .tuning_table = "watch", .report = report,
-.scenario = scenarios::night_watch_extension, .display = watch::night_watch_display};
+constexpr LabMode night_watch_mode{.name = night_watch_name,
+                                   .bots = bots,
+                                   .choices = {flags, read_choices, describe_choices},
+                                   .tick_limit = longest_game,
+                                   .trace = {trace_game, trace_player},
+                                   .benchmarks = benchmarks,
+                                   .claims_level = is_a_building,
+                                   .tuning_table = "watch",
+                                   .report = report,
+                                   .scenario = scenarios::night_watch_extension,
+                                   .display = spectate::night_watch_display};
 
-}  // namespace nightshift
+}  // namespace nightshift::lab

@@ -5,24 +5,25 @@
 #include "server/modes/overtime/rules/state.hpp"
 #include "tools/lab/modes/overtime/bots/rewinder.hpp"
 
-namespace nightshift {
+namespace nightshift::lab {
 namespace {
 
-std::unique_ptr<Bot> make_rewinder(const std::string& name, const FloorPlan& plan,
-                                   std::uint64_t seed) {
+std::unique_ptr<bots::Bot> make_rewinder(const std::string& name, const FloorPlan& plan,
+                                         std::uint64_t seed) {
   return std::make_unique<Rewinder>(plan, temper_of(name), seed);
 }
 
-
-std::string trace_game(const State& state) {
+std::string trace_game(const sim::State& state) {
   constexpr std::array stages{"awaited", "hidden", "carried", "loaded", "rewinding"};
   const overtime::OvertimeState& hunt = overtime::state_of(state);
   return fmt::format(R"(, "tape_stage": "{}", "pressure": {})",
-                     stages.at(static_cast<std::size_t>(hunt.errand.stage)), hunt.director.pressure);
+                     stages.at(static_cast<std::size_t>(hunt.errand.stage)),
+                     hunt.director.pressure);
 }
 
-std::string trace_player(const State& state, Seat seat) {
-  return fmt::format(R"(, "battery": {})", overtime::state_of(state).batteries[index_of(seat)].charge);
+std::string trace_player(const sim::State& state, sim::Seat seat) {
+  return fmt::format(R"(, "battery": {})",
+                     overtime::state_of(state).batteries[sim::index_of(seat)].charge);
 }
 
 constexpr BotSet bots{hunt_bot_names, study_floors, make_rewinder};
@@ -30,7 +31,9 @@ constexpr std::array benchmarks{Benchmark{"overtime"}};
 
 }  // namespace
 
-constexpr LabMode overtime_mode{.name = "overtime", .bots = bots, .trace = {trace_game, trace_player},
-  .benchmarks = benchmarks};
+constexpr LabMode overtime_mode{.name = "overtime",
+                                .bots = bots,
+                                .trace = {trace_game, trace_player},
+                                .benchmarks = benchmarks};
 
-}  // namespace nightshift
+}  // namespace nightshift::lab

@@ -3,8 +3,8 @@
 
 #include "tools/lab/modes/mode.hpp"
 
-namespace nightshift {
+namespace nightshift::lab {
 
 extern const LabMode overtime_mode;
 
-}  // namespace nightshift
+}  // namespace nightshift::lab

@@ -9,7 +9,7 @@
 #include "shared/text/plain_text.hpp"
 #include "tools/lab/spectate/terminal/dashboard.hpp"
 
-namespace nightshift::watch {
+namespace nightshift::lab::spectate {
 namespace {
 
 constexpr int still_width = 100;
@@ -74,7 +74,7 @@ std::shared_ptr<Footage> wait_for_game(Source& source, const std::string& sessio
 
 void print_commentary(Source& source, const Opening& opening) {
   const std::shared_ptr<Footage> footage = wait_for_game(source, opening.session);
-  catch_interruptions();
+  process::catch_interruptions();
   Ticks told = opening.tick.value_or(footage->first);
   print_still(*footage, told);
   fmt::print("\n");
@@ -82,7 +82,7 @@ void print_commentary(Source& source, const Opening& opening) {
   --told;
   while (true) {
     print_news(*footage, std::exchange(told, footage->last), thought);
-    if (!footage->growing || was_interrupted()) break;
+    if (!footage->growing || process::was_interrupted()) break;
     wait_for_more(source);
     source.receive(opening.session);  // or it would stop watching
   }
@@ -94,7 +94,7 @@ void print_commentary(Source& source, const Opening& opening) {
   }
   fmt::print("\n");
   print_still(*footage, told);
-  end_if_interrupted();
+  process::end_if_interrupted();
 }
 
-}  // namespace nightshift::watch
+}  // namespace nightshift::lab::spectate

@@ -4,7 +4,7 @@
 
 #include <cmath>
 
-namespace nightshift::watch {
+namespace nightshift::lab::spectate {
 namespace {
 
 constexpr int narrowest_panel = 36;
@@ -200,4 +200,4 @@ void draw_notice(Grid& grid, const Controls& controls) {
   write_row(grid, {margin, room.height / 2, room.width - margin, room.height}, notice, Ink::bright);
 }
 
-}  // namespace nightshift::watch
+}  // namespace nightshift::lab::spectate

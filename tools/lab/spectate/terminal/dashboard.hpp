@@ -3,7 +3,7 @@
 
 #include "tools/lab/spectate/terminal/map_pane.hpp"
 
-namespace nightshift::watch {
+namespace nightshift::lab::spectate {
 
 // What the screen shows beside the game. A log has none of it.
 struct Controls {
@@ -19,4 +19,4 @@ void draw_dashboard(Grid& grid, const Footage& footage, const Sketch& sketch,
 // For when there is no game yet.
 void draw_notice(Grid& grid, const Controls& controls);
 
-}  // namespace nightshift::watch
+}  // namespace nightshift::lab::spectate

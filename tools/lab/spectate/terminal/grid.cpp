@@ -6,7 +6,7 @@
 #include <climits>
 #include <cwchar>
 
-namespace nightshift::watch {
+namespace nightshift::lab::spectate {
 namespace {
 
 // The screen's own glyphs are narrow, though a locale without them does not say so.
@@ -88,4 +88,4 @@ std::size_t Grid::index(int column, int row) const {
          static_cast<std::size_t>(column);
 }
 
-}  // namespace nightshift::watch
+}  // namespace nightshift::lab::spectate

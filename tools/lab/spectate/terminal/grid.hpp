@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-namespace nightshift::watch {
+namespace nightshift::lab::spectate {
 
 enum class Ink : std::uint8_t {
   faint,
@@ -68,4 +68,4 @@ class Grid {
   std::vector<Cell> cells_;
 };
 
-}  // namespace nightshift::watch
+}  // namespace nightshift::lab::spectate

@@ -6,7 +6,7 @@
 
 #include "tools/lab/spectate/terminal/grid.hpp"
 
-namespace nightshift::watch {
+namespace nightshift::lab::spectate {
 
 struct Look {
   std::string_view kind;
@@ -20,4 +20,4 @@ inline const Look* look_of(std::span<const Look> looks, std::string_view kind) {
   return look == looks.end() ? nullptr : &*look;
 }
 
-}  // namespace nightshift::watch
+}  // namespace nightshift::lab::spectate

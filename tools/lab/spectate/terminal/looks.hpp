@@ -3,11 +3,11 @@
 
 #include <array>
 
+#include "shared/world/view.hpp"
 #include "tools/lab/spectate/drawing.hpp"
 #include "tools/lab/spectate/terminal/look.hpp"
-#include "shared/world/view.hpp"
 
-namespace nightshift::watch {
+namespace nightshift::lab::spectate {
 
 inline constexpr auto shape_looks = std::to_array<Look>({
     {area_kind::floor, {L' ', Ink::faint, Paper::floor}},
@@ -61,4 +61,4 @@ inline constexpr auto pin_looks = std::to_array<Look>({
     {pin_kind::fixture, {L'F', Ink::bright}, L"fixture"},
 });
 
-}  // namespace nightshift::watch
+}  // namespace nightshift::lab::spectate

@@ -6,7 +6,7 @@
 
 #include "tools/lab/spectate/terminal/looks.hpp"
 
-namespace nightshift::watch {
+namespace nightshift::lab::spectate {
 namespace {
 
 struct Arrow {
@@ -45,8 +45,10 @@ glm::vec2 lattice_for(const MazeDisplay& maze, glm::vec2 extent, const Rect& roo
 
 class MapPainter {
  public:
-  MapPainter(const ModeDisplay& display, Grid& grid, const Rect& pane, Legend& legend, glm::vec2 centre, glm::vec2 cell_size)
-      : display_(display), grid_(grid),
+  MapPainter(const ModeDisplay& display, Grid& grid, const Rect& pane, Legend& legend,
+             glm::vec2 centre, glm::vec2 cell_size)
+      : display_(display),
+        grid_(grid),
         pane_(pane),
         legend_(legend),
         size_(pane.width, pane.height),
@@ -241,7 +243,8 @@ class MapPainter {
 
 int map_width(const LevelMap& map, const Sketch& sketch, const Rect& room, int zoom) {
   const glm::vec2 extent = sketch.bounds.extent();
-  if (map.is_maze()) return static_cast<int>(extent.x / lattice_for(*map.display.maze, extent, room, zoom).x) + 2;
+  if (map.is_maze())
+    return static_cast<int>(extent.x / lattice_for(*map.display.maze, extent, room, zoom).x) + 2;
   return static_cast<int>(
       std::ceil(2 * static_cast<float>(room.height * zoom) * extent.x / extent.y));
 }
@@ -254,8 +257,8 @@ void draw_map(Grid& grid, const Rect& pane, const LevelMap& map, const Sketch& s
   // A character is twice as tall as it is wide.
   const float metres =
       std::max(extent.x / room.x, extent.y / (2 * room.y)) / static_cast<float>(zoom);
-  const glm::vec2 cell_size =
-      map.is_maze() ? lattice_for(*map.display.maze, extent, pane, zoom) : glm::vec2(metres, 2 * metres);
+  const glm::vec2 cell_size = map.is_maze() ? lattice_for(*map.display.maze, extent, pane, zoom)
+                                            : glm::vec2(metres, 2 * metres);
 
   // It pans by whole cells, or the walls would shimmer; and no farther than the level's edge.
   glm::vec2 middle = sketch.bounds.middle();
@@ -268,4 +271,4 @@ void draw_map(Grid& grid, const Rect& pane, const LevelMap& map, const Sketch& s
   painter.draw(sketch.drawing);
 }
 
-}  // namespace nightshift::watch
+}  // namespace nightshift::lab::spectate

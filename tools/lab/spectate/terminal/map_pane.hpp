@@ -6,7 +6,7 @@
 #include "tools/lab/spectate/sketch.hpp"
 #include "tools/lab/spectate/terminal/grid.hpp"
 
-namespace nightshift::watch {
+namespace nightshift::lab::spectate {
 
 // The symbols that have been drawn so far, by their meanings. It only grows, so it holds still.
 using Legend = std::map<std::wstring, Cell>;
@@ -18,4 +18,4 @@ int map_width(const LevelMap& map, const Sketch& sketch, const Rect& room, int z
 void draw_map(Grid& grid, const Rect& pane, const LevelMap& map, const Sketch& sketch, int zoom,
               Legend& legend);
 
-}  // namespace nightshift::watch
+}  // namespace nightshift::lab::spectate

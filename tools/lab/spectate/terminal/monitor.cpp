@@ -5,13 +5,13 @@
 #include <clocale>
 #include <utility>
 
+#include "tools/lab/spectate/expiring_cache.hpp"
 #include "tools/lab/spectate/terminal/commentary.hpp"
 #include "tools/lab/spectate/terminal/dashboard.hpp"
 #include "tools/lab/spectate/terminal/playhead.hpp"
 #include "tools/lab/spectate/terminal/terminal.hpp"
-#include "tools/lab/spectate/expiring_cache.hpp"
 
-namespace nightshift::watch {
+namespace nightshift::lab::spectate {
 namespace {
 
 constexpr std::chrono::milliseconds frame_time{33};
@@ -162,4 +162,4 @@ void watch_in_terminal(Source& source, const Opening& opening) {
   }
 }
 
-}  // namespace nightshift::watch
+}  // namespace nightshift::lab::spectate

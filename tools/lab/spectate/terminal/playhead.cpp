@@ -1,6 +1,6 @@
 #include "tools/lab/spectate/terminal/playhead.hpp"
 
-namespace nightshift::watch {
+namespace nightshift::lab::spectate {
 namespace {
 
 constexpr double max_speed = 8;
@@ -49,4 +49,4 @@ void Playhead::go_to_end(const Footage& footage) {
   if (live_) speed_ = 1;
 }
 
-}  // namespace nightshift::watch
+}  // namespace nightshift::lab::spectate

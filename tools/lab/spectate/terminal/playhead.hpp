@@ -3,7 +3,7 @@
 
 #include "tools/lab/spectate/footage.hpp"
 
-namespace nightshift::watch {
+namespace nightshift::lab::spectate {
 
 class Playhead {
  public:
@@ -33,4 +33,4 @@ class Playhead {
   double speed_ = 1;
 };
 
-}  // namespace nightshift::watch
+}  // namespace nightshift::lab::spectate

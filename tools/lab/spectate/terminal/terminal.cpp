@@ -14,7 +14,7 @@
 #include <curses.h>
 #include "shared/process/interruption.hpp"
 
-namespace nightshift::watch {
+namespace nightshift::lab::spectate {
 namespace {
 
 struct Shade {
@@ -72,7 +72,7 @@ struct Undo {
 Undo undo;
 
 std::vector<int> fatal_signals() {
-  std::vector<int> all = stop_signals();
+  std::vector<int> all = process::stop_signals();
   all.insert(all.end(), {SIGQUIT, SIGABRT, SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGALRM, SIGUSR1,
                          SIGUSR2, SIGXCPU});
   return all;
@@ -165,4 +165,4 @@ std::vector<int> Terminal::read_keys(std::chrono::milliseconds patience) const {
   return keys;
 }
 
-}  // namespace nightshift::watch
+}  // namespace nightshift::lab::spectate

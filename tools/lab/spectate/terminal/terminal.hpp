@@ -9,7 +9,7 @@
 
 struct screen;  // NOLINT(readability-identifier-naming): ncurses named it
 
-namespace nightshift::watch {
+namespace nightshift::lab::spectate {
 
 // A key that types a character is that character, in lower case.
 namespace key {
@@ -46,4 +46,4 @@ class Terminal {
   bool colour_;
 };
 
-}  // namespace nightshift::watch
+}  // namespace nightshift::lab::spectate

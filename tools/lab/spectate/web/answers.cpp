@@ -10,7 +10,7 @@
 #include "shared/text/plain_text.hpp"
 #include "tools/lab/spectate/sketch.hpp"
 
-namespace nightshift::watch {
+namespace nightshift::lab::spectate {
 namespace {
 
 using Json = nlohmann::json;
@@ -127,7 +127,7 @@ void Answers::update() {
   std::string problem;
   try {
     source_.update();
-  } catch (const LinkError& error) {
+  } catch (const net::LinkError& error) {
     problem = plain_text(error.what());
   }
   if (std::exchange(problem_, problem) == problem) return;
@@ -195,4 +195,4 @@ std::uint32_t Answers::number_of(const std::shared_ptr<Footage>& footage) {
   return *number;
 }
 
-}  // namespace nightshift::watch
+}  // namespace nightshift::lab::spectate

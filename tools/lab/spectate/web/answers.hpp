@@ -1,10 +1,10 @@
 // The JSON that the page asks for. page/api.js has its types, and is its only reader.
 #pragma once
 
-#include "tools/lab/spectate/source.hpp"
 #include "tools/lab/spectate/expiring_cache.hpp"
+#include "tools/lab/spectate/source.hpp"
 
-namespace nightshift::watch {
+namespace nightshift::lab::spectate {
 
 // Each tab keeps its own place, so this knows nothing of tabs. It serves one thread at a time.
 class Answers {
@@ -36,4 +36,4 @@ class Answers {
   std::uint32_t games_numbered_ = 0;
 };
 
-}  // namespace nightshift::watch
+}  // namespace nightshift::lab::spectate

@@ -12,7 +12,7 @@
 #include "tools/lab/spectate/web/answers.hpp"
 #include "tools/lab/spectate/web/page_files.hpp"
 
-namespace nightshift::watch {
+namespace nightshift::lab::spectate {
 namespace {
 
 using httplib::Request;
@@ -52,7 +52,7 @@ void guard(httplib::Server& server) {
   server.set_pre_routing_handler([](const Request& request, Response& response) {
     if (!is_own(request)) {
       refuse(response, 403, "This is served only to its own page, at 127.0.0.1 or localhost.");
-    } else if (!is_own_account(
+    } else if (!process::is_own_account(
                    {request.remote_addr, static_cast<std::uint16_t>(request.remote_port)},
                    {request.local_addr, static_cast<std::uint16_t>(request.local_port)})) {
       refuse(response, 403, "This is served only to the account that started it.");
@@ -158,7 +158,7 @@ class Listening {
 }  // namespace
 
 void watch_on_web(Source& source, const Opening& opening, std::uint16_t port) {
-  catch_interruptions();
+  process::catch_interruptions();
   Answers answers(source, opening);
   std::mutex turn;
 
@@ -175,11 +175,11 @@ void watch_on_web(Source& source, const Opening& opening, std::uint16_t port) {
   fmt::print("watching on http://{}:{}/\n", loopback, bind_loopback(server, port));
   std::fflush(stdout);
   const Listening listening(server);
-  while (!was_interrupted()) {
+  while (!process::was_interrupted()) {
     if (!listening.goes_on()) throw std::runtime_error("the page can no longer be served");
     const std::scoped_lock lock(turn);
     answers.update();
   }
 }
 
-}  // namespace nightshift::watch
+}  // namespace nightshift::lab::spectate

@@ -1,7 +1,7 @@
 // The hall of mirrors: its air, its lamps, its doors and its shutters. There is glass in all of it.
-#include "client/audio/take.hpp"
 #include "client/audio/synth/editing.hpp"
 #include "client/audio/synth/instruments.hpp"
+#include "client/audio/take.hpp"
 #include "client/modes/funhouse/sounds.hpp"
 
 namespace nightshift::audio::recipe {

@@ -1,7 +1,7 @@
 // Funhouse has no score, only these few bars: bowed glass, and a fairground organ short of wind.
-#include "client/audio/take.hpp"
 #include "client/audio/synth/editing.hpp"
 #include "client/audio/synth/instruments.hpp"
+#include "client/audio/take.hpp"
 #include "client/modes/funhouse/sounds.hpp"
 
 namespace nightshift::audio::recipe {

@@ -1,9 +1,9 @@
 // A player in Funhouse: feet, breath and camera. What a rival can hear has a body that gets through
 // a shut door, and treble to be placed by.
-#include "client/audio/take.hpp"
 #include "client/audio/synth/editing.hpp"
 #include "client/audio/synth/instruments.hpp"
 #include "client/audio/synth/speech.hpp"
+#include "client/audio/take.hpp"
 #include "client/modes/funhouse/sounds.hpp"
 
 namespace nightshift::audio::recipe {

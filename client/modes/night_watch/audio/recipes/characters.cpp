@@ -2,10 +2,10 @@
 #include <string>
 #include <string_view>
 
-#include "client/audio/take.hpp"
 #include "client/audio/synth/editing.hpp"
 #include "client/audio/synth/instruments.hpp"
 #include "client/audio/synth/speech.hpp"
+#include "client/audio/take.hpp"
 #include "client/modes/night_watch/sounds.hpp"
 
 namespace nightshift::audio::recipe {

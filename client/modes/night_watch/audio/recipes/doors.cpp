@@ -1,7 +1,7 @@
 // The doors. Each kind can be told by ear, and takes the 0.6 s that it is seen to.
-#include "client/audio/take.hpp"
 #include "client/audio/synth/editing.hpp"
 #include "client/audio/synth/instruments.hpp"
+#include "client/audio/take.hpp"
 #include "client/modes/night_watch/sounds.hpp"
 
 namespace nightshift::audio::recipe {

@@ -1,8 +1,8 @@
 // The watchman's work in Night Watch: the pager, the computer, the booth, and what is carried.
-#include "client/audio/take.hpp"
 #include "client/audio/synth/editing.hpp"
 #include "client/audio/synth/instruments.hpp"
 #include "client/audio/synth/speech.hpp"
+#include "client/audio/take.hpp"
 #include "client/modes/night_watch/sounds.hpp"
 
 namespace nightshift::audio::recipe {

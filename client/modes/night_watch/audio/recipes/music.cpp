@@ -1,10 +1,10 @@
 // Night Watch's score, in the same A minor as the rest.
 #include <array>
 
-#include "client/audio/take.hpp"
 #include "client/audio/synth/editing.hpp"
 #include "client/audio/synth/instruments.hpp"
 #include "client/audio/synth/speech.hpp"
+#include "client/audio/take.hpp"
 #include "client/modes/night_watch/sounds.hpp"
 
 namespace nightshift::audio::recipe {

@@ -1,7 +1,7 @@
 // Marmalade, the fiddler: thin and orange, with tall ears and half of the face torn away.
 #include "client/modes/night_watch/figure/cast/design.hpp"
 
-namespace nightshift::cast {
+namespace nightshift::figure::cast {
 namespace {
 
 constexpr glm::vec3 fur{0.55F, 0.18F, 0.02F};
@@ -96,4 +96,4 @@ const Design marmalade{.hide = fur,
                          dress_cat(costume);
                        }};
 
-}  // namespace nightshift::cast
+}  // namespace nightshift::figure::cast

@@ -1,7 +1,7 @@
 // Dolly Dewlap, the singing milkmaid: horns, plaits, a bell and a wide blue skirt.
 #include "client/modes/night_watch/figure/cast/design.hpp"
 
-namespace nightshift::cast {
+namespace nightshift::figure::cast {
 namespace {
 
 constexpr glm::vec3 cow_hide{0.46F, 0.43F, 0.37F};
@@ -28,7 +28,8 @@ void sculpt_cow_head(Costume& costume) {
   head.dye({{-0.29F, 0.12F, 0.03F}, {0.055F, 0.03F, 0.03F}}, cow_muzzle);
   head.add({{0, 0.225F, 0.06F}, {0.1F, 0.045F, 0.08F}}, yarn.colour, 0.015F);
   costume.jaw.add(
-      {{0, -0.14F, 0}, {0.11F, 0.06F, 0.1F}, {0, -0.195F, 0.19F}, {0.12F, 0.045F, 0.1F}}, cow_muzzle);
+      {{0, -0.14F, 0}, {0.11F, 0.06F, 0.1F}, {0, -0.195F, 0.19F}, {0.12F, 0.045F, 0.1F}},
+      cow_muzzle);
   costume.jaw.dye({{0, -0.16F, 0.25F}, {0.15F, 0.04F, 0.1F}}, lipstick);
   costume.jaw.cut({{0, -0.15F, 0.15F}, {0.095F, 0.03F, 0.125F}}, hollow);
   add_teeth(costume.on_head, {{0, -0.13F, 0.19F}, {0.11F, 0.105F}, 8, -0.038F, 0.034F});
@@ -96,4 +97,4 @@ const Design dolly_dewlap{.hide = cow_hide,
                             dress_cow(costume);
                           }};
 
-}  // namespace nightshift::cast
+}  // namespace nightshift::figure::cast

@@ -1,7 +1,7 @@
 // Snaps, the drummer: long green jaws, a heavy tail, and a drum at the waist.
 #include "client/modes/night_watch/figure/cast/design.hpp"
 
-namespace nightshift::cast {
+namespace nightshift::figure::cast {
 namespace {
 
 constexpr glm::vec3 crocodile_hide{0.05F, 0.21F, 0.045F};
@@ -13,8 +13,8 @@ constexpr glm::vec3 shell{0.35F, 0.03F, 0.03F};
 void sculpt_crocodile_head(Costume& costume) {
   Clay& head = costume.head;
   head.add({{0, 0.03F, -0.03F}, {0.2F, 0.15F, 0.18F}}, crocodile_hide);
-  head.add({{0, 0, 0.1F}, {0.16F, 0.07F, 0.1F}, {0, -0.015F, 0.42F}, {0.105F, 0.045F, 0.08F}}, crocodile_hide,
-           0.05F);
+  head.add({{0, 0, 0.1F}, {0.16F, 0.07F, 0.1F}, {0, -0.015F, 0.42F}, {0.105F, 0.045F, 0.08F}},
+           crocodile_hide, 0.05F);
   head.add(paired({{0.095F, 0.165F, 0.04F}, {0.078F, 0.085F, 0.08F}}), crocodile_hide, 0.04F);
   head.add(paired({{0.045F, 0.035F, 0.43F}, {0.036F, 0.032F, 0.04F}}), crocodile_hide, 0.02F);
   head.cut(paired({{0.045F, 0.045F, 0.46F}, {0.017F, 0.017F, 0.025F}}), hollow, 0.01F);
@@ -88,4 +88,4 @@ const Design snaps{.hide = crocodile_hide,
                      dress_crocodile(costume);
                    }};
 
-}  // namespace nightshift::cast
+}  // namespace nightshift::figure::cast

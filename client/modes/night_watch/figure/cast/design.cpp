@@ -2,7 +2,7 @@
 
 #include "client/figure/noise.hpp"
 
-namespace nightshift::cast {
+namespace nightshift::figure::cast {
 
 Species species_of(std::uint32_t look) { return static_cast<Species>(look < cast_size ? look : 0); }
 
@@ -62,4 +62,4 @@ void add_whiskers(FigureMesh& mesh, glm::vec3 root, glm::vec3 sweep, float radiu
   }
 }
 
-}  // namespace nightshift::cast
+}  // namespace nightshift::figure::cast

@@ -6,7 +6,7 @@
 #include "client/figure/trim.hpp"
 #include "shared/modes/night_watch/kinds.hpp"
 
-namespace nightshift::cast {
+namespace nightshift::figure::cast {
 
 namespace bone {
 using namespace biped::bone;
@@ -85,4 +85,4 @@ void add_teeth(FigureMesh& mesh, const Teeth& teeth);
 // A fan of three on each side.
 void add_whiskers(FigureMesh& mesh, glm::vec3 root, glm::vec3 sweep, float radius);
 
-}  // namespace nightshift::cast
+}  // namespace nightshift::figure::cast

@@ -3,7 +3,7 @@
 
 #include "shared/modes/night_watch/kinds.hpp"
 
-namespace nightshift::cast {
+namespace nightshift::figure::cast {
 
 // Beats a second, by its owner's state. One falls whenever this times the game's seconds is whole.
 constexpr double heart_rate(std::string_view state) {
@@ -12,4 +12,4 @@ constexpr double heart_rate(std::string_view state) {
   return state == entity_state::raging ? 2.6 : 1;
 }
 
-}  // namespace nightshift::cast
+}  // namespace nightshift::figure::cast

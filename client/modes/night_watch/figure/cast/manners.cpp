@@ -4,7 +4,7 @@
 
 #include "client/figure/noise.hpp"
 
-namespace nightshift::cast {
+namespace nightshift::figure::cast {
 namespace {
 
 using biped::Posture;
@@ -194,4 +194,4 @@ Posture posture_for(std::string_view state, const Beat& beat) {
   return posture;
 }
 
-}  // namespace nightshift::cast
+}  // namespace nightshift::figure::cast

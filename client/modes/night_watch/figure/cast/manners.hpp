@@ -4,7 +4,7 @@
 #include "client/figure/biped.hpp"
 #include "shared/modes/night_watch/kinds.hpp"
 
-namespace nightshift::cast {
+namespace nightshift::figure::cast {
 
 struct Beat {
   Species species{};
@@ -17,4 +17,4 @@ struct Beat {
 // A state that it does not know is taken for `idle`.
 biped::Posture posture_for(std::string_view state, const Beat& beat);
 
-}  // namespace nightshift::cast
+}  // namespace nightshift::figure::cast

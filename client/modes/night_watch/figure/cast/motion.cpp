@@ -2,13 +2,13 @@
 
 #include <glm/common.hpp>
 
-#include "client/modes/night_watch/figure/cast/design.hpp"
-#include "client/modes/night_watch/figure/cast/heart.hpp"
 #include "client/figure/grinny/anatomy.hpp"
 #include "client/figure/noise.hpp"
+#include "client/modes/night_watch/figure/cast/design.hpp"
+#include "client/modes/night_watch/figure/cast/heart.hpp"
 #include "client/modes/night_watch/figure/models.hpp"
 
-namespace nightshift::cast {
+namespace nightshift::figure::cast {
 namespace {
 
 constexpr Stride waddle{.stance = {0.15F, 0, 0},
@@ -151,4 +151,4 @@ void Motion::add_figures(std::vector<Figure>& figures) const {
   if (possession_ > 0) figures.push_back(grin(figure));
 }
 
-}  // namespace nightshift::cast
+}  // namespace nightshift::figure::cast

@@ -6,7 +6,7 @@
 
 #include "client/modes/night_watch/figure/cast/manners.hpp"
 
-namespace nightshift::cast {
+namespace nightshift::figure::cast {
 
 // What the game says of it on one frame.
 struct Direction {
@@ -44,4 +44,4 @@ class Motion {
   float possession_;         // 1 with the grin right through
 };
 
-}  // namespace nightshift::cast
+}  // namespace nightshift::figure::cast

@@ -1,7 +1,7 @@
 // Professor Hoot: great staring eyes under a mortarboard, and a purple gown like folded wings.
 #include "client/modes/night_watch/figure/cast/design.hpp"
 
-namespace nightshift::cast {
+namespace nightshift::figure::cast {
 namespace {
 
 constexpr glm::vec3 plumage{0.14F, 0.07F, 0.025F};
@@ -91,4 +91,4 @@ const Design professor_hoot{.hide = plumage,
                               dress_owl(costume);
                             }};
 
-}  // namespace nightshift::cast
+}  // namespace nightshift::figure::cast

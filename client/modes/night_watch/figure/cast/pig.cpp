@@ -1,7 +1,7 @@
 // Mr Buttons, the bellhop: pink and round, in a teal jacket and a pillbox hat.
 #include "client/modes/night_watch/figure/cast/design.hpp"
 
-namespace nightshift::cast {
+namespace nightshift::figure::cast {
 namespace {
 
 constexpr glm::vec3 pig_hide{0.55F, 0.25F, 0.24F};
@@ -14,8 +14,8 @@ void sculpt_pig_head(Costume& costume) {
   head.add({{0, 0.03F, 0}, {0.2F, 0.185F, 0.185F}}, pig_hide);
   head.add(paired({{0.135F, -0.065F, 0.07F}, {0.105F, 0.095F, 0.105F}}), pig_hide, 0.04F);
   head.dye(paired({{0.17F, -0.04F, 0.16F}, {0.045F, 0.045F, 0.05F}}), flush, 0.02F);
-  head.add({{0, 0, 0.14F}, {0.08F, 0.065F, 0.05F}, {0, 0, 0.255F}, {0.088F, 0.066F, 0.022F}}, pig_hide,
-           0.02F);
+  head.add({{0, 0, 0.14F}, {0.08F, 0.065F, 0.05F}, {0, 0, 0.255F}, {0.088F, 0.066F, 0.022F}},
+           pig_hide, 0.02F);
   head.dye({{0, 0, 0.29F}, {0.1F, 0.08F, 0.035F}}, flush);
   head.cut(paired({{0.034F, 0, 0.275F}, {0.019F, 0.03F, 0.04F}}), hollow, 0.01F);
   head.add(paired({{0.15F, 0.16F, 0},
@@ -88,4 +88,4 @@ const Design mr_buttons{.hide = pig_hide,
                           dress_pig(costume);
                         }};
 
-}  // namespace nightshift::cast
+}  // namespace nightshift::figure::cast

@@ -2,12 +2,12 @@
 
 #include <glm/common.hpp>
 
-#include "client/modes/night_watch/figure/cast/design.hpp"
 #include "client/figure/eye.hpp"
 #include "client/figure/grinny/felt.hpp"
 #include "client/figure/noise.hpp"
+#include "client/modes/night_watch/figure/cast/design.hpp"
 
-namespace nightshift::cast {
+namespace nightshift::figure::cast {
 namespace {
 
 constexpr float port_radius = 0.098F;  // of the opening in the chest
@@ -254,4 +254,4 @@ FigureMesh build_mesh(Species species, Detail detail) {
   return mesh;
 }
 
-}  // namespace nightshift::cast
+}  // namespace nightshift::figure::cast

@@ -4,8 +4,8 @@
 #include "client/figure/figure.hpp"
 #include "shared/modes/night_watch/kinds.hpp"
 
-namespace nightshift::cast {
+namespace nightshift::figure::cast {
 
 FigureMesh build_mesh(Species species, Detail detail);
 
-}  // namespace nightshift::cast
+}  // namespace nightshift::figure::cast

@@ -1,7 +1,7 @@
 // Major Tusk, the bandleader: a scarlet coat, a plumed shako, and one tusk snapped short.
 #include "client/modes/night_watch/figure/cast/design.hpp"
 
-namespace nightshift::cast {
+namespace nightshift::figure::cast {
 namespace {
 
 constexpr glm::vec3 walrus_hide{0.15F, 0.115F, 0.115F};
@@ -87,4 +87,4 @@ const Design major_tusk{.hide = walrus_hide,
                           dress_walrus(costume);
                         }};
 
-}  // namespace nightshift::cast
+}  // namespace nightshift::figure::cast

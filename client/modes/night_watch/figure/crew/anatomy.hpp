@@ -3,7 +3,7 @@
 
 #include "client/figure/biped.hpp"
 
-namespace nightshift::crew {
+namespace nightshift::figure::crew {
 
 namespace bone = biped::bone;
 
@@ -22,4 +22,4 @@ inline constexpr biped::Build build{
     .leg = {{0.09F, 0.9F, 0}, {0.1F, 0.49F, -0.035F}, {0.1F, 0.08F, 0}},
     .elbow_spread = -0.02F};
 
-}  // namespace nightshift::crew
+}  // namespace nightshift::figure::crew

@@ -1,11 +1,11 @@
 #include <glm/common.hpp>
 
-#include "client/modes/night_watch/figure/crew/anatomy.hpp"
-#include "client/modes/night_watch/figure/crew/parts.hpp"
 #include "client/figure/noise.hpp"
 #include "client/figure/trim.hpp"
+#include "client/modes/night_watch/figure/crew/anatomy.hpp"
+#include "client/modes/night_watch/figure/crew/parts.hpp"
 
-namespace nightshift::crew {
+namespace nightshift::figure::crew {
 namespace {
 
 constexpr glm::vec3 leather{0.022F, 0.016F, 0.012F};
@@ -189,4 +189,4 @@ FigureMesh build_mesh(const Face& face, Detail detail) {
   return mesh;
 }
 
-}  // namespace nightshift::crew
+}  // namespace nightshift::figure::crew

@@ -1,8 +1,8 @@
-#include "client/modes/night_watch/figure/crew/parts.hpp"
 #include "client/figure/noise.hpp"
+#include "client/modes/night_watch/figure/crew/parts.hpp"
 #include "shared/world/geometry.hpp"
 
-namespace nightshift::crew {
+namespace nightshift::figure::crew {
 namespace {
 
 // Clears the face up to a hairline, and the neck.
@@ -128,4 +128,4 @@ Clay sculpt_beard(const Face& face, const Clay& skull) {
   return beard;
 }
 
-}  // namespace nightshift::crew
+}  // namespace nightshift::figure::crew

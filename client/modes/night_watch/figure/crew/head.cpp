@@ -1,12 +1,12 @@
 #include <glm/common.hpp>
 
-#include "client/modes/night_watch/figure/crew/anatomy.hpp"
-#include "client/modes/night_watch/figure/crew/parts.hpp"
 #include "client/figure/eye.hpp"
 #include "client/figure/noise.hpp"
 #include "client/figure/trim.hpp"
+#include "client/modes/night_watch/figure/crew/anatomy.hpp"
+#include "client/modes/night_watch/figure/crew/parts.hpp"
 
-namespace nightshift::crew {
+namespace nightshift::figure::crew {
 namespace {
 
 constexpr float mouth_height = -0.063F;
@@ -250,4 +250,4 @@ FigureMesh build_head(const Face& face, Detail detail) {
   return mesh;
 }
 
-}  // namespace nightshift::crew
+}  // namespace nightshift::figure::crew

@@ -2,12 +2,12 @@
 
 #include <glm/common.hpp>
 
-#include "client/modes/night_watch/figure/crew/anatomy.hpp"
 #include "client/figure/noise.hpp"
-#include "shared/modes/night_watch/kinds.hpp"
+#include "client/modes/night_watch/figure/crew/anatomy.hpp"
 #include "client/modes/night_watch/figure/models.hpp"
+#include "shared/modes/night_watch/kinds.hpp"
 
-namespace nightshift::crew {
+namespace nightshift::figure::crew {
 namespace {
 
 using biped::Posture;
@@ -126,4 +126,4 @@ Figure at_attention(std::uint32_t look) {
   return figure;
 }
 
-}  // namespace nightshift::crew
+}  // namespace nightshift::figure::crew

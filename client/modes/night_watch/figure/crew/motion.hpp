@@ -6,7 +6,7 @@
 
 #include "client/figure/biped.hpp"
 
-namespace nightshift::crew {
+namespace nightshift::figure::crew {
 
 // What the game says of them on one frame.
 struct Direction {
@@ -41,4 +41,4 @@ class Motion {
 // Standing straight at the origin, as for a photograph.
 Figure at_attention(std::uint32_t look);
 
-}  // namespace nightshift::crew
+}  // namespace nightshift::figure::crew

@@ -4,7 +4,7 @@
 #include "client/figure/clay.hpp"
 #include "shared/modes/night_watch/face.hpp"
 
-namespace nightshift::crew {
+namespace nightshift::figure::crew {
 
 glm::vec3 colour_of(Skin skin);
 glm::vec3 colour_of(HairColour hair);
@@ -18,4 +18,4 @@ FigureMesh build_head(const Face& face, Detail detail);
 FigureMesh build_body(const Face& face, Detail detail);
 FigureMesh build_mesh(const Face& face, Detail detail);
 
-}  // namespace nightshift::crew
+}  // namespace nightshift::figure::crew

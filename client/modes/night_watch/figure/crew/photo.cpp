@@ -4,11 +4,11 @@
 #include <glm/exponential.hpp>
 #include <glm/ext/vector_int2.hpp>
 
+#include "client/figure/projection.hpp"
 #include "client/modes/night_watch/figure/crew/motion.hpp"
 #include "client/modes/night_watch/figure/crew/parts.hpp"
-#include "client/figure/projection.hpp"
 
-namespace nightshift {
+namespace nightshift::figure {
 namespace {
 
 constexpr int oversampling = 2;
@@ -105,4 +105,4 @@ Photo take_photo(const Face& face) {
   return develop(grains);
 }
 
-}  // namespace nightshift
+}  // namespace nightshift::figure

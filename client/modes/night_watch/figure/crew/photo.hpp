@@ -4,14 +4,14 @@
 #include <cstdint>
 #include <vector>
 
-#include "shared/modes/night_watch/face.hpp"
 #include "client/scene/overlay.hpp"
+#include "shared/modes/night_watch/face.hpp"
 
-namespace nightshift {
+namespace nightshift::figure {
 
 struct Photo {
-  static constexpr int width = Portrait::width;
-  static constexpr int height = Portrait::height;
+  static constexpr int width = scene::Portrait::width;
+  static constexpr int height = scene::Portrait::height;
   std::vector<std::uint8_t> rgba;  // sRGB and opaque, with the top row first
 };
 
@@ -19,6 +19,8 @@ struct Photo {
 Photo take_photo(const Face& face);
 
 // For a Portrait.
-inline std::vector<std::uint8_t> photo_of(std::uint32_t face) { return take_photo(unpack_face(face)).rgba; }
+inline std::vector<std::uint8_t> photo_of(std::uint32_t face) {
+  return take_photo(unpack_face(face)).rgba;
+}
 
-}  // namespace nightshift
+}  // namespace nightshift::figure

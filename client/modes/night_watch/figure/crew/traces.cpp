@@ -2,14 +2,14 @@
 
 #include <glm/common.hpp>
 
-#include "client/modes/night_watch/figure/crew/anatomy.hpp"
-#include "client/modes/night_watch/figure/crew/parts.hpp"
 #include "client/figure/noise.hpp"
 #include "client/figure/projection.hpp"
 #include "client/figure/trim.hpp"
+#include "client/modes/night_watch/figure/crew/anatomy.hpp"
+#include "client/modes/night_watch/figure/crew/parts.hpp"
 #include "shared/world/geometry.hpp"
 
-namespace nightshift::crew {
+namespace nightshift::figure::crew {
 namespace {
 
 constexpr Stuff fluorescence{{1.6F, 3.6F, 1.2F}, 0, 0.45F};
@@ -201,4 +201,4 @@ FigureMesh build_traces(const Face& face, const Traces& traces) {
   return mesh;
 }
 
-}  // namespace nightshift::crew
+}  // namespace nightshift::figure::crew

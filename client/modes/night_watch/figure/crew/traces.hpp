@@ -4,9 +4,9 @@
 #include "client/figure/figure.hpp"
 #include "shared/modes/night_watch/face.hpp"
 
-namespace nightshift::crew {
+namespace nightshift::figure::crew {
 
 // It lies just above the mesh of that face, and follows the same bones.
 FigureMesh build_traces(const Face& face, const Traces& traces);
 
-}  // namespace nightshift::crew
+}  // namespace nightshift::figure::crew

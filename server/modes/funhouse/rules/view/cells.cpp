@@ -34,7 +34,8 @@ DoorSet doors_around(const Round& round, std::size_t cell) {
 
 void show_lamp(const ConstContext& context, Party party, View& view) {
   const Lamp& lamp = context.seeker(party).lamp;
-  Entity& entity = add_entity(view, lamp_entity(party), entity_kind::lamp, centre_of(lamp.cell));
+  Entity& entity =
+      sim::add_entity(view, lamp_entity(party), entity_kind::lamp, centre_of(lamp.cell));
   entity.look = owner(party);
   if (context.mode_state.stage == Stage::waiting) {
     entity.state = entity_state::burning;
@@ -53,8 +54,8 @@ void show_chalk(const ConstContext& context, Party party, View& view) {
   for (const Visit& visit : context.seeker(party).trail) {
     const Ticks fades = visit.left + context.tuning.lamp.chalk_life;
     if (!near[visit.cell] || context.state.tick >= fades) continue;
-    Entity& mark = add_entity(view, chalk_entity(party, visit.cell), entity_kind::chalk,
-                              centre_of(visit.cell));
+    Entity& mark = sim::add_entity(view, chalk_entity(party, visit.cell), entity_kind::chalk,
+                                   centre_of(visit.cell));
     mark.look = owner(party);
     mark.yaw = visit.yaw;
     mark.since = visit.left;
@@ -67,12 +68,12 @@ void show_furniture(const Round& round, const Cells& near, View& view) {
     const auto& [cell, corner] = round.landmarks[index];
     if (!near[cell]) continue;
     Entity& entity =
-        add_entity(view, landmark_entity(index), entity_kind::landmark, centre_of(cell));
+        sim::add_entity(view, landmark_entity(index), entity_kind::landmark, centre_of(cell));
     entity.state = landmark_names.at(index);
     entity.yaw = wrap_angle((static_cast<float>(corner) + 0.5F) * (pi / 3));
   }
   if (round.spare_bulb && near[*round.spare_bulb])
-    add_entity(view, bulb_entity, entity_kind::bulb, centre_of(*round.spare_bulb));
+    sim::add_entity(view, bulb_entity, entity_kind::bulb, centre_of(*round.spare_bulb));
 }
 
 }  // namespace
@@ -92,7 +93,7 @@ void show_hall(const ConstContext& context, Viewer viewer, View& view) {
 
 Entity& show_door(std::size_t door, int swing, View& view) {
   const hex_grid::Doorway& doorway = hex_grid::doorways()[door];
-  Entity& entity = add_entity(view, door_entity(door), entity_kind::door, doorway.sill);
+  Entity& entity = sim::add_entity(view, door_entity(door), entity_kind::door, doorway.sill);
   entity.yaw = swing > 0 ? doorway.yaw : wrap_angle(doorway.yaw + pi);
   entity.progress = static_cast<float>(std::abs(swing)) / hex_grid::wide_open;
   return entity;

@@ -1,14 +1,15 @@
 #include "server/modes/funhouse/rules/view/objectives.hpp"
 
-#include "server/modes/funhouse/rules/rings.hpp"
 #include "server/modes/funhouse/rules/distances.hpp"
+#include "server/modes/funhouse/rules/rings.hpp"
 
 namespace nightshift::funhouse {
 namespace {
 
 void show_way(const ConstContext& context, Party party, std::string_view kind, const Steps& steps,
               View& view) {
-  const std::optional<hex_grid::Side> side = way_on(context.round.doors, steps, context.cell(party));
+  const std::optional<hex_grid::Side> side =
+      way_on(context.round.doors, steps, context.cell(party));
   view.objectives.push_back({.kind = std::string(kind),
                              .total = side ? steps[context.cell(party)] : 0U,
                              .target = side ? door_entity(side->door) : EntityId::none});

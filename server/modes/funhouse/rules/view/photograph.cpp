@@ -25,7 +25,7 @@ void show_photograph(const ConstContext& context, Viewer viewer, View& view) {
     pose(body, party);
     if (party == Party::grinny) body.state = entity_state::startled;
   }
-  Entity& camera = add_entity(view, photograph_entity, entity_kind::photograph, {});
+  Entity& camera = sim::add_entity(view, photograph_entity, entity_kind::photograph, {});
   pose(camera, by);
   camera.position.y += context.rules.tuning.player.eye_height;
   camera.state = photograph->subject ? entity_state::hit : entity_state::missed;

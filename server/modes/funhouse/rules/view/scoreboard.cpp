@@ -14,20 +14,21 @@ void show_match(const ConstContext& context, View& view) {
     const bool has_played = context.is_duel() && mode_state.stage != Stage::waiting;
     if (!context.is_present(party) && !has_played) continue;
     Entity& entity =
-        add_entity(view, contestant_entity(seat_of(party)), entity_kind::contestant, {});
+        sim::add_entity(view, sim::contestant_entity(seat_of(party)), entity_kind::contestant, {});
     entity.look = owner(party);
     entity.score = mode_state.scores[index_of(party)];
     if (context.player(party).house) entity.name = mode_state.house_bot;
   }
-  add_gauge(view, gauge_kind::round, mode_state.rounds);
-  add_gauge(view, gauge_kind::rounds_to_win,
-            context.is_duel() ? context.tuning.match.rounds_to_win : 1);
-  add_gauge(view, gauge_kind::rings, mode_state.rings());
-  add_gauge(view, gauge_kind::open_rings,
-            mode_state.stage == Stage::waiting ? mode_state.rings() : context.round.open_rings);
+  sim::add_gauge(view, gauge_kind::round, mode_state.rounds);
+  sim::add_gauge(view, gauge_kind::rounds_to_win,
+                 context.is_duel() ? context.tuning.match.rounds_to_win : 1);
+  sim::add_gauge(view, gauge_kind::rings, mode_state.rings());
+  sim::add_gauge(
+      view, gauge_kind::open_rings,
+      mode_state.stage == Stage::waiting ? mode_state.rings() : context.round.open_rings);
   if (mode_state.stage != Stage::seeking) return;
-  add_countdown(view, gauge_kind::ring_closes, ring_countdown(context));
-  add_countdown(view, gauge_kind::closing_time, closing_countdown(context));
+  sim::add_countdown(view, gauge_kind::ring_closes, ring_countdown(context));
+  sim::add_countdown(view, gauge_kind::closing_time, closing_countdown(context));
 }
 
 void show_verdict(const ConstContext& context, View& view) {
@@ -37,8 +38,8 @@ void show_verdict(const ConstContext& context, View& view) {
                          .subject = verdict.winner ? entity_of(*verdict.winner) : EntityId::none,
                          .lines = {{std::string(name_of(verdict.cause))}}});
   if (has_ended(context.state.phase)) return;
-  add_countdown(view, gauge_kind::next_round,
-                verdict.announced + context.tuning.match.verdict_time - context.state.tick);
+  sim::add_countdown(view, gauge_kind::next_round,
+                     verdict.announced + context.tuning.match.verdict_time - context.state.tick);
 }
 
 }  // namespace nightshift::funhouse

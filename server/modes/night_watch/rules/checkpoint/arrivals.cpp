@@ -68,9 +68,9 @@ bool is_at_the_door(const Checkpoint& post, std::string_view name) {
 Visitor* next_to_leave(const Context& context, std::string_view name) {
   const Screen& screen = context.mode_state.screen;
   for (Visitor& visitor : context.mode_state.checkpoint.visitors) {
-    const bool meant = name.empty()
-                           ? person_named(context, visitor.name).attendance != Attendance::when_named
-                           : visitor.name == name;
+    const bool meant =
+        name.empty() ? person_named(context, visitor.name).attendance != Attendance::when_named
+                     : visitor.name == name;
     const bool talking = screen.kind == ScreenKind::conversation && screen.chosen == visitor.number;
     if (meant && visitor.purpose == Purpose::working && !talking) return &visitor;
   }
@@ -130,9 +130,9 @@ void expect_replacement(const Context& context) {
   Checkpoint& post = context.mode_state.checkpoint;
   if (post.refused.empty() || !context.plan().replacements) return;
   put_on_agenda(context, {.deed = Deed::visitor,
-                        .second = context.mode_state.clock.hour * seconds_in_hour + 1 +
-                                  static_cast<std::uint32_t>(post.lot.below(replacement_window)),
-                        .which = static_cast<std::uint32_t>(Guise::again)});
+                          .second = context.mode_state.clock.hour * seconds_in_hour + 1 +
+                                    static_cast<std::uint32_t>(post.lot.below(replacement_window)),
+                          .which = static_cast<std::uint32_t>(Guise::again)});
 }
 
 bool brings_visitor(const Occasion& occasion) {

@@ -7,7 +7,8 @@ namespace nightshift::night_watch {
 
 // With no guise or no name, that is drawn by lot. Each is null if there is nobody to come.
 Visitor* arrive(const Context& context, std::optional<Guise> guise, std::string_view name = {});
-Visitor* call_to_exit(const Context& context, std::optional<Guise> guise, std::string_view name = {});
+Visitor* call_to_exit(const Context& context, std::optional<Guise> guise,
+                      std::string_view name = {});
 
 // Each refusal brings one more visitor to a later round, whoever it was that was refused.
 void expect_replacement(const Context& context);

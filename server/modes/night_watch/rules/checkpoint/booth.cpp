@@ -40,8 +40,9 @@ bool is_under_lamp(const ConstContext& context, const Visitor& visitor) {
   if (company(context.mode_state) == &visitor) return true;
   const glm::vec3 feet = visitor.body.position;
   return glm::distance(feet, context.feet()) < context.tuning.checkpoint.lamp_range &&
-         std::abs(wrap_angle(bearing(context.feet(), feet) - context.player.body.yaw)) < lamp_spread &&
-         context.has_line_to(above(feet, chest_height));
+         std::abs(wrap_angle(bearing(context.feet(), feet) - context.player.body.yaw)) <
+             lamp_spread &&
+         context.has_line_to(sim::above(feet, chest_height));
 }
 
 std::string_view state_of(const ConstContext& context, const Visitor& visitor) {
@@ -69,7 +70,7 @@ Prompt judge_booth(const ConstContext& context, std::uint32_t /*index*/) {
   if (std::ranges::any_of(mode_state.checkpoint.visitors, &Visitor::wants_booth))
     return {false, "Someone is coming to the window"};
   return count_unseen(mode_state) > 0 ? Prompt{true, "Call the next visitor"}
-                               : Prompt{false, "Nobody else is due this round"};
+                                      : Prompt{false, "Nobody else is due this round"};
 }
 
 void work_booth(const Context& context, std::uint32_t /*index*/) {
@@ -84,7 +85,7 @@ void find_crew(const ConstContext& context, Aim& aim) {
     const Visitor& visitor = visitors[index];
     if (is_at_work(visitor) && visitor.body.room == context.mode_state.room)
       aim.consider(Usable::crew, index, visitor_entity(visitor),
-                   above(visitor.body.position, chest_height), 0.3F);
+                   sim::above(visitor.body.position, chest_height), 0.3F);
   }
 }
 
@@ -96,14 +97,15 @@ Prompt judge_crew(const ConstContext& context, std::uint32_t index) {
 
 void offer_lamp(const ConstContext& context, View& view) {
   if (has_lamp(context))
-    offer(view, interaction_kind::lamp, context.mode_state.ultraviolet ? "UV lamp off" : "UV lamp on");
+    offer(view, interaction_kind::lamp,
+          context.mode_state.ultraviolet ? "UV lamp off" : "UV lamp on");
 }
 
 void offer_lockdown(const ConstContext& context, View& view) {
   const std::optional<int> most = context.plan().lockdowns;
   if (!most) return offer(view, interaction_kind::lock_down, "Lock down");
-  const auto left = *most - std::ranges::count(context.mode_state.checkpoint.decisions, Verdict::lock_down,
-                                               &Decision::verdict);
+  const auto left = *most - std::ranges::count(context.mode_state.checkpoint.decisions,
+                                               Verdict::lock_down, &Decision::verdict);
   if (left > 0)
     offer(view, interaction_kind::lock_down, joined({"Lock down (", std::to_string(left), ")"}));
 }

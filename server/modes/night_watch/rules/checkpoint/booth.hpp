@@ -1,9 +1,9 @@
 // What the player sees of the crew and can do with them, at the window and at their work.
 #pragma once
 
+#include "server/modes/night_watch/rules/interaction.hpp"
 #include "server/modes/night_watch/rules/screens.hpp"
 #include "server/modes/night_watch/rules/view.hpp"
-#include "server/modes/night_watch/rules/interaction.hpp"
 
 namespace nightshift::night_watch {
 

@@ -44,7 +44,8 @@ std::string misnumbered(Random& random, std::string number) {
   return number;
 }
 
-std::string other_department(const ConstContext& context, Random& random, const std::string& mode_state) {
+std::string other_department(const ConstContext& context, Random& random,
+                             const std::string& mode_state) {
   std::vector<std::string_view> others;
   for (const Person& person : context.tuning.checkpoint.crew) {
     if (person.department != mode_state) others.emplace_back(person.department);
@@ -72,7 +73,8 @@ void spoil(const ConstContext& context, Random& random, Visitor& visitor, Flaw f
 void forge(const Context& context, Visitor& visitor) {
   Random& random = context.mode_state.checkpoint.hidden;
   std::vector<Flaw> fields{Flaw::photo, Flaw::name, Flaw::number, Flaw::department, Flaw::expiry};
-  if (const auto excuse = acquaintance(context.mode_state, visitor.name).excuse) std::erase(fields, *excuse);
+  if (const auto excuse = acquaintance(context.mode_state, visitor.name).excuse)
+    std::erase(fields, *excuse);
   spoil(context, random, visitor, pick(random, fields));
 }
 
@@ -136,7 +138,8 @@ bool can_expose(const ConstContext& context, const Visitor& visitor, Guise evide
 void betray(const Context& context, Visitor& visitor, std::optional<Guise> wanted) {
   Random& random = context.mode_state.checkpoint.hidden;
   if (wanted && can_expose(context, visitor, *wanted)) return mar(context, visitor, *wanted);
-  if (std::ranges::any_of(flaws_of(context, visitor), [](Flaw flaw) { return flaw != Flaw::memory; }))
+  if (std::ranges::any_of(flaws_of(context, visitor),
+                          [](Flaw flaw) { return flaw != Flaw::memory; }))
     return;
   if (can_expose(context, visitor, Guise::memory) &&
       random.unit() < context.tuning.checkpoint.memory_share)

@@ -23,7 +23,8 @@ bool wreck_generator(const Context& context) {
 }
 
 bool tamper_with_heart(const Context& context) {
-  const auto index = static_cast<std::uint32_t>(context.mode_state.checkpoint.hidden.below(cast_size));
+  const auto index =
+      static_cast<std::uint32_t>(context.mode_state.checkpoint.hidden.below(cast_size));
   Member& member = context.mode_state.cast[index];
   if (!member.lives() || member.body.room == context.mode_state.room ||
       is_open(context.mode_state, TaskKind::wind, index))
@@ -63,7 +64,7 @@ void make_mischief(const Context& context) {
   if (context.mode_state.stage != Stage::round || !context.on_the_second() ||
       context.mode_state.clock.elapsed + fair_notice > context.tuning.round.length)
     return;
-  const TickRange gap = context.tuning.checkpoint.mischief_gap;
+  const sim::TickRange gap = context.tuning.checkpoint.mischief_gap;
   for (Visitor& visitor : post.visitors) {
     Secret& secret = visitor.secret;
     if (!secret.stand_in || visitor.purpose != Purpose::working || visitor.body.walks() ||

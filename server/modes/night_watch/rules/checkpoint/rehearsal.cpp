@@ -4,8 +4,8 @@
 #include "server/modes/night_watch/rules/checkpoint/roster.hpp"
 #include "server/modes/night_watch/rules/checkpoint/talk.hpp"
 #include "server/modes/night_watch/rules/checkpoint/visitors.hpp"
-#include "server/modes/night_watch/rules/walker.hpp"
 #include "server/modes/night_watch/rules/text_format.hpp"
+#include "server/modes/night_watch/rules/walker.hpp"
 
 namespace nightshift::night_watch {
 namespace {
@@ -24,8 +24,9 @@ void bring_forward(std::vector<std::string>& rota, Test wanted) {
 // The next on the rota has already told the player something, and will answer questions.
 void introduce_next(const Context& context) {
   std::vector<std::string>& rota = context.mode_state.checkpoint.rota;
-  bring_forward(
-      rota, [&](const std::string& name) { return !declines(context, person_named(context, name)); });
+  bring_forward(rota, [&](const std::string& name) {
+    return !declines(context, person_named(context, name));
+  });
   if (rota.empty()) return;
   Visitor earlier{.name = rota.front(), .meeting = {"Earlier"}};
   earlier.body.position.y = context.building.roof + out_of_earshot;
@@ -44,11 +45,12 @@ void put_at_window(const Context& context, Visitor* visitor) {
   const auto is_there = [](const Visitor& one) {
     return one.purpose == Purpose::called || one.purpose == Purpose::sealed;
   };
-  if (visitor == nullptr || std::ranges::any_of(context.mode_state.checkpoint.visitors, is_there)) return;
+  if (visitor == nullptr || std::ranges::any_of(context.mode_state.checkpoint.visitors, is_there))
+    return;
   send(context, *visitor, Purpose::called);
   place(visitor->body, context.building.window);
   context.events.report(event_kind::bell, visitor_entity(*visitor),
-                    context.building.fixture(Fixture::booth).at);
+                        context.building.fixture(Fixture::booth).at);
 }
 
 }  // namespace
@@ -70,7 +72,8 @@ void rehearse_arrival(const Context& context, std::size_t kind) {
 
 void rehearse_exit(const Context& context, Guise guise) {
   teach(context, guise);
-  if (std::ranges::count(context.mode_state.checkpoint.visitors, Purpose::working, &Visitor::purpose) == 0) {
+  if (std::ranges::count(context.mode_state.checkpoint.visitors, Purpose::working,
+                         &Visitor::purpose) == 0) {
     introduce_next(context);
     Visitor* visitor = arrive(context, Guise::crew);
     if (visitor == nullptr) return;

@@ -14,8 +14,8 @@ constexpr std::string_view excuse_subject = "Pass fault: ";
 void mourn(const Context& context, Acquaintance& known) {
   known.loss = Loss::mourned;
   if (const Person& person = person_named(context, known.name); !person.missed.empty())
-    send_mail(context,
-              {context.tuning.checkpoint.personnel, joined({"Absent: ", known.name}), person.missed});
+    send_mail(context, {context.tuning.checkpoint.personnel, joined({"Absent: ", known.name}),
+                        person.missed});
 }
 
 bool is_expected(const ConstContext& context, const Person& person) {

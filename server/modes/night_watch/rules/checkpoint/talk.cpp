@@ -46,8 +46,8 @@ bool tell(const Context& context, Visitor& visitor, const std::string& prompt) {
     return std::ranges::find(told, one.topic, &Told::topic) == told.end();
   });
   if (fact == facts.end()) return false;
-  told.push_back(
-      {fact->topic, pick(context.mode_state.checkpoint.lot, fact->details), !visitor.secret.stand_in});
+  told.push_back({fact->topic, pick(context.mode_state.checkpoint.lot, fact->details),
+                  !visitor.secret.stand_in});
   const auto number = static_cast<int>(told.size());
   visitor.meeting.told.push_back(number);
   visitor.secret.knows.push_back(number);
@@ -90,7 +90,8 @@ std::string reply_on(const ConstContext& context, const Visitor& visitor, int nu
   if (visitor.secret.stand_in && !has(visitor.secret.knows, number)) {
     std::vector<std::string> guesses = fact == nullptr ? std::vector<std::string>() : fact->details;
     std::erase(guesses, told.detail);
-    Random random = random_stream(context.mode_state.seed + visitor.number, static_cast<unsigned>(number));
+    Random random =
+        random_stream(context.mode_state.seed + visitor.number, static_cast<unsigned>(number));
     detail = guesses.empty() ? "I forget" : pick(random, guesses);
   }
   const bool written = fact != nullptr && !fact->adds.empty() && !told.asked;
@@ -117,7 +118,9 @@ void ask(const Context& context, Visitor& visitor, int number) {
     record(context, visitor, std::move(question), context.tuning.checkpoint.declining);
   } else {
     record(context, visitor, std::move(question), reply_on(context, visitor, number), -number);
-    acquaintance(context.mode_state, visitor.name).told[static_cast<std::size_t>(number - 1)].asked = true;
+    acquaintance(context.mode_state, visitor.name)
+        .told[static_cast<std::size_t>(number - 1)]
+        .asked = true;
   }
 }
 
@@ -129,7 +132,8 @@ void begin_meeting(const Context& context, Visitor& visitor) {
 }
 
 void speak(const Context& context, Visitor& visitor, const std::string& words) {
-  visitor.speaks_until = context.events.now + std::chrono::seconds(1 + words.size() / bytes_a_second);
+  visitor.speaks_until =
+      context.events.now + std::chrono::seconds(1 + words.size() / bytes_a_second);
   if (glm::distance(visitor.body.position, context.feet()) < earshot)
     context.events.say(event_kind::spoke, visitor_entity(visitor), visitor.body.position, words);
 }
@@ -169,7 +173,8 @@ void describe_talk(const ConstContext& context, const Visitor& visitor, View& vi
   offer(view, interaction_kind::chat, "Chat");
   const std::vector<int> numbers = askable(context, visitor);
   for (const int number : numbers)
-    offer(view, interaction_kind::ask, question_on(context, visitor, number), std::to_string(number));
+    offer(view, interaction_kind::ask, question_on(context, visitor, number),
+          std::to_string(number));
   if (numbers.empty())
     offer(view, interaction_kind::ask, std::string(file_question), std::string(file_option));
 }

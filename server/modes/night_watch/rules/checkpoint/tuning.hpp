@@ -78,7 +78,7 @@ struct CheckpointTuning {
   Ticks patience{0};
   Ticks warning{0};
   Ticks lockdown_time{0};
-  TickRange mischief_gap;
+  sim::TickRange mischief_gap;
   float lamp_range = 0;
   float stand_in_share = 0;
   float memory_share = 0;

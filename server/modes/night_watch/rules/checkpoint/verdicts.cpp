@@ -76,13 +76,13 @@ void decide(const Context& context, Visitor& visitor, Verdict verdict) {
   Checkpoint& post = context.mode_state.checkpoint;
   const bool stand_in = visitor.secret.stand_in;
   if (post.decisions.size() < max_decisions)
-    post.decisions.push_back({visitor.name, context.mode_state.clock.second(), visitor.leaving, verdict,
-                              stand_in, flaws_of(context, visitor)});
+    post.decisions.push_back({visitor.name, context.mode_state.clock.second(), visitor.leaving,
+                              verdict, stand_in, flaws_of(context, visitor)});
   if (verdict == Verdict::none) {
     charge_for_missing(context, 1);
   } else {
     context.events.report(name_in(verdict_events, verdict), visitor_entity(visitor),
-                      visitor.body.position);
+                          visitor.body.position);
   }
   if (verdict == Verdict::refuse && post.refused.size() < max_refused)
     post.refused.push_back(stand_in ? Guise::again : Guise::crew);

@@ -47,7 +47,7 @@ std::uint32_t free_post(const std::vector<Visitor>& visitors, std::size_t start,
 
 void ring(const Context& context, const Visitor& visitor) {
   context.events.report(event_kind::bell, visitor_entity(visitor),
-                    context.building.fixture(Fixture::booth).at);
+                        context.building.fixture(Fixture::booth).at);
 }
 
 bool is_away(const ConstContext& context) {
@@ -107,7 +107,7 @@ void call_forward(const Context& context) {
 // it that they could not have seen is skipped.
 void cut_ahead(const ConstContext& context, Walker& body) {
   const Ways& ways = context.building.ways;
-  const auto shows = [&](glm::vec3 feet) { return context.has_line_to(above(feet, 1.5F)); };
+  const auto shows = [&](glm::vec3 feet) { return context.has_line_to(sim::above(feet, 1.5F)); };
   if (body.leg != Leg::ways) return;
   const glm::vec3 from = body.position;
   while (ways.distance(body.next, body.last) > last_stretch &&
@@ -148,9 +148,11 @@ bool is_gone(const ConstContext& context, const Visitor& visitor) {
 
 void come_to_booth(const Context& context, Visitor& visitor) {
   visitor.waited = Ticks(0);
-  visitor.post = free_post(context.mode_state.checkpoint.visitors, 0, max_visitors, [&](const Visitor& one) {
-    return &one != &visitor && one.purpose <= Purpose::waiting && one.leaving == visitor.leaving;
-  });
+  visitor.post =
+      free_post(context.mode_state.checkpoint.visitors, 0, max_visitors, [&](const Visitor& one) {
+        return &one != &visitor && one.purpose <= Purpose::waiting &&
+               one.leaving == visitor.leaving;
+      });
   send(context, visitor, Purpose::coming);
 }
 
@@ -173,7 +175,8 @@ void move_visitors(const Context& context) {
   Checkpoint& post = context.mode_state.checkpoint;
   if (context.mode_state.stage == Stage::office && post.taught.size() != post.posted.size())
     post.taught = post.posted;
-  if (post.visitors.empty() || !context.on_round() || context.player.fate != Fate::alive) return;
+  if (post.visitors.empty() || !context.on_round() || context.player.fate != sim::Fate::alive)
+    return;
   for (Visitor& visitor : post.visitors) {
     if (context.mode_state.stage == Stage::rage && visitor.wants_booth()) give_up(context, visitor);
     move(context, visitor);

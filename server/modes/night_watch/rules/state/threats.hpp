@@ -13,9 +13,9 @@ struct Hunt {
   Ticks ends{0};
   Ticks rested_at{0};
   Ticks stared_at{0};
-  Director director;
-  BySeat<Overheard> overheard;
-  BySeat<Warning> warnings;
+  sim::Director director;
+  sim::BySeat<sim::Overheard> overheard;
+  sim::BySeat<sim::Warning> warnings;
 
   static void fields(auto& self, auto& visit) {
     visit("encounter", self.encounter);

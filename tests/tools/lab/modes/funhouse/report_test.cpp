@@ -4,10 +4,10 @@
 #include "server/modes/funhouse/rules/state.hpp"
 #include "tests/support/scratch_folder.hpp"
 #include "tools/lab/batch/arena.hpp"
-#include "tools/lab/report/shell_commands.hpp"
-#include "tools/lab/report/batch_stats.hpp"
-#include "tools/lab/simulate.hpp"
 #include "tools/lab/modes/funhouse/report/batch_stats.hpp"
+#include "tools/lab/report/batch_stats.hpp"
+#include "tools/lab/report/shell_commands.hpp"
+#include "tools/lab/simulate.hpp"
 
 namespace nightshift {
 namespace {
@@ -18,24 +18,26 @@ using testing::HasSubstr;
 using testing::Not;
 using testing::Pair;
 
-GameOptions small_game(std::string opponent) {
-  return {.mode = "funhouse", .choices = Choices{.opponent = std::move(opponent), .cells = 19}};
+lab::GameOptions small_game(std::string opponent) {
+  return {.mode = "funhouse",
+          .choices = sim::Choices{.opponent = std::move(opponent), .cells = 19}};
 }
 
 TEST(MazeGameStats, HasEachRoundOfADuelAsTheRulesHadIt) {
-  Narrator narrator;
+  lab::Narrator narrator;
   std::map<std::uint32_t, funhouse::MazeState> ends;  // by round
-  Arena(small_game("careless")).play(1, {}, [&](const Game& game) {
+  lab::Arena(small_game("careless")).play(1, {}, [&](const session::Game& game) {
     narrator.watch(game);
     const funhouse::MazeState& own = *funhouse::maze_of(game.state());
     if (own.stage == funhouse::Stage::verdict) ends.try_emplace(own.rounds, own);
   });
   const auto stats = narrator.finish();
-  ASSERT_EQ(maze_stats(*stats).rounds.size(), ends.size());
-  EXPECT_EQ(std::ranges::count(maze_stats(*stats).rounds, Role::player, &MazeRound::winner),
+  ASSERT_EQ(lab::maze_stats(*stats).rounds.size(), ends.size());
+  EXPECT_EQ(std::ranges::count(lab::maze_stats(*stats).rounds, lab::Role::player,
+                               &lab::MazeRound::winner),
             ends.rbegin()->second.scores[0]);
   for (const auto& [number, own] : ends) {
-    const MazeRound& round = maze_stats(*stats).rounds[number - 1];
+    const lab::MazeRound& round = lab::maze_stats(*stats).rounds[number - 1];
     EXPECT_EQ(round.first_encounter.has_value(), own.round.met.has_value());
     EXPECT_EQ(round.began + round.first_encounter.value_or(Ticks(0)),
               own.round.met.value_or(own.round.began));
@@ -43,25 +45,26 @@ TEST(MazeGameStats, HasEachRoundOfADuelAsTheRulesHadIt) {
               std::ranges::count(own.round.seekers, false, &funhouse::Seeker::bulb));
     EXPECT_EQ(round.doors & own.round.doors, own.round.doors);
   }
-  EXPECT_NE(maze_stats(*stats).rounds[0].doors, maze_stats(*stats).rounds[1].doors);
+  EXPECT_NE(lab::maze_stats(*stats).rounds[0].doors, lab::maze_stats(*stats).rounds[1].doors);
 }
 
 TEST(MazeBatchStats, CountsOutcomesFlashesAndDefeatsAndLeavesOutAnUnfinishedRound) {
   const glm::vec3 north = hex_grid::cells()[1].centre;
-  const GameStats stats{
+  const lab::GameStats stats{
       .stride = Ticks(100),
       .glimpses = {{.rival = north}, {.tick = Ticks(100), .rival = north}, {.tick = Ticks(200)}},
-      .mode_stats = MazeGameStats{.rounds = {{.ended = Ticks(100),
-                  .first_encounter = Ticks(70),
-                  .cause = "photographed",
-                  .winner = Role::player,
-                  .flashes = {{.hit = true}, {.by = Role::rival, .hit = true}}},
-                 {.began = Ticks(150), .ended = Ticks(200), .flashes = {{}}}},
-      .duel = true}};
-  MazeBatchStats batch;
+      .mode_stats = lab::MazeGameStats{
+          .rounds = {{.ended = Ticks(100),
+                      .first_encounter = Ticks(70),
+                      .cause = "photographed",
+                      .winner = lab::Role::player,
+                      .flashes = {{.hit = true}, {.by = lab::Role::rival, .hit = true}}},
+                     {.began = Ticks(150), .ended = Ticks(200), .flashes = {{}}}},
+          .duel = true}};
+  lab::MazeBatchStats batch;
   batch.add(stats);
   EXPECT_THAT(batch.outcomes,
-              ElementsAre(Pair(Pair(RoundResult::won, "The rival was photographed"), 1)));
+              ElementsAre(Pair(Pair(lab::RoundResult::won, "The rival was photographed"), 1)));
   EXPECT_THAT(batch.flashes, ElementsAre(FieldsAre(1, 0, 1), FieldsAre(0, 1, 0)));
   EXPECT_THAT(batch.lengths.counts(), ElementsAre(Pair(Ticks(100), 1)));
   EXPECT_EQ(batch.first_encounters.at_share(0.5), Ticks(70));
@@ -75,18 +78,18 @@ std::size_t count_in(const std::string& page, std::string_view part) {
   return count;
 }
 
-std::string page_on(const GameOptions& game, std::optional<std::string> against = {}) {
+std::string page_on(const lab::GameOptions& game, std::optional<std::string> against = {}) {
   const ScratchFolder folder;
-  StudyOptions options;
+  lab::StudyOptions options;
   options.against = std::move(against);
   options.report = folder.write("report.html", "");
   options.program = "lab";
-  study(game, options);
+  lab::study(game, options);
   return read_text_file(options.report, std::size_t{1} << 24U).text;
 }
 
 TEST(MazeReport, ComparesScriptsByRoundsAndCellsAndHasNothingOfTheOtherModes) {
-  GameOptions game = small_game("hunter");
+  lab::GameOptions game = small_game("hunter");
   game.bot = "idle";
   game.runs = 3;
   const std::string page = page_on(game, "");
@@ -100,7 +103,7 @@ TEST(MazeReport, ComparesScriptsByRoundsAndCellsAndHasNothingOfTheOtherModes) {
 }
 
 TEST(MazeReport, CanBeMadeOfAGameThatStopsAtOnce) {
-  GameOptions game = small_game("careful");
+  lab::GameOptions game = small_game("careful");
   game.max_ticks = 1;
   EXPECT_THAT(page_on(game), testing::AllOf(HasSubstr("None was finished"), HasSubstr("Unfinished"),
                                             Not(HasSubstr("nan\""))));
@@ -108,7 +111,7 @@ TEST(MazeReport, CanBeMadeOfAGameThatStopsAtOnce) {
 
 TEST(ShellCommands, SpellOutFunhousesUsualChoices) {
   EXPECT_EQ(
-      commands_to_see("lab", {.mode = "funhouse", .choices = Choices()}, 7, "r").record,
+      lab::commands_to_see("lab", {.mode = "funhouse", .choices = sim::Choices()}, 7, "r").record,
       "lab sim --mode funhouse --opponent hunter --cells 37 --bot careful --seed 7 --record r");
 }
 

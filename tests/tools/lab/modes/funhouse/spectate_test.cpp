@@ -4,14 +4,14 @@
 #include <thread>
 
 #include "proto/protocol.pb.h"
-#include "shared/net/link.hpp"
 #include "shared/modes/funhouse/kinds.hpp"
+#include "shared/net/link.hpp"
 #include "tests/support/running_server.hpp"
+#include "tools/lab/spectate/expiring_cache.hpp"
 #include "tools/lab/spectate/source.hpp"
 #include "tools/lab/spectate/terminal/dashboard.hpp"
-#include "tools/lab/spectate/expiring_cache.hpp"
 
-namespace nightshift::watch {
+namespace nightshift::lab::spectate {
 namespace {
 
 using testing::AllOf;
@@ -190,7 +190,7 @@ TEST_F(Maze, FitsAnySizeWhateverTheGaugesSay) {
 
 TEST(LiveMaze, WithOnlyThePlayersViewHidesGrinnyAndShowsWhereItsSoundsCameIn) {
   const RunningServer server;
-  Link player(server.address);
+  net::Link player(server.address);
   pb::ClientMessage request;
   pb::ServerMessage answer;
   const auto ask = [&] {
@@ -234,4 +234,4 @@ TEST(LiveMaze, WithOnlyThePlayersViewHidesGrinnyAndShowsWhereItsSoundsCameIn) {
 }
 
 }  // namespace
-}  // namespace nightshift::watch
+}  // namespace nightshift::lab::spectate

@@ -7,10 +7,10 @@
 #include "server/modes/night_watch/rules/state.hpp"
 #include "tests/support/running_server.hpp"
 #include "tests/support/seeds.hpp"
-#include "tools/lab/modes/night_watch/bots/perception.hpp"
 #include "tools/lab/batch/arena.hpp"
-#include "tools/lab/remote_play.hpp"
+#include "tools/lab/modes/night_watch/bots/perception.hpp"
 #include "tools/lab/modes/night_watch/bots/watchman.hpp"
+#include "tools/lab/remote_play.hpp"
 
 namespace nightshift {
 namespace {
@@ -19,7 +19,7 @@ using namespace night_watch;
 using std::chrono::minutes;
 using std::chrono::seconds;
 
-const Choices campaign{.campaign = true};
+const sim::Choices campaign{.campaign = true};
 
 // How a bot has done, over some games.
 struct Record {
@@ -47,7 +47,7 @@ class Referee {
  public:
   Referee(Record& record, std::uint64_t seed) : record_(record), seed_(seed) {}
 
-  void watch(const State& state) {
+  void watch(const sim::State& state) {
     const auto& own = std::any_cast<const NightState&>(state.mode_state.value);
     const Body& body = state.players[0].body;
     if (std::abs(wrap_angle(body.yaw - std::exchange(yaw_, body.yaw))) > 8.001F / 60 &&
@@ -81,7 +81,7 @@ class Referee {
     }
   }
 
-  void look_for_stalls(const State& state, const NightState& own) {
+  void look_for_stalls(const sim::State& state, const NightState& own) {
     const bool round = own.stage == Stage::round && state.phase == Phase::playing;
     const auto mind = [&](const char* who, std::size_t index, glm::vec3 place, bool busy,
                           Ticks limit) {
@@ -104,11 +104,11 @@ class Referee {
         });
     mind("the bot", 0, state.players[0].body.position,
          has_work && own.screen.kind == ScreenKind::none, seconds(40));
-    const Grinny& grinny = state.grinny;
-    mind(
-        "Grinny", 0, grinny.body.position,
-        round && (grinny.state == GrinnyState::stalking || grinny.state == GrinnyState::retreating),
-        seconds(10));
+    const sim::Grinny& grinny = state.grinny;
+    mind("Grinny", 0, grinny.body.position,
+         round && (grinny.state == sim::GrinnyState::stalking ||
+                   grinny.state == sim::GrinnyState::retreating),
+         seconds(10));
     for (std::size_t index = 0; index < own.cast.size(); ++index) {
       const Walker& body = own.cast[index].body;
       mind("one of the cast", index, body.position, round && body.walks(), seconds(10));
@@ -141,13 +141,14 @@ void print(const std::string& bot, Record& record) {
   }
 }
 
-Record record_of(const std::string& bot, const Choices& choices, std::uint64_t seeds) {
-  const Arena arena({.mode = "night-watch", .bot = bot, .choices = choices});
+Record record_of(const std::string& bot, const sim::Choices& choices, std::uint64_t seeds) {
+  const lab::Arena arena({.mode = "night-watch", .bot = bot, .choices = choices});
   Record record;
   for (std::uint64_t seed = 0; seed < seeds; ++seed) {
     Referee referee(record, seed);
-    const Outcome outcome =
-        arena.play(seed, {}, [&](const Game& game) { referee.watch(game.state()); }).outcome;
+    const lab::Outcome outcome =
+        arena.play(seed, {}, [&](const session::Game& game) { referee.watch(game.state()); })
+            .outcome;
     EXPECT_TRUE(has_ended(outcome.phase)) << bot << " timed out, with seed " << seed;
     EXPECT_EQ(outcome.script_errors, 0);
     ++record.games;
@@ -195,9 +196,11 @@ TEST(NightBots, SkippingEveryRoundLosesTheFirstNight) {
 
 TEST(NightBots, CareWinsANightOverTcpWithTheHashOfSim) {
   const RunningServer server;
-  const GameOptions game{.mode = "night-watch", .seed = 1, .choices = Choices{.safe_room = true}};
-  const Summary remote = play_remotely(game, {.server = server.address, .lockstep = true}).summary;
-  const Outcome local = Arena(game).play(1, {}).outcome;
+  const lab::GameOptions game{
+      .mode = "night-watch", .seed = 1, .choices = sim::Choices{.safe_room = true}};
+  const lab::Summary remote =
+      lab::play_remotely(game, {.server = server.address, .lockstep = true}).summary;
+  const lab::Outcome local = lab::Arena(game).play(1, {}).outcome;
   EXPECT_EQ(remote.won, 1);
   EXPECT_EQ(remote.ticks, local.ticks);
   EXPECT_EQ(remote.hash, local.hash);
@@ -226,10 +229,10 @@ TEST(NightBots, ASaveCannotBeContinuedOnAnotherNight) {
 }
 
 TEST(NightBots, NoticeGrinnyOnlyInTheBeamAndAMomentLate) {
-  const auto setup = load_setup("night-watch", {});
-  const FloorPlan plan(
+  const auto setup = session::load_setup("night-watch", {});
+  const lab::FloorPlan plan(
       {.mode = "night-watch", .level = setup->rules.level, .player = setup->rules.tuning.player});
-  const patrol::Map& map = patrol::map_in(plan);
+  const lab::patrol::Map& map = lab::patrol::map_in(plan);
   const std::size_t room = map.room_named("Staff passage").value();
   const glm::vec3 middle = (map.rooms[room].low + map.rooms[room].high) / 2.0F;
   const auto noticed_on = [&](float yaw, bool beam) -> std::optional<Ticks> {
@@ -237,7 +240,7 @@ TEST(NightBots, NoticeGrinnyOnlyInTheBeamAndAMomentLate) {
     View view{.entities = {{.kind = "grinny",
                             .state = "dormant",
                             .position = self.position - glm::vec3(7, 0, 0)}}};
-    patrol::Perception perception(Random{1});
+    lab::patrol::Perception perception(Random{1});
     for (; view.tick < seconds(1); ++view.tick) {
       if (perception.observe({plan, map, view, self, room, Ticks(15)}, {})) return view.tick;
     }

@@ -6,7 +6,7 @@
 #include "tools/lab/scenario/scenario_file.hpp"
 #include "tools/lab/scenario/trial.hpp"
 
-namespace nightshift::scenarios {
+namespace nightshift::lab::scenarios {
 namespace {
 
 using testing::Contains;
@@ -29,12 +29,12 @@ std::vector<Breach> breaches_of(const std::string& text) {
 TEST(NightConditions, ReadTheGameAndOrderTellsApartEventsOfOneTick) {
   const Scenario scenario = load("scene.night = 3\nexpect.never = 'time < 0'");
   const Scene& scene = scenario.scenes[0];
-  Game game(scene.setup, 0, std::span(all_seats).first(1), {}, scene.commands);
+  session::Game game(scene.setup, 0, std::span(sim::all_seats).first(1), {}, scene.commands);
   Moment now(game);
   for (const char* operation :
        {"hour 7", "give fuse", "stop Snaps", "start round", "start capture"}) {
-    Events events;
-    game.apply(command::Act{Seat{0}, {.kind = "adjust", .option = operation}});
+    sim::Events events;
+    game.apply(sim::command::Act{sim::Seat{0}, {.kind = "adjust", .option = operation}});
     game.advance(events);
     now.advance(game, events);
   }
@@ -75,7 +75,9 @@ TEST(NightConditions, EachMistakeIsNamed) {
 
 // The game's words are constants with no list of their own, so a new one could be missed.
 TEST(NightConditions, KnowEveryWordOfTheRules) {
-  const std::string source = read_text_file(NIGHTSHIFT_SOURCE "/shared/modes/night_watch/kinds.hpp").text + read_text_file(NIGHTSHIFT_SOURCE "/shared/world/building_kinds.hpp").text;
+  const std::string source =
+      read_text_file(NIGHTSHIFT_SOURCE "/shared/modes/night_watch/kinds.hpp").text +
+      read_text_file(NIGHTSHIFT_SOURCE "/shared/world/building_kinds.hpp").text;
   const Cases lists{{"event_kind", "event"},         {"interaction_kind", "offered"},
                     {"panel_kind", "panel"},         {"door_kind", "open"},
                     {"objective_kind", "objective"}, {"item_kind", "holding"}};
@@ -135,4 +137,4 @@ TEST(NightInput, EachMistakeIsNamedWithItsLine) {
 }
 
 }  // namespace
-}  // namespace nightshift::scenarios
+}  // namespace nightshift::lab::scenarios

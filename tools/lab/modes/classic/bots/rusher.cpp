@@ -4,7 +4,7 @@
 #include <numeric>
 #include <utility>
 
-namespace nightshift {
+namespace nightshift::lab {
 namespace {
 
 constexpr Ticks planning_period{12};
@@ -68,4 +68,4 @@ void Rusher::plan_round(const View& view, glm::vec3 from) {
   round_ = shortest_round(round_, from, *start_);
 }
 
-}  // namespace nightshift
+}  // namespace nightshift::lab

@@ -4,9 +4,9 @@
 #include "server/ai/route.hpp"
 #include "tools/lab/modes/classic/bots/searcher.hpp"
 
-namespace nightshift {
+namespace nightshift::lab {
 
-class Rusher final : public Bot {
+class Rusher final : public bots::Bot {
  public:
   Rusher(const FloorPlan& plan, std::uint64_t seed)
       : plan_(plan), route_(plan.mesh), searcher_(plan, Temper::careless, seed) {}
@@ -17,7 +17,7 @@ class Rusher final : public Bot {
   void plan_round(const View& view, glm::vec3 from);
 
   const FloorPlan& plan_;
-  Route route_;
+  ai::Route route_;
   Hands hands_;
   Searcher searcher_;             // for when walls hide every tape that is left
   std::vector<glm::vec3> round_;  // the tapes that are left, in order
@@ -25,4 +25,4 @@ class Rusher final : public Bot {
   Ticks next_plan_{0};
 };
 
-}  // namespace nightshift
+}  // namespace nightshift::lab

@@ -2,7 +2,7 @@
 
 #include "tools/lab/bots/evasion.hpp"
 
-namespace nightshift {
+namespace nightshift::lab {
 namespace {
 
 constexpr Ticks memory_of_grinny = std::chrono::seconds(2);
@@ -68,4 +68,4 @@ std::optional<glm::vec3> Searcher::choose_goal(const View& view, const Entity& s
   return awareness_.tapes().empty() ? lookout : cheapest(awareness_.tapes(), cost_of);
 }
 
-}  // namespace nightshift
+}  // namespace nightshift::lab

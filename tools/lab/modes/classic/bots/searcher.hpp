@@ -5,9 +5,9 @@
 #include "tools/lab/bots/legs.hpp"
 #include "tools/lab/bots/search.hpp"
 
-namespace nightshift {
+namespace nightshift::lab {
 
-class Searcher final : public Bot {
+class Searcher final : public bots::Bot {
  public:
   Searcher(const FloorPlan& plan, Temper temper, std::uint64_t seed);
 
@@ -28,4 +28,4 @@ class Searcher final : public Bot {
   std::optional<glm::vec2> dodge_;
 };
 
-}  // namespace nightshift
+}  // namespace nightshift::lab

@@ -8,7 +8,7 @@
 
 #include "shared/modes/funhouse/hex_grid.hpp"
 
-namespace nightshift::maze_plan {
+namespace nightshift::lab::maze_plan {
 
 inline constexpr std::size_t cell_sides = 6;
 
@@ -97,4 +97,4 @@ inline std::vector<glm::vec2> frame_outline(const hex_grid::Swings& swings, glm:
   return outline;
 }
 
-}  // namespace nightshift::maze_plan
+}  // namespace nightshift::lab::maze_plan

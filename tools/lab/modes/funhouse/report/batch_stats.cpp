@@ -2,7 +2,7 @@
 
 #include <cassert>
 
-namespace nightshift {
+namespace nightshift::lab {
 
 void Durations::add(Ticks length) {
   ++counts_[length];
@@ -54,4 +54,4 @@ void MazeBatchStats::add(const GameStats& stats) {
   }
 }
 
-}  // namespace nightshift
+}  // namespace nightshift::lab

@@ -7,7 +7,7 @@
 #include "tools/lab/modes/funhouse/report/round_stats.hpp"
 #include "tools/lab/report/batch_stats.hpp"
 
-namespace nightshift {
+namespace nightshift::lab {
 
 // How many there were of each length.
 class Durations {
@@ -59,4 +59,4 @@ inline const MazeBatchStats& maze_stats(const BatchStats& batch) {
   return std::any_cast<const MazeBatchStats&>(batch.mode_stats);
 }
 
-}  // namespace nightshift
+}  // namespace nightshift::lab

@@ -7,7 +7,7 @@
 #include "tools/lab/batch/wording.hpp"
 #include "tools/lab/report/charts.hpp"
 
-namespace nightshift {
+namespace nightshift::lab {
 namespace {
 
 constexpr std::size_t bar_count = 30;
@@ -188,4 +188,4 @@ FieldList round_list(const GameStats& stats) {
   return list;
 }
 
-}  // namespace nightshift
+}  // namespace nightshift::lab

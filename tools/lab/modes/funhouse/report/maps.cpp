@@ -7,7 +7,7 @@
 #include "tools/lab/batch/wording.hpp"
 #include "tools/lab/modes/funhouse/map/cell_shapes.hpp"
 
-namespace nightshift {
+namespace nightshift::lab {
 namespace {
 
 constexpr Ticks bold_trail = std::chrono::seconds(10);
@@ -55,7 +55,8 @@ Fields cell_map(const LevelMap& level_map, std::size_t rings, const Whereabouts&
     if (count == 0) continue;
     Fields circle = at(level_map.project(hex_grid::cells()[cell].centre));
     const double size = std::sqrt(static_cast<double>(count) / static_cast<double>(peaks.defeats));
-    circle.emplace("radius", units(std::max(6.0, widest_circle * size * level_map.units_per_metre())));
+    circle.emplace("radius",
+                   units(std::max(6.0, widest_circle * size * level_map.units_per_metre())));
     circle.emplace("tip", tip);
     defeats.emplace_back(circle);
   }
@@ -69,12 +70,14 @@ Fields plan_of(const LevelMap& level_map, const MazeRound& round) {
   std::string floor;
   std::string closed;
   for (std::size_t cell = 0; cell < hex_grid::cells_within(round.rings); ++cell)
-    (hex_grid::cells()[cell].ring > round.open_rings ? closed : floor) += outline_of(level_map, cell);
+    (hex_grid::cells()[cell].ring > round.open_rings ? closed : floor) +=
+        outline_of(level_map, cell);
   std::string mirrors;
   for (const maze_plan::Wall& wall : maze_plan::walls_within(round.rings)) {
     if (wall.side && round.doors[wall.side->door]) {
       const auto [near, far] = maze_plan::jambs_of(wall);
-      mirrors += path_through(level_map, {wall.from, near}) + path_through(level_map, {far, wall.to});
+      mirrors +=
+          path_through(level_map, {wall.from, near}) + path_through(level_map, {far, wall.to});
     } else {
       mirrors += path_through(level_map, {wall.from, wall.to});
     }
@@ -121,7 +124,7 @@ FieldList cell_maps(const LevelMap& level_map, std::span<const BatchStats> batch
         Fields{{"letter", letter_of(side)},
                {"figures", FieldList{map(batch.player, "player", "Player"),
                                      batch.duel ? map(batch.opponent, "rival", "Rival")
-                                                 : map(batch.opponent, "grinny", "Grinny")}}});
+                                                : map(batch.opponent, "grinny", "Grinny")}}});
   }
   return sides;
 }
@@ -160,4 +163,4 @@ Fields round_map(const LevelMap& level_map, const GameStats& stats, const Gaze& 
   return map;
 }
 
-}  // namespace nightshift
+}  // namespace nightshift::lab

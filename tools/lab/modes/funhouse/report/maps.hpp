@@ -3,10 +3,10 @@
 
 #include <span>
 
-#include "tools/lab/report/fields.hpp"
 #include "tools/lab/modes/funhouse/report/batch_stats.hpp"
+#include "tools/lab/report/fields.hpp"
 
-namespace nightshift {
+namespace nightshift::lab {
 
 // It has only the rings that the games were played in.
 LevelMap maze_level_map(std::span<const BatchStats> batches);
@@ -17,4 +17,4 @@ FieldList cell_maps(const LevelMap& level_map, std::span<const BatchStats> batch
 // A game's last round, with its doors, its trails, and the `frame` of each flash.
 Fields round_map(const LevelMap& level_map, const GameStats& stats, const Gaze& frame);
 
-}  // namespace nightshift
+}  // namespace nightshift::lab

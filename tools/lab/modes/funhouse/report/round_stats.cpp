@@ -4,7 +4,7 @@
 
 #include "server/modes/funhouse/rules/state.hpp"
 
-namespace nightshift {
+namespace nightshift::lab {
 namespace {
 
 Role role_of(std::optional<funhouse::Party> party) {
@@ -51,4 +51,4 @@ std::string outcome_of(const MazeRound& round, bool duel) {
                      round.cause == verdict_cause::shut_in ? "shut in" : round.cause);
 }
 
-}  // namespace nightshift
+}  // namespace nightshift::lab

@@ -8,11 +8,11 @@
 #include "shared/modes/funhouse/hex_grid.hpp"
 #include "tools/lab/report/game_stats.hpp"
 
-namespace nightshift {
-
-namespace funhouse {
+namespace nightshift::funhouse {
 struct MazeState;
-}  // namespace funhouse
+}
+
+namespace nightshift::lab {
 
 // The player has the first seat, and a rival the second.
 enum class Role : std::uint8_t { player, rival, grinny, nobody };
@@ -62,4 +62,4 @@ void follow_rounds(const funhouse::MazeState& own, Ticks tick, std::vector<MazeR
 // As in "Grinny was photographed". `duel` says that there is a rival.
 std::string outcome_of(const MazeRound& round, bool duel);
 
-}  // namespace nightshift
+}  // namespace nightshift::lab

@@ -6,7 +6,7 @@
 #include "tools/lab/modes/funhouse/report/maps.hpp"
 #include "tools/lab/report/round_sections.hpp"
 
-namespace nightshift {
+namespace nightshift::lab {
 namespace {
 
 template <typename Stats>
@@ -14,7 +14,7 @@ Stats& held_in(std::any& slot) {
   return slot.has_value() ? std::any_cast<Stats&>(slot) : slot.emplace<Stats>();
 }
 
-void observe(const State& state, const View& /*view*/, GameStats& stats, Glimpse& glimpse) {
+void observe(const sim::State& state, const View& /*view*/, GameStats& stats, Glimpse& glimpse) {
   const funhouse::MazeState& match = *funhouse::maze_of(state);
   auto& [rounds, duel] = held_in<MazeGameStats>(stats.mode_stats);
   duel = match.opponent == funhouse::Opponent::duellist;
@@ -33,15 +33,14 @@ Fields page_fields(const LevelMap& level_map, std::span<const BatchStats> batche
           {"cell_maps", cell_maps(level_map, batches)}};
 }
 
-Fields card_fields(const Rules& rules, const LevelMap& level_map, const GameStats& stats) {
-  return {{"maze_map", round_map(level_map, stats, briefing_of(rules).player_gaze)},
+Fields card_fields(const sim::Rules& rules, const LevelMap& level_map, const GameStats& stats) {
+  return {{"maze_map", round_map(level_map, stats, sim::briefing_of(rules).player_gaze)},
           {"rounds", round_list(stats)}};
 }
 
 constexpr RoundSections sections{
-    .add_game = [](const GameStats& stats, BatchStats& batch) {
-      held_in<MazeBatchStats>(batch.mode_stats).add(stats);
-    },
+    .add_game = [](const GameStats& stats,
+                   BatchStats& batch) { held_in<MazeBatchStats>(batch.mode_stats).add(stats); },
     .level_map = maze_level_map,
     .page_fields = page_fields,
     .card_fields = card_fields,
@@ -49,6 +48,7 @@ constexpr RoundSections sections{
 
 }  // namespace
 
-constexpr ReportStyle funhouse_report{.grinny_comes_and_goes = true, .observe = observe, .rounds = &sections};
+constexpr ReportStyle funhouse_report{
+    .grinny_comes_and_goes = true, .observe = observe, .rounds = &sections};
 
-}  // namespace nightshift
+}  // namespace nightshift::lab

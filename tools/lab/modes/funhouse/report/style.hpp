@@ -3,8 +3,8 @@
 
 #include "tools/lab/report/report_style.hpp"
 
-namespace nightshift {
+namespace nightshift::lab {
 
 extern const ReportStyle funhouse_report;
 
-}  // namespace nightshift
+}  // namespace nightshift::lab

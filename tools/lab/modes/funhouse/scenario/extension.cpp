@@ -7,7 +7,7 @@
 #include "tools/lab/modes/funhouse/scenario/vocabulary.hpp"
 #include "tools/lab/scenario/expectation_table.hpp"
 
-namespace nightshift::scenarios {
+namespace nightshift::lab::scenarios {
 namespace {
 
 constexpr auto top_keys = std::to_array<std::string_view>({"opponent", "cells"});
@@ -26,10 +26,10 @@ void read_buttons(TomlTable& table, const Scenario& scenario, Cue& cue) {
 std::string state_of_the_maze(const Moment& now) {
   const View& view = now.view();
   std::string text = fmt::format("{} in round {}", view.stage, reading_of(view, gauge_kind::round));
-  for (const Seat seat : all_seats) {
-    const Entity* lamp = find_owned(view, entity_kind::lamp, player_entity(seat));
+  for (const sim::Seat seat : sim::all_seats) {
+    const Entity* lamp = find_owned(view, entity_kind::lamp, sim::player_entity(seat));
     if (lamp == nullptr) continue;
-    const Entity& player = now.body(player_entity(seat));
+    const Entity& player = now.body(sim::player_entity(seat));
     text +=
         fmt::format("; {} at [{:.1f}, {:.1f}], lamp {}, {}", player_name(seat), player.position.x,
                     player.position.z, lamp->state, player.carrying ? "a bulb" : "no bulb");
@@ -40,8 +40,15 @@ std::string state_of_the_maze(const Moment& now) {
 }  // namespace
 
 constexpr Extension funhouse_extension{.event_kinds = maze_event_kinds,
-.noise_kinds = maze_noise_kinds, .add_words = add_maze_words, .top_keys = top_keys, .input_keys = input_keys,
-.read_top = read_match, .read_input = read_buttons, .random_starts = true, .check_scene = check_maze_scene,
-.describe = state_of_the_maze, .subject = "maze"};
+                                       .noise_kinds = maze_noise_kinds,
+                                       .add_words = add_maze_words,
+                                       .top_keys = top_keys,
+                                       .input_keys = input_keys,
+                                       .read_top = read_match,
+                                       .read_input = read_buttons,
+                                       .random_starts = true,
+                                       .check_scene = check_maze_scene,
+                                       .describe = state_of_the_maze,
+                                       .subject = "maze"};
 
-}  // namespace nightshift::scenarios
+}  // namespace nightshift::lab::scenarios

@@ -6,12 +6,12 @@
 #include "shared/text/plain_text.hpp"
 #include "tools/lab/scenario/glossary.hpp"
 
-namespace nightshift::scenarios {
+namespace nightshift::lab::scenarios {
 namespace {
 
 const std::optional<SceneDraft::Pose>& pose_of(const SceneDraft& scene, EntityId id) {
-  const auto* seat = std::ranges::find(all_seats, id, player_entity);
-  return seat == all_seats.end() ? scene.grinny : scene.players[index_of(*seat)];
+  const auto* seat = std::ranges::find(sim::all_seats, id, sim::player_entity);
+  return seat == sim::all_seats.end() ? scene.grinny : scene.players[sim::index_of(*seat)];
 }
 
 void check_pose(const SceneDraft::Pose& pose, const SceneDraft& scene, const std::string& file) {
@@ -29,7 +29,7 @@ void check_pose(const SceneDraft::Pose& pose, const SceneDraft& scene, const std
 
 }  // namespace
 
-void read_match(TomlTable& top, Scope& scope, Choices& choices) {
+void read_match(TomlTable& top, Scope& scope, sim::Choices& choices) {
   choices = {.cells = usual_maze_size};
   top.use_text("opponent", [&](const std::string& name) {
     if (std::ranges::count(funhouse::opponent_names(), name) == 0)
@@ -57,4 +57,4 @@ void check_maze_scene(const SceneDraft& scene, const Scope& scope, const std::st
   }
 }
 
-}  // namespace nightshift::scenarios
+}  // namespace nightshift::lab::scenarios

@@ -5,7 +5,7 @@
 #include "server/modes/funhouse/rules/state.hpp"
 #include "shared/text/bad_input.hpp"
 
-namespace nightshift::scenarios {
+namespace nightshift::lab::scenarios {
 namespace {
 
 constexpr float near_a_sill = 0.5F;
@@ -26,7 +26,7 @@ std::string winner(const Moment& now) {
   for (const funhouse::Party party : funhouse::duellists) {
     if (verdict->subject == entity_of(party)) return player_name(seat_of(party));
   }
-  return verdict->subject == grinny_entity ? "grinny" : "draw";
+  return verdict->subject == sim::grinny_entity ? "grinny" : "draw";
 }
 
 std::string cause(const Moment& now) {
@@ -53,10 +53,10 @@ void add_whereabouts(Glossary& glossary, const std::string& name, EntityId id) {
       Number([cell](const Moment& now) { return hex_grid::cells()[cell(now)].ring; });
 }
 
-void add_seeker(Glossary& glossary, Seat seat) {
+void add_seeker(Glossary& glossary, sim::Seat seat) {
   auto& all = glossary.quantities;
   const std::string name = player_name(seat);
-  const EntityId id = player_entity(seat);
+  const EntityId id = sim::player_entity(seat);
   const auto owned = [id](const Moment& now, std::string_view kind) -> const Entity& {
     return *find_owned(now.view(), kind, id);
   };
@@ -86,11 +86,11 @@ void add_seeker(Glossary& glossary, Seat seat) {
   all[name + ".photograph"] = Word{picture, with_none(words({hit, missed}))};
 }
 
-Seat player_in(const Call& call) {
+sim::Seat player_in(const Call& call) {
   Words names;
-  for (const Seat seat : std::span(all_seats).first(call.scope.players))
+  for (const sim::Seat seat : std::span(sim::all_seats).first(call.scope.players))
     names.push_back(player_name(seat));
-  return call.word(0, "player", names) == names.front() ? Seat{0} : Seat{1};
+  return call.word(0, "player", names) == names.front() ? sim::Seat{0} : sim::Seat{1};
 }
 
 std::size_t door_near(glm::vec3 point) {
@@ -134,7 +134,7 @@ Quantity swing(const Call& call) {
 Quantity sees(const Call& call) {
   if (call.arguments.size() != 2)
     throw BadInput("sees takes a player, and a body or a sill, as in sees(player, grinny)");
-  const Seat seat = player_in(call);
+  const sim::Seat seat = player_in(call);
   const Place thing = call.place(1);
   const EntityId* body = std::get_if<EntityId>(&thing);
   const EntityId id = body != nullptr ? *body : door_entity(door_near(std::get<glm::vec3>(thing)));
@@ -148,7 +148,7 @@ Quantity hears(const Call& call) {
         "hears takes a player and a sound, and then a grade or a sill or both, as in "
         "hears(player, wheeze, next_door)");
   }
-  const EntityId player = player_entity(player_in(call));
+  const EntityId player = sim::player_entity(player_in(call));
   const std::string kind = call.word(1, "sound", maze_sound_kinds());
   std::optional<std::uint32_t> grade;
   std::optional<glm::vec3> sill;
@@ -177,11 +177,11 @@ Quantity hears(const Call& call) {
 void add_maze_words(Glossary& glossary, const Scope& scope) {
   add_match(glossary);
   using namespace entity_state;
-  add_body(glossary, "grinny", grinny_entity,
+  add_body(glossary, "grinny", sim::grinny_entity,
            words({absent_state, dormant, stalking, startled, attacking}));
-  add_whereabouts(glossary, "grinny", grinny_entity);
-  for (const Seat seat :
-       std::span(all_seats).first(std::min(scope.players, funhouse::duellists.size())))
+  add_whereabouts(glossary, "grinny", sim::grinny_entity);
+  for (const sim::Seat seat :
+       std::span(sim::all_seats).first(std::min(scope.players, funhouse::duellists.size())))
     add_seeker(glossary, seat);
   glossary.functions.insert({{"door", door}, {"hears", hears}, {"sees", sees}, {"swing", swing}});
 }
@@ -196,4 +196,4 @@ Words maze_event_kinds() {
 
 Words maze_noise_kinds() { return maze_sound_kinds(); }
 
-}  // namespace nightshift::scenarios
+}  // namespace nightshift::lab::scenarios

@@ -3,10 +3,10 @@
 
 #include "tools/lab/scenario/glossary.hpp"
 
-namespace nightshift::scenarios {
+namespace nightshift::lab::scenarios {
 
 void add_maze_words(Glossary& glossary, const Scope& scope);
 Words maze_event_kinds();
 Words maze_noise_kinds();
 
-}  // namespace nightshift::scenarios
+}  // namespace nightshift::lab::scenarios

@@ -3,8 +3,8 @@
 
 #include "tools/lab/spectate/mode_display.hpp"
 
-namespace nightshift::watch {
+namespace nightshift::lab::spectate {
 
 extern const ModeDisplay funhouse_display;
 
-}  // namespace nightshift::watch
+}  // namespace nightshift::lab::spectate

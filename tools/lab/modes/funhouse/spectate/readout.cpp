@@ -5,7 +5,7 @@
 #include "shared/text/plain_text.hpp"
 #include "tools/lab/spectate/footage.hpp"
 
-namespace nightshift::watch {
+namespace nightshift::lab::spectate {
 namespace {
 
 constexpr std::size_t max_contestants = 2;
@@ -178,8 +178,8 @@ std::size_t shown_rings_in(const View& view) {
 }
 
 Caption verdict_caption(const Event& verdict) {
-  return verdict_on(verdict.entity, is_player(verdict.entity) ? seat_name(verdict.entity) : "Grinny",
-                    verdict.text);
+  return verdict_on(verdict.entity,
+                    is_player(verdict.entity) ? seat_name(verdict.entity) : "Grinny", verdict.text);
 }
 
 Readout read_out_maze(const Briefing& briefing, const View& view) {
@@ -207,4 +207,4 @@ Readout read_out_maze(const Briefing& briefing, const View& view) {
   return readout;
 }
 
-}  // namespace nightshift::watch
+}  // namespace nightshift::lab::spectate

@@ -2,10 +2,10 @@
 #pragma once
 
 #include "shared/modes/funhouse/kinds.hpp"
-#include "tools/lab/spectate/readout.hpp"
 #include "tools/lab/spectate/drawing.hpp"
+#include "tools/lab/spectate/readout.hpp"
 
-namespace nightshift::watch {
+namespace nightshift::lab::spectate {
 
 // Round the middle cell. Whatever the view says, they are within the hall.
 std::size_t open_rings_in(const View& view);
@@ -19,4 +19,4 @@ Caption verdict_caption(const Event& verdict);
 
 Readout read_out_maze(const Briefing& briefing, const View& view);
 
-}  // namespace nightshift::watch
+}  // namespace nightshift::lab::spectate

@@ -6,7 +6,7 @@
 #include "tools/lab/modes/funhouse/map/cell_shapes.hpp"
 #include "tools/lab/modes/funhouse/spectate/readout.hpp"
 
-namespace nightshift::watch {
+namespace nightshift::lab::spectate {
 namespace {
 
 // Both last longer than in the game, or they would fall between two frames of a map.
@@ -238,4 +238,4 @@ class MazeSketcher {
 
 Drawing draw_maze(Footage& footage, const View& view) { return MazeSketcher(footage, view).draw(); }
 
-}  // namespace nightshift::watch
+}  // namespace nightshift::lab::spectate

@@ -3,9 +3,9 @@
 
 #include "tools/lab/spectate/footage.hpp"
 
-namespace nightshift::watch {
+namespace nightshift::lab::spectate {
 
 // All but the bodies, their trails and Grinny's mind, which are as in any mode.
 Drawing draw_maze(Footage& footage, const View& view);
 
-}  // namespace nightshift::watch
+}  // namespace nightshift::lab::spectate

@@ -2,7 +2,7 @@
 
 #include "tools/lab/bots/hands.hpp"
 
-namespace nightshift::patrol {
+namespace nightshift::lab::patrol {
 namespace {
 
 constexpr float walking_pitch = -0.12F;
@@ -58,15 +58,16 @@ void Controls::press(const Glance& glance, EntityId wanted) {
 }
 
 Input Controls::input(Ticks now) {
-  const float elapsed = seconds_in(std::min(now - last_.value_or(now), longest_view_gap));
+  const float elapsed = seconds_in(std::min(now - last_.value_or(now), bots::longest_view_gap));
   last_ = now;
   const glm::vec2 error(wrap_angle(yaw_wanted_ - input_.yaw), pitch_wanted_ - input_.pitch);
   if (const float angle = glm::length(error); angle > 0.001F) {
-    const float share = std::min(elapsed * std::min(1 / turn_time, fastest_turn / angle), 1.0F);
+    const float share =
+        std::min(elapsed * std::min(1 / turn_time, bots::fastest_turn / angle), 1.0F);
     input_.yaw = wrap_angle(input_.yaw + error.x * share);
     input_.pitch += error.y * share;
   }
-  return walking(input_, direction_);
+  return bots::walking(input_, direction_);
 }
 
-}  // namespace nightshift::patrol
+}  // namespace nightshift::lab::patrol

@@ -3,7 +3,7 @@
 
 #include "tools/lab/modes/night_watch/bots/glance.hpp"
 
-namespace nightshift::patrol {
+namespace nightshift::lab::patrol {
 
 class Controls {
  public:
@@ -28,4 +28,4 @@ class Controls {
   Ticks prompted_at_{0};  // or when the key last went down or came up
 };
 
-}  // namespace nightshift::patrol
+}  // namespace nightshift::lab::patrol

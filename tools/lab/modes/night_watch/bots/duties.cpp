@@ -3,7 +3,7 @@
 #include <limits>
 #include <stdexcept>
 
-namespace nightshift::patrol {
+namespace nightshift::lab::patrol {
 namespace {
 
 constexpr Ticks key_time{30};  // to find a key and press it
@@ -242,4 +242,4 @@ Wish Duties::carry_out(const Glance& glance, const Objective& duty, Walk& walk) 
   return wish;
 }
 
-}  // namespace nightshift::patrol
+}  // namespace nightshift::lab::patrol

@@ -3,7 +3,7 @@
 
 #include "tools/lab/modes/night_watch/bots/finding.hpp"
 
-namespace nightshift::patrol {
+namespace nightshift::lab::patrol {
 
 class Duties {
  public:
@@ -35,4 +35,4 @@ class Duties {
   Comb fault_search_;
 };
 
-}  // namespace nightshift::patrol
+}  // namespace nightshift::lab::patrol

@@ -5,7 +5,7 @@
 
 #include "tools/lab/modes/night_watch/bots/walk.hpp"
 
-namespace nightshift::patrol {
+namespace nightshift::lab::patrol {
 
 // A search with the flashlight, from waypoint to waypoint.
 class Comb {
@@ -45,4 +45,4 @@ class Finder {
   Ticks prompted_at_{0};  // or when it was last out of reach
 };
 
-}  // namespace nightshift::patrol
+}  // namespace nightshift::lab::patrol

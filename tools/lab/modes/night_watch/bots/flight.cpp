@@ -5,7 +5,7 @@
 #include "tools/lab/bots/evasion.hpp"
 #include "tools/lab/bots/hands.hpp"
 
-namespace nightshift::patrol {
+namespace nightshift::lab::patrol {
 namespace {
 
 constexpr Ticks thinking_period{16};
@@ -166,4 +166,4 @@ void Flight::choose_refuge(const Glance& glance, const Fix& here, const Fix& gri
   cornered_ = map.walk(grinny, refuge_) - map.walk(here, refuge_) < safe_lead;
 }
 
-}  // namespace nightshift::patrol
+}  // namespace nightshift::lab::patrol

@@ -4,7 +4,7 @@
 #include "tools/lab/modes/night_watch/bots/perception.hpp"
 #include "tools/lab/modes/night_watch/bots/walk.hpp"
 
-namespace nightshift::patrol {
+namespace nightshift::lab::patrol {
 
 class Flight {
  public:
@@ -24,4 +24,4 @@ class Flight {
 // By how many metres a bot would beat Grinny to a place, and so to every place on the way there.
 float lead_to(const Glance& glance, const Fix& here, const Fix& grinny, Waypoint goal);
 
-}  // namespace nightshift::patrol
+}  // namespace nightshift::lab::patrol

@@ -6,7 +6,7 @@
 #include "tools/lab/bots/perception.hpp"
 #include "tools/lab/modes/night_watch/bots/map.hpp"
 
-namespace nightshift::patrol {
+namespace nightshift::lab::patrol {
 
 struct Glance {
   const FloorPlan& plan;
@@ -48,4 +48,4 @@ inline bool mentions(std::string_view text, std::string_view words) {
 
 inline glm::vec3 raised(glm::vec3 point, float height) { return point + glm::vec3(0, height, 0); }
 
-}  // namespace nightshift::patrol
+}  // namespace nightshift::lab::patrol

@@ -5,7 +5,7 @@
 
 #include "shared/modes/night_watch/face.hpp"
 
-namespace nightshift::patrol {
+namespace nightshift::lab::patrol {
 namespace {
 
 constexpr int small_talk = 2;  // so that there is something to ask about next time
@@ -108,4 +108,4 @@ const Interaction* Inspection::gather_evidence(const View& view, const Entity& v
   return case_.chats++ < small_talk ? offered(view, interaction_kind::chat) : nullptr;
 }
 
-}  // namespace nightshift::patrol
+}  // namespace nightshift::lab::patrol

@@ -5,7 +5,7 @@
 
 #include "tools/lab/modes/night_watch/bots/glance.hpp"
 
-namespace nightshift::patrol {
+namespace nightshift::lab::patrol {
 
 // Every line that a bot has read on a screen.
 using Reading = std::set<std::string, std::less<>>;
@@ -31,4 +31,4 @@ class Inspection {
   } case_;
 };
 
-}  // namespace nightshift::patrol
+}  // namespace nightshift::lab::patrol

@@ -7,7 +7,7 @@
 
 #include "tools/lab/bots/hands.hpp"
 
-namespace nightshift::patrol {
+namespace nightshift::lab::patrol {
 namespace {
 
 constexpr float doorstep = 1.2F;
@@ -114,4 +114,4 @@ float Map::walk_to_room(const Fix& from, std::size_t room) const {
   return least;
 }
 
-}  // namespace nightshift::patrol
+}  // namespace nightshift::lab::patrol

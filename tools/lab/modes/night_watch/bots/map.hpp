@@ -4,10 +4,10 @@
 #include <optional>
 #include <string_view>
 
-#include "shared/world/ways.hpp"
 #include "shared/modes/night_watch/kinds.hpp"
+#include "shared/world/ways.hpp"
 
-namespace nightshift::patrol {
+namespace nightshift::lab::patrol {
 
 struct Doorway {
   std::size_t number = 0;
@@ -60,4 +60,4 @@ class Map {
   std::vector<PointFacts> facts_;
 };
 
-}  // namespace nightshift::patrol
+}  // namespace nightshift::lab::patrol

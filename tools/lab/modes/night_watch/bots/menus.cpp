@@ -1,12 +1,12 @@
 #include "tools/lab/modes/night_watch/bots/menus.hpp"
 
-namespace nightshift::patrol {
+namespace nightshift::lab::patrol {
 namespace {
 
-constexpr Ticks click_time{36};      // to find a button and press it
-constexpr Ticks word_time{12};       // 300 words a minute
-constexpr Ticks lamp_time{150};      // to look someone over
-constexpr Ticks pass_time{360};      // to compare a pass with a face and a list
+constexpr Ticks click_time{36};    // to find a button and press it
+constexpr Ticks word_time{12};     // 300 words a minute
+constexpr Ticks lamp_time{150};    // to look someone over
+constexpr Ticks pass_time{360};    // to compare a pass with a face and a list
 constexpr Ticks menu_timeout{30};  // after a longer gap, the screen is a new one
 
 constexpr std::int32_t sanity_to_shop_at = 65;
@@ -176,4 +176,4 @@ const Interaction* Menus::accuse(const View& view, const Panel& page) {
   return button;
 }
 
-}  // namespace nightshift::patrol
+}  // namespace nightshift::lab::patrol

@@ -3,7 +3,7 @@
 
 #include "tools/lab/modes/night_watch/bots/inspection.hpp"
 
-namespace nightshift::patrol {
+namespace nightshift::lab::patrol {
 
 class Menus {
  public:
@@ -36,4 +36,4 @@ class Menus {
   std::int32_t shopped_at_ = -1;  // by the clock
 };
 
-}  // namespace nightshift::patrol
+}  // namespace nightshift::lab::patrol

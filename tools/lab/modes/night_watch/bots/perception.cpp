@@ -2,7 +2,7 @@
 
 #include <limits>
 
-namespace nightshift::patrol {
+namespace nightshift::lab::patrol {
 namespace {
 
 // What a player learns from a few games, and not what the tuning says.
@@ -70,7 +70,7 @@ void Perception::look(const Glance& glance) {
     const bool leaving =
         entity.state == entity_state::retreating || entity.state == entity_state::vanishing;
     if ((grinny || entity.state == entity_state::figure) &&
-        glance.shows(raised(entity.position, 1.6F), nightshift::Perception::grinny_range)) {
+        glance.shows(raised(entity.position, 1.6F), nightshift::lab::Perception::grinny_range)) {
       dawning_.push_back({glance.now(), entity.position, true, leaving});
     } else if ((entity.state == entity_state::stalking ||
                 entity.state == entity_state::footsteps) &&
@@ -119,4 +119,4 @@ void Perception::reckon(const Glance& glance) {
   }
 }
 
-}  // namespace nightshift::patrol
+}  // namespace nightshift::lab::patrol

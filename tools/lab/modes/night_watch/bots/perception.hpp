@@ -5,7 +5,7 @@
 
 #include "tools/lab/modes/night_watch/bots/glance.hpp"
 
-namespace nightshift::patrol {
+namespace nightshift::lab::patrol {
 
 struct Danger {
   Fix place;
@@ -44,4 +44,4 @@ class Perception {
   Ticks reckoned_at_{0};
 };
 
-}  // namespace nightshift::patrol
+}  // namespace nightshift::lab::patrol

@@ -4,7 +4,7 @@
 
 #include "tools/lab/bots/hands.hpp"
 
-namespace nightshift::patrol {
+namespace nightshift::lab::patrol {
 namespace {
 
 constexpr float near_enough = 0.45F;
@@ -113,4 +113,4 @@ bool Walk::is_held_up(const Glance& glance) {
   return !moved;
 }
 
-}  // namespace nightshift::patrol
+}  // namespace nightshift::lab::patrol

@@ -3,7 +3,7 @@
 
 #include "tools/lab/modes/night_watch/bots/glance.hpp"
 
-namespace nightshift::patrol {
+namespace nightshift::lab::patrol {
 
 class Walk {
  public:
@@ -36,4 +36,4 @@ bool is_clear(const Glance& glance, glm::vec3 from, glm::vec3 to);
 // Stands, faces a door and works it.
 Wish work(const Doorway& door);
 
-}  // namespace nightshift::patrol
+}  // namespace nightshift::lab::patrol

@@ -5,7 +5,7 @@
 #include "tools/lab/modes/night_watch/bots/flight.hpp"
 #include "tools/lab/modes/night_watch/bots/menus.hpp"
 
-namespace nightshift::patrol {
+namespace nightshift::lab::patrol {
 namespace {
 
 constexpr float homing_lead = 2;  // m, for a dash to the office in a rage
@@ -13,7 +13,7 @@ constexpr float lurker_range = 14;
 constexpr float shutting_gap = 0.9F;  // from a door, before it is shut
 constexpr Ticks shutting_time{120};   // it gives up on one that someone is standing in
 
-class Watchman final : public Bot {
+class Watchman final : public bots::Bot {
  public:
   Watchman(const FloorPlan& plan, Temper temper, Random random)
       : plan_(plan),
@@ -119,8 +119,8 @@ class Watchman final : public Bot {
 
 }  // namespace
 
-std::unique_ptr<Bot> make_watchman(const FloorPlan& plan, Temper temper, std::uint64_t seed) {
+std::unique_ptr<bots::Bot> make_watchman(const FloorPlan& plan, Temper temper, std::uint64_t seed) {
   return std::make_unique<Watchman>(plan, temper, random_stream(seed, bot_random_stream));
 }
 
-}  // namespace nightshift::patrol
+}  // namespace nightshift::lab::patrol

@@ -4,13 +4,13 @@
 #include "tools/lab/bots/bot.hpp"
 #include "tools/lab/modes/night_watch/bots/map.hpp"
 
-namespace nightshift::patrol {
+namespace nightshift::lab::patrol {
 
 // The plan must have been made for Night Watch.
 inline const Map& map_in(const FloorPlan& plan) {
   return *std::any_cast<const std::shared_ptr<const Map>&>(plan.mode_map);
 }
 
-std::unique_ptr<Bot> make_watchman(const FloorPlan& plan, Temper temper, std::uint64_t seed);
+std::unique_ptr<bots::Bot> make_watchman(const FloorPlan& plan, Temper temper, std::uint64_t seed);
 
-}  // namespace nightshift::patrol
+}  // namespace nightshift::lab::patrol

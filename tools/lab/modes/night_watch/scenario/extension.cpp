@@ -8,7 +8,7 @@
 #include "tools/lab/modes/night_watch/scenario/vocabulary.hpp"
 #include "tools/lab/scenario/scenario.hpp"
 
-namespace nightshift::scenarios {
+namespace nightshift::lab::scenarios {
 namespace {
 
 using Type = TomlTable::Type;
@@ -56,7 +56,7 @@ void read_deed(TomlTable& table, const Scenario& /*scenario*/, Cue& cue) {
 // Checks each cue's operations and destination against the building.
 void check_names(const Scenario& scenario) {
   const Scene& scene = scenario.scenes.front();
-  const Game game(scene.setup, 0, std::span(all_seats).first(1), {}, scene.commands);
+  const session::Game game(scene.setup, 0, std::span(sim::all_seats).first(1), {}, scene.commands);
   const night_watch::ConstContext facts(game.rules(), game.state());
   const Words operations = night_watch::sandbox_operations(facts);
   const Words destinations = destinations_in(facts.building);
@@ -70,7 +70,7 @@ void check_names(const Scenario& scenario) {
   }
 }
 
-std::unique_ptr<Guide> make_guide(const Rules& rules, const std::string& destination) {
+std::unique_ptr<Guide> make_guide(const sim::Rules& rules, const std::string& destination) {
   return std::make_unique<BuildingGuide>(
       std::any_cast<const night_watch::Building&>(rules.places.mode_places), destination);
 }
@@ -90,8 +90,15 @@ std::string state_of_the_night(const Moment& now) {
 }  // namespace
 
 constexpr Extension night_watch_extension{.event_kinds = night_event_kinds,
-.bodies = night_bodies, .add_words = add_night_words, .scene_keys = scene_keys, .input_keys = input_keys,
-.read_scene = read_night, .read_input = read_deed, .check_scenario = check_names, .make_guide = make_guide,
-.describe = state_of_the_night, .subject = "night"};
+                                          .bodies = night_bodies,
+                                          .add_words = add_night_words,
+                                          .scene_keys = scene_keys,
+                                          .input_keys = input_keys,
+                                          .read_scene = read_night,
+                                          .read_input = read_deed,
+                                          .check_scenario = check_names,
+                                          .make_guide = make_guide,
+                                          .describe = state_of_the_night,
+                                          .subject = "night"};
 
-}  // namespace nightshift::scenarios
+}  // namespace nightshift::lab::scenarios

@@ -3,8 +3,8 @@
 
 #include "tools/lab/scenario/extension.hpp"
 
-namespace nightshift::scenarios {
+namespace nightshift::lab::scenarios {
 
 extern const Extension night_watch_extension;
 
-}  // namespace nightshift::scenarios
+}  // namespace nightshift::lab::scenarios

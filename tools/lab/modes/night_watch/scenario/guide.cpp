@@ -6,10 +6,10 @@
 #include "server/sim/perception.hpp"
 #include "tools/lab/modes/night_watch/scenario/vocabulary.hpp"
 
-namespace nightshift::scenarios {
+namespace nightshift::lab::scenarios {
 namespace {
 
-constexpr EntityId guided = player_entity(Seat{0});
+constexpr EntityId guided = sim::player_entity(sim::Seat{0});
 constexpr float arms_length = 1.2F;
 constexpr float on_the_spot = 0.35F;
 constexpr float occupied = 0.9F;
@@ -55,20 +55,20 @@ BuildingGuide::Progress BuildingGuide::steer(const Moment& now, float eye_height
   input.forward = input.strafe = input.pitch = 0;
   input.use = false;
   const std::optional<Goal> goal = locate(now);
-  if (!goal) return Guide::Progress::no_such_thing;
+  if (!goal) return Progress::no_such_thing;
   const glm::vec3 feet = now.body(guided).position;
   if (flat_distance(feet, goal->stand) < goal->near &&
       building_.room_of(feet) == building_.room_of(goal->stand)) {
     // It waits to come to rest, or it would slide past what it was looking at.
     input.yaw = bearing(feet, goal->look);
     input.pitch = std::atan2(goal->look.y - feet.y - eye_height, flat_distance(feet, goal->look));
-    return now.speed_of(guided) < crawl ? Guide::Progress::arrived : Guide::Progress::walking;
+    return now.speed_of(guided) < crawl ? Progress::arrived : Progress::walking;
   }
   stalled_ = now.speed_of(guided) < crawl ? stalled_ + Ticks(1) : Ticks(0);
   input.yaw = bearing(feet, next_point(feet, goal->stand));
   input.forward = flat_distance(feet, goal->stand) < goal->near + 1 ? 0.4F : 1;
   input.use = stalled_ > door_patience && is_held_by_a_door(now);
-  return stalled_ > patience ? Guide::Progress::stuck : Guide::Progress::walking;
+  return stalled_ > patience ? Progress::stuck : Progress::walking;
 }
 
 std::optional<BuildingGuide::Goal> BuildingGuide::locate(const Moment& now) const {
@@ -98,13 +98,13 @@ std::optional<BuildingGuide::Goal> BuildingGuide::goal_of(EntityId id, const Mom
     const bool inside = building_.room_of(now.body(guided).position) == building_.office.room;
     const glm::vec2 out =
         door.front * (inside == (door.rooms[0] == building_.office.room) ? 1.0F : -1.0F);
-    return Goal{door.at + glm::vec3(out.x, 0, out.y), above(door.at, 1.4F), on_the_spot};
+    return Goal{door.at + glm::vec3(out.x, 0, out.y), sim::above(door.at, 1.4F), on_the_spot};
   }
   const Entity* entity = find_entity(now.view(), id);
   if (entity == nullptr || entity->state == entity_state::hiding) return std::nullopt;
   const glm::vec3 at = entity->position;
   if (std::ranges::count(night_watch::fixture_names, entity->kind) == 0)
-    return Goal{at, above(at, height_of(*entity)), arms_length};
+    return Goal{at, sim::above(at, height_of(*entity)), arms_length};
   const glm::vec2 front = flat(at) + heading(entity->yaw);
   return Goal{{front.x, building_.rooms[building_.room_of(at)].low.y, front.y}, at, on_the_spot};
 }
@@ -131,4 +131,4 @@ bool BuildingGuide::is_held_by_a_door(const Moment& now) const {
   return door < building_.doors.size() && !now.view().open_doors[door];
 }
 
-}  // namespace nightshift::scenarios
+}  // namespace nightshift::lab::scenarios

@@ -4,7 +4,7 @@
 #include "server/modes/night_watch/rules/building.hpp"
 #include "tools/lab/scenario/guide.hpp"
 
-namespace nightshift::scenarios {
+namespace nightshift::lab::scenarios {
 
 // Every name that can be walked to in this building.
 std::vector<std::string> destinations_in(const night_watch::Building& building);
@@ -40,4 +40,4 @@ class BuildingGuide final : public Guide {
   Ticks stalled_{0};
 };
 
-}  // namespace nightshift::scenarios
+}  // namespace nightshift::lab::scenarios

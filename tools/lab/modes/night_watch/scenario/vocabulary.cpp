@@ -7,10 +7,10 @@
 
 #include "server/modes/night_watch/rules/building.hpp"
 #include "server/modes/night_watch/rules/state.hpp"
-#include "shared/text/bad_input.hpp"
 #include "shared/modes/night_watch/face.hpp"
+#include "shared/text/bad_input.hpp"
 
-namespace nightshift::scenarios {
+namespace nightshift::lab::scenarios {
 namespace {
 
 Words cast_states() {
@@ -232,10 +232,10 @@ void add_night_words(Glossary& glossary, const Scope& /*scope*/) {
   add_screen(glossary);
   all["reply"] = Word{last_reply, words({none, "right", "wrong"})};
   all["photo_matches"] = Flag(photo_matches);
-  static constexpr EntityId player = player_entity(Seat{0});
+  static constexpr EntityId player = sim::player_entity(sim::Seat{0});
   all["player.ultraviolet"] = Flag([](const Moment& now) { return now.body(player).ultraviolet; });
   all["player.room"] = room_of(player);
-  all["grinny.room"] = room_of(grinny_entity);
+  all["grinny.room"] = room_of(sim::grinny_entity);
   for (std::size_t member = 0; member < cast_size; ++member) {
     add_body(glossary, cast_name(member), night_watch::member_entity(member), cast_states());
     all[cast_name(member) + ".room"] = room_of(night_watch::member_entity(member));
@@ -282,4 +282,4 @@ Words interaction_kinds() {
                 admit, refuse, lock_down, sandbox, adjust});
 }
 
-}  // namespace nightshift::scenarios
+}  // namespace nightshift::lab::scenarios

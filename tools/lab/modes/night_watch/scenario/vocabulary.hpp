@@ -3,11 +3,11 @@
 
 #include "tools/lab/scenario/glossary.hpp"
 
-namespace nightshift::scenarios {
+namespace nightshift::lab::scenarios {
 
 void add_night_words(Glossary& glossary, const Scope& scope);
 Words night_event_kinds();
 Bodies night_bodies();
 Words interaction_kinds();
 
-}  // namespace nightshift::scenarios
+}  // namespace nightshift::lab::scenarios

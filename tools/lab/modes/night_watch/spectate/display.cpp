@@ -2,7 +2,7 @@
 
 #include "tools/lab/modes/night_watch/spectate/readout.hpp"
 
-namespace nightshift::watch {
+namespace nightshift::lab::spectate {
 namespace {
 
 constexpr auto phrases = std::to_array<Phrase>({
@@ -56,7 +56,9 @@ constexpr auto cast_looks = std::to_array<Look>({
 });
 
 Readout read_out_night(const Briefing& briefing, const View& view) {
-  Readout readout{.objectives = stage_of(view), .subject = "The night", .game = night_facts(briefing.level, view)};
+  Readout readout{.objectives = stage_of(view),
+                  .subject = "The night",
+                  .game = night_facts(briefing.level, view)};
   if (view.phase != Phase::playing) {
     readout.status = caption_of(view.phase);
   } else if (view.screen == screen_kind::paused) {
@@ -85,7 +87,10 @@ bool adjust_pin(const Entity& entity, Pin& pin) {
 
 }  // namespace
 
-constexpr ModeDisplay night_watch_display{.phrases = phrases, .read_out = read_out_night,
-.adjust_pin = adjust_pin, .pin_looks = pin_looks, .state_looks = cast_looks};
+constexpr ModeDisplay night_watch_display{.phrases = phrases,
+                                          .read_out = read_out_night,
+                                          .adjust_pin = adjust_pin,
+                                          .pin_looks = pin_looks,
+                                          .state_looks = cast_looks};
 
-}  // namespace nightshift::watch
+}  // namespace nightshift::lab::spectate

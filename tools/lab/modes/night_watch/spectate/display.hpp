@@ -3,8 +3,8 @@
 
 #include "tools/lab/spectate/mode_display.hpp"
 
-namespace nightshift::watch {
+namespace nightshift::lab::spectate {
 
 extern const ModeDisplay night_watch_display;
 
-}  // namespace nightshift::watch
+}  // namespace nightshift::lab::spectate

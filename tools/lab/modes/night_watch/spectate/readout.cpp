@@ -6,7 +6,7 @@
 
 #include "shared/text/plain_text.hpp"
 
-namespace nightshift::watch {
+namespace nightshift::lab::spectate {
 namespace {
 
 constexpr std::size_t max_objectives = 4;
@@ -114,4 +114,4 @@ bool is_fixture(const Entity& entity) {
   return std::ranges::count(kinds, entity.kind) > 0;
 }
 
-}  // namespace nightshift::watch
+}  // namespace nightshift::lab::spectate

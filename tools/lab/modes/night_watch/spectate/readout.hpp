@@ -4,7 +4,7 @@
 #include "shared/modes/night_watch/kinds.hpp"
 #include "tools/lab/spectate/readout.hpp"
 
-namespace nightshift::watch {
+namespace nightshift::lab::spectate {
 
 // As in "night 2, 06:04, round, 5:31 left".
 std::string stage_of(const View& view);
@@ -17,4 +17,4 @@ std::string name_of(const Entity& entity);
 
 bool is_fixture(const Entity& entity);
 
-}  // namespace nightshift::watch
+}  // namespace nightshift::lab::spectate

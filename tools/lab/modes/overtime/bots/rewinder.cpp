@@ -2,7 +2,7 @@
 
 #include "tools/lab/bots/evasion.hpp"
 
-namespace nightshift {
+namespace nightshift::lab {
 namespace {
 
 constexpr Ticks memory_of_grinny{90};
@@ -120,4 +120,4 @@ Rewinder::Job Rewinder::work_machine(const View& view, const Entity& self) const
   return {along(machine->position, heading(machine->yaw), working_distance), machine->yaw + pi};
 }
 
-}  // namespace nightshift
+}  // namespace nightshift::lab

@@ -5,9 +5,9 @@
 #include "tools/lab/bots/legs.hpp"
 #include "tools/lab/bots/search.hpp"
 
-namespace nightshift {
+namespace nightshift::lab {
 
-class Rewinder final : public Bot {
+class Rewinder final : public bots::Bot {
  public:
   Rewinder(const FloorPlan& plan, Temper temper, std::uint64_t seed);
 
@@ -41,4 +41,4 @@ class Rewinder final : public Bot {
   bool recharging_ = false;
 };
 
-}  // namespace nightshift
+}  // namespace nightshift::lab
