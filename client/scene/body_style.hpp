@@ -4,6 +4,7 @@
 #include <span>
 
 #include "client/figure/grinny/pose.hpp"
+#include "client/scene/sounds.hpp"
 #include "shared/world/view.hpp"
 
 namespace nightshift::scene {
@@ -15,6 +16,7 @@ struct BodyStyle {
   bool grinny_lurks = false;    // it is never on show while dormant
   bool clears_lens = false;     // it is kept from walking into the viewer's camera
   std::string_view other_face;  // a kind of entity that a player flinches from, besides Grinny
+  audio::SoundId ultraviolet_switch = audio::shared_sound("light_switch");
   // Events that tear the tape, as Grinny's waking does.
   std::span<const std::string_view> jolts;
   figure::grinny::Pose (*restrain)(const figure::grinny::Pose&, const View&) =

@@ -4,7 +4,6 @@
 
 #include "client/figure/noise.hpp"
 #include "client/figure/skeleton.hpp"
-#include "client/modes/night_watch/sounds.hpp"
 #include "client/scene/terrain.hpp"
 
 namespace nightshift::scene {
@@ -49,7 +48,7 @@ void Walker::advance(const Entity& player, const Frame& frame, std::vector<Cue>&
     cues.push_back({audio::shared_sound("light_switch"), frame.sound_source(player)});
   }
   if (player.ultraviolet != player_.ultraviolet)
-    cues.push_back({audio::night_sound("lamp_switch"), frame.sound_source(player)});
+    cues.push_back({frame.style.ultraviolet_switch, frame.sound_source(player)});
   resting_for_ = ultraviolet_ ? lamp_rest : resting_for_ - frame.dt;
   ultraviolet_ = player.ultraviolet && (ultraviolet_ || resting_for_ <= 0);
   aim_yaw_ = trailing(aim_yaw_, player.yaw, frame.dt);

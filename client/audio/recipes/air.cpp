@@ -1,4 +1,4 @@
-// The air of Night Watch's rooms, and the power that keeps them lit.
+// The air of a building's rooms, and the power that keeps them lit.
 #include "client/audio/synth/editing.hpp"
 #include "client/audio/synth/instruments.hpp"
 #include "client/audio/take.hpp"

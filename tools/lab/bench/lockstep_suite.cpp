@@ -58,7 +58,7 @@ class PingPong {
   Bytes bytes_{};
 };
 
-// The careful bot, playing game after game of Classic.
+// The careful bot, playing game after game of the default mode.
 class Stepper {
  public:
   Stepper(const Address& server, bool recorded) : link_(server) {

@@ -31,7 +31,7 @@ std::vector<std::string> files_under(const std::string& folder,
 // By its extension, or else by its keys. Throws BadInput if it has none that can be read.
 FileKind kind_of(const TextFile& file, const std::string& path);
 
-// Says what a sound file is, as in "a level for classic and overtime". Throws BadInput.
+// Says what a sound file is, as in "a level for" and the modes that can play it. Throws BadInput.
 std::string check_file(const TextFile& file, const std::string& path, FileKind kind);
 
 // Prints a line for each file, and for each in a folder: on standard error for a bad one. Returns

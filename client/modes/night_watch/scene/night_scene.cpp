@@ -92,7 +92,9 @@ class NightScene final : public ModeScene {
 
 std::unique_ptr<ModeScene> make_night_scene() { return std::make_unique<NightScene>(); }
 
-constexpr BodyStyle night_bodies{
-    .grinny_lurks = true, .other_face = entity_kind::cast, .jolts = jolts};
+constexpr BodyStyle night_bodies{.grinny_lurks = true,
+                                 .other_face = entity_kind::cast,
+                                 .ultraviolet_switch = audio::night_sound("lamp_switch"),
+                                 .jolts = jolts};
 
 }  // namespace nightshift::scene
