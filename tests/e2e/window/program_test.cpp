@@ -122,8 +122,8 @@ TEST(Program, RendersTheSameScreenshotEachTimeWithNoDisplay) {
 }
 
 TEST(Program, TheManualsExamplesWorkAsWritten) {
-  const std::string settings = manual_example("options.md", "toml", 0);
-  const std::string screenshots = manual_example("options.md", "sh", 0);
+  const std::string settings = manual_example("playing.md", "toml", 0);
+  const std::string screenshots = manual_example("playing.md", "sh", 1);
   EXPECT_TRUE(ui::parse_settings({"example", settings}).settings.comfort.no_flash);
 
   const ScratchFolder folder;
