@@ -1,5 +1,5 @@
 // The container of a replay: a signature, and then chunks that each stand alone. See
-// docs/replays.md.
+// docs/formats.md.
 #pragma once
 
 #include <cstddef>

@@ -283,11 +283,9 @@ TEST_F(Sim, TheTutorialEndsInAComparisonReportAfterFiveCommands) {
 
 TEST_F(Sim, TheManualsCommandsWorkAndItsJsonHasTheRightKeys) {
   Finished run;
-  for (const char* page : {"lab.md", "batches.md"}) {
-    for (const std::string& command : between(manual(page), "```sh\n", "```")) {
-      run = shell(command);
-      EXPECT_EQ(run.status, 0) << command << run.errors;
-    }
+  for (const std::string& command : between(manual("lab.md"), "```sh\n", "```")) {
+    run = shell(command);
+    EXPECT_EQ(run.status, 0) << command << run.errors;
   }
   const auto keys = [](const std::string& text) {
     const json flat = json::parse(text).flatten();
@@ -295,7 +293,7 @@ TEST_F(Sim, TheManualsCommandsWorkAndItsJsonHasTheRightKeys) {
     for (const auto& item : flat.items()) paths.push_back(item.key());
     return paths;
   };
-  EXPECT_EQ(keys(between(manual("batches.md"), "```json\n", "```").at(0)),
+  EXPECT_EQ(keys(between(manual("lab.md"), "```json\n", "```").at(3)),
             keys(sim("--against built-in --json").output));
 }
 

@@ -44,7 +44,7 @@ void fuzz(std::string_view input) {
 
 std::vector<std::string> seed_inputs() {
   return {
-      "0" + manual_example("floor-plans.md", "toml", 0), "0" + std::string(yard),
+      "0" + manual_example("levels.md", "toml", 2), "0" + std::string(yard),
       "1" + std::string(yard), "2" + modes::built_in_file("classic.toml").text,
       "3[battery]\nlife = 0.2\n[pace]\ncreep = 0\n[director]\npeak_time = 0.1\n[ducts]\nspeed = 9"};
 }

@@ -22,7 +22,7 @@ constexpr Physique walker{.radius = 0.4F, .height = 2.2F, .step_height = 0.35F};
 
 // The manual's example, with the first match of each text replaced.
 TextFile lodge(const Changes& changes = {}) {
-  TextFile file{"lodge.toml", manual_example("floor-plans.md", "toml", 0)};
+  TextFile file{"lodge.toml", manual_example("levels.md", "toml", 2)};
   for (const auto& [from, to] : changes) file.text.replace(file.text.find(from), from.size(), to);
   return file;
 }

@@ -1,4 +1,4 @@
-// One part of a batch, as a file that can be merged with the others. See docs/batches.md.
+// One part of a batch, as a file that can be merged with the others. See docs/lab.md.
 #pragma once
 
 #include <cstdio>

@@ -1,4 +1,4 @@
-// The limits on a scenario, as docs/files.md states them.
+// The limits on a scenario, as docs/formats.md states them.
 #pragma once
 
 #include <cstddef>

@@ -1,4 +1,4 @@
-// Night Watch's state as a save: JSON that names its fields. See docs/saves.md.
+// Night Watch's state as a save: JSON that names its fields. See docs/formats.md.
 #pragma once
 
 #include <string>

@@ -37,7 +37,7 @@ TEST_F(Commands, TheManualsExamplesDoWhatItSays) {
   write("statue.toml", manual_example("scenarios.md", "toml", 1));
   write("stare.toml", manual_example("scenarios.md", "toml", 2));
   const Finished good =
-      here.run(manual_example("scenarios.md", "sh", 0) + manual_example("files.md", "sh", 0) +
+      here.run(manual_example("scenarios.md", "sh", 0) + manual_example("formats.md", "sh", 0) +
                "nightshift-lab test stare.toml");
   EXPECT_EQ(good.status, 0) << good.output << good.errors;
   EXPECT_FALSE(std::filesystem::exists(here.path("failures")));
@@ -149,7 +149,7 @@ loft.toml: ok, a level for classic; not for overtime (loft.toml: a level needs)"
 TEST_F(Commands, CheckTriesNightWatchsFilesInNightWatchAlone) {
   write("t.toml", "[watch.round]\nlength = 300");
   write("bad.toml", "[watch.night_2]\nschedule = [{ at = '06:00', do = 'fed' }]");
-  write("night.toml", manual_example("night-scenarios.md", "toml", 0));
+  write("night.toml", manual_example("scenarios.md", "toml", 3));
   const Finished run = here.run(
       "cp server/content/levels/night_watch.toml server/content/tuning/campaign.toml .\n"
       "nightshift-lab check t.toml campaign.toml night_watch.toml bad.toml night.toml");
@@ -164,8 +164,8 @@ night.toml: ok, a scenario for night-watch
 }
 
 TEST_F(Commands, CheckTriesFunhousesFilesInFunhouseAlone) {
-  write("maze.toml", manual_example("funhouse-scenarios.md", "toml", 0));
-  write("t.toml", manual_example("funhouse-scenarios.md", "toml", 1));
+  write("maze.toml", manual_example("scenarios.md", "toml", 4));
+  write("t.toml", manual_example("scenarios.md", "toml", 5));
   write("bad.toml", "[maze.lamp]\nlief = 3");
   const Finished run = here.run(
       "cp server/content/levels/hall_of_mirrors.toml server/content/tuning/funhouse.toml "
