@@ -15,8 +15,9 @@ PAGE = """
 |---|---|---|---|
 | `shared/world` | Not `server/sim` | | GLM |
 | `server/sim` | | `shared/world` | |
-| `server/app` | | `server/sim` | |
+| `server/app` | | `server/modes` | |
 | `server/app/inner` | | | |
+| `server/modes` | | `server/sim` | |
 """
 
 
@@ -29,7 +30,8 @@ def check(root: Path) -> tuple[int, str]:
 def check_tree(file: str, included: str, page: str = PAGE) -> tuple[int, str]:
     with tempfile.TemporaryDirectory() as name:
         root = Path(name)
-        for folder in ("docs", "shared/world", "server/sim", "server/app/inner", Path(file).parent):
+        for folder in ("docs", "shared/world", "server/sim", "server/app/inner",
+                       "server/modes/hide_out", Path(file).parent):
             (root / folder).mkdir(parents=True, exist_ok=True)
         (root / "docs/architecture.md").write_text(page)
         (root / file).write_text(f'#include <vector>\n#include "{included}"\n')
@@ -54,6 +56,18 @@ class Arrows(unittest.TestCase):
 
     def test_a_part_within_another_has_its_own_arrows(self) -> None:
         self.assert_fails(check_tree("server/app/inner/a.cpp", "server/app/b.hpp"), "may not")
+
+    def test_only_the_registry_and_a_mode_itself_include_its_headers(self) -> None:
+        header = "server/modes/hide_out/mode.hpp"
+        for file in ("server/modes/registry.cpp", "server/modes/hide_out/rules/a.cpp"):
+            self.assertEqual(check_tree(file, header), (0, ""))
+        for file in ("server/app/a.cpp", "server/modes/a.cpp", "server/modes/tag/a.cpp"):
+            self.assert_fails(check_tree(file, header), "may not include")
+
+    def test_the_core_may_not_name_a_mode_however_it_is_spelt(self) -> None:
+        for name in ("hide-out", "Hide Out", "is_hide_out"):
+            self.assert_fails(check_tree("server/sim/a.cpp", name), "only a mode's own files")
+        self.assertEqual(check_tree("server/sim/a.cpp", "hide outside"), (0, ""))
 
     def test_a_new_folder_needs_a_row(self) -> None:
         self.assert_fails(check_tree("client/new/a.cpp", "client/new/a.hpp"), "has no row")

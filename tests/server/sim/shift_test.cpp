@@ -16,7 +16,7 @@ void visit(ClassicGame& game, glm::vec2 place, sim::Seat seat = sim::Seat{0}) {
   game.run(1);
 }
 
-TEST(Context, StartsInTheSouthFacingGrinnyWithTheLightOn) {
+TEST(Shift, StartsInTheSouthFacingGrinnyWithTheLightOn) {
   ClassicGame game;
   EXPECT_EQ(game.player().body, (Body{.position = {0, 0, 8}}));
   EXPECT_TRUE(game.player().flashlight.shining);
@@ -24,7 +24,7 @@ TEST(Context, StartsInTheSouthFacingGrinnyWithTheLightOn) {
   EXPECT_NEAR(std::abs(game.grinny().body.yaw), pi, 1e-6);
 }
 
-TEST(Context, WallsShelvesAndMachinesStopAPlayer) {
+TEST(Shift, WallsShelvesAndMachinesStopAPlayer) {
   struct Case {
     glm::vec2 from;
     float yaw;
@@ -40,7 +40,7 @@ TEST(Context, WallsShelvesAndMachinesStopAPlayer) {
   }
 }
 
-TEST(Context, APlayerStepsOntoThePlatformAndWadesThroughTheBallPit) {
+TEST(Shift, APlayerStepsOntoThePlatformAndWadesThroughTheBallPit) {
   ClassicGame game;
   game.steer({.forward = 1, .yaw = west});
   game.run(60);
