@@ -10,7 +10,8 @@
 namespace nightshift::ai {
 namespace {
 
-// The pace that it keeps with its goal behind it. It swings wide, which is a player's chance.
+// The throttle that Grinny keeps while its goal is behind it. Grinny therefore turns in a wide arc,
+// which gives a player a chance to get away.
 constexpr float turning_throttle = 0.35F;
 
 sim::Intent steer(const sim::GrinnyTuning& tuning, const sim::Grinny& grinny, glm::vec3 target,
@@ -19,7 +20,7 @@ sim::Intent steer(const sim::GrinnyTuning& tuning, const sim::Grinny& grinny, gl
   const float yaw = bearing(body.position, target);
   const float error = std::abs(wrap_angle(yaw - body.yaw));
   const bool behind = error > pi / 2;
-  // Any faster than this, and the tightest turn that it can make would circle the target.
+  // At any higher speed, Grinny's tightest turn would circle the target without reaching it.
   const float sideways = std::max(behind ? 1 : sine(error), 0.01F);
   const float limit = tuning.turn_rate * flat_distance(body.position, target) / (2 * sideways);
   const float throttle = std::min({limit / grinny.top_speed, behind ? turning_throttle : 1, pace});
@@ -68,7 +69,7 @@ void Brain::replan(const sim::Rules& rules, const sim::State& state) {
   next_thought_ = state.tick + thinking_period;
   if (grinny.state == sim::GrinnyState::retreating) {
     plan_ = {.walk_to = sim::vent_to_retreat_to(rules, grinny, state.players).at,
-             .why = std::move(plan_.why)};  // for its memory
+             .why = std::move(plan_.why)};  // reuses the string's memory
     plan_.why = "called off by the director";
   } else if (grinny.state != sim::GrinnyState::stalking) {
     plan_ = {};
@@ -87,7 +88,8 @@ void Brain::plan_route(const sim::Rules& rules, const sim::State& state, glm::ve
     return rules.mode.find_route(rules, state, goal, route_.rewrite());
   const sim::Grinny& grinny = state.grinny;
   route_.plan(grinny.body.position, goal);
-  // For a goal inside a wall or beyond it, it goes as near as it can, and does not tread air there.
+  // If the goal is inside or beyond a wall, Grinny stops as near as it can get, and does not keep
+  // walking into the wall.
   const std::span<const glm::vec3> corners = route_.ahead();
   const glm::vec3 edge = corners.size() > 1 ? corners[corners.size() - 2] : grinny.body.position;
   const glm::vec3 waist(0, rules.tuning.grinny.physique.height / 2, 0);
@@ -121,7 +123,7 @@ void Brain::think(const sim::Rules& rules, const sim::State& state) {
 void Brain::take_up_edit() {
   if (latest_edit_ == kit_.edits->latest) return;
   latest_edit_ = kit_.edits->latest;
-  // The one before is kept to go back to, in case this one fails.
+  // The previous edit is kept as a fallback, in case the new edit fails.
   if (sound_edits_.size() > 1) sound_edits_.erase(sound_edits_.begin());
   sound_edits_.push_back(latest_edit_);
   script_.reset();

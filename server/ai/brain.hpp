@@ -1,4 +1,5 @@
-// Grinny's controller: a script or another program makes plans, and this steers on every tick.
+// Grinny's controller. A script or an external program makes plans, and the brain steers Grinny to
+// follow the current plan on every tick.
 #pragma once
 
 #include <memory>
@@ -20,27 +21,28 @@ struct ScriptSlot {
   std::shared_ptr<const CompiledScript> latest;
 };
 
-// What brains are made from. Games share one copy.
+// The resources that a Brain is built from. Games share one copy.
 struct BrainKit {
   NavMesh mesh;
-  // The user's, in order of preference: when one fails, the next takes over for the rest of the
-  // game.
+  // The user's scripts, in order of preference. When a script fails, the next takes over for the
+  // rest of the game.
   std::vector<CompiledScript> scripts;
-  // The last resort: the mode's own, one for each behaviour.
+  // The last resort: the mode's built-in scripts, one for each behaviour.
   std::vector<CompiledScript> built_in;
-  // What is put here takes over from them, in every game, on its next thought.
+  // A script put in this slot takes over from those above, in every game, the next time Grinny
+  // thinks.
   std::shared_ptr<ScriptSlot> edits = std::make_shared<ScriptSlot>();
 };
 
 class Brain {
  public:
-  // The kit must outlive it.
+  // `kit` must outlive the brain.
   Brain(const BrainKit& kit, std::uint64_t seed);
 
   // What Grinny should try on the next tick.
   sim::Intent decide(const sim::Rules& rules, const sim::State& state);
 
-  // Follows this plan in place of the script's, until the next or until resume_script().
+  // Follows `plan` instead of the script's plans, until the next obey() or resume_script().
   void obey(const Plan& plan);
   void resume_script();
 
@@ -71,7 +73,7 @@ class Brain {
   std::unique_ptr<Script> script_;
   Senses senses_;
   Plan plan_;
-  std::optional<Plan> orders_;  // another program's
+  std::optional<Plan> orders_;  // the plan from an external program
   Route route_;
   bool replanned_ = false;
   sim::GrinnyState planned_in_ = sim::GrinnyState::dormant;

@@ -118,7 +118,8 @@ NavMesh::NavMesh(const Level& level, const Physique& physique)
   if (level.rooms.empty() && level.blocks.size() <= few_blocks) {
     require(rcBuildLayerRegions(&context, *space, 0, least_region_cells));
   } else {
-    // As layers, a busy level has a few huge outlines, which take cubic time to cut into triangles.
+    // Partitioned into layers, a cluttered level has a few huge contours, which take cubic time to
+    // triangulate.
     constexpr int merged_below_cells = 400;
     require(rcBuildDistanceField(&context, *space));
     require(rcBuildRegions(&context, *space, 0, least_region_cells, merged_below_cells));
@@ -184,7 +185,8 @@ void PathFinder::find(glm::vec3 from, glm::vec3 to, std::vector<glm::vec3>& corn
 
   std::array<dtPolyRef, max_route_polygons> route;
   int length = 0;
-  // A search goes from one edge's middle to the next, and so can miss an open straight line.
+  // The search goes from the midpoint of one edge to the next, and so can miss a clear straight
+  // line.
   float hit = 0;
   glm::vec3 normal(0);
   query_->raycast(first, &from.x, &to.x, &filter, &hit, &normal.x, route.data(), &length,

@@ -14,7 +14,8 @@ class dtNavMeshQuery;
 
 namespace nightshift::ai {
 
-// Where a body of one build can walk, with every door open. Slow to make, and safe to share.
+// Where a body of a given physique can walk, with every door open. The mesh is slow to build, and
+// safe to share.
 class NavMesh {
  public:
   NavMesh() = default;  // has no floor
@@ -27,13 +28,13 @@ class NavMesh {
   std::shared_ptr<dtNavMesh> mesh_;
 };
 
-// The working memory for searches, so one for each user.
+// Holds the working memory for searches, so each user of a mesh needs a separate PathFinder.
 class PathFinder {
  public:
   explicit PathFinder(NavMesh mesh);
 
-  // Sets `corners` to the first few turning points of the shortest route. The last is the place
-  // nearest to `to` that can be reached. It is empty if either end is far from any floor.
+  // Sets `corners` to the first few turning points of the shortest route. The last corner is the
+  // reachable place nearest to `to`. `corners` is left empty if either end is far from any floor.
   void find(glm::vec3 from, glm::vec3 to, std::vector<glm::vec3>& corners) const;
 
  private:

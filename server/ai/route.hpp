@@ -20,14 +20,14 @@ class Route {
     next_ = 0;
   }
 
-  // The corners, for one who knows the way to fill in.
+  // Clears the route and returns its list of corners, for a caller that finds the way itself.
   std::vector<glm::vec3>& rewrite() {
     corners_.clear();
     next_ = 0;
     return corners_;
   }
 
-  // Leaves out that last stretch.
+  // Drops the last stretch, from the edge of the mesh to the goal.
   void stop_short() { corners_.pop_back(); }
 
   void clear() { corners_.clear(); }

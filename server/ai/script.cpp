@@ -14,16 +14,16 @@ namespace {
 
 constexpr std::uint64_t script_random_stream = 1;
 
-// The address of this is the registry's key for the script's `think`.
+// This constant's address is the Lua registry key for the script's `think`.
 constexpr char think_key = 0;
 
 std::string in_file(const std::string& file, const Remark& remark) {
   return file + (remark.line > 0 ? ":" + std::to_string(remark.line) : "") + ": " + remark.text;
 }
 
-// Gives Lua's parser a little at a time, because it does not say where it ran out of room, nor
-// which character a stray byte began. A piece ends with its line, or with a character that is not
-// ASCII.
+// Feeds the source to Lua's parser in small pieces, because the parser reports neither where it ran
+// out of memory nor which character a stray byte began. A piece ends at the end of a line, or with
+// a character that is not ASCII.
 struct SourceReader {
   std::string_view unread;
   int line = 0;
@@ -47,7 +47,7 @@ struct SourceReader {
   }
 };
 
-// As the lua program does, for a line such as "#!/usr/bin/env lua". Its line break stays.
+// Skips a first line such as "#!/usr/bin/env lua", as the lua program does. The line break is kept.
 std::string_view without_first_comment(std::string_view text) {
   return text.starts_with('#') ? text.substr(std::min(text.find('\n'), text.size())) : text;
 }
@@ -66,7 +66,7 @@ int append_bytecode(lua_State* /*lua*/, const void* bytes, std::size_t size, voi
   return 0;
 }
 
-// Of the table at the top of the stack.
+// Checks the API version declared in the table at the top of the stack.
 void check_api_version(lua_State* lua) {
   if (lua_getfield(lua, -1, "api") != LUA_TNIL) {
     const lua_Integer needed = lua_type(lua, -1) == LUA_TNUMBER ? lua_tointeger(lua, -1) : 0;

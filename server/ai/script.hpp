@@ -9,10 +9,11 @@
 
 namespace nightshift::ai {
 
-// Raise it with any addition to the senses, the plan or the library. Nothing is ever taken away.
+// Raise this version with any addition to the senses, the plan or the library. Nothing is ever
+// removed from the API.
 inline constexpr int script_api_version = 1;
 
-// Its message starts with the script's file and, where one is to blame, the line.
+// The message starts with the script's file name and, if a line is to blame, the line number.
 class ScriptError : public std::runtime_error {
  public:
   using std::runtime_error::runtime_error;
@@ -27,7 +28,8 @@ struct CompiledScript {
 // Compiles a script and tries loading it. Throws BadInput.
 CompiledScript compile_script(const TextFile& source);
 
-// One game's instance of a script. Loading and thinking throw ScriptError, which ends it.
+// One game's instance of a script. Loading and thinking throw ScriptError, after which the instance
+// cannot be used.
 class Script {
  public:
   Script(const CompiledScript& compiled, std::uint64_t seed);
@@ -35,7 +37,8 @@ class Script {
   // Reuses the memory of `plan`.
   void think(const Senses& senses, Plan& plan);
 
-  // What it has printed since the last call. Each line starts with its file and line.
+  // What the script has printed since the last call. Each line starts with its file and line
+  // number.
   std::vector<std::string> take_printed();
 
  private:

@@ -20,7 +20,8 @@ namespace {
 
 constexpr std::size_t min_owner_key_bytes = 16;
 
-// Those that the file leaves open depend on where the server listens.
+// A permission that the config file leaves unset gets a default that depends on where the server
+// listens.
 struct Permissions {
   std::optional<bool> lockstep;
   std::optional<bool> seeds;
@@ -30,7 +31,7 @@ struct Permissions {
   std::map<std::string_view, int> rations;
 };
 
-// A limit whose default depends on that too.
+// A limit whose default also depends on where the server listens.
 struct Ration {
   std::string_view key;
   int ops::Limits::* limit;
@@ -57,7 +58,7 @@ TlsRule parse_tls_rule(const std::string& name) {
   throw BadInput(unknown_word("rule for TLS", name, {"off-loopback", "required", "optional"}));
 }
 
-// The game's port, which an address has unless it says otherwise, would be a poor guess for this.
+// An address with no port defaults to the game's port, which would be a poor guess for the metrics.
 Address parse_metrics_address(const std::string& text) {
   Address address = parse_host_and_port(text);
   if (address.port == default_port) {
@@ -163,7 +164,7 @@ void read_config(const std::string& path, ServerConfig& config, Permissions& per
   });
 }
 
-// The key is no flag, since any user of the machine can read those.
+// The owner's key has no flag, since any user of the machine can read a process's flags.
 void make_private(const ServerFlags& flags, session::Policy& policy) {
   const char* key = std::getenv(process::owner_key_variable);
   policy.owner_key = key == nullptr ? "" : key;
@@ -176,7 +177,8 @@ void make_private(const ServerFlags& flags, session::Policy& policy) {
       flags.guests ? session::GuestAccess::owners_sessions : session::GuestAccess::nothing;
 }
 
-// The file of saves is not made until there is something to save, so a bad place would show late.
+// The save file is not created until there is something to save, so without this check a bad path
+// would be noticed late.
 void guard_files(const ServerFlags& flags, const ServerConfig& config) {
   FileGuard files;
   files.reads(flags.config, "the settings");
@@ -199,7 +201,7 @@ void settle_saves(session::ProfileSettings& profiles, std::optional<bool> allowe
     try {
       profiles.file = data_folder() + "/saves.sqlite";
     } catch (const BadInput&) {
-      if (allowed) throw;  // otherwise a server with no home does without
+      if (allowed) throw;  // otherwise a server with no home folder runs without saves
     }
   }
 }

@@ -1,4 +1,5 @@
-// The server's settings, from its file and then from its flags and variables.
+// The server's settings, read from its config file and then overridden by flags and environment
+// variables.
 #pragma once
 
 #include <optional>
@@ -11,7 +12,7 @@ namespace nightshift::server {
 
 inline constexpr int max_setting_seconds = 86400;
 
-// What flags and NIGHTSHIFT_* variables give. An empty one was not given.
+// The values of the flags and NIGHTSHIFT_* variables. An empty value means that none was given.
 struct ServerFlags {
   std::string config;
   std::string listen;

@@ -17,7 +17,8 @@
 namespace nightshift::server {
 namespace {
 
-// One save can be several steps. They are taken to be over after this much quiet.
+// An editor can save a file in several steps. The save counts as finished after this long with no
+// events.
 constexpr int settling_ms = 30;
 
 constexpr std::uint32_t folder_gone = IN_DELETE_SELF | IN_MOVE_SELF;
@@ -56,7 +57,7 @@ bool FileWatch::watch_folders() {
   return watching;
 }
 
-// If the folder is missing, this waits in the nearest one above for it to be made.
+// If the folder is missing, watches its nearest existing ancestor until the folder is created.
 bool FileWatch::watch_folder_of(std::filesystem::path path) {
   std::uint32_t mask = IN_CLOSE_WRITE | IN_MOVED_TO | folder_gone;
   for (; path.has_relative_path(); path = path.parent_path(), mask |= IN_CREATE) {
@@ -66,7 +67,7 @@ bool FileWatch::watch_folder_of(std::filesystem::path path) {
       return false;
     }
     entries_.push_back({watch, path.filename()});
-    // It may have been made just before the watch began.
+    // The folder may have been created just before the watch began.
     std::error_code ignored;
     const bool missed = (mask & IN_CREATE) != 0 && std::filesystem::is_directory(path, ignored);
     return !missed || watch_folder_of(path_);
@@ -74,7 +75,7 @@ bool FileWatch::watch_folder_of(std::filesystem::path path) {
   return false;
 }
 
-// Whether any of them concerns the file.
+// Reads the pending events, and returns whether any of them concerns the file.
 bool FileWatch::read_events() const {
   alignas(inotify_event) std::array<char, 16 * (sizeof(inotify_event) + NAME_MAX + 1)> bytes{};
   const ssize_t size = read(events_.number, bytes.data(), bytes.size());

@@ -9,8 +9,8 @@
 
 namespace nightshift::server {
 
-// It watches the folder, since many editors save by putting a new file in the old one's place. It
-// follows a symbolic link, and outlasts the folder's being removed and made again.
+// Watches the file's folder, since many editors save by replacing the file. The watch follows a
+// symbolic link, and survives if the folder is removed and created again.
 class FileWatch {
  public:
   // `saved` is called on the watch's thread, and must not throw. Throws std::system_error.

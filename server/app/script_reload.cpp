@@ -10,7 +10,8 @@
 namespace nightshift::server {
 namespace {
 
-// A pipe can be read only once, and opening one again could wait for ever.
+// Only a regular file is watched: a pipe can be read only once, and reopening it could block for
+// ever.
 bool is_file(const std::string& path) {
   std::error_code ignored;
   return std::filesystem::is_regular_file(path, ignored);

@@ -6,8 +6,9 @@
 
 namespace nightshift::server {
 
-// It goes on for as long as the result is kept, which the server must outlive. The file is read and
-// compiled off the server's thread. The result is null if there is no file to watch.
+// Reloading continues for as long as the returned watch exists, and the server must outlive the
+// watch. The file is read and compiled off the server's thread. Returns null if there is no file to
+// watch.
 std::unique_ptr<FileWatch> reload_when_saved(const std::string& path,
                                              const std::shared_ptr<ai::ScriptSlot>& slot,
                                              Server& server);

@@ -50,7 +50,8 @@ Setups::Setups(const session::ContentPaths& content) {
   }
 }
 
-// With a built-in level, only the default mode is worth the wait for more than its tuning.
+// With a built-in level, only the user's tuning needs checking. To save time, only the default mode
+// is then loaded in full; the other modes just parse the tuning.
 void Setups::check(const std::string& mode) {
   if (level_ || (modes_.empty() && !tuning_.empty())) {
     load(mode);
@@ -72,7 +73,7 @@ std::shared_ptr<const session::Setup> Setups::load(const std::string& mode) {
   }
   modes::RuleFiles files = files_for(mode);
   sim::Rules rules = modes::parse_rules(files);
-  // The navigation mesh is most of the work, so one that has been made is used if it fits.
+  // Building the navigation mesh is most of the work, so another mode's mesh is reused if it fits.
   const auto twin = std::ranges::find_if(loaded_, [&](const auto& other) {
     return other->files.level.text == files.level.text &&
            size_of_grinny(other->rules) == size_of_grinny(rules);

@@ -1,4 +1,5 @@
-// Makes the setups of the modes that the server can offer, from its own files and the user's.
+// Builds the setup of each mode that the server can offer, from the built-in files and the user's
+// files.
 #pragma once
 
 #include <optional>
@@ -10,22 +11,22 @@ namespace nightshift::server {
 class Setups {
  public:
   // Reads the user's files, and throws BadInput if they suit no mode. A level may have the markers
-  // for only some. With no files, it does nothing that takes time.
+  // for only some modes. With no user files, the constructor does no slow work.
   explicit Setups(const session::ContentPaths& content);
 
   const std::vector<std::string>& modes() const { return modes_; }
 
-  // It is slow the first time for each mode. Throws BadInput.
+  // The first call for each mode is slow. Throws BadInput.
   std::shared_ptr<const session::Setup> load(const std::string& mode);
 
-  // That of every setup.
+  // The script slot that all the setups share.
   const std::shared_ptr<ai::ScriptSlot>& script_slot() const { return script_slot_; }
 
  private:
   modes::RuleFiles files_for(const std::string& mode) const;
   void check(const std::string& mode);
 
-  // Each is read once, since it may be a pipe.
+  // Each file is read only once, since it may be a pipe.
   std::optional<TextFile> level_;
   std::vector<TextFile> tuning_;
   std::vector<ai::CompiledScript> scripts_;

@@ -1,4 +1,5 @@
-// A player that is a program. It is given a player's views and events, and nothing else.
+// The interface of a bot: a program that plays as a player. A bot is given a player's views and
+// events, and nothing else.
 #pragma once
 
 #include <optional>
@@ -12,13 +13,15 @@ class Bot {
  public:
   virtual ~Bot() = default;
 
-  // Is given views in order, each with the events since the last. The input holds until the next.
+  // Call this with the views in order, each with the events since the previous view. The returned
+  // input holds until the next call.
   virtual Input play(const View& view, std::span<const Event> events) = 0;
 
-  // If not, `play` reads nothing of that view but its tick, so the rest may be left stale.
+  // If this returns false, `play` reads only the tick of that view, so the rest may be left stale.
   virtual bool looks_at(Ticks /*tick*/) const { return true; }
 
-  // What it asks for before the input of the last `play` is used. Call it until it gives none.
+  // The next interaction that the bot wants applied before the input from the last `play`. Call
+  // this until it returns none.
   virtual std::optional<Interaction> take_request() { return std::nullopt; }
 };
 

@@ -6,7 +6,7 @@
 
 namespace nightshift::levels {
 
-// Adds each marker's line to `marker_lines`, if there is one.
+// Adds each marker's line number to `marker_lines`, unless that is null.
 void read_level_parts(TomlTable& table, Level& level, std::vector<std::size_t>* marker_lines);
 
 // One list of decor, under any key.

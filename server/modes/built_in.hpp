@@ -10,7 +10,7 @@ namespace nightshift::modes {
 
 std::string_view built_in_bytes(std::string_view name);
 
-// By its name with no folder, such as "wee_worlds.toml".
+// Finds a built-in file by its name with no folder, such as "wee_worlds.toml".
 inline TextFile built_in_file(std::string_view name) {
   return {std::string(name), std::string(built_in_bytes(name))};
 }

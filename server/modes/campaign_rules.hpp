@@ -22,7 +22,7 @@ struct NewerSave : BadSave {
   using BadSave::BadSave;
 };
 
-// Where a save goes on from.
+// The point in the campaign at which a save resumes.
 struct SavePoint {
   sim::Choices choices;
   std::uint32_t hour = 0;
@@ -38,8 +38,8 @@ struct CampaignProgress {
 
 struct CampaignRules {
   std::uint32_t nights = 0;
-  // The tuning file that lists the nights. A night leaves out what it does not want, so today's
-  // file is never laid under the one that a replay recorded.
+  // The tuning file that lists the nights. A night omits the keys that it does not want, so the
+  // built-in file is never used to fill in defaults for the copy that a replay recorded.
   std::string_view nights_file;
 
   CampaignProgress (*progress)(const sim::State&);
@@ -48,7 +48,7 @@ struct CampaignRules {
   SavePoint (*inspect_save)(std::string_view save);
   // The save from which a lost night is tried again, given the save of that night's first hour.
   std::string (*save_for_retry)(const std::string& first_hour, const sim::State& lost);
-  // None unless the game has the sandbox.
+  // The sandbox's operations; empty unless the game has the sandbox.
   std::vector<std::string> (*sandbox_operations)(const sim::Rules&, const sim::State&);
 };
 

@@ -35,12 +35,12 @@ struct MatchRules {
 struct Mode {
   sim::ModeRules rules;
 
-  // Its built-in files, which are under server/content.
+  // The mode's built-in files, which are under server/content.
   std::string_view level_file;
   std::span<const std::string_view> tuning_files;  // each overrides those before it
   std::span<const std::string_view> script_files;  // one for each of Grinny's behaviours
 
-  // What it adds to the formats of levels and tuning. Any mode's files may use these.
+  // What the mode adds to the level and tuning formats. Any mode's files may use these additions.
   std::span<const std::string_view> marker_kinds;
   void (*read_level)(TomlTable& top, Level&) = [](TomlTable&, Level&) {};
   void (*read_tuning)(TomlTable& top, sim::Tuning&) = [](TomlTable&, sim::Tuning&) {};

@@ -9,7 +9,8 @@
 namespace nightshift::modes {
 namespace {
 
-// It comes before the file's own blocks, so that the doors that a mode adds keep their numbers.
+// The modes' parts are read before the file's blocks, so that the doors that a mode adds keep their
+// numbers.
 void read_modes_parts(TomlTable& top, Level& level) {
   for (const Mode* mode : all_modes()) mode->read_level(top, level);
 }

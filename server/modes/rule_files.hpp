@@ -12,7 +12,7 @@ namespace nightshift::modes {
 struct RuleFiles {
   std::string mode;
   TextFile level;
-  std::vector<TextFile> tuning;  // the mode's own, and then any that override it
+  std::vector<TextFile> tuning;  // the mode's built-in files, and then any that override them
 };
 
 // These throw BadInput, with the cause.
@@ -21,7 +21,7 @@ Level parse_level(const TextFile& file, std::vector<std::size_t>* marker_lines =
 RuleFiles built_in_rule_files(std::string_view mode);
 sim::Rules parse_rules(const RuleFiles& files);
 
-// The keys that a level's file may have at its top.
+// The top-level keys that a level file may have.
 std::vector<std::string> level_keys();
 
 }  // namespace nightshift::modes

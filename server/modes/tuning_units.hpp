@@ -17,10 +17,10 @@ void read_distance(TomlTable& table, std::string_view key, float& distance);
 // Text for the screen: printable, with blank lines between its paragraphs. Other line breaks become
 // spaces. `limit` is in bytes, for each paragraph.
 bool read_prose(TomlTable& table, std::string_view key, std::string& text, std::size_t limit);
-// The same, of one paragraph.
+// Like read_prose(), but for a single paragraph.
 bool read_label(TomlTable& table, std::string_view key, std::string& text, std::size_t limit);
 
-// One of `words`, by its index. `what` names them in the error.
+// Reads one of `words`, as its index. `what` names the words in the error message.
 bool read_word(TomlTable& table, std::string_view key, std::span<const std::string_view> words,
                std::string_view what, std::uint32_t& index);
 

@@ -22,15 +22,15 @@ constexpr std::size_t max_outbox_bytes = net::max_server_frame;
 // How long a peer that has been turned away is given to read the reason.
 constexpr std::chrono::milliseconds parting_time{500};
 
-// Left to itself the kernel would queue megabytes, which is minutes of stale snapshots.
+// By default the kernel would queue megabytes, which is minutes of stale snapshots.
 constexpr int socket_buffer_bytes = 64 * 1024;
 
-// How a TLS handshake starts. A frame of 22 bytes has the same first byte, but never the second,
-// which would be protobuf's field 0.
+// The first two bytes of a TLS handshake. A plain frame of 22 bytes has the same first byte, but
+// never the second, which would be protobuf's field 0.
 constexpr std::string_view tls_opening = "\x16\x03";
 
-// A machine that has lost its power or its network says nothing. Left to itself the kernel would
-// take from 15 minutes to 2 hours to give up on it, while its player stood in the game.
+// A machine that has lost its power or its network sends nothing. By default the kernel would take
+// from 15 minutes to 2 hours to drop the connection, while the player stood idle in the game.
 void give_up_on_silence(tcp::socket& socket) {
   constexpr int probe_seconds = 3;
   constexpr int patience_milliseconds = 15'000;
@@ -84,7 +84,7 @@ void Connection::turn_away(const ops::Refused& refused) {
   timer_.expires_after(parting_time);
   timer_.async_wait([self = shared_from_this()](std::error_code cancelled) {
     if (cancelled) return;
-    // A peer that has said nothing can only be told in plain.
+    // A peer that has sent nothing can only be answered over plain TCP.
     self->chosen_ = true;
     self->flush();
     self->close("turned away");
@@ -182,7 +182,7 @@ void Connection::received(std::size_t count) {
   flush();
 }
 
-// False if it is too soon to tell.
+// Chooses TLS or plain TCP from the first bytes. Returns false if too few have arrived to tell.
 bool Connection::choose_transport(std::size_t count) {
   const std::string_view first(stream_.space().data(), count);
   if (first == tls_opening.substr(0, 1)) {
@@ -230,7 +230,8 @@ void Connection::serve_waiting_frames() {
   resume_reading();
 }
 
-// A session may be in the middle of sending to everyone, so it must not lose a member just yet.
+// The close is deferred because a session may be in the middle of a broadcast, and must not lose a
+// member during it.
 void Connection::close_soon(std::string reason) {
   broken_ = true;
   asio::post(socket_.get_executor(),

@@ -1,4 +1,5 @@
-// One client's TCP socket: frames in to its conversation, and frames out.
+// One client's TCP connection. It passes incoming frames to the request handler, and sends outgoing
+// frames.
 #pragma once
 
 #include <asio/ip/tcp.hpp>
@@ -32,7 +33,7 @@ class Connection final : public session::Peer,
 
   Connection(asio::ip::tcp::socket socket, Host& host);
 
-  // From here on, its pending operations keep it alive.
+  // After this call, the connection's pending operations keep it alive.
   void start(std::chrono::milliseconds hello_patience);
 
   // Sends the refusal, and then closes.
@@ -56,7 +57,7 @@ class Connection final : public session::Peer,
   void serve_waiting_frames();
   void write_frame(std::string_view frame, bool replaceable) override;
 
-  // In connection_lane.cpp.
+  // Defined in connection_channel.cpp.
   void open_channel();
   void take_through_channel(std::string_view frame, session::Instant now);
   void take_datagram(std::string_view datagram, const DatagramPort::Endpoint& sender);
@@ -76,15 +77,14 @@ class Connection final : public session::Peer,
   std::uint32_t channel_number_ = 0;
   DatagramPort::Endpoint channel_address_;
   asio::ip::address own_address_;  // the one that the client connected to
-  bool delivered_ = false;         // the lane has passed a request on to the conversation
+  bool delivered_ = false;         // the UDP channel has passed a request to the request handler
   Stage stage_ = Stage::open;
   std::size_t held_ = 0;  // first bytes that do not yet tell TLS from plain TCP
-  bool chosen_ = false;   // they have, so the peer can be answered in kind
+  bool chosen_ = false;   // the transport is known, so the peer can be answered
   bool on_loopback_ = false;
   bool broken_ = false;   // nothing more can be sent
   bool blocked_ = false;  // waiting for room in the socket
-  bool reading_ =
-      false;  // false while the conversation is stalled, so that TCP holds the peer back
+  bool reading_ = false;  // false while the request handler is stalled, so TCP holds the peer back
 };
 
 }  // namespace nightshift::server

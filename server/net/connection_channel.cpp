@@ -1,4 +1,4 @@
-// The part of a connection that only a client with a lane uses.
+// The part of Connection that serves a client with a UDP channel.
 #include "server/net/connection.hpp"
 
 namespace nightshift::server {
@@ -19,7 +19,8 @@ void Connection::open_channel() {
                       stream_.export_keys(net::channel_secret_label, net::channel_secret_bytes));
 }
 
-// The conversation counts what it is given against the limits, and these count the rest.
+// The request handler counts the messages that reach it against the client's limits. The functions
+// below count all other messages.
 
 void Connection::take_through_channel(std::string_view frame, session::Instant now) {
   delivered_ = false;
@@ -28,8 +29,8 @@ void Connection::take_through_channel(std::string_view frame, session::Instant n
 }
 
 void Connection::take_datagram(std::string_view datagram, const DatagramPort::Endpoint& sender) {
-  // The host must be the connection's, so that a forged sender cannot turn the stream on another.
-  // The port may change, as it does behind a router.
+  // The sender's host must match the connection's, so that a forged sender address cannot redirect
+  // the stream at another machine. The port may change, as it does behind a router.
   if (stage_ != Stage::open || broken_ || sender.address() != channel_address_.address()) return;
   try {
     bool genuine = false;

@@ -16,7 +16,8 @@ void attach(msghdr& header, int level, int type, const Info& info) {
   std::memcpy(CMSG_DATA(&control), &info, sizeof info);
 }
 
-// Left to choose among several addresses, the kernel may pick one that the peer will not listen to.
+// Sets the source address. On a machine with several addresses, the kernel might otherwise pick an
+// address that the peer does not accept.
 void set_source(msghdr& header, const asio::ip::address& from) {
   if (from.is_v4()) {
     attach(header, IPPROTO_IP, IP_PKTINFO,
@@ -61,7 +62,8 @@ void DatagramBatch::add(std::string_view datagram, const asio::ip::address& from
 }
 
 void DatagramBatch::send(int socket) {
-  // The call stops at a datagram that fails. That one is passed over, and the rest still go.
+  // The system call stops at a datagram that fails. That datagram is skipped, and the rest are
+  // still sent.
   for (std::size_t next = 0; next < size_;) {
     const int sent =
         sendmmsg(socket, &headers_[next], static_cast<unsigned>(size_ - next), MSG_DONTWAIT);

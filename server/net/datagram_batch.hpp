@@ -1,4 +1,4 @@
-// Datagrams that cross into or out of the kernel in one call.
+// A batch of datagrams that is sent or received in one system call.
 #pragma once
 
 #include <netinet/in.h>
@@ -19,21 +19,22 @@ class DatagramBatch {
   static constexpr std::size_t capacity = 64;
 
   DatagramBatch() = default;
-  // Its headers point into it.
+  // A batch cannot be copied, because its message headers point into the batch.
   DatagramBatch(const DatagramBatch&) = delete;
   DatagramBatch& operator=(const DatagramBatch&) = delete;
 
   std::size_t size() const { return size_; }
   bool full() const { return size_ == capacity; }
 
-  // Replaces what it holds with what waits at the socket. Neither this nor send() waits.
+  // Replaces the batch with the datagrams waiting at the socket. Neither receive() nor send()
+  // blocks.
   void receive(int socket);
   std::string_view bytes(std::size_t index) const;
   const Endpoint& peer(std::size_t index) const { return slots_[index].peer; }
 
-  // `from` is the one of this machine's addresses by which the peer knows it.
+  // `from` is the local address by which the peer knows this machine.
   void add(std::string_view datagram, const asio::ip::address& from, const Endpoint& to);
-  // Empties it. What the socket will not take is lost.
+  // Sends the datagrams and empties the batch. A datagram that the socket does not accept is lost.
   void send(int socket);
 
  private:
@@ -41,7 +42,7 @@ class DatagramBatch {
     Endpoint peer;
     iovec span{};
     alignas(cmsghdr) std::array<char, CMSG_SPACE(sizeof(in6_pktinfo))> control{};
-    // One byte more than the longest, so that a longer one shows.
+    // One byte more than the longest valid datagram, so that an oversized datagram can be detected.
     std::array<char, net::max_channel_payload + net::seal_bytes + 1> bytes{};
   };
 

@@ -11,7 +11,7 @@ namespace {
 
 using asio::ip::udp;
 
-// A thousand players' inputs for a few ticks. The kernel may grant less.
+// Room for a few ticks of input from a thousand players. The kernel may grant less.
 constexpr int receive_buffer_bytes = 4 << 20;
 
 }  // namespace
@@ -66,7 +66,7 @@ void DatagramPort::drain() {
       lane->second(datagram, incoming_.peer(index));
   }
   if (incoming_.full()) {
-    // The games that are due have their turn first, however many more are waiting.
+    // The games that are due run first, however many more datagrams are waiting.
     asio::post(socket_.get_executor(), [this] { drain(); });
   } else {
     wait();

@@ -1,4 +1,5 @@
-// The server's one UDP socket. It hands each datagram to the lane that it names, and answers none.
+// The server's one UDP socket. It passes each datagram to the UDP channel that the datagram names,
+// and never replies itself.
 #pragma once
 
 #include <asio/ip/udp.hpp>
@@ -14,18 +15,18 @@ class DatagramPort {
   using Endpoint = asio::ip::udp::endpoint;
   using Listener = std::function<void(std::string_view datagram, const Endpoint& sender)>;
 
-  // If it cannot have the port it logs why, and stays closed.
+  // If the port cannot be bound, logs the cause and leaves the socket closed.
   DatagramPort(const asio::any_io_executor& executor, const Endpoint& local);
 
   bool is_open() const { return socket_.is_open(); }
   void close();
 
-  // Returns the new lane's number. A listener may add or remove no lane.
+  // Returns the new UDP channel's number. A listener must not add or remove channels.
   std::uint32_t add_channel(Listener listener);
   void remove_channel(std::uint32_t lane) { channels_.erase(lane); }
 
-  // It goes, with any others, once the running handler is done. What the socket has no room for
-  // is lost.
+  // Queues the datagram, to be sent with any others once the running handler returns. A datagram
+  // that the socket has no room for is lost.
   void send(std::string_view datagram, const asio::ip::address& from, const Endpoint& to);
 
  private:

@@ -1,4 +1,4 @@
-// The bytes that wait to go to one peer.
+// The queue of bytes waiting to be sent to one peer.
 #pragma once
 
 #include <cstddef>
@@ -11,8 +11,8 @@ class Outbox {
  public:
   void add(std::string_view frame) { bytes_ += frame; }
 
-  // Removes the last frame that was added this way, unless some of it has gone. So a peer that
-  // reads slowly gets the newest snapshot, and not a backlog of them.
+  // Adds a frame, and removes the previous frame added by replace() unless part of it has been
+  // sent. A peer that reads slowly therefore gets the newest snapshot instead of a backlog.
   void replace(std::string_view frame) {
     bytes_.erase(replaceable_at_, replaceable_size_);
     replaceable_at_ = bytes_.size();
@@ -26,7 +26,7 @@ class Outbox {
     bytes_.erase(0, count);
     if (count > replaceable_at_) replaceable_size_ = 0;
     replaceable_at_ = replaceable_size_ == 0 ? 0 : replaceable_at_ - count;
-    // The room that a briefing or a replay needed is given back.
+    // Frees the extra capacity that a briefing or a replay needed.
     constexpr std::size_t usual_capacity = 4096;
     if (bytes_.empty() && bytes_.capacity() > usual_capacity) bytes_.shrink_to_fit();
   }

@@ -29,10 +29,11 @@ constexpr std::chrono::milliseconds accept_retry{100};
 constexpr int accepts_at_once = 16;
 constexpr std::chrono::seconds idle_check{1};
 constexpr std::chrono::milliseconds drain_check{250};
-// After a drain's last game, for its players to see the result and fetch the replay.
+// How long the server stays up after the last game of a drain, so that the players can see the
+// result and fetch the replay.
 constexpr std::chrono::seconds last_look{3};
-// When it stops: how long a player may go without asking for a part of a replay, and the limit in
-// all.
+// While the server is stopping: how long a player may go without asking for a part of a replay, and
+// the total time allowed for downloads.
 constexpr std::chrono::seconds download_patience{5};
 constexpr std::chrono::seconds downloads_limit{30};
 
@@ -64,7 +65,7 @@ tcp::acceptor listen_on(asio::io_context& context, const Address& address) {
 }
 
 ops::IpAddress remote_address(const tcp::socket& socket) {
-  std::error_code gone;  // the connection will find that out for itself
+  std::error_code gone;  // the connection will detect a closed socket itself
   const asio::ip::address address = socket.remote_endpoint(gone).address();
   return (address.is_v6() ? address.to_v6()
                           : asio::ip::make_address_v6(asio::ip::v4_mapped, address.to_v4()))
@@ -167,7 +168,8 @@ class Server::Loop final : public Connection::Host {
     });
   }
 
-  // On a busy server a turn of the loop is long, and one newcomer in each would starve the queue.
+  // On a busy server each turn of the event loop is long, so accepting only one connection a turn
+  // would starve the queue.
   void admit_those_waiting() {
     std::error_code none_left;
     acceptor_.non_blocking(true, none_left);
@@ -204,7 +206,8 @@ class Server::Loop final : public Connection::Host {
     }
   }
 
-  // What fills the server may be this very player's dead connection, so they may show a token.
+  // The server may be full because of this player's dead connection, so the client is allowed to
+  // present a resume token.
   void admit_only_to_resume(const std::shared_ptr<Connection>& connection,
                             const ops::Refused& refusal) {
     connection->handler().admit_only_to_resume(refusal);
@@ -215,7 +218,7 @@ class Server::Loop final : public Connection::Host {
     });
   }
 
-  // This goes on only while there are connections, so that an empty server sleeps.
+  // The idle check repeats only while there are connections, so that an empty server sleeps.
   void check_idle_later() {
     idle_timer_.expires_after(idle_check);
     idle_timer_.async_wait([this](std::error_code cancelled) {
@@ -236,7 +239,8 @@ class Server::Loop final : public Connection::Host {
       if (cancelled || finished_) return;
       await_signal();
       if (!acceptor_.is_open()) {
-        // Only a person's second Ctrl-C is worth the players' replays.
+        // Only a person's second Ctrl-C stops the server at once, because that costs the players
+        // their replays.
         if (signal == SIGINT) finish();
       } else if (signal == SIGINT || settings_.drain_patience.count() == 0 ||
                  registry().draining() || !any_game_unfinished()) {
@@ -255,7 +259,7 @@ class Server::Loop final : public Connection::Host {
     check_drain_later(now + settings_.drain_patience, now);
   }
 
-  // It goes by the list, in which a game ends only once its delayed spectators have seen that.
+  // Uses the session list, in which a game ends only once its delayed spectators have seen the end.
   bool any_game_unfinished() {
     pb::Sessions list;
     registry().list(list);
@@ -328,7 +332,7 @@ class Server::Loop final : public Connection::Host {
   }
 
   ServerSettings settings_;
-  // Other threads only post to it, so the sockets need no locks.
+  // Other threads only post to this context, so the sockets need no locks.
   asio::io_context context_{ASIO_CONCURRENCY_HINT_UNSAFE_IO};
   asio::signal_set signals_{context_};
   tcp::acceptor acceptor_;
@@ -347,7 +351,7 @@ class Server::Loop final : public Connection::Host {
   std::shared_ptr<ops::ServerStats> stats_ = std::make_shared<ops::ServerStats>();
   ops::Admission admission_{settings_.limits, stats_};
   session::Archive archive_;
-  // These three are there from run() on.
+  // These three members are created by run().
   std::optional<session::Profiles> profiles_;
   std::optional<session::ModeCache> mode_cache_;
   std::optional<session::SessionRegistry> registry_;

@@ -23,7 +23,7 @@ struct ServerSettings {
   ops::Limits limits;
   std::chrono::milliseconds hello_patience{5000};
   std::chrono::milliseconds drain_patience{0};  // for running games, after SIGTERM
-  std::string replay_folder;    // with none, a replay lasts until its session's next game
+  std::string replay_folder;    // if empty, a replay lasts until its session's next game
   int replay_megabytes = 4096;  // on the disk, in all; 0 for no limit
   session::ProfileSettings profiles;
 };
@@ -37,22 +37,23 @@ class Server {
   explicit Server(const ServerSettings& settings);
   ~Server();
 
-  // With the port that was picked, if 0 was asked for.
+  // The listening address. If port 0 was asked for, this has the port that the system picked.
   Address address() const;
 
-  // The same, with the certificate's fingerprint; none if TLS has been neither asked for nor used.
+  // The listening address with the certificate's fingerprint; none if TLS has been neither asked
+  // for nor used.
   std::optional<Address> join_address() const;
 
-  // Serves until it gets one of the stop_signals(). It then ends the games, lets their players
-  // fetch their replays, and returns. After any signal but SIGINT it first drains, if the settings
-  // give time for that. The first of `modes` is the default. Those who have connected before this
-  // is called are served first.
+  // Serves until one of the stop_signals() arrives, then ends the games, lets their players fetch
+  // their replays, and returns. After any signal but SIGINT the server first drains, if the
+  // settings give time for that. The first of `modes` is the default. Clients that connected before
+  // this call are served first.
   void run(std::vector<std::string> modes, session::ModeCache::Loader load);
 
-  // Has `task` run between ticks, on the thread that serves. Any thread may call this.
+  // Runs `task` between ticks, on the server's thread. Any thread may call this.
   void post(std::function<void()> task);
 
-  // Only for a task that was posted.
+  // Call this only from a task passed to post().
   ops::Reading reading() const;
 
  private:

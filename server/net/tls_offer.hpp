@@ -1,4 +1,4 @@
-// Who must use TLS, and the certificate that the server shows them.
+// The server's TLS settings: which clients must use TLS, and the certificate that they are shown.
 #pragma once
 
 #include <cstdint>
@@ -13,14 +13,14 @@ enum class TlsRule : std::uint8_t { off_loopback, required, optional };
 
 struct TlsSettings {
   TlsRule rule = TlsRule::off_loopback;
-  std::string certificate;  // with none, the server uses its own
-  std::string key;          // with none, it is in the certificate's file
+  std::string certificate;  // if empty, the server uses a certificate that it generates
+  std::string key;          // if empty, the key is in the certificate's file
 };
 
 class TlsOffer {
  public:
-  // A server on loopback that was told nothing of TLS reads and writes no file until a client
-  // starts a handshake. Any other does so now. Throws BadInput.
+  // A server on loopback with no TLS settings reads and writes no certificate file until a client
+  // starts a handshake. Any other server loads its certificate here. Throws BadInput.
   TlsOffer(TlsSettings settings, Address listening, bool on_loopback);
 
   bool allows_plain(bool peer_on_loopback) const;

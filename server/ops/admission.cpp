@@ -33,7 +33,8 @@ std::optional<Admission::Verdict> Admission::admit(const IpAddress& address, Rat
   }
 }
 
-// An address is remembered until its rate has recovered, or connecting again would renew it.
+// An address is remembered until its rate limit has recovered. Otherwise a client could reset the
+// limit by reconnecting.
 std::shared_ptr<Origin> Admission::origin_of(const IpAddress& address, Rate::Instant now) {
   if (origins_.size() >= tidy_at_) {
     std::erase_if(origins_, [&](const auto& entry) {

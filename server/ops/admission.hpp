@@ -1,4 +1,5 @@
-// Decides who may connect, and opens an account for each newcomer. It knows no sockets.
+// Admission: decides who may connect, and creates a ClientUsage for each new connection. It uses no
+// sockets.
 #pragma once
 
 #include <array>
@@ -15,8 +16,8 @@ using IpAddress = std::array<unsigned char, 16>;
 
 class Admission {
  public:
-  // Telling a newcomer why costs a socket and perhaps a handshake, so only this many are told at
-  // once.
+  // Telling a client why it is refused costs a socket and perhaps a handshake, so only this many
+  // clients are told at once.
   static constexpr int max_being_refused = 256;
 
   struct Verdict {
@@ -27,7 +28,7 @@ class Admission {
   Admission(const Limits& limits, std::shared_ptr<ServerStats> stats)
       : limits_(limits), stats_(std::move(stats)) {}
 
-  // None if the connection is to be closed with no word.
+  // Returns none if the connection is to be closed without a reply.
   std::optional<Verdict> admit(const IpAddress& address, Rate::Instant now);
 
   std::size_t addresses_known() const { return origins_.size(); }
@@ -40,7 +41,7 @@ class Admission {
   std::shared_ptr<int> admitted_ = std::make_shared<int>();
   std::shared_ptr<int> being_refused_ = std::make_shared<int>();
   std::map<IpAddress, std::shared_ptr<Origin>> origins_;
-  std::size_t tidy_at_ = 0;  // the number of origins at which the stale ones are next forgotten
+  std::size_t tidy_at_ = 0;  // stale origins are next removed when there are this many origins
 };
 
 }  // namespace nightshift::ops

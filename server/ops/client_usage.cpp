@@ -8,8 +8,8 @@
 namespace nightshift::ops {
 namespace {
 
-// These start a game, walk every session or read the disk. A join may also be a guess at a
-// password.
+// A costly request starts a game, visits every session or reads the disk. A join may also be a
+// guess at a password.
 bool is_costly(const pb::ClientMessage& request) {
   return request.has_join() || request.has_list_sessions() || request.has_download() ||
          request.has_describe_save() ||

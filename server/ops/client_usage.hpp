@@ -1,4 +1,4 @@
-// What one connection has used, held against the server's limits.
+// Client usage: what one connection has used, checked against the server's limits.
 #pragma once
 
 #include <memory>
@@ -14,7 +14,7 @@ class ClientMessage;
 
 namespace nightshift::ops {
 
-// What the connections from one address have between them.
+// The usage that all connections from one address share.
 struct Origin {
   int connections = 0;
   int sessions = 0;
@@ -22,22 +22,22 @@ struct Origin {
   std::size_t key = 0;  // a hash of the address, which outlives this record
 };
 
-// The functions that take something throw Refused if it is past a limit.
+// The take_ functions throw Refused if a limit would be exceeded.
 class ClientUsage {
  public:
   using Instant = Rate::Instant;
 
-  // With no limits, and a tally of its own.
+  // Usage with no limits, and with server stats that nothing else shares.
   ClientUsage() = default;
-  // `place` is the connection's among all of the server's.
+  // `place` is this connection's share of the server's connection limit.
   ClientUsage(const Limits& limits, std::shared_ptr<ServerStats> stats,
               std::shared_ptr<Origin> origin, Lease place, Instant now);
 
   void take_connection(Instant now);
-  // A frame or a datagram; and then the request that it turns out to hold.
+  // take_message() counts a frame or a datagram. The request inside is then counted separately.
   void take_message(std::size_t bytes, Instant now);
   void take_request(const pb::ClientMessage& request, Instant now);
-  // The session keeps this, since it may outlast the connection that opened it.
+  // The session keeps the lease, since a session may outlast the connection that opened it.
   Lease take_session();
 
   std::size_t origin_key() const { return origin_->key; }
@@ -45,7 +45,8 @@ class ClientUsage {
   void note_sent(std::size_t bytes);
   void note_refusal(int code) { ++stats_->refusals[code]; }
 
-  // Whether nothing has passed either way for the limit. Ask often: that is how it tells the time.
+  // Whether nothing has been sent or received for the idle limit. Call this often, because traffic
+  // is timed by these calls.
   bool idle(Instant now);
 
  private:
@@ -58,7 +59,7 @@ class ClientUsage {
   Lease place_of_origin_;
   Rate messages_;
   Rate bytes_;
-  bool stirred_ = false;  // since idle() was last asked
+  bool stirred_ = false;  // there has been traffic since the last call to idle()
   Instant quiet_since_;
 };
 

@@ -1,4 +1,4 @@
-// Counts as one of something that is limited, for as long as it exists.
+// A lease holds one unit of a limited resource for as long as the lease exists.
 #pragma once
 
 #include <memory>

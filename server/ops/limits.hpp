@@ -1,4 +1,4 @@
-// How much of a server its clients may take.
+// The limits on how much of a server's resources its clients may use.
 #pragma once
 
 namespace nightshift::ops {
@@ -10,7 +10,7 @@ struct Limits {
   int sessions_per_address = 0;
   int messages_per_second = 0;  // from one connection
   int bytes_per_second = 0;     // from one connection
-  int requests_per_second = 0;  // the costly ones, from one address
+  int requests_per_second = 0;  // costly requests, from one address
   int idle_seconds = 0;
 };
 

@@ -1,4 +1,4 @@
-// Holds something to so much a second, while allowing for bursts.
+// A rate limiter: allows a given amount each second, with room for bursts.
 #pragma once
 
 #include <algorithm>
@@ -10,10 +10,11 @@ class Rate {
  public:
   using Instant = std::chrono::steady_clock::time_point;
 
-  // This long's worth may come at once, as it does when a network recovers from a stall.
+  // This many seconds' allowance may be spent at once, as happens when a network recovers from a
+  // stall.
   static constexpr std::chrono::seconds burst{5};
 
-  // False, with nothing spent, if that is too much for now. A rate of 0 is no limit.
+  // Returns false, and spends nothing, if `amount` would exceed the rate. A rate of 0 is no limit.
   bool spend(std::size_t amount, int per_second, Instant now) {
     if (per_second == 0) return true;
     const Instant::duration second = std::chrono::seconds(1);
@@ -24,7 +25,7 @@ class Rate {
     return true;
   }
 
-  // Whether it is as good as new.
+  // Whether the full burst allowance is available again.
   bool rested(Instant now) const { return paid_off_ <= now; }
 
  private:

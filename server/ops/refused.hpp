@@ -1,4 +1,4 @@
-// How the server says no.
+// The exception with which the server refuses a request.
 #pragma once
 
 #include <stdexcept>

@@ -1,4 +1,4 @@
-// What a server counts of its own work. Only the thread that runs the games touches it.
+// Server stats: counters of the server's work. Only the thread that runs the games touches them.
 #pragma once
 
 #include <algorithm>
@@ -12,9 +12,10 @@
 
 namespace nightshift::ops {
 
-// How long after they were due the real-time ticks were done.
+// A histogram of how long after its due time each real-time tick finished.
 struct Lateness {
-  // In seconds. A tick that is less than a tick late is on time, so that is one of them.
+  // The buckets' upper bounds, in seconds. A tick counts as on time if it is less than one tick
+  // late, so one tick is among the bounds.
   static constexpr std::array bounds{0.001, 0.002, 0.004, 0.008, 1.0 / ticks_per_second,
                                      0.05,  0.25,  1.0};
 
@@ -28,7 +29,7 @@ struct Lateness {
   double seconds = 0;
 };
 
-// Since the server started.
+// Totals since the server started.
 struct ServerStats {
   std::uint64_t ticks = 0;
   std::uint64_t sessions_opened = 0;
@@ -41,7 +42,7 @@ struct ServerStats {
   Lateness lateness;
 };
 
-// Who is there now.
+// Counts of the sessions and their occupants at this moment.
 struct SessionCounts {
   std::size_t connections = 0;
   std::size_t sessions = 0;
@@ -52,10 +53,11 @@ struct SessionCounts {
 struct Reading {
   SessionCounts counts;
   ServerStats stats;
-  bool draining = false;  // it starts no more games, and will stop
+  bool draining = false;  // the server starts no more games, and will stop
 };
 
-// Has the game loop call the answer. It is called on any thread, and must not wait.
+// Asks the game loop to call `answer` with a reading. The function may be called on any thread, and
+// must not block.
 using AskForReading = std::function<void(std::function<void(const Reading&)> answer)>;
 
 }  // namespace nightshift::ops

@@ -39,7 +39,8 @@ std::uint64_t free_bytes(std::FILE* file) {
   return fstatvfs(fileno(file), &disk) == 0 ? disk.f_bavail * disk.f_frsize : 0;
 }
 
-// Of the nearest folder that exists, since the file of saves is made only when it is first written.
+// The device of the nearest folder that exists, since the save file is created only when it is
+// first written.
 dev_t disk_of(const std::string& file) {
   std::filesystem::path path = final_target(file);
   struct stat status{};
@@ -50,9 +51,9 @@ dev_t disk_of(const std::string& file) {
 }  // namespace
 
 struct Archive::Recording {
-  // The sessions' thread has this.
+  // Only the sessions' thread uses this field.
   bool abandoned = false;
-  // The archive's thread has these.
+  // Only the archive's thread uses these fields.
   std::unique_ptr<std::FILE, int (*)(std::FILE*)> file{nullptr, std::fclose};
   std::string path;  // empty for a temporary file
   std::uint64_t size = 0;
@@ -129,8 +130,8 @@ void Archive::open(Recording& recording) {
   if (settings_.folder.empty()) {
     recording.file.reset(std::tmpfile());
   } else {
-    // No user's text goes into a name, and no file is ever overwritten. It is written in its place,
-    // so that a crash leaves a replay that plays up to then.
+    // No user's text goes into a file name, and no file is ever overwritten. The file is written
+    // under its final name, so that a crash leaves a replay that plays up to the crash.
     do {
       recording.path = fmt::format("{}/{}-{}{}", settings_.folder, time_stamp(), ++files_named_,
                                    replay::replay_extension);
@@ -156,7 +157,8 @@ void Archive::write(Recording& recording, const std::string& bytes) {
   recording.size += bytes.size();
 }
 
-// Nobody can download it now, so a temporary file's room is given back at once.
+// Nobody can download a replay that has been cut short, so a temporary file's space is freed at
+// once.
 void Archive::cut(Recording& recording, std::string_view cause) {
   if (!recording.problem.empty()) return;
   recording.problem = fmt::format("The server could not write the replay: {}.", cause);

@@ -1,4 +1,4 @@
-// Writes and reads the server's replays on a thread of its own, so that no disk delays a tick.
+// Writes and reads the server's replays on a separate thread, so that the disk never delays a tick.
 #pragma once
 
 #include <atomic>
@@ -14,7 +14,7 @@ namespace nightshift::session {
 
 class Archive {
  public:
-  // One game's file.
+  // One game's replay file.
   struct Recording;
 
   struct Excerpt {
@@ -24,11 +24,11 @@ class Archive {
   };
 
   struct Settings {
-    // Replays are kept here. With none, each is a nameless temporary file that goes when its
-    // Recording does.
+    // The folder for replays. If empty, each replay is a nameless temporary file that is deleted
+    // with its Recording.
     std::string folder;
-    std::uint64_t max_bytes = 0;  // between them; 0 for no limit
-    std::string saves;            // the file of saves, if any, for which room is left on its disk
+    std::uint64_t max_bytes = 0;  // for all replays together; 0 for no limit
+    std::string saves;            // the save file, if any; replays leave room on its disk
   };
 
   // Makes the folder if need be, and throws BadInput if it cannot.
@@ -36,13 +36,13 @@ class Archive {
 
   static std::shared_ptr<Recording> begin();
 
-  // If the disk falls too far behind or has no more room, the replay is cut short. That is logged
-  // and counted, and reading it gives the cause and no bytes.
+  // If the disk falls too far behind or is full, the replay is cut short. The cut is logged and
+  // counted, and reading that replay returns the cause and no bytes.
   void append(const std::shared_ptr<Recording>& recording, ReplayPiece piece);
   std::uint64_t replays_cut() const { return replays_cut_; }
 
-  // A game that sets its own pace must wait while this holds, or it would crowd out those that
-  // cannot. `wake` is posted once all that is queued now has been written.
+  // A lockstep game must wait while the archive is behind, or it would crowd out the real-time
+  // games, which cannot wait. `wake` is posted once everything now queued has been written.
   bool is_behind() const;
   void when_caught_up(std::function<void()> wake);
 
@@ -64,7 +64,8 @@ class Archive {
   std::atomic_size_t queued_pieces_ = 0;
   std::atomic_uint64_t replays_cut_ = 0;
   std::uint64_t files_named_ = 0;
-  Worker worker_;  // last, so that it writes out all that is queued while the rest is still here
+  // Declared last, so that it finishes its queue while the other members still exist.
+  Worker worker_;
 };
 
 }  // namespace nightshift::session

@@ -1,4 +1,5 @@
-// The members and spectators of one session, and the messages that tell them of its game.
+// The broadcaster: holds a session's members and spectators, and sends them the game's events,
+// snapshots and results.
 #pragma once
 
 #include "server/session/session_view.hpp"
@@ -14,18 +15,20 @@ class Broadcaster {
   Roster roster;
   Spectators spectators;
 
-  // These send without flushing. The first empties `events`, which Grinny's seat is not told.
+  // The next three functions send without flushing. tell_events() empties `events`, and sends none
+  // to Grinny's seat.
   void tell_events(sim::Events& events, const SessionView& showing);
-  // A stopped game's goes only to those who asked: others would take it for one that timed out.
+  // The result of a stopped game goes only to clients that asked for such results. Other clients
+  // would mistake it for a game that timed out.
   void tell_result(const Game& game, Secrecy secrecy, bool stopped);
-  // For one who may have missed it.
+  // Resends the result to a peer that may have missed it.
   void repeat_result(Peer& peer) const { peer.send(result_); }
 
-  // For news that is no part of the game. It flushes.
+  // Sends the players an event that is not part of the game, and flushes.
   void tell_players(const Event& event);
 
-  // Each sends a snapshot and flushes. With a `request` it is that request's answer, and so cannot
-  // be replaced by a later one.
+  // Each sends a snapshot and flushes. With a `request`, the snapshot is the answer to that
+  // request, and so cannot be replaced by a later snapshot.
   void show_member(const Member& member, const SessionView& showing, std::uint32_t request = 0);
   void show_spectators(const SessionView& showing);
 
@@ -35,7 +38,7 @@ class Broadcaster {
   std::string_view encode(const sim::Events& events);
   std::string_view encode(const View& view, std::uint32_t request);
 
-  std::string result_;  // the last game's, as a frame for its players
+  std::string result_;  // the last game's result, as a frame for its players
   std::shared_ptr<ViewBuffers> buffers_;
 };
 

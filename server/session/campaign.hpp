@@ -9,16 +9,19 @@ namespace nightshift::session {
 
 class Campaign {
  public:
-  // Throws Refused. `told` hears how each write went, for as long as this lasts.
+  // Throws Refused. `told` is called with the outcome of each write, for as long as the campaign
+  // exists.
   Campaign(const modes::CampaignRules& rules, const pb::Join& join, const SessionOptions& options,
            std::optional<OpenedProfile> profile, Profile::Done told);
 
-  // For the next game: the save, a lost night's first hour, or a fresh start.
+  // The command that begins the next game: from the save, from a lost night's first hour, or
+  // afresh.
   const sim::command::Begin& opening() const { return opening_; }
-  // Throws Refused if that cannot be read back, as when extreme tuning has made it too large.
+  // Throws Refused if the opening's save cannot be read back, as when extreme tuning has made it
+  // too large.
   void check_opening() const;
 
-  // Call these when a game has begun with that, and after each of its ticks and interactions.
+  // Call these when a game has begun with opening(), and after each of its ticks and interactions.
   void game_began(const sim::State& state);
   void follow(const sim::State& state);
 
@@ -26,7 +29,7 @@ class Campaign {
   void check_adjustment(const sim::Rules& rules, const sim::State& state,
                         const std::string& operation) const;
 
-  // A sentence for the player, if the save that it goes on from was damaged in part.
+  // A sentence for the player, if the save being continued was partly damaged.
   const std::string& notice() const { return notice_; }
 
   bool is_saved() const { return profile_ != nullptr; }
@@ -36,7 +39,7 @@ class Campaign {
 
   // Whether the seed, the save and the hashes of the game that `opening` begins must be withheld.
   Secrecy next_secrecy() const;
-  // The same, for the game in progress. It lifts when the campaign has ended.
+  // The secrecy of the game in progress. It is lifted when the campaign has ended.
   Secrecy secrecy() const { return secrecy_; }
 
  private:
@@ -49,9 +52,10 @@ class Campaign {
   sim::command::Begin opening_;
   Secrecy secrecy_ = Secrecy::none;
   store::SavedGame saved_;
-  // Set until `saved_` is written, if that is another campaign than the profile's stored one.
+  // Set until `saved_` is written, if `saved_` is a different campaign from the one stored in the
+  // profile.
   std::optional<Profile::Replacement> replacement_{Profile::Replacement()};
-  bool unwritten_ = false;  // it goes on from a save that is not yet the profile's stored one
+  bool unwritten_ = false;  // the game continues from a save that is not yet stored in the profile
   std::string notice_;
   std::uint32_t hand_overs_ = 0;
   std::uint32_t night_ = 0;

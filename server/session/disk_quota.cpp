@@ -45,7 +45,8 @@ bool DiskQuota::take(Share& share, std::uint64_t bytes) {
   return true;
 }
 
-// A folder is surveyed at first for what earlier runs left, and when full in case some has gone.
+// The folder is measured at the start, to count what earlier runs left, and again when full, in
+// case files have been deleted.
 bool DiskQuota::has_room(std::uint64_t bytes) {
   if (limit_ == 0) return true;
   if (!folder_.empty() && (!surveyed_ || *used_ + bytes > limit_)) {

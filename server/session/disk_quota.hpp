@@ -1,4 +1,4 @@
-// Keeps the server's replays within a size. It is used on the archive's thread.
+// Limits the total size of the server's replays. The quota is used on the archive's thread.
 #pragma once
 
 #include <atomic>
@@ -10,10 +10,11 @@ namespace nightshift::session {
 
 class DiskQuota {
  public:
-  // One file's part. That of a temporary file is given back when this goes, on any thread.
+  // One file's share of the quota. A temporary file's share is returned when the Share is
+  // destroyed, on any thread.
   struct Share;
 
-  // With no `folder`, the files are temporary. A limit of 0 is none.
+  // With no `folder`, the files are temporary. A `limit` of 0 means no limit.
   DiskQuota(std::filesystem::path folder, std::uint64_t limit)
       : folder_(std::move(folder)), limit_(limit) {}
 

@@ -13,12 +13,12 @@ class Download {
   // Whether this is the offset of the next part of a replay that is under way.
   bool goes_on_at(std::uint64_t offset) const { return transfer_ && transfer_->next == offset; }
 
-  // The answer goes to the peer later. `choose` gives the recording, unless the offset is within
-  // one that is under way. Throws Refused.
+  // The answer is sent to the peer later. `choose` supplies the recording, unless `offset`
+  // continues a download that is under way. Throws Refused.
   void send_part(std::uint64_t offset, std::uint32_t request,
                  const std::function<std::shared_ptr<Archive::Recording>()>& choose);
 
-  // Drops any answer that is still to come. Call this before destroying it.
+  // Drops any answer that is still to come. Call this before destroying the Download.
   void cancel();
 
  private:
@@ -31,7 +31,7 @@ class Download {
 
   Archive& archive_;
   Peer& peer_;
-  // The archive holds this weakly, in case the peer has gone by the time that it answers.
+  // The archive holds the transfer weakly, in case the peer has gone before the archive answers.
   std::shared_ptr<Transfer> transfer_;
 };
 

@@ -1,5 +1,5 @@
-// One game from its start to its end: the state, the controllers that are the server's own, and
-// the recording if there is one.
+// One game from start to end: the state, the controllers that run on the server, and the recording
+// if there is one.
 #pragma once
 
 #include "server/session/recorder.hpp"
@@ -9,7 +9,7 @@ namespace nightshift::session {
 
 class HouseBot;
 
-// The server and the lab both play through this, which is why their hashes agree.
+// The server and the lab both run games through this class, which is why their hashes agree.
 class Game {
  public:
   // Tick 0, with players in these seats. With no `sink`, nothing is recorded. The commands of

@@ -1,4 +1,5 @@
-// The server's own player, in the second seat of a duel. It is told what a client would be.
+// The house bot: the player that the server runs in the second seat of a duel. It is told only what
+// a client would be told.
 #pragma once
 
 #include <memory>

@@ -1,4 +1,4 @@
-// One player's numbered inputs, waiting to be used at one a tick.
+// A queue of one player's numbered inputs. Each tick uses one input.
 #pragma once
 
 #include <algorithm>
@@ -12,10 +12,11 @@ namespace nightshift::session {
 
 class InputQueue {
  public:
-  // Beyond `capacity`, the oldest is dropped: a flood buys no speed, and adds little delay.
+  // Beyond `capacity`, the oldest input is dropped, so a flood of inputs gains no speed and adds
+  // little delay.
   explicit InputQueue(std::size_t capacity) : capacity_(capacity) {}
 
-  // One that is no newer than the last is ignored.
+  // Ignores an input that is no newer than the last.
   void push(std::uint32_t number, const Input& input) {
     if (number <= newest_) return;
     newest_ = number;
@@ -25,10 +26,11 @@ class InputQueue {
 
   void push_next(const Input& input) { push(newest_ + 1, input); }
 
-  // A flash that has come is not left to grow stale behind other inputs. Once the tick that it
-  // shows is the oldest that can be judged, those before it take its aim and its button.
+  // Keeps a queued flash from going stale behind other inputs. Once the tick that the flash was
+  // aimed at is the oldest that can still be judged, the flash's aim and button are copied to the
+  // inputs ahead of it.
   void hasten_flash(std::int64_t oldest_tick) {
-    constexpr std::ptrdiff_t most_overtaken = 4;  // its photographer has moved little in that time
+    constexpr std::ptrdiff_t most_overtaken = 4;  // the player moves little in this many ticks
     const auto shot = std::ranges::find_if(
         waiting_, [](const Numbered& one) { return one.input.flash && one.input.shown != 0; });
     const std::ptrdiff_t ahead = shot - waiting_.begin();

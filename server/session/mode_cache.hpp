@@ -1,4 +1,5 @@
-// The modes that a server offers. Each is loaded on a thread of its own when it is first asked for.
+// The mode cache: the setups of the modes that a server offers. Each mode is loaded on a worker
+// thread when it is first asked for.
 #pragma once
 
 #include <map>
@@ -10,18 +11,20 @@ namespace nightshift::session {
 
 class ModeCache {
  public:
-  // Throws BadInput. One thread at a time calls it.
+  // A loader throws BadInput. Only one thread at a time calls the loader.
   using Loader = std::function<std::shared_ptr<const Setup>(const std::string& mode)>;
 
   // The first mode is the default.
   ModeCache(std::vector<std::string> modes, Loader load, Post post);
-  // With these loaded and no thread, so that fetch() never has to wait.
+  // A cache with these setups already loaded and no worker thread, so that fetch() never has to
+  // wait.
   explicit ModeCache(const std::vector<std::shared_ptr<const Setup>>& setups);
 
   const std::vector<std::string>& modes() const { return modes_; }
 
-  // Gives `work` the setup of a mode, with a client's tuning on top, or else a refusal. True if it
-  // has done so already; otherwise it will wake `work`. Throws Refused for an unknown mode.
+  // Gives `work` either the mode's setup, with a client's tuning applied, or a refusal. Returns
+  // true if `work` is already filled; otherwise `work` is woken later. Throws Refused for an
+  // unknown mode.
   bool fetch(const std::string& mode, std::vector<TextFile> tuning,
              const std::shared_ptr<PendingLoad>& work);
 

@@ -11,7 +11,7 @@ namespace nightshift::session {
 namespace {
 
 constexpr float bearing_step = from_degrees(15);
-constexpr float distance_ratio = 1.5F;  // between one distance that can be told and the next
+constexpr float distance_ratio = 1.5F;  // between successive distances that can be reported
 constexpr float least_distance = 0.5F;  // m
 constexpr float height_step = 0.5F;     // m
 

@@ -1,4 +1,4 @@
-// The far end of a connection, as sessions know it: somewhere to send frames, with no socket.
+// A client as sessions see it: an interface for sending frames, which hides the socket.
 #pragma once
 
 #include <chrono>
@@ -12,18 +12,18 @@
 
 namespace nightshift::session {
 
-// Sessions are told the time and never ask for it, so tests can make it up.
+// Sessions are passed the time and never read a clock, so tests can fake the time.
 using Instant = std::chrono::steady_clock::time_point;
 
-// No call here waits, or calls back into a session.
+// No function of a Peer blocks, or calls back into a session.
 class Peer {
  public:
   virtual ~Peer() = default;
 
   virtual void send(std::string_view frame) = 0;
-  // It replaces the last such frame, if that is still waiting to go.
+  // The frame replaces the previous replaceable frame, if that has not been sent yet.
   virtual void send_replaceable(std::string_view frame) = 0;
-  // Frames wait for this, so that all of one tick's go in one write.
+  // Frames are held until flush(), so that all the frames of one tick go in one write.
   virtual void flush() = 0;
 
   void send_message(const pb::ServerMessage& message) {
@@ -35,7 +35,8 @@ class Peer {
 
   ops::ClientUsage& usage() { return usage_; }
 
-  // Whether it runs on this machine, under the server's own account. Asking may take a system call.
+  // Whether the client runs on this machine, under the same user account as the server. The check
+  // may take a system call.
   virtual bool is_own_account() const { return true; }
 
  private:

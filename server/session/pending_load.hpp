@@ -1,4 +1,5 @@
-// What a request needs from other threads before it can be served: a mode loaded, a profile read.
+// A pending load: what a request needs from other threads before it can be served, namely a loaded
+// mode or a profile.
 #pragma once
 
 #include <functional>
@@ -17,15 +18,16 @@ struct OpenedProfile {
   pb::SaveSummary summary;
   std::optional<UsableSave> saved;
   std::vector<UsableSave> restorable;
-  std::shared_ptr<Profile> writer;  // null if it was opened only to be read
+  std::shared_ptr<Profile> writer;  // null if the profile was opened only for reading
 };
 
-// Workers hold it weakly, and skip their job if its request has gone. They fill it by a post.
+// Workers hold a PendingLoad weakly, and skip their job if the request has gone. They deliver
+// results by posting to the sessions' thread.
 struct PendingLoad {
   std::shared_ptr<const Setup> setup;
   std::optional<OpenedProfile> profile;
   std::optional<ops::Refused> refusal;
-  std::function<void()> wake;  // to be called when one of those has been filled
+  std::function<void()> wake;  // called when one of the fields above has been filled
 };
 
 }  // namespace nightshift::session

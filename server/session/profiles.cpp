@@ -16,12 +16,13 @@ namespace {
 constexpr std::size_t max_waiting_keys = 64;
 constexpr std::string_view in_use = "another game is using the profile";
 
-// Empty if there is no memory for it. Changing these numbers would orphan every profile.
+// Returns an empty string if there is not enough memory. Changing these parameters would orphan
+// every profile.
 std::string derive_key(const std::string& name, const std::string& password) {
   constexpr std::uint64_t cost = 1U << 14U;  // 16 MiB
   const std::string label = "NIGHT SHIFT profile " + name;
   const std::vector<unsigned char> salt(label.begin(), label.end());
-  // In hex it is longer than any name, so the two kinds of key cannot be confused.
+  // In hex the key is longer than any name, so a derived key cannot be confused with a plain name.
   std::array<unsigned char, max_profile_bytes> key{};
   if (EVP_PBE_scrypt(password.data(), password.size(), salt.data(), salt.size(), cost, 8, 1, 0,
                      key.data(), key.size()) != 1)
@@ -34,9 +35,9 @@ void mark_unreadable(pb::SaveSummary& summary, const std::string& problem) {
   summary.set_problem(problem);
 }
 
-// The ways in which a name or a password may have been stored. The composed form, which a new
-// profile takes, is last. What was typed is first, so that two old profiles that differ only in
-// this can both be reached.
+// The spellings under which a name or a password may have been stored. The composed form, which a
+// new profile takes, is last. The typed form is first, so that two old profiles that differ only in
+// Unicode form can both be reached.
 std::vector<std::string> spellings(const std::string& typed) {
   std::vector<std::string> all{typed};
   if (std::string apart = decomposed(typed); apart != typed) all.push_back(std::move(apart));
@@ -132,7 +133,7 @@ void Profiles::look_up(std::vector<std::string> keys, Purpose purpose,
     } catch (const ops::Refused& refused) {
       found->refusal = refused;
     }
-    // Moved out, so that the claim is the asker's alone to let go of.
+    // The profile is moved out, so that only the requester holds the claim and can release it.
     post_([waiting, found] {
       std::optional<OpenedProfile> profile = std::exchange(found->profile, std::nullopt);
       const std::shared_ptr<PendingLoad> asker = waiting.lock();

@@ -1,4 +1,4 @@
-// Reads and writes players' saves on a thread of its own, so that no disk delays a tick.
+// Reads and writes players' saves on a separate thread, so that the disk never delays a tick.
 #pragma once
 
 #include <atomic>
@@ -19,21 +19,23 @@ struct ProfileSettings {
 
 class Profiles;
 
-// A profile that one session may write, for as long as it keeps this.
+// A profile that one session may write, for as long as the session holds this object.
 class Profile : public std::enable_shared_from_this<Profile> {
  public:
-  // Is posted with a sentence for the player, or with nothing if the save is on the disk.
+  // Posted after a write. `problem` is a sentence for the player, or empty if the save is on the
+  // disk.
   using Done = std::function<void(const std::string& problem)>;
 
   Profile(Profiles& profiles, std::string key) : profiles_(profiles), key_(std::move(key)) {}
 
-  // For a write that begins another campaign than the stored one, which is then kept.
+  // Marks a write that starts a different campaign from the stored one. The stored campaign becomes
+  // a kept game.
   struct Replacement {
-    std::int64_t restored = 0;  // the kept game that it is, if any
+    std::int64_t restored = 0;  // the id of the kept game being restored, if any
   };
 
-  // It takes the place of a write of the same campaign that has not begun, whose `done` is then
-  // never called.
+  // Supersedes a queued write of the same campaign that has not begun. The superseded write's
+  // `done` is never called.
   void write(store::SavedGame game, std::optional<Replacement> replacement, Done done);
 
  private:
@@ -50,7 +52,8 @@ class Profile : public std::enable_shared_from_this<Profile> {
   Profiles& profiles_;
   std::string key_;
   std::unique_ptr<store::SaveFile::Claim> claim_;  // null if the disk could not grant it
-  std::optional<Replacement> replacement_;  // of a write that failed, for the next one to make
+  // Left by a failed write, for the next write to carry out.
+  std::optional<Replacement> replacement_;
   std::mutex mutex_;
   std::deque<Write> pending_;  // under the mutex
 };
@@ -59,7 +62,7 @@ class Profiles {
  public:
   enum class Purpose : std::uint8_t { read, write };
 
-  // It must outlive each Profile's last write.
+  // This object must outlive each Profile's last write.
   Profiles(const ProfileSettings& settings, Post post);
 
   // Gives `work` the profile or a refusal, and wakes it. Throws Refused for a bad name or password.
@@ -74,7 +77,7 @@ class Profiles {
   // `keys` are those under which the profile may be stored. A new profile takes the last.
   void look_up(std::vector<std::string> keys, Purpose purpose,
                const std::weak_ptr<PendingLoad>& waiting);
-  // On the disk's thread. The second throws Refused.
+  // These run on the disk's thread. read() throws Refused.
   const std::string& key_in_use(const std::vector<std::string>& keys);
   OpenedProfile read(const std::string& key, Purpose purpose);
   void claim(Profile& profile);
@@ -85,7 +88,7 @@ class Profiles {
   store::SaveFile file_;
   std::atomic_uint64_t failed_writes_ = 0;
   Worker disk_;
-  Worker key_maker_;  // apart, so that a guesser cannot hold up anyone's saves
+  Worker key_maker_;  // a separate thread, so that password guessing cannot delay saves
 };
 
 }  // namespace nightshift::session

@@ -1,4 +1,4 @@
-// Commands, to and from their form in a replay.
+// Converts commands to and from their form in a replay.
 #pragma once
 
 #include "server/sim/command.hpp"

@@ -16,7 +16,7 @@ namespace {
 constexpr std::size_t max_commands_in_chunk = 64 * replay::frames_in_chunk;
 
 void record_file(const TextFile& file, pb::TextFile& out) {
-  out.set_name(file.name.substr(file.name.rfind('/') + 1));  // a replay may be passed around
+  out.set_name(file.name.substr(file.name.rfind('/') + 1));  // replays get shared: omit the folder
   out.set_text(file.text);
 }
 

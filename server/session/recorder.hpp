@@ -1,7 +1,8 @@
-// Makes a replay of a game while it is played.
+// Records a replay of a game while it is played.
 //
-// A tick only notes its commands and its hash. The costly part, which is to work out what there was
-// to see and to compress it, is packaged for any thread to do, by simulating those ticks again.
+// A tick only notes its commands and its hash. The costly part is to compute the views and compress
+// them. That work is packaged as a ReplayPiece, which any thread can run, and which simulates those
+// ticks again.
 #pragma once
 
 #include <functional>
@@ -16,7 +17,7 @@ namespace nightshift::session {
 // Returns the next bytes of the file; or throws std::runtime_error, if the recording is given up.
 using ReplayPiece = std::function<std::string()>;
 
-// Is given each piece, in order, and calls it when it likes.
+// The sink is given each piece in order, and may call the piece at any later time.
 using ReplaySink = std::function<void(ReplayPiece)>;
 
 // A sealed replay has only what a spectator saw: no seed, commands or hashes.
@@ -27,8 +28,8 @@ class Recorder {
   Recorder(std::shared_ptr<const Setup> setup, std::uint64_t seed, const sim::State& start,
            ReplaySink sink, ReplayKind kind);
 
-  // False if so many commands have come with no tick between them that recording has to be given
-  // up. The sink is then given a piece that throws.
+  // Returns false if so many commands have come between two ticks that the recording has to be
+  // given up. The sink is then given a piece that throws.
   bool add(const sim::Command& command);
 
   // Fill this with what Grinny is thinking, from this frame on.

@@ -1,4 +1,4 @@
-// One client's side of the protocol: reads its requests, and answers or refuses each.
+// The request handler: reads one client's requests, and answers or refuses each.
 #pragma once
 
 #include <list>
@@ -10,30 +10,34 @@ namespace nightshift::session {
 
 class RequestHandler {
  public:
-  // The lobby and the peer must outlive it. A request may have to wait for a mode or a save to be
-  // loaded, and later ones wait behind it. `ready` is then called, and should call go_on().
+  // The session registry and the peer must outlive the handler. A request may have to wait for a
+  // mode or a save to load, and later requests wait behind it. When the wait ends `ready` is
+  // called, and should call go_on().
   RequestHandler(SessionRegistry& lobby, Peer& peer, std::function<void()> ready = {})
       : registry_(lobby), peer_(peer), ready_(std::move(ready)), download_(lobby.archive(), peer) {}
 
-  // Answers go to the peer; the caller flushes. Throws Refused if the connection must close, and
-  // then that refusal is for the caller to send.
+  // Answers go to the peer, and the caller flushes. Throws Refused if the connection must close;
+  // the caller then sends that refusal.
   void receive(std::string_view frame, Instant now);
   void go_on(Instant now);
 
-  // For a connection beyond the server's limit, which may be a dropped player's. Until it has taken
-  // a seat back, anything but a hello and a resume token makes receive() throw `otherwise`.
+  // For a connection beyond the server's limit, which may belong to a dropped player. Until the
+  // client has taken its seat back, anything but a hello and a resume token makes receive() throw
+  // `otherwise`.
   void admit_only_to_resume(const ops::Refused& otherwise) { turned_away_with_ = otherwise; }
 
-  // Its step waits for the archive. Give it no more frames until go_on() has ended that.
+  // Whether the client's lockstep step is waiting for the archive. Pass no more frames to receive()
+  // until go_on() has ended the stall.
   bool stalled() const { return stalled_; }
 
-  // For a server that is stopping, after Lobby::stop(). If this client has asked to be told, and
-  // has a game's replay to fetch, it is told and this returns true.
+  // Call this on a stopping server, after SessionRegistry::stop(). If the client has asked to be
+  // told of a stop and has a replay to fetch, tells the client and returns true.
   bool announce_stop(const std::string& reason, Instant now);
-  // When it was told so, or last asked for a part of a replay.
+  // When the client was told of the stop, or last asked for a part of a replay.
   Instant last_download() const { return last_download_; }
 
-  // Gives up its seat, or has it kept. Call this before destroying it.
+  // Gives up the client's seat, or keeps the seat for the client's return. Call this before
+  // destroying the handler.
   void end(Instant now);
 
   bool greeted() const { return greeted_; }
@@ -53,7 +57,7 @@ class RequestHandler {
   SessionRegistry& registry_;
   Peer& peer_;
   std::function<void()> ready_;
-  std::shared_ptr<PendingLoad> pending_load_;  // for the first that waits
+  std::shared_ptr<PendingLoad> pending_load_;  // for the first waiting request
   std::list<std::string> waiting_;             // frames, in order
   std::size_t waiting_bytes_ = 0;
   bool greeted_ = false;
@@ -61,7 +65,7 @@ class RequestHandler {
   bool stalled_ = false;
   Abilities abilities_;
   std::optional<ops::Refused> turned_away_with_;
-  // That of the game which it has left, until it joins another.
+  // The recording of the game that the client has left, kept until the client joins another.
   std::shared_ptr<Archive::Recording> parting_recording_;
   Download download_;
   Instant last_download_;

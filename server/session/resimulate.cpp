@@ -18,7 +18,8 @@ sim::Rules recorded_rules(const replay::Replay& replay) {
   const auto file = [&](const pb::TextFile& recorded) {
     return TextFile{replay.name() + ": " + plain_text(recorded.name()), recorded.text()};
   };
-  // Today's tuning lies under the recorded files, for the keys that are newer than they are.
+  // The recorded tuning files override the built-in tuning, which supplies any keys added since the
+  // recording.
   modes::RuleFiles files = modes::built_in_rule_files(replay.briefing().mode);
   if (const modes::CampaignRules* campaign = modes::find_mode(files.mode).campaign) {
     std::erase_if(files.tuning,
@@ -54,7 +55,7 @@ std::optional<Ticks> resimulate(
 
     sim::fill_view(rules, state, std::nullopt, simulated);
     net::from_proto(frame.snapshot(), recorded);
-    // A thought is the script's, which is not run again.
+    // Thoughts come from the script, which is not run again, so the recorded thought is copied.
     if (recorded.mind) simulated.mind->thought = recorded.mind->thought;
     const auto same = [](const Event& event, const pb::Event& other) {
       return event == net::from_proto(other);

@@ -103,7 +103,8 @@ std::string Roster::distinct_name(const std::string& asked, sim::Seat seat) cons
   const std::string stem =
       asked.empty() ? fmt::format("Player {}", sim::index_of(seat) + 1) : asked;
   std::string name = stem;
-  // The distance ignores case, as a screen that writes in capitals does.
+  // edit_distance() ignores case, so names that look alike on a screen in capitals count as the
+  // same.
   const auto has_it = [&](const Member& other) { return edit_distance(other.name, name) == 0; };
   for (int number = 2; std::ranges::any_of(members, has_it); ++number) {
     const std::string suffix = fmt::format(" {}", number);

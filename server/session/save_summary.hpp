@@ -1,4 +1,5 @@
-// Works out where a profile's stored campaigns would go on, and mends what it can of a damaged one.
+// Works out where each of a profile's stored campaigns would resume, and repairs a damaged save as
+// far as possible.
 #pragma once
 
 #include <optional>
@@ -9,19 +10,19 @@
 
 namespace nightshift::session {
 
-// A campaign that can be played on from.
+// A saved campaign that can be continued.
 struct UsableSave {
   store::SavedGame game;  // a damaged part has been filled from the sound one
   pb::Choices choices;
   std::uint32_t hour = 0;
   std::string notice;        // a sentence, if a part was damaged
-  std::int64_t kept_id = 0;  // 0 for the profile's own save
+  std::int64_t kept_id = 0;  // 0 for the profile's current save
 };
 
 // Throws BadSave if no part of it is sound, or if any is from a newer version.
 UsableSave usable_save(const store::SavedGame& game);
 
-// Those that a join may restore, in the order in which it numbers them.
+// The saves that a join request may restore, in the order in which the request numbers them.
 std::vector<UsableSave> restorable_saves(const std::optional<UsableSave>& own,
                                          const std::vector<store::KeptGame>& kept);
 

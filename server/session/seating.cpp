@@ -1,4 +1,4 @@
-// The half of Session that lets people in and out, and keeps the seats of those who drop.
+// The part of Session that handles joining and leaving, and keeps the seats of players who drop.
 #include <fmt/core.h>
 
 #include "server/session/secret.hpp"
@@ -100,7 +100,7 @@ void Session::add_grinny(const Caller& caller, Instant now) {
 }
 
 void Session::add_spectator(const Caller& caller) {
-  // What happened before they came is not theirs to hear.
+  // The newcomer must not be sent events from before their arrival.
   broadcaster_.tell_events(untold_, showing());
   welcome(caller.peer, caller.request, "");
   broadcaster_.spectators.add(caller.peer);
@@ -115,7 +115,7 @@ void Session::remove(const Peer& peer, Instant now) {
 bool Session::keep_seat(const Peer& peer, Instant until, Instant now) {
   Member* member = roster().find(peer);
   if (member == nullptr || member->token.empty()) return false;
-  // The game would run on without the player who had paused it.
+  // The seat is not kept, or the game would run on without the player who had paused it.
   if (pause_owed_to_ && member->seat != pause_owed_to_) return false;
   const bool was_running = running();
   member->peer = nullptr;
@@ -167,14 +167,16 @@ void Session::describe(pb::Sessions::Session& entry) const {
   describe_spectating(options_.spectating, *entry.mutable_spectating());
 }
 
-// Until a game starts there is only this one to look at, which never runs and is not recorded.
+// Creates a placeholder game to show until the real game starts. The placeholder never runs and is
+// not recorded.
 void Session::set_stage() {
   std::vector<sim::Command> scene;
   if (options_.match) scene.emplace_back(sim::command::Begin{*options_.match});
   game_.emplace(options_.setup, 0, std::span<const sim::Seat>(), ReplaySink(), scene);
 }
 
-// So that a duel's newcomer is not shown the last rival's result as their own.
+// Resets the session, so that a newcomer to a duel is not shown the previous rival's result as
+// theirs.
 void Session::start_afresh(Instant now) {
   ++take_;
   if (!options_.gather) return start_game(now);
@@ -228,7 +230,8 @@ void Session::seats_changed(bool was_running, Instant now, const Member* newcome
   // So that a solo player does not come back to a game that is already moving.
   if (roster().deserted() && !gathering_ && !over()) game_->apply(sim::command::Pause{true});
   if (running() && !was_running) clock_.restart(now);
-  // A running game's next snapshot brings the news. A lockstep bot takes each for a step's answer.
+  // In a running game the next snapshot reports the change. A lockstep bot would mistake an extra
+  // snapshot for the answer to a step.
   if (running() || (options_.lockstep && !gathering_)) return;
   broadcaster_.tell_events(untold_, showing());
   for (const Member& member : roster().members) {

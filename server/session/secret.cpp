@@ -14,7 +14,7 @@ namespace {
 constexpr std::size_t random_token_bytes = 16;
 static_assert(random_token_bytes + net::max_session_name_bytes <= net::max_password_bytes);
 
-// The text and then its length, at one size for all.
+// The text followed by its length, padded to a fixed size.
 auto padded(std::string_view text) {
   std::array<char, net::max_password_bytes + 1> bytes{};
   text.copy(bytes.data(), net::max_password_bytes);

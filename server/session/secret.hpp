@@ -1,4 +1,4 @@
-// Passwords and resume tokens: making them, and checking them without giving them away.
+// Creates resume tokens, and checks tokens and passwords without leaking them.
 #pragma once
 
 #include <array>
@@ -9,20 +9,21 @@
 
 namespace nightshift::session {
 
-// It ends in the session's name, so that nothing has to be looked up by a secret.
+// The token ends in the session's name, so that nothing has to be looked up by a secret.
 std::string new_resume_token(std::string_view session);
 std::string session_of_token(std::string_view token);
 
-// It takes as long wherever they differ, and whatever the length of `secret`.
+// Compares in constant time: the time depends neither on where the strings differ nor on the length
+// of `secret`.
 bool is_secret(std::string_view guess, std::string_view secret);
 
-// A session's password, which cannot be guessed quickly.
+// A session's password, with a limit on the rate of guesses.
 class Lock {
  public:
   static constexpr int free_guesses = 5;
   static constexpr std::chrono::seconds guess_gap{5};
 
-  // With none, it is open.
+  // With an empty password, the lock is open.
   explicit Lock(std::string_view password);
 
   bool locked() const { return !password_.empty(); }
@@ -32,8 +33,9 @@ class Lock {
 
  private:
   std::string password_;
-  // When each group of origins will have paid for its wrong guesses. One group for all would let a
-  // guesser shut the host's friends out; one for each origin would not slow a guesser who has many.
+  // When each group of origins will have served the delay for its wrong guesses. A single group
+  // would let a guesser lock the host's friends out, and a group for each origin would not slow a
+  // guesser who has many addresses.
   std::array<Instant, 16> paid_at_{};
 };
 

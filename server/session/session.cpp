@@ -13,7 +13,7 @@
 namespace nightshift::session {
 namespace {
 
-// It is below 2^53, so that a reader of JSON that uses doubles keeps every digit.
+// The seed is below 2^53, so that a JSON reader that uses doubles keeps every digit.
 std::uint64_t secret_seed() {
   std::random_device source;
   return std::uniform_int_distribution<std::uint64_t>(0, (std::uint64_t{1} << 53U) - 1)(source);
@@ -151,7 +151,7 @@ std::shared_ptr<Archive::Recording> Session::finished_recording(const Peer& peer
 }
 
 std::shared_ptr<Archive::Recording> Session::parting_recording(const Peer& peer) {
-  // While others play on, it would tell the one who left where Grinny is.
+  // While others play on, the replay would tell the player who left where Grinny is.
   return has_played(peer) && (over() || roster().seats().size() == 1) ? recording_ : nullptr;
 }
 
@@ -221,12 +221,13 @@ bool Session::over() const {
          (options_.max_ticks && state().tick >= *options_.max_ticks);
 }
 
-// By the clock, as opposed to by steps.
+// Whether the game is advancing in real time, as opposed to by lockstep requests.
 bool Session::running() const {
   return !options_.lockstep && !gathering_ && !roster().deserted() && !over() && !state().paused;
 }
 
-// With no game left to spoil, the clock takes delayed spectators to the end.
+// Whether the clock is running only to bring delayed spectators to the end, when there is no game
+// left to spoil.
 bool Session::coasting() const {
   return (abandoned_ || over()) && broadcaster_.spectators.behind();
 }
@@ -281,7 +282,7 @@ void Session::steer(Member& member) {
     member.inputs.hasten_flash((state().tick + Ticks(1) - options_.flash_rewind).count());
   }
   if (member.away()) {
-    // Grinny can still catch them, or pulling the plug would be a way to escape.
+    // Grinny can still catch a dropped player. Otherwise disconnecting would be a way to escape.
     const Body& body = state().players[sim::index_of(*member.seat)].body;
     game_->apply(
         sim::command::Steer{*member.seat, {.yaw = body.yaw, .pitch = body.pitch, .light = false}});

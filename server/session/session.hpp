@@ -1,6 +1,7 @@
-// One named table: its seats, its clock, and game after game. It knows no sockets.
+// A session: the players, the tick clock and the current game. It has a name, plays one game after
+// another, and uses no sockets.
 //
-// session.cpp runs the game; seating.cpp has the coming and going.
+// session.cpp runs the game, and seating.cpp handles joining and leaving.
 #pragma once
 
 #include "server/session/broadcaster.hpp"
@@ -11,10 +12,11 @@ namespace nightshift::session {
 
 inline constexpr Ticks snapshot_period{2};
 inline constexpr Ticks max_step{600};
-// All that a predicting client makes before it stops to wait, so that a stall loses none.
+// As many inputs as a predicting client sends before it stops to wait, so that a stall loses no
+// input.
 inline constexpr std::size_t max_queued_inputs = 60;
 
-// A client that asks to come in.
+// A client that asks to join.
 struct Caller {
   Peer& peer;
   Abilities abilities;
@@ -22,7 +24,7 @@ struct Caller {
   bool is_guest = false;
 };
 
-// The functions that take a request throw Refused, and then have changed nothing.
+// The functions that take a request throw Refused, and leave the session unchanged when they do.
 class Session {
  public:
   Session(std::string name, SessionOptions options);
@@ -30,10 +32,10 @@ class Session {
   Session& operator=(const Session&) = delete;
   ~Session();
 
-  // For the games that have yet to start.
+  // The options apply to the games that have yet to start.
   void settle_options(SessionOptions options) { options_ = std::move(options); }
 
-  // The first player starts the game, unless the session gathers.
+  // The first player starts the game, unless the session gathers its players in a lobby.
   void add_player(const Caller& caller, const pb::Join& join, std::optional<OpenedProfile> profile,
                   Instant now);
   // Whether add_player() would start a game, or a gathering for one.
@@ -42,17 +44,19 @@ class Session {
   void add_spectator(const Caller& caller);
   void remove(const Peer& peer, Instant now);
 
-  // For a peer that has dropped. False, with nothing changed, if it has no seat that can be kept.
+  // Keeps the seat of a peer that has dropped. Returns false, and changes nothing, if the peer has
+  // no seat that can be kept.
   bool keep_seat(const Peer& peer, Instant until, Instant now);
   bool knows_token(std::string_view token) { return roster().holder_of(token) != nullptr; }
-  // Hands over the seat of a token that it knows. Returns the peer that still had it, if any.
+  // Gives the caller the seat of `token`, which the session must know. Returns the peer that still
+  // had the seat, if any.
   Peer* resume(const Caller& caller, std::string_view token, Instant now);
 
   bool may_rest(const Peer& peer);
 
-  // A seat has been given up, and no player is left. The session must then be closed.
+  // Whether a seat has been given up and no player is left. The session must then be closed.
   bool abandoned() const { return abandoned_; }
-  // Forgets Grinny's seat. All that is left for it to do is to let delayed spectators catch up.
+  // Forgets Grinny's seat. After this the session only lets delayed spectators catch up.
   void close();
   // Ends a running game as it stands, because the server is stopping.
   void stop();
@@ -65,16 +69,17 @@ class Session {
   std::shared_ptr<Archive::Recording> finished_recording(const Peer& peer);
   // What a player could download if they left now; null if nothing.
   std::shared_ptr<Archive::Recording> parting_recording(const Peer& peer);
-  // Whether they have a part in a game that has begun.
+  // Whether the peer has taken part in a game that has begun.
   bool has_played(const Peer& peer);
 
-  // When it next needs attention; none while only a request can move it. Then remove its
-  // stragglers, who have kept a lockstep game waiting too long, or if it has none call run_due().
+  // When the session next needs attention; none while only a request can advance it. At that time,
+  // remove the stragglers (players who have kept a lockstep game waiting too long) or, if there are
+  // none, call run_due().
   std::optional<Instant> due() const;
   std::vector<Peer*> stragglers(Instant now) const;
   bool run_due(Instant now);  // true if it ran a tick
 
-  // For the list of sessions, which tells no more than a spectator would know.
+  // Fills this session's entry in the session list, with no more than a spectator would know.
   void describe(pb::Sessions::Session& entry) const;
 
   const std::string& name() const { return name_; }
@@ -119,11 +124,13 @@ class Session {
   bool gathering_;
   bool abandoned_ = false;
   bool stopped_ = false;
-  // The player whose pause a newcomer has ended, until they show that they are there.
+  // The player whose pause was ended by a newcomer. It stays set until that player shows that they
+  // are present.
   std::optional<sim::Seat> pause_owed_to_;
   std::uint32_t take_ = 0;
   std::shared_ptr<Archive::Recording> recording_;
-  // Of the last game that ended, so that one player's retry does not cost the others their replay.
+  // The recording of the last game that ended, kept so that one player's retry does not cost the
+  // others their replay.
   std::shared_ptr<Archive::Recording> finished_recording_;
   sim::Events untold_;
   TickClock clock_;

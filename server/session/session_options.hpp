@@ -1,4 +1,4 @@
-// What the client who starts a session chooses, as far as the operator allows.
+// Session options: what the client who starts a session chooses, within what the operator allows.
 #pragma once
 
 #include <optional>
@@ -12,7 +12,7 @@
 namespace nightshift::session {
 
 struct Spectating {
-  bool players_view = false;  // else they see everything, and Grinny's mind
+  bool players_view = false;  // if false, spectators see everything, including Grinny's mind
   Ticks delay{0};
 
   bool restricted() const { return players_view || delay > Ticks(0); }
@@ -31,7 +31,7 @@ struct SessionOptions {
   std::optional<std::uint64_t> seed;
   std::optional<Ticks> max_ticks;
   Archive* archive = nullptr;  // null if its games are not recorded
-  bool gather = false;         // its host starts each game, the first from a lobby
+  bool gather = false;         // the host starts each game; players wait in a lobby for the first
   Spectating spectating;
   std::optional<sim::Choices> match;  // in a mode with matches
   Ticks flash_rewind{0};
@@ -44,17 +44,17 @@ struct SessionOptions {
 
 // These throw Refused.
 
-// For what is wrong with a request whichever session it names.
+// Checks the parts of a join request that do not depend on which session it names.
 void check_join(const pb::Join& join, const Policy& policy);
 
-// For a request that would start a session: the tuning to put over its mode's.
+// For a request that would start a session: the tuning files that override the mode's tuning.
 std::vector<TextFile> tuning_for(const pb::Join& join, const Policy& policy);
 
-// Those of the session that it would start, given the setup with that tuning.
+// The options of the session that the request would start, given the setup with that tuning.
 SessionOptions options_for(const pb::Join& join, const Policy& policy,
                            std::shared_ptr<const Setup> setup, Archive& archive);
 
-// For a request to take a seat in the session that has this name and these terms.
+// Checks that a request for a seat agrees with `options`, the options of the session called `name`.
 void require_same_options(const std::string& name, const SessionOptions& options,
                           const pb::Join& join);
 

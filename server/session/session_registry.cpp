@@ -153,7 +153,7 @@ void SessionRegistry::run_due(Instant now, const std::function<void(Instant)>& t
       if (table.session.run_due(now) && ticked) ticked(*table.due);
       settle(table);
     }
-    // The last of them may take the table with them.
+    // Removing the last straggler may close the session.
     for (Peer* straggler : stragglers) {
       archive_.release(leave(*straggler, now));
       tell_left(*straggler, "The others waited too long for your step.");
@@ -221,7 +221,8 @@ SessionRegistry::Table& SessionRegistry::admit(const Caller& caller, const pb::J
   const bool opens = found == tables_.end();
   Table& table = opens ? open_table(caller.peer, join, work.setup) : found->second;
   if (!opens) {
-    // This comes first, because a refusal of the terms says something of them.
+    // The password is checked first, because a refusal over the session options reveals something
+    // about them.
     table.lock.try_password(join.password(), caller.peer.usage().origin_key(), now);
     if (!join.grinny() && table.session.starts_anew_for_a_player()) check_not_draining();
     agree_options(table, join);
@@ -288,13 +289,14 @@ SessionRegistry::Table& SessionRegistry::open_table(Peer& peer, const pb::Join& 
 
 void SessionRegistry::agree_options(Table& table, const pb::Join& join) const {
   Session& session = table.session;
-  // Otherwise one who meant to start a private session would play on in a public one.
+  // Otherwise a player who meant to start a private session would end up in a public session.
   if (!join.password().empty() && !table.lock.locked()) {
     throw ops::Refused(
         pb::Refusal::WRONG_STATE,
         fmt::format("The session '{}' is already open, with no password.", session.name()));
   }
-  // Grinny's seat may have opened it, and left these for the first player to choose.
+  // A client in Grinny's seat may have opened the session, and left the seed and the tick limit for
+  // the first player to choose.
   SessionOptions options = session.options();
   if (!session.audience().roster.has_players()) {
     if (!options.seed && join.has_seed() && policy_.seeds) options.seed = join.seed();

@@ -1,4 +1,5 @@
-// All of a server's sessions: who is in which, and which is due to run next.
+// The session registry: all of a server's sessions, which client is in which, and which session is
+// due to run next.
 #pragma once
 
 #include <map>
@@ -19,22 +20,22 @@ class SessionRegistry {
                   Profiles* profiles = nullptr,
                   std::shared_ptr<ops::ServerStats> stats = std::make_shared<ops::ServerStats>());
 
-  // Whether a client that shows this key is only a guest. Throws Refused if it may not even be
-  // that.
+  // Whether a client that shows this key is only a guest. Throws Refused if the client is not
+  // allowed even as a guest.
   bool is_guest(const Peer& peer, const std::string& owner_key) const;
 
   void describe(pb::Welcome& welcome, bool to_guest) const;
   void list(pb::Sessions& list) const;
   void count(ops::SessionCounts& counts) const;
 
-  // These return false if they must first wait for another thread. Once that has woken `work`,
-  // call them again with the same.
+  // These return false if they must first wait for another thread. Once that thread has woken
+  // `work`, call them again with the same arguments.
   bool join(const Caller& caller, pb::Join join, const std::shared_ptr<PendingLoad>& work,
             Instant now);
   bool describe_save(const Caller& caller, const pb::DescribeSave& asked,
                      const std::shared_ptr<PendingLoad>& work, pb::SaveSummary& summary);
 
-  // From now on no game starts but those of the sessions that are gathering.
+  // From now on, games start only in sessions that are already gathering players.
   void drain() { draining_ = true; }
   bool draining() const { return draining_; }
   void check_not_draining() const;
@@ -42,20 +43,22 @@ class SessionRegistry {
   void stop();
 
   bool seats(const Peer& peer) const { return seating_.contains(&peer); }
-  // It plays a game that lasts for hours, and so may be left paused for long.
+  // Whether the peer is playing a game that lasts for hours, and so may leave it paused for a long
+  // time.
   bool may_rest(const Peer& peer) const;
   bool has_played(const Peer& peer) const;
-  // It plays a recorded game in lockstep, and the archive must first catch up.
+  // Whether the peer is playing a recorded lockstep game and must wait for the archive to catch up.
   bool must_wait_for_archive(const Peer& peer) const;
 
   // Does nothing if the peer is in no session. A session closes when its last player leaves.
   // Returns the recording that the peer may still download, if any.
   std::shared_ptr<Archive::Recording> leave(const Peer& peer, Instant now);
 
-  // For a connection that has ended. It leaves, unless its seat can be kept for a while.
+  // Call this when a connection has ended. The peer leaves its session, unless its seat can be kept
+  // for a while.
   void drop(const Peer& peer, Instant now);
 
-  // Hands the peer's session to `action`, and then notes when that is next due.
+  // Passes the peer's session to `action`, and then reschedules the session.
   template <typename Action>
   void in_session(const Peer& peer, Action action) {
     Table& table = table_of(peer);
@@ -64,7 +67,7 @@ class SessionRegistry {
   }
 
   std::optional<Instant> next_due() const;
-  // `ticked` is told, after each real-time tick, when that was due.
+  // After each real-time tick, `ticked` is called with the time at which the tick was due.
   void run_due(Instant now, const std::function<void(Instant)>& ticked = {});
 
   Archive& archive() const { return archive_; }
@@ -77,7 +80,7 @@ class SessionRegistry {
     Lock lock;
     std::optional<Instant> due;  // its key in the agenda
     ops::Lease lease;            // against the limit for the address that opened it
-    int kept_seats = 0;          // its share of the lobby's count
+    int kept_seats = 0;          // this session's share of the registry's count
   };
   using Tables = std::map<std::string, Table>;
 
@@ -93,7 +96,7 @@ class SessionRegistry {
   void agree_options(Table& table, const pb::Join& join) const;
   std::string unused_name();
   void dismiss(Peer& peer, const std::string& reason);
-  // Reschedules a table that someone may have left, or closes it.
+  // Reschedules or closes a session that someone may have left.
   void settle(Table& table);
   void reschedule(Table& table);
 
@@ -104,7 +107,8 @@ class SessionRegistry {
   std::shared_ptr<ops::ServerStats> stats_;
   std::shared_ptr<ViewBuffers> buffers_ = std::make_shared<ViewBuffers>();
   Tables tables_;
-  // Closed, with their names free for others, and still showing delayed spectators the end.
+  // Closed sessions that are still showing the end to delayed spectators. Their names are free for
+  // reuse.
   std::map<const Table*, Tables::node_type> closing_;
   std::unordered_map<const Peer*, Table*> seating_;
   std::set<std::pair<Instant, Table*>> agenda_;

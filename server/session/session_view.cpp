@@ -34,13 +34,14 @@ void SessionView::fill_for_spectators(View& view, View& scratch) const {
 }
 
 void SessionView::muffle(sim::Events& events, View& view, View& scratch) const {
-  // A lockstep bot is promised the very game that it would play in the lab's own process.
+  // Lockstep games are not muffled: a lockstep bot is promised exactly the game that it would play
+  // inside the lab's process.
   if (options.lockstep || std::ranges::none_of(events, betrays_its_maker)) return;
   pool_players_views(view, scratch);
   for (Event& event : events) event.position = heard_position(event, view);
 }
 
-// It is made of the players' own views, so that it cannot hold more than they do.
+// The pooled view is built from the players' views, so that it cannot reveal more than they do.
 void SessionView::pool_players_views(View& view, View& scratch) const {
   view = {};
   bool first = true;

@@ -12,13 +12,14 @@ struct SessionView {
   const SessionOptions& options;
   const Roster& roster;
   std::uint32_t take;
-  bool gathering;  // it waits in the lobby
-  bool over;       // it has ended, or reached a tick limit that the rules know nothing of
+  bool gathering;  // the session is waiting in the lobby
+  bool over;       // the game has ended, or reached a tick limit that the rules do not know of
 
   void fill(const Member& member, View& view) const;
-  // `scratch` is only for its memory.
+  // `scratch` is working memory.
   void fill_for_spectators(View& view, View& scratch) const;
-  // Makes events fit to tell the players. Both views are only for their memory.
+  // Blurs the positions in `events` before they are sent to the players. Both views are working
+  // memory.
   void muffle(sim::Events& events, View& view, View& scratch) const;
 
  private:

@@ -1,4 +1,4 @@
-// Everything that is needed to start games of one kind. It never changes, so games share it.
+// A setup: everything needed to start games of one kind. A setup never changes, so games share it.
 #pragma once
 
 #include <memory>
@@ -36,12 +36,14 @@ std::vector<ai::CompiledScript> built_in_scripts(const modes::Mode& mode);
 ai::NavMesh mesh_for(const sim::Rules& rules, const std::string& level_name);
 std::shared_ptr<const Setup> load_setup(std::string_view mode, const ContentPaths& paths);
 
-// The same, from files that have been read. The mode's own script comes after `scripts`.
+// Makes a setup from files that have already been read. The mode's built-in script comes after
+// `scripts`.
 std::shared_ptr<const Setup> make_setup(modes::RuleFiles files,
                                         std::vector<ai::CompiledScript> scripts);
 
-// The same, with more tuning on top. It is quick, because it keeps the navigation mesh; so it
-// throws BadInput if the tuning changes Grinny's size, as well as if it is wrong.
+// A copy of `setup` with more tuning applied. The copy is quick to make because it reuses the
+// navigation mesh. Throws BadInput if the tuning is invalid, or if it changes Grinny's size, which
+// would need a new mesh.
 std::shared_ptr<const Setup> retuned(const Setup& setup, std::span<const TextFile> tuning);
 
 }  // namespace nightshift::session

@@ -24,7 +24,7 @@ void Spectators::show(std::string_view snapshot, Moment moment) {
   }
   Frame frame{elapsed_ + delay_, std::string(snapshot), moment};
   if (held_.empty() && moment.tick == Ticks(0)) {
-    // A game that has not moved has no secrets, and they need something to look at.
+    // A game that has not advanced has no secrets, and the spectators need something to look at.
     release(std::move(frame));
   } else if (!held_.empty() && held_.back().moment && held_.back().due == frame.due) {
     // Requests can cause any number of snapshots between two ticks.

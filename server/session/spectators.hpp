@@ -27,10 +27,10 @@ class Spectators {
   void remove(const Peer& peer) { std::erase(peers_, &peer); }
   const std::vector<Peer*>& peers() const { return peers_; }
 
-  // With a delay they are wanted even if nobody watches, since somebody may come.
+  // With a delay, frames are wanted even if nobody is watching, since a spectator may join later.
   bool want_frames() const { return !peers_.empty() || delay_ > Ticks(0); }
 
-  // The first does not flush.
+  // tell() does not flush.
   void tell(std::string_view frame);
   void show(std::string_view snapshot, Moment moment);
 
@@ -39,14 +39,14 @@ class Spectators {
 
   bool behind() const { return !held_.empty(); }
   std::size_t held_frames() const { return held_.size(); }
-  // What they were last shown; none if there is no delay.
+  // The moment that the spectators were last shown; none if there is no delay.
   std::optional<Moment> moment() const { return shown_.moment; }
 
  private:
   struct Frame {
     Ticks due{0};
     std::string bytes;
-    std::optional<Moment> moment;  // a snapshot's
+    std::optional<Moment> moment;  // set for a snapshot
   };
 
   void send(std::string_view frame, bool snapshot) const;

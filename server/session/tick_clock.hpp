@@ -1,4 +1,4 @@
-// When a real-time game's next tick is due.
+// The tick clock: works out when a real-time game's next tick is due.
 #pragma once
 
 #include <chrono>
@@ -11,8 +11,8 @@ class TickClock {
  public:
   using Instant = std::chrono::steady_clock::time_point;
 
-  // Lateness up to this is made up, so that the scheduler's jitter does not slow the game. After a
-  // longer stall the lost time is skipped.
+  // The clock catches up on lateness up to this limit, so that the scheduler's jitter does not slow
+  // the game. After a longer stall the lost time is skipped.
   static constexpr Ticks forgiven{2};
 
   void restart(Instant now) {

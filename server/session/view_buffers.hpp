@@ -6,8 +6,8 @@
 
 namespace nightshift::session {
 
-// Nothing in it lasts from one call to the next. A lobby's sessions share one, which keeps it in
-// the cache however many there are.
+// The contents do not last from one call to the next. All the sessions in a registry share one
+// ViewBuffers, which keeps it in the CPU cache however many sessions there are.
 struct ViewBuffers {
   View view;
   View scratch;

@@ -25,7 +25,8 @@ std::size_t Worker::backlog() const {
 }
 
 void Worker::work() {
-  // A new job then waits for a turn, and does not take the core from the tick that made it.
+  // With this scheduling policy a new job waits for its turn, and does not preempt the tick that
+  // queued it.
   const sched_param no_priority{};
   sched_setscheduler(0, SCHED_BATCH, &no_priority);
   while (!stopping_) {

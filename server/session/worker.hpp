@@ -9,7 +9,7 @@
 
 namespace nightshift::session {
 
-// Runs a task on the thread that the sessions are on. It is called from a worker's.
+// Runs a task on the sessions' thread. Worker threads call this function.
 using Post = std::function<void(std::function<void()>)>;
 
 class Worker {
@@ -17,7 +17,7 @@ class Worker {
   Worker() = default;
   Worker(const Worker&) = delete;
   Worker& operator=(const Worker&) = delete;
-  // Does all that is queued.
+  // Finishes all the queued jobs.
   ~Worker();
 
   // The job must not throw. It is destroyed on the worker's thread, before the next one begins.
@@ -32,7 +32,7 @@ class Worker {
   std::condition_variable wake_;
   std::deque<std::function<void()>> jobs_;
   bool stopping_ = false;
-  std::thread thread_;  // from the first job on
+  std::thread thread_;  // started by the first job
 };
 
 }  // namespace nightshift::session

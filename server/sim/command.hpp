@@ -1,4 +1,5 @@
-// All the ways to act on a game. A seed and these reproduce it, with no script and no path finder.
+// Commands: all the ways to act on a game. A seed and the commands reproduce the game, with no
+// script and no path finder.
 #pragma once
 
 #include <variant>
@@ -11,7 +12,7 @@ namespace nightshift::sim {
 struct Choices {
   // In a mode with a campaign.
   std::uint32_t night = 1;  // to start on
-  bool campaign = false;    // it goes on to the later nights, and to an ending
+  bool campaign = false;    // the game continues through the later nights to an ending
   bool safe_room = false;   // the office gives shelter during a round
   bool sandbox = false;
   bool candid = false;  // spectators are told the game's secrets
@@ -33,7 +34,7 @@ struct Leave {
   Seat seat;
 };
 
-// A player's controls. They hold until the next.
+// A player's controls. They hold until the player's next Steer.
 struct Steer {
   Seat seat;
   Input input;
@@ -49,7 +50,7 @@ struct Pause {
   bool paused;
 };
 
-// Grinny's controls. The turn and the throttle hold until the next; a teleport is tried once.
+// Grinny's controls. The turn and the throttle hold until the next Drive; a teleport is tried once.
 struct Drive {
   Intent intent;
 };
@@ -73,7 +74,7 @@ struct GrantTapes {
 // Granted only on tick 0, once the player has joined.
 struct Begin {
   Choices choices;
-  std::string save;  // to go on from; empty for none
+  std::string save;  // the save to continue from; empty for none
 };
 
 // One of the interactions that the mode offers.

@@ -1,4 +1,5 @@
-// How a large mode hands its systems the state: read-only, or with the means to change it.
+// The base of a mode's Context and ConstContext, which give the mode's systems writable or
+// read-only access to the state.
 #pragma once
 
 #include <type_traits>
@@ -7,12 +8,12 @@
 
 namespace nightshift::sim {
 
-// A part of the state, as const as the whole is.
+// `Part`, made const if `GameState` is const.
 template <typename GameState, typename Part>
 using PartOf = std::conditional_t<std::is_const_v<GameState>, const Part, Part>;
 
-// A mode's BasicContext gives short names to the parts of a State, or of a const one. This is the
-// first with somewhere to report events, and it can be passed wherever the second is wanted.
+// A mode's BasicContext gives short names to the parts of a State or a const State. MutableContext
+// is BasicContext<State> plus an event sink, and converts to BasicContext<const State>.
 template <template <typename GameState> typename BasicContext>
 struct MutableContext : BasicContext<State> {
   MutableContext(const Rules& game_rules, State& game_state, const EventSink& happenings)

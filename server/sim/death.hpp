@@ -1,11 +1,11 @@
-// The way to lose: the catch, and the timed sequence that follows.
+// How a game is lost: Grinny's catch, and the timed death sequence that follows.
 #pragma once
 
 #include "server/sim/rules.hpp"
 
 namespace nightshift::sim {
 
-// Grinny takes one player at a time, and is busy until that sequence is over.
+// Grinny catches one player at a time, and is busy until the death sequence is over.
 void catch_player(const Rules& rules, Players& players, Grinny& grinny, const DoorSet& open,
                   Seats fair_game, const EventSink& events);
 

@@ -20,7 +20,8 @@ void give_hint(const Rules& rules, Director& director, const Players& players, c
   const float radius = tuning.hint_radius + (tuning.sharpest_hint - tuning.hint_radius) * sharpness;
   const glm::vec3 feet = prey->body.position;
   director.hint = {feet, radius, now};
-  // Its middle is a place where a body could stand. In an open room, few draws miss one.
+  // The hint's centre is a place where a body could stand. In an open room, most draws find such a
+  // place.
   for (int draw = 0; draw < 16; ++draw) {
     const glm::vec2 direction = heading(random.between(-pi, pi));
     const glm::vec2 error = direction * (radius * std::sqrt(random.unit()));

@@ -1,5 +1,5 @@
-// The director gives a shift its peaks and lulls. It steers Grinny towards the players with coarse
-// hints, measures the pressure on them, and calls it off at a peak.
+// The director gives a game its peaks and lulls. It steers Grinny towards the players with coarse
+// hints, measures the pressure on the players, and calls Grinny off at a peak.
 #pragma once
 
 #include "server/sim/rules.hpp"

@@ -5,9 +5,9 @@
 namespace nightshift::sim {
 namespace {
 
-// It is set exactly on the marker from here, which is too short a jump to see.
+// Within this distance Grinny snaps to the vent's marker. The jump is too short to see.
 constexpr float vent_reach = 0.35F;
-// How far out of its way it will go, so as not to retreat through a player.
+// How far out of its way Grinny will go to avoid retreating through a player.
 constexpr float crowded_vent_cost = 10;
 
 void jump(Grinny& grinny, glm::vec3 position, float yaw) {
@@ -31,7 +31,7 @@ void reach_vent(const Rules& rules, Grinny& grinny, Director& director, const Ev
   }
 }
 
-// The nearest to the players that is not too near; if all are, the farthest.
+// The vent nearest to the players that is not too near; if all are too near, the farthest.
 std::size_t choose_way_out(const Rules& rules, const Players& players) {
   const std::vector<Marker>& vents = rules.places.vents;
   const auto rank = [&](const Marker& vent) {
@@ -42,7 +42,7 @@ std::size_t choose_way_out(const Rules& rules, const Players& players) {
   return static_cast<std::size_t>(std::ranges::min_element(vents, {}, rank) - vents.begin());
 }
 
-// Returns whether it has arrived.
+// Returns whether the body has arrived.
 bool crawl(const DuctTuning& tuning, Body& body, glm::vec3 goal) {
   const float stride = tuning.speed * tick_seconds;
   if (flat_distance(body.position, goal) <= stride) return true;
@@ -52,7 +52,7 @@ bool crawl(const DuctTuning& tuning, Body& body, glm::vec3 goal) {
   return false;
 }
 
-// Through the lull it follows the players overhead; then it makes for a vent.
+// During the lull Grinny follows the players overhead, and afterwards heads for a vent.
 void roam(const Rules& rules, Grinny& grinny, Director& director, const Players& players,
           const EventSink& events) {
   const DuctTuning& tuning = rules.tuning.ducts;
@@ -66,7 +66,7 @@ void roam(const Rules& rules, Grinny& grinny, Director& director, const Players&
   if (!director.way_out) director.way_out = choose_way_out(rules, players);
   const Marker& vent = rules.places.vents[*director.way_out];
   if (!crawl(tuning, grinny.body, vent.at)) return;
-  // A player may have come up to it meanwhile.
+  // A player may have approached the chosen vent in the meantime.
   const std::size_t best = choose_way_out(rules, players);
   if (best != director.way_out && distance_to_players(players, vent.at) < tuning.min_distance) {
     director.way_out = best;

@@ -1,4 +1,5 @@
-// Grinny's way out of a peak and back in: through a vent, along the ducts, and out of another.
+// Grinny's retreat after a peak, and its return: into a vent, along the ducts, and out of another
+// vent.
 #pragma once
 
 #include "server/sim/rules.hpp"

@@ -1,11 +1,11 @@
-// The way to win: the tapes, and then the exit.
+// How a game is won: the players finish the tapes, and then reach the exit.
 #pragma once
 
 #include "server/sim/rules.hpp"
 
 namespace nightshift::sim {
 
-// Marks a tape as done, and returns how many are.
+// Marks a tape as done, and returns the number of tapes done.
 std::uint32_t count_tape(Progress& progress, std::size_t tape);
 
 // Call it after each tape: the last one opens the exit.

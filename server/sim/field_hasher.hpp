@@ -1,4 +1,5 @@
-// Hashes state by its fields. A mode's own types list theirs in `static void fields(self, visit)`.
+// Hashes state field by field. A mode's types list their fields in `static void fields(self,
+// visit)`.
 #pragma once
 
 #include <xxhash.h>
@@ -13,7 +14,7 @@ namespace nightshift::sim {
 
 static_assert(std::endian::native == std::endian::little, "hashes are of little-endian words");
 
-// Fields, one 64-bit word each, so that no padding or layout shows in the hash.
+// Collects fields as one 64-bit word each, so that padding and layout do not affect the hash.
 class FieldHasher {
  public:
   FieldHasher() { words_.reserve(usual_words); }

@@ -17,7 +17,7 @@ void run_flashlights(const FlickerTuning& tuning, Players& players, Random& rand
     flashlight.on = player.input.light;
     if (events.now >= flashlight.recovers) schedule_flicker(tuning, flashlight, random, events.now);
     if (events.now == flashlight.fails - tuning.warning) {
-      // A light that is off cannot warn, so it is spared this flicker.
+      // A light that is off cannot warn the player, so it skips this flicker.
       if (flashlight.on) {
         events.report(event_kind::flicker_warning, player_entity(seat), player.body.position);
       } else {

@@ -1,4 +1,4 @@
-// Adds a mode's readings to a view.
+// Adds a mode's gauges to a view.
 #pragma once
 
 #include <optional>
@@ -11,7 +11,8 @@ void add_gauge(View& view, std::string_view kind, auto value) {
   view.gauges.push_back({std::string(kind), static_cast<std::int32_t>(value)});
 }
 
-// In whole seconds, so that it reads 0 only once the time is up. With no time, it is left out.
+// Adds a countdown in whole seconds, which reads 0 only once the time is up. Adds nothing if `left`
+// is empty.
 inline void add_countdown(View& view, std::string_view kind, std::optional<Ticks> left) {
   if (left) add_gauge(view, kind, std::chrono::ceil<std::chrono::seconds>(*left).count());
 }

@@ -1,11 +1,12 @@
-// Fair warning: Grinny growls as it comes near, and can catch only those who have had time to hear.
+// Grinny's warning growl. Grinny growls as it comes near, and can catch only players who have had
+// time to hear the growl.
 #pragma once
 
 #include "server/sim/rules.hpp"
 
 namespace nightshift::sim {
 
-// Returns the players whom it may catch on this tick.
+// Returns the players whom Grinny may catch on this tick.
 Seats growl(const GrowlTuning& tuning, BySeat<Warning>& warnings, const Players& players,
             const Grinny& grinny, const EventSink& events);
 

@@ -5,7 +5,8 @@
 namespace nightshift::sim {
 namespace {
 
-// Checks that each marker can be got to, and sets those where a body will stand on the ground.
+// Checks that each marker can be reached, and moves the markers where a body will stand onto the
+// ground.
 void settle_markers(Level& level, const Tuning& tuning, const Solids& solids) {
   for (std::size_t index = 0; index < level.markers.size(); ++index) {
     Marker& marker = level.markers[index];

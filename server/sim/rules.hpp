@@ -1,4 +1,5 @@
-// All that stays fixed in a game. Games with the same mode, level and tuning share one copy.
+// Rules: everything that stays fixed during a game. Games with the same mode, level and tuning
+// share one copy.
 #pragma once
 
 #include <span>
@@ -24,7 +25,7 @@ struct Places {
   std::vector<Marker> spawns;
   Marker grinny;
   glm::vec3 exit{0};
-  std::size_t tapes_needed = 0;  // to open it
+  std::size_t tapes_needed = 0;  // to open the exit
   std::vector<glm::vec3> tapes;
   std::vector<glm::vec3> haunts;
   std::vector<glm::vec3> hiding_places;
@@ -49,18 +50,18 @@ struct ModeRules {
   void (*fill_view)(const Rules&, const State&, const Vantage&, View&);
   void (*fill_senses)(const Rules&, const State&, Senses&);
 
-  // The rest may be null. These two take the commands of the same names.
+  // The remaining hooks may be null. `begin` and `act` handle the commands of the same names.
   void (*begin)(const Rules&, State&, const command::Begin&, const EventSink&) = nullptr;
   void (*act)(const Rules&, State&, const command::Act&, const EventSink&) = nullptr;
   // The index of the built-in script that is in charge, if there are several.
   std::size_t (*behaviour)(const State&) = nullptr;
-  // Replaces the navigation mesh, where the state decides which ways are open. It sets the corners
-  // of Grinny's route, and the last of them is where Grinny stops.
+  // Replaces the navigation mesh in a mode where the state decides which ways are open. Sets the
+  // corners of Grinny's route; Grinny stops at the last corner.
   void (*find_route)(const Rules&, const State&, glm::vec3 goal,
                      std::vector<glm::vec3>& corners) = nullptr;
 };
 
-// A level's markers cannot be played.
+// Thrown if a level's markers make it unplayable.
 struct BadMarkers : std::runtime_error {
   BadMarkers(const std::string& cause, std::optional<std::size_t> culprit)
       : std::runtime_error(cause), marker(culprit) {}

@@ -1,4 +1,4 @@
-// What Grinny knows. Its controller is told this, and nothing else.
+// Grinny's senses: all that Grinny's controller is told about the game.
 #pragma once
 
 #include "server/sim/rules.hpp"
@@ -12,7 +12,7 @@ void fill_senses(const Rules& rules, const State& state, Senses& senses);
 void overhear(const Rules& rules, BySeat<Overheard>& overheard, const Players& players,
               const Grinny& grinny, std::optional<Seat> rewinder, Ticks now);
 
-// Parts for a mode's `fill_senses`.
+// Building blocks for a mode's `fill_senses`.
 void sense_every_player(const Players& players, Senses& senses);
 void sense_haunts(const Rules& rules, const State& state, Senses& senses);
 void sense_visible_players(const Rules& rules, const State& state, Senses& senses);

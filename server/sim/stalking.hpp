@@ -15,8 +15,8 @@ bool may_teleport(const Rules& rules, const Grinny& grinny, const Players& playe
 void move_grinny(const Rules& rules, Grinny& grinny, const Players& players, const DoorSet& open,
                  const EventSink& events);
 
-// Grinny creeps while it is seen, and rushes while it is not. Both quicken with each tape, and the
-// creep with a long stare.
+// Grinny creeps while it is seen, and rushes while it is not. Both speeds rise with each tape, and
+// the creep also speeds up under a long stare.
 void set_pace(const Tuning& tuning, Grinny& grinny, Ticks& stared_at, const Progress& progress);
 
 void whisper(const GrinnyTuning& tuning, Grinny& grinny, Random& random, const EventSink& events);

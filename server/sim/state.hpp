@@ -1,4 +1,5 @@
-// All that changes in a game: plain data, to be copied and hashed.
+// The game state: everything that changes during a game, as plain data that can be copied and
+// hashed.
 #pragma once
 
 #include <any>
@@ -16,7 +17,7 @@ namespace nightshift::sim {
 inline constexpr std::size_t max_players = 4;
 inline constexpr std::size_t max_tapes = 64;
 inline constexpr std::size_t max_haunts = 64;
-inline constexpr std::size_t max_fixtures = 64;  // of tape players; and of vents
+inline constexpr std::size_t max_fixtures = 64;  // the limit for tape players, and for vents
 
 enum class Seat : std::uint8_t {};
 enum class HauntId : std::uint8_t {};
@@ -51,7 +52,7 @@ struct Player {
   Input input;
   bool waiting = false;  // for a late input; the body holds still until it comes
   Flashlight flashlight;
-  bool house = false;  // it is the game's own bot, and not a client
+  bool house = false;  // the player is the house bot, not a client
 };
 
 template <typename Part>
@@ -104,7 +105,7 @@ struct Progress {
 
 struct Battery {
   float charge = 1;
-  Ticks rests_until{0};  // it recharges after this, while the switch is off
+  Ticks rests_until{0};  // the battery recharges after this, while the switch is off
 };
 
 enum class Sound : std::uint8_t { none, steps, beam, ball_pit, rewind };
@@ -116,14 +117,14 @@ struct Overheard {
   Ticks tick{0};
 };
 
-// The growls that make one player fair game.
+// The run of growls that allows Grinny to catch one player.
 struct Warning {
   Ticks began{0};
   Ticks lapses{0};
 };
 
 struct Director {
-  float pressure = 0;  // at 1, it calls Grinny off
+  float pressure = 0;  // at 1, the director calls Grinny off
   Ticks hunt_began{0};
   std::optional<Hint> hint;
   Ticks lull_ends{0};
@@ -152,7 +153,7 @@ struct State {
   Progress progress;
   DoorSet open_doors;
   ModeState mode_state;
-  Events pending_events;  // what commands have caused since the last tick; the next one reports it
+  Events pending_events;  // caused by commands since the last tick; the next tick reports them
 };
 
 // Where a system reports what happens on this tick.
@@ -165,7 +166,7 @@ struct EventSink {
     list.push_back({now, std::string(kind), entity, position, count});
   }
 
-  // Only for some: see `hearers` in view.hpp.
+  // Emits an event that only some players are told of. See `hearers` in view.hpp.
   void emit_to(std::uint32_t hearers, std::string_view kind, EntityId entity, glm::vec3 position,
                std::uint32_t count = 0) const {
     list.push_back({now, std::string(kind), entity, position, count, {}, hearers});

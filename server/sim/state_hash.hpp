@@ -9,7 +9,7 @@ namespace nightshift::sim {
 
 std::uint64_t state_hash(const State& state);
 
-// One hash for several, in order. That of a single hash is the hash itself.
+// Combines several hashes, in order. A single hash is returned unchanged.
 std::uint64_t combined_hash(std::span<const std::uint64_t> hashes);
 
 }  // namespace nightshift::sim

@@ -1,4 +1,5 @@
-// The game as a pure function: no I/O, no clock, and no randomness but the state's own.
+// The simulation step, as a pure function: no I/O, no clock, and no randomness except from the
+// state's generators.
 #pragma once
 
 #include <span>
@@ -11,7 +12,7 @@ namespace nightshift::sim {
 // Tick 0, with every seat vacant.
 State start(const Rules& rules, std::uint64_t seed);
 
-// Takes one command, between ticks. One that the rules forbid changes nothing.
+// Applies one command, between ticks. A command that the rules forbid changes nothing.
 void apply(const Rules& rules, State& state, const Command& command);
 
 // Takes the commands; then, unless the game is paused or has ended, runs one tick and adds what

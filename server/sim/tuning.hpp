@@ -124,7 +124,7 @@ struct Tuning {
   DirectorTuning director;
   DuctTuning ducts;
 
-  // A mode's own numbers, by their type. One of its files must have set them.
+  // A mode's extra tuning, looked up by its type. One of the mode's files must have set it.
   template <typename Part>
   const Part& part() const {
     const auto found = std::ranges::find_if(mode_parts, holds<Part>);

@@ -5,8 +5,8 @@
 namespace nightshift::sim {
 namespace {
 
-// A thing is sent while it is this close to coming into sight, so that it is already there when a
-// player with a slow connection turns the corner.
+// An entity is sent while it is within this distance of coming into sight, so that a player with a
+// slow connection already has it on turning the corner.
 constexpr float latency_margin = 1.5F;
 
 }  // namespace
@@ -15,7 +15,7 @@ bool Vantage::sees(glm::vec3 point) const {
   if (!seat_) return true;
   const Player& mode_state = state_.players[index_of(*seat_)];
   if (mode_state.fate != Fate::lost) return sees_from(mode_state, point);
-  // A player who has been taken watches through the others' eyes.
+  // A player who has been caught watches through the other players' eyes.
   return std::ranges::any_of(state_.players, [&](const Player& other) {
     return other.fate != Fate::vacant && other.fate != Fate::lost && sees_from(other, point);
   });

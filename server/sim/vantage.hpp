@@ -1,4 +1,5 @@
-// What a viewer could see by turning round. The view cone plays no part: a turn is instant.
+// Decides what a viewer could see by turning round. The view cone is ignored, because a turn is
+// instant.
 #pragma once
 
 #include <optional>
@@ -9,7 +10,7 @@ namespace nightshift::sim {
 
 class Vantage {
  public:
-  // With no seat it is a spectator's, and sees everything.
+  // With no seat, the vantage is a spectator's and sees everything.
   Vantage(const Rules& rules, const State& state, std::optional<Seat> seat)
       : rules_(rules), state_(state), seat_(seat) {}
 

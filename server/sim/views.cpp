@@ -27,7 +27,8 @@ void add_bodies(const Rules& rules, const State& state, const Vantage& vantage, 
   }
 }
 
-// An exact threat is an exact distance, and three of those would place Grinny through any wall.
+// An exact threat reveals an exact distance, and three distances would locate Grinny through any
+// wall.
 void blur_threats(View& view) {
   constexpr float steps = 16;
   for (Entity& entity : view.entities) entity.threat = std::round(entity.threat * steps) / steps;

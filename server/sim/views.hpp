@@ -9,18 +9,18 @@ namespace nightshift::sim {
 
 Briefing briefing_of(const Rules& rules);
 
-// Fills `view`, reusing its memory, for the player in a seat; with no seat, for a spectator, who
-// sees everything. The take and the input counters are the session's to set, and the thought in
-// Grinny's mind is the brain's.
+// Fills `view`, reusing its memory, for the player in `seat`. With no seat the view is for a
+// spectator, who sees everything. The session sets the take and the input counters afterwards, and
+// the brain sets the thought in Grinny's mind.
 void fill_view(const Rules& rules, const State& state, std::optional<Seat> seat, View& view);
 
-// The same for a program in Grinny's seat, which is told what a script would be.
+// Fills `view` for a program in Grinny's seat, which is told what a script would be told.
 void fill_grinnys_view(const Rules& rules, const State& state, View& view);
 
-// Leaves only the events that a player is told, with no sign of who else was.
+// Keeps only the events that `player` is told of, and removes any sign of who else heard them.
 void keep_heard(EntityId player, Events& events);
 
-// Parts for a mode's `show`.
+// Building blocks for a mode's `fill_view`.
 Entity& add_entity(View& view, EntityId id, std::string_view kind, glm::vec3 position);
 Entity& add_player(const Rules& rules, const Player& player, Seat seat, View& view);
 Entity& add_grinny(const Rules& rules, const Grinny& grinny, View& view);

@@ -27,7 +27,7 @@ void move_players(const Rules& rules, Players& players, const DoorSet& open) {
 void swing_doors(const Rules& rules, DoorSet& open, const Players& players, const Grinny& grinny) {
   const std::vector<glm::vec3>& doorways = rules.solids.doorways();
   for (std::size_t door = 0; door < doorways.size(); ++door) {
-    // A wide door is held open by a body in its way, however far that is from its middle.
+    // A body in the doorway holds a wide door open, however far the body is from the door's middle.
     DoorSet shut = open;
     shut.reset(door);
     const auto holds = [&](const Body& body, const Physique& physique) {

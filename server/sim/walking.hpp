@@ -6,7 +6,7 @@
 namespace nightshift::sim {
 
 void move_players(const Rules& rules, Players& players, const Grinny& grinny, const DoorSet& open);
-// With nobody to bump into.
+// Moves the players, with no other bodies to collide with.
 void move_players(const Rules& rules, Players& players, const DoorSet& open);
 
 void swing_doors(const Rules& rules, DoorSet& open, const Players& players, const Grinny& grinny);

@@ -16,10 +16,10 @@ namespace {
 constexpr int busy_milliseconds = 3000;  // for another process's write
 constexpr int max_row_bytes = 4 << 20;
 
-// Values are bound, and never part of the text.
+// A prepared SQL statement. Values are bound as parameters, and are never part of the SQL text.
 class Statement {
  public:
-  // The values must outlive it.
+  // `values` must outlive the statement.
   Statement(sqlite3* database, std::string_view sql, const auto&... values) : database_(database) {
     sqlite3_stmt* prepared = nullptr;
     check(
@@ -106,8 +106,8 @@ void add_schema(sqlite3* database) {
   Statement(database, fmt::format("PRAGMA user_version = {}", save_schema_version)).step();
 }
 
-// It is made with the first game that is kept. Release 0.1.0 passes over it, and so can still read
-// the file.
+// The `kept` table is created with the first kept game. Release 0.1.0 ignores the table, and so can
+// still read the file.
 void add_kept_table(sqlite3* database) {
   Statement(database,
             "CREATE TABLE IF NOT EXISTS kept (id INTEGER PRIMARY KEY, profile TEXT NOT NULL, "
@@ -121,7 +121,7 @@ bool has_kept_table(sqlite3* database) {
   return number_from(database, "SELECT count(*) FROM sqlite_master WHERE name = 'kept'") > 0;
 }
 
-// Of a query that starts with these columns.
+// The columns that a query for a saved game must start with.
 constexpr std::string_view game_columns = "latest, first_hour, finished, unixepoch(written)";
 SavedGame game_in(const Statement& row) {
   return {row.text(0), row.text(1), row.number(2) != 0, row.number(3)};
@@ -152,7 +152,7 @@ SaveFile::SaveFile(const std::string& path, int max_profiles)
       max_profiles_(max_profiles),
       database_(nullptr, sqlite3_close) {}
 
-// Each profile has a byte of a file beside the saves, which is locked but never written.
+// A claim locks the profile's byte in a lock file beside the saves. The lock file is never written.
 std::unique_ptr<SaveFile::Claim> SaveFile::claim(const std::string& profile) {
   std::unique_ptr<Claim> claim(new Claim(profile, create(path_ + ".lock")));
   const struct flock byte{
@@ -208,7 +208,7 @@ void SaveFile::replace(const Claim& claim, const SavedGame& game, std::int64_t r
   transaction.commit();
 }
 
-// Within a transaction.
+// Call this within a transaction.
 void SaveFile::put(const Claim& claim, const SavedGame& game) {
   sqlite3* const saves = database_.get();
   const int before = count_profiles(saves);
@@ -224,7 +224,7 @@ bool SaveFile::has_room() {
          count_profiles(database()) < max_profiles_;
 }
 
-// Only for its owner to read: a save has the answer in it.
+// Only the file's owner may read it, because a save contains the campaign's secrets.
 int SaveFile::create(const std::string& path) const {
   std::error_code reported_by_open;
   std::filesystem::create_directories(std::filesystem::path(path_).parent_path(), reported_by_open);
@@ -239,8 +239,8 @@ sqlite3* SaveFile::database_to_write() {
   return database_.get();
 }
 
-// Null if there is no file. The journal is SQLite's default and not a write-ahead log, which would
-// need room on the disk even to read.
+// Returns null if there is no file. The database uses SQLite's default journal, because a
+// write-ahead log would need free disk space even for reading.
 sqlite3* SaveFile::database() {
   int moved = 0;
   if (database_) sqlite3_file_control(database_.get(), "main", SQLITE_FCNTL_HAS_MOVED, &moved);

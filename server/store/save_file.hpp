@@ -26,13 +26,13 @@ struct NewerStore : StoreError {
 };
 
 struct SavedGame {
-  std::string latest;      // where the game goes on
-  std::string first_hour;  // where that night starts again if it is lost
+  std::string latest;      // the save from which the game continues
+  std::string first_hour;  // the save from which that night restarts if it is lost
   bool finished = false;
   std::int64_t written = 0;  // in seconds since 1970; only a read sets it
 };
 
-// A campaign that another has taken the place of.
+// A saved campaign that another campaign has replaced.
 struct KeptGame {
   std::int64_t id = 0;  // from 1
   SavedGame game;
@@ -59,17 +59,19 @@ class SaveFile {
 
   SaveFile(const std::string& path, int max_profiles);
 
-  // Null if another holds it.
+  // Returns null if the profile is already claimed.
   std::unique_ptr<Claim> claim(const std::string& profile);
 
   std::optional<SavedGame> read(const std::string& profile);
-  // It is on the disk when this returns. If it throws, or never returns, the last one still is.
+  // The save is on the disk when this returns. If the call throws or never returns, the previous
+  // save is still there.
   void write(const Claim& claim, const SavedGame& game);
 
   // The newest first.
   std::vector<KeptGame> read_kept(const std::string& profile);
-  // A write for another campaign than the profile's own, which is kept. The kept game `restored`,
-  // if there is one, is removed. Past the limit, so is the older one with the least `progress`.
+  // Writes a different campaign from the profile's current one, which becomes a kept game. Removes
+  // the kept game `restored`, if there is one. Past the limit on kept games, also removes the older
+  // game with the least `progress`.
   void replace(const Claim& claim, const SavedGame& game, std::int64_t restored,
                const std::function<int(const SavedGame&)>& progress);
 

@@ -1,5 +1,6 @@
-// Lua's interface. <lua.hpp> would force C linkage, and from Lua 5.4.6 Debian's C++ build of the
-// library has C++ names. These headers declare whichever the library has.
+// Includes Lua's C API. <lua.hpp> is avoided because it forces C linkage, and from Lua 5.4.6
+// Debian's C++ build of the library has C++ names. These headers declare whichever linkage the
+// library has.
 #pragma once
 
 #include <lauxlib.h>

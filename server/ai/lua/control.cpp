@@ -1,10 +1,11 @@
-// Protected calls, coroutines and metatables, none of which can outlast a budget.
+// The script library's protected calls, coroutines and metatables, written so that a script cannot
+// use them to keep running after its budget is spent.
 #include "server/ai/lua/functions.hpp"
 
 namespace nightshift::ai::library {
 namespace {
 
-// A yield is a C++ exception.
+// Resuming is expensive because a yield is a C++ exception.
 constexpr int resume_cost = 100;
 
 // Returns false and the error at the top of the stack.
@@ -34,9 +35,9 @@ void move_values(lua_State* lua, lua_State* from, lua_State* to, int count) {
   lua_xmove(from, to, count);
 }
 
-// Replaces the top `count` values with what the coroutine yields or returns. If it fails, this
-// returns false, and leaves the error on its stack. It is never reset, since that would run its
-// __close handlers with the hook switched off.
+// Replaces the top `count` values with what the coroutine yields or returns. If the coroutine
+// fails, returns false and leaves the error on the coroutine's stack. The coroutine is never reset,
+// since that would run its __close handlers with the hook switched off.
 bool run(lua_State* lua, lua_State* coroutine, int count) {
   spend(lua, resume_cost);
   move_values(lua, lua, coroutine, count);

@@ -1,5 +1,6 @@
-// The library's own functions, which library.cpp gives their Lua names. Each replaces one of Lua's
-// that escapes the budgets or differs between processes, and takes the same arguments.
+// The script library's C functions, which library.cpp registers under their Lua names. Each
+// replaces a standard Lua function that escapes the budgets or differs between processes, and takes
+// the same arguments.
 #pragma once
 
 #include <string_view>
@@ -52,7 +53,8 @@ int print(lua_State* lua);
 int rep(lua_State* lua);
 int tostring(lua_State* lua);
 
-// The string at `index`, for as long as it stays on the stack. A number is turned into one.
+// The string at `index`, valid while the value stays on the stack. A number is converted to a
+// string.
 inline std::string_view text_at(lua_State* lua, int index) {
   std::size_t size = 0;
   const char* bytes = luaL_checklstring(lua, index, &size);

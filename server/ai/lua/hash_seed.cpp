@@ -26,7 +26,7 @@ struct GlobalState {
   unsigned seed;
 };
 
-// A table gives up its keys in the order of their hashes, which depend on the seed.
+// A table's keys are iterated in the order of their hashes, which depend on the seed.
 std::string order_of_keys(lua_State* lua) {
   lua_newtable(lua);
   for (char letter = 'A'; letter <= 'z'; ++letter) {

@@ -8,10 +8,11 @@ struct lua_State;
 
 namespace nightshift::ai {
 
-// Lua seeds itself from the time and from addresses. The seed decides when a table grows, and so
-// what `#` gives for a list with holes and how much memory is in use. Only from 5.5 does
-// lua_newstate take one, so this overwrites it, in the state's first block, before any string is
-// made. `owner` is the allocator's argument. A state with an unfamiliar layout is left alone.
+// Lua takes its hash seed from the time and from addresses. The seed decides when a table grows,
+// and so what `#` gives for a list with holes and how much memory is in use. lua_newstate accepts a
+// seed only from Lua 5.5, so this function overwrites the seed in the state's first block, before
+// any string is made. `owner` is the allocator's argument. A state with an unfamiliar layout is
+// left alone.
 void pin_hash_seed(std::span<std::byte> state, const void* owner);
 
 // The layout is private to Lua, so this checks the outcome through the public interface. Throws

@@ -9,11 +9,12 @@
 namespace nightshift::ai {
 namespace {
 
-// The sandbox holds a script to its budget when it collects. This leaves room for the garbage.
+// The sandbox enforces the memory budget when it collects garbage. This hard limit is higher, to
+// leave room for the garbage.
 constexpr std::size_t ceiling = 2 * script_memory_budget;
 constexpr std::size_t string_overhead = 25;
 
-// It comes before every block.
+// The header that precedes every allocated block.
 struct Header {
   std::uint64_t serial_number;
 };
@@ -54,7 +55,7 @@ void* LuaHeap::create(int type, std::size_t size) {
   void* block = resize(nullptr, 0, size);
   if (block == nullptr) return nullptr;
   if (objects_ == 0) {
-    // This is the state itself, which Lua fills in before it asks for another block.
+    // This block is the Lua state itself, which Lua fills in before it asks for another block.
     unseeded_state_ = {static_cast<std::byte*>(std::memset(block, 0, size)), size};
   }
   if (type == LUA_TTABLE || type == LUA_TFUNCTION || type == LUA_TTHREAD)

@@ -1,4 +1,5 @@
-// The memory of one Lua state: counted, limited, and with its objects numbered in order.
+// The allocator for one Lua state. It counts and limits memory, and numbers objects in the order of
+// their creation.
 #pragma once
 
 #include <cstddef>
@@ -12,13 +13,13 @@ struct lua_State;
 namespace nightshift::ai {
 
 inline constexpr std::size_t script_memory_budget = std::size_t{1} << 20U;  // without garbage
-// One instruction can go through the whole of a string, a table or the stack.
+// Sizes are limited because a single instruction can traverse a whole string, table or stack.
 inline constexpr std::size_t longest_script_string = 4096;
 inline constexpr std::size_t largest_script_block = std::size_t{256} << 10U;
 
 enum class MemoryLimit : std::uint8_t { none, total, string, block };
 
-// For the script's author.
+// A message about the limit, for the script's author.
 std::string describe(MemoryLimit limit);
 
 class LuaHeap {
@@ -44,8 +45,8 @@ class LuaHeap {
   std::span<std::byte> unseeded_state_;
 };
 
-// Stands in for the address of the table, function or coroutine at `index`: older ones have lower
-// numbers, and they are the same in every process.
+// A substitute for the address of the table, function or coroutine at `index`. Older objects have
+// lower numbers, and the numbers are the same in every process.
 std::uint64_t serial_number(lua_State* lua, int index);
 
 }  // namespace nightshift::ai

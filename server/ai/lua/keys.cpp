@@ -1,4 +1,4 @@
-// Goes through a table's keys in an order that depends on nothing but the keys.
+// Table iteration for scripts, in an order that depends only on the keys.
 #include <algorithm>
 #include <bit>
 #include <compare>
@@ -58,7 +58,7 @@ void push_keys(lua_State* lua) {
   lua_remove(lua, -2);
 }
 
-// Its upvalues are the table, its keys, and how many of them are done.
+// The iterator. Its upvalues are the table, the table's keys, and the number of keys visited.
 int next_pair(lua_State* lua) {
   lua_Integer done = lua_tointeger(lua, lua_upvalueindex(3));
   while (lua_rawgeti(lua, lua_upvalueindex(2), ++done) != LUA_TNIL) {

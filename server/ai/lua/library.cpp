@@ -13,10 +13,10 @@
 namespace nightshift::ai {
 namespace {
 
-// The address of this is the registry's key for the host.
+// This constant's address is the Lua registry key for the host.
 constexpr char host_key = 0;
 
-// Going through this much of a string costs as much as one instruction.
+// Reading this many bytes of a string costs as much as one instruction.
 constexpr lua_Unsigned bytes_read = 16;
 
 struct Module {
@@ -31,7 +31,8 @@ Module module_of(const char* name, std::initializer_list<const char*> stock,
   return {name, std::move(own)};
 }
 
-// Of Lua's own functions, only those are here whose work is bounded by what they take and return.
+// A standard Lua function is listed only if its work is bounded by the size of its arguments and
+// results.
 std::vector<Module> list_modules() {
   return {
       module_of(LUA_GNAME,
@@ -76,7 +77,8 @@ const std::vector<Module>& script_modules() {
   return modules;
 }
 
-// Lua hands its functions out only by opening a whole library, so that is done in another state.
+// Lua's standard functions can be had only by opening a whole library, so the libraries are opened
+// in a separate state.
 OwnedState stock_state() {
   OwnedState lua(luaL_newstate(), lua_close);
   if (!lua) throw std::bad_alloc();
@@ -84,7 +86,7 @@ OwnedState stock_state() {
   return lua;
 }
 
-// Every function of the library is a closure of this, which charges for what goes in and out.
+// Wraps every function of the library, and charges the budget for the arguments and results.
 int metered(lua_State* lua) {
   const lua_Unsigned bytes = lua_type(lua, 1) == LUA_TSTRING ? lua_rawlen(lua, 1) : 0;
   spend(lua, 1 + lua_gettop(lua) + static_cast<std::int64_t>(bytes / bytes_read));
@@ -132,7 +134,7 @@ lua_CFunction library::stock_function(const char* table, const char* name) {
 }
 
 std::string explain_missing_name(const std::string& error) {
-  // Lua ends such an error with the likes of "a nil value (global 'os')".
+  // Lua ends an error about a missing name with text such as "a nil value (global 'os')".
   constexpr std::string_view lead = "a nil value (";
   const std::size_t quote = error.find('\'', error.find(lead));
   if (quote == std::string::npos || !error.ends_with("')")) return error;

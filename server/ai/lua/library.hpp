@@ -11,16 +11,17 @@ namespace nightshift::ai {
 inline constexpr std::size_t max_printed_lines = 1000;
 inline constexpr std::size_t max_printed_line_bytes = 200;
 
-// What the library needs of the game. It must outlive the Lua state.
+// What the script library needs from the game. The host must outlive the Lua state.
 struct LibraryHost {
   Random random;                // behind math.random
-  std::vector<Remark> printed;  // until someone takes them
+  std::vector<Remark> printed;  // printed lines that have not been collected
   std::size_t lines_printed = 0;
 };
 
 void open_script_library(lua_State* lua, LibraryHost& host);
 
-// If the error comes of using a part of Lua's library that scripts are not given, it then says so.
+// If `error` comes from using a part of Lua's library that scripts are not given, returns it with
+// an explanation added.
 std::string explain_missing_name(const std::string& error);
 
 }  // namespace nightshift::ai

@@ -1,4 +1,5 @@
-// The `table` functions, which charge for each item: a list can claim to have 2^62 of them.
+// The script library's `table` functions. They charge the budget for each item, because a list can
+// claim to have 2^62 items.
 #include <algorithm>
 #include <numeric>
 #include <string>
@@ -29,8 +30,8 @@ void for_range(lua_Integer first, lua_Integer last, Visit visit) {
   visit(last);
 }
 
-// A merge sort. The standard library's would compare in an order of its own, which a script can
-// see, and is not safe with a comparison that contradicts itself.
+// A merge sort. The standard library's sort compares in an unspecified order, which a script can
+// observe, and is unsafe with an inconsistent comparison.
 template <typename Before>
 void merge_sort(std::vector<int>& items, Before before) {
   std::vector<int> merged(items.size());
@@ -59,7 +60,7 @@ int concat(lua_State* lua) {
     push_item(lua, index);
     if (lua_isstring(lua, -1) == 0)
       luaL_error(lua, "item %I of the list is a %s, not text", index, luaL_typename(lua, -1));
-    // What is too long is refused when it is pushed.
+    // An overlong string is refused when it is pushed.
     if (text.size() <= longest_script_string)
       text.append(text_at(lua, -1)).append(index == last ? "" : separator);
     lua_pop(lua, 1);

@@ -1,4 +1,5 @@
-// Trigonometry and random numbers from the game's own, which are the same on every machine.
+// The script library's trigonometry and random numbers. They use the game's implementations, which
+// give the same results on every machine.
 #include <cmath>
 
 #include "server/ai/lua/functions.hpp"
@@ -16,7 +17,7 @@ int return_number(lua_State* lua, float value) {
   return 1;
 }
 
-// Of a right triangle whose hypotenuse is 1.
+// The remaining side of a right triangle whose hypotenuse is 1.
 float other_side(float side) { return std::sqrt((1 - side) * (1 + side)); }
 
 }  // namespace

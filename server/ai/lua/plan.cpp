@@ -25,12 +25,12 @@ void refuse_value(lua_State* lua, const std::string& rule) {
   refuse(lua, rule + ", not " + found);
 }
 
-// Anything but a number is NaN, which is in no range.
+// Returns NaN for a value that is not a number, so that it fails every range check.
 double top_number(lua_State* lua) {
   return lua_type(lua, -1) == LUA_TNUMBER ? lua_tonumber(lua, -1) : NAN;
 }
 
-// Of several wrong keys, it names the same one whatever their order in the table.
+// If several keys are wrong, the error names the same key whatever their order in the table.
 void check_keys(lua_State* lua) {
   std::optional<std::string_view> wrong;
   bool unnamed = false;
@@ -45,7 +45,7 @@ void check_keys(lua_State* lua) {
   if (unnamed) refuse(lua, "each value in a plan needs a name, as in { walk_to = point }");
 }
 
-// False counts as nothing, so that `condition and value` works.
+// A value of false counts as absent, so that `condition and value` works.
 bool push_given(lua_State* lua, int table, const char* key) {
   lua_getfield(lua, table, key);
   return lua_toboolean(lua, -1) != 0;
@@ -91,7 +91,7 @@ void read_plan(lua_State* lua, const Senses& senses, Plan& plan) {
   }
   if (!push_given(lua, table, "why")) return plan.why.clear();
   if (lua_type(lua, -1) != LUA_TSTRING) refuse_value(lua, "why must be a string");
-  // Most thoughts repeat the last one's reason, and so need no new string.
+  // Most plans repeat the previous plan's reason, and so need no new string.
   if (const std::string_view why = text_at(lua, -1); why != plan.why)
     plan.why = plain_text(why, max_why_bytes);
 }

@@ -7,7 +7,8 @@ struct lua_State;
 
 namespace nightshift::ai {
 
-// From the top of the stack. Raises a Lua error, which names no line, if it is wrong.
+// Reads the plan at the top of the stack. If the plan is invalid, raises a Lua error that names no
+// line.
 void read_plan(lua_State* lua, const Senses& senses, Plan& plan);
 
 }  // namespace nightshift::ai

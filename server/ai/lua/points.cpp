@@ -1,4 +1,4 @@
-// Distances on the floor plan, which every script needs.
+// The script library's functions for distances on the floor plan, which every script needs.
 #include <cmath>
 
 #include "server/ai/lua/functions.hpp"
@@ -11,7 +11,8 @@ struct Point {
   double z;
 };
 
-// The table at `index`, which is the argument of this number, or an item of it.
+// Reads a point from the table at `index`, which is argument number `argument` or an item of that
+// argument.
 Point point_at(lua_State* lua, int index, int argument) {
   index = lua_absindex(lua, index);
   const bool valid = lua_istable(lua, index) && lua_getfield(lua, index, "x") == LUA_TNUMBER &&

@@ -13,21 +13,22 @@
 namespace nightshift::ai {
 namespace {
 
-// In instructions. Most calls end before the clock is first read.
+// The number of instructions between reviews of the budgets. Most calls end before the clock is
+// first read.
 constexpr int review_period = 100;
 constexpr int clock_period = 1000;
 
-// What costs as much as one instruction.
+// The amounts of work that cost as much as one instruction.
 constexpr std::size_t bytes_allocated = 128;
 constexpr std::size_t bytes_surviving_collection = 512;
-// An error is a C++ exception.
+// An error is expensive because it is a C++ exception.
 constexpr int error_cost = 200;
 
 // Garbage may grow to the size of what is live, within these bounds.
 constexpr std::size_t least_garbage = std::size_t{16} << 10U;
 constexpr std::size_t most_garbage = std::size_t{128} << 10U;
 
-// The address of this is the registry's key for the metatables in use, which it holds weakly.
+// This constant's address is the Lua registry key for the weak table of metatables in use.
 constexpr char metatables_key = 0;
 
 constexpr const char* no_weak_tables = "a metatable cannot have __gc or __mode";
@@ -110,7 +111,7 @@ Remark read_error(lua_State* lua) {
 LuaSandbox::LuaSandbox() : main_(new_state(heap_)), next_collection_(2 * least_garbage) {
   if (main_ == nullptr) throw std::bad_alloc();
   *static_cast<LuaSandbox**>(lua_getextraspace(main_)) = this;
-  // It collects only in review(), where a budget can be checked and the cost charged.
+  // Garbage is collected only in review(), where the budget can be checked and the cost charged.
   lua_gc(main_, LUA_GCSTOP);
   lua_pushcfunction(main_, set_up);
   if (lua_pcall(main_, 0, 1, 0) != LUA_OK) {
@@ -149,7 +150,8 @@ void LuaSandbox::caught(lua_State* lua, lua_State* failed) {
 }
 
 lua_State* LuaSandbox::push_coroutine(lua_State* lua) {
-  // Each thread counts for itself, and this one may end before its hook first runs.
+  // Each Lua thread has a separate instruction count, and this thread may end before its hook first
+  // runs.
   spend(lua, review_period);
   lua_State* coroutine = lua_newthread(lua);
   lua_sethook(coroutine, hook, LUA_MASKCOUNT, review_period);

@@ -15,16 +15,17 @@ struct lua_Debug;  // NOLINT(readability-identifier-naming): the name is Lua's
 namespace nightshift::ai {
 
 inline constexpr std::int64_t script_instruction_budget = 100'000;  // for each call
-// Lua does not report what an instruction did, and a script can contrive slow ones: by looking up
-// keys that all collide, for example. This stops it, at about 100 times the budget's usual time.
+// A limit on CPU time. Lua does not report how much work an instruction did, and a script can
+// contrive slow instructions, for example by looking up keys that all collide. This limit stops
+// such a script at about 100 times the time that the instruction budget usually takes.
 inline constexpr std::chrono::milliseconds script_cpu_backstop{100};
 
-// Lua shortens a long file name in its messages, so all code is loaded under this one.
+// Lua shortens a long file name in its messages, so all code is loaded under this short name.
 inline constexpr std::string_view chunk_name = "script";
 
-// A line of a script, and something to say about it.
+// A message about a line of a script.
 struct Remark {
-  int line = 0;  // 0 if none is to blame
+  int line = 0;  // 0 if no line is to blame
   std::string text;
 };
 
@@ -36,7 +37,7 @@ Remark read_error(lua_State* lua);
 
 class LuaSandbox {
  public:
-  // It starts with no globals.
+  // The new state has no globals.
   LuaSandbox();
   LuaSandbox(const LuaSandbox&) = delete;
   LuaSandbox& operator=(const LuaSandbox&) = delete;
@@ -44,11 +45,12 @@ class LuaSandbox {
 
   static LuaSandbox& of(lua_State* lua);
 
-  // Runs `work` with a fresh instruction budget. Every use of the Lua API belongs in here, since
-  // most can raise an error. Returns the error, after which nothing more may be run.
+  // Runs `work` with a fresh instruction budget. Every use of the Lua API must be inside `work`,
+  // since most API calls can raise an error. Returns the error, if any; after an error nothing more
+  // may be run.
   std::optional<Remark> run(const std::function<void(lua_State*)>& work);
 
-  // The line from which the function that `work` last called has returned.
+  // The script line at which the last function called by `work` returned.
   int return_line() const { return return_line_; }
 
   // The rest is for C functions, which the instruction hook cannot see into.
@@ -58,7 +60,8 @@ class LuaSandbox {
     spent_ += instructions;
     if (spent_ >= next_review_) review(lua);
   }
-  // To be called on catching an error of `failed`. Raises it again if it was a budget's end.
+  // Call this after catching an error from the thread `failed`. Raises the error again if its cause
+  // was an exhausted budget.
   void caught(lua_State* lua, lua_State* failed);
   // Pushes a new coroutine.
   lua_State* push_coroutine(lua_State* lua);
@@ -74,7 +77,8 @@ class LuaSandbox {
 
   LuaHeap heap_;
   lua_State* main_;
-  // Work runs on a thread of its own, since an error leaves a thread's stack there to be read.
+  // Work runs on a separate Lua thread, because an error leaves that thread's stack intact for
+  // inspection.
   lua_State* worker_ = nullptr;
   std::int64_t spent_ = 0;
   std::int64_t next_review_ = 0;
@@ -82,7 +86,7 @@ class LuaSandbox {
   std::optional<std::chrono::nanoseconds> deadline_;
   std::size_t next_collection_;
   int return_line_ = 0;
-  std::optional<Remark> end_;  // why it was stopped
+  std::optional<Remark> end_;  // why the script was stopped
 };
 
 inline void spend(lua_State* lua, std::int64_t instructions) {

@@ -4,7 +4,7 @@
 namespace nightshift::ai {
 namespace {
 
-// The address of this is the registry's key for the senses.
+// This constant's address is the Lua registry key for the senses.
 constexpr char senses_key = 0;
 
 // Each of these works on the table at the top of the stack.

@@ -1,4 +1,5 @@
-// Making and printing text, with no addresses in it and no patterns to backtrack through.
+// The script library's string and print functions. They reveal no memory addresses, and have no
+// patterns, which could backtrack.
 #include <string>
 
 #include "server/ai/lua/functions.hpp"
@@ -7,7 +8,7 @@
 namespace nightshift::ai::library {
 namespace {
 
-// Of turning one value into text.
+// The cost, in instructions, of converting one value to text.
 constexpr int conversion_cost = 20;
 // This many byte comparisons cost as much as one instruction.
 constexpr std::size_t bytes_compared = 256;
@@ -61,7 +62,8 @@ int find(lua_State* lua) {
   const bool plain =
       lua_toboolean(lua, 4) != 0 || sought.find_first_of("^$*+?.([%-") == std::string_view::npos;
   luaL_argcheck(lua, plain, 2, "there are no patterns; pass true as the fourth argument");
-  // At worst it tries every place in the text, and starting a try costs as much as 64 bytes.
+  // At worst the search tries every position in the text, and starting a try costs as much as
+  // comparing 64 bytes.
   spend(lua, static_cast<std::int64_t>((text.size() + 16) * (sought.size() + 64) / bytes_compared));
   return stock(lua);
 }
@@ -71,7 +73,7 @@ int rep(lua_State* lua) {
   const lua_Integer count = luaL_checkinteger(lua, 2);
   const std::string_view separator = lua_isnoneornil(lua, 3) ? "" : text_at(lua, 3);
   std::string text;
-  // What is too long is refused when it is pushed.
+  // An overlong string is refused when it is pushed.
   for (lua_Integer done = 0; done < count && text.size() <= longest_script_string; ++done) {
     spend(lua, 1);
     text.append(done == 0 ? "" : separator).append(piece);

@@ -35,7 +35,7 @@ void add_each(const Plan& plan, std::size_t line, const std::vector<Part>& parts
   }
 }
 
-// `line` is that of the room which the parts belong to.
+// `line` is the line number of the room that the parts belong to.
 void add(const Plan& plan, std::size_t line, const Parts& parts, Parts& all) {
   add_each(plan, line, parts.level.blocks, all.level.blocks);
   add_each(plan, line, parts.level.decor, all.level.decor);

@@ -13,7 +13,7 @@ using glm::vec2;
 
 constexpr int most_on_floor = 64;
 
-// Deals things in a shuffled order, so that none comes twice before all have come once.
+// Deals items in a shuffled order, so that no item comes twice before all have come once.
 class GameSource {
  public:
   explicit GameSource(const std::vector<Block>& things) : things_(things) {}

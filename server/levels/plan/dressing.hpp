@@ -1,4 +1,5 @@
-// Scatters a room's style over what is still bare. It adds only decor, so it changes no rule.
+// Decorates the bare parts of a room according to its style. Only decor is added, so the rules are
+// unaffected.
 #pragma once
 
 #include "server/levels/plan/layout.hpp"

@@ -63,7 +63,7 @@ Frame frame_of(const Plan& plan, const Chamber& chamber, std::size_t floor, Cell
   return {corner, bearing(corner, chamber.middle())};
 }
 
-// The middles of equal parts of a length, each about `gap` long.
+// Divides a span into equal parts, each about `gap` long, and returns their midpoints.
 std::vector<float> spaced(float from, float to, float gap) {
   const float count = std::max(std::round((to - from) / gap), 1.0F);
   std::vector<float> places(static_cast<std::size_t>(count));
@@ -88,20 +88,21 @@ void hang_lamps(const Chamber& chamber, const Style& style, Random random, Level
   }
 }
 
-// Along one side of a passage, and on the west and east walls of any wider room.
+// Hangs emergency lamps along one side of a passage, and on the west and east walls of any wider
+// room.
 void hang_emergency_lamps(const Layout& layout, const Chamber& chamber, Level& level) {
   constexpr float gap = 10;
   const int axis = chamber.long_axis();
   const int width = (chamber.high - chamber.low)[across(axis)];
   const bool wide = width > 12;
-  if (chamber.below) return;  // it has those of the room below
+  if (chamber.below) return;  // the room below provides the lamps
   for (const Wall& wall : chamber.walls()) {
     if (width > 4 ? wall.axis == 0 : wall.axis != axis || wall.inward > 0) continue;
     for (float along : spaced(wall.from, wall.to, gap)) {
       for (const std::size_t index : chamber.openings) {
         const Opening& opening = layout.openings[index];
         if (opening.in(wall) && along > opening.from - 0.6F && along < opening.to + 0.6F) {
-          along = std::min(opening.to + 0.6F, wall.to - 0.2F);  // clear of its name plate
+          along = std::min(opening.to + 0.6F, wall.to - 0.2F);  // clear of the name plate
         }
       }
       vec3 at = wall.point(along, 0, 0.16F);

@@ -263,7 +263,7 @@ class BatchRecorder {
 
   const Plan& plan_;
   Layout layout_;
-  std::vector<int> drawn_;                        // on how many floors each room is
+  std::vector<int> drawn_;  // for each room, the number of floors that show it
   std::vector<std::vector<std::size_t>> owners_;  // the rooms on each floor
 };
 

@@ -1,4 +1,4 @@
-// What a plan's drawings show: the rooms, and the openings between them.
+// The layout worked out from a plan's drawings: the rooms, and the openings between them.
 #pragma once
 
 #include <array>
@@ -8,7 +8,7 @@
 
 namespace nightshift::levels::plan {
 
-// Each room has its own half of a wall, so that it can have its own finish.
+// Each room owns half of a wall's thickness, so that the two sides can have different finishes.
 inline constexpr float half_wall = 0.15F;
 inline constexpr float slab = 0.25F;  // the thickness of a floor or ceiling
 
@@ -36,14 +36,14 @@ struct Slope {
 
 // One side of a room, seen from inside.
 struct Wall {
-  int axis = 0;      // that it runs along
-  float line = 0;    // its middle, on the other axis
+  int axis = 0;      // the axis that the wall runs along
+  float line = 0;    // the wall's centre line, on the other axis
   float inward = 0;  // 1 or -1
   float from = 0;    // its ends, inside the room
   float to = 0;
 
   float yaw() const { return yaw_along(across(axis), inward); }
-  // `out` is measured from its face.
+  // `out` is measured from the wall's face.
   glm::vec3 point(float along, float y, float out = 0) const {
     return point_at(axis, along, line + inward * (half_wall + out), y);
   }
@@ -52,7 +52,7 @@ struct Wall {
 struct Chamber {
   Cell low{0};  // the corners of its walls
   Cell high{0};
-  std::size_t floor = 0;  // the lower, if it has a slope
+  std::size_t floor = 0;  // the lower floor, if the room has a slope
   float y = 0;
   float ceiling = 0;
   std::optional<Slope> slope;
@@ -68,15 +68,15 @@ struct Chamber {
 
 struct Opening {
   const OpeningKind* kind = nullptr;
-  std::array<std::size_t, 2> rooms{};  // to the north or west of it, and then the other
+  std::array<std::size_t, 2> rooms{};  // the room to the north or west, and then the other
   std::size_t floor = 0;
-  int axis = 0;  // that it runs along
+  int axis = 0;  // the axis that the opening runs along
   float line = 0;
   float from = 0;
   float to = 0;
   float bottom = 0;
   float top = 0;
-  Cell first{0};  // of its characters
+  Cell first{0};  // the first of the opening's characters
   int cells = 0;
 
   bool walkable() const { return kind->sill == 0; }

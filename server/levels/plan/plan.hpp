@@ -10,7 +10,8 @@
 
 namespace nightshift::levels::plan {
 
-// A character of a drawing, by column and row. Its middle is that many metres east and south.
+// The position of a character in a drawing, as column and row. The cell's centre is that many
+// metres east and south.
 using Cell = glm::ivec2;
 
 inline constexpr int max_drawing_side = 160;
@@ -39,7 +40,7 @@ struct Drawing {
   }
 };
 
-// Parts that are placed together, in axes of their own.
+// Parts that are placed together, in local coordinates.
 struct Parts {
   Level level;
   std::vector<std::size_t> marker_lines;
@@ -48,11 +49,11 @@ struct Parts {
 // What a character in a wall stands for.
 struct OpeningKind {
   char glyph = 0;
-  std::string block;  // the kind that fills it; none for an archway
+  std::string block;  // the kind of block that fills the opening; empty for an archway
   bool door = false;
-  float sill = 0;  // above the floor; over 0, it is a window
+  float sill = 0;  // height above the floor; over 0, the opening is a window
   float top = 2.45F;
-  float extra = 0.4F;  // it is this much wider than its characters
+  float extra = 0.4F;  // the opening is this much wider than its characters
 };
 
 // What a character in a room stands for.
@@ -73,7 +74,7 @@ struct Style {
   float height = 3;
   Lamp lamp{.kind = "fluorescent"};
   float lamp_gap = 6;  // 0 for no lamps
-  float wall_gap = 3;  // metres of wall for each thing on it
+  float wall_gap = 3;  // metres of wall for each item hung on it
   float floor_gap = 4;
   std::vector<Block> on_walls;
   std::vector<Block> on_floor;
@@ -84,7 +85,7 @@ struct RoomEntry {
   std::string key;
   std::string name;
   std::string kind;
-  std::string signpost;  // what signs in other rooms call it; none if they do not point to it
+  std::string signpost;  // the room's name on signs in other rooms; empty if no sign points to it
   std::size_t style = 0;
   Parts parts;
   std::size_t line = 0;

@@ -27,7 +27,8 @@ std::size_t start_of_line(const TextFile& file, std::size_t line) {
 void read_drawing(TomlTable& table, const TextFile& file, Drawing& drawing) {
   std::string text;
   if (!table.get("drawing", text)) return;
-  // Only then is each character's place in the drawing its place in the file.
+  // The drawing must be written so that each character's position in it matches its position in the
+  // file.
   drawing.first_line = table.line("drawing") + 1;
   if (file.text.compare(start_of_line(file, drawing.first_line), text.size(), text) != 0) {
     table.fail("drawing", "a drawing goes between ''' marks, and starts on the line after them");

@@ -1,4 +1,4 @@
-// Reads a floor plan's keys.
+// Reads a floor plan from its TOML file.
 #pragma once
 
 #include "server/levels/plan/plan.hpp"

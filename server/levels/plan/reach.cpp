@@ -10,7 +10,7 @@
 namespace nightshift::levels::plan {
 namespace {
 
-// As thin as a post, since a body need not keep to the middles of the cells.
+// The test body is as thin as a post, since a real body need not keep to the centres of the cells.
 constexpr Physique walker{.radius = 0.1F, .height = 1.7F, .step_height = 0.35F};
 
 enum class Mark : std::uint8_t { closed, open, leads_up, leads_down, reached };
@@ -57,7 +57,7 @@ void check_reach(const Plan& plan, const Layout& layout, const Level& level) {
       feet.y = chamber.floor_at(feet);
       if (plan.floors[chamber.floor].at(cell) == glyph::drop || solids.overlaps(feet, walker, open))
         return;
-      // A ramp's two drawings are of one floor.
+      // A ramp is drawn on two floors, but is a single surface.
       walk.at(chamber.floor, cell) = chamber.slope ? Mark::leads_up : Mark::open;
       if (chamber.slope) walk.at(chamber.floor + 1, cell) = Mark::leads_down;
     });

@@ -6,7 +6,7 @@
 namespace nightshift::levels::plan {
 
 // Walks the drawings from the first room, cell by cell, through every door and round the blocks of
-// `level`. Throws BadInput at a room that it does not get to.
+// `level`. Throws BadInput for a room that the walk does not reach.
 void check_reach(const Plan& plan, const Layout& layout, const Level& level);
 
 }  // namespace nightshift::levels::plan

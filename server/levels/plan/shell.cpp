@@ -81,7 +81,7 @@ float edge(const Chamber& chamber, int axis, int cell) {
   return static_cast<float>(cell) - (cell == chamber.high[axis] ? 0 : 0.5F);
 }
 
-// Calls `use` with the start and end of each run of cells along a line for which `holds`.
+// Calls `use` with the start and end of each run of cells along a line for which `holds` is true.
 template <typename Holds, typename Use>
 void each_run(const Chamber& chamber, int axis, Holds holds, Use use) {
   for (int start = chamber.low[axis] + 1; start < chamber.high[axis]; ++start) {
@@ -110,7 +110,8 @@ void raise_rails(const Drawing& drawing, const Chamber& chamber, int axis, Level
   }
 }
 
-// A floor with drops in it: each row's runs, joined to those above that are alike.
+// Builds a floor that has drops in it. Each row's runs of floor are merged with matching runs in
+// the row above.
 void raise_walkways(const Drawing& drawing, const Chamber& chamber, const std::string& finish,
                     Level& level) {
   std::vector<std::pair<vec2, vec2>> pieces;

@@ -1,4 +1,5 @@
-// Raises a room: its floor, walls, ceiling, ramp and rails, and what fills its openings.
+// Builds a room's shell: its floor, walls, ceiling, ramp and rails, and the doors and windows in
+// its openings.
 #pragma once
 
 #include "server/levels/plan/layout.hpp"
@@ -8,10 +9,10 @@ namespace nightshift::levels::plan {
 // Adds blocks, and the `way` markers that lead walkers up a ramp.
 void raise_room(const Plan& plan, const Layout& layout, std::size_t room, Level& level);
 
-// Adds its door or window, and the `way` markers that lead walkers through its middle.
+// Adds the opening's door or window, and the `way` markers that lead walkers through its middle.
 void fill_opening(const Plan& plan, const Opening& opening, Level& level);
 
-// Whether a room is only a way to others.
+// Whether a room serves only as a route to other rooms.
 bool is_thoroughfare(const RoomEntry& room);
 
 }  // namespace nightshift::levels::plan

@@ -8,7 +8,7 @@ namespace {
 
 using glm::vec2;
 
-// The work allowed for each room. One that needs more is taken to see all the others.
+// The work allowed for each room. A room that needs more is assumed to see all the other rooms.
 constexpr std::int64_t budget = 400'000;
 
 // Follows chains of openings out of one room, for as long as a line passes through them all.
@@ -29,7 +29,7 @@ class Search {
     return true;
   }
 
-  // If any line does, it can be slid until it touches two jambs.
+  // If any line passes through all the openings, it can be slid until it touches two jambs.
   bool has_line() {
     left_ -= static_cast<std::int64_t>(jambs_.size() * jambs_.size());
     return std::ranges::any_of(jambs_, [&](vec2 a) {

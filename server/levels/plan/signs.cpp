@@ -21,7 +21,7 @@ std::string in_capitals(std::string text) {
   return text;
 }
 
-// The walk from each opening to a room, by thoroughfares if it can be.
+// The walking distance from each opening to the room `goal`, by thoroughfares where possible.
 std::vector<float> distances_to(const Plan& plan, const Layout& layout, std::size_t goal) {
   std::vector<float> distances(layout.openings.size(), infinity);
   std::queue<std::size_t> improved;
@@ -55,7 +55,7 @@ Signwriter::Signwriter(const Plan& plan, const Layout& layout) : plan_(&plan), l
 
 std::string Signwriter::directions(std::size_t room, const Wall& wall, float along) const {
   const glm::vec3 here = wall.point(along, layout_->chambers[room].y);
-  // To someone who faces the wall.
+  // Rightwards as seen by someone who faces the wall.
   const float rightwards = wall.axis == 0 ? wall.inward : -wall.inward;
   std::string text;
   for (const Destination& destination : destinations_) {

@@ -1,4 +1,5 @@
-// Names the room beyond each doorway, and points the way to the rooms that matter most.
+// Puts up signs that name the room beyond each doorway and point the way to the most important
+// rooms.
 #pragma once
 
 #include "server/levels/plan/layout.hpp"

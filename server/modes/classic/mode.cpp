@@ -23,8 +23,8 @@ void find_places(const Level& level, const sim::Tuning& /*tuning*/, sim::Places&
   places.tapes_needed = places.tapes.size();
 }
 
-// The order is part of the rules: Grinny is judged seen after the players turn and before it
-// moves, and an escape beats a catch on the same tick.
+// The order is part of the rules. Whether Grinny is seen is decided after the players turn and
+// before Grinny moves, and an escape beats a catch on the same tick.
 void run_systems(const sim::Rules& rules, sim::State& state, const sim::EventSink& events) {
   const sim::Tuning& tuning = rules.tuning;
   sim::swing_doors(rules, state.open_doors, state.players, state.grinny);

@@ -27,8 +27,8 @@ void find_places(const Level& level, const sim::Tuning& /*tuning*/, sim::Places&
     throw sim::BadMarkers("Funhouse needs a level that says 'honeycomb = true'", std::nullopt);
 }
 
-// The order is part of the rules. A flash comes before Grinny's hands, and the light is judged
-// after everyone has moved, so that a view never shows more or less than it fell on.
+// The order is part of the rules. A flash is judged before Grinny's catch. Sight is judged after
+// everyone has moved, so that a view shows exactly what the light fell on.
 void run_round(const Context& context) {
   locate_bodies(context);
   work_doors(context);

@@ -43,7 +43,7 @@ void prepare(const sim::Rules& rules, sim::State& state) {
   begin_game({rules, state, {Ticks(1), state.pending_events}}, {});
 }
 
-// The game is begun afresh, so the usual choices give the same state as none.
+// The game is begun afresh, so a Begin with the default choices gives the same state as no Begin.
 void begin(const sim::Rules& rules, sim::State& state, const sim::command::Begin& begin,
            const sim::EventSink& events) {
   state.pending_events.clear();
@@ -81,8 +81,8 @@ void move_doors(const Context& context) {
   run_doors(context, {walkers.data(), count});
 }
 
-// The order is part of the rules. The player acts before the clock moves and before Grinny does,
-// so a hand on the office door beats both.
+// The order is part of the rules. The player acts before the clock and before Grinny, so reaching
+// the office door wins a tie with either.
 void run_shift(const Context& context) {
   const sim::Rules& rules = context.rules;
   const sim::Tuning& tuning = rules.tuning;

@@ -32,8 +32,8 @@ void find_places(const Level& level, const sim::Tuning& tuning, sim::Places& pla
   places.vents = sim::markers(level, "vent", 1, sim::max_fixtures);
 }
 
-// As in Classic, Grinny is judged seen before it moves. The director acts after the catch, so that
-// a peak never snatches a player out of its hands.
+// As in Classic, whether Grinny is seen is decided before it moves. The director acts after the
+// catch, so that a peak never snatches a player out of Grinny's hands.
 void run_systems(const sim::Rules& rules, sim::State& state, const sim::EventSink& events) {
   const sim::Tuning& tuning = rules.tuning;
   OvertimeState& mode_state = state_of(state);
@@ -64,7 +64,7 @@ void run_systems(const sim::Rules& rules, sim::State& state, const sim::EventSin
   state.phase = sim::phase_of(players);
 }
 
-// What a tape's stage makes of the tape player that it concerns, and what is to be done next.
+// For one stage of a tape: the state shown for its tape player, and the player's next objective.
 struct StageWords {
   std::string_view machine;
   std::string_view objective;

@@ -17,7 +17,7 @@ namespace {
 
 using Clock = std::chrono::steady_clock;
 
-// The game loop may answer after the liaison has gone, so they share this.
+// The game loop may answer after the reporter has been destroyed, so the two share this mailbox.
 struct Mailbox {
   std::mutex mutex;
   std::condition_variable_any filled;
@@ -59,7 +59,7 @@ class Reporter::Rounds {
     return std::exchange(mailbox_->reading, std::nullopt);
   }
 
-  // Nothing that fails is repeated as such: the next round looks afresh at what is needed.
+  // A failed call is not retried: the next round works out afresh which calls are needed.
   void attempt(const std::function<void()>& calls) {
     try {
       calls();
@@ -95,8 +95,9 @@ class Reporter::Rounds {
     session_counter_.confirm();
   }
 
-  // Agones may delete a Ready server at any time. One can be wanted all the same: a player came
-  // with no allocation, or an allocation crossed with the call that made it Ready.
+  // Agones may delete a Ready server at any time, so a server that is needed must be Allocated. A
+  // Ready server can be needed if a player came with no allocation, or if an allocation raced with
+  // the call that made the server Ready.
   void correct_state(const Reading& reading, const std::string& state) {
     const bool wanted = reading.counts.sessions > 0 || session_counter_.awaits_anyone() ||
                         Clock::now() < held_until_;
@@ -113,7 +114,8 @@ class Reporter::Rounds {
   bool missed_counter_ = false;
   std::string trouble_;  // what was last logged, while calls fail
   std::string last_allocated_;
-  Clock::time_point held_until_;  // for the last allocation, which may not have been counted
+  // The server stays Allocated until then, as the last allocation may be uncounted.
+  Clock::time_point held_until_;
   std::jthread thread_;
 };
 

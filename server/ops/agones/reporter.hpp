@@ -1,4 +1,4 @@
-// Keeps Agones told of the server's health and of its sessions, from a thread of its own.
+// Reports the server's health and sessions to Agones, from a separate thread.
 #pragma once
 
 #include <chrono>
@@ -15,8 +15,8 @@ struct Settings {
   std::chrono::milliseconds allocation_patience{30'000};
 };
 
-// Each round starts with a reading from the game loop, so a loop that is stuck sends no health,
-// and one that is only idle does. The loop never waits for the sidecar.
+// Each round of reports starts with a reading from the game loop, so health pings stop if the loop
+// is stuck, but continue if it is only idle. The loop never waits for the sidecar.
 class Reporter {
  public:
   Reporter(const Settings& settings, AskForReading ask);

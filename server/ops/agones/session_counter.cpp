@@ -9,7 +9,8 @@ std::int64_t SessionCounter::correction(const Reading& reading, const Counter& c
                                         Instant now) {
   if (counter.count > expected_) awaited_.push_back({counter.count - expected_, now + patience_});
 
-  // Which allocation a session came by is not known, so it takes the oldest.
+  // The server cannot tell which allocation led to a session, so a new session uses up the oldest
+  // allocation.
   const std::uint64_t opened = reading.stats.sessions_opened;
   for (std::uint64_t arrivals = opened - std::exchange(sessions_opened_, opened);
        arrivals > 0 && !awaited_.empty(); --arrivals) {
@@ -24,8 +25,9 @@ std::int64_t SessionCounter::correction(const Reading& reading, const Counter& c
   // A full counter keeps the allocator away.
   wanted_ = reading.draining ? counter.capacity : counter.capacity - room;
 
-  // Until it is confirmed, the lower is assumed. If that is wrong, the rest looks like allocations
-  // and expires; the other mistake would give a player's place away.
+  // Until the correction is confirmed, the lower count is assumed. If that is wrong, the excess
+  // looks like allocations and expires. Wrongly assuming the higher count would give a player's
+  // place away.
   expected_ = std::min(counter.count, wanted_);
   return wanted_ - counter.count;
 }

@@ -1,4 +1,4 @@
-// Works out what Agones's counter of sessions should be. It has no clock and no socket.
+// Works out what Agones's counter of sessions should be. This class uses no clock and no socket.
 #pragma once
 
 #include <chrono>
@@ -9,21 +9,22 @@
 
 namespace nightshift::ops::agones {
 
-// The counter should be the open sessions, plus the allocations that are still awaited. The
-// allocator adds to it at any moment, so it is only ever changed by a difference; and each
-// difference comes from a fresh look at it, so none is ever sent twice.
+// The counter should equal the open sessions plus the allocations whose players have yet to arrive.
+// The allocator can add to the counter at any moment, so the server only ever changes it by a
+// difference. Each difference is computed from a fresh read of the counter, so no difference is
+// sent twice.
 class SessionCounter {
  public:
   using Instant = std::chrono::steady_clock::time_point;
 
-  // An allocation is awaited for that long.
+  // `patience` is how long to wait for an allocation's players.
   explicit SessionCounter(std::chrono::milliseconds patience) : patience_(patience) {}
 
-  // What to add to the counter. Take `reading` first, so that the counter has the allocation of
-  // any session in it.
+  // Returns the amount to add to the counter. Take `reading` before `counter`, so that the counter
+  // includes the allocation of every session in the reading.
   std::int64_t correction(const Reading& reading, const Counter& counter, Instant now);
 
-  // The sidecar has said that it took the last correction.
+  // Call this when the sidecar has accepted the last correction.
   void confirm() { expected_ = wanted_; }
 
   bool awaits_anyone() const { return !awaited_.empty(); }
@@ -38,7 +39,7 @@ class SessionCounter {
   std::deque<Allocations> awaited_;  // the oldest first
   std::uint64_t sessions_opened_ = 0;
   std::int64_t wanted_ = 0;
-  std::int64_t expected_ = 0;  // whatever the counter has over this is the allocator's doing
+  std::int64_t expected_ = 0;  // any count above this was added by the allocator
 };
 
 }  // namespace nightshift::ops::agones

@@ -1,4 +1,4 @@
-// The calls of Agones's REST SDK that the server makes, to the sidecar in its pod.
+// A client for Agones's REST SDK, which the sidecar in the server's pod serves.
 #pragma once
 
 #include <cstdint>

@@ -13,7 +13,8 @@ namespace {
 using httplib::Request;
 using httplib::Response;
 
-// For the game loop, and for a client. It is short, because stopping waits for both.
+// How long to wait for the game loop, or for a client. It is short because stopping the server
+// waits for both.
 constexpr std::chrono::seconds patience{1};
 
 constexpr std::size_t workers = 4;
@@ -38,7 +39,7 @@ class MetricsEndpoint::Http {
     listening_ = std::async(std::launch::async, [this] { server_.listen_after_bind(); });
   }
 
-  // It ignores a stop that comes before it has started.
+  // httplib ignores a stop that comes before it has started listening.
   ~Http() {
     while (!server_.is_running() &&
            listening_.wait_for(std::chrono::milliseconds(1)) == std::future_status::timeout) {
@@ -83,7 +84,7 @@ class MetricsEndpoint::Http {
 
   AskForReading ask_;
   httplib::Server server_;
-  std::future<void> listening_;  // waits for the thread when it goes
+  std::future<void> listening_;  // its destructor waits for the thread
 };
 
 MetricsEndpoint::MetricsEndpoint(const Address& address, AskForReading ask)

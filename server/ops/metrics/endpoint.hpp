@@ -16,7 +16,7 @@ class MetricsEndpoint {
   MetricsEndpoint(const Address& address, AskForReading ask);
   ~MetricsEndpoint();
 
-  // With the port that was picked, if 0 was asked for.
+  // The listening address. If port 0 was asked for, this has the port that the system picked.
   const Address& address() const { return address_; }
 
  private:

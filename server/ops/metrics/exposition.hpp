@@ -1,4 +1,4 @@
-// The server's figures, as Prometheus reads them. See docs/hosting.md.
+// Formats the server's metrics for Prometheus. See docs/hosting.md.
 #pragma once
 
 #include <string>
@@ -7,7 +7,7 @@
 
 namespace nightshift::ops {
 
-// With this process's CPU time and memory added.
+// The output also includes this process's CPU time and memory.
 std::string exposition(const Reading& reading);
 
 }  // namespace nightshift::ops

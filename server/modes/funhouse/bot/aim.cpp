@@ -5,7 +5,7 @@
 namespace nightshift::funhouse::duel {
 namespace {
 
-// In radians: a snap after a wide turn is wilder.
+// The spread of the aim, in radians. A quick shot after a wide turn is less accurate.
 constexpr float steady_spread = 0.08F;
 constexpr float spread_per_radian = 0.07F;
 

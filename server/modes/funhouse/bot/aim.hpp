@@ -1,4 +1,4 @@
-// A bot's shot: it is a little off, and a little late.
+// A bot's aim with the camera. Like a person's, it is a little inaccurate and a little late.
 #pragma once
 
 #include "server/modes/funhouse/bot/movement.hpp"
@@ -8,7 +8,7 @@ namespace nightshift::funhouse::duel {
 
 class Aim {
  public:
-  // For one who faces `yaw`, at a target that lies along `way`.
+  // Aims for a bot that faces `yaw`, at a target in the direction `way`.
   Aim(float yaw, float way, Random& random);
 
   // Turns towards the target, and fires soon after the turn is done.

@@ -86,7 +86,7 @@ class Duellist::Tactics {
     return Move{.look = bearing(now.self.position, heard->from)};
   }
 
-  // As far as it can feel.
+  // Whether the door is open, as far as the bot can tell.
   bool is_open(const Now& now, const Heard& heard) const {
     const std::optional<Side> side = perception_.side_of(heard);
     return side && now.view.open_doors[side->door];
@@ -98,7 +98,7 @@ class Duellist::Tactics {
     return aim_->follow(now.view.tick, hands_.yaw(), way, random_);
   }
 
-  // While its lamp is good, it lets the other come to it.
+  // While the bot's lamp is good, the bot waits for its opponent to come.
   std::optional<Move> cover_door(const Now& now, const Heard* heard) {
     if (heard == nullptr || heard->loudness == Loudness::far) return std::nullopt;
     const std::optional<Side> side = perception_.side_of(*heard);
@@ -132,7 +132,7 @@ class Duellist::Tactics {
       cross(now, *side, Manner::barge);
   }
 
-  // From just inside the door, to one side and then the other.
+  // Looks round from just inside the door, to one side and then the other.
   Move search_cell(const Now& now) const {
     const float swing = now.view.tick < search_ends_ - Ticks(45) ? 1 : -1;
     return {.look = bearing(now.self.position, centre_of(perception_.cell())) + swing};
@@ -167,7 +167,7 @@ class Duellist::Tactics {
   Wanderer wanderer_;
   std::optional<Crossing> crossing_;
   std::optional<Aim> aim_;
-  std::optional<Ticks> patience_;  // when it will stop covering a door of this cell
+  std::optional<Ticks> patience_;  // when the bot will stop covering a door of this cell
   Ticks search_ends_{0};
 };
 

@@ -11,7 +11,8 @@ namespace nightshift::funhouse {
 
 class Duellist final : public bots::Bot {
  public:
-  // `name` is one of duellist_names. Two with one seed still differ, by their seats.
+  // `name` is one of duellist_names. Two bots with the same seed still play differently, because
+  // their seats differ.
   Duellist(std::string_view name, std::uint64_t seed);
   Duellist(Duellist&&) noexcept;
   ~Duellist() override;

@@ -11,8 +11,8 @@ using std::chrono::milliseconds;
 
 constexpr Ticks longest_crossing = std::chrono::seconds(9);
 constexpr Ticks peek_time = std::chrono::round<Ticks>(milliseconds(1400));
-constexpr float run_up = 0.85F;   // m before the sill, where it lines up and peeks from
-constexpr float clear_of = 0.6F;  // m after it
+constexpr float run_up = 0.85F;   // m before the sill, where the bot lines up and peeks
+constexpr float clear_of = 0.6F;  // m after the sill
 constexpr float leeway = 0.22F;
 
 }  // namespace
@@ -59,7 +59,7 @@ Input Hands::act(Ticks now, const Move& move) {
   const Ticks elapsed = std::min(now - last_.value_or(now - Ticks(1)), bots::longest_view_gap);
   last_ = now;
   yaw_ = turn_towards(yaw_, move.look, bots::fastest_turn * seconds_in(elapsed));
-  shoving_ = move.shove && !shoving_;  // a button must come up to go down again
+  shoving_ = move.shove && !shoving_;  // a button must be released between presses
   return bots::walking({.yaw = yaw_,
                         .light = false,
                         .use = move.use,

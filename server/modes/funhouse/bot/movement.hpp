@@ -16,20 +16,20 @@ struct Move {
   bool flash = false;
 };
 
-// Slows in time to stop there.
+// The walk towards `place`, slowing in time to stop there.
 glm::vec2 walk_to(const View& view, const Entity& self, glm::vec3 place, float pace);
 
 enum class Manner : std::uint8_t {
   barge,  // at a run, with a shove
   ease,
-  peek,  // it eases the door to a crack and looks, before going on
+  peek,  // the bot eases the door open a crack and looks, before going on
 };
 
 class Crossing {
  public:
   Crossing(std::size_t from, hex_grid::Side side, Manner manner, Ticks now);
 
-  // None once it is through, or has been trying for too long.
+  // Returns none once the bot is through the door, or has been trying for too long.
   std::optional<Move> next(const View& view, const Entity& self);
 
   Manner manner() const { return manner_; }
@@ -37,7 +37,7 @@ class Crossing {
  private:
   std::size_t door_;
   glm::vec3 sill_;
-  glm::vec3 onwards_;  // a metre through it
+  glm::vec3 onwards_;  // one metre in the direction through the door
   Manner manner_;
   Ticks gives_up_;
   std::optional<Ticks> peek_ends_;

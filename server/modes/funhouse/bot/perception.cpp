@@ -16,7 +16,7 @@ bool is_enemy(const Entity& entity, const Entity& self) {
          (entity.kind == entity_kind::player || entity.kind == entity_kind::grinny);
 }
 
-// Any door slaps shut, their own among them, so that is no sign of anyone.
+// Any door slaps shut, including a door that the bot opened, so that sound is no sign of an enemy.
 bool is_an_enemys(const Event& event) {
   using namespace event_kind;
   constexpr std::array kinds{footfall, whine, panting, door_shoved, lamp_died,

@@ -1,5 +1,5 @@
-// What a person would make of a player's view of the maze: only what is lit and on the screen, and
-// only after a moment.
+// A bot's perception, limited to what a person would notice in a player's view: only what is lit
+// and on the screen, and only after a reaction time.
 #pragma once
 
 #include <deque>
@@ -11,7 +11,7 @@
 namespace nightshift::funhouse::duel {
 
 struct Heard {
-  Ticks tick{0};  // when it sank in
+  Ticks tick{0};  // when the bot noticed the sound
   std::string kind;
   Loudness loudness{};
   glm::vec3 from{0};
@@ -23,9 +23,9 @@ class Perception {
   void take_in(const View& view, const Entity& self, std::span<const Event> events, Random& random);
 
   std::size_t cell() const { return cell_; }
-  // Where the enemy is, as the eye follows it: a little behind.
+  // The enemy's position as an eye would track it, lagging a little.
   std::optional<glm::vec3> enemy() const;
-  // The last sound of theirs that was heard from this cell, if it is no older than this.
+  // The enemy's last sound that was heard from this cell, if it is no older than `within`.
   const Heard* sound(Ticks within) const;
   // The side of this cell that a sound came through.
   std::optional<hex_grid::Side> side_of(const Heard& heard) const;

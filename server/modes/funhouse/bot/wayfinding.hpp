@@ -8,15 +8,16 @@ namespace nightshift::funhouse::duel {
 using hex_grid::centre_of;
 using hex_grid::sill_of;
 
-// The ring is about to close on it.
+// Whether the bot is in a ring that is about to close.
 bool is_pressed(const View& view);
 
-// These give a side of the cell that it is in. The first is the one that its objective points to.
+// These return a side of the bot's cell. pointed_side() is the side that the bot's objective points
+// to.
 std::optional<hex_grid::Side> pointed_side(const Perception& perception, const View& view);
 std::optional<hex_grid::Side> side_away_from(const Perception& perception, glm::vec3 danger);
 
-// It likes cells that are new to it or near the middle. For a while, a sound draws it on if it has
-// a bulb, and drives it off if not.
+// Prefers cells that the bot has not visited or that are near the middle. For a while after a
+// sound, the bot moves towards the sound if it has a bulb, and away if not.
 class Wanderer {
  public:
   void note(const Heard& heard);

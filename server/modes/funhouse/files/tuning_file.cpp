@@ -6,7 +6,7 @@
 namespace nightshift::funhouse {
 namespace {
 
-// Times that are divided by have this as their least.
+// The minimum for any time that is used as a divisor.
 constexpr float brief = 0.1F;
 constexpr int longest_range = 1000;
 

@@ -17,7 +17,7 @@ Tableau& tableau_at(Round& round, Ticks tick) {
   return round.past[static_cast<std::size_t>(tick.count()) % round.past.size()];
 }
 
-// A client may claim any tick, and gains no more by it than a slow one is allowed.
+// A client may claim to have been shown any tick, but gains no more than a slow client is allowed.
 Ticks shown_to(const Context& context, const Input& input) {
   const Ticks newest = context.events.now - Ticks(1);
   const Ticks oldest = std::min(context.events.now - context.tuning.camera.rewind, newest);
@@ -41,7 +41,7 @@ bool is_in_frame(const ConstContext& context, const Tableau& scene, Party photog
     return std::abs(wrap_angle(bearing(camera.position, point) - camera.yaw)) <= frame.angle &&
            hex_grid::is_clear(scene.swings, camera.position, point);
   };
-  // Close to, a body fills the frame with none of its outline in it.
+  // At close range a body can fill the frame while none of its outline points is inside the frame.
   const glm::vec2 ahead = heading(camera.yaw) * distance;
   const glm::vec3 middle = camera.position + glm::vec3(ahead.x, 0, ahead.y);
   const std::array outline = outline_of(feet, physique.radius, camera.position);
@@ -94,7 +94,8 @@ void remember_tick(const Context& context) {
 }
 
 void fire_cameras(const Context& context) {
-  // So that a click which was meant for the last round's verdict costs nothing.
+  // Presses just after the round begins are ignored, so that a click meant for the last round's
+  // verdict does not waste the bulb.
   if (context.events.now < context.round.began + context.tuning.camera.charge) return;
   for (const Party party : duellists) {
     if (!context.is_alive(party) || !context.player(party).input.flash ||

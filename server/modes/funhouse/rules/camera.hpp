@@ -1,4 +1,5 @@
-// The one flash, judged against what the photographer's screen was showing; and the spare bulb.
+// The camera: each player's single flash, which is judged against what that player's screen was
+// showing, and the spare bulb.
 #pragma once
 
 #include "server/modes/funhouse/rules/context.hpp"
@@ -7,7 +8,7 @@ namespace nightshift::funhouse {
 
 Tableau tableau_of(const ConstContext& context);
 
-// Keeps this tick, for flashes that are still on their way.
+// Records this tick, so that flashes still in transit can be judged against it.
 void remember_tick(const Context& context);
 
 void fire_cameras(const Context& context);

@@ -1,4 +1,5 @@
-// What Funhouse's systems are handed: the rules and the state, under short names.
+// The Context and ConstContext that Funhouse's systems take: the rules and the state, under short
+// names.
 #pragma once
 
 #include "server/modes/funhouse/rules/state.hpp"
@@ -18,7 +19,7 @@ struct BasicContext {
         mode_state(std::any_cast<Like<MazeState>&>(state.mode_state.value)),
         round(mode_state.round) {}
 
-  // These three are not for Grinny.
+  // These three functions take a player's party, never Grinny's.
   Like<sim::Player>& player(Party party) const { return state.players[index_of(party)]; }
   Like<Seeker>& seeker(Party party) const { return round.seekers[index_of(party)]; }
   bool is_alive(Party party) const { return player(party).fate == sim::Fate::alive; }
@@ -43,14 +44,14 @@ struct BasicContext {
   Like<Round>& round;
 };
 
-// For what only reads the state.
+// For systems that only read the state.
 using ConstContext = BasicContext<const sim::State>;
 
-// For what changes it.
+// For systems that change the state.
 struct Context : sim::MutableContext<BasicContext> {
   using MutableContext::MutableContext;
 
-  // Reports what only one player knows of.
+  // Reports an event to one player only.
   void tell(Party party, std::string_view kind, glm::vec3 position) const {
     events.emit_to(hearers::player(entity_of(party)) | hearers::onlookers, kind, entity_of(party),
                    position);

@@ -11,12 +11,13 @@ namespace {
 using hex_grid::Doorway;
 using hex_grid::doorways;
 
-// From this opening, the gap between the leaves is wide enough for anyone.
+// Once a door is this far open, the gap between its leaves is wide enough for anyone.
 constexpr float passable = 0.75F;
-constexpr float least_facing = 0.55F;  // the cosine of the widest angle at which a hand finds it
-constexpr float least_push = 0.3F;     // of the forward key
+// The cosine of the widest angle at which a door can be grasped.
+constexpr float least_facing = 0.55F;
+constexpr float least_push = 0.3F;  // of the forward key
 
-// Where a body is, for one of its cell's doors.
+// A body's position relative to one of its cell's doors.
 struct Stance {
   float depth;   // before the sill
   float aside;   // from the middle, either way
@@ -51,7 +52,8 @@ void ease(const Context& context, Party party, std::size_t door, float wanted) {
   swing.slaps = false;
   swing.opening =
       std::max(swing.opening, std::min(swing.opening + rate_of(tuning.ease_time), wanted));
-  // Let go at a crack, it shuts at once. Opened to walk through, it waits.
+  // A door that is released while open only a crack shuts at once. A door that was opened wide
+  // enough to walk through waits first.
   swing.rests_until = context.events.now + (swing.opening >= passable ? tuning.rest : Ticks(1));
 }
 
@@ -138,7 +140,8 @@ std::optional<std::size_t> door_at_hand(const ConstContext& context, Party party
         flat_distance(body.position, sill_of(door)) > context.rules.tuning.reach.door)
       continue;
     if (door == context.seeker(party).hand) return door;
-    // Close to, the sill may be off to one side, so it is the cell beyond that must be faced.
+    // At close range the sill may be off to one side, so the test is whether the cell beyond is
+    // faced.
     const glm::vec3 aim = (sill_of(door) * 3.0F + centre_of(beyond)) / 4.0F;
     const float facing = glm::dot(heading(body.yaw), glm::normalize(flat(aim - body.position)));
     if (facing > best_facing) {

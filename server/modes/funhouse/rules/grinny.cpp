@@ -49,7 +49,7 @@ void admit_grinny(const Context& context) {
 
 void walk_grinny(const Context& context) {
   sim::Grinny& grinny = context.state.grinny;
-  // Until it may catch a player, it looms at arm's length and does not walk into them.
+  // Until Grinny may catch a player, it looms at arm's length and does not walk into the player.
   const float arms_length = 0.85F * context.rules.tuning.grinny.catch_distance;
   const bool looms = std::ranges::any_of(duellists, [&](Party party) {
     return context.cell(party) == context.cell(Party::grinny) &&

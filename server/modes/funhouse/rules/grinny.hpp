@@ -5,12 +5,13 @@
 
 namespace nightshift::funhouse {
 
-// It comes into a duel once both have missed, and out of a ring that has closed on it.
+// Brings Grinny into a duel once both players have missed, and moves Grinny out of a ring that has
+// closed on it.
 void admit_grinny(const Context& context);
 
 void walk_grinny(const Context& context);
 
-// It never catches one who has not been hearing it, or whose lamp has yet to catch.
+// Grinny never catches a player who has not been hearing it, or whose lamp has yet to light.
 void seize_players(const Context& context);
 
 void hint_grinny(const Context& context);

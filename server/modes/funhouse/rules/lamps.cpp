@@ -8,9 +8,11 @@
 namespace nightshift::funhouse {
 namespace {
 
-// A player is this far over a sill before the lamps change, so that one on it makes no strobe.
+// A player must be this far past a sill before the lamps change, so that standing on the sill does
+// not make them strobe.
 constexpr float threshold = 0.15F;
-// A stutter is one weak blink. With the catch, that keeps under three flashes a second.
+// A stutter is one weak blink. Counting the lamp's lighting, that stays under three flashes a
+// second.
 constexpr Ticks blink_start{5};
 constexpr Ticks blink_end{11};
 constexpr float blink_brightness = 0.55F;
@@ -32,7 +34,7 @@ void leave_cell(const LampTuning& tuning, Seeker& seeker, std::size_t next, Tick
       {lamp.cell, now, tuning.life - unspent, bearing(centre_of(lamp.cell), centre_of(next))});
 }
 
-// A lamp that was lately used has less in it, so stepping out and back is no way to camp.
+// A recently used lamp has less life left, so a player cannot camp by stepping out and back in.
 Ticks life_in(const LampTuning& tuning, const Seeker& seeker, std::size_t cell, Ticks now) {
   const auto visit = std::ranges::find(seeker.trail, cell, &Visit::cell);
   if (visit == seeker.trail.end()) return tuning.life;

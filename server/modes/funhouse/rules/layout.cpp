@@ -55,7 +55,8 @@ int doors_of(const DoorSet& doors, std::size_t cell) {
 
 }  // namespace
 
-// A ring at a time, every wall gets a door, and then those that can be spared are taken away.
+// Works a ring at a time: every wall gets a door, and then the doors that can be spared are
+// removed.
 DoorSet draw_maze(std::size_t rings, float door_share, Random& random) {
   DoorSet doors;
   for (std::size_t ring = 1; ring <= rings; ++ring) {

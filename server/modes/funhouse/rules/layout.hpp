@@ -1,4 +1,4 @@
-// Draws a maze and the places to start in it.
+// Generates a random maze and the players' starting cells.
 #pragma once
 
 #include "shared/modes/funhouse/hex_grid.hpp"
@@ -10,8 +10,8 @@ namespace nightshift::funhouse {
 // stays true as its rings close.
 DoorSet draw_maze(std::size_t rings, float door_share, Random& random);
 
-// Two cells that are as near to `steps` apart as can be, in either order. They lie in the same
-// ring, have as many doors, and are as far from the middle.
+// Two cells whose distance apart is as near to `steps` as possible, in either order. The two lie in
+// the same ring, have the same number of doors, and are equally far from the middle.
 std::array<std::size_t, 2> draw_spawns(const DoorSet& doors, std::size_t rings, int steps,
                                        Random& random);
 

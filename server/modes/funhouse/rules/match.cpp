@@ -7,12 +7,12 @@
 namespace nightshift::funhouse {
 namespace {
 
-// The maze, and each player's lamps, have a stream of their own for each round.
+// In each round, the maze and each player's lamps use separate random streams.
 Random stream_for(const MazeState& mode_state, std::size_t use) {
   return random_stream(mode_state.seed, 3 * std::uint64_t{mode_state.rounds} + use);
 }
 
-// The first is always in the middle, to steer by.
+// The first landmark is always in the middle, for players to steer by.
 std::vector<Landmark> draw_landmarks(std::size_t rings, Random& random) {
   std::vector<Landmark> landmarks{{0, random.below(6)}};
   while (landmarks.size() < std::min(2 * rings - 1, landmark_names.size())) {
@@ -23,7 +23,7 @@ std::vector<Landmark> draw_landmarks(std::size_t rings, Random& random) {
   return landmarks;
 }
 
-// At the centre, facing one of the doors.
+// A body at the centre of the cell, facing one of the doors.
 Body spawned_in(const DoorSet& doors, std::size_t cell, Random& random) {
   const std::vector<hex_grid::Side>& sides = hex_grid::cells()[cell].sides;
   while (true) {
@@ -116,7 +116,8 @@ void choose(const Context& context, const sim::Choices& choices) {
 void keep_match(const Context& context) {
   const MazeState& mode_state = context.mode_state;
   std::optional<Verdict>& verdict = context.round.verdict;
-  // A game against Grinny has one seat, whoever else a caller has put in another.
+  // A game against Grinny has one seat, so any player that a caller has put in the second is
+  // removed.
   if (!context.is_duel()) context.player(Party::second) = {};
   if (mode_state.stage == Stage::waiting) {
     if (is_full(context)) begin_round(context);
@@ -133,7 +134,7 @@ void keep_match(const Context& context) {
 void locate_bodies(const Context& context) {
   for (const Party party : parties) {
     std::size_t& cell = context.round.cells[index_of(party)];
-    // Within the circle that fits in its cell, a body cannot have left it.
+    // A body that is inside its cell's inscribed circle cannot have left the cell.
     if (flat_distance(context.feet(party), centre_of(cell)) >= hex_grid::apothem)
       cell = hex_grid::cell_at(context.feet(party));
   }

@@ -9,13 +9,14 @@ namespace nightshift::funhouse {
 std::vector<std::string> opponent_names();
 bool is_house_bot(std::string_view opponent);
 
-// A game against the hunter, on the usual size, that has yet to begin.
+// Sets up the default game, not yet begun: against the hunter, in a maze of the usual size.
 void prepare_match(sim::State& state);
 
-// What it does not know, it leaves as it is.
+// Applies the choices. An unrecognised choice leaves that setting unchanged.
 void choose(const Context& context, const sim::Choices& choices);
 
-// Starts a round once everyone is there, and again after each verdict. A duel ends if one leaves.
+// Starts a round once everyone is there, and again after each verdict. A duel ends if a player
+// leaves.
 void keep_match(const Context& context);
 
 // Notes the cell that each body is in.

@@ -3,7 +3,7 @@
 namespace nightshift::funhouse {
 namespace {
 
-// The rings close at even intervals, and the second of them at `last_ring`.
+// The rings close at even intervals, and the second ring to close does so at `last_ring`.
 std::optional<Ticks> ring_deadline(const ConstContext& context) {
   if (context.round.open_rings <= 1) return std::nullopt;
   const auto closures = static_cast<Ticks::rep>(context.mode_state.rings() - 1);

@@ -1,4 +1,4 @@
-// The maze shrinks a ring at a time, and at last it closes.
+// The closing rings: the maze shrinks a ring at a time, until closing time ends the round.
 #pragma once
 
 #include "server/modes/funhouse/rules/context.hpp"
@@ -10,7 +10,7 @@ namespace nightshift::funhouse {
 std::optional<Ticks> ring_countdown(const ConstContext& context);
 std::optional<Ticks> closing_countdown(const ConstContext& context);
 
-// The open rings, less one that is about to close.
+// The number of open rings, not counting a ring that is about to close.
 std::size_t lasting_rings(const ConstContext& context);
 
 void close_rings(const Context& context);

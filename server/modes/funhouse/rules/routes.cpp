@@ -28,7 +28,7 @@ std::pair<std::size_t, glm::vec3> standing_place(const ConstContext& context, gl
   return {cell, centre + offset * (room / std::max(glm::length(offset), room))};
 }
 
-// Whether the line from a point to one just beyond a sill keeps clear of the jambs.
+// Whether the line from `from` to `beyond`, a point just past the sill, keeps clear of the jambs.
 bool is_lined_up(glm::vec3 from, glm::vec3 sill, glm::vec3 beyond) {
   constexpr float leeway = 0.2F;
   const glm::vec2 through = flat(beyond - sill) / run_up;

@@ -34,7 +34,8 @@ bool sees(const ConstContext& context, Party party, Party other) {
       [&](glm::vec3 point) { return is_lit_for(context, party, point); });
 }
 
-// Grinny cannot bear the light on it while a camera is loaded: that is the moment to use it.
+// When a player with a loaded camera lights Grinny up, Grinny is held still for a moment. That is
+// the player's chance to shoot.
 void note_sighting(const Context& context, Party party, Party other) {
   Seeker& seeker = context.seeker(party);
   const Ticks now = context.events.now;
@@ -43,7 +44,7 @@ void note_sighting(const Context& context, Party party, Party other) {
   seeker.alarm = 1;
   if (fresh) context.tell(party, event_kind::sighted, context.feet(other));
   if (other != Party::grinny || !seeker.bulb) return;
-  // A stutter's blink does not use the moment up, and nor does a peek from the last cell.
+  // A lamp's stutter does not use up that chance, and nor does a peek from the previous cell.
   const Lamp& lamp = seeker.lamp;
   if (!fresh && (before >= lamp.catches || now < lamp.catches)) return;
   const MazeGrinnyTuning& tuning = context.tuning.grinny;
@@ -57,7 +58,7 @@ void note_sighting(const Context& context, Party party, Party other) {
 }  // namespace
 
 std::array<glm::vec3, 3> outline_of(glm::vec3 body, float radius, glm::vec3 seen_from) {
-  constexpr float solid_share = 0.7F;  // a body is slimmer than the room that it takes
+  constexpr float solid_share = 0.7F;  // a body is slimmer than the space that it occupies
   const float distance = flat_distance(body, seen_from);
   if (distance == 0) return {body, body, body};
   const glm::vec3 aside =

@@ -1,4 +1,4 @@
-// What each player's own light falls on. Nothing else is sent to them.
+// Works out what each player's light falls on. Nothing else is sent to that player.
 #pragma once
 
 #include "server/modes/funhouse/rules/context.hpp"
@@ -11,7 +11,7 @@ std::array<glm::vec3, 3> outline_of(glm::vec3 body, float radius, glm::vec3 seen
 // Sets whom each player sees, and notes the round's first encounter.
 void judge_sight(const Context& context);
 
-// Whether a player can tell how a door stands: it is lit, or they could touch it.
+// Whether a player can tell how far a door is open: the door is lit, or within the player's reach.
 bool perceives_door(const ConstContext& context, Party party, std::size_t door);
 
 }  // namespace nightshift::funhouse

@@ -14,7 +14,7 @@ constexpr std::array alarm_by_loudness{0.9F, 0.75F, 0.6F, 0.3F};
 // A warning stands while Grinny is heard at least this often.
 constexpr int gaps_to_forget = 2;
 
-// The least that a sound pays to reach each cell, and the door by which it then comes in.
+// The lowest cost at which a sound reaches each cell, and the door by which it then enters.
 struct Spread {
   std::array<int, hex_grid::cell_count> toll;
   std::array<std::size_t, hex_grid::cell_count> door;
@@ -71,7 +71,8 @@ void warn(const Context& context, Seeker& seeker) {
 }
 
 void overhear(Seeker& seeker, const Trace& trace) {
-  // Grinny thinks less often than it hears, and a step or a breath must not hide a flash from it.
+  // Grinny thinks less often than it hears, so a flash is remembered for at least this long.
+  // Otherwise a later step or breath would hide the flash.
   constexpr Ticks ringing{12};
   if (seeker.trace.sound != Sound::flash || trace.tick > seeker.trace.tick + ringing)
     seeker.trace = trace;
@@ -129,8 +130,8 @@ Sound presence_of(const ConstContext& context, Party party) {
   return context.seeker(party).bulb ? Sound::whine : Sound::panting;
 }
 
-// Grinny holds its breath beside one whose lamp has died, if they have heard it coming. Otherwise
-// a camper would only have to flash at the sound.
+// Grinny holds its breath beside a player whose lamp has died, if that player has heard it coming.
+// Otherwise a camper would only have to flash at the sound.
 void betray_presence(const Context& context, Party party) {
   for (const Party prey : duellists) {
     Seeker& seeker = context.seeker(prey);
@@ -158,8 +159,8 @@ void make_slap(const Context& context, const Swing& swing) {
         doorway.sill);
 }
 
-// The beat is the round's, so that its phase says nothing of anyone. Coming within a door of
-// somebody is heard at once: that is the cue which comes before every encounter.
+// The sounds follow the round's clock, so that their timing reveals nothing about anyone. A body
+// that comes within a door of another is heard at once: that cue comes before every encounter.
 void sound_bodies(const Context& context) {
   const SoundTuning& tuning = context.tuning.sound;
   const Ticks elapsed = context.events.now - context.round.began;

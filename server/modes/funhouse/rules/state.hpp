@@ -7,7 +7,7 @@
 
 namespace nightshift::funhouse {
 
-// Whoever has a body in the maze. The first two are also seats.
+// Anyone who has a body in the maze. The first two values are also seat numbers.
 enum class Party : std::uint8_t { first, second, grinny };
 inline constexpr std::array duellists{Party::first, Party::second};
 inline constexpr std::array parties{Party::first, Party::second, Party::grinny};
@@ -52,7 +52,7 @@ constexpr std::string_view name_of(Stage stage) { return stage_names.at(std::siz
 constexpr std::string_view name_of(Cause cause) { return cause_names.at(std::size_t(cause)); }
 constexpr std::string_view name_of(Sound sound) { return sound_names.at(std::size_t(sound)); }
 
-// Long enough before any game that nothing which began then still lasts.
+// A time so long before any game that nothing which began then still lasts.
 inline constexpr Ticks long_ago{-1'000'000'000};
 
 struct Pose {
@@ -114,7 +114,7 @@ struct Lamp {
 struct Visit {
   std::size_t cell = 0;
   Ticks left{0};
-  Ticks spent{0};  // of its lamp's life
+  Ticks spent{0};  // how much of the cell's lamp life was used
   float yaw = 0;   // the way that they went
 
   static void fields(auto& self, auto& visit) {
@@ -140,13 +140,13 @@ struct Trace {
 
 // A player's part in one round.
 struct Seeker {
-  Random random;  // their own, so that no draw of a rival's shows in their lamp
+  Random random;  // one for each player, so that a rival's draws do not affect this lamp
   Lamp lamp;
   std::vector<Visit> trail;
   std::optional<std::size_t> hand;  // the door that they are easing
   bool bulb = true;
   Ticks flashed = long_ago;
-  std::optional<Photograph> photograph;  // their last
+  std::optional<Photograph> photograph;  // the player's last photograph
   std::array<bool, parties.size()> sees{};
   Ticks last_sighting = long_ago;
   Ticks warned = long_ago;  // when they began to hear Grinny
@@ -176,7 +176,7 @@ struct Seeker {
 // A door that is not shut.
 struct Swing {
   std::size_t door = 0;
-  bool onwards = false;  // into the doorway's second cell
+  bool onwards = false;  // the door swings into the doorway's second cell
   float opening = 0;     // from 0 to 1
   Motion motion = Motion::eased;
   bool slaps = false;  // it was shoved, and will be heard to shut
@@ -202,7 +202,7 @@ struct Landmark {
   }
 };
 
-// Somebody has lost, unless a flash from an earlier tick is still on its way.
+// A provisional result: somebody has lost, unless a flash from an earlier tick is still in transit.
 struct Claim {
   Ticks tick{0};
   Party loser{};
@@ -218,7 +218,7 @@ struct Claim {
 struct Verdict {
   std::optional<Party> winner;  // none in a draw
   Cause cause{};
-  Ticks announced{0};  // later than it is reached, if there is a death to see first
+  Ticks announced{0};  // later than the verdict is reached, if there is a death to show first
 
   static void fields(auto& self, auto& visit) {
     visit("winner", self.winner);
@@ -238,13 +238,13 @@ struct Round {
   std::array<Seeker, duellists.size()> seekers;
   std::array<std::size_t, parties.size()> cells{};  // where each body is
   std::array<float, parties.size()> strides{};      // the metres since each one's last step
-  std::array<bool, parties.size()> beside{};        // a door apart from another, or nearer
+  std::array<bool, parties.size()> beside{};        // within one door of another body
   bool grinny_in = false;
-  Ticks grinny_held{0};  // until then
+  Ticks grinny_held{0};  // Grinny is held until this tick
   std::optional<Hint> hint;
   std::optional<std::size_t> spare_bulb;  // its cell
   bool spare_given = false;
-  std::array<Tableau, longest_rewind.count() + 1> past;  // by tick, round and round
+  std::array<Tableau, longest_rewind.count() + 1> past;  // a ring buffer, indexed by tick
   std::optional<Ticks> met;  // when two bodies first shared a cell, or one saw another
   std::vector<Claim> claims;
   std::optional<Verdict> verdict;
@@ -274,12 +274,12 @@ struct Round {
 struct MazeState {
   std::uint64_t seed = 0;
   Opponent opponent = Opponent::hunter;
-  std::string house_bot;  // its name, if it has the second seat
+  std::string house_bot;  // the bot's name, if a house bot has the second seat
   std::size_t size = 1;   // an index of maze_sizes
   Stage stage = Stage::waiting;
-  std::uint32_t rounds = 0;  // that have begun
+  std::uint32_t rounds = 0;  // the number of rounds that have begun
   std::array<std::uint32_t, duellists.size()> scores{};
-  // On the last tick, since a button acts as it goes down.
+  // The buttons held on the previous tick, since a button acts only when it is first pressed.
   std::array<bool, duellists.size()> shove_held{};
   std::array<bool, duellists.size()> flash_held{};
   Round round;

@@ -47,7 +47,7 @@ struct CameraTuning {
   Ticks rewind{0};
 };
 
-// Each range is a sum of tolls.
+// Each range is a budget for the tolls that a sound pays on its way through the maze.
 struct SoundTuning {
   int open_toll = 0;
   int shut_toll = 0;

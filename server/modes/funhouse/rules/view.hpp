@@ -5,7 +5,7 @@
 
 namespace nightshift::funhouse {
 
-// With no viewer, for a spectator.
+// With no `viewer`, the view is for a spectator.
 void add_to_view(const ConstContext& context, std::optional<Party> viewer, View& view);
 
 }  // namespace nightshift::funhouse

@@ -12,10 +12,10 @@ namespace nightshift::night_watch {
 namespace {
 
 constexpr std::size_t max_occasions = 128;  // in a night
-// These leave room for names to be filled in.
+// These limits leave room for names to be filled in.
 constexpr std::size_t max_paragraph_bytes = 600;
 constexpr std::size_t max_clue_bytes = 400;
-// Each lies about until it is found.
+// Clues are limited because each stays in the building until it is found.
 constexpr std::ptrdiff_t max_clues = 4;
 
 std::uint32_t second_of(const std::string& time) {

@@ -1,4 +1,4 @@
-// The state of a body that walks: one of the cast, or of the crew.
+// The state of a walking body: a member of the cast or of the crew.
 #pragma once
 
 #include "shared/world/ways.hpp"

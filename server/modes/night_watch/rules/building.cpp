@@ -69,7 +69,7 @@ std::vector<Site> sites(const Level& level, std::string_view kind, std::size_t l
                         std::size_t most) {
   std::vector<Site> found;
   for (const Marker& marker : sim::markers(level, std::string(kind), least, most)) {
-    // One in the air may be so near the ceiling that it would pass for feet on the floor above.
+    // A camera may be so near the ceiling that it would be mistaken for a point on the floor above.
     const glm::vec3 feet = marker.at - glm::vec3(0, kind == "camera" ? 1 : 0, 0);
     found.push_back({marker.at, wrap_angle(marker.yaw),
                      static_cast<std::uint32_t>(room_at(level.rooms, feet))});

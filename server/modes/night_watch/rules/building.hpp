@@ -39,7 +39,7 @@ struct Building {
   std::uint32_t room_of(glm::vec3 feet) const {
     return static_cast<std::uint32_t>(room_at(rooms, feet));
   }
-  // The same, but quick for a body that is still in the room where it was.
+  // Like the overload above, but quick for a body that is still in the room `before`.
   std::uint32_t room_of(glm::vec3 feet, std::uint32_t before) const;
   bool is(std::uint32_t room, std::string_view kind) const { return rooms[room].kind == kind; }
   float walk(glm::vec3 from, glm::vec3 to) const {
@@ -58,7 +58,7 @@ struct Building {
   Site threshold;
   std::vector<Site> fixtures;
   std::vector<Site> bays;
-  std::vector<Site> spots;  // those that no lock keeps the player from during a round
+  std::vector<Site> spots;  // places that the player can reach during a round, despite locks
   std::vector<Site> lairs;
   std::vector<Site> cameras;
   Site street;
@@ -67,7 +67,7 @@ struct Building {
   std::vector<Site> departures;
   std::vector<Site> stations;
   Site key_hook;   // where the winding key starts each night
-  Site lamp_hook;  // and the UV lamp
+  Site lamp_hook;  // where the UV lamp starts each night
 };
 
 // A level's markers of one kind. Throws BadMarkers if there are too few or too many.

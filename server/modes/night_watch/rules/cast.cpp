@@ -14,7 +14,7 @@ namespace {
 
 constexpr Ticks rerouting_period{15};
 constexpr float following_gap = 1.8F;
-constexpr float homing_range = 8;  // from here, on foot, one that is being led finds its own way
+constexpr float homing_range = 8;  // within this walking distance, a led member finds its way home
 constexpr float grasp = 1.1F;
 
 void become(const Context& context, Member& member, Habit habit) {
@@ -177,7 +177,7 @@ void move_cast(const Context& context) {
     if (member.habit == Habit::husk) {
       prowl(context, member.body);
     } else if (context.mode_state.stage == Stage::rage) {
-      member.body.leg = Leg::none;  // the living freeze
+      member.body.leg = Leg::none;  // living members freeze
     } else if (member.habit == Habit::following) {
       follow(context, index);
     } else if (member.habit == Habit::home) {
@@ -207,7 +207,7 @@ void roll_hearts(const Context& context, bool capture) {
     if (!member.lives() || (!capture && member.neglect < tuning.fatal_neglect)) continue;
     const float odds =
         tuning.failure_odds + tuning.neglect_odds * static_cast<float>(member.neglect);
-    // What wears the possessed one keeps its heart going.
+    // The possessed member's heart never fails: what possesses it keeps the heart going.
     const bool fails =
         context.mode_state.random.unit() < odds && index != context.mode_state.mystery.possessed();
     context.events.report(event_kind::heart_rolled, member_entity(index), member.body.position,

@@ -5,13 +5,13 @@
 
 namespace nightshift::night_watch {
 
-// Only one that stands in its bay is in the player's way, so that none can block a passage.
+// A member blocks the player only while standing in its bay, so that no member can block a passage.
 inline float radius_of(const Member& member) { return member.habit == Habit::home ? 0.4F : 0; }
 
-// At the start of a night, the living are in their bays.
+// Puts the living members in their bays, at the start of a night.
 void stand_cast(const Context& context);
 
-// With no member named, or a dead one, these choose among the living by lot.
+// If no member is named, or the named member is dead, these choose a living member at random.
 void need_care(const Context& context, TaskKind care, std::optional<std::uint32_t> member);
 void wander(const Context& context, std::optional<std::uint32_t> member);
 
@@ -20,11 +20,13 @@ void move_cast(const Context& context);
 // A husk that has its hands on the player, or null.
 Member* grasping_husk(const Context& context);
 
-// After a capture every living heart is rolled for. Otherwise only those that are badly neglected.
+// Rolls for heart failure: for every living member after a capture, and otherwise only for badly
+// neglected members.
 void roll_hearts(const Context& context, bool capture);
 void stop_heart(const Context& context, std::uint32_t member);
 
-// Between rounds: wanderers are still to be fetched, and husks are somewhere else.
+// Between rounds: members that are home or returning go to their bays. Wanderers and husks move to
+// a free spot, and wanderers still have to be fetched.
 void settle_cast(const Context& context);
 
 std::string_view health_of(const ConstContext& context, const Member& member);

@@ -7,12 +7,14 @@ namespace nightshift::night_watch {
 
 Mystery draw_mystery(Random& random);
 
-// It clears tonight's member. Its text calls that one {a}, and {b} one who was cleared before.
+// The clue clears tonight's member of suspicion. In the clue's text, {a} is that member and {b} is
+// a member who was cleared before.
 void plant_clue(const Context& context, const Occasion& occasion);
 
 void discover(const Context& context, std::size_t clue);
 
-// The first that is still to be found from a source; at one place, if that is given.
+// The first clue from a source that has yet to be found. If a place is given, only clues at that
+// place count.
 std::optional<std::size_t> unfound_clue(const NightState& mode_state, ClueSource source,
                                         std::optional<std::uint32_t> place = std::nullopt);
 

@@ -1,4 +1,5 @@
-// What Night Watch's systems are handed: the rules, the building and the state, under short names.
+// The Context and ConstContext that Night Watch's systems take: the rules, the building and the
+// state, under short names.
 #pragma once
 
 #include "server/modes/night_watch/rules/building.hpp"
@@ -43,14 +44,14 @@ struct BasicContext {
   Like<sim::Player>& player;
 };
 
-// For what only reads the state.
+// For systems that only read the state.
 using ConstContext = BasicContext<const sim::State>;
 
-// For what changes it.
+// For systems that change the state.
 struct Context : sim::MutableContext<BasicContext> {
   using MutableContext::MutableContext;
 
-  // Reports an event that befalls the player.
+  // Reports an event that happens to the player.
   void report(std::string_view kind, std::uint32_t count = 0) const {
     events.report(kind, sim::player_entity(sim::Seat{0}), feet(), count);
   }
@@ -58,7 +59,7 @@ struct Context : sim::MutableContext<BasicContext> {
   // Whether a whole second of the game ends on this tick.
   bool on_the_second() const { return events.now.count() % ticks_per_second == 0; }
 
-  // One of so many, by lot.
+  // A random index below `count`.
   std::uint32_t draw(std::size_t count) const {
     return static_cast<std::uint32_t>(mode_state.random.below(count));
   }

@@ -8,7 +8,7 @@ namespace nightshift::night_watch {
 // Works out which doors stand open. `walkers` are the bodies that the rules move.
 void run_doors(const Context& context, std::span<const Walker* const> walkers);
 
-// In a rage, once the player is outside all of them.
+// Locks the bays during a rage, once the player is outside every bay.
 void lock_bays(const Context& context);
 
 // Whether shutting these doors would shut one on the player.

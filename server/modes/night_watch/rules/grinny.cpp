@@ -22,7 +22,7 @@ namespace {
 
 constexpr Ticks breath_period = std::chrono::seconds(4);
 constexpr float breath_range = 12;
-constexpr float out_of_mind = 50;  // so far above the roof that it raises no threat
+constexpr float out_of_mind = 50;  // so far above the roof that Grinny raises no threat
 
 void appear(const Context& context, sim::GrinnyState state, glm::vec3 position, float yaw) {
   sim::Grinny& grinny = context.state.grinny;
@@ -39,7 +39,8 @@ void announce(const Context& context) {
                      std::string(name_in(encounter_names, hunt.encounter)));
 }
 
-// From the vent that is the shortest walk from the player, of those that are not too near.
+// Grinny comes out of the vent that is the shortest walk from the player, among the vents that are
+// not too near.
 void come_out(const Context& context) {
   const Marker& vent =
       *std::ranges::min_element(context.rules.places.vents, {}, [&](const Marker& one) {
@@ -66,7 +67,7 @@ void lie_in_wait(const Context& context, const Site& lair, Encounter encounter) 
   hunt.stared_at = Ticks(0);
 }
 
-// Where the player's work will take them; or, with none left, the way back.
+// Where the player's work will take them; or, with no work left, the player's way back.
 glm::vec3 bait(const ConstContext& context) {
   for (const Task& task : context.mode_state.tasks) {
     if (task.status == Status::done) continue;
@@ -93,7 +94,7 @@ bool is_free(const ConstContext& context) {
          context.state.tick >= context.mode_state.hunt.rested_at && !context.in_office();
 }
 
-// It breathes, for those who listen, and springs at one who comes close or stares.
+// In ambush Grinny breathes audibly, and springs at a player who comes close or stares.
 void lurk(const Context& context) {
   sim::Grinny& grinny = context.state.grinny;
   Hunt& hunt = context.mode_state.hunt;
@@ -116,7 +117,7 @@ void lurk(const Context& context) {
 void withdraw(const Context& context) {
   sim::Grinny& grinny = context.state.grinny;
   const Ticks now = context.events.now;
-  // One that cannot get to a vent slips away once nobody is looking.
+  // If Grinny cannot get to a vent, it slips away once nobody is looking.
   const bool lost = grinny.state == sim::GrinnyState::retreating &&
                     now + Ticks(1) >= grinny.since + context.rules.tuning.ducts.retreat_limit;
   if (!lost)
@@ -155,7 +156,7 @@ void watch_open_doors(const Context& context) {
     seconds = left ? seconds + 1 : 0;
     if (std::chrono::seconds(seconds) < context.tuning.hunt.ajar_time || !is_free(context))
       continue;
-    // It takes the smaller of the two rooms: the one that the door was there to shut.
+    // Grinny takes the smaller of the door's two rooms, which is the room that the door protects.
     const std::uint32_t room = std::ranges::min(door.rooms, {}, [&](std::uint32_t one) {
       const Room& box = context.building.rooms[one];
       return std::pair(box.kind == room_kind::passage,

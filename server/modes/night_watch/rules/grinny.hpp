@@ -5,20 +5,21 @@
 
 namespace nightshift::night_watch {
 
-// Out of the building, until it is next wanted.
+// Removes Grinny from the building until it is next called.
 void banish_grinny(const Context& context);
 
-// It comes as soon as it is free, and has had its rest.
+// Grinny comes as soon as it is free and has rested.
 void call_grinny(const Context& context, Encounter encounter);
 
 void watch_open_doors(const Context& context);
 
-// Brings it out, springs it, and calls it off.
+// Brings Grinny out, springs its ambush, and calls it off.
 void direct_grinny(const Context& context);
 
 void pace_grinny(const Context& context);
 
-// By Grinny, after its growl; or by a husk, which holds the player until Grinny is there.
+// The player is caught by Grinny, after its growl; or by a husk, which holds the player until
+// Grinny arrives.
 void capture_player(const Context& context);
 
 void sense(const ConstContext& context, Senses& senses);

@@ -37,7 +37,7 @@ void settle_sanity(const Context& context, RoundEnd end) {
                  static_cast<std::uint32_t>(sanity_reading(mode_state)));
 }
 
-// Everything that lasts only for a round is put back.
+// Resets everything that lasts for only one round.
 void reset_building(const Context& context) {
   NightState& mode_state = context.mode_state;
   mode_state.doors = {.archive_unlocked = mode_state.doors.archive_unlocked};
@@ -58,7 +58,7 @@ void open_hour(const Context& context) {
   strike_hour(context);
 }
 
-// The tape has jumped, so the player is told what the gap cost.
+// Time has skipped ahead, so the player is told what the lost time cost.
 void come_round(const Context& context, int standing_lost) {
   const std::string cost = joined({" Work missed: ", signed_text(-standing_lost), " standing."});
   page(context, joined({"An hour is gone. What you held is where you fell.",
@@ -79,8 +79,8 @@ void begin_game(const Context& context, const sim::Choices& choices) {
                            .hidden = random_stream(mode_state.seed, 3)};
   mode_state.mystery = draw_mystery(mode_state.random);
   stand_cast(context);
-  // One who starts on a later night finds the clues and keys of the earlier ones lying about,
-  // and their lessons in the mail.
+  // A player who starts on a later night finds the clues and keys of the earlier nights lying
+  // about, and those nights' lessons in the mail.
   const auto first =
       static_cast<std::uint32_t>(std::clamp<std::size_t>(choices.night, 1, night_count) - 1);
   for (; mode_state.clock.night < first; ++mode_state.clock.night) {
@@ -102,7 +102,7 @@ void begin_night(const Context& context, std::uint32_t night) {
   mode_state.batteries = {};
   mode_state.tasks.clear();
   mode_state.agenda.clear();
-  // A night's sleep, so that no night starts beyond saving.
+  // Sleep restores some sanity, so that no night is hopeless from the start.
   mode_state.sanity = std::clamp(mode_state.sanity + context.tuning.sanity.sleep,
                                  context.tuning.sanity.rested, full_sanity);
   reset_building(context);

@@ -1,4 +1,5 @@
-// The hour cycle: from the office out on a round, into a rage, and through the hand-over.
+// The cycle of each hour: the player leaves the office on a round, a rage begins if time runs out,
+// and the hand-over starts the next hour.
 #pragma once
 
 #include "server/modes/night_watch/rules/context.hpp"
@@ -10,7 +11,7 @@ enum class RoundEnd : std::uint8_t { door, capture };
 // A new game, at the first hour of the chosen night.
 void begin_game(const Context& context, const sim::Choices& choices);
 
-// `night` is from 0.
+// `night` counts from 0.
 void begin_night(const Context& context, std::uint32_t night);
 
 // The round starts as the player clears the office door, which shuts behind them.
@@ -20,7 +21,8 @@ void start_round(const Context& context);
 // Counts the round's time, and starts the rage when that runs out.
 void run_clock(const Context& context);
 
-// The hand-over, from any trigger: sanity, then the hour, then the hearts, then the hour's events.
+// Runs the hand-over, however the round ended. It updates sanity, then the hour, then the hearts,
+// then the hour's events.
 void end_round(const Context& context, RoundEnd end);
 
 // Ends the round once the death sequence is over.

@@ -15,7 +15,7 @@ namespace nightshift::night_watch {
 namespace {
 
 constexpr float widest_aim = from_degrees(50);
-// The line of sight stops this far short, or a thing would be hidden by its own block.
+// The line of sight stops this far short of an object, or the object's own block would hide it.
 constexpr float thickness = 0.35F;
 
 // In the order of Usable, after `none`.
@@ -33,7 +33,7 @@ void Aim::weigh(const Focus& focus, glm::vec3 point, float handicap) {
   const float distance = glm::length(flat(gap));
   const float rise = point.y - body.position.y;
   if (rise < -1 || rise > 2.5F) return;
-  // What is underfoot has no bearing to speak of.
+  // An object at the player's feet has no meaningful bearing.
   const float turn = std::abs(wrap_angle(bearing(body.position, point) - body.yaw)) *
                      std::min(distance * distance, 1.0F);
   const float tilt = std::abs(arctangent(gap.y, distance) - body.pitch);
@@ -55,7 +55,8 @@ void use_things(const Context& context) {
   if (free) {
     for (const Use* use : uses) use->find(context, aim);
   }
-  // A press belongs to what was faced when it began, and to nothing after a screen.
+  // A press applies only to the object that was faced when the press began, and to nothing once a
+  // screen has opened.
   const bool moved_on = aim.best().entity != focus.entity && focus.effort > Ticks(0);
   const bool spent = held && (focus.spent || !free || moved_on);
   const Ticks effort = focus.effort;

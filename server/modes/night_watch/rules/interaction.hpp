@@ -10,7 +10,7 @@ struct Prompt {
   bool possible = false;
   std::string_view words;
   std::string_view object;
-  Ticks time{0};  // for which it must be held
+  Ticks time{0};  // how long `use` must be held
 };
 
 // Picks the thing in reach that the player faces most squarely.
@@ -18,7 +18,7 @@ class Aim {
  public:
   explicit Aim(const ConstContext& context) : facts_(context) {}
 
-  // A `handicap`, in radians, lets other things win over one that is seldom wanted.
+  // A `handicap`, in radians, lets other objects win over an object that is seldom wanted.
   void consider(Usable kind, std::size_t index, EntityId entity, glm::vec3 point,
                 float handicap = 0) {
     const glm::vec3 gap = point - facts_.feet();
@@ -37,7 +37,7 @@ class Aim {
   float least_error_ = 0;
 };
 
-// How one kind of Usable is found and worked.
+// The functions that find and operate one kind of Usable.
 struct Use {
   void (*find)(const ConstContext&, Aim&);
   Prompt (*judge)(const ConstContext&, std::uint32_t index);

@@ -24,7 +24,7 @@ void report(const Context& context, std::string_view event, const Item& item) {
                      std::string(name_in(item_names, item.kind)));
 }
 
-// Where the player stands can be stood on again.
+// The item is dropped where the player stands, so the player can always reach it again.
 void drop(const Context& context, Item& item) {
   item.slot.reset();
   item.position = context.feet();

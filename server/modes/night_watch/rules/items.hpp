@@ -5,7 +5,7 @@
 
 namespace nightshift::night_watch {
 
-// The shop stops selling while the building holds this many.
+// The shop stops selling while the building holds this many items.
 inline constexpr std::size_t max_items = 24;
 
 std::string_view title_of(ItemKind kind);
@@ -14,13 +14,13 @@ std::string_view title_of(ItemKind kind);
 const Item* held(const NightState& mode_state, ItemKind kind);
 const Item* in_slot(const NightState& mode_state, std::uint32_t slot);
 
-// A place that the player can reach on a round, with nothing at it if there is such a one.
+// A place that the player can reach on a round, and an empty place if there is any.
 const Site& free_spot(const Context& context);
 
 Item& put_item(const Context& context, ItemKind kind, const Site& site);
-// To a spot drawn by lot.
+// Delivers an item to a random spot.
 Item& deliver(const Context& context, ItemKind kind);
-// Into a free slot, or else at the player's feet.
+// Puts an item into a free slot, or else at the player's feet.
 void give(const Context& context, ItemKind kind);
 
 // Spends one use of an item that is held.
@@ -35,7 +35,7 @@ bool has_lamp(const ConstContext& context);
 void switch_lamp(const Context& context);
 void run_lamp(const Context& context);
 
-// `drop` and `apply`.
+// Offers the `drop` and `apply` interactions.
 void offer_slots(const ConstContext& context, View& view);
 void work_slot(const Context& context, const Interaction& interaction);
 

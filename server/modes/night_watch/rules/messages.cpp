@@ -10,7 +10,8 @@ constexpr std::size_t pager_size = 4;
 
 void send_mail(const Context& context, Letter letter) {
   std::vector<Letter>& mail = context.mode_state.mail;
-  // The open letter is known by its place, so none is thrown out from under the reader.
+  // The open letter is identified by its index, so no letter is discarded while the computer is in
+  // use.
   if (mail.size() >= mailbox_size && context.mode_state.screen.kind != ScreenKind::computer)
     mail.erase(mail.begin());
   mail.push_back(std::move(letter));

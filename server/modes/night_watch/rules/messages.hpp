@@ -1,4 +1,4 @@
-// Word that reaches the player: e-mail in the office, and the pager anywhere.
+// E-mail and pager messages. The player reads e-mail in the office, and the pager anywhere.
 #pragma once
 
 #include "server/modes/night_watch/rules/context.hpp"

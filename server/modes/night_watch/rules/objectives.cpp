@@ -39,7 +39,7 @@ class Lister {
     visitors();
     tools();
     tasks(false);
-    // Neither the airlock nor the doors work until it is done.
+    // The repair goes first, because neither the airlock nor the doors work until it is done.
     const auto first = list_.begin() + static_cast<std::ptrdiff_t>(before);
     const auto repair =
         std::ranges::find(first, list_.end(), objective_kind::repair, &Objective::kind);
@@ -95,7 +95,8 @@ class Lister {
            });
   }
 
-  // The nearest to the bays that lies anywhere but in the office. False if there is none.
+  // Points to the item of this kind that is nearest to the bays and not in the office. Returns
+  // false if there is none.
   bool fetch(ItemKind kind) const {
     const Item* nearest = nullptr;
     const auto distance = [&](const Item& item) {
@@ -141,7 +142,7 @@ class Lister {
     }
   }
 
-  // What may be left: deliveries and clues.
+  // The optional objectives: deliveries and clues.
   void errands() const {
     for (const Item& item : own_.items) {
       if (!item.slot && (item.awaited || item.kind == ItemKind::clue_tape) &&

@@ -71,7 +71,7 @@ void describe_ending(const ConstContext& context, View& view) {
   const Mystery& mystery = context.mode_state.mystery;
   const Ending ending = context.mode_state.ending;
   const Passage& passage = context.tuning.endings.at(static_cast<std::size_t>(ending));
-  // A night that is lost can be tried again, so only the campaign's end may tell.
+  // A lost night can be tried again, so the possessed member is named only at the campaign's end.
   const bool tells =
       ending == Ending::right_name || ending == Ending::wrong_name || ending == Ending::no_name;
   const std::string_view somebody = "one of them";

@@ -1,4 +1,4 @@
-// Nine o'clock: the shift report, and what follows it: another night, or an ending.
+// The shift report at nine o'clock, and the next night or the ending that follows the report.
 #pragma once
 
 #include "server/modes/night_watch/rules/screens.hpp"

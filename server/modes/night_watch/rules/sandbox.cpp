@@ -51,7 +51,7 @@ void go_on_round(const Context& context) {
   start_round(context);
 }
 
-// What the schedule had for the time that is skipped does not happen.
+// Anything scheduled for the skipped time does not happen.
 void skip_to(const Context& context, Ticks elapsed) {
   go_on_round(context);
   context.mode_state.clock.elapsed = std::max(context.mode_state.clock.elapsed, elapsed);
@@ -83,7 +83,8 @@ void fire(const Context& context, std::uint32_t index, const std::string& /*name
   carry_out(context, {.deed = events.at(index)});
 }
 
-// Places to stand that face what is worth facing: the fixtures, the bays, and the office door.
+// Teleport destinations, each facing something of interest: the fixtures, the bays, and the office
+// door.
 std::vector<std::pair<std::string, Site>> destinations(const ConstContext& context) {
   const auto before = [&](const Site& site) {
     const glm::vec2 out = heading(site.yaw) * 1.1F;

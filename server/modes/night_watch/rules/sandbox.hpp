@@ -8,7 +8,7 @@ namespace nightshift::night_watch {
 // Every operation that there is, in this building.
 std::vector<std::string> sandbox_operations(const ConstContext& context);
 
-// Does nothing unless it is one of those.
+// Does nothing unless `operation` is one of sandbox_operations().
 void adjust(const Context& context, std::string_view operation);
 
 extern const ScreenRules sandbox_screen;

@@ -23,7 +23,8 @@ void raise_phantom(const Context& context) {
                 context.has_line_to(sim::above(at, 1.5F))))
     return;
 
-  // They come at the longest gap as sanity first runs low, and at the shortest as it runs out.
+  // Phantoms come at the longest interval when sanity first runs low, and at the shortest as it
+  // runs out.
   const SanityTuning& tuning = context.tuning.sanity;
   const float share =
       context.mode_state.sanity / tuning.phantoms_below * random.between(0.5F, 1.0F);

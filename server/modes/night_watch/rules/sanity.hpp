@@ -1,4 +1,4 @@
-// The player's nerves, and what they see and hear when those are worn.
+// The player's sanity, and the hallucinations that come when it is low.
 #pragma once
 
 #include "server/modes/night_watch/rules/context.hpp"
@@ -12,10 +12,10 @@ inline constexpr std::array phantom_guises{entity_state::figure, entity_state::m
 
 void change_sanity(NightState& mode_state, float change);
 
-// As the gauge shows it: 0 only when none is left.
+// Sanity as the gauge shows it, which is 0 only when none is left.
 int sanity_reading(const NightState& mode_state);
 
-// During a round, by the sight of Grinny and by the dark.
+// During a round, drains sanity for the sight of Grinny and for darkness.
 void wear_nerves(const Context& context);
 
 void hallucinate(const Context& context);

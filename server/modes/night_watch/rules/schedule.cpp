@@ -120,7 +120,7 @@ void carry_out(const Context& context, const Occasion& occasion) {
       call_to_exit(context, which_of<Guise>(occasion), occasion.subject);
       return;
     case Deed::excuse:
-      // After a capture there is no time in the office in which to read it.
+      // After a capture the player has no time in the office to read the letter.
       if (context.in_office()) excuse_somebody(context, which_of<Flaw>(occasion));
       return;
     case Deed::item:

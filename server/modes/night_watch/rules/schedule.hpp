@@ -5,10 +5,11 @@
 
 namespace nightshift::night_watch {
 
-// Does what is set for the stroke of this hour, and draws the times of the rest of its round.
+// Carries out what is scheduled for the start of this hour, and draws random times for the rest of
+// the round's schedule.
 void strike_hour(const Context& context);
 
-// For later in this round, and by its last second at the latest.
+// Schedules an occasion for later in this round, and no later than the round's last second.
 void put_on_agenda(const Context& context, Occasion occasion);
 
 // Does what has fallen due. While the player has nothing to do, the rest is brought forward.

@@ -119,7 +119,7 @@ void act(const Context& context, const Interaction& interaction) {
       rules_of(context.mode_state.screen).choose(context, interaction);
     }
   }
-  // What is faced is known by its place in a list, which may just have changed.
+  // The faced object is identified by its index in a list, which may just have changed.
   context.mode_state.focus = {.spent = context.mode_state.focus.spent};
 }
 

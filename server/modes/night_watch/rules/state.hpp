@@ -1,8 +1,8 @@
-// What Night Watch adds to a game's state. Its larger parts are in state/ and checkpoint/.
+// What Night Watch adds to a game's state. The larger parts are in state/ and checkpoint/.
 //
 // Each part lists its fields by name, once, for both the hash and saves. A save is made at a
-// hand-over, and keeps no Ticks: they are instants of the running game. It holds words and not
-// indexes of them, so that it still opens when the story has been edited.
+// hand-over, and keeps no Ticks, because they are instants of the running game. A save holds text
+// itself instead of indexes into the story, so that it still opens after the story has been edited.
 #pragma once
 
 #include "server/modes/night_watch/rules/checkpoint/state.hpp"
@@ -68,7 +68,7 @@ struct Ledger {
 };
 
 struct NightState {
-  sim::Choices choices;  // the sandbox and candour are the server's to grant, and are not kept
+  sim::Choices choices;  // `sandbox` and `candid` are granted by the server, and are not saved
   std::uint64_t seed = 0;
   Random random;
   std::uint32_t hand_overs = 0;  // counts the moments at which the game can be saved
@@ -96,7 +96,7 @@ struct NightState {
   Phantom phantom;
   Checkpoint checkpoint;
 
-  // The player's.
+  // The fields below describe the player.
   std::uint32_t room = 0;
   std::uint32_t teleports = 0;
   sim::BySeat<sim::Battery> batteries;
@@ -149,7 +149,7 @@ constexpr EntityId chore_entity(std::size_t task) { return EntityId(1000 + task)
 constexpr EntityId mark_entity(std::size_t clue) { return EntityId(2000 + clue); }
 constexpr EntityId item_entity(const Item& item) { return EntityId(20000 + item.number); }
 
-// For State::own.
+// Wraps the state for State::mode_state.
 sim::ModeState as_mode_state(NightState state);
 
 inline const NightState& state_of(const sim::State& state) {

@@ -5,26 +5,26 @@
 
 namespace nightshift::night_watch {
 
-// Does nothing if the same is already open.
+// Does nothing if the same task is already open.
 void set_task(const Context& context, TaskKind kind, std::uint32_t subject = 0);
 bool is_open(const NightState& mode_state, TaskKind kind, std::uint32_t subject = 0);
 void finish_task(const Context& context, TaskKind kind, std::uint32_t subject = 0);
 
-// What `use` says of any task in a rage.
+// The prompt that `use` shows for any task during a rage.
 inline constexpr Prompt too_late{false, "It is too late. Get to the office"};
 
 void cut_power(const Context& context);
 void set_chore(const Context& context, std::optional<std::uint32_t> chore);
 void find_chores(const Context& context);
 
-// As an order, such as "Wind Major Tusk".
+// The task's title, phrased as an order, such as "Wind Major Tusk".
 std::string title_of(const ConstContext& context, const Task& task);
 
-// Those not done, with those that the round's schedule has yet to set.
+// Counts the unfinished tasks, including those that the round's schedule has yet to set.
 int count_undone(const NightState& mode_state);
 bool sets_a_task(const Occasion& occasion);
 
-// Charges for what was left undone, and clears the list.
+// Penalises the player for unfinished tasks, and clears the list.
 void close_tasks(const Context& context);
 
 extern const Use generator_use;

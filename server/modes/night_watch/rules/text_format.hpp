@@ -24,14 +24,14 @@ std::string clock_text(std::uint32_t second);
 // As in "+3" or "-12".
 std::string signed_text(int number);
 
-// The number that an interaction's option is.
+// Parses an interaction's option as a number.
 std::uint32_t number_in(std::string_view option);
 
-// Parts for views.
+// Building blocks for views.
 Panel& add_panel(View& view, std::string_view kind, std::string title = {});
 void add_line(Panel& panel, std::string_view kind, std::string label, std::string text,
               std::int64_t value = 0);
-void add_paragraphs(Panel& panel, std::string_view text);  // blank lines part them
+void add_paragraphs(Panel& panel, std::string_view text);  // blank lines separate paragraphs
 void offer(View& view, std::string_view kind, std::string label, std::string option = {});
 
 }  // namespace nightshift::night_watch

@@ -12,9 +12,9 @@
 
 namespace nightshift::night_watch {
 
-inline constexpr std::uint32_t last_hour = 9;  // a night ends when this one strikes
+inline constexpr std::uint32_t last_hour = 9;  // a night ends when this hour strikes
 inline constexpr std::uint32_t seconds_in_hour = 3600;
-// Each night's clues clear one more member, so the last leaves one.
+// Each night's clues clear one more member, so one suspect remains after the last night.
 inline constexpr std::size_t night_count = cast_size - 1;
 
 // A line of a night's schedule.
@@ -23,8 +23,8 @@ struct Occasion {
   std::uint32_t second = 0;  // since midnight
   std::uint32_t within = 0;  // it may come up to this many seconds late
   float chance = 1;
-  // A member, chore, item, clue's source, Guise or Flaw, or else it is by lot; or a letter's
-  // Lesson.
+  // The index of a member, chore, item, clue source, Guise or Flaw, which is drawn at random if
+  // unset. For a letter, the Lesson.
   std::optional<std::uint32_t> which;
   std::string from;
   std::string subject;  // of a letter or a clue; or who visits
@@ -46,7 +46,7 @@ struct NightPlan {
   std::string title;
   std::uint32_t first_hour = 0;
   float haste = 0;            // m/s, added to Grinny's speed
-  bool infiltration = false;  // it comes in by doors that are left open
+  bool infiltration = false;  // Grinny comes in by doors that are left open
   bool replacements = false;  // each refusal brings another visitor
   std::uint32_t lull = 0;     // the most seconds for which the player is left idle; 0 for no limit
   std::string date;

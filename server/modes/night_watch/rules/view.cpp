@@ -22,7 +22,7 @@ namespace {
 
 constexpr float camera_pitch = from_degrees(-20);
 constexpr float unmasking_range = 9;
-constexpr float earshot = 25;  // of a chore, which is to be found by its noise
+constexpr float earshot = 25;  // how far a chore can be heard; the player finds it by its noise
 
 bool gives_itself_away(const ConstContext& context, std::uint32_t index, bool spectator) {
   const glm::vec3 head = sim::above(context.mode_state.cast[index].body.position, 1.6F);

@@ -1,4 +1,5 @@
-// What Night Watch adds to a view. Nothing here tells who is possessed, short of a look in a rage.
+// What Night Watch adds to a view. Nothing here reveals who is possessed, unless the player looks
+// during a rage.
 #pragma once
 
 #include "server/modes/night_watch/rules/context.hpp"
@@ -9,7 +10,7 @@ namespace nightshift::night_watch {
 // their camera; for a spectator, all.
 using Outlook = std::bitset<max_rooms>;
 
-// `radius` is 0 for one that the player can walk through.
+// `radius` is 0 for a body that the player can walk through.
 Entity& show_walker(View& view, EntityId id, std::string_view kind, const Walker& walker,
                     float radius);
 

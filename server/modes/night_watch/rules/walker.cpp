@@ -8,7 +8,8 @@ namespace nightshift::night_watch {
 namespace {
 
 constexpr float turn_rate = 5;  // rad/s
-// Within this, on one level and with nothing between, it leaves the ways and comes straight.
+// Within this distance, on the same floor and with nothing in between, a walker leaves the ways and
+// comes straight.
 constexpr float straight_range = 6;
 
 }  // namespace

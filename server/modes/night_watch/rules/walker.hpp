@@ -9,10 +9,10 @@ namespace nightshift::night_watch {
 void place(Walker& walker, const Site& site);
 void head_for(const Building& building, Walker& walker, glm::vec3 goal);
 
-// Sets a course for the player. It is meant to be set afresh a few times a second.
+// Sets a course towards the player. Call this a few times a second to keep the course current.
 void head_for_player(const ConstContext& context, Walker& walker);
 
-// One tick's walk. Returns whether it has just arrived.
+// Walks for one tick. Returns whether the walker has just arrived.
 bool walk(const Building& building, Walker& walker, float speed);
 
 // One tick's turn on the spot.

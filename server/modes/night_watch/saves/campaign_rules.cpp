@@ -22,14 +22,14 @@ modes::SavePoint inspect_save(std::string_view save) {
   return {saved.choices, saved.clock.hour};
 }
 
-// The lost night's report has named its stand-ins, so the retry must draw other ones.
+// The lost night's report has named its stand-ins, so the retry must draw different stand-ins.
 std::string save_for_retry(const std::string& first_hour, const sim::State& lost) {
   try {
     NightState again = read_save(first_hour);
     again.checkpoint.hidden = state_of(lost).checkpoint.hidden;
     return write_save(again);
   } catch (const modes::BadSave&) {
-    return first_hour;  // there is none; or else the retry will say what is wrong with it
+    return first_hour;  // there is no save, or else the retry will report what is wrong with it
   }
 }
 

@@ -1,4 +1,5 @@
-// Walks through a state by the lists of its fields, so that a new field is never overlooked.
+// Visits every part of a state through the parts' field lists, so that a new field is never
+// overlooked.
 #pragma once
 
 #include "server/modes/night_watch/rules/state.hpp"

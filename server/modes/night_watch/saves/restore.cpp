@@ -13,7 +13,8 @@
 namespace nightshift::night_watch {
 namespace {
 
-// Leaves each thing where it was if that is still open floor, and otherwise finds it a spot.
+// Fits a save to the building. Each object stays where it was if that is still open floor, and is
+// otherwise moved to a spot.
 class Refitting {
  public:
   explicit Refitting(const ConstContext& context)
@@ -40,7 +41,7 @@ class Refitting {
   bool is_open_floor(glm::vec3 point) const {
     const Room& room = building_.rooms[building_.room_of(point)];
     const glm::vec3 knee = point + glm::vec3(0, 0.5F, 0);
-    // Thinner than any body, so that what was left hard against a wall passes.
+    // The probe is thinner than any body, so that an object left right against a wall passes.
     Physique probe = rules_.tuning.player;
     probe.radius /= 4;
     const DoorSet open = DoorSet().set();
@@ -61,7 +62,8 @@ class Refitting {
   mutable std::size_t spots_used_ = 0;
 };
 
-// The rules expect to know of everyone whom anything names, and the crew file may have changed.
+// The rules expect a record for every person named in the state, and the crew file may have changed
+// since the save.
 void complete_crew(const Context& context) {
   Checkpoint& post = context.mode_state.checkpoint;
   const auto know = [&](const std::string& name) {

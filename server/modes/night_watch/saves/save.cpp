@@ -34,7 +34,7 @@ constexpr std::size_t count_of(Loss /*kind*/) { return through(Loss::mourned); }
 constexpr std::size_t count_of(Purpose /*kind*/) { return through(Purpose::sealed); }
 constexpr std::size_t count_of(Verdict /*kind*/) { return through(Verdict::none); }
 
-// These mean nothing outside the running game, or outside its building.
+// Values of these types mean nothing outside the running game, or outside its building.
 template <typename Value>
 constexpr bool is_fleeting = std::is_same_v<Value, Ticks> || std::is_same_v<Value, Waypoint> ||
                              std::is_same_v<Value, DoorSet> || std::is_same_v<Value, Phantom> ||

@@ -16,7 +16,7 @@ inline constexpr std::uint32_t save_version = 1;
 // Only the state at a hand-over, or at the start of a night, can be read back.
 std::string write_save(const NightState& mode_state);
 
-// Throws BadSave. What it returns is sound in itself, and has yet to be fitted to a building.
+// Throws BadSave. The returned state is internally valid, but has yet to be fitted to a building.
 NightState read_save(std::string_view save);
 
 }  // namespace nightshift::night_watch

@@ -1,4 +1,4 @@
-// What the rules take for granted of a state, checked for one that has come from outside.
+// Checks that a state read from a save meets the invariants that the rules rely on.
 #pragma once
 
 #include "server/modes/night_watch/rules/state.hpp"

@@ -54,7 +54,7 @@ void carry_tape(const sim::Rules& rules, Errand& errand, const sim::Players& pla
                 const DoorSet& open, const sim::EventSink& events) {
   if (errand.stage == TapeStage::carried) {
     const sim::Player& carrier = players[sim::index_of(errand.hand)];
-    // One who has only just taken the seat is not the one who left it.
+    // A player who has only just taken the seat is not the carrier who left that seat.
     if (carrier.fate == sim::Fate::alive && carrier.since < errand.since) {
       errand.position = carrier.body.position;
     } else {

@@ -10,7 +10,7 @@ namespace nightshift::overtime {
 void hide_tape(const sim::Rules& rules, Errand& errand, const sim::Progress& progress,
                const sim::Players& players, Random& random, const sim::EventSink& events);
 
-// A tape is picked up by walking to it, and dropped by one who is caught or leaves.
+// A player picks up a tape by walking to it, and drops it on being caught or on leaving.
 void carry_tape(const sim::Rules& rules, Errand& errand, const sim::Players& players,
                 const DoorSet& open, const sim::EventSink& events);
 
@@ -19,7 +19,7 @@ std::optional<std::size_t> usable_tape_player(const sim::Rules& rules, const Err
                                               const sim::Players& players, sim::Seat seat,
                                               const DoorSet& open);
 
-// A tape stays in the machine that it was put in, and keeps what has been rewound.
+// A tape stays in the machine that it was put in, and keeps its rewinding progress.
 void rewind_tape(const sim::Rules& rules, Errand& errand, sim::Progress& progress,
                  const sim::Players& players, const DoorSet& open, const sim::EventSink& events);
 

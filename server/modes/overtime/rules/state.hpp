@@ -21,8 +21,8 @@ struct Errand {
   TapeStage stage = TapeStage::awaited;
   Ticks since{0};
   glm::vec3 position{0};
-  std::size_t tape_player = 0;  // the one that calls, or that holds it
-  sim::Seat hand{0};            // who carries it, or is rewinding it
+  std::size_t tape_player = 0;  // the tape player that is calling, or that holds the tape
+  sim::Seat hand{0};            // the player who is carrying or rewinding the tape
   Ticks wound{0};
   std::bitset<sim::max_tapes> used_places;
 

@@ -1,17 +1,17 @@
-// The players and Grinny, as each viewer is told of them.
+// Adds the players and Grinny to a view.
 #pragma once
 
 #include "server/modes/funhouse/rules/view/viewer.hpp"
 
 namespace nightshift::funhouse {
 
-// Those that the viewer's own light shows.
+// Adds the bodies that the viewer's light shows.
 void show_bodies(const ConstContext& context, Viewer viewer, View& view);
 
-// One who is `privy` is told a player's threat too.
+// If `privy` is set, the viewer is also told the player's threat.
 Entity& show_body(const ConstContext& context, Party party, bool privy, View& view);
 
-// Of what the player knows, and nothing else.
+// The threat, computed only from what the player knows.
 float threat_to(const ConstContext& context, Party party);
 
 }  // namespace nightshift::funhouse

@@ -11,7 +11,7 @@ namespace {
 
 using Cells = std::bitset<hex_grid::cell_count>;
 
-// A cell and those that its doors lead to: all that can be seen from it, and a step more.
+// A cell and the cells that its doors lead to: all that can be seen from the cell, and a step more.
 Cells around(const Round& round, std::size_t cell) {
   Cells near;
   near.set(cell);
@@ -80,7 +80,7 @@ void show_furniture(const Round& round, const Cells& near, View& view) {
 
 void show_hall(const ConstContext& context, Viewer viewer, View& view) {
   const Round& round = context.round;
-  // A maze that is done with is no secret.
+  // Once the round is decided, the maze is no longer secret.
   const bool whole = !viewer || context.mode_state.stage == Stage::verdict;
   view.maze_doors = whole ? round.doors : doors_around(round, context.cell(*viewer));
   for (const Party party : duellists) {

@@ -1,4 +1,4 @@
-// The maze around a viewer: its doors, lamps, chalk and landmarks.
+// Adds the maze around a viewer to a view: the doors, lamps, chalk marks and landmarks.
 #pragma once
 
 #include "server/modes/funhouse/rules/view/viewer.hpp"
@@ -8,7 +8,7 @@ namespace nightshift::funhouse {
 // Which walls have doors, and all that stands in the cells.
 void show_hall(const ConstContext& context, Viewer viewer, View& view);
 
-// Those that are not shut, if the viewer can tell.
+// Adds the doors that are not shut, if the viewer can perceive them.
 void show_doors(const ConstContext& context, Viewer viewer, View& view);
 Entity& show_door(std::size_t door, int swing, View& view);
 

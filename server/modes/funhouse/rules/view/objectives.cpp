@@ -28,7 +28,7 @@ void show_objectives(const ConstContext& context, Party party, View& view) {
              view);
   } else if (context.seeker(party).bulb) {
     view.objectives.push_back({std::string(objective_kind::photograph)});
-  } else if (context.mode_state.opponent != Opponent::lurker) {  // from which there is no hiding
+  } else if (context.mode_state.opponent != Opponent::lurker) {  // nobody can hide from the lurker
     view.objectives.push_back({std::string(objective_kind::survive)});
   }
 }

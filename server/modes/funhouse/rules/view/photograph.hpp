@@ -5,7 +5,8 @@
 
 namespace nightshift::funhouse {
 
-// The bodies and doors as the picture has them. One that hit is shown to both sides.
+// Adds the bodies and doors as they appear in the photograph. A photograph that hit is shown to
+// both players.
 void show_photograph(const ConstContext& context, Viewer viewer, View& view);
 
 }  // namespace nightshift::funhouse

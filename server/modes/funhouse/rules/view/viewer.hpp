@@ -5,7 +5,7 @@
 
 namespace nightshift::funhouse {
 
-// With none, a spectator.
+// An empty Viewer is a spectator.
 using Viewer = std::optional<Party>;
 
 inline constexpr EntityId bulb_entity{210};
@@ -16,7 +16,7 @@ constexpr EntityId chalk_entity(Party party, std::size_t cell) {
   return EntityId(300 + 100 * index_of(party) + cell);
 }
 
-// The `look` of a thing that is theirs.
+// The `look` value of an entity that belongs to `party`.
 constexpr std::uint32_t owner(Party party) { return static_cast<std::uint32_t>(entity_of(party)); }
 
 }  // namespace nightshift::funhouse

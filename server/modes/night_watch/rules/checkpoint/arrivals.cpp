@@ -12,8 +12,8 @@
 namespace nightshift::night_watch {
 namespace {
 
-// Each stand-in over the night's share takes this much off the odds of the next. The odds stay
-// within these bounds, so that counting them settles nothing.
+// Each stand-in beyond the night's share lowers the odds of the next stand-in by `steering`. The
+// odds stay within the bounds below, so that counting stand-ins never gives the player certainty.
 constexpr float steering = 0.3F;
 constexpr float least_odds = 0.1F;
 constexpr float most_odds = 0.6F;
@@ -39,7 +39,8 @@ void tally(const Context& context, const Visitor& visitor) {
       static_cast<int>(std::lround(100 * context.tuning.checkpoint.stand_in_share));
 }
 
-// Sometimes it comes as one who has no business at the door: off duty, gone, or already in.
+// A stand-in sometimes poses as a person who should not be at the door: off duty, gone, or already
+// inside.
 std::string wrong_face(const Context& context) {
   Checkpoint& post = context.mode_state.checkpoint;
   std::vector<std::string_view> names;
@@ -64,7 +65,7 @@ bool is_at_the_door(const Checkpoint& post, std::string_view name) {
       post.visitors, [&](const Visitor& one) { return one.name == name && one.wants_booth(); });
 }
 
-// The one who has been in longest. It is never somebody that the player is talking to.
+// The visitor who has been inside longest, but never a visitor that the player is talking to.
 Visitor* next_to_leave(const Context& context, std::string_view name) {
   const Screen& screen = context.mode_state.screen;
   for (Visitor& visitor : context.mode_state.checkpoint.visitors) {
@@ -89,7 +90,7 @@ Visitor* arrive(const Context& context, std::optional<Guise> guise, std::string_
   if (guise == Guise::again) guise.reset();
   if (!named && !guise && visitor.secret.stand_in) visitor.name = wrong_face(context);
   if (visitor.name.empty()) visitor.name = post.rota.front();
-  // The real one comes only when the list expects them.
+  // The real person comes only when the list expects them.
   if (!visitor.secret.stand_in &&
       (acquaintance(context.mode_state, visitor.name).presence != Presence::due ||
        is_at_the_door(post, visitor.name)))

@@ -9,7 +9,8 @@ namespace {
 constexpr std::array stains{Trace::spatter, Trace::drips, Trace::smudge};
 constexpr std::array forged_hair{Hair::cropped, Hair::curly, Hair::flowing};
 
-// A likeness in skin and build, with enough else changed to show on a worn tape.
+// A different face with the same skin and build, and with enough other changes to be noticed on a
+// worn tape.
 std::uint32_t other_photo(Random& random, Face face) {
   const Hair hair = pick(random, forged_hair);
   face.hair = hair == face.hair ? Hair::parted : hair;
@@ -18,7 +19,7 @@ std::uint32_t other_photo(Random& random, Face face) {
   return packed(face);
 }
 
-// A vowel of the surname is changed, or else a letter is added.
+// Changes a vowel of the surname, or else adds a letter.
 std::string misspelt(Random& random, std::string name) {
   constexpr std::string_view vowels = "aeiou";
   constexpr std::string_view unlike = "iuaei";
@@ -32,7 +33,7 @@ std::string misspelt(Random& random, std::string name) {
   return name;
 }
 
-// Two digits change places, or else one is added.
+// Swaps two digits, or else adds a digit.
 std::string misnumbered(Random& random, std::string number) {
   std::vector<std::size_t> places;
   for (std::size_t at = 1; at < number.size(); ++at) {
@@ -87,7 +88,7 @@ void mark(const Context& context, Visitor& visitor) {
   visitor.traces = packed(traces);
 }
 
-// One that has been left elsewhere in the building is no use at the window.
+// A UV lamp that has been left elsewhere in the building is no use at the window.
 bool lamp_is_to_hand(const ConstContext& context) {
   return std::ranges::any_of(context.mode_state.items, [&](const Item& item) {
     return item.kind == ItemKind::uv_lamp &&
@@ -108,7 +109,8 @@ void issue_pass(const Context& context, Visitor& visitor) {
   const Person& person = person_named(context, visitor.name);
   visitor.pass = {packed(person.face), visitor.name, person.number, person.department,
                   person.expires};
-  // A stream of its own, since an excuse goes with the face, and a secret may have chosen that.
+  // Uses a separate random stream, because an excuse belongs to the person, and a secret may have
+  // decided which person this is.
   Random random{context.mode_state.checkpoint.lot.next()};
   if (const auto excuse = acquaintance(context.mode_state, visitor.name).excuse)
     spoil(context, random, visitor, *excuse);
@@ -144,7 +146,7 @@ void betray(const Context& context, Visitor& visitor, std::optional<Guise> wante
   if (can_expose(context, visitor, Guise::memory) &&
       random.unit() < context.tuning.checkpoint.memory_share)
     return;
-  // One that has replaced somebody indoors has had the use of their real pass.
+  // A stand-in that has replaced somebody indoors has had the use of that person's real pass.
   const bool marked =
       can_expose(context, visitor, Guise::uv) && (visitor.leaving || random.below(2) == 0);
   mar(context, visitor, marked ? Guise::uv : Guise::papers);

@@ -5,10 +5,10 @@
 
 namespace nightshift::night_watch {
 
-// The person's own pass, with any fault that has been excused.
+// Gives the visitor the person's real pass, with any fault that has been excused.
 void issue_pass(const Context& context, Visitor& visitor);
 
-// Paint and solvent, which anyone may have on them.
+// Adds traces of paint and solvent, which any visitor may have.
 void stain(const Context& context, Visitor& visitor);
 
 // Whether the player has been taught a kind of evidence, and has the means to find it.
@@ -17,7 +17,7 @@ bool can_expose(const ConstContext& context, const Visitor& visitor, Guise evide
 // Makes sure that a stand-in can be exposed: by the `wanted` evidence if the player has it.
 void betray(const Context& context, Visitor& visitor, std::optional<Guise> wanted);
 
-// Gives it a flaw of one kind, whether or not the player could find it.
+// Gives a stand-in a flaw of one kind, whether or not the player could find the flaw.
 void mar(const Context& context, Visitor& visitor, Guise evidence);
 
 // All that the player could find against a visitor now. It is empty for honest crew.

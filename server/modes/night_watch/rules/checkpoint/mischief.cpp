@@ -10,10 +10,10 @@
 namespace nightshift::night_watch {
 namespace {
 
-// It sets no work that could not be done before the round is out.
+// A stand-in creates no task that could not be done before the round ends.
 constexpr Ticks fair_notice = std::chrono::seconds(150);
 
-// Each is false if it cannot be done now.
+// A kind of mischief. The function returns false if the mischief cannot be done now.
 using Mischief = bool (*)(const Context&);
 
 bool wreck_generator(const Context& context) {

@@ -5,7 +5,7 @@
 
 namespace nightshift::night_watch {
 
-// It strikes now and then, and only while the player is not there to see who did it.
+// A stand-in strikes now and then, and only while the player is not there to see who did it.
 void make_mischief(const Context& context);
 
 }  // namespace nightshift::night_watch

@@ -12,7 +12,8 @@ namespace {
 
 constexpr float out_of_earshot = 100;
 
-// A stable partition. That of libstdc++ 12 sets off a deprecation warning under Clang.
+// A stable partition. std::stable_partition in libstdc++ 12 causes a deprecation warning under
+// Clang.
 template <typename Test>
 void bring_forward(std::vector<std::string>& rota, Test wanted) {
   auto rest = rota.begin();
@@ -21,7 +22,8 @@ void bring_forward(std::vector<std::string>& rota, Test wanted) {
   }
 }
 
-// The next on the rota has already told the player something, and will answer questions.
+// Arranges that the next person on the rota has already told the player something, and will answer
+// questions.
 void introduce_next(const Context& context) {
   std::vector<std::string>& rota = context.mode_state.checkpoint.rota;
   bring_forward(rota, [&](const std::string& name) {
@@ -40,7 +42,7 @@ void teach(const Context& context, Guise guise) {
   post.taught = post.posted;
 }
 
-// If the window is taken, they join the queue in the usual way.
+// If the window is taken, the visitor joins the queue in the usual way.
 void put_at_window(const Context& context, Visitor* visitor) {
   const auto is_there = [](const Visitor& one) {
     return one.purpose == Purpose::called || one.purpose == Purpose::sealed;

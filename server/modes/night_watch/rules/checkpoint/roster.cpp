@@ -7,7 +7,8 @@ namespace nightshift::night_watch {
 namespace {
 
 constexpr auto presence_names = std::to_array<std::string_view>({"", "Due", "Inside", "Left"});
-// An excuse goes to one of this many at the head of the rota, so that it is soon needed.
+// An excuse goes to one of the first this many people on the rota, so that the player soon needs
+// it.
 constexpr std::size_t excuse_reach = 2;
 constexpr std::string_view excuse_subject = "Pass fault: ";
 

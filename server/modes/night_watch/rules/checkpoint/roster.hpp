@@ -12,16 +12,16 @@ bool has(const std::vector<Value>& list, const std::type_identity_t<Value>& valu
   return std::ranges::find(list, value) != list.end();
 }
 
-// One of a list that is not empty.
+// Picks an item from `list`, which must not be empty.
 template <typename List>
 const auto& pick(Random& random, const List& list) {
   return list[random.below(list.size())];
 }
 
-// A blank person, if the crew file has lost the name since the game was saved.
+// Returns a blank person if the name has been removed from the crew file since the game was saved.
 const Person& person_named(const ConstContext& context, std::string_view name);
 
-// Every visitor and every name on the rota has one.
+// Every visitor and every name on the rota has an Acquaintance.
 template <typename Own>
 auto& acquaintance(Own& mode_state, std::string_view name) {
   auto& crew = mode_state.checkpoint.crew;
@@ -34,13 +34,13 @@ void open_checkpoint(const Context& context);
 
 void post_lesson(const Context& context, Lesson lesson);
 
-// Gives one of the next to come a faulty pass, and a letter to explain it.
+// Gives one of the next visitors a faulty pass, and sends a letter that explains the fault.
 void excuse_somebody(const Context& context, std::optional<Flaw> field);
 
 // Whether their department answers no personal questions tonight.
 bool declines(const ConstContext& context, const Person& person);
 
-// The whole list; or with a name, what it says of that one.
+// Describes the whole crew list or, if `only` is given, just that person's entry.
 void describe_crew_list(const ConstContext& context, Panel& panel, std::string_view only = {});
 
 }  // namespace nightshift::night_watch

@@ -1,5 +1,5 @@
-// The checkpoint's part of the state. People are known by name, so that a save outlives an edit of
-// the crew file.
+// The checkpoint's part of the state. People are identified by name, so that a save survives an
+// edit of the crew file.
 #pragma once
 
 #include <optional>
@@ -15,7 +15,7 @@ namespace nightshift::night_watch {
 struct Told {
   std::string topic;
   std::string detail;
-  bool first_hand = false;  // secret: it was the real one who told it
+  bool first_hand = false;  // secret: the real person told it, not a stand-in
   bool asked = false;       // its written question has been used
 
   static void fields(auto& self, auto& visit) {
@@ -30,7 +30,8 @@ struct Exchange {
   std::string when;
   std::string question;  // empty if they spoke unasked
   std::string answer;
-  int fact = 0;  // from 1: above 0 for its telling, and below for a question on it
+  // The fact's number, from 1: positive for its telling, negative for a question on it.
+  int fact = 0;
 
   static void fields(auto& self, auto& visit) {
     visit("when", self.when);
@@ -40,7 +41,7 @@ struct Exchange {
   }
 };
 
-// What tonight's list says of a person. A stand-in that is let in signs for them.
+// What tonight's list says of a person. A stand-in that is let in signs in as that person.
 enum class Presence : std::uint8_t { unlisted, due, inside, left };
 // A loss is secret until the night's report.
 enum class Loss : std::uint8_t { none, tonight, mourned };
@@ -79,7 +80,7 @@ struct Pass {
   }
 };
 
-// What has passed since a visitor came to the booth, or went from it to work.
+// What has happened since a visitor came to the booth, or left the booth for work.
 struct Meeting {
   std::string when;
   bool greeted = false;
@@ -96,10 +97,10 @@ struct Meeting {
   }
 };
 
-// No view depends on any of this, save through the answers to questions.
+// No view depends on a Secret, except through the answers to questions.
 struct Secret {
   bool stand_in = false;
-  std::vector<int> knows;  // the facts that it has itself told
+  std::vector<int> knows;  // the facts that this visitor has told
   int mischief_in = 0;     // in ticks, but a plain number, so that saves keep it
 
   static void fields(auto& self, auto& visit) {
@@ -119,7 +120,7 @@ enum class Purpose : std::uint8_t {
   sealed
 };
 
-// One who is in the building or at its door.
+// A person who is in the building or at its door.
 struct Visitor {
   std::string name;  // of the person that they are, or seem to be
   std::uint32_t number = 0;
@@ -166,7 +167,7 @@ struct Decision {
   bool leaving = false;
   Verdict verdict{};
   bool stand_in = false;
-  std::vector<Flaw> flaws;  // that could have been found
+  std::vector<Flaw> flaws;  // the flaws that the player could have found
 
   static void fields(auto& self, auto& visit) {
     visit("name", self.name);
@@ -179,17 +180,19 @@ struct Decision {
 };
 
 struct Checkpoint {
-  // All that a secret decides is drawn from `hidden`, so that no secret shifts what `lot` gives.
+  // Everything that depends on a secret is drawn from `hidden`, so that no secret changes the
+  // numbers that `lot` gives.
   Random lot;
   Random hidden;
   std::vector<Lesson> posted;
-  std::vector<Lesson> taught;  // the player has since been in the office, where the mail is
+  // Lessons sent before the player's last visit to the office, where the mail is.
+  std::vector<Lesson> taught;
   std::vector<Acquaintance> crew;
   std::vector<Visitor> visitors;  // those who want the booth are served in this order
   std::uint32_t visitors_made = 0;
   std::vector<Guise> refused;  // someone is yet to come in place of each; secret
 
-  // Tonight's.
+  // The fields below are for the current night.
   std::vector<std::string> rota;  // who comes next, from the front
   int surplus = 0;                // of stand-ins over their share, in hundredths; secret
   std::vector<Decision> decisions;

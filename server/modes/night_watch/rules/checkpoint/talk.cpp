@@ -23,7 +23,7 @@ std::string sentence(std::string words) {
   return words + ".";
 }
 
-// Null if the crew file has lost it since the game was saved.
+// Returns null if the fact has been removed from the crew file since the game was saved.
 const Fact* fact_on(const Person& person, const Told& told) {
   const auto found = std::ranges::find(person.facts, told.topic, &Fact::topic);
   return found == person.facts.end() ? nullptr : &*found;
@@ -38,7 +38,8 @@ void record(const Context& context, Visitor& visitor, std::string question, std:
   transcript.push_back({visitor.meeting.when, std::move(question), std::move(answer), fact});
 }
 
-// A stand-in tells the truth too, from the same lot. False if there is no more to tell.
+// A stand-in also tells true facts, drawn the same way as the crew's. Returns false if there is no
+// more to tell.
 bool tell(const Context& context, Visitor& visitor, const std::string& prompt) {
   std::vector<Told>& told = acquaintance(context.mode_state, visitor.name).told;
   const std::vector<Fact>& facts = person_named(context, visitor.name).facts;
@@ -71,7 +72,7 @@ const Told& told_as(const ConstContext& context, const Visitor& visitor, int num
   return acquaintance(context.mode_state, visitor.name).told[static_cast<std::size_t>(number - 1)];
 }
 
-// The written question is good once. After that, one is made from the topic.
+// A fact's written question can be used once. After that, a question is generated from the topic.
 std::string question_on(const ConstContext& context, const Visitor& visitor, int number) {
   if (number == from_file) return std::string(file_question);
   const Told& told = told_as(context, visitor, number);
@@ -155,7 +156,7 @@ std::vector<int> askable(const ConstContext& context, const Visitor& visitor) {
   for (int number = 1; number <= count; ++number) {
     if (!has(visitor.meeting.told, number)) numbers.push_back(number);
   }
-  // The oldest stays, as the least likely to have come from this visitor's own mouth.
+  // The oldest fact stays, because it is the least likely to have been told by this same visitor.
   while (numbers.size() > max_questions) numbers.erase(numbers.begin() + 1);
   return numbers;
 }

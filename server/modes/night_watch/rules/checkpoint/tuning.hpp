@@ -12,13 +12,14 @@
 
 namespace nightshift::night_watch {
 
-// Who a line of the schedule asks for: honest crew, or a stand-in that this evidence exposes.
-// `again` is no file's to ask for: it is whoever comes in place of one who was refused.
+// The kind of visitor that a line of the schedule asks for: honest crew, or a stand-in that the
+// named evidence exposes. A file cannot ask for `again`, which is the replacement for a refused
+// visitor.
 enum class Guise : std::uint8_t { crew, papers, memory, uv, again };
 inline constexpr auto guise_names =
     std::to_array<std::string_view>({"crew", "papers", "memory", "uv"});
 
-// What a letter can teach. No stand-in is left to be caught by a thing that has not been taught.
+// What a letter can teach. Catching a stand-in never depends on a lesson that has not been taught.
 enum class Lesson : std::uint8_t { memory, seam, grip, unlisted, twice };
 inline constexpr auto lesson_names =
     std::to_array<std::string_view>({"memory", "seam", "grip", "unlisted", "twice"});
@@ -88,7 +89,7 @@ struct CheckpointTuning {
   int askings_borne = 0;
   int missed = 0;
   int complaint = 0;
-  // By Verdict, for the three that the player gives.
+  // Indexed by Verdict, for the three verdicts that the player gives.
   std::array<Stakes, 3> crew_stakes;
   std::array<Stakes, 3> stand_in_stakes;
 

@@ -10,7 +10,7 @@ namespace nightshift::night_watch {
 namespace {
 
 constexpr std::size_t max_decisions = 256;  // in a night: only the sandbox could make more
-constexpr std::size_t max_refused = 4;      // who wait their turn to come again
+constexpr std::size_t max_refused = 4;      // refused visitors waiting to be replaced
 
 // By Verdict.
 constexpr std::array verdict_events{event_kind::admitted, event_kind::refused,
@@ -35,7 +35,7 @@ void let_in(const Context& context, Visitor& visitor) {
   send(context, visitor, Purpose::working);
 }
 
-// One who was turned away, or never seen, may try again tonight. Nobody else comes twice.
+// A visitor who was turned away, or never seen, may try again tonight. Nobody else comes twice.
 void turn_away(const Context& context, Visitor& visitor) {
   Checkpoint& post = context.mode_state.checkpoint;
   if (acquaintance(context.mode_state, visitor.name).presence == Presence::due &&

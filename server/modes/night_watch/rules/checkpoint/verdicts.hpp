@@ -1,11 +1,12 @@
-// Admit, refuse or lock down: what follows at once, and what is settled at nine o'clock.
+// The player's verdicts (admit, refuse or lock down): what follows at once, and what is settled at
+// nine o'clock.
 #pragma once
 
 #include "server/modes/night_watch/rules/context.hpp"
 
 namespace nightshift::night_watch {
 
-// Whatever can be seen to follow is the same for crew and for stand-ins.
+// The visible consequences are the same for crew and for stand-ins.
 void decide(const Context& context, Visitor& visitor, Verdict verdict);
 
 void charge_for_missing(const Context& context, int visitors);

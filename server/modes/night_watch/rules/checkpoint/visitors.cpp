@@ -11,9 +11,10 @@ namespace nightshift::night_watch {
 namespace {
 
 constexpr Ticks ringing_period = std::chrono::seconds(12);  // once they are impatient
-constexpr float last_stretch = 14;                          // which one who is leaving always walks
+constexpr float last_stretch = 14;  // a leaving visitor always walks this last distance
 
-// Where a purpose ends. Those for whom the porch has no place wait by the street.
+// Where the visitor's purpose takes them. Visitors who find no room on the porch wait by the
+// street.
 const Site& site_for(const Building& building, const Visitor& visitor) {
   switch (visitor.purpose) {
     case Purpose::coming:
@@ -32,7 +33,8 @@ const Site& site_for(const Building& building, const Visitor& visitor) {
   return building.street;
 }
 
-// The first from `start` on that nobody who is `alike` has; or `start`, if all are taken.
+// The first place from `start` on that no visitor matching `alike` has; or `start`, if all are
+// taken.
 template <typename Test>
 std::uint32_t free_post(const std::vector<Visitor>& visitors, std::size_t start, std::size_t count,
                         Test alike) {
@@ -80,7 +82,7 @@ void wait(const Context& context, Visitor& visitor) {
     ring(context, visitor);
 }
 
-// The airlock takes one at a time, and the queue closes up behind them.
+// The airlock takes one visitor at a time, and the queue moves up.
 void call_forward(const Context& context) {
   std::vector<Visitor>& visitors = context.mode_state.checkpoint.visitors;
   const auto fills_airlock = [&](const Visitor& one) {
@@ -103,8 +105,8 @@ void call_forward(const Context& context) {
   }
 }
 
-// A player who waits in the booth should not wait for a walk across the building, so the part of
-// it that they could not have seen is skipped.
+// A player in the booth should not have to wait while a visitor walks across the building, so the
+// part of the walk that the player could not have seen is skipped.
 void cut_ahead(const ConstContext& context, Walker& body) {
   const Ways& ways = context.building.ways;
   const auto shows = [&](glm::vec3 feet) { return context.has_line_to(sim::above(feet, 1.5F)); };

@@ -9,7 +9,7 @@ namespace nightshift::night_watch {
 
 inline constexpr std::size_t max_visitors = 32;
 
-// The one who has been called to the window, and has got there; or null.
+// The visitor who has been called to the window and has arrived there; or null.
 template <typename Own>
 auto* visitor_at_window(Own& mode_state) {
   auto& visitors = mode_state.checkpoint.visitors;
@@ -19,14 +19,15 @@ auto* visitor_at_window(Own& mode_state) {
 
 void come_to_booth(const Context& context, Visitor& visitor);
 
-// Gives them a new purpose, and sets them on the way to where it takes them.
+// Gives the visitor a new purpose, and starts them walking to the place for that purpose.
 void send(const Context& context, Visitor& visitor, Purpose purpose);
 
 void move_visitors(const Context& context);
 
 bool is_impatient(const ConstContext& context, const Visitor& visitor);
 
-// At a hand-over: charges for all who went unseen, and leaves only those at work.
+// At a hand-over: penalises the player for every visitor who went unseen, and removes all visitors
+// but those at work.
 void close_booth(const Context& context);
 
 }  // namespace nightshift::night_watch

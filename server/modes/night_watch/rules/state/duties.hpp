@@ -1,4 +1,4 @@
-// The state of the watchman's work: the cast, the tasks, and the items that they take.
+// The state of the watchman's work: the cast, the tasks, and the items that the tasks need.
 #pragma once
 
 #include <optional>
@@ -34,7 +34,7 @@ struct Task {
   TaskKind kind{};
   Status status = Status::open;
   std::uint32_t subject = 0;  // a member, or a kind of chore
-  glm::vec3 position{0};      // a chore's
+  glm::vec3 position{0};      // set for a chore
   std::uint32_t room = 0;
 
   static void fields(auto& self, auto& visit) {

@@ -29,7 +29,8 @@ struct Clue {
 };
 
 struct Mystery {
-  std::vector<std::uint32_t> order;  // in which the cast are cleared; the last is the possessed one
+  // The order in which the cast are cleared; the last is possessed.
+  std::vector<std::uint32_t> order;
   std::vector<Clue> clues;
   std::optional<std::uint32_t> named;
 

@@ -6,10 +6,10 @@
 
 namespace nightshift::night_watch {
 
-// Grinny's business. All of it is forgotten at a hand-over.
+// The state of Grinny's hunt. All of it is reset at a hand-over.
 struct Hunt {
   Encounter encounter = Encounter::none;
-  Encounter wanted = Encounter::none;  // once it is free
+  Encounter wanted = Encounter::none;  // the encounter to start once Grinny is free
   Ticks ends{0};
   Ticks rested_at{0};
   Ticks stared_at{0};
@@ -30,7 +30,7 @@ struct Hunt {
   }
 };
 
-// Something that is not there.
+// A hallucination.
 struct Phantom {
   std::uint32_t guise = 0;
   glm::vec3 position{0};
