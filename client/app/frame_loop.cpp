@@ -20,7 +20,8 @@ namespace {
 
 using Clock = std::chrono::steady_clock;
 
-// Menus over a dark or frozen picture need no more, and leave the machine to other work.
+// Menus over a dark or frozen picture need no higher frame rate, and the cap frees the machine for
+// other work.
 constexpr int menu_frame_cap = 60;
 
 platform::Devices on_canvas(platform::Devices devices, glm::ivec2 window, bool wide) {
@@ -84,8 +85,8 @@ class Client {
                           source_.context(), settings_);
     if (process::was_interrupted()) requests.command = ui::Command::quit;
     const bool quits = requests.command == ui::Command::quit;
-    // A slider that is being moved is saved once, when it is let go.
-    // Nothing is saved before the warning is accepted, since a file would mean that it had been.
+    // A dragged slider is saved once, on release. Nothing is saved before the warning is accepted,
+    // because an existing settings file counts as acceptance.
     const bool settled = (devices.held.empty() || quits) && !interface_.is_still();
     if (requests.command == ui::Command::accept_notice ||
         (settled && settings_ != store_.settings())) {
@@ -143,12 +144,13 @@ class Client {
     renderer_.draw(scene, interface_.draw(context, settings_, window_.key_labels()), picture,
                    window_.size());
     window_.present();
-    // After the frame, so that travel during a slow load does not turn the view.
+    // The pointer is captured after drawing, so that mouse motion during a slow load does not turn
+    // the view.
     window_.capture_pointer(interface_.wants_pointer());
     window_.set_title(interface_.title());
   }
 
-  // In the order in which they must start: what can refuse a file comes before the window.
+  // Declared in start-up order: the members that can reject a file come before the window opens.
   SettingsStore store_;
   ui::Settings settings_;
   ui::Interface interface_;

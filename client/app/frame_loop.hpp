@@ -1,4 +1,5 @@
-// The game in its window: input, the deck, the stage, picture and sound, once each frame.
+// The client's main loop. Each frame it reads input, updates the game source, builds the scene, and
+// produces the picture and sound.
 #pragma once
 
 #include "client/app/launch.hpp"

@@ -123,7 +123,8 @@ Address GameSource::server_for(const ui::JoinRequest& join_request) {
   return hosted_->address();
 }
 
-// Only the server that would run the game knows what it may load.
+// The save is looked up on the server that would run the game, since only that server knows what it
+// can load.
 void GameSource::look_up(const ui::SaveQuery& query) {
   lookup_.reset();
   no_lookup_.reset();
@@ -159,7 +160,8 @@ void GameSource::list(const std::string& server) {
   }
 }
 
-// The host stays seated until the server has stopped the game, so that all get the same result.
+// The host keeps their seat until the server has stopped the game, so that every player gets the
+// same result.
 void GameSource::end_hosted_game() {
   using Clock = std::chrono::steady_clock;
   hosted_->stop();
@@ -190,14 +192,15 @@ void GameSource::update(double dt, const Input& controls, double tape_speed) {
   }
   if (directory_) directory_->update(dt);
   if (lookup_) lookup_->update(dt);
-  // One that was started only to be asked about a save has then done its job.
+  // Stops a server that was started only to look up a save, once the lookup is over.
   if (!live_ && (!lookup_ || lookup_->listing().status != SaveListing::Status::asking))
     hosted_.reset();
   std::erase_if(stopping_, [](const auto& server) { return !server->is_running(); });
   if (live_) {
     live_->update(dt, controls);
     if (const std::string news = live_->take_news(); !news.empty()) tell_(news);
-    // Until now, a refusal could have led back to the list.
+    // The server's game list is kept until the join succeeds, because a refusal returns to the
+    // list.
     if (live_->status() == LiveGame::Status::running) directory_.reset();
     if (std::optional<std::string> bytes = keeper_.update(*live_)) {
       try {

@@ -1,4 +1,5 @@
-// The source of the picture, like a video deck: nothing, a live game, or a tape played over either.
+// The game source, which supplies the game to be shown: none, a live game, or a tape. A tape takes
+// priority while it is loaded.
 #pragma once
 
 #include <memory>
@@ -30,9 +31,9 @@ class GameSource {
   void obey(const ui::Requests& requests, const std::string& name);
   void update(double dt, const Input& controls, double tape_speed);
 
-  // Its moment is valid until the next obey() or update().
+  // The context's frame state is valid until the next obey() or update().
   ui::Context context() const;
-  // Only while the situation has a moment.
+  // Call only while the context has a frame state.
   const Briefing& briefing() const;
 
   bool has_lost_a_tape() const { return keeper_.has_failed(); }
@@ -52,19 +53,19 @@ class GameSource {
   Tell tell_;
   LocalServer local_server_;
   std::unique_ptr<LocalServer> hosted_;  // for a game with others, and only while it lasts
-  std::vector<std::unique_ptr<LocalServer>> stopping_;  // still giving their guests their tapes
+  std::vector<std::unique_ptr<LocalServer>> stopping_;  // still sending tapes to their guests
   std::optional<Directory> directory_;
-  std::optional<Listing> bad_address_;  // in place of the directory's
+  std::optional<Listing> bad_address_;  // shown instead of the directory's listing
   std::optional<SaveLookup> lookup_;
-  std::optional<SaveListing> no_lookup_;  // why there could be none
+  std::optional<SaveListing> no_lookup_;  // the error, if the lookup could not start
   std::string join_address_;
   bool spectating_ = false;
-  std::string server_;   // where the live game is
-  std::string problem_;  // why there is none
+  std::string server_;   // the live game's address
+  std::string problem_;  // why the live game could not begin
   std::optional<LiveGame> live_;
   TapeKeeper keeper_;
   std::optional<Playback> tape_;
-  // The first frame of a source is a cut, whatever the source itself says.
+  // The first frame after a change of source is always marked as a cut.
   bool switched_ = true;
   std::optional<FrameState> cut_;
   std::optional<Ticks> seek_;

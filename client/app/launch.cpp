@@ -30,7 +30,7 @@ struct Words {
   bool sandbox = false;
 };
 
-// For the numbers that come in variables, or as parts of a flag's value.
+// Parses a number from an environment variable, or from part of a flag's value.
 template <typename Number>
 Number parse_number(std::string_view text, Number low, Number high, std::string_view source) {
   Number number{};
@@ -65,7 +65,8 @@ std::vector<std::string> mode_names() {
   return names;
 }
 
-// Another server may have modes that this game has not heard of, and will say so if it has not.
+// Only the local server's modes are checked here. Another server may have modes that this client
+// does not know, and rejects an unknown mode itself.
 std::string parse_mode(const std::string& name, bool own_server) {
   const std::vector<std::string> known = mode_names();
   const bool possible = own_server ? std::ranges::count(known, name) > 0
@@ -210,7 +211,7 @@ void read_game(const Words& words, Launch& launch) {
   }
   const auto session = words.session ? words.session : variable("NIGHTSHIFT_SESSION");
   launch.session = session.value_or(launch.spectate ? "" : usual_session);
-  // Never a flag, which any user of the machine could read in the list of processes.
+  // The password has no flag, because any user of the machine can read flags in the process list.
   launch.password = variable("NIGHTSHIFT_PASSWORD").value_or("");
 }
 

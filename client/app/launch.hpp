@@ -1,4 +1,4 @@
-// What the user asked of the program, by flags and NIGHTSHIFT_* variables.
+// Parses the client's command-line flags and NIGHTSHIFT_* environment variables.
 #pragma once
 
 #include <cstdint>
@@ -13,7 +13,8 @@
 
 namespace nightshift::client {
 
-// The one that --connect joins, and so the one that a game hosted on this machine takes.
+// The session that --connect joins by default. A game hosted on this machine therefore uses this
+// name.
 inline constexpr const char* usual_session = "main";
 
 // An option's value for this run only.
@@ -27,8 +28,8 @@ struct Launch {
   std::optional<Address> connect;
   std::string session;
   std::string password;
-  std::string mode;   // to begin at once; empty for the title
-  MatchChoice match;  // for that
+  std::string mode;   // the mode to begin at once; empty for the title screen
+  MatchChoice match;  // the opponent and maze size for that mode
   bool spectate = false;
   std::optional<std::uint64_t> seed;
   std::vector<std::string> server_flags;  // for the local server

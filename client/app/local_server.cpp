@@ -43,7 +43,8 @@ std::string own_host() {
   throw std::runtime_error("this machine is on no IPv4 network");
 }
 
-// A server that listens beyond loopback gives it after saying where it listens.
+// Reads the certificate fingerprint, which a server that listens beyond loopback prints after its
+// listening address.
 std::string await_fingerprint(process::ChildProcess& server) {
   constexpr std::string_view start = "join at ";
   while (const std::optional<std::string> line = server.read_line(std::chrono::seconds(5))) {
@@ -72,7 +73,7 @@ const Address& LocalServer::address() {
     start({.port = 0});
     return *address_;
   }
-  // The usual port is the one that a router or a firewall would have been told of.
+  // Try the default port first, since a router or firewall is most likely to be set up for it.
   try {
     start({"0.0.0.0", default_port});
   } catch (const std::runtime_error&) {

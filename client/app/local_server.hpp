@@ -13,23 +13,24 @@ namespace nightshift::client {
 
 class LocalServer {
  public:
-  // Who may come in besides this window. They can only join its session, and have no saves.
+  // Who may connect besides this client. Guests can only join this client's session, and have no
+  // saves.
   enum class Guests : std::uint8_t { none, this_machine, network };
 
   explicit LocalServer(std::vector<std::string> flags, Guests guests = Guests::none)
       : flags_(std::move(flags)), guests_(guests) {}
   LocalServer(const LocalServer&) = delete;
   LocalServer& operator=(const LocalServer&) = delete;
-  // Stops it, and waits for any guests to fetch their tapes.
+  // Stops the server, and waits for any guests to fetch their tapes.
   ~LocalServer();
 
-  // Starts it, unless it is running. The address has the owner's key. Throws as await_listening()
-  // does.
+  // Starts the server, unless it is running. The address includes the owner key. Throws as
+  // await_listening() does.
   const Address& address();
-  // The same server, as its guests know it.
+  // The address that guests use, without the owner key.
   Address join_address();
 
-  // Asks it to end its game for everyone, and does not wait.
+  // Asks the server to end the game for everyone, and returns without waiting.
   void stop();
   bool is_running();
 

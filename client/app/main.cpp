@@ -1,4 +1,5 @@
-// nightshift: the game's window, or one screenshot.
+// The entry point of nightshift: opens the game's window, takes a screenshot, or checks a settings
+// file.
 #include "client/app/frame_loop.hpp"
 #include "client/app/launch.hpp"
 #include "client/app/screenshot.hpp"

@@ -13,13 +13,14 @@ namespace {
 
 constexpr glm::ivec2 size{1280, 720};
 constexpr double step = 1.0 / ticks_per_second;
-// Poses, lights and fades all depend on the frames before.
+// How long to play before the screenshot, since poses, lights and fades depend on earlier frames.
 constexpr Ticks run_up = std::chrono::seconds(2);
-// So do the balls, but only the renderer moves them, and drawing is slow.
+// The ball pit's balls depend on earlier frames too, but move only when a frame is drawn. Drawing
+// is slow, so only a few of the last frames are drawn.
 constexpr Ticks drawn_run_up{30};
 constexpr Ticks drawn_every{5};
 
-// Over the player's shoulder.
+// The free camera's default pose, which looks over the player's shoulder.
 scene::Camera usual_pose(const View& view) {
   const Entity* player = find_kind(view.entities, entity_kind::player);
   if (player == nullptr) return {};

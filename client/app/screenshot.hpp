@@ -5,8 +5,8 @@
 
 namespace nightshift::client {
 
-// The tape's tick as its player saw it, or with no tape the title. It reads no settings file.
-// Throws BadInput for a bad tape, tick or path, and std::runtime_error if there is no OpenGL.
+// Renders the chosen tick of the tape, or the title screen if there is no tape. Reads no settings
+// file. Throws BadInput for a bad tape, tick or path, and std::runtime_error if there is no OpenGL.
 void take_screenshot(const Launch& launch);
 
 }  // namespace nightshift::client

@@ -15,8 +15,8 @@
 namespace nightshift::client {
 namespace {
 
-// Keeps two windows from editing the file at once. The folder is locked, since the file is
-// replaced.
+// Stops two clients from editing the settings file at once. The lock is on the folder, because
+// saving replaces the file.
 class FolderLock {
  public:
   explicit FolderLock(const std::string& folder)
@@ -44,7 +44,7 @@ ui::Settings overridden(ui::Settings settings, const std::vector<Override>& over
 
 SettingsStore::SettingsStore(const std::string& folder, const std::vector<Override>& overrides)
     : folder_(folder), path_(folder + "/settings.toml") {
-  // Checked before the file is touched.
+  // Validates the overrides before the file is touched.
   overridden({}, overrides);
   at_last_save_ = in_use_ = overridden(load(), overrides);
 }

@@ -1,4 +1,4 @@
-// Keeps the settings in their file, apart from the overrides of this one run.
+// Loads and saves the settings file. Overrides that apply to this run only are not saved.
 #pragma once
 
 #include <string>
@@ -17,17 +17,18 @@ void check_settings_file(const std::string& path);
 
 class SettingsStore {
  public:
-  // A damaged file is set aside, and one from a later version is left alone; news() says so.
-  // Throws BadInput for a slip in an edit of the file, and for a bad override.
+  // A damaged file is moved aside, and a file from a later version is left alone; news() reports
+  // either case. Throws BadInput for a wrong key or value in the file, and for a bad override.
   SettingsStore(const std::string& folder, const std::vector<Override>& overrides);
 
   const ui::Settings& settings() const { return in_use_; }
-  // False if the player's choices, such as no flashing, are unknown.
+  // False if no valid file was loaded, so the player's choices, such as no flashing, are unknown.
   bool found() const { return found_; }
   const std::string& news() const { return news_; }
 
-  // Saves what differs from settings(), and leaves the rest of the file as it is by then. Throws
-  // std::runtime_error if the file cannot be read or written; the next call tries again.
+  // Writes only the values that differ from settings(), and keeps any other edits made to the file
+  // since. Throws std::runtime_error if the file cannot be read or written; the next call tries
+  // again.
   void save(const ui::Settings& changed);
 
  private:

@@ -87,7 +87,7 @@ void TapeKeeper::record() {
   } catch (const std::runtime_error& error) {
     failed_ = true;
     tell_(error.what());
-    // The game cannot be played again, so its tape goes where it can.
+    // The recording cannot be made again, so try to save it in the data folder instead.
     shelve();
   }
 }

@@ -9,24 +9,24 @@
 
 namespace nightshift::client {
 
-// Takes a sentence for the player.
+// A callback that shows a message to the player.
 using Tell = std::function<void(const std::string&)>;
 
 class TapeKeeper {
  public:
-  // `record` is the file that gets the tape of each game that ends or is left; it may be empty. The
-  // tape that it held before is given a number.
+  // `record` is the file that receives the tape of each game that ends or is left; empty for none.
+  // An earlier tape in that file is kept under a numbered name.
   TapeKeeper(std::string record, Tell tell) : record_(std::move(record)), tell_(std::move(tell)) {}
 
   void ask_to_watch() { watch_ = true; }
 
-  // Once a frame, after the game's own update. Returns the tape, once, if it was asked for.
+  // Call once a frame, after the game's update(). Returns the tape once for each ask_to_watch().
   std::optional<std::string> update(LiveGame& game);
 
-  // Call when leaving the game: it waits for the tape, which may be of half a game.
+  // Call when leaving the game. With --record it waits for the tape, even of an unfinished game.
   void finish(LiveGame& game);
 
-  // Whether --record has missed a tape, or has had to settle for a lesser one.
+  // Whether --record failed to save a tape, or an error left it with only the player's view.
   bool has_failed() const { return failed_; }
 
  private:
@@ -36,7 +36,7 @@ class TapeKeeper {
 
   std::string record_;
   Tell tell_;
-  std::optional<Tape> tape_;  // the last that came
+  std::optional<Tape> tape_;  // the tape received most recently
   bool watch_ = false;
   bool shelved_ = false;
   bool failed_ = false;

@@ -1,5 +1,5 @@
-// All that the game's window knows of a game mode. Each folder beside this file defines one
-// ClientMode, and registry.cpp lists them. What a mode leaves out is as in a plain hunt.
+// ClientMode: everything the client knows about a game mode. Each folder beside this file defines
+// one, and registry.cpp lists them. A field that a mode leaves unset gives the default behaviour.
 #pragma once
 
 #include <memory>
@@ -39,10 +39,10 @@ struct OfferedSize {
 
 // For a mode that is played in rounds against an opponent, in a maze of a chosen size.
 struct MatchOffer {
-  std::vector<std::string> (*solo_opponents)();  // the first is the usual one
+  std::vector<std::string> (*solo_opponents)();  // the first is the default
   std::string_view human_opponent;               // the name that asks for another player
   std::span<const OfferedSize> sizes;
-  std::size_t usual_size = 0;  // an index of those
+  std::size_t usual_size = 0;  // an index into `sizes`
   std::string_view about_duel;
 
   std::vector<std::uint32_t> cell_counts() const {
@@ -59,8 +59,8 @@ struct ClientMode {
 
   bool campaign = false;  // it is for one player, and is saved under a profile
   const MatchOffer* match = nullptr;
-  bool holds_camera = false;  // players have one in place of a flashlight
-  // Nobody can move then.
+  bool holds_camera = false;  // players hold a camera instead of a flashlight
+  // Nobody can move between rounds.
   bool (*is_between_rounds)(const View&) = [](const View&) { return false; };
 
   // Any of the rest may be null.

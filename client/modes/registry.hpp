@@ -1,14 +1,14 @@
-// The list of the modes that the title offers.
+// The list of game modes on the title screen.
 #pragma once
 
 #include "client/modes/mode.hpp"
 
 namespace nightshift::client {
 
-// The first has the title's main button. The rest share a row under it.
+// The first mode gets the title screen's main button. The rest share a row under it.
 std::span<const ClientMode* const> client_modes();
 
-// A mode that only a newer server knows is shown as the first one is.
+// Returns the first mode for an unknown name, such as a mode that only a newer server has.
 const ClientMode& client_mode(std::string_view name);
 
 // The settings and the flags have room for one mode with a campaign, and one with matches.

@@ -17,7 +17,7 @@ class Directory {
   explicit Directory(const Address& server);
   ~Directory();
 
-  // Once a frame, with the real seconds since the previous one. A failure is for good.
+  // Call once a frame, with the real seconds since the previous frame. A failure is permanent.
   void update(double dt);
 
   const Listing& listing() const { return listing_; }

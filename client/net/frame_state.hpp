@@ -9,7 +9,7 @@ namespace nightshift::client {
 
 inline constexpr Ticks event_memory = std::chrono::seconds(10);
 
-// The world goes on under any screen of a mode's own.
+// Screens that a mode adds do not stop the game.
 inline bool stands_still(const View& view) {
   return has_ended(view.phase) || view.screen == screen_kind::paused ||
          view.screen == screen_kind::lobby;
@@ -24,7 +24,7 @@ struct FrameState {
   View view;
   // The events of the last `event_memory`, oldest first.
   std::vector<Event> recent;
-  // Those of them that the previous frame did not have. Empty after a jump in time.
+  // The events in `recent` that are new in this frame. Empty after a jump in time.
   std::vector<Event> fresh;
   // Time is not continuous with the previous frame: this is the first, or follows a retry or a
   // seek.

@@ -14,7 +14,7 @@ void interpolate(const View& from, const View& to, float share, View& out) {
     entity.yaw = wrap_angle(entity.yaw + wrap_angle(next->yaw - entity.yaw) * share);
     entity.pitch = std::lerp(entity.pitch, next->pitch, share);
     entity.threat = std::lerp(entity.threat, next->threat, share);
-    // A lamp's blink stays sharp.
+    // Only a door's progress is interpolated, so that a lamp's blink stays sharp.
     if (entity.kind == entity_kind::door)
       entity.progress = std::lerp(entity.progress, next->progress, share);
   }

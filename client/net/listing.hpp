@@ -1,4 +1,4 @@
-// What a server tells of its games and its connection, as plain data for the menus.
+// Plain data that the menus show about a server's games, saves and connection.
 #pragma once
 
 #include <cstdint>
@@ -12,7 +12,7 @@ namespace nightshift::client {
 
 inline constexpr std::uint32_t player_seats = 4;  // the most in any game
 
-// What a host keeps from spectators, who could otherwise tell a player where Grinny is.
+// The limits that a host puts on spectators, who could otherwise tell a player where Grinny is.
 struct SpectatorLimits {
   bool players_view = false;  // they see only what the players do
   Ticks delay{0};
@@ -20,7 +20,7 @@ struct SpectatorLimits {
   bool operator==(const SpectatorLimits&) const = default;
 };
 
-// Its texts are plain, whatever the server sent.
+// A game in a server's list. Its strings are sanitised with plain_text().
 struct ListedGame {
   std::string session;
   std::string mode;
@@ -73,7 +73,7 @@ struct SaveListing {
   std::vector<KeptCampaign> kept;  // the newest first
 };
 
-// Whose campaign is to be played, and how.
+// Which profile's campaign to play, and how to start it.
 struct Career {
   std::string profile;  // with none, nothing is saved
   bool resume = false;  // else it is a new game
@@ -86,11 +86,11 @@ struct Career {
 struct Tape {
   std::uint32_t take = 0;
   std::string bytes;      // empty if there is none
-  bool own_view = false;  // it is not the server's, and has only what this player was shown
-  std::string problem;    // a sentence, if that is because something went wrong
+  bool own_view = false;  // recorded by the client, so it has only what this player was shown
+  std::string problem;    // why the server's tape is missing, if an error was the cause
 };
 
-// The opponent and the size of a match. What is left empty is the server's to choose.
+// The opponent and the maze size for a match. The server chooses any that is left empty.
 struct MatchChoice {
   std::string opponent;
   std::uint32_t cells = 0;
@@ -100,7 +100,7 @@ struct MatchChoice {
 
 struct NetworkState {
   net::LinkQuality link;
-  double delay = 0;  // seconds by which others are shown in the past, to move smoothly
+  double delay = 0;  // the interpolation delay, in seconds
 };
 
 }  // namespace nightshift::client

@@ -20,7 +20,7 @@
 namespace nightshift::client {
 namespace {
 
-// One request of each kind is out at a time, so its kind is its id.
+// Only one request of each kind is outstanding at a time, so each kind has a fixed id.
 constexpr std::uint32_t join_request = 1;
 constexpr std::uint32_t interact_request = 2;
 constexpr std::uint32_t download_request = 3;
@@ -29,7 +29,7 @@ constexpr std::uint32_t leave_request = 4;
 constexpr double rejoin_seconds = 0.5;
 // A spectator stays this long on the ending of a game whose players have gone.
 constexpr double lingering_seconds = 4;
-// A seat that can be taken back is not worth a long wait on a silent connection.
+// The timeout is shorter when the seat can be resumed on a new connection.
 constexpr double resumable_patience_seconds = 5;
 constexpr double redial_seconds = 1;
 
@@ -120,7 +120,8 @@ struct LiveGame::Parts {
     prediction->show(controls, moment.view);
   }
 
-  // A game that had ended plays out, and any other stands as in a pause. Nothing can be asked for.
+  // Shows the game after the server has stopped. A finished game plays out, and any other appears
+  // paused. No interactions are offered.
   void show_last_moment(double dt, const Input& controls) {
     if (!tapes.is_fetching()) link.reset();
     const bool ended = has_ended(timeline.latest().phase);
@@ -131,7 +132,8 @@ struct LiveGame::Parts {
     if (!ended) moment.view.screen = screen_kind::paused;
   }
 
-  // That of the moment which was last drawn; but never 0, which would mean the server's newest.
+  // The tick of the frame state that was last drawn. Never 0, which the server reads as its newest
+  // tick.
   std::uint32_t tick_on_screen() const {
     const Ticks tick(std::llround(moment.seconds * ticks_per_second));
     return static_cast<std::uint32_t>(
@@ -145,7 +147,7 @@ struct LiveGame::Parts {
            (invitation.spectate || !resume_token.empty());
   }
 
-  // False between two attempts.
+  // Returns false while waiting between connection attempts.
   bool keep_dialling(double dt) {
     seconds_left -= counted(dt);
     if (seconds_left <= 0) throw net::LinkError(problem);
@@ -172,7 +174,7 @@ struct LiveGame::Parts {
     }
   }
 
-  // A lockstep game, one that stands still and one that is shown late may rightly be quiet.
+  // Silence is normal in a lockstep game, a game that stands still, and a spectator's delayed game.
   bool expects_messages() const {
     if (joining || tapes.is_fetching()) return true;
     if (!stop_reason.empty()) return false;
@@ -232,7 +234,7 @@ struct LiveGame::Parts {
     joining = false;
   }
 
-  // An interaction that came too late is refused too; the next view shows how things stand.
+  // A refusal of a late interaction needs no handling, since the next view shows the outcome.
   void take_refusal(const pb::Refusal& refusal) {
     if (incoming.id() == download_request) return;
     if (incoming.id() == join_request) {
@@ -281,7 +283,7 @@ struct LiveGame::Parts {
   bool joining = false;
   bool closed = false;  // the session that it was watching has gone
   bool lockstep = false;
-  double silence = 0;  // seconds since the server last spoke
+  double silence = 0;  // seconds since the server's last message
   std::string resume_token;
   double seconds_left = 0;  // for resuming
 

@@ -1,4 +1,4 @@
-// A game on a server, as a stream of moments. No call here waits for the network.
+// A live game on a server, as a stream of frame states. No call here waits for the network.
 #pragma once
 
 #include <cstdint>
@@ -16,17 +16,17 @@ namespace nightshift::client {
 
 struct Invitation {
   Address server;
-  // A player joins the session of this name, and starts it if need be; with no name, a new one.
-  // A spectator waits for it; with no name, for any.
+  // The session's name. A player joins that session, starting it if necessary, or starts a new one
+  // if the name is empty. A spectator waits for that session, or for any if the name is empty.
   std::string session;
   std::string mode{client_modes().front()->name};
   bool spectate = false;
   std::optional<std::uint64_t> seed;
   std::string name;
   std::string password;
-  // For a session that this starts.
+  // These apply only if joining starts a new session.
   bool gather = false;                    // it waits in a lobby
-  std::optional<SpectatorLimits> limits;  // with none, the server's usual ones for the mode
+  std::optional<SpectatorLimits> limits;  // none: the server's defaults for the mode
   std::optional<Career> career;           // makes it a campaign
   MatchChoice match;
   // How long to keep trying for the same seat after the connection drops: as long as a server
@@ -39,29 +39,29 @@ class LiveGame {
  public:
   enum class Status : std::uint8_t {
     connecting,
-    waiting,   // a spectator, for a game to watch; it comes back to this when one closes
+    waiting,   // a spectator is waiting for a game, at first or after a session has closed
     running,   // briefing() and moment() are valid
     resuming,  // the connection dropped, as problem() says, and the seat is being taken back
-    failed,    // for good; problem() says why
+    failed,    // permanently; problem() says why
   };
 
   explicit LiveGame(const Invitation& invitation);
   // Gives up the seat, which the server would otherwise keep.
   ~LiveGame();
 
-  // Once a frame, with the real seconds since the previous one. When the new moment is a cut, take
-  // the controls' yaw, pitch and light from the player's own entity: `controls` is not used until
-  // the next call. The same goes for the first moment of a round in a maze, in which that entity's
-  // `teleports` has changed. `controls.shown` is not read.
+  // Call once a frame, with the real seconds since the previous frame. When the new frame state is
+  // a cut, the caller should copy yaw, pitch and light from the player's entity into the controls;
+  // `controls` is not used until the next call. The same applies to the first frame of a round in a
+  // maze, when that entity's `teleports` has changed. `controls.shown` is not read.
   void update(double dt, const Input& controls);
 
   // Asks for one of the view's interactions.
   void interact(const Interaction& interaction);
   void interact(std::string_view kind) { interact(Interaction{std::string(kind)}); }
-  // True from then until moment() shows what came of it.
+  // True from interact() until moment() shows the result.
   bool awaits_answer() const;
-  // A sentence for the player, once, such as why the server could not do what was asked; else
-  // empty.
+  // Returns a message for the player once, such as why the server could not carry out a request.
+  // Empty if there is none.
   std::string take_news();
 
   Status status() const;
@@ -73,7 +73,7 @@ class LiveGame {
   // While it is resuming, how much longer it will try.
   double seconds_left() const;
 
-  // Why the server has stopped, if it has. The status stays `running`, with the last moment.
+  // Why the server has stopped, if it has. The status stays `running`, with the last frame state.
   const std::string& stop_reason() const;
 
   // Asks for the tape of the game that has just ended. It is fetched once, for take_tape().
@@ -82,7 +82,7 @@ class LiveGame {
   void leave_with_tape();
   bool awaits_tape() const;
   std::size_t tape_bytes_fetched() const;
-  // Stops waiting for the server's, and settles for what this player was shown.
+  // Stops waiting for the server's tape, and uses the recording of this player's view instead.
   void abandon_tape(const std::string& problem);
   std::optional<Tape> take_tape();
 

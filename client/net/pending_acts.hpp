@@ -1,4 +1,4 @@
-// Keeps track of interactions from when they are asked for until the picture shows their answers.
+// Tracks each interaction from its request until the picture shows the server's answer.
 #pragma once
 
 #include <optional>
@@ -30,7 +30,7 @@ class Answers {
   bool is_pending() const { return unanswered_ > 0 || due_.has_value(); }
 
  private:
-  static constexpr double patience = 10;  // seconds; a dropped connection takes its answers with it
+  static constexpr double patience = 10;  // seconds; answers are lost if the connection drops
 
   int unanswered_ = 0;
   std::optional<Ticks> due_;

@@ -1,4 +1,4 @@
-// A recorded game, as a stream of moments.
+// Plays back a recorded game as a stream of frame states.
 #pragma once
 
 #include <memory>
@@ -21,7 +21,7 @@ class Playback {
 
   // Moves on by this many seconds of game time, and stops at the end. 0 holds the picture.
   void advance(double seconds);
-  // Jumps, within the recording. The moment is a cut.
+  // Jumps to a tick, clamped to the recording. The resulting frame state is a cut.
   void seek(Ticks tick);
 
   Ticks length() const;  // the last tick

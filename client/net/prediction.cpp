@@ -9,7 +9,7 @@ namespace {
 
 // Time beyond this in one frame is a stall, and is dropped.
 constexpr double longest_frame = 0.25;
-// With this many unanswered, the server has gone quiet, and the player waits for it.
+// With this many inputs unacknowledged, the server is not responding, and the player stops moving.
 constexpr std::size_t max_unused_inputs = ticks_per_second;
 constexpr std::size_t inputs_in_batch = 2;
 
@@ -19,7 +19,8 @@ constexpr float error_fade_seconds = 0.08F;
 constexpr float largest_smoothed_error = 2;
 constexpr double peak_period_seconds = 2;
 
-// Inputs that always wait on the server only add delay, so making them slows down for a while.
+// A standing queue of inputs on the server only adds latency, so the client then makes inputs more
+// slowly for a while.
 constexpr double pacing_seconds = 0.5;
 constexpr std::uint32_t wanted_queue = 1;
 constexpr double slowest_rate = 0.7;
@@ -29,7 +30,7 @@ bool differ_by_rounding(glm::vec3 one, glm::vec3 other) {
   return std::max({gap.x, gap.y, gap.z}) <= wire_precision;
 }
 
-// The player's game is over, and nothing has hold of them.
+// Whether the player's game is over without their being caught.
 bool walks_free(const View& view, const Entity& own) {
   return own.state == entity_state::escaped ||
          (own.state == entity_state::alive && has_ended(view.phase));
@@ -61,18 +62,20 @@ void Prediction::correct(const View& view) {
   least_queued_ =
       std::min(least_queued_.value_or(view.self->queued_inputs), view.self->queued_inputs);
 
-  // A seat that has been taken back has a history.
+  // A resumed seat has already sent inputs, so numbering continues after them.
   if (new_take)
     next_number_ = std::max(next_number_, view.self->last_input + view.self->queued_inputs + 1);
   const std::size_t unanswered = alive && !new_take ? next_number_ - 1 - view.self->last_input : 0;
   for (; unused_.size() > unanswered; unused_.pop_front()) confirmed_ = unused_.front().after;
   if (unused_.empty()) unsent_.clear();
-  // The server stopped them a round trip ago. To go back there would only jolt the last picture.
+  // The server stopped the player a round trip ago. Correcting to that position would only jolt the
+  // final picture.
   if (!moved && walks_free(view, *own)) {
     last_correction_ = 0;
     return;
   }
-  // A rounded position can lie just inside a wall, and the next stride would then go differently.
+  // Keep the predicted state if it differs only by rounding. A rounded position can lie just inside
+  // a wall, which would change the next step.
   if (!differ_by_rounding(confirmed_.position, own->position) ||
       !differ_by_rounding(confirmed_.velocity, view.self->velocity)) {
     confirmed_ = {own->position, view.self->velocity, own->yaw, own->pitch};
@@ -173,7 +176,7 @@ void Prediction::pace(double dt) {
   watched_seconds_ += dt;
   if (watched_seconds_ < pacing_seconds) return;
   const std::uint32_t excess = std::max(least_queued_.value_or(0), wanted_queue) - wanted_queue;
-  // Half of the excess goes in the next period, which settles without overshooting.
+  // Drain half of the excess in the next period, so that the queue settles without overshooting.
   rate_ = std::max(1 - 0.5 * excess / (pacing_seconds * ticks_per_second), slowest_rate);
   watched_seconds_ = 0;
   least_queued_.reset();

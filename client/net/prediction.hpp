@@ -1,4 +1,5 @@
-// Moves the player at once, with the server's own movement code, and mends any difference later.
+// Client-side prediction: moves the player at once with the server's movement code, and corrects
+// any difference later.
 #pragma once
 
 #include <array>
@@ -23,17 +24,18 @@ class Prediction {
  public:
   explicit Prediction(const Briefing& briefing);
 
-  // Starts again from the server's word, and redoes the inputs that it has not used yet.
+  // Resets to the server's state, and replays the inputs that the server has not used yet.
   void correct(const View& view);
 
-  // Once a frame, with the view that is to be shown. A round in a maze begins somewhere new, and
-  // this is true from when the server says so up to the first frame that shows it. That frame has
-  // the heading for the controls to take up: until then they must be neither sent nor shown.
+  // Call once a frame, with the view to be shown. Each round in a maze starts the player in a new
+  // place. Returns true from when the server reports the new round through the first frame that
+  // shows it. The controls take their heading from that frame, and must be neither sent nor shown
+  // until then.
   bool awaits_round(const View& shown);
 
-  // Makes an input for each tick that has passed in `dt` seconds, while the player can move. They
-  // are handed out once there are two, which halves the number of messages; but at once if a
-  // shove or a flash begins in one. `shown` counts only in the frame in which `flash` goes down.
+  // Makes an input for each tick that has passed in `dt` seconds, while the player can move. Inputs
+  // are returned in batches of two or more, which halves the number of messages, but at once if a
+  // shove or a flash begins. `shown` is read only in the frame in which `flash` is pressed.
   InputBatch advance(double dt, const Input& controls);
 
   // Puts the player's own entity where it is predicted to be, facing as the controls do.
@@ -41,7 +43,7 @@ class Prediction {
 
   // How many metres the last call to correct() moved the player by.
   float last_correction() const { return last_correction_; }
-  // The largest of the last few seconds, which stays long enough to be read.
+  // The largest correction of the last few seconds, held long enough to be read.
   float largest_correction() const { return std::max(peaks_.front(), peaks_.back()); }
 
  private:
@@ -59,18 +61,18 @@ class Prediction {
   const ClientMode* mode_;
   Solids solids_;
   Physique physique_;
-  bool same_movement_;  // if not, inputs are still made, but the server's positions are shown
+  bool same_movement_;  // if false, inputs are still made, but the server's positions are shown
   DoorSet open_doors_;
   std::vector<Bystander> bystanders_;
 
   std::optional<std::uint32_t> take_;
-  std::uint32_t teleports_ = 0;       // the newest, which the delayed view has yet to show
-  std::optional<Ticks> round_began_;  // likewise
+  std::uint32_t teleports_ = 0;       // the newest count, ahead of the delayed view
+  std::optional<Ticks> round_began_;  // a round's first tick, until the view reaches it
   bool moving_ = false;
   Body body_;
   glm::vec3 previous_{0};  // the position one input earlier
-  glm::vec3 error_{0};     // what corrections have moved, fading away
-  Body confirmed_;         // as it was predicted to be after the newest input that has been used
+  glm::vec3 error_{0};     // the display offset that smooths corrections; it decays
+  Body confirmed_;         // the predicted state after the last input that the server used
   std::deque<Step> unused_;
   std::vector<Input> unsent_;
   std::uint32_t next_number_ = 1;
@@ -84,7 +86,7 @@ class Prediction {
   std::optional<std::uint32_t> least_queued_;
 
   float last_correction_ = 0;
-  std::array<float, 2> peaks_{};  // of the previous period, and of this one
+  std::array<float, 2> peaks_{};  // largest corrections: previous period, then current
   double peak_seconds_ = 0;
 };
 

@@ -1,4 +1,4 @@
-// Carries each press of a button to a server that acts as the button goes down.
+// Makes sure that each button press reaches the server, which acts when a button goes down.
 #pragma once
 
 #include <cstdint>
@@ -9,8 +9,9 @@
 
 namespace nightshift::client {
 
-// A frame can be shorter than a tick, so a press waits for the next input. A server drops inputs
-// that come in a flood, so the button then stays down until it has used one that has the press.
+// A frame can be shorter than a tick, so a press is held until the next input. The server drops
+// inputs that arrive in a flood, so the button stays down until the server has used an input that
+// contains the press.
 class Press {
  public:
   // Once a frame.
@@ -18,8 +19,9 @@ class Press {
     if (!std::exchange(down_, down) && down && !waiting_) waiting_ = controls;
   }
 
-  // Once for each input, with its number and the newest that the server has used. Returns the
-  // controls as they were at the press, or null if the button is up in this input.
+  // Call once for each input, with the input's number and the newest number that the server has
+  // used. Returns the controls as they were at the press, or null if the button is up in this
+  // input.
   const Input* carry(std::uint32_t number, std::uint32_t used) {
     if (!carried_) {
       carried_ = std::exchange(waiting_, std::nullopt);

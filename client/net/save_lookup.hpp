@@ -1,4 +1,4 @@
-// Asks a server what it has saved of a profile. No call here waits for the network.
+// Asks a server about a profile's saved campaign. No call here waits for the network.
 #pragma once
 
 #include <memory>
@@ -18,7 +18,7 @@ class SaveLookup {
   SaveLookup(const Address& server, const std::string& profile, const std::string& password);
   ~SaveLookup();
 
-  // Once a frame, with the real seconds since the previous one. The first answer is for good.
+  // Call once a frame, with the real seconds since the previous frame. The first answer is final.
   void update(double dt);
 
   const SaveListing& listing() const { return listing_; }

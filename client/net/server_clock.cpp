@@ -7,11 +7,12 @@
 namespace nightshift::client {
 namespace {
 
-// Short, so that the clock soon follows a server that has skipped time, or a slower route.
+// The window for the clock offset is short, so that the clock soon follows a server that has
+// skipped time, or a slower route.
 constexpr double offset_memory = 0.75 * ticks_per_second;
-// Long, so that the delay does not shrink between one loss and the next.
+// The window for the delay is long, so that the delay does not shrink between packet losses.
 constexpr double delay_memory = 5 * ticks_per_second;
-// A hitch or two is no reason to show everything later.
+// The two longest waits are ignored, so that a hitch or two does not raise the delay.
 constexpr std::size_t forgiven_waits = 2;
 constexpr double spare_delay = 1;
 
@@ -28,8 +29,9 @@ void ServerClock::advance(double elapsed, Ticks newest) {
   estimate();
 }
 
-// Each wait is measured against the quickest snapshot since, and not before: then time that the
-// server has skipped counts as one long wait, and does not make all that follow seem late.
+// Each wait is measured against the quickest snapshot that arrived after it, not before it. Time
+// that the server has skipped then counts as one long wait, and does not make every later snapshot
+// seem late.
 void ServerClock::estimate() {
   std::array<double, forgiven_waits + 1> longest{};  // the shortest of them first
   double quickest = std::numeric_limits<double>::lowest();

@@ -1,4 +1,4 @@
-// Works out, from when snapshots come, where the server's time is and how far behind it to stay.
+// Estimates the server's clock and the interpolation delay from the arrival times of snapshots.
 #pragma once
 
 #include <deque>
@@ -13,17 +13,18 @@ class ServerClock {
   static constexpr double least_delay = 3;
   static constexpr double greatest_delay = 18;
 
-  // Once a frame: how long it was, and the tick of the newest snapshot that has come by its end.
+  // Call once a frame, with the frame's length and the tick of the newest snapshot received so far.
   void advance(double elapsed, Ticks newest);
 
-  // The tick that a snapshot would have if it came now, as quickly as any has of late.
+  // The tick of a snapshot that arrived now with the lowest recent latency.
   double now() const { return local_ + offset_; }
 
-  // At this far behind now(), there has nearly always been a newer snapshot to move towards.
+  // The interpolation delay. This far behind now(), a newer snapshot has nearly always been
+  // available.
   double delay() const { return delay_; }
 
  private:
-  // The offsets are from the local time to the newest snapshot's tick.
+  // Each offset is the newest snapshot's tick minus the local time.
   struct Arrival {
     double time;
     double offset_before;  // in the frame before, at the end of the wait

@@ -27,7 +27,8 @@ void TapeFetcher::hear(const pb::ServerMessage& message, net::Link& link) {
   if (download_ && message.id() == request_) {
     bytes_fetched_ += message.replay_part().data().size();
     if (message.has_refusal()) {
-      // That is the answer to one who has left others to play on, and is no fault.
+      // WRONG_STATE is the normal answer to a player who left while others play on, and is not an
+      // error.
       const bool left_early = message.refusal().code() == pb::Refusal::WRONG_STATE;
       settle_for_own_view(*wanted_.front(),
                           left_early ? "" : plain_text(message.refusal().reason()));
@@ -59,7 +60,8 @@ void TapeFetcher::follow(const pb::ServerMessage& message) {
 
 void TapeFetcher::ask(net::Link* link) {
   if (!present_ || std::exchange(present_->asked, true)) return;
-  // The server has only the last game's, so one that is still waiting its turn is too late.
+  // The server keeps only the last game's tape, so a tape that is still queued can no longer be
+  // fetched.
   if (wanted_.size() > (download_ ? 1 : 0)) {
     settle_for_own_view(*wanted_.back(), "Another game ended before its turn came.");
     wanted_.pop_back();

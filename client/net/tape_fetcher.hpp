@@ -1,5 +1,5 @@
-// Gets a player the tapes of their games: the server's replay, or failing that what they were
-// shown.
+// Fetches the tapes of a player's games: the server's replay or, failing that, a recording of the
+// player's view.
 #pragma once
 
 #include <cstdint>
@@ -19,26 +19,28 @@ namespace nightshift::client {
 
 class TapeFetcher {
  public:
-  // Its requests carry the id `request`. With `every_game`, it asks for each tape by itself.
+  // Requests carry the id `request`. With `every_game`, each game's tape is requested
+  // automatically.
   TapeFetcher(std::uint32_t request, bool every_game);
   ~TapeFetcher();
 
   // For each message from the server. Throws LinkError.
   void hear(const pb::ServerMessage& message, net::Link& link);
 
-  // For the present game's tape, unless that has been asked for. With no link, it waits for one.
+  // Requests the current game's tape, unless already requested. With a null link, the request waits
+  // for a link.
   void ask(net::Link* link);
-  // Whether there has been play of which no tape has been asked for.
+  // Whether the current game has been played but its tape has not been requested.
   bool has_unasked_game() const;
 
-  // The link has gone. Its download will start again when a new one has the seat.
+  // Call when the link drops. The download restarts once a new link has resumed the seat.
   void interrupt() { download_.reset(); }
-  // No link will follow.
+  // Call when there will be no new link. Pending tapes fall back to the player's view.
   void give_up(const std::string& problem);
 
   bool is_fetching() const { return !wanted_.empty(); }
   std::size_t bytes_fetched() const { return bytes_fetched_; }
-  // Each tape once, in order.
+  // Returns each tape once, in order.
   std::optional<Tape> take();
 
  private:

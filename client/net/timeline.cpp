@@ -8,11 +8,11 @@
 namespace nightshift::client {
 namespace {
 
-// The clock runs this much faster or slower for each tick that it is off its mark, within limits.
+// The clock's speed changes by this much for each tick that it is off its target, within limits.
 constexpr double clock_gain = 0.04;
 constexpr double slowest_speed = 0.75;
 constexpr double fastest_speed = 3;
-// This far behind, it jumps; and a jump of over a second is a cut.
+// A clock this far behind jumps to its target. A jump of over a second is a cut.
 constexpr double max_lag_ticks = 2 * ticks_per_second;
 constexpr double cut_ticks = ticks_per_second;
 
@@ -62,7 +62,7 @@ void Timeline::advance(double dt, FrameState& moment) {
 bool Timeline::expects_more() const { return !lockstep_ && !stands_still(latest()); }
 
 void Timeline::run_clock(double elapsed) {
-  // While the game stands still, when its snapshots come says nothing about the network.
+  // While the game stands still, snapshot arrival times say nothing about the network.
   if (!expects_more()) clock_ = {};
   clock_.advance(elapsed, latest().tick);
 

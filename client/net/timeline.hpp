@@ -1,4 +1,4 @@
-// Turns the snapshots and events of a live game, which come in fits, into smooth time.
+// Buffers a live game's snapshots and events, which arrive unevenly, and plays them back smoothly.
 #pragma once
 
 #include <deque>
@@ -11,10 +11,11 @@ namespace nightshift::client {
 // It shows the game slightly in the past, so that there is nearly always a snapshot on each side.
 class Timeline {
  public:
-  // When snapshots stop, entities glide to a halt within what they would cover in this time.
+  // When snapshots stop, entities slow to a halt within the distance that they would cover in this
+  // time.
   static constexpr Ticks longest_glide{6};
 
-  // A lockstep game may rightly stop at any tick, so nothing in it glides.
+  // A lockstep game can stop at any tick, so its entities are never extrapolated.
   void set_lockstep(bool lockstep) { lockstep_ = lockstep; }
 
   void add(View view);
@@ -23,10 +24,10 @@ class Timeline {
   bool empty() const { return views_.empty(); }
   const View& latest() const { return views_.back(); }
 
-  // Moves on by `dt` real seconds, and brings `moment` up to date. It must not be empty.
+  // Advances by `dt` real seconds, and updates `moment`. The timeline must not be empty.
   void advance(double dt, FrameState& moment);
 
-  // How many seconds in the past it aims to be, on top of the time that a snapshot takes to come.
+  // The target interpolation delay in seconds, on top of the network latency.
   double delay() const { return clock_.delay() / ticks_per_second; }
 
  private:

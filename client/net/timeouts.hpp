@@ -1,4 +1,4 @@
-// How long a server may say nothing before it is given up.
+// Timeouts for a server that has stopped sending messages.
 #pragma once
 
 #include <algorithm>
@@ -11,7 +11,8 @@ namespace nightshift::client {
 inline constexpr double patience_seconds = 10;
 inline constexpr int max_messages_in_frame = 4096;
 
-// A stall of this process is no fault of the server's, so a long frame counts for less.
+// Caps how much one frame counts towards a timeout, since a stall in this process is not the
+// server's fault.
 constexpr double counted(double frame_seconds) { return std::min(frame_seconds, 0.25); }
 
 [[noreturn]] inline void give_up_on(const Address& server) {

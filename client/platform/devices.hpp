@@ -11,9 +11,9 @@ namespace nightshift::platform {
 
 struct Devices {
   KeySet held;
-  std::vector<Key> presses;  // in order; with keys that are already up again, and with no repeats
-  // In UTF-8, as the layout has it, with repeats. Backspace, Delete and Ctrl with a letter are the
-  // ASCII controls that a terminal would send.
+  std::vector<Key> presses;  // in order, without auto-repeats; includes keys already released
+  // The typed text in UTF-8, following the keyboard layout, with auto-repeats. Backspace, Delete
+  // and Ctrl with a letter give the ASCII control codes that a terminal would send.
   std::string typed;
   glm::vec2 travel{0};      // of a captured mouse, in its own counts: right and down
   glm::vec2 pointer{0};     // from the top left
@@ -38,7 +38,7 @@ struct Devices {
     move_stick = look_stick = {0, 0};
   }
 
-  // Forgets what happened, and keeps what lasts.
+  // Clears the previous frame's events, and keeps lasting state such as held keys.
   void begin_frame() {
     presses.clear();
     typed.clear();

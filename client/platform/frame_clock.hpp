@@ -1,4 +1,4 @@
-// Times frames, and holds them to a rate where there is no vertical sync to do it.
+// Measures frame times, and caps the frame rate where vertical sync does not.
 #pragma once
 
 #include <algorithm>

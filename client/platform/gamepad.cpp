@@ -8,8 +8,8 @@ namespace {
 
 constexpr unsigned sony = 0x054C;
 constexpr float dead_zone = 0.2F;  // a worn stick rests this far from the middle
-// A trigger runs from -1 to 1, but reads 0 until it is first moved. The gap between these keeps a
-// shaking finger from pressing it twice.
+// A trigger runs from -1 to 1, but reads 0 until it is first moved. The gap between these
+// thresholds stops a shaking finger from pressing it twice.
 constexpr float trigger_down = 0.3F;
 constexpr float trigger_up = 0.05F;
 constexpr std::size_t first_trigger_button = 6;  // on a pad whose triggers are not axes
@@ -21,7 +21,8 @@ constexpr ButtonNumbers xbox_buttons{0, 1, 2, 3, 4, 5, 7};
 constexpr ButtonNumbers sony_buttons{0, 1, 3, 2, 4, 5, 9};
 constexpr ButtonNumbers direct_input_buttons{1, 2, 0, 3, 4, 5, 9};
 
-// Round, and rising from nothing at its edge, so that the stick can creep in any direction.
+// Applies a circular dead zone. The output rises from zero at the zone's edge, so that slow
+// movement is possible in any direction.
 glm::vec2 past_dead_zone(glm::vec2 stick) {
   const float tilt = glm::length(stick);
   if (tilt <= dead_zone) return {0, 0};
@@ -44,7 +45,7 @@ void read_trigger(const Joystick& joystick, Key key, Devices& devices) {
 
 void read_gamepad(const Joystick& joystick, Devices& devices) {
   devices.move_stick = past_dead_zone(joystick.xy);
-  // Where there are both pairs, z and rz are the triggers.
+  // On a pad that also has rx and ry, the z and rz axes are the triggers.
   devices.look_stick = past_dead_zone(joystick.has_rx_ry ? joystick.rx_ry : joystick.z_rz);
 
   const ButtonNumbers& numbers = button_numbers(joystick);

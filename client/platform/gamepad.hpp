@@ -1,4 +1,4 @@
-// Gives the numbered axes and buttons of a Linux joystick the meanings of a standard gamepad.
+// Maps the numbered axes and buttons of a Linux joystick to a standard gamepad.
 #pragma once
 
 #include <bitset>

@@ -12,8 +12,8 @@
 
 namespace nightshift::platform {
 
-// A key is its place on the keyboard, whatever the layout prints on it. The numbers are Linux's
-// input codes; only those that the game mentions are listed.
+// A key is identified by its physical position, whatever the layout. The numbers are Linux's input
+// codes; only the keys that the game mentions are listed.
 enum class Key : std::uint16_t {
   none = 0,
   escape = 1,

@@ -22,7 +22,8 @@ namespace {
 
 constexpr std::pair<unsigned, unsigned> needed_gl{3, 3};
 
-// SFML reports each context that it tries and fails to make; one line of ours says it better.
+// Silences SFML, which logs every context that it fails to create. The game prints one clearer
+// error instead.
 class QuietSfml {
  public:
   QuietSfml() : previous_(sf::err().rdbuf(nullptr)) {}
@@ -90,9 +91,9 @@ struct GameWindow::Parts {
   std::string title;
   Devices devices;
   bool captured = false;
-  bool with_control = false;  // the last key was pressed with it
-  // The last on which a button was pressed. Laptops' tilt sensors and some mice pose as joysticks
-  // that are always pushed, so none is trusted before that.
+  bool with_control = false;  // Ctrl was held when the last key was pressed
+  // The joystick on which a button was last pressed. Laptop tilt sensors and some mice appear as
+  // joysticks that are always pushed, so a joystick is ignored until it has had a button press.
   std::optional<unsigned> gamepad;
 
   void handle(const sf::Event& event) {
@@ -144,7 +145,7 @@ void GameWindow::apply(const WindowOptions& options) {
   if (options.fullscreen != old.fullscreen) parts_->desktop.set_fullscreen(options.fullscreen);
   if (options.raw_mouse != old.raw_mouse) capture_pointer(false);
   if (options.vsync != old.vsync) {
-    const QuietSfml quiet;  // where there is no sync, the frame cap stands in
+    const QuietSfml quiet;  // without vertical sync, the frame cap sets the rate
     parts_->window->setVerticalSyncEnabled(options.vsync);
   }
 }

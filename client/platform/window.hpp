@@ -21,7 +21,7 @@ struct WindowOptions {
 // std::runtime_error, with one clear line, if there is no display or no such context.
 class GameWindow {
  public:
-  // It shrinks to fit the desktop.
+  // The window is shrunk if necessary to fit the desktop.
   explicit GameWindow(glm::ivec2 size);
   ~GameWindow();
 

@@ -41,8 +41,9 @@ DisplayHandle open_display() {
   return display;
 }
 
-// The capital on a key that types a Latin-1 character, for which the symbol is the code point.
-// Keyboards for other scripts also carry the US letters, which the game's font can draw.
+// The upper-case label of a key that types a Latin-1 character, whose keysym equals its code point.
+// Other keys get no label: keyboards for other scripts also carry the US letters, which the game's
+// font can draw.
 std::optional<std::string> printed_label(KeySym symbol) {
   const auto is_latin = [](KeySym code) {
     return (code > ' ' && code <= '~') || (code > 0xA0 && code <= 0xFF);
@@ -88,7 +89,8 @@ std::optional<Key> mouse_key(unsigned button) {
   }
 }
 
-// A layout with no Latin letters has no Ctrl-V of its own, and takes the US keyboard's.
+// A layout without Latin letters cannot type shortcuts such as Ctrl-V, so the US key positions are
+// used.
 void add_shortcut(const XKeyEvent& event, const KeyLabels& labels, Devices& devices) {
   const auto key = static_cast<Key>(event.keycode - keycode_offset);
   const std::string_view name = key_name(key);
@@ -134,16 +136,17 @@ struct X11Desktop::Connection {
         break;
       case ButtonPress:
       case ButtonRelease:
-        // SFML hears of these, except while the pointer is confined.
+        // SFML reports mouse buttons, except while the pointer is confined.
         if (const auto key = mouse_key(event.xbutton.button)) {
           devices.set(*key, event.type == ButtonPress);
         }
         break;
       case FocusIn:
       case FocusOut:
-        // Releases go elsewhere from here on.
+        // Key releases go to another window once the focus is lost.
         if (event.type == FocusOut) devices.held = {};
-        // A desktop shortcut, such as a volume key, only borrows the keyboard.
+        // A desktop shortcut, such as a volume key, grabs the keyboard briefly. That is not a
+        // change of focus.
         if (event.xfocus.mode == NotifyGrab || event.xfocus.mode == NotifyUngrab) break;
         focused = event.type == FocusIn && event.xfocus.detail != NotifyPointer;
         if (!focused) devices.focused = false;
@@ -185,7 +188,7 @@ void X11Desktop::watch(unsigned long window) {
 
 void X11Desktop::poll(Devices& devices) {
   Connection& self = *connection_;
-  // A loss is reported for a frame even if the focus is back before the frame ends.
+  // A loss of focus is reported for one frame, even if the focus returns within the frame.
   devices.focused = true;
   while (XPending(self.display.get()) > 0) {
     XEvent event;
@@ -230,7 +233,7 @@ void X11Desktop::set_fullscreen(bool fullscreen) {
 }
 
 void before_losing_display(std::function<void()> last_words) {
-  static std::function<void()> handler;  // Xlib's handler takes no data of ours
+  static std::function<void()> handler;  // Xlib's handler takes no user data
   handler = std::move(last_words);
   XSetIOErrorHandler([](::Display* /*display*/) -> int {
     if (handler) std::exchange(handler, {})();

@@ -1,4 +1,4 @@
-// What SFML does not offer, over a second connection to the X server: keys by their place, raw
+// X11 features that SFML lacks, over a second connection to the X server: physical key codes, raw
 // mouse motion, and fullscreen without a new OpenGL context.
 #pragma once
 
@@ -33,8 +33,9 @@ class X11Desktop {
   std::unique_ptr<Connection> connection_;
 };
 
-// Xlib ends the program when the connection to the display breaks. This is called first, from
-// within whichever call to X noticed, and must not use the window. An empty one removes it.
+// Sets a function to run before Xlib ends the program on a broken display connection. The function
+// runs inside whichever X call noticed the break, and must not use the window. Pass an empty
+// function to remove it.
 void before_losing_display(std::function<void()> last_words);
 
 }  // namespace nightshift::platform

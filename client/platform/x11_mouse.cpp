@@ -73,8 +73,9 @@ glm::vec2 X11Mouse::take_travel() {
   return std::exchange(travel_, {0, 0});
 }
 
-// It fails while the click that began the game is still down, or the desktop has the pointer.
-// SFML 2.5's own grab is no use: once made, it comes back each time that the focus does.
+// The grab fails while the click that began the game is still held, or while the desktop has the
+// pointer. SFML 2.5's grab is unusable: once made, it returns whenever the window regains the
+// focus.
 void X11Mouse::confine() {
   confined_ = XGrabPointer(display_, window_, False, ButtonPressMask | ButtonReleaseMask,
                            GrabModeAsync, GrabModeAsync, window_, None, CurrentTime) == GrabSuccess;
@@ -121,7 +122,7 @@ glm::ivec2 X11Mouse::recentre() {
   XQueryPointer(display_, window_, &other, &other, &on_screen.x, &on_screen.y, &in_window.x,
                 &in_window.y, &buttons);
   const glm::ivec2 to_middle = glm::ivec2(window.width, window.height) / 2 - in_window;
-  // A move by an amount, and not to a place, keeps any travel since the query.
+  // Warp by an offset, not to a position, so that any motion since the query is kept.
   XWarpPointer(display_, None, None, 0, 0, 0, 0, to_middle.x, to_middle.y);
   XFlush(display_);
   return on_screen - std::exchange(left_at_, on_screen + to_middle);

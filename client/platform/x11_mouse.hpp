@@ -25,7 +25,7 @@ class X11Mouse {
   glm::vec2 take_travel();
 
  private:
-  // Tablets, and the pointers of virtual machines, report places in place of steps.
+  // Tablets and the pointers of virtual machines report absolute positions, not relative motion.
   struct Axis {
     bool absolute = false;
     double pixels_per_unit = 1;
@@ -45,7 +45,7 @@ class X11Mouse {
   bool raw_ = false;
   bool confined_ = false;
   glm::vec2 travel_{0};
-  glm::ivec2 left_at_{0};  // on the screen, by recentre()
+  glm::ivec2 left_at_{0};  // the screen position where recentre() left the pointer
 };
 
 }  // namespace nightshift::platform

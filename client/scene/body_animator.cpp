@@ -8,16 +8,16 @@
 namespace nightshift::scene {
 namespace {
 
-// Farther than this in a frame is no walk, whatever the teleport counter says.
+// A longer move in one frame is treated as a teleport, whatever the teleport counter says.
 constexpr float longest_walk = 8;
 
-// Radians a second. The game turns it to face a vent in one tick.
+// In radians a second. The rules turn Grinny to face a vent in a single tick.
 constexpr float fastest_turn_at_a_vent = 9;
 
 constexpr float carried_tape_scale = 0.6F;
 
-// While the rules hold back its catch it may walk right into the player, whose camera would then be
-// inside its head.
+// Keeps Grinny away from the camera. While the rules delay a catch, Grinny can walk right into the
+// player, which would put the camera inside its head.
 glm::vec3 clear_of_the_lens(const Entity& grinny, const Frame& frame) {
   constexpr float least_gap = 0.9F;
   if (frame.mode != CameraMode::player) return grinny.position;
@@ -30,7 +30,7 @@ figure::grinny::Direction direction_for(const Entity& grinny, const Frame& frame
   figure::grinny::Direction direction{
       .seconds = frame.moment.seconds, .position = grinny.position, .yaw = grinny.yaw};
   if (grinny.state != entity_state::dormant) {
-    // Not the age of its state, which starts again at each vent.
+    // Uses the waking event, because the age of Grinny's state restarts at each vent.
     direction.awake_for = frame.age(event_kind::grinny_woke, grinny)
                               .value_or(static_cast<float>(to_seconds(client::event_memory)));
   }
@@ -58,7 +58,7 @@ const Entity* victim_of(const Entity& grinny, const Frame& frame) {
   return nearest(frame.view(), grinny.position, is_victim);
 }
 
-// Far off, the eyes burn a little brighter: at the edge of the beam they are all there is to see.
+// Grinny's pupils grow with distance, because at the edge of the beam only the eyes are visible.
 float pupil_growth(const Camera& camera, glm::vec3 position) {
   return 1 + 1.7F * figure::ramp(5, 16, flat_distance(camera.eye, position));
 }

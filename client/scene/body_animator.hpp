@@ -19,7 +19,7 @@ class BodyAnimator {
   // Adds the sounds that the characters make. Returns Grinny's teleports since the previous frame.
   std::vector<Teleport> advance(const Frame& frame, std::vector<Cue>& cues);
 
-  // These take entities of the frame that the cast was last advanced to.
+  // These take entities from the frame that was last passed to advance().
   const Walker& walker(const Entity& player) const { return walkers_.at(player.id); }
   figure::grinny::Pose grinny_pose(const Entity& grinny, const Frame& frame) const;
   figure::Figure watchman_figure(const Entity& player, const Frame& frame) const;

@@ -12,12 +12,12 @@ namespace nightshift::scene {
 struct BodyStyle {
   float step_length = 1.55F;    // a player's, in metres
   float head_bob = 1;           // as a multiple of the usual
-  bool holds_camera = false;    // a player does, in place of a flashlight
-  bool grinny_lurks = false;    // it is never on show while dormant
-  bool clears_lens = false;     // it is kept from walking into the viewer's camera
+  bool holds_camera = false;    // players hold a camera instead of a flashlight
+  bool grinny_lurks = false;    // while dormant, Grinny lies in wait and does not wave
+  bool clears_lens = false;     // Grinny is kept from walking into the viewer's camera
   std::string_view other_face;  // a kind of entity that a player flinches from, besides Grinny
   audio::SoundId ultraviolet_switch = audio::shared_sound("light_switch");
-  // Events that tear the tape, as Grinny's waking does.
+  // Events that cause a VHS tear in the picture, as Grinny's waking does.
   std::span<const std::string_view> jolts;
   figure::grinny::Pose (*restrain)(const figure::grinny::Pose&, const View&) =
       [](const figure::grinny::Pose& pose, const View&) { return pose; };

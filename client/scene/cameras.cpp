@@ -9,7 +9,7 @@
 namespace nightshift::scene {
 namespace {
 
-// From above, a figure of life size is a few pixels.
+// Figures are enlarged for the overhead camera, where life size would be only a few pixels.
 constexpr float overhead_scale = 1.8F;
 
 Camera player_camera(const Frame& frame, const BodyAnimator& cast) {
@@ -18,14 +18,14 @@ Camera player_camera(const Frame& frame, const BodyAnimator& cast) {
   return is_caught(player) ? death_camera(death_of(player, frame), camera, frame.comfort) : camera;
 }
 
-// It peers down from under the ducts at whoever is nearest.
+// Grinny's camera while it is in the ducts, looking down at the nearest player.
 Camera duct_camera(const Entity& grinny, const Frame& frame) {
   Camera camera{.eye = grinny.position - glm::vec3(0, 0.3F, 0),
                 .yaw = grinny.yaw,
                 .pitch = -0.6F,
                 .fov = from_degrees(frame.comfort.fov_degrees)};
   if (const Entity* prey = nearest(frame.view(), grinny.position, is_in_play)) {
-    // Never straight down, though it is often right above them.
+    // Never look straight down, although Grinny is often right above the player.
     const glm::vec3 eyes = frame.eyes_of(*prey);
     camera.pitch = std::atan2(eyes.y - camera.eye.y, flat_distance(eyes, camera.eye) + 0.6F);
   }
@@ -67,7 +67,8 @@ Camera overhead_camera(const Level& level) {
   return camera;
 }
 
-// A building has too many floors to be seen at once, so this follows the subject about on theirs.
+// An overhead camera that follows the subject on their floor, since a building's floors cannot all
+// be shown at once.
 Camera storey_camera(const Entity& subject) {
   constexpr float distance = 19;
   constexpr float headroom = 2.5F;

@@ -1,4 +1,4 @@
-// Chooses whom the picture is about, and places the camera.
+// Chooses the player whom the picture follows, and places the camera.
 #pragma once
 
 #include "client/scene/body_animator.hpp"

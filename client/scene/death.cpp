@@ -42,7 +42,8 @@ float lunge(float time) { return figure::ease(beat::scream, beat::scream + lunge
 
 float bite(float time) { return figure::ease(beat::bite, beat::bite + bite_seconds, time); }
 
-// Three jerks, as of a neck that is being forced round.
+// How upright Grinny's head is, from 0 to 1. It turns in three jerks, like a neck being forced
+// round.
 float uprightness(float time) {
   constexpr float jerk = 0.05F;
   const auto at = [&](float start) { return figure::ease(start, start + jerk, time); };
@@ -60,7 +61,8 @@ float face_distance(float time) {
   return glm::mix(arrival + creep + rearing, gaping, lunge(time));
 }
 
-// Between the eyes and the grin at first, and down the throat at last.
+// The point of the face that the camera aims at: first between the eyes and the grin, and finally
+// down the throat.
 glm::vec3 point_of_aim(float time) {
   const float height =
       glm::mix(-0.02F, -0.1F, lunge(time)) - 0.16F * zoom(time) + 0.1F * bite(time);
@@ -93,7 +95,7 @@ figure::grinny::Pose attack_pose(const Death& death) {
   const float time = death.time;
   const float fury = lunge(time);
   const auto tremor = [&](std::uint32_t stream) {
-    // The zoom magnifies every movement, so they die away in it.
+    // The zoom magnifies every movement, so the tremor fades during the zoom.
     return (1 - 0.8F * zoom(time)) * (0.008F * figure::wander(time * 23, stream) +
                                       0.05F * fury * figure::wander(time * 2.5F, stream + 100));
   };

@@ -13,10 +13,11 @@ struct Death {
   float time = 0;     // from 0 to `beat::end`
   glm::vec3 eyes{0};  // the victim's
   float floor = 0;
-  float yaw = 0;  // from the victim to Grinny's face, which has room there
+  float yaw = 0;  // from the victim to Grinny's face, adjusted to clear walls
 };
 
-// In both, `victim` has been caught. The beats stretch to fit the time that the game allows.
+// For both functions, `victim` must have been caught. The beats stretch to fit the time that the
+// game allows.
 float death_time(const Entity& victim, double seconds);
 Death death_of(const Entity& victim, const Frame& frame);
 

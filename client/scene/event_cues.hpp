@@ -1,4 +1,4 @@
-// The sounds of what has just happened in the game.
+// Turns the frame's new game events into sound cues.
 #pragma once
 
 #include "client/scene/mode_scene.hpp"
@@ -8,7 +8,7 @@ namespace nightshift::scene {
 // The player through whose eyes the picture is seen; none for any other camera.
 EntityId hearer_of(const Frame& frame);
 
-// None if no sound in the table answers the event.
+// None if no sound in the table is triggered by the event.
 std::optional<Cue> cue_from(std::span<const audio::Sound> table, const Event& event,
                             const Frame& frame);
 

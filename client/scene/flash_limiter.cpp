@@ -10,7 +10,8 @@ constexpr double window = 1.15;     // a second, and time for a gradual rise to 
 constexpr float noticeable = 0.1F;  // the least change that the guideline counts
 constexpr double longest_gap_in_a_rise = 0.06;
 
-// With no flashes allowed: the fastest change in a second, and the wait between a fall and a rise.
+// For the no-flash option: the largest change per second, and the seconds between a fall and the
+// next rise.
 constexpr float gentle_rate = 1.25F;
 constexpr double gentle_wait = 0.6;
 

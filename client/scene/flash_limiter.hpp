@@ -9,15 +9,16 @@
 
 namespace nightshift::scene {
 
-// A rise goes ahead if fewer than this many have in the last second. Scenery therefore never delays
-// the player's flashlight, and neither delays a catch or the cover for a teleport.
+// A light's priority. A rise is allowed if there have been fewer rises than this in the last
+// second. Scenery therefore never delays the player's flashlight, and neither delays a catch or the
+// glitch that hides a teleport.
 enum class Claim : std::uint8_t { scenery = 1, player = 2, story = 3 };
 
 // One thing that can flash.
 struct Flasher {
   std::optional<float> shown;  // none before its first frame
-  float base = 0;              // where it has crept up from, too little to be seen as a rise
-  double rising_until = 0;     // a rise that has been let through goes on for free
+  float base = 0;              // the level from which small, uncounted rises are measured
+  double rising_until = 0;     // until this time, an allowed rise continues uncounted
   double fell_at = -1e9;
 };
 
@@ -25,7 +26,7 @@ class FlashLimiter {
  public:
   void begin_frame(double dt, bool no_flash);
 
-  // As near to `wanted` as the flasher may be on this frame. Both run from 0 to 1.
+  // Returns the brightness nearest to `wanted` that is allowed in this frame. Both run from 0 to 1.
   float pass(Flasher& flasher, float wanted, Claim claim);
 
   // Whether a light that went out now could come back at once.

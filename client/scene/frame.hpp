@@ -1,4 +1,4 @@
-// What every part of the stage is told about the frame that it is working on.
+// The per-frame inputs that every part of the scene builder receives.
 #pragma once
 
 #include "client/scene/body_style.hpp"
@@ -12,7 +12,7 @@ struct Frame {
   const client::FrameState& moment;
   Comfort comfort;              // within its limits
   float dt = 0;                 // real seconds since the previous frame
-  double previous_seconds = 0;  // the game time then; after a cut, the time now
+  double previous_seconds = 0;  // the previous frame's game time; after a cut, this frame's
   bool cut = false;
   CameraMode mode = CameraMode::player;
   const Entity* subject = nullptr;  // the player whom the picture is about, if there is one
@@ -38,7 +38,7 @@ struct Frame {
   // Game seconds since a tick.
   float age(Ticks tick) const { return static_cast<float>(moment.seconds - to_seconds(tick)); }
 
-  // Game seconds since the last event of a kind that concerned an entity, if that was lately.
+  // Game seconds since the last event of `kind` for the entity; none if there is no recent one.
   std::optional<float> age(std::string_view kind, const Entity& entity) const {
     std::optional<float> found;
     for (const Event& event : moment.recent) {

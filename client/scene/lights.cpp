@@ -51,8 +51,8 @@ Beam beam_of(const Entity& player, const Frame& frame, const BodyAnimator& cast)
   return {lens, glm::normalize(face_place(death_of(player, frame)) - lens)};
 }
 
-// Light for spectators and CCTV alone: a weak lamp on a camera that has no flashlight or, from
-// overhead, a spot on each of the two leads.
+// Adds light for spectator and CCTV cameras only: a weak lamp on the camera or, from overhead, a
+// spotlight on each of the subject and Grinny.
 void add_viewing_lights(const Frame& frame, Scene& scene) {
   if (frame.mode == CameraMode::player && !scene.camera.cctv) return;
   const Camera& camera = scene.camera;
@@ -75,7 +75,7 @@ float dread_at(const Lamp& lamp, const View& view) {
              : figure::ease(9, 3, flat_distance(grinny->position, lamp.at));
 }
 
-// What the generator gives a lamp. When it labours, all of them sink and swell together.
+// The power that the generator gives a lamp. In a brownout, all lamps dim and brighten together.
 float mains_supply(const Lamp& lamp, const Frame& frame, const Ambience& ambience) {
   if ((lamp.kind == lamp_kind::emergency) == ambience.power) return 0;
   if (!ambience.brownout) return 1;
@@ -89,7 +89,7 @@ bool is_within_earshot(const Lamp& lamp, const Frame& frame, const Camera& camer
   return rooms.empty() || room_at(rooms, lamp.at) == room_at(rooms, camera.eye);
 }
 
-// In each spell of time a lamp may fail once: it sags, goes out, and strikes again.
+// A lamp can fail at most once in each period: it dims, goes out, and relights.
 float lamp_supply(double seconds, std::uint32_t lamp, float flicker, float dread) {
   constexpr double spell = 2.3;
   const std::uint32_t stream = 1000 + 4 * lamp;
@@ -153,7 +153,7 @@ void Lights::flicker_lamps(const Frame& frame, FlashLimiter& limiter, Scene& sce
       shimmer = 0;
     }
     supply *= examining ? mains * examining_share : mains;
-    // The room goes dark behind the face.
+    // The room goes dark behind Grinny's face.
     if (dying) supply = std::min(0.08F, supply);
     scene.lamps.push_back(limiter.pass(fixture.flasher, supply, Claim::scenery) * (1 - shimmer));
   }

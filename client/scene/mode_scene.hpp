@@ -1,4 +1,5 @@
-// What a mode adds to a scene. This one adds only the sounds of the mode's events.
+// The interface through which a mode adds to a scene. The base class adds only carried tapes and
+// the sounds of the mode's events.
 #pragma once
 
 #include "client/scene/body_animator.hpp"
@@ -15,12 +16,12 @@ class ModeScene {
   virtual Mood mood(const Frame& /*frame*/, Mood usual) const { return usual; }
   virtual Camera camera(const Frame& /*frame*/, const Camera& usual) { return usual; }
 
-  // Adds the mode's figures, props and ambience. The usual adds the tapes that players carry.
+  // Adds the mode's figures, props and ambience. The default adds the tapes that players carry.
   virtual void dress(const Frame& frame, const BodyAnimator& bodies, Scene& scene) {
     scene.props = bodies.props(frame, scene.camera);
   }
 
-  // For each new event that the viewer can hear, and that no shared sound answers.
+  // Called for each new event that the viewer can hear and that has no shared sound.
   virtual std::optional<Cue> cue_for(const Event& event, const Frame& frame) const;
 
   // For the viewer's own flashlight.

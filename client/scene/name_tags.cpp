@@ -14,7 +14,7 @@ constexpr float lit_range = 10;  // metres
 constexpr float dark_range = 3;
 constexpr float beam_cosine = 0.9F;  // of the angle from a beam's middle to its edge
 constexpr float tag_lift = 0.2F;     // over the head
-// Any nearer, the camera is the player's own.
+// A camera nearer than this is taken to be the player's first-person camera.
 constexpr float least_distance = 0.6F;
 constexpr float fade_seconds = 0.4F;
 

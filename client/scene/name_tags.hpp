@@ -15,8 +15,8 @@ struct NameTag {
   float strength = 1;  // from 0 to 1
 };
 
-// A player is named while near, lit and in plain sight, so that a name gives away no more than a
-// face would. From overhead all are.
+// A name is shown while its player is near, lit and in line of sight, so that it gives away no more
+// than a face would. The overhead camera shows every name.
 class NameTags {
  public:
   explicit NameTags(const Briefing& briefing);

@@ -27,7 +27,7 @@ struct Label {
   float spacing = 0;  // extra canvas units between characters
   float glow = 0;     // a halo in its own colour, from 0 to 1
   float turn = 0;     // radians, anticlockwise about `at`
-  bool edged = true;  // with a dark line, which dark text on a light plate does without
+  bool edged = true;  // has a dark outline; off for dark text on a light plate
 };
 
 struct Plate {
@@ -35,7 +35,7 @@ struct Plate {
   glm::vec2 size{0};
   glm::vec4 colour{0};
   float outline = 0;  // above 0, only a border of this width is drawn
-  float wear = 0;     // how much it takes of the tape's scanlines and grain, from 0 to 1
+  float wear = 0;     // how strongly VHS scanlines and grain apply, from 0 to 1
 };
 
 // An ID photograph.

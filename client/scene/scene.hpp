@@ -1,4 +1,4 @@
-// All that there is to see and hear in one frame.
+// The scene: everything to draw and play in one frame.
 #pragma once
 
 #include <algorithm>
@@ -21,7 +21,7 @@ struct Camera {
   float roll = 0;                // positive leans the camera's top to the left
   float fov = from_degrees(80);  // across the picture
   bool cutaway = false;          // it looks in from above: leave out the ceiling, and lift the dark
-  bool cctv = false;             // it is one of the building's own, seen on the office's monitor
+  bool cctv = false;             // a security camera, seen on the office's monitor
   float cut_height = max_level_extent;  // a cutaway also leaves out the floors above this
 };
 
@@ -34,10 +34,10 @@ struct Beam {
 
 // Each is modelled with x to its right and z out of its front, in metres.
 enum class PropKind : std::uint8_t {
-  cassette,          // about its middle, and as large as one that hovers
+  cassette,          // origin at its middle; the size of a hovering tape
   cassette_in_hand,  // the same, in the viewer's own hand
-  grille,            // one leaf of a vent's, about the middle of its hinge
-  // Items, at life size, about the middle of the underside. None is over 0.35 across.
+  grille,            // one leaf of a vent's grille; origin at the middle of the hinge
+  // Items, at life size, with the origin at the middle of the underside. None is over 0.35 across.
   feed,
   fuse,
   winding_key,
@@ -69,12 +69,12 @@ struct Display {
   glm::vec3 machine{0};  // on the floor, under the middle of its front
   float yaw = 0;
   std::string text;                 // four characters, of those that seven segments can make
-  std::optional<glm::vec3> target;  // an arrow to this takes the place of the first two
+  std::optional<glm::vec3> target;  // an arrow to this replaces the first two characters
   glm::vec3 colour{0};
   float glow = 0;  // from 0 to 1, at which it lights its corner of the room
 };
 
-// The state of the tape that the picture is played from. Each value runs from 0 to 1.
+// The strengths of the VHS effects on the picture. Each value runs from 0 to 1.
 struct TapeWear {
   float threat = 0;  // rises slowly with danger: grain, wobble, tracking noise, the music
   float glitch = 0;  // a brief tear; at 1 it hides a cut
@@ -95,7 +95,7 @@ struct Cue {
   std::uint32_t look = 0;             // of the entity that it concerns
   std::uint32_t count = 0;            // as in its event
   std::string text;                   // likewise
-  // If the game has judged how well it is heard, its position gives only its direction.
+  // Set if the rules have graded the sound's loudness. The position then gives only the direction.
   std::optional<Loudness> grade;
 };
 
@@ -118,11 +118,11 @@ enum class Mood : std::uint8_t {
 struct Ambience {
   std::string room;                  // its kind; empty in a level that has no rooms
   bool power = true;                 // false while the generator is down
-  bool brownout = false;             // true while it labours
+  bool brownout = false;             // true while the generator struggles
   float unease = 0;                  // from 0, at a sanity of 50 or more, to 1, at none
   EntityId labour = EntityId::none;  // what the player is holding `use` on
-  bool hushed = false;  // the player lives by faint sounds, so the tape's own noise is kept down
-  std::any mode_part;   // whatever else the mode's sound needs
+  bool hushed = false;               // faint sounds matter, so the VHS noise is turned down
+  std::any mode_part;                // whatever else the mode's sound needs
 };
 
 struct Scene {

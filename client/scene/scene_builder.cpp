@@ -14,7 +14,7 @@
 namespace nightshift::scene {
 namespace {
 
-// A longer gap between frames is a stall, and is not animated through.
+// A longer gap between frames, in seconds, is a stall, and is not animated.
 constexpr double longest_frame = 1;
 
 // NaN becomes `low`.
@@ -64,8 +64,8 @@ bool has_visible_jump(const Frame& frame, const std::vector<Teleport>& teleports
     const Entity* now = find_entity(frame.view(), was.id);
     return now != nullptr && is_caught(*now) != is_caught(was) && is_seen(was.position);
   };
-  // A jump to or from a place that the server hides has only one end, and only its event tells it
-  // from a walk round a corner.
+  // A teleport to or from a place that the server hides shows only one end. Only the teleport event
+  // distinguishes that from a walk round a corner.
   const auto is_seen_grinny = [&](const Entity& entity) {
     return is_grinny_in_the_room(entity) && is_seen(entity.position);
   };
@@ -103,7 +103,7 @@ struct SceneBuilder::Parts {
   Lights lights;
   Tape tape;
   const client::ClientMode* mode = nullptr;
-  std::unique_ptr<ModeScene> mode_scene;  // that mode's
+  std::unique_ptr<ModeScene> mode_scene;  // made for `mode`
 
   void switch_to(const client::ClientMode& next) {
     if (std::exchange(mode, &next) == &next) return;
@@ -162,7 +162,8 @@ const Scene& SceneBuilder::play(double dt, const Briefing& briefing,
   if (scene.camera.cutaway) fit_to_cutaway(scene);
   add_event_cues(frame, *mode_scene, scene.cues);
 
-  // The most urgent lights ask first: the others can then share their flash.
+  // The most urgent lights go through the flash limiter first, so that the others can share their
+  // flash.
   tape.play(frame, splice_in(frame, teleports, previous, scene), limiter, scene);
   const bool lit_as_usual = !scene.mode_part.has_value();
   if (lit_as_usual) lights.shine_beams(frame, cast, *mode_scene, limiter, scene);

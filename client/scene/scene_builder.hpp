@@ -1,4 +1,5 @@
-// Turns each moment of a game into a scene: camera, lights, poses, tape wear and sound cues.
+// The scene builder turns each frame state into a scene: camera, lights, poses, tape wear and sound
+// cues.
 #pragma once
 
 #include <cstdint>
@@ -28,8 +29,8 @@ struct Viewpoint {
   Camera free;                       // the eye, yaw and pitch of the free camera
 };
 
-// It keeps what moves smoothly from frame to frame, and holds all lights together to three flashes
-// a second. `dt` is the real time since the previous frame, in seconds.
+// Keeps animation state from frame to frame, and limits all lights together to three flashes a
+// second. `dt` is the real time since the previous frame, in seconds.
 class SceneBuilder {
  public:
   SceneBuilder();

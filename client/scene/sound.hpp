@@ -1,5 +1,5 @@
-// One sound: how it is made, its place in the mix, the event that it answers and its caption.
-// A mode lists its own in a table like the one in sounds.hpp.
+// Describes one sound: its recipe, its mix, the event that triggers it and its caption. Each mode
+// lists its sounds in a table like the one in sounds.hpp.
 #pragma once
 
 #include <algorithm>
@@ -34,7 +34,7 @@ struct Mix {
   float reverb = 0;    // how much of it the room echoes, from 0 to 1
   float reach = 2;     // metres: it is at its full level this near, and weakens farther off
   std::size_t variants = 1;
-  bool on_tape = true;  // a pause holds it and a cut ends it; false for the deck's own sounds
+  bool on_tape = true;  // a pause holds it and a cut ends it; false for menu and VCR sounds
 };
 
 // Where the sound of an event comes from.
@@ -52,7 +52,8 @@ struct Trigger {
 
 struct Wording {
   std::string_view words;  // empty if the sound tells the player nothing
-  // The lightest gives way when there are too many. At 0, the player's own sound has no caption.
+  // The caption's priority: the lowest is dropped when there are too many. At 0, a sound that the
+  // player makes has no caption.
   int weight = 0;
   bool only_if_graded = false;  // only when the rules have judged how well it is heard
 };
@@ -64,10 +65,10 @@ struct Sound {
   Trigger trigger;
   Wording caption;
   bool varied = false;  // each cue has a slightly different pitch and level
-  float own_gain = 1;   // for a cue with no position, so that it does not hide a rival's
+  float own_gain = 1;   // the gain of a cue with no position, so it does not mask a rival's
 };
 
-// A sound is known by the address of its row.
+// A sound is identified by the address of its row in a table of sounds.
 using SoundId = const Sound*;
 
 // A wrong name does not compile.
@@ -77,7 +78,7 @@ consteval SoundId find_sound(std::span<const Sound> table, std::string_view name
   return &*found;
 }
 
-// Words for a table's rows.
+// Short names for use in the rows of a table of sounds.
 namespace table {
 using enum Bus;
 using enum Form;

@@ -1,5 +1,5 @@
-// The sounds that all modes share. To add one, write its recipe in client/audio/recipes, and
-// declare it and give it a row here.
+// The table of sounds that all modes share. To add a sound, write its recipe in
+// client/audio/recipes, then declare the recipe and add a row here.
 #pragma once
 
 #include <array>

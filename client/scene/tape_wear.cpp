@@ -10,7 +10,7 @@ constexpr TapeWear title_wear{.snow = 1, .fade = 0.85F};
 constexpr float tear_hold = 0.1F;  // seconds
 constexpr float tear_length = 0.32F;
 constexpr float recovery_seconds = 2.5F;
-constexpr float frayed_threat = 0.75F;  // the wear with no sanity left
+constexpr float frayed_threat = 0.75F;  // the threat level at zero sanity
 
 // What a mood's wear settles to, and the lag with which it does.
 struct Setting {
@@ -42,7 +42,7 @@ std::optional<Setting> verdict_setting(const Scene& scene) {
   return scene.print ? std::optional(Setting{}) : std::nullopt;
 }
 
-// The strength of the flaw, if there is one, that the tape runs over in this frame.
+// The strength of the random tape flaw that starts in this frame, or 0 if there is none.
 float flaw_in(const Frame& frame, float threat) {
   constexpr double flaws_per_second = 0.8;
   const auto stretch = [&](double seconds) {
@@ -84,7 +84,8 @@ void Tape::play(const Frame& frame, Splice splice, FlashLimiter& limiter, Scene&
   const float danger = frame.subject != nullptr ? figure::ramp(0, 1, frame.subject->threat) : 0;
   Setting setting = verdict_setting(scene).value_or(
       setting_for(scene.mood, std::max(danger, frayed_threat * scene.ambience.unease)));
-  // Going dark is free, and the limiter then rations the return, however fast the splices come.
+  // The flash limiter always allows going dark and limits the return, however fast the splices
+  // come.
   if (splice >= Splice::channel) settled_.fade = 1;
   if (scene.print) settled_.threat = 0;
   recovering_for_ =
@@ -95,7 +96,7 @@ void Tape::play(const Frame& frame, Splice splice, FlashLimiter& limiter, Scene&
     value += (wanted - value) * figure::catch_up(frame.dt, lag);
     if (frame.cut || std::abs(wanted - value) < near_enough) value = wanted;
   };
-  // Fear comes quickly, and is slow to leave.
+  // The threat rises quickly and falls slowly.
   settle(settled_.threat, setting.wear.threat,
          setting.wear.threat > settled_.threat ? 0.35F : 1.2F);
   settle(settled_.snow, setting.wear.snow, setting.lag);
@@ -114,7 +115,7 @@ void Tape::play(const Frame& frame, Splice splice, FlashLimiter& limiter, Scene&
   const float smear = frame.comfort.no_flash && claim == Claim::story ? wear.glitch : 0;
   if (frame.comfort.no_flash) wear.glitch = 0;
   scene.wear = limited(wear, claim, limiter);
-  // A frayed mind lets the picture swim now and then.
+  // At low sanity the picture smears now and then.
   const float swimming = frame.comfort.shake * scene.ambience.unease *
                          figure::ease(0.3F, 0.9F, figure::wander(frame.moment.seconds * 0.5, 92));
   scene.wear.smear = std::max(smear, 0.12F * swimming);

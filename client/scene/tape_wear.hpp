@@ -1,4 +1,4 @@
-// How worn the tape looks: the threat, tears, static and fades.
+// Computes the VHS wear on the picture: the threat, tears, static and fades.
 #pragma once
 
 #include "client/scene/flash_limiter.hpp"
@@ -6,7 +6,7 @@
 
 namespace nightshift::scene {
 
-// A break in the picture that the tape has to cover, from the least to the greatest.
+// A discontinuity in the picture that a VHS effect must hide, from the smallest to the largest.
 enum class Splice : std::uint8_t {
   none,
   jump,     // Grinny has moved in plain sight
@@ -34,7 +34,7 @@ class Tape {
 
   TapeWear settled_;  // all but the glitch, eased towards what the mood asks for
   Tear tear_;
-  float recovering_for_ = 0;  // real seconds more, in which the picture comes back slowly
+  float recovering_for_ = 0;  // real seconds left of the picture's slow return
   Flasher glitch_;
   Flasher snow_;
   Flasher brightness_;

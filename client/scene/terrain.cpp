@@ -8,7 +8,7 @@ namespace {
 
 constexpr float within_a_step = 0.45F;
 
-// Along the block's width, and towards its front, from its middle.
+// The point relative to the block's middle: x along its width, and y towards its front.
 glm::vec2 in_block(const Block& block, glm::vec3 point) {
   const glm::vec2 front = heading(block.yaw);
   const glm::vec2 offset = flat(point - block.at);
@@ -24,7 +24,7 @@ float top_at(const Block& block, glm::vec3 point) {
   return block.at.y + block.size.y * rise;
 }
 
-// Quick, and never more than `flat_gap`.
+// A cheap lower bound on `flat_gap`.
 float least_gap(const Block& block, glm::vec3 point) {
   const glm::vec2 offset = glm::abs(flat(point - block.at));
   return std::max(offset.x, offset.y) - (block.size.x + block.size.z) / 2;

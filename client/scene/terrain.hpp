@@ -1,12 +1,12 @@
-// What the level is like at a point: how high its floor is, how it sounds, and whether there is
-// room.
+// Queries the level at a point: the floor's height, its footstep sound, and the distance to
+// obstacles.
 #pragma once
 
 #include "client/scene/scene.hpp"
 
 namespace nightshift::scene {
 
-// The top of what lies within a step of `feet`, or their own height if nothing does.
+// The top of the highest block within a step of `feet`, or the height of `feet` if there is none.
 float floor_height(const Level& level, glm::vec3 feet);
 
 // The sound of a player's footfall there.

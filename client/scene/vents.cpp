@@ -100,7 +100,7 @@ std::optional<figure::Figure> climbing_figure(const figure::grinny::Pose& standi
   if (gone == (climb.inwards ? 1.0F : 0.0F)) return std::nullopt;
 
   const float length = flat_distance(standing.position, climb.mouth) + crawler_length;
-  // It goes in ever faster. It comes out with a lunge, and slows.
+  // Grinny accelerates on the way in. On the way out it lunges, then slows.
   const float back = climb.inwards ? 0.4F - (length + 0.4F) * gone * std::sqrt(gone)
                                    : length * std::pow(1 - gone, 1.7F);
   const float low = crouch(climb);
@@ -108,7 +108,7 @@ std::optional<figure::Figure> climbing_figure(const figure::grinny::Pose& standi
       figure::grinny::posed(mix(standing, figure::grinny::crawling(standing, back, seconds), low));
   const glm::vec4 plane(climb.outwards, -glm::dot(climb.outwards, climb.mouth));
   figure.gloom = glm::mix(figure.gloom, plane / gloom_depth, low);
-  // Teeth that sweep past the lens would flash, so right under it the climb is kept in shadow.
+  // Teeth sweeping past the camera would flash, so a climb close to the camera is kept in shadow.
   const float near = figure::ease(2.8F, 1.8F, flat_distance(eye, standing.position)) *
                      figure::ease(0, 0.08F, climb.share) * figure::ease(1, 0.94F, climb.share);
   figure.gloom = glm::mix(figure.gloom, glm::vec4(0, 0, 0, 0.3F), near);

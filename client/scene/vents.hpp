@@ -9,7 +9,7 @@ namespace nightshift::scene {
 
 struct Climb {
   bool inwards = false;
-  float share = 0;              // of the time that the game allows for it
+  float share = 0;              // the elapsed fraction of the climb's time
   const Block* vent = nullptr;  // null if the level shows none there
   glm::vec3 mouth{0};           // on the floor, in the middle of the opening
   glm::vec3 outwards{0};        // the way that the opening faces
@@ -21,7 +21,7 @@ std::optional<Climb> climb_of(const Entity& entity, const Frame& frame);
 // From 0, upright, to 1, on its belly.
 float crouch(const Climb& climb);
 
-// `standing` is its pose outside the vent. None while all of it is inside.
+// `standing` is Grinny's pose outside the vent. Returns none while Grinny is wholly inside.
 std::optional<figure::Figure> climbing_figure(const figure::grinny::Pose& standing,
                                               const Climb& climb, double seconds, glm::vec3 eye);
 

@@ -14,7 +14,7 @@ constexpr float hand_lag = 0.06F;
 constexpr float lamp_rest = 0.7F;
 constexpr float widest_hand_lag = from_degrees(11);
 
-// From the eye. Both are within the body's radius, so never inside a wall.
+// The hand's offsets from the eye. Both are within the body's radius, so never inside a wall.
 constexpr glm::vec3 hand{0.2F, -0.24F, -0.04F};
 constexpr glm::vec3 drawn_hand{0.1F, -0.16F, 0.28F};
 constexpr float aim_distance = 6;  // where the beam crosses the line of sight
@@ -120,8 +120,8 @@ Prop Walker::tape_in_hand(const Frame& frame, const Camera& camera) const {
   return {PropKind::cassette_in_hand, hand_in_view(0, raised_, frame, camera)};
 }
 
-// What it holds is a small model, close up, so that it stays within the body's radius and out of
-// walls.
+// A held item is a small model close to the camera, so that it stays within the body's radius and
+// out of walls.
 glm::mat4 Walker::hand_in_view(std::size_t side, float raised, const Frame& frame,
                                const Camera& camera) const {
   constexpr float depth = 0.17F;

@@ -1,4 +1,4 @@
-// Which keys do what in the world.
+// The key bindings for in-game actions.
 #pragma once
 
 #include <array>
@@ -80,7 +80,8 @@ class Bindings {
   bool does(platform::Key key, Action action) const;
   bool is_free(platform::Key key) const;
 
-  // A key does one thing: the slot that had it takes this slot's old key. Key::none clears a slot.
+  // Each key has one action, so a slot that already had `key` receives this slot's old key.
+  // Key::none clears a slot.
   void bind(Action action, std::size_t slot, platform::Key key);
 
   bool operator==(const Bindings&) const = default;

@@ -1,4 +1,4 @@
-// The picture by which a player sets the brightness.
+// The calibration picture for setting the brightness.
 #pragma once
 
 #include "client/ui/typography.hpp"

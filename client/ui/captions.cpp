@@ -16,7 +16,7 @@ constexpr std::size_t max_captions = 3;
 constexpr float close_within = 5;  // metres
 constexpr float far_beyond = 14;
 
-// The slightest sounds are news only when they are another's.
+// A sound of weight 0 is captioned only when someone else makes it.
 audio::Wording wording(const scene::Cue& cue) {
   const audio::Wording& caption = cue.kind->caption;
   const bool slight = caption.weight == 0 && !cue.position;
@@ -68,7 +68,7 @@ void Captions::hear(const scene::Scene& scene, std::span<const scene::Cue> unhea
       note(cue, scene.seconds);
   }
   for (const scene::Cue& cue : unheard) note(cue, scene.seconds);
-  // The hum is there to be followed, so its caption stays for as long as it does.
+  // The player has to follow the hum, so its caption stays for as long as the hum lasts.
   const auto calling = std::ranges::find(scene.entities, entity_state::calling, &Entity::state);
   if (calling != scene.entities.end()) {
     note({audio::shared_sound("machine_wakes"), calling->position}, scene.seconds);

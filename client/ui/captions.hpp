@@ -1,4 +1,4 @@
-// Captions: each sound that matters in words, with where it comes from.
+// Captions that name each important sound and say where it comes from.
 #pragma once
 
 #include <span>
@@ -11,8 +11,8 @@ namespace nightshift::ui {
 
 class Captions {
  public:
-  // Once a frame. Captions age by game time, so that they wait in a pause.
-  // `unheard` has cues that are to be captioned although the scene does not sound them.
+  // Call once a frame. Captions age by game time, so that they stay during a pause. `unheard` has
+  // cues to caption that the scene does not play.
   void hear(const scene::Scene& scene, std::span<const scene::Cue> unheard = {});
 
   // Oldest first. A direction follows the camera as it turns.

@@ -1,4 +1,4 @@
-// What the program tells the user interface each frame, and what it is asked for in return.
+// The user interface's input for each frame (Context), and its output (Requests).
 #pragma once
 
 #include <cstdint>
@@ -28,57 +28,57 @@ enum class Source : std::uint8_t {
 struct Context {
   Source source = Source::none;
   const client::FrameState* moment = nullptr;  // when playing, spectating or showing a tape
-  const Briefing* briefing = nullptr;          // with the moment
+  const Briefing* briefing = nullptr;          // set whenever `moment` is
   // The server's address while connecting or waiting; why it dropped or failed; or a tape's damage.
   std::string detail;
   Ticks tape_length{0};
   bool spectator = false;  // the program was started to watch, not to play
 
-  std::string usual_server;                   // the one that the program was started for, if any
-  const client::Listing* listing = nullptr;   // of the server that was last asked for one
-  const client::SaveListing* save = nullptr;  // of the profile that was last asked about
+  std::string usual_server;                   // the server given at launch, if any
+  const client::Listing* listing = nullptr;   // the games of the server last listed
+  const client::SaveListing* save = nullptr;  // the save of the profile last looked up
   double seconds_left = 0;                    // while resuming
-  // Of a live game.
+  // These describe a live game.
   std::string mode;
   std::string join_address;    // by which others can reach it, if they can
   bool hosting = false;        // its server ends when this player leaves
   std::string stop_reason;     // set once its server has stopped
-  bool awaits_answer = false;  // the moment does not yet show what was last asked for
+  bool awaits_answer = false;  // the frame state does not yet show the last request's result
   client::SpectatorLimits limits;
   client::NetworkState network;
 };
 
-// A game to play or watch with others.
+// A request to host, join or watch a game with others.
 struct JoinRequest {
   std::string server;   // its address, as the player wrote it; empty to start one here
-  bool open = false;    // that one listens for other machines
+  bool open = false;    // a server started here accepts other machines
   std::string session;  // empty for a new one
   bool spectate = false;
   std::string password;
-  std::optional<client::SpectatorLimits> limits;  // for a game that this starts
+  std::optional<client::SpectatorLimits> limits;  // only if this request starts the game
 };
 
 struct SaveQuery {
-  std::optional<JoinRequest> join_request;  // says on which server; with none, that of a solo game
+  std::optional<JoinRequest> join_request;  // names the server; none for the solo game's server
   std::string profile;
 };
 
 struct Requests {
   // accept_notice, begin, book, copy_address, watch_tape, eject_tape, leave or quit
   Command command = Command::none;
-  std::string mode;  // to begin or to book
+  std::string mode;  // for Command::begin or Command::book
   JoinRequest join_request;
-  std::optional<client::Career> career;      // to begin or to book a campaign
-  std::optional<client::MatchChoice> match;  // or a match
+  std::optional<client::Career> career;      // set to play a campaign
+  std::optional<client::MatchChoice> match;  // set to play a match
   std::optional<SaveQuery> look_up;
   std::optional<std::string> list;  // the address of the server to list; empty for none
   bool paste = false;               // the clipboard is wanted
-  Interaction interaction;          // to ask of the server, if it has a kind
+  Interaction interaction;          // to send to the server, unless its kind is empty
   std::optional<Ticks> seek;
   std::optional<audio::MenuSound> sound;
 };
 
-// What the interface works with during one frame.
+// The context, settings and requests that the interface's handlers share during one frame.
 struct Turn {
   const Context& context;
   Settings& settings;

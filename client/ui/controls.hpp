@@ -1,4 +1,4 @@
-// Turns keys, mouse and sticks into what a player asks of their body.
+// Turns keyboard, mouse and gamepad input into the player's Input.
 #pragma once
 
 #include <array>
@@ -12,28 +12,29 @@ namespace nightshift::ui {
 
 inline constexpr float radians_per_mouse_count = 0.0022F;  // at a sensitivity of 1
 
-// What is in the player's hands. The keys for the other do nothing.
+// What the player holds. The keys for the other kit do nothing.
 enum class Kit : std::uint8_t { flashlight, camera };
 
 class Controls {
  public:
-  // Once a frame, before the presses. A camera works only when it has been `ready` for a moment, so
-  // that a click too many on a menu or on a verdict does not spend the bulb.
+  // Call once a frame, before the presses. The camera works only after it has been `ready` for a
+  // short time, so that an extra click on a menu or a verdict does not spend the bulb.
   void equip(double dt, Kit kit, bool ready);
 
-  // A press that was meant for the world.
+  // Handles a key press during play.
   void press(platform::Key key, const Bindings& bindings);
-  // A press that a screen has used: the key does nothing here until it is pressed again.
+  // Ignores a key that a screen has used, until the key is pressed again.
   void withhold(platform::Key key) { withheld_.set(key, true); }
-  // Once a frame under one of the server's screens: the same for all that is held or tilted. Only
-  // a key that walks, and means nothing to a screen, can be held ready for its closing.
+  // Call once a frame while a server screen is open. Withholds every held key and tilted stick. The
+  // exception is a walking key that screens do not use, which the player may hold in readiness for
+  // the screen closing.
   void withhold_all(const platform::Devices& devices, const Bindings& bindings);
 
-  // Once a frame, after the presses: one or the other.
+  // Call either steer() or rest() once a frame, after the presses.
   void steer(double dt, const platform::Devices& devices, const Settings& settings);
   void rest();
 
-  // Takes up a view and a switch that were set elsewhere.
+  // Takes over a view direction and a flashlight state that were set elsewhere.
   void adopt(float yaw, float pitch, bool light);
 
   // `shove` and `flash` are set for the one frame in which they were pressed.

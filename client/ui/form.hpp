@@ -1,4 +1,4 @@
-// A screen of fields, choices, list entries and buttons: how it is drawn, and moved about in.
+// A form: a screen of fields, choices, list entries and buttons, with its drawing and navigation.
 #pragma once
 
 #include <cstddef>
@@ -26,8 +26,8 @@ enum class Control : std::uint8_t {
   connect,
   paste,
   join,   // a listed game
-  watch,  // the same
-  sheet,  // of the list
+  watch,  // a listed game
+  sheet,  // the page of the game list
   open_new,
   unlock,
   resume,  // a campaign
@@ -43,7 +43,7 @@ enum class Control : std::uint8_t {
   back,
 };
 
-// It stays the same while a list changes round it.
+// Identifies a widget, and stays the same when the list around the widget changes.
 struct WidgetId {
   Control control{};
   std::string entry;
@@ -59,7 +59,7 @@ struct Widget {
   Rect area;
   std::string label;
   std::string help;
-  std::string value;                 // a choice's; or what an empty field stands for
+  std::string value;                 // a choice's value, or an empty field's placeholder
   const TextField* field = nullptr;  // a field's
   float indent = 0;                  // of the value
   bool locked = false;               // an entry bears a padlock
@@ -70,10 +70,10 @@ struct Form {
   std::vector<Widget> widgets;  // in reading order, and never empty
   float help_y = 0;
 
-  // The first widget stands in for one that has gone.
+  // Returns the first widget if no widget has this id.
   const Widget& find(const WidgetId& id) const;
   const Widget* at(glm::vec2 point) const;
-  // Up and down go by rows, and the other moves by single widgets. All go round.
+  // Up and down move by rows, and the other moves by single widgets. All moves wrap round.
   const Widget& next(const Widget& from, MenuMove move) const;
 };
 

@@ -1,5 +1,5 @@
-// A menu that is made of forms: how keys, typing and the pointer work one. What its widgets do is
-// left to each menu.
+// The base class of menus made of forms. It handles keys, typing and the pointer; each subclass
+// decides what its widgets do.
 #pragma once
 
 #include <algorithm>
@@ -13,14 +13,14 @@
 
 namespace nightshift::ui {
 
-// It stays as it was while a game is being joined, so that a refusal leads back to it.
+// A menu keeps its state while a game is being joined, so that a refusal returns to it.
 class FormMenu {
  public:
   FormMenu(const FormMenu&) = delete;
   FormMenu& operator=(const FormMenu&) = delete;
   virtual ~FormMenu() = default;
 
-  // Once a frame while it is on show, before the rest.
+  // Called once a frame while the menu is shown, before the other methods.
   virtual void update(double /*dt*/, Turn& /*turn*/) {}
   void press(platform::Key key, Turn& turn);
   void type(std::string_view typed, Turn& turn);
@@ -39,7 +39,7 @@ class FormMenu {
   const WidgetId& selected() const { return selected_; }
   void select(WidgetId id) { selected_ = std::move(id); }
   void close() { closed_ = true; }
-  // Steps through the values of a choice, and goes round.
+  // Steps through the values of a choice, wrapping round at the ends.
   static void turn_round(std::size_t& index, int direction, std::size_t count) {
     index = (std::min(index, count - 1) + (direction < 0 ? count - 1 : 1)) % count;
   }

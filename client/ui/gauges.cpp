@@ -17,7 +17,7 @@ std::string_view battery_word(const Entity& player, float charge) {
   return charge <= low_charge ? "LOW" : "BATT";
 }
 
-// The word that ends at `at`, before the sign of a battery or a bulb.
+// Adds the word to the left of a battery or bulb icon. The word ends at `at`.
 void add_supply(scene::Overlay& overlay, std::string_view word, glm::vec2 at, glm::vec4 colour,
                 const Style& style) {
   add_legible(overlay, style,
@@ -78,7 +78,7 @@ void add_bulb(scene::Overlay& overlay, bool loaded, float y, const Style& style)
   const glm::vec4 colour = loaded ? style.colours.amber : style.colours.red;
   const float pixel = 2 * style.hud_scale;
   const glm::vec2 top{style.canvas.x - hud_inset - 4 * pixel, y - 5.5F * pixel};
-  // Row by row, as a camcorder draws its signs: the glass, and then the cap.
+  // The icon's row widths, in a camcorder's pixel style: the glass, and then the cap.
   constexpr std::array widths{4.0F, 6.0F, 8.0F, 8.0F, 8.0F, 6.0F, 4.0F, 0.0F, 4.0F, 4.0F, 2.0F};
   float row = 0;
   for (const float width : widths) {

@@ -1,4 +1,4 @@
-// The camcorder's signs, out of which each mode's HUD is made.
+// The camcorder-style indicators that every mode's HUD is built from.
 #pragma once
 
 #include <string>
@@ -18,7 +18,8 @@ float top_line(float scale);
 float add_rec(scene::Overlay& overlay, const client::FrameState& moment, const std::string& counter,
               float scale, const Style& style);
 
-// A row of cells in a frame, on a plate of its own: a thin mark is lost in a worn picture.
+// Adds a row of cells in a frame. It has a dark backing plate, because thin marks get lost in the
+// VHS noise.
 void add_meter(scene::Overlay& overlay, Rect area, int cells, float share, glm::vec4 colour);
 
 // Each is against the right margin, at height `y`. A player with no battery has no gauge.

@@ -10,7 +10,8 @@
 namespace nightshift::ui {
 namespace {
 
-// A key that was meant for a sheet, and came just too late, must not work the world.
+// Keys that operate a sheet are ignored for this long after it closes, so that a late press does
+// not act in the game.
 constexpr double afterglow_seconds = 0.25;
 constexpr double note_seconds = 6;
 
@@ -74,7 +75,8 @@ Requests Interface::update(double dt, platform::Devices devices, const Context& 
   }
   if (is_on_form()) forms_.back()->update(dt, turn);
   const std::vector<platform::Key> repeats = repeat_.update(dt, devices);
-  // In the world the stick and a held arrow mean motion; nor is a repeat a key to bind.
+  // Key repeats apply only in menus. During play the stick and held arrows mean movement, and a
+  // repeat must not be taken as a key to bind.
   if (!is_in_world(screen_) && !(options_ && options_->awaits_key())) {
     devices.presses.insert(devices.presses.end(), repeats.begin(), repeats.end());
   }
@@ -83,7 +85,8 @@ Requests Interface::update(double dt, platform::Devices devices, const Context& 
   if (screen_ == Screen::sheet) sheet_->update(dt, devices, turn);
   if (devices.pointer_moved) point(devices, turn);
   for (const platform::Key key : devices.presses) {
-    // Once the program has been asked for something, the screen that the rest were for is gone.
+    // Once a command has been issued, ignore the remaining presses: the screen that they were meant
+    // for is gone.
     if (turn.requests.command != Command::none || confirmed_) {
       controls_.withhold(key);
     } else if (key == platform::Key::mouse_left && screen_ != Screen::play) {
@@ -107,7 +110,8 @@ Requests Interface::update(double dt, platform::Devices devices, const Context& 
   return turn.requests;
 }
 
-// Holds back a request that cannot be undone. Closing the window a second time is a yes.
+// Asks for confirmation of a request that cannot be undone. Closing the window a second time
+// confirms.
 void Interface::ask_first(bool closing, Turn& turn) {
   Requests& requests = turn.requests;
   if (options_ && options_->take_wish_for_defaults()) requests.command = Command::restore_defaults;
@@ -168,7 +172,7 @@ Screen Interface::due_screen(const Context& context) const {
   if (notice_) return Screen::notice;
   if (!forms_.empty() && context.source == Source::none) return forms_.back()->screen();
   const Screen due = screen_for(context, menu_open_);
-  // While a pause is being lifted, the view does not say what it covered.
+  // Until the server lifts a pause, the view does not say which screen the pause covered.
   const bool covered = under_sheet_ && due == Screen::play;
   return covered ? Screen::sheet : due;
 }
@@ -308,7 +312,7 @@ void Interface::choose(const std::optional<Button>& button, Turn& turn) {
 }
 
 void Interface::steer(double dt, platform::Devices devices, const Turn& turn) {
-  // The pointer was free until the frame before.
+  // Ignore mouse motion from the previous frame, when the pointer was not captured.
   if (afterglow_ == afterglow_seconds) devices.travel = {0, 0};
   afterglow_ = under_sheet_ ? afterglow_seconds : afterglow_ - dt;
   if (under_sheet_) controls_.withhold_all(devices, turn.settings.bindings);

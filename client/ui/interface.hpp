@@ -1,5 +1,5 @@
-// The whole user interface: which screen is up, where each key goes, and what lies over the
-// picture. It does no input or output of its own.
+// The top level of the user interface: it chooses the screen, routes each key and draws the
+// overlay. It performs no I/O.
 #pragma once
 
 #include <memory>
@@ -25,15 +25,15 @@ namespace nightshift::ui {
 
 class Interface {
  public:
-  // A mode that is named here is begun in place of the first title screen.
+  // If `first_mode` is given, that mode starts instead of the first title screen.
   explicit Interface(bool with_notice, std::string first_mode = "",
                      client::MatchChoice first_match = {})
       : notice_(with_notice),
         first_mode_(std::move(first_mode)),
         first_match_(std::move(first_match)) {}
 
-  // Each frame: update(), then the game and the stage move on, then observe() and draw().
-  // The devices' positions are on the canvas.
+  // Each frame, call update(), advance the game and the scene builder, then call observe() and
+  // draw(). Positions in `devices` are in canvas units.
   Requests update(double dt, platform::Devices devices, const Context& context, Settings& settings);
   void observe(const Context& context, const scene::Scene& scene,
                std::vector<scene::NameTag> tags = {});
@@ -78,18 +78,18 @@ class Interface {
   std::string first_mode_;
   client::MatchChoice first_match_;
   bool menu_open_ = false;
-  bool on_gamepad_ = false;         // it was touched more lately than the keyboard or the mouse
-  std::optional<Step> questioned_;  // it waits for a yes
-  bool confirmed_ = false;          // this frame's request has had one
+  bool on_gamepad_ = false;         // the last press came from the gamepad
+  std::optional<Step> questioned_;  // the step that awaits confirmation
+  bool confirmed_ = false;          // this frame's request has been confirmed
   std::optional<OptionsScreen> options_;
   std::vector<std::unique_ptr<FormMenu>> forms_;  // each was opened from the one before
   Source source_ = Source::none;
   Screen screen_ = Screen::notice;
   std::string note_;
   double note_age_ = 0;
-  bool under_sheet_ = false;  // the server has one open, even if a menu covers it
+  bool under_sheet_ = false;  // the server has a sheet open, even if a menu covers it
   std::string sheet_name_;
-  double afterglow_ = 0;         // seconds for which a sheet's keys are still kept from the world
+  double afterglow_ = 0;         // seconds left in which a closed sheet's keys are ignored
   std::uint32_t teleports_ = 0;  // of the player, in the last frame
 
   KeyRepeat repeat_;
@@ -99,7 +99,7 @@ class Interface {
   Controls controls_;
   Controls flying_;
   SpectatorControls remote_;
-  std::unique_ptr<SheetControl> sheet_;  // null unless the server has one open
+  std::unique_ptr<SheetControl> sheet_;  // null unless the server has a sheet open
   Viewfinder viewfinder_;
 };
 

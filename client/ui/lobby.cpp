@@ -72,7 +72,7 @@ Page lobby_page(const Style& style, const Context& context) {
   } else {
     add_wait_for_host(page.backdrop, style, view, "start", 360);
   }
-  // Not LEAVE first: Enter may still be down from joining.
+  // LEAVE must not be the first button, because Enter may still be held from joining.
   std::vector<Button> others{{Command::open_options, "OPTIONS"}, {Command::leave, "LEAVE"}};
   if (!context.join_address.empty()) {
     add_join_address(page.backdrop, style, context.join_address);

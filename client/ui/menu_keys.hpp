@@ -22,7 +22,7 @@ enum class MenuMove : std::uint8_t {
 
 MenuMove menu_move(platform::Key key);
 
-// Whether it has a menu move, or is a short cut on one of the server's screens.
+// Whether the key is a menu move, or a shortcut on one of the server's screens.
 bool works_a_screen(platform::Key key);
 
 // Repeats a direction that is held, and makes the left stick act as the direction pad.

@@ -11,7 +11,7 @@
 
 namespace nightshift::ui {
 
-// What the camcorder writes over the picture. It may remember things from frame to frame.
+// A mode's HUD. It may keep state from frame to frame.
 class Hud {
  public:
   virtual ~Hud() = default;
@@ -37,13 +37,14 @@ class Hud {
   }
 };
 
-// Works the screen that the server has open, which is called a sheet. It only asks: the screen
-// changes when the view does.
+// Handles input on a sheet, which is a screen that the server has opened. It only sends requests;
+// the screen changes when the view does.
 class SheetControl {
  public:
   virtual ~SheetControl() = default;
 
-  // Once a frame, before its presses: takes up the view, the pointer, the wheel and the look stick.
+  // Call once a frame, before the presses. Reads the view, the pointer, the wheel and the look
+  // stick.
   virtual void update(double dt, const platform::Devices& devices, Turn& turn) = 0;
   // False for an Esc that has nothing to close.
   virtual bool press(platform::Key key, Turn& turn) = 0;
@@ -54,9 +55,9 @@ class SheetControl {
 struct Sheets {
   bool (*is_open)(const View&);
   std::unique_ptr<SheetControl> (*make_control)();
-  // As a viewer sees it who cannot work it.
+  // Draws the sheet for a viewer who cannot operate it.
   scene::Overlay (*draw_for_spectator)(const View&, const Style&);
-  // Whether this one leaves room for warnings and captions.
+  // Whether the view's sheet leaves room for warnings and captions.
   bool (*has_room_for_warnings)(const View&);
 };
 
@@ -68,11 +69,11 @@ struct Verdicts {
 
 // Any of these may be null.
 struct ModeUi {
-  // The menu that must come before a game that is asked for, if there is something left to choose.
-  // `at_once` has a campaign go on from its save without asking.
+  // Returns the menu to show before a requested game, or null if nothing is left to choose. With
+  // `at_once`, a campaign resumes from its save without asking.
   std::unique_ptr<FormMenu> (*menu_before)(const Requests&, const Settings&,
                                            bool at_once) = nullptr;
-  std::unique_ptr<Hud> (*make_hud)() = nullptr;  // replaces the count of tapes
+  std::unique_ptr<Hud> (*make_hud)() = nullptr;  // replaces the default tape HUD
   News news = nullptr;
   // The interaction that a key asks for in play; null if it asks for none that is on offer.
   const Interaction* (*offer_for)(platform::Key, const Bindings&, const View&) = nullptr;

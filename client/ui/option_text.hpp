@@ -1,4 +1,4 @@
-// One option's value as text, as a flag, a variable or the settings file gives it.
+// Parses and formats an option's value, for flags, environment variables and the settings file.
 #pragma once
 
 #include <cstddef>

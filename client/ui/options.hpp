@@ -1,5 +1,5 @@
-// The one list of options, from which the options screen, the settings file, the flags and the
-// environment variables all follow.
+// The list of options that defines the options screen, the settings file, the flags and the
+// environment variables.
 #pragma once
 
 #include <array>
@@ -54,10 +54,10 @@ std::string shown_value(const Option& option, const Settings& settings);
 // Sets the step that is nearest to `value`.
 void set_near(const Option& option, Settings& settings, float value);
 
-// One step up (1) or down (-1). Switches and choices go round.
+// Moves the value one step up (1) or down (-1). Switches and choices wrap round.
 void nudge(const Option& option, Settings& settings, int direction);
 
-// Makes in `target` the changes that turned `before` into `after`, and no others.
+// Applies to `target` only the changes that turned `before` into `after`.
 void copy_changes(const Settings& before, const Settings& after, Settings& target);
 
 }  // namespace nightshift::ui

@@ -10,7 +10,7 @@ constexpr float tabs_top = 68;
 constexpr float tabs_height = 30;
 constexpr float entries_top = 110;
 constexpr float option_height = 27;
-constexpr float action_height = 280.0F / actions.size();  // there are more of these
+constexpr float action_height = 280.0F / actions.size();  // smaller, to fit all the actions
 constexpr float values_left = 280;                        // from the page's edge
 constexpr float slider_width = 190;
 constexpr float slot_width = 140;
@@ -67,7 +67,8 @@ scene::Label OptionsLayout::text(std::string_view words, glm::vec2 at, scene::Al
 void OptionsLayout::add_frame(scene::Overlay& overlay, Topic topic, bool tabs_selected,
                               std::string_view help) const {
   const Palette& colours = style_.colours;
-  // The picture's options are judged by the game behind them.
+  // The veil is lighter for the picture options, so that the player can see their effect on the
+  // game.
   const float veil = topic == Topic::picture ? 0.45F : 0.72F;
   overlay.plates.push_back({{0, 0}, style_.canvas, black(style_.high_contrast ? 0.92F : veil)});
   overlay.labels.push_back({.text = "OPTIONS",

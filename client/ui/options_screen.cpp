@@ -132,7 +132,8 @@ void OptionsScreen::drag(glm::vec2 point, Settings& settings) const {
 
 std::optional<audio::MenuSound> OptionsScreen::click(glm::vec2 point, Settings& settings) {
   if (awaits_key_) {
-    // On another row it is more likely the second half of a double click.
+    // A click binds the left button only to the flash. On other rows it is more likely the second
+    // half of a double click.
     const bool meant = actions[row_ - 1].action == Action::flash;
     return take_key(meant ? platform::Key::mouse_left : platform::Key::escape, settings);
   }

@@ -18,7 +18,7 @@ class OptionsScreen {
  public:
   explicit OptionsScreen(Topic topic) : topic_(topic) {}
 
-  // These return the sound that the screen answers with.
+  // These return the menu sound to play, if any.
   std::optional<audio::MenuSound> press(platform::Key key, Settings& settings);
   std::optional<audio::MenuSound> click(glm::vec2 point, Settings& settings);
   std::optional<audio::MenuSound> point(glm::vec2 point, bool button_held, Settings& settings);

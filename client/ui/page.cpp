@@ -10,7 +10,7 @@ constexpr float discreet_height = 26;
 constexpr float outlined_text = outlined_padding / 3;
 constexpr float discreet_text = 14;
 constexpr float button_spacing = 2;
-constexpr float prose_width = 525;  // it grows with the text, so that lines break alike
+constexpr float prose_width = 525;  // scales with the text, so that line breaks stay the same
 
 }  // namespace
 

@@ -1,4 +1,4 @@
-// A screen of words and buttons, and the parts that one is made of.
+// A page: a screen of text and buttons, with helpers to build and draw one.
 #pragma once
 
 #include <cstddef>
@@ -16,19 +16,19 @@ enum class Command : std::uint8_t {
   accept_notice,
   begin,
   open_together,
-  book,           // a game with others
-  book_campaign,  // the same, once a save or a new game has been chosen
-  start,          // from its lobby
+  book,           // host, join or watch a game with others
+  book_campaign,  // the same, but a save or a new game must be chosen first
+  start,          // start the game from its lobby
   copy_address,
   open_options,
   resume,
   retry,
   watch_tape,
   eject_tape,
-  leave,  // for the title
+  leave,  // return to the title screen
   quit,
   restore_defaults,  // of a page of options
-  confirm,           // what a question asks about
+  confirm,           // answer yes to a question
   cancel,
 };
 
@@ -36,7 +36,7 @@ struct Button {
   Command command = Command::none;
   std::string text;
   Rect area;
-  bool outlined = true;   // else it is discreet: only its word
+  bool outlined = true;   // if false, only the button's text is drawn
   std::string_view mode;  // what Command::begin asks for
 };
 
@@ -54,7 +54,8 @@ struct Page {
 };
 
 inline constexpr glm::vec2 outlined_size{216, 38};
-inline constexpr float outlined_padding = 51;  // of its width, which its word leaves free
+// The part of a button's width that its text leaves free.
+inline constexpr float outlined_padding = 51;
 
 scene::Label centred(const Style& style, std::string_view text, float y, float size,
                      glm::vec4 colour);
@@ -66,7 +67,7 @@ float add_prose(scene::Overlay& overlay, const Style& style, std::string_view te
                 float size = 15);
 
 void add_outlined(Page& page, const Style& style, Command command, std::string_view text, float y);
-// Side by side, in the middle.
+// Adds a centred row of buttons without outlines.
 void add_discreet(Page& page, const Style& style, std::vector<Button> buttons, float y);
 
 void add_button(scene::Overlay& overlay, const Style& style, const Button& button, bool selected);

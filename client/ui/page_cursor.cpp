@@ -40,7 +40,8 @@ std::optional<Button> PageCursor::click(const Page& page, glm::vec2 point) const
 }
 
 void PageCursor::point(const Page& page, glm::vec2 pointer, Requests& requests) {
-  // The pointer comes back wherever the game left it, which is no choice of the player's.
+  // Ignore the pointer at first: it reappears wherever the game left it, not where the player put
+  // it.
   if (is_deaf()) return;
   const auto under = button_at(page, pointer);
   if (under && std::exchange(selected_, *under) != *under) requests.sound = audio::MenuSound::move;

@@ -1,4 +1,4 @@
-// A player's place among the buttons of a page.
+// Tracks which of a page's buttons is selected.
 #pragma once
 
 #include <cstddef>
@@ -11,7 +11,7 @@ namespace nightshift::ui {
 
 class PageCursor {
  public:
-  // An ending fades in, and is deaf at first.
+  // An ending page fades in, and ignores input at first.
   explicit PageCursor(bool ending = false) : ending_(ending) {}
 
   void age(double dt) { age_ += dt; }

@@ -14,7 +14,7 @@ class PauseSwitch {
   std::string_view update(double dt, const View& view, bool& menu_open);
 
  private:
-  std::string_view asked_;  // and not yet answered
+  std::string_view asked_;  // the request that has not been answered yet
   double waited_ = 0;
   bool was_paused_ = false;
 };

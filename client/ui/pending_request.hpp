@@ -1,4 +1,4 @@
-// Keeps a slow link from turning one wish into two requests.
+// Ignores a repeated request until the server has answered the first.
 #pragma once
 
 #include <algorithm>
@@ -10,8 +10,8 @@ namespace nightshift::ui {
 
 class PendingRequest {
  public:
-  // Once a frame. What has been asked for is not asked for again until the view shows the answer,
-  // and a sheet that is closing takes no more requests.
+  // Call once a frame. Drops a repeated interaction until the view shows the answer, and drops
+  // every interaction while a sheet is closing.
   void sift(const Context& context, Requests& requests) {
     if (!context.awaits_answer) asked_.clear();
     Interaction& request = requests.interaction;

@@ -1,4 +1,4 @@
-// What is written about the other players: their names, over the picture and at an ending.
+// Shows the players' names and status, during play and at an ending.
 #pragma once
 
 #include <string>
@@ -14,16 +14,16 @@ std::vector<const Entity*> players_of(const View& view);
 
 // Whether the view lists a contestant for each seat.
 bool keeps_scores(const View& view);
-// An entity for each seat that is taken: its player; or in a maze, where a player is told of no
-// body that they cannot see, its contestant.
+// An entity for each occupied seat. This is normally the player. In a maze it is the contestant,
+// because a player is not sent bodies that they cannot see.
 std::vector<const Entity*> seats_of(const View& view);
 EntityId player_in(const Entity& seat);
 bool is_own(const Entity& player, const View& view);
 
-// Plain and short, whatever the server sent. One who has no name is given a number.
+// The player's name, sanitised and limited in length. A player with no name gets a number.
 std::string name_of(const Entity& player, const View& view);
 
-// In the place of a button that only the host has.
+// Adds a waiting message in place of a button that only the host has.
 void add_wait_for_host(scene::Overlay& overlay, const Style& style, const View& view,
                        std::string_view verb, float y);
 
@@ -33,7 +33,7 @@ void add_fates(scene::Overlay& overlay, const Style& style, const View& view, fl
 void add_name_tags(scene::Overlay& overlay, const Style& style, const View& view,
                    const std::vector<scene::NameTag>& tags);
 
-// Keeps track of who is not simply there and alive.
+// Tracks the other players who are away, caught, escaped or gone.
 class Roster {
  public:
   void observe(const client::FrameState& moment);
@@ -45,7 +45,7 @@ class Roster {
   struct Seen {
     EntityId id = EntityId::none;
     std::string name;
-    double seconds = 0;  // when last
+    double seconds = 0;  // the game time when last seen
   };
 
   std::vector<Seen> seen_;

@@ -45,7 +45,8 @@ std::optional<Question> question_before(const Step& step, const Context& context
   return ask != nullptr ? ask(step.interaction, context.moment->view) : std::nullopt;
 }
 
-// Its yes lies where no menu has a way out, so that a double click cannot answer it.
+// The yes button avoids the position of every menu's exit button, so that a double click cannot
+// confirm.
 Page question_page(const Style& style, const Question& question) {
   Page page{.on_back = Command::cancel};
   add_veil(page.backdrop, style, style.high_contrast ? 0.92F : 0.75F);

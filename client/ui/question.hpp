@@ -1,4 +1,4 @@
-// Asks before a step that cannot be undone.
+// Asks for confirmation before a step that cannot be undone.
 #pragma once
 
 #include <optional>
@@ -24,7 +24,7 @@ struct Question {
 // None if the step loses nothing.
 std::optional<Question> question_before(const Step& step, const Context& context);
 
-// No is selected at first, and is what Esc does.
+// The no button is selected at first, and Esc chooses it.
 Page question_page(const Style& style, const Question& question);
 
 }  // namespace nightshift::ui

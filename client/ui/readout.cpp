@@ -7,7 +7,7 @@
 namespace nightshift::ui {
 namespace {
 
-// Beyond these a player will feel it.
+// A player notices a round trip or a packet loss above these values.
 constexpr double slow_seconds = 0.2;
 constexpr double heavy_loss = 0.1;
 

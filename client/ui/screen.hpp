@@ -1,4 +1,4 @@
-// The screens that there are, which of them a situation calls for, and the page of each.
+// Lists the screens, chooses the one that a context calls for, and builds each screen's page.
 #pragma once
 
 #include <cstdint>
@@ -30,7 +30,7 @@ enum class Screen : std::uint8_t {
   sheet,  // one that the server has opened
   campaign,
   match,
-  verdict,  // the last of a game; one between rounds lies over the play
+  verdict,  // after the last round; earlier verdicts are drawn over the play screen
   stopped,  // the server has ended the game as it stood
   question,
 };
@@ -46,10 +46,10 @@ constexpr bool is_in_world(Screen screen) {
   return screen == Screen::play || screen == Screen::watching;
 }
 
-// With none of the player's own menus open, but for the one that pauses.
+// Ignores the client's menus, except for the pause menu.
 Screen screen_for(const Context& context, bool menu_open);
 
-// Empty for a screen that is no page. `from_form` is for a problem that will lead back to one.
+// Empty for a screen that is not a page. `from_form` means that the problem page returns to a form.
 Page page_of(Screen screen, const Context& context, const Style& style, bool from_form);
 
 }  // namespace nightshift::ui

@@ -13,14 +13,14 @@
 namespace nightshift::ui {
 namespace {
 
-// The other modes, and the way to play with others, share a row.
+// Adds one row of buttons for the other modes and PLAY TOGETHER.
 void add_other_ways(Page& page, const Style& style, float y) {
   constexpr float gap = 10;
   std::vector<client::ClientMode> ways;
   for (const client::ClientMode* mode : client::client_modes().subspan(1)) ways.push_back(*mode);
   ways.push_back(
       {.button = "PLAY TOGETHER", .about = "Host a shift for up to four, join one, or watch."});
-  // Each is as wide as its word needs, so that all are written at one size.
+  // Each button's width follows the length of its text, so that all share one text size.
   const float padding = outlined_padding * style.menu_scale;
   const float width = std::min(style.inner_width(), 720 * style.menu_scale);
   float spare = width + gap;

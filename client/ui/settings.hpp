@@ -1,4 +1,4 @@
-// All that a player can set. None of it changes a game that has begun.
+// The player's settings. None of them changes a game that has begun.
 #pragma once
 
 #include <cstddef>
@@ -44,9 +44,9 @@ struct Settings {
   std::string server;  // the address that was last connected to, as it was written
 
   std::string profile = "watchman";  // whose campaign was last played
-  bool safe_room = false;            // what is offered for a new one
+  bool safe_room = false;            // the default for a new campaign
 
-  client::MatchChoice match = usual_match();  // what the menu before a match last had
+  client::MatchChoice match = usual_match();  // the last choice in the match menu
 
   bool operator==(const Settings&) const = default;
 };

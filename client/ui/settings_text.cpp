@@ -101,7 +101,7 @@ void read_match(TomlTable& table, client::MatchChoice& match) {
   }
 }
 
-// The text is plain, so that only these two need escaping.
+// The text has no control characters, so only quotes and backslashes need escaping.
 std::string toml_string(std::string_view text) {
   std::string escaped;
   for (const char byte : text) {
@@ -228,7 +228,8 @@ std::string with_changes(TextFile file, const Settings& before, const Settings& 
   Settings wanted = sound_settings(file);
   copy_changes(before, after, wanted);
   write_differences(file, wanted);
-  // An action that the file leaves out may have had its usual key taken, and now get it back.
+  // A second pass is needed: an action that the file omits can regain its default key once the
+  // first pass has freed that key.
   write_differences(file, wanted);
   return std::move(file.text);
 }

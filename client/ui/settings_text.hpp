@@ -1,4 +1,4 @@
-// The TOML of the settings file.
+// Parses and writes the TOML of the settings file.
 #pragma once
 
 #include <cstdint>
@@ -19,11 +19,11 @@ struct ParsedSettings {
   };
   State state = State::sound;
   Settings settings;    // the defaults, unless the file is sound
-  std::string problem;  // why it is not
+  std::string problem;  // why the file is not sound
 };
 
-// What the file leaves out keeps its default. Throws BadInput for a wrong key or value in
-// well-formed TOML: that is a slip in an edit, which its author will want to mend.
+// A setting that the file omits keeps its default. Throws BadInput for a wrong key or value in
+// well-formed TOML, since that is an editing mistake which the author will want to fix.
 ParsedSettings parse_settings(const TextFile& file);
 
 // The same, but it throws for a file that is damaged or newer too.
@@ -31,8 +31,8 @@ Settings sound_settings(const TextFile& file);
 
 std::string format_settings(const Settings& settings);
 
-// The file's text, with what differs between `before` and `after` changed in it, and nothing else.
-// Throws as sound_settings() does.
+// Returns the file's text with only the changes from `before` to `after` applied. Throws as
+// sound_settings() does.
 std::string with_changes(TextFile file, const Settings& before, const Settings& after);
 
 }  // namespace nightshift::ui

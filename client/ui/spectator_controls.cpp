@@ -17,7 +17,7 @@ constexpr float flying_speed = 5;  // m/s
 constexpr float hint_size = 13;
 constexpr float bar_row = 26;  // the height of the row that holds the tape's bar
 
-// What a live game's host keeps from spectators.
+// Describes the limits that a live game's host has put on spectators.
 std::string limits_of(const Context& context) {
   const auto [players_view, delay] = context.limits;
   std::string text = delay > Ticks(0) ? fmt::format("Shown {:.0f} s late.", to_seconds(delay)) : "";
@@ -126,9 +126,10 @@ void SpectatorControls::observe(const scene::Scene& scene, const client::FrameSt
   subject_ = scene.subject;
   if (find_entity(moment.view, viewpoint_.follow) == nullptr) viewpoint_.follow = EntityId::none;
   if (viewpoint_.mode == scene::CameraMode::free) return;
-  // The overhead camera is outside the room, where a camera that keeps the ceiling sees nothing.
+  // Do not start the free camera from the overhead position, where the ceiling would hide
+  // everything.
   if (scene.camera.cutaway) return;
-  // A step back and up, or it would start inside a head.
+  // Start the free camera a step back and up, or it would be inside a head.
   const scene::Camera& camera = scene.camera;
   viewpoint_.free = {.eye = camera.eye - view_direction(camera.yaw, 0) + glm::vec3(0, 0.5F, 0),
                      .yaw = camera.yaw,

@@ -1,4 +1,4 @@
-// The remote control of someone who watches: the camera, whom it follows, and a tape's transport.
+// The spectator controls: the camera mode, the player to follow, and a tape's playback.
 #pragma once
 
 #include <array>
@@ -16,12 +16,12 @@ inline constexpr std::array<std::string_view, 4> camera_names{"player", "grinny"
 
 class SpectatorControls {
  public:
-  // Returns whether the key is one of the remote's. The rest fly the free camera.
+  // Returns whether the spectator controls used the key. Other keys fly the free camera.
   bool press(platform::Key key, const Context& context, Requests& requests);
   void click(glm::vec2 point, const Context& context, const Style& style, Requests& requests) const;
 
   void fly(double dt, const Input& input);
-  // Call with each scene: the free camera sets off from just behind where the picture last was.
+  // Call with each scene, so that the free camera starts just behind the previous camera.
   void observe(const scene::Scene& scene, const client::FrameState& moment);
 
   const scene::Viewpoint& viewpoint() const { return viewpoint_; }

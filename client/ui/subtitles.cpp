@@ -10,7 +10,7 @@ namespace nightshift::ui {
 namespace {
 
 constexpr double subtitle_seconds = 4;
-constexpr double seconds_per_letter = 0.07;  // of what is said
+constexpr double seconds_per_letter = 0.07;  // reading time for an event's text
 constexpr std::size_t max_wrapped_lines = 4;
 constexpr double growl_seconds = 2;
 constexpr double hint_seconds = 9;
@@ -56,7 +56,8 @@ std::optional<Subtitle> news_of(const Event& event, const View& view, const Enti
   return std::nullopt;
 }
 
-// One of a kind: a growl before all else, and then the newest first.
+// Adds at most one subtitle for each kind of event: a growl first, and then the rest from newest to
+// oldest.
 void add_news(std::vector<Subtitle>& lines, const client::FrameState& moment, const Entity* player,
               const Palette& colours, News mode_news) {
   std::vector<std::string_view> told;
@@ -109,7 +110,7 @@ std::string_view hint(const client::FrameState& moment) {
 
 std::vector<Subtitle> subtitles(const client::FrameState& moment, const Entity* player,
                                 const Style& style, News mode_news) {
-  // The last seconds belong to the face.
+  // Show no subtitles while Grinny's face fills the picture.
   if (player != nullptr && player->state == entity_state::caught) return {};
   std::vector<Subtitle> lines;
   if (player != nullptr && player->light && player->battery == 0.0F) {

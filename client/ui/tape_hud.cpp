@@ -10,7 +10,7 @@
 namespace nightshift::ui {
 namespace {
 
-constexpr float news_height = 28;  // of the two lines that a tape's remote may show
+constexpr float news_height = 28;  // for the two lines of news in the spectator controls
 
 std::string_view next_step(const View& view, const Entity* player) {
   const auto is_due = [&](std::string_view kind) {
@@ -40,7 +40,7 @@ void add_counters(scene::Overlay& overlay, const client::FrameState& moment, con
   line.size = 14 * style.hud_scale;
   line.spacing = 0;
   if (!line.text.empty()) add_legible(overlay, style, line);
-  // A watcher's top corner belongs to the remote.
+  // The spectator controls occupy the top right corner.
   const float battery_y = moment.view.self ? top_line(style.hud_scale) : line.at.y;
   if (player != nullptr) add_battery(overlay, *player, battery_y, style);
 }
@@ -56,7 +56,8 @@ float add_roster(scene::Overlay& overlay, const std::vector<std::string>& roster
   return top;
 }
 
-// From `y` down, if a tape is being rewound or the viewer could begin. Returns the y below it.
+// Adds the rewind prompt or progress bar at `y`, if a tape is rewinding or the viewer could start
+// one. Returns the y below it.
 float add_rewinder(scene::Overlay& overlay, const View& view, float y, const Style& style) {
   const auto running = std::ranges::find(view.entities, entity_state::rewinding, &Entity::state);
   const bool runs = running != view.entities.end();
@@ -109,7 +110,7 @@ Rect add_tape_hud(scene::Overlay& overlay, const client::FrameState& moment, con
                   style.inner_width());
   };
   if (player != nullptr) {
-    // One who is out of the game looks through another's eyes, and has no light to switch.
+    // A player who is out of the game watches through another's eyes, and has no light to switch.
     const bool is_out = moment.view.self && moment.view.self->entity != player->id;
     const std::string prompt = is_out
                                    ? "WATCHING " + name_of(*player, moment.view)

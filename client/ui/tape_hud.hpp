@@ -1,4 +1,4 @@
-// What the camcorder writes over the picture in the modes that are played for tapes.
+// The HUD for the modes in which players collect tapes.
 #pragma once
 
 #include <string>

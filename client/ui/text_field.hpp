@@ -9,14 +9,14 @@
 
 namespace nightshift::ui {
 
-// Ctrl-V, in what the devices say was typed.
+// The control code for Ctrl-V in Devices::typed.
 inline constexpr char paste_control = '\x16';
 
 class TextField {
  public:
   enum class Look : bool { plain, masked };
 
-  // What fits in a box.
+  // The part of the text that fits in the field's box.
   struct Excerpt {
     std::string text;
     std::size_t caret = 0;  // characters from its start
@@ -27,10 +27,10 @@ class TextField {
 
   // Obeys Backspace, Delete and Ctrl-U, and drops other controls and whatever does not fit.
   void type(std::string_view typed);
-  // Leaves out the blanks round the text, and all but its first line.
+  // Inserts only the first line of the trimmed text.
   void paste(std::string_view text);
   void replace(std::string_view text);
-  // Moves the caret, and returns false for a key that does not.
+  // Moves the caret. Returns false if the key is not a caret key.
   bool press(platform::Key key);
 
   const std::string& text() const { return text_; }

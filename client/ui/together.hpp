@@ -12,7 +12,7 @@ namespace nightshift::ui {
 
 class Together final : public FormMenu {
  public:
-  // `server` takes the place of the remembered address, unless it is empty.
+  // `server` replaces the remembered address, unless `server` is empty.
   Together(const Settings& settings, std::string_view server);
 
   void paste(std::string_view text, Turn& turn) override;
@@ -38,7 +38,7 @@ class Together final : public FormMenu {
   Draft draft_;
   std::string server_;  // whose games are listed
   client::ListedGame picked_;
-  bool watching_ = false;  // the picked game
+  bool watching_ = false;  // the picked game is to be watched, not joined
 };
 
 }  // namespace nightshift::ui

@@ -85,7 +85,8 @@ std::string_view instead_of_games(const client::Listing* listing) {
 }  // namespace
 
 std::size_t spectators_in(const Draft& draft) {
-  // One who watched a duel as it happened could tell a player where the other is.
+  // Duels are delayed by default, because a live spectator could tell one player where the other
+  // is.
   constexpr std::size_t delayed = 1;
   static_assert(spectator_choices[delayed].limits.delay > Ticks(0));
   return draft.spectators.value_or(client::client_modes()[draft.mode]->match != nullptr ? delayed

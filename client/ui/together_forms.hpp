@@ -38,23 +38,23 @@ struct Draft {
   TextField name{net::max_player_name_bytes};
   TextField address{max_address_bytes};
   TextField password{net::max_password_bytes, TextField::Look::masked};
-  std::size_t mode = 0;                                       // of client_modes()
-  std::size_t maze = client::match_mode().match->usual_size;  // of that mode's sizes
-  std::optional<std::size_t> spectators;  // of spectator_choices; none until the host chooses
+  std::size_t mode = 0;                                       // an index into client_modes()
+  std::size_t maze = client::match_mode().match->usual_size;  // an index into the maze sizes
+  std::optional<std::size_t> spectators;  // an index into spectator_choices, once chosen
   bool open = false;                      // to other machines
   std::size_t sheet = 0;
 };
 
-// What the host has chosen of spectator_choices, or else what suits the mode.
+// The host's choice as an index into spectator_choices, or else the mode's default.
 std::size_t spectators_in(const Draft& draft);
 
 std::uint32_t seats_in(const client::ListedGame& game);
 
-// How many sheets a list takes; 1 at least.
+// The number of pages in the game list; at least 1.
 std::size_t count_sheets(const client::Listing* listing);
 
 Form together_form(const Style& style, const Draft& draft);
-// `here` is on this machine, and not on the server that is listed.
+// `here` means hosting on this machine, not on the listed server.
 Form host_form(const Style& style, const Draft& draft, bool here);
 // With no listing, no server has been asked.
 Form join_form(const Style& style, const Draft& draft, const client::Listing* listing);

@@ -13,7 +13,7 @@ namespace nightshift::ui {
 
 inline constexpr float margin = 22;
 inline constexpr float line_spacing = 1.45F;  // ems
-inline constexpr float smallest_text = 10;    // that can be read through the tape
+inline constexpr float smallest_text = 10;    // the smallest size readable through the VHS effects
 
 struct Rect {
   glm::vec2 at{0};
@@ -38,7 +38,7 @@ struct Palette {
   glm::vec4 pale;  // captions and advice
 };
 
-// What the settings make of all text.
+// The text sizes, colours and key names that follow from the settings.
 struct Style {
   explicit Style(const Settings& settings, platform::KeyLabels key_labels = {});
 
@@ -96,7 +96,7 @@ void add_legible(scene::Overlay& overlay, const Style& style, const scene::Label
 
 void append(scene::Overlay& overlay, const scene::Overlay& more, float opacity = 1);
 
-// 00:00:00
+// Formats the time as HH:MM:SS.
 std::string timecode(double seconds);
 
 }  // namespace nightshift::ui

@@ -24,7 +24,7 @@ void Viewfinder::observe(const Context& context, const scene::Scene& scene,
   const bool briefed = hud_ && context.briefing != nullptr;
   captions_.hear(scene,
                  briefed ? hud_->observe(context, scene, player) : std::vector<scene::Cue>());
-  // It hides too much to stay up when something is about to happen.
+  // Close the map when something is about to happen, because it hides too much of the picture.
   const bool startled = find_kind(moment.fresh, event_kind::growl) != nullptr ||
                         player == nullptr || player->state != entity_state::alive;
   show_map(map_up_ && !startled && !shows_sheet(context));
@@ -58,7 +58,7 @@ void Viewfinder::add_warnings(scene::Overlay& overlay, const client::FrameState&
   const Rect room = Rect::around({style.centre(), 360}, {style.canvas.x / 3 - 30, 110});
   std::vector<Subtitle> lines =
       subtitles(moment, find_entity(moment.view, subject_), style, mode.news);
-  // They cover the visitor's arms, so only bad news is worth it.
+  // Subtitles cover the visitor's arms here, so only the red ones are shown.
   std::erase_if(lines, [&](const Subtitle& line) {
     return glm::vec3(line.colour) != glm::vec3(style.colours.red);
   });

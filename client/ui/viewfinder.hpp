@@ -1,5 +1,5 @@
-// All that lies over a game's picture and is not worked: the HUD or the map, names, subtitles and
-// captions. It remembers what those need from frame to frame.
+// The non-interactive overlay on a game's picture: the HUD or the map, names, subtitles and
+// captions. It keeps their state from frame to frame.
 #pragma once
 
 #include <vector>
@@ -25,7 +25,8 @@ class Viewfinder {
   // `covered` is the height at the bottom of the canvas that something else takes.
   scene::Overlay draw(const client::FrameState& moment, const Style& style,
                       float covered = 0) const;
-  // What a player must not miss under the server's screen, where that leaves room for it.
+  // Adds the warnings and captions that a player must not miss while a server screen is open, if
+  // that screen has room.
   void add_warnings(scene::Overlay& overlay, const client::FrameState& moment,
                     const Style& style) const;
 
@@ -37,7 +38,7 @@ class Viewfinder {
   Captions captions_;
   Roster roster_;
   const client::ClientMode* mode_ = client::client_modes().front();
-  std::unique_ptr<Hud> hud_;  // that mode's; null for the count of tapes
+  std::unique_ptr<Hud> hud_;  // the mode's HUD; null for the default tape HUD
   std::vector<scene::NameTag> tags_;
 };
 

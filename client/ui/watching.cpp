@@ -25,7 +25,7 @@ scene::Overlay draw_watching(const Context& context, const Viewfinder& viewfinde
   if (const auto sheet = through_their_eyes ? draw_their_sheet(context, style) : std::nullopt) {
     scene::Overlay overlay = *sheet;
     viewfinder.add_warnings(overlay, *context.moment, style);
-    // Text is drawn last, and would show through the remote.
+    // Remove text under the spectator controls: labels are drawn last, and would show through.
     const float foot = style.canvas.y - remote.covered(context, style);
     std::erase_if(overlay.labels,
                   [&](const scene::Label& label) { return bounds(label).end().y > foot; });

@@ -9,11 +9,11 @@
 
 namespace nightshift::ui {
 
-// The player's own screens, as one who cannot work them sees them. None if the view has no such.
+// The watched player's screens, as a spectator sees them. None if the view has no such screen.
 std::optional<scene::Overlay> draw_their_sheet(const Context& context, const Style& style);
 std::optional<Page> their_ending(const Context& context, const Style& style, EndingOffers offers);
 
-// Through a player's eyes it has their screens too.
+// With the first-person camera, the overlay includes the watched player's screens.
 scene::Overlay draw_watching(const Context& context, const Viewfinder& viewfinder,
                              const SpectatorControls& remote, const Style& style,
                              std::string_view note);

@@ -1,4 +1,4 @@
-// Classic in the game's window.
+// Registers Classic with the client.
 #pragma once
 
 #include "client/modes/mode.hpp"

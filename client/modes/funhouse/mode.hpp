@@ -1,4 +1,4 @@
-// Funhouse in the game's window.
+// Registers Funhouse with the client.
 #pragma once
 
 #include "client/modes/mode.hpp"

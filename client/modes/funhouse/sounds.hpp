@@ -1,4 +1,4 @@
-// Funhouse's sounds. Their recipes are in audio/recipes.
+// Funhouse's table of sounds. The recipes are in this mode's audio/recipes folder.
 #pragma once
 
 #include <array>

@@ -1,4 +1,4 @@
-// Night Watch in the game's window.
+// Registers Night Watch with the client.
 #pragma once
 
 #include "client/modes/mode.hpp"

@@ -1,4 +1,4 @@
-// Night Watch's sounds. Their recipes are in audio/recipes.
+// Night Watch's table of sounds. The recipes are in this mode's audio/recipes folder.
 #pragma once
 
 #include <array>
@@ -129,7 +129,7 @@ inline constexpr auto night_sounds = std::to_array<Sound>({
     {"held_breath", recipe::held_breath, {shot, effects, -19, 0.4F, 3, 2},
      {event_kind::breathing, body, waist_height}, {"BREATHING", 4}, varied},
 
-    // These have no recipe: audio.cpp picks another sound for each.
+    // These have no recipe: audio/audio.cpp picks another sound for each.
     {"phantom_murmur", nullptr, {}, {}, {"whispering", 3}},
     {"phantom_step", nullptr, {}, {}, {"footsteps", 0}},
     {"spoke", nullptr, {}, {event_kind::spoke, body, mouth_height}, {"a voice", 0}},

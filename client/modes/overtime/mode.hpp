@@ -1,4 +1,4 @@
-// Overtime in the game's window.
+// Registers Overtime with the client.
 #pragma once
 
 #include "client/modes/mode.hpp"

@@ -13,12 +13,14 @@ namespace {
 constexpr float stride_seconds = 0.8F;  // the longest between two steps of a player who hurries
 constexpr float arms_reach = 1.5F;
 
-// The rules have judged how well a player hears what another does, and give it no maker.
+// When a player hears someone else, the rules have already graded the sound's loudness, and the
+// event names no entity.
 void place_in_maze(Cue& cue, const Event& event, EntityId hearer) {
   const audio::Trigger& trigger = cue.kind->trigger;
   if (trigger.origin == audio::Origin::nowhere) return;
   if (event.entity == EntityId::none && hearer != EntityId::none) {
-    // Level with the ears, so that it pans as widely from close by as from across the cell.
+    // The sound is placed at ear height, so that it pans as widely from close by as from across the
+    // cell.
     cue.position = glm::vec3(event.position.x, audio::table::ear_height, event.position.z);
     cue.grade = Loudness(std::min(event.count, static_cast<std::uint32_t>(Loudness::far)));
   } else if (cue.position) {
@@ -32,8 +34,9 @@ audio::SoundId verdict_for(const Event& verdict, const Entity* subject) {
                                                              : audio::maze_sound("round_lost");
 }
 
-// A spectator's view moves figures that the hearer cannot hear, and the game has events for all
-// the steps that they can. Only their own silent ones are left.
+// Removes the cues that figure animation adds. A spectator's view includes figures that the
+// listener cannot hear, and every audible step already has a game event. Only the listener's
+// creeping steps remain.
 void quieten_figures(const Frame& frame, std::vector<Cue>& cues) {
   std::erase_if(cues, [](const Cue& cue) {
     return cue.position.has_value() || cue.kind == audio::shared_sound("light_switch");
@@ -49,12 +52,12 @@ void quieten_figures(const Frame& frame, std::vector<Cue>& cues) {
   if (std::erase_if(cues, is_step) > 0 && !hurrying) cues.push_back({audio::maze_sound("tiptoe")});
 }
 
-// A player is sent only such doors, but a spectator is sent them all.
+// A player is sent only the doors that they can see or touch, but a spectator is sent every door.
 bool can_see_or_touch(const Entity& player, const Entity* lamp, const Entity& door,
                       const hex_grid::Swings& swings) {
   if (flat_distance(player.position, door.position) < arms_reach) return true;
   if (lamp == nullptr || lamp->progress <= 0) return false;
-  // The sill itself is in neither cell.
+  // Test a point just in front of the door, because the sill belongs to neither cell.
   const glm::vec3 before = door.position + 0.1F * glm::normalize(player.position - door.position);
   return flat_distance(lamp->position, before) <= lamp_reach &&
          hex_grid::is_clear(swings, lamp->position, before) &&

@@ -1,11 +1,11 @@
-// What there is to hear in the hall of mirrors, where the game has already judged who hears what.
+// Funhouse's sound cues and ambience. The rules have already decided who hears what.
 #pragma once
 
 #include "client/scene/frame.hpp"
 
 namespace nightshift::scene {
 
-// Sets the scene's ambience, and drops the figures' own cues that the viewer could not hear.
+// Sets the scene's ambience, and drops the figure animation's cues that the viewer could not hear.
 void hear_maze(const Frame& frame, Scene& scene);
 
 std::optional<Cue> maze_cue_for(const Event& event, const Frame& frame);

@@ -34,7 +34,7 @@ Hall hall_in(const View& view) {
   return hall;
 }
 
-// The rings that are in play, with north at the top.
+// An overhead camera that frames the rings in play, with north at the top.
 Camera maze_camera(const View& view) {
   constexpr auto most = static_cast<std::int32_t>(hex_grid::max_rings);
   const auto rings =

@@ -1,4 +1,4 @@
-// Stages a game in the hall of mirrors: its doors, its light, and the print that ends a round.
+// Builds Funhouse's part of the scene: the doors, the lights, and the photograph that ends a round.
 #pragma once
 
 #include "client/modes/funhouse/scene/hall_lights.hpp"

@@ -20,7 +20,7 @@ constexpr float cooling_lag = 0.035F;  // seconds
 constexpr float least_glow = 0.01F;
 constexpr float deepest_shimmer = 0.06F;  // too faint to count as a flash
 
-// Through a player's eyes there is only their own light. Any other camera sees everyone's.
+// A first-person camera shows only that player's light. Any other camera shows every player's.
 bool shows_light_of(EntityId player, const Frame& frame) {
   return frame.mode != CameraMode::player || player == frame.subject->id;
 }
@@ -47,8 +47,8 @@ void HallLights::follow_lamps(const Frame& frame, const FlashLimiter& limiter) {
     Bulb& bulb = entry->second;
     if (is_new && !frame.cut) bulb.flasher.shown = 0;
     bulb.wanted = std::max(bulb.wanted, figure::ramp(0, 1, lamp.progress));
-    // A blink is left out if the light could not come back on time: the rules would have the player
-    // see what the picture hid.
+    // Skip the blink if the flash limiter could not relight the lamp in time. Otherwise the picture
+    // would hide something that the rules count as seen.
     if (lamp.state == entity_state::catching && !limiter.has_room(Claim::player))
       bulb.wanted = std::max(bulb.wanted, bulb.flasher.shown.value_or(0));
     if (is_dying(frame)) bulb.wanted = std::min(bulb.wanted, 0.12F);
@@ -84,7 +84,7 @@ void HallLights::burn_bulbs(const Frame& frame, FlashLimiter& limiter, Hall& hal
 }
 
 void HallLights::fire_flashes(const Frame& frame, FlashLimiter& limiter, Hall& hall) {
-  // With no flashes allowed it is a swell, no brighter than a lamp.
+  // With the no-flash option, the flash is a slow swell, no brighter than a lamp.
   const bool gentle = frame.comfort.no_flash;
   const float length = gentle ? 0.8F : static_cast<float>(to_seconds(flash_time));
   for (const Entity& player : frame.view().entities) {
@@ -101,12 +101,13 @@ void HallLights::fire_flashes(const Frame& frame, FlashLimiter& limiter, Hall& h
 
 void HallLights::shine(const Frame& frame, const Camera& camera, FlashLimiter& limiter,
                        Hall& hall) {
-  // The most urgent ask first: the others can then share their flash.
+  // The most urgent lights go through the flash limiter first, so that the others can share their
+  // flash.
   const Entity* victim = nearest(frame.view(), camera.eye, is_caught);
   const bool attacked = victim != nullptr && shows_light_of(victim->id, frame);
   if (const float strength = limiter.pass(death_, attacked ? 1 : 0, Claim::story); attacked) {
     const Beam beam = death_beam(death_of(*victim, frame));
-    // From the victim's own place, which is never inside a wall.
+    // The light is placed near the victim, whose position is never inside a wall.
     const glm::vec3 at = glm::mix(beam.origin, frame.eyes_of(*victim), glm::vec3(0.5F, 0, 0.5F));
     hall.lights.push_back({at, beam.direction, death_light * strength, 1.7F});
   }

@@ -1,4 +1,4 @@
-// The light in the hall of mirrors: each player's lamp, the flash, and what a watcher sees by.
+// Funhouse's lighting: each player's lamp, the camera flash, and a viewing light for spectators.
 #pragma once
 
 #include <map>
@@ -9,7 +9,7 @@
 
 namespace nightshift::scene {
 
-// From a camera at `lens`, at full strength.
+// The flash of a camera at `lens`, at full strength.
 HallLight flash_from(const Briefing& briefing, glm::vec3 lens, float yaw, float pitch);
 
 class HallLights {
@@ -28,7 +28,7 @@ class HallLights {
   void burn_bulbs(const Frame& frame, FlashLimiter& limiter, Hall& hall);
   void fire_flashes(const Frame& frame, FlashLimiter& limiter, Hall& hall);
 
-  std::map<std::size_t, Bulb> bulbs_;  // by cell, until each has cooled
+  std::map<std::size_t, Bulb> bulbs_;  // by cell; removed once cooled
   std::map<EntityId, Flasher> flashes_;
   Flasher death_;
 };

@@ -1,4 +1,4 @@
-// The part of a scene that only the hall of mirrors has.
+// Funhouse's scene data: the hall's doors, lights, props and ambience.
 #pragma once
 
 #include <array>
@@ -11,16 +11,17 @@
 
 namespace nightshift::scene {
 
-// It lights what it has a clear line to on the floor plan.
+// A light that reaches any point with a clear line to it on the floor plan.
 struct HallLight {
   glm::vec3 at{0};
-  glm::vec3 aim{0, -1, 0};  // it is brightest this way
-  glm::vec3 colour{0};      // times its power
+  glm::vec3 aim{0, -1, 0};  // the direction in which it is brightest
+  glm::vec3 colour{0};      // multiplied by the light's power
   float reach = 0;
   bool hangs = false;  // it is the bulb of its cell
 };
 
-// Each is modelled with x to its right and z out of its front, about the middle of its underside.
+// Each model has x to its right and z out of its front, with its origin at the middle of its
+// underside.
 enum class HallThingKind : std::uint8_t {
   // In the order of landmark_names.
   balloons,
@@ -49,7 +50,7 @@ struct HallThing {
 struct Hall {
   std::size_t rings = hex_grid::max_rings;  // round the middle cell
   std::size_t open_rings = hex_grid::max_rings;
-  std::size_t safe_cells = hex_grid::cell_count;     // those after these are about to close
+  std::size_t safe_cells = hex_grid::cell_count;     // cells from this index on are about to close
   DoorSet doors;                                     // the other walls hold mirrors
   std::array<float, hex_grid::door_count> swings{};  // in radians; signed as hex_grid::Swings
   std::vector<HallLight> lights;
@@ -57,7 +58,7 @@ struct Hall {
   glm::vec3 door_glow{0};  // of the luminous paint on the doors of the camera's cell
 };
 
-// What goes on sounding in the hall, of all that the scene lists.
+// The sources of the hall's continuous sounds.
 struct MazeAmbience {
   EntityId lamp = EntityId::none;  // the listener's
   std::vector<EntityId> doors;     // those that the listener can see or touch
@@ -72,12 +73,13 @@ inline const MazeAmbience& maze_ambience(const Scene& scene) {
   return std::any_cast<const MazeAmbience&>(scene.ambience.mode_part);
 }
 
-// From the axes of a wall to the world. They lie on its sill, and `yaw` is that of -z.
+// The transform from a wall's local space to the world. The origin is on the sill, and `yaw` is the
+// heading of -z.
 inline glm::mat4 wall_placement(glm::vec3 sill, float yaw) {
   return figure::bone_at(glm::vec3(0), sill, figure::rotation({.yaw = yaw}));
 }
 
-// In those axes, a leaf that has swung towards -z.
+// The transform, in the wall's local space, of a door leaf that has swung towards -z.
 inline glm::mat4 swung_leaf(std::size_t side, float swing) {
   const glm::vec3 hinge = figure::on_side({hex_grid::leaf_width, 0, 0}, side);
   return figure::bone_at(hinge, hinge, figure::rotation({.yaw = -figure::outwards(side) * swing}));

@@ -30,7 +30,8 @@ void add_camera(const Entity& player, const glm::mat4& placement, bool in_hand, 
     hall.things.push_back({HallThingKind::flash_bulb, placement, 0.035F * bulb_glow, 1, in_hand});
 }
 
-// On the floor before the door, and on the wall over it, since the floor is out of sight from near.
+// Adds arrows on the floor in front of the door, and on the wall too, because the floor is out of
+// view from close up.
 void point_to(const hex_grid::Doorway& doorway, std::size_t from, const Frame& frame, Hall& hall) {
   const glm::mat4 wall =
       wall_placement(doorway.sill, doorway.yaw + (doorway.cells[0] == from ? 0 : pi));
@@ -130,7 +131,7 @@ void HallHands::lay_on_door(const Frame& frame, Scene& scene) {
 void HallHands::show(const Frame& frame, const Walker& walker, Scene& scene) {
   constexpr std::size_t right = 1;
   const Entity& player = *frame.subject;
-  // It jumps as it fires.
+  // The camera recoils when it fires.
   const std::optional<float> fired = frame.age(event_kind::flash, player);
   const float jolt = fired ? figure::ease(0.5F, 0.1F, *fired) : 0;
   const glm::mat4 palm =

@@ -1,4 +1,4 @@
-// What lies about in the hall of mirrors, and what the players hold there.
+// Funhouse's props: landmarks, floor marks, and the players' cameras and hands.
 #pragma once
 
 #include <span>
@@ -14,7 +14,7 @@ void furnish(const View& view, Hall& hall);
 // Chalk, the pointer to the next door, and the doors' luminous paint.
 void mark_the_way(const Frame& frame, Hall& hall);
 
-// A pool of shadow under each.
+// Adds a pool of shadow under each figure.
 void ground(std::span<const figure::Figure> figures, Hall& hall);
 
 // The camera of a player who is seen from outside.
@@ -29,7 +29,7 @@ class HallHands {
   void lay_on_door(const Frame& frame, Scene& scene);
 
   float reach_ = 0;     // 1 with the hand on the leaf
-  glm::mat4 plate_{1};  // where it lies, or last lay
+  glm::mat4 plate_{1};  // the hand's current or last place on the door
 };
 
 }  // namespace nightshift::scene

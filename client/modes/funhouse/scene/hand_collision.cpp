@@ -8,11 +8,12 @@
 namespace nightshift::scene {
 namespace {
 
-// From the line of a wall: half its thickness, and that of curled fingers.
+// The least distance from a wall's centre line: half the wall's thickness, plus curled fingers.
 constexpr float least_gap = 0.2F;
 constexpr float fingers_up = 3;  // a pitch
 
-// The level step towards its spine that brings a point into the clear. Both are in its own space.
+// The horizontal offset towards Grinny's spine that moves `point` clear of walls and doors. The
+// point and the offset are in Grinny's local space.
 glm::vec3 retreat(const figure::grinny::Pose& pose, const hex_grid::Swings& swings,
                   glm::vec3 point) {
   const glm::vec3 level(point.x, 0, point.z);
@@ -32,7 +33,7 @@ glm::vec3 retreat(const figure::grinny::Pose& pose, const hex_grid::Swings& swin
   return level * (clear / span - 1);
 }
 
-// The longest such step that its wrist or either side of its splayed fingers needs.
+// The longest such offset needed by the hand's wrist or by either edge of its splayed fingers.
 glm::vec3 retreat(const figure::grinny::Pose& pose, const hex_grid::Swings& swings,
                   const figure::grinny::Hand& hand) {
   constexpr float splay = 0.25F;
@@ -51,7 +52,7 @@ glm::vec3 retreat(const figure::grinny::Pose& pose, const hex_grid::Swings& swin
 figure::grinny::Pose groping(figure::grinny::Pose pose, const hex_grid::Swings& swings) {
   for (figure::grinny::Hand& hand : pose.hands) {
     const float pressed = figure::ramp(0, 0.3F, glm::length(retreat(pose, swings, hand)));
-    // One that hangs or trails is left pointing down.
+    // A hand that hangs or trails keeps pointing down.
     const float raised = pressed * figure::ramp(0.6F, 1.2F, hand.angles.pitch);
     hand.angles.pitch = glm::mix(hand.angles.pitch, fingers_up, raised);
     hand.curl *= 1 - 0.7F * raised;

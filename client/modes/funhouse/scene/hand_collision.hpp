@@ -1,4 +1,4 @@
-// Keeps Grinny's long hands on its own side of the hall's walls and doors.
+// Stops Grinny's long hands from passing through the hall's walls and doors.
 #pragma once
 
 #include "client/figure/grinny/pose.hpp"

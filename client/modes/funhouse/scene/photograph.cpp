@@ -35,7 +35,7 @@ figure::Figure caught_in_the_flash(const Entity& body, const Entity& photograph)
   return figure::grinny::posed(pose);
 }
 
-// Roughly, and on the floor plan.
+// An approximate test, made on the floor plan.
 bool is_in_frame(const Entity& body, const Entity& photograph, const Frame& frame) {
   const glm::vec2 offset = flat(body.position - photograph.position);
   const float ahead = std::max(glm::dot(offset, heading(photograph.yaw)), 0.0F);
@@ -43,8 +43,8 @@ bool is_in_frame(const Entity& body, const Entity& photograph, const Frame& fram
          portrait_margin + ahead * std::tan(frame.briefing.player_gaze.angle);
 }
 
-// For a hit at point-blank range. The lens steps back as far as its cell allows, and the sitter the
-// rest of the way.
+// Separates the camera and its subject after a hit at point-blank range. The camera moves back as
+// far as its cell allows, and the subject moves the rest of the way.
 void make_room(Entity& photograph, Entity& sitter) {
   constexpr float step = 0.05F;
   const glm::vec3 ahead = view_direction(photograph.yaw, 0);
@@ -91,7 +91,7 @@ void expose(const Frame& frame, Entity photograph, Scene& scene) {
   scene.camera = {
       .eye = photograph.position, .yaw = photograph.yaw, .pitch = photograph.pitch, .fov = fov};
   hall.lights = {flash_from(frame.briefing, photograph.position, photograph.yaw, photograph.pitch)};
-  // The film is slower than the eye.
+  // Dim the flash, since film is less sensitive than the eye.
   hall.lights.front().colour *= 0.55F;
 }
 

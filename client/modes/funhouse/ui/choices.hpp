@@ -1,4 +1,4 @@
-// The opponents and sizes that Funhouse's menus offer, and a line on each.
+// The opponents and maze sizes that Funhouse's menus offer, each with a description.
 #pragma once
 
 #include <algorithm>
@@ -47,7 +47,7 @@ inline constexpr std::size_t usual_maze = 1;
 static_assert(std::ranges::equal(offered_mazes, maze_sizes, {}, &client::OfferedSize::cells));
 static_assert(offered_mazes[usual_maze].cells == usual_maze_size);
 
-// All that one can play against alone.
+// The opponents available to a solo player.
 inline std::vector<std::string> solo_opponents() {
   std::vector<std::string> names;
   names.reserve(haunters.size() + rivals.size());

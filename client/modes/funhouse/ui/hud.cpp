@@ -15,7 +15,7 @@
 namespace nightshift::ui {
 namespace {
 
-constexpr float head_radius = 0.6F;  // a camera that is this near to a player is their own
+constexpr float head_radius = 0.6F;  // a camera this near to a player is first-person
 constexpr double first_hint_seconds = 1;
 constexpr double hint_seconds = 6;
 constexpr double fade_seconds = 0.5;
@@ -40,12 +40,13 @@ scene::Label corner_line(std::string text, glm::vec2 at, float size, glm::vec4 c
   return {.text = std::move(text), .at = at, .size = size, .colour = colour, .glow = 0.4F};
 }
 
-// The walls are too gaudy to write on.
+// Corner text gets a dark plate, because the walls are too gaudy to read against.
 void add_in_corner(scene::Overlay& overlay, const scene::Label& label, const Style& style) {
   add_plated(overlay, label, style.high_contrast ? style.plate_opacity() : 0.45F);
 }
 
-// The arrow before it points at the door to take, which is marked if it is in the picture.
+// Adds the objective, with an arrow that points to the next door. The door is also marked if it is
+// on screen.
 void add_objective(scene::Overlay& overlay, const View& view, const scene::Camera& camera, float y,
                    const Style& style) {
   if (view.objectives.empty()) return;
@@ -77,7 +78,7 @@ std::string countdown(const View& view) {
   return fmt::format("{} RING CLOSES IN {}", here ? "THIS" : "OUTER", ring->value);
 }
 
-// Returns the y below it.
+// Returns the y below the notice.
 float add_notice(scene::Overlay& overlay, const View& view, float y, const Style& style) {
   std::string words = countdown(view);
   glm::vec4 colour = words.starts_with("OUTER") ? style.colours.amber : style.colours.red;
@@ -156,7 +157,7 @@ Rect MazeHud::add(scene::Overlay& overlay, const client::FrameState& moment, con
   const View& view = moment.view;
   float y = add_rec(overlay, moment, timecode(moment.seconds), style.hud_scale, style);
   const float foot = style.canvas.y - covered - margin;
-  // The last seconds belong to the face.
+  // Hide the rest of the HUD while Grinny's face fills the picture.
   if (player != nullptr && player->state == entity_state::caught) return {};
 
   const bool waiting = view.stage == stage_kind::waiting;
@@ -165,7 +166,7 @@ Rect MazeHud::add(scene::Overlay& overlay, const client::FrameState& moment, con
     const bool away = view.self && std::ranges::any_of(view.entities, &Entity::away);
     const std::string words = fmt::format("ROUND {} · {}{}", reading_of(view, gauge_kind::round),
                                           score, away ? " (AWAY)" : "");
-    // A watcher's top right corner belongs to the remote.
+    // The spectator controls occupy the top right corner.
     const float width = style.inner_width() - (view.self ? 0 : 180 * style.hud_scale);
     add_in_corner(overlay,
                   squeezed(corner_line(words, {hud_inset, y}, size, style.colours.amber), width),
@@ -185,7 +186,7 @@ Rect MazeHud::add(scene::Overlay& overlay, const client::FrameState& moment, con
   if (!view.self) return room;
 
   add_objective(overlay, view, camera_, y, style);
-  // With something in the light, there is no time to read.
+  // Hide prompts and hints while someone is in sight, as the player has no time to read.
   if (sees_a_body(view, *player)) return room;
   if (const std::string prompt = door_prompt(view, holding_, style); !prompt.empty()) {
     scene::Label label = centred(style, prompt, foot - size / 2, size, style.colours.amber);

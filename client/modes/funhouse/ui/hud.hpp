@@ -1,4 +1,4 @@
-// What the camcorder writes over the picture in Funhouse.
+// Funhouse's HUD.
 #pragma once
 
 #include <optional>
@@ -21,7 +21,7 @@ class MazeHud final : public Hud {
   Rect add(scene::Overlay& overlay, const client::FrameState& moment, const Entity* player,
            const Style& style, float covered) const override;
 
-  // A name would give away what the light has only half found.
+  // A name tag would give away a player whom the light has only half revealed.
   bool hides_names(const View& view, const Entity* player) const override {
     return view.self || is_first_person(player);
   }
@@ -36,7 +36,7 @@ class MazeHud final : public Hud {
   scene::Camera camera_;
   bool holding_ = false;
   float frame_angle_ = 0;        // from the middle of the photograph to each edge
-  std::optional<double> began_;  // when this viewer's first round did, in game time
+  std::optional<double> began_;  // game time at which the viewer's first round began
 };
 
 }  // namespace nightshift::ui

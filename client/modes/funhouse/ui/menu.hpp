@@ -24,9 +24,9 @@ class MazeMenu final : public FormMenu {
 
   bool is_duel() const;
 
-  std::size_t opponent_;  // of haunters; one past them is a duel
-  std::size_t rival_;     // of rivals
-  std::size_t maze_;      // of offered_mazes
+  std::size_t opponent_;  // an index into haunters; haunters.size() means a duel
+  std::size_t rival_;     // an index into rivals
+  std::size_t maze_;      // an index into offered_mazes
 };
 
 }  // namespace nightshift::ui

@@ -10,7 +10,8 @@ constexpr float stroke = 2;
 constexpr float corner_length = 16;
 constexpr float mark_height = 2;  // metres; over the head of whatever is behind the door
 
-// Canvas units from the middle, for each unit of the tangent of an angle from the camera's axis.
+// The focal length in canvas units: a point's offset from the centre, divided by the tangent of its
+// angle from the camera's axis.
 float focal_length(const scene::Camera& camera, const Style& style) {
   return style.centre() / std::tan(camera.fov / 2);
 }
@@ -31,7 +32,7 @@ void add_frame(scene::Overlay& overlay, const scene::Camera& camera, float angle
       }
     }
   };
-  // A dark edge keeps them in sight on a lit door.
+  // A dark outline keeps the corners visible against a lit door.
   const float strength = loaded || style.high_contrast ? 1 : 0.5F;
   add_corners(1.5F, black(0.55F * strength));
   add_corners(0, faded(loaded ? style.colours.pale : style.colours.red, 0.85F * strength));

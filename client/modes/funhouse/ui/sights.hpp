@@ -1,4 +1,4 @@
-// The marks on Funhouse's HUD that are not words: the camera's frame, and a door to take.
+// The graphics on Funhouse's HUD: the camera's frame, and the marker on the next door.
 #pragma once
 
 #include "client/scene/scene.hpp"
@@ -6,11 +6,12 @@
 
 namespace nightshift::ui {
 
-// The corners of what a photograph would take in: `angle` from the middle to each edge.
+// Marks the corners of the area that a photograph would cover. `angle` is from the centre to each
+// edge.
 void add_frame(scene::Overlay& overlay, const scene::Camera& camera, float angle, bool loaded,
                const Style& style);
 
-// Nothing, if the door is out of the picture.
+// Adds nothing if the door is off screen.
 void add_door_mark(scene::Overlay& overlay, const scene::Camera& camera, glm::vec3 sill,
                    glm::vec4 colour, const Style& style);
 

@@ -31,7 +31,7 @@ struct Side {
   }
 };
 
-// The first is the one whose result the view's phase is.
+// The side that the view's phase (won or lost) refers to comes first.
 std::vector<Side> sides_of(const View& view) {
   std::vector<Side> sides;
   for (const Entity* seat : seats_of(view)) {
@@ -70,7 +70,7 @@ std::string wins(const Side& side, std::string_view prize) {
   return fmt::format("{} WINS{}", capitals(side.name), prize);
 }
 
-// Words on static or on a lit wall need a dark band, and this one has a soft edge.
+// Adds a dark, soft-edged band, so that text is readable over static or a lit wall.
 void add_band(scene::Overlay& overlay, const Style& style, float top, float foot) {
   constexpr int layers = 6;
   constexpr float feather = 2;

@@ -1,4 +1,4 @@
-// What is written at the end of a round in Funhouse, above and below the photograph.
+// Funhouse's end-of-round page: the text above and below the photograph.
 #pragma once
 
 #include <string>
@@ -8,7 +8,7 @@
 
 namespace nightshift::ui {
 
-// To a player if the view is a player's, and otherwise to an onlooker.
+// The wording addresses the player in a player's view, and is in the third person otherwise.
 struct Verdict {
   std::string headline;
   std::string cause;
@@ -19,10 +19,10 @@ Verdict word_verdict(const View& view, const Style& style);
 // Such as "ANN  2:1  BEN", with the viewer first. Empty unless it is a duel.
 std::string score_line(const View& view);
 
-// With nothing on offer it is only a backdrop, as between two rounds.
+// With no offers the page has no buttons, as between two rounds.
 Page verdict_page(const Style& style, const View& view, EndingOffers offers = {});
 
-// The y of its main button.
+// The y of the verdict page's main button.
 inline constexpr float verdict_button_y = 408;
 
 }  // namespace nightshift::ui

@@ -50,7 +50,7 @@ Camera CloseUp::framed(Camera camera) const {
 Beam CloseUp::aimed(Beam beam) const {
   if (share_ == 0) return beam;
   const float share = figure::ease(0, 1, share_);
-  // Held higher, it does not throw the shadow of a hand across the face.
+  // Raise the lamp, so that it does not cast a hand's shadow across the face.
   beam.origin.y += 0.3F * share;
   const glm::vec3 direction = glm::mix(beam.direction, target_ - beam.origin, share);
   if (glm::length(direction) > 0.01F) beam.direction = glm::normalize(direction);

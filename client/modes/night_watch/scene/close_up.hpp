@@ -19,7 +19,7 @@ class CloseUp {
 
  private:
   float share_ = 0;      // 1 when the move is complete
-  glm::vec3 target_{0};  // the middle of the picture then
+  glm::vec3 target_{0};  // the point that the close-up centres on
 };
 
 }  // namespace nightshift::scene

@@ -9,7 +9,7 @@ namespace {
 struct Likeness {
   std::string_view word;
   PropKind prop;
-  float held_scale = 1;  // so that all are about one size in the hand
+  float held_scale = 1;  // makes all held items about the same size
 };
 
 constexpr std::array likenesses{

@@ -13,7 +13,7 @@ namespace {
 constexpr int settled_sanity = 50;
 constexpr std::array jolts{event_kind::rage_began, event_kind::encounter};
 
-// The one that the office's computer is showing, or null.
+// The security camera that the office computer is showing, or null.
 const Entity* security_camera(const View& view) {
   const Panel* page = find_kind(view.panels, panel_kind::cctv);
   const Entity* camera = page != nullptr ? find_entity(view, page->subject) : nullptr;

@@ -10,11 +10,11 @@
 namespace nightshift::scene {
 namespace {
 
-constexpr float longest_walk = 4;  // in a frame
+constexpr float longest_walk = 4;  // the farthest an NPC can walk in one frame
 constexpr float cast_notice_range = 14;
 constexpr float crew_notice_range = 5;
 constexpr float lamp_range = 3;
-constexpr float death_room = 2.5F;  // round a victim, which Grinny needs for itself
+constexpr float death_room = 2.5F;  // the radius round a victim kept clear for Grinny
 
 bool is_continued(const Entity& before, const Frame& frame) {
   const Entity* now = find_entity(frame.view(), before.id);
@@ -68,7 +68,7 @@ void NpcAnimator::play_member(const Entity& member, const Frame& frame, Scene& s
   const figure::FloorHeight floor = [&](glm::vec3 feet) {
     return floor_height(frame.level(), feet);
   };
-  // They know when they are on camera.
+  // The animatronics look at the security camera that is being viewed.
   const figure::cast::Direction direction{
       whereabouts_of(member, frame), member.state,
       scene.camera.cctv ? scene.camera.eye : eyes_within(cast_notice_range, member, frame)};

@@ -20,7 +20,7 @@ bool is_scrutinised(const Entity& phantom, const Camera& camera) {
          std::abs(wrap_angle(bearing(camera.eye, phantom.position) - camera.yaw)) < close_look;
 }
 
-// Grinny, as still as a photograph of it.
+// A motionless figure of Grinny.
 figure::Figure apparition(const Entity& phantom, const Camera& camera, float scrutiny) {
   const figure::grinny::Motion motion({.seconds = to_seconds(phantom.since),
                                        .position = phantom.position,
@@ -35,7 +35,7 @@ figure::Figure apparition(const Entity& phantom, const Camera& camera, float scr
   return figure;
 }
 
-// They come towards the player.
+// Adds phantom footsteps that approach the player.
 void tread(const Entity& phantom, const Frame& frame, Scene& scene) {
   const float age = frame.age(phantom.since);
   const float steps = std::floor(age / step_seconds);

@@ -1,4 +1,4 @@
-// What a frayed mind sees and hears: a figure that will not be looked at, and sounds with no cause.
+// Hallucinations at low sanity: a figure that fades when looked at, and sounds with no source.
 #pragma once
 
 #include <map>
@@ -16,7 +16,7 @@ class Phantoms {
  private:
   struct Haunting {
     Ticks since{0};
-    float scrutiny = 0;  // from 0 to 1, at which a figure is gone
+    float scrutiny = 0;  // from 0 to 1; the figure disappears at 1
   };
 
   std::map<EntityId, Haunting> hauntings_;

@@ -33,7 +33,8 @@ std::string news_of(const client::SaveListing& save) {
   return fmt::format("{} is on {}.", save.profile, progress_of(save));
 }
 
-// Its buttons lie where the menu has none, so that a double click cannot answer it.
+// The confirmation's buttons avoid the positions of the menu's buttons, so that a double click
+// cannot answer it.
 Form confirmation_form(const Style& style, const client::SaveListing& save) {
   FormBuilder builder(style, "START AGAIN?", 110, 440);
   builder.say(save.status == Status::found
@@ -176,7 +177,7 @@ void CampaignMenu::begin(client::Career career, Turn& turn) {
   career.profile = kept ? profile() : "";
   career.safe_room = safe_room_;
   turn.requests.career = std::move(career);
-  // A refusal leads back here.
+  // Reset the menu, because the player returns to it if the server refuses.
   page_ = Page::first;
   look_up_in_ = 0;
   select({Control::resume});

@@ -1,4 +1,4 @@
-// The menu before Night Watch: whose campaign it is, and whether to go on with it or start again.
+// Night Watch's campaign menu: choose a profile, then continue its campaign or start again.
 #pragma once
 
 #include <optional>
@@ -14,7 +14,7 @@ class CampaignMenu final : public FormMenu {
   struct Purpose {
     std::string mode;
     std::optional<JoinRequest> join_request;  // if others are to watch
-    bool at_once = false;  // go on with the save, or start if there is none, unasked
+    bool at_once = false;  // skip the menu: resume the save, or start if there is none
   };
 
   CampaignMenu(const Settings& settings, Purpose purpose);

@@ -1,4 +1,4 @@
-// The night's times in words.
+// Formats Night Watch's clock and round timer as text.
 #pragma once
 
 #include <fmt/core.h>
@@ -10,7 +10,7 @@
 
 namespace nightshift::ui {
 
-// 06:03
+// Such as "06:03".
 inline std::string time_of_day(int seconds) {
   const int minutes = std::max(seconds, 0) / 60;
   return fmt::format("{:02}:{:02}", minutes / 60 % 24, minutes % 60);

@@ -19,7 +19,7 @@ constexpr float map_top = 42;
 constexpr float map_share = 0.5F;  // of the canvas's width
 constexpr float inset_height = 132;
 constexpr glm::vec4 gap_colour{0.03F, 0.07F, 0.04F, 1};
-constexpr float dot_pitch = 7;  // of the way, on the canvas
+constexpr float dot_pitch = 7;  // canvas units between the dots of a route
 constexpr std::size_t max_other_floors = 3;
 
 std::string floor_name(const Plan& plan, std::size_t floor) {
@@ -62,7 +62,7 @@ class FloorDrawing {
     }
   }
 
-  // A way through is a gap in the wall, and a door that is shut is a bar across that.
+  // An opening is drawn as a gap in the wall, and a shut door as a bar across the gap.
   void add_doors(const DoorSet& open) {
     for (const glm::vec3 threshold : plan_.thresholds) {
       if (plan_.floor_at(threshold.y) != floor_) continue;
@@ -118,7 +118,8 @@ class FloorDrawing {
     return numbers;
   }
 
-  // Across the room, or else up it. A name that fits neither way is left out.
+  // Writes the name horizontally if it fits, otherwise vertically. A name that fits neither way is
+  // left out.
   void add_words(Rect box, const std::string& name, const std::string& numbers) {
     Ink ink = ink_;
     ink.size = smallest_text;
@@ -157,7 +158,7 @@ class FloorDrawing {
   glm::vec2 origin_{0};
 };
 
-// As many as fit, from the top.
+// Adds as many rows as fit, from the top.
 void add_column(scene::Overlay& overlay, const Rows& rows, Rect area) {
   for (const Row& row : rows) {
     if (row.height > area.size.y) return;

@@ -1,5 +1,5 @@
-// The map: the player's floor with the way to go, and beside it the other floors, every errand and
-// the pager's messages. The player can walk with it up.
+// Night Watch's map: the player's floor and route, and beside it the other floors, every errand and
+// the pager's messages. The player can walk while the map is open.
 #pragma once
 
 #include "client/modes/night_watch/ui/guide.hpp"

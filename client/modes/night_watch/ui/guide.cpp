@@ -13,7 +13,7 @@
 namespace nightshift::ui {
 namespace {
 
-constexpr float storey = 2;  // metres; rooms whose floors are nearer than this share one
+constexpr float storey = 2;  // metres; rooms closer in height than this are on one floor
 constexpr std::size_t max_errands = 24;
 constexpr std::size_t max_corners = 40;
 constexpr float underfoot = 0.6F;  // an arrow to a nearer corner would spin

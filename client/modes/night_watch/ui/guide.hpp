@@ -13,11 +13,11 @@ namespace nightshift::ui {
 struct Errand {
   std::string words;
   std::optional<std::size_t> room;
-  int climb = 0;                // floors up from the player's
+  int climb = 0;                // floors above the player's floor
   bool arrived = false;         // the player is in its room
-  std::optional<float> turn;    // from the way the player faces to the way to go; left is positive
-  std::vector<glm::vec3> way;   // from the player's feet; only for the first that has one
-  std::optional<glm::vec3> at;  // of its target, if that is in view
+  std::optional<float> turn;    // from the player's heading to the route; left is positive
+  std::vector<glm::vec3> way;   // the route from the player; only for the first errand with one
+  std::optional<glm::vec3> at;  // the target's position, if it is in view
 };
 
 // A level's rooms, by floor.

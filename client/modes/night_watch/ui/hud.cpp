@@ -16,18 +16,18 @@ namespace nightshift::ui {
 namespace {
 
 constexpr std::size_t max_tasks = 3;
-constexpr int failing = 25;  // sanity or standing, below which it shows in red
+constexpr int failing = 25;  // sanity or standing at or below this shows in red
 constexpr double saved_seconds = 4;
 constexpr double page_seconds = 10;
 constexpr float pager_width = 214;
-constexpr float warnings_height = 100;  // is kept clear for the prompt and the subtitles
+constexpr float warnings_height = 100;  // kept clear for the prompt and the subtitles
 
-// A watcher's top right corner belongs to the remote.
+// The spectator controls occupy the top right corner.
 float meters_top(const View& view, const Style& style) {
   return margin + (view.self ? 0 : 52 * style.hud_scale);
 }
 
-// Each returns the y below what it adds.
+// This function and those below return the y below what they add.
 float add_clock(scene::Overlay& overlay, const client::FrameState& moment, const Style& style) {
   const View& view = moment.view;
   const float y = add_rec(overlay, moment, time_of_day(view) + " AM", style.menu_scale, style);
@@ -129,7 +129,7 @@ float add_meters(scene::Overlay& overlay, const View& view, const Entity* player
   return y + 16 * scale;
 }
 
-// It lights up for as long as its newest messages take to read.
+// The pager is shown for as long as its newest messages take to read.
 float add_pager(scene::Overlay& overlay, const client::FrameState& moment, float y, float room,
                 const Style& style) {
   const Panel* pager = find_kind(moment.view.panels, panel_kind::pager);
@@ -142,7 +142,7 @@ float add_pager(scene::Overlay& overlay, const client::FrameState& moment, float
   Rows rows;
   double lasts = 0;
   for (const Line& line : std::views::reverse(pager->lines)) {
-    // The older of two waits for the newer to be read.
+    // An older message also stays for the time that the newer ones take to read.
     lasts += std::max(page_seconds, 0.12 * static_cast<double>(line.text.size()));
     if (moment.seconds - static_cast<double>(line.value) / ticks_per_second > lasts) break;
     Rows message = text_rows(line.text, ink, ink.plain, width, ">");
@@ -176,7 +176,8 @@ std::string slot_words(const Line& slot, std::size_t index, const View& view, co
   return "■ " + words;
 }
 
-// What is in hand at the left, and the switches at the right. Returns the y above them.
+// Adds the held items at the left, and the light and map keys at the right. Returns the y above
+// them.
 float add_pockets(scene::Overlay& overlay, const View& view, const Entity* player, float bottom,
                   const Style& style) {
   const Ink ink = screen_ink(style, 13);
@@ -221,7 +222,7 @@ float add_prompt(scene::Overlay& overlay, const Self& self, float y, const Style
   return bar.end().y + 4;
 }
 
-// It swells and fades once in two seconds, which is no flash.
+// The warning pulses once every two seconds, too slowly to count as a flash.
 float add_rage_warning(scene::Overlay& overlay, const client::FrameState& moment, float y,
                        const Style& style) {
   const auto pulse = static_cast<float>(0.85 + 0.15 * std::sin(moment.seconds * pi));
@@ -243,7 +244,7 @@ Rect add_night_hud(scene::Overlay& overlay, const client::FrameState& moment, co
   const View& view = moment.view;
   float top = add_clock(overlay, moment, style);
   float bottom = style.canvas.y - covered - margin;
-  // The last seconds belong to the face.
+  // Hide the rest of the HUD while Grinny's face fills the picture.
   if (player == nullptr || player->state != entity_state::caught) {
     if (player != nullptr) bottom = add_pockets(overlay, view, player, bottom, style);
     top = add_tasks(overlay, guide, top, style);

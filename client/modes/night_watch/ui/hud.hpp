@@ -1,4 +1,4 @@
-// What the camcorder writes over the picture in Night Watch.
+// Night Watch's HUD.
 #pragma once
 
 #include "client/modes/night_watch/ui/guide.hpp"

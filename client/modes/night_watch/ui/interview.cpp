@@ -1,4 +1,5 @@
-// Face to face with one of the crew: papers at the left, talk at the right, decisions below.
+// The screen for interviewing a crew member: papers at the left, conversation at the right, and
+// decisions below.
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -15,14 +16,14 @@ namespace {
 constexpr float interview_margin = 6;
 constexpr float interview_padding = 6;
 constexpr float interview_text_size = 12.5F;
-constexpr float bar_top = 432;  // of the decisions
+constexpr float bar_top = 432;  // the top of the decision buttons
 constexpr float bar_height = 34;
 constexpr float column_bottom = bar_top - 16;
 constexpr glm::vec4 card_colour{0.83F, 0.8F, 0.7F, 1};
 constexpr glm::vec4 band_colour{0.42F, 0.1F, 0.3F, 1};
 constexpr glm::vec4 listing_colour{0.015F, 0.06F, 0.035F, 0.94F};
 
-// The two photographs are as large as each other, to be compared.
+// Both photographs are the same size, so that the player can compare them.
 float photo_width(float width) { return std::min(width * 0.435F, 104.0F); }
 
 Rows band_rows(std::string_view title, glm::vec4 colour, Ink ink, float width) {
@@ -52,7 +53,7 @@ Rows card_rows(const Panel& papers, const Style& style, float width) {
   return rows;
 }
 
-// An entry's details, to be read against the card's.
+// Puts each detail of a crew list entry on a separate line, for comparison with the pass.
 std::string one_to_a_line(std::string_view details) {
   constexpr std::string_view separator = " | ";
   std::string lines;
@@ -128,7 +129,8 @@ void add_talk(Sheet& sheet, Material& material, const Style& style) {
       {"transcript", {inside.at, {inside.size.x, reading}}, std::move(said), ink.faint, true});
 }
 
-// They lie across the other two thirds, so that no slip among the questions can reach one.
+// The decision buttons lie under the left two thirds, so that a slip among the questions cannot hit
+// one.
 void add_decisions(Sheet& sheet, Material& material, const Style& style) {
   const std::array decisions{std::pair(interaction_kind::admit, style.colours.green),
                              std::pair(interaction_kind::refuse, style.colours.amber),

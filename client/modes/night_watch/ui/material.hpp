@@ -1,5 +1,5 @@
-// What a view gives to make a screen of. A layout takes the parts that it knows, and then sets the
-// rest in plain rows, so that nothing a server adds goes unseen.
+// The panels and offers of a view that have yet to be laid out. A layout takes the parts that it
+// knows and shows the rest as plain rows, so that anything a server adds still appears.
 #pragma once
 
 #include <optional>
@@ -12,7 +12,7 @@ namespace nightshift::ui {
 
 class Material {
  public:
-  // What belongs to the HUD and the menu counts as taken.
+  // Panels and offers that belong to the HUD or the menu are left out from the start.
   Material(const View& view, bool operable);
 
   const View& view() const { return view_; }

@@ -35,7 +35,7 @@ class NightHud final : public Hud {
   Guide guide_;
 };
 
-// A campaign cannot begin until it is known whose it is.
+// A campaign cannot begin until a profile has been chosen.
 std::unique_ptr<FormMenu> campaign_menu_before(const Requests& asked, const Settings& settings,
                                                bool at_once) {
   using Purpose = CampaignMenu::Purpose;

@@ -1,4 +1,4 @@
-// The screens that are one piece of text, with buttons under it.
+// Lays out the screens that are one piece of text with buttons under it, and the sandbox screen.
 #include <algorithm>
 #include <map>
 #include <utility>
@@ -14,12 +14,12 @@ constexpr float notice_margin = 14;
 constexpr float button_height = 30;
 constexpr float max_buttons_height = 120;
 
-// What a notice is written on.
+// The look of the surface behind a notice.
 struct Stationery {
   Ink ink;
   glm::vec4 surface{0};
   float width = 440;
-  float veil = 0.45F;  // over the picture round it
+  float veil = 0.45F;  // the opacity of the black over the picture
   float title_size = 20;
   glm::vec4 title_colour{1};
   bool perforated = false;  // it came off a printer's tractor feed
@@ -74,7 +74,8 @@ void add_perforations(scene::Overlay& overlay, Rect paper) {
   }
 }
 
-// The figures in two columns, parted at the heading that evens them best; then any closing words.
+// Sets the figures in two columns, split at the heading that balances them best, followed by any
+// closing text.
 Rows report_rows(std::span<const Line> lines, const Ink& ink, float width) {
   std::size_t figures = lines.size();
   while (figures > 0 && lines[figures - 1].kind == line_kind::text) --figures;
@@ -123,7 +124,7 @@ std::vector<Choice> buttons_of(Material& material, const Style& style) {
   return buttons;
 }
 
-// The buttons in a group for each first word of their options.
+// Groups the buttons by the first word of their option.
 Rows adjustment_rows(const std::vector<Interaction>& offers, const Ink& ink, float width) {
   std::vector<std::string> topics;
   std::map<std::string, std::vector<Choice>> buttons;

@@ -8,7 +8,7 @@
 namespace nightshift::ui {
 namespace {
 
-constexpr float slack = 0.01F;  // a pane that is cut to its rows' height holds them all
+constexpr float slack = 0.01F;  // rounding tolerance, so a pane sized to its rows holds them all
 
 }  // namespace
 

@@ -1,5 +1,5 @@
-// A screen that the server has opened, laid out: what is fixed, what scrolls, and what can be
-// chosen.
+// A sheet: the layout of a screen that the server has opened, with its backdrop, scrolling panes
+// and choices.
 #pragma once
 
 #include <cstdint>
@@ -28,12 +28,12 @@ struct Ink {
   std::size_t columns(float width) const;
 };
 
-// Something to point at. With neither an offer nor a command, choosing it does nothing.
+// A selectable item. Choosing it does nothing if it has neither an offer nor a command.
 struct Choice {
   enum class Look : std::uint8_t {
     entry,   // a band behind its row
     button,  // its text in a box
-    key,     // the same, but the arrows pass it by: it has a key of its own
+    key,     // a button with a shortcut key, which the arrow keys skip
   };
 
   std::string id;  // stays the same while the screen changes round it
@@ -47,7 +47,7 @@ struct Choice {
   Command command = Command::none;
 };
 
-// A pane shows a row whole or not at all. Its parts are placed from its own top left.
+// A pane shows a row whole or not at all. Positions in a row are relative to the row's top left.
 struct Row {
   float height = 0;
   scene::Overlay marks;
@@ -56,11 +56,11 @@ struct Row {
 using Rows = std::vector<Row>;
 
 struct Pane {
-  std::string id;  // it keeps its place for as long as this stays the same
+  std::string id;  // the scroll position is kept while this stays the same
   Rect area;
   Rows rows;
   glm::vec4 colour{1};    // of its scroll bar
-  bool from_end = false;  // it opens on its last row, and goes back there when that changes
+  bool from_end = false;  // scrolls to the end on opening and when the row count changes
 
   // The scroll bar takes this much of the area's right side.
   static constexpr float bar_width = 9;
@@ -72,11 +72,11 @@ struct Pane {
 };
 
 struct Sheet {
-  std::string id;  // with a new one, the cursor starts afresh
+  std::string id;  // the selection is reset when this changes
   scene::Overlay backdrop;
   std::vector<Pane> panes;
   std::vector<Choice> choices;
-  std::vector<Interaction> pages;  // what Tab goes round
+  std::vector<Interaction> pages;  // the pages that Tab cycles through
   std::size_t open_page = 0;
   std::optional<Interaction> close;  // what Esc asks for
 };

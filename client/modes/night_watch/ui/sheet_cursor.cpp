@@ -26,7 +26,8 @@ Rect thumb_of(const Pane& pane, std::size_t start) {
   return {bar.at + glm::vec2(4, (bar.size.y - length) * share), {5, length}};
 }
 
-// How far it is from one box to another that lies that way.
+// The cost of moving the selection from one box to another in direction `way`; `never` if the other
+// box does not lie that way.
 float reach(Rect from, Rect to, MenuMove way, bool only_level) {
   const int along = way == MenuMove::up || way == MenuMove::down ? 1 : 0;
   const bool onwards = way == MenuMove::down || way == MenuMove::right;
@@ -72,8 +73,8 @@ std::vector<SheetCursor::Spot> SheetCursor::spots(const Sheet& sheet) const {
   return all;
 }
 
-// The one that is lit, or else the first on show, stands in for one that has gone or has been
-// scrolled away.
+// If the selected choice has gone or is scrolled out of view, falls back to the lit choice, or else
+// the first visible one.
 const SheetCursor::Spot* SheetCursor::current(const std::vector<Spot>& all) const {
   const Spot* first = nullptr;
   for (const Spot& spot : all) {
@@ -88,7 +89,7 @@ bool SheetCursor::move(const Sheet& sheet, MenuMove way) {
   const std::vector<Spot> all = spots(sheet);
   const Spot* from = current(all);
   if (from == nullptr) return false;
-  // A pane is left only from its end.
+  // The selection leaves a pane only when the pane has no more choices in that direction.
   const auto cost = [&](const Spot& to) {
     const bool same_pane = to.pane != nullptr && to.pane == from->pane;
     const bool open = to.choice->look != Choice::Look::key && (to.shown || same_pane);
@@ -106,7 +107,7 @@ bool SheetCursor::move(const Sheet& sheet, MenuMove way) {
 void SheetCursor::reveal(const Spot& spot) {
   if (spot.pane == nullptr) return;
   std::size_t& start = places_[spot.pane->id].start;
-  // With the row before it, which may be its heading.
+  // Also reveal the previous row, which may be a heading.
   if (spot.row <= start) start = std::max<std::size_t>(spot.row, 1) - 1;
   while (spot.pane->end_from(start) <= spot.row) ++start;
 }
@@ -130,7 +131,7 @@ void SheetCursor::shift(const Pane& pane, int rows) {
       std::min(static_cast<std::size_t>(std::max(start, 0)), pane.last_start());
 }
 
-// By a page, less a row.
+// Scrolls by one page less one row.
 void SheetCursor::turn(const Pane& pane, int direction) {
   const std::size_t start = start_of(pane);
   shift(pane, direction * std::max(static_cast<int>(pane.end_from(start) - start) - 1, 1));

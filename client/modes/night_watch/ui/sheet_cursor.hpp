@@ -13,13 +13,14 @@ namespace nightshift::ui {
 
 class SheetCursor {
  public:
-  // Call with each new layout, before the rest.
+  // Call with each new layout, before any other method.
   void follow(const Sheet& sheet);
 
   // These two return whether the selection changed.
   bool move(const Sheet& sheet, MenuMove way);
   bool point(const Sheet& sheet, glm::vec2 pointer);
-  // Downwards: the pane under the pointer, or with none there, those that are only to be read.
+  // Scrolls the pane under the pointer, or else the panes that have no choices. Positive `rows`
+  // scrolls down.
   void scroll(const Sheet& sheet, int rows, std::optional<glm::vec2> pointer = {});
   void scroll_page(const Sheet& sheet, int direction);
 
@@ -40,7 +41,7 @@ class SheetCursor {
   };
   struct Place {
     std::size_t start = 0;  // the first row on show
-    std::size_t rows = 0;   // how many there were
+    std::size_t rows = 0;   // the pane's row count at the last follow()
   };
 
   std::vector<Spot> spots(const Sheet& sheet) const;

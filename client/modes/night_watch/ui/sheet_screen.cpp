@@ -27,7 +27,8 @@ void SheetScreen::update(double dt, const platform::Devices& devices, Turn& turn
   age_ = std::exchange(screen_, view.screen) == view.screen ? age_ + dt : 0;
   sheet_ = lay_out(view, Style(turn.settings), true);
   cursor_.follow(sheet_);
-  // The pointer comes back wherever the game left it, which is no choice of the player's.
+  // Ignore the pointer at first: it reappears wherever the game left it, not where the player put
+  // it.
   if (devices.pointer_moved && age_ >= deaf_seconds && cursor_.point(sheet_, devices.pointer)) {
     turn.requests.sound = audio::MenuSound::move;
   }
@@ -60,7 +61,8 @@ bool SheetScreen::press(platform::Key key, Turn& turn) {
   return true;
 }
 
-// With nothing to select that way, up and down scroll, and the rest turn the page.
+// If there is nothing to select in that direction, up and down scroll, and the other moves turn the
+// page.
 void SheetScreen::move(MenuMove way, Turn& turn) {
   const bool paging = way == MenuMove::next_page || way == MenuMove::previous_page;
   const std::size_t pages = sheet_.pages.size();

@@ -1,4 +1,4 @@
-// Works Night Watch's sheets by keyboard, gamepad or mouse.
+// Handles keyboard, gamepad and mouse input on Night Watch's sheets.
 #pragma once
 
 #include "client/modes/night_watch/ui/sheet_cursor.hpp"
@@ -21,7 +21,7 @@ class SheetScreen final : public SheetControl {
   Sheet sheet_;
   SheetCursor cursor_;
   std::string screen_;
-  double age_ = 0;    // of the screen
+  double age_ = 0;    // seconds since the screen opened
   float scroll_ = 0;  // the part of a row that the stick has yet to move
 };
 

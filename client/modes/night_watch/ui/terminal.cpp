@@ -43,7 +43,7 @@ void add_case(scene::Overlay& overlay, const Style& style) {
                             .edged = false});
 }
 
-// The lines of one kind, and the others.
+// Splits the lines into those of `kind` and the rest.
 std::pair<std::vector<Line>, std::vector<Line>> parted(const std::vector<Line>& lines,
                                                        std::string_view kind) {
   std::pair<std::vector<Line>, std::vector<Line>> parts;
@@ -97,7 +97,7 @@ class Terminal {
     sheet_.panes.push_back({std::move(id), area, std::move(rows), ink_.faint});
   }
 
-  // A live picture shows through the middle.
+  // Fills the screen's background. For a live camera, the middle stays clear to show the picture.
   void add_tube(bool live) {
     const glm::vec4 colour = style_.high_contrast ? black(1) : tube;
     const float width = style_.canvas.x;
@@ -155,7 +155,7 @@ class Terminal {
     sheet_.backdrop.labels.push_back(hints);
   }
 
-  // The body in two, with a rule between.
+  // Splits the body into two columns, with a rule between them.
   std::pair<Rect, Rect> split(float share) {
     const float width = body_.size.x * share;
     fill({{side + width + gutter / 3, body_top}, {1, body_.size.y}}, faded(ink_.faint, 0.6F));
@@ -163,7 +163,7 @@ class Terminal {
             {body_.at + glm::vec2(width + gutter, 0), body_.size - glm::vec2(width + gutter, 0)}};
   }
 
-  // The offers of a kind are for the lines of a list, by their index.
+  // Makes a choice for each line of a list. An offer of `kind` names its line by index.
   std::vector<Choice> choices_for(std::string_view kind, std::size_t lines) {
     const std::vector<Interaction> offers = material_.take_offers(kind);
     std::vector<Choice> choices(lines);
@@ -175,7 +175,7 @@ class Terminal {
     return choices;
   }
 
-  // A name with a tag at the end of its row, and more under it.
+  // A list entry: the line's label, a tag at the right, and the line's text underneath.
   Row entry(const Line& line, const std::string& tag, bool strong, Choice choice, Rect area) const {
     const float width = Pane::inner_width(area);
     const float room = width - entry_indent;
@@ -226,7 +226,7 @@ class Terminal {
 
   void add_shop(const Panel& page) {
     auto [wares, notes] = parted(page.lines, line_kind::ware);
-    // The pager answers each order, and the HUD is out of sight.
+    // Show the last pager message, since the pager confirms each order and the HUD is hidden.
     const Panel* pager = find_kind(material_.view().panels, panel_kind::pager);
     if (pager != nullptr && !pager->lines.empty()) {
       notes.push_back({std::string(line_kind::clue), "LAST PAGE", pager->lines.back().text});
@@ -267,7 +267,7 @@ class Terminal {
     add_pane("clues " + (question.empty() ? "" : question.front().text), file, std::move(notes));
   }
 
-  // The cameras' names lie along the foot of the picture, under any word of what it shows.
+  // The camera buttons lie along the bottom of the picture, below any notes on what it shows.
   void add_cctv(const Panel& page, bool live) {
     const float width = Pane::inner_width(body_);
     std::vector<Choice> cameras;

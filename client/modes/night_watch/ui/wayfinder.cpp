@@ -12,7 +12,7 @@ namespace {
 
 constexpr float tile_side = 0.5F;
 constexpr float probe_radius = 0.2F;  // slim, so that some row of tiles runs through every doorway
-constexpr float well_inside = 0.6F;   // a way ends clear of the doorway
+constexpr float well_inside = 0.6F;   // a route ends this far inside a room, clear of the doorway
 constexpr std::size_t max_tiles = 60'000;  // 15,000 m² of floor
 constexpr std::uint32_t unreached = std::numeric_limits<std::uint32_t>::max();
 constexpr std::array<glm::vec2, 4> compass{{{1, 0}, {0, 1}, {-1, 0}, {0, -1}}};
@@ -46,7 +46,7 @@ Wayfinder::Wayfinder(const Level& level, const Physique& walker, glm::vec3 start
       if (!next) continue;
       const std::optional<TileId> known = tile_at(*next);
       const TileId neighbour = known ? *known : add(*next);
-      // The search runs from a room outwards, so it is the way back that is kept.
+      // The search runs outwards from the destination room, so the reverse edge is stored.
       tiles_[neighbour].neighbours.push_back(id);
       if (tiles_[id].room < tiles_[neighbour].room)
         thresholds_.push_back((tiles_[id].at + *next) / 2.0F);
@@ -54,7 +54,7 @@ Wayfinder::Wayfinder(const Level& level, const Physique& walker, glm::vec3 start
   }
 }
 
-// In two halves, so as not to stride through a thin wall.
+// Moves in two half steps, so as not to pass through a thin wall.
 std::optional<glm::vec3> Wayfinder::step(glm::vec3 from, glm::vec2 way) const {
   for (int half = 0; half < 2; ++half) {
     from += glm::vec3(way.x, 0, way.y) * (tile_side / 2);
@@ -84,7 +84,7 @@ std::optional<Wayfinder::TileId> Wayfinder::tile_near(glm::vec3 feet) const {
   return std::nullopt;
 }
 
-// For both shoulders, or the way would shave each door post.
+// Tests a line for each shoulder; otherwise the route would graze every door post.
 bool Wayfinder::is_clear(glm::vec3 from, glm::vec3 to) const {
   const glm::vec3 knee(0, probe_.step_height + 0.1F, 0);
   const glm::vec3 aside = view_direction(bearing(from, to) + pi / 2, 0) * probe_radius * 0.95F;

@@ -1,4 +1,4 @@
-// The way on foot from anywhere to any room, for the HUD's arrows and the map.
+// Finds walking routes to rooms, for the HUD's arrows and the map.
 #pragma once
 
 #include <cstdint>
@@ -17,8 +17,9 @@ class Wayfinder {
   // have rooms.
   Wayfinder(const Level& level, const Physique& walker, glm::vec3 start);
 
-  // The corners of the way, each in plain reach of the last, up to where it enters the room. Empty
-  // if the walker is there already, or there is no way. The first call for a room is the slow one.
+  // The corners of the route, up to where it enters the room. Each has a clear line from the
+  // previous corner. Empty if the walker is already there, or there is no route. The first call for
+  // each room is slow.
   std::vector<glm::vec3> way_to(std::size_t room, glm::vec3 feet, std::size_t max_corners);
 
   // The points, a tile apart, at which a walker can cross from one room to another.
@@ -29,7 +30,7 @@ class Wayfinder {
   struct Tile {
     glm::vec3 at{0};
     std::size_t room = 0;
-    bool inner = false;  // it is well inside that
+    bool inner = false;  // the tile is well inside its room
     std::vector<TileId> neighbours;
   };
 

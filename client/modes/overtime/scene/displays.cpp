@@ -15,14 +15,14 @@ std::string digits(float number, char padding) {
   return std::string(4 - text.size(), padding) + text;
 }
 
-// It swells and sinks, to catch the eye, but by too little to count as a flash.
+// A slow pulse in brightness that catches the eye, but is too small to count as a flash.
 float breath(const Frame& frame) {
   if (frame.comfort.no_flash) return 1;
   const auto turn = static_cast<float>(std::fmod(frame.moment.seconds / breath_seconds, 1.0));
   return 0.85F + 0.15F * std::cos(2 * pi * turn);
 }
 
-// The text is empty if it shows only its clock.
+// The display's text is empty if the machine shows only its clock.
 Display display_of(const Entity& machine, const Frame& frame) {
   Display display{.machine = machine.position, .yaw = machine.yaw, .colour = green, .glow = 1};
   if (machine.state == entity_state::calling) {
@@ -51,7 +51,7 @@ void Displays::light(const Frame& frame, FlashLimiter& limiter, Scene& scene) {
   for (const Entity& machine : frame.view().entities) {
     if (machine.kind != entity_kind::tape_player) continue;
     Display display = display_of(machine, frame);
-    // The room goes dark behind the face.
+    // The room goes dark behind Grinny's face.
     if (scene.mood == Mood::dying && frame.mode == CameraMode::player) display.glow = 0;
     display.glow = limiter.pass(glows_[machine.id], display.glow, Claim::player) * breath(frame);
     if (!display.text.empty()) scene.displays.push_back(std::move(display));

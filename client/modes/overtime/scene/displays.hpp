@@ -1,4 +1,5 @@
-// What the tape players show: the way to a tape, a call for the one in hand, or its counter.
+// The tape players' displays: the way to a tape, a prompt to load the carried tape, or the rewind
+// counter.
 #pragma once
 
 #include <map>
