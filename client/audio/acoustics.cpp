@@ -22,7 +22,7 @@ constexpr Loss doorway{0.8F, 0.55F};
 constexpr Loss shut_door{0.4F, 0.08F};
 constexpr Loss wall{0.2F, 0.02F};
 constexpr Loss obstacle{0.9F, 0.6F};  // within a room
-// There are more walls in a longer line, so it loses half again in this many metres.
+// A longer path crosses more walls, so sound through walls halves in gain every this many metres.
 constexpr float wall_halving_distance = 7;
 
 }  // namespace
@@ -36,12 +36,12 @@ Acoustics::Acoustics(const Level& level) : rooms_(level.rooms) {
   }
 }
 
-// A level does not list its openings, so the wall or the floor between two rooms is probed.
+// A level does not list its openings, so they are found by probing the wall or floor between rooms.
 void Acoustics::join(std::size_t one, std::size_t other) {
   const glm::vec3 low = glm::max(rooms_[one].low, rooms_[other].low);
   const glm::vec3 high = glm::min(rooms_[one].high, rooms_[other].high);
   const glm::vec3 overlap = high - low;
-  int axis = 0;  // through the wall
+  int axis = 0;  // the axis that passes through the wall
   for (int next = 1; next < 3; ++next) {
     if (overlap[next] < overlap[axis]) axis = next;
   }
@@ -96,7 +96,7 @@ void Acoustics::listen_from(glm::vec3 ear, const DoorSet& open_doors) {
     if (touches(opening, room_)) improve(opening, {.gain = 1, .first = opening.at}, ear);
     unsettled.push_back(&opening);
   }
-  // Dijkstra's search, with the loudest first.
+  // Dijkstra's algorithm, settling the opening with the loudest path first.
   while (!unsettled.empty()) {
     std::iter_swap(std::ranges::max_element(unsettled, {},
                                             [](const Opening* one) { return one->way.strength(); }),
@@ -121,7 +121,7 @@ void Acoustics::improve(Opening& opening, Way way, glm::vec3 from) const {
 Route Acoustics::route_from(glm::vec3 source) const {
   const float distance = glm::distance(source, ear_);
   if (rooms_.empty() || !std::isfinite(distance)) return {};
-  // What sounds in a doorway is its door, which is heard plainly from both sides.
+  // A sound in a doorway comes from the door, so it is heard unmuffled from both sides.
   const bool at_hand = std::ranges::any_of(openings_, [&](const Opening& opening) {
     return opening.door && glm::distance(opening.at, source) < 0.6F &&
            (opening.rooms[0] == room_ || opening.rooms[1] == room_);
@@ -138,13 +138,13 @@ Route Acoustics::route_from(glm::vec3 source) const {
     way.length += glm::distance(opening.at, source);
     if (way.strength() > best.strength()) best = way;
   }
-  // It seems to lie beyond the first opening, as far off as the way is long.
+  // The sound seems to come from the direction of the first opening, at the path's full length.
   const glm::vec3 towards = best.first - ear_;
   const glm::vec3 seeming = ear_ + towards * (best.length / std::max(glm::length(towards), 0.01F));
   return {seeming - source, best.gain, best.treble};
 }
 
-// `room_at` takes feet, and looks half a metre above them.
+// `room_at` expects a position at foot level, and tests the point half a metre above it.
 std::size_t Acoustics::room_of(glm::vec3 point) const {
   return room_at(rooms_, point - glm::vec3(0, 0.45F, 0));
 }

@@ -1,5 +1,5 @@
-// How a sound gets to the listener in a building: in a straight line, round by the doorways, or
-// through the walls. In a level with no rooms it is always the first.
+// Sound propagation in a building: a sound reaches the listener in a straight line, round by the
+// doorways, or through the walls. In a level with no rooms it always takes the straight line.
 #pragma once
 
 #include <array>
@@ -11,9 +11,9 @@
 namespace nightshift::audio {
 
 struct Route {
-  glm::vec3 detour{0};  // from the sound to where it seems to be
+  glm::vec3 detour{0};  // the offset from the true position to the apparent position
   float gain = 1;
-  float treble = 1;  // its further gain at 5 kHz
+  float treble = 1;  // the extra gain at 5 kHz
 };
 
 class Acoustics {
@@ -21,19 +21,19 @@ class Acoustics {
   Acoustics() = default;
   explicit Acoustics(const Level& level);
 
-  // Once a frame, before any route is asked for.
+  // Call once a frame, before `route_from`.
   void listen_from(glm::vec3 ear, const DoorSet& open_doors);
 
   Route route_from(glm::vec3 source) const;
 
-  // The listener's; null in a level with none.
+  // The listener's room; null in a level with no rooms.
   const Room* room() const { return rooms_.empty() ? nullptr : &rooms_[room_]; }
 
  private:
-  // The best way from the ear to an opening, and through it.
+  // The loudest path from the listener to an opening and through it.
   struct Way {
     float length = 0;
-    float gain = 0;  // 0 if there is none
+    float gain = 0;  // 0 if there is no path
     float treble = 1;
     glm::vec3 first{0};  // the opening in the listener's own room
 

@@ -12,7 +12,8 @@ namespace {
 
 constexpr float highest_peak = 0.9F;
 
-// Levels are judged without what a laptop's speakers cannot play, so the balance holds on them.
+// Loudness is measured without the deep bass that a laptop's speakers cannot play, so that the mix
+// stays balanced on those speakers.
 float loudness(const Samples& samples) {
   constexpr float deep_bass_hz = 150;
   const std::size_t window = count_samples(0.2F);

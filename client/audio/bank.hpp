@@ -1,4 +1,4 @@
-// Performs sounds' recipes, and brings each take to its level.
+// The sound bank: runs each sound's recipe, and scales each variant to the sound's level.
 #pragma once
 
 #include <cstdint>
@@ -9,7 +9,7 @@
 
 namespace nightshift::audio {
 
-// One variant of a sound, at `sample_rate`. The sides of a stereo sound alternate.
+// One variant of a sound, at `sample_rate`. A stereo sound's channels are interleaved.
 using Clip = std::vector<std::int16_t>;
 
 struct Bank {
@@ -18,7 +18,7 @@ struct Bank {
   bool operator==(const Bank&) const = default;
 };
 
-// Slow, and the same each time. It is safe on any thread.
+// Slow, deterministic and safe to call on any thread.
 Bank synthesise_bank(std::span<const Sound> sounds);
 
 }  // namespace nightshift::audio

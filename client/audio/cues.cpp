@@ -12,7 +12,7 @@ float tape_noise_in(const scene::Ambience& ambience) { return ambience.hushed ? 
 Order order_for(const scene::Cue& cue, Random& random) {
   Order order{.sound = cue.kind, .position = cue.position, .grade = cue.grade};
   if (cue.kind->varied) {
-    // A graded sound's level has a meaning.
+    // A graded sound's volume carries information, so it is not randomised.
     if (!cue.grade) order.gain = random.between(0.8F, 1.0F);
     order.pitch = random.between(0.94F, 1.06F);
   }
@@ -43,7 +43,7 @@ void order_tape_deck(const scene::Scene& scene, scene::Mood previous, Orders& or
   const float noise = scene.mood == scene::Mood::dying ? 1 : tape_noise_in(scene.ambience);
   play(shared_sound("hiss"), noise * (0.4F + 0.6F * wear.threat));
   play(shared_sound("tracking"), noise * (0.35F * wear.threat * wear.threat + wear.glitch));
-  // Static that is dimmed to a backdrop is quiet too.
+  // Static gets quieter as the picture fades.
   play(shared_sound("snow"), wear.snow * (1 - wear.fade));
   if (scene.mood == scene::Mood::signal_lost) play(shared_sound("test_tone"), 1);
 }

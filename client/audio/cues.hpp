@@ -1,4 +1,4 @@
-// Which sounds answer a scene's cues, the state of its tape, and the menus.
+// Chooses the sounds for a scene's cues, for the state of its tape, and for the menus.
 #pragma once
 
 #include "client/audio/orders.hpp"
@@ -7,13 +7,13 @@
 
 namespace nightshift::audio {
 
-// Whether the room is to be heard.
+// Whether the room's sounds are audible in this mood.
 constexpr bool is_in_play(scene::Mood mood) {
   return mood == scene::Mood::calm || mood == scene::Mood::hunted || mood == scene::Mood::office ||
          mood == scene::Mood::rage || mood == scene::Mood::report;
 }
 
-// The cue's own sound, varied if its row says so.
+// The order for a cue's sound, with random gain and pitch if the table of sounds marks it `varied`.
 Order order_for(const scene::Cue& cue, Random& random);
 
 void order_cue(const scene::Cue& cue, const scene::Ambience& ambience, Random& random,

@@ -13,8 +13,8 @@
 namespace nightshift::audio {
 namespace {
 
-// ALSA, JACK, OpenAL and SFML each print their own complaints while a device is sought, and they
-// share no switch to stop that. Setting OpenAL's ALSOFT_LOGLEVEL lets the complaints through.
+// Silences stderr. ALSA, JACK, OpenAL and SFML each print errors while a device is sought, and no
+// single setting turns them all off. Set OpenAL's ALSOFT_LOGLEVEL to see the errors.
 class MutedStandardError {
  public:
   MutedStandardError() {
@@ -42,8 +42,8 @@ class MutedStandardError {
   int saved_ = -1;
 };
 
-// The keys and values that give the device's present format. A loopback device forgets its format
-// in a restart unless it is told again; a sound card has none to tell, and chooses its own.
+// The ALC attributes that describe the device's current format. A loopback device loses its format
+// in a restart unless these are passed again; a sound card reports none, and picks its format.
 std::vector<ALCint> format_attributes(ALCdevice* device) {
   ALCint size = 0;
   alcGetIntegerv(device, ALC_ATTRIBUTES_SIZE, 1, &size);

@@ -1,4 +1,4 @@
-// The sound device, and the settings of OpenAL Soft's that SFML does not offer.
+// The sound device, and the OpenAL Soft settings that SFML does not expose.
 #pragma once
 
 #include <SFML/Audio/SoundBuffer.hpp>
@@ -11,7 +11,7 @@ class Device {
   // Null if there is no sound device. It prints nothing either way.
   static std::unique_ptr<Device> open();
 
-  // Restarts the device if this is a change. The first call always does.
+  // Restarts the device if the setting changes, and always on the first call.
   void set_hrtf(bool wanted);
 
  private:

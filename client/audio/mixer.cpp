@@ -10,7 +10,7 @@ namespace {
 constexpr std::size_t max_voices = 64;
 constexpr std::ptrdiff_t max_shots_of_a_sound = 4;
 constexpr float hall_closing_seconds = 0.06F;
-constexpr float hall_opening_seconds = 1.2F;  // by when the old echoes have died
+constexpr float hall_opening_seconds = 1.2F;  // long enough for the old echoes to die away
 
 // Squared, so that each step of a slider sounds about as large as the last.
 float slider_gain(float setting) { return setting > 0 ? std::min(setting * setting, 1.0F) : 0; }
@@ -101,7 +101,7 @@ void Mixer::start(const Order& order) {
   if (count == 0) return;
   if (count > 1) variants.last = (variants.last + 1 + random_.below(count - 1)) % count;
 
-  // Copies of a placed loop would merge into one sound if they ran in step.
+  // A positioned loop starts at a random offset, since copies in step would merge into one sound.
   const float offset = loop && order.position ? random_.unit() : 0;
   voices_.emplace_back(variants.buffers[variants.last], reverb_, order, offset);
 }

@@ -1,4 +1,4 @@
-// Gives a voice to each order, and applies the player's volumes, pauses and cuts to them all.
+// The mixer: plays each order on a voice, and applies the volume settings, pauses and cuts.
 #pragma once
 
 #include <SFML/Audio/SoundBuffer.hpp>
@@ -12,17 +12,17 @@
 
 namespace nightshift::audio {
 
-// It needs an open device.
+// Needs an open Device.
 class Mixer {
  public:
   explicit Mixer(const Bank& bank) { add(bank); }
 
-  // Takes in the sounds that it lacks. Until then, an order for one is passed over.
+  // Adds the bank's sounds that the mixer lacks. An order for a sound not yet added is ignored.
   void add(const Bank& bank);
 
   Reverb& reverb() { return reverb_; }
 
-  // Ends all that is playing from the tape, echoes included.
+  // Stops every sound that is playing from the tape, and the reverb's tail.
   void cut();
 
   void update(float dt, const Orders& orders, const scene::Camera& listener,

@@ -1,4 +1,4 @@
-// What a mode adds to the sound. This one adds nothing.
+// The interface through which a mode adds sounds and music. The base class adds nothing.
 #pragma once
 
 #include "client/audio/cues.hpp"
@@ -10,11 +10,11 @@ class ModeAudio {
  public:
   virtual ~ModeAudio() = default;
 
-  // With a value, the mode's own sounds replace those of the level's rooms, lamps and ducts, and
-  // this is how long they echo, in seconds.
+  // The mode's reverb decay time in seconds, if it sets one. The mode's sounds then replace those
+  // of the level's rooms, lamps and ducts.
   virtual std::optional<float> own_reverb() const { return std::nullopt; }
 
-  // Once a frame, except in a pause: orders what goes on sounding.
+  // Orders the mode's continuous sounds. Called once a frame, except during a pause.
   virtual void listen(float /*dt*/, const scene::Scene& /*scene*/, Orders& /*orders*/) {}
 
   virtual void answer(const scene::Cue& cue, const scene::Ambience& ambience, Random& random,
@@ -22,11 +22,11 @@ class ModeAudio {
     order_cue(cue, ambience, random, orders);
   }
 
-  // Changes the layers that the scene's mood calls for.
+  // Adjusts the music layers that were chosen for the scene's mood.
   virtual void arrange(const scene::Scene& /*scene*/, Score::Layers& /*wanted*/) const {}
-  // The mode's own music, given the layers as they have faded so far.
+  // Orders the mode's music, given the current, partly faded, gain of each layer.
   virtual Orders music(const Score::Layers& /*layers*/) const { return {}; }
-  // Whether the music makes room for this cue.
+  // Whether the music ducks under this cue.
   virtual bool hushes_music(const scene::Cue& /*cue*/) const { return false; }
 };
 

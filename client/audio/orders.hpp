@@ -1,4 +1,4 @@
-// What should be heard on one frame. The directing parts write it, and the mixer obeys it.
+// Orders: requests to the mixer to play sounds, collected afresh on each frame.
 #pragma once
 
 #include <cstddef>
@@ -12,17 +12,17 @@ namespace nightshift::audio {
 
 struct Order {
   SoundId sound{};
-  float gain = 1;                     // on top of its level in the mix
-  std::optional<glm::vec3> position;  // none: it is in the listener's head
+  float gain = 1;                     // multiplies the sound's level in the mix
+  std::optional<glm::vec3> position;  // none for a sound in the listener's head
   float pitch = 1;
-  std::size_t owner = 0;          // tells apart loops of one sound, from frame to frame
-  std::optional<Loudness> grade;  // it takes the place of distance and of walls
+  std::size_t owner = 0;          // identifies a loop among others of the same sound, across frames
+  std::optional<Loudness> grade;  // if set, replaces attenuation by distance and walls
 };
 
-// A shot starts when it is ordered. A loop plays for as long as it is ordered on every frame.
+// A one-shot sound starts when it is ordered. A loop plays as long as it is ordered on every frame.
 using Orders = std::vector<Order>;
 
-// A level may hold thousands of a thing, so only the nearest few are given voices.
+// Orders the `count` candidates nearest to `ear`, since a level may hold thousands of sources.
 void order_nearest(Orders candidates, std::size_t count, glm::vec3 ear, Orders& orders);
 
 }  // namespace nightshift::audio

@@ -7,16 +7,16 @@
 namespace nightshift::audio {
 namespace {
 
-// Two speakers cannot tell front from back, so the shadow of the head is exaggerated.
+// Stereo cannot distinguish front from back, so the head's shadowing of treble is exaggerated.
 constexpr float treble_behind = 0.2F;
-// Makes up for the lost treble: what is behind must not seem farther off than it is.
+// Extra gain to make up for the lost treble, so that a sound behind does not seem farther away.
 constexpr float lift_behind = 0.35F;
 constexpr float treble_halving_distance = 30;  // metres
 // Nearer than this, a sound moves into the head rather than jumping from ear to ear.
 constexpr float head_radius = 0.3F;
 
-// In the order of Loudness. Dullness is also what tells behind from ahead, so a grade is told
-// mostly by its level and its share of echo, and keeps some treble to lose.
+// Indexed by Loudness. Lost treble also marks a sound as behind the listener, so the grades differ
+// mostly in level and share of echo, and each keeps some treble to lose.
 constexpr std::array<Placement, 4> grades{{
     {.direct = 0.74F, .treble = 1, .echo = 0.5F},
     {.direct = 0.37F, .treble = 0.85F, .echo = 0.45F},
@@ -24,7 +24,7 @@ constexpr std::array<Placement, 4> grades{{
     {.direct = 0.1F, .treble = 0.22F, .echo = 0.17F},
 }};
 
-// As Placement has it. `offset` is from the listener.
+// Converts an offset from the listener to the axes of `Placement::direction`.
 glm::vec3 direction_of(const scene::Camera& listener, glm::vec3 offset) {
   const glm::vec3 forward = view_direction(listener.yaw, listener.pitch);
   const glm::vec3 right = view_direction(listener.yaw - pi / 2, 0);
@@ -53,7 +53,8 @@ Placement place(const scene::Camera& listener, glm::vec3 position, float reach) 
       .direction = direction_of(listener, offset),
       .direct = direct,
       .treble = std::exp2(-distance / treble_halving_distance),
-      // Echoes weaken more slowly, so their share tells distance whatever the volume is set to.
+      // The echo weakens more slowly than the direct sound, so their ratio conveys distance at any
+      // volume setting.
       .echo = std::sqrt(direct),
   });
 }

@@ -1,4 +1,4 @@
-// How a sound in the room reaches the listener: from where, how loud, how dull and how echoing.
+// Spatialisation: the direction, gain, treble and echo with which a sound reaches the listener.
 #pragma once
 
 #include "client/scene/scene.hpp"
@@ -8,14 +8,14 @@ namespace nightshift::audio {
 struct Placement {
   glm::vec3 direction{0};  // x is to the listener's right, y above and z behind; 0 is in the head
   float direct = 1;        // the gain of the straight path
-  float treble = 1;        // its further gain at 5 kHz
-  float echo = 1;          // the gain of the path by way of the walls
+  float treble = 1;        // the straight path's extra gain at 5 kHz
+  float echo = 1;          // the gain sent to the reverb
 };
 
 // `reach` is the distance in metres within which the sound is at its full level.
 Placement place(const scene::Camera& listener, glm::vec3 position, float reach);
 
-// For a sound that the game has graded, however near or far its position is.
+// Places a sound whose loudness the game has graded. Its distance is ignored.
 Placement place(const scene::Camera& listener, glm::vec3 position, Loudness grade);
 
 }  // namespace nightshift::audio

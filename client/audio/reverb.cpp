@@ -22,7 +22,7 @@ Reverb::Reverb() {
 
   alGenAuxiliaryEffectSlots(1, &slot_);
   alAuxiliaryEffectSloti(slot_, AL_EFFECTSLOT_EFFECT, static_cast<ALint>(effect_));
-  // Placement decides how echoes weaken with distance.
+  // Turns off OpenAL's attenuation of the reverb by distance, since `place` computes that.
   alAuxiliaryEffectSloti(slot_, AL_EFFECTSLOT_AUXILIARY_SEND_AUTO, AL_FALSE);
 }
 
@@ -32,7 +32,7 @@ Reverb::~Reverb() {
 }
 
 void Reverb::set_decay(float seconds) {
-  // The slot keeps a copy of the effect, and making another is too costly for every frame.
+  // A change means copying the effect into the slot again, which is too costly for every frame.
   if (std::abs(seconds - decay_) < 0.05F) return;
   decay_ = seconds;
   alEffectf(effect_, AL_REVERB_DECAY_TIME, decay_);

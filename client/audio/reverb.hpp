@@ -1,11 +1,11 @@
-// The echo of the listener's room, as an OpenAL effect that voices send some of their sound to.
+// The reverb of the listener's room: an OpenAL effect to which voices send part of their sound.
 #pragma once
 
 namespace nightshift::audio {
 
 inline constexpr float hall_decay = 2.3F;  // seconds
 
-// It needs an open device, and must outlive the voices that send to it.
+// Needs an open Device, and must outlive the voices that send to it.
 class Reverb {
  public:
   Reverb();
@@ -13,10 +13,10 @@ class Reverb {
   Reverb(const Reverb&) = delete;
   Reverb& operator=(const Reverb&) = delete;
 
-  // From 0 to 1. It also applies to what is already ringing.
+  // `gain` is from 0 to 1, and also applies to echoes that are already sounding.
   void set_gain(float gain) const;
 
-  // How long the echoes last. It starts as the arcade hall.
+  // Sets how long the echoes last. The initial value is `hall_decay`, that of the arcade hall.
   void set_decay(float seconds);
 
   unsigned slot() const { return slot_; }

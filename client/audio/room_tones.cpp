@@ -18,7 +18,7 @@ struct Air {
   float decay;
 };
 
-// Hall, office, cellar, loft, rain.
+// Each blend lists the gains of these tones: hall, office, cellar, loft, rain.
 constexpr Air open_hall{room_kind::hall, {1, 0, 0, 0, 0}, hall_decay};
 constexpr Air cellar{"", {0, 0, 1, 0, 0}, 1.9F};
 constexpr Air loft{"", {0.3F, 0, 0, 1, 0.08F}, 1.1F};

@@ -1,4 +1,4 @@
-// The air of the room that the listener is in: its tone, and how long it echoes.
+// The background tone and the reverb decay time of the room that the listener is in.
 #pragma once
 
 #include <array>
@@ -16,13 +16,13 @@ class RoomTones {
                                     shared_sound("rain")};
   using Blend = std::array<float, tones.size()>;
 
-  // `room` is null in a level that has none.
+  // `room` is null in a level with no rooms.
   void listen(float dt, const scene::Scene& scene, const Room* room, Orders& orders);
 
   float decay() const { return decay_; }  // seconds
 
  private:
-  std::optional<Blend> blend_;  // none until it has been heard
+  std::optional<Blend> blend_;  // none while no room is audible
   float decay_ = hall_decay;
 };
 

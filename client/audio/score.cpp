@@ -14,7 +14,7 @@ constexpr float panicked_pulse = 150;
 constexpr float whisper_seconds = 2;
 constexpr float hush_depth = 0.45F;
 constexpr float inaudible = 0.004F;
-constexpr glm::vec3 far_box_position{-16, 1, -22};  // beyond the walls, where it cannot be found
+constexpr glm::vec3 far_box_position{-16, 1, -22};  // beyond the walls, out of the player's reach
 
 // Moves most of the way to `target` in `seconds`, at any frame rate.
 void glide(float& value, float target, float dt, float seconds) {
@@ -34,7 +34,7 @@ Score::Layers wanted_layers(scene::Mood mood, float threat) {
               .dread = 0.5F + 0.5F * threat,
               .chase = 0.55F + 0.45F * threat,
               .heart = 1,
-              .siren = 1 - 0.6F * threat};  // it gives way to the steps of what is near
+              .siren = 1 - 0.6F * threat};  // quieter, so that nearby steps can be heard
     case scene::Mood::calm:
       return {.drone = 0.35F + 0.5F * threat,
               .dread = 0.6F * figure::ramp(0.2F, 1, threat),
@@ -51,7 +51,7 @@ Score::Layers wanted_layers(scene::Mood mood, float threat) {
       return {.dawn = 1};
     case scene::Mood::verdict:
       return {.drone = 0.3F};
-    case scene::Mood::dying:  // the sting and the scream have it to themselves
+    case scene::Mood::dying:  // no music, so that only the sting and the scream are heard
     case scene::Mood::paused:
       break;
   }
@@ -65,7 +65,7 @@ void Score::conduct(float dt, const scene::Scene& scene, const ModeAudio& mode, 
   Layers wanted = wanted_layers(scene.mood, threat);
   mode.arrange(scene, wanted);
   if (is_in_play(scene.mood)) wanted.ringing = std::clamp(scene.ambience.unease, 0.0F, 1.0F);
-  // Fear comes quickly and leaves slowly, but an ending stops it dead.
+  // Layers fade in quickly and out slowly, except that a death or an escape cuts them short.
   const bool ending = scene.mood == scene::Mood::dying || scene.mood == scene::Mood::escaped;
   const float fall_seconds = ending ? 0.2F : 2.5F;
   for (float Layers::* layer :
@@ -96,7 +96,7 @@ void Score::conduct(float dt, const scene::Scene& scene, const ModeAudio& mode, 
   play({.sound = shared_sound("music_box"),
         .gain = layers_.box,
         .pitch = scene.mood == scene::Mood::signal_lost ? 0.67F : 1});
-  // When Grinny wakes, the far box's spring runs out.
+  // When Grinny wakes, the distant music box slows down as if its spring had run out.
   play({.sound = shared_sound("far_music_box"),
         .gain = layers_.far_box,
         .position = far_box_position,

@@ -1,4 +1,4 @@
-// Conducts the music: which layers play, how loud, and how fast the heart beats.
+// Controls the music: which layers play, how loud, and how fast the heart beats.
 #pragma once
 
 #include "client/audio/orders.hpp"
@@ -10,7 +10,7 @@ class ModeAudio;
 
 class Score {
  public:
-  // Not to be called in a pause, through which the music keeps its place.
+  // Do not call during a pause, so that the music keeps its place.
   void conduct(float dt, const scene::Scene& scene, const ModeAudio& mode, Orders& orders);
 
   // The gain of each layer, from 0 to 1.
@@ -33,7 +33,7 @@ class Score {
 
   Layers layers_;
   float heart_phase_ = 0;   // in beats
-  float hush_seconds_ = 0;  // left of the room that is made for a whisper
+  float hush_seconds_ = 0;  // how much longer the music ducks under a whisper
   float hush_ = 0;
 };
 

@@ -21,10 +21,10 @@
 namespace nightshift::audio {
 namespace {
 
-// After a stall, fades and timers carry on from where they were.
+// Caps the time step, in seconds, so that fades and timers do not jump after a stall.
 constexpr double longest_step = 0.1;
 
-// A camera that looks in from above hears what its subject does.
+// The listener's position: the camera's, or the subject's head in a cutaway view from above.
 glm::vec3 ear_of(const scene::Scene& scene) {
   const auto subject = std::ranges::find(scene.entities, scene.subject, &Entity::id);
   if (!scene.camera.cutaway || subject == scene.entities.end()) return scene.camera.eye;
@@ -57,7 +57,7 @@ struct Soundscape::Parts {
     return true;
   }
 
-  // What goes on sounding where the listener is.
+  // Orders the continuous sounds around the listener.
   void listen(float dt, const scene::Scene& scene, audio::Orders& heard) {
     const std::optional<float> own_reverb = mode->own_reverb();
     if (!own_reverb) tones.listen(dt, scene, acoustics.room(), heard);
@@ -69,7 +69,8 @@ struct Soundscape::Parts {
 
   std::unique_ptr<audio::Device> device;
   std::future<audio::Bank> bank;
-  std::vector<std::span<const audio::Sound>> unmade;  // tables, in the order in which to make them
+  // Tables of sounds still to synthesise, in order.
+  std::vector<std::span<const audio::Sound>> unmade;
   std::optional<audio::Mixer> mixer;
   audio::Score score;
   audio::Surroundings surroundings;
@@ -83,7 +84,8 @@ struct Soundscape::Parts {
 
 Soundscape::Soundscape() : parts_(Parts::open()) {
   if (!parts_) return;
-  // The title waits only for the first part.
+  // The sounds before "office_tone" are synthesised first, so the title screen waits only for
+  // those.
   const std::span<const audio::Sound> shared = audio::table::shared_sounds;
   const auto first = static_cast<std::size_t>(audio::shared_sound("office_tone") - shared.data());
   parts_->bank = std::async(std::launch::async, audio::synthesise_bank, shared.first(first));

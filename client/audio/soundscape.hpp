@@ -1,4 +1,4 @@
-// Plays what a scene sounds like: music, the room, and each cue in its place.
+// The audio entry point: plays a scene's music, its room's sounds, and each cue at its position.
 #pragma once
 
 #include <cstdint>
@@ -27,19 +27,19 @@ enum class MenuSound : std::uint8_t { move, choose, back };
 // With no sound device it logs one warning and plays silently.
 class Soundscape {
  public:
-  // The sounds are synthesised on another thread. It is silent until they are ready.
+  // Synthesises the sounds on another thread, and stays silent until they are ready.
   Soundscape();
-  // Plays sounds that are already made, from the first frame.
+  // Uses a bank that is already synthesised, so sound plays from the first frame.
   explicit Soundscape(const audio::Bank& bank);
   ~Soundscape();
 
-  // Call before playing a scene that has a room: its lamps and machines hum.
+  // Call before playing a scene that has a room, so that the level's lamps and machines hum.
   void load(const Level& level, std::string_view mode);
 
   // Once a frame. `dt` is the real time since the previous one, in seconds.
   void update(double dt, const scene::Scene& scene, const SoundOptions& options);
 
-  // It starts on the next update.
+  // The sound starts on the next update.
   void play(MenuSound sound);
 
  private:

@@ -83,7 +83,7 @@ void Surroundings::order_building(const scene::Scene& scene, Orders& orders) con
   Orders hums;
   for (std::size_t i = 0; i < std::min(lamps_.size(), scene.lamps.size()); ++i) {
     if (lamps_[i].kind != "fluorescent") continue;
-    // No two are quite in tune, so they beat against each other.
+    // The lamps are slightly out of tune, so that their hums beat against each other.
     const float pitch = 1 + 0.003F * static_cast<float>(i % 5);
     hums.push_back(
         {shared_sound("ballast"), std::clamp(scene.lamps[i], 0.0F, 1.0F), lamps_[i].at, pitch, i});

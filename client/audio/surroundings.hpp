@@ -1,4 +1,4 @@
-// The sounds that things in the room keep making: lamps, ducts, machines, tapes, the exit, Grinny.
+// The continuous sounds of things in the room: lamps, ducts, machines, tapes, the exit and Grinny.
 #pragma once
 
 #include <vector>

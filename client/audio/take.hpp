@@ -1,4 +1,4 @@
-// What a recipe is given to make one performance of a sound.
+// The input to a sound's recipe.
 #pragma once
 
 #include <cstddef>
@@ -8,8 +8,8 @@
 
 namespace nightshift::audio {
 
-// One performance of a recipe. The two sides of a stereo sound are performed separately, so a
-// recipe for one must make the same length each time.
+// One run of a recipe. A stereo sound's two channels are made in separate runs, so its recipe must
+// return the same length each time.
 struct Take {
   Random random;
   std::size_t number = 0;  // which of the sound's variants this is

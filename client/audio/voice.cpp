@@ -15,7 +15,7 @@ namespace {
 constexpr float fade_in_seconds = 0.12F;
 constexpr float fade_out_seconds = 0.06F;
 constexpr float rerouting_seconds = 0.15F;
-// OpenAL glides to each new gain during its next period. Stopping must wait until it has.
+// OpenAL ramps to a new gain during its next mixing period, so a voice waits this long to stop.
 constexpr float settle_seconds = 0.06F;
 
 }  // namespace
@@ -68,7 +68,7 @@ bool Voice::finished() const {
 Placement Voice::locate(float dt, const scene::Camera& listener, const Acoustics& acoustics) {
   if (!order_.position) return {};
   if (order_.grade) return place(listener, *order_.position, *order_.grade);
-  // A door opens, or a corner is turned, in one frame; the sound takes a moment to follow.
+  // The route changes in one frame when a door opens or a corner is turned, so it is smoothed.
   const Route wanted = acoustics.route_from(*order_.position);
   const float share = started_ ? figure::catch_up(dt, rerouting_seconds) : 1;
   route_.detour += (wanted.detour - route_.detour) * share;
@@ -86,7 +86,7 @@ void Voice::route(const Placement& placement, float gain) {
   setPosition(placement.direction.x, placement.direction.y, placement.direction.z);
   setVolume(100 * gain);
 
-  // A source copies a filter's settings, so one filter serves both paths.
+  // A source copies a filter's settings, so one filter serves both the direct and reverb paths.
   alFilterf(filter_, AL_LOWPASS_GAIN, placement.direct);
   alFilterf(filter_, AL_LOWPASS_GAINHF, placement.treble);
   alSourcei(m_source, AL_DIRECT_FILTER, static_cast<ALint>(filter_));

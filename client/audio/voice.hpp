@@ -1,4 +1,4 @@
-// One sound that is playing. It fades whenever it is stopped or held, so that it never clicks.
+// A voice: one sound that is playing. It fades out when stopped or paused, so that it never clicks.
 #pragma once
 
 #include <SFML/Audio/Sound.hpp>
@@ -10,10 +10,10 @@
 
 namespace nightshift::audio {
 
-// It derives from SFML's sound to reach the OpenAL source, for the filters that SFML lacks.
+// Derives from sf::Sound to reach the OpenAL source, for the filters that SFML lacks.
 class Voice : private sf::Sound {
  public:
-  // It starts on its first update, `start` of the way through the buffer.
+  // Playback begins on the first update, at the fraction `start` of the buffer.
   Voice(const sf::SoundBuffer& buffer, const Reverb& hall, const Order& order, float start);
   ~Voice() override;
   Voice(const Voice&) = delete;
@@ -22,11 +22,11 @@ class Voice : private sf::Sound {
   const Order& order() const { return order_; }
   void follow(const Order& order) { order_ = order; }
 
-  // Fades it out for good.
+  // Fades the voice out permanently.
   void release() { released_ = true; }
   bool released() const { return released_; }
 
-  // While `held`, it fades out and keeps its place.
+  // While `held`, the voice fades out and keeps its playback position.
   void update(float dt, const scene::Camera& listener, const Acoustics& acoustics, float volume,
               bool held);
 

@@ -13,7 +13,7 @@ using Bones = std::array<glm::mat4, max_bones>;
 constexpr float longest_step = 1.0F / 120;  // seconds; keeps the motion alike at any frame rate
 constexpr float walking_speed = 1.1F;
 
-// A lid is a dome over the eye, and turns from the first of these to the second as it shuts.
+// An eyelid is a dome over the eye, which rotates between these two angles as it shuts.
 constexpr float open_lid = 0.95F;
 constexpr float shut_lid = -1.0F;
 

@@ -1,4 +1,4 @@
-// The skeleton that the cast and the crew share, and how it is walked about.
+// The two-legged skeleton that the cast and the crew share, and its walking animation.
 #pragma once
 
 #include "client/figure/figure.hpp"
@@ -22,7 +22,7 @@ inline constexpr Pair<Bone> foot{18, 19};
 inline constexpr Bone first_spare = 20;
 }  // namespace bone
 
-// Where a body's joints are at rest. Those that come in pairs are of the right side.
+// A body's joint positions at rest. Paired joints are given for the right side.
 struct Build {
   glm::vec3 hips{0};
   glm::vec3 neck{0};
@@ -30,49 +30,49 @@ struct Build {
   glm::vec3 eye{0};
   Limb arm;
   Limb leg;
-  float elbow_spread = 0.35F;  // how far from its sides it holds them
+  float elbow_spread = 0.35F;  // how far the elbows are held out from the sides
 };
 
-// All that is above the legs, in the figure's own space.
+// The pose of everything above the legs, in the figure's own space.
 struct Posture {
   glm::vec3 shift{0};  // of the hips
   Angles pelvis;
-  Angles chest;        // from the pelvis
-  Angles head;         // from the figure, so that it holds its gaze whatever the body does
-  Angles eyes;         // from the head
+  Angles chest;        // relative to the pelvis
+  Angles head;         // relative to the figure, so the gaze holds whatever the body does
+  Angles eyes;         // relative to the head
   float jaw = 0;       // radians open
   float jaw_drop = 0;  // metres out of its joint
   Pair<float> lids{};  // from 0, staring, to 1, shut
-  // From each shoulder, with x outwards.
+  // Each wrist's offset from its shoulder, with x outwards.
   Pair<glm::vec3> wrists{{{0.05F, -0.6F, -0.04F}, {0.05F, -0.6F, -0.04F}}};
 };
 
 Posture mix(const Posture& from, const Posture& to, float share);
 
-// Where the game has a body on one frame.
+// A body's position and yaw on one frame, as the game reports them.
 struct Whereabouts {
   double seconds = 0;
   glm::vec3 position{0};
   float yaw = 0;
 };
 
-// The turn and the tilt from a body's front to a point.
+// The yaw and pitch of a point, relative to the way a body faces.
 Angles angles_to(const Whereabouts& body, float eye_height, glm::vec3 point);
 
-// Legs that keep up with a body, which turns smoothly whatever the game does.
+// Animates the legs to follow a body's position, and smooths the body's turns.
 class Carriage {
  public:
   Carriage(const Stride& stride, const Whereabouts& start, const FloorHeight& floor);
 
-  // Moves on to a later time. Returns where feet came down on the way.
+  // Advances to a later time. Returns the positions of any footfalls since the last call.
   std::vector<glm::vec3> advance(const Whereabouts& next, const FloorHeight& floor);
 
-  // Its yaw and its height trail the game's.
+  // The smoothed position, whose yaw and height lag behind the game's.
   const Whereabouts& whereabouts() const { return shown_; }
-  float pace() const;  // from 0 to 1, at a walk
+  float pace() const;  // from 0, standing, to 1, walking
   float step() const;  // about 1 with the right foot ahead, and -1 with the left
 
-  // The spare bones are the chest's.
+  // The spare bones are given the chest's transform.
   Figure posed(const Build& build, const Posture& posture) const;
 
  private:

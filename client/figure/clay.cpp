@@ -52,7 +52,7 @@ float Clay::distance(glm::vec3 point) const {
   float solid = far_away;
   for (const Step& step : steps_) {
     if (step.action == Action::dye) continue;
-    // Most lumps are too far off to matter, and their boxes say so cheaply.
+    // Skip a lump whose bounding box is too far away to affect the result, as most are.
     const bool adds = step.action == Action::add;
     const glm::vec3 near = step.lump.paired ? folded(point) : point;
     const glm::vec3 gap = glm::max(step.low - near, near - step.high);

@@ -1,4 +1,4 @@
-// A solid that is modelled by adding, cutting and dyeing rounded lumps, in order.
+// Clay: a signed distance field modelled by adding, cutting and dyeing rounded lumps, in order.
 #pragma once
 
 #include <vector>
@@ -14,7 +14,7 @@ struct Lump {
   glm::vec3 from_radii{0};
   glm::vec3 to = from;
   glm::vec3 to_radii = from_radii;
-  bool paired = false;  // it has a twin across x = 0
+  bool paired = false;  // whether it is mirrored across x = 0
 };
 
 Lump rod(Knot from, Knot to);
@@ -31,10 +31,10 @@ class Clay {
 
   float distance(glm::vec3 point) const;
 
-  // Where the solid is met from the side on which z is positive. It must be there to meet.
+  // The surface point at (x, y), seen from positive z. The solid must cover that (x, y).
   glm::vec3 front(float x, float y) const;
 
-  // `cell` and `coarsening` are as in a Lattice. It is empty if nothing has been added.
+  // `cell` and `coarsening` are as in a Lattice. The mesh is empty if no lump has been added.
   FigureMesh mesh(float cell, float coarsening = 0) const;
 
  private:
@@ -44,7 +44,7 @@ class Clay {
     Lump lump;
     glm::vec3 colour{0};
     float softness = 0;
-    glm::vec3 low{0};  // of a box round the lump, without its twin
+    glm::vec3 low{0};  // the bounding box of the lump, without its mirror image
     glm::vec3 high{0};
   };
 

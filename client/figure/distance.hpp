@@ -13,7 +13,7 @@ namespace nightshift::figure {
 // A solid, as the distance to its surface.
 using Field = std::function<float(glm::vec3)>;
 
-// Exact on the surface, and close near it.
+// Exact on the surface, and a good approximation near it.
 inline float ellipsoid(glm::vec3 point, glm::vec3 middle, glm::vec3 radii) {
   const glm::vec3 scaled = (point - middle) / radii;
   const float reach = std::max(glm::length(scaled), 1e-4F);
@@ -28,7 +28,7 @@ inline float capsule(glm::vec3 point, Knot from, Knot to) {
   return glm::distance(point, from.at + axis * share) - std::lerp(from.radius, to.radius, share);
 }
 
-// Both solids, with a fillet about `softness` wide where they meet.
+// The smooth union of two solids, with a fillet about `softness` wide where they meet.
 inline float join(float a, float b, float softness) {
   const float overlap = std::max(1 - std::abs(a - b) / softness, 0.0F);
   return std::min(a, b) - overlap * overlap * softness / 4;

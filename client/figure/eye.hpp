@@ -14,7 +14,7 @@ struct EyeLook {
   int sides = 0;
 };
 
-// Both are on their bones, about the middle of the eye, with z to the front.
+// The eyeball and lid, each bound to its bone. The origin is the eye's centre and z is the front.
 FigureMesh build_eye(const EyeLook& look, std::size_t side);
 
 }  // namespace nightshift::figure::biped

@@ -9,7 +9,7 @@
 namespace nightshift::figure {
 namespace {
 
-// Grinny's lips and teeth, in whatever surrounds them.
+// Adds Grinny's lips and teeth to a face.
 FigureMesh with_mouth(FigureMesh face, Detail detail) {
   append(face, grinny::build_lips(detail));
   append(face, grinny::build_outer_teeth(detail));

@@ -61,7 +61,7 @@ std::optional<glm::vec3> Gait::advance(float dt, glm::vec3 position, float yaw,
     next_side_ = 1 - next_side_;
   }
 
-  // The swing must end by the time that the body has left the other foot `trail` behind.
+  // The swing must end before the planted foot is more than `trail` behind the body.
   Swing& swing = *swing_;
   const std::size_t planted = 1 - swing.side;
   float hurry = 0;

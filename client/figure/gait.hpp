@@ -1,4 +1,4 @@
-// Two feet that keep up with a moving body, and never slide: one stays put while the other swings.
+// Foot placement for a moving body. The feet never slide: one is planted while the other swings.
 #pragma once
 
 #include <functional>
@@ -8,13 +8,13 @@
 
 namespace nightshift::figure {
 
-// The height of the floor at a point that is at about the level of a body's feet.
+// Returns the height of the floor at a point, which must be at about the level of a body's feet.
 using FloorHeight = std::function<float(glm::vec3)>;
 
 // A way of walking, in metres.
 struct Stride {
   glm::vec3 stance{0};  // where the right foot rests, in the figure's own space
-  Pair<float> lead{};   // how far ahead of that each foot lands at full speed
+  Pair<float> lead{};   // how far ahead of `stance` each foot lands at full speed
   float trail = 0;      // the farthest that a planted foot is left behind
   Pair<float> lift{};
   float full_speed = 0;     // m/s
@@ -33,7 +33,7 @@ class Gait {
  public:
   Gait(const Stride& stride, glm::vec3 position, float yaw, const FloorHeight& floor);
 
-  // `dt` is above 0 and short. Returns where a foot came down, if one did.
+  // `dt` must be small and above 0. Returns where a foot came down, if one did.
   std::optional<glm::vec3> advance(float dt, glm::vec3 position, float yaw,
                                    const FloorHeight& floor);
 
@@ -60,7 +60,7 @@ class Gait {
   Stride stride_;
   glm::vec3 position_;
   float yaw_;
-  glm::vec3 velocity_{0};  // level, and smoothed
+  glm::vec3 velocity_{0};  // horizontal, and smoothed
   Pair<Footing> feet_;
   std::optional<Swing> swing_;
   std::size_t next_side_ = 1;

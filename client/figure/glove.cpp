@@ -9,7 +9,7 @@ namespace {
 constexpr glm::vec3 glove_leather{0.075F, 0.042F, 0.024F};
 constexpr glm::vec3 cuff_cloth{0.1F, 0.095F, 0.07F};
 
-// Of the pressing hand. The sleeve stretches between them.
+// The ends of the pressing hand's sleeve, which stretches between them.
 constexpr Knot cuff{{0, -0.085F, 0.06F}, 0.036F};
 constexpr Knot upper_arm{{0, -0.3F, 0.6F}, 0.06F};
 

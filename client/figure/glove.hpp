@@ -1,18 +1,18 @@
-// The watchman's own hand, as he sees it: palm up, under whatever he carries.
+// The watchman's hand in first-person view: palm up, under whatever he carries.
 #pragma once
 
 #include "client/figure/figure.hpp"
 
 namespace nightshift::figure::watchman {
 
-// A watchman's `look` is 0 for all of him, or this for one hand.
+// The `look` that selects one of the watchman's hands. A `look` of 0 is his whole body.
 constexpr std::uint32_t glove_look(std::size_t side) { return side == 0 ? 1 : 2; }
 
-// About the middle of the palm, with z towards the viewer. It is all on the first bone.
+// The origin is the middle of the palm, and z is towards the viewer. Only the first bone is used.
 FigureMesh build_glove(std::size_t side);
 Figure glove(std::size_t side, const glm::mat4& palm);
 
-// His left hand, flat against something, and its arm.
+// The `look` for his left hand, pressed flat against something, with its arm.
 inline constexpr std::uint32_t pressing_look = 3;
 FigureMesh build_pressing_hand();
 

@@ -1,4 +1,4 @@
-// A triangle as it is seen along z.
+// Barycentric coordinates in a triangle projected along z.
 #pragma once
 
 #include <array>
@@ -8,7 +8,7 @@
 
 namespace nightshift::figure {
 
-// Each corner's share of a point. None if it lies outside, or if the triangle is seen edge on.
+// Each corner's weight at a point. None if the point is outside, or the triangle is seen edge on.
 inline std::optional<glm::vec3> shares_in(const std::array<glm::vec3, 3>& corners,
                                           glm::vec2 point) {
   glm::vec3 areas(0);

@@ -1,4 +1,4 @@
-// The arithmetic of bones: turns, joints, and limbs that reach for a point.
+// Bone maths: rotations, joints, and inverse kinematics for limbs.
 //
 // A figure's own space has its feet at the origin, its right along x and its front along -z.
 #pragma once
@@ -14,7 +14,7 @@ namespace nightshift::figure {
 
 using Bone = std::uint8_t;
 
-// The left one, then the right.
+// Left, then right.
 template <typename Part>
 using Pair = std::array<Part, 2>;
 inline constexpr Pair<std::size_t> both_sides{0, 1};
@@ -22,7 +22,7 @@ inline constexpr Pair<std::size_t> both_sides{0, 1};
 // -1 on the left and 1 on the right.
 constexpr float outwards(std::size_t side) { return side == 0 ? -1.0F : 1.0F; }
 
-// A point of the right side, on either side.
+// Takes a point given for the right side, and mirrors it if `side` is the left.
 inline glm::vec3 on_side(glm::vec3 point, std::size_t side) {
   return {point.x * outwards(side), point.y, point.z};
 }
@@ -36,7 +36,7 @@ struct Angles {
 
 glm::mat3 rotation(Angles angles);
 
-// The bone that takes `pivot` to `place`, turning (and perhaps scaling) all else about it.
+// The bone transform that moves `pivot` to `place`, and rotates (and may scale) about that point.
 glm::mat4 bone_at(glm::vec3 pivot, glm::vec3 place, const glm::mat3& turn);
 
 // A bone that hangs from `parent` at `pivot`, and turns from there.
@@ -60,7 +60,7 @@ struct PosedLimb {
   glm::vec3 tip{0};  // short of the target if that is out of reach
 };
 
-// The joint points as nearly along `bend` as it can.
+// Two-bone inverse kinematics. The elbow or knee points as nearly along `bend` as it can.
 PosedLimb reach_for(const Limb& limb, glm::vec3 root, glm::vec3 target, glm::vec3 bend);
 
 }  // namespace nightshift::figure

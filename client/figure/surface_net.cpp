@@ -39,7 +39,7 @@ class Samples {
     size_.z = static_cast<int>(layers_.size());
     values_.resize(index({0, 0, size_.z}));
 
-    // Most blocks of nodes are far from the surface, and one sample settles them.
+    // Most blocks of nodes are far from the surface, so one sample serves for the whole block.
     constexpr int block = 3;
     constexpr float near_cells = 3.6F;
     for_each_node(glm::ivec3(0), size_, block, [&](glm::ivec3 first) {
@@ -116,7 +116,8 @@ FigureVertex vertex_at(const Field& field, glm::vec3 point, float cell) {
   const glm::vec3 normal = glm::normalize(slope);
   point -= normal * std::clamp(here, -cell / 3, cell / 3);
 
-  // In the open, a probe along the normal is as far from the solid as it has travelled.
+  // Ambient occlusion: in the open, a probe along the normal is as far from the solid as it has
+  // travelled.
   float room = 0;
   for (const float reach : {0.02F, 0.05F, 0.11F}) {
     room += ramp(0, reach, field(point + normal * reach)) / 3;
@@ -137,7 +138,8 @@ FigureMesh surface_net(const Field& field, const Lattice& lattice) {
     mesh.vertices.push_back(vertex_at(field, mean_crossing(samples, cell), samples.cell(cell)));
     if (cell.x == 0 || cell.y == 0 || cell.z == 0) return;
 
-    // An edge that the surface cuts joins the four cells around it. This is the last of them.
+    // Each edge that the surface cuts makes a quad from the four cells around it. `cell` is the
+    // last of the four.
     for (int axis = 0; axis < 3; ++axis) {
       if (samples.inside(cell) == samples.inside(cell + unit(axis))) continue;
       const glm::ivec3 first = unit(axis + (samples.inside(cell) ? 1 : 2));

@@ -10,7 +10,7 @@ namespace nightshift::figure {
 struct Lattice {
   glm::vec3 low{0};
   glm::vec3 high{0};
-  float cell = 0;  // at `high.z`
+  float cell = 0;  // the size of a cell at `high.z`
   // For each metre back from `high.z`, cells grow by this many times their first size, so that a
   // face can have more triangles than the back of a head.
   float coarsening = 0;

@@ -12,7 +12,7 @@ TubeFinish made_of(const Stuff& stuff) {
   return plain({.colour = stuff.colour, .gloss = stuff.gloss, .glow = stuff.glow});
 }
 
-// The axis that the path comes least near to following.
+// The coordinate axis that is least parallel to the path.
 glm::vec3 axis_across(const std::vector<Knot>& knots) {
   glm::vec3 most(0);
   for (std::size_t i = 1; i < knots.size(); ++i) {

@@ -21,7 +21,7 @@ struct Stuff {
 void add_cord(FigureMesh& mesh, std::vector<Knot> knots, const Stuff& stuff, int sides = 5,
               int rings_per_span = 2);
 
-// As from a lathe. The profile gives rising distances along `axis`, each with a radius.
+// A surface of revolution. The profile gives rising distances along `axis`, each with a radius.
 void add_turned(FigureMesh& mesh, glm::vec3 base, glm::vec3 axis,
                 std::initializer_list<glm::vec2> profile, const Stuff& stuff, int sides = 10);
 
@@ -34,10 +34,10 @@ void add_hoop(FigureMesh& mesh, Knot wire, glm::vec2 radii, const Stuff& stuff,
 
 void append(FigureMesh& mesh, const FigureMesh& part);
 
-// Gives all of a part to one bone.
+// Binds every vertex of a part to one bone.
 FigureMesh on_bone(FigureMesh part, Bone bone);
 
-// Between a part's space and the figure's, either way.
+// Converts a point between a part's space and the figure's, in either direction.
 inline glm::vec3 turned_round(glm::vec3 point) { return {-point.x, point.y, -point.z}; }
 
 // Turns a part round to face as the figure does, and appends it with its origin at `origin`.

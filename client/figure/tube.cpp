@@ -20,17 +20,17 @@ Knot knot_at(const std::vector<Knot>& knots, float along) {
   const Knot from = knot(span);
   const Knot to = knot(span + 1);
   const glm::vec3 chord = to.at - from.at;
-  // Slopes as long as the chord keep a short span beside a long one from looping.
+  // Tangents as long as the chord stop a short span from looping when it is next to a long span.
   const glm::vec3 leaving = glm::normalize(to.at - knot(span - 1).at) * glm::length(chord);
   const glm::vec3 arriving = glm::normalize(knot(span + 2).at - from.at) * glm::length(chord);
   const glm::vec3 bow = (leaving - chord) * (1 - t) - (arriving - chord) * t;
   return {from.at + chord * t + bow * t * (1 - t), glm::mix(from.radius, to.radius, t)};
 }
 
-// From the faces, so that they follow whatever the finish did to the shape.
+// Normals come from the faces, so that they follow any change that the finish made to the shape.
 void compute_normals(FigureMesh& mesh, std::size_t first_vertex, std::size_t first_index) {
   for (std::size_t i = first_vertex; i < mesh.vertices.size(); ++i) {
-    mesh.vertices[i].normal *= 1e-12F;  // enough to stand where the faces have no area
+    mesh.vertices[i].normal *= 1e-12F;  // a fallback for where the faces have no area
   }
   for (std::size_t i = first_index; i < mesh.indices.size(); i += 3) {
     FigureVertex& a = mesh.vertices[mesh.indices[i]];

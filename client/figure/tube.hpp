@@ -31,7 +31,7 @@ void add_tube(FigureMesh& mesh, const Tube& tube, const TubeFinish& finish);
 // A ball or, with a `flatness` below 1, a disc that faces north.
 void add_bead(FigureMesh& mesh, Knot bead, float flatness, const FigureVertex& look);
 
-// A finish that copies all of `look` but its place.
+// A finish that copies everything from `look` except its position.
 TubeFinish plain(const FigureVertex& look);
 
 }  // namespace nightshift::figure

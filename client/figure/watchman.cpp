@@ -21,7 +21,7 @@ constexpr Pair<Bone> forearm{6, 7};
 constexpr Pair<Bone> thigh{8, 9};
 constexpr Pair<Bone> shin{10, 11};
 constexpr Pair<Bone> boot{12, 13};
-constexpr Bone camera = 14;  // no vertex follows it
+constexpr Bone camera = 14;  // no vertex is bound to this bone
 }  // namespace bone
 
 constexpr glm::vec3 hips{0, 0.92F, 0};
@@ -188,7 +188,7 @@ Figure posed(const Pose& pose) {
     if (side == 1)
       bones[bone::flashlight] = bone_at(arm.tip, reach.tip, aim * (pose.photographing ? 0.01F : 1));
   }
-  // A dark bulb shrinks out of sight.
+  // An unlit bulb is hidden by shrinking its bone.
   bones[bone::bulb] = hinged(bones[bone::flashlight], glass, glm::mat3(pose.shining ? 1 : 0.01F));
 
   const glm::mat4 to_world = bone_at(glm::vec3(0), pose.position, rotation({.yaw = pose.yaw}));

@@ -9,7 +9,7 @@ struct Pose {
   glm::vec3 position{0};
   float yaw = 0;
   float pitch = 0;
-  glm::vec3 travel{0};  // the way that he is going, in the world; 1 long at full speed
+  glm::vec3 travel{0};  // his direction in the world; length 1 at full speed
   float steps = 0;      // a foot lands on each whole number
   float cower = 0;      // 1 shrinks back, with an arm before his face
   bool shining = false;
@@ -23,7 +23,7 @@ Figure posed(const Pose& pose);
 // Just in front of the flashlight's glass, in the world.
 glm::vec3 lens(const Figure& figure);
 
-// Where that camera is, with its back towards z.
+// The transform of the camera that he holds, with the camera's back towards z.
 glm::mat4 camera_grip(const Figure& figure);
 
 // His left hand, in the world.

@@ -1,4 +1,5 @@
-// A mode's own way to draw its level and all who are in it, in place of the room and figure passes.
+// The interface for a mode that draws its level and figures itself, in place of the room and figure
+// passes.
 #pragma once
 
 #include "client/render/passes/figure_pass.hpp"
@@ -19,7 +20,7 @@ class LevelPass {
   // The shot's scene has a `mode_part`.
   virtual Glows draw(const Shot& shot) = 0;
 
-  // Scenes that between them use each of its shaders.
+  // Scenes that together use every shader of this pass.
   virtual std::vector<scene::Scene> warm_up_scenes() const = 0;
 };
 

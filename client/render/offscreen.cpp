@@ -15,8 +15,8 @@ namespace {
 
 constexpr int channels = 3;
 
-// A context with no surface, current for as long as it lives. The display is shared by the whole
-// process, so it is never terminated.
+// A context with no surface, current for the object's lifetime. The EGL display is shared by the
+// whole process, so it is never terminated.
 class EglContext {
  public:
   EglContext() {

@@ -17,8 +17,8 @@ struct Image {
 // Throws std::runtime_error if the file cannot be written.
 void save_png(const Image& image, const std::string& path);
 
-// While it lives, its context is current and its framebuffer is bound. The constructor throws
-// std::runtime_error if EGL gives no OpenGL 3.3 context.
+// For the object's lifetime, its context is current and its framebuffer is bound. The constructor
+// throws std::runtime_error if EGL gives no OpenGL 3.3 context.
 class Offscreen {
  public:
   explicit Offscreen(glm::ivec2 size);

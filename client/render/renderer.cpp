@@ -46,7 +46,7 @@ void require_opengl_3_3() {
                            std::to_string(version / 10) + "." + std::to_string(version % 10));
 }
 
-// A mode with a pass of its own leaves the others nothing but air.
+// When a mode has its own level pass, the other passes are given this empty level.
 Level empty_level() { return {.sight = 40}; }
 
 }  // namespace
@@ -88,7 +88,7 @@ struct Renderer::Passes {
   std::optional<Buffers> buffers;
   Level loaded;
   const client::ClientMode* loaded_mode = nullptr;
-  Level level;  // as much of that as the room pass draws
+  Level level;  // empty if the mode has its own level pass
   Interior interior{level};
   DoorMotion doors;
   PassObserver observer;
@@ -167,7 +167,7 @@ void Renderer::Passes::draw_room(const scene::Scene& scene) {
   glEnable(GL_DEPTH_TEST);
   glEnable(GL_CULL_FACE);
 
-  // Only the far sides of things cast shadows, so a lit surface never shades itself.
+  // Only back faces cast shadows, so a lit surface never shadows itself.
   buffers->shadow_target.bind();
   glClear(GL_DEPTH_BUFFER_BIT);
   if (shot.frame.beam_origins[0].w > 0) {

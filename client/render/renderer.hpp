@@ -17,7 +17,7 @@ enum class Quality : std::uint8_t { low, medium, high };  // 300, 480 and 720 li
 struct PictureOptions {
   Quality quality = Quality::medium;
   bool wide = false;     // 16:9 in place of 4:3
-  float brightness = 1;  // 0.5 to 2; the picture, and not the overlay, is raised to 1 / brightness
+  float brightness = 1;  // 0.5 to 2; a gamma for the picture, but not for the overlay
   float vhs = 1;         // the strength of the tape's faults, from 0 to 1
 
   bool operator==(const PictureOptions&) const = default;
@@ -30,8 +30,8 @@ struct PictureArea {
 };
 PictureArea picture_area(glm::ivec2 window, bool wide);
 
-// It needs a current OpenGL 3.3 core context for all of its life. The constructor throws
-// std::runtime_error, with one clear line, if the context is less than that.
+// Needs a current OpenGL 3.3 core context for its whole lifetime. The constructor throws
+// std::runtime_error, with a one-line message, if the context is older.
 class Renderer {
  public:
   Renderer();
@@ -44,7 +44,7 @@ class Renderer {
   void draw(const scene::Scene& scene, const scene::Overlay& overlay, const PictureOptions& options,
             glm::ivec2 window);
 
-  // For benchmarks: `draw` calls the observer with each pass's name, once it has sent that pass.
+  // For benchmarks: `draw` calls the observer with each pass's name after submitting that pass.
   using PassObserver = std::function<void(std::string_view pass)>;
   void observe(PassObserver observer);
 

@@ -1,5 +1,5 @@
-// What the renderer draws unseen, so that the driver compiles its shaders before the game needs
-// them.
+// The level and scenes that the renderer draws unseen, so that the driver compiles the shaders
+// before the game needs them.
 #pragma once
 
 #include <cstddef>
@@ -8,7 +8,7 @@
 
 namespace nightshift::render {
 
-// A little of everything that there is a shader for, in front of a camera at the origin.
+// A sample of everything that has a shader, in front of a camera at the origin.
 Level warm_up_level();
 scene::Scene warm_up_scene(std::size_t beams);
 

@@ -1,4 +1,4 @@
-// The air of a building's rooms, and the power that keeps them lit.
+// Sound recipes for room tones and for the building's power supply.
 #include "client/audio/synth/editing.hpp"
 #include "client/audio/synth/instruments.hpp"
 #include "client/audio/take.hpp"
@@ -55,7 +55,8 @@ Samples office_tone(Take& take) {
   return mix;
 }
 
-// Water in the mains, and pipes that groan and knock with it. Nothing drips: that would be a chore.
+// Water in the mains, and pipes that groan and knock. There are no drips, which a player would
+// mistake for a chore.
 Samples cellar_tone(Take& take) {
   constexpr float seconds = 11;
   Random& random = take.random;
@@ -103,7 +104,7 @@ Samples loft_tone(Take& take) {
   return mix;
 }
 
-// On tarmac, and on the porch's tin roof.
+// Rain on tarmac, and on the porch's tin roof.
 Samples rain(Take& take) {
   constexpr float seconds = 6;
   constexpr int drops = 150;
@@ -125,7 +126,7 @@ Samples rain(Take& take) {
   return wrapped(mix, seconds);
 }
 
-// It is noticed only when it stops.
+// Mains hum, which is noticed only when it stops.
 Samples mains(Take& /*take*/) {
   Oscillator wiring;
   Filter conduit(300, 1.5F);
@@ -177,7 +178,7 @@ Samples power_failed(Take& take) {
   return mix;
 }
 
-// It coughs, catches, and the tubes strike one after another.
+// The generator coughs and catches, and the fluorescent tubes strike one after another.
 Samples power_restored(Take& take) {
   Random& random = take.random;
   Samples mix;

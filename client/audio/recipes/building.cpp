@@ -1,4 +1,4 @@
-// The building: its air, its wiring, and the things in it that call to a player.
+// Sound recipes for the building: its air, its wiring, and the objects that call to a player.
 #include "client/audio/synth/editing.hpp"
 #include "client/audio/synth/instruments.hpp"
 #include "client/audio/take.hpp"
@@ -65,7 +65,7 @@ Samples duct_knock(Take& take) {
   return low_passed(mix, 1800);
 }
 
-// A choke that buzzes at twice the mains, and a tube that fizzes on each half cycle.
+// A choke that buzzes at twice the mains frequency, and a tube that fizzes on each half cycle.
 Samples ballast(Take& take) {
   Oscillator core;
   Filter hum(330);
@@ -130,7 +130,7 @@ Samples tape_call(Take& take) {
   return wrapped(warbled(mix, take.random, 0.006F), at);
 }
 
-// An open fifth in a draught of night air. The air and the pulse make it easy to place.
+// An open fifth in a draught of night air. The air and the pulse make the exit easy to locate.
 Samples exit_call(Take& take) {
   StringSection choir(take.random, {57, 64, 69, 76}, 0.002F);
   Filter vowel(800, 1.2F);

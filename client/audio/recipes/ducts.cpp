@@ -1,4 +1,5 @@
-// Something heavy in the ductwork. It is lower and closer than the knocks of the empty building.
+// Sound recipes for something heavy in the ducts: lower and closer than the building's usual
+// knocks.
 #include "client/audio/synth/editing.hpp"
 #include "client/audio/synth/instruments.hpp"
 #include "client/audio/take.hpp"
@@ -25,7 +26,7 @@ Samples claws(Random& random, float seconds) {
 
 }  // namespace
 
-// A hand, a knee, and the rest of it dragged after.
+// A hand, a knee, and the rest of the body dragged after.
 Samples duct_thump(Take& take) {
   Random& random = take.random;
   Samples mix;
@@ -35,7 +36,7 @@ Samples duct_thump(Take& take) {
   return overdriven(mix, 1.8F);
 }
 
-// It scrambles in, and away up the shaft.
+// Something scrambles into the vent, and away up the shaft.
 Samples vent_entered(Take& take) {
   Random& random = take.random;
   Samples mix;

@@ -1,5 +1,5 @@
-// Grinny. Each of its sounds reaches above 3 kHz, since that is what a listener places sounds by,
-// and what is lost when it is behind.
+// Sound recipes for Grinny. Each sound has content above 3 kHz, because a listener locates sounds
+// by their treble, which is cut when the source is behind.
 #include <array>
 #include <string_view>
 
@@ -33,7 +33,7 @@ constexpr std::array<Phrase, lullaby_phrases> lullaby_tunes{{
 }};
 constexpr float lullaby_beat = 0.5F;  // seconds
 
-// Through the nose, `shift` semitones from the tune. It slides up to each note and goes flat on it.
+// A nasal hum, `shift` semitones from the tune, which slides up to each note and then goes flat.
 Samples hum(Random& random, const Phrase& tune, float shift, float rasp) {
   Oscillator cords;
   Oscillator vibrato;
@@ -61,7 +61,7 @@ Samples hum(Random& random, const Phrase& tune, float shift, float rasp) {
   });
 }
 
-// The dented bell on its collar: the sound that a player learns to dread.
+// The dented bell on Grinny's collar: the sound that a player learns to dread.
 void add_bell(Samples& mix, Random& random, float level, float at) {
   for (int shake = 0; shake < 3; ++shake) {
     const Samples bell = ring(random.between(2330.0F, 2370.0F), {{1, 0.8F, 0.22F},
@@ -167,7 +167,7 @@ Samples grinny_felt(Take& take) {
   return wrapped(mix, seconds);
 }
 
-// The same foot on hollow boards, which bend under it and complain as it leaves.
+// Grinny's foot on hollow boards, which bend under it and creak as it lifts.
 Samples tread(Take& take) {
   Random& random = take.random;
   const float joist = random.between(118.0F, 140.0F);
@@ -182,8 +182,8 @@ Samples tread(Take& take) {
   return overdriven(mix, 2);
 }
 
-// One breath, mostly whistle: what is heard with an ear to the door. It ends before the next,
-// which the game gives 1.5 s later.
+// One breath, mostly whistle, as heard with an ear to the door. It ends before the game cues the
+// next breath, 1.5 s later.
 Samples wheezing(Take& take) {
   Random& random = take.random;
   const float whistle = random.between(1050.0F, 1350.0F);
@@ -200,7 +200,7 @@ Samples wheezing(Take& take) {
   return overdriven(mix, 1.5F);
 }
 
-// The child in its voice box hums, and what is in the suit hums along, two octaves down.
+// The child in Grinny's voice box hums, and the thing in the suit hums along two octaves down.
 Samples lullaby(Take& take) {
   const Phrase& tune = lullaby_tunes.at(take.number);
   Samples mix;
@@ -241,8 +241,8 @@ Samples whisper(Take& take) {
   return overdriven(mix, 1.4F);
 }
 
-// Far too large an animal for the suit. It starts at full strength, since it is a warning, and the
-// spit in it reaches high enough to be placed.
+// An animal far too large for the suit. The growl starts at full strength, since it is a warning,
+// and its spit has enough treble for a listener to locate it.
 Samples growl(Take& take) {
   constexpr float seconds = 1.6F;
   Random& random = take.random;
@@ -270,8 +270,8 @@ Samples growl(Take& take) {
   return shaped(overdriven(mix, 4), {{0, 0}, {0.02F, 1}, {0.9F, 0.9F}, {seconds, 0}});
 }
 
-// Three children and an animal, through one torn speaker. The rasp puts its roughness between 30
-// and 150 Hz, where that of real screams lies.
+// Three children and an animal, through one torn speaker. The rasp modulates the sound at 30 to 150
+// Hz, the range of roughness in real screams.
 Samples scream(Take& take) {
   constexpr float seconds = scene::beat::bite - scene::beat::scream;
   Random& random = take.random;

@@ -1,4 +1,4 @@
-// The score. It is all in A minor, soured by the semitone and the tritone above A.
+// Sound recipes for the music. It is all in A minor, soured by the semitone and tritone above A.
 #include <array>
 #include <utility>
 
@@ -16,7 +16,7 @@ struct Bar {
   std::array<int, 3> bass;
 };
 
-// It begins as a playground call, takes two wrong turns, and stops one note short of home.
+// The tune begins as a playground call, takes two wrong turns, and stops one note before the tonic.
 constexpr auto waltz = std::to_array<Bar>({
     {{88, 0, 84}, {57, 64, 0}},
     {{88, 0, 84}, {57, 64, 0}},
@@ -77,7 +77,7 @@ Samples dread(Take& take) {
   });
 }
 
-// Drums and scrap metal in a limping seven, under violins that climb for ever.
+// Drums and scrap metal in a limping seven-beat bar, under violins that climb for ever.
 Samples chase(Take& take) {
   constexpr float pulse = 0.2F;
   constexpr std::array<float, 7> accents{1, 0.3F, 0.75F, 0.3F, 0.9F, 0.3F, 0.45F};
@@ -135,7 +135,7 @@ Samples music_box(Take& take) {
   return wrapped(warbled(mix, take.random, 0.014F), beat * 3 * waltz.size());
 }
 
-// The same box, running down, in a room with the door shut.
+// The music box, running down, in a room with the door shut.
 Samples far_music_box(Take& take) {
   const Samples slow = varispeed(music_box(take), {{0, 0.84F}});
   Samples muffled =
@@ -169,7 +169,7 @@ Samples woke_sting(Take& take) {
   return mix;
 }
 
-// One stab, then a hole in which only the neck is heard, turning. The scream fills the hole.
+// One stab, then a gap in which only the turning neck is heard. The scream fills the gap.
 Samples caught_sting(Take& take) {
   constexpr float seconds = 1;
   constexpr float turn = scene::beat::righting;

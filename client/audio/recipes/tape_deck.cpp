@@ -1,4 +1,4 @@
-// The tape that the game is played from, the deck that plays it, and the decks in the room.
+// Sound recipes for the tape that the game is played from, its deck, and the decks in the room.
 #include "client/audio/synth/editing.hpp"
 #include "client/audio/synth/instruments.hpp"
 #include "client/audio/synth/speech.hpp"
@@ -109,7 +109,7 @@ Samples tape_collected(Take& take) {
   return mix;
 }
 
-// A relay drops, a tube strikes, and it beeps as if it had been asked something.
+// A relay drops, a tube strikes, and the machine beeps as if it had been asked something.
 Samples machine_wakes(Take& take) {
   Samples mix;
   add(mix, clunk(take.random, 700), 1);
@@ -119,7 +119,7 @@ Samples machine_wakes(Take& take) {
   return mix;
 }
 
-// A throbbing hum. Its fizz and its pips are what an ear places it by, and lose when it is behind.
+// A throbbing hum. A listener locates it by its fizz and pips, which are cut when it is behind.
 Samples machine_call(Take& take) {
   constexpr float seconds = 4;
   Oscillator low;
@@ -140,7 +140,7 @@ Samples machine_call(Take& take) {
   return mix;
 }
 
-// It is snatched up, and its reels chatter in the shell.
+// A cassette is snatched up, and its reels chatter in the shell.
 Samples tape_taken(Take& take) {
   Random& random = take.random;
   Samples mix;
@@ -161,8 +161,8 @@ Samples tape_loaded(Take& take) {
   return mix;
 }
 
-// Dry gears, a reel that knocks on each turn, and a party gabbling backwards past the heads. It
-// leaves the bass to the growl.
+// Dry gears, a reel that knocks on each turn, and a party gabbling backwards past the heads. The
+// bass range is left free for Grinny's growl.
 Samples rewind(Take& take) {
   constexpr float seconds = 4;
   Random& random = take.random;

@@ -1,4 +1,4 @@
-// The watchman: boots, flashlight and breath.
+// Sound recipes for the watchman: boots, flashlight and breath.
 #include "client/audio/synth/editing.hpp"
 #include "client/audio/synth/instruments.hpp"
 #include "client/audio/synth/speech.hpp"

@@ -6,7 +6,7 @@
 namespace nightshift::audio {
 namespace {
 
-// Reads between samples. There is silence beyond both ends.
+// Interpolates between samples. Returns silence beyond either end.
 float sample_at(const Samples& samples, double place) {
   if (place < 0) return 0;
   const auto index = static_cast<std::size_t>(place);
@@ -15,7 +15,7 @@ float sample_at(const Samples& samples, double place) {
   return samples[index] + (samples[index + 1] - samples[index]) * along;
 }
 
-// From -1 to 1: how alike the start of a sound is to all that lies past `length`.
+// The correlation, from -1 to 1, between the start of a sound and the part past `length`.
 float overlap_correlation(const Samples& samples, std::size_t length) {
   float product = 0;
   float energy = 1e-12F;
@@ -93,7 +93,7 @@ Samples warbled(const Samples& samples, Random& random, float depth) {
 }
 
 Samples smeared(Samples samples, float seconds) {
-  // Schroeder's reverberator: echoing combs side by side, then all-passes to thicken them.
+  // Schroeder's reverberator: parallel comb filters, then all-pass filters to thicken the echoes.
   constexpr std::array<std::size_t, 4> comb_lengths{953, 1187, 1319, 1559};
   constexpr std::array<std::size_t, 3> all_pass_lengths{347, 113, 37};
   constexpr float diffusion = 0.7F;
@@ -132,7 +132,8 @@ Samples crossfaded(Samples samples, float seconds) {
   const std::size_t length = count_samples(seconds);
   assert(samples.size() > length && samples.size() <= 2 * length);
   const std::size_t overlap = samples.size() - length;
-  // A hum adds to itself in step and noise does not. Allowing for that keeps the level even.
+  // A hum overlaps itself in phase and noise does not, so the crossfade is normalised by the
+  // correlation to keep the level even.
   const float correlation = std::max(overlap_correlation(samples, length), 0.0F);
   for (std::size_t i = 0; i < overlap; ++i) {
     const float in = static_cast<float>(i) / static_cast<float>(overlap);

@@ -1,4 +1,4 @@
-// The cutting room: layering, shaping, bending and looping whole sounds.
+// Operations on whole sounds: layering, shaping, changing speed and looping.
 #pragma once
 
 #include "client/audio/synth/signal.hpp"
@@ -15,19 +15,19 @@ Samples reversed(Samples samples);
 Samples low_passed(Samples samples, float hz);
 Samples high_passed(Samples samples, float hz);
 
-// Saturated, with its peak at `drive` times the level where that begins.
+// Scales the sound so that its peak is `drive`, and then soft-clips it.
 Samples overdriven(Samples samples, float drive);
 
 // Played at a speed that changes with time. The speed must stay above 0.
 Samples varispeed(const Samples& samples, const Curve& speed);
 
-// With the wow and flutter of a stretched tape. `depth` is the most that it runs late, in seconds.
+// Adds the wow and flutter of a stretched tape. `depth` is the greatest delay, in seconds.
 Samples warbled(const Samples& samples, Random& random, float depth);
 
-// Only the dense echoes of a sound, which die away over `seconds`.
+// The sound's reverb without the dry signal. It dies away over `seconds`.
 Samples smeared(Samples samples, float seconds);
 
-// A loop of `seconds`, made by mixing all that rings on past its end into its start.
+// A loop of `seconds`, made by mixing the tail past the loop's end into its start.
 Samples wrapped(const Samples& samples, float seconds);
 
 // A loop of `seconds`, made by fading from what lies past its end into its start. The sound must

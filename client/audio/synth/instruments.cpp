@@ -5,10 +5,10 @@
 namespace nightshift::audio {
 namespace {
 
-// What a level is multiplied by on each sample.
+// The factor by which the amplitude falls on each sample.
 float decay_step(float decay) { return from_decibels(-60 * sample_seconds / decay); }
 
-// A dying sine, as a point that spirals inwards.
+// Adds a decaying sine, computed as a point that spirals in towards the origin.
 void add_mode(Samples& mix, float hz, float level, float decay) {
   if (hz > 0.45F * sample_rate) return;
   const float angle = 2 * pi * hz * sample_seconds;

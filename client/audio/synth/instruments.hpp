@@ -9,7 +9,7 @@ namespace nightshift::audio {
 
 // One of the ways in which an object vibrates.
 struct Mode {
-  float ratio = 1;  // to the object's pitch
+  float ratio = 1;  // its frequency, as a multiple of the object's pitch
   float level = 1;
   float decay = 1;
 };
@@ -44,7 +44,7 @@ Samples creak(Random& random, float hz, const Curve& rate);
 // A drop that falls into water, and the bubble that it leaves, which rises in pitch from `hz`.
 Samples drip(float hz);
 
-// A pawl that rides over so many teeth, `spacing` seconds apart.
+// A pawl that rides over `teeth` teeth, `spacing` seconds apart.
 Samples ratchet(Random& random, float hz, int teeth, float spacing);
 
 // A cast bell. Its minor third is what makes it sad.
@@ -56,7 +56,7 @@ Samples beep(float hz, float seconds);
 // A small electric motor with plastic gears, which turns `rate` times a second.
 Samples motor(Random& random, const Curve& rate);
 
-// A string bowed by an unsteady hand. It strays from `hz` by up to `stray`, as a share.
+// A string bowed by an unsteady hand. Its pitch strays by up to the fraction `stray` of `hz`.
 class BowedString {
  public:
   BowedString(Random& random, float hz, float stray)

@@ -1,4 +1,4 @@
-// The parts that work one sample at a time: oscillators, filters, noise and curves.
+// Signal processing that works one sample at a time: oscillators, filters, noise and curves.
 #pragma once
 
 #include <algorithm>
@@ -43,7 +43,7 @@ inline float from_decibels(float decibels) { return std::pow(10.0F, decibels / 2
 // 60 is middle C, and each step is a semitone.
 inline float note_hz(float note) { return 440 * std::exp2((note - 69) / 12); }
 
-// A value that moves in straight lines between points in time, and stays level beyond them.
+// A piecewise linear function of time, constant before its first point and after its last.
 class Curve {
  public:
   struct Point {
@@ -71,7 +71,7 @@ class Curve {
   std::vector<Point> points_;
 };
 
-// Each call moves it on by one sample.
+// Each call advances the oscillator by one sample.
 struct Oscillator {
   float phase = 0;  // in turns
 
@@ -91,7 +91,7 @@ struct Oscillator {
     return parabola * (0.775F + 0.225F * std::abs(parabola));
   }
 
-  // Its edge is rounded over two samples (PolyBLEP), which keeps aliasing low.
+  // A sawtooth whose edge is rounded over two samples (PolyBLEP), which keeps aliasing low.
   float saw(float hz) {
     tick(hz);
     const float step = hz * sample_seconds;
@@ -102,7 +102,7 @@ struct Oscillator {
   }
 };
 
-// Wanders smoothly between -1 and 1, choosing a new aim `hz` times a second.
+// A value that wanders smoothly between -1 and 1, choosing a new target `hz` times a second.
 class Drift {
  public:
   Drift(Random& random, float hz) : random_{random.next()}, hz_(hz) {
@@ -127,14 +127,15 @@ class Drift {
   float to_ = 0;
 };
 
-// A state-variable filter, which stays stable while it is swept. Give it each sample once.
+// A state-variable filter, which stays stable while it is swept. Call only one of `low`, `band` and
+// `high` for each sample.
 class Filter {
  public:
   explicit Filter(float hz = 1000, float q = 0.707F) { tune(hz, q); }
 
   void tune(float hz, float q) {
     const float angle = pi * std::min(hz * sample_seconds, 0.45F);
-    slope_ = angle * (15 - angle * angle) / (15 - 6 * angle * angle);  // its tangent, nearly
+    slope_ = angle * (15 - angle * angle) / (15 - 6 * angle * angle);  // approximates tan(angle)
     damping_ = 1 / q;
     scale_ = 1 / (1 + slope_ * (slope_ + damping_));
   }

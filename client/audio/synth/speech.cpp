@@ -53,7 +53,7 @@ const Phoneme& find_phoneme(char letter) {
   return *found;
 }
 
-// The cords and the mouth, which takes time to move from one shape to the next.
+// The vocal cords and the mouth. The mouth takes time to move from one shape to the next.
 class Tract {
  public:
   Tract(Random& random, const Throat& throat, const Phoneme& first)

@@ -8,7 +8,7 @@
 namespace nightshift::audio {
 
 struct Throat {
-  float size = 1;        // 1 is a man's; a larger one resonates lower
+  float size = 1;        // 1 is a man's throat; a larger throat resonates lower
   float drawl = 1;       // how many times longer each sound lasts than in plain speech
   float voice = 0;       // from 0, a whisper, to 1, a full voice
   Curve pitch{{0, 90}};  // Hz

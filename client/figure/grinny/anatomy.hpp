@@ -11,7 +11,7 @@ inline constexpr Bone chest = 1;
 inline constexpr Bone neck = 2;
 inline constexpr Bone head = 3;
 inline constexpr Bone jaw = 4;
-inline constexpr Bone ear = 5;  // the hanging half of the long one
+inline constexpr Bone ear = 5;  // the hanging half of the long ear
 inline constexpr Pair<Bone> pupil{6, 7};
 inline constexpr Pair<Bone> upper_arm{8, 9};
 inline constexpr Pair<Bone> forearm{10, 11};
@@ -29,7 +29,7 @@ inline constexpr glm::vec3 waist{0, 1.38F, 0.48F};
 inline constexpr glm::vec3 neck_root{0, 1.99F, 0};
 inline constexpr glm::vec3 neck_end{0, 1.76F, -0.24F};
 
-// These are of the right side.
+// These are given for the right side.
 inline constexpr Limb arm{{0.36F, 2.04F, 0.02F}, {0.58F, 1.31F, 0.2F}, {0.52F, 0.55F, -0.1F}};
 inline constexpr Limb leg{{0.1F, 1.06F, 0.42F}, {0.2F, 0.66F, -0.04F}, {0.17F, 0.09F, 0.28F}};
 inline constexpr glm::vec3 knuckles{0.52F, 0.41F, -0.12F};

@@ -1,4 +1,4 @@
-// What the suit is made of: its colours, its wear and its stitches.
+// The felt of Grinny's suit: its colours, wear and stitches.
 #pragma once
 
 #include "client/figure/distance.hpp"

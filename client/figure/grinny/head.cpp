@@ -12,7 +12,7 @@
 namespace nightshift::figure::grinny {
 namespace {
 
-// Its ends, as seen from the front.
+// The ends of the split in the muzzle, as seen from the front.
 constexpr std::pair<glm::vec3, glm::vec3> muzzle_split{{0.058F, 0.03F, 0}, {0.1F, -0.06F, 0}};
 
 float nearest_socket(glm::vec3 point) { return socket(point, point.x > 0 ? 0 : 1); }

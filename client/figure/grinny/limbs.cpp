@@ -14,12 +14,12 @@ glm::vec3 soiled(glm::vec3 dye, glm::vec3 point) {
   return glm::mix(worn(dye, point), colour::grime, 0.55F * ease(0.8F, 0, point.y));
 }
 
-// Its girth at the root, at the joint and at the tip.
+// A sleeve's girth at the root, the joint and the tip of its limb.
 struct Sleeve {
   float root = 0;
   float joint = 0;
   float tip = 0;
-  float tear = 0;  // how far along the felt has worn through, from 0 to 6
+  float tear = 0;  // where the felt has worn through, from 0 to 6 along the sleeve
 };
 
 void add_sleeve(FigureMesh& mesh, const Limb& limb, Sleeve sleeve, Pair<Bone> bones,

@@ -46,7 +46,7 @@ Pose creeping(Pose pose, const Beat& beat) {
   return pose;
 }
 
-// Head down and jaw wide, it hauls itself along on its hands.
+// Head down and jaw wide, Grinny hauls itself along on its hands.
 Pose rushing(Pose pose, const Beat& beat) {
   pose.hips += glm::vec3(0, -0.06F, 0.1F);
   pose.pelvis.pitch -= 0.5F * (1 - 0.6F * beat.hunger);
@@ -113,7 +113,7 @@ Pose lurking(Pose pose, float head_yaw) {
   return pose;
 }
 
-// Its head lies on its side, or its ears would not fit.
+// The head lies on its side, or the ears would not fit.
 Pose crawling(Pose pose, float back, double seconds) {
   const float writhe = std::sin(2 * pi * back / 0.9F);
   pose.hips = {0.05F * writhe, 0.6F, 0.75F + back};

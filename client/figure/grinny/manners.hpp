@@ -1,18 +1,18 @@
-// What becomes of Grinny's usual walk when it creeps, rushes, growls, lurks or crawls.
+// Variations on Grinny's walking pose, for when it creeps, rushes, growls, lurks or crawls.
 #pragma once
 
 #include "client/figure/grinny/pose.hpp"
 
 namespace nightshift::figure::grinny {
 
-// Where it is in its walk.
+// The current state of the walk cycle.
 struct Beat {
   double seconds = 0;
   float step = 0;    // about 1 with the right foot ahead, and -1 with the left
   float hunger = 0;  // 1 with its prey nearly in reach
 };
 
-// These three leave the feet and the gaze alone.
+// These three do not change the feet or the gaze.
 Pose creeping(Pose pose, const Beat& beat);
 Pose rushing(Pose pose, const Beat& beat);
 Pose growling(Pose pose, float seconds);

@@ -13,7 +13,7 @@ namespace {
 constexpr float longest_step = 1.0F / 120;  // seconds; keeps the motion alike at any frame rate
 constexpr float full_speed = 3.6F;
 constexpr float gaze_lag = 0.22F;
-constexpr float neck_limit = 2.0F;  // farther than a neck should turn
+constexpr float neck_limit = 2.0F;  // radians; unnaturally far, on purpose
 
 // The left leg is lame, and takes the shorter step.
 constexpr Stride lope{.stance = {leg.tip.x, 0, leg.tip.z},
@@ -92,7 +92,7 @@ void Motion::settle(float dt) {
   swing_ += (gait_.scissor() - swing_) * catch_up(dt, 0.09F);
   facing_ += wrap_angle(now_.yaw - facing_) * catch_up(dt, 0.16F);
 
-  // It takes a while to rise on its toes, so a mere slowing for a corner is no creep.
+  // The creep blends in slowly, so that slowing for a corner does not put Grinny on tiptoe.
   const float speed = gait_.speed();
   const float creeping = ease(0.1F, 0.4F, speed) * ease(2.6F, 1.9F, speed) * waking_;
   creep_ += (creeping - creep_) * catch_up(dt, speed > 2.6F ? 0.1F : 0.45F);
@@ -118,8 +118,8 @@ float Motion::hunger() const {
   return ease(5.5F, 2.2F, flat_distance(now_.position, *now_.prey));
 }
 
-// Its head hangs well outside the body that the rules give it, so it rears up to keep clear of
-// furniture, and of the lens of a watchman who walks right up to it.
+// Grinny's head hangs well outside its collision shape, so it rears up to keep clear of furniture,
+// and of the camera of a watchman who walks right up to it.
 float Motion::recoil() const {
   if (now_.cramped) return 1;
   return now_.prey ? ease(1.6F, 0.9F, flat_distance(now_.position, *now_.prey)) : 0;
@@ -172,7 +172,7 @@ Hand Motion::hand(std::size_t side) const {
   const float pace = this->pace();
   const float swing = swing_ * outwards(side);
 
-  // Hanging, it trails behind with its fingertips on the floor.
+  // A hanging arm trails behind, with its fingertips on the floor.
   const float trail = pace * (0.75F + 0.3F * swing);
   const float turn = wrap_angle(facing_ - now_.yaw);
   glm::vec3 hanging = on_side(arm.tip, side);
@@ -193,7 +193,7 @@ Hand Motion::hand(std::size_t side) const {
                   reach * (0.3F + 0.3F * wander(time * 5, stream + 4))};
 }
 
-// Asleep, it still remembers its job: now and then it waves, slowly, to a visitor who comes near.
+// While dormant, Grinny now and then waves slowly to a visitor who comes near.
 void Motion::pose_greeting(Pose& pose) const {
   constexpr double period = 8;
   if (!now_.prey) return;

@@ -1,4 +1,4 @@
-// How Grinny moves: the sway, the creep, the lope, the rush, the dragging arms and the stare.
+// Grinny's animation: the sway, the creep, the lope, the rush, the dragging arms and the stare.
 #pragma once
 
 #include <optional>
@@ -8,7 +8,7 @@
 
 namespace nightshift::figure::grinny {
 
-// What the game says of Grinny on one frame.
+// The game's input to Grinny's animation on one frame.
 struct Direction {
   double seconds = 0;
   glm::vec3 position{0};
@@ -21,12 +21,12 @@ struct Direction {
   bool startled = false;           // a light holds it still
 };
 
-// Make a new one after a teleport or a jump in time.
+// Construct a new Motion after a teleport or a jump in time.
 class Motion {
  public:
   Motion(const Direction& direction, const FloorHeight& floor);
 
-  // Moves on to a later time. Returns where feet came down on the way.
+  // Advances to a later time. Returns the positions of any footfalls since the last call.
   std::vector<glm::vec3> advance(const Direction& direction, const FloorHeight& floor);
 
   Pose pose() const;
@@ -44,7 +44,7 @@ class Motion {
 
   Direction now_;
   Gait gait_;
-  // Each of these trails what it follows.
+  // Each of these is smoothed, so it lags behind its target.
   float level_ = 0;   // the height of the floor
   float waking_ = 0;  // 0 dormant, 1 awake
   float hunger_ = 0;  // 1 with its prey nearly in reach

@@ -13,7 +13,7 @@ namespace {
 
 constexpr glm::vec3 gum_colour{0.035F, 0.005F, 0.007F};
 
-// From a lip towards the other.
+// The direction from a lip towards the other lip.
 glm::vec3 biting(Lip lip) { return {0, lip == Lip::upper ? -1 : 1, 0}; }
 
 glm::vec3 on_lip(Lip lip, float along) { return on_grin(along, lip_height(lip, along)); }

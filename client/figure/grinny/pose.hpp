@@ -1,4 +1,4 @@
-// One attitude of Grinny's body, and the bones that give it.
+// A pose of Grinny's body, and its conversion to bone transforms.
 #pragma once
 
 #include "client/figure/figure.hpp"
@@ -8,7 +8,7 @@ namespace nightshift::figure::grinny {
 
 struct Hand {
   glm::vec3 wrist{0};
-  Angles angles;   // at none, the fingers hang down and the palm faces back
+  Angles angles;   // at zero, the fingers hang down and the palm faces back
   float curl = 0;  // from 0, splayed, to 1, a claw
 };
 
@@ -17,7 +17,7 @@ struct Foot {
   Angles angles;
 };
 
-// All but the first three are in the figure's own space. The default is the mesh at rest.
+// All but the first three members are in the figure's own space. The default is the mesh at rest.
 struct Pose {
   glm::vec3 position{0};
   float yaw = 0;
@@ -25,9 +25,9 @@ struct Pose {
 
   glm::vec3 hips = grinny::hips;
   Angles pelvis;
-  Angles chest;   // from the pelvis
-  Angles neck;    // from the chest
-  Angles head;    // from the figure, so that it holds its gaze whatever the body does
+  Angles chest;   // relative to the pelvis
+  Angles neck;    // relative to the chest
+  Angles head;    // relative to the figure, so the gaze holds whatever the body does
   float jaw = 0;  // from 0, a clenched grin, to 1, unhinged
   Angles ear;
   float pupil_size = 1;
@@ -35,7 +35,7 @@ struct Pose {
   Pair<Foot> feet{{{.ankle = on_side(leg.tip, 0)}, {.ankle = leg.tip}}};
 };
 
-// Part of the way from one attitude to another. It stands where `from` does.
+// Interpolates between two poses. The result stands where `from` does.
 Pose mix(const Pose& from, const Pose& to, float share);
 
 Figure posed(const Pose& pose);

@@ -18,7 +18,7 @@ float socket(glm::vec3 point, std::size_t side);
 float along_grin(glm::vec3 point);
 float lip_height(Lip lip, float along);
 
-// The level direction in which the grin faces.
+// The horizontal direction in which the grin faces at `along`.
 glm::vec3 out_of_grin(float along);
 
 // Points of the skull's surface.
@@ -26,7 +26,7 @@ glm::vec3 on_grin(float along, float height);
 glm::vec3 on_face(float x, float y);
 glm::vec3 on_socket_rim(std::size_t side, float angle);
 
-// Shares a vertex between the head and the jaw, by where it lies.
+// Weights a vertex between the head and jaw bones, by its position.
 void bind_to_skull(FigureVertex& vertex);
 
 }  // namespace nightshift::figure::grinny

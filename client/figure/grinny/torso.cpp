@@ -79,7 +79,7 @@ void paint_torso(FigureVertex& vertex) {
   felt = glm::mix(felt, colour::rust, 0.85F * drool * streaks(point));
   vertex.colour = felt * (1 - 0.7F * ease(0, -0.8F, ribs(point)));
   paint_tear(vertex, tears(point));
-  // The end of the neck is inside the head, where it could show down the throat.
+  // Darken the end of the neck, which is inside the head and could be seen down the throat.
   const float outside = ease(0.1F, 0.16F, glm::distance(point, neck_end));
   vertex.colour *= outside;
   vertex.openness *= outside;
@@ -97,7 +97,7 @@ void add_buttons(FigureMesh& mesh) {
   }
 }
 
-// It has slipped down the chest, and one wing has come undone.
+// The bow tie has slipped down the chest, and one wing has come undone.
 void add_bow_tie(FigureMesh& mesh, Detail detail) {
   const glm::vec3 knot = on_front(0, 1.3F) - glm::vec3(0, 0, 0.03F);
   const auto finish = [](FigureVertex& vertex, float /*along*/) {

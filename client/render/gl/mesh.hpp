@@ -27,7 +27,7 @@ class Mesh {
     upload(std::as_bytes(std::span(vertices)), indices, GL_STATIC_DRAW);
   }
 
-  // For what changes on every frame: each four vertices make a quad.
+  // Draws geometry that changes on every frame. Every four vertices make a quad.
   template <typename Vertex>
   void draw_quads(const std::vector<Vertex>& vertices) {
     stream_quads(std::as_bytes(std::span(vertices)), vertices.size() / 4);

@@ -16,8 +16,8 @@ inline constexpr GLuint frame_binding = 0;
 
 class Program {
  public:
-  // `defines` goes before the text of both shaders, in which a line `#include "FILE"` stands for
-  // that file. Throws std::runtime_error if the driver refuses them.
+  // `defines` is prepended to both shaders, and a line `#include "FILE"` in either is replaced by
+  // that file. Throws std::runtime_error if the driver rejects the shaders.
   Program(std::string_view vertex_file, std::string_view fragment_file,
           std::string_view defines = "");
 

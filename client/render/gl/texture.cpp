@@ -19,7 +19,7 @@ struct Layout {
 };
 
 Layout layout_of(Format format) {
-  // Leaving the storage to the driver gets the order of bytes that its fast paths need.
+  // An unsized internal format lets the driver pick the byte order that its fast paths need.
   if (format == Format::bytes) return {GL_RGBA, GL_BGRA, GL_UNSIGNED_BYTE};
   if (format == Format::floats) return {GL_RGBA32F, GL_RGBA, GL_FLOAT};
   return {GL_DEPTH_COMPONENT32F, GL_DEPTH_COMPONENT, GL_FLOAT};

@@ -9,7 +9,7 @@
 
 namespace nightshift::render {
 
-// Each sampler in the shaders has a unit of its own, and is named for it: `shadow_map`.
+// Texture units. Each sampler in the shaders has one, and is named after it, as in `shadow_map`.
 enum class Unit : std::uint8_t {
   surface,
   shadow,
@@ -55,7 +55,7 @@ class Texture {
   glm::ivec2 size_;
 };
 
-// Draws into a colour texture, a depth texture or one of each, which must outlive it.
+// A framebuffer with a colour texture, a depth texture or both. The textures must outlive it.
 class Target {
  public:
   explicit Target(std::initializer_list<const Texture*> textures);

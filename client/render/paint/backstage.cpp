@@ -10,8 +10,8 @@ namespace {
 
 using glm::vec2;
 
-// Calls `lay(corner, size)` for each unit of courses that are staggered by half a unit. Those at
-// the ends are laid twice, from the same random numbers, so that the canvas repeats.
+// Calls `lay(corner, size)` for each brick in rows that are staggered by half a brick. Bricks at
+// the ends are laid twice, from the same random numbers, so that the canvas tiles.
 template <typename Lay>
 void each_in_bond(const Canvas& canvas, glm::ivec2 cells, Random& random, Lay lay) {
   const vec2 size = canvas.size() / vec2(cells);

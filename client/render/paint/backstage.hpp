@@ -1,4 +1,4 @@
-// The surfaces of the rooms that the public never saw. The top of a wall's canvas is its top.
+// Textures for the staff-only rooms. The top of a wall's canvas is the top of the wall.
 #pragma once
 
 #include "client/render/paint/canvas.hpp"

@@ -38,7 +38,8 @@ Canvas& Canvas::oval(glm::vec2 middle, glm::vec2 radii) {
 }
 
 Canvas& Canvas::arc(glm::vec2 middle, glm::vec2 radii, float from, float to) {
-  if (radii.x <= 0 || radii.y <= 0) return *this;  // a flat matrix would stop Cairo for good
+  // A singular matrix would put Cairo in a permanent error state.
+  if (radii.x <= 0 || radii.y <= 0) return *this;
   cairo_save(cairo());
   cairo_translate(cairo(), middle.x, middle.y);
   cairo_scale(cairo(), radii.x, radii.y);

@@ -22,7 +22,7 @@ constexpr Paint paint(std::uint32_t rgb, float opacity = 1) {
   return {channel(16) / 255, channel(8) / 255, channel(0) / 255, opacity};
 }
 
-// It starts clear. Shapes are placed in the caller's units, from the top left.
+// A canvas starts transparent. Shapes are placed in the caller's units, from the top left.
 class Canvas {
  public:
   Canvas(glm::ivec2 pixels, glm::vec2 size);

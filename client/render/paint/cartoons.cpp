@@ -52,7 +52,7 @@ void paint_face(Easel& easel, bool spoilt) {
   }
 }
 
-// One unit tall, standing on the origin, with hands held out. Its face has been scratched away.
+// A child one unit tall, standing on the origin, with hands held out and the face scratched away.
 void paint_child(Easel& easel) {
   Canvas& canvas = easel.canvas;
   constexpr std::array skins{paint(0xf0c49c), paint(0xb07c50), paint(0xdca070)};
@@ -115,7 +115,7 @@ void crayon(Easel& easel, const std::vector<vec2>& points, Paint colour, float w
   }
 }
 
-// Round and round, from the edge inwards.
+// Scribbles round and round, from the edge inwards.
 void crayon_blot(Easel& easel, vec2 middle, vec2 radii, Paint colour, int turns) {
   std::vector<vec2> points;
   for (int step = 0; step <= 9 * turns; ++step) {

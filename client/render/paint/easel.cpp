@@ -79,7 +79,7 @@ void Easel::tear() {
 
 void Easel::age(float flaking) {
   const vec2 offset{random.unit(), random.unit()};
-  // Damp marks a small sheet as finely as it does a whole wall.
+  // Scale the noise so that damp stains are as detailed on a small sheet as on a whole wall.
   const vec2 span = print.size / (1.6F * std::sqrt(print.size.x + print.size.y));
   canvas.shade([&](vec2 place, Paint colour) {
     if (colour.a == 0) return colour;

@@ -1,4 +1,4 @@
-// What a print is painted with: its canvas, lettering, and the marks of age.
+// The easel: the canvas, lettering and ageing effects with which a print is painted.
 #pragma once
 
 #include <string_view>
@@ -34,7 +34,7 @@ struct Easel {
   // Centres the lines of `text` in a box, as large as fits.
   void write(std::string_view text, glm::vec2 middle, glm::vec2 box, const Lettering& lettering);
 
-  // Something wet has run down from here.
+  // Paints a drip that has run down from `from`.
   void drip(glm::vec2 from, float length, float width, Paint colour);
 
   // Tears a corner away, and leaves the rest of it curling.

@@ -82,7 +82,7 @@ void paint_hazard(Easel& easel) {
   easel.age(0.3F);
 }
 
-// It stopped long ago.
+// A clock that stopped long ago.
 void paint_clock(Easel& easel) {
   Canvas& canvas = easel.canvas;
   canvas.within(easel.at(0.5F, 0.5F), std::min(easel.print.size.x, easel.print.size.y) / 2, 0, [&] {
@@ -135,7 +135,7 @@ void paint_monitor(Easel& easel) {
   curve_like_a_tube(easel);
 }
 
-// Clear in the middle, where faces are looked at.
+// Dirty glass, clear in the middle so that faces can be seen through it.
 void paint_glass(Easel& easel) {
   easel.canvas.shade([&](vec2 place, Paint) {
     const vec2 off = (place - 0.5F) * (place - 0.5F) * 4.0F;

@@ -11,7 +11,7 @@ using glm::vec2;
 
 constexpr Paint dried = paint(0x2c0a06);
 
-// How many things to scatter, at so many to the square metre.
+// How many things to scatter, at `density` to the square metre.
 int count_for(const Easel& easel, float density) {
   return static_cast<int>(std::min(easel.print.size.x * easel.print.size.y, 30.0F) * density) + 1;
 }
@@ -88,7 +88,7 @@ void paint_drag_marks(Easel& easel) {
 void paint_confetti(Easel& easel) {
   Canvas& canvas = easel.canvas;
   Random& random = easel.random;
-  // The mean of two draws, so that it thins out towards the edge.
+  // The mean of two random points, so that the scatter thins out towards the edge.
   const auto spot = [&] {
     const vec2 first = easel.anywhere(0.03F);
     return (first + easel.anywhere(0.03F)) / 2.0F;

@@ -1,4 +1,4 @@
-// The marks that time and visitors have left.
+// Prints of stains, scrawls and the other marks that time and visitors have left.
 #pragma once
 
 #include "client/render/paint/easel.hpp"

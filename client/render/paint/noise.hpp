@@ -8,7 +8,7 @@
 
 namespace nightshift::render {
 
-// From 0 at `low` smoothly to 1 at `high`, which may be the smaller.
+// Smoothstep from 0 at `low` to 1 at `high`. `high` may be less than `low`.
 inline float ramp(float low, float high, float value) {
   const float along = std::clamp((value - low) / (high - low), 0.0F, 1.0F);
   return along * along * (3 - 2 * along);
@@ -20,8 +20,8 @@ class Noise {
 
   Noise();
 
-  // Mostly between 0.2 and 0.8. It repeats at each whole number, and its largest clouds are about
-  // a quarter of that across.
+  // Mostly between 0.2 and 0.8. The noise repeats every 1 unit, and its largest clouds are about a
+  // quarter of a unit across.
   float at(glm::vec2 point) const {
     // The offset makes every likely coordinate positive, so that truncation rounds down.
     const glm::vec2 scaled = point * float{side} + 64.0F * side;

@@ -34,7 +34,7 @@ constexpr Paint thinned(Paint colour, float opacity) {
   return {colour.r, colour.g, colour.b, colour.a * opacity};
 }
 
-// The share of light that a paint reflects. The renderer takes the screen's gamma to be 2.
+// A paint's linear colour: the share of light that it reflects. The screen's gamma is taken as 2.
 constexpr glm::vec3 linear(Paint colour) {
   return {colour.r * colour.r, colour.g * colour.g, colour.b * colour.b};
 }

@@ -70,7 +70,7 @@ const Kind& kind_of(const Print& print) {
       static_cast<std::size_t>(std::ranges::find(kinds, print.kind, &Kind::name) - kinds.begin()));
 }
 
-// Lowers the detail until all fit. Those that even then do not are left unpacked.
+// Lowers the resolution until every print fits. Any that still do not fit are left unpacked.
 std::vector<stbrp_rect> pack(const std::vector<Print>& prints) {
   std::vector<stbrp_rect> boxes(prints.size());
   std::vector<stbrp_node> nodes(atlas_side);
@@ -128,7 +128,7 @@ Atlas paint_atlas(const std::vector<Print>& prints, const Noise& noise) {
     atlas.places.push_back(box.was_packed != 0 ? place : Atlas::Place{});
   }
 
-  // The game's clock is already running while a level loads, so every core helps.
+  // The game's clock is already running while a level loads, so paint on up to eight cores.
   const std::size_t shares = std::clamp(std::thread::hardware_concurrency(), 1U, 8U);
   std::vector<std::future<void>> painters(shares);
   for (std::size_t share = 0; share < shares; ++share) {

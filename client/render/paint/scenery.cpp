@@ -15,7 +15,7 @@ void paint_ground(Canvas& canvas, Paint sky, Paint ground) {
   canvas.box({-9, 0.25F}, {18, 9}).fill(ground);
 }
 
-// It is watching.
+// A moon with a face, which watches.
 void paint_moon(Canvas& canvas, vec2 middle, Paint colour) {
   canvas.within(middle, 0.16F, 0.2F, [&] {
     canvas.circle({0, 0}, 1).fill(colour);

@@ -1,4 +1,4 @@
-// The painted cloths that the cast stand in front of.
+// The painted backdrops that the cast stand in front of.
 #pragma once
 
 #include "client/render/paint/easel.hpp"

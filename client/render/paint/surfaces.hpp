@@ -9,7 +9,7 @@
 
 namespace nightshift::render {
 
-// In the order of drawing: what tends to hide the others comes first.
+// In drawing order: the surfaces that tend to hide others come first.
 enum class Surface : std::uint8_t {
   plain,  // near white and scuffed; it takes its colour from the object, as wood and metal do
   wood,
@@ -19,7 +19,7 @@ enum class Surface : std::uint8_t {
   floor,
   wall,
   ceiling,
-  // Behind the scenes. Each is pale, and takes a tint.
+  // For the staff-only rooms. Each is pale, and takes a tint.
   blocks,
   brick,
   tiles,

@@ -8,7 +8,7 @@
 
 namespace nightshift::render {
 
-// Lengths are in ems. It is for one thread at a time.
+// Lengths are in ems. Use a Typeface from one thread at a time.
 class Typeface {
  public:
   explicit Typeface(std::string_view built_in_file);

@@ -10,7 +10,7 @@ namespace {
 
 using glm::vec3;
 
-// Pits beyond this many balls show only their beds.
+// Pits beyond this total number of balls show only the texture of their beds.
 constexpr std::size_t max_balls = 20'000;
 
 }  // namespace
@@ -50,7 +50,7 @@ void BallPass::draw(const Shot& shot) {
         !is_in_sight(shot, pit.zone.at, 0.1F))
       continue;
 
-    // The nearest go first, so that the depth test spares what they hide.
+    // Draw the nearest balls first, so that the depth test skips what they hide.
     std::vector<std::pair<float, const Ball*>> order;
     for (const Ball& ball : pit.balls) {
       if (!shot.view.touches(ball.position - ball_radius, ball.position + ball_radius)) continue;

@@ -26,7 +26,7 @@ class BallPass {
   void move_balls(const scene::Scene& scene);
 
   std::vector<Pit> pits_;
-  double seconds_ = 0;  // of the last frame
+  double seconds_ = 0;  // the time of the last frame
   Program program_{"ball.vert", "ball.frag"};
   Mesh mesh_;
 };

@@ -1,4 +1,4 @@
-// The pictures that one pass hands to the next.
+// The textures and render targets that one pass hands to the next.
 #pragma once
 
 #include "client/render/gl/texture.hpp"
@@ -30,7 +30,8 @@ struct Buffers {
   Target haze_target{&haze};
   Target colour_target{&colour};
   Target played_target{&played};
-  Target exposure_target{&played, &depth};  // for a print, before the tape needs it
+  // For an instant print; borrows `played` before the tape pass.
+  Target exposure_target{&played, &depth};
 };
 
 }  // namespace nightshift::render

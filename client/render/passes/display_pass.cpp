@@ -13,7 +13,7 @@ using glm::vec3;
 using glm::vec4;
 
 constexpr vec3 usual_machine{1.8F, 1.2F, 1};
-constexpr float proud = 0.012F;  // of the clock that it covers
+constexpr float proud = 0.012F;  // metres in front of the clock that the display covers
 constexpr float overlap = 1.14F;
 
 // Bits 0 to 5 run clockwise from the top, and bit 6 is the middle.
@@ -26,11 +26,11 @@ float segments_of(char character) {
   return index == std::string_view::npos ? 0.0F : static_cast<float>(segments[index]);
 }
 
-// From afar it is a star in the fog. Near to, that would hide what it says.
+// From afar a display is drawn as a star in the fog. Close up the star would hide the text.
 void add_star(std::vector<SpriteVertex>& sprites, const Shot& shot, const scene::Display& display,
               vec3 middle) {
   const float distance = glm::distance(middle, shot.frame.eye);
-  // Drawn well in front, or the wall beside it would cut it off.
+  // The star is drawn well in front of the display, or the wall beside it would clip it.
   const vec3 at = middle + (shot.frame.eye - middle) * (1.5F / std::max(distance, 1.5F));
   const float pixel = pixel_width(shot, at) * shot.frame.lens.w / 480;
   const float strength = display.glow * ramp(3, 9, distance);
@@ -39,7 +39,7 @@ void add_star(std::vector<SpriteVertex>& sprites, const Shot& shot, const scene:
              vec4(glm::mix(display.colour, vec3(1), 0.3F), 0.5F) * strength);
 }
 
-// Specks of its light drift off the way that the arrow points.
+// Specks of the display's light drift off in the direction of its arrow.
 void add_trail(std::vector<SpriteVertex>& sprites, const Shot& shot, const scene::Display& display,
                vec3 from, vec3 target) {
   constexpr int specks = 60;
@@ -91,7 +91,7 @@ std::vector<SpriteVertex> DisplayPass::draw(const Shot& shot) {
                         front * (place.middle.z + proud);
     add_star(sprites, shot, display, middle);
 
-    // Like a signpost's: down is back past whoever faces it.
+    // The arrow reads like a signpost's: down means back past whoever faces the display.
     glm::vec2 arrow{0};
     if (display.target) {
       const vec3 way = view_direction(bearing(display.machine, *display.target), 0);

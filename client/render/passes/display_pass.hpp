@@ -1,4 +1,4 @@
-// Draws the displays of tape players that have something to say, over their clocks.
+// Draws the messages on tape players' displays, over their clocks.
 #pragma once
 
 #include <vector>

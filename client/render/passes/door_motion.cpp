@@ -5,7 +5,7 @@
 namespace nightshift::render {
 
 std::span<const float> DoorMotion::follow(const scene::Scene& scene) {
-  // An open door stops nobody, so it must be out of the way by the time that they reach it.
+  // An open door blocks nobody, so it must swing clear before anyone reaches it.
   constexpr float opening_seconds = 0.4F;
   constexpr float closing_seconds = 0.6F;
   const bool jumped = scene.cut || !seconds_ || scene.seconds < *seconds_;

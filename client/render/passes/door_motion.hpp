@@ -1,4 +1,4 @@
-// Turns doors that are simply open or shut into doors that move.
+// Animates doors, which the scene gives only as open or shut.
 #pragma once
 
 #include <optional>

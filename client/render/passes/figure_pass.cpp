@@ -12,7 +12,8 @@ namespace {
 
 using glm::vec3;
 
-constexpr float finest_distant_pixel = 0.0045F;  // metres; the distant mesh is too coarse for less
+// The pixel width, in metres, below which the distant mesh is too coarse.
+constexpr float finest_distant_pixel = 0.0045F;
 constexpr int most_lines_without_close_mesh = 300;
 constexpr float figure_reach = 2;  // no part lies farther than this from its chest
 constexpr float chest_height = 1.5F;
@@ -55,7 +56,7 @@ void FigurePass::bind_bones(const figure::Figure& figure) {
 }
 
 void FigurePass::warm_up(bool shadows) {
-  // One triangle each way round, a little north of the origin.
+  // One triangle in each winding order, a little north of the origin.
   const Mesh mesh = figure_mesh({{{{0, 0, -1}}, {{1, 0, -1}}, {{0, 1, -1}}}, {0, 1, 2, 2, 1, 0}});
   for (const Program* program : {&one_beam_, &many_beams_, &shadow_}) {
     if ((program == &shadow_) != shadows) continue;

@@ -19,32 +19,32 @@ struct Ember {
 
 class FigurePass {
  public:
-  // Starts to build the meshes that every mode needs on another thread. A frame that needs one
-  // waits for it.
+  // Starts building, on another thread, the meshes that every mode needs. A frame that needs one of
+  // them waits for it.
   FigurePass();
 
   // These figures' meshes are built in the background, before they are first seen.
   void prepare(std::vector<figure::Figure> expected);
 
-  // Has the driver compile its shaders, without waiting for a mesh.
+  // Makes the driver compile this pass's shaders, without waiting for a mesh.
   void warm_up(bool shadows);
 
   void draw_shadows(const Shot& shot);
   void draw(const Shot& shot);
 
-  // For a pass with shaders of its own: `expect` once in a frame, and then draw each figure with
-  // the program that is in use.
+  // For a pass that has its own shaders: call `expect` once a frame, and then `draw_mesh` for each
+  // figure, which draws with the program that is in use.
   void expect(const Shot& shot);
   void draw_mesh(const figure::Figure& figure, const Shot& shot, bool coarse);
 
-  // Where they are in the world.
+  // A figure's glowing points, in world space.
   std::vector<Ember> embers(const figure::Figure& figure);
 
  private:
   void bind_bones(const figure::Figure& figure);
 
   MeshCache meshes_;
-  std::vector<figure::Figure> expected_;  // those that the level is likely to show
+  std::vector<figure::Figure> expected_;  // the figures that the level is likely to show
   Texture bones_{Format::floats, {3, figure::max_bones}, Sampling::nearest};
   Program one_beam_{"figure.vert", "figure.frag"};
   Program many_beams_{"figure.vert", "figure.frag", "#define MANY_BEAMS"};

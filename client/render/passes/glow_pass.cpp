@@ -52,12 +52,12 @@ void add_ember(std::vector<SpriteVertex>& vertices, const Shot& shot, const Embe
   if (shown == 0) return;
   const float pixel = pixel_width(shot, ember.at);
   const float radius = std::max(ember_radius, 2.5F * pixel);
-  // It is drawn a little nearer, since a socket that is a pixel wide would hide it.
+  // The ember is drawn a little nearer, since an eye socket one pixel wide would hide it.
   const vec3 at = ember.at + to_eye * std::min(0.03F * scale + 6 * pixel, 0.45F);
   add_sprite(vertices, at, radius, vec4(glm::min(ember.colour * 2.0F, 1.0F), 1) * shown);
 }
 
-// From above, people are specks. A glow in a colour of its own marks each thing that matters.
+// From above, people are specks, so each important entity is marked by a colour-coded glow.
 void add_beacon(std::vector<SpriteVertex>& vertices, const Entity& entity) {
   if (entity.state == entity_state::lost || entity.state == entity_state::escaped) return;
   const auto add = [&](float radius, vec3 colour) {
@@ -98,7 +98,7 @@ void GlowPass::load(const Level& level) {
 void GlowPass::draw_exit(const Shot& shot, const Entity& exit) {
   const glm::vec2 along = heading(exit_yaw(exit, walls_) + pi / 2);
   vec3 across{along.x, 0, along.y};
-  // Its sign reads from whichever side it is seen.
+  // Flip the exit so that its sign reads correctly from either side.
   if (glm::dot(glm::cross(across, vec3(0, 1, 0)), shot.frame.eye - exit.position) < 0) across *= -1;
   std::vector<SpriteVertex> vertices;
   add_sprite(vertices, exit.position, 1, vec4(exit_colour, 1));
@@ -110,7 +110,7 @@ void GlowPass::draw_exit(const Shot& shot, const Entity& exit) {
 void GlowPass::draw(const Shot& shot, std::span<const Ember> embers,
                     std::vector<SpriteVertex> vertices) {
   const scene::Scene& scene = *shot.scene;
-  // Light is screened over the scene, and lowers its alpha where the colour is to stay sharp.
+  // Light uses the screen blend mode, and lowers the scene's alpha where colour is to stay sharp.
   glEnable(GL_BLEND);
   glBlendFuncSeparate(GL_ONE, GL_ONE_MINUS_SRC_COLOR, GL_ZERO, GL_ONE_MINUS_SRC_ALPHA);
   glDepthMask(GL_FALSE);

@@ -53,7 +53,7 @@ bool is_symbol(char32_t character) {
   return std::u32string_view(U"●■▶◀▲▼↑").find(character) != std::u32string_view::npos;
 }
 
-// Two box blurs each way, which is near enough to a bell.
+// Two box blurs in each direction, which approximate a Gaussian blur.
 std::vector<float> blurred(std::vector<float> values, int radius) {
   std::vector<float> sums(values.size());
   const int count = static_cast<int>(values.size());
@@ -74,7 +74,7 @@ std::vector<float> blurred(std::vector<float> values, int radius) {
   return values;
 }
 
-// Turns a cell that has its ink in red and its edge in green into what the texture holds.
+// Converts a cell with its ink in red and its edge in green to the texture's format.
 void soften(Canvas& cell) {
   std::vector<float> ink(cell_area);
   std::vector<float> edge(cell_area);
@@ -96,7 +96,7 @@ Glyphs::Glyphs()
     : texture_(Format::bytes, glm::ivec2(texture_side), Sampling::mipmapped,
                Canvas(glm::ivec2(texture_side), {1, 1}).data()) {
   add(missing);
-  // Painted now, so that no frame of play waits for them.
+  // Paint the common characters now, so that no frame of play waits for them.
   for (char32_t character = U' '; character <= U'~'; ++character) find(character);
   for (const char32_t character : std::u32string_view(U"’—…·“”●■▶◀▲▼↑")) find(character);
 }

@@ -1,4 +1,4 @@
-// The overlay's characters, painted into a texture as they are first needed.
+// The glyph cache: the overlay's characters, painted into a texture when first needed.
 #pragma once
 
 #include <unordered_map>
@@ -36,7 +36,7 @@ class Glyphs {
   Glyph add(char32_t character);
 
   Typeface typeface_{"typewriter.otf"};
-  Typeface spare_{"spare.otf"};  // for what that lacks
+  Typeface spare_{"spare.otf"};  // the fallback for characters that `typeface_` lacks
   Texture texture_;
   std::unordered_map<char32_t, Glyph> known_;
   bool changed_ = false;

@@ -16,7 +16,7 @@ struct Halo {
   vec3 colour{0};
 };
 
-// Those that matter most to the picture come first.
+// The halos that matter most to the picture come first.
 std::vector<Halo> list_halos(const Shot& shot, std::span<const Glimmer> glimmers) {
   std::vector<Halo> halos;
   if (shot.frame.beacon.w > 0) {

@@ -1,4 +1,4 @@
-// Works out the light that the air itself gives: fog, beams, and halos round lamps.
+// Computes the light scattered by the air: fog, beams, and halos round lamps.
 #pragma once
 
 #include <span>

@@ -1,4 +1,5 @@
-// The figures' meshes. Each is built when it is first wanted, on another thread if there is time.
+// The mesh cache. Each figure's mesh is built when first needed, on another thread if there is
+// time.
 #pragma once
 
 #include <future>
@@ -20,10 +21,10 @@ class MeshCache {
     std::vector<figure::FigureVertex> embers;  // the middle of each patch that glows
   };
 
-  // Starts to build whatever these figures lack, and forgets old faces once there are many.
+  // Starts building any meshes that these figures lack, and evicts old faces once there are many.
   void expect(std::span<const figure::Figure> figures);
 
-  // Waits for it, or builds it here. It is valid until the next call of `expect`.
+  // Waits for the mesh, or builds it on this thread. The result is valid until the next `expect`.
   const Outfit& outfit(const figure::Figure& figure, figure::Detail detail);
 
  private:

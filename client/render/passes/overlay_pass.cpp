@@ -17,7 +17,7 @@ struct OverlayVertex {
   vec2 position{0};  // on the canvas
   vec2 uv{0};
   vec4 colour{0};
-  // The strengths of a glyph's ink, edge and halo, or else a plate's wear; then uv per canvas unit.
+  // The strengths of a glyph's ink, edge and halo, or a plate's wear; then the uv per canvas unit.
   vec4 layers{0};
 };
 
@@ -32,7 +32,7 @@ void add_quad(std::vector<OverlayVertex>& vertices, const OverlayVertex& low, ve
   }
 }
 
-// The last that was added.
+// Rotates the most recently added quad.
 void turn_quad(std::vector<OverlayVertex>& vertices, vec2 pivot, float angle) {
   const vec2 along(std::cos(angle), -std::sin(angle));
   for (OverlayVertex& vertex : std::span(vertices).last(4)) {
@@ -114,7 +114,7 @@ void OverlayPass::draw(const scene::Overlay& overlay, const scene::TapeWear& wea
                        const PictureOptions& options) {
   std::vector<OverlayVertex> plates;
   for (const scene::Plate& plate : overlay.plates) add_plate(plates, plate);
-  // Bright static would swallow thin strokes, so text brings its own dark with it.
+  // Bright static would swallow thin strokes, so text gets a dark backing.
   const float backing = 0.92F * ramp(0.2F, 0.45F, wear.snow * (1 - wear.fade));
   TextLayers text;
   for (const scene::Label& label : overlay.labels) {

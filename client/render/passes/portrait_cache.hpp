@@ -1,4 +1,4 @@
-// The overlay's ID photographs, taken into a texture as they are first needed.
+// The portrait cache: the overlay's ID photographs, copied into a texture when first needed.
 #pragma once
 
 #include <cstdint>
@@ -14,8 +14,8 @@ class PortraitCache {
  public:
   PortraitCache();
 
-  // The top left of a portrait's pixels in the texture. Once that is full, a new one takes
-  // the place of the one that was last asked for longest ago.
+  // The top left of a portrait's pixels in the texture. Once the texture is full, a new portrait
+  // replaces the least recently used.
   glm::vec2 find(const scene::Portrait& portrait);
   static glm::vec2 photo_size();
 

@@ -9,8 +9,8 @@ namespace nightshift::render {
 
 class PrintPass {
  public:
-  // Fills the bound target, which has the shape of `exposure`. The print shows the square in the
-  // middle of that.
+  // Fills the bound target, which must have the shape of `exposure`. The print shows the square in
+  // the middle of `exposure`.
   void draw(const Texture& exposure, float developed) const;
 
  private:

@@ -9,7 +9,7 @@ using glm::vec2;
 using glm::vec3;
 using glm::vec4;
 
-// A rectangle of the picture, which runs from -1 to 1. It starts empty.
+// A rectangle in a picture that runs from -1 to 1. The rectangle starts empty.
 struct Window {
   vec2 low{1};
   vec2 high{-1};
@@ -36,7 +36,7 @@ Window outline(const Portal& portal, vec3 eye, const glm::mat4& world_to_clip) {
     const vec4 from = corner(bits);
     if (from.w < nearest) continue;
     include(from);
-    // An edge that passes behind the eye ends where it does so.
+    // Clip an edge where it passes behind the eye.
     for (const unsigned axis : {1U, 2U, 4U}) {
       const vec4 to = corner(bits ^ axis);
       if (to.w < nearest) include(glm::mix(from, to, (from.w - nearest) / (from.w - to.w)));
@@ -53,8 +53,8 @@ std::vector<Window> windows_from(const Interior& interior, std::size_t start, ve
   }
   std::vector<Window> windows(interior.size());
   windows[start] = whole_picture;
-  // A room is looked through again whenever its window grows. There are only so many edges that a
-  // window can have, so this ends.
+  // A room is revisited whenever its window grows. A window's edges have finitely many possible
+  // positions, so the loop ends.
   for (std::vector<std::size_t> grown{start}; !grown.empty();) {
     const std::size_t room = grown.back();
     grown.pop_back();
@@ -81,7 +81,7 @@ Frustum through(const Window& window, const glm::mat4& world_to_clip) {
   return Frustum(zoom * world_to_clip);
 }
 
-// The floor that is cut through, and any room that it looks down into.
+// A cutaway shows the storey that is cut through, and any room that the storey looks down into.
 bool shows_in_cutaway(const Room& room, float cut_height) {
   constexpr float storey = 2.9F;
   return room.low.y < cut_height &&

@@ -7,7 +7,7 @@
 
 namespace nightshift::render {
 
-// One for each room; none for a room that is hidden. `doors` says how far each is open.
+// One frustum for each room; none for a hidden room. `doors` says how far each door is open.
 std::vector<std::optional<Frustum>> rooms_in_view(const Interior& interior,
                                                   const scene::Camera& camera,
                                                   const glm::mat4& world_to_clip,

@@ -15,14 +15,14 @@ using glm::vec3;
 constexpr int lamp_map_side = 64;
 static_assert(std::size_t{lamp_map_side} * lamp_map_side >= max_level_parts);
 
-// In metres, in a picture of 480 lines.
+// Ranges in metres, for a picture of 480 lines. They scale with the picture's height.
 constexpr float small_things_range = 8;
 constexpr float furniture_range = 6;
 
 constexpr float small_room = 13;  // metres, along its longer side
 constexpr float small_room_range = 18;
 
-constexpr vec3 hand_light{0.4F, 0.32F, 0.22F};  // the flashlight points past what is held
+constexpr vec3 hand_light{0.4F, 0.32F, 0.22F};  // for a held prop, which the flashlight misses
 
 constexpr float hover_height = 0.62F;
 constexpr float bob_height = 0.06F;
@@ -51,7 +51,7 @@ std::vector<scene::Prop> props_of(const scene::Scene& scene) {
   return props;
 }
 
-// Half the side of a cube, about its origin, that holds it.
+// Half the side of a cube that is centred on the prop's origin and contains the prop.
 float reach_of(const scene::Prop& prop) {
   return std::max(glm::length(vec3(prop.placement[0])), glm::length(vec3(prop.placement[1])));
 }
@@ -88,8 +88,8 @@ bool is_far_furniture(const Batch& batch, const Shot& shot) {
          is_beyond(furniture_range, batch, shot);
 }
 
-// Batches are drawn in this order, so that the depth test spares what is hidden: the nearest room
-// first, and within each of its surfaces the nearest batch. Prints are laid over all the rest.
+// The sort key for drawing batches, so that the depth test skips what is hidden: the nearest room
+// first, and within each of its surfaces the nearest batch. Prints are drawn over all the rest.
 auto turn_of(const Batch& batch, const Shot& shot) {
   const bool print = batch.surface == Surface::print;
   float room_distance = 0;
@@ -269,7 +269,7 @@ void RoomPass::draw(const Shot& shot) {
     draw_batch(room_, batch);
     if (batch.leaf != none) program.set("placement", glm::mat4(1));
   }
-  // Last, since some are prints that lie on the floor.
+  // Props are drawn last, since some are prints that lie on the floor.
   program.use();
   draw_props(shot, program);
 }

@@ -69,7 +69,7 @@ void aim_shadow(FrameUniforms& frame, const scene::Beam& beam) {
       glm::frustum(-edge, edge, -edge, edge, shadow_near, shadow_far) * frame.world_to_beam;
 }
 
-// One thing at a time lights the room round it: the exit, or else the brightest display.
+// Only one beacon lights the room at a time: the exit, or else the brightest display.
 void light_beacon(FrameUniforms& frame, const scene::Scene& scene) {
   if (const Entity* exit = find_kind(scene.entities, entity_kind::exit)) {
     frame.beacon = vec4(exit->position, 1);

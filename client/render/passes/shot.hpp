@@ -1,4 +1,4 @@
-// What every pass knows about the frame: where the camera and the flashlights are, and the light.
+// The shot: the camera, flashlights and lighting of one frame, as every pass needs them.
 #pragma once
 
 #include <array>
@@ -22,7 +22,7 @@ class Frustum {
   Frustum() = default;
   explicit Frustum(const glm::mat4& world_to_clip);
 
-  // It may say yes to a box that lies just outside.
+  // Conservative: may return true for a box that lies just outside.
   bool touches(glm::vec3 low, glm::vec3 high) const;
 
  private:
@@ -64,20 +64,21 @@ struct Shot {
   FrameUniforms frame;
   Frustum view;
   Frustum beam;                // of the flashlight that casts shadows
-  std::size_t beam_count = 0;  // up to the last that is shining
+  std::size_t beam_count = 0;  // counts up to the last beam that is shining
   std::vector<LitLamp> lamps;
   const Interior* interior = nullptr;
-  std::vector<std::optional<Frustum>> rooms;  // what can be seen of each
-  std::span<const float> doors;               // how far each is open, from 0 to 1
+  std::vector<std::optional<Frustum>> rooms;  // the visible part of each room
+  std::span<const float> doors;               // how far each door is open, from 0 to 1
 };
 
 Shot frame_shot(const scene::Scene& scene, const Level& level, const Interior& interior,
                 std::span<const float> doors, glm::ivec2 size);
 
-// False if all within `reach` of a point is in rooms that cannot be seen.
+// False if everything within `reach` of a point is in rooms that cannot be seen.
 bool is_in_sight(const Shot& shot, glm::vec3 point, float reach = 0.6F);
 
-// False for a box outside the first beam, or one so far away that it hides its own shadow.
+// False for a box outside the first beam. If the viewer holds that flashlight, also false for a box
+// so far away that it hides its own shadow.
 bool casts_a_seen_shadow(const Shot& shot, glm::vec3 low, glm::vec3 high);
 
 // The distance from the eye to the nearest point of a box.
@@ -86,14 +87,14 @@ float distance_to(const Shot& shot, glm::vec3 low, glm::vec3 high);
 // The width of one pixel at a point, in metres.
 float pixel_width(const Shot& shot, glm::vec3 point);
 
-// The lamps' light on something that moves, as if from one direction.
+// The lamps' light on a moving object, approximated as coming from one direction.
 struct Downlight {
   glm::vec3 colour{0};
   glm::vec3 direction{0, 1, 0};  // towards the lamps
 };
 Downlight downlight(const Shot& shot, glm::vec3 point);
 
-// Hands the uniforms to every program.
+// The uniform buffer that gives FrameUniforms to every program.
 class FrameBlock {
  public:
   void set(const FrameUniforms& frame) const;

@@ -10,7 +10,8 @@ namespace nightshift::render {
 namespace {
 
 constexpr double frames_per_second = 30;
-// Wide tears throw bright things about, so only thin ones may change quickly without flashing.
+// Wide tears move bright areas about, so they change slowly to avoid flashing. Only thin tears may
+// change quickly.
 constexpr double tears_per_second = 0.8;
 constexpr float pixel = 1.0F / 640;
 constexpr float head_switch_height = 0.026F;  // the last lines of a field
@@ -33,7 +34,7 @@ float hashed(Fault fault, std::int64_t step) {
       .between(-1.0F, 1.0F);
 }
 
-// Glides between those values, one for each whole number.
+// Interpolates smoothly between the values of `hashed` at whole numbers.
 float wandering(Fault fault, double position) {
   const double step = std::floor(position);
   const auto whole = static_cast<std::int64_t>(step);

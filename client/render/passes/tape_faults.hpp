@@ -1,4 +1,4 @@
-// What is wrong with the tape on one frame, scanline by scanline.
+// The VHS faults of one frame, scanline by scanline.
 #pragma once
 
 #include <cstdint>
@@ -21,7 +21,7 @@ struct Scanline {
 std::vector<Scanline> scanlines(const scene::TapeWear& wear, float strength, double clock,
                                 int count);
 
-// Noise is redrawn thirty times a second. This numbers those frames.
+// The number of the current noise frame. Noise is redrawn thirty times a second.
 std::uint64_t tape_frame(double clock);
 
 }  // namespace nightshift::render

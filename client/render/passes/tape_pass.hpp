@@ -1,4 +1,4 @@
-// Records the scene and its haze onto VHS tape, and plays it back.
+// The VHS effect: makes the scene and its haze look recorded on tape and played back.
 #pragma once
 
 #include "client/render/gl/mesh.hpp"
@@ -15,7 +15,7 @@ class TapePass {
   // Works out this frame's faults, and binds the line and noise maps that other passes share.
   void cue(const scene::Scene& scene, const PictureOptions& options, int lines);
 
-  // Fills the bound target with the narrow band of colour that tape keeps.
+  // Fills the bound target with the low-bandwidth colour that tape keeps.
   void draw_colour(const scene::Scene& scene, const PictureOptions& options) const;
 
   // Fills the bound target with the finished picture, from the scene and colour maps.

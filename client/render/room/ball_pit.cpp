@@ -11,10 +11,10 @@ using glm::vec2;
 using glm::vec3;
 
 constexpr float rim_width = 0.2F;
-constexpr float rim_height = 0.3F;  // lower than a step, since it stops nobody
+constexpr float rim_height = 0.3F;  // lower than a step, since the rim blocks nobody
 constexpr float bed_height = 0.1F;
 
-constexpr float body_radius = 0.48F;  // no ball's middle stays nearer to a wader's
+constexpr float body_radius = 0.48F;  // the least distance from a wader to a ball's centre
 constexpr float wake_radius = 1.05F;  // balls heap up out to here
 constexpr float heap_height = 0.17F;
 constexpr float shove_rate = 22;  // per second
@@ -22,7 +22,7 @@ constexpr float settle_rate = 2.2F;
 
 float inner_radius(const Zone& pit) { return std::max(pit.radius - rim_width - ball_radius, 0.0F); }
 
-// Where the waders leave room for a ball.
+// The position to which the waders push a ball.
 vec3 refuge(const Ball& ball, const Zone& pit, std::span<const vec3> waders) {
   vec3 place = ball.home;
   for (const vec3 feet : waders) {

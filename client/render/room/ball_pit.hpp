@@ -19,7 +19,7 @@ struct Ball {
   glm::vec3 colour{0};  // linear; darker for those that lie deeper
 };
 
-// All but the loose balls.
+// Builds everything except the loose balls.
 void build_pit(const Builder& builder, float radius);
 
 std::vector<Ball> fill_pit(const Zone& pit);

@@ -1,4 +1,4 @@
-// The sets in the cast's bays.
+// Models of the stage sets in the cast's bays.
 #include <algorithm>
 #include <cmath>
 
@@ -10,7 +10,7 @@ namespace {
 
 using glm::vec3;
 
-// Drawn back on each side of a stage, under a pelmet.
+// Curtains drawn back on each side of a stage, under a pelmet.
 void build_curtains(const Builder& builder, const Block& block, Random& random) {
   const vec3 size = block.size;
   const auto fold = [&](float from, float to, float low, float tied) {

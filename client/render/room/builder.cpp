@@ -56,8 +56,8 @@ Builder Builder::for_small_things() const {
   return detailed;
 }
 
-// Textures follow the world across, so that neighbours match, and the builder's own height up, so
-// that a wall's skirting lies at its foot.
+// Texture coordinates use world space horizontally, so that neighbours match, and the builder's
+// space vertically, so that a wall's skirting lies at its foot.
 Quad Builder::flat_quad(const std::array<vec3, 4>& corners, const Finish& finish) const {
   Quad quad{.finish = finish, .tags = tags};
   const vec3 area =

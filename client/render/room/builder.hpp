@@ -1,4 +1,4 @@
-// Makes things out of quads: boxes, sheets, cords and turned shapes.
+// Builds models out of quads: boxes, sheets, cords and surfaces of revolution.
 #pragma once
 
 #include <algorithm>
@@ -16,9 +16,9 @@ inline constexpr int none = -1;
 
 struct Finish {
   Surface surface = Surface::plain;
-  glm::vec3 colour{1};  // linear; it multiplies the surface's own
+  glm::vec3 colour{1};  // linear; multiplies the surface's texture
   float gloss = 0;
-  float glow = 0;  // the share of its colour that it gives out in the dark
+  float glow = 0;  // the share of its colour that it emits in the dark
 };
 
 // What a quad belongs to.
@@ -50,14 +50,14 @@ struct Glimmer {
   glm::vec3 colour{0};
 };
 
-// A part of a door, modelled shut. As the door opens it turns about an upright, slides, and is
-// rolled up towards its pivot.
+// A moving part of a door, modelled shut. As the door opens, the leaf turns about a vertical axis,
+// slides, and is rolled up towards its pivot.
 struct Leaf {
   std::size_t door = 0;
   glm::vec3 pivot{0};
   float turn = 0;
   glm::vec3 slide{0};
-  float rolled = 0;  // the share of its height that goes
+  float rolled = 0;  // the share of its height that is rolled up when open
 };
 
 struct Model {
@@ -65,10 +65,10 @@ struct Model {
   std::vector<Print> prints;
   std::vector<Glimmer> glimmers;
   std::vector<Leaf> leaves;
-  std::size_t doors = 0;  // so far: the number of the one that is being built
+  std::size_t doors = 0;  // the count so far, and so the index of the door being built
 };
 
-// A cheap value that adds to a model in axes of its own: seen from the front of the thing being
+// Adds quads to a model in local axes, and is cheap to copy. Seen from the front of the thing being
 // built, x runs to the right, y up, and z towards the viewer.
 class Builder {
  public:
@@ -90,10 +90,10 @@ class Builder {
   void two_sided(const std::array<glm::vec3, 4>& corners, const Finish& finish) const;
   void cord(glm::vec3 from, glm::vec3 to, float thickness, const Finish& finish) const;
 
-  // Spins an outline of (radius, height) points about y. It shows the side that lies to the right
-  // of the outline, so a solid is listed from the bottom up.
+  // Spins an outline of (radius, height) points about y. The visible side is to the right of the
+  // outline, so list a solid's points from the bottom up.
   void lathe(const std::vector<glm::vec2>& outline, int sides, const Finish& finish) const;
-  // A top of `size` x and z, at the height `size.y`, on four legs.
+  // A table top of `size.x` by `size.z`, at the height `size.y`, on four legs.
   void table(glm::vec3 size, const Finish& top, const Finish& legs) const;
   void drum(glm::vec3 base, float radius, float height, const Finish& finish) const;
   void pipe(glm::vec3 from, glm::vec3 to, float radius, const Finish& finish) const;
@@ -112,13 +112,14 @@ class Builder {
   glm::mat4 placement_{1};
 };
 
-// Untextured but for scuffs.
+// Untextured except for scuffs.
 Finish painted(Paint colour, float gloss = 0);
 Finish steel(std::uint32_t rgb, float gloss = 0.15F);
 Finish timber(std::uint32_t rgb);
 Finish lit(std::uint32_t rgb, float glow = 2);  // a pilot light, or a screen
 
-// Calls `place` with the middle of each equal part, about `gap` long, of a length about the origin.
+// Divides a length centred on the origin into equal parts about `gap` long, and calls `place` with
+// the middle of each part.
 template <typename Place>
 void each_along(float length, float gap, Place place) {
   const int count = std::clamp(static_cast<int>(std::lround(length / gap)), 1, 40);

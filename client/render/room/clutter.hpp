@@ -1,4 +1,4 @@
-// What was left on the shelves.
+// Models of the clutter left on the shelves.
 #pragma once
 
 #include "client/render/room/builder.hpp"

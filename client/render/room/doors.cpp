@@ -24,7 +24,7 @@ int count_along(float length, float gap) {
   return std::clamp(static_cast<int>(std::round(length / gap)), 1, 64);
 }
 
-// In two halves, since each belongs to the room on its own side.
+// The frame is built in two halves, since each half belongs to the room on its side.
 void build_frame(const Builder& builder, vec3 size, const Finish& finish) {
   constexpr float jamb = 0.11F;
   constexpr float depth = 0.18F;
@@ -89,7 +89,7 @@ void build_sliding_doors(const Builder& builder, const Block& block) {
   }
 }
 
-// The one safe door in the building, and the one that has been tried hardest.
+// The only safe door in the building, and the most battered.
 void build_office_door(const Builder& builder, const Block& block) {
   const vec3 size = block.size;
   build_frame(builder, size, steel(0x8a7428));
@@ -156,7 +156,7 @@ void build_bars(const Builder& builder, const Block& block, Random& random) {
   const int gaps = count_along(size.x, 0.17F);
   for (int bar = 1; bar < gaps; ++bar) {
     const float x = size.x * (static_cast<float>(bar) / static_cast<float>(gaps) - 0.5F);
-    // Something has had hold of them.
+    // The bars are bent, as if something has had hold of them.
     const vec3 bend{x + random.between(-0.035F, 0.035F), size.y * random.between(0.4F, 0.6F), 0};
     builder.pipe({x, 0, 0}, bend, 0.016F, iron);
     builder.pipe(bend, {x, size.y, 0}, 0.016F, iron);
@@ -189,7 +189,7 @@ void build_rail(const Builder& builder, const Block& block, Random& /*random*/) 
   for (int post = 0; post <= spans; ++post) {
     const float x = size.x * (static_cast<float>(post) / static_cast<float>(spans) - 0.5F);
     builder.cord({x, 0, 0}, {x, size.y - 0.03F, 0}, 0.065F, dark);
-    // It hangs from the roof.
+    // Every third post is tied to the ceiling.
     if (post % 3 == 1) builder.cord({x, size.y, 0}, {x, 3.2F, 0}, 0.04F, dark);
   }
 }

@@ -1,4 +1,4 @@
-// What stands in a wall's openings: doors, windows and the turnstile.
+// Models of what stands in a wall's openings: doors, windows and the turnstile.
 #pragma once
 
 #include "client/render/room/builder.hpp"
@@ -7,7 +7,7 @@
 
 namespace nightshift::render {
 
-// Any block with `door` set. Its kind decides how it looks and moves.
+// Builds any block with `door` set. The block's kind decides how the door looks and moves.
 void build_door(const Builder& builder, const Block& block, Random& random);
 
 void build_window(const Builder& builder, const Block& block, Random& random);

@@ -11,7 +11,7 @@ using glm::vec3;
 
 constexpr float dressing_decal_lift = 0.006F;
 
-// Its front faces up, with the top of a print towards the back.
+// A builder whose front faces up, with the top of a print towards the back.
 Builder lying_at(const Builder& builder, vec3 middle) { return builder.at(middle, 0, -pi / 2); }
 
 void build_cup(const Builder& builder, Random& random) {

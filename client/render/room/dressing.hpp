@@ -12,7 +12,7 @@ void build_print(const Builder& builder, const Block& block, Random& random);
 
 void build_litter(const Builder& builder, const Block& block, Random& random);
 
-// Its text is the first line's sign, then what is daubed on the shutter.
+// The first line of the block's text is the sign, and the rest is daubed on the shutter.
 void build_kiosk(const Builder& builder, const Block& block, Random& random);
 
 // Double doors, one of them ajar, under a sign and a red bulb.

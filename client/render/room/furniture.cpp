@@ -112,7 +112,7 @@ void build_vent(const Builder& builder, const Block& block, Random& random) {
       .print({0, 0, 0}, {"claw_marks", "", {size.x * 0.8F, 1.6F}, random.below(2)});
 }
 
-// Its slats have been beaten out of true, and one is gone.
+// The grille's slats have been beaten out of true, and one is gone.
 void build_grille_leaf(const Builder& builder) {
   constexpr int slats = 10;
   constexpr int missing = 6;
@@ -142,7 +142,7 @@ void build_grille_leaf(const Builder& builder) {
   }
 }
 
-// The flashlight points past it, so it has a little light of its own.
+// The flashlight points past the hand, so the hand glows a little.
 void build_cassette_in_hand(const Builder& builder) {
   const Finish flesh{.colour = linear(paint(0x9a6a4c)), .glow = 0.03F};
   const Finish sleeve{.colour = linear(paint(0x5c5a4a)), .glow = 0.04F};
@@ -160,7 +160,7 @@ void build_cassette(const Builder& builder) {
   for (const float side : {0.0F, pi}) {
     const Builder turned = builder.at({0, 0, 0}, side);
     turned.print({0, 0, size.z / 2 + furniture_decal_lift}, {"cassette", "", size}, 0.2F);
-    // A label on each end keeps it in sight as it spins through edge-on.
+    // A label on each end keeps the spinning cassette visible when it is edge-on.
     turned.box({size.x / 2, -size.y * 0.35F, 0},
                {furniture_decal_lift, size.y * 0.7F, size.z * 0.7F},
                {.colour = linear(paint(0xb8a47c)), .glow = 0.15F});

@@ -1,4 +1,4 @@
-// The things that stand on the floor, each built to fill its block.
+// Models of the things that stand on the floor, each built to fill its block.
 #pragma once
 
 #include "client/render/room/builder.hpp"
@@ -10,7 +10,7 @@ namespace nightshift::render {
 void build_platform(const Builder& builder, const Block& block, Random& random);
 void build_shelf(const Builder& builder, const Block& block, Random& random);
 void build_tape_player(const Builder& builder, const Block& block, Random& random);
-// Its frame, and the dark inside. The leaves of its grille move, so they are built apart.
+// A vent's frame and dark interior. The grille's leaves move, so they are built separately.
 void build_vent(const Builder& builder, const Block& block, Random& random);
 
 // Where a tape player's display is, in its builder's axes.

@@ -10,7 +10,7 @@ namespace {
 
 using glm::vec3;
 
-constexpr float probe_gap = 0.4F;  // no narrower gap is found
+constexpr float probe_gap = 0.4F;  // narrower gaps may be missed
 constexpr int max_probes = 400'000;
 
 float gap_squared(const Room& room, vec3 point) {
@@ -40,7 +40,7 @@ Interior::Interior(const Level& level)
   }
 }
 
-// Pokes through the shared face, column by column. Each run of columns with a hole is a portal.
+// Probes the face that two rooms share, by columns. Each run of columns with a hole is a portal.
 void Interior::find_portals(std::size_t a, std::size_t b, int& budget) {
   const vec3 low = glm::max(rooms_[a].low, rooms_[b].low);
   const vec3 high = glm::min(rooms_[a].high, rooms_[b].high);

@@ -18,7 +18,7 @@ struct Portal {
   std::optional<std::size_t> door;
 };
 
-// A level with no rooms, or with too many to work through, counts as one room.
+// A level with no rooms, or with too many to process, counts as one room.
 class Interior {
  public:
   explicit Interior(const Level& level);
@@ -32,11 +32,12 @@ class Interior {
 
   std::span<const Portal> portals(std::size_t room) const { return portals_[room]; }
 
-  // The room and those that open into it with no door; and the lamps in all of them.
+  // `open_to` gives the room and those that open into it with no door. `lamps_for` gives the lamps
+  // in all of those rooms.
   std::vector<std::size_t> open_to(std::size_t room) const;
   std::span<const std::size_t> lamps_for(std::size_t room) const { return lamps_[room]; }
 
-  // With every door shut.
+  // Whether anything blocks the line between two points, with every door shut.
   bool shades(glm::vec3 from, glm::vec3 to) const {
     return has_rooms() && solids_.blocks_sight(from, to, {});
   }

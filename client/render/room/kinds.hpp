@@ -17,7 +17,7 @@ struct Kind {
   bool overhead = false;
 };
 
-// Each sort of room keeps its own list.
+// Each sort of room defines its kinds in its own source file.
 std::span<const Kind> office_kinds();
 std::span<const Kind> plant_kinds();
 std::span<const Kind> workshop_kinds();

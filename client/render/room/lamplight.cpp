@@ -10,7 +10,7 @@ namespace {
 using glm::vec3;
 
 constexpr float lamp_power = 15;
-constexpr float bounce = 0.07F;  // the share that arrives from all round, off other surfaces
+constexpr float bounce = 0.07F;  // the share that arrives indirectly, off other surfaces
 constexpr float glimmer_reach = 3;
 constexpr float rack_clarity = 0.45F;
 constexpr float clearance = 0.03F;  // keeps a surface out of the shadow of what it touches
@@ -76,7 +76,7 @@ std::vector<RoomLights> lights_by_room(const Level& level, const Interior& inter
   int number = -1;
   for (const Block& block : level.blocks) {
     ++number;
-    // Doors come and go, and most of a ramp's box is air.
+    // Doors move, and most of a ramp's box is air, so neither casts a baked shadow.
     if (block.door || block.ramp) continue;
     const vec3 half = block.size / 2.0F;
     const Shade shade{block.at + vec3(0, half.y, 0),
@@ -125,7 +125,8 @@ Lamplight::Lamplight(const Level& level, const RoomLights& room, const Quad& qua
   }
 }
 
-// A point a little way off an open surface is that far from everything; in a corner it is nearer.
+// Ambient occlusion. A probe above an open surface is as far from every solid as it is high; in a
+// corner it is nearer to one.
 float Lamplight::openness(const Corner& corner) const {
   float open = 1;
   for (const float height : probe_heights) {

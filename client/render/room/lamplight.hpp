@@ -1,4 +1,4 @@
-// How much light reaches a point from the level's lamps, past its blocks.
+// Baked lighting: how much light reaches a point from the level's lamps, past its blocks.
 #pragma once
 
 #include <array>
@@ -16,12 +16,12 @@ inline constexpr float lamp_reach = 11;  // metres
 // A fluorescent fitting throws its light down. Any other lamp is bare, and shines all round.
 inline bool is_bare(const Lamp& lamp) { return lamp.kind != "fluorescent"; }
 
-// The share of a lamp's colour that falls on a surface that faces it. `to_lamp` is not a unit.
+// The share of a lamp's colour that falls on a surface that faces it. `to_lamp` is not normalised.
 float lamp_falloff(glm::vec3 to_lamp, bool bare);
 
 // The light on one vertex. Lamps flicker, so each one's share is kept apart until it is drawn.
 struct BakedLight {
-  glm::vec4 lamps{0};  // the numbers of the four that matter most
+  glm::vec4 lamps{0};  // the indices of the four lamps that matter most
   glm::vec4 shares{0};
   glm::vec3 steady{0};  // from glimmers
   float openness = 1;   // lower in corners and under things
@@ -50,7 +50,7 @@ struct RoomLights {
 std::vector<RoomLights> lights_by_room(const Level& level, const Interior& interior,
                                        std::span<const Glimmer> glimmers);
 
-// And to one quad.
+// The lights and blocks that matter to one quad.
 class Lamplight {
  public:
   Lamplight(const Level& level, const RoomLights& room, const Quad& quad);
@@ -66,8 +66,8 @@ class Lamplight {
   const Level* level_;
   std::vector<std::size_t> lamps_;
   std::vector<Glimmer> glimmers_;
-  std::vector<const Shade*> near_;     // those that can crowd it
-  std::vector<const Shade*> between_;  // those that can lie between it and a lamp
+  std::vector<const Shade*> near_;     // blocks near enough to occlude the quad
+  std::vector<const Shade*> between_;  // blocks that can lie between the quad and a lamp
   bool faces_a_lamp_ = false;
 };
 

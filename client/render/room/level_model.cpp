@@ -16,7 +16,7 @@ namespace {
 
 using glm::vec3;
 
-// This bounds the time and memory that any level can take. Beyond it, blocks are plain boxes, and
+// Limits the time and memory that any level can take. Past the limit, blocks are plain boxes and
 // decor is left out.
 bool has_room_for_detail(const Model& model) {
   constexpr std::size_t max_quads = 150'000;
@@ -90,7 +90,7 @@ void build_wall_lining(const Builder& builder, const Block& block, const Level& 
   const auto level_face = [&](float y, float z0, float z1, const Finish& edge) {
     from_floor.face({{{low.x, y, z0}, {high.x, y, z0}, {high.x, y, z1}, {low.x, y, z1}}}, edge);
   };
-  // A top that is no sill shows only in a cutaway, where it outlines the room.
+  // Unless it is a sill, a wall's top shows only in a cutaway, where it outlines the room.
   const Finish bare = painted(paint(0x3c3630));
   const bool sill = block.at.y + block.size.y < room.high.y - 0.01F;
   level_face(high.y, high.z, low.z, sill ? bare : lit(0xb0a890, 0.5F));
@@ -115,7 +115,8 @@ void build_block(Model& model, const Level& level, std::span<const Kind> kinds, 
   Builder builder = Builder(model).at(block.at, block.yaw + pi);
   builder.tags = tags;
   builder.tags.overhead = block.kind == "ceiling" || (known && kind->overhead);
-  // What a floor or ceiling hides from a flashlight, it also hides from the eye.
+  // Floors and ceilings cast no shadow: what they hide from a flashlight, they hide from the eye
+  // too.
   builder.tags.casts_shadow = block.kind != "floor" && block.kind != "ceiling";
 
   Random random = random_for(block);
@@ -126,7 +127,8 @@ void build_block(Model& model, const Level& level, std::span<const Kind> kinds, 
     const bool stretches = kind->natural != vec3(0);
     kind->build(stretches ? builder.stretched(block.size / kind->natural) : builder, block, random);
   } else if (tags.block == none && is_print_kind(block.kind)) {
-    // A building has hundreds of prints, so those that are alike share a few paintings.
+    // A building has hundreds of prints, so similar prints get one of a few seeds and share an
+    // image.
     if (!level.rooms.empty())
       random = {block.text.size() + random.below(block.text.empty() ? 2 : 1)};
     build_print(builder, block, random);

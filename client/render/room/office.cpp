@@ -1,4 +1,4 @@
-// The furniture of the office, the booth and the archive.
+// Models of the furniture of the office, the booth and the archive.
 #include <algorithm>
 #include <cmath>
 
@@ -188,7 +188,7 @@ void build_bench(const Builder& builder, const Block& block, Random& /*random*/)
   builder.table(block.size, timber(0x6a4a2e), steel(0x34342e));
 }
 
-// Its lens is at the front of its block, and its bracket goes back and up.
+// The camera's lens is at the front of its block, and its bracket goes back and up.
 void build_camera(const Builder& builder, const Block& /*block*/, Random& /*random*/) {
   const Builder body = builder.at({0, 0.08F, 0}, 0, 0.35F);
   body.box({0, 0, 0}, {0.14F, 0.13F, 0.3F}, painted(paint(0x8a867a), 0.1F));

@@ -14,7 +14,7 @@ namespace {
 
 constexpr Finish glass{.colour = vec3(0.45F), .glow = 9};
 
-// On the wall behind it, in a cage.
+// A caged lamp, mounted on the wall behind the light's position.
 void build_emergency_lamp(const Builder& builder) {
   const Finish iron = steel(0x34302e);
   builder.box({0, -0.11F, -0.13F}, {0.3F, 0.22F, 0.06F}, iron);
@@ -110,7 +110,7 @@ void build_banner(const Builder& builder, const Block& block, Random& random) {
   }
 }
 
-// They lost their gas long ago, and dangle by their strings.
+// The balloons lost their gas long ago, and dangle by their strings.
 void build_balloons(const Builder& builder, const Block& block, Random& random) {
   const vec3 size = block.size;
   for (int count = 0; count < 4; ++count) {

@@ -1,4 +1,4 @@
-// The things that hang from the ceiling.
+// Models of the things that hang from the ceiling.
 #pragma once
 
 #include "client/render/room/builder.hpp"
@@ -10,7 +10,7 @@ namespace nightshift::render {
 // The lamp's light is at the origin, `drop` below the ceiling.
 void build_lamp(const Builder& builder, const Lamp& lamp, float drop);
 
-// It runs from the back of its block to the front.
+// The duct runs from the back of its block to the front.
 void build_duct(const Builder& builder, const Block& block, Random& random);
 
 // These hang from the top of their blocks, and reach no lower than the bottom.

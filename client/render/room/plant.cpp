@@ -1,4 +1,4 @@
-// The building's machinery, and its stores.
+// Models of the building's machinery and stores.
 #include <algorithm>
 #include <cmath>
 
@@ -13,7 +13,7 @@ using glm::vec3;
 
 constexpr float plant_decal_lift = 0.005F;
 
-// Its axis runs to the right.
+// A builder turned on its side, so that its y axis runs to the right.
 Builder lying(const Builder& builder, vec3 from) { return builder.at(from, 0, 0, -pi / 2); }
 
 void build_valve(const Builder& builder) {
@@ -140,8 +140,8 @@ void build_crates(const Builder& builder, const Block& block, Random& random) {
   build_clutter(builder.at({0, size.y, 0}, random.between(-0.6F, 0.6F)), random);
 }
 
-// They run from the back of the block to the front, but turn up into the ceiling a little before
-// each end, where they would hide a name plate.
+// The pipes run from the back of the block to the front, but turn up into the ceiling a little
+// before each end, where they would hide a name plate.
 void build_pipes(const Builder& builder, const Block& block, Random& random) {
   constexpr std::array colours{0x6a4430U, 0x56605aU, 0x7a7460U, 0x6a2420U};
   const vec3 size = block.size - vec3(0, 0, std::min(3.6F, block.size.z / 3));

@@ -10,7 +10,7 @@ namespace {
 
 using glm::vec3;
 
-// What the player is sent to find shows a little, even in the dark.
+// A finish that glows faintly, so that what the player is sent to find shows in the dark.
 Finish findable(std::uint32_t rgb, float gloss = 0.1F) {
   return {.colour = linear(paint(rgb)), .gloss = gloss, .glow = 0.1F};
 }
@@ -94,7 +94,7 @@ void build_clue_tape(const Builder& builder) {
   build_cassette(builder.at({0, 0.062F, 0}).scaled(0.5F));
 }
 
-// Its lid is up, and something small turns on top.
+// The music box's lid is up, and something small turns on top.
 void build_music_box(const Builder& builder) {
   const Finish lacquer = findable(0x8a2440, 0.4F);
   const Finish gilt = findable(0xc89a38, 0.6F);

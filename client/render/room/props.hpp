@@ -1,4 +1,4 @@
-// The rigid things that a scene moves about: tapes, items and chores.
+// Models of the rigid things that a scene moves about: tapes, items and chores.
 #pragma once
 
 #include "client/render/room/builder.hpp"

@@ -13,7 +13,7 @@ namespace {
 
 using glm::vec3;
 
-// Lamplight is worked out at vertices, so large faces are cut into a grid. In metres:
+// Lamplight is computed at vertices, so large faces are cut into a grid. Sizes are in metres.
 constexpr float floor_step = 1;
 constexpr float usual_step = 1.8F;
 constexpr float close_step = 1;  // in a low room, whose lamps are near to everything
@@ -28,7 +28,7 @@ Corner between(const Corner& a, const Corner& b, float along) {
           glm::mix(a.uv, b.uv, along)};
 }
 
-// The lengths of its first and last edges.
+// The lengths of a quad's first and last edges.
 glm::vec2 extent(const Quad& quad) {
   const vec3 origin = quad.corners[0].position;
   return {glm::distance(origin, quad.corners[1].position),
@@ -82,7 +82,8 @@ class Batcher {
   std::map<Key, Group> groups_;
 };
 
-// Floors and ceilings run on under the walls, where they would be lit as if buried.
+// Moves a corner clear of the walls. Floors and ceilings run on under the walls, where they would
+// be lit as if buried.
 Corner clear_of_walls(Corner corner, const Room* room) {
   if (room == nullptr) return corner;
   constexpr vec3 wall{0.16F, 0, 0.16F};
@@ -138,7 +139,7 @@ RoomMesh mesh_model(const Model& model, const Level& level, const Interior& inte
     const vec3 in_front = (a.position + c.position) / 2.0F + a.normal * 0.02F;
     const std::size_t room = interior.room_nearest(in_front);
     const Room* const box = interior.has_rooms() ? &interior.room(room) : nullptr;
-    // Nobody sees the outside of a building, but for the tops of its walls in a cutaway.
+    // The outside of a building is never seen, except for the tops of its walls in a cutaway.
     const bool outside = box != nullptr && glm::clamp(in_front, box->low, box->high) != in_front;
     if (outside && (a.normal.y < 0.9F || quad.tags.overhead)) continue;
 

@@ -1,4 +1,4 @@
-// What stands in the workshops, the party room and the arcade.
+// Models of the furniture of the workshops, the party room and the arcade.
 #include <algorithm>
 #include <cmath>
 
@@ -14,7 +14,7 @@ using glm::vec3;
 
 constexpr float workshop_decal_lift = 0.005F;
 
-// It hangs by the scruff from the origin, with its head on its chest.
+// The suit hangs by the scruff from the origin, with its head on its chest.
 void build_empty_suit(const Builder& builder, Random& random) {
   const Finish felt = painted(shaded(glm::mix(toy_colour(random), paint(0x8a7a60), 0.6F), 0.55F));
   const Builder flat = builder.stretched({1, 1, 0.6F});
@@ -44,7 +44,7 @@ void build_suits(const Builder& builder, const Block& block, Random& random) {
   }
   each_along(size.x - 0.1F, 0.75F, [&](float x) {
     builder.cord({x, size.y, 0}, {x, size.y - 0.3F, 0}, 0.02F, tube);
-    if (random.below(7) == 0) return;  // this one has got down
+    if (random.below(7) == 0) return;  // this suit is missing, as if it had climbed down
     build_empty_suit(builder.at({x, size.y - 0.12F, 0}, random.between(-0.5F, 0.5F)), random);
   });
 }
@@ -72,7 +72,7 @@ void build_cog(const Builder& builder, float radius) {
   }
 }
 
-// Its text says what is worked on: "paint", or else clockwork.
+// The block's text chooses what is on the bench: "paint", or else clockwork.
 void build_workbench(const Builder& builder, const Block& block, Random& random) {
   builder.table({2.2F, 0.9F, 0.8F}, timber(0x7a5c3a), timber(0x4a3422));
   builder.box({0, 0.2F, 0}, {2.1F, 0.03F, 0.7F}, timber(0x4a3422));
@@ -125,7 +125,8 @@ void build_party_table(const Builder& builder, const Block& /*block*/, Random& r
   }
 }
 
-// Its text is its name, and then what its screen says. With none, the screen is dead.
+// The block's text is the cabinet's name, then its screen's message. With no message, the screen is
+// dead.
 void build_arcade(const Builder& builder, const Block& block, Random& random) {
   const auto [name, message] = split_heading(block.text);
   const Paint colour = toy_colour(random);

@@ -15,7 +15,7 @@ namespace {
 constexpr glm::vec3 hinge_height{0, 1.4F, 0};
 constexpr std::size_t max_hinges = 3;
 constexpr float nearly_shut = 0.1F;
-// Swings a second.
+// Hinge speeds, in full swings a second.
 constexpr float slowest_creak = 0.02F;
 constexpr float fullest_creak = 0.5F;
 
@@ -56,7 +56,7 @@ void MirrorHall::order_hinges(float dt, const scene::Scene& scene, Orders& order
     Hinge& hinge =
         hinges_[id] = {door->position + hinge_height, figure::ramp(0, 1, door->progress)};
     const auto was = before.find(id);
-    // A shove has its bang.
+    // A shoved door bangs, so it needs no creak.
     if (was == before.end() || door->state == entity_state::shoved) continue;
     const float speed = std::abs(hinge.swing - was->second.swing) / dt;
     hinge.speed = std::lerp(was->second.speed, speed, figure::catch_up(dt, 0.08F));
@@ -84,7 +84,7 @@ void MirrorHall::answer(const scene::Cue& cue, const scene::Ambience& ambience, 
   if (cue.kind == maze_sound("whine") && !cue.position) orders.back().pitch = 0.8F;
 }
 
-// In play there is only the heart, so that no music covers a cue.
+// During play the only music is the heartbeat, so that no music masks a cue.
 void MirrorHall::arrange(const scene::Scene& scene, Score::Layers& wanted) const {
   if (is_in_play(scene.mood))
     wanted = {.heart = 0.3F * figure::ramp(0.1F, 1, std::clamp(scene.wear.threat, 0.0F, 1.0F))};

@@ -1,5 +1,4 @@
-// The sounds that go on in Funhouse: the air, the listener's lamp, and the hinges that they can
-// see.
+// Funhouse's continuous sounds: the air, the listener's lamp, and the hinges of doors in sight.
 #pragma once
 
 #include <map>

@@ -22,7 +22,7 @@ vec2 in_strip(glm::vec4 strip, float across, float along) {
   return vec2(strip) + vec2(strip.z * across, strip.w * along);
 }
 
-// Up the left side of an opening, over its top and down the right.
+// An opening's outline: up the left side, over the top and down the right.
 std::vector<vec2> outline_of(bool door) {
   if (door) {
     return {{-leaf_width, 0},          {-leaf_width, door_height / 2}, {-leaf_width, door_height},
@@ -78,7 +78,7 @@ void add_frame(Shape& shape, std::vector<vec2> outline, bool door) {
   }
 }
 
-// It hides the joint at the wall's right end.
+// The pole hides the joint at the wall's right end.
 void add_pole(Shape& shape) {
   constexpr int sides = 4;
   constexpr float radius = 0.17F;

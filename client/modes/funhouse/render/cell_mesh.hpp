@@ -1,4 +1,4 @@
-// The parts that every cell of the hall of mirrors is made of, and the plan of them all.
+// The cell meshes: the parts of each cell of the hall of mirrors, and the floor plan of the hall.
 #pragma once
 
 #include "client/modes/funhouse/render/shape.hpp"
@@ -6,13 +6,13 @@
 
 namespace nightshift::render {
 
-// All but the last two are in the axes of a wall. Those are about the centre of a cell.
+// All but the last two are modelled in a wall's axes. The last two are centred on the cell.
 enum class Fixture : std::uint8_t {
   mirror_wall,
   door_wall,
   left_leaf,
   right_leaf,
-  floor,  // a sixth of it
+  floor,  // a sixth of a cell's floor
   trodden_floor,
   ceiling,
   glass,

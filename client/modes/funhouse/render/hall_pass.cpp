@@ -16,12 +16,12 @@ using glm::mat4;
 using glm::vec3;
 using glm::vec4;
 
-// After so many mirrors, each of these is too dim to be worth drawing.
+// Beyond this many reflections, each kind of object is too dim to be worth drawing.
 constexpr int last_bounce_of_figures = 1;
 constexpr int last_bounce_of_bulbs = 5;
 int last_bounce_of_walls(const Shot& shot) { return shot.size.y > 300 ? 2 : 1; }
 
-// The floor, from above.
+// The floor's colours in the view from above.
 constexpr vec3 open_fill{0.09F, 0.11F, 0.22F};
 constexpr vec3 closing_fill{0.42F, 0.04F, 0.05F};
 
@@ -64,7 +64,7 @@ bool is_inside(vec3 eye) {
          flat_distance(eye, centre) <= hex_grid::wall_length;
 }
 
-// For what is clear in places. It leaves the depth and the alpha of the scene alone.
+// Blending for partly transparent surfaces. It leaves the scene's depth and alpha unchanged.
 void set_blending(bool on) {
   (on ? glEnable : glDisable)(GL_BLEND);
   glBlendFuncSeparate(GL_ONE, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
@@ -164,7 +164,7 @@ void HallPass::draw_figures(std::span<const PortalView> portal_views, Glows& glo
       draw_figure(figure, own, lighting_.in(own.cell, HallLighting::Only::bulbs), glows);
       continue;
     }
-    // In a death its feet may be behind a wall.
+    // During a death Grinny's feet may be behind a wall, so Grinny counts as in the camera's cell.
     const bool attacking = scene.mood == scene::Mood::dying &&
                            figure.kind == &figure::grinny_model &&
                            flat_distance(figure.position, scene.camera.eye) < hex_grid::apothem;
@@ -175,7 +175,7 @@ void HallPass::draw_figures(std::span<const PortalView> portal_views, Glows& glo
       if (portal_view.cell != cell ||
           portal_view.bounces > (attacking ? 0 : last_bounce_of_figures))
         continue;
-      // Whole, since it may be standing in a doorway.
+      // Draw the figure once, unclipped by any portal, since it may be standing in a doorway.
       if (portal_view.bounces == 0 && !std::exchange(drawn, true))
         draw_figure(figure, own, lit, glows);
       if (portal_view.bounces > 0) draw_figure(figure, portal_view, lit, glows);

@@ -11,7 +11,7 @@ namespace nightshift::render {
 
 class HallPass final : public LevelPass {
  public:
-  // Paints and models everything, which takes a few tenths of a second.
+  // Builds every texture and mesh, which takes a few tenths of a second.
   explicit HallPass(FigurePass& figures);
 
   Glows draw(const Shot& shot) override;
@@ -51,7 +51,7 @@ class HallPass final : public LevelPass {
   Programs surface_programs_;
   Programs figure_programs_;
 
-  // While a frame is being drawn.
+  // Valid only while a frame is being drawn.
   const Shot* shot_ = nullptr;
   const PortalView* portal_view_ = nullptr;
   const Program* program_ = nullptr;

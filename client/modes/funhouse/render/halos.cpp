@@ -14,7 +14,7 @@ using glm::vec4;
 
 constexpr int motes = 420;  // beyond one door
 
-// As shaders/light.glsl has it, less the toe.
+// The tone curve of shaders/light.glsl, without its toe.
 vec3 on_screen(vec3 light) { return glm::sqrt(light / (light + 0.85F)); }
 
 void add_halo(std::vector<SpriteVertex>& sprites, const Shot& shot, const PortalView& portal_view,
@@ -70,7 +70,7 @@ void add_dust(std::vector<SpriteVertex>& sprites, const Shot& shot, const HallLi
     for (int mote = 0; mote < motes; ++mote) {
       const vec3 seed{random.between(-1, 1), random.unit(), random.unit()};
       const float turn = time * (0.2F + 0.5F * seed.y) + 40 * seed.z;
-      // Most are near the middle, where even a crack lights them.
+      // Most motes are near the middle of the doorway, where even a narrow gap lights them.
       const vec3 at = figure::carried(
           wall.placement,
           {1.3F * seed.x * seed.x * seed.x + 0.07F * std::sin(turn),

@@ -1,4 +1,4 @@
-// The light that hangs in the air of the hall of mirrors.
+// Halos and lit dust in the air of the hall of mirrors.
 #pragma once
 
 #include "client/modes/funhouse/render/lighting.hpp"
@@ -7,14 +7,14 @@
 
 namespace nightshift::render {
 
-// The share of light that is left after so many mirrors.
+// The share of light that is left after `bounces` reflections.
 glm::vec3 silvering(int bounces);
 
-// Round each bulb and flash, and the spare bulb, wherever they are glimpsed.
+// Adds a halo round each bulb, each flash and the spare bulb, in every portal view that shows it.
 void add_halos(std::vector<SpriteVertex>& sprites, const Shot& shot, const HallLighting& lighting,
                std::span<const PortalView> portal_views);
 
-// In the wedge beyond each open door of the camera's cell.
+// Adds dust motes in the wedge beyond each open door of the camera's cell.
 void add_dust(std::vector<SpriteVertex>& sprites, const Shot& shot, const HallLighting& lighting,
               const PortalView& own);
 

@@ -14,7 +14,7 @@ constexpr float bulb_fill = 0.04F;
 constexpr float flash_fill = 0.02F;
 constexpr float spilt_fill = 0.006F;  // through a door that is wide open
 
-// The eye is used to the dark of the next cell, where a sliver is all that there is to see.
+// Brightens a bulb's light in other cells, where a sliver is all that a dark-adapted eye can see.
 constexpr float sliver_gain = 3.4F;
 
 }  // namespace

@@ -1,4 +1,4 @@
-// Which of a hall's lights fall on each cell, and the map of their reach that shaders read.
+// Which of the hall's lights fall on each cell, and the shadow map that the shaders read.
 #pragma once
 
 #include "client/modes/funhouse/render/reach.hpp"
@@ -7,29 +7,29 @@
 
 namespace nightshift::render {
 
-// The light on one thing. No more than two lights shine on it.
+// The lighting of one object, from at most two lights.
 struct Lit {
   std::array<glm::vec4, 6> lights{};  // as in shaders/hall_light.glsl
   std::size_t count = 0;
-  glm::vec3 fill{0};  // what the mirrors and the floor throw back
+  glm::vec3 fill{0};  // ambient light reflected by the mirrors and the floor
 };
 
 class HallLighting {
  public:
-  // Binds the map. The hall must outlast the calls below.
+  // Binds the shadow map. `hall` must outlive later calls to the other methods.
   void cast(const scene::Hall& hall);
 
   enum class Only : std::uint8_t {
     all,
-    bulbs,  // what the viewer holds is behind their flash
-    own,    // the lintels hide a ceiling from the lights of other cells
+    bulbs,  // no flashes: what the viewer holds is behind their flash
+    own,    // this cell's lights only: lintels hide a ceiling from the others
   };
   Lit in(std::size_t cell, Only only = Only::all) const;
 
   // The colour of a cell's own bulb.
   glm::vec3 bulb_of(std::size_t cell) const;
 
-  // Those that hold a light, or that a flash can enter.
+  // The cells that hold a light, or that a flash can enter.
   std::bitset<hex_grid::cell_count> bright_cells() const;
 
   struct Source {

@@ -10,21 +10,22 @@ using glm::vec3;
 using glm::vec4;
 
 constexpr std::size_t most_glimpses = 64;
-constexpr float in_the_doorway = 0.01F;  // any nearer to its plane, an opening has no sides
+// An eye nearer than this to an opening's plane is inside the opening, so no side planes are made.
+constexpr float in_the_doorway = 0.01F;
 
 float height_above(vec4 plane, vec3 point) { return glm::dot(plane, vec4(point, 1)); }
 
-// Upright, through the eye and an edge, and facing the other edge.
+// The vertical plane through the eye and one edge of an opening, facing the other edge.
 vec4 side_plane(vec3 eye, vec3 edge, vec3 other) {
   const vec3 normal = glm::normalize(vec3(edge.z - eye.z, 0, eye.x - edge.x));
   const vec4 plane(normal, -glm::dot(normal, eye));
   return height_above(plane, other) < 0 ? -plane : plane;
 }
 
-// The bounds of what lies through a wall's opening, if any of it shows.
+// The clipping planes for the view through a wall's opening; none if the opening is out of sight.
 std::optional<std::array<vec4, 3>> bounds_through(const Shot& shot, const PortalView& from,
                                                   const Wall& wall) {
-  constexpr float margin = 0.15F;  // the near plane may have passed it
+  constexpr float margin = 0.15F;  // the near plane may have passed the opening
   const float half = wall.door ? hex_grid::leaf_width : mirror_half_width;
   if (!from.shows(shot, wall.placement, {-half, 0, -margin}, {half, mirror_top, margin}))
     return std::nullopt;

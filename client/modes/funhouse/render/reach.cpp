@@ -12,7 +12,7 @@ using glm::vec2;
 
 float cross(vec2 a, vec2 b) { return a.x * b.y - a.y * b.x; }
 
-// Directions are counted round a diamond, which costs a shader less than a circle would.
+// Directions are indexed round a diamond, which is cheaper in a shader than a circle.
 int direction_of(vec2 offset) {
   const float across = offset.x / (std::abs(offset.x) + std::abs(offset.y) + 1e-6F);
   const float share = offset.y >= 0 ? 0.25F + 0.25F * across : 0.75F - 0.25F * across;
@@ -59,7 +59,7 @@ void Reach::block(glm::vec3 from, glm::vec3 to) {
   const vec2 along = last - first;
   const int start = direction_of(first);
   const int end = direction_of(last);
-  // Seen edge on, rounding can put its ends in the wrong order.
+  // When the segment is seen edge on, rounding can put its ends in the wrong order.
   if ((end - start + directions) % directions > directions / 2) return;
   for (int direction = start;; direction = (direction + 1) % directions) {
     const float distance = cross(first, along) / cross(ray_along(direction), along) / longest;

@@ -1,4 +1,4 @@
-// How far a light gets in each direction on the floor plan, before a wall or a leaf stops it.
+// A 2D shadow map: how far a light reaches in each direction before a wall or door leaf stops it.
 #pragma once
 
 #include <bitset>
@@ -21,7 +21,7 @@ class Reach {
   // False if none of its light can fall in a cell.
   bool enters(std::size_t cell) const { return cells_[cell]; }
 
-  // For each direction, as a share of `longest`.
+  // The distance reached in each direction, as a share of `longest`.
   const std::vector<float>& distances() const { return distances_; }
 
  private:

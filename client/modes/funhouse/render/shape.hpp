@@ -18,9 +18,9 @@ struct Shape {
   std::vector<HallVertex> vertices;
   std::vector<std::uint32_t> indices;
 
-  // Anticlockwise from the front.
+  // Adds a quad whose corners run anticlockwise, seen from the front.
   void add(const std::array<Corner, 4>& corners, glm::vec3 colour = glm::vec3(1), float glow = 0);
-  // A flat quad, on which `uv_at` places the skin.
+  // Adds a flat quad. `uv_at` gives the texture coordinates at each corner.
   template <typename UvAt>
   void add_sheet(const std::array<glm::vec3, 4>& at, const UvAt& uv_at, float glow = 0) {
     const glm::vec3 normal = glm::normalize(glm::cross(at[2] - at[0], at[3] - at[1]));

@@ -20,7 +20,7 @@ constexpr Paint teal = paint(0x1c4a50);
 constexpr Paint gilt = paint(0xb88c38);
 constexpr Paint luminous = paint(0xe8ecd8);
 
-// Damp has run down it, and the paint has come away in flakes, down to dark wood.
+// Ages a surface: damp has run down it, and the paint has flaked away to dark wood.
 void decay(Easel& easel, float flaking) {
   const vec2 offset{easel.random.unit(), easel.random.unit()};
   const vec2 span = easel.canvas.size() * 0.4F;
@@ -90,7 +90,7 @@ void paint_wall(Easel& easel, bool door) {
   decay(easel, 1);
 }
 
-// The man in the moon, with a radius of 1. His grin parts with the leaves.
+// The man in the moon, with a radius of 1. His grin splits as the door's leaves open.
 void paint_moon(Easel& easel) {
   Canvas& canvas = easel.canvas;
   for (const float turn : {0.0F, pi / 5, pi / 10, 3 * pi / 10}) canvas.star({0, 0}, 1.32F, turn);

@@ -11,11 +11,11 @@ enum class Skin : std::uint8_t {
   plain,
   mirror_wall,  // a whole wall, seen from its cell
   door_wall,
-  leaves,  // both of a door's
-  floor,   // a sixth of a cell's, with its wall along the top
+  leaves,  // both leaves of a door
+  floor,   // a sixth of a cell's floor, with its wall along the top
   trodden_floor,
   ceiling,
-  // These are clear in places.
+  // These are partly transparent.
   glass,
   cracked_glass,
   shadow,
@@ -25,8 +25,8 @@ enum class Skin : std::uint8_t {
 
 inline constexpr std::size_t skin_count = static_cast<std::size_t>(Skin::pointer) + 1;
 
-// The middle of a wall is a hole. So that part of its skin holds these two strips, given by their
-// corner and size in shares of it.
+// The middle of a wall is a hole, so that part of its texture is reused for these two strips. Each
+// is a corner and a size, as shares of the texture.
 inline constexpr glm::vec4 pole_strip{0.3F, 0.28F, 0.14F, 0.56F};
 inline constexpr glm::vec4 frame_strip{0.54F, 0.28F, 0.14F, 0.56F};
 

@@ -17,7 +17,7 @@ constexpr vec3 pitch{0.006F};
 
 Finish flat_paint(vec3 colour, float glow = 0) { return {.colour = colour, .glow = glow}; }
 
-// Tied to a brick, and sagging.
+// Sagging balloons, tied to a brick.
 void add_balloons(const Builder& at) {
   at.box({0, 0, 0}, {0.2F, 0.09F, 0.11F}, flat_paint(crimson * 0.4F));
   constexpr std::array<vec3, 5> places{{{-0.2F, 1.55F, 0.1F},
@@ -34,7 +34,7 @@ void add_balloons(const Builder& at) {
   }
 }
 
-// Off a carousel, and still on its pole. It is seen from the side.
+// A carousel horse, still on its pole, and seen from the side.
 void add_horse(const Builder& at, figure::FigureMesh& mesh) {
   figure::Clay clay;
   clay.add({{-0.24F, 1.05F, 0}, {0.19F, 0.18F, 0.15F}, {0.2F, 1.1F, 0}, {0.19F, 0.2F, 0.15F}},
@@ -142,7 +142,7 @@ void add_ticket(const Builder& at) {
   }
 }
 
-// A child's, turned to face the corner, with a dunce's cap left on it.
+// A child's chair, turned to face the corner, with a dunce's cap left on it.
 void add_chair(const Builder& room) {
   const Builder at = room.at({0, 0, 0.12F}, 0.25F);
   const Finish wood = flat_paint({0.6F, 0.42F, 0.05F});
@@ -170,7 +170,7 @@ void add_camera(const Builder& at) {
     at.box({x, 0.033F, -0.005F}, {0.007F, 0.0695F, 0.0915F},
            painted(shaded(palette::toys[band], 0.7F)));
   }
-  // The neon that says that it is ready.
+  // The neon lamp that shows that the camera is ready.
   at.box({-0.048F, 0.075F, 0.04F}, {0.016F, 0.012F, 0.005F}, flat_paint({0.05F, 0.008F, 0}, 1));
   at.drum({bulb_socket.x, 0.1F, bulb_socket.z}, 0.016F, 0.025F, flat_paint(brass));
   at.drum(bulb_socket, 0.011F, 0.001F, flat_paint(pitch));
@@ -186,7 +186,7 @@ void add_bulb(const Builder& at) {
            10, flat_paint({0.25F, 0.5F, 0.95F}, 1));
 }
 
-// Standing on its carton.
+// A spare bulb, standing on its carton.
 void add_spare_bulb(const Builder& at) {
   at.box({0, 0, 0}, {0.26F, 0.16F, 0.2F}, flat_paint({0.7F, 0.5F, 0.05F}));
   at.box({0, 0.05F, 0}, {0.265F, 0.05F, 0.205F}, flat_paint(crimson));

@@ -12,8 +12,8 @@ inline constexpr float mirror_top = 2.66F;
 
 struct Wall {
   glm::mat4 placement{1};  // its cell lies towards z
-  bool door = false;       // else it holds a mirror
-  std::size_t beyond = 0;  // a door's other cell
+  bool door = false;       // if false, the wall holds a mirror
+  std::size_t beyond = 0;  // the cell on the other side of a door
   float swing = 0;         // away from the cell
 
   glm::vec3 at(float across, float up = 0) const {
@@ -25,7 +25,7 @@ struct Wall {
   }
 };
 
-// Opposite walls are three apart.
+// Opposite walls have indices three apart.
 std::array<Wall, 6> walls_of(const scene::Hall& hall, std::size_t cell);
 
 }  // namespace nightshift::render

@@ -34,7 +34,7 @@ class NightAudio final : public ModeAudio {
   void answer(const scene::Cue& cue, const scene::Ambience& ambience, Random& random,
               Orders& orders) const override {
     scene::Cue heard = cue;
-    // These two must be taken for the real thing.
+    // The phantom sounds must be mistaken for real ones, so they use the real sounds.
     if (cue.kind == night_sound("phantom_murmur")) heard.kind = shared_sound("whisper");
     if (cue.kind == night_sound("phantom_step")) heard.kind = shared_sound("grinny_step");
     // A sting is music, so the walls that Grinny is behind do not muffle it.
@@ -59,7 +59,8 @@ class NightAudio final : public ModeAudio {
       orders.back().sound = night_sound("sack");
   }
 
-  // On a round the player listens for chores, and one of those is a music box.
+  // During a round the player listens for chores. One chore is a music box, so the distant music
+  // box in the score is silenced.
   void arrange(const scene::Scene& scene, Score::Layers& wanted) const override {
     if (scene.mood != scene::Mood::calm) return;
     wanted.far_box = 0;

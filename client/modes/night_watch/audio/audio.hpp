@@ -1,4 +1,4 @@
-// What Night Watch adds to the sound.
+// Night Watch's ModeAudio: the sounds and music that the mode adds.
 #pragma once
 
 #include <memory>

@@ -31,13 +31,13 @@ std::optional<SoundId> loop_of(const Entity& entity, bool power) {
   return std::nullopt;
 }
 
-// The cast make their own sound as they are tended.
+// Orders the sound of the player's work, except on the cast, who make their own sound when tended.
 void order_labour(const scene::Scene& scene, Orders& orders) {
   const EntityId id = scene.ambience.labour;
   if (id == EntityId::none) return;
   const auto thing = std::ranges::find(scene.entities, id, &Entity::id);
   if (thing == scene.entities.end())
-    return orders.push_back({night_sound("crank")});  // a door is no entity
+    return orders.push_back({night_sound("crank")});  // a door is not an entity
   if (thing->kind == entity_kind::generator)
     orders.push_back({night_sound("spanner"), 1, thing->position});
   if (thing->kind == entity_kind::chore)

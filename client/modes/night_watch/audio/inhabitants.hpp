@@ -1,4 +1,4 @@
-// The sounds that go on in Night Watch: hearts, voices, chores, machines and the player's own work.
+// Night Watch's continuous sounds: hearts, voices, chores, machines and the player's work.
 #pragma once
 
 #include <map>
@@ -24,10 +24,11 @@ class Inhabitants {
   void order_member(const Entity& member, const scene::Scene& scene, Orders& loops, Orders& beats);
   void order_speech(float dt, const scene::Scene& scene, Orders& orders);
 
-  // It is taken from the level, since it is heard from rooms whose entities are not sent.
+  // The generator's position comes from the level, since the generator can be heard when its room's
+  // entities are not sent.
   std::optional<glm::vec3> generator_;
-  double seconds_ = 0;                   // of the game, on the last frame
-  std::map<std::uint32_t, bool> unfed_;  // by Species, as it was before it was tended
+  double seconds_ = 0;                   // the game time of the last frame
+  std::map<std::uint32_t, bool> unfed_;  // by Species: whether it was unfed before tending began
   std::vector<Speech> speeches_;
 };
 

@@ -26,7 +26,8 @@ void Machines::listen(float dt, const scene::Scene& scene, Orders& orders) {
     return;
   }
 
-  // The growl is a promise, and the player who most needs it is standing at this machine.
+  // The machine ducks under Grinny's growl: the growl is a warning, and the player who most needs
+  // it is standing at this machine.
   const bool growls = std::ranges::count(scene.cues, shared_sound("growl"), &scene::Cue::kind) > 0;
   growled_ = growls ? growl_seconds : std::max(growled_ - dt, 0.0F);
   hush_ +=
@@ -35,9 +36,9 @@ void Machines::listen(float dt, const scene::Scene& scene, Orders& orders) {
   spin_ += ((running ? 1.0F : 0.0F) - spin_) * figure::catch_up(dt, 0.14F);
 
   const glm::vec3 at = machine->position + deck_height;
-  // With a tape inside it calls lower, so that a player who has fled can find it again.
+  // With a tape inside, the machine calls on a lower note, so a player who fled can find it again.
   const float note = machine->state == entity_state::calling ? 1 : 0.75F;
-  // It weakens far more slowly than a real sound, to be followed from anywhere.
+  // The call weakens far more slowly than a real sound, so that it can be followed from anywhere.
   const float carry = std::cbrt(near / std::max(glm::distance(at, scene.camera.eye), near));
   if (!running)
     orders.push_back({shared_sound("machine_call"), carry * (1 - spin_) * (1 - hush_), at, note});

@@ -1,4 +1,4 @@
-// The tape player that has a part to play: its call, and the whine of its rewinding.
+// Overtime's sounds for the active tape player: its call, and the whine of its rewinding.
 #pragma once
 
 #include "client/audio/mode_audio.hpp"
@@ -12,8 +12,8 @@ class Machines final : public ModeAudio {
 
  private:
   float spin_ = 0;     // of the reels, from 0 to 1
-  float growled_ = 0;  // seconds for which a growl still has the floor
-  float hush_ = 0;     // how far the machine has given way to it
+  float growled_ = 0;  // seconds left of ducking under a growl
+  float hush_ = 0;     // how far the machine's sound is ducked
 };
 
 }  // namespace nightshift::audio

@@ -1,4 +1,4 @@
-// The hall of mirrors: its air, its lamps, its doors and its shutters. There is glass in all of it.
+// Sound recipes for the hall of mirrors: air, lamps, doors and shutters. Each has glass in it.
 #include "client/audio/synth/editing.hpp"
 #include "client/audio/synth/instruments.hpp"
 #include "client/audio/take.hpp"
@@ -7,7 +7,7 @@
 namespace nightshift::audio::recipe {
 namespace {
 
-constexpr float buzz_hz = 120;  // twice the mains
+constexpr float buzz_hz = 120;  // twice the mains frequency
 
 // A sheet of glass that chatters in its frame, less and less.
 Samples loose_pane(Random& random, int knocks, float seconds) {
@@ -68,7 +68,7 @@ Samples mirror_tone(Take& take) {
   });
 }
 
-// It keeps below 1.5 kHz, and leaves the treble to the sounds that must be placed.
+// The buzz stays below 1.5 kHz, leaving the treble for the sounds that a player must locate.
 Samples lamp_buzz(Take& take) {
   Oscillator coil;
   Filter hum(420, 1.4F);

@@ -1,4 +1,5 @@
-// Funhouse has no score, only these few bars: bowed glass, and a fairground organ short of wind.
+// Sound recipes for Funhouse's few bars of music: bowed glass, and a fairground organ short of
+// wind.
 #include "client/audio/synth/editing.hpp"
 #include "client/audio/synth/instruments.hpp"
 #include "client/audio/take.hpp"
@@ -28,7 +29,7 @@ void add_chord(Samples& mix, Random& random, std::initializer_list<float> notes,
   for (const float note : notes) add(mix, pipe(random, note, seconds), 0.5F, at);
 }
 
-// Each note in turn. Returns when the next would begin.
+// Adds the notes one after another. Returns the time at which the next note would begin.
 float add_run(Samples& mix, Random& random, std::initializer_list<float> notes, float spacing) {
   float at = 0;
   for (const float note : notes) {
@@ -40,8 +41,8 @@ float add_run(Samples& mix, Random& random, std::initializer_list<float> notes, 
 
 }  // namespace
 
-// Hair standing on end: glass and violins a semitone apart, which swell and are gone. It has no
-// blow at its start, and it leaves the middle of the range to the steps.
+// Hair standing on end: glass and violins a semitone apart, which swell and are gone. The sound has
+// no sharp attack, and leaves the midrange free for footsteps.
 Samples sighted(Take& take) {
   constexpr float seconds = 1.7F;
   const Curve swell{{0, 0}, {0.14F, 0.8F}, {0.35F, 1}, {0.8F, 0.35F}, {seconds, 0}};
@@ -83,7 +84,7 @@ Samples grinny_came(Take& take) {
   return mix;
 }
 
-// Each verdict comes in softly, under the flash or the scream that has just decided it.
+// Each result's tune comes in softly, under the flash or the scream that has just ended the round.
 Samples round_won(Take& take) {
   Samples mix;
   const float at = add_run(mix, take.random, {64, 69, 73, 76}, 0.15F);

@@ -1,5 +1,5 @@
-// A player in Funhouse: feet, breath and camera. What a rival can hear has a body that gets through
-// a shut door, and treble to be placed by.
+// Sound recipes for a player in Funhouse: feet, breath and camera. The sounds that a rival can hear
+// have enough bass to pass through a shut door, and enough treble to be located.
 #include "client/audio/synth/editing.hpp"
 #include "client/audio/synth/instruments.hpp"
 #include "client/audio/synth/speech.hpp"
@@ -59,13 +59,13 @@ Samples whine(Take& take) {
   Filter fizz(5200, 2);
   return render(seconds, [&](float t) {
     const float hz = (1650 - 750 * std::exp(-t / 0.33F)) * (1 + 0.003F * cell());
-    // A pure tone is hard to place, so it has overtones and a little noise.
+    // A pure tone is hard to locate, so the whine has overtones and a little noise.
     const float note = coil.sine(hz) + 0.45F * octave.sine(2 * hz) + 0.4F * top.sine(4 * hz);
     return (note * (1 + 0.2F * ripple.sine(47)) + 0.6F * fizz.band(white(take.random))) * gain(t);
   });
 }
 
-// Two quick breaths through the mouth, from someone who is trying not to.
+// Two quick breaths through the mouth, from someone who is trying to keep quiet.
 Samples panting(Take& take) {
   Random& random = take.random;
   Samples mix;
@@ -103,7 +103,7 @@ Samples flash(Take& take) {
   return overdriven(mix, 3);
 }
 
-// It follows the flash: rollers take hold of the print, labour, and let it go.
+// After the flash, rollers take hold of the print, labour, and let it go.
 Samples print(Take& take) {
   constexpr float start = 0.4F;
   Random& random = take.random;
@@ -138,7 +138,7 @@ Samples bulb_appeared(Take& take) {
   return mix;
 }
 
-// It is twisted into its socket, and the camera wakes.
+// The bulb is twisted into its socket, and the camera wakes.
 Samples bulb_taken(Take& take) {
   Samples mix;
   add(mix, glass_bulb(note_hz(93), 0.2F), 0.5F);

@@ -1,4 +1,4 @@
-// Who else is in the building: the cast, the crew, and what is not there.
+// Sound recipes for the cast, the crew and the phantoms.
 #include <string>
 #include <string_view>
 
@@ -50,7 +50,7 @@ Samples clockwork(Take& take) {
   return mix;
 }
 
-// The same, with something wet beating behind it.
+// The clockwork, with something wet beating behind it.
 Samples racing_heart(Take& take) {
   Samples mix;
   add(mix, clockwork(take), 0.8F);
@@ -59,7 +59,7 @@ Samples racing_heart(Take& take) {
   return overdriven(mix, 2);
 }
 
-// It falters, the mainspring snaps, and the works run away.
+// The heart falters, the mainspring snaps, and the works run away.
 Samples heart_failed(Take& take) {
   Random& random = take.random;
   Samples mix;
@@ -112,7 +112,7 @@ Samples hunger(Take& take) {
   return wrapped(mix, 7);
 }
 
-// A servo lifts a padded foot, and drops it. There is no bell, which is how it is told from Grinny.
+// A servo lifts a padded foot, and drops it. Unlike Grinny's step, this has no bell.
 Samples cast_step(Take& take) {
   Random& random = take.random;
   Samples mix;

@@ -1,5 +1,5 @@
-// The four chores, which are found by ear. Each has a rhythm of its own, and strength below 1 kHz,
-// since that is all that comes through a door.
+// Sound recipes for the four chores, which are found by ear. Each has a distinct rhythm, and is
+// strong below 1 kHz, since only those frequencies pass through a door.
 #include <array>
 
 #include "client/audio/synth/editing.hpp"

@@ -1,4 +1,5 @@
-// The doors. Each kind can be told by ear, and takes the 0.6 s that it is seen to.
+// Sound recipes for the doors. Each kind sounds distinct, and is timed to the 0.6 s that a door is
+// seen to take to shut.
 #include "client/audio/synth/editing.hpp"
 #include "client/audio/synth/instruments.hpp"
 #include "client/audio/take.hpp"

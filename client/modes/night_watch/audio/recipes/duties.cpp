@@ -1,4 +1,4 @@
-// The watchman's work in Night Watch: the pager, the computer, the booth, and what is carried.
+// Sound recipes for the watchman's work: the pager, the computer, the booth, and carried items.
 #include "client/audio/synth/editing.hpp"
 #include "client/audio/synth/instruments.hpp"
 #include "client/audio/synth/speech.hpp"
@@ -18,7 +18,7 @@ Samples stamp(Random& random) {
 
 }  // namespace
 
-// It buzzes against the belt, and chirps twice.
+// The pager buzzes against the belt, and chirps twice.
 Samples pager(Take& take) {
   Samples mix;
   add(mix, motor(take.random, {{0, 120}, {0.08F, 165}, {0.5F, 160}}), 0.45F);
@@ -122,7 +122,7 @@ Samples item_taken(Take& take) {
   return mix;
 }
 
-// It bounces twice, and settles.
+// The item bounces twice, and settles.
 Samples item_dropped(Take& take) {
   Random& random = take.random;
   const Samples knock = clang(random, random.between(520.0F, 760.0F), 0.2F);

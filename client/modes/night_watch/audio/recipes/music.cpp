@@ -1,4 +1,4 @@
-// Night Watch's score, in the same A minor as the rest.
+// Sound recipes for Night Watch's music, in A minor like the rest of the score.
 #include <array>
 
 #include "client/audio/synth/editing.hpp"
@@ -22,7 +22,7 @@ Samples punch(Random& random) {
 
 }  // namespace
 
-// The company's hold music, on a tape that has been round too often. It is the one kind sound.
+// The company's hold music, on a worn-out tape. It is the only comforting sound.
 Samples office_tune(Take& take) {
   constexpr float bar = 3.6F;
   constexpr std::array<std::array<float, 4>, 4> chords{
@@ -127,7 +127,7 @@ Samples rage_began(Take& take) {
   return overdriven(mix, 2);
 }
 
-// The quarters, with the last bell cracked and flat, and one stroke.
+// The quarter chimes, with the last bell cracked and flat, and then one stroke.
 Samples hour_chime(Take& take) {
   Samples mix;
   float at = 0;

@@ -14,7 +14,8 @@ inline constexpr Bone heart = first_spare;
 inline constexpr Bone flame = first_spare + 1;  // the lamp in the heart
 inline constexpr Pair<Bone> cog{first_spare + 2, first_spare + 3};
 inline constexpr Pair<Bone> glint{first_spare + 4, first_spare + 5};  // the bulb in each pupil
-inline constexpr Pair<Bone> coal{first_spare + 6, first_spare + 7};   // Grinny's, behind that
+// Grinny's eye, behind the glint.
+inline constexpr Pair<Bone> coal{first_spare + 6, first_spare + 7};
 inline constexpr Bone tail = first_spare + 8;
 }  // namespace bone
 
@@ -29,16 +30,17 @@ inline constexpr glm::vec3 head_middle{0, 1.63F, -0.05F};
 inline constexpr glm::vec3 tail_root{0, 0.76F, 0.15F};
 inline constexpr float heart_height = 1.13F;
 
-// Parts as trim.hpp describes them. The body comes with a plain trunk, to be dyed or added to.
+// The parts use the axes that figure/trim.hpp describes. `body` starts as a plain trunk, to be dyed
+// or added to.
 struct Costume {
-  Clay head;  // about `head_middle`, like the three after it
+  Clay head;  // this and the next three have their origin at `head_middle`
   Clay jaw;
   FigureMesh on_head;
   FigureMesh on_jaw;
-  Clay body;  // about the feet, like the two after it
+  Clay body;  // this and the next two have their origin at the feet
   FigureMesh on_body;
   FigureMesh tail;
-  Pair<FigureMesh> in_hand;  // about the wrist of a hand that hangs down
+  Pair<FigureMesh> in_hand;  // the origin is the wrist of a hand that hangs down
 };
 
 struct Design {
@@ -48,7 +50,7 @@ struct Design {
   glm::vec3 paws{0};
   glm::vec3 iris{0};
   float girth = 0;     // half the width of the trunk
-  Knot eye;            // of the head's space, as is the next
+  Knot eye;            // this and `mouth` are in the head's space
   glm::vec3 mouth{0};  // where Grinny's grin comes through
   Bone stripped = 0;   // the part of a limb that has lost its cover
   void (*dress)(Costume& costume) = nullptr;
@@ -61,7 +63,7 @@ extern const Design snaps;
 extern const Design marmalade;
 extern const Design mr_buttons;
 
-// A number that this version lacks gives the first.
+// An unknown `look` gives the first species.
 Species species_of(std::uint32_t look);
 
 const Design& design_of(Species species);
@@ -71,18 +73,18 @@ biped::Build build_of(const Design& design);
 glm::vec3 heart_place(const Design& design);
 glm::vec3 cog_place(const Design& design, std::size_t side);
 
-// A row of teeth round the front of a level ellipse.
+// A row of teeth round the front of a horizontal ellipse.
 struct Teeth {
   glm::vec3 middle{0};
   glm::vec2 radii{0};  // across, and to the front
   int count = 0;
-  float length = 0;  // they hang if it is negative
+  float length = 0;  // negative for teeth that hang down
   float width = 0;
   float bluntness = 0.85F;  // 0 comes to a point
 };
 void add_teeth(FigureMesh& mesh, const Teeth& teeth);
 
-// A fan of three on each side.
+// A fan of three whiskers on each side.
 void add_whiskers(FigureMesh& mesh, glm::vec3 root, glm::vec3 sweep, float radius);
 
 }  // namespace nightshift::figure::cast

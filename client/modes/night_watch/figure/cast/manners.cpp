@@ -9,7 +9,7 @@ namespace {
 
 using biped::Posture;
 
-// From -1 to 1 and back, as an air cylinder does it: at one speed, and then hard against a stop.
+// Moves from -1 to 1 and back like an air cylinder: at constant speed, then hard against a stop.
 float stroke(double seconds, double period) {
   const auto phase = static_cast<float>(glm::fract(seconds / period));
   return std::clamp(7 * std::abs(phase - 0.5F) - 1.75F, -1.0F, 1.0F);
@@ -27,7 +27,7 @@ Posture attending(const Beat& beat) {
           .lids = {glm::mix(0.3F, 1.0F, blink(0)), glm::mix(0.12F, 1.0F, blink(0.22))}};
 }
 
-// The turn that it did on the stage, thirty years ago.
+// The act that the animatronic performed on stage thirty years ago.
 Posture performing(const Beat& beat) {
   const float slow = stroke(beat.seconds, 3.2);
   const float quick = stroke(beat.seconds, 0.8);
@@ -69,7 +69,7 @@ Posture performing(const Beat& beat) {
   return posture;
 }
 
-// Every so often the act sticks, and it only looks.
+// Every so often the act sticks, and the animatronic only stares.
 Posture idling(const Beat& beat) {
   constexpr double period = 11;
   constexpr double act = 8;
@@ -107,7 +107,7 @@ Posture begging(const Beat& beat) {
   return posture;
 }
 
-// Caught where it should not be, it keeps quite still.
+// Caught where it should not be, the animatronic keeps quite still.
 Posture straying(const Beat& beat) {
   Posture posture{.chest = {.roll = -0.06F}, .head = beat.gaze, .jaw = 0.16F};
   posture.head.roll = 0.42F + 0.05F * fits(beat.seconds, 3.7, 202);
@@ -185,7 +185,7 @@ constexpr std::array manners{
 Posture posture_for(std::string_view state, const Beat& beat) {
   const auto* const manner = std::ranges::find(manners, state, &Manner::state);
   Posture posture = manner == manners.end() ? idling(beat) : manner->posture(beat);
-  // It was never built to walk, and rocks from foot to foot.
+  // The animatronic was never built to walk, and rocks from foot to foot.
   const float rock = beat.step * beat.pace;
   posture.pelvis.roll += 0.09F * rock;
   posture.pelvis.yaw += 0.16F * rock;

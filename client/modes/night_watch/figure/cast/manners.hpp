@@ -1,4 +1,4 @@
-// How a member of the cast holds itself in each of its states.
+// The posture of a member of the cast in each of its states.
 #pragma once
 
 #include "client/figure/biped.hpp"
@@ -9,12 +9,12 @@ namespace nightshift::figure::cast {
 struct Beat {
   Species species{};
   double seconds = 0;
-  float pace = 0;  // from 0 to 1, at a walk
+  float pace = 0;  // from 0, standing, to 1, walking
   float step = 0;  // about 1 with the right foot ahead, and -1 with the left
-  Angles gaze;     // where its neck has got to
+  Angles gaze;     // the neck's current angles
 };
 
-// A state that it does not know is taken for `idle`.
+// An unknown state is treated as `idle`.
 biped::Posture posture_for(std::string_view state, const Beat& beat);
 
 }  // namespace nightshift::figure::cast

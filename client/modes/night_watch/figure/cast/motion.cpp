@@ -18,10 +18,10 @@ constexpr Stride waddle{.stance = {0.15F, 0, 0},
                         .full_speed = 1.1F,
                         .slowest_swing = 0.5F};
 
-constexpr float neck_limit = 2.1F;   // farther than a neck should turn
+constexpr float neck_limit = 2.1F;   // radians; unnaturally far, on purpose
 constexpr float neck_delay = 0.8F;   // seconds before the motor starts
 constexpr float neck_speed = 1.5F;   // radians a second
-constexpr float neck_slack = 0.12F;  // it does not start for less
+constexpr float neck_slack = 0.12F;  // radians; the motor does not start for a smaller error
 constexpr float eye_limit = 0.5F;
 constexpr float change_seconds = 0.45F;
 constexpr float possession_seconds = 1.2F;
@@ -77,11 +77,11 @@ void Motion::turn_neck(float dt) {
 }
 
 biped::Posture Motion::posture() const {
-  // No two are in step.
+  // Offset the time by species, so that no two members move in step.
   const double seconds = now_.whereabouts.seconds + 1.9 * static_cast<double>(species_);
   biped::Posture posture =
       posture_for(now_.state, {species_, seconds, carriage_.pace(), carriage_.step(), gaze_});
-  // The eyes get there first.
+  // The eyes turn to the target ahead of the head.
   const Angles wanted = wanted_gaze();
   const glm::vec3 sight = view_direction(wanted.yaw, wanted.pitch) * rotation(posture.head);
   posture.eyes = {.yaw = std::clamp(std::atan2(-sight.x, -sight.z), -eye_limit, eye_limit),
@@ -112,7 +112,7 @@ void Motion::work_heart(Figure& figure) const {
       rate == 0 ? 0
                 : std::max(ease(0.28F, 0, phase), 0.6F * ease(0.2F, 0, std::abs(phase - 0.36F)));
   resize(figure, bone::heart, heart_place(design), 0.9F + 0.35F * throb);
-  // One that has run down goes dark between its beats.
+  // A heart that has run down goes dark between beats.
   const float resting = rate < 1 ? 0.25F : 0.9F;
   resize(figure, bone::flame, heart_place(design),
          rate == 0 ? 0 : glm::mix(resting, 1.3F, std::sqrt(throb)));

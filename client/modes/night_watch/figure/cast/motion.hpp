@@ -1,4 +1,4 @@
-// How a member of the cast moves: its act, its heart, and a head that follows a little too late.
+// The cast's animation: the act, the heart, and a head that follows a little too late.
 #pragma once
 
 #include <optional>
@@ -8,22 +8,22 @@
 
 namespace nightshift::figure::cast {
 
-// What the game says of it on one frame.
+// The game's input to a member's animation on one frame.
 struct Direction {
   biped::Whereabouts whereabouts;
   std::string state;
   std::optional<glm::vec3> watched;  // the eyes that it turns to
 };
 
-// Make a new one after a teleport or a jump in time.
+// Construct a new Motion after a teleport or a jump in time.
 class Motion {
  public:
   Motion(Species species, const Direction& direction, const FloorHeight& floor);
 
-  // Moves on to a later time. Returns where feet came down on the way.
+  // Advances to a later time. Returns the positions of any footfalls since the last call.
   std::vector<glm::vec3> advance(const Direction& direction, const FloorHeight& floor);
 
-  // The member and, in a rage, the grin that comes through it.
+  // Adds the member's figure and, in a rage, the grin that comes through its face.
   void add_figures(std::vector<Figure>& figures) const;
 
  private:
@@ -39,9 +39,9 @@ class Motion {
   biped::Carriage carriage_;
   Angles gaze_;
   float neglected_for_ = 0;  // seconds since the gaze was last where it should be
-  biped::Posture former_;    // as it was when its state last changed
-  float settled_ = 1;        // from 0, at that change, to 1
-  float possession_;         // 1 with the grin right through
+  biped::Posture former_;    // the posture when the state last changed
+  float settled_ = 1;        // the blend from `former_`: 0 at the change, rising to 1
+  float possession_;         // 1 when the grin has come fully through
 };
 
 }  // namespace nightshift::figure::cast

@@ -129,7 +129,8 @@ FigureMesh heart_shape(float size, const Stuff& stuff) {
 void add_heart(FigureMesh& mesh, const Design& design) {
   attach(mesh, on_bone(heart_shape(0.05F, {{0.07F, 0.025F, 0.015F}, 0.7F}), bone::heart),
          heart_place(design));
-  // Its glow is too weak to be a point of light, but for one spark in the middle.
+  // The heart's glow is too weak to be drawn as a point of light, except for one spark in the
+  // middle.
   FigureMesh flame = heart_shape(0.056F, {{0.4F, 0.012F, 0.008F}, 0.6F, 0.45F});
   add_stud(flame, {{0, 0, 0.03F}, 0.006F}, {{0.6F, 0.09F, 0.02F}, 0, 1});
   attach(mesh, on_bone(flame, bone::flame), heart_place(design));

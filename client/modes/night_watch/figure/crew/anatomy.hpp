@@ -1,4 +1,4 @@
-// Where the crew's joints are at rest. All of them have one height, so that it tells nobody apart.
+// The crew's joint positions at rest. All have the same height, so that height identifies nobody.
 #pragma once
 
 #include "client/figure/biped.hpp"
@@ -7,7 +7,7 @@ namespace nightshift::figure::crew {
 
 namespace bone = biped::bone;
 
-// The head is modelled at life size about this point, and enlarged so that it reads on tape.
+// The head is modelled at life size about this point, then enlarged to be recognisable on tape.
 inline constexpr glm::vec3 head_middle{0, 1.62F, -0.012F};
 inline constexpr float head_scale = 1.22F;
 inline constexpr glm::vec3 eye_in_head{0.033F, 0.008F, 0.069F};

@@ -102,7 +102,7 @@ void add_trunk(FigureMesh& mesh, const Face& face, Detail detail) {
   attach(mesh, trunk, glm::vec3(0));
 }
 
-// Its palm faces the front at rest, and so its back does when it is held up.
+// The palm faces the front at rest, so the back of the hand faces the front when it is held up.
 FigureMesh build_hand(glm::vec3 skin, std::size_t side) {
   FigureMesh hand;
   add_tube(hand,
@@ -184,7 +184,7 @@ FigureMesh build_body(const Face& face, Detail detail) {
 FigureMesh build_mesh(const Face& face, Detail detail) {
   FigureMesh mesh = build_head(face, detail);
   append(mesh, build_body(face, detail));
-  // A flashlight at arm's length would bleach the colours that a photograph shows.
+  // Darken the colours, or a flashlight at arm's length would bleach what a photograph shows.
   for (FigureVertex& vertex : mesh.vertices) vertex.colour *= glm::vec3(0.4F, 0.43F, 0.5F);
   return mesh;
 }

@@ -111,7 +111,7 @@ void add_brows(FigureMesh& mesh, const Face& face, const Clay& skull) {
   }
 }
 
-// The lower lip and the floor of the dark between the two are the jaw's.
+// The lower lip and the bottom edge of the dark gap between the lips move with the jaw.
 FigureMesh build_mouth(const Face& face, const Clay& skull) {
   const glm::vec3 skin = colour_of(face.skin);
   const Stuff lip{face.feminine ? glm::mix(skin, {0.36F, 0.02F, 0.035F}, 0.75F)
@@ -163,7 +163,7 @@ void add_glasses(FigureMesh& mesh, Glasses glasses) {
 
 void add_blemish(FigureMesh& mesh, const Face& face, const Clay& skull) {
   const glm::vec3 skin = colour_of(face.skin);
-  // Its owner's left is the onlooker's right.
+  // The face's left is the onlooker's right.
   const float out =
       face.blemish == Blemish::mole_left || face.blemish == Blemish::scar_left ? 1 : -1;
   if (face.blemish == Blemish::mole_left || face.blemish == Blemish::mole_right) {

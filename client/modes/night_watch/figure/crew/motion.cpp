@@ -70,7 +70,7 @@ std::vector<glm::vec3> Motion::advance(const Direction& direction, const FloorHe
   return carriage_.advance(direction.whereabouts, floor);
 }
 
-// So that a queue does not sway as one.
+// Each face has a different time offset, so that a queue does not sway in unison.
 double Motion::own_time() const { return now_.whereabouts.seconds + (look_ % 97) * 0.73; }
 
 Posture Motion::wanted_posture() const {

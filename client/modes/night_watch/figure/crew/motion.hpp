@@ -1,4 +1,4 @@
-// How a member of the crew walks, waits, works and talks. A stand-in is no different.
+// The crew's animation: walking, waiting, working and talking. A stand-in moves the same way.
 #pragma once
 
 #include <optional>
@@ -8,7 +8,7 @@
 
 namespace nightshift::figure::crew {
 
-// What the game says of them on one frame.
+// The game's input to a crew member's animation on one frame.
 struct Direction {
   biped::Whereabouts whereabouts;
   std::string state;
@@ -17,13 +17,13 @@ struct Direction {
   bool examined = false;  // under the UV lamp, for which they hold up their forearms
 };
 
-// Make a new one after a teleport or a jump in time.
+// Construct a new Motion after a teleport or a jump in time.
 class Motion {
  public:
   // `look` is a packed Face.
   Motion(std::uint32_t look, const Direction& direction, const FloorHeight& floor);
 
-  // Moves on to a later time. Returns where feet came down on the way.
+  // Advances to a later time. Returns the positions of any footfalls since the last call.
   std::vector<glm::vec3> advance(const Direction& direction, const FloorHeight& floor);
 
   Figure figure() const;
@@ -35,7 +35,7 @@ class Motion {
   std::uint32_t look_;
   Direction now_;
   biped::Carriage carriage_;
-  biped::Posture posture_;  // trails the wanted one
+  biped::Posture posture_;  // smoothed towards `wanted_posture()`
 };
 
 // Standing straight at the origin, as for a photograph.

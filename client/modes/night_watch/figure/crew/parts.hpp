@@ -9,7 +9,7 @@ namespace nightshift::figure::crew {
 glm::vec3 colour_of(Skin skin);
 glm::vec3 colour_of(HairColour hair);
 
-// These two are about the middle of the head, with z to the front. `skull` is the bare head.
+// These two are centred on the head, with z to the front. `skull` is the bare head.
 Clay sculpt_hair(const Face& face);
 Clay sculpt_beard(const Face& face, const Clay& skull);
 

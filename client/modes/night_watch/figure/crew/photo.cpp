@@ -14,7 +14,7 @@ namespace {
 constexpr int oversampling = 2;
 constexpr glm::ivec2 film{Photo::width * oversampling, Photo::height* oversampling};
 constexpr float top = 1.86F;      // metres: just above a bun
-constexpr float covered = 0.48F;  // from there down to the chest
+constexpr float covered = 0.48F;  // metres from `top` down to the chest
 constexpr float turn = 0.2F;      // a little to one side, so that the nose has a shape
 
 struct Grain {
@@ -23,7 +23,7 @@ struct Grain {
 };
 
 struct Corner {
-  glm::vec3 place{0};  // in grains from the top left, and then the depth
+  glm::vec3 place{0};  // x and y in samples from the top left, then the depth
   glm::vec3 colour{0};
 };
 

@@ -1,4 +1,4 @@
-// The photograph on an ID card. It is taken of the same model that stands at the window.
+// The photograph on an ID card, rendered from the same model that stands at the window.
 #pragma once
 
 #include <cstdint>
@@ -15,10 +15,10 @@ struct Photo {
   std::vector<std::uint8_t> rgba;  // sRGB and opaque, with the top row first
 };
 
-// It needs no OpenGL, and is too slow to call on every frame.
+// Renders in software, without OpenGL. Too slow to call on every frame.
 Photo take_photo(const Face& face);
 
-// For a Portrait.
+// The pixels for a scene::Portrait of a packed Face.
 inline std::vector<std::uint8_t> photo_of(std::uint32_t face) {
   return take_photo(unpack_face(face)).rgba;
 }

@@ -15,7 +15,7 @@ namespace {
 constexpr Stuff fluorescence{{1.6F, 3.6F, 1.2F}, 0, 0.45F};
 constexpr float lift = 0.004F;  // above the skin
 
-// Points of a square that runs from -1 to 1, each with a radius. One alone is a dot.
+// Points in a square that runs from -1 to 1, each with a radius. A single point is a dot.
 using Stroke = std::vector<glm::vec3>;
 using Pattern = std::vector<Stroke>;
 
@@ -52,7 +52,7 @@ Pattern smudge() {
 }
 
 Pattern seam() {
-  // It lies low, so that on a face it is clear of glasses.
+  // The seam lies low in the square, so that on a face it is clear of glasses.
   const auto height_at = [](float x) { return 0.18F * x - 0.55F; };
   Pattern stitches{{{-0.9F, height_at(-0.9F), 0.04F}, {0.9F, height_at(0.9F), 0.04F}}};
   for (const float x : {-0.68F, -0.34F, 0.0F, 0.34F, 0.68F}) {
@@ -106,7 +106,7 @@ std::vector<Patch> patches_at(std::size_t place) {
                                            {{0, 1.42F}, {0.054F, 0}, {0, 0.052F}},
                                            {{0, 1.21F}, {0.11F, 0}, {0, 0.11F}}}};
   if (place < on_trunk.size()) return {on_trunk[place]};
-  // The back of a forearm is seen when it is held up, and so upside down.
+  // The back of a forearm is seen when the arm is held up, so its patch is upside down.
   std::vector<Patch> patches;
   for (const std::size_t side : both_sides) {
     const Limb arm = on_side(build.arm, side);

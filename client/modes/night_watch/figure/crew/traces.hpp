@@ -6,7 +6,7 @@
 
 namespace nightshift::figure::crew {
 
-// It lies just above the mesh of that face, and follows the same bones.
+// The mesh lies just above the body mesh for `face`, and follows the same bones.
 FigureMesh build_traces(const Face& face, const Traces& traces);
 
 }  // namespace nightshift::figure::crew
