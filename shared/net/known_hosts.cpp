@@ -28,8 +28,9 @@ bool same_server(const Address& one, const Address& other) {
   return one.port == other.port && std::ranges::equal(one.host, other.host, {}, lower, lower);
 }
 
-// A join address on each line. Lines are only ever appended, so that programs can share the file
-// with no lock, and so the last for a server is the one that counts. Throws BadInput.
+// The known_hosts file, which has one join address per line. Lines are only ever appended, so that
+// programs can share the file without a lock. The last line for a server is therefore the one that
+// counts. Throws BadInput.
 class KnownHosts {
  public:
   KnownHosts() : path_(data_folder() + "/known_hosts") {

@@ -1,12 +1,12 @@
-// Decides whether a server's certificate is the one to expect, and remembers it for next time.
+// Checks a server's certificate against the expected fingerprint, and remembers it for next time.
 #pragma once
 
 #include "shared/text/address.hpp"
 
 namespace nightshift::net {
 
-// `shown` must be the fingerprint in the address; with none there, the one that `known_hosts` in
-// the user's data folder has for it, if any. Throws LinkError.
+// Throws LinkError unless `shown` matches the fingerprint in the address. If the address has none,
+// `shown` must match the server's entry, if any, in `known_hosts` in the user's data folder.
 void check_fingerprint(const Address& server, const std::string& shown);
 
 }  // namespace nightshift::net

@@ -93,7 +93,7 @@ class Link::Socket {
     write();
   }
 
-  // A failure is left for read() to find, after any last words from the server.
+  // Ignores a write error. read() finds the failure, after any final messages from the server.
   void write() {
     if (!connected_ || !stream_.wants_to_write(unsent_.size())) return;
     std::error_code ignored;
@@ -103,7 +103,8 @@ class Link::Socket {
   // False if the deadline passes with no frame to read.
   bool read(Clock::time_point deadline) {
     write();
-    // Asio has no blocking read with a time limit, and its reactor costs a lockstep bot dearly.
+    // Uses poll(), because Asio has no blocking read with a timeout, and its reactor is too slow
+    // for a lockstep bot.
     const Clock::time_point wake = channel_ ? std::min(deadline, channel_->lane().due()) : deadline;
     const auto left = std::chrono::ceil<std::chrono::milliseconds>(wake - Clock::now());
     std::array<pollfd, 2> watched{
@@ -127,7 +128,8 @@ class Link::Socket {
     return true;
   }
 
-  // Nothing has been sent under TLS when the certificate is checked, and if it fails, nothing is.
+  // The certificate is checked before any message is sent over TLS. If the check fails, none is
+  // sent.
   void take(std::size_t count) {
     try {
       const bool was_ready = stream_.ready();
@@ -201,7 +203,7 @@ class Link::Socket {
   }
 
   Address address_;
-  std::string server_;  // as a sentence names it
+  std::string server_;  // as error messages name it
   asio::io_context context_{1};
   tcp::resolver resolver_{context_};
   tcp::socket socket_{context_};

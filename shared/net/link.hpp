@@ -17,33 +17,33 @@ class ServerMessage;
 
 namespace nightshift::net {
 
-// The connection is of no more use. The message is a sentence for the user.
+// The connection can no longer be used. The message is a sentence for the user.
 class LinkError : public std::runtime_error {
  public:
   using std::runtime_error::runtime_error;
 };
 
-// The network failed, and nobody refused: another connection may do better.
+// The network failed, with no refusal from either side, so reconnecting may succeed.
 class LinkLost : public LinkError {
  public:
   using LinkError::LinkError;
 };
 
-// It starts to connect when it is made, trying each of the host's addresses, and says hello. It
-// makes progress only inside receive().
+// The constructor starts to connect, trying each of the host's addresses, and the link then sends
+// the hello. The connection makes progress only inside receive().
 class Link {
  public:
   explicit Link(const Address& server, const std::vector<std::string>& capabilities = {});
   ~Link();
 
-  // Never waits. What cannot go now is kept for later.
+  // Never blocks. Whatever cannot be sent now is queued.
   void send(const pb::ClientMessage& message);
 
   // Gives the next message after the welcome, or false if none comes within `patience`, which may
   // be zero. Throws LinkError.
   bool receive(pb::ServerMessage& message, std::chrono::milliseconds patience);
 
-  // It is measured only with the capability "deltas".
+  // Quality is measured only if the connection has the "deltas" capability.
   LinkQuality quality() const;
 
  private:

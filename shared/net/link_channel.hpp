@@ -1,4 +1,4 @@
-// A link's lane, and the UDP socket that it uses when the connection is encrypted.
+// A link's UDP channel, and the UDP socket that the channel uses when the connection is encrypted.
 #pragma once
 
 #include <asio/ip/udp.hpp>
@@ -16,10 +16,10 @@ class LinkChannel final : private Outlet {
 
   ClientChannel& lane() { return channel_; }
 
-  // Call it before the welcome is read. If there can be no socket, all goes by TCP.
+  // Call this before the welcome is read. If the socket cannot be opened, everything goes by TCP.
   void allow_udp(const asio::ip::udp::endpoint& server, std::string secret);
 
-  // To poll; -1 with no socket.
+  // The socket's descriptor, for polling; -1 if there is no socket.
   int descriptor() { return socket_.is_open() ? socket_.native_handle() : -1; }
 
   // Takes the datagrams that have come, and sends what is due. Throws BadMessage.

@@ -126,7 +126,7 @@ std::optional<int> ChildProcess::wait(std::chrono::milliseconds patience) {
 }
 
 void ChildProcess::signal(int number) const {
-  // Once it has been waited for, its id may belong to another process.
+  // Once the child has been reaped, its process id may belong to another process.
   if (!status_) kill(id_, number);
 }
 

@@ -11,11 +11,12 @@ namespace nightshift::process {
 struct ChildOptions {
   // NAME=VALUE sets a variable in the child's environment, and NAME alone removes one.
   std::vector<std::string> environment;
-  // Its standard error goes to this file; if empty, where this program's does.
+  // The file for the child's standard error. If empty, the child shares this program's.
   std::string error_file;
 };
 
-// The child is sent SIGTERM when this object, or the thread that made it, ends, even by a crash.
+// The child is sent SIGTERM when this object is destroyed, or when the thread that created it ends,
+// even by a crash.
 class ChildProcess {
  public:
   // `command` is a path, or a name on PATH, and then its arguments. Throws std::system_error if it
@@ -25,10 +26,12 @@ class ChildProcess {
   ChildProcess& operator=(const ChildProcess&) = delete;
   ~ChildProcess();
 
-  // The next line of its standard output; none at the end of it, or after `patience`.
+  // The next line of the child's standard output; none at the end of the output, or after
+  // `patience`.
   std::optional<std::string> read_line(std::chrono::milliseconds patience);
 
-  // Its exit status, or 128 + the signal that ended it; none if it still runs after `patience`.
+  // The child's exit status, or 128 + the signal that ended it; none if it is still running after
+  // `patience`.
   std::optional<int> wait(std::chrono::milliseconds patience);
 
   void signal(int number) const;

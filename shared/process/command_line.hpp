@@ -13,7 +13,7 @@ namespace nightshift::process {
 
 // False if the program has nothing more to do, having printed its help or version. Throws BadInput.
 inline bool parse_command_line(CLI::App& app, int argc, char** argv) {
-  // An empty word is nearly always an unset shell variable, and CLI11 would pass over it.
+  // An empty argument is nearly always an unset shell variable, and CLI11 would ignore it.
   for (int index = 1; index < argc; ++index) {
     if (*argv[index] != '\0') continue;
     throw BadInput(std::string("the word after '") + argv[index - 1] + "' is empty");

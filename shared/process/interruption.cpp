@@ -23,7 +23,7 @@ void catch_interruptions() {
   struct sigaction action{};
   action.sa_handler = [](int signal) { caught = signal; };
   for (const int signal : stop_signals()) {
-    // Only a second Ctrl-C is a wish to stop at once. A closing terminal sends SIGHUP twice, and a
+    // Only a second Ctrl-C means "stop at once". A closing terminal sends SIGHUP twice, and a
     // supervisor may repeat SIGTERM.
     action.sa_flags = static_cast<int>(signal != SIGINT ? SA_RESTART : SA_RESTART | SA_RESETHAND);
     sigaction(signal, &action, nullptr);

@@ -5,7 +5,7 @@
 
 namespace nightshift::process {
 
-// SIGINT, SIGTERM and SIGHUP; but not the last if it is being ignored, as it is under nohup.
+// SIGINT, SIGTERM and SIGHUP. SIGHUP is left out if it is being ignored, as under nohup.
 std::vector<int> stop_signals();
 
 // A second SIGINT ends the program at once.
@@ -13,7 +13,8 @@ void catch_interruptions();
 
 bool was_interrupted();
 
-// Dies of the signal that was caught, if one was. A shell leaves a loop only when it sees that.
+// Ends the program with the signal that was caught, if any. A shell breaks out of a loop only when
+// the program dies of the signal.
 void end_if_interrupted();
 
 }  // namespace nightshift::process

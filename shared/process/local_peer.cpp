@@ -39,7 +39,7 @@ std::optional<uid_t> owner_of(const Address& peer, const Address& own) {
                         recv(kernel, &answer, sizeof answer, MSG_DONTWAIT) > 0 &&
                         answer.header.nlmsg_type == SOCK_DIAG_BY_FAMILY;
   close(kernel);
-  // A socket that has been closed has no inode, and is said to be root's.
+  // The kernel reports a closed socket with no inode and with root as its owner.
   if (!answered || answer.body.idiag_inode == 0 || answer.body.idiag_state == TCP_LISTEN)
     return std::nullopt;
   return answer.body.idiag_uid;

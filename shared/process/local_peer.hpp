@@ -6,7 +6,7 @@
 namespace nightshift::process {
 
 // Whether the socket at `peer`, which is connected to `own`, belongs to this process's user or to
-// root. Both hosts are numbers. It is false if the kernel does not say.
+// root. Both hosts must be numeric addresses. False if the kernel does not say.
 bool is_own_account(const Address& peer, const Address& own);
 
 }  // namespace nightshift::process

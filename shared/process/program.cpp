@@ -12,7 +12,8 @@
 namespace nightshift::process {
 
 int run_program(std::string_view name, const std::function<int()>& body) {
-  // A closed pipe, or a file past the user's size limit, is an error to report and not a death.
+  // A closed pipe, or a file past the user's size limit, should give an error, not kill the
+  // process.
   std::signal(SIGPIPE, SIG_IGN);
   std::signal(SIGXFSZ, SIG_IGN);
   try {

@@ -10,8 +10,8 @@ inline constexpr int exit_done = 0;
 inline constexpr int exit_failed = 1;
 inline constexpr int exit_bad_input = 2;
 
-// Returns what `body` does. If it throws, prints "NAME: CAUSE" on standard error, and returns
-// exit_bad_input for BadInput and exit_failed for anything else.
+// Returns the result of `body`. If `body` throws, prints "NAME: CAUSE" on standard error, and
+// returns exit_bad_input for BadInput and exit_failed for anything else.
 int run_program(std::string_view name, const std::function<int()>& body);
 
 // Prints a line on standard error. It never throws: a terminal that has closed must not keep a

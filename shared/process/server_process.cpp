@@ -30,7 +30,7 @@ Address await_listening(ChildProcess& server) {
     if (line->starts_with(ready)) return parse_address(line->substr(ready.size()));
   }
 
-  // It has told standard error why.
+  // The server has already printed the reason on standard error.
   const std::optional<int> status = server.wait(2s);
   if (status == exit_bad_input) throw BadInput("the local server refused its files or settings");
   throw std::runtime_error(status ? fmt::format("the local server ended with status {}", *status)

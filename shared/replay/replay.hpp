@@ -1,4 +1,4 @@
-// Reads a replay, as far as it is sound.
+// Reads a replay file, up to the first damaged part.
 #pragma once
 
 #include <memory>
@@ -15,7 +15,7 @@ class ReplayHeader;
 
 namespace nightshift::replay {
 
-// It holds the file compressed, and one chunk inflated.
+// Keeps the file in memory compressed, with one chunk at a time inflated.
 class Replay {
  public:
   // These throw BadInput if there is not even one frame to play. `name` is for errors.
@@ -36,8 +36,8 @@ class Replay {
   const std::string& damage() const { return damage_; }  // why it stops early; empty if whole
   const std::vector<Event>& events() const { return events_; }
 
-  // `tick` is from 0 to length(). The frame is valid until the next call, and has been checked.
-  // One that fails is blank, and damage() says so from then on.
+  // `tick` is from 0 to length(). The frame has been checked, and is valid until the next call. A
+  // frame that fails the check is returned blank, and damage() reports the failure from then on.
   const pb::ReplayFrame& frame(Ticks tick);
 
  private:

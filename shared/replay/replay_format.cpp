@@ -21,7 +21,8 @@ constexpr std::size_t version_bytes = 4;
 
 constexpr int compression_level = 1;
 
-// Real chunks inflate 10 to 300 times. A small one is let off, since it can do no harm.
+// Real chunks inflate 10 to 300 times. Small chunks are exempt from the limit, since they are
+// harmless.
 constexpr std::size_t max_inflation = 1000;
 constexpr std::size_t harmless_bytes = std::size_t{64} << 10U;
 
@@ -78,7 +79,7 @@ void take_serialised_chunk(std::string_view& bytes, std::string& plain) {
   }
   if (ZSTD_isError(packed) != 0) throw net::BadMessage("a chunk is damaged");
 
-  // An unknown or unreadable size is given as a huge one.
+  // zstd reports an unknown or unreadable size as a huge number.
   const unsigned long long size = ZSTD_getFrameContentSize(bytes.data(), packed);
   if (size > max_chunk_bytes || size > harmless_bytes + packed * max_inflation) {
     throw net::BadMessage("a chunk inflates past the limit");

@@ -1,4 +1,4 @@
-// The container of a replay: a signature, and then chunks that each stand alone. See
+// The replay file's container format: a signature, followed by independent chunks. See
 // docs/formats.md.
 #pragma once
 
@@ -34,7 +34,7 @@ std::string pack_serialised_chunk(std::string_view plain);
 // Fills `chunk` from the start of `bytes`, and moves `bytes` past it. Throws BadMessage, with the
 // cause, if it is cut short, damaged or too large.
 void take_chunk(std::string_view& bytes, pb::ReplayChunk& chunk);
-// The same, but it is only inflated.
+// Like take_chunk(), but only inflates the chunk and does not parse it.
 void take_serialised_chunk(std::string_view& bytes, std::string& plain);
 
 }  // namespace nightshift::replay

@@ -13,7 +13,7 @@ namespace {
 
 using Wire = google::protobuf::internal::WireFormatLite;
 
-// A message's fields, one at a time.
+// Reads a serialised message's fields, one at a time.
 class Fields {
  public:
   explicit Fields(std::string_view message)

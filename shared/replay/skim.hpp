@@ -1,5 +1,5 @@
-// Finds a chunk's ticks and events without building its snapshots, which would be nearly all of the
-// time that a long replay takes to open.
+// Finds a chunk's ticks and events without parsing its snapshots. Parsing them would account for
+// nearly all the time that a long replay takes to open.
 #pragma once
 
 #include <string_view>
@@ -17,7 +17,7 @@ struct ChunkOutline {
   bool last = false;
 };
 
-// Throws BadMessage unless its frames are those of the ticks from `first` on.
+// Throws BadMessage unless the chunk's frames are consecutive ticks, starting at `first`.
 ChunkOutline skim_chunk(std::string_view serialised, Ticks first);
 
 }  // namespace nightshift::replay

@@ -1,4 +1,4 @@
-// Makes a sealed replay from what a player is sent, for when the server's own cannot be had.
+// Records a sealed replay from what a player is sent, for when the server's replay is unavailable.
 #pragma once
 
 #include <cstdint>
@@ -14,8 +14,8 @@ class Snapshot;
 
 namespace nightshift::replay {
 
-// It is for one game. Each snapshot is held until the next. A long gap, as before a late join, is
-// cut out, and the ticks after it are numbered on from those before.
+// Records one game. Each snapshot is repeated on every tick until the next arrives. A long gap,
+// such as before a late join, is cut out, and later ticks are renumbered to close the gap.
 class ViewRecorder {
  public:
   explicit ViewRecorder(const pb::Briefing& briefing);
@@ -24,10 +24,10 @@ class ViewRecorder {
   void add(const pb::Events& events);
   void add(const pb::Snapshot& snapshot);
 
-  // No game has been seen, or only its lobby.
+  // True if no game has been seen, or only its lobby.
   bool empty() const { return !held_; }
 
-  // A whole file of all that has come so far; or nothing, if it is empty.
+  // A complete replay file of everything recorded so far; an empty string if empty().
   std::string replay() const;
 
  private:

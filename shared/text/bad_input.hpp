@@ -8,7 +8,7 @@
 
 namespace nightshift::inline text {
 
-// A program that meets one prints its message and exits with status 2.
+// A program that catches BadInput prints the message and exits with status 2.
 class BadInput : public std::runtime_error {
  public:
   using std::runtime_error::runtime_error;

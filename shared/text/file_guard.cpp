@@ -25,7 +25,7 @@ FileGuard FileGuard::sparing_user_data() {
     guard.reads(config_folder() + "/settings.toml", "the settings");
     guard.reads(data_folder() + "/saves.sqlite", "the saves");
   } catch (const BadInput&) {
-    return guard;  // an account with no home folder has neither
+    return guard;  // an account with no home folder has neither file
   }
   return guard;
 }

@@ -10,15 +10,15 @@
 
 namespace nightshift::inline text {
 
-// Tell it of every file before any is written. Files are compared by identity, so a link or another
-// spelling of a path is the same file. Empty paths, pipes and devices are passed over.
+// Register every file before writing any. Files are compared by identity, so a link or another
+// spelling of a path is the same file. Empty paths, pipes and devices are ignored.
 class FileGuard {
  public:
-  // Refuses from the start to write over the user's settings and saves, in their usual places.
+  // A guard that already protects the user's settings and saves, in their default locations.
   static FileGuard sparing_user_data();
 
-  // `role` is what an error calls the file, such as "--script". It must outlive the guard.
-  // These throw BadInput for a clash; the second does so too if the file cannot be written.
+  // `role` is what an error calls the file, such as "--script", and must outlive the guard. Both
+  // functions throw BadInput for a clash. writes() also throws if the file cannot be written.
   void reads(const std::string& path, std::string_view role);
   void writes(const std::string& path, std::string_view role);
 

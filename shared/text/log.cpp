@@ -21,7 +21,7 @@ constexpr std::size_t queued_lines = 1024;
 constexpr int lines_in_ration = 100;
 constexpr std::chrono::seconds ration_period{10};
 
-// What one place in the code has logged lately.
+// The rate-limit state of one logging call site.
 struct Ration {
   Clock::time_point renewal;
   int lines_left = 0;
@@ -30,7 +30,7 @@ struct Ration {
   std::string last_skipped;
 };
 
-// Like spdlog's own logger, it is one for the process.
+// The logging state. Like spdlog's default logger, there is one for the whole process.
 struct Book {
   std::mutex mutex;
   LogFormat format = LogFormat::text;

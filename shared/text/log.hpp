@@ -12,11 +12,12 @@ namespace nightshift::inline text {
 
 enum class LogFormat : std::uint8_t { text, json };
 
-// From most to least talkative.
+// The names of the log levels, from most to least verbose.
 std::vector<std::string> log_levels();
 
-// After this, lines are written by another thread, and the oldest are dropped if it falls behind:
-// a blocked terminal delays nobody. They are all written by the time that the object is gone.
+// While this object exists, a background thread writes the log lines, so a blocked terminal delays
+// no caller. If the thread falls behind, the oldest lines are dropped. All remaining lines are
+// written by the time that the object is destroyed.
 class BackgroundLog {
  public:
   explicit BackgroundLog(const std::string& level, LogFormat format = LogFormat::text);
@@ -25,16 +26,16 @@ class BackgroundLog {
   ~BackgroundLog();
 };
 
-// Something that a line says, said again for programs. Only JSON lines show it.
+// A value from a log line, repeated as a named field for programs. Only JSON lines show fields.
 struct LogField {
   std::string_view name;
   std::string_view value;
 };
 using LogFields = std::initializer_list<LogField>;
 
-// A line and its fields may hold users' text: it is made plain here. Above `debug`, each place in
-// the code has a ration of lines, so that a flood of one kind neither fills a disk nor hides
-// others.
+// A line and its fields may hold users' text, which is sanitised here. Above `debug`, each call
+// site is rate-limited, so that a flood of one message neither fills a disk nor hides other
+// messages.
 void log_debug(std::string_view line, LogFields fields = {});
 void log_info(std::string_view line, LogFields fields = {},
               std::source_location place = std::source_location::current());

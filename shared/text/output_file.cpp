@@ -29,7 +29,8 @@ std::optional<struct stat> status_of(const std::string& path) {
   return stat(path.c_str(), &status) == 0 ? std::optional(status) : std::nullopt;
 }
 
-// Standard output or error, if either is this file: a rename would cut off what is printed later.
+// The descriptor of standard output or error, if either is this file. Renaming over such a file
+// would lose whatever is printed later.
 std::optional<int> stream_for(const struct stat& file) {
   for (const int stream : {STDOUT_FILENO, STDERR_FILENO}) {
     struct stat status{};
@@ -39,8 +40,8 @@ std::optional<int> stream_for(const struct stat& file) {
   return std::nullopt;
 }
 
-// Creates `path`, or else the first numbered one that is free, and sets `path` to that. Returns its
-// descriptor, or -1.
+// Creates `path` or, if that exists, the first free numbered variant, and sets `path` to the name
+// used. Returns the descriptor, or -1.
 int create_numbered(std::string& path, mode_t mode = 0666) {
   const std::string stem = fs::path(path).replace_extension();
   const std::string extension = fs::path(path).extension();
@@ -83,7 +84,8 @@ void OutputFile::write(std::string_view bytes) {
   if (std::fwrite(bytes.data(), 1, bytes.size(), file_.get()) != bytes.size()) fail();
 }
 
-// Waiting for the disk would slow a batch, so it is done only when a power cut could cost a file.
+// Syncing to disk would slow a batch, so it is done only when a power cut could lose an existing
+// file's content.
 void OutputFile::commit() {
   close_draft(has_old_content());
   if (!draft_.empty()) rename_draft(target_);
@@ -136,7 +138,7 @@ void write_whole_file(const std::string& path, std::string_view bytes) {
   file.commit();
 }
 
-// The name is taken first, with an empty file, so that two programs cannot choose the same one.
+// An empty file reserves the new name first, so that two programs cannot choose the same name.
 std::string move_aside(const std::string& path, const std::string& new_path) {
   std::string taken = new_path;
   const int descriptor = create_numbered(taken);

@@ -1,4 +1,4 @@
-// Writes a user's file, so that a crash, a signal or a full disk leaves the old one as it was.
+// Writes a user's file atomically: a crash, a signal or a full disk leaves the old file as it was.
 #pragma once
 
 #include <cstdio>
@@ -25,14 +25,14 @@ class OutputFile {
   // These throw std::runtime_error, which names the file and the cause.
   void write(std::string_view bytes);
 
-  // The commits differ in what becomes of a file that is already there.
-  // It is replaced.
+  // The commit functions differ in what happens to an existing file. commit() replaces it.
   void commit();
-  // It is renamed as by move_aside(). Returns its new path, or nothing if there was none.
+  // Renames the old file as move_aside() does. Returns the old file's new path, or an empty string
+  // if there was no old file.
   std::string commit_and_keep_old();
-  // It stays, and the new one takes a numbered name. Returns the path that was written.
+  // Keeps the old file, and gives the new file a numbered name. Returns the path that was written.
   std::string commit_beside_old();
-  // It stays, and the new one is dropped.
+  // Keeps the old file, if there is one, and discards the new file.
   void commit_unless_there();
 
  private:
@@ -49,15 +49,15 @@ class OutputFile {
 
 void write_whole_file(const std::string& path, std::string_view bytes);
 
-// Renames a file to `new_path`; or if that is taken, with -1, -2 and so on before its extension.
-// Returns the path that it took. Throws std::runtime_error.
+// Renames a file to `new_path`. If that name is taken, adds -1, -2 and so on before the extension.
+// Returns the path used. Throws std::runtime_error.
 std::string move_aside(const std::string& path, const std::string& new_path);
 
 // The file that a write to `path` would reach, whether or not it exists yet.
 std::string final_target(const std::string& path);
 
-// Throws BadInput if the file plainly cannot be written, so that nobody plays a whole game to learn
-// it. Nothing is created.
+// Throws BadInput if the file clearly cannot be written, so that the user finds out before playing
+// a whole game. Creates nothing.
 void check_writable(const std::string& path);
 
 }  // namespace nightshift::inline text

@@ -49,7 +49,8 @@ std::string unknown_word(std::string_view what, std::string_view word,
       known, {}, [&](const std::string& other) { return edit_distance(shown, other); });
   if (nearest == known.end()) return message;
   message += "; did you mean '" + *nearest + "'?";
-  // A slip of the fingers needs no more; but a distant guess alone would mislead.
+  // A close match is enough for a typo. A distant match alone would mislead, so list the choices
+  // too.
   if (3 * edit_distance(shown, *nearest) <= shown.size() || known.size() == 1) return message;
   message += " The choices are";
   for (const std::string& other : known)

@@ -12,10 +12,12 @@ namespace nightshift::inline text {
 // than `max_bytes` is cut between characters.
 std::string plain_text(std::string_view text, std::size_t max_bytes = 1024);
 
-// Whether it is printable and within the limit, however its accents were typed.
+// Whether the text is printable and within `max_bytes`, whether its accents are composed or
+// decomposed.
 bool is_plain(std::string_view text, std::size_t max_bytes);
 
-// How many letters must be added, dropped or changed to make one word the other, in any case.
+// How many letters must be added, dropped or changed to turn one word into the other, ignoring
+// case.
 std::size_t edit_distance(std::string_view a, std::string_view b);
 
 // "unknown WHAT 'WORD'; did you mean 'NEAREST'?", and then all the choices if none is close.

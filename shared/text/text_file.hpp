@@ -17,10 +17,10 @@ struct TextFile {
 // Throws BadInput if the file cannot be read or is longer than `max_bytes`.
 std::string read_file(const std::string& path, std::size_t max_bytes);
 
-// The same, for text; UTF-16 and binary files are refused too.
+// Like read_file(), for text. UTF-16 and binary files are also refused.
 TextFile read_text_file(const std::string& path, std::size_t max_bytes = max_text_file_bytes);
 
-// For writing an edited text back: it gets the byte order mark and the line ends that it had.
+// Gives edited text the byte order mark and line endings of `old_bytes`, ready to be written back.
 std::string encoded_like(std::string_view text, std::string_view old_bytes);
 
 // The line that a byte is on, from 1.

@@ -9,7 +9,7 @@
 namespace nightshift::inline text {
 namespace {
 
-// Of the string that `text` starts with.
+// The length of the string that `text` starts with.
 std::size_t string_length(std::string_view text) {
   const char quote = text[0];
   const std::string triple(3, quote);
@@ -17,11 +17,11 @@ std::size_t string_length(std::string_view text) {
   std::size_t at = fence.size();
   while (at < text.size() && !text.substr(at).starts_with(fence))
     at += quote == '"' && text[at] == '\\' ? 2 : 1;
-  // A string of several lines may end in quotes of its own, just before its fence.
+  // A multi-line string may end in extra quotes, just before its closing delimiter.
   return std::min(fence == triple ? text.find_first_not_of(quote, at) : at + 1, text.size());
 }
 
-// Of the string, the comment or the one other character that `text` starts with.
+// The length of the string, comment or single other character that `text` starts with.
 std::size_t token_length(std::string_view text) {
   if (text[0] == '"' || text[0] == '\'') return string_length(text);
   return text[0] == '#' ? std::min(text.find('\n'), text.size()) : 1;
@@ -29,8 +29,8 @@ std::size_t token_length(std::string_view text) {
 
 }  // namespace
 
-// toml++ puts no limit on dotted keys, and frees what it has read by recursion. Where this scan
-// misreads a file, the file is not TOML, and toml++ stops at that place.
+// toml++ puts no limit on dotted keys, and frees its tables recursively. This scan can misread only
+// invalid TOML, and toml++ stops at that same place.
 void check_toml_nesting(const TextFile& file) {
   const std::string_view text = file.text;
   int brackets = 0;

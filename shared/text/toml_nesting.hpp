@@ -5,7 +5,7 @@
 
 namespace nightshift::inline text {
 
-// Of brackets within brackets; and of the parts of one dotted key.
+// The limit on nested brackets, and on the parts of one dotted key.
 inline constexpr int max_toml_nesting = 16;
 
 // Throws BadInput, with the line.

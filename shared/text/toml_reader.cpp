@@ -27,7 +27,7 @@ struct TomlTable::Source {
 
 namespace {
 
-// For the slips that toml++'s own message does not explain.
+// Advice for the mistakes that toml++'s message does not explain.
 std::string advice_on(std::string_view error) {
   const auto says = [&](std::string_view words) { return error.find(words) != std::string::npos; };
   if (says("inline table") && (says(R"(saw '\n')") || says("saw '#'")))
@@ -35,7 +35,7 @@ std::string advice_on(std::string_view error) {
   if (says("saw ','")) return "write decimals with a point, as in 4.5";
   if (says(R"(saw '\u00A0')")) return advice_on_character({U'\u00A0'});
   if (says("not representable")) return "a seed this large goes in quotes";
-  // A bare word is taken for whichever of these starts with its letter.
+  // toml++ parses an unquoted word as a boolean, nan or inf if it starts with the same letter.
   if (says("value type") || says("parsing boolean") || says("expected 'nan'") ||
       says("expected 'inf'"))
     return R"(text goes in straight quotes, as in "north"; true and false go in none)";

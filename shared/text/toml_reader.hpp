@@ -25,7 +25,7 @@ class TomlTable {
   // Parses the file and hands its top table to `reader`.
   static void read(const TextFile& file, const Reader& reader);
 
-  // The keys of a file's top table; and those that a reader asks for.
+  // The keys of a file's top table, and the keys that a reader asks for.
   static std::vector<std::string> keys_in(const TextFile& file);
   static std::vector<std::string> keys_read_by(const Reader& reader);
 
@@ -42,7 +42,7 @@ class TomlTable {
   bool get(std::string_view key, std::array<float, 3>& value, float low, float high);
   bool get(std::string_view key, std::vector<float>& value, float low, float high);
 
-  // Hands the key's text to `use`, and gives any BadInput that it throws the key's line.
+  // Passes the key's text to `use`. If `use` throws BadInput, the key's line is added to the error.
   template <typename Use>
   bool use_text(std::string_view key, Use use) {
     std::string text;
@@ -63,11 +63,11 @@ class TomlTable {
   // For a key that may take several forms.
   Type type_of(std::string_view key) const;
 
-  // The line on which the table starts; and a key's, if it is there.
+  // The line on which the table starts, or the line of a key if the key is present.
   std::size_t line() const;
   std::size_t line(std::string_view key) const;
 
-  // The table, as a file of its own.
+  // The table, written out as a standalone TOML file.
   std::string text() const;
 
   // Makes it an error if the table lacks this key.

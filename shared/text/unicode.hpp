@@ -1,4 +1,4 @@
-// UTF-8 text, by way of utf8proc.
+// UTF-8 text functions, built on utf8proc.
 #pragma once
 
 #include <cstddef>
@@ -20,14 +20,15 @@ Utf8Character first_character(std::string_view text);
 std::u32string decode_utf8(std::string_view text);
 std::string encode_utf8(char32_t code);
 
-// Whether it can be shown on one line, and leaves the text round it in order.
+// Whether the character can be shown on one line without reordering the text round it.
 bool is_printable(char32_t code);
 
-// Without the spaces, line ends and invisible marks that copying leaves round a word.
+// Strips the spaces, line ends and invisible marks that copying and pasting leaves round a word.
 std::string_view trimmed(std::string_view text);
 
-// Systems differ in whether they type "é" as one character or two. These give Unicode's forms NFC
-// and NFD, in either of which the two are equal. Text that is not UTF-8 is returned as it is.
+// Systems differ in whether they type "é" as one character or two. These give Unicode's normal
+// forms NFC and NFD, in which both spellings are equal. Text that is not UTF-8 is returned
+// unchanged.
 std::string composed(std::string_view text);
 std::string decomposed(std::string_view text);
 

@@ -10,11 +10,11 @@ namespace nightshift::inline text {
 std::string config_folder();  // ~/.config/nightshift
 std::string data_folder();    // ~/.local/share/nightshift
 
-// Replaces a leading ~ or ~USER, as a shell does. A shell leaves alone one that follows an equals
-// sign, and never sees one in a file.
+// Expands a leading ~ or ~USER, as a shell does. This is needed because a shell does not expand a ~
+// after an equals sign, and never sees a ~ in a file.
 std::string expand_home(const std::string& path);
 
-// A path that is written in `file`, and so is relative to that file's folder.
+// Resolves a path that is written in `file`, relative to that file's folder.
 std::string path_named_in(const std::string& file, const std::string& path);
 
 }  // namespace nightshift::inline text

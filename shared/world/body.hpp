@@ -1,4 +1,4 @@
-// A walking body, and what a player can ask of one.
+// A walking body: its state, its physical properties, and the input that controls it.
 #pragma once
 
 #include <cstdint>
@@ -39,7 +39,7 @@ struct Body {
   bool operator==(const Body&) const = default;
 };
 
-// A body's build and pace.
+// A body's size and movement parameters.
 struct Physique {
   float radius = 0;
   float height = 0;
@@ -49,12 +49,12 @@ struct Physique {
   float acceleration = 0;  // m/s², in starting, stopping and changing direction
   float gravity = 0;       // m/s²
   float back_drag = 0;     // the share of its speed that is lost in walking backwards
-  float side_drag = 0;     // and sideways
+  float side_drag = 0;     // the share that is lost in walking sideways
 
   bool operator==(const Physique&) const = default;
 };
 
-// The cone in which one body makes out another.
+// The cone in which one body can see another.
 struct Gaze {
   float angle = 0;       // from the middle to the edge
   float lit_range = 0;   // while the player's beam shines

@@ -1,7 +1,8 @@
-// Finds the few boxes that overlap another, among thousands.
+// A spatial index that finds, among thousands of boxes, the few that overlap a given box.
 //
-// Space is sliced along each axis. For each slice there is a bit for every box that starts no
-// later, and a bit for every box that ends no sooner. A query is the AND of six such rows.
+// Space is sliced along each axis. Each slice has two rows with one bit per box: the boxes that
+// start no later than the slice, and the boxes that end no sooner. A query is the AND of six such
+// rows.
 #pragma once
 
 #include <array>

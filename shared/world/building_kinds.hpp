@@ -9,7 +9,7 @@ namespace room_kind {
 inline constexpr std::string_view office = "office";
 inline constexpr std::string_view booth = "booth";
 inline constexpr std::string_view airlock =
-    "airlock";  // only the crew can enter this, and the porch
+    "airlock";  // only the crew can enter the airlock and the porch
 inline constexpr std::string_view porch = "porch";
 inline constexpr std::string_view hall = "hall";
 inline constexpr std::string_view archive = "archive";
@@ -27,10 +27,10 @@ namespace door_kind {
 inline constexpr std::string_view plain = "door";  // opened and shut by hand
 inline constexpr std::string_view powered =
     "powered_door";  // opens for anyone near; with no power, it is cranked
-inline constexpr std::string_view bay = "bay_door";  // a powered one that locks in a rage
+inline constexpr std::string_view bay = "bay_door";  // a powered door that locks in a rage
 inline constexpr std::string_view office = "office_door";
 inline constexpr std::string_view archive =
-    "archive_door";  // a plain one, once its key has been used
+    "archive_door";  // a plain door, once its key has been used
 inline constexpr std::string_view airlock = "airlock_door";  // opens for the crew alone
 }  // namespace door_kind
 

@@ -1,4 +1,4 @@
-// Finds the few boxes that are near a point on the floor plan, among many.
+// A uniform grid that finds, among many boxes, the few near a point on the floor plan.
 #pragma once
 
 #include <cstdint>
@@ -19,7 +19,7 @@ class FloorGrid {
   FloorGrid() = default;
   explicit FloorGrid(std::span<const Box> boxes);
 
-  // The indices, in order, of at least all the boxes within `reach` of the point.
+  // The indices, in order, of all the boxes within `reach` of the point, and possibly of others.
   std::span<const std::uint16_t> near(glm::vec2 point, float reach) const {
     const glm::vec2 place = (point - origin_) * cells_per_metre_;
     const bool covered = reach <= margin && place.x >= 0 && place.y >= 0 &&
@@ -31,13 +31,13 @@ class FloorGrid {
   }
 
  private:
-  // The cells are as large as they need to be, so that no level makes a huge grid.
+  // The number of cells is fixed and their size varies, so that no level makes a huge grid.
   static constexpr std::size_t side = 32;
   static constexpr float margin = 1;
 
   glm::vec2 origin_{0};
   glm::vec2 cells_per_metre_{0};
-  // A list for each cell, and then one of every box, end to end.
+  // A list of boxes for each cell, followed by a list of every box, all concatenated.
   std::vector<std::uint16_t> indices_;
   std::vector<std::uint32_t> starts_;
 };

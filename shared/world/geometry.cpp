@@ -15,7 +15,8 @@ float sine_near_zero(float x) {
   return x * (1 + x2 * (-1.0F / 6 + x2 * (1.0F / 120 + x2 * (-1.0F / 5040 + x2 * tail))));
 }
 
-// For a ratio from 0 to 1. Above tan(pi/8) the series is slow, so it is taken about pi/4 there.
+// For a ratio from 0 to 1. Above tan(pi/8) the series converges slowly, so there it is expanded
+// about pi/4.
 float arctangent_of_ratio(float ratio) {
   const bool shifted = ratio > 0.41421356F;
   const float x = shifted ? (ratio - 1) / (ratio + 1) : ratio;

@@ -18,7 +18,8 @@ constexpr float from_degrees(float degrees) { return degrees * (pi / 180); }
 // The same direction, between -pi and pi.
 float wrap_angle(float angle);
 
-// The C library's versions differ between systems in their last bit. These are within 1e-6.
+// These replace the C library's functions, whose last bit differs between systems. They are
+// accurate to 1e-6.
 float sine(float angle);
 float cosine(float angle);
 float arctangent(float y, float x);

@@ -1,4 +1,4 @@
-// A place, as data. The one description feeds drawing, collision, sight and paths.
+// A level's data. The same description is used for drawing, collision, sight and pathfinding.
 #pragma once
 
 #include <bitset>
@@ -22,9 +22,10 @@ inline constexpr std::size_t max_rooms = 255;
 // Which doors stand open. Doors are numbered in the order of their blocks.
 using DoorSet = std::bitset<max_doors>;
 
-// A box, turned about the upright. At yaw 0 its width lies along x and its front faces north.
+// A box, rotated about the vertical axis. At yaw 0 its width lies along x and its front faces
+// north.
 struct Block {
-  std::string kind;   // what it looks like: "wall", "shelf"...
+  std::string kind;   // what it looks like, such as `wall` or `shelf`
   glm::vec3 at{0};    // the middle of its underside
   glm::vec3 size{0};  // width, height, depth
   float yaw = 0;
@@ -55,7 +56,7 @@ struct Zone {
   bool operator==(const Zone&) const = default;
 };
 
-// A point that a mode gives a meaning, such as "player", "tape" or "haunt".
+// A point to which a mode gives a meaning, such as `player`, `tape` or `haunt`.
 struct Marker {
   std::string kind;
   glm::vec3 at{0};
@@ -64,13 +65,13 @@ struct Marker {
   bool operator==(const Marker&) const = default;
 };
 
-// A named box of air. Rooms do not overlap, and between them they hold every place to stand.
+// A named box of space. Rooms do not overlap, and together they cover every place to stand.
 struct Room {
-  std::string kind;  // what it is for: "office", "bay"...
+  std::string kind;  // what it is for, such as `office` or `bay`
   std::string name;  // as on its signs; no two are alike
   glm::vec3 low{0};  // `low.y` is its lowest floor
   glm::vec3 high{0};
-  std::vector<std::uint32_t> in_sight;  // the other rooms that show from it with every door open
+  std::vector<std::uint32_t> in_sight;  // other rooms visible from here, with every door open
 
   bool operator==(const Room&) const = default;
 };
@@ -82,13 +83,14 @@ struct Level {
   std::vector<Block> decor;   // these are only drawn
   std::vector<Lamp> lamps;
   std::vector<Zone> zones;
-  std::vector<Room> rooms;      // none in a level that is all one
+  std::vector<Room> rooms;      // empty if the level is not divided into rooms
   std::vector<Marker> markers;  // stay on the server: a client's copy has none
 
   bool operator==(const Level&) const = default;
 };
 
-// The index of the room that holds a body's feet; or else of the nearest. There must be one.
+// The index of the room that contains a body's feet, or else of the nearest room. `rooms` must not
+// be empty.
 std::size_t room_at(const std::vector<Room>& rooms, glm::vec3 feet);
 
 }  // namespace nightshift::inline world

@@ -1,5 +1,5 @@
-// What Grinny's controller is told and what it answers, be it a script or another program; and
-// what a spectator is shown of both.
+// What Grinny's controller (a script or another program) is told, what it answers, and what a
+// spectator is shown of both.
 #pragma once
 
 #include <optional>
@@ -66,13 +66,15 @@ struct Senses {
   std::vector<Noise> noises;
   std::vector<Haunt> haunts;
   std::optional<Hint> hint;
-  // In a maze, the centre of its own cell, and then of each that a door leads to from there.
+  // In a maze: the centre of Grinny's cell, followed by the centre of each cell that a door leads
+  // to from there.
   std::vector<glm::vec3> cells;
 
   bool operator==(const Senses&) const = default;
 };
 
-// What the controller asks for. It holds until the next, but a teleport is tried once.
+// What the controller asks for. A plan holds until the next plan, but a teleport is tried only
+// once.
 struct Plan {
   std::optional<glm::vec3> walk_to;
   float pace = 1;                         // the share of the speed that the rules allow
@@ -99,7 +101,7 @@ inline constexpr std::string_view lull = "lull";
 struct Mind {
   Senses senses;
   Thought thought;
-  std::string director;  // its mood; empty in a mode that has none
+  std::string director;  // the director's mood; empty in a mode with no director
   float pressure = 0;    // from 0 to 1: the director's measure, or else the greatest threat
 
   bool operator==(const Mind&) const = default;

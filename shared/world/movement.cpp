@@ -28,7 +28,7 @@ glm::vec3 step_round(const Bystander& other, glm::vec3 from, glm::vec3 to,
   return {place.x, to.y, place.y};
 }
 
-// Where a stride ends, unless that is inside something or farther than `limit`.
+// Where a stride ends; none if that is inside something, or farther away than `limit`.
 std::optional<glm::vec3> try_stride(glm::vec3 from, glm::vec2 stride, float limit,
                                     const Physique& physique, const Surroundings& around) {
   glm::vec3 to = from + glm::vec3(stride.x, 0, stride.y);

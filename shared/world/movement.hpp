@@ -22,12 +22,12 @@ struct Surroundings {
 // Brings any input into range: NaN and infinity become 0.
 Input sanitised(Input input);
 
-// One tick of a body that wants to move at `velocity`: it slides along what it meets, steps up,
-// and falls. It never goes farther than it wanted to, and never into a solid.
+// Moves a body for one tick at the wanted `velocity`. The body slides along obstacles, steps up,
+// and falls. It never moves farther than the velocity asks, and never into a solid.
 void move_body(Body& body, glm::vec2 velocity, const Physique& physique,
                const Surroundings& around);
 
-// One tick of a player. `input` must be sanitised.
+// Moves a player for one tick. `input` must be sanitised.
 void move_player(Body& body, const Input& input, const Physique& physique,
                  const Surroundings& around);
 

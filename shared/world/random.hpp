@@ -21,18 +21,18 @@ struct Random {
   // From 0 to `count` - 1.
   constexpr std::uint64_t below(std::uint64_t count) { return next() % count; }
 
-  // From 0 up to, but never, 1.
+  // At least 0 and less than 1.
   constexpr float unit() { return static_cast<float>(next() >> 40U) * 0x1p-24F; }
 
   constexpr float between(float low, float high) { return low + (high - low) * unit(); }
 
-  // Both ends can be drawn.
+  // From `low` to `high`, inclusive.
   constexpr Ticks between(Ticks low, Ticks high) {
     return low + Ticks(below(static_cast<std::uint64_t>((high - low).count()) + 1));
   }
 };
 
-// One of many unrelated sequences from a seed, so that one user's draws never shift another's.
+// One of many independent streams from a seed, so that draws from one stream never affect another.
 constexpr Random random_stream(std::uint64_t seed, std::uint64_t stream) {
   return Random{Random{seed}.next() ^ Random{~stream}.next()};
 }

@@ -111,7 +111,7 @@ float Solids::ground(glm::vec3 feet, const Physique& physique, const DoorSet& op
 }
 
 glm::vec3 Solids::push_out(glm::vec3 feet, const Physique& physique, const DoorSet& open) const {
-  // A push out of one block may bring it up against another.
+  // Search twice the radius, because a push out of one block may move the body against another.
   for (const std::size_t index : grid_.near(flat(feet), 2 * physique.radius)) {
     const Solid& solid = solids_[index];
     const std::optional<Contact> touch = obstruction(solid, feet, physique.radius, physique);
@@ -129,8 +129,8 @@ bool Solids::overlaps(glm::vec3 feet, const Physique& physique, const DoorSet& o
   });
 }
 
-// In a large level, the box round a long line holds much that the line misses. So it is searched in
-// pieces, of which the first few usually end at a wall.
+// In a large level, a long line's bounding box holds many solids that the line misses. So the line
+// is tested in pieces, and one of the first few pieces usually hits a wall.
 bool Solids::any_crosses(glm::vec3 from, glm::vec3 to, const DoorSet& open,
                          bool only_opaque) const {
   constexpr std::size_t few_solids = 64;

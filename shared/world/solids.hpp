@@ -1,4 +1,4 @@
-// The questions that collision and sight ask of a level's blocks.
+// Collision and line-of-sight queries on a level's blocks.
 #pragma once
 
 #include <optional>
@@ -18,16 +18,18 @@ class Solids {
  public:
   explicit Solids(const Level& level);
 
-  // The highest surface under a body that it could step onto. With none, the bottom of the world.
+  // The height of the highest surface under a body that the body could step onto; the bottom of the
+  // world if there is none.
   float ground(glm::vec3 feet, const Physique& physique, const DoorSet& open) const;
 
-  // Moves a body sideways out of each block that it touches and cannot step onto, in turn. In a
-  // tight place that may leave it in another, so check the result with `overlaps`.
+  // Moves a body sideways out of each block that it touches and cannot step onto, one block at a
+  // time. In a tight place the body may end up in another block, so check the result with
+  // `overlaps`.
   glm::vec3 push_out(glm::vec3 feet, const Physique& physique, const DoorSet& open) const;
 
   bool overlaps(glm::vec3 feet, const Physique& physique, const DoorSet& open) const;
 
-  // Whether any block lies between two points; and whether an opaque one does.
+  // Whether any block lies between two points. blocks_sight() counts only opaque blocks.
   bool blocks_reach(glm::vec3 from, glm::vec3 to, const DoorSet& open) const;
   bool blocks_sight(glm::vec3 from, glm::vec3 to, const DoorSet& open) const;
 

@@ -1,7 +1,7 @@
 // What one viewer is told of a game: a briefing once, then views and events.
 //
-// Kinds and states are strings, so that a new mode adds words and not messages. A reader passes
-// over those that it does not know.
+// Kinds and states are strings, so that a new mode needs only new strings and no new messages. A
+// reader ignores the kinds and states that it does not know.
 #pragma once
 
 #include <algorithm>
@@ -28,8 +28,8 @@ inline constexpr std::string_view tape = "tape";  // listed until it is collecte
 inline constexpr std::string_view exit = "exit";  // listed once open; its position is its middle
 // Its position is on the floor under the middle of its front, which faces along its yaw.
 inline constexpr std::string_view tape_player = "tape_player";
-// In a mode that may hide the players: one for each seat, with no position. `look` is its player,
-// `score` the rounds that they have won, and `name` theirs.
+// Listed for each seat, with no position, in a mode that may hide the players. `look` is the
+// player's entity id, `score` the rounds that they have won, and `name` their name.
 inline constexpr std::string_view contestant = "contestant";
 // A door that is not shut, at its sill. Its leaves have swung towards its yaw, by `progress` of a
 // quarter turn. Its id is door_entity() of its number.
@@ -37,12 +37,12 @@ inline constexpr std::string_view door = "door";
 }  // namespace entity_kind
 
 namespace entity_state {
-// A player.
+// States of a player.
 inline constexpr std::string_view alive = "alive";
 inline constexpr std::string_view caught = "caught";  // the death sequence is playing
 inline constexpr std::string_view lost = "lost";
 inline constexpr std::string_view escaped = "escaped";
-// Grinny.
+// States of Grinny.
 inline constexpr std::string_view dormant = "dormant";
 inline constexpr std::string_view stalking = "stalking";
 inline constexpr std::string_view attacking = "attacking";
@@ -51,7 +51,7 @@ inline constexpr std::string_view vanishing = "vanishing";    // into the vent t
 inline constexpr std::string_view hiding = "hiding";          // in the ducts; only spectators see
 inline constexpr std::string_view emerging = "emerging";      // from the vent behind it
 inline constexpr std::string_view startled = "startled";      // a light holds it still
-// A tape player.
+// States of a tape player.
 inline constexpr std::string_view idle = "idle";
 inline constexpr std::string_view calling = "calling";  // it is the nearest to the hidden tape
 inline constexpr std::string_view loaded = "loaded";    // it holds a tape that is partly rewound
@@ -75,12 +75,12 @@ struct Entity {
   std::optional<float> battery;  // a player's, from 0 to 1, in a mode where it drains
   bool carrying = false;         // a player holds a tape
   float progress = 0;            // how far a tape player has rewound its tape, from 0 to 1
-  // A player's standing in their session, which sets these.
+  // The session, not the rules, sets a player's `name` and `away`.
   std::string name;
   bool host = false;
   bool away = false;  // the connection has dropped, and the seat is being kept
 
-  std::uint32_t look = 0;    // which of its kind it is: a member of the cast, or a packed Face
+  std::uint32_t look = 0;    // its appearance: which member of the cast it is, or a packed Face
   std::uint32_t traces = 0;  // packed Traces, while ultraviolet light shows them
   bool ultraviolet = false;  // a player's UV lamp is on
   std::uint32_t score = 0;   // the rounds that a contestant has won
@@ -101,7 +101,7 @@ struct Objective {
   std::string kind;
   std::uint32_t done = 0;
   std::uint32_t total = 0;
-  std::string label;                 // words for it, if the kind is not enough
+  std::string label;                 // text to show, if the kind is not enough
   EntityId target = EntityId::none;  // what it concerns
   std::string room;                  // the name of the room to go to, if that is known
 
@@ -121,8 +121,8 @@ inline constexpr std::string_view adjust = "adjust";  // an operation of a sandb
 struct Interaction {
   std::string kind;
   EntityId target = EntityId::none;
-  std::string option;  // tells apart several of one kind
-  std::string label;   // words for its button; a request need not repeat them
+  std::string option;  // distinguishes interactions of the same kind
+  std::string label;   // the button's text; a request need not repeat it
 
   bool asks_for(const Interaction& offer) const {
     return kind == offer.kind && target == offer.target && option == offer.option;
@@ -166,14 +166,14 @@ inline constexpr std::string_view signal_lost = "signal_lost";
 inline constexpr std::string_view escaped = "escaped";
 }  // namespace screen_kind
 
-// What a player needs beyond their own entity, to predict their movement.
+// What a player needs, besides their entity, to predict their movement.
 struct Self {
   EntityId entity = EntityId::none;
   glm::vec3 velocity{0};
   std::uint32_t last_input = 0;      // the number of the newest input that has been used
-  std::uint32_t queued_inputs = 0;   // how many wait on the server
+  std::uint32_t queued_inputs = 0;   // inputs waiting on the server
   EntityId usable = EntityId::none;  // what holding `use` would work on now
-  std::string prompt;                // words for that; or, with nothing usable, why not
+  std::string prompt;                // the text for `usable`; with nothing usable, the reason why
   float effort = 0;                  // how far a job that takes time has got, from 0 to 1
   bool hold = false;                 // the job takes time, so a press is not enough
 
@@ -192,7 +192,7 @@ struct View {
   std::vector<Objective> objectives;
   std::vector<Interaction> interactions;
   DoorSet open_doors;
-  std::optional<Mind> mind;  // none for players; only its senses and thought for Grinny's seat
+  std::optional<Mind> mind;  // none for players; Grinny's seat gets only senses and thought
   std::string stage;         // the part of the game, in a mode that has several
   std::vector<Gauge> gauges;
   std::vector<Panel> panels;
@@ -220,7 +220,8 @@ inline constexpr std::string_view growl = "growl";  // Grinny is near enough to 
 inline constexpr std::string_view vent_entered = "vent_entered";
 inline constexpr std::string_view duct_thump = "duct_thump";    // it crawls overhead
 inline constexpr std::string_view vent_rattle = "vent_rattle";  // it is about to come out here
-// The session reports these, not the rules, so only the player is told and no replay has them.
+// These come from the session and not the rules, so only the player is told, and no replay has
+// them.
 inline constexpr std::string_view saved = "saved";
 inline constexpr std::string_view save_failed = "save_failed";  // text: a sentence to show
 }  // namespace event_kind
@@ -233,24 +234,26 @@ enum class Loudness : std::uint8_t {
   far,
 };
 
-// Whom an event is for, a bit each. It is 0 for one that is for all, and in all that a player is
-// sent. A spectator is sent every event, and picks by whose eyes they are looking through.
+// A bit mask of who receives an event. The mask is 0 in an event for everyone, and in every event
+// that a player is sent. A spectator is sent every event, and filters them by the player whose view
+// they are following.
 namespace hearers {
 constexpr std::uint32_t player(EntityId id) { return 1U << (static_cast<std::uint32_t>(id) & 7U); }
-inline constexpr std::uint32_t onlookers = 1;  // who look through nobody's
+inline constexpr std::uint32_t onlookers = 1;  // spectators who follow no player
 }  // namespace hearers
 
 // Something that happened once. Events are never dropped.
 struct Event {
   Ticks tick{0};
   std::string kind;
-  EntityId entity = EntityId::none;  // who did it, or whom it befell
+  EntityId entity = EntityId::none;  // who did it, or whom it happened to
   glm::vec3 position{0};
   std::uint32_t count = 0;
   std::string text;  // what is said or written
   std::uint32_t hearers = 0;
 
-  // For a player's entity; or, given none, for an onlooker.
+  // Whether the event is for this player's entity. With EntityId::none, whether it is for an
+  // onlooker.
   bool is_for(EntityId viewer) const {
     return hearers == 0 || (hearers & hearers::player(viewer)) != 0;
   }
@@ -263,13 +266,13 @@ struct Briefing {
   Level level;
   Physique player;
   std::uint32_t movement_version = 0;
-  Gaze player_gaze;                 // in which Grinny counts as seen
+  Gaze player_gaze;                 // the cone in which Grinny counts as seen
   std::optional<Gaze> grinny_gaze;  // none if it always knows where the players are
 
   bool operator==(const Briefing&) const = default;
 };
 
-// The first of a list's items of a kind, or null.
+// The first item of this kind in the list, or null.
 template <typename Item>
 const Item* find_kind(const std::vector<Item>& items, std::string_view kind) {
   const auto found =

@@ -18,7 +18,7 @@ constexpr float clearance = 0.3F;            // from a walker's side to a corner
 constexpr float floor_gap = 4.5F;            // between waypoints on open floor
 constexpr float longest_link = 16;
 constexpr float doorway_link = 1.5F;  // so that a doorway is entered squarely
-constexpr float detour = 1.04F;       // a link is left out if others make the walk within this
+constexpr float detour = 1.04F;       // a link is dropped if a detour is within this factor
 
 const DoorSet& all_open() {
   static const DoorSet doors = DoorSet().set();
@@ -58,7 +58,7 @@ Ways::Ways(const Level& level, const Physique& physique)
       members_(rooms_.size()) {
   for (const Marker& marker : level.markers) add_place(marker.at, 0.01F);
   for (const Block& block : level.blocks) {
-    // A building's openings have markers.
+    // In a building, markers stand at the openings, so the walls need no corner waypoints.
     const bool shell = block.kind == "floor" || block.kind == "ceiling" || block.door ||
                        (block.kind == "wall" && !level.rooms.empty());
     if (!shell) add_corners(block);
@@ -79,7 +79,8 @@ Ways::Ways(const Level& level, const Physique& physique)
   find_routes(links);
 }
 
-// Unless no body could stand there, or there is another within `apart`.
+// Adds a waypoint, unless the graph is full, no body could stand there, or another waypoint is
+// within `apart`.
 void Ways::add_place(vec3 near, float apart) {
   const vec3 feet(near.x, floor_under(solids_, near, physique_), near.z);
   if (places_.size() == max_waypoints || near.y - feet.y > physique_.height ||
@@ -174,7 +175,8 @@ void Ways::link_room(const std::vector<std::uint16_t>& members, Links& links) co
   }
 }
 
-// Dijkstra's search, outwards from each destination. Ties go by number, so they never vary.
+// Dijkstra's algorithm, run from each destination. Ties are broken by waypoint number, so routes
+// are deterministic.
 void Ways::find_routes(const Links& links) {
   const std::size_t count = places_.size();
   next_.resize(count * count);
@@ -216,7 +218,7 @@ Waypoint Ways::nearest(vec3 feet) const {
   };
   constexpr int tries = 8;
   const Candidate closest = closest_after({-1, 0});
-  // Whoever asks may be thinner than the walkers, and pressed against a wall.
+  // The caller's body may be thinner than the graph's walkers, and pressed against a wall.
   const float radius = 0.75F * physique_.radius;
   Candidate candidate = closest;
   for (int tried = 0; tried < tries && candidate.first < max_level_extent * max_level_extent;

@@ -1,6 +1,6 @@
-// The shortest walks between the places of a level, for bodies that the rules themselves move.
+// Shortest paths through a level, for the bodies that the rules move.
 //
-// It is a graph with every route worked out in advance, so it gives the same answers on every
+// The paths are a waypoint graph with every route precomputed, so the answers are the same on every
 // machine. Doors count as open, and turnstiles as absent.
 #pragma once
 
@@ -18,14 +18,14 @@ class Ways {
   // Each marker's place becomes a waypoint, if a body could stand there.
   Ways(const Level& level, const Physique& physique);
 
-  // The closest that can be walked to in a straight line; or else the closest in the room.
+  // The closest waypoint that can be reached in a straight line, or else the closest in the room.
   Waypoint nearest(glm::vec3 feet) const;
 
   std::size_t size() const { return places_.size(); }  // waypoints are numbered from 0
   glm::vec3 place(Waypoint point) const { return places_[static_cast<std::size_t>(point)]; }
 
-  // A neighbour of `from`, to which the floor runs straight. It is `from` itself if that is `to`,
-  // or if there is no way.
+  // The next waypoint on the route, which is a straight walk from `from`. Returns `from` if that is
+  // already `to`, or if there is no route.
   Waypoint next(Waypoint from, Waypoint to) const;
 
   // In metres; infinite if there is no way.
@@ -50,7 +50,7 @@ class Ways {
   std::vector<Room> rooms_;
   std::vector<glm::vec3> places_;
   std::vector<bool> in_doorway_;
-  std::vector<std::vector<std::uint16_t>> members_;  // of each room
+  std::vector<std::vector<std::uint16_t>> members_;  // each room's waypoints
   // A row for each destination, and a column for each start.
   std::vector<Waypoint> next_;
   std::vector<float> distances_;

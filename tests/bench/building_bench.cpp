@@ -1,4 +1,4 @@
-// Times the rules' questions about Night Watch's building, beside the same about Classic's hall.
+// Benchmarks the rules' level queries in Night Watch's building, compared with Classic's hall.
 #include <fmt/core.h>
 
 #include <algorithm>

@@ -1,4 +1,5 @@
-// Times each pass of the renderer on the costliest views in play, beside a bare copy to the window.
+// Benchmarks each render pass on the costliest views in play, compared with a bare copy to the
+// window.
 #include <epoxy/gl.h>
 #include <fmt/core.h>
 

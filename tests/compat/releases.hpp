@@ -1,4 +1,4 @@
-// The folders of what each release wrote. See docs/formats.md.
+// The folders of files that each release wrote. See docs/formats.md.
 #pragma once
 
 #include <filesystem>

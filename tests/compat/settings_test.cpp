@@ -1,4 +1,4 @@
-// The settings that each release wrote, or would accept, still hold.
+// Tests that the settings which each release wrote, or would accept, still work.
 #include <gmock/gmock.h>
 
 #include <sstream>

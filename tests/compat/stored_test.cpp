@@ -1,4 +1,4 @@
-// The replays and saves that each release wrote open whole.
+// Tests that the replays and saves which each release wrote still open undamaged.
 #include <gmock/gmock.h>
 
 #include <nlohmann/json.hpp>

@@ -1,4 +1,5 @@
-// The lane's bytes for given snapshots and keys. A released client can read these and no others.
+// The UDP channel's bytes for fixed snapshots and keys. Released clients can read only this exact
+// encoding.
 #pragma once
 
 #include <array>

@@ -1,4 +1,4 @@
-// The real server beside a stand-in for Agones's sidecar.
+// Tests the real server against a fake Agones sidecar.
 #include <gmock/gmock.h>
 
 #include <atomic>

@@ -1,4 +1,4 @@
-// The real server, told to stop while games are running.
+// Tests telling the real server to stop while games are running.
 #include <gmock/gmock.h>
 
 #include <csignal>

@@ -1,4 +1,4 @@
-// Every kind of file that users write, as editors save it and as people get it wrong.
+// Tests every kind of file that users write, with editors' encodings and with common mistakes.
 #include <gmock/gmock.h>
 
 #include <csignal>

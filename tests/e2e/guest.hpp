@@ -1,4 +1,4 @@
-// A client whose game is in lockstep, and so lasts for just as long as the test wants.
+// A test client whose game runs in lockstep, and so lasts exactly as long as the test wants.
 #pragma once
 
 #include "proto/protocol.pb.h"
@@ -40,7 +40,7 @@ class Guest {
     }
   }
 
-  // Whether a game in real time sends such a message, among its next few hundred.
+  // Whether a real-time game sends a `wanted` message among its next few hundred.
   bool hears(auto wanted) {
     for (int left = 600; left > 0; --left) {
       if (wanted(next())) return true;

@@ -1,4 +1,4 @@
-// The lab as users run it, alone and against the real server.
+// Tests the lab as users run it, alone and against the real server.
 #include <gmock/gmock.h>
 
 #include <nlohmann/json.hpp>

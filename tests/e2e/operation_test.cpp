@@ -1,4 +1,4 @@
-// The real server, as its operator meets it: limits, metrics, logs and stopping.
+// Tests operating the real server: limits, metrics, logs and stopping.
 #include <gmock/gmock.h>
 
 #include <csignal>

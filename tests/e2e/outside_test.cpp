@@ -1,4 +1,4 @@
-// The Python examples against the real server, by the commands that the manual gives.
+// Tests the Python examples against the real server, using the manual's commands.
 #include <gmock/gmock.h>
 
 #include <regex>

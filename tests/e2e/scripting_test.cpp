@@ -1,4 +1,4 @@
-// Scripts in the real programs: reloading, printing, and the same results in every process.
+// Tests scripts in the real programs: reloading, printing, and the same results in every process.
 #include <gmock/gmock.h>
 
 #include <csignal>

@@ -1,4 +1,4 @@
-// The real server, as clients good and bad meet it.
+// Tests the real server with well-behaved and misbehaving clients.
 #include <gmock/gmock.h>
 #include <sys/resource.h>
 #include <unistd.h>

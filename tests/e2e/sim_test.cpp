@@ -1,4 +1,4 @@
-// Batches as users run them: threads, comparisons, the report, and the manual's commands.
+// Tests batches as users run them: threads, comparisons, the report, and the manual's commands.
 #include <fcntl.h>
 #include <gmock/gmock.h>
 #include <sys/stat.h>

@@ -1,4 +1,4 @@
-// Answers as Agones's sidecar does, on a loopback port of its own, and plays the allocator too.
+// A fake Agones sidecar on its own loopback port, which also acts as the allocator.
 #pragma once
 
 #include <cstdint>
@@ -32,13 +32,13 @@ struct Cluster {
   bool allocation_crosses_ready = false;
   bool patch_is_lost = false;
   bool answer_to_patch_is_lost = false;
-  // If it is not empty, it is the answer to every GET.
+  // If not empty, this is the answer to every GET.
   std::string nonsense;
 };
 
 class StandInSidecar {
  public:
-  // It has its port from now on, and refuses connections until it is started.
+  // Reserves the port at once, but refuses connections until the sidecar is started.
   StandInSidecar();
   ~StandInSidecar();
 

@@ -1,4 +1,4 @@
-// TLS between the real server and its clients, and the byte stream beneath them.
+// Tests TLS between the real server and its clients, and the byte stream beneath them.
 #include <gmock/gmock.h>
 #include <sys/socket.h>
 #include <unistd.h>

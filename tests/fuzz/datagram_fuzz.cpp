@@ -1,5 +1,5 @@
-// Datagrams and frames into both ends of a lane: a stranger's, and those of a peer that has the
-// key.
+// Fuzzes both ends of a UDP channel with datagrams and frames, from a stranger and from a peer that
+// has the key.
 #include "shared/net/udp_channel/client_channel.hpp"
 #include "shared/net/udp_channel/server_channel.hpp"
 #include "shared/net/wire/checked.hpp"

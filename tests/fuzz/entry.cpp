@@ -1,4 +1,5 @@
-// libFuzzer's way in. It first writes the target's seeds to the folder named by NIGHTSHIFT_CORPUS.
+// libFuzzer's entry point. It first writes the target's seeds to the folder named by
+// NIGHTSHIFT_CORPUS.
 #include <cstdint>
 #include <cstdlib>
 #include <fstream>

@@ -1,4 +1,4 @@
-// Bytes from three clients, through the framing and into a lobby's sessions.
+// Fuzzes the framing and a session registry's sessions with bytes from three clients.
 #include "server/modes/built_in.hpp"
 #include "server/session/request_handler.hpp"
 #include "shared/text/log.hpp"

@@ -1,4 +1,4 @@
-// TOML, as a level and as tuning. Whatever is accepted is then played for a moment.
+// Fuzzes TOML as a level and as tuning. Whatever is accepted is then played briefly.
 #include "server/modes/built_in.hpp"
 #include "server/modes/rule_files.hpp"
 #include "server/sim/step.hpp"

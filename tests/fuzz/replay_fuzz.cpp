@@ -1,5 +1,5 @@
-// Replays, as far as simulating them again. A checksum would stop nearly every mutation, so an
-// input that is a ReplayChunk is also packed into a file of its own.
+// Fuzzes reading and resimulating replays. A checksum would stop nearly every mutation, so an input
+// that is a ReplayChunk is also packed into a replay file.
 #include "proto/replay.pb.h"
 #include "server/session/game.hpp"
 #include "server/session/resimulate.hpp"

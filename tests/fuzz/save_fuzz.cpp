@@ -1,4 +1,4 @@
-// Saves of Night Watch, as far as playing on from them.
+// Fuzzes loading Night Watch saves, and playing on from them.
 #include "server/modes/rule_files.hpp"
 #include "tests/fuzz/target.hpp"
 #include "tests/support/night_saves.hpp"

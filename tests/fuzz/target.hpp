@@ -1,4 +1,4 @@
-// What each fuzz target defines. Any exception that leaves it is a fault.
+// The functions that each fuzz target defines. Any exception that escapes a target is a bug.
 #pragma once
 
 #include <string>
@@ -9,7 +9,7 @@ namespace nightshift {
 
 void fuzz(std::string_view input);
 
-// Sound inputs, from which the fuzzer sets out.
+// Valid inputs, for the fuzzer's seed corpus.
 std::vector<std::string> seed_inputs();
 
 // Several inputs in one: each piece is a byte of choices, a byte of length and its bytes.

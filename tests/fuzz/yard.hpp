@@ -1,4 +1,4 @@
-// A small level with one of everything, for the fuzzers to set out from.
+// A small level with one of everything, as a seed for the fuzzers.
 #pragma once
 
 namespace nightshift {

@@ -1,5 +1,5 @@
-// A steady tick takes no memory. This program counts every `new`, which is why
-// it is on its own. Lua has a heap of its own, which is not counted.
+// Tests that a steady-state tick allocates no memory. This is a separate program because it counts
+// every `new`. Lua has a separate heap, which is not counted.
 #include <gtest/gtest.h>
 
 #include <cstdlib>

@@ -1,5 +1,6 @@
-// tools/test runs these twice: from GCC with optimisation, and from Clang without. If a change to
-// the rules moves a hash on purpose, raise rules_version and pin the new one.
+// Tests that games give pinned hashes. tools/test runs these tests twice: built by GCC with
+// optimisation, and by Clang without. If a change to the rules is meant to change a hash, raise
+// rules_version and pin the new hash.
 #include <gtest/gtest.h>
 
 #include "server/ai/brain.hpp"

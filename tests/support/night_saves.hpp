@@ -1,4 +1,4 @@
-// Makes saves of Night Watch, and puts a restored game through its paces.
+// Makes Night Watch saves, and exercises a restored game.
 #pragma once
 
 #include "server/modes/night_watch/saves/save.hpp"

@@ -1,4 +1,4 @@
-// A connection to a port on loopback that says whatever the test likes.
+// A raw connection to a loopback port, on which a test can send any bytes.
 #pragma once
 
 #include <arpa/inet.h>

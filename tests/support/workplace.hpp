@@ -5,7 +5,8 @@
 
 namespace nightshift {
 
-// The programs are on its PATH. Its `build`, `server` and `tests` are as in the project's root.
+// The programs are on the PATH. The folder's `build`, `server` and `tests` are as in the project's
+// root.
 class Workplace : public ScratchFolder {
  public:
   Workplace() {

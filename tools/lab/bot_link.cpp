@@ -16,7 +16,7 @@ namespace {
 constexpr std::chrono::milliseconds patience{30'000};
 constexpr std::chrono::milliseconds signal_check{200};
 
-// Of the requests that follow the game, which are made one at a time.
+// The id of the requests that follow the game, which are made one at a time.
 constexpr std::uint32_t closing_id = 3;
 
 // In lockstep a bot needs exact snapshots, to give the hash that `sim` does.
@@ -41,7 +41,7 @@ BotLink::BotLink(const Address& server, bool lockstep)
     : server_(server), link_(server, capabilities_for(lockstep)) {}
 
 const pb::Joined& BotLink::join(const pb::Join& terms) {
-  // A server that does not know `restore` would begin a new game over the save.
+  // A server that does not know `restore` would overwrite the save with a new game.
   if (terms.restore() > 0) {
     await_saves(terms);
     if (const int kept = incoming_.save_summary().kept_size();
@@ -62,7 +62,8 @@ const pb::Joined& BotLink::join(const pb::Join& terms) {
 
 const pb::ServerMessage& BotLink::receive() {
   next(true);
-  // In real time, what was on offer may have gone by the time that it is asked for.
+  // In real time, an interaction may be withdrawn before the request arrives, so that refusal is no
+  // failure.
   if (incoming_.has_refusal() && incoming_.id() != interaction_id) fail(incoming_.refusal());
   if (incoming_.has_left()) throw net::LinkError(plain_text(incoming_.left().reason()));
   return incoming_;
@@ -76,7 +77,7 @@ void BotLink::leave() {
   await_answer();
 }
 
-// The server reads a save only after the writes that came before, and tells of those first.
+// The server reads a save only after earlier writes have finished, and reports those writes first.
 void BotLink::await_saves(const pb::Join& terms) {
   if (terms.profile().empty()) return;
   pb::ClientMessage message;
@@ -100,8 +101,9 @@ void BotLink::await_answer() {
   if (incoming_.has_refusal()) fail(incoming_.refusal());
 }
 
-// A paused game is silent, but only a solo player can pause, and a bot never does. A lobby is
-// silent for as long as its host likes, so there the server is asked whether it is still alive.
+// Silence normally means a lost server: a paused game is silent, but only a solo player can pause,
+// and a bot never does. A lobby is silent for as long as its host likes, so there the bot pings the
+// server.
 void BotLink::next(bool interruptible) {
   bool answered = wait_for_message(interruptible);
   if (!answered && in_lobby_) {

@@ -9,7 +9,7 @@
 
 namespace nightshift::lab {
 
-// A signal came while the bot was waiting for its game.
+// Thrown when a signal arrives while the bot is waiting for its game.
 struct Interrupted : std::exception {};
 
 // Its functions throw LinkError.
@@ -21,14 +21,14 @@ class BotLink {
 
   BotLink(const Address& server, bool lockstep);
 
-  // Throws BadInput for a refusal that other flags would mend, and Interrupted.
+  // Throws BadInput for a refusal that different flags would fix. Also throws Interrupted.
   const pb::Joined& join(const pb::Join& terms);
 
   void send(const pb::ClientMessage& message) { link_.send(message); }
   // The next message, valid until the next call. Throws Interrupted too.
   const pb::ServerMessage& receive();
 
-  // For once the game is over, or is to be left. A signal does not end these.
+  // For use once the game is over, or is to be left. A signal does not interrupt these.
   void leave();
   void await_saves(const pb::Join& terms);
   std::string download();
@@ -52,7 +52,7 @@ class BotLink {
   std::optional<pb::Result> result_;
   std::string save_problem_;
   std::optional<replay::ViewRecorder> recorder_;
-  std::optional<std::uint32_t> take_;  // of the game that is recorded
+  std::optional<std::uint32_t> take_;  // the take being recorded
 };
 
 }  // namespace nightshift::lab

@@ -1,4 +1,4 @@
-// The traces, replays and reports that the lab writes: their names, and their last step.
+// Names and commits the traces, replays and reports that the lab writes.
 #pragma once
 
 #include "shared/text/file_guard.hpp"
@@ -11,11 +11,11 @@ inline constexpr std::string_view seed_placeholder = "{seed}";
 
 std::string path_for_seed(std::string pattern, std::uint64_t seed);
 
-// Tells the guard of all that these games read and write. Throws BadInput.
+// Registers with the guard every file that these games read or write. Throws BadInput.
 void guard_game_files(FileGuard& guard, const GameOptions& game);
 
-// Commits a file. One that holds less than was asked for, as after Ctrl-C, does not replace an
-// older one: it goes beside it, and standard error says where.
+// Commits a file. An incomplete file, as after Ctrl-C, does not replace an older file: it is saved
+// beside the older file, and standard error says where.
 void finish_file(OutputFile& file, bool is_all);
 
 }  // namespace nightshift::lab

@@ -1,4 +1,4 @@
-// What `sim` and `bot` are asked to play.
+// The options that say which games `sim` and `bot` play.
 #pragma once
 
 #include <optional>
@@ -26,7 +26,7 @@ struct GameOptions {
 
 std::uint32_t tick_limit(const GameOptions& game);
 
-// What `--against` takes for the mode's own script, and what the results call it.
+// The name of the mode's built-in script, both for `--against` and in the results.
 inline constexpr std::string_view built_in_script = "built-in";
 
 inline std::string script_name(const GameOptions& game) {

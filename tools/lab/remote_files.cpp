@@ -19,7 +19,8 @@ void save_remote_game(const GameOptions& game, const FileGuard& guard, const Rem
   if (!game.record.empty()) {
     OutputFile file(path_for(game.record, "--record"));
     file.write(remote.bytes);
-    // A number, unlike a seed, does not say which game it is: an older file is of another.
+    // A sealed replay is named by a number that, unlike a seed, does not identify the game. So an
+    // older file with this name holds a different game, and must be kept.
     const bool numbered = header.sealed() && file.path() != game.record;
     finish_file(file, is_all && !numbered);
   }

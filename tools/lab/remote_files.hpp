@@ -7,12 +7,12 @@ namespace nightshift::lab {
 
 struct RemoteReplay {
   std::string bytes;
-  bool is_all = false;       // it is the server's, of a game that was played to its end
+  bool is_all = false;       // the server's replay, of a game that was played to its end
   std::uint64_t number = 0;  // stands for the seed in the file's name, if the replay is sealed
 };
 
-// A player is not sent every tick, nor all that a trace holds, so the trace is made from the
-// replay. Throws std::runtime_error.
+// The trace is made from the replay, because a player is not sent every tick, nor everything that a
+// trace holds. Throws std::runtime_error.
 void save_remote_game(const GameOptions& game, const FileGuard& guard, const RemoteReplay& remote);
 
 }  // namespace nightshift::lab

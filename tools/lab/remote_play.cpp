@@ -43,7 +43,7 @@ class RemoteBot {
         seed_(team.game.seed.value_or(0) + run),
         link_(team.remote.server, team.remote.lockstep) {}
 
-  // Whatever goes wrong, it goes on to keep what it can.
+  // After a failure, this still saves whatever it can.
   RemoteRun run() {
     RemoteReplay replay{.number = seed_};
     const bool connected = attempt([&] { play_or_leave(); });
@@ -91,7 +91,8 @@ class RemoteBot {
 
   void join() {
     pb::Join terms = team_.join;
-    // Those who share a session give the same terms, so whichever comes first can start it.
+    // Bots that share a session send the same terms, so whichever joins first can start the
+    // session.
     if (terms.has_seed() && terms.session().empty()) terms.set_seed(seed_);
     const pb::Joined& joined = link_.join(terms);
     if (!joined.notice().empty()) process::print_notice(joined.notice());
@@ -99,7 +100,7 @@ class RemoteBot {
     bot_ = make_bot(team_.game.bot, *team_.plan, seed_);
   }
 
-  // One who leaves others to play on is given none, and that is no failure.
+  // A bot that leaves while others play on is given no replay, and that is not a failure.
   std::string download() {
     try {
       return link_.download();
@@ -119,7 +120,7 @@ class RemoteBot {
     if (!link_.save_problem().empty()) throw std::runtime_error(link_.save_problem());
   }
 
-  // A duel's result is that of its first seat.
+  // A duel's result describes the first seat, so each bot works out its outcome from the fates.
   Phase own_phase(const pb::Result& result) const {
     const auto phase = static_cast<Phase>(result.phase());
     if (!lab_mode(team_.game.mode).has_rivals || !has_ended(phase) || !view_.self) return phase;
@@ -129,7 +130,7 @@ class RemoteBot {
     return won ? Phase::won : Phase::lost;
   }
 
-  // If the host has left it to a bot, nobody else can start the game.
+  // If the bot is offered `start`, it must start the game, because nobody else can.
   void wait_in_lobby() {
     if (asked_to_start_ || find_kind(view_.interactions, interaction_kind::start) == nullptr)
       return;
@@ -183,7 +184,7 @@ class RemoteBot {
     link_.send(message);
   }
 
-  // It covers every tick up to the next at which the bot will look.
+  // The step covers every tick up to the next tick on which the bot looks at the view.
   void prepare_step(const Input& first) {
     outgoing_.set_id(BotLink::request_id);
     pb::Step& step = *outgoing_.mutable_step();
@@ -238,7 +239,7 @@ pb::Join join_request(const GameOptions& game, const RemoteOptions& remote) {
   if (game.seed || remote.lockstep) join.set_seed(game.seed.value_or(0));
   if (game.max_ticks || remote.session.empty()) join.set_max_ticks(tick_limit(game));
 
-  // A mistake in a file is the user's, and is reported as `sim` would report it.
+  // The files are checked here, so that a user's mistake is reported as `sim` would report it.
   modes::RuleFiles files = modes::built_in_rule_files(game.mode);
   for (const std::string& path : game.content.tuning) {
     const TextFile& file = files.tuning.emplace_back(read_text_file(path));

@@ -1,4 +1,4 @@
-// `bot`: plays games on a server.
+// Plays games on a server, for the `bot` command.
 #pragma once
 
 #include <exception>
@@ -15,7 +15,7 @@ struct RemoteOptions {
   std::string name;
   std::string password;
   bool lockstep = false;
-  std::string profile;  // under which the server saves; with none it does not
+  std::string profile;  // the name to save under; if empty, the server does not save
   bool from_save = false;
   std::uint32_t restore = 0;  // which of the profile's kept campaigns to go on from
   bool replace = false;
@@ -27,8 +27,8 @@ struct RemoteFindings {
   std::exception_ptr failure;
 };
 
-// Plays all the runs at once. After Ctrl-C, if that is being caught, each bot leaves its game and
-// keeps its replay so far. Throws BadInput.
+// Plays all the runs concurrently. After Ctrl-C, if signals are being caught, each bot leaves its
+// game and keeps its replay so far. Throws BadInput.
 RemoteFindings play_remotely(const GameOptions& game, const RemoteOptions& remote);
 
 }  // namespace nightshift::lab

@@ -1,4 +1,4 @@
-// `replay info` and `replay verify`.
+// Builds the output of `replay info` and `replay verify`.
 #pragma once
 
 #include <string>
@@ -14,7 +14,7 @@ struct ReplayReport {
 
 ReplayReport describe(replay::Replay& replay, bool as_json);
 
-// It passes if the replay is whole, and the rules reproduce every tick of it.
+// A replay passes if it is undamaged, and the rules reproduce every tick of it.
 ReplayReport verify(replay::Replay& replay, bool as_json);
 
 }  // namespace nightshift::lab

@@ -17,7 +17,7 @@ struct Side {
   Tally tally;
 };
 
-// One seed's games, in the order of the sides. There are stories only if there is a report.
+// One seed's games, in the order of the sides. Game stats are kept only if there is a report.
 struct Round {
   std::vector<Run> runs;
   GameStatsList game_stats;
@@ -45,7 +45,7 @@ class Batch {
 
   const Arena& arena() const { return sides_[0].arena; }
 
-  // `counted` is told of the first script's games, in order.
+  // `counted` is called with each of the first script's games, in order.
   Findings run(const std::function<void(const Outcome&)>& counted = {}) {
     const Job job = [&](std::size_t number, const std::stop_token& stop) -> Delivery {
       const std::uint64_t seed = first_seed() + number;

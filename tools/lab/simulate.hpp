@@ -1,4 +1,5 @@
-// `sim`: plays games in this process, on many threads, with the same result as on one.
+// Implements `sim`, which plays games in this process on many threads, with the same result as on
+// one thread.
 #pragma once
 
 #include "tools/lab/batch/comparison.hpp"
@@ -10,7 +11,7 @@ namespace nightshift::lab {
 struct StudyOptions {
   std::optional<std::string> against;  // a second script for the same seeds; empty for the built-in
   std::string report;                  // where to write the page, if anywhere
-  std::string program = "nightshift-lab";  // how the page's commands should call this one
+  std::string program = "nightshift-lab";  // how the page's commands call the lab
 };
 
 struct Findings {
@@ -18,12 +19,13 @@ struct Findings {
   std::optional<Comparison> comparison;
 };
 
-// Script errors are printed on standard error, each different one once. After Ctrl-C, if that is
-// being caught, the findings cover the runs before the first unfinished one. Throws BadInput.
+// Each distinct script error is printed once on standard error. After Ctrl-C, if signals are being
+// caught, the findings cover the runs before the first unfinished run. Throws BadInput.
 Findings study(const GameOptions& game, const StudyOptions& options);
 
-// Plays one shard of the batch, and prints it on standard output; after Ctrl-C, unfinished.
-// `version` is the program's, since bots and built-in scripts may change with it.
+// Plays one shard of the batch, and prints it on standard output. After Ctrl-C the printed shard is
+// unfinished. `version` is the program's version, since bots and built-in scripts may change with
+// it.
 Summary play_shard(const GameOptions& batch, const ShardNumber& number, const std::string& version);
 
 inline Summary simulate(const GameOptions& game) { return study(game, {}).summary; }

@@ -30,7 +30,7 @@ void Tally::add(const Outcome& outcome) {
 Summary Tally::summary() const {
   Summary summary = sums_;
   summary.mean_ticks = ticks_.estimate();
-  // As combined_hash() would give, had it the whole list.
+  // The same hash as combined_hash() would give for the whole list.
   if (summary.runs != 1) summary.hash = XXH3_64bits_digest(hashes_.get());
   std::size_t shorter = 0;
   for (const auto& [length, count] : wins_) {

@@ -1,4 +1,4 @@
-// What came of a batch of games.
+// The summary of a batch of games.
 #pragma once
 
 #include <map>
@@ -27,7 +27,7 @@ struct Summary {
   std::size_t stopped =
       0;  // games of `bot` that a signal or the server cut short; not among the runs
   Ticks ticks{0};
-  std::optional<Ticks> median_win;  // the lower, of an even number
+  std::optional<Ticks> median_win;  // with an even count, the lower middle value
   Estimate mean_ticks;
   std::size_t script_errors = 0;
   std::uint64_t hash = 0;
@@ -50,7 +50,7 @@ class Tally {
   std::unique_ptr<XXH3_state_s, void (*)(XXH3_state_s*)> hashes_;
 };
 
-// Each ends in a newline.
+// Both forms end in a newline.
 std::string as_json(const Summary& summary, double cpu_seconds);
 std::string as_text(const Summary& summary, double cpu_seconds);
 std::string cost_line(Ticks ticks, double cpu_seconds);

@@ -1,4 +1,4 @@
-// A game as JSON Lines, one for each tick. See docs/lab.md.
+// Writes a game's trace: JSON Lines, one line for each tick. See docs/lab.md.
 #pragma once
 
 #include <string>
@@ -9,7 +9,7 @@ namespace nightshift::lab {
 
 std::string_view name_of(Phase phase);
 
-// With its newline. Each number reads back as exactly the float that it was.
+// The line includes its newline. Each number parses back to exactly the same float.
 std::string trace_line(const sim::Rules& rules, const sim::State& state);
 
 }  // namespace nightshift::lab

@@ -7,7 +7,7 @@
 namespace nightshift::hex_grid {
 namespace {
 
-// Steps to the north, and to the north-west.
+// A cell's axial coordinates: steps to the north, and steps to the north-west.
 struct Axial {
   int north;
   int north_west;
@@ -70,16 +70,16 @@ const Hall& hall() {
   return constant;
 }
 
-// A point as (along the wall, through the doorway), from the sill.
+// A point's coordinates relative to the doorway's sill: (along the wall, through the doorway).
 glm::vec2 from_sill(const Doorway& doorway, glm::vec3 point) {
   const glm::vec2 offset = flat(point - doorway.sill);
   return {offset.x * doorway.through.y - offset.y * doorway.through.x,
           glm::dot(offset, doorway.through)};
 }
 
-// The leaves make a funnel, from the jambs to their free edges.
+// Whether a line passes the door's leaves, which make a funnel from the jambs to their free edges.
 bool passes(const Doorway& doorway, int swing, glm::vec3 from, glm::vec3 to) {
-  constexpr int least_swing = wide_open / 4;  // a gap of 10 cm: nobody could make out more in less
+  constexpr int least_swing = wide_open / 4;  // a gap of 10 cm; less shows nothing useful
   if (std::abs(swing) < least_swing) return false;
   const glm::vec2 a = from_sill(doorway, from);
   const glm::vec2 b = from_sill(doorway, to);

@@ -1,7 +1,9 @@
-// The hall of mirrors: 91 hexagonal cells, with a pair of mirrored leaves in each wall between two.
+// The hex grid of the hall of mirrors: 91 cells, with a pair of mirrored door leaves in each wall
+// between two cells.
 //
-// It is the same in every game. A maze is only a choice of which pairs are doors, and a smaller one
-// uses the inner rings. So a client can be handed the level, and still not know the way.
+// The grid is the same in every game. A maze only chooses which pairs of leaves are doors, and a
+// smaller maze uses only the inner rings. So a client can be sent the level without learning the
+// maze.
 #pragma once
 
 #include <array>
@@ -26,11 +28,11 @@ inline constexpr float wall_thickness = 0.12F;
 inline constexpr float height = 3.1F;
 inline constexpr float lamp_height = 2.45F;  // a lamp hangs over each centre
 inline constexpr float door_height = 2.5F;
-inline constexpr float leaf_width = 0.7F;  // a doorway is two of these wide
+inline constexpr float leaf_width = 0.7F;  // a doorway is two leaves wide
 
 struct Side {
   std::size_t door;
-  std::size_t beyond;  // a cell
+  std::size_t beyond;  // the cell on the other side
 };
 
 struct Cell {
@@ -54,7 +56,7 @@ inline std::size_t ring_of(std::size_t cell) { return cells()[cell].ring; }
 inline glm::vec3 sill_of(std::size_t door) { return doorways()[door].sill; }
 inline glm::vec3 sill_of(const Side& side) { return sill_of(side.door); }
 
-// The cell that holds a point; for one outside the hall, a cell on its edge.
+// The cell that contains a point. A point outside the hall gives a cell on the hall's edge.
 std::size_t cell_at(glm::vec3 point);
 
 // How far each door's leaves have swung: 0 is shut, and wide_open is a quarter turn. Above 0 they
@@ -65,8 +67,8 @@ using Swings = std::array<std::int8_t, door_count>;
 // Whether a line on the floor plan misses every wall and leaf.
 bool is_clear(const Swings& swings, glm::vec3 from, glm::vec3 to);
 
-// Adds the floor, the walls and the doors, which keep their numbers. Every block has one of the
-// kinds "floor", "ceiling", "wall" and "mirror_door".
+// Adds the floor, the walls and the doors to a level. Doors have the same numbers there as in the
+// grid. Every block has one of the kinds `floor`, `ceiling`, `wall` and `mirror_door`.
 void build(Level& level);
 bool is_built_in(const Level& level);
 

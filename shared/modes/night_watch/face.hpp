@@ -1,7 +1,7 @@
 // What a member of the crew looks like, by daylight and under ultraviolet.
 //
-// Each travels as one number. Replays keep those, so a value is only ever added to the end of a
-// list.
+// Each appearance is sent as one packed number. Replays store those numbers, so add new values only
+// at the end of an enum.
 #pragma once
 
 #include <array>
@@ -27,14 +27,14 @@ struct Face {
   HairColour hair_colour{};
   Beard beard{};
   Glasses glasses{};
-  Blemish blemish{};    // left and right are its owner's
+  Blemish blemish{};    // left and right are the crew member's, not the viewer's
   Overalls overalls{};  // a colour for each department
   bool feminine = false;
 
   bool operator==(const Face&) const = default;
 };
 
-// Three bits for each feature, with the first lowest.
+// Packs each feature into three bits, with the first feature in the lowest bits.
 constexpr std::uint32_t packed(const Face& face) {
   const auto pack = [](auto... features) {
     std::uint32_t bits = 0;
@@ -46,7 +46,8 @@ constexpr std::uint32_t packed(const Face& face) {
               face.blemish, face.overalls, face.feminine);
 }
 
-// Any number gives a face: a feature that this version lacks becomes the first of its list.
+// Accepts any number. A feature value that this version does not know becomes the first of its
+// enum.
 constexpr Face unpack_face(std::uint32_t bits) {
   const auto take = [&](auto last) {
     const std::uint32_t value = bits & 7U;
@@ -63,7 +64,7 @@ enum class Trace : std::uint8_t {
   none,
   spatter,  // paint: a spray of round dots
   drips,    // solvent: runs that go downwards
-  smudge,   // either: a wipe, with the marks of four fingers
+  smudge,   // paint or solvent: a wipe, with the marks of four fingers
   seam,     // a line of stitches
   grip,     // the print of a hand with three very long fingers
 };
@@ -71,7 +72,7 @@ enum class Trace : std::uint8_t {
 // On the face, the neck, the chest and the forearms.
 using Traces = std::array<Trace, 4>;
 
-// Four bits for each place, with the first lowest.
+// Packs each trace into four bits, with the first trace in the lowest bits.
 constexpr std::uint32_t packed(const Traces& traces) {
   std::uint32_t bits = 0;
   for (std::size_t place = 0; place < traces.size(); ++place)

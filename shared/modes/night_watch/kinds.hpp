@@ -1,4 +1,4 @@
-// The words that Night Watch adds to levels, views and events.
+// The kinds and states that Night Watch adds to levels, views and events.
 #pragma once
 
 #include <array>
@@ -11,7 +11,7 @@ namespace nightshift::inline world {
 
 inline constexpr std::string_view night_watch_name = "night-watch";
 
-// A member's `look`, and its place in the bays. Every list of the cast is in this order.
+// A cast member's `look`, and its place in the bays. Every list of the cast is in this order.
 enum class Species : std::uint8_t { walrus, cow, owl, crocodile, cat, pig };
 inline constexpr std::size_t cast_size = 6;
 
@@ -32,8 +32,8 @@ inline constexpr std::string_view chore = "chore";    // a task to be found; its
 inline constexpr std::string_view mark = "mark";      // a clue, scratched into the floor of a bay
 inline constexpr std::string_view camera = "camera";  // listed while the player looks through it
 inline constexpr std::string_view phantom =
-    "phantom";  // it is not there; its state says what it seems
-// Fixtures, which the level draws. Each stands at the middle of what is to be looked at.
+    "phantom";  // a hallucination; its state is what it looks like
+// Fixtures, which are drawn as part of the level. Each is positioned at the point to look at.
 inline constexpr std::string_view computer = "computer";
 inline constexpr std::string_view vcr = "vcr";
 inline constexpr std::string_view booth = "booth";  // the desk at the window
@@ -43,7 +43,7 @@ inline constexpr std::string_view cabinet = "cabinet";  // the archive's records
 }  // namespace entity_kind
 
 namespace entity_state {
-// The cast, which can also be `idle`.
+// States of the cast, which can also be `idle`.
 inline constexpr std::string_view run_down = "run_down";  // it needs winding
 inline constexpr std::string_view hungry = "hungry";
 inline constexpr std::string_view astray = "astray";    // it stands away from its bay
@@ -53,16 +53,15 @@ inline constexpr std::string_view tended = "tended";      // it is being fed or 
 inline constexpr std::string_view raging = "raging";      // the possessed one, in a rage
 inline constexpr std::string_view husk = "husk";          // dead, and standing still
 inline constexpr std::string_view prowling = "prowling";  // a husk that walks
-// The crew, who can also be `idle`.
+// States of the crew, who can also be `idle`.
 inline constexpr std::string_view waiting = "waiting";  // for the player
 inline constexpr std::string_view impatient = "impatient";
 inline constexpr std::string_view working = "working";
 inline constexpr std::string_view talking = "talking";
-// Grinny, which is `dormant` while it lies in wait.
-// The generator.
+// States of the generator. (Grinny needs no new state: it is `dormant` while it lies in wait.)
 inline constexpr std::string_view running = "running";
 inline constexpr std::string_view failed = "failed";
-// A phantom.
+// States of a phantom.
 inline constexpr std::string_view figure = "figure";  // Grinny's shape
 inline constexpr std::string_view murmur = "murmur";
 inline constexpr std::string_view footsteps = "footsteps";
@@ -88,7 +87,7 @@ inline constexpr std::string_view radio = "radio";
 }  // namespace chore_kind
 
 namespace objective_kind {
-// Each has a label. Those that can be acted on now come first.
+// Each objective has a label. Objectives that can be acted on now are listed first.
 inline constexpr std::string_view leave_office = "leave_office";
 inline constexpr std::string_view read_mail = "read_mail";
 inline constexpr std::string_view feed = "feed";
@@ -98,8 +97,8 @@ inline constexpr std::string_view repair = "repair";
 inline constexpr std::string_view chore = "chore";      // with no target until it is found
 inline constexpr std::string_view visitor = "visitor";  // someone is waiting at the booth
 inline constexpr std::string_view fetch =
-    "fetch";  // an item; it is no task, and costs nothing if it is left
-inline constexpr std::string_view clue = "clue";              // likewise
+    "fetch";  // an item to fetch; optional, with no penalty if it is left
+inline constexpr std::string_view clue = "clue";              // optional too
 inline constexpr std::string_view keep_watch = "keep_watch";  // more work is due this round
 inline constexpr std::string_view return_to_office = "return_to_office";
 }  // namespace objective_kind
@@ -116,7 +115,7 @@ inline constexpr std::string_view power = "power";          // 1 or 0
 
 namespace screen_kind {
 inline constexpr std::string_view computer = "computer";
-inline constexpr std::string_view confirm = "confirm";  // is the round to end?
+inline constexpr std::string_view confirm = "confirm";  // asks whether to end the round
 inline constexpr std::string_view reading = "reading";  // a tape on the VCR, a mark or a record
 inline constexpr std::string_view inspection = "inspection";  // at the booth
 inline constexpr std::string_view conversation =
@@ -127,21 +126,21 @@ inline constexpr std::string_view sandbox = "sandbox";
 }  // namespace screen_kind
 
 namespace panel_kind {
-// Of the HUD.
+// The HUD's panels.
 inline constexpr std::string_view slots =
-    "slots";  // a line for each: its kind is the item's or `empty`, `value` its uses
+    "slots";  // a line per slot: kind is the item's or `empty`, `value` its uses
 inline constexpr std::string_view pager =
     "pager";  // the latest messages, oldest first; `value` is the tick of each
 // The computer's pages. One is listed at a time, and the `page` interaction takes its kind.
 inline constexpr std::string_view mail =
-    "mail";  // `letter` lines, and then the open one's `field` and `text` lines
+    "mail";  // `letter` lines, then the open letter's `field` and `text` lines
 inline constexpr std::string_view crew_list =
-    "crew_list";  // `person` lines. A visitor's own is listed at the booth too.
+    "crew_list";  // `person` lines. The visitor's line is also listed at the booth.
 inline constexpr std::string_view shop = "shop";  // `ware` lines
 inline constexpr std::string_view cctv =
     "cctv";  // its subject is the camera, and `text` lines tell of an oddity
 inline constexpr std::string_view suspects = "suspects";  // `member` and `clue` lines
-// Of the other screens.
+// The other screens' panels.
 inline constexpr std::string_view notice = "notice";  // `heading`, `text`, `field` and `item` lines
 inline constexpr std::string_view papers =
     "papers";  // a `photo` line, and `field` lines; its subject is the visitor
@@ -171,7 +170,7 @@ inline constexpr std::string_view answer = "answer";      // `label` is who spea
 }  // namespace line_kind
 
 namespace interaction_kind {
-// With no screen. `option` is the slot: 1 or 2.
+// Offered while no screen is open. `option` is the slot: 1 or 2.
 inline constexpr std::string_view drop = "drop";
 inline constexpr std::string_view apply =
     "apply";  // swallow the tonic, change the battery, or switch the UV lamp
@@ -193,7 +192,8 @@ inline constexpr std::string_view lamp = "lamp";  // switches the UV lamp
 inline constexpr std::string_view admit = "admit";
 inline constexpr std::string_view refuse = "refuse";
 inline constexpr std::string_view lock_down = "lock_down";
-// `sandbox` opens the panel. It offers `adjust`, whose options are like "night 2" or "give fuse".
+// `sandbox` opens the sandbox panel. That panel offers `adjust`, whose options are operations such
+// as `night 2` or `give fuse`.
 inline constexpr std::string_view sandbox = "sandbox";
 }  // namespace interaction_kind
 
@@ -202,7 +202,8 @@ inline constexpr std::string_view round_began = "round_began";
 inline constexpr std::string_view round_waning = "round_waning";  // a minute is left
 inline constexpr std::string_view rage_began = "rage_began";
 inline constexpr std::string_view bays_locked = "bays_locked";
-// A hand-over has these, in order. Their counts are the sanity, the hour, and 1 for a failure.
+// A hand-over emits these events in order. Their counts are the sanity, the hour, and 1 for a
+// failure.
 inline constexpr std::string_view sanity_settled = "sanity_settled";
 inline constexpr std::string_view hour_changed = "hour_changed";
 inline constexpr std::string_view heart_rolled = "heart_rolled";

@@ -10,7 +10,7 @@
 namespace nightshift::net {
 namespace {
 
-// OpenSSL's buffers in memory never shrink, so a record is kept smaller than TLS allows.
+// OpenSSL's memory buffers never shrink, so records are kept smaller than TLS allows.
 constexpr std::size_t record_bytes = 4096;
 
 std::size_t send_some(int socket, std::string_view bytes, std::error_code& error) {
@@ -77,7 +77,7 @@ void ByteStream::received(std::size_t count) {
   const int stop = SSL_get_error(tls_.get(), opened);
   collect_sealed();
   if (stop == SSL_ERROR_ZERO_RETURN) {
-    // The peer has said goodbye. Whatever follows would pile up unread.
+    // The peer has closed TLS. Any later bytes would pile up unread, so they are discarded.
     BIO_reset(SSL_get_rbio(tls_.get()));
   } else if (stop != SSL_ERROR_WANT_READ) {
     throw TlsError();

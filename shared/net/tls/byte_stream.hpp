@@ -1,4 +1,5 @@
-// Either end of a TCP connection's bytes, plain or under TLS. It never waits: its owner does.
+// The byte stream at either end of a TCP connection, plain or over TLS. It never blocks: the caller
+// waits on the socket.
 #pragma once
 
 #include <memory>
@@ -11,7 +12,7 @@ struct ssl_st;
 
 namespace nightshift::net {
 
-// It is plain unless TLS is started before any bytes pass. What may fail throws TlsError.
+// The stream is plain unless TLS is started before any bytes pass. Failures throw TlsError.
 class ByteStream {
  public:
   explicit ByteStream(std::size_t max_frame) : max_frame_(max_frame), reader_(max_frame) {}
@@ -20,15 +21,15 @@ class ByteStream {
   void connect_tls(const TlsContext& context);
 
   bool encrypted() const { return tls_ != nullptr; }
-  // Whether any handshake is over.
+  // Whether the TLS handshake has finished. Always true for a plain stream.
   bool ready() const { return !encrypted() || shaken_; }
 
-  // These two are for a stream that is encrypted and ready. For the same label, both ends get the
-  // same secret bytes, which no other connection has.
+  // The next two functions need a stream that is encrypted and ready. Given the same label,
+  // export_keys() returns the same secret bytes at both ends, unique to this connection.
   std::string export_keys(std::string_view label, std::size_t size) const;
   std::string peer_fingerprint() const;
 
-  // Read from the socket into this, and then say how many bytes came.
+  // Read from the socket into space(), then pass the number of bytes read to received().
   std::span<char> space() { return reader_.space(); }
   void received(std::size_t count);
 
@@ -36,8 +37,9 @@ class ByteStream {
   std::optional<std::string_view> next_frame() { return reader_.next(); }
   void discard_frames() { reader_ = FrameReader(max_frame_); }
 
-  // Writes what a non-blocking socket has room for, and returns how many of `bytes` are dealt with.
-  // A full socket is no error. Of those bytes, it holds back at most one TLS record.
+  // Writes as much as the non-blocking socket has room for, and returns how many of `bytes` were
+  // consumed. A full socket is not an error. At most one TLS record of the consumed bytes stays
+  // buffered here.
   std::size_t write(int socket, std::string_view bytes, std::error_code& error);
 
   // Whether write() has something to do, if this many bytes are waiting for it.
@@ -59,7 +61,7 @@ class ByteStream {
   std::size_t max_frame_;
   FrameReader reader_;
   std::unique_ptr<ssl_st, Free> tls_;
-  std::string sealed_;  // what the socket has yet to take
+  std::string sealed_;  // encrypted bytes not yet written to the socket
   bool shaken_ = false;
 };
 

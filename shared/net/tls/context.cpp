@@ -35,7 +35,7 @@ TlsContext::TlsContext() : context_(SSL_CTX_new(TLS_method()), SSL_CTX_free) {
   if (!context_ || SSL_CTX_set_min_proto_version(get(), TLS1_3_VERSION) != 1) throw TlsError();
   // A connection would otherwise hold 33 KiB of buffers for as long as it lasts.
   SSL_CTX_set_mode(get(), SSL_MODE_RELEASE_BUFFERS);
-  // Nothing is resumed, so every connection proves its key afresh.
+  // Session resumption is off, so the server proves its key on every connection.
   SSL_CTX_set_session_cache_mode(get(), SSL_SESS_CACHE_OFF);
   SSL_CTX_set_num_tickets(get(), 0);
 }

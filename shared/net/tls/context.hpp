@@ -1,4 +1,4 @@
-// The settings that TLS connections share, and what is known of a certificate.
+// The settings that TLS connections share, and certificate fingerprints.
 #pragma once
 
 #include <memory>
@@ -10,23 +10,24 @@ struct x509_st;
 
 namespace nightshift::net {
 
-// The message is OpenSSL's own few words on the cause.
+// The message is OpenSSL's short description of the cause.
 class TlsError : public std::runtime_error {
  public:
   // Takes the cause from OpenSSL's errors on this thread, and clears them.
   TlsError();
 };
 
-// It speaks TLS 1.3 and nothing older.
+// Allows only TLS 1.3 or newer.
 class TlsContext {
  public:
-  // It accepts any certificate, so its user must check ByteStream::peer_fingerprint().
+  // A client context accepts any certificate, so the caller must check
+  // ByteStream::peer_fingerprint().
   static TlsContext for_client();
 
-  // Both are PEM files, and may be the same one. Throws BadInput.
+  // `certificate` and `key` are PEM files, and may be the same file. Throws BadInput.
   static TlsContext for_server(const std::string& certificate, const std::string& key);
 
-  // Only for a server's.
+  // Only for a server's context.
   std::string fingerprint() const;
 
   ssl_ctx_st* get() const { return context_.get(); }
@@ -37,8 +38,8 @@ class TlsContext {
   std::shared_ptr<ssl_ctx_st> context_;
 };
 
-// The start of the SHA-256 of its public key, in base 32. Renewing a certificate does not change
-// it.
+// The start of the SHA-256 of the certificate's public key, in base 32. Renewing a certificate with
+// the same key does not change the fingerprint.
 std::string fingerprint_of(const x509_st& certificate);
 
 }  // namespace nightshift::net

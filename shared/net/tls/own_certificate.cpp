@@ -50,7 +50,7 @@ void make(const std::string& path) {
 
   OutputFile file(path, OutputFile::Readers::owner);
   file.write({bytes, size});
-  file.commit_unless_there();  // another server may have got there first
+  file.commit_unless_there();  // another server may have created the file first
 }
 
 }  // namespace

@@ -5,8 +5,9 @@
 
 namespace nightshift::net {
 
-// Reads a key and its certificate from one file, which is made first if there is none. A file that
-// is there is never replaced, so servers that start together all get the same. Throws BadInput.
+// Reads a key and its certificate from one file, creating the file first if it is missing. An
+// existing file is never replaced, so servers that start together all get the same certificate.
+// Throws BadInput.
 TlsContext own_certificate(const std::string& path);
 
 }  // namespace nightshift::net

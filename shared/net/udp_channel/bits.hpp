@@ -1,7 +1,7 @@
-// Writes and reads flags and whole numbers in as few bits as their size allows.
+// A bit stream that writes and reads flags and variable-length integers.
 //
-// Bits fill each byte from its lowest. A number of width w (0 for zero) is w + 1 in Elias's gamma
-// code, and then its bits but the highest.
+// Bits fill each byte from the least significant. A number that is w bits wide (w is 0 for zero) is
+// written as w + 1 in Elias gamma code, followed by all its bits except the highest.
 #pragma once
 
 #include <bit>
@@ -15,7 +15,7 @@ namespace nightshift::net {
 
 class BitWriter {
  public:
-  // It adds to `out`.
+  // The writer appends to `out`.
   explicit BitWriter(std::string& out) : out_(out) {}
 
   bool flag(bool value) {
@@ -68,7 +68,7 @@ class BitReader {
     return width == 0 ? 0 : std::uint64_t{1} << (width - 1) | bits(width - 1);
   }
 
-  // Adds to `out`.
+  // Appends the text to `out`.
   void text(std::string& out) {
     for (std::uint64_t left = number(); left > 0; --left) out.push_back(static_cast<char>(bits(8)));
   }

@@ -11,7 +11,7 @@ namespace {
 
 using namespace std::chrono_literals;
 
-constexpr auto report_period = 100ms;  // with no inputs to carry one
+constexpr auto report_period = 100ms;  // when there are no inputs to send
 constexpr auto probe_period = 250ms;
 constexpr auto ping_period = 1s;
 constexpr auto udp_patience = 750ms;
@@ -21,10 +21,10 @@ constexpr int max_repeated_inputs = 40;  // they fit in one datagram
 constexpr std::size_t max_early_payloads = 64;
 constexpr unsigned farthest_early = frame_count_mask / 2;
 
-// Pings with this id are the lane's own.
+// Pings with this id come from the UDP channel itself.
 constexpr std::uint32_t ping_id = 0xFFFFFFFF;
 
-// In milliseconds; it starts again every 65 s.
+// A timestamp in milliseconds, which wraps every 65 s.
 std::uint16_t stamp_of(ClientChannel::Instant now) {
   return static_cast<std::uint16_t>(now.time_since_epoch() / 1ms);
 }
@@ -89,12 +89,12 @@ void ClientChannel::report(Instant now, bool by_udp, bool probe) {
     outlet_.write_datagram(cipher_->seal(count + report.SerializeAsString()));
   } else {
     report.set_use_udp(use_udp_);
-    // These are never repeated, so later inputs must not overtake them by UDP.
+    // Inputs sent by TCP are never repeated, so later inputs must not overtake them by UDP.
     if (report.has_inputs()) ++frames_sent_;
     write_frame(*message);
     forget_inputs(first_carriers_.size());
   }
-  if (by_udp && !use_udp_) return;  // a probe, which may be going nowhere
+  if (by_udp && !use_udp_) return;  // a probe, which may not arrive
   delta_reported_ = deltas_.newest();
   next_report_ = now + report_period;
 }
@@ -137,7 +137,7 @@ void ClientChannel::take_early_payloads() {
   for (;; ++frames_taken_, ++frames_copied_) {
     std::erase_if(early_, [&](std::string_view payload) {
       if (frames_to_come(payload) > 0) return frames_to_come(payload) > farthest_early;
-      // A stale delta does no harm, but a stale copy would take the place of another frame.
+      // A stale delta is harmless, but a stale copy of a frame would be mistaken for another frame.
       if (!is_delta(payload))
         return number_in(payload) != static_cast<std::uint16_t>(frames_taken_ >> frame_count_bits);
       take_delta(payload.substr(server_header_bytes));

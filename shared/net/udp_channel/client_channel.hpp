@@ -1,4 +1,5 @@
-// A client's end of a lane. It decides whether UDP works, and repeats inputs until they arrive.
+// The client's end of a UDP channel. It decides whether UDP works, and repeats inputs until they
+// arrive.
 #pragma once
 
 #include <chrono>
@@ -13,28 +14,30 @@
 
 namespace nightshift::net {
 
-// Every message of the connection must pass through it, from a hello that asks for "deltas". With a
-// server that has none, it changes nothing.
+// Every message of the connection must pass through the channel, starting with a hello that asks
+// for "deltas". If the server lacks that capability, messages pass through unchanged.
 class ClientChannel {
  public:
   using Instant = std::chrono::steady_clock::time_point;
 
   explicit ClientChannel(Outlet& outlet) : outlet_(outlet) {}
 
-  // Call it before the welcome, if the connection has a secret to seal datagrams with.
+  // Call this before the welcome, if the connection has a secret for the datagram cipher.
   void allow_udp(std::string secret) { secret_ = std::move(secret); }
 
   void send(const pb::ClientMessage& message, Instant now);
 
-  // From the server: a frame with no length; and a datagram. They throw BadMessage.
+  // These take a frame (without its length prefix) or a datagram from the server. They throw
+  // BadMessage.
   void take_frame(std::string_view frame, Instant now);
   void take_datagram(std::string_view datagram, Instant now);
 
-  // The next message, as a server with no lane would have sent it; false if none is ready.
-  // Throws BadMessage.
+  // Gives the next message as a server with no UDP channel would have sent it. Returns false if
+  // none is ready. Throws BadMessage.
   bool next(pb::ServerMessage& message);
 
-  // Probes, acknowledges and falls back. Call it after taking what has come, and again by due().
+  // Sends probes and acknowledgements, and falls back to TCP if UDP has failed. Call this after
+  // taking the received data, and again no later than due().
   void attend(Instant now);
   Instant due() const;
 
@@ -54,21 +57,21 @@ class ClientChannel {
   std::string secret_;
   std::optional<DatagramCipher> cipher_;
   DeltaReader deltas_;
-  // A snapshot waits as its bytes, so that it can be read into the memory of the last.
+  // A snapshot is queued serialised, so that parsing it can reuse the previous snapshot's memory.
   std::deque<std::variant<pb::ServerMessage, std::string>> ready_;
-  std::deque<std::string> early_;  // payloads that wait for a frame which was sent before them
-  bool agreed_ = false;            // the server has a lane
+  std::deque<std::string> early_;  // payloads waiting for an earlier TCP frame
+  bool agreed_ = false;            // the server supports the UDP channel
   bool use_udp_ = false;
   std::uint32_t frames_sent_ = 0;
   std::uint32_t frames_taken_ = 0;
-  std::uint32_t frames_copied_ = 0;  // of those, how many came by UDP and have yet to come by TCP
+  std::uint32_t frames_copied_ = 0;  // frames taken by UDP whose TCP copy has yet to arrive
   std::uint32_t delta_reported_ = 0;
 
-  pb::Inputs inputs_;                         // those that may not have arrived
-  std::deque<std::uint64_t> first_carriers_;  // for each, the datagram that it first went in
+  pb::Inputs inputs_;                         // inputs that may not have arrived
+  std::deque<std::uint64_t> first_carriers_;  // the first datagram to carry each input
   std::uint64_t datagram_arrived_ = 0;
 
-  Instant last_proof_;  // that datagrams get through both ways
+  Instant last_proof_;  // when datagrams last got through both ways
   Instant next_switch_;
   Instant next_report_;
   Instant next_probe_;

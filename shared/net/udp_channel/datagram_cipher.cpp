@@ -103,7 +103,7 @@ std::optional<std::string_view> DatagramCipher::open(std::string_view datagram) 
 }
 
 double DatagramCipher::loss() const {
-  constexpr std::uint64_t maybe_overtaken = 8;  // a quarter of a second's worth
+  constexpr std::uint64_t maybe_overtaken = 8;  // datagrams: a quarter of a second's worth
   return std::popcount(~seen_ >> maybe_overtaken) / static_cast<double>(window - maybe_overtaken);
 }
 

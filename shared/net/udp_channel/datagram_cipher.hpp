@@ -1,7 +1,8 @@
-// Encrypts and authenticates datagrams with OpenSSL's AES-256-GCM, and refuses any seen before.
+// The datagram cipher: encrypts and authenticates datagrams with OpenSSL's AES-256-GCM, and rejects
+// replayed datagrams.
 //
-// A datagram is the lane's number (4 bytes), a counter from 1 (8 bytes), the sealed payload and a
-// tag (16 bytes). Numbers are little-endian, and those first 12 bytes are the nonce.
+// A datagram is the UDP channel's number (4 bytes), a counter from 1 (8 bytes), the encrypted
+// payload and a tag (16 bytes). Numbers are little-endian, and the first 12 bytes are the nonce.
 #pragma once
 
 #include <array>
@@ -15,15 +16,17 @@ struct evp_cipher_ctx_st;  // NOLINT(readability-identifier-naming): OpenSSL's n
 
 namespace nightshift::net {
 
-// With its seal and the IP and UDP headers, this fits the smallest packet that IPv6 guarantees.
+// With the cipher's overhead and the IP and UDP headers, a payload of this size fits in IPv6's
+// minimum MTU.
 inline constexpr std::size_t max_channel_payload = 1200;
 inline constexpr std::size_t seal_bytes = 28;
 
-// Exported from the TLS connection: the client's key, and then the server's.
+// The secret is exported from the TLS connection. It holds the client's key, then the server's.
 inline constexpr std::string_view channel_secret_label = "EXPORTER-nightshift-lane";
 inline constexpr std::size_t channel_secret_bytes = 64;
 
-// The lane that a datagram claims to belong to; 0 if it is too short or too long to be one.
+// The number of the UDP channel that a datagram claims to belong to; 0 if the datagram is too short
+// or too long to be valid.
 std::uint32_t channel_of(std::string_view datagram);
 
 class DatagramCipher {
@@ -32,15 +35,16 @@ class DatagramCipher {
 
   DatagramCipher(End end, std::uint32_t lane, std::string_view secret);
 
-  // The result is valid until the next call of either.
+  // The result is valid until the next call of seal() or open().
   std::string_view seal(std::string_view payload);
-  // None if it is forged, damaged, a duplicate, or 64 or more behind the newest.
+  // Returns none if the datagram is forged, damaged, a duplicate, or 64 or more behind the newest.
   std::optional<std::string_view> open(std::string_view datagram);
 
   std::uint64_t last_sealed() const { return last_sealed_; }
   std::uint64_t last_opened() const { return last_opened_; }
   bool opened_newest() const { return last_opened_ == newest_; }
-  // The share of the last 64 that never came, leaving out the newest, which may yet.
+  // The share of the last 64 datagrams that were lost, leaving out the newest 8, which may still
+  // arrive.
   double loss() const;
 
  private:

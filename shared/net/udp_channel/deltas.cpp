@@ -10,7 +10,7 @@ namespace {
 using Field = FlatSnapshot::Field;
 using Fields = std::span<const Field>;
 
-// The reader keeps more than the writer, so it has whichever the writer takes as its next base.
+// The reader keeps more snapshots than the writer, so it always has the writer's next base.
 constexpr std::size_t writers_memory = 32;
 constexpr std::size_t readers_memory = 64;
 
@@ -18,8 +18,8 @@ constexpr std::size_t readers_memory = 64;
 std::uint64_t zigzag(std::uint64_t value) { return value << 1U ^ (0 - (value >> 63U)); }
 std::uint64_t unzigzag(std::uint64_t value) { return value >> 1U ^ (0 - (value & 1U)); }
 
-// What a field is compared with: the one in the same place, or else the first with its tag, or
-// zero.
+// The old field that a field is compared with: the field at the same index if it has the same tag,
+// or else the first field with that tag, or else a zero field.
 Field counterpart(Fields old, std::size_t index, std::uint32_t tag) {
   if (index < old.size() && old[index].tag == tag) return old[index];
   const auto found = std::ranges::find(old, tag, &Field::tag);
@@ -36,8 +36,8 @@ struct Difference {
            (!field.is_bytes() || now.bytes_of(field) == base.bytes_of(old));
   }
 
-  // The base's record with the same tag and first field, which for an entity is its id; or else
-  // the expected one, if that has the same tag.
+  // Finds the base's record with the same tag and first field (for an entity, its id). Falls back
+  // to the `expected` record, if that has the same tag.
   std::optional<std::size_t> match(const FlatSnapshot::Record& record, std::size_t expected) const {
     const std::size_t count = base.records.size();
     const Fields fields = now.fields_of(record);
@@ -88,7 +88,7 @@ struct Patch {
   FlatSnapshot& now;
   BitReader& in;
 
-  // No count in an outline can be above the size of its snapshot.
+  // No count in a flat snapshot can exceed the snapshot's size in bytes.
   static std::size_t bounded(std::uint64_t count) {
     BitReader::require(count <= max_outlined_bytes);
     return count;

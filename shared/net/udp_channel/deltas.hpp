@@ -1,5 +1,5 @@
-// Snapshots as differences from one that the reader is known to have, so that any may be lost.
-// docs/transport.md has the format.
+// Delta compression of snapshots. Each delta is relative to a snapshot that the reader is known to
+// have, so any delta may be lost. docs/transport.md has the format.
 #pragma once
 
 #include <optional>
@@ -10,10 +10,10 @@ namespace nightshift::net {
 
 class DeltaWriter {
  public:
-  // Adds the next delta to `out`. `snapshot` is serialised, in up to max_outlined_bytes.
+  // Appends the next delta to `out`. `snapshot` is serialised, and at most max_outlined_bytes long.
   void write(std::string_view snapshot, std::string& out);
 
-  // The reader has this one. A number that is old or was never written is ignored.
+  // Records that the reader has this delta. A number that is old or was never written is ignored.
   void acknowledge(std::uint32_t number);
 
   bool is_acknowledged() const { return unacknowledged_ == 0; }
@@ -22,7 +22,8 @@ class DeltaWriter {
   void forget_oldest(std::size_t count);
 
   FlatSnapshot base_;
-  // The first so many, oldest first. The rest are kept for their memory.
+  // The first `unacknowledged_` entries are the unacknowledged snapshots, oldest first. The rest
+  // are kept so that their memory can be reused.
   std::vector<FlatSnapshot> sent_;
   std::size_t unacknowledged_ = 0;
   std::uint32_t newest_ = 0;
@@ -30,13 +31,14 @@ class DeltaWriter {
 
 class DeltaReader {
  public:
-  // The serialised snapshot; none if a newer one has been read. Throws BadMessage.
+  // Returns the serialised snapshot, or none if a newer delta has been read. Throws BadMessage.
   std::optional<std::string> read(std::string_view delta);
 
   std::uint32_t newest() const { return history_.back().number; }
 
  private:
-  std::vector<FlatSnapshot> history_{1};  // the latest base, at first an empty one, and those since
+  // The latest base (initially an empty snapshot), followed by the snapshots read since.
+  std::vector<FlatSnapshot> history_{1};
 };
 
 }  // namespace nightshift::net

@@ -15,8 +15,8 @@ using google::protobuf::io::CodedOutputStream;
 
 enum WireType : std::uint8_t { varint = 0, fixed64 = 1, bytes = 2, fixed32 = 5 };
 
-// Snapshot's you, entities, objectives, interactions, mind, gauges and panels. Any other message
-// counts as bytes.
+// Whether the tag is one of Snapshot's message fields: you, entities, objectives, interactions,
+// mind, gauges and panels. Any other nested message is treated as bytes.
 bool is_record(std::uint32_t tag) {
   constexpr std::array numbers{6U, 7U, 8U, 9U, 11U, 13U, 14U};
   return std::ranges::find(numbers, tag >> 3U) != numbers.end();

@@ -1,5 +1,6 @@
-// A snapshot's protobuf fields, laid flat and with its floats rounded, so that two can be compared.
-// It knows no field by name, so one that is added to the schema needs no change here.
+// A flat snapshot: a snapshot's protobuf fields in one list, with floats rounded, so that two
+// snapshots can be compared. No field is known by name, so adding a field to the schema needs no
+// change here.
 #pragma once
 
 #include <cstdint>
@@ -11,11 +12,11 @@
 namespace nightshift::net {
 
 inline constexpr std::size_t max_outlined_bytes = std::size_t{32} << 10U;
-inline constexpr double float_steps = 2048;  // to the unit: half a millimetre, or 0.03°
+inline constexpr double float_steps = 2048;  // per unit; a step is 0.5 mm, or 0.03°
 
 struct FlatSnapshot {
   struct Field {
-    std::uint32_t tag = 0;     // protobuf's: the field's number and its wire type
+    std::uint32_t tag = 0;     // protobuf tag: field number and wire type
     std::uint32_t offset = 0;  // in `text`, for bytes
     std::uint64_t value = 0;   // a whole number, a count of steps, or a length of bytes
 
@@ -36,19 +37,19 @@ struct FlatSnapshot {
     return std::string_view(text).substr(field.offset, field.value);
   }
 
-  // These build it, a record at a time.
+  // These build a flat snapshot, one record at a time.
   void clear();
   void begin_record(std::uint32_t tag);
   void add_number(std::uint32_t tag, std::uint64_t value);
   void add_bytes(std::uint32_t tag, std::string_view bytes);
 
-  std::uint32_t number = 0;  // of its delta, from 1
+  std::uint32_t number = 0;  // its delta's number, from 1
   std::vector<Record> records;
   std::vector<Field> fields;
   std::string text;
 };
 
-// From a serialised Snapshot that this program made; and back to one.
+// These flatten a serialised Snapshot that this program made, and serialise it again.
 void flatten_snapshot(std::string_view snapshot, FlatSnapshot& flat);
 std::string serialised(const FlatSnapshot& flat);
 

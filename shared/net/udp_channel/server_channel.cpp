@@ -14,7 +14,8 @@ std::string_view after_length(std::string_view bytes) {
   return {std::ranges::find_if(bytes, is_last) + 1, bytes.end()};
 }
 
-// Events or a result, in a datagram's size. Only these may overtake an earlier snapshot.
+// Whether the message is events or a result, and fits in a datagram. Only such messages may
+// overtake an earlier snapshot.
 bool is_short_news(std::string_view message) {
   if (message.empty() || no_delta_header_bytes + message.size() > max_channel_payload) return false;
   const auto field = static_cast<int>(static_cast<unsigned char>(message.front()) >> 3U);
@@ -76,13 +77,14 @@ void ServerChannel::take_report(const pb::LaneReport& report) {
 
 void ServerChannel::answer_probe(std::uint64_t stamp) {
   write_no_delta(stamp);
-  // When a game stops, no later snapshot makes up for the loss of its last.
+  // When a game stops, no later snapshot makes up for a lost final snapshot, so resend it by TCP.
   if (std::exchange(is_stale_, true)) secure_delta();
 }
 
 void ServerChannel::send(std::string_view frame) {
   secure_delta();
-  // Snapshots wait for these, so a lost segment would freeze the picture until TCP repeats it.
+  // Send a copy by UDP too. Snapshots wait for this frame, so a lost TCP segment would otherwise
+  // freeze the picture until it was retransmitted.
   if (use_udp_ && is_short_news(after_length(frame)))
     write_no_delta(frames_sent_ >> frame_count_bits, after_length(frame));
   pb::ServerMessage first;
@@ -135,7 +137,8 @@ void ServerChannel::put_delta_on_stream() {
   outlet_.write_frame(frame, true);
 }
 
-// Makes sure that the newest snapshot arrives, and before whatever is sent next.
+// Resends the newest delta by TCP if it went only by UDP and is unacknowledged, so that it arrives
+// before whatever is sent next.
 void ServerChannel::secure_delta() {
   if (std::exchange(at_risk_, false) && !deltas_.is_acknowledged()) put_delta_on_stream();
 }

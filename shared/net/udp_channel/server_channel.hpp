@@ -1,4 +1,4 @@
-// The server's end of a lane, for one client that has asked for deltas.
+// The server's end of a UDP channel, for one client that has asked for deltas.
 #pragma once
 
 #include <functional>
@@ -10,26 +10,27 @@
 
 namespace nightshift::net {
 
-// Whether a connection's first frame is a hello that asks for one.
+// Whether a connection's first frame is a hello that asks for the "deltas" capability.
 bool asks_for_channel(std::string_view frame);
 
 class ServerChannel {
  public:
-  // Is given each request, as the frame that a client with no lane would have sent.
+  // Receives each request, as the frame that a client with no UDP channel would have sent.
   using Deliver = std::function<void(std::string_view)>;
 
   ServerChannel(Outlet& outlet, Deliver deliver) : outlet_(outlet), deliver_(std::move(deliver)) {}
 
-  // Call it before the hello, if the connection has a secret to seal datagrams with.
+  // Call this before the hello, if the connection has a secret for the datagram cipher.
   void offer_udp(std::uint32_t lane, std::string_view secret);
 
-  // From the client: a frame with no length; and a datagram. Whatever `deliver` throws comes
-  // through. A datagram that is not genuine is ignored; `is_newest` is called for one that is, and
-  // is the newest yet, before anything answers it.
+  // These take a frame (without its length prefix) or a datagram from the client. Exceptions from
+  // `deliver` propagate. A datagram that fails authentication is ignored. For an authentic datagram
+  // that is the newest so far, `is_newest` is called before any answer is sent.
   void take_frame(std::string_view frame);
   void take_datagram(std::string_view datagram, const std::function<void()>& is_newest = {});
 
-  // To the client: whole frames, with their lengths. The second is a snapshot with id 0.
+  // These send a whole frame, with its length prefix, to the client. send_snapshot() takes a
+  // snapshot message whose id is 0.
   void send(std::string_view frame);
   void send_snapshot(std::string_view frame);
 
@@ -52,8 +53,8 @@ class ServerChannel {
   std::uint64_t datagram_taken_ = 0;
   std::string payload_;    // a header, and the newest delta
   bool at_risk_ = false;   // that delta has gone only by UDP
-  bool is_stale_ = false;  // and no other has followed it since the last probe
-  std::string scratch_;    // kept between calls, for its memory
+  bool is_stale_ = false;  // no new delta has been sent since the last probe
+  std::string scratch_;    // a member so that its memory is reused
 };
 
 }  // namespace nightshift::net

@@ -1,4 +1,4 @@
-// A briefing, with its level, to and from protobuf. The level's markers are not carried.
+// Converts a briefing and its level to and from protobuf. The level's markers are left out.
 #pragma once
 
 #include "shared/world/view.hpp"

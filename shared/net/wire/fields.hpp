@@ -1,4 +1,4 @@
-// Builds a serialised message a field at a time, so that the whole of it need never be in memory.
+// Serialises a message one field at a time, so that the whole message need never be in memory.
 #pragma once
 
 #include "shared/net/wire/framing.hpp"

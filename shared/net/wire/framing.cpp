@@ -12,7 +12,8 @@ namespace nightshift::net {
 namespace {
 
 bool merge_frame(std::string_view frame, google::protobuf::MessageLite& message) {
-  // Protobuf would print a line for each string that is not UTF-8, at any sender's whim.
+  // Protobuf logs a line for each string that is not UTF-8, which would let any sender flood the
+  // log.
   const google::protobuf::LogSilencer quiet;
   google::protobuf::io::CodedInputStream stream(reinterpret_cast<const std::uint8_t*>(frame.data()),
                                                 static_cast<int>(frame.size()));
@@ -35,8 +36,8 @@ bool parse_frame(std::string_view frame, google::protobuf::MessageLite& message)
   return merge_frame(frame, message);
 }
 
-// Clearing a message frees its body. Nearly every one is a snapshot, so that is kept and emptied,
-// which spares an allocation for each entity and each word in it.
+// Clearing a message frees its body. Nearly every message is a snapshot, so the old snapshot is
+// emptied and reused, which saves an allocation for each entity and each string.
 bool parse_server_frame(std::string_view frame, pb::ServerMessage& message) {
   std::unique_ptr<pb::Snapshot> spare(message.release_snapshot());
   if (!spare) return parse_frame(frame, message);
@@ -44,7 +45,8 @@ bool parse_server_frame(std::string_view frame, pb::ServerMessage& message) {
   message.Clear();
   message.set_allocated_snapshot(spare.release());
   if (!merge_frame(frame, message)) return false;
-  // If it is still there and still empty, the frame may have had no body that this version knows.
+  // If the reused snapshot is still set and still empty, the frame may have had no body that this
+  // version knows, so parse the frame again from scratch.
   return !message.has_snapshot() || message.snapshot().entities_size() > 0 ||
          parse_frame(frame, message);
 }

@@ -1,4 +1,4 @@
-// Frames on a byte stream: each is its length as a varint, and then that many bytes.
+// Length-prefixed frames on a byte stream: each is a varint length, followed by that many bytes.
 #pragma once
 
 #include <cstddef>
@@ -35,10 +35,10 @@ inline constexpr std::string_view stops = "stops";
 
 void append_frame(const google::protobuf::MessageLite& message, std::string& out);
 
-// False if the bytes are no such message. It logs nothing.
+// Returns false if the bytes are not a valid message of this type. Logs nothing.
 bool parse_frame(std::string_view frame, google::protobuf::MessageLite& message);
 
-// The same, and quicker for a message that is used for frame after frame.
+// Like parse_frame(), but faster when `message` is reused for frame after frame.
 bool parse_server_frame(std::string_view frame, pb::ServerMessage& message);
 
 class FrameTooLarge : public std::runtime_error {
@@ -46,13 +46,13 @@ class FrameTooLarge : public std::runtime_error {
   using std::runtime_error::runtime_error;
 };
 
-// Gathers bytes as they arrive, and hands out whole frames. It grows only by what has arrived,
-// never by what a length claims.
+// Buffers bytes as they arrive, and hands out whole frames. The buffer grows only with the bytes
+// received, never with the size that a length prefix claims.
 class FrameReader {
  public:
   explicit FrameReader(std::size_t max_frame) : max_frame_(max_frame) {}
 
-  // Read into this, and then say how many bytes came.
+  // Read into this buffer, then report how many bytes were read.
   std::span<char> space();
   void received(std::size_t count) { end_ += count; }
 

@@ -1,4 +1,4 @@
-// Grinny's mind and plans, to and from protobuf.
+// Converts Grinny's Mind and Plan to and from protobuf.
 #pragma once
 
 #include "shared/world/mind.hpp"

@@ -1,7 +1,7 @@
-// A protobuf message that lasts for one call, and takes nothing from the heap while it is small.
+// A short-lived protobuf message on the stack, which needs no heap allocation while it is small.
 //
-// One that is kept for each connection costs more: clearing it frees its parts, and on a busy
-// server those have left the cache since the last frame.
+// Keeping a message for each connection is slower: clearing the message frees its parts, and on a
+// busy server those parts have left the CPU cache since the last frame.
 #pragma once
 
 #include <google/protobuf/arena.h>

@@ -1,4 +1,4 @@
-// Points and sizes, to and from protobuf.
+// Converts points and sizes to and from protobuf.
 #pragma once
 
 #include "proto/world.pb.h"

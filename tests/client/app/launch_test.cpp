@@ -1,4 +1,4 @@
-// Flags, variables and the settings file, and which of them wins.
+// Tests the precedence of flags, environment variables and the settings file.
 #include "client/app/launch.hpp"
 
 #include <gmock/gmock.h>

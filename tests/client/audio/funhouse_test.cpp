@@ -1,4 +1,4 @@
-// What a player hears in the hall of mirrors, measured on the real mix.
+// Tests what a player hears in Funhouse, measured on the real mix.
 #include <gtest/gtest.h>
 
 #include <array>

@@ -19,7 +19,7 @@ inline constexpr float silence = -90;
 float level(const Samples& samples);
 float level(const Recording& recording);
 
-// Only what lies above `hz`.
+// The recording, high-pass filtered at `hz`.
 Recording above(const Recording& recording, float hz);
 
 // How much louder the left side is than the right, in dB.

@@ -1,4 +1,4 @@
-// A soundscape whose real mix is rendered into memory, with no sound card and on a fake clock.
+// A test fixture that renders the real audio mix into memory, with no sound card and a fake clock.
 #pragma once
 
 #include <memory>
@@ -11,11 +11,11 @@ namespace nightshift::audio {
 
 // Every sound of every mode.
 Bank whole_bank();
-// The same, synthesised once for all the tests.
+// whole_bank(), synthesised once and shared by all the tests.
 const Bank& shared_bank();
 
-// Only one can be open at a time. The listener starts at the origin, in a calm and empty room,
-// facing north.
+// Only one recorder can exist at a time. The listener starts at the origin, in a calm and empty
+// room, facing north.
 class MixRecorder {
  public:
   explicit MixRecorder(const SoundOptions& volumes, std::string_view mode = "classic",

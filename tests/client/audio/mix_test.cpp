@@ -1,4 +1,4 @@
-// What a player hears, measured on the real mix.
+// Tests what a player hears, measured on the real mix.
 #include <gtest/gtest.h>
 
 #include <string>

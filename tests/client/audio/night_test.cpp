@@ -1,4 +1,4 @@
-// What a player of Night Watch steers by and is frightened by, measured on the real mix.
+// Tests the sounds that guide and frighten a Night Watch player, measured on the real mix.
 #include <gtest/gtest.h>
 
 #include <set>

@@ -1,4 +1,4 @@
-// The sounds that a player of Overtime steers by, measured through the rest of the mix.
+// Tests the sounds that guide an Overtime player, measured against the rest of the mix.
 #include <gtest/gtest.h>
 
 #include "tests/client/audio/mix_recorder.hpp"

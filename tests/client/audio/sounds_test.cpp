@@ -1,4 +1,4 @@
-// The synthesised sounds themselves, and starting up with and without a device.
+// Tests the synthesised sounds, and starting up with and without an audio device.
 #include <gtest/gtest.h>
 #include <unistd.h>
 

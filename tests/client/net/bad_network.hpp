@@ -1,4 +1,5 @@
-// One direction of a bad network, for datagrams and for TCP. It is seeded, and is told the time.
+// Simulates a bad network for datagrams and TCP, one direction at a time. The simulation is seeded,
+// and the caller supplies the time.
 #pragma once
 
 #include <chrono>
@@ -57,7 +58,7 @@ class TcpPath {
   TcpPath(const NetworkConditions& weather, Random& seeds)
       : weather_(weather), segments_(weather, seeds), acknowledgements_(weather, seeds) {}
 
-  // What is written between two calls of receive() shares segments, as it would share a write.
+  // Bytes sent between two calls of receive() share segments, as if they were a single write.
   void send(std::string_view bytes) { unsent_ += bytes; }
 
   // The bytes that have come, in order. Call it often: it also does the sender's work.
@@ -72,7 +73,7 @@ class TcpPath {
   struct Acknowledgement {
     std::uint64_t number;
     NetworkTime sent;      // of that segment
-    std::uint64_t wanted;  // the first that has not come
+    std::uint64_t wanted;  // the first segment that has not arrived
   };
 
   void transmit(NetworkTime now);
@@ -92,7 +93,7 @@ class TcpPath {
   std::map<std::uint64_t, std::string> early_;
 };
 
-// All that lies between one client and the server.
+// All the network paths between one client and the server.
 struct BadNetwork {
   BadNetwork(const NetworkConditions& weather, Random& seeds)
       : tcp_up(weather, seeds),

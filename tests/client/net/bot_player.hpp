@@ -1,4 +1,4 @@
-// A bot in the place of a person: it is shown a client's moments, and works the controls.
+// A bot that plays in place of a person: it reads a client's frame states and works the controls.
 #pragma once
 
 #include "client/net/frame_state.hpp"
@@ -22,7 +22,7 @@ class BotPlayer {
 
   const Input& controls() const { return controls_; }
 
-  // After a cut, the events that were passed over are remembered and not played.
+  // After a cut, the skipped events are in `recent` and not in `fresh`.
   static const std::vector<Event>& news_in(const client::FrameState& moment) {
     return moment.cut ? moment.recent : moment.fresh;
   }

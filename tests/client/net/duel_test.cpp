@@ -1,4 +1,4 @@
-// Duels between two bots that play through the client's own prediction and interpolation.
+// Tests duels between two bots that play through the client's prediction and interpolation.
 #include <fmt/core.h>
 #include <gtest/gtest.h>
 

@@ -1,4 +1,4 @@
-// A client, its bad network, and the server's end of its connection, all on a made-up clock.
+// A client, its bad network, and the server's end of its connection, all on a fake clock.
 #pragma once
 
 #include "client/net/prediction.hpp"
@@ -12,13 +12,13 @@ namespace nightshift {
 
 class SimulatedClient final : private session::Peer {
  public:
-  // The lobby and the clock must outlive it.
+  // The session registry and the clock must outlive the client.
   SimulatedClient(session::SessionRegistry& registry, const session::Instant& clock,
                   const NetworkConditions& weather, Random& seeds, const pb::Join& join);
 
   // Lets the server take what has reached it.
   void run_server();
-  // One of the client's frames. False until there is a moment to show.
+  // Runs one client frame. Returns false until there is a frame state to show.
   bool run_frame(double dt, const Input& controls);
 
   void cut_udp(bool cut) { up_.udp_cut = down_.udp_cut = cut; }
@@ -28,7 +28,7 @@ class SimulatedClient final : private session::Peer {
   Briefing briefing;
   client::FrameState moment;
   std::optional<pb::Result> result;
-  std::vector<Event> events_told;  // by the session, before the lane has had a chance to lose any
+  std::vector<Event> events_told;  // as the session sent them, before the UDP channel
   std::vector<float> corrections;  // one for each snapshot that finds a living player
 
  private:

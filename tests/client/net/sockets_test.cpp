@@ -1,4 +1,4 @@
-// The real client, TLS, the UDP lane and a server process, with a bad network between them.
+// Tests the real client, TLS, the UDP channel and a server process, over a bad network.
 #include <fmt/core.h>
 #include <gtest/gtest.h>
 

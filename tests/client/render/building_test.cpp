@@ -1,4 +1,4 @@
-// What Night Watch's building looks like: its light, its doors, and what is left undrawn.
+// Tests how Night Watch's building is rendered: its light, its doors, and what is left undrawn.
 #include <gtest/gtest.h>
 
 #include <glm/common.hpp>

@@ -1,4 +1,4 @@
-// The cast and the crew as they come out on tape, and Night Watch's flashes.
+// Tests how the cast and the crew look through the tape effect, and Night Watch's flashes.
 #include <gtest/gtest.h>
 
 #include <functional>

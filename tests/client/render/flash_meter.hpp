@@ -39,7 +39,7 @@ class FlashMeter {
     ++frame_;
   }
 
-  // The most that there have been in any one second.
+  // The most flashes in any one second so far.
   float flashes() const { return static_cast<float>(most_changes_) / 2; }
 
  private:
@@ -66,7 +66,7 @@ class FlashMeter {
     std::vector<int> frames;
   };
 
-  // It changes when its level turns round and moves by 1 or more.
+  // A cell counts as changing when its level reverses direction and moves by 1 or more.
   struct Cell {
     void follow(float level, int frame) {
       low = frame == 0 ? level : std::min(low, level);
@@ -79,7 +79,7 @@ class FlashMeter {
     Changes changes;
   };
 
-  // One kind of flash. Each region is filed under its top left cell.
+  // Counts one kind of flash. Each region is indexed by its top left cell.
   struct Measure {
     std::vector<Cell> cells = std::vector<Cell>(cell_count);
     std::vector<Changes> regions = std::vector<Changes>(cell_count);

@@ -1,4 +1,4 @@
-// The finished picture never flashes more than three times in a second.
+// Tests that the finished picture never flashes more than three times in a second.
 #include <gtest/gtest.h>
 
 #include <functional>

@@ -1,4 +1,4 @@
-// Moments of a game in the built-in level, made by hand for tests and benchmarks.
+// Hand-built frame states of a game in the built-in level, for tests and benchmarks.
 #pragma once
 
 #include <string>
@@ -46,7 +46,7 @@ inline client::FrameState encounter(glm::vec3 player_at, float yaw, float pitch,
   return moment;
 }
 
-// What the stage makes of a moment, with every lamp lit.
+// The scene that the stage builds from a frame state, with every lamp lit.
 inline scene::Scene staged(const Briefing& briefing, const client::FrameState& moment,
                            const scene::Viewpoint& from = {}) {
   scene::Scene scene = scene::SceneBuilder().play(0, briefing, moment, from, {});

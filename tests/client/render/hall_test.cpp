@@ -1,4 +1,4 @@
-// The hall of mirrors, as the real stage and renderer draw it.
+// Tests how the real stage and renderer draw the hall of mirrors.
 #include <gtest/gtest.h>
 
 #include "client/modes/funhouse/render/reach.hpp"

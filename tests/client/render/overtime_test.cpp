@@ -1,4 +1,4 @@
-// A calling tape player, and a vent with Grinny in it.
+// Tests how a calling tape player, and a vent with Grinny in it, are rendered.
 #include <gtest/gtest.h>
 
 #include "tests/client/render/frame_states.hpp"

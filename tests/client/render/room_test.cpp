@@ -1,4 +1,4 @@
-// What the room, and the things in it, look like.
+// Tests how the room and the things in it are rendered.
 #include <gtest/gtest.h>
 
 #include "client/render/room/ball_pit.hpp"

@@ -1,5 +1,5 @@
-// One renderer that all the picture tests share, since it is slow to start, and ways to measure
-// what it draws.
+// The renderer that all the picture tests share, since it is slow to start, and functions that
+// measure what it draws.
 #pragma once
 
 #include <algorithm>

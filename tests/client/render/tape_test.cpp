@@ -1,4 +1,4 @@
-// What the tape does to the picture, and to the text over it.
+// Tests what the tape effect does to the picture, and to the text over it.
 #include <gtest/gtest.h>
 
 #include "client/modes/night_watch/figure/crew/photo.hpp"

@@ -1,4 +1,4 @@
-// Lamps, flashlights and the tape's wear, and the limit on flashes that they share.
+// Tests lamps, flashlights and the tape's wear, and the limit on flashes that they share.
 #include <gtest/gtest.h>
 
 #include "shared/world/random.hpp"

@@ -1,4 +1,4 @@
-// A stage and a game in the built-in level, which a test moves by hand.
+// A scene driver: a stage and a fake game in the built-in level, which a test arranges directly.
 #pragma once
 
 #include <algorithm>

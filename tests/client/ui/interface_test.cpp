@@ -1,4 +1,4 @@
-// What keys, clicks and sticks do on each screen.
+// Tests what keys, clicks and sticks do on each screen.
 #include <gmock/gmock.h>
 
 #include "client/ui/options_layout.hpp"

@@ -1,4 +1,4 @@
-// The question that comes before a step that cannot be undone.
+// Tests the confirmation that comes before a step that cannot be undone.
 #include <gmock/gmock.h>
 
 #include "tests/client/ui/readable.hpp"

@@ -1,4 +1,4 @@
-// What each screen says, and that all of it can be read.
+// Tests each screen's text, and that all of it is legible.
 #include <gmock/gmock.h>
 
 #include <tuple>

@@ -1,4 +1,4 @@
-// Hosting, joining and watching from the menus, and what is written about the other players.
+// Tests hosting, joining and watching from the menus, and the text about the other players.
 #include <gmock/gmock.h>
 
 #include "client/ui/option_text.hpp"

@@ -1,4 +1,4 @@
-// A player at the user interface, with a made-up game behind it.
+// A UI driver: works the user interface as a player would, with a fake game behind it.
 #pragma once
 
 #include <algorithm>
@@ -43,7 +43,7 @@ struct UiDriver {
     return requests;
   }
 
-  // All within one frame.
+  // Taps all the keys within one frame.
   Requests tap(std::initializer_list<platform::Key> keys) {
     for (const platform::Key key : keys) {
       devices.set(key, true);

@@ -1,4 +1,4 @@
-// Funhouse, played in real windows.
+// Tests Funhouse, played in real windows.
 #include <gmock/gmock.h>
 
 #include "client/modes/funhouse/ui/verdict.hpp"

@@ -1,4 +1,4 @@
-// Night Watch, played in the real window.
+// Tests Night Watch, played in the real window.
 #include <gtest/gtest.h>
 
 #include "client/modes/night_watch/ui/layouts.hpp"

@@ -1,4 +1,4 @@
-// Overtime, played in the real window.
+// Tests Overtime, played in the real window.
 #include <gtest/gtest.h>
 
 #include "tests/e2e/window/window_driver.hpp"

@@ -1,4 +1,4 @@
-// Whole games, played in the real window.
+// Tests whole games, played in the real window.
 #include <gmock/gmock.h>
 
 #include "client/net/playback.hpp"

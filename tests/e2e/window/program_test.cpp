@@ -1,4 +1,4 @@
-// The nightshift program: how it starts, what it remembers, and how it fails.
+// Tests how the nightshift program starts, what it remembers, and how it fails.
 #include <gmock/gmock.h>
 
 #include <csignal>

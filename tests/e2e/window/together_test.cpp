@@ -1,4 +1,4 @@
-// Two real windows, each on a display of its own, that meet through the menus.
+// Tests two real windows, on separate displays, that join one game through the menus.
 #include <gmock/gmock.h>
 
 #include "client/ui/together_forms.hpp"

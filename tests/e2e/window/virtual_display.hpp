@@ -1,4 +1,4 @@
-// An X server of the test's own, with hands to work it and eyes to see it.
+// A private X server for a test, with functions to send input and take screenshots.
 #pragma once
 
 #include <glm/ext/vector_int2.hpp>
@@ -25,7 +25,7 @@ class VirtualDisplay {
   // DISPLAY=:N
   const std::string& variable() const { return variable_; }
 
-  // Keys are pressed by their place, as on a real keyboard.
+  // Keys are identified by their physical position, as on a real keyboard.
   void tap(const std::vector<platform::Key>& keys) const;
   void type(const std::string& text) const;   // by whichever keys the layout needs
   void chord(const std::string& keys) const;  // such as "ctrl+v"

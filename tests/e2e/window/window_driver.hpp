@@ -1,5 +1,5 @@
-// A player's seat for tests of the real programs: a display, a home folder, the game, and if
-// wanted a server of the test's own, on which a spectator learns the truth.
+// A window driver for tests of the real programs: a display, a home folder and the game. It can
+// also start a server, and spectate there to read the game's true state.
 #pragma once
 
 #include <functional>
@@ -16,23 +16,23 @@ namespace nightshift {
 
 inline constexpr std::chrono::seconds patience{60};
 
-// Nothing of the user's reaches the game: not their files, variables, display or speakers.
+// Options that isolate the game from the user's files, variables, display and speakers.
 process::ChildOptions isolated(const ScratchFolder& home);
 
-// A wait that runs out throws, which fails the test with what it was waiting for.
+// A wait that times out throws, which fails the test and says what was being waited for.
 class WindowDriver {
  public:
   static constexpr glm::ivec2 window_size{640, 480};
 
   WindowDriver();
 
-  // The game will connect to it. Grinny keeps to the tuning that is given here.
+  // Starts a server for the game to connect to, with this tuning.
   void start_server(const std::string& tuning, const std::string& level = "",
                     const std::vector<std::string>& flags = {});
-  // Learns the truth from a server that the game has started.
+  // Spectates a server that the game has started, to read the game's true state.
   void spectate(const std::string& address, const std::string& password = "");
   void start_game(std::vector<std::string> flags = {});
-  // Starts the game, and a shift from its title.
+  // Starts the program, and then a shift from the title screen.
   void begin_shift(const std::vector<std::string>& flags = {});
 
   void await(const std::string& what, const std::function<bool()>& done);
@@ -43,7 +43,7 @@ class WindowDriver {
 
   void click(const ui::Button& button) const;
   void click(const ui::Page& page, ui::Command command) const;
-  // An ending is deaf for a moment, so this clicks until the screen changes.
+  // An ending screen ignores input for a moment, so this clicks until the screen changes.
   void click_until(const ui::Page& page, ui::Command command, ui::Screen next);
   void turn_to(float yaw);
   // Stops within `reach` of the place, or as soon as `arrived`.

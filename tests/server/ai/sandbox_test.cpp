@@ -1,4 +1,4 @@
-// What a script can do, what it cannot, and how it is told.
+// Tests the script sandbox: what a script can and cannot do, and the errors that it gets.
 #include <gmock/gmock.h>
 
 #include <set>

@@ -1,4 +1,5 @@
-// Scripts in games; and the examples, the manual and the annotations, against the engine.
+// Tests scripts in games, and checks the examples, the manual and the annotations against the
+// engine.
 #include <gmock/gmock.h>
 
 #include <set>

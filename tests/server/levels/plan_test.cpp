@@ -1,4 +1,4 @@
-// What the level builder makes of a floor plan, and how it reports a mistake in one.
+// Tests the level that is built from a floor plan, and the errors for mistakes in a plan.
 #include <gmock/gmock.h>
 
 #include <cmath>

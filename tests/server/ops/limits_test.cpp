@@ -1,4 +1,4 @@
-// Limits, on a made-up clock; and the parts of running a server that need no process.
+// Tests the server's limits on a fake clock, and the other operational parts that need no process.
 #include <gmock/gmock.h>
 
 #include <deque>

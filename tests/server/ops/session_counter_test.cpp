@@ -1,4 +1,4 @@
-// The sums behind Agones's counter, on a made-up clock.
+// Tests the arithmetic behind the Agones session counter, on a fake clock.
 #include "server/ops/agones/session_counter.hpp"
 
 #include <gmock/gmock.h>

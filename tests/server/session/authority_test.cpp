@@ -1,4 +1,4 @@
-// The server decides: no message bends the rules, and no secret is in a player's bytes.
+// Tests the server's authority: no message bends the rules, and no secret is sent to a player.
 #include <gmock/gmock.h>
 
 #include <limits>

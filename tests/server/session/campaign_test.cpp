@@ -1,4 +1,4 @@
-// Night Watch through the protocol: choices, saves, the sandbox and the keeping of secrets.
+// Tests Night Watch through the protocol: choices, saves, the sandbox and secrecy.
 #include <gmock/gmock.h>
 
 #include <nlohmann/json.hpp>

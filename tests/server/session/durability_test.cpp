@@ -1,4 +1,4 @@
-// What is left of a campaign when the real server is killed, or its disk fills.
+// Tests what survives of a campaign when the real server is killed, or its disk fills.
 #include <gmock/gmock.h>
 #include <sys/resource.h>
 

@@ -1,4 +1,4 @@
-// Another program in Grinny's seat: it knows what a script would, and is held to the same rules.
+// Tests another program in Grinny's seat: it knows what a script would, and obeys the same rules.
 #include <gmock/gmock.h>
 
 #include "tests/server/session/sessions.hpp"

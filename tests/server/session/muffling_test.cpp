@@ -1,4 +1,4 @@
-// A hidden Grinny's sounds tell players roughly where it is, and no more.
+// Tests that a hidden Grinny's sounds tell players only roughly where it is.
 #include "server/session/muffling.hpp"
 
 #include <gmock/gmock.h>

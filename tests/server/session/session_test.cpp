@@ -1,4 +1,4 @@
-// The protocol, as players and spectators speak it.
+// Tests the protocol, as players and spectators use it.
 #include <gmock/gmock.h>
 
 #include "server/net/outbox.hpp"

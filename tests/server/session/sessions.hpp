@@ -1,4 +1,5 @@
-// A lobby with no sockets and a made-up clock, and clients to speak the protocol to it.
+// A session registry with no sockets and a fake clock, and test clients that speak the protocol to
+// it.
 #pragma once
 
 #include <gtest/gtest.h>
@@ -11,7 +12,7 @@ namespace nightshift {
 
 class Sessions : public testing::Test {
  protected:
-  // Remembers all that it is sent.
+  // A client that records every message that it is sent.
   struct Client final : session::Peer {
     Client(session::SessionRegistry& registry, const session::Instant& clock)
         : handler(registry, *this, [this] { handler.go_on(now); }), now(clock) {}

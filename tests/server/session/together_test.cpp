@@ -1,4 +1,4 @@
-// Playing together: names, the lobby, passwords, kept seats, and what spectators are shown.
+// Tests playing together: names, the lobby, passwords, kept seats, and what spectators are shown.
 #include <gmock/gmock.h>
 
 #include "tests/server/session/sessions.hpp"

@@ -1,4 +1,4 @@
-// Grinny's side of the rules, whatever its controller asks for.
+// Tests the rules that bind Grinny, whatever its controller asks for.
 #include <gmock/gmock.h>
 
 #include <cmath>

@@ -1,4 +1,4 @@
-// The player's side of the rules: the start, tapes, the exit, the flashlight, seats and the pause.
+// Tests the rules for players: the start, tapes, the exit, the flashlight, seats and the pause.
 #include <gmock/gmock.h>
 
 #include "server/sim/state_hash.hpp"

@@ -1,4 +1,4 @@
-// Deltas, seals, and the two ends of a lane, with the test as the network.
+// Tests deltas, the datagram cipher and both ends of a UDP channel, with the test as the network.
 #include <gmock/gmock.h>
 
 #include "server/session/game.hpp"

@@ -11,7 +11,8 @@
 
 namespace nightshift::lab {
 
-// A game was given up, on Ctrl-C or on request. Its trace and replay are good as far as they go.
+// Thrown when a game is abandoned, on Ctrl-C or on request. The game's trace and replay are valid
+// up to that point.
 struct Abandoned : std::exception {};
 
 struct Run {
@@ -20,30 +21,31 @@ struct Run {
   std::vector<std::string> printed;  // by the script
 };
 
-// Lets the bot in the first seat play, and runs a tick unless it has ended the game. `view` and
-// `events` are carried from each call to the next.
+// Lets the bot in the first seat play, then runs a tick unless the bot has ended the game. `view`
+// and `events` are carried from each call to the next.
 void play_tick(session::Game& game, bots::Bot& bot, View& view, sim::Events& events);
 
-// Is shown the game on every tick, from 0 to the last.
+// Called with the game on every tick, from 0 to the last.
 using Onlooker = std::function<void(const session::Game&)>;
 
-// What the games of a batch have in common. Any number of threads may play in it at once.
+// The setup that the games of a batch share. Any number of threads may call play() at once.
 class Arena {
  public:
   // Throws BadInput.
   explicit Arena(GameOptions options);
 
-  // The same with another script; an empty path means the built-in one. No other file is read
-  // again, since it may have been a pipe. Throws BadInput.
+  // A copy of this arena with another script; an empty path means the built-in script. No other
+  // file is read again, since it may have been a pipe. Throws BadInput.
   Arena with_script(const std::string& path) const;
 
-  // Throws Abandoned, and whatever OutputFile does.
+  // Throws Abandoned, and whatever OutputFile throws.
   Run play(std::uint64_t seed, const std::stop_token& stop, const Onlooker& onlooker = {}) const;
 
   const GameOptions& options() const { return options_; }
   const session::Setup& setup() const { return *setup_; }
 
-  // All that decides a seed's game, by name. A file counts by what it holds, and not by its path.
+  // Everything besides the seed that decides a game, by name. A file is identified by its content
+  // and not by its path.
   std::map<std::string, std::string> identity() const;
 
  private:

@@ -15,7 +15,7 @@ constexpr std::chrono::milliseconds redraw_period{100};
 constexpr std::size_t bar_width = 20;
 constexpr std::size_t max_errors_shown = 20;
 
-// Unlike fmt::print, this does not throw: a batch need not end because nobody is listening.
+// Unlike fmt::print, this does not throw, so a closed standard error does not end the batch.
 void say(const std::string& text) { std::fputs(text.c_str(), stderr); }
 
 std::size_t terminal_columns() {

@@ -1,4 +1,5 @@
-// What a batch says on standard error while it runs: scripts' lines and errors, and its progress.
+// What a batch prints on standard error while it runs: scripts' output and errors, and its
+// progress.
 #pragma once
 
 #include <chrono>
@@ -24,7 +25,8 @@ class Commentary {
 
   void script_printed(const std::string& line, std::uint64_t seed);
 
-  // Prints it, unless it has been printed for another seed or tick, or too many others have.
+  // Prints the error, unless it was already printed for another seed or tick, or too many other
+  // errors have been printed.
   void script_failed(const std::string& error, std::uint64_t seed);
 
  private:

@@ -1,4 +1,5 @@
-// Two scripts on the same seeds: how their games differ, and whether chance could explain it.
+// Compares two scripts on the same seeds: how their games differ, and whether chance could explain
+// the difference.
 #pragma once
 
 #include <array>
@@ -7,7 +8,7 @@
 
 namespace nightshift::lab {
 
-// Arrays hold script A, which is the one on trial, and then B. A difference is A's minus B's.
+// Each array holds script A, the script being tested, and then script B. A difference is A minus B.
 struct Comparison {
   std::array<std::string, 2> names;  // plain text
   std::array<Summary, 2> summaries;
@@ -15,7 +16,7 @@ struct Comparison {
   std::size_t identical = 0;              // seeds that ended in the very same state
   RunningMean extra_ticks;
 
-  // Takes one seed's games. The summaries are the caller's to fill.
+  // Adds one seed's pair of games. The caller fills in `summaries`.
   void add(const Outcome& a, const Outcome& b);
 
   Estimate extra_wins() const {
@@ -23,16 +24,16 @@ struct Comparison {
   }
 };
 
-// What A is for the player, beside B.
+// How hard script A is for the player, compared with script B.
 enum class Verdict : std::uint8_t { identical, unclear, harder, easier };
 
 Verdict verdict_on(const Comparison& comparison);
 std::string_view name_of(Verdict verdict);
 
-// The verdict as a sentence, and then any on the games' length and on script errors.
+// The verdict as a sentence, followed by any sentences on game length and on script errors.
 std::vector<std::string> conclusions(const Comparison& comparison);
 
-// Each ends in a newline. The JSON is A's summary, with more keys.
+// Both forms end in a newline. The JSON is A's summary, with extra keys.
 std::string as_json(const Comparison& comparison, double cpu_seconds);
 std::string as_text(const Comparison& comparison, double cpu_seconds);
 

@@ -32,7 +32,7 @@ void check_alike(const Shard& first, const Shard& other) {
                              other.path, fmt::join(differences, ", ")));
 }
 
-// They are alike, and in order.
+// The shards must be from the same batch, and sorted by index.
 void check_each_once(const std::vector<Shard>& shards) {
   const std::size_t count = shards.front().header.number.count;
   std::vector<std::string> missing;

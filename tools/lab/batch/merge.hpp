@@ -1,4 +1,4 @@
-// Puts a batch's shards together, into the summary that one run of it would have given.
+// Merges a batch's shards into the summary that an unsharded run would have given.
 #pragma once
 
 #include "tools/lab/batch/shard.hpp"
@@ -10,8 +10,8 @@ struct Merged {
   double cpu_seconds = 0;  // of all the shards
 };
 
-// They may be in any order, and there is at least one. Throws BadInput unless they are each shard
-// of one batch, once.
+// Takes at least one shard, in any order. Throws BadInput unless every shard of a single batch is
+// present exactly once.
 Merged merge_shards(std::vector<Shard> shards);
 
 }  // namespace nightshift::lab

@@ -100,7 +100,7 @@ class ShardReader {
     return json::parse(*line);
   }
 
-  // It passes over what copying may add: a byte order mark, carriage returns and blank lines.
+  // Skips what copying may add to a file: a byte order mark, carriage returns and blank lines.
   std::optional<std::string_view> next_line() {
     constexpr std::string_view mark = "\xEF\xBB\xBF";
     while (!file_.eof()) {

@@ -14,10 +14,10 @@ inline constexpr std::size_t max_runs = 10'000'000;  // in a batch, sharded or n
 inline constexpr std::size_t max_shards = 100'000;
 
 struct ShardNumber {
-  std::size_t index = 0;  // from 0, as an Indexed Job counts
+  std::size_t index = 0;  // from 0, like a Kubernetes Indexed Job
   std::size_t count = 1;
 
-  // Of a batch of `runs`, it has that many, from that one on.
+  // This shard's first run, and its number of runs, in a batch of `runs`.
   std::size_t first_run(std::size_t runs) const { return runs * index / count; }
   std::size_t size(std::size_t runs) const { return runs * (index + 1) / count - first_run(runs); }
 };
@@ -29,17 +29,18 @@ std::string to_string(const ShardNumber& number);
 struct ShardHeader {
   ShardNumber number;
   std::size_t runs = 0;  // in the whole batch
-  // All else that decides the games, by name. A merge only compares these, so more may be added.
+  // Everything else that decides the games, by name. A merge only compares these entries, so more
+  // may be added.
   std::map<std::string, std::string> batch;
 };
 
-// Writes each line as it comes. Its functions throw std::runtime_error if they cannot.
+// Writes a shard line by line. Its functions throw std::runtime_error if a write fails.
 class ShardWriter {
  public:
   ShardWriter(std::FILE* file, const ShardHeader& header);
 
   void add(const Outcome& outcome);
-  // Without this, the shard is known to be unfinished.
+  // Marks the shard as complete. A shard without this mark is read as unfinished.
   void finish(double cpu_seconds);
 
  private:

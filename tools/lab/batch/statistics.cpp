@@ -11,7 +11,7 @@ namespace {
 constexpr double z = 1.959963984540054;  // 97.5% of the normal distribution lies below this
 constexpr double unbounded = std::numeric_limits<double>::infinity();
 
-// The same point of Student's distribution, to within 0.001.
+// The 97.5% quantile of Student's t distribution, to within 0.001.
 double student_t(std::size_t freedom) {
   constexpr std::array first_few{12.7062, 4.3027, 3.1824, 2.7764};
   if (freedom <= first_few.size()) return first_few.at(freedom - 1);

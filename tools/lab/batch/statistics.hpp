@@ -16,11 +16,12 @@ struct Estimate {
 // A rate, with Wilson's score interval.
 Estimate rate(std::size_t successes, std::size_t trials);
 
-// One rate minus another, from pairs of trials of which only the first, or only the second,
-// succeeded. The interval is Bonett and Price's, which stays honest when few pairs disagree.
+// The difference of two rates over paired trials, given how many pairs had only the first, or only
+// the second, succeed. The interval is Bonett and Price's, which stays accurate when few pairs
+// disagree.
 Estimate paired_difference(std::size_t only_first, std::size_t only_second, std::size_t pairs);
 
-// The mean of numbers that are not kept, by Welford's method, with Student's t interval.
+// A running mean by Welford's method, which stores no samples, with Student's t interval.
 class RunningMean {
  public:
   void add(double value);

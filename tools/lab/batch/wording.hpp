@@ -1,4 +1,4 @@
-// How the terminal and the report write an estimate.
+// Formats estimates for the terminal and the report.
 #pragma once
 
 #include <string>

@@ -13,7 +13,8 @@
 namespace nightshift::lab {
 namespace {
 
-// There is no thread in charge: whoever finishes the job that is due delivers all that are ready.
+// There is no coordinating thread. The thread that finishes the next job due for delivery also
+// delivers every later job that is ready.
 class Queue {
  public:
   Queue(std::size_t count, std::size_t threads, const Job& job)

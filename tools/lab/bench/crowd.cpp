@@ -17,14 +17,15 @@ namespace {
 
 using Clock = std::chrono::steady_clock;
 
-// Each client is attended to once in a round, as often as snapshots come.
+// Each client is serviced once per round. A round lasts as long as the gap between snapshots.
 constexpr auto round_time = std::chrono::ceil<Clock::duration>(Ticks(2));
 constexpr Ticks most_inputs_at_once{16};
 constexpr std::chrono::seconds arrival_patience{100};
-// One thread cannot shake hands for a thousand clients before the server tires of the first.
+// Limits handshakes in progress: with a thousand at once on one thread, the server would time out
+// the first.
 constexpr int most_arriving = 16;
 
-// What the clients of a crowd have between them.
+// The state that a crowd's clients share.
 struct Company {
   Address server;
   std::once_flag planned;
@@ -35,7 +36,7 @@ struct Company {
   std::atomic_uint64_t bytes_on_channel = 0;
 };
 
-// One thread's clients take turns with these, which keeps them in the cache.
+// Buffers that one thread's clients share, so that they stay in the CPU cache.
 struct Buffers {
   pb::ServerMessage incoming;
   pb::ClientMessage outgoing;

@@ -16,24 +16,25 @@ struct ClientRole {
   std::string session;  // a player with none starts one
   bool spectates = false;
   bool unrecorded = false;
-  bool stalls = false;  // once it is in, it neither reads nor writes
-  Seconds stay{0};      // above 0, it drops its connection after this long, and comes back as new
+  bool stalls = false;  // once joined, it neither reads nor writes
+  Seconds stay{0};      // if above 0, it disconnects after this long, and rejoins as a new client
 };
 
-// So far, for a whole crowd.
+// Running totals for a whole crowd.
 struct Attendance {
   std::size_t arrivals = 0;
-  std::uint64_t bytes_received = 0;    // before sealing
+  std::uint64_t bytes_received = 0;    // without encryption overhead
   std::uint64_t bytes_on_channel = 0;  // of those, while UDP was in use
 };
 
-// They come in when it is made, and go with it. Once one has failed, its functions throw the cause.
+// The clients connect when the crowd is constructed, and leave when it is destroyed. Once any
+// client has failed, the crowd's functions throw that error.
 class Crowd {
  public:
   Crowd(const Address& server, const std::vector<ClientRole>& roles);
   ~Crowd();
 
-  // Waits until each has had a snapshot.
+  // Waits until every client has received a snapshot.
   void await_arrival() const;
   void play_for(Seconds time) const;
 

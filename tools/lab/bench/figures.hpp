@@ -1,4 +1,4 @@
-// Measures rates beside a baseline, and prints them.
+// Measures rates against a baseline, and prints them.
 #pragma once
 
 #include <chrono>
@@ -11,7 +11,7 @@ namespace nightshift::lab {
 
 using Seconds = std::chrono::duration<double>;
 
-// Something to time. `rate` works for about as long as it is told, and returns its rate.
+// Something to time. `rate` runs the work for about the given time, and returns the rate achieved.
 struct Workload {
   std::string name;
   std::function<double(Seconds)> rate;
@@ -28,12 +28,12 @@ struct Figure {
   double ratio = 0;  // to the baseline in the same round
 };
 
-// The first workload is the baseline. They take turns, so that a shared machine's slow spells fall
-// on all alike.
+// The first workload is the baseline. The workloads take turns, so that a shared machine's slow
+// spells affect all of them equally.
 std::vector<Figure> measure(const std::string& unit, std::span<const Workload> workloads,
                             Seconds total);
 
-// Each ends in a newline.
+// Both forms end in a newline.
 std::string as_json(std::span<const Figure> figures);
 std::string as_text(std::span<const Figure> figures);
 

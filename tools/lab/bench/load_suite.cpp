@@ -20,7 +20,7 @@ using Figures = std::vector<Figure>;
 
 constexpr double kibibyte = 1024;
 
-// The quickest of a few, since a busy machine only ever adds to it.
+// Reports the fastest of a few starts, since a busy machine can only make a start slower.
 void measure_start_up(Figures& figures) {
   constexpr int starts = 5;
   Seconds listening = Seconds::max();
@@ -83,7 +83,7 @@ double measure_crowd(const std::string& name, const MeasuredServer& server,
   return ticks / cpu;
 }
 
-// Of one player each.
+// A load of single-player games.
 struct Games {
   std::size_t count;
   bool unrecorded = false;
@@ -131,7 +131,8 @@ Figures bench_soak(Seconds time, std::size_t games) {
   const MeasuredServer server;
   const Crowd player(server.address(), {{.session = "stage"}});
   player.await_arrival();
-  // Stays are of many lengths. The longest fill every buffer on the way to a reader who stalls.
+  // Clients stay for different lengths of time. The longest stays fill every buffer on the way to a
+  // stalled reader.
   std::vector<ClientRole> roles;
   for (std::size_t i = 0; i < games / 10; ++i) {
     const Seconds stay = std::min(time / 10, Seconds(60)) * static_cast<double>(1 + i % 20) / 20;

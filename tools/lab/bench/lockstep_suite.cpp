@@ -28,7 +28,8 @@ Workload round_trips(std::string name, Exchanger& exchanger) {
           }};
 }
 
-// Blocking sockets and no work, with messages of about the size of a step and a snapshot.
+// The baseline: blocking sockets that do no work, with messages about the size of a step and a
+// snapshot.
 class PingPong {
  public:
   PingPong() {

@@ -18,21 +18,21 @@ struct Usage {
 
 class MeasuredServer {
  public:
-  // Grinny hunts from the first tick there, so that a short run costs what a long one does. It sets
-  // XDG_DATA_HOME, so make it while no other thread runs.
+  // On this server Grinny hunts from the first tick, so that a short run has the same load as a
+  // long run. The constructor sets XDG_DATA_HOME, so call it while no other thread runs.
   explicit MeasuredServer(Transport transport = Transport::tls);
 
   const Address& address() const { return address_; }
 
-  // From its /metrics.
+  // Read from the server's /metrics.
   Usage usage() const;
 
-  // This does not wake it.
+  // Does not wake the server.
   Seconds cpu_time() const;
 
  private:
-  // Holds its tuning and its certificate, and the hosts that this process comes to know, so that
-  // the user's own are left alone.
+  // Holds the server's tuning and certificate, and this process's known_hosts, so that the user's
+  // files are left alone.
   class DataFolder {
    public:
     DataFolder();

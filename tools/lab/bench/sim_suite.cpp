@@ -11,7 +11,8 @@ namespace {
 
 Seconds cpu_time() { return Seconds(static_cast<double>(std::clock()) / CLOCKS_PER_SEC); }
 
-// `play` plays the game of a seed and returns its length. Each turn goes on from the last seed.
+// `play` plays one seed's game and returns its length. Each measurement continues from the last
+// seed played.
 Workload games(std::string name, std::function<Ticks(std::uint64_t)> play) {
   return {std::move(name), [play = std::move(play), seed = std::uint64_t{0}](Seconds time) mutable {
             const Seconds began = cpu_time();

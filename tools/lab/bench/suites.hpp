@@ -5,17 +5,18 @@
 
 namespace nightshift::lab {
 
-// Whole games in this process, beside the rules alone.
+// Whole games in this process, compared with the rules alone.
 std::vector<Figure> bench_sim(Seconds time);
 
-// One-tick steps against a real server process on loopback, beside a bare TCP ping-pong.
+// One-tick steps against a real server process on loopback, compared with a bare TCP ping-pong.
 std::vector<Figure> bench_lockstep(Seconds time);
 
-// A real server process: starting, idle, with a tenth of `games` and with all of them in real time,
-// and with spectators. Clients use TLS and the UDP lane, but for one run by plain TCP.
+// Measures a real server process: starting, idle, running a tenth of `games` and then all of them
+// in real time, and with spectators. Clients use TLS and the UDP channel, except in one run over
+// plain TCP.
 std::vector<Figure> bench_load(Seconds time, std::size_t games);
 
-// Its memory over time, while a tenth of `games` come, stall and drop.
+// Measures a server's memory over time, while a tenth of `games` clients join, stall and drop.
 std::vector<Figure> bench_soak(Seconds time, std::size_t games);
 
 }  // namespace nightshift::lab

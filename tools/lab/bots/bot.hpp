@@ -25,13 +25,13 @@ struct FloorPlan {
   Physique physique;
   Solids solids;
   ai::NavMesh mesh;
-  std::vector<glm::vec3> lookouts;  // places on every floor, a few steps apart
+  std::vector<glm::vec3> lookouts;  // search points on every floor, a few steps apart
   std::any mode_map;                // whatever else the mode's bots have learnt
 };
 
 enum class Temper : std::uint8_t {
-  careless,  // pays Grinny no heed
-  careful,   // keeps out of its way, and keeps an eye on it when it is near
+  careless,  // ignores Grinny
+  careful,   // avoids Grinny, and watches it when it is near
   rusher,    // careless, but knows where the tapes are
   starer,    // careless until it notices Grinny; then it only stares and walks backwards
   skipper,   // ends every round as soon as it has begun
@@ -42,7 +42,7 @@ constexpr bool takes_care(Temper temper) {
   return temper == Temper::careful || temper == Temper::refuser;
 }
 
-// Those that can play a mode.
+// The names of the bots that can play a mode.
 std::vector<std::string> bot_names(std::string_view mode);
 
 // The plan must outlive the bot. Throws BadInput for an unknown name.

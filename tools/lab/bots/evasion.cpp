@@ -8,7 +8,7 @@
 namespace nightshift::lab {
 namespace {
 
-// What a player learns from a few games, and not what the tuning says.
+// Estimates that a player would learn from a few games, rather than the tuning's exact values.
 constexpr float grinny_pace = 3.6F;
 constexpr float comfortable_gap = 2.8F;
 constexpr float tape_reach = 1;
@@ -21,7 +21,7 @@ constexpr float step_seconds = 0.2F;
 constexpr float bend_angle = 0.3F;  // in each step
 constexpr float arrival_prize = 2;
 constexpr float fear = 4;
-constexpr float dead_end_cost = 1;  // for each step that a wall denies
+constexpr float dead_end_cost = 1;  // for each step that a wall blocks
 
 inline glm::vec3 chase(glm::vec3 grinny, glm::vec3 prey, float seconds, float closest) {
   const float distance = flat_distance(grinny, prey);
@@ -37,9 +37,9 @@ glm::vec2 turned(glm::vec2 direction, glm::vec2 turn) {
   return direction * turn.x + glm::vec2(direction.y, -direction.x) * turn.y;
 }
 
-// Imagines running along an arc for a second or two, with Grinny in pursuit. An arc can go round
-// Grinny; a bot that thinks only in straight lines backs into corners. It gives up on one that can
-// no longer be worth more than `best`.
+// Scores running along an arc for a second or two, with Grinny in pursuit. Arcs are used because an
+// arc can go round Grinny, whereas a bot that plans only straight lines backs into corners. Stops
+// early once the arc cannot score more than `best`.
 float worth(const FloorPlan& plan, const DoorSet& open, glm::vec3 self, glm::vec2 direction,
             glm::vec2 bend, const Destination& errand, glm::vec3 grinny, float best) {
   const float stride = plan.physique.speed * step_seconds;
@@ -70,7 +70,7 @@ float worth(const FloorPlan& plan, const DoorSet& open, glm::vec3 self, glm::vec
   return score;
 }
 
-// Imagines edging away for a few seconds, always at the same angle to a creeping Grinny.
+// Scores edging away for a few seconds, at a constant angle to a creeping Grinny.
 float worth_of_edging(const FloorPlan& plan, const DoorSet& open, glm::vec3 self, float angle,
                       glm::vec3 grinny) {
   constexpr int steps = 10;
@@ -95,7 +95,7 @@ float worth_of_edging(const FloorPlan& plan, const DoorSet& open, glm::vec3 self
     const float crowding = std::max(safe_gap - flat_distance(self, grinny), 0.0F);
     score -= crowding * crowding;
   }
-  // Walls close by, and two at once above all, leave nowhere to go next.
+  // Penalise nearby walls, and corners most of all, since they leave nowhere to go next.
   constexpr float elbow_room = 4;
   constexpr float cornered_cost = 12;
   float walls = 0;
@@ -111,7 +111,7 @@ float worth_of_edging(const FloorPlan& plan, const DoorSet& open, glm::vec3 self
 }  // namespace
 
 glm::vec3 expected_position(const Sighting& grinny, glm::vec3 self, Ticks now) {
-  // It cannot be nearer than this, or the game would be over.
+  // Grinny cannot be nearer than this, or the game would be over.
   constexpr float closest = 2;
   return chase(grinny.position, self, static_cast<float>(to_seconds(now - grinny.tick)), closest);
 }

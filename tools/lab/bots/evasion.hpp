@@ -8,11 +8,11 @@ namespace nightshift::lab {
 // Where Grinny is by now, if it has walked straight at the bot since it was last noticed.
 glm::vec3 expected_position(const Sighting& grinny, glm::vec3 self, Ticks now);
 
-// What a bot would do with Grinny out of the way.
+// Where a bot would go if Grinny were not in the way.
 struct Destination {
   glm::vec2 direction{0};
   glm::vec3 goal{0};
-  bool ends_game = false;  // so it does not matter what would happen next
+  bool ends_game = false;  // arriving ends the game, so nothing later matters
 };
 
 // The direction that best trades the errand against keeping clear of Grinny; none if Grinny is too

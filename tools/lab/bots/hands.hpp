@@ -1,4 +1,4 @@
-// Turns a bot's wishes into inputs, no faster than a person's hands could.
+// Turns a bot's intentions into inputs, no faster than a person's hands could.
 #pragma once
 
 #include <algorithm>
@@ -43,7 +43,7 @@ inline float sweep(Ticks now) {
   return angle * sine(2 * pi * seconds_in(now % period) / seconds_in(period));
 }
 
-// Deltas round an entity's position, but not an event's.
+// Matches with a tolerance, because deltas round an entity's position but not an event's.
 inline auto is_at(glm::vec3 place) {
   return [place](glm::vec3 point) { return glm::distance(point, place) < 0.001F; };
 }

@@ -1,4 +1,4 @@
-// Takes a bot to a goal, and looks for a new route only when there is cause.
+// Walks a bot to a goal, and plans a new route only when needed.
 #pragma once
 
 #include "server/ai/route.hpp"
@@ -18,7 +18,7 @@ class Legs {
     if (goal) route_.plan(from, *goal);
   }
 
-  // The bot has been walking somewhere else.
+  // Marks the route as stale, because the bot has been walking somewhere else.
   void stray() { stale_ = Ticks(0); }
 
   std::optional<glm::vec3> next(glm::vec3 position) { return route_.next(position); }

@@ -7,7 +7,7 @@ namespace {
 
 constexpr float lookout_spacing = 3;
 
-// A grid over the top of a block that is large enough to be a floor.
+// Adds a grid of lookouts on top of a block, if the block is large enough to be a floor.
 void add_lookouts(const Block& block, std::vector<glm::vec3>& points) {
   const int across = static_cast<int>(std::round(block.size.x / lookout_spacing));
   const int along = static_cast<int>(std::round(block.size.z / lookout_spacing));

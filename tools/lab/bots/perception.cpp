@@ -93,7 +93,7 @@ void Perception::look(const View& view, const Entity& self) {
       if (can_make_out(plan_, view, self, at + glm::vec3(0, 0.4F, 0), tape_range))
         notice(Subject::tape);
     } else if (entity.kind == entity_kind::exit) {
-      // It glows, so it needs no beam.
+      // The exit glows, so it can be seen without the beam.
       if (on_screen(self, eye, at, screen_across) &&
           !plan_.solids.blocks_sight(eye, at, view.open_doors)) {
         notice(Subject::exit);
@@ -115,8 +115,8 @@ void Perception::read_hud(const View& view) {
   if (shown != task_) dawning_.push_back({Subject::task, {view.tick}, shown});
 }
 
-// Its display needs no beam. Off screen, it is taken to be the one nearest to where the hum seems
-// to come from.
+// A tape player's display can be seen without the beam. If the active tape player is off screen,
+// the bot picks the one nearest to where the hum seems to come from.
 void Perception::find_tape_player(const View& view, const Entity& self, const Entity& active) {
   if (tape_player_ == active.position) return;
   const glm::vec3 eye = self.position + glm::vec3(0, plan_.physique.eye_height, 0);

@@ -1,5 +1,5 @@
-// What a person would know from a player's view: only what is lit and on screen, or heard, and a
-// moment late.
+// A bot's perception: what a person would know from a player's view. That is only what is lit and
+// on screen, or heard, and only after a reaction time.
 #pragma once
 
 #include <deque>
@@ -76,7 +76,7 @@ class Perception {
   std::vector<glm::vec3> tapes_;
   std::optional<glm::vec3> exit_;
   std::optional<Sighting> grinny_;
-  bool hunted_ = false;  // by the music
+  bool hunted_ = false;  // as the music tells the player
   std::optional<glm::vec3> tape_player_;
   Ticks next_hum_{0};
   std::string_view task_;

@@ -86,7 +86,8 @@ json parse_object(std::string_view line) {
     const std::string_view rest = syntax != nullptr ? line.substr(syntax->byte - 1) : " ";
     if (static_cast<unsigned char>(rest[0]) > 0x7F)
       throw BadInput("this is not JSON: " + advice_on_character(first_character(rest)));
-    // Its message starts with the library's own name for the error, and a line number of 1.
+    // The library's message starts with its name for the error and a line number of 1. Both are
+    // cut.
     const std::string_view message = error.what();
     const std::size_t column = message.find("column ");
     throw BadInput("this is not JSON: " +

@@ -23,7 +23,7 @@ struct InputChange {
   std::optional<bool> shove;
   std::optional<bool> flash;
   std::optional<std::uint32_t> shown;
-  Interaction request;  // with no kind, none
+  Interaction request;  // no request if the kind is empty
 };
 
 // Throws BadInput, with the line and the cause.
@@ -31,7 +31,7 @@ std::vector<InputChange> parse_inputs(const TextFile& file);
 
 class ScriptedPlayer final : public bots::Bot {
  public:
-  // The changes must outlive it.
+  // `changes` must outlive the player.
   explicit ScriptedPlayer(std::span<const InputChange> changes) : changes_(changes) {}
 
   Input play(const View& view, std::span<const Event> events) override;

@@ -7,7 +7,7 @@
 
 namespace nightshift::lab {
 
-// The point with the least cost; none of none.
+// The point with the least cost; none if there are no points.
 template <typename Cost>
 std::optional<glm::vec3> cheapest(const std::vector<glm::vec3>& points, Cost cost_of) {
   std::optional<glm::vec3> best;
@@ -27,8 +27,8 @@ class Search {
 
   void restart() { unsearched_.clear(); }
 
-  // Crosses off what is in view, and returns the cheapest lookout that is left. When none is, it
-  // starts again.
+  // Crosses off the lookouts that are in view, and returns the cheapest remaining lookout. When
+  // none remains, the search starts again.
   template <typename Cost>
   std::optional<glm::vec3> next(const View& view, const Entity& self, Cost cost_of) {
     if (goal_ && view.tick > deadline_) std::erase(unsearched_, *goal_);
@@ -48,7 +48,7 @@ class Search {
   // A lookout counts as searched only from near enough to see a tape beside it.
   static constexpr float range = Perception::tape_range - 2;
   static constexpr float underfoot = 1;
-  // One that has not been seen in this time cannot be reached.
+  // A lookout that has not been seen within this time is treated as unreachable.
   static constexpr Ticks patience = std::chrono::seconds(20);
 
   const FloorPlan& plan_;

@@ -1,4 +1,4 @@
-// `bench`.
+// The lab's `bench` command.
 #include <fmt/core.h>
 
 #include "shared/process/program.hpp"
@@ -25,7 +25,7 @@ int bench(const BenchRequest& request) {
     if (request.suite == name || request.suite == "all")
       std::ranges::move(run(Seconds(request.seconds)), std::back_inserter(figures));
   }
-  // These take the whole machine, and so run only when they are named.
+  // These suites load the whole machine, so they run only when named.
   if (request.suite == "load") figures = bench_load(Seconds(request.seconds), request.games);
   if (request.suite == "soak") figures = bench_soak(Seconds(request.seconds), request.games);
   fmt::print("{}", request.json ? as_json(figures) : as_text(figures));

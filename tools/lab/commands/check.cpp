@@ -1,4 +1,4 @@
-// `check`.
+// The lab's `check` command.
 #include "shared/process/program.hpp"
 #include "tools/lab/commands/commands.hpp"
 #include "tools/lab/scenario/file_check.hpp"

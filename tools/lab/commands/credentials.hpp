@@ -14,13 +14,14 @@ namespace nightshift::lab {
 inline constexpr std::string_view password_help =
     "NIGHTSHIFT_PASSWORD gives the session's password.";
 
-// Throws BadInput, which does not repeat the text.
+// Throws BadInput, with a message that does not include the text.
 inline void check_plain(const std::string& text, std::size_t max_bytes, std::string_view what) {
   if (!is_plain(text, max_bytes))
     throw BadInput(fmt::format("{} is up to {} bytes of printable text", what, max_bytes));
 }
 
-// It has no flag, because anyone on the machine can read a program's arguments. Throws BadInput.
+// The password has no flag, because anyone on the machine can read a program's arguments. Throws
+// BadInput.
 inline std::string session_password() {
   const char* variable = std::getenv("NIGHTSHIFT_PASSWORD");
   const std::string password = variable == nullptr ? "" : variable;

@@ -1,4 +1,4 @@
-// `merge`.
+// The lab's `merge` command.
 #include "tools/lab/batch/merge.hpp"
 
 #include <fmt/core.h>

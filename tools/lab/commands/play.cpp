@@ -1,4 +1,4 @@
-// `sim` and `bot`.
+// The lab's `sim` and `bot` commands.
 #include <fmt/format.h>
 
 #include <cerrno>
@@ -139,7 +139,7 @@ CLI::App* add_bot(CLI::App& app, PlayRequest& request) {
                           "Goes on from the profile's Nth latest replaced or finished campaign")
           ->needs(profile)
           ->excludes(go_on);
-  // A save has its own choices.
+  // A save already holds the game's choices, so these flags conflict with loading one.
   for (const ChoiceFlag& flag : lab_mode(modes::campaign_mode().rules.name).choices.flags) {
     go_on->excludes(std::string(flag.name));
     restore->excludes(std::string(flag.name));
@@ -191,7 +191,7 @@ int run_shard(const GameOptions& batch, const ShardNumber& number) {
     process::print_notice(
         fmt::format("interrupted after {} of the shard's {} runs", summary.runs, size));
   process::end_if_interrupted();
-  // A container's first process outlives that signal, and must not then seem to have finished.
+  // A container's first process survives the re-raised signal, and must not then report success.
   return summary.runs < size || summary.script_errors > 0 ? process::exit_failed
                                                           : process::exit_done;
 }

@@ -1,4 +1,4 @@
-// `replay info` and `replay verify`.
+// The lab's `replay info` and `replay verify` commands.
 #include <fmt/core.h>
 
 #include "shared/process/program.hpp"

@@ -1,4 +1,4 @@
-// `test`.
+// The lab's `test` command.
 #include "shared/process/interruption.hpp"
 #include "shared/process/program.hpp"
 #include "tools/lab/commands/commands.hpp"

@@ -1,4 +1,4 @@
-// `watch`.
+// The lab's `watch` command.
 #include <fmt/core.h>
 
 #include <limits>
@@ -33,7 +33,8 @@ std::unique_ptr<spectate::Source> open_replay(const WatchRequest& request) {
 
 std::unique_ptr<spectate::Source> open_source(const WatchRequest& request) {
   if (!request.path.empty()) return open_replay(request);
-  // CLI11 would take the variable for the flag, and so refuse a FILE while it is set.
+  // The variable is read here, because CLI11 would treat it as the flag and refuse a FILE while it
+  // is set.
   const char* variable = std::getenv("NIGHTSHIFT_CONNECT");
   const std::string server =
       request.server.empty() && variable != nullptr ? variable : request.server;

@@ -1,4 +1,4 @@
-// The floors of a level that has rooms, for the spectators' maps and the report's.
+// Finds the storeys of a level that has rooms, for the spectators' maps and the report's maps.
 #pragma once
 
 #include <algorithm>
@@ -8,8 +8,8 @@
 
 namespace nightshift::lab {
 
-// The heights of at most `most`, from the lowest. A room that is only a few steps above another
-// shares its floor.
+// The heights of at most `most` storeys, lowest first. A room that is only a few steps above
+// another is on the same storey.
 inline std::vector<float> storeys_of(const std::vector<Room>& rooms, std::size_t most) {
   constexpr float least_gap = 2;
   std::vector<float> heights(rooms.size());

@@ -1,5 +1,5 @@
-// All that the lab knows of a game mode. Each folder beside this file defines one LabMode, and
-// registry.cpp lists them. What a mode leaves out is as in a plain hunt through one level.
+// LabMode: everything that the lab knows about a game mode. Each folder beside this file defines
+// one LabMode, and registry.cpp lists them. The defaults describe a plain hunt through one level.
 #pragma once
 
 #include <map>
@@ -23,10 +23,10 @@ struct ChoiceFlag {
 // The text that was given for each such flag, by its name.
 using FlagValues = std::map<std::string, std::string, std::less<>>;
 
-// A game's choices in words, with the usual ones spelt out.
+// A game's choices in words, including the choices left at their defaults.
 struct ChoiceWords {
   std::vector<std::pair<std::string, std::string>> settings;  // each with its label
-  std::vector<std::string> arguments;                         // of `sim`, to choose the same
+  std::vector<std::string> arguments;  // the `sim` arguments for the same choices
 };
 
 struct ChoiceFlags {
@@ -36,7 +36,7 @@ struct ChoiceFlags {
   ChoiceWords (*describe)(const sim::Choices&) = [](const sim::Choices&) { return ChoiceWords(); };
 };
 
-// Members to add to a line of a trace. Each starts with a comma.
+// JSON members to add to a line of a trace. Each starts with a comma.
 struct TraceFields {
   std::string (*of_game)(const sim::State&) = [](const sim::State&) { return std::string(); };
   std::string (*of_player)(const sim::State&, sim::Seat) = [](const sim::State&, sim::Seat) {
@@ -62,8 +62,8 @@ struct LabMode {
   TraceFields trace;
   std::span<const Benchmark> benchmarks;
 
-  // For a mode with a place of its own. `check` tries a level that it claims, or tuning with this
-  // table, in this mode alone; and it tries no other file in this mode.
+  // For a mode that has a dedicated level. `check` tries a level that the mode claims, or tuning
+  // with this table, in this mode alone, and tries no other file in this mode.
   bool (*claims_level)(const Level&) = nullptr;
   std::string_view tuning_table;
 

@@ -36,7 +36,7 @@ void add_places(const LevelMap& level_map, const GameStats& stats, std::vector<S
     const glm::vec2 to = level_map.project(jump.to);
     const std::size_t landing = cell_of(to, cluster_cells);
     sheet.landings[landing].add(to);
-    if (stats.style->survives_captures) continue;  // it comes from nowhere
+    if (stats.style->survives_captures) continue;  // Grinny appears from nowhere in such a mode
     Flight& flight = sheet.flights[{cell_of(from, take_off_cells), landing}];
     flight.from.add(from);
     flight.to.add(to);

@@ -1,4 +1,4 @@
-// The stories of one script's games, summed over places and times. Its size is bounded.
+// Batch stats: the game stats of one script's games, summed by place and time in bounded memory.
 #pragma once
 
 #include <array>
@@ -15,7 +15,7 @@ inline constexpr float heat_cell_size = map_long_side / heat_cells;
 // Ticks spent in each cell, row by row.
 using Heat = std::vector<double>;
 
-// Points on the map that lie close together, as one.
+// Points that lie close together on the map, merged into one.
 struct Cluster {
   glm::vec2 centre{0};
   std::size_t count = 0;
@@ -42,7 +42,7 @@ struct Sheet {
 inline constexpr int max_instants = 18'000;  // an hour, at the usual step
 inline constexpr std::size_t pressure_steps = 50;
 
-// The same short stretch of every game.
+// Totals for one short interval of game time, across all games.
 struct Instant {
   std::array<std::size_t, pressure_steps + 1> pressures{};  // how many games were at each step
   std::uint32_t escapes = 0;

@@ -19,7 +19,8 @@ std::string point(char verb, double across, double up) {
 
 double share_of(Ticks tick, Ticks span) { return to_seconds(tick) / to_seconds(span); }
 
-// The time by which all but the longest few games had ended. Those would squeeze the rest.
+// The time by which all but the few longest games had ended. Those few would squeeze the rest of
+// the chart.
 Ticks usual_length(const BatchStats& batch) {
   std::size_t ended = 0;
   Ticks length{0};
@@ -82,7 +83,7 @@ double pressure_at(const Instant& instant, double share) {
   return static_cast<double>(step) / pressure_steps;
 }
 
-// It stops when so few games are left that their mean would mislead.
+// The chart stops when so few games are left that their mean would mislead.
 Fields pressure_chart(const Columns& columns) {
   constexpr double least_share_left = 0.05;
   std::string mean;
@@ -100,7 +101,7 @@ Fields pressure_chart(const Columns& columns) {
   return {{"mean", mean}, {"band", top + bottom}};
 }
 
-// Deaths, with escapes stacked on them, and time-outs on those.
+// Stacked bars: deaths at the bottom, then escapes, then time-outs.
 Fields endings_chart(const Columns& columns, double tallest) {
   std::string deaths;
   std::string escapes;
@@ -119,7 +120,7 @@ Fields endings_chart(const Columns& columns, double tallest) {
       {"deaths", deaths}, {"escapes", escapes}, {"others", others}, {"tallest", units(tallest)}};
 }
 
-// An encounter may be shorter than a column of a long game's chart.
+// Takes the peak, because an encounter may be shorter than one column of a long game's chart.
 float peak_pressure(const GameStats& stats, Ticks from, Ticks length) {
   float peak = 0;
   for (Ticks tick = from; tick < from + length; tick += stats.stride)

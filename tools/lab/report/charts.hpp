@@ -17,7 +17,7 @@ struct TimeAxis {
 TimeAxis axis_to(Ticks length);
 FieldList labels_of(const TimeAxis& axis);
 
-// The path of a bar in a column. All four are shares of the chart.
+// The SVG path of a bar in a column. All four arguments are fractions of the chart's size.
 std::string chart_bar(double left, double width, double low, double high);
 
 // For each script: pressure over all its games and in a few, and when they ended. They share axes.

@@ -1,4 +1,4 @@
-// The report's numbers: rates and lengths with their intervals, and what Grinny's time went on.
+// The report's numbers: rates and lengths with their intervals, and how Grinny spent its time.
 #pragma once
 
 #include "tools/lab/batch/comparison.hpp"
@@ -13,7 +13,7 @@ Fields scores(const Summary& summary);
 // The verdict, and the differences that it rests on.
 Fields differences(const Comparison& comparison);
 
-// The commonest reasons, and then all the others as one.
+// The commonest reasons, followed by one row for all the others.
 FieldList effort_table(const Efforts& efforts);
 
 }  // namespace nightshift::lab

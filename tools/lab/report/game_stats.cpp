@@ -73,7 +73,7 @@ void Narrator::watch(const session::Game& game) {
     ++effort_->time;
     if (seized) ++effort_->catches;
   }
-  // Most of a night passes with no Grinny, and would drown what it does when it comes.
+  // Time when Grinny is absent is not counted: it is most of a night, and would swamp the rest.
   if (style.grinny_comes_and_goes && !sim::is_hunting(grinny) &&
       grinny.state != sim::GrinnyState::retreating)
     effort_ = nullptr;
@@ -118,7 +118,8 @@ void Narrator::read_mind(const session::Game& game) {
       state != sim::GrinnyState::retreating)
     return;
   if (state == sim::GrinnyState::dormant || state == sim::GrinnyState::attacking) return;
-  // The plan is a tick behind the state, so a blank on the tick of a change means nothing.
+  // The plan is a tick behind the state, so an empty `why` on the tick of a state change is
+  // ignored.
   const Thought& thought = view_.mind->thought;
   if (thought.why.empty() && game.state().grinny.since == game.state().tick) return;
   if (effort_ != nullptr && !why_.empty() && thought.why == why_) return;

@@ -1,4 +1,5 @@
-// What the report needs to know of one game, in bounded memory however long the game is.
+// Game stats: what the report needs to know about one game, in bounded memory however long the game
+// is.
 #pragma once
 
 #include <any>
@@ -63,11 +64,12 @@ struct Capture {
   glm::vec3 place{0};
 };
 
-// Where a capture is the end, it ends there, and leaves out the death sequence.
+// In a mode where a capture ends the game, the stats end at the capture and leave out the death
+// sequence.
 struct GameStats {
   std::uint64_t seed = 0;
   Phase phase = Phase::playing;   // on the game's very last tick
-  bool caught = false;            // for good
+  bool caught = false;            // caught for good, not temporarily
   Ticks stride{6};                // between glimpses; it doubles whenever there are too many
   std::vector<Glimpse> glimpses;  // from tick 0, and one more for the end
   std::vector<Jump> jumps;        // the first thousand
@@ -84,16 +86,16 @@ struct GameStats {
   Ticks length() const { return glimpses.back().tick; }
   // The glimpse from that tick, or just before.
   const Glimpse& at(Ticks tick) const;
-  // Those from the one tick to the other, inclusive.
+  // The glimpses from `from` to `to`, inclusive.
   std::span<const Glimpse> during(Ticks from, Ticks to) const;
 };
 
-// One seed's, for each script.
+// One seed's game stats, with an entry for each script.
 using GameStatsList = std::vector<std::shared_ptr<const GameStats>>;
 
 class Narrator {
  public:
-  // Is shown a game on every tick. It changes nothing in the game.
+  // Call this with the game on every tick. It does not change the game.
   void watch(const session::Game& game);
   std::shared_ptr<const GameStats> finish();
 
@@ -105,7 +107,7 @@ class Narrator {
   View view_;
   Glimpse latest_;
   glm::vec3 last_footing_{0};  // where Grinny was, when last out of the ducts
-  bool held_ = false;          // the player was in its grip on the last tick
+  bool held_ = false;          // Grinny held the player on the last tick
   std::string why_;
   Effort* effort_ = nullptr;  // the entry in `stats_` for that reason
 };

@@ -1,4 +1,4 @@
-// A level seen from above, north up, as one sheet for each storey.
+// The report's level map: a level seen from above, north up, with one sheet for each storey.
 #pragma once
 
 #include <array>
@@ -26,10 +26,10 @@ class LevelMap {
 
   glm::vec2 size() const { return size_; }
   float units_per_metre() const { return scale_; }
-  // It is never off the sheet.
+  // The result is clamped to the sheet.
   glm::vec2 project(glm::vec3 point) const;
 
-  // Their heights, from the lowest. There is at least one.
+  // The storeys' heights, lowest first. There is at least one.
   const std::vector<float>& storeys() const { return storeys_; }
   std::size_t storey_of(glm::vec3 feet) const;
   Relief relief(const Block& block, std::size_t storey) const;

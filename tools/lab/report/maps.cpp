@@ -102,7 +102,8 @@ Fields floor_plan(const LevelMap& level_map, const sim::Rules& rules, std::size_
           {"exits", rules.places.tapes_needed > 0 ? marks({{exit.x, sill, exit.z}}) : FieldList()}};
 }
 
-// The ticks spent in a busy cell. The very busiest, such as the start, would drown the rest.
+// The ticks spent in a busy cell, for the top of the colour scale. The very busiest cells, such as
+// the start, would swamp the rest.
 double full_heat(std::span<const BatchStats> batches, Heat Sheet::* heat) {
   std::vector<double> cells;
   for (const BatchStats& batch : batches) {
@@ -154,7 +155,7 @@ std::size_t largest_cluster(std::span<const BatchStats> batches, Clusters Sheet:
 FieldList circles(const Clusters& clusters, std::size_t largest, std::string_view noun) {
   constexpr double least_radius = 6;
   constexpr double greatest_radius = 36;
-  constexpr std::size_t least_full_count = 8;  // or a lone death would be drawn as a massacre
+  constexpr std::size_t least_full_count = 8;  // or a lone death would get the largest circle
   FieldList list;
   for (const auto& [cell, cluster] : clusters) {
     const double share = share_of(cluster.count, std::max(largest, least_full_count));
@@ -166,7 +167,7 @@ FieldList circles(const Clusters& clusters, std::size_t largest, std::string_vie
   return list;
 }
 
-// A curve, so that it is not taken for a walk.
+// A jump is drawn as a curve, so that it is not mistaken for a walk.
 std::string arc(glm::vec2 from, glm::vec2 to) {
   const glm::vec2 bulge = glm::vec2(to.y - from.y, from.x - to.x) * 0.15F;
   return path_step('M', from) + path_step('Q', (from + to) / 2.0F + bulge) + path_step(' ', to);

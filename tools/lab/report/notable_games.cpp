@@ -31,7 +31,7 @@ std::optional<double> rank(Merit merit, const GameStats& stats) {
       return only_if(stats.style->survives_captures && !stats.captures.empty(),
                      -static_cast<double>(stats.captures.size()));
     case Merit::disagreement:
-      break;  // that takes two
+      break;  // needs both scripts' games
   }
   return std::nullopt;
 }

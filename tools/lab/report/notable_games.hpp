@@ -1,4 +1,4 @@
-// Chooses the games that are worth watching. Of equals, the earliest seed stays.
+// Chooses the notable games, which are those worth watching. On a tie, the earliest seed is kept.
 #pragma once
 
 #include <array>
@@ -29,7 +29,7 @@ class NotableGames {
  public:
   void add(const GameStatsList& game_stats);
 
-  // The most pressing first.
+  // The notable games, most important first.
   std::vector<Pick> best() const;
 
  private:

@@ -102,7 +102,7 @@ Fields level_sections(const sim::Rules& rules, const LevelMap& level_map,
 std::string render(Fields fields) {
   for (const char* part : {"style.css", "results.html", "gauge.html", "maps.html", "plans.html",
                            "charts.html", "strip.html", "card.html"}) {
-    // A dot would make a name a path.
+    // Mustache reads a dot in a name as a path, so the file's extension is dropped.
     const std::string_view file = part;
     fields.emplace(std::string(file.substr(0, file.find('.'))) + "_part",
                    std::string(report_file(file)));

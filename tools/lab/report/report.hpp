@@ -1,4 +1,5 @@
-// `sim --report`: one HTML page on a batch, which needs no network and runs no script.
+// The report that `sim --report` writes: one HTML page about a batch, which needs no network and
+// runs no script.
 #pragma once
 
 #include "tools/lab/batch/comparison.hpp"
@@ -11,7 +12,7 @@ namespace nightshift::lab {
 class Report {
  public:
   // `lineup` has the options of each script's games, and `program` is how the page's commands
-  // should call the lab. The rules must outlive it.
+  // should call the lab. `rules` must outlive the report.
   Report(const sim::Rules& rules, std::vector<GameOptions> lineup, std::string program);
 
   // Takes each seed's games, in order.

@@ -11,7 +11,7 @@ struct Glimpse;
 struct RoundSections;
 
 struct ReportStyle {
-  bool grinny_comes_and_goes = false;  // it is away for much of a game
+  bool grinny_comes_and_goes = false;  // Grinny is away for much of a game
   bool survives_captures = false;      // the game goes on in the same place after a capture
   Ticks chart_step{12};
   // Adds the mode's own figures, on each tick. The view is a spectator's, and may be a little old.

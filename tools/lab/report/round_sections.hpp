@@ -1,5 +1,5 @@
-// For a mode that is played in rounds, each in a new place: what replaces a report's maps and
-// charts.
+// The report sections that replace the usual maps and charts, in a mode that is played in rounds
+// with a new place for each.
 #pragma once
 
 #include "tools/lab/report/batch_stats.hpp"

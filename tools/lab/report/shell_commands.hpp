@@ -8,7 +8,7 @@
 
 namespace nightshift::lab {
 
-// Plain text that a shell reads back as exactly this one word.
+// Quotes `word` as plain text that a shell reads back as exactly that one word.
 std::string shell_word(std::string_view word);
 
 struct ShellCommands {
@@ -17,7 +17,8 @@ struct ShellCommands {
   std::string play;   // in the game
 };
 
-// `program` is the path or name by which the lab was called; the game is taken to lie beside it.
+// `program` is the path or name by which the lab was called. The game is assumed to be in the same
+// folder.
 ShellCommands commands_to_see(const std::string& program, const GameOptions& game,
                               std::uint64_t seed, const std::string& replay);
 

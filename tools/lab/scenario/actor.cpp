@@ -10,7 +10,7 @@
 namespace nightshift::lab::scenarios {
 namespace {
 
-// The rules ignore `use` until it has been seen to be up.
+// The rules ignore `use` until they have seen it released.
 constexpr Ticks rest_after_a_deed{2};
 
 bool is_meant(const Interaction& offer, std::string_view choice) {
@@ -37,7 +37,8 @@ Actor::Actor(const Scenario& scenario, sim::Seat seat, std::uint64_t seed)
     : extension_(scenario.scope.extension()),
       seat_(seat),
       cues_(scenario.cues[sim::index_of(seat)]) {
-  // The first seat plays as it does in `sim`; the others must not mirror it.
+  // The first seat uses the same seed as in `sim`. Other seats use different seeds, so that they do
+  // not mirror the first.
   const std::uint64_t own_seed = seed + (std::uint64_t{sim::index_of(seat)} << 32U);
   if (cues_.empty() && scenario.floor_plan)
     bot_ = make_bot(scenario.bot, *scenario.floor_plan, own_seed);
@@ -58,7 +59,8 @@ void Actor::act(session::Game& game, const Moment& now, const sim::Events& event
     play(cues_.front(), game, now);
 
   Input input = playing_ != nullptr ? playing_->input : Input();
-  // An operation may have turned the player since the moment was seen.
+  // Read the yaw from the state, because an operation may have turned the player since `now` was
+  // taken.
   input.yaw = facing_ ? yaw_of(*facing_, sim::player_entity(seat_), now.view())
                       : game.state().players[sim::index_of(seat_)].body.yaw;
   input.pitch = pitch_;

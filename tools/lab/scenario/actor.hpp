@@ -15,7 +15,7 @@ struct Hitch {
 
 class Actor {
  public:
-  // The scenario must outlive it.
+  // The scenario must outlive the actor.
   Actor(const Scenario& scenario, sim::Seat seat, std::uint64_t seed);
 
   // Gives the game this seat's commands for the next tick.
@@ -37,10 +37,10 @@ class Actor {
   std::span<const Cue> cues_;  // those that are still to come
   std::unique_ptr<bots::Bot> bot_;
   View view_;          // the bot's
-  sim::Events heard_;  // likewise
+  sim::Events heard_;  // the bot's events
 
   const Cue* playing_ = nullptr;
-  std::optional<Ticks> ready_since_;  // when the next cue had only its `wait` left
+  std::optional<Ticks> ready_since_;  // when the next cue's `wait` began
   Ticks busy_until_{0};
   std::optional<Facing> facing_;
   float pitch_ = 0;

@@ -15,7 +15,7 @@ using Test = Clause::Test;
 
 // Numbers this close are equal, so that a speed of 3.6 does not fail "<= 3.6" by rounding.
 constexpr double tolerance = 0.001;
-// A flag or a word has no near misses, so a wrong one is further off than any number.
+// A flag or a word cannot nearly match, so a mismatch counts as further off than any number.
 constexpr double wide_miss = 1e6;
 
 double shortfall_of(const Clause& clause, const Moment& now) {

@@ -1,4 +1,5 @@
-// A statement about a game on one tick, such as "grinny.seen and grinny.speed < 1".
+// A scenario's condition: a statement about a game on one tick, such as "grinny.seen and
+// grinny.speed < 1".
 #pragma once
 
 #include "tools/lab/scenario/vocabulary.hpp"
@@ -14,17 +15,17 @@ struct Clause {
   Test test = Test::equal;
   bool negated = false;
   double number = 0;  // what a Number is compared with
-  std::string word;   // and a Word
+  std::string word;   // what a Word is compared with
 };
 
 struct Condition {
   std::string text;
-  // It holds if all the clauses of any one of these do.
+  // The condition holds if all the clauses of any one alternative hold.
   std::vector<std::vector<Clause>> alternatives;
 
   bool holds(const Moment& now) const { return shortfall(now) == 0; }
 
-  // 0 if it holds. Otherwise, the smaller this is, the nearer it is to holding.
+  // 0 if the condition holds. Otherwise, a smaller value means that it is nearer to holding.
   double shortfall(const Moment& now) const;
 
   // The value of each quantity in it, as in "grinny.seen is true, grinny.speed is 3.6".

@@ -35,7 +35,8 @@ constexpr std::array<Comparison, 3> word_comparisons{
 
 bool is_quote(char letter) { return letter == '\'' || letter == '"'; }
 
-// Of the word, the run of signs, the quoted text or the one bracket or comma at the start.
+// The length of the token that `text` starts with: a word, a run of signs, quoted text, or one
+// bracket or comma.
 std::size_t token_length(std::string_view text) {
   if (text.empty()) return 0;
   if (is_quote(text[0])) {
@@ -141,7 +142,7 @@ class Parser {
     return true;
   }
 
-  // Returns the token that it leaves behind.
+  // Moves to the next token, and returns the previous token.
   std::string_view advance() {
     rest_.remove_prefix(token_.size());
     rest_.remove_prefix(std::min(rest_.find_first_not_of(' '), rest_.size()));
@@ -163,7 +164,7 @@ class Parser {
 Condition parse_condition(std::string_view text, const Scope& scope) {
   if (text.size() > max_condition_bytes)
     throw BadInput(fmt::format("the limit for a condition is {} bytes", max_condition_bytes));
-  // A long one may be written on several lines.
+  // A long condition may be written on several lines.
   std::string line(text);
   std::ranges::replace_if(line, [](char letter) { return letter == '\n' || letter == '\t'; }, ' ');
   return {plain_text(line), Parser(line, scope).alternatives()};

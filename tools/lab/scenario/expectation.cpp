@@ -62,8 +62,9 @@ void Judge::observe(const Moment& now, bool last) {
     return;
   }
 
-  // A time is the window's last tick. A condition is the first tick past it, since what held
-  // "until it is caught" need not hold once it is.
+  // If `until` is a time, that tick is the last in the window. If `until` is a condition, the tick
+  // on which it holds is outside the window, since what held "until it is caught" need not hold
+  // once it is caught.
   const bool until = wanted.until && has_come(*wanted.until, now);
   if (!until || std::holds_alternative<Ticks>(*wanted.until)) judge(now);
   const bool closes = until || (wanted.length && tick >= *opened_ + *wanted.length);
@@ -86,7 +87,7 @@ void Judge::judge(const Moment& now) {
   }
 }
 
-// A window that never happened, or only in part, proves nothing; so that is a failure too.
+// A window that never opened, or was cut short, proves nothing, so it counts as a failure.
 void Judge::close(const Moment& now, bool cut_short) {
   const Expectation& wanted = expectation_;
   const Condition& condition = wanted.condition;

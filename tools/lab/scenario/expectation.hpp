@@ -1,4 +1,4 @@
-// What a scenario expects of a game, and the judge that follows a game to see whether it does.
+// What a scenario expects of a game, and the Judge that checks an expectation tick by tick.
 #pragma once
 
 #include <limits>
@@ -16,7 +16,8 @@ struct Expectation {
   std::size_t line = 0;
   Kind kind = Kind::always;
   Condition condition;
-  // The window in which it is judged. With none of these, that is the whole game.
+  // The window in which the expectation is judged. If none of these is set, the window is the whole
+  // game.
   std::optional<Edge> after;
   std::optional<Edge> until;
   std::optional<Ticks> length;
@@ -35,10 +36,11 @@ std::string describe(Ticks time);
 
 class Judge {
  public:
-  // The expectation must outlive it.
+  // The expectation must outlive the judge.
   explicit Judge(const Expectation& expectation) : expectation_(expectation) {}
 
-  // Is shown each tick from 1, until it is settled. The last always settles it.
+  // Call this on each tick from 1, until the expectation is settled. The last tick always settles
+  // it.
   void observe(const Moment& now, bool last);
 
   const Expectation& expectation() const { return expectation_; }

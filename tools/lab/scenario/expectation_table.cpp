@@ -14,7 +14,7 @@ std::optional<Edge> read_edge(TomlTable& table, std::string_view key, const Scen
   return read_time(table, key, scenario);
 }
 
-// A key that would be passed over, or that contradicts another, is a mistake.
+// A key that would be ignored, or that contradicts another key, is an error.
 void check_window(const TomlTable& table, const Expectation& expectation, Ticks duration) {
   const auto given = [&](const char* key) { return table.type_of(key) != TomlTable::Type::absent; };
   const bool eventually = expectation.kind == Kind::eventually;

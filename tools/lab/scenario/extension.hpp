@@ -1,4 +1,5 @@
-// What a mode adds to the language of scenarios. Whatever reads a file throws BadInput.
+// An Extension is what a mode adds to the scenario language. Its functions that read a file throw
+// BadInput.
 #pragma once
 
 #include <map>
@@ -22,7 +23,7 @@ using Words = std::vector<std::string>;
 using Bodies = std::map<std::string, EntityId, std::less<>>;
 using Keys = std::span<const std::string_view>;
 
-// Those of a plain hunt, which a mode may build on.
+// The event kinds of a plain hunt, which a mode may add to.
 Words hunt_event_kinds();
 Words hunt_noise_kinds();
 
@@ -33,7 +34,8 @@ struct Extension {
   Bodies (*bodies)() = [] { return Bodies(); };  // besides Grinny and the players
   void (*add_words)(Glossary&, const Scope&) = [](Glossary&, const Scope&) {};
 
-  // Its keys at the top of a file, in a [[scene]] and in an [[input]]. Other modes refuse them.
+  // The mode's keys at the top of a file, in a [[scene]] and in an [[input]]. Other modes refuse
+  // these keys.
   Keys top_keys;
   Keys scene_keys;
   Keys input_keys;
@@ -41,7 +43,7 @@ struct Extension {
   void (*read_scene)(TomlTable&, SceneDraft&) = [](TomlTable&, SceneDraft&) {};
   void (*read_input)(TomlTable&, const Scenario&, Cue&) = [](TomlTable&, const Scenario&, Cue&) {};
 
-  // The choices decide who is in the game, and the seed where each of them starts.
+  // True if the choices decide who is in the game, and the seed decides where each of them starts.
   bool random_starts = false;
   void (*check_scene)(const SceneDraft&, const Scope&, const std::string& file) =
       [](const SceneDraft&, const Scope&, const std::string&) {};
@@ -51,7 +53,7 @@ struct Extension {
   // For a mode whose cues can have a destination.
   std::unique_ptr<Guide> (*make_guide)(const sim::Rules&, const std::string& destination) = nullptr;
 
-  // A line on how the game stands, for the report of a failure; and its label.
+  // A line that describes the game's state in a failure report, and that line's label.
   std::string (*describe)(const Moment&) = nullptr;
   std::string_view subject;
 };

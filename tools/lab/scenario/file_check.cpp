@@ -17,7 +17,7 @@ namespace {
 
 using Words = std::vector<std::string>;
 
-// Where the kind is a guess from the keys, an error says so. In the order of FileKind.
+// Added to an error when the file's kind was guessed from its keys. In the order of FileKind.
 constexpr auto guesses = std::to_array<std::string_view>(
     {" (read as a scenario)", " (read as a level)", " (read as tuning)",
      " (read as the server's settings)", " (read as the game's settings)", "", ""});
@@ -27,7 +27,7 @@ Words tuning_keys() {
   return TomlTable::keys_read_by([&](TomlTable& top) { modes::read_tuning(top, unused); });
 }
 
-// 1 if the key is known, less if it looks like a slip for one that is, and else 0.
+// 1 if the key is known, less than 1 if it looks like a typo for a known key, and otherwise 0.
 double likeness(const std::string& key, const Words& known) {
   const std::string word = plain_text(key, 64);
   double best = 0;
@@ -40,7 +40,7 @@ double likeness(const std::string& key, const Words& known) {
 
 FileKind kind_by_keys(const TextFile& file) {
   const Words keys = TomlTable::keys_in(file);
-  // A file of comments overrides nothing, and that is good tuning.
+  // A file with only comments overrides nothing, which is valid tuning.
   if (keys.empty()) return FileKind::tuning;
   if (std::ranges::count(keys, "expect") > 0) return FileKind::scenario;
 
@@ -50,7 +50,7 @@ FileKind kind_by_keys(const TextFile& file) {
        {FileKind::scenario, scenarios::scenario_keys()},
        {FileKind::server_settings, server_settings_keys()},
        {FileKind::game_settings, game_settings_keys()}}};
-  // A scenario has these keys too, but is no good without an expectation.
+  // A scenario has these keys too, but is not valid without an expectation.
   const auto is_servers = [&](const std::string& key) {
     return std::ranges::count(kinds[3].second, key) > 0;
   };
@@ -65,8 +65,8 @@ FileKind kind_by_keys(const TextFile& file) {
 
 using Modes = std::vector<const LabMode*>;
 
-// A mode with a place of its own may be slow to prepare, so it is tried only with a file that it
-// claims, and then alone.
+// A mode with a dedicated level may be slow to prepare, so it is tried only with a file that it
+// claims. No other mode is tried with that file.
 Modes modes_for(const std::function<bool(const LabMode&)>& claims) {
   Modes others;
   for (const LabMode* mode : lab_modes()) {
@@ -90,7 +90,7 @@ Modes modes_for_tuning(const TextFile& file) {
       [&](const LabMode& mode) { return std::ranges::count(keys, mode.tuning_table) > 0; });
 }
 
-// Tries a level or tuning in each mode. One that any can play is sound.
+// Tries a level or tuning in each mode. The file is valid if any mode can play it.
 std::string try_in(const Modes& modes, const std::function<void(modes::RuleFiles&)>& add) {
   std::string playable;
   std::string refusals;
@@ -148,7 +148,7 @@ FileKind kind_of(const TextFile& file, const std::string& path) {
     return kind_by_keys(file);
   } catch (const BadInput&) {
     if (has_extension(path, ".toml")) throw;
-    // It is not TOML, and nothing says that it was meant to be.
+    // The file is not valid TOML, and nothing says that it was meant to be TOML.
     const std::size_t first = file.text.find_first_not_of(" \t\r\n");
     if (first != std::string::npos && file.text[first] == '{') return FileKind::inputs;
     if (file.text.find("think") != std::string::npos) return FileKind::script;

@@ -1,4 +1,5 @@
-// `check`: tells what kind of file a user has written, and whether the game would accept it.
+// Implements `check`, which tells what kind of file a user has written and whether the game would
+// accept it.
 #pragma once
 
 #include <cstdint>
@@ -20,22 +21,24 @@ enum class FileKind : std::uint8_t {
   inputs
 };
 
-// In either case of letters. `extension` is in lower case, with its dot.
+// Ignores the case of `path`. `extension` is in lower case, with its dot.
 bool has_extension(const std::string& path, std::string_view extension);
 
-// Those with any of these extensions, at any depth and in order of name. Hidden files and folders
-// are passed over. Throws BadInput.
+// The files with any of these extensions, at any depth, sorted by name. Hidden files and folders
+// are skipped. Throws BadInput.
 std::vector<std::string> files_under(const std::string& folder,
                                      std::initializer_list<std::string_view> extensions);
 
-// By its extension, or else by its keys. Throws BadInput if it has none that can be read.
+// Tells a file's kind by its extension, or else by its keys or its text. Throws BadInput if none of
+// these tells.
 FileKind kind_of(const TextFile& file, const std::string& path);
 
-// Says what a sound file is, as in "a level for" and the modes that can play it. Throws BadInput.
+// Describes a valid file, as in "a level for" followed by the modes that can play it. Throws
+// BadInput.
 std::string check_file(const TextFile& file, const std::string& path, FileKind kind);
 
-// Prints a line for each file, and for each in a folder: on standard error for a bad one. Returns
-// whether all are sound.
+// Prints a line for each file, including each file in a folder. A bad file's line goes to standard
+// error. Returns whether all the files are valid.
 bool check_files(std::span<const std::string> paths);
 
 }  // namespace nightshift::lab

@@ -1,4 +1,4 @@
-// What a scenario's conditions are judged on: a spectator's view, and a little of what came before.
+// A Moment is what a scenario's conditions are judged on: a spectator's view, and a little history.
 #pragma once
 
 #include <deque>
@@ -9,7 +9,7 @@
 
 namespace nightshift::lab::scenarios {
 
-// Grinny's, in a duel that it has not come into.
+// Grinny's state in a duel that Grinny has not entered.
 inline constexpr std::string_view absent_state = "absent";
 
 // A body, wherever it goes; or a fixed point.
@@ -22,13 +22,13 @@ class Moment {
   struct Tally {
     int count = 0;
     Ticks latest{0};
-    // Places among all the game's events: of the first and the last on that tick.
+    // The indices, among all the game's events, of the first and the last such event on that tick.
     std::size_t first = 0;
     std::size_t last = 0;
     std::string text;  // the last one's
   };
 
-  // The game must outlive it.
+  // The game must outlive the moment.
   explicit Moment(const session::Game& game);
 
   // Moves on to the game's next tick, on which `events` happened.
@@ -37,7 +37,7 @@ class Moment {
   const View& view() const { return view_; }
   const Mind& mind() const { return *view_.mind; }
   const View& players_view() const { return view_of(sim::Seat{0}); }
-  // The first seat's; or in a dark mode, either's.
+  // Available for the first seat, or in a dark mode for either seat.
   const View& view_of(sim::Seat seat) const { return players_views_[sim::index_of(seat)]; }
   const Level& level() const { return level_; }
 
@@ -47,11 +47,11 @@ class Moment {
   float speed_of(EntityId id) const;
   float distance_from_start(EntityId id) const;
 
-  // Of this tick, for every hearer.
+  // This tick's events, for every hearer.
   const sim::Events& events() const { return fresh_; }
-  // These two take each event once, as an onlooker has it.
+  // These two functions count each event once, as an onlooker receives it.
   Tally tally_of(const std::string& event) const;
-  // The kinds of the last few events, oldest first, with none twice running.
+  // The kinds of the last few events, oldest first, with consecutive repeats left out.
   const std::deque<std::string>& recent_events() const { return recent_; }
 
  private:

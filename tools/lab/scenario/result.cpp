@@ -31,7 +31,7 @@ void open_totals(tinyxml2::XMLPrinter& xml, const char* element,
 void push_case(tinyxml2::XMLPrinter& xml, const ScenarioResult& result) {
   xml.OpenElement("testcase");
   xml.PushAttribute("name", result.name.c_str());
-  // CI servers tell cases apart by this and the name, which two scenarios may share.
+  // CI servers identify a case by its classname and name, and two scenarios may share a name.
   xml.PushAttribute("classname", std::filesystem::path(result.file).replace_extension().c_str());
   xml.PushAttribute("file", result.file.c_str());
   push_seconds(xml, result.seconds);

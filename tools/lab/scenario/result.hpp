@@ -1,4 +1,4 @@
-// What came of one scenario's file, and the forms in which a suite's results are given.
+// The result of one scenario file, and the output formats for a suite's results.
 #pragma once
 
 #include <cstdint>

@@ -1,4 +1,5 @@
-// A test of a game: scenes to start from, what the players do, and what is expected to happen.
+// A scenario is a test of a game: scenes to start from, what the players do, and what is expected
+// to happen.
 #pragma once
 
 #include "tools/lab/bots/bot.hpp"
@@ -8,8 +9,8 @@
 
 namespace nightshift::lab::scenarios {
 
-// A change in a scripted player's controls, and what they do at that moment. It comes after the cue
-// before it, at `time` or later, and `wait` after `when` first holds.
+// A change in a scripted player's controls, and what the player does at that moment. A cue plays
+// after the previous cue, no earlier than `time`, and `wait` after `when` first holds.
 struct Cue {
   std::size_t line = 0;
   Ticks time{0};
@@ -37,7 +38,7 @@ struct Scenario {
   Scope scope;
   std::vector<Scene> scenes;  // each is played with every seed
   sim::BySeat<std::vector<Cue>> cues;
-  std::string bot;  // plays those who have no cues; with none, they stand still
+  std::string bot;  // plays the seats with no cues; if empty, they stand still
   std::optional<FloorPlan> floor_plan;
   std::vector<Expectation> expectations;
 };

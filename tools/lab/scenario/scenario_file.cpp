@@ -21,7 +21,7 @@ using Type = TomlTable::Type;
 
 constexpr float usual_seconds = 60;
 
-// TOML's integers stop at half of the largest seed, so any may also be given in quotes.
+// TOML's integers reach only half of the largest seed, so a seed may also be given in quotes.
 std::uint64_t read_seed(TomlTable& top) {
   if (top.type_of("seed") != Type::text) {
     std::int64_t small = 0;
@@ -120,7 +120,8 @@ struct Draft {
       read_tuning_files(top);
     } else {
       top.table("tuning", [&](TomlTable& table) {
-        // It is tried here, where its lines are known; the rules and replays take it as a file.
+        // The tuning is validated here, where its line numbers are known. The rules and replays
+        // then take it as a file.
         sim::Tuning trial = modes::parse_tuning(files.tuning);
         modes::read_tuning(table, trial);
         files.tuning.push_back({scenario.file, table.text()});

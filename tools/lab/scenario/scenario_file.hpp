@@ -5,14 +5,14 @@
 
 namespace nightshift::lab::scenarios {
 
-// Reads the files that it names too, from `path`'s folder. A `script` replaces the scenario's own.
-// Their paths are added to `named_files`, even if it fails. Throws BadInput, with the file, the
-// line and the cause.
+// Also reads the files that the scenario names, relative to `path`'s folder. `script`, if given,
+// replaces the scenario's script. The named files' paths are added to `named_files`, even on
+// failure. Throws BadInput, with the file, the line and the cause.
 Scenario load_scenario(const TextFile& file, const std::string& path,
                        const std::optional<ai::CompiledScript>& script = std::nullopt,
                        std::vector<std::string>* named_files = nullptr);
 
-// Those of a scenario's top table.
+// The keys of a scenario's top table.
 std::vector<std::string> scenario_keys();
 
 }  // namespace nightshift::lab::scenarios

@@ -10,7 +10,7 @@ using Facing = std::variant<float, Place>;
 
 float yaw_of(const Facing& facing, EntityId who, const View& view);
 
-// A scene as its file gives it. What it leaves out is as in any game.
+// A scene as written in its file. Whatever the scene leaves out is as in a normal game.
 struct SceneDraft {
   struct Pose {
     std::size_t line = 0;
@@ -33,7 +33,7 @@ struct Scene {
   std::vector<sim::Command> commands;
 };
 
-// Throws BadInput, at a line of `file`, where the rules would refuse a part of it.
+// Throws BadInput, with a line of `file`, if the rules would refuse any part of the scene.
 Scene set_scene(const SceneDraft& draft, const std::shared_ptr<const session::Setup>& setup,
                 const Scope& scope, const std::string& file);
 

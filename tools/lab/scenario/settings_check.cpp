@@ -16,13 +16,14 @@ namespace {
 constexpr std::chrono::minutes patience{10};
 
 void ask(const std::string& program, const std::string& path, std::vector<std::string> arguments) {
-  // The other program would find a pipe empty, and take that for sound settings.
+  // The other program would find the pipe already empty, and accept that as valid settings.
   if (!std::filesystem::is_regular_file(path) || path.starts_with("/dev/std"))
     throw BadInput(path +
                    ": settings can be checked only in a file that is named, not through a pipe");
   arguments.insert(arguments.begin(), process::sibling_program(program));
   process::ChildOptions options{.error_file = "/dev/stdout"};
-  // The user's variables would override the file, or be blamed on it.
+  // Unset the user's variables, which would override the file or cause errors that are blamed on
+  // it.
   for (char** entry = environ; *entry != nullptr; ++entry) {
     const std::string variable = *entry;
     if (variable.starts_with("NIGHTSHIFT_"))
@@ -51,7 +52,7 @@ std::vector<std::string> server_settings_keys() {
 std::vector<std::string> game_settings_keys() {
   std::vector<std::string> keys{"version", "controls", "keys",   "picture",
                                 "comfort", "sound",    "online", "campaign"};
-  // A mode with matches has a table for what its menu last had.
+  // A mode with matches has a table that stores its menu's last choices.
   for (const modes::Mode* mode : modes::all_modes()) {
     if (mode->matches != nullptr) keys.emplace_back(mode->rules.name);
   }

@@ -6,7 +6,7 @@
 
 namespace nightshift::lab {
 
-// The keys at the top of each, by which `check` tells the file's kind.
+// The top-level keys of each settings file, by which `check` tells a file's kind.
 std::vector<std::string> server_settings_keys();
 std::vector<std::string> game_settings_keys();
 

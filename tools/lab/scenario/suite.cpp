@@ -23,7 +23,7 @@ using Verdict = ScenarioResult::Verdict;
 constexpr int max_failed_games = 3;
 constexpr std::size_t max_replay_stem_bytes = 100;
 
-// Only a sound file of another kind is passed over; an empty or damaged one may be a scenario.
+// Only a valid file of another kind is skipped, because an empty or damaged file may be a scenario.
 bool supports_scenarios(const std::string& path) {
   try {
     const TextFile file = read_text_file(path);
@@ -143,7 +143,8 @@ class Suite {
       result.headline = fmt::format("expected {}; but {}", breach.expected, breach.happened);
   }
 
-  // Says how to watch it; or why that cannot be done, which must not hide the failure.
+  // Returns how to watch the replay, or why it could not be saved. A failed save must not hide the
+  // scenario's failure.
   std::string save_replay(const std::string& replay, const std::string& file, std::uint64_t seed) {
     std::string stem = fs::path(file).stem().string().substr(0, max_replay_stem_bytes);
     std::ranges::replace_if(stem, std::not_fn(is_safe_in_a_shell), '_');
@@ -169,7 +170,8 @@ class Suite {
 
 std::vector<ScenarioResult> run_suite(const SuiteOptions& options) {
   const std::vector<std::string> paths = find_scenarios(options.paths);
-  // `--junit *.toml` would otherwise destroy the first scenario, which is then no input.
+  // `--junit *.toml` would otherwise overwrite the first scenario, which the guard would not see as
+  // an input.
   if (has_extension(options.junit, ".toml") || has_extension(options.junit, ".lua"))
     throw BadInput("--junit names the report to write, such as results.xml, not " + options.junit);
   FileGuard guard = FileGuard::sparing_user_data();
@@ -181,7 +183,8 @@ std::vector<ScenarioResult> run_suite(const SuiteOptions& options) {
   std::vector<ScenarioResult> results;
   for (const std::string& path : paths) {
     const ScenarioResult& result = results.emplace_back(suite.run(path));
-    // Unlike fmt::print, this does not throw if the terminal has closed, and so cost the report.
+    // Unlike fmt::print, this does not throw if the terminal has closed, which would lose the
+    // report.
     std::fputs(as_text(result).c_str(), stdout);
     std::fflush(stdout);
     if (result.verdict == Verdict::bad_file) process::print_notice(result.headline);

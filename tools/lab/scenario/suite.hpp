@@ -1,4 +1,4 @@
-// `test`: finds scenarios, plays them, and reports.
+// Implements `test`, which finds scenarios, plays them, and reports the results.
 #pragma once
 
 #include <optional>
@@ -10,8 +10,8 @@ namespace nightshift::lab::scenarios {
 
 struct SuiteOptions {
   std::vector<std::string> paths;      // files, and folders to search
-  std::string script;                  // in place of each scenario's own
-  std::optional<std::uint64_t> seeds;  // likewise
+  std::string script;                  // replaces each scenario's script
+  std::optional<std::uint64_t> seeds;  // replaces each scenario's number of seeds
   std::string replay_folder = "failures";
   std::string junit;
 };

@@ -46,7 +46,7 @@ std::vector<Circumstance> circumstances(const Extension& extension, const Moment
 }  // namespace
 
 Trial run_trial(const Scenario& scenario, const Scene& scene, std::uint64_t seed) {
-  // The costly part of recording is left undone unless the trial fails.
+  // The costly part of recording is done only if the trial fails.
   std::vector<session::ReplayPiece> pieces;
   const auto seats = scenario.scope.seats();
   session::Game game(
@@ -61,7 +61,7 @@ Trial run_trial(const Scenario& scenario, const Scene& scene, std::uint64_t seed
   const auto play_tick = [&] {
     for (Actor& actor : actors) actor.act(game, now, events);
     events.clear();
-    // An interaction may have ended it.
+    // An interaction may have ended the game.
     if (!has_ended(game.state().phase)) game.advance(events);
     now.advance(game, events);
   };
@@ -75,13 +75,14 @@ Trial run_trial(const Scenario& scenario, const Scene& scene, std::uint64_t seed
     play_tick();
     if (trial.breaches.empty()) keep_last_printed(game.brain(), trial.printed);
     if (!game.script_errors().empty()) {
-      // Another script plays from here, so later verdicts would say nothing of this one.
+      // After an error another script takes over, so later verdicts would say nothing about this
+      // script.
       trial.breaches.push_back(
           {0, "no error in the script", plain_text(game.script_errors().front())});
       break;
     }
     if (const std::optional<Hitch>& hitch = actors.front().hitch()) {
-      // What follows was written for a game in which that had been done.
+      // Stop here: the rest of the scenario assumes that the failed cue was played.
       trial.breaches.push_back({hitch->line, hitch->expected, hitch->happened,
                                 circumstances(scenario.scope.extension(), now, actors)});
       break;

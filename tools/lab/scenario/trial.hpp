@@ -5,7 +5,7 @@
 
 namespace nightshift::lab::scenarios {
 
-// One side of how things stood, such as what Grinny was doing.
+// One fact about the game at a failure, such as what Grinny was doing.
 struct Circumstance {
   std::string subject;
   std::string text;
@@ -21,7 +21,7 @@ struct Breach {
 struct Trial {
   std::vector<Breach> breaches;      // none if it passed
   std::vector<std::string> printed;  // the script's last lines, up to the first failure
-  std::string replay;                // the bytes of one, if it failed
+  std::string replay;                // the replay file's bytes, if the trial failed
 };
 
 Trial run_trial(const Scenario& scenario, const Scene& scene, std::uint64_t seed);

@@ -33,7 +33,7 @@ struct Scope {
 
   const Extension& extension() const { return mode->scenario; }
 
-  // Those that the scenario plays.
+  // The seats that the scenario controls.
   std::span<const sim::Seat> seats() const {
     return std::span(sim::all_seats).first(players - (house_bot ? 1 : 0));
   }

@@ -11,7 +11,8 @@ namespace nightshift::lab::spectate {
 namespace {
 
 constexpr std::chrono::milliseconds rejoin_gap{250};
-// Slower than a server takes for guessing, which would shut out others at this address too.
+// Retries are slow enough that the server does not treat them as password guessing, which would
+// lock out others at this address too.
 constexpr std::chrono::seconds locked_out_gap{10};
 constexpr std::chrono::seconds lingering{4};  // on an ending, before looking for another game
 constexpr int max_messages_in_update = 4096;
@@ -25,7 +26,7 @@ void keep(std::deque<Event>& events, Event event) {
 
 }  // namespace
 
-// The latest snapshots, as they crossed the wire, which is smaller than their views.
+// Keeps the latest snapshots serialised, which takes less memory than their views.
 class LiveFootage final : public Footage {
  public:
   using Footage::Footage;
@@ -60,7 +61,7 @@ class LiveFootage final : public Footage {
     if (samples.empty() || last >= samples.back().tick + sample_period) samples.emplace_back(view);
   }
 
-  // Searches rely on the order, whatever the server says.
+  // Keeps the events in tick order whatever the server sends, because searches rely on that order.
   void add(Event event) {
     if (!events.empty()) event.tick = std::max(event.tick, events.back().tick);
     keep(events, std::move(event));
@@ -80,7 +81,7 @@ class LiveFootage final : public Footage {
 Channel::Channel(Address server, std::string session, std::string password)
     : server_(std::move(server)), session_(std::move(session)), password_(std::move(password)) {}
 
-// Its footage may outlive it.
+// The footage may outlive the channel.
 Channel::~Channel() { close("It is no longer being watched."); }
 
 void Channel::update(Clock::time_point now) {

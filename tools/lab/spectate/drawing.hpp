@@ -1,4 +1,5 @@
-// Shapes on the floor plan. The terminal and the page both draw these, and know no geometry.
+// A Drawing is shapes on the floor plan. The terminal and the web page both draw these shapes, and
+// need no level geometry.
 #pragma once
 
 #include <optional>
@@ -25,7 +26,7 @@ inline constexpr std::string_view door = "door";
 inline constexpr std::string_view open_door = "open_door";
 inline constexpr std::string_view hint = "hint";
 inline constexpr std::string_view lit_gaze = "lit_gaze";    // Grinny would see a lit player here
-inline constexpr std::string_view dark_gaze = "dark_gaze";  // and any player here
+inline constexpr std::string_view dark_gaze = "dark_gaze";  // Grinny would see any player here
 inline constexpr std::string_view beam = "beam";
 inline constexpr std::string_view glimpse = "glimpse";  // what a player sees with no light
 // In a maze.
@@ -52,7 +53,7 @@ inline constexpr std::string_view sill = "sill";  // across a door that is not s
 inline constexpr std::string_view leaf = "leaf";  // one of that door's two
 }  // namespace line_kind
 
-// Beside these, every kind of entity is a kind of pin.
+// Besides these, every entity kind is also a pin kind.
 namespace pin_kind {
 inline constexpr std::string_view slope = "slope";  // faces up its ramp
 inline constexpr std::string_view vent = "vent";
@@ -65,7 +66,7 @@ inline constexpr std::string_view sound = "sound";          // a loud one has a 
 inline constexpr std::string_view held_bulb = "held_bulb";  // at the player who has it
 }  // namespace pin_kind
 
-// In a duel, that player has a colour of their own.
+// In a duel, the second player is drawn in a different colour.
 inline bool is_second_player(EntityId player) { return player == EntityId(2); }
 
 // An area's outline, or a line.

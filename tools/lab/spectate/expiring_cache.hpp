@@ -1,4 +1,4 @@
-// Keeps things for as long as somebody keeps asking for them.
+// A cache that keeps each entry for as long as somebody keeps asking for it.
 #pragma once
 
 #include <algorithm>
@@ -10,7 +10,7 @@ namespace nightshift::lab::spectate {
 using Clock = std::chrono::steady_clock;
 
 inline constexpr std::size_t max_wanted = 32;
-// A browser lets a hidden tab ask only once a minute.
+// Longer than a minute, because a browser lets a hidden tab ask only once a minute.
 inline constexpr std::chrono::seconds wanted_for{90};
 
 template <typename Key, typename Value>
@@ -24,7 +24,7 @@ class Wanted {
     return &found->second.value;
   }
 
-  // When it is full, that which was asked for longest ago makes room.
+  // When the cache is full, the least recently used entry is evicted.
   Value& add(const Key& key, Value value, Clock::time_point now) {
     if (entries_.size() == max_wanted && !entries_.contains(key)) {
       entries_.erase(std::ranges::min_element(

@@ -1,5 +1,5 @@
-// One game, as far as it has been seen. A replay and a live game both become footage, so both can
-// be paused and wound back.
+// Footage is one game, as far as it has been seen. A replay and a live game both become footage, so
+// both can be paused and rewound.
 #pragma once
 
 #include <deque>
@@ -13,9 +13,9 @@ namespace nightshift::lab::spectate {
 
 inline constexpr Ticks sample_period{12};
 inline constexpr Ticks trail_time = to_ticks(4);
-inline constexpr std::size_t max_bodies = 8;  // that get a trail and a cone
+inline constexpr std::size_t max_bodies = 8;  // the most bodies that get a trail and a cone
 
-// What trails and the graph of pressure need of a view.
+// The parts of a view that trails and the pressure graph need.
 struct Sample {
   struct Footprint {
     EntityId entity;
@@ -37,14 +37,14 @@ class Footage {
   Footage& operator=(const Footage&) = delete;
   virtual ~Footage() = default;
 
-  // A server does not send every tick, so this is the first view at or after `tick`, which is from
+  // The first view at or after `tick`, since a server does not send every tick. `tick` is from
   // `first` to `last`.
   virtual View view_at(Ticks tick) = 0;
 
-  // The tick of the view before that one, or else `first`.
+  // The tick of the view before view_at(tick), or else `first`.
   virtual Ticks tick_before(Ticks tick) const = 0;
 
-  // Samples that include every one in the `trail_time` up to `tick`.
+  // Samples that cover at least the `trail_time` up to `tick`.
   virtual const std::deque<Sample>& trail_before(Ticks /*tick*/) { return samples; }
 
   const std::string title;  // a session's or a file's name, as plain text
@@ -66,8 +66,9 @@ auto between(const std::deque<Item>& items, Ticks after, Ticks until) {
                                std::ranges::upper_bound(items, until, {}, &Item::tick));
 }
 
-// Of a run of whole ticks' events, those for onlookers. A spectator who has only the players' views
-// is not told where Grinny's sounds are made, so for them it keeps what the players heard.
+// Selects the events for onlookers, from the events of whole ticks. A spectator who has only the
+// players' views is not told where Grinny's sounds are made, so in that case the events that the
+// players heard are kept.
 std::vector<Event> for_onlookers(std::span<const Event> events);
 
 inline bool is_body(const Entity& entity) {

@@ -15,11 +15,11 @@ namespace nightshift::lab::spectate {
 namespace {
 
 constexpr float headroom = 2;  // floors are at least this far apart
-constexpr float sunken = 1;    // what is less far under a floor still belongs to it
+constexpr float sunken = 1;    // anything less deep than this still belongs to the floor
 constexpr float flush = 0.05F;
 constexpr float narrowest_slab = 1.5F;
 
-// The order in which they are drawn.
+// The order in which areas are drawn.
 constexpr std::array layers{area_kind::floor, area_kind::platform,  area_kind::zone,
                             area_kind::ramp,  area_kind::furniture, area_kind::wall,
                             area_kind::room};
@@ -32,7 +32,8 @@ bool is_slab(const Block& block) {
   return block.kind == "floor" || breadth >= std::max(narrowest_slab, 2 * block.size.y);
 }
 
-// Where two are too close for both to be floors, the larger wins, and the other is a platform.
+// If two surfaces are too close in height for both to be floors, the larger is the floor and the
+// other is a platform.
 std::vector<float> floor_heights(const Level& level) {
   if (!level.rooms.empty()) return storeys_of(level.rooms, max_floors);
   std::map<float, float> area_by_height;

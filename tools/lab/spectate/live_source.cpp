@@ -1,4 +1,5 @@
-// A source with a server's sessions: one connection for the list, and one for each that is watched.
+// The Source for a server's sessions: one connection for the session list, and one for each watched
+// session.
 #include <fmt/core.h>
 
 #include <thread>
@@ -59,7 +60,8 @@ class LiveSource final : public Source {
   }
 
  private:
-  // A paused or lockstep game may rightly be silent for ever, so this is the heartbeat too.
+  // The list request is also the heartbeat, because a paused or lockstep game may be silent for
+  // ever.
   void update_list(Clock::time_point now) {
     if (!asked_at_ && now >= ask_at_) {
       if (!link_) link_.emplace(server_);
@@ -81,7 +83,8 @@ class LiveSource final : public Source {
     }
   }
 
-  // The first problem is the one to report: the later ones only say that it has not come back.
+  // Only the first problem is reported, since later problems only say that the server is still
+  // gone.
   void disconnect(const std::string& problem, Clock::time_point now) {
     if (problem_.empty()) problem_ = problem;
     channels_.for_each([](const auto&, Channel& channel) { channel.disconnect(); });

@@ -23,7 +23,7 @@ struct MazeDisplay {
 struct ModeDisplay {
   std::span<const Phrase> phrases;  // for its own events
   Readout (*read_out)(const Briefing&, const View&) = read_out_hunt;
-  // Changes the pin that any mode would give an entity. False leaves the entity off the map.
+  // Adjusts the default pin for an entity. Returning false leaves the entity off the map.
   bool (*adjust_pin)(const Entity&, Pin&) = [](const Entity&, Pin&) { return true; };
   // For the terminal, by a pin's kind and by its state. A look with no glyph is not drawn.
   std::span<const Look> pin_looks;

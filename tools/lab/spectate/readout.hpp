@@ -1,4 +1,4 @@
-// A view, put into words for a spectator. All that comes out is plain text.
+// Describes a view in words for a spectator. All output is plain text.
 #pragma once
 
 #include "tools/lab/spectate/words.hpp"
@@ -24,7 +24,7 @@ struct Readout {
 
 Readout read_out(const Briefing& briefing, const View& view);
 
-// The readout of a plain hunt, and its parts, for a mode that makes its own.
+// The readout of a plain hunt, and its parts, which a mode can use to build another readout.
 Readout read_out_hunt(const Briefing& briefing, const View& view);
 void add_grinny(std::string label, const View& view, std::vector<Fact>& facts);
 void add_thought(const Briefing& briefing, const Mind& mind, Readout& readout);

@@ -1,4 +1,4 @@
-// A source with one game, from a file.
+// The Source for one game in a replay file.
 #include <filesystem>
 #include <set>
 
@@ -10,7 +10,8 @@
 namespace nightshift::lab::spectate {
 namespace {
 
-// Sampling reads the whole file again, which in a campaign would take as long as opening it did.
+// Longer replays are sampled sparsely. Full sampling reads the whole file again, which for a
+// campaign would take as long as opening it did.
 constexpr Ticks longest_sampled = std::chrono::minutes(20);
 constexpr int sparse_samples = 120;
 

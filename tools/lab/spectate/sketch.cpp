@@ -24,7 +24,8 @@ const Entity* focus_of(const View& view) {
   return alive != view.entities.end() ? &*alive : find_kind(view.entities, entity_kind::player);
 }
 
-// A run of the same quiet event takes one line, or the ducts would drown all else.
+// Consecutive repeats of a quiet event share one line, or the duct sounds would crowd out
+// everything else.
 std::vector<Happening> recent_events(const Footage& footage, Ticks now) {
   auto past =
       between(footage.events, Ticks(-1), now) | std::views::reverse | std::views::filter(is_news);
@@ -167,7 +168,7 @@ class Sketcher {
     }
     for (const Haunt& haunt : senses.haunts)
       add_pin(haunt.allowed ? pin_kind::open_haunt : pin_kind::haunt, haunt.position);
-    // In a mode where it always knows, lines to everyone would say nothing.
+    // In a mode where Grinny always knows where the players are, sight lines would say nothing.
     if (footage_.briefing.grinny_gaze) {
       for (const Prey& prey : senses.players)
         add_line(line_kind::sighting, {senses.position, prey.position});
@@ -195,7 +196,7 @@ class Sketcher {
              player.beam ? gaze.lit_range : gaze.dark_range, &Solids::blocks_sight);
   }
 
-  // A level slice of a gaze, at the height of a player's eyes.
+  // A horizontal slice of a gaze, at the height of a player's eyes.
   void add_cone(std::string_view kind, const Entity& body, float angle, float range,
                 Blocks blocks) {
     if (!is_here(body.position) || angle <= 0 || range <= 0) return;
@@ -211,7 +212,8 @@ class Sketcher {
     drawing_.areas.push_back({kind, std::move(outline)});
   }
 
-  // It bisects with the rules' own test, so that the picture cannot disagree with them.
+  // Bisects with the same test as the rules use, so that the picture cannot disagree with the
+  // rules.
   float clear_length(glm::vec3 eye, glm::vec3 direction, float range, Blocks blocks) const {
     const auto is_clear = [&](float length) {
       return !(footage_.map.solids.*blocks)(eye, eye + direction * length, view_.open_doors);

@@ -1,4 +1,5 @@
-// What there is to show of one tick of some footage, for either front end to lay out.
+// A Sketch is everything to show for one tick of footage, ready for the terminal or the web page to
+// lay out.
 #pragma once
 
 #include "tools/lab/spectate/footage.hpp"
@@ -21,7 +22,8 @@ struct Sketch {
   std::vector<Happening> events;  // the latest, from the newest
 };
 
-// `tick` is clamped to the footage. With no `floor`, it shows that of the focus.
+// `tick` is clamped to the footage. With no `floor`, the sketch shows the floor that the focus is
+// on.
 Sketch sketch_of(Footage& footage, Ticks tick, std::optional<std::size_t> floor = std::nullopt);
 
 }  // namespace nightshift::lab::spectate

@@ -1,4 +1,4 @@
-// Where footage comes from: a replay or a server. The terminal and the page both watch one.
+// A Source supplies footage from a replay or a server, to the terminal or to the web page.
 #pragma once
 
 #include <memory>
@@ -31,14 +31,14 @@ class Source {
 
   virtual bool live() const = 0;
 
-  // Takes in what has arrived, and never waits. Throws LinkError while the server is gone; each
-  // later call is a step towards connecting again.
+  // Processes what has arrived, and never blocks. Throws LinkError while the server is gone; later
+  // calls try to reconnect.
   virtual void update() {}
 
   virtual std::vector<Listing> sessions() const { return {}; }
 
-  // A source watches a session for as long as someone keeps asking for it. With no name, that is
-  // the first there is. Throws BadInput for a name that no session can have.
+  // A source watches a session for as long as someone keeps asking for it. An empty name means the
+  // first session. Throws BadInput for an invalid session name.
   virtual Reception receive(const std::string& session) = 0;
 };
 

@@ -1,4 +1,4 @@
-// Events, kinds and times, put into words for a spectator. All that comes out is plain text.
+// Describes events, kinds and times in words for a spectator. All output is plain text.
 #pragma once
 
 #include <string>
@@ -31,16 +31,16 @@ struct Phrase {
   Caption (*compose)(const Event&) = nullptr;  // replaces the text and the tone
 };
 
-// "tape player" for "tape_player". It is all that can be said of a kind from a newer mode.
+// "tape player" for "tape_player". This is also the fallback for a kind from a newer mode.
 std::string as_words(std::string_view kind);
 
 // Minutes, seconds and tenths, as in "1:05.5".
 std::string clock_time(Ticks tick);
 
-// Adds to a list that commas part.
+// Appends to a comma-separated list.
 void append(std::string& list, std::string_view item);
 
-// These two go by its Telling.
+// These two functions depend on the event's Telling.
 bool is_news(const Event& event);
 bool has_place(const Event& event);
 

@@ -1,4 +1,4 @@
-// What a player who cannot hear is told in the hall of mirrors.
+// Tests Funhouse's captions, for players who cannot hear.
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 

@@ -1,4 +1,4 @@
-// Who hears what in the hall of mirrors.
+// Tests who hears which sound cues in Funhouse.
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 

@@ -1,4 +1,4 @@
-// What Funhouse's HUD and its verdicts say, and that they can be read.
+// Tests the text of Funhouse's HUD and verdicts, and that it is legible.
 #include <gmock/gmock.h>
 
 #include "tests/client/modes/funhouse/ui_driver.hpp"

@@ -1,4 +1,4 @@
-// What prediction does with Funhouse's buttons, and between its rounds.
+// Tests client prediction with Funhouse's buttons, and between rounds.
 #include <gmock/gmock.h>
 
 #include "client/net/prediction.hpp"

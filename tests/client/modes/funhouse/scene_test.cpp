@@ -1,4 +1,4 @@
-// What the stage makes of a game in the hall of mirrors.
+// Tests the scene that the stage builds for a game of Funhouse.
 #include <gtest/gtest.h>
 
 #include "client/figure/glove.hpp"

@@ -1,4 +1,4 @@
-// A game in the hall of mirrors, which a test or a benchmark moves by hand.
+// A fake game of Funhouse, which a test or a benchmark arranges directly.
 #pragma once
 
 #include "client/scene/scene_builder.hpp"
@@ -43,7 +43,7 @@ struct FunhouseGame {
   Entity& player() { return entity(player_id); }
   Entity& lamp() { return entity(lamp_id); }
 
-  // It replaces any with the same id.
+  // Adds an entity, replacing any with the same id.
   Entity& add(EntityId id, std::string_view kind, std::string_view state, glm::vec3 at,
               float yaw = 0) {
     std::erase_if(view().entities, [&](const Entity& old) { return old.id == id; });
@@ -68,7 +68,7 @@ struct FunhouseGame {
         .progress = 1;
   }
 
-  // It faces the player.
+  // Adds Grinny, facing the player.
   Entity& add_grinny(glm::vec3 at, std::string_view state = entity_state::startled) {
     return add(grinny_id, entity_kind::grinny, state, at, bearing(at, player().position));
   }
@@ -85,7 +85,7 @@ struct FunhouseGame {
     view().gauges.push_back({std::string(gauge), value});
   }
 
-  // Away from the middle cell.
+  // Swings the door away from the middle cell.
   void swing_north_door(float progress, std::string_view state = entity_state::eased) {
     add(door_entity(north_door), entity_kind::door, state, hex_grid::doorways()[north_door].sill)
         .progress = progress;

@@ -1,4 +1,4 @@
-// A desk with a made-up game of Funhouse behind it.
+// A UI driver with a fake game of Funhouse behind it.
 #pragma once
 
 #include "shared/modes/funhouse/kinds.hpp"

@@ -1,4 +1,4 @@
-// Choosing and hosting Funhouse, and what its keys do.
+// Tests choosing and hosting Funhouse, and its keys.
 #include <gmock/gmock.h>
 
 #include "client/ui/settings_text.hpp"

@@ -1,4 +1,4 @@
-// The way from the title into Night Watch.
+// Tests the menus from the title screen into Night Watch.
 #include <gmock/gmock.h>
 
 #include "client/ui/settings_text.hpp"

@@ -10,7 +10,7 @@ namespace nightshift {
 inline constexpr Face plain_face{
     .skin = Skin::tan, .hair = Hair::cropped, .hair_colour = HairColour::brown};
 
-// One list for each feature, of faces that are plain but for that feature.
+// One list of faces for each feature. The faces in a list are plain except for that feature.
 inline std::vector<std::vector<Face>> faces_by_feature() {
   std::vector<std::vector<Face>> lists;
   const auto vary = [&]<typename Feature>(Feature Face::* feature, Feature last) {

@@ -1,4 +1,4 @@
-// The cast and the crew: their meshes, their motion, their photographs and their traces.
+// Tests the cast's and crew's figures: meshes, motion, photographs and traces.
 #include <gtest/gtest.h>
 
 #include <glm/common.hpp>

@@ -1,4 +1,4 @@
-// What a player of Night Watch is told in play, and the keys that they have there.
+// Tests Night Watch's HUD, and the keys that work during play.
 #include <gmock/gmock.h>
 
 #include "client/modes/night_watch/sounds.hpp"

@@ -1,4 +1,4 @@
-// The stage in Night Watch's building.
+// Tests the scene that the stage builds in Night Watch's building.
 #include <gtest/gtest.h>
 
 #include "client/figure/grinny/pose.hpp"

@@ -1,4 +1,5 @@
-// The screens that the server opens: how they are worked, and what they keep from the world.
+// Tests the screens that the server opens: their controls, and the input that they keep from the
+// game.
 #include <gmock/gmock.h>
 
 #include "tests/client/modes/night_watch/ui_driver.hpp"

@@ -1,4 +1,4 @@
-// A player at the user interface, with the real rules of Night Watch behind a link of some delay.
+// A UI driver that runs the real rules of Night Watch behind a simulated network delay.
 #pragma once
 
 #include <deque>
@@ -26,7 +26,7 @@ struct NightWatchDriver : UiDriver {
   void wait(int frames) {
     for (; frames > 0; --frames) frame();
   }
-  // Long enough for an answer, and for a new screen to listen.
+  // Waits long enough for an answer to arrive, and for a new screen to accept input.
   void settle() { wait(lag + 25); }
 
   void adjust(const std::string& operation) {
@@ -75,7 +75,7 @@ struct NightWatchDriver : UiDriver {
   std::deque<std::pair<int, Interaction>> in_flight_;
 };
 
-// A visitor at the window, made up so that a test can say what each part holds.
+// Shows a fake visitor at the booth's window, so that a test can choose what each part holds.
 inline void show_inspection(UiDriver& driver, const std::string& words, int exchanges,
                             int questions) {
   constexpr EntityId visitor{50};

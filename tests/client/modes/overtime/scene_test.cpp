@@ -1,4 +1,4 @@
-// The vents, the tape players' displays, the tape in hand and the battery.
+// Tests Overtime's scene: the vents, the tape players' displays, the carried tape and the battery.
 #include <gtest/gtest.h>
 
 #include "client/figure/grinny/pose.hpp"

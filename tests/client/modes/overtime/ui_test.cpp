@@ -1,4 +1,4 @@
-// Choosing Overtime, holding its key, and what the HUD tells a player to do in it.
+// Tests choosing Overtime, holding its key, and the instructions on its HUD.
 #include <gmock/gmock.h>
 
 #include "tests/client/ui/ui_driver.hpp"

@@ -1,4 +1,4 @@
-// Funhouse's pacing, win rates and fairness, on the middle size. Each test prints its figures.
+// Tests Funhouse's pacing, win rates and fairness in the medium maze. Each test prints its figures.
 #include <fmt/core.h>
 #include <gtest/gtest.h>
 

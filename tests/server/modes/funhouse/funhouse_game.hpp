@@ -50,7 +50,7 @@ struct BareFunhouseGame : ClassicGame {
     return found;
   }
 
-  // Presses the button for one tick.
+  // Presses the flash button for one tick.
   void flash(sim::Seat seat, Ticks shown = Ticks(0)) {
     Input& input = player(sim::index_of(seat)).input;
     input.flash = true;
@@ -59,7 +59,7 @@ struct BareFunhouseGame : ClassicGame {
     input.flash = false;
   }
 
-  // Waits for it.
+  // Runs until the round has a verdict, and returns the verdict.
   const funhouse::Verdict& verdict() {
     for (int tick = 0; tick < 600 && own().stage != funhouse::Stage::verdict; ++tick) run(1);
     return own().round.verdict.value();

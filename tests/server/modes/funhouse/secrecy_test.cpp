@@ -1,4 +1,4 @@
-// What a duellist is sent must not depend on a rival whom their light has not found.
+// Tests that what a duellist is sent does not depend on a rival whom their light has not found.
 #include "server/modes/funhouse/bot/bot.hpp"
 #include "server/modes/funhouse/rules/state.hpp"
 #include "server/sim/views.hpp"

@@ -1,4 +1,4 @@
-// Funhouse's choices and seats, through the protocol.
+// Tests Funhouse's choices and seats, through the protocol.
 #include "shared/modes/funhouse/kinds.hpp"
 #include "tests/server/session/sessions.hpp"
 

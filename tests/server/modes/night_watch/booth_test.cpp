@@ -1,4 +1,4 @@
-// The booth from bell to report: queueing, patience, the verdicts and what follows them.
+// Tests the booth from bell to report: queueing, patience, the verdicts and their consequences.
 #include <gmock/gmock.h>
 
 #include "server/modes/night_watch/rules/checkpoint/roster.hpp"

@@ -1,4 +1,4 @@
-// Night Watch's building keeps the promises that its rules rely on.
+// Tests that Night Watch's building has the properties that the rules rely on.
 #include <gtest/gtest.h>
 
 #include <cmath>

@@ -1,4 +1,4 @@
-// The shipped crew, and what a writer is told about a mistake in a crew file or a schedule.
+// Tests the shipped crew, and the errors for mistakes in a crew file or a schedule.
 #include <gmock/gmock.h>
 
 #include "tests/support/error_message.hpp"

@@ -1,4 +1,5 @@
-// Over many seeds of the shipped campaign: every stand-in can be exposed, and only by its evidence.
+// Tests, over many seeds of the shipped campaign, that every stand-in can be exposed, and only by
+// its evidence.
 #include <fmt/core.h>
 #include <gmock/gmock.h>
 

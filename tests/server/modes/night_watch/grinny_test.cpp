@@ -1,4 +1,4 @@
-// Grinny, the husks, the possessed one and the clues, and the nerves.
+// Tests Grinny, the husks, the possessed cast member, the clues and the player's sanity.
 #include <gmock/gmock.h>
 
 #include "server/modes/night_watch/rules/clues.hpp"

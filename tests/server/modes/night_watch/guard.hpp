@@ -30,14 +30,15 @@ class Guard : public NightGame {
   void attend();
   // With a sandbox operation such as "visitor uv".
   void summon(std::string operation);
-  // Runs for up to five minutes. False if it never came true.
+  // Runs until `done` is true, for up to five minutes. Returns false if it never was.
   bool run_until(const std::function<bool()>& done);
 
   // Reads the papers, asks one question, and uses the lamp.
   Findings examine();
 
-  // Plays to the report with nothing but the schedule's visitors, who come at once. `judge` is
-  // called with each one's inspection open, and returns the verdict; one not on offer is a refusal.
+  // Plays until the report, with only the schedule's visitors, who come at once. `judge` is called
+  // while each visitor's inspection is open, and returns the verdict. A verdict that is not on
+  // offer counts as a refusal.
   void work_night(const std::function<std::string_view()>& judge);
 
  private:

@@ -1,4 +1,4 @@
-// The hour cycle, the schedule, and the ends of a night.
+// Tests the hour cycle, the schedule, and the ways that a night ends.
 #include <gmock/gmock.h>
 
 #include "server/sim/state_hash.hpp"

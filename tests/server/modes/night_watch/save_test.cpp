@@ -1,4 +1,4 @@
-// What a save of Night Watch keeps, and what its reader refuses.
+// Tests what a Night Watch save keeps, and which saves the reader refuses.
 #include <gmock/gmock.h>
 
 #include <nlohmann/json.hpp>

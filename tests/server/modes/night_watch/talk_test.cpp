@@ -1,4 +1,4 @@
-// Talking with the crew: what they tell and remember, and what they will not put up with.
+// Tests talking with the crew: what they tell, remember, and will not put up with.
 #include <gmock/gmock.h>
 
 #include "tests/server/modes/night_watch/guard.hpp"

@@ -1,4 +1,4 @@
-// Tasks, items, doors and the computer.
+// Tests Night Watch's tasks, items, doors and computer.
 #include <gmock/gmock.h>
 
 #include "server/modes/night_watch/rules/items.hpp"

@@ -1,4 +1,5 @@
-// The rules that Overtime adds, with no brain. tests/scenarios tries them with its script.
+// Tests the rules that Overtime adds, with no brain for Grinny. tests/scenarios tests them with the
+// mode's script.
 #include <gmock/gmock.h>
 
 #include <set>

@@ -1,4 +1,4 @@
-// The parts of a batch: its threads, its statistics, and what its report gathers.
+// Tests the parts of a batch: its threads, its statistics, and the data for its report.
 #include <gmock/gmock.h>
 #include <sched.h>
 

@@ -1,4 +1,4 @@
-// `test` and `check`, as users run them.
+// Tests the lab's `test` and `check` commands, as users run them.
 #include <gmock/gmock.h>
 
 #include "tests/support/manual.hpp"

@@ -1,4 +1,4 @@
-// What a scenario's file means, and how its mistakes are reported.
+// Tests what a scenario file means, and how its mistakes are reported.
 #include <gmock/gmock.h>
 
 #include "tests/support/error_message.hpp"

@@ -1,4 +1,5 @@
-// What the spectators make of a level and a view. tests/e2e/watch has the programs themselves.
+// Tests what spectators are shown of a level and a view. tests/e2e/spectate tests the programs
+// themselves.
 #include <gmock/gmock.h>
 
 #include <clocale>

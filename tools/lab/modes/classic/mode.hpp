@@ -1,4 +1,4 @@
-// Classic in the lab.
+// The lab's definition of Classic.
 #pragma once
 
 #include "tools/lab/modes/mode.hpp"

@@ -1,4 +1,4 @@
-// Funhouse in the lab.
+// The lab's definition of Funhouse.
 #pragma once
 
 #include "tools/lab/modes/mode.hpp"

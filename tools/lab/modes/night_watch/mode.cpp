@@ -33,7 +33,7 @@ constexpr std::array flags{
 
 sim::Choices read_choices(const FlagValues& values, bool from_save) {
   const std::string night = values.contains("--night") ? values.at("--night") : "";
-  // A save may be of a campaign, which needs the longer limit of ticks.
+  // A save may hold a campaign, which needs the longer tick limit.
   sim::Choices choices{.campaign = night == "all" || from_save,
                        .safe_room = values.contains("--safe-room")};
   if (night.empty() || choices.campaign) return choices;

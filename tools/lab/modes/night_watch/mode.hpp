@@ -1,4 +1,4 @@
-// Night Watch in the lab.
+// The lab's definition of Night Watch.
 #pragma once
 
 #include "tools/lab/modes/mode.hpp"

@@ -1,4 +1,4 @@
-// Overtime in the lab.
+// The lab's definition of Overtime.
 #pragma once
 
 #include "tools/lab/modes/mode.hpp"

@@ -39,7 +39,7 @@ std::string thought_in(const View& view) {
   return "Grinny is " + as_words(grinny->state) + (why.empty() ? "" : ": " + why);
 }
 
-// Tells what happened after `told`, up to the newest tick. `thought` is the last that was told.
+// Prints what happened after `told`, up to the newest tick. `thought` is the last thought printed.
 void print_news(Footage& footage, Ticks told, std::string& thought) {
   for (Ticks tick = std::max(told + Ticks(1), footage.first); tick <= footage.last; ++tick) {
     for (const Event& event : between(footage.events, tick - Ticks(1), tick)) {
@@ -84,7 +84,7 @@ void print_commentary(Source& source, const Opening& opening) {
     print_news(*footage, std::exchange(told, footage->last), thought);
     if (!footage->growing || process::was_interrupted()) break;
     wait_for_more(source);
-    source.receive(opening.session);  // or it would stop watching
+    source.receive(opening.session);  // or the source would stop watching
   }
   if (!footage->growing) {
     const View end = footage->view_at(told);

@@ -20,7 +20,7 @@ Ink ink_of(Tone tone) {
   return inks.at(static_cast<std::size_t>(tone));
 }
 
-// These cut a row off `room`. It has no height if `room` had none.
+// These take a row from `room`. The row has no height if `room` had none.
 Rect take_top(Rect& room) {
   if (room.height <= 0) return {};
   --room.height;
@@ -71,7 +71,7 @@ void draw_fact(Grid& grid, Rect row, const Fact& fact) {
   grid.write(row, widen(fact.caption.text), ink);
 }
 
-// It always takes the same rows, so that what is under it holds still.
+// Always takes the same number of rows, so that the text below does not move.
 void draw_why(Grid& grid, Rect& panel, const std::string& why) {
   const std::wstring text = widen(why);
   std::wstring_view rest = text;
@@ -111,7 +111,7 @@ void draw_legend(Grid& grid, Rect& panel, const Legend& legend) {
 }
 
 void draw_panel(Grid& grid, Rect panel, const Sketch& sketch, const Legend& legend) {
-  constexpr int roomy = 4;  // rows that are left, from which sections are set apart
+  constexpr int roomy = 4;  // with this many rows left, sections are spaced apart
   const auto space = [&](Rect (*take)(Rect&)) {
     if (panel.height >= roomy) take(panel);
   };

@@ -9,7 +9,7 @@
 namespace nightshift::lab::spectate {
 namespace {
 
-// The screen's own glyphs are narrow, though a locale without them does not say so.
+// The display's glyphs are one column wide, even in a locale that lacks them and reports no width.
 int columns_of(wchar_t glyph) { return std::max(wcwidth(glyph), 1); }
 
 }  // namespace

@@ -1,4 +1,4 @@
-// A screenful of characters, on its way to a terminal or to a log.
+// A grid of characters, to be written to a terminal or to a log.
 #pragma once
 
 #include <cstdint>

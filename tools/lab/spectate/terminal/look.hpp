@@ -12,7 +12,7 @@ struct Look {
   std::string_view kind;
   Cell cell;
   std::wstring_view meaning;  // empty for what needs no legend
-  bool solid = false;         // it shows however thin it is, and no light or line covers it
+  bool solid = false;         // shown however thin, and never covered by a light or a line
 };
 
 inline const Look* look_of(std::span<const Look> looks, std::string_view kind) {

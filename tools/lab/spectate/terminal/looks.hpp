@@ -44,7 +44,7 @@ inline constexpr auto wall_looks = std::to_array<Look>({
 inline constexpr float dim_light = 0.5F;  // a lamp below this is drawn paler
 inline constexpr Ink rivals_ink = Ink::good;
 
-// These have no glyph in their own place. It is a player's frame that shows their bulb.
+// These pins have no glyph at their position. A player's camera frame shows that they hold a bulb.
 inline constexpr std::array unmarked_pins{pin_kind::slope, pin_kind::sound, pin_kind::held_bulb};
 
 inline constexpr auto pin_looks = std::to_array<Look>({

@@ -27,7 +27,8 @@ Arrow arrow_of(float yaw) {
   return arrows[static_cast<std::size_t>(std::lround(wrap_angle(yaw) / (pi / 4)) + 8) % 8];
 }
 
-// The metres in a character, such that each of a maze's cells is the same whole number of them.
+// The size of a character in metres, chosen so that every maze cell spans the same whole number of
+// characters.
 glm::vec2 lattice_for(const MazeDisplay& maze, glm::vec2 extent, const Rect& room, int zoom) {
   const auto size_at = [&](int rows) {  // from a cell's centre to its north wall
     const float columns = std::round(3.46F * static_cast<float>(rows) + 0.1F);
@@ -98,7 +99,8 @@ class MapPainter {
     }
   }
 
-  // One that runs east lies along the foot of its row. Any other takes one glyph in each row.
+  // A wall that runs east is drawn along the bottom of its row. Any other wall takes one glyph in
+  // each row.
   void draw_wall(const Points& ends, Look look) {
     glm::vec2 from = place(ends.front());
     glm::vec2 to = place(ends.back());
@@ -158,7 +160,8 @@ class MapPainter {
     if (look.solid) stroke(spine_of(area.points), look);
   }
 
-  // In the middle of its room, if it fits between the walls; or else its first word, if that does.
+  // Draws a room's name in its middle if the name fits between the walls, or else the first word if
+  // that fits.
   void draw_name(const Shape& room) {
     const glm::vec2 low = place(room.points[0]);
     const glm::vec2 high = place(room.points[2]);
@@ -173,13 +176,14 @@ class MapPainter {
     }
   }
 
-  // A cell has one glyph, so a filled circle would hide the cones, or they it.
+  // Draws only the ring. A cell has one glyph, so a filled circle and the cones would hide each
+  // other.
   void draw_ring(const Shape& circle) {
     for (std::size_t corner = 0; corner < circle.points.size(); corner += 3)
       paint(place(circle.points[corner]), *look_of(shape_looks, circle.kind));
   }
 
-  // The middle line of a box, the long way, and short of its ends by half its thickness.
+  // A box's centre line along its long side, stopping half the box's thickness short of each end.
   static Points spine_of(const Points& box) {
     glm::vec2 along = box[1] - box[0];
     glm::vec2 across = box[3] - box[0];
@@ -260,7 +264,8 @@ void draw_map(Grid& grid, const Rect& pane, const LevelMap& map, const Sketch& s
   const glm::vec2 cell_size = map.is_maze() ? lattice_for(*map.display.maze, extent, pane, zoom)
                                             : glm::vec2(metres, 2 * metres);
 
-  // It pans by whole cells, or the walls would shimmer; and no farther than the level's edge.
+  // The map pans by whole cells, or the walls would shimmer. It pans no farther than the level's
+  // edge.
   glm::vec2 middle = sketch.bounds.middle();
   const glm::vec2 slack = glm::max((extent - room * cell_size) / 2.0F, 0.0F);
   const glm::vec2 pan = glm::round(glm::clamp(sketch.focus - middle, -slack, slack) / cell_size);

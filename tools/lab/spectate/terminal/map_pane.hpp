@@ -8,10 +8,11 @@
 
 namespace nightshift::lab::spectate {
 
-// The symbols that have been drawn so far, by their meanings. It only grows, so it holds still.
+// The symbols drawn so far, keyed by meaning. Entries are never removed, so the legend stays
+// steady.
 using Legend = std::map<std::wstring, Cell>;
 
-// The width that the map would like, given this much room. It may be more.
+// The map's preferred width, given this much room. The result may be wider than the room.
 int map_width(const LevelMap& map, const Sketch& sketch, const Rect& room, int zoom);
 
 // At a `zoom` of 1 the whole level fits the pane. Above that, it follows the sketch's focus.

@@ -32,7 +32,7 @@ class Monitor {
     source_.update();
     const Reception reception = source_.receive(session_);
     notice_ = reception.notice;
-    // Someone who has wound back is left to finish that game.
+    // A viewer who has rewound stays with that game, rather than switching to the next.
     if (reception.footage != footage_ && (!footage_ || playhead_.following())) {
       footage_ = reception.footage;
       legend_.clear();
@@ -105,7 +105,7 @@ class Monitor {
     floor_.reset();
   }
 
-  // Through each floor, and then back to following the player.
+  // Cycles through the floors, and then back to following the player.
   void change_floor() {
     const std::size_t next = floor_ ? *floor_ + 1 : 0;
     floor_ = next < footage_->map.floors.size() ? std::optional(next) : std::nullopt;

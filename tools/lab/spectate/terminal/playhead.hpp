@@ -1,4 +1,4 @@
-// Where in some footage the viewer is, and how that moves.
+// The viewer's position in the footage, and how that position moves.
 #pragma once
 
 #include "tools/lab/spectate/footage.hpp"

@@ -63,7 +63,8 @@ std::string capability(const char* name) {
   return code != nullptr ? code : "";
 }
 
-// A handler may not call ncurses, so what undoes its work is written down beforehand.
+// A signal handler may not call ncurses, so what is needed to restore the terminal is saved in
+// advance.
 struct Undo {
   termios modes;
   std::array<char, 256> codes;

@@ -1,4 +1,4 @@
-// The user's terminal, through ncurses, whose macros this keeps from the other files.
+// Wraps the user's terminal with ncurses, and keeps the ncurses macros out of other files.
 #pragma once
 
 #include <chrono>
@@ -22,7 +22,7 @@ inline constexpr int end = -6;
 inline constexpr int hang_up = -7;  // the terminal has gone
 }  // namespace key
 
-// It has the screen from when it is opened until it is destroyed, or a signal ends the program.
+// Controls the screen from open() until it is destroyed, or a signal ends the program.
 class Terminal {
  public:
   // Null if standard output is no terminal, or one that cannot move its cursor.

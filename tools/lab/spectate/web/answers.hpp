@@ -1,4 +1,5 @@
-// The JSON that the page asks for. page/api.js has its types, and is its only reader.
+// The JSON responses that the web page asks for. page/api.js declares their types, and is their
+// only reader.
 #pragma once
 
 #include "tools/lab/spectate/expiring_cache.hpp"
@@ -6,19 +7,21 @@
 
 namespace nightshift::lab::spectate {
 
-// Each tab keeps its own place, so this knows nothing of tabs. It serves one thread at a time.
+// Each browser tab keeps its playback position, so this class has no per-tab state. Use it from one
+// thread at a time.
 class Answers {
  public:
   Answers(Source& source, Opening opening) : source_(source), opening_(std::move(opening)) {}
 
-  // Unlike a source's, it outlasts the server: the page is told, and keeps what it has seen.
+  // Unlike Source::update(), this survives the loss of the server: the page is told, and keeps what
+  // it has seen.
   void update();
 
   // What is being watched, and the sessions.
   std::string lobby() const;
 
-  // A tick of that `game`. With none, or one that is forgotten, the session's newest game is shown;
-  // and with no `tick`, the newest tick. Throws BadInput.
+  // One tick of `game`. If `game` is absent or forgotten, the session's newest game is shown. If
+  // `tick` is absent, the newest tick is shown. Throws BadInput.
   std::string frame(const std::string& session, std::optional<std::uint32_t> game,
                     std::optional<Ticks> tick, std::optional<std::size_t> floor);
 

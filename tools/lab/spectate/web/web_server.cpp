@@ -27,8 +27,8 @@ void refuse(Response& response, int status, const std::string& sentence) {
   response.set_content(sentence + "\n", "text/plain; charset=utf-8");
 }
 
-// Any site that the user has open can send requests here, even under its own name if it points that
-// at loopback. The port is not compared, because a tunnel may change it.
+// Any site that the user has open can send requests here, even under the site's host name if that
+// resolves to loopback (DNS rebinding). The port is not compared, because a tunnel may change it.
 bool is_own(const Request& request) {
   static const std::regex own_host(R"((127\.0\.0\.1|localhost|\[::1\])(:\d{1,5})?)");
   const std::string host = request.get_header_value("Host");
@@ -96,8 +96,8 @@ void route(httplib::Server& server, Answers& answers, std::mutex& turn) {
                [&turn, answer = std::move(answer)](const Request& request, Response& response) {
                  try {
                    const std::scoped_lock lock(turn);
-                   // Under the bare type, httplib would spend longer on Brotli than the answer
-                   // took.
+                   // With no charset in the content type, httplib would compress with Brotli, which
+                   // takes longer than building the answer.
                    if (const auto json = answer(request))
                      return response.set_content(*json, "application/json; charset=utf-8");
                    refuse(response, 404, "That game is no longer kept.");
@@ -147,7 +147,7 @@ class Listening {
     server_.stop();
   }
 
-  // Waits a moment.
+  // Waits a moment, and returns whether the server is still running.
   bool goes_on() const { return done_.wait_for(update_gap) == std::future_status::timeout; }
 
  private:

@@ -1,4 +1,4 @@
-// What a batch's report makes of Funhouse.
+// Tests the batch report for Funhouse.
 #include <gmock/gmock.h>
 
 #include "server/modes/funhouse/rules/state.hpp"

@@ -1,4 +1,4 @@
-// What the language adds for Funhouse, and how its failures read.
+// Tests Funhouse's extension of the scenario language, and its failure messages.
 #include <gmock/gmock.h>
 
 #include "tests/support/error_message.hpp"

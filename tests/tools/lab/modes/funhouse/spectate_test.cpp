@@ -1,4 +1,4 @@
-// What the spectators make of Funhouse. tests/e2e/watch has the programs themselves.
+// Tests what spectators are shown of Funhouse. tests/e2e/spectate tests the programs themselves.
 #include <gmock/gmock.h>
 
 #include <thread>

@@ -1,4 +1,5 @@
-// Night Watch's bots, and the balance that they measure. tools/sweep gives these their full seeds.
+// Tests Night Watch's bots, and the balance that they measure. tools/sweep runs these tests with
+// the full number of seeds.
 #include <fmt/core.h>
 #include <gmock/gmock.h>
 

@@ -1,4 +1,4 @@
-// What the language adds for Night Watch, and how its failures read.
+// Tests Night Watch's extension of the scenario language, and its failure messages.
 #include <gmock/gmock.h>
 
 #include "tests/support/error_message.hpp"

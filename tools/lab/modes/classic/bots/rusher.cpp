@@ -12,7 +12,8 @@ constexpr Ticks planning_period{12};
 // Beyond this many tapes, trying every order takes too long.
 constexpr std::size_t most_tapes_to_order = 7;
 
-// The exit is not shown until it opens, but one who knows the room knows that it is near the start.
+// The exit is not shown until it opens, but a player who knows the room knows that it is near the
+// start.
 std::vector<glm::vec3> shortest_round(const std::vector<glm::vec3>& tapes, glm::vec3 from,
                                       glm::vec3 home) {
   std::vector<std::size_t> order(tapes.size());

@@ -7,7 +7,8 @@ namespace {
 
 constexpr Ticks memory_of_grinny = std::chrono::seconds(2);
 
-// With Grinny this near it looks back for half of the time, and so still finds what lies ahead.
+// With Grinny this near, the bot looks back only half of the time, so it still finds what lies
+// ahead.
 constexpr float staring_range = 4;
 constexpr Ticks stare_time{45};
 // How many metres farther away a goal seems, for each metre that Grinny is nearer to it.

@@ -1,4 +1,4 @@
-// The hall of mirrors on the floor plan, for the spectators' maps and the report's.
+// The hall of mirrors' shapes on the floor plan, for the spectators' maps and the report's maps.
 #pragma once
 
 #include <algorithm>
@@ -27,13 +27,13 @@ inline std::vector<glm::vec2> corners_of(std::size_t cell) {
   return corners;
 }
 
-// From the middle of a maze of so many rings to its south-east bounds.
+// The offset from the middle of a maze with this many rings to the south-east corner of its bounds.
 inline glm::vec2 half_extent(std::size_t rings) {
   const auto count = static_cast<float>(rings);
   return {(1.5F * count + 1) * hex_grid::wall_length, (2 * count + 1) * hex_grid::apothem};
 }
 
-// Each wall of such a maze, once.
+// Every wall of a maze with this many rings, listed once.
 inline std::vector<Wall> walls_within(std::size_t rings) {
   const std::size_t count = hex_grid::cells_within(rings);
   std::vector<Wall> walls;
@@ -66,7 +66,8 @@ inline bool is_in_hall(glm::vec3 point) {
   });
 }
 
-// The greatest amount, up to `most`, that passes a test which all smaller ones pass too.
+// The greatest amount, up to `most`, that passes the test. Every amount below a passing amount must
+// pass too.
 template <typename Test>
 float greatest_passing(float most, const Test& passes) {
   constexpr int halvings = 9;
@@ -79,7 +80,8 @@ float greatest_passing(float most, const Test& passes) {
   return good;
 }
 
-// The outline of what a camera's frame takes in, from the lens. The rules' own test cuts it.
+// The outline of the area in a camera's frame, starting at the lens. It is clipped with the same
+// line-of-sight test as the rules use.
 inline std::vector<glm::vec2> frame_outline(const hex_grid::Swings& swings, glm::vec3 lens,
                                             float yaw, float half_angle, float reach) {
   constexpr int gaps = 32;

@@ -1,4 +1,4 @@
-// The rounds of one script's games of Funhouse, summed. Its size is bounded.
+// Funhouse's batch stats: the rounds of one script's games, summed in bounded memory.
 #pragma once
 
 #include <array>
@@ -9,14 +9,15 @@
 
 namespace nightshift::lab {
 
-// How many there were of each length.
+// A histogram of durations.
 class Durations {
  public:
   void add(Ticks length);
 
   std::size_t count() const { return count_; }
   const std::map<Ticks, std::size_t>& counts() const { return counts_; }
-  // The least that this share of them are no longer than. There must be some.
+  // The quantile: the shortest duration that this share of the durations do not exceed. The
+  // histogram must not be empty.
   Ticks at_share(double share) const;
 
  private:
@@ -40,7 +41,7 @@ struct Whereabouts {
   std::array<std::size_t, hex_grid::cell_count> defeats{};
 };
 
-// A round that was cut short by the limit of ticks counts only for its places and its flashes.
+// A round that the tick limit cut short counts only towards the places and the flashes.
 struct MazeBatchStats {
   void add(const GameStats& stats);
 

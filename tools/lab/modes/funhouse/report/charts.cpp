@@ -13,7 +13,7 @@ namespace {
 constexpr std::size_t bar_count = 30;
 constexpr std::size_t max_rounds_listed = 7;
 
-// They are the style sheet's classes too.
+// These names are also classes in the style sheet.
 std::string name_of(RoundResult result) {
   constexpr std::array names{"won", "lost", "drawn"};
   return names.at(static_cast<std::size_t>(result));
@@ -54,7 +54,7 @@ FieldList flash_table(const MazeBatchStats& batch) {
 
 using Bars = std::array<double, bar_count>;
 
-// What is beyond the axis goes in the last.
+// Durations beyond the axis go in the last bar.
 Bars bars_of(const Durations& durations, Ticks span) {
   Bars bars{};
   for (const auto& [length, count] : durations.counts()) {
@@ -64,7 +64,7 @@ Bars bars_of(const Durations& durations, Ticks span) {
   return bars;
 }
 
-// Stacks them on `tops`, and raises those.
+// Stacks the bars on `tops`, and raises `tops` to match.
 std::string stack(const Bars& bars, Bars& tops, double tallest) {
   std::string path;
   for (std::size_t bar = 0; bar < bar_count; ++bar) {

@@ -36,7 +36,7 @@ double share_in(const Whereabouts& side, std::size_t cell) {
 
 struct Peaks {
   double share = 0;
-  std::size_t defeats = 8;  // at least, or a lone defeat would fill its cell
+  std::size_t defeats = 8;  // a minimum, or a lone defeat would fill its cell
 };
 
 Fields cell_map(const LevelMap& level_map, std::size_t rings, const Whereabouts& side,

@@ -8,10 +8,10 @@
 
 namespace nightshift::lab {
 
-// It has only the rings that the games were played in.
+// The level map covers only the rings that the games were played in.
 LevelMap maze_level_map(std::span<const BatchStats> batches);
 
-// For each script, the player's time and defeats and the opponent's, on scales that they share.
+// For each script, maps of the player's and the opponent's time and defeats, on shared scales.
 FieldList cell_maps(const LevelMap& level_map, std::span<const BatchStats> batches);
 
 // A game's last round, with its doors, its trails, and the `frame` of each flash.

@@ -1,4 +1,4 @@
-// What the report needs to know of each round of a game of Funhouse.
+// The report's stats for each round of a game of Funhouse.
 #pragma once
 
 #include <optional>
@@ -56,7 +56,7 @@ inline const MazeGameStats& maze_stats(const GameStats& stats) {
   return std::any_cast<const MazeGameStats&>(stats.mode_stats);
 }
 
-// Brings `rounds` up to date. It must be shown the state on every tick.
+// Updates `rounds`. Call this with the state on every tick.
 void follow_rounds(const funhouse::MazeState& own, Ticks tick, std::vector<MazeRound>& rounds);
 
 // As in "Grinny was photographed". `duel` says that there is a rival.

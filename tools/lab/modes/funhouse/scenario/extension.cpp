@@ -19,7 +19,7 @@ void read_buttons(TomlTable& table, const Scenario& scenario, Cue& cue) {
   const std::optional<Ticks> shown = read_time(table, "shown", scenario);
   if (!shown) return;
   if (!cue.flash) table.fail("shown", "'shown' goes with flash = true");
-  // To the rules, tick 0 means the newest.
+  // At least tick 1, because the rules read tick 0 as the newest tick.
   cue.shown = std::max(*shown, Ticks(1));
 }
 

@@ -1,4 +1,4 @@
-// What Funhouse adds to scenarios.
+// Funhouse's extension of the scenario language.
 #pragma once
 
 #include "tools/lab/scenario/extension.hpp"

@@ -1,4 +1,4 @@
-// Reads whom a Funhouse scenario is played against, and in how large a maze.
+// Reads a Funhouse scenario's opponent and maze size.
 #pragma once
 
 #include "shared/text/toml_reader.hpp"
@@ -12,8 +12,8 @@ namespace nightshift::lab::scenarios {
 // The opponent also decides the scope's players.
 void read_match(TomlTable& top, Scope& scope, sim::Choices& choices);
 
-// The rules draw where a round starts from its seed, so a scene can rely on no place that it does
-// not give.
+// The rules choose a round's starting places from the seed, so a scene can rely only on the places
+// that it sets.
 void check_maze_scene(const SceneDraft& scene, const Scope& scope, const std::string& file);
 
 }  // namespace nightshift::lab::scenarios

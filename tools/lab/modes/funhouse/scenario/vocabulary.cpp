@@ -116,7 +116,7 @@ std::size_t door_in(const Call& call) {
 Quantity door(const Call& call) {
   const auto state = [number = door_in(call)](const Moment& now) -> std::string {
     const Entity* moving = find_entity(now.view(), door_entity(number));
-    // A photograph's doors are in no state.
+    // The doors in a photograph have no state.
     if (moving != nullptr && !moving->state.empty()) return moving->state;
     return now.view().maze_doors[number] ? "shut" : "wall";
   };

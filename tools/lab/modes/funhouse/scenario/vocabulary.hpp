@@ -1,4 +1,5 @@
-// Funhouse's words for conditions. What a player sees and hears is read from what they are sent.
+// Funhouse's vocabulary for conditions. What a player sees and hears is read from what that player
+// is sent.
 #pragma once
 
 #include "tools/lab/scenario/glossary.hpp"

@@ -68,7 +68,7 @@ Caption verdict_in(const View& view) {
   return verdict_on(panel->subject, name_in(view, panel->subject), panel->lines.front().kind);
 }
 
-// The phase is only the first seat's, so a duel's result is read from its scores.
+// The phase describes only the first seat, so a duel's result is read from the scores.
 Caption result_of(const View& view) {
   const std::vector<const Entity*> seats = contestants_in(view);
   if (seats.size() < max_contestants) return caption_of(view.phase);
@@ -114,7 +114,7 @@ Fact closing_of(const View& view) {
           text.empty() ? Caption{"no warning", Tone::quiet} : Caption{text, Tone::danger}};
 }
 
-// By the shortest way from the first player to the nearest other body.
+// The distance along the shortest route from the first player to the nearest other body.
 Fact distance_of(const View& view) {
   const Entity* first = find_kind(view.entities, entity_kind::player);
   std::vector<std::size_t> reached;
@@ -139,7 +139,7 @@ Fact distance_of(const View& view) {
   return {"Apart", {"no way between", Tone::quiet}};
 }
 
-// The server's own duellist is no member of the session, so the players' views may lack it.
+// The server's built-in duellist is not a member of the session, so the players' views may lack it.
 Caption state_of(const Entity* player) {
   if (player == nullptr) return {"unseen", Tone::quiet};
   Caption caption{player->carrying ? "has a bulb" : "no bulb"};

@@ -1,4 +1,4 @@
-// What a spectator is told of a game of Funhouse. All that comes out is plain text.
+// Describes a game of Funhouse to a spectator. All output is plain text.
 #pragma once
 
 #include "shared/modes/funhouse/kinds.hpp"
@@ -7,9 +7,9 @@
 
 namespace nightshift::lab::spectate {
 
-// Round the middle cell. Whatever the view says, they are within the hall.
+// The number of open rings round the middle cell, clamped to the size of the hall.
 std::size_t open_rings_in(const View& view);
-// Those and the last to close, so that the map draws in as the maze does.
+// The open rings plus the last ring to close, so that the map shrinks with the maze.
 std::size_t shown_rings_in(const View& view);
 
 // False for a spectator who has only the players' views.

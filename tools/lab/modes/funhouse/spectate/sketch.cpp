@@ -9,7 +9,7 @@
 namespace nightshift::lab::spectate {
 namespace {
 
-// Both last longer than in the game, or they would fall between two frames of a map.
+// Flashes and sounds last longer than in the game, or they could fall between two frames of a map.
 constexpr Ticks flash_shown = to_ticks(1);
 constexpr Ticks sound_shown = to_ticks(0.6);
 constexpr std::size_t max_sounds = 16;
@@ -71,8 +71,8 @@ class MazeSketcher {
     }
   }
 
-  // A spectator who has only the players' views is told of the doors of each one's cell, and of
-  // the cells that those lead to, until the round is over.
+  // Until the round is over, a spectator who has only the players' views knows only the doors of
+  // each player's cell, and of the cells that those doors lead to.
   std::bitset<hex_grid::cell_count> known_cells() const {
     std::bitset<hex_grid::cell_count> known;
     if (sees_all(view_) || view_.stage == stage_kind::verdict) return known.set();
@@ -151,7 +151,7 @@ class MazeSketcher {
 
   // The lit cell, and the sliver that falls through each of its doors that is not shut.
   void add_light(const Entity& lamp) {
-    // A verdict's doors and bodies are those of its photograph, which is all that lights them.
+    // In a verdict, the doors and bodies are the photograph's, and no lamp lights them.
     if (lamp.progress <= 0 || view_.stage == stage_kind::verdict) return;
     const auto add = [&](Points outline) {
       drawing_.areas.push_back({.kind = area_kind::lamplight,
@@ -189,14 +189,14 @@ class MazeSketcher {
          .rival = is_second_player(owner)});
   }
 
-  // Those since the round began, from the newest.
+  // The events within `span` and since the round began, newest first.
   auto lately(Ticks span) const {
     return between(footage_.events, view_.tick - span, view_.tick) | std::views::reverse |
            std::views::take_while(
                [](const Event& event) { return event.kind != event_kind::maze_opened; });
   }
 
-  // Each stays where it was fired.
+  // Each flash stays where it was fired.
   void add_flashes() {
     std::size_t drawn = 0;
     for (const Event& event : lately(flash_shown)) {

@@ -5,7 +5,7 @@
 
 namespace nightshift::lab::spectate {
 
-// All but the bodies, their trails and Grinny's mind, which are as in any mode.
+// Draws everything except the bodies, their trails and Grinny's mind, which every mode draws alike.
 Drawing draw_maze(Footage& footage, const View& view);
 
 }  // namespace nightshift::lab::spectate

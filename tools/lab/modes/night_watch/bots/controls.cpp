@@ -9,14 +9,14 @@ constexpr float walking_pitch = -0.12F;
 constexpr float searching_pitch = -0.25F;
 constexpr float turn_time = 0.06F;  // s; a turn eases off as it nears its mark
 
-// Once its battery is down to the first level, a bot spares it until it is up to the second.
+// When its battery falls to the first level, a bot saves power until it is back up to the second.
 constexpr std::pair thrifty_charge{0.5F, 0.7F};
 constexpr std::pair wasteful_charge{0.05F, 0.3F};
 
 }  // namespace
 
 void Controls::set(const Glance& glance, const Wish& wish) {
-  // Its hands do nothing during a death.
+  // The bot does not steer during a death sequence.
   if (!last_ || glance.view.phase == Phase::caught) input_.yaw = yaw_wanted_ = glance.self.yaw;
   direction_ = wish.direction;
   aim(glance, wish);
@@ -43,8 +43,8 @@ void Controls::aim(const Glance& glance, const Wish& wish) {
   }
 }
 
-// The key goes down once the prompt has been read, and comes up once it is plain that nothing more
-// is happening.
+// The bot presses the key once it has read the prompt, and releases the key once nothing more is
+// happening.
 void Controls::press(const Glance& glance, EntityId wanted) {
   const Self& self = *glance.view.self;
   const EntityId prompted = self.usable == wanted ? wanted : EntityId::none;

@@ -7,7 +7,7 @@ namespace nightshift::lab::patrol {
 
 class Controls {
  public:
-  // A thrifty one keeps a reserve in the battery.
+  // A thrifty bot keeps a reserve in the battery.
   explicit Controls(bool thrifty) : thrifty_(thrifty) {}
 
   void set(const Glance& glance, const Wish& wish);

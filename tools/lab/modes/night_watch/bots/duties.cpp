@@ -11,9 +11,9 @@ constexpr Ticks key_time{30};  // to find a key and press it
 // How many metres farther away a duty seems than it is.
 constexpr float urgent = -1000;
 constexpr float pressing = -25;
-constexpr float errand = 40;  // it may be left, so it is done when it is on the way
+constexpr float errand = 40;  // optional, so done only when it is on the way
 constexpr float last_of_all = 1000;
-constexpr float habit = -6;  // for the one in hand
+constexpr float habit = -6;  // for the current duty
 
 constexpr std::int32_t shaken = 70;  // sanity at which a tonic is not wasted
 constexpr float flat_battery = 0.4F;
@@ -71,7 +71,7 @@ std::optional<Interaction> remedy(const Glance& glance) {
   return std::nullopt;
 }
 
-// None for a thing that is no use now.
+// None for an item that is of no use now.
 std::optional<float> urgency_of_fetching(const Glance& glance, std::string_view label) {
   const View& view = glance.view;
   const auto when = [](bool wanted, float urgency) {
@@ -131,7 +131,7 @@ void Duties::hear(std::span<const Event> events) {
 
 Wish Duties::attend(const Glance& glance, bool shopping, Walk& walk) {
   const View& view = glance.view;
-  // It goes on with what it was doing until it has read the change.
+  // The bot goes on with its current duty until it has had time to read the changed objectives.
   if (!changed_at_ && view.objectives != listed_) changed_at_ = glance.now();
   if (changed_at_ && glance.now() >= *changed_at_ + glance.reaction) {
     changed_at_.reset();
@@ -214,7 +214,7 @@ Wish Duties::carry_out(const Glance& glance, const Objective& duty, Walk& walk) 
     return there ? work(office_door(map)) : walk.towards(glance, door);
   }
   if (duty.kind == objective_kind::leave_office) return walk.towards(glance, door);
-  // With nothing to do it waits where it has a way out on either hand.
+  // With nothing to do, the bot waits where it has a way out on both sides.
   if (duty.kind == objective_kind::keep_watch && duty.room.empty())
     return walk.towards(glance, door);
 
@@ -226,7 +226,7 @@ Wish Duties::carry_out(const Glance& glance, const Objective& duty, Walk& walk) 
     if (!led && member != nullptr && member->state == entity_state::following)
       followers_.push_back(duty.target);
     if (led && map.rooms[*room].kind == room_kind::bay) {
-      // It keeps within earshot of the footsteps behind it.
+      // The bot slows down to stay within earshot of the footsteps behind it.
       const bool lags = member == nullptr || glm::distance(member->position, glance.feet()) > 10;
       const std::vector<Waypoint>& bay = map.floors[*room];
       Wish wish = walk.towards(glance, bay.empty() ? door : map.ways.place(bay.front()));

@@ -1,4 +1,4 @@
-// Chooses among the objectives on the HUD, with two hands to carry things in, and carries one out.
+// Chooses one of the objectives on the HUD, allowing for having only two hands, and carries it out.
 #pragma once
 
 #include "tools/lab/modes/night_watch/bots/finding.hpp"
@@ -11,12 +11,12 @@ class Duties {
 
   void hear(std::span<const Event> events);
 
-  // `shopping` sends it to the computer even with nothing to read there.
+  // `shopping` sends the bot to the computer even when there is nothing to read there.
   Wish attend(const Glance& glance, bool shopping, Walk& walk);
 
   bool is_going_home(const Glance& glance) const;
 
-  // Where it stands to end the round.
+  // Where the bot stands to end the round.
   static glm::vec3 home(const Map& map);
 
  private:
@@ -25,7 +25,7 @@ class Duties {
   Wish carry_out(const Glance& glance, const Objective& duty, Walk& walk);
 
   Temper temper_;
-  std::vector<Objective> listed_;  // as it last read them
+  std::vector<Objective> listed_;  // as the bot last read them
   std::optional<Ticks> changed_at_;
   std::optional<Objective> duty_;
   EntityId computer_ = EntityId::none;

@@ -83,7 +83,7 @@ Wish Finder::reach_for(const Glance& glance, EntityId target, std::size_t room, 
     wish = walk.towards(glance, known->stand);
     if (glance.room != room || distance > 3 * arms_length) return wish;
   } else if (glance.now() > prompted_at_ + fumbling_time) {
-    // Something else has the prompt, so it tries from another side.
+    // The prompt is for something else, so the bot tries from another side.
     const float side = glance.now() / (3 * fumbling_time) % 2 == 0 ? 1.3F : -1.3F;
     wish.direction = heading(bearing(glance.feet(), known->aim) + side) * 0.4F;
   }

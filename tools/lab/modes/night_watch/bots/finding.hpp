@@ -1,4 +1,4 @@
-// How a watchman finds a thing when all that it is told is the room, or the floor.
+// How a watchman finds a thing when it is told only the room, or only the floor.
 #pragma once
 
 #include <map>
@@ -10,7 +10,7 @@ namespace nightshift::lab::patrol {
 // A search with the flashlight, from waypoint to waypoint.
 class Comb {
  public:
-  // Goes on with the search of these rooms; or starts it, if they are not the last ones given.
+  // Continues the search of these rooms, or starts a new search if the rooms have changed.
   Wish search(const Glance& glance, const std::vector<std::size_t>& rooms, Walk& walk);
 
   void restart() { rooms_.clear(); }
@@ -27,7 +27,7 @@ class Finder {
   // Looks for a thing in a room, goes up to it and uses it.
   Wish reach_for(const Glance& glance, EntityId target, std::size_t room, Walk& walk);
 
-  // It knows where it has put a thing down.
+  // Remembers where the bot has put a thing down.
   void note(EntityId thing, glm::vec3 place) { known_[thing] = {place, place}; }
 
  private:

@@ -12,8 +12,8 @@ constexpr Ticks thinking_period{16};
 constexpr float long_run = 35;  // a refuge is no better for being farther than this
 constexpr float short_run = 10;
 constexpr float safe_lead = 1.5F;
-constexpr float second_thoughts = 1;  // what another refuge must be better by
-// In metres that could have been run instead.
+constexpr float second_thoughts = 1;  // how much better another refuge must be to switch
+// The costs of doors, in metres that could have been run instead.
 constexpr float opening_cost = 2;
 constexpr float cranking_cost = 16;
 
@@ -43,7 +43,7 @@ glm::vec3 way_out(const Map& map, const Fix& here, Waypoint refuge) {
   return map.ways.place(point);
 }
 
-// A second or two of imagined footwork, with Grinny creeping after.
+// A second or two of simulated movement, with Grinny creeping after the bot.
 struct Feint {
   glm::vec3 self;
   glm::vec3 grinny;
@@ -74,7 +74,8 @@ struct Feint {
   }
 };
 
-// Of all pairs of moves, the first of the pair that best keeps its distance and gets it past.
+// Tries every pair of moves, and returns the first move of the pair that best keeps the bot's
+// distance and gets it past Grinny.
 glm::vec2 edge_round(const Glance& glance, glm::vec3 grinny, glm::vec3 exit) {
   std::array<glm::vec2, 17> moves{};  // the first is to stand
   for (std::size_t move = 1; move < moves.size(); ++move)
@@ -98,7 +99,8 @@ glm::vec2 edge_round(const Glance& glance, glm::vec3 grinny, glm::vec3 exit) {
   return best;
 }
 
-// With Grinny between it and safety, it keeps the beam on it and waits for room to get round.
+// With Grinny between the bot and safety, the bot keeps the beam on Grinny and waits for room to
+// get round.
 Wish stand_off(const Glance& glance, const Fix& here, const Danger& danger, Waypoint refuge) {
   const glm::vec3 entrance = way_in(glance, here, danger);
   const glm::vec3 threat = along(entrance, direction_to(entrance, here.at), creep_unnoticed);
@@ -118,7 +120,8 @@ Wish stand_off(const Glance& glance, const Fix& here, const Danger& danger, Wayp
 float lead_to(const Glance& glance, const Fix& here, const Fix& grinny, Waypoint goal) {
   const Map& map = glance.map;
   float lead = map.walk(grinny, goal) - map.walk(here, goal);
-  // It knows which doors need a hand, but cannot see from afar whether they have been left open.
+  // The bot knows which doors open by hand, but cannot see from afar whether they have been left
+  // open.
   for (Waypoint point = here.near; map.ways.next(point, goal) != point;
        point = map.ways.next(point, goal)) {
     const Doorway* door = map.door_at(point);

@@ -8,8 +8,8 @@ namespace nightshift::lab::patrol {
 
 class Flight {
  public:
-  // Runs for open ground, and backs away with Grinny in the beam whenever it gets close. If Grinny
-  // bars the way, it edges round it.
+  // Runs for open ground, and backs away with the beam on Grinny whenever Grinny gets close. If
+  // Grinny bars the way, the bot edges round it.
   Wish flee(const Glance& glance, const Danger& danger, Walk& walk);
 
  private:

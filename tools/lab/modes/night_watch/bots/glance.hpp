@@ -1,4 +1,4 @@
-// One look at the screen, and what a bot then wishes to do until the next.
+// A Glance is one look at the screen. A Wish is what the bot wants to do until the next glance.
 #pragma once
 
 #include <utility>

@@ -50,8 +50,8 @@ Papers check_papers(const Panel& pass, const Panel& list, const Entity& visitor,
   return faults == 0 ? Papers::in_order : faults == 1 ? Papers::one_fault : Papers::forged;
 }
 
-// Whether the last reply disagrees with what was once told. A line's value stands for knowing what
-// it is about, which a person gets from the words.
+// Whether the last reply contradicts an earlier answer. The bot reads a line's topic from its
+// value, where a person would read it from the words.
 bool contradicts(const Panel& transcript) {
   const auto newest_first = transcript.lines | std::views::reverse;
   const auto reply = std::ranges::find(newest_first, line_kind::answer, &Line::kind);
@@ -99,7 +99,7 @@ const Interaction* Inspection::gather_evidence(const View& view, const Entity& v
   if (case_.exposed) return nullptr;
   if (!case_.lit && lamp != nullptr) return lamp;
   if (!std::exchange(case_.questioned, true)) {
-    // A stand-in knows the file, so a question on that proves nothing.
+    // A stand-in knows the file, so a question about the file proves nothing.
     for (const Interaction& offer : view.interactions) {
       if (offer.kind == interaction_kind::ask && offer.option != "file") return &offer;
     }

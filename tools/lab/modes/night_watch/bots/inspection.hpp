@@ -12,14 +12,14 @@ using Reading = std::set<std::string, std::less<>>;
 
 class Inspection {
  public:
-  // The next button to press. `mail_read` is whether it has been to the office this hour, where an
-  // innocent fault in a pass would have been explained.
+  // The next button to press. `mail_read` is whether the bot has been to the office this hour,
+  // where the mail would have explained an innocent fault in a pass.
   const Interaction* next_step(const View& view, const Reading& reading, bool mail_read);
 
  private:
   const Interaction* gather_evidence(const View& view, const Entity& visitor);
 
-  // Of the visitor in hand.
+  // What the bot knows about the current visitor.
   struct Case {
     EntityId visitor = EntityId::none;
     std::string direction;

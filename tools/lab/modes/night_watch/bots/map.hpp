@@ -1,4 +1,4 @@
-// What someone who has learnt the building knows of it: its rooms, its doors and the ways between.
+// A bot's map of the building: its rooms, its doors and the routes between them.
 #pragma once
 
 #include <optional>
@@ -14,7 +14,7 @@ struct Doorway {
   std::string kind;
   glm::vec3 at{0};  // the middle of its sill
   std::array<std::size_t, 2> rooms{};
-  std::array<glm::vec3, 2> steps{};  // where one stands to work it, in each of those
+  std::array<glm::vec3, 2> steps{};  // where to stand to work it, on each side
 
   bool opens_itself(bool power) const {
     return power && (kind == door_kind::powered || kind == door_kind::bay);

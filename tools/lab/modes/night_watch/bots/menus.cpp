@@ -67,7 +67,7 @@ bool Menus::wants_computer(const Glance& glance) const {
          ((new_clue_ && !named_) || !ware_wanted(glance).empty());
 }
 
-// How long what is new on the screen takes to read.
+// How long the new text on the screen takes to read.
 Ticks Menus::read(const View& view) {
   Ticks time{0};
   if (!takes_care(temper_)) return time;
@@ -124,7 +124,7 @@ const Interaction* Menus::use_computer(const Glance& glance) {
     return button_of(view, *page, line_kind::letter, interaction_kind::read,
                      [](const Line& letter) { return letter.value != 0; });
   }
-  // A room may have more than one.
+  // A room may have more than one camera.
   std::vector<const Interaction*> cameras;
   for (const Interaction& button : view.interactions) {
     if (button.label == camera) cameras.push_back(&button);
@@ -132,7 +132,7 @@ const Interaction* Menus::use_computer(const Glance& glance) {
   return cameras.empty() ? nullptr : cameras[cameras_tried_++ % cameras.size()];
 }
 
-// It orders one thing an hour at most.
+// The bot orders at most one thing an hour.
 std::string_view Menus::ware_wanted(const Glance& glance) const {
   const View& view = glance.view;
   if (!takes_care(temper_) || view.stage != stage_kind::office ||
@@ -150,7 +150,7 @@ const Interaction* Menus::shop(const Glance& glance, const Panel& page) {
                    [&](const Line& ware) { return ware.label == wanted; });
 }
 
-// Each clue clears those whom it names. It guesses only when the van has come.
+// Each clue clears the suspects that it names. The bot guesses only when the van has come.
 const Interaction* Menus::accuse(const View& view, const Panel& page) {
   if (const Interaction* sure = offered(view, interaction_kind::confirm)) {
     named_ = true;

@@ -1,4 +1,4 @@
-// Reads what is on a screen, at a person's pace, and clicks.
+// Works a bot's screens: reads them at a person's pace, and clicks their buttons.
 #pragma once
 
 #include "tools/lab/modes/night_watch/bots/inspection.hpp"
@@ -9,10 +9,10 @@ class Menus {
  public:
   Menus(Temper temper, Random random) : temper_(temper), random_(random) {}
 
-  // For a view with a screen. It asks for nothing until it has read what is new there.
+  // For a view with a screen open. The bot asks for nothing until it has read the new text.
   std::optional<Interaction> work(const Glance& glance);
 
-  // Whether it has business at the computer that no objective tells of.
+  // Whether the bot needs the computer for something that no objective lists.
   bool wants_computer(const Glance& glance) const;
 
  private:
@@ -29,7 +29,7 @@ class Menus {
   Ticks worked_at_{0};
   Reading read_;
   Inspection inspection_;
-  std::int32_t mail_hour_ = -1;  // the last in which it was at the computer
+  std::int32_t mail_hour_ = -1;  // the last hour in which the bot used the computer
   std::size_t cameras_tried_ = 0;
   bool new_clue_ = false;
   bool named_ = false;

@@ -5,7 +5,7 @@
 namespace nightshift::lab::patrol {
 namespace {
 
-// What a player learns from a few games, and not what the tuning says.
+// Estimates that a player would learn from a few games, rather than the tuning's exact values.
 constexpr float grinny_pace = 4;
 constexpr float closest_unnoticed = 4;
 
@@ -16,8 +16,8 @@ constexpr Ticks sight_memory{32};
 constexpr Ticks lurker_memory = std::chrono::seconds(5);
 constexpr Ticks reckoning_period{16};
 
-// A sound gives only a rough place, which may be on the wrong side of a wall. Of the places near
-// it, the likelier are a short walk from the bot, and from where Grinny was thought to be.
+// A sound gives only a rough place, which may be on the wrong side of a wall. Nearby places count
+// as likelier if they are a short walk from the bot, and from where Grinny was thought to be.
 Fix likely_source(const Glance& glance, glm::vec3 sound, const std::optional<Fix>& expected) {
   constexpr float surprise = 12;  // m; any farther from there is no less likely
   const float vagueness = 1 + 0.25F * glm::distance(glance.feet(), sound);
@@ -62,7 +62,7 @@ std::optional<Danger> Perception::observe(const Glance& glance, std::span<const 
   return Danger{*place_, hunted_, in_sight, fresh ? last_.place : std::nullopt};
 }
 
-// It cannot tell a phantom from the real thing.
+// The bot cannot tell a phantom from the real Grinny.
 void Perception::look(const Glance& glance) {
   for (const Entity& entity : glance.view.entities) {
     const bool grinny = entity.kind == entity_kind::grinny;
@@ -102,7 +102,7 @@ void Perception::realise(const Glance& glance, const Impression& impression) {
                            : likely_source(glance, *impression.place, place_);
 }
 
-// Unseen, it is taken to come straight on by the shortest way.
+// While Grinny is unseen, the bot assumes that it is approaching by the shortest route.
 void Perception::reckon(const Glance& glance) {
   if (!place_ || glance.now() < reckoned_at_ + reckoning_period) return;
   const Ways& ways = glance.map.ways;

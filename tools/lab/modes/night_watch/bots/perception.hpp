@@ -9,7 +9,7 @@ namespace nightshift::lab::patrol {
 
 struct Danger {
   Fix place;
-  bool hunting = false;  // by the music; or else it lies in wait, or is not there at all
+  bool hunting = false;  // as the music tells; if not, Grinny lies in wait or is absent
   bool in_sight = false;
   std::optional<glm::vec3> noticed;  // where it has just been seen or heard
 };

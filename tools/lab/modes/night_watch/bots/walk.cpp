@@ -21,7 +21,7 @@ bool is_shortcut(const Glance& glance, glm::vec3 to) {
          is_clear(glance, glance.feet(), to);
 }
 
-// The shut door at a waypoint or at the one after it, if that is in reach and needs a hand.
+// The shut door at a waypoint or at the next waypoint, if the door is in reach and opens by hand.
 const Doorway* door_ahead(const Glance& glance, Waypoint next, Waypoint last) {
   for (const Waypoint point : {next, glance.map.ways.next(next, last)}) {
     const Doorway* door = glance.map.door_at(point);

@@ -11,7 +11,7 @@ class Walk {
 
   Wish towards(const Glance& glance, glm::vec3 goal);
 
-  // It has been moved, or has been walking somewhere else.
+  // Drops the route, because the bot has been moved or has been walking somewhere else.
   void stray() { goal_.reset(); }
 
  private:

@@ -11,7 +11,7 @@ namespace {
 constexpr float homing_lead = 2;  // m, for a dash to the office in a rage
 constexpr float lurker_range = 14;
 constexpr float shutting_gap = 0.9F;  // from a door, before it is shut
-constexpr Ticks shutting_time{120};   // it gives up on one that someone is standing in
+constexpr Ticks shutting_time{120};   // the bot gives up on a door that someone stands in
 
 class Watchman final : public bots::Bot {
  public:
@@ -60,7 +60,7 @@ class Watchman final : public bots::Bot {
     }
     if (chased && !can_get_home(glance, *danger)) return flight_.flee(glance, *danger, walk_);
 
-    // One that lies in wait is stared at until it comes, while there is still room to run.
+    // The bot stares at a lurking Grinny until it attacks, while there is still room to run.
     const bool wary = danger && !chased && !glance.in(room_kind::office) &&
                       glm::distance(danger->place.at, glance.feet()) < lurker_range;
     if (wary && danger->in_sight) return {.gaze = raised(danger->place.at, 1.6F), .light = true};
@@ -75,7 +75,8 @@ class Watchman final : public bots::Bot {
     return wish;
   }
 
-  // In a rage nothing else will do; otherwise it goes only if that is where it was going.
+  // In a rage only the office is safe. Otherwise the bot runs there only if it was already going
+  // there.
   bool can_get_home(const Glance& glance, const Danger& danger) const {
     return duties_.is_going_home(glance) &&
            lead_to(glance, map_.fix(glance.feet()), danger.place,

@@ -1,4 +1,5 @@
-// Night Watch's bots. They look at the screen fifteen times a second, and act on it until the next.
+// Night Watch's bots. They look at the screen fifteen times a second, and act on each look until
+// the next.
 #pragma once
 
 #include "tools/lab/bots/bot.hpp"

@@ -44,7 +44,7 @@ void read_deed(TomlTable& table, const Scenario& /*scenario*/, Cue& cue) {
     cue.destination = name;
   });
 
-  // Their order within one tick would be a guess.
+  // Each action needs a separate [[input]], because their order within one tick would be ambiguous.
   int deeds = 0;
   for (const char* key : {"sandbox", "choose", "walk_to", "press"}) {
     if (table.type_of(key) == Type::absent) continue;

@@ -1,4 +1,4 @@
-// What Night Watch adds to scenarios.
+// Night Watch's extension of the scenario language.
 #pragma once
 
 #include "tools/lab/scenario/extension.hpp"

@@ -20,7 +20,8 @@ constexpr Ticks patience = std::chrono::seconds(15);
 constexpr std::string_view office_door = "office_door";
 constexpr std::string_view next_objective = "objective";
 
-// The nearest whose kind, or for an item whose own kind, is `name`.
+// The nearest entity whose kind is `name`. An item is matched by its state, which holds its item
+// kind.
 EntityId nearest(const Moment& now, std::string_view name) {
   EntityId best = EntityId::none;
   float least = std::numeric_limits<float>::infinity();
@@ -59,7 +60,8 @@ BuildingGuide::Progress BuildingGuide::steer(const Moment& now, float eye_height
   const glm::vec3 feet = now.body(guided).position;
   if (flat_distance(feet, goal->stand) < goal->near &&
       building_.room_of(feet) == building_.room_of(goal->stand)) {
-    // It waits to come to rest, or it would slide past what it was looking at.
+    // Arrival waits until the player has stopped, or they would slide past what they are looking
+    // at.
     input.yaw = bearing(feet, goal->look);
     input.pitch = std::atan2(goal->look.y - feet.y - eye_height, flat_distance(feet, goal->look));
     return now.speed_of(guided) < crawl ? Progress::arrived : Progress::walking;
@@ -117,7 +119,7 @@ glm::vec3 BuildingGuide::next_point(glm::vec3 feet, glm::vec3 goal) {
     if (std::exchange(left_the_ways_, false)) next_.reset();
   }
   if (!next_) next_ = ways.nearest(feet);
-  // One of the cast may be standing on it.
+  // One of the cast may be standing on the waypoint.
   const float near_enough = stalled_ > door_patience ? occupied : on_the_spot;
   if (!left_the_ways_ && flat_distance(feet, ways.place(*next_)) < near_enough) {
     left_the_ways_ = next_ == last_;

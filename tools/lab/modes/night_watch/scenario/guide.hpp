@@ -11,19 +11,19 @@ std::vector<std::string> destinations_in(const night_watch::Building& building);
 
 class BuildingGuide final : public Guide {
  public:
-  // The building must outlive it.
+  // The building must outlive the guide.
   BuildingGuide(const night_watch::Building& building, std::string destination)
       : building_(building), destination_(std::move(destination)) {}
 
-  // Sets the controls for one tick. It opens the doors in its way and leaves them open, and on
-  // arriving it looks at what it came for.
+  // Sets the controls for one tick. The player opens the doors on the way and leaves them open, and
+  // on arriving looks at the destination.
   Progress steer(const Moment& now, float eye_height, Input& input) override;
 
  private:
   struct Goal {
     glm::vec3 stand;
     glm::vec3 look;
-    float near;  // it has arrived within this of `stand`
+    float near;  // the player has arrived within this distance of `stand`
   };
 
   std::optional<Goal> locate(const Moment& now) const;

@@ -24,7 +24,7 @@ Words crew_states() {
   return words({idle, walking, waiting, impatient, working, talking});
 }
 
-// Empty for a kind that has none.
+// Empty for a kind that has no states.
 Words states_of(std::string_view kind) {
   using namespace entity_state;
   if (kind == entity_kind::cast) return cast_states();

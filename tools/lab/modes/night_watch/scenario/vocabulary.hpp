@@ -1,4 +1,4 @@
-// Night Watch's words for conditions. What is on a screen is read from the player's own view.
+// Night Watch's vocabulary for conditions. What is on a screen is read from the player's view.
 #pragma once
 
 #include "tools/lab/scenario/glossary.hpp"

@@ -48,7 +48,7 @@ constexpr auto pin_looks = std::to_array<Look>({
     {entity_kind::camera, {L'V', Ink::player}, L"camera"},
 });
 
-// By their states, for the cast who are not themselves.
+// Looks for cast members in abnormal states, keyed by state.
 constexpr auto cast_looks = std::to_array<Look>({
     {entity_state::husk, {L'X', Ink::faint, Paper::floor, true}, L"husk", true},
     {entity_state::prowling, {L'X', Ink::grinny, Paper::floor, true}, L"husk", true},

@@ -41,7 +41,7 @@ Fact belongings(const View& view) {
   return {"Has", {text}};
 }
 
-// Only those who are not simply standing in their bays.
+// Lists only the cast members who are not idle in their bays.
 Fact cast_of(const View& view) {
   Caption caption;
   for (const Entity& member : view.entities) {

@@ -1,4 +1,4 @@
-// What a spectator is told of a game of Night Watch. All that comes out is plain text.
+// Describes a game of Night Watch to a spectator. All output is plain text.
 #pragma once
 
 #include "shared/modes/night_watch/kinds.hpp"

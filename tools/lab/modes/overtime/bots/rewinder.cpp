@@ -14,8 +14,8 @@ constexpr float search_radius = 11;       // round the tape player that calls
 // How much farther away a lookout seems for each metre between it and that tape player.
 constexpr float pull_of_hum = 1.5F;
 
-// Once its battery is down to the first level, a bot does without light until it is up to the
-// second. A careful one keeps a reserve for facing Grinny.
+// When its battery falls to the first level, a bot keeps its light off until the battery is back up
+// to the second. A careful bot keeps a reserve for facing Grinny.
 constexpr std::pair careless_charge{0.0F, 0.5F};
 constexpr std::pair careful_charge{0.55F, 0.85F};
 
@@ -88,7 +88,7 @@ Rewinder::Job Rewinder::choose_job(const View& view, const Entity& self) {
   if (task == objective_kind::find_tape) return find_tape(view, self);
   if (!task.empty()) return work_machine(view, self);
   search_.restart();
-  // It turns on the spot until the next tape hums, or the exit glows.
+  // The bot turns on the spot until the next tape hums, or the exit glows.
   const std::optional<glm::vec3>& exit = awareness_.exit();
   return {exit ? std::optional(plan_.floor_under(*exit)) : std::nullopt};
 }
@@ -106,7 +106,8 @@ Rewinder::Job Rewinder::find_tape(const View& view, const Entity& self) {
           .needs_light = glm::distance(self.position, *hum) < search_radius};
 }
 
-// The one that holds the tape; or, with the tape in hand, the nearest.
+// Works the tape player that holds the tape or, if the bot is carrying the tape, the nearest tape
+// player.
 Rewinder::Job Rewinder::work_machine(const View& view, const Entity& self) const {
   const glm::vec3 near = awareness_.tape_player().value_or(self.position);
   const Entity* machine = nullptr;
