@@ -65,7 +65,7 @@ class Client {
         return source_.has_lost_a_tape() ? process::exit_failed : process::exit_done;
       source_.update(dt, interface_.input(), interface_.tape_speed());
       show(dt);
-      const bool in_menu = source_.context().moment == nullptr;
+      const bool in_menu = source_.context().frame_state == nullptr;
       const int cap = in_menu ? std::min(settings_.frame_cap, menu_frame_cap) : settings_.frame_cap;
       std::this_thread::sleep_until(clock.next_frame(Clock::now(), cap));
     }
@@ -118,23 +118,24 @@ class Client {
     }
   }
 
-  const scene::Scene& stage_scene(double dt, const ui::Context& context) {
+  const scene::Scene& build_scene(double dt, const ui::Context& context) {
     if (interface_.is_still()) return still_;
     if (!sound_) sound_.emplace();
-    if (context.moment == nullptr) return stage_.title(dt, settings_.comfort);
+    if (context.frame_state == nullptr) return scene_builder_.title(dt, settings_.comfort);
     const Briefing& briefing = source_.briefing();
-    if (!loaded_ || (context.moment->cut && *loaded_ != briefing)) {
+    if (!loaded_ || (context.frame_state->cut && *loaded_ != briefing)) {
       loaded_ = briefing;
       renderer_.load(briefing.level, briefing.mode);
       sound_->load(briefing.level, briefing.mode);
       tags_.emplace(briefing);
     }
-    return stage_.play(dt, briefing, *context.moment, interface_.viewpoint(), settings_.comfort);
+    return scene_builder_.play(dt, briefing, *context.frame_state, interface_.viewpoint(),
+                               settings_.comfort);
   }
 
   void show(double dt) {
     const ui::Context context = source_.context();
-    const scene::Scene& scene = stage_scene(dt, context);
+    const scene::Scene& scene = build_scene(dt, context);
     interface_.observe(context, scene,
                        tags_ ? tags_->update(dt, scene) : std::vector<scene::NameTag>());
     if (sound_) sound_->update(dt, scene, settings_.sound);
@@ -157,7 +158,7 @@ class Client {
   GameSource source_;
   platform::GameWindow window_;
   render::Renderer renderer_;
-  scene::SceneBuilder stage_;
+  scene::SceneBuilder scene_builder_;
   std::optional<audio::Soundscape> sound_;  // none until the notice has been accepted
   std::optional<Briefing> loaded_;
   std::optional<scene::NameTags> tags_;

@@ -212,8 +212,9 @@ void GameSource::update(double dt, const Input& controls, double tape_speed) {
     }
   }
   cut_.reset();
-  if (const FrameState* moment = context().moment; std::exchange(switched_, false) && moment) {
-    cut_ = *moment;
+  if (const FrameState* frame_state = context().frame_state;
+      std::exchange(switched_, false) && frame_state) {
+    cut_ = *frame_state;
     cut_->cut = true;
   }
 }
@@ -228,7 +229,7 @@ ui::Context GameSource::context() const {
   if (no_lookup_) now.save = &*no_lookup_;
   if (tape_) {
     now.source = Source::tape;
-    now.moment = &tape_->moment();
+    now.frame_state = &tape_->frame_state();
     now.detail = tape_->damage();
     now.tape_length = tape_->length();
   } else if (live_) {
@@ -237,8 +238,8 @@ ui::Context GameSource::context() const {
     now.source = problem_.empty() ? Source::none : Source::failed;
     now.detail = problem_;
   }
-  if (now.moment != nullptr) now.briefing = &briefing();
-  if (now.moment != nullptr && cut_) now.moment = &*cut_;
+  if (now.frame_state != nullptr) now.briefing = &briefing();
+  if (now.frame_state != nullptr && cut_) now.frame_state = &*cut_;
   return now;
 }
 
@@ -248,7 +249,7 @@ void GameSource::describe_game(ui::Context& now) const {
   const Status status = live_->status();
   if (status == Status::running) {
     now.source = spectating_ ? Source::spectating : Source::playing;
-    now.moment = &live_->moment();
+    now.frame_state = &live_->frame_state();
     now.mode = live_->briefing().mode;
     now.join_address = join_address_;
     now.hosting = hosted_ != nullptr;

@@ -31,40 +31,41 @@ scene::Camera usual_pose(const View& view) {
 }
 
 void draw_title(render::Renderer& renderer, const ui::Settings& settings) {
-  scene::SceneBuilder stage;
-  for (Ticks tick{1}; tick < run_up; ++tick) stage.title(step, settings.comfort);
+  scene::SceneBuilder scene_builder;
+  for (Ticks tick{1}; tick < run_up; ++tick) scene_builder.title(step, settings.comfort);
   const ui::Style style(settings);
-  renderer.draw(stage.title(step, settings.comfort),
+  renderer.draw(scene_builder.title(step, settings.comfort),
                 ui::draw_page(ui::title_page(style, false), style, 0), settings.picture, size);
 }
 
 void draw_tape(render::Renderer& renderer, Playback& tape, const Launch& launch,
                const ui::Settings& settings) {
-  const scene::Viewpoint viewpoint{.mode = launch.camera,
-                                   .free = launch.pose.value_or(usual_pose(tape.moment().view))};
+  const scene::Viewpoint viewpoint{
+      .mode = launch.camera, .free = launch.pose.value_or(usual_pose(tape.frame_state().view))};
   const ui::Style style(settings);
   constexpr ui::EndingOffers all{.retry = true, .tape = true, .menu = true};
   const bool their_eyes = launch.camera == scene::CameraMode::player;
-  const ui::Context context{.moment = &tape.moment(), .briefing = &tape.briefing()};
+  const ui::Context context{.frame_state = &tape.frame_state(), .briefing = &tape.briefing()};
   const auto page = their_eyes ? ui::their_ending(context, style, all) : std::nullopt;
   // Game time stands still under an ending, while the picture goes on fading.
   const Ticks last = launch.tick + (page ? run_up : Ticks(0));
   const Ticks first = std::max(launch.tick - run_up, Ticks(0));
 
   renderer.load(tape.briefing().level, tape.briefing().mode);
-  scene::SceneBuilder stage;
+  scene::SceneBuilder scene_builder;
   ui::Viewfinder viewfinder;
   tape.seek(first);
   for (Ticks tick = first; tick <= last; ++tick) {
     if (tick > first) {
-      tape.advance(std::max(to_seconds(std::min(tick, launch.tick)) - tape.moment().seconds, 0.0));
+      tape.advance(
+          std::max(to_seconds(std::min(tick, launch.tick)) - tape.frame_state().seconds, 0.0));
     }
     const scene::Scene& scene =
-        stage.play(step, tape.briefing(), tape.moment(), viewpoint, settings.comfort);
+        scene_builder.play(step, tape.briefing(), tape.frame_state(), viewpoint, settings.comfort);
     viewfinder.observe(context, scene);
     if (last - tick > drawn_run_up || (last - tick) % drawn_every != Ticks(0)) continue;
     scene::Overlay overlay =
-        page ? ui::draw_page(*page, style, 0) : viewfinder.draw(tape.moment(), style);
+        page ? ui::draw_page(*page, style, 0) : viewfinder.draw(tape.frame_state(), style);
     if (their_eyes) overlay = ui::draw_their_sheet(context, style).value_or(overlay);
     renderer.draw(scene, overlay, settings.picture, size);
   }

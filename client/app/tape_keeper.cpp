@@ -32,9 +32,9 @@ std::string date_and_time() {
 std::optional<std::string> TapeKeeper::update(LiveGame& game) {
   collect(game);
   watch_ = watch_ && game.status() == LiveGame::Status::running &&
-           (has_ended(game.moment().view.phase) || !game.stop_reason().empty());
+           (has_ended(game.frame_state().view.phase) || !game.stop_reason().empty());
   if (!watch_) return std::nullopt;
-  if (!tape_ || tape_->take != game.moment().view.take) {
+  if (!tape_ || tape_->take != game.frame_state().view.take) {
     game.request_tape();
     return std::nullopt;
   }

@@ -9,8 +9,8 @@ namespace {
 
 constexpr std::size_t max_voices = 64;
 constexpr std::ptrdiff_t max_shots_of_a_sound = 4;
-constexpr float hall_closing_seconds = 0.06F;
-constexpr float hall_opening_seconds = 1.2F;  // long enough for the old echoes to die away
+constexpr float reverb_closing_seconds = 0.06F;
+constexpr float reverb_opening_seconds = 1.2F;  // long enough for the old echoes to die away
 
 // Squared, so that each step of a slider sounds about as large as the last.
 float slider_gain(float setting) { return setting > 0 ? std::min(setting * setting, 1.0F) : 0; }
@@ -63,7 +63,7 @@ void Mixer::update(float dt, const Orders& orders, const scene::Camera& listener
   voices_.remove_if([](const Voice& voice) { return voice.finished(); });
 
   const bool silenced = paused || slider_gain(options.master) == 0;
-  const float change = silenced ? -dt / hall_closing_seconds : dt / hall_opening_seconds;
+  const float change = silenced ? -dt / reverb_closing_seconds : dt / reverb_opening_seconds;
   reverb_presence_ = std::clamp(reverb_presence_ + change, 0.0F, 1.0F);
   reverb_.set_gain(reverb_presence_ * reverb_presence_);
 }

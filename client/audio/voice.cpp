@@ -20,9 +20,10 @@ constexpr float settle_seconds = 0.06F;
 
 }  // namespace
 
-Voice::Voice(const sf::SoundBuffer& buffer, const Reverb& hall, const Order& order, float start)
+Voice::Voice(const sf::SoundBuffer& buffer, const Reverb& room_reverb, const Order& order,
+             float start)
     : sf::Sound(buffer),
-      reverb_(hall),
+      reverb_(room_reverb),
       order_(order),
       presence_(is_loop(order.sound->mix.form) ? 0 : 1) {
   const Form form = order.sound->mix.form;

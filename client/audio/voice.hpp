@@ -14,7 +14,7 @@ namespace nightshift::audio {
 class Voice : private sf::Sound {
  public:
   // Playback begins on the first update, at the fraction `start` of the buffer.
-  Voice(const sf::SoundBuffer& buffer, const Reverb& hall, const Order& order, float start);
+  Voice(const sf::SoundBuffer& buffer, const Reverb& room_reverb, const Order& order, float start);
   ~Voice() override;
   Voice(const Voice&) = delete;
   Voice& operator=(const Voice&) = delete;

@@ -113,11 +113,11 @@ struct LiveGame::Parts {
     if (!stop_reason.empty()) return show_last_moment(dt, controls);
 
     controls.shown = tick_on_screen();
-    timeline.advance(dt, moment);
-    answers.update(dt, moment);
-    if (!prediction || prediction->awaits_round(moment.view) || moment.cut) return;
+    timeline.advance(dt, frame_state);
+    answers.update(dt, frame_state);
+    if (!prediction || prediction->awaits_round(frame_state.view) || frame_state.cut) return;
     send(prediction->advance(dt, controls));
-    prediction->show(controls, moment.view);
+    prediction->show(controls, frame_state.view);
   }
 
   // Shows the game after the server has stopped. A finished game plays out, and any other appears
@@ -125,17 +125,17 @@ struct LiveGame::Parts {
   void show_last_moment(double dt, const Input& controls) {
     if (!tapes.is_fetching()) link.reset();
     const bool ended = has_ended(timeline.latest().phase);
-    timeline.advance(ended ? dt : 0, moment);
-    if (prediction && !moment.cut && !prediction->awaits_round(moment.view))
-      prediction->show(controls, moment.view);
-    moment.view.interactions.clear();
-    if (!ended) moment.view.screen = screen_kind::paused;
+    timeline.advance(ended ? dt : 0, frame_state);
+    if (prediction && !frame_state.cut && !prediction->awaits_round(frame_state.view))
+      prediction->show(controls, frame_state.view);
+    frame_state.view.interactions.clear();
+    if (!ended) frame_state.view.screen = screen_kind::paused;
   }
 
   // The tick of the frame state that was last drawn. Never 0, which the server reads as its newest
   // tick.
   std::uint32_t tick_on_screen() const {
-    const Ticks tick(std::llround(moment.seconds * ticks_per_second));
+    const Ticks tick(std::llround(frame_state.seconds * ticks_per_second));
     return static_cast<std::uint32_t>(
         std::max(std::min(tick, timeline.latest().tick), Ticks(1)).count());
   }
@@ -291,7 +291,7 @@ struct LiveGame::Parts {
   Briefing briefing;
   Timeline timeline;
   std::optional<Prediction> prediction;
-  FrameState moment;
+  FrameState frame_state;
   Answers answers;
   std::string news;
   std::string stop_reason;
@@ -332,7 +332,7 @@ std::string LiveGame::take_news() { return std::exchange(parts_->news, {}); }
 LiveGame::Status LiveGame::status() const { return parts_->status; }
 const std::string& LiveGame::problem() const { return parts_->problem; }
 const Briefing& LiveGame::briefing() const { return parts_->briefing; }
-const FrameState& LiveGame::moment() const { return parts_->moment; }
+const FrameState& LiveGame::frame_state() const { return parts_->frame_state; }
 const SpectatorLimits& LiveGame::limits() const { return parts_->limits; }
 double LiveGame::seconds_left() const { return parts_->seconds_left; }
 

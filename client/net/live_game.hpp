@@ -67,7 +67,7 @@ class LiveGame {
   Status status() const;
   const std::string& problem() const;  // one plain sentence
   const Briefing& briefing() const;
-  const FrameState& moment() const;
+  const FrameState& frame_state() const;
   const SpectatorLimits& limits() const;
   NetworkState network() const;
   // While it is resuming, how much longer it will try.

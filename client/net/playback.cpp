@@ -13,17 +13,17 @@ struct Playback::Parts {
   explicit Parts(replay::Replay recording) : replay(std::move(recording)) { move_to(0, true); }
 
   void move_to(double ticks, bool cut) {
-    const Ticks before = moment.view.tick;
+    const Ticks before = frame_state.view.tick;
     now = std::clamp(ticks, 0.0, static_cast<double>(replay.length().count()));
     // Adding up sixtieths of a second must land on whole ticks, and not a hair short of them.
     if (std::abs(now - std::round(now)) < 1e-6) now = std::round(now);
     const Ticks tick(static_cast<Ticks::rep>(now));
     load(tick);
-    interpolate(from, to, static_cast<float>(now - std::floor(now)), moment.view);
-    moment.seconds = now / ticks_per_second;
-    moment.cut = cut;
-    copy_events(tick - event_memory - Ticks(1), tick, moment.recent);
-    copy_events(cut ? tick : before, tick, moment.fresh);
+    interpolate(from, to, static_cast<float>(now - std::floor(now)), frame_state.view);
+    frame_state.seconds = now / ticks_per_second;
+    frame_state.cut = cut;
+    copy_events(tick - event_memory - Ticks(1), tick, frame_state.recent);
+    copy_events(cut ? tick : before, tick, frame_state.fresh);
   }
 
   void load(Ticks tick) {
@@ -44,7 +44,7 @@ struct Playback::Parts {
   std::optional<Ticks> loaded;
   View from;
   View to;
-  FrameState moment;
+  FrameState frame_state;
 };
 
 Playback Playback::from_file(const std::string& path) {
@@ -69,6 +69,6 @@ void Playback::seek(Ticks tick) { parts_->move_to(static_cast<double>(tick.count
 Ticks Playback::length() const { return parts_->replay.length(); }
 const std::string& Playback::damage() const { return parts_->replay.damage(); }
 const Briefing& Playback::briefing() const { return parts_->replay.briefing(); }
-const FrameState& Playback::moment() const { return parts_->moment; }
+const FrameState& Playback::frame_state() const { return parts_->frame_state; }
 
 }  // namespace nightshift::client

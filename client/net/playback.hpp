@@ -28,7 +28,7 @@ class Playback {
   // Empty for a whole recording; else a sentence on where it stops and why.
   const std::string& damage() const;
   const Briefing& briefing() const;
-  const FrameState& moment() const;
+  const FrameState& frame_state() const;
 
  private:
   struct Parts;

@@ -50,13 +50,13 @@ void Timeline::add(Event event) {
   ++unanchored_;
 }
 
-void Timeline::advance(double dt, FrameState& moment) {
+void Timeline::advance(double dt, FrameState& frame_state) {
   run_clock(cut_ ? 0 : dt * ticks_per_second);
   while (views_.size() > 2 && count(views_[1].tick) <= now_) views_.pop_front();
-  show(moment.view);
-  moment.seconds = now_ / ticks_per_second;
-  moment.cut = std::exchange(cut_, false);
-  release_events(moment);
+  show(frame_state.view);
+  frame_state.seconds = now_ / ticks_per_second;
+  frame_state.cut = std::exchange(cut_, false);
+  release_events(frame_state);
 }
 
 bool Timeline::expects_more() const { return !lockstep_ && !stands_still(latest()); }
@@ -93,15 +93,16 @@ void Timeline::show(View& view) const {
   }
 }
 
-void Timeline::release_events(FrameState& moment) {
-  moment.fresh.clear();
-  if (moment.cut) moment.recent.clear();
-  for (; !events_.empty() && events_.front().tick <= moment.view.tick; events_.pop_front()) {
-    moment.recent.push_back(events_.front());
-    if (!moment.cut) moment.fresh.push_back(events_.front());
+void Timeline::release_events(FrameState& frame_state) {
+  frame_state.fresh.clear();
+  if (frame_state.cut) frame_state.recent.clear();
+  for (; !events_.empty() && events_.front().tick <= frame_state.view.tick; events_.pop_front()) {
+    frame_state.recent.push_back(events_.front());
+    if (!frame_state.cut) frame_state.fresh.push_back(events_.front());
   }
-  std::erase_if(moment.recent,
-                [&](const Event& event) { return event.tick + event_memory < moment.view.tick; });
+  std::erase_if(frame_state.recent, [&](const Event& event) {
+    return event.tick + event_memory < frame_state.view.tick;
+  });
 }
 
 }  // namespace nightshift::client

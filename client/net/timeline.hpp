@@ -24,8 +24,8 @@ class Timeline {
   bool empty() const { return views_.empty(); }
   const View& latest() const { return views_.back(); }
 
-  // Advances by `dt` real seconds, and updates `moment`. The timeline must not be empty.
-  void advance(double dt, FrameState& moment);
+  // Advances by `dt` real seconds, and updates `frame_state`. The timeline must not be empty.
+  void advance(double dt, FrameState& frame_state);
 
   // The target interpolation delay in seconds, on top of the network latency.
   double delay() const { return clock_.delay() / ticks_per_second; }
@@ -34,7 +34,7 @@ class Timeline {
   bool expects_more() const;
   void run_clock(double elapsed);
   void show(View& view) const;
-  void release_events(FrameState& moment);
+  void release_events(FrameState& frame_state);
 
   std::deque<View> views_;
   std::deque<Event> events_;    // those that are yet to be shown

@@ -28,7 +28,7 @@ glm::vec3 clear_of_the_lens(const Entity& grinny, const Frame& frame) {
 
 figure::grinny::Direction direction_for(const Entity& grinny, const Frame& frame) {
   figure::grinny::Direction direction{
-      .seconds = frame.moment.seconds, .position = grinny.position, .yaw = grinny.yaw};
+      .seconds = frame.frame_state.seconds, .position = grinny.position, .yaw = grinny.yaw};
   if (grinny.state != entity_state::dormant) {
     // Uses the waking event, because the age of Grinny's state restarts at each vent.
     direction.awake_for = frame.age(event_kind::grinny_woke, grinny)
@@ -146,7 +146,7 @@ std::vector<figure::Figure> BodyAnimator::figures(const Frame& frame, const Came
       pose.pupil_size *= pupil_growth(camera, pose.position);
       const std::optional<Climb> climb = climb_of(entity, frame);
       const std::optional<figure::Figure> figure =
-          climb ? climbing_figure(pose, *climb, frame.moment.seconds, camera.eye)
+          climb ? climbing_figure(pose, *climb, frame.frame_state.seconds, camera.eye)
                 : figure::grinny::posed(pose);
       if (figure) figures.push_back(*figure);
     } else if (is_in_play(entity) && !frame.is_seen_through(entity)) {

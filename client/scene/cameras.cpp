@@ -12,9 +12,9 @@ namespace {
 // Figures are enlarged for the overhead camera, where life size would be only a few pixels.
 constexpr float overhead_scale = 1.8F;
 
-Camera player_camera(const Frame& frame, const BodyAnimator& cast) {
+Camera player_camera(const Frame& frame, const BodyAnimator& bodies) {
   const Entity& player = *frame.subject;
-  const Camera camera = cast.walker(player).camera(frame);
+  const Camera camera = bodies.walker(player).camera(frame);
   return is_caught(player) ? death_camera(death_of(player, frame), camera, frame.comfort) : camera;
 }
 
@@ -32,12 +32,12 @@ Camera duct_camera(const Entity& grinny, const Frame& frame) {
   return camera;
 }
 
-Camera grinny_camera(const Frame& frame, const BodyAnimator& cast) {
+Camera grinny_camera(const Frame& frame, const BodyAnimator& bodies) {
   const Entity& grinny = *find_kind(frame.view().entities, entity_kind::grinny);
   if (!is_grinny_in_the_room(grinny)) return duct_camera(grinny, frame);
   const std::optional<Climb> climb = climb_of(grinny, frame);
   const float eye_height = glm::mix(1.9F, 0.6F, climb ? crouch(*climb) : 0);
-  const figure::grinny::Pose pose = cast.grinny_pose(grinny, frame);
+  const figure::grinny::Pose pose = bodies.grinny_pose(grinny, frame);
   const float lurch = frame.comfort.head_bob * 0.4F * (pose.hips.y - figure::grinny::hips.y);
   return {.eye = pose.position + glm::vec3(0, eye_height + lurch, 0),
           .yaw = pose.yaw + frame.comfort.shake * 0.5F * pose.head.yaw,
@@ -112,12 +112,12 @@ CameraMode possible_mode(const View& view, CameraMode wanted) {
   return nobody ? CameraMode::overhead : wanted;
 }
 
-Camera place_camera(const Frame& frame, const BodyAnimator& cast, const Viewpoint& viewpoint) {
+Camera place_camera(const Frame& frame, const BodyAnimator& bodies, const Viewpoint& viewpoint) {
   switch (frame.mode) {
     case CameraMode::player:
-      return player_camera(frame, cast);
+      return player_camera(frame, bodies);
     case CameraMode::grinny:
-      return grinny_camera(frame, cast);
+      return grinny_camera(frame, bodies);
     case CameraMode::overhead:
       return frame.level().rooms.empty() || frame.subject == nullptr
                  ? overhead_camera(frame.level())

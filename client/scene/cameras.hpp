@@ -15,7 +15,7 @@ const Entity* choose_subject(const View& view, const Viewpoint& viewpoint);
 // The mode that was asked for, or the overhead one if its character is not in the view.
 CameraMode possible_mode(const View& view, CameraMode wanted);
 
-Camera place_camera(const Frame& frame, const BodyAnimator& cast, const Viewpoint& viewpoint);
+Camera place_camera(const Frame& frame, const BodyAnimator& bodies, const Viewpoint& viewpoint);
 
 // Enlarges the figures for a cutaway, and leaves out what is on the floors above it.
 void fit_to_cutaway(Scene& scene);

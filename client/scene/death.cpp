@@ -81,7 +81,7 @@ Death death_of(const Entity& victim, const Frame& frame) {
   const glm::vec3 eyes = frame.eyes_of(victim);
   const Entity* grinny = nearest_grinny(frame.view(), victim.position);
   const float towards = grinny != nullptr ? bearing(victim.position, grinny->position) : victim.yaw;
-  return {.time = death_time(victim, frame.moment.seconds),
+  return {.time = death_time(victim, frame.frame_state.seconds),
           .eyes = eyes,
           .floor = victim.position.y,
           .yaw = roomy_yaw(frame, eyes, towards)};

@@ -28,7 +28,7 @@ EntityId hearer_of(const Frame& frame) {
 }
 
 void add_event_cues(const Frame& frame, const ModeScene& mode, std::vector<Cue>& cues) {
-  for (const Event& event : frame.moment.fresh) {
+  for (const Event& event : frame.frame_state.fresh) {
     if (!event.is_for(hearer_of(frame))) continue;
     std::optional<Cue> cue = cue_from(audio::table::shared_sounds, event, frame);
     if (!cue) cue = mode.cue_for(event, frame);
@@ -40,7 +40,7 @@ void add_event_cues(const Frame& frame, const ModeScene& mode, std::vector<Cue>&
     const auto has_screamed = [&](double seconds) {
       return death_time(player, seconds) >= beat::scream;
     };
-    if (has_screamed(frame.moment.seconds) && !has_screamed(frame.previous_seconds)) {
+    if (has_screamed(frame.frame_state.seconds) && !has_screamed(frame.previous_seconds)) {
       cues.push_back({audio::shared_sound("scream"), frame.sound_source(player)});
     }
   }

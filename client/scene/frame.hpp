@@ -9,7 +9,7 @@ namespace nightshift::scene {
 
 struct Frame {
   const Briefing& briefing;
-  const client::FrameState& moment;
+  const client::FrameState& frame_state;
   Comfort comfort;              // within its limits
   float dt = 0;                 // real seconds since the previous frame
   double previous_seconds = 0;  // the previous frame's game time; after a cut, this frame's
@@ -18,9 +18,9 @@ struct Frame {
   const Entity* subject = nullptr;  // the player whom the picture is about, if there is one
   const BodyStyle& style = plain_bodies;
 
-  const View& view() const { return moment.view; }
+  const View& view() const { return frame_state.view; }
   const Level& level() const { return briefing.level; }
-  float elapsed() const { return static_cast<float>(moment.seconds - previous_seconds); }
+  float elapsed() const { return static_cast<float>(frame_state.seconds - previous_seconds); }
 
   bool is_seen_through(const Entity& player) const {
     return mode == CameraMode::player && &player == subject;
@@ -36,12 +36,12 @@ struct Frame {
   }
 
   // Game seconds since a tick.
-  float age(Ticks tick) const { return static_cast<float>(moment.seconds - to_seconds(tick)); }
+  float age(Ticks tick) const { return static_cast<float>(frame_state.seconds - to_seconds(tick)); }
 
   // Game seconds since the last event of `kind` for the entity; none if there is no recent one.
   std::optional<float> age(std::string_view kind, const Entity& entity) const {
     std::optional<float> found;
-    for (const Event& event : moment.recent) {
+    for (const Event& event : frame_state.recent) {
       if (event.kind == kind && event.entity == entity.id) found = age(event.tick);
     }
     return found;

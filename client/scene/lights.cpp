@@ -35,18 +35,18 @@ float beam_strength(const Entity& player, bool ultraviolet, const Frame& frame,
   if (!player.beam || !is_in_play(player)) return limiter.pass(flasher, 0, Claim::player);
   const float health = glm::mix(0.4F, 1.0F, figure::ease(0, 0.3F, player.battery.value_or(1)));
   if (!frame.comfort.no_flash && is_stuttering(player, frame)) {
-    const bool catching = figure::wander(frame.moment.seconds * 11, 80) > 0.2F;
+    const bool catching = figure::wander(frame.frame_state.seconds * 11, 80) > 0.2F;
     return limiter.pass(flasher, health * (catching ? 0.8F : 0.4F), Claim::scenery);
   }
   return limiter.pass(flasher, health, &player == frame.subject ? Claim::player : Claim::scenery);
 }
 
-Beam beam_of(const Entity& player, const Frame& frame, const BodyAnimator& cast) {
+Beam beam_of(const Entity& player, const Frame& frame, const BodyAnimator& bodies) {
   if (frame.is_seen_through(player)) {
     return is_caught(player) ? death_beam(death_of(player, frame))
-                             : cast.walker(player).beam(frame);
+                             : bodies.walker(player).beam(frame);
   }
-  const glm::vec3 lens = figure::watchman::lens(cast.watchman_figure(player, frame));
+  const glm::vec3 lens = figure::watchman::lens(bodies.watchman_figure(player, frame));
   if (!is_caught(player)) return {lens, view_direction(player.yaw, player.pitch)};
   return {lens, glm::normalize(face_place(death_of(player, frame)) - lens)};
 }
@@ -79,7 +79,7 @@ float dread_at(const Lamp& lamp, const View& view) {
 float mains_supply(const Lamp& lamp, const Frame& frame, const Ambience& ambience) {
   if ((lamp.kind == lamp_kind::emergency) == ambience.power) return 0;
   if (!ambience.brownout) return 1;
-  const auto phase = static_cast<float>(glm::fract(frame.moment.seconds / brownout_seconds));
+  const auto phase = static_cast<float>(glm::fract(frame.frame_state.seconds / brownout_seconds));
   const float swell = frame.comfort.no_flash ? 0.5F : figure::ease(0, 0.5F, std::abs(phase - 0.5F));
   return ambience.power ? glm::mix(0.04F, 0.42F, swell) : glm::mix(0.4F, 1.0F, swell);
 }
@@ -108,17 +108,17 @@ float lamp_supply(double seconds, std::uint32_t lamp, float flicker, float dread
 
 }  // namespace
 
-void Lights::shine_beams(const Frame& frame, const BodyAnimator& cast, const ModeScene& mode,
+void Lights::shine_beams(const Frame& frame, const BodyAnimator& bodies, const ModeScene& mode,
                          FlashLimiter& limiter, Scene& scene) {
   std::erase_if(beams_, [&](const auto& beam) { return !find_entity(frame.view(), beam.first); });
   for (const Entity& player : frame.view().entities) {
     if (player.kind != entity_kind::player) continue;
     const bool ultraviolet =
-        player.state == entity_state::alive && cast.walker(player).ultraviolet();
+        player.state == entity_state::alive && bodies.walker(player).ultraviolet();
     const float strength = beam_strength(player, ultraviolet, frame, limiter, beams_[player.id]);
     if (strength <= 0 || scene.camera.cctv) continue;
 
-    Beam beam = beam_of(player, frame, cast);
+    Beam beam = beam_of(player, frame, bodies);
     if (frame.is_seen_through(player)) beam = mode.aim(beam);
     beam.ultraviolet = ultraviolet;
     beam.strength = beam.ultraviolet ? std::min(strength / ultraviolet_share, 1.0F) : strength;
@@ -129,7 +129,7 @@ void Lights::shine_beams(const Frame& frame, const BodyAnimator& cast, const Mod
 
 void Lights::flicker_lamps(const Frame& frame, FlashLimiter& limiter, Scene& scene) {
   const std::vector<Lamp>& lamps = frame.level().lamps;
-  const double time = frame.moment.seconds;
+  const double time = frame.frame_state.seconds;
   const bool dying = scene.mood == Mood::dying && frame.mode == CameraMode::player;
   const bool examining = std::ranges::any_of(scene.beams, &Beam::ultraviolet) && scene.close_up;
   fixtures_.resize(lamps.size());

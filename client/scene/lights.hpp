@@ -12,7 +12,7 @@ namespace nightshift::scene {
 class Lights {
  public:
   // Sets the scene's beams.
-  void shine_beams(const Frame& frame, const BodyAnimator& cast, const ModeScene& mode,
+  void shine_beams(const Frame& frame, const BodyAnimator& bodies, const ModeScene& mode,
                    FlashLimiter& limiter, Scene& scene);
 
   // Sets the scene's lamps, and adds the sound of their failing.

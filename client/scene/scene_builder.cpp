@@ -69,7 +69,7 @@ bool has_visible_jump(const Frame& frame, const std::vector<Teleport>& teleports
   const auto is_seen_grinny = [&](const Entity& entity) {
     return is_grinny_in_the_room(entity) && is_seen(entity.position);
   };
-  const bool seen_half = find_kind(frame.moment.fresh, event_kind::teleport) != nullptr &&
+  const bool seen_half = find_kind(frame.frame_state.fresh, event_kind::teleport) != nullptr &&
                          (std::ranges::any_of(before.entities, is_seen_grinny) ||
                           std::ranges::any_of(frame.view().entities, is_seen_grinny));
   return seen_half || std::ranges::any_of(teleports, is_seen_teleport) ||
@@ -99,7 +99,7 @@ Splice splice_in(const Frame& frame, const std::vector<Teleport>& teleports, con
 struct SceneBuilder::Parts {
   Scene scene;
   FlashLimiter limiter;
-  BodyAnimator cast;
+  BodyAnimator bodies;
   Lights lights;
   Tape tape;
   const client::ClientMode* mode = nullptr;
@@ -127,37 +127,37 @@ const Scene& SceneBuilder::title(double dt, const Comfort& comfort) {
 }
 
 const Scene& SceneBuilder::play(double dt, const Briefing& briefing,
-                                const client::FrameState& moment, const Viewpoint& viewpoint,
+                                const client::FrameState& frame_state, const Viewpoint& viewpoint,
                                 const Comfort& comfort) {
   parts_->switch_to(client::client_mode(briefing.mode));
-  auto& [scene, limiter, cast, lights, tape, mode, mode_scene] = *parts_;
+  auto& [scene, limiter, bodies, lights, tape, mode, mode_scene] = *parts_;
   dt = within(dt, 0.0, longest_frame);
   const Scene previous = parts_->begin_frame(dt, comfort);
-  const bool cut =
-      moment.cut || !previous.room || std::abs(moment.seconds - previous.seconds) > longest_frame;
+  const bool cut = frame_state.cut || !previous.room ||
+                   std::abs(frame_state.seconds - previous.seconds) > longest_frame;
   const Frame frame{.briefing = briefing,
-                    .moment = moment,
+                    .frame_state = frame_state,
                     .comfort = within_limits(comfort),
                     .dt = static_cast<float>(dt),
-                    .previous_seconds = cut ? moment.seconds : previous.seconds,
+                    .previous_seconds = cut ? frame_state.seconds : previous.seconds,
                     .cut = cut,
-                    .mode = possible_mode(moment.view, viewpoint.mode),
-                    .subject = choose_subject(moment.view, viewpoint),
+                    .mode = possible_mode(frame_state.view, viewpoint.mode),
+                    .subject = choose_subject(frame_state.view, viewpoint),
                     .style = mode->bodies != nullptr ? *mode->bodies : plain_bodies};
 
-  scene.seconds = moment.seconds;
+  scene.seconds = frame_state.seconds;
   scene.cut = cut;
   scene.room = true;
   scene.mood = mode_scene->mood(frame, mood_of(frame));
   scene.subject = frame.subject != nullptr ? frame.subject->id : EntityId::none;
-  scene.entities = moment.view.entities;
-  scene.open_doors = moment.view.open_doors;
+  scene.entities = frame_state.view.entities;
+  scene.open_doors = frame_state.view.open_doors;
 
-  const auto teleports = cast.advance(frame, scene.cues);
-  scene.camera = mode_scene->camera(frame, place_camera(frame, cast, viewpoint));
+  const auto teleports = bodies.advance(frame, scene.cues);
+  scene.camera = mode_scene->camera(frame, place_camera(frame, bodies, viewpoint));
   scene.ambience = ambience_of(frame, scene.camera);
-  scene.figures = cast.figures(frame, scene.camera);
-  mode_scene->dress(frame, cast, scene);
+  scene.figures = bodies.figures(frame, scene.camera);
+  mode_scene->dress(frame, bodies, scene);
   hang_grilles(frame, scene);
   if (scene.camera.cutaway) fit_to_cutaway(scene);
   add_event_cues(frame, *mode_scene, scene.cues);
@@ -166,7 +166,7 @@ const Scene& SceneBuilder::play(double dt, const Briefing& briefing,
   // flash.
   tape.play(frame, splice_in(frame, teleports, previous, scene), limiter, scene);
   const bool lit_as_usual = !scene.mode_part.has_value();
-  if (lit_as_usual) lights.shine_beams(frame, cast, *mode_scene, limiter, scene);
+  if (lit_as_usual) lights.shine_beams(frame, bodies, *mode_scene, limiter, scene);
   mode_scene->light(frame, limiter, scene);
   if (lit_as_usual) lights.flicker_lamps(frame, limiter, scene);
   return scene;

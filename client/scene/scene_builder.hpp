@@ -39,7 +39,7 @@ class SceneBuilder {
   // What lies behind the title and the menus that have no game. Valid until the next call.
   const Scene& title(double dt, const Comfort& comfort);
 
-  const Scene& play(double dt, const Briefing& briefing, const client::FrameState& moment,
+  const Scene& play(double dt, const Briefing& briefing, const client::FrameState& frame_state,
                     const Viewpoint& viewpoint, const Comfort& comfort);
 
  private:

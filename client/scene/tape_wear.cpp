@@ -48,7 +48,7 @@ float flaw_in(const Frame& frame, float threat) {
   const auto stretch = [&](double seconds) {
     return static_cast<std::int64_t>(std::floor(seconds * flaws_per_second));
   };
-  const std::int64_t index = stretch(frame.moment.seconds);
+  const std::int64_t index = stretch(frame.frame_state.seconds);
   if (index <= stretch(frame.previous_seconds)) return 0;
   if (figure::chance(index, 90) > 0.07F + 0.4F * threat) return 0;
   return 0.12F + 0.12F * figure::chance(index, 91) + 0.2F * threat;
@@ -62,7 +62,7 @@ TapeWear Tape::behind_title(FlashLimiter& limiter) {
 }
 
 void Tape::start_tears(const Frame& frame, bool hide_cut, Scene& scene) {
-  const bool woke = std::ranges::any_of(frame.moment.fresh, [&](const Event& event) {
+  const bool woke = std::ranges::any_of(frame.frame_state.fresh, [&](const Event& event) {
     return event.kind == event_kind::grinny_woke ||
            std::ranges::count(frame.style.jolts, event.kind) > 0;
   });
@@ -116,8 +116,9 @@ void Tape::play(const Frame& frame, Splice splice, FlashLimiter& limiter, Scene&
   if (frame.comfort.no_flash) wear.glitch = 0;
   scene.wear = limited(wear, claim, limiter);
   // At low sanity the picture smears now and then.
-  const float swimming = frame.comfort.shake * scene.ambience.unease *
-                         figure::ease(0.3F, 0.9F, figure::wander(frame.moment.seconds * 0.5, 92));
+  const float swimming =
+      frame.comfort.shake * scene.ambience.unease *
+      figure::ease(0.3F, 0.9F, figure::wander(frame.frame_state.seconds * 0.5, 92));
   scene.wear.smear = std::max(smear, 0.12F * swimming);
 }
 

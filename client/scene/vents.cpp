@@ -52,7 +52,7 @@ float swing(const Climb& climb, std::size_t side, const Frame& frame) {
   if (share < beats.opens) {
     const double rate = frame.comfort.no_flash ? 4 : 15;
     const float shove = std::abs(
-        figure::wander(frame.moment.seconds * rate, 75 + static_cast<std::uint32_t>(side)));
+        figure::wander(frame.frame_state.seconds * rate, 75 + static_cast<std::uint32_t>(side)));
     return 0.3F * shove * figure::ramp(-0.1F, beats.opens, share);
   }
   const float since = share - beats.opens;
@@ -80,7 +80,7 @@ std::optional<Climb> climb_of(const Entity& entity, const Frame& frame) {
     return std::nullopt;
   }
   Climb climb{.inwards = inwards,
-              .share = share_at(entity, frame.moment.seconds),
+              .share = share_at(entity, frame.frame_state.seconds),
               .vent = vent_at(frame.level(), entity.position),
               .outwards = view_direction(inwards ? entity.yaw + pi : entity.yaw, 0)};
   climb.mouth =

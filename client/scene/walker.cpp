@@ -72,7 +72,7 @@ void Walker::advance(const Entity& player, const Frame& frame, std::vector<Cue>&
 }
 
 Camera Walker::camera(const Frame& frame) const {
-  const double time = frame.moment.seconds;
+  const double time = frame.frame_state.seconds;
   const float bob = frame.comfort.head_bob * glm::length(travel_) * frame.style.head_bob;
   const float rise = -std::cos(2 * pi * steps_);
   const float rock = std::sin(pi * steps_);
@@ -92,7 +92,7 @@ Camera Walker::camera(const Frame& frame) const {
 }
 
 Beam Walker::beam(const Frame& frame) const {
-  const double time = frame.moment.seconds;
+  const double time = frame.frame_state.seconds;
   const float swing = frame.comfort.head_bob * glm::length(travel_);
   const float tremble = 0.01F * frame.comfort.shake * figure::ease(0.4F, 1, player_.threat);
   const auto waver = [&](std::uint32_t stream) {
@@ -128,7 +128,7 @@ glm::mat4 Walker::hand_in_view(std::size_t side, float raised, const Frame& fram
   const float half_width = depth * std::tan(camera.fov / 2);
   const float swing = frame.comfort.head_bob * glm::length(travel_);
   const float tremble = frame.comfort.shake * figure::ease(0.4F, 1, player_.threat) *
-                        figure::wander(frame.moment.seconds * 9, 65);
+                        figure::wander(frame.frame_state.seconds * 9, 65);
   const glm::vec2 place{0.56F * figure::outwards(side) - 0.5F * wrap_angle(aim_yaw_ - player_.yaw) +
                             0.03F * swing * std::sin(pi * steps_),
                         -0.34F - 0.6F * (1 - raised) + 0.02F * swing * std::cos(2 * pi * steps_)};

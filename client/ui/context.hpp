@@ -27,8 +27,8 @@ enum class Source : std::uint8_t {
 
 struct Context {
   Source source = Source::none;
-  const client::FrameState* moment = nullptr;  // when playing, spectating or showing a tape
-  const Briefing* briefing = nullptr;          // set whenever `moment` is
+  const client::FrameState* frame_state = nullptr;  // when playing, spectating or showing a tape
+  const Briefing* briefing = nullptr;               // set whenever `frame_state` is
   // The server's address while connecting or waiting; why it dropped or failed; or a tape's damage.
   std::string detail;
   Ticks tape_length{0};

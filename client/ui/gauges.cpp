@@ -34,8 +34,8 @@ void add_supply(scene::Overlay& overlay, std::string_view word, glm::vec2 at, gl
 
 float top_line(float scale) { return margin + rec_size * scale / 2; }
 
-float add_rec(scene::Overlay& overlay, const client::FrameState& moment, const std::string& counter,
-              float scale, const Style& style) {
+float add_rec(scene::Overlay& overlay, const client::FrameState& frame_state,
+              const std::string& counter, float scale, const Style& style) {
   const float size = rec_size * scale;
   const scene::Label rec{.text = "  REC " + counter,
                          .at = {hud_inset, top_line(scale)},
@@ -44,7 +44,8 @@ float add_rec(scene::Overlay& overlay, const client::FrameState& moment, const s
                          .spacing = 1,
                          .glow = 0.6F};
   add_legible(overlay, style, rec);
-  if (std::fmod(moment.seconds, 1.0) < dot_lit_share) overlay.labels.emplace_back(rec).text = "●";
+  if (std::fmod(frame_state.seconds, 1.0) < dot_lit_share)
+    overlay.labels.emplace_back(rec).text = "●";
   return rec.at.y + size * line_spacing;
 }
 

@@ -15,8 +15,8 @@ inline constexpr float meter_edge = 2;
 float top_line(float scale);
 
 // The blinking dot and its counter, at the top left. Returns the y of the next line's middle.
-float add_rec(scene::Overlay& overlay, const client::FrameState& moment, const std::string& counter,
-              float scale, const Style& style);
+float add_rec(scene::Overlay& overlay, const client::FrameState& frame_state,
+              const std::string& counter, float scale, const Style& style);
 
 // Adds a row of cells in a frame. It has a dark backing plate, because thin marks get lost in the
 // VHS noise.

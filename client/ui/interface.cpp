@@ -21,7 +21,7 @@ bool opens_menu(platform::Key key) {
 
 const Entity* own_entity(const Context& context) {
   if (context.source != Source::playing) return nullptr;
-  const View& view = context.moment->view;
+  const View& view = context.frame_state->view;
   return view.self ? find_entity(view, view.self->entity) : nullptr;
 }
 
@@ -31,18 +31,19 @@ bool can_act(const Context& context) {
 }
 
 Kit kit_in(const Context& context) {
-  return context.moment != nullptr && mode_of(context).holds_camera ? Kit::camera : Kit::flashlight;
+  return context.frame_state != nullptr && mode_of(context).holds_camera ? Kit::camera
+                                                                         : Kit::flashlight;
 }
 
 bool is_armed(const Context& context) {
   const auto test = ui_of(context).is_armed;
-  return can_act(context) && test != nullptr && test(context.moment->view);
+  return can_act(context) && test != nullptr && test(context.frame_state->view);
 }
 
 const Interaction* offer_for_key(platform::Key key, const Bindings& bindings,
                                  const Context& context) {
   const auto find = ui_of(context).offer_for;
-  return find != nullptr ? find(key, bindings, context.moment->view) : nullptr;
+  return find != nullptr ? find(key, bindings, context.frame_state->view) : nullptr;
 }
 
 }  // namespace
@@ -102,9 +103,9 @@ Requests Interface::update(double dt, platform::Devices devices, const Context& 
   if (devices.close) ask_first(true, turn);
   confirmed_ = false;
   steer(dt, devices, turn);
-  unanswered_.sift(context, turn.requests);
+  pending_request_.sift(context, turn.requests);
   if (context.source == Source::playing && turn.requests.interaction.kind.empty()) {
-    turn.requests.interaction.kind = pause_.update(dt, context.moment->view, menu_open_);
+    turn.requests.interaction.kind = pause_.update(dt, context.frame_state->view, menu_open_);
   }
   if (notice_) turn.requests.sound.reset();
   return turn.requests;
@@ -156,12 +157,12 @@ void Interface::observe(const Context& context, const scene::Scene& scene,
   follow(context);
   viewfinder_.observe(context, scene, std::move(tags));
   viewfinder_.hold_use(controls_.input().use);
-  if (context.moment == nullptr) return;
-  remote_.observe(scene, *context.moment);
+  if (context.frame_state == nullptr) return;
+  spectator_controls_.observe(scene, *context.frame_state);
   const Entity* player = own_entity(context);
   if (player == nullptr) return;
   const bool moved = std::exchange(teleports_, player->teleports) != player->teleports;
-  if (context.moment->cut || (moved && mode_of(context).match != nullptr)) {
+  if (context.frame_state->cut || (moved && mode_of(context).match != nullptr)) {
     controls_.adopt(player->yaw, player->pitch, player->light);
   }
 }
@@ -185,13 +186,13 @@ void Interface::follow(const Context& context) {
   if (std::exchange(source_, context.source) != context.source) {
     menu_open_ = false;
     pause_ = {};
-    remote_ = {};
+    spectator_controls_ = {};
   }
   if (options_ && options_->closed()) options_.reset();
   if (questioned_ && !question_before(*questioned_, context)) questioned_.reset();
-  if (context.moment != nullptr) forms_.clear();
+  if (context.frame_state != nullptr) forms_.clear();
   if (!forms_.empty() && forms_.back()->closed()) forms_.pop_back();
-  const View* view = context.source == Source::playing ? &context.moment->view : nullptr;
+  const View* view = context.source == Source::playing ? &context.frame_state->view : nullptr;
   if (view == nullptr || view->screen != screen_kind::paused) {
     under_sheet_ = view != nullptr && shows_sheet(context);
   }
@@ -231,7 +232,7 @@ void Interface::press_in_world(platform::Key key, Turn& turn) {
     viewfinder_.show_map(false);
   } else if (opens_menu(key)) {
     menu_open_ = true;
-  } else if (watching && remote_.press(key, turn.context, turn.requests)) {
+  } else if (watching && spectator_controls_.press(key, turn.context, turn.requests)) {
     flying_.withhold(key);
   } else if (bindings.does(key, Action::map)) {
     viewfinder_.show_map(!viewfinder_.shows_map());
@@ -279,7 +280,7 @@ void Interface::click(glm::vec2 point, Turn& turn) {
   } else if (screen_ == Screen::sheet) {
     sheet_->click(point, turn);
   } else if (screen_ == Screen::watching) {
-    remote_.click(point, turn.context, style, turn.requests);
+    spectator_controls_.click(point, turn.context, style, turn.requests);
   } else {
     choose(cursor_.click(page(turn.context, style), point), turn);
   }
@@ -321,11 +322,11 @@ void Interface::steer(double dt, platform::Devices devices, const Turn& turn) {
   } else {
     controls_.rest();
   }
-  const scene::Viewpoint& watched_from = remote_.viewpoint();
+  const scene::Viewpoint& watched_from = spectator_controls_.viewpoint();
   if (screen_ == Screen::watching && watched_from.mode == scene::CameraMode::free) {
     flying_.adopt(watched_from.free.yaw, watched_from.free.pitch, true);
     flying_.steer(dt, devices, turn.settings);
-    remote_.fly(dt, flying_.input());
+    spectator_controls_.fly(dt, flying_.input());
   } else {
     flying_.rest();
   }
@@ -338,8 +339,9 @@ scene::Overlay Interface::draw(const Context& context, const Settings& settings,
   if (is_on_options()) return options_->draw(settings, style, notice_ ? "" : note_);
   scene::Overlay overlay;
   if (is_in_world(screen_)) {
-    overlay = screen_ == Screen::play ? viewfinder_.draw(*context.moment, style)
-                                      : draw_watching(context, viewfinder_, remote_, style, note_);
+    overlay = screen_ == Screen::play
+                  ? viewfinder_.draw(*context.frame_state, style)
+                  : draw_watching(context, viewfinder_, spectator_controls_, style, note_);
     if (settings.network_readout && context.source != Source::tape) {
       add_readout(overlay, style, context.network);
     }
@@ -347,8 +349,8 @@ scene::Overlay Interface::draw(const Context& context, const Settings& settings,
   }
 
   if (screen_ == Screen::sheet) {
-    overlay = sheet_->draw(context.moment->view, style);
-    viewfinder_.add_warnings(overlay, *context.moment, style);
+    overlay = sheet_->draw(context.frame_state->view, style);
+    viewfinder_.add_warnings(overlay, *context.frame_state, style);
   } else if (is_on_form()) {
     overlay = forms_.back()->draw(context, style);
   } else {
@@ -365,11 +367,12 @@ void Interface::tell(std::string note) {
 
 bool Interface::wants_pointer() const {
   return screen_ == Screen::play ||
-         (screen_ == Screen::watching && remote_.viewpoint().mode == scene::CameraMode::free);
+         (screen_ == Screen::watching &&
+          spectator_controls_.viewpoint().mode == scene::CameraMode::free);
 }
 
 scene::Viewpoint Interface::viewpoint() const {
-  return source_ == Source::playing ? scene::Viewpoint() : remote_.viewpoint();
+  return source_ == Source::playing ? scene::Viewpoint() : spectator_controls_.viewpoint();
 }
 
 }  // namespace nightshift::ui

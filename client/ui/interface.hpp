@@ -54,7 +54,9 @@ class Interface {
   const Input& input() const { return controls_.input(); }
   scene::Viewpoint viewpoint() const;
   // Seconds of tape for each real second.
-  double tape_speed() const { return screen_ == Screen::watching ? remote_.speed() : 0; }
+  double tape_speed() const {
+    return screen_ == Screen::watching ? spectator_controls_.speed() : 0;
+  }
 
  private:
   Screen due_screen(const Context& context) const;
@@ -95,10 +97,10 @@ class Interface {
   KeyRepeat repeat_;
   PageCursor cursor_;
   PauseSwitch pause_;
-  PendingRequest unanswered_;
+  PendingRequest pending_request_;
   Controls controls_;
   Controls flying_;
-  SpectatorControls remote_;
+  SpectatorControls spectator_controls_;
   std::unique_ptr<SheetControl> sheet_;  // null unless the server has a sheet open
   Viewfinder viewfinder_;
 };

@@ -51,7 +51,7 @@ void add_join_address(scene::Overlay& overlay, const Style& style, std::string_v
 }  // namespace
 
 Page lobby_page(const Style& style, const Context& context) {
-  const View& view = context.moment->view;
+  const View& view = context.frame_state->view;
   Page page;
   add_veil(page.backdrop, style, style.high_contrast ? 0.9F : 0.7F);
   add_heading(page.backdrop, style, "CLOCKING IN", 50, 30, style.colours.heading);

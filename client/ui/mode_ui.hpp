@@ -25,8 +25,8 @@ class Hud {
 
   // `covered` is the height at the bottom of the canvas that something else takes. Returns the room
   // that is left for subtitles.
-  virtual Rect add(scene::Overlay& overlay, const client::FrameState& moment, const Entity* player,
-                   const Style& style, float covered) const = 0;
+  virtual Rect add(scene::Overlay& overlay, const client::FrameState& frame_state,
+                   const Entity* player, const Style& style, float covered) const = 0;
   virtual bool hides_names(const View& /*view*/, const Entity* /*player*/) const { return false; }
 
   // The map is drawn only if there is one.
@@ -101,11 +101,11 @@ inline const ModeUi& ui_of(const Context& context) { return ui_of(mode_of(contex
 // The context must have a game.
 inline bool shows_sheet(const Context& context) {
   const Sheets* sheets = ui_of(context).sheets;
-  return sheets != nullptr && sheets->is_open(context.moment->view);
+  return sheets != nullptr && sheets->is_open(context.frame_state->view);
 }
 
 inline bool shows_verdict(const Context& context) {
-  return mode_of(context).is_between_rounds(context.moment->view);
+  return mode_of(context).is_between_rounds(context.frame_state->view);
 }
 
 }  // namespace nightshift::ui

@@ -97,19 +97,20 @@ void add_name_tags(scene::Overlay& overlay, const Style& style, const View& view
   }
 }
 
-void Roster::observe(const client::FrameState& moment) {
-  if (moment.cut) seen_.clear();
+void Roster::observe(const client::FrameState& frame_state) {
+  if (frame_state.cut) seen_.clear();
   lines_.clear();
-  const View& view = moment.view;
+  const View& view = frame_state.view;
   for (const Entity* player : players_of(view)) {
     if (is_own(*player, view)) continue;
     std::erase_if(seen_, [&](const Seen& seen) { return seen.id == player->id; });
-    seen_.push_back({player->id, name_of(*player, view), moment.seconds});
+    seen_.push_back({player->id, name_of(*player, view), frame_state.seconds});
     const std::string_view fate = fate_of(*player);
     if (!fate.empty()) lines_.push_back(fmt::format("{}: {}", seen_.back().name, fate));
   }
-  std::erase_if(seen_,
-                [&](const Seen& seen) { return moment.seconds - seen.seconds > farewell_seconds; });
+  std::erase_if(seen_, [&](const Seen& seen) {
+    return frame_state.seconds - seen.seconds > farewell_seconds;
+  });
   for (const Seen& seen : seen_) {
     if (find_entity(view, seen.id) == nullptr && lines_.size() < client::player_seats) {
       lines_.push_back(seen.name + ": GONE");

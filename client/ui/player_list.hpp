@@ -36,7 +36,7 @@ void add_name_tags(scene::Overlay& overlay, const Style& style, const View& view
 // Tracks the other players who are away, caught, escaped or gone.
 class Roster {
  public:
-  void observe(const client::FrameState& moment);
+  void observe(const client::FrameState& frame_state);
 
   // Such as "Ann: AWAY", for all but the viewer.
   const std::vector<std::string>& lines() const { return lines_; }

@@ -9,7 +9,7 @@ namespace {
 
 bool has_guests(const Context& context) {
   return context.source == Source::playing && context.hosting && context.stop_reason.empty() &&
-         seats_of(context.moment->view).size() > 1;
+         seats_of(context.frame_state->view).size() > 1;
 }
 
 std::optional<Question> before_leaving(const Context& context, bool quits) {
@@ -19,13 +19,14 @@ std::optional<Question> before_leaving(const Context& context, bool quits) {
                     "STAY", "END THE SHIFT"};
   }
   const Screen under = screen_for(context, false);
-  if ((under != Screen::play && under != Screen::sheet) || has_ended(context.moment->view.phase))
+  if ((under != Screen::play && under != Screen::sheet) ||
+      has_ended(context.frame_state->view.phase))
     return std::nullopt;
   Question question{quits ? "QUIT THE GAME?" : "LEAVE THE SHIFT?",
                     "You cannot come back to this shift.", "STAY", quits ? "QUIT" : "LEAVE"};
   if (mode_of(context).campaign) {
     question.text = "All that you have done since the game was last saved will be lost.";
-  } else if (seats_of(context.moment->view).size() > 1) {
+  } else if (seats_of(context.frame_state->view).size() > 1) {
     question.text = "You will give up your place in this shift.";
   }
   return question;
@@ -42,7 +43,7 @@ std::optional<Question> question_before(const Step& step, const Context& context
   if (step.command == Command::leave || step.command == Command::quit)
     return before_leaving(context, step.command == Command::quit);
   const auto ask = ui_of(context).question_before;
-  return ask != nullptr ? ask(step.interaction, context.moment->view) : std::nullopt;
+  return ask != nullptr ? ask(step.interaction, context.frame_state->view) : std::nullopt;
 }
 
 // The yes button avoids the position of every menu's exit button, so that a double click cannot

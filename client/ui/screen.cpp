@@ -12,7 +12,7 @@ namespace nightshift::ui {
 namespace {
 
 bool offers(const Context& context, std::string_view interaction) {
-  return find_kind(context.moment->view.interactions, interaction) != nullptr;
+  return find_kind(context.frame_state->view.interactions, interaction) != nullptr;
 }
 
 }  // namespace
@@ -46,16 +46,17 @@ Screen screen_for(const Context& context, bool menu_open) {
     case Source::failed:
       return Screen::problem;
     case Source::playing:
-      if (!context.stop_reason.empty() && !has_ended(context.moment->view.phase))
+      if (!context.stop_reason.empty() && !has_ended(context.frame_state->view.phase))
         return Screen::stopped;
-      if (context.moment->view.screen == screen_kind::lobby) return Screen::lobby;
-      if (context.moment->view.screen == screen_kind::signal_lost) return Screen::signal_lost;
-      if (context.moment->view.screen == screen_kind::escaped) return Screen::escaped;
-      if (shows_verdict(context) && has_ended(context.moment->view.phase)) return Screen::verdict;
+      if (context.frame_state->view.screen == screen_kind::lobby) return Screen::lobby;
+      if (context.frame_state->view.screen == screen_kind::signal_lost) return Screen::signal_lost;
+      if (context.frame_state->view.screen == screen_kind::escaped) return Screen::escaped;
+      if (shows_verdict(context) && has_ended(context.frame_state->view.phase))
+        return Screen::verdict;
       if (menu_open) return Screen::pause;
       return shows_sheet(context) ? Screen::sheet : Screen::play;
     case Source::spectating:
-      if (context.moment->view.screen == screen_kind::lobby) return Screen::lobby;
+      if (context.frame_state->view.screen == screen_kind::lobby) return Screen::lobby;
       break;
     case Source::tape:
       break;
@@ -94,18 +95,18 @@ Page page_of(Screen screen, const Context& context, const Style& style, bool fro
     case Screen::signal_lost:
     case Screen::escaped: {
       const EndingOffers offered{.retry = offers(context, interaction_kind::retry),
-                                 .tape = has_ended(context.moment->view.phase),
+                                 .tape = has_ended(context.frame_state->view.phase),
                                  .menu = true};
       Page ending = screen == Screen::escaped ? escaped_page(style, offered)
                                               : signal_lost_page(style, offered);
-      const View& view = context.moment->view;
+      const View& view = context.frame_state->view;
       add_fates(ending.backdrop, style, view, 380);
       if (!offered.retry && context.stop_reason.empty() && players_of(view).size() > 1)
         add_wait_for_host(ending.backdrop, style, view, "retry", 292);
       return ending;
     }
     case Screen::verdict: {
-      const View& view = context.moment->view;
+      const View& view = context.frame_state->view;
       const bool retry = offers(context, interaction_kind::retry);
       const Verdicts& verdicts = *ui_of(context).verdicts;
       Page ending = verdicts.page(style, view, {.retry = retry, .tape = true, .menu = true});

@@ -25,7 +25,9 @@ std::string limits_of(const Context& context) {
   return text;
 }
 
-bool at_end(const Context& context) { return context.moment->view.tick >= context.tape_length; }
+bool at_end(const Context& context) {
+  return context.frame_state->view.tick >= context.tape_length;
+}
 
 float hint_line(const Style& style) { return hint_size * style.menu_scale * line_spacing; }
 
@@ -38,7 +40,7 @@ Rect tape_bar(const Style& style) {
 void add_tape_bar(scene::Overlay& overlay, const Context& context, const Style& style) {
   const Rect area = tape_bar(style);
   const double length = to_seconds(context.tape_length);
-  const double seconds = std::min(context.moment->seconds, length);
+  const double seconds = std::min(context.frame_state->seconds, length);
   const float played = length > 0 ? area.size.x * static_cast<float>(seconds / length) : 0;
   const glm::vec2 start(area.at.x, area.middle().y);
   const glm::vec4 colour = style.colours.green;
@@ -60,7 +62,7 @@ bool SpectatorControls::press(platform::Key key, const Context& context, Request
     const std::size_t next = static_cast<std::size_t>(viewpoint_.mode) + 1;
     viewpoint_.mode = static_cast<scene::CameraMode>(next % camera_names.size());
   } else if (key == platform::Key::tab || key == platform::Key::pad_x) {
-    follow_next(context.moment->view);
+    follow_next(context.frame_state->view);
   } else if (key == platform::Key::h) {
     hidden_ = !hidden_;
   } else {
@@ -71,7 +73,7 @@ bool SpectatorControls::press(platform::Key key, const Context& context, Request
 
 bool SpectatorControls::work_transport(platform::Key key, const Context& context,
                                        Requests& requests) {
-  const Ticks now = requests.seek.value_or(context.moment->view.tick);
+  const Ticks now = requests.seek.value_or(context.frame_state->view.tick);
   const auto seek = [&](Ticks tick) {
     requests.seek = std::clamp(tick, Ticks(0), context.tape_length);
   };
@@ -122,9 +124,10 @@ void SpectatorControls::fly(double dt, const Input& input) {
   camera.eye = glm::clamp(camera.eye + way * step, -max_level_extent, max_level_extent);
 }
 
-void SpectatorControls::observe(const scene::Scene& scene, const client::FrameState& moment) {
+void SpectatorControls::observe(const scene::Scene& scene, const client::FrameState& frame_state) {
   subject_ = scene.subject;
-  if (find_entity(moment.view, viewpoint_.follow) == nullptr) viewpoint_.follow = EntityId::none;
+  if (find_entity(frame_state.view, viewpoint_.follow) == nullptr)
+    viewpoint_.follow = EntityId::none;
   if (viewpoint_.mode == scene::CameraMode::free) return;
   // Do not start the free camera from the overhead position, where the ceiling would hide
   // everything.
@@ -159,7 +162,7 @@ scene::Overlay SpectatorControls::draw_head(const Context& context, const Style&
   scene::Overlay overlay;
   if (hidden_) return overlay;
   const bool tape = context.source == Source::tape;
-  const View& view = context.moment->view;
+  const View& view = context.frame_state->view;
   const std::vector<const Entity*> players = players_of(view);
 
   std::string camera = capitals(camera_names[static_cast<std::size_t>(viewpoint_.mode)]);
@@ -210,7 +213,7 @@ scene::Overlay SpectatorControls::draw_foot(const Context& context, const Style&
     hints += fmt::format("[{}{}{}{}] fly  ", style.key(Action::forward), style.key(Action::left),
                          style.key(Action::back), style.key(Action::right));
   }
-  if (players_of(context.moment->view).size() > 1) hints += "[TAB] next player  ";
+  if (players_of(context.frame_state->view).size() > 1) hints += "[TAB] next player  ";
   add_hints(hints + fmt::format("[{}] hide  [ESC] menu", label(platform::Key::h)), 0);
   if (context.source == Source::tape) {
     add_hints(fmt::format("[SPACE] {}  [◀ ▶] seek  [▲ ▼] speed  [{} {}] step  [HOME] rewind",

@@ -22,7 +22,7 @@ class SpectatorControls {
 
   void fly(double dt, const Input& input);
   // Call with each scene, so that the free camera starts just behind the previous camera.
-  void observe(const scene::Scene& scene, const client::FrameState& moment);
+  void observe(const scene::Scene& scene, const client::FrameState& frame_state);
 
   const scene::Viewpoint& viewpoint() const { return viewpoint_; }
   // Seconds of tape for each real second.

@@ -21,7 +21,7 @@ std::string standing_of(const View& view) {
 }  // namespace
 
 Page stopped_page(const Style& style, const Context& context) {
-  const View& view = context.moment->view;
+  const View& view = context.frame_state->view;
   Page page;
   add_veil(page.backdrop, style, style.high_contrast ? 0.9F : 0.7F);
   add_heading(page.backdrop, style, "SHIFT OVER", 140, 44, style.colours.heading);

@@ -17,8 +17,8 @@ constexpr double hint_seconds = 9;
 constexpr double fade_seconds = 0.5;
 constexpr std::size_t max_subtitles = 2;
 
-double age(Ticks tick, const client::FrameState& moment) {
-  return moment.seconds - to_seconds(tick);
+double age(Ticks tick, const client::FrameState& frame_state) {
+  return frame_state.seconds - to_seconds(tick);
 }
 
 // A growl is the last warning before a death, so it is shown with or without captions.
@@ -58,18 +58,18 @@ std::optional<Subtitle> news_of(const Event& event, const View& view, const Enti
 
 // Adds at most one subtitle for each kind of event: a growl first, and then the rest from newest to
 // oldest.
-void add_news(std::vector<Subtitle>& lines, const client::FrameState& moment, const Entity* player,
-              const Palette& colours, News mode_news) {
+void add_news(std::vector<Subtitle>& lines, const client::FrameState& frame_state,
+              const Entity* player, const Palette& colours, News mode_news) {
   std::vector<std::string_view> told;
-  for (auto event = moment.recent.rbegin(); event != moment.recent.rend(); ++event) {
+  for (auto event = frame_state.recent.rbegin(); event != frame_state.recent.rend(); ++event) {
     const bool warning = event->kind == event_kind::growl;
     const double reading = seconds_per_letter * static_cast<double>(event->text.size());
     const double lasts = warning ? growl_seconds : std::max(subtitle_seconds, reading);
-    const double left = lasts - age(event->tick, moment);
+    const double left = lasts - age(event->tick, frame_state);
     if (left <= 0 || std::ranges::count(told, event->kind) > 0) continue;
     auto news =
-        mode_news != nullptr ? mode_news(*event, moment.view, player, colours) : std::nullopt;
-    if (!news) news = news_of(*event, moment.view, player, colours);
+        mode_news != nullptr ? mode_news(*event, frame_state.view, player, colours) : std::nullopt;
+    if (!news) news = news_of(*event, frame_state.view, player, colours);
     if (news) {
       const auto opacity = static_cast<float>(std::min(left / fade_seconds, 1.0));
       lines.insert(warning ? lines.begin() : lines.end(),
@@ -80,8 +80,8 @@ void add_news(std::vector<Subtitle>& lines, const client::FrameState& moment, co
 }
 
 // Each step of an errand is explained as it comes, until the first tape is done.
-std::string_view hint(const client::FrameState& moment) {
-  const View& view = moment.view;
+std::string_view hint(const client::FrameState& frame_state) {
+  const View& view = frame_state.view;
   const Objective* tapes = find_kind(view.objectives, objective_kind::tapes);
   if (tapes == nullptr || tapes->done > 0 ||
       find_kind(view.entities, entity_kind::tape_player) == nullptr) {
@@ -91,16 +91,16 @@ std::string_view hint(const client::FrameState& moment) {
     const auto found = std::ranges::find(view.entities, state, &Entity::state);
     return found == view.entities.end() ? nullptr : &*found;
   };
-  if (const Event* woke = find_kind(moment.recent, event_kind::grinny_woke);
-      woke != nullptr && age(woke->tick, moment) < hint_seconds) {
+  if (const Event* woke = find_kind(frame_state.recent, event_kind::grinny_woke);
+      woke != nullptr && age(woke->tick, frame_state) < hint_seconds) {
     return "It creeps in your light. Unseen, it runs.";
   }
   if (const Entity* running = machine(entity_state::rewinding);
-      running != nullptr && age(running->since, moment) < hint_seconds) {
+      running != nullptr && age(running->since, frame_state) < hint_seconds) {
     return "It can hear this. Let go to look round.";
   }
   if (const Entity* calling = machine(entity_state::calling);
-      calling != nullptr && age(calling->since, moment) < hint_seconds) {
+      calling != nullptr && age(calling->since, frame_state) < hint_seconds) {
     return "The glowing tape player points the way.";
   }
   return "";
@@ -108,7 +108,7 @@ std::string_view hint(const client::FrameState& moment) {
 
 }  // namespace
 
-std::vector<Subtitle> subtitles(const client::FrameState& moment, const Entity* player,
+std::vector<Subtitle> subtitles(const client::FrameState& frame_state, const Entity* player,
                                 const Style& style, News mode_news) {
   // Show no subtitles while Grinny's face fills the picture.
   if (player != nullptr && player->state == entity_state::caught) return {};
@@ -118,8 +118,8 @@ std::vector<Subtitle> subtitles(const client::FrameState& moment, const Entity* 
         {fmt::format("BATTERY DEAD — [ {} ] OFF TO RECHARGE", style.key(Action::flashlight)),
          style.colours.amber});
   }
-  add_news(lines, moment, player, style.colours, mode_news);
-  if (const std::string_view advice = hint(moment); !advice.empty()) {
+  add_news(lines, frame_state, player, style.colours, mode_news);
+  if (const std::string_view advice = hint(frame_state); !advice.empty()) {
     lines.push_back({std::string(advice), style.colours.pale});
   }
   lines.resize(std::min(lines.size(), max_subtitles));

@@ -19,7 +19,7 @@ using News = std::optional<Subtitle> (*)(const Event&, const View&, const Entity
                                          const Palette&);
 
 // Two at most, the most pressing first. `player` is whom the picture is about, or null.
-std::vector<Subtitle> subtitles(const client::FrameState& moment, const Entity* player,
+std::vector<Subtitle> subtitles(const client::FrameState& frame_state, const Entity* player,
                                 const Style& style, News mode_news = nullptr);
 
 // Upwards from the foot of `room`, as many as fit: the subtitles, and then the captions.

@@ -23,25 +23,26 @@ std::string_view next_step(const View& view, const Entity* player) {
                                                : "▶ COVER WHOEVER HAS IT";
 }
 
-void add_counters(scene::Overlay& overlay, const client::FrameState& moment, const Entity* player,
-                  const Style& style) {
-  const float second = add_rec(overlay, moment, timecode(moment.seconds), style.hud_scale, style);
+void add_counters(scene::Overlay& overlay, const client::FrameState& frame_state,
+                  const Entity* player, const Style& style) {
+  const float second =
+      add_rec(overlay, frame_state, timecode(frame_state.seconds), style.hud_scale, style);
   scene::Label line{.at = {hud_inset, second},
                     .size = 16 * style.hud_scale,
                     .colour = style.colours.amber,
                     .spacing = 1,
                     .glow = 0.4F};
-  if (const Objective* tapes = find_kind(moment.view.objectives, objective_kind::tapes)) {
+  if (const Objective* tapes = find_kind(frame_state.view.objectives, objective_kind::tapes)) {
     line.text = fmt::format("TAPES: {} / {}", tapes->done, tapes->total);
     add_legible(overlay, style, line);
   }
   line.at.y += line.size * line_spacing;
-  line.text = next_step(moment.view, player);
+  line.text = next_step(frame_state.view, player);
   line.size = 14 * style.hud_scale;
   line.spacing = 0;
   if (!line.text.empty()) add_legible(overlay, style, line);
   // The spectator controls occupy the top right corner.
-  const float battery_y = moment.view.self ? top_line(style.hud_scale) : line.at.y;
+  const float battery_y = frame_state.view.self ? top_line(style.hud_scale) : line.at.y;
   if (player != nullptr) add_battery(overlay, *player, battery_y, style);
 }
 
@@ -87,17 +88,18 @@ std::string_view tape_status(const View& view, const Entity* player) {
 
 }  // namespace
 
-Rect add_tape_hud(scene::Overlay& overlay, const client::FrameState& moment, const Entity* player,
-                  const Style& style, float covered, const std::vector<std::string>& roster) {
-  add_counters(overlay, moment, player, style);
+Rect add_tape_hud(scene::Overlay& overlay, const client::FrameState& frame_state,
+                  const Entity* player, const Style& style, float covered,
+                  const std::vector<std::string>& roster) {
+  add_counters(overlay, frame_state, player, style);
   float ceiling = add_roster(overlay, roster, style.news_y() + news_height, style);
   if (player != nullptr && player->state == entity_state::alive) {
-    ceiling = add_rewinder(overlay, moment.view, ceiling, style);
+    ceiling = add_rewinder(overlay, frame_state.view, ceiling, style);
   }
 
   const float size = 15 * style.hud_scale;
   const float bottom = style.canvas.y - covered - margin - size / 2;
-  const scene::Label status{.text = std::string(tape_status(moment.view, player)),
+  const scene::Label status{.text = std::string(tape_status(frame_state.view, player)),
                             .at = {style.canvas.x - hud_inset, bottom},
                             .size = size,
                             .colour = style.colours.faint_red,
@@ -111,9 +113,9 @@ Rect add_tape_hud(scene::Overlay& overlay, const client::FrameState& moment, con
   };
   if (player != nullptr) {
     // A player who is out of the game watches through another's eyes, and has no light to switch.
-    const bool is_out = moment.view.self && moment.view.self->entity != player->id;
+    const bool is_out = frame_state.view.self && frame_state.view.self->entity != player->id;
     const std::string prompt = is_out
-                                   ? "WATCHING " + name_of(*player, moment.view)
+                                   ? "WATCHING " + name_of(*player, frame_state.view)
                                    : fmt::format("[ {} ] LIGHT {}", style.key(Action::flashlight),
                                                  player->light ? "ON" : "OFF");
     const float room = 2 * (bounds(status).at.x - size - style.centre());

@@ -11,21 +11,21 @@ void Viewfinder::observe(const Context& context, const scene::Scene& scene,
                          std::vector<scene::NameTag> tags) {
   subject_ = scene.subject;
   tags_ = std::move(tags);
-  if (context.moment == nullptr) {
+  if (context.frame_state == nullptr) {
     captions_.hear(scene);
     map_up_ = false;
     return;
   }
-  const client::FrameState& moment = *context.moment;
-  roster_.observe(moment);
-  const Entity* player = find_entity(moment.view, subject_);
+  const client::FrameState& frame_state = *context.frame_state;
+  roster_.observe(frame_state);
+  const Entity* player = find_entity(frame_state.view, subject_);
   if (const client::ClientMode* mode = &mode_of(context); std::exchange(mode_, mode) != mode)
     hud_ = ui_of(*mode).make_hud != nullptr ? ui_of(*mode).make_hud() : nullptr;
   const bool briefed = hud_ && context.briefing != nullptr;
   captions_.hear(scene,
                  briefed ? hud_->observe(context, scene, player) : std::vector<scene::Cue>());
   // Close the map when something is about to happen, because it hides too much of the picture.
-  const bool startled = find_kind(moment.fresh, event_kind::growl) != nullptr ||
+  const bool startled = find_kind(frame_state.fresh, event_kind::growl) != nullptr ||
                         player == nullptr || player->state != entity_state::alive;
   show_map(map_up_ && !startled && !shows_sheet(context));
 }
@@ -34,9 +34,9 @@ std::vector<std::string> Viewfinder::captions(const Style& style) const {
   return style.captions ? captions_.lines() : std::vector<std::string>();
 }
 
-scene::Overlay Viewfinder::draw(const client::FrameState& moment, const Style& style,
+scene::Overlay Viewfinder::draw(const client::FrameState& frame_state, const Style& style,
                                 float covered) const {
-  const View& view = moment.view;
+  const View& view = frame_state.view;
   const Entity* player = find_entity(view, subject_);
   const ModeUi& mode = ui_of(*mode_);
   if (mode_->is_between_rounds(view) && view.self)
@@ -45,19 +45,21 @@ scene::Overlay Viewfinder::draw(const client::FrameState& moment, const Style& s
 
   scene::Overlay overlay;
   if (!hud_ || !hud_->hides_names(view, player)) add_name_tags(overlay, style, view, tags_);
-  const Rect room = hud_ ? hud_->add(overlay, moment, player, style, covered)
-                         : add_tape_hud(overlay, moment, player, style, covered, roster_.lines());
-  add_subtitles(overlay, subtitles(moment, player, style, mode.news), captions(style), room, style);
+  const Rect room =
+      hud_ ? hud_->add(overlay, frame_state, player, style, covered)
+           : add_tape_hud(overlay, frame_state, player, style, covered, roster_.lines());
+  add_subtitles(overlay, subtitles(frame_state, player, style, mode.news), captions(style), room,
+                style);
   return overlay;
 }
 
-void Viewfinder::add_warnings(scene::Overlay& overlay, const client::FrameState& moment,
+void Viewfinder::add_warnings(scene::Overlay& overlay, const client::FrameState& frame_state,
                               const Style& style) const {
   const ModeUi& mode = ui_of(*mode_);
-  if (mode.sheets == nullptr || !mode.sheets->has_room_for_warnings(moment.view)) return;
+  if (mode.sheets == nullptr || !mode.sheets->has_room_for_warnings(frame_state.view)) return;
   const Rect room = Rect::around({style.centre(), 360}, {style.canvas.x / 3 - 30, 110});
   std::vector<Subtitle> lines =
-      subtitles(moment, find_entity(moment.view, subject_), style, mode.news);
+      subtitles(frame_state, find_entity(frame_state.view, subject_), style, mode.news);
   // Subtitles cover the visitor's arms here, so only the red ones are shown.
   std::erase_if(lines, [&](const Subtitle& line) {
     return glm::vec3(line.colour) != glm::vec3(style.colours.red);

@@ -23,11 +23,11 @@ class Viewfinder {
   }
 
   // `covered` is the height at the bottom of the canvas that something else takes.
-  scene::Overlay draw(const client::FrameState& moment, const Style& style,
+  scene::Overlay draw(const client::FrameState& frame_state, const Style& style,
                       float covered = 0) const;
   // Adds the warnings and captions that a player must not miss while a server screen is open, if
   // that screen has room.
-  void add_warnings(scene::Overlay& overlay, const client::FrameState& moment,
+  void add_warnings(scene::Overlay& overlay, const client::FrameState& frame_state,
                     const Style& style) const;
 
  private:

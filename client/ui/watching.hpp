@@ -15,7 +15,7 @@ std::optional<Page> their_ending(const Context& context, const Style& style, End
 
 // With the first-person camera, the overlay includes the watched player's screens.
 scene::Overlay draw_watching(const Context& context, const Viewfinder& viewfinder,
-                             const SpectatorControls& remote, const Style& style,
+                             const SpectatorControls& spectator_controls, const Style& style,
                              std::string_view note);
 
 }  // namespace nightshift::ui

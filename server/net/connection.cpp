@@ -76,7 +76,7 @@ void Connection::turn_away(const ops::Refused& refused) {
   if (stage_ != Stage::open) return;
   log_info(fmt::format("{} disconnected: {}", address_, refused.what()), {{"peer", address_}});
   handler_.end(Clock::now());
-  host_.lobby_changed();
+  host_.sessions_changed();
   send_message(refused.answer_to(0));
   stage_ = Stage::parting;
   flush();
@@ -209,7 +209,7 @@ void Connection::serve_frames() {
       channel_ ? take_through_channel(*frame, now) : handler_.receive(*frame, now);
     }
     flush();
-    host_.lobby_changed();
+    host_.sessions_changed();
   } catch (const net::FrameTooLarge&) {
     turn_away({pb::Refusal::FRAME_TOO_LARGE,
                fmt::format("The limit for a frame is {} bytes.", net::max_client_frame)});
@@ -244,7 +244,7 @@ void Connection::close(std::string_view reason) {
   broken_ = true;
   log_debug(fmt::format("{} disconnected: {}", address_, reason), {{"peer", address_}});
   handler_.end(Clock::now());
-  host_.lobby_changed();
+  host_.sessions_changed();
   timer_.cancel();
   host_.datagram_port().remove_channel(channel_number_);
   std::error_code ignored;

@@ -27,7 +27,7 @@ class Connection final : public session::Peer,
     virtual TlsOffer& tls() = 0;
     virtual DatagramPort& datagram_port() = 0;
     // A request or a departure may have changed which session is due next.
-    virtual void lobby_changed() = 0;
+    virtual void sessions_changed() = 0;
     virtual void closed(const std::shared_ptr<Connection>& connection) = 0;
   };
 

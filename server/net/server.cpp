@@ -127,7 +127,7 @@ class Server::Loop final : public Connection::Host {
   TlsOffer& tls() override { return tls_; }
   DatagramPort& datagram_port() override { return datagram_port_; }
 
-  void lobby_changed() override {
+  void sessions_changed() override {
     const std::optional<session::Instant> due = registry().next_due();
     // A stopping server does not wait for the players whose seats are being kept.
     if (!due || !acceptor_.is_open()) return;
@@ -141,7 +141,7 @@ class Server::Loop final : public Connection::Host {
       registry().run_due(Clock::now(), [this](session::Instant was_due) {
         stats_->lateness.add(Clock::now() - was_due);
       });
-      lobby_changed();
+      sessions_changed();
     });
   }
 

@@ -13,8 +13,11 @@ class RequestHandler {
   // The session registry and the peer must outlive the handler. A request may have to wait for a
   // mode or a save to load, and later requests wait behind it. When the wait ends `ready` is
   // called, and should call go_on().
-  RequestHandler(SessionRegistry& lobby, Peer& peer, std::function<void()> ready = {})
-      : registry_(lobby), peer_(peer), ready_(std::move(ready)), download_(lobby.archive(), peer) {}
+  RequestHandler(SessionRegistry& registry, Peer& peer, std::function<void()> ready = {})
+      : registry_(registry),
+        peer_(peer),
+        ready_(std::move(ready)),
+        download_(registry.archive(), peer) {}
 
   // Answers go to the peer, and the caller flushes. Throws Refused if the connection must close;
   // the caller then sends that refusal.

@@ -101,7 +101,7 @@ void Session::add_grinny(const Caller& caller, Instant now) {
 
 void Session::add_spectator(const Caller& caller) {
   // The newcomer must not be sent events from before their arrival.
-  broadcaster_.tell_events(untold_, showing());
+  broadcaster_.tell_events(pending_events_, showing());
   welcome(caller.peer, caller.request, "");
   broadcaster_.spectators.add(caller.peer);
   broadcaster_.show_spectators(showing());
@@ -233,7 +233,7 @@ void Session::seats_changed(bool was_running, Instant now, const Member* newcome
   // In a running game the next snapshot reports the change. A lockstep bot would mistake an extra
   // snapshot for the answer to a step.
   if (running() || (options_.lockstep && !gathering_)) return;
-  broadcaster_.tell_events(untold_, showing());
+  broadcaster_.tell_events(pending_events_, showing());
   for (const Member& member : roster().members) {
     if (&member != newcomer) broadcaster_.show_member(member, showing());
   }

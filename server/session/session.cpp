@@ -262,7 +262,7 @@ void Session::finish_game() {
   if (recording_) options_.archive->release(std::exchange(finished_recording_, recording_));
   for (Member& member : roster().members)
     member.may_download = member.played && (member.seat || secrecy != Secrecy::from_onlookers);
-  broadcaster_.tell_events(untold_, showing());
+  broadcaster_.tell_events(pending_events_, showing());
   broadcaster_.tell_result(*game_, secrecy, stopped_);
 }
 
@@ -297,7 +297,7 @@ void Session::run_tick() {
   broadcaster_.spectators.advance();
   for (Member& member : roster().members) steer(member);
   const std::size_t old_errors = game_->script_errors().size();
-  game_->advance(untold_);
+  game_->advance(pending_events_);
   if (campaign_) campaign_->follow(state());
   ++options_.stats->ticks;
   options_.stats->script_errors += game_->script_errors().size() - old_errors;
@@ -320,7 +320,7 @@ void Session::run_steps(Instant now) {
   }
   if (state().tick != before) {
     waiting_since_.reset();
-    broadcaster_.tell_events(untold_, showing());
+    broadcaster_.tell_events(pending_events_, showing());
     for (const Member& member : members) {
       if (!owes_steps(member)) broadcaster_.show_member(member, showing(), member.step_request);
     }
@@ -334,7 +334,7 @@ void Session::run_steps(Instant now) {
 }
 
 void Session::show_all(const Peer* asker, std::uint32_t request) {
-  broadcaster_.tell_events(untold_, showing());
+  broadcaster_.tell_events(pending_events_, showing());
   for (const Member& member : roster().members) {
     broadcaster_.show_member(member, showing(), member.peer == asker ? request : 0);
   }

@@ -84,7 +84,7 @@ class Session {
 
   const std::string& name() const { return name_; }
   const SessionOptions& options() const { return options_; }
-  const Broadcaster& audience() const { return broadcaster_; }
+  const Broadcaster& broadcaster() const { return broadcaster_; }
 
  private:
   Roster& roster() { return broadcaster_.roster; }
@@ -132,7 +132,7 @@ class Session {
   // The recording of the last game that ended, kept so that one player's retry does not cost the
   // others their replay.
   std::shared_ptr<Archive::Recording> finished_recording_;
-  sim::Events untold_;
+  sim::Events pending_events_;
   TickClock clock_;
   std::optional<Instant> waiting_since_;  // for the other players of a lockstep game
 };

@@ -48,18 +48,18 @@ void SessionRegistry::describe(pb::Welcome& welcome, bool to_guest) const {
 }
 
 void SessionRegistry::list(pb::Sessions& list) const {
-  for (const auto& [name, table] : tables_) {
+  for (const auto& [name, hosted] : sessions_) {
     pb::Sessions::Session& entry = *list.add_sessions();
-    table.session.describe(entry);
-    entry.set_locked(table.lock.locked());
+    hosted.session.describe(entry);
+    entry.set_locked(hosted.lock.locked());
   }
 }
 
 void SessionRegistry::count(ops::SessionCounts& counts) const {
-  counts.sessions = tables_.size();
-  for (const auto& [name, table] : tables_) {
-    counts.players += table.session.audience().roster.seats().size();
-    counts.spectators += table.session.audience().spectators.peers().size();
+  counts.sessions = sessions_.size();
+  for (const auto& [name, hosted] : sessions_) {
+    counts.players += hosted.session.broadcaster().roster.seats().size();
+    counts.spectators += hosted.session.broadcaster().spectators.peers().size();
   }
 }
 
@@ -70,10 +70,10 @@ bool SessionRegistry::join(const Caller& caller, pb::Join join,
   const bool resumes = !join.resume_token().empty();
   join.set_session(composed(join.session()));
   if (!resumes && !start_loading(caller, join, work)) return false;
-  Table& table =
+  HostedSession& hosted =
       resumes ? readmit(caller, join.resume_token(), now) : admit(caller, join, *work, now);
-  seating_.emplace(&caller.peer, &table);
-  reschedule(table);
+  seating_.emplace(&caller.peer, &hosted);
+  reschedule(hosted);
   return true;
 }
 
@@ -97,9 +97,9 @@ void SessionRegistry::check_not_draining() const {
 
 void SessionRegistry::stop() {
   drain();
-  for (auto& [name, table] : tables_) {
-    table.session.stop();
-    reschedule(table);
+  for (auto& [name, hosted] : sessions_) {
+    hosted.session.stop();
+    reschedule(hosted);
   }
 }
 
@@ -122,20 +122,20 @@ bool SessionRegistry::may_rest(const Peer& peer) const {
 std::shared_ptr<Archive::Recording> SessionRegistry::leave(const Peer& peer, Instant now) {
   const auto seated = seating_.extract(&peer);
   if (!seated) return nullptr;
-  Table& table = *seated.mapped();
-  std::shared_ptr<Archive::Recording> recording = table.session.parting_recording(peer);
-  table.session.remove(peer, now);
-  settle(table);
+  HostedSession& hosted = *seated.mapped();
+  std::shared_ptr<Archive::Recording> recording = hosted.session.parting_recording(peer);
+  hosted.session.remove(peer, now);
+  settle(hosted);
   return recording;
 }
 
 void SessionRegistry::drop(const Peer& peer, Instant now) {
   if (!seats(peer)) return;
-  Table& table = table_of(peer);
+  HostedSession& hosted = session_of(peer);
   if (kept_seats_ < policy_.max_kept_seats &&
-      table.session.keep_seat(peer, now + policy_.seat_patience, now)) {
+      hosted.session.keep_seat(peer, now + policy_.seat_patience, now)) {
     seating_.erase(&peer);
-    reschedule(table);
+    reschedule(hosted);
   } else {
     archive_.release(leave(peer, now));
   }
@@ -147,11 +147,11 @@ std::optional<Instant> SessionRegistry::next_due() const {
 
 void SessionRegistry::run_due(Instant now, const std::function<void(Instant)>& ticked) {
   while (!agenda_.empty() && agenda_.begin()->first <= now) {
-    Table& table = *agenda_.begin()->second;
-    const std::vector<Peer*> stragglers = table.session.stragglers(now);
+    HostedSession& hosted = *agenda_.begin()->second;
+    const std::vector<Peer*> stragglers = hosted.session.stragglers(now);
     if (stragglers.empty()) {
-      if (table.session.run_due(now) && ticked) ticked(*table.due);
-      settle(table);
+      if (hosted.session.run_due(now) && ticked) ticked(*hosted.due);
+      settle(hosted);
     }
     // Removing the last straggler may close the session.
     for (Peer* straggler : stragglers) {
@@ -161,7 +161,7 @@ void SessionRegistry::run_due(Instant now, const std::function<void(Instant)>& t
   }
 }
 
-SessionRegistry::Table& SessionRegistry::table_of(const Peer& peer) {
+SessionRegistry::HostedSession& SessionRegistry::session_of(const Peer& peer) {
   const auto seated = seating_.find(&peer);
   if (seated == seating_.end())
     throw ops::Refused(pb::Refusal::WRONG_STATE, "Join a session first.");
@@ -172,12 +172,12 @@ void SessionRegistry::check_guest(const pb::Join& join) const {
   if (policy_.guests != GuestAccess::owners_sessions) return;
   if (join.grinny())
     throw ops::Refused(pb::Refusal::NOT_ALLOWED, "A guest cannot take Grinny's seat.");
-  if (tables_.contains(join.session())) return;
-  throw ops::Refused(
-      pb::Refusal::NOT_ALLOWED,
-      tables_.empty()
-          ? "The host has not opened a shift yet."
-          : fmt::format("A guest can join only the host's session, '{}'.", tables_.begin()->first));
+  if (sessions_.contains(join.session())) return;
+  throw ops::Refused(pb::Refusal::NOT_ALLOWED,
+                     sessions_.empty()
+                         ? "The host has not opened a shift yet."
+                         : fmt::format("A guest can join only the host's session, '{}'.",
+                                       sessions_.begin()->first));
 }
 
 // The session may have opened or closed during a wait, so each call looks afresh.
@@ -186,8 +186,8 @@ bool SessionRegistry::start_loading(const Caller& caller, const pb::Join& join,
   check_join(join, policy_);
   if (join.spectate()) return true;
   if (caller.is_guest) check_guest(join);
-  const auto found = tables_.find(join.session());
-  const bool opens = found == tables_.end();
+  const auto found = sessions_.find(join.session());
+  const bool opens = found == sessions_.end();
   if (opens && !work->setup && !work->refusal &&
       !mode_cache_.fetch(join.mode(), tuning_for(join, policy_), work))
     return false;
@@ -209,68 +209,69 @@ Profiles& SessionRegistry::profiles(const Caller& caller) const {
   return *profiles_;
 }
 
-SessionRegistry::Table& SessionRegistry::admit(const Caller& caller, const pb::Join& join,
-                                               PendingLoad& work, Instant now) {
+SessionRegistry::HostedSession& SessionRegistry::admit(const Caller& caller, const pb::Join& join,
+                                                       PendingLoad& work, Instant now) {
   if (join.spectate()) {
-    Table& table = table_to_watch(join.session());
-    table.lock.try_password(join.password(), caller.peer.usage().origin_key(), now);
-    table.session.add_spectator(caller);
-    return table;
+    HostedSession& hosted = session_to_watch(join.session());
+    hosted.lock.try_password(join.password(), caller.peer.usage().origin_key(), now);
+    hosted.session.add_spectator(caller);
+    return hosted;
   }
-  const auto found = tables_.find(join.session());
-  const bool opens = found == tables_.end();
-  Table& table = opens ? open_table(caller.peer, join, work.setup) : found->second;
+  const auto found = sessions_.find(join.session());
+  const bool opens = found == sessions_.end();
+  HostedSession& hosted = opens ? open_session(caller.peer, join, work.setup) : found->second;
   if (!opens) {
     // The password is checked first, because a refusal over the session options reveals something
     // about them.
-    table.lock.try_password(join.password(), caller.peer.usage().origin_key(), now);
-    if (!join.grinny() && table.session.starts_anew_for_a_player()) check_not_draining();
-    agree_options(table, join);
+    hosted.lock.try_password(join.password(), caller.peer.usage().origin_key(), now);
+    if (!join.grinny() && hosted.session.starts_anew_for_a_player()) check_not_draining();
+    agree_options(hosted, join);
   }
   try {
     if (join.grinny()) {
-      table.session.add_grinny(caller, now);
+      hosted.session.add_grinny(caller, now);
     } else {
-      table.session.add_player(caller, join, std::exchange(work.profile, std::nullopt), now);
+      hosted.session.add_player(caller, join, std::exchange(work.profile, std::nullopt), now);
     }
   } catch (const ops::Refused&) {
-    if (opens) tables_.erase(std::string(table.session.name()));
+    if (opens) sessions_.erase(std::string(hosted.session.name()));
     throw;
   }
   if (opens) ++stats_->sessions_opened;
-  return table;
+  return hosted;
 }
 
-SessionRegistry::Table& SessionRegistry::readmit(const Caller& caller, const std::string& token,
-                                                 Instant now) {
-  const auto found = tables_.find(session_of_token(token));
-  if (found == tables_.end() || !found->second.session.knows_token(token))
+SessionRegistry::HostedSession& SessionRegistry::readmit(const Caller& caller,
+                                                         const std::string& token, Instant now) {
+  const auto found = sessions_.find(session_of_token(token));
+  if (found == sessions_.end() || !found->second.session.knows_token(token))
     throw ops::Refused(pb::Refusal::NO_SUCH_SESSION, "That seat is no longer being kept.");
   if (Peer* displaced = found->second.session.resume(caller, token, now))
     dismiss(*displaced, "Your seat has been taken back from another connection.");
   return found->second;
 }
 
-SessionRegistry::Table& SessionRegistry::table_to_watch(const std::string& name) {
+SessionRegistry::HostedSession& SessionRegistry::session_to_watch(const std::string& name) {
   const auto is_open = [](const auto& entry) { return !entry.second.lock.locked(); };
-  auto found = name.empty() ? std::ranges::find_if(tables_, is_open) : tables_.find(name);
-  if (name.empty() && found == tables_.end()) found = tables_.begin();
-  if (found == tables_.end()) {
+  auto found = name.empty() ? std::ranges::find_if(sessions_, is_open) : sessions_.find(name);
+  if (name.empty() && found == sessions_.end()) found = sessions_.begin();
+  if (found == sessions_.end()) {
     throw ops::Refused(
         pb::Refusal::NO_SUCH_SESSION,
         name.empty() ? "Nobody is playing." : fmt::format("There is no session '{}'.", name));
   }
-  if (std::ssize(found->second.session.audience().spectators.peers()) >= policy_.max_spectators) {
+  if (std::ssize(found->second.session.broadcaster().spectators.peers()) >=
+      policy_.max_spectators) {
     throw ops::Refused(pb::Refusal::FULL, fmt::format("The limit is {} spectators in a session.",
                                                       policy_.max_spectators));
   }
   return found->second;
 }
 
-SessionRegistry::Table& SessionRegistry::open_table(Peer& peer, const pb::Join& join,
-                                                    std::shared_ptr<const Setup> setup) {
+SessionRegistry::HostedSession& SessionRegistry::open_session(Peer& peer, const pb::Join& join,
+                                                              std::shared_ptr<const Setup> setup) {
   check_not_draining();
-  if (std::ssize(tables_) + std::ssize(closing_) >= policy_.max_sessions) {
+  if (std::ssize(sessions_) + std::ssize(closing_) >= policy_.max_sessions) {
     throw ops::Refused(pb::Refusal::FULL, fmt::format("The server is at its limit of {} sessions.",
                                                       policy_.max_sessions));
   }
@@ -282,15 +283,16 @@ SessionRegistry::Table& SessionRegistry::open_table(Peer& peer, const pb::Join& 
   log_info(fmt::format("session '{}' opened: {}, {}", name, options.setup->files.mode,
                        options.lockstep ? "lockstep" : "real time"),
            {{"session", name}});
-  Table& table = tables_.try_emplace(name, name, std::move(options), join.password()).first->second;
-  table.lease = std::move(lease);
-  return table;
+  HostedSession& hosted =
+      sessions_.try_emplace(name, name, std::move(options), join.password()).first->second;
+  hosted.lease = std::move(lease);
+  return hosted;
 }
 
-void SessionRegistry::agree_options(Table& table, const pb::Join& join) const {
-  Session& session = table.session;
+void SessionRegistry::agree_options(HostedSession& hosted, const pb::Join& join) const {
+  Session& session = hosted.session;
   // Otherwise a player who meant to start a private session would end up in a public session.
-  if (!join.password().empty() && !table.lock.locked()) {
+  if (!join.password().empty() && !hosted.lock.locked()) {
     throw ops::Refused(
         pb::Refusal::WRONG_STATE,
         fmt::format("The session '{}' is already open, with no password.", session.name()));
@@ -298,7 +300,7 @@ void SessionRegistry::agree_options(Table& table, const pb::Join& join) const {
   // A client in Grinny's seat may have opened the session, and left the seed and the tick limit for
   // the first player to choose.
   SessionOptions options = session.options();
-  if (!session.audience().roster.has_players()) {
+  if (!session.broadcaster().roster.has_players()) {
     if (!options.seed && join.has_seed() && policy_.seeds) options.seed = join.seed();
     if (!options.max_ticks && join.max_ticks() > 0) options.max_ticks = Ticks(join.max_ticks());
   }
@@ -309,7 +311,7 @@ void SessionRegistry::agree_options(Table& table, const pb::Join& join) const {
 std::string SessionRegistry::unused_name() {
   while (true) {
     std::string name = fmt::format("game-{}", ++names_made_);
-    if (!tables_.contains(name)) return name;
+    if (!sessions_.contains(name)) return name;
   }
 }
 
@@ -318,40 +320,41 @@ void SessionRegistry::dismiss(Peer& peer, const std::string& reason) {
   tell_left(peer, reason);
 }
 
-void SessionRegistry::settle(Table& table) {
-  reschedule(table);
-  Session& session = table.session;
+void SessionRegistry::settle(HostedSession& hosted) {
+  reschedule(hosted);
+  Session& session = hosted.session;
   if (!session.abandoned()) return;
 
   const std::string reason = "The last player has left.";
-  if (!closing_.contains(&table)) {
-    for (const Member& member : session.audience().roster.members) dismiss(*member.peer, reason);
+  if (!closing_.contains(&hosted)) {
+    for (const Member& member : session.broadcaster().roster.members) dismiss(*member.peer, reason);
     session.close();
-    closing_.emplace(&table, tables_.extract(session.name()));
-    reschedule(table);
+    closing_.emplace(&hosted, sessions_.extract(session.name()));
+    reschedule(hosted);
     log_info(fmt::format("session '{}' closed", session.name()), {{"session", session.name()}});
   }
-  const Spectators& spectators = session.audience().spectators;
+  const Spectators& spectators = session.broadcaster().spectators;
   if (spectators.peers().empty() || !spectators.behind()) {
     for (Peer* spectator : spectators.peers()) dismiss(*spectator, reason);
-    if (table.due) agenda_.erase({*table.due, &table});
-    closing_.erase(&table);
+    if (hosted.due) agenda_.erase({*hosted.due, &hosted});
+    closing_.erase(&hosted);
   }
 }
 
-void SessionRegistry::reschedule(Table& table) {
-  const int away = table.session.audience().roster.away_count();
-  kept_seats_ += away - std::exchange(table.kept_seats, away);
-  const std::optional<Instant> due = table.session.due();
-  if (due == table.due) return;
+void SessionRegistry::reschedule(HostedSession& hosted) {
+  const int away = hosted.session.broadcaster().roster.away_count();
+  kept_seats_ += away - std::exchange(hosted.kept_seats, away);
+  const std::optional<Instant> due = hosted.session.due();
+  if (due == hosted.due) return;
   // The entry's node is reused, so that a tick allocates nothing.
-  auto entry = table.due ? agenda_.extract({*table.due, &table}) : decltype(agenda_)::node_type();
-  table.due = due;
+  auto entry =
+      hosted.due ? agenda_.extract({*hosted.due, &hosted}) : decltype(agenda_)::node_type();
+  hosted.due = due;
   if (due && entry) {
     entry.value().first = *due;
     agenda_.insert(std::move(entry));
   } else if (due) {
-    agenda_.emplace(*due, &table);
+    agenda_.emplace(*due, &hosted);
   }
 }
 

@@ -61,9 +61,9 @@ class SessionRegistry {
   // Passes the peer's session to `action`, and then reschedules the session.
   template <typename Action>
   void in_session(const Peer& peer, Action action) {
-    Table& table = table_of(peer);
-    action(table.session);
-    reschedule(table);
+    HostedSession& hosted = session_of(peer);
+    action(hosted.session);
+    reschedule(hosted);
   }
 
   std::optional<Instant> next_due() const;
@@ -73,8 +73,8 @@ class SessionRegistry {
   Archive& archive() const { return archive_; }
 
  private:
-  struct Table {
-    Table(const std::string& name, SessionOptions options, const std::string& password)
+  struct HostedSession {
+    HostedSession(const std::string& name, SessionOptions options, const std::string& password)
         : session(name, std::move(options)), lock(password) {}
     Session session;
     Lock lock;
@@ -82,23 +82,23 @@ class SessionRegistry {
     ops::Lease lease;            // against the limit for the address that opened it
     int kept_seats = 0;          // this session's share of the registry's count
   };
-  using Tables = std::map<std::string, Table>;
+  using Tables = std::map<std::string, HostedSession>;
 
   void check_guest(const pb::Join& join) const;
   bool start_loading(const Caller& caller, const pb::Join& join,
                      const std::shared_ptr<PendingLoad>& work);
   Profiles& profiles(const Caller& caller) const;
-  Table& admit(const Caller& caller, const pb::Join& join, PendingLoad& work, Instant now);
-  Table& readmit(const Caller& caller, const std::string& token, Instant now);
-  Table& table_of(const Peer& peer);
-  Table& table_to_watch(const std::string& name);
-  Table& open_table(Peer& peer, const pb::Join& join, std::shared_ptr<const Setup> setup);
-  void agree_options(Table& table, const pb::Join& join) const;
+  HostedSession& admit(const Caller& caller, const pb::Join& join, PendingLoad& work, Instant now);
+  HostedSession& readmit(const Caller& caller, const std::string& token, Instant now);
+  HostedSession& session_of(const Peer& peer);
+  HostedSession& session_to_watch(const std::string& name);
+  HostedSession& open_session(Peer& peer, const pb::Join& join, std::shared_ptr<const Setup> setup);
+  void agree_options(HostedSession& hosted, const pb::Join& join) const;
   std::string unused_name();
   void dismiss(Peer& peer, const std::string& reason);
   // Reschedules or closes a session that someone may have left.
-  void settle(Table& table);
-  void reschedule(Table& table);
+  void settle(HostedSession& hosted);
+  void reschedule(HostedSession& hosted);
 
   Policy policy_;
   ModeCache& mode_cache_;
@@ -106,12 +106,12 @@ class SessionRegistry {
   Profiles* profiles_;
   std::shared_ptr<ops::ServerStats> stats_;
   std::shared_ptr<ViewBuffers> buffers_ = std::make_shared<ViewBuffers>();
-  Tables tables_;
+  Tables sessions_;
   // Closed sessions that are still showing the end to delayed spectators. Their names are free for
   // reuse.
-  std::map<const Table*, Tables::node_type> closing_;
-  std::unordered_map<const Peer*, Table*> seating_;
-  std::set<std::pair<Instant, Table*>> agenda_;
+  std::map<const HostedSession*, Tables::node_type> closing_;
+  std::unordered_map<const Peer*, HostedSession*> seating_;
+  std::set<std::pair<Instant, HostedSession*>> agenda_;
   std::uint64_t names_made_ = 0;
   int kept_seats_ = 0;
   bool draining_ = false;

@@ -85,13 +85,13 @@ Json time_view(render::Renderer& renderer, scene::Scene scene, render::Quality q
 }
 
 std::vector<std::pair<std::string, scene::Scene>> costly_views(const Briefing& briefing) {
-  const auto view = [&](client::FrameState moment) {
+  const auto view = [&](client::FrameState frame_state) {
     std::uint32_t id = 10;
     for (const Marker& marker : briefing.level.markers) {
       if (marker.kind != entity_kind::tape) continue;
-      moment.view.entities.push_back(entity_at(marker.kind, id++, marker.at));
+      frame_state.view.entities.push_back(entity_at(marker.kind, id++, marker.at));
     }
-    return staged(briefing, moment);
+    return staged(briefing, frame_state);
   };
   client::FrameState death = encounter({3, 0, 0}, 0, 0, {3, 0, -1.5F}, 1);
   death.view.phase = Phase::caught;

@@ -34,7 +34,7 @@ void measure_deltas(replay::Replay& replay) {
     const pb::Snapshot& snapshot = replay.frame(tick).snapshot();
     const std::string whole = snapshot.SerializeAsString();
     std::string delta;
-    if (whole.size() > net::max_outlined_bytes) {
+    if (whole.size() > net::max_flat_snapshot_bytes) {
       delta = whole;
     } else {
       writer.write(whole, delta);

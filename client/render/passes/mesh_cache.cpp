@@ -49,10 +49,10 @@ Mesh figure_mesh(const figure::FigureMesh& from) {
   return mesh;
 }
 
-MeshCache::Hanger& MeshCache::hanger(const figure::Figure& figure, figure::Detail detail) {
+MeshCache::Slot& MeshCache::slot_of(const figure::Figure& figure, figure::Detail detail) {
   const Label label{figure.kind, figure.kind->is_decal ? figure::Detail::distant : detail,
                     figure.look, figure.traces};
-  const auto [found, is_new] = hangers_.try_emplace(label);
+  const auto [found, is_new] = slots_.try_emplace(label);
   if (is_new) {
     found->second.pending = std::async(std::launch::deferred, label.kind->build, label.detail,
                                        label.look, label.traces);
@@ -62,7 +62,7 @@ MeshCache::Hanger& MeshCache::hanger(const figure::Figure& figure, figure::Detai
 }
 
 void MeshCache::forget_old_faces() {
-  std::erase_if(hangers_, [&](const auto& entry) {
+  std::erase_if(slots_, [&](const auto& entry) {
     return entry.first.kind->many_looks && entry.second.last_wanted < calls_;
   });
 }
@@ -72,11 +72,11 @@ void MeshCache::expect(std::span<const figure::Figure> figures) {
   std::vector<std::shared_future<figure::FigureMesh>> work;
   for (const figure::Detail detail : {figure::Detail::distant, figure::Detail::close}) {
     for (const figure::Figure& figure : figures) {
-      const auto& pending = hanger(figure, detail).pending;
+      const auto& pending = slot_of(figure, detail).pending;
       if (pending.valid() && !is_ready(pending)) work.push_back(pending);
     }
   }
-  if (hangers_.size() > most_kept) forget_old_faces();
+  if (slots_.size() > most_kept) forget_old_faces();
   if (work.empty() || (builder_.valid() && !is_ready(builder_))) return;
   builder_ = std::async(std::launch::async, [queue = std::move(work)] {
     for (const auto& mesh : queue) mesh.wait();
@@ -84,7 +84,7 @@ void MeshCache::expect(std::span<const figure::Figure> figures) {
 }
 
 const MeshCache::Outfit& MeshCache::outfit(const figure::Figure& figure, figure::Detail detail) {
-  Hanger& found = hanger(figure, detail);
+  Slot& found = slot_of(figure, detail);
   if (!found.outfit) {
     const figure::FigureMesh& built = found.pending.get();
     found.outfit = {figure_mesh(built), find_embers(built)};

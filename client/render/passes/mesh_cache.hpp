@@ -37,16 +37,16 @@ class MeshCache {
     auto operator<=>(const Label&) const = default;
   };
 
-  struct Hanger {
+  struct Slot {
     std::shared_future<figure::FigureMesh> pending;  // deferred: the first thread to wait builds it
     std::optional<Outfit> outfit;
     std::uint64_t last_wanted = 0;
   };
 
-  Hanger& hanger(const figure::Figure& figure, figure::Detail detail);
+  Slot& slot_of(const figure::Figure& figure, figure::Detail detail);
   void forget_old_faces();
 
-  std::map<Label, Hanger> hangers_;
+  std::map<Label, Slot> slots_;
   std::uint64_t calls_ = 0;
   std::future<void> builder_;
 };

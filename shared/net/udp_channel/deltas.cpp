@@ -90,7 +90,7 @@ struct Patch {
 
   // No count in a flat snapshot can exceed the snapshot's size in bytes.
   static std::size_t bounded(std::uint64_t count) {
-    BitReader::require(count <= max_outlined_bytes);
+    BitReader::require(count <= max_flat_snapshot_bytes);
     return count;
   }
 

@@ -10,7 +10,8 @@ namespace nightshift::net {
 
 class DeltaWriter {
  public:
-  // Appends the next delta to `out`. `snapshot` is serialised, and at most max_outlined_bytes long.
+  // Appends the next delta to `out`. `snapshot` is serialised, and at most max_flat_snapshot_bytes
+  // long.
   void write(std::string_view snapshot, std::string& out);
 
   // Records that the reader has this delta. A number that is old or was never written is ignored.

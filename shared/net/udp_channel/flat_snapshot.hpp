@@ -11,7 +11,7 @@
 
 namespace nightshift::net {
 
-inline constexpr std::size_t max_outlined_bytes = std::size_t{32} << 10U;
+inline constexpr std::size_t max_flat_snapshot_bytes = std::size_t{32} << 10U;
 inline constexpr double float_steps = 2048;  // per unit; a step is 0.5 mm, or 0.03°
 
 struct FlatSnapshot {

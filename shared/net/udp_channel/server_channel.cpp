@@ -100,7 +100,7 @@ void ServerChannel::send(std::string_view frame) {
 }
 
 void ServerChannel::send_snapshot(std::string_view frame) {
-  if (frame.size() > max_outlined_bytes) {
+  if (frame.size() > max_flat_snapshot_bytes) {
     send(frame);
     return;
   }

@@ -11,20 +11,20 @@ class BotPlayer {
   BotPlayer(const lab::FloorPlan& plan, std::uint64_t seed)
       : bot_(lab::make_bot("careful", plan, seed)) {}
 
-  void see(const client::FrameState& moment) {
-    const std::vector<Event>& news = news_in(moment);
+  void see(const client::FrameState& frame_state) {
+    const std::vector<Event>& news = news_in(frame_state);
     unconsidered_.insert(unconsidered_.end(), news.begin(), news.end());
-    if (moment.view.tick == considered_) return;
-    considered_ = moment.view.tick;
-    controls_ = bot_->play(moment.view, unconsidered_);
+    if (frame_state.view.tick == considered_) return;
+    considered_ = frame_state.view.tick;
+    controls_ = bot_->play(frame_state.view, unconsidered_);
     unconsidered_.clear();
   }
 
   const Input& controls() const { return controls_; }
 
   // After a cut, the skipped events are in `recent` and not in `fresh`.
-  static const std::vector<Event>& news_in(const client::FrameState& moment) {
-    return moment.cut ? moment.recent : moment.fresh;
+  static const std::vector<Event>& news_in(const client::FrameState& frame_state) {
+    return frame_state.cut ? frame_state.recent : frame_state.fresh;
   }
 
  private:

@@ -40,7 +40,7 @@ struct Duels {
       clients.emplace_back(registry, now, link, seeds, join);
       bots.emplace_back(plan, seed);
     }
-    const auto ended = [](const auto& client) { return has_ended(client.moment.view.phase); };
+    const auto ended = [](const auto& client) { return has_ended(client.frame_state.view.phase); };
     for (const session::Instant limit = now + 40min; !std::ranges::all_of(clients, ended);) {
       ASSERT_LT(now, limit);
       for (const session::Instant end = now + frame_time; now < end; now += 4ms) {
@@ -49,14 +49,14 @@ struct Duels {
       }
       for (std::size_t seat = 0; seat < clients.size(); ++seat) {
         if (clients[seat].run_frame(frame_time / 1.0s, bots[seat].controls()))
-          bots[seat].see(clients[seat].moment);
+          bots[seat].see(clients[seat].frame_state);
       }
     }
     count(clients[0]);
   }
 
   void count(const SimulatedClient& client) {
-    const View& view = client.moment.view;
+    const View& view = client.frame_state.view;
     for (const Entity& entity : view.entities) decided += static_cast<int>(entity.score);
     first_won +=
         static_cast<int>(find_owned(view, entity_kind::contestant, view.self->entity)->score);

@@ -44,8 +44,8 @@ TEST(LiveGame, PlaysPausesLosesDownloadsAndRetriesWhileASpectatorWatches) {
 
   std::optional<client::LiveGame> player(client::Invitation{.server = server.address});
   const std::vector both{&*player, &spectator};
-  const View& view = player->moment().view;
-  const View& watched = spectator.moment().view;
+  const View& view = player->frame_state().view;
+  const View& watched = spectator.frame_state().view;
   ASSERT_TRUE(play_until(both, {.strafe = 1}, [&] {
     return spectator.status() == Status::running && watched.entities[0].position.x > 0.2;
   }));
@@ -65,7 +65,7 @@ TEST(LiveGame, PlaysPausesLosesDownloadsAndRetriesWhileASpectatorWatches) {
 
   player->interact(interaction_kind::retry);
   ASSERT_TRUE(play_until(both, {}, [&] { return view.take == 1; }));
-  EXPECT_TRUE(player->moment().cut);
+  EXPECT_TRUE(player->frame_state().cut);
   EXPECT_EQ(view.entities[0].position, glm::vec3(0, 0, 8));
 
   player.reset();
@@ -75,12 +75,12 @@ TEST(LiveGame, PlaysPausesLosesDownloadsAndRetriesWhileASpectatorWatches) {
 TEST(LiveGame, StartsTheMazeThatWasChosenAndAFlashNamesTheTickThatWasOnTheScreen) {
   const RunningServer server;
   client::LiveGame player({.server = server.address, .mode = "funhouse", .match = {"idle", 91}});
-  const View& view = player.moment().view;
+  const View& view = player.frame_state().view;
   ASSERT_TRUE(play_until({&player}, {}, [&] { return view.tick > Ticks(40); }));
   EXPECT_EQ(reading_of(view, "rings"), 5);
   EXPECT_EQ(reading_of(view, "rounds_to_win"), 3);
 
-  const double drawn = player.moment().seconds * ticks_per_second;
+  const double drawn = player.frame_state().seconds * ticks_per_second;
   const Ticks snapshot = view.tick;
   player.update(0.001, {.flash = true, .shown = 7});
   ASSERT_TRUE(play_until({&player}, {.shown = 7},
@@ -111,13 +111,13 @@ TEST(LiveGame, ASpectatorIsShownTheEndingOfAGameWhosePlayerLeavesAtOnce) {
   client::LiveGame spectator({.server = server.address, .spectate = true});
   ASSERT_TRUE(play_until({&spectator}, {}, [&] { return spectator.status() == Status::running; }));
   ASSERT_TRUE(play_until({&*player}, {.forward = -1},
-                         [&] { return player->moment().view.phase == Phase::won; }));
+                         [&] { return player->frame_state().view.phase == Phase::won; }));
   player.reset();
 
   int frames_of_ending = 0;
   ASSERT_TRUE(play_until({&spectator}, {}, [&] {
     spectator.update(0.1, {});
-    if (spectator.moment().view.screen == "escaped") ++frames_of_ending;
+    if (spectator.frame_state().view.screen == "escaped") ++frames_of_ending;
     return spectator.status() == Status::waiting;
   }));
   EXPECT_GE(frames_of_ending, 10);
@@ -126,12 +126,12 @@ TEST(LiveGame, ASpectatorIsShownTheEndingOfAGameWhosePlayerLeavesAtOnce) {
 TEST(LiveGame, APlayerWhoLeavesMidGameIsGivenTheRecordingSoFar) {
   const RunningServer server;
   client::LiveGame game({.server = server.address});
-  ASSERT_TRUE(play_until({&game}, {}, [&] { return game.moment().view.tick > Ticks(10); }));
+  ASSERT_TRUE(play_until({&game}, {}, [&] { return game.frame_state().view.tick > Ticks(10); }));
   game.leave_with_tape();
   std::optional<client::Tape> tape;
   ASSERT_TRUE(play_until({&game}, {}, [&] { return (tape = game.take_tape()).has_value(); }));
   const client::Playback playback = client::Playback::from_bytes(tape->bytes);
-  EXPECT_GE(playback.length(), game.moment().view.tick);
+  EXPECT_GE(playback.length(), game.frame_state().view.tick);
   EXPECT_EQ(playback.damage(), "");
   EXPECT_FALSE(tape->own_view);
 }
@@ -159,15 +159,15 @@ TEST(LiveGame, SaysSoWhenTheServerDiesOrFallsSilent) {
 TEST(LiveGame, KeepsItsLastMomentAndItsTapeWhenTheServerStops) {
   RunningServer server;
   client::LiveGame game({.server = server.address});
-  ASSERT_TRUE(play_until({&game}, {}, [&] { return game.moment().view.tick > Ticks(10); }));
+  ASSERT_TRUE(play_until({&game}, {}, [&] { return game.frame_state().view.tick > Ticks(10); }));
   server.process.signal(SIGTERM);
   ASSERT_TRUE(play_until({&game}, {}, [&] { return server.process.wait({}).has_value(); }));
   EXPECT_EQ(game.status(), Status::running);
   EXPECT_EQ(game.stop_reason(), "The server has shut down.");
-  EXPECT_TRUE(game.moment().view.interactions.empty());
+  EXPECT_TRUE(game.frame_state().view.interactions.empty());
   const client::Tape tape = game.take_tape().value();
   EXPECT_FALSE(tape.own_view);
-  EXPECT_GE(client::Playback::from_bytes(tape.bytes).length(), game.moment().view.tick);
+  EXPECT_GE(client::Playback::from_bytes(tape.bytes).length(), game.frame_state().view.tick);
 }
 
 TEST(LiveGame, SaysWhyADrainingServerWillNotRetry) {
@@ -180,7 +180,7 @@ TEST(LiveGame, SaysWhyADrainingServerWillNotRetry) {
   client::LiveGame game({.server = server.address});
   const std::vector both{&keeper, &game};
   ASSERT_TRUE(play_until(both, {}, [&] {
-    return keeper.status() == Status::running && game.moment().view.screen == "signal_lost";
+    return keeper.status() == Status::running && game.frame_state().view.screen == "signal_lost";
   }));
   server.process.signal(SIGTERM);
   ASSERT_TRUE(
@@ -222,15 +222,15 @@ TEST(LiveGame, PlayersAndSpectatorsComeBackAfterADropAndALeaverIsNotWaitedFor) {
     });
   };
   ASSERT_TRUE(all_are(Status::running));
-  const EntityId seat = ben->moment().view.self->entity;
+  const EntityId seat = ben->frame_state().view.self->entity;
 
   cut_connections_to(server.address);
   for (client::LiveGame* game : all) {
     ASSERT_TRUE(play_until({game}, {}, [&] { return game->status() == Status::resuming; }));
   }
   ASSERT_TRUE(all_are(Status::running));
-  EXPECT_EQ(ben->moment().view.self->entity, seat);
-  const View& watched = spectator.moment().view;
+  EXPECT_EQ(ben->frame_state().view.self->entity, seat);
+  const View& watched = spectator.frame_state().view;
   const glm::vec3 start = find_entity(watched, seat)->position;
   ASSERT_TRUE(play_until(all, {.forward = 1}, [&] {
     const Entity& seen = *find_entity(watched, seat);
@@ -320,27 +320,27 @@ TEST(Playback, SeekingShowsWhatPlayingWouldHave) {
   std::vector<Event> heard;
   for (int frame = 0; frame < 950; ++frame) {
     played.advance(1.0 / 60);
-    heard.insert(heard.end(), played.moment().fresh.begin(), played.moment().fresh.end());
+    heard.insert(heard.end(), played.frame_state().fresh.begin(), played.frame_state().fresh.end());
   }
   EXPECT_EQ(std::ranges::count(heard, event_kind::grinny_woke, &Event::kind), 1);
 
   client::Playback sought = client::Playback::from_bytes(bytes);
   sought.seek(sought.length());
   sought.seek(Ticks(950));
-  EXPECT_EQ(sought.moment().view, played.moment().view);
-  EXPECT_EQ(sought.moment().recent, played.moment().recent);
-  EXPECT_TRUE(sought.moment().cut && sought.moment().fresh.empty());
+  EXPECT_EQ(sought.frame_state().view, played.frame_state().view);
+  EXPECT_EQ(sought.frame_state().recent, played.frame_state().recent);
+  EXPECT_TRUE(sought.frame_state().cut && sought.frame_state().fresh.empty());
 }
 
 TEST(Playback, SlowMotionMovesBetweenTicksAndTheEndHolds) {
   client::Playback playback = client::Playback::from_bytes(record_a_loss());
   playback.seek(Ticks(30));
-  const float before = playback.moment().view.entities[0].position.z;
+  const float before = playback.frame_state().view.entities[0].position.z;
   playback.advance(0.5 / 60);
-  EXPECT_NEAR(playback.moment().view.entities[0].position.z, before - 4.5 / 120, 1e-4);
+  EXPECT_NEAR(playback.frame_state().view.entities[0].position.z, before - 4.5 / 120, 1e-4);
   playback.advance(1e9);
-  EXPECT_EQ(playback.moment().view.tick, playback.length());
-  EXPECT_EQ(playback.moment().view.phase, Phase::lost);
+  EXPECT_EQ(playback.frame_state().view.tick, playback.length());
+  EXPECT_EQ(playback.frame_state().view.phase, Phase::lost);
 }
 
 }  // namespace

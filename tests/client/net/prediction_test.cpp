@@ -24,19 +24,19 @@ View walker_at(int tick, std::uint32_t take = 0) {
 TEST(Timeline, MovesSmoothlyAtAnyFrameRateThoughSnapshotsComeUnevenly) {
   for (const int fps : {24, 60, 240}) {
     client::Timeline timeline;
-    client::FrameState moment;
+    client::FrameState frame_state;
     timeline.add(walker_at(0));
     int next = 2;
     for (int frame = 0; frame < 4 * fps; ++frame) {
       // Every third snapshot is a tick and a half late.
       for (; next + (next % 6 == 0 ? 1.5 : 0) <= 60.0 * frame / fps; next += 2)
         timeline.add(walker_at(next));
-      const double before = moment.seconds;
-      timeline.advance(1.0 / fps, moment);
+      const double before = frame_state.seconds;
+      timeline.advance(1.0 / fps, frame_state);
       if (frame < 2 * fps) continue;
-      ASSERT_NEAR((moment.seconds - before) * fps, 1, 0.15);
-      ASSERT_NEAR(moment.view.entities[0].position.x, moment.seconds * 60, 0.001);
-      ASSERT_NEAR(moment.seconds, static_cast<double>(frame) / fps, 0.11);
+      ASSERT_NEAR((frame_state.seconds - before) * fps, 1, 0.15);
+      ASSERT_NEAR(frame_state.view.entities[0].position.x, frame_state.seconds * 60, 0.001);
+      ASSERT_NEAR(frame_state.seconds, static_cast<double>(frame) / fps, 0.11);
     }
   }
 }
@@ -49,35 +49,35 @@ TEST(Timeline, NeverShowsAnythingHalfwayThroughATeleportAndTurnsTheShortWay) {
   for (const std::uint32_t teleports : {0U, 1U}) {
     to.entities[0].teleports = teleports;
     client::Timeline timeline;
-    client::FrameState moment;
+    client::FrameState frame_state;
     timeline.add(from);
     timeline.add(to);
-    timeline.advance(0, moment);
-    timeline.advance(tick_time, moment);
-    EXPECT_EQ(moment.view.entities[0].position.x == 0, teleports == 1);
-    EXPECT_GE(std::abs(moment.view.entities[0].yaw), 3);
+    timeline.advance(0, frame_state);
+    timeline.advance(tick_time, frame_state);
+    EXPECT_EQ(frame_state.view.entities[0].position.x == 0, teleports == 1);
+    EXPECT_GE(std::abs(frame_state.view.entities[0].yaw), 3);
   }
 }
 
 TEST(Timeline, GivesEachEventOnceWhenItsTickIsShownAndForgetsItOnARetry) {
   client::Timeline timeline;
-  client::FrameState moment;
+  client::FrameState frame_state;
   timeline.add(walker_at(0));
   timeline.add(Event{Ticks(5), "whisper"});
   for (const int tick : {2, 4, 6, 8}) timeline.add(walker_at(tick));
   std::vector<Ticks> heard;
   for (int frame = 0; frame < 30; ++frame) {
-    timeline.advance(tick_time, moment);
-    heard.insert(heard.end(), moment.fresh.size(), moment.view.tick);
+    timeline.advance(tick_time, frame_state);
+    heard.insert(heard.end(), frame_state.fresh.size(), frame_state.view.tick);
   }
   EXPECT_EQ(heard, std::vector{Ticks(6)});
-  EXPECT_EQ(moment.recent.size(), 1);
+  EXPECT_EQ(frame_state.recent.size(), 1);
 
   timeline.add(walker_at(0, 1));
-  timeline.advance(tick_time, moment);
-  EXPECT_TRUE(moment.cut);
-  EXPECT_TRUE(moment.recent.empty());
-  EXPECT_EQ(moment.seconds, 0);
+  timeline.advance(tick_time, frame_state);
+  EXPECT_TRUE(frame_state.cut);
+  EXPECT_TRUE(frame_state.recent.empty());
+  EXPECT_EQ(frame_state.seconds, 0);
 }
 
 // Plays a walker's snapshots to a timeline, a frame each tick.
@@ -97,17 +97,19 @@ struct Viewer {
         if (due == tick && Ticks(sent) > timeline.latest().tick) timeline.add(walker_at(sent));
       }
       const float before = x();
-      timeline.advance(tick_time, moment);
+      timeline.advance(tick_time, frame_state);
       strides.push_back(x() - before);
     }
     return {std::ranges::min(strides), std::ranges::max(strides)};
   }
 
-  float x() const { return moment.view.entities.empty() ? 0 : moment.view.entities[0].position.x; }
+  float x() const {
+    return frame_state.view.entities.empty() ? 0 : frame_state.view.entities[0].position.x;
+  }
   float behind() const { return static_cast<float>(tick) - x(); }
 
   client::Timeline timeline;
-  client::FrameState moment;
+  client::FrameState frame_state;
   int tick = 0;
   std::multimap<int, int> coming;
 };
@@ -165,18 +167,18 @@ TEST(Timeline, StopsExactlyAtTheLastSnapshotOfAPauseOrOfALockstepGame) {
     if (!lockstep) last.screen = screen_kind::paused;
     viewer.timeline.add(last);
     viewer.watch(30, never);
-    EXPECT_EQ(viewer.moment.view, last);
-    EXPECT_EQ(viewer.moment.seconds, 61.0 / 60);
+    EXPECT_EQ(viewer.frame_state.view, last);
+    EXPECT_EQ(viewer.frame_state.seconds, 61.0 / 60);
   }
 }
 
 TEST(Timeline, KeepsAnEventThatOvertakesTheFirstSnapshot) {
   client::Timeline timeline;
-  client::FrameState moment;
+  client::FrameState frame_state;
   timeline.add(Event{Ticks(3), "whisper"});
   for (const int tick : {2, 4}) timeline.add(walker_at(tick));
-  for (int frame = 0; frame < 9; ++frame) timeline.advance(tick_time, moment);
-  EXPECT_EQ(moment.recent.size(), 1);
+  for (int frame = 0; frame < 9; ++frame) timeline.advance(tick_time, frame_state);
+  EXPECT_EQ(frame_state.recent.size(), 1);
 }
 
 // A client and the real rules, with a delay each way.

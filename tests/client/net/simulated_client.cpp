@@ -61,10 +61,10 @@ bool SimulatedClient::run_frame(double dt, const Input& controls) {
   for (pb::ServerMessage message; client_channel_.next(message);) take(message);
   if (timeline_.empty()) return false;
 
-  timeline_.advance(dt, moment);
-  if (prediction_->awaits_round(moment.view) || moment.cut) return true;
+  timeline_.advance(dt, frame_state);
+  if (prediction_->awaits_round(frame_state.view) || frame_state.cut) return true;
   send_inputs(prediction_->advance(dt, controls));
-  prediction_->show(controls, moment.view);
+  prediction_->show(controls, frame_state.view);
   return true;
 }
 

@@ -26,7 +26,7 @@ class SimulatedClient final : private session::Peer {
   double delay() const { return timeline_.delay(); }
 
   Briefing briefing;
-  client::FrameState moment;
+  client::FrameState frame_state;
   std::optional<pb::Result> result;
   std::vector<Event> events_told;  // as the session sent them, before the UDP channel
   std::vector<float> corrections;  // one for each snapshot that finds a living player

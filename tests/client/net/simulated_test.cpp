@@ -55,7 +55,7 @@ struct FourBots : Online {
 
   bool finished() const {
     return std::ranges::all_of(clients, [](const SimulatedClient& client) {
-      return client.result && has_ended(client.moment.view.phase);
+      return client.result && has_ended(client.frame_state.view.phase);
     });
   }
 
@@ -69,13 +69,13 @@ struct FourBots : Online {
 
   void play_frame(std::size_t seat) {
     SimulatedClient& client = clients[seat];
-    const double before = client.moment.seconds;
+    const double before = client.frame_state.seconds;
     if (!client.run_frame(frame_seconds, bots[seat].controls())) return;
-    bots[seat].see(client.moment);
-    std::ranges::copy(BotPlayer::news_in(client.moment), std::back_inserter(heard.at(seat)));
-    if (has_ended(client.moment.view.phase)) return;
+    bots[seat].see(client.frame_state);
+    std::ranges::copy(BotPlayer::news_in(client.frame_state), std::back_inserter(heard.at(seat)));
+    if (has_ended(client.frame_state.view.phase)) return;
     delays.push_back(client.delay());
-    speeds.push_back((client.moment.seconds - before) / frame_seconds);
+    speeds.push_back((client.frame_state.seconds - before) / frame_seconds);
   }
 
   long on_udp() const {
@@ -87,8 +87,8 @@ struct FourBots : Online {
     for (std::size_t seat = 0; seat < clients.size(); ++seat) {
       const SimulatedClient& client = clients[seat];
       EXPECT_EQ(client.result->hash(), clients[0].result->hash());
-      EXPECT_EQ(client.moment.view.tick, Ticks(client.result->ticks()));
-      EXPECT_GT(client.moment.view.objectives.at(0).done, 0) << "the bots got somewhere";
+      EXPECT_EQ(client.frame_state.view.tick, Ticks(client.result->ticks()));
+      EXPECT_GT(client.frame_state.view.objectives.at(0).done, 0) << "the bots got somewhere";
       EXPECT_FALSE(heard.at(seat).empty());
       EXPECT_EQ(heard.at(seat), client.events_told) << "seat " << seat;
     }
@@ -116,7 +116,7 @@ std::vector<float> corrections_in(const Online& game) {
 
 void report(const FourBots& game) {
   const std::vector<float> corrections = corrections_in(game);
-  const View& view = game.clients[0].moment.view;
+  const View& view = game.clients[0].frame_state.view;
   fmt::print(
       "{} after {:.0f} s, {} events; {} of {} corrections of 5 cm or more, 99% within {:.4f} m, "
       "largest {:.2f} m; median delay {:.0f} ms; 98% of frames at {:.2f} to {:.2f} of full speed\n",
@@ -160,7 +160,7 @@ TEST_P(OverABadNetwork, TheyFinishByTcpWhenUdpIsCutHalfway) {
   for (std::uint64_t seed = 0; seed < seeds_to_try(1); ++seed) {
     SCOPED_TRACE(seed);
     FourBots game(GetParam(), {}, seed);
-    const std::vector<Objective>& goals = game.clients[0].moment.view.objectives;
+    const std::vector<Objective>& goals = game.clients[0].frame_state.view.objectives;
     while (goals.empty() || 2 * goals[0].done < goals[0].total) {
       game.play(1s);
       ASSERT_FALSE(game.finished());
@@ -190,8 +190,8 @@ TEST(SwitchingBetweenUdpAndTcp, NeverMovesAWalkingPlayerBack) {
   for (std::uint64_t seed = 0; seed < seeds_to_try(8); ++seed) {
     Online game("classic", {}, seed, 1);
     SimulatedClient& client = game.clients.front();
-    for (; client.moment.seconds < 14; game.pass_frame_time()) {
-      const auto seconds = static_cast<float>(client.moment.seconds);
+    for (; client.frame_state.seconds < 14; game.pass_frame_time()) {
+      const auto seconds = static_cast<float>(client.frame_state.seconds);
       client.cut_udp(seconds > 4 && seconds < 8);
       client.run_frame(frame_seconds, {.forward = 1, .yaw = seconds});
     }
@@ -212,18 +212,19 @@ Jump first_jump(double turn) {
   SimulatedClient& client = game.clients.front();
   scene::SceneBuilder stage;
   std::optional<Entity> was;
-  for (Input controls; client.moment.seconds < 17; game.pass_frame_time()) {
-    controls.yaw = client.moment.seconds < turn ? pi : 0;
-    controls.forward = client.moment.seconds < 2.5 ? -1 : 0;
+  for (Input controls; client.frame_state.seconds < 17; game.pass_frame_time()) {
+    controls.yaw = client.frame_state.seconds < turn ? pi : 0;
+    controls.forward = client.frame_state.seconds < 2.5 ? -1 : 0;
     controls.strafe = controls.forward / 2;  // past a shelf
     if (!client.run_frame(frame_seconds, controls)) continue;
-    const scene::Scene& scene = stage.play(frame_seconds, client.briefing, client.moment, {}, {});
+    const scene::Scene& scene =
+        stage.play(frame_seconds, client.briefing, client.frame_state, {}, {});
     const Entity& grinny = *find_kind(scene.entities, entity_kind::grinny);
     if (was && flat_distance(was->position, grinny.position) > 1)
       return {scene.seconds, scene::is_on_screen(scene.camera, was->position), scene.wear.glitch};
     was = grinny;
   }
-  return {.seconds = client.moment.seconds};
+  return {.seconds = client.frame_state.seconds};
 }
 
 TEST(AFastTurnTowardsGrinny, FindsItStayingOrItsJumpCoveredByAGlitch) {

@@ -25,13 +25,13 @@ struct Viewer {
     game.update(dt, controls);
     if (game.status() == client::LiveGame::Status::failed) throw std::runtime_error(game.problem());
     if (game.status() != client::LiveGame::Status::running) return false;
-    std::ranges::copy(BotPlayer::news_in(game.moment()), std::back_inserter(heard));
+    std::ranges::copy(BotPlayer::news_in(game.frame_state()), std::back_inserter(heard));
     if (game.network().link.udp) on_udp = game.network().link;
     longest_delay = std::max(longest_delay, game.network().delay);
     return true;
   }
 
-  const View& view() const { return game.moment().view; }
+  const View& view() const { return game.frame_state().view; }
 
   client::LiveGame game;
   std::vector<Event> heard;
@@ -72,7 +72,7 @@ class OverRealSockets : public testing::Test {
     for (std::size_t seat = 0; seat < players.size(); ++seat) {
       const bool plays = seat < bots.size();
       if (players[seat].run_frame(dt, plays ? bots[seat].controls() : Input()) && plays)
-        bots[seat].see(players[seat].game.moment());
+        bots[seat].see(players[seat].game.frame_state());
     }
   }
 

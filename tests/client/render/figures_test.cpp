@@ -30,31 +30,31 @@ const Briefing& cell() {
 
 // It stands at the origin, as the second entity.
 client::FrameState facing(std::string_view kind, std::uint32_t look, float distance) {
-  client::FrameState moment = encounter({0, 0, distance}, 0, 0, {0, 0, 0}, 0);
-  moment.view.stage = stage_kind::round;
-  Entity& entity = moment.view.entities[1];
+  client::FrameState frame_state = encounter({0, 0, distance}, 0, 0, {0, 0, 0}, 0);
+  frame_state.view.stage = stage_kind::round;
+  Entity& entity = frame_state.view.entities[1];
   entity.kind = kind;
   entity.state = entity_state::idle;
   entity.look = look;
-  return moment;
+  return frame_state;
 }
 
-scene::Scene scene_of(const client::FrameState& moment) {
-  return scene::SceneBuilder().play(0, cell(), moment, {}, {});
+scene::Scene scene_of(const client::FrameState& frame_state) {
+  return scene::SceneBuilder().play(0, cell(), frame_state, {}, {});
 }
 
 client::FrameState at_the_booth(const Face& face) {
-  client::FrameState moment = facing(entity_kind::crew, packed(face), 1.3F);
-  moment.view.screen = screen_kind::inspection;
-  moment.view.panels = {{.kind = "papers", .subject = moment.view.entities[1].id}};
-  return moment;
+  client::FrameState frame_state = facing(entity_kind::crew, packed(face), 1.3F);
+  frame_state.view.screen = screen_kind::inspection;
+  frame_state.view.panels = {{.kind = "papers", .subject = frame_state.view.entities[1].id}};
+  return frame_state;
 }
 
 int pixels_changed(const render::Image& one, const render::Image& other, float by) {
   const auto changed = [&](glm::ivec2 at) {
     return glm::distance(colour_at(one, at), colour_at(other, at)) > by ? 1.0F : 0.0F;
   };
-  return static_cast<int>(mean_over({}, changed) * studio_window.x * studio_window.y);
+  return static_cast<int>(mean_over({}, changed) * test_window.x * test_window.y);
 }
 
 void expect_all_differ(const std::vector<render::Image>& images, float by, int pixels) {
@@ -79,13 +79,13 @@ TEST(CrewOnTape, AChangeOfAnyOneFeatureShowsAtTheBooth) {
 }
 
 TEST(CrewOnTape, EachTraceHasItsOwnShapeInEachPlaceAndShowsOnlyUnderUltraviolet) {
-  client::FrameState moment = at_the_booth(plain_face);
+  client::FrameState frame_state = at_the_booth(plain_face);
   const auto with = [&](std::uint32_t traces) {
-    moment.view.entities[1].traces = traces;
-    return shoot(cell().level, scene_of(moment));
+    frame_state.view.entities[1].traces = traces;
+    return shoot(cell().level, scene_of(frame_state));
   };
   EXPECT_EQ(pixels_changed(with(0x5432), with(0), 0), 0);
-  moment.view.entities[0].ultraviolet = true;
+  frame_state.view.entities[0].ultraviolet = true;
   for (unsigned place = 0; place < 4; ++place) {
     SCOPED_TRACE(place);
     std::vector<render::Image> images;
@@ -109,10 +109,10 @@ TEST(CastOnTape, EachHasItsOwnColourAtTenMetres) {
 
 TEST(CastOnTape, AHeartShowsInTheDarkUnlessItHasStopped) {
   const auto red_of = [](std::string_view state) {
-    client::FrameState moment = facing(entity_kind::cast, 0, 5);
-    moment.view.entities[0].beam = false;
-    moment.view.entities[1].state = state;
-    scene::Scene scene = scene_of(moment);
+    client::FrameState frame_state = facing(entity_kind::cast, 0, 5);
+    frame_state.view.entities[0].beam = false;
+    frame_state.view.entities[1].state = state;
+    scene::Scene scene = scene_of(frame_state);
     scene.lamps = {0, 0};
     return mean_colour(shoot(cell().level, scene, clean_tape),
                        patch_at(scene.camera, {0, 1.13F, 0.25F}, 8))
@@ -121,17 +121,17 @@ TEST(CastOnTape, AHeartShowsInTheDarkUnlessItHasStopped) {
   EXPECT_GT(red_of(entity_state::idle), red_of(entity_state::husk) + 50);
 }
 
-float flashes_in(client::FrameState moment, double seconds,
+float flashes_in(client::FrameState frame_state, double seconds,
                  const std::function<void(View&, int)>& script) {
   constexpr int frame_rate = 30;
   scene::SceneBuilder stage;
   FlashMeter meter(frame_rate);
   for (int frame = 0; frame < static_cast<int>(seconds * frame_rate); ++frame) {
-    script(moment.view, frame);
-    const scene::Scene& scene = stage.play(1.0 / frame_rate, cell(), moment, {}, {});
+    script(frame_state.view, frame);
+    const scene::Scene& scene = stage.play(1.0 / frame_rate, cell(), frame_state, {}, {});
     meter.watch(shoot(cell().level, scene, {.quality = render::Quality::low, .brightness = 2}));
-    moment.cut = false;
-    moment.seconds += 1.0 / frame_rate;
+    frame_state.cut = false;
+    frame_state.seconds += 1.0 / frame_rate;
   }
   return meter.flashes();
 }

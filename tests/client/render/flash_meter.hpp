@@ -44,8 +44,8 @@ class FlashMeter {
 
  private:
   static constexpr int cell_side = 20;
-  static constexpr int columns = studio_window.x / cell_side;
-  static constexpr int rows = studio_window.y / cell_side;
+  static constexpr int columns = test_window.x / cell_side;
+  static constexpr int rows = test_window.y / cell_side;
   static constexpr std::size_t cell_count = std::size_t{columns} * rows;
   static constexpr glm::ivec2 region_size{columns / 3, rows / 3};
 

@@ -17,25 +17,26 @@ constexpr float most_flashes = 3;
 constexpr render::PictureOptions harshest{.quality = render::Quality::low, .brightness = 2};
 
 // Changes the moment to what it is on a frame.
-using Script = std::function<void(client::FrameState& moment, int frame)>;
+using Script = std::function<void(client::FrameState& frame_state, int frame)>;
 
 // Plays a script on the real stage. `tamper` may then change each scene, as no stage would.
-float flashes_in(client::FrameState moment, double seconds, const Script& script,
+float flashes_in(client::FrameState frame_state, double seconds, const Script& script,
                  const std::function<void(scene::Scene&, int)>& tamper = {}) {
   const Briefing briefing = classic_briefing();
   scene::SceneBuilder stage;
   FlashMeter meter(frame_rate);
   for (int frame = 0; frame < static_cast<int>(seconds * frame_rate); ++frame) {
-    moment.fresh.clear();
-    script(moment, frame);
-    moment.recent.insert(moment.recent.end(), moment.fresh.begin(), moment.fresh.end());
-    scene::Scene scene = stage.play(frame_seconds, briefing, moment, {}, {});
+    frame_state.fresh.clear();
+    script(frame_state, frame);
+    frame_state.recent.insert(frame_state.recent.end(), frame_state.fresh.begin(),
+                              frame_state.fresh.end());
+    scene::Scene scene = stage.play(frame_seconds, briefing, frame_state, {}, {});
     if (tamper) tamper(scene, frame);
     meter.watch(shoot(briefing.level, scene, harshest));
-    moment.cut = false;
-    if (has_ended(moment.view.phase)) continue;
-    moment.seconds += frame_seconds;
-    moment.view.tick += Ticks(2);
+    frame_state.cut = false;
+    if (has_ended(frame_state.view.phase)) continue;
+    frame_state.seconds += frame_seconds;
+    frame_state.view.tick += Ticks(2);
   }
   return meter.flashes();
 }
@@ -76,28 +77,29 @@ TEST(Flashing, TheTitleHasNone) {
 }
 
 TEST(Flashing, MashingTheSwitchStaysWithinTheLimit) {
-  const float flashes = flashes_in(at_the_wall(), 2.5, [](client::FrameState& moment, int frame) {
-    Entity& player = moment.view.entities[0];
-    player.light = player.beam = is_pressed(frame);
-  });
+  const float flashes =
+      flashes_in(at_the_wall(), 2.5, [](client::FrameState& frame_state, int frame) {
+        Entity& player = frame_state.view.entities[0];
+        player.light = player.beam = is_pressed(frame);
+      });
   EXPECT_LE(flashes, most_flashes);
   EXPECT_GE(flashes, 1) << "the switch still works";
 }
 
 TEST(Flashing, AChaseWithAFailingLightAndJumpsStaysWithinTheLimit) {
-  const auto chase = [](client::FrameState& moment, int frame) {
-    Entity& player = moment.view.entities[0];
-    Entity& grinny = moment.view.entities[1];
+  const auto chase = [](client::FrameState& frame_state, int frame) {
+    Entity& player = frame_state.view.entities[0];
+    Entity& grinny = frame_state.view.entities[1];
     player.position.z += 0.1F;
     grinny.position.z += 0.11F;
     player.beam = frame % 30 < 22;
     if (frame % 30 == 4) {
-      moment.fresh.push_back(
-          {moment.view.tick, std::string(event_kind::flicker_warning), player.id});
+      frame_state.fresh.push_back(
+          {frame_state.view.tick, std::string(event_kind::flicker_warning), player.id});
     }
     if (frame % 40 == 25) {
-      moment.fresh.push_back(
-          {moment.view.tick, std::string(event_kind::teleport), grinny.id, grinny.position});
+      frame_state.fresh.push_back(
+          {frame_state.view.tick, std::string(event_kind::teleport), grinny.id, grinny.position});
       ++grinny.teleports;
     }
   };
@@ -107,30 +109,30 @@ TEST(Flashing, AChaseWithAFailingLightAndJumpsStaysWithinTheLimit) {
 TEST(Flashing, AClimbInOrOutOfAVentStaysWithinTheLimitFromAnyDistance) {
   for (const float gap : {1.1F, 2.0F, 2.8F}) {
     for (const auto state : {entity_state::emerging, entity_state::vanishing}) {
-      client::FrameState moment =
+      client::FrameState frame_state =
           encounter({6.3F, 0, gap - 15.1F}, 0, -0.6F / gap, {6.3F, 0, -15.1F}, 0.5F);
-      Entity& grinny = moment.view.entities[1];
+      Entity& grinny = frame_state.view.entities[1];
       grinny.state = state;
       if (state == entity_state::vanishing) grinny.yaw = 0;
-      grinny.since = moment.view.tick;
+      grinny.since = frame_state.view.tick;
       grinny.until = grinny.since + to_ticks(2.5);
-      EXPECT_LE(flashes_in(moment, 2.5, [](client::FrameState&, int) {}), most_flashes)
+      EXPECT_LE(flashes_in(frame_state, 2.5, [](client::FrameState&, int) {}), most_flashes)
           << state << gap;
     }
   }
 }
 
 TEST(Flashing, ARushAtTheCameraStaysWithinTheLimit) {
-  const auto rush = [](client::FrameState& moment, int /*frame*/) {
-    moment.view.entities[0].position.z += 0.1F;
-    moment.view.entities[1].position.z += 0.19F;
+  const auto rush = [](client::FrameState& frame_state, int /*frame*/) {
+    frame_state.view.entities[0].position.z += 0.1F;
+    frame_state.view.entities[1].position.z += 0.19F;
   };
   EXPECT_LE(flashes_in(encounter({2.5F, 0, -4}, 0, 0, {2.5F, 0, -11}, 1), 2, rush), most_flashes);
 }
 
 TEST(Flashing, TheDeathAndTheStaticAfterItStayWithinTheLimit) {
-  const auto death = [](client::FrameState& moment, int frame) {
-    View& view = moment.view;
+  const auto death = [](client::FrameState& frame_state, int frame) {
+    View& view = frame_state.view;
     Entity& player = view.entities[0];
     if (frame == 5) {
       view.phase = Phase::caught;
@@ -140,7 +142,7 @@ TEST(Flashing, TheDeathAndTheStaticAfterItStayWithinTheLimit) {
         entity.since = view.tick;
         entity.until = view.tick + Ticks(210);
       }
-      moment.fresh.push_back({view.tick, std::string(event_kind::caught), player.id});
+      frame_state.fresh.push_back({view.tick, std::string(event_kind::caught), player.id});
     } else if (view.phase == Phase::caught && view.tick >= player.until) {
       view.phase = Phase::lost;
       view.screen = screen_kind::signal_lost;

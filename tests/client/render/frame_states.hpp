@@ -38,20 +38,20 @@ inline client::FrameState encounter(glm::vec3 player_at, float yaw, float pitch,
                             threat > 0 ? entity_state::stalking : entity_state::dormant);
   grinny.yaw = bearing(grinny_at, player_at);
 
-  client::FrameState moment{.seconds = 20};
-  moment.view.tick = std::chrono::seconds(20);
-  moment.view.hunted = threat > 0;
-  moment.view.self = Self{.entity = player.id};
-  moment.view.entities = {player, grinny};
-  return moment;
+  client::FrameState frame_state{.seconds = 20};
+  frame_state.view.tick = std::chrono::seconds(20);
+  frame_state.view.hunted = threat > 0;
+  frame_state.view.self = Self{.entity = player.id};
+  frame_state.view.entities = {player, grinny};
+  return frame_state;
 }
 
 // The scene that the stage builds from a frame state, with every lamp lit.
-inline scene::Scene staged(const Briefing& briefing, const client::FrameState& moment,
+inline scene::Scene staged(const Briefing& briefing, const client::FrameState& frame_state,
                            const scene::Viewpoint& from = {}) {
-  scene::Scene scene = scene::SceneBuilder().play(0, briefing, moment, from, {});
+  scene::Scene scene = scene::SceneBuilder().play(0, briefing, frame_state, from, {});
   scene.lamps.assign(briefing.level.lamps.size(), 1);
-  scene.wear = {.threat = moment.view.entities.front().threat};
+  scene.wear = {.threat = frame_state.view.entities.front().threat};
   return scene;
 }
 

@@ -20,7 +20,7 @@ render::Image picture_of(Game& game, const render::PictureOptions& options = cle
   game.comfort.head_bob = 0;
   game.dt = 0;
   game.frame();
-  game.moment.cut = true;
+  game.frame_state.cut = true;
   return shoot_hall(game, game.scene, options);
 }
 

@@ -13,15 +13,15 @@ constexpr vec3 display{10.97F, 0.95F, 0.56F};
 
 // In the dark, facing the middle tape player of the east wall.
 scene::Scene facing_the_machine(vec3 from, std::string_view state, vec3 tape) {
-  client::FrameState moment = encounter(from, bearing(from, display), -0.2F, {0, 0, -14}, 0);
-  std::vector<Entity>& entities = moment.view.entities;
+  client::FrameState frame_state = encounter(from, bearing(from, display), -0.2F, {0, 0, -14}, 0);
+  std::vector<Entity>& entities = frame_state.view.entities;
   entities[0].beam = false;
   entities.push_back(entity_at(entity_kind::tape, 3, tape));
   entities.push_back(entity_at(entity_kind::tape_player, 4, {11, 0, 0}, state));
   entities.back().yaw = pi / 2;
   Briefing briefing = classic_briefing();
   briefing.mode = "overtime";
-  return staged(briefing, moment);
+  return staged(briefing, frame_state);
 }
 
 float green_at(const scene::Scene& scene, vec3 point, int side) {
@@ -49,12 +49,12 @@ TEST(Display, ItsArrowPointsToTheTape) {
 TEST(Vent, IsAGrilleOverDarknessOutOfWhichGrinnyComes) {
   const Briefing briefing = classic_briefing();
   const auto brightness_after = [&](double seconds) {
-    client::FrameState moment = encounter({6.3F, 0, -12.2F}, 0, -0.25F, {6.3F, 0, -15.1F}, 0);
-    Entity& grinny = moment.view.entities[1];
+    client::FrameState frame_state = encounter({6.3F, 0, -12.2F}, 0, -0.25F, {6.3F, 0, -15.1F}, 0);
+    Entity& grinny = frame_state.view.entities[1];
     grinny.state = entity_state::emerging;
-    grinny.since = to_ticks(moment.seconds - seconds);
+    grinny.since = to_ticks(frame_state.seconds - seconds);
     grinny.until = grinny.since + to_ticks(2.5);
-    const scene::Scene scene = staged(briefing, moment);
+    const scene::Scene scene = staged(briefing, frame_state);
     return mean_brightness(shoot(briefing.level, scene, clean_tape),
                            patch_at(scene.camera, {6.3F, 0.6F, -16}, 60));
   };

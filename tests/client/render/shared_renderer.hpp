@@ -11,23 +11,23 @@
 namespace nightshift {
 
 // The window is the size of the overlay's canvas, and of the picture at medium quality.
-inline constexpr glm::ivec2 studio_window{640, 480};
+inline constexpr glm::ivec2 test_window{640, 480};
 inline constexpr render::PictureOptions clean_tape{.vhs = 0};
 
 inline render::Image shoot(const Level& level, const scene::Scene& scene,
                            const render::PictureOptions& options = {},
                            const scene::Overlay& overlay = {}, std::string_view mode = "classic") {
-  static const render::Offscreen offscreen(studio_window);
+  static const render::Offscreen offscreen(test_window);
   static render::Renderer renderer;
   renderer.load(level, mode);
-  renderer.draw(scene, overlay, options, studio_window);
+  renderer.draw(scene, overlay, options, test_window);
   return offscreen.read();
 }
 
 // A rectangle of pixels, from the top left.
 struct Patch {
   glm::ivec2 at{0};
-  glm::ivec2 size = studio_window;
+  glm::ivec2 size = test_window;
 };
 
 // From 0 to 255.
@@ -69,7 +69,7 @@ inline Patch patch_at(const scene::Camera& camera, glm::vec3 point, int side) {
   const glm::vec2 slope =
       glm::vec2(glm::dot(offset, right), glm::dot(offset, glm::cross(forward, right))) /
       glm::dot(offset, forward);
-  const glm::vec2 middle = glm::vec2(studio_window) / 2.0F;
+  const glm::vec2 middle = glm::vec2(test_window) / 2.0F;
   return {glm::ivec2(middle + slope * middle.x / std::tan(camera.fov / 2)) - side / 2,
           glm::ivec2(side)};
 }

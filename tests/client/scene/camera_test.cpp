@@ -135,7 +135,7 @@ TEST(Grinny, LeavesNoLimbBehindInATeleportOrACut) {
     game.run(1);
     game.grinny().position = {5, 0, -9};
     game.grinny().teleports += cut ? 0 : 1;
-    game.moment.cut = cut;
+    game.frame_state.cut = cut;
     const figure::Figure figure = game.frame().figures.at(0);
     for (const std::size_t side : figure::both_sides) {
       const glm::vec3 ankle = figure::carried(figure.bones[figure::grinny::bone::foot[side]],
@@ -199,14 +199,15 @@ TEST(SceneBuilder, GivesASoundSceneWhateverIsMissingAndHoweverTimeJumps) {
       SceneDriver game{.viewpoint = {.mode = mode, .follow = SceneDriver::grinny_id}};
       game.add_partner().position = game.player().position;
       game.catch_player({0, 0, 0});
-      std::erase_if(game.moment.view.entities, [&](const Entity& e) { return e.kind == missing; });
+      std::erase_if(game.frame_state.view.entities,
+                    [&](const Entity& e) { return e.kind == missing; });
       if (missing == "level") game.briefing = {};
       for (const double dt : {0.0, 0.016, -0.01, 0.9, 30 * 86400.0, 0.016}) {
         game.dt = dt;
         ASSERT_TRUE(is_finite(game.frame())) << missing << " " << dt;
       }
-      ASSERT_TRUE(is_finite(
-          game.stage.play(not_a_number, game.briefing, game.moment, game.viewpoint, game.comfort)));
+      ASSERT_TRUE(is_finite(game.stage.play(not_a_number, game.briefing, game.frame_state,
+                                            game.viewpoint, game.comfort)));
     }
   }
 }

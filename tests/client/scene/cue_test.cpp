@@ -123,7 +123,7 @@ TEST(Cues, OfAFailingLampComeFromItAndNotTooOften) {
 
 TEST(Mood, FollowsTheGame) {
   SceneDriver game;
-  View& view = game.moment.view;
+  View& view = game.frame_state.view;
   EXPECT_EQ(game.stage.title(0.1, {}).mood, scene::Mood::title);
   EXPECT_EQ(game.frame().mood, scene::Mood::calm);
   view.hunted = true;

@@ -116,7 +116,7 @@ TEST(Death, LooksTheSameAfterASeekAsWhenPlayedThrough) {
   played.catch_player({1, 0, 0});
   sought.catch_player({1, 0, 0});
   played.run(3.2);
-  sought.moment.seconds = played.moment.seconds;
+  sought.frame_state.seconds = played.frame_state.seconds;
   sought.dt = 0;
   sought.frame();
   EXPECT_EQ(sought.scene.figures.at(0).bones, played.scene.figures.at(0).bones);

@@ -63,11 +63,11 @@ FlashMeter meter_mayhem(std::uint64_t seed, double dt, scene::Comfort comfort) {
   for (Lamp& lamp : game.briefing.level.lamps) lamp.flicker = 1;
   const auto watch = [&](const scene::Scene& scene) { meter.watch(scene); };
   const auto about_every = [&](double seconds) { return random.unit() < dt / seconds; };
-  const client::FrameState start = game.moment;
-  View& view = game.moment.view;
+  const client::FrameState start = game.frame_state;
+  View& view = game.frame_state.view;
 
   for (int take = 0; take < 3; ++take) {
-    game.moment = start;
+    game.frame_state = start;
     game.player().threat = 1;
     game.run(8, [&](const scene::Scene& scene) {
       watch(scene);
@@ -166,7 +166,7 @@ TEST(Tape, CoversATeleportWhoseOtherEndTheServerHides) {
   for (const bool arrives : {false, true}) {
     SceneDriver game;
     const Entity grinny = game.grinny();
-    std::vector<Entity>& entities = game.moment.view.entities;
+    std::vector<Entity>& entities = game.frame_state.view.entities;
     if (arrives) entities.pop_back();
     game.frame();
     entities.resize(arrives ? 2 : 1, grinny);
@@ -216,7 +216,7 @@ TEST(Tape, SettlesOnEachScreenWhileGameTimeStandsStill) {
   const auto wear_on = [](std::string_view screen) {
     SceneDriver game;
     game.frame();
-    game.moment.view.screen = screen;
+    game.frame_state.view.screen = screen;
     const scene::Scene& scene = game.run(4);
     EXPECT_GT(scene.clock, 4);
     return scene.wear;
@@ -241,12 +241,12 @@ TEST(Tape, IsDimStaticWithNoRoomBehindTheTitle) {
 
 TEST(Tape, IsCleanAndLitAtOnceOnARetry) {
   SceneDriver game;
-  const client::FrameState start = game.moment;
+  const client::FrameState start = game.frame_state;
   game.catch_player({0, 0, -1});
   game.run(3.5);
-  game.moment.view.screen = screen_kind::signal_lost;
+  game.frame_state.view.screen = screen_kind::signal_lost;
   game.run(1);
-  game.moment = start;
+  game.frame_state = start;
   const scene::Scene& scene = game.frame();
   EXPECT_TRUE(scene.cut);
   EXPECT_EQ(scene.wear.threat + scene.wear.glitch + scene.wear.snow + scene.wear.fade, 0);

@@ -18,19 +18,19 @@ struct SceneDriver {
   Briefing briefing{.level = modes::parse_level(modes::built_in_file("wee_worlds.toml")),
                     .player = {.radius = 0.35F, .eye_height = 1.6F, .speed = 4.5F}};
   // The player faces north, where Grinny stands far off.
-  client::FrameState moment{.seconds = 20,
-                            .view = {.self = Self{.entity = player_id},
-                                     .entities = {{.id = player_id,
-                                                   .kind = "player",
-                                                   .state = "alive",
-                                                   .position = {2.5F, 0, 0},
-                                                   .light = true,
-                                                   .beam = true},
-                                                  {.id = grinny_id,
-                                                   .kind = "grinny",
-                                                   .state = "stalking",
-                                                   .position = {2.5F, 0, -14},
-                                                   .yaw = pi}}}};
+  client::FrameState frame_state{.seconds = 20,
+                                 .view = {.self = Self{.entity = player_id},
+                                          .entities = {{.id = player_id,
+                                                        .kind = "player",
+                                                        .state = "alive",
+                                                        .position = {2.5F, 0, 0},
+                                                        .light = true,
+                                                        .beam = true},
+                                                       {.id = grinny_id,
+                                                        .kind = "grinny",
+                                                        .state = "stalking",
+                                                        .position = {2.5F, 0, -14},
+                                                        .yaw = pi}}}};
   scene::Viewpoint viewpoint;
   scene::Comfort comfort;
   double dt = 1.0 / 60;
@@ -39,19 +39,20 @@ struct SceneDriver {
   scene::Scene scene;            // the latest
   std::vector<scene::Cue> cues;  // of every frame so far
 
-  Entity& player() { return moment.view.entities[0]; }
-  Entity& grinny() { return moment.view.entities[1]; }
+  Entity& player() { return frame_state.view.entities[0]; }
+  Entity& grinny() { return frame_state.view.entities[1]; }
 
   Entity& add_partner() {
     Entity partner = player();
     partner.id = partner_id;
     partner.position = {-8, 0, -8};
-    return moment.view.entities.emplace_back(partner);
+    return frame_state.view.entities.emplace_back(partner);
   }
 
   void happen(std::string_view kind, EntityId entity, glm::vec3 position = {0, 0, 0}) {
-    moment.fresh.push_back({to_ticks(moment.seconds), std::string(kind), entity, position});
-    moment.recent.push_back(moment.fresh.back());
+    frame_state.fresh.push_back(
+        {to_ticks(frame_state.seconds), std::string(kind), entity, position});
+    frame_state.recent.push_back(frame_state.fresh.back());
   }
 
   // Grinny stands at `offset` from the player.
@@ -59,7 +60,7 @@ struct SceneDriver {
     grinny().position = player().position + offset;
     grinny().state = entity_state::attacking;
     player().state = entity_state::caught;
-    player().since = to_ticks(moment.seconds);
+    player().since = to_ticks(frame_state.seconds);
     player().until = player().since + to_ticks(3.5);
     happen(event_kind::caught, player_id, player().position);
   }
@@ -70,13 +71,13 @@ struct SceneDriver {
   }
 
   const scene::Scene& frame() {
-    if (moment.view.screen != screen_kind::paused && !has_ended(moment.view.phase))
-      moment.seconds += dt;
+    if (frame_state.view.screen != screen_kind::paused && !has_ended(frame_state.view.phase))
+      frame_state.seconds += dt;
     if (velocity != glm::vec3(0)) player().position += velocity * static_cast<float>(dt);
-    scene = stage.play(dt, briefing, moment, viewpoint, comfort);
+    scene = stage.play(dt, briefing, frame_state, viewpoint, comfort);
     cues.insert(cues.end(), scene.cues.begin(), scene.cues.end());
-    moment.cut = false;
-    moment.fresh.clear();
+    frame_state.cut = false;
+    frame_state.fresh.clear();
     return scene;
   }
 

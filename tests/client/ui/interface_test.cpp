@@ -64,8 +64,8 @@ TEST(Problem, IsShownAndLeadsToTheMenu) {
 }
 
 void answer_pause(UiDriver& driver, bool paused) {
-  driver.moment.view.screen = paused ? "paused" : "";
-  driver.moment.view.interactions = {{paused ? "resume" : "pause"}};
+  driver.frame_state.view.screen = paused ? "paused" : "";
+  driver.frame_state.view.interactions = {{paused ? "resume" : "pause"}};
 }
 
 TEST(Pause, IsAskedForOnceAndFreesThePointer) {
@@ -99,7 +99,7 @@ TEST(Pause, ByTheServerOpensTheMenu) {
 
 TEST(Pause, IsNotAskedForInCompanyButTheMenuOpens) {
   UiDriver driver(Source::playing);
-  driver.moment.view.interactions.clear();
+  driver.frame_state.view.interactions.clear();
   driver.devices.set(platform::Key::w, true);
   EXPECT_EQ(driver.tap({platform::Key::pad_start}).interaction.kind, "");
   EXPECT_THAT(driver.text(), HasSubstr("The game goes on"));
@@ -120,8 +120,8 @@ TEST(Pause, FollowsALossOfFocusAndOutlastsIt) {
 
 TEST(Endings, OfferRetryTheTapeAndTheMenuButNotToAKeyFromTheChase) {
   UiDriver driver(Source::playing);
-  driver.moment.view.screen = "escaped";
-  driver.moment.view.interactions = {{"retry"}};
+  driver.frame_state.view.screen = "escaped";
+  driver.frame_state.view.interactions = {{"retry"}};
   EXPECT_EQ(driver.tap({platform::Key::pad_a}).interaction.kind, "");
   driver.end(Phase::won);
   EXPECT_EQ(driver.click("RETRY").interaction.kind, "retry");
@@ -216,7 +216,7 @@ TEST(Controls, DoNothingOnceCaughtAndStartAfreshOnARetry) {
   driver.tap({platform::Key::f, platform::Key::w});
   EXPECT_EQ(driver.input(), Input{.light = false});
   driver.player().yaw = 2;
-  driver.moment.cut = true;
+  driver.frame_state.cut = true;
   driver.frame();
   EXPECT_EQ(driver.input(), (Input{.yaw = 2, .light = true}));
 }
@@ -308,7 +308,7 @@ TEST(Options, RebindingSwapsATakenKeyAndCanBeCancelledOrCleared) {
 
 TEST(Tape, PausesSeeksAndChangesSpeed) {
   UiDriver driver(Source::tape);
-  driver.moment.view.tick = Ticks(400);
+  driver.frame_state.view.tick = Ticks(400);
   EXPECT_EQ(driver.tap({platform::Key::right, platform::Key::right}).seek, Ticks(1000));
   EXPECT_EQ(driver.tap({platform::Key::left, platform::Key::left}).seek, Ticks(0));
   EXPECT_EQ(driver.tap({platform::Key::end}).seek, Ticks(1200));
@@ -321,7 +321,7 @@ TEST(Tape, PausesSeeksAndChangesSpeed) {
   driver.tap({platform::Key::space});
   EXPECT_EQ(driver.interface.tape_speed(), 4);
 
-  driver.moment.view.tick = Ticks(1200);
+  driver.frame_state.view.tick = Ticks(1200);
   EXPECT_THAT(driver.lines(), Contains("■ STOP"));
   EXPECT_EQ(driver.tap({platform::Key::space}).seek, Ticks(0));
   driver.tap({platform::Key::escape});
@@ -337,10 +337,10 @@ TEST(Tape, ShowsItsDamage) {
 
 TEST(Spectator, SwitchesCameraAndPlayerButCannotSeek) {
   UiDriver driver(Source::spectating);
-  driver.moment.view.entities.push_back({.id = EntityId{9}, .kind = "player"});
+  driver.frame_state.view.entities.push_back({.id = EntityId{9}, .kind = "player"});
   EXPECT_EQ(driver.tap({platform::Key::tab, platform::Key::right}).seek, std::nullopt);
   EXPECT_EQ(driver.interface.viewpoint().follow, EntityId{9});
-  driver.moment.view.entities.pop_back();
+  driver.frame_state.view.entities.pop_back();
   driver.tap({platform::Key::c});
   EXPECT_EQ(driver.interface.viewpoint().follow, EntityId::none);
   EXPECT_EQ(driver.interface.viewpoint().mode, scene::CameraMode::grinny);

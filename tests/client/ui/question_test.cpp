@@ -57,7 +57,7 @@ TEST(Question, ClosingTheWindowAsksInAShiftButNotOnTheTitle) {
 
 TEST(StoppedGame, ShowsWhyAndHowItStoodAndOffersTheTape) {
   UiDriver driver(Source::playing);
-  driver.moment.view.tick = std::chrono::seconds(83);
+  driver.frame_state.view.tick = std::chrono::seconds(83);
   driver.context.stop_reason = "The host has left.";
   driver.frame();
   driver.frame(1);

@@ -44,7 +44,7 @@ TEST(Endings, SayTheirWords) {
   driver.end(Phase::won);
   EXPECT_THAT(driver.lines(), IsSupersetOf({"YOU ESCAPED", "You survived the night.", "RETRY",
                                             "WATCH THE TAPE", "MAIN MENU"}));
-  driver.moment.view.interactions.clear();
+  driver.frame_state.view.interactions.clear();
   EXPECT_THAT(driver.lines(), Not(Contains("RETRY")));
 }
 
@@ -52,9 +52,9 @@ TEST(Hud, FollowsTheGame) {
   UiDriver driver(Source::playing);
   EXPECT_THAT(driver.lines(),
               ElementsAre("  REC 00:00:00", "●", "TAPES: 0 / 6", "SP  HI-FI", "[ F ] LIGHT ON"));
-  driver.moment.seconds = 3725.8;
-  driver.moment.view.objectives[0].done = 4;
-  driver.moment.view.hunted = true;
+  driver.frame_state.seconds = 3725.8;
+  driver.frame_state.view.objectives[0].done = 4;
+  driver.frame_state.view.hunted = true;
   driver.player().light = false;
   driver.labels = {{platform::Key::f, "U"}};
   EXPECT_THAT(driver.lines(),
@@ -65,17 +65,17 @@ TEST(Hud, FollowsTheGame) {
 
 TEST(Subtitles, ComeAndGoWithTheirEvents) {
   UiDriver driver(Source::playing);
-  driver.moment.seconds = 15.5;
-  driver.moment.recent = {{.tick = Ticks(880), .kind = "tape_collected", .count = 1},
-                          {.tick = Ticks(900), .kind = "grinny_woke"},
-                          {.tick = Ticks(910), .kind = "tape_collected", .count = 2},
-                          {.tick = Ticks(920), .kind = "a later mode's event"}};
+  driver.frame_state.seconds = 15.5;
+  driver.frame_state.recent = {{.tick = Ticks(880), .kind = "tape_collected", .count = 1},
+                               {.tick = Ticks(900), .kind = "grinny_woke"},
+                               {.tick = Ticks(910), .kind = "tape_collected", .count = 2},
+                               {.tick = Ticks(920), .kind = "a later mode's event"}};
   EXPECT_THAT(driver.lines(), IsSupersetOf({"...it’s moving...", "TAPE 2 / 6 COLLECTED"}));
   EXPECT_THAT(driver.lines(), Not(Contains("TAPE 1 / 6 COLLECTED")));
 
-  driver.moment.seconds = 20;
+  driver.frame_state.seconds = 20;
   EXPECT_THAT(driver.text(), Not(HasSubstr("COLLECTED")));
-  driver.moment.recent.push_back({.tick = Ticks(1200), .kind = "exit_opened"});
+  driver.frame_state.recent.push_back({.tick = Ticks(1200), .kind = "exit_opened"});
   EXPECT_THAT(driver.lines(), Contains("ALL TAPES FOUND — ESCAPE THROUGH THE DOOR"));
 }
 
@@ -157,7 +157,7 @@ TEST_P(Layout, PagesFitWithTheLongestNews) {
     expect_readable(driver);
   }
   driver.show(Source::playing);
-  driver.moment.view.interactions.clear();
+  driver.frame_state.view.interactions.clear();
   driver.tap({platform::Key::escape});
   expect_readable(driver);
   for (const Phase phase : {Phase::won, Phase::lost}) {
@@ -215,9 +215,9 @@ TEST_P(Layout, AFullHouseFitsInTheLobbyInPlayAndAtTheEnd) {
     driver.player().name = std::string(99, 'W');
     driver.player().host = true;
     for (int other = 0; other < 5; ++other) driver.seat(std::string(99, 'W')).away = true;
-    driver.moment.recent = {{.kind = "tape_collected", .count = 6}, {.kind = "exit_opened"}};
+    driver.frame_state.recent = {{.kind = "tape_collected", .count = 6}, {.kind = "exit_opened"}};
     for (const char* screen : {"lobby", ""}) {
-      driver.moment.view.screen = screen;
+      driver.frame_state.view.screen = screen;
       driver.frame();
       expect_readable(driver);
     }
@@ -245,8 +245,8 @@ TEST_P(Layout, TheBusiestHudFits) {
     UiDriver driver(source);
     set_up(driver);
     driver.context.detail = std::string(300, 'x');
-    driver.moment.recent = {{.kind = "tape_collected", .count = 6}, {.kind = "exit_opened"}};
-    driver.moment.view.entities.push_back({.id = EntityId{8}, .kind = "player"});
+    driver.frame_state.recent = {{.kind = "tape_collected", .count = 6}, {.kind = "exit_opened"}};
+    driver.frame_state.view.entities.push_back({.id = EntityId{8}, .kind = "player"});
     const glm::vec3 near(2, 0, 2);
     driver.scene.cues = {{audio::shared_sound("grinny_step"), near},
                          {audio::shared_sound("grinny_laugh"), near},
@@ -256,8 +256,8 @@ TEST_P(Layout, TheBusiestHudFits) {
     expect_readable(driver);
 
     driver.settings.bindings.bind(Action::use, 0, platform::Key::keypad_enter);
-    driver.moment.view.self->usable = driver.run_errand("find_tape", "calling").id;
-    if (source != Source::playing) driver.moment.view.self.reset();
+    driver.frame_state.view.self->usable = driver.run_errand("find_tape", "calling").id;
+    if (source != Source::playing) driver.frame_state.view.self.reset();
     driver.player().battery = 0;
     expect_readable(driver);
     driver.run_errand("rewind_tape", "rewinding");

@@ -207,20 +207,20 @@ TEST_F(Joining, StartsANewGameOnThatServer) {
 TEST(SessionRegistry, OffersStartToTheHostAndNamesThemToTheOthers) {
   UiDriver driver(Source::playing);
   driver.seat("Ann\n\x1B[2J").host = true;
-  driver.moment.view.screen = "lobby";
-  driver.moment.view.interactions.clear();
+  driver.frame_state.view.screen = "lobby";
+  driver.frame_state.view.interactions.clear();
   driver.frame();
   EXPECT_FALSE(driver.interface.wants_pointer());
   EXPECT_THAT(driver.lines(), IsSupersetOf({"PLAYER 1", "YOU", "Ann??[2J", "HOST",
                                             "Waiting for Ann??[2J to start..."}));
   EXPECT_THAT(driver.lines(), Not(Contains("START")));
 
-  driver.moment.view.interactions = {{"start"}};
+  driver.frame_state.view.interactions = {{"start"}};
   driver.context.join_address = "hall:7";
   EXPECT_THAT(driver.lines(), Contains("hall:7"));
   EXPECT_EQ(driver.tap({platform::Key::enter}).interaction.kind, "start");
   EXPECT_EQ(driver.click("COPY ADDRESS").command, Command::copy_address);
-  driver.moment.view.screen.clear();
+  driver.frame_state.view.screen.clear();
   driver.frame();
   EXPECT_EQ(driver.screen(), Screen::play);
 }
@@ -233,10 +233,10 @@ TEST(Company, TheHudSaysWhoIsAwayCaughtOrGone) {
   driver.frame();
   EXPECT_THAT(driver.lines(), IsSupersetOf({"Ann: AWAY", "Ben: CAUGHT"}));
   EXPECT_THAT(driver.text(), Not(HasSubstr("Cy")));
-  driver.moment.view.entities.pop_back();
+  driver.frame_state.view.entities.pop_back();
   driver.frame();
   EXPECT_THAT(driver.lines(), Contains("Cy: GONE"));
-  driver.moment.seconds = 7;
+  driver.frame_state.seconds = 7;
   driver.frame();
   EXPECT_THAT(driver.text(), Not(HasSubstr("Cy")));
 }
@@ -253,10 +253,10 @@ TEST(Company, OneWhoIsCaughtWatchesAnotherAndTheEndingGivesEachFate) {
   driver.scene.subject = driver.seat("Ann").id;
   driver.frame();
   EXPECT_THAT(driver.lines(), Contains("WATCHING Ann"));
-  driver.moment.view.entities.back().state = "escaped";
+  driver.frame_state.view.entities.back().state = "escaped";
   driver.end(Phase::won);
   EXPECT_THAT(driver.lines(), IsSupersetOf({"PLAYER 1 — CAUGHT", "Ann — ESCAPED"}));
-  driver.moment.view.interactions.clear();
+  driver.frame_state.view.interactions.clear();
   EXPECT_THAT(driver.lines(), Contains("Waiting for the host to retry..."));
 }
 

@@ -17,7 +17,7 @@ inline constexpr EntityId watchman{7};
 struct UiDriver {
   explicit UiDriver(Source source = Source::none, bool with_notice = false)
       : interface(with_notice) {
-    moment.view = {
+    frame_state.view = {
         .self = Self{.entity = watchman},
         .entities = {{.id = watchman, .kind = "player", .state = "alive", .light = true}},
         .objectives = {{"tapes", 0, 6}},
@@ -29,7 +29,7 @@ struct UiDriver {
 
   void show(Source source) {
     context.source = source;
-    context.moment = source >= Source::playing ? &moment : nullptr;
+    context.frame_state = source >= Source::playing ? &frame_state : nullptr;
     frame();
   }
 
@@ -39,7 +39,7 @@ struct UiDriver {
     interface.observe(context, scene);
     devices.begin_frame();
     scene.cues.clear();
-    moment.cut = false;
+    frame_state.cut = false;
     return requests;
   }
 
@@ -64,27 +64,27 @@ struct UiDriver {
   Requests click(const std::string& text) { return click(bounds(label(text)).middle()); }
 
   void end(Phase phase) {
-    moment.view.phase = phase;
-    moment.view.screen = phase == Phase::won ? "escaped" : "signal_lost";
-    moment.view.interactions = {{"retry"}};
+    frame_state.view.phase = phase;
+    frame_state.view.screen = phase == Phase::won ? "escaped" : "signal_lost";
+    frame_state.view.interactions = {{"retry"}};
     frame();
     frame(1);
   }
 
   // Adds another player.
   Entity& seat(const std::string& name) {
-    const auto id = static_cast<EntityId>(moment.view.entities.size() + 10);
-    return moment.view.entities.emplace_back(
+    const auto id = static_cast<EntityId>(frame_state.view.entities.size() + 10);
+    return frame_state.view.entities.emplace_back(
         Entity{.id = id, .kind = "player", .state = "alive", .name = name});
   }
 
   // Adds a battery, and a tape player in this state with the objective that goes with it.
   Entity& run_errand(const std::string& objective, const std::string& machine_state) {
     player().battery = 1;
-    moment.view.objectives.resize(1);
-    moment.view.objectives.push_back({objective, 0, 1});
-    moment.view.entities.resize(1);
-    return moment.view.entities.emplace_back(
+    frame_state.view.objectives.resize(1);
+    frame_state.view.objectives.push_back({objective, 0, 1});
+    frame_state.view.entities.resize(1);
+    return frame_state.view.entities.emplace_back(
         Entity{.id = EntityId{40}, .kind = "tape_player", .state = machine_state});
   }
 
@@ -110,7 +110,7 @@ struct UiDriver {
     return all;
   }
 
-  Entity& player() { return moment.view.entities[0]; }
+  Entity& player() { return frame_state.view.entities[0]; }
   Screen screen() const { return interface.screen(); }
   const Input& input() const { return interface.input(); }
 
@@ -119,7 +119,7 @@ struct UiDriver {
   Settings settings;
   platform::KeyLabels labels;
   platform::Devices devices;
-  client::FrameState moment;
+  client::FrameState frame_state;
   scene::Scene scene{.room = true, .subject = watchman};
   Context context{.tape_length = Ticks(1200)};
 };

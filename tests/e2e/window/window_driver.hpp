@@ -55,7 +55,7 @@ class WindowDriver {
   void keep_picture(const std::string& name) const;
 
   bool has_game() const { return spectator_->status() == client::LiveGame::Status::running; }
-  const View& view() const { return spectator_->moment().view; }
+  const View& view() const { return spectator_->frame_state().view; }
   const Entity& entity(std::string_view kind) const;
   const Entity& player() const { return entity(entity_kind::player); }
   std::uint32_t tapes() const;

@@ -116,7 +116,7 @@ TEST(Deltas, ThatAreDamagedAreRefusedOrReadButDoNoHarm) {
     writer.write(snapshots[random.below(snapshots.size())], second);
     second[random.below(second.size())] = static_cast<char>(random.next());
     try {
-      EXPECT_LE(reader.read(second).value_or("").size(), 16 * net::max_outlined_bytes);
+      EXPECT_LE(reader.read(second).value_or("").size(), 16 * net::max_flat_snapshot_bytes);
     } catch (const net::BadMessage&) {
       ++refused;
     }

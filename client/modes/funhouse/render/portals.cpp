@@ -9,7 +9,7 @@ namespace {
 using glm::vec3;
 using glm::vec4;
 
-constexpr std::size_t most_glimpses = 64;
+constexpr std::size_t most_portal_views = 64;
 // An eye nearer than this to an opening's plane is inside the opening, so no side planes are made.
 constexpr float in_the_doorway = 0.01F;
 
@@ -75,7 +75,7 @@ std::vector<PortalView> portal_views_in(const Shot& shot, std::bitset<hex_grid::
   const scene::Hall& hall = scene::hall_of(*shot.scene);
   const std::size_t own = hex_grid::cell_at(shot.frame.eye);
   std::vector<PortalView> portal_views{{.cell = own, .walls = walls_of(hall, own)}};
-  for (std::size_t next = 0; next < portal_views.size() && portal_views.size() < most_glimpses;
+  for (std::size_t next = 0; next < portal_views.size() && portal_views.size() < most_portal_views;
        ++next) {
     const PortalView from = portal_views[next];
     for (std::size_t index = 0; index < from.walls.size(); ++index) {

@@ -70,7 +70,7 @@ std::optional<Cue> HallBuilder::cue_for(const Event& event, const Frame& frame) 
   return maze_cue_for(event, frame);
 }
 
-void HallBuilder::dress(const Frame& frame, const BodyAnimator& cast, Scene& scene) {
+void HallBuilder::dress(const Frame& frame, const BodyAnimator& bodies, Scene& scene) {
   hear_maze(frame, scene);
   scene.hides_names = true;
   Hall& hall = scene.mode_part.emplace<Hall>(hall_in(frame.view()));
@@ -88,9 +88,9 @@ void HallBuilder::dress(const Frame& frame, const BodyAnimator& cast, Scene& sce
   for (const Entity& player : frame.view().entities) {
     if (!is_in_play(player)) continue;
     if (!frame.is_seen_through(player)) {
-      hand_camera_to(player, cast.watchman_figure(player, frame), hall);
+      hand_camera_to(player, bodies.watchman_figure(player, frame), hall);
     } else if (!is_caught(player)) {
-      hands_.show(frame, cast.walker(player), scene);
+      hands_.show(frame, bodies.walker(player), scene);
     }
   }
 }

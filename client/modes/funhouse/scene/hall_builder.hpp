@@ -12,7 +12,7 @@ class HallBuilder final : public ModeScene {
   Mood mood(const Frame& frame, Mood usual) const override;
   Camera camera(const Frame& frame, const Camera& usual) override;
   // Gives the scene its hall. For a print, it replaces the camera and the figures too.
-  void dress(const Frame& frame, const BodyAnimator& cast, Scene& scene) override;
+  void dress(const Frame& frame, const BodyAnimator& bodies, Scene& scene) override;
   std::optional<Cue> cue_for(const Event& event, const Frame& frame) const override;
   void light(const Frame& frame, FlashLimiter& limiter, Scene& scene) override;
 

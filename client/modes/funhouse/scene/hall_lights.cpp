@@ -69,7 +69,7 @@ void HallLights::burn_bulbs(const Frame& frame, FlashLimiter& limiter, Hall& hal
     const float shimmer =
         frame.comfort.no_flash
             ? 0
-            : deepest_shimmer * std::abs(figure::wander(frame.moment.seconds * 13, 400));
+            : deepest_shimmer * std::abs(figure::wander(frame.frame_state.seconds * 13, 400));
     const glm::vec3 colour =
         glm::mix(glm::mix(ember, tungsten, figure::ease(0.1F, 0.95F, heat)), alarm_red, bulb.alarm);
     hall.lights.push_back(

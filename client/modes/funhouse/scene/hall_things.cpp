@@ -35,7 +35,7 @@ void add_camera(const Entity& player, const glm::mat4& placement, bool in_hand, 
 void point_to(const hex_grid::Doorway& doorway, std::size_t from, const Frame& frame, Hall& hall) {
   const glm::mat4 wall =
       wall_placement(doorway.sill, doorway.yaw + (doorway.cells[0] == from ? 0 : pi));
-  const auto phase = static_cast<float>(glm::fract(frame.moment.seconds / 1.6));
+  const auto phase = static_cast<float>(glm::fract(frame.frame_state.seconds / 1.6));
   const glm::vec3 glow = pointer_glow * (0.8F + 0.2F * std::sin(2 * pi * phase));
   hall.things.push_back({HallThingKind::pointer, wall * standing_at({0, 0, 0.75F}, 0), glow});
   const glm::mat3 upright =

@@ -136,15 +136,15 @@ bool sees_a_body(const View& view, const Entity& player) {
 
 }  // namespace
 
-void MazeHud::follow(const client::FrameState& moment, const Briefing& briefing,
+void MazeHud::follow(const client::FrameState& frame_state, const Briefing& briefing,
                      const scene::Scene& scene) {
   camera_ = scene.camera;
   frame_angle_ = briefing.player_gaze.angle;
-  const View& view = moment.view;
+  const View& view = frame_state.view;
   const bool first_round = view.take == 0 && view.stage == stage_kind::seeking &&
                            reading_of(view, gauge_kind::round) == 1;
-  if (!first_round || moment.cut) began_.reset();
-  if (first_round && !began_) began_ = moment.seconds;
+  if (!first_round || frame_state.cut) began_.reset();
+  if (first_round && !began_) began_ = frame_state.seconds;
 }
 
 bool MazeHud::is_first_person(const Entity* player) const {
@@ -152,10 +152,10 @@ bool MazeHud::is_first_person(const Entity* player) const {
          flat_distance(camera_.eye, player->position) < head_radius;
 }
 
-Rect MazeHud::add(scene::Overlay& overlay, const client::FrameState& moment, const Entity* player,
-                  const Style& style, float covered) const {
-  const View& view = moment.view;
-  float y = add_rec(overlay, moment, timecode(moment.seconds), style.hud_scale, style);
+Rect MazeHud::add(scene::Overlay& overlay, const client::FrameState& frame_state,
+                  const Entity* player, const Style& style, float covered) const {
+  const View& view = frame_state.view;
+  float y = add_rec(overlay, frame_state, timecode(frame_state.seconds), style.hud_scale, style);
   const float foot = style.canvas.y - covered - margin;
   // Hide the rest of the HUD while Grinny's face fills the picture.
   if (player != nullptr && player->state == entity_state::caught) return {};
@@ -194,7 +194,7 @@ Rect MazeHud::add(scene::Overlay& overlay, const client::FrameState& moment, con
   }
   scene::Label advice{.text = lamp_warning(view, *player), .colour = style.colours.pale};
   if (advice.text.empty() && began_ && player->carrying)
-    advice = first_hint(moment.seconds - *began_, style);
+    advice = first_hint(frame_state.seconds - *began_, style);
   if (!advice.text.empty()) {
     advice =
         centred(style, advice.text, room.end().y - size / 2, 14 * style.hud_scale, advice.colour);

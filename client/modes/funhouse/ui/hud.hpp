@@ -11,14 +11,14 @@ class MazeHud final : public Hud {
  public:
   std::vector<scene::Cue> observe(const Context& context, const scene::Scene& scene,
                                   const Entity* /*player*/) override {
-    follow(*context.moment, *context.briefing, scene);
+    follow(*context.frame_state, *context.briefing, scene);
     return hinges_.notice(scene);
   }
 
   // The view does not say whose hand is on a door.
   void hold_use(bool held) override { holding_ = held; }
 
-  Rect add(scene::Overlay& overlay, const client::FrameState& moment, const Entity* player,
+  Rect add(scene::Overlay& overlay, const client::FrameState& frame_state, const Entity* player,
            const Style& style, float covered) const override;
 
   // A name tag would give away a player whom the light has only half revealed.
@@ -27,7 +27,7 @@ class MazeHud final : public Hud {
   }
 
  private:
-  void follow(const client::FrameState& moment, const Briefing& briefing,
+  void follow(const client::FrameState& frame_state, const Briefing& briefing,
               const scene::Scene& scene);
   // Whether the picture is what `player` sees.
   bool is_first_person(const Entity* player) const;

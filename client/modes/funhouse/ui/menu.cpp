@@ -28,7 +28,7 @@ MazeMenu::MazeMenu(const Settings& settings)
 
 bool MazeMenu::is_duel() const { return opponent_ == haunters.size(); }
 
-Form MazeMenu::form(const Context& /*situation*/, const Style& style) const {
+Form MazeMenu::form(const Context& /*context*/, const Style& style) const {
   FormBuilder builder(style, "FUNHOUSE", 44, 406);
   builder.say(
       "A hall of mirrors, lit only where you stand. Your camera has one flash bulb. Take its "

@@ -51,7 +51,7 @@ void fill_hands(const Frame& frame, const Walker& walker, Scene& scene) {
 
 }  // namespace
 
-void place_belongings(const Frame& frame, const BodyAnimator& cast, Scene& scene) {
+void place_belongings(const Frame& frame, const BodyAnimator& bodies, Scene& scene) {
   for (const Entity& entity : frame.view().entities) {
     const bool by_state = entity.kind == entity_kind::item || entity.kind == entity_kind::chore;
     if (!by_state && entity.kind != entity_kind::mark) continue;
@@ -67,7 +67,7 @@ void place_belongings(const Frame& frame, const BodyAnimator& cast, Scene& scene
   const Entity* player = frame.subject;
   if (player != nullptr && frame.is_seen_through(*player) && player->state == entity_state::alive &&
       frame.view().screen.empty()) {
-    fill_hands(frame, cast.walker(*player), scene);
+    fill_hands(frame, bodies.walker(*player), scene);
   }
 }
 

@@ -8,6 +8,6 @@ namespace nightshift::scene {
 
 // Adds to the scene's props, and to its figures the hands that hold them. It needs the scene's
 // camera.
-void place_belongings(const Frame& frame, const BodyAnimator& cast, Scene& scene);
+void place_belongings(const Frame& frame, const BodyAnimator& bodies, Scene& scene);
 
 }  // namespace nightshift::scene

@@ -24,7 +24,7 @@ bool is_continued(const Entity& before, const Frame& frame) {
 }
 
 figure::biped::Whereabouts whereabouts_of(const Entity& entity, const Frame& frame) {
-  return {frame.moment.seconds, entity.position, entity.yaw};
+  return {frame.frame_state.seconds, entity.position, entity.yaw};
 }
 
 std::optional<glm::vec3> eyes_within(float range, const Entity& entity, const Frame& frame) {
@@ -35,7 +35,7 @@ std::optional<glm::vec3> eyes_within(float range, const Entity& entity, const Fr
 }
 
 bool is_speaking(const Entity& worker, const Frame& frame) {
-  return std::ranges::any_of(frame.moment.recent, [&](const Event& event) {
+  return std::ranges::any_of(frame.frame_state.recent, [&](const Event& event) {
     return event.kind == event_kind::spoke && event.entity == worker.id &&
            frame.age(event.tick) < speech_seconds(event.text.size());
   });

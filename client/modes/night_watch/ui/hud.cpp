@@ -28,9 +28,10 @@ float meters_top(const View& view, const Style& style) {
 }
 
 // This function and those below return the y below what they add.
-float add_clock(scene::Overlay& overlay, const client::FrameState& moment, const Style& style) {
-  const View& view = moment.view;
-  const float y = add_rec(overlay, moment, time_of_day(view) + " AM", style.menu_scale, style);
+float add_clock(scene::Overlay& overlay, const client::FrameState& frame_state,
+                const Style& style) {
+  const View& view = frame_state.view;
+  const float y = add_rec(overlay, frame_state, time_of_day(view) + " AM", style.menu_scale, style);
   const scene::Label night{
       .text = fmt::format("NIGHT {}  {}", reading_of(view, gauge_kind::night), time_left(view)),
       .at = {hud_inset, y},
@@ -41,9 +42,9 @@ float add_clock(scene::Overlay& overlay, const client::FrameState& moment, const
   add_legible(overlay, style, night);
   const auto just_saved = [&](const Event& event) {
     return event.kind == event_kind::saved &&
-           moment.seconds - to_seconds(event.tick) < saved_seconds;
+           frame_state.seconds - to_seconds(event.tick) < saved_seconds;
   };
-  if (std::ranges::any_of(moment.recent, just_saved)) {
+  if (std::ranges::any_of(frame_state.recent, just_saved)) {
     const scene::Label saved{"SAVED",
                              {style.centre() + 20, top_line(style.menu_scale)},
                              13 * style.menu_scale,
@@ -130,9 +131,9 @@ float add_meters(scene::Overlay& overlay, const View& view, const Entity* player
 }
 
 // The pager is shown for as long as its newest messages take to read.
-float add_pager(scene::Overlay& overlay, const client::FrameState& moment, float y, float room,
+float add_pager(scene::Overlay& overlay, const client::FrameState& frame_state, float y, float room,
                 const Style& style) {
-  const Panel* pager = find_kind(moment.view.panels, panel_kind::pager);
+  const Panel* pager = find_kind(frame_state.view.panels, panel_kind::pager);
   if (pager == nullptr) return y;
   constexpr float rim = 4;
   const Ink ink = paper_ink(style, 12.5F);
@@ -144,7 +145,7 @@ float add_pager(scene::Overlay& overlay, const client::FrameState& moment, float
   for (const Line& line : std::views::reverse(pager->lines)) {
     // An older message also stays for the time that the newer ones take to read.
     lasts += std::max(page_seconds, 0.12 * static_cast<double>(line.text.size()));
-    if (moment.seconds - static_cast<double>(line.value) / ticks_per_second > lasts) break;
+    if (frame_state.seconds - static_cast<double>(line.value) / ticks_per_second > lasts) break;
     Rows message = text_rows(line.text, ink, ink.plain, width, ">");
     if (!rows.empty() && rows.size() + message.size() > max_rows) break;
     add_rows(rows, std::move(message));
@@ -223,9 +224,9 @@ float add_prompt(scene::Overlay& overlay, const Self& self, float y, const Style
 }
 
 // The warning pulses once every two seconds, too slowly to count as a flash.
-float add_rage_warning(scene::Overlay& overlay, const client::FrameState& moment, float y,
+float add_rage_warning(scene::Overlay& overlay, const client::FrameState& frame_state, float y,
                        const Style& style) {
-  const auto pulse = static_cast<float>(0.85 + 0.15 * std::sin(moment.seconds * pi));
+  const auto pulse = static_cast<float>(0.85 + 0.15 * std::sin(frame_state.seconds * pi));
   const float size = 22 * style.menu_scale;
   const scene::Label words{.text = "RUN TO THE OFFICE",
                            .at = {style.centre(), y + size},
@@ -239,10 +240,10 @@ float add_rage_warning(scene::Overlay& overlay, const client::FrameState& moment
 
 }  // namespace
 
-Rect add_night_hud(scene::Overlay& overlay, const client::FrameState& moment, const Entity* player,
-                   const Guide& guide, const Style& style, float covered) {
-  const View& view = moment.view;
-  float top = add_clock(overlay, moment, style);
+Rect add_night_hud(scene::Overlay& overlay, const client::FrameState& frame_state,
+                   const Entity* player, const Guide& guide, const Style& style, float covered) {
+  const View& view = frame_state.view;
+  float top = add_clock(overlay, frame_state, style);
   float bottom = style.canvas.y - covered - margin;
   // Hide the rest of the HUD while Grinny's face fills the picture.
   if (player == nullptr || player->state != entity_state::caught) {
@@ -250,8 +251,8 @@ Rect add_night_hud(scene::Overlay& overlay, const client::FrameState& moment, co
     top = add_tasks(overlay, guide, top, style);
     const float under_meters = add_meters(overlay, view, player, style);
     const float pager_room = bottom - under_meters - warnings_height * style.hud_scale;
-    top = std::max(top, add_pager(overlay, moment, under_meters, pager_room, style));
-    if (view.stage == stage_kind::rage) top = add_rage_warning(overlay, moment, top, style);
+    top = std::max(top, add_pager(overlay, frame_state, under_meters, pager_room, style));
+    if (view.stage == stage_kind::rage) top = add_rage_warning(overlay, frame_state, top, style);
     if (view.self && !view.self->prompt.empty()) {
       top = add_prompt(overlay, *view.self, std::max(top + 6, style.canvas.y / 2 + 22), style);
     }

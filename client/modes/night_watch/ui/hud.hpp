@@ -9,7 +9,7 @@ namespace nightshift::ui {
 
 // `covered` is the height at the bottom of the canvas that something else takes. Returns the room
 // that is left for subtitles.
-Rect add_night_hud(scene::Overlay& overlay, const client::FrameState& moment, const Entity* player,
-                   const Guide& guide, const Style& style, float covered);
+Rect add_night_hud(scene::Overlay& overlay, const client::FrameState& frame_state,
+                   const Entity* player, const Guide& guide, const Style& style, float covered);
 
 }  // namespace nightshift::ui

@@ -15,13 +15,13 @@ class NightHud final : public Hud {
  public:
   std::vector<scene::Cue> observe(const Context& context, const scene::Scene& /*scene*/,
                                   const Entity* player) override {
-    guide_.observe(*context.briefing, context.moment->view, player, context.moment->cut);
+    guide_.observe(*context.briefing, context.frame_state->view, player, context.frame_state->cut);
     return {};
   }
 
-  Rect add(scene::Overlay& overlay, const client::FrameState& moment, const Entity* player,
+  Rect add(scene::Overlay& overlay, const client::FrameState& frame_state, const Entity* player,
            const Style& style, float covered) const override {
-    return add_night_hud(overlay, moment, player, guide_, style, covered);
+    return add_night_hud(overlay, frame_state, player, guide_, style, covered);
   }
 
   bool has_map() const override { return !guide_.plan().rooms.empty(); }

@@ -23,7 +23,7 @@ void ask(const Interaction& offer, audio::MenuSound sound, Turn& turn) {
 }  // namespace
 
 void SheetScreen::update(double dt, const platform::Devices& devices, Turn& turn) {
-  const View& view = turn.context.moment->view;
+  const View& view = turn.context.frame_state->view;
   age_ = std::exchange(screen_, view.screen) == view.screen ? age_ + dt : 0;
   sheet_ = lay_out(view, Style(turn.settings), true);
   cursor_.follow(sheet_);

@@ -18,7 +18,7 @@ std::string digits(float number, char padding) {
 // A slow pulse in brightness that catches the eye, but is too small to count as a flash.
 float breath(const Frame& frame) {
   if (frame.comfort.no_flash) return 1;
-  const auto turn = static_cast<float>(std::fmod(frame.moment.seconds / breath_seconds, 1.0));
+  const auto turn = static_cast<float>(std::fmod(frame.frame_state.seconds / breath_seconds, 1.0));
   return 0.85F + 0.15F * std::cos(2 * pi * turn);
 }
 

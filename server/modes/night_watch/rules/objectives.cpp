@@ -14,26 +14,26 @@ namespace {
 class Lister {
  public:
   Lister(const ConstContext& context, std::vector<Objective>& list)
-      : facts_(context), own_(context.mode_state), list_(list) {}
+      : context_(context), mode_state_(context.mode_state), list_(list) {}
 
   void office() const {
-    if (std::ranges::count(own_.mail, false, &Letter::read) > 0)
+    if (std::ranges::count(mode_state_.mail, false, &Letter::read) > 0)
       add(objective_kind::read_mail, "Read your mail", Fixture::computer);
-    if (held(own_, ItemKind::clue_tape) != nullptr)
+    if (held(mode_state_, ItemKind::clue_tape) != nullptr)
       add(objective_kind::clue, "Play the tape", Fixture::vcr);
-    if (const auto clue = unfound_clue(own_, ClueSource::cctv); clue && own_.power) {
-      const Site& camera = facts_.building.cameras[own_.mystery.clues[*clue].place];
-      add(objective_kind::clue, joined({"Check the CCTV: ", facts_.room_name(camera.room)}),
+    if (const auto clue = unfound_clue(mode_state_, ClueSource::cctv); clue && mode_state_.power) {
+      const Site& camera = context_.building.cameras[mode_state_.mystery.clues[*clue].place];
+      add(objective_kind::clue, joined({"Check the CCTV: ", context_.room_name(camera.room)}),
           Fixture::computer);
     }
     add(objective_kind::leave_office, "Start the round", office_door(),
-        facts_.building.office.room);
+        context_.building.office.room);
     tasks(false);
   }
 
   void round() const {
-    const RoundTuning& tuning = facts_.tuning.round;
-    const bool late = own_.clock.elapsed >= tuning.length - tuning.warning;
+    const RoundTuning& tuning = context_.tuning.round;
+    const bool late = mode_state_.clock.elapsed >= tuning.length - tuning.warning;
     if (late) way_back();
     const std::size_t before = list_.size();
     visitors();
@@ -46,7 +46,7 @@ class Lister {
     if (repair != list_.end()) std::rotate(first, repair, repair + 1);
     const bool idle = list_.size() == before;
     errands();
-    if (count_undone(own_) + count_unseen(own_) == 0) {
+    if (count_undone(mode_state_) + count_unseen(mode_state_) == 0) {
       if (!late) way_back();
     } else if (idle) {
       keep_watch();
@@ -56,23 +56,23 @@ class Lister {
 
   void way_back() const {
     add(objective_kind::return_to_office, "Get back to the office", office_door(),
-        facts_.building.threshold.room);
+        context_.building.threshold.room);
   }
 
  private:
-  EntityId office_door() const { return door_entity(facts_.building.office_door); }
+  EntityId office_door() const { return door_entity(context_.building.office_door); }
 
   void add(std::string_view kind, std::string label, EntityId target, std::uint32_t room) const {
-    list_.push_back({std::string(kind), 0, 1, std::move(label), target, facts_.room_name(room)});
+    list_.push_back({std::string(kind), 0, 1, std::move(label), target, context_.room_name(room)});
   }
 
   void add(std::string_view kind, std::string label, Fixture fixture) const {
     add(kind, std::move(label), fixture_entity(static_cast<std::size_t>(fixture)),
-        facts_.building.fixture(fixture).room);
+        context_.building.fixture(fixture).room);
   }
 
   void visitors() const {
-    const auto count = std::ranges::count_if(own_.checkpoint.visitors, &Visitor::has_rung);
+    const auto count = std::ranges::count_if(mode_state_.checkpoint.visitors, &Visitor::has_rung);
     if (count > 0)
       add(objective_kind::visitor,
           count == 1 ? "See the visitor" : joined({"See ", std::to_string(count), " visitors"}),
@@ -80,8 +80,8 @@ class Lister {
   }
 
   void keep_watch() const {
-    const auto last = std::ranges::find_if(own_.agenda, sets_a_task);
-    if (count_unseen(own_) > 0) {
+    const auto last = std::ranges::find_if(mode_state_.agenda, sets_a_task);
+    if (count_unseen(mode_state_) > 0) {
       add(objective_kind::keep_watch, "Wait for the next visitor", Fixture::booth);
     } else {
       list_.push_back({std::string(objective_kind::keep_watch), 0, 1,
@@ -90,7 +90,8 @@ class Lister {
   }
 
   bool lacks(TaskKind task, ItemKind tool) const {
-    return held(own_, tool) == nullptr && std::ranges::any_of(own_.tasks, [&](const Task& one) {
+    return held(mode_state_, tool) == nullptr &&
+           std::ranges::any_of(mode_state_.tasks, [&](const Task& one) {
              return one.kind == task && one.status != Status::done;
            });
   }
@@ -100,10 +101,10 @@ class Lister {
   bool fetch(ItemKind kind) const {
     const Item* nearest = nullptr;
     const auto distance = [&](const Item& item) {
-      return glm::distance(item.position, facts_.building.bays[0].at);
+      return glm::distance(item.position, context_.building.bays[0].at);
     };
-    for (const Item& item : own_.items) {
-      if (item.kind != kind || item.slot || item.room == facts_.building.office.room) continue;
+    for (const Item& item : mode_state_.items) {
+      if (item.kind != kind || item.slot || item.room == context_.building.office.room) continue;
       if (nearest == nullptr || distance(item) < distance(*nearest)) nearest = &item;
     }
     if (nearest != nullptr) fetch(*nearest);
@@ -123,45 +124,45 @@ class Lister {
   }
 
   void tasks(bool done) const {
-    for (std::size_t index = 0; index < own_.tasks.size(); ++index) {
-      const Task& task = own_.tasks[index];
+    for (std::size_t index = 0; index < mode_state_.tasks.size(); ++index) {
+      const Task& task = mode_state_.tasks[index];
       if ((task.status == Status::done) != done) continue;
       const std::string_view kind = name_in(task_names, task.kind);
       if (task.status != Status::open) {
-        list_.push_back({std::string(kind), done ? 1U : 0U, 1, title_of(facts_, task)});
+        list_.push_back({std::string(kind), done ? 1U : 0U, 1, title_of(context_, task)});
       } else if (task.kind == TaskKind::repair) {
-        add(kind, title_of(facts_, task), Fixture::generator);
+        add(kind, title_of(context_, task), Fixture::generator);
       } else if (task.kind == TaskKind::chore) {
-        add(kind, title_of(facts_, task), chore_entity(index), task.room);
+        add(kind, title_of(context_, task), chore_entity(index), task.room);
       } else {
-        const Member& member = own_.cast[task.subject];
+        const Member& member = mode_state_.cast[task.subject];
         const bool led = task.kind == TaskKind::lead && member.habit == Habit::following;
-        add(kind, title_of(facts_, task), member_entity(task.subject),
-            led ? facts_.building.bays[task.subject].room : member.body.room);
+        add(kind, title_of(context_, task), member_entity(task.subject),
+            led ? context_.building.bays[task.subject].room : member.body.room);
       }
     }
   }
 
   // The optional objectives: deliveries and clues.
   void errands() const {
-    for (const Item& item : own_.items) {
+    for (const Item& item : mode_state_.items) {
       if (!item.slot && (item.awaited || item.kind == ItemKind::clue_tape) &&
-          item.room != facts_.building.office.room)
+          item.room != context_.building.office.room)
         fetch(item);
     }
-    if (const auto clue = unfound_clue(own_, ClueSource::mark))
+    if (const auto clue = unfound_clue(mode_state_, ClueSource::mark))
       add(objective_kind::clue, "Look at the marks", mark_entity(*clue),
-          facts_.building.bays[own_.mystery.clues[*clue].place].room);
-    if (!unfound_clue(own_, ClueSource::record)) return;
-    if (own_.doors.archive_unlocked || held(own_, ItemKind::archive_key) != nullptr) {
+          context_.building.bays[mode_state_.mystery.clues[*clue].place].room);
+    if (!unfound_clue(mode_state_, ClueSource::record)) return;
+    if (mode_state_.doors.archive_unlocked || held(mode_state_, ItemKind::archive_key) != nullptr) {
       add(objective_kind::clue, "Search the records", Fixture::cabinet);
     } else {
       fetch(ItemKind::archive_key);
     }
   }
 
-  const ConstContext& facts_;
-  const NightState& own_;
+  const ConstContext& context_;
+  const NightState& mode_state_;
   std::vector<Objective>& list_;
 };
 

@@ -87,8 +87,8 @@ TEST(MazeCaptions, TellOfADoorThatIsEasedBehindThePlayer) {
 TEST(MazeSubtitles, TellOfGrinnysComingAndOfThePlayersOwnEmptyCamera) {
   const Entity player{.id = EntityId{1}, .kind = "player", .state = "alive"};
   const auto lines = [&](std::string_view kind, EntityId entity) {
-    const client::FrameState moment{.recent = {{.kind = std::string(kind), .entity = entity}}};
-    return subtitles(moment, &player, Style(Settings()), maze_ui.news).size();
+    const client::FrameState frame_state{.recent = {{.kind = std::string(kind), .entity = entity}}};
+    return subtitles(frame_state, &player, Style(Settings()), maze_ui.news).size();
   };
   EXPECT_EQ(lines(event_kind::grinny_came, EntityId::none), 1U);
   EXPECT_EQ(lines(event_kind::dry_click, player.id), 1U);

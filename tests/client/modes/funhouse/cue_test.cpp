@@ -21,24 +21,24 @@ struct Duel : SceneDriver {
   Duel() {
     briefing.level = {};
     hex_grid::build(briefing.level);
-    moment.view.self.reset();
-    moment.view.stage = stage_kind::seeking;
+    frame_state.view.self.reset();
+    frame_state.view.stage = stage_kind::seeking;
     viewpoint.follow = player_id;
     player().position = {0, 0, 0};
     grinny().position = hex_grid::cells()[9].centre;
     add_partner().position = hex_grid::cells()[12].centre;
     const auto owner = static_cast<std::uint32_t>(player_id);
-    moment.view.entities.push_back(
+    frame_state.view.entities.push_back(
         {.id = lamp_id, .kind = "lamp", .state = "burning", .progress = 1, .look = owner});
     frame();
   }
 
-  Entity& rival() { return moment.view.entities[2]; }
+  Entity& rival() { return frame_state.view.entities[2]; }
 
   void tell(std::uint32_t hearers, std::string_view kind, EntityId entity,
             glm::vec3 position = {0, 0, 0}, Loudness grade = Loudness::here) {
     happen(kind, entity, position);
-    for (Event* event : {&moment.fresh.back(), &moment.recent.back()}) {
+    for (Event* event : {&frame_state.fresh.back(), &frame_state.recent.back()}) {
       event->hearers = hearers;
       event->count = static_cast<std::uint32_t>(grade);
     }
@@ -53,12 +53,12 @@ struct Duel : SceneDriver {
 
   EntityId open(std::size_t door) {
     const hex_grid::Doorway& doorway = hex_grid::doorways()[door];
-    moment.view.entities.push_back({.id = door_entity(door),
-                                    .kind = "door",
-                                    .state = "eased",
-                                    .position = doorway.sill,
-                                    .yaw = doorway.yaw,
-                                    .progress = 0.2F});
+    frame_state.view.entities.push_back({.id = door_entity(door),
+                                         .kind = "door",
+                                         .state = "eased",
+                                         .position = doorway.sill,
+                                         .yaw = doorway.yaw,
+                                         .progress = 0.2F});
     return door_entity(door);
   }
 };
@@ -124,7 +124,7 @@ TEST(MazeCues, OnlyTheDoorsThatTheirLampLightsCanCreak) {
   const EntityId distant = duel.open(hex_grid::cells()[30].sides[0].door);
   EXPECT_THAT(scene::maze_ambience(duel.frame()).doors, ElementsAre(own));
   EXPECT_EQ(scene::maze_ambience(duel.scene).lamp, lamp_id);
-  std::ranges::find(duel.moment.view.entities, lamp_id, &Entity::id)->progress = 0;
+  std::ranges::find(duel.frame_state.view.entities, lamp_id, &Entity::id)->progress = 0;
   EXPECT_THAT(scene::maze_ambience(duel.frame()).doors, ElementsAre());
   duel.viewpoint.mode = scene::CameraMode::overhead;
   EXPECT_THAT(scene::maze_ambience(duel.frame()).doors, ElementsAre(own, distant));
@@ -137,7 +137,7 @@ TEST(MazeCues, AVerdictSoundsAsItFallsOnTheViewer) {
         std::pair(SceneDriver::grinny_id, audio::maze_sound("round_lost")),
         std::pair(EntityId::none, audio::maze_sound("round_drawn"))}) {
     Duel duel;
-    duel.moment.view.stage = stage_kind::verdict;
+    duel.frame_state.view.stage = stage_kind::verdict;
     duel.tell(0, event_kind::verdict, winner);
     EXPECT_EQ(duel.frame().mood, scene::Mood::verdict);
     EXPECT_EQ(duel.count(cue), 1);

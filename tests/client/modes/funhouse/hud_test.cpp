@@ -75,12 +75,12 @@ TEST(MazeHud, WarnsOfRingsClosingTimeAndADyingLamp) {
 TEST(MazeHud, WaitsForARivalAndThenGivesHintsInTheFirstRoundOnly) {
   FunhouseDriver driver(true);
   driver.view().stage = "waiting";
-  driver.moment.seconds = 100;
+  driver.frame_state.seconds = 100;
   driver.frame();
   EXPECT_THAT(driver.lines(), Contains("WAITING FOR A RIVAL"));
   driver.view().stage = "seeking";
   driver.frame();
-  driver.moment.seconds += 3;
+  driver.frame_state.seconds += 3;
   EXPECT_THAT(driver.text(), HasSubstr("[ MOUSE LEFT ] photographs"));
   driver.view().gauges[0].value = 2;
   driver.contestant(1).score = 1;

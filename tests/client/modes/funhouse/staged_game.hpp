@@ -19,7 +19,7 @@ struct FunhouseGame {
     hex_grid::build(briefing.level);
     view().self = Self{.entity = player_id};
     view().stage = stage_kind::seeking;
-    view().tick = to_ticks(moment.seconds);
+    view().tick = to_ticks(frame_state.seconds);
     set(gauge_kind::rings, 3);
     set(gauge_kind::open_rings, 3);
     for (std::size_t door = 0; door < hex_grid::doors_within(3); ++door)
@@ -31,14 +31,14 @@ struct FunhouseGame {
   Briefing briefing{.mode = std::string(funhouse_name),
                     .player = {.radius = 0.3F, .height = 1.8F, .eye_height = 1.6F, .speed = 3},
                     .player_gaze = {.angle = from_degrees(9), .lit_range = 5.5F}};
-  client::FrameState moment{.seconds = 20};
+  client::FrameState frame_state{.seconds = 20};
   scene::Viewpoint viewpoint;
   scene::Comfort comfort;
   double dt = 1.0 / 60;
   scene::SceneBuilder stage;
   scene::Scene scene;  // the latest
 
-  View& view() { return moment.view; }
+  View& view() { return frame_state.view; }
   Entity& entity(EntityId id) { return *std::ranges::find(view().entities, id, &Entity::id); }
   Entity& player() { return entity(player_id); }
   Entity& lamp() { return entity(lamp_id); }
@@ -92,8 +92,8 @@ struct FunhouseGame {
   }
 
   void flash(EntityId by = player_id) {
-    moment.fresh.push_back({view().tick, std::string(event_kind::flash), by});
-    moment.recent.push_back(moment.fresh.back());
+    frame_state.fresh.push_back({view().tick, std::string(event_kind::flash), by});
+    frame_state.recent.push_back(frame_state.fresh.back());
     entity(by).carrying = false;
   }
 
@@ -118,11 +118,11 @@ struct FunhouseGame {
   }
 
   const scene::Scene& frame() {
-    if (!client::stands_still(view())) moment.seconds += dt;
-    view().tick = to_ticks(moment.seconds);
-    scene = stage.play(dt, briefing, moment, viewpoint, comfort);
-    moment.cut = false;
-    moment.fresh.clear();
+    if (!client::stands_still(view())) frame_state.seconds += dt;
+    view().tick = to_ticks(frame_state.seconds);
+    scene = stage.play(dt, briefing, frame_state, viewpoint, comfort);
+    frame_state.cut = false;
+    frame_state.fresh.clear();
     return scene;
   }
 

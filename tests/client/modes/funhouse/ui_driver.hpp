@@ -26,7 +26,7 @@ struct FunhouseDriver : UiDriver {
     frame(1);
   }
 
-  View& view() { return moment.view; }
+  View& view() { return frame_state.view; }
   Entity& lamp() { return view().entities[1]; }
   Entity& contestant(std::size_t seat) { return view().entities.at(2 + seat); }
 

@@ -81,7 +81,7 @@ TEST(NightHud, SpeechIsSubtitledWholeAndAPhantomIsCaptionedAsTheRealThing) {
   driver.settings.captions = true;
   const std::string speech =
       "I have been standing out here for a quarter of an hour and there is something in the hedge.";
-  driver.moment.recent = {{.tick = driver.view().tick, .kind = "spoke", .text = speech}};
+  driver.frame_state.recent = {{.tick = driver.view().tick, .kind = "spoke", .text = speech}};
   driver.scene.cues = {{audio::night_sound("phantom_step"), glm::vec3(0, 0, 8)}};
   driver.frame();
   EXPECT_THAT(driver.text(), HasSubstr(speech));
@@ -135,10 +135,10 @@ TEST_P(NightLayout, TheBusiestHudFits) {
     driver.adjust(operation);
   }
   driver.serve = nullptr;
-  View& view = driver.moment.view;
+  View& view = driver.frame_state.view;
   if (std::get<Source>(GetParam()) != Source::playing) view.self.reset();
   driver.scene.cues = {{audio::night_sound("held_breath"), glm::vec3(2, 0, 2)}};
-  driver.moment.recent.push_back({.tick = view.tick, .kind = "saved"});
+  driver.frame_state.recent.push_back({.tick = view.tick, .kind = "saved"});
   driver.show(std::get<Source>(GetParam()));
   expect_readable(driver);
   for (Objective& objective : view.objectives) objective.label = std::string(300, 'W');

@@ -28,29 +28,29 @@ struct Night : SceneDriver {
   Night() {
     briefing.mode = night_watch_name;
     briefing.level = building();
-    moment.view.stage = stage_kind::round;
-    moment.view.entities.reserve(8);
+    frame_state.view.stage = stage_kind::round;
+    frame_state.view.entities.reserve(8);
     player().position = floor_of(room_kind::hall);
     grinny().state = entity_state::hiding;
   }
 
   Entity& add(std::string_view kind, std::string_view state, vec3 offset) {
-    auto& entities = moment.view.entities;
+    auto& entities = frame_state.view.entities;
     return entities.emplace_back(Entity{.id = EntityId(100 + entities.size()),
                                         .kind = std::string(kind),
                                         .state = std::string(state),
-                                        .since = to_ticks(moment.seconds),
+                                        .since = to_ticks(frame_state.seconds),
                                         .position = player().position + offset,
                                         .yaw = pi});
   }
 
   void set(std::string_view gauge, int value) {
-    moment.view.gauges = {{std::string(gauge), value}};
+    frame_state.view.gauges = {{std::string(gauge), value}};
   }
 
   void open(std::string_view screen, std::string_view panel, const Entity& subject) {
-    moment.view.screen = screen;
-    moment.view.panels = {{.kind = std::string(panel), .subject = subject.id}};
+    frame_state.view.screen = screen;
+    frame_state.view.panels = {{.kind = std::string(panel), .subject = subject.id}};
   }
 
   float brightest(bool emergency) const {
@@ -83,7 +83,7 @@ TEST(NightLamps, OnlyTheEmergencyOnesAreLitWhileThePowerIsOff) {
 
 TEST(NightLamps, ARageDimsThemAndWearsTheTape) {
   Night night;
-  night.moment.view.stage = stage_kind::rage;
+  night.frame_state.view.stage = stage_kind::rage;
   night.run(4, [&](const scene::Scene& /*scene*/) { ASSERT_LT(night.brightest(false), 0.5F); });
   EXPECT_EQ(night.scene.mood, scene::Mood::rage);
   EXPECT_GT(night.scene.wear.threat, 0.5F);
@@ -164,7 +164,7 @@ TEST(CloseUp, EasesOntoTheVisitorFromTheWaistUpAndBack) {
     EXPECT_LT(seen.y, 9.0F / 16);
     EXPECT_GT(std::max(seen.x, seen.y), 0.27F);
   }
-  night.moment.view.screen.clear();
+  night.frame_state.view.screen.clear();
   EXPECT_NEAR(night.run(0.3).camera.yaw, 0.7F, 0.01F);
 }
 
@@ -184,7 +184,7 @@ TEST(Crew, TheJawMovesForAsLongAsTheirWordsTake) {
   Entity& worker = night.add(entity_kind::crew, entity_state::talking, {0, 0, -1.3F});
   worker.look = 77;
   night.happen(event_kind::spoke, worker.id, worker.position);
-  night.moment.recent.back().text = "Evening. Cold one, isn't it?";
+  night.frame_state.recent.back().text = "Evening. Cold one, isn't it?";
   const auto is_open = [](const scene::Scene& scene) {
     const auto& bones = scene.figures.at(0).bones;
     return glm::distance(bones[figure::crew::bone::jaw][2], bones[figure::crew::bone::head][2]) >
@@ -213,7 +213,7 @@ TEST(HandOver, IsCoveredByATearAndComesUpFromBlack) {
   night.run(2);
   night.player().position = floor_of(room_kind::office);
   ++night.player().teleports;
-  night.moment.view.stage = stage_kind::office;
+  night.frame_state.view.stage = stage_kind::office;
   EXPECT_GT(night.frame().wear.fade, 0.9F);
   EXPECT_EQ(night.scene.wear.glitch, 1);
   EXPECT_EQ(night.scene.mood, scene::Mood::office);
@@ -241,7 +241,7 @@ TEST(Belongings, LieWhereTheyAreAndAreHeldAtTheCornersOfThePicture) {
   Night night;
   const Entity& fuse = night.add(entity_kind::item, item_kind::fuse, {1, 0, -2});
   night.add(entity_kind::item, "from a later version", {2, 0, -2});
-  night.moment.view.panels = {{.kind = "slots", .lines = {{"empty"}, {"tonic"}}}};
+  night.frame_state.view.panels = {{.kind = "slots", .lines = {{"empty"}, {"tonic"}}}};
   scene::Scene scene = night.frame();
   std::erase_if(scene.props,
                 [](const scene::Prop& prop) { return prop.kind == scene::PropKind::grille; });
@@ -259,7 +259,7 @@ TEST(NightCues, ADoorSaysWhatKindItIsAndThePagerHasNoPlace) {
   Night night;
   const vec3 door = find_kind(building().blocks, door_kind::office)->at;
   night.happen(event_kind::door_moved, Night::player_id, door);
-  night.moment.fresh.back().count = 1;
+  night.frame_state.fresh.back().count = 1;
   night.happen(event_kind::paged, EntityId::none);
   night.frame();
   EXPECT_EQ(night.first(audio::night_sound("door_opened"))->text, door_kind::office);

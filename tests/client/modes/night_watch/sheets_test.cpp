@@ -175,7 +175,7 @@ TEST(Notices, AnEndingOffersRetryTheTapeAndTheMenu) {
   NightWatchDriver driver;
   driver.adjust("sanity 0");
   driver.serve = nullptr;
-  driver.moment.view.interactions = {{"retry"}};
+  driver.frame_state.view.interactions = {{"retry"}};
   EXPECT_THAT(driver.text(), Not(HasSubstr("SIGNAL LOST")));
   EXPECT_EQ(driver.click("RETRY").interaction.kind, "retry");
   EXPECT_EQ(driver.tap({platform::Key::right, platform::Key::enter}).command, Command::watch_tape);
@@ -250,10 +250,10 @@ TEST(Inspection, TheTranscriptOpensAtItsEndScrollsBackAndFollowsANewAnswer) {
 TEST(Sheets, ShowKindsThatTheyDoNotKnow) {
   for (const char* screen : {"computer", "inspection", "report", "sandbox", "seance"}) {
     UiDriver driver(Source::playing);
-    driver.moment.view.screen = screen;
-    driver.moment.view.panels = {{"board", "Board", {}, {{"glyph", "Sign", "Goodbye"}}},
-                                 {"candles", "Candles", {}, {{"wick", "", "Three"}}}};
-    driver.moment.view.interactions = {{"snuff", {}, "", "SNUFF"}, {"pause"}};
+    driver.frame_state.view.screen = screen;
+    driver.frame_state.view.panels = {{"board", "Board", {}, {{"glyph", "Sign", "Goodbye"}}},
+                                      {"candles", "Candles", {}, {{"wick", "", "Three"}}}};
+    driver.frame_state.view.interactions = {{"snuff", {}, "", "SNUFF"}, {"pause"}};
     driver.frame();
     driver.frame(1);
     EXPECT_THAT(driver.lines(), testing::IsSupersetOf({"Goodbye", "Three"})) << screen;
@@ -307,7 +307,7 @@ TEST_P(SheetLayout, TheLongestTextFitsAndItsEndCanBeReached) {
     UiDriver driver(Source::playing);
     std::tie(driver.settings.picture.wide, driver.settings.text_size) = GetParam();
     show_inspection(driver, prose, 2, 30);
-    View& view = driver.moment.view;
+    View& view = driver.frame_state.view;
     view.screen = screen;
     view.interactions[0].label = view.panels[0].title = std::string(200, 'W');
     bool reached = false;

@@ -18,7 +18,7 @@ struct NightWatchDriver : UiDriver {
         lag(frames_of_lag) {
     context.briefing = &briefing;
     scene.subject = game.view().self->entity;
-    moment.cut = true;
+    frame_state.cut = true;
     serve = [this](const Requests& requests) { carry(requests); };
     frame();
   }
@@ -31,7 +31,7 @@ struct NightWatchDriver : UiDriver {
 
   void adjust(const std::string& operation) {
     game.adjust(operation);
-    moment.cut = true;
+    frame_state.cut = true;
     settle();
   }
 
@@ -41,7 +41,7 @@ struct NightWatchDriver : UiDriver {
     settle();
   }
 
-  const View& view() const { return moment.view; }
+  const View& view() const { return frame_state.view; }
 
   NightGame game;
   Briefing briefing;
@@ -62,13 +62,13 @@ struct NightWatchDriver : UiDriver {
                      ? nightshift::sim::Command(sim::command::Pause{pauses})
                      : sim::command::Act{NightGame::seat, request});
     }
-    if (!moment.cut) game.player().input = input();
+    if (!frame_state.cut) game.player().input = input();
     game.run(Ticks(1));
     ++frames_;
     context.awaits_answer = !in_flight_.empty();
-    moment.view = game.view();
-    moment.seconds = scene.seconds = to_seconds(moment.view.tick);
-    moment.recent = game.events;
+    frame_state.view = game.view();
+    frame_state.seconds = scene.seconds = to_seconds(frame_state.view.tick);
+    frame_state.recent = game.events;
   }
 
   int frames_ = 0;
@@ -79,7 +79,7 @@ struct NightWatchDriver : UiDriver {
 inline void show_inspection(UiDriver& driver, const std::string& words, int exchanges,
                             int questions) {
   constexpr EntityId visitor{50};
-  View& view = driver.moment.view;
+  View& view = driver.frame_state.view;
   view.screen = screen_kind::inspection;
   view.panels = {{"papers",
                   "ID card",

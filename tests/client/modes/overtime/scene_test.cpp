@@ -19,7 +19,7 @@ void start_climb(SceneDriver& game, std::string_view state) {
   game.grinny().state = state;
   game.grinny().position = vent_marker;
   game.grinny().yaw = state == entity_state::emerging ? pi : 0;
-  game.grinny().since = to_ticks(game.moment.seconds);
+  game.grinny().since = to_ticks(game.frame_state.seconds);
   game.grinny().until = game.grinny().since + to_ticks(2.5);
 }
 
@@ -111,7 +111,7 @@ TEST(Ducts, NoCameraSeesItThereAndItsJumpsTearNothing) {
 TEST(Waking, ConvulsesItAndALaterChangeOfStateDoesNot) {
   const auto gape = [](bool woke) {
     OvertimeDriver game;
-    game.grinny().since = to_ticks(game.moment.seconds);
+    game.grinny().since = to_ticks(game.frame_state.seconds);
     if (woke) game.happen(event_kind::grinny_woke, SceneDriver::grinny_id);
     const figure::Figure& figure = game.frame().figures.at(0);
     const glm::vec3 chin = figure::grinny::from_face(figure::grinny::face::grin);
@@ -133,13 +133,14 @@ TEST(Cues, AGrowlComesFromItsMouthAndAThumpFromOverhead) {
 }
 
 Entity& add_machine(SceneDriver& game) {
-  return game.moment.view.entities.emplace_back(
+  return game.frame_state.view.entities.emplace_back(
       Entity{.id = EntityId{40}, .kind = "tape_player", .state = "idle", .position = {11, 0, 0}});
 }
 
 TEST(Displays, FollowTheErrand) {
   OvertimeDriver game;
-  game.moment.view.entities.push_back({.id = EntityId{9}, .kind = "tape", .position = {8, 0, 4}});
+  game.frame_state.view.entities.push_back(
+      {.id = EntityId{9}, .kind = "tape", .position = {8, 0, 4}});
   Entity& machine = add_machine(game);
   EXPECT_TRUE(game.frame().displays.empty());
 

@@ -69,7 +69,7 @@ TEST(Hud, PromptsWithTheRealKeyOnlyWhereItWouldWorkAndThenShowsProgress) {
   UiDriver driver(Source::playing);
   Entity& machine = driver.run_errand("rewind_tape", "loaded");
   EXPECT_THAT(driver.text(), Not(HasSubstr("HOLD")));
-  driver.moment.view.self->usable = machine.id;
+  driver.frame_state.view.self->usable = machine.id;
   EXPECT_THAT(driver.lines(), Contains("HOLD [ E ] TO REWIND"));
   driver.tap({platform::Key::pad_b});
   EXPECT_THAT(driver.lines(), Contains("HOLD [ PAD X ] TO REWIND"));
@@ -91,7 +91,7 @@ TEST(Hud, ADeadBatterySaysToSwitchOffUntilThePlayerDoes) {
   driver.player().battery = 0.2F;
   EXPECT_THAT(driver.lines(), Contains("LOW"));
   driver.player().battery = 0;
-  driver.moment.recent = {{.kind = "growl"}, {.kind = "vent_rattle"}};
+  driver.frame_state.recent = {{.kind = "growl"}, {.kind = "vent_rattle"}};
   EXPECT_THAT(driver.lines(), IsSupersetOf({"DEAD", "BATTERY DEAD — [ F ] OFF TO RECHARGE"}));
   driver.player().light = false;
   EXPECT_THAT(driver.lines(), Contains("CHARGING"));
@@ -100,36 +100,36 @@ TEST(Hud, ADeadBatterySaysToSwitchOffUntilThePlayerDoes) {
 
 TEST(Hints, ExplainTheFirstTapeAndNoOther) {
   UiDriver driver(Source::playing);
-  driver.moment.recent = {{.kind = "grinny_woke"}};
+  driver.frame_state.recent = {{.kind = "grinny_woke"}};
   EXPECT_THAT(driver.text(), Not(HasSubstr("creeps"))) << "there is no errand";
   driver.run_errand("find_tape", "calling");
   EXPECT_THAT(driver.text(), HasSubstr("It creeps in your light."));
-  driver.moment.recent.clear();
+  driver.frame_state.recent.clear();
   EXPECT_THAT(driver.text(), HasSubstr("points the way"));
   driver.run_errand("rewind_tape", "rewinding");
   EXPECT_THAT(driver.text(), HasSubstr("It can hear this."));
-  driver.moment.view.objectives[0].done = 1;
+  driver.frame_state.view.objectives[0].done = 1;
   EXPECT_THAT(driver.text(), Not(HasSubstr("It can hear this.")));
 }
 
 TEST(Subtitles, AGrowlSaysWhereItIsWhateverElseHappensWithCaptionsOff) {
   UiDriver driver(Source::playing);
   driver.player().battery = 0;
-  driver.moment.recent = {{.kind = "growl", .position = {-5, 0, 0}},
-                          {.kind = "tape_rewound", .count = 2}};
+  driver.frame_state.recent = {{.kind = "growl", .position = {-5, 0, 0}},
+                               {.kind = "tape_rewound", .count = 2}};
   EXPECT_THAT(driver.lines(), Contains("◀ ...it’s beside you..."));
   driver.player().yaw = -pi / 2;
   EXPECT_THAT(driver.lines(), Contains("▼ ...it’s behind you... ▼"));
-  driver.moment.seconds = 3;
+  driver.frame_state.seconds = 3;
   EXPECT_THAT(driver.lines(), Contains("TAPE 2 / 6 REWOUND"));
 }
 
 TEST(Subtitles, OnlyTheViewersOwnBatteryIsCalledLow) {
   UiDriver driver(Source::playing);
   driver.player().beam = true;
-  driver.moment.recent = {{.kind = "battery_low", .entity = EntityId{8}}};
+  driver.frame_state.recent = {{.kind = "battery_low", .entity = EntityId{8}}};
   EXPECT_THAT(driver.text(), Not(HasSubstr("BATTERY LOW")));
-  driver.moment.recent[0].entity = watchman;
+  driver.frame_state.recent[0].entity = watchman;
   EXPECT_THAT(driver.text(), HasSubstr("BATTERY LOW"));
 }
 
