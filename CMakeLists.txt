@@ -21,10 +21,9 @@ if(CCACHE)
   set(CMAKE_CXX_COMPILER_LAUNCHER
       ${CMAKE_COMMAND} -E env CCACHE_BASEDIR=${PROJECT_SOURCE_DIR} CCACHE_NOHASHDIR=1
       CCACHE_SLOPPINESS=pch_defines,time_macros ${CCACHE})
-else()
-  # Keeps the checkout's path out of assertions' messages, as CCACHE_BASEDIR does.
-  add_compile_options(-fmacro-prefix-map=${PROJECT_SOURCE_DIR}/=)
 endif()
+# Keeps the checkout's path out of assertions' messages.
+add_compile_options(-fmacro-prefix-map=${PROJECT_SOURCE_DIR}/=)
 
 include(tools/cmake/targets.cmake)
 include(tools/cmake/dependencies.cmake)

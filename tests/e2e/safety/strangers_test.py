@@ -102,7 +102,7 @@ class OtherAccounts(SafetyTest):
         with another_account():
             early, late = self.connect(), self.connect()
         saved = {"mode": "night-watch", "profile": "watchman"}
-        early.join(session="a", mode="night-watch", grinny=True)
+        early.ask(join={"session": "a", "mode": "night-watch", "grinny": True})
         self.assertEqual(code_of(self.connect().join(session="a", **saved)), "NOT_ALLOWED")
         self.assertEqual(code_of(self.connect().join(session="b", **saved | {"profile": "b"})),
                          "joined")

@@ -19,6 +19,7 @@ constexpr std::uint32_t for_rival = hearers::player(SceneDriver::partner_id);
 // A replay of a duel, through the eyes of a player in the middle cell.
 struct Duel : SceneDriver {
   Duel() {
+    briefing.mode = funhouse_name;
     briefing.level = {};
     hex_grid::build(briefing.level);
     frame_state.view.self.reset();

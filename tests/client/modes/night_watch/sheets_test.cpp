@@ -8,6 +8,11 @@
 namespace nightshift::ui {
 namespace {
 
+// A game of Night Watch whose screens a test makes up.
+struct SheetDriver : UiDriver {
+  explicit SheetDriver(Source source) : UiDriver(source) { context.mode = night_watch_name; }
+};
+
 using testing::Contains;
 using testing::ElementsAre;
 using testing::HasSubstr;
@@ -194,7 +199,7 @@ TEST(Sandbox, OpensAndClosesWithF1) {
 }
 
 TEST(Inspection, HasBothPhotographsAndLeavesTheMiddleThirdToTheVisitor) {
-  UiDriver driver(Source::playing);
+  SheetDriver driver(Source::playing);
   show_inspection(driver, "Ida Voss", 9, 3);
   const scene::Overlay overlay = driver.overlay();
   ASSERT_EQ(overlay.portraits.size(), 2);
@@ -207,7 +212,7 @@ TEST(Inspection, HasBothPhotographsAndLeavesTheMiddleThirdToTheVisitor) {
 }
 
 TEST(Inspection, ADecisionIsReachedOnlyByLeavingTheQuestionsSideways) {
-  UiDriver driver(Source::playing);
+  SheetDriver driver(Source::playing);
   show_inspection(driver, "Yes.", 1, 20);
   std::vector<std::string> kinds;
   kinds.reserve(24);
@@ -236,7 +241,7 @@ TEST(Inspection, TheTranscriptOpensAtItsEndScrollsBackAndFollowsANewAnswer) {
         driver.devices.look_stick = {0, 0};
       }};
   for (const auto& scroll_up : ways) {
-    UiDriver driver(Source::playing);
+    SheetDriver driver(Source::playing);
     show_inspection(driver, "Yes.", 30, 2);
     EXPECT_THAT(driver.lines(), Contains("Question 29"));
     EXPECT_THAT(driver.lines(), Not(Contains("Question 0")));
@@ -249,7 +254,7 @@ TEST(Inspection, TheTranscriptOpensAtItsEndScrollsBackAndFollowsANewAnswer) {
 
 TEST(Sheets, ShowKindsThatTheyDoNotKnow) {
   for (const char* screen : {"computer", "inspection", "report", "sandbox", "seance"}) {
-    UiDriver driver(Source::playing);
+    SheetDriver driver(Source::playing);
     driver.frame_state.view.screen = screen;
     driver.frame_state.view.panels = {{"board", "Board", {}, {{"glyph", "Sign", "Goodbye"}}},
                                       {"candles", "Candles", {}, {{"wick", "", "Three"}}}};
@@ -264,7 +269,7 @@ TEST(Sheets, ShowKindsThatTheyDoNotKnow) {
 
 TEST(Sheets, AreShownToSpectatorsAndOnTapesButDoNotAnswer) {
   for (const Source source : {Source::spectating, Source::tape}) {
-    UiDriver driver(source);
+    SheetDriver driver(source);
     show_inspection(driver, "Hello.", 1, 2);
     EXPECT_THAT(driver.lines(), testing::IsSupersetOf({"4471", "Question 0", "Chat"}));
     expect_readable(driver);
@@ -304,7 +309,7 @@ TEST_P(SheetLayout, TheLongestTextFitsAndItsEndCanBeReached) {
     prose += "Müller Wwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwww\n";
   prose += "FIN";
   for (const char* screen : {"inspection", "computer", "report", "ending", "sandbox"}) {
-    UiDriver driver(Source::playing);
+    SheetDriver driver(Source::playing);
     std::tie(driver.settings.picture.wide, driver.settings.text_size) = GetParam();
     show_inspection(driver, prose, 2, 30);
     View& view = driver.frame_state.view;
