@@ -153,9 +153,8 @@ bool Connection::is_own_account() const {
   std::error_code gone;
   const tcp::endpoint peer = socket_.remote_endpoint(gone);
   const tcp::endpoint own = socket_.local_endpoint(gone);
-  return on_loopback_ &&
-         nightshift::process::is_own_account({peer.address().to_string(), peer.port()},
-                                             {own.address().to_string(), own.port()});
+  return on_loopback_ && process::is_own_account({peer.address().to_string(), peer.port()},
+                                                 {own.address().to_string(), own.port()});
 }
 
 void Connection::received(std::size_t count) {

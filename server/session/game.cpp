@@ -2,14 +2,10 @@
 
 #include <cassert>
 
-#include "server/session/house_bot.hpp"
 #include "server/sim/step.hpp"
 #include "server/sim/views.hpp"
 
 namespace nightshift::session {
-
-Game::Game(Game&&) noexcept = default;
-Game::~Game() = default;
 
 Game::Game(std::shared_ptr<const Setup> setup, std::uint64_t seed, std::span<const sim::Seat> seats,
            ReplaySink sink, std::span<const sim::Command> scene, ReplayKind kind)
@@ -22,19 +18,19 @@ Game::Game(std::shared_ptr<const Setup> setup, std::uint64_t seed, std::span<con
   for (const sim::Command& command : scene) apply(command);
   if (const modes::MatchRules* matches = setup_->mode().matches) {
     if (std::unique_ptr<bots::Bot> bot = matches->house_bot(state_, seed))
-      house_bot_ = std::make_unique<HouseBot>(std::move(bot));
+      house_bot_.emplace(std::move(bot), sim::Seat{1});
   }
   if (recorder_) recorder_->end_frame(state_);
 }
 
 void Game::apply(const sim::Command& command) {
-  nightshift::sim::apply(rules(), state_, command);
+  sim::apply(rules(), state_, command);
   if (recorder_ && !recorder_->add(command)) recorder_.reset();
 }
 
 void Game::advance(sim::Events& events) {
   assert(!state_.paused && !has_ended(state_.phase));
-  if (house_bot_) apply(house_bot_->steer(rules(), state_));
+  if (house_bot_) house_bot_->play(*this);
   const sim::Intent intent = brain_.decide(rules(), state_);
   if (intent != state_.grinny.intent) apply(sim::command::Drive{intent});
   if (recorder_ && brain_.has_replanned()) brain_.tell(recorder_->new_thought());

@@ -2,12 +2,11 @@
 // if there is one.
 #pragma once
 
+#include "server/bots/driver.hpp"
 #include "server/session/recorder.hpp"
 #include "server/session/setup.hpp"
 
 namespace nightshift::session {
-
-class HouseBot;
 
 // The server and the lab both run games through this class, which is why their hashes agree.
 class Game {
@@ -17,8 +16,6 @@ class Game {
   Game(std::shared_ptr<const Setup> setup, std::uint64_t seed, std::span<const sim::Seat> seats,
        ReplaySink sink = {}, std::span<const sim::Command> scene = {},
        ReplayKind kind = ReplayKind::whole);
-  Game(Game&&) noexcept;
-  ~Game();
 
   // Takes effect at once, between ticks.
   void apply(const sim::Command& command);
@@ -44,7 +41,7 @@ class Game {
   std::uint64_t seed_;
   sim::State state_;
   ai::Brain brain_;
-  std::unique_ptr<HouseBot> house_bot_;
+  std::optional<bots::Driver> house_bot_;  // the server's own player, in a duel's second seat
   std::optional<Recorder> recorder_;
 };
 

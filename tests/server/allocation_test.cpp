@@ -40,7 +40,7 @@ constexpr sim::Seat seat{0};
 
 // A game's steady ticks, and how many of them allocated in each part of the server's work. Such a
 // tick has no event, no screen and no new reason of Grinny's.
-struct SessionCounts {
+struct Census {
   int ticks = 0;
   int playing = 0;
   int hashing = 0;
@@ -50,7 +50,7 @@ struct SessionCounts {
   int allowance() const { return ticks / 100; }
 };
 
-SessionCounts counts_of(const std::string& mode, const sim::Choices& choices = {}) {
+Census census_of(const std::string& mode, const sim::Choices& choices = {}) {
   const std::shared_ptr<const session::Setup> setup = session::load_setup(mode, {});
   const lab::FloorPlan plan(sim::briefing_of(setup->rules));
   const std::unique_ptr<bots::Bot> bot = lab::make_bot("careful", plan, 1);
@@ -61,7 +61,7 @@ SessionCounts counts_of(const std::string& mode, const sim::Choices& choices = {
   sim::Events events;
   sim::fill_view(game.rules(), state, seat, view);
   Thought thought;
-  SessionCounts counts;
+  Census census;
   while (!has_ended(state.phase) && state.tick < std::chrono::minutes(5)) {
     sim::keep_heard(sim::player_entity(seat), events);
     const sim::Command steer = sim::command::Steer{seat, bot->play(view, events)};
@@ -81,38 +81,38 @@ SessionCounts counts_of(const std::string& mode, const sim::Choices& choices = {
     const std::string reason = thought.why;
     game.brain().tell(thought);
     if (!events.empty() || !view.screen.empty() || thought.why != reason) continue;
-    ++counts.ticks;
-    counts.playing += playing ? 1 : 0;
-    counts.hashing += hashing ? 1 : 0;
-    counts.showing += showing ? 1 : 0;
+    ++census.ticks;
+    census.playing += playing ? 1 : 0;
+    census.hashing += hashing ? 1 : 0;
+    census.showing += showing ? 1 : 0;
   }
-  return counts;
+  return census;
 }
 
-void expect_lean_play(const SessionCounts& counts) {
-  EXPECT_GT(counts.ticks, 1000);
-  EXPECT_LE(counts.playing, counts.allowance());
-  EXPECT_EQ(counts.hashing, 0);
+void expect_lean_play(const Census& census) {
+  EXPECT_GT(census.ticks, 1000);
+  EXPECT_LE(census.playing, census.allowance());
+  EXPECT_EQ(census.hashing, 0);
 }
 
-void expect_lean_play_and_views(const SessionCounts& counts) {
-  expect_lean_play(counts);
-  EXPECT_LE(counts.showing, counts.allowance());
+void expect_lean_play_and_views(const Census& census) {
+  expect_lean_play(census);
+  EXPECT_LE(census.showing, census.allowance());
 }
 
-TEST(SteadyTicks, AllocateNothingInClassic) { expect_lean_play_and_views(counts_of("classic")); }
-TEST(SteadyTicks, AllocateNothingInOvertime) { expect_lean_play_and_views(counts_of("overtime")); }
+TEST(SteadyTicks, AllocateNothingInClassic) { expect_lean_play_and_views(census_of("classic")); }
+TEST(SteadyTicks, AllocateNothingInOvertime) { expect_lean_play_and_views(census_of("overtime")); }
 
 TEST(SteadyTicks, AllocateNothingInFunhouse) {
-  expect_lean_play_and_views(counts_of("funhouse"));
-  expect_lean_play_and_views(counts_of("funhouse", {.opponent = "careful"}));
+  expect_lean_play_and_views(census_of("funhouse"));
+  expect_lean_play_and_views(census_of("funhouse", {.opponent = "careful"}));
 }
 
 // Its view has panels and objectives in words, which are written afresh each time.
 TEST(SteadyTicks, AllocateOnlyForTheViewInNightWatch) {
-  const SessionCounts counts = counts_of("night-watch");
-  expect_lean_play(counts);
-  EXPECT_GT(counts.showing, 0) << "the count works; if views are lean now, hold them to it";
+  const Census census = census_of("night-watch");
+  expect_lean_play(census);
+  EXPECT_GT(census.showing, 0) << "the count works; if views are lean now, hold them to it";
 }
 
 }  // namespace

@@ -396,13 +396,11 @@ TEST_F(Together, AClosedSessionCountsUntilItsLastDelayedSpectatorLeaves) {
 }
 
 TEST_F(Together, ThePlayersViewHoldsWhatThePlayersAreSentAndNoMore) {
-  const auto murky =
-      std::make_shared<nightshift::session::Setup>(*session::load_setup("classic", {}));
+  const auto murky = std::make_shared<session::Setup>(*session::load_setup("classic", {}));
   murky->rules.level.sight = 6;
-  registry.emplace(
-      policy,
-      mode_cache.emplace(std::vector<std::shared_ptr<const nightshift::session::Setup>>{murky}),
-      archive);
+  registry.emplace(policy,
+                   mode_cache.emplace(std::vector<std::shared_ptr<const session::Setup>>{murky}),
+                   archive);
   pb::Join join = seeded("a", 4);
   join.mutable_spectating()->set_players_view(true);
   Client& ann = joined(join);

@@ -34,20 +34,6 @@ session::ReplaySink sink_into(OutputFile& file) {
 
 }  // namespace
 
-void play_tick(session::Game& game, bots::Bot& bot, View& view, sim::Events& events) {
-  const sim::State& state = game.state();
-  if (bot.looks_at(state.tick)) sim::fill_view(game.rules(), state, seat, view);
-  view.tick = state.tick;
-  sim::keep_heard(sim::player_entity(seat), events);
-  const Input input = bot.play(view, events);
-  events.clear();
-  while (std::optional<Interaction> request = bot.take_request())
-    game.apply(sim::command::Act{seat, std::move(*request)});
-  if (has_ended(state.phase)) return;
-  game.apply(sim::command::Steer{seat, input});
-  game.advance(events);
-}
-
 Arena::Arena(GameOptions options)
     : options_(std::move(options)),
       setup_(
@@ -103,8 +89,9 @@ std::map<std::string, std::string> Arena::identity() const {
 }
 
 Run Arena::play(std::uint64_t seed, const std::stop_token& stop, const Onlooker& onlooker) const {
-  const std::unique_ptr<bots::Bot> bot =
-      plan_ ? make_bot(options_.bot, *plan_, seed) : std::make_unique<ScriptedPlayer>(inputs_);
+  bots::Driver player(
+      plan_ ? make_bot(options_.bot, *plan_, seed) : std::make_unique<ScriptedPlayer>(inputs_),
+      seat);
   std::optional<OutputFile> trace;
   std::optional<OutputFile> replay;
   session::ReplaySink sink;
@@ -123,13 +110,15 @@ Run Arena::play(std::uint64_t seed, const std::stop_token& stop, const Onlooker&
     return state.tick % stop_check_period == Ticks(0) &&
            (stop.stop_requested() || process::was_interrupted());
   };
-  View view;
   sim::Events events;
   while (true) {
     if (trace) trace->write(trace_line(setup_->rules, state));
     if (onlooker) onlooker(game);
     if (is_over() || must_stop()) break;
-    play_tick(game, *bot, view, events);
+    player.play(game);
+    events.clear();
+    if (!has_ended(state.phase)) game.advance(events);
+    player.hear(events);
   }
   game.stop_recording();
   if (trace) finish_file(*trace, is_over());

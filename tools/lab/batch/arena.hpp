@@ -21,10 +21,6 @@ struct Run {
   std::vector<std::string> printed;  // by the script
 };
 
-// Lets the bot in the first seat play, then runs a tick unless the bot has ended the game. `view`
-// and `events` are carried from each call to the next.
-void play_tick(session::Game& game, bots::Bot& bot, View& view, sim::Events& events);
-
 // Called with the game on every tick, from 0 to the last.
 using Onlooker = std::function<void(const session::Game&)>;
 

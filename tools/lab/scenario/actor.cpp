@@ -41,18 +41,13 @@ Actor::Actor(const Scenario& scenario, sim::Seat seat, std::uint64_t seed)
   // not mirror the first.
   const std::uint64_t own_seed = seed + (std::uint64_t{sim::index_of(seat)} << 32U);
   if (cues_.empty() && scenario.floor_plan)
-    bot_ = make_bot(scenario.bot, *scenario.floor_plan, own_seed);
+    bot_.emplace(make_bot(scenario.bot, *scenario.floor_plan, own_seed), seat);
 }
 
 void Actor::act(session::Game& game, const Moment& now, const sim::Events& events) {
   if (bot_) {
-    sim::fill_view(game.rules(), game.state(), seat_, view_);
-    heard_ = events;
-    sim::keep_heard(sim::player_entity(seat_), heard_);
-    const Input input = bot_->play(view_, heard_);
-    while (std::optional<Interaction> request = bot_->take_request())
-      game.apply(sim::command::Act{seat_, std::move(*request)});
-    game.apply(sim::command::Steer{seat_, input});
+    bot_->hear(events);
+    bot_->play(game);
     return;
   }
   for (; !cues_.empty() && is_due(cues_.front(), now); cues_ = cues_.subspan(1))

@@ -35,9 +35,7 @@ class Actor {
   const Extension& extension_;
   sim::Seat seat_;
   std::span<const Cue> cues_;  // those that are still to come
-  std::unique_ptr<bots::Bot> bot_;
-  View view_;          // the bot's
-  sim::Events heard_;  // the bot's events
+  std::optional<bots::Driver> bot_;
 
   const Cue* playing_ = nullptr;
   std::optional<Ticks> ready_since_;  // when the next cue's `wait` began

@@ -68,7 +68,7 @@ class Bots : public testing::Test {
     return std::nullopt;
   }
 
-  std::shared_ptr<const nightshift::session::Setup> setup = session::load_setup("classic", {});
+  std::shared_ptr<const session::Setup> setup = session::load_setup("classic", {});
   lab::FloorPlan plan{sim::briefing_of(setup->rules)};
 };
 

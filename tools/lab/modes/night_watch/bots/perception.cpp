@@ -70,7 +70,7 @@ void Perception::look(const Glance& glance) {
     const bool leaving =
         entity.state == entity_state::retreating || entity.state == entity_state::vanishing;
     if ((grinny || entity.state == entity_state::figure) &&
-        glance.shows(raised(entity.position, 1.6F), nightshift::lab::Perception::grinny_range)) {
+        glance.shows(raised(entity.position, 1.6F), lab::Perception::grinny_range)) {
       dawning_.push_back({glance.now(), entity.position, true, leaving});
     } else if ((entity.state == entity_state::stalking ||
                 entity.state == entity_state::footsteps) &&
