@@ -1,5 +1,6 @@
 #include "client/figure/figure.hpp"
 
+#include "client/figure/clay.hpp"
 #include "client/figure/glove.hpp"
 #include "client/figure/grinny/anatomy.hpp"
 #include "client/figure/grinny/parts.hpp"

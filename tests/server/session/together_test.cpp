@@ -360,7 +360,7 @@ TEST_F(Together, PausingNeitherLetsADelayedSpectatorCatchUpNorFillsTheServer) {
   pass(10s);
   EXPECT_EQ(spectator.snapshot.tick(), 120);
   registry->in_session(player, [](const session::Session& session) {
-    EXPECT_EQ(session.audience().spectators.held_frames(), 30);
+    EXPECT_EQ(session.broadcaster().spectators.held_frames(), 30);
   });
 }
 

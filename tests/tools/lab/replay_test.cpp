@@ -167,7 +167,7 @@ TEST(Verify, SaysWhyASealedReplayCannotBeChecked) {
       edited([](Chunks& chunks) { chunks[0].mutable_header()->set_sealed(true); });
   EXPECT_FALSE(lab::verify(replay, false).passed);
   EXPECT_THAT(lab::verify(replay, false).text, HasSubstr("of a campaign"));
-  EXPECT_THAT(describe(replay, true).text, HasSubstr(R"("seed":null)"));
+  EXPECT_THAT(lab::describe(replay, true).text, HasSubstr(R"("seed":null)"));
 }
 
 TEST(Archive, ARecordingThatCannotBeWrittenIsReportedAndHarmsNothing) {
