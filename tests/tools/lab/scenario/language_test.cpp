@@ -142,6 +142,7 @@ TEST(Conditions, KnowEveryEventAndNoiseOfTheGameAndSoDoesTheManual) {
     int words = 0;
     for (std::string word; std::getline(block, word, '"') && std::getline(block, word, '"');
          ++words) {
+      if (word.starts_with("save")) continue;  // a session's events; a scenario has no session
       const std::array<Argument, 1> argument{word};
       EXPECT_NO_THROW(quantity_from(function, argument, {})) << word;
       EXPECT_THAT(manual, HasSubstr('`' + word + '`'));
