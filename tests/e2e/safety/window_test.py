@@ -18,7 +18,9 @@ class Window:
 
     def __init__(self, test, *flags):
         self.test = test
-        display = subprocess.Popen("Xvfb -displayfd 1 -nolisten tcp -screen 0 800x600x24".split(),
+        # By default X resets when its last client leaves, and drops any that is just connecting.
+        command = "Xvfb -displayfd 1 -noreset -nolisten tcp -screen 0 800x600x24"
+        display = subprocess.Popen(command.split(),
                                    stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True)
         test.addCleanup(display.communicate)
         test.addCleanup(display.terminate)
