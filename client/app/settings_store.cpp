@@ -11,6 +11,7 @@
 #include "client/ui/settings_text.hpp"
 #include "shared/text/bad_input.hpp"
 #include "shared/text/output_file.hpp"
+#include "shared/text/user_folders.hpp"
 
 namespace nightshift::client {
 namespace {
@@ -43,7 +44,7 @@ ui::Settings overridden(ui::Settings settings, const std::vector<Override>& over
 }
 
 SettingsStore::SettingsStore(const std::string& folder, const std::vector<Override>& overrides)
-    : folder_(folder), path_(folder + "/settings.toml") {
+    : folder_(folder), path_(settings_file_in(folder)) {
   // Validates the overrides before the file is touched.
   overridden({}, overrides);
   at_last_save_ = in_use_ = overridden(load(), overrides);

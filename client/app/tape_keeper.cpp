@@ -1,11 +1,11 @@
 #include "client/app/tape_keeper.hpp"
 
-#include <array>
 #include <ctime>
 #include <filesystem>
 #include <thread>
 #include <utility>
 
+#include "client/ui/typography.hpp"
 #include "shared/replay/replay_format.hpp"
 #include "shared/text/log.hpp"
 #include "shared/text/output_file.hpp"
@@ -18,14 +18,6 @@ namespace {
 
 constexpr std::chrono::seconds download_patience{5};  // for each part
 constexpr std::chrono::milliseconds download_poll{5};
-
-std::string date_and_time() {
-  const std::time_t now = std::time(nullptr);
-  std::tm local{};
-  localtime_r(&now, &local);
-  std::array<char, 32> text{};
-  return {text.data(), std::strftime(text.data(), text.size(), "%Y-%m-%d-%H%M%S", &local)};
-}
 
 }  // namespace
 
@@ -96,7 +88,8 @@ void TapeKeeper::shelve() {
   shelved_ = true;
   try {
     const std::string folder = data_folder() + "/tapes";
-    OutputFile file(folder + "/" + date_and_time() + std::string(replay::replay_extension));
+    OutputFile file(folder + "/" + ui::local_time(std::time(nullptr), "%Y-%m-%d-%H%M%S") +
+                    std::string(replay::replay_extension));
     if (std::filesystem::space(folder).available < tape_->bytes.size() + replay::room_for_saves)
       throw std::runtime_error("the disk's last room is kept for saves");
     file.write(tape_->bytes);

@@ -124,12 +124,13 @@ std::vector<SettingEntry> entries_of(const Settings& settings) {
   std::vector<SettingEntry> entries;
   for (std::size_t index = 0; index < topic_names.size(); ++index) {
     const auto topic = static_cast<Topic>(index);
-    for (const ActionEntry& entry : actions) {
-      if (topic != Topic::keys) break;
-      const auto [first, second] = settings.bindings.keys(entry.action);
-      entries.push_back(
-          {topic_names[index], entry.name,
-           fmt::format(R"(["{}", "{}"])", platform::key_name(first), platform::key_name(second))});
+    if (topic == Topic::keys) {
+      for (const ActionEntry& entry : actions) {
+        const auto [first, second] = settings.bindings.keys(entry.action);
+        entries.push_back({topic_names[index], entry.name,
+                           fmt::format(R"(["{}", "{}"])", platform::key_name(first),
+                                       platform::key_name(second))});
+      }
     }
     for (const Option* option : options_of(topic)) {
       entries.push_back({topic_names[index], option->name, format_value(*option, settings),

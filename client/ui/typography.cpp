@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <array>
 #include <cstdint>
 #include <utility>
 
@@ -168,6 +169,13 @@ void append(scene::Overlay& overlay, const scene::Overlay& more, float opacity) 
 std::string timecode(double seconds) {
   const auto whole = static_cast<std::int64_t>(std::max(seconds, 0.0));
   return fmt::format("{:02}:{:02}:{:02}", whole / 3600, whole / 60 % 60, whole % 60);
+}
+
+std::string local_time(std::time_t seconds, const char* format) {
+  std::tm parts{};
+  std::array<char, 32> text{};
+  if (localtime_r(&seconds, &parts) == nullptr) return "";
+  return {text.data(), std::strftime(text.data(), text.size(), format, &parts)};
 }
 
 }  // namespace nightshift::ui

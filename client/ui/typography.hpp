@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstddef>
+#include <ctime>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -98,5 +99,8 @@ void append(scene::Overlay& overlay, const scene::Overlay& more, float opacity =
 
 // Formats the time as HH:MM:SS.
 std::string timecode(double seconds);
+
+// Formats a date in the local time zone, as strftime does. Returns "" if it is out of range.
+std::string local_time(std::time_t seconds, const char* format);
 
 }  // namespace nightshift::ui

@@ -199,7 +199,7 @@ void settle_saves(session::ProfileSettings& profiles, std::optional<bool> allowe
     if (allowed == false) throw BadInput("a file for saves is given, but allow.saves is false");
   } else if (allowed.value_or(trusted)) {
     try {
-      profiles.file = data_folder() + "/saves.sqlite";
+      profiles.file = default_saves_file();
     } catch (const BadInput&) {
       if (allowed) throw;  // otherwise a server with no home folder runs without saves
     }

@@ -22,8 +22,8 @@ namespace {
 FileGuard FileGuard::sparing_user_data() {
   FileGuard guard;
   try {
-    guard.reads(config_folder() + "/settings.toml", "the settings");
-    guard.reads(data_folder() + "/saves.sqlite", "the saves");
+    guard.reads(settings_file_in(config_folder()), "the settings");
+    guard.reads(default_saves_file(), "the saves");
   } catch (const BadInput&) {
     return guard;  // an account with no home folder has neither file
   }

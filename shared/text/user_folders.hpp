@@ -10,6 +10,10 @@ namespace nightshift::inline text {
 std::string config_folder();  // ~/.config/nightshift
 std::string data_folder();    // ~/.local/share/nightshift
 
+// The files in those folders that no command may write its output over.
+inline std::string settings_file_in(const std::string& folder) { return folder + "/settings.toml"; }
+inline std::string default_saves_file() { return data_folder() + "/saves.sqlite"; }
+
 // Expands a leading ~ or ~USER, as a shell does. This is needed because a shell does not expand a ~
 // after an equals sign, and never sees a ~ in a file.
 std::string expand_home(const std::string& path);

@@ -44,15 +44,16 @@ FileKind kind_by_keys(const TextFile& file) {
   if (keys.empty()) return FileKind::tuning;
   if (std::ranges::count(keys, "expect") > 0) return FileKind::scenario;
 
+  const Words server_keys = server_settings_keys();
   const std::array<std::pair<FileKind, Words>, 5> kinds{
       {{FileKind::tuning, tuning_keys()},
        {FileKind::level, modes::level_keys()},
        {FileKind::scenario, scenarios::scenario_keys()},
-       {FileKind::server_settings, server_settings_keys()},
+       {FileKind::server_settings, server_keys},
        {FileKind::game_settings, game_settings_keys()}}};
   // A scenario has these keys too, but is not valid without an expectation.
   const auto is_servers = [&](const std::string& key) {
-    return std::ranges::count(kinds[3].second, key) > 0;
+    return std::ranges::count(server_keys, key) > 0;
   };
   if (std::ranges::all_of(keys, is_servers)) return FileKind::server_settings;
   const auto score = [&](const std::pair<FileKind, Words>& kind) {

@@ -2,8 +2,6 @@
 
 #include <fmt/core.h>
 
-#include <array>
-#include <ctime>
 #include <utility>
 
 #include "client/ui/form_builder.hpp"
@@ -47,13 +45,6 @@ Form confirmation_form(const Style& style, const client::SaveListing& save) {
   return builder.finish();
 }
 
-std::string local_time(std::time_t seconds) {
-  std::tm parts{};
-  std::array<char, 32> text{};
-  if (localtime_r(&seconds, &parts) == nullptr) return "";
-  return {text.data(), std::strftime(text.data(), text.size(), "%Y-%m-%d %H:%M", &parts)};
-}
-
 Form restore_form(const Style& style, const client::SaveListing& save) {
   constexpr float row = 26;
   FormBuilder builder(style, "RESTORE A CAMPAIGN", 48, 400);
@@ -61,9 +52,9 @@ Form restore_form(const Style& style, const client::SaveListing& save) {
   for (std::size_t index = 0; index < std::min(save.kept.size(), most_kept_shown); ++index) {
     const client::KeptCampaign& kept = save.kept[index];
     const Rect area{{builder.left(), 90 + row * static_cast<float>(index)}, {form_width, row}};
-    const std::string line =
-        fmt::format("{:<17}{:<11}{}", capitals(progress_of(kept)),
-                    kept.finished ? "FINISHED" : "REPLACED", local_time(kept.written));
+    const std::string line = fmt::format("{:<17}{:<11}{}", capitals(progress_of(kept)),
+                                         kept.finished ? "FINISHED" : "REPLACED",
+                                         local_time(kept.written, "%Y-%m-%d %H:%M"));
     const std::string help = fmt::format(
         "Go on from {}{}.{}", progress_of(kept), kept.finished ? ", before its ending" : "",
         save.status == Status::found ? " The present game is kept too." : "");
