@@ -7,7 +7,7 @@
 #include "client/ui/settings_text.hpp"
 #include "tests/compat/releases.hpp"
 
-namespace nightshift {
+namespace nightshift::THIS_FILE {
 namespace {
 
 // Each is like "[sound]music = 0.5". A comment is no part of it.
@@ -51,4 +51,4 @@ TEST(ReleasedSettings, CanHaveAnyValueOrKeyThatWasAllowed) {
 }
 
 }  // namespace
-}  // namespace nightshift
+}  // namespace nightshift::THIS_FILE

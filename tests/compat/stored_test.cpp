@@ -13,7 +13,7 @@
 #include "tests/support/night_saves.hpp"
 #include "tests/support/scratch_folder.hpp"
 
-namespace nightshift {
+namespace nightshift::THIS_FILE {
 namespace {
 
 using Json = nlohmann::json;
@@ -136,4 +136,4 @@ TEST(ReleasedSaves, MeanTheSameByEachNumber) {
 }
 
 }  // namespace
-}  // namespace nightshift
+}  // namespace nightshift::THIS_FILE

@@ -9,7 +9,7 @@
 #include "tests/e2e/stand_in_sidecar.hpp"
 #include "tests/support/eventually.hpp"
 
-namespace nightshift {
+namespace nightshift::THIS_FILE {
 namespace {
 
 using std::chrono::milliseconds;
@@ -236,4 +236,4 @@ TEST_F(Agones, ABadPortIsNamed) {
 }
 
 }  // namespace
-}  // namespace nightshift
+}  // namespace nightshift::THIS_FILE

@@ -6,7 +6,7 @@
 #include "tests/e2e/guest.hpp"
 #include "tests/support/eventually.hpp"
 
-namespace nightshift {
+namespace nightshift::THIS_FILE {
 namespace {
 
 using testing::HasSubstr;
@@ -91,4 +91,4 @@ TEST(Draining, IsNotForCtrlCOrAnEmptyServer) {
 }
 
 }  // namespace
-}  // namespace nightshift
+}  // namespace nightshift::THIS_FILE

@@ -5,7 +5,7 @@
 
 #include "tests/support/workplace.hpp"
 
-namespace nightshift {
+namespace nightshift::THIS_FILE {
 namespace {
 
 using testing::AllOf;
@@ -176,4 +176,4 @@ TEST_F(Files, ASessionsNameIsPlainTextInTheLogAndNeverAPath) {
 }
 
 }  // namespace
-}  // namespace nightshift
+}  // namespace nightshift::THIS_FILE

@@ -9,7 +9,7 @@
 #include "tests/support/manual.hpp"
 #include "tests/support/running_server.hpp"
 
-namespace nightshift {
+namespace nightshift::THIS_FILE {
 namespace {
 
 using nlohmann::json;
@@ -226,4 +226,4 @@ TEST(Programs, HaveHelpAndAVersion) {
 }
 
 }  // namespace
-}  // namespace nightshift
+}  // namespace nightshift::THIS_FILE

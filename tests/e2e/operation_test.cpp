@@ -17,7 +17,7 @@
 #include "tests/support/manual.hpp"
 #include "tests/support/raw_socket.hpp"
 
-namespace nightshift {
+namespace nightshift::THIS_FILE {
 namespace {
 
 using nlohmann::json;
@@ -411,4 +411,4 @@ TEST(Bench, LoadsARealServer) {
 }
 
 }  // namespace
-}  // namespace nightshift
+}  // namespace nightshift::THIS_FILE

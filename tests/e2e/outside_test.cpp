@@ -6,7 +6,7 @@
 #include "shared/text/text_file.hpp"
 #include "tests/support/running_server.hpp"
 
-namespace nightshift {
+namespace nightshift::THIS_FILE {
 namespace {
 
 class PythonExamples : public testing::Test {
@@ -65,4 +65,4 @@ TEST_F(PythonExamples, TheOutsideGrinnyTracksDownAPlayerInOvertime) {
 }
 
 }  // namespace
-}  // namespace nightshift
+}  // namespace nightshift::THIS_FILE

@@ -8,7 +8,7 @@
 #include "tests/support/manual.hpp"
 #include "tests/support/running_server.hpp"
 
-namespace nightshift {
+namespace nightshift::THIS_FILE {
 namespace {
 
 namespace fs = std::filesystem;
@@ -166,4 +166,4 @@ TEST(Scripting, TheManualsExamplesRunAsWritten) {
 }
 
 }  // namespace
-}  // namespace nightshift
+}  // namespace nightshift::THIS_FILE

@@ -15,7 +15,7 @@
 #include "tests/support/raw_socket.hpp"
 #include "tests/support/running_server.hpp"
 
-namespace nightshift {
+namespace nightshift::THIS_FILE {
 namespace {
 
 using testing::HasSubstr;
@@ -214,4 +214,4 @@ TEST(Server, NeitherItNorTheLabLoadsAGraphicsLibrary) {
 }
 
 }  // namespace
-}  // namespace nightshift
+}  // namespace nightshift::THIS_FILE

@@ -10,7 +10,7 @@
 #include "shared/text/text_file.hpp"
 #include "tests/support/running_server.hpp"
 
-namespace nightshift {
+namespace nightshift::THIS_FILE {
 namespace {
 
 using nlohmann::json;
@@ -298,4 +298,4 @@ TEST_F(Sim, TheManualsCommandsWorkAndItsJsonHasTheRightKeys) {
 }
 
 }  // namespace
-}  // namespace nightshift
+}  // namespace nightshift::THIS_FILE

@@ -16,7 +16,7 @@
 #include "tests/support/manual.hpp"
 #include "tests/support/workplace.hpp"
 
-namespace nightshift {
+namespace nightshift::THIS_FILE {
 namespace {
 
 namespace fs = std::filesystem;
@@ -329,4 +329,4 @@ TEST_F(Tls, AStoppingServerSaysSo) {
 }
 
 }  // namespace
-}  // namespace nightshift
+}  // namespace nightshift::THIS_FILE

@@ -33,7 +33,7 @@ void* operator new(std::size_t size) {
   std::free(block);
 }
 
-namespace nightshift {
+namespace nightshift::THIS_FILE {
 namespace {
 
 constexpr sim::Seat seat{0};
@@ -116,4 +116,4 @@ TEST(SteadyTicks, AllocateOnlyForTheViewInNightWatch) {
 }
 
 }  // namespace
-}  // namespace nightshift
+}  // namespace nightshift::THIS_FILE

@@ -11,7 +11,7 @@
 #include "tests/support/classic_game.hpp"
 #include "tests/support/night_game.hpp"
 
-namespace nightshift {
+namespace nightshift::THIS_FILE {
 namespace {
 
 // Players who blunder about at random, against a controller. Returns a hash of every tick.
@@ -165,4 +165,4 @@ TEST(Determinism, TheHashNoticesEachPartOfTheState) {
 }
 
 }  // namespace
-}  // namespace nightshift
+}  // namespace nightshift::THIS_FILE

@@ -69,8 +69,9 @@ function(nightshift_test name)
   nightshift_executable(${name} FROM ${ARG_FROM} EXCEPT ${ARG_EXCEPT}
     LIBRARIES ${ARG_LIBRARIES} GTest::gtest_main test_options)
   target_precompile_headers(${name} REUSE_FROM precompiled_for_tests)
-  # Test files are compiled one by one, so that each is free in the names of its helpers.
-  set_target_properties(${name} PROPERTIES UNITY_BUILD OFF)
+  # A test file's namespace ends in this macro, which the unity build defines anew for each file. So
+  # the helpers of two files may have the same name.
+  set_target_properties(${name} PROPERTIES UNITY_BUILD_UNIQUE_ID THIS_FILE)
   if(ARG_WHOLE)
     add_test(NAME ${name} COMMAND ${name})
     set_tests_properties(${name} PROPERTIES TIMEOUT 600)

@@ -7,7 +7,7 @@
 #include "shared/text/bad_input.hpp"
 #include "tests/support/scratch_folder.hpp"
 
-namespace nightshift {
+namespace nightshift::THIS_FILE {
 namespace {
 
 namespace fs = std::filesystem;
@@ -192,4 +192,4 @@ TEST(SettingsFile, InTheMiddleOfAnEditIsLeftAloneAndTheChangeWaits) {
 }
 
 }  // namespace
-}  // namespace nightshift
+}  // namespace nightshift::THIS_FILE

@@ -8,7 +8,7 @@
 #include "shared/modes/funhouse/kinds.hpp"
 #include "tests/client/audio/mix_recorder.hpp"
 
-namespace nightshift::audio {
+namespace nightshift::audio::THIS_FILE {
 namespace {
 
 constexpr SoundOptions everything{.master = 1};
@@ -202,4 +202,4 @@ TEST(MirrorHall, AFaceOffLeavesTheLimiterNothingToDo) {
 }
 
 }  // namespace
-}  // namespace nightshift::audio
+}  // namespace nightshift::audio::THIS_FILE

@@ -8,7 +8,7 @@
 #include "client/modes/night_watch/sounds.hpp"
 #include "tests/client/audio/mix_recorder.hpp"
 
-namespace nightshift::audio {
+namespace nightshift::audio::THIS_FILE {
 namespace {
 
 constexpr SoundOptions everything{.master = 1};
@@ -276,4 +276,4 @@ TEST(Options, HrtfLetsTheFarEarHearAndAppliesAtOnce) {
 }
 
 }  // namespace
-}  // namespace nightshift::audio
+}  // namespace nightshift::audio::THIS_FILE

@@ -13,7 +13,7 @@
 #include "shared/modes/night_watch/kinds.hpp"
 #include "tests/client/audio/mix_recorder.hpp"
 
-namespace nightshift::audio {
+namespace nightshift::audio::THIS_FILE {
 namespace {
 
 constexpr SoundOptions everything{.master = 1};
@@ -286,4 +286,4 @@ TEST(Bank, APartHoldsOnlyItsOwnSoundsAndOrdersForOthersArePassedOver) {
 }
 
 }  // namespace
-}  // namespace nightshift::audio
+}  // namespace nightshift::audio::THIS_FILE

@@ -3,7 +3,7 @@
 
 #include "tests/client/audio/mix_recorder.hpp"
 
-namespace nightshift::audio {
+namespace nightshift::audio::THIS_FILE {
 namespace {
 
 constexpr SoundOptions everything{.master = 1};
@@ -83,4 +83,4 @@ TEST(Lull, TheMusicFallsAwayAndReturns) {
 }
 
 }  // namespace
-}  // namespace nightshift::audio
+}  // namespace nightshift::audio::THIS_FILE

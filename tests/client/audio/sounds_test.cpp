@@ -9,7 +9,7 @@
 #include "client/scene/sounds.hpp"
 #include "tests/client/audio/mix_recorder.hpp"
 
-namespace nightshift::audio {
+namespace nightshift::audio::THIS_FILE {
 namespace {
 
 // Calls `check` with each side of each variant of each sound.
@@ -87,4 +87,4 @@ TEST(SoundDeathTest, WithADeviceNothingIsPrinted) {
 }
 
 }  // namespace
-}  // namespace nightshift::audio
+}  // namespace nightshift::audio::THIS_FILE

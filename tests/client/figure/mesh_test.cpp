@@ -12,7 +12,7 @@
 #include "client/figure/watchman.hpp"
 #include "tests/client/figure/mesh_of.hpp"
 
-namespace nightshift {
+namespace nightshift::THIS_FILE {
 namespace {
 
 struct Bounds {
@@ -225,4 +225,4 @@ TEST(Watchman, HoldsHisFlashlightOutWhereHeLooks) {
 }
 
 }  // namespace
-}  // namespace nightshift
+}  // namespace nightshift::THIS_FILE

@@ -5,7 +5,7 @@
 #include "shared/world/geometry.hpp"
 #include "shared/world/random.hpp"
 
-namespace nightshift::figure::grinny {
+namespace nightshift::figure::grinny::THIS_FILE {
 namespace {
 
 constexpr float platform_height = 0.3F;
@@ -178,4 +178,4 @@ TEST(GrinnyIdle, WavesOnlyToAVisitorWhoComesNear) {
 }
 
 }  // namespace
-}  // namespace nightshift::figure::grinny
+}  // namespace nightshift::figure::grinny::THIS_FILE

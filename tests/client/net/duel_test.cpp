@@ -8,7 +8,7 @@
 #include "tests/client/net/simulated_client.hpp"
 #include "tests/support/seeds.hpp"
 
-namespace nightshift {
+namespace nightshift::THIS_FILE {
 namespace {
 
 using namespace std::chrono_literals;
@@ -92,4 +92,4 @@ TEST(OnlineDuel, ItIsPlayedOutOverABadNetwork) {
 }
 
 }  // namespace
-}  // namespace nightshift
+}  // namespace nightshift::THIS_FILE

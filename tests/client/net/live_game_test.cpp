@@ -13,7 +13,7 @@
 #include "tests/support/recorded_game.hpp"
 #include "tests/support/running_server.hpp"
 
-namespace nightshift {
+namespace nightshift::THIS_FILE {
 namespace {
 
 using Status = client::LiveGame::Status;
@@ -344,4 +344,4 @@ TEST(Playback, SlowMotionMovesBetweenTicksAndTheEndHolds) {
 }
 
 }  // namespace
-}  // namespace nightshift
+}  // namespace nightshift::THIS_FILE

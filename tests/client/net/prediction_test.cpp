@@ -9,7 +9,7 @@
 #include "server/sim/views.hpp"
 #include "tests/support/classic_game.hpp"
 
-namespace nightshift {
+namespace nightshift::THIS_FILE {
 namespace {
 
 constexpr double tick_time = 1.0 / 60;
@@ -368,4 +368,4 @@ TEST(Prediction, TheSwitchCannotLightADeadBattery) {
 }
 
 }  // namespace
-}  // namespace nightshift
+}  // namespace nightshift::THIS_FILE

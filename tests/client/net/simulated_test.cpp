@@ -10,7 +10,7 @@
 #include "tests/client/net/simulated_client.hpp"
 #include "tests/support/seeds.hpp"
 
-namespace nightshift {
+namespace nightshift::THIS_FILE {
 namespace {
 
 using namespace std::chrono_literals;
@@ -275,4 +275,4 @@ TEST(BadNetwork, LosesRepeatsAndReordersDatagramsButOnlyDelaysTcp) {
 }
 
 }  // namespace
-}  // namespace nightshift
+}  // namespace nightshift::THIS_FILE

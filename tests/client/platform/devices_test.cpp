@@ -5,7 +5,7 @@
 #include "client/platform/frame_clock.hpp"
 #include "client/platform/gamepad.hpp"
 
-namespace nightshift {
+namespace nightshift::THIS_FILE {
 namespace {
 
 using namespace std::chrono_literals;
@@ -111,4 +111,4 @@ TEST(FrameClock, DoesNotCatchUpAfterAStop) {
 }
 
 }  // namespace
-}  // namespace nightshift
+}  // namespace nightshift::THIS_FILE

@@ -9,7 +9,7 @@
 #include "tests/client/render/frame_states.hpp"
 #include "tests/client/render/shared_renderer.hpp"
 
-namespace nightshift {
+namespace nightshift::THIS_FILE {
 namespace {
 
 using glm::vec3;
@@ -154,4 +154,4 @@ TEST(BuildingProps, TheUltravioletBeamIsViolet) {
 }
 
 }  // namespace
-}  // namespace nightshift
+}  // namespace nightshift::THIS_FILE

@@ -8,7 +8,7 @@
 #include "tests/client/render/flash_meter.hpp"
 #include "tests/client/render/frame_states.hpp"
 
-namespace nightshift {
+namespace nightshift::THIS_FILE {
 namespace {
 
 using glm::vec3;
@@ -166,4 +166,4 @@ TEST(NightFlashing, MashingThroughTheCamerasStaysWithinTheLimit) {
 }
 
 }  // namespace
-}  // namespace nightshift
+}  // namespace nightshift::THIS_FILE

@@ -6,7 +6,7 @@
 #include "tests/client/render/flash_meter.hpp"
 #include "tests/client/render/frame_states.hpp"
 
-namespace nightshift {
+namespace nightshift::THIS_FILE {
 namespace {
 
 constexpr int frame_rate = 30;  // as often as the tape's noise changes
@@ -155,4 +155,4 @@ TEST(Flashing, TheDeathAndTheStaticAfterItStayWithinTheLimit) {
 }
 
 }  // namespace
-}  // namespace nightshift
+}  // namespace nightshift::THIS_FILE

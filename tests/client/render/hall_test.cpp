@@ -6,7 +6,7 @@
 #include "tests/client/modes/funhouse/staged_game.hpp"
 #include "tests/client/render/flash_meter.hpp"
 
-namespace nightshift {
+namespace nightshift::THIS_FILE {
 namespace {
 
 using Game = FunhouseGame;
@@ -211,4 +211,4 @@ TEST(Flashing, ADeathInTheHallStaysWithinTheLimit) {
 }
 
 }  // namespace
-}  // namespace nightshift
+}  // namespace nightshift::THIS_FILE

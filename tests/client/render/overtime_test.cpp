@@ -4,7 +4,7 @@
 #include "tests/client/render/frame_states.hpp"
 #include "tests/client/render/shared_renderer.hpp"
 
-namespace nightshift {
+namespace nightshift::THIS_FILE {
 namespace {
 
 using glm::vec3;
@@ -64,4 +64,4 @@ TEST(Vent, IsAGrilleOverDarknessOutOfWhichGrinnyComes) {
 }
 
 }  // namespace
-}  // namespace nightshift
+}  // namespace nightshift::THIS_FILE

@@ -7,7 +7,7 @@
 #include "tests/client/render/frame_states.hpp"
 #include "tests/client/render/shared_renderer.hpp"
 
-namespace nightshift {
+namespace nightshift::THIS_FILE {
 namespace {
 
 using glm::vec3;
@@ -266,4 +266,4 @@ TEST(BallPit, ThePictureShowsTheHoleThatAWaderMakes) {
 }
 
 }  // namespace
-}  // namespace nightshift
+}  // namespace nightshift::THIS_FILE

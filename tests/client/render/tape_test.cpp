@@ -6,7 +6,7 @@
 #include "tests/client/render/shared_renderer.hpp"
 #include "tests/support/scratch_folder.hpp"
 
-namespace nightshift {
+namespace nightshift::THIS_FILE {
 namespace {
 
 using glm::vec3;
@@ -250,4 +250,4 @@ TEST(Overlay, AnOutlinedPlateIsHollow) {
 }
 
 }  // namespace
-}  // namespace nightshift
+}  // namespace nightshift::THIS_FILE

@@ -6,7 +6,7 @@
 #include "client/scene/cameras.hpp"
 #include "tests/client/scene/scene_driver.hpp"
 
-namespace nightshift {
+namespace nightshift::THIS_FILE {
 namespace {
 
 constexpr scene::Comfort still{.head_bob = 0, .shake = 0};
@@ -213,4 +213,4 @@ TEST(SceneBuilder, GivesASoundSceneWhateverIsMissingAndHoweverTimeJumps) {
 }
 
 }  // namespace
-}  // namespace nightshift
+}  // namespace nightshift::THIS_FILE

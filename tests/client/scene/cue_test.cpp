@@ -2,7 +2,7 @@
 
 #include "tests/client/scene/scene_driver.hpp"
 
-namespace nightshift {
+namespace nightshift::THIS_FILE {
 namespace {
 
 TEST(Footfalls, SoundOfWhatIsUnderfoot) {
@@ -140,4 +140,4 @@ TEST(Mood, FollowsTheGame) {
 }
 
 }  // namespace
-}  // namespace nightshift
+}  // namespace nightshift::THIS_FILE

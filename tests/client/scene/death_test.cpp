@@ -4,7 +4,7 @@
 #include "client/scene/terrain.hpp"
 #include "tests/client/scene/scene_driver.hpp"
 
-namespace nightshift {
+namespace nightshift::THIS_FILE {
 namespace {
 
 // What a scene shows of Grinny's face.
@@ -150,4 +150,4 @@ TEST(Death, OfAPartnerInViewBeginsAndEndsUnderAGlitch) {
 }
 
 }  // namespace
-}  // namespace nightshift
+}  // namespace nightshift::THIS_FILE

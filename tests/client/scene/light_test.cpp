@@ -4,7 +4,7 @@
 #include "shared/world/random.hpp"
 #include "tests/client/scene/scene_driver.hpp"
 
-namespace nightshift {
+namespace nightshift::THIS_FILE {
 namespace {
 
 float own_beam(const scene::Scene& scene) {
@@ -254,4 +254,4 @@ TEST(Tape, IsCleanAndLitAtOnceOnARetry) {
 }
 
 }  // namespace
-}  // namespace nightshift
+}  // namespace nightshift::THIS_FILE

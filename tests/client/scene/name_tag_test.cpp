@@ -2,7 +2,7 @@
 
 #include "client/scene/name_tags.hpp"
 
-namespace nightshift {
+namespace nightshift::THIS_FILE {
 namespace {
 
 using testing::IsEmpty;
@@ -56,4 +56,4 @@ TEST(NameTags, OutlastAFlicker) {
 }
 
 }  // namespace
-}  // namespace nightshift
+}  // namespace nightshift::THIS_FILE

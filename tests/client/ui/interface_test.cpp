@@ -4,7 +4,7 @@
 #include "client/ui/options_layout.hpp"
 #include "tests/client/ui/ui_driver.hpp"
 
-namespace nightshift::ui {
+namespace nightshift::ui::THIS_FILE {
 namespace {
 
 using testing::Contains;
@@ -359,4 +359,4 @@ TEST(Spectator, FliesFromJustBehindWhereThePictureWas) {
 }
 
 }  // namespace
-}  // namespace nightshift::ui
+}  // namespace nightshift::ui::THIS_FILE

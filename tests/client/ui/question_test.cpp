@@ -3,7 +3,7 @@
 
 #include "tests/client/ui/readable.hpp"
 
-namespace nightshift::ui {
+namespace nightshift::ui::THIS_FILE {
 namespace {
 
 using testing::HasSubstr;
@@ -68,4 +68,4 @@ TEST(StoppedGame, ShowsWhyAndHowItStoodAndOffersTheTape) {
 }
 
 }  // namespace
-}  // namespace nightshift::ui
+}  // namespace nightshift::ui::THIS_FILE

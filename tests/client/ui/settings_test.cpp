@@ -6,7 +6,7 @@
 #include "shared/text/bad_input.hpp"
 #include "shared/world/random.hpp"
 
-namespace nightshift::ui {
+namespace nightshift::ui::THIS_FILE {
 namespace {
 
 using State = ParsedSettings::State;
@@ -120,4 +120,4 @@ TEST(SettingsText, AnOptionIsSetFromAWordOrRefusedWithTheCause) {
 }
 
 }  // namespace
-}  // namespace nightshift::ui
+}  // namespace nightshift::ui::THIS_FILE

@@ -5,7 +5,7 @@
 
 #include "tests/client/ui/readable.hpp"
 
-namespace nightshift::ui {
+namespace nightshift::ui::THIS_FILE {
 namespace {
 
 using testing::Contains;
@@ -282,4 +282,4 @@ TEST(Hud, GrowsAndGainsPlatesWhenAsked) {
 }
 
 }  // namespace
-}  // namespace nightshift::ui
+}  // namespace nightshift::ui::THIS_FILE

@@ -6,7 +6,7 @@
 #include "shared/text/bad_input.hpp"
 #include "tests/client/ui/ui_driver.hpp"
 
-namespace nightshift::ui {
+namespace nightshift::ui::THIS_FILE {
 namespace {
 
 using testing::Contains;
@@ -293,4 +293,4 @@ TEST(Readout, ShowsOnlyWhenAskedFor) {
 }
 
 }  // namespace
-}  // namespace nightshift::ui
+}  // namespace nightshift::ui::THIS_FILE

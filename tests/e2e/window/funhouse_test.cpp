@@ -5,7 +5,7 @@
 #include "shared/modes/funhouse/kinds.hpp"
 #include "tests/e2e/window/window_driver.hpp"
 
-namespace nightshift {
+namespace nightshift::THIS_FILE {
 namespace {
 
 using ui::Screen;
@@ -167,4 +167,4 @@ TEST(Funhouse, TwoWindowsFinishADuel) {
 }
 
 }  // namespace
-}  // namespace nightshift
+}  // namespace nightshift::THIS_FILE

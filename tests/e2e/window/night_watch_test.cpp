@@ -7,7 +7,7 @@
 #include "shared/text/text_file.hpp"
 #include "tests/e2e/window/window_driver.hpp"
 
-namespace nightshift {
+namespace nightshift::THIS_FILE {
 namespace {
 
 using namespace std::chrono_literals;
@@ -211,4 +211,4 @@ TEST(NightWatchWindow, AVisitorIsQuestionedShownUnderTheLampAndLockedDown) {
 }
 
 }  // namespace
-}  // namespace nightshift
+}  // namespace nightshift::THIS_FILE

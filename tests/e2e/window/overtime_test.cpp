@@ -3,7 +3,7 @@
 
 #include "tests/e2e/window/window_driver.hpp"
 
-namespace nightshift {
+namespace nightshift::THIS_FILE {
 namespace {
 
 using ui::Screen;
@@ -123,4 +123,4 @@ TEST(Window, AServerThatLacksTheModeSaysSoAndStillOffersTheOther) {
 }
 
 }  // namespace
-}  // namespace nightshift
+}  // namespace nightshift::THIS_FILE

@@ -4,7 +4,7 @@
 #include "client/net/playback.hpp"
 #include "tests/e2e/window/window_driver.hpp"
 
-namespace nightshift {
+namespace nightshift::THIS_FILE {
 namespace {
 
 using ui::Command;
@@ -221,4 +221,4 @@ TEST(Window, ASpectatorWaitsWatchesAndWaitsAgain) {
 }
 
 }  // namespace
-}  // namespace nightshift
+}  // namespace nightshift::THIS_FILE

@@ -9,7 +9,7 @@
 #include "tests/e2e/window/window_driver.hpp"
 #include "tests/support/manual.hpp"
 
-namespace nightshift {
+namespace nightshift::THIS_FILE {
 namespace {
 
 using testing::HasSubstr;
@@ -235,4 +235,4 @@ TEST(Program, SaysThatItsServerDiedStartsAnotherAndTakesItAlongWhenKilled) {
 }
 
 }  // namespace
-}  // namespace nightshift
+}  // namespace nightshift::THIS_FILE

@@ -4,7 +4,7 @@
 #include "client/ui/together_forms.hpp"
 #include "tests/e2e/window/window_driver.hpp"
 
-namespace nightshift {
+namespace nightshift::THIS_FILE {
 namespace {
 
 using testing::HasSubstr;
@@ -147,4 +147,4 @@ TEST(Together, OneHostsAnotherJoinsWithThePasswordAndEachSeesTheOther) {
 }
 
 }  // namespace
-}  // namespace nightshift
+}  // namespace nightshift::THIS_FILE

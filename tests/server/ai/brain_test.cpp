@@ -6,7 +6,7 @@
 #include "tests/support/classic_game.hpp"
 #include "tests/support/seeds.hpp"
 
-namespace nightshift {
+namespace nightshift::THIS_FILE {
 namespace {
 
 ai::BrainKit kit_for(const sim::Rules& rules) {
@@ -60,4 +60,4 @@ TEST(ClassicScript, NoPlaceToStandIsSafeEvenWithNoTeleports) {
 }
 
 }  // namespace
-}  // namespace nightshift
+}  // namespace nightshift::THIS_FILE

@@ -8,7 +8,7 @@
 #include "server/ai/script.hpp"
 #include "tests/support/error_message.hpp"
 
-namespace nightshift {
+namespace nightshift::THIS_FILE {
 namespace {
 
 using testing::ElementsAre;
@@ -290,4 +290,4 @@ TEST(HashSeed, AStateWhoseSeedWasNotPinnedIsNoticed) {
 }
 
 }  // namespace
-}  // namespace nightshift
+}  // namespace nightshift::THIS_FILE

@@ -9,7 +9,7 @@
 #include "server/modes/built_in.hpp"
 #include "tests/support/classic_game.hpp"
 
-namespace nightshift {
+namespace nightshift::THIS_FILE {
 namespace {
 
 using testing::ElementsAre;
@@ -246,4 +246,4 @@ TEST(ScriptAnnotations, DescribeExactlyWhatAPlanMayHold) {
 }
 
 }  // namespace
-}  // namespace nightshift
+}  // namespace nightshift::THIS_FILE

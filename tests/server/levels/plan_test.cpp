@@ -10,7 +10,7 @@
 #include "tests/support/manual.hpp"
 #include "tests/support/seeds.hpp"
 
-namespace nightshift {
+namespace nightshift::THIS_FILE {
 namespace {
 
 using glm::vec3;
@@ -199,4 +199,4 @@ TEST(Ways, GoRoundABlockAndKnowWhenThereIsNoWay) {
 }
 
 }  // namespace
-}  // namespace nightshift
+}  // namespace nightshift::THIS_FILE

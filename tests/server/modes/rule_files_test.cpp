@@ -4,7 +4,7 @@
 #include "tests/support/classic_game.hpp"
 #include "tests/support/error_message.hpp"
 
-namespace nightshift {
+namespace nightshift::THIS_FILE {
 namespace {
 
 using testing::HasSubstr;
@@ -73,4 +73,4 @@ TEST(Modes, AnUnknownOneGetsASuggestion) {
 }
 
 }  // namespace
-}  // namespace nightshift
+}  // namespace nightshift::THIS_FILE

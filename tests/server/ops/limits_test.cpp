@@ -11,7 +11,7 @@
 #include "tests/support/error_message.hpp"
 #include "tests/support/raw_socket.hpp"
 
-namespace nightshift {
+namespace nightshift::THIS_FILE {
 namespace {
 
 using namespace std::chrono_literals;
@@ -183,4 +183,4 @@ TEST(Health, FailsWhenTheGameLoopDoesNotAnswer) {
 }
 
 }  // namespace
-}  // namespace nightshift
+}  // namespace nightshift::THIS_FILE

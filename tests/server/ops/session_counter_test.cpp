@@ -3,7 +3,7 @@
 
 #include <gmock/gmock.h>
 
-namespace nightshift::ops::agones {
+namespace nightshift::ops::agones::THIS_FILE {
 namespace {
 
 using std::chrono::seconds;
@@ -83,4 +83,4 @@ TEST_F(Counting, AnIncrementThatNeverArrivedHidesNoAllocation) {
 }
 
 }  // namespace
-}  // namespace nightshift::ops::agones
+}  // namespace nightshift::ops::agones::THIS_FILE

@@ -9,7 +9,7 @@
 #include "tests/server/session/sessions.hpp"
 #include "tests/support/classic_game.hpp"
 
-namespace nightshift {
+namespace nightshift::THIS_FILE {
 namespace {
 
 using namespace std::chrono_literals;
@@ -244,4 +244,4 @@ TEST_F(HiddenState, TheThreatGivesOnlyARoughDistanceToAHiddenGrinny) {
 }
 
 }  // namespace
-}  // namespace nightshift
+}  // namespace nightshift::THIS_FILE

@@ -12,7 +12,7 @@
 #include "tests/support/night_saves.hpp"
 #include "tests/support/scratch_folder.hpp"
 
-namespace nightshift {
+namespace nightshift::THIS_FILE {
 namespace {
 
 using Json = nlohmann::json;
@@ -319,4 +319,4 @@ TEST_F(Campaigns, OnlyTheirPlayersMayRestForEver) {
 }
 
 }  // namespace
-}  // namespace nightshift
+}  // namespace nightshift::THIS_FILE

@@ -7,7 +7,7 @@
 #include "server/sim/views.hpp"
 #include "tests/server/session/sessions.hpp"
 
-namespace nightshift {
+namespace nightshift::THIS_FILE {
 namespace {
 
 using namespace std::chrono_literals;
@@ -83,4 +83,4 @@ TEST_F(Overhearing, OnlyAnAllSeeingSpectatorIsToldTheExactPlace) {
 }
 
 }  // namespace
-}  // namespace nightshift
+}  // namespace nightshift::THIS_FILE

@@ -5,7 +5,7 @@
 #include "tests/server/session/sessions.hpp"
 #include "tests/support/error_message.hpp"
 
-namespace nightshift {
+namespace nightshift::THIS_FILE {
 namespace {
 
 using namespace std::chrono_literals;
@@ -244,4 +244,4 @@ TEST(Outbox, ASlowReaderLosesOldSnapshotsButNoEventAndNoHalfFrame) {
 }
 
 }  // namespace
-}  // namespace nightshift
+}  // namespace nightshift::THIS_FILE

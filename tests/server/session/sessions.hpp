@@ -78,9 +78,9 @@ class Sessions : public testing::Test {
       return all;
     }
 
-    void walk_east(std::uint32_t first, int count, float forward = 1) {
+    void walk_east(std::uint32_t first_input, int count, float forward = 1) {
       ask([&](pb::ClientMessage& request) {
-        request.mutable_inputs()->set_first(first);
+        request.mutable_inputs()->set_first(first_input);
         request.mutable_inputs()->set_take(take);
         for (int i = 0; i < count; ++i) {
           pb::Input& input = *request.mutable_inputs()->add_inputs();

@@ -3,7 +3,7 @@
 
 #include "tests/server/session/sessions.hpp"
 
-namespace nightshift {
+namespace nightshift::THIS_FILE {
 namespace {
 
 using namespace std::chrono_literals;
@@ -445,4 +445,4 @@ TEST_F(Together, GrinnysSeatAndTheReplayAreNoWayRoundTheHostsChoice) {
 }
 
 }  // namespace
-}  // namespace nightshift
+}  // namespace nightshift::THIS_FILE

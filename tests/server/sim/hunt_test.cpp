@@ -6,7 +6,7 @@
 #include "server/sim/perception.hpp"
 #include "tests/support/classic_game.hpp"
 
-namespace nightshift {
+namespace nightshift::THIS_FILE {
 namespace {
 
 using testing::SizeIs;
@@ -240,4 +240,4 @@ TEST(Threat, RisesWhenGrinnyWakesAndAsItNears) {
 }
 
 }  // namespace
-}  // namespace nightshift
+}  // namespace nightshift::THIS_FILE

@@ -4,7 +4,7 @@
 #include "server/sim/state_hash.hpp"
 #include "tests/support/classic_game.hpp"
 
-namespace nightshift {
+namespace nightshift::THIS_FILE {
 namespace {
 
 using testing::SizeIs;
@@ -188,4 +188,4 @@ TEST(Seats, PlayersShareTheTapesAndOneEscapeWins) {
 }
 
 }  // namespace
-}  // namespace nightshift
+}  // namespace nightshift::THIS_FILE

@@ -4,7 +4,7 @@
 
 #include "tests/support/classic_game.hpp"
 
-namespace nightshift {
+namespace nightshift::THIS_FILE {
 namespace {
 
 View view_of(const ClassicGame& game, std::optional<sim::Seat> seat = sim::Seat{0}) {
@@ -76,4 +76,4 @@ TEST(Briefing, KeepsTheMarkersOnTheServer) {
 }
 
 }  // namespace
-}  // namespace nightshift
+}  // namespace nightshift::THIS_FILE

@@ -10,7 +10,7 @@
 #include "shared/net/wire/views.hpp"
 #include "tools/lab/bots/bot.hpp"
 
-namespace nightshift {
+namespace nightshift::THIS_FILE {
 namespace {
 
 using namespace std::chrono_literals;
@@ -393,4 +393,4 @@ TEST_F(UdpChannels, DoNotAnswerAStrangerOrAReplay) {
 }
 
 }  // namespace
-}  // namespace nightshift
+}  // namespace nightshift::THIS_FILE

@@ -10,7 +10,7 @@
 #include "shared/net/wire/views.hpp"
 #include "tests/support/classic_game.hpp"
 
-namespace nightshift {
+namespace nightshift::THIS_FILE {
 namespace {
 
 using namespace std::string_literals;
@@ -125,4 +125,4 @@ TEST(Wire, ASnapshotWithNonsenseInItIsRefused) {
 }
 
 }  // namespace
-}  // namespace nightshift
+}  // namespace nightshift::THIS_FILE

@@ -9,7 +9,7 @@
 #include "shared/net/wire/briefing.hpp"
 #include "shared/replay/replay.hpp"
 
-namespace nightshift {
+namespace nightshift::THIS_FILE {
 namespace {
 
 class OwnRecording : public testing::Test {
@@ -70,4 +70,4 @@ TEST_F(OwnRecording, CutsOutTheTimeBeforeALateJoinAndWhileAway) {
 }
 
 }  // namespace
-}  // namespace nightshift
+}  // namespace nightshift::THIS_FILE

@@ -9,7 +9,7 @@
 #include "shared/text/file_guard.hpp"
 #include "tests/support/scratch_folder.hpp"
 
-namespace nightshift {
+namespace nightshift::THIS_FILE {
 namespace {
 
 namespace fs = std::filesystem;
@@ -78,4 +78,4 @@ TEST(FileGuard, KnowsAFileByAnyNameAndCreatesNothing) {
 }
 
 }  // namespace
-}  // namespace nightshift
+}  // namespace nightshift::THIS_FILE

@@ -8,7 +8,7 @@
 #include "tests/support/error_message.hpp"
 #include "tests/support/scratch_folder.hpp"
 
-namespace nightshift {
+namespace nightshift::THIS_FILE {
 namespace {
 
 using testing::HasSubstr;
@@ -136,4 +136,4 @@ TEST(Address, ReadsNamesAndBothKindsOfNumber) {
 }
 
 }  // namespace
-}  // namespace nightshift
+}  // namespace nightshift::THIS_FILE

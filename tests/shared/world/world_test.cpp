@@ -10,7 +10,7 @@
 #include "shared/world/movement.hpp"
 #include "shared/world/random.hpp"
 
-namespace nightshift {
+namespace nightshift::THIS_FILE {
 namespace {
 
 constexpr Physique walker{0.35F, 1.75F, 1.6F, 0.35F, 4.5F, 40, 9.8F};
@@ -195,4 +195,4 @@ RC_GTEST_PROP(Movement, NorAmongAnyClutterOfTurnedBoxes, ()) {
 }
 
 }  // namespace
-}  // namespace nightshift
+}  // namespace nightshift::THIS_FILE

@@ -10,7 +10,7 @@
 #include "tests/support/scratch_folder.hpp"
 #include "tools/lab/replay_report.hpp"
 
-namespace nightshift {
+namespace nightshift::THIS_FILE {
 namespace {
 
 using testing::HasSubstr;
@@ -186,4 +186,4 @@ TEST(Archive, ARecordingThatCannotBeWrittenIsReportedAndHarmsNothing) {
 }
 
 }  // namespace
-}  // namespace nightshift
+}  // namespace nightshift::THIS_FILE

@@ -11,7 +11,7 @@
 #include "client/ui/subtitles.hpp"
 #include "shared/modes/funhouse/kinds.hpp"
 
-namespace nightshift::ui {
+namespace nightshift::ui::THIS_FILE {
 namespace {
 
 using testing::ElementsAre;
@@ -96,4 +96,4 @@ TEST(MazeSubtitles, TellOfGrinnysComingAndOfThePlayersOwnEmptyCamera) {
 }
 
 }  // namespace
-}  // namespace nightshift::ui
+}  // namespace nightshift::ui::THIS_FILE

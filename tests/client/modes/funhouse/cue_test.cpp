@@ -7,7 +7,7 @@
 #include "shared/modes/funhouse/kinds.hpp"
 #include "tests/client/scene/scene_driver.hpp"
 
-namespace nightshift {
+namespace nightshift::THIS_FILE {
 namespace {
 
 using testing::ElementsAre;
@@ -146,4 +146,4 @@ TEST(MazeCues, AVerdictSoundsAsItFallsOnTheViewer) {
 }
 
 }  // namespace
-}  // namespace nightshift
+}  // namespace nightshift::THIS_FILE

@@ -4,7 +4,7 @@
 #include "tests/client/modes/funhouse/ui_driver.hpp"
 #include "tests/client/ui/readable.hpp"
 
-namespace nightshift::ui {
+namespace nightshift::ui::THIS_FILE {
 namespace {
 
 using testing::Contains;
@@ -231,4 +231,4 @@ INSTANTIATE_TEST_SUITE_P(AtEverySizeAndShape, MazeLayout,
                          testing::Combine(testing::Bool(), testing::Values(1.0F, 1.5F)));
 
 }  // namespace
-}  // namespace nightshift::ui
+}  // namespace nightshift::ui::THIS_FILE

@@ -4,7 +4,7 @@
 #include "client/net/prediction.hpp"
 #include "shared/modes/funhouse/kinds.hpp"
 
-namespace nightshift {
+namespace nightshift::THIS_FILE {
 namespace {
 
 constexpr double tick_time = 1.0 / ticks_per_second;
@@ -94,4 +94,4 @@ TEST_F(InAMaze, NothingIsSentInAVerdictNorUntilTheNextRoundHasBeenShown) {
 }
 
 }  // namespace
-}  // namespace nightshift
+}  // namespace nightshift::THIS_FILE

@@ -7,7 +7,7 @@
 #include "client/scene/name_tags.hpp"
 #include "tests/client/modes/funhouse/staged_game.hpp"
 
-namespace nightshift {
+namespace nightshift::THIS_FILE {
 namespace {
 
 using Game = FunhouseGame;
@@ -263,4 +263,4 @@ TEST(FunhouseVerdict, WithNoPhotographThereIsDarkStatic) {
 }
 
 }  // namespace
-}  // namespace nightshift
+}  // namespace nightshift::THIS_FILE

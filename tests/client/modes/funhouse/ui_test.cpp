@@ -4,7 +4,7 @@
 #include "client/ui/settings_text.hpp"
 #include "tests/client/modes/funhouse/ui_driver.hpp"
 
-namespace nightshift::ui {
+namespace nightshift::ui::THIS_FILE {
 namespace {
 
 using testing::Contains;
@@ -160,4 +160,4 @@ TEST(MazeKeys, AClickInTheOptionsBindsTheFlashAndNothingElse) {
 }
 
 }  // namespace
-}  // namespace nightshift::ui
+}  // namespace nightshift::ui::THIS_FILE

@@ -4,7 +4,7 @@
 #include "client/ui/settings_text.hpp"
 #include "tests/client/ui/readable.hpp"
 
-namespace nightshift::ui {
+namespace nightshift::ui::THIS_FILE {
 namespace {
 
 using testing::Contains;
@@ -134,4 +134,4 @@ TEST_F(Campaign, ItsFormsFitWithTheLongestText) {
 }
 
 }  // namespace
-}  // namespace nightshift::ui
+}  // namespace nightshift::ui::THIS_FILE

@@ -12,7 +12,7 @@
 #include "tests/client/figure/mesh_of.hpp"
 #include "tests/client/modes/night_watch/faces.hpp"
 
-namespace nightshift {
+namespace nightshift::THIS_FILE {
 namespace {
 
 using glm::vec3;
@@ -264,4 +264,4 @@ TEST(Traces, EachLiesOnItsOwnPartOfTheBody) {
 }
 
 }  // namespace
-}  // namespace nightshift
+}  // namespace nightshift::THIS_FILE

@@ -6,7 +6,7 @@
 #include "tests/client/modes/night_watch/ui_driver.hpp"
 #include "tests/client/ui/readable.hpp"
 
-namespace nightshift::ui {
+namespace nightshift::ui::THIS_FILE {
 namespace {
 
 using testing::Contains;
@@ -152,4 +152,4 @@ INSTANTIATE_TEST_SUITE_P(AtEverySizeAndShape, NightLayout,
                                           testing::Values(Source::playing, Source::tape)));
 
 }  // namespace
-}  // namespace nightshift::ui
+}  // namespace nightshift::ui::THIS_FILE

@@ -8,7 +8,7 @@
 #include "shared/modes/night_watch/kinds.hpp"
 #include "tests/client/scene/scene_driver.hpp"
 
-namespace nightshift {
+namespace nightshift::THIS_FILE {
 namespace {
 
 using glm::vec3;
@@ -296,4 +296,4 @@ TEST(Overhead, FollowsThePlayersFloorAndLeavesOutThoseAbove) {
 }
 
 }  // namespace
-}  // namespace nightshift
+}  // namespace nightshift::THIS_FILE

@@ -5,7 +5,7 @@
 #include "tests/client/modes/night_watch/ui_driver.hpp"
 #include "tests/client/ui/readable.hpp"
 
-namespace nightshift::ui {
+namespace nightshift::ui::THIS_FILE {
 namespace {
 
 // A game of Night Watch whose screens a test makes up.
@@ -329,4 +329,4 @@ INSTANTIATE_TEST_SUITE_P(AtEverySizeAndShape, SheetLayout,
                          testing::Combine(testing::Bool(), testing::Values(1.0F, 1.5F)));
 
 }  // namespace
-}  // namespace nightshift::ui
+}  // namespace nightshift::ui::THIS_FILE

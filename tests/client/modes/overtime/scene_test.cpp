@@ -4,7 +4,7 @@
 #include "client/figure/grinny/pose.hpp"
 #include "tests/client/scene/scene_driver.hpp"
 
-namespace nightshift {
+namespace nightshift::THIS_FILE {
 namespace {
 
 constexpr glm::vec3 vent_marker{6.3F, 0, -15.1F};
@@ -203,4 +203,4 @@ TEST(Battery, TheBeamSinksWithTheLastOfIt) {
 }
 
 }  // namespace
-}  // namespace nightshift
+}  // namespace nightshift::THIS_FILE

@@ -3,7 +3,7 @@
 
 #include "tests/client/ui/ui_driver.hpp"
 
-namespace nightshift::ui {
+namespace nightshift::ui::THIS_FILE {
 namespace {
 
 using testing::Contains;
@@ -147,4 +147,4 @@ TEST(Captions, FollowTheHumForAsLongAsItLasts) {
 }
 
 }  // namespace
-}  // namespace nightshift::ui
+}  // namespace nightshift::ui::THIS_FILE

@@ -10,7 +10,7 @@
 #include "server/sim/views.hpp"
 #include "tests/support/seeds.hpp"
 
-namespace nightshift {
+namespace nightshift::THIS_FILE {
 namespace {
 
 // The targets are for this many. With fewer, they are widened by what chance could add.
@@ -151,4 +151,4 @@ TEST(MazeBalance, AHundredMillisecondsMoreOfRoundTripCostLittle) {
 TEST(MazeBalance, CampingDoesNotPay) { expect_share(record_of("camper", "careful"), 0, 0.5); }
 
 }  // namespace
-}  // namespace nightshift
+}  // namespace nightshift::THIS_FILE

@@ -8,7 +8,7 @@
 #include "tests/support/classic_game.hpp"
 #include "tests/support/seeds.hpp"
 
-namespace nightshift {
+namespace nightshift::THIS_FILE {
 namespace {
 
 using namespace hex_grid;
@@ -124,4 +124,4 @@ TEST(Honeycomb, ItsLinesOfSightAgreeWithItsBlocks) {
 }
 
 }  // namespace
-}  // namespace nightshift
+}  // namespace nightshift::THIS_FILE

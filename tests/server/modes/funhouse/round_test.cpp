@@ -4,7 +4,7 @@
 
 #include "tests/server/modes/funhouse/funhouse_game.hpp"
 
-namespace nightshift {
+namespace nightshift::THIS_FILE {
 namespace {
 
 using funhouse::Cause;
@@ -317,4 +317,4 @@ TEST(MazeMatch, TwoWhoNeverMoveDrawInUnderFourMinutesAndTheGameStillEnds) {
 }
 
 }  // namespace
-}  // namespace nightshift
+}  // namespace nightshift::THIS_FILE

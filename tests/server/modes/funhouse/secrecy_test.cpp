@@ -6,7 +6,7 @@
 #include "tests/server/session/sessions.hpp"
 #include "tests/support/seeds.hpp"
 
-namespace nightshift {
+namespace nightshift::THIS_FILE {
 namespace {
 
 // The rival's input on each tick, given the yaw from where they began to where the viewer stands.
@@ -186,4 +186,4 @@ TEST(MazeSecrecy, ThroughWholeGamesNoViewDependsOnAnUnlitBody) {
 }
 
 }  // namespace
-}  // namespace nightshift
+}  // namespace nightshift::THIS_FILE

@@ -2,7 +2,7 @@
 #include "shared/modes/funhouse/kinds.hpp"
 #include "tests/server/session/sessions.hpp"
 
-namespace nightshift {
+namespace nightshift::THIS_FILE {
 namespace {
 
 using std::chrono::milliseconds;
@@ -144,4 +144,4 @@ TEST_F(MazeTable, InALobbyBothPlayersAreListedUntilTheHostStarts) {
 }
 
 }  // namespace
-}  // namespace nightshift
+}  // namespace nightshift::THIS_FILE

@@ -6,7 +6,7 @@
 #include "tests/server/modes/night_watch/guard.hpp"
 #include "tests/support/seeds.hpp"
 
-namespace nightshift {
+namespace nightshift::THIS_FILE {
 namespace {
 
 using namespace night_watch;
@@ -304,4 +304,4 @@ TEST(CrewList, IsOnTheComputerWithoutThoseOnLeave) {
 }
 
 }  // namespace
-}  // namespace nightshift
+}  // namespace nightshift::THIS_FILE

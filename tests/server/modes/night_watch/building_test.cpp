@@ -13,7 +13,7 @@
 #include "shared/world/ways.hpp"
 #include "tests/support/seeds.hpp"
 
-namespace nightshift {
+namespace nightshift::THIS_FILE {
 namespace {
 
 constexpr Physique grinny{
@@ -170,4 +170,4 @@ TEST(Building, ALineMeetsWhatItWouldIfEachBlockWereAskedInTurn) {
 }
 
 }  // namespace
-}  // namespace nightshift
+}  // namespace nightshift::THIS_FILE

@@ -4,7 +4,7 @@
 #include "tests/support/error_message.hpp"
 #include "tests/support/night_game.hpp"
 
-namespace nightshift {
+namespace nightshift::THIS_FILE {
 namespace {
 
 using namespace night_watch;
@@ -78,4 +78,4 @@ TEST(CrewFile, AScheduleCanAskOnlyForWhatThereIs) {
 }
 
 }  // namespace
-}  // namespace nightshift
+}  // namespace nightshift::THIS_FILE

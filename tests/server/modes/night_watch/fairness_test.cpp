@@ -10,7 +10,7 @@
 #include "tests/server/modes/night_watch/guard.hpp"
 #include "tests/support/seeds.hpp"
 
-namespace nightshift {
+namespace nightshift::THIS_FILE {
 namespace {
 
 using namespace night_watch;
@@ -216,4 +216,4 @@ TEST(Secrecy, NothingButTheEvidenceTellsStandInsFromCrewOnAverage) {
 }
 
 }  // namespace
-}  // namespace nightshift
+}  // namespace nightshift::THIS_FILE

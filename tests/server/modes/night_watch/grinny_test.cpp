@@ -7,7 +7,7 @@
 #include "tests/support/night_game.hpp"
 #include "tests/support/seeds.hpp"
 
-namespace nightshift::night_watch {
+namespace nightshift::night_watch::THIS_FILE {
 namespace {
 
 using namespace std::chrono_literals;
@@ -199,4 +199,4 @@ TEST(Monkey, NoOrderOfRequestsBreaksTheRules) {
 }
 
 }  // namespace
-}  // namespace nightshift::night_watch
+}  // namespace nightshift::night_watch::THIS_FILE

@@ -4,7 +4,7 @@
 #include "server/sim/state_hash.hpp"
 #include "tests/support/night_game.hpp"
 
-namespace nightshift::night_watch {
+namespace nightshift::night_watch::THIS_FILE {
 namespace {
 
 using namespace std::chrono_literals;
@@ -227,4 +227,4 @@ TEST(Nights, TheSandboxDoesNothingUnlessGranted) {
 }
 
 }  // namespace
-}  // namespace nightshift::night_watch
+}  // namespace nightshift::night_watch::THIS_FILE

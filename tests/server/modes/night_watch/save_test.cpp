@@ -9,7 +9,7 @@
 #include "tests/support/night_saves.hpp"
 #include "tests/support/seeds.hpp"
 
-namespace nightshift {
+namespace nightshift::THIS_FILE {
 namespace {
 
 using Json = nlohmann::json;
@@ -100,4 +100,4 @@ TEST(Save, SurvivesAnEditOfTheCrew) {
 }
 
 }  // namespace
-}  // namespace nightshift
+}  // namespace nightshift::THIS_FILE

@@ -3,7 +3,7 @@
 
 #include "tests/server/modes/night_watch/guard.hpp"
 
-namespace nightshift {
+namespace nightshift::THIS_FILE {
 namespace {
 
 using namespace night_watch;
@@ -143,4 +143,4 @@ TEST(Talk, ADepartmentThatWorksToRuleDeclinesSoItsStandInsShowOtherwise) {
 }
 
 }  // namespace
-}  // namespace nightshift
+}  // namespace nightshift::THIS_FILE

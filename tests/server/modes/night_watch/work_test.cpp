@@ -5,7 +5,7 @@
 #include "tests/support/night_game.hpp"
 #include "tests/support/seeds.hpp"
 
-namespace nightshift::night_watch {
+namespace nightshift::night_watch::THIS_FILE {
 namespace {
 
 using namespace std::chrono_literals;
@@ -217,4 +217,4 @@ TEST(Computer, AKeyHeldAsAScreenClosesDoesNothingUntilItIsReleased) {
 }
 
 }  // namespace
-}  // namespace nightshift::night_watch
+}  // namespace nightshift::night_watch::THIS_FILE

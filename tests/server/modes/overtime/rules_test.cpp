@@ -10,7 +10,7 @@
 #include "server/sim/views.hpp"
 #include "tests/support/classic_game.hpp"
 
-namespace nightshift {
+namespace nightshift::THIS_FILE {
 namespace {
 
 using namespace std::chrono_literals;
@@ -344,4 +344,4 @@ TEST(Scenes, PlaceBodiesOnlyWhereTheyFit) {
 }
 
 }  // namespace
-}  // namespace nightshift
+}  // namespace nightshift::THIS_FILE

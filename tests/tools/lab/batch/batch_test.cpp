@@ -19,7 +19,7 @@
 #include "tools/lab/report/notable_games.hpp"
 #include "tools/lab/report/shell_commands.hpp"
 
-namespace nightshift {
+namespace nightshift::THIS_FILE {
 namespace {
 
 using testing::DoubleNear;
@@ -352,4 +352,4 @@ TEST(LevelMap, FindsStoreysAndTurnsBoxes) {
 }
 
 }  // namespace
-}  // namespace nightshift
+}  // namespace nightshift::THIS_FILE

@@ -10,7 +10,7 @@
 #include "tools/lab/bots/scripted_player.hpp"
 #include "tools/lab/simulate.hpp"
 
-namespace nightshift {
+namespace nightshift::THIS_FILE {
 namespace {
 
 constexpr sim::Seat seat{0};
@@ -229,4 +229,4 @@ TEST(ScriptedInput, EachMistakeIsNamedWithItsLine) {
 }
 
 }  // namespace
-}  // namespace nightshift
+}  // namespace nightshift::THIS_FILE

@@ -4,7 +4,7 @@
 #include "tests/support/manual.hpp"
 #include "tests/support/workplace.hpp"
 
-namespace nightshift {
+namespace nightshift::THIS_FILE {
 namespace {
 
 using testing::AllOf;
@@ -205,4 +205,4 @@ TEST_F(Commands, CheckReportsEveryBadFileEvenIfItsOnlyKeyIsMisspelt) {
 }
 
 }  // namespace
-}  // namespace nightshift
+}  // namespace nightshift::THIS_FILE

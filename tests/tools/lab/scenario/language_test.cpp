@@ -7,7 +7,7 @@
 #include "tools/lab/scenario/scenario_file.hpp"
 #include "tools/lab/scenario/trial.hpp"
 
-namespace nightshift::lab::scenarios {
+namespace nightshift::lab::scenarios::THIS_FILE {
 namespace {
 
 using testing::HasSubstr;
@@ -237,4 +237,4 @@ TEST(ScenarioFile, EachMistakeIsNamedWithItsLine) {
 }
 
 }  // namespace
-}  // namespace nightshift::lab::scenarios
+}  // namespace nightshift::lab::scenarios::THIS_FILE

@@ -17,7 +17,7 @@
 #include "tools/lab/spectate/terminal/playhead.hpp"
 #include "tools/lab/spectate/words.hpp"
 
-namespace nightshift::lab::spectate {
+namespace nightshift::lab::spectate::THIS_FILE {
 namespace {
 
 using testing::ElementsAre;
@@ -306,4 +306,4 @@ TEST(Wanted, ForgetsWhatWasAskedForLongestAgo) {
 }
 
 }  // namespace
-}  // namespace nightshift::lab::spectate
+}  // namespace nightshift::lab::spectate::THIS_FILE

@@ -9,7 +9,7 @@
 #include "tools/lab/report/shell_commands.hpp"
 #include "tools/lab/simulate.hpp"
 
-namespace nightshift {
+namespace nightshift::THIS_FILE {
 namespace {
 
 using testing::ElementsAre;
@@ -116,4 +116,4 @@ TEST(ShellCommands, SpellOutFunhousesUsualChoices) {
 }
 
 }  // namespace
-}  // namespace nightshift
+}  // namespace nightshift::THIS_FILE

@@ -5,7 +5,7 @@
 #include "tools/lab/scenario/scenario_file.hpp"
 #include "tools/lab/scenario/trial.hpp"
 
-namespace nightshift::lab::scenarios {
+namespace nightshift::lab::scenarios::THIS_FILE {
 namespace {
 
 using testing::Contains;
@@ -81,4 +81,4 @@ TEST(MazeScenarios, EachMistakeIsNamed) {
 }
 
 }  // namespace
-}  // namespace nightshift::lab::scenarios
+}  // namespace nightshift::lab::scenarios::THIS_FILE

@@ -11,7 +11,7 @@
 #include "tools/lab/spectate/source.hpp"
 #include "tools/lab/spectate/terminal/dashboard.hpp"
 
-namespace nightshift::lab::spectate {
+namespace nightshift::lab::spectate::THIS_FILE {
 namespace {
 
 using testing::AllOf;
@@ -234,4 +234,4 @@ TEST(LiveMaze, WithOnlyThePlayersViewHidesGrinnyAndShowsWhereItsSoundsCameIn) {
 }
 
 }  // namespace
-}  // namespace nightshift::lab::spectate
+}  // namespace nightshift::lab::spectate::THIS_FILE

@@ -13,7 +13,7 @@
 #include "tools/lab/modes/night_watch/bots/watchman.hpp"
 #include "tools/lab/remote_play.hpp"
 
-namespace nightshift {
+namespace nightshift::THIS_FILE {
 namespace {
 
 using namespace night_watch;
@@ -253,4 +253,4 @@ TEST(NightBots, NoticeGrinnyOnlyInTheBeamAndAMomentLate) {
 }
 
 }  // namespace
-}  // namespace nightshift
+}  // namespace nightshift::THIS_FILE

@@ -6,7 +6,7 @@
 #include "tools/lab/scenario/scenario_file.hpp"
 #include "tools/lab/scenario/trial.hpp"
 
-namespace nightshift::lab::scenarios {
+namespace nightshift::lab::scenarios::THIS_FILE {
 namespace {
 
 using testing::Contains;
@@ -137,4 +137,4 @@ TEST(NightInput, EachMistakeIsNamedWithItsLine) {
 }
 
 }  // namespace
-}  // namespace nightshift::lab::scenarios
+}  // namespace nightshift::lab::scenarios::THIS_FILE
