@@ -5,7 +5,8 @@ nightshift_library(world FROM world
   PUBLIC glm::glm)
 
 nightshift_library(shared_modes FROM modes
-  PUBLIC world)
+  PUBLIC world
+  PRIVATE text)
 
 nightshift_library(text FROM text
   PUBLIC fmt::fmt

@@ -81,20 +81,9 @@ std::string parse_opponent(const std::string& name, bool own_server) {
     throw BadInput(
         "--opponent player needs --connect HOST:PORT; or host a duel from PLAY TOGETHER");
   }
-  const std::vector<std::string> known = match_mode().match->solo_opponents();
-  const bool possible = own_server ? std::ranges::count(known, name) > 0
-                                   : !name.empty() && plain_text(name, 64) == name;
-  if (!possible) throw BadInput("--opponent: " + unknown_word("opponent", name, known));
+  if (own_server || name.empty() || plain_text(name, 64) != name)
+    match_mode().match->check_opponent(name);
   return name;
-}
-
-std::uint32_t parse_cells(const std::string& text) {
-  const std::vector<std::uint32_t> sizes = match_mode().match->cell_counts();
-  for (const std::uint32_t cells : sizes) {
-    if (text == std::to_string(cells)) return cells;
-  }
-  throw BadInput(
-      fmt::format("--cells: '{}' is not one of {}", plain_text(text, 64), fmt::join(sizes, ", ")));
 }
 
 void read_match(const Words& words, Launch& launch) {
@@ -103,7 +92,7 @@ void read_match(const Words& words, Launch& launch) {
                                match_mode().name));
   }
   if (words.opponent) launch.match.opponent = parse_opponent(*words.opponent, !launch.connect);
-  if (words.cells) launch.match.cells = parse_cells(*words.cells);
+  if (words.cells) launch.match.cells = match_mode().match->parse_size(*words.cells);
 }
 
 scene::Camera parse_pose(const std::vector<std::string>& parts) {
@@ -137,10 +126,9 @@ void declare_flags(CLI::App& app, Launch& launch, Words& words) {
   auto* mode = add("--mode", "NAME", words.mode,
                    fmt::format("Begin at once: {}", fmt::join(mode_names(), ", ")));
   const ClientMode& matches = match_mode();
-  auto* opponent = add(
-      "--opponent", "NAME", words.opponent,
-      fmt::format("In {}: {}, or {}", matches.name,
-                  fmt::join(matches.match->solo_opponents(), ", "), matches.match->human_opponent));
+  auto* opponent =
+      add("--opponent", "NAME", words.opponent,
+          fmt::format("In {}: {}", matches.name, fmt::join(matches.match->opponents(), ", ")));
   auto* cells = add("--cells", "N", words.cells,
                     fmt::format("The size of {}'s maze: {}", matches.name,
                                 fmt::join(matches.match->cell_counts(), ", ")));

@@ -5,6 +5,7 @@
 #include "client/app/game_source.hpp"
 #include "client/app/settings_store.hpp"
 #include "client/render/offscreen.hpp"
+#include "client/ui/focus.hpp"
 #include "client/ui/watching.hpp"
 #include "shared/text/log.hpp"
 
@@ -35,7 +36,7 @@ void draw_title(render::Renderer& renderer, const ui::Settings& settings) {
   for (Ticks tick{1}; tick < run_up; ++tick) scene_builder.title(step, settings.comfort);
   const ui::Style style(settings);
   renderer.draw(scene_builder.title(step, settings.comfort),
-                ui::draw_page(ui::title_page(style, false), style, 0), settings.picture, size);
+                ui::Focus().draw(ui::title_page(style, false), style), settings.picture, size);
 }
 
 void draw_tape(render::Renderer& renderer, Playback& tape, const Launch& launch,
@@ -65,7 +66,7 @@ void draw_tape(render::Renderer& renderer, Playback& tape, const Launch& launch,
     viewfinder.observe(context, scene);
     if (last - tick > drawn_run_up || (last - tick) % drawn_every != Ticks(0)) continue;
     scene::Overlay overlay =
-        page ? ui::draw_page(*page, style, 0) : viewfinder.draw(tape.frame_state(), style);
+        page ? ui::Focus().draw(*page, style) : viewfinder.draw(tape.frame_state(), style);
     if (their_eyes) overlay = ui::draw_their_sheet(context, style).value_or(overlay);
     renderer.draw(scene, overlay, settings.picture, size);
   }

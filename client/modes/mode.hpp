@@ -39,8 +39,11 @@ struct OfferedSize {
 
 // For a mode that is played in rounds against an opponent, in a maze of a chosen size.
 struct MatchOffer {
-  std::vector<std::string> (*solo_opponents)();  // the first is the default
-  std::string_view human_opponent;               // the name that asks for another player
+  std::vector<std::string> (*opponents)();  // the first is the default
+  std::string_view human_opponent;          // the name that asks for another player
+  // These two throw BadInput.
+  void (*check_opponent)(std::string_view name);
+  std::uint32_t (*parse_size)(std::string_view cells);
   std::span<const OfferedSize> sizes;
   std::size_t usual_size = 0;  // an index into `sizes`
   std::string_view about_duel;

@@ -19,6 +19,11 @@ bool opens_menu(platform::Key key) {
   return key == platform::Key::escape || key == platform::Key::pad_start;
 }
 
+Entrance entrance_of(Screen screen) {
+  if (is_ending(screen)) return Entrance::fading;
+  return screen == Screen::sheet ? Entrance::guarded : Entrance::at_once;
+}
+
 const Entity* own_entity(const Context& context) {
   if (context.source != Source::playing) return nullptr;
   const View& view = context.frame_state->view;
@@ -55,7 +60,6 @@ Requests Interface::update(double dt, platform::Devices devices, const Context& 
   if (!devices.focused)
     std::erase_if(devices.presses,
                   [](platform::Key key) { return key != platform::Key::mouse_left; });
-  cursor_.age(dt);
   if (!notice_) note_age_ += dt;
   if (note_age_ > note_seconds) note_.clear();
   follow(context);
@@ -74,17 +78,14 @@ Requests Interface::update(double dt, platform::Devices devices, const Context& 
     open_menu_of_mode(turn, true);
     follow(context);
   }
-  if (is_on_form()) forms_.back()->update(dt, turn);
+  if (Menu* menu = shown_menu()) menu->update(dt, turn);
   const std::vector<platform::Key> repeats = repeat_.update(dt, devices);
   // Key repeats apply only in menus. During play the stick and held arrows mean movement, and a
   // repeat must not be taken as a key to bind.
   if (!is_in_world(screen_) && !(options_ && options_->awaits_key())) {
     devices.presses.insert(devices.presses.end(), repeats.begin(), repeats.end());
   }
-  if (is_on_form() && devices.focused && !devices.typed.empty())
-    forms_.back()->type(devices.typed, turn);
-  if (screen_ == Screen::sheet) sheet_->update(dt, devices, turn);
-  if (devices.pointer_moved) point(devices, turn);
+  if (!is_in_world(screen_)) cursor().update(dt, page(turn), devices, turn);
   for (const platform::Key key : devices.presses) {
     // Once a command has been issued, ignore the remaining presses: the screen that they were meant
     // for is gone.
@@ -115,7 +116,6 @@ Requests Interface::update(double dt, platform::Devices devices, const Context& 
 // confirms.
 void Interface::ask_first(bool closing, Turn& turn) {
   Requests& requests = turn.requests;
-  if (options_ && options_->take_wish_for_defaults()) requests.command = Command::restore_defaults;
   if (closing) {
     requests.command = Command::quit;
     if (questioned_ && questioned_->command == Command::quit) return;
@@ -141,14 +141,15 @@ void Interface::open_menu_of_mode(Turn& turn, bool at_once) {
   const auto menu_before = ui_of(client::client_mode(turn.requests.mode)).menu_before;
   if (menu_before == nullptr) return;
   if (auto menu = menu_before(turn.requests, turn.settings, at_once)) {
-    forms_.push_back(std::move(menu));
+    menus_.push_back(std::move(menu));
     turn.requests.command = Command::none;
   }
 }
 
 Requests Interface::paste(std::string_view text, const Context& context, Settings& settings) {
   Turn turn{context, settings};
-  if (is_on_form()) forms_.back()->paste(text, turn);
+  Menu* menu = shown_menu();
+  if (menu != nullptr && !menu->paste(text, turn)) menu->cursor().paste(page(turn), text, turn);
   return turn.requests;
 }
 
@@ -171,15 +172,17 @@ Screen Interface::due_screen(const Context& context) const {
   if (questioned_) return Screen::question;
   if (options_) return Screen::options;
   if (notice_) return Screen::notice;
-  if (!forms_.empty() && context.source == Source::none) return forms_.back()->screen();
+  if (!menus_.empty() && context.source == Source::none) return menus_.back()->screen();
   const Screen due = screen_for(context, menu_open_);
   // Until the server lifts a pause, the view does not say which screen the pause covered.
   const bool covered = under_sheet_ && due == Screen::play;
   return covered ? Screen::sheet : due;
 }
 
-bool Interface::is_on_form() const {
-  return !forms_.empty() && source_ == Source::none && !options_;
+Menu* Interface::shown_menu() const {
+  if (questioned_) return nullptr;
+  if (options_) return options_.get();
+  return !menus_.empty() && source_ == Source::none && !notice_ ? menus_.back().get() : nullptr;
 }
 
 void Interface::follow(const Context& context) {
@@ -190,32 +193,34 @@ void Interface::follow(const Context& context) {
   }
   if (options_ && options_->closed()) options_.reset();
   if (questioned_ && !question_before(*questioned_, context)) questioned_.reset();
-  if (context.frame_state != nullptr) forms_.clear();
-  if (!forms_.empty() && forms_.back()->closed()) forms_.pop_back();
+  if (context.frame_state != nullptr) menus_.clear();
+  if (!menus_.empty()) {
+    if (std::unique_ptr<Menu> opened = menus_.back()->take_opened())
+      menus_.push_back(std::move(opened));
+    if (menus_.back()->closed()) menus_.pop_back();
+  }
   const View* view = context.source == Source::playing ? &context.frame_state->view : nullptr;
   if (view == nullptr || view->screen != screen_kind::paused) {
     under_sheet_ = view != nullptr && shows_sheet(context);
   }
-  sheet_name_ = under_sheet_ ? view->screen : "";
-  if (!under_sheet_) sheet_.reset();
-  if (under_sheet_ && !sheet_) sheet_ = ui_of(context).sheets->make_control();
   const Screen due = due_screen(context);
+  const std::string sheet = due == Screen::sheet ? view->screen : "";
+  const bool turned = std::exchange(sheet_name_, sheet) != sheet;
+  if (turned || due != screen_) cursor_ = Cursor(entrance_of(due));
   if (std::exchange(screen_, due) == due) return;
-  cursor_ = PageCursor(is_ending(due));
   repeat_.cancel();
   if (is_ending(due)) menu_open_ = false;
 }
 
-Page Interface::page(const Context& context, const Style& style) const {
+Page Interface::page(const Context& context, const Settings& settings, const Style& style) const {
   if (questioned_) return question_page(style, question_before(*questioned_, context).value());
-  return page_of(screen_, context, style, !forms_.empty());
+  if (Menu* menu = shown_menu()) return menu->page(context, settings, style);
+  return page_of(screen_, context, style, !menus_.empty());
 }
 
 void Interface::press(platform::Key key, Turn& turn) {
   if (key == platform::Key::f11) {
     turn.settings.window.fullscreen = !turn.settings.window.fullscreen;
-  } else if (screen_ == Screen::sheet) {
-    if (key == platform::Key::pad_start || !sheet_->press(key, turn)) menu_open_ = true;
   } else if (!is_in_world(screen_)) {
     press_on_page(key, turn);
   } else if (afterglow_ > 0 && works_a_screen(key)) {
@@ -246,66 +251,41 @@ void Interface::press_in_world(platform::Key key, Turn& turn) {
 }
 
 void Interface::press_on_page(platform::Key key, Turn& turn) {
-  const MenuMove move = menu_move(key);
-  if (move != MenuMove::none) {
+  const Page shown = page(turn);
+  if (screen_ == Screen::sheet &&
+      (key == platform::Key::pad_start || (key == platform::Key::escape && !shown.on_back))) {
+    menu_open_ = true;
+    return;
+  }
+  if (menu_move(key) != MenuMove::none) {
     controls_.withhold(key);
     flying_.withhold(key);
   }
-  if (is_on_options()) {
-    turn.requests.sound = options_->press(key, turn.settings);
-  } else if (is_on_form()) {
-    forms_.back()->press(key, turn);
-  } else {
-    choose(cursor_.press(page(turn.context, Style(turn.settings)), move, turn.requests), turn);
-  }
-}
-
-void Interface::point(const platform::Devices& devices, Turn& turn) {
-  if (is_on_options()) {
-    turn.requests.sound = options_->point(
-        devices.pointer, devices.held.has(platform::Key::mouse_left), turn.settings);
-  } else if (is_on_form()) {
-    forms_.back()->point(devices.pointer, turn);
-  } else {
-    cursor_.point(page(turn.context, Style(turn.settings)), devices.pointer, turn.requests);
-  }
+  cursor().press(shown, key, turn);
+  obey(turn);
 }
 
 void Interface::click(glm::vec2 point, Turn& turn) {
-  const Style style(turn.settings);
-  if (is_on_options()) {
-    turn.requests.sound = options_->click(point, turn.settings);
-  } else if (is_on_form()) {
-    forms_.back()->click(point, turn);
-  } else if (screen_ == Screen::sheet) {
-    sheet_->click(point, turn);
-  } else if (screen_ == Screen::watching) {
-    spectator_controls_.click(point, turn.context, style, turn.requests);
+  if (screen_ == Screen::watching) {
+    spectator_controls_.click(point, turn.context, Style(turn.settings), turn.requests);
   } else {
-    choose(cursor_.click(page(turn.context, style), point), turn);
+    cursor().click(page(turn), point, turn);
+    obey(turn);
   }
 }
 
-void Interface::choose(const std::optional<Button>& button, Turn& turn) {
-  if (!button || button->command == Command::none) return;
-  const Command command = button->command;
-  turn.requests.mode = button->mode;
-  const bool goes_back =
-      command == Command::resume || command == Command::leave || command == Command::cancel;
-  turn.requests.sound = goes_back ? audio::MenuSound::back : audio::MenuSound::choose;
+// Carries out the commands that concern only the interface, and leaves the others for the caller.
+void Interface::obey(Turn& turn) {
+  const Command command = std::exchange(turn.requests.command, Command::none);
   if (command == Command::confirm || command == Command::cancel) {
     answer(command == Command::confirm, turn);
   } else if (command == Command::open_options) {
-    options_.emplace(notice_ ? Topic::comfort : Topic::controls);
+    options_ = std::make_unique<OptionsMenu>(notice_ ? Topic::comfort : Topic::controls);
   } else if (command == Command::open_together) {
-    forms_.push_back(std::make_unique<Together>(turn.settings, turn.context.usual_server));
-  } else if (command == Command::start) {
-    turn.requests.interaction.kind = interaction_kind::start;
+    menus_.push_back(std::make_unique<Together>(turn.settings, turn.context.usual_server));
   } else if (command == Command::resume) {
     menu_open_ = false;
-  } else if (command == Command::retry) {
-    turn.requests.interaction.kind = interaction_kind::retry;
-  } else {
+  } else if (command != Command::none) {
     if (command == Command::accept_notice) notice_ = false;
     note_.clear();
     turn.requests.command = command;
@@ -336,7 +316,6 @@ scene::Overlay Interface::draw(const Context& context, const Settings& settings,
                                const platform::KeyLabels& labels) const {
   Style style(settings, labels);
   style.on_gamepad = on_gamepad_ && (screen_ == Screen::play || screen_ == Screen::sheet);
-  if (is_on_options()) return options_->draw(settings, style, notice_ ? "" : note_);
   scene::Overlay overlay;
   if (is_in_world(screen_)) {
     overlay = screen_ == Screen::play
@@ -348,14 +327,10 @@ scene::Overlay Interface::draw(const Context& context, const Settings& settings,
     return overlay;
   }
 
-  if (screen_ == Screen::sheet) {
-    overlay = sheet_->draw(context.frame_state->view, style);
-    viewfinder_.add_warnings(overlay, *context.frame_state, style);
-  } else if (is_on_form()) {
-    overlay = forms_.back()->draw(context, style);
-  } else {
-    overlay = cursor_.draw(page(context, style), style);
-  }
+  Menu* menu = shown_menu();
+  overlay =
+      (menu != nullptr ? menu->cursor() : cursor_).draw(page(context, settings, style), style);
+  if (screen_ == Screen::sheet) viewfinder_.add_warnings(overlay, *context.frame_state, style);
   add_note(overlay, style, note_);
   return overlay;
 }

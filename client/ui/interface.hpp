@@ -10,10 +10,9 @@
 #include <vector>
 
 #include "client/ui/controls.hpp"
-#include "client/ui/form_menu.hpp"
+#include "client/ui/menu.hpp"
 #include "client/ui/menu_keys.hpp"
-#include "client/ui/options_screen.hpp"
-#include "client/ui/page_cursor.hpp"
+#include "client/ui/options_menu.hpp"
 #include "client/ui/pause_switch.hpp"
 #include "client/ui/pending_request.hpp"
 #include "client/ui/question.hpp"
@@ -61,16 +60,18 @@ class Interface {
  private:
   Screen due_screen(const Context& context) const;
   void follow(const Context& context);
-  Page page(const Context& context, const Style& style) const;
-  bool is_on_form() const;
-  bool is_on_options() const { return screen_ == Screen::options; }
+  Menu* shown_menu() const;
+  Page page(const Context& context, const Settings& settings, const Style& style) const;
+  Page page(const Turn& turn) const {
+    return page(turn.context, turn.settings, Style(turn.settings));
+  }
+  Cursor& cursor() { return shown_menu() != nullptr ? shown_menu()->cursor() : cursor_; }
 
   void press(platform::Key key, Turn& turn);
   void press_in_world(platform::Key key, Turn& turn);
   void press_on_page(platform::Key key, Turn& turn);
-  void point(const platform::Devices& devices, Turn& turn);
   void click(glm::vec2 point, Turn& turn);
-  void choose(const std::optional<Button>& button, Turn& turn);
+  void obey(Turn& turn);
   void ask_first(bool closing, Turn& turn);
   void answer(bool yes, Turn& turn);
   void steer(double dt, platform::Devices devices, const Turn& turn);
@@ -83,8 +84,8 @@ class Interface {
   bool on_gamepad_ = false;         // the last press came from the gamepad
   std::optional<Step> questioned_;  // the step that awaits confirmation
   bool confirmed_ = false;          // this frame's request has been confirmed
-  std::optional<OptionsScreen> options_;
-  std::vector<std::unique_ptr<FormMenu>> forms_;  // each was opened from the one before
+  std::unique_ptr<OptionsMenu> options_;
+  std::vector<std::unique_ptr<Menu>> menus_;  // each was opened from the one before
   Source source_ = Source::none;
   Screen screen_ = Screen::notice;
   std::string note_;
@@ -95,13 +96,12 @@ class Interface {
   std::uint32_t teleports_ = 0;  // of the player, in the last frame
 
   KeyRepeat repeat_;
-  PageCursor cursor_;
+  Cursor cursor_;  // on any page but a menu's
   PauseSwitch pause_;
   PendingRequest pending_request_;
   Controls controls_;
   Controls flying_;
   SpectatorControls spectator_controls_;
-  std::unique_ptr<SheetControl> sheet_;  // null unless the server has a sheet open
   Viewfinder viewfinder_;
 };
 

@@ -68,17 +68,18 @@ Page lobby_page(const Style& style, const Context& context) {
     mode_ui.add_keys(page.backdrop, style, 192);
 
   if (find_kind(view.interactions, interaction_kind::start) != nullptr) {
-    add_outlined(page, style, Command::start, "START", 360);
+    add_button(page, style, "START", 360, ask({std::string(interaction_kind::start)}));
   } else {
     add_wait_for_host(page.backdrop, style, view, "start", 360);
   }
   // LEAVE must not be the first button, because Enter may still be held from joining.
-  std::vector<Button> others{{Command::open_options, "OPTIONS"}, {Command::leave, "LEAVE"}};
+  std::vector<Link> others{{"OPTIONS", order(Command::open_options)},
+                           {"LEAVE", order(Command::leave)}};
   if (!context.join_address.empty()) {
     add_join_address(page.backdrop, style, context.join_address);
-    others.insert(others.begin(), {Command::copy_address, "COPY ADDRESS"});
+    others.insert(others.begin(), {"COPY ADDRESS", order(Command::copy_address)});
   }
-  add_discreet(page, style, others, 414);
+  add_links(page, style, others, 414);
   if (context.hosting) {
     page.backdrop.labels.push_back(centred(
         style, "This machine runs the shift: it ends when you leave.", 452, 13, style.colours.dim));

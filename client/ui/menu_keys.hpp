@@ -1,6 +1,7 @@
 // What keys, gamepad buttons and the stick mean in a menu.
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 #include <vector>
 
@@ -21,6 +22,16 @@ enum class MenuMove : std::uint8_t {
 };
 
 MenuMove menu_move(platform::Key key);
+
+// -1 for a move backwards, and 1 for a move forwards.
+constexpr int direction_of(MenuMove way) {
+  return way == MenuMove::up || way == MenuMove::left || way == MenuMove::previous_page ? -1 : 1;
+}
+
+// The index before or after this one, wrapping round at the ends.
+constexpr std::size_t step_round(std::size_t index, int direction, std::size_t count) {
+  return (index + (direction < 0 ? count - 1 : 1)) % count;
+}
 
 // Whether the key is a menu move, or a shortcut on one of the server's screens.
 bool works_a_screen(platform::Key key);

@@ -4,8 +4,7 @@
 #include <memory>
 
 #include "client/modes/registry.hpp"
-#include "client/platform/devices.hpp"
-#include "client/ui/form_menu.hpp"
+#include "client/ui/menu.hpp"
 #include "client/ui/question.hpp"
 #include "client/ui/subtitles.hpp"
 
@@ -37,26 +36,12 @@ class Hud {
   }
 };
 
-// Handles input on a sheet, which is a screen that the server has opened. It only sends requests;
-// the screen changes when the view does.
-class SheetControl {
- public:
-  virtual ~SheetControl() = default;
-
-  // Call once a frame, before the presses. Reads the view, the pointer, the wheel and the look
-  // stick.
-  virtual void update(double dt, const platform::Devices& devices, Turn& turn) = 0;
-  // False for an Esc that has nothing to close.
-  virtual bool press(platform::Key key, Turn& turn) = 0;
-  virtual void click(glm::vec2 point, Turn& turn) = 0;
-  virtual scene::Overlay draw(const View& view, const Style& style) const = 0;
-};
-
+// A sheet is a page that the server has opened. Its widgets only send requests; it changes when the
+// view does.
 struct Sheets {
   bool (*is_open)(const View&);
-  std::unique_ptr<SheetControl> (*make_control)();
-  // Draws the sheet for a viewer who cannot operate it.
-  scene::Overlay (*draw_for_spectator)(const View&, const Style&);
+  // With `operable` false, as for a spectator, the page omits the buttons that the client adds.
+  Page (*lay_out)(const View&, const Style&, bool operable);
   // Whether the view's sheet leaves room for warnings and captions.
   bool (*has_room_for_warnings)(const View&);
 };
@@ -71,8 +56,7 @@ struct Verdicts {
 struct ModeUi {
   // Returns the menu to show before a requested game, or null if nothing is left to choose. With
   // `at_once`, a campaign resumes from its save without asking.
-  std::unique_ptr<FormMenu> (*menu_before)(const Requests&, const Settings&,
-                                           bool at_once) = nullptr;
+  std::unique_ptr<Menu> (*menu_before)(const Requests&, const Settings&, bool at_once) = nullptr;
   std::unique_ptr<Hud> (*make_hud)() = nullptr;  // replaces the default tape HUD
   News news = nullptr;
   // The interaction that a key asks for in play; null if it asks for none that is on offer.

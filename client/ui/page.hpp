@@ -1,61 +1,36 @@
-// A page: a screen of text and buttons, with helpers to build and draw one.
+// A page: any screen of text and widgets, from the title to the office's computer. A page is laid
+// out afresh whenever it is needed, and a Cursor keeps the player's place on it.
 #pragma once
 
 #include <cstddef>
-#include <cstdint>
+#include <functional>
 #include <string>
 #include <string_view>
 #include <vector>
 
-#include "client/ui/typography.hpp"
+#include "client/platform/keys.hpp"
+#include "client/ui/effects.hpp"
+#include "client/ui/pane.hpp"
 
 namespace nightshift::ui {
 
-enum class Command : std::uint8_t {
-  none,
-  accept_notice,
-  begin,
-  open_together,
-  book,           // host, join or watch a game with others
-  book_campaign,  // the same, but a save or a new game must be chosen first
-  start,          // start the game from its lobby
-  copy_address,
-  open_options,
-  resume,
-  retry,
-  watch_tape,
-  eject_tape,
-  leave,  // return to the title screen
-  quit,
-  restore_defaults,  // of a page of options
-  confirm,           // answer yes to a question
-  cancel,
-};
-
-struct Button {
-  Command command = Command::none;
-  std::string text;
-  Rect area;
-  bool outlined = true;   // if false, only the button's text is drawn
-  std::string_view mode;  // what Command::begin asks for
-};
-
-// A line about one of a page's buttons.
-struct Footnote {
-  std::size_t button = 0;
-  scene::Label label;
-};
+inline constexpr float form_width = 570;
 
 struct Page {
+  std::string id;  // the selection is reset when this changes
   scene::Overlay backdrop;
-  std::vector<Button> buttons;
-  std::vector<Footnote> footnotes;  // only the selected button's is shown
-  Command on_back = Command::none;  // what Esc does
-};
+  std::vector<Pane> panes;
+  std::vector<Widget> widgets;  // in reading order
+  float help_y = 0;             // where the selected widget's help is shown
 
-inline constexpr glm::vec2 outlined_size{216, 38};
-// The part of a button's width that its text leaves free.
-inline constexpr float outlined_padding = 51;
+  std::vector<Effect> tabs;  // each opens one of the pages that Tab turns through
+  std::size_t open_tab = 0;
+
+  Effect on_back;                        // what Esc does; it may be null
+  std::vector<platform::Key> back_keys;  // other keys that do the same
+  // If set, this takes every key and click in place of the widgets.
+  std::function<void(platform::Key, Turn&)> on_any_key;
+};
 
 scene::Label centred(const Style& style, std::string_view text, float y, float size,
                      glm::vec4 colour);
@@ -66,12 +41,19 @@ void add_heading(scene::Overlay& overlay, const Style& style, std::string_view t
 float add_prose(scene::Overlay& overlay, const Style& style, std::string_view text, float y,
                 float size = 15);
 
-void add_outlined(Page& page, const Style& style, Command command, std::string_view text, float y);
-// Adds a centred row of buttons without outlines.
-void add_discreet(Page& page, const Style& style, std::vector<Button> buttons, float y);
+// The label is also the widget's id.
+Widget& add_widget(Page& page, Look look, Rect area, std::string_view label,
+                   std::string_view help = "");
+Widget& add_button(Page& page, const Style& style, std::string_view label, float y, Effect effect,
+                   std::string_view help = "");
 
-void add_button(scene::Overlay& overlay, const Style& style, const Button& button, bool selected);
-scene::Overlay draw_page(const Page& page, const Style& style, std::size_t selected);
+struct Link {
+  std::string_view label;
+  Effect effect;
+  std::string_view help;
+};
+// Adds a centred row of buttons without outlines.
+void add_links(Page& page, const Style& style, const std::vector<Link>& links, float y);
 
 // A line or two of news, at the top of a page.
 void add_note(scene::Overlay& overlay, const Style& style, std::string_view note);

@@ -49,12 +49,12 @@ std::optional<Question> question_before(const Step& step, const Context& context
 // The yes button avoids the position of every menu's exit button, so that a double click cannot
 // confirm.
 Page question_page(const Style& style, const Question& question) {
-  Page page{.on_back = Command::cancel};
+  Page page{.on_back = order(Command::cancel)};
   add_veil(page.backdrop, style, style.high_contrast ? 0.92F : 0.75F);
   add_heading(page.backdrop, style, question.heading, 118, 30, style.colours.heading);
   add_prose(page.backdrop, style, question.text, 164);
-  add_outlined(page, style, Command::cancel, question.no, 244);
-  add_outlined(page, style, Command::confirm, question.yes, 298);
+  add_button(page, style, question.no, 244, order(Command::cancel));
+  add_button(page, style, question.yes, 298, order(Command::confirm));
   return page;
 }
 

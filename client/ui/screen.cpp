@@ -64,7 +64,7 @@ Screen screen_for(const Context& context, bool menu_open) {
   return menu_open ? Screen::pause : Screen::watching;
 }
 
-Page page_of(Screen screen, const Context& context, const Style& style, bool from_form) {
+Page page_of(Screen screen, const Context& context, const Style& style, bool from_menu) {
   switch (screen) {
     case Screen::notice:
       return notice_page(style);
@@ -75,13 +75,15 @@ Page page_of(Screen screen, const Context& context, const Style& style, bool fro
     case Screen::waiting:
       return waiting_page(style, context.detail);
     case Screen::problem:
-      return problem_page(style, context.detail, from_form ? "BACK" : "MAIN MENU");
+      return problem_page(style, context.detail, from_menu ? "BACK" : "MAIN MENU");
     case Screen::resuming:
       return resuming_page(style, context.detail, context.seconds_left);
     case Screen::lobby:
       return lobby_page(style, context);
     case Screen::stopped:
       return stopped_page(style, context);
+    case Screen::sheet:
+      return ui_of(context).sheets->lay_out(context.frame_state->view, style, true);
     case Screen::pause: {
       if (context.source == Source::tape) return pause_page(style, Interrupted::tape);
       const bool stops =

@@ -49,7 +49,7 @@ constexpr bool is_in_world(Screen screen) {
 // Ignores the client's menus, except for the pause menu.
 Screen screen_for(const Context& context, bool menu_open);
 
-// Empty for a screen that is not a page. `from_form` means that the problem page returns to a form.
-Page page_of(Screen screen, const Context& context, const Style& style, bool from_form);
+// Empty for a menu, and in the world. `from_menu` means that the problem page returns to a menu.
+Page page_of(Screen screen, const Context& context, const Style& style, bool from_menu);
 
 }  // namespace nightshift::ui

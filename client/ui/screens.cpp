@@ -9,9 +9,20 @@
 #include <vector>
 
 #include "client/modes/registry.hpp"
+#include "client/ui/looks.hpp"
 
 namespace nightshift::ui {
 namespace {
+
+// While it is selected, its value is shown on one line beneath it.
+void explained_button(scene::Overlay& overlay, const Widget& button, const Style& style,
+                      bool selected) {
+  look::button(overlay, button, style, selected);
+  if (!selected) return;
+  const scene::Label about = centred(style, button.value, button.area.end().y + 15,
+                                     13 * style.menu_scale, style.colours.copper);
+  overlay.labels.push_back(fitted(about, style.inner_width()));
+}
 
 // Adds one row of buttons for the other modes and PLAY TOGETHER.
 void add_other_ways(Page& page, const Style& style, float y) {
@@ -21,7 +32,7 @@ void add_other_ways(Page& page, const Style& style, float y) {
   ways.push_back(
       {.button = "PLAY TOGETHER", .about = "Host a shift for up to four, join one, or watch."});
   // Each button's width follows the length of its text, so that all share one text size.
-  const float padding = outlined_padding * style.menu_scale;
+  const float padding = button_padding * style.menu_scale;
   const float width = std::min(style.inner_width(), 720 * style.menu_scale);
   float spare = width + gap;
   float letters = 0;
@@ -33,24 +44,21 @@ void add_other_ways(Page& page, const Style& style, float y) {
   for (const client::ClientMode& way : ways) {
     const glm::vec2 size{padding + spare * static_cast<float>(way.button.size()) / letters,
                          30 * style.menu_scale};
-    const scene::Label about =
-        centred(style, way.about, y + size.y / 2 + 15, 13 * style.menu_scale, style.colours.copper);
-    page.footnotes.push_back({page.buttons.size(), fitted(about, style.inner_width())});
-    page.buttons.push_back({.command = way.name.empty() ? Command::open_together : Command::begin,
-                            .text = std::string(way.button),
-                            .area = {{x, y - size.y / 2}, size},
-                            .mode = way.name});
+    Widget& button = add_widget(page, explained_button, {{x, y - size.y / 2}, size}, way.button);
+    button.value = way.about;
+    button.on_choose =
+        way.name.empty() ? order(Command::open_together) : order(Command::begin, way.name);
     x += size.x + gap;
   }
 }
 
 Page message_page(const Style& style, std::string_view heading, std::string_view text,
                   std::string_view way_out) {
-  Page page{.on_back = Command::leave};
+  Page page{.on_back = order(Command::leave)};
   add_veil(page.backdrop, style, 0.4F);
   add_heading(page.backdrop, style, heading, 160, 34, style.colours.heading);
   const float next = add_prose(page.backdrop, style, text, 215);
-  add_outlined(page, style, Command::leave, way_out, std::max(next + 40, 300.0F));
+  add_button(page, style, way_out, std::max(next + 40, 300.0F), order(Command::leave));
   return page;
 }
 
@@ -107,8 +115,8 @@ Page notice_page(const Style& style) {
             "The options can stop the flashing, steady the camera, lower the volume and "
             "turn on captions.",
             next + 12);
-  add_outlined(page, style, Command::accept_notice, "CONTINUE", 340);
-  add_outlined(page, style, Command::open_options, "OPTIONS", 394);
+  add_button(page, style, "CONTINUE", 340, order(Command::accept_notice));
+  add_button(page, style, "OPTIONS", 394, order(Command::open_options));
   return page;
 }
 
@@ -126,10 +134,11 @@ Page title_page(const Style& style, bool spectator) {
             "around. Keep your flashlight handy. If it goes dark... pray.",
             190, 14);
   const client::ClientMode& usual = *client::client_modes().front();
-  add_outlined(page, style, Command::begin, spectator ? "WATCH" : usual.button, 302);
-  page.buttons.back().mode = usual.name;
+  add_button(page, style, spectator ? "WATCH" : usual.button, 302,
+             order(Command::begin, usual.name));
   if (!spectator) add_other_ways(page, style, 350);
-  add_discreet(page, style, {{Command::open_options, "OPTIONS"}, {Command::quit, "QUIT"}}, 418);
+  add_links(page, style,
+            {{"OPTIONS", order(Command::open_options)}, {"QUIT", order(Command::quit)}}, 418);
   const scene::Label hint =
       centred(style, controls_hint(style), 452, 13 * style.menu_scale, style.colours.dim);
   page.backdrop.labels.push_back(fitted(hint, style.inner_width()));
@@ -157,27 +166,28 @@ Page problem_page(const Style& style, std::string_view problem, std::string_view
 
 Page pause_page(const Style& style, Interrupted what, bool with_address) {
   const bool running = what == Interrupted::running_game;
-  Page page{.on_back = Command::resume};
+  Page page{.on_back = order(Command::resume)};
   add_veil(page.backdrop, style, style.high_contrast ? 0.85F : 0.6F);
   add_heading(page.backdrop, style, running ? "MENU" : "PAUSED", 130, 44, style.colours.heading);
   if (running) add_prose(page.backdrop, style, "The game goes on while this is open.", 178);
-  add_outlined(page, style, Command::resume, "RESUME", 232);
-  add_outlined(page, style, Command::open_options, "OPTIONS", 286);
-  const Button way_out = what == Interrupted::tape ? Button{Command::eject_tape, "EJECT"}
-                                                   : Button{Command::leave, "MAIN MENU"};
-  std::vector<Button> others{way_out, {Command::quit, "QUIT"}};
-  if (with_address) others.insert(others.begin(), {Command::copy_address, "COPY ADDRESS"});
-  add_discreet(page, style, others, 342);
+  add_button(page, style, "RESUME", 232, order(Command::resume));
+  add_button(page, style, "OPTIONS", 286, order(Command::open_options));
+  const Link way_out = what == Interrupted::tape ? Link{"EJECT", order(Command::eject_tape)}
+                                                 : Link{"MAIN MENU", order(Command::leave)};
+  std::vector<Link> others{way_out, {"QUIT", order(Command::quit)}};
+  if (with_address) others.insert(others.begin(), {"COPY ADDRESS", order(Command::copy_address)});
+  add_links(page, style, others, 342);
   return page;
 }
 
 void add_ending_buttons(Page& page, const Style& style, EndingOffers offers, std::string_view retry,
                         float retry_y, float others_y) {
-  if (offers.retry) add_outlined(page, style, Command::retry, retry, retry_y);
-  std::vector<Button> others;
-  if (offers.tape) others.push_back({Command::watch_tape, "WATCH THE TAPE"});
-  if (offers.menu) others.push_back({Command::leave, "MAIN MENU"});
-  add_discreet(page, style, others, others_y);
+  if (offers.retry)
+    add_button(page, style, retry, retry_y, ask({std::string(interaction_kind::retry)}));
+  std::vector<Link> others;
+  if (offers.tape) others.push_back({"WATCH THE TAPE", order(Command::watch_tape)});
+  if (offers.menu) others.push_back({"MAIN MENU", order(Command::leave)});
+  add_links(page, style, others, others_y);
 }
 
 Page signal_lost_page(const Style& style, EndingOffers offers) {

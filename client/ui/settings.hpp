@@ -18,7 +18,7 @@ inline constexpr std::size_t max_address_bytes = 400;
 
 inline client::MatchChoice usual_match() {
   const client::MatchOffer& offer = *client::match_mode().match;
-  return {offer.solo_opponents().front(), offer.sizes[offer.usual_size].cells};
+  return {offer.opponents().front(), offer.sizes[offer.usual_size].cells};
 }
 
 struct Settings {

@@ -89,15 +89,13 @@ void read_campaign(TomlTable& table, Settings& settings) {
 void read_match(TomlTable& table, client::MatchChoice& match) {
   const client::MatchOffer& offer = *client::match_mode().match;
   table.use_text("opponent", [&](const std::string& name) {
-    const std::vector<std::string> known = offer.solo_opponents();
-    if (std::ranges::count(known, name) == 0) throw BadInput(unknown_word("opponent", name, known));
+    offer.check_opponent(name);
+    if (name == offer.human_opponent)
+      throw BadInput("this is the opponent of a solo game, so name another");
     match.opponent = name;
   });
   if (int cells = 0; table.get("cells", cells, 0, std::numeric_limits<int>::max())) {
-    match.cells = static_cast<std::uint32_t>(cells);
-    if (std::ranges::count(offer.cell_counts(), match.cells) == 0)
-      table.fail("cells",
-                 fmt::format("'cells' must be one of {}", fmt::join(offer.cell_counts(), ", ")));
+    table.blame("cells", [&] { match.cells = offer.parse_size(std::to_string(cells)); });
   }
 }
 

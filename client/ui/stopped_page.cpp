@@ -3,13 +3,14 @@
 #include <fmt/core.h>
 
 #include "client/ui/player_list.hpp"
+#include "shared/text/clock_text.hpp"
 
 namespace nightshift::ui {
 namespace {
 
 std::string standing_of(const View& view) {
   const auto seconds = static_cast<int>(to_seconds(view.tick));
-  std::string text = fmt::format("The shift ran for {}:{:02}.", seconds / 60, seconds % 60);
+  std::string text = fmt::format("The shift ran for {}.", duration_text(seconds));
   if (const Objective* tapes = find_kind(view.objectives, objective_kind::tapes))
     text += fmt::format(" Tapes: {} of {}.", tapes->done, tapes->total);
   if (!keeps_scores(view) || seats_of(view).size() < 2) return text;
@@ -27,8 +28,8 @@ Page stopped_page(const Style& style, const Context& context) {
   add_heading(page.backdrop, style, "SHIFT OVER", 140, 44, style.colours.heading);
   const float next = add_prose(page.backdrop, style, context.stop_reason, 192, 18);
   add_prose(page.backdrop, style, standing_of(view), next + 6);
-  add_outlined(page, style, Command::watch_tape, "WATCH THE TAPE", 292);
-  add_discreet(page, style, {{Command::leave, "MAIN MENU"}}, 342);
+  add_button(page, style, "WATCH THE TAPE", 292, order(Command::watch_tape));
+  add_links(page, style, {{"MAIN MENU", order(Command::leave)}}, 342);
   if (!keeps_scores(view)) add_fates(page.backdrop, style, view, 380);
   return page;
 }

@@ -1,10 +1,13 @@
 #include "client/ui/watching.hpp"
 
+#include "client/ui/focus.hpp"
+
 namespace nightshift::ui {
 
 std::optional<scene::Overlay> draw_their_sheet(const Context& context, const Style& style) {
   if (!shows_sheet(context)) return std::nullopt;
-  return ui_of(context).sheets->draw_for_spectator(context.frame_state->view, style);
+  return Focus().draw(ui_of(context).sheets->lay_out(context.frame_state->view, style, false),
+                      style, false);
 }
 
 std::optional<Page> their_ending(const Context& context, const Style& style, EndingOffers offers) {

@@ -11,6 +11,7 @@
 #include <ctime>
 #include <filesystem>
 
+#include <fmt/chrono.h>
 #include "shared/replay/replay_format.hpp"
 #include "shared/text/bad_input.hpp"
 #include "shared/text/log.hpp"
@@ -27,11 +28,7 @@ constexpr std::size_t pieces_when_behind = 256;
 constexpr const char* out_of_room = "replays have reached their limit on the disk";
 
 std::string time_stamp() {
-  const std::time_t now = std::time(nullptr);
-  std::tm parts{};
-  std::array<char, 32> text{};
-  return {text.data(),
-          std::strftime(text.data(), text.size(), "%Y%m%d-%H%M%S", gmtime_r(&now, &parts))};
+  return fmt::format("{:%Y%m%d-%H%M%S}", fmt::gmtime(std::time(nullptr)));
 }
 
 std::uint64_t free_bytes(std::FILE* file) {

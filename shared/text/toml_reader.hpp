@@ -42,16 +42,22 @@ class TomlTable {
   bool get(std::string_view key, std::array<float, 3>& value, float low, float high);
   bool get(std::string_view key, std::vector<float>& value, float low, float high);
 
-  // Passes the key's text to `use`. If `use` throws BadInput, the key's line is added to the error.
+  // Calls `check`. If that throws BadInput, the key's line is added to the error.
+  template <typename Check>
+  void blame(std::string_view key, Check check) const {
+    try {
+      check();
+    } catch (const BadInput& error) {
+      fail(key, error.what());
+    }
+  }
+
+  // Passes the key's text to `use`, and blames the key if that throws.
   template <typename Use>
   bool use_text(std::string_view key, Use use) {
     std::string text;
     if (!get(key, text)) return false;
-    try {
-      use(text);
-    } catch (const BadInput& error) {
-      fail(key, error.what());
-    }
+    blame(key, [&] { use(text); });
     return true;
   }
 

@@ -29,6 +29,17 @@ inline glm::vec2 flat(glm::vec3 point) { return {point.x, point.z}; }
 
 inline float flat_distance(glm::vec3 a, glm::vec3 b) { return glm::length(flat(a) - flat(b)); }
 
+// The point that lies this far from another, in a direction on the floor plan.
+inline glm::vec3 along(glm::vec3 from, glm::vec2 direction, float distance) {
+  return from + glm::vec3(direction.x, 0, direction.y) * distance;
+}
+
+// The unit vector on the floor plan from one point to another; zero if they are the same.
+inline glm::vec2 direction_to(glm::vec3 from, glm::vec3 to) {
+  const float distance = flat_distance(from, to);
+  return distance > 0 ? flat(to - from) / distance : glm::vec2(0);
+}
+
 // The unit vector on the floor plan that a yaw faces.
 glm::vec2 heading(float yaw);
 

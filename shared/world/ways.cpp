@@ -237,4 +237,24 @@ float Ways::distance(Waypoint from, Waypoint to) const {
   return distances_[static_cast<std::size_t>(to) * size() + static_cast<std::size_t>(from)];
 }
 
+std::vector<vec3> Ways::way_into(std::size_t room, vec3 feet) const {
+  const Waypoint start = nearest(feet);
+  Course course{start, start};
+  float least = infinity;
+  for (const std::uint16_t member : members_[room]) {
+    const float length = distance(start, Waypoint{member});
+    if (in_doorway_[member] || length >= least) continue;
+    least = length;
+    course.last = Waypoint{member};
+  }
+  if (least == infinity) return {};
+  std::vector<vec3> corners;
+  for (; course.next; course.pass_waypoint(*this)) {
+    const vec3 corner = place(*course.next);
+    if (corners.size() == 1 && runs_straight(feet, corner, physique_.radius / 2)) corners.clear();
+    corners.push_back(corner);
+  }
+  return corners;
+}
+
 }  // namespace nightshift::inline world

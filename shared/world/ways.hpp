@@ -1,10 +1,11 @@
-// Shortest paths through a level, for the bodies that the rules move.
+// Shortest paths through a level, for the bodies that the rules move, for bots and for the HUD.
 //
 // The paths are a waypoint graph with every route precomputed, so the answers are the same on every
 // machine. Doors count as open, and turnstiles as absent.
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <vector>
 
 #include "shared/world/solids.hpp"
@@ -31,6 +32,10 @@ class Ways {
   // In metres; infinite if there is no way.
   float distance(Waypoint from, Waypoint to) const;
 
+  // The corners of the shortest walk into a room, which is an index of the level's rooms. The first
+  // is as far on as can be reached in a straight line. Empty if there is no way.
+  std::vector<glm::vec3> way_into(std::size_t room, glm::vec3 feet) const;
+
  private:
   struct Link {
     std::uint16_t to;
@@ -54,6 +59,17 @@ class Ways {
   // A row for each destination, and a column for each start.
   std::vector<Waypoint> next_;
   std::vector<float> distances_;
+};
+
+// A walker's progress along the ways, from waypoint to waypoint.
+struct Course {
+  std::optional<Waypoint> next;  // none once the walker has left the ways
+  Waypoint last{};
+
+  void pass_waypoint(const Ways& ways) {
+    const Waypoint after = ways.next(next.value_or(last), last);
+    next = after == next ? std::nullopt : std::optional(after);
+  }
 };
 
 }  // namespace nightshift::inline world

@@ -254,7 +254,7 @@ TEST_F(Sim, FunhouseTakesScriptedInputAndItsTraceHasItsFields) {
 TEST_F(Sim, FunhousesOptionsAreCheckedBeforeAnyGame) {
   for (const auto& [options, cause] : std::vector<std::pair<std::string, std::string>>{
            {"--opponent lurker", "need --mode funhouse"},
-           {"--mode funhouse --opponent lurkr", "did you mean 'lurker'"},
+           {"--mode funhouse --opponent lurkr", "The opponent is one of hunter, lurker,"},
            {"--mode funhouse --opponent player", "needs a server"},
            {"--mode funhouse --cells 20", "19, 37 or 91"},
            {"--mode funhouse --bot rusher", "unknown bot"}}) {

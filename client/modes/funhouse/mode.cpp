@@ -6,12 +6,15 @@
 #include "client/modes/funhouse/sounds.hpp"
 #include "client/modes/funhouse/ui/choices.hpp"
 #include "client/modes/funhouse/ui/maze_ui.hpp"
+#include "shared/modes/funhouse/choices.hpp"
 
 namespace nightshift::client {
 namespace {
 
-constexpr MatchOffer offer{.solo_opponents = ui::solo_opponents,
+constexpr MatchOffer offer{.opponents = opponent_names,
                            .human_opponent = opponent_kind::player,
+                           .check_opponent = check_opponent,
+                           .parse_size = parse_maze_size,
                            .sizes = ui::offered_mazes,
                            .usual_size = ui::usual_maze,
                            .about_duel =

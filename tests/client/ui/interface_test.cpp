@@ -1,8 +1,8 @@
 // Tests what keys, clicks and sticks do on each screen.
 #include <gmock/gmock.h>
 
-#include "client/ui/options_layout.hpp"
 #include "tests/client/ui/ui_driver.hpp"
+#include "tests/client/ui/widget_area.hpp"
 
 namespace nightshift::ui::THIS_FILE {
 namespace {
@@ -37,11 +37,24 @@ TEST(Menus, FollowThePointerAndTheStick) {
   driver.devices.pointer = driver.label("QUIT").at;
   driver.devices.pointer_moved = true;
   EXPECT_EQ(driver.frame().sound, audio::MenuSound::move);
-  driver.devices.move_stick = {0, -1};
+  driver.devices.move_stick = {-1, 0};
   driver.frame();
   driver.frame();
   driver.tap({platform::Key::pad_a});
   EXPECT_EQ(driver.screen(), Screen::options);
+}
+
+TEST(Menus, AnArrowGoesToTheNearestWidgetThatWayAndWrapsRoundAtTheEdge) {
+  using enum platform::Key;
+  const auto chosen_after = [](std::initializer_list<platform::Key> keys) {
+    UiDriver driver;
+    driver.tap(keys);
+    return driver.tap({enter});
+  };
+  EXPECT_EQ(chosen_after({down, down, right}).command, Command::quit);
+  EXPECT_EQ(chosen_after({down, down, down}).mode, "classic");
+  EXPECT_EQ(chosen_after({right}).mode, "overtime");
+  EXPECT_EQ(chosen_after({left}).command, Command::quit);
 }
 
 TEST(Menus, IgnoreAGamepadThatIsSwitchedOff) {
@@ -221,6 +234,11 @@ TEST(Controls, DoNothingOnceCaughtAndStartAfreshOnARetry) {
   EXPECT_EQ(driver.input(), (Input{.yaw = 2, .light = true}));
 }
 
+glm::vec2 middle_of_value(const Option& option) {
+  return area_of(first_page_of(OptionsMenu(option.topic)), option.label).middle() +
+         glm::vec2(90, 0);
+}
+
 TEST(Options, EveryOneCanBeChangedByKeyboardByGamepadAndByMouse) {
   for (const Option& option : all_options()) {
     const auto topic = static_cast<std::size_t>(option.topic);
@@ -238,7 +256,7 @@ TEST(Options, EveryOneCanBeChangedByKeyboardByGamepadAndByMouse) {
           std::array{platform::Key::pad_rb, platform::Key::pad_down,
                      at_top ? platform::Key::pad_left : platform::Key::pad_right}}) {
       UiDriver driver;
-      driver.tap({down, down, down, down, down, platform::Key::enter});
+      driver.tap({down, down, platform::Key::enter});
       for (std::size_t i = 0; i < topic; ++i) driver.tap({next_page});
       for (std::size_t i = 0; i < row; ++i) driver.tap({down});
       driver.tap({change});
@@ -247,7 +265,7 @@ TEST(Options, EveryOneCanBeChangedByKeyboardByGamepadAndByMouse) {
     UiDriver driver;
     driver.click("OPTIONS");
     driver.click(capitals(topic_names[topic]));
-    driver.click(OptionsLayout(Style(driver.settings)).slider(row).middle());
+    driver.click(middle_of_value(option));
     expect_only_it_changed(driver);
     driver.click("DEFAULTS");
     expect_only_it_changed(driver);
@@ -260,7 +278,7 @@ TEST(Options, ASliderFollowsADragAndAHeldKeyToItsEnd) {
   UiDriver driver;
   driver.click("OPTIONS");
   driver.click("PICTURE");
-  driver.devices.clicked_at = OptionsLayout(Style(driver.settings)).slider(1).middle();
+  driver.devices.clicked_at = middle_of_value(*options_of(Topic::picture)[1]);
   driver.devices.set(platform::Key::mouse_left, true);
   driver.frame();
   driver.devices.pointer = {2000, 0};
@@ -279,9 +297,16 @@ TEST(Options, TheCalibrationPictureFollowsTheBrightness) {
   UiDriver driver;
   driver.click("OPTIONS");
   driver.click("PICTURE");
-  const float before = driver.overlay().plates.back().colour.r;
+  const auto brightest_face = [&] {
+    float brightest = 0;
+    for (const scene::Plate& plate : driver.overlay().plates) {
+      if (plate.colour.r == plate.colour.b) brightest = std::max(brightest, plate.colour.r);
+    }
+    return brightest;
+  };
+  const float before = brightest_face();
   driver.tap({platform::Key::right});
-  EXPECT_GT(driver.overlay().plates.back().colour.r, before);
+  EXPECT_GT(brightest_face(), before);
 }
 
 TEST(Options, RebindingSwapsATakenKeyAndCanBeCancelledOrCleared) {

@@ -3,6 +3,7 @@
 
 #include "client/ui/option_text.hpp"
 #include "client/ui/settings_text.hpp"
+#include "client/ui/text_field.hpp"
 #include "shared/text/bad_input.hpp"
 #include "tests/client/ui/ui_driver.hpp"
 
@@ -65,8 +66,8 @@ TEST(Together, ANameIsTypedAndKeptInTheFile) {
 TEST(Together, AGamepadHostsWithEachChoiceChanged) {
   UiDriver driver;
   driver.settings.name = "Ann";
-  driver.tap({platform::Key::pad_down, platform::Key::pad_down, platform::Key::pad_down,
-              platform::Key::pad_down, platform::Key::pad_a, platform::Key::pad_a});
+  driver.tap({platform::Key::pad_down, platform::Key::pad_right, platform::Key::pad_right,
+              platform::Key::pad_a, platform::Key::pad_a});
   ASSERT_EQ(driver.screen(), Screen::host);
   driver.tap({platform::Key::pad_right, platform::Key::pad_down, platform::Key::pad_down,
               platform::Key::pad_left, platform::Key::pad_down, platform::Key::pad_a});

@@ -70,7 +70,7 @@ class Window:
                 return f"127.0.0.1:{int(row[1][-4:], 16)}"
 
     def host(self):
-        self.see("").press("Down", "Down", "Down", "Down", "Return").see("together")
+        self.see("").press("Right", "Right", "Right", "Right", "Return").see("together")
         self.press("Return").see("host").press("Up", "Up", "Return").see("lobby")
         return self.server_address()
 
@@ -122,7 +122,7 @@ class Tapes(WindowTest):
         guest.see("lobby")
         host.press("Return").see("on shift")
         guest.see("on shift")
-        host.press("Escape").see("menu").press("Up", "Up", "Return").see("are you sure?")
+        host.press("Escape").see("menu").press("Up", "Left", "Return").see("are you sure?")
         host.keep_picture("host-question")
         self.assertEqual(guest.screen(), "on shift")
         host.press("Down", "Return").see("")
@@ -166,10 +166,11 @@ class Campaigns(WindowTest):
         self.serve()
         self.save_campaign(4)
         self.save_campaign(1, replace=True)
-        game = Window(self).see("").press("Down", "Down", "Return").see("night watch")
+        game = Window(self).see("").press("Right", "Right", "Return").see("night watch")
         time.sleep(2)  # nothing outside the picture shows that the server has answered
         game.keep_picture("campaign")
-        game.press("Up", "Return").keep_picture("restore").press("Return").see("on shift")
+        game.press("Up", "Left", "Return").keep_picture("restore")
+        game.press("Return").see("on shift")
         self.until(lambda: self.summary().choices.night == 4)
 
 

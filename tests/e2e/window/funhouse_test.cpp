@@ -98,8 +98,7 @@ TEST(Funhouse, IsChosenFromItsMenuAndWonAgainstGrinnyAndRetried) {
   driver.start_server(next_door);
   driver.start_game({"--seed", "1"});
   driver.await(Screen::title);
-  const ui::Page title = ui::title_page(ui::Style({}), false);
-  driver.click(*std::ranges::find(title.buttons, "FUNHOUSE", &ui::Button::text));
+  driver.click(ui::title_page(ui::Style({}), false), "FUNHOUSE");
   driver.await(Screen::match);
   driver.keep_picture("funhouse-menu");
   // The smallest maze, and the lurker.
@@ -118,7 +117,7 @@ TEST(Funhouse, IsChosenFromItsMenuAndWonAgainstGrinnyAndRetried) {
   await_headline(driver, true);
   driver.keep_picture("funhouse-won");
   driver.click_until(ui::verdict_page(ui::Style({}), driver.view(), {.retry = true, .menu = true}),
-                     ui::Command::retry, Screen::play);
+                     "RETRY", Screen::play);
   driver.await("a second game", [&] { return driver.view().take == 1; });
   driver.let_pass(Ticks(60));
   EXPECT_TRUE(player.body().carrying) << "the clicks on RETRY did not spend the bulb";

@@ -2,7 +2,7 @@
 #include <gtest/gtest.h>
 
 #include "client/modes/night_watch/ui/layouts.hpp"
-#include "client/modes/night_watch/ui/sheet_cursor.hpp"
+#include "client/ui/focus.hpp"
 #include "shared/modes/night_watch/kinds.hpp"
 #include "shared/text/text_file.hpp"
 #include "tests/e2e/window/window_driver.hpp"
@@ -35,18 +35,17 @@ std::string compact_building() {
 }
 
 // Where the window has the button for an offer.
-ui::Button button_for(const View& view, std::string_view kind, std::string_view option) {
+ui::Rect button_for(const View& view, std::string_view kind, std::string_view option) {
   constexpr int step = 8;
-  const ui::Sheet sheet = ui::lay_out(view, ui::Style({}), true);
+  const ui::Page sheet = ui::lay_out(view, ui::Style({}), true);
   for (int y = 0; y < WindowDriver::window_size.y; y += step) {
     for (int x = 0; x < WindowDriver::window_size.x; x += step) {
       const auto is_at = [&](glm::vec2 point) {
-        const auto choice = ui::SheetCursor().click(sheet, point);
-        return choice && choice->offer && choice->offer->kind == kind &&
-               (option.empty() || choice->offer->option == option);
+        const ui::Widget* widget = ui::Focus().widget_at(sheet, point);
+        return widget != nullptr && widget->id.starts_with(kind) && widget->id.ends_with(option);
       };
       const glm::vec2 point(x, y);
-      if (is_at(point - 2.0F) && is_at(point + 2.0F)) return {.area = {point, {0, 0}}};
+      if (is_at(point - 2.0F) && is_at(point + 2.0F)) return {point, {0, 0}};
     }
   }
   throw std::runtime_error("no button offers " + std::string(kind));
@@ -57,7 +56,7 @@ void choose(WindowDriver& driver, std::string_view kind, std::string_view option
             const std::function<bool()>& done) {
   driver.await(std::string(kind) + " on offer",
                [&] { return find_kind(driver.view().interactions, kind) != nullptr; });
-  const ui::Button button = button_for(driver.view(), kind, option);
+  const ui::Rect button = button_for(driver.view(), kind, option);
   Ticks next_try = driver.view().tick + Ticks(30);
   driver.await("an answer to " + std::string(kind), [&] {
     if (done()) return true;
@@ -81,8 +80,7 @@ void use_until(WindowDriver& driver, std::string_view screen) {
 // The first button is CONTINUE if there is a save. Nothing answers until the server has said.
 void begin_from_title(WindowDriver& driver) {
   driver.await(Screen::title);
-  const ui::Page title = ui::title_page(ui::Style({}), false);
-  driver.click(*std::ranges::find(title.buttons, "NIGHT WATCH", &ui::Button::text));
+  driver.click(ui::title_page(ui::Style({}), false), "NIGHT WATCH");
   driver.await(Screen::campaign);
   using Clock = std::chrono::steady_clock;
   Clock::time_point next_try = Clock::now() + 500ms;
@@ -163,8 +161,7 @@ TEST(NightWatchWindow, AnHourIsWorkedFromTheMenuAndTheNextIsContinuedAfterQuitti
   driver.let_pass(Ticks(30));
   driver.display.tap({platform::Key::escape});
   driver.await(Screen::pause);
-  driver.click(ui::pause_page(ui::Style({}), ui::Interrupted::paused_game, true),
-               ui::Command::quit);
+  driver.click(ui::pause_page(ui::Style({}), ui::Interrupted::paused_game, true), "QUIT");
   driver.await(Screen::question);
   driver.display.tap({platform::Key::down, platform::Key::enter});
   EXPECT_EQ(driver.game->wait(patience), 0);

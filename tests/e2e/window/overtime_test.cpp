@@ -46,8 +46,7 @@ tapes = { count = 1, delay = 0.1, rewind_time = 4 })";
 
 void choose_overtime(WindowDriver& driver) {
   driver.await(Screen::title);
-  const ui::Page title = ui::title_page(ui::Style({}), false);
-  driver.click(*std::ranges::find(title.buttons, "OVERTIME", &ui::Button::text));
+  driver.click(ui::title_page(ui::Style({}), false), "OVERTIME");
 }
 
 TEST(Window, OvertimeIsChosenItsTapeRewoundByHoldingEAndTheShiftWatchedAndRetried) {
@@ -78,12 +77,12 @@ TEST(Window, OvertimeIsChosenItsTapeRewoundByHoldingEAndTheShiftWatchedAndRetrie
   driver.display.release(platform::Key::s);
   const ui::Page ending =
       ui::escaped_page(ui::Style({}), {.retry = true, .tape = true, .menu = true});
-  driver.click_until(ending, ui::Command::watch_tape, Screen::watching);
+  driver.click_until(ending, "WATCH THE TAPE", Screen::watching);
   driver.display.tap({platform::Key::escape});
   driver.await(Screen::pause);
-  driver.click(ui::pause_page(ui::Style({}), ui::Interrupted::tape), ui::Command::eject_tape);
+  driver.click(ui::pause_page(ui::Style({}), ui::Interrupted::tape), "EJECT");
   driver.await(Screen::escaped);
-  driver.click_until(ending, ui::Command::retry, Screen::play);
+  driver.click_until(ending, "RETRY", Screen::play);
   driver.await("a second call",
                [&] { return driver.view().take == 1 && machine().state == entity_state::calling; });
 }

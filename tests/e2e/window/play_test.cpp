@@ -7,7 +7,6 @@
 namespace nightshift::THIS_FILE {
 namespace {
 
-using ui::Command;
 using ui::Screen;
 
 // Grinny is harmless for as long as any test lasts.
@@ -21,7 +20,7 @@ constexpr ui::EndingOffers all_offers{.retry = true, .tape = true, .menu = true}
 float brightness(glm::vec3 colour) { return (colour.r + colour.g + colour.b) / 3; }
 
 bool shows_red_button(const WindowDriver& driver, const ui::Page& page) {
-  const ui::Rect button = page.buttons.front().area;
+  const ui::Rect button = page.widgets.front().area;
   const glm::vec3 edge = driver.colour({button.at, {button.size.x, 2}});
   return edge.r > 150 && edge.r > 3 * edge.g;
 }
@@ -34,7 +33,7 @@ TEST(Window, AShiftIsBegunPlayedLostAndRetried) {
   driver.await("BEGIN SHIFT",
                [&] { return shows_red_button(driver, ui::title_page(style, false)); });
   driver.keep_picture("title");
-  driver.click(ui::title_page(style, false), Command::begin);
+  driver.click(ui::title_page(style, false), "BEGIN SHIFT");
   driver.await(Screen::play);
   driver.await_game();
   const Entity start = driver.player();
@@ -66,7 +65,7 @@ TEST(Window, AShiftIsBegunPlayedLostAndRetried) {
   driver.await("static", [&] { return brightness(driver.colour({{0, 0}, {640, 90}})) > 40; });
   driver.keep_picture("signal-lost");
   driver.await("a free pointer", [&] { return driver.display.pointer_is_free(); });
-  driver.click_until(ending, Command::retry, Screen::play);
+  driver.click_until(ending, "RETRY", Screen::play);
   driver.await("the second take", [&] { return driver.view().take == 1; });
   driver.let_pass(Ticks(30));
   EXPECT_EQ(driver.tapes(), 0U);
@@ -97,7 +96,7 @@ TEST(Window, AWholeEscapeIsRecordedAndItsTapeWatched) {
   driver.await("RETRY", [&] { return shows_red_button(driver, ending); });
   driver.keep_picture("escaped");
 
-  driver.click_until(ending, Command::watch_tape, Screen::watching);
+  driver.click_until(ending, "WATCH THE TAPE", Screen::watching);
   driver.keep_picture("watching");
   const std::filesystem::directory_iterator shelf(driver.home.path("nightshift/tapes"));
   EXPECT_EQ(shelf->path().extension(), ".nstape");
@@ -109,7 +108,7 @@ TEST(Window, AWholeEscapeIsRecordedAndItsTapeWatched) {
 
   driver.display.tap({platform::Key::escape});
   driver.await(Screen::pause);
-  driver.click(ui::pause_page(ui::Style({}), ui::Interrupted::tape), Command::eject_tape);
+  driver.click(ui::pause_page(ui::Style({}), ui::Interrupted::tape), "EJECT");
   driver.await(Screen::escaped);
 }
 

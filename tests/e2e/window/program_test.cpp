@@ -4,7 +4,7 @@
 #include <csignal>
 
 #include "client/net/playback.hpp"
-#include "client/ui/options_layout.hpp"
+#include "client/ui/options_menu.hpp"
 #include "client/ui/settings_text.hpp"
 #include "tests/e2e/window/window_driver.hpp"
 #include "tests/support/manual.hpp"
@@ -14,7 +14,6 @@ namespace {
 
 using testing::HasSubstr;
 using testing::StartsWith;
-using ui::Command;
 using ui::Screen;
 
 struct Outcome {
@@ -167,7 +166,7 @@ TEST(Program, WarnsOnceAndRemembersAnOption) {
 
   driver.display.tap({platform::Key::enter});
   driver.await(Screen::title);
-  driver.display.tap({platform::Key::up, platform::Key::up, platform::Key::enter,
+  driver.display.tap({platform::Key::up, platform::Key::left, platform::Key::enter,
                       platform::Key::tab, platform::Key::tab, platform::Key::down,
                       platform::Key::down, platform::Key::enter});
   driver.await("fullscreen", [&] { return driver.display.picture().size == VirtualDisplay::size; });
@@ -191,19 +190,24 @@ TEST(Program, NamesKeysAfreshWhenTheLayoutChanges) {
   driver.await(Screen::notice);
   driver.display.tap(
       {platform::Key::down, platform::Key::enter, platform::Key::page_up, platform::Key::page_up});
-  const ui::OptionsLayout layout(ui::Style({}), ui::Topic::keys);
-  const ui::Rect use_key = layout.key_slot(static_cast<std::size_t>(ui::Action::use), 0);
-  const ui::Rect keys_tab = layout.tab(static_cast<std::size_t>(ui::Topic::keys));
+  const ui::Page keys = ui::first_page_of(ui::OptionsMenu(ui::Topic::keys));
+  const auto first_key = [&](ui::Action action) {
+    const std::string_view name = ui::actions[static_cast<std::size_t>(action)].label;
+    const ui::Rect row = ui::area_of(keys, std::string(name) + " 1");
+    return ui::Rect{{row.end().x - 140, row.at.y}, {140, row.size.y}};
+  };
+  const ui::Rect use_key = first_key(ui::Action::use);
+  const ui::Rect keys_tab = ui::area_of(keys, "tabs");
   driver.await("the page of keys",
                [&] { return driver.colour({keys_tab.at, {keys_tab.size.x, 2}}).r > 80; });
-  const glm::vec3 forward = driver.colour(layout.key_slot(0, 0));
+  const glm::vec3 forward = driver.colour(first_key(ui::Action::forward));
   const glm::vec3 use = driver.colour(use_key);
   driver.display.set_layout("fr");
-  driver.await("Z for W", [&] { return driver.colour(layout.key_slot(0, 0)) != forward; });
+  driver.await("Z for W", [&] { return driver.colour(first_key(ui::Action::forward)) != forward; });
   EXPECT_EQ(driver.colour(use_key), use);
   driver.keep_picture("azerty");
   driver.display.set_layout("ru");
-  driver.await("W again", [&] { return driver.colour(layout.key_slot(0, 0)) == forward; });
+  driver.await("W again", [&] { return driver.colour(first_key(ui::Action::forward)) == forward; });
 }
 
 TEST(Program, CtrlCStillSavesTheRecording) {
@@ -223,7 +227,7 @@ TEST(Program, SaysThatItsServerDiedStartsAnotherAndTakesItAlongWhenKilled) {
   driver.await(Screen::problem);
   driver.keep_picture("no-signal");
   driver.game->signal(SIGPIPE);
-  driver.click(ui::problem_page(ui::Style({}), ""), Command::leave);
+  driver.click(ui::problem_page(ui::Style({}), ""), "MAIN MENU");
   driver.await(Screen::title);
   driver.display.tap({platform::Key::enter});
   driver.await(Screen::play);

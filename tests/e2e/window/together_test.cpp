@@ -1,7 +1,8 @@
 // Tests two real windows, on separate displays, that join one game through the menus.
 #include <gmock/gmock.h>
 
-#include "client/ui/together_forms.hpp"
+#include "client/ui/host_menu.hpp"
+#include "client/ui/join_menu.hpp"
 #include "tests/e2e/window/window_driver.hpp"
 
 namespace nightshift::THIS_FILE {
@@ -15,16 +16,25 @@ void open_together(WindowDriver& driver, const std::vector<std::string>& flags) 
   driver.start_game(flags);
   driver.await(Screen::title);
   driver.keep_picture("title");
-  driver.click(ui::title_page(ui::Style({}), false), ui::Command::open_together);
+  driver.click(ui::title_page(ui::Style({}), false), "PLAY TOGETHER");
   driver.await(Screen::together);
 }
 
 // Keys that move to a field must have been taken before the typing starts.
-void await_selection(WindowDriver& driver, const ui::Form& form, ui::Control control) {
-  const ui::Rect row = form.find({control}).area;
+void await_selection(WindowDriver& driver, ui::Rect row) {
   driver.await("the selection", [&] {
     return driver.colour({row.at + glm::vec2(11, row.size.y / 2 - 2), {3, 4}}).g > 80;
   });
+}
+
+ui::Rect first_listed_game() {
+  const client::Listing listing{.games = {{.session = "main"}}};
+  const ui::Context context{.listing = &listing};
+  ui::Settings settings;
+  ui::Turn turn{context, settings};
+  ui::JoinMenu menu;
+  menu.connect("somewhere", turn);
+  return ui::area_of(menu.page(context, settings, ui::Style(settings)), "join main");
 }
 
 std::string clipboard_of(const WindowDriver& driver) {
@@ -48,7 +58,6 @@ void try_password(WindowDriver& guest, const std::string& password) {
 
 TEST(Together, OneHostsAnotherJoinsWithThePasswordAndEachSeesTheOther) {
   const ui::Style style({});
-  const ui::Draft draft;
   WindowDriver host;
   open_together(host, {"--tuning", host.home.write("calm.toml", "grinny.grace = 600"), "--set",
                        "network_readout=true"});
@@ -60,13 +69,13 @@ TEST(Together, OneHostsAnotherJoinsWithThePasswordAndEachSeesTheOther) {
   host.display.tap({platform::Key::enter, platform::Key::enter});
   host.await(Screen::host);
   host.display.tap({platform::Key::down});
-  await_selection(host, ui::host_form(style, draft, true), ui::Control::password);
+  await_selection(host, ui::area_of(ui::first_page_of(ui::HostMenu("")), "PASSWORD"));
   host.display.type("sesame");
   host.keep_picture("host");
   host.display.tap({platform::Key::up, platform::Key::up, platform::Key::up, platform::Key::enter});
   host.await(Screen::lobby);
 
-  host.display.tap({platform::Key::down, platform::Key::enter});
+  host.display.tap({platform::Key::right, platform::Key::enter});
   std::string address;
   host.await("the address", [&] { return !(address = clipboard_of(host)).empty(); });
   ASSERT_THAT(address, HasSubstr("127.0.0.1:"));
@@ -80,14 +89,13 @@ TEST(Together, OneHostsAnotherJoinsWithThePasswordAndEachSeesTheOther) {
       {"xclip", "-quiet", "-selection", "clipboard", guest.home.write("address", address + "\n")},
       {.environment = {guest.display.variable()}, .error_file = "/dev/null"});
   guest.await("the clipboard", [&] { return clipboard_of(guest) == address; });
-  guest.click({.area = ui::join_form(style, draft, nullptr).find({ui::Control::paste}).area});
-  const client::Listing listing{.games = {{}}};
-  const ui::Rect entry = ui::join_form(style, draft, &listing).find({ui::Control::join}).area;
+  guest.click(ui::first_page_of(ui::JoinMenu()), "PASTE");
+  const ui::Rect entry = first_listed_game();
   guest.await("the listed game", [&] {
     return guest.colour(ui::Rect::around(entry.end() - glm::vec2(15, 12), {8, 4})).r > 100;
   });
   guest.keep_picture("join");
-  guest.click({.area = entry});
+  guest.click(entry);
   try_password(guest, "barley");
   guest.await(Screen::problem);
   guest.keep_picture("refused");
@@ -139,7 +147,7 @@ TEST(Together, OneHostsAnotherJoinsWithThePasswordAndEachSeesTheOther) {
 
   host.display.tap({platform::Key::escape});
   host.await(Screen::pause);
-  host.click(ui::pause_page(style, ui::Interrupted::running_game, true), ui::Command::leave);
+  host.click(ui::pause_page(style, ui::Interrupted::running_game, true), "MAIN MENU");
   host.await(Screen::question);
   host.display.tap({platform::Key::down, platform::Key::enter});
   host.await(Screen::title);

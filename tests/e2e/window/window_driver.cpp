@@ -79,7 +79,7 @@ void WindowDriver::start_game(std::vector<std::string> flags) {
 void WindowDriver::begin_shift(const std::vector<std::string>& flags) {
   start_game(flags);
   await(ui::Screen::title);
-  click(ui::title_page(ui::Style({}), false), ui::Command::begin);
+  click(ui::title_page(ui::Style({}), false), "BEGIN SHIFT");
   await(ui::Screen::play);
   if (spectator_) await_game();
 }
@@ -118,19 +118,18 @@ void WindowDriver::let_pass(Ticks ticks) {
   await("time passing", [&] { return view().tick >= until || has_ended(view().phase); });
 }
 
-void WindowDriver::click(const ui::Button& button) const {
-  display.click(
-      glm::ivec2(button.area.middle() * glm::vec2(window_size) / scene::canvas_size(false)));
+void WindowDriver::click(ui::Rect area) const {
+  display.click(glm::ivec2(area.middle() * glm::vec2(window_size) / scene::canvas_size(false)));
 }
 
-void WindowDriver::click(const ui::Page& page, ui::Command command) const {
-  click(*std::ranges::find(page.buttons, command, &ui::Button::command));
+void WindowDriver::click(const ui::Page& page, std::string_view id) const {
+  click(ui::area_of(page, id));
 }
 
-void WindowDriver::click_until(const ui::Page& page, ui::Command command, ui::Screen next) {
+void WindowDriver::click_until(const ui::Page& page, std::string_view id, ui::Screen next) {
   await(ui::window_title(next), [&] {
     if (display.title() == ui::window_title(next)) return true;
-    click(page, command);
+    click(page, id);
     return false;
   });
 }

@@ -9,6 +9,7 @@
 
 #include "client/net/live_game.hpp"
 #include "client/ui/interface.hpp"
+#include "tests/client/ui/widget_area.hpp"
 #include "tests/e2e/window/virtual_display.hpp"
 #include "tests/support/scratch_folder.hpp"
 
@@ -41,10 +42,10 @@ class WindowDriver {
   // Lets this much game time pass.
   void let_pass(Ticks ticks);
 
-  void click(const ui::Button& button) const;
-  void click(const ui::Page& page, ui::Command command) const;
+  void click(ui::Rect area) const;
+  void click(const ui::Page& page, std::string_view id) const;
   // An ending screen ignores input for a moment, so this clicks until the screen changes.
-  void click_until(const ui::Page& page, ui::Command command, ui::Screen next);
+  void click_until(const ui::Page& page, std::string_view id, ui::Screen next);
   void turn_to(float yaw);
   // Stops within `reach` of the place, or as soon as `arrived`.
   void walk_to(glm::vec2 place, float reach, const std::function<bool()>& arrived = nullptr);

@@ -3,8 +3,6 @@
 #include <array>
 #include <limits>
 
-#include "tools/lab/bots/hands.hpp"
-
 namespace nightshift::lab {
 namespace {
 

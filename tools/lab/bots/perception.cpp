@@ -3,15 +3,12 @@
 #include <array>
 #include <cmath>
 
-#include "tools/lab/bots/hands.hpp"
-
 namespace nightshift::lab {
 namespace {
 
-// Half of the default field of view, across and up; and half of the beam's width.
-constexpr float screen_across = from_degrees(40);
-constexpr float screen_up = from_degrees(32);
-constexpr float beam_across = from_degrees(30);
+using bots::screen_across;
+
+constexpr float beam_across = from_degrees(30);  // half of its width
 constexpr float unlit_range = 3;
 
 constexpr Ticks hum_period{90};  // the time that it takes to place a steady sound
@@ -24,8 +21,9 @@ bool holds(const std::vector<glm::vec3>& points, glm::vec3 point) {
 }
 
 bool on_screen(const Entity& self, glm::vec3 eye, glm::vec3 point, float across) {
-  return std::abs(wrap_angle(bearing(eye, point) - self.yaw)) <= across &&
-         std::abs(arctangent(point.y - eye.y, flat_distance(eye, point)) - self.pitch) <= screen_up;
+  return bots::is_ahead(self, point, across) &&
+         std::abs(arctangent(point.y - eye.y, flat_distance(eye, point)) - self.pitch) <=
+             bots::screen_up;
 }
 
 }  // namespace
@@ -48,9 +46,7 @@ glm::vec3 guess_source(Random& random, glm::vec3 from, glm::vec3 sound) {
 }
 
 Perception::Perception(const FloorPlan& plan, Random random)
-    : plan_(plan),
-      random_(random),
-      reaction_(random_.between(quickest_reaction, slowest_reaction)) {}
+    : plan_(plan), random_(random), reaction_(bots::draw_reaction_time(random_)) {}
 
 void Perception::observe(const View& view, const Entity& self, std::span<const Event> events) {
   if (view.tick >= next_glance_) {
@@ -58,10 +54,7 @@ void Perception::observe(const View& view, const Entity& self, std::span<const E
     look(view, self);
   }
   listen(view, self, events);
-  for (; !dawning_.empty() && dawning_.front().sighting.tick + reaction_ <= view.tick;
-       dawning_.pop_front()) {
-    realise(dawning_.front());
-  }
+  while (const auto impression = impressions_.pop(view.tick)) realise(*impression);
 }
 
 void Perception::look(const View& view, const Entity& self) {
@@ -71,19 +64,16 @@ void Perception::look(const View& view, const Entity& self) {
     const glm::vec3 at = entity.position;
     const auto notice = [&](Subject subject) {
       noticed_.push_back(at);
-      dawning_.push_back({subject, {view.tick, at}});
+      sense({subject, {view.tick, at}});
     };
     if (entity.kind == entity_kind::grinny) {
       if (can_make_out(plan_, view, self, at + glm::vec3(0, plan_.physique.eye_height, 0),
                        grinny_range)) {
-        const bool leaving =
-            entity.state == entity_state::retreating || entity.state == entity_state::vanishing;
-        dawning_.push_back({Subject::grinny, {view.tick, at, true, leaving}});
+        sense({Subject::grinny, {view.tick, at, true, is_leaving(entity)}});
       } else if (flat_distance(eye, at) < footstep_range &&
                  (entity.state == entity_state::stalking ||
                   entity.state == entity_state::retreating)) {
-        dawning_.push_back(
-            {Subject::grinny, {view.tick, guess_source(random_, self.position, at)}});
+        sense({Subject::grinny, {view.tick, guess_source(random_, self.position, at)}});
       }
     } else if (entity.kind == entity_kind::tape_player) {
       if (entity.state != entity_state::idle) find_tape_player(view, self, entity);
@@ -103,8 +93,7 @@ void Perception::look(const View& view, const Entity& self) {
 }
 
 void Perception::read_hud(const View& view) {
-  if (view.hunted != hunted_)
-    dawning_.push_back({view.hunted ? Subject::hunt : Subject::lull, {view.tick}});
+  if (view.hunted != hunted_) sense({view.hunted ? Subject::hunt : Subject::lull, {view.tick}});
   constexpr std::array tasks{objective_kind::find_tape, objective_kind::carry_tape,
                              objective_kind::rewind_tape};
   std::string_view shown;
@@ -112,7 +101,7 @@ void Perception::read_hud(const View& view) {
     if (const auto* task = std::ranges::find(tasks, objective.kind); task != tasks.end())
       shown = *task;
   }
-  if (shown != task_) dawning_.push_back({Subject::task, {view.tick}, shown});
+  if (shown != task_) sense({Subject::task, {view.tick}, shown});
 }
 
 // A tape player's display can be seen without the beam. If the active tape player is off screen,
@@ -134,15 +123,14 @@ void Perception::find_tape_player(const View& view, const Entity& self, const En
       }
     }
   }
-  dawning_.push_back({Subject::tape_player, {view.tick, place}});
+  sense({Subject::tape_player, {view.tick, place}});
 }
 
 void Perception::listen(const View& view, const Entity& self, std::span<const Event> events) {
   for (const Event& event : events) {
     if (event.kind == event_kind::whisper || event.kind == event_kind::growl ||
         event.kind == event_kind::vent_rattle) {
-      dawning_.push_back(
-          {Subject::grinny, {view.tick, guess_source(random_, self.position, event.position)}});
+      sense({Subject::grinny, {view.tick, guess_source(random_, self.position, event.position)}});
     } else if (event.kind == event_kind::tape_collected || event.kind == event_kind::tape_taken) {
       collected_.push_back(event.position);
       std::erase_if(tapes_, is_at(event.position));

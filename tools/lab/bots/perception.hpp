@@ -2,16 +2,13 @@
 // on screen, or heard, and only after a reaction time.
 #pragma once
 
-#include <deque>
 #include <optional>
 
-#include "shared/world/random.hpp"
+#include "server/bots/senses.hpp"
 #include "tools/lab/bots/bot.hpp"
 
 namespace nightshift::lab {
 
-inline constexpr Ticks quickest_reaction{12};  // 200 ms
-inline constexpr Ticks slowest_reaction{21};   // 350 ms
 inline constexpr Ticks glance_period{4};
 inline constexpr Ticks decision_period{6};
 inline constexpr std::uint64_t bot_random_stream = 2;
@@ -20,8 +17,18 @@ struct Sighting {
   Ticks tick{0};
   glm::vec3 position{0};  // rough, if it was only heard
   bool seen = false;
-  bool leaving = false;  // it had its back turned, and was making for a vent
+  bool leaving = false;
 };
+
+// Matches with a tolerance, because deltas round an entity's position but not an event's.
+inline auto is_at(glm::vec3 place) {
+  return [place](glm::vec3 point) { return glm::distance(point, place) < 0.001F; };
+}
+
+// Whether Grinny has its back turned, and is making for a vent.
+inline bool is_leaving(const Entity& grinny) {
+  return grinny.state == entity_state::retreating || grinny.state == entity_state::vanishing;
+}
 
 // Whether a thing at this point would be on screen, lit and in the open.
 bool can_make_out(const FloorPlan& plan, const View& view, const Entity& self, glm::vec3 point,
@@ -64,13 +71,16 @@ class Perception {
   void read_hud(const View& view);
   void find_tape_player(const View& view, const Entity& self, const Entity& active);
   void listen(const View& view, const Entity& self, std::span<const Event> events);
+  void sense(const Impression& impression) {
+    impressions_.push(impression.sighting.tick + reaction_, impression);
+  }
   void realise(const Impression& impression);
 
   const FloorPlan& plan_;
   Random random_;
   Ticks reaction_;
   Ticks next_glance_{0};
-  std::deque<Impression> dawning_;
+  bots::ReactionQueue<Impression> impressions_;
   std::vector<glm::vec3> noticed_;  // tapes and the exit, so that each is noticed once
   std::vector<glm::vec3> collected_;
   std::vector<glm::vec3> tapes_;

@@ -4,6 +4,8 @@
 
 #include <cmath>
 
+#include "shared/text/clock_text.hpp"
+
 namespace nightshift::lab {
 
 std::string letter_of(std::size_t side) { return side == 0 ? "A" : "B"; }
@@ -15,10 +17,7 @@ std::string path_step(char verb, glm::vec2 point) {
 }
 
 std::string clock_time(Ticks time) {
-  const auto seconds = std::chrono::floor<std::chrono::seconds>(time).count();
-  if (seconds >= 3600)
-    return fmt::format("{}:{:02}:{:02}", seconds / 3600, seconds / 60 % 60, seconds % 60);
-  return fmt::format("{}:{:02}", seconds / 60, seconds % 60);
+  return duration_text(std::chrono::floor<std::chrono::seconds>(time).count());
 }
 
 }  // namespace nightshift::lab

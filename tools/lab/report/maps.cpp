@@ -37,11 +37,9 @@ std::string outlines(const LevelMap& level_map, const Level& level, std::size_t 
                      Relief relief) {
   std::string path;
   for (const Block& block : level.blocks) {
-    if (level_map.relief(block, storey) != relief) continue;
-    // In a building, the walls of the floor below reach up to this one, and are no part of it.
-    if (relief == Relief::floor && !level.rooms.empty() && block.kind != "floor") continue;
+    if (level_map.storeys().relief(block, storey) != relief) continue;
     char verb = 'M';
-    for (const glm::vec3 corner : footprint(block))
+    for (const glm::vec2 corner : footprint(block))
       path += path_step(std::exchange(verb, 'L'), level_map.project(corner));
     path += 'Z';
   }
@@ -93,7 +91,7 @@ Fields floor_plan(const LevelMap& level_map, const sim::Rules& rules, std::size_
           {"doors", drawn(Relief::door)},
           {"rooms", room_names(level_map, rules.level, storey)},
           {"floors", drawn(Relief::floor)},
-          {"steps", drawn(Relief::step)},
+          {"steps", drawn(Relief::platform)},
           {"ramps", drawn(Relief::ramp)},
           {"furniture", drawn(Relief::furniture)},
           {"walls", drawn(Relief::wall)},
@@ -258,12 +256,13 @@ FieldList storey_maps(const LevelMap& level_map, std::span<const BatchStats> bat
           {"death_count", total(sheet.deaths, death)},
           {"jump_count", total(sheet.landings, nights ? "appearance" : "jump")}});
     }
-    maps.emplace_back(Fields{{"storey", std::to_string(storey)},
-                             {"several", storeys.size() > 1},
-                             {"broad", level_map.size().x > level_map.size().y},
-                             {"height", fmt::format("{:.1f} m", level_map.storeys()[storey])},
-                             {"cell_size", fmt::format("{}", heat_cell_size)},
-                             {"sheets", sheets}});
+    maps.emplace_back(
+        Fields{{"storey", std::to_string(storey)},
+               {"several", storeys.size() > 1},
+               {"broad", level_map.size().x > level_map.size().y},
+               {"height", fmt::format("{:.1f} m", level_map.storeys().heights()[storey])},
+               {"cell_size", fmt::format("{}", heat_cell_size)},
+               {"sheets", sheets}});
   }
   return maps;
 }

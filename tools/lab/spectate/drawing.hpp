@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "shared/world/entity_id.hpp"
-#include "shared/world/geometry.hpp"
+#include "shared/world/storeys.hpp"
 
 namespace nightshift::lab::spectate {
 
@@ -89,14 +89,6 @@ struct Pin {
   bool elsewhere = false;  // on another floor, or in the ducts
   float strength = 1;
   bool rival = false;
-};
-
-struct Bounds {
-  glm::vec2 north_west{0};
-  glm::vec2 south_east{0};
-
-  glm::vec2 middle() const { return (north_west + south_east) / 2.0F; }
-  glm::vec2 extent() const { return south_east - north_west; }
 };
 
 // Each list runs from back to front. All of its text is plain.

@@ -2,13 +2,12 @@
 #pragma once
 
 #include "shared/world/solids.hpp"
+#include "shared/world/storeys.hpp"
 #include "shared/world/view.hpp"
 #include "tools/lab/spectate/drawing.hpp"
 #include "tools/lab/spectate/mode_display.hpp"
 
 namespace nightshift::lab::spectate {
-
-inline constexpr std::size_t max_floors = 16;
 
 struct Doorway {
   std::size_t number;  // in a DoorSet
@@ -22,14 +21,13 @@ struct Floor {
 };
 
 struct LevelMap {
-  // The floors are those of the level's rooms; with none, the tops of its broad, flat blocks.
   explicit LevelMap(const Briefing& briefing);
 
-  // An index of `floors`. Someone on a ramp changes floor just short of its top.
-  std::size_t floor_of(glm::vec3 point) const;
+  std::size_t floor_of(glm::vec3 point) const { return storeys.storey_of(point); }
 
   Solids solids;
-  std::vector<Floor> floors;  // from the lowest; at least one
+  Storeys storeys;
+  std::vector<Floor> floors;  // one for each storey
   Bounds bounds;
   const ModeDisplay& display;
 

@@ -4,9 +4,7 @@
 #include <algorithm>
 #include <array>
 #include <cstdint>
-#include <string>
 #include <string_view>
-#include <vector>
 
 #include "client/modes/mode.hpp"
 #include "shared/modes/funhouse/kinds.hpp"
@@ -46,14 +44,5 @@ inline constexpr std::array offered_mazes{
 inline constexpr std::size_t usual_maze = 1;
 static_assert(std::ranges::equal(offered_mazes, maze_sizes, {}, &client::OfferedSize::cells));
 static_assert(offered_mazes[usual_maze].cells == usual_maze_size);
-
-// The opponents available to a solo player.
-inline std::vector<std::string> solo_opponents() {
-  std::vector<std::string> names;
-  names.reserve(haunters.size() + rivals.size());
-  for (const OfferedOpponent& haunter : haunters) names.emplace_back(haunter.name);
-  for (const OfferedOpponent& rival : rivals) names.emplace_back(rival.name);
-  return names;
-}
 
 }  // namespace nightshift::ui

@@ -9,8 +9,8 @@
 namespace nightshift::ui {
 namespace {
 
-std::unique_ptr<FormMenu> maze_menu_before(const Requests& asked, const Settings& settings,
-                                           bool /*at_once*/) {
+std::unique_ptr<Menu> maze_menu_before(const Requests& asked, const Settings& settings,
+                                       bool /*at_once*/) {
   if (asked.command != Command::begin || asked.match) return nullptr;
   return std::make_unique<MazeMenu>(settings);
 }

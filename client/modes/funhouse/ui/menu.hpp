@@ -3,25 +3,20 @@
 
 #include <cstddef>
 
-#include "client/ui/form_menu.hpp"
+#include "client/ui/menu.hpp"
 
 namespace nightshift::ui {
 
-class MazeMenu final : public FormMenu {
+class MazeMenu final : public Menu {
  public:
   // It starts from what was last chosen.
   explicit MazeMenu(const Settings& settings);
 
   Screen screen() const override { return Screen::match; }
+  Page page(const Context& context, const Settings& settings, const Style& style) override;
 
  private:
-  Form form(const Context& context, const Style& style) const override;
-  std::vector<TextField*> fields() override { return {}; }
-  void note_edit(Turn& turn) override;
-  void choose(const Form& shown, const Widget& widget, Turn& turn) override;
-  void change(Control control, int direction, Turn& turn) override;
-  void go_back(Turn& turn) override;
-
+  void remember(Turn& turn) const;
   bool is_duel() const;
 
   std::size_t opponent_;  // an index into haunters; haunters.size() means a duel

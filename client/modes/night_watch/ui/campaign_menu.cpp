@@ -4,7 +4,7 @@
 
 #include <utility>
 
-#include "client/ui/form_builder.hpp"
+#include "client/ui/form.hpp"
 
 namespace nightshift::ui {
 namespace {
@@ -31,44 +31,10 @@ std::string news_of(const client::SaveListing& save) {
   return fmt::format("{} is on {}.", save.profile, progress_of(save));
 }
 
-// The confirmation's buttons avoid the positions of the menu's buttons, so that a double click
-// cannot answer it.
-Form confirmation_form(const Style& style, const client::SaveListing& save) {
-  FormBuilder builder(style, "START AGAIN?", 110, 440);
-  builder.say(save.status == Status::found
-                  ? fmt::format("A new game will replace the save of {}, at {}.", save.profile,
-                                progress_of(save))
-                  : fmt::format("{} A new game may replace a save.", save.problem),
-              160);
-  builder.button(Control::back, 322, "KEEP IT", "Type another profile to have both.");
-  builder.button(Control::replace, 382, "REPLACE IT", "RESTORE can bring the old one back.");
-  return builder.finish();
-}
-
-Form restore_form(const Style& style, const client::SaveListing& save) {
-  constexpr float row = 26;
-  FormBuilder builder(style, "RESTORE A CAMPAIGN", 48, 400);
-  builder.rule(82);
-  for (std::size_t index = 0; index < std::min(save.kept.size(), most_kept_shown); ++index) {
-    const client::KeptCampaign& kept = save.kept[index];
-    const Rect area{{builder.left(), 90 + row * static_cast<float>(index)}, {form_width, row}};
-    const std::string line = fmt::format("{:<17}{:<11}{}", capitals(progress_of(kept)),
-                                         kept.finished ? "FINISHED" : "REPLACED",
-                                         local_time(kept.written, "%Y-%m-%d %H:%M"));
-    const std::string help = fmt::format(
-        "Go on from {}{}.{}", progress_of(kept), kept.finished ? ", before its ending" : "",
-        save.status == Status::found ? " The present game is kept too." : "");
-    builder.add(Control::restore, WidgetKind::entry, area, line, help).id.entry =
-        std::to_string(index + 1);
-  }
-  builder.discreet(Control::back, {0, 446}, "BACK", "");
-  return builder.finish();
-}
-
 }  // namespace
 
 CampaignMenu::CampaignMenu(const Settings& settings, Purpose purpose)
-    : FormMenu(Control::resume), purpose_(std::move(purpose)), safe_room_(settings.safe_room) {
+    : purpose_(std::move(purpose)), safe_room_(settings.safe_room ? 1 : 0) {
   profile_.replace(settings.profile);
 }
 
@@ -91,73 +57,97 @@ void CampaignMenu::update(double dt, Turn& turn) {
   }
 }
 
-Form CampaignMenu::form(const Context& context, const Style& style) const {
+Page CampaignMenu::page(const Context& context, const Settings& /*settings*/, const Style& style) {
   const client::SaveListing save = save_in(context);
-  if (page_ == Page::replace) return confirmation_form(style, save);
-  if (page_ == Page::restore) return restore_form(style, save);
-  FormBuilder builder(style, "NIGHT WATCH", 66, 388);
-  builder.say(news_of(save), 108);
+  if (step_ == Step::replace) return replace_page(style, save);
+  return step_ == Step::restore ? restore_page(style, save) : first_page(style, save);
+}
+
+Page CampaignMenu::first_page(const Style& style, const client::SaveListing& save) {
+  Page page = form_page(style, "NIGHT WATCH", 66, 388);
+  add_prose(page.backdrop, style, news_of(save), 108, 14);
   if (save.status == Status::found) {
-    builder.button(Control::resume, 190, "CONTINUE", fmt::format("From {}.", progress_of(save)));
+    add_button(page, style, "CONTINUE", 190, beginning({.resume = true}),
+               fmt::format("From {}.", progress_of(save)));
   }
-  builder.button(Control::new_game, 244, "NEW GAME",
-                 "Five nights at Wee Worlds. The game is saved on every hour.");
-  builder
-      .row(Control::profile, WidgetKind::field, 306, "PROFILE", "type a name",
-           "Each profile has a save of its own.")
-      .field = &profile_;
-  builder.row(
-      Control::safe_room, WidgetKind::choice, 344, "SAFE ROOM", safe_room_ ? "ON" : "OFF",
-      "For a new game. With it on, you can shelter in the office without ending the round.");
-  if (!save.kept.empty()) {
-    builder.discreet(Control::open_kept, {-90, 446}, "RESTORE",
-                     "Bring back a campaign that was replaced, or that has ended.");
-  }
-  builder.discreet(Control::back, {save.kept.empty() ? 0 : 90, 446}, "BACK", "");
-  return builder.finish();
-}
-
-void CampaignMenu::note_edit(Turn& turn) {
-  if (profile() == turn.settings.profile) return;
-  turn.settings.profile = profile();
-  look_up_in_ = typing_pause;
-}
-
-void CampaignMenu::choose(const Form& /*shown*/, const Widget& widget, Turn& turn) {
-  const Control control = widget.id.control;
-  const Status status = save_in(turn.context).status;
+  Effect new_game = beginning({});
+  if (save.status == Status::found || save.status == Status::failed)
+    new_game = going_to(Step::replace);
   // Until the server has answered, there is no knowing what a new game would replace.
-  if (control == Control::new_game && status == Status::asking) return;
-  turn.requests.sound = audio::MenuSound::choose;
-  if (control == Control::back) {
-    go_back(turn);
-  } else if (control == Control::safe_room) {
-    change(control, 1, turn);
-  } else if (control == Control::profile) {
-    select({Control::resume});
-  } else if (control == Control::new_game &&
-             (status == Status::found || status == Status::failed)) {
-    page_ = Page::replace;
-    select({Control::back});
-  } else if (control == Control::open_kept) {
-    page_ = Page::restore;
-    select({Control::restore, "1"});
-  } else if (control == Control::restore) {
-    begin({.restore = static_cast<std::uint32_t>(std::stoul(widget.id.entry))}, turn);
-  } else {
-    begin({.resume = control == Control::resume, .replace = control == Control::replace}, turn);
+  if (save.status == Status::asking) new_game = nullptr;
+  add_button(page, style, "NEW GAME", 244, new_game,
+             "Five nights at Wee Worlds. The game is saved on every hour.");
+
+  Widget& name = add_field(page, style, "PROFILE", 306, profile_, "type a name",
+                           "Each profile has a save of its own.");
+  name.on_choose = [this](Turn&) { cursor().focus().select(""); };
+  name.on_edit = [this](Turn& turn) {
+    if (std::exchange(turn.settings.profile, profile()) != profile()) look_up_in_ = typing_pause;
+  };
+  add_choice(
+      page, style, "SAFE ROOM", 344,
+      {safe_room_, 2, safe_room_ > 0 ? "ON" : "OFF",
+       "For a new game. With it on, you can shelter in the office without ending the round."})
+      .on_edit = [this](Turn& turn) { turn.settings.safe_room = safe_room_ > 0; };
+
+  page.on_back = closing();
+  std::vector<Link> links;
+  if (!save.kept.empty()) {
+    links.push_back({"RESTORE", going_to(Step::restore),
+                     "Bring back a campaign that was replaced, or that has ended."});
   }
+  links.push_back({"BACK", page.on_back});
+  add_links(page, style, links, 446);
+  return page;
 }
 
-void CampaignMenu::change(Control /*control*/, int /*direction*/, Turn& turn) {
-  turn.settings.safe_room = safe_room_ = !safe_room_;
-  turn.requests.sound = audio::MenuSound::move;
+// These buttons avoid the positions of the first page's, so that a double click cannot answer.
+Page CampaignMenu::replace_page(const Style& style, const client::SaveListing& save) {
+  Page page = form_page(style, "START AGAIN?", 110, 440);
+  add_prose(page.backdrop, style,
+            save.status == Status::found
+                ? fmt::format("A new game will replace the save of {}, at {}.", save.profile,
+                              progress_of(save))
+                : fmt::format("{} A new game may replace a save.", save.problem),
+            160, 14);
+  page.on_back = going_to(Step::first);
+  add_button(page, style, "KEEP IT", 322, page.on_back, "Type another profile to have both.");
+  add_button(page, style, "REPLACE IT", 382, beginning({.replace = true}),
+             "RESTORE can bring the old one back.");
+  return page;
 }
 
-void CampaignMenu::go_back(Turn& turn) {
-  turn.requests.sound = audio::MenuSound::back;
-  if (std::exchange(page_, Page::first) == Page::first) close();
-  select({Control::resume});
+Page CampaignMenu::restore_page(const Style& style, const client::SaveListing& save) {
+  constexpr float height = 26;
+  Page page = form_page(style, "RESTORE A CAMPAIGN", 48, 400);
+  add_rule(page, style, 82);
+  for (std::uint32_t index = 0; index < std::min(save.kept.size(), most_kept_shown); ++index) {
+    const client::KeptCampaign& kept = save.kept[index];
+    const std::string line = fmt::format("{:<17}{:<11}{}", capitals(progress_of(kept)),
+                                         kept.finished ? "FINISHED" : "REPLACED",
+                                         local_time(kept.written, "%Y-%m-%d %H:%M"));
+    const std::string help = fmt::format(
+        "Go on from {}{}.{}", progress_of(kept), kept.finished ? ", before its ending" : "",
+        save.status == Status::found ? " The present game is kept too." : "");
+    const Rect area = row_area(style, 103 + height * static_cast<float>(index), height);
+    Widget& entry = add_widget(page, look::row, area, line, help);
+    entry.id = std::to_string(index);
+    entry.on_choose = beginning({.restore = index + 1});
+  }
+  page.on_back = going_to(Step::first);
+  add_links(page, style, {{"BACK", page.on_back}}, 446);
+  return page;
+}
+
+Effect CampaignMenu::going_to(Step step) {
+  return [this, step](Turn& turn) {
+    step_ = step;
+    if (step == Step::first) turn.requests.sound = audio::MenuSound::back;
+  };
+}
+
+Effect CampaignMenu::beginning(client::Career career) {
+  return [this, career = std::move(career)](Turn& turn) { begin(career, turn); };
 }
 
 void CampaignMenu::begin(client::Career career, Turn& turn) {
@@ -166,12 +156,12 @@ void CampaignMenu::begin(client::Career career, Turn& turn) {
   turn.requests.join_request = purpose_.join_request.value_or(JoinRequest());
   const bool kept = save_in(turn.context).status != Status::unkept;
   career.profile = kept ? profile() : "";
-  career.safe_room = safe_room_;
+  career.safe_room = safe_room_ > 0;
   turn.requests.career = std::move(career);
   // Reset the menu, because the player returns to it if the server refuses.
-  page_ = Page::first;
+  step_ = Step::first;
   look_up_in_ = 0;
-  select({Control::resume});
+  cursor().focus().select("");
 }
 
 }  // namespace nightshift::ui

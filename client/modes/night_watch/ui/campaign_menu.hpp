@@ -4,12 +4,13 @@
 #include <optional>
 #include <string>
 
-#include "client/ui/form_menu.hpp"
+#include "client/ui/menu.hpp"
+#include "client/ui/text_field.hpp"
 #include "shared/text/unicode.hpp"
 
 namespace nightshift::ui {
 
-class CampaignMenu final : public FormMenu {
+class CampaignMenu final : public Menu {
  public:
   struct Purpose {
     std::string mode;
@@ -21,16 +22,16 @@ class CampaignMenu final : public FormMenu {
 
   void update(double dt, Turn& turn) override;
   Screen screen() const override { return Screen::campaign; }
+  Page page(const Context& context, const Settings& settings, const Style& style) override;
 
  private:
-  enum class Page : std::uint8_t { first, replace, restore };
+  enum class Step : std::uint8_t { first, replace, restore };
 
-  Form form(const Context& context, const Style& style) const override;
-  std::vector<TextField*> fields() override { return {&profile_}; }
-  void note_edit(Turn& turn) override;
-  void choose(const Form& shown, const Widget& widget, Turn& turn) override;
-  void change(Control control, int direction, Turn& turn) override;
-  void go_back(Turn& turn) override;
+  Page first_page(const Style& style, const client::SaveListing& save);
+  Page replace_page(const Style& style, const client::SaveListing& save);
+  Page restore_page(const Style& style, const client::SaveListing& save);
+  Effect going_to(Step step);
+  Effect beginning(client::Career career);
 
   std::string profile() const { return std::string(trimmed(profile_.text())); }
   client::SaveListing save_in(const Context& context) const;
@@ -38,8 +39,8 @@ class CampaignMenu final : public FormMenu {
 
   Purpose purpose_;
   TextField profile_{client::max_profile_bytes};
-  bool safe_room_;
-  Page page_ = Page::first;
+  std::size_t safe_room_;  // 1 for on
+  Step step_ = Step::first;
   std::optional<double> look_up_in_ = 0;  // seconds, until the server is asked about the profile
 };
 

@@ -1,20 +1,14 @@
 // Formats Night Watch's clock and round timer as text.
 #pragma once
 
-#include <fmt/core.h>
-
-#include <algorithm>
 #include <string>
 
 #include "shared/modes/night_watch/kinds.hpp"
+#include "shared/text/clock_text.hpp"
 
 namespace nightshift::ui {
 
-// Such as "06:03".
-inline std::string time_of_day(int seconds) {
-  const int minutes = std::max(seconds, 0) / 60;
-  return fmt::format("{:02}:{:02}", minutes / 60 % 24, minutes % 60);
-}
+using text::time_of_day;
 
 inline std::string time_of_day(const View& view) {
   return time_of_day(reading_of(view, gauge_kind::clock));
@@ -24,8 +18,7 @@ inline std::string time_of_day(const View& view) {
 inline std::string time_left(const View& view) {
   if (view.stage == stage_kind::rage) return "TIME’S UP";
   if (view.stage != stage_kind::round) return "CLOCK STOPPED";
-  const int seconds = std::max(reading_of(view, gauge_kind::time_left), 0);
-  return fmt::format("{}:{:02} LEFT", seconds / 60, seconds % 60);
+  return duration_text(reading_of(view, gauge_kind::time_left)) + " LEFT";
 }
 
 inline bool is_late(const View& view) {

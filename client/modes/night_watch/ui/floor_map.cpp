@@ -23,7 +23,7 @@ constexpr float dot_pitch = 7;  // canvas units between the dots of a route
 constexpr std::size_t max_other_floors = 3;
 
 std::string floor_name(const Plan& plan, std::size_t floor) {
-  const int above = static_cast<int>(floor) - static_cast<int>(plan.floor_at(0));
+  const int above = static_cast<int>(floor) - static_cast<int>(plan.floors.storey_of(glm::vec3(0)));
   if (above == 0) return "GROUND FLOOR";
   const std::string name = above > 0 ? "UPPER FLOOR" : "BASEMENT";
   return std::abs(above) == 1 ? name : fmt::format("{} {}", name, std::abs(above));
@@ -64,14 +64,15 @@ class FloorDrawing {
 
   // An opening is drawn as a gap in the wall, and a shut door as a bar across the gap.
   void add_doors(const DoorSet& open) {
-    for (const glm::vec3 threshold : plan_.thresholds) {
-      if (plan_.floor_at(threshold.y) != floor_) continue;
-      const Rect gap = Rect::around(on_canvas(threshold), glm::vec2(0.5F * scale_ + 1.5F));
+    for (const Opening& opening : plan_.openings) {
+      if (plan_.floors.storey_of(opening.middle) != floor_) continue;
+      const glm::vec2 across = opening.wall * (opening.play + plan_.walker_width) * scale_;
+      const Rect gap = Rect::around(on_canvas(opening.middle), glm::max(across, glm::vec2(3)));
       overlay_.plates.push_back({gap.at, gap.size, gap_colour});
     }
     for (std::size_t number = 0; number < plan_.doors.size(); ++number) {
       const Block& door = plan_.doors[number];
-      if (open[number] || plan_.floor_at(door.at.y) != floor_) continue;
+      if (open[number] || plan_.floors.storey_of(door.at) != floor_) continue;
       const glm::vec2 across = glm::abs(heading(door.yaw + pi / 2)) * door.size.x * scale_;
       const Rect bar = Rect::around(on_canvas(door.at), glm::max(across, glm::vec2(3)));
       overlay_.plates.push_back({bar.at, bar.size, ink_.strong});
@@ -85,7 +86,7 @@ class FloorDrawing {
       for (int dot = 1; dot <= dots; ++dot) {
         const glm::vec3 at =
             glm::mix(way[leg - 1], way[leg], static_cast<float>(dot) / static_cast<float>(dots));
-        if (plan_.floor_at(at.y) != floor_) continue;
+        if (plan_.floors.storey_of(at) != floor_) continue;
         overlay_.plates.push_back({on_canvas(at) - 1.25F, glm::vec2(2.5F), ink_.bad});
       }
     }
@@ -106,7 +107,7 @@ class FloorDrawing {
 
   std::string name_of(const Room& room) const {
     if (room.kind != room_kind::ramp) return capitals(room.name);
-    return plan_.floor_at(room.low.y) == floor_ ? "RAMP UP" : "RAMP DOWN";
+    return plan_.floors.storey_of(room.low) == floor_ ? "RAMP UP" : "RAMP DOWN";
   }
 
   std::string errands_in(std::size_t room) const {
@@ -200,7 +201,7 @@ scene::Overlay draw_floor_map(const View& view, const Entity& player, const Guid
   ink.bad = style.colours.amber;
   scene::Overlay overlay;
   add_veil(overlay, style, style.high_contrast ? 0.95F : 0.8F);
-  const std::size_t here = plan.floor_at(player.position.y);
+  const std::size_t here = plan.floors.storey_of(player.position);
   overlay.labels.push_back(ink.label(floor_name(plan, here), {map_margin, 24}, ink.strong));
   ink.size = 13;
   if (view.self) {

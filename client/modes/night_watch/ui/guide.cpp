@@ -13,18 +13,14 @@
 namespace nightshift::ui {
 namespace {
 
-constexpr float storey = 2;  // metres; rooms closer in height than this are on one floor
 constexpr std::size_t max_errands = 24;
-constexpr std::size_t max_corners = 40;
 constexpr float underfoot = 0.6F;  // an arrow to a nearer corner would spin
 
-Plan plan_of(const Level& level) {
-  Plan plan{.rooms = level.rooms};
-  for (const Room& room : level.rooms) plan.floors.push_back(room.low.y);
-  std::ranges::sort(plan.floors);
-  const auto repeats = std::ranges::unique(
-      plan.floors, [](float lower, float higher) { return higher - lower < storey; });
-  plan.floors.erase(repeats.begin(), repeats.end());
+Plan plan_of(const Level& level, const Physique& walker) {
+  Plan plan{.rooms = level.rooms,
+            .floors = Storeys(level),
+            .openings = openings_in(level, walker),
+            .walker_width = 2 * walker.radius};
   std::ranges::copy_if(level.blocks, std::back_inserter(plan.doors), &Block::door);
   return plan;
 }
@@ -37,16 +33,10 @@ std::string words_of(const Objective& objective) {
 
 }  // namespace
 
-std::size_t Plan::floor_at(float height) const {
-  const auto nearest =
-      std::ranges::min_element(floors, {}, [&](float floor) { return std::abs(floor - height); });
-  return static_cast<std::size_t>(nearest - floors.begin());
-}
-
 bool Plan::is_on(const Room& room, std::size_t floor) const {
-  const std::size_t lowest = floor_at(room.low.y);
-  return lowest == floor ||
-         (room.kind == room_kind::ramp && lowest < floor && floors[floor] + 1 < room.high.y);
+  const std::size_t lowest = floors.storey_of(room.low);
+  return lowest == floor || (room.kind == room_kind::ramp && lowest < floor &&
+                             floors.heights()[floor] + 1 < room.high.y);
 }
 
 std::string whereabouts(const Errand& errand, const Plan& plan) {
@@ -60,15 +50,11 @@ std::string whereabouts(const Errand& errand, const Plan& plan) {
 void Guide::observe(const Briefing& briefing, const View& view, const Entity* player, bool cut) {
   const Level& level = briefing.level;
   if ((cut || plan_.rooms.empty()) && plan_.rooms != level.rooms) {
-    plan_ = plan_of(level);
-    wayfinder_.reset();
+    plan_ = plan_of(level, briefing.player);
+    ways_ = ways_through(level, briefing.player, plan_.openings);
   }
   errands_.clear();
   if (level.rooms.empty()) player = nullptr;
-  if (player != nullptr && !wayfinder_) {
-    wayfinder_.emplace(level, briefing.player, player->position);
-    plan_.thresholds = wayfinder_->thresholds();
-  }
   for (const Objective& objective : view.objectives) {
     if (objective.total > 0 && objective.done >= objective.total) continue;
     if (errands_.size() == max_errands) break;
@@ -91,16 +77,15 @@ void Guide::locate(Errand& errand, const Objective& objective, const View& view,
   if (room != plan_.rooms.end()) {
     errand.room = static_cast<std::size_t>(room - plan_.rooms.begin());
     errand.arrived = errand.room == room_at(plan_.rooms, player.position);
-    errand.climb = static_cast<int>(plan_.floor_at(room->low.y)) -
-                   static_cast<int>(plan_.floor_at(player.position.y));
+    errand.climb = static_cast<int>(plan_.floors.storey_of(room->low)) -
+                   static_cast<int>(plan_.floors.storey_of(player.position));
   }
   if (!errand.room || errand.arrived) {
     if (errand.at) face(*errand.at);
     return;
   }
   const bool first = std::ranges::all_of(errands_, [](const Errand& e) { return e.way.empty(); });
-  std::vector<glm::vec3> way =
-      wayfinder_->way_to(*errand.room, player.position, first ? max_corners : 2);
+  std::vector<glm::vec3> way = ways_->way_into(*errand.room, player.position);
   way.push_back((room->low + room->high) / 2.0F);
   if (way.size() == 1) return;
   face(flat_distance(player.position, way[0]) > underfoot ? way[0] : way[1]);

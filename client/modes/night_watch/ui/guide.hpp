@@ -5,7 +5,8 @@
 #include <string>
 #include <vector>
 
-#include "client/modes/night_watch/ui/wayfinder.hpp"
+#include "shared/world/openings.hpp"
+#include "shared/world/storeys.hpp"
 #include "shared/world/view.hpp"
 
 namespace nightshift::ui {
@@ -23,11 +24,11 @@ struct Errand {
 // A level's rooms, by floor.
 struct Plan {
   std::vector<Room> rooms;
-  std::vector<float> floors;          // their heights, lowest first
-  std::vector<Block> doors;           // by number
-  std::vector<glm::vec3> thresholds;  // as the Wayfinder gives them
+  Storeys floors;
+  std::vector<Block> doors;  // by number
+  std::vector<Opening> openings;
+  float walker_width = 0;
 
-  std::size_t floor_at(float height) const;
   // A ramp is on the floors that it joins.
   bool is_on(const Room& room, std::size_t floor) const;
 };
@@ -47,7 +48,7 @@ class Guide {
   void locate(Errand& errand, const Objective& objective, const View& view, const Entity& player);
 
   Plan plan_;
-  std::optional<Wayfinder> wayfinder_;
+  std::optional<Ways> ways_;
   std::vector<Errand> errands_;
 };
 

@@ -84,7 +84,7 @@ Rows listing_rows(const Panel* list, const Style& style, float width) {
   return rows;
 }
 
-void add_papers(Sheet& sheet, Material& material, const Style& style) {
+void add_papers(Page& sheet, Material& material, const Style& style) {
   const Panel* papers = material.take_panel(panel_kind::papers);
   if (papers == nullptr) return;
   sheet.id += std::to_string(static_cast<std::uint32_t>(papers->subject));
@@ -98,7 +98,7 @@ void add_papers(Sheet& sheet, Material& material, const Style& style) {
   sheet.panes.push_back({"papers", area, std::move(rows), style.colours.pale});
 }
 
-void add_talk(Sheet& sheet, Material& material, const Style& style) {
+void add_talk(Page& sheet, Material& material, const Style& style) {
   const Ink ink = screen_ink(style, interview_text_size);
   const Rect column{{style.canvas.x * 2 / 3, interview_margin},
                     {style.canvas.x / 3 - interview_margin, column_bottom - interview_margin}};
@@ -131,7 +131,7 @@ void add_talk(Sheet& sheet, Material& material, const Style& style) {
 
 // The decision buttons lie under the left two thirds, so that a slip among the questions cannot hit
 // one.
-void add_decisions(Sheet& sheet, Material& material, const Style& style) {
+void add_decisions(Page& sheet, Material& material, const Style& style) {
   const std::array decisions{std::pair(interaction_kind::admit, style.colours.green),
                              std::pair(interaction_kind::refuse, style.colours.amber),
                              std::pair(interaction_kind::lock_down, style.colours.red)};
@@ -140,7 +140,8 @@ void add_decisions(Sheet& sheet, Material& material, const Style& style) {
   float x = interview_margin;
   for (const auto& [kind, colour] : decisions) {
     if (const auto offer = material.take_offer(kind)) {
-      Choice& button = sheet.choices.emplace_back(choice_of(*offer, colour, 16 * style.menu_scale));
+      Widget& button =
+          sheet.widgets.emplace_back(widget_for(*offer, colour, 16 * style.menu_scale));
       button.area = {{x, bar_top}, {pitch - gap, bar_height}};
     }
     x += pitch;
@@ -149,14 +150,14 @@ void add_decisions(Sheet& sheet, Material& material, const Style& style) {
 
 }  // namespace
 
-Sheet interview_sheet(Material& material, const Style& style) {
+Page interview_sheet(Material& material, const Style& style) {
   const View& view = material.view();
-  Sheet sheet{.id = view.screen, .close = material.take_offer(interaction_kind::close)};
+  Page sheet{.id = view.screen};
   const Ink ink = screen_ink(style, 13);
   const float third = style.canvas.x / 3;
-  if (sheet.close) {
-    Choice& leave = sheet.choices.emplace_back(choice_of(*sheet.close, ink.plain, ink.size));
-    leave.text = (style.on_gamepad ? "[B] " : "[ESC] ") + leave.text;
+  if (const auto close = material.take_offer(interaction_kind::close)) {
+    Widget& leave = sheet.widgets.emplace_back(widget_for(*close, ink.plain, ink.size));
+    leave.label = (style.on_gamepad ? "[B] " : "[ESC] ") + leave.label;
     leave.area = {{2 * third, bar_top + 4}, {third - interview_margin, bar_height - 8}};
   }
   add_decisions(sheet, material, style);

@@ -17,13 +17,18 @@ bool is_interview(const View& view) {
   return view.screen == screen_kind::inspection || view.screen == screen_kind::conversation;
 }
 
-Sheet lay_out(const View& view, const Style& style, bool operable) {
+Page lay_out(const View& view, const Style& style, bool operable) {
   if (!has_sheet(view)) return {};
+  auto* layout = is_interview(view) ? interview_sheet : notice_sheet;
+  if (view.screen == screen_kind::computer) layout = terminal_sheet;
+  if (view.screen == screen_kind::sandbox) layout = sandbox_sheet;
   Material material(view, operable);
-  if (view.screen == screen_kind::computer) return terminal_sheet(material, style);
-  if (is_interview(view)) return interview_sheet(material, style);
-  if (view.screen == screen_kind::sandbox) return sandbox_sheet(material, style);
-  return notice_sheet(material, style);
+  Page sheet = layout(material, style);
+  if (const Interaction* close = find_kind(view.interactions, interaction_kind::close)) {
+    sheet.on_back = ask(*close);
+    sheet.back_keys.push_back(platform::Key::mouse_right);
+  }
+  return sheet;
 }
 
 }  // namespace nightshift::ui

@@ -6,7 +6,8 @@
 #include <string_view>
 #include <vector>
 
-#include "client/modes/night_watch/ui/sheet.hpp"
+#include "client/modes/night_watch/ui/ink.hpp"
+#include "client/ui/page.hpp"
 
 namespace nightshift::ui {
 

@@ -5,7 +5,6 @@
 #include "client/modes/night_watch/ui/hud.hpp"
 #include "client/modes/night_watch/ui/layouts.hpp"
 #include "client/modes/night_watch/ui/news.hpp"
-#include "client/modes/night_watch/ui/sheet_screen.hpp"
 #include "client/modes/night_watch/ui/slot_keys.hpp"
 
 namespace nightshift::ui {
@@ -36,8 +35,8 @@ class NightHud final : public Hud {
 };
 
 // A campaign cannot begin until a profile has been chosen.
-std::unique_ptr<FormMenu> campaign_menu_before(const Requests& asked, const Settings& settings,
-                                               bool at_once) {
+std::unique_ptr<Menu> campaign_menu_before(const Requests& asked, const Settings& settings,
+                                           bool at_once) {
   using Purpose = CampaignMenu::Purpose;
   if (asked.command == Command::book_campaign)
     return std::make_unique<CampaignMenu>(settings,
@@ -62,15 +61,8 @@ std::optional<Question> question_before_logging_off(const Interaction& asked, co
                   "GO BACK", "LOG OFF"};
 }
 
-constexpr Sheets sheets{.is_open = has_sheet,
-                        .make_control = []() -> std::unique_ptr<SheetControl> {
-                          return std::make_unique<SheetScreen>();
-                        },
-                        .draw_for_spectator =
-                            [](const View& view, const Style& style) {
-                              return SheetCursor().draw(lay_out(view, style, false), false);
-                            },
-                        .has_room_for_warnings = is_interview};
+constexpr Sheets sheets{
+    .is_open = has_sheet, .lay_out = lay_out, .has_room_for_warnings = is_interview};
 
 }  // namespace
 

@@ -103,23 +103,24 @@ Rows report_rows(std::span<const Line> lines, const Ink& ink, float width) {
   return rows;
 }
 
-std::vector<Choice> buttons_of(Material& material, const Style& style) {
+std::vector<Widget> buttons_of(Material& material, const Style& style) {
   const float size = 15 * style.menu_scale;
-  std::vector<Choice> buttons;
+  std::vector<Widget> buttons;
   for (const Interaction& offer : material.take_other_offers()) {
     const bool closes = offer.kind == interaction_kind::close;
-    Choice& button = buttons.emplace_back(
-        choice_of(offer, closes ? style.colours.pale : style.colours.amber, size));
-    if (closes) button.text = (style.on_gamepad ? "[B] " : "[ESC] ") + button.text;
+    Widget& button = buttons.emplace_back(
+        widget_for(offer, closes ? style.colours.pale : style.colours.amber, size));
+    if (closes) button.label = (style.on_gamepad ? "[B] " : "[ESC] ") + button.label;
   }
   if (!material.operable() || !has_ended(material.view().phase)) return buttons;
   for (const auto& [command, text] :
        {std::pair(Command::watch_tape, "WATCH THE TAPE"), std::pair(Command::leave, "MAIN MENU")}) {
     buttons.push_back({.id = text,
-                       .text = text,
+                       .look = look::box,
+                       .label = text,
                        .text_size = size,
                        .colour = style.colours.pale,
-                       .command = command});
+                       .on_choose = order(command)});
   }
   return buttons;
 }
@@ -127,13 +128,13 @@ std::vector<Choice> buttons_of(Material& material, const Style& style) {
 // Groups the buttons by the first word of their option.
 Rows adjustment_rows(const std::vector<Interaction>& offers, const Ink& ink, float width) {
   std::vector<std::string> topics;
-  std::map<std::string, std::vector<Choice>> buttons;
+  std::map<std::string, std::vector<Widget>> buttons;
   for (const Interaction& offer : offers) {
     const std::size_t space = offer.option.find(' ');
     const std::string topic = space == std::string::npos ? "other" : offer.option.substr(0, space);
     if (!buttons.contains(topic)) topics.push_back(topic);
-    Choice& button = buttons[topic].emplace_back(choice_of(offer, ink.plain, ink.size));
-    if (space != std::string::npos) button.text = capitals(offer.option.substr(space + 1));
+    Widget& button = buttons[topic].emplace_back(widget_for(offer, ink.plain, ink.size));
+    if (space != std::string::npos) button.label = capitals(offer.option.substr(space + 1));
   }
   Rows rows;
   const float indent = 9 * ink.advance();
@@ -141,7 +142,7 @@ Rows adjustment_rows(const std::vector<Interaction>& offers, const Ink& ink, flo
     Rows group =
         button_rows(std::move(buttons[topic]), width - indent, ink.leading(), scene::Align::left);
     for (Row& row : group) {
-      for (Choice& button : row.choices) button.area.at.x += indent;
+      for (Widget& button : row.widgets) button.area.at.x += indent;
     }
     group[0].marks.labels.push_back(
         ink.label(capitals(shortened(topic, 8)), {0, group[0].height / 2}, ink.strong));
@@ -152,15 +153,12 @@ Rows adjustment_rows(const std::vector<Interaction>& offers, const Ink& ink, flo
 
 }  // namespace
 
-Sheet notice_sheet(Material& material, const Style& style) {
+Page notice_sheet(Material& material, const Style& style) {
   const View& view = material.view();
   const Panel* notice = material.take_any_panel();
   const Stationery paper = stationery_for(view, notice, style);
   const std::string title = notice != nullptr ? capitals(notice->title) : "";
-  Sheet sheet{.id = view.screen + " " + title};
-  if (const Interaction* close = find_kind(view.interactions, interaction_kind::close)) {
-    sheet.close = *close;
-  }
+  Page sheet{.id = view.screen + " " + title};
 
   const float width = std::min(paper.width * style.menu_scale, style.canvas.x - 2 * notice_margin);
   const glm::vec2 padding(28, 16);
@@ -197,8 +195,9 @@ Sheet notice_sheet(Material& material, const Style& style) {
   return sheet;
 }
 
-Sheet sandbox_sheet(Material& material, const Style& style) {
-  Sheet sheet{.id = material.view().screen, .close = material.take_offer(interaction_kind::close)};
+Page sandbox_sheet(Material& material, const Style& style) {
+  Page sheet{.id = material.view().screen, .back_keys = {platform::Key::f1}};
+  const std::optional<Interaction> close = material.take_offer(interaction_kind::close);
   Ink ink = screen_ink(style, 11.5F);
   ink.strong = style.colours.green;
   add_veil(sheet.backdrop, style, style.high_contrast ? 0.95F : 0.75F);
@@ -214,10 +213,10 @@ Sheet sandbox_sheet(Material& material, const Style& style) {
   sheet.panes.push_back(
       {"adjustments", levers,
        adjustment_rows(material.take_other_offers(), ink, Pane::inner_width(levers)), ink.faint});
-  if (sheet.close) {
-    Choice& leave = sheet.choices.emplace_back(choice_of(*sheet.close, ink.plain, ink.size));
-    leave.text = style.on_gamepad ? "[B] CLOSE" : "[F1] CLOSE";
-    leave.look = Choice::Look::key;
+  if (close) {
+    Widget& leave = sheet.widgets.emplace_back(widget_for(*close, ink.plain, ink.size));
+    leave.label = style.on_gamepad ? "[B] CLOSE" : "[F1] CLOSE";
+    leave.has_shortcut = true;
     leave.area = {{notice_margin, facts.end().y + 8}, {110, button_height - 8}};
   }
   return sheet;

@@ -173,7 +173,7 @@ Rows on_surface(Rows rows, glm::vec4 colour, float width, float padding) {
   return rows;
 }
 
-Row entry_row(const Rows& rows, Choice choice, const Ink& ink, float width) {
+Row entry_row(const Rows& rows, Widget widget, const Ink& ink, float width) {
   constexpr float padding = 3;
   Row entry{padding};
   for (const Row& row : std::span(rows).first(std::min(rows.size(), max_entry_rows))) {
@@ -181,11 +181,11 @@ Row entry_row(const Rows& rows, Choice choice, const Ink& ink, float width) {
     entry.height += row.height;
   }
   entry.height += padding;
-  choice.look = Choice::Look::entry;
-  choice.area = {{0, 0}, {width, entry.height}};
-  choice.colour = ink.plain;
-  choice.text_size = ink.size;
-  entry.choices.push_back(std::move(choice));
+  widget.look = look::band;
+  widget.area = {{0, 0}, {width, entry.height}};
+  widget.colour = ink.plain;
+  widget.text_size = ink.size;
+  entry.widgets.push_back(std::move(widget));
   return entry;
 }
 
@@ -196,42 +196,43 @@ std::string words_for(const Interaction& offer) {
   return words;
 }
 
-Choice choice_of(const Interaction& offer, glm::vec4 colour, float text_size) {
+Widget widget_for(const Interaction& offer, glm::vec4 colour, float text_size) {
   return {.id = fmt::format("{} {} {}", offer.kind, static_cast<std::uint32_t>(offer.target),
                             offer.option),
-          .text = capitals(words_for(offer)),
+          .look = look::box,
+          .label = capitals(words_for(offer)),
           .text_size = text_size,
           .colour = colour,
-          .offer = offer};
+          .on_choose = ask(offer)};
 }
 
 Rows offer_rows(std::span<const Interaction> offers, const Ink& ink, float width) {
   Rows rows;
   for (const Interaction& offer : offers) {
     rows.push_back(entry_row(text_rows(words_for(offer), ink, ink.plain, width - entry_indent),
-                             choice_of(offer, ink.plain, ink.size), ink, width));
+                             widget_for(offer, ink.plain, ink.size), ink, width));
   }
   return rows;
 }
 
-Rows button_rows(std::vector<Choice> buttons, float width, float height, scene::Align align) {
+Rows button_rows(std::vector<Widget> buttons, float width, float height, scene::Align align) {
   Rows rows;
   float x = 0;
-  for (Choice& button : buttons) {
-    const auto letters = static_cast<float>(count_characters(button.text));
+  for (Widget& button : buttons) {
+    const auto letters = static_cast<float>(count_characters(button.label));
     const float wide = std::min(letters * button.text_size * scene::glyph_advance + height, width);
     if (rows.empty() || x + wide > width) {
       rows.push_back({height + button_gap});
       x = 0;
     }
     button.area = {{x, button_gap / 2}, {wide, height}};
-    rows.back().choices.push_back(std::move(button));
+    rows.back().widgets.push_back(std::move(button));
     x += wide + (align == scene::Align::centre ? 2.0F : 1.0F) * button_gap;
   }
   if (align != scene::Align::centre) return rows;
   for (Row& row : rows) {
-    const float spare = width - row.choices.back().area.end().x;
-    for (Choice& button : row.choices) button.area.at.x += spare / 2;
+    const float spare = width - row.widgets.back().area.end().x;
+    for (Widget& button : row.widgets) button.area.at.x += spare / 2;
   }
   return rows;
 }

@@ -6,7 +6,8 @@
 #include <string_view>
 #include <vector>
 
-#include "client/modes/night_watch/ui/sheet.hpp"
+#include "client/modes/night_watch/ui/ink.hpp"
+#include "client/ui/page.hpp"
 
 namespace nightshift::ui {
 
@@ -35,16 +36,16 @@ Rows on_surface(Rows rows, glm::vec4 colour, float width, float padding);
 
 // Merges several rows into one selectable row. They must have been laid out `entry_indent` narrower
 // than `width`.
-Row entry_row(const Rows& rows, Choice choice, const Ink& ink, float width);
+Row entry_row(const Rows& rows, Widget widget, const Ink& ink, float width);
 inline constexpr float entry_indent = 18;
 
-// What an offer's button says, and the choice that asks for it.
+// What an offer's button says, and the widget that asks for it.
 std::string words_for(const Interaction& offer);
-Choice choice_of(const Interaction& offer, glm::vec4 colour, float text_size);
+Widget widget_for(const Interaction& offer, glm::vec4 colour, float text_size);
 
 // Makes a selectable entry with wrapped text for each offer.
 Rows offer_rows(std::span<const Interaction> offers, const Ink& ink, float width);
 // As many side by side as fit, centred or from the left.
-Rows button_rows(std::vector<Choice> buttons, float width, float height, scene::Align align);
+Rows button_rows(std::vector<Widget> buttons, float width, float height, scene::Align align);
 
 }  // namespace nightshift::ui

@@ -59,12 +59,11 @@ class Terminal {
         ink_(phosphor_ink(style, terminal_text_size)),
         body_{{side, body_top}, {style.canvas.x - 2 * side, body_bottom - body_top}} {}
 
-  Sheet lay_out() {
+  Page lay_out() {
     const Panel* listed = material_.take_any_panel();
     const Panel page = listed != nullptr ? *listed : Panel();
     const bool live = page.kind == panel_kind::cctv && page.subject != EntityId::none;
     sheet_.id = "computer " + page.kind;
-    sheet_.close = material_.take_offer(interaction_kind::close);
     add_tube(live);
     add_case(sheet_.backdrop, style_);
     add_status();
@@ -120,33 +119,34 @@ class Terminal {
   }
 
   void add_tabs(const Panel& page) {
-    sheet_.pages = material_.take_offers(interaction_kind::page);
-    std::vector<Interaction> tabs = sheet_.pages;
+    std::vector<Interaction> tabs = material_.take_offers(interaction_kind::page);
+    std::ranges::transform(tabs, std::back_inserter(sheet_.tabs), ask);
     if (tabs.empty()) tabs.push_back({.option = page.kind, .label = page.title});
     const float pitch = (body_.size.x + 4) / std::max(static_cast<float>(tabs.size()), 3.0F);
     for (std::size_t i = 0; i < tabs.size(); ++i) {
-      Choice tab = choice_of(tabs[i], ink_.plain, ink_.size);
-      if (tabs[i].label.empty()) tab.text = capitals(words_for({.kind = tabs[i].option}));
-      tab.look = Choice::Look::key;
+      Widget tab = widget_for(tabs[i], ink_.plain, ink_.size);
+      if (tabs[i].label.empty()) tab.label = capitals(words_for({.kind = tabs[i].option}));
+      tab.has_shortcut = true;
       tab.area = {{side + pitch * static_cast<float>(i), tabs_top}, {pitch - 4, tabs_height}};
       tab.lit = tabs[i].option == page.kind;
       if (tab.lit) {
-        sheet_.open_page = i;
-        tab.offer.reset();
+        sheet_.open_tab = i;
+        tab.on_choose = nullptr;
       }
-      sheet_.choices.push_back(std::move(tab));
+      sheet_.widgets.push_back(std::move(tab));
     }
   }
 
   void add_footer() {
     constexpr float exit_width = 134;
     const Rect exit{{body_.end().x - exit_width, body_bottom + 9}, {exit_width, 21}};
-    if (!sheet_.close) return;
-    Choice button = choice_of(*sheet_.close, ink_.plain, 13);
-    button.text = style_.on_gamepad ? "[B] LOG OFF" : "[ESC] LOG OFF";
-    button.look = Choice::Look::key;
+    const std::optional<Interaction> close = material_.take_offer(interaction_kind::close);
+    if (!close) return;
+    Widget button = widget_for(*close, ink_.plain, 13);
+    button.label = style_.on_gamepad ? "[B] LOG OFF" : "[ESC] LOG OFF";
+    button.has_shortcut = true;
     button.area = exit;
-    sheet_.choices.push_back(std::move(button));
+    sheet_.widgets.push_back(std::move(button));
     scene::Label hints =
         ink_.label(style_.on_gamepad ? "LB/RB:PAGE  ▲▼:SELECT  A:CHOOSE  R-STICK:SCROLL"
                                      : "TAB:PAGE  ▲▼:SELECT  ENTER:CHOOSE  PGUP/PGDN:SCROLL",
@@ -163,20 +163,20 @@ class Terminal {
             {body_.at + glm::vec2(width + gutter, 0), body_.size - glm::vec2(width + gutter, 0)}};
   }
 
-  // Makes a choice for each line of a list. An offer of `kind` names its line by index.
-  std::vector<Choice> choices_for(std::string_view kind, std::size_t lines) {
+  // Makes a widget for each line of a list. An offer of `kind` names its line by index.
+  std::vector<Widget> entries_for(std::string_view kind, std::size_t lines) {
     const std::vector<Interaction> offers = material_.take_offers(kind);
-    std::vector<Choice> choices(lines);
+    std::vector<Widget> entries(lines);
     for (std::size_t i = 0; i < lines; ++i) {
-      choices[i].id = std::to_string(i);
-      const auto offer = std::ranges::find(offers, choices[i].id, &Interaction::option);
-      if (offer != offers.end()) choices[i].offer = *offer;
+      entries[i].id = fmt::format("{} {}", kind, i);
+      const auto offer = std::ranges::find(offers, std::to_string(i), &Interaction::option);
+      if (offer != offers.end()) entries[i].on_choose = ask(*offer);
     }
-    return choices;
+    return entries;
   }
 
   // A list entry: the line's label, a tag at the right, and the line's text underneath.
-  Row entry(const Line& line, const std::string& tag, bool strong, Choice choice, Rect area) const {
+  Row entry(const Line& line, const std::string& tag, bool strong, Widget widget, Rect area) const {
     const float width = Pane::inner_width(area);
     const float room = width - entry_indent;
     const float tag_width = ink_.advance() * static_cast<float>(count_characters(tag) + 1);
@@ -186,22 +186,22 @@ class Terminal {
     rows[0].marks.labels.push_back(ink_.label(tag, {room - 3, ink_.leading() / 2},
                                               strong ? ink_.bad : ink_.faint, scene::Align::right));
     add_rows(rows, text_rows(line.text, ink_, strong ? ink_.plain : ink_.faint, room));
-    return entry_row(rows, std::move(choice), ink_, width);
+    return entry_row(rows, std::move(widget), ink_, width);
   }
 
   void add_mail(const Panel& page) {
     const auto [letters, open] = parted(page.lines, line_kind::letter);
     const auto [list, reader] = split(0.37F);
-    std::vector<Choice> choices = choices_for(interaction_kind::read, letters.size());
+    std::vector<Widget> entries = entries_for(interaction_kind::read, letters.size());
     Rows rows;
     std::string open_id;
     for (std::size_t i = 0; i < letters.size(); ++i) {
       const bool unread = letters[i].value == 1;
-      choices[i].lit = std::ranges::any_of(open, [&](const Line& line) {
+      entries[i].lit = std::ranges::any_of(open, [&](const Line& line) {
         return line.kind == line_kind::field && line.text == letters[i].text;
       });
-      if (choices[i].lit) open_id += letters[i].text;
-      rows.push_back(entry(letters[i], unread ? "NEW" : "", unread, choices[i], list));
+      if (entries[i].lit) open_id += letters[i].text;
+      rows.push_back(entry(letters[i], unread ? "NEW" : "", unread, entries[i], list));
     }
     add_pane("letters", list, std::move(rows));
     const float width = Pane::inner_width(reader);
@@ -231,13 +231,13 @@ class Terminal {
     if (pager != nullptr && !pager->lines.empty()) {
       notes.push_back({std::string(line_kind::clue), "LAST PAGE", pager->lines.back().text});
     }
-    std::vector<Choice> choices = choices_for(interaction_kind::buy, wares.size());
+    std::vector<Widget> entries = entries_for(interaction_kind::buy, wares.size());
     const auto [list, aside] = notes.empty() ? std::pair(body_, Rect()) : split(0.66F);
     Rows rows;
     for (std::size_t i = 0; i < wares.size(); ++i) {
-      const bool offered = choices[i].offer.has_value();
+      const bool offered = entries[i].on_choose != nullptr;
       const std::string tag = fmt::format("{}${}", offered ? "BUY " : "", wares[i].value);
-      rows.push_back(entry(wares[i], tag, offered, choices[i], list));
+      rows.push_back(entry(wares[i], tag, offered, entries[i], list));
     }
     add_pane("wares", list, std::move(rows));
     if (!notes.empty()) add_pane("orders", aside, line_rows(notes, ink_, Pane::inner_width(aside)));
@@ -247,18 +247,18 @@ class Terminal {
     const auto [members, rest] = parted(page.lines, line_kind::member);
     const auto [clues, question] = parted(rest, line_kind::clue);
     const auto [list, file] = split(0.45F);
-    std::vector<Choice> choices = choices_for(interaction_kind::accuse, members.size());
+    std::vector<Widget> entries = entries_for(interaction_kind::accuse, members.size());
     Rows rows;
     for (std::size_t i = 0; i < members.size(); ++i) {
-      const bool offered = choices[i].offer.has_value();
-      rows.push_back(entry(members[i], offered ? "ACCUSE" : "", offered, choices[i], list));
+      const bool offered = entries[i].on_choose != nullptr;
+      rows.push_back(entry(members[i], offered ? "ACCUSE" : "", offered, entries[i], list));
     }
     add_pane("members", list, std::move(rows));
     const float width = Pane::inner_width(file);
     Rows notes = line_rows(question, ink_, width);
-    std::vector<Choice> answers;
+    std::vector<Widget> answers;
     for (const Interaction& offer : material_.take_offers(interaction_kind::confirm)) {
-      answers.push_back(choice_of(offer, ink_.bad, ink_.size));
+      answers.push_back(widget_for(offer, ink_.bad, ink_.size));
     }
     add_rows(notes, button_rows(std::move(answers), width, 28, scene::Align::left));
     add_gap(notes, ink_.leading());
@@ -270,12 +270,12 @@ class Terminal {
   // The camera buttons lie along the bottom of the picture, below any notes on what it shows.
   void add_cctv(const Panel& page, bool live) {
     const float width = Pane::inner_width(body_);
-    std::vector<Choice> cameras;
+    std::vector<Widget> cameras;
     const std::vector<Interaction> offers = material_.take_offers(interaction_kind::camera);
     for (const Interaction& offer : offers) {
-      Choice& camera =
-          cameras.emplace_back(choice_of(offer, ink_.plain, 11.5F * style_.menu_scale));
-      camera.text = fmt::format("{} {}", cameras.size(), camera.text);
+      Widget& camera =
+          cameras.emplace_back(widget_for(offer, ink_.plain, 11.5F * style_.menu_scale));
+      camera.label = fmt::format("{} {}", cameras.size(), camera.label);
     }
     Rows buttons = button_rows(std::move(cameras), width, 18, scene::Align::left);
     const float height = std::min(height_of(buttons), body_.size.y / 3);
@@ -297,12 +297,12 @@ class Terminal {
   const Style& style_;
   Ink ink_;
   Rect body_;
-  Sheet sheet_;
+  Page sheet_;
 };
 
 }  // namespace
 
-Sheet terminal_sheet(Material& material, const Style& style) {
+Page terminal_sheet(Material& material, const Style& style) {
   return Terminal(material, style).lay_out();
 }
 

@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "server/bots/hands.hpp"
 #include "server/modes/funhouse/bot/aim.hpp"
 #include "server/modes/funhouse/bot/movement.hpp"
 #include "server/modes/funhouse/bot/perception.hpp"
@@ -36,7 +37,15 @@ class Duellist::Tactics {
     perception_.take_in(view, self, events, random_);
     if (perception_.cell() != before) patience_.reset();
     const Entity* lamp = find_kind(view.entities, entity_kind::lamp);
-    return hands_.act(view.tick, decide({view, self, lamp != nullptr ? lamp->state : ""}));
+    const Move move = decide({view, self, lamp != nullptr ? lamp->state : ""});
+    hands_.turn(view.tick, move.look);
+    shoving_ = move.shove && !shoving_;  // a button must be released between presses
+    return hands_.steer({.light = false,
+                         .use = move.use,
+                         .shove = shoving_,
+                         .flash = move.flash,
+                         .shown = move.flash ? static_cast<std::uint32_t>(view.tick.count()) : 0},
+                        move.walk);
   }
 
  private:
@@ -66,7 +75,7 @@ class Duellist::Tactics {
     if (style_ == Style::camper && !pointed_side(perception_, now.view) && now.self.carrying)
       return camp(now, heard);
     choose_door(now);
-    return {walk_to(now.view, now.self, centre_of(perception_.cell()), creep), hands_.yaw()};
+    return {walk_to(now.view, now.self, centre_of(perception_.cell()), creep), hands_.yaw};
   }
 
   std::optional<Move> face_enemy(const Now& now, const Heard* heard) {
@@ -94,8 +103,8 @@ class Duellist::Tactics {
 
   Move shoot(const Now& now, glm::vec3 target) {
     const float way = bearing(now.self.position, target);
-    if (!aim_) aim_.emplace(hands_.yaw(), way, random_);
-    return aim_->follow(now.view.tick, hands_.yaw(), way, random_);
+    if (!aim_) aim_.emplace(hands_.yaw, way, random_);
+    return aim_->follow(now.view.tick, hands_.yaw, way, random_);
   }
 
   // While the bot's lamp is good, the bot waits for its opponent to come.
@@ -162,7 +171,8 @@ class Duellist::Tactics {
 
   Style style_;
   Random random_;
-  Hands hands_;
+  bots::Hands hands_;
+  bool shoving_ = false;
   Perception perception_;
   Wanderer wanderer_;
   std::optional<Crossing> crossing_;

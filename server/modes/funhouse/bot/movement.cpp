@@ -2,8 +2,6 @@
 
 #include <cmath>
 
-#include "server/bots/dexterity.hpp"
-
 namespace nightshift::funhouse::duel {
 namespace {
 
@@ -53,20 +51,6 @@ std::optional<Move> Crossing::next(const View& view, const Entity& self) {
   move.walk = walk_to(view, self, lined_up ? beyond : stand, pace);
   if (at_hand && !view.open_doors[door_]) (manner_ == Manner::barge ? move.shove : move.use) = true;
   return move;
-}
-
-Input Hands::act(Ticks now, const Move& move) {
-  const Ticks elapsed = std::min(now - last_.value_or(now - Ticks(1)), bots::longest_view_gap);
-  last_ = now;
-  yaw_ = turn_towards(yaw_, move.look, bots::fastest_turn * seconds_in(elapsed));
-  shoving_ = move.shove && !shoving_;  // a button must be released between presses
-  return bots::walking({.yaw = yaw_,
-                        .light = false,
-                        .use = move.use,
-                        .shove = shoving_,
-                        .flash = move.flash,
-                        .shown = move.flash ? static_cast<std::uint32_t>(now.count()) : 0},
-                       move.walk);
 }
 
 }  // namespace nightshift::funhouse::duel

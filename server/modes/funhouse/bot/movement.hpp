@@ -1,4 +1,4 @@
-// Takes a bot through a door, no faster than a person's hands could.
+// Takes a bot through a door.
 #pragma once
 
 #include "shared/modes/funhouse/kinds.hpp"
@@ -41,19 +41,6 @@ class Crossing {
   Manner manner_;
   Ticks gives_up_;
   std::optional<Ticks> peek_ends_;
-};
-
-class Hands {
- public:
-  explicit Hands(float yaw) : yaw_(yaw) {}
-
-  Input act(Ticks now, const Move& move);
-  float yaw() const { return yaw_; }
-
- private:
-  float yaw_;
-  std::optional<Ticks> last_;
-  bool shoving_ = false;
 };
 
 }  // namespace nightshift::funhouse::duel

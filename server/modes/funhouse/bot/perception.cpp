@@ -1,15 +1,10 @@
 #include "server/modes/funhouse/bot/perception.hpp"
 
-#include <cmath>
-
 namespace nightshift::funhouse::duel {
 namespace {
 
-constexpr Ticks quickest_reaction{12};
-constexpr Ticks slowest_reaction{21};
 constexpr Ticks eye_lag{6};
 constexpr Ticks afterimage{15};  // an enemy who has been out of sight for longer is lost
-constexpr float half_screen = from_degrees(40);
 
 bool is_enemy(const Entity& entity, const Entity& self) {
   return entity.id != self.id &&
@@ -46,10 +41,8 @@ void Perception::take_in(const View& view, const Entity& self, std::span<const E
 void Perception::look(const View& view, const Entity& self, Random& random) {
   if (!glimpses_.empty() && now_ > glimpses_.back().tick + afterimage) glimpses_.clear();
   for (const Entity& entity : view.entities) {
-    if (!is_enemy(entity, self) ||
-        std::abs(wrap_angle(bearing(self.position, entity.position) - self.yaw)) > half_screen)
-      continue;
-    if (glimpses_.empty()) notices_ = now_ + random.between(quickest_reaction, slowest_reaction);
+    if (!is_enemy(entity, self) || !bots::is_ahead(self, entity.position)) continue;
+    if (glimpses_.empty()) notices_ = now_ + bots::draw_reaction_time(random);
     glimpses_.push_back({now_, entity.position});
   }
   while (glimpses_.size() > 1 && glimpses_[1].tick <= now_ - eye_lag) glimpses_.pop_front();
@@ -58,11 +51,10 @@ void Perception::look(const View& view, const Entity& self, Random& random) {
 void Perception::listen(std::span<const Event> events, Random& random) {
   for (const Event& event : events) {
     if (!is_an_enemys(event)) continue;
-    sinking_in_.push_back({now_ + random.between(quickest_reaction, slowest_reaction), event.kind,
-                           static_cast<Loudness>(event.count), event.position, cell_});
+    const Ticks due = now_ + bots::draw_reaction_time(random);
+    sounds_.push(due, {due, event.kind, static_cast<Loudness>(event.count), event.position, cell_});
   }
-  for (; !sinking_in_.empty() && sinking_in_.front().tick <= now_; sinking_in_.pop_front())
-    heard_ = std::move(sinking_in_.front());
+  while (std::optional<Heard> heard = sounds_.pop(now_)) heard_ = std::move(heard);
 }
 
 std::optional<glm::vec3> Perception::enemy() const {

@@ -5,8 +5,8 @@
 #include <deque>
 #include <span>
 
+#include "server/bots/senses.hpp"
 #include "shared/modes/funhouse/kinds.hpp"
-#include "shared/world/random.hpp"
 
 namespace nightshift::funhouse::duel {
 
@@ -51,7 +51,7 @@ class Perception {
   std::array<Ticks, hex_grid::cell_count> last_in_{};  // 0 for never
   std::deque<Glimpse> glimpses_;
   Ticks notices_{0};
-  std::deque<Heard> sinking_in_;
+  bots::ReactionQueue<Heard> sounds_;
   std::optional<Heard> heard_;
 };
 

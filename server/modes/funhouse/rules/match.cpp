@@ -84,14 +84,6 @@ bool is_full(const ConstContext& context) {
 
 }  // namespace
 
-std::vector<std::string> opponent_names() {
-  std::vector<std::string> names{std::string(opponent_kind::hunter),
-                                 std::string(opponent_kind::lurker),
-                                 std::string(opponent_kind::player)};
-  names.insert(names.end(), duellist_names.begin(), duellist_names.end());
-  return names;
-}
-
 bool is_house_bot(std::string_view opponent) {
   return std::ranges::count(duellist_names, opponent) > 0;
 }

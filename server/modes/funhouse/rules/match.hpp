@@ -5,8 +5,6 @@
 
 namespace nightshift::funhouse {
 
-// Everything that `Choices::opponent` may be, the default first.
-std::vector<std::string> opponent_names();
 bool is_house_bot(std::string_view opponent);
 
 // Sets up the default game, not yet begun: against the hunter, in a maze of the usual size.

@@ -18,9 +18,9 @@ TEST(Title, OffersOvertimeUnderTheUsualShift) {
   EXPECT_EQ(driver.tap({platform::Key::enter}).mode, "classic");
   EXPECT_EQ(driver.click("OVERTIME").mode, "overtime");
   UiDriver other;
-  other.tap({platform::Key::down});
+  other.tap({platform::Key::right});
   EXPECT_THAT(other.text(), HasSubstr("Find each tape and rewind it."));
-  const Requests by_keys = driver.tap({platform::Key::down, platform::Key::enter});
+  const Requests by_keys = other.tap({platform::Key::enter});
   EXPECT_EQ(by_keys.command, Command::begin);
   EXPECT_EQ(by_keys.mode, "overtime");
   driver.context.spectator = true;

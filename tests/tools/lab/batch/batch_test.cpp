@@ -335,16 +335,16 @@ TEST(LevelMap, FindsStoreysAndTurnsBoxes) {
   const Block wall{.at = {-10, 0, 0}, .size = {30, 6, 0.2F}, .yaw = pi / 2};
   const Block ramp{.size = {4, 3, 8}, .ramp = true};
   const lab::LevelMap level_map({.blocks = {cupboard, wall, ramp, loft, ground}});
-  EXPECT_THAT(level_map.storeys(), ElementsAre(0, 3));
+  EXPECT_THAT(level_map.storeys().heights(), ElementsAre(0, 3));
   EXPECT_EQ(level_map.storey_of({0, -50, 0}), 0U);
   EXPECT_EQ(level_map.storey_of({0, 2.9F, 0}), 1U);
   const auto reliefs = [&](const Block& block) {
-    return std::array{level_map.relief(block, 0), level_map.relief(block, 1)};
+    return std::array{level_map.storeys().relief(block, 0), level_map.storeys().relief(block, 1)};
   };
-  EXPECT_THAT(reliefs(ground), ElementsAre(lab::Relief::floor, lab::Relief::below));
-  EXPECT_THAT(reliefs(loft), ElementsAre(lab::Relief::unseen, lab::Relief::floor));
-  EXPECT_THAT(reliefs(wall), ElementsAre(lab::Relief::wall, lab::Relief::wall));
-  EXPECT_THAT(reliefs(ramp), ElementsAre(lab::Relief::ramp, lab::Relief::ramp));
+  EXPECT_THAT(reliefs(ground), ElementsAre(Relief::floor, Relief::below));
+  EXPECT_THAT(reliefs(loft), ElementsAre(Relief::unseen, Relief::floor));
+  EXPECT_THAT(reliefs(wall), ElementsAre(Relief::wall, Relief::wall));
+  EXPECT_THAT(reliefs(ramp), ElementsAre(Relief::ramp, Relief::ramp));
   // The turned wall sticks out to the north and south.
   EXPECT_NEAR((level_map.size().x - level_map.size().y) / level_map.units_per_metre(), 40 - 30,
               0.01);

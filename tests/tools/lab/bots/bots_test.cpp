@@ -182,7 +182,7 @@ TEST_F(Bots, HearOnlyARoughBearing) {
   lab::Perception perception(plan, Random{1});
   const Event whisper{.kind = "whisper", .position = {0, 0, 10}};
   perception.observe({}, {}, {&whisper, 1});
-  perception.observe({.tick = lab::slowest_reaction}, {}, {});
+  perception.observe({.tick = std::chrono::seconds(1)}, {}, {});
   const float miss = glm::distance(perception.grinny().value().position, whisper.position);
   EXPECT_THAT(miss, testing::AllOf(testing::Gt(0.1), testing::Lt(5)));
 }

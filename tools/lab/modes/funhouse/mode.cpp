@@ -4,6 +4,7 @@
 
 #include "server/modes/funhouse/bot/bot.hpp"
 #include "server/modes/funhouse/rules/match.hpp"
+#include "shared/modes/funhouse/choices.hpp"
 #include "shared/text/bad_input.hpp"
 #include "shared/text/plain_text.hpp"
 #include "tools/lab/modes/funhouse/report/style.hpp"
@@ -28,17 +29,8 @@ constexpr std::array flags{
 sim::Choices read_choices(const FlagValues& values, bool /*from_save*/) {
   sim::Choices choices;
   if (values.contains("--opponent")) choices.opponent = values.at("--opponent");
-  const std::vector<std::string> opponents = funhouse::opponent_names();
-  if (!choices.opponent.empty() && std::ranges::count(opponents, choices.opponent) == 0)
-    throw BadInput(unknown_word("opponent", choices.opponent, opponents));
-  if (values.contains("--cells")) {
-    const std::string& cells = values.at("--cells");
-    const auto* size =
-        std::ranges::find(maze_sizes, cells, [](std::uint32_t one) { return std::to_string(one); });
-    if (size == maze_sizes.end())
-      throw BadInput(fmt::format("--cells must be 19, 37 or 91, and not {}", plain_text(cells)));
-    choices.cells = *size;
-  }
+  if (!choices.opponent.empty()) check_opponent(choices.opponent);
+  if (values.contains("--cells")) choices.cells = parse_maze_size(values.at("--cells"));
   return choices;
 }
 

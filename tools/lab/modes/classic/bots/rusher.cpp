@@ -46,17 +46,19 @@ Input Rusher::play(const View& view, std::span<const Event> events) {
   if (view.tick >= next_plan_) {
     next_plan_ = view.tick + planning_period;
     if (round_.empty()) plan_round(view, self.position);
-    route_.clear();
+    std::optional<glm::vec3> goal;
     if (!round_.empty()) {
-      route_.plan(self.position, round_.front());
+      goal = round_.front();
     } else if (const Entity* exit = find_kind(view.entities, entity_kind::exit)) {
-      route_.plan(self.position, plan_.floor_under(exit->position));
+      goal = plan_.floor_under(exit->position);
     }
+    walker_.stray();
+    walker_.head_for(view.tick, self.position, goal);
   }
-  const std::optional<glm::vec3> next = route_.next(self.position);
+  const std::optional<glm::vec3> next = walker_.next(self.position);
   if (!next) return searcher_.play(view, events);
-  return hands_.act(view.tick, self, direction_to(self.position, *next),
-                    bearing(self.position, *next));
+  return walker_.walk(view.tick, self, direction_to(self.position, *next),
+                      bearing(self.position, *next));
 }
 
 void Rusher::plan_round(const View& view, glm::vec3 from) {

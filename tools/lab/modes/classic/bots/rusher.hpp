@@ -1,7 +1,6 @@
 // The bot that knows the room: it runs the shortest round of the tapes, and ignores Grinny.
 #pragma once
 
-#include "server/ai/route.hpp"
 #include "tools/lab/modes/classic/bots/searcher.hpp"
 
 namespace nightshift::lab {
@@ -9,7 +8,7 @@ namespace nightshift::lab {
 class Rusher final : public bots::Bot {
  public:
   Rusher(const FloorPlan& plan, std::uint64_t seed)
-      : plan_(plan), route_(plan.mesh), searcher_(plan, Temper::careless, seed) {}
+      : plan_(plan), walker_(plan.mesh), searcher_(plan, Temper::careless, seed) {}
 
   Input play(const View& view, std::span<const Event> events) override;
 
@@ -17,8 +16,7 @@ class Rusher final : public bots::Bot {
   void plan_round(const View& view, glm::vec3 from);
 
   const FloorPlan& plan_;
-  ai::Route route_;
-  Hands hands_;
+  Walker walker_;
   Searcher searcher_;             // for when walls hide every tape that is left
   std::vector<glm::vec3> round_;  // the tapes that are left, in order
   std::optional<glm::vec3> start_;

@@ -16,20 +16,10 @@ constexpr float guarded_goal_cost = 2;
 
 }  // namespace
 
-Searcher::Searcher(const FloorPlan& plan, Temper temper, std::uint64_t seed)
-    : plan_(plan),
-      temper_(temper),
-      awareness_(plan, random_stream(seed, bot_random_stream)),
-      legs_(plan.mesh),
-      search_(plan) {}
+Input Searcher::act(const View& view, const Entity& self) {
+  if (danger_ && temper == Temper::starer) return walker.back_away(view.tick, self, *danger_);
 
-Input Searcher::play(const View& view, std::span<const Event> events) {
-  const Entity& self = *find_entity(view, view.self->entity);
-  awareness_.observe(view, self, events);
-  if (view.tick >= next_decision_) decide(view, self);
-  if (danger_ && temper_ == Temper::starer) return hands_.back_away(view.tick, self, *danger_);
-
-  const std::optional<glm::vec3> next = legs_.next(self.position);
+  const std::optional<glm::vec3> next = walker.next(self.position);
   const glm::vec2 direction =
       dodge_.value_or(next ? direction_to(self.position, *next) : glm::vec2(0));
   float look = (next ? bearing(self.position, *next) : self.yaw + 1) + sweep(view.tick);
@@ -37,36 +27,35 @@ Input Searcher::play(const View& view, std::span<const Event> events) {
       view.tick / stare_time % 2 == 0) {
     look = bearing(self.position, *danger_);
   }
-  return hands_.act(view.tick, self, direction, look);
+  return walker.walk(view.tick, self, direction, look);
 }
 
 void Searcher::decide(const View& view, const Entity& self) {
-  next_decision_ = view.tick + decision_period;
-  const std::optional<Sighting> grinny = awareness_.recent_grinny(view.tick, memory_of_grinny);
+  const std::optional<Sighting> grinny = perception.recent_grinny(view.tick, memory_of_grinny);
   danger_.reset();
-  if (temper_ != Temper::careless && grinny)
+  if (temper != Temper::careless && grinny)
     danger_ = expected_position(*grinny, self.position, view.tick);
 
   const std::optional<glm::vec3> goal = choose_goal(view, self);
-  if (dodge_) legs_.stray();
-  legs_.head_for(view.tick, self.position, goal);
+  if (dodge_) walker.stray();
+  walker.head_for(view.tick, self.position, goal);
 
   dodge_.reset();
   if (!danger_ || !goal) return;
-  const glm::vec3 next = legs_.next(self.position).value_or(*goal);
-  const Destination errand{direction_to(self.position, next), *goal, awareness_.exit().has_value()};
-  dodge_ = dodge(plan_, view.open_doors, self.position, errand, *danger_);
+  const glm::vec3 next = walker.next(self.position).value_or(*goal);
+  const Destination errand{direction_to(self.position, next), *goal, perception.exit().has_value()};
+  dodge_ = dodge(plan, view.open_doors, self.position, errand, *danger_);
 }
 
 std::optional<glm::vec3> Searcher::choose_goal(const View& view, const Entity& self) {
-  if (awareness_.exit()) return plan_.floor_under(*awareness_.exit());
+  if (perception.exit()) return plan.floor_under(*perception.exit());
   const auto cost_of = [&](glm::vec3 point) {
     const float distance = glm::distance(self.position, point);
     const float head_start = danger_ ? distance - glm::distance(*danger_, point) : 0;
     return distance + guarded_goal_cost * std::max(head_start, 0.0F);
   };
-  const std::optional<glm::vec3> lookout = search_.next(view, self, cost_of);
-  return awareness_.tapes().empty() ? lookout : cheapest(awareness_.tapes(), cost_of);
+  const std::optional<glm::vec3> lookout = search.next(view, self, cost_of);
+  return perception.tapes().empty() ? lookout : cheapest(perception.tapes(), cost_of);
 }
 
 }  // namespace nightshift::lab

@@ -1,29 +1,19 @@
 // Classic's bots that do not know where the tapes are, and search for them with the flashlight.
 #pragma once
 
-#include "tools/lab/bots/hands.hpp"
-#include "tools/lab/bots/legs.hpp"
-#include "tools/lab/bots/search.hpp"
+#include "tools/lab/bots/tape_hunter.hpp"
 
 namespace nightshift::lab {
 
-class Searcher final : public bots::Bot {
+class Searcher final : public TapeHunter {
  public:
-  Searcher(const FloorPlan& plan, Temper temper, std::uint64_t seed);
-
-  Input play(const View& view, std::span<const Event> events) override;
+  using TapeHunter::TapeHunter;
 
  private:
-  void decide(const View& view, const Entity& self);
+  void decide(const View& view, const Entity& self) override;
+  Input act(const View& view, const Entity& self) override;
   std::optional<glm::vec3> choose_goal(const View& view, const Entity& self);
 
-  const FloorPlan& plan_;
-  Temper temper_;
-  Perception awareness_;
-  Legs legs_;
-  Hands hands_;
-  Search search_;
-  Ticks next_decision_{0};
   std::optional<glm::vec3> danger_;  // where it believes Grinny to be
   std::optional<glm::vec2> dodge_;
 };

@@ -13,14 +13,10 @@ namespace {
 constexpr Ticks bold_trail = std::chrono::seconds(10);
 constexpr std::size_t max_trail_points = 700;
 
-glm::vec2 project(const LevelMap& level_map, glm::vec2 point) {
-  return level_map.project({point.x, 0, point.y});
-}
-
 std::string path_through(const LevelMap& level_map, const std::vector<glm::vec2>& points) {
   std::string path;
   for (const glm::vec2 point : points)
-    path += path_step(path.empty() ? 'M' : 'L', project(level_map, point));
+    path += path_step(path.empty() ? 'M' : 'L', level_map.project(point));
   return path;
 }
 
@@ -100,7 +96,7 @@ std::string trail_of(const LevelMap& level_map, std::span<const Glimpse> glimpse
 
 LevelMap maze_level_map(std::span<const BatchStats> batches) {
   const glm::vec2 corner = maze_plan::half_extent(maze_stats(batches.front()).rings);
-  return {-corner, corner};
+  return LevelMap(Bounds{-corner, corner});
 }
 
 FieldList cell_maps(const LevelMap& level_map, std::span<const BatchStats> batches) {

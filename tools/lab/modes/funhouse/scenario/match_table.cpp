@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "server/modes/funhouse/rules/match.hpp"
+#include "shared/modes/funhouse/choices.hpp"
 #include "shared/text/plain_text.hpp"
 #include "tools/lab/scenario/glossary.hpp"
 
@@ -32,14 +33,11 @@ void check_pose(const SceneDraft::Pose& pose, const SceneDraft& scene, const std
 void read_match(TomlTable& top, Scope& scope, sim::Choices& choices) {
   choices = {.cells = usual_maze_size};
   top.use_text("opponent", [&](const std::string& name) {
-    if (std::ranges::count(funhouse::opponent_names(), name) == 0)
-      throw BadInput(unknown_word("opponent", name, funhouse::opponent_names()));
+    check_opponent(name);
     choices.opponent = name;
   });
   if (int cells = 0; top.get("cells", cells, 0, std::numeric_limits<int>::max())) {
-    choices.cells = static_cast<std::uint32_t>(cells);
-    if (std::ranges::count(maze_sizes, choices.cells) == 0)
-      top.fail("cells", "a maze has 19, 37 or 91 cells");
+    top.blame("cells", [&] { choices.cells = parse_maze_size(std::to_string(cells)); });
   }
 
   if (top.type_of("players") != TomlTable::Type::absent)

@@ -1,31 +1,22 @@
 #include "tools/lab/modes/night_watch/bots/controls.hpp"
 
-#include "tools/lab/bots/hands.hpp"
-
 namespace nightshift::lab::patrol {
 namespace {
 
-constexpr float walking_pitch = -0.12F;
 constexpr float searching_pitch = -0.25F;
-constexpr float turn_time = 0.06F;  // s; a turn eases off as it nears its mark
-
-// When its battery falls to the first level, a bot saves power until it is back up to the second.
-constexpr std::pair thrifty_charge{0.5F, 0.7F};
-constexpr std::pair wasteful_charge{0.05F, 0.3F};
 
 }  // namespace
 
 void Controls::set(const Glance& glance, const Wish& wish) {
   // The bot does not steer during a death sequence.
-  if (!last_ || glance.view.phase == Phase::caught) input_.yaw = yaw_wanted_ = glance.self.yaw;
+  if (!std::exchange(begun_, true) || glance.view.phase == Phase::caught)
+    hands_.yaw = yaw_wanted_ = glance.self.yaw;
   direction_ = wish.direction;
   aim(glance, wish);
   press(glance, wish.use);
 
-  const auto [low, enough] = thrifty_ ? thrifty_charge : wasteful_charge;
   const float charge = glance.self.battery.value_or(1);
-  recharging_ = charge <= low || (recharging_ && charge < enough);
-  input_.light = !recharging_ || ((wish.light || wish.searching) && charge > 0);
+  input_.light = !battery_.saves_at(charge) || ((wish.light || wish.searching) && charge > 0);
 }
 
 void Controls::aim(const Glance& glance, const Wish& wish) {
@@ -38,7 +29,7 @@ void Controls::aim(const Glance& glance, const Wish& wish) {
     if (wish.searching) yaw_wanted_ += sweep(glance.now());
     pitch_wanted_ = wish.searching ? searching_pitch : walking_pitch;
   } else if (wish.searching) {
-    yaw_wanted_ = input_.yaw + 0.3F;
+    yaw_wanted_ = hands_.yaw + 0.3F;
     pitch_wanted_ = 2 * searching_pitch;
   }
 }
@@ -58,16 +49,8 @@ void Controls::press(const Glance& glance, EntityId wanted) {
 }
 
 Input Controls::input(Ticks now) {
-  const float elapsed = seconds_in(std::min(now - last_.value_or(now), bots::longest_view_gap));
-  last_ = now;
-  const glm::vec2 error(wrap_angle(yaw_wanted_ - input_.yaw), pitch_wanted_ - input_.pitch);
-  if (const float angle = glm::length(error); angle > 0.001F) {
-    const float share =
-        std::min(elapsed * std::min(1 / turn_time, bots::fastest_turn / angle), 1.0F);
-    input_.yaw = wrap_angle(input_.yaw + error.x * share);
-    input_.pitch += error.y * share;
-  }
-  return bots::walking(input_, direction_);
+  hands_.ease(now, yaw_wanted_, pitch_wanted_);
+  return hands_.steer(input_, direction_);
 }
 
 }  // namespace nightshift::lab::patrol

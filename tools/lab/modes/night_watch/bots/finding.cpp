@@ -2,8 +2,6 @@
 
 #include <glm/common.hpp>
 
-#include "tools/lab/bots/hands.hpp"
-
 namespace nightshift::lab::patrol {
 namespace {
 

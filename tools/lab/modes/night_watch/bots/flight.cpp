@@ -3,7 +3,6 @@
 #include <limits>
 
 #include "tools/lab/bots/evasion.hpp"
-#include "tools/lab/bots/hands.hpp"
 
 namespace nightshift::lab::patrol {
 namespace {

@@ -50,9 +50,8 @@ std::optional<Danger> Perception::observe(const Glance& glance, std::span<const 
     if (std::ranges::find(sounds, event.kind) != sounds.end()) hear(glance, event.position);
   }
   if (std::exchange(music_, glance.view.hunted) != glance.view.hunted)
-    dawning_.push_back({.tick = now, .hunted = music_});
-  for (; !dawning_.empty() && dawning_.front().tick + glance.reaction <= now; dawning_.pop_front())
-    realise(glance, dawning_.front());
+    sense(glance, {.tick = now, .hunted = music_});
+  while (const auto impression = impressions_.pop(now)) realise(glance, *impression);
 
   if (!hunted_ && now > last_.tick + lurker_memory) place_.reset();
   if (!place_ || last_.leaving) return std::nullopt;
@@ -67,11 +66,9 @@ void Perception::look(const Glance& glance) {
   for (const Entity& entity : glance.view.entities) {
     const bool grinny = entity.kind == entity_kind::grinny;
     if (!grinny && entity.kind != entity_kind::phantom) continue;
-    const bool leaving =
-        entity.state == entity_state::retreating || entity.state == entity_state::vanishing;
     if ((grinny || entity.state == entity_state::figure) &&
         glance.shows(raised(entity.position, 1.6F), lab::Perception::grinny_range)) {
-      dawning_.push_back({glance.now(), entity.position, true, leaving});
+      sense(glance, {glance.now(), entity.position, true, is_leaving(entity)});
     } else if ((entity.state == entity_state::stalking ||
                 entity.state == entity_state::footsteps) &&
                glm::distance(entity.position, glance.feet()) < footstep_range &&
@@ -86,7 +83,7 @@ void Perception::hear(const Glance& glance, glm::vec3 sound) {
   if (glm::distance(sound, glance.feet()) > earshot) return;
   glm::vec3 place = guess_source(random_, glance.feet(), sound);
   place.y = sound.y;  // another floor sounds muffled, and above or below
-  dawning_.push_back({glance.now(), place});
+  sense(glance, {glance.now(), place});
 }
 
 void Perception::realise(const Glance& glance, const Impression& impression) {

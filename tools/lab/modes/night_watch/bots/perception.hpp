@@ -1,8 +1,6 @@
 // Where a watchman believes Grinny to be, from what it has seen and heard a moment ago.
 #pragma once
 
-#include <deque>
-
 #include "tools/lab/modes/night_watch/bots/glance.hpp"
 
 namespace nightshift::lab::patrol {
@@ -31,11 +29,14 @@ class Perception {
 
   void look(const Glance& glance);
   void hear(const Glance& glance, glm::vec3 sound);
+  void sense(const Glance& glance, const Impression& impression) {
+    impressions_.push(impression.tick + glance.reaction, impression);
+  }
   void realise(const Glance& glance, const Impression& impression);
   void reckon(const Glance& glance);
 
   Random random_;
-  std::deque<Impression> dawning_;
+  bots::ReactionQueue<Impression> impressions_;
   bool music_ = false;
   bool hunted_ = false;
   Ticks next_footstep_{0};

@@ -2,8 +2,6 @@
 
 #include <cmath>
 
-#include "tools/lab/bots/hands.hpp"
-
 namespace nightshift::lab::patrol {
 namespace {
 
@@ -61,8 +59,9 @@ Wish Walk::towards(const Glance& glance, glm::vec3 goal) {
   if (!goal_ || glm::distance(*goal_, goal) > near_enough) plan(glance, goal);
   if (is_held_up(glance)) {
     // Someone is standing on the waypoint, or in the way.
-    if (next_ && !glance.map.is_opening(*next_) && flat_distance(feet, ways.place(*next_)) < 1.2F) {
-      pass_waypoint(glance.map);
+    if (course_.next && !glance.map.is_opening(*course_.next) &&
+        flat_distance(feet, ways.place(*course_.next)) < 1.2F) {
+      course_.pass_waypoint(ways);
     } else {
       sidestep_ = heading(random_.between(-pi, pi));
       sidestep_ends_ = glance.now() + sidestep_time;
@@ -70,39 +69,35 @@ Wish Walk::towards(const Glance& glance, glm::vec3 goal) {
       return {sidestep_};
     }
   }
-  const Doorway* door = next_ ? door_ahead(glance, *next_, last_) : nullptr;
-  while (door == nullptr && next_ && flat_distance(feet, ways.place(*next_)) < near_enough)
-    pass_waypoint(glance.map);
+  const Doorway* door = course_.next ? door_ahead(glance, *course_.next, course_.last) : nullptr;
+  while (door == nullptr && course_.next &&
+         flat_distance(feet, ways.place(*course_.next)) < near_enough)
+    course_.pass_waypoint(ways);
   if (door != nullptr) {
     Wish wish = work(*door);
     if (flat_distance(feet, door->at) > 1) wish.direction = direction_to(feet, door->at);
     if (glance.view.self->usable == wish.use) landmark_at_ = glance.now();
     return wish;
   }
-  if (!next_ && flat_distance(feet, goal) < near_enough) {
+  if (!course_.next && flat_distance(feet, goal) < near_enough) {
     landmark_at_ = glance.now();
     return {};
   }
-  return {direction_to(feet, next_ ? ways.place(*next_) : goal)};
+  return {direction_to(feet, course_.next ? ways.place(*course_.next) : goal)};
 }
 
 void Walk::plan(const Glance& glance, glm::vec3 goal) {
   const Map& map = glance.map;
   goal_ = goal;
-  next_.reset();
+  course_.next.reset();
   if (map.room_of(goal) == glance.room && is_shortcut(glance, goal)) return;
-  last_ = map.ways.nearest(goal);
+  course_.last = map.ways.nearest(goal);
   const Waypoint first = map.ways.nearest(glance.feet());
   // The nearest waypoint may be behind.
-  const Waypoint second = map.ways.next(first, last_);
+  const Waypoint second = map.ways.next(first, course_.last);
   const bool skips = !map.is_opening(second) && map.room_of(second) == glance.room &&
                      is_clear(glance, glance.feet(), map.ways.place(second));
-  next_ = skips ? second : first;
-}
-
-void Walk::pass_waypoint(const Map& map) {
-  const Waypoint after = map.ways.next(next_.value_or(last_), last_);
-  next_ = after == next_ ? std::nullopt : std::optional(after);
+  course_.next = skips ? second : first;
 }
 
 bool Walk::is_held_up(const Glance& glance) {

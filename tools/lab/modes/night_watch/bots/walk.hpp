@@ -16,13 +16,11 @@ class Walk {
 
  private:
   void plan(const Glance& glance, glm::vec3 goal);
-  void pass_waypoint(const Map& map);
   bool is_held_up(const Glance& glance);
 
   Random random_;
   std::optional<glm::vec3> goal_;
-  std::optional<Waypoint> next_;  // none on the last stretch
-  Waypoint last_{};
+  Course course_;
   Ticks walked_at_{0};
   glm::vec3 landmark_{0};  // where it last made headway, and when
   Ticks landmark_at_{0};

@@ -19,7 +19,7 @@ class Watchman final : public bots::Bot {
       : plan_(plan),
         map_(map_in(plan)),
         temper_(temper),
-        reaction_(random.between(quickest_reaction, slowest_reaction)),
+        reaction_(bots::draw_reaction_time(random)),
         perception_(Random{random.next()}),
         walk_(Random{random.next()}),
         menus_(temper, Random{random.next()}),

@@ -115,17 +115,13 @@ glm::vec3 BuildingGuide::next_point(glm::vec3 feet, glm::vec3 goal) {
   const Ways& ways = building_.ways;
   if (!aimed_at_ || glm::distance(*aimed_at_, goal) > 1) {
     aimed_at_ = goal;
-    last_ = ways.nearest(goal);
-    if (std::exchange(left_the_ways_, false)) next_.reset();
+    course_ = {course_.next ? *course_.next : ways.nearest(feet), ways.nearest(goal)};
   }
-  if (!next_) next_ = ways.nearest(feet);
   // One of the cast may be standing on the waypoint.
   const float near_enough = stalled_ > door_patience ? occupied : on_the_spot;
-  if (!left_the_ways_ && flat_distance(feet, ways.place(*next_)) < near_enough) {
-    left_the_ways_ = next_ == last_;
-    next_ = ways.next(*next_, last_);
-  }
-  return left_the_ways_ ? goal : ways.place(*next_);
+  if (course_.next && flat_distance(feet, ways.place(*course_.next)) < near_enough)
+    course_.pass_waypoint(ways);
+  return course_.next ? ways.place(*course_.next) : goal;
 }
 
 bool BuildingGuide::is_held_by_a_door(const Moment& now) const {

@@ -33,10 +33,8 @@ class BuildingGuide final : public Guide {
 
   const night_watch::Building& building_;
   std::string destination_;
-  std::optional<Waypoint> next_;
-  std::optional<glm::vec3> aimed_at_;  // the goal for which `last_` was found
-  Waypoint last_{};
-  bool left_the_ways_ = false;
+  Course course_;
+  std::optional<glm::vec3> aimed_at_;  // the goal for which the course was set
   Ticks stalled_{0};
 };
 

@@ -4,6 +4,7 @@
 
 #include <map>
 
+#include "shared/text/clock_text.hpp"
 #include "shared/text/plain_text.hpp"
 
 namespace nightshift::lab::spectate {
@@ -80,10 +81,10 @@ void add_objectives(const View& view, std::vector<Fact>& facts) {
 
 std::string stage_of(const View& view) {
   const int clock = reading_of(view, gauge_kind::clock);
-  std::string text = fmt::format("night {}, {:02}:{:02}, {}", reading_of(view, gauge_kind::night),
-                                 clock / 3600, clock / 60 % 60, as_words(view.stage));
+  std::string text = fmt::format("night {}, {}, {}", reading_of(view, gauge_kind::night),
+                                 time_of_day(clock), as_words(view.stage));
   if (const int left = reading_of(view, gauge_kind::time_left); view.stage == stage_kind::round)
-    text += fmt::format(", {}:{:02} left", left / 60, left % 60);
+    text += fmt::format(", {} left", duration_text(left));
   return text;
 }
 

@@ -1,17 +1,13 @@
 // Overtime's bots: they follow the hum to each tape, carry it to a machine and rewind it.
 #pragma once
 
-#include "tools/lab/bots/hands.hpp"
-#include "tools/lab/bots/legs.hpp"
-#include "tools/lab/bots/search.hpp"
+#include "tools/lab/bots/tape_hunter.hpp"
 
 namespace nightshift::lab {
 
-class Rewinder final : public bots::Bot {
+class Rewinder final : public TapeHunter {
  public:
-  Rewinder(const FloorPlan& plan, Temper temper, std::uint64_t seed);
-
-  Input play(const View& view, std::span<const Event> events) override;
+  using TapeHunter::TapeHunter;
 
  private:
   struct Job {
@@ -20,25 +16,21 @@ class Rewinder final : public bots::Bot {
     bool needs_light = false;
   };
 
-  void decide(const View& view, const Entity& self);
+  void decide(const View& view, const Entity& self) override;
+  Input act(const View& view, const Entity& self) override;
   Job choose_job(const View& view, const Entity& self);
   Job find_tape(const View& view, const Entity& self);
   Job work_machine(const View& view, const Entity& self) const;
   bool wants_light(const Entity& self);
   Input work(const View& view, const Entity& self);
 
-  const FloorPlan& plan_;
-  Temper temper_;
-  Perception awareness_;
-  Legs legs_;
-  Hands hands_;
-  Search search_;
-  Ticks next_decision_{0};
   Job job_;
   std::optional<glm::vec3> threat_;  // where it believes Grinny to be, while facing it
   glm::vec2 way_clear_{0};
   bool light_ = true;
-  bool recharging_ = false;
+  // A careful bot keeps a reserve for facing Grinny.
+  BatteryHabit battery_ =
+      temper == Temper::careful ? BatteryHabit{0.55F, 0.85F} : BatteryHabit{0, 0.5F};
 };
 
 }  // namespace nightshift::lab

@@ -1,0 +1,25 @@
+#include "client/ui/effects.hpp"
+
+#include <utility>
+
+#include "client/ui/context.hpp"
+
+namespace nightshift::ui {
+
+Effect order(Command command, std::string_view mode) {
+  return [command, mode](Turn& turn) {
+    turn.requests.command = command;
+    turn.requests.mode = mode;
+    if (command == Command::resume || command == Command::leave || command == Command::cancel)
+      turn.requests.sound = audio::MenuSound::back;
+  };
+}
+
+Effect ask(Interaction interaction) {
+  return [interaction = std::move(interaction)](Turn& turn) {
+    if (turn.requests.interaction.kind.empty()) turn.requests.interaction = interaction;
+    if (interaction.kind == interaction_kind::close) turn.requests.sound = audio::MenuSound::back;
+  };
+}
+
+}  // namespace nightshift::ui

@@ -1,0 +1,88 @@
+#include "client/ui/host_menu.hpp"
+
+#include <array>
+
+#include "client/ui/form.hpp"
+
+namespace nightshift::ui {
+namespace {
+
+struct SpectatorChoice {
+  std::string_view label;
+  std::string_view help;
+  client::SpectatorLimits limits;
+};
+
+constexpr std::array spectator_choices{
+    SpectatorChoice{
+        "EVERYTHING",
+        "Spectators see it all as it happens, and could tell a player where the danger is.",
+        {}},
+    SpectatorChoice{"EVERYTHING, 10 S LATE",
+                    "Spectators see it all, too late to give anyone away.",
+                    {.delay = std::chrono::seconds(10)}},
+    SpectatorChoice{"WHAT PLAYERS SEE",
+                    "Spectators see only what one of the players could.",
+                    {.players_view = true}},
+};
+
+// Duels are delayed by default, because a live spectator could tell one player where the other is.
+constexpr std::size_t duel_spectators = 1;
+static_assert(spectator_choices[duel_spectators].limits.delay > Ticks(0));
+
+}  // namespace
+
+Page HostMenu::page(const Context& /*context*/, const Settings& /*settings*/, const Style& style) {
+  Page page = form_page(style, server_.empty() ? "HOST A SHIFT" : "NEW SHIFT", 72, 372);
+  const client::MatchOffer* match = mode().match;
+  add_rule(page, style, 108);
+  const float pitch = match != nullptr ? row_height : 38;
+  float y = 138;
+  add_choice(page, style, "MODE", y,
+             {mode_, client::client_modes().size(), capitals(mode().name),
+              match != nullptr ? match->about_duel : mode().about})
+      .on_edit = [this](Turn&) {
+    if (!spectators_chosen_) spectators_ = mode().match != nullptr ? duel_spectators : 0;
+  };
+  if (match != nullptr) {
+    const client::OfferedSize& maze = match->sizes[maze_];
+    add_choice(page, style, "MAZE", y += pitch,
+               {maze_, match->sizes.size(), maze.label, maze.about});
+  }
+  add_field(page, style, "PASSWORD", y += pitch, password_, "none",
+            "If you set one, it is needed to join and to watch. It is never saved.");
+  const SpectatorChoice& spectators = spectator_choices.at(spectators_);
+  add_choice(page, style, "SPECTATORS SEE", y += pitch,
+             {spectators_, spectator_choices.size(), spectators.label, spectators.help})
+      .on_edit = [this](Turn&) { spectators_chosen_ = true; };
+  if (server_.empty()) {
+    add_choice(page, style, "OPEN TO", y + pitch,
+               reach_ > 0 ? Selection{reach_, 2, "OTHER MACHINES",
+                                      "Anyone who can reach this machine can connect, until you "
+                                      "leave the shift. The connection is encrypted."}
+                          : Selection{reach_, 2, "THIS MACHINE ONLY",
+                                      "Only other windows on this machine can join. Change this to "
+                                      "play with friends."});
+  }
+  add_button(
+      page, style, mode().campaign ? "CHOOSE A GAME" : "OPEN THE LOBBY", 318,
+      [this](Turn& turn) { host(turn); },
+      mode().campaign ? "This mode is for one player. The others can only watch."
+                      : "Wait there for the others, then start.");
+  page.on_back = closing();
+  add_links(page, style, {{"BACK", page.on_back}}, 434);
+  return page;
+}
+
+void HostMenu::host(Turn& turn) const {
+  turn.requests.command = mode().campaign ? Command::book_campaign : Command::book;
+  turn.requests.mode = mode().name;
+  turn.requests.join_request = {.server = server_,
+                                .open = reach_ > 0,
+                                .password = password_.text(),
+                                .limits = spectator_choices.at(spectators_).limits};
+  if (const client::MatchOffer* match = mode().match)
+    turn.requests.match = {std::string(match->human_opponent), match->sizes[maze_].cells};
+}
+
+}  // namespace nightshift::ui
