@@ -14,6 +14,7 @@
 #include "shared/process/program.hpp"
 #include "shared/text/log.hpp"
 #include "shared/text/user_folders.hpp"
+#include "shared/world/shifts.hpp"
 
 namespace nightshift::client {
 namespace {
@@ -35,7 +36,7 @@ platform::Devices on_canvas(platform::Devices devices, glm::ivec2 window, bool w
 }
 
 ui::Interface first_interface(const SettingsStore& store, const Launch& launch) {
-  ui::Interface interface(!store.found(), launch.mode, launch.match);
+  ui::Interface interface(!store.found(), launch.mode, launch.match, launch.shift);
   if (!store.news().empty()) log_warning(store.news());
   interface.tell(store.news());
   return interface;
@@ -123,9 +124,12 @@ class Client {
     if (!sound_) sound_.emplace();
     if (context.frame_state == nullptr) return scene_builder_.title(dt, settings_.comfort);
     const Briefing& briefing = source_.briefing();
-    if (!loaded_ || (context.frame_state->cut && *loaded_ != briefing)) {
+    const std::uint32_t shift = shift_of(context.frame_state->view);
+    if (!loaded_ ||
+        (context.frame_state->cut && (*loaded_ != briefing || loaded_shift_ != shift))) {
       loaded_ = briefing;
-      renderer_.load(briefing.level, briefing.mode);
+      loaded_shift_ = shift;
+      renderer_.load(as_on_shift(briefing.level, shift), briefing.mode);
       sound_->load(briefing.level, briefing.mode);
       tags_.emplace(briefing);
     }
@@ -161,6 +165,7 @@ class Client {
   scene::SceneBuilder scene_builder_;
   std::optional<audio::Soundscape> sound_;  // none until the notice has been accepted
   std::optional<Briefing> loaded_;
+  std::uint32_t loaded_shift_ = 0;
   std::optional<scene::NameTags> tags_;
   const scene::Scene still_{.wear = {.fade = 1}};
 };

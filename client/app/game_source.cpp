@@ -7,6 +7,8 @@
 
 #include "shared/text/bad_input.hpp"
 #include "shared/text/plain_text.hpp"
+#include "shared/text/user_folders.hpp"
+#include "shared/world/shifts.hpp"
 
 namespace nightshift::client {
 namespace {
@@ -31,7 +33,8 @@ GameSource::GameSource(const Launch& launch, Tell tell)
     : launch_(launch),
       tell_(std::move(tell)),
       local_server_(launch.server_flags),
-      keeper_(launch.record, tell_) {
+      keeper_(launch.record, tell_),
+      progress_(data_folder(), tell_) {
   if (!launch.replay.empty()) {
     tape_ = open_tape(launch);
     if (!tape_->damage().empty()) tell_(tape_->damage());
@@ -85,7 +88,8 @@ void GameSource::begin(const ui::Requests& requests, const std::string& name) {
                         .name = name,
                         .password = launch_.password,
                         .career = requests.career,
-                        .match = requests.match.value_or(MatchChoice())};
+                        .match = requests.match.value_or(MatchChoice()),
+                        .shift = requests.shift};
   if (launch_.connect) {
     join_address_ = to_string(invitation.server);
   } else {
@@ -184,6 +188,16 @@ void GameSource::leave() {
   problem_.clear();
 }
 
+void GameSource::note_escape() {
+  const bool escaped = !spectating_ && live_->status() == LiveGame::Status::running &&
+                       live_->briefing().mode == shifts_mode().name &&
+                       live_->frame_state().view.phase == Phase::won;
+  if (std::exchange(had_escaped_, escaped) || !escaped) return;
+  const View& view = live_->frame_state().view;
+  progress_.add_escape(shift_of(view),
+                       launch_.server_flags.empty() ? std::optional(view.tick) : std::nullopt);
+}
+
 void GameSource::update(double dt, const Input& controls, double tape_speed) {
   if (tape_ && seek_) {
     tape_->seek(*seek_);
@@ -198,6 +212,7 @@ void GameSource::update(double dt, const Input& controls, double tape_speed) {
   std::erase_if(stopping_, [](const auto& server) { return !server->is_running(); });
   if (live_) {
     live_->update(dt, controls);
+    note_escape();
     if (const std::string news = live_->take_news(); !news.empty()) tell_(news);
     // The server's game list is kept until the join succeeds, because a refusal returns to the
     // list.
@@ -221,7 +236,7 @@ void GameSource::update(double dt, const Input& controls, double tape_speed) {
 
 ui::Context GameSource::context() const {
   using ui::Source;
-  ui::Context now{.spectator = launch_.spectate};
+  ui::Context now{.spectator = launch_.spectate, .progress = &progress_.progress()};
   if (launch_.connect) now.usual_server = to_string(*launch_.connect);
   if (directory_) now.listing = &directory_->listing();
   if (bad_address_) now.listing = &*bad_address_;

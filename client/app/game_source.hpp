@@ -9,6 +9,7 @@
 
 #include "client/app/launch.hpp"
 #include "client/app/local_server.hpp"
+#include "client/app/progress_store.hpp"
 #include "client/app/tape_keeper.hpp"
 #include "client/net/directory.hpp"
 #include "client/net/live_game.hpp"
@@ -46,6 +47,7 @@ class GameSource {
   void join(Invitation invitation);
   void list(const std::string& server);
   void describe_game(ui::Context& now) const;
+  void note_escape();
   void end_hosted_game();
   void leave();
 
@@ -64,6 +66,8 @@ class GameSource {
   std::string problem_;  // why the live game could not begin
   std::optional<LiveGame> live_;
   TapeKeeper keeper_;
+  ProgressStore progress_;
+  bool had_escaped_ = false;  // on the last frame
   std::optional<Playback> tape_;
   // The first frame after a change of source is always marked as a cut.
   bool switched_ = true;

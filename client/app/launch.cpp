@@ -24,7 +24,7 @@ constexpr int largest_window = 16384;
 // Flags' values as they were typed.
 struct Words {
   std::optional<std::string> connect, session, name, mode, seed, level, script, camera, window;
-  std::optional<std::string> opponent, cells;
+  std::optional<std::string> opponent, cells, shift;
   std::vector<std::string> tuning, pose, settings;
   std::uint64_t tick = 0;
   bool sandbox = false;
@@ -132,6 +132,9 @@ void declare_flags(CLI::App& app, Launch& launch, Words& words) {
   auto* cells = add("--cells", "N", words.cells,
                     fmt::format("The size of {}'s maze: {}", matches.name,
                                 fmt::join(matches.match->cell_counts(), ", ")));
+  auto* shift = add("--shift", "N", words.shift,
+                    fmt::format("Begin at once on this shift of {}: 1 to {}", shifts_mode().name,
+                                shifts_mode().shifts));
   auto* seed = add("--seed", "N", words.seed, "The seed of a new game [NIGHTSHIFT_SEED]");
   auto* tuning = add("--tuning", "FILE", words.tuning, "Tuning for the local server; may repeat");
   auto* level = add("--level", "FILE", words.level, "A level for the local server");
@@ -160,11 +163,11 @@ void declare_flags(CLI::App& app, Launch& launch, Words& words) {
   for (auto* flag : {spectate, sandbox}) flag->option_text(" ");
   tick->option_text("N");
   for (auto* list : {tuning, set, pose}) list->allow_extra_args(false);
-  for (auto* live : {connect, session, name, spectate, mode, opponent, cells, seed, tuning, level,
-                     script, sandbox, record}) {
+  for (auto* live : {connect, session, name, spectate, mode, opponent, cells, shift, seed, tuning,
+                     level, script, sandbox, record}) {
     live->excludes(replay)->excludes(screenshot);
   }
-  mode->excludes(spectate);
+  for (auto* beginning : {mode, shift}) beginning->excludes(spectate);
   tick->needs(replay);
   camera->needs(replay)->needs(screenshot);
   pose->delimiter(',')->needs(replay)->needs(screenshot);
@@ -179,6 +182,13 @@ void read_game(const Words& words, Launch& launch) {
                                               words.seed ? "--seed" : "NIGHTSHIFT_SEED");
   }
   if (words.mode) launch.mode = parse_mode(*words.mode, !launch.connect);
+  if (words.shift) {
+    const ClientMode& mode = shifts_mode();
+    if (words.mode && launch.mode != mode.name)
+      throw BadInput(fmt::format("--shift needs --mode {}", mode.name));
+    launch.mode = mode.name;
+    launch.shift = parse_number(*words.shift, 1U, mode.shifts, "--shift");
+  }
   read_match(words, launch);
   std::vector<std::string>& passed = launch.server_flags;
   for (const std::string& file : words.tuning) passed.insert(passed.end(), {"--tuning", file});

@@ -30,6 +30,7 @@ struct Launch {
   std::string password;
   std::string mode;   // the mode to begin at once; empty for the title screen
   MatchChoice match;  // the opponent and maze size for that mode
+  std::uint32_t shift = 0;
   bool spectate = false;
   std::optional<std::uint64_t> seed;
   std::vector<std::string> server_flags;  // for the local server

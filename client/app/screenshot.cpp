@@ -8,6 +8,7 @@
 #include "client/ui/focus.hpp"
 #include "client/ui/watching.hpp"
 #include "shared/text/log.hpp"
+#include "shared/world/shifts.hpp"
 
 namespace nightshift::client {
 namespace {
@@ -44,7 +45,7 @@ void draw_tape(render::Renderer& renderer, Playback& tape, const Launch& launch,
   const scene::Viewpoint viewpoint{
       .mode = launch.camera, .free = launch.pose.value_or(usual_pose(tape.frame_state().view))};
   const ui::Style style(settings);
-  constexpr ui::EndingOffers all{.retry = true, .tape = true, .menu = true};
+  const ui::EndingOffers all{.retry = true, .tape = true, .menu = true};
   const bool their_eyes = launch.camera == scene::CameraMode::player;
   const ui::Context context{.frame_state = &tape.frame_state(), .briefing = &tape.briefing()};
   const auto page = their_eyes ? ui::their_ending(context, style, all) : std::nullopt;
@@ -52,7 +53,8 @@ void draw_tape(render::Renderer& renderer, Playback& tape, const Launch& launch,
   const Ticks last = launch.tick + (page ? run_up : Ticks(0));
   const Ticks first = std::max(launch.tick - run_up, Ticks(0));
 
-  renderer.load(tape.briefing().level, tape.briefing().mode);
+  renderer.load(as_on_shift(tape.briefing().level, shift_of(tape.frame_state().view)),
+                tape.briefing().mode);
   scene::SceneBuilder scene_builder;
   ui::Viewfinder viewfinder;
   tape.seek(first);

@@ -1,12 +1,10 @@
 #include "client/app/settings_store.hpp"
 
-#include <fcntl.h>
 #include <fmt/core.h>
-#include <sys/file.h>
-#include <unistd.h>
 
 #include <filesystem>
 
+#include "client/app/folder_lock.hpp"
 #include "client/ui/option_text.hpp"
 #include "client/ui/settings_text.hpp"
 #include "shared/text/bad_input.hpp"
@@ -14,27 +12,6 @@
 #include "shared/text/user_folders.hpp"
 
 namespace nightshift::client {
-namespace {
-
-// Stops two clients from editing the settings file at once. The lock is on the folder, because
-// saving replaces the file.
-class FolderLock {
- public:
-  explicit FolderLock(const std::string& folder)
-      : descriptor_(open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC)) {
-    if (descriptor_ >= 0) flock(descriptor_, LOCK_EX);
-  }
-  FolderLock(const FolderLock&) = delete;
-  FolderLock& operator=(const FolderLock&) = delete;
-  ~FolderLock() {
-    if (descriptor_ >= 0) close(descriptor_);
-  }
-
- private:
-  int descriptor_;
-};
-
-}  // namespace
 
 void check_settings_file(const std::string& path) { ui::sound_settings(read_text_file(path)); }
 

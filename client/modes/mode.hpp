@@ -62,6 +62,7 @@ struct ClientMode {
 
   bool campaign = false;  // it is for one player, and is saved under a profile
   const MatchOffer* match = nullptr;
+  std::uint32_t shifts = 1;   // escaping from one leads to the next
   bool holds_camera = false;  // players hold a camera instead of a flashlight
   // Nobody can move between rounds.
   bool (*is_between_rounds)(const View&) = [](const View&) { return false; };

@@ -29,4 +29,9 @@ const ClientMode& match_mode() {
                                 [](const ClientMode* mode) { return mode->match != nullptr; });
 }
 
+const ClientMode& shifts_mode() {
+  return **std::ranges::find_if(client_modes(),
+                                [](const ClientMode* mode) { return mode->shifts > 1; });
+}
+
 }  // namespace nightshift::client

@@ -55,6 +55,7 @@ void write_join(const Invitation& invitation, pb::Join& request) {
     request.mutable_choices()->set_opponent(invitation.match.opponent);
     request.mutable_choices()->set_cells(invitation.match.cells);
   }
+  if (invitation.shift > 0) request.mutable_choices()->set_shift(invitation.shift);
   if (!invitation.limits) return;
   pb::Spectating& spectating = *request.mutable_spectating();
   spectating.set_players_view(invitation.limits->players_view);

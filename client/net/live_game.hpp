@@ -29,6 +29,7 @@ struct Invitation {
   std::optional<SpectatorLimits> limits;  // none: the server's defaults for the mode
   std::optional<Career> career;           // makes it a campaign
   MatchChoice match;
+  std::uint32_t shift = 0;  // 0 for the first, or for whichever a running session is on
   // How long to keep trying for the same seat after the connection drops: as long as a server
   // usually keeps it.
   double resume_seconds = 60;

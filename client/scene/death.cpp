@@ -36,6 +36,12 @@ float roomy_yaw(const Frame& frame, glm::vec3 eyes, float wanted) {
   return best_yaw;
 }
 
+float value_of(const Change& change, float time) {
+  return glm::mix(change.from, change.to, figure::ease(change.begins, change.ends, time));
+}
+
+float elevation(const Death& death) { return value_of(death.style->elevation, death.time); }
+
 float zoom(float time) { return figure::ease(beat::zoom, beat::zoom + zoom_seconds, time); }
 
 float lunge(float time) { return figure::ease(beat::scream, beat::scream + lunge_seconds, time); }
@@ -81,14 +87,19 @@ Death death_of(const Entity& victim, const Frame& frame) {
   const glm::vec3 eyes = frame.eyes_of(victim);
   const Entity* grinny = nearest_grinny(frame.view(), victim.position);
   const float towards = grinny != nullptr ? bearing(victim.position, grinny->position) : victim.yaw;
-  return {.time = death_time(victim, frame.frame_state.seconds),
-          .eyes = eyes,
+  const float time = death_time(victim, frame.frame_state.seconds);
+  const DeathStyle& style = death_style(victim);
+  return {.time = time,
+          .eyes = eyes + glm::vec3(0, value_of(style.rise, time), 0),
           .floor = victim.position.y,
-          .yaw = roomy_yaw(frame, eyes, towards)};
+          .yaw = roomy_yaw(frame, eyes, towards),
+          .style = &style};
 }
 
 glm::vec3 face_place(const Death& death) {
-  return death.eyes + view_direction(death.yaw, 0) * face_distance(death.time);
+  return death.eyes +
+         view_direction(death.yaw, elevation(death)) *
+             (face_distance(death.time) + value_of(death.style->stand_off, death.time));
 }
 
 figure::grinny::Pose attack_pose(const Death& death) {
@@ -107,8 +118,8 @@ figure::grinny::Pose attack_pose(const Death& death) {
   pose.chest = {.pitch = -0.3F - 0.15F * fury, .roll = 0.3F * (1 - uprightness(time))};
   pose.neck.pitch = 0.3F;
   pose.head = {.yaw = tremor(40),
-               .pitch = -0.18F + 0.05F * fury + 0.2F * zoom(time) + tremor(41),
-               .roll = from_degrees(84) * (1 - uprightness(time)) + 1.5F * tremor(42)};
+               .pitch = -0.18F + 0.05F * fury + 0.2F * zoom(time) + tremor(41) - elevation(death),
+               .roll = death.style->head_roll * (1 - uprightness(time)) + 1.5F * tremor(42)};
   const float gape =
       0.4F + 0.15F * figure::ramp(beat::scream, beat::zoom, time) + 0.35F * zoom(time);
   pose.jaw = (0.12F * figure::ease(beat::stare, beat::scream, time) + fury * (gape + tremor(43))) *
@@ -134,7 +145,7 @@ figure::grinny::Pose attack_pose(const Death& death) {
 
 Camera death_camera(const Death& death, const Camera& before, const Comfort& comfort) {
   const float time = death.time;
-  const float whip = figure::ease(0, beat::stare, time);
+  const float whip = figure::ease(0, death.style->turn_seconds, time);
   const float violence = 0.008F + 0.03F * figure::ease(beat::stare + 0.3F, beat::stare, time) +
                          0.055F * lunge(time) * (1 - zoom(time));
   // A slow lurch and a fine shudder: pale teeth that moved both far and fast would flash.
@@ -145,14 +156,14 @@ Camera death_camera(const Death& death, const Camera& before, const Comfort& com
   const float fov = from_degrees(glm::mix(80.0F, 62.0F, zoom(time)));
   return {.eye = glm::mix(before.eye, death.eyes, whip),
           .yaw = before.yaw + wrap_angle(death.yaw - before.yaw) * whip + shake(50),
-          .pitch = before.pitch * (1 - whip) + shake(51),
-          .roll = 1.6F * shake(52),
+          .pitch = before.pitch * (1 - whip) + elevation(death) * whip + shake(51),
+          .roll = 1.6F * shake(52) + value_of(death.style->lean, time),
           .fov = glm::mix(before.fov, fov, whip)};
 }
 
 // From below, as a flashlight held to the chest would be.
 Beam death_beam(const Death& death) {
-  const glm::vec3 forward = view_direction(death.yaw, 0);
+  const glm::vec3 forward = view_direction(death.yaw, elevation(death));
   const glm::vec3 right = view_direction(death.yaw - pi / 2, 0);
   const glm::vec3 origin = death.eyes - forward * 0.3F + right * 0.1F - glm::vec3(0, 0.3F, 0);
   const glm::vec3 face = face_place(death) + forward * 0.1F;

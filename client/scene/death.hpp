@@ -2,7 +2,7 @@
 #pragma once
 
 #include "client/figure/grinny/pose.hpp"
-#include "client/scene/death_beats.hpp"
+#include "client/scene/death_styles.hpp"
 #include "client/scene/frame.hpp"
 
 namespace nightshift::scene {
@@ -14,6 +14,7 @@ struct Death {
   glm::vec3 eyes{0};  // the victim's
   float floor = 0;
   float yaw = 0;  // from the victim to Grinny's face, adjusted to clear walls
+  const DeathStyle* style = &death_styles.front();
 };
 
 // For both functions, `victim` must have been caught. The beats stretch to fit the time that the

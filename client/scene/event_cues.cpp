@@ -41,7 +41,7 @@ void add_event_cues(const Frame& frame, const ModeScene& mode, std::vector<Cue>&
       return death_time(player, seconds) >= beat::scream;
     };
     if (has_screamed(frame.frame_state.seconds) && !has_screamed(frame.previous_seconds)) {
-      cues.push_back({audio::shared_sound("scream"), frame.sound_source(player)});
+      cues.push_back({death_style(player).scream, frame.sound_source(player)});
     }
   }
 }

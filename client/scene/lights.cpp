@@ -5,6 +5,7 @@
 
 #include "client/figure/noise.hpp"
 #include "client/scene/death.hpp"
+#include "shared/world/shifts.hpp"
 
 namespace nightshift::scene {
 namespace {
@@ -142,7 +143,8 @@ void Lights::flicker_lamps(const Frame& frame, FlashLimiter& limiter, Scene& sce
     float shimmer = deepest_shimmer * lamp.flicker * std::abs(figure::wander(time * 17, 2000 + i));
 
     const bool was_out = std::exchange(fixture.out, supply < 1);
-    const float mains = mains_supply(lamp, frame, scene.ambience);
+    const float mains =
+        is_lamp_dead(frame.view(), i) ? 0 : mains_supply(lamp, frame, scene.ambience);
     if (fixture.out && !was_out && mains > 0 && is_within_earshot(lamp, frame, scene.camera) &&
         !frame.cut && !dying && quiet_for_ > least_cue_gap) {
       scene.cues.push_back({audio::shared_sound("lamp_tick"), lamp.at});

@@ -5,6 +5,7 @@
 #include <array>
 
 #include "client/scene/sound.hpp"
+#include "shared/world/shifts.hpp"
 #include "shared/world/view.hpp"
 
 namespace nightshift::audio {
@@ -13,18 +14,21 @@ namespace recipe {
 // music.cpp
 Recipe drone, dread, chase, heartbeat, music_box, far_music_box, dawn, woke_sting, caught_sting;
 // building.cpp
-Recipe room_tone, duct_air, duct_knock, ballast, lamp_tick, tape_player, tape_call, exit_call,
-    exit_opened;
+Recipe room_tone, duct_air, duct_knock, ballast, lamp_tick, lamp_blew, tape_player, tape_call,
+    exit_call, exit_opened;
 // ducts.cpp
 Recipe duct_thump, vent_entered, vent_rattle, vent_bang;
 // watchman.cpp
 Recipe step_tile, step_carpet, step_balls, light_switch, beam_warning, battery_low, battery_dead,
     escaped, step_concrete, step_metal;
 // grinny.cpp
-Recipe grinny_step, grinny_breath, held_breath, grinny_felt, grinny_laugh, whisper, growl, scream,
-    tread, wheezing, lullaby;
+Recipe grinny_step, grinny_breath, held_breath, grinny_felt, grinny_laugh, whisper, growl, tread,
+    wheezing, lullaby;
 inline constexpr std::size_t whisper_phrases = 8;
 inline constexpr std::size_t lullaby_phrases = 4;
+// screams.cpp
+Recipe scream, scream_of_feedback, scream_of_laughter, scream_of_the_animal, scream_of_the_choir,
+    scream_from_below;
 // tape_deck.cpp
 Recipe hiss, tracking, snow, test_tone, still_frame, glitch, tape_collected, machine_wakes,
     machine_call, tape_taken, tape_loaded, rewind, tape_rewound, tape_start, tape_stop, menu_move,
@@ -113,6 +117,18 @@ inline constexpr auto shared_sounds = std::to_array<Sound>({
      {event_kind::caught, body}, {"it has you", 4}},
     {"scream", recipe::scream, {shot, effects, -5, 0.4F, 6}, {}, {"shrieking", 4}},
 
+    {"scream_of_feedback", recipe::scream_of_feedback, {shot, effects, -6, 0.4F, 6},
+     {}, {"a speaker howls", 4}},
+    {"scream_of_laughter", recipe::scream_of_laughter, {shot, effects, -6, 0.4F, 6},
+     {}, {"shrieking laughter", 4}},
+    {"scream_of_the_animal", recipe::scream_of_the_animal, {shot, effects, -6, 0.4F, 6},
+     {}, {"roaring", 4}},
+    {"scream_of_the_choir", recipe::scream_of_the_choir, {shot, effects, -6, 0.6F, 6},
+     {}, {"many voices wail", 4}},
+    {"scream_from_below", recipe::scream_from_below, {shot, effects, -6, 0.2F, 6},
+     {}, {"a smothered shriek", 4}},
+    {"lamp_blew", recipe::lamp_blew, {shot, effects, -17, 0.7F, 8, 2},
+     {event_kind::lamp_blew, fixture}, {"a lamp blows", 2}, varied},
     {"glitch", recipe::glitch, {shot, effects, -26, 0, 2, 4}, {}, {"static crackles", 1}, varied},
     {"tape_collected", recipe::tape_collected, {shot, effects, -21, 0.2F, 3},
      {event_kind::tape_collected, body}, {"cassette rattles", 1}},

@@ -9,6 +9,7 @@
 #include "client/audio/soundscape.hpp"
 #include "client/net/frame_state.hpp"
 #include "client/net/listing.hpp"
+#include "client/ui/progress.hpp"
 #include "client/ui/screens.hpp"
 
 namespace nightshift::ui {
@@ -34,6 +35,7 @@ struct Context {
   Ticks tape_length{0};
   bool spectator = false;  // the program was started to watch, not to play
 
+  const Progress* progress = &no_progress;
   std::string usual_server;                   // the server given at launch, if any
   const client::Listing* listing = nullptr;   // the games of the server last listed
   const client::SaveListing* save = nullptr;  // the save of the profile last looked up
@@ -70,6 +72,7 @@ struct Requests {
   JoinRequest join_request;
   std::optional<client::Career> career;      // set to play a campaign
   std::optional<client::MatchChoice> match;  // set to play a match
+  std::uint32_t shift = 0;                   // set to begin on a later shift
   std::optional<SaveQuery> look_up;
   std::optional<std::string> list;  // the address of the server to list; empty for none
   bool paste = false;               // the clipboard is wanted

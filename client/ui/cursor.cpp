@@ -161,11 +161,11 @@ void Cursor::click(const Page& page, glm::vec2 point, Turn& turn) {
     dragging_ = along > -grip_slack && along < slider_track(*widget).size.x + grip_slack;
     if (dragging_) slide(*widget, point, turn);
     turn.requests.sound = MenuSound::choose;
-  } else if (widget->on_step && !widget->on_choose) {
+  } else if (widget->on_step && !widget->value.empty()) {
     const bool on_left_arrow = along > -grip_slack && along < value_area(*widget).size.x / 4;
     step(*widget, on_left_arrow ? -1 : 1, turn);
   } else {
-    choose(page, *widget, turn);
+    run(widget->on_choose, MenuSound::choose, turn);
   }
 }
 

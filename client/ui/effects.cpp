@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "client/modes/registry.hpp"
 #include "client/ui/context.hpp"
 
 namespace nightshift::ui {
@@ -12,6 +13,13 @@ Effect order(Command command, std::string_view mode) {
     turn.requests.mode = mode;
     if (command == Command::resume || command == Command::leave || command == Command::cancel)
       turn.requests.sound = audio::MenuSound::back;
+  };
+}
+
+Effect order_shift(std::uint32_t shift) {
+  return [shift](Turn& turn) {
+    order(Command::begin, client::shifts_mode().name)(turn);
+    turn.requests.shift = shift;
   };
 }
 

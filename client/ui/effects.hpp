@@ -31,6 +31,9 @@ enum class Command : std::uint8_t {
 // `mode` is what Command::begin asks for.
 Effect order(Command command, std::string_view mode = "");
 
+// Begins a solo game on one of the shifts.
+Effect order_shift(std::uint32_t shift);
+
 // Sends an interaction to the server, unless this frame has one already.
 Effect ask(Interaction interaction);
 

@@ -41,6 +41,7 @@ float reach(Rect from, Rect to, MenuMove way, bool only_level) {
 
 void Focus::follow(const Page& page) {
   if (std::exchange(page_, page.id).value_or(page.id) != page.id) selected_.clear();
+  if (selected_.empty()) selected_ = page.first;
   std::erase_if(places_, [&](const auto& place) {
     return std::ranges::find(page.panes, place.first, &Pane::id) == page.panes.end();
   });

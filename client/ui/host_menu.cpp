@@ -39,30 +39,33 @@ Page HostMenu::page(const Context& /*context*/, const Settings& /*settings*/, co
   const float pitch = match != nullptr ? row_height : 38;
   float y = 138;
   add_choice(page, style, "MODE", y,
-             {mode_, client::client_modes().size(), capitals(mode().name),
+             {choices_.mode, client::client_modes().size(), capitals(mode().name),
               match != nullptr ? match->about_duel : mode().about})
       .on_edit = [this](Turn&) {
-    if (!spectators_chosen_) spectators_ = mode().match != nullptr ? duel_spectators : 0;
+    if (!choices_.spectators_chosen)
+      choices_.spectators = mode().match != nullptr ? duel_spectators : 0;
   };
   if (match != nullptr) {
-    const client::OfferedSize& maze = match->sizes[maze_];
+    choices_.maze = std::min(choices_.maze, match->sizes.size() - 1);
+    const client::OfferedSize& maze = match->sizes[choices_.maze];
     add_choice(page, style, "MAZE", y += pitch,
-               {maze_, match->sizes.size(), maze.label, maze.about});
+               {choices_.maze, match->sizes.size(), maze.label, maze.about});
   }
   add_field(page, style, "PASSWORD", y += pitch, password_, "none",
             "If you set one, it is needed to join and to watch. It is never saved.");
-  const SpectatorChoice& spectators = spectator_choices.at(spectators_);
+  const SpectatorChoice& spectators = spectator_choices.at(choices_.spectators);
   add_choice(page, style, "SPECTATORS SEE", y += pitch,
-             {spectators_, spectator_choices.size(), spectators.label, spectators.help})
-      .on_edit = [this](Turn&) { spectators_chosen_ = true; };
+             {choices_.spectators, spectator_choices.size(), spectators.label, spectators.help})
+      .on_edit = [this](Turn&) { choices_.spectators_chosen = true; };
   if (server_.empty()) {
     add_choice(page, style, "OPEN TO", y + pitch,
-               reach_ > 0 ? Selection{reach_, 2, "OTHER MACHINES",
-                                      "Anyone who can reach this machine can connect, until you "
-                                      "leave the shift. The connection is encrypted."}
-                          : Selection{reach_, 2, "THIS MACHINE ONLY",
-                                      "Only other windows on this machine can join. Change this to "
-                                      "play with friends."});
+               choices_.reach > 0
+                   ? Selection{choices_.reach, 2, "OTHER MACHINES",
+                               "Anyone who can reach this machine can connect, until you "
+                               "leave the shift. The connection is encrypted."}
+                   : Selection{choices_.reach, 2, "THIS MACHINE ONLY",
+                               "Only other windows on this machine can join. Change this to "
+                               "play with friends."});
   }
   add_button(
       page, style, mode().campaign ? "CHOOSE A GAME" : "OPEN THE LOBBY", 318,
@@ -78,11 +81,11 @@ void HostMenu::host(Turn& turn) const {
   turn.requests.command = mode().campaign ? Command::book_campaign : Command::book;
   turn.requests.mode = mode().name;
   turn.requests.join_request = {.server = server_,
-                                .open = reach_ > 0,
+                                .open = server_.empty() && choices_.reach > 0,
                                 .password = password_.text(),
-                                .limits = spectator_choices.at(spectators_).limits};
+                                .limits = spectator_choices.at(choices_.spectators).limits};
   if (const client::MatchOffer* match = mode().match)
-    turn.requests.match = {std::string(match->human_opponent), match->sizes[maze_].cells};
+    turn.requests.match = {std::string(match->human_opponent), match->sizes[choices_.maze].cells};
 }
 
 }  // namespace nightshift::ui

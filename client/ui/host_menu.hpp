@@ -12,26 +12,31 @@
 
 namespace nightshift::ui {
 
+// What has been chosen so far, which outlasts the menu. Each number is an index into a list.
+struct HostChoices {
+  std::size_t mode = 0;
+  std::size_t maze = client::match_mode().match->usual_size;
+  std::size_t spectators = 0;
+  std::size_t reach = 0;
+  bool spectators_chosen = false;  // until then, that choice follows the mode
+};
+
 class HostMenu final : public Menu {
  public:
   // With no address, the server is started on this machine.
-  explicit HostMenu(std::string server) : server_(std::move(server)) {}
+  HostMenu(std::string server, HostChoices& choices)
+      : server_(std::move(server)), choices_(choices) {}
 
   Screen screen() const override { return Screen::host; }
   Page page(const Context& context, const Settings& settings, const Style& style) override;
 
  private:
-  const client::ClientMode& mode() const { return *client::client_modes()[mode_]; }
+  const client::ClientMode& mode() const { return *client::client_modes()[choices_.mode]; }
   void host(Turn& turn) const;
 
   std::string server_;
   TextField password_{net::max_password_bytes, TextField::Look::masked};
-  // Each of these is an index into its list of choices.
-  std::size_t mode_ = 0;
-  std::size_t maze_ = client::match_mode().match->usual_size;
-  std::size_t spectators_ = 0;
-  std::size_t reach_ = 0;
-  bool spectators_chosen_ = false;  // until then, the choice follows the mode
+  HostChoices& choices_;
 };
 
 }  // namespace nightshift::ui

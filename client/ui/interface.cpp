@@ -19,11 +19,6 @@ bool opens_menu(platform::Key key) {
   return key == platform::Key::escape || key == platform::Key::pad_start;
 }
 
-Entrance entrance_of(Screen screen) {
-  if (is_ending(screen)) return Entrance::fading;
-  return screen == Screen::sheet ? Entrance::guarded : Entrance::at_once;
-}
-
 const Entity* own_entity(const Context& context) {
   if (context.source != Source::playing) return nullptr;
   const View& view = context.frame_state->view;
@@ -72,9 +67,8 @@ Requests Interface::update(double dt, platform::Devices devices, const Context& 
 
   controls_.equip(dt, kit_in(context), screen_ == Screen::play && is_armed(context));
   Turn turn{context, settings};
-  if (screen_ == Screen::title && !first_mode_.empty()) {
-    turn.requests = {
-        .command = Command::begin, .mode = std::exchange(first_mode_, ""), .match = first_match_};
+  if (screen_ == Screen::title && !first_game_.mode.empty()) {
+    turn.requests = std::exchange(first_game_, {});
     open_menu_of_mode(turn, true);
     follow(context);
   }
@@ -185,6 +179,11 @@ Menu* Interface::shown_menu() const {
   return !menus_.empty() && source_ == Source::none && !notice_ ? menus_.back().get() : nullptr;
 }
 
+const Cursor& Interface::cursor() const {
+  if (Menu* menu = shown_menu()) return menu->cursor();
+  return screen_ == Screen::sheet ? sheet_cursor_ : cursor_;
+}
+
 void Interface::follow(const Context& context) {
   if (std::exchange(source_, context.source) != context.source) {
     menu_open_ = false;
@@ -204,10 +203,13 @@ void Interface::follow(const Context& context) {
     under_sheet_ = view != nullptr && shows_sheet(context);
   }
   const Screen due = due_screen(context);
-  const std::string sheet = due == Screen::sheet ? view->screen : "";
-  const bool turned = std::exchange(sheet_name_, sheet) != sheet;
-  if (turned || due != screen_) cursor_ = Cursor(entrance_of(due));
+  // A sheet keeps its cursor under a question or the pause menu.
+  if (due == Screen::sheet && view->screen != screen_kind::paused &&
+      std::exchange(sheet_name_, view->screen) != view->screen)
+    sheet_cursor_ = Cursor(Entrance::guarded);
+  if (!under_sheet_) sheet_name_.clear();
   if (std::exchange(screen_, due) == due) return;
+  cursor_ = Cursor(is_ending(due) ? Entrance::fading : Entrance::at_once);
   repeat_.cancel();
   if (is_ending(due)) menu_open_ = false;
 }
@@ -327,9 +329,7 @@ scene::Overlay Interface::draw(const Context& context, const Settings& settings,
     return overlay;
   }
 
-  Menu* menu = shown_menu();
-  overlay =
-      (menu != nullptr ? menu->cursor() : cursor_).draw(page(context, settings, style), style);
+  overlay = cursor().draw(page(context, settings, style), style);
   if (screen_ == Screen::sheet) viewfinder_.add_warnings(overlay, *context.frame_state, style);
   add_note(overlay, style, note_);
   return overlay;

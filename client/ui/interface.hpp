@@ -26,10 +26,12 @@ class Interface {
  public:
   // If `first_mode` is given, that mode starts instead of the first title screen.
   explicit Interface(bool with_notice, std::string first_mode = "",
-                     client::MatchChoice first_match = {})
+                     client::MatchChoice first_match = {}, std::uint32_t first_shift = 0)
       : notice_(with_notice),
-        first_mode_(std::move(first_mode)),
-        first_match_(std::move(first_match)) {}
+        first_game_{.command = Command::begin,
+                    .mode = std::move(first_mode),
+                    .match = std::move(first_match),
+                    .shift = first_shift} {}
 
   // Each frame, call update(), advance the game and the scene builder, then call observe() and
   // draw(). Positions in `devices` are in canvas units.
@@ -65,7 +67,8 @@ class Interface {
   Page page(const Turn& turn) const {
     return page(turn.context, turn.settings, Style(turn.settings));
   }
-  Cursor& cursor() { return shown_menu() != nullptr ? shown_menu()->cursor() : cursor_; }
+  const Cursor& cursor() const;
+  Cursor& cursor() { return const_cast<Cursor&>(std::as_const(*this).cursor()); }
 
   void press(platform::Key key, Turn& turn);
   void press_in_world(platform::Key key, Turn& turn);
@@ -78,8 +81,7 @@ class Interface {
   void open_menu_of_mode(Turn& turn, bool at_once);
 
   bool notice_;
-  std::string first_mode_;
-  client::MatchChoice first_match_;
+  Requests first_game_;  // its mode is empty if there is none
   bool menu_open_ = false;
   bool on_gamepad_ = false;         // the last press came from the gamepad
   std::optional<Step> questioned_;  // the step that awaits confirmation
@@ -96,7 +98,8 @@ class Interface {
   std::uint32_t teleports_ = 0;  // of the player, in the last frame
 
   KeyRepeat repeat_;
-  Cursor cursor_;  // on any page but a menu's
+  Cursor cursor_;  // on any page but a menu's or a sheet
+  Cursor sheet_cursor_;
   PauseSwitch pause_;
   PendingRequest pending_request_;
   Controls controls_;

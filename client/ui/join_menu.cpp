@@ -8,7 +8,6 @@
 
 #include "client/modes/registry.hpp"
 #include "client/ui/form.hpp"
-#include "client/ui/host_menu.hpp"
 #include "shared/net/wire/framing.hpp"
 #include "shared/text/unicode.hpp"
 
@@ -143,7 +142,8 @@ Page JoinMenu::page(const Context& context, const Settings& /*settings*/, const 
   };
   std::vector<Link> links;
   if (listing != nullptr && listing->status == client::Listing::Status::listed) {
-    links.push_back({"NEW SHIFT", [this](Turn&) { open(std::make_unique<HostMenu>(server_)); },
+    links.push_back({"NEW SHIFT",
+                     [this](Turn&) { open(std::make_unique<HostMenu>(server_, host_choices_)); },
                      "Host a shift of your own on this server."});
   }
   links.push_back({"BACK", page.on_back});

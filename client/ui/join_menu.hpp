@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "client/ui/menu.hpp"
+#include "client/ui/host_menu.hpp"
 #include "client/ui/text_field.hpp"
 
 namespace nightshift::ui {
@@ -27,6 +27,7 @@ class JoinMenu final : public Menu {
   TextField address_{max_address_bytes};
   std::string server_;  // whose games are listed
   std::size_t list_page_ = 0;
+  HostChoices host_choices_;
 };
 
 }  // namespace nightshift::ui

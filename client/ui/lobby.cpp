@@ -1,10 +1,14 @@
 #include "client/ui/lobby.hpp"
 
+#include <fmt/core.h>
+
 #include <utility>
 
+#include "client/ui/looks.hpp"
 #include "client/ui/mode_ui.hpp"
 #include "client/ui/player_list.hpp"
 #include "shared/net/wire/framing.hpp"
+#include "shared/world/shifts.hpp"
 
 namespace nightshift::ui {
 namespace {
@@ -42,6 +46,17 @@ void add_seats(scene::Overlay& overlay, const Style& style, const View& view, st
   }
 }
 
+void add_shift_choice(Page& page, const Style& style, std::uint32_t shift, std::uint32_t shifts) {
+  Widget& row =
+      add_widget(page, look::choice, Rect::around({style.centre(), 322}, {300, 26}), "SHIFT");
+  row.value = fmt::format("{} OF {}", shift, shifts);
+  row.indent = 130;
+  row.on_step = [shift, shifts](int direction, Turn& turn) {
+    const std::size_t chosen = step_round(shift - 1, direction, shifts) + 1;
+    ask({std::string(interaction_kind::shift), {}, std::to_string(chosen)})(turn);
+  };
+}
+
 void add_join_address(scene::Overlay& overlay, const Style& style, std::string_view address) {
   overlay.labels.push_back(centred(style, "Others join at", 268, 13, style.colours.copper));
   add_paragraph(overlay, centred(style, address, 289, 14, style.colours.green), style.inner_width(),
@@ -55,8 +70,10 @@ Page lobby_page(const Style& style, const Context& context) {
   Page page;
   add_veil(page.backdrop, style, style.high_contrast ? 0.9F : 0.7F);
   add_heading(page.backdrop, style, "CLOCKING IN", 50, 30, style.colours.heading);
-  scene::Label mode =
-      centred(style, shortened(capitals(context.mode), 24), 86, 15, style.colours.red);
+  const std::uint32_t shifts = mode_of(context).shifts;
+  std::string title = shortened(capitals(context.mode), 24);
+  if (shifts > 1) title += fmt::format(" · SHIFT {}", shift_of(view));
+  scene::Label mode = centred(style, title, 86, 15, style.colours.red);
   mode.spacing = 5;
   page.backdrop.labels.push_back(mode);
   const ModeUi& mode_ui = ui_of(context);
@@ -69,6 +86,8 @@ Page lobby_page(const Style& style, const Context& context) {
 
   if (find_kind(view.interactions, interaction_kind::start) != nullptr) {
     add_button(page, style, "START", 360, ask({std::string(interaction_kind::start)}));
+    if (find_kind(view.interactions, interaction_kind::shift) != nullptr)
+      add_shift_choice(page, style, shift_of(view), shifts);
   } else {
     add_wait_for_host(page.backdrop, style, view, "start", 360);
   }

@@ -48,7 +48,7 @@ struct Sheets {
 
 // The page that is shown between rounds, and after the last.
 struct Verdicts {
-  Page (*page)(const Style&, const View&, EndingOffers);
+  Page (*page)(const Style&, const View&, const EndingOffers&);
   float button_y;
 };
 

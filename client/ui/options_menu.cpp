@@ -120,8 +120,10 @@ void OptionsMenu::add_tabs(Page& page, const Style& style) {
         capitals(topic_names[index]), "Left and Right turn the page. So does Tab, from any row.");
     tab.lit = index == page.open_tab;
     tab.has_shortcut = !tab.lit;
-    tab.on_choose = page.tabs.back();
-    if (!tab.lit) continue;
+    if (!tab.lit) {
+      tab.on_choose = page.tabs.back();
+      continue;
+    }
     tab.id = "tabs";
     tab.on_step = [this, index](int direction, Turn&) {
       open_topic(static_cast<Topic>(step_round(index, direction, topic_names.size())));

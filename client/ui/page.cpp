@@ -56,6 +56,19 @@ Widget& add_button(Page& page, const Style& style, std::string_view label, float
   return button;
 }
 
+void add_buttons(Page& page, const Style& style, const std::vector<Link>& buttons, float y) {
+  constexpr float gap = 10;
+  const auto count = static_cast<float>(buttons.size());
+  const float pitch = std::min(button_size.x * style.menu_scale + gap,
+                               (style.inner_width() + gap) / std::max(count, 1.0F));
+  float x = style.centre() - pitch * (count - 1) / 2;
+  for (const Link& button : buttons) {
+    add_button(page, style, button.label, y, button.effect, button.help).area =
+        Rect::around({x, y}, {pitch - gap, button_size.y * style.menu_scale});
+    x += pitch;
+  }
+}
+
 void add_links(Page& page, const Style& style, const std::vector<Link>& links, float y) {
   float total = 0;
   for (const Link& link : links) total += link_width(style, link.label);

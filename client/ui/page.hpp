@@ -21,6 +21,7 @@ struct Page {
   scene::Overlay backdrop;
   std::vector<Pane> panes;
   std::vector<Widget> widgets;  // in reading order
+  std::string first;            // the id of the widget to select at first, if not the first of them
   float help_y = 0;             // where the selected widget's help is shown
 
   std::vector<Effect> tabs;  // each opens one of the pages that Tab turns through
@@ -52,7 +53,8 @@ struct Link {
   Effect effect;
   std::string_view help;
 };
-// Adds a centred row of buttons without outlines.
+// Each adds a centred row of buttons: with outlines, and without.
+void add_buttons(Page& page, const Style& style, const std::vector<Link>& buttons, float y);
 void add_links(Page& page, const Style& style, const std::vector<Link>& links, float y);
 
 // A line or two of news, at the top of a page.

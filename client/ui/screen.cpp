@@ -1,18 +1,43 @@
 #include "client/ui/screen.hpp"
 
+#include <fmt/core.h>
+
 #include <array>
 
 #include "client/ui/lobby.hpp"
 #include "client/ui/mode_ui.hpp"
 #include "client/ui/player_list.hpp"
 #include "client/ui/stopped_page.hpp"
+#include "shared/text/clock_text.hpp"
 #include "shared/text/plain_text.hpp"
+#include "shared/world/shifts.hpp"
 
 namespace nightshift::ui {
 namespace {
 
 bool offers(const Context& context, std::string_view interaction) {
   return find_kind(context.frame_state->view.interactions, interaction) != nullptr;
+}
+
+std::string record_of(const View& view, const Progress& progress) {
+  const std::uint32_t shift = shift_of(view);
+  std::string line =
+      fmt::format("SHIFT {} · TIME {}", shift, stopwatch_text(to_seconds(view.tick)));
+  if (const std::optional<Ticks> best = progress.best_time(shift))
+    line += best == view.tick ? " · YOUR BEST" : " · BEST " + stopwatch_text(to_seconds(*best));
+  return line;
+}
+
+EndingOffers offers_at_ending(const Context& context) {
+  const View& view = context.frame_state->view;
+  EndingOffers offered{.retry = offers(context, interaction_kind::retry),
+                       .tape = has_ended(view.phase),
+                       .menu = true};
+  if (const Interaction* next = find_kind(view.interactions, interaction_kind::shift))
+    offered.next_shift = *next;
+  if (view.phase == Phase::won && mode_of(context).shifts > 1)
+    offered.record = record_of(view, *context.progress);
+  return offered;
 }
 
 }  // namespace
@@ -69,7 +94,7 @@ Page page_of(Screen screen, const Context& context, const Style& style, bool fro
     case Screen::notice:
       return notice_page(style);
     case Screen::title:
-      return title_page(style, context.spectator);
+      return title_page(style, context.spectator, *context.progress);
     case Screen::connecting:
       return connecting_page(style, context.detail);
     case Screen::waiting:
@@ -96,9 +121,7 @@ Page page_of(Screen screen, const Context& context, const Style& style, bool fro
     }
     case Screen::signal_lost:
     case Screen::escaped: {
-      const EndingOffers offered{.retry = offers(context, interaction_kind::retry),
-                                 .tape = has_ended(context.frame_state->view.phase),
-                                 .menu = true};
+      const EndingOffers offered = offers_at_ending(context);
       Page ending = screen == Screen::escaped ? escaped_page(style, offered)
                                               : signal_lost_page(style, offered);
       const View& view = context.frame_state->view;

@@ -32,8 +32,8 @@ void add_other_ways(Page& page, const Style& style, float y) {
   ways.push_back(
       {.button = "PLAY TOGETHER", .about = "Host a shift for up to four, join one, or watch."});
   // Each button's width follows the length of its text, so that all share one text size.
-  const float padding = button_padding * style.menu_scale;
   const float width = std::min(style.inner_width(), 720 * style.menu_scale);
+  const float padding = button_padding * std::clamp(width / 720, 1.0F, style.menu_scale);
   float spare = width + gap;
   float letters = 0;
   for (const client::ClientMode& way : ways) {
@@ -52,6 +52,23 @@ void add_other_ways(Page& page, const Style& style, float y) {
   }
 }
 
+struct Suggestion {
+  std::string label;
+  Effect effect;  // null until the player has escaped once
+};
+
+// The next shift, and after the last one the campaign that the tapes lead into.
+Suggestion what_to_play_next(const Progress& progress) {
+  const client::ClientMode& mode = client::shifts_mode();
+  const std::uint32_t shift = progress.next_shift();
+  if (shift == 1) return {};
+  if (shift > mode.shifts) {
+    const client::ClientMode& campaign = client::campaign_client_mode();
+    return {fmt::format("NEXT: {}", campaign.button), order(Command::begin, campaign.name)};
+  }
+  return {fmt::format("NEXT: SHIFT {}", shift), order_shift(shift)};
+}
+
 Page message_page(const Style& style, std::string_view heading, std::string_view text,
                   std::string_view way_out) {
   Page page{.on_back = order(Command::leave)};
@@ -62,7 +79,7 @@ Page message_page(const Style& style, std::string_view heading, std::string_view
   return page;
 }
 
-Page ending_page(const Style& style, EndingOffers offers, std::string_view heading,
+Page ending_page(const Style& style, const EndingOffers& offers, std::string_view heading,
                  glm::vec4 colour, std::string_view line) {
   Page page;
   // Red on bare static cannot be read, so the words lie on a dark band with soft edges.
@@ -78,7 +95,15 @@ Page ending_page(const Style& style, EndingOffers offers, std::string_view headi
   }
   add_heading(page.backdrop, style, heading, 178, 50, colour);
   add_prose(page.backdrop, style, line, 234, 18);
-  add_ending_buttons(page, style, offers, "RETRY", 292, 342);
+  if (offers.record.empty()) {
+    add_ending_buttons(page, style, offers, "RETRY", 292, 342);
+    return page;
+  }
+  scene::Label record =
+      centred(style, offers.record, 266, 15 * style.menu_scale, style.colours.amber);
+  record.spacing = 1;
+  page.backdrop.labels.push_back(fitted(record, style.inner_width()));
+  add_ending_buttons(page, style, offers, "RETRY", 308, 352);
   return page;
 }
 
@@ -120,7 +145,7 @@ Page notice_page(const Style& style) {
   return page;
 }
 
-Page title_page(const Style& style, bool spectator) {
+Page title_page(const Style& style, bool spectator, const Progress& progress) {
   Page page;
   add_veil(page.backdrop, style, style.high_contrast ? 0.7F : 0.3F);
   add_heading(page.backdrop, style, "NIGHT SHIFT", 104, 58, style.colours.heading);
@@ -134,8 +159,12 @@ Page title_page(const Style& style, bool spectator) {
             "around. Keep your flashlight handy. If it goes dark... pray.",
             190, 14);
   const client::ClientMode& usual = *client::client_modes().front();
-  add_button(page, style, spectator ? "WATCH" : usual.button, 302,
-             order(Command::begin, usual.name));
+  std::vector<Link> buttons{
+      {spectator ? "WATCH" : usual.button, order(Command::begin, usual.name)}};
+  const Suggestion next = spectator ? Suggestion() : what_to_play_next(progress);
+  if (next.effect) buttons.push_back({next.label, next.effect});
+  add_buttons(page, style, buttons, 302);
+  if (next.effect) page.first = next.label;
   if (!spectator) add_other_ways(page, style, 350);
   add_links(page, style,
             {{"OPTIONS", order(Command::open_options)}, {"QUIT", order(Command::quit)}}, 418);
@@ -180,21 +209,23 @@ Page pause_page(const Style& style, Interrupted what, bool with_address) {
   return page;
 }
 
-void add_ending_buttons(Page& page, const Style& style, EndingOffers offers, std::string_view retry,
-                        float retry_y, float others_y) {
-  if (offers.retry)
-    add_button(page, style, retry, retry_y, ask({std::string(interaction_kind::retry)}));
+void add_ending_buttons(Page& page, const Style& style, const EndingOffers& offers,
+                        std::string_view retry, float retry_y, float others_y) {
+  std::vector<Link> buttons;
+  if (offers.next_shift) buttons.push_back({"NEXT SHIFT", ask(*offers.next_shift)});
+  if (offers.retry) buttons.push_back({retry, ask({std::string(interaction_kind::retry)})});
+  add_buttons(page, style, buttons, retry_y);
   std::vector<Link> others;
   if (offers.tape) others.push_back({"WATCH THE TAPE", order(Command::watch_tape)});
   if (offers.menu) others.push_back({"MAIN MENU", order(Command::leave)});
   add_links(page, style, others, others_y);
 }
 
-Page signal_lost_page(const Style& style, EndingOffers offers) {
+Page signal_lost_page(const Style& style, const EndingOffers& offers) {
   return ending_page(style, offers, "SIGNAL LOST", style.colours.red, "The tape ends. Rewind?");
 }
 
-Page escaped_page(const Style& style, EndingOffers offers) {
+Page escaped_page(const Style& style, const EndingOffers& offers) {
   return ending_page(style, offers, "YOU ESCAPED", style.colours.green, "You survived the night.");
 }
 

@@ -4,12 +4,15 @@
 #include <cstdint>
 #include <string_view>
 
+#include <optional>
+#include <string>
 #include "client/ui/page.hpp"
+#include "client/ui/progress.hpp"
 
 namespace nightshift::ui {
 
 Page notice_page(const Style& style);
-Page title_page(const Style& style, bool spectator);
+Page title_page(const Style& style, bool spectator, const Progress& progress = {});
 Page connecting_page(const Style& style, std::string_view server);
 Page waiting_page(const Style& style, std::string_view server);
 Page resuming_page(const Style& style, std::string_view problem, double seconds_left);
@@ -24,12 +27,14 @@ struct EndingOffers {
   bool retry = false;
   bool tape = false;
   bool menu = false;
+  std::optional<Interaction> next_shift;
+  std::string record;  // a line about the time that an escape took
 };
 // `retry` is what the main button says. The others share a row under it.
-void add_ending_buttons(Page& page, const Style& style, EndingOffers offers, std::string_view retry,
-                        float retry_y, float others_y);
+void add_ending_buttons(Page& page, const Style& style, const EndingOffers& offers,
+                        std::string_view retry, float retry_y, float others_y);
 
-Page signal_lost_page(const Style& style, EndingOffers offers);
-Page escaped_page(const Style& style, EndingOffers offers);
+Page signal_lost_page(const Style& style, const EndingOffers& offers);
+Page escaped_page(const Style& style, const EndingOffers& offers);
 
 }  // namespace nightshift::ui

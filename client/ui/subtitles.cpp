@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cmath>
 #include <optional>
+#include "shared/world/shifts.hpp"
 
 namespace nightshift::ui {
 namespace {
@@ -45,6 +46,8 @@ std::optional<Subtitle> news_of(const Event& event, const View& view, const Enti
   if (kind == event_kind::exit_opened) {
     return {{"ALL TAPES FOUND — ESCAPE THROUGH THE DOOR", colours.amber}};
   }
+  if (kind == event_kind::grinny_woke && shift_of(view) > 1)
+    return {{"...it’s only slow while you watch...", colours.red}};
   if (kind == event_kind::grinny_woke) return {{"...it’s moving...", colours.red}};
   if (kind == event_kind::vent_entered) return {{"...it’s in the vents...", colours.red}};
   if (kind == event_kind::vent_rattle) return {{"...it’s coming back...", colours.red}};

@@ -6,6 +6,7 @@
 
 #include "client/ui/gauges.hpp"
 #include "client/ui/player_list.hpp"
+#include "shared/world/shifts.hpp"
 
 namespace nightshift::ui {
 namespace {
@@ -37,7 +38,9 @@ void add_counters(scene::Overlay& overlay, const client::FrameState& frame_state
     add_legible(overlay, style, line);
   }
   line.at.y += line.size * line_spacing;
-  line.text = next_step(frame_state.view, player);
+  const std::uint32_t shift = shift_of(frame_state.view);
+  line.text =
+      shift > 1 ? fmt::format("SHIFT {}", shift) : std::string(next_step(frame_state.view, player));
   line.size = 14 * style.hud_scale;
   line.spacing = 0;
   if (!line.text.empty()) add_legible(overlay, style, line);

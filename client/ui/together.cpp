@@ -3,7 +3,6 @@
 #include <utility>
 
 #include "client/ui/form.hpp"
-#include "client/ui/host_menu.hpp"
 #include "client/ui/join_menu.hpp"
 #include "shared/text/unicode.hpp"
 
@@ -21,7 +20,8 @@ Page Together::page(const Context& /*context*/, const Settings& /*settings*/, co
             "What the others see in the lobby, and over your head.")
       .on_edit = [this](Turn& turn) { turn.settings.name = trimmed(name_.text()); };
   add_button(
-      page, style, "HOST A SHIFT", 262, [this](Turn&) { open(std::make_unique<HostMenu>("")); },
+      page, style, "HOST A SHIFT", 262,
+      [this](Turn&) { open(std::make_unique<HostMenu>("", host_choices_)); },
       "Run a shift on this machine.");
   const auto join = [this](Turn& turn) {
     auto menu = std::make_unique<JoinMenu>();

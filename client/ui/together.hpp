@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "client/ui/menu.hpp"
+#include "client/ui/host_menu.hpp"
 #include "client/ui/text_field.hpp"
 #include "shared/net/wire/framing.hpp"
 
@@ -21,6 +21,7 @@ class Together final : public Menu {
  private:
   TextField name_{net::max_player_name_bytes};
   std::string server_;
+  HostChoices host_choices_;
 };
 
 }  // namespace nightshift::ui

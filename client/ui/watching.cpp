@@ -10,7 +10,8 @@ std::optional<scene::Overlay> draw_their_sheet(const Context& context, const Sty
                       style, false);
 }
 
-std::optional<Page> their_ending(const Context& context, const Style& style, EndingOffers offers) {
+std::optional<Page> their_ending(const Context& context, const Style& style,
+                                 const EndingOffers& offers) {
   const View& view = context.frame_state->view;
   if (shows_verdict(context))
     return ui_of(context).verdicts->page(style, view,

@@ -11,7 +11,8 @@ namespace nightshift::ui {
 
 // The watched player's screens, as a spectator sees them. None if the view has no such screen.
 std::optional<scene::Overlay> draw_their_sheet(const Context& context, const Style& style);
-std::optional<Page> their_ending(const Context& context, const Style& style, EndingOffers offers);
+std::optional<Page> their_ending(const Context& context, const Style& style,
+                                 const EndingOffers& offers);
 
 // With the first-person camera, the overlay includes the watched player's screens.
 scene::Overlay draw_watching(const Context& context, const Viewfinder& viewfinder,

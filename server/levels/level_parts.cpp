@@ -5,6 +5,8 @@
 namespace nightshift::levels {
 namespace {
 
+constexpr int max_shift = 99;
+
 void read_vector(TomlTable& table, std::string_view key, glm::vec3& vector, float low, float high) {
   std::array<float, 3> numbers{};
   if (table.get(key, numbers, low, high)) vector = {numbers[0], numbers[1], numbers[2]};
@@ -70,6 +72,21 @@ void read_decor_list(TomlTable& table, std::string_view key, std::vector<Block>&
 void read_level_parts(TomlTable& table, Level& level, std::vector<std::size_t>* marker_lines) {
   read_list(table, "block", level.blocks, read_block);
   read_decor_list(table, "decor", level.decor);
+  table.tables("shift_decor", [&](TomlTable& entry) {
+    int first = 1;
+    entry.require("first");
+    entry.get("first", first, 1, max_shift);
+    int last = max_shift;
+    entry.get("last", last, first, max_shift);
+    std::vector<Block> blocks;
+    read_decor_list(entry, "decor", blocks);
+    if (level.shift_decor.size() + blocks.size() > max_level_parts)
+      entry.fail("decor", fmt::format("the limit is {} of 'shift_decor'", max_level_parts));
+    for (const Block& block : blocks) {
+      level.shift_decor.push_back(
+          {block, static_cast<std::uint32_t>(first), static_cast<std::uint32_t>(last)});
+    }
+  });
   read_list(table, "lamp", level.lamps, read_lamp);
   read_list(table, "zone", level.zones, read_zone);
   read_list(table, "marker", level.markers, [&](TomlTable& entry, Marker& marker) {

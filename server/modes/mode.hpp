@@ -47,6 +47,7 @@ struct Mode {
 
   const CampaignRules* campaign = nullptr;
   const MatchRules* matches = nullptr;
+  std::uint32_t shifts = 1;  // how many there are for Choices::shift to choose from
 };
 
 }  // namespace nightshift::modes

@@ -65,12 +65,7 @@ void read_optional_systems(TomlTable& top, sim::Tuning& tuning) {
     read_time(table, "recharge_time", tuning.battery.recharge_time, 0.1F);
     table.get("low", tuning.battery.low, 0, 1);
   });
-  top.table("pace", [&](TomlTable& table) {
-    table.get("speed_per_tape", tuning.pace.speed_per_tape, 0, sim::max_speed);
-    table.get("creep", tuning.pace.creep, 0, sim::max_speed);
-    table.get("creep_per_tape", tuning.pace.creep_per_tape, 0, sim::max_speed);
-    table.get("boldness", tuning.pace.boldness, 0, sim::max_speed);
-  });
+  top.table("pace", [&](TomlTable& table) { read_pace(table, tuning.pace); });
   top.table("sight", [&](TomlTable& table) { read_gaze(table, tuning.sight, 180); });
   top.table("hearing", [&](TomlTable& table) {
     read_distance(table, "steps", tuning.hearing.steps);
@@ -80,11 +75,7 @@ void read_optional_systems(TomlTable& top, sim::Tuning& tuning) {
     read_distance(table, "rewind", tuning.hearing.rewind);
     read_time(table, "memory", tuning.hearing.memory);
   });
-  top.table("growl", [&](TomlTable& table) {
-    read_distance(table, "range", tuning.growl.range);
-    read_time(table, "lead", tuning.growl.lead);
-    read_time(table, "gap", tuning.growl.gap, 0.1F);
-  });
+  top.table("growl", [&](TomlTable& table) { read_growl(table, tuning.growl); });
   top.table("director", [&](TomlTable& table) { read_director(table, tuning.director); });
   top.table("ducts", [&](TomlTable& table) {
     read_time(table, "retreat_limit", tuning.ducts.retreat_limit);
@@ -97,6 +88,25 @@ void read_optional_systems(TomlTable& top, sim::Tuning& tuning) {
 }
 
 }  // namespace
+
+void read_pace(TomlTable& table, sim::PaceTuning& pace) {
+  table.get("speed_per_tape", pace.speed_per_tape, 0, sim::max_speed);
+  table.get("creep", pace.creep, 0, sim::max_speed);
+  table.get("creep_per_tape", pace.creep_per_tape, 0, sim::max_speed);
+  table.get("boldness", pace.boldness, 0, sim::max_speed);
+}
+
+void read_growl(TomlTable& table, sim::GrowlTuning& growl) {
+  read_distance(table, "range", growl.range);
+  read_time(table, "lead", growl.lead);
+  read_time(table, "gap", growl.gap, 0.1F);
+}
+
+void read_flicker(TomlTable& table, sim::FlickerTuning& flicker) {
+  read_range(table, "gap", flicker.gap, 0.1F);
+  read_time(table, "warning", flicker.warning);
+  read_range(table, "dark", flicker.dark, 0);
+}
 
 void read_tuning(TomlTable& top, sim::Tuning& tuning) {
   top.table("player", [&](TomlTable& table) { read_player(table, tuning.player); });
@@ -114,11 +124,7 @@ void read_tuning(TomlTable& top, sim::Tuning& tuning) {
     read_distance(table, "min_distance", tuning.teleport.min_distance);
     read_angle(table, "min_angle", tuning.teleport.min_angle, 0, 180);
   });
-  top.table("flicker", [&](TomlTable& table) {
-    read_range(table, "gap", tuning.flicker.gap, 0.1F);
-    read_time(table, "warning", tuning.flicker.warning);
-    read_range(table, "dark", tuning.flicker.dark, 0);
-  });
+  top.table("flicker", [&](TomlTable& table) { read_flicker(table, tuning.flicker); });
   top.table("threat", [&](TomlTable& table) {
     table.get("range", tuning.threat.range, 1, 1000);
     table.get("hunted", tuning.threat.hunted, 0, 1);

@@ -1,6 +1,7 @@
 #include "server/session/recorded_commands.hpp"
 
 #include "proto/replay.pb.h"
+#include "server/session/choices.hpp"
 #include "shared/net/wire/vectors.hpp"
 #include "shared/net/wire/views.hpp"
 
@@ -46,11 +47,7 @@ struct Writer {
 
   void operator()(const sim::command::Begin& begin) const {
     pb::Command::Begin& written = *out.mutable_begin();
-    written.mutable_choices()->set_night(begin.choices.night);
-    written.mutable_choices()->set_campaign(begin.choices.campaign);
-    written.mutable_choices()->set_safe_room(begin.choices.safe_room);
-    written.mutable_choices()->set_opponent(begin.choices.opponent);
-    written.mutable_choices()->set_cells(begin.choices.cells);
+    to_proto(begin.choices, *written.mutable_choices());
     written.set_sandbox(begin.choices.sandbox);
     written.set_candid(begin.choices.candid);
     written.set_save(begin.save);
@@ -76,7 +73,7 @@ sim::Intent intent_of(const pb::Command::Drive& drive) {
 sim::command::Begin begin_of(const pb::Command::Begin& begin) {
   const pb::Choices& asked = begin.choices();
   return {{asked.night(), asked.campaign(), asked.safe_room(), begin.sandbox(), begin.candid(),
-           asked.opponent(), asked.cells()},
+           asked.opponent(), asked.cells(), asked.shift()},
           begin.save()};
 }
 

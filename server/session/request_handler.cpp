@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "shared/net/wire/stack_message.hpp"
+#include "shared/world/shifts.hpp"
 
 namespace nightshift::session {
 namespace {
@@ -151,7 +152,9 @@ bool RequestHandler::serve(const pb::ClientMessage& request, Instant now) {
                            [&](Session& session) { session.step(peer_, request.step(), id, now); });
       break;
     case pb::ClientMessage::kInteract:
-      if (request.interact().kind() == interaction_kind::retry) registry_.check_not_draining();
+      if (const std::string& kind = request.interact().kind();
+          kind == interaction_kind::retry || kind == interaction_kind::shift)
+        registry_.check_not_draining();
       registry_.in_session(
           peer_, [&](Session& session) { session.interact(peer_, request.interact(), id, now); });
       break;

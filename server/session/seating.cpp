@@ -170,9 +170,8 @@ void Session::describe(pb::Sessions::Session& entry) const {
 // Creates a placeholder game to show until the real game starts. The placeholder never runs and is
 // not recorded.
 void Session::set_stage() {
-  std::vector<sim::Command> scene;
-  if (options_.match) scene.emplace_back(sim::command::Begin{*options_.match});
-  game_.emplace(options_.setup, 0, std::span<const sim::Seat>(), ReplaySink(), scene);
+  game_.emplace(options_.setup, 0, std::span<const sim::Seat>(), ReplaySink(), options_.opening());
+  for (const sim::Seat seat : roster().seats()) game_->apply(sim::command::Join{seat});
 }
 
 // Resets the session, so that a newcomer to a duel is not shown the previous rival's result as
@@ -184,7 +183,6 @@ void Session::start_afresh(Instant now) {
   gathering_ = true;
   set_stage();
   for (Member& member : roster().members) member.inputs.clear();
-  for (const sim::Seat seat : roster().seats()) game_->apply(sim::command::Join{seat});
 }
 
 void Session::give_up(const Member& member, Instant now) {

@@ -9,6 +9,7 @@
 #include "shared/net/wire/views.hpp"
 #include "shared/text/log.hpp"
 #include "shared/text/plain_text.hpp"
+#include "shared/world/shifts.hpp"
 
 namespace nightshift::session {
 namespace {
@@ -108,6 +109,10 @@ void Session::interact(const Peer& peer, const pb::Interaction& interaction, std
     if (campaign_) campaign_->check_opening();
     ++take_;
     start_game(now);
+  } else if (kind == interaction_kind::shift) {
+    options_.shift = static_cast<std::uint32_t>(std::stoul(asked.option));
+    ++take_;
+    gathering_ ? set_stage() : start_game(now);
   } else if (kind == interaction_kind::start) {
     start_game(now);
   } else if (kind == interaction_kind::pause || kind == interaction_kind::resume) {
@@ -245,9 +250,8 @@ void Session::start_game(Instant now) {
     member.inputs.clear();
     member.played = true;
   }
-  std::vector<sim::Command> scene;
+  std::vector<sim::Command> scene = options_.opening();
   if (campaign_) scene.emplace_back(campaign_->opening());
-  if (options_.match) scene.emplace_back(sim::command::Begin{*options_.match});
   const bool sealed = campaign_ && campaign_->next_secrecy() == Secrecy::from_all;
   game_.emplace(options_.setup, options_.seed ? *options_.seed : secret_seed(), roster().seats(),
                 std::move(sink), scene, sealed ? ReplayKind::sealed : ReplayKind::whole);

@@ -50,6 +50,12 @@ void settle_match(const modes::MatchRules& rules, const pb::Join& join, const Po
 
 }  // namespace
 
+std::vector<sim::Command> SessionOptions::opening() const {
+  if (match) return {sim::command::Begin{*match}};
+  if (shift > 1) return {sim::command::Begin{{.shift = shift}}};
+  return {};
+}
+
 void describe_spectating(const Spectating& spectating, pb::Spectating& out) {
   out.set_players_view(spectating.players_view);
   out.set_delay_ticks(static_cast<std::uint32_t>(spectating.delay.count()));
@@ -87,6 +93,11 @@ SessionOptions options_for(const pb::Join& join, const Policy& policy,
   const modes::Mode& mode = options.setup->mode();
   options.seats = mode.rules.seats;
   if (mode.matches != nullptr) settle_match(*mode.matches, join, policy, options);
+  options.shift = std::max(join.choices().shift(), 1U);
+  if (options.shift > mode.shifts) {
+    throw ops::Refused(pb::Refusal::BAD_VALUE,
+                       fmt::format("There is no shift {} in {}.", options.shift, mode.rules.name));
+  }
   if (join.has_seed()) options.seed = join.seed();
   if (join.max_ticks() > 0) options.max_ticks = Ticks(join.max_ticks());
   if (policy.replays && !join.unrecorded()) options.archive = &archive;
@@ -105,6 +116,8 @@ void require_same_options(const std::string& name, const SessionOptions& options
   if (join.has_seed() && join.seed() != options.seed) refuse("has another seed");
   if (join.max_ticks() > 0 && Ticks(join.max_ticks()) != options.max_ticks)
     refuse("has another length");
+  if (join.choices().shift() != 0 && join.choices().shift() != options.shift)
+    refuse(fmt::format("is on shift {}", options.shift));
   if (const std::optional<sim::Choices>& match = options.match) {
     const pb::Choices& asked = join.choices();
     if (!asked.opponent().empty() && asked.opponent() != match->opponent)

@@ -2,6 +2,7 @@
 
 #include "server/session/muffling.hpp"
 #include "server/sim/views.hpp"
+#include "shared/world/shifts.hpp"
 
 namespace nightshift::session {
 
@@ -22,6 +23,12 @@ void SessionView::fill(const Member& member, View& view) const {
   if (!gathering && !roster.may_retry(member)) return;
   view.interactions.push_back(
       {std::string(gathering ? interaction_kind::start : interaction_kind::retry)});
+  for (std::uint32_t shift = 1; shift <= options.setup->mode().shifts; ++shift) {
+    const bool is_next = view.phase == Phase::won && shift == options.shift + 1;
+    if (gathering ? shift != options.shift : is_next)
+      view.interactions.push_back(
+          {std::string(interaction_kind::shift), {}, std::to_string(shift)});
+  }
 }
 
 void SessionView::fill_for_spectators(View& view, View& scratch) const {

@@ -21,6 +21,9 @@ struct Choices {
   std::string opponent;     // empty for the usual one
   std::uint32_t cells = 0;  // 0 for the usual size
 
+  // In a mode with shifts.
+  std::uint32_t shift = 0;  // 0 for the first
+
   bool operator==(const Choices&) const = default;
 };
 

@@ -14,9 +14,8 @@ void open_exit(const Rules& rules, Progress& progress, const EventSink& events) 
   events.report(event_kind::exit_opened, exit_entity, rules.places.exit);
 }
 
-void collect_tapes(const Rules& rules, Progress& progress, const Players& players,
-                   const DoorSet& open, const EventSink& events) {
-  const std::vector<glm::vec3>& tapes = rules.places.tapes;
+void collect_tapes(const Rules& rules, std::span<const glm::vec3> tapes, Progress& progress,
+                   const Players& players, const DoorSet& open, const EventSink& events) {
   for (const Seat seat : all_seats) {
     const Player& player = players[index_of(seat)];
     if (player.fate != Fate::alive) continue;

@@ -11,8 +11,8 @@ std::uint32_t count_tape(Progress& progress, std::size_t tape);
 // Call it after each tape: the last one opens the exit.
 void open_exit(const Rules& rules, Progress& progress, const EventSink& events);
 
-void collect_tapes(const Rules& rules, Progress& progress, const Players& players,
-                   const DoorSet& open, const EventSink& events);
+void collect_tapes(const Rules& rules, std::span<const glm::vec3> tapes, Progress& progress,
+                   const Players& players, const DoorSet& open, const EventSink& events);
 
 void escape(const Rules& rules, Players& players, const Progress& progress, const DoorSet& open,
             const EventSink& events);

@@ -30,6 +30,12 @@ float distance_to_players(const Players& players, glm::vec3 point) {
   return nearest == nullptr ? 2 * max_level_extent : flat_distance(point, nearest->body.position);
 }
 
+bool in_ball_pit(const Rules& rules, const Body& body) {
+  return std::ranges::any_of(rules.level.zones, [&](const Zone& zone) {
+    return within_reach(body, rules.tuning.player, zone.at, zone.radius) && zone.kind == "ball_pit";
+  });
+}
+
 bool sees_grinny(const Rules& rules, const Player& player, const Grinny& grinny,
                  const DoorSet& open) {
   const Gaze& seen = rules.tuning.seen;

@@ -31,6 +31,8 @@ inline std::size_t nearest_marker(const std::vector<Marker>& markers, glm::vec3 
                                   markers.begin());
 }
 
+bool in_ball_pit(const Rules& rules, const Body& body);
+
 inline bool is_hunting(const Grinny& grinny) {
   return grinny.state != GrinnyState::dormant && grinny.state != GrinnyState::hiding;
 }

@@ -30,12 +30,6 @@ bool grinny_sees(const Rules& rules, const Grinny& grinny, const Player& player,
                : rules.solids.blocks_reach(from, to, open));
 }
 
-bool in_ball_pit(const Rules& rules, const Body& body) {
-  return std::ranges::any_of(rules.level.zones, [&](const Zone& zone) {
-    return within_reach(body, rules.tuning.player, zone.at, zone.radius) && zone.kind == "ball_pit";
-  });
-}
-
 Sound loudest_within(const Rules& rules, const Player& player, bool rewinding, float distance) {
   const HearingTuning& hearing = rules.tuning.hearing;
   const float speed = glm::length(flat(player.body.velocity));

@@ -22,9 +22,9 @@ void teleport(const Rules& rules, Grinny& grinny, const Players& players, glm::v
 
 }  // namespace
 
-void wake_grinny(const GrinnyTuning& tuning, Grinny& grinny, Random& random,
+void wake_grinny(const GrinnyTuning& tuning, Ticks grace, Grinny& grinny, Random& random,
                  const EventSink& events) {
-  if (grinny.state != GrinnyState::dormant || events.now < tuning.grace) return;
+  if (grinny.state != GrinnyState::dormant || events.now < grace) return;
   grinny.become(GrinnyState::stalking, events.now);
   grinny.next_whisper = events.now + random.between(tuning.whisper_gap.min, tuning.whisper_gap.max);
   events.report(event_kind::grinny_woke, grinny_entity, grinny.body.position);
@@ -63,13 +63,12 @@ void move_grinny(const Rules& rules, Grinny& grinny, const Players& players, con
   move_body(body, velocity, tuning.physique, {rules.solids, open, {}});
 }
 
-void set_pace(const Tuning& tuning, Grinny& grinny, Ticks& stared_at, const Progress& progress) {
-  const PaceTuning& pace = tuning.pace;
+void set_pace(const PaceTuning& pace, float speed, Grinny& grinny, Ticks& stared_at,
+              const Progress& progress) {
   const bool stare_counts = grinny.seen && grinny.state == GrinnyState::stalking;
   stared_at = std::max(stared_at + Ticks(stare_counts ? 1 : -1), Ticks(0));
   const auto tapes = static_cast<float>(progress.collected.count());
-  const float rush =
-      std::min(tuning.grinny.physique.speed + pace.speed_per_tape * tapes, max_speed);
+  const float rush = std::min(speed + pace.speed_per_tape * tapes, max_speed);
   const float creep =
       pace.creep + pace.creep_per_tape * tapes + pace.boldness * seconds_in(stared_at);
   grinny.top_speed = grinny.seen ? std::min(creep, rush) : rush;

@@ -5,7 +5,7 @@
 
 namespace nightshift::sim {
 
-void wake_grinny(const GrinnyTuning& tuning, Grinny& grinny, Random& random,
+void wake_grinny(const GrinnyTuning& tuning, Ticks grace, Grinny& grinny, Random& random,
                  const EventSink& events);
 
 bool may_teleport(const Rules& rules, const Grinny& grinny, const Players& players, HauntId haunt,
@@ -15,9 +15,10 @@ bool may_teleport(const Rules& rules, const Grinny& grinny, const Players& playe
 void move_grinny(const Rules& rules, Grinny& grinny, const Players& players, const DoorSet& open,
                  const EventSink& events);
 
-// Grinny creeps while it is seen, and rushes while it is not. Both speeds rise with each tape, and
-// the creep also speeds up under a long stare.
-void set_pace(const Tuning& tuning, Grinny& grinny, Ticks& stared_at, const Progress& progress);
+// Grinny creeps while it is seen, and rushes at `speed` while it is not. Both speeds rise with each
+// tape, and the creep also speeds up under a long stare.
+void set_pace(const PaceTuning& pace, float speed, Grinny& grinny, Ticks& stared_at,
+              const Progress& progress);
 
 void whisper(const GrinnyTuning& tuning, Grinny& grinny, Random& random, const EventSink& events);
 

@@ -16,6 +16,12 @@ inline std::string duration_text(std::int64_t seconds) {
   return fmt::format("{}:{:02}:{:02}", seconds / 3600, seconds / 60 % 60, seconds % 60);
 }
 
+// The same with tenths, such as "0:42.3".
+inline std::string stopwatch_text(double seconds) {
+  const auto tenths = static_cast<std::int64_t>(std::max(seconds, 0.0) * 10 + 1e-6);
+  return fmt::format("{}.{}", duration_text(tenths / 10), tenths % 10);
+}
+
 // The time at this many seconds after midnight, such as "06:03".
 inline std::string time_of_day(std::int64_t seconds) {
   const std::int64_t minutes = std::max<std::int64_t>(seconds, 0) / 60;

@@ -24,6 +24,8 @@ FileGuard FileGuard::sparing_user_data() {
   try {
     guard.reads(settings_file_in(config_folder()), "the settings");
     guard.reads(default_saves_file(), "the saves");
+    for (const std::string& path : progress_files_in(data_folder()))
+      guard.reads(path, "the progress");
   } catch (const BadInput&) {
     return guard;  // an account with no home folder has neither file
   }

@@ -91,6 +91,17 @@ void OutputFile::commit() {
   if (!draft_.empty()) rename_draft(target_);
 }
 
+void OutputFile::commit_to_disk() {
+  close_draft(true);
+  if (draft_.empty()) return;
+  rename_draft(target_);
+  const int folder =
+      open(std::filesystem::absolute(target_).parent_path().c_str(), O_RDONLY | O_CLOEXEC);
+  if (folder < 0) fail();
+  fsync(folder);
+  close(folder);
+}
+
 std::string OutputFile::commit_and_keep_old() {
   close_draft(true);
   std::string old = has_old_content() ? move_aside(target_, target_) : "";

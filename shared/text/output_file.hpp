@@ -27,6 +27,8 @@ class OutputFile {
 
   // The commit functions differ in what happens to an existing file. commit() replaces it.
   void commit();
+  // Likewise, but the file and its name are on the disk when this returns.
+  void commit_to_disk();
   // Renames the old file as move_aside() does. Returns the old file's new path, or an empty string
   // if there was no old file.
   std::string commit_and_keep_old();

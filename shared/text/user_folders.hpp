@@ -1,6 +1,7 @@
 // Where a user's files go, by the XDG base directory rules.
 #pragma once
 
+#include <array>
 #include <string>
 
 namespace nightshift::inline text {
@@ -12,6 +13,9 @@ std::string data_folder();    // ~/.local/share/nightshift
 
 // The files in those folders that no command may write its output over.
 inline std::string settings_file_in(const std::string& folder) { return folder + "/settings.toml"; }
+inline std::array<std::string, 2> progress_files_in(const std::string& folder) {
+  return {folder + "/progress.toml", folder + "/progress-copy.toml"};
+}
 inline std::string default_saves_file() { return data_folder() + "/saves.sqlite"; }
 
 // Expands a leading ~ or ~USER, as a shell does. This is needed because a shell does not expand a ~

@@ -37,6 +37,15 @@ struct Block {
   bool operator==(const Block&) const = default;
 };
 
+// Decor that is there only from one shift to another.
+struct ShiftDecor {
+  Block block;
+  std::uint32_t first = 0;
+  std::uint32_t last = 0;
+
+  bool operator==(const ShiftDecor&) const = default;
+};
+
 struct Lamp {
   std::string kind;
   glm::vec3 at{0};
@@ -85,6 +94,7 @@ struct Level {
   std::vector<Zone> zones;
   std::vector<Room> rooms;      // empty if the level is not divided into rooms
   std::vector<Marker> markers;  // stay on the server: a client's copy has none
+  std::vector<ShiftDecor> shift_decor;
 
   bool operator==(const Level&) const = default;
 };

@@ -6,6 +6,7 @@
 #include <mutex>
 
 #include "server/modes/tuning_file.hpp"
+#include "server/session/choices.hpp"
 #include "shared/net/wire/briefing.hpp"
 #include "shared/net/wire/views.hpp"
 #include "shared/process/program.hpp"
@@ -224,13 +225,7 @@ pb::Join join_request(const GameOptions& game, const RemoteOptions& remote) {
   join.set_replace(remote.replace);
   if (wants_replay(game))
     join.set_replay(game.trace.empty() ? pb::Join::REPLAY_TO_WATCH : pb::Join::REPLAY_WHOLE);
-  if (game.choices) {
-    join.mutable_choices()->set_night(game.choices->night);
-    join.mutable_choices()->set_campaign(game.choices->campaign);
-    join.mutable_choices()->set_safe_room(game.choices->safe_room);
-    join.mutable_choices()->set_opponent(game.choices->opponent);
-    join.mutable_choices()->set_cells(game.choices->cells);
-  }
+  if (game.choices) session::to_proto(*game.choices, *join.mutable_choices());
   join.set_lockstep(remote.lockstep);
   // Another bot in a named session may want the replay.
   join.set_unrecorded(remote.lockstep && !wants_replay(game) && remote.session.empty());

@@ -96,6 +96,21 @@ Samples lamp_tick(Take& take) {
   return mix;
 }
 
+// The tube buzzes, bursts, and its glass patters down.
+Samples lamp_blew(Take& take) {
+  Random& random = take.random;
+  Samples mix;
+  add(mix, lamp_tick(take), 0.5F);
+  add(mix, burst(random, 1900, 0.6F, 0.12F), 1, 0.08F);
+  add(mix, thump(110, 0.15F), 0.5F, 0.08F);
+  for (int shard = 0; shard < 22; ++shard) {
+    const float late = random.unit();
+    add(mix, ring(random.between(3200.0F, 7000.0F), {{1, 1, 0.07F}, {1.5F, 0.6F, 0.04F}}),
+        0.35F * (1 - 0.7F * late), 0.85F + 0.6F * late * late);
+  }
+  return mix;
+}
+
 // A transformer, a head drum that never stops, and a reel that catches on each turn.
 Samples tape_player(Take& take) {
   constexpr float seconds = 3;

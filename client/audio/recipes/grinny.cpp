@@ -7,7 +7,6 @@
 #include "client/audio/synth/instruments.hpp"
 #include "client/audio/synth/speech.hpp"
 #include "client/audio/take.hpp"
-#include "client/scene/death_beats.hpp"
 
 namespace nightshift::audio::recipe {
 namespace {
@@ -102,19 +101,6 @@ void add_breath(Samples& mix, Random& random, float at) {
                      .rasp = 0.9F};
   add(mix, shaped(speak(random, "haao", chest), {{0.5F, 1}, {1.9F, 0.1F}}), 1, at + 1.25F);
   add(mix, rub(random, 3800, {{0, 0}, {0.25F, 1}, {1.8F, 0}}), 0.25F, at + 1.25F);
-}
-
-// Teeth meet through glass and plastic.
-Samples bite(Random& random) {
-  constexpr int splinters = 18;
-  Samples mix;
-  add(mix, thump(48, 0.5F), 0.8F);
-  add(mix, burst(random, 700, 0.8F, 0.3F), 1);
-  for (int splinter = 0; splinter < splinters; ++splinter) {
-    const float late = random.unit();
-    add(mix, click(random, random.between(900.0F, 3200.0F)), 1 - 0.8F * late, 0.3F * late * late);
-  }
-  return overdriven(mix, 3);
 }
 
 }  // namespace
@@ -268,35 +254,6 @@ Samples growl(Take& take) {
   add_bell(mix, random, 0.5F, 0);
   mix.resize(count_samples(seconds));
   return shaped(overdriven(mix, 4), {{0, 0}, {0.02F, 1}, {0.9F, 0.9F}, {seconds, 0}});
-}
-
-// Three children and an animal, through one torn speaker. The rasp modulates the sound at 30 to 150
-// Hz, the range of roughness in real screams.
-Samples scream(Take& take) {
-  constexpr float seconds = scene::beat::bite - scene::beat::scream;
-  Random& random = take.random;
-  Samples mix;
-  for (const float hz : {590.0F, 835.0F, 1180.0F}) {
-    const Throat child{
-        .size = random.between(0.66F, 0.8F),
-        .drawl = 2.3F,
-        .voice = 0.8F,
-        .pitch = {{0, hz * 0.55F}, {0.12F, hz}, {0.9F, hz * 1.08F}, {seconds, hz * 1.35F}},
-        .rasp = 0.45F};
-    add(mix, speak(random, "AaaAAe", child), 0.7F);
-  }
-  const Throat animal{.size = 1.25F,
-                      .drawl = 2.3F,
-                      .voice = 0.8F,
-                      .pitch = {{0, 70}, {0.3F, 112}, {seconds, 78}},
-                      .rasp = 1};
-  add(mix, speak(random, "aaaaao", animal), 1);
-  add(mix, thump(45, 1), 0.3F);
-  add(mix, burst(random, 3000, 0.7F, 0.5F), 0.5F);
-  mix.resize(count_samples(seconds));
-  mix = shaped(overdriven(mix, 4), {{seconds - 0.03F, 1}, {seconds, 0}});
-  add(mix, bite(random), 1, seconds);
-  return low_passed(mix, 7500);
 }
 
 }  // namespace nightshift::audio::recipe

@@ -1,4 +1,4 @@
-// Classic: six tapes, one room, and Grinny after fifteen seconds.
+// Classic: six tapes, one room and Grinny, on six shifts.
 #pragma once
 
 #include "server/modes/mode.hpp"

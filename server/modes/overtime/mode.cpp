@@ -48,9 +48,10 @@ void run_systems(const sim::Rules& rules, sim::State& state, const sim::EventSin
   carry_tape(rules, mode_state.errand, players, open, events);
   rewind_tape(rules, mode_state.errand, state.progress, players, open, events);
   sim::escape(rules, players, state.progress, open, events);
-  sim::wake_grinny(tuning.grinny, grinny, state.random, events);
+  sim::wake_grinny(tuning.grinny, tuning.grinny.grace, grinny, state.random, events);
   sim::judge_seen(rules, grinny, players, open);
-  sim::set_pace(tuning, grinny, mode_state.stared_at, state.progress);
+  sim::set_pace(tuning.pace, tuning.grinny.physique.speed, grinny, mode_state.stared_at,
+                state.progress);
   sim::move_grinny(rules, grinny, players, open, events);
   sim::overhear(rules, mode_state.overheard, players, grinny, mode_state.errand.rewinder(),
                 events.now);

@@ -56,25 +56,32 @@ void from_proto(const pb::Zone& zone, Zone& out) {
 
 // Every part of a level has a kind and a place; the overloads above carry the rest.
 template <typename Part, typename Message>
+void part_to_proto(const Part& part, Message& out) {
+  out.set_kind(part.kind);
+  to_proto(part.at, *out.mutable_at());
+  to_proto(part, out);
+}
+
+template <typename Part, typename Message>
+Part part_from_proto(const Message& part) {
+  Part out{.kind = checked(part.kind()),
+           .at = from_proto(part.at(), -max_level_extent, max_level_extent)};
+  from_proto(part, out);
+  return out;
+}
+
+template <typename Part, typename Message>
 void parts_to_proto(const std::vector<Part>& parts,
                     google::protobuf::RepeatedPtrField<Message>& out) {
   out.Clear();
-  for (const Part& part : parts) {
-    Message& added = *out.Add();
-    added.set_kind(part.kind);
-    to_proto(part.at, *added.mutable_at());
-    to_proto(part, added);
-  }
+  for (const Part& part : parts) part_to_proto(part, *out.Add());
 }
 
 template <typename Part, typename Message>
 void parts_from_proto(const google::protobuf::RepeatedPtrField<Message>& parts,
                       std::vector<Part>& out) {
   out.reserve(checked_count(parts.size()));
-  for (const Message& part : parts) {
-    const glm::vec3 at = from_proto(part.at(), -max_level_extent, max_level_extent);
-    from_proto(part, out.emplace_back(Part{.kind = checked(part.kind()), .at = at}));
-  }
+  for (const Message& part : parts) out.push_back(part_from_proto<Part>(part));
 }
 
 void to_proto(const Room& room, pb::Room& out) {
@@ -116,6 +123,13 @@ void to_proto(const Briefing& briefing, pb::Briefing& out) {
   parts_to_proto(briefing.level.decor, *level.mutable_decor());
   parts_to_proto(briefing.level.lamps, *level.mutable_lamps());
   parts_to_proto(briefing.level.zones, *level.mutable_zones());
+  level.clear_shift_decor();
+  for (const ShiftDecor& decor : briefing.level.shift_decor) {
+    pb::Level::ShiftDecor& added = *level.add_shift_decor();
+    part_to_proto(decor.block, *added.mutable_block());
+    added.set_first(decor.first);
+    added.set_last(decor.last);
+  }
   level.clear_rooms();
   for (const Room& room : briefing.level.rooms) to_proto(room, *level.add_rooms());
 
@@ -144,6 +158,10 @@ Briefing from_proto(const pb::Briefing& briefing) {
   parts_from_proto(level.decor(), out.level.decor);
   parts_from_proto(level.lamps(), out.level.lamps);
   parts_from_proto(level.zones(), out.level.zones);
+  out.level.shift_decor.reserve(checked_count(level.shift_decor_size()));
+  for (const pb::Level::ShiftDecor& decor : level.shift_decor())
+    out.level.shift_decor.push_back(
+        {part_from_proto<Block>(decor.block()), decor.first(), decor.last()});
   out.level.rooms = rooms_of(level);
   if (std::ranges::count(out.level.blocks, true, &Block::door) > std::ptrdiff_t{max_doors}) {
     throw BadMessage("the level has too many doors");

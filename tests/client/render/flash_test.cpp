@@ -3,6 +3,7 @@
 
 #include <functional>
 
+#include "client/scene/death_styles.hpp"
 #include "tests/client/render/flash_meter.hpp"
 #include "tests/client/render/frame_states.hpp"
 
@@ -131,12 +132,14 @@ TEST(Flashing, ARushAtTheCameraStaysWithinTheLimit) {
 }
 
 TEST(Flashing, TheDeathAndTheStaticAfterItStayWithinTheLimit) {
-  const auto death = [](client::FrameState& frame_state, int frame) {
+  std::uint32_t kind = 0;
+  const auto death = [&](client::FrameState& frame_state, int frame) {
     View& view = frame_state.view;
     Entity& player = view.entities[0];
     if (frame == 5) {
       view.phase = Phase::caught;
       player.state = entity_state::caught;
+      player.look = kind;
       view.entities[1].state = entity_state::attacking;
       for (Entity& entity : view.entities) {
         entity.since = view.tick;
@@ -149,9 +152,12 @@ TEST(Flashing, TheDeathAndTheStaticAfterItStayWithinTheLimit) {
       player.state = entity_state::lost;
     }
   };
-  const float flashes = flashes_in(encounter({3, 0, 0}, 0, 0, {3, 0, -1.5F}, 1), 5.2, death);
-  EXPECT_LE(flashes, most_flashes);
-  EXPECT_GT(flashes, 0) << "the death was played";
+  for (; kind < scene::death_styles.size(); ++kind) {
+    const float flashes =
+        flashes_in(encounter({3, 0, 0}, 0, 0, {3, 0, -1.5F}, 1), kind == 0 ? 5.2 : 3.6, death);
+    EXPECT_LE(flashes, most_flashes) << "death " << kind;
+    EXPECT_GT(flashes, 0) << "the death was played";
+  }
 }
 
 }  // namespace

@@ -274,6 +274,15 @@ TEST(Options, EveryOneCanBeChangedByKeyboardByGamepadAndByMouse) {
   }
 }
 
+TEST(Options, EnterOnTheTabsTurnsThePageButAClickOnTheOpenTabDoesNot) {
+  UiDriver driver;
+  driver.click("OPTIONS");
+  driver.click("CONTROLS");
+  EXPECT_THAT(driver.lines(), Contains("INVERT LOOK"));
+  driver.tap({platform::Key::enter});
+  EXPECT_THAT(driver.lines(), Contains("STEP LEFT"));
+}
+
 TEST(Options, ASliderFollowsADragAndAHeldKeyToItsEnd) {
   UiDriver driver;
   driver.click("OPTIONS");

@@ -79,6 +79,15 @@ TEST(Together, AGamepadHostsWithEachChoiceChanged) {
   EXPECT_TRUE(requests.join_request.open);
 }
 
+TEST(Together, TheHostsChoicesOutlastGoingBack) {
+  UiDriver driver;
+  driver.click("PLAY TOGETHER");
+  driver.click("HOST A SHIFT");
+  driver.tap({platform::Key::right, platform::Key::escape});
+  driver.click("HOST A SHIFT");
+  EXPECT_THAT(driver.lines(), Contains("OVERTIME"));
+}
+
 TEST(Together, APasswordIsMaskedAndNeverSavedAndNoOtherMachineIsLetInUnasked) {
   UiDriver driver;
   driver.click("PLAY TOGETHER");

@@ -15,7 +15,7 @@ constexpr const char* long_grace = "[grinny]\ngrace = 600";
 constexpr const char* rooted = "[grinny]\ngrace = 2\nspeed = 0.1\n[teleport]\nunseen_time = 600";
 
 constexpr ui::Rect middle{{240, 180}, {160, 120}};
-constexpr ui::EndingOffers all_offers{.retry = true, .tape = true, .menu = true};
+const ui::EndingOffers all_offers{.retry = true, .tape = true, .menu = true};
 
 float brightness(glm::vec3 colour) { return (colour.r + colour.g + colour.b) / 3; }
 

@@ -58,6 +58,7 @@ void try_password(WindowDriver& guest, const std::string& password) {
 
 TEST(Together, OneHostsAnotherJoinsWithThePasswordAndEachSeesTheOther) {
   const ui::Style style({});
+  ui::HostChoices choices;
   WindowDriver host;
   open_together(host, {"--tuning", host.home.write("calm.toml", "grinny.grace = 600"), "--set",
                        "network_readout=true"});
@@ -69,7 +70,7 @@ TEST(Together, OneHostsAnotherJoinsWithThePasswordAndEachSeesTheOther) {
   host.display.tap({platform::Key::enter, platform::Key::enter});
   host.await(Screen::host);
   host.display.tap({platform::Key::down});
-  await_selection(host, ui::area_of(ui::first_page_of(ui::HostMenu("")), "PASSWORD"));
+  await_selection(host, ui::area_of(ui::first_page_of(ui::HostMenu("", choices)), "PASSWORD"));
   host.display.type("sesame");
   host.keep_picture("host");
   host.display.tap({platform::Key::up, platform::Key::up, platform::Key::up, platform::Key::enter});

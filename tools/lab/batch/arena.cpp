@@ -83,6 +83,7 @@ std::map<std::string, std::string> Arena::identity() const {
     terms["night"] = choices.campaign ? "all" : std::to_string(choices.night);
   if (choices.safe_room) terms["safe_room"] = "yes";
   if (choices.cells > 0) terms["cells"] = std::to_string(choices.cells);
+  if (choices.shift > 1) terms["shift"] = std::to_string(choices.shift);
   terms["opponent"] = choices.opponent;
   std::erase_if(terms, [](const auto& term) { return term.second.empty(); });
   return terms;

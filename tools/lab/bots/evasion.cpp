@@ -6,26 +6,21 @@
 namespace nightshift::lab {
 namespace {
 
-// Estimates that a player would learn from a few games, rather than the tuning's exact values.
-constexpr float grinny_pace = 3.6F;
-constexpr float comfortable_gap = 2.8F;
 constexpr float tape_reach = 1;
 constexpr float exit_reach = 1.8F;
-constexpr float alarm_range = 8;
+constexpr float alarm_margin = 5.2F;  // beyond the comfortable gap
 
 constexpr int directions = 12;
 constexpr int steps_ahead = 8;
 constexpr float step_seconds = 0.2F;
 constexpr float bend_angle = 0.3F;  // in each step
 constexpr float arrival_prize = 2;
-constexpr float fear = 4;
 constexpr float dead_end_cost = 1;  // for each step that a wall blocks
 
-inline glm::vec3 chase(glm::vec3 grinny, glm::vec3 prey, float seconds, float closest) {
+inline glm::vec3 chase(glm::vec3 grinny, glm::vec3 prey, float run, float closest) {
   const float distance = flat_distance(grinny, prey);
   if (distance <= closest) return grinny;
-  return along(grinny, flat(prey - grinny),
-               std::min(grinny_pace * seconds, distance - closest) / distance);
+  return along(grinny, flat(prey - grinny), std::min(run, distance - closest) / distance);
 }
 
 // A turn is given by its cosine and sine.
@@ -39,7 +34,8 @@ glm::vec2 turned(glm::vec2 direction, glm::vec2 turn) {
 // arc can go round Grinny, whereas a bot that plans only straight lines backs into corners. Stops
 // early once the arc cannot score more than `best`.
 float worth(const FloorPlan& plan, const DoorSet& open, glm::vec3 self, glm::vec2 direction,
-            glm::vec2 bend, const Destination& errand, glm::vec3 grinny, float best) {
+            glm::vec2 bend, const Destination& errand, glm::vec3 grinny, const Pursuit& pursuit,
+            float best) {
   const float stride = plan.physique.speed * step_seconds;
   const float reach = errand.ends_game ? exit_reach : tape_reach;
   float score = 0;
@@ -59,9 +55,9 @@ float worth(const FloorPlan& plan, const DoorSet& open, glm::vec3 self, glm::vec
       score += arrival_prize;
       if (errand.ends_game) return score + stride + still_to_run;
     }
-    grinny = chase(grinny, self, step_seconds, 0);
-    const float crowding = std::max(comfortable_gap - flat_distance(self, grinny), 0.0F);
-    score -= fear * crowding * crowding;
+    grinny = chase(grinny, self, pursuit.pace * step_seconds, 0);
+    const float crowding = std::max(pursuit.comfortable_gap - flat_distance(self, grinny), 0.0F);
+    score -= pursuit.fear * crowding * crowding;
     const float prize = !arrived && short_by < still_to_run ? arrival_prize + stride : 0;
     if (score + still_to_run + prize <= best) return best;
   }
@@ -111,12 +107,14 @@ float worth_of_edging(const FloorPlan& plan, const DoorSet& open, glm::vec3 self
 glm::vec3 expected_position(const Sighting& grinny, glm::vec3 self, Ticks now) {
   // Grinny cannot be nearer than this, or the game would be over.
   constexpr float closest = 2;
-  return chase(grinny.position, self, static_cast<float>(to_seconds(now - grinny.tick)), closest);
+  return chase(grinny.position, self,
+               Pursuit().pace * static_cast<float>(to_seconds(now - grinny.tick)), closest);
 }
 
 std::optional<glm::vec2> dodge(const FloorPlan& plan, const DoorSet& open, glm::vec3 self,
-                               const Destination& errand, glm::vec3 grinny) {
-  if (flat_distance(self, grinny) > alarm_range) return std::nullopt;
+                               const Destination& errand, glm::vec3 grinny,
+                               const Pursuit& pursuit) {
+  if (flat_distance(self, grinny) > pursuit.comfortable_gap + alarm_margin) return std::nullopt;
   const std::array bends{turn_of(0), turn_of(bend_angle), turn_of(-bend_angle)};
   const glm::vec2 fan = turn_of(2 * pi / directions);
   glm::vec2 direction = heading(arctangent(-errand.direction.x, -errand.direction.y));
@@ -124,7 +122,7 @@ std::optional<glm::vec2> dodge(const FloorPlan& plan, const DoorSet& open, glm::
   float most = std::numeric_limits<float>::lowest();
   for (int i = 0; i < directions; ++i, direction = turned(direction, fan)) {
     for (const glm::vec2 bend : bends) {
-      const float score = worth(plan, open, self, direction, bend, errand, grinny, most);
+      const float score = worth(plan, open, self, direction, bend, errand, grinny, pursuit, most);
       if (score <= most) continue;
       most = score;
       best = direction;

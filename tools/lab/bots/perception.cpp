@@ -131,6 +131,10 @@ void Perception::listen(const View& view, const Entity& self, std::span<const Ev
     if (event.kind == event_kind::whisper || event.kind == event_kind::growl ||
         event.kind == event_kind::vent_rattle) {
       sense({Subject::grinny, {view.tick, guess_source(random_, self.position, event.position)}});
+    } else if (event.kind == event_kind::tape_appeared && event.entity == EntityId::none) {
+      // The tape player is not listed, so this one sound is the only hint.
+      sense({Subject::tape_player,
+             {view.tick, guess_source(random_, self.position, event.position)}});
     } else if (event.kind == event_kind::tape_collected || event.kind == event_kind::tape_taken) {
       collected_.push_back(event.position);
       std::erase_if(tapes_, is_at(event.position));

@@ -18,6 +18,7 @@ class TapeHunter : public bots::Bot {
   Input play(const View& view, std::span<const Event> events) final {
     const Entity& self = *find_entity(view, view.self->entity);
     perception.observe(view, self, events);
+    hear(events);
     if (view.tick >= next_decision_) {
       next_decision_ = view.tick + decision_period;
       decide(view, self);
@@ -26,6 +27,25 @@ class TapeHunter : public bots::Bot {
   }
 
  protected:
+  // The exit, or else the nearest tape that it has seen, or else a place to search. A goal seems
+  // `guarded_cost` metres farther away for each metre that `danger` is nearer to it, and a
+  // place to search seems `pull` metres farther for each metre from the last tape player to hum.
+  std::optional<glm::vec3> choose_goal(const View& view, const Entity& self,
+                                       const std::optional<glm::vec3>& danger, float guarded_cost,
+                                       float pull = 0) {
+    if (perception.exit()) return plan.floor_under(*perception.exit());
+    const auto cost_of = [&](glm::vec3 point) {
+      const float distance = glm::distance(self.position, point);
+      const float head_start = danger ? distance - glm::distance(*danger, point) : 0;
+      return distance + guarded_cost * std::max(head_start, 0.0F);
+    };
+    const std::optional<glm::vec3>& hum = perception.tape_player();
+    const std::optional<glm::vec3> lookout = search.next(view, self, [&](glm::vec3 point) {
+      return cost_of(point) + (hum ? pull * glm::distance(*hum, point) : 0);
+    });
+    return perception.tapes().empty() ? lookout : cheapest(perception.tapes(), cost_of);
+  }
+
   const FloorPlan& plan;
   Temper temper;
   Perception perception;
@@ -33,6 +53,7 @@ class TapeHunter : public bots::Bot {
   Search search;
 
  private:
+  virtual void hear(std::span<const Event> /*events*/) {}
   // A bot decides several times a second, and acts on every view.
   virtual void decide(const View& view, const Entity& self) = 0;
   virtual Input act(const View& view, const Entity& self) = 0;

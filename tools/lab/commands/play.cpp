@@ -159,7 +159,8 @@ std::optional<sim::Choices> choices_in(const PlayRequest& request) {
     for (const ChoiceFlag& flag : mode->choices.flags) names.push_back(flag.name);
     const auto is_given = [&](std::string_view name) { return request.choices.contains(name); };
     if (mode != &chosen && std::ranges::any_of(names, is_given))
-      throw BadInput(fmt::format("{} need --mode {}", fmt::join(names, " and "), mode->name));
+      throw BadInput(fmt::format("{} need{} --mode {}", fmt::join(names, " and "),
+                                 names.size() == 1 ? "s" : "", mode->name));
   }
   if (chosen.choices.read == nullptr) return std::nullopt;
   return chosen.choices.read(request.choices,

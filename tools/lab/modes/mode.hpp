@@ -31,8 +31,8 @@ struct ChoiceWords {
 
 struct ChoiceFlags {
   std::span<const ChoiceFlag> flags;
-  // Throws BadInput. Null if the mode has no choices.
-  sim::Choices (*read)(const FlagValues&, bool from_save) = nullptr;
+  // Throws BadInput. Null if the mode has no choices; returns none if the game needs no Begin.
+  std::optional<sim::Choices> (*read)(const FlagValues&, bool from_save) = nullptr;
   ChoiceWords (*describe)(const sim::Choices&) = [](const sim::Choices&) { return ChoiceWords(); };
 };
 

@@ -133,7 +133,7 @@ std::string score_line(const View& view) {
                      name(sides[1]));
 }
 
-Page verdict_page(const Style& style, const View& view, EndingOffers offers) {
+Page verdict_page(const Style& style, const View& view, const EndingOffers& offers) {
   Page page;
   scene::Overlay& overlay = page.backdrop;
   const Verdict verdict = word_verdict(view, style);

@@ -20,7 +20,7 @@ Verdict word_verdict(const View& view, const Style& style);
 std::string score_line(const View& view);
 
 // With no offers the page has no buttons, as between two rounds.
-Page verdict_page(const Style& style, const View& view, EndingOffers offers = {});
+Page verdict_page(const Style& style, const View& view, const EndingOffers& offers = {});
 
 // The y of the verdict page's main button.
 inline constexpr float verdict_button_y = 408;

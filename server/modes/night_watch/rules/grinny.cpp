@@ -209,8 +209,8 @@ void direct_grinny(const Context& context) {
 void pace_grinny(const Context& context) {
   sim::Grinny& grinny = context.state.grinny;
   if (!sim::is_hunting(grinny)) return;
-  sim::set_pace(context.rules.tuning, grinny, context.mode_state.hunt.stared_at,
-                context.state.progress);
+  sim::set_pace(context.rules.tuning.pace, context.rules.tuning.grinny.physique.speed, grinny,
+                context.mode_state.hunt.stared_at, context.state.progress);
   if (grinny.seen) return;
   const float haste =
       context.plan().haste +

@@ -26,7 +26,7 @@ constexpr std::array flags{
                "In Funhouse: hunter, lurker, a bot's name, or on a server, player [hunter]"},
     ChoiceFlag{"--cells", "N", "The size of Funhouse's maze: 19, 37 or 91 [37]"}};
 
-sim::Choices read_choices(const FlagValues& values, bool /*from_save*/) {
+std::optional<sim::Choices> read_choices(const FlagValues& values, bool /*from_save*/) {
   sim::Choices choices;
   if (values.contains("--opponent")) choices.opponent = values.at("--opponent");
   if (!choices.opponent.empty()) check_opponent(choices.opponent);

@@ -31,7 +31,7 @@ constexpr std::array flags{
     ChoiceFlag{"--night", "N|all", "Of Night Watch: 1 to 5, or the campaign [1]"},
     ChoiceFlag{"--safe-room", "", "Night Watch's office shelters during a round"}};
 
-sim::Choices read_choices(const FlagValues& values, bool from_save) {
+std::optional<sim::Choices> read_choices(const FlagValues& values, bool from_save) {
   const std::string night = values.contains("--night") ? values.at("--night") : "";
   // A save may hold a campaign, which needs the longer tick limit.
   sim::Choices choices{.campaign = night == "all" || from_save,

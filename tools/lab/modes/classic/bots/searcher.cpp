@@ -36,7 +36,7 @@ void Searcher::decide(const View& view, const Entity& self) {
   if (temper != Temper::careless && grinny)
     danger_ = expected_position(*grinny, self.position, view.tick);
 
-  const std::optional<glm::vec3> goal = choose_goal(view, self);
+  const std::optional<glm::vec3> goal = choose_goal(view, self, danger_, guarded_goal_cost);
   if (dodge_) walker.stray();
   walker.head_for(view.tick, self.position, goal);
 
@@ -45,17 +45,6 @@ void Searcher::decide(const View& view, const Entity& self) {
   const glm::vec3 next = walker.next(self.position).value_or(*goal);
   const Destination errand{direction_to(self.position, next), *goal, perception.exit().has_value()};
   dodge_ = dodge(plan, view.open_doors, self.position, errand, *danger_);
-}
-
-std::optional<glm::vec3> Searcher::choose_goal(const View& view, const Entity& self) {
-  if (perception.exit()) return plan.floor_under(*perception.exit());
-  const auto cost_of = [&](glm::vec3 point) {
-    const float distance = glm::distance(self.position, point);
-    const float head_start = danger_ ? distance - glm::distance(*danger_, point) : 0;
-    return distance + guarded_goal_cost * std::max(head_start, 0.0F);
-  };
-  const std::optional<glm::vec3> lookout = search.next(view, self, cost_of);
-  return perception.tapes().empty() ? lookout : cheapest(perception.tapes(), cost_of);
 }
 
 }  // namespace nightshift::lab

@@ -12,7 +12,6 @@ class Searcher final : public TapeHunter {
  private:
   void decide(const View& view, const Entity& self) override;
   Input act(const View& view, const Entity& self) override;
-  std::optional<glm::vec3> choose_goal(const View& view, const Entity& self);
 
   std::optional<glm::vec3> danger_;  // where it believes Grinny to be
   std::optional<glm::vec2> dodge_;

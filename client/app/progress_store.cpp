@@ -1,0 +1,105 @@
+#include "client/app/progress_store.hpp"
+
+#include <fmt/core.h>
+
+#include <array>
+#include <filesystem>
+#include <limits>
+#include <utility>
+
+#include "client/app/folder_lock.hpp"
+#include "shared/text/output_file.hpp"
+#include "shared/text/plain_text.hpp"
+#include "shared/text/toml_reader.hpp"
+#include "shared/text/user_folders.hpp"
+
+namespace nightshift::client {
+namespace {
+
+constexpr int progress_version = 1;
+
+struct NewerProgress {};
+
+ui::Progress parse_progress(const TextFile& file) {
+  ui::Progress progress;
+  TomlTable::read(file, [&](TomlTable& top) {
+    constexpr int most = std::numeric_limits<int>::max();
+    int version = 0;
+    top.require("version");
+    top.get("version", version, 1, most);
+    if (version > progress_version) throw NewerProgress();
+    top.tables("escape", [&](TomlTable& escape) {
+      int shift = 0;
+      int ticks = 0;
+      escape.require("shift");
+      escape.get("shift", shift, 1, most);
+      const bool timed = escape.get("best_ticks", ticks, 1, most);
+      progress.add_escape(static_cast<std::uint32_t>(shift),
+                          timed ? std::optional(Ticks(ticks)) : std::nullopt);
+    });
+  });
+  return progress;
+}
+
+std::string format_progress(const ui::Progress& progress) {
+  std::string text = fmt::format("version = {}\n", progress_version);
+  for (const auto& [shift, best] : progress.escapes) {
+    text += fmt::format("\n[[escape]]\nshift = {}\n", shift);
+    if (best) text += fmt::format("best_ticks = {}\n", best->count());
+  }
+  return text;
+}
+
+}  // namespace
+
+ProgressStore::ProgressStore(std::string folder, Tell tell)
+    : folder_(std::move(folder)), tell_(std::move(tell)) {
+  const FolderLock lock(folder_);
+  read_copies();
+}
+
+// Progress only ever grows, so whatever either copy holds is true.
+void ProgressStore::read_copies() {
+  for (const std::string& path : progress_files_in(folder_)) {
+    if (std::error_code ignored; !writable_ || !std::filesystem::exists(path, ignored)) continue;
+    try {
+      read_copy(path);
+    } catch (const NewerProgress&) {
+      writable_ = false;
+      tell_("A newer version of the game has stored your progress. This one will store none.");
+    } catch (const std::runtime_error& error) {
+      writable_ = false;
+      tell_("Your progress will not be stored: " + plain_text(error.what()));
+    }
+  }
+}
+
+void ProgressStore::read_copy(const std::string& path) {
+  try {
+    for (const auto& [shift, best] : parse_progress(read_text_file(path)).escapes)
+      progress_.add_escape(shift, best);
+  } catch (const BadInput& error) {
+    const std::filesystem::path aside = move_aside(path, folder_ + "/progress-damaged.toml");
+    tell_(fmt::format("A copy of your progress is set aside as {}. {}", aside.filename().string(),
+                      plain_text(error.what())));
+  }
+}
+
+void ProgressStore::add_escape(std::uint32_t shift, std::optional<Ticks> time) {
+  progress_.add_escape(shift, time);
+  try {
+    std::filesystem::create_directories(folder_);
+    const FolderLock lock(folder_);
+    read_copies();
+    if (!writable_) return;
+    for (const std::string& path : progress_files_in(folder_)) {
+      OutputFile file(path);
+      file.write(format_progress(progress_));
+      file.commit_to_disk();
+    }
+  } catch (const std::runtime_error& error) {
+    tell_("Your progress could not be stored: " + plain_text(error.what()));
+  }
+}
+
+}  // namespace nightshift::client

@@ -1,0 +1,53 @@
+// The kinds of a mode that is played as a series of shifts, each harder than the last.
+#pragma once
+
+#include "shared/world/view.hpp"
+
+namespace nightshift::inline world {
+
+// The first shift has neither of these.
+namespace gauge_kind {
+inline constexpr std::string_view shift = "shift";
+inline constexpr std::string_view dead_lamps = "dead_lamps";  // bit n is the level's lamp n
+}  // namespace gauge_kind
+
+inline constexpr std::size_t max_mortal_lamps = 31;
+
+namespace event_kind {
+inline constexpr std::string_view lamp_blew = "lamp_blew";  // at the lamp; count: its number
+}
+
+namespace interaction_kind {
+// Its option is a shift's number. After an escape it starts that shift, and in the lobby it chooses
+// that shift.
+inline constexpr std::string_view shift = "shift";
+}  // namespace interaction_kind
+
+// How a player dies. It is the `look` of a player who has been caught.
+enum class DeathKind : std::uint8_t {
+  grin,     // the only one on the first shift, and in the other modes
+  stare,    // caught from in front
+  behind,   // caught from behind
+  floored,  // caught from one side
+  lifted,   // caught beside a shelf
+  sunk,     // caught in the ball pit
+};
+
+inline std::uint32_t shift_of(const View& view) {
+  return static_cast<std::uint32_t>(std::max(reading_of(view, gauge_kind::shift), 1));
+}
+
+inline bool is_lamp_dead(const View& view, std::size_t lamp) {
+  const auto dead = static_cast<std::uint32_t>(reading_of(view, gauge_kind::dead_lamps));
+  return lamp < max_mortal_lamps && (dead >> lamp & 1U) != 0;
+}
+
+// The level with the decor that it has on one shift.
+inline Level as_on_shift(Level level, std::uint32_t shift) {
+  for (const ShiftDecor& decor : level.shift_decor) {
+    if (shift >= decor.first && shift <= decor.last) level.decor.push_back(decor.block);
+  }
+  return level;
+}
+
+}  // namespace nightshift::inline world

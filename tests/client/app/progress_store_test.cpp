@@ -1,0 +1,58 @@
+#include "client/app/progress_store.hpp"
+
+#include <gmock/gmock.h>
+
+#include "tests/support/scratch_folder.hpp"
+
+namespace nightshift::THIS_FILE {
+namespace {
+
+using testing::HasSubstr;
+
+class StoredProgress : public testing::Test {
+ protected:
+  client::ProgressStore opened() {
+    return {folder.path("data"), [this](const std::string& sentence) { news += sentence; }};
+  }
+
+  ScratchFolder folder;
+  std::string news;
+};
+
+TEST_F(StoredProgress, KeepsTheBestTimeOfEachShiftAcrossRuns) {
+  for (const int ticks : {3000, 2000, 2500}) opened().add_escape(1, Ticks(ticks));
+  opened().add_escape(1, std::nullopt);
+  opened().add_escape(2, std::nullopt);
+  const ui::Progress progress = opened().progress();
+  EXPECT_EQ(progress.best_time(1), Ticks(2000));
+  EXPECT_EQ(progress.best_time(2), std::nullopt);
+  EXPECT_EQ(progress.next_shift(), 3U);
+  EXPECT_EQ(news, "");
+}
+
+TEST_F(StoredProgress, TwoWindowsLoseNothingOfEachOthers) {
+  client::ProgressStore first = opened();
+  client::ProgressStore second = opened();
+  first.add_escape(1, Ticks(100));
+  second.add_escape(2, Ticks(200));
+  EXPECT_EQ(opened().progress().next_shift(), 3U);
+}
+
+TEST_F(StoredProgress, ADamagedFileIsSetAsideAndItsCopyIsUsed) {
+  opened().add_escape(1, Ticks(100));
+  folder.write("data/progress.toml", "version = 1\n[[esca");
+  EXPECT_EQ(opened().progress().best_time(1), Ticks(100));
+  EXPECT_THAT(news, HasSubstr("set aside as progress-damaged.toml"));
+  EXPECT_EQ(folder.read("data/progress-damaged.toml"), "version = 1\n[[esca");
+}
+
+TEST_F(StoredProgress, ANewerVersionsFileIsLeftAsItIs) {
+  opened().add_escape(1, Ticks(100));
+  folder.write("data/progress.toml", "version = 2\nmedals = 3\n");
+  opened().add_escape(2, Ticks(100));
+  EXPECT_EQ(folder.read("data/progress.toml"), "version = 2\nmedals = 3\n");
+  EXPECT_THAT(news, HasSubstr("newer version"));
+}
+
+}  // namespace
+}  // namespace nightshift::THIS_FILE
