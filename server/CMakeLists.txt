@@ -9,9 +9,6 @@ find_library(DETOUR_LIBRARY Detour REQUIRED)
 nightshift_library(sim FROM sim
   PUBLIC PkgConfig::xxhash world)
 
-nightshift_library(levels FROM levels
-  PUBLIC text world)
-
 nightshift_library(ai FROM ai
   PUBLIC sim text
   PRIVATE PkgConfig::lua ${RECAST_LIBRARY} ${DETOUR_LIBRARY})

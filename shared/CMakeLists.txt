@@ -12,6 +12,9 @@ nightshift_library(text FROM text
   PUBLIC fmt::fmt
   PRIVATE PkgConfig::utf8proc spdlog::spdlog tomlplusplus::tomlplusplus)
 
+nightshift_library(levels FROM levels
+  PUBLIC text world)
+
 nightshift_library(process FROM process
   PUBLIC text)
 

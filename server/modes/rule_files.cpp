@@ -1,8 +1,8 @@
 #include "server/modes/rule_files.hpp"
 
-#include "server/levels/level_file.hpp"
 #include "server/modes/built_in.hpp"
 #include "server/modes/tuning_file.hpp"
+#include "shared/levels/level_file.hpp"
 #include "shared/text/bad_input.hpp"
 #include "shared/text/plain_text.hpp"
 

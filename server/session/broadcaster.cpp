@@ -6,11 +6,11 @@
 
 namespace nightshift::session {
 
-void Broadcaster::tell_events(sim::Events& events, const SessionView& showing) {
+void Broadcaster::tell_events(sim::Events& events, const SessionView& session_view) {
   if (events.empty()) return;
-  const bool all_seeing = !showing.options.spectating.players_view;
+  const bool all_seeing = !session_view.options.spectating.players_view;
   if (all_seeing) spectators.tell(encode(events));
-  showing.muffle(events, buffers_->view, buffers_->scratch);
+  session_view.muffle(events, buffers_->view, buffers_->scratch);
   // Most batches are the same for every player, and are encoded once.
   const bool confided = std::ranges::any_of(events, &Event::hearers);
   const std::string_view for_all = confided || events.empty() ? "" : encode(events);
@@ -74,10 +74,10 @@ void Broadcaster::tell_players(const Event& event) {
   }
 }
 
-void Broadcaster::show_member(const Member& member, const SessionView& showing,
+void Broadcaster::show_member(const Member& member, const SessionView& session_view,
                               std::uint32_t request) {
   if (member.away()) return;
-  showing.fill(member, buffers_->view);
+  session_view.fill(member, buffers_->view);
   const std::string_view frame = encode(buffers_->view, request);
   if (request == 0) {
     member.peer->send_replaceable(frame);
@@ -87,10 +87,10 @@ void Broadcaster::show_member(const Member& member, const SessionView& showing,
   member.peer->flush();
 }
 
-void Broadcaster::show_spectators(const SessionView& showing) {
+void Broadcaster::show_spectators(const SessionView& session_view) {
   if (!spectators.want_frames()) return;
   View& view = buffers_->view;
-  showing.fill_for_spectators(view, buffers_->scratch);
+  session_view.fill_for_spectators(view, buffers_->scratch);
   spectators.show(encode(view, 0), {view.tick, view.phase});
 }
 

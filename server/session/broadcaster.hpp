@@ -17,7 +17,7 @@ class Broadcaster {
 
   // The next three functions send without flushing. tell_events() empties `events`, and sends none
   // to Grinny's seat.
-  void tell_events(sim::Events& events, const SessionView& showing);
+  void tell_events(sim::Events& events, const SessionView& session_view);
   // The result of a stopped game goes only to clients that asked for such results. Other clients
   // would mistake it for a game that timed out.
   void tell_result(const Game& game, Secrecy secrecy, bool stopped);
@@ -29,8 +29,9 @@ class Broadcaster {
 
   // Each sends a snapshot and flushes. With a `request`, the snapshot is the answer to that
   // request, and so cannot be replaced by a later snapshot.
-  void show_member(const Member& member, const SessionView& showing, std::uint32_t request = 0);
-  void show_spectators(const SessionView& showing);
+  void show_member(const Member& member, const SessionView& session_view,
+                   std::uint32_t request = 0);
+  void show_spectators(const SessionView& session_view);
 
  private:
   // Each result is valid until the next call.

@@ -60,8 +60,8 @@ void Session::add_player(const Caller& caller, const pb::Join& join,
   }
   greet(member, caller.request, now);
   if (first) {
-    if (roster().has_grinny()) broadcaster_.show_member(roster().members.front(), showing());
-    broadcaster_.show_spectators(showing());
+    if (roster().has_grinny()) broadcaster_.show_member(roster().members.front(), session_view());
+    broadcaster_.show_spectators(session_view());
   } else {
     seats_changed(was_running, now, &member);
   }
@@ -96,15 +96,15 @@ void Session::add_grinny(const Caller& caller, Instant now) {
   if (!game_) set_stage();
   game_->brain().obey({});
   greet(member, caller.request, now);
-  if (!roster().has_players()) broadcaster_.show_spectators(showing());
+  if (!roster().has_players()) broadcaster_.show_spectators(session_view());
 }
 
 void Session::add_spectator(const Caller& caller) {
   // The newcomer must not be sent events from before their arrival.
-  broadcaster_.tell_events(pending_events_, showing());
+  broadcaster_.tell_events(pending_events_, session_view());
   welcome(caller.peer, caller.request, "");
   broadcaster_.spectators.add(caller.peer);
-  broadcaster_.show_spectators(showing());
+  broadcaster_.show_spectators(session_view());
 }
 
 void Session::remove(const Peer& peer, Instant now) {
@@ -133,7 +133,7 @@ Peer* Session::resume(const Caller& caller, std::string_view token, Instant now)
   member.inputs.clear();
   welcome(caller.peer, caller.request, member.token);
   if (over()) broadcaster_.repeat_result(caller.peer);
-  broadcaster_.show_member(member, showing());
+  broadcaster_.show_member(member, session_view());
   seats_changed(was_running, now, &member);
   return displaced;
 }
@@ -151,8 +151,8 @@ void Session::close() {
 }
 
 void Session::describe(pb::Sessions::Session& entry) const {
-  const Spectators::Moment moment =
-      broadcaster_.spectators.moment().value_or(Spectators::Moment{state().tick, state().phase});
+  const Spectators::DelayedFrame moment = broadcaster_.spectators.moment().value_or(
+      Spectators::DelayedFrame{state().tick, state().phase});
   entry.set_name(name_);
   entry.set_mode(options_.setup->files.mode);
   entry.set_lockstep(options_.lockstep);
@@ -208,7 +208,7 @@ void Session::greet(const Member& member, std::uint32_t request, Instant now) {
   // A newcomer gets the full time to ask for a step.
   if (waiting_since_) waiting_since_ = now;
   welcome(*member.peer, request, member.token);
-  if (roster().has_players()) broadcaster_.show_member(member, showing());
+  if (roster().has_players()) broadcaster_.show_member(member, session_view());
 }
 
 void Session::welcome(Peer& peer, std::uint32_t request, const std::string& token) const {
@@ -231,11 +231,11 @@ void Session::seats_changed(bool was_running, Instant now, const Member* newcome
   // In a running game the next snapshot reports the change. A lockstep bot would mistake an extra
   // snapshot for the answer to a step.
   if (running() || (options_.lockstep && !gathering_)) return;
-  broadcaster_.tell_events(pending_events_, showing());
+  broadcaster_.tell_events(pending_events_, session_view());
   for (const Member& member : roster().members) {
-    if (&member != newcomer) broadcaster_.show_member(member, showing());
+    if (&member != newcomer) broadcaster_.show_member(member, session_view());
   }
-  broadcaster_.show_spectators(showing());
+  broadcaster_.show_spectators(session_view());
 }
 
 }  // namespace nightshift::session

@@ -132,7 +132,7 @@ void Session::check_interaction(const Member& member, const Interaction& asked) 
     if (!gathering_ && !over() && !state().paused && state().phase == Phase::playing) return;
   }
   View view;
-  showing().fill(member, view);
+  session_view().fill(member, view);
   if (std::ranges::none_of(view.interactions,
                            [&](const Interaction& offer) { return asked.asks_for(offer); })) {
     throw ops::Refused(pb::Refusal::WRONG_STATE,
@@ -266,7 +266,7 @@ void Session::finish_game() {
   if (recording_) options_.archive->release(std::exchange(finished_recording_, recording_));
   for (Member& member : roster().members)
     member.may_download = member.played && (member.seat || secrecy != Secrecy::from_onlookers);
-  broadcaster_.tell_events(pending_events_, showing());
+  broadcaster_.tell_events(pending_events_, session_view());
   broadcaster_.tell_result(*game_, secrecy, stopped_);
 }
 
@@ -324,11 +324,12 @@ void Session::run_steps(Instant now) {
   }
   if (state().tick != before) {
     waiting_since_.reset();
-    broadcaster_.tell_events(pending_events_, showing());
+    broadcaster_.tell_events(pending_events_, session_view());
     for (const Member& member : members) {
-      if (!owes_steps(member)) broadcaster_.show_member(member, showing(), member.step_request);
+      if (!owes_steps(member))
+        broadcaster_.show_member(member, session_view(), member.step_request);
     }
-    broadcaster_.show_spectators(showing());
+    broadcaster_.show_spectators(session_view());
   }
   if (std::ranges::none_of(members, owes_steps)) {
     waiting_since_.reset();
@@ -338,11 +339,11 @@ void Session::run_steps(Instant now) {
 }
 
 void Session::show_all(const Peer* asker, std::uint32_t request) {
-  broadcaster_.tell_events(pending_events_, showing());
+  broadcaster_.tell_events(pending_events_, session_view());
   for (const Member& member : roster().members) {
-    broadcaster_.show_member(member, showing(), member.peer == asker ? request : 0);
+    broadcaster_.show_member(member, session_view(), member.peer == asker ? request : 0);
   }
-  broadcaster_.show_spectators(showing());
+  broadcaster_.show_spectators(session_view());
 }
 
 }  // namespace nightshift::session

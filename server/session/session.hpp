@@ -90,7 +90,9 @@ class Session {
   Roster& roster() { return broadcaster_.roster; }
   const Roster& roster() const { return broadcaster_.roster; }
   const sim::State& state() const { return game_->state(); }
-  SessionView showing() const { return {*game_, options_, roster(), take_, gathering_, over()}; }
+  SessionView session_view() const {
+    return {*game_, options_, roster(), take_, gathering_, over()};
+  }
   bool over() const;
   bool running() const;
   bool coasting() const;

@@ -17,7 +17,7 @@ void Spectators::tell(std::string_view frame) {
   }
 }
 
-void Spectators::show(std::string_view snapshot, Moment moment) {
+void Spectators::show(std::string_view snapshot, DelayedFrame moment) {
   if (delay_ == Ticks(0)) {
     send(snapshot, true);
     return;

@@ -15,7 +15,7 @@ namespace nightshift::session {
 class Spectators {
  public:
   // How far a snapshot's game had got.
-  struct Moment {
+  struct DelayedFrame {
     Ticks tick{0};
     Phase phase = Phase::playing;
   };
@@ -32,7 +32,7 @@ class Spectators {
 
   // tell() does not flush.
   void tell(std::string_view frame);
-  void show(std::string_view snapshot, Moment moment);
+  void show(std::string_view snapshot, DelayedFrame moment);
 
   // Counts one tick, and sends what has now waited long enough.
   void advance();
@@ -40,13 +40,13 @@ class Spectators {
   bool behind() const { return !held_.empty(); }
   std::size_t held_frames() const { return held_.size(); }
   // The moment that the spectators were last shown; none if there is no delay.
-  std::optional<Moment> moment() const { return shown_.moment; }
+  std::optional<DelayedFrame> moment() const { return shown_.moment; }
 
  private:
   struct Frame {
     Ticks due{0};
     std::string bytes;
-    std::optional<Moment> moment;  // set for a snapshot
+    std::optional<DelayedFrame> moment;  // set for a snapshot
   };
 
   void send(std::string_view frame, bool snapshot) const;

@@ -255,7 +255,7 @@ RemoteFindings play_remotely(const GameOptions& game, const RemoteOptions& remot
   for (std::size_t run = 0; run < bots.size(); ++run)
     bots[run] = std::async(std::launch::async, [&team, run] { return RemoteBot(team, run).run(); });
 
-  Tally tally;
+  BatchCounter tally;
   std::size_t stopped = 0;
   std::exception_ptr failure;
   for (std::future<RemoteRun>& bot : bots) {

@@ -14,7 +14,7 @@ namespace {
 // One script's part in a batch.
 struct Side {
   Arena arena;
-  Tally tally;
+  BatchCounter tally;
 };
 
 // One seed's games, in the order of the sides. Game stats are kept only if there is a report.

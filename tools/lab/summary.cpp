@@ -3,16 +3,17 @@
 #include <fmt/core.h>
 #include <xxhash.h>
 
-#include "tools/lab/batch/wording.hpp"
+#include "tools/lab/batch/text_format.hpp"
 
 namespace nightshift::lab {
 
-Tally::Tally() : hashes_(XXH3_createState(), [](XXH3_state_t* state) { XXH3_freeState(state); }) {
+BatchCounter::BatchCounter()
+    : hashes_(XXH3_createState(), [](XXH3_state_t* state) { XXH3_freeState(state); }) {
   if (!hashes_) throw std::bad_alloc();
   XXH3_64bits_reset(hashes_.get());
 }
 
-void Tally::add(const Outcome& outcome) {
+void BatchCounter::add(const Outcome& outcome) {
   ++sums_.runs;
   if (outcome.phase == Phase::won) {
     ++sums_.won;
@@ -27,7 +28,7 @@ void Tally::add(const Outcome& outcome) {
   XXH3_64bits_update(hashes_.get(), &outcome.hash, sizeof outcome.hash);
 }
 
-Summary Tally::summary() const {
+Summary BatchCounter::summary() const {
   Summary summary = sums_;
   summary.mean_ticks = ticks_.estimate();
   // The same hash as combined_hash() would give for the whole list.

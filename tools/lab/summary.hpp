@@ -36,9 +36,9 @@ struct Summary {
 };
 
 // Sums up games as they end, without keeping them.
-class Tally {
+class BatchCounter {
  public:
-  Tally();
+  BatchCounter();
 
   void add(const Outcome& outcome);
   Summary summary() const;

@@ -1,11 +1,11 @@
 #include "client/modes/funhouse/mode.hpp"
 
 #include "client/modes/funhouse/audio/ambience.hpp"
-#include "client/modes/funhouse/render/hall_pass.hpp"
-#include "client/modes/funhouse/scene/hall_builder.hpp"
+#include "client/modes/funhouse/render/maze_pass.hpp"
+#include "client/modes/funhouse/scene/maze_builder.hpp"
 #include "client/modes/funhouse/sounds.hpp"
 #include "client/modes/funhouse/ui/choices.hpp"
-#include "client/modes/funhouse/ui/maze_ui.hpp"
+#include "client/modes/funhouse/ui/funhouse_ui.hpp"
 #include "shared/modes/funhouse/choices.hpp"
 
 namespace nightshift::client {
@@ -32,15 +32,15 @@ constexpr ClientMode funhouse_client{
     .is_between_rounds = has_verdict,
     .bodies = &scene::maze_bodies,
     .make_scene = []() -> std::unique_ptr<scene::ModeScene> {
-      return std::make_unique<scene::HallBuilder>();
+      return std::make_unique<scene::MazeBuilder>();
     },
     .make_level_pass = [](render::FigurePass& figures) -> std::unique_ptr<render::LevelPass> {
-      return std::make_unique<render::HallPass>(figures);
+      return std::make_unique<render::MazePass>(figures);
     },
     .sounds = audio::table::maze_sounds,
     .make_audio = [](const Level&) -> std::unique_ptr<audio::ModeAudio> {
-      return std::make_unique<audio::MirrorHall>();
+      return std::make_unique<audio::MazeAudio>();
     },
-    .ui = &ui::maze_ui};
+    .ui = &ui::funhouse_ui};
 
 }  // namespace nightshift::client

@@ -2,9 +2,9 @@
 
 #include "client/modes/night_watch/audio/audio.hpp"
 #include "client/modes/night_watch/figure/models.hpp"
-#include "client/modes/night_watch/scene/night_scene.hpp"
+#include "client/modes/night_watch/scene/night_watch_scene.hpp"
 #include "client/modes/night_watch/sounds.hpp"
-#include "client/modes/night_watch/ui/night_ui.hpp"
+#include "client/modes/night_watch/ui/night_watch_ui.hpp"
 
 namespace nightshift::client {
 namespace {
@@ -30,6 +30,6 @@ constexpr ClientMode night_watch_client{
     .expected_figures = the_cast,
     .sounds = audio::table::night_sounds,
     .make_audio = audio::make_night_audio,
-    .ui = &ui::night_ui};
+    .ui = &ui::night_watch_ui};
 
 }  // namespace nightshift::client

@@ -3,7 +3,7 @@
 
 #include <array>
 
-#include "client/modes/funhouse/scene/hall_scene.hpp"
+#include "client/modes/funhouse/scene/maze_scene.hpp"
 #include "client/modes/funhouse/sounds.hpp"
 #include "shared/modes/funhouse/kinds.hpp"
 #include "tests/client/audio/mix_recorder.hpp"
@@ -96,7 +96,7 @@ TEST(Grades, LeaveTheSideAndTheBackToBeTold) {
   }
 }
 
-TEST(MirrorHall, TheFaintestSoundsStandOutOfItAtTheHeightOfFear) {
+TEST(MazeAudio, TheFaintestSoundsStandOutOfItAtTheHeightOfFear) {
   Cell cell(everything);
   cell.scene.mood = scene::Mood::hunted;
   cell.scene.wear.threat = 1;
@@ -110,7 +110,7 @@ TEST(MirrorHall, TheFaintestSoundsStandOutOfItAtTheHeightOfFear) {
   }
 }
 
-TEST(MirrorHall, IsAllButSilentUntilTheHeartBeats) {
+TEST(MazeAudio, IsAllButSilentUntilTheHeartBeats) {
   Cell cell(everything);
   const float calm = level(cell.record(2));
   EXPECT_LT(calm, -48);
@@ -120,13 +120,13 @@ TEST(MirrorHall, IsAllButSilentUntilTheHeartBeats) {
   EXPECT_GT(level(cell.record(2)), calm + 8);
 }
 
-TEST(MirrorHall, GrinnyIsHeardOnlyByItsCues) {
+TEST(MazeAudio, GrinnyIsHeardOnlyByItsCues) {
   Cell cell(only_effects);
   cell.scene.entities.push_back({.kind = "grinny", .state = "stalking", .position = {0, 0, -3}});
   EXPECT_LT(level(cell.record(1)), silence);
 }
 
-TEST(MirrorHall, EveryCueOfItsOwnIsHeardOverIt) {
+TEST(MazeAudio, EveryCueOfItsOwnIsHeardOverIt) {
   Cell cell(everything);
   const float bed = level(cell.record(0.3F));
   std::vector<SoundId> kinds{maze_sound("tiptoe"), maze_sound("round_won"),
@@ -141,7 +141,7 @@ TEST(MirrorHall, EveryCueOfItsOwnIsHeardOverIt) {
   }
 }
 
-TEST(MirrorHall, APlayersOwnCameraIsFainterThanARivalsNextDoorAndOnlyItPrints) {
+TEST(MazeAudio, APlayersOwnCameraIsFainterThanARivalsNextDoorAndOnlyItPrints) {
   EXPECT_LT(level(Cell(only_effects).hear({maze_sound("whine")})),
             level(hear(maze_sound("whine"), ahead, Loudness::next_door)) - 6);
   const auto after = [](const scene::Cue& flash) {
@@ -153,7 +153,7 @@ TEST(MirrorHall, APlayersOwnCameraIsFainterThanARivalsNextDoorAndOnlyItPrints) {
             after({.kind = maze_sound("flash"), .position = ahead, .grade = Loudness::here}) + 10);
 }
 
-TEST(MirrorHall, ALampBuzzesWhileItBurnsAndSputtersAsItDies) {
+TEST(MazeAudio, ALampBuzzesWhileItBurnsAndSputtersAsItDies) {
   Cell room(only_ambience);
   const float burning = level(room.record(1));
   room.lamp().progress = 0;
@@ -168,7 +168,7 @@ TEST(MirrorHall, ALampBuzzesWhileItBurnsAndSputtersAsItDies) {
   EXPECT_GT(level(room.record(0.5F)), -55);
 }
 
-TEST(MirrorHall, ADoorCreaksOnlyWhileItIsSeenToMove) {
+TEST(MazeAudio, ADoorCreaksOnlyWhileItIsSeenToMove) {
   const auto swing = [](bool seen, float speed) {
     Cell cell(only_effects);
     cell.scene.entities.push_back(
@@ -189,7 +189,7 @@ TEST(MirrorHall, ADoorCreaksOnlyWhileItIsSeenToMove) {
   EXPECT_LT(level(swing(false, 0.5F)), silence);
 }
 
-TEST(MirrorHall, AFaceOffLeavesTheLimiterNothingToDo) {
+TEST(MazeAudio, AFaceOffLeavesTheLimiterNothingToDo) {
   Cell cell(everything);
   cell.scene.wear.threat = 1;
   cell.scene.cues = {{maze_sound("door_shoved"), ahead},

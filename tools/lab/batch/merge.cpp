@@ -63,7 +63,7 @@ Merged merge_shards(std::vector<Shard> shards) {
   for (const Shard& shard : shards) check_alike(shards.front(), shard);
   std::ranges::sort(shards, {}, [](const Shard& shard) { return shard.header.number.index; });
   check_each_once(shards);
-  Tally tally;
+  BatchCounter tally;
   double cpu_seconds = 0;
   for (const Shard& shard : shards) {
     for (const Outcome& outcome : shard.outcomes) tally.add(outcome);

@@ -4,7 +4,7 @@
 
 #include <cmath>
 
-#include "tools/lab/batch/wording.hpp"
+#include "tools/lab/batch/text_format.hpp"
 
 namespace nightshift::lab {
 namespace {

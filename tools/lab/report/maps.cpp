@@ -7,7 +7,7 @@
 
 #include "shared/text/plain_text.hpp"
 #include "shared/world/building_kinds.hpp"
-#include "tools/lab/batch/wording.hpp"
+#include "tools/lab/batch/text_format.hpp"
 
 namespace nightshift::lab {
 namespace {

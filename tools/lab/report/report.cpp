@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 
 #include "shared/text/plain_text.hpp"
-#include "tools/lab/batch/wording.hpp"
+#include "tools/lab/batch/text_format.hpp"
 #include "tools/lab/modes/registry.hpp"
 #include "tools/lab/report/charts.hpp"
 #include "tools/lab/report/figures.hpp"

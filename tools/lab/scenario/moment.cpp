@@ -25,7 +25,7 @@ void Moment::advance(const session::Game& game, const sim::Events& events) {
   fresh_ = events;
   for (const Event& event : events) {
     if (!event.is_for(EntityId::none)) continue;
-    Tally& tally = tallies_[event.kind];
+    BatchCounter& tally = tallies_[event.kind];
     ++events_;
     const bool again = tally.count > 0 && tally.latest == event.tick;
     tally = {tally.count + 1, event.tick, again ? tally.first : events_, events_, event.text};
@@ -55,9 +55,9 @@ float Moment::distance_from_start(EntityId id) const {
   return flat_distance(position_of(id, first_), body(id).position);
 }
 
-Moment::Tally Moment::tally_of(const std::string& event) const {
+Moment::BatchCounter Moment::tally_of(const std::string& event) const {
   const auto found = tallies_.find(event);
-  return found == tallies_.end() ? Tally() : found->second;
+  return found == tallies_.end() ? BatchCounter() : found->second;
 }
 
 }  // namespace nightshift::lab::scenarios

@@ -19,7 +19,7 @@ glm::vec3 position_of(const Place& place, const View& view);
 
 class Moment {
  public:
-  struct Tally {
+  struct BatchCounter {
     int count = 0;
     Ticks latest{0};
     // The indices, among all the game's events, of the first and the last such event on that tick.
@@ -50,7 +50,7 @@ class Moment {
   // This tick's events, for every hearer.
   const sim::Events& events() const { return fresh_; }
   // These two functions count each event once, as an onlooker receives it.
-  Tally tally_of(const std::string& event) const;
+  BatchCounter tally_of(const std::string& event) const;
   // The kinds of the last few events, oldest first, with consecutive repeats left out.
   const std::deque<std::string>& recent_events() const { return recent_; }
 
@@ -63,7 +63,7 @@ class Moment {
   View previous_;
   View view_;
   sim::Events fresh_;
-  std::map<std::string, Tally> tallies_;
+  std::map<std::string, BatchCounter> tallies_;
   std::size_t events_ = 0;
   std::deque<std::string> recent_;
 };

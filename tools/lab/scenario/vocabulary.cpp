@@ -66,7 +66,7 @@ Quantity distance(const Call& call) {
 
 Quantity event(const Call& call) {
   return Flag([kind = event_of(call)](const Moment& now) {
-    const Moment::Tally tally = now.tally_of(kind);
+    const Moment::BatchCounter tally = now.tally_of(kind);
     return tally.count > 0 && tally.latest == now.view().tick;
   });
 }
@@ -77,7 +77,7 @@ Quantity count(const Call& call) {
 
 Quantity since(const Call& call) {
   return Number([kind = event_of(call)](const Moment& now) {
-    const Moment::Tally tally = now.tally_of(kind);
+    const Moment::BatchCounter tally = now.tally_of(kind);
     return tally.count > 0 ? to_seconds(now.view().tick - tally.latest)
                            : std::numeric_limits<double>::infinity();
   });
@@ -103,7 +103,7 @@ Quantity order(const Call& call) {
   return Flag([kinds](const Moment& now) {
     std::size_t reached = 0;
     return std::ranges::all_of(kinds, [&](const std::string& kind) {
-      const Moment::Tally tally = now.tally_of(kind);
+      const Moment::BatchCounter tally = now.tally_of(kind);
       return tally.first > std::exchange(reached, tally.last);
     });
   });

@@ -35,7 +35,7 @@ void order_lamp(const Entity& lamp, Orders& orders) {
 
 }  // namespace
 
-void MirrorHall::listen(float dt, const scene::Scene& scene, Orders& orders) {
+void MazeAudio::listen(float dt, const scene::Scene& scene, Orders& orders) {
   if (!scene.ambience.mode_part.has_value()) return;  // the title is showing
   const bool seeking = is_in_play(scene.mood);
   if (scene.cut || !seeking) hinges_.clear();
@@ -46,7 +46,7 @@ void MirrorHall::listen(float dt, const scene::Scene& scene, Orders& orders) {
   order_hinges(dt, scene, orders);
 }
 
-void MirrorHall::order_hinges(float dt, const scene::Scene& scene, Orders& orders) {
+void MazeAudio::order_hinges(float dt, const scene::Scene& scene, Orders& orders) {
   if (dt <= 0) return;
   const std::map<EntityId, Hinge> before = std::exchange(hinges_, {});
   Orders creaks;
@@ -75,8 +75,8 @@ void MirrorHall::order_hinges(float dt, const scene::Scene& scene, Orders& order
   }
 }
 
-void MirrorHall::answer(const scene::Cue& cue, const scene::Ambience& ambience, Random& random,
-                        Orders& orders) const {
+void MazeAudio::answer(const scene::Cue& cue, const scene::Ambience& ambience, Random& random,
+                       Orders& orders) const {
   if (cue.kind == maze_sound("flash") && !cue.grade)
     orders.push_back({maze_sound("print"), 1, cue.position});
   order_cue(cue, ambience, random, orders);
@@ -85,7 +85,7 @@ void MirrorHall::answer(const scene::Cue& cue, const scene::Ambience& ambience, 
 }
 
 // During play the only music is the heartbeat, so that no music masks a cue.
-void MirrorHall::arrange(const scene::Scene& scene, Score::Layers& wanted) const {
+void MazeAudio::arrange(const scene::Scene& scene, Score::Layers& wanted) const {
   if (is_in_play(scene.mood))
     wanted = {.heart = 0.3F * figure::ramp(0.1F, 1, std::clamp(scene.wear.threat, 0.0F, 1.0F))};
 }

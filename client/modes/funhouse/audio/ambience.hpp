@@ -4,11 +4,11 @@
 #include <map>
 
 #include "client/audio/mode_audio.hpp"
-#include "client/modes/funhouse/scene/hall_scene.hpp"
+#include "client/modes/funhouse/scene/maze_scene.hpp"
 
 namespace nightshift::audio {
 
-class MirrorHall final : public ModeAudio {
+class MazeAudio final : public ModeAudio {
  public:
   std::optional<float> own_reverb() const override { return 0.9F; }
   void listen(float dt, const scene::Scene& scene, Orders& orders) override;

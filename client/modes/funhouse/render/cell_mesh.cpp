@@ -223,11 +223,11 @@ Shape build_fixture(Fixture fixture) {
   return build_lamp();
 }
 
-Shape build_plan(const scene::Hall& hall) {
+Shape build_plan(const scene::MazeScene& maze) {
   constexpr vec3 silver{1.3F, 1.6F, 2};
   constexpr vec3 shut_in{0.008F, 0.01F, 0.014F};
   constexpr vec3 amber{0.26F, 0.11F, 0.01F};
-  const float width = 0.12F + 0.05F * static_cast<float>(hall.rings);
+  const float width = 0.12F + 0.05F * static_cast<float>(maze.rings);
   Shape shape;
   const auto add_line = [&](vec3 from, vec3 to, float up, float breadth, vec3 colour) {
     const vec3 aside = glm::normalize(glm::cross(to - from, vec3(0, 1, 0))) * (breadth / 2);
@@ -235,9 +235,9 @@ Shape build_plan(const scene::Hall& hall) {
     shape.add({point(from + aside), point(to + aside), point(to - aside), point(from - aside)},
               colour);
   };
-  for (std::size_t cell = 0; cell < hex_grid::cells_within(hall.rings); ++cell) {
-    const bool open = cell < hex_grid::cells_within(hall.open_rings);
-    for (const Wall& wall : walls_of(hall, cell)) {
+  for (std::size_t cell = 0; cell < hex_grid::cells_within(maze.rings); ++cell) {
+    const bool open = cell < hex_grid::cells_within(maze.open_rings);
+    for (const Wall& wall : walls_of(maze, cell)) {
       if (!open || !wall.door) {
         add_line(wall.at(-half_wall), wall.at(half_wall), open ? 0.3F : 0.1F, width,
                  open ? silver : shut_in);

@@ -1,8 +1,8 @@
-// The cell meshes: the parts of each cell of the hall of mirrors, and the floor plan of the hall.
+// The cell meshes: the parts of each cell of the hall of mirrors, and the floor plan of the maze.
 #pragma once
 
 #include "client/modes/funhouse/render/shape.hpp"
-#include "client/modes/funhouse/scene/hall_scene.hpp"
+#include "client/modes/funhouse/scene/maze_scene.hpp"
 
 namespace nightshift::render {
 
@@ -26,6 +26,6 @@ inline constexpr std::size_t fixture_count = static_cast<std::size_t>(Fixture::l
 Shape build_fixture(Fixture fixture);
 
 // The walls and leaves of the rings in play, as lines to be seen from above.
-Shape build_plan(const scene::Hall& hall);
+Shape build_plan(const scene::MazeScene& maze);
 
 }  // namespace nightshift::render

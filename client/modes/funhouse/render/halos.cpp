@@ -35,7 +35,7 @@ vec3 silvering(int bounces) {
   return glm::pow(vec3(0.46F, 0.58F, 0.68F), vec3(static_cast<float>(bounces)));
 }
 
-void add_halos(std::vector<SpriteVertex>& sprites, const Shot& shot, const HallLighting& lighting,
+void add_halos(std::vector<SpriteVertex>& sprites, const Shot& shot, const MazeLighting& lighting,
                std::span<const PortalView> portal_views) {
   for (const PortalView& portal_view : portal_views) {
     for (const auto& [light, cell, reach] : lighting.sources()) {
@@ -46,22 +46,22 @@ void add_halos(std::vector<SpriteVertex>& sprites, const Shot& shot, const HallL
       if (glare != vec3(0))
         add_halo(sprites, shot, portal_view, light.at, light.hangs ? 0.55F : 0.9F, glare);
     }
-    for (const scene::HallThing& thing : scene::hall_of(*shot.scene).things) {
+    for (const scene::MazeThing& thing : scene::maze_of(*shot.scene).things) {
       const vec3 at = figure::carried(thing.placement, {0, 0.28F, 0});
-      if (thing.kind == scene::HallThingKind::spare_bulb &&
+      if (thing.kind == scene::MazeThingKind::spare_bulb &&
           hex_grid::cell_at(at) == portal_view.cell)
         add_halo(sprites, shot, portal_view, at, 0.4F, 0.4F * thing.glow);
     }
   }
 }
 
-void add_dust(std::vector<SpriteVertex>& sprites, const Shot& shot, const HallLighting& lighting,
+void add_dust(std::vector<SpriteVertex>& sprites, const Shot& shot, const MazeLighting& lighting,
               const PortalView& own) {
   const auto source = std::ranges::find_if(lighting.sources(), [&](const auto& other) {
     return other.light.hangs && other.cell == own.cell;
   });
   if (source == lighting.sources().end()) return;
-  const scene::HallLight& lamp = source->light;
+  const scene::MazeLight& lamp = source->light;
   const float depth = lamp.reach - hex_grid::apothem;
   const float time = shot.frame.drift;
   for (const Wall& wall : own.walls) {

@@ -19,21 +19,21 @@ constexpr float sliver_gain = 3.4F;
 
 }  // namespace
 
-void HallLighting::cast(const scene::Hall& hall) {
-  hall_ = &hall;
+void MazeLighting::cast(const scene::MazeScene& maze) {
+  maze_ = &maze;
   sources_.clear();
-  for (const scene::HallLight& light : hall.lights) {
+  for (const scene::MazeLight& light : maze.lights) {
     const auto row = static_cast<int>(sources_.size());
     if (row == most_lights) break;
-    sources_.push_back({light, hex_grid::cell_at(light.at), Reach(hall, light)});
+    sources_.push_back({light, hex_grid::cell_at(light.at), Reach(maze, light)});
     map_.write({0, row}, {Reach::directions, 1}, sources_.back().reach.distances().data());
   }
   map_.bind(Unit::shadow);
 }
 
-Lit HallLighting::in(std::size_t cell, Only only) const {
+Lit MazeLighting::in(std::size_t cell, Only only) const {
   Lit lit;
-  const std::array<Wall, 6> walls = walls_of(*hall_, cell);
+  const std::array<Wall, 6> walls = walls_of(*maze_, cell);
   std::vector<std::pair<float, std::size_t>> by_strength;
   for (std::size_t row = 0; row < sources_.size(); ++row) {
     const auto& [light, home, reach] = sources_[row];
@@ -58,13 +58,13 @@ Lit HallLighting::in(std::size_t cell, Only only) const {
   return lit;
 }
 
-vec3 HallLighting::bulb_of(std::size_t cell) const {
+vec3 MazeLighting::bulb_of(std::size_t cell) const {
   const auto found = std::ranges::find_if(
       sources_, [&](const Source& source) { return source.light.hangs && source.cell == cell; });
   return found == sources_.end() ? vec3(0) : found->light.colour;
 }
 
-std::bitset<hex_grid::cell_count> HallLighting::bright_cells() const {
+std::bitset<hex_grid::cell_count> MazeLighting::bright_cells() const {
   std::bitset<hex_grid::cell_count> bright;
   for (const auto& [light, home, reach] : sources_) {
     for (std::size_t cell = 0; cell < bright.size(); ++cell) {

@@ -1,23 +1,23 @@
-// Which of the hall's lights fall on each cell, and the shadow map that the shaders read.
+// Which of the maze's lights fall on each cell, and the shadow map that the shaders read.
 #pragma once
 
 #include "client/modes/funhouse/render/reach.hpp"
-#include "client/modes/funhouse/scene/hall_scene.hpp"
+#include "client/modes/funhouse/scene/maze_scene.hpp"
 #include "client/render/gl/texture.hpp"
 
 namespace nightshift::render {
 
 // The lighting of one object, from at most two lights.
 struct Lit {
-  std::array<glm::vec4, 6> lights{};  // as in shaders/hall_light.glsl
+  std::array<glm::vec4, 6> lights{};  // as in shaders/maze_light.glsl
   std::size_t count = 0;
   glm::vec3 fill{0};  // ambient light reflected by the mirrors and the floor
 };
 
-class HallLighting {
+class MazeLighting {
  public:
-  // Binds the shadow map. `hall` must outlive later calls to the other methods.
-  void cast(const scene::Hall& hall);
+  // Binds the shadow map. `maze` must outlive later calls to the other methods.
+  void cast(const scene::MazeScene& maze);
 
   enum class Only : std::uint8_t {
     all,
@@ -33,7 +33,7 @@ class HallLighting {
   std::bitset<hex_grid::cell_count> bright_cells() const;
 
   struct Source {
-    scene::HallLight light;
+    scene::MazeLight light;
     std::size_t cell = 0;
     Reach reach;
   };
@@ -42,7 +42,7 @@ class HallLighting {
  private:
   static constexpr int most_lights = 12;
 
-  const scene::Hall* hall_ = nullptr;
+  const scene::MazeScene* maze_ = nullptr;
   std::vector<Source> sources_;
   Texture map_{Format::depth, {Reach::directions, most_lights}, Sampling::shadow};
 };

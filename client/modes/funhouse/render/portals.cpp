@@ -72,9 +72,9 @@ bool PortalView::shows(const Shot& shot, const glm::mat4& placement, vec3 low, v
 
 std::vector<PortalView> portal_views_in(const Shot& shot, std::bitset<hex_grid::cell_count> lit,
                                         int most_bounces) {
-  const scene::Hall& hall = scene::hall_of(*shot.scene);
+  const scene::MazeScene& maze = scene::maze_of(*shot.scene);
   const std::size_t own = hex_grid::cell_at(shot.frame.eye);
-  std::vector<PortalView> portal_views{{.cell = own, .walls = walls_of(hall, own)}};
+  std::vector<PortalView> portal_views{{.cell = own, .walls = walls_of(maze, own)}};
   for (std::size_t next = 0; next < portal_views.size() && portal_views.size() < most_portal_views;
        ++next) {
     const PortalView from = portal_views[next];
@@ -85,7 +85,7 @@ std::vector<PortalView> portal_views_in(const Shot& shot, std::bitset<hex_grid::
           open && index != from.entrance ? bounds_through(shot, from, wall) : std::nullopt;
       if (!bounds) continue;
       if (wall.door) {
-        portal_views.push_back({wall.beyond, walls_of(hall, wall.beyond), (index + 3) % 6,
+        portal_views.push_back({wall.beyond, walls_of(maze, wall.beyond), (index + 3) % 6,
                                 from.bounces, from.image, *bounds});
       } else {
         portal_views.push_back({from.cell, from.walls, index, from.bounces + 1,

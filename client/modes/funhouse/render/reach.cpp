@@ -27,7 +27,7 @@ vec2 ray_along(int direction) {
 
 }  // namespace
 
-Reach::Reach(const scene::Hall& hall, const scene::HallLight& light)
+Reach::Reach(const scene::MazeScene& maze, const scene::MazeLight& light)
     : origin_(flat(light.at)), distances_(directions, 1) {
   constexpr float corner = hex_grid::wall_length / 2;
   std::vector<std::size_t> waiting{hex_grid::cell_at(light.at)};
@@ -35,7 +35,7 @@ Reach::Reach(const scene::Hall& hall, const scene::HallLight& light)
   while (!waiting.empty()) {
     const std::size_t cell = waiting.back();
     waiting.pop_back();
-    for (const Wall& wall : walls_of(hall, cell)) {
+    for (const Wall& wall : walls_of(maze, cell)) {
       if (wall.swing == 0) {
         block(wall.at(-corner), wall.at(corner));
         continue;

@@ -3,17 +3,17 @@
 
 #include <bitset>
 
-#include "client/modes/funhouse/scene/hall_scene.hpp"
+#include "client/modes/funhouse/scene/maze_scene.hpp"
 
 namespace nightshift::render {
 
 class Reach {
  public:
-  // These two are also in shaders/hall_light.glsl.
+  // These two are also in shaders/maze_light.glsl.
   static constexpr int directions = 2048;
   static constexpr float longest = 16;  // metres
 
-  Reach(const scene::Hall& hall, const scene::HallLight& light);
+  Reach(const scene::MazeScene& maze, const scene::MazeLight& light);
 
   // Whether nothing stands between the light and a point.
   bool is_clear_to(glm::vec3 point) const;

@@ -7,7 +7,7 @@
 
 namespace nightshift::render {
 
-struct HallVertex {
+struct MazeVertex {
   Corner corner;
   glm::vec3 colour{1};
   float glow = 0;  // its share of the glow that its part is drawn with
@@ -15,7 +15,7 @@ struct HallVertex {
 
 struct Shape {
   Skin skin = Skin::plain;
-  std::vector<HallVertex> vertices;
+  std::vector<MazeVertex> vertices;
   std::vector<std::uint32_t> indices;
 
   // Adds a quad whose corners run anticlockwise, seen from the front.

@@ -205,43 +205,43 @@ Shape build_mark(Skin skin, float side) {
 
 }  // namespace
 
-Shape build_thing(scene::HallThingKind kind) {
+Shape build_thing(scene::MazeThingKind kind) {
   Model model;
   const Builder at(model);
   figure::FigureMesh mesh;
   switch (kind) {
-    case scene::HallThingKind::balloons:
+    case scene::MazeThingKind::balloons:
       add_balloons(at);
       break;
-    case scene::HallThingKind::horse:
+    case scene::MazeThingKind::horse:
       add_horse(at, mesh);
       break;
-    case scene::HallThingKind::teddy:
+    case scene::MazeThingKind::teddy:
       add_teddy(mesh);
       break;
-    case scene::HallThingKind::clown:
+    case scene::MazeThingKind::clown:
       add_clown(at, mesh);
       break;
-    case scene::HallThingKind::ticket:
+    case scene::MazeThingKind::ticket:
       add_ticket(at);
       break;
-    case scene::HallThingKind::chair:
+    case scene::MazeThingKind::chair:
       add_chair(at);
       break;
-    case scene::HallThingKind::camera:
+    case scene::MazeThingKind::camera:
       add_camera(at);
       break;
-    case scene::HallThingKind::flash_bulb:
+    case scene::MazeThingKind::flash_bulb:
       add_bulb(at.at(bulb_socket));
       break;
-    case scene::HallThingKind::spare_bulb:
+    case scene::MazeThingKind::spare_bulb:
       add_spare_bulb(at);
       break;
-    case scene::HallThingKind::shadow:
+    case scene::MazeThingKind::shadow:
       return build_mark(Skin::shadow, 1.3F);
-    case scene::HallThingKind::chalk:
+    case scene::MazeThingKind::chalk:
       return build_mark(Skin::chalk, 1.1F);
-    case scene::HallThingKind::pointer:
+    case scene::MazeThingKind::pointer:
       return build_mark(Skin::pointer, 0.7F);
   }
   Shape shape;

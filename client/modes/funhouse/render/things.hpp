@@ -2,13 +2,13 @@
 #pragma once
 
 #include "client/modes/funhouse/render/shape.hpp"
-#include "client/modes/funhouse/scene/hall_scene.hpp"
+#include "client/modes/funhouse/scene/maze_scene.hpp"
 
 namespace nightshift::render {
 
 inline constexpr std::size_t thing_count =
-    static_cast<std::size_t>(scene::HallThingKind::pointer) + 1;
+    static_cast<std::size_t>(scene::MazeThingKind::pointer) + 1;
 
-Shape build_thing(scene::HallThingKind kind);
+Shape build_thing(scene::MazeThingKind kind);
 
 }  // namespace nightshift::render

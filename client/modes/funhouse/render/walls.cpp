@@ -4,7 +4,7 @@
 
 namespace nightshift::render {
 
-std::array<Wall, 6> walls_of(const scene::Hall& hall, std::size_t cell) {
+std::array<Wall, 6> walls_of(const scene::MazeScene& maze, std::size_t cell) {
   const hex_grid::Cell& plan = hex_grid::cells()[cell];
   std::array<Wall, 6> walls;
   for (std::size_t index = 0; index < walls.size(); ++index) {
@@ -14,10 +14,10 @@ std::array<Wall, 6> walls_of(const scene::Hall& hall, std::size_t cell) {
     wall.placement = scene::wall_placement(sill, yaw);
     for (const hex_grid::Side& side : plan.sides) {
       const hex_grid::Doorway& doorway = hex_grid::doorways()[side.door];
-      if (!hall.doors[side.door] || flat_distance(doorway.sill, sill) > 1) continue;
+      if (!maze.doors[side.door] || flat_distance(doorway.sill, sill) > 1) continue;
       wall.door = true;
       wall.beyond = side.beyond;
-      wall.swing = hall.swings.at(side.door) * (doorway.cells[0] == cell ? 1.0F : -1.0F);
+      wall.swing = maze.swings.at(side.door) * (doorway.cells[0] == cell ? 1.0F : -1.0F);
     }
   }
   return walls;

@@ -1,7 +1,7 @@
 // The six walls of a cell in the hall of mirrors, as they stand on one frame.
 #pragma once
 
-#include "client/modes/funhouse/scene/hall_scene.hpp"
+#include "client/modes/funhouse/scene/maze_scene.hpp"
 
 namespace nightshift::render {
 
@@ -26,6 +26,6 @@ struct Wall {
 };
 
 // Opposite walls have indices three apart.
-std::array<Wall, 6> walls_of(const scene::Hall& hall, std::size_t cell);
+std::array<Wall, 6> walls_of(const scene::MazeScene& maze, std::size_t cell);
 
 }  // namespace nightshift::render

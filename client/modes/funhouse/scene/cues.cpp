@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "client/modes/funhouse/scene/hall_scene.hpp"
+#include "client/modes/funhouse/scene/maze_scene.hpp"
 #include "client/modes/funhouse/sounds.hpp"
 #include "client/scene/event_cues.hpp"
 #include "shared/modes/funhouse/kinds.hpp"

@@ -1,4 +1,4 @@
-// Stops Grinny's long hands from passing through the hall's walls and doors.
+// Stops Grinny's long hands from passing through the maze's walls and doors.
 #pragma once
 
 #include "client/figure/grinny/pose.hpp"

@@ -1,8 +1,8 @@
 #include "client/modes/funhouse/scene/photograph.hpp"
 
 #include "client/figure/grinny/manners.hpp"
-#include "client/modes/funhouse/scene/hall_lights.hpp"
-#include "client/modes/funhouse/scene/hall_things.hpp"
+#include "client/modes/funhouse/scene/maze_lights.hpp"
+#include "client/modes/funhouse/scene/maze_things.hpp"
 #include "shared/modes/funhouse/kinds.hpp"
 
 namespace nightshift::scene {
@@ -72,7 +72,7 @@ const Entity* photograph_for(const Frame& frame) {
 }
 
 void expose(const Frame& frame, Entity photograph, Scene& scene) {
-  Hall& hall = hall_of(scene);
+  MazeScene& maze = maze_of(scene);
   float fov = std::min(2 * frame.briefing.player_gaze.angle, widest_print);
   scene.figures.clear();
   for (Entity body : frame.view().entities) {
@@ -86,13 +86,13 @@ void expose(const Frame& frame, Entity photograph, Scene& scene) {
                        widest_print);
     }
     scene.figures.push_back(caught_in_the_flash(body, photograph));
-    if (player) hand_camera_to(body, scene.figures.back(), hall);
+    if (player) hand_camera_to(body, scene.figures.back(), maze);
   }
   scene.camera = {
       .eye = photograph.position, .yaw = photograph.yaw, .pitch = photograph.pitch, .fov = fov};
-  hall.lights = {flash_from(frame.briefing, photograph.position, photograph.yaw, photograph.pitch)};
+  maze.lights = {flash_from(frame.briefing, photograph.position, photograph.yaw, photograph.pitch)};
   // Dim the flash, since film is less sensitive than the eye.
-  hall.lights.front().colour *= 0.55F;
+  maze.lights.front().colour *= 0.55F;
 }
 
 }  // namespace nightshift::scene

@@ -9,7 +9,7 @@ namespace nightshift::scene {
 // the frame's subject.
 const Entity* photograph_for(const Frame& frame);
 
-// Replaces the camera, figures and lights of a scene that has a hall. The result does not depend on
+// Replaces the camera, figures and lights of a scene that has a maze. The result does not depend on
 // game time, which keeps running between the rounds of a duel.
 void expose(const Frame& frame, Entity photograph, Scene& scene);
 

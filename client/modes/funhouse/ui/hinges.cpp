@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "client/modes/funhouse/scene/hall_scene.hpp"
+#include "client/modes/funhouse/scene/maze_scene.hpp"
 #include "client/modes/funhouse/sounds.hpp"
 
 namespace nightshift::ui {

@@ -2,10 +2,10 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
-#include "client/modes/funhouse/scene/hall_scene.hpp"
+#include "client/modes/funhouse/scene/maze_scene.hpp"
 #include "client/modes/funhouse/sounds.hpp"
+#include "client/modes/funhouse/ui/funhouse_ui.hpp"
 #include "client/modes/funhouse/ui/hinges.hpp"
-#include "client/modes/funhouse/ui/maze_ui.hpp"
 #include "client/ui/captions.hpp"
 #include "client/ui/settings.hpp"
 #include "client/ui/subtitles.hpp"
@@ -88,7 +88,7 @@ TEST(MazeSubtitles, TellOfGrinnysComingAndOfThePlayersOwnEmptyCamera) {
   const Entity player{.id = EntityId{1}, .kind = "player", .state = "alive"};
   const auto lines = [&](std::string_view kind, EntityId entity) {
     const client::FrameState frame_state{.recent = {{.kind = std::string(kind), .entity = entity}}};
-    return subtitles(frame_state, &player, Style(Settings()), maze_ui.news).size();
+    return subtitles(frame_state, &player, Style(Settings()), funhouse_ui.news).size();
   };
   EXPECT_EQ(lines(event_kind::grinny_came, EntityId::none), 1U);
   EXPECT_EQ(lines(event_kind::dry_click, player.id), 1U);

@@ -2,7 +2,7 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
-#include "client/modes/funhouse/scene/hall_scene.hpp"
+#include "client/modes/funhouse/scene/maze_scene.hpp"
 #include "client/modes/funhouse/sounds.hpp"
 #include "shared/modes/funhouse/kinds.hpp"
 #include "tests/client/scene/scene_driver.hpp"

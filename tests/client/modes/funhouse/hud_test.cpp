@@ -192,7 +192,7 @@ TEST_P(MazeLayout, TheMenusFit) {
 TEST_P(MazeLayout, TheLobbyAndThePauseNameTheKeys) {
   FunhouseDriver driver(true);
   set_up(driver);
-  driver.context.join_address = "hall:7";
+  driver.context.join_address = "maze:7";
   driver.tap({platform::Key::escape});
   for (const char* screen : {"paused", "lobby"}) {
     driver.view().screen = screen;

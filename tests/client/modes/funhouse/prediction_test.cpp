@@ -9,7 +9,7 @@ namespace {
 
 constexpr double tick_time = 1.0 / ticks_per_second;
 
-Briefing hall() {
+Briefing maze() {
   Briefing briefing{.mode = "funhouse",
                     .player = {0.3F, 1.8F, 1.6F, 0.3F, 3, 30, 10},
                     .movement_version = movement_version};
@@ -35,7 +35,7 @@ class InAMaze : public testing::Test {
             .entities = {{.id = EntityId{1}, .kind = "player", .state = "alive"}},
             .stage = "seeking",
             .gauges = {{"rounds_to_win", 3}}};
-  client::Prediction prediction{hall()};
+  client::Prediction prediction{maze()};
   std::vector<Input> sent;
 };
 

@@ -3,7 +3,7 @@
 
 #include "client/figure/glove.hpp"
 #include "client/figure/grinny/pose.hpp"
-#include "client/modes/funhouse/scene/hall_scene.hpp"
+#include "client/modes/funhouse/scene/maze_scene.hpp"
 #include "client/scene/name_tags.hpp"
 #include "tests/client/modes/funhouse/staged_game.hpp"
 
@@ -14,18 +14,18 @@ using Game = FunhouseGame;
 
 float light_in(const scene::Scene& scene) {
   float sum = 0;
-  for (const scene::HallLight& light : scene::hall_of(scene).lights) sum += light.colour.g;
+  for (const scene::MazeLight& light : scene::maze_of(scene).lights) sum += light.colour.g;
   return sum;
 }
 
-long count_things(const scene::Scene& scene, scene::HallThingKind kind) {
-  return std::ranges::count(scene::hall_of(scene).things, kind, &scene::HallThing::kind);
+long count_things(const scene::Scene& scene, scene::MazeThingKind kind) {
+  return std::ranges::count(scene::maze_of(scene).things, kind, &scene::MazeThing::kind);
 }
 
-const scene::HallThing& thing_in(const scene::Scene& scene, scene::HallThingKind kind) {
-  return scene::hall_of(scene).things.at(static_cast<std::size_t>(
-      std::ranges::find(scene::hall_of(scene).things, kind, &scene::HallThing::kind) -
-      scene::hall_of(scene).things.begin()));
+const scene::MazeThing& thing_in(const scene::Scene& scene, scene::MazeThingKind kind) {
+  return scene::maze_of(scene).things.at(static_cast<std::size_t>(
+      std::ranges::find(scene::maze_of(scene).things, kind, &scene::MazeThing::kind) -
+      scene::maze_of(scene).things.begin()));
 }
 
 TEST(FunhouseLight, APlayerSeesByTheirOwnLampAloneAndAWatcherByBoth) {
@@ -34,31 +34,31 @@ TEST(FunhouseLight, APlayerSeesByTheirOwnLampAloneAndAWatcherByBoth) {
   game.add_rival({0, 0, -4.6F}).beam = true;
   game.add_lamp(EntityId{21}, Game::rival_id, Game::north_cell);
   game.flash(Game::rival_id);
-  ASSERT_EQ(scene::hall_of(game.frame()).lights.size(), 1U);
-  EXPECT_EQ(flat(scene::hall_of(game.scene).lights[0].at), glm::vec2(0));
+  ASSERT_EQ(scene::maze_of(game.frame()).lights.size(), 1U);
+  EXPECT_EQ(flat(scene::maze_of(game.scene).lights[0].at), glm::vec2(0));
   EXPECT_TRUE(game.scene.beams.empty());
 
   game.viewpoint.mode = scene::CameraMode::overhead;
-  EXPECT_EQ(scene::hall_of(game.frame()).lights.size(), 3U);
+  EXPECT_EQ(scene::maze_of(game.frame()).lights.size(), 3U);
 }
 
 TEST(FunhouseLight, ACellGoesDarkBehindThePlayer) {
   Game game;
   game.run(0.2);
   game.add_lamp(Game::lamp_id, Game::player_id, Game::north_cell);
-  ASSERT_EQ(scene::hall_of(game.run(0.3)).lights.size(), 1U);
-  EXPECT_EQ(hex_grid::cell_at(scene::hall_of(game.scene).lights[0].at), Game::north_cell);
+  ASSERT_EQ(scene::maze_of(game.run(0.3)).lights.size(), 1U);
+  EXPECT_EQ(hex_grid::cell_at(scene::maze_of(game.scene).lights[0].at), Game::north_cell);
 }
 
 TEST(FunhouseLight, ADyingLampReddensAndGoesOut) {
   Game game;
-  const glm::vec3 burning = scene::hall_of(game.frame()).lights.at(0).colour;
+  const glm::vec3 burning = scene::maze_of(game.frame()).lights.at(0).colour;
   game.lamp().progress = 0.3F;
-  const glm::vec3 dying = scene::hall_of(game.run(0.3)).lights.at(0).colour;
+  const glm::vec3 dying = scene::maze_of(game.run(0.3)).lights.at(0).colour;
   EXPECT_LT(dying.r, burning.r / 2);
   EXPECT_LT(dying.g / dying.r, 0.7F * burning.g / burning.r);
   game.lamp().progress = 0;
-  EXPECT_TRUE(scene::hall_of(game.run(0.3)).lights.empty());
+  EXPECT_TRUE(scene::maze_of(game.run(0.3)).lights.empty());
 }
 
 TEST(FunhouseLight, TurnsRedOnlyInTheRingThatIsAboutToClose) {
@@ -67,7 +67,7 @@ TEST(FunhouseLight, TurnsRedOnlyInTheRingThatIsAboutToClose) {
     game.add_lamp(Game::lamp_id, Game::player_id, Game::north_cell);
     game.set(gauge_kind::open_rings, open_rings);
     game.set(gauge_kind::ring_closes, 9);
-    const glm::vec3 colour = scene::hall_of(game.frame()).lights.at(0).colour;
+    const glm::vec3 colour = scene::maze_of(game.frame()).lights.at(0).colour;
     EXPECT_EQ(colour.r > 4 * colour.g, open_rings == 1);
   }
 }
@@ -97,7 +97,7 @@ TEST(FunhouseLight, TheFlashIsBriefAndWithNoFlashesIsOnlyASwell) {
   game.frame();
   game.flash();
   EXPECT_GT(light_in(game.frame()), 4);
-  EXPECT_EQ(scene::hall_of(game.scene).lights[0].reach, game.briefing.player_gaze.lit_range);
+  EXPECT_EQ(scene::maze_of(game.scene).lights[0].reach, game.briefing.player_gaze.lit_range);
   EXPECT_EQ(light_in(game.run(to_seconds(flash_time) + game.dt)), 0);
 
   game.comfort.no_flash = true;
@@ -113,17 +113,17 @@ TEST(FunhouseLight, ADeathInTheDarkIsLit) {
   game.frame();
   game.catch_player();
   EXPECT_GT(light_in(game.run(0.5)), 1);
-  EXPECT_EQ(count_things(game.scene, scene::HallThingKind::camera), 0);
+  EXPECT_EQ(count_things(game.scene, scene::MazeThingKind::camera), 0);
 }
 
 TEST(FunhouseThings, ACameraShowsWhetherItHasItsBulb) {
   Game game;
   game.add_rival({0, 0, -1});
-  EXPECT_EQ(count_things(game.frame(), scene::HallThingKind::flash_bulb), 2);
+  EXPECT_EQ(count_things(game.frame(), scene::MazeThingKind::flash_bulb), 2);
   EXPECT_TRUE(game.scene.props.empty()) << "what is carried is no tape";
   game.flash();
-  EXPECT_EQ(count_things(game.frame(), scene::HallThingKind::flash_bulb), 1);
-  EXPECT_EQ(count_things(game.scene, scene::HallThingKind::camera), 2);
+  EXPECT_EQ(count_things(game.frame(), scene::MazeThingKind::flash_bulb), 1);
+  EXPECT_EQ(count_things(game.scene, scene::MazeThingKind::camera), 2);
 }
 
 TEST(FunhouseThings, AHandLiesOnlyOnADoorThatThePlayerIsEasing) {
@@ -144,16 +144,16 @@ TEST(FunhouseThings, OnlyThePlayersOwnChalkShowsAndItFades) {
   Game game;
   game.add_owned(EntityId{40}, entity_kind::chalk, "", {0, 0, 0}).until = to_ticks(22);
   game.add_owned(EntityId{41}, entity_kind::chalk, "", {0, 0, 0}, Game::rival_id);
-  EXPECT_EQ(count_things(game.frame(), scene::HallThingKind::chalk), 1);
-  EXPECT_GT(thing_in(game.scene, scene::HallThingKind::chalk).opacity, 0.9F);
-  EXPECT_LT(thing_in(game.run(1.9), scene::HallThingKind::chalk).opacity, 0.3F);
+  EXPECT_EQ(count_things(game.frame(), scene::MazeThingKind::chalk), 1);
+  EXPECT_GT(thing_in(game.scene, scene::MazeThingKind::chalk).opacity, 0.9F);
+  EXPECT_LT(thing_in(game.run(1.9), scene::MazeThingKind::chalk).opacity, 0.3F);
 }
 
 TEST(FunhouseThings, APointerLeadsToTheDoorThatAnObjectiveNames) {
   Game game;
-  EXPECT_EQ(count_things(game.frame(), scene::HallThingKind::pointer), 0);
+  EXPECT_EQ(count_things(game.frame(), scene::MazeThingKind::pointer), 0);
   game.view().objectives.push_back({.target = door_entity(Game::north_door)});
-  const glm::mat4 pointer = thing_in(game.frame(), scene::HallThingKind::pointer).placement;
+  const glm::mat4 pointer = thing_in(game.frame(), scene::MazeThingKind::pointer).placement;
   EXPECT_EQ(hex_grid::cell_at(pointer[3]), 0U);
   EXPECT_EQ(hex_grid::cell_at(figure::carried(pointer, {0, 0, -2})), Game::north_cell);
 }

@@ -86,8 +86,8 @@ lab::Outcome outcome(Phase phase, int ticks, std::uint64_t hash = 0) {
   return {phase, Ticks(ticks), hash};
 }
 
-TEST(Tally, GivesTheMedianAndTheHashOfTheWholeList) {
-  lab::Tally tally;
+TEST(BatchCounter, GivesTheMedianAndTheHashOfTheWholeList) {
+  lab::BatchCounter tally;
   std::vector<std::uint64_t> hashes;
   for (int run = 1; run <= 200; ++run) {
     hashes.push_back(hashes.size() * 7919);
@@ -164,7 +164,7 @@ TEST(Statistics, AMeansIntervalFollowsStudentsTable) {
 // The player wins half of the other seeds against both. Each game against A is 30 ticks longer.
 lab::Comparison compared(int only_a, int only_b, int runs) {
   lab::Comparison comparison;
-  std::array<lab::Tally, 2> tallies;
+  std::array<lab::BatchCounter, 2> tallies;
   for (int run = 0; run < runs; ++run) {
     const bool split = run < only_a + only_b;
     const bool beat_a = split ? run < only_a : run % 2 == 0;

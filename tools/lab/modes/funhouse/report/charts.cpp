@@ -4,7 +4,7 @@
 
 #include <ranges>
 
-#include "tools/lab/batch/wording.hpp"
+#include "tools/lab/batch/text_format.hpp"
 #include "tools/lab/report/charts.hpp"
 
 namespace nightshift::lab {

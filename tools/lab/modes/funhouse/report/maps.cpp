@@ -4,7 +4,7 @@
 
 #include <numeric>
 
-#include "tools/lab/batch/wording.hpp"
+#include "tools/lab/batch/text_format.hpp"
 #include "tools/lab/modes/funhouse/map/cell_shapes.hpp"
 
 namespace nightshift::lab {

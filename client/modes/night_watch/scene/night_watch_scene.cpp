@@ -1,0 +1,100 @@
+#include "client/modes/night_watch/scene/night_watch_scene.hpp"
+
+#include "client/figure/noise.hpp"
+#include "client/modes/night_watch/scene/close_up.hpp"
+#include "client/modes/night_watch/scene/item_props.hpp"
+#include "client/modes/night_watch/scene/npc_animator.hpp"
+#include "client/modes/night_watch/scene/phantoms.hpp"
+#include "client/modes/night_watch/sounds.hpp"
+
+namespace nightshift::scene {
+namespace {
+
+constexpr int settled_sanity = 50;
+constexpr std::array jolts{event_kind::rage_began, event_kind::encounter};
+
+// The security camera that the office computer is showing, or null.
+const Entity* security_camera(const View& view) {
+  const Panel* page = find_kind(view.panels, panel_kind::cctv);
+  const Entity* camera = page != nullptr ? find_entity(view, page->subject) : nullptr;
+  return camera != nullptr && camera->kind == entity_kind::camera ? camera : nullptr;
+}
+
+// Empty if there is no door there.
+std::string door_kind_at(const Level& level, glm::vec3 place) {
+  std::string kind;
+  float least = 3;
+  for (const Block& block : level.blocks) {
+    if (!block.door || glm::distance(block.at, place) >= least) continue;
+    least = glm::distance(block.at, place);
+    kind = block.kind;
+  }
+  return kind;
+}
+
+class NightWatchScene final : public ModeScene {
+ public:
+  Mood mood(const Frame& frame, Mood usual) const override {
+    if (usual != Mood::calm && usual != Mood::hunted) return usual;
+    const std::string& stage = frame.view().stage;
+    if (stage == stage_kind::rage) return Mood::rage;
+    if (stage == stage_kind::office) return Mood::office;
+    return stage == stage_kind::report ? Mood::report : usual;
+  }
+
+  Camera camera(const Frame& frame, const Camera& usual) override {
+    close_up_.advance(frame);
+    if (frame.mode != CameraMode::player) return usual;
+    const Entity* cctv = security_camera(frame.view());
+    if (cctv == nullptr || is_caught(*frame.subject)) return close_up_.framed(usual);
+    return close_up_.framed({.eye = cctv->position,
+                             .yaw = cctv->yaw,
+                             .pitch = cctv->pitch,
+                             .fov = from_degrees(92),
+                             .cctv = true});
+  }
+
+  void dress(const Frame& frame, const BodyAnimator& bodies, Scene& scene) override {
+    const View& view = frame.view();
+    const auto sanity = static_cast<float>(reading_of(view, gauge_kind::sanity, settled_sanity));
+    scene.ambience.power = reading_of(view, gauge_kind::power, 1) != 0;
+    scene.ambience.brownout = view.stage == stage_kind::rage;
+    if (frame.mode == CameraMode::player)
+      scene.ambience.unease = figure::ramp(settled_sanity, 0, sanity);
+    scene.close_up = interviewee(view) != nullptr;
+
+    ModeScene::dress(frame, bodies, scene);
+    const bool ultraviolet =
+        frame.subject != nullptr && bodies.walker(*frame.subject).ultraviolet();
+    npcs_.play(frame, ultraviolet, scene);
+    phantoms_.haunt(frame, scene);
+    place_belongings(frame, bodies, scene);
+  }
+
+  std::optional<Cue> cue_for(const Event& event, const Frame& frame) const override {
+    std::optional<Cue> cue = ModeScene::cue_for(event, frame);
+    if (event.kind == event_kind::door_moved) {
+      if (event.count == 1) cue->kind = audio::night_sound("door_opened");
+      cue->text = door_kind_at(frame.level(), event.position);
+    }
+    return cue;
+  }
+
+  Beam aim(const Beam& usual) const override { return close_up_.aimed(usual); }
+
+ private:
+  NpcAnimator npcs_;
+  Phantoms phantoms_;
+  CloseUp close_up_;
+};
+
+}  // namespace
+
+std::unique_ptr<ModeScene> make_night_scene() { return std::make_unique<NightWatchScene>(); }
+
+constexpr BodyStyle night_bodies{.grinny_lurks = true,
+                                 .other_face = entity_kind::cast,
+                                 .ultraviolet_switch = audio::night_sound("lamp_switch"),
+                                 .jolts = jolts};
+
+}  // namespace nightshift::scene

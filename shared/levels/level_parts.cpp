@@ -1,0 +1,98 @@
+#include "shared/levels/level_parts.hpp"
+
+#include <fmt/core.h>
+
+namespace nightshift::levels {
+namespace {
+
+constexpr int max_shift = 99;
+
+void read_vector(TomlTable& table, std::string_view key, glm::vec3& vector, float low, float high) {
+  std::array<float, 3> numbers{};
+  if (table.get(key, numbers, low, high)) vector = {numbers[0], numbers[1], numbers[2]};
+}
+
+void read_yaw(TomlTable& table, float& yaw) {
+  if (float degrees = 0; table.get("yaw", degrees, -360, 360)) yaw = from_degrees(degrees);
+}
+
+// Reads each [[key]]: the kind and place that every part has, then the rest through `read_rest`.
+template <typename Part, typename ReadRest>
+void read_list(TomlTable& top, std::string_view key, std::vector<Part>& parts, ReadRest read_rest) {
+  top.tables(key, [&](TomlTable& table) {
+    if (parts.size() == max_level_parts) {
+      table.fail("kind", fmt::format("the limit is {} of '{}'", max_level_parts, key));
+    }
+    Part& part = parts.emplace_back();
+    table.require("kind");
+    table.require("at");
+    read_level_text(table, "kind", part.kind);
+    read_vector(table, "at", part.at, -max_level_extent, max_level_extent);
+    read_rest(table, part);
+  });
+}
+
+void read_decor(TomlTable& table, Block& block) {
+  table.require("size");
+  read_vector(table, "size", block.size, 0, 2 * max_level_extent);
+  read_yaw(table, block.yaw);
+  read_level_text(table, "text", block.text);
+}
+
+void read_block(TomlTable& table, Block& block) {
+  read_decor(table, block);
+  table.get("ramp", block.ramp);
+  table.get("opaque", block.opaque);
+  table.get("door", block.door);
+}
+
+void read_lamp(TomlTable& table, Lamp& lamp) {
+  read_yaw(table, lamp.yaw);
+  read_vector(table, "colour", lamp.colour, 0, 100);
+  table.get("flicker", lamp.flicker, 0, 1);
+}
+
+void read_zone(TomlTable& table, Zone& zone) {
+  table.require("radius");
+  table.get("radius", zone.radius, 0.1F, max_zone_radius);
+}
+
+}  // namespace
+
+void read_level_text(TomlTable& table, std::string_view key, std::string& text) {
+  if (table.get(key, text) && text.size() > max_level_text_bytes) {
+    table.fail(key, fmt::format("the limit for '{}' is {} bytes", key, max_level_text_bytes));
+  }
+}
+
+void read_decor_list(TomlTable& table, std::string_view key, std::vector<Block>& decor) {
+  read_list(table, key, decor, read_decor);
+}
+
+void read_level_parts(TomlTable& table, Level& level, std::vector<std::size_t>* marker_lines) {
+  read_list(table, "block", level.blocks, read_block);
+  read_decor_list(table, "decor", level.decor);
+  table.tables("shift_decor", [&](TomlTable& entry) {
+    int first = 1;
+    entry.require("first");
+    entry.get("first", first, 1, max_shift);
+    int last = max_shift;
+    entry.get("last", last, first, max_shift);
+    std::vector<Block> blocks;
+    read_decor_list(entry, "decor", blocks);
+    if (level.shift_decor.size() + blocks.size() > max_level_parts)
+      entry.fail("decor", fmt::format("the limit is {} of 'shift_decor'", max_level_parts));
+    for (const Block& block : blocks) {
+      level.shift_decor.push_back(
+          {block, static_cast<std::uint32_t>(first), static_cast<std::uint32_t>(last)});
+    }
+  });
+  read_list(table, "lamp", level.lamps, read_lamp);
+  read_list(table, "zone", level.zones, read_zone);
+  read_list(table, "marker", level.markers, [&](TomlTable& entry, Marker& marker) {
+    read_yaw(entry, marker.yaw);
+    if (marker_lines != nullptr) marker_lines->push_back(entry.line());
+  });
+}
+
+}  // namespace nightshift::levels
