@@ -5,6 +5,12 @@ pkg_check_modules(openal REQUIRED IMPORTED_TARGET GLOBAL openal>=1.19)
 # Declares OpenAL Soft's extensions: reverb, filters, HRTF and loopback.
 target_compile_definitions(PkgConfig::openal INTERFACE AL_ALEXT_PROTOTYPES)
 
+# Flite has no pkg-config file. Each voice is a library of its own.
+foreach(name flite_cmu_us_awb flite_cmu_us_kal16 flite_cmu_us_rms flite_cmu_us_slt flite)
+  find_library(${name}_LIBRARY ${name} REQUIRED)
+  list(APPEND flite ${${name}_LIBRARY})
+endforeach()
+
 # Finds an installed font, and copies it to NAME.otf in the build folder, ready to be embedded.
 # Further arguments are other folders to look in.
 function(find_font name file package)
@@ -24,9 +30,10 @@ find_font(spare "DejaVuSansMono-Bold.ttf" dejavu-core truetype/dejavu dejavu TTF
 
 # The parts reach the modes through the registry, and the modes build on the parts, so they link as
 # one library. tools/arrows.py keeps them apart.
-nightshift_library(client FROM app audio figure modes net platform render scene ui EXCEPT app/main.cpp
-  PUBLIC PkgConfig::graphics PkgConfig::openal PkgConfig::xinput process replay sfml-audio shared_modes
-  PRIVATE CLI11::CLI11 sfml-window spdlog::spdlog Threads::Threads)
+nightshift_library(client FROM app audio figure footage modes net platform render scene ui EXCEPT app/main.cpp
+  PUBLIC PkgConfig::graphics PkgConfig::openal PkgConfig::xinput footage process replay sfml-audio
+    shared_modes
+  PRIVATE CLI11::CLI11 ${flite} sfml-window spdlog::spdlog Threads::Threads)
 target_compile_definitions(client PRIVATE NIGHTSHIFT_VERSION="${PROJECT_VERSION}")
 nightshift_embed(client nightshift::render::built_in
   render/shaders/* modes/*/render/shaders/* ${CMAKE_CURRENT_BINARY_DIR}/*.otf)

@@ -15,7 +15,7 @@ nightshift_library(ai FROM ai
 target_include_directories(ai SYSTEM PRIVATE ${RECAST_INCLUDE_DIR})
 
 nightshift_library(server_modes FROM modes
-  PUBLIC levels shared_modes sim
+  PUBLIC footage levels shared_modes sim
   PRIVATE nlohmann_json::nlohmann_json)
 nightshift_embed(server_modes nightshift::modes::built_in_bytes content/*/*.toml content/scripts/*.lua)
 

@@ -122,6 +122,12 @@ class Client {
   const scene::Scene& build_scene(double dt, const ui::Context& context) {
     if (interface_.is_still()) return still_;
     if (!sound_) sound_.emplace();
+    if (footage::Screening* screening = source_.screening()) {
+      if (!std::exchange(set_is_loaded_, true)) renderer_.load(screening->piece().set, "");
+      loaded_.reset();
+      return screening->advance(dt, settings_.comfort);
+    }
+    set_is_loaded_ = false;
     if (context.frame_state == nullptr) return scene_builder_.title(dt, settings_.comfort);
     const Briefing& briefing = source_.briefing();
     const std::uint32_t shift = shift_of(context.frame_state->view);
@@ -146,8 +152,11 @@ class Client {
 
     render::PictureOptions picture = settings_.picture;
     if (interface_.is_still()) picture.vhs = 0;
-    renderer_.draw(scene, interface_.draw(context, settings_, window_.key_labels()), picture,
-                   window_.size());
+    scene::Overlay overlay;
+    if (source_.screening() != nullptr && !interface_.is_still())
+      overlay = source_.screening()->overlay(ui::Style(settings_));
+    ui::append(overlay, interface_.draw(context, settings_, window_.key_labels()));
+    renderer_.draw(scene, overlay, picture, window_.size());
     window_.present();
     // The pointer is captured after drawing, so that mouse motion during a slow load does not turn
     // the view.
@@ -166,6 +175,7 @@ class Client {
   std::optional<audio::Soundscape> sound_;  // none until the notice has been accepted
   std::optional<Briefing> loaded_;
   std::uint32_t loaded_shift_ = 0;
+  bool set_is_loaded_ = false;  // of the footage that plays
   std::optional<scene::NameTags> tags_;
   const scene::Scene still_{.wear = {.fade = 1}};
 };

@@ -2,9 +2,13 @@
 
 #include <fmt/core.h>
 
+#include <filesystem>
 #include <thread>
 #include <utility>
 
+#include "client/app/replay_shelf.hpp"
+#include "shared/footage/catalogue.hpp"
+#include "shared/process/server_process.hpp"
 #include "shared/text/bad_input.hpp"
 #include "shared/text/plain_text.hpp"
 #include "shared/text/user_folders.hpp"
@@ -14,6 +18,7 @@ namespace nightshift::client {
 namespace {
 
 constexpr std::chrono::seconds stop_patience{2};
+constexpr double footage_delay = 3;  // seconds for which a spectator sees the ending first
 
 }  // namespace
 
@@ -29,13 +34,28 @@ Playback open_tape(const Launch& launch) {
   return tape;
 }
 
+std::unique_ptr<footage::Screening> open_footage(const Launch& launch) {
+  auto screening =
+      std::make_unique<footage::Screening>(footage::find_piece(launch.footage), launch.tick);
+  if (launch.tick >= screening->length()) {
+    throw BadInput(fmt::format("--tick {} is past the end: the last tick of {} is {}",
+                               launch.tick.count(), plain_text(launch.footage),
+                               screening->length().count() - 1));
+  }
+  return screening;
+}
+
 GameSource::GameSource(const Launch& launch, Tell tell)
     : launch_(launch),
       tell_(std::move(tell)),
       local_server_(launch.server_flags),
       keeper_(launch.record, tell_),
-      progress_(data_folder(), tell_) {
-  if (!launch.replay.empty()) {
+      progress_(data_folder(), tell_),
+      exporter_(process::sibling_program("nightshift"), data_folder() + "/exports", tell_) {
+  if (!launch.footage.empty()) {
+    screening_ = open_footage(launch);
+    screening_->add_sound();
+  } else if (!launch.replay.empty()) {
     tape_ = open_tape(launch);
     if (!tape_->damage().empty()) tell_(tape_->damage());
   } else if (launch.spectate) {
@@ -64,7 +84,14 @@ void GameSource::obey(const ui::Requests& requests, const std::string& name) {
       }
       break;
     case ui::Command::watch_tape:
-      keeper_.ask_to_watch();
+    case ui::Command::save_clip:
+    case ui::Command::save_photograph:
+      tape_use_ = requests.command;
+      keeper_.ask_for_tape();
+      break;
+    case ui::Command::stop_footage:
+      screening_.reset();
+      switched_ = true;
       break;
     case ui::Command::eject_tape:
       tape_.reset();
@@ -75,8 +102,74 @@ void GameSource::obey(const ui::Requests& requests, const std::string& name) {
       leave();
       break;
     default:
+      try {
+        use_shelf(requests.command, requests.item);
+      } catch (const std::runtime_error& error) {
+        tell_(plain_text(error.what()));
+      }
+  }
+}
+
+void GameSource::use_shelf(ui::Command command, const std::string& item) {
+  switch (command) {
+    case ui::Command::play_footage:
+      if (!item.empty()) return screen(footage::built_in_piece(item));
+      if (const auto shown = showing()) screen(footage::cast_piece(*shown));
+      break;
+    case ui::Command::export_footage:
+      return exporter_.export_footage(item);
+    case ui::Command::play_replay:
+      tape_ = Playback::from_file(item);
+      switched_ = true;
+      break;
+    case ui::Command::export_replay:
+      return exporter_.export_replay(item);
+    case ui::Command::delete_replay:
+      std::filesystem::remove(item);
+      [[fallthrough]];
+    case ui::Command::open_shelf:
+      replays_ = list_replays(data_folder());
+      break;
+    default:
       break;
   }
+}
+
+void GameSource::use_tape(std::string bytes) {
+  if (tape_use_ == ui::Command::save_clip) return exporter_.save_clip(std::move(bytes));
+  if (tape_use_ == ui::Command::save_photograph) return exporter_.save_photograph(std::move(bytes));
+  try {
+    tape_ = Playback::from_bytes(std::move(bytes));
+    switched_ = true;
+  } catch (const BadInput& error) {
+    tell_(error.what());
+  }
+}
+
+void GameSource::screen(footage::Piece piece) {
+  screening_ = std::make_unique<footage::Screening>(std::move(piece));
+  screening_->add_sound();
+}
+
+std::optional<footage::Showing> GameSource::showing() const {
+  if (tape_) return footage::showing_in(tape_->frame_state().view);
+  if (!live_ || live_->status() != LiveGame::Status::running) return std::nullopt;
+  return footage::showing_in(live_->frame_state().view);
+}
+
+// Someone who only watches has no button, so the game's footage starts by itself. For everyone, it
+// stops when the game moves on.
+void GameSource::follow_showing(double dt) {
+  const std::optional<footage::Showing> shown = showing();
+  if (screening_ && (screening_->is_over() || (showing_age_ && !shown))) {
+    screening_.reset();
+    switched_ = true;
+  }
+  if (!shown) return showing_age_.reset();
+  const double before = showing_age_.value_or(0);
+  showing_age_ = before + dt;
+  if ((tape_ || spectating_) && before < footage_delay && *showing_age_ >= footage_delay)
+    screen(footage::cast_piece(*shown));
 }
 
 void GameSource::begin(const ui::Requests& requests, const std::string& name) {
@@ -147,7 +240,7 @@ void GameSource::look_up(const ui::SaveQuery& query) {
 }
 
 void GameSource::join(Invitation invitation) {
-  invitation.wants_every_tape = !launch_.record.empty();
+  invitation.wants_every_tape = true;
   server_ = plain_text(to_string(Address{invitation.server.host, invitation.server.port}));
   spectating_ = invitation.spectate;
   live_.emplace(invitation);
@@ -184,6 +277,7 @@ void GameSource::leave() {
   live_.reset();
   hosted_.reset();
   tape_.reset();
+  screening_.reset();
   join_address_.clear();
   problem_.clear();
 }
@@ -195,7 +289,8 @@ void GameSource::note_escape() {
   if (std::exchange(had_escaped_, escaped) || !escaped) return;
   const View& view = live_->frame_state().view;
   progress_.add_escape(shift_of(view),
-                       launch_.server_flags.empty() ? std::optional(view.tick) : std::nullopt);
+                       launch_.server_flags.empty() ? std::optional(view.tick) : std::nullopt,
+                       footage::showing_in(view).value_or(footage::Showing()).piece);
 }
 
 void GameSource::update(double dt, const Input& controls, double tape_speed) {
@@ -217,15 +312,10 @@ void GameSource::update(double dt, const Input& controls, double tape_speed) {
     // The server's game list is kept until the join succeeds, because a refusal returns to the
     // list.
     if (live_->status() == LiveGame::Status::running) directory_.reset();
-    if (std::optional<std::string> bytes = keeper_.update(*live_)) {
-      try {
-        tape_ = Playback::from_bytes(std::move(*bytes));
-        switched_ = true;
-      } catch (const BadInput& error) {
-        tell_(error.what());
-      }
-    }
+    if (std::optional<std::string> bytes = keeper_.update(*live_)) use_tape(std::move(*bytes));
   }
+  exporter_.update();
+  follow_showing(tape_ && tape_speed == 0 ? 0 : dt);
   cut_.reset();
   if (const FrameState* frame_state = context().frame_state;
       std::exchange(switched_, false) && frame_state) {
@@ -242,7 +332,10 @@ ui::Context GameSource::context() const {
   if (bad_address_) now.listing = &*bad_address_;
   if (lookup_) now.save = &lookup_->listing();
   if (no_lookup_) now.save = &*no_lookup_;
-  if (tape_) {
+  now.replays = replays_;
+  if (screening_) {
+    now.source = Source::footage;
+  } else if (tape_) {
     now.source = Source::tape;
     now.frame_state = &tape_->frame_state();
     now.detail = tape_->damage();

@@ -1,5 +1,5 @@
-// The game source, which supplies the game to be shown: none, a live game, or a tape. A tape takes
-// priority while it is loaded.
+// The game source, which supplies the game to be shown: none, a live game, a tape or footage.
+// Footage covers a tape, and a tape covers a live game.
 #pragma once
 
 #include <memory>
@@ -7,10 +7,12 @@
 #include <string>
 #include <vector>
 
+#include "client/app/exporter.hpp"
 #include "client/app/launch.hpp"
 #include "client/app/local_server.hpp"
 #include "client/app/progress_store.hpp"
 #include "client/app/tape_keeper.hpp"
+#include "client/footage/screening.hpp"
 #include "client/net/directory.hpp"
 #include "client/net/live_game.hpp"
 #include "client/net/playback.hpp"
@@ -21,6 +23,9 @@ namespace nightshift::client {
 
 // The tape that --replay names, at --tick. Throws BadInput.
 Playback open_tape(const Launch& launch);
+
+// The footage that --footage names, at --tick. Throws BadInput.
+std::unique_ptr<footage::Screening> open_footage(const Launch& launch);
 
 class GameSource {
  public:
@@ -37,6 +42,9 @@ class GameSource {
   // Call only while the context has a frame state.
   const Briefing& briefing() const;
 
+  // Null unless footage plays.
+  footage::Screening* screening() const { return screening_.get(); }
+
   bool has_lost_a_tape() const { return keeper_.has_failed(); }
 
  private:
@@ -47,6 +55,11 @@ class GameSource {
   void join(Invitation invitation);
   void list(const std::string& server);
   void describe_game(ui::Context& now) const;
+  void use_shelf(ui::Command command, const std::string& item);
+  void use_tape(std::string bytes);
+  void screen(footage::Piece piece);
+  std::optional<footage::Showing> showing() const;
+  void follow_showing(double dt);
   void note_escape();
   void end_hosted_game();
   void leave();
@@ -67,8 +80,13 @@ class GameSource {
   std::optional<LiveGame> live_;
   TapeKeeper keeper_;
   ProgressStore progress_;
-  bool had_escaped_ = false;  // on the last frame
+  bool had_escaped_ = false;                  // on the last frame
+  ui::Command tape_use_ = ui::Command::none;  // why the keeper has been asked for the tape
+  Exporter exporter_;
+  std::vector<ui::KeptReplay> replays_;
   std::optional<Playback> tape_;
+  std::unique_ptr<footage::Screening> screening_;
+  std::optional<double> showing_age_;  // seconds for which the game has offered footage
   // The first frame after a change of source is always marked as a cut.
   bool switched_ = true;
   std::optional<FrameState> cut_;

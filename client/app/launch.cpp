@@ -24,7 +24,7 @@ constexpr int largest_window = 16384;
 // Flags' values as they were typed.
 struct Words {
   std::optional<std::string> connect, session, name, mode, seed, level, script, camera, window;
-  std::optional<std::string> opponent, cells, shift;
+  std::optional<std::string> opponent, cells, shift, seconds;
   std::vector<std::string> tuning, pose, settings;
   std::uint64_t tick = 0;
   bool sandbox = false;
@@ -144,33 +144,45 @@ void declare_flags(CLI::App& app, Launch& launch, Words& words) {
   auto* record =
       add("--record", "FILE", launch.record, "Save each game's tape; earlier ones get a number");
   auto* replay = add("--replay", "FILE", launch.replay, "Watch a tape");
+  auto* footage = add("--footage", "NAME", launch.footage,
+                      "Play a piece of footage, or a file of one; 'list' prints the names");
   auto* tick =
       process::add_number(app, "--tick", words.tick, 0, std::numeric_limits<std::uint32_t>::max(),
-                          "The tick of the --replay to start at (60 to a second)");
+                          "The tick of the replay or footage to start at (60 to a second)");
   auto* screenshot = add("--screenshot", "OUT.png", launch.screenshot,
                          "Render that tick, or else the title, at 1280x720 with no display");
+  auto* plain =
+      app.add_flag("--no-buttons", launch.plain, "Leave an ending's buttons out of the screenshot");
+  auto* video = add("--video", "OUT.mp4", launch.video,
+                    "Render from that tick on, with sound and no display");
+  auto* seconds =
+      add("--seconds", "S", words.seconds, "The video's length, if it is to stop before the end");
   auto* camera = add("--camera", "NAME", words.camera,
-                     "The screenshot's camera: player, grinny, overhead or free");
+                     "Of the screenshot or video: player, grinny, overhead or free");
   auto* pose = add("--pose", "X,Y,Z,YAW,PITCH", words.pose,
-                   "Where the screenshot's free camera is, in metres and degrees");
+                   "Where the free camera is, in metres and degrees");
   add("--window", "WxH", words.window, "The window's size (1280x720)");
   auto* set = add("--set", "NAME=VALUE", words.settings,
                   "An option of the settings file, for this run; may repeat");
-  auto* check = add("--check", "FILE", launch.settings_to_check, "Check a settings file, and exit");
+  auto* check = add("--check", "FILE", launch.settings_to_check,
+                    "Check a file of settings or of footage, and exit");
 
-  for (auto* path : {tuning, level, script, record, replay, screenshot, check})
+  for (auto* path : {tuning, level, script, record, replay, screenshot, video, check})
     path->transform(expand_home);
-  for (auto* flag : {spectate, sandbox}) flag->option_text(" ");
+  for (auto* flag : {spectate, sandbox, plain}) flag->option_text(" ");
   tick->option_text("N");
   for (auto* list : {tuning, set, pose}) list->allow_extra_args(false);
   for (auto* live : {connect, session, name, spectate, mode, opponent, cells, shift, seed, tuning,
                      level, script, sandbox, record}) {
-    live->excludes(replay)->excludes(screenshot);
+    live->excludes(replay)->excludes(footage)->excludes(screenshot);
   }
   for (auto* beginning : {mode, shift}) beginning->excludes(spectate);
-  tick->needs(replay);
-  camera->needs(replay)->needs(screenshot);
-  pose->delimiter(',')->needs(replay)->needs(screenshot);
+  footage->excludes(replay);
+  video->excludes(screenshot);
+  seconds->needs(video);
+  plain->needs(screenshot);
+  camera->needs(replay);
+  pose->delimiter(',')->needs(replay);
 }
 
 void read_game(const Words& words, Launch& launch) {
@@ -213,11 +225,23 @@ void read_game(const Words& words, Launch& launch) {
   launch.password = variable("NIGHTSHIFT_PASSWORD").value_or("");
 }
 
+void read_rendering(const Words& words, Launch& launch) {
+  const bool has_reel = !launch.replay.empty() || !launch.footage.empty();
+  if (!has_reel && words.tick > 0) throw BadInput("--tick requires --replay or --footage");
+  if (!has_reel && !launch.video.empty()) throw BadInput("--video requires --replay or --footage");
+  if ((words.camera || !words.pose.empty()) && launch.screenshot.empty() && launch.video.empty())
+    throw BadInput(
+        fmt::format("--{} requires --screenshot or --video", words.camera ? "camera" : "pose"));
+  if (words.seconds)
+    launch.video_length = to_ticks(parse_number(*words.seconds, 0.1F, 1800.0F, "--seconds"));
+}
+
 void read_overrides(const Words& words, Launch& launch) {
-  // A screenshot depends on its flags alone, so that it can be made again anywhere.
+  // A screenshot or a video depends on its flags alone, so that it can be made again anywhere.
   for (const ui::Option& option : ui::all_options()) {
     const std::string name = "NIGHTSHIFT_" + ui::capitals(option.name);
-    if (const auto value = variable(name); value && launch.screenshot.empty()) {
+    if (const auto value = variable(name);
+        value && launch.screenshot.empty() && launch.video.empty()) {
       launch.overrides.push_back({std::string(option.name), *value, name});
     }
   }
@@ -238,6 +262,9 @@ void guard_files(const Words& words, const Launch& launch) {
   files.reads(words.script.value_or(""), "the script");
   for (const std::string& path : words.tuning) files.reads(path, "tuning");
   files.writes(launch.record, "--record");
+  if (launch.footage.find_first_of("./") != std::string::npos)
+    files.reads(expand_home(launch.footage), "--footage");
+  files.writes(launch.video, "--video");
   files.writes(launch.screenshot, "--screenshot");
 }
 
@@ -266,6 +293,7 @@ std::optional<Launch> parse_launch(int argc, char** argv) {
     throw BadInput("--pose places the free camera, and no other");
   }
   if (words.window) launch.window = parse_window(*words.window);
+  read_rendering(words, launch);
   read_overrides(words, launch);
   guard_files(words, launch);
   return launch;

@@ -37,8 +37,12 @@ struct Launch {
   std::string record;
 
   std::string replay;
+  std::string footage;  // a built-in piece's name, or a file; "list" asks for the names
   Ticks tick{0};
   std::string screenshot;
+  bool plain = false;  // a screenshot of an ending has no buttons
+  std::string video;
+  std::optional<Ticks> video_length;
   scene::CameraMode camera = scene::CameraMode::player;
   std::optional<scene::Camera> pose;  // of the free camera
 

@@ -20,6 +20,10 @@ constexpr int progress_version = 1;
 
 struct NewerProgress {};
 
+bool is_a_name(const std::string& text) {
+  return text.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789_-") == std::string::npos;
+}
+
 ui::Progress parse_progress(const TextFile& file) {
   ui::Progress progress;
   TomlTable::read(file, [&](TomlTable& top) {
@@ -34,8 +38,11 @@ ui::Progress parse_progress(const TextFile& file) {
       escape.require("shift");
       escape.get("shift", shift, 1, most);
       const bool timed = escape.get("best_ticks", ticks, 1, most);
+      std::string piece;
+      escape.get("footage", piece);
+      if (!is_a_name(piece)) escape.fail("footage", "this is not the name of a piece of footage");
       progress.add_escape(static_cast<std::uint32_t>(shift),
-                          timed ? std::optional(Ticks(ticks)) : std::nullopt);
+                          timed ? std::optional(Ticks(ticks)) : std::nullopt, piece);
     });
   });
   return progress;
@@ -46,6 +53,8 @@ std::string format_progress(const ui::Progress& progress) {
   for (const auto& [shift, best] : progress.escapes) {
     text += fmt::format("\n[[escape]]\nshift = {}\n", shift);
     if (best) text += fmt::format("best_ticks = {}\n", best->count());
+    if (progress.footage.contains(shift))
+      text += fmt::format("footage = \"{}\"\n", progress.footage.at(shift));
   }
   return text;
 }
@@ -76,8 +85,9 @@ void ProgressStore::read_copies() {
 
 void ProgressStore::read_copy(const std::string& path) {
   try {
-    for (const auto& [shift, best] : parse_progress(read_text_file(path)).escapes)
-      progress_.add_escape(shift, best);
+    ui::Progress stored = parse_progress(read_text_file(path));
+    for (const auto& [shift, best] : stored.escapes) progress_.add_escape(shift, best);
+    progress_.footage.merge(stored.footage);
   } catch (const BadInput& error) {
     const std::filesystem::path aside = move_aside(path, folder_ + "/progress-damaged.toml");
     tell_(fmt::format("A copy of your progress is set aside as {}. {}", aside.filename().string(),
@@ -85,8 +95,9 @@ void ProgressStore::read_copy(const std::string& path) {
   }
 }
 
-void ProgressStore::add_escape(std::uint32_t shift, std::optional<Ticks> time) {
-  progress_.add_escape(shift, time);
+void ProgressStore::add_escape(std::uint32_t shift, std::optional<Ticks> time,
+                               const std::string& piece) {
+  progress_.add_escape(shift, time, piece);
   try {
     std::filesystem::create_directories(folder_);
     const FolderLock lock(folder_);

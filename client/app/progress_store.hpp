@@ -17,7 +17,7 @@ class ProgressStore {
   const ui::Progress& progress() const { return progress_; }
 
   // The escape is on the disk when this returns. What another window has stored is kept.
-  void add_escape(std::uint32_t shift, std::optional<Ticks> time);
+  void add_escape(std::uint32_t shift, std::optional<Ticks> time, const std::string& piece = "");
 
  private:
   void read_copies();

@@ -13,8 +13,6 @@
 
 namespace nightshift::client {
 
-void check_settings_file(const std::string& path) { ui::sound_settings(read_text_file(path)); }
-
 ui::Settings overridden(ui::Settings settings, const std::vector<Override>& overrides) {
   for (const auto& [name, value, source] : overrides) ui::set_option(settings, name, value, source);
   return settings;

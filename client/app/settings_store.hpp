@@ -12,9 +12,6 @@ namespace nightshift::client {
 // Throws BadInput for an unknown option or a bad value.
 ui::Settings overridden(ui::Settings settings, const std::vector<Override>& overrides);
 
-// Throws BadInput unless the game would read this file as it is.
-void check_settings_file(const std::string& path);
-
 class SettingsStore {
  public:
   // A damaged file is moved aside, and a file from a later version is left alone; news() reports

@@ -1,17 +1,16 @@
 #include "client/app/tape_keeper.hpp"
 
-#include <ctime>
 #include <filesystem>
 #include <thread>
 #include <utility>
 
-#include "client/ui/typography.hpp"
-#include "shared/replay/replay_format.hpp"
+#include "client/app/replay_shelf.hpp"
 #include "shared/text/log.hpp"
 #include "shared/text/output_file.hpp"
 #include "shared/text/plain_text.hpp"
 #include "shared/text/unicode.hpp"
 #include "shared/text/user_folders.hpp"
+#include "shared/world/shifts.hpp"
 
 namespace nightshift::client {
 namespace {
@@ -19,23 +18,37 @@ namespace {
 constexpr std::chrono::seconds download_patience{5};  // for each part
 constexpr std::chrono::milliseconds download_poll{5};
 
+std::string title_of(const LiveGame& game, const Tape& tape) {
+  const View& view = game.frame_state().view;
+  std::string title = game.briefing().mode;
+  if (view.take != tape.take) return title;
+  if (shift_of(view) > 1) title = "shift " + std::to_string(shift_of(view));
+  if (has_ended(view.phase)) title += view.phase == Phase::won ? " won" : " lost";
+  return title;
+}
+
+std::string own_view_note(const Tape& tape) {
+  return std::string(trimmed(tape.problem + " The tape has only what you saw."));
+}
+
 }  // namespace
 
 std::optional<std::string> TapeKeeper::update(LiveGame& game) {
   collect(game);
-  watch_ = watch_ && game.status() == LiveGame::Status::running &&
-           (has_ended(game.frame_state().view.phase) || !game.stop_reason().empty());
-  if (!watch_) return std::nullopt;
+  wanted_ = wanted_ && game.status() == LiveGame::Status::running &&
+            (has_ended(game.frame_state().view.phase) || !game.stop_reason().empty());
+  if (!wanted_) return std::nullopt;
   if (!tape_ || tape_->take != game.frame_state().view.take) {
     game.request_tape();
     return std::nullopt;
   }
-  watch_ = false;
+  wanted_ = false;
   if (tape_->bytes.empty()) {
     tell_("There is no tape. " + tape_->problem);
     return std::nullopt;
   }
   if (!shelved_) shelve();
+  if (tape_->own_view && record_.empty()) tell_(own_view_note(*tape_));
   return tape_->bytes;
 }
 
@@ -52,10 +65,12 @@ void TapeKeeper::finish(LiveGame& game) {
         deadline = Clock::now() + download_patience;
     }
     game.abandon_tape("The server did not send its tape in time.");
-    collect(game);
+  } else {
+    game.abandon_tape("");
   }
+  collect(game);
   tape_.reset();
-  watch_ = false;
+  wanted_ = false;
 }
 
 void TapeKeeper::collect(LiveGame& game) {
@@ -63,9 +78,11 @@ void TapeKeeper::collect(LiveGame& game) {
     tape_ = std::move(tape);
     shelved_ = false;
     if (tape_->bytes.empty()) continue;
-    if (!record_.empty()) record();
-    if (tape_->own_view)
-      tell_(std::string(trimmed(tape_->problem + " The tape has only what you saw.")));
+    title_ = title_of(game, *tape_);
+    keep_as_recent();
+    if (record_.empty()) continue;
+    record();
+    if (tape_->own_view) tell_(own_view_note(*tape_));
   }
 }
 
@@ -84,16 +101,21 @@ void TapeKeeper::record() {
   }
 }
 
+void TapeKeeper::keep_as_recent() {
+  recent_copy_.clear();
+  try {
+    recent_copy_ = keep_recent_replay(data_folder(), title_, tape_->bytes);
+  } catch (const std::runtime_error& error) {
+    log_warning("This game could not be kept on the shelf: " + plain_text(error.what()));
+  }
+}
+
 void TapeKeeper::shelve() {
   shelved_ = true;
   try {
-    const std::string folder = data_folder() + "/tapes";
-    OutputFile file(folder + "/" + ui::local_time(std::time(nullptr), "%Y-%m-%d-%H%M%S") +
-                    std::string(replay::replay_extension));
-    if (std::filesystem::space(folder).available < tape_->bytes.size() + replay::room_for_saves)
-      throw std::runtime_error("the disk's last room is kept for saves");
-    file.write(tape_->bytes);
-    tell_("The tape is kept as " + plain_text(file.commit_beside_old()));
+    tell_("The tape is kept as " + plain_text(keep_replay(data_folder(), title_, tape_->bytes)));
+    std::error_code ignored;
+    std::filesystem::remove(recent_copy_, ignored);
   } catch (const std::runtime_error& error) {
     tell_("The tape could not be kept: " + plain_text(error.what()));
   }

@@ -1,4 +1,4 @@
-// Saves the tapes of a player's games, for --record and for WATCH THE TAPE.
+// Saves the tapes of a player's games, for --record, for the shelf and for an ending's buttons.
 #pragma once
 
 #include <functional>
@@ -18,12 +18,14 @@ class TapeKeeper {
   // An earlier tape in that file is kept under a numbered name.
   TapeKeeper(std::string record, Tell tell) : record_(std::move(record)), tell_(std::move(tell)) {}
 
-  void ask_to_watch() { watch_ = true; }
+  // Asks for the tape of the game that has ended, and keeps it for good.
+  void ask_for_tape() { wanted_ = true; }
 
-  // Call once a frame, after the game's update(). Returns the tape once for each ask_to_watch().
+  // Call once a frame, after the game's update(). Returns the tape once for each ask_for_tape().
   std::optional<std::string> update(LiveGame& game);
 
-  // Call when leaving the game. With --record it waits for the tape, even of an unfinished game.
+  // Call when leaving the game. With --record it waits for the server's tape, even of an unfinished
+  // game. Otherwise an unfinished game is kept as the player saw it.
   void finish(LiveGame& game);
 
   // Whether --record failed to save a tape, or an error left it with only the player's view.
@@ -33,11 +35,14 @@ class TapeKeeper {
   void collect(LiveGame& game);
   void record();
   void shelve();
+  void keep_as_recent();
 
   std::string record_;
   Tell tell_;
   std::optional<Tape> tape_;  // the tape received most recently
-  bool watch_ = false;
+  std::string title_;         // of its file
+  std::string recent_copy_;   // its path among the recent games, if it is there
+  bool wanted_ = false;
   bool shelved_ = false;
   bool failed_ = false;
 };

@@ -15,19 +15,19 @@ constexpr float reverb_opening_seconds = 1.2F;  // long enough for the old echoe
 // Squared, so that each step of a slider sounds about as large as the last.
 float slider_gain(float setting) { return setting > 0 ? std::min(setting * setting, 1.0F) : 0; }
 
-float volume_of(Bus bus, const SoundOptions& options) {
-  const float setting = bus == Bus::music     ? options.music
-                        : bus == Bus::effects ? options.effects
-                                              : options.ambience;
-  return slider_gain(options.master) * slider_gain(setting);
-}
-
 bool is_playing(const Voice& voice, const Order& order) {
   return !voice.released() && voice.order().sound == order.sound &&
          voice.order().owner == order.owner;
 }
 
 }  // namespace
+
+float volume_of(Bus bus, const SoundOptions& options) {
+  const float setting = bus == Bus::music     ? options.music
+                        : bus == Bus::effects ? options.effects
+                                              : options.ambience;
+  return slider_gain(options.master) * slider_gain(setting);
+}
 
 void Mixer::add(const Bank& bank) {
   for (const auto& [sound, clips] : bank.clips) {

@@ -53,6 +53,7 @@ Score::Layers wanted_layers(scene::Mood mood, float threat) {
       return {.drone = 0.3F};
     case scene::Mood::dying:  // no music, so that only the sting and the scream are heard
     case scene::Mood::paused:
+    case scene::Mood::footage:
       break;
   }
   return {};

@@ -15,6 +15,7 @@
 #include "client/audio/mode_audio.hpp"
 #include "client/audio/room_tones.hpp"
 #include "client/audio/score.hpp"
+#include "client/audio/soundtrack_player.hpp"
 #include "client/audio/surroundings.hpp"
 #include "client/modes/registry.hpp"
 
@@ -72,6 +73,7 @@ struct Soundscape::Parts {
   // Tables of sounds still to synthesise, in order.
   std::vector<std::span<const audio::Sound>> unmade;
   std::optional<audio::Mixer> mixer;
+  std::optional<audio::SoundtrackPlayer> soundtrack;  // none until there is a device
   audio::Score score;
   audio::Surroundings surroundings;
   audio::Acoustics acoustics;
@@ -116,11 +118,14 @@ void Soundscape::update(double dt, const scene::Scene& scene, const SoundOptions
   if (!parts_) return;
   Parts& parts = *parts_;
   audio::Orders orders = std::exchange(parts.orders, {});
+  if (!parts.soundtrack) parts.soundtrack.emplace();
+  parts.soundtrack->follow(scene, options);
   if (!parts.ready()) return;
   parts.device->set_hrtf(options.hrtf);
 
   const scene::Mood previous = std::exchange(parts.mood, scene.mood);
-  if (scene.cut || (scene.mood == scene::Mood::title) != (previous == scene::Mood::title)) {
+  const auto changes = [&](scene::Mood mood) { return (scene.mood == mood) != (previous == mood); };
+  if (scene.cut || changes(scene::Mood::title) || changes(scene::Mood::footage)) {
     parts.mixer->cut();
     parts.score = {};
   }
@@ -128,12 +133,13 @@ void Soundscape::update(double dt, const scene::Scene& scene, const SoundOptions
   const auto step = static_cast<float>(std::clamp(dt, 0.0, longest_step));
   const bool paused = scene.mood == scene::Mood::paused;
   parts.acoustics.listen_from(ear_of(scene), scene.open_doors);
-  if (!paused) {
+  const bool footage = scene.mood == scene::Mood::footage;
+  if (!paused && !footage) {
     parts.listen(step, scene, orders);
     for (const scene::Cue& cue : scene.cues)
       parts.mode->answer(cue, scene.ambience, parts.random, orders);
   }
-  audio::order_tape_deck(scene, previous, orders);
+  if (!footage) audio::order_tape_deck(scene, previous, orders);
   parts.mixer->update(step, orders, scene.camera, parts.acoustics, options, paused);
 }
 

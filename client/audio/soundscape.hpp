@@ -22,6 +22,9 @@ struct SoundOptions {
   bool operator==(const SoundOptions&) const = default;
 };
 
+// The gain that the player's volumes give a sound.
+float volume_of(Bus bus, const SoundOptions& options);
+
 enum class MenuSound : std::uint8_t { move, choose, back };
 
 // With no sound device it logs one warning and plays silently.

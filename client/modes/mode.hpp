@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "client/figure/figure.hpp"
+#include "client/scene/puppet.hpp"
 #include "client/scene/sound.hpp"
 #include "shared/world/view.hpp"
 
@@ -73,6 +74,7 @@ struct ClientMode {
   std::vector<figure::Figure> (*expected_figures)() =
       nullptr;  // their meshes are built ahead of time
   std::unique_ptr<render::LevelPass> (*make_level_pass)(render::FigurePass&) = nullptr;
+  std::span<const scene::PuppetKind> puppets;  // its figures, for any footage to use
   std::span<const audio::Sound> sounds;
   std::unique_ptr<audio::ModeAudio> (*make_audio)(const Level&) = nullptr;
   const ui::ModeUi* ui = nullptr;

@@ -8,6 +8,7 @@
 #include <string>
 #include <vector>
 
+#include <memory>
 #include "client/figure/figure.hpp"
 #include "client/scene/sounds.hpp"
 #include "shared/world/view.hpp"
@@ -112,6 +113,7 @@ enum class Mood : std::uint8_t {
   rage,
   report,
   verdict,  // after a round of a match, whoever won
+  footage,  // only the scene's soundtrack is heard
 };
 
 // Where the listener is, and in what state.
@@ -136,6 +138,7 @@ struct Scene {
   EntityId subject = EntityId::none;  // the player whom the picture is about
   std::vector<Beam> beams;            // only the first casts shadows
   std::vector<float> lamps;           // how bright each of the level's lamps is, from 0 to 1
+  std::optional<glm::vec3> fill;      // the light that is everywhere, if not the usual gloom
   std::vector<figure::Figure> figures;
   std::vector<Prop> props;
   std::vector<Display> displays;
@@ -150,6 +153,8 @@ struct Scene {
   bool hides_names = false;  // a name over a player's head would give a rival away
   TapeWear wear;
   std::vector<Cue> cues;
+  // Of footage: one channel at the synthesiser's rate, which is `seconds` of the way through.
+  std::shared_ptr<const std::vector<std::int16_t>> soundtrack;
 };
 
 }  // namespace nightshift::scene

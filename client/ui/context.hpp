@@ -2,7 +2,9 @@
 #pragma once
 
 #include <cstdint>
+#include <ctime>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -21,9 +23,17 @@ enum class Source : std::uint8_t {
   waiting,
   resuming,
   failed,
+  footage,
   playing,
   spectating,
   tape
+};
+
+struct KeptReplay {
+  std::string path;
+  std::string title;
+  std::time_t made = 0;
+  bool recent = false;  // it will make way for later games
 };
 
 struct Context {
@@ -36,6 +46,7 @@ struct Context {
   bool spectator = false;  // the program was started to watch, not to play
 
   const Progress* progress = &no_progress;
+  std::span<const KeptReplay> replays;
   std::string usual_server;                   // the server given at launch, if any
   const client::Listing* listing = nullptr;   // the games of the server last listed
   const client::SaveListing* save = nullptr;  // the save of the profile last looked up
@@ -66,9 +77,8 @@ struct SaveQuery {
 };
 
 struct Requests {
-  // accept_notice, begin, book, copy_address, watch_tape, eject_tape, leave or quit
-  Command command = Command::none;
-  std::string mode;  // for Command::begin or Command::book
+  Command command = Command::none;  // one that the interface cannot carry out by itself
+  std::string mode;                 // for Command::begin or Command::book
   JoinRequest join_request;
   std::optional<client::Career> career;      // set to play a campaign
   std::optional<client::MatchChoice> match;  // set to play a match
@@ -79,6 +89,7 @@ struct Requests {
   Interaction interaction;          // to send to the server, unless its kind is empty
   std::optional<Ticks> seek;
   std::optional<audio::MenuSound> sound;
+  std::string item;  // the footage or the replay that the command is about
 };
 
 // The context, settings and requests that the interface's handlers share during one frame.

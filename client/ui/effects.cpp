@@ -16,6 +16,13 @@ Effect order(Command command, std::string_view mode) {
   };
 }
 
+Effect order_for(Command command, std::string item) {
+  return [command, item = std::move(item)](Turn& turn) {
+    turn.requests.command = command;
+    turn.requests.item = item;
+  };
+}
+
 Effect order_shift(std::uint32_t shift) {
   return [shift](Turn& turn) {
     order(Command::begin, client::shifts_mode().name)(turn);

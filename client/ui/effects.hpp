@@ -21,6 +21,15 @@ enum class Command : std::uint8_t {
   resume,
   watch_tape,
   eject_tape,
+  save_clip,
+  save_photograph,
+  open_shelf,
+  play_footage,  // the piece that is named, or else the one that the game shows
+  stop_footage,
+  export_footage,
+  play_replay,
+  export_replay,
+  delete_replay,
   leave,  // return to the title screen
   quit,
   restore_defaults,  // of a page of options
@@ -30,6 +39,9 @@ enum class Command : std::uint8_t {
 
 // `mode` is what Command::begin asks for.
 Effect order(Command command, std::string_view mode = "");
+
+// `item` is the name of a piece of footage, or the path of a replay.
+Effect order_for(Command command, std::string item);
 
 // Begins a solo game on one of the shifts.
 Effect order_shift(std::uint32_t shift);

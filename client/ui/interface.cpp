@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "client/ui/readout.hpp"
+#include "client/ui/shelf_menu.hpp"
 #include "client/ui/together.hpp"
 #include "client/ui/watching.hpp"
 
@@ -114,7 +115,7 @@ void Interface::ask_first(bool closing, Turn& turn) {
     requests.command = Command::quit;
     if (questioned_ && questioned_->command == Command::quit) return;
   }
-  const Step step{requests.command, requests.interaction};
+  const Step step{requests.command, requests.interaction, requests.item};
   if (confirmed_ || !question_before(step, turn.context)) return;
   questioned_ = step;
   requests.command = Command::none;
@@ -129,6 +130,7 @@ void Interface::answer(bool yes, Turn& turn) {
   if (step.command == Command::restore_defaults) return options_->restore_defaults(turn.settings);
   turn.requests.command = step.command;
   turn.requests.interaction = step.interaction;
+  turn.requests.item = step.item;
 }
 
 void Interface::open_menu_of_mode(Turn& turn, bool at_once) {
@@ -192,7 +194,7 @@ void Interface::follow(const Context& context) {
   }
   if (options_ && options_->closed()) options_.reset();
   if (questioned_ && !question_before(*questioned_, context)) questioned_.reset();
-  if (context.frame_state != nullptr) menus_.clear();
+  if (context.frame_state != nullptr && context.source != Source::tape) menus_.clear();
   if (!menus_.empty()) {
     if (std::unique_ptr<Menu> opened = menus_.back()->take_opened())
       menus_.push_back(std::move(opened));
@@ -289,6 +291,7 @@ void Interface::obey(Turn& turn) {
     menu_open_ = false;
   } else if (command != Command::none) {
     if (command == Command::accept_notice) notice_ = false;
+    if (command == Command::open_shelf) menus_.push_back(std::make_unique<ShelfMenu>());
     note_.clear();
     turn.requests.command = command;
   }

@@ -72,10 +72,11 @@ void add_buttons(Page& page, const Style& style, const std::vector<Link>& button
 void add_links(Page& page, const Style& style, const std::vector<Link>& links, float y) {
   float total = 0;
   for (const Link& link : links) total += link_width(style, link.label);
+  const float squeeze = std::min(style.canvas.x / total, 1.0F);
   float x = 0;
   for (const Link& link : links) {
-    const Rect area{{x + (style.centre() - total / 2), y - link_height / 2},
-                    {link_width(style, link.label), link_height}};
+    const Rect area{{x + (style.centre() - total * squeeze / 2), y - link_height / 2},
+                    {link_width(style, link.label) * squeeze, link_height}};
     add_widget(page, look::link, area, link.label, link.help).on_choose = link.effect;
     x += area.size.x;
   }

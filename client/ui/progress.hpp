@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <map>
 #include <optional>
+#include <string>
 
 #include "shared/world/ticks.hpp"
 
@@ -12,8 +13,10 @@ namespace nightshift::ui {
 struct Progress {
   // By shift. An escape under rules that the player has changed counts, but sets no time.
   std::map<std::uint32_t, std::optional<Ticks>> escapes;
+  std::map<std::uint32_t, std::string> footage;  // the piece that each escape has earned
 
-  void add_escape(std::uint32_t shift, std::optional<Ticks> time) {
+  void add_escape(std::uint32_t shift, std::optional<Ticks> time, const std::string& piece = "") {
+    if (!piece.empty()) footage[shift] = piece;
     std::optional<Ticks>& best = escapes[shift];
     if (time && (!best || *time < *best)) best = time;
   }

@@ -39,6 +39,8 @@ std::optional<Question> question_before(const Step& step, const Context& context
     return Question{"BACK TO THE DEFAULTS?", "All that you have set on this page will be lost.",
                     "KEEP MINE", "RESET THEM"};
   }
+  if (step.command == Command::delete_replay)
+    return Question{"DELETE THIS REPLAY?", "It cannot be brought back.", "KEEP IT", "DELETE IT"};
   if (context.source != Source::playing) return std::nullopt;
   if (step.command == Command::leave || step.command == Command::quit)
     return before_leaving(context, step.command == Command::quit);

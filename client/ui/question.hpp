@@ -12,6 +12,7 @@ namespace nightshift::ui {
 struct Step {
   Command command = Command::none;
   Interaction interaction;
+  std::string item;  // what the command is about
 };
 
 struct Question {

@@ -8,6 +8,7 @@
 #include "client/ui/mode_ui.hpp"
 #include "client/ui/player_list.hpp"
 #include "client/ui/stopped_page.hpp"
+#include "shared/footage/showing.hpp"
 #include "shared/text/clock_text.hpp"
 #include "shared/text/plain_text.hpp"
 #include "shared/world/shifts.hpp"
@@ -35,6 +36,7 @@ EndingOffers offers_at_ending(const Context& context) {
                        .menu = true};
   if (const Interaction* next = find_kind(view.interactions, interaction_kind::shift))
     offered.next_shift = *next;
+  offered.footage = footage::showing_in(view).has_value();
   if (view.phase == Phase::won && mode_of(context).shifts > 1)
     offered.record = record_of(view, *context.progress);
   return offered;
@@ -43,11 +45,12 @@ EndingOffers offers_at_ending(const Context& context) {
 }  // namespace
 
 std::string window_title(Screen screen, std::string_view sheet) {
-  constexpr std::array<std::string_view, 23> names{
-      "warning",  "",     "options",     "connecting", "waiting",      "no signal",
-      "on shift", "menu", "signal lost", "escaped",    "watching",     "together",
-      "host",     "join", "password",    "lobby",      "reconnecting", "",
-      "",         "",     "verdict",     "shift over", "are you sure?"};
+  constexpr std::array<std::string_view, 25> names{
+      "warning",  "",     "options",     "connecting", "waiting",       "no signal",
+      "on shift", "menu", "signal lost", "escaped",    "watching",      "together",
+      "host",     "join", "password",    "lobby",      "reconnecting",  "",
+      "",         "",     "verdict",     "shift over", "are you sure?", "tapes",
+      "footage"};
   std::string name(names[static_cast<std::size_t>(screen)]);
   if (screen == Screen::sheet) name = plain_text(sheet, 32);
   if (screen == Screen::campaign || screen == Screen::match) {
@@ -70,6 +73,8 @@ Screen screen_for(const Context& context, bool menu_open) {
       return Screen::waiting;
     case Source::failed:
       return Screen::problem;
+    case Source::footage:
+      return Screen::footage;
     case Source::playing:
       if (!context.stop_reason.empty() && !has_ended(context.frame_state->view.phase))
         return Screen::stopped;
@@ -103,6 +108,8 @@ Page page_of(Screen screen, const Context& context, const Style& style, bool fro
       return problem_page(style, context.detail, from_menu ? "BACK" : "MAIN MENU");
     case Screen::resuming:
       return resuming_page(style, context.detail, context.seconds_left);
+    case Screen::footage:
+      return footage_page(style);
     case Screen::lobby:
       return lobby_page(style, context);
     case Screen::stopped:

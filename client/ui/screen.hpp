@@ -33,6 +33,8 @@ enum class Screen : std::uint8_t {
   verdict,  // after the last round; earlier verdicts are drawn over the play screen
   stopped,  // the server has ended the game as it stood
   question,
+  shelf,
+  footage,
 };
 
 // Names the screen, for task bars and screen readers. A sheet goes by the server's name for it.

@@ -167,7 +167,10 @@ Page title_page(const Style& style, bool spectator, const Progress& progress) {
   if (next.effect) page.first = next.label;
   if (!spectator) add_other_ways(page, style, 350);
   add_links(page, style,
-            {{"OPTIONS", order(Command::open_options)}, {"QUIT", order(Command::quit)}}, 418);
+            {{"TAPES", order(Command::open_shelf)},
+             {"OPTIONS", order(Command::open_options)},
+             {"QUIT", order(Command::quit)}},
+            418);
   const scene::Label hint =
       centred(style, controls_hint(style), 452, 13 * style.menu_scale, style.colours.dim);
   page.backdrop.labels.push_back(fitted(hint, style.inner_width()));
@@ -193,6 +196,15 @@ Page problem_page(const Style& style, std::string_view problem, std::string_view
   return message_page(style, "NO SIGNAL", problem, way_out);
 }
 
+Page footage_page(const Style& style) {
+  Page page{.on_back = order(Command::stop_footage),
+            .back_keys = {platform::Key::enter, platform::Key::pad_a, platform::Key::pad_start}};
+  scene::Label hint = centred(style, "[ESC] STOP", 470, 11, style.colours.dim);
+  hint.at.x = style.canvas.x - 50;
+  page.backdrop.labels.push_back(hint);
+  return page;
+}
+
 Page pause_page(const Style& style, Interrupted what, bool with_address) {
   const bool running = what == Interrupted::running_game;
   Page page{.on_back = order(Command::resume)};
@@ -212,11 +224,14 @@ Page pause_page(const Style& style, Interrupted what, bool with_address) {
 void add_ending_buttons(Page& page, const Style& style, const EndingOffers& offers,
                         std::string_view retry, float retry_y, float others_y) {
   std::vector<Link> buttons;
+  if (offers.footage) buttons.push_back({"PLAY THE TAPE", order(Command::play_footage)});
   if (offers.next_shift) buttons.push_back({"NEXT SHIFT", ask(*offers.next_shift)});
   if (offers.retry) buttons.push_back({retry, ask({std::string(interaction_kind::retry)})});
   add_buttons(page, style, buttons, retry_y);
   std::vector<Link> others;
-  if (offers.tape) others.push_back({"WATCH THE TAPE", order(Command::watch_tape)});
+  if (offers.tape) others.push_back({"WATCH REPLAY", order(Command::watch_tape)});
+  if (offers.tape) others.push_back({"SAVE CLIP", order(Command::save_clip)});
+  if (offers.photograph) others.push_back({"SAVE PHOTO", order(Command::save_photograph)});
   if (offers.menu) others.push_back({"MAIN MENU", order(Command::leave)});
   add_links(page, style, others, others_y);
 }

@@ -2,10 +2,10 @@
 #pragma once
 
 #include <cstdint>
-#include <string_view>
-
 #include <optional>
 #include <string>
+#include <string_view>
+
 #include "client/ui/page.hpp"
 #include "client/ui/progress.hpp"
 
@@ -19,6 +19,9 @@ Page resuming_page(const Style& style, std::string_view problem, double seconds_
 Page problem_page(const Style& style, std::string_view problem,
                   std::string_view way_out = "MAIN MENU");
 
+// Lies over footage, and only says how to stop it.
+Page footage_page(const Style& style);
+
 enum class Interrupted : std::uint8_t { paused_game, running_game, tape };
 // A game that others can join has an address to copy.
 Page pause_page(const Style& style, Interrupted what, bool with_address = false);
@@ -27,6 +30,8 @@ struct EndingOffers {
   bool retry = false;
   bool tape = false;
   bool menu = false;
+  bool footage = false;     // the ending has earned a piece
+  bool photograph = false;  // it shows one
   std::optional<Interaction> next_shift;
   std::string record;  // a line about the time that an escape took
 };

@@ -28,8 +28,9 @@ Page stopped_page(const Style& style, const Context& context) {
   add_heading(page.backdrop, style, "SHIFT OVER", 140, 44, style.colours.heading);
   const float next = add_prose(page.backdrop, style, context.stop_reason, 192, 18);
   add_prose(page.backdrop, style, standing_of(view), next + 6);
-  add_button(page, style, "WATCH THE TAPE", 292, order(Command::watch_tape));
-  add_links(page, style, {{"MAIN MENU", order(Command::leave)}}, 342);
+  add_button(page, style, "WATCH REPLAY", 292, order(Command::watch_tape));
+  add_links(page, style,
+            {{"SAVE CLIP", order(Command::save_clip)}, {"MAIN MENU", order(Command::leave)}}, 342);
   if (!keeps_scores(view)) add_fates(page.backdrop, style, view, 380);
   return page;
 }

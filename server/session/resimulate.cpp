@@ -6,6 +6,7 @@
 #include "server/sim/state_hash.hpp"
 #include "server/sim/step.hpp"
 #include "server/sim/views.hpp"
+#include "shared/footage/showing.hpp"
 #include "shared/net/wire/checked.hpp"
 #include "shared/net/wire/views.hpp"
 #include "shared/text/bad_input.hpp"
@@ -57,6 +58,10 @@ std::optional<Ticks> resimulate(
     net::from_proto(frame.snapshot(), recorded);
     // Thoughts come from the script, which is not run again, so the recorded thought is copied.
     if (recorded.mind) simulated.mind->thought = recorded.mind->thought;
+    // No rule depends on footage, so another version may show other footage, or none.
+    for (View* view : {&simulated, &recorded})
+      std::erase_if(view->panels,
+                    [](const Panel& panel) { return panel.kind == panel_kind::footage; });
     const auto same = [](const Event& event, const pb::Event& other) {
       return event == net::from_proto(other);
     };

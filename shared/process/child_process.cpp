@@ -12,6 +12,7 @@
 #include <system_error>
 #include <thread>
 
+#include <utility>
 #include "shared/text/plain_text.hpp"
 
 namespace nightshift::process {
@@ -54,6 +55,7 @@ ChildProcess::ChildProcess(const std::vector<std::string>& command, const ChildO
   const std::vector<char*> envp = c_strings(variables);
   const auto [output, child_output] = open_pipe();
   const auto [report, child_report] = open_pipe();
+  const auto [child_input, input] = options.takes_input ? open_pipe() : std::array{-1, -1};
   const pid_t parent = getpid();
 
   id_ = fork();
@@ -61,6 +63,7 @@ ChildProcess::ChildProcess(const std::vector<std::string>& command, const ChildO
   if (id_ == 0) {
     prctl(PR_SET_PDEATHSIG, SIGTERM);
     if (getppid() != parent) _exit(1);
+    if (options.takes_input) dup2(child_input, STDIN_FILENO);
     dup2(child_output, STDOUT_FILENO);
     if (!options.error_file.empty()) {
       const int flags = O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC;
@@ -68,16 +71,19 @@ ChildProcess::ChildProcess(const std::vector<std::string>& command, const ChildO
     }
     execvpe(argv[0], argv.data(), envp.data());
     error = errno;
-    _exit(write(child_report, &error, sizeof error) > 0 ? 127 : 126);
+    _exit(::write(child_report, &error, sizeof error) > 0 ? 127 : 126);
   }
 
   close(child_output);
+  if (options.takes_input) close(child_input);
+  input_ = input;
   close(child_report);
   // A successful exec closes the report's pipe with nothing written.
   const bool failed = id_ < 0 || read(report, &error, sizeof error) > 0;
   close(report);
   if (failed) {
     close(output);
+    close_input();
     if (id_ > 0) waitpid(id_, nullptr, 0);
     throw std::system_error(error, std::system_category(),
                             "cannot start " + plain_text(command[0]));
@@ -86,6 +92,7 @@ ChildProcess::ChildProcess(const std::vector<std::string>& command, const ChildO
 }
 
 ChildProcess::~ChildProcess() {
+  close_input();
   signal(SIGTERM);
   if (!wait(3s)) {
     signal(SIGKILL);
@@ -123,6 +130,19 @@ std::optional<int> ChildProcess::wait(std::chrono::milliseconds patience) {
     }
   }
   return status_;
+}
+
+bool ChildProcess::write(std::string_view bytes) const {
+  while (!bytes.empty()) {
+    const ssize_t count = ::write(input_, bytes.data(), bytes.size());
+    if (count < 0 && errno != EINTR) return false;
+    if (count > 0) bytes.remove_prefix(static_cast<std::size_t>(count));
+  }
+  return true;
+}
+
+void ChildProcess::close_input() {
+  if (input_ >= 0) close(std::exchange(input_, -1));
 }
 
 void ChildProcess::signal(int number) const {

@@ -13,6 +13,8 @@ struct ChildOptions {
   std::vector<std::string> environment;
   // The file for the child's standard error. If empty, the child shares this program's.
   std::string error_file;
+  // The child's standard input is what write() sends. Otherwise it shares this program's.
+  bool takes_input = false;
 };
 
 // The child is sent SIGTERM when this object is destroyed, or when the thread that created it ends,
@@ -34,11 +36,16 @@ class ChildProcess {
   // `patience`.
   std::optional<int> wait(std::chrono::milliseconds patience);
 
+  // Waits until the child has taken the bytes. Returns false if it has stopped reading.
+  bool write(std::string_view bytes) const;
+  void close_input();
+
   void signal(int number) const;
   int id() const { return id_; }
 
  private:
   int id_ = -1;
+  int input_ = -1;
   int output_ = -1;
   std::string unread_;
   std::optional<int> status_;

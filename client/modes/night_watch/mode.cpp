@@ -3,6 +3,7 @@
 #include "client/modes/night_watch/audio/audio.hpp"
 #include "client/modes/night_watch/figure/models.hpp"
 #include "client/modes/night_watch/scene/night_watch_scene.hpp"
+#include "client/modes/night_watch/scene/puppets.hpp"
 #include "client/modes/night_watch/sounds.hpp"
 #include "client/modes/night_watch/ui/night_watch_ui.hpp"
 
@@ -28,6 +29,7 @@ constexpr ClientMode night_watch_client{
     .bodies = &scene::night_bodies,
     .make_scene = scene::make_night_scene,
     .expected_figures = the_cast,
+    .puppets = scene::night_watch_puppets,
     .sounds = audio::table::night_sounds,
     .make_audio = audio::make_night_audio,
     .ui = &ui::night_watch_ui};

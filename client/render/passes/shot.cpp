@@ -114,6 +114,7 @@ Shot frame_shot(const scene::Scene& scene, const Level& level, const Interior& i
   shot.view = Frustum(frame.world_to_clip);
   shot.rooms = rooms_in_view(interior, scene.camera, frame.world_to_clip, doors);
   frame.fill = scene.camera.cutaway ? cutaway_fill : scene.camera.cctv ? cctv_fill : dark_fill;
+  frame.fill = scene.fill.value_or(frame.fill);
   frame.ultraviolet = !scene.beams.empty() && scene.beams.front().ultraviolet ? 1 : 0;
   frame.drift = static_cast<float>(std::fmod(scene.seconds, drift_period));
 

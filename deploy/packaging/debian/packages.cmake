@@ -44,6 +44,7 @@ set(CPACK_DEBIAN_GAME_PACKAGE_SECTION games)
 # loaded at run time; so is the sound system that OpenAL plays through.
 set(CPACK_DEBIAN_GAME_PACKAGE_DEPENDS "nightshift-server (= ${PROJECT_VERSION}), libegl1, \
 libegl-mesa0, libgl1, libglx-mesa0, libgl1-mesa-dri, libasound2 | libpulse0")
+set(CPACK_DEBIAN_GAME_PACKAGE_RECOMMENDS ffmpeg)
 set(CPACK_DEBIAN_GAME_DESCRIPTION [[first-person horror game on a worn VHS tape
 You are the night watchman in a family fun centre that closed in 1997, and its
 mascot is awake. There are four modes, for one to four players.

@@ -12,6 +12,9 @@
 #include "server/sim/stalking.hpp"
 #include "server/sim/views.hpp"
 #include "server/sim/walking.hpp"
+#include "shared/footage/catalogue.hpp"
+#include "shared/footage/showing.hpp"
+#include "shared/text/plain_text.hpp"
 
 namespace nightshift::classic {
 namespace {
@@ -73,6 +76,10 @@ void add_to_view(const sim::Rules& rules, const sim::State& state, const sim::Va
   for (std::size_t tape = 0; tape < tapes.size(); ++tape) {
     if (!state.progress.collected[tape]) sim::show_tape(rules, vantage, tape, tapes[tape], view);
   }
+  const std::vector<std::string>& pieces = rules.tuning.part<LaterShifts>().footage;
+  if (const std::size_t index = later != nullptr ? later->number - 1 : 0;
+      state.phase == Phase::won && index < pieces.size())
+    view.panels.push_back(footage::panel_of({pieces[index], state.tick}));
   if (later == nullptr) return;
   view.gauges.push_back({std::string(gauge_kind::shift), static_cast<std::int32_t>(later->number)});
   view.gauges.push_back(
@@ -87,6 +94,11 @@ void add_to_view(const sim::Rules& rules, const sim::State& state, const sim::Va
 void read_shift_tuning(TomlTable& top, sim::Tuning& tuning) {
   top.table("shifts", [&](TomlTable& table) {
     LaterShifts& later = tuning.edit<LaterShifts>();
+    table.get("footage", later.footage);
+    for (const std::string& name : later.footage) {
+      if (std::ranges::count(footage::piece_names(), name) == 0)
+        table.fail("footage", unknown_word("footage", name, footage::piece_names()));
+    }
     table.get("tapes_at_once", later.tapes_at_once, 1, static_cast<int>(sim::max_tapes));
     modes::read_distance(table, "tape_distance", later.tape_distance);
     modes::read_distance(table, "grinny_distance", later.grinny_distance);

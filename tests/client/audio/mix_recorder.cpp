@@ -1,57 +1,11 @@
 #include "tests/client/audio/mix_recorder.hpp"
 
-#include <AL/alc.h>
-#include <AL/alext.h>
-
-#include <SFML/Audio/SoundBuffer.hpp>
 #include <array>
 #include <cstdlib>
 #include <stdexcept>
 #include "client/modes/registry.hpp"
 
 namespace nightshift::audio {
-
-// SFML opens a device with its first audio object, and then uses whichever context is current.
-class MixRecorder::Loopback {
- public:
-  Loopback() : displaced_(alcGetCurrentContext()), device_(alcLoopbackOpenDeviceSOFT(nullptr)) {
-    // Floating point, so that a sample beyond full scale would show.
-    constexpr std::array<ALCint, 7> format{ALC_FREQUENCY,
-                                           recording_rate,
-                                           ALC_FORMAT_CHANNELS_SOFT,
-                                           ALC_STEREO_SOFT,
-                                           ALC_FORMAT_TYPE_SOFT,
-                                           ALC_FLOAT_SOFT,
-                                           0};
-    context_ = alcCreateContext(device_, format.data());
-    if (context_ == nullptr) throw std::runtime_error("OpenAL has no loopback device");
-    alcMakeContextCurrent(context_);
-  }
-
-  ~Loopback() {
-    alcMakeContextCurrent(displaced_);
-    alcDestroyContext(context_);
-    alcCloseDevice(device_);
-  }
-
-  Loopback(const Loopback&) = delete;
-  Loopback& operator=(const Loopback&) = delete;
-
-  void render(Recording& recording, int count) {
-    Samples both(2 * static_cast<std::size_t>(count));
-    alcRenderSamplesSOFT(device_, both.data(), count);
-    for (std::size_t i = 0; i < both.size(); i += 2) {
-      recording.left.push_back(both[i]);
-      recording.right.push_back(both[i + 1]);
-    }
-  }
-
- private:
-  sf::SoundBuffer anchor_;
-  ALCcontext* displaced_;
-  ALCdevice* device_;
-  ALCcontext* context_ = nullptr;
-};
 
 Bank whole_bank() {
   Bank bank = synthesise_bank(table::shared_sounds);
@@ -68,7 +22,6 @@ const Bank& shared_bank() {
 MixRecorder::MixRecorder(const SoundOptions& volumes, std::string_view mode,
                          const scene::Ambience& ambience)
     : options(volumes) {
-  setenv("ALSOFT_DRIVERS", "null", 1);
   loopback_ = std::make_unique<Loopback>();
   soundscape_ = std::make_unique<Soundscape>(shared_bank());
   soundscape_->load({}, mode);
@@ -93,7 +46,12 @@ Recording MixRecorder::record(float seconds) {
     soundscape_->update(1.0 / frame_rate, scene, options);
     scene.cues.clear();
     scene.cut = false;
-    loopback_->render(recording, recording_rate / frame_rate);
+    static_assert(recording_rate == Loopback::rate);
+    const Samples both = loopback_->render(recording_rate / frame_rate);
+    for (std::size_t i = 0; i < both.size(); i += 2) {
+      recording.left.push_back(both[i]);
+      recording.right.push_back(both[i + 1]);
+    }
   }
   return recording;
 }

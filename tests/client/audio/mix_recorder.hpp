@@ -4,6 +4,7 @@
 #include <memory>
 
 #include "client/audio/bank.hpp"
+#include "client/audio/loopback.hpp"
 #include "client/audio/soundscape.hpp"
 #include "tests/client/audio/measure.hpp"
 
@@ -31,7 +32,6 @@ class MixRecorder {
   SoundOptions options;
 
  private:
-  class Loopback;
   std::unique_ptr<Loopback> loopback_;
   std::unique_ptr<Soundscape> soundscape_;
 };

@@ -3,7 +3,9 @@
 
 #include <functional>
 
+#include "client/footage/screening.hpp"
 #include "client/scene/death_styles.hpp"
+#include "shared/footage/catalogue.hpp"
 #include "tests/client/render/flash_meter.hpp"
 #include "tests/client/render/frame_states.hpp"
 
@@ -76,6 +78,23 @@ TEST(Flashing, TheTitleHasNone) {
   }
   EXPECT_EQ(meter.flashes(), 0);
 }
+
+class FootageFlashing : public testing::TestWithParam<std::string> {};
+
+TEST_P(FootageFlashing, StaysWithinTheLimit) {
+  footage::Screening screening(footage::built_in_piece(GetParam()));
+  FlashMeter meter(frame_rate);
+  for (int frame = 0; !screening.is_over(); ++frame) {
+    const scene::Scene& scene = screening.advance(frame_seconds, {});
+    meter.watch(
+        shoot(screening.piece().set, scene, harshest, screening.overlay(ui::Style({})), ""));
+    ASSERT_LE(meter.flashes(), most_flashes) << "at " << frame * frame_seconds << " s";
+  }
+  EXPECT_GT(meter.flashes(), 0) << "it has at least its cuts";
+}
+
+INSTANTIATE_TEST_SUITE_P(Each, FootageFlashing, testing::ValuesIn(footage::piece_names()),
+                         [](const auto& piece) { return piece.param; });
 
 TEST(Flashing, MashingTheSwitchStaysWithinTheLimit) {
   const float flashes =

@@ -32,7 +32,7 @@ TEST(MazeReach, AgreesWithTheRulesOnWhatALightFallsOn) {
   Random random{1};
   int beyond = 0;
   int wrong = 0;
-  for (int maze = 0; maze < 30; ++maze) {
+  for (int trial = 0; trial < 30; ++trial) {
     scene::MazeScene maze;
     hex_grid::Swings swings{};
     for (std::size_t door = 0; door < hex_grid::doors_within(2); ++door) {

@@ -51,7 +51,7 @@ TEST(Menus, AnArrowGoesToTheNearestWidgetThatWayAndWrapsRoundAtTheEdge) {
     driver.tap(keys);
     return driver.tap({enter});
   };
-  EXPECT_EQ(chosen_after({down, down, right}).command, Command::quit);
+  EXPECT_EQ(chosen_after({down, down, right, right}).command, Command::quit);
   EXPECT_EQ(chosen_after({down, down, down}).mode, "classic");
   EXPECT_EQ(chosen_after({right}).mode, "overtime");
   EXPECT_EQ(chosen_after({left}).command, Command::quit);
@@ -138,7 +138,7 @@ TEST(Endings, OfferRetryTheTapeAndTheMenuButNotToAKeyFromTheChase) {
   EXPECT_EQ(driver.tap({platform::Key::pad_a}).interaction.kind, "");
   driver.end(Phase::won);
   EXPECT_EQ(driver.click("RETRY").interaction.kind, "retry");
-  EXPECT_EQ(driver.click("WATCH THE TAPE").command, Command::watch_tape);
+  EXPECT_EQ(driver.click("WATCH REPLAY").command, Command::watch_tape);
   EXPECT_EQ(driver.click("MAIN MENU").command, Command::leave);
 }
 

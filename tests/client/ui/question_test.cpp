@@ -63,7 +63,7 @@ TEST(StoppedGame, ShowsWhyAndHowItStoodAndOffersTheTape) {
   driver.frame(1);
   EXPECT_THAT(driver.text(),
               HasSubstr("The host has left. The shift ran for 1:23. Tapes: 0 of 6."));
-  EXPECT_EQ(driver.click("WATCH THE TAPE").command, Command::watch_tape);
+  EXPECT_EQ(driver.click("WATCH REPLAY").command, Command::watch_tape);
   EXPECT_EQ(driver.click("MAIN MENU").command, Command::leave);
 }
 

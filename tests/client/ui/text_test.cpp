@@ -40,10 +40,10 @@ TEST(Endings, SayTheirWords) {
   UiDriver driver(Source::playing);
   driver.end(Phase::lost);
   EXPECT_THAT(driver.lines(), IsSupersetOf({"SIGNAL LOST", "The tape ends. Rewind?", "RETRY",
-                                            "WATCH THE TAPE", "MAIN MENU"}));
+                                            "WATCH REPLAY", "MAIN MENU"}));
   driver.end(Phase::won);
   EXPECT_THAT(driver.lines(), IsSupersetOf({"YOU ESCAPED", "You survived the night.", "RETRY",
-                                            "WATCH THE TAPE", "MAIN MENU"}));
+                                            "WATCH REPLAY", "MAIN MENU"}));
   driver.frame_state.view.interactions.clear();
   EXPECT_THAT(driver.lines(), Not(Contains("RETRY")));
 }

@@ -85,7 +85,8 @@ class WindowTest(SafetyTest):
 class Tapes(WindowTest):
     def test_every_games_tape_is_kept_and_the_named_file_has_the_last(self):
         game = Window(self, "--mode", "classic", "--record", self.file("t.nstape", "older"),
-                      "--tuning", self.file("win.toml", INSTANT_WIN)).see("escaped")
+                      "--tuning", self.file("win.toml", INSTANT_WIN),
+                      "--tuning", self.file("blank.toml", "shifts.footage = []")).see("escaped")
         game.press_until("Return", lambda: len(self.names("t*.nstape")) >= 3)
         self.assertEqual(self.read("t-1.nstape"), b"older")
         self.assertNotEqual(self.info("t-2.nstape")["seed"], self.info("t.nstape")["seed"])

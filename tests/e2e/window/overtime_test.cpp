@@ -77,7 +77,7 @@ TEST(Window, OvertimeIsChosenItsTapeRewoundByHoldingEAndTheShiftWatchedAndRetrie
   driver.display.release(platform::Key::s);
   const ui::Page ending =
       ui::escaped_page(ui::Style({}), {.retry = true, .tape = true, .menu = true});
-  driver.click_until(ending, "WATCH THE TAPE", Screen::watching);
+  driver.click_until(ending, "WATCH REPLAY", Screen::watching);
   driver.display.tap({platform::Key::escape});
   driver.await(Screen::pause);
   driver.click(ui::pause_page(ui::Style({}), ui::Interrupted::tape), "EJECT");

@@ -1,7 +1,11 @@
 // Tests whole games, played in the real window.
 #include <gmock/gmock.h>
 
+#include <csignal>
+
 #include "client/net/playback.hpp"
+#include "client/ui/shelf_menu.hpp"
+#include "shared/world/shifts.hpp"
 #include "tests/e2e/window/window_driver.hpp"
 
 namespace nightshift::THIS_FILE {
@@ -73,7 +77,7 @@ TEST(Window, AShiftIsBegunPlayedLostAndRetried) {
   EXPECT_EQ(driver.player().yaw, start.yaw);
 }
 
-TEST(Window, AWholeEscapeIsRecordedAndItsTapeWatched) {
+TEST(Window, AnEscapeIsRecordedAndEarnsATapeThatStaysOnTheShelf) {
   WindowDriver driver;
   driver.start_server(long_grace);
   driver.begin_shift({"--record", driver.home.path("won.nstape")});
@@ -92,11 +96,16 @@ TEST(Window, AWholeEscapeIsRecordedAndItsTapeWatched) {
   driver.walk_to({0, 15.7}, 0, [&] { return driver.view().phase == Phase::won; });
   driver.await(Screen::escaped);
   driver.await("the recording", [&] { return !driver.home.read("won.nstape").empty(); });
-  const ui::Page ending = ui::escaped_page(ui::Style({}), all_offers);
-  driver.await("RETRY", [&] { return shows_red_button(driver, ending); });
+  const ui::Page ending = ui::escaped_page(ui::Style({}), {.retry = true,
+                                                           .tape = true,
+                                                           .menu = true,
+                                                           .footage = true,
+                                                           .next_shift = Interaction(),
+                                                           .record = "SHIFT 1"});
+  driver.await("the buttons", [&] { return shows_red_button(driver, ending); });
   driver.keep_picture("escaped");
 
-  driver.click_until(ending, "WATCH THE TAPE", Screen::watching);
+  driver.click_until(ending, "WATCH REPLAY", Screen::watching);
   driver.keep_picture("watching");
   const std::filesystem::directory_iterator shelf(driver.home.path("nightshift/tapes"));
   EXPECT_EQ(shelf->path().extension(), ".nstape");
@@ -110,6 +119,45 @@ TEST(Window, AWholeEscapeIsRecordedAndItsTapeWatched) {
   driver.await(Screen::pause);
   driver.click(ui::pause_page(ui::Style({}), ui::Interrupted::tape), "EJECT");
   driver.await(Screen::escaped);
+
+  const auto await_advert = [&] {
+    driver.await("the advert's stage", [&] {
+      const glm::vec3 carpet = driver.colour({{240, 360}, {160, 30}});
+      return carpet.r > 50 && carpet.r > 1.5F * carpet.g;
+    });
+  };
+  driver.click_until(ending, "PLAY THE TAPE", Screen::footage);
+  await_advert();
+  driver.keep_picture("footage");
+  driver.display.tap({platform::Key::escape});
+  driver.await(Screen::escaped);
+  driver.click_until(ending, "NEXT SHIFT", Screen::play);
+  driver.await("shift 2", [&] { return shift_of(driver.view()) == 2; });
+  driver.keep_picture("shift-2");
+  driver.game->signal(SIGTERM);
+  ASSERT_EQ(driver.game->wait(patience), 0);
+
+  ui::Progress progress;
+  progress.add_escape(1, std::nullopt, "advert");
+  const ui::Style style({});
+  const ui::Page title = ui::title_page(style, false, progress);
+  driver.start_game();
+  driver.await(Screen::title);
+  driver.click_until(title, "TAPES", Screen::shelf);
+  ui::ShelfMenu menu;
+  const ui::Page cassettes = menu.page({.progress = &progress}, {}, style);
+  driver.await("a cassette", [&] { return brightness(driver.colour({{50, 130}, {20, 30}})) > 80; });
+  driver.keep_picture("shelf");
+  driver.click_until(cassettes, "play advert", Screen::footage);
+  await_advert();
+  driver.display.tap({platform::Key::escape});
+  driver.await(Screen::shelf);
+  driver.click(cassettes, "REPLAYS");
+  driver.await("the replays",
+               [&] { return brightness(driver.colour({{50, 130}, {20, 30}})) < 80; });
+  driver.keep_picture("shelf-replays");
+  driver.click(ui::Rect{{100, 120}, {100, 20}});
+  driver.await(Screen::watching);
 }
 
 TEST(Window, AGameThatIsQuitHalfwayIsStillRecorded) {

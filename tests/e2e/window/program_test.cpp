@@ -3,9 +3,13 @@
 
 #include <csignal>
 
+#include "client/app/exporter.hpp"
 #include "client/net/playback.hpp"
 #include "client/ui/options_menu.hpp"
 #include "client/ui/settings_text.hpp"
+#include "proto/replay.pb.h"
+#include "shared/replay/replay.hpp"
+#include "shared/replay/view_recorder.hpp"
 #include "tests/e2e/window/window_driver.hpp"
 #include "tests/support/manual.hpp"
 
@@ -118,6 +122,52 @@ TEST(Program, RendersTheSameScreenshotEachTimeWithNoDisplay) {
   EXPECT_TRUE(played != shoot({"--replay", tape, "--tick", "200", "--camera", "overhead"}));
   expect_one_line(run({"--replay", tape, "--tick", "99999", "--screenshot", folder.path("x.png")}),
                   2, "past the end");
+}
+
+TEST(Program, ExportsAReplayAndFootageAsVideoWithSound) {
+  const ScratchFolder folder;
+  const std::string video = folder.path("out.mp4");
+  EXPECT_THAT(run({"--footage", "list"}).output, HasSubstr("advert\n"));
+  for (const auto& [flag, source] :
+       {std::pair<std::string, std::string>("--replay", record_a_win(folder)),
+        {"--footage", "advert"}}) {
+    const Outcome outcome =
+        run({flag, source, "--tick", "300", "--seconds", "1", "--video", video});
+    ASSERT_EQ(outcome.status, 0) << outcome.errors;
+    EXPECT_THAT(outcome.errors, HasSubstr("100%"));
+    process::ChildProcess probe(
+        {"ffmpeg", "-nostdin", "-i", video, "-vf", "blackdetect=d=0.5:pix_th=0.02", "-af",
+         "silencedetect=d=0.5", "-f", "null", "-"},
+        {.error_file = folder.path("probe")});
+    ASSERT_EQ(probe.wait(patience), 0);
+    EXPECT_THAT(folder.read("probe"),
+                testing::AllOf(HasSubstr("960x720"), HasSubstr("Audio: aac"),
+                               HasSubstr("frame=   30"), testing::Not(HasSubstr("black_start")),
+                               testing::Not(HasSubstr("silence_start"))));
+  }
+}
+
+TEST(Exporter, SavesAClipAndAPhotographAndSaysWhyItCannot) {
+  const ScratchFolder folder;
+  std::vector<std::string> news;
+  client::Exporter exporter(NIGHTSHIFT_BIN "/nightshift", folder.path("exports"),
+                            [&](const std::string& text) { news.push_back(text); });
+  replay::Replay whole = replay::Replay::from_file(record_a_win(folder));
+  replay::ViewRecorder opening(whole.header().briefing());
+  for (Ticks tick{0}; tick < Ticks(10); ++tick) opening.add(whole.frame(tick).snapshot());
+  exporter.save_clip(opening.replay());
+  exporter.save_photograph(opening.replay());
+  exporter.export_replay(folder.write("bad.nstape", "not a replay"));
+  for (const auto end = std::chrono::steady_clock::now() + 2 * patience;
+       news.size() < 6 && std::chrono::steady_clock::now() < end;) {
+    exporter.update();
+    std::this_thread::sleep_for(std::chrono::milliseconds(20));
+  }
+  ASSERT_EQ(news.size(), 6U);
+  EXPECT_THAT(news[3], testing::EndsWith("-clip.mp4"));
+  EXPECT_THAT(news[4], testing::EndsWith("-photo.png"));
+  EXPECT_THAT(news[5], testing::AllOf(StartsWith("It could not be saved"), HasSubstr("replay")));
+  EXPECT_EQ(std::distance(std::filesystem::directory_iterator(folder.path("exports")), {}), 2);
 }
 
 TEST(Program, TheManualsExamplesWorkAsWritten) {

@@ -6,6 +6,7 @@
 
 #include "server/modes/rule_files.hpp"
 #include "server/modes/tuning_file.hpp"
+#include "shared/footage/piece_file.hpp"
 #include "shared/text/plain_text.hpp"
 #include "tools/lab/bots/scripted_player.hpp"
 #include "tools/lab/modes/registry.hpp"
@@ -20,7 +21,8 @@ using Words = std::vector<std::string>;
 // Added to an error when the file's kind was guessed from its keys. In the order of FileKind.
 constexpr auto guesses = std::to_array<std::string_view>(
     {" (read as a scenario)", " (read as a level)", " (read as tuning)",
-     " (read as the server's settings)", " (read as the game's settings)", "", ""});
+     " (read as the server's settings)", " (read as the game's settings)", " (read as footage)", "",
+     ""});
 
 Words tuning_keys() {
   sim::Tuning unused;
@@ -43,6 +45,7 @@ FileKind kind_by_keys(const TextFile& file) {
   // A file with only comments overrides nothing, which is valid tuning.
   if (keys.empty()) return FileKind::tuning;
   if (std::ranges::count(keys, "expect") > 0) return FileKind::scenario;
+  if (footage::is_footage(file)) return FileKind::footage;
 
   const Words server_keys = server_settings_keys();
   const std::array<std::pair<FileKind, Words>, 5> kinds{
@@ -172,8 +175,12 @@ std::string check_file(const TextFile& file, const std::string& path, FileKind k
       check_server_settings(path);
       return "the server's settings";
     case FileKind::game_settings:
-      check_game_settings(path);
+      check_game_file(path);
       return "the game's settings";
+    case FileKind::footage:
+      footage::read_piece(file);
+      check_game_file(path);
+      return "footage";
     case FileKind::script:
       if (file.text.starts_with("---@meta")) return "definitions for an editor";
       ai::compile_script(file);

@@ -17,6 +17,7 @@ enum class FileKind : std::uint8_t {
   tuning,
   server_settings,
   game_settings,
+  footage,
   script,
   inputs
 };

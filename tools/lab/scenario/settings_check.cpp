@@ -18,8 +18,7 @@ constexpr std::chrono::minutes patience{10};
 void ask(const std::string& program, const std::string& path, std::vector<std::string> arguments) {
   // The other program would find the pipe already empty, and accept that as valid settings.
   if (!std::filesystem::is_regular_file(path) || path.starts_with("/dev/std"))
-    throw BadInput(path +
-                   ": settings can be checked only in a file that is named, not through a pipe");
+    throw BadInput(path + ": this can be checked only in a file that is named, not through a pipe");
   arguments.insert(arguments.begin(), process::sibling_program(program));
   process::ChildOptions options{.error_file = "/dev/stdout"};
   // Unset the user's variables, which would override the file or cause errors that are blamed on
@@ -63,6 +62,6 @@ void check_server_settings(const std::string& path) {
   ask("nightshift-server", path, {"--check", "--config=" + path});
 }
 
-void check_game_settings(const std::string& path) { ask("nightshift", path, {"--check=" + path}); }
+void check_game_file(const std::string& path) { ask("nightshift", path, {"--check=" + path}); }
 
 }  // namespace nightshift::lab

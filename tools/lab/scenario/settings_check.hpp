@@ -12,6 +12,6 @@ std::vector<std::string> game_settings_keys();
 
 // These throw BadInput, with what the program said.
 void check_server_settings(const std::string& path);
-void check_game_settings(const std::string& path);
+void check_game_file(const std::string& path);
 
 }  // namespace nightshift::lab

@@ -164,7 +164,9 @@ Page verdict_page(const Style& style, const View& view, const EndingOffers& offe
     overlay.labels.push_back(
         centred(style, words, foot + 43, 13 * style.menu_scale, style.colours.copper));
   }
-  add_ending_buttons(page, style, offers, score.empty() ? "RETRY" : "REMATCH", verdict_button_y,
+  EndingOffers offered = offers;
+  offered.photograph = printed && offers.tape;
+  add_ending_buttons(page, style, offered, score.empty() ? "RETRY" : "REMATCH", verdict_button_y,
                      450);
   return page;
 }

@@ -114,7 +114,8 @@ std::vector<Widget> buttons_of(Material& material, const Style& style) {
   }
   if (!material.operable() || !has_ended(material.view().phase)) return buttons;
   for (const auto& [command, text] :
-       {std::pair(Command::watch_tape, "WATCH THE TAPE"), std::pair(Command::leave, "MAIN MENU")}) {
+       {std::pair(Command::watch_tape, "WATCH REPLAY"), std::pair(Command::save_clip, "SAVE CLIP"),
+        std::pair(Command::leave, "MAIN MENU")}) {
     buttons.push_back({.id = text,
                        .look = look::box,
                        .label = text,

@@ -14,6 +14,7 @@ struct ShiftTuning {
 };
 
 struct LaterShifts {
+  std::vector<std::string> footage;  // the piece that each shift earns, from the first
   int tapes_at_once = 0;
   float tape_distance = 0;    // the least from a new tape to a player, or to another tape
   float grinny_distance = 0;  // the least from Grinny's start to a spawn

@@ -130,7 +130,7 @@ TEST(Verdict, TheLastOfADuelGoesByTheWholeMatchAndHasButtons) {
   EXPECT_THAT(driver.lines(), Contains("YOU LOSE THE DUEL"));
   EXPECT_FALSE(driver.interface.wants_pointer());
   EXPECT_EQ(driver.click("REMATCH").interaction.kind, "retry");
-  EXPECT_EQ(driver.click("WATCH THE TAPE").command, Command::watch_tape);
+  EXPECT_EQ(driver.click("WATCH REPLAY").command, Command::watch_tape);
   EXPECT_EQ(driver.click("MAIN MENU").command, Command::leave);
 }
 
@@ -153,7 +153,9 @@ TEST(Verdict, AgainstGrinnyHasNoScore) {
   FunhouseDriver driver(false);
   driver.judge(watchman, "photographed", Phase::won);
   EXPECT_THAT(driver.lines(), ElementsAre("YOU WIN", "You caught Grinny on film.", "RETRY", "▶",
-                                          "WATCH THE TAPE", "MAIN MENU"));
+                                          "WATCH REPLAY", "SAVE CLIP", "MAIN MENU"));
+  driver.frame_state.view.entities.push_back({.id = EntityId{90}, .kind = "photograph"});
+  EXPECT_EQ(driver.click("SAVE PHOTO").command, Command::save_photograph);
   driver.judge(EntityId{9}, "shut_in", Phase::lost);
   EXPECT_THAT(driver.lines(), IsSupersetOf({"YOU LOSE", "The ring closed on you."}));
 }
@@ -192,7 +194,7 @@ TEST_P(MazeLayout, TheMenusFit) {
 TEST_P(MazeLayout, TheLobbyAndThePauseNameTheKeys) {
   FunhouseDriver driver(true);
   set_up(driver);
-  driver.context.join_address = "maze:7";
+  driver.context.join_address = "hall:7";
   driver.tap({platform::Key::escape});
   for (const char* screen : {"paused", "lobby"}) {
     driver.view().screen = screen;

@@ -181,8 +181,12 @@ TEST_F(ShiftSessions, AnEscapeOffersOnlyTheNextShiftAndARetryStaysOnIt) {
   join.add_tuning()->set_text("reach = { tape = 100, exit = 100 }");
   Client& client = joined(join);
   EXPECT_TRUE(choose(client, "2").has_refusal());
+  std::set<std::string> footage;
   for (int shift = 1; shift < 6; ++shift) {
+    EXPECT_TRUE(client.snapshot.panels().empty());
     finish(client, 10);
+    ASSERT_EQ(client.snapshot.panels_size(), 1);
+    EXPECT_TRUE(footage.insert(client.snapshot.panels(0).title()).second) << "each earns its own";
     EXPECT_THAT(shifts_offered(client), ElementsAre(std::to_string(shift + 1)));
     EXPECT_TRUE(choose(client, std::to_string(shift + 2)).has_refusal());
     choose(client, std::to_string(shift + 1));

@@ -92,6 +92,13 @@ Posture Motion::wanted_posture() const {
     fidget(posture, time);
   } else if (now_.state == entity_state::working) {
     work(posture, time);
+  } else if (now_.state == waving) {
+    posture.wrists[1] = {0.22F + 0.1F * sway(time, 0.6), 0.3F, -0.14F};
+  } else if (now_.state == cheering) {
+    const float bounce = sway(time, 0.5);
+    posture.shift.y -= 0.04F * (1 + bounce);
+    posture.wrists.fill({0.14F, 0.36F + 0.08F * bounce, -0.12F});
+    posture.jaw = 0.14F;
   }
   posture.eyes = {.yaw = std::clamp(gaze.yaw - posture.head.yaw, -0.3F, 0.3F) +
                          0.06F * fits(time, 1.7, 316)};

@@ -8,6 +8,10 @@
 
 namespace nightshift::figure::crew {
 
+// States that only footage gives them.
+inline constexpr std::string_view waving = "waving";
+inline constexpr std::string_view cheering = "cheering";
+
 // The game's input to a crew member's animation on one frame.
 struct Direction {
   biped::Whereabouts whereabouts;
