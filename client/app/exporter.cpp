@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <filesystem>
 #include <thread>
+#include <utility>
 
 #include "client/ui/typography.hpp"
 #include "shared/process/interruption.hpp"
@@ -39,7 +40,11 @@ void Exporter::export_footage(const std::string& name) {
 }
 
 void Exporter::export_replay(const std::string& path) {
-  add([&] { return Job{"replay.mp4", {"--video"}, read_file(path, replay::max_replay_bytes)}; });
+  add([&] {
+    Job job{"replay.mp4", {"--video"}, read_file(path, replay::max_replay_bytes)};
+    const replay::Replay checked(path, job.replay);
+    return job;
+  });
 }
 
 void Exporter::save_clip(std::string replay) {
@@ -68,10 +73,9 @@ void Exporter::add(const std::function<Job()>& make_job) {
 void Exporter::update() {
   try {
     if (running_) {
-      if (const std::optional<int> status = running_->wait(std::chrono::milliseconds(0))) {
-        running_.reset();
-        report(*status);
-      }
+      const std::optional<int> status = running_->wait(std::chrono::milliseconds(0));
+      if (status) running_.reset();
+      report(status);
     } else if (!waiting_.empty()) {
       const Job job = std::move(waiting_.front());
       waiting_.pop_front();
@@ -96,10 +100,12 @@ void Exporter::start(const Job& job) {
   running_.emplace(command, process::ChildOptions{.error_file = work_->file("log")});
 }
 
-void Exporter::report(int status) {
+void Exporter::report(std::optional<int> status) {
   if (status == 0) return tell_("Saved as " + plain_text(output_));
   const std::string log(trimmed(read_file(work_->file("log"), max_text_file_bytes)));
-  throw std::runtime_error(log.substr(log.rfind('\n') + 1));
+  const std::string line = log.substr(log.rfind('\n') + 1);
+  if (status) throw std::runtime_error(line);
+  if (line.ends_with('%') && std::exchange(last_line_, line) != line) tell_(line);
 }
 
 }  // namespace nightshift::client

@@ -42,7 +42,7 @@ class Exporter {
 
   void add(const std::function<Job()>& make_job);
   void start(const Job& job);
-  void report(int status);
+  void report(std::optional<int> status);
 
   std::string program_;
   std::string folder_;
@@ -50,6 +50,7 @@ class Exporter {
   std::deque<Job> waiting_;
   std::optional<WorkFolder> work_;
   std::string output_;
+  std::string last_line_;  // that the running export has printed
   std::optional<process::ChildProcess> running_;
 };
 

@@ -283,6 +283,9 @@ std::optional<Launch> parse_launch(int argc, char** argv) {
     if (launch.screenshot.ends_with(other))
       throw BadInput("--screenshot writes PNG: name it OUT.png");
   }
+  for (const std::string_view other : {".gif", ".webm", ".avi", ".mkv", ".png"}) {
+    if (launch.video.ends_with(other)) throw BadInput("--video writes MP4: name it OUT.mp4");
+  }
   launch.tick = Ticks(words.tick);
   if (!words.pose.empty()) {
     launch.pose = parse_pose(words.pose);

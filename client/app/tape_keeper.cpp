@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "client/app/replay_shelf.hpp"
+#include "client/modes/registry.hpp"
 #include "shared/text/log.hpp"
 #include "shared/text/output_file.hpp"
 #include "shared/text/plain_text.hpp"
@@ -22,7 +23,7 @@ std::string title_of(const LiveGame& game, const Tape& tape) {
   const View& view = game.frame_state().view;
   std::string title = game.briefing().mode;
   if (view.take != tape.take) return title;
-  if (shift_of(view) > 1) title = "shift " + std::to_string(shift_of(view));
+  if (title == shifts_mode().name) title = "shift " + std::to_string(shift_of(view));
   if (has_ended(view.phase)) title += view.phase == Phase::won ? " won" : " lost";
   return title;
 }

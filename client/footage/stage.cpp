@@ -37,7 +37,7 @@ void check_poses(const Actor& actor, const scene::PuppetKind& kind, const std::s
   poses.emplace_back(off_stage);
   for (const ActorKey& key : actor.path) {
     if (!key.pose.empty() && std::ranges::count(poses, key.pose) == 0)
-      throw BadInput(file, actor.line, unknown_word("pose", key.pose, poses));
+      throw BadInput(file, key.line, unknown_word("pose", key.pose, poses));
   }
 }
 

@@ -199,9 +199,9 @@ Page problem_page(const Style& style, std::string_view problem, std::string_view
 Page footage_page(const Style& style) {
   Page page{.on_back = order(Command::stop_footage),
             .back_keys = {platform::Key::enter, platform::Key::pad_a, platform::Key::pad_start}};
-  scene::Label hint = centred(style, "[ESC] STOP", 470, 11, style.colours.dim);
+  scene::Label hint = centred(style, "[ESC] STOP", 470, 11, style.colours.pale);
   hint.at.x = style.canvas.x - 50;
-  page.backdrop.labels.push_back(hint);
+  add_plated(page.backdrop, hint, 0.6F);
   return page;
 }
 

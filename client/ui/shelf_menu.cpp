@@ -109,6 +109,7 @@ Page ShelfMenu::page(const Context& context, const Settings& /*settings*/, const
             {{"FOOTAGE", page.tabs[0], "Each shift that you escape earns a tape."},
              {"REPLAYS", page.tabs[1], "Your own games."}},
             86);
+  page.id = page.first = page.widgets[page.open_tab].id;
   const Rect open = page.widgets[page.open_tab].area;
   page.backdrop.plates.push_back({{open.at.x, open.end().y}, {open.size.x, 2}, style.colours.red});
   if (shows_replays_) {

@@ -23,7 +23,8 @@ struct ActorKey : Key {
   glm::vec3 place{0};
   float yaw = 0;  // while it stands; it faces the way that it walks
   std::string pose;
-  std::string watch;  // "camera", another actor's name, or nothing
+  std::string watch;     // "camera", another actor's name, or nothing
+  std::size_t line = 0;  // in the file
 };
 
 inline constexpr std::string_view off_stage = "gone";  // a pose that every figure has

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 #include <limits>
+#include <set>
 
 #include "shared/footage/catalogue.hpp"
 #include "shared/levels/level_file.hpp"
@@ -94,6 +95,15 @@ void read_set(TomlTable& top, Level& set) {
   const auto is_struck = [&](const auto& part) {
     return std::ranges::count(struck, part.kind) > 0;
   };
+  std::set<std::string> kinds;
+  for (const auto* blocks : {&set.blocks, &set.decor}) {
+    for (const Block& block : *blocks) kinds.insert(block.kind);
+  }
+  for (const Lamp& lamp : set.lamps) kinds.insert(lamp.kind);
+  for (const std::string& kind : struck) {
+    if (!kinds.contains(kind))
+      top.fail("strike", unknown_word("kind", kind, {kinds.begin(), kinds.end()}));
+  }
   std::erase_if(set.blocks, is_struck);
   std::erase_if(set.decor, is_struck);
   std::erase_if(set.lamps, is_struck);
@@ -113,6 +123,7 @@ void read_actor(TomlTable& table, Piece& piece) {
     actor.look = static_cast<std::uint32_t>(look);
   table.get("size", actor.size, 0.2F, 3);
   read_timed(table, "path", piece.seconds, actor.path, [](TomlTable& entry, ActorKey& key) {
+    key.line = entry.line();
     read_place(entry, "place", key.place);
     read_degrees(entry, "yaw", key.yaw, -360, 360);
     read_text(entry, "pose", key.pose);
@@ -129,7 +140,7 @@ void check_gazes(const Piece& piece) {
   for (const Actor& actor : piece.actors) {
     for (const ActorKey& key : actor.path) {
       if (!key.watch.empty() && std::ranges::count(known, key.watch) == 0)
-        throw BadInput(piece.file, actor.line, unknown_word("actor", key.watch, known));
+        throw BadInput(piece.file, key.line, unknown_word("actor", key.watch, known));
     }
   }
 }

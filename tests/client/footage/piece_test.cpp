@@ -36,15 +36,23 @@ TEST(Footage, AMistakeIsRefusedWithItsLine) {
   const std::string actor = "[[actor]]\nname = 'A'\n";
   for (const auto& [rest, cause] : std::vector<std::pair<std::string, std::string>>{
            {"set = 'wee_world'", "wee_worlds"},
+           {"strike = ['shelv']\nset = 'wee_worlds'", "shelf"},
            {"light = [{ at = 2 }, { at = 1 }]", "no earlier"},
            {"damage = [{ at = 9, seconds = 1 }]", "'at'"},
            {"sound = [{ at = 0, name = 'knockin' }]", "knocking"},
            {"line = [{ at = 0, speaker = 'A', text = \"\\u001b[2J\" }]", "printable"},
            {actor + "figure = 'griny'\npath = [{ at = 0 }]", "grinny"},
-           {actor + "figure = 'grinny'\npath = [{ at = 0, pose = 'wavin' }]", "waving"},
-           {actor + "figure = 'grinny'\npath = [{ at = 0, watch = 'B' }]", "'B'"}}) {
+       }) {
     EXPECT_THAT(refusal_of(head + rest),
                 testing::AllOf(HasSubstr("piece.toml:4"), HasSubstr(cause)));
+  }
+}
+
+TEST(Footage, AMistakeInAPathIsRefusedWithItsOwnLine) {
+  for (const std::string mistake : {"pose = 'wavin'", "watch = 'B'"}) {
+    EXPECT_THAT(refusal_of(head + "[[actor]]\nname = 'A'\nfigure = 'grinny'\npath = [{ at = 0, " +
+                           mistake + " }]"),
+                HasSubstr("piece.toml:7: unknown"));
   }
 }
 

@@ -150,8 +150,15 @@ TEST(Program, ExportsAReplayAndFootageAsVideoWithSound) {
 TEST(Exporter, SavesAClipAndAPhotographAndSaysWhyItCannot) {
   const ScratchFolder folder;
   std::vector<std::string> news;
+  bool showed_progress = false;
   client::Exporter exporter(NIGHTSHIFT_BIN "/nightshift", folder.path("exports"),
-                            [&](const std::string& text) { news.push_back(text); });
+                            [&](const std::string& text) {
+                              if (text.ends_with('%')) {
+                                showed_progress = true;
+                              } else {
+                                news.push_back(text);
+                              }
+                            });
   replay::Replay whole = replay::Replay::from_file(record_a_win(folder));
   replay::ViewRecorder opening(whole.header().briefing());
   for (Ticks tick{0}; tick < Ticks(10); ++tick) opening.add(whole.frame(tick).snapshot());
@@ -159,14 +166,16 @@ TEST(Exporter, SavesAClipAndAPhotographAndSaysWhyItCannot) {
   exporter.save_photograph(opening.replay());
   exporter.export_replay(folder.write("bad.nstape", "not a replay"));
   for (const auto end = std::chrono::steady_clock::now() + 2 * patience;
-       news.size() < 6 && std::chrono::steady_clock::now() < end;) {
+       news.size() < 5 && std::chrono::steady_clock::now() < end;) {
     exporter.update();
     std::this_thread::sleep_for(std::chrono::milliseconds(20));
   }
-  ASSERT_EQ(news.size(), 6U);
+  ASSERT_EQ(news.size(), 5U);
   EXPECT_THAT(news[3], testing::EndsWith("-clip.mp4"));
   EXPECT_THAT(news[4], testing::EndsWith("-photo.png"));
-  EXPECT_THAT(news[5], testing::AllOf(StartsWith("It could not be saved"), HasSubstr("replay")));
+  EXPECT_THAT(news[2],
+              testing::AllOf(StartsWith("It could not be saved"), HasSubstr("bad.nstape")));
+  EXPECT_TRUE(showed_progress);
   EXPECT_EQ(std::distance(std::filesystem::directory_iterator(folder.path("exports")), {}), 2);
 }
 
