@@ -34,6 +34,8 @@ nightshift_library(client FROM app audio figure footage modes net platform rende
   PUBLIC PkgConfig::graphics PkgConfig::openal PkgConfig::xinput footage process replay sfml-audio
     shared_modes
   PRIVATE CLI11::CLI11 ${flite} sfml-window spdlog::spdlog Threads::Threads)
+# Clang's analyser takes an Effect in a braced list for a leak, if it can see how that was made.
+set_source_files_properties(ui/effects.cpp PROPERTIES UNITY_GROUP ui_effects)
 target_compile_definitions(client PRIVATE NIGHTSHIFT_VERSION="${PROJECT_VERSION}")
 nightshift_embed(client nightshift::render::built_in
   render/shaders/* modes/*/render/shaders/* ${CMAKE_CURRENT_BINARY_DIR}/*.otf)

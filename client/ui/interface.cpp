@@ -206,7 +206,7 @@ void Interface::follow(const Context& context) {
   }
   const Screen due = due_screen(context);
   // A sheet keeps its cursor under a question or the pause menu.
-  if (due == Screen::sheet && view->screen != screen_kind::paused &&
+  if (due == Screen::sheet && view != nullptr && view->screen != screen_kind::paused &&
       std::exchange(sheet_name_, view->screen) != view->screen)
     sheet_cursor_ = Cursor(Entrance::guarded);
   if (!under_sheet_) sheet_name_.clear();

@@ -49,10 +49,9 @@ TEST(Footage, AMistakeIsRefusedWithItsLine) {
 }
 
 TEST(Footage, AMistakeInAPathIsRefusedWithItsOwnLine) {
-  for (const std::string mistake : {"pose = 'wavin'", "watch = 'B'"}) {
-    EXPECT_THAT(refusal_of(head + "[[actor]]\nname = 'A'\nfigure = 'grinny'\npath = [{ at = 0, " +
-                           mistake + " }]"),
-                HasSubstr("piece.toml:7: unknown"));
+  const std::string actor = head + "[[actor]]\nname = 'A'\nfigure = 'grinny'\npath = [{ at = 0, ";
+  for (const char* mistake : {"pose = 'wavin' }]", "watch = 'B' }]"}) {
+    EXPECT_THAT(refusal_of(actor + mistake), HasSubstr("piece.toml:7: unknown"));
   }
 }
 

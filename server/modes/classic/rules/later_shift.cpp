@@ -128,8 +128,8 @@ void hide_tapes(const sim::Rules& rules, LaterShift& shift, sim::State& state,
 void blow_lamps(const sim::Rules& rules, LaterShift& shift, const sim::EventSink& events) {
   const std::vector<Lamp>& lamps = rules.level.lamps;
   // This tick's events are at the end of the list, which grows as lamps blow.
-  for (std::size_t index = events.list.size();
-       index-- > 0 && events.list[index].tick == events.now;) {
+  for (std::size_t index = events.list.size(); index-- > 0;) {
+    if (events.list[index].tick != events.now) break;
     if (events.list[index].kind != event_kind::tape_collected) continue;
     const glm::vec3 tape = events.list[index].position;
     std::optional<std::uint32_t> nearest;
