@@ -17,20 +17,19 @@ constexpr const char* speech_kind = "speech";  // label: the speaker
 
 Panel panel_of(const Showing& showing) {
   const Piece& piece = built_in_piece(showing.piece);
-  std::vector<world::Line> transcript;
+  std::multimap<float, world::Line> transcript;  // by time
   for (const Title& title : piece.titles) {
     if (title.text.find("{clock}") == std::string::npos)
-      transcript.push_back({title_kind, "", title.text, to_ticks(title.at).count()});
+      transcript.insert({title.at, {title_kind, "", title.text, to_ticks(title.at).count()}});
   }
   for (const Line& line : piece.lines)
-    transcript.push_back({speech_kind, line.speaker, line.text, to_ticks(line.at).count()});
-  std::ranges::stable_sort(transcript, {}, &world::Line::value);
+    transcript.insert({line.at, {speech_kind, line.speaker, line.text, to_ticks(line.at).count()}});
 
   Panel panel{.kind = std::string(panel_kind::footage), .title = showing.piece};
   panel.lines.push_back({start_kind, "", piece.label, showing.start.count()});
   for (const auto& [actor, look] : showing.looks)
     panel.lines.push_back({actor_kind, actor, "", look});
-  panel.lines.insert(panel.lines.end(), transcript.begin(), transcript.end());
+  for (const auto& [time, line] : transcript) panel.lines.push_back(line);
   return panel;
 }
 

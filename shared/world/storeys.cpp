@@ -36,8 +36,8 @@ std::vector<float> candidate_heights(const Level& level) {
   std::vector<float> heights;
   heights.reserve(area_by_height.size());
   for (const auto& [height, area] : area_by_height) heights.push_back(height);
-  std::ranges::stable_sort(heights, std::greater(),
-                           [&](float height) { return area_by_height.at(height); });
+  std::ranges::sort(heights, {},
+                    [&](float height) { return std::pair(-area_by_height.at(height), height); });
   return heights;
 }
 
