@@ -256,7 +256,7 @@ TEST(Options, EveryOneCanBeChangedByKeyboardByGamepadAndByMouse) {
           std::array{platform::Key::pad_rb, platform::Key::pad_down,
                      at_top ? platform::Key::pad_left : platform::Key::pad_right}}) {
       UiDriver driver;
-      driver.tap({down, down, platform::Key::enter});
+      driver.tap({down, down, platform::Key::right, platform::Key::enter});
       for (std::size_t i = 0; i < topic; ++i) driver.tap({next_page});
       for (std::size_t i = 0; i < row; ++i) driver.tap({down});
       driver.tap({change});
