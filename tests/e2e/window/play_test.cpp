@@ -146,15 +146,18 @@ TEST(Window, AnEscapeIsRecordedAndEarnsATapeThatStaysOnTheShelf) {
   driver.click_until(title, "TAPES", Screen::shelf);
   ui::ShelfMenu menu;
   const ui::Page cassettes = menu.page({.progress = &progress}, {}, style);
-  driver.await("a cassette", [&] { return brightness(driver.colour({{50, 130}, {20, 30}})) > 80; });
+  const auto shows_sticker = [&] {
+    const glm::vec3 sticker = driver.colour({{50, 129}, {100, 3}});
+    return sticker.b > sticker.r + 25;
+  };
+  driver.await("a cassette", shows_sticker);
   driver.keep_picture("shelf");
   driver.click_until(cassettes, "play advert", Screen::footage);
   await_advert();
   driver.display.tap({platform::Key::escape});
   driver.await(Screen::shelf);
   driver.click(cassettes, "REPLAYS");
-  driver.await("the replays",
-               [&] { return brightness(driver.colour({{50, 130}, {20, 30}})) < 80; });
+  driver.await("the replays", [&] { return !shows_sticker(); });
   driver.keep_picture("shelf-replays");
   driver.click(ui::Rect{{100, 120}, {100, 20}});
   driver.await(Screen::watching);
