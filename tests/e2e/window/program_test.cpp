@@ -191,17 +191,21 @@ TEST(Program, TheManualsExamplesWorkAsWritten) {
   EXPECT_THAT(folder.read("pit.png"), StartsWith("\x89PNG"));
 }
 
-TEST(Program, PlaysATapeAndSeeksInIt) {
+TEST(Program, PlaysATapeSeeksInItAndShowsItsFootageAtTheEnd) {
   WindowDriver driver;
   driver.start_game({"--replay", record_a_win(driver.home)});
   driver.await(Screen::watching);
   const auto bar_is_full = [&] { return driver.colour({{490, 417}, {30, 4}}).g > 130; };
-  driver.display.tap({platform::Key::end});
+  driver.display.tap({platform::Key::space, platform::Key::end});
   driver.await("the end of the tape", bar_is_full);
   driver.keep_picture("tape-end");
   driver.display.tap({platform::Key::home, platform::Key::period, platform::Key::digit_3});
   driver.await("the start of the tape", [&] { return !bar_is_full(); });
   driver.keep_picture("tape-overhead");
+  driver.display.tap({platform::Key::space, platform::Key::end});
+  driver.await(Screen::footage);
+  driver.display.tap({platform::Key::escape});
+  driver.await(Screen::watching);
 }
 
 TEST(Program, WarnsOnceAndRemembersAnOption) {
