@@ -123,16 +123,16 @@ class Client {
     if (interface_.is_still()) return still_;
     if (!sound_) sound_.emplace();
     if (footage::Screening* screening = source_.screening()) {
-      if (!std::exchange(set_is_loaded_, true)) renderer_.load(screening->piece().set, "");
+      if (std::exchange(screened_, screening->piece().file) != screening->piece().file)
+        renderer_.load(screening->piece().set, "");
       loaded_.reset();
       return screening->advance(dt, settings_.comfort);
     }
-    set_is_loaded_ = false;
+    screened_.clear();
     if (context.frame_state == nullptr) return scene_builder_.title(dt, settings_.comfort);
     const Briefing& briefing = source_.briefing();
-    const std::uint32_t shift = shift_of(context.frame_state->view);
-    if (!loaded_ ||
-        (context.frame_state->cut && (*loaded_ != briefing || loaded_shift_ != shift))) {
+    const std::uint32_t shift = client_mode(briefing.mode).dressed_for(context.frame_state->view);
+    if (!loaded_ || loaded_shift_ != shift || (context.frame_state->cut && *loaded_ != briefing)) {
       loaded_ = briefing;
       loaded_shift_ = shift;
       renderer_.load(as_on_shift(briefing.level, shift), briefing.mode);
@@ -175,7 +175,7 @@ class Client {
   std::optional<audio::Soundscape> sound_;  // none until the notice has been accepted
   std::optional<Briefing> loaded_;
   std::uint32_t loaded_shift_ = 0;
-  bool set_is_loaded_ = false;  // of the footage that plays
+  std::string screened_;  // the footage whose set is loaded
   std::optional<scene::NameTags> tags_;
   const scene::Scene still_{.wear = {.fade = 1}};
 };

@@ -18,7 +18,6 @@ namespace nightshift::client {
 namespace {
 
 constexpr std::chrono::seconds stop_patience{2};
-constexpr double footage_delay = 3;  // seconds for which a spectator sees the ending first
 
 }  // namespace
 
@@ -53,8 +52,7 @@ GameSource::GameSource(const Launch& launch, Tell tell)
       progress_(data_folder(), tell_),
       exporter_(process::sibling_program("nightshift"), data_folder() + "/exports", tell_) {
   if (!launch.footage.empty()) {
-    screening_ = open_footage(launch);
-    screening_->add_sound();
+    projector_.play(open_footage(launch));
   } else if (!launch.replay.empty()) {
     tape_ = open_tape(launch);
     if (!tape_->damage().empty()) tell_(tape_->damage());
@@ -90,7 +88,7 @@ void GameSource::obey(const ui::Requests& requests, const std::string& name) {
       keeper_.ask_for_tape();
       break;
     case ui::Command::stop_footage:
-      screening_.reset();
+      projector_.stop();
       switched_ = true;
       break;
     case ui::Command::eject_tape:
@@ -113,8 +111,10 @@ void GameSource::obey(const ui::Requests& requests, const std::string& name) {
 void GameSource::use_shelf(ui::Command command, const std::string& item) {
   switch (command) {
     case ui::Command::play_footage:
-      if (!item.empty()) return screen(footage::built_in_piece(item));
-      if (const auto shown = showing()) screen(footage::cast_piece(*shown));
+      if (!item.empty()) return projector_.play(footage::cast_piece({item}));
+      if (const auto shown =
+              shown_view() != nullptr ? footage::showing_in(*shown_view()) : std::nullopt)
+        projector_.play(footage::cast_piece(*shown));
       break;
     case ui::Command::export_footage:
       return exporter_.export_footage(item);
@@ -140,36 +140,28 @@ void GameSource::use_tape(std::string bytes) {
   if (tape_use_ == ui::Command::save_photograph) return exporter_.save_photograph(std::move(bytes));
   try {
     tape_ = Playback::from_bytes(std::move(bytes));
+    name_players();
     switched_ = true;
   } catch (const BadInput& error) {
     tell_(error.what());
   }
 }
 
-void GameSource::screen(footage::Piece piece) {
-  screening_ = std::make_unique<footage::Screening>(std::move(piece));
-  screening_->add_sound();
+const View* GameSource::shown_view() const {
+  if (tape_) return &tape_->frame_state().view;
+  return live_ && live_->status() == LiveGame::Status::running ? &live_->frame_state().view
+                                                               : nullptr;
 }
 
-std::optional<footage::Showing> GameSource::showing() const {
-  if (tape_) return footage::showing_in(tape_->frame_state().view);
-  if (!live_ || live_->status() != LiveGame::Status::running) return std::nullopt;
-  return footage::showing_in(live_->frame_state().view);
-}
-
-// Someone who only watches has no button, so the game's footage starts by itself. For everyone, it
-// stops when the game moves on.
-void GameSource::follow_showing(double dt) {
-  const std::optional<footage::Showing> shown = showing();
-  if (screening_ && (screening_->is_over() || (showing_age_ && !shown))) {
-    screening_.reset();
-    switched_ = true;
+// A replay keeps no names, but the game that it was made of still has them.
+void GameSource::name_players() {
+  std::map<EntityId, std::string> names;
+  if (live_ && live_->status() == LiveGame::Status::running) {
+    for (const Entity& entity : live_->frame_state().view.entities) {
+      if (!entity.name.empty()) names[entity.id] = entity.name;
+    }
   }
-  if (!shown) return showing_age_.reset();
-  const double before = showing_age_.value_or(0);
-  showing_age_ = before + dt;
-  if ((tape_ || spectating_) && before < footage_delay && *showing_age_ >= footage_delay)
-    screen(footage::cast_piece(*shown));
+  tape_->give_names(std::move(names));
 }
 
 void GameSource::begin(const ui::Requests& requests, const std::string& name) {
@@ -277,20 +269,23 @@ void GameSource::leave() {
   live_.reset();
   hosted_.reset();
   tape_.reset();
-  screening_.reset();
+  projector_.stop();
   join_address_.clear();
   problem_.clear();
 }
 
-void GameSource::note_escape() {
-  const bool escaped = !spectating_ && live_->status() == LiveGame::Status::running &&
-                       live_->briefing().mode == shifts_mode().name &&
-                       live_->frame_state().view.phase == Phase::won;
-  if (std::exchange(had_escaped_, escaped) || !escaped) return;
+void GameSource::note_progress() {
+  const bool ended = !spectating_ && live_->status() == LiveGame::Status::running &&
+                     has_ended(live_->frame_state().view.phase);
+  if (std::exchange(had_ended_, ended) || !ended) return;
   const View& view = live_->frame_state().view;
+  const std::string piece = footage::showing_in(view).value_or(footage::Showing()).piece;
+  const ClientMode& mode = client_mode(live_->briefing().mode);
+  if (mode.campaign && !piece.empty()) progress_.add_ending(piece);
+  if (&mode != &shifts_mode() || view.phase != Phase::won) return;
   progress_.add_escape(shift_of(view),
                        launch_.server_flags.empty() ? std::optional(view.tick) : std::nullopt,
-                       footage::showing_in(view).value_or(footage::Showing()).piece);
+                       piece);
 }
 
 void GameSource::update(double dt, const Input& controls, double tape_speed) {
@@ -307,7 +302,7 @@ void GameSource::update(double dt, const Input& controls, double tape_speed) {
   std::erase_if(stopping_, [](const auto& server) { return !server->is_running(); });
   if (live_) {
     live_->update(dt, controls);
-    note_escape();
+    note_progress();
     if (const std::string news = live_->take_news(); !news.empty()) tell_(news);
     // The server's game list is kept until the join succeeds, because a refusal returns to the
     // list.
@@ -315,7 +310,8 @@ void GameSource::update(double dt, const Input& controls, double tape_speed) {
     if (std::optional<std::string> bytes = keeper_.update(*live_)) use_tape(std::move(*bytes));
   }
   exporter_.update();
-  follow_showing(tape_ && tape_speed == 0 ? 0 : dt);
+  switched_ |=
+      projector_.follow(shown_view(), tape_ && tape_speed == 0 ? 0 : dt, tape_ || spectating_);
   cut_.reset();
   if (const FrameState* frame_state = context().frame_state;
       std::exchange(switched_, false) && frame_state) {
@@ -333,7 +329,7 @@ ui::Context GameSource::context() const {
   if (lookup_) now.save = &lookup_->listing();
   if (no_lookup_) now.save = &*no_lookup_;
   now.replays = replays_;
-  if (screening_) {
+  if (screening() != nullptr) {
     now.source = Source::footage;
   } else if (tape_) {
     now.source = Source::tape;
@@ -371,7 +367,7 @@ void GameSource::describe_game(ui::Context& now) const {
     now.seconds_left = live_->seconds_left();
   } else {
     now.source = status == Status::waiting ? Source::waiting : Source::connecting;
-    now.detail = server_;
+    if (launch_.connect || !join_address_.empty()) now.detail = server_;
   }
 }
 

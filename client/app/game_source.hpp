@@ -11,6 +11,7 @@
 #include "client/app/launch.hpp"
 #include "client/app/local_server.hpp"
 #include "client/app/progress_store.hpp"
+#include "client/app/projector.hpp"
 #include "client/app/tape_keeper.hpp"
 #include "client/footage/screening.hpp"
 #include "client/net/directory.hpp"
@@ -43,7 +44,7 @@ class GameSource {
   const Briefing& briefing() const;
 
   // Null unless footage plays.
-  footage::Screening* screening() const { return screening_.get(); }
+  footage::Screening* screening() const { return projector_.screening(); }
 
   bool has_lost_a_tape() const { return keeper_.has_failed(); }
 
@@ -57,10 +58,9 @@ class GameSource {
   void describe_game(ui::Context& now) const;
   void use_shelf(ui::Command command, const std::string& item);
   void use_tape(std::string bytes);
-  void screen(footage::Piece piece);
-  std::optional<footage::Showing> showing() const;
-  void follow_showing(double dt);
-  void note_escape();
+  const View* shown_view() const;
+  void note_progress();
+  void name_players();
   void end_hosted_game();
   void leave();
 
@@ -80,13 +80,12 @@ class GameSource {
   std::optional<LiveGame> live_;
   TapeKeeper keeper_;
   ProgressStore progress_;
-  bool had_escaped_ = false;                  // on the last frame
+  bool had_ended_ = false;                    // on the last frame
   ui::Command tape_use_ = ui::Command::none;  // why the keeper has been asked for the tape
   Exporter exporter_;
   std::vector<ui::KeptReplay> replays_;
   std::optional<Playback> tape_;
-  std::unique_ptr<footage::Screening> screening_;
-  std::optional<double> showing_age_;  // seconds for which the game has offered footage
+  Projector projector_;
   // The first frame after a change of source is always marked as a cut.
   bool switched_ = true;
   std::optional<FrameState> cut_;

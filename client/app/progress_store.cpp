@@ -7,6 +7,7 @@
 #include <limits>
 #include <utility>
 
+#include <fmt/ranges.h>
 #include "client/app/folder_lock.hpp"
 #include "shared/text/output_file.hpp"
 #include "shared/text/plain_text.hpp"
@@ -32,6 +33,11 @@ ui::Progress parse_progress(const TextFile& file) {
     top.require("version");
     top.get("version", version, 1, most);
     if (version > progress_version) throw NewerProgress();
+    std::vector<std::string> endings;
+    top.get("endings", endings);
+    if (!std::ranges::all_of(endings, is_a_name))
+      top.fail("endings", "these are not the names of pieces of footage");
+    progress.endings = {endings.begin(), endings.end()};
     top.tables("escape", [&](TomlTable& escape) {
       int shift = 0;
       int ticks = 0;
@@ -50,6 +56,8 @@ ui::Progress parse_progress(const TextFile& file) {
 
 std::string format_progress(const ui::Progress& progress) {
   std::string text = fmt::format("version = {}\n", progress_version);
+  if (!progress.endings.empty())
+    text += fmt::format("endings = [\"{}\"]\n", fmt::join(progress.endings, "\", \""));
   for (const auto& [shift, best] : progress.escapes) {
     text += fmt::format("\n[[escape]]\nshift = {}\n", shift);
     if (best) text += fmt::format("best_ticks = {}\n", best->count());
@@ -88,6 +96,7 @@ void ProgressStore::read_copy(const std::string& path) {
     ui::Progress stored = parse_progress(read_text_file(path));
     for (const auto& [shift, best] : stored.escapes) progress_.add_escape(shift, best);
     progress_.footage.merge(stored.footage);
+    progress_.endings.merge(stored.endings);
   } catch (const BadInput& error) {
     const std::filesystem::path aside = move_aside(path, folder_ + "/progress-damaged.toml");
     tell_(fmt::format("A copy of your progress is set aside as {}. {}", aside.filename().string(),
@@ -98,6 +107,15 @@ void ProgressStore::read_copy(const std::string& path) {
 void ProgressStore::add_escape(std::uint32_t shift, std::optional<Ticks> time,
                                const std::string& piece) {
   progress_.add_escape(shift, time, piece);
+  store();
+}
+
+void ProgressStore::add_ending(const std::string& piece) {
+  progress_.endings.insert(piece);
+  store();
+}
+
+void ProgressStore::store() {
   try {
     std::filesystem::create_directories(folder_);
     const FolderLock lock(folder_);

@@ -18,8 +18,10 @@ class ProgressStore {
 
   // The escape is on the disk when this returns. What another window has stored is kept.
   void add_escape(std::uint32_t shift, std::optional<Ticks> time, const std::string& piece = "");
+  void add_ending(const std::string& piece);
 
  private:
+  void store();
   void read_copies();
   void read_copy(const std::string& path);
 

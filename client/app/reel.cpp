@@ -73,8 +73,10 @@ class ReplayReel final : public Reel {
 
   void load(render::Renderer& renderer, glm::ivec2 size) override {
     if (!tape_.damage().empty()) log_warning(tape_.damage());
-    renderer.load(as_on_shift(tape_.briefing().level, shift_of(tape_.frame_state().view)),
-                  tape_.briefing().mode);
+    const Briefing& briefing = tape_.briefing();
+    tape_.seek(start_);
+    const std::uint32_t shift = client_mode(briefing.mode).dressed_for(tape_.frame_state().view);
+    renderer.load(as_on_shift(briefing.level, shift), briefing.mode);
     for (rewind(); now_ < first_shown_;) {
       const Ticks early = first_shown_ - now_;
       const scene::Scene& scene = next();

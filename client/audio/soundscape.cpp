@@ -9,6 +9,7 @@
 #include <utility>
 #include <vector>
 
+#include "client/audio/announcer.hpp"
 #include "client/audio/cues.hpp"
 #include "client/audio/device.hpp"
 #include "client/audio/mixer.hpp"
@@ -74,6 +75,7 @@ struct Soundscape::Parts {
   std::vector<std::span<const audio::Sound>> unmade;
   std::optional<audio::Mixer> mixer;
   std::optional<audio::SoundtrackPlayer> soundtrack;  // none until there is a device
+  std::optional<audio::Announcer> announcer;          // likewise
   audio::Score score;
   audio::Surroundings surroundings;
   audio::Acoustics acoustics;
@@ -86,6 +88,7 @@ struct Soundscape::Parts {
 
 Soundscape::Soundscape() : parts_(Parts::open()) {
   if (!parts_) return;
+  parts_->announcer.emplace(false);
   // The sounds before "office_tone" are synthesised first, so the title screen waits only for
   // those.
   const std::span<const audio::Sound> shared = audio::table::shared_sounds;
@@ -97,7 +100,9 @@ Soundscape::Soundscape() : parts_(Parts::open()) {
 }
 
 Soundscape::Soundscape(const audio::Bank& bank) : parts_(Parts::open()) {
-  if (parts_) parts_->mixer.emplace(bank);
+  if (!parts_) return;
+  parts_->mixer.emplace(bank);
+  parts_->announcer.emplace(true);
 }
 
 Soundscape::~Soundscape() = default;
@@ -120,6 +125,7 @@ void Soundscape::update(double dt, const scene::Scene& scene, const SoundOptions
   audio::Orders orders = std::exchange(parts.orders, {});
   if (!parts.soundtrack) parts.soundtrack.emplace();
   parts.soundtrack->follow(scene, options);
+  parts.announcer->follow(scene, options);
   if (!parts.ready()) return;
   parts.device->set_hrtf(options.hrtf);
 

@@ -12,6 +12,7 @@ constexpr glm::vec3 cuff_cloth{0.1F, 0.095F, 0.07F};
 // The ends of the pressing hand's sleeve, which stretches between them.
 constexpr Knot cuff{{0, -0.085F, 0.06F}, 0.036F};
 constexpr Knot upper_arm{{0, -0.3F, 0.6F}, 0.06F};
+constexpr Knot fist_sleeve{{0.3F, -0.42F, 0.42F}, 0.075F};
 
 }  // namespace
 
@@ -64,6 +65,47 @@ FigureMesh build_pressing_hand() {
              vertex.blend = std::max(along - 1, 0.0F);
            });
   return mesh;
+}
+
+FigureMesh build_fist(std::size_t side) {
+  const auto knot = [&](glm::vec3 at, float radius) { return Knot{on_side(at, side), radius}; };
+  const Knot wrist = knot({0.085F, -0.04F, 0.1F}, 0.04F);
+  Clay hand;
+  hand.add({on_side({0.062F, -0.005F, 0.01F}, side), {0.028F, 0.062F, 0.058F}}, glove_leather);
+  hand.add(rod(knot({0.062F, -0.015F, 0.03F}, 0.036F), wrist), glove_leather);
+  const auto add_finger = [&](std::initializer_list<glm::vec3> joints, float radius) {
+    for (const glm::vec3* joint = joints.begin() + 1; joint != joints.end(); ++joint)
+      hand.add(rod(knot(joint[-1], radius), knot(*joint, 0.94F * radius)), glove_leather, 0.003F);
+  };
+  for (const float y : {0.036F, 0.004F, -0.028F, -0.058F})
+    add_finger({{0.055F, y, -0.03F},
+                {0.005F, y, -0.05F},
+                {-0.04F, y, -0.02F},
+                {-0.032F, y, 0.025F},
+                {-0.006F, y, 0.04F}},
+               0.0155F);
+  add_finger({{0.066F, 0.01F, 0.06F}, {0.03F, 0.05F, 0.056F}, {-0.016F, 0.062F, 0.036F}}, 0.019F);
+  FigureMesh mesh = hand.mesh(0.007F);
+  add_tube(mesh,
+           {.knots = {wrist, knot({0.092F, -0.05F, 0.118F}, 0.054F),
+                      knot(fist_sleeve.at, fist_sleeve.radius)},
+            .sides = 10,
+            .rings_per_span = 3},
+           [](FigureVertex& vertex, float along) {
+             vertex.colour = cuff_cloth;
+             vertex.bones = {0, 1};
+             vertex.blend = std::max(along - 1, 0.0F);
+           });
+  return mesh;
+}
+
+Figure fist(std::size_t side, const glm::mat4& grip, std::optional<glm::vec3> shoulder) {
+  return {
+      .kind = &watchman_model,
+      .position = grip[3],
+      .bones = {grip, shoulder ? bone_at(on_side(fist_sleeve.at, side), *shoulder, glm::mat3(grip))
+                               : grip},
+      .look = fist_look(side)};
 }
 
 Figure glove(std::size_t side, const glm::mat4& palm) {

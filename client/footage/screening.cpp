@@ -12,15 +12,15 @@
 namespace nightshift::footage {
 
 Piece find_piece(const std::string& name) {
-  if (name.find_first_of("./") == std::string::npos) return built_in_piece(name);
-  return read_piece(read_text_file(expand_home(name)));
+  const bool is_file = name.find_first_of("./") != std::string::npos;
+  Piece piece = is_file ? read_piece(read_text_file(expand_home(name))) : built_in_piece(name);
+  recast(piece, {});
+  return piece;
 }
 
 Piece cast_piece(const Showing& showing) {
   Piece piece = built_in_piece(showing.piece);
-  for (Actor& actor : piece.actors) {
-    if (showing.looks.contains(actor.name)) actor.look = showing.looks.at(actor.name);
-  }
+  recast(piece, showing.cast);
   return piece;
 }
 

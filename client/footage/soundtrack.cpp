@@ -5,8 +5,8 @@
 
 #include "client/audio/synth/editing.hpp"
 #include "client/audio/synth/instruments.hpp"
+#include "client/audio/voices.hpp"
 #include "client/footage/stage.hpp"
-#include "client/footage/voices.hpp"
 #include "client/modes/registry.hpp"
 #include "client/scene/sounds.hpp"
 #include "shared/text/bad_input.hpp"
@@ -151,7 +151,7 @@ audio::Clip mix_soundtrack(const Piece& piece) {
   add_footfalls(mix, piece, library);
   for (const Tune& tune : piece.tunes) add_tune(mix, tune);
   for (const Line& line : piece.lines) {
-    const Samples speech = spoken(line);
+    const Samples speech = audio::spoken(line);
     if (!speech.empty()) lay(mix, speech, speech_level / audio::peak(speech), line.at);
   }
   mix = on_tape(mix, piece);

@@ -9,7 +9,7 @@ namespace nightshift::footage {
 // Throws BadInput if the piece names a sound that there is not.
 void check_sounds(const Piece& piece);
 
-// The piece's sounds must have been checked. Only one thread at a time may call this.
+// The piece's sounds must have been checked.
 audio::Clip mix_soundtrack(const Piece& piece);
 
 }  // namespace nightshift::footage

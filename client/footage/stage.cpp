@@ -6,10 +6,10 @@
 #include <utility>
 #include "client/figure/noise.hpp"
 #include "client/footage/track.hpp"
-#include "client/modes/registry.hpp"
-#include "client/scene/terrain.hpp"
+#include "client/scene/clocks.hpp"
 #include "shared/text/bad_input.hpp"
 #include "shared/text/plain_text.hpp"
+#include "shared/world/building_kinds.hpp"
 
 namespace nightshift::footage {
 namespace {
@@ -19,16 +19,9 @@ constexpr float usual_tracking = 0.22F;  // every one of these tapes is worn
 constexpr float eye_height = 1.6F;
 
 const scene::PuppetKind& kind_of(const Actor& actor, const std::string& file) {
-  std::vector<const scene::PuppetKind*> kinds;
-  for (const scene::PuppetKind& kind : scene::shared_puppets()) kinds.push_back(&kind);
-  for (const client::ClientMode* mode : client::client_modes()) {
-    for (const scene::PuppetKind& kind : mode->puppets) kinds.push_back(&kind);
-  }
+  if (const scene::PuppetKind* kind = scene::find_puppet(actor.figure)) return *kind;
   std::vector<std::string> names;
-  for (const scene::PuppetKind* kind : kinds) {
-    if (kind->name == actor.figure) return *kind;
-    names.emplace_back(kind->name);
-  }
+  for (const scene::PuppetKind& kind : scene::puppet_kinds()) names.emplace_back(kind.name);
   throw BadInput(file, actor.line, unknown_word("figure", actor.figure, names));
 }
 
@@ -48,7 +41,8 @@ glm::vec3 place_of(const Actor& actor, float time) {
 
 float yaw_of(const Actor& actor, float time) {
   const auto [from, to, share] = between_keys(actor.path, time);
-  if (flat_distance(from.place, to.place) > 0.1F) return bearing(from.place, to.place);
+  if (flat_distance(from.place, to.place) > 0.1F)
+    return from.backs ? bearing(to.place, from.place) : bearing(from.place, to.place);
   return from.yaw + wrap_angle(to.yaw - from.yaw) * figure::ease(0, 1, share);
 }
 
@@ -60,15 +54,14 @@ std::size_t last_cut(const Actor& actor, float time) {
   return index;
 }
 
-// Scales what was added to a scene from these indices on, about the origin.
-void scale_from(scene::Scene& scene, std::size_t figures, std::size_t props, float size) {
-  const glm::mat4 scale = glm::scale(glm::mat4(1), glm::vec3(size));
-  for (figure::Figure& body : std::span(scene.figures).subspan(figures)) {
-    body.position *= size;
-    for (glm::mat4& bone : body.bones) bone = scale * bone;
+// The time of the last title that has a clock.
+int time_of_day(const Piece& piece, float time) {
+  int clock = 0;
+  for (const Title& title : piece.titles) {
+    if (title.clock != 0 && title.at <= time)
+      clock = title.clock + static_cast<int>(time - title.at);
   }
-  for (scene::Prop& prop : std::span(scene.props).subspan(props))
-    prop.placement = scale * prop.placement;
+  return clock;
 }
 
 }  // namespace
@@ -99,6 +92,11 @@ const scene::Scene& Stage::play(double seconds, const scene::Comfort& comfort) {
   std::vector<figure::Figure> held_figures = std::exchange(scene_.figures, {});
   std::vector<scene::Prop> held_props = std::exchange(scene_.props, {});
   for (Role& role : roles_) act(role, time);
+  scene::set_clocks(piece_.set, time_of_day(piece_, time), scene_);
+  scene_.open_doors.reset();
+  for (const DoorMove& move : piece_.doors) {
+    if (move.at <= time) scene_.open_doors[move.door] = move.open;
+  }
   if (holds) {
     scene_.figures = std::move(held_figures);
     scene_.props = std::move(held_props);
@@ -135,11 +133,14 @@ void Stage::light(float time) {
   const auto [from, to, share] = between_keys(piece_.lights, time);
   const glm::vec3 fill = glm::mix(from.fill, to.fill, share);
   const float lamps = glm::mix(from.lamps, to.lamps, share);
+  const float emergency = glm::mix(from.emergency, to.emergency, share);
   // The fill and the lamps go through the limiter as one light.
-  const float wanted = std::clamp(glm::length(fill) / 4 + lamps / 10, 1e-3F, 1.0F);
+  const float wanted = std::clamp(glm::length(fill) / 4 + (lamps + emergency) / 10, 1e-3F, 1.0F);
   const float allowed = limiter_.pass(room_light_, wanted, scene::Claim::story) / wanted;
   scene_.fill = fill * allowed;
-  scene_.lamps.assign(piece_.set.lamps.size(), lamps * allowed);
+  scene_.lamps.clear();
+  for (const Lamp& lamp : piece_.set.lamps)
+    scene_.lamps.push_back(allowed * (lamp.kind == lamp_kind::emergency ? emergency : lamps));
   const float beam =
       2 * limiter_.pass(beam_, glm::mix(from.beam, to.beam, share) / 2, scene::Claim::story);
   const scene::Camera& camera = scene_.camera;
@@ -171,30 +172,22 @@ std::optional<glm::vec3> Stage::eyes_of(const std::string& name, float time) con
   return place_of(*actor, time) + glm::vec3(0, eye_height * actor->size, 0);
 }
 
-// A puppet is played at life size in a world that is scaled the other way, so that its stride suits
-// its legs.
 void Stage::act(Role& role, float time) {
   const Actor& actor = role.actor;
   const ActorKey& key = between_keys(actor.path, time).from;
   const std::size_t cut = last_cut(actor, time);
   if (std::exchange(role.last_cut, cut) != cut || key.pose == off_stage) role.puppet.reset();
   if (key.pose == off_stage) return;
-  if (!role.puppet) role.puppet = role.kind.make(actor.look, actor.size);
+  const float size = actor.size * role.kind.size;
+  if (!role.puppet) role.puppet = role.kind.make(actor.look, size);
 
   const glm::vec3 place = place_of(actor, time);
-  scene::PuppetCue cue{time, place / actor.size, yaw_of(actor, time), key.pose};
-  if (const std::optional<glm::vec3> eyes = eyes_of(key.watch, time))
-    cue.watched = *eyes / actor.size;
+  scene::PuppetCue cue{time, place, yaw_of(actor, time), key.pose, eyes_of(key.watch, time)};
   cue.speaking = std::ranges::any_of(piece_.lines, [&](const Line& line) {
-    return line.speaker == actor.name && line.covers(time);
+    return (line.speaker == actor.name || line.speaker == actor.called) && line.covers(time);
   });
-  const auto floor = [&](glm::vec3 feet) {
-    return scene::floor_height(piece_.set, feet * actor.size) / actor.size;
-  };
-  const std::size_t figures = scene_.figures.size();
-  const std::size_t props = scene_.props.size();
-  if (role.puppet->play(cue, floor, scene_) > 0) scene_.cues.push_back({role.kind.footfall, place});
-  scale_from(scene_, figures, props, actor.size);
+  if (scene::play_at_size(*role.puppet, cue, size, piece_.set, scene_))
+    scene_.cues.push_back({role.kind.footfall, place});
 }
 
 }  // namespace nightshift::footage

@@ -10,6 +10,7 @@
 #include "client/figure/figure.hpp"
 #include "client/scene/puppet.hpp"
 #include "client/scene/sound.hpp"
+#include "shared/world/shifts.hpp"
 #include "shared/world/view.hpp"
 
 namespace nightshift::audio {
@@ -65,6 +66,8 @@ struct ClientMode {
   const MatchOffer* match = nullptr;
   std::uint32_t shifts = 1;   // escaping from one leads to the next
   bool holds_camera = false;  // players hold a camera instead of a flashlight
+  // The shift, or the night, for which the level is dressed.
+  std::uint32_t (*dressed_for)(const View&) = shift_of;
   // Nobody can move between rounds.
   bool (*is_between_rounds)(const View&) = [](const View&) { return false; };
 

@@ -78,6 +78,7 @@ struct Career {
   std::string profile;  // with none, nothing is saved
   bool resume = false;  // else it is a new game
   bool safe_room = false;
+  std::uint32_t night = 1;    // on which a new game starts
   bool replace = false;       // a new game may take the place of an unfinished save
   std::uint32_t restore = 0;  // which of the kept campaigns to go on from, counted from 1
 };

@@ -46,6 +46,7 @@ void write_join(const Invitation& invitation, pb::Join& request) {
     request.mutable_choices()->set_night(1);
     request.mutable_choices()->set_campaign(true);
     request.mutable_choices()->set_safe_room(invitation.career->safe_room);
+    request.mutable_choices()->set_night(invitation.career->night);
     request.set_profile(invitation.career->profile);
     request.set_from_save(invitation.career->resume);
     request.set_replace(invitation.career->replace);

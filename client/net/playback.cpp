@@ -20,10 +20,17 @@ struct Playback::Parts {
     const Ticks tick(static_cast<Ticks::rep>(now));
     load(tick);
     interpolate(from, to, static_cast<float>(now - std::floor(now)), frame_state.view);
+    name_entities();
     frame_state.seconds = now / ticks_per_second;
     frame_state.cut = cut;
     copy_events(tick - event_memory - Ticks(1), tick, frame_state.recent);
     copy_events(cut ? tick : before, tick, frame_state.fresh);
+  }
+
+  void name_entities() {
+    for (Entity& entity : frame_state.view.entities) {
+      if (names.contains(entity.id)) entity.name = names.at(entity.id);
+    }
   }
 
   void load(Ticks tick) {
@@ -40,6 +47,7 @@ struct Playback::Parts {
   }
 
   replay::Replay replay;
+  std::map<EntityId, std::string> names;
   double now = 0;  // in ticks
   std::optional<Ticks> loaded;
   View from;
@@ -65,6 +73,11 @@ void Playback::advance(double seconds) {
 }
 
 void Playback::seek(Ticks tick) { parts_->move_to(static_cast<double>(tick.count()), true); }
+
+void Playback::give_names(std::map<EntityId, std::string> names) {
+  parts_->names = std::move(names);
+  parts_->name_entities();
+}
 
 Ticks Playback::length() const { return parts_->replay.length(); }
 const std::string& Playback::damage() const { return parts_->replay.damage(); }

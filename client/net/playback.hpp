@@ -1,6 +1,7 @@
 // Plays back a recorded game as a stream of frame states.
 #pragma once
 
+#include <map>
 #include <memory>
 #include <string>
 
@@ -23,6 +24,9 @@ class Playback {
   void advance(double seconds);
   // Jumps to a tick, clamped to the recording. The resulting frame state is a cut.
   void seek(Ticks tick);
+
+  // Gives entities the names that the recording lacks.
+  void give_names(std::map<EntityId, std::string> names);
 
   Ticks length() const;  // the last tick
   // Empty for a whole recording; else a sentence on where it stops and why.

@@ -23,6 +23,7 @@ constexpr float ultraviolet_share = 0.35F;
 constexpr float examining_share = 0.25F;
 
 constexpr double brownout_seconds = 3.4;
+constexpr double alarm_seconds = 1.3;
 
 bool is_stuttering(const Entity& player, const Frame& frame) {
   const std::optional<float> warned = frame.age(event_kind::flicker_warning, player);
@@ -78,6 +79,12 @@ float dread_at(const Lamp& lamp, const View& view) {
 
 // The power that the generator gives a lamp. In a brownout, all lamps dim and brighten together.
 float mains_supply(const Lamp& lamp, const Frame& frame, const Ambience& ambience) {
+  if (ambience.blackout) return 0;
+  if (ambience.alarm) {
+    const auto turn = static_cast<float>(glm::fract(frame.frame_state.seconds / alarm_seconds));
+    const float pulse = frame.comfort.no_flash ? 1 : figure::ease(0, 0.5F, std::abs(turn - 0.5F));
+    return lamp.kind == lamp_kind::emergency ? glm::mix(0.35F, 1.0F, pulse) : 0;
+  }
   if ((lamp.kind == lamp_kind::emergency) == ambience.power) return 0;
   if (!ambience.brownout) return 1;
   const auto phase = static_cast<float>(glm::fract(frame.frame_state.seconds / brownout_seconds));
@@ -122,7 +129,8 @@ void Lights::shine_beams(const Frame& frame, const BodyAnimator& bodies, const M
     Beam beam = beam_of(player, frame, bodies);
     if (frame.is_seen_through(player)) beam = mode.aim(beam);
     beam.ultraviolet = ultraviolet;
-    beam.strength = beam.ultraviolet ? std::min(strength / ultraviolet_share, 1.0F) : strength;
+    beam.strength =
+        beam.ultraviolet ? std::min(strength / ultraviolet_share, 1.0F) : beam.strength * strength;
     scene.beams.insert(&player == frame.subject ? scene.beams.begin() : scene.beams.end(), beam);
   }
   add_viewing_lights(frame, scene);

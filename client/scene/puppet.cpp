@@ -6,7 +6,9 @@
 #include "client/figure/grinny/motion.hpp"
 #include "client/figure/noise.hpp"
 #include "client/figure/watchman.hpp"
+#include "client/modes/registry.hpp"
 #include "client/scene/sounds.hpp"
+#include "client/scene/terrain.hpp"
 
 namespace nightshift::scene {
 namespace {
@@ -98,8 +100,6 @@ constexpr auto grinny_poses =
     std::to_array<std::string_view>({"waving", "lurking", "startled", "empty"});
 constexpr auto watchman_poses = std::to_array<std::string_view>({"cowering"});
 
-}  // namespace
-
 std::span<const PuppetKind> shared_puppets() {
   static constexpr std::array kinds{
       PuppetKind{"grinny", grinny_poses, audio::shared_sound("grinny_step"),
@@ -111,6 +111,42 @@ std::span<const PuppetKind> shared_puppets() {
       prop_puppet<PropKind::radio>("radio"),
       prop_puppet<PropKind::winding_key>("winding_key")};
   return kinds;
+}
+
+}  // namespace
+
+const std::vector<PuppetKind>& puppet_kinds() {
+  static const std::vector<PuppetKind> kinds = [] {
+    std::vector<PuppetKind> all(shared_puppets().begin(), shared_puppets().end());
+    for (const client::ClientMode* mode : client::client_modes())
+      all.insert(all.end(), mode->puppets.begin(), mode->puppets.end());
+    return all;
+  }();
+  return kinds;
+}
+
+const PuppetKind* find_puppet(std::string_view name) {
+  const auto found = std::ranges::find(puppet_kinds(), name, &PuppetKind::name);
+  return found == puppet_kinds().end() ? nullptr : &*found;
+}
+
+// The puppet is played at life size in a world that is scaled the other way, so that its stride
+// suits its legs.
+bool play_at_size(Puppet& puppet, PuppetCue cue, float size, const Level& level, Scene& scene) {
+  cue.place /= size;
+  if (cue.watched) *cue.watched /= size;
+  const auto floor = [&](glm::vec3 feet) { return floor_height(level, feet * size) / size; };
+  const std::size_t figures = scene.figures.size();
+  const std::size_t props = scene.props.size();
+  const bool stepped = puppet.play(cue, floor, scene) > 0;
+
+  const glm::mat4 scale = glm::scale(glm::mat4(1), glm::vec3(size));
+  for (figure::Figure& body : std::span(scene.figures).subspan(figures)) {
+    body.position *= size;
+    for (glm::mat4& bone : body.bones) bone = scale * bone;
+  }
+  for (Prop& prop : std::span(scene.props).subspan(props)) prop.placement = scale * prop.placement;
+  return stepped;
 }
 
 }  // namespace nightshift::scene

@@ -37,9 +37,16 @@ struct PuppetKind {
   audio::SoundId footfall = nullptr;
   // `size` is its height as a share of life size, in case that changes its proportions.
   std::unique_ptr<Puppet> (*make)(std::uint32_t look, float size);
+  float size = 1;  // multiplies the size that is asked for
 };
 
-// Those that all modes share.
-std::span<const PuppetKind> shared_puppets();
+// The shared kinds, and every mode's.
+const std::vector<PuppetKind>& puppet_kinds();
+// Null if there is no such kind.
+const PuppetKind* find_puppet(std::string_view name);
+
+// Plays a puppet at a share of life size, with a cue in the level's own metres. Returns whether a
+// foot has fallen.
+bool play_at_size(Puppet& puppet, PuppetCue cue, float size, const Level& level, Scene& scene);
 
 }  // namespace nightshift::scene

@@ -11,6 +11,7 @@
 #include <memory>
 #include "client/figure/figure.hpp"
 #include "client/scene/sounds.hpp"
+#include "shared/footage/piece.hpp"
 #include "shared/world/view.hpp"
 
 namespace nightshift::scene {
@@ -53,9 +54,25 @@ enum class PropKind : std::uint8_t {
   heater,
   radio,
   mark,
+  shutter,  // a metre square, hanging from the origin
+  // These three lie on a face or a screen at the origin, and are a metre long.
+  clock_hand,  // it points up
+  scan_line,
+  silhouette,  // it stands on the origin
 };
 
 inline constexpr glm::vec2 grille_leaf{0.7F, 1.25F};
+
+// The layout of a bank of monitors: its model and its moving pictures must agree.
+namespace monitor_bank {
+inline constexpr glm::vec3 size{1.6F, 0.85F, 0.4F};
+inline constexpr glm::vec2 screen{0.38F, 0.29F};
+inline constexpr std::size_t count = 6;
+constexpr glm::vec3 foot(std::size_t index) {
+  return {0.52F * (static_cast<float>(index % 3) - 1), index < 3 ? 0.03F : 0.47F, 0.18F};
+}
+constexpr float turn(std::size_t index) { return -0.2F * foot(index).x; }
+}  // namespace monitor_bank
 
 // A rigid thing that moves.
 struct Prop {
@@ -121,6 +138,8 @@ struct Ambience {
   std::string room;                  // its kind; empty in a level that has no rooms
   bool power = true;                 // false while the generator is down
   bool brownout = false;             // true while the generator struggles
+  bool blackout = false;             // every lamp is out
+  bool alarm = false;                // the emergency lamps pulse, in place of the others
   float unease = 0;                  // from 0, at a sanity of 50 or more, to 1, at none
   EntityId labour = EntityId::none;  // what the player is holding `use` on
   bool hushed = false;               // faint sounds matter, so the VHS noise is turned down
@@ -153,6 +172,7 @@ struct Scene {
   bool hides_names = false;  // a name over a player's head would give a rival away
   TapeWear wear;
   std::vector<Cue> cues;
+  std::optional<footage::Line> speech;  // that starts on this frame
   // Of footage: one channel at the synthesiser's rate, which is `seconds` of the way through.
   std::shared_ptr<const std::vector<std::int16_t>> soundtrack;
 };

@@ -111,7 +111,10 @@ void Cursor::press(const Page& page, Key key, Turn& turn) {
   } else if (scrolls(page, key)) {
     focus_.scroll_page(page, direction_of(way));
   } else if (key >= Key::digit_1 && key <= Key::digit_9) {
-    open_tab(page, static_cast<std::size_t>(key) - static_cast<std::size_t>(Key::digit_1), turn);
+    const std::size_t number =
+        static_cast<std::size_t>(key) - static_cast<std::size_t>(Key::digit_1);
+    if (page.numbered.empty()) open_tab(page, number, turn);
+    if (number < page.numbered.size()) run(page.numbered[number], MenuSound::choose, turn);
   } else if (way == MenuMove::choose) {
     if (widget != nullptr && !is_deaf()) choose(page, *widget, turn);
   } else if (sideways && widget != nullptr && widget->on_step) {

@@ -40,8 +40,8 @@ class Hud {
 // view does.
 struct Sheets {
   bool (*is_open)(const View&);
-  // With `operable` false, as for a spectator, the page omits the buttons that the client adds.
-  Page (*lay_out)(const View&, const Style&, bool operable);
+  // A spectator has no progress, and their page omits the buttons that the client adds.
+  Page (*lay_out)(const View&, const Style&, const Progress*);
   // Whether the view's sheet leaves room for warnings and captions.
   bool (*has_room_for_warnings)(const View&);
 };

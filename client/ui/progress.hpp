@@ -1,4 +1,5 @@
-// What the player has achieved, on any server: the shifts that they have escaped, and how quickly.
+// What the player has achieved, on any server: the shifts that they have escaped, how quickly, and
+// the endings that they have seen.
 #pragma once
 
 #include <cstdint>
@@ -6,6 +7,7 @@
 #include <optional>
 #include <string>
 
+#include <set>
 #include "shared/world/ticks.hpp"
 
 namespace nightshift::ui {
@@ -14,6 +16,7 @@ struct Progress {
   // By shift. An escape under rules that the player has changed counts, but sets no time.
   std::map<std::uint32_t, std::optional<Ticks>> escapes;
   std::map<std::uint32_t, std::string> footage;  // the piece that each escape has earned
+  std::set<std::string> endings;                 // of the campaign, by the names of their footage
 
   void add_escape(std::uint32_t shift, std::optional<Ticks> time, const std::string& piece = "") {
     if (!piece.empty()) footage[shift] = piece;

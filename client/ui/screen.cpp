@@ -115,13 +115,14 @@ Page page_of(Screen screen, const Context& context, const Style& style, bool fro
     case Screen::stopped:
       return stopped_page(style, context);
     case Screen::sheet:
-      return ui_of(context).sheets->lay_out(context.frame_state->view, style, true);
+      return ui_of(context).sheets->lay_out(context.frame_state->view, style, context.progress);
     case Screen::pause: {
       if (context.source == Source::tape) return pause_page(style, Interrupted::tape);
       const bool stops =
           offers(context, interaction_kind::pause) || offers(context, interaction_kind::resume);
-      Page menu = pause_page(style, stops ? Interrupted::paused_game : Interrupted::running_game,
-                             !context.join_address.empty());
+      Interrupted what = stops ? Interrupted::paused_game : Interrupted::running_game;
+      if (has_ended(context.frame_state->view.phase)) what = Interrupted::ended_game;
+      Page menu = pause_page(style, what, !context.join_address.empty());
       if (context.source == Source::playing && ui_of(context).add_keys != nullptr)
         ui_of(context).add_keys(menu.backdrop, style, 388);
       return menu;

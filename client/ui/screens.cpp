@@ -178,7 +178,10 @@ Page title_page(const Style& style, bool spectator, const Progress& progress) {
 }
 
 Page connecting_page(const Style& style, std::string_view server) {
-  return message_page(style, "TUNING IN", fmt::format("Connecting to {}...", server), "CANCEL");
+  return message_page(
+      style, "TUNING IN",
+      server.empty() ? "Starting the shift..." : fmt::format("Connecting to {}...", server),
+      "CANCEL");
 }
 
 Page waiting_page(const Style& style, std::string_view server) {
@@ -209,7 +212,8 @@ Page pause_page(const Style& style, Interrupted what, bool with_address) {
   const bool running = what == Interrupted::running_game;
   Page page{.on_back = order(Command::resume)};
   add_veil(page.backdrop, style, style.high_contrast ? 0.85F : 0.6F);
-  add_heading(page.backdrop, style, running ? "MENU" : "PAUSED", 130, 44, style.colours.heading);
+  add_heading(page.backdrop, style, running || what == Interrupted::ended_game ? "MENU" : "PAUSED",
+              130, 44, style.colours.heading);
   if (running) add_prose(page.backdrop, style, "The game goes on while this is open.", 178);
   add_button(page, style, "RESUME", 232, order(Command::resume));
   add_button(page, style, "OPTIONS", 286, order(Command::open_options));

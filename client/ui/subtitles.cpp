@@ -22,7 +22,6 @@ double age(Ticks tick, const client::FrameState& frame_state) {
   return frame_state.seconds - to_seconds(tick);
 }
 
-// A growl is the last warning before a death, so it is shown with or without captions.
 std::string growl_words(const Event& growl, const Entity& player) {
   const float turn = wrap_angle(bearing(player.position, growl.position) - player.yaw);
   if (std::abs(turn) < from_degrees(35)) return "...it’s close...";
@@ -49,10 +48,10 @@ std::optional<Subtitle> news_of(const Event& event, const View& view, const Enti
   if (kind == event_kind::grinny_woke && shift_of(view) > 1)
     return {{"...it’s only slow while you watch...", colours.red}};
   if (kind == event_kind::grinny_woke) return {{"...it’s moving...", colours.red}};
-  if (kind == event_kind::vent_entered) return {{"...it’s in the vents...", colours.red}};
-  if (kind == event_kind::vent_rattle) return {{"...it’s coming back...", colours.red}};
+  if (kind == event_kind::vent_entered) return {{"...it’s in the vents...", colours.red, true}};
+  if (kind == event_kind::vent_rattle) return {{"...it’s coming back...", colours.red, true}};
   if (player == nullptr) return std::nullopt;
-  if (kind == event_kind::growl) return {{growl_words(event, *player), colours.red}};
+  if (kind == event_kind::growl) return {{growl_words(event, *player), colours.red, true}};
   if (kind == event_kind::battery_low && event.entity == player->id && player->beam) {
     return {{"BATTERY LOW — IT RECHARGES WHILE OFF", colours.amber}};
   }
@@ -62,7 +61,8 @@ std::optional<Subtitle> news_of(const Event& event, const View& view, const Enti
 // Adds at most one subtitle for each kind of event: a growl first, and then the rest from newest to
 // oldest.
 void add_news(std::vector<Subtitle>& lines, const client::FrameState& frame_state,
-              const Entity* player, const Palette& colours, News mode_news) {
+              const Entity* player, const Style& style, News mode_news) {
+  const Palette& colours = style.colours;
   std::vector<std::string_view> told;
   for (auto event = frame_state.recent.rbegin(); event != frame_state.recent.rend(); ++event) {
     const bool warning = event->kind == event_kind::growl;
@@ -73,7 +73,7 @@ void add_news(std::vector<Subtitle>& lines, const client::FrameState& frame_stat
     auto news =
         mode_news != nullptr ? mode_news(*event, frame_state.view, player, colours) : std::nullopt;
     if (!news) news = news_of(*event, frame_state.view, player, colours);
-    if (news) {
+    if (news && (style.captions || !news->locates_grinny)) {
       const auto opacity = static_cast<float>(std::min(left / fade_seconds, 1.0));
       lines.insert(warning ? lines.begin() : lines.end(),
                    {news->text, faded(news->colour, opacity)});
@@ -121,7 +121,7 @@ std::vector<Subtitle> subtitles(const client::FrameState& frame_state, const Ent
         {fmt::format("BATTERY DEAD — [ {} ] OFF TO RECHARGE", style.key(Action::flashlight)),
          style.colours.amber});
   }
-  add_news(lines, frame_state, player, style.colours, mode_news);
+  add_news(lines, frame_state, player, style, mode_news);
   if (const std::string_view advice = hint(frame_state); !advice.empty()) {
     lines.push_back({std::string(advice), style.colours.pale});
   }

@@ -12,6 +12,7 @@ namespace nightshift::ui {
 struct Subtitle {
   std::string text;
   glm::vec4 colour{0};
+  bool locates_grinny = false;  // the sound tells this, so it is shown only with captions
 };
 
 // The subtitle for one of a mode's own events, if it needs one.

@@ -6,7 +6,7 @@ namespace nightshift::ui {
 
 std::optional<scene::Overlay> draw_their_sheet(const Context& context, const Style& style) {
   if (!shows_sheet(context)) return std::nullopt;
-  return Focus().draw(ui_of(context).sheets->lay_out(context.frame_state->view, style, false),
+  return Focus().draw(ui_of(context).sheets->lay_out(context.frame_state->view, style, nullptr),
                       style, false);
 }
 

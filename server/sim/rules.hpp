@@ -15,7 +15,7 @@
 namespace nightshift::sim {
 
 // Changes whenever the same seed and commands would give another state. Replays record it.
-inline constexpr std::uint32_t rules_version = 1;
+inline constexpr std::uint32_t rules_version = 2;
 
 struct Rules;
 class Vantage;

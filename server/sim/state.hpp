@@ -172,8 +172,9 @@ struct EventSink {
     list.push_back({now, std::string(kind), entity, position, count, {}, hearers});
   }
 
-  void say(std::string_view kind, EntityId entity, glm::vec3 position, std::string text) const {
-    list.push_back({now, std::string(kind), entity, position, 0, std::move(text)});
+  void say(std::string_view kind, EntityId entity, glm::vec3 position, std::string text,
+           std::uint32_t count = 0) const {
+    list.push_back({now, std::string(kind), entity, position, count, std::move(text)});
   }
 };
 

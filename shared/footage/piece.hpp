@@ -21,7 +21,8 @@ struct Key {
 
 struct ActorKey : Key {
   glm::vec3 place{0};
-  float yaw = 0;  // while it stands; it faces the way that it walks
+  float yaw = 0;       // while it stands; it faces the way that it walks
+  bool backs = false;  // it walks backwards
   std::string pose;
   std::string watch;     // "camera", another actor's name, or nothing
   std::size_t line = 0;  // in the file
@@ -34,6 +35,7 @@ inline constexpr std::string_view the_camera = "camera";
 struct Actor {
   std::string name;
   std::string figure;
+  std::string called;  // what fills the blank {name} in lines and titles
   std::uint32_t look = 0;
   float size = 1;
   std::vector<ActorKey> path;  // never empty
@@ -52,9 +54,17 @@ struct CameraKey : Key {
 };
 
 struct LightKey : Key {
-  glm::vec3 fill{0};  // the light that is everywhere
-  float lamps = 1;    // the share of the set's lamps' strength
-  float beam = 0;     // of a light on the camera
+  glm::vec3 fill{0};    // the light that is everywhere
+  float lamps = 1;      // the share of the set's lamps' strength
+  float beam = 0;       // of a light on the camera
+  float emergency = 0;  // the share of the emergency lamps' strength
+};
+
+// A door of the set opens or shuts.
+struct DoorMove {
+  float at = 0;
+  std::size_t door = 0;
+  bool open = true;
 };
 
 // Something that starts at one time, and lasts a while.
@@ -102,6 +112,8 @@ struct Tune {
 };
 
 enum class Voice : std::uint8_t { man, woman, old_man, machine, voice_box };
+inline constexpr auto voice_names =
+    std::to_array<std::string_view>({"man", "woman", "old_man", "machine", "voice_box"});
 enum class Medium : std::uint8_t { tape, speaker, telephone };
 
 // Something that is said, and subtitled.
@@ -122,6 +134,7 @@ struct Piece {
   std::vector<Actor> actors;
   std::vector<CameraKey> camera;  // never empty
   std::vector<LightKey> lights;   // never empty
+  std::vector<DoorMove> doors;
   std::vector<Damage> damage;
   std::vector<Title> titles;
   std::vector<Sound> sounds;

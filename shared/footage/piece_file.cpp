@@ -7,11 +7,14 @@
 #include <limits>
 #include <set>
 
+#include <map>
+#include <mutex>
 #include "shared/footage/catalogue.hpp"
 #include "shared/levels/level_file.hpp"
 #include "shared/levels/level_parts.hpp"
 #include "shared/text/plain_text.hpp"
 #include "shared/text/toml_reader.hpp"
+#include "shared/world/shifts.hpp"
 
 namespace nightshift::footage {
 namespace {
@@ -83,13 +86,25 @@ void read_length(TomlTable& table, Span& span) {
   table.get("seconds", span.seconds, 0.01F, longest_piece);
 }
 
+// Several pieces share a set, and a floor plan is slow to build.
+Level built_in_set(const std::string& name) {
+  if (std::ranges::count(set_names(), name) == 0)
+    throw BadInput(unknown_word("set", name, set_names()));
+  static std::mutex mutex;
+  static std::map<std::string, Level> sets;
+  const std::scoped_lock lock(mutex);
+  if (!sets.contains(name))
+    sets[name] = levels::read_level_file(built_in_file(name), [](TomlTable&, Level&) {}, nullptr);
+  return sets.at(name);
+}
+
 void read_set(TomlTable& top, Level& set) {
   set.sight = 45;
-  top.use_text("set", [&](const std::string& name) {
-    if (std::ranges::count(set_names(), name) == 0)
-      throw BadInput(unknown_word("set", name, set_names()));
-    set = levels::read_level_file(built_in_file(name), [](TomlTable&, Level&) {}, nullptr);
-  });
+  top.use_text("set", [&](const std::string& name) { set = built_in_set(name); });
+  int shift = 1;
+  top.get("shift", shift, 1, 99);
+  set = as_on_shift(std::move(set), static_cast<std::uint32_t>(shift));
+
   Words struck;
   top.get("strike", struck);
   const auto is_struck = [&](const auto& part) {
@@ -119,6 +134,7 @@ void read_actor(TomlTable& table, Piece& piece) {
   if (actor.name == the_camera || std::ranges::count(piece.actors, actor.name, &Actor::name) > 0)
     table.fail("name", fmt::format("the name '{}' is taken", actor.name));
   read_text(table, "figure", actor.figure);
+  read_text(table, "called", actor.called);
   if (std::int64_t look = 0; table.get("look", look, 0, std::numeric_limits<std::uint32_t>::max()))
     actor.look = static_cast<std::uint32_t>(look);
   table.get("size", actor.size, 0.2F, 3);
@@ -126,6 +142,7 @@ void read_actor(TomlTable& table, Piece& piece) {
     key.line = entry.line();
     read_place(entry, "place", key.place);
     read_degrees(entry, "yaw", key.yaw, -360, 360);
+    entry.get("backs", key.backs);
     read_text(entry, "pose", key.pose);
     read_text(entry, "watch", key.watch);
   });
@@ -161,6 +178,22 @@ void read_light(TomlTable& table, LightKey& key) {
   read_vector(table, "fill", key.fill, 0, 4);
   table.get("lamps", key.lamps, 0, 10);
   table.get("beam", key.beam, 0, 2);
+  table.get("emergency", key.emergency, 0, 10);
+}
+
+void read_door_move(TomlTable& table, const Level& set, DoorMove& move) {
+  constexpr float farthest = 2;
+  glm::vec3 place(0);
+  table.require("place");
+  read_place(table, "place", place);
+  table.get("open", move.open);
+  table.check_keys();
+  for (const Block& block : set.blocks) {
+    if (!block.door) continue;
+    if (glm::distance(block.at, place) <= farthest) return;
+    ++move.door;
+  }
+  table.fail("place", fmt::format("the set has no door within {} m of this place", farthest));
 }
 
 void read_damage(TomlTable& table, Damage& damage) {
@@ -211,7 +244,7 @@ void read_line(TomlTable& table, Line& line) {
   read_text(table, "speaker", line.speaker);
   read_text(table, "text", line.text);
   if (!read_text(table, "said", line.said)) line.said = line.text;
-  read_word(table, "voice", {"man", "woman", "old_man", "machine", "voice_box"}, line.voice);
+  read_word(table, "voice", {voice_names.begin(), voice_names.end()}, line.voice);
   read_word(table, "through", {"tape", "speaker", "telephone"}, line.through);
   table.get("pace", line.pace, 0.5F, 2);
   line.seconds = 0.6F + seconds_per_letter * static_cast<float>(line.said.size()) / line.pace;
@@ -232,6 +265,8 @@ Piece read_piece(const TextFile& file) {
     top.tables("actor", [&](TomlTable& table) { read_actor(table, piece); });
     read_timed(top, "camera", length, piece.camera, read_camera);
     read_timed(top, "light", length, piece.lights, read_light);
+    read_timed(top, "door", length, piece.doors,
+               [&](TomlTable& table, DoorMove& move) { read_door_move(table, piece.set, move); });
     read_timed(top, "damage", length, piece.damage, read_damage);
     read_timed(top, "title", length, piece.titles, read_title);
     read_timed(top, "sound", length, piece.sounds, read_sound);

@@ -6,6 +6,7 @@
 #include <optional>
 #include <string>
 
+#include "shared/footage/piece.hpp"
 #include "shared/world/view.hpp"
 
 namespace nightshift::inline world {
@@ -18,13 +19,25 @@ inline constexpr std::string_view footage = "footage";  // its title is the piec
 
 namespace nightshift::footage {
 
+// Who plays an actor, in place of what the file says.
+struct Casting {
+  std::uint32_t look = 0;
+  std::string called;
+
+  bool operator==(const Casting&) const = default;
+};
+
 struct Showing {
   std::string piece;
   Ticks start{0};
-  std::map<std::string, std::uint32_t> looks;  // of actors, in place of those in the file
+  std::map<std::string, Casting> cast;  // by actor
+  bool at_once = false;  // it plays from `start`, and does not wait for the player to choose it
 
   bool operator==(const Showing&) const = default;
 };
+
+// Gives the actors their looks, and fills each actor's blank in the lines and the titles.
+void recast(Piece& piece, const std::map<std::string, Casting>& cast);
 
 // The piece must be a built-in one.
 Panel panel_of(const Showing& showing);

@@ -50,6 +50,8 @@ void read_lamp(TomlTable& table, Lamp& lamp) {
   read_yaw(table, lamp.yaw);
   read_vector(table, "colour", lamp.colour, 0, 100);
   table.get("flicker", lamp.flicker, 0, 1);
+  if (int first = 0; table.get("first", first, 1, max_shift))
+    lamp.first = static_cast<std::uint32_t>(first);
 }
 
 void read_zone(TomlTable& table, Zone& zone) {

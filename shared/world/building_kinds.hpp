@@ -1,6 +1,7 @@
 // The kinds of room, door and lamp in a level that is made from a floor plan.
 #pragma once
 
+#include <array>
 #include <string_view>
 
 namespace nightshift::inline world {
@@ -20,7 +21,14 @@ inline constexpr std::string_view store = "store";
 inline constexpr std::string_view workshop = "workshop";
 inline constexpr std::string_view passage = "passage";
 inline constexpr std::string_view ramp = "ramp";
+inline constexpr std::string_view dock = "dock";  // where the van comes
 }  // namespace room_kind
+
+inline constexpr std::array room_kinds{room_kind::office, room_kind::booth,    room_kind::airlock,
+                                       room_kind::porch,  room_kind::hall,     room_kind::archive,
+                                       room_kind::bridge, room_kind::bay,      room_kind::generator,
+                                       room_kind::store,  room_kind::workshop, room_kind::passage,
+                                       room_kind::ramp,   room_kind::dock};
 
 // The kinds of block that are doors.
 namespace door_kind {
@@ -32,6 +40,7 @@ inline constexpr std::string_view office = "office_door";
 inline constexpr std::string_view archive =
     "archive_door";  // a plain door, once its key has been used
 inline constexpr std::string_view airlock = "airlock_door";  // opens for the crew alone
+inline constexpr std::string_view dock = "dock_door";        // shut until the van has come
 }  // namespace door_kind
 
 namespace lamp_kind {

@@ -37,7 +37,7 @@ struct Block {
   bool operator==(const Block&) const = default;
 };
 
-// Decor that is there only from one shift to another.
+// Decor that is there only from one shift to another. In a campaign, each night is a shift.
 struct ShiftDecor {
   Block block;
   std::uint32_t first = 0;
@@ -50,8 +50,9 @@ struct Lamp {
   std::string kind;
   glm::vec3 at{0};
   float yaw = 0;
-  glm::vec3 colour{1};  // linear red, green and blue; its length is the lamp's strength
-  float flicker = 0;    // from 0, steady, to 1, failing
+  glm::vec3 colour{1};      // linear red, green and blue; its length is the lamp's strength
+  float flicker = 0;        // from 0, steady, to 1, failing
+  std::uint32_t first = 0;  // it is dark before this shift
 
   bool operator==(const Lamp&) const = default;
 };

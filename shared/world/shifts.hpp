@@ -42,10 +42,13 @@ inline bool is_lamp_dead(const View& view, std::size_t lamp) {
   return lamp < max_mortal_lamps && (dead >> lamp & 1U) != 0;
 }
 
-// The level with the decor that it has on one shift.
+// The level with the decor and the lamps that it has on one shift.
 inline Level as_on_shift(Level level, std::uint32_t shift) {
   for (const ShiftDecor& decor : level.shift_decor) {
     if (shift >= decor.first && shift <= decor.last) level.decor.push_back(decor.block);
+  }
+  for (Lamp& lamp : level.lamps) {
+    if (shift < lamp.first) lamp.colour = glm::vec3(0);
   }
   return level;
 }

@@ -84,6 +84,7 @@ struct Entity {
   std::uint32_t traces = 0;  // packed Traces, while ultraviolet light shows them
   bool ultraviolet = false;  // a player's UV lamp is on
   std::uint32_t score = 0;   // the rounds that a contestant has won
+  std::string pose;          // how a figure holds itself, where its state does not say
 
   bool operator==(const Entity&) const = default;
 };

@@ -26,6 +26,10 @@ constexpr ClientMode night_watch_client{
     .button = "NIGHT WATCH",
     .about = "Five nights. Tend the cast, vet the crew, and name what wears one.",
     .campaign = true,
+    .dressed_for =
+        [](const View& view) {
+          return static_cast<std::uint32_t>(reading_of(view, gauge_kind::night));
+        },
     .bodies = &scene::night_bodies,
     .make_scene = scene::make_night_scene,
     .expected_figures = the_cast,

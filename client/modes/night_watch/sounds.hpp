@@ -24,6 +24,10 @@ Recipe toy_box, dripping, heater, radio;
 // characters.cpp
 Recipe clockwork, racing_heart, heart_failed, winding, chewing, hunger, cast_step, husk_step,
     husk_grind, crew_step, low_voice, high_voice, knocking, phantom_gone;
+
+// frights.cpp
+Recipe sting, unravelled, beaten_glass, giggle, running_feet, ball_bounces, party_horn,
+    birthday_tune, jack_in_the_box, pipes_groan;
 }  // namespace recipe
 
 namespace table {
@@ -129,6 +133,34 @@ inline constexpr auto night_sounds = std::to_array<Sound>({
     {"held_breath", recipe::held_breath, {shot, effects, -19, 0.4F, 3, 2},
      {event_kind::breathing, body, waist_height}, {"BREATHING", 4}, varied},
 
+    {"shutter_fell", recipe::vault_shut, {shot, effects, -16, 0.7F, 4},
+     {event_kind::shutter_moved, body, mouth_height}, {"the shutter moves", 1}},
+    {"unravelled", recipe::unravelled, {shot, effects, -15, 0.4F, 4},
+     {event_kind::unravelled, body, mouth_height}, {"stitches tear", 3}},
+    {"beaten_glass", recipe::beaten_glass, {shot, effects, -17, 0.4F, 4},
+     {event_kind::pleaded, body, mouth_height}, {"fists on the glass", 3}},
+    {"unmasked", recipe::unravelled, {shot, effects, -15, 0.5F, 5},
+     {event_kind::unmasked, body, mouth_height}, {"felt splits", 4}},
+    {"heart_opened", recipe::clue_found, {shot, music, -24, 0.7F},
+     {event_kind::heart_opened, nowhere}, {"steady clockwork", 2}},
+    {"sting", recipe::sting, {shot, music, -18, 0.6F, 12}, {event_kind::spotted, nowhere},
+     {"a stab of strings", 1}},
+    {"vanished", recipe::phantom_gone, {shot, effects, -24, 0.6F, 8},
+     {event_kind::vanished, body, mouth_height}},
+    {"finale_began", recipe::round_began, {shot, music, -21, 0.7F},
+     {event_kind::finale_began, nowhere}},
+    {"giggle", recipe::giggle, {shot, effects, -21, 0.8F, 6, 2}, {}, {"a child giggles", 3}},
+    {"running_feet", recipe::running_feet, {shot, effects, -20, 0.7F, 6},
+     {}, {"small feet run", 3}},
+    {"ball_bounces", recipe::ball_bounces, {shot, effects, -21, 0.8F, 6},
+     {}, {"a ball bounces", 3}},
+    {"party_horn", recipe::party_horn, {shot, effects, -19, 0.6F, 6}, {}, {"a party horn", 3}},
+    {"birthday_tune", recipe::birthday_tune, {shot, effects, -22, 0.8F, 8},
+     {}, {"a music box runs down", 3}},
+    {"jack_in_the_box", recipe::jack_in_the_box, {shot, effects, -16, 0.6F, 8},
+     {}, {"a jack-in-the-box", 3}},
+    {"pipes_groan", recipe::pipes_groan, {shot, effects, -19, 0.9F, 8},
+     {}, {"the pipes groan", 3}},
     // These have no recipe: audio/audio.cpp picks another sound for each.
     {"phantom_murmur", nullptr, {}, {}, {"whispering", 3}},
     {"phantom_step", nullptr, {}, {}, {"footsteps", 0}},

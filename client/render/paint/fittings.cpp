@@ -85,11 +85,8 @@ void paint_hazard(Easel& easel) {
 // A clock that stopped long ago.
 void paint_clock(Easel& easel) {
   Canvas& canvas = easel.canvas;
-  canvas.within(easel.at(0.5F, 0.5F), std::min(easel.print.size.x, easel.print.size.y) / 2, 0, [&] {
-    paint_dial(canvas, 12);
-    const float hour = easel.random.between(0, 2 * pi);
-    canvas.line({heading(hour) * 0.45F, {0, 0}, heading(12 * hour) * 0.7F}).stroke(ink, 0.08F);
-  });
+  canvas.within(easel.at(0.5F, 0.5F), std::min(easel.print.size.x, easel.print.size.y) / 2, 0,
+                [&] { paint_dial(canvas, 12); });
   easel.age(0);
 }
 

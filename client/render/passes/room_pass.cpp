@@ -140,10 +140,13 @@ RoomPass::RoomPass() : lamps_(Format::floats, glm::ivec2(lamp_map_side), Samplin
     Canvas canvas = paint_surface(static_cast<Surface>(surface), noise_);
     surfaces_.push_back(surface_texture(canvas));
   }
-  surfaces_.emplace_back(Format::bytes, glm::ivec2(1), Sampling::mipmapped);
 }
 
 void RoomPass::load(const Level& level, const Interior& interior) {
+  if (set_ && set_->level == level) return;
+  std::swap(set_, previous_);
+  if (set_ && set_->level == level) return;
+
   Model room = model_level(level);
   // The props' prints join the room's, so that one atlas serves them all.
   std::vector<Print> prints = std::move(room.prints);
@@ -154,23 +157,23 @@ void RoomPass::load(const Level& level, const Interior& interior) {
     prints = std::move(prop.prints);
   }
   Atlas atlas = paint_atlas(prints, noise_);
-  surfaces_.back() = surface_texture(atlas.canvas);
+  set_ = std::make_unique<Set>(level, surface_texture(atlas.canvas));
 
   point_into_atlas(room, atlas);
-  room_.fill(mesh_model(room, level, interior, noise_));
+  set_->room.fill(mesh_model(room, level, interior, noise_));
   const Level nowhere;
   const Interior open_air(nowhere);
-  for (std::size_t kind = 0; kind < props_.size(); ++kind) {
+  for (std::size_t kind = 0; kind < set_->props.size(); ++kind) {
     point_into_atlas(props[kind], atlas);
-    props_[kind].fill(mesh_model(props[kind], nowhere, open_air, noise_));
+    set_->props[kind].fill(mesh_model(props[kind], nowhere, open_air, noise_));
   }
-  glimmers_ = std::move(room.glimmers);
-  leaves_ = std::move(room.leaves);
+  set_->glimmers = std::move(room.glimmers);
+  set_->leaves = std::move(room.leaves);
 }
 
 glm::mat4 RoomPass::placement_of(const Batch& batch, const Shot& shot) const {
   if (batch.leaf == none) return glm::mat4(1);
-  const Leaf& leaf = leaves_[static_cast<std::size_t>(batch.leaf)];
+  const Leaf& leaf = set_->leaves[static_cast<std::size_t>(batch.leaf)];
   const float open = leaf.door < shot.doors.size() ? ramp(0, 1, shot.doors[leaf.door]) : 0;
   glm::mat4 placement = glm::translate(glm::mat4(1), leaf.pivot + leaf.slide * open);
   placement = glm::rotate(placement, leaf.turn * open, {0, 1, 0});
@@ -180,7 +183,7 @@ glm::mat4 RoomPass::placement_of(const Batch& batch, const Shot& shot) const {
 bool RoomPass::is_seen(const Batch& batch, const Shot& shot) const {
   if (!is_present(batch, shot)) return false;
   if (batch.leaf != none) {
-    const Leaf& leaf = leaves_[static_cast<std::size_t>(batch.leaf)];
+    const Leaf& leaf = set_->leaves[static_cast<std::size_t>(batch.leaf)];
     const float travel = glm::length(leaf.slide) + glm::distance(batch.low, batch.high);
     return shot.view.touches(batch.low - travel, batch.high + travel);
   }
@@ -191,10 +194,10 @@ bool RoomPass::is_seen(const Batch& batch, const Shot& shot) const {
 void RoomPass::draw_shadows(const Shot& shot) const {
   shadow_.use();
   shadow_.set("placement", glm::mat4(1));
-  for (const Batch& batch : room_.casters) {
+  for (const Batch& batch : set_->room.casters) {
     if (!is_present(batch, shot) || !casts_a_seen_shadow(shot, batch.low, batch.high)) continue;
     if (batch.leaf != none) shadow_.set("placement", placement_of(batch, shot));
-    room_.mesh.draw(batch.first_index, batch.index_count);
+    set_->room.mesh.draw(batch.first_index, batch.index_count);
     if (batch.leaf != none) shadow_.set("placement", glm::mat4(1));
   }
   for (const scene::Prop& prop : props_of(*shot.scene)) {
@@ -220,7 +223,8 @@ void RoomPass::upload_lamps(const Shot& shot) {
 
 void RoomPass::draw_batch(const Shape& shape, const Batch& batch) const {
   const bool laid_over = batch.surface == Surface::print;
-  surfaces_[static_cast<std::size_t>(batch.surface)].bind(Unit::surface);
+  (laid_over ? set_->atlas : surfaces_[static_cast<std::size_t>(batch.surface)])
+      .bind(Unit::surface);
   if (laid_over) {
     glEnable(GL_BLEND);
     glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
@@ -257,7 +261,7 @@ void RoomPass::draw(const Shot& shot) {
   program.use();
 
   std::vector<Batch> seen;
-  std::ranges::copy_if(room_.batches, std::back_inserter(seen),
+  std::ranges::copy_if(set_->room.batches, std::back_inserter(seen),
                        [&](const Batch& batch) { return is_seen(batch, shot); });
   std::ranges::stable_sort(seen, {}, [&](const Batch& batch) { return turn_of(batch, shot); });
   program.set("placement", glm::mat4(1));
@@ -266,7 +270,7 @@ void RoomPass::draw(const Shot& shot) {
   for (const Batch& batch : seen) {
     (is_far_furniture(batch, shot) ? far_ : program).use();
     if (batch.leaf != none) program.set("placement", placement_of(batch, shot));
-    draw_batch(room_, batch);
+    draw_batch(set_->room, batch);
     if (batch.leaf != none) program.set("placement", glm::mat4(1));
   }
   // Props are drawn last, since some are prints that lie on the floor.

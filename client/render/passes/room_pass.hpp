@@ -26,7 +26,7 @@ class RoomPass {
   void draw(const Shot& shot);
 
   // Where the loaded level has small steady lights.
-  const std::vector<Glimmer>& glimmers() const { return glimmers_; }
+  const std::vector<Glimmer>& glimmers() const { return set_->glimmers; }
 
  private:
   struct Shape {
@@ -38,8 +38,18 @@ class RoomPass {
     std::vector<Batch> casters;
   };
 
+  // All that is made from one level.
+  struct Set {
+    Level level;
+    Texture atlas;
+    Shape room;
+    std::array<Shape, prop_kinds> props;  // in the order of `PropKind`
+    std::vector<Glimmer> glimmers;
+    std::vector<Leaf> leaves;
+  };
+
   const Shape& shape_of(const scene::Prop& prop) const {
-    return props_.at(static_cast<std::size_t>(prop.kind));
+    return set_->props.at(static_cast<std::size_t>(prop.kind));
   }
   glm::mat4 placement_of(const Batch& batch, const Shot& shot) const;
   bool is_seen(const Batch& batch, const Shot& shot) const;
@@ -48,16 +58,14 @@ class RoomPass {
   void draw_batch(const Shape& shape, const Batch& batch) const;
 
   Noise noise_;
-  std::vector<Texture> surfaces_;  // in the order of `Surface`; the last is the atlas
+  std::vector<Texture> surfaces_;  // in the order of `Surface`, but for the prints
   Texture lamps_;
   Program one_beam_{"room.vert", "room.frag"};
   Program many_beams_{"room.vert", "room.frag", "#define MANY_BEAMS"};
   Program far_{"room.vert", "room_far.frag", "#define FAR"};
   Program shadow_{"room_shadow.vert", "shadow.frag"};
-  Shape room_;
-  std::array<Shape, prop_kinds> props_;  // in the order of `PropKind`
-  std::vector<Glimmer> glimmers_;
-  std::vector<Leaf> leaves_;
+  std::unique_ptr<Set> set_;
+  std::unique_ptr<Set> previous_;  // kept, so that a game comes back at once after its footage
 };
 
 }  // namespace nightshift::render

@@ -132,7 +132,7 @@ void build_door(const Builder& builder, const Block& block, Random& random) {
     build_sliding_doors(builder, block);
   } else if (block.kind == door_kind::office) {
     build_office_door(builder, block);
-  } else if (block.kind == door_kind::bay) {
+  } else if (block.kind == door_kind::bay || block.kind == door_kind::dock) {
     build_roller_door(builder, block);
   } else {
     builder.for_leaf({.pivot = {0, block.size.y, 0}, .rolled = 0.99F})

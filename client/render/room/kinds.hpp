@@ -22,6 +22,7 @@ std::span<const Kind> office_kinds();
 std::span<const Kind> plant_kinds();
 std::span<const Kind> workshop_kinds();
 std::span<const Kind> bay_kinds();
+std::span<const Kind> refit_kinds();
 
 std::vector<Kind> all_kinds();
 

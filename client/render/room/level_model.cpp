@@ -157,6 +157,7 @@ Model model_level(const Level& level) {
   for (const Lamp& lamp : level.lamps) {
     Builder builder = Builder(model).at(lamp.at, lamp.yaw + pi);
     builder.tags = {.lamp = lamps++, .casts_shadow = false};
+    if (lamp.first > 0 && lamp.colour == vec3(0)) continue;  // it has yet to be put up
     const float roof = level.rooms.empty()
                            ? lamp.at.y + 0.3F
                            : level.rooms[room_at(level.rooms, lamp.at - vec3(0, 0.5F, 0))].high.y;

@@ -5,6 +5,7 @@
 #include "client/render/paint/palette.hpp"
 #include "client/render/room/clutter.hpp"
 #include "client/render/room/kinds.hpp"
+#include "client/scene/scene.hpp"
 
 namespace nightshift::render {
 namespace {
@@ -98,15 +99,11 @@ void build_television(const Builder& builder, const Block& /*block*/, Random& ra
 void build_monitors(const Builder& builder, const Block& /*block*/, Random& random) {
   constexpr std::array names{"CAM 1", "CAM 2", "CAM 3", "CAM 4", "CAM 5", "CAM 6"};
   const Finish casing = painted(paint(0x46443e), 0.05F);
-  std::size_t count = 0;
-  for (const float y : {0.0F, 0.44F}) {
-    builder.box({0, y, 0}, {1.6F, 0.03F, 0.4F}, steel(0x2c2c2e));
-    for (const float x : {-0.52F, 0.0F, 0.52F}) {
-      const float brightness = count == 4 ? 0.02F : random.between(0.35F, 0.7F);
-      build_tube(builder.at({x, y + 0.03F, 0.18F}, -0.2F * x), {0.38F, 0.29F}, casing,
-                 {"monitor", names.at(count), {}, count}, vec3(0.75F, 0.9F, 1) * brightness);
-      ++count;
-    }
+  for (const float y : {0.0F, 0.44F}) builder.box({0, y, 0}, {1.6F, 0.03F, 0.4F}, steel(0x2c2c2e));
+  for (std::size_t index = 0; index < scene::monitor_bank::count; ++index) {
+    build_tube(builder.at(scene::monitor_bank::foot(index), scene::monitor_bank::turn(index)),
+               scene::monitor_bank::screen, casing, {"monitor", names.at(index), {}, index},
+               vec3(0.75F, 0.9F, 1) * random.between(0.35F, 0.7F));
   }
   builder.glimmer({0, 0.4F, 0.7F}, {0.08F, 0.1F, 0.13F});
 }
@@ -203,7 +200,7 @@ std::span<const Kind> office_kinds() {
   static constexpr std::array kinds{
       Kind{"computer_desk", build_computer_desk, {2.4F, 0.76F, 0.8F}},
       Kind{"television", build_television, {0.9F, 1.6F, 0.65F}},
-      Kind{"monitors", build_monitors, {1.6F, 0.85F, 0.4F}},
+      Kind{"monitors", build_monitors, scene::monitor_bank::size},
       Kind{"chair", build_chair, {0.5F, 0.9F, 0.5F}},
       Kind{"cabinets", build_cabinets},
       Kind{"lockers", build_lockers},

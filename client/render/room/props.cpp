@@ -144,15 +144,47 @@ void build_mark(const Builder& builder) {
   builder.at({0, 0.03F, 0}, 0, -pi / 2).print({0, 0, 0}, {"sigil", "", {1, 1}}, 0.2F);
 }
 
+void build_shutter(const Builder& builder) {
+  const Finish sheet = steel(0x55524e);
+  builder.box({0, -1, -0.01F}, {1, 1, 0.02F}, sheet);
+  each_along(1, 0.085F, [&](float y) {
+    builder.at({0, y - 0.54F, 0}, 0, -0.12F)
+        .box({0, 0, 0.004F}, {1, 0.072F, 0.012F}, steel(0x7c7870, 0.25F));
+  });
+  builder.print({0, -0.94F, 0.02F}, {"hazard", "", {1, 0.12F}}, 0.1F);
+  builder.print({0, -0.45F, 0.02F}, {"stencil", "LOCKDOWN|STAND CLEAR", {0.7F, 0.36F}}, 0.1F);
+}
+
+void build_clock_hand(const Builder& builder) {
+  builder.box({0, -0.15F, 0}, {0.1F, 1.15F, 0.02F}, hollow);
+}
+
+void build_scan_line(const Builder& builder) {
+  builder.box({0, 0, 0}, {1, 0.05F, 0.002F}, lit(0x90a8b8, 0.9F));
+}
+
+void build_silhouette(const Builder& builder) {
+  const Builder flat = builder.stretched({1, 1, 0.02F});
+  flat.lathe({{0.1F, 0}, {0.17F, 0.4F}, {0.05F, 0.55F}}, 6, hollow);
+  flat.ball({0, 0.62F, 0}, 0.13F, hollow);
+  for (const float side : {-1.0F, 1.0F})
+    flat.pipe({0.06F * side, 0.7F, 0}, {0.13F * side, 1, 0}, 0.04F, hollow);
+}
+
 }  // namespace
 
 void build_prop(const Builder& builder, scene::PropKind kind) {
   // In the order of `PropKind`.
-  constexpr std::array builders{
-      build_cassette,    build_cassette_in_hand, build_grille_leaf, build_feed,        build_fuse,
-      build_winding_key, build_battery,          build_uv_lamp,     build_archive_key, build_tonic,
-      build_clue_tape,   build_music_box,        build_spill,       build_heater,      build_radio,
-      build_mark};
+  constexpr std::array builders{build_cassette,    build_cassette_in_hand,
+                                build_grille_leaf, build_feed,
+                                build_fuse,        build_winding_key,
+                                build_battery,     build_uv_lamp,
+                                build_archive_key, build_tonic,
+                                build_clue_tape,   build_music_box,
+                                build_spill,       build_heater,
+                                build_radio,       build_mark,
+                                build_shutter,     build_clock_hand,
+                                build_scan_line,   build_silhouette};
   static_assert(builders.size() == prop_kinds);
   builders.at(static_cast<std::size_t>(kind))(builder);
 }

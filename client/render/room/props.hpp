@@ -6,7 +6,7 @@
 
 namespace nightshift::render {
 
-inline constexpr std::size_t prop_kinds = static_cast<std::size_t>(scene::PropKind::mark) + 1;
+inline constexpr std::size_t prop_kinds = static_cast<std::size_t>(scene::PropKind::silhouette) + 1;
 
 void build_prop(const Builder& builder, scene::PropKind kind);
 

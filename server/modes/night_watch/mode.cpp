@@ -6,10 +6,12 @@
 #include "server/modes/night_watch/rules/checkpoint/mischief.hpp"
 #include "server/modes/night_watch/rules/checkpoint/visitors.hpp"
 #include "server/modes/night_watch/rules/doors.hpp"
+#include "server/modes/night_watch/rules/finale.hpp"
 #include "server/modes/night_watch/rules/grinny.hpp"
 #include "server/modes/night_watch/rules/hours.hpp"
 #include "server/modes/night_watch/rules/items.hpp"
 #include "server/modes/night_watch/rules/sanity.hpp"
+#include "server/modes/night_watch/rules/scares/scares.hpp"
 #include "server/modes/night_watch/rules/schedule.hpp"
 #include "server/modes/night_watch/rules/screens.hpp"
 #include "server/modes/night_watch/rules/tasks.hpp"
@@ -26,12 +28,13 @@
 namespace nightshift::night_watch {
 namespace {
 
-constexpr std::array<std::string_view, 5> tuning_files{
-    "classic.toml", "overtime.toml", "night_watch_rules.toml", "crew.toml", "campaign.toml"};
+constexpr std::array<std::string_view, 6> tuning_files{
+    "classic.toml", "overtime.toml", "night_watch_rules.toml",
+    "crew.toml",    "scares.toml",   "campaign.toml"};
 constexpr std::array<std::string_view, 1> script_files{"night_watch.lua"};
 constexpr auto marker_kinds = std::to_array<std::string_view>(
     {"threshold", "computer", "vcr", "booth", "hopper", "generator", "cabinet", "bay", "spot",
-     "lair", "camera", "station", "street", "queue", "window", "departure", "way"});
+     "lair", "camera", "station", "street", "queue", "window", "departure", "van", "way"});
 
 void find_places(const Level& level, const sim::Tuning& tuning, sim::Places& places) {
   places.mode_places = Building(level, tuning);
@@ -101,6 +104,7 @@ void run_shift(const Context& context) {
   run_agenda(context);
   find_chores(context);
   move_cast(context);
+  run_finale(context);
   move_visitors(context);
   mind_company(context);
   make_mischief(context);
@@ -108,6 +112,7 @@ void run_shift(const Context& context) {
   move_doors(context);
   watch_open_doors(context);
   sim::judge_seen(rules, state.grinny, state.players, state.open_doors);
+  run_scares(context);
   direct_grinny(context);
   pace_grinny(context);
   sim::move_grinny(rules, state.grinny, state.players, state.open_doors, events);

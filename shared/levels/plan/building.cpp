@@ -16,6 +16,9 @@
 namespace nightshift::levels::plan {
 namespace {
 
+glm::vec3 place_of(const auto& part) { return part.at; }
+glm::vec3 place_of(const ShiftDecor& decor) { return decor.block.at; }
+
 template <typename Part>
 void add_each(const Plan& plan, std::size_t line, const std::vector<Part>& parts,
               std::vector<Part>& all) {
@@ -27,7 +30,7 @@ void add_each(const Plan& plan, std::size_t line, const std::vector<Part>& parts
                     max_level_parts));
   }
   for (const Part& part : parts) {
-    const glm::vec3 reach = glm::abs(part.at);
+    const glm::vec3 reach = glm::abs(place_of(part));
     if (std::max({reach.x, reach.y, reach.z}) <= max_level_extent) continue;
     throw BadInput(
         plan.file, line,
@@ -39,6 +42,7 @@ void add_each(const Plan& plan, std::size_t line, const std::vector<Part>& parts
 void add(const Plan& plan, std::size_t line, const Parts& parts, Parts& all) {
   add_each(plan, line, parts.level.blocks, all.level.blocks);
   add_each(plan, line, parts.level.decor, all.level.decor);
+  add_each(plan, line, parts.level.shift_decor, all.level.shift_decor);
   add_each(plan, line, parts.level.lamps, all.level.lamps);
   add_each(plan, line, parts.level.zones, all.level.zones);
   add_each(plan, line, parts.level.markers, all.level.markers);

@@ -14,9 +14,9 @@ using glm::vec2;
 constexpr int most_on_floor = 64;
 
 // Deals items in a shuffled order, so that no item comes twice before all have come once.
-class GameSource {
+class Deck {
  public:
-  explicit GameSource(const std::vector<Block>& things) : things_(things) {}
+  explicit Deck(const std::vector<Block>& things) : things_(things) {}
 
   const Block& deal(Random& random) {
     if (left_.empty()) {
@@ -37,7 +37,7 @@ class GameSource {
 void dress_walls(const Layout& layout, const Chamber& chamber, const Style& style, Random& random,
                  Level& level) {
   if (style.on_walls.empty()) return;
-  GameSource deck(style.on_walls);
+  Deck deck(style.on_walls);
   for (const Wall& wall : chamber.walls()) {
     for (int left = static_cast<int>((wall.to - wall.from) / style.wall_gap); left > 0; --left) {
       const Block& thing = deck.deal(random);
@@ -50,7 +50,7 @@ void dress_walls(const Layout& layout, const Chamber& chamber, const Style& styl
 
 void dress_floor(const Chamber& chamber, const Style& style, Random& random, Level& level) {
   if (style.on_floor.empty() || chamber.slope || chamber.below) return;
-  GameSource deck(style.on_floor);
+  Deck deck(style.on_floor);
   const vec2 size = vec2(chamber.high - chamber.low) - 2 * half_wall;
   const auto count = static_cast<int>(size.x * size.y / (style.floor_gap * style.floor_gap));
   for (int left = std::min(count, most_on_floor); left > 0; --left) {

@@ -21,15 +21,18 @@ struct Frame {
 };
 
 template <typename Part>
-void place_each(const std::vector<Part>& parts, const Frame& frame, std::vector<Part>& placed) {
+Part moved_into(const Frame& frame, Part part) {
   // The four quarter turns are kept exact, so that furniture lies flat against its wall.
   const vec2 front = glm::round(heading(frame.yaw) * 4096.0F) / 4096.0F;
-  for (Part part : parts) {
-    const vec2 offset = vec2(-front.y, front.x) * part.at.x - front * part.at.z;
-    part.at = frame.origin + vec3(offset.x, part.at.y, offset.y);
-    if constexpr (requires { part.yaw; }) part.yaw = wrap_angle(part.yaw + frame.yaw);
-    placed.push_back(std::move(part));
-  }
+  const vec2 offset = vec2(-front.y, front.x) * part.at.x - front * part.at.z;
+  part.at = frame.origin + vec3(offset.x, part.at.y, offset.y);
+  if constexpr (requires { part.yaw; }) part.yaw = wrap_angle(part.yaw + frame.yaw);
+  return part;
+}
+
+template <typename Part>
+void place_each(const std::vector<Part>& parts, const Frame& frame, std::vector<Part>& placed) {
+  for (const Part& part : parts) placed.push_back(moved_into(frame, part));
 }
 
 void place(const Level& parts, const Frame& frame, Level& level) {
@@ -38,6 +41,8 @@ void place(const Level& parts, const Frame& frame, Level& level) {
   place_each(parts.lamps, frame, level.lamps);
   place_each(parts.zones, frame, level.zones);
   place_each(parts.markers, frame, level.markers);
+  for (const ShiftDecor& decor : parts.shift_decor)
+    level.shift_decor.push_back({moved_into(frame, decor.block), decor.first, decor.last});
 }
 
 Frame frame_of(const Plan& plan, const Chamber& chamber, std::size_t floor, Cell cell,
@@ -117,7 +122,7 @@ void hang_emergency_lamps(const Layout& layout, const Chamber& chamber, Level& l
 
 bool is_full(const Level& level) {
   return std::max({level.blocks.size(), level.decor.size(), level.lamps.size(), level.zones.size(),
-                   level.markers.size()}) > max_level_parts;
+                   level.markers.size(), level.shift_decor.size()}) > max_level_parts;
 }
 
 }  // namespace

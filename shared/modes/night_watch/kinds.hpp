@@ -20,6 +20,7 @@ inline constexpr std::string_view office = "office";
 inline constexpr std::string_view round = "round";
 inline constexpr std::string_view rage = "rage";
 inline constexpr std::string_view report = "report";
+inline constexpr std::string_view finale = "finale";  // the walk to the van
 inline constexpr std::string_view ending = "ending";
 }  // namespace stage_kind
 
@@ -33,6 +34,10 @@ inline constexpr std::string_view mark = "mark";      // a clue, scratched into 
 inline constexpr std::string_view camera = "camera";  // listed while the player looks through it
 inline constexpr std::string_view phantom =
     "phantom";  // a hallucination; its state is what it looks like
+// What a scare shows. Its state is the name of a figure, as footage names them.
+inline constexpr std::string_view apparition = "apparition";
+// Listed during a lockdown, from `since` to `until`. It is where the visitor stands.
+inline constexpr std::string_view shutter = "shutter";
 // Fixtures, which are drawn as part of the level. Each is positioned at the point to look at.
 inline constexpr std::string_view computer = "computer";
 inline constexpr std::string_view vcr = "vcr";
@@ -68,6 +73,21 @@ inline constexpr std::string_view footsteps = "footsteps";
 inline constexpr std::string_view knocking = "knocking";
 }  // namespace entity_state
 
+namespace pose_kind {
+// Of the crew, at the window.
+inline constexpr std::string_view thanking = "thanking";
+inline constexpr std::string_view glaring = "glaring";
+inline constexpr std::string_view pleading = "pleading";
+inline constexpr std::string_view unravelling = "unravelling";
+// What may be wrong with the way that a stand-in wears its body.
+inline constexpr std::string_view lidless = "lidless";
+inline constexpr std::string_view loose_eye = "loose_eye";
+inline constexpr std::string_view loose_jaw = "loose_jaw";
+inline constexpr std::string_view lolling = "lolling";
+inline constexpr std::string_view strung = "strung";
+inline constexpr std::array quirks{lidless, loose_eye, loose_jaw, lolling, strung};
+}  // namespace pose_kind
+
 namespace item_kind {
 inline constexpr std::string_view feed = "feed";
 inline constexpr std::string_view fuse = "fuse";
@@ -98,7 +118,9 @@ inline constexpr std::string_view chore = "chore";      // with no target until 
 inline constexpr std::string_view visitor = "visitor";  // someone is waiting at the booth
 inline constexpr std::string_view fetch =
     "fetch";  // an item to fetch; optional, with no penalty if it is left
-inline constexpr std::string_view clue = "clue";              // optional too
+inline constexpr std::string_view clue = "clue";  // optional too
+inline constexpr std::string_view examine =
+    "examine";  // look into a heart; optional, with no target
 inline constexpr std::string_view keep_watch = "keep_watch";  // more work is due this round
 inline constexpr std::string_view return_to_office = "return_to_office";
 }  // namespace objective_kind
@@ -111,6 +133,9 @@ inline constexpr std::string_view sanity = "sanity";        // 0 to 100
 inline constexpr std::string_view standing = "standing";    // 0 to 100
 inline constexpr std::string_view money = "money";          // whole dollars
 inline constexpr std::string_view power = "power";          // 1 or 0
+// Each of these is listed only while it is 1.
+inline constexpr std::string_view blackout = "blackout";  // a scare has put the lamps out
+inline constexpr std::string_view movement = "movement";  // Grinny stands before one of the cameras
 }  // namespace gauge_kind
 
 namespace screen_kind {
@@ -232,6 +257,18 @@ inline constexpr std::string_view admitted = "admitted";
 inline constexpr std::string_view refused = "refused";
 inline constexpr std::string_view locked_down = "locked_down";
 inline constexpr std::string_view complained = "complained";
+inline constexpr std::string_view shutter_moved = "shutter_moved";  // count: 1 if it rose
+inline constexpr std::string_view unravelled = "unravelled";  // a stand-in begins to come apart
+inline constexpr std::string_view pleaded = "pleaded";        // one of the crew beats on the glass
+inline constexpr std::string_view scare = "scare";            // text: its name
+inline constexpr std::string_view vanished = "vanished";      // an apparition
+inline constexpr std::string_view noise = "noise";            // text: the name of a sound
+// It has text, and its count is a voice of footage. With no entity, it comes over the PA.
+inline constexpr std::string_view announced = "announced";
+inline constexpr std::string_view unmasked = "unmasked";  // the grin comes through one of the cast
+inline constexpr std::string_view heart_opened = "heart_opened";  // and it is only clockwork
+inline constexpr std::string_view spotted = "spotted";  // Grinny, on a camera; its ambush is off
+inline constexpr std::string_view finale_began = "finale_began";
 }  // namespace event_kind
 
 }  // namespace nightshift::inline world

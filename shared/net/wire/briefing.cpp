@@ -40,12 +40,14 @@ void to_proto(const Lamp& lamp, pb::Lamp& out) {
   out.set_yaw(lamp.yaw);
   to_proto(lamp.colour, *out.mutable_colour());
   out.set_flicker(lamp.flicker);
+  out.set_first(lamp.first);
 }
 
 void from_proto(const pb::Lamp& lamp, Lamp& out) {
   out.yaw = checked(lamp.yaw());
   out.colour = from_proto(lamp.colour(), 0, max_level_extent);
   out.flicker = checked(lamp.flicker(), 0, 1);
+  out.first = lamp.first();
 }
 
 void to_proto(const Zone& zone, pb::Zone& out) { out.set_radius(zone.radius); }

@@ -50,6 +50,7 @@ void to_proto(const Entity& entity, pb::Entity& out) {
   out.set_traces(entity.traces);
   out.set_ultraviolet(entity.ultraviolet);
   out.set_score(entity.score);
+  out.set_pose(entity.pose);
 }
 
 Entity from_proto(const pb::Entity& entity) {
@@ -76,7 +77,8 @@ Entity from_proto(const pb::Entity& entity) {
           .look = entity.look(),
           .traces = entity.traces(),
           .ultraviolet = entity.ultraviolet(),
-          .score = entity.score()};
+          .score = entity.score(),
+          .pose = entity.pose()};
 }
 
 void to_proto(const Self& self, pb::Self& out) {

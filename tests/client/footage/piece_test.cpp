@@ -1,8 +1,8 @@
 // Tests the files of footage, and the pieces that the game has.
 #include <gmock/gmock.h>
 
+#include "client/audio/voices.hpp"
 #include "client/footage/screening.hpp"
-#include "client/footage/voices.hpp"
 #include "shared/footage/catalogue.hpp"
 #include "shared/footage/piece_file.hpp"
 #include "shared/text/bad_input.hpp"
@@ -75,7 +75,7 @@ TEST(Footage, EachLineIsSpokenWithinItsSubtitleAndBeforeTheNext) {
     const footage::Piece& piece = footage::built_in_piece(name);
     float silent_from = 0;
     for (const footage::Line& line : piece.lines) {
-      const audio::Samples sound = footage::spoken(line);
+      const audio::Samples sound = audio::spoken(line);
       const float peak = std::ranges::max(sound);
       const auto last = std::find_if(sound.rbegin(), sound.rend(),
                                      [&](float sample) { return sample > peak / 8; });
@@ -90,7 +90,7 @@ TEST(Footage, EachLineIsSpokenWithinItsSubtitleAndBeforeTheNext) {
 }
 
 TEST(Footage, TheServerChoosesThePieceAndItsCastAndGivesATranscript) {
-  const footage::Showing showing{"inventory", Ticks(90), {{"Snaps", 5}}};
+  const footage::Showing showing{"inventory", Ticks(90), {{"Snaps", {5, "Mr Buttons"}}}};
   View view;
   view.panels.push_back(footage::panel_of(showing));
   EXPECT_EQ(footage::showing_in(view), showing);

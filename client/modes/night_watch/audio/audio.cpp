@@ -29,6 +29,8 @@ class NightAudio final : public ModeAudio {
 
   void listen(float dt, const scene::Scene& scene, Orders& orders) override {
     inhabitants_.listen(dt, scene, orders);
+    if (scene.ambience.alarm)
+      orders.push_back({.sound = night_sound("siren"), .gain = 1.4F, .pitch = 1.5F, .owner = 1});
   }
 
   void answer(const scene::Cue& cue, const scene::Ambience& ambience, Random& random,
@@ -45,6 +47,8 @@ class NightAudio final : public ModeAudio {
                                             : night_sound("battery_change")};
     // The bell is repeated over the public address, for a player who is far from the booth.
     if (cue.kind == night_sound("bell")) orders.push_back({night_sound("bell"), 0.2F});
+    if (cue.kind == night_sound("shutter_fell") && cue.count == 1)
+      heard.kind = night_sound("gate_moved");
     if (heard.kind->recipe == nullptr) return;
     if (cue.kind == night_sound("door_opened") || cue.kind == night_sound("door_shut")) {
       orders.push_back(door_order(cue, ambience.power));

@@ -3,6 +3,7 @@
 #include "client/modes/night_watch/figure/cast/design.hpp"
 #include "client/modes/night_watch/figure/cast/suit.hpp"
 #include "client/modes/night_watch/figure/crew/parts.hpp"
+#include "client/modes/night_watch/figure/crew/stand_in.hpp"
 #include "client/modes/night_watch/figure/crew/traces.hpp"
 
 namespace nightshift::figure {
@@ -18,7 +19,10 @@ constexpr FigureModel crew_model{
     .finest_distant_pixel = 0.007F,
     .is_evidence = true,
     .many_looks = true,
-    .coarseness = 0.3F};
+    .coarseness = 0.5F};
+
+constexpr FigureModel stuffing_model{
+    .build = [](Detail, std::uint32_t, std::uint32_t) { return crew::build_stuffing(); }};
 
 constexpr FigureModel traces_model{.build =
                                        [](Detail, std::uint32_t look, std::uint32_t traces) {

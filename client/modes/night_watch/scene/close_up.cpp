@@ -9,8 +9,8 @@ namespace {
 
 constexpr float target_height = 1.44F;
 constexpr float picture_width = 1.55F;  // metres, at the subject
-constexpr float seconds_in = 0.6F;
-constexpr float seconds_out = 0.25F;  // the player wants their aim back
+constexpr float closing_seconds = 0.6F;
+constexpr float leaving_seconds = 0.25F;  // the player wants their aim back
 
 }  // namespace
 
@@ -33,7 +33,8 @@ void CloseUp::advance(const Frame& frame) {
     target_ =
         glm::mix(target_, target, share_ == 0 || frame.cut ? 1 : figure::catch_up(frame.dt, 0.15F));
   }
-  share_ = figure::ramp(0, 1, share_ + frame.dt / (subject != nullptr ? seconds_in : -seconds_out));
+  share_ = figure::ramp(
+      0, 1, share_ + frame.dt / (subject != nullptr ? closing_seconds : -leaving_seconds));
   if (frame.cut) share_ = subject != nullptr ? 1 : 0;
 }
 
@@ -50,8 +51,10 @@ Camera CloseUp::framed(Camera camera) const {
 Beam CloseUp::aimed(Beam beam) const {
   if (share_ == 0) return beam;
   const float share = figure::ease(0, 1, share_);
-  // Raise the lamp, so that it does not cast a hand's shadow across the face.
-  beam.origin.y += 0.3F * share;
+  // Light from straight ahead flattens a face, so the lamp is held high and to one side.
+  const glm::vec3 aside = view_direction(bearing(beam.origin, target_) + pi / 2, 0);
+  beam.origin += share * (0.62F * aside + glm::vec3(0, 0.55F, 0));
+  beam.strength *= glm::mix(1.0F, 0.8F, share);
   const glm::vec3 direction = glm::mix(beam.direction, target_ - beam.origin, share);
   if (glm::length(direction) > 0.01F) beam.direction = glm::normalize(direction);
   return beam;

@@ -1,26 +1,20 @@
 #include "client/modes/night_watch/scene/item_props.hpp"
 
-#include "client/figure/glove.hpp"
 #include "client/figure/noise.hpp"
+#include "client/figure/skeleton.hpp"
 
 namespace nightshift::scene {
 namespace {
 
-struct Likeness {
-  std::string_view word;
-  PropKind prop;
-  float held_scale = 1;  // makes all held items about the same size
-};
-
 constexpr std::array likenesses{
-    Likeness{item_kind::feed, PropKind::feed, 0.9F},
-    Likeness{item_kind::fuse, PropKind::fuse, 1.3F},
-    Likeness{item_kind::winding_key, PropKind::winding_key, 1.2F},
-    Likeness{item_kind::battery, PropKind::battery, 1.3F},
-    Likeness{item_kind::uv_lamp, PropKind::uv_lamp, 1.2F},
-    Likeness{item_kind::archive_key, PropKind::archive_key, 1.3F},
-    Likeness{item_kind::tonic, PropKind::tonic, 1.2F},
-    Likeness{item_kind::clue_tape, PropKind::clue_tape, 1.3F},
+    Likeness{item_kind::feed, PropKind::feed, {0, 0.34F, 0}, 0.9F, pi / 2},
+    Likeness{item_kind::fuse, PropKind::fuse, {0, 0.06F, 0}, 0.95F},
+    Likeness{item_kind::winding_key, PropKind::winding_key, {0, 0.09F, 0}, 1.3F},
+    Likeness{item_kind::battery, PropKind::battery, {0.03F, 0.03F, 0.015F}, 0.9F},
+    Likeness{item_kind::uv_lamp, PropKind::uv_lamp, {0, 0.05F, 0}, 1.1F},
+    Likeness{item_kind::archive_key, PropKind::archive_key, {0, 0.08F, 0}, 1.4F},
+    Likeness{item_kind::tonic, PropKind::tonic, {0, 0.02F, 0}, 0.8F},
+    Likeness{item_kind::clue_tape, PropKind::clue_tape, {0.07F, 0.02F, 0}, 1.1F},
     Likeness{chore_kind::music_box, PropKind::music_box},
     Likeness{chore_kind::spill, PropKind::spill},
     Likeness{chore_kind::heater, PropKind::heater},
@@ -28,30 +22,14 @@ constexpr std::array likenesses{
     Likeness{entity_kind::mark, PropKind::mark},
 };
 
+}  // namespace
+
 const Likeness* likeness_of(std::string_view word) {
   const auto* const found = std::ranges::find(likenesses, word, &Likeness::word);
   return found == likenesses.end() ? nullptr : found;
 }
 
-void fill_hands(const Frame& frame, const Walker& walker, Scene& scene) {
-  const Panel* slots = find_kind(frame.view().panels, panel_kind::slots);
-  if (slots == nullptr) return;
-  for (std::size_t side = 0; side < std::min(slots->lines.size(), figure::both_sides.size());
-       ++side) {
-    const Likeness* likeness = likeness_of(slots->lines[side].kind);
-    if (likeness == nullptr) continue;
-    const glm::mat4 palm = walker.hand_in_view(side, 0.72F, frame, scene.camera) *
-                           figure::bone_at(glm::vec3(0), figure::on_side({0.06F, 0, 0}, side),
-                                           figure::rotation({.pitch = 0.35F}));
-    scene.props.push_back(
-        {likeness->prop, palm * glm::mat4(glm::mat3(likeness->held_scale)), true});
-    scene.figures.push_back(figure::watchman::glove(side, palm));
-  }
-}
-
-}  // namespace
-
-void place_belongings(const Frame& frame, const BodyAnimator& bodies, Scene& scene) {
+void place_belongings(const Frame& frame, Scene& scene) {
   for (const Entity& entity : frame.view().entities) {
     const bool by_state = entity.kind == entity_kind::item || entity.kind == entity_kind::chore;
     if (!by_state && entity.kind != entity_kind::mark) continue;
@@ -63,11 +41,6 @@ void place_belongings(const Frame& frame, const BodyAnimator& bodies, Scene& sce
           {likeness->prop, figure::bone_at(glm::vec3(0), entity.position,
                                            figure::rotation({.yaw = entity.yaw + pi + askew}))});
     }
-  }
-  const Entity* player = frame.subject;
-  if (player != nullptr && frame.is_seen_through(*player) && player->state == entity_state::alive &&
-      frame.view().screen.empty()) {
-    fill_hands(frame, bodies.walker(*player), scene);
   }
 }
 

@@ -4,6 +4,7 @@
 #include "client/modes/night_watch/figure/cast/heart.hpp"
 #include "client/modes/night_watch/figure/models.hpp"
 #include "client/modes/night_watch/scene/close_up.hpp"
+#include "client/modes/night_watch/scene/shutter.hpp"
 #include "client/modes/night_watch/sounds.hpp"
 #include "client/scene/terrain.hpp"
 
@@ -34,10 +35,10 @@ std::optional<glm::vec3> eyes_within(float range, const Entity& entity, const Fr
   return frame.eyes_of(*player);
 }
 
-bool is_speaking(const Entity& worker, const Frame& frame) {
+bool is_speaking(const Entity& speaker, const Frame& frame) {
   return std::ranges::any_of(frame.frame_state.recent, [&](const Event& event) {
-    return event.kind == event_kind::spoke && event.entity == worker.id &&
-           frame.age(event.tick) < speech_seconds(event.text.size());
+    return (event.kind == event_kind::spoke || event.kind == event_kind::announced) &&
+           event.entity == speaker.id && frame.age(event.tick) < speech_seconds(event.text.size());
   });
 }
 
@@ -70,8 +71,10 @@ void NpcAnimator::play_member(const Entity& member, const Frame& frame, Scene& s
   };
   // The animatronics look at the security camera that is being viewed.
   const figure::cast::Direction direction{
-      whereabouts_of(member, frame), member.state,
-      scene.camera.cctv ? scene.camera.eye : eyes_within(cast_notice_range, member, frame)};
+      whereabouts_of(member, frame),
+      member.pose.empty() || member.state == entity_state::raging ? member.state : member.pose,
+      scene.camera.cctv ? scene.camera.eye : eyes_within(cast_notice_range, member, frame),
+      is_speaking(member, frame)};
   auto found = members_.find(member.id);
   if (found == members_.end()) {
     found =
@@ -98,8 +101,13 @@ void NpcAnimator::play_worker(const Entity& worker, const Frame& frame, bool ult
     return floor_height(frame.level(), feet);
   };
   const figure::crew::Direction direction{
-      whereabouts_of(worker, frame), worker.state, eyes_within(crew_notice_range, worker, frame),
-      is_speaking(worker, frame), ultraviolet && is_in_the_beam(worker, frame)};
+      whereabouts_of(worker, frame),
+      worker.state,
+      eyes_within(crew_notice_range, worker, frame),
+      is_speaking(worker, frame),
+      ultraviolet && is_in_the_beam(worker, frame),
+      worker.pose,
+      worker.pose == pose_kind::unravelling ? unravelling_in(frame) : 0};
   auto found = workers_.find(worker.id);
   if (found == workers_.end()) {
     found = workers_.insert({worker.id, {{worker.look, direction, floor}}}).first;
@@ -109,9 +117,10 @@ void NpcAnimator::play_worker(const Entity& worker, const Frame& frame, bool ult
   for (const glm::vec3 footfall : motion.advance(direction, floor)) {
     scene.cues.push_back({audio::night_sound("crew_step"), footfall, worker.look});
   }
-  figure::Figure figure = motion.figure();
-  scene.figures.push_back(figure);
+  const std::vector<figure::Figure> figures = motion.figures();
+  scene.figures.insert(scene.figures.end(), figures.begin(), figures.end());
   if (worker.traces != 0 && ultraviolet) {
+    figure::Figure figure = figures.front();
     figure.kind = &figure::traces_model;
     figure.traces = worker.traces;
     scene.figures.push_back(figure);

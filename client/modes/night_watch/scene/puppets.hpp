@@ -5,6 +5,6 @@
 
 namespace nightshift::scene {
 
-extern const std::array<PuppetKind, 2> night_watch_puppets;
+extern const std::array<PuppetKind, 3> night_watch_puppets;
 
 }  // namespace nightshift::scene

@@ -4,6 +4,7 @@
 
 #include <utility>
 
+#include "client/modes/night_watch/ui/endings.hpp"
 #include "client/ui/form.hpp"
 
 namespace nightshift::ui {
@@ -14,6 +15,7 @@ using Status = client::SaveListing::Status;
 constexpr double typing_pause = 0.4;  // seconds; a server limits how often it may be asked
 
 constexpr std::size_t most_kept_shown = 11;
+constexpr std::size_t nights = 5;
 
 std::string progress_of(const auto& save) {
   return fmt::format("night {}, {:02}:00", save.night, save.hour);
@@ -60,11 +62,22 @@ void CampaignMenu::update(double dt, Turn& turn) {
 Page CampaignMenu::page(const Context& context, const Settings& /*settings*/, const Style& style) {
   const client::SaveListing save = save_in(context);
   if (step_ == Step::replace) return replace_page(style, save);
-  return step_ == Step::restore ? restore_page(style, save) : first_page(style, save);
+  return step_ == Step::restore ? restore_page(style, save)
+                                : first_page(style, save, *context.progress);
 }
 
-Page CampaignMenu::first_page(const Style& style, const client::SaveListing& save) {
-  Page page = form_page(style, "NIGHT WATCH", 66, 388);
+Page CampaignMenu::first_page(const Style& style, const client::SaveListing& save,
+                              const Progress& progress) {
+  const bool has_finished = !progress.endings.empty() || save.status == Status::finished ||
+                            std::ranges::any_of(save.kept, &client::KeptCampaign::finished);
+  Page page = form_page(style, "NIGHT WATCH", 66, has_finished ? 412 : 388);
+  if (has_finished) {
+    const scene::Label seen =
+        centred(style, endings_seen(progress), 146, 12 * style.menu_scale, style.colours.amber);
+    page.backdrop.labels.push_back(fitted(seen, style.inner_width()));
+  } else {
+    night_ = 0;
+  }
   add_prose(page.backdrop, style, news_of(save), 108, 14);
   if (save.status == Status::found) {
     add_button(page, style, "CONTINUE", 190, beginning({.resume = true}),
@@ -90,6 +103,9 @@ Page CampaignMenu::first_page(const Style& style, const client::SaveListing& sav
        "For a new game. With it on, you can shelter in the office without ending the round."})
       .on_edit = [this](Turn& turn) { turn.settings.safe_room = safe_room_ > 0; };
 
+  if (has_finished)
+    add_choice(page, style, "START ON", 378,
+               {night_, nights, fmt::format("NIGHT {}", night_ + 1), "For a new game."});
   page.on_back = closing();
   std::vector<Link> links;
   if (!save.kept.empty()) {
@@ -97,7 +113,7 @@ Page CampaignMenu::first_page(const Style& style, const client::SaveListing& sav
                      "Bring back a campaign that was replaced, or that has ended."});
   }
   links.push_back({"BACK", page.on_back});
-  add_links(page, style, links, 446);
+  add_links(page, style, links, has_finished ? 460 : 446);
   return page;
 }
 
@@ -157,6 +173,7 @@ void CampaignMenu::begin(client::Career career, Turn& turn) {
   const bool kept = save_in(turn.context).status != Status::unkept;
   career.profile = kept ? profile() : "";
   career.safe_room = safe_room_ > 0;
+  career.night = static_cast<std::uint32_t>(night_) + 1;
   turn.requests.career = std::move(career);
   // Reset the menu, because the player returns to it if the server refuses.
   step_ = Step::first;

@@ -27,7 +27,7 @@ class CampaignMenu final : public Menu {
  private:
   enum class Step : std::uint8_t { first, replace, restore };
 
-  Page first_page(const Style& style, const client::SaveListing& save);
+  Page first_page(const Style& style, const client::SaveListing& save, const Progress& progress);
   Page replace_page(const Style& style, const client::SaveListing& save);
   Page restore_page(const Style& style, const client::SaveListing& save);
   Effect going_to(Step step);
@@ -40,6 +40,7 @@ class CampaignMenu final : public Menu {
   Purpose purpose_;
   TextField profile_{client::max_profile_bytes};
   std::size_t safe_room_;  // 1 for on
+  std::size_t night_ = 0;  // of a new game, from 0
   Step step_ = Step::first;
   std::optional<double> look_up_in_ = 0;  // seconds, until the server is asked about the profile
 };

@@ -17,7 +17,7 @@ inline std::string time_of_day(const View& view) {
 // "7:12 LEFT", or what stands in its place while the timer is not running.
 inline std::string time_left(const View& view) {
   if (view.stage == stage_kind::rage) return "TIME’S UP";
-  if (view.stage != stage_kind::round) return "CLOCK STOPPED";
+  if (view.stage != stage_kind::round && view.stage != stage_kind::finale) return "CLOCK STOPPED";
   return duration_text(reading_of(view, gauge_kind::time_left)) + " LEFT";
 }
 

@@ -9,6 +9,7 @@
 #include <utility>
 
 #include "client/modes/night_watch/ui/clock_face.hpp"
+#include "client/modes/night_watch/ui/hud.hpp"
 #include "client/modes/night_watch/ui/rows.hpp"
 
 namespace nightshift::ui {
@@ -172,7 +173,18 @@ void add_column(scene::Overlay& overlay, const Rows& rows, Rect area) {
 void add_legend(scene::Overlay& overlay, const View& view, const Guide& guide, Rect area,
                 const Style& style) {
   const Ink ink = screen_ink(style, guide.errands().size() > 5 ? smallest_text : 12);
-  Rows rows;
+  Rows rows = text_rows(
+      fmt::format("SANITY {}  STANDING {}  ${}", reading_of(view, gauge_kind::sanity),
+                  reading_of(view, gauge_kind::standing), reading_of(view, gauge_kind::money)),
+      ink, ink.strong, area.size.x);
+  if (const Panel* slots = find_kind(view.panels, panel_kind::slots)) {
+    for (std::size_t slot = 0; slot < slots->lines.size(); ++slot) {
+      if (slots->lines[slot].kind != line_kind::empty)
+        add_rows(rows, text_rows(slot_words(slots->lines[slot], slot, view, style), ink, ink.strong,
+                                 area.size.x));
+    }
+  }
+  add_gap(rows, ink.leading() / 2);
   int number = 0;
   for (const Errand& errand : guide.errands()) {
     const std::string place = whereabouts(errand, guide.plan());

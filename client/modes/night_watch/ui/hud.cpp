@@ -22,6 +22,29 @@ constexpr double page_seconds = 10;
 constexpr float pager_width = 214;
 constexpr float warnings_height = 100;  // kept clear for the prompt and the subtitles
 
+// The parts that come and go.
+struct Shown {
+  bool tasks = false;
+  bool sanity = false;
+  bool standing = false;
+  bool slots = false;
+  bool light = false;
+  bool map_key = false;
+};
+
+// Failing sanity takes the place of the map's key. The slots' keys are also wanted when the player
+// is told that something cannot be done.
+Shown shown_in(const client::FrameState& frame_state, const Changes& changes) {
+  const View& view = frame_state.view;
+  const auto fresh = [&](HudPart part) { return changes.is_fresh(part, frame_state.seconds); };
+  const bool shaken = reading_of(view, gauge_kind::sanity) <= failing;
+  const bool refused =
+      view.self && !view.self->prompt.empty() && view.self->usable == EntityId::none;
+  return {fresh(HudPart::tasks),    shaken || fresh(HudPart::sanity),
+          fresh(HudPart::standing), refused || fresh(HudPart::slots),
+          fresh(HudPart::light),    !shaken};
+}
+
 // The spectator controls occupy the top right corner.
 float meters_top(const View& view, const Style& style) {
   return margin + (view.self ? 0 : 52 * style.hud_scale);
@@ -57,9 +80,11 @@ float add_clock(scene::Overlay& overlay, const client::FrameState& frame_state,
 }
 
 // An arrow before each task points along the way to it.
-float add_tasks(scene::Overlay& overlay, const Guide& guide, float y, const Style& style) {
+float add_tasks(scene::Overlay& overlay, const Guide& guide, bool all, float y,
+                const Style& style) {
   const std::vector<Errand>& errands = guide.errands();
-  const std::size_t shown = style.hud_scale > 1.25F ? max_tasks - 1 : max_tasks;
+  const std::size_t most = style.hud_scale > 1.25F ? max_tasks - 1 : max_tasks;
+  const std::size_t shown = all ? most : 1;
   const float width = style.inner_width() - pager_width * style.menu_scale - 20;
   for (std::size_t i = 0; i < std::min(errands.size(), shown); ++i) {
     const Errand& errand = errands[i];
@@ -79,14 +104,13 @@ float add_tasks(scene::Overlay& overlay, const Guide& guide, float y, const Styl
       y += size * 1.3F;
     };
     const std::size_t columns = ink.columns(width - indent);
-    std::vector<std::string> lines = wrap(shortened(errand.words, 2 * columns - 6), columns);
-    for (std::string& line : lines) write(std::move(line), colour, ink.size);
+    write(shortened(errand.words, columns), colour, ink.size);
     if (const std::string place = whereabouts(errand, guide.plan()); !place.empty()) {
       write(shortened(place, columns), ink.strong, 11.5F * style.menu_scale);
     }
     y += 4;
   }
-  if (errands.size() <= shown) return y;
+  if (!all || errands.size() <= shown) return y;
   const Ink ink = screen_ink(style, 11.5F);
   add_legible(overlay, style,
               ink.label(fmt::format("+{} MORE ON THE MAP", errands.size() - shown),
@@ -95,15 +119,9 @@ float add_tasks(scene::Overlay& overlay, const Guide& guide, float y, const Styl
 }
 
 // Sanity is drawn as a camcorder draws its sound level.
-float add_meters(scene::Overlay& overlay, const View& view, const Entity* player,
-                 const Style& style) {
-  Style corner = style;
-  corner.hud_scale = style.menu_scale;
+void add_sanity(scene::Overlay& overlay, const View& view, float y, const Style& style) {
   const float scale = style.menu_scale;
   const float right = style.canvas.x - hud_inset;
-  float y = meters_top(view, style) + 9 * scale;
-  if (player != nullptr) add_battery(overlay, *player, y, corner);
-  y += 26 * scale;
 
   const Ink ink = screen_ink(style, 13);
   const int sanity = reading_of(view, gauge_kind::sanity);
@@ -121,7 +139,21 @@ float add_meters(scene::Overlay& overlay, const View& view, const Entity* player
   add_legible(overlay, style,
               ink.label(fmt::format("SANITY {}", sanity), {right - bars * pitch - 12, y}, colour,
                         scene::Align::right));
+}
+
+float add_meters(scene::Overlay& overlay, const View& view, const Entity* player,
+                 const Shown& shown, const Style& style) {
+  Style corner = style;
+  corner.hud_scale = style.menu_scale;
+  const float scale = style.menu_scale;
+  const float right = style.canvas.x - hud_inset;
+  const Ink ink = screen_ink(style, 13);
+  float y = meters_top(view, style) + 9 * scale;
+  if (player != nullptr) add_battery(overlay, *player, y, corner);
+  y += 26 * scale;
+  if (shown.sanity) add_sanity(overlay, view, y, style);
   y += 20 * scale;
+  if (!shown.standing) return y + 16 * scale;
   const int standing = reading_of(view, gauge_kind::standing);
   add_legible(
       overlay, style,
@@ -166,21 +198,10 @@ float add_pager(scene::Overlay& overlay, const client::FrameState& frame_state, 
   return body.end().y;
 }
 
-std::string slot_words(const Line& slot, std::size_t index, const View& view, const Style& style) {
-  if (slot.kind == line_kind::empty) return "- EMPTY";
-  std::string words = shortened(capitals(words_for({.kind = slot.kind, .label = slot.label})), 16);
-  if (slot.value > 1) words += fmt::format(" x{}", slot.value);
-  for (const SlotAction& hand : slot_actions) {
-    if (hand.slot != index + 1 || offer_for(hand, view) == nullptr) continue;
-    words += fmt::format(" [{}]{}", style.key(hand.action), hand.verb);
-  }
-  return "■ " + words;
-}
-
 // Adds the held items at the left, and the light and map keys at the right. Returns the y above
 // them.
-float add_pockets(scene::Overlay& overlay, const View& view, const Entity* player, float bottom,
-                  const Style& style) {
+float add_pockets(scene::Overlay& overlay, const View& view, const Entity* player,
+                  const Shown& shown, float bottom, const Style& style) {
   const Ink ink = screen_ink(style, 13);
   const float pitch = ink.size * line_spacing;
   const float right = style.canvas.x - hud_inset;
@@ -189,9 +210,10 @@ float add_pockets(scene::Overlay& overlay, const View& view, const Entity* playe
       {right, bottom - pitch}, ink.strong, scene::Align::right);
   const scene::Label map = ink.label(fmt::format("[{}] MAP", style.key(Action::map)),
                                      {right, bottom}, ink.strong, scene::Align::right);
-  for (const scene::Label& label : {light, map}) add_legible(overlay, style, label);
-
-  if (const Panel* slots = find_kind(view.panels, panel_kind::slots)) {
+  if (shown.light) add_legible(overlay, style, light);
+  if (shown.map_key) add_legible(overlay, style, map);
+  if (const Panel* slots = find_kind(view.panels, panel_kind::slots);
+      slots != nullptr && shown.slots) {
     const float room = std::min(bounds(light).at.x, bounds(map).at.x) - hud_inset - ink.size;
     for (std::size_t i = 0; i < std::min<std::size_t>(slots->lines.size(), 2); ++i) {
       const Line& slot = slots->lines[i];
@@ -240,16 +262,29 @@ float add_rage_warning(scene::Overlay& overlay, const client::FrameState& frame_
 
 }  // namespace
 
+std::string slot_words(const Line& slot, std::size_t index, const View& view, const Style& style) {
+  if (slot.kind == line_kind::empty) return "- EMPTY";
+  std::string words = shortened(capitals(words_for({.kind = slot.kind, .label = slot.label})), 16);
+  if (slot.value > 1) words += fmt::format(" x{}", slot.value);
+  for (const SlotAction& hand : slot_actions) {
+    if (hand.slot != index + 1 || offer_for(hand, view) == nullptr) continue;
+    words += fmt::format(" [{}]{}", style.key(hand.action), hand.verb);
+  }
+  return "■ " + words;
+}
+
 Rect add_night_hud(scene::Overlay& overlay, const client::FrameState& frame_state,
-                   const Entity* player, const Guide& guide, const Style& style, float covered) {
+                   const Entity* player, const Guide& guide, const Changes& changes,
+                   const Style& style, float covered) {
   const View& view = frame_state.view;
+  const Shown shown = shown_in(frame_state, changes);
   float top = add_clock(overlay, frame_state, style);
   float bottom = style.canvas.y - covered - margin;
   // Hide the rest of the HUD while Grinny's face fills the picture.
   if (player == nullptr || player->state != entity_state::caught) {
-    if (player != nullptr) bottom = add_pockets(overlay, view, player, bottom, style);
-    top = add_tasks(overlay, guide, top, style);
-    const float under_meters = add_meters(overlay, view, player, style);
+    if (player != nullptr) bottom = add_pockets(overlay, view, player, shown, bottom, style);
+    top = add_tasks(overlay, guide, shown.tasks, top, style);
+    const float under_meters = add_meters(overlay, view, player, shown, style);
     const float pager_room = bottom - under_meters - warnings_height * style.hud_scale;
     top = std::max(top, add_pager(overlay, frame_state, under_meters, pager_room, style));
     if (view.stage == stage_kind::rage) top = add_rage_warning(overlay, frame_state, top, style);

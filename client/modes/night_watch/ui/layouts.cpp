@@ -17,12 +17,12 @@ bool is_interview(const View& view) {
   return view.screen == screen_kind::inspection || view.screen == screen_kind::conversation;
 }
 
-Page lay_out(const View& view, const Style& style, bool operable) {
+Page lay_out(const View& view, const Style& style, const Progress* progress) {
   if (!has_sheet(view)) return {};
   auto* layout = is_interview(view) ? interview_sheet : notice_sheet;
   if (view.screen == screen_kind::computer) layout = terminal_sheet;
   if (view.screen == screen_kind::sandbox) layout = sandbox_sheet;
-  Material material(view, operable);
+  Material material(view, progress);
   Page sheet = layout(material, style);
   if (const Interaction* close = find_kind(view.interactions, interaction_kind::close)) {
     sheet.on_back = ask(*close);

@@ -10,7 +10,7 @@ namespace nightshift::ui {
 bool has_sheet(const View& view);
 bool is_interview(const View& view);
 
-Page lay_out(const View& view, const Style& style, bool operable);
+Page lay_out(const View& view, const Style& style, const Progress* progress);
 
 Page terminal_sheet(Material& material, const Style& style);
 // An inspection or a conversation. The middle third stays clear for the crew member's face.

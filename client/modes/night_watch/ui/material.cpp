@@ -5,14 +5,16 @@
 #include <utility>
 
 #include "client/modes/night_watch/ui/rows.hpp"
+#include "shared/footage/showing.hpp"
 #include "shared/modes/night_watch/kinds.hpp"
 
 namespace nightshift::ui {
 
-Material::Material(const View& view, bool operable)
-    : view_(view), operable_(operable), offers_(view.interactions) {
+Material::Material(const View& view, const Progress* progress)
+    : view_(view), progress_(progress), offers_(view.interactions) {
   for (const Panel& panel : view.panels) {
-    if (panel.kind != panel_kind::slots && panel.kind != panel_kind::pager) {
+    if (panel.kind != panel_kind::slots && panel.kind != panel_kind::pager &&
+        panel.kind != panel_kind::footage) {
       panels_.push_back(&panel);
     }
   }

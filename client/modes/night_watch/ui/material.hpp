@@ -8,16 +8,18 @@
 
 #include "client/modes/night_watch/ui/ink.hpp"
 #include "client/ui/page.hpp"
+#include "client/ui/progress.hpp"
 
 namespace nightshift::ui {
 
 class Material {
  public:
   // Panels and offers that belong to the HUD or the menu are left out from the start.
-  Material(const View& view, bool operable);
+  Material(const View& view, const Progress* progress);
 
   const View& view() const { return view_; }
-  bool operable() const { return operable_; }
+  // Null for a spectator.
+  const Progress* progress() const { return progress_; }
 
   const Panel* take_panel(std::string_view kind);
   const Panel* take_any_panel();
@@ -29,7 +31,7 @@ class Material {
 
  private:
   const View& view_;
-  bool operable_;
+  const Progress* progress_;
   std::vector<const Panel*> panels_;
   std::vector<Interaction> offers_;
 };

@@ -14,6 +14,7 @@ struct Headline {
   std::string_view event;
   std::string_view words;
   glm::vec4 Palette::* colour;
+  bool locates_grinny = false;
 };
 
 constexpr std::array headlines{
@@ -28,12 +29,12 @@ constexpr std::array headlines{
     Headline{event_kind::task_done, "TASK DONE", &Palette::green},
     Headline{event_kind::chore_found, "FOUND IT", &Palette::amber},
     Headline{event_kind::clue_found, "CLUE FILED ON THE COMPUTER", &Palette::amber},
-    Headline{event_kind::encounter, "...it’s here...", &Palette::red},
-    Headline{event_kind::breathing, "...something is breathing...", &Palette::red},
+    Headline{event_kind::encounter, "...it’s here...", &Palette::red, true},
+    Headline{event_kind::breathing, "...something is breathing...", &Palette::red, true},
     Headline{event_kind::bell, "THE BELL RINGS AT THE BOOTH", &Palette::amber},
     Headline{event_kind::admitted, "ADMITTED", &Palette::green},
     Headline{event_kind::refused, "REFUSED", &Palette::amber},
-    Headline{event_kind::locked_down, "AIRLOCK LOCKED DOWN", &Palette::red},
+    Headline{event_kind::finale_began, "THE VAN HAS COME", &Palette::amber},
     Headline{event_kind::complained, "A COMPLAINT HAS BEEN FILED", &Palette::red},
 };
 
@@ -47,6 +48,8 @@ std::optional<Subtitle> night_news(const Event& event, const View& view, const E
     const bool named = speaker != nullptr && !speaker->name.empty();
     return {{named ? speaker->name + ": " + event.text : "“" + event.text + "”", colours.pale}};
   }
+  if (event.kind == event_kind::announced)
+    return {{(event.entity == EntityId::none ? "PA: “" : "“") + event.text + "”", colours.pale}};
   if (event.kind == event_kind::save_failed) return {{event.text, colours.red}};
   if (event.kind == event_kind::night_began) {
     return {{fmt::format("NIGHT {}", event.count), colours.amber}};
@@ -56,7 +59,7 @@ std::optional<Subtitle> night_news(const Event& event, const View& view, const E
   }
   const auto* found = std::ranges::find(headlines, event.kind, &Headline::event);
   if (found == headlines.end()) return std::nullopt;
-  return {{std::string(found->words), colours.*found->colour}};
+  return {{std::string(found->words), colours.*found->colour, found->locates_grinny}};
 }
 
 }  // namespace nightshift::ui

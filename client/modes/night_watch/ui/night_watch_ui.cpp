@@ -15,12 +15,13 @@ class NightHud final : public Hud {
   std::vector<scene::Cue> observe(const Context& context, const scene::Scene& /*scene*/,
                                   const Entity* player) override {
     guide_.observe(*context.briefing, context.frame_state->view, player, context.frame_state->cut);
+    changes_.observe(*context.frame_state, player);
     return {};
   }
 
   Rect add(scene::Overlay& overlay, const client::FrameState& frame_state, const Entity* player,
            const Style& style, float covered) const override {
-    return add_night_hud(overlay, frame_state, player, guide_, style, covered);
+    return add_night_hud(overlay, frame_state, player, guide_, changes_, style, covered);
   }
 
   bool has_map() const override { return !guide_.plan().rooms.empty(); }
@@ -32,6 +33,7 @@ class NightHud final : public Hud {
 
  private:
   Guide guide_;
+  Changes changes_;
 };
 
 // A campaign cannot begin until a profile has been chosen.

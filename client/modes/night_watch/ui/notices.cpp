@@ -3,8 +3,10 @@
 #include <map>
 #include <utility>
 
+#include "client/modes/night_watch/ui/endings.hpp"
 #include "client/modes/night_watch/ui/layouts.hpp"
 #include "client/modes/night_watch/ui/rows.hpp"
+#include "shared/footage/showing.hpp"
 #include "shared/modes/night_watch/kinds.hpp"
 
 namespace nightshift::ui {
@@ -42,7 +44,7 @@ Stationery stationery_for(const View& view, const Panel* notice, const Style& st
         .title_colour = ink.strong,
         .perforated = report};
   }
-  const Ink ink = screen_ink(style, 16);
+  const Ink ink = screen_ink(style, view.screen == screen_kind::ending ? 14 : 16);
   if (comes_from(entity_kind::vcr)) {
     return {.ink = ink,
             .surface = {0.03F, 0.05F, 0.36F, 0.97F},
@@ -110,12 +112,20 @@ std::vector<Widget> buttons_of(Material& material, const Style& style) {
     const bool closes = offer.kind == interaction_kind::close;
     Widget& button = buttons.emplace_back(
         widget_for(offer, closes ? style.colours.pale : style.colours.amber, size));
+    if (offer.kind == interaction_kind::retry &&
+        (material.view().phase == Phase::won || footage::showing_in(material.view())))
+      button.label = "PLAY AGAIN";
     if (closes) button.label = (style.on_gamepad ? "[B] " : "[ESC] ") + button.label;
   }
-  if (!material.operable() || !has_ended(material.view().phase)) return buttons;
-  for (const auto& [command, text] :
-       {std::pair(Command::watch_tape, "WATCH REPLAY"), std::pair(Command::save_clip, "SAVE CLIP"),
-        std::pair(Command::leave, "MAIN MENU")}) {
+  if (material.progress() == nullptr) return buttons;
+  std::vector<std::pair<Command, const char*>> commands;
+  if (footage::showing_in(material.view()))
+    commands.emplace_back(Command::play_footage, "PLAY THE TAPE");
+  if (has_ended(material.view().phase))
+    commands.insert(commands.end(), {{Command::watch_tape, "WATCH REPLAY"},
+                                     {Command::save_clip, "SAVE CLIP"},
+                                     {Command::leave, "MAIN MENU"}});
+  for (const auto& [command, text] : commands) {
     buttons.push_back({.id = text,
                        .look = look::box,
                        .label = text,
@@ -167,6 +177,12 @@ Page notice_sheet(Material& material, const Style& style) {
   const auto set = paper.perforated ? report_rows : line_rows;
   Rows rows = notice != nullptr ? set(notice->lines, paper.ink, text_width) : Rows();
   material.add_other_panels(rows, paper.ink, text_width);
+  if (has_ended(view.phase) && material.progress() != nullptr && footage::showing_in(view)) {
+    const Ink ink = screen_ink(style, 12);
+    Rows seen = text_rows(endings_seen(*material.progress()), ink, ink.strong, text_width);
+    add_gap(seen, ink.leading());
+    rows.insert(rows.begin(), seen.begin(), seen.end());
+  }
   Rows buttons =
       button_rows(buttons_of(material, style), width, button_height, scene::Align::centre);
 
@@ -182,7 +198,7 @@ Page notice_sheet(Material& material, const Style& style) {
   sheet.backdrop.plates.push_back({box.at, box.size, paper.surface, 0, 1});
   if (paper.perforated) add_perforations(sheet.backdrop, box);
   scene::Label heading =
-      paper.ink.label(paper.from_vcr ? "▶ " + title : title,
+      paper.ink.label(paper.from_vcr ? "TRANSCRIPT · " + title : title,
                       {style.centre(), corner.y + padding.y + 0.6F * paper.title_size},
                       paper.title_colour, scene::Align::centre);
   heading.size = paper.title_size;

@@ -6,6 +6,7 @@
 
 #include "server/modes/night_watch/files/crew_file.hpp"
 #include "server/modes/tuning_units.hpp"
+#include "shared/footage/catalogue.hpp"
 #include "shared/text/plain_text.hpp"
 
 namespace nightshift::night_watch {
@@ -42,6 +43,14 @@ void check_crew_has(const Crew& crew, std::string Person::* field, std::string_v
   if (std::ranges::count(words, word) == 0) throw BadInput(unknown_word(what, word, words));
 }
 
+// An empty name asks for none.
+void read_footage(TomlTable& table, std::string_view key, std::string& piece) {
+  table.use_text(key, [&](const std::string& name) {
+    if (!name.empty()) footage::built_in_piece(name);
+    piece = name;
+  });
+}
+
 // The keys that go with each deed.
 void read_particulars(TomlTable& table, const Crew& crew, Occasion& occasion) {
   const auto choose = [&](std::string_view key, std::span<const std::string_view> words) {
@@ -63,6 +72,7 @@ void read_particulars(TomlTable& table, const Crew& crew, Occasion& occasion) {
     case Deed::visitor:
     case Deed::exit:
       choose("as", guise_names);
+      if (occasion.which) occasion.which = static_cast<std::uint32_t>(guise_at(*occasion.which));
       table.use_text("who", [&](const std::string& name) {
         check_crew_has(crew, &Person::name, "name", name);
         occasion.subject = name;
@@ -85,6 +95,7 @@ void read_particulars(TomlTable& table, const Crew& crew, Occasion& occasion) {
       choose("chore", chore_names);
       break;
     case Deed::item:
+    case Deed::mislay:
       table.require("item");
       choose("item", goods);
       break;
@@ -93,6 +104,7 @@ void read_particulars(TomlTable& table, const Crew& crew, Occasion& occasion) {
       choose("source", clue_source_names);
       read_needed("subject", occasion.subject, max_label_bytes);
       read_needed("text", occasion.text, max_clue_bytes);
+      read_footage(table, "footage", occasion.footage);
       table.check_keys();
       if (occasion.text.find("{a}") == std::string::npos)
         table.fail("text", "a clue's text needs {a}, for the member whom it clears");
@@ -133,6 +145,7 @@ void read_night(TomlTable& table, const Crew& crew, NightPlan& plan) {
     plan.lull = static_cast<std::uint32_t>(lull);
   read_date(table, "date", plan.date);
   if (int most = 0; table.get("lockdowns", most, 0, 100)) plan.lockdowns = most;
+  table.get("looks", plan.looks, 0, static_cast<int>(cast_size));
   if (table.get("unquestioned", plan.unquestioned)) {
     try {
       for (const std::string& department : plan.unquestioned)
@@ -156,6 +169,7 @@ void read_passage(TomlTable& table, std::string_view title_key, Passage& passage
 }  // namespace
 
 void read_campaign(TomlTable& watch, NightTuning& tuning) {
+  read_footage(watch, "opening", tuning.opening);
   tuning.nights.resize(night_count);
   for (std::size_t night = 0; night < night_count; ++night)
     watch.table(fmt::format("night_{}", night + 1), [&](TomlTable& table) {
@@ -167,6 +181,7 @@ void read_campaign(TomlTable& watch, NightTuning& tuning) {
     for (std::size_t index = 0; index < ending_names.size(); ++index)
       endings.table(ending_names.at(index), [&](TomlTable& table) {
         read_passage(table, "title", tuning.endings.at(index));
+        read_footage(table, "footage", tuning.endings.at(index).footage);
       });
   });
 }

@@ -147,10 +147,12 @@ void read_numbers(TomlTable& table, CheckpointTuning& tuning) {
   modes::read_time(table, "patience", tuning.patience, 1);
   modes::read_time(table, "warning", tuning.warning);
   modes::read_time(table, "lockdown_time", tuning.lockdown_time);
+  modes::read_time(table, "parting_time", tuning.parting_time);
   modes::read_range(table, "mischief_gap", tuning.mischief_gap, 1);
   modes::read_distance(table, "lamp_range", tuning.lamp_range);
   table.get("stand_in_share", tuning.stand_in_share, 0, 1);
   table.get("memory_share", tuning.memory_share, 0, 1);
+  table.get("manner_share", tuning.manner_share, 0, 1);
   table.get("stain_odds", tuning.stain_odds, 0, 1);
   table.get("off_duty", tuning.off_duty, 0, max_crew);
   table.get("facts_in_meeting", tuning.facts_in_meeting, 1, max_facts);
@@ -164,6 +166,9 @@ void read_numbers(TomlTable& table, CheckpointTuning& tuning) {
 void read_words(TomlTable& table, CheckpointTuning& tuning) {
   read_phrases(table, "openers", tuning.openers, 1, max_label_bytes);
   read_phrases(table, "questions", tuning.questions, 1, max_detail_bytes);
+  read_phrases(table, "thanks", tuning.thanks, 1, max_speech_bytes);
+  read_phrases(table, "protests", tuning.protests, 1, max_speech_bytes);
+  read_phrases(table, "enquiries", tuning.enquiries, 1, max_speech_bytes);
   modes::read_label(table, "declining", tuning.declining, max_speech_bytes);
   modes::read_label(table, "personnel", tuning.personnel, max_label_bytes);
   table.table("excuse", [&](TomlTable& excuses) {
@@ -188,6 +193,12 @@ bool read_date(TomlTable& table, std::string_view key, std::string& date) {
       throw BadInput("a date is like \"1999-10-26\"");
     date = text;
   });
+}
+
+std::uint32_t read_look(TomlTable& table) {
+  Face face;
+  read_face(table, face);
+  return packed(face);
 }
 
 void read_checkpoint(TomlTable& watch, CheckpointTuning& tuning) {

@@ -4,6 +4,7 @@
 
 #include "server/modes/night_watch/files/campaign_file.hpp"
 #include "server/modes/night_watch/files/crew_file.hpp"
+#include "server/modes/night_watch/files/scare_file.hpp"
 #include "server/modes/tuning_units.hpp"
 #include "shared/text/plain_text.hpp"
 
@@ -27,6 +28,8 @@ void read_tasks(TomlTable& table, TaskTuning& tasks) {
   modes::read_time(table, "chore_time", tasks.chore_time);
   modes::read_time(table, "fuse_time", tasks.fuse_time);
   modes::read_time(table, "repair_time", tasks.repair_time);
+  modes::read_time(table, "look_time", tasks.look_time);
+  table.get("most_of_a_kind", tasks.most_of_a_kind, 1, 64);
   table.get("feeds_in_bucket", tasks.feeds_in_bucket, 1, 99);
   modes::read_distance(table, "finding_range", tasks.finding_range);
 }
@@ -57,6 +60,8 @@ void read_sanity(TomlTable& table, SanityTuning& sanity) {
   read("capture", sanity.capture);
   read("staring", sanity.staring);
   read("darkness", sanity.darkness);
+  read("spotting", sanity.spotting);
+  read("lockdown", sanity.lockdown);
   read("tonic", sanity.tonic);
   read("sleep", sanity.sleep);
   table.get("rested", sanity.rested, 1, 100);
@@ -109,6 +114,8 @@ void read_watch_table(TomlTable& watch, NightTuning& tuning) {
   watch.table("hunt", [&](TomlTable& table) { read_hunt(table, tuning.hunt); });
   read_shop(watch, tuning.shop);
   read_checkpoint(watch, tuning.checkpoint);
+  read_scares(watch, tuning.scares);
+  watch.table("finale", [&](TomlTable& table) { read_finale(table, tuning.finale); });
   read_campaign(watch, tuning);
 }
 

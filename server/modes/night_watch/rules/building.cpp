@@ -8,7 +8,8 @@ namespace nightshift::night_watch {
 namespace {
 
 constexpr std::array door_names{door_kind::plain,  door_kind::powered, door_kind::bay,
-                                door_kind::office, door_kind::archive, door_kind::airlock};
+                                door_kind::office, door_kind::archive, door_kind::airlock,
+                                door_kind::dock};
 constexpr std::size_t max_sites = 256;
 
 void require(bool holds, const std::string& need) {
@@ -37,6 +38,7 @@ void find_doors(const Level& level, Building& building) {
     if (!block.door) continue;
     const Door door = door_of(block, building);
     if (door.kind == DoorKind::bay) building.bay_doors.set(building.doors.size());
+    if (door.kind == DoorKind::dock) building.dock_doors.set(building.doors.size());
     if (door.kind == DoorKind::office) building.office_door = building.doors.size();
     building.doors.push_back(door);
   }
@@ -96,7 +98,16 @@ Building::Building(const Level& level, const sim::Tuning& tuning)
     for (const std::uint32_t other : room.in_sight) seen.set(other);
     in_sight.push_back(seen);
     roof = std::max(roof, room.high.y);
+    const glm::vec3 middle = (room.low + room.high) / 2.0F;
+    middles.push_back(ways.nearest(
+        {middle.x, room.kind == room_kind::ramp ? middle.y - 1.5F : room.low.y, middle.z}));
   }
+  for (std::size_t index = 0; index < ways.size(); ++index) {
+    const glm::vec3 place = ways.place(static_cast<Waypoint>(index));
+    waypoints.push_back({place, 0, room_of(place)});
+  }
+  const std::vector<Site> vans = sites(level, "van", 0, 1);
+  van = vans.empty() ? departures.front() : vans.front();
   for (const std::string_view name : fixture_names)
     fixtures.push_back(sites(level, name, 1, 1).front());
   find_doors(level, *this);

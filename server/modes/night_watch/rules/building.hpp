@@ -14,7 +14,7 @@ struct Site {
   std::uint32_t room = 0;
 };
 
-enum class DoorKind : std::uint8_t { plain, powered, bay, office, archive, airlock };
+enum class DoorKind : std::uint8_t { plain, powered, bay, office, archive, airlock, dock };
 
 struct Door {
   DoorKind kind{};
@@ -46,10 +46,18 @@ struct Building {
     return ways.distance(ways.nearest(from), ways.nearest(to));
   }
 
+  // The walk between the middles of two rooms.
+  float between(std::uint32_t from, std::uint32_t to) const {
+    return ways.distance(middles[from], middles[to]);
+  }
+
   std::vector<Room> rooms;
+  std::vector<Waypoint> middles;  // by room
+  std::vector<Site> waypoints;
   std::vector<std::bitset<max_rooms>> in_sight;  // from each room, itself included
   std::vector<Door> doors;
   DoorSet bay_doors;
+  DoorSet dock_doors;
   std::size_t office_door = 0;
   Ways ways;
   float roof = 0;
@@ -66,6 +74,7 @@ struct Building {
   std::vector<Site> queue;
   std::vector<Site> departures;
   std::vector<Site> stations;
+  Site van;        // in a level with no such marker, the first departure
   Site key_hook;   // where the winding key starts each night
   Site lamp_hook;  // where the UV lamp starts each night
 };

@@ -4,6 +4,7 @@
 
 #include "server/modes/night_watch/rules/items.hpp"
 #include "server/modes/night_watch/rules/messages.hpp"
+#include "server/modes/night_watch/rules/sanity.hpp"
 #include "server/modes/night_watch/rules/tasks.hpp"
 #include "server/modes/night_watch/rules/text_format.hpp"
 #include "server/modes/night_watch/rules/walker.hpp"
@@ -16,6 +17,7 @@ constexpr Ticks rerouting_period{15};
 constexpr float following_gap = 1.8F;
 constexpr float homing_range = 8;  // within this walking distance, a led member finds its way home
 constexpr float grasp = 1.1F;
+constexpr Ticks unmasked_time = std::chrono::seconds(4);
 
 void become(const Context& context, Member& member, Habit habit) {
   member.habit = habit;
@@ -41,24 +43,14 @@ void report_wanderer(const Context& context, std::uint32_t index, std::uint32_t 
 
 void follow(const Context& context, std::uint32_t index) {
   Member& member = context.mode_state.cast[index];
-  Walker& body = member.body;
-  if (glm::distance(body.position, context.feet()) < following_gap) body.leg = Leg::none;
-  if (context.events.now % rerouting_period == Ticks(0)) {
-    const glm::vec3 home = context.building.bays[index].at;
-    if (context.building.walk(body.position, home) < homing_range) {
-      become(context, member, Habit::returning);
-      head_for(context.building, body, home);
-      finish_task(context, TaskKind::lead, index);
-    } else if (context.in_office() ||
-               glm::distance(body.position, context.feet()) > context.tuning.cast.leash) {
-      become(context, member, Habit::astray);
-      body.leg = Leg::none;
-      page(context, joined({context.member_name(index), " has lost you."}));
-    } else if (glm::distance(body.position, context.feet()) > following_gap + 0.5F) {
-      head_for_player(context, body);
-    }
-  }
-  walk(context.building, body, context.tuning.cast.following_speed);
+  const glm::vec3 home = context.building.bays[index].at;
+  if (context.events.now % rerouting_period != Ticks(0) ||
+      context.building.walk(member.body.position, home) >= homing_range)
+    return trail_player(context, index, context.tuning.cast.following_speed,
+                        context.tuning.cast.leash);
+  become(context, member, Habit::returning);
+  head_for(context.building, member.body, home);
+  finish_task(context, TaskKind::lead, index);
 }
 
 bool husks_walk(const ConstContext& context) {
@@ -76,16 +68,32 @@ void prowl(const Context& context, Walker& body) {
   walk(context.building, body, context.tuning.cast.husk_speed);
 }
 
-enum class Care : std::uint8_t { none, feed, wind, lead };
+enum class Care : std::uint8_t { none, feed, wind, lead, look };
 
 // What `use` would do for a member: whatever it needs that the player has the means for.
-Care care_for(const NightState& mode_state, std::uint32_t index) {
+Care care_for(const ConstContext& context, std::uint32_t index) {
+  const NightState& mode_state = context.mode_state;
   if (is_open(mode_state, TaskKind::feed, index) && held(mode_state, ItemKind::feed) != nullptr)
     return Care::feed;
   if (is_open(mode_state, TaskKind::wind, index) &&
       held(mode_state, ItemKind::winding_key) != nullptr)
     return Care::wind;
-  return mode_state.cast[index].habit == Habit::astray ? Care::lead : Care::none;
+  if (mode_state.cast[index].habit == Habit::astray) return Care::lead;
+  const bool at_rest = mode_state.cast[index].habit == Habit::home &&
+                       !is_open(mode_state, TaskKind::feed, index) &&
+                       !is_open(mode_state, TaskKind::wind, index);
+  return at_rest && looks_left(context) > 0 ? Care::look : Care::none;
+}
+
+void look_into(const Context& context, std::uint32_t index) {
+  Mystery& mystery = context.mode_state.mystery;
+  const glm::vec3 feet = context.mode_state.cast[index].body.position;
+  ++mystery.looks;
+  if (index != mystery.possessed())
+    return context.events.report(event_kind::heart_opened, member_entity(index), feet);
+  mystery.unmasked_until = context.events.now + unmasked_time;
+  context.events.report(event_kind::unmasked, member_entity(index), feet);
+  fray_nerves(context.mode_state, context.tuning.sanity.spotting);
 }
 
 void find_members(const ConstContext& context, Aim& aim) {
@@ -101,8 +109,15 @@ Prompt judge_member(const ConstContext& context, std::uint32_t index) {
   const NightState& mode_state = context.mode_state;
   const std::string& name = context.member_name(index);
   if (!mode_state.cast[index].lives()) return {false, "This was ", name};
+  if (mode_state.stage == Stage::finale) {
+    const bool waits =
+        mode_state.mystery.named == index && mode_state.cast[index].habit == Habit::astray;
+    return {waits, waits ? "Lead " : "", name};
+  }
   if (mode_state.stage != Stage::round) return too_late;
-  switch (care_for(mode_state, index)) {
+  switch (care_for(context, index)) {
+    case Care::look:
+      return {true, "Look into the heart of ", name, context.tuning.tasks.look_time};
     case Care::feed:
       return {true, "Feed ", name, context.tuning.tasks.feed_time};
     case Care::wind:
@@ -119,7 +134,8 @@ Prompt judge_member(const ConstContext& context, std::uint32_t index) {
 }
 
 void tend(const Context& context, std::uint32_t index) {
-  const Care care = care_for(context.mode_state, index);
+  const Care care = care_for(context, index);
+  if (care == Care::look) return look_into(context, index);
   if (care == Care::feed) use_up(context, ItemKind::feed);
   if (care == Care::lead) {
     become(context, context.mode_state.cast[index], Habit::following);
@@ -141,6 +157,7 @@ void stand_cast(const Context& context) {
 }
 
 void need_care(const Context& context, TaskKind care, std::optional<std::uint32_t> member) {
+  if (has_enough_of(context, care)) return;
   const auto index = choose(
       context, member, [&](std::uint32_t one) { return !is_open(context.mode_state, care, one); });
   if (!index) return;
@@ -151,6 +168,7 @@ void need_care(const Context& context, TaskKind care, std::optional<std::uint32_
 }
 
 void wander(const Context& context, std::optional<std::uint32_t> member) {
+  if (has_enough_of(context, TaskKind::lead)) return;
   const auto index = choose(context, member, [&](std::uint32_t one) {
     return context.mode_state.cast[one].habit == Habit::home;
   });
@@ -171,7 +189,9 @@ void wander(const Context& context, std::optional<std::uint32_t> member) {
 }
 
 void move_cast(const Context& context) {
-  if (!context.on_round() || context.player.fate != sim::Fate::alive) return;
+  if (!context.on_round() || context.mode_state.stage == Stage::finale ||
+      context.player.fate != sim::Fate::alive)
+    return;
   for (std::uint32_t index = 0; index < cast_size; ++index) {
     Member& member = context.mode_state.cast[index];
     if (member.habit == Habit::husk) {
@@ -189,13 +209,31 @@ void move_cast(const Context& context) {
   }
 }
 
+void trail_player(const Context& context, std::uint32_t member, float speed, float leash) {
+  Walker& body = context.mode_state.cast[member].body;
+  const float gap = glm::distance(body.position, context.feet());
+  if (gap < following_gap) body.leg = Leg::none;
+  if (context.events.now % rerouting_period == Ticks(0)) {
+    if (context.in_office() || gap > leash) {
+      become(context, context.mode_state.cast[member], Habit::astray);
+      body.leg = Leg::none;
+      page(context, joined({context.member_name(member), " has lost you."}));
+    } else if (gap > following_gap + 0.5F) {
+      head_for_player(context, body);
+    }
+  }
+  walk(context.building, body, speed);
+}
+
+bool has_hands_on_player(const ConstContext& context, const Member& member) {
+  const glm::vec3 feet = member.body.position;
+  return glm::distance(feet, context.feet()) < grasp && context.has_line_to(sim::above(feet, 1));
+}
+
 Member* grasping_husk(const Context& context) {
   if (!husks_walk(context)) return nullptr;
   for (Member& member : context.mode_state.cast) {
-    const glm::vec3 feet = member.body.position;
-    if (!member.lives() && glm::distance(feet, context.feet()) < grasp &&
-        context.has_line_to(sim::above(feet, 1)))
-      return &member;
+    if (!member.lives() && has_hands_on_player(context, member)) return &member;
   }
   return nullptr;
 }

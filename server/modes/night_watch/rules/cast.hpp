@@ -17,6 +17,16 @@ void wander(const Context& context, std::optional<std::uint32_t> member);
 
 void move_cast(const Context& context);
 
+// One tick of following the player. A member that falls more than `leash` behind stops.
+void trail_player(const Context& context, std::uint32_t member, float speed, float leash);
+
+bool has_hands_on_player(const ConstContext& context, const Member& member);
+
+// How many more hearts the player can look into tonight.
+inline int looks_left(const ConstContext& context) {
+  return context.plan().looks - context.mode_state.mystery.looks;
+}
+
 // A husk that has its hands on the player, or null.
 Member* grasping_husk(const Context& context);
 

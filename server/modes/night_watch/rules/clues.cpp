@@ -7,6 +7,7 @@
 
 #include "server/modes/night_watch/rules/items.hpp"
 #include "server/modes/night_watch/rules/screens.hpp"
+#include "server/modes/night_watch/rules/showings.hpp"
 #include "server/modes/night_watch/rules/text_format.hpp"
 #include "server/sim/perception.hpp"
 
@@ -17,6 +18,7 @@ void read_clue(const Context& context, std::size_t clue) {
   discover(context, clue);
   open_screen(context, ScreenKind::reading);
   context.mode_state.screen.chosen = static_cast<std::uint32_t>(clue);
+  screen_clue(context, clue);
 }
 
 void find_marks(const ConstContext& context, Aim& aim) {
@@ -61,8 +63,11 @@ Mystery draw_mystery(Random& random) {
 void plant_clue(const Context& context, const Occasion& occasion) {
   Mystery& mystery = context.mode_state.mystery;
   const std::uint32_t night = context.mode_state.clock.night;
-  const std::uint32_t tonights = mystery.order[night];
-  const std::uint32_t earlier = mystery.order[context.draw(std::max(night, 1U))];
+  // On a night when hearts can be looked into, the clues only repeat what earlier nights have told.
+  const bool repeats = context.plan().looks > 0 && night > 1;
+  const std::uint32_t latest = repeats ? 1 + context.draw(night - 1) : night;
+  const std::uint32_t tonights = mystery.order[latest];
+  const std::uint32_t earlier = mystery.order[context.draw(std::max(latest, 1U))];
   Clue clue{.source = static_cast<ClueSource>(occasion.which.value_or(0)),
             .clears = 1U << tonights |
                       (occasion.text.find("{b}") == std::string::npos ? 0 : 1U << earlier),

@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <ranges>
 
+#include "server/modes/night_watch/rules/cameras.hpp"
 #include "server/modes/night_watch/rules/cast.hpp"
 #include "server/modes/night_watch/rules/checkpoint/roster.hpp"
-#include "server/modes/night_watch/rules/clues.hpp"
 #include "server/modes/night_watch/rules/items.hpp"
 #include "server/modes/night_watch/rules/messages.hpp"
 #include "server/modes/night_watch/rules/text_format.hpp"
@@ -58,29 +58,15 @@ void describe_shop(const ConstContext& context, Panel& panel, View& view) {
                 : "Orders are held until the last ones have been used.");
 }
 
-void describe_cameras(const ConstContext& context, Panel& panel, View& view) {
-  const Site* camera = camera_in_use(context);
-  if (camera == nullptr)
-    return add_line(panel, line_kind::text, {}, "NO SIGNAL. The generator is down.");
-  const std::vector<Site>& cameras = context.building.cameras;
-  for (std::size_t index = 0; index < cameras.size(); ++index)
-    offer(view, interaction_kind::camera, context.room_name(cameras[index].room),
-          std::to_string(index));
-  panel.title = context.room_name(camera->room);
-  panel.subject = camera_entity;
-  for (const Clue& clue : context.mode_state.mystery.clues | std::views::reverse) {
-    if (clue.source == ClueSource::cctv && clue.found && &cameras[clue.place] == camera)
-      return add_paragraphs(panel, clue.text);
-  }
-}
-
 void describe_suspects(const ConstContext& context, Panel& panel, View& view) {
   const Mystery& mystery = context.mode_state.mystery;
+  // The page must not tell of a suspect before the story has.
+  const bool suspects = !mystery.clues.empty() || context.mode_state.stage == Stage::report;
   for (std::uint32_t index = 0; index < cast_size; ++index) {
     const std::string& name = context.member_name(index);
     add_line(panel, line_kind::member, name,
              std::string(health_of(context, context.mode_state.cast[index])), index);
-    if (!mystery.named)
+    if (suspects && !mystery.named)
       offer(view, interaction_kind::accuse, joined({"Name ", name}), std::to_string(index));
   }
   if (mystery.named) {
@@ -91,10 +77,10 @@ void describe_suspects(const ConstContext& context, Panel& panel, View& view) {
              joined({"Name ", context.member_name(*chosen),
                      " as the one that Grinny wears? You can name only one, once."}));
     offer(view, interaction_kind::confirm, joined({"Yes, it is ", context.member_name(*chosen)}));
-  } else {
+  } else if (suspects) {
     add_line(panel, line_kind::text, {},
              context.mode_state.stage == Stage::report
-                 ? "The van is outside. This is your last chance to name one."
+                 ? "The van has come. This is your last chance to name one."
                  : "Grinny wears one of them. Each clue rules some out. Name one by the end of the "
                    "last night.");
   }
@@ -123,18 +109,12 @@ void read_letter(const Context& context, std::size_t letter) {
   context.mode_state.mail[letter].read = true;
 }
 
-void watch_camera(const Context& context, std::uint32_t camera) {
-  context.mode_state.screen.chosen = camera;
-  if (!context.mode_state.power) return;
-  while (const auto clue = unfound_clue(context.mode_state, ClueSource::cctv, camera))
-    discover(context, *clue);
-}
-
 // The mail opens at the oldest letter that is unread.
 void turn_to(const Context& context, ComputerPage page) {
   NightState& mode_state = context.mode_state;
   mode_state.screen.page = page;
   mode_state.screen.chosen.reset();
+  mode_state.screen.screened.reset();
   if (page == ComputerPage::cctv) watch_camera(context, 0);
   if (page != ComputerPage::mail || mode_state.mail.empty()) return;
   const auto unread = std::ranges::find(mode_state.mail, false, &Letter::read);
@@ -177,13 +157,6 @@ void log_on(const Context& context, std::uint32_t /*index*/) {
 }
 
 }  // namespace
-
-const Site* camera_in_use(const ConstContext& context) {
-  const Screen& screen = context.mode_state.screen;
-  const bool watching = screen.kind == ScreenKind::computer && screen.page == ComputerPage::cctv &&
-                        context.mode_state.power;
-  return watching ? &context.building.cameras[screen.chosen.value_or(0)] : nullptr;
-}
 
 constexpr Use computer_use{
     find_fixture<Usable::computer, Fixture::computer>,

@@ -6,9 +6,6 @@
 
 namespace nightshift::night_watch {
 
-// The camera that the player is looking through, or null.
-const Site* camera_in_use(const ConstContext& context);
-
 extern const Use computer_use;
 extern const ScreenRules computer_screen;
 

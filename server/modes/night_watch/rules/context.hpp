@@ -26,7 +26,8 @@ struct BasicContext {
   glm::vec3 eye() const { return feet() + glm::vec3(0, rules.tuning.player.eye_height, 0); }
   bool in_office() const { return mode_state.room == building.office.room; }
   bool on_round() const {
-    return mode_state.stage == Stage::round || mode_state.stage == Stage::rage;
+    return mode_state.stage == Stage::round || mode_state.stage == Stage::rage ||
+           mode_state.stage == Stage::finale;
   }
   const std::string& room_name(std::uint32_t room) const { return building.rooms[room].name; }
   const std::string& member_name(std::size_t member) const { return tuning.cast.names[member]; }

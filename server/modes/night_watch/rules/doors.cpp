@@ -36,6 +36,8 @@ bool is_locked(const ConstContext& context, const Door& door, std::uint32_t room
       return doors.bays_locked && !context.building.is(room, room_kind::bay);
     case DoorKind::archive:
       return !doors.archive_unlocked;
+    case DoorKind::dock:
+      return context.mode_state.stage != Stage::finale;
     case DoorKind::office:
     case DoorKind::airlock:
       return true;
@@ -90,13 +92,16 @@ void find_doors(const ConstContext& context, Aim& aim) {
     const Door& door = context.building.doors[index];
     if (!door.joins(context.mode_state.room)) continue;
     const bool open = context.state.open_doors[index];
-    if (open && (is_powered(door) || door.kind == DoorKind::office)) continue;
+    if (open && door.kind != DoorKind::plain && door.kind != DoorKind::archive &&
+        door.kind != DoorKind::airlock)
+      continue;
     aim.consider(Usable::door, index, door_entity(index), sim::above(door.at, 1.4F),
                  open ? 0.5F : 0);
   }
 }
 
 Prompt judge_office_door(const ConstContext& context) {
+  if (context.mode_state.stage == Stage::finale) return {false, "The van is waiting"};
   if (context.mode_state.stage == Stage::office) return {true, "Start the round"};
   if (context.mode_state.stage == Stage::round && context.in_office()) return {true, "Go back out"};
   return {true, "End the round"};
@@ -106,6 +111,7 @@ Prompt judge_door(const ConstContext& context, std::uint32_t index) {
   const Door& door = context.building.doors[index];
   if (door.kind == DoorKind::office) return judge_office_door(context);
   if (door.kind == DoorKind::airlock) return {false, "The airlock is worked from the booth"};
+  if (door.kind == DoorKind::dock) return {false, "It opens when the van comes"};
   if (is_locked(context, door, context.mode_state.room)) {
     if (door.kind == DoorKind::bay) return {false, "The bays are locked"};
     return held(context.mode_state, ItemKind::archive_key) != nullptr
@@ -136,6 +142,7 @@ void run_doors(const Context& context, std::span<const Walker* const> walkers) {
   const std::vector<Door>& doors = context.building.doors;
   DoorSet open = context.mode_state.doors.ajar;
   open_for_player(context, open);
+  if (context.mode_state.stage == Stage::finale) open |= context.building.dock_doors;
   for (const Walker* walker : walkers) {
     for (std::size_t index = 0; index < doors.size(); ++index) {
       if (doors[index].joins(walker->room) && doors[index].kind != DoorKind::office &&

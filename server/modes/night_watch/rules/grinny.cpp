@@ -5,8 +5,10 @@
 #include <algorithm>
 
 #include "server/modes/night_watch/rules/cast.hpp"
+#include "server/modes/night_watch/rules/finale.hpp"
 #include "server/modes/night_watch/rules/items.hpp"
 #include "server/modes/night_watch/rules/messages.hpp"
+#include "server/modes/night_watch/rules/scares/scares.hpp"
 #include "server/modes/night_watch/rules/text_format.hpp"
 #include "server/modes/night_watch/rules/walker.hpp"
 #include "server/sim/death.hpp"
@@ -89,7 +91,8 @@ void lay_ambush(const Context& context) {
 }
 
 bool is_free(const ConstContext& context) {
-  return context.mode_state.stage == Stage::round &&
+  const Stage stage = context.mode_state.stage;
+  return (stage == Stage::finale || (stage == Stage::round && !holds_the_stage(context))) &&
          context.state.grinny.state == sim::GrinnyState::hiding &&
          context.state.tick >= context.mode_state.hunt.rested_at && !context.in_office();
 }
@@ -223,7 +226,9 @@ void capture_player(const Context& context) {
   if (context.player.fate != sim::Fate::alive || context.in_office()) return;
   sim::Seats fair_game = sim::growl(context.rules.tuning.growl, context.mode_state.hunt.warnings,
                                     state.players, state.grinny, context.events);
-  if (Member* husk = grasping_husk(context)) {
+  Member* husk = grasping_husk(context);
+  if (husk == nullptr) husk = grasping_suspect(context);
+  if (husk != nullptr) {
     const glm::vec3 feet = husk->body.position;
     appear(context, sim::GrinnyState::stalking, feet, bearing(feet, context.feet()));
     place(husk->body, free_spot(context));

@@ -2,11 +2,13 @@
 
 #include <algorithm>
 
+#include "server/modes/night_watch/rules/cameras.hpp"
 #include "server/modes/night_watch/rules/cast.hpp"
 #include "server/modes/night_watch/rules/checkpoint/roster.hpp"
 #include "server/modes/night_watch/rules/checkpoint/visitors.hpp"
 #include "server/modes/night_watch/rules/clues.hpp"
 #include "server/modes/night_watch/rules/doors.hpp"
+#include "server/modes/night_watch/rules/finale.hpp"
 #include "server/modes/night_watch/rules/grinny.hpp"
 #include "server/modes/night_watch/rules/items.hpp"
 #include "server/modes/night_watch/rules/messages.hpp"
@@ -14,6 +16,7 @@
 #include "server/modes/night_watch/rules/sanity.hpp"
 #include "server/modes/night_watch/rules/schedule.hpp"
 #include "server/modes/night_watch/rules/screens.hpp"
+#include "server/modes/night_watch/rules/showings.hpp"
 #include "server/modes/night_watch/rules/tasks.hpp"
 #include "server/modes/night_watch/rules/text_format.hpp"
 
@@ -45,6 +48,9 @@ void reset_building(const Context& context) {
   banish_grinny(context);
   mode_state.hunt = {};
   mode_state.phantom = {};
+  mode_state.scares.round = {};
+  mode_state.finale = {};
+  mode_state.lurker.reset();
   mode_state.pager.clear();
   mode_state.screen = {};
   mode_state.stage = Stage::office;
@@ -56,6 +62,7 @@ void open_hour(const Context& context) {
   settle_cast(context);
   if (!context.mode_state.power) set_task(context, TaskKind::repair);
   strike_hour(context);
+  post_lurker(context);
 }
 
 // Time has skipped ahead, so the player is told what the lost time cost.
@@ -91,6 +98,7 @@ void begin_game(const Context& context, const sim::Choices& choices) {
     }
   }
   begin_night(context, first);
+  if (choices.campaign && first == 0) start_opening(context);
 }
 
 void begin_night(const Context& context, std::uint32_t night) {
@@ -99,6 +107,8 @@ void begin_night(const Context& context, std::uint32_t night) {
   mode_state.standing = context.tuning.standing.start;
   mode_state.power = true;
   mode_state.ledger = {};
+  mode_state.scares.grinny_seen = false;
+  mode_state.mystery.looks = 0;
   mode_state.batteries = {};
   mode_state.tasks.clear();
   mode_state.agenda.clear();
@@ -135,6 +145,7 @@ void run_clock(const Context& context) {
   if (!context.on_round() || context.player.fate != sim::Fate::alive) return;
   const RoundTuning& tuning = context.tuning.round;
   ++mode_state.clock.elapsed;
+  if (mode_state.stage == Stage::finale) return;
   if (mode_state.clock.elapsed == tuning.length - tuning.warning) {
     context.report(event_kind::round_waning);
     page(context, "Time. Get back to the office.");
@@ -182,6 +193,7 @@ void finish_capture(const Context& context) {
   player.fate = sim::Fate::alive;
   player.since = context.events.now;
   player.input = {.yaw = player.input.yaw};
+  if (context.mode_state.stage == Stage::finale) return restart_finale(context);
   ++context.mode_state.ledger.captures;
   drop_everything(context);
   end_round(context, RoundEnd::capture);
@@ -190,6 +202,7 @@ void finish_capture(const Context& context) {
 void end_game(const Context& context, Ending ending) {
   context.mode_state.stage = Stage::ending;
   context.mode_state.ending = ending;
+  context.mode_state.scares.round = {};
   open_screen(context, ScreenKind::ending);
   banish_grinny(context);
 }

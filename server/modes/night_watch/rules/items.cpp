@@ -57,7 +57,7 @@ Prompt judge_item(const ConstContext& context, std::uint32_t index) {
 void take_item(const Context& context, std::uint32_t index) {
   Item& item = context.mode_state.items[index];
   item.slot = free_slot(context.mode_state);
-  item.awaited = false;
+  item.awaited = item.mislaid = false;
   report(context, event_kind::item_taken, item);
 }
 
@@ -95,20 +95,23 @@ const Item* in_slot(const NightState& mode_state, std::uint32_t slot) {
   return found == mode_state.items.end() ? nullptr : &*found;
 }
 
+bool is_free(const ConstContext& context, const Site& spot) {
+  const NightState& mode_state = context.mode_state;
+  const auto near = [&](glm::vec3 point) { return glm::distance(point, spot.at) < 1.5F; };
+  const auto occupies = [&](const Member& member) {
+    return near(member.body.walks() ? member.body.goal : member.body.position);
+  };
+  return !near(context.feet()) && std::ranges::none_of(mode_state.items, near, &Item::position) &&
+         std::ranges::none_of(mode_state.tasks, near, &Task::position) &&
+         std::ranges::none_of(mode_state.cast, occupies);
+}
+
 const Site& free_spot(const Context& context) {
   const std::vector<Site>& spots = context.building.spots;
-  const NightState& mode_state = context.mode_state;
   const std::size_t first = context.draw(spots.size());
   for (std::size_t tried = 0; tried < spots.size(); ++tried) {
     const Site& spot = spots[(first + tried) % spots.size()];
-    const auto near = [&](glm::vec3 point) { return glm::distance(point, spot.at) < 1.5F; };
-    const auto occupies = [&](const Member& member) {
-      return near(member.body.walks() ? member.body.goal : member.body.position);
-    };
-    if (!near(context.feet()) && std::ranges::none_of(mode_state.items, near, &Item::position) &&
-        std::ranges::none_of(mode_state.tasks, near, &Task::position) &&
-        std::ranges::none_of(mode_state.cast, occupies))
-      return spot;
+    if (is_free(context, spot)) return spot;
   }
   return spots[first];
 }

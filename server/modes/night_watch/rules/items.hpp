@@ -14,6 +14,9 @@ std::string_view title_of(ItemKind kind);
 const Item* held(const NightState& mode_state, ItemKind kind);
 const Item* in_slot(const NightState& mode_state, std::uint32_t slot);
 
+// Whether nothing and nobody is at a spot, or bound for it.
+bool is_free(const ConstContext& context, const Site& spot);
+
 // A place that the player can reach on a round, and an empty place if there is any.
 const Site& free_spot(const Context& context);
 

@@ -11,9 +11,9 @@
 
 namespace nightshift::night_watch {
 
-enum class Stage : std::uint8_t { office, round, rage, report, ending };
-inline constexpr std::array stage_names{stage_kind::office, stage_kind::round, stage_kind::rage,
-                                        stage_kind::report, stage_kind::ending};
+enum class Stage : std::uint8_t { office, round, rage, report, ending, finale };
+inline constexpr std::array stage_names{stage_kind::office, stage_kind::round,  stage_kind::rage,
+                                        stage_kind::report, stage_kind::ending, stage_kind::finale};
 
 enum class ItemKind : std::uint8_t {
   feed,
@@ -56,11 +56,12 @@ enum class Deed : std::uint8_t {
   item,
   visitor,
   exit,
-  excuse
+  excuse,
+  mislay
 };
 inline constexpr auto deed_names = std::to_array<std::string_view>(
     {"mail", "page", "feed", "wind", "wander", "power_cut", "chore", "chase", "ambush", "clue",
-     "item", "visitor", "exit", "excuse"});
+     "item", "visitor", "exit", "excuse", "mislay"});
 
 enum class Encounter : std::uint8_t { none, chase, ambush, infiltration };
 inline constexpr auto encounter_names =
@@ -70,6 +71,11 @@ inline constexpr auto encounter_names =
 enum class Ending : std::uint8_t { morning, right_name, wrong_name, no_name, dismissed, broken };
 inline constexpr auto ending_names = std::to_array<std::string_view>(
     {"morning", "right_name", "wrong_name", "no_name", "dismissed", "broken"});
+
+// After any other ending the night can be tried again, so the possessed one stays a secret.
+constexpr bool ends_the_story(Ending ending) {
+  return ending == Ending::right_name || ending == Ending::wrong_name || ending == Ending::no_name;
+}
 
 template <typename Kind, std::size_t Count>
 constexpr std::string_view name_in(const std::array<std::string_view, Count>& names, Kind kind) {

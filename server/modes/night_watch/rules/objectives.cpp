@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "server/modes/night_watch/rules/cast.hpp"
 #include "server/modes/night_watch/rules/checkpoint/arrivals.hpp"
 #include "server/modes/night_watch/rules/clues.hpp"
 #include "server/modes/night_watch/rules/items.hpp"
@@ -37,8 +38,10 @@ class Lister {
     if (late) way_back();
     const std::size_t before = list_.size();
     visitors();
+    const std::size_t work = list_.size();
     tools();
     tasks(false);
+    put_nearest_first(work);
     // The repair goes first, because neither the airlock nor the doors work until it is done.
     const auto first = list_.begin() + static_cast<std::ptrdiff_t>(before);
     const auto repair =
@@ -52,6 +55,14 @@ class Lister {
       keep_watch();
     }
     tasks(true);
+  }
+
+  void finale() const {
+    const std::uint32_t named = mode_state_.mystery.named.value_or(0);
+    const Member& member = mode_state_.cast[named];
+    add(objective_kind::lead, joined({"Lead ", context_.member_name(named), " to the van"}),
+        member_entity(named),
+        member.habit == Habit::following ? context_.building.van.room : member.body.room);
   }
 
   void way_back() const {
@@ -69,6 +80,26 @@ class Lister {
   void add(std::string_view kind, std::string label, Fixture fixture) const {
     add(kind, std::move(label), fixture_entity(static_cast<std::size_t>(fixture)),
         context_.building.fixture(fixture).room);
+  }
+
+  // Work that lacks its tool comes after all that can be done now.
+  void put_nearest_first(std::size_t from) const {
+    const Building& building = context_.building;
+    const auto rank = [&](const Objective& work) {
+      const bool waits =
+          (work.kind == objective_kind::wind &&
+           held(mode_state_, ItemKind::winding_key) == nullptr) ||
+          (work.kind == objective_kind::feed && held(mode_state_, ItemKind::feed) == nullptr);
+      const auto room = std::ranges::find(building.rooms, work.room, &Room::name);
+      const bool placed = room != building.rooms.end();
+      return std::tuple(
+          waits, !placed,
+          placed ? building.between(mode_state_.room,
+                                    static_cast<std::uint32_t>(room - building.rooms.begin()))
+                 : 0,
+          std::string_view(work.label));
+    };
+    std::ranges::sort(std::span(list_).subspan(from), {}, rank);
   }
 
   void visitors() const {
@@ -153,6 +184,10 @@ class Lister {
     if (const auto clue = unfound_clue(mode_state_, ClueSource::mark))
       add(objective_kind::clue, "Look at the marks", mark_entity(*clue),
           context_.building.bays[mode_state_.mystery.clues[*clue].place].room);
+    if (const int looks = looks_left(context_); looks > 0 && !mode_state_.mystery.named)
+      add(objective_kind::examine,
+          joined({"Look into a suspect's heart (", std::to_string(looks), " left)"}),
+          EntityId::none, context_.building.key_hook.room);
     if (!unfound_clue(mode_state_, ClueSource::record)) return;
     if (mode_state_.doors.archive_unlocked || held(mode_state_, ItemKind::archive_key) != nullptr) {
       add(objective_kind::clue, "Search the records", Fixture::cabinet);
@@ -173,6 +208,7 @@ void list_objectives(const ConstContext& context, std::vector<Objective>& list) 
   if (context.mode_state.stage == Stage::office) lister.office();
   if (context.mode_state.stage == Stage::round) lister.round();
   if (context.mode_state.stage == Stage::rage) lister.way_back();
+  if (context.mode_state.stage == Stage::finale) lister.finale();
 }
 
 }  // namespace nightshift::night_watch

@@ -4,6 +4,7 @@
 
 #include "server/modes/night_watch/rules/cast.hpp"
 #include "server/modes/night_watch/rules/checkpoint/verdicts.hpp"
+#include "server/modes/night_watch/rules/finale.hpp"
 #include "server/modes/night_watch/rules/hours.hpp"
 #include "server/modes/night_watch/rules/sanity.hpp"
 #include "server/modes/night_watch/rules/text_format.hpp"
@@ -71,9 +72,7 @@ void describe_ending(const ConstContext& context, View& view) {
   const Mystery& mystery = context.mode_state.mystery;
   const Ending ending = context.mode_state.ending;
   const Passage& passage = context.tuning.endings.at(static_cast<std::size_t>(ending));
-  // A lost night can be tried again, so the possessed member is named only at the campaign's end.
-  const bool tells =
-      ending == Ending::right_name || ending == Ending::wrong_name || ending == Ending::no_name;
+  const bool tells = ends_the_story(ending);
   const std::string_view somebody = "one of them";
   add_paragraphs(
       add_panel(view, panel_kind::notice, passage.title),
@@ -99,7 +98,7 @@ void close_night(const Context& context) {
 void leave_computer_for_good(const Context& context) {
   const Mystery& mystery = context.mode_state.mystery;
   if (!mystery.named) return end_game(context, Ending::no_name);
-  end_game(context, mystery.named == mystery.possessed() ? Ending::right_name : Ending::wrong_name);
+  begin_finale(context);
 }
 
 constexpr ScreenRules report_screen{screen_kind::report, describe_report, clock_out};

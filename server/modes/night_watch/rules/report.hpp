@@ -7,7 +7,7 @@ namespace nightshift::night_watch {
 
 void close_night(const Context& context);
 
-// After the last report, the computer gives one more chance to name somebody.
+// After the last report, the computer gives one more chance to name somebody. The finale follows.
 void leave_computer_for_good(const Context& context);
 
 extern const ScreenRules report_screen;

@@ -7,7 +7,9 @@
 #include "server/modes/night_watch/rules/grinny.hpp"
 #include "server/modes/night_watch/rules/hours.hpp"
 #include "server/modes/night_watch/rules/items.hpp"
+#include "server/modes/night_watch/rules/messages.hpp"
 #include "server/modes/night_watch/rules/sanity.hpp"
+#include "server/modes/night_watch/rules/scares/scares.hpp"
 #include "server/modes/night_watch/rules/schedule.hpp"
 #include "server/modes/night_watch/rules/tasks.hpp"
 #include "server/modes/night_watch/rules/text_format.hpp"
@@ -78,8 +80,10 @@ void set_hour(const Context& context, std::uint32_t /*index*/, const std::string
 }
 
 void fire(const Context& context, std::uint32_t index, const std::string& /*name*/) {
-  if (events.at(index) == Deed::chase || events.at(index) == Deed::ambush)
+  if (events.at(index) == Deed::chase || events.at(index) == Deed::ambush) {
     context.mode_state.hunt.rested_at = Ticks(0);
+    context.mode_state.scares.round = {.had_one = true};
+  }
   carry_out(context, {.deed = events.at(index)});
 }
 
@@ -133,6 +137,16 @@ constexpr auto verbs = std::to_array<Verb>({
        return values;
      },
      fire},
+    {"scare",
+     [](const ConstContext& context) {
+       Values values;
+       for (const Scare& scare : context.tuning.scares.all) values.push_back(scare.name);
+       return values;
+     },
+     [](const Context& context, Index index, Value) {
+       go_on_round(context);
+       if (!try_scare(context, index)) page(context, "That scare has no place in view.");
+     }},
     {"visitor", names<rehearsal_names>,
      [](const Context& context, Index index, Value) {
        go_on_round(context);
@@ -141,7 +155,7 @@ constexpr auto verbs = std::to_array<Verb>({
     {"exit", names<guise_names>,
      [](const Context& context, Index index, Value) {
        go_on_round(context);
-       rehearse_exit(context, static_cast<Guise>(index));
+       rehearse_exit(context, guise_at(index));
      }},
     // A tape comes only with its clue.
     {"give",
@@ -216,7 +230,9 @@ void adjust(const Context& context, std::string_view operation) {
   const std::size_t space = operation.find(' ');
   const auto* verb = std::ranges::find(verbs, operation.substr(0, space), &Verb::name);
   if (verb == verbs.end() || space == std::string_view::npos) return;
-  if (context.mode_state.stage == Stage::report && verb->name != "night") return;
+  const Stage stage = context.mode_state.stage;
+  if (stage == Stage::report && verb->name != "night") return;
+  if (stage == Stage::finale && verb->name != "night" && verb->name != "go") return;
   const Values values = verb->values(context);
   const auto value = std::ranges::find(values, operation.substr(space + 1));
   if (value != values.end())

@@ -41,12 +41,18 @@ void change_sanity(NightState& mode_state, float change) {
   mode_state.sanity = std::clamp(mode_state.sanity + change, 0.0F, full_sanity);
 }
 
+void fray_nerves(NightState& mode_state, float cost) {
+  mode_state.sanity = std::max(mode_state.sanity - cost, std::min(mode_state.sanity, 1.0F));
+}
+
 int sanity_reading(const NightState& mode_state) {
   return static_cast<int>(std::ceil(mode_state.sanity));
 }
 
 void wear_nerves(const Context& context) {
-  if (!context.on_round() || context.player.fate != sim::Fate::alive || context.in_office()) return;
+  if (!context.on_round() || context.player.fate != sim::Fate::alive || context.in_office() ||
+      context.mode_state.stage == Stage::finale)
+    return;
   const SanityTuning& tuning = context.tuning.sanity;
   const bool dark = !context.mode_state.power && !context.player.flashlight.shining;
   const float rate =

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "server/modes/night_watch/rules/cameras.hpp"
 #include "server/modes/night_watch/rules/cast.hpp"
 #include "server/modes/night_watch/rules/checkpoint/arrivals.hpp"
 #include "server/modes/night_watch/rules/checkpoint/roster.hpp"
@@ -123,6 +124,8 @@ void carry_out(const Context& context, const Occasion& occasion) {
       // After a capture the player has no time in the office to read the letter.
       if (context.in_office()) excuse_somebody(context, which_of<Flaw>(occasion));
       return;
+    case Deed::mislay:
+      return mislay(context, static_cast<ItemKind>(occasion.which.value_or(0)));
     case Deed::item:
       deliver(context, static_cast<ItemKind>(occasion.which.value_or(0)));
   }

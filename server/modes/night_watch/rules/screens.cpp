@@ -75,7 +75,9 @@ const ScreenRules& rules_of(const Screen& screen) {
 }  // namespace
 
 void open_screen(const Context& context, ScreenKind kind) {
-  context.mode_state.screen = {.kind = kind, .opened_at = context.feet()};
+  context.mode_state.screen = {
+      .kind = kind, .opened_at = context.feet(), .since = context.events.now};
+  context.mode_state.opening_until = Ticks(0);
   context.mode_state.focus = {.spent = true};
 }
 

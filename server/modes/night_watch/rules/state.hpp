@@ -94,6 +94,11 @@ struct NightState {
   Doors doors;
   Hunt hunt;
   Phantom phantom;
+  Scares scares;
+  Finale finale;
+  std::optional<std::uint32_t>
+      lurker;              // the camera before which Grinny stands, until it is spotted
+  Ticks opening_until{0};  // of the footage that a campaign starts with
   Checkpoint checkpoint;
 
   // The fields below describe the player.
@@ -131,6 +136,10 @@ struct NightState {
     visit("doors", self.doors);
     visit("hunt", self.hunt);
     visit("phantom", self.phantom);
+    visit("scares", self.scares);
+    visit("finale", self.finale);
+    visit("lurker", self.lurker);
+    visit("opening_until", self.opening_until);
     visit("checkpoint", self.checkpoint);
     visit("room", self.room);
     visit("teleports", self.teleports);
@@ -145,6 +154,9 @@ constexpr EntityId member_entity(std::size_t member) { return EntityId(200 + mem
 constexpr EntityId fixture_entity(std::size_t fixture) { return EntityId(210 + fixture); }
 inline constexpr EntityId camera_entity{220};
 inline constexpr EntityId phantom_entity{221};
+inline constexpr EntityId apparition_entity{222};
+inline constexpr EntityId lurker_entity{223};
+inline constexpr EntityId shutter_entity{224};
 constexpr EntityId chore_entity(std::size_t task) { return EntityId(1000 + task); }
 constexpr EntityId mark_entity(std::size_t clue) { return EntityId(2000 + clue); }
 constexpr EntityId item_entity(const Item& item) { return EntityId(20000 + item.number); }

@@ -12,7 +12,6 @@
 namespace nightshift::night_watch {
 namespace {
 
-constexpr std::size_t max_tasks = 64;
 constexpr auto chore_orders = std::to_array<std::string_view>(
     {"Shut the music box", "Mop up the spill", "Unplug the heater", "Switch off the radio"});
 
@@ -99,7 +98,13 @@ void finish_task(const Context& context, TaskKind kind, std::uint32_t subject) {
   if (task != context.mode_state.tasks.end()) finish(context, *task);
 }
 
+bool has_enough_of(const ConstContext& context, TaskKind kind) {
+  return std::ranges::count(context.mode_state.tasks, kind, &Task::kind) >=
+         context.tuning.tasks.most_of_a_kind;
+}
+
 void cut_power(const Context& context) {
+  if (has_enough_of(context, TaskKind::repair)) return;
   if (!std::exchange(context.mode_state.power, false)) return;
   set_task(context, TaskKind::repair);
   const Site& generator = context.building.fixture(Fixture::generator);
@@ -109,7 +114,7 @@ void cut_power(const Context& context) {
 }
 
 void set_chore(const Context& context, std::optional<std::uint32_t> chore) {
-  if (context.mode_state.tasks.size() >= max_tasks) return;
+  if (has_enough_of(context, TaskKind::chore)) return;
   const Site& spot = free_spot(context);
   context.mode_state.tasks.push_back({TaskKind::chore, Status::unfound,
                                       chore ? *chore : context.draw(chore_names.size()), spot.at,

@@ -13,6 +13,9 @@ void finish_task(const Context& context, TaskKind kind, std::uint32_t subject = 
 // The prompt that `use` shows for any task during a rage.
 inline constexpr Prompt too_late{false, "It is too late. Get to the office"};
 
+// Whether the round has had as many tasks of one kind as it may.
+bool has_enough_of(const ConstContext& context, TaskKind kind);
+
 void cut_power(const Context& context);
 void set_chore(const Context& context, std::optional<std::uint32_t> chore);
 void find_chores(const Context& context);

@@ -6,16 +6,6 @@
 
 namespace nightshift::night_watch {
 
-std::string filled(std::string text, std::initializer_list<Blank> blanks) {
-  for (const auto& [name, value] : blanks) {
-    const std::string blank = joined({"{", name, "}"});
-    for (std::size_t at = text.find(blank); at != std::string::npos;
-         at = text.find(blank, at + value.size()))
-      text.replace(at, blank.size(), value);
-  }
-  return text;
-}
-
 std::string joined(std::initializer_list<std::string_view> parts) {
   std::size_t size = 0;
   for (const std::string_view part : parts) size += part.size();

@@ -7,14 +7,10 @@
 #include <string>
 #include <string_view>
 
+#include "shared/text/blanks.hpp"
 #include "shared/world/view.hpp"
 
 namespace nightshift::night_watch {
-
-using Blank = std::pair<std::string_view, std::string_view>;
-
-// Puts each blank's value in place of its {name}.
-std::string filled(std::string text, std::initializer_list<Blank> blanks);
 
 std::string joined(std::initializer_list<std::string_view> parts);
 

@@ -8,13 +8,14 @@
 
 #include "server/modes/night_watch/rules/checkpoint/tuning.hpp"
 #include "server/modes/night_watch/rules/kinds.hpp"
+#include "server/modes/night_watch/rules/scares/tuning.hpp"
 #include "server/sim/tuning.hpp"
 
 namespace nightshift::night_watch {
 
 inline constexpr std::uint32_t last_hour = 9;  // a night ends when this hour strikes
 inline constexpr std::uint32_t seconds_in_hour = 3600;
-// Each night's clues clear one more member, so one suspect remains after the last night.
+// Each night's clues clear one more member. On the last night the player tells the last two apart.
 inline constexpr std::size_t night_count = cast_size - 1;
 
 // A line of a night's schedule.
@@ -29,6 +30,7 @@ struct Occasion {
   std::string from;
   std::string subject;  // of a letter or a clue; or who visits
   std::string text;
+  std::string footage;  // of a clue
 
   static void fields(auto& self, auto& visit) {
     visit("deed", self.deed);
@@ -39,6 +41,7 @@ struct Occasion {
     visit("from", self.from);
     visit("subject", self.subject);
     visit("text", self.text);
+    visit("footage", self.footage);
   }
 };
 
@@ -50,6 +53,7 @@ struct NightPlan {
   bool replacements = false;  // each refusal brings another visitor
   std::uint32_t lull = 0;     // the most seconds for which the player is left idle; 0 for no limit
   std::string date;
+  int looks = 0;                          // how many hearts the player can look into
   std::optional<int> lockdowns;           // the most that the airlock can do
   std::vector<std::string> unquestioned;  // departments that answer no personal questions
   std::vector<Occasion> schedule;
@@ -65,6 +69,7 @@ struct Ware {
 struct Passage {
   std::string title;
   std::string text;
+  std::string footage;
 };
 
 struct RoundTuning {
@@ -80,6 +85,8 @@ struct TaskTuning {
   Ticks chore_time{0};
   Ticks fuse_time{0};
   Ticks repair_time{0};
+  Ticks look_time{0};
+  int most_of_a_kind = 0;
   int feeds_in_bucket = 0;
   float finding_range = 0;
 };
@@ -103,6 +110,8 @@ struct SanityTuning {
   float capture = 0;
   float staring = 0;
   float darkness = 0;
+  float spotting = 0;
+  float lockdown = 0;
   float tonic = 0;
   float sleep = 0;
   float rested = 0;
@@ -144,6 +153,9 @@ struct NightTuning {
   PayTuning pay;
   HuntTuning hunt;
   CheckpointTuning checkpoint;
+  ScareTuning scares;
+  FinaleTuning finale;
+  std::string opening;  // the footage that a campaign starts with
   std::vector<Ware> shop;
   std::vector<NightPlan> nights;
   std::array<Passage, ending_names.size()> endings;

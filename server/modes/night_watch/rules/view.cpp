@@ -2,15 +2,18 @@
 
 #include <algorithm>
 
+#include "server/modes/night_watch/rules/cameras.hpp"
 #include "server/modes/night_watch/rules/cast.hpp"
 #include "server/modes/night_watch/rules/checkpoint/booth.hpp"
 #include "server/modes/night_watch/rules/clues.hpp"
-#include "server/modes/night_watch/rules/computer.hpp"
+#include "server/modes/night_watch/rules/finale.hpp"
 #include "server/modes/night_watch/rules/interaction.hpp"
 #include "server/modes/night_watch/rules/items.hpp"
 #include "server/modes/night_watch/rules/objectives.hpp"
 #include "server/modes/night_watch/rules/sanity.hpp"
+#include "server/modes/night_watch/rules/scares/scares.hpp"
 #include "server/modes/night_watch/rules/screens.hpp"
+#include "server/modes/night_watch/rules/showings.hpp"
 #include "server/modes/night_watch/rules/tasks.hpp"
 #include "server/modes/night_watch/rules/text_format.hpp"
 #include "server/sim/gauges.hpp"
@@ -20,14 +23,16 @@
 namespace nightshift::night_watch {
 namespace {
 
-constexpr float camera_pitch = from_degrees(-20);
 constexpr float unmasking_range = 9;
 constexpr float earshot = 25;  // how far a chore can be heard; the player finds it by its noise
 
 bool gives_itself_away(const ConstContext& context, std::uint32_t index, bool spectator) {
   const glm::vec3 head = sim::above(context.mode_state.cast[index].body.position, 1.6F);
-  if (context.mode_state.stage != Stage::rage || index != context.mode_state.mystery.possessed())
-    return false;
+  const NightState& mode_state = context.mode_state;
+  if (index != mode_state.mystery.possessed()) return false;
+  if (mode_state.finale.unmasked || context.state.tick < mode_state.mystery.unmasked_until)
+    return true;
+  if (mode_state.stage != Stage::rage) return false;
   if (spectator && context.mode_state.choices.candid) return true;
   return glm::distance(head, context.eye()) < unmasking_range && context.has_line_to(head);
 }
@@ -55,6 +60,8 @@ void show_cast(const ConstContext& context, const Outlook& outlook, bool spectat
                                                                 : state_of(context, index);
     entity.since = member.since;
     entity.look = index;
+    if (member.habit == Habit::following) entity.pose = pose_in_finale(context);
+    if (member.habit == Habit::home) entity.pose = pose_of_troupe(context);
   }
 }
 
@@ -87,13 +94,6 @@ void show_things(const ConstContext& context, const Outlook& outlook, View& view
     if (static_cast<Fixture>(index) == Fixture::generator)
       entity.state = mode_state.power ? entity_state::running : entity_state::failed;
   }
-}
-
-void show_camera(const Site& camera, View& view) {
-  Entity& entity = sim::add_entity(view, camera_entity, entity_kind::camera, camera.at);
-  entity.yaw = camera.yaw;
-  entity.pitch = camera_pitch;
-  entity.teleports = camera.room;
 }
 
 void show_phantom(const ConstContext& context, View& view) {
@@ -156,19 +156,19 @@ void add_to_view(const ConstContext& context, bool spectator, View& view) {
     player->ultraviolet = mode_state.ultraviolet;
   }
   Outlook outlook = spectator ? Outlook().set() : context.building.in_sight[mode_state.room];
-  if (const Site* camera = camera_in_use(context)) {
-    outlook |= context.building.in_sight[camera->room];
-    show_camera(*camera, view);
-  }
+  show_cameras(context, outlook, view);
   show_cast(context, outlook, spectator, view);
   show_crew(context, outlook, view);
   show_things(context, outlook, view);
 
   view.stage = name_in(stage_names, mode_state.stage);
+  view.hunted |= mode_state.finale.unmasked && mode_state.stage == Stage::finale;
   show_gauges(context, view);
+  show_scare(context, view);
   show_belt(mode_state, view);
   list_objectives(context, view.objectives);
   show_screen(context, view);
+  show_footage(context, view);
   if (spectator && mode_state.choices.candid) disclose(context, view);
   if (spectator) return;
   show_phantom(context, view);

@@ -102,6 +102,7 @@ void restore_game(const Context& context, const sim::command::Begin& begin) {
       body = {.position = bay.at, .yaw = bay.yaw, .room = bay.room, .teleports = body.teleports};
   }
   for_each_part(mode_state, Refitting(context));
+  if (mode_state.lurker) *mode_state.lurker %= context.building.cameras.size();
   complete_crew(context);
 
   mode_state.doors = {.archive_unlocked = mode_state.doors.archive_unlocked};

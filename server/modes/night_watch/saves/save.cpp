@@ -28,7 +28,7 @@ constexpr std::size_t count_of(Habit /*kind*/) { return through(Habit::husk); }
 constexpr std::size_t count_of(Status /*kind*/) { return through(Status::done); }
 constexpr std::size_t count_of(Lesson /*kind*/) { return lesson_names.size(); }
 constexpr std::size_t count_of(Flaw /*kind*/) { return flaw_names.size(); }
-constexpr std::size_t count_of(Guise /*kind*/) { return through(Guise::again); }
+constexpr std::size_t count_of(Guise /*kind*/) { return through(Guise::manner); }
 constexpr std::size_t count_of(Presence /*kind*/) { return through(Presence::left); }
 constexpr std::size_t count_of(Loss /*kind*/) { return through(Loss::mourned); }
 constexpr std::size_t count_of(Purpose /*kind*/) { return through(Purpose::sealed); }
@@ -38,7 +38,8 @@ constexpr std::size_t count_of(Verdict /*kind*/) { return through(Verdict::none)
 template <typename Value>
 constexpr bool is_fleeting = std::is_same_v<Value, Ticks> || std::is_same_v<Value, Waypoint> ||
                              std::is_same_v<Value, DoorSet> || std::is_same_v<Value, Phantom> ||
-                             std::is_same_v<Value, Focus> || std::is_same_v<Value, Screen>;
+                             std::is_same_v<Value, Focus> || std::is_same_v<Value, Screen> ||
+                             std::is_same_v<Value, Scares::Round> || std::is_same_v<Value, Finale>;
 
 struct Writer {
   Json& object;

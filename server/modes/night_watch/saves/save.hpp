@@ -11,7 +11,7 @@ namespace nightshift::night_watch {
 
 // A new field needs no new version: a save that lacks it gets its default. Raise this when an older
 // program would misread a save.
-inline constexpr std::uint32_t save_version = 1;
+inline constexpr std::uint32_t save_version = 2;
 
 // Only the state at a hand-over, or at the start of a night, can be read back.
 std::string write_save(const NightState& mode_state);

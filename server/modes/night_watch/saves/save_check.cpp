@@ -42,11 +42,12 @@ struct Checks {
   void operator()(const Occasion& occasion) const {
     const std::uint32_t which = occasion.which.value_or(0);
     if (occasion.deed == Deed::chore) require_sound(which < chore_names.size(), "which");
-    if (occasion.deed == Deed::item) require_sound(which < item_names.size(), "which");
+    if (occasion.deed == Deed::item || occasion.deed == Deed::mislay)
+      require_sound(which < item_names.size(), "which");
     if (occasion.deed == Deed::clue) require_sound(which < clue_source_names.size(), "which");
     if (occasion.deed == Deed::mail) require_sound(which < lesson_names.size(), "which");
     if (occasion.deed == Deed::visitor || occasion.deed == Deed::exit)
-      require_sound(which <= static_cast<std::uint32_t>(Guise::again), "which");
+      require_sound(which <= static_cast<std::uint32_t>(Guise::manner), "which");
     if (occasion.deed == Deed::excuse) require_sound(which < pass_fields, "which");
   }
 
@@ -63,6 +64,10 @@ struct Checks {
     for (const Acquaintance& known : checkpoint.crew)
       require_sound(static_cast<std::size_t>(known.excuse.value_or(Flaw::photo)) < pass_fields,
                     "excuse");
+  }
+
+  void operator()(const Visitor& visitor) const {
+    require_sound(visitor.quirk.value_or(0) < pose_kind::quirks.size(), "quirk");
   }
 
   void operator()(const Clue& clue) const {

@@ -208,9 +208,9 @@ TEST(CrewMotion, TheJawMovesOnlyInSpeechAndTheForearmsRiseForTheLamp) {
     figure::crew::Motion motion(0, {}, level_floor);
     direction.whereabouts.seconds = 1;
     motion.advance(direction, level_floor);
-    return motion.figure();
-  };
-  const auto gape = [](const figure::Figure& figure) {
+    return motion.figures().front();
+};
+const auto gape = [](const figure::Figure& figure) {
     const vec3 chin = figure::crew::head_middle + vec3(0, -0.1F, -0.1F);
     return glm::distance(figure::carried(figure.bones[figure::crew::bone::jaw], chin),
                          figure::carried(figure.bones[figure::crew::bone::head], chin));

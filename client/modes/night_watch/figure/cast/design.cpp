@@ -27,6 +27,10 @@ glm::vec3 heart_place(const Design& design) {
   return {0, heart_height, 0.035F - 0.8F * design.girth};
 }
 
+glm::vec3 keyhole_place(const Design& design) {
+  return {0, heart_height - 0.158F, -0.8F * design.girth - 0.02F};
+}
+
 glm::vec3 cog_place(const Design& design, std::size_t side) {
   return heart_place(design) + glm::vec3(0.05F * outwards(side), 0.03F * outwards(side), 0.025F);
 }

@@ -69,8 +69,9 @@ Species species_of(std::uint32_t look);
 const Design& design_of(Species species);
 biped::Build build_of(const Design& design);
 
-// In the figure's own space: the middle of the heart, and of each cog behind it.
+// In the figure's own space: the middle of the heart, the keyhole under it, and each cog behind it.
 glm::vec3 heart_place(const Design& design);
+glm::vec3 keyhole_place(const Design& design);
 glm::vec3 cog_place(const Design& design, std::size_t side);
 
 // A row of teeth round the front of a horizontal ellipse.

@@ -167,17 +167,71 @@ Posture prowling(const Beat& beat) {
   return posture;
 }
 
+Posture stare(const Beat& beat) {
+  return {.shift = {0, -0.04F, -0.05F},
+          .chest = {.pitch = -0.3F},
+          .head = beat.gaze,
+          .jaw = 0.42F,
+          .jaw_drop = 0.02F,
+          .wrists = {{{0.04F, -0.62F, 0.05F}, {0.04F, -0.62F, 0.05F}}}};
+}
+
+Posture wave(const Beat& beat) {
+  Posture posture = straying(beat);
+  posture.wrists[1] = {0.24F + 0.12F * stroke(beat.seconds, 1.1), 0.3F, -0.2F};
+  return posture;
+}
+
+Posture sing(const Beat& beat) {
+  const float sway = stroke(beat.seconds, 2.4);
+  return {.chest = {.pitch = 0.12F, .roll = 0.1F * sway},
+          .head = {.pitch = 0.35F, .roll = 0.2F * sway},
+          .jaw = 0.3F + 0.2F * stroke(beat.seconds, 0.6),
+          .lids = {0.9F, 0.9F},
+          .wrists = {{{0.42F, -0.05F, -0.3F}, {0.42F, -0.05F, -0.3F}}}};
+}
+
+// At something over the shoulder of whoever it faces.
+Posture point(const Beat& beat) {
+  Posture posture{.chest = {.pitch = 0.1F}, .head = {beat.gaze.yaw - 0.25F, 0.15F}, .jaw = 0.3F};
+  posture.wrists[1] = {0.1F + 0.01F * wander(beat.seconds * 12, 224), 0.2F, -0.58F};
+  return posture;
+}
+
+Posture hide_eyes(const Beat& beat) {
+  const float shiver = 0.015F * wander(beat.seconds * 14, 226);
+  return {.chest = {.pitch = -0.15F, .roll = shiver},
+          .head = {.pitch = -0.3F},
+          .lids = {1, 1},
+          .wrists = {{{-0.2F, 0.3F, -0.36F}, {-0.2F, 0.3F, -0.36F}}}};
+}
+
+// The head has gone all the way round.
+Posture look_back(const Beat& beat) {
+  return {.head = {.yaw = pi + 0.1F * fits(beat.seconds, 1.3, 228)}};
+}
+
 struct Manner {
   std::string_view state;
   Posture (*posture)(const Beat& beat);
 };
 
 constexpr std::array manners{
-    Manner{entity_state::run_down, running_down}, Manner{entity_state::hungry, begging},
-    Manner{entity_state::astray, straying},       Manner{entity_state::walking, attending},
-    Manner{entity_state::following, following},   Manner{entity_state::tended, being_tended},
-    Manner{entity_state::raging, raging},         Manner{entity_state::husk, hanging_slack},
+    Manner{entity_state::run_down, running_down},
+    Manner{entity_state::hungry, begging},
+    Manner{entity_state::astray, straying},
+    Manner{entity_state::walking, attending},
+    Manner{entity_state::following, following},
+    Manner{entity_state::tended, being_tended},
+    Manner{entity_state::raging, raging},
+    Manner{entity_state::husk, hanging_slack},
     Manner{entity_state::prowling, prowling},
+    Manner{staring, stare},
+    Manner{waving, wave},
+    Manner{singing, sing},
+    Manner{pointing, point},
+    Manner{hiding_eyes, hide_eyes},
+    Manner{looking_back, look_back},
 };
 
 }  // namespace

@@ -6,6 +6,14 @@
 
 namespace nightshift::figure::cast {
 
+// Postures that only footage, a scare or the finale gives them.
+inline constexpr std::string_view staring = "staring";
+inline constexpr std::string_view waving = "waving";
+inline constexpr std::string_view singing = "singing";
+inline constexpr std::string_view pointing = "pointing";
+inline constexpr std::string_view hiding_eyes = "hiding_eyes";
+inline constexpr std::string_view looking_back = "looking_back";
+
 struct Beat {
   Species species{};
   double seconds = 0;

@@ -81,6 +81,7 @@ biped::Posture Motion::posture() const {
   const double seconds = now_.whereabouts.seconds + 1.9 * static_cast<double>(species_);
   biped::Posture posture =
       posture_for(now_.state, {species_, seconds, carriage_.pace(), carriage_.step(), gaze_});
+  if (now_.speaking) posture.jaw = 0.2F + 0.18F * wander(seconds * 11, 232);
   // The eyes turn to the target ahead of the head.
   const Angles wanted = wanted_gaze();
   const glm::vec3 sight = view_direction(wanted.yaw, wanted.pitch) * rotation(posture.head);

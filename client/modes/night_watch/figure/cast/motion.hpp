@@ -13,6 +13,7 @@ struct Direction {
   biped::Whereabouts whereabouts;
   std::string state;
   std::optional<glm::vec3> watched;  // the eyes that it turns to
+  bool speaking = false;
 };
 
 // Construct a new Motion after a teleport or a jump in time.

@@ -5,7 +5,11 @@
 
 namespace nightshift::figure::crew {
 
-namespace bone = biped::bone;
+namespace bone {
+using namespace biped::bone;
+inline constexpr Bone innards = first_spare;     // what climbs out of a stand-in's collar
+inline constexpr Bone talons = first_spare + 1;  // the last joints of its fingers
+}  // namespace bone
 
 // The head is modelled at life size about this point, then enlarged to be recognisable on tape.
 inline constexpr glm::vec3 head_middle{0, 1.62F, -0.012F};

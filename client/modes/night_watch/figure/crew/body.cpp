@@ -32,6 +32,7 @@ Clay sculpt_trunk(const Face& face) {
   trunk.add(paired(rod({{0.04F, 1.385F, -0.015F}, 0.045F}, {{0.175F, 1.35F, 0}, 0.052F})), cloth,
             0.04F);
   if (face.feminine) trunk.add(paired({{0.062F, 1.24F, 0.07F}, glm::vec3(0.058F)}), cloth, 0.05F);
+  add_outerwear(trunk, face);
   trunk.dye({{0, 1.44F, 0.07F}, {0.06F, 0.05F, 0.06F}, {0, 1.36F, 0.1F}, {0.012F, 0.012F, 0.04F}},
             colour_of(face.skin));
   return trunk;
@@ -76,12 +77,12 @@ void add_fittings(FigureMesh& mesh, const Clay& trunk, glm::vec3 cloth) {
 
 void add_trunk(FigureMesh& mesh, const Face& face, Detail detail) {
   const Clay clay = sculpt_trunk(face);
-  FigureMesh trunk = clay.mesh(detail == Detail::close ? 0.016F : 0.036F, 4);
+  FigureMesh trunk = clay.mesh(detail == Detail::close ? 0.011F : 0.03F, 2);
   for (FigureVertex& vertex : trunk.vertices) {
-    vertex.colour *=
-        0.9F + 0.16F * crease(vertex.position) + 0.25F * mottle(vertex.position * 9.0F);
+    vertex.colour *= 0.9F + 0.35F * crease(vertex.position);
+    wear_out(vertex, face);
   }
-  add_fittings(trunk, clay, cloth_of(face.overalls));
+  add_fittings(trunk, clay, cloth_of(face.overalls) * 0.6F);
   for (FigureVertex& vertex : trunk.vertices) {
     vertex.bones = {bone::pelvis, bone::chest};
     vertex.blend = ease(0.98F, 1.16F, vertex.position.y);
@@ -134,8 +135,9 @@ void add_limbs(FigureMesh& mesh, const Face& face, std::size_t side, int sides) 
   const glm::vec3 skin = colour_of(face.skin);
   const auto clothed = [&](Pair<Bone> bones) {
     return [&face, bones](FigureVertex& vertex, float along) {
-      vertex.position += vertex.normal * 0.005F * crease(vertex.position);
-      vertex.colour = cloth_of(face.overalls) * (0.9F + 0.25F * crease(vertex.position));
+      vertex.position += vertex.normal * 0.009F * crease(vertex.position);
+      vertex.colour = cloth_of(face.overalls) * (0.85F + 0.4F * crease(vertex.position));
+      wear_out(vertex, face);
       vertex.bones = bones;
       vertex.blend = ease(1.75F, 2.25F, along);
     };
@@ -185,7 +187,12 @@ FigureMesh build_mesh(const Face& face, Detail detail) {
   FigureMesh mesh = build_head(face, detail);
   append(mesh, build_body(face, detail));
   // Darken the colours, or a flashlight at arm's length would bleach what a photograph shows.
-  for (FigureVertex& vertex : mesh.vertices) vertex.colour *= glm::vec3(0.4F, 0.43F, 0.5F);
+  // Less light reaches the lower parts, and those that face down.
+  for (FigureVertex& vertex : mesh.vertices) {
+    vertex.colour *= glm::vec3(0.36F, 0.38F, 0.42F);
+    vertex.openness *= glm::mix(0.5F, 1.0F, ease(0.6F, 1.6F, vertex.position.y)) *
+                       glm::mix(0.4F, 1.0F, ease(-0.8F, 0.3F, vertex.normal.y));
+  }
   return mesh;
 }
 

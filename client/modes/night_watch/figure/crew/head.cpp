@@ -11,6 +11,8 @@ namespace {
 
 constexpr float mouth_height = -0.063F;
 constexpr float eye_radius = 0.0135F;
+constexpr std::array<glm::vec3, 3> irises{
+    {{0.07F, 0.035F, 0.012F}, {0.06F, 0.11F, 0.16F}, {0.06F, 0.08F, 0.03F}}};
 
 void add_jaw(Clay& skull, Jaw jaw, glm::vec3 skin) {
   switch (jaw) {
@@ -136,6 +138,13 @@ FigureMesh build_mouth(const Face& face, const Clay& skull) {
     vertex.bones = {owner, owner};
   }
   append(mouth, gap);
+  // The teeth show once the jaw has dropped.
+  for (const float x : {-0.012F, -0.004F, 0.004F, 0.012F}) {
+    FigureMesh tooth;
+    add_stud(tooth, {skull.front(x, mouth_height - 0.002F) + glm::vec3(0, 0, 0.0012F), 0.0036F},
+             {{0.5F, 0.45F, 0.33F}, 0.6F});
+    append(mouth, on_bone(tooth, bone::head));
+  }
   return mouth;
 }
 
@@ -192,6 +201,27 @@ void add_blemish(FigureMesh& mesh, const Face& face, const Clay& skull) {
   }
 }
 
+// Blotches, the shadow of a beard, and the lines of a face that has worked nights.
+void weather(FigureVertex& vertex, const Face& face) {
+  const glm::vec3 at = vertex.position;
+  const float across = std::abs(at.x);
+  const float front = ease(0.03F, 0.06F, at.z);
+  const float age = face.hair_colour >= HairColour::grey ? 1 : 0.5F;
+  const auto line = [](float off, float width) { return ease(width, 0, std::abs(off)); };
+  const float furrows = ease(0.04F, 0.046F, at.y) * ease(0.085F, 0.07F, at.y) *
+                        ease(0.3F, 1, std::sin(520 * (at.y + 0.9F * across * across)));
+  const float folds =
+      line(across - 0.017F + 0.5F * (at.y + 0.028F), 0.005F) * line(at.y + 0.047F, 0.032F);
+  const float bags = line(at.y + 0.012F - 9 * (across - 0.033F) * (across - 0.033F), 0.005F) *
+                     line(across - 0.035F, 0.026F);
+  vertex.colour *= 1 - front * age * std::min(0.4F * furrows + 0.8F * folds + 0.7F * bags, 0.6F);
+  vertex.colour *= glm::vec3(1) + glm::vec3(0.1F, 0.2F, 0.22F) * mottle(at * 55.0F);
+  if (!face.feminine)
+    vertex.colour *=
+        glm::mix(glm::vec3(1), {0.58F, 0.64F, 0.7F},
+                 ease(-0.04F, -0.055F, at.y + 0.25F * -across) * ease(-0.01F, 0.02F, at.z));
+}
+
 FigureMesh strands(const Clay& clay, float cell, float coarsening) {
   FigureMesh mesh = clay.mesh(cell, coarsening);
   for (FigureVertex& vertex : mesh.vertices) {
@@ -216,10 +246,11 @@ glm::vec3 colour_of(Skin skin) {
 FigureMesh build_head(const Face& face, Detail detail) {
   const bool close = detail == Detail::close;
   const Clay skull = sculpt_skull(face);
-  FigureMesh head = skull.mesh(close ? 0.0042F : 0.011F, close ? 11 : 4);
+  FigureMesh head = skull.mesh(close ? 0.0042F : 0.011F, close ? 4 : 3);
   for (FigureVertex& vertex : head.vertices) {
     vertex.openness = glm::mix(0.3F, 1.0F, vertex.openness);
     vertex.gloss = 0.3F;
+    weather(vertex, face);
   }
   append(head, strands(sculpt_beard(face, skull), close ? 0.0045F : 0.008F, 8));
   for (FigureVertex& vertex : head.vertices) {
@@ -239,9 +270,9 @@ FigureMesh build_head(const Face& face, Detail detail) {
   FigureMesh mesh;
   attach(mesh, head, head_middle, head_scale);
   const biped::EyeLook look{.radius = eye_radius,
-                            .white = {0.62F, 0.6F, 0.55F},
-                            .iris = {0.04F, 0.03F, 0.02F},
-                            .iris_size = 0.5F,
+                            .white = {0.6F, 0.54F, 0.47F},
+                            .iris = irises.at(packed(face) % 11 % irises.size()),
+                            .iris_size = 0.56F,
                             .lid = colour_of(face.skin) * 0.6F,
                             .sides = close ? 12 : 6};
   for (const std::size_t side : both_sides) {

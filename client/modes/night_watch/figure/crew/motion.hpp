@@ -1,4 +1,4 @@
-// The crew's animation: walking, waiting, working and talking. A stand-in moves the same way.
+// The crew's animation: walking, waiting, working and talking.
 #pragma once
 
 #include <optional>
@@ -11,6 +11,7 @@ namespace nightshift::figure::crew {
 // States that only footage gives them.
 inline constexpr std::string_view waving = "waving";
 inline constexpr std::string_view cheering = "cheering";
+inline constexpr std::string_view hands_up = "hands_up";
 
 // The game's input to a crew member's animation on one frame.
 struct Direction {
@@ -19,6 +20,8 @@ struct Direction {
   std::optional<glm::vec3> watched;  // the eyes that they meet
   bool speaking = false;
   bool examined = false;  // under the UV lamp, for which they hold up their forearms
+  std::string pose;       // as in the entity
+  float undone = 0;       // how far a stand-in has come apart, from 0 to 1
 };
 
 // Construct a new Motion after a teleport or a jump in time.
@@ -30,7 +33,8 @@ class Motion {
   // Advances to a later time. Returns the positions of any footfalls since the last call.
   std::vector<glm::vec3> advance(const Direction& direction, const FloorHeight& floor);
 
-  Figure figure() const;
+  // The body first, and then whatever has come out of it.
+  std::vector<Figure> figures() const;
 
  private:
   double own_time() const;

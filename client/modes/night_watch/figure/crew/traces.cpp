@@ -13,7 +13,7 @@ namespace nightshift::figure::crew {
 namespace {
 
 constexpr Stuff fluorescence{{1.6F, 3.6F, 1.2F}, 0, 0.45F};
-constexpr float lift = 0.004F;  // above the skin
+constexpr float lift = 0.006F;  // above the skin
 
 // Points in a square that runs from -1 to 1, each with a radius. A single point is a dot.
 using Stroke = std::vector<glm::vec3>;

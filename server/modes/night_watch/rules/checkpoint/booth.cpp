@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "server/modes/night_watch/rules/checkpoint/arrivals.hpp"
+#include "server/modes/night_watch/rules/checkpoint/lockdown.hpp"
 #include "server/modes/night_watch/rules/checkpoint/roster.hpp"
 #include "server/modes/night_watch/rules/checkpoint/talk.hpp"
 #include "server/modes/night_watch/rules/checkpoint/verdicts.hpp"
@@ -47,12 +48,20 @@ bool is_under_lamp(const ConstContext& context, const Visitor& visitor) {
 
 std::string_view state_of(const ConstContext& context, const Visitor& visitor) {
   const bool engaged = company(context.mode_state) == &visitor;
-  if (visitor.body.walks() && !engaged) return entity_state::walking;
+  if (visitor.body.walks() && !engaged && context.state.tick >= visitor.lingers_until)
+    return entity_state::walking;
   if (visitor.purpose == Purpose::sealed) return entity_state::impatient;
   if (context.state.tick < visitor.speaks_until) return entity_state::talking;
   if (engaged) return entity_state::idle;
   if (is_impatient(context, visitor)) return entity_state::impatient;
   return is_at_work(visitor) ? entity_state::working : entity_state::waiting;
+}
+
+std::string_view pose_of(const ConstContext& context, const Visitor& visitor) {
+  if (visitor.purpose == Purpose::sealed) return pose_in_lockdown(context, visitor);
+  if (context.state.tick < visitor.lingers_until)
+    return visitor.welcome ? pose_kind::thanking : pose_kind::glaring;
+  return visitor.quirk ? pose_kind::quirks.at(*visitor.quirk) : std::string_view();
 }
 
 void meet(const Context& context, Visitor& visitor, ScreenKind screen) {
@@ -163,10 +172,16 @@ void choose(const Context& context, const Interaction& interaction) {
 void show_crew(const ConstContext& context, const Outlook& outlook, View& view) {
   for (const Visitor& visitor : context.mode_state.checkpoint.visitors) {
     if (!outlook[visitor.body.room]) continue;
+    const std::string_view pose = pose_of(context, visitor);
+    if (visitor.purpose == Purpose::sealed) {
+      show_shutter(context, visitor, view);
+      if (pose.empty()) continue;
+    }
     Entity& entity = show_walker(view, visitor_entity(visitor), entity_kind::crew, visitor.body, 0);
     entity.state = state_of(context, visitor);
     entity.since = visitor.since;
     entity.look = visitor.look;
+    entity.pose = pose;
     if (is_under_lamp(context, visitor)) entity.traces = visitor.traces;
   }
 }

@@ -134,6 +134,7 @@ bool can_expose(const ConstContext& context, const Visitor& visitor, Guise evide
            would_forget(context, visitor);
   if (evidence == Guise::uv)
     return (has(taught, Lesson::seam) || has(taught, Lesson::grip)) && lamp_is_to_hand(context);
+  if (evidence == Guise::manner) return has(taught, Lesson::manner);
   return evidence == Guise::papers;
 }
 
@@ -146,6 +147,9 @@ void betray(const Context& context, Visitor& visitor, std::optional<Guise> wante
   if (can_expose(context, visitor, Guise::memory) &&
       random.unit() < context.tuning.checkpoint.memory_share)
     return;
+  if (can_expose(context, visitor, Guise::manner) &&
+      random.unit() < context.tuning.checkpoint.manner_share)
+    return mar(context, visitor, Guise::manner);
   // A stand-in that has replaced somebody indoors has had the use of that person's real pass.
   const bool marked =
       can_expose(context, visitor, Guise::uv) && (visitor.leaving || random.below(2) == 0);
@@ -155,6 +159,9 @@ void betray(const Context& context, Visitor& visitor, std::optional<Guise> wante
 void mar(const Context& context, Visitor& visitor, Guise evidence) {
   if (evidence == Guise::papers) forge(context, visitor);
   if (evidence == Guise::uv) mark(context, visitor);
+  if (evidence == Guise::manner)
+    visitor.quirk = static_cast<std::uint32_t>(
+        context.mode_state.checkpoint.hidden.below(pose_kind::quirks.size()));
 }
 
 std::vector<Flaw> flaws_of(const ConstContext& context, const Visitor& visitor) {
@@ -177,6 +184,7 @@ std::vector<Flaw> flaws_of(const ConstContext& context, const Visitor& visitor) 
   note(Flaw::memory, visitor.secret.stand_in && can_expose(context, visitor, Guise::memory));
   note(Flaw::seam, lit && std::ranges::count(traces, Trace::seam) > 0);
   note(Flaw::grip, lit && std::ranges::count(traces, Trace::grip) > 0);
+  note(Flaw::manner, visitor.quirk.has_value());
   return flaws;
 }
 

@@ -1,4 +1,5 @@
-// What there is to find on a visitor: the pass, the traces, and the gaps in a stand-in's memory.
+// What there is to find on a visitor: the pass, the traces, and a stand-in's quirks and gaps of
+// memory.
 #pragma once
 
 #include "server/modes/night_watch/rules/context.hpp"

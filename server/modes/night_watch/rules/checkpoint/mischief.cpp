@@ -17,7 +17,7 @@ constexpr Ticks fair_notice = std::chrono::seconds(150);
 using Mischief = bool (*)(const Context&);
 
 bool wreck_generator(const Context& context) {
-  if (!context.mode_state.power) return false;
+  if (!context.mode_state.power || has_enough_of(context, TaskKind::repair)) return false;
   cut_power(context);
   return true;
 }
@@ -27,7 +27,7 @@ bool tamper_with_heart(const Context& context) {
       static_cast<std::uint32_t>(context.mode_state.checkpoint.hidden.below(cast_size));
   Member& member = context.mode_state.cast[index];
   if (!member.lives() || member.body.room == context.mode_state.room ||
-      is_open(context.mode_state, TaskKind::wind, index))
+      is_open(context.mode_state, TaskKind::wind, index) || has_enough_of(context, TaskKind::wind))
     return false;
   ++member.neglect;
   set_task(context, TaskKind::wind, index);

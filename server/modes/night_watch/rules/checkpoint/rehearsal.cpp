@@ -39,6 +39,7 @@ void teach(const Context& context, Guise guise) {
   Checkpoint& post = context.mode_state.checkpoint;
   if (guise == Guise::memory) post_lesson(context, Lesson::memory);
   if (guise == Guise::uv) post_lesson(context, Lesson::seam);
+  if (guise == Guise::manner) post_lesson(context, Lesson::manner);
   post.taught = post.posted;
 }
 
@@ -60,7 +61,7 @@ void put_at_window(const Context& context, Visitor* visitor) {
 void rehearse_arrival(const Context& context, std::size_t kind) {
   std::vector<std::string>& rota = context.mode_state.checkpoint.rota;
   const bool excused = kind >= guise_names.size();
-  const Guise guise = excused ? Guise::crew : static_cast<Guise>(kind);
+  const Guise guise = excused ? Guise::crew : guise_at(kind);
   teach(context, guise);
   if (guise == Guise::memory) introduce_next(context);
   if (excused) {

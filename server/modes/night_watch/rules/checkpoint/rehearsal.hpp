@@ -8,7 +8,7 @@ namespace nightshift::night_watch {
 
 // The guises, and then honest crew with a fault that a letter explains.
 inline constexpr auto rehearsal_names =
-    std::to_array<std::string_view>({"crew", "papers", "memory", "uv", "excused"});
+    std::to_array<std::string_view>({"crew", "papers", "memory", "uv", "manner", "excused"});
 
 void rehearse_arrival(const Context& context, std::size_t kind);
 

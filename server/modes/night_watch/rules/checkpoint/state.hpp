@@ -132,8 +132,11 @@ struct Visitor {
   Ticks since{0};
   Ticks waited{0};
   Ticks speaks_until{0};
+  Ticks lingers_until{0};  // at the window, after the verdict
+  bool welcome = false;
   Pass pass;
   std::uint32_t traces = 0;
+  std::optional<std::uint32_t> quirk;  // of a stand-in, as an index of pose_kind::quirks
   Meeting meeting;
   Secret secret;
 
@@ -152,8 +155,11 @@ struct Visitor {
     visit("since", self.since);
     visit("waited", self.waited);
     visit("speaks_until", self.speaks_until);
+    visit("lingers_until", self.lingers_until);
+    visit("welcome", self.welcome);
     visit("pass", self.pass);
     visit("traces", self.traces);
+    visit("quirk", self.quirk);
     visit("meeting", self.meeting);
     visit("secret", self.secret);
   }
@@ -191,6 +197,7 @@ struct Checkpoint {
   std::vector<Visitor> visitors;  // those who want the booth are served in this order
   std::uint32_t visitors_made = 0;
   std::vector<Guise> refused;  // someone is yet to come in place of each; secret
+  std::string unasked_after;   // one of the crew, locked down, whom the next visitor will miss
 
   // The fields below are for the current night.
   std::vector<std::string> rota;  // who comes next, from the front
@@ -209,6 +216,7 @@ struct Checkpoint {
     visit("visitors", self.visitors);
     visit("visitors_made", self.visitors_made);
     visit("refused", self.refused);
+    visit("unasked_after", self.unasked_after);
     visit("rota", self.rota);
     visit("surplus", self.surplus);
     visit("decisions", self.decisions);

@@ -144,6 +144,12 @@ void greet(const Context& context, Visitor& visitor) {
   const Person& person = person_named(context, visitor.name);
   record(context, visitor, {},
          visitor.leaving ? joined({visitor.name, ", signing out."}) : person.greeting);
+  const std::vector<std::string>& enquiries = context.tuning.checkpoint.enquiries;
+  std::string& missed = context.mode_state.checkpoint.unasked_after;
+  if (missed.empty() || missed == visitor.name) return;
+  record(
+      context, visitor, {},
+      filled(enquiries[visitor.number % enquiries.size()], {{"name", std::exchange(missed, {})}}));
 }
 
 void volunteer(const Context& context, Visitor& visitor) {

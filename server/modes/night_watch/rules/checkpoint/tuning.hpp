@@ -15,14 +15,18 @@ namespace nightshift::night_watch {
 // The kind of visitor that a line of the schedule asks for: honest crew, or a stand-in that the
 // named evidence exposes. A file cannot ask for `again`, which is the replacement for a refused
 // visitor.
-enum class Guise : std::uint8_t { crew, papers, memory, uv, again };
+enum class Guise : std::uint8_t { crew, papers, memory, uv, again, manner };
 inline constexpr auto guise_names =
-    std::to_array<std::string_view>({"crew", "papers", "memory", "uv"});
+    std::to_array<std::string_view>({"crew", "papers", "memory", "uv", "manner"});
+
+constexpr Guise guise_at(std::size_t name) {
+  return guise_names.at(name) == "manner" ? Guise::manner : static_cast<Guise>(name);
+}
 
 // What a letter can teach. Catching a stand-in never depends on a lesson that has not been taught.
-enum class Lesson : std::uint8_t { memory, seam, grip, unlisted, twice };
+enum class Lesson : std::uint8_t { memory, seam, grip, unlisted, twice, manner };
 inline constexpr auto lesson_names =
-    std::to_array<std::string_view>({"memory", "seam", "grip", "unlisted", "twice"});
+    std::to_array<std::string_view>({"memory", "seam", "grip", "unlisted", "twice", "manner"});
 
 // What can be wrong with a visitor. The first five are fields of the pass, and can be excused.
 enum class Flaw : std::uint8_t {
@@ -35,12 +39,13 @@ enum class Flaw : std::uint8_t {
   twice,
   memory,
   seam,
-  grip
+  grip,
+  manner
 };
 inline constexpr std::size_t pass_fields = 5;
 inline constexpr auto flaw_names =
     std::to_array<std::string_view>({"photo", "name", "number", "department", "expiry", "unlisted",
-                                     "twice", "memory", "seam", "grip"});
+                                     "twice", "memory", "seam", "grip", "manner"});
 
 // Something that a person may tell about themselves.
 struct Fact {
@@ -79,10 +84,12 @@ struct CheckpointTuning {
   Ticks patience{0};
   Ticks warning{0};
   Ticks lockdown_time{0};
+  Ticks parting_time{0};
   sim::TickRange mischief_gap;
   float lamp_range = 0;
   float stand_in_share = 0;
   float memory_share = 0;
+  float manner_share = 0;
   float stain_odds = 0;
   int off_duty = 0;
   int facts_in_meeting = 0;
@@ -95,6 +102,9 @@ struct CheckpointTuning {
 
   std::vector<std::string> openers;
   std::vector<std::string> questions;  // with {topic}
+  std::vector<std::string> thanks;
+  std::vector<std::string> protests;   // at a refusal
+  std::vector<std::string> enquiries;  // with {name}, after someone who has been locked down
   std::string declining;
   std::string personnel;                         // who sends the letters about the crew
   std::array<std::string, pass_fields> excuses;  // with {name}

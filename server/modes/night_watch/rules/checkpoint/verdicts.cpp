@@ -52,9 +52,21 @@ void let_out(const Context& context, Visitor& visitor) {
 }
 
 void seal(const Context& context, Visitor& visitor) {
-  if (!visitor.secret.stand_in) acquaintance(context.mode_state, visitor.name).loss = Loss::tonight;
+  if (!visitor.secret.stand_in) {
+    acquaintance(context.mode_state, visitor.name).loss = Loss::tonight;
+    context.mode_state.checkpoint.unasked_after = visitor.name;
+  }
   speak(context, visitor, person_named(context, visitor.name).plea);
   send(context, visitor, Purpose::sealed);
+}
+
+// A visitor has a last word before they leave the window. The words depend on no secret.
+void take_leave(const Context& context, Visitor& visitor, bool welcome) {
+  const CheckpointTuning& tuning = context.tuning.checkpoint;
+  const std::vector<std::string>& words = welcome ? tuning.thanks : tuning.protests;
+  visitor.welcome = welcome;
+  visitor.lingers_until = context.events.now + tuning.parting_time;
+  speak(context, visitor, words[visitor.number % words.size()]);
 }
 
 std::string truth_of(const Decision& decision) {
@@ -88,6 +100,7 @@ void decide(const Context& context, Visitor& visitor, Verdict verdict) {
     post.refused.push_back(stand_in ? Guise::again : Guise::crew);
 
   if (verdict == Verdict::lock_down) return seal(context, visitor);
+  if (verdict != Verdict::none) take_leave(context, visitor, verdict == Verdict::admit);
   if (!visitor.leaving)
     return verdict == Verdict::admit ? let_in(context, visitor) : turn_away(context, visitor);
   if (verdict == Verdict::refuse) return send(context, visitor, Purpose::held);

@@ -6,7 +6,7 @@
 
 namespace nightshift::night_watch {
 
-// The visible consequences are the same for crew and for stand-ins.
+// Except in a lockdown, the visible consequences are the same for crew and for stand-ins.
 void decide(const Context& context, Visitor& visitor, Verdict verdict);
 
 void charge_for_missing(const Context& context, int visitors);

@@ -1,6 +1,7 @@
 #include "server/modes/night_watch/rules/checkpoint/visitors.hpp"
 
 #include "server/modes/night_watch/rules/checkpoint/arrivals.hpp"
+#include "server/modes/night_watch/rules/checkpoint/lockdown.hpp"
 #include "server/modes/night_watch/rules/checkpoint/talk.hpp"
 #include "server/modes/night_watch/rules/checkpoint/verdicts.hpp"
 #include "server/modes/night_watch/rules/messages.hpp"
@@ -126,6 +127,7 @@ void cut_ahead(const ConstContext& context, Walker& body) {
 void move(const Context& context, Visitor& visitor) {
   const Screen& screen = context.mode_state.screen;
   Walker& body = visitor.body;
+  if (context.events.now < visitor.lingers_until) return;
   if (screen.kind == ScreenKind::conversation && screen.chosen == visitor.number)
     return turn(body, bearing(body.position, context.feet()));
   if (visitor.leaving && visitor.purpose == Purpose::coming && context.on_the_second() &&
@@ -181,6 +183,7 @@ void move_visitors(const Context& context) {
     return;
   for (Visitor& visitor : post.visitors) {
     if (context.mode_state.stage == Stage::rage && visitor.wants_booth()) give_up(context, visitor);
+    if (visitor.purpose == Purpose::sealed) run_lockdown(context, visitor);
     move(context, visitor);
     if (visitor.has_rung()) wait(context, visitor);
   }

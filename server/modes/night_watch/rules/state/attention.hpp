@@ -58,12 +58,17 @@ struct Screen {
   ComputerPage page = ComputerPage::mail;
   std::optional<std::uint32_t> chosen;  // a letter, a camera, a suspect, a clue or a visitor
   glm::vec3 opened_at{0};
+  // The clue whose footage plays, and since when.
+  std::optional<std::uint32_t> screened;
+  Ticks since{0};
 
   static void fields(auto& self, auto& visit) {
     visit("kind", self.kind);
     visit("page", self.page);
     visit("chosen", self.chosen);
     visit("opened_at", self.opened_at);
+    visit("screened", self.screened);
+    visit("since", self.since);
   }
 };
 

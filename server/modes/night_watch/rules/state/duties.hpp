@@ -55,7 +55,8 @@ struct Item {
   std::optional<std::uint32_t> slot;  // none while it lies in the building
   glm::vec3 position{0};
   std::uint32_t room = 0;
-  bool awaited = false;  // it has been delivered, and not yet picked up
+  bool awaited = false;  // the player knows where it is, and has yet to pick it up
+  bool mislaid = false;  // only a camera tells of it
 
   static void fields(auto& self, auto& visit) {
     visit("kind", self.kind);
@@ -65,6 +66,7 @@ struct Item {
     visit("position", self.position);
     visit("room", self.room);
     visit("awaited", self.awaited);
+    visit("mislaid", self.mislaid);
   }
 };
 

@@ -33,6 +33,8 @@ struct Mystery {
   std::vector<std::uint32_t> order;
   std::vector<Clue> clues;
   std::optional<std::uint32_t> named;
+  int looks = 0;  // into hearts, tonight
+  Ticks unmasked_until{0};
 
   std::uint32_t possessed() const { return order.back(); }
 
@@ -40,6 +42,8 @@ struct Mystery {
     visit("order", self.order);
     visit("clues", self.clues);
     visit("named", self.named);
+    visit("looks", self.looks);
+    visit("unmasked_until", self.unmasked_until);
   }
 };
 

@@ -1,6 +1,7 @@
-// The state of what frightens the player: Grinny's hunt, and hallucinations.
+// The state of what frightens the player: Grinny's hunt, hallucinations, scares and the finale.
 #pragma once
 
+#include "server/modes/night_watch/rules/body.hpp"
 #include "server/modes/night_watch/rules/kinds.hpp"
 #include "server/sim/state.hpp"
 
@@ -46,6 +47,53 @@ struct Phantom {
     visit("since", self.since);
     visit("until", self.until);
     visit("next", self.next);
+  }
+};
+
+struct Scares {
+  std::vector<std::string> shown;  // in this campaign, by name
+  bool grinny_seen = false;        // tonight
+
+  // The rest is reset at a hand-over.
+  struct Round {
+    bool had_one = false;
+    Ticks due{0};  // by the round's clock
+    std::optional<std::uint32_t> playing;
+    Walker body;
+    std::uint32_t look = 0;
+    Ticks since{0};
+    Ticks until{0};
+    Ticks dark_until{0};
+
+    static void fields(auto& self, auto& visit) {
+      visit("had_one", self.had_one);
+      visit("due", self.due);
+      visit("playing", self.playing);
+      visit("body", self.body);
+      visit("look", self.look);
+      visit("since", self.since);
+      visit("until", self.until);
+      visit("dark_until", self.dark_until);
+    }
+  } round;
+
+  static void fields(auto& self, auto& visit) {
+    visit("shown", self.shown);
+    visit("grinny_seen", self.grinny_seen);
+    visit("round", self.round);
+  }
+};
+
+// The walk to the van.
+struct Finale {
+  std::uint32_t beats = 0;  // that have happened
+  Ticks halts_until{0};
+  bool unmasked = false;
+
+  static void fields(auto& self, auto& visit) {
+    visit("beats", self.beats);
+    visit("halts_until", self.halts_until);
+    visit("unmasked", self.unmasked);
   }
 };
 

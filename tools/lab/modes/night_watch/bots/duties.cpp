@@ -84,6 +84,7 @@ std::optional<float> urgency_of_fetching(const Glance& glance, std::string_view 
   if (mentions(label, "tonic")) return when(reading_of(view, gauge_kind::sanity) <= shaken, errand);
   if (mentions(label, "battery")) return when(glance.self.battery < flat_battery, errand);
   if (mentions(label, "archive key")) return when(!holds(view, item_kind::clue_tape), errand);
+  if (mentions(label, "fuse")) return when(is_due(view, objective_kind::repair), pressing);
   // A tape takes up a hand until the round ends.
   return when(mentions(label, "tape") && is_due(view, objective_kind::return_to_office), errand);
 }
@@ -92,7 +93,8 @@ std::optional<float> urgency_of_fetching(const Glance& glance, std::string_view 
 std::vector<std::size_t> rooms_meant_by(const Map& map, std::string_view label) {
   const int storey = mentions(label, "upstairs") ? 1 : mentions(label, "basement") ? -1 : 0;
   constexpr std::array never{room_kind::office, room_kind::archive, room_kind::airlock,
-                             room_kind::porch,  room_kind::ramp,    room_kind::bay};
+                             room_kind::porch,  room_kind::ramp,    room_kind::bay,
+                             room_kind::dock};
   std::vector<std::size_t> rooms;
   for (std::size_t room = 0; room < map.rooms.size(); ++room) {
     const float rise = map.rooms[room].low.y - office_door(map).at.y;
@@ -103,6 +105,22 @@ std::vector<std::size_t> rooms_meant_by(const Map& map, std::string_view label) 
       rooms.push_back(room);
   }
   return rooms;
+}
+
+// Keeps a few steps ahead of the one that is led to the van, and runs once it shows what it is.
+Wish escort(const Glance& glance, const Entity* member, std::size_t dock, Walk& walk) {
+  constexpr float lead = 4.5F;
+  const Map& map = glance.map;
+  const Fix start = map.fix(Duties::home(map));
+  const Waypoint van = std::ranges::max(map.floors[dock], {},
+                                        [&](Waypoint point) { return map.walk(start, point); });
+  Wish wish = walk.towards(glance, map.ways.place(van));
+  if (!glance.view.hunted && wish.use == EntityId::none &&
+      (member == nullptr || glm::distance(member->position, glance.feet()) > lead)) {
+    wish.direction = {0, 0};
+    walk.stray();
+  }
+  return wish;
 }
 
 bool is_same(const Objective& first, const Objective& second) {
@@ -117,20 +135,24 @@ glm::vec3 Duties::home(const Map& map) {
 }
 
 bool Duties::is_going_home(const Glance& glance) const {
-  return is_late(glance.view) || (duty_ && duty_->kind == objective_kind::return_to_office);
+  return (is_late(glance.view) && glance.view.stage != stage_kind::finale) ||
+         (duty_ && duty_->kind == objective_kind::return_to_office);
 }
 
 void Duties::hear(std::span<const Event> events) {
   for (const Event& event : events) {
     if (event.kind == event_kind::item_dropped) finder_.note(event.entity, event.position);
     if (event.kind == event_kind::task_done) fault_search_.restart();
-    if (event.kind == event_kind::hour_changed || mentions(event.text, "lost you"))
+    if (event.kind == event_kind::hour_changed || event.kind == event_kind::caught ||
+        mentions(event.text, "lost you"))
       followers_.clear();
   }
 }
 
-Wish Duties::attend(const Glance& glance, bool shopping, Walk& walk) {
+Wish Duties::attend(const Glance& glance, bool shopping, std::optional<std::size_t> suspect,
+                    Walk& walk) {
   const View& view = glance.view;
+  if (std::exchange(suspect_, suspect) != suspect) changed_at_ = glance.now();
   // The bot goes on with its current duty until it has had time to read the changed objectives.
   if (!changed_at_ && view.objectives != listed_) changed_at_ = glance.now();
   if (changed_at_ && glance.now() >= *changed_at_ + glance.reaction) {
@@ -160,7 +182,7 @@ Wish Duties::attend(const Glance& glance, bool shopping, Walk& walk) {
 
 const Objective* Duties::choose(const Glance& glance) const {
   static const Objective give_up{.kind = std::string(objective_kind::return_to_office)};
-  if (temper_ == Temper::skipper) {
+  if (temper_ == Temper::skipper && glance.view.stage != stage_kind::finale) {
     const Objective* leave = find_kind(listed_, objective_kind::leave_office);
     return leave != nullptr ? leave : &give_up;
   }
@@ -186,6 +208,9 @@ std::optional<float> Duties::cost_of(const Glance& glance, const Fix& here,
   const std::optional<std::size_t> room = glance.map.room_named(duty.room);
   if (view.stage == stage_kind::office)
     return duty.kind == read_mail || duty.kind == clue ? std::optional(0.0F) : std::nullopt;
+  // A heart can be looked into only once its owner needs nothing else.
+  if (duty.kind == objective_kind::examine && (!suspect_ || !is_due(view, return_to_office)))
+    return std::nullopt;
   if (!room) return duty.kind == chore ? std::optional(2 * errand) : std::nullopt;
 
   std::optional<float> urgency = 0;
@@ -198,11 +223,27 @@ std::optional<float> Duties::cost_of(const Glance& glance, const Fix& here,
     urgency = glance.has_power() ? urgent : last_of_all / 2;
   } else if (duty.kind == lead && std::ranges::count(followers_, duty.target) > 0) {
     urgency = urgent / 2;
+
   } else if (duty.kind == repair) {
     urgency = 2 * pressing;
   }
   if (urgency) *urgency += glance.map.walk_to_room(here, *room);
   return urgency;
+}
+
+// The bays are listed in the order of the cast.
+Wish Duties::examine(const Glance& glance, std::size_t suspect, Walk& walk) {
+  std::vector<std::size_t> bays;
+  for (std::size_t room = 0; room < glance.map.rooms.size(); ++room) {
+    if (glance.map.rooms[room].kind == room_kind::bay) bays.push_back(room);
+  }
+  const auto member = std::ranges::find_if(glance.view.entities, [&](const Entity& one) {
+    return one.kind == entity_kind::cast && one.look == suspect;
+  });
+  const std::size_t bay = bays.at(suspect % bays.size());
+  if (member == glance.view.entities.end())
+    return walk.towards(glance, glance.map.ways.place(glance.map.floors[bay].front()));
+  return finder_.reach_for(glance, member->id, glance.map.room_of(member->position), walk);
 }
 
 Wish Duties::carry_out(const Glance& glance, const Objective& duty, Walk& walk) {
@@ -220,11 +261,13 @@ Wish Duties::carry_out(const Glance& glance, const Objective& duty, Walk& walk) 
 
   const std::optional<std::size_t> room = map.room_named(duty.room);
   if (!room) return fault_search_.search(glance, rooms_meant_by(map, duty.label), walk);
+  if (duty.kind == objective_kind::examine && suspect_) return examine(glance, *suspect_, walk);
   if (duty.kind == objective_kind::lead) {
     const Entity* member = find_entity(view, duty.target);
     const bool led = std::ranges::count(followers_, duty.target) > 0;
     if (!led && member != nullptr && member->state == entity_state::following)
       followers_.push_back(duty.target);
+    if (led && view.stage == stage_kind::finale) return escort(glance, member, *room, walk);
     if (led && map.rooms[*room].kind == room_kind::bay) {
       // The bot slows down to stay within earshot of the footsteps behind it.
       const bool lags = member == nullptr || glm::distance(member->position, glance.feet()) > 10;

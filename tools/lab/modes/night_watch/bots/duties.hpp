@@ -12,7 +12,8 @@ class Duties {
   void hear(std::span<const Event> events);
 
   // `shopping` sends the bot to the computer even when there is nothing to read there.
-  Wish attend(const Glance& glance, bool shopping, Walk& walk);
+  // `suspect` is the member whose heart is worth a look.
+  Wish attend(const Glance& glance, bool shopping, std::optional<std::size_t> suspect, Walk& walk);
 
   bool is_going_home(const Glance& glance) const;
 
@@ -24,7 +25,10 @@ class Duties {
   std::optional<float> cost_of(const Glance& glance, const Fix& here, const Objective& duty) const;
   Wish carry_out(const Glance& glance, const Objective& duty, Walk& walk);
 
+  Wish examine(const Glance& glance, std::size_t suspect, Walk& walk);
+
   Temper temper_;
+  std::optional<std::size_t> suspect_;
   std::vector<Objective> listed_;  // as the bot last read them
   std::optional<Ticks> changed_at_;
   std::optional<Objective> duty_;

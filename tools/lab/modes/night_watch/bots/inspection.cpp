@@ -77,6 +77,7 @@ const Interaction* Inspection::next_step(const View& view, const Reading& readin
     case_ = {visitor->id, pass->title};
 
   const Papers papers = check_papers(*pass, *list, *visitor, reading);
+  case_.exposed |= std::ranges::count(pose_kind::quirks, visitor->pose) > 0;
   case_.exposed |= papers == Papers::forged || (papers == Papers::one_fault && mail_read);
   if (const Interaction* step = gather_evidence(view, *visitor)) return step;
   const bool exposed = std::exchange(case_, {}).exposed;

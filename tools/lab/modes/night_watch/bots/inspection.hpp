@@ -1,4 +1,4 @@
-// Judges the visitor at the booth by their papers, their answers and the UV lamp.
+// Judges the visitor at the booth by their papers, their manner, their answers and the UV lamp.
 #pragma once
 
 #include <set>

@@ -64,7 +64,41 @@ std::optional<Interaction> Menus::work(const Glance& glance) {
 
 bool Menus::wants_computer(const Glance& glance) const {
   return glance.view.stage == stage_kind::office &&
-         ((new_clue_ && !named_) || !ware_wanted(glance).empty());
+         ((new_clue_ && !named_) || !ware_wanted(glance).empty() || wants_survey(glance));
+}
+
+void Menus::watch_cast(const View& view, std::span<const Event> events) {
+  for (const Event& event : events) {
+    const bool guilty = event.kind == event_kind::unmasked;
+    const Entity* member = guilty || event.kind == event_kind::heart_opened
+                               ? find_entity(view, event.entity)
+                               : nullptr;
+    if (member == nullptr) continue;
+    if (guilty) cleared_.set();
+    cleared_[member->look % cast_size] = !guilty;
+    new_clue_ = true;
+  }
+}
+
+std::optional<std::size_t> Menus::suspect() const {
+  if (!takes_care(temper_) || cleared_.count() >= cast_size - 1) return std::nullopt;
+  std::size_t member = 0;
+  while (cleared_[member]) ++member;
+  return member;
+}
+
+bool Menus::wants_survey(const Glance& glance) const {
+  return takes_care(temper_) && glance.view.stage == stage_kind::office && glance.has_power() &&
+         surveyed_at_ != reading_of(glance.view, gauge_kind::clock);
+}
+
+// Looks through each camera in turn.
+const Interaction* Menus::survey(const View& view) {
+  const Interaction* next = offered(view, interaction_kind::camera, std::to_string(++surveyed_));
+  if (next != nullptr) return next;
+  surveyed_ = 0;
+  surveyed_at_ = reading_of(view, gauge_kind::clock);
+  return offered(view, interaction_kind::camera, "0");
 }
 
 // How long the new text on the screen takes to read.
@@ -107,7 +141,7 @@ const Interaction* Menus::use_computer(const Glance& glance) {
   std::string_view wanted;
   if (find_kind(view.objectives, objective_kind::read_mail) != nullptr) {
     wanted = panel_kind::mail;
-  } else if (!camera.empty()) {
+  } else if (!camera.empty() || wants_survey(glance)) {
     wanted = panel_kind::cctv;
   } else if (!named_ && (new_clue_ || view.stage == stage_kind::report)) {
     wanted = panel_kind::suspects;
@@ -124,6 +158,7 @@ const Interaction* Menus::use_computer(const Glance& glance) {
     return button_of(view, *page, line_kind::letter, interaction_kind::read,
                      [](const Line& letter) { return letter.value != 0; });
   }
+  if (wants_survey(glance)) return survey(view);
   // A room may have more than one camera.
   std::vector<const Interaction*> cameras;
   for (const Interaction& button : view.interactions) {
@@ -162,8 +197,13 @@ const Interaction* Menus::accuse(const View& view, const Panel& page) {
       return takes_care(temper_) && clue.kind == line_kind::clue &&
              mentions(clue.text, member.label);
     };
-    if (member.kind == line_kind::member && std::ranges::none_of(page.lines, clears))
-      suspects.push_back(member.label);
+    if (member.kind != line_kind::member) continue;
+    const std::size_t index = static_cast<std::size_t>(member.value) % cast_size;
+    // The possessed one's heart never fails.
+    if (std::ranges::any_of(page.lines, clears) ||
+        (takes_care(temper_) && member.text == "No heartbeat"))
+      cleared_.set(index);
+    if (!cleared_[index]) suspects.push_back(member.label);
   }
   if (suspects.empty() || (suspects.size() > 1 && view.stage != stage_kind::report)) {
     new_clue_ = false;

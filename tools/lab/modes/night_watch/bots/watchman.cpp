@@ -49,6 +49,7 @@ class Watchman final : public bots::Bot {
     const View& view = glance.view;
     note_doors(glance);
     duties_.hear(events_);
+    menus_.watch_cast(view, events_);
     const std::optional<Danger> danger =
         takes_care(temper_) ? perception_.observe(glance, events_) : std::nullopt;
     if (view.phase == Phase::caught) return {};
@@ -68,7 +69,7 @@ class Watchman final : public bots::Bot {
         flat_distance(glance.feet(), left_open_->at) > shutting_gap)
       return work(*left_open_);
 
-    Wish wish = duties_.attend(glance, menus_.wants_computer(glance), walk_);
+    Wish wish = duties_.attend(glance, menus_.wants_computer(glance), menus_.suspect(), walk_);
     if (wary && wish.use == EntityId::none && map_.room_of(danger->place.near) == glance.room)
       wish.gaze = raised(danger->place.at, 1.6F);
     wish.light |= wary || (takes_care(temper_) && !glance.has_power());

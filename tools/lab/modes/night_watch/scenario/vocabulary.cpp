@@ -255,13 +255,14 @@ void add_night_words(Glossary& glossary, const Scope& /*scope*/) {
 Words night_event_kinds() {
   using namespace event_kind;
   Words kinds = hunt_event_kinds();
-  const Words own =
-      words({round_began,  round_waning,   rage_began,  bays_locked,  sanity_settled, hour_changed,
-             heart_rolled, heart_failed,   night_began, night_ended,  paged,          mail_came,
-             power_failed, power_restored, door_moved,  door_rattled, item_taken,     item_dropped,
-             item_applied, bought,         task_done,   chore_found,  clue_found,     encounter,
-             breathing,    bell,           spoke,       admitted,     refused,        locked_down,
-             complained});
+  const Words own = words(
+      {round_began,  round_waning,   rage_began,  bays_locked,  sanity_settled, hour_changed,
+       heart_rolled, heart_failed,   night_began, night_ended,  paged,          mail_came,
+       power_failed, power_restored, door_moved,  door_rattled, item_taken,     item_dropped,
+       item_applied, bought,         task_done,   chore_found,  clue_found,     encounter,
+       breathing,    bell,           spoke,       admitted,     refused,        locked_down,
+       complained,   shutter_moved,  unravelled,  pleaded,      scare,          vanished,
+       noise,        announced,      unmasked,    heart_opened, spotted,        finale_began});
   kinds.insert(kinds.end(), own.begin(), own.end());
   return kinds;
 }

@@ -1,4 +1,4 @@
-#include "client/footage/voices.hpp"
+#include "client/audio/voices.hpp"
 
 #include <flite/flite.h>
 
@@ -6,6 +6,7 @@
 #include <cstdlib>
 #include <memory>
 
+#include <mutex>
 #include "client/audio/synth/editing.hpp"
 
 // Each voice's library has this function, and no header.
@@ -16,10 +17,11 @@ cst_voice* register_cmu_us_awb(const char* folder);
 cst_voice* register_cmu_us_kal16(const char* folder);
 }
 
-namespace nightshift::footage {
+namespace nightshift::audio {
 namespace {
 
-using audio::Samples;
+using footage::Line;
+using footage::Medium;
 
 // `pitch` raises the voice and its resonances together, and leaves its pace alone.
 Samples synthesised(cst_voice* voice, const std::string& text, float pace, float pitch = 1) {
@@ -30,50 +32,51 @@ Samples synthesised(cst_voice* voice, const std::string& text, float pace, float
                                                             delete_wave);
   if (!wave || wave->num_samples == 0) return {};
   const Samples samples(wave->samples, wave->samples + wave->num_samples);
-  const float speed = pitch * static_cast<float>(wave->sample_rate) / audio::sample_rate;
-  return audio::varispeed(samples, {{0, speed}});
+  const float speed = pitch * static_cast<float>(wave->sample_rate) / sample_rate;
+  return varispeed(samples, {{0, speed}});
 }
 
 // A child's voice on a worn tape loop, with something much larger speaking under it.
 Samples voice_box(const Line& line) {
   Random random;
   Samples mix;
-  audio::add(mix, synthesised(register_cmu_us_slt(nullptr), line.said, line.pace, 1.28F), 1);
-  audio::add(mix, synthesised(register_cmu_us_slt(nullptr), line.said, line.pace, 0.55F), 0.55F);
-  return audio::overdriven(audio::warbled(mix, random, 0.012F), 2.5F);
+  add(mix, synthesised(register_cmu_us_slt(nullptr), line.said, line.pace, 1.28F), 1);
+  add(mix, synthesised(register_cmu_us_slt(nullptr), line.said, line.pace, 0.55F), 0.55F);
+  return overdriven(warbled(mix, random, 0.012F), 2.5F);
 }
 
 Samples band_passed(Samples samples, float low, float high) {
   for (int pass = 0; pass < 2; ++pass)
-    samples = audio::low_passed(audio::high_passed(std::move(samples), low), high);
+    samples = low_passed(high_passed(std::move(samples), low), high);
   return samples;
 }
 
 // A cheap horn, high up in a large hall.
 Samples through_a_speaker(const Samples& voice) {
-  const Samples horn = audio::overdriven(band_passed(voice, 330, 4200), 2);
+  const Samples horn = overdriven(band_passed(voice, 330, 4200), 2);
   Samples mix;
-  audio::add(mix, horn, 1);
-  audio::add(mix, horn, 0.22F, 0.13F);
-  audio::add(mix, audio::smeared(horn, 1.1F), 0.2F);
+  add(mix, horn, 1);
+  add(mix, horn, 0.22F, 0.13F);
+  add(mix, smeared(horn, 1.1F), 0.2F);
   return mix;
 }
 
 }  // namespace
 
 Samples spoken(const Line& line) {
+  static std::mutex flite;
+  const std::scoped_lock lock(flite);
   // In the order of Voice.
   constexpr std::array voices{register_cmu_us_rms, register_cmu_us_slt, register_cmu_us_awb,
                               register_cmu_us_kal16};
-  const Samples voice = line.voice == Voice::voice_box
+  const Samples voice = line.voice == footage::Voice::voice_box
                             ? voice_box(line)
                             : synthesised(voices.at(static_cast<std::size_t>(line.voice))(nullptr),
                                           line.said, line.pace);
-  if (audio::peak(voice) == 0) return {};
+  if (peak(voice) == 0) return {};
   if (line.through == Medium::speaker) return through_a_speaker(voice);
-  if (line.through == Medium::telephone)
-    return audio::overdriven(band_passed(voice, 380, 3100), 2.2F);
-  return audio::overdriven(band_passed(voice, 90, 6000), 1.3F);
+  if (line.through == Medium::telephone) return overdriven(band_passed(voice, 380, 3100), 2.2F);
+  return overdriven(band_passed(voice, 90, 6000), 1.3F);
 }
 
-}  // namespace nightshift::footage
+}  // namespace nightshift::audio
