@@ -49,7 +49,7 @@ TEST(Determinism, TheRulesGiveThePinnedHash) {
                          sim::HauntId(random.below(6))};
     });
   }
-  EXPECT_EQ(sim::rules_version, 1);
+  EXPECT_EQ(sim::rules_version, 2);
   EXPECT_EQ(sim::combined_hash(hashes), 0x315b8d9f0fd54073U);
 }
 

@@ -15,7 +15,7 @@ void build_bounds(const Builder& /*builder*/, const Block& /*block*/, Random& /*
 
 // Canvas, thrown over something, and hanging in folds.
 void build_dust_sheet(const Builder& builder, const Block& block, Random& random) {
-  const vec3 half = block.size * vec3(0.5F, 0, 0.5F);
+  const vec3 half = glm::max(block.size, 0.3F) * vec3(0.5F, 0, 0.5F);
   const vec3 peak{random.between(-0.3F, 0.3F) * half.x, block.size.y, 0};
   const std::array corners{vec3(-half.x, 0, half.z), half, vec3(half.x, 0, -half.z), -half};
   std::vector<std::pair<vec3, vec3>> folds;  // the hem and the shoulder of each
@@ -79,15 +79,17 @@ void build_proscenium(const Builder& builder, const Block& block, Random& /*rand
 
 // A string of coloured bulbs, which sags by the block's height.
 void build_festoon(const Builder& builder, const Block& block, Random& random) {
-  vec3 last{-block.size.x / 2, block.size.y, 0};
+  if (block.size.x < 1) return;
+  const float sag = block.size.y;
+  vec3 last{-block.size.x / 2, sag, 0};
   each_along(block.size.x, 0.6F, [&](float x) {
     const float out = 2 * x / block.size.x;
-    const vec3 socket{x, block.size.y * out * out, 0};
+    const vec3 socket{x, sag * out * out, 0};
     builder.cord(std::exchange(last, socket), socket, 0.02F, hollow);
     builder.ball(socket - vec3(0, 0.08F, 0), 0.08F,
                  {.colour = linear(toy_colour(random)), .glow = 2.5F});
   });
-  builder.cord(last, {block.size.x / 2, block.size.y, 0}, 0.02F, hollow);
+  builder.cord(last, {block.size.x / 2, sag, 0}, 0.02F, hollow);
 }
 
 // One of the cast, stripped to its frame, on a stand.

@@ -30,6 +30,11 @@ TEST_F(StoredProgress, KeepsTheBestTimeOfEachShiftAcrossRuns) {
   EXPECT_EQ(news, "");
 }
 
+TEST_F(StoredProgress, KeepsEachEndingThatHasBeenSeen) {
+  for (const char* piece : {"wrong_one", "collected", "wrong_one"}) opened().add_ending(piece);
+  EXPECT_THAT(opened().progress().endings, testing::ElementsAre("collected", "wrong_one"));
+}
+
 TEST_F(StoredProgress, TwoWindowsLoseNothingOfEachOthers) {
   client::ProgressStore first = opened();
   client::ProgressStore second = opened();

@@ -134,7 +134,10 @@ TEST(BuildingProps, EachIsDrawnAndNoTwoAreAlike) {
   std::vector<render::Image> images{clean(scene)};
   for (auto kind = static_cast<std::size_t>(scene::PropKind::feed); kind < render::prop_kinds;
        ++kind) {
-    scene.props = {{static_cast<scene::PropKind>(kind), glm::translate(glm::mat4(1), spot)}};
+    // A shutter hangs from its place.
+    const bool hangs = static_cast<scene::PropKind>(kind) == scene::PropKind::shutter;
+    scene.props = {{static_cast<scene::PropKind>(kind),
+                    glm::translate(glm::mat4(1), spot + vec3(0, hangs ? 1 : 0, 0))}};
     const render::Image image = clean(scene);
     for (const render::Image& other : images) {
       EXPECT_GT(mean_difference(image, other, patch_at(scene.camera, spot + vec3(0, 0.1F, 0), 120)),

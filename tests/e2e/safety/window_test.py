@@ -161,7 +161,8 @@ class Campaigns(WindowTest):
         game.press("Escape").see("are you sure?").keep_picture("last-chance")
         game.press("Escape").see("computer")
         self.assertEqual(self.sql("SELECT finished FROM saves"), [(0,)])
-        game.press("Escape").see("are you sure?").press("Down", "Return").see("ending")
+        game.press("Escape").see("are you sure?").press("Down", "Return").see("footage")
+        game.press("Escape").see("ending")
 
     def test_a_replaced_campaign_is_restored_from_the_menu(self):
         self.serve()

@@ -162,12 +162,16 @@ TEST_F(Campaigns, ALostNightStartsAgainFromItsFirstHour) {
   EXPECT_EQ(gauge(player, "clock"), saved.hour() * 3600);
 }
 
-TEST_F(Campaigns, AWrongNameFinishesTheSave) {
+TEST_F(Campaigns, AnEndingFinishesTheSave) {
   plant(at_report(5, 50), sample_save());
   Client& player = play(campaign(true));
   player.interact("proceed");
+  EXPECT_NE(summary().status(), pb::SaveSummary::FINISHED) << "the van is waiting";
+  for (int step = 0; step <= 60 && player.results.empty(); ++step) {
+    player.step(600);
+    answer_to(player);
+  }
   EXPECT_EQ(summary().status(), pb::SaveSummary::FINISHED);
-  player.step(1);
   EXPECT_FALSE(player.results.at(0).sealed());
   player.leave();
   EXPECT_THAT(refusal_of(campaign(true)).reason(), HasSubstr("reached its ending"));

@@ -92,7 +92,8 @@ void lay_ambush(const Context& context) {
 
 bool is_free(const ConstContext& context) {
   const Stage stage = context.mode_state.stage;
-  return (stage == Stage::finale || (stage == Stage::round && !holds_the_stage(context))) &&
+  return (stage == Stage::finale || stage == Stage::round) &&
+         !context.mode_state.scares.round.playing &&
          context.state.grinny.state == sim::GrinnyState::hiding &&
          context.state.tick >= context.mode_state.hunt.rested_at && !context.in_office();
 }
@@ -182,7 +183,7 @@ void direct_grinny(const Context& context) {
     case sim::GrinnyState::hiding:
       if (rage) {
         come_out(context);
-      } else if (hunt.wanted != Encounter::none && is_free(context)) {
+      } else if (hunt.wanted != Encounter::none && is_free(context) && !owes_a_scare(context)) {
         if (std::exchange(hunt.wanted, Encounter::none) == Encounter::ambush) {
           lay_ambush(context);
         } else {

@@ -54,6 +54,10 @@ class Lister {
     } else if (idle) {
       keep_watch();
     }
+    // Lost property comes last, so that the arrow never leads to it unasked.
+    for (const Item& item : mode_state_.items) {
+      if (item.mislaid && item.awaited) fetch(item);
+    }
     tasks(true);
   }
 
@@ -177,7 +181,7 @@ class Lister {
   // The optional objectives: deliveries and clues.
   void errands() const {
     for (const Item& item : mode_state_.items) {
-      if (!item.slot && (item.awaited || item.kind == ItemKind::clue_tape) &&
+      if (!item.slot && !item.mislaid && (item.awaited || item.kind == ItemKind::clue_tape) &&
           item.room != context_.building.office.room)
         fetch(item);
     }

@@ -137,16 +137,6 @@ constexpr auto verbs = std::to_array<Verb>({
        return values;
      },
      fire},
-    {"scare",
-     [](const ConstContext& context) {
-       Values values;
-       for (const Scare& scare : context.tuning.scares.all) values.push_back(scare.name);
-       return values;
-     },
-     [](const Context& context, Index index, Value) {
-       go_on_round(context);
-       if (!try_scare(context, index)) page(context, "That scare has no place in view.");
-     }},
     {"visitor", names<rehearsal_names>,
      [](const Context& context, Index index, Value) {
        go_on_round(context);
@@ -188,6 +178,16 @@ constexpr auto verbs = std::to_array<Verb>({
     {"money", scores,
      [](const Context& context, Index, Value value) {
        context.mode_state.money = static_cast<int>(number_in(value));
+     }},
+    {"scare",
+     [](const ConstContext& context) {
+       Values values;
+       for (const Scare& scare : context.tuning.scares.all) values.push_back(scare.name);
+       return values;
+     },
+     [](const Context& context, Index index, Value) {
+       go_on_round(context);
+       if (!try_scare(context, index)) page(context, "That scare has no place in view.");
      }},
 });
 

@@ -55,6 +55,17 @@ TEST_F(Campaign, BeginsANewProfileWithItsChoicesAndRemembersThem) {
   EXPECT_EQ(parse_settings({"s.toml", format_settings(driver.settings)}).settings, driver.settings);
 }
 
+TEST_F(Campaign, AnEndingIsListedAndOpensAChoiceOfNight) {
+  open(Status::none);
+  EXPECT_THAT(driver.text(), testing::AllOf(Not(HasSubstr("START ON")), Not(HasSubstr("ENDINGS"))));
+  const Progress progress{.endings = {"wrong_one"}};
+  driver.context.progress = &progress;
+  EXPECT_THAT(driver.text(), HasSubstr("??? · THE WRONG ONE · ???"));
+  expect_readable(driver);
+  driver.click("START ON");
+  EXPECT_EQ(driver.click("NEW GAME").career.value().night, 2);
+}
+
 TEST_F(Campaign, NeverReplacesASaveUnasked) {
   open(Status::asking);
   EXPECT_EQ(driver.click("NEW GAME").command, Command::none);

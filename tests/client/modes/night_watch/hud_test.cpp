@@ -15,17 +15,48 @@ using testing::HasSubstr;
 using testing::IsSupersetOf;
 using testing::Not;
 
-TEST(NightHud, TellsTheTimeTheGaugesAndWhatToDoNext) {
+TEST(NightHud, TellsTheTimeAndWhatToDoNext) {
   NightWatchDriver driver;
-  EXPECT_THAT(driver.lines(),
-              IsSupersetOf({"  REC 06:00 AM", "NIGHT 1  CLOCK STOPPED", "SANITY 100",
-                            "STANDING 35  $20", "Read your mail", "OFFICE, HERE"}));
+  EXPECT_THAT(driver.lines(), IsSupersetOf({"  REC 06:00 AM", "NIGHT 1  CLOCK STOPPED",
+                                            "Read your mail", "OFFICE, HERE"}));
   driver.adjust("minute 2");
   EXPECT_THAT(driver.lines(), IsSupersetOf({"  REC 06:02 AM", "NIGHT 1  8:00 LEFT"}));
   EXPECT_THAT(driver.text(), HasSubstr("UPSTAIRS"));
   EXPECT_THAT(driver.text(), Not(HasSubstr("RUN TO")));
   driver.adjust("start rage");
   EXPECT_THAT(driver.lines(), Contains("RUN TO THE OFFICE"));
+}
+
+TEST(NightHud, HasSixLinesAtRestAndTheOthersOnAChangeOrWithTheMap) {
+  NightWatchDriver driver;
+  for (const char* operation : {"give fuse", "give tonic", "go office_door", "fire chore"})
+    driver.adjust(operation);
+  driver.game.own().scares.round = {.had_one = true, .due = std::chrono::minutes(9)};
+  driver.game.stand({18, 0, 38});
+  driver.game.own().agenda.clear();
+  driver.wait(30 * ticks_per_second);
+  std::vector<std::string> lines = driver.lines();
+  // The recording light and the arrow are signs on other lines.
+  std::erase_if(lines, [](const std::string& line) { return line == "●" || line == "↑"; });
+  EXPECT_THAT(lines, testing::SizeIs(testing::Le(6)));
+  EXPECT_THAT(driver.text(), Not(HasSubstr("SANITY")));
+
+  driver.adjust("sanity 80");
+  EXPECT_THAT(driver.lines(), Contains("SANITY 80"));
+  driver.wait(5 * ticks_per_second);
+  EXPECT_THAT(driver.text(), Not(HasSubstr("SANITY")));
+  driver.tap({platform::Key::m});
+  EXPECT_THAT(driver.text(),
+              testing::AllOf(HasSubstr("SANITY 80"), HasSubstr("STANDING 35"), HasSubstr("FUSE")));
+}
+
+TEST(NightHud, SaysThatGrinnyIsNearOnlyWithCaptions) {
+  NightWatchDriver driver;
+  driver.adjust("go hopper");
+  driver.adjust("fire chase");
+  EXPECT_THAT(driver.text(), Not(HasSubstr("it’s here")));
+  driver.settings.captions = true;
+  EXPECT_THAT(driver.text(), HasSubstr("it’s here"));
 }
 
 TEST(NightHud, ThePromptNamesItsKeyAndItsBarFillsWhileThatIsHeld) {

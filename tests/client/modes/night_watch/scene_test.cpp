@@ -5,8 +5,11 @@
 #include "client/modes/night_watch/figure/crew/anatomy.hpp"
 #include "client/modes/night_watch/figure/models.hpp"
 #include "client/modes/night_watch/sounds.hpp"
+#include "client/scene/puppet.hpp"
 #include "shared/modes/night_watch/kinds.hpp"
+#include "shared/world/shifts.hpp"
 #include "tests/client/scene/scene_driver.hpp"
+#include "tests/support/night_game.hpp"
 
 namespace nightshift::THIS_FILE {
 namespace {
@@ -293,6 +296,114 @@ TEST(Overhead, FollowsThePlayersFloorAndLeavesOutThoseAbove) {
     EXPECT_NEAR(scene.camera.cut_height - floor_of(room).y, 2.5F, 0.01F);
     EXPECT_EQ(count_figures(scene, &figure::cast_model), room == room_kind::bridge ? 1 : 0);
   }
+}
+
+std::ptrdiff_t count_of(const Night& night, scene::PropKind kind) {
+  return std::ranges::count(night.scene.props, kind, &scene::Prop::kind);
+}
+
+TEST(NightScares, EveryShippedOneHasAFigureAPoseAndASoundThatTheClientKnows) {
+  const auto& tuning = shipped_night_rules().tuning.part<night_watch::NightTuning>();
+  const auto check = [](std::string_view figure, const std::string& pose,
+                        const std::string& sound) {
+    Night night;
+    night.run(0.1);
+    const std::size_t figures = night.scene.figures.size();
+    if (!figure.empty()) {
+      const scene::PuppetKind* kind = scene::find_puppet(figure);
+      ASSERT_NE(kind, nullptr);
+      EXPECT_TRUE(pose.empty() || std::ranges::count(kind->poses, pose) == 1) << pose;
+      night.add(entity_kind::apparition, figure, {0, 0, -4}).pose = pose;
+      night.run(0.1);
+      EXPECT_GT(night.scene.figures.size(), figures);
+    }
+    if (sound.empty()) return;
+    night.frame_state.fresh = {{.kind = std::string(event_kind::noise), .text = sound}};
+    night.frame();
+    EXPECT_TRUE(std::ranges::any_of(night.scene.cues, [&](const scene::Cue& cue) {
+      return cue.kind->name == sound;
+    })) << sound;
+  };
+  for (const night_watch::Scare& scare : tuning.scares.all) {
+    SCOPED_TRACE(scare.name);
+    check(scare.figure == "troupe" ? "cast" : scare.figure, scare.pose, scare.effects.sound);
+  }
+  for (const auto& beats : {tuning.finale.right, tuning.finale.wrong}) {
+    for (const night_watch::Beat& beat : beats) check("cast", beat.pose, beat.effects.sound);
+  }
+}
+
+TEST(NightScares, ABlackoutPutsOutEveryLampAndThePaIsSpoken) {
+  Night night;
+  night.set(gauge_kind::blackout, 1);
+  night.run(1);
+  EXPECT_EQ(std::max(night.brightest(false), night.brightest(true)), 0);
+  night.frame_state.fresh = {{.kind = std::string(event_kind::announced), .text = "Tommy."}};
+  night.frame();
+  EXPECT_EQ(night.scene.speech.value().said, "Tommy.");
+}
+
+TEST(NightLockdown, TheShutterFallsUnderTheAlarmAndRisesOnWhatIsInside) {
+  Night night;
+  const vec3 window = find_kind(building().markers, "window")->at;
+  night.player().position = floor_of(room_kind::booth);
+  const vec3 offset = window - night.player().position;
+  Entity& shutter = night.add(entity_kind::shutter, "", offset);
+  shutter.until = shutter.since + std::chrono::seconds(10);
+  night.add(entity_kind::crew, entity_state::impatient, offset).pose = pose_kind::unravelling;
+  const auto is_stuffing = [](const figure::Figure& one) {
+    return one.kind == &figure::stuffing_model;
+  };
+  night.run(2);
+  EXPECT_EQ(count_of(night, scene::PropKind::shutter), 1);
+  EXPECT_GT(night.brightest(true), 0);
+  EXPECT_EQ(night.brightest(false), 0);
+  EXPECT_TRUE(std::ranges::none_of(night.scene.figures, is_stuffing));
+  night.run(4);
+  EXPECT_EQ(count_of(night, scene::PropKind::shutter), 0);
+  EXPECT_TRUE(std::ranges::any_of(night.scene.figures, is_stuffing));
+}
+
+TEST(NightOffice, TheClockTellsTheGamesTimeAndAMonitorShowsMovement) {
+  Night night;
+  night.player().position = floor_of(room_kind::office);
+  const auto hour_hand = [&](int hour) {
+    night.set(gauge_kind::clock, hour * 3600);
+    night.run(0.1);
+    const auto hand =
+        std::ranges::find(night.scene.props, scene::PropKind::clock_hand, &scene::Prop::kind);
+    return glm::normalize(vec3(hand->placement[1]));
+  };
+  EXPECT_NEAR(hour_hand(6).y, -1, 0.01);
+  EXPECT_NEAR(hour_hand(9).x, -1, 0.01) << "to the left, on the north wall";
+  EXPECT_EQ(count_of(night, scene::PropKind::silhouette), 0);
+  night.set(gauge_kind::movement, 1);
+  night.run(0.1);
+  EXPECT_EQ(count_of(night, scene::PropKind::silhouette), 1);
+}
+
+TEST(NightHands, TheKeyGoesFromTheFistToTheKeyhole) {
+  Night night;
+  night.frame_state.view.panels = {
+      {.kind = std::string(panel_kind::slots), .lines = {{"winding_key"}}}};
+  Entity& member = night.add(entity_kind::cast, entity_state::run_down, {0, 0, -1.6F});
+  night.frame_state.view.objectives = {
+      {.kind = std::string(objective_kind::wind), .target = member.id}};
+  const auto gap = [&] {
+    night.run(1);
+    const auto key =
+        std::ranges::find(night.scene.props, scene::PropKind::winding_key, &scene::Prop::kind);
+    return flat_distance(key->placement[3], member.position);
+  };
+  EXPECT_GT(gap(), 0.8);
+  member.state = entity_state::tended;
+  EXPECT_LT(gap(), 0.4);
+}
+
+TEST(NightBuilding, IsDressedDifferentlyOnEachNight) {
+  for (std::uint32_t night = 1; night < 5; ++night)
+    EXPECT_NE(as_on_shift(building(), night).decor, as_on_shift(building(), night + 1).decor);
+  EXPECT_NE(as_on_shift(building(), 1).lamps, as_on_shift(building(), 5).lamps);
 }
 
 }  // namespace

@@ -36,7 +36,7 @@ TEST(Terminal, MailIsReadAndAFuseBoughtByKeyboardAndByGamepad) {
       driver.settle();
     }
     EXPECT_THAT(driver.asked,
-                ElementsAre("read 1", "read 0", "page crew_list", "page shop", "buy 0", "close"));
+                ElementsAre("read 2", "read 1", "page crew_list", "page shop", "buy 0", "close"));
     EXPECT_EQ(driver.screen(), Screen::play);
     EXPECT_THAT(driver.text(), HasSubstr("Fuse delivered"));
   }
@@ -56,6 +56,13 @@ TEST(Terminal, ByMouseItShowsALetterACameraAndAsksBeforeAnAccusation) {
   for (const scene::Plate& plate : driver.overlay().plates) {
     EXPECT_FALSE(plate.outline == 0 && Rect({plate.at, plate.size}).contains({320, 220}));
   }
+  driver.tap({platform::Key::digit_2});
+  driver.settle();
+  EXPECT_EQ(driver.asked.back(), "camera 1");
+  click("CAST");
+  EXPECT_THAT(driver.text(), Not(HasSubstr("Grinny"))) << "Roy has yet to write";
+  driver.adjust("hour 7");
+  driver.log_on();
   click("CAST");
   click("Snaps");
   EXPECT_FALSE(driver.game.own().mystery.named);

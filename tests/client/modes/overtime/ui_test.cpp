@@ -112,11 +112,13 @@ TEST(Hints, ExplainTheFirstTapeAndNoOther) {
   EXPECT_THAT(driver.text(), Not(HasSubstr("It can hear this.")));
 }
 
-TEST(Subtitles, AGrowlSaysWhereItIsWhateverElseHappensWithCaptionsOff) {
+TEST(Subtitles, AGrowlSaysWhereItIsWhateverElseHappensButOnlyWithCaptionsOn) {
   UiDriver driver(Source::playing);
   driver.player().battery = 0;
   driver.frame_state.recent = {{.kind = "growl", .position = {-5, 0, 0}},
                                {.kind = "tape_rewound", .count = 2}};
+  EXPECT_THAT(driver.text(), Not(HasSubstr("beside you")));
+  driver.settings.captions = true;
   EXPECT_THAT(driver.lines(), Contains("◀ ...it’s beside you..."));
   driver.player().yaw = -pi / 2;
   EXPECT_THAT(driver.lines(), Contains("▼ ...it’s behind you... ▼"));

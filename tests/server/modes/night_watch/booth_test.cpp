@@ -182,7 +182,7 @@ TEST(Verdicts, AreSettledAndExplainedAtNine) {
   const auto judge = [&](const char* operation, std::string_view verdict) {
     guard.summon(operation);
     guard.ask(verdict);
-    guard.run(10s);
+    guard.run(15s);
   };
   judge("visitor crew", interaction_kind::refuse);
   judge("visitor uv", interaction_kind::lock_down);
@@ -190,11 +190,57 @@ TEST(Verdicts, AreSettledAndExplainedAtNine) {
   EXPECT_EQ(guard.own().standing, standing);
   guard.adjust("hour 9");
   EXPECT_EQ(guard.own().standing, standing - 12 + 2 + 1);
-  EXPECT_EQ(guard.own().ledger.pay, guard.rules.tuning.part<NightTuning>().pay.wage - 5 + 4 + 1);
+  EXPECT_EQ(guard.own().ledger.pay, guard.rules.tuning.part<NightTuning>().pay.wage - 5 + 2);
   EXPECT_THAT(guard.panel(panel_kind::notice).lines,
               testing::IsSupersetOf({Field(&Line::text, "Refused. Crew (-12)"),
                                      Field(&Line::text, "Locked down. Stand-in: seam (+2)"),
                                      Field(&Line::text, "Admitted. Crew (+1)")}));
+}
+
+TEST(Lockdown, TheShutterRisesOnWhatTheVisitorIsAndThenOnNothing) {
+  for (const bool stand_in : {false, true}) {
+    Guard guard;
+    guard.summon(stand_in ? "visitor papers" : "visitor crew");
+    const EntityId visitor = guard.panel(panel_kind::papers).subject;
+    const auto pose = [&] {
+      const View view = guard.view();
+      const Entity* entity = find_entity(view, visitor);
+      return entity == nullptr ? "gone" : entity->pose;
+    };
+    guard.ask(interaction_kind::lock_down);
+    EXPECT_NE(find_kind(guard.view().entities, entity_kind::shutter), nullptr);
+    EXPECT_EQ(pose(), "pleading");
+    guard.run(numbers().lockdown_time / 2);
+    EXPECT_EQ(pose(), stand_in ? "unravelling" : "pleading");
+    EXPECT_EQ(guard.own().sanity < 100, !stand_in);
+    guard.run(numbers().lockdown_time / 2 - Ticks(10));
+    EXPECT_EQ(pose(), "gone");
+  }
+}
+
+TEST(Lockdown, OneOfTheCrewIsMissedByTheNextVisitor) {
+  Guard guard;
+  guard.summon("visitor crew");
+  const std::string name = guard.visitor().name;
+  guard.ask(interaction_kind::lock_down);
+  guard.run(15s);
+  guard.summon("visitor crew");
+  EXPECT_THAT(guard.panel(panel_kind::transcript).lines.back().text, testing::HasSubstr(name));
+}
+
+TEST(Verdicts, AVisitorHasALastWordAtTheWindow) {
+  for (const auto& [verdict, pose] :
+       {std::pair(interaction_kind::admit, "thanking"), {interaction_kind::refuse, "glaring"}}) {
+    Guard guard;
+    guard.summon("visitor crew");
+    guard.events.clear();
+    guard.ask(verdict);
+    guard.run(1s);
+    const View view = guard.view();
+    EXPECT_EQ(find_kind(view.entities, entity_kind::crew)->pose, pose);
+    EXPECT_THAT(verdict == interaction_kind::admit ? numbers().thanks : numbers().protests,
+                testing::Contains(find_kind(guard.events, event_kind::spoke)->text));
+  }
 }
 
 TEST(Verdicts, ARefusedStandInComesBackInAnotherFaceAndOneLockedDownDoesNot) {

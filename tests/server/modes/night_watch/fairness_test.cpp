@@ -22,6 +22,7 @@ struct ServerStats {
   double papers = 0;
   double memory = 0;
   double uv = 0;
+  double manner = 0;
 
   void add(bool stand_in, Findings found) {
     ++visitors;
@@ -29,12 +30,15 @@ struct ServerStats {
     papers += found.papers ? 1 : 0;
     memory += found.memory ? 1 : 0;
     uv += found.uv ? 1 : 0;
+    manner += found.manner ? 1 : 0;
   }
 
   void print(const std::string& title) const {
-    fmt::print("{}: {} visitors, {:.1f}% stand-ins; papers {:.0f}%, memory {:.0f}%, UV {:.0f}%\n",
-               title, visitors, 100 * stand_ins / visitors, 100 * papers / stand_ins,
-               100 * memory / stand_ins, 100 * uv / stand_ins);
+    fmt::print(
+        "{}: {} visitors, {:.1f}% stand-ins; papers {:.0f}%, memory {:.0f}%, UV {:.0f}%, manner "
+        "{:.0f}%\n",
+        title, visitors, 100 * stand_ins / visitors, 100 * papers / stand_ins,
+        100 * memory / stand_ins, 100 * uv / stand_ins, 100 * manner / stand_ins);
   }
 };
 
@@ -74,7 +78,7 @@ TEST_P(Fairness, EveryStandInIsExposedAndNoHonestVisitorIs) {
   const Habits& habits = GetParam();
   std::array<ServerStats, night_count> nights;
   ServerStats all;
-  for (std::uint64_t seed = 0; seed < seeds_to_try(25); ++seed) {
+  for (std::uint64_t seed = 0; seed < seeds_to_try(60); ++seed) {
     work_campaign(seed, habits, [&](Guard& guard, Findings found) {
       nights.at(guard.own().clock.night).add(guard.visitor().secret.stand_in, found);
       all.add(guard.visitor().secret.stand_in, found);
@@ -83,6 +87,8 @@ TEST_P(Fairness, EveryStandInIsExposedAndNoHonestVisitorIs) {
   for (std::size_t night = 0; night < night_count; ++night)
     nights.at(night).print(fmt::format("Night {}", night + 1));
   all.print("All");
+  for (std::size_t night = 0; night < night_count; ++night)
+    EXPECT_EQ(nights.at(night).manner > 0, night >= 2) << "night " << night + 1;
   // One who knowingly lets them in meets them again on their way out.
   if (habits.on_evidence == interaction_kind::admit) return;
   for (const ServerStats& night : nights) {
@@ -155,11 +161,12 @@ void expect_no_difference(std::uint64_t seed, const char* operation, std::string
   EXPECT_FALSE(honest.view() == other.view());
 }
 
+// Only a lockdown tells.
 TEST(Secrecy, FlippingTheSecretChangesNothingThatIsSentUntilTheReport) {
   for (std::uint64_t seed = 0; seed < std::min<std::uint64_t>(seeds_to_try(1), 50); ++seed) {
     for (const char* operation : {"visitor crew", "exit crew"}) {
-      for (const std::string_view verdict : {interaction_kind::admit, interaction_kind::refuse,
-                                             interaction_kind::lock_down, interaction_kind::close})
+      for (const std::string_view verdict :
+           {interaction_kind::admit, interaction_kind::refuse, interaction_kind::close})
         expect_no_difference(seed, operation, verdict);
     }
   }

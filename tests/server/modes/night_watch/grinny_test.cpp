@@ -139,7 +139,7 @@ std::string gather_clues(NightGame& game) {
   return text;
 }
 
-TEST(Possession, TheCluesCanAllBeHadAndLeaveExactlyThePossessedOne) {
+TEST(Possession, TheCluesCanAllBeHadAndLeaveThePossessedOneAndOneOther) {
   for (std::uint64_t seed = 0; seed < seeds_to_try(12); ++seed) {
     SCOPED_TRACE(seed);
     NightGame game(shipped_night_rules(), seed, {.night = 5, .sandbox = true});
@@ -149,7 +149,8 @@ TEST(Possession, TheCluesCanAllBeHadAndLeaveExactlyThePossessedOne) {
     for (std::uint32_t member = 0; member < cast_size; ++member) {
       const bool cleared =
           clues.find(game.rules.tuning.part<NightTuning>().cast.names[member]) != std::string::npos;
-      EXPECT_NE(cleared, member == game.own().mystery.possessed());
+      const auto& order = game.own().mystery.order;
+      EXPECT_NE(cleared, member == order[4] || member == order[5]);
     }
   }
 }

@@ -103,7 +103,15 @@ bool Guard::faults_traces() {
   return std::ranges::any_of(traces, [](Trace trace) { return trace >= Trace::seam; });
 }
 
-Findings Guard::examine() { return {faults_papers(), faults_memory(), faults_traces()}; }
+bool Guard::faults_manner() const {
+  const View seen = view();
+  return std::ranges::count(pose_kind::quirks,
+                            find_entity(seen, panel(panel_kind::papers).subject)->pose) > 0;
+}
+
+Findings Guard::examine() {
+  return {faults_papers(), faults_memory(), faults_traces(), faults_manner()};
+}
 
 void Guard::work_night(const std::function<std::string_view()>& judge) {
   while (own().stage == Stage::office) {

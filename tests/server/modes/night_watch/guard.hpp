@@ -13,8 +13,9 @@ struct Findings {
   bool papers = false;
   bool memory = false;
   bool uv = false;
+  bool manner = false;
 
-  bool any() const { return papers || memory || uv; }
+  bool any() const { return papers || memory || uv || manner; }
 };
 
 class Guard : public NightGame {
@@ -33,7 +34,7 @@ class Guard : public NightGame {
   // Runs until `done` is true, for up to five minutes. Returns false if it never was.
   bool run_until(const std::function<bool()>& done);
 
-  // Reads the papers, asks one question, and uses the lamp.
+  // Reads the papers, asks one question, uses the lamp, and watches the face.
   Findings examine();
 
   // Plays until the report, with only the schedule's visitors, who come at once. `judge` is called
@@ -45,6 +46,7 @@ class Guard : public NightGame {
   bool faults_papers();
   bool faults_memory();
   bool faults_traces();
+  bool faults_manner() const;
 };
 
 }  // namespace nightshift

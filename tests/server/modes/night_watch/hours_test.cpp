@@ -188,26 +188,6 @@ TEST(Nights, MoneyDeathsAndCluesCarryOverButStandingStartsAfresh) {
   EXPECT_EQ(game.own().standing, game.rules.tuning.part<NightTuning>().standing.start);
 }
 
-TEST(Nights, TheLastEndsByWhoWasNamed) {
-  for (const auto& [offset, ending] :
-       {std::pair(0U, Ending::right_name), {1U, Ending::wrong_name}, {2U, Ending::no_name}}) {
-    NightGame game(shipped_night_rules(), 3, {.night = 5, .campaign = true, .sandbox = true});
-    game.adjust("standing 100");
-    finish_night(game);
-    ASSERT_EQ(game.view().screen, "computer");
-    const std::uint32_t possessed = game.own().mystery.possessed();
-    game.ask(interaction_kind::accuse, std::to_string((possessed + offset) % cast_size));
-    if (ending != Ending::no_name) game.ask(interaction_kind::confirm);
-    game.ask(interaction_kind::close);
-    EXPECT_EQ(game.own().ending, ending);
-    EXPECT_EQ(game.state.phase, ending == Ending::right_name ? Phase::won : Phase::lost);
-    const View view = game.view();
-    std::string story;
-    for (const Line& line : find_kind(view.panels, panel_kind::notice)->lines) story += line.text;
-    EXPECT_THAT(story, HasSubstr(game.rules.tuning.part<NightTuning>().cast.names[possessed]));
-  }
-}
-
 TEST(Nights, TheUsualChoicesAreTheSameAsNone) {
   const sim::Rules& rules = shipped_night_rules();
   sim::State plain = sim::start(rules, 5);

@@ -270,6 +270,11 @@ TEST(GameStats, OfANightGoesOnPastEachCaptureAndIsMappedOnEveryFloor) {
       narrator.watch(game);
     }
   }
+  // Sanity is sampled only now and then.
+  for (int tick = 0; tick < ticks_per_second; ++tick) {
+    game.advance(events);
+    narrator.watch(game);
+  }
   const auto stats = narrator.finish();
   EXPECT_EQ(stats->length(), game.state().tick);
   EXPECT_LT(stats->glimpses.back().sanity, 0.55F);

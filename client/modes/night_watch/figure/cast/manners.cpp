@@ -201,9 +201,9 @@ Posture point(const Beat& beat) {
 Posture hide_eyes(const Beat& beat) {
   const float shiver = 0.015F * wander(beat.seconds * 14, 226);
   return {.chest = {.pitch = -0.15F, .roll = shiver},
-          .head = {.pitch = -0.3F},
+          .head = {.pitch = -0.55F},
           .lids = {1, 1},
-          .wrists = {{{-0.2F, 0.3F, -0.36F}, {-0.2F, 0.3F, -0.36F}}}};
+          .wrists = {{{-0.16F, 0.36F, -0.36F}, {-0.16F, 0.36F, -0.36F}}}};
 }
 
 // The head has gone all the way round.

@@ -59,7 +59,7 @@ std::string_view state_of(const ConstContext& context, const Visitor& visitor) {
 
 std::string_view pose_of(const ConstContext& context, const Visitor& visitor) {
   if (visitor.purpose == Purpose::sealed) return pose_in_lockdown(context, visitor);
-  if (context.state.tick < visitor.lingers_until)
+  if (context.state.tick < visitor.lingers_until && !visitor.wants_booth())
     return visitor.welcome ? pose_kind::thanking : pose_kind::glaring;
   return visitor.quirk ? pose_kind::quirks.at(*visitor.quirk) : std::string_view();
 }

@@ -31,20 +31,22 @@ bool has_apparition(const Scare& scare) {
   return !scare.figure.empty() && scare.figure != figure_name::troupe;
 }
 
-void put_off(const Context& context, sim::TickRange gap) {
+// The first is timed from the start of the round, and any other from now.
+void put_off(const Context& context) {
   NightState& mode_state = context.mode_state;
   Random random = random_stream(mode_state.seed + mode_state.hand_overs,
                                 deck_stream + mode_state.scares.shown.size());
-  mode_state.scares.round.due = mode_state.clock.elapsed + random.between(gap.min, gap.max);
+  Scares::Round& round = mode_state.scares.round;
+  const sim::TickRange gap =
+      round.had_one ? context.tuning.scares.gap : context.tuning.scares.first;
+  round.due =
+      (round.had_one ? mode_state.clock.elapsed : Ticks(0)) + random.between(gap.min, gap.max);
 }
 
-// The scares that are left, from the top. After a night's first round, Grinny's come first until it
-// has been seen.
+// The scares that are left, from the top.
 std::vector<std::uint32_t> deck_of(const ConstContext& context) {
   const NightState& mode_state = context.mode_state;
   const std::vector<Scare>& all = context.tuning.scares.all;
-  const bool wants_grinny =
-      !mode_state.scares.grinny_seen && mode_state.clock.hour > context.plan().first_hour;
   std::vector<std::uint32_t> deck;
   for (std::uint32_t index = 0; index < all.size(); ++index) {
     if (all[index].first_night <= mode_state.clock.night + 1 &&
@@ -52,32 +54,44 @@ std::vector<std::uint32_t> deck_of(const ConstContext& context) {
       deck.push_back(index);
   }
   std::ranges::sort(deck, {}, [&](std::uint32_t index) {
-    const Scare& scare = all[index];
-    const bool shows_grinny = scare.figure == figure_name::grinny && scare.side == Side::ahead;
-    return std::tuple(!(wants_grinny && shows_grinny), stream_of(context, index).next(), index);
+    return std::pair(stream_of(context, index).next(), index);
   });
   return deck;
 }
 
-// A scare waits for a place that suits it. The longer the wait, the more of the deck is tried, and
-// all of it when Grinny is waiting too.
-void deal(const Context& context) {
-  NightState& mode_state = context.mode_state;
-  const bool hurried =
-      !mode_state.scares.round.had_one && mode_state.hunt.wanted != Encounter::none;
-  const Ticks waited = mode_state.clock.elapsed - mode_state.scares.round.due;
-  if (waited < Ticks(0) && !hurried) return;
+// The scares that may be played after a wait. The longer the wait, the more of the deck is tried.
+// After a night's first round only Grinny's are tried at first, until it has been seen.
+std::vector<std::uint32_t> hand_of(const ConstContext& context, Ticks waited) {
+  const NightState& mode_state = context.mode_state;
   const Ticks patience = context.tuning.scares.patience;
   std::vector<std::uint32_t> deck = deck_of(context);
-  if (deck.empty()) mode_state.scares.round.had_one = true;
-  if (!hurried && waited < patience)
-    deck.resize(std::min(deck.size(), 1 + deck.size() * static_cast<std::size_t>(waited.count()) /
-                                              static_cast<std::size_t>(patience.count())));
-  for (const std::uint32_t index : deck) {
+  if (waited >= 2 * patience) return deck;
+  if (!mode_state.scares.grinny_seen && mode_state.clock.hour > context.plan().first_hour) {
+    std::erase_if(deck, [&](std::uint32_t index) {
+      const Scare& scare = context.tuning.scares.all[index];
+      return scare.figure != figure_name::grinny || scare.side != Side::ahead;
+    });
+    return deck;
+  }
+  deck.resize(std::min(deck.size(), 1 + deck.size() * static_cast<std::size_t>(waited.count()) /
+                                            static_cast<std::size_t>(patience.count())));
+  return deck;
+}
+
+// A scare waits for a place that suits it, unless Grinny is waiting for the scare.
+void deal(const Context& context) {
+  NightState& mode_state = context.mode_state;
+  const Ticks longest_wait = 2 * context.tuning.scares.patience;
+  const bool hurried = owes_a_scare(context) && mode_state.hunt.wanted != Encounter::none;
+  const Ticks waited =
+      hurried ? longest_wait : mode_state.clock.elapsed - mode_state.scares.round.due;
+  if (waited < Ticks(0)) return;
+  for (const std::uint32_t index : hand_of(context, waited)) {
     if (try_scare(context, index)) return;
   }
-  // If nothing fits, Grinny does not wait for ever.
-  if (waited > 2 * patience) mode_state.scares.round.had_one = true;
+
+  // Nothing fits, and Grinny does not wait for ever.
+  mode_state.scares.round.had_one |= hurried;
 }
 
 void go_on(const Context& context, const Scare& scare) {
@@ -105,9 +119,9 @@ void run_scares(const Context& context) {
   mode_state.scares.grinny_seen |= context.state.grinny.seen;
   if (const Scare* scare = scare_in_play(context)) return go_on(context, *scare);
   if (mode_state.stage != Stage::round) return;
-  if (mode_state.scares.round.due == Ticks(0)) put_off(context, context.tuning.scares.first);
+  if (mode_state.scares.round.due == Ticks(0)) put_off(context);
   if (sim::is_hunting(context.state.grinny)) {
-    put_off(context, context.tuning.scares.gap);
+    put_off(context);
   } else if (context.on_the_second() && context.player.fate == sim::Fate::alive &&
              !context.in_office() && mode_state.screen.kind == ScreenKind::none) {
     deal(context);
@@ -127,7 +141,7 @@ bool try_scare(const Context& context, std::uint32_t index) {
                   .since = now,
                   .until = now + scare.length};
   if (!has(scares.shown, scare.name)) scares.shown.push_back(scare.name);
-  put_off(context, context.tuning.scares.gap);
+  put_off(context);
   const glm::vec3 source = staging->body.position;
   context.events.say(event_kind::scare, has_apparition(scare) ? apparition_entity : EntityId::none,
                      source, scare.name);
@@ -136,9 +150,8 @@ bool try_scare(const Context& context, std::uint32_t index) {
   return true;
 }
 
-bool holds_the_stage(const ConstContext& context) {
-  const Scares::Round& round = context.mode_state.scares.round;
-  return round.playing || !round.had_one;
+bool owes_a_scare(const ConstContext& context) {
+  return context.mode_state.stage == Stage::round && !context.mode_state.scares.round.had_one;
 }
 
 std::string_view pose_of_troupe(const ConstContext& context) {

@@ -10,8 +10,8 @@ void run_scares(const Context& context);
 // Plays one scare, shown before or not. Returns false if it cannot be played here and now.
 bool try_scare(const Context& context, std::uint32_t index);
 
-// Whether Grinny must wait for a scare: one is playing, or the round's first is still to come.
-bool holds_the_stage(const ConstContext& context);
+// Whether the round's first scare is still to come. A chase or an ambush waits for it.
+bool owes_a_scare(const ConstContext& context);
 
 // The pose that a scare gives the cast in their bays, or nothing.
 std::string_view pose_of_troupe(const ConstContext& context);

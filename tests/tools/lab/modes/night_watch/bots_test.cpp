@@ -4,8 +4,10 @@
 #include <gmock/gmock.h>
 
 #include <map>
+#include <set>
 
 #include "server/modes/night_watch/rules/state.hpp"
+#include "tests/support/night_game.hpp"
 #include "tests/support/running_server.hpp"
 #include "tests/support/seeds.hpp"
 #include "tools/lab/batch/arena.hpp"
@@ -34,7 +36,16 @@ struct Record {
     int lost = 0;
     int captures = 0;
     int rages = 0;
+    int without_grinny = 0;  // of those that reached 09:00
+    std::vector<int> least_sanity;
+    std::vector<int> least_money;
   };
+  int rounds = 0;
+  int rounds_without_a_scare = 0;
+  int repeated_scares = 0;
+  std::size_t most_scares = 0;        // in a game
+  Ticks longest_quiet{0};             // of a round, with neither a scare nor Grinny
+  std::ptrdiff_t most_of_a_task = 0;  // in a round
   std::map<std::uint32_t, Night> nights;
 
   double share_won() const { return static_cast<double>(won) / games; }
@@ -57,23 +68,53 @@ class Referee {
     teleports_ = own.teleports;
     if (state.tick % seconds(1) == Ticks(0)) look_for_stalls(state, own);
 
+    mind_the_pace(state, own);
     if (night_ != own.clock.night) {
+      least_sanity_ = own.sanity;
+      least_money_ = own.money;
       night_ = own.clock.night;
       began_ = state.tick;
       reported_ = false;
       ++record_.nights[own.clock.night + 1].begun;
     }
+    least_sanity_ = std::min(least_sanity_, own.sanity);
+    least_money_ = std::min(least_money_, own.money);
     const bool over = own.stage == Stage::report || has_ended(state.phase);
     if (over && !std::exchange(reported_, true)) note_night(own, state.tick - began_);
   }
 
  private:
+  void mind_the_pace(const sim::State& state, const NightState& own) {
+    const Scares::Round& round = own.scares.round;
+    if (std::exchange(hour_, own.clock.hour) < own.clock.hour) {
+      ++record_.rounds;
+      record_.rounds_without_a_scare += std::exchange(scared_, false) ? 0 : 1;
+    }
+    if (round.playing && round.since == state.tick) {
+      scared_ = true;
+      record_.repeated_scares += scares_.insert(*round.playing).second ? 0 : 1;
+      record_.most_scares = std::max(record_.most_scares, scares_.size());
+    }
+    const bool quiet = own.stage == Stage::round && own.clock.elapsed > Ticks(1) &&
+                       !round.playing && state.grinny.state != sim::GrinnyState::stalking &&
+                       !state.grinny.seen;
+    quiet_ = quiet ? quiet_ + Ticks(1) : Ticks(0);
+    record_.longest_quiet = std::max(record_.longest_quiet, quiet_);
+    if (!own.tasks.empty())
+      record_.most_of_a_task =
+          std::max(record_.most_of_a_task,
+                   std::ranges::count(own.tasks, own.tasks.back().kind, &Task::kind));
+  }
+
   void note_night(const NightState& own, Ticks length) {
     Record::Night& night = record_.nights[own.clock.night + 1];
     if (own.stage == Stage::report) night.lengths.push_back(length);
     night.lost += own.stage != Stage::report || own.standing <= 0;
     night.captures += own.ledger.captures;
     night.rages += own.ledger.rages;
+    night.without_grinny += own.stage == Stage::report && !own.scares.grinny_seen;
+    night.least_sanity.push_back(static_cast<int>(least_sanity_));
+    night.least_money.push_back(least_money_);
     for (const Decision& decision : own.checkpoint.decisions) {
       if (decision.verdict == Verdict::none) continue;
       ++record_.judged[decision.stand_in];
@@ -125,20 +166,37 @@ class Referee {
   std::optional<std::uint32_t> night_;
   Ticks began_{0};
   bool reported_ = false;
+  float least_sanity_ = 0;
+  int least_money_ = 0;
+  std::uint32_t hour_ = last_hour;
+  bool scared_ = false;  // in this round
+  std::set<std::uint32_t> scares_;
+  Ticks quiet_{0};
   float yaw_ = 0;
   std::uint32_t teleports_ = 0;
   std::map<std::pair<std::string_view, std::size_t>, std::pair<glm::vec3, Ticks>> headway_;
 };
 
-void print(const std::string& bot, Record& record) {
+template <typename Value>
+Value median_of(std::vector<Value> values) {
+  std::ranges::sort(values);
+  return values.empty() ? Value() : values[values.size() / 2];
+}
+
+void print(const std::string& bot, const Record& record) {
   fmt::print("{} won {} of {}, and was right about {} of {} crew and {} of {} stand-ins\n", bot,
              record.won, record.games, record.judged_rightly[0], record.judged[0],
              record.judged_rightly[1], record.judged[1]);
-  for (auto& [number, night] : record.nights) {
-    std::ranges::sort(night.lengths);
-    const Ticks median = night.lengths.empty() ? Ticks(0) : night.lengths[night.lengths.size() / 2];
-    fmt::print("  night {}: {} begun, {} lost, {} captures, {} rages, {:.1f} minutes\n", number,
-               night.begun, night.lost, night.captures, night.rages, to_seconds(median) / 60);
+  fmt::print("  {} of {} rounds had no scare; at most {} scares in a game, and {:.0f} s of quiet\n",
+             record.rounds_without_a_scare, record.rounds, record.most_scares,
+             to_seconds(record.longest_quiet));
+  for (const auto& [number, night] : record.nights) {
+    fmt::print(
+        "  night {}: {} begun, {} lost, {} captures, {} rages, {} without Grinny; medians: {:.1f} "
+        "minutes, least sanity {}, least money {}\n",
+        number, night.begun, night.lost, night.captures, night.rages, night.without_grinny,
+        to_seconds(median_of(night.lengths)) / 60, median_of(night.least_sanity),
+        median_of(night.least_money));
   }
 }
 
@@ -168,7 +226,7 @@ TEST(NightBots, CareWinsTheFirstNightInTenToThirtyMinutesAndNobodyIsStuck) {
   const Record::Night& night = careful.nights[1];
   EXPECT_EQ(night.rages, 0);
   ASSERT_FALSE(night.lengths.empty());
-  EXPECT_THAT(night.lengths[night.lengths.size() / 2],
+  EXPECT_THAT(median_of(night.lengths),
               testing::AllOf(testing::Ge(minutes(10)), testing::Le(minutes(30))));
 }
 
@@ -176,6 +234,16 @@ TEST(NightBots, CareJudgesVisitorsRightlyAndWinsSomeCampaignsButNotAll) {
   const Record careful = record_of("careful", campaign, campaigns_to_try(5));
   EXPECT_GE(careful.share_right(false), 0.9);
   EXPECT_GE(careful.share_right(true), 0.9);
+  EXPECT_EQ(careful.rounds_without_a_scare, 0);
+  EXPECT_EQ(careful.repeated_scares, 0);
+  EXPECT_LT(careful.longest_quiet, minutes(4));
+  EXPECT_LE(careful.most_of_a_task, 2);
+  for (const auto& [number, night] : careful.nights)
+    EXPECT_EQ(night.without_grinny, 0) << "night " << number;
+  // By Night 3 it sees phantoms, and cannot always pay for a tonic.
+  EXPECT_LT(median_of(careful.nights.at(3).least_sanity), 55);
+  EXPECT_LT(median_of(careful.nights.at(3).least_money),
+            shipped_night_rules().tuning.part<NightTuning>().shop.at(2).price);
   // A handful of games says little about a rate.
   if (careful.games < 50) {
     EXPECT_GT(careful.won, 0);

@@ -43,10 +43,10 @@ Wish Comb::search(const Glance& glance, const std::vector<std::size_t>& rooms, W
   if (glance.now() < turns_until_) return {.searching = true};
 
   std::erase_if(unsearched_, [&](Waypoint point) {
-    if (map.room_of(point) != glance.room) return false;
     const glm::vec3 place = map.ways.place(point);
-    const bool searched = flat_distance(place, glance.feet()) < underfoot ||
-                          glance.shows(raised(place, 0.3F), search_range);
+    const bool searched =
+        glm::distance(place, glance.feet()) < underfoot ||
+        (map.room_of(point) == glance.room && glance.shows(raised(place, 0.3F), search_range));
     if (searched && point == goal_) goal_.reset();
     return searched;
   });

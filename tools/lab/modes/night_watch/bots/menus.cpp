@@ -68,6 +68,13 @@ bool Menus::wants_computer(const Glance& glance) const {
 }
 
 void Menus::watch_cast(const View& view, std::span<const Event> events) {
+  for (const Entity& entity : view.entities) {
+    if (entity.kind == entity_kind::cast && entity.state == entity_state::husk &&
+        takes_care(temper_) && !cleared_[entity.look % cast_size]) {
+      cleared_.set(entity.look % cast_size);
+      new_clue_ = true;
+    }
+  }
   for (const Event& event : events) {
     const bool guilty = event.kind == event_kind::unmasked;
     const Entity* member = guilty || event.kind == event_kind::heart_opened

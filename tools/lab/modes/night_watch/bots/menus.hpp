@@ -16,7 +16,7 @@ class Menus {
   // Whether the bot needs the computer for something that no objective lists.
   bool wants_computer(const Glance& glance) const;
 
-  // Notes what a look into a heart has shown.
+  // Notes who is a husk, and what a look into a heart has shown.
   void watch_cast(const View& view, std::span<const Event> events);
   // A member that the bot suspects, unless it suspects only one.
   std::optional<std::size_t> suspect() const;

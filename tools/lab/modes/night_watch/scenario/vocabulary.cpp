@@ -176,7 +176,7 @@ Quantity offered(const Call& call) {
 Quantity objective(const Call& call) {
   using namespace objective_kind;
   const Words kinds = words({feed, wind, lead, repair, chore, visitor, fetch, clue, read_mail,
-                             leave_office, keep_watch, return_to_office});
+                             leave_office, keep_watch, examine, return_to_office});
   return Number([kind = call.one_of("objective", kinds)](const Moment& now) {
     return std::ranges::count_if(now.players_view().objectives, [&](const Objective& one) {
       return one.kind == kind && one.done < one.total;
@@ -192,7 +192,7 @@ Quantity holding(const Call& call) {
 
 Quantity open_doors(const Call& call) {
   using namespace door_kind;
-  const Words kinds = words({plain, powered, bay, office, archive, airlock});
+  const Words kinds = words({plain, powered, bay, office, archive, airlock, dock});
   return Number([kind = call.one_of("door", kinds)](const Moment& now) {
     std::size_t door = 0;
     int count = 0;
