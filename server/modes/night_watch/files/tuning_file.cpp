@@ -62,6 +62,7 @@ void read_sanity(TomlTable& table, SanityTuning& sanity) {
   read("darkness", sanity.darkness);
   read("spotting", sanity.spotting);
   read("lockdown", sanity.lockdown);
+  read("frayed", sanity.frayed);
   read("tonic", sanity.tonic);
   read("sleep", sanity.sleep);
   table.get("rested", sanity.rested, 1, 100);

@@ -55,7 +55,7 @@ void spot_lurker(const Context& context) {
                     [](const Occasion& one) { return one.deed == Deed::ambush; }) == 0)
     return;
   context.report(event_kind::spotted);
-  fray_nerves(mode_state, context.tuning.sanity.spotting);
+  fray_nerves(context, context.tuning.sanity.spotting);
 }
 
 }  // namespace

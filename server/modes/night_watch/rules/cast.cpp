@@ -93,7 +93,7 @@ void look_into(const Context& context, std::uint32_t index) {
     return context.events.report(event_kind::heart_opened, member_entity(index), feet);
   mystery.unmasked_until = context.events.now + unmasked_time;
   context.events.report(event_kind::unmasked, member_entity(index), feet);
-  fray_nerves(context.mode_state, context.tuning.sanity.spotting);
+  fray_nerves(context, context.tuning.sanity.spotting);
 }
 
 void find_members(const ConstContext& context, Aim& aim) {

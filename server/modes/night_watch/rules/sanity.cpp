@@ -41,8 +41,9 @@ void change_sanity(NightState& mode_state, float change) {
   mode_state.sanity = std::clamp(mode_state.sanity + change, 0.0F, full_sanity);
 }
 
-void fray_nerves(NightState& mode_state, float cost) {
-  mode_state.sanity = std::max(mode_state.sanity - cost, std::min(mode_state.sanity, 1.0F));
+void fray_nerves(const Context& context, float cost) {
+  float& sanity = context.mode_state.sanity;
+  sanity = std::max(sanity - cost, std::min(sanity, context.tuning.sanity.frayed));
 }
 
 int sanity_reading(const NightState& mode_state) {

@@ -12,8 +12,8 @@ inline constexpr std::array phantom_guises{entity_state::figure, entity_state::m
 
 void change_sanity(NightState& mode_state, float change);
 
-// Takes sanity for something that the player could not avoid, and so never takes the last of it.
-void fray_nerves(NightState& mode_state, float cost);
+// Takes sanity for a fright. Frights alone never take it below `frayed`.
+void fray_nerves(const Context& context, float cost);
 
 // Sanity as the gauge shows it, which is 0 only when none is left.
 int sanity_reading(const NightState& mode_state);

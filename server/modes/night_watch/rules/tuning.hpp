@@ -112,6 +112,7 @@ struct SanityTuning {
   float darkness = 0;
   float spotting = 0;
   float lockdown = 0;
+  float frayed = 0;
   float tonic = 0;
   float sleep = 0;
   float rested = 0;

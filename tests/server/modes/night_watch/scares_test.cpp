@@ -30,9 +30,10 @@ TEST(Scares, TheSeedDealsThemAndNoneComesTwiceOrBeforeItsNight) {
   std::set<std::vector<std::string>> orders;
   for (std::uint64_t seed = 0; seed < 4; ++seed) {
     NightGame game(rules, seed);
-    for (int round = 0; round < 2; ++round) {
+    for (int round = 0; round < 3; ++round) {
       game.adjust("go hopper");
       game.run(9min);
+      EXPECT_EQ(scares_in(game).size(), round + 1) << "one is kept for each round";
       game.adjust("start hand_over");
     }
     EXPECT_THAT(scares_in(game), testing::UnorderedElementsAre("a", "b", "c"));
@@ -56,7 +57,7 @@ TEST(Scares, AFigureStandsInViewAndGoesWithoutHarm) {
   EXPECT_EQ(reading_of(view, gauge_kind::blackout), 1);
   game.run(6s);
   EXPECT_THAT(game.told({"vanished", "caught"}), ElementsAre("vanished"));
-  EXPECT_EQ(reading_of(game.view(), gauge_kind::sanity), 1);
+  EXPECT_EQ(reading_of(game.view(), gauge_kind::sanity), 30);
 }
 
 TEST(Scares, EachShippedOneHasAPlaceAndCanBeHeard) {

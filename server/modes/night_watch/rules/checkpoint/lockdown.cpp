@@ -27,7 +27,7 @@ void run_lockdown(const Context& context, Visitor& visitor) {
     report(event_kind::unravelled);
   } else {
     report(event_kind::pleaded);
-    fray_nerves(context.mode_state, context.tuning.sanity.lockdown);
+    fray_nerves(context, context.tuning.sanity.lockdown);
   }
 }
 

@@ -65,6 +65,8 @@ std::vector<std::uint32_t> hand_of(const ConstContext& context, Ticks waited) {
   const NightState& mode_state = context.mode_state;
   const Ticks patience = context.tuning.scares.patience;
   std::vector<std::uint32_t> deck = deck_of(context);
+  // One is kept for each of the night's later rounds, however slowly this one is played.
+  if (!owes_a_scare(context) && deck.size() < last_hour - mode_state.clock.hour) return {};
   if (waited >= 2 * patience) return deck;
   if (!mode_state.scares.grinny_seen && mode_state.clock.hour > context.plan().first_hour) {
     std::erase_if(deck, [&](std::uint32_t index) {
@@ -146,7 +148,7 @@ bool try_scare(const Context& context, std::uint32_t index) {
   context.events.say(event_kind::scare, has_apparition(scare) ? apparition_entity : EntityId::none,
                      source, scare.name);
   play_effects(context, scare.effects, source);
-  fray_nerves(context.mode_state, scare.sanity);
+  fray_nerves(context, scare.sanity);
   return true;
 }
 

@@ -240,8 +240,8 @@ TEST(NightBots, CareJudgesVisitorsRightlyAndWinsSomeCampaignsButNotAll) {
   EXPECT_LE(careful.most_of_a_task, 2);
   for (const auto& [number, night] : careful.nights)
     EXPECT_EQ(night.without_grinny, 0) << "night " << number;
-  // By Night 3 it sees phantoms, and cannot always pay for a tonic.
-  EXPECT_LT(median_of(careful.nights.at(3).least_sanity), 55);
+  // By Night 3 it needs a tonic, and cannot pay for another.
+  EXPECT_LT(median_of(careful.nights.at(3).least_sanity), 65);
   EXPECT_LT(median_of(careful.nights.at(3).least_money),
             shipped_night_rules().tuning.part<NightTuning>().shop.at(2).price);
   // A handful of games says little about a rate.
