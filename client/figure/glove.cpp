@@ -1,5 +1,6 @@
 #include "client/figure/glove.hpp"
 
+#include <glm/gtc/quaternion.hpp>
 #include "client/figure/clay.hpp"
 #include "client/figure/trim.hpp"
 
@@ -100,12 +101,17 @@ FigureMesh build_fist(std::size_t side) {
 }
 
 Figure fist(std::size_t side, const glm::mat4& grip, std::optional<glm::vec3> shoulder) {
-  return {
-      .kind = &watchman_model,
-      .position = grip[3],
-      .bones = {grip, shoulder ? bone_at(on_side(fist_sleeve.at, side), *shoulder, glm::mat3(grip))
-                               : grip},
-      .look = fist_look(side)};
+  glm::mat4 sleeve = grip;
+  if (shoulder) {
+    const glm::vec3 end = on_side(fist_sleeve.at, side);
+    const glm::quat swing(glm::normalize(glm::mat3(grip) * end),
+                          glm::normalize(*shoulder - glm::vec3(grip[3])));
+    sleeve = bone_at(end, *shoulder, glm::mat3_cast(swing) * glm::mat3(grip));
+  }
+  return {.kind = &watchman_model,
+          .position = grip[3],
+          .bones = {grip, sleeve},
+          .look = fist_look(side)};
 }
 
 Figure glove(std::size_t side, const glm::mat4& palm) {

@@ -5,6 +5,6 @@ def in_booth: .players[0] | .x > 25 and .z > 46;
 
 [first(.[] | select(.tasks_done == 1)).tick - 90,
  first(.[] | select(in_booth)).tick + 420,
- first(.[] | select(.power | not)).tick + 150,
+ first(.[] | select(.power | not)).tick + 330,
  last(.[] | select(.power | not)).tick - 200]
 | join(" ")

@@ -110,7 +110,7 @@ TEST(Determinism, NightWatchGivesThePinnedHash) {
       hashes.push_back(sim::state_hash(game.state));
     }
   }
-  EXPECT_EQ(sim::combined_hash(hashes), 0x49e0700a5f8c01f4U);
+  EXPECT_EQ(sim::combined_hash(hashes), 0xe7d97ae465b9dd1bU);
 }
 
 TEST(Determinism, FunhouseGivesThePinnedHash) {

@@ -1,4 +1,5 @@
-// Eases the player's camera and lamp onto whoever they are questioning, and back.
+// Eases the player's camera and lamp onto whoever they are questioning, judging or tending, and
+// back.
 #pragma once
 
 #include "client/scene/frame.hpp"
@@ -13,13 +14,22 @@ class CloseUp {
  public:
   void advance(const Frame& frame);
 
-  // From the waist up, in the middle third of the picture. The eye stays where it is.
+  // A visitor is shown from the waist up, in the middle third of the picture. The eye stays where
+  // it is.
   Camera framed(Camera camera) const;
   Beam aimed(Beam beam) const;
 
  private:
-  float share_ = 0;      // 1 when the move is complete
-  glm::vec3 target_{0};  // the point that the close-up centres on
+  struct Focus {
+    glm::vec3 point{0};
+    float width = 0;  // metres across the picture, at that point
+  };
+
+  std::optional<Focus> focus_in(const Frame& frame);
+
+  float share_ = 0;  // 1 when the move is complete
+  Focus focus_;
+  std::optional<Entity> judge_;  // the player as they left the desk, until they move or look away
 };
 
 }  // namespace nightshift::scene

@@ -32,13 +32,17 @@ std::string_view item_at_work(const View& view, const Panel& slots, const Entity
 }
 
 // The key is in the keyhole, and goes round by half turns. The bucket is tipped into the mouth.
-glm::mat4 placement_at_work(std::string_view item, const Entity& member, double seconds) {
+glm::mat4 placement_at_work(std::string_view item, const Entity& member, std::size_t side,
+                            double seconds) {
   const figure::cast::Design& design =
       figure::cast::design_of(figure::cast::species_of(member.look));
   const glm::mat4 body = bone_at(glm::vec3(0), member.position, rotation({.yaw = member.yaw}));
   if (item == item_kind::feed)
-    return body * bone_at({0, 0.22F, 0}, figure::cast::head_middle + glm::vec3(0, -0.12F, -0.42F),
-                          rotation({.yaw = pi, .pitch = -0.9F}));
+    return body *
+           bone_at({0, 0.22F, 0},
+                   figure::cast::head_middle +
+                       glm::vec3(-0.14F * figure::outwards(side), -0.16F, -0.36F),
+                   rotation({.yaw = pi + 0.9F * figure::outwards(side), .pitch = -1.1F}) * 0.6F);
   const float twist = pi * figure::ease(0, 0.7F, static_cast<float>(glm::fract(seconds / 0.8)));
   return body * bone_at({0, 0.04F, 0}, figure::cast::keyhole_place(design),
                         rotation({.pitch = -pi / 2}) * rotation({.yaw = twist}));
@@ -66,6 +70,10 @@ void Hands::show(const Frame& frame, const BodyAnimator& bodies, Scene& scene) {
   if (player == nullptr || slots == nullptr || !frame.is_seen_through(*player) ||
       player->state != entity_state::alive || !view.screen.empty())
     return;
+  // The hands keep out of the way of a lockdown.
+  if (const Entity* shutter = find_kind(view.entities, entity_kind::shutter);
+      shutter != nullptr && glm::distance(shutter->position, player->position) < 2.5F)
+    return;
   const auto tended = std::ranges::find(view.entities, entity_state::tended, &Entity::state);
   const std::string_view at_work =
       tended == view.entities.end() ? std::string_view() : item_at_work(view, *slots, *tended);
@@ -75,7 +83,7 @@ void Hands::show(const Frame& frame, const BodyAnimator& bodies, Scene& scene) {
     if (item == nullptr) continue;
     Reach& reach = reaches_.at(side);
     const bool works = item->word == at_work;
-    if (works) reach.work = placement_at_work(at_work, *tended, frame.frame_state.seconds);
+    if (works) reach.work = placement_at_work(at_work, *tended, side, frame.frame_state.seconds);
     reach.share =
         std::clamp(reach.share + (works ? frame.dt : -frame.dt) / reaching_seconds, 0.0F, 1.0F);
     const float share = figure::ease(0, 1, reach.share);
@@ -95,7 +103,8 @@ void Hands::show(const Frame& frame, const BodyAnimator& bodies, Scene& scene) {
     const float roll = item->held_roll * figure::outwards(side);
     const glm::mat4 fist =
         placement * bone_at(glm::vec3(0), grip,
-                            rotation({.roll = roll}) * glm::mix(1 / item->held_scale, 0.8F, share));
+                            rotation({.roll = roll}) *
+                                glm::mix(1 / item->held_scale, hangs ? 1.4F : 0.8F, share));
     const glm::vec3 shoulder = scene.camera.eye + rotation({.yaw = scene.camera.yaw}) *
                                                       figure::on_side({0.3F, -0.5F, 0}, side);
     scene.figures.push_back(

@@ -17,8 +17,8 @@ namespace nightshift::scene {
 namespace {
 
 constexpr int settled_sanity = 50;
-constexpr std::array jolts{event_kind::rage_began, event_kind::encounter, event_kind::vanished,
-                           event_kind::unmasked, event_kind::spotted};
+constexpr std::array jolts{event_kind::rage_began, event_kind::encounter, event_kind::scare,
+                           event_kind::vanished,   event_kind::unmasked,  event_kind::spotted};
 
 // The security camera that the office computer is showing, or null.
 const Entity* security_camera(const View& view) {

@@ -203,14 +203,45 @@ TEST(CastMotion, OneFootIsAlwaysPlantedAsItWalks) {
   EXPECT_LT(sliding, 15) << "of 300 frames; both may move on the one in which they change over";
 }
 
+TEST(CrewMotion, EachQuirkShowsWithinFiveSecondsAndAnHonestFaceBlinks) {
+  namespace bone = figure::crew::bone;
+  const auto film = [](std::string_view pose) {
+    figure::crew::Motion motion(0, {}, level_floor);
+    std::vector<figure::Figure> frames;
+    for (int frame = 0; frame < 150; ++frame) {
+      motion.advance({.whereabouts = {.seconds = frame / 30.0}, .pose = std::string(pose)},
+                     level_floor);
+      frames.push_back(motion.figures().front());
+    }
+    return frames;
+  };
+  const std::vector<figure::Figure> honest = film("");
+  const auto lid = [](const figure::Figure& one) {
+    return (glm::inverse(one.bones[bone::head]) * one.bones[bone::lid[0]])[1].z;
+  };
+  EXPECT_GT(lid(std::ranges::max(honest, {}, lid)) - lid(std::ranges::min(honest, {}, lid)), 0.3F);
+  for (const std::string_view quirk : pose_kind::quirks) {
+    const std::vector<figure::Figure> odd = film(quirk);
+    const vec3 rim = figure::crew::build.eye + vec3(0, 0.02F, 0);
+    float furthest = 0;
+    for (std::size_t frame = 0; frame < odd.size(); ++frame) {
+      for (const figure::Bone part : {bone::eye[1], bone::jaw})
+        furthest =
+            std::max(furthest, glm::distance(figure::carried(odd[frame].bones[part], rim),
+                                             figure::carried(honest[frame].bones[part], rim)));
+    }
+    EXPECT_GT(furthest, 0.02F) << quirk;
+  }
+}
+
 TEST(CrewMotion, TheJawMovesOnlyInSpeechAndTheForearmsRiseForTheLamp) {
   const auto after_a_second = [](figure::crew::Direction direction) {
     figure::crew::Motion motion(0, {}, level_floor);
     direction.whereabouts.seconds = 1;
     motion.advance(direction, level_floor);
     return motion.figures().front();
-};
-const auto gape = [](const figure::Figure& figure) {
+  };
+  const auto gape = [](const figure::Figure& figure) {
     const vec3 chin = figure::crew::head_middle + vec3(0, -0.1F, -0.1F);
     return glm::distance(figure::carried(figure.bones[figure::crew::bone::jaw], chin),
                          figure::carried(figure.bones[figure::crew::bone::head], chin));

@@ -146,6 +146,19 @@ TEST(Ambush, GrinnyCrouchesQuiteStillAndThenRises) {
   EXPECT_GT(grin(night.run(1).figures.at(0)).y, 1.3F);
 }
 
+TEST(CloseUp, StaysOnALockdownUntilThePlayerLooksAway) {
+  Night night;
+  night.player().pitch = -0.6F;
+  const Entity& visitor = night.add(entity_kind::crew, entity_state::waiting, {0, 0, -1.6F});
+  night.open(screen_kind::inspection, panel_kind::papers, visitor);
+  night.run(1);
+  night.frame_state.view.screen.clear();
+  night.add(entity_kind::shutter, "", {0, 0, -1.6F});
+  EXPECT_GT(night.run(2).camera.pitch, -0.2F);
+  night.player().yaw = 0.5F;
+  EXPECT_NEAR(night.run(0.5).camera.pitch, -0.6F, 0.02F);
+}
+
 TEST(CloseUp, EasesOntoTheVisitorFromTheWaistUpAndBack) {
   Night night;
   night.player().yaw = 0.7F;

@@ -51,19 +51,16 @@ void fidget(Posture& posture, double time) {
 // Each person has a habit, for their hands, while they are looked at.
 void occupy_hands(Posture& posture, double time, std::uint32_t look) {
   const float wring = 0.015F * sway(time, 1.7);
-  const float now_and_then = ease(0.55F, 0.85F, sway(time, 9));
   switch (look % 7 % 3) {
     case 0:
-      posture.wrists = {{{-0.08F, -0.24F + wring, -0.2F}, {-0.08F, -0.22F - wring, -0.23F}}};
+      posture.wrists = {{{-0.04F, -0.36F + wring, -0.2F}, {-0.04F, -0.35F - wring, -0.23F}}};
       break;
     case 1:
-      posture.wrists = {{{-0.02F, -0.3F, -0.18F},
-                         glm::mix(glm::vec3(-0.06F, -0.2F, -0.18F), {-0.06F, 0.08F + wring, -0.12F},
-                                  now_and_then)}};
-      posture.head.roll -= 0.12F * now_and_then;
+      posture.wrists[1] = {0.03F, -0.24F + wring, -0.24F};
+      posture.head.roll -= 0.06F * ease(0.55F, 0.85F, sway(time, 9));
       break;
     default:
-      posture.wrists = {{{-0.2F, -0.25F, -0.19F}, {-0.2F, -0.2F, -0.16F}}};
+      posture.wrists.fill({0.08F, -0.4F, -0.06F});
       posture.chest.roll += 0.04F;
   }
 }
@@ -181,6 +178,7 @@ std::vector<Figure> Motion::figures() const {
   Figure figure = carriage_.posed(build, posture);
   figure.kind = &crew_model;
   figure.look = look_;
+  unseat_eyes(figure, now_.pose, time);
   if (now_.undone == 0) return {figure};
   come_apart(figure, now_.undone, time);
   Figure stuffing = figure;

@@ -12,7 +12,7 @@ constexpr glm::vec3 collar{0, 1.42F, 0};
 constexpr float knuckle_height = 1.78F;
 constexpr glm::vec3 wadding{0.34F, 0.3F, 0.2F};
 constexpr glm::vec3 thread{0.5F, 0.45F, 0.35F};
-constexpr glm::vec3 grey_skin{0.075F, 0.08F, 0.085F};
+constexpr glm::vec3 grey_skin{0.025F, 0.035F, 0.055F};
 
 // Moves bones together, by a transform of the world.
 void shift_bones(Figure& figure, std::initializer_list<Bone> bones, const glm::mat4& move) {
@@ -20,6 +20,12 @@ void shift_bones(Figure& figure, std::initializer_list<Bone> bones, const glm::m
 }
 
 glm::mat4 fall_by(float metres) { return bone_at(glm::vec3(0), {0, -metres, 0}, glm::mat3(1)); }
+
+// A part slips for a while, and is put right with a jerk.
+float slip_at(double seconds) {
+  const auto phase = static_cast<float>(std::fmod(seconds, 4.5));
+  return ease(0.3F, 3, phase) * ease(4.1F, 4, phase);
+}
 
 // Stitches round a joint, which stretch as its two bones part.
 void add_stitches(FigureMesh& mesh, glm::vec3 joint, float radius, Pair<Bone> bones) {
@@ -54,17 +60,14 @@ void add_wadding(FigureMesh& mesh, glm::vec3 middle, float radius, Bone part) {
 }  // namespace
 
 void show_quirk(biped::Posture& posture, std::string_view pose, double seconds) {
-  // Each slips for a while, and is put right with a jerk.
-  const auto phase = static_cast<float>(std::fmod(seconds, 4.5));
-  const float slip = ease(0.3F, 3, phase) * ease(4.1F, 4, phase);
+  const float slip = slip_at(seconds);
   if (pose == pose_kind::lidless) {
     posture.lids = {-0.7F, -0.7F};
     posture.eyes = {};
     posture.head.pitch -= 0.2F;
     posture.eyes.pitch = 0.2F;
   } else if (pose == pose_kind::loose_eye) {
-    posture.lids = {0, 0.1F + 0.8F * slip};
-    posture.eyes = {.yaw = 0.5F * wander(seconds * 1.5, 340), .pitch = 1.2F * slip};
+    posture.lids[1] = -0.5F;
   } else if (pose == pose_kind::loose_jaw) {
     posture.jaw += 0.2F * slip;
     posture.jaw_drop = 0.07F * slip;
@@ -77,6 +80,22 @@ void show_quirk(biped::Posture& posture, std::string_view pose, double seconds) 
       posture.wrists[side] = {
           0.3F, 0.1F + 0.25F * fits(seconds, 0.8, static_cast<std::uint32_t>(350 + 2 * side)),
           -0.1F};
+  }
+}
+
+void unseat_eyes(Figure& figure, std::string_view pose, double seconds) {
+  if (pose != pose_kind::lidless && pose != pose_kind::loose_eye) return;
+  const glm::mat4 head = figure.bones[bone::head];
+  const float slip = slip_at(seconds);
+  for (const std::size_t side : both_sides) {
+    if (pose == pose_kind::loose_eye && side == 0) continue;
+    const glm::vec3 socket = on_side(build.eye, side);
+    const glm::vec3 shift = pose == pose_kind::lidless ? glm::vec3(0, 0, -0.008F)
+                                                       : slip * glm::vec3(0.01F, -0.055F, -0.03F);
+    const glm::mat4 move =
+        bone_at(socket, socket + shift,
+                glm::mat3(pose == pose_kind::lidless ? 1.3F + 0.3F * slip : 1.2F + 0.5F * slip));
+    shift_bones(figure, {bone::eye[side]}, head * move * glm::inverse(head));
   }
 }
 

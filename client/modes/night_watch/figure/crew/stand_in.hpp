@@ -7,8 +7,9 @@
 
 namespace nightshift::figure::crew {
 
-// Does nothing unless `pose` is one of the quirks.
+// These do nothing unless `pose` is one of the quirks.
 void show_quirk(biped::Posture& posture, std::string_view pose, double seconds);
+void unseat_eyes(Figure& figure, std::string_view pose, double seconds);
 
 // `undone` runs from 0 to 1.
 void convulse(biped::Posture& posture, float undone, double seconds);

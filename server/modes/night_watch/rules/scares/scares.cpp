@@ -43,7 +43,7 @@ void put_off(const Context& context) {
       (round.had_one ? mode_state.clock.elapsed : Ticks(0)) + random.between(gap.min, gap.max);
 }
 
-// The scares that are left, from the top.
+// The scares that are left, from the top. Those that need a particular place get the first chance.
 std::vector<std::uint32_t> deck_of(const ConstContext& context) {
   const NightState& mode_state = context.mode_state;
   const std::vector<Scare>& all = context.tuning.scares.all;
@@ -54,7 +54,8 @@ std::vector<std::uint32_t> deck_of(const ConstContext& context) {
       deck.push_back(index);
   }
   std::ranges::sort(deck, {}, [&](std::uint32_t index) {
-    return std::pair(stream_of(context, index).next(), index);
+    const bool anywhere = all[index].stands_in.empty() && all[index].figure != figure_name::troupe;
+    return std::tuple(anywhere, stream_of(context, index).next(), index);
   });
   return deck;
 }

@@ -13,6 +13,7 @@ constexpr float widest_glance = from_degrees(22);
 constexpr float steepest_glance = from_degrees(28);
 constexpr float least_turn_behind = from_degrees(130);
 constexpr float face_height = 1.5F;
+constexpr float half_breadth = 0.6F;
 constexpr float personal_space = 1.5F;
 constexpr float sound_distance = 4;
 constexpr float shortest_walk = 2.5F;
@@ -56,10 +57,15 @@ bool suits(const ConstContext& context, const Scare& scare, const Site& site) {
   if (distance < scare.nearest || distance > scare.farthest ||
       !context.building.in_sight[context.mode_state.room][site.room] ||
       (!scare.stands_in.empty() && !context.building.is(site.room, scare.stands_in)) ||
-      is_taken(context, site.at))
+      is_taken(context, site.at) || context.building.is(site.room, room_kind::airlock))
     return false;
   const glm::vec3 face = sim::above(site.at, face_height);
-  if (scare.side != Side::behind) return is_looking_at(context, face);
+  // A sliver of it, through a doorway, would go unnoticed.
+  const glm::vec2 aside = half_breadth * heading(bearing(context.feet(), face) + pi / 2);
+  const glm::vec3 shoulder(aside.x, -0.3F, aside.y);
+  if (scare.side != Side::behind)
+    return is_looking_at(context, face) && context.has_line_to(face + shoulder) &&
+           context.has_line_to(face + shoulder * glm::vec3(-1, 1, -1));
   return site.room == context.mode_state.room && turn_to(context, face) > least_turn_behind &&
          context.has_line_to(face);
 }
@@ -135,7 +141,9 @@ std::optional<Staging> stage_scare(const ConstContext& context, const Scare& sca
   if (scare.figure == figure_name::cast) look = absent_member(context, scare, random);
   if (!scare.who.empty()) look = face_of(context, scare.who);
   // A figure is wasted on a player who cannot see it.
-  if (!look || !context.player.flashlight.shining) return std::nullopt;
+  if (!look || !context.player.flashlight.shining ||
+      context.building.is(context.mode_state.room, room_kind::booth))
+    return std::nullopt;
   const std::optional<Walker> body = scare.figure == figure_name::troupe
                                          ? member_in_view(context, scare)
                                          : place_figure(context, scare, random);
