@@ -35,6 +35,11 @@ Exporter::~Exporter() {
   }
 }
 
+void Exporter::follow(const ui::Settings& settings) {
+  no_flash_ = settings.comfort.no_flash;
+  captions_ = settings.captions;
+}
+
 void Exporter::export_footage(const std::string& name) {
   add([&] { return Job{name + ".mp4", {"--footage", name, "--video"}}; });
 }
@@ -88,7 +93,10 @@ void Exporter::update() {
 
 void Exporter::start(const Job& job) {
   work_.emplace();
-  std::vector<std::string> command{"nice", "-n", "19", program_};
+  std::vector<std::string> command{"nice",  "-n",
+                                   "19",    program_,
+                                   "--set", fmt::format("no_flash={}", no_flash_),
+                                   "--set", fmt::format("captions={}", captions_)};
   if (!job.replay.empty()) {
     write_whole_file(work_->file("game.nstape"), job.replay);
     command.insert(command.end(), {"--replay", work_->file("game.nstape")});

@@ -9,6 +9,7 @@
 
 #include "client/app/tape_keeper.hpp"
 #include "client/app/work_folder.hpp"
+#include "client/ui/settings.hpp"
 #include "shared/process/child_process.hpp"
 
 namespace nightshift::client {
@@ -23,6 +24,9 @@ class Exporter {
   Exporter& operator=(const Exporter&) = delete;
   // Finishes every export first, unless the program is interrupted.
   ~Exporter();
+
+  // Later exports have the player's choice of flashes and captions.
+  void follow(const ui::Settings& settings);
 
   void export_footage(const std::string& name);
   void export_replay(const std::string& path);
@@ -47,6 +51,8 @@ class Exporter {
   std::string program_;
   std::string folder_;
   Tell tell_;
+  bool no_flash_ = false;
+  bool captions_ = false;
   std::deque<Job> waiting_;
   std::optional<WorkFolder> work_;
   std::string output_;

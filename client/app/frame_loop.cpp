@@ -52,7 +52,7 @@ class Client {
         window_(launch.window) {
     // Leaving the game writes its tape.
     platform::before_losing_display(
-        [this] { source_.obey({.command = ui::Command::quit}, settings_.name); });
+        [this] { source_.obey({.command = ui::Command::quit}, settings_); });
   }
   Client(const Client&) = delete;
   Client& operator=(const Client&) = delete;
@@ -95,7 +95,7 @@ class Client {
     }
     if (requests.sound && sound_) sound_->play(*requests.sound);
     use_clipboard(requests);
-    source_.obey(requests, settings_.name);
+    source_.obey(requests, settings_);
     window_.apply(settings_.window);
     return !quits;
   }
@@ -103,7 +103,7 @@ class Client {
   void use_clipboard(const ui::Requests& requests) {
     if (requests.paste) {
       source_.obey(interface_.paste(platform::GameWindow::paste(), source_.context(), settings_),
-                   settings_.name);
+                   settings_);
     }
     if (requests.command == ui::Command::copy_address) {
       platform::GameWindow::copy(source_.context().join_address);

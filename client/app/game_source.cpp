@@ -63,7 +63,9 @@ GameSource::GameSource(const Launch& launch, Tell tell)
   }
 }
 
-void GameSource::obey(const ui::Requests& requests, const std::string& name) {
+void GameSource::obey(const ui::Requests& requests, const ui::Settings& settings) {
+  const std::string& name = settings.name;
+  exporter_.follow(settings);
   if (live_ && !requests.interaction.kind.empty()) live_->interact(requests.interaction);
   seek_ = requests.seek;
   if (requests.list) list(*requests.list);

@@ -35,7 +35,8 @@ class GameSource {
   GameSource(const Launch& launch, Tell tell);
 
   // `name` is the player's.
-  void obey(const ui::Requests& requests, const std::string& name);
+  void obey(const ui::Requests& requests, const ui::Settings& settings);
+
   void update(double dt, const Input& controls, double tape_speed);
 
   // The context's frame state is valid until the next obey() or update().

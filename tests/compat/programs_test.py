@@ -49,12 +49,12 @@ class Releases(unittest.TestCase):
                           "--set", "quality=low", "--screenshot", f"{mode}.png")
                 self.assertGreater((place.folder / f"{mode}.png").stat().st_size, 50_000)
 
-    def test_a_saved_campaign_goes_on(self) -> None:
+    def test_a_saved_campaign_goes_on_to_an_ending(self) -> None:
         for place in self.each_release():
             with place.server("plain") as server:
                 summary = place.lab(f"bot --connect {server.address} --mode night-watch --lockstep "
-                                    "--profile Sam --continue --max-ticks 600")
-            self.assertEqual(summary["ticks"], 600)
+                                    "--profile Sam --continue --max-ticks 400000")
+            self.assertEqual(summary["won"] + summary["lost"], 1)
 
     def test_a_script_has_the_whole_api_in_every_mode(self) -> None:
         for place in self.each_release():

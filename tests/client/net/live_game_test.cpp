@@ -61,7 +61,12 @@ TEST(LiveGame, PlaysPausesLosesDownloadsAndRetriesWhileASpectatorWatches) {
   player->request_tape();
   std::optional<client::Tape> tape;
   ASSERT_TRUE(play_until(both, {}, [&] { return (tape = player->take_tape()).has_value(); }));
-  EXPECT_EQ(client::Playback::from_bytes(tape->bytes).length(), view.tick);
+  client::Playback playback = client::Playback::from_bytes(tape->bytes);
+  EXPECT_EQ(playback.length(), view.tick);
+  const EntityId player = find_kind(view.entities, entity_kind::player)->id;
+  playback.give_names({{player, "Ann"}});
+  playback.seek(Ticks(1));
+  EXPECT_EQ(find_entity(playback.frame_state().view, player)->name, "Ann");
 
   player->interact(interaction_kind::retry);
   ASSERT_TRUE(play_until(both, {}, [&] { return view.take == 1; }));

@@ -8,6 +8,7 @@
 #include "shared/footage/catalogue.hpp"
 #include "tests/client/render/flash_meter.hpp"
 #include "tests/client/render/frame_states.hpp"
+#include "tests/support/night_game.hpp"
 
 namespace nightshift::THIS_FILE {
 namespace {
@@ -95,6 +96,27 @@ TEST_P(FootageFlashing, StaysWithinTheLimit) {
 
 INSTANTIATE_TEST_SUITE_P(Each, FootageFlashing, testing::ValuesIn(footage::piece_names()),
                          [](const auto& piece) { return piece.param; });
+
+TEST(Flashing, ALockdownStaysWithinTheLimit) {
+  NightGame game;
+  for (const char* operation : {"visitor papers", "go booth"}) game.adjust(operation);
+  game.use();
+  game.ask(interaction_kind::lock_down);
+  const Briefing briefing = sim::briefing_of(game.rules);
+  scene::SceneBuilder stage;
+  FlashMeter meter(frame_rate);
+  for (int frame = 0; frame < 12 * frame_rate; ++frame) {
+    game.events.clear();
+    game.run(Ticks(2));
+    client::FrameState frame_state{.view = game.view(), .seconds = to_seconds(game.state.tick)};
+    frame_state.fresh = frame_state.recent = game.events;
+    frame_state.cut = frame == 0;
+    meter.watch(
+        shoot(briefing.level, stage.play(frame_seconds, briefing, frame_state, {}, {}), harshest));
+  }
+  EXPECT_LE(meter.flashes(), most_flashes);
+  EXPECT_GT(meter.flashes(), 0) << "the shutter and the alarm show";
+}
 
 TEST(Flashing, MashingTheSwitchStaysWithinTheLimit) {
   const float flashes =

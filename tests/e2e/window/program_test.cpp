@@ -147,6 +147,21 @@ TEST(Program, ExportsAReplayAndFootageAsVideoWithSound) {
   }
 }
 
+TEST(Exporter, PassesOnThePlayersChoiceOfFlashesAndCaptions) {
+  const ScratchFolder folder;
+  const std::string program = folder.write("program", "#!/bin/sh\necho \"$@\" >\"$0.flags\"\n");
+  std::filesystem::permissions(program, std::filesystem::perms::owner_all);
+  {
+    client::Exporter exporter(program, folder.path("exports"), [](const std::string&) {});
+    ui::Settings settings;
+    settings.comfort.no_flash = settings.captions = true;
+    exporter.follow(settings);
+    exporter.export_footage("advert");
+  }
+  EXPECT_THAT(folder.read("program.flags"),
+              testing::HasSubstr("--set no_flash=true --set captions=true"));
+}
+
 TEST(Exporter, SavesAClipAndAPhotographAndSaysWhyItCannot) {
   const ScratchFolder folder;
   std::vector<std::string> news;
