@@ -63,10 +63,10 @@ TEST(LiveGame, PlaysPausesLosesDownloadsAndRetriesWhileASpectatorWatches) {
   ASSERT_TRUE(play_until(both, {}, [&] { return (tape = player->take_tape()).has_value(); }));
   client::Playback playback = client::Playback::from_bytes(tape->bytes);
   EXPECT_EQ(playback.length(), view.tick);
-  const EntityId player = find_kind(view.entities, entity_kind::player)->id;
-  playback.give_names({{player, "Ann"}});
+  const EntityId watchman = find_kind(view.entities, entity_kind::player)->id;
+  playback.give_names({{watchman, "Ann"}});
   playback.seek(Ticks(1));
-  EXPECT_EQ(find_entity(playback.frame_state().view, player)->name, "Ann");
+  EXPECT_EQ(find_entity(playback.frame_state().view, watchman)->name, "Ann");
 
   player->interact(interaction_kind::retry);
   ASSERT_TRUE(play_until(both, {}, [&] { return view.take == 1; }));

@@ -108,7 +108,7 @@ TEST(Flashing, ALockdownStaysWithinTheLimit) {
   for (int frame = 0; frame < 12 * frame_rate; ++frame) {
     game.events.clear();
     game.run(Ticks(2));
-    client::FrameState frame_state{.view = game.view(), .seconds = to_seconds(game.state.tick)};
+    client::FrameState frame_state{.seconds = to_seconds(game.state.tick), .view = game.view()};
     frame_state.fresh = frame_state.recent = game.events;
     frame_state.cut = frame == 0;
     meter.watch(
