@@ -145,13 +145,14 @@ void build_mark(const Builder& builder) {
 }
 
 void build_shutter(const Builder& builder) {
-  const Finish sheet = steel(0x1c1a18);
+  const Finish sheet = steel(0x2c2a28);
   builder.box({0, -1, -0.01F}, {1, 1, 0.02F}, sheet);
   each_along(1, 0.085F, [&](float y) {
     builder.at({0, y - 0.54F, 0}, 0, -0.12F)
         .box({0, 0, 0.004F}, {1, 0.072F, 0.012F}, steel(0x3c3a38, 0.25F));
   });
-  builder.print({0, -0.94F, 0.02F}, {"hazard", "", {1, 0.12F}}, 0.1F);
+  // Stripes or deep grooves would strobe as it moves through the beam.
+  builder.box({0, -1, 0.012F}, {1, 0.06F, 0.02F}, painted(paint(0x5a2018)));
 }
 
 void build_clock_hand(const Builder& builder) {

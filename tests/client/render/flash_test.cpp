@@ -111,10 +111,10 @@ TEST(Flashing, ALockdownStaysWithinTheLimit) {
     client::FrameState frame_state{.seconds = to_seconds(game.state.tick), .view = game.view()};
     frame_state.fresh = frame_state.recent = game.events;
     frame_state.cut = frame == 0;
-    meter.watch(
-        shoot(briefing.level, stage.play(frame_seconds, briefing, frame_state, {}, {}), harshest));
+    meter.watch(shoot(briefing.level, stage.play(frame_seconds, briefing, frame_state, {}, {}),
+                      harshest, {}, briefing.mode));
+    ASSERT_LE(meter.flashes(), most_flashes) << "at " << frame * frame_seconds << " s";
   }
-  EXPECT_LE(meter.flashes(), most_flashes);
   EXPECT_GT(meter.flashes(), 0) << "the shutter and the alarm show";
 }
 

@@ -38,7 +38,7 @@ std::string compact_building() {
 ui::Rect button_for(const View& view, std::string_view kind, std::string_view option) {
   constexpr int step = 8;
   const ui::Progress progress;
-const ui::Page sheet = ui::lay_out(view, ui::Style({}), &progress);
+  const ui::Page sheet = ui::lay_out(view, ui::Style({}), &progress);
   for (int y = 0; y < WindowDriver::window_size.y; y += step) {
     for (int x = 0; x < WindowDriver::window_size.x; x += step) {
       const auto is_at = [&](glm::vec2 point) {

@@ -1,8 +1,22 @@
 #include "client/modes/night_watch/scene/apparitions.hpp"
 
 #include "shared/modes/night_watch/kinds.hpp"
+#include "shared/text/log.hpp"
+#include "shared/text/plain_text.hpp"
 
 namespace nightshift::scene {
+namespace {
+
+// The server cannot check these, since only the client knows its figures.
+void report_unknown_words(const Entity& entity, const PuppetKind* kind) {
+  if (kind == nullptr) {
+    log_warning("a scare has the unknown figure '" + plain_text(entity.state) + "'");
+  } else if (!entity.pose.empty() && std::ranges::count(kind->poses, entity.pose) == 0) {
+    log_warning("a scare has the unknown pose '" + plain_text(entity.pose) + "'");
+  }
+}
+
+}  // namespace
 
 void Apparitions::play(const Frame& frame, Scene& scene) {
   std::erase_if(roles_, [&](const auto& role) {
@@ -10,11 +24,13 @@ void Apparitions::play(const Frame& frame, Scene& scene) {
     return frame.cut || now == nullptr || now->since != role.second.entity.since;
   });
   for (const Entity& entity : frame.view().entities) {
-    const PuppetKind* kind =
-        entity.kind == entity_kind::apparition ? find_puppet(entity.state) : nullptr;
+    if (entity.kind != entity_kind::apparition) continue;
+    const PuppetKind* kind = find_puppet(entity.state);
+    const auto [found, is_new] = roles_.try_emplace(entity.id, entity);
+    if (is_new) report_unknown_words(entity, kind);
     if (kind == nullptr) continue;
-    Role& role = roles_[entity.id];
-    if (!role.puppet) role = {entity, kind->make(entity.look, kind->size)};
+    Role& role = found->second;
+    if (!role.puppet) role.puppet = kind->make(entity.look, kind->size);
     const glm::vec3 eyes = frame.subject == nullptr || scene.camera.cctv
                                ? scene.camera.eye
                                : frame.eyes_of(*frame.subject);

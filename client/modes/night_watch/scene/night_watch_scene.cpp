@@ -11,6 +11,7 @@
 #include "client/modes/night_watch/scene/shutter.hpp"
 #include "client/modes/night_watch/sounds.hpp"
 #include "client/scene/clocks.hpp"
+#include "shared/text/log.hpp"
 #include "shared/text/plain_text.hpp"
 
 namespace nightshift::scene {
@@ -57,6 +58,7 @@ std::optional<Cue> noise_of(const Event& noise) {
     if (sound != table.end() && !is_loop(sound->mix.form))
       return Cue{&*sound, noise.position + glm::vec3(0, 1.2F, 0)};
   }
+  log_warning("a scare has the sound '" + plain_text(noise.text) + "', which is unknown or a loop");
   return std::nullopt;
 }
 
